@@ -1,0 +1,55 @@
+name: perf-gate
+description: Measures a change with its feature gates off and on, on kind, and comments the verdict on the pull request
+branding:
+  icon: activity
+  color: green
+
+inputs:
+  config:
+    description: The config file, or a folder with a perf-gate.yml.
+    default: perf-gate.yml
+  github-token:
+    description: The token to comment with. It needs "pull-requests write".
+    default: ${{ github.token }}
+  name:
+    description: Tells several gates on one pull request apart, such as the legs of a matrix. Default is the config's path.
+  vars:
+    description: Variables that override the config's, one NAME=value a line.
+  rounds:
+    description: Run exactly this many rounds.
+  comment:
+    description: Whether to keep a comment on the pull request.
+    default: "true"
+  fail:
+    description: Whether a blocking verdict fails the step. With false it only warns; a bad config still fails.
+    default: "true"
+  node-image:
+    description: kind's node image.
+  cluster-name:
+    description: Use this running kind cluster instead of making one. It is not deleted.
+  keep-cluster:
+    description: Whether to leave the kind cluster running after the job.
+    default: "false"
+  kind-version:
+    description: The kind to download when none is on PATH.
+  kubectl-version:
+    description: The kubectl to download when none is on PATH.
+  helm-version:
+    description: The Helm to download when none is on PATH.
+  k6-version:
+    description: The k6 to download when none is on PATH.
+
+outputs:
+  verdict:
+    description: pass, fail, inconclusive, error or none.
+  blocking:
+    description: true when the verdict blocks.
+  results:
+    description: The results folder.
+  report:
+    description: The report, as a Markdown file.
+
+runs:
+  using: node24
+  main: dist/action.js
+  post: dist/post.js

@@ -1,0 +1,60 @@
+// Builds dist/, or the folder given: the programs, the library with its types, and the licences of what they contain.
+import { execFileSync } from 'node:child_process';
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const outdir = resolve(process.argv[2] ?? join(root, 'dist'));
+const BANNER = `#!/usr/bin/env node
+import { createRequire as perfGateCreateRequire } from 'node:module';
+const require = perfGateCreateRequire(import.meta.url);`;
+
+const common = {
+  absWorkingDir: root,
+  outdir,
+  bundle: true,
+  platform: 'node',
+  format: 'esm',
+  target: 'node20',
+  metafile: true,
+  legalComments: 'none',
+};
+
+if (!process.argv[2]) rmSync(outdir, { recursive: true, force: true });
+const builds = await Promise.all([
+  build({
+    ...common,
+    entryPoints: { cli: 'src/cli/main.ts', action: 'src/action/main.ts', post: 'src/action/post.ts' },
+    // CommonJS dependencies call require(), which an ES module does not have.
+    banner: { js: BANNER },
+  }),
+  build({ ...common, entryPoints: { lib: 'src/lib.ts' } }),
+]);
+chmodSync(join(outdir, 'cli.js'), 0o755);
+// Without it Node would take the files for CommonJS wherever dist/ is copied on its own.
+writeFileSync(join(outdir, 'package.json'), '{ "type": "module" }\n');
+writeFileSync(join(outdir, 'lib.d.ts'), libraryTypes());
+writeFileSync(join(outdir, 'licenses.txt'), licences(builds.flatMap(({ metafile }) => Object.keys(metafile.inputs))));
+
+function libraryTypes() {
+  const folder = join(outdir, 'declarations');
+  const args = ['--declaration', '--emitDeclarationOnly', '--outDir', folder];
+  execFileSync(join(root, 'node_modules/.bin/tsc'), args, { cwd: root, stdio: 'inherit' });
+  const types = readFileSync(join(folder, 'lib.d.ts'), 'utf8');
+  rmSync(folder, { recursive: true });
+  return types;
+}
+
+function licences(inputs) {
+  const folders = new Set(inputs.flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []));
+  const notices = [...folders].map((folder) => {
+    const { name, version, license } = JSON.parse(readFileSync(join(root, folder, 'package.json'), 'utf8'));
+    const file = readdirSync(join(root, folder)).find((each) => /^licen[cs]e/i.test(each));
+    if (!file && !license) throw new Error(`${name} names no licence.`);
+    const text = file ? readFileSync(join(root, folder, file), 'utf8') : `Licensed under ${license}.`;
+    return `${name} ${version}\n\n${text.replaceAll('\r\n', '\n').trim()}\n`;
+  });
+  return [...new Set(notices)].sort().join(`\n${'-'.repeat(80)}\n\n`);
+}

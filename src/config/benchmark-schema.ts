@@ -1,0 +1,84 @@
+import * as z from 'zod';
+import { FORMAT_NAMES } from '../formats/formats';
+import { compilePattern } from '../formats/regex';
+import { atMostOneOf, exactlyOneOf, onlyBeside } from './rules';
+import { steps } from './step-schema';
+import {
+  count,
+  duration,
+  filledText,
+  fixedDuration,
+  listOf,
+  rate,
+  readableBy,
+  section,
+  share,
+  shortFor,
+  text,
+  textMap,
+  url,
+} from './values';
+
+const k6 = section({ script: filledText, env: textMap.optional(), args: listOf(text).optional() });
+
+const STATUS = 'Write an HTTP status such as 200, or a list of them.';
+const http = section({
+  url,
+  method: filledText.optional(),
+  headers: textMap.optional(),
+  body: text.optional(),
+  json: z.unknown().optional(),
+  bodies: filledText.optional(),
+  expect: listOf(z.int(STATUS).min(200, STATUS).max(599, STATUS)).optional(),
+  concurrency: count.optional(),
+  rate: rate.optional(),
+  duration: duration.optional(),
+  requests: count.optional(),
+  timeout: duration.optional(),
+})
+  .superRefine(atMostOneOf(['body', 'json', 'bodies']))
+  .superRefine(atMostOneOf(['duration', 'requests']));
+
+const parse = section({
+  format: z.enum(FORMAT_NAMES).optional(),
+  regex: readableBy(compilePattern).optional(),
+  from: filledText.optional(),
+}).superRefine(exactlyOneOf(['format', 'regex'], 'parse'));
+
+/** `{format: {regex}}` is the long way to write `{regex}`. */
+function liftRegex(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || !('format' in value)) return value;
+  const { format, ...rest } = value;
+  return typeof format === 'object' && format !== null && 'regex' in format ? { ...rest, ...format } : value;
+}
+
+const drivers = {
+  k6: shortFor('script', k6).optional(),
+  http: shortFor('url', http).optional(),
+  run: filledText.optional(),
+};
+
+export type DriverKind = keyof typeof drivers;
+export const DRIVER_KINDS = Object.keys(drivers) as DriverKind[];
+
+export const benchmark = section({
+  ...drivers,
+  parse: z.preprocess(liftRegex, shortFor('format', parse)).optional(),
+  repeat: count.optional(),
+  timeout: fixedDuration.optional(),
+  'before-each': steps.optional(),
+  'after-each': steps.optional(),
+  before: steps.optional(),
+  after: steps.optional(),
+  only: listOf(filledText).optional(),
+  warmup: duration.optional(),
+  'max-errors': z.union([share, z.record(z.string(), share)]).optional(),
+  'allow-restarts': z.boolean().optional(),
+})
+  .superRefine(exactlyOneOf(DRIVER_KINDS, 'A benchmark'))
+  .superRefine(onlyBeside('run', ['parse', 'repeat', 'timeout', 'before-each', 'after-each']));
+
+export type BenchmarkSettings = z.output<typeof benchmark>;
+export type K6Settings = z.output<typeof k6>;
+export type HttpSettings = z.output<typeof http>;
+export type ParseSettings = z.output<typeof parse>;

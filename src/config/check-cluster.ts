@@ -1,0 +1,56 @@
+import { Variables } from '../plan/variables';
+import type { Config } from './config';
+import type { Path, Problem } from './problems';
+import type { Step } from './step-schema';
+
+/** Whether the steps and images suit the kind of cluster. */
+export function checkCluster(config: Config): Problem[] {
+  const problems = config.images.flatMap((_, index) => checkImage(config, index));
+  if (config.cluster.mode !== 'none') return problems;
+
+  const needsCluster = (what: string, path: Path): Problem => ({
+    path,
+    atKey: true,
+    message: `${what} needs a cluster. Remove "cluster: none", or start a process on $PORT in a background step.`,
+  });
+  const checkSteps = (steps: readonly Step[] | undefined, path: Path): Problem[] =>
+    (steps ?? []).flatMap((step, index) => {
+      const kind = step.wait?.pods ? 'wait' : (['helm', 'apply', 'restart'] as const).find((each) => step[each]);
+      return kind ? [needsCluster(`This ${kind} step`, [...path, index, kind])] : [];
+    });
+  return [
+    ...problems,
+    ...(Object.keys(config.expose).length > 0 ? [needsCluster('expose', ['expose'])] : []),
+    ...(['setup', 'deploy', 'teardown'] as const).flatMap((phase) => checkSteps(config[phase], [phase])),
+    ...config.benchmarks.flatMap((benchmark) =>
+      (['before', 'before-each', 'after-each', 'after'] as const).flatMap((phase) =>
+        checkSteps(benchmark[phase], ['benchmarks', benchmark.name, phase]),
+      ),
+    ),
+  ];
+}
+
+function checkImage(config: Config, index: number): Problem[] {
+  const image = config.images[index];
+  if (image?.build === undefined) return [];
+  const path = ['images', index];
+  if (config.cluster.mode === 'existing' && !image.push) {
+    return [{ path, message: 'An existing cluster can only pull a built image from a registry. Add "push: true".' }];
+  }
+  const recipesByTag = new Map<string, Set<string>>();
+  for (const { label, vars } of config.variants) {
+    const variables = new Variables().withTemplates(config.vars).with(config.givenVars).withTemplates(vars);
+    for (const each of config.images.slice(0, index + 1)) {
+      const unknown = variables.lackedBy(JSON.stringify(each)).map((name) => [name, name]);
+      const { tag, build, file, args } = variables
+        .with({ ...Object.fromEntries(unknown), VARIANT: label })
+        .expand(each);
+      const recipes = (recipesByTag.get(tag) ?? new Set()).add(JSON.stringify([build, file, args]));
+      recipesByTag.set(tag, recipes);
+      if (each !== image || recipes.size === 1) continue;
+      const message = `Different builds share the tag ${tag}, so both sides would run the last one. Put the gate in the tag, such as app:$GATE.`;
+      return [{ path: [...path, 'tag'], message }];
+    }
+  }
+  return [];
+}

@@ -1,0 +1,75 @@
+import { BUILT_IN_VARIABLES, exposedNames, namesIn, Variables } from '../plan/variables';
+import { type Config, stepsAround } from './config';
+import type { Path, Problem } from './problems';
+import type { Step } from './step-schema';
+
+/** Each variable has one owner, except that a variant's value may override a default. */
+export function checkDefinitions(config: Config): Problem[] {
+  const problems: Problem[] = [];
+  const owners = new Map<string, string>(BUILT_IN_VARIABLES.map((name) => [name, 'perf-gate itself']));
+  const define = (name: string, owner: string, path: Path): void => {
+    const earlier = owners.get(name);
+    if (earlier === undefined) owners.set(name, owner);
+    else problems.push({ path, atKey: true, message: `${name} is already set by ${earlier}. Rename one of the two.` });
+  };
+  const defineSaved = (steps: readonly Step[] | undefined, path: Path): void => {
+    for (const [index, { save }] of (steps ?? []).entries()) if (save) define(save, 'a step', [...path, index, 'save']);
+  };
+
+  const settable = new Map<string, [string, Path]>();
+  for (const name of Object.keys(config.givenVars)) settable.set(name, ['--var or the vars input', []]);
+  for (const name of Object.keys(config.vars)) settable.set(name, ['vars', ['vars', name]]);
+  for (const { label, vars } of config.variants) {
+    for (const name of Object.keys(vars)) {
+      const path = variablePath(config, label, name);
+      settable.set(name, [String(path[0]), path]);
+    }
+  }
+  for (const [name, [owner, path]] of settable) define(name, owner, path);
+  for (const [index, name] of Object.keys(config.secrets).entries()) define(name, 'secrets', ['secrets', index]);
+  for (const exposed of Object.keys(config.expose)) {
+    for (const name of exposedNames(exposed)) define(name, 'expose', ['expose', exposed]);
+  }
+  for (const phase of ['setup', 'deploy', 'teardown'] as const) defineSaved(config[phase], [phase]);
+  for (const benchmark of config.benchmarks) {
+    for (const phase of STEP_LISTS) defineSaved(benchmark[phase], ['benchmarks', benchmark.name, phase]);
+  }
+  return [...problems, ...checkTemplates(config, owners)];
+}
+
+const STEP_LISTS = ['before', 'before-each', 'after-each', 'after'] as const;
+
+/** Every name that the config gives a value at some time. */
+export function definedNames(config: Config): string[] {
+  const steps = [...config.setup, ...config.deploy, ...config.teardown, ...config.benchmarks.flatMap(stepsAround)];
+  return [
+    ...BUILT_IN_VARIABLES,
+    ...[config.vars, config.givenVars, config.secrets, ...config.variants.map(({ vars }) => vars)].flatMap(Object.keys),
+    ...Object.keys(config.expose).flatMap(exposedNames),
+    ...steps.flatMap(({ save }) => save ?? []),
+  ];
+}
+
+function variablePath({ gates }: Config, label: string, name: string): Path {
+  return gates.includes(name) ? ['gates', name] : ['variants', label, 'vars', name];
+}
+
+function checkTemplates(config: Config, owners: ReadonlyMap<string, string>): Problem[] {
+  return config.variants.flatMap(({ label, vars }) => {
+    const variables = new Variables().withTemplates(config.vars).withTemplates(vars);
+    const written = [
+      ...Object.entries(config.vars).map(([name, text]) => ({ name, text, path: ['vars', name] })),
+      ...Object.entries(vars).map(([name, text]) => ({ name, text, path: variablePath(config, label, name) })),
+    ];
+    return written.flatMap(({ name, text, path }): Problem[] => {
+      const unknownName = namesIn(text).find((each) => !owners.has(each));
+      if (unknownName) {
+        return [
+          { path, unknownName, message: `There is no variable ${unknownName}. Define it, or write $$ for a dollar.` },
+        ];
+      }
+      const isCircular = variables.namesBehind(text).has(name);
+      return isCircular ? [{ path, message: `${name} is defined in terms of itself. Give it a plain value.` }] : [];
+    });
+  });
+}

@@ -1,0 +1,159 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { basename, join, normalize, relative, resolve } from 'node:path';
+import { decodeText } from '../formats/text';
+import { exposedNames, mapStrings, namesInManifest, Variables } from '../plan/variables';
+import { suggestion } from '../words';
+import { benchmark as benchmarkSchema } from './benchmark-schema';
+import { definedNames } from './check-definitions';
+import { appliesTo, type Benchmark, type Config, type Variant } from './config';
+import { manifestFiles } from './manifest-files';
+import type { Path, Problem } from './problems';
+import { isLocalChart, type Step, steps as stepsSchema } from './step-schema';
+import { service } from './values';
+
+/** Walks the config in the order it would run: each variable must have a value by then, and each file must exist. */
+export function checkUses(config: Config): Problem[] {
+  const problems: Problem[] = [];
+  const global = new Walk(config, problems);
+  global.expect('NAMESPACE', 'SETUP_NAMESPACE', 'PORT', 'SOURCE', 'REVISION', ...Object.keys(config.secrets));
+  global.file(config.cluster.kindConfig, ['cluster', 'kind', 'config']);
+  for (const variant of config.variants) global.enter(variant).images();
+  global.expect(...Object.keys(config.expose).flatMap(exposedNames));
+  global.steps(config.setup, ['setup']);
+  for (const variant of config.variants) {
+    const run = global.enter(variant);
+    run.expect('ROUND', 'ITERATION');
+    run.steps(config.deploy, ['deploy']);
+    run.settings(config.expose, ['expose'], (expose) =>
+      Object.entries(expose).flatMap(([name, target]) => issuesOf(service.safeParse(target), [name])),
+    );
+    for (const benchmark of config.benchmarks) if (appliesTo(benchmark, variant.label)) run.benchmark(benchmark);
+  }
+  global.steps(config.teardown, ['teardown']);
+  return problems;
+}
+
+interface Parsed {
+  readonly error?: { readonly issues: readonly Problem[] };
+}
+
+function issuesOf({ error }: Parsed, parent: Path = []): Problem[] {
+  return (error?.issues ?? []).map(({ path, message }) => ({ path: [...parent, ...path], message }));
+}
+
+class Walk {
+  private readonly config: Config;
+  private readonly problems: Problem[];
+  private variables: Variables;
+  /** Names that will have a value by now, though nobody knows which. */
+  private expected = new Set<string>();
+  private commandsSoFar = '';
+
+  constructor(config: Config, problems: Problem[]) {
+    this.config = config;
+    this.problems = problems;
+    this.variables = new Variables().withTemplates(config.vars).with(config.givenVars);
+  }
+
+  expect(...names: string[]): void {
+    for (const name of names) this.expected.add(name);
+  }
+
+  enter({ label, vars }: Variant): Walk {
+    const walk = new Walk(this.config, this.problems);
+    walk.variables = this.variables.withTemplates(vars).with({ VARIANT: label });
+    walk.expected = new Set(this.expected);
+    walk.commandsSoFar = this.commandsSoFar;
+    return walk;
+  }
+
+  images(): void {
+    for (const [index, image] of this.config.images.entries()) {
+      const path = ['images', index];
+      this.settings(image, path);
+      if (image.build === undefined || !this.file(image.build, [...path, 'build'])) continue;
+      this.file(image.file ?? join(image.build, 'Dockerfile'), [...path, image.file ? 'file' : 'build']);
+    }
+  }
+
+  steps(steps: readonly Step[] | undefined, listPath: Path): void {
+    for (const [index, step] of (steps ?? []).entries()) {
+      const path = [...listPath, index];
+      if (step.run !== undefined) {
+        this.commandsSoFar += `\n${step.run}`;
+        if (step.save) this.expect(step.save);
+        continue;
+      }
+      this.settings(step, path, (expanded) =>
+        issuesOf(stepsSchema.safeParse(expanded)).map((issue) => ({ ...issue, path: issue.path.slice(1) })),
+      );
+      if (step.apply && this.file(step.apply, [...path, 'apply'])) this.manifests(step.apply, [...path, 'apply']);
+      if (!step.helm) continue;
+      const isFromAddedRepository = /\bhelm repo add\b/.test(this.commandsSoFar);
+      if (isLocalChart(step.helm) && !isFromAddedRepository) this.file(step.helm.chart, [...path, 'helm', 'chart']);
+      for (const [at, values] of (step.helm.values ?? []).entries()) this.file(values, [...path, 'helm', 'values', at]);
+    }
+  }
+
+  benchmark(benchmark: Benchmark): void {
+    const path = ['benchmarks', benchmark.name];
+    const { k6, http, run, repeat, warmup, parse } = benchmark;
+    this.steps(benchmark.before, [...path, 'before']);
+    this.steps(benchmark['before-each'], [...path, 'before-each']);
+    const driver = { k6, http, repeat, warmup, parse: parse && { format: 'json', from: parse.from } };
+    this.settings(driver, path, (expanded) => issuesOf(benchmarkSchema.safeParse({ ...expanded, run })));
+    this.file(k6?.script, [...path, 'k6', 'script']);
+    this.file(http?.bodies, [...path, 'http', 'bodies']);
+    this.steps(benchmark['after-each'], [...path, 'after-each']);
+    this.steps(benchmark.after, [...path, 'after']);
+  }
+
+  /** Checks the names in `written`, then has it checked again with the values that are already known. */
+  settings<T>(written: T, path: Path, recheck?: (expanded: T) => Problem[]): void {
+    const expanded = mapStrings(written, (text, inner) => {
+      for (const name of this.unavailableIn(text)) this.unknown(name, [...path, ...inner], '');
+      return this.known(text) ?? text;
+    });
+    for (const issue of recheck?.(expanded) ?? []) this.problems.push({ ...issue, path: [...path, ...issue.path] });
+  }
+
+  /** Whether the file is there now. One that an earlier command names may yet be made by it. */
+  file(written: string | undefined, path: Path): boolean {
+    const name = written === undefined ? undefined : this.known(written);
+    if (name === undefined) return false;
+    if (existsSync(resolve(this.config.folder, name))) return true;
+    const parts = [basename(name), ...normalize(name).split('/').slice(0, 1).filter(Boolean)];
+    if (parts.some((part) => part !== '..' && this.commandsSoFar.includes(part))) return false;
+    const mend = "Paths start from the config's folder; if a step makes it, name it in that step's command.";
+    this.problems.push({ path, message: `${name} does not exist. ${mend}` });
+    return false;
+  }
+
+  private manifests(written: string, path: Path): void {
+    const files = manifestFiles(resolve(this.config.folder, this.known(written) ?? written));
+    if (files.length === 0) this.problems.push({ path, message: `${written} holds no manifest. Add a .yaml file.` });
+    for (const file of files) {
+      for (const [index, line] of decodeText(readFileSync(file)).split('\n').entries()) {
+        const place = ` (${relative(this.config.folder, file)}, line ${index + 1})`;
+        const names = namesInManifest(line).flatMap((name) => this.unavailableIn(`$${name}`));
+        for (const name of names) this.unknown(name, path, place);
+      }
+    }
+  }
+
+  private known(text: string): string | undefined {
+    return this.variables.lackedBy(text).length === 0 ? this.variables.expand(text) : undefined;
+  }
+
+  private unavailableIn(text: string): string[] {
+    return this.variables.lackedBy(text).filter((name) => !this.expected.has(name));
+  }
+
+  private unknown(name: string, path: Path, place: string): void {
+    const defined = definedNames(this.config);
+    const message = defined.includes(name)
+      ? `${name} has no value here${place}. Give it a default under vars, or use it later: gates exist only in deploy and benchmarks.`
+      : `There is no variable ${name}${place}. ${suggestion(name, defined)} For a plain dollar, write $$.`;
+    this.problems.push({ path, message, unknownName: name });
+  }
+}

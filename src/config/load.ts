@@ -1,0 +1,64 @@
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { messageOf, UsageError } from '../errors';
+import { decodeText } from '../formats/text';
+import { referencesIn } from '../metrics/formula';
+import { suggestion } from '../words';
+import { checkCluster } from './check-cluster';
+import { checkDefinitions } from './check-definitions';
+import { checkUses } from './check-uses';
+import type { Config, Overrides } from './config';
+import { ConfigError, type Problem } from './problems';
+import { resolveConfig } from './resolve';
+import { checkShape } from './shape';
+import { readSource } from './source';
+
+/** Reads and checks a config file, or a folder's. Without an `environment`, secrets need not be set. */
+export function loadConfig(path: string, overrides: Overrides, environment: NodeJS.ProcessEnv | undefined): Config {
+  const file = findFile(path);
+  const source = readSource(file, readText(file));
+  const shape = checkShape(source.value);
+  const problems: Problem[] = [];
+  const config = shape.settings && resolveConfig(shape.settings, { file, source, overrides, environment }, problems);
+  if (config) {
+    const definitions = checkDefinitions(config);
+    // Variables cannot be followed while one of them is in doubt.
+    problems.push(...(definitions.length > 0 ? definitions : [...checkUses(config), ...checkCluster(config)]));
+  }
+  const causes = problems.filter(({ unknownName }) => !unknownName || !shape.leftOut.includes(`"${unknownName}"`));
+  const all = [...shape.problems, ...causes];
+  if (!config || all.length > 0) throw new ConfigError(all.map(source.locate));
+  return overrides.benchmarks?.length ? withOnlyBenchmarks(config, overrides.benchmarks) : config;
+}
+
+function findFile(path: string): string {
+  const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory();
+  const [usual = path, ...others] = isFolder ? [join(path, 'perf-gate.yml'), join(path, 'perf-gate.yaml')] : [path];
+  const file = [usual, ...others].find((each) => existsSync(each));
+  if (!file) throw new UsageError(`There is no config at ${usual}. Write one, or give the path of yours.`);
+  return file;
+}
+
+function readText(file: string): string {
+  try {
+    return decodeText(readFileSync(file));
+  } catch (error) {
+    throw new UsageError(`${file} cannot be read: ${messageOf(error)}`);
+  }
+}
+
+function withOnlyBenchmarks(config: Config, wanted: readonly string[]): Config {
+  const names = config.benchmarks.map(({ name }) => name);
+  const unknown = wanted.find((name) => !names.includes(name));
+  if (unknown) throw new UsageError(`${config.file} has no benchmark "${unknown}". ${suggestion(unknown, names)}`);
+  const metrics = config.metrics.filter(({ formula }) =>
+    referencesIn(formula).every(({ benchmark }) => wanted.includes(benchmark)),
+  );
+  if (metrics.length === 0) throw new UsageError('No metric uses only those benchmarks. Name more with --benchmark.');
+  return {
+    ...config,
+    benchmarks: config.benchmarks.filter(({ name }) => wanted.includes(name)),
+    skippedBenchmarks: names.filter((name) => !wanted.includes(name)),
+    metrics,
+  };
+}

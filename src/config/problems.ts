@@ -1,0 +1,42 @@
+import { UsageError } from '../errors';
+
+export type Path = readonly PropertyKey[];
+
+/** Something wrong in the config, said with its mend. */
+export interface Problem {
+  readonly path: Path;
+  readonly message: string;
+  /** Points at the key rather than its value. */
+  readonly atKey?: boolean;
+  /** A name that was not found, which may only be the echo of another mistake. */
+  readonly unknownName?: string;
+}
+
+export interface LocatedProblem {
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+  readonly message: string;
+}
+
+export class ConfigError extends UsageError {
+  readonly problems: readonly LocatedProblem[];
+
+  constructor(problems: readonly LocatedProblem[]) {
+    const sorted = problems.toSorted((left, right) => left.line - right.line || left.column - right.column);
+    const byText = new Map(sorted.map((each) => [`${each.file}:${each.line}:${each.column}: ${each.message}`, each]));
+    super([...byText.keys()].join('\n'));
+    this.problems = [...byText.values()];
+  }
+}
+
+/** Runs `read`, and files what it objects to as a problem at `path`. */
+export function attempt<T>(problems: Problem[], path: Path, read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    problems.push({ path, message: error.message });
+    return undefined;
+  }
+}

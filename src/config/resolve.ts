@@ -1,0 +1,92 @@
+import { dirname, resolve } from 'node:path';
+import { FEWEST_ROUNDS_FOR_AN_INTERVAL } from '../verdict/stopping-rule';
+import type { Cluster, Config, Overrides, Rounds, Variant } from './config';
+import { checkVariantNames, resolveMetric } from './metrics';
+import type { Problem } from './problems';
+import type { Settings } from './schema';
+import type { Source } from './source';
+import { milliseconds } from './values';
+
+export interface Inputs {
+  readonly file: string;
+  readonly source: Source;
+  readonly overrides: Overrides;
+  /** Where secrets come from; undefined when the config is only being checked. */
+  readonly environment: NodeJS.ProcessEnv | undefined;
+}
+
+const DEFAULT_MAX_ROUNDS = 12;
+
+/** Fills in defaults and gives names their meaning, adding to `problems` what makes no sense. */
+export function resolveConfig(settings: Settings, inputs: Inputs, problems: Problem[]): Config {
+  const { file, source, overrides } = inputs;
+  const variants = resolveVariants(settings, source, problems);
+  const benchmarks = Object.entries(settings.benchmarks).map(([name, benchmark]) => ({ name, ...benchmark }));
+  const context = { variants: variants.map(({ label }) => label), benchmarks, problems };
+  for (const { name, only, 'max-errors': maxErrors } of benchmarks) {
+    checkVariantNames(only, ['benchmarks', name, 'only'], context);
+    if (typeof maxErrors === 'object')
+      checkVariantNames(Object.keys(maxErrors), ['benchmarks', name, 'max-errors'], context);
+  }
+  const metrics = source.inOrder(['metrics'], settings.metrics);
+  return {
+    file,
+    folder: dirname(resolve(file)),
+    title: settings.title ?? 'Performance gate',
+    cluster: resolveCluster(settings, overrides),
+    images: settings.images ?? [],
+    vars: settings.vars ?? {},
+    givenVars: overrides.vars ?? {},
+    secrets: resolveSecrets(settings, inputs, problems),
+    gates: Object.keys(settings.gates ?? {}),
+    variants,
+    setup: settings.setup ?? [],
+    deploy: settings.deploy ?? [],
+    teardown: settings.teardown ?? [],
+    expose: settings.expose ?? {},
+    benchmarks,
+    skippedBenchmarks: [],
+    metrics: metrics.flatMap(([label, metric]) => resolveMetric(label, metric, context) ?? []),
+    rounds: resolveRounds(settings, overrides, problems),
+    pairing: overrides.pairing ?? settings.pairing ?? 'flip',
+    budgetMs: settings.budget === undefined ? undefined : milliseconds(settings.budget),
+    onInconclusive: settings['on-inconclusive'] ?? 'auto',
+  };
+}
+
+function resolveVariants({ gates, variants = {} }: Settings, source: Source, problems: Problem[]): Variant[] {
+  if (!gates) return source.inOrder(['variants'], variants).map(([label, each]) => ({ label, vars: each?.vars ?? {} }));
+  const entries = Object.entries(gates);
+  for (const [name, [off]] of entries.filter(([, [off, on]]) => off === on)) {
+    const message = `The gate ${name} is "${off}" both off and on. Give it two values; to compare a system with itself, use calibrate.`;
+    problems.push({ path: ['gates', name], message });
+  }
+  return [
+    { label: 'Gates off', vars: Object.fromEntries(entries.map(([name, [off]]) => [name, off])) },
+    { label: 'Gates on', vars: Object.fromEntries(entries.map(([name, [, on]]) => [name, on])) },
+  ];
+}
+
+function resolveCluster({ cluster = 'kind' }: Settings, { nodeImage, clusterName }: Overrides): Cluster {
+  if (cluster === 'existing' || cluster === 'none') return { mode: cluster };
+  const kind = cluster === 'kind' ? null : cluster.kind;
+  return { mode: 'kind', kindConfig: kind?.config, nodeImage: nodeImage ?? kind?.['node-image'], adopt: clusterName };
+}
+
+function resolveSecrets({ secrets = [] }: Settings, { environment }: Inputs, problems: Problem[]): Config['secrets'] {
+  for (const [index, name] of secrets.entries()) {
+    if (!environment || environment[name]) continue;
+    const message = `The secret ${name} is not in the environment, or is empty. Export it, or pass it in the workflow step's env.`;
+    problems.push({ path: ['secrets', index], message });
+  }
+  return Object.fromEntries(secrets.map((name) => [name, environment?.[name] ?? '']));
+}
+
+function resolveRounds({ rounds = {} }: Settings, overrides: Overrides, problems: Problem[]): Rounds {
+  const written = typeof rounds === 'number' ? { min: rounds, max: rounds, discard: undefined } : rounds;
+  const max = overrides.rounds ?? written.max ?? Math.max(DEFAULT_MAX_ROUNDS, written.min ?? 0);
+  const min = overrides.rounds ?? written.min ?? Math.min(FEWEST_ROUNDS_FOR_AN_INTERVAL, max);
+  if (min > max)
+    problems.push({ path: ['rounds', 'min'], message: `min is above max (${max}). Lower it, or raise max.` });
+  return { min, max, discard: written.discard ?? (max < FEWEST_ROUNDS_FOR_AN_INTERVAL ? 0 : 1) };
+}

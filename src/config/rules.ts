@@ -1,0 +1,40 @@
+import type * as z from 'zod';
+import { listed } from '../words';
+
+type Rule = (settings: Record<string, unknown>, context: z.RefinementCtx) => void;
+
+export function exactlyOneOf(keys: readonly string[], what: string): Rule {
+  return (settings, context) => {
+    // A stray key is most likely the missing one misspelt, and has its own message.
+    if (context.issues.length > 0) return;
+    const [first, second] = keys.filter((key) => settings[key] !== undefined);
+    if (first === undefined) context.addIssue({ code: 'custom', message: `${what} needs ${listed(keys, 'or')}.` });
+    if (second === undefined) return;
+    context.addIssue({ code: 'custom', path: [second], message: `${what} has both ${first} and ${second}. Keep one.` });
+  };
+}
+
+export function atMostOneOf(keys: readonly string[]): Rule {
+  return (settings, context) => {
+    const [first, second] = keys.filter((key) => settings[key] !== undefined);
+    if (second === undefined) return;
+    context.addIssue({
+      code: 'custom',
+      path: [second],
+      message: `${first} and ${second} do not go together. Keep one.`,
+    });
+  };
+}
+
+export function onlyBeside(owner: string, keys: readonly string[]): Rule {
+  return (settings, context) => {
+    if (settings[owner] !== undefined || context.issues.some(({ code }) => code === 'unrecognized_keys')) return;
+    for (const key of keys.filter((each) => settings[each] !== undefined)) {
+      context.addIssue({
+        code: 'custom',
+        path: [key],
+        message: `${key} only goes beside ${owner}. Move or remove it.`,
+      });
+    }
+  };
+}

@@ -1,0 +1,87 @@
+import * as z from 'zod';
+import { parseFormula } from '../metrics/formula';
+import { readBarWords } from '../verdict/bar';
+import { benchmark } from './benchmark-schema';
+import { exactlyOneOf, onlyBeside } from './rules';
+import { steps } from './step-schema';
+import {
+  filledText,
+  fixedDuration,
+  identifier,
+  listOf,
+  readableBy,
+  section,
+  service,
+  shortFor,
+  text,
+  textMap,
+  wholeNumber,
+} from './values';
+
+export const PAIRINGS = ['flip', 'interleave'] as const;
+
+const kind = section({ config: filledText.optional(), 'node-image': filledText.optional() });
+
+const image = section({
+  tag: filledText,
+  build: filledText.optional(),
+  file: filledText.optional(),
+  args: textMap.optional(),
+  push: z.boolean().optional(),
+}).superRefine(onlyBeside('build', ['file', 'args', 'push']));
+
+const formula = readableBy(parseFormula);
+
+const metric = section({
+  value: formula,
+  bar: listOf(readableBy(readBarWords)).optional(),
+  unit: filledText.optional(),
+  better: z.enum(['lower', 'higher']).optional(),
+  only: listOf(filledText).optional(),
+  compare: z.tuple([filledText, filledText], 'Write two variants: [baseline, candidate].').optional(),
+  'every-run': z.boolean().optional(),
+  delta: z.enum(['percent', 'ratio']).optional(),
+  detail: listOf(formula).optional(),
+});
+
+const rounds = section({
+  min: wholeNumber(1).optional(),
+  max: wholeNumber(1).optional(),
+  discard: wholeNumber(0).optional(),
+});
+
+const variables = z.record(identifier, text);
+const isFilled = (map: object): boolean => Object.keys(map).length > 0;
+const EMPTY = 'This is empty. Add at least one entry.';
+
+export const settings = section({
+  title: filledText.optional(),
+  cluster: z.union([z.enum(['kind', 'existing', 'none']), section({ kind: kind.nullable() })]).optional(),
+  images: listOf(shortFor('tag', image)).optional(),
+  vars: variables.optional(),
+  secrets: listOf(identifier).optional(),
+  gates: z
+    .record(identifier, z.tuple([text, text], 'A gate has two values. Write [off value, on value].'))
+    .refine(isFilled, EMPTY)
+    .optional(),
+  variants: z
+    .record(z.string(), section({ vars: variables.optional() }).nullable())
+    .refine(isFilled, EMPTY)
+    .optional(),
+  setup: steps.optional(),
+  deploy: steps.optional(),
+  teardown: steps.optional(),
+  expose: z.record(identifier, service).optional(),
+  benchmarks: z.record(identifier, benchmark).refine(isFilled, EMPTY),
+  metrics: z.record(z.string(), shortFor('value', metric)).refine(isFilled, EMPTY),
+  rounds: z.union([wholeNumber(1), rounds]).optional(),
+  pairing: z.enum(PAIRINGS).optional(),
+  budget: fixedDuration.optional(),
+  'on-inconclusive': z.enum(['auto', 'block', 'allow']).optional(),
+}).superRefine(exactlyOneOf(['gates', 'variants'], 'The config'));
+
+/** The file as written, with short forms spelt out. */
+export type Settings = z.output<typeof settings>;
+export type MetricSettings = z.output<typeof metric>;
+export type Image = z.output<typeof image>;
+export type Pairing = (typeof PAIRINGS)[number];

@@ -1,0 +1,102 @@
+import * as z from 'zod';
+import { ExperimentError, messageOf } from '../errors';
+import { parseDuration, parseShare } from '../metrics/units';
+import { namesIn } from '../plan/variables';
+
+// Checked settings keep the shape they were written in, so they can be checked again once variables have values.
+
+export const KNOWN_KEYS_SEPARATOR = ' ';
+
+/** A map with fixed keys. Zod's issue for a stray key has no other room for the right ones than its message. */
+export function section<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
+  const known = Object.keys(shape).join(KNOWN_KEYS_SEPARATOR);
+  return z.strictObject(shape, { error: (issue) => (issue.code === 'unrecognized_keys' ? known : undefined) });
+}
+
+function isScalar(value: unknown): value is string | number | boolean {
+  return ['string', 'number', 'boolean'].includes(typeof value);
+}
+
+function scalarAs<Schema extends z.ZodType>(schema: Schema): z.ZodType<z.output<Schema>> {
+  return z.preprocess((value) => (isScalar(value) ? String(value) : value), schema);
+}
+
+export const text = scalarAs(z.string());
+export const filledText = scalarAs(z.string().regex(/\S/, 'This is empty. Fill it in or remove it.'));
+export const textMap = z.record(z.string(), text);
+
+function textLike(isValid: (written: string) => boolean, wanted: string): z.ZodType<string> {
+  return scalarAs(z.string().refine(isValid, { error: ({ input }) => `"${input}" is not ${wanted}.` }));
+}
+
+function templateLike(isValid: (written: string) => boolean, wanted: string): z.ZodType<string> {
+  return textLike((written) => namesIn(written).length > 0 || isValid(written), wanted);
+}
+
+/** Text that `read` accepts; what it throws is the message. */
+export function readableBy(read: (written: string) => unknown): z.ZodType<string> {
+  return scalarAs(
+    z.string().superRefine((written, context) => {
+      try {
+        read(written);
+      } catch (error) {
+        context.addIssue({ code: 'custom', message: messageOf(error) });
+      }
+    }),
+  );
+}
+
+const isDuration = (written: string): boolean => (parseDuration(written) ?? 0) > 0;
+const isPositive = (written: string): boolean => Number.isFinite(Number(written)) && Number(written) > 0;
+const isCount = (written: string): boolean => isPositive(written) && Number.isSafeInteger(Number(written));
+const DURATION = 'a duration. Write a positive number with its unit, such as 500ms, 30s or 5m';
+const COUNT = 'a count. Write a whole number from 1';
+
+export const fixedDuration = textLike(isDuration, DURATION);
+export const duration = templateLike(isDuration, DURATION);
+export const count = templateLike(isCount, COUNT);
+export const rate = templateLike(isPositive, 'a rate. Write the requests a second as a number, such as 300');
+export const share = textLike((written) => parseShare(written) !== undefined, 'a share. Write 1% or 0.01, up to 100%');
+export const url = templateLike(
+  (written) => /^https?:\/\//i.test(written) && URL.canParse(written),
+  'a URL. Start it with http:// or https://, or use a variable such as $URL',
+);
+export const service = templateLike(
+  (written) => /^([a-z0-9-]+\/)?[a-z0-9-]+:[a-z0-9-]+$/.test(written),
+  'a Service and port. Write service:port or namespace/service:port',
+);
+export const identifier = textLike(
+  (written) => /^[A-Za-z_]\w*$/.test(written),
+  'usable as a name. Use letters, digits and _, and do not start with a digit',
+);
+
+export function wholeNumber(least: number): z.ZodType<number> {
+  const error = `Write a whole number from ${least}.`;
+  return z.int({ error }).min(least, { error });
+}
+
+/** Lets a bare value stand for `{key: value}`. */
+export function shortFor<Schema extends z.ZodType>(key: string, schema: Schema): z.ZodType<z.output<Schema>> {
+  return z.preprocess((value) => (isScalar(value) ? { [key]: value } : value), schema);
+}
+
+/** Lets one item stand for a list of one. */
+export function listOf<Schema extends z.ZodType>(item: Schema): z.ZodType<z.output<Schema>[]> {
+  return z.preprocess((value) => (Array.isArray(value) || value === null ? value : [value]), z.array(item));
+}
+
+export function milliseconds(written: string): number {
+  const parsed = parseDuration(written);
+  if (!parsed) throw new ExperimentError(`"${written}" is not ${DURATION}.`);
+  return parsed;
+}
+
+export function countOf(written: string): number {
+  if (!isCount(written)) throw new ExperimentError(`"${written}" is not ${COUNT}.`);
+  return Number(written);
+}
+
+export function rateOf(written: string): number {
+  if (!isPositive(written)) throw new ExperimentError(`"${written}" is not a rate. Give a positive number.`);
+  return Number(written);
+}

@@ -1,0 +1,130 @@
+import { performance } from 'node:perf_hooks';
+import type { Traffic } from '../../metrics/requests';
+import { type Host, unlessStopped } from '../../system/host';
+import { Connection } from './connection';
+import { Tally } from './tally';
+import type { Target } from './target';
+
+type Stoppable = Pick<Host, 'signal'>;
+
+/** Timers fire in whole milliseconds. An arrival that is due before the next one is sent now, rather than late. */
+const TIMER_MS = 1;
+
+/** Load on one target, which can be paused and resumed without losing its connections. */
+export class Generator {
+  readonly tally: Tally;
+  activeMs = 0;
+  /** The part of `activeMs` in which this process had no time to spare. */
+  busyMs = 0;
+  private readonly target: Target;
+  private readonly connections: Connection[] = [];
+  private readonly free: Connection[] = [];
+  private sent = 0;
+  private onFree: () => void = () => {};
+
+  constructor(target: Target) {
+    this.target = target;
+    this.tally = new Tally(target.expected);
+  }
+
+  get isDone(): boolean {
+    return this.activeMs >= this.target.durationMs || this.sent + this.tally.dropped >= this.target.mostRequests;
+  }
+
+  /** Sends until this much active time has passed in all, and then waits for the answers. */
+  async runUntil(host: Stoppable, activeMs: number): Promise<void> {
+    const { rate, durationMs, timeoutMs } = this.target;
+    const ms = Math.min(activeMs, durationMs) - this.activeMs;
+    if (ms <= 0) return;
+    const sweep = setInterval(() => this.abortOverdue(), Math.min(timeoutMs / 10, 100));
+    const start = performance.now();
+    const idleBefore = performance.nodeTiming.idleTime;
+    const stopper = new AbortController();
+    try {
+      await unlessStopped(
+        host,
+        rate === undefined ? this.closedLoop(start + ms) : this.openLoop(rate, start, ms, stopper.signal),
+      );
+    } finally {
+      this.onFree = () => {};
+      stopper.abort();
+      clearInterval(sweep);
+    }
+    const elapsed = performance.now() - start;
+    this.busyMs += elapsed - (performance.nodeTiming.idleTime - idleBefore);
+    // The last arrival of an open loop owns the gap after it, too.
+    this.activeMs += rate === undefined ? elapsed : Math.max(elapsed, ((this.sent + this.tally.dropped) / rate) * 1000);
+  }
+
+  traffic(): Traffic {
+    const { requests, errors, dropped, statuses, latency } = this.tally;
+    return { requests, errors, dropped, statuses, latency: latency.series(), activeMs: this.activeMs };
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.connections.map((connection) => connection.close()));
+  }
+
+  private closedLoop(end: number): Promise<void> {
+    return new Promise((resolve) => {
+      this.onFree = () => {
+        while (this.hasRoom() && this.sent < this.target.mostRequests && performance.now() < end) this.send();
+        if (this.free.length === this.connections.length) resolve();
+      };
+      this.onFree();
+    });
+  }
+
+  /** Arrivals keep to their timetable whatever the answers do. One that finds no connection waits, and its wait counts. */
+  private openLoop(rate: number, start: number, ms: number, stopped: AbortSignal): Promise<void> {
+    const arrivals = Math.min(this.target.mostRequests, Math.ceil((ms * rate) / 1000));
+    let next = 0;
+    let timer: NodeJS.Timeout | undefined;
+    stopped.addEventListener('abort', () => clearTimeout(timer));
+    return new Promise((resolve) => {
+      const onTimer = (): void => {
+        timer = undefined;
+        this.onFree();
+      };
+      this.onFree = () => {
+        const now = performance.now();
+        for (; next < arrivals; next++) {
+          const due = start + (next * 1000) / rate;
+          if (due > now + TIMER_MS) {
+            timer ??= setTimeout(onTimer, due - now - TIMER_MS);
+            return;
+          }
+          if (now - due > this.target.timeoutMs) this.tally.dropped++;
+          else if (this.hasRoom()) this.send(due);
+          else return;
+        }
+        if (this.free.length === this.connections.length) resolve();
+      };
+      this.onFree();
+    });
+  }
+
+  private hasRoom(): boolean {
+    return this.free.length > 0 || this.connections.length < this.target.concurrency;
+  }
+
+  private send(intendedAt?: number): void {
+    const { requests } = this.target;
+    const request = requests[this.sent++ % requests.length];
+    if (request) (this.free.pop() ?? this.connect()).send(request, intendedAt);
+  }
+
+  private connect(): Connection {
+    const connection = new Connection(this.target, this.tally, (freed) => {
+      this.free.push(freed);
+      this.onFree();
+    });
+    this.connections.push(connection);
+    return connection;
+  }
+
+  private abortOverdue(): void {
+    const limit = performance.now() - this.target.timeoutMs;
+    for (const connection of this.connections) connection.abortIfSentBefore(limit);
+  }
+}

@@ -1,0 +1,33 @@
+import { Recorder } from '../../metrics/recorder';
+
+/** What became of the requests so far. */
+export class Tally {
+  requests = 0;
+  errors = 0;
+  dropped = 0;
+  firstError: string | undefined;
+  readonly latency = new Recorder();
+  readonly statuses = new Map<number, number>();
+  private readonly expected: readonly number[] | undefined;
+
+  constructor(expected: readonly number[] | undefined) {
+    this.expected = expected;
+  }
+
+  answered(status: number, ms: number): void {
+    this.requests++;
+    this.latency.add(ms);
+    this.statuses.set(status, (this.statuses.get(status) ?? 0) + 1);
+    if (this.expected ? this.expected.includes(status) : status < 400) return;
+    this.errors++;
+    this.firstError ??= `status ${status}`;
+  }
+
+  /** A timeout comes with the time that it waited: leaving that out would make a stall look fast. */
+  failed(reason: string, waitedMs?: number): void {
+    this.requests++;
+    this.errors++;
+    this.firstError ??= reason;
+    if (waitedMs !== undefined) this.latency.add(waitedMs);
+  }
+}

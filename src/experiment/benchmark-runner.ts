@@ -1,0 +1,144 @@
+import type { Benchmark } from '../config/config';
+import { milliseconds } from '../config/values';
+import type { Driver, Output, Side } from '../drivers/driver';
+import { driverFor } from '../drivers/drivers';
+import { ExperimentError } from '../errors';
+import type { Fields } from '../metrics/measurements';
+import { forCleanup, type Host, withDeadline } from '../system/host';
+import { Alternation, takeWholeTurns } from './alternation';
+import { inStage, type Journal } from './journal';
+import { invalidity, wasWarmingUp } from './validity';
+
+/** What one benchmark found on one side. */
+export interface Finding {
+  readonly fields: Fields;
+  readonly invalid: string | undefined;
+  /** Requests were made and counted, so their failures can be judged even when nothing else can. */
+  readonly hadTraffic: boolean;
+}
+
+/** Short, because a cancelled workflow step has only seconds left. */
+const AFTER_A_STOP_MS = 2000;
+
+/** Runs one benchmark, round after round, on one side or on several that are live together. */
+export class BenchmarkRunner {
+  readonly benchmark: Benchmark;
+  private readonly driver: Driver;
+  private readonly alternation: Alternation;
+  private readonly journal: Journal;
+  private readonly warming = new Map<string, boolean[]>();
+
+  constructor(benchmark: Benchmark, wanted: readonly string[], journal: Journal) {
+    this.benchmark = benchmark;
+    this.journal = journal;
+    this.driver = driverFor(benchmark, wanted);
+    this.alternation = new Alternation(benchmark.name, this.driver, journal);
+  }
+
+  /** By variant. `counts` is false in a discarded round. */
+  async run(host: Host, sides: readonly Side[], counts: boolean): Promise<Map<string, Finding>> {
+    let outputs: Output[];
+    try {
+      await this.before(host, sides);
+      const stage = `benchmark ${this.benchmark.name}${sides.length === 1 ? ` on ${sides[0]?.variant}` : ''}`;
+      outputs = await inStage(stage, () => this.measure(host, sides, counts));
+    } catch (error) {
+      const after = (cleaning: Host): Promise<void> => this.after(cleaning, sides);
+      const late = (): Error => new ExperimentError('Out of time.');
+      // The first failure is the one to report.
+      await (host.signal.aborted ? withDeadline(forCleanup(host), AFTER_A_STOP_MS, late, after) : after(host)).catch(
+        () => {},
+      );
+      throw error;
+    }
+    await this.after(host, sides);
+    return new Map(
+      sides.flatMap((side, index) =>
+        outputs[index] ? [[side.variant, this.examine(host, side, outputs[index], counts)]] : [],
+      ),
+    );
+  }
+
+  /** One slow start in a noisy run proves nothing; most runs of a side must show it. */
+  warnOfWarming(): void {
+    for (const [variant, runs] of this.warming) {
+      const slow = runs.filter(Boolean).length;
+      if (slow * 3 <= runs.length * 2) continue;
+      const message = `${this.benchmark.name} was still warming up on ${variant}: in ${slow} of ${runs.length} runs its first third was much slower than its last. Add or lengthen "warmup".`;
+      this.journal.warn({ code: 'warming-up', message }, `${this.benchmark.name} ${variant}`);
+    }
+  }
+
+  private async before(host: Host, sides: readonly Side[]): Promise<void> {
+    const { name, before = [] } = this.benchmark;
+    for (const { variant, deployment } of sides) {
+      deployment.variables = deployment.variables.with({ ITERATION: '1' });
+      if (before.length === 0) continue;
+      await inStage(`steps before ${name} on ${variant}`, async () => {
+        await this.journal.time('deploy', async () => {
+          await deployment.perform(host, before);
+          await deployment.settle(host);
+        });
+      });
+    }
+  }
+
+  private async after(host: Host, sides: readonly Side[]): Promise<void> {
+    const { name, after = [] } = this.benchmark;
+    const failures: unknown[] = [];
+    for (const { variant, deployment } of after.length > 0 ? sides : []) {
+      await inStage(`steps after ${name} on ${variant}`, () =>
+        this.journal.time('undeploy', async () => {
+          await deployment.perform(host, after);
+          await deployment.acceptChanges();
+        }),
+      ).catch((error: unknown) => failures.push(error));
+    }
+    if (failures.length > 0) throw failures[0];
+  }
+
+  private async measure(host: Host, sides: readonly Side[], counts: boolean): Promise<Output[]> {
+    const { warmup } = this.benchmark;
+    try {
+      if (warmup !== undefined) {
+        const ms = Math.max(...sides.map(({ deployment }) => milliseconds(deployment.variables.expand(warmup))));
+        await this.journal.time('warm-up', () => this.driver.warmUp(host, sides, ms));
+      }
+      return await this.journal.time('load', () =>
+        sides.length > 1 ? this.alternation.measure(host, sides, counts) : takeWholeTurns(host, this.driver, sides),
+      );
+    } finally {
+      // Also after a failure: a server that died is its likeliest cause, and the better message.
+      if (!host.signal.aborted) await this.checkSurvival(host, sides);
+    }
+  }
+
+  private async checkSurvival(host: Host, sides: readonly Side[]): Promise<void> {
+    for (const { variant, deployment } of sides) {
+      const incident = await deployment.incident();
+      if (!incident) continue;
+      if (!this.benchmark['allow-restarts']) {
+        const mend = 'If that is part of the test, set "allow-restarts: true".';
+        throw new ExperimentError(
+          `${incident.message} on ${variant}, so the run cannot be judged. ${mend}`,
+          incident.output,
+        );
+      }
+      await deployment.acceptChanges();
+      await deployment.settle(host);
+    }
+  }
+
+  private examine(host: Host, { variant, deployment }: Side, output: Output, counts: boolean): Finding {
+    const { name } = this.benchmark;
+    host.keep(`${deployment.name}/${name}.log`, output.log);
+    const invalid = invalidity(this.benchmark, variant, output.attempts);
+    if (counts) {
+      for (const { code, message } of output.warnings)
+        this.journal.warn({ code, message: `${name} on ${variant} ${message}` }, name);
+      this.warming.set(variant, [...(this.warming.get(variant) ?? []), wasWarmingUp(output.latency)]);
+    }
+    const hadTraffic = output.attempts.every(({ noun, total }) => noun === 'request' && total > 0);
+    return { fields: output.fields, invalid: invalid && `in ${name}, ${invalid}`, hadTraffic };
+  }
+}

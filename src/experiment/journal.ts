@@ -1,0 +1,49 @@
+import { ExperimentError } from '../errors';
+import type { Warning } from '../metrics/measurements';
+
+export type Phase = 'tools' | 'cluster and images' | 'setup' | 'deploy' | 'warm-up' | 'load' | 'undeploy' | 'teardown';
+
+/** A failure, and what the gate was doing at the time. */
+export class StageError extends ExperimentError {
+  readonly stage: string;
+
+  constructor(stage: string, cause: ExperimentError) {
+    super(cause.message, cause.output);
+    this.stage = stage;
+  }
+}
+
+export async function inStage<T>(stage: string, work: () => Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    throw error instanceof ExperimentError && !(error instanceof StageError) ? new StageError(stage, error) : error;
+  }
+}
+
+/** What is worth telling about an experiment besides its numbers. */
+export class Journal {
+  readonly phaseMs = new Map<Phase, number>();
+  /** Lines for the report's description of the rig. */
+  readonly facts = new Map<string, string>();
+  private readonly bySubject = new Map<string, Warning>();
+
+  get warnings(): Warning[] {
+    return [...this.bySubject.values()];
+  }
+
+  /** Each kind of warning is given once for each subject, however many runs earn it. */
+  warn(warning: Warning, subject = ''): void {
+    const key = `${warning.code} ${subject}`;
+    if (!this.bySubject.has(key)) this.bySubject.set(key, warning);
+  }
+
+  async time<T>(phase: Phase, work: () => Promise<T>): Promise<T> {
+    const start = performance.now();
+    try {
+      return await work();
+    } finally {
+      this.phaseMs.set(phase, (this.phaseMs.get(phase) ?? 0) + performance.now() - start);
+    }
+  }
+}

@@ -1,0 +1,73 @@
+import { addTo, FormatError, type Parsed, readNumber } from './parsed';
+
+const DEEPEST = 64;
+const LONGEST_INDEXED_LIST = 100;
+
+/** One document or several, with or without log lines around them. Nested keys are joined by dots. */
+export function parseJson(text: string): Parsed {
+  const parsed: Parsed = new Map();
+  const documents = jsonDocumentsIn(text);
+  if (documents.length === 0) throw new FormatError('holds no JSON object');
+  for (const document of documents) flatten(document, [], parsed);
+  return parsed;
+}
+
+/** Every object or array that starts a line. */
+export function jsonDocumentsIn(text: string): unknown[] {
+  const documents: unknown[] = [];
+  const opening = /^[ \t]*(?=\{\s*["}]|\[\s*[[{"\d-])/gm;
+  for (let match = opening.exec(text); match; match = opening.exec(text)) {
+    const start = match.index + match[0].length;
+    const end = closingOf(text, start);
+    try {
+      documents.push(JSON.parse(text.slice(start, end)));
+      opening.lastIndex = end;
+    } catch {
+      // A log line such as "[12:00:01] ready" only looks like an array. A broken object is a lost measurement.
+      if (/^(\{|\[\s*\{)/.test(text.slice(start, start + 200))) {
+        const line = text.slice(0, start).split('\n').length;
+        throw new FormatError(`has broken or cut-off JSON from line ${line}`);
+      }
+      opening.lastIndex = start + 1;
+    }
+  }
+  return documents;
+}
+
+function closingOf(text: string, start: number): number {
+  let depth = 0;
+  let isInString = false;
+  for (let at = start; at < text.length; at++) {
+    const character = text[at];
+    if (isInString) {
+      if (character === '\\') at++;
+      else if (character === '"') isInString = false;
+      else if (character === '\n') return at;
+    } else if (character === '"') isInString = true;
+    else if (character === '{' || character === '[') depth++;
+    else if ((character === '}' || character === ']') && --depth === 0) return at + 1;
+  }
+  return text.length;
+}
+
+/** A list's items make a series under the list's own name, and those of a short list are also there by position. */
+function flatten(
+  value: unknown,
+  path: readonly string[],
+  parsed: Parsed,
+  lists?: 'series' | 'positions',
+  depth = 0,
+): void {
+  if (depth > DEEPEST) throw new FormatError(`nests JSON more than ${DEEPEST} levels deep`);
+  if (Array.isArray(value)) {
+    const hasPositions = lists !== 'series' && value.length <= LONGEST_INDEXED_LIST && path.length > 0;
+    for (const [index, item] of value.entries()) {
+      if (lists !== 'positions') flatten(item, path, parsed, 'series', depth + 1);
+      if (hasPositions) flatten(item, [...path, String(index)], parsed, 'positions', depth + 1);
+    }
+  } else if (typeof value === 'object' && value !== null) {
+    for (const [key, item] of Object.entries(value)) flatten(item, [...path, key], parsed, lists, depth + 1);
+  } else if (path.length > 0) {
+    addTo(parsed, path.join('.'), readNumber(String(value)));
+  }
+}

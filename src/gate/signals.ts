@@ -1,0 +1,19 @@
+import { constants } from 'node:os';
+import { Interrupted } from '../errors';
+
+export function exitCodeFor({ signal }: Interrupted): number {
+  return 128 + constants.signals[signal];
+}
+
+/** The first signal stops the work and lets it clean up; the second ends the process at once. */
+export function abortOnSignals(log: (message: string) => void): AbortSignal {
+  const controller = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.on(signal, () => {
+      if (controller.signal.aborted) process.exit(exitCodeFor(new Interrupted(signal)));
+      log(`${signal}: cleaning up. A second one leaves at once.`);
+      controller.abort(new Interrupted(signal));
+    });
+  }
+  return controller.signal;
+}

@@ -1,0 +1,60 @@
+/** Samples in the order taken, or, once there are too many to keep, distinct values with how often each came. */
+export interface Series {
+  readonly values: Float64Array;
+  readonly weights?: Float64Array;
+}
+
+export function seriesOf(values: ArrayLike<number>): Series {
+  return { values: Float64Array.from(values) };
+}
+
+export function count(series: Series): number {
+  return series.weights?.reduce((total, weight) => total + weight, 0) ?? series.values.length;
+}
+
+export function sum(series: Series): number {
+  return series.values.reduce((total, value, index) => total + value * (series.weights?.[index] ?? 1), 0);
+}
+
+export function mean(series: Series): number {
+  return sum(series) / count(series);
+}
+
+export function mapSeries(series: Series, change: (value: number, index: number) => number): Series {
+  return { values: series.values.map(change), weights: series.weights };
+}
+
+/** The sample standard deviation. */
+export function stddev(series: Series): number {
+  const centre = mean(series);
+  return Math.sqrt(sum(mapSeries(series, (value) => (value - centre) ** 2)) / (count(series) - 1));
+}
+
+/** Nearest rank: always a value that was seen. */
+export function percentile(series: Series, percent: number): number {
+  const { values, weights } = series;
+  // 99.9% of 1000 is 999.0000000000001 in floating point, which must not round up.
+  const rank = Math.max(1, Math.ceil((percent / 100) * count(series) * (1 - 1e-12)));
+  if (!weights) return values.slice().sort()[rank - 1] ?? Number.NaN;
+  const buckets = Array.from(values, (value, index) => ({ value, weight: weights[index] ?? 0 }));
+  let seen = 0;
+  for (const { value, weight } of buckets.sort((left, right) => left.value - right.value)) {
+    seen += weight;
+    if (seen >= rank) return value;
+  }
+  return Number.NaN;
+}
+
+/** The mean of the last tenth against that of the first, as a fraction. */
+export function drift({ values }: Series): number {
+  const tenth = Math.ceil(values.length / 10);
+  return mean({ values: values.subarray(-tenth) }) / mean({ values: values.subarray(0, tenth) }) - 1;
+}
+
+/** The least-squares change from one sample to the next. */
+export function slope(series: Series): number {
+  const middle = (series.values.length - 1) / 2;
+  const centre = mean(series);
+  const covariance = sum(mapSeries(series, (value, index) => (index - middle) * (value - centre)));
+  return covariance / sum(mapSeries(series, (_, index) => (index - middle) ** 2));
+}

@@ -1,0 +1,49 @@
+import { STOPPED } from '../results/rows';
+import type { Row, Verdict } from '../results/schema';
+import { showChange, showDifference, showRatio, showValue } from './numbers';
+
+export const ICONS: Record<Verdict, string> = { pass: '✅', fail: '❌', inconclusive: '🟡', error: '🚨', none: '📊' };
+
+function limitsOn(row: Row, scale: Row['scale']): readonly number[] {
+  return row.limits?.scale === scale ? row.limits.at : [];
+}
+
+export function valueCell(row: Row, variant: string): string {
+  const value = row.values[variant];
+  if (typeof value !== 'number') return row.missing?.[variant] || row.samples[variant]?.length ? 'not captured' : 'n/a';
+  const details = (row.details ?? []).map(({ label, unit, values }) => {
+    const detail = values[variant];
+    return typeof detail === 'number' ? `${showValue(detail, unit)} ${label}` : `${label} not captured`;
+  });
+  const shown = showValue(value, row.unit, limitsOn(row, 'absolute'));
+  return details.length > 0 ? `${shown} (${details.join(', ')})` : shown;
+}
+
+export function deltaCell(row: Row): string {
+  const baseline = row.values[row.baseline ?? ''];
+  const candidate = row.values[row.candidate ?? ''];
+  if (typeof baseline !== 'number' || typeof candidate !== 'number' || row.baseline === row.candidate) return '';
+  const withInterval = (text: string, show: (end: number) => string, scale: Row['scale']): string => {
+    const ends = row.scale === scale ? row.interval?.map(show) : undefined;
+    return ends && ends[0] !== ends[1] ? `${text} (${ends.join(' to ')})` : text;
+  };
+  if (row.scale === 'difference' || row.delta === null) {
+    const show = (difference: number): string => showDifference(difference, row.unit, limitsOn(row, 'difference'));
+    return withInterval(show(candidate - baseline), show, 'difference');
+  }
+  const isRatio = row.deltaStyle === 'ratio';
+  const show = (change: number): string => (isRatio ? showRatio : showChange)(change, limitsOn(row, 'relative'));
+  return withInterval(`${show(row.delta)}${isRatio ? '×' : '%'}`, show, 'relative');
+}
+
+export function verdictCell({ verdict, blocking, reason }: Row): string {
+  if (verdict === null) return '';
+  const note = verdict !== 'inconclusive' ? '' : reason === STOPPED ? ' (stopped)' : blocking ? ' (blocks)' : '';
+  return `${ICONS[verdict]} ${verdict.toUpperCase()}${note}`;
+}
+
+/** The interval of an absolute bar, which has no place in the Delta column. */
+export function absoluteInterval(row: Row): string | undefined {
+  const ends = row.scale === 'absolute' ? row.interval : null;
+  return ends?.map((end) => showValue(end, row.unit, limitsOn(row, 'absolute'))).join(' to ');
+}

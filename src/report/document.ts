@@ -1,0 +1,25 @@
+// A report before it has a format. All of its text is plain, and each renderer escapes it.
+
+export interface Table {
+  readonly kind: 'table';
+  readonly head: readonly string[];
+  readonly align: readonly ('l' | 'r')[];
+  readonly rows: readonly (readonly string[])[];
+}
+
+export type Block =
+  | Table
+  | { readonly kind: 'paragraph' | 'code'; readonly text: string }
+  | { readonly kind: 'warnings' | 'list'; readonly items: readonly string[] };
+
+export interface Section {
+  readonly title: string;
+  readonly blocks: readonly Block[];
+}
+
+export interface ReportDocument {
+  readonly headline: string;
+  readonly blocks: readonly Block[];
+  /** Folded away where the format can. */
+  readonly sections: readonly Section[];
+}

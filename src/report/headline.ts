@@ -1,0 +1,56 @@
+import { STOPPED } from '../results/rows';
+import type { Results, Row } from '../results/schema';
+import { listed } from '../words';
+import { ICONS } from './cells';
+
+const MOST_NAMED = 3;
+
+function namesOf(rows: readonly Row[]): string {
+  const names = [...new Set(rows.map(({ metric }) => metric))];
+  const others = names.length - MOST_NAMED;
+  return others > 1 ? `${names.slice(0, MOST_NAMED).join(', ')} and ${others} more` : listed(names);
+}
+
+export function headlineOf(results: Results): string {
+  return `${ICONS[results.verdict]} ${results.title}: ${gistOf(results)}`;
+}
+
+/** The verdict in a few words. */
+export function gistOf({ verdict, rows, error, complete, blocking, calibration }: Results): string {
+  const worst = rows.filter((row) => row.verdict === verdict && row.reason !== STOPPED);
+  const bars = rows.filter((row) => row.verdict !== null).length;
+  switch (verdict) {
+    case 'error':
+      if (error) return `error in ${error.stage}`;
+      if (!complete) return 'the run did not finish';
+      return worst.length > 0 ? `${namesOf(worst)} could not be judged` : 'nothing was captured';
+    case 'fail':
+      return `${namesOf(worst)} failed`;
+    case 'inconclusive':
+      return `${namesOf(worst)} could not be decided${blocking ? ', which blocks' : ''}`;
+    case 'pass':
+      return bars === 1 ? 'the bar cleared' : bars === 2 ? 'both bars cleared' : `all ${bars} bars cleared`;
+    case 'none':
+      return calibration ? 'the baseline against itself' : 'measured, with no bars to judge';
+  }
+}
+
+export function nextStep({ verdict, blocking, pairing, complete, calibration }: Results): string {
+  const quieter = `${pairing === 'flip' ? '"pairing: interleave" if two copies can run at once, ' : ''}longer load, more rounds or a wider bar`;
+  switch (verdict) {
+    case 'error':
+      return complete
+        ? 'Mend the cause above and run again. The raw output is in the results folder.'
+        : 'This is no verdict on the change. Mend the cause and run again.';
+    case 'fail':
+      return 'Mend the change, or move the bar if this cost is intended.';
+    case 'inconclusive':
+      return `${blocking ? 'The bar was not shown to hold, so this blocks' : 'This does not block'}. For a clear answer use ${quieter}; running again is only another throw of the dice.`;
+    case 'pass':
+      return 'Nothing to do.';
+    case 'none':
+      return calibration
+        ? `Keep each bar further from the expected change than its smallest change, or use ${quieter.replace(' or a wider bar', '')}.`
+        : 'Give a metric a bar to make this a gate.';
+  }
+}

@@ -1,0 +1,39 @@
+import type { Config } from '../config/config';
+import type { Measurements, Warning } from '../metrics/measurements';
+import { FEWEST_ROUNDS_FOR_AN_INTERVAL } from '../verdict/stopping-rule';
+import { warningsAbout } from './row-warnings';
+import { countBars, rowsOf } from './rows';
+import type { Row } from './schema';
+
+export type Criteria = Pick<Config, 'metrics' | 'variants' | 'rounds' | 'onInconclusive'>;
+
+export interface Assessment {
+  readonly rows: Row[];
+  readonly warnings: Warning[];
+}
+
+/** Judges every metric on the rounds so far. */
+export function assess(criteria: Criteria, measurements: Measurements, isOutOfTime: boolean): Assessment {
+  const { metrics, rounds, onInconclusive } = criteria;
+  const bars = countBars(metrics);
+  const rule = { minRounds: rounds.min, maxRounds: rounds.max, bars, onInconclusive, isOutOfTime };
+  const variants = criteria.variants.map(({ label }) => label);
+  const judged = metrics.map((metric) => ({ metric, rows: rowsOf(metric, variants, measurements, rule) }));
+  const warnings = judged.flatMap(({ metric, rows }) => warningsAbout(metric, measurements, rows));
+  if (bars > 0 && rounds.max < FEWEST_ROUNDS_FOR_AN_INTERVAL) {
+    const message =
+      'Single measurement, no confidence: below three rounds, noise alone can decide. Do not make this a required check.';
+    warnings.unshift({ code: 'single-measurement', message });
+  }
+  return { rows: judged.flatMap(({ rows }) => rows.map(({ row }) => row)), warnings };
+}
+
+/** Whether another round could still change the gate's verdict. */
+export function shouldStop(criteria: Criteria, measurements: Measurements): boolean {
+  const verdicts = assess(criteria, measurements, false).rows.flatMap(({ verdict }) => verdict ?? []);
+  if (verdicts.includes('fail') || (verdicts.length > 0 && verdicts.every((verdict) => verdict === 'error')))
+    return true;
+  if (measurements.rounds < criteria.rounds.min) return false;
+  // After an error the other bars still get their first look, which often explains it.
+  return verdicts.includes('error') || !verdicts.includes('inconclusive');
+}

@@ -1,0 +1,24 @@
+import { FORMAT, type Results, type Row, results as schema, type Verdict } from './schema';
+
+const WORST_FIRST = ['error', 'fail', 'inconclusive', 'pass'] as const;
+
+export const EXIT = { ok: 0, blocked: 1, usage: 2, error: 3 };
+
+/** The gate's verdict is its worst row's. Results that are not complete, or hold no number at all, are an error. */
+export function outcomeOf(rows: readonly Row[], complete: boolean): { verdict: Verdict; blocking: boolean } {
+  const hasNumbers = rows.some(({ values }) => Object.values(values).some((value) => value !== null));
+  const worst = WORST_FIRST.find((verdict) => rows.some((row) => row.verdict === verdict)) ?? 'none';
+  const verdict = complete && hasNumbers ? worst : 'error';
+  return { verdict, blocking: verdict === 'error' || verdict === 'fail' || rows.some((row) => row.blocking) };
+}
+
+export function exitCodeOf({ verdict, blocking }: Results): number {
+  if (verdict === 'error') return EXIT.error;
+  return blocking ? EXIT.blocked : EXIT.ok;
+}
+
+/** For a failure that came before there was anything to measure. */
+export function resultsWithoutARun(error: Results['error']): Results {
+  const bare = { format: FORMAT, complete: false, pairing: 'flip', variants: [], rows: [], warnings: [] };
+  return schema.parse({ ...bare, ...outcomeOf([], false), error });
+}

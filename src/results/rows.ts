@@ -1,0 +1,221 @@
+import { isMissing, type Measurements } from '../metrics/measurements';
+import type { Bar } from '../verdict/bar';
+import { centreOf, deltaOf } from '../verdict/centre';
+import { average } from '../verdict/interval';
+import { checkInvariant } from '../verdict/invariant';
+import type { Look, Pair } from '../verdict/look';
+import type { Metric } from '../verdict/metric';
+import { type Decision, decideBar, type Rule, worstOf } from '../verdict/stopping-rule';
+import { type Column, columnsOf } from './columns';
+import type { Row } from './schema';
+
+export interface JudgedRow {
+  readonly row: Row;
+  /** Absent for rows without statistics. */
+  readonly decision?: Decision;
+}
+
+export const STOPPED = 'stopped';
+export const SINGLE_MEASUREMENT = 'single measurement, no confidence';
+const MOST_ROUNDS_WORTH_NAMING = 200;
+
+/** How many statistical limits a gate has. */
+export function countBars(metrics: readonly Metric[]): number {
+  const counts = metrics.flatMap(({ bars, judged }) =>
+    bars.map(({ everyRun, limits, scale }) =>
+      everyRun ? 0 : limits.length * (scale === 'absolute' ? judged.length : 1),
+    ),
+  );
+  return counts.reduce((total, count) => total + count, 0);
+}
+
+/** One row for each of the metric's bars, or a single one without a verdict. */
+export function rowsOf(
+  metric: Metric,
+  variants: readonly string[],
+  measurements: Measurements,
+  rule: Rule,
+): JudgedRow[] {
+  const table = new Table(metric, variants, measurements, rule);
+  return metric.bars.length === 0 ? [{ row: table.plainRow() }] : metric.bars.map((bar) => table.judge(bar));
+}
+
+class Table {
+  private readonly metric: Metric;
+  private readonly variants: readonly string[];
+  private readonly columns: ReadonlyMap<string, Column>;
+  private readonly rounds: number;
+  private readonly rule: Rule;
+
+  constructor(metric: Metric, variants: readonly string[], measurements: Measurements, rule: Rule) {
+    this.metric = metric;
+    this.variants = variants;
+    this.columns = columnsOf(metric, measurements);
+    this.rounds = measurements.rounds;
+    this.rule = rule;
+  }
+
+  plainRow(): Row {
+    const numbers = [...this.columns.values()].flatMap((column) => column.numbers);
+    const isRatioScale = this.metric.unit !== '%' && numbers.every((value) => value > 0);
+    const row = this.rowAt({ kept: this.everyRound(), mean: isRatioScale ? 'geometric' : 'arithmetic' });
+    return { ...row, reason: Object.values(row.missing ?? {})[0] ?? null };
+  }
+
+  judge(bar: Bar): JudgedRow {
+    const { baseline, candidate, judged } = this.metric;
+    const subjects = (bar.scale === 'absolute' ? judged : [candidate]).flatMap(
+      (variant) => this.columns.get(variant) ?? [],
+    );
+    const against = bar.scale === 'absolute' ? undefined : this.columns.get(baseline);
+    const about = {
+      bar: bar.text,
+      barLabel: bar.label,
+      scale: bar.scale,
+      limits: { scale: bar.scale, at: bar.limits.map(({ at }) => at) },
+    };
+    const fault = this.faultIn([...(against ? [against] : []), ...subjects], bar);
+    if (fault) return { row: { ...this.plainRow(), ...about, verdict: 'error', blocking: true, reason: fault } };
+    if (bar.everyRun) return { row: { ...this.invariantRow(bar, subjects), ...about } };
+
+    const decision = worstOf(
+      subjects.map((column) => ({
+        variant: column.variant,
+        ...decideBar(bar, this.metric.unit === '%', pairsOf(against, column), this.rule),
+      })),
+    );
+    const { look, interval, rounds, verdict, blocking } = decision;
+    const row: Row = {
+      ...this.rowAt(look),
+      ...about,
+      scale: look.scale,
+      interval: interval && [...interval],
+      judged: bar.scale === 'absolute' ? decision.variant : undefined,
+      setAside: this.everyRound()
+        .slice(0, rounds)
+        .filter((index) => !look.kept.includes(index))
+        .map((index) => index + 1),
+      noise: interval && look.mean === 'geometric' ? look.noise : undefined,
+      rounds,
+      verdict,
+      blocking,
+      reason: interval ? null : SINGLE_MEASUREMENT,
+    };
+    if (verdict !== 'inconclusive') return { row, decision };
+    const isFinal = this.rounds >= this.rule.maxRounds || this.rule.isOutOfTime;
+    return {
+      decision,
+      row:
+        isFinal && interval
+          ? { ...row, reason: this.whyUndecided(look) }
+          : { ...row, blocking: isFinal ? blocking : false, reason: STOPPED },
+    };
+  }
+
+  private faultIn(judged: readonly Column[], { scale }: Bar): string | undefined {
+    // Failed requests explain more than the numbers that are missing because of them.
+    const fault =
+      [...this.columns.values()].find(({ invalid }) => invalid)?.invalid ??
+      judged.find(({ missing }) => missing)?.missing;
+    if (fault || scale !== 'relative') return fault;
+    const negative = judged.find(({ numbers }) => numbers.some((value) => value < 0));
+    return (
+      negative &&
+      `${negative.variant} has negative values, which a relative bar cannot judge; use a difference such as "at most 5 higher"`
+    );
+  }
+
+  /** Shows each variant's worst run, since that is what the verdict is about. */
+  private invariantRow(bar: Bar, subjects: readonly Column[]): Row {
+    const row = this.rowAt((column) => ({ kept: [checkInvariant(bar, column.numbers).worst], mean: 'arithmetic' }));
+    const broken = subjects.find(({ numbers }) => !checkInvariant(bar, numbers).holds);
+    if (broken) {
+      const reason = `broken by ${broken.variant} in round ${checkInvariant(bar, broken.numbers).worst + 1}`;
+      return { ...row, everyRun: true, verdict: 'fail', blocking: true, reason };
+    }
+    const isCutShort = this.rounds < this.rule.minRounds;
+    return {
+      ...row,
+      everyRun: true,
+      verdict: isCutShort ? 'inconclusive' : 'pass',
+      reason: isCutShort ? STOPPED : null,
+    };
+  }
+
+  private whyUndecided({ noise, mean, roundsNeeded }: Look): string {
+    const { unit } = this.metric;
+    const amount = (value: number): string =>
+      Number(value.toPrecision(2)).toLocaleString('en-US', { maximumSignificantDigits: 2 });
+    const spread =
+      mean === 'geometric'
+        ? `${amount(noise * 100)}%`
+        : unit === '%'
+          ? `${amount(noise * 100)} pp`
+          : `${amount(noise)} ${unit}`.trim();
+    if (noise === 0) return 'the rounds hold too few events to be sure; more requests in each would settle it';
+    const needed = Math.max(roundsNeeded, this.rounds + 1);
+    const cure =
+      needed > MOST_ROUNDS_WORTH_NAMING
+        ? 'the estimate is so near the bar that more rounds would hardly help'
+        : `about ${needed} rounds would settle it`;
+    return `rounds differ by about ${spread}; ${cure}`;
+  }
+
+  private everyRound(): number[] {
+    return Array.from({ length: this.rounds }, (_, index) => index);
+  }
+
+  private rowAt(choice: Averaging | ((column: Column) => Averaging)): Row {
+    const { label, unit, baseline, candidate, deltaStyle, details } = this.metric;
+    const averaging = typeof choice === 'function' ? choice : (): Averaging => choice;
+    const perVariant = <T>(read: (column: Column) => T, otherwise: T): Record<string, T> =>
+      Object.fromEntries(
+        this.variants.map((variant) => {
+          const column = this.columns.get(variant);
+          return [variant, column ? read(column) : otherwise];
+        }),
+      );
+    const values = perVariant((column) => (column.missing ? null : centreOf(column.numbers, averaging(column))), null);
+    const detailOf = (index: number, column: Column): number | null => {
+      const readings = averaging(column).kept.map((round) => column.readings[round]?.details[index]);
+      const numbers = readings.flatMap((reading) => (reading && !isMissing(reading) ? reading.value : []));
+      return numbers.length > 0 && numbers.length === readings.length ? average(numbers) : null;
+    };
+    return {
+      metric: label,
+      cell: {},
+      unit,
+      bar: null,
+      baseline,
+      candidate,
+      values,
+      delta: baseline === candidate ? null : deltaOf(values[baseline], values[candidate]),
+      scale: null,
+      interval: null,
+      samples: perVariant((column) => [...column.samples], []),
+      rounds: this.rounds,
+      verdict: null,
+      blocking: false,
+      reason: null,
+      missing: Object.fromEntries(
+        [...this.columns].flatMap(([variant, { missing }]) => (missing ? [[variant, missing]] : [])),
+      ),
+      deltaStyle,
+      details: details.map((detail, index) => ({
+        label: detail.label,
+        unit: detail.unit,
+        values: perVariant((column) => detailOf(index, column), null),
+      })),
+    };
+  }
+}
+
+type Averaging = Pick<Look, 'kept' | 'mean'>;
+
+function pairsOf(baseline: Column | undefined, candidate: Column): Pair[] {
+  return candidate.numbers.map((value, index) => {
+    const reading = candidate.readings[index]?.reading;
+    const counts = reading && !isMissing(reading) ? reading.counts : undefined;
+    return { baseline: baseline?.numbers[index] ?? Number.NaN, candidate: value, counts };
+  });
+}

@@ -1,0 +1,75 @@
+import * as z from 'zod';
+import type { Warning } from '../metrics/measurements';
+
+// Objects are loose and additions have defaults, so that a file opens whole in earlier and later releases of its format.
+
+export const FORMAT = 1;
+
+const verdict = z.enum(['pass', 'fail', 'inconclusive', 'error']);
+const byVariant = <Value extends z.ZodType>(value: Value): z.ZodRecord<z.ZodString, Value> =>
+  z.record(z.string(), value);
+
+const row = z.looseObject({
+  metric: z.string(),
+  cell: z.record(z.string(), z.string()),
+  unit: z.string().nullable(),
+  bar: z.string().nullable(),
+  baseline: z.string().nullable(),
+  candidate: z.string().nullable(),
+  values: byVariant(z.number().nullable()),
+  delta: z.number().nullable(),
+  scale: z.enum(['relative', 'difference', 'absolute']).nullable(),
+  interval: z.tuple([z.number(), z.number()]).nullable(),
+  samples: byVariant(z.array(z.number().nullable())),
+  rounds: z.number(),
+  verdict: verdict.nullable(),
+  blocking: z.boolean(),
+  reason: z.string().nullable(),
+  /** The bar's short form. */
+  barLabel: z.string().optional(),
+  /** Where the bar lies, on its own scale, which is not `scale` once a relative bar has met a zero. */
+  limits: z.object({ scale: z.enum(['relative', 'difference', 'absolute']), at: z.array(z.number()) }).optional(),
+  /** The variant that an absolute bar's interval is of. */
+  judged: z.string().optional(),
+  everyRun: z.boolean().optional(),
+  /** Rounds, from 1, that the estimate leaves out. */
+  setAside: z.array(z.number()).optional(),
+  /** The standard deviation of one round, as a fraction. */
+  noise: z.number().optional(),
+  /** Why a variant that the metric applies to has no value. */
+  missing: byVariant(z.string()).optional(),
+  deltaStyle: z.enum(['percent', 'ratio']).optional(),
+  details: z
+    .array(z.object({ label: z.string(), unit: z.string(), values: byVariant(z.number().nullable()) }))
+    .optional(),
+});
+
+export const results = z.looseObject({
+  format: z.literal(FORMAT),
+  complete: z.boolean(),
+  verdict: z.enum([...verdict.options, 'none']),
+  blocking: z.boolean(),
+  pairing: z.string(),
+  variants: z.array(z.string()),
+  rows: z.array(row),
+  warnings: z.array<z.ZodType<Warning>>(z.looseObject({ code: z.string(), message: z.string() })),
+  title: z.string().default('Performance gate'),
+  /** What ended the experiment early. */
+  error: z.object({ stage: z.string(), message: z.string(), output: z.string() }).nullable().default(null),
+  /** Name and text of each line that describes the rig. */
+  rig: z.array(z.tuple([z.string(), z.string()])).default([]),
+  /** Where the wall time went. */
+  phases: z.array(z.object({ name: z.string(), ms: z.number() })).default([]),
+  /** Repeats the experiment on another machine. */
+  command: z.string().optional(),
+  /** Present when the baseline was measured against itself. */
+  calibration: z
+    .array(z.object({ metric: z.string(), noise: z.number().nullable(), smallestChange: z.number().nullable() }))
+    .optional(),
+  /** The raw output that this run wrote, relative to the results folder. */
+  files: z.array(z.string()).default([]),
+});
+
+export type Row = z.output<typeof row>;
+export type Results = z.output<typeof results>;
+export type Verdict = Results['verdict'];

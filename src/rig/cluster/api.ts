@@ -1,0 +1,117 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { Pool } from 'undici';
+import { ExperimentError, messageOf } from '../../errors';
+import { type Host, sleep } from '../../system/host';
+import type { KubeObject } from './objects';
+
+export class ApiError extends ExperimentError {
+  readonly status: number;
+
+  constructor(message: string, status: number) {
+    super(message);
+    this.status = status;
+  }
+}
+
+const TIMEOUT_MS = 30_000;
+const GROUPS: Record<string, string> = { Deployment: 'apps', StatefulSet: 'apps', DaemonSet: 'apps', Job: 'batch' };
+
+export function pathOf(kind: string, namespace?: string, name?: string): string {
+  const group = GROUPS[kind];
+  const parts = [
+    group ? `apis/${group}/v1` : 'api/v1',
+    namespace && `namespaces/${namespace}`,
+    `${kind.toLowerCase()}s`,
+    name,
+  ];
+  return `/${parts.filter(Boolean).join('/')}`;
+}
+
+export function pathTo({ kind, metadata }: KubeObject): string {
+  return pathOf(kind, metadata.namespace, metadata.name);
+}
+
+/**
+ * The Kubernetes API through one `kubectl proxy` on a private socket. kubectl deals with every kind of login,
+ * and polling does not start a process each time, which on a small runner would slow what is being waited for.
+ */
+export class Api {
+  private readonly pool: Pool;
+
+  private constructor(socketPath: string) {
+    this.pool = new Pool('http://localhost', {
+      socketPath,
+      connections: 16,
+      headersTimeout: TIMEOUT_MS,
+      bodyTimeout: TIMEOUT_MS,
+    });
+  }
+
+  static async connect(host: Host, kubeconfig: string): Promise<Api> {
+    // Started in the scratch folder with a relative name, since socket paths are short.
+    const env = { KUBECONFIG: kubeconfig };
+    const proxy = host.programs.start('kubectl', ['proxy', '--unix-socket=api.sock'], { cwd: host.scratch, env });
+    const socketPath = join(host.scratch, 'api.sock');
+    const deadline = performance.now() + TIMEOUT_MS;
+    while (!existsSync(socketPath) || !proxy.tail('stdout').includes('Starting to serve')) {
+      if (!proxy.isAlive() || performance.now() > deadline) {
+        throw new ExperimentError('kubectl proxy did not start, so the cluster cannot be reached.', proxy.lastWords());
+      }
+      await sleep(host, 20);
+    }
+    return new Api(socketPath);
+  }
+
+  async text(path: string, method = 'GET', payload?: object): Promise<string> {
+    const type = method === 'PATCH' ? 'application/merge-patch+json' : 'application/json';
+    const body = payload && JSON.stringify(payload);
+    let status: number;
+    let text: string;
+    try {
+      const response = await this.pool.request({ path, method, body, headers: { 'content-type': type } });
+      status = response.statusCode;
+      text = await response.body.text();
+    } catch (error) {
+      throw new ExperimentError(
+        `The Kubernetes API does not answer (${messageOf(error)}). Is the cluster still running?`,
+      );
+    }
+    if (status < 300) return text;
+    const said =
+      /"message":\s*"((?:[^"\\]|\\.)*)"/.exec(text)?.[1]?.replaceAll('\\"', '"') ?? text.trim().slice(0, 300);
+    const mend = status >= 500 ? ' Is the cluster running and reachable?' : '';
+    throw new ApiError(`The Kubernetes API answered ${status} to ${method} ${path}: ${said}.${mend}`, status);
+  }
+
+  async json<T>(path: string, method?: string, payload?: object): Promise<T> {
+    return JSON.parse(await this.text(path, method, payload)) as T;
+  }
+
+  /** Undefined when there is no such object. */
+  find<T>(path: string): Promise<T | undefined> {
+    return ignoring([404], this.json<T>(path));
+  }
+
+  async list<T extends KubeObject>(kind: string, namespace?: string, query: Record<string, string> = {}): Promise<T[]> {
+    const { items } = await this.json<{ items: T[] }>(`${pathOf(kind, namespace)}?${new URLSearchParams(query)}`);
+    return items.map((item) => ({ ...item, kind }));
+  }
+
+  async remove(path: string, gracePeriodSeconds?: number): Promise<void> {
+    await ignoring([404], this.text(path, 'DELETE', { propagationPolicy: 'Background', gracePeriodSeconds }));
+  }
+
+  close(): Promise<void> {
+    return this.pool.destroy();
+  }
+}
+
+export async function ignoring<T>(statuses: readonly number[], request: Promise<T>): Promise<T | undefined> {
+  try {
+    return await request;
+  } catch (error) {
+    if (error instanceof ApiError && statuses.includes(error.status)) return undefined;
+    throw error;
+  }
+}

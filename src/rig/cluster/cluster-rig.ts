@@ -1,0 +1,184 @@
+import { join, resolve } from 'node:path';
+import type { Cluster as ClusterSettings } from '../../config/config';
+import type { Image } from '../../config/schema';
+import { ExperimentError } from '../../errors';
+import { type Host, sleep, together } from '../../system/host';
+import { loadImages, provideImage, saveImages } from '../images';
+import type { Rig, Site } from '../rig';
+import { Api, ignoring, pathOf } from './api';
+import type { Cluster, Entrance, PublishedPort } from './cluster';
+import { Contents } from './contents';
+import { Installation } from './installation';
+import { adoptKindCluster, createKindCluster, deleteKindCluster, kindEntrance, waitForKindCluster } from './kind';
+import { copyCurrentContext, writeWithNamespace } from './kubeconfig';
+import { isReady, type Node } from './objects';
+
+export interface ClusterPlan {
+  readonly settings: ClusterSettings;
+  /** For a kind cluster that has to be made. */
+  readonly name: string;
+  readonly folder: string;
+  readonly images: readonly Image[];
+  /** The site of `setup` first. */
+  readonly sites: readonly Site[];
+  readonly exposed: number;
+  readonly keep: boolean;
+  /** Takes over the duty to delete the cluster, and is told its name before it exists. */
+  readonly handOver?: (name: string) => void;
+}
+
+const NAMESPACE_TIMEOUT_MS = 60_000;
+
+/** A kind cluster, made or adopted, or the user's current one. */
+export class ClusterRig implements Rig {
+  readonly isDisposable: boolean;
+  private readonly plan: ClusterPlan;
+  private readonly isOwn: boolean;
+  private readonly contents = new Map<string, Contents>();
+  private api: Api | undefined;
+  private cluster: Cluster | undefined;
+  private hasBegunCreating = false;
+
+  constructor(plan: ClusterPlan) {
+    this.plan = plan;
+    this.isOwn = plan.settings.mode === 'kind' && plan.settings.adopt === undefined;
+    this.isDisposable = this.isOwn;
+  }
+
+  async start(host: Host): Promise<string> {
+    const kubeconfig = join(host.scratch, 'kubeconfig');
+    const isKind = this.plan.settings.mode === 'kind';
+    const { description, api, entrance } = await (isKind
+      ? this.startKind(host, kubeconfig)
+      : this.joinExisting(host, kubeconfig));
+    this.cluster = { api, entrance, isKind, isOwn: this.isOwn };
+    await together(
+      host,
+      this.plan.sites.map((site) => (shared) => this.makeNamespace(shared, api, site, kubeconfig)),
+    );
+    const { gitVersion } = await api.json<{ gitVersion: string }>('/version');
+    return `${description}, Kubernetes ${gitVersion}${entrance && 'published' in entrance ? ', through published ports' : ''}`;
+  }
+
+  install({ namespace }: Site, isSideBySide: boolean): Installation {
+    const contents = this.contents.get(namespace);
+    if (!this.cluster || !contents) throw new Error('The rig has not been started.');
+    const [setup = namespace, ...variants] = this.plan.sites.map((site) => site.namespace);
+    const territory = {
+      namespaces: [namespace, setup],
+      others: variants.filter((each) => each !== namespace),
+      isSideBySide,
+    };
+    return new Installation(this.cluster, namespace, contents, territory);
+  }
+
+  async stop(host: Host): Promise<void> {
+    const { name, keep, handOver } = this.plan;
+    try {
+      if (this.api && !this.isOwn) await this.deleteNamespaces(host, this.api);
+    } finally {
+      await this.api?.close();
+    }
+    if (!this.hasBegunCreating) return;
+    if (keep) host.log(`Keeping the cluster. Use it with: kind export kubeconfig --name ${name}`);
+    else if (!handOver) {
+      host.log('Deleting the kind cluster');
+      await deleteKindCluster(host, name);
+    }
+  }
+
+  private async startKind(host: Host, kubeconfig: string): Promise<Started> {
+    const { settings, folder, images, sites, exposed, keep, handOver } = this.plan;
+    const configFile = settings.kindConfig && resolve(folder, settings.kindConfig);
+    const kind = {
+      name: settings.adopt ?? this.plan.name,
+      kubeconfig,
+      folder,
+      configFile,
+      nodeImage: settings.nodeImage,
+    };
+    let published: PublishedPort[] | undefined;
+    let archive: string | undefined;
+    await together(host, [
+      async (shared) => {
+        if (!this.isOwn) return adoptKindCluster(shared, kind);
+        host.log(`Making the kind cluster ${kind.name}`);
+        if (!keep) handOver?.(kind.name);
+        this.hasBegunCreating = true;
+        published = await createKindCluster(shared, kind, sites.length * exposed);
+      },
+      async (shared) => {
+        for (const image of images) await provideImage(shared, image, folder);
+        if (images.length > 0)
+          archive = await saveImages(
+            shared,
+            images.map(({ tag }) => tag),
+          );
+      },
+    ]);
+    const api = await this.connect(host, kubeconfig);
+    await together(host, [
+      (shared) => waitForKindCluster(shared, api),
+      async (shared) => void (archive && (await loadImages(shared, archive, kind.name))),
+    ]);
+    const entrance = await kindEntrance(host, `${kind.name}-control-plane`, published);
+    return { description: this.isOwn ? 'kind' : `the kind cluster ${kind.name}`, api, entrance };
+  }
+
+  private async joinExisting(host: Host, kubeconfig: string): Promise<Started> {
+    const context = await copyCurrentContext(host, kubeconfig);
+    host.log(`Using the kubectl context ${context}`);
+    const api = await this.connect(host, kubeconfig);
+    const nodes = this.plan.exposed > 0 ? await api.list<Node>('Node') : [];
+    // The cluster pulls plain images by itself.
+    for (const image of this.plan.images)
+      if (image.build !== undefined) await provideImage(host, image, this.plan.folder);
+    const addresses = nodes.filter(isReady).flatMap(({ status }) => status.addresses ?? []);
+    const found = ['ExternalIP', 'InternalIP'].flatMap((type) => addresses.filter((each) => each.type === type))[0];
+    return { description: 'an existing cluster', api, entrance: found && { nodeAddress: found.address } };
+  }
+
+  private async connect(host: Host, kubeconfig: string): Promise<Api> {
+    this.api = await Api.connect(host, kubeconfig);
+    return this.api;
+  }
+
+  private async makeNamespace(host: Host, api: Api, { namespace, kubeconfig }: Site, source: string): Promise<void> {
+    const labels = { 'app.kubernetes.io/managed-by': 'perf-gate' };
+    await api.text(pathOf('Namespace'), 'POST', { metadata: { name: namespace, labels } });
+    const contents = new Contents(api, namespace);
+    this.contents.set(namespace, contents);
+    writeWithNamespace(source, kubeconfig, namespace);
+    // No pod is admitted before its service account exists.
+    const isThere = async (): Promise<boolean> =>
+      Boolean(await api.find(pathOf('ServiceAccount', namespace, 'default')));
+    await waitUntil(
+      host,
+      isThere,
+      `The namespace ${namespace} got no default service account. Is the cluster healthy?`,
+    );
+    await contents.keepWhatIsThere();
+  }
+
+  private async deleteNamespaces(host: Host, api: Api): Promise<void> {
+    const paths = [...this.contents.keys()].map((namespace) => pathOf('Namespace', undefined, namespace));
+    await Promise.all(paths.map((path) => ignoring([409], api.remove(path))));
+    const areGone = async (): Promise<boolean> =>
+      (await Promise.all(paths.map((path) => api.find(path)))).every((each) => !each);
+    await waitUntil(host, areGone, `The namespaces ${this.plan.name}-* are still terminating.`);
+  }
+}
+
+interface Started {
+  readonly description: string;
+  readonly api: Api;
+  readonly entrance: Entrance | undefined;
+}
+
+async function waitUntil(host: Host, isDone: () => Promise<boolean>, otherwise: string): Promise<void> {
+  const deadline = performance.now() + NAMESPACE_TIMEOUT_MS;
+  while (!(await isDone())) {
+    if (performance.now() > deadline) throw new ExperimentError(otherwise);
+    await sleep(host, 100);
+  }
+}

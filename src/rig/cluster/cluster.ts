@@ -1,0 +1,20 @@
+import type { Api } from './api';
+
+/** A port on this machine that Docker forwards to a node port. */
+export interface PublishedPort {
+  readonly nodePort: number;
+  readonly hostPort: number;
+}
+
+/** How load from this machine gets into the cluster. */
+export type Entrance = { readonly nodeAddress: string } | { readonly published: PublishedPort[] };
+
+/** A cluster that is up. */
+export interface Cluster {
+  readonly api: Api;
+  /** Made by this gate, so everything in it is the gate's to watch. */
+  readonly isOwn: boolean;
+  /** Its nodes are containers on this machine. */
+  readonly isKind: boolean;
+  readonly entrance: Entrance | undefined;
+}

@@ -1,0 +1,116 @@
+import { ExperimentError } from '../../errors';
+import type { Values } from '../../plan/variables';
+import type { CpuMeter } from '../../system/cpu';
+import type { Host } from '../../system/host';
+import { type Api, pathTo } from './api';
+import type { Cluster } from './cluster';
+import { containerMeter } from './container-cpu';
+import type { Contents } from './contents';
+import { backendOf, FrontDoor, parseTarget } from './front-door';
+import { isReady, type KubeObject, matches, nameOf, type Pod, WORKLOAD_KINDS, type Workload } from './objects';
+import { type Territory, Watch } from './watch';
+
+/** What one run, or `setup`, has put on the cluster. */
+export class Installation {
+  readonly api: Api;
+  readonly namespace: string;
+  readonly watch: Watch;
+  readonly isSideBySide: boolean;
+  /** The Helm releases that this run has already installed or upgraded. */
+  readonly releases = new Set<string>();
+  /** How to remove what emptying the namespace would miss, oldest first. */
+  readonly undo = new Set<(host: Host) => Promise<unknown>>();
+  private readonly cluster: Cluster;
+  private readonly contents: Contents;
+  private readonly doors = new Map<string, { door: FrontDoor; pods: string }>();
+
+  constructor(cluster: Cluster, namespace: string, contents: Contents, territory: Territory) {
+    this.cluster = cluster;
+    this.api = cluster.api;
+    this.namespace = namespace;
+    this.contents = contents;
+    this.watch = new Watch(cluster, territory);
+    this.isSideBySide = territory.isSideBySide;
+  }
+
+  get ownPods(): Pod[] {
+    return this.watch.pods.filter(
+      ({ metadata, status }) => metadata.namespace === this.namespace && status.phase === 'Running',
+    );
+  }
+
+  /** Waits until the system is ready to be measured, and gives the exposed variables. */
+  async settle(host: Host, expose: Values): Promise<Values> {
+    // A crashing pod explains more than the Service that is missing because of it, so pods come first.
+    await this.watch.settle(host);
+    const variables: Record<string, string> = {};
+    for (const [name, written] of Object.entries(expose)) {
+      const { url, host: address, port } = await this.doorTo(host, written);
+      Object.assign(variables, { [name]: url, [`${name}_HOST`]: address, [`${name}_PORT`]: String(port) });
+    }
+    return variables;
+  }
+
+  /** Does `change`, and sees to it that those of `objects` that were already running get new pods. */
+  async withFreshPods(objects: readonly KubeObject[], change: () => Promise<void>): Promise<void> {
+    const workloads = objects.filter(({ kind }) => WORKLOAD_KINDS.includes(kind));
+    const read = (): Promise<(Workload | undefined)[]> =>
+      Promise.all(workloads.map((each) => this.api.find<Workload>(pathTo(each))));
+    const before = await read();
+    await change();
+    if (before.every((workload) => workload === undefined)) return;
+    const templateOf = (workload: Workload | undefined): string => JSON.stringify(workload?.spec.template);
+    for (const [index, after] of (await read()).entries()) {
+      if (after && templateOf(after) === templateOf(before[index])) await this.restart(after);
+    }
+  }
+
+  async restart(workload: Workload): Promise<void> {
+    if (workload.spec.updateStrategy?.type === 'OnDelete') {
+      throw new ExperimentError(
+        `${nameOf(workload)} is updated OnDelete, so it would keep its old pods. Use RollingUpdate.`,
+      );
+    }
+    const annotations = { 'kubectl.kubernetes.io/restartedAt': new Date().toISOString() };
+    await this.api.text(pathTo(workload), 'PATCH', { spec: { template: { metadata: { annotations } } } });
+    this.include([workload]);
+  }
+
+  include(objects: readonly KubeObject[]): void {
+    for (const { metadata, spec } of objects.filter(({ kind }) => WORKLOAD_KINDS.includes(kind)) as Workload[]) {
+      const labels = spec?.template?.metadata?.labels;
+      if (labels) this.watch.include(metadata.namespace ?? this.namespace, labels);
+    }
+  }
+
+  cpuMeter(host: Host): CpuMeter {
+    return containerMeter(host, this.cluster, this.ownPods);
+  }
+
+  async remove(host: Host): Promise<void> {
+    for (const { door } of this.doors.values()) await door.close(host);
+    for (const undo of [...this.undo].reverse()) await undo(host);
+    await this.contents.empty(host);
+  }
+
+  private async doorTo(host: Host, written: string): Promise<FrontDoor> {
+    const target = parseTarget(written, this.namespace);
+    const backend = await backendOf(this.api, target);
+    if (target.namespace !== this.namespace) {
+      this.watch.include(target.namespace, backend.selector);
+      await this.watch.settle(host);
+    }
+    const replicas = this.watch.pods.filter(
+      (pod) =>
+        pod.metadata.namespace === target.namespace && matches(backend.selector, pod.metadata.labels) && isReady(pod),
+    );
+    const pods = JSON.stringify([backend, replicas.map(({ metadata }) => metadata.uid)]);
+    const known = this.doors.get(written);
+    if (known?.pods === pods) return known.door;
+    await known?.door.close(host);
+    const door = await FrontDoor.open(this.cluster, target.namespace, backend);
+    this.doors.set(written, { door, pods });
+    await door.waitUntilReachable(host, replicas.length, target.service);
+    return door;
+  }
+}

@@ -1,0 +1,122 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { networkInterfaces } from 'node:os';
+import { join } from 'node:path';
+import { parse, stringify } from 'yaml';
+import { ExperimentError, messageOf } from '../../errors';
+import { decodeText } from '../../formats/text';
+import { type Host, sleep } from '../../system/host';
+import { freePorts } from '../../system/ports';
+import { runTool } from '../../system/run-tool';
+import type { Api } from './api';
+import type { Entrance, PublishedPort } from './cluster';
+import { isReady, type Node, nameOf, type Pod } from './objects';
+
+export interface KindSettings {
+  readonly name: string;
+  readonly kubeconfig: string;
+  readonly folder: string;
+  readonly configFile?: string;
+  readonly nodeImage?: string;
+}
+
+interface KindConfig {
+  nodes?: { role?: string; extraPortMappings?: object[] }[];
+  kubeadmConfigPatches?: string[];
+}
+
+/** In the band that Kubernetes never hands out by itself, and clear of favourites such as 30000 and 30080. */
+const FIRST_NODE_PORT = 30_031;
+const READY_TIMEOUT_MS = 3 * 60_000;
+/** By default a change to a Service may wait a second before it reaches the node's rules. */
+const PROMPT_SERVICES = 'kind: KubeProxyConfiguration\niptables:\n  minSyncPeriod: 10ms\n';
+
+/** Ports can only be published now, before it is known whether the node's own address can be reached. */
+export async function createKindCluster(
+  host: Host,
+  settings: KindSettings,
+  portCount: number,
+): Promise<PublishedPort[]> {
+  const { name, kubeconfig, folder, nodeImage } = settings;
+  const published = (await freePorts(portCount)).map((hostPort, index) => ({
+    hostPort,
+    nodePort: FIRST_NODE_PORT + index,
+  }));
+  const config = readKindConfig(settings);
+  const [first = { role: 'control-plane' }, ...others] = config.nodes ?? [];
+  const mappings = published.map(({ nodePort, hostPort }) => ({
+    containerPort: nodePort,
+    hostPort,
+    listenAddress: '127.0.0.1',
+  }));
+  const file = join(host.scratch, 'kind.yaml');
+  const merged = {
+    kind: 'Cluster',
+    apiVersion: 'kind.x-k8s.io/v1alpha4',
+    ...config,
+    nodes: [{ ...first, extraPortMappings: [...(first.extraPortMappings ?? []), ...mappings] }, ...others],
+    kubeadmConfigPatches: [PROMPT_SERVICES, ...(config.kubeadmConfigPatches ?? [])],
+  };
+  writeFileSync(file, stringify(merged));
+  const args = ['create', 'cluster', '--name', name, '--kubeconfig', kubeconfig, '--config', file];
+  await runTool(host, 'kind', [...args, ...(nodeImage ? ['--image', nodeImage] : [])], {
+    cwd: folder,
+    what: 'kind create cluster',
+  });
+  return published;
+}
+
+function readKindConfig({ configFile }: KindSettings): KindConfig {
+  try {
+    return (configFile && parse(decodeText(readFileSync(configFile)))) || {};
+  } catch (error) {
+    throw new ExperimentError(`The kind config ${configFile} cannot be read.`, messageOf(error));
+  }
+}
+
+export async function adoptKindCluster(host: Host, { name, kubeconfig }: KindSettings): Promise<void> {
+  const what = `Looking for the kind cluster "${name}", kind`;
+  writeFileSync(kubeconfig, await runTool(host, 'kind', ['get', 'kubeconfig', '--name', name], { what }), {
+    mode: 0o600,
+  });
+}
+
+/** Safe to repeat. kind edits the kubeconfig that it is given, so it gets one of its own. */
+export async function deleteKindCluster(host: Host, name: string): Promise<void> {
+  const args = ['delete', 'cluster', '--name', name, '--kubeconfig', join(host.scratch, 'deleted-cluster')];
+  await runTool(host, 'kind', args, { what: `kind delete cluster --name ${name}`, timeoutMs: 2 * 60_000 });
+}
+
+/** kind's own --wait exits 0 when it gives up, and does not wait for DNS. */
+export async function waitForKindCluster(host: Host, api: Api): Promise<void> {
+  const deadline = performance.now() + READY_TIMEOUT_MS;
+  for (;;) {
+    const nodes = await api.list<Node>('Node');
+    const dns = await api.list<Pod>('Pod', 'kube-system', { labelSelector: 'k8s-app=kube-dns' });
+    const late = [...nodes, ...dns].find((each) => !isReady(each));
+    if (!late && dns.length > 0) return;
+    if (performance.now() > deadline) {
+      const conditions = late?.status.conditions?.flatMap(({ message }) => message ?? []).join('\n');
+      throw new ExperimentError(
+        `The kind cluster did not become ready: ${late ? nameOf(late) : 'its DNS'} is not. Check Docker's memory and disk.`,
+        conditions,
+      );
+    }
+    await sleep(host, 200);
+  }
+}
+
+/** Where Docker runs in a virtual machine, as on Docker Desktop, the nodes' network is not one of this machine's. */
+export async function kindEntrance(
+  host: Host,
+  node: string,
+  published: PublishedPort[] | undefined,
+): Promise<Entrance | undefined> {
+  const format = '{{range .NetworkSettings.Networks}}{{.IPAddress}} {{.Gateway}} {{end}}';
+  const [nodeAddress, gateway] = (await runTool(host, 'docker', ['inspect', '--format', format, node]))
+    .trim()
+    .split(' ');
+  const isLocal = Object.values(networkInterfaces()).some((addresses) =>
+    addresses?.some(({ address }) => address === gateway),
+  );
+  return isLocal && nodeAddress ? { nodeAddress } : published && { published };
+}

@@ -1,0 +1,139 @@
+import { parseAllDocuments } from 'yaml';
+
+// The parts of Kubernetes objects that perf-gate reads.
+
+export type Labels = Readonly<Record<string, string>>;
+
+export interface Metadata {
+  readonly name: string;
+  readonly namespace?: string;
+  readonly uid?: string;
+  readonly generation?: number;
+  readonly labels?: Labels;
+  readonly deletionTimestamp?: string;
+  readonly ownerReferences?: readonly { readonly kind: string }[];
+}
+
+export interface KubeObject {
+  readonly apiVersion?: string;
+  readonly kind: string;
+  readonly metadata: Metadata;
+}
+
+export interface Condition {
+  readonly type: string;
+  readonly status: string;
+  readonly reason?: string;
+  readonly message?: string;
+}
+
+export interface PodSpec {
+  readonly nodeName?: string;
+  readonly hostNetwork?: boolean;
+  readonly containers?: readonly {
+    readonly name: string;
+    readonly ports?: readonly { readonly containerPort?: number; readonly hostPort?: number }[];
+    readonly resources?: { readonly limits?: { readonly cpu?: string } };
+  }[];
+}
+
+interface ContainerState {
+  readonly waiting?: { readonly reason?: string; readonly message?: string };
+  readonly terminated?: { readonly reason?: string; readonly exitCode: number };
+}
+
+export interface ContainerStatus {
+  readonly name: string;
+  readonly image: string;
+  readonly containerID?: string;
+  readonly restartCount: number;
+  readonly state?: ContainerState;
+  readonly lastState?: ContainerState;
+}
+
+export interface Pod extends KubeObject {
+  readonly spec: PodSpec;
+  readonly status: {
+    readonly phase?: string;
+    readonly conditions?: readonly Condition[];
+    readonly initContainerStatuses?: readonly ContainerStatus[];
+    readonly containerStatuses?: readonly ContainerStatus[];
+  };
+}
+
+export interface Workload extends KubeObject {
+  readonly spec: {
+    readonly replicas?: number;
+    readonly updateStrategy?: { readonly type?: string };
+    readonly template: { readonly metadata?: { readonly labels?: Labels }; readonly spec: PodSpec };
+  };
+  readonly status?: {
+    readonly observedGeneration?: number;
+    readonly replicas?: number;
+    readonly updatedReplicas?: number;
+    readonly readyReplicas?: number;
+    readonly desiredNumberScheduled?: number;
+    readonly updatedNumberScheduled?: number;
+    readonly numberReady?: number;
+    readonly conditions?: readonly Condition[];
+  };
+}
+
+export interface ServicePort {
+  readonly name?: string;
+  readonly port: number;
+  readonly targetPort?: number | string;
+  readonly nodePort?: number;
+}
+
+export interface Service extends KubeObject {
+  readonly spec: { readonly selector?: Labels; readonly ports?: readonly ServicePort[] };
+}
+
+export interface Node extends KubeObject {
+  readonly status: {
+    readonly conditions?: readonly Condition[];
+    readonly addresses?: readonly { readonly type: string; readonly address: string }[];
+  };
+}
+
+export const WORKLOAD_KINDS = ['Deployment', 'StatefulSet', 'DaemonSet'];
+
+/** Custom kinds are taken to be namespaced unless, by convention, their name starts with "Cluster". */
+const CLUSTER_SCOPED =
+  /^(Cluster[A-Z].*|Namespace|Node|PersistentVolume|CustomResourceDefinition|APIService|CSIDriver|(Storage|Priority|Ingress|Runtime|Gateway)Class|(Mutating|Validating)(WebhookConfiguration|AdmissionPolicy(Binding)?))$/;
+
+export function isClusterScoped({ kind }: KubeObject): boolean {
+  return CLUSTER_SCOPED.test(kind);
+}
+
+/** The objects in a manifest, each namespaced one with its namespace filled in. */
+export function objectsIn(manifest: string, namespace: string): KubeObject[] {
+  const documents = parseAllDocuments(manifest, { uniqueKeys: false, logLevel: 'silent' }).map((each) => each.toJS());
+  const objects: (KubeObject | null)[] = documents.flatMap((each) => (each?.kind === 'List' ? each.items : [each]));
+  return objects.flatMap((object) => {
+    if (!object?.kind || !object.metadata?.name) return [];
+    const own = isClusterScoped(object) ? undefined : object.metadata.namespace || namespace;
+    return [{ ...object, metadata: { ...object.metadata, namespace: own } }];
+  });
+}
+
+export function nameOf({ kind, metadata }: KubeObject): string {
+  return `${kind} ${metadata.namespace ? `${metadata.namespace}/` : ''}${metadata.name}`;
+}
+
+export function matches(selector: Labels, labels: Labels | undefined): boolean {
+  return Object.entries(selector).every(([key, value]) => labels?.[key] === value);
+}
+
+export function isReady({ status }: Pod | Node): boolean {
+  return status.conditions?.some((each) => each.type === 'Ready' && each.status === 'True') ?? false;
+}
+
+export function containersOf({ status }: Pod): ContainerStatus[] {
+  return [...(status.initContainerStatuses ?? []), ...(status.containerStatuses ?? [])];
+}
+
+export function belongsToJob({ metadata }: Pod): boolean {
+  return metadata.ownerReferences?.some(({ kind }) => kind === 'Job') ?? false;
+}

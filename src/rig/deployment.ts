@@ -1,0 +1,178 @@
+import { dirname, join } from 'node:path';
+import type { Step } from '../config/step-schema';
+import { ExperimentError } from '../errors';
+import { exposedNames, mentions, type Values, type Variables } from '../plan/variables';
+import type { Child } from '../system/child';
+import type { CpuMeter } from '../system/cpu';
+import { type Host, sleep, withStop } from '../system/host';
+import type { Installation } from './cluster/installation';
+import { isReady } from './cluster/objects';
+import { Processes } from './processes';
+import type { Site } from './rig';
+import type { Charts } from './steps/charts';
+import type { StepContext } from './steps/step';
+import { performStep } from './steps/steps';
+
+export interface DeploymentPlan {
+  /** The folder for its raw output. */
+  readonly name: string;
+  readonly folder: string;
+  readonly site: Site;
+  readonly variables: Variables;
+  readonly expose: Values;
+  readonly charts: Charts;
+  readonly installation: Installation | undefined;
+  /** What `setup` left running; absent for `setup` itself. */
+  readonly shared?: Deployment;
+}
+
+const HOOK_CHECK_MS = 3000;
+const MOST_LOG_CHARACTERS = 2e6;
+
+export function toolEnvironmentOf({ kubeconfig, namespace }: Site): Values {
+  return { KUBECONFIG: kubeconfig, KUBECACHEDIR: join(dirname(kubeconfig), 'kube-cache'), HELM_NAMESPACE: namespace };
+}
+
+/** One fresh copy of the system, or what `setup` made: its variables, its processes and its part of the cluster. */
+export class Deployment implements StepContext {
+  readonly name: string;
+  readonly folder: string;
+  readonly charts: Charts;
+  readonly isSetup: boolean;
+  readonly toolEnvironment: Values;
+  readonly processes = new Processes();
+  readonly saved: Record<string, string> = {};
+  variables: Variables;
+  private readonly plan: DeploymentPlan;
+  private log = '';
+
+  constructor(plan: DeploymentPlan) {
+    this.plan = plan;
+    this.name = plan.name;
+    this.folder = plan.folder;
+    this.charts = plan.charts;
+    this.isSetup = plan.shared === undefined;
+    this.toolEnvironment = toolEnvironmentOf(plan.site);
+    this.variables = plan.variables;
+  }
+
+  /** Whether anything of it is still running. */
+  get isRunning(): boolean {
+    return !this.processes.isEmpty || (this.plan.installation?.watch.pods.some(isReady) ?? false);
+  }
+
+  get hasCpuLimit(): boolean {
+    const containers = this.plan.installation?.ownPods.flatMap(({ spec }) => spec.containers ?? []);
+    return containers?.some(({ resources }) => resources?.limits?.cpu !== undefined) ?? false;
+  }
+
+  get environment(): Values {
+    return { ...this.variables.environment(), ...this.toolEnvironment };
+  }
+
+  async perform(host: Host, steps: readonly Step[] = []): Promise<void> {
+    for (const step of steps) {
+      const wanted = this.exposedFor(step);
+      if (Object.keys(wanted).length > 0) await this.settle(host, wanted);
+      await (step.helm ? this.watchingHooks(host, step) : performStep(host, step, this));
+    }
+  }
+
+  /** Waits until the system is ready to be measured. */
+  async settle(host: Host, expose = this.isSetup ? {} : this.plan.expose): Promise<void> {
+    this.checkProcesses();
+    const exposed = await this.plan.installation?.settle(host, this.variables.expand(expose));
+    this.variables = this.variables.with(exposed ?? {});
+  }
+
+  /** A process or pod that has ended since the system settled. */
+  async incident(): Promise<ExperimentError | undefined> {
+    return this.processIncident() ?? (await this.plan.installation?.watch.incident());
+  }
+
+  /** Takes the system as it is now to be in order, whatever has ended or restarted. */
+  async acceptChanges(): Promise<void> {
+    this.processes.forgive();
+    this.plan.shared?.processes.forgive();
+    await this.plan.installation?.watch.acceptChanges();
+  }
+
+  cpuMeters(host: Host): CpuMeter[] {
+    const { installation } = this.plan;
+    return [
+      ...(this.processes.isEmpty ? [] : [this.processes.cpuMeter(host)]),
+      ...(installation?.ownPods.length ? [installation.cpuMeter(host)] : []),
+    ];
+  }
+
+  async stopProcesses(host: Host): Promise<void> {
+    this.note(await this.processes.stop());
+    if (this.log !== '') host.keep(`${this.name}/steps.log`, this.log);
+  }
+
+  async uninstall(host: Host): Promise<void> {
+    await this.plan.installation?.remove(host);
+  }
+
+  cluster(): Installation {
+    if (!this.plan.installation) throw new Error('A step that needs a cluster got past the config checks.');
+    return this.plan.installation;
+  }
+
+  save(name: string, value: string): void {
+    this.saved[name] = value;
+    this.variables = this.variables.with(this.saved);
+  }
+
+  note(text: string): void {
+    this.log = (this.log + text).slice(-MOST_LOG_CHARACTERS);
+  }
+
+  startShell(host: Host, command: string): Child {
+    host.signal.throwIfAborted();
+    return host.programs.start('bash', ['-eo', 'pipefail', '-c', command], { cwd: this.folder, env: this.environment });
+  }
+
+  async checkHealth(): Promise<void> {
+    this.checkProcesses();
+    await this.plan.installation?.watch.inspect();
+  }
+
+  private processIncident(): ExperimentError | undefined {
+    return this.processes.incident() ?? this.plan.shared?.processes.incident();
+  }
+
+  private checkProcesses(): void {
+    const incident = this.processIncident();
+    if (incident) throw new ExperimentError(`${incident.message}.`, incident.output);
+  }
+
+  /** A step that names an exposed variable before the deploy is over needs the system to be up first. */
+  private exposedFor(step: Step): Values {
+    const text = JSON.stringify(step).replaceAll('\\n', ' ');
+    const used = Object.keys(this.plan.expose).filter((name) => {
+      const isLacked = this.variables.lackedBy(`$${name}`).length > 0;
+      const behind = this.variables.namesBehind(text);
+      return isLacked && exposedNames(name).some((each) => behind.has(each) || mentions(step.run ?? '', each));
+    });
+    return Object.fromEntries(Object.entries(this.plan.expose).filter(([name]) => used.includes(name)));
+  }
+
+  /** Helm waits for a chart's hooks in silence, even for one whose pod can never start. */
+  private async watchingHooks(host: Host, step: Step): Promise<void> {
+    await withStop(host, async (watched, stop) => {
+      const watching = (async (): Promise<never> => {
+        for (;;) {
+          await sleep(watched, HOOK_CHECK_MS);
+          await this.checkHealth();
+        }
+      })().catch(stop);
+      try {
+        await performStep(watched, step, this);
+      } finally {
+        stop(undefined);
+        await watching;
+      }
+    });
+  }
+}

@@ -1,0 +1,55 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Image } from '../config/schema';
+import { ExperimentError } from '../errors';
+import type { Host } from '../system/host';
+import { runTool, tryTool } from '../system/run-tool';
+
+const BUILD_TIMEOUT_MS = 60 * 60_000;
+
+/** Gives the engine's version. Docker is the one tool that cannot be downloaded. */
+export async function requireDocker(host: Host): Promise<string> {
+  const mend = 'Or, for plain processes, use "cluster: none" and no images.';
+  if (!host.programs.has('docker'))
+    throw new ExperimentError(`Docker is needed and is not on PATH. Install it. ${mend}`);
+  const version = await tryTool(host, 'docker', ['version', '--format', '{{.Server.Version}}'], { timeoutMs: 30_000 });
+  if (!version?.trim()) throw new ExperimentError(`The Docker engine does not answer. Start it. ${mend}`);
+  return version.trim();
+}
+
+/** Builds or pulls an image on this machine. */
+export async function provideImage(
+  host: Host,
+  { tag, build, file, args = {}, push }: Image,
+  folder: string,
+): Promise<void> {
+  const options = { cwd: folder, timeoutMs: BUILD_TIMEOUT_MS };
+  if (build === undefined) {
+    if (await tryTool(host, 'docker', ['image', 'inspect', tag])) return;
+    host.log(`Pulling ${tag}`);
+    await runTool(host, 'docker', ['pull', tag], { ...options, what: `docker pull ${tag}` });
+    return;
+  }
+  host.log(`Building ${tag}`);
+  const buildArgs = Object.entries(args).flatMap(([name, value]) => ['--build-arg', `${name}=${value}`]);
+  const command = ['build', '--tag', tag, ...(file ? ['--file', file] : []), ...buildArgs, build];
+  await runTool(host, 'docker', command, { ...options, what: `Building ${tag}, docker` });
+  if (push) await runTool(host, 'docker', ['push', tag], { ...options, what: `docker push ${tag}` });
+}
+
+/** Packs images for `loadImages`. This half needs no cluster, so it can be done while one is being made. */
+export async function saveImages(host: Host, tags: readonly string[]): Promise<string> {
+  const archive = join(host.scratch, 'images.tar');
+  // A pulled image lists platforms that were not pulled, and kind fails on those. Older engines lack the flag and the fault.
+  const platform = `linux/${process.arch === 'x64' ? 'amd64' : process.arch}`;
+  const saved = await tryTool(host, 'docker', ['save', '--platform', platform, '--output', archive, ...tags]);
+  if (saved === undefined) await runTool(host, 'docker', ['save', '--output', archive, ...tags]);
+  return archive;
+}
+
+export async function loadImages(host: Host, archive: string, cluster: string): Promise<void> {
+  await runTool(host, 'kind', ['load', 'image-archive', archive, '--name', cluster], {
+    what: 'Loading the images, kind',
+  });
+  rmSync(archive);
+}

@@ -1,0 +1,54 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { isKustomization, manifestFiles } from '../../config/manifest-files';
+import { ExperimentError } from '../../errors';
+import { decodeText } from '../../formats/text';
+import type { Host } from '../../system/host';
+import { runTool, tryTool } from '../../system/run-tool';
+import { type KubeObject, objectsIn } from '../cluster/objects';
+import type { RenderContext } from './helm';
+import type { StepContext } from './step';
+
+export async function applyStep(host: Host, written: string, context: StepContext): Promise<void> {
+  const cluster = context.cluster();
+  const manifest = await renderManifests(host, written, context);
+  const objects = objectsIn(manifest, cluster.namespace);
+  const options = { cwd: context.folder, env: context.toolEnvironment };
+  const about = (object: KubeObject): typeof options & { input: string } => ({
+    ...options,
+    input: JSON.stringify(object),
+  });
+
+  for (const object of objects.filter(({ metadata }) => metadata.namespace !== cluster.namespace)) {
+    const found = await tryTool(
+      host,
+      'kubectl',
+      ['get', '--filename', '-', '--ignore-not-found', '--output', 'name'],
+      about(object),
+    );
+    // Only what is known not to exist yet becomes the gate's to delete.
+    if (found?.trim() !== '') continue;
+    cluster.undo.add((on) =>
+      runTool(on, 'kubectl', ['delete', '--filename', '-', '--ignore-not-found'], about(object)),
+    );
+  }
+  await cluster.withFreshPods(objects, async () => {
+    const what = `Applying ${written}, kubectl`;
+    context.note(await runTool(host, 'kubectl', ['apply', '--filename', '-'], { ...options, input: manifest, what }));
+  });
+  cluster.include(objects);
+}
+
+export async function renderManifests(
+  host: Host,
+  written: string,
+  { folder, variables, toolEnvironment }: RenderContext,
+): Promise<string> {
+  const path = resolve(folder, variables.expand(written));
+  if (!existsSync(path)) throw new ExperimentError(`${written} does not exist, so it cannot be applied.`);
+  const texts = isKustomization(path)
+    ? [await runTool(host, 'kubectl', ['kustomize', path], { env: toolEnvironment })]
+    : manifestFiles(path).map((file) => decodeText(readFileSync(file)));
+  // The leading marker makes kubectl read a first file in JSON as YAML, like the rest.
+  return variables.expandManifest(texts.map((text) => `---\n${text}\n`).join(''));
+}

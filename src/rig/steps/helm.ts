@@ -1,0 +1,101 @@
+import type { HelmSettings } from '../../config/step-schema';
+import type { Host } from '../../system/host';
+import { runTool, type ToolOptions } from '../../system/run-tool';
+import { objectsIn } from '../cluster/objects';
+import type { StepContext } from './step';
+
+export type RenderContext = Pick<StepContext, 'folder' | 'variables' | 'charts' | 'toolEnvironment'>;
+
+interface Release {
+  readonly manifest?: string;
+  readonly hooks?: readonly { readonly events?: readonly string[] }[];
+}
+
+interface Invocation {
+  readonly release: string;
+  readonly namespace: string;
+  readonly chart: string;
+  readonly valueArgs: readonly string[];
+  readonly options: ToolOptions;
+}
+
+/** The step's own timeout is the one that counts. */
+const LONG_AFTER_ANY_STEP = { helm: '24h', ms: 24 * 3_600_000 };
+
+export async function helmStep(host: Host, written: HelmSettings, context: StepContext): Promise<void> {
+  const cluster = context.cluster();
+  const { release, namespace, chart, valueArgs, options } = await invocationOf(host, written, context);
+  const helm = (args: string[], more: ToolOptions = {}, on = host): Promise<string> =>
+    runTool(on, 'helm', [...args, '--namespace', namespace], { ...options, ...more });
+  const key = `${namespace}/${release}`;
+  const isInstalled =
+    (await cluster.api.list('Secret', namespace, { labelSelector: `owner=helm,name=${release}` })).length > 0;
+
+  let startingValues = '{}';
+  if (isInstalled) {
+    startingValues = await helm(['get', 'values', release, '--output', 'yaml']);
+    const outlivesRuns = !context.isSetup && namespace !== cluster.namespace && !cluster.releases.has(key);
+    if (outlivesRuns && !context.charts.originalValues.has(key)) context.charts.originalValues.set(key, startingValues);
+    if (outlivesRuns) startingValues = context.charts.originalValues.get(key) ?? startingValues;
+  }
+  const uninstall = (on: Host): Promise<string> => helm(['uninstall', release, '--ignore-not-found'], {}, on);
+  if (!isInstalled) cluster.undo.add(uninstall);
+  cluster.releases.add(key);
+
+  const running = isInstalled ? objectsIn(await helm(['get', 'manifest', release]), namespace) : [];
+  await cluster.withFreshPods(running, async () => {
+    const args = [
+      'upgrade',
+      '--install',
+      release,
+      chart,
+      '--reset-values',
+      '--values',
+      '-',
+      ...valueArgs,
+      '--output',
+      'json',
+    ];
+    if (namespace !== cluster.namespace) args.push('--create-namespace');
+    const more = { input: startingValues, what: `Installing ${release}, helm`, timeoutMs: LONG_AFTER_ANY_STEP.ms };
+    const { manifest = '', hooks = [] }: Release = JSON.parse(
+      await helm([...args, '--timeout', LONG_AFTER_ANY_STEP.helm], more),
+    );
+    const objects = objectsIn(manifest, namespace);
+    cluster.include(objects);
+    const staysInside =
+      namespace === cluster.namespace && objects.every(({ metadata }) => metadata.namespace === namespace);
+    if (staysInside && hooks.every(({ events }) => events?.includes('test'))) cluster.undo.delete(uninstall);
+  });
+}
+
+/** The manifest that the step would install, and the namespace that it would go to. */
+export async function renderHelm(host: Host, written: HelmSettings, context: RenderContext): Promise<[string, string]> {
+  const { release, namespace, chart, valueArgs, options } = await invocationOf(host, written, context);
+  const args = ['template', release, chart, '--namespace', namespace, '--skip-tests', ...valueArgs];
+  return [await runTool(host, 'helm', args, { ...options, what: `Rendering ${release}, helm` }), namespace];
+}
+
+async function invocationOf(host: Host, written: HelmSettings, context: RenderContext): Promise<Invocation> {
+  const settings = context.variables.expand(written);
+  const options = { cwd: context.folder, env: context.toolEnvironment };
+  const chart = await context.charts.find(host, settings, options);
+  const assignments = (flag: 'set' | 'set-string'): string[] =>
+    Object.entries(settings[flag] ?? {}).flatMap(([name, value]) => [`--${flag}`, `${name}=${escapeForHelm(value)}`]);
+  return {
+    release: settings.release ?? chart.name,
+    namespace: settings.namespace ?? context.variables.expand('$NAMESPACE'),
+    chart: chart.path,
+    valueArgs: [
+      ...(settings.values ?? []).flatMap((file) => ['--values', file]),
+      ...assignments('set'),
+      ...assignments('set-string'),
+    ],
+    options,
+  };
+}
+
+/** Helm would split at a comma and read a leading brace as a list. */
+function escapeForHelm(value: string): string {
+  return value.replace(/[\\,]|^\{/g, '\\$&');
+}

@@ -1,0 +1,136 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { closeSync, openSync, readSync, rmSync, statSync } from 'node:fs';
+import { setTimeout as delay } from 'node:timers/promises';
+import { ExperimentError } from '../errors';
+import { decodeText } from '../formats/text';
+import { lastLines } from '../words';
+
+export interface Exit {
+  readonly code: number | null;
+  readonly signal: NodeJS.Signals | null;
+}
+
+export interface ChildOptions {
+  readonly cwd?: string;
+  readonly env: NodeJS.ProcessEnv;
+  /** Talk to it through `process.stdin` and `process.stdout`. */
+  readonly interactive?: boolean;
+  readonly input?: string;
+}
+
+export type Stream = 'stdout' | 'stderr';
+
+const GRACE_MS = 2000;
+const MOST_READ_BYTES = 256e6;
+const TAIL_BYTES = 1e6;
+
+export function describeExit({ code, signal }: Exit): string {
+  return signal ? `was killed by ${signal}` : `exited with code ${code}`;
+}
+
+/**
+ * A program and everything that it forks, in a process group of their own.
+ * Output goes straight to files: a daemon cannot hold a pipe open, and a chatty server costs the load generator nothing.
+ */
+export class Child {
+  readonly process: ChildProcess;
+  readonly exited: Promise<Exit>;
+  exit: Exit | undefined;
+  private readonly filePrefix: string;
+  private isGone = false;
+
+  constructor(program: string, args: readonly string[], options: ChildOptions, filePrefix: string) {
+    const { cwd, env, interactive, input } = options;
+    this.filePrefix = filePrefix;
+    const stdout = openSync(this.fileOf('stdout'), 'a');
+    const stderr = openSync(this.fileOf('stderr'), 'a');
+    try {
+      const stdin = interactive || input !== undefined ? 'pipe' : 'ignore';
+      this.process = spawn(program, args, {
+        cwd,
+        env,
+        detached: true,
+        stdio: [stdin, interactive ? 'pipe' : stdout, stderr],
+      });
+    } finally {
+      closeSync(stdout);
+      closeSync(stderr);
+    }
+    // A program that ends without reading its input reports that through its exit code.
+    this.process.stdin?.on('error', () => {});
+    if (input !== undefined) this.process.stdin?.end(input);
+    this.exited = new Promise((resolve, reject) => {
+      this.process.once('error', ({ message }) =>
+        reject(new ExperimentError(`${program} could not be started: ${message}`)),
+      );
+      this.process.once('exit', (code, signal) => {
+        this.exit = { code, signal };
+        resolve(this.exit);
+      });
+    });
+    this.exited.catch(() => {});
+  }
+
+  /** Whether the program, or anything that it forked, still runs. */
+  isAlive(): boolean {
+    return this.signal(0);
+  }
+
+  signal(signal: NodeJS.Signals | 0): boolean {
+    if (this.isGone || this.process.pid === undefined) return false;
+    try {
+      return process.kill(-this.process.pid, signal);
+    } catch {
+      // From now on the id may belong to somebody else.
+      this.isGone = true;
+      return false;
+    }
+  }
+
+  async stop(): Promise<void> {
+    const deadline = performance.now() + GRACE_MS;
+    this.signal('SIGTERM');
+    while (this.isAlive() && performance.now() < deadline) await delay(5);
+    this.signal('SIGKILL');
+    await this.exited.catch(() => {});
+  }
+
+  read(stream: Stream): string {
+    return readWhole(this.fileOf(stream), `The ${stream}`);
+  }
+
+  tail(stream: Stream): string {
+    return readEnd(this.fileOf(stream), TAIL_BYTES);
+  }
+
+  /** The end of what it printed, for an error message. */
+  lastWords(): string {
+    return [lastLines(this.tail('stdout'), 10), lastLines(this.tail('stderr'))].filter(Boolean).join('\n');
+  }
+
+  discardOutput(): void {
+    for (const stream of ['stdout', 'stderr'] as const) rmSync(this.fileOf(stream), { force: true });
+  }
+
+  private fileOf(stream: Stream): string {
+    return `${this.filePrefix}.${stream}`;
+  }
+}
+
+export function readWhole(file: string, what: string): string {
+  if (statSync(file).size > MOST_READ_BYTES) {
+    throw new ExperimentError(`${what} is over ${MOST_READ_BYTES / 1e6} MB, which is too much to read. Print less.`);
+  }
+  return readEnd(file, MOST_READ_BYTES);
+}
+
+function readEnd(file: string, mostBytes: number): string {
+  const { size } = statSync(file);
+  const bytes = Buffer.allocUnsafe(Math.min(size, mostBytes));
+  const descriptor = openSync(file, 'r');
+  try {
+    return decodeText(bytes.subarray(0, readSync(descriptor, bytes, 0, bytes.length, size - bytes.length)));
+  } finally {
+    closeSync(descriptor);
+  }
+}

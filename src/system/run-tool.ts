@@ -1,0 +1,54 @@
+import { ExperimentError } from '../errors';
+import { type Child, describeExit, type Exit } from './child';
+import { type Host, unlessStopped, withDeadline } from './host';
+import type { StartOptions } from './programs';
+
+export interface ToolOptions extends StartOptions {
+  /** What it is doing, to start an error message with. */
+  readonly what?: string;
+  readonly timeoutMs?: number;
+}
+
+const DEFAULT_TIMEOUT_MS = 10 * 60_000;
+
+/** Waits for a child to end, and ends it if the host is stopped first. */
+export async function waitFor(host: Host, child: Child): Promise<Exit> {
+  try {
+    return await unlessStopped(host, child.exited);
+  } catch (error) {
+    await child.stop();
+    throw error;
+  }
+}
+
+/** Runs a program to its end and gives its stdout. Failing is an ExperimentError with the program's own words. */
+export async function runTool(
+  host: Host,
+  program: string,
+  args: readonly string[],
+  options: ToolOptions = {},
+): Promise<string> {
+  const { what = `${program} ${args[0]}`, timeoutMs = DEFAULT_TIMEOUT_MS } = options;
+  host.signal.throwIfAborted();
+  const child = host.programs.start(program, args, options);
+  try {
+    const late = (): Error =>
+      new ExperimentError(`${what} did not end within ${timeoutMs / 1000} s.`, child.lastWords());
+    const exit = await withDeadline(host, timeoutMs, late, (limited) => waitFor(limited, child));
+    if (exit.code !== 0) throw new ExperimentError(`${what} ${describeExit(exit)}.`, child.lastWords());
+    return child.read('stdout');
+  } finally {
+    child.discardOutput();
+  }
+}
+
+/** As `runTool`, for questions to which failing is an answer. */
+export async function tryTool(...call: Parameters<typeof runTool>): Promise<string | undefined> {
+  try {
+    return await runTool(...call);
+  } catch (error) {
+    call[0].signal.throwIfAborted();
+    if (error instanceof ExperimentError) return undefined;
+    throw error;
+  }
+}

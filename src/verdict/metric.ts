@@ -1,0 +1,27 @@
+import type { Formula } from '../metrics/formula';
+import type { Bar } from './bar';
+
+export interface Detail {
+  readonly label: string;
+  readonly formula: Formula;
+  readonly unit: string;
+}
+
+/** A named number and the bars it must clear. */
+export interface Metric {
+  readonly label: string;
+  readonly formula: Formula;
+  /** The base unit: ms, bytes, % (a fraction), the user's own, or ''. */
+  readonly unit: string;
+  /** Turns the formula's value into the base unit. */
+  readonly factor: number;
+  readonly bars: readonly Bar[];
+  /** The variants that it is measured on. */
+  readonly variants: readonly string[];
+  readonly baseline: string;
+  readonly candidate: string;
+  /** The variants that an absolute bar judges. */
+  readonly judged: readonly string[];
+  readonly deltaStyle: 'percent' | 'ratio';
+  readonly details: readonly Detail[];
+}

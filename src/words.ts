@@ -1,0 +1,33 @@
+import { closest, distance } from 'fastest-levenshtein';
+
+const MOST_LISTED = 25;
+
+export function plural(count: number, noun: string): string {
+  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function listed(items: readonly string[], conjunction = 'and'): string {
+  if (items.length > MOST_LISTED) {
+    return `${items.slice(0, MOST_LISTED).join(', ')} ${conjunction} ${items.length - MOST_LISTED} more`;
+  }
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+}
+
+/** The known name that `typed` is probably a slip for. */
+export function nearestName(typed: string, known: readonly string[]): string | undefined {
+  if (known.length === 0) return undefined;
+  const lowered = known.map((name) => name.toLowerCase());
+  const best = closest(typed.toLowerCase(), lowered);
+  const allowed = Math.min(typed.length - 1, Math.max(2, Math.floor(typed.length / 3)));
+  return distance(typed.toLowerCase(), best) <= allowed ? known[lowered.indexOf(best)] : undefined;
+}
+
+/** The mend for an unknown name: the nearest one, or else all of them. */
+export function suggestion(typed: string, known: readonly string[]): string {
+  const nearest = nearestName(typed, known);
+  return nearest === undefined ? `Use ${listed(known, 'or')}.` : `Did you mean "${nearest}"?`;
+}
+
+export function lastLines(text: string, count = 20): string {
+  return text.trimEnd().split(/\r?\n/).slice(-count).join('\n').slice(-4000);
+}
