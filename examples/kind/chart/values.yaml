@@ -1,0 +1,4 @@
+image: router:dev
+replicas: 1
+cache:
+  mode: "off"

@@ -1,0 +1,24 @@
+// Finds the route for a path: by trying every pattern in turn, or, with CACHE=on, by remembering the answer.
+import { createServer } from 'node:http';
+
+const routes = Array.from({ length: 10_000 }, (_, id) => ({ id, pattern: new RegExp(`^/shops/${id}/orders$`) }));
+const cache = new Map();
+
+function scan(path) {
+  return routes.find(({ pattern }) => pattern.test(path));
+}
+
+function cached(path) {
+  if (!cache.has(path)) cache.set(path, scan(path));
+  return cache.get(path);
+}
+
+const findRoute = process.env.CACHE === 'on' ? cached : scan;
+
+createServer((request, response) => {
+  const route = findRoute(request.url);
+  response.statusCode = route ? 200 : 404;
+  response.end(JSON.stringify({ route: route?.id }));
+}).listen(8080);
+
+process.on('SIGTERM', () => process.exit());
