@@ -23,6 +23,7 @@ export interface Source {
   inOrder<T>(path: Path, map: Record<string, T>): [string, T][];
 }
 
+const TEXT_MAPS = new Set(['vars', 'gates', 'set', 'set-string', 'args', 'env', 'headers']);
 const SYNTAX_MENDS: Partial<Record<YAMLError['code'], string>> = {
   TAB_AS_INDENT: 'Indent with spaces.',
   DUPLICATE_KEY: 'Remove or rename one of the two.',
@@ -72,7 +73,8 @@ function keepSourceText(document: Document): void {
       if (keys[0] === 'benchmarks' && keys[2] === 'http' && keys[3] === 'json') return;
       const { value, source } = scalar;
       const isTyped = typeof value === 'number' || typeof value === 'boolean';
-      if (source && ((isTyped && String(value) !== source) || value === null)) scalar.value = source;
+      if (source && ((isTyped && String(value) !== source) || (value === null && TEXT_MAPS.has(keys.at(-2) ?? ''))))
+        scalar.value = source;
     },
   });
 }

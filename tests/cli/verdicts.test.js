@@ -1,0 +1,282 @@
+import { existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { cli, gate, printing, project, withDefaults } from '../support/project.js';
+
+const guarded = (off, on, more = {}) => ({
+  benchmarks: { b: printing({ ms: off }, { ms: on }) },
+  metrics: { Time: { value: 'b.ms', unit: 'ms', bar: 'under 10% higher' } },
+  ...more,
+});
+
+/** Prints 100 with the gate off, and with it on the round's entry of the list. */
+const byRound = (values) => ({
+  run: `on=(0 ${values.join(' ')}); [ $GATE = off ] && echo 100 || echo \${on[$ROUND]}`,
+  parse: { regex: '(?<ms>.+)' },
+});
+
+test("a runbook's figures give its table", async () => {
+  const { code, stdout, results, row } = await gate(
+    {
+      title: 'Router gates',
+      rounds: {},
+      benchmarks: {
+        warm: printing({ p99: 91.8 }, { p99: 22.1, hits: 212_846, misses: 31, fallbacks: 0 }),
+        cold: printing({ p95: 1154.7 }, { p95: 144.7 }),
+      },
+      metrics: {
+        'Warm p99': { value: 'warm.p99', unit: 'ms', bar: '≥20% lower' },
+        'Cold-start p95': { value: 'cold.p95', unit: 'ms', bar: '<10% regression' },
+        'Hit ratio': {
+          value: 'warm.hits / (warm.hits + warm.misses)',
+          unit: '%',
+          bar: '≥99%',
+          only: 'Gates on',
+          detail: ['warm.hits', 'warm.misses', 'warm.fallbacks'],
+        },
+      },
+    },
+    { args: ['--format', 'markdown'] },
+  );
+  expect(stdout).toContain(
+    [
+      '### ✅ Router gates: all 3 bars cleared',
+      '',
+      '| Metric | Bar | Gates off | Gates on | Delta | Verdict |',
+      '| :- | :- | -: | -: | -: | :- |',
+      '| Warm p99 | ≥20% lower | 91.8 ms | 22.1 ms | −75.9% | ✅ PASS |',
+      '| Cold-start p95 | <10% regression | 1,154.7 ms | 144.7 ms | −87.5% | ✅ PASS |',
+      '| Hit ratio | ≥99% | n/a | 99.985% (212,846 hits, 31 misses, 0 fallbacks) | | ✅ PASS |',
+    ].join('\n'),
+  );
+  expect(code).toBe(0);
+  expect(results).toMatchObject({ format: 1, complete: true, verdict: 'pass', blocking: false, pairing: 'flip' });
+  expect(row('Warm p99')).toMatchObject({ scale: 'relative', rounds: 3, samples: { 'Gates off': [91.8, 91.8, 91.8] } });
+  expect(row('Hit ratio').values['Gates off']).toBeNull();
+});
+
+test('a regression fails, and report says the same again', async () => {
+  const ran = await gate(guarded(100, 150));
+  expect([ran.code, ran.stdout.split('\n')[0]]).toEqual([1, '❌ Performance gate: Time failed']);
+  expect(await cli(ran.folder, ['report', 'perf-gate-results'])).toMatchObject({ code: 1, stdout: ran.stdout });
+  expect((await cli(ran.folder, ['report', 'perf-gate-results/results.json', '--format', 'markdown'])).stdout).toBe(
+    ran.read('perf-gate-results/report.md'),
+  );
+
+  const rewrite = (changes) =>
+    writeFileSync(join(ran.folder, 'other.json'), JSON.stringify({ ...ran.results, ...changes }));
+  rewrite({ complete: false, verdict: 'pass', blocking: false });
+  expect((await cli(ran.folder, ['report', 'other.json'])).code).toBe(3);
+  rewrite({ format: 2 });
+  expect(await cli(ran.folder, ['report', 'other.json'])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('Upgrade'),
+  });
+});
+
+test('values are kept in ms, bytes and fractions', async () => {
+  const { row, stdout } = await gate({
+    benchmarks: { b: printing({ s: 2, mb: 3, n: 0 }, { s: 1.5, mb: 3, n: 5 }) },
+    metrics: {
+      Time: { value: 'b.s', unit: 's', bar: 'under 1600ms' },
+      Size: { value: 'b.mb', unit: 'MB' },
+      Count: 'b.n',
+    },
+  });
+  expect(row('Time')).toMatchObject({ unit: 'ms', verdict: 'pass', values: { 'Gates on': 1500 } });
+  expect(row('Size')).toMatchObject({ verdict: null, values: { 'Gates on': 3e6 } });
+  expect(row('Count').delta).toBeNull();
+  expect(stdout).toMatch(/Count +0 +5 +\+5\n/);
+});
+
+describe('stopping', () => {
+  const noisy = (values, bar, more) =>
+    gate({ benchmarks: { b: byRound(values) }, metrics: { Time: { value: 'b.ms', bar } }, ...more });
+
+  test('an undecided guard runs to the end, and says what would settle it', async () => {
+    const { code, row, stdout } = await noisy([80, 125, 90, 118], 'under 10% higher', {
+      rounds: { max: 4, discard: 0 },
+    });
+    expect([code, row('Time').verdict, row('Time').rounds]).toEqual([0, 'inconclusive', 4]);
+    expect(stdout).toMatch(/rounds differ by about 21%; about \d+ rounds would settle it/);
+    expect(stdout).toContain('pairing: interleave');
+  });
+
+  test('on-inconclusive can make it block', async () => {
+    expect((await noisy([80, 125, 90], 'under 10% higher', { 'on-inconclusive': 'block' })).code).toBe(1);
+  });
+
+  test('the first FAIL stops the other bars', async () => {
+    const { code, results } = await noisy([80, 125, 90, 118], ['under 10% higher', 'exactly 80'], {
+      rounds: { discard: 0 },
+    });
+    expect(code).toBe(1);
+    expect(results.rows).toMatchObject([
+      { verdict: 'inconclusive', reason: 'stopped', rounds: 2 },
+      { verdict: 'fail', values: { 'Gates on': 125 } },
+    ]);
+  });
+
+  test('a round that is set aside is listed, and values agree with the delta', async () => {
+    const { row, warnings, stdout } = await noisy([101, 103, 99, 310, 98, 102], 'under 10% higher', {
+      rounds: { min: 6, discard: 0 },
+    });
+    expect(row('Time')).toMatchObject({ verdict: 'pass', setAside: [4, 5] });
+    expect(row('Time').values['Gates on']).toBeCloseTo((101 * 103 * 99 * 102) ** 0.25, 9);
+    expect(warnings).toEqual(['rounds-set-aside']);
+    expect(stdout).toContain('310 †');
+  });
+
+  test('one round is labelled as no more than that', async () => {
+    const { row, warnings } = await gate(guarded(100, 105), { args: ['--rounds', '1'] });
+    expect(row('Time')).toMatchObject({ verdict: 'pass', interval: null, reason: 'single measurement, no confidence' });
+    expect(warnings).toContain('single-measurement');
+  });
+
+  test('a budget ends the rounds with a final look, or too early with an error', async () => {
+    const hangingFrom = (round) => ({
+      deploy: [`[ $ROUND -lt ${round} ] || sleep 600`],
+      budget: '8s',
+      rounds: { discard: 0 },
+    });
+    const [enough, tooFew] = await Promise.all(
+      [5, 3].map((round) => noisy([101, 104, 98, 103], 'under 7% higher', hangingFrom(round))),
+    );
+    expect(enough.row('Time')).toMatchObject({ verdict: 'pass', rounds: 4 });
+    expect(enough.results.complete).toBe(true);
+    expect([tooFew.code, tooFew.results.error.message]).toEqual([3, expect.stringContaining('allows 2 rounds')]);
+  });
+
+  test('an absolute bar judges every variant that only names', async () => {
+    const { row } = await gate({
+      ...guarded(300, 100),
+      metrics: { Time: { value: 'b.ms', bar: 'under 200', only: ['Gates off', 'Gates on'] } },
+    });
+    expect(row('Time')).toMatchObject({ verdict: 'fail', judged: 'Gates off' });
+  });
+});
+
+test('coarse rounding and a bar with no tolerance are warned of', async () => {
+  const { warnings } = await gate({
+    ...guarded(7, 7),
+    metrics: { Time: { value: 'b.ms', unit: 'ms', bar: ['under 10% higher', 'at most 0% higher'] } },
+  });
+  expect(warnings).toEqual(['coarse-values', 'no-tolerance']);
+});
+
+describe('bad input gives one clear message', () => {
+  test.each([
+    [
+      'a typo',
+      guarded(1, 1, { pairng: 'flip' }),
+      2,
+      /^perf-gate.yml:\d+:1: Unknown key "pairng". Did you mean "pairing"\?$/m,
+    ],
+    [
+      'a missing script',
+      { benchmarks: { b: { k6: 'gone.js' } }, metrics: { M: 'b.p99' } },
+      2,
+      /gone.js does not exist/,
+    ],
+    [
+      'a failing deploy',
+      guarded(1, 1, { deploy: ['echo no room >&2; exit 7'] }),
+      3,
+      /error in deploy of Gates off\n\n.*exited with code 7.\n\n +no room/,
+    ],
+    [
+      'a step that hangs',
+      guarded(1, 1, { deploy: [{ run: 'sleep 600', timeout: '200ms' }] }),
+      3,
+      /"sleep 600" was not done after 200ms/,
+    ],
+    [
+      'a crashing benchmark',
+      guarded(1, 1, { benchmarks: { b: { run: './gone.sh', parse: 'json' } } }),
+      3,
+      /exited with code 127/,
+    ],
+    [
+      'a silent benchmark',
+      guarded(1, 1, { benchmarks: { b: { run: 'true', parse: 'json' } } }),
+      3,
+      /in b, the command's stdout is empty/,
+    ],
+    [
+      'a missing field',
+      guarded(1, 1, { benchmarks: { b: printing({ ms: 1 }, { sec: 1 }) } }),
+      3,
+      /Gates on, round 1: in b, the output has no "ms"; it has sec/,
+    ],
+    ['a null', guarded(1, null), 3, /"ms" is "null", which is not a number/],
+    ['a negative value', guarded(1, -1), 3, /negative values/],
+    [
+      'fast failures',
+      guarded(1, 1, { benchmarks: { b: printing({ ms: 9 }, { ms: 1, requests: 100, errors: 2 }) } }),
+      3,
+      /2 of 100 requests failed/,
+    ],
+    ['no traffic', guarded(1, 1, { benchmarks: { b: printing({ ms: 9 }, { ms: 0, requests: 0 }) } }), 3, /no traffic/],
+    [
+      'nothing captured at all',
+      { benchmarks: { b: { run: 'true', parse: 'json' } }, metrics: { M: 'b.x' } },
+      3,
+      /nothing was captured/,
+    ],
+  ])('%s', async (_, config, exitCode, message) => {
+    const { code, all } = await gate(config);
+    expect(all).toMatch(message);
+    expect(all).not.toMatch(/PASS|\n\s+at .*:\d+:\d+/);
+    expect(code).toBe(exitCode);
+  });
+
+  test.each([
+    [['run', 'nowhere']],
+    [['run', '--rounds', 'x']],
+    [['run', '--var', 'x']],
+    [['run', '--benchmark', 'x']],
+    [['run', '--bogus']],
+    [['report', 'perf-gate.yml']],
+    [['frobnicate']],
+  ])('%j', async (args) => {
+    const { code, stdout, stderr } = await cli(project({ 'perf-gate.yml': withDefaults(guarded(1, 1)) }), args);
+    expect([code, stdout]).toEqual([2, '']);
+    expect(stderr).toMatch(/\w/);
+    expect(stderr).not.toMatch(/\n\s+at /);
+  });
+});
+
+test('a metric without a bar shows as not captured and does not block', async () => {
+  const config = guarded(100, 100);
+  const { code, stdout, row } = await gate({ ...config, metrics: { ...config.metrics, Extra: 'b.gone' } });
+  expect([code, row('Extra').values]).toEqual([0, { 'Gates off': null, 'Gates on': null }]);
+  expect(stdout).toMatch(/Extra +not captured +not captured/);
+});
+
+test('validate runs nothing', async () => {
+  const { code, stdout, folder } = await cli(
+    project({ 'perf-gate.yml': withDefaults(guarded(1, 1, { setup: ['touch ran'] })) }),
+    ['validate'],
+  );
+  expect([code, stdout]).toEqual([0, 'perf-gate.yml is valid: 2 variants, 1 benchmark and 1 metric.\n']);
+  expect(existsSync(join(folder, 'ran'))).toBe(false);
+});
+
+test('calibrate measures the baseline against itself', async () => {
+  const run = 'echo "$VARIANT=$GATE" >> seen; echo $((100 + $(wc -l < seen) % 3 * 10))';
+  const config = {
+    rounds: { max: 6 },
+    benchmarks: { b: { run, parse: { regex: '(?<ms>.+)' } } },
+    metrics: { Time: { value: 'b.ms', bar: 'at least 50% lower' } },
+  };
+  const { code, results, read, stdout } = await cli(project({ 'perf-gate.yml': withDefaults(config) }), ['calibrate']);
+  expect(read('seen').trim().split('\n')).toEqual(Array(14).fill('Gates off=off'));
+  const [first, second] = Object.values(results.rows[0].samples);
+  const ratios = first.map((value, round) => Math.log(second[round] / value));
+  const centre = ratios.reduce((sum, ratio) => sum + ratio) / 6;
+  const noise = Math.sqrt(ratios.reduce((sum, ratio) => sum + (ratio - centre) ** 2, 0) / 5);
+  expect(results.calibration[0].noise).toBeCloseTo(noise, 9);
+  expect(results.calibration[0].smallestChange).toBeCloseTo(Math.expm1(((2.5706 + 2.015) * noise) / Math.sqrt(6)), 3);
+  expect([code, results.verdict]).toEqual([0, 'none']);
+  expect(stdout).toContain('Smallest change it can show');
+});

@@ -1,0 +1,244 @@
+import { execFileSync } from 'node:child_process';
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { ROOT } from '../support/machine.js';
+import { cli, project, withDefaults } from '../support/project.js';
+import { recordingServer } from '../support/recording-server.js';
+
+const FIXTURE = join(ROOT, 'tests/fixtures/echo');
+const kubeconfig = join(project(), 'kubeconfig');
+const tool = (program, ...args) =>
+  execFileSync(program, args, { encoding: 'utf8', stdio: 'pipe', env: { ...process.env, KUBECONFIG: kubeconfig } });
+
+/** Twenty requests, each on a connection of its own, noted in the file "seen". */
+const ASK = `for (let i = 0; i < 20; i++) {
+  const [answer] = await (await import('node:events')).once((await import('node:http')).get(process.env.URL, { agent: false }), 'response');
+  const said = JSON.parse(Buffer.concat(await answer.toArray()));
+  console.log(JSON.stringify({ ...said, run: process.env.ROUND + process.env.GATE, gate: process.env.GATE, url: process.env.URL }));
+}`;
+const ASKING = { benchmarks: { b: { run: 'node ask.mjs >> seen' } }, metrics: { Time: 'b.duration' } };
+const LOADING = {
+  benchmarks: { b: { http: { url: '$URL', duration: '1s', concurrency: 2 } } },
+  metrics: { Errors: { value: 'b.errors', bar: 'exactly 0' } },
+};
+const helm = (set, more) => ({ helm: { chart: 'chart', set, ...more } });
+
+async function gate(config, { files, args = [], env = { KUBECONFIG: kubeconfig } } = {}) {
+  const settings = withDefaults({ cluster: 'existing', rounds: 1, expose: { URL: 'echo:80' }, ...ASKING, ...config });
+  const folder = project({ 'perf-gate.yml': settings, 'ask.mjs': ASK, ...files });
+  cpSync(FIXTURE, folder, { recursive: true });
+  const ran = await cli(folder, ['run', ...args], env);
+  const seen = () =>
+    ran
+      .read('seen')
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+  return { ...ran, seen };
+}
+
+const distinct = (values) => [...new Set(values)];
+
+function expectFreshPodsOnly(seen, runs, replicas = 1) {
+  expect(seen.filter(({ mode, gate: value }) => mode !== value)).toEqual([]);
+  expect(distinct(seen.map(({ run, pod }) => run + pod))).toHaveLength(runs * replicas);
+  expect(distinct(seen.map(({ pod }) => pod))).toHaveLength(runs * replicas);
+}
+
+let name;
+
+// The cluster that the other tests share is the one that this first gate makes and keeps.
+describe('where the node cannot be reached, as on Docker Desktop', () => {
+  let ran;
+  beforeAll(async () => {
+    const real = tool('which', 'docker').trim();
+    const docker = `#!/bin/sh\ncase "$*" in *Gateway*'{{end}} perf-gate-'*) echo "192.0.2.2 192.0.2.1" ;; *) exec ${real} "$@" ;; esac\n`;
+    const config = {
+      cluster: { kind: { config: 'kind.yaml' } },
+      images: [{ tag: 'echo:test', build: '.' }],
+      deploy: [helm({ mode: '$GATE' })],
+      rounds: 2,
+    };
+    const files = { 'kind.yaml': { nodes: [{ role: 'control-plane', labels: { from: 'config' } }] } };
+    ran = await gate(config, {
+      files,
+      args: ['--keep-cluster'],
+      env: { PATH: `${project({ docker })}:${process.env.PATH}` },
+    });
+    name = /--name (\S+)/.exec(ran.stderr)[1];
+    tool('kind', 'export', 'kubeconfig', '--name', name);
+    tool('kubectl', 'delete', 'namespace', '--selector', 'app.kubernetes.io/managed-by=perf-gate');
+  });
+
+  test('load goes through published ports', () => {
+    expect(ran.code, ran.all).toBe(0);
+    expect(distinct(ran.seen().map(({ url }) => new URL(url).hostname))).toEqual(['127.0.0.1']);
+    expectFreshPodsOnly(ran.seen(), 4);
+  });
+
+  test("the user's kind config is honoured", () => {
+    expect(tool('kubectl', 'get', 'nodes', '--selector', 'from=config', '--output', 'name')).toContain(name);
+  });
+});
+
+afterAll(() => name && tool('kind', 'delete', 'cluster', '--name', name));
+
+describe('on a running cluster', () => {
+  let kubeconfigBefore;
+  beforeAll(() => {
+    kubeconfigBefore = readFileSync(kubeconfig, 'utf8');
+  });
+  afterEach(() => {
+    expect(tool('kubectl', 'get', 'namespaces,clusterroles', '--output', 'name')).not.toMatch(/perf-gate|echo/);
+    expect(readFileSync(kubeconfig, 'utf8')).toBe(kubeconfigBefore);
+  });
+
+  test('a chart from a repository gets fresh pods every run, and load reaches every replica', async () => {
+    const charts = project();
+    const server = await recordingServer(({ url }, response) => response.end(readFileSync(join(charts, url))));
+    tool('helm', 'package', join(FIXTURE, 'chart'), '--destination', charts);
+    tool('helm', 'repo', 'index', charts, '--url', server.url);
+    const set = { mode: '$GATE', replicas: 2, note: '{a,b\\c}', clusterRole: true };
+    const deploy = [
+      helm(set, { chart: 'echo', repo: server.url, version: '0.1.0' }),
+      { wait: { pods: 'app=echo', ready: 2 } },
+      { wait: { url: '$URL', contains: '$GATE' } },
+    ];
+    const ran = await gate({ deploy, rounds: 2, expose: { URL: 'echo:web' } });
+    expect(ran.code, ran.all).toBe(0);
+    expectFreshPodsOnly(ran.seen(), 4, 2);
+    expect(ran.seen()[0].note).toBe('{a,b\\c}');
+    expect(server.to('/echo-0.1.0.tgz')).toHaveLength(1);
+  });
+
+  test("a release from setup is upgraded from setup's values, with new pods even when a variant follows itself", async () => {
+    const inSetup = { namespace: '$SETUP_NAMESPACE' };
+    const ran = await gate(
+      {
+        setup: [helm({ note: 'from setup' }, inSetup)],
+        deploy: [helm({ mode: '$GATE' }, { ...inSetup, values: '$GATE.yaml' })],
+        expose: { URL: '$SETUP_NAMESPACE/echo:80' },
+        rounds: 2,
+      },
+      { files: { 'off.yaml': '{}', 'on.yaml': 'note: from on' } },
+    );
+    expect(ran.code, ran.all).toBe(0);
+    expectFreshPodsOnly(ran.seen(), 4);
+    expect(distinct(ran.seen().map(({ run, note }) => `${run} ${note}`))).toEqual([
+      '1off from setup',
+      '1on from on',
+      '2on from on',
+      '2off from setup',
+    ]);
+  });
+
+  test('manifests, kustomizations, scripts and restarts work, and the namespace is emptied between runs', async () => {
+    const manifest = tool('helm', 'template', join(FIXTURE, 'chart'), '--set-literal', 'mode=${{ GATE }}');
+    const pod = 'kubectl get pods --output name';
+    const ran = await gate(
+      {
+        deploy: ['kubectl create configmap only-once', { apply: 'app' }, { apply: 'extra' }],
+        benchmarks: {
+          b: {
+            ...ASKING.benchmarks.b,
+            before: [`${pod} > first`, { restart: 'app=echo' }],
+            after: [`[ "$(${pod})" != "$(cat first)" ]`, 'kubectl get configmap extra'],
+          },
+        },
+        rounds: 2,
+      },
+      {
+        files: {
+          'app/echo.yaml': manifest,
+          'extra/kustomization.yaml': 'configMapGenerator: [{name: extra, options: {disableNameSuffixHash: true}}]',
+        },
+      },
+    );
+    expect(ran.code, ran.all).toBe(0);
+    expectFreshPodsOnly(ran.seen(), 4);
+  });
+
+  test.each([
+    ['a crashing pod', { mode: 'crash' }, /keeps crashing[\s\S]*Events of echo-[\s\S]*the licence file is missing/],
+    ['a missing image', { image: 'nowhere:1' }, /cannot get the image nowhere:1. List it under "images"/],
+  ])('%s is reported with its cause', async (_, set, message) => {
+    const { code, stdout } = await gate({ deploy: [helm(set)] });
+    expect([code, stdout]).toEqual([3, expect.stringMatching(message)]);
+  });
+
+  test('a mistyped Service is named', async () => {
+    const { code, stdout } = await gate({ deploy: [helm({})], expose: { URL: 'eco:80' } });
+    expect([code, stdout]).toEqual([3, expect.stringContaining('Did you mean "echo"?')]);
+  });
+
+  test('a pod that restarts under load is an ERROR', async () => {
+    const run = `node -e "fetch('$URL/exit').catch(() => {})"; kubectl wait pods --all --for 'jsonpath={.status.containerStatuses[0].restartCount}=1' --timeout 60s`;
+    const { code, stdout } = await gate({ deploy: [helm({})], benchmarks: { b: { run } } });
+    expect([code, stdout]).toEqual([3, expect.stringContaining('restarted (exit code 5) on Gates off')]);
+  });
+
+  test.each([
+    ['a key that the chart ignores', { deploy: [helm({ mdoe: '$GATE' })] }, /The gate GATE reaches nothing/],
+    [
+      'copies that collide',
+      { pairing: 'interleave', deploy: [helm({ mode: '$GATE', clusterRole: true })] },
+      /both would use ClusterRole echo-reader/,
+    ],
+    [
+      'copies in a fixed namespace',
+      { pairing: 'interleave', deploy: [helm({ mode: '$GATE' }, { namespace: 'fixed' })] },
+      /both would use Service fixed\/echo/,
+    ],
+  ])('%s is refused before anything is deployed', async (_, config, message) => {
+    const { code, stdout, stderr } = await gate({ ...LOADING, ...config });
+    expect([code, stdout]).toEqual([3, expect.stringMatching(message)]);
+    expect(stderr).not.toContain('Round');
+  });
+
+  test('copies that do not fit the node together are refused', async () => {
+    const cores = Number(tool('kubectl', 'get', 'nodes', '--output', 'jsonpath={.items[0].status.allocatable.cpu}'));
+    const { code, stdout } = await gate({
+      ...LOADING,
+      pairing: 'interleave',
+      deploy: [helm({ mode: '$GATE', cpu: cores - 1 })],
+    });
+    expect([code, stdout]).toEqual([
+      3,
+      expect.stringMatching(/does not fit on any node.*Insufficient cpu.*pairing: flip/),
+    ]);
+  });
+
+  const interleaved = (set, more) => ({
+    ...LOADING,
+    pairing: 'interleave',
+    rounds: { max: 1, discard: 2 },
+    deploy: [helm({ mode: '$GATE', ...set })],
+    ...more,
+  });
+  const adopting = () => ({ args: ['--cluster-name', name], env: {} });
+
+  test('sides are interleaved on an existing cluster', async () => {
+    const { code, all, results, warnings } = await gate(interleaved({}));
+    expect([code, results.pairing], all).toEqual([0, 'interleave']);
+    expect(warnings).not.toContain('idle-cpu-unchecked');
+  });
+
+  test.each([
+    ['an existing cluster', 'existing', () => undefined],
+    ['an adopted kind cluster', 'kind', adopting],
+  ])('on %s, a pod that burns CPU while idle is measured alone', async (_, cluster, options) => {
+    const { code, all, results, warnings } = await gate(
+      interleaved({}, { cluster, gates: { GATE: ['plain', 'burn'] } }),
+      options(),
+    );
+    expect([code, results.pairing], all).toEqual([0, 'flip']);
+    expect(results.warnings[warnings.indexOf('idle-cpu')].message).toMatch(/^Gates on used/);
+  });
+
+  test('a CPU quota that pauses would refill rules out short slices', async () => {
+    const benchmarks = { b: { http: { url: '$URL', duration: '2s', concurrency: 1 } } };
+    const { all } = await gate(interleaved({ limit: '200m' }, { cluster: 'kind', benchmarks }), adopting());
+    expect(all).toContain('whole turns: a pause would refill its CPU quota');
+  });
+});

@@ -1,0 +1,89 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import Ajv from 'ajv';
+import { expect, onTestFinished } from 'vitest';
+import { recordingServer } from './recording-server.js';
+
+const description = JSON.parse(
+  readFileSync(createRequire(import.meta.url).resolve('@octokit/openapi/generated/api.github.com.json'), 'utf8'),
+);
+const strict = new Ajv({ strict: false, validateFormats: false });
+const coercing = new Ajv({ strict: false, validateFormats: false, coerceTypes: true });
+const LONGEST_COMMENT = 65_536;
+
+export const BOT = { login: 'github-actions[bot]', type: 'Bot' };
+export const TOKEN = 'token-for-tests';
+
+/** Finds the request's operation in GitHub's published description, and throws if the request does not fit it. */
+function checked({ method, url, body }) {
+  const { pathname, searchParams } = new URL(url, 'http://localhost');
+  const fits = Object.entries(description.paths).flatMap(([template, operations]) => {
+    const match = new RegExp(
+      `^${template.replace(/\{([^}]+)\}/g, (_, name) => `(?<${name.replaceAll('-', '_')}>[^/]+)`)}$`,
+    ).exec(pathname);
+    const operation = operations[method.toLowerCase()];
+    return match && operation ? [{ operation, inPath: match.groups ?? {} }] : [];
+  });
+  const [found] = fits.sort((left, right) => Object.keys(left.inPath).length - Object.keys(right.inPath).length);
+  if (!found) throw new Error(`GitHub has no ${method} ${pathname}`);
+  const declared = (found.operation.parameters ?? []).map((each) =>
+    each.$ref ? description.components.parameters[each.$ref.split('/').pop()] : each,
+  );
+  const parameters = { ...found.inPath, ...Object.fromEntries(searchParams) };
+  const properties = Object.fromEntries(declared.map(({ name, schema }) => [name, schema]));
+  if (!coercing.validate({ properties, additionalProperties: false }, parameters))
+    throw new Error(`${url}: ${coercing.errorsText()}`);
+  const schema = found.operation.requestBody?.content['application/json'].schema;
+  const payload = body ? JSON.parse(body) : undefined;
+  if (schema && !strict.validate({ ...schema, additionalProperties: false }, payload))
+    throw new Error(`${url}: ${strict.errorsText()}`);
+  return { name: found.operation.operationId, parameters, payload };
+}
+
+/** GitHub's comment API for pull request 7 of org/app. `fault` may answer in its place, before or after the deed. */
+export async function fakeGitHub({ comments = [], user = BOT, fault = () => undefined } = {}) {
+  const violations = [];
+  const bodies = [];
+  const operations = {
+    'users/get-authenticated': () =>
+      user === BOT ? [403, { message: 'Resource not accessible by integration' }] : [200, user],
+    'issues/list-comments': ({ page = 1, per_page: asked = 30 }) => {
+      const size = Math.min(asked, 100);
+      const next = `<${server.url}/repos/org/app/issues/7/comments?per_page=${size}&page=${page + 1}>; rel="next"`;
+      return [200, comments.slice((page - 1) * size, page * size), page * size < comments.length ? { link: next } : {}];
+    },
+    'issues/create-comment': (_, { body }) => {
+      comments.push({ id: 9000 + comments.length, user, body });
+      return [201, comments.at(-1)];
+    },
+    'issues/update-comment': ({ comment_id: id }, { body }) => [
+      200,
+      Object.assign(
+        comments.find((each) => each.id === id),
+        { body },
+      ),
+    ],
+  };
+  const handle = (request) => {
+    const { name, parameters, payload } = checked(request);
+    if (request.headers.authorization !== `token ${TOKEN}`) return [401, { message: 'Bad credentials' }];
+    if (parameters.owner && `${parameters.owner}/${parameters.repo}#${parameters.issue_number ?? 7}` !== 'org/app#7')
+      return [404, { message: 'Not Found' }];
+    if (payload?.body.length > LONGEST_COMMENT) return [422, { message: 'Body is too long' }];
+    if (payload) bodies.push(payload.body);
+    const perform = () => operations[name](parameters, payload);
+    return fault(name, perform) ?? perform();
+  };
+  const server = await recordingServer((request, response) => {
+    let answer = [400, { message: 'Not as described' }];
+    try {
+      answer = handle(request);
+    } catch (error) {
+      violations.push(error.message);
+    }
+    const [status, body, headers] = answer;
+    response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(JSON.stringify(body));
+  });
+  onTestFinished(() => expect(violations).toEqual([]));
+  return { ...server, comments, bodies, violations };
+}

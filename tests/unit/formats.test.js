@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { parseOutput } from '../../src/formats/formats';
+import { decodeText } from '../../src/formats/text';
+
+const json = (text) => Object.fromEntries(parseOutput(text, { format: 'json' }));
+const regex = (text, pattern) => Object.fromEntries(parseOutput(text, { regex: pattern }));
+
+test.each([
+  ['plain', '{"a": {"b": 1.5}}'],
+  ['spread over lines, with CRLF', '{\r\n  "a": {\r\n    "b": 1.5\r\n  }\r\n}\r\n'],
+  ['among log lines', '[12:00:01] starting {soon}\n{"a": {"b": 1.5}}\ndone'],
+  ['coloured', '\u001b[32m{"a": {"b": \u001b[1m1.5\u001b[0m}}'],
+  ['with the number as a string', '{"a": {"b": "1.5"}}'],
+])('JSON %s', (_, text) => {
+  expect(json(text)).toEqual({ 'a.b': [1.5] });
+});
+
+test('lists and repeated documents make series', () => {
+  expect(json('{"x": 1}\n{"x": 2}').x).toEqual([1, 2]);
+  expect(json('{"runs": [{"ms": 1}, {"ms": 2}]}')).toMatchObject({ 'runs.ms': [1, 2], 'runs.1.ms': [2] });
+});
+
+test('what is not a number never becomes one', () => {
+  for (const value of Object.values(json('{"a": null, "b": "", "c": true, "d": "0x10", "e": 1e999}'))) {
+    expect(value[0].unreadable).toMatch(/not a number/);
+  }
+});
+
+test.each([
+  ['', /is empty/],
+  ['all done', /no JSON/],
+  ['{"x": 1}\n{"x": 2', /cut-off JSON from line 2/],
+  ['{\n"inner":\n{"x": 1},\n', /cut-off JSON from line 1/],
+])('%j is refused', (text, message) => {
+  expect(() => json(text)).toThrow(message);
+});
+
+test('a regex gives each named group', () => {
+  expect(regex('Throughput =  59184000 ops/s', String.raw`=\s+(?<ops>\d+)`)).toEqual({ ops: [59_184_000] });
+  expect(regex('t=1\r\nt=2\r\n', String.raw`^t=(?P<t>\d+)$`)).toEqual({ t: [1, 2] });
+  expect(regex('1,234,567 12,5 1,234.5', '(?<n>[\\d,.]+)').n).toEqual([1_234_567, 12.5, 1234.5]);
+  expect(regex('1,234', '(?<n>[\\d,]+)').n[0].unreadable).toMatch(/thousands or decimals/);
+  expect(() => regex('none', '(?<n>\\d+)')).toThrow(/no match/);
+});
+
+test('text is decoded however it was saved', () => {
+  const saved = [
+    Buffer.from('µ: 1'),
+    Buffer.from('\ufeffµ: 1'),
+    Buffer.from('\ufeffµ: 1', 'utf16le'),
+    Buffer.from('µ: 1', 'latin1'),
+  ];
+  expect(saved.map(decodeText)).toEqual(Array(4).fill('µ: 1'));
+});

@@ -1,0 +1,158 @@
+import { describe, expect, test } from 'vitest';
+import { targets } from '../../bench/support/simulate.js';
+import { judge } from '../../src/lib';
+import { readBarWords, resolveBar } from '../../src/verdict/bar';
+import { tQuantile } from '../../src/verdict/interval';
+import { decideBar } from '../../src/verdict/stopping-rule';
+
+const A = [100, 104, 98, 101, 97, 103];
+const same = (value, rounds = 3) => Array(rounds).fill(value);
+const percents = ({ delta, interval }) => [delta, ...interval].map((value) => Number((value * 100).toFixed(3)));
+
+function decide(text, pairs, rule = {}, unit = '') {
+  const defaults = { minRounds: 3, maxRounds: 12, bars: 1, onInconclusive: 'auto' };
+  return decideBar(resolveBar(readBarWords(text), { unit }), unit === '%', pairs, { ...defaults, ...rule });
+}
+const paired = (first, second) => first.map((baseline, index) => ({ baseline, candidate: second[index] }));
+
+test('the t quantile holds in the far tail', () => {
+  expect(tQuantile(0.05 / 120, 2)).toBeCloseTo(34.619, 3);
+});
+
+describe('reference vectors', () => {
+  test('a large win passes at the first look', () => {
+    const judged = judge({
+      baseline: [91.8, 95, 88.1],
+      candidate: [22.1, 23.4, 21],
+      bar: 'at least 20% lower',
+      maxRounds: 12,
+      bars: 3,
+    });
+    expect(judged).toMatchObject({ verdict: 'pass', blocking: false, rounds: 3 });
+    expect(percents(judged)).toEqual([-75.822, -79.884, -73.124]);
+  });
+
+  test('a spike is trimmed', () => {
+    const { verdict, interval, look } = decide('under 10% higher', paired(A, [101, 103, 99, 310, 98, 102]), {
+      minRounds: 6,
+    });
+    expect([verdict, ...interval.map((end) => (end * 100).toFixed(3))]).toEqual(['pass', '-3.535', '4.743']);
+    expect(look.dissenting).toEqual([3]);
+  });
+
+  test('a likely regression is inconclusive and blocks', () => {
+    const judged = judge({ baseline: A, candidate: [113, 121, 108, 117, 104, 116], bar: 'under 10% higher' });
+    expect(judged).toMatchObject({ verdict: 'inconclusive', blocking: true, rounds: 6 });
+    expect(percents(judged)).toEqual([12.899, 7.832, 18.204]);
+  });
+});
+
+test('a decided bar keeps its verdict whatever later rounds show', () => {
+  const judged = judge({ baseline: same(100, 6), candidate: [50, 50.1, 49.9, 500, 500, 500], bar: 'under 10% higher' });
+  expect(judged).toMatchObject({ verdict: 'pass', rounds: 3 });
+});
+
+test('running out of time makes the last round the final look', () => {
+  const pairs = paired(same(100, 4), [101, 104, 98, 103]);
+  expect(decide('under 7% higher', pairs).verdict).toBe('inconclusive');
+  expect(decide('under 7% higher', pairs, { isOutOfTime: true }).verdict).toBe('pass');
+});
+
+test.each([
+  ['under 10% higher', 'auto', false],
+  ['under 10% higher', 'block', true],
+  ['at least 5% lower', 'auto', true],
+  ['at least 5% lower', 'allow', false],
+  ['under 110', 'auto', true],
+])('undecided "%s" with on-inconclusive %s blocks: %s', (bar, onInconclusive, blocking) => {
+  const pairs = paired(same(100), [70, 100, 140]);
+  expect(decide(bar, pairs, { maxRounds: 3, onInconclusive })).toMatchObject({ verdict: 'inconclusive', blocking });
+});
+
+test.each([
+  [0, 0, 'under 10% higher', 'pass'],
+  [0, 0, 'under 10% lower', 'pass'],
+  [0, 0, 'within 5%', 'pass'],
+  [0, 0, 'at least 20% lower', 'fail'],
+  [0, 5, 'under 10% higher', 'fail'],
+  [5, 0, 'under 10% higher', 'pass'],
+  [5, 0, 'at least 100% lower', 'pass'],
+  [5, 0, 'under 10% lower', 'fail'],
+  [100, 110, 'at most 10% higher', 'pass'],
+  [100, 110, 'under 10% higher', 'fail'],
+  [100, 80, 'at least 20% lower', 'pass'],
+  [100, 80, 'over 20% lower', 'fail'],
+  [0.1, 0.3, 'at most 0.2 higher', 'pass'],
+  [100, 106, 'within 5%', 'fail'],
+  [100, 94, 'within 5%', 'fail'],
+  [100, 95, 'within 5%', 'pass'],
+  [1, 0, 'under 5', 'pass'],
+  [1, 2e-12, 'under 1e-12 higher', 'pass'],
+  [1e-12, 3e-12, 'under 1e-12 higher', 'fail'],
+  [120.466, 59.184, 'at least 50% of baseline', 'fail'],
+  [-5, -4, 'at most 2 higher', 'pass'],
+  [0, 2e9 + 1, 'exactly 2e9', 'fail'],
+  [1, 0, 'exactly 0', 'pass'],
+])('%d to %d against "%s" is a %s', (from, to, bar, verdict) => {
+  const judged = judge({ baseline: same(from), candidate: same(to), bar, maxRounds: 12 });
+  expect(judged.verdict).toBe(verdict);
+  expect([judged.delta, ...(judged.interval ?? [])].some(Number.isNaN)).toBe(false);
+});
+
+test('ties cannot trim away the only rounds that differ', () => {
+  const { interval } = decide('at most 1 higher', paired(same(0, 6), [0, 0, 0, 0, 0, 60]), { minRounds: 6 });
+  expect(interval[1]).toBeGreaterThan(10);
+});
+
+describe('shares', () => {
+  const rounds = (shares, whole) =>
+    shares.map((candidate) => ({ baseline: 0, candidate, counts: { part: candidate * whole, whole } }));
+
+  test('many events clear a bar at once, and a few flawless ones do not', () => {
+    expect(decide('at least 99%', rounds(same(212_846 / 212_877), 212_877), {}, '%').verdict).toBe('pass');
+    expect(decide('under 1%', rounds(same(0), 30), {}, '%').verdict).toBe('inconclusive');
+  });
+
+  test('a burst of errors is not trimmed', () => {
+    const decision = decide('under 1%', rounds([0, 0.001, 0.002, 0.001, 0.5, 0], 1000), { minRounds: 6 }, '%');
+    expect(decision.verdict).not.toBe('pass');
+    expect(decision.look.kept).toHaveLength(6);
+  });
+});
+
+test('one or two rounds give a verdict without an interval', () => {
+  expect(judge({ baseline: [100], candidate: [111], bar: 'under 10% higher' })).toMatchObject({
+    verdict: 'fail',
+    interval: null,
+  });
+  expect(judge({ baseline: [100, 100], candidate: [111, 100], bar: 'under 10% higher' }).verdict).toBe('pass');
+  expect(judge({ baseline: [100], candidate: [1], bar: 'under 10% higher', maxRounds: 12 }).verdict).toBe(
+    'inconclusive',
+  );
+});
+
+test('unusable numbers are an error, and senseless arguments throw', () => {
+  const bar = 'under 10% higher';
+  for (const candidate of [
+    [1, Number.NaN, 1],
+    [1, null, 1],
+    [1, Number.POSITIVE_INFINITY, 1],
+    [1, -1, 1],
+  ]) {
+    expect(judge({ baseline: same(1), candidate, bar })).toMatchObject({ verdict: 'error', blocking: true });
+  }
+  expect(judge({ baseline: [], candidate: [], bar }).verdict).toBe('error');
+  expect(() => judge({ baseline: [1], candidate: [1, 2], bar })).toThrow(/paired/);
+  expect(() => judge({ baseline: [1], candidate: [1], bar, bars: 0 })).toThrow(/bars/);
+});
+
+describe('seeded simulation', () => {
+  const GATES = 1500;
+  // A short simulation has sampling error of its own; the benchmark runs enough gates to need no allowance.
+  const allowance = (goal, isCount) => (isCount ? 0.2 : 2 * Math.sqrt((goal * (1 - goal)) / GATES));
+
+  test.each(targets(judge, GATES))('$name', ({ measure, atMost, atLeast, isCount }) => {
+    if (atMost === undefined) expect(measure()).toBeGreaterThanOrEqual(atLeast - allowance(atLeast, isCount));
+    else expect(measure()).toBeLessThanOrEqual(atMost + allowance(atMost, isCount));
+  });
+});

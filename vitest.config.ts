@@ -1,0 +1,28 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    globalSetup: 'tests/support/global-setup.js',
+    projects: [
+      {
+        test: {
+          name: 'quick',
+          include: ['tests/{unit,cli,action}/*.test.js'],
+          testTimeout: 120_000,
+          hookTimeout: 60_000,
+        },
+      },
+      // One cluster at a time: two control planes do not fit on two cores.
+      {
+        test: {
+          name: 'kind',
+          include: ['tests/kind/*.test.js'],
+          testTimeout: 600_000,
+          hookTimeout: 600_000,
+          fileParallelism: false,
+        },
+      },
+    ],
+    maxWorkers: 2,
+  },
+});
