@@ -80,3 +80,8 @@ export function stepsAround(benchmark: Benchmark): Step[] {
     (steps) => steps ?? [],
   );
 }
+
+/** Whether steps put the system into each variant's state, as against sides that differ only in their requests. */
+export function preparesEachSide({ deploy, benchmarks }: Config): boolean {
+  return deploy.length > 0 || benchmarks.some(({ before = [] }) => before.length > 0);
+}

@@ -47,7 +47,8 @@ export function resolveMetric(label: string, written: MetricSettings, context: M
   const sides = resolveSides(formula, written, context);
   checkSides(sides, bars, path, problems);
   const deltaStyle = written.delta ?? 'percent';
-  return { label, formula, unit: unit.base, factor: unit.factor, bars, ...sides, deltaStyle, details };
+  const isAssumedShare = isBarOnAShare && (written.unit ?? meaning.unit) === undefined;
+  return { label, formula, isAssumedShare, unit: unit.base, factor: unit.factor, bars, ...sides, deltaStyle, details };
 }
 
 export function checkVariantNames(

@@ -21,6 +21,8 @@ export interface Attempts {
 export interface Output {
   readonly fields: Fields;
   readonly attempts: readonly Attempts[];
+  /** Why the numbers do not tell the whole story of the run, if they do not. */
+  readonly flaw?: string;
   /** Each message completes a sentence that starts with the benchmark's name. */
   readonly warnings: readonly Warning[];
   readonly latency?: Series;

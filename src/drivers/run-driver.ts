@@ -6,22 +6,13 @@ import { countOf, milliseconds } from '../config/values';
 import { ExperimentError } from '../errors';
 import { parseOutput } from '../formats/formats';
 import { FormatError, type Parsed } from '../formats/parsed';
-import { type Field, isMissing, isSeries } from '../metrics/measurements';
-import { seriesOf, sum } from '../metrics/series';
 import type { Deployment } from '../rig/deployment';
 import { shortCommand, transcript } from '../rig/processes';
 import { type Child, describeExit, readWhole } from '../system/child';
 import { forCleanup, type Host, withDeadline } from '../system/host';
 import { waitFor } from '../system/run-tool';
-import { listed } from '../words';
-import type { Attempts, Driver, Output } from './driver';
-
-interface Repeat {
-  readonly durationMs: number;
-  /** What was parsed, or why nothing could be. */
-  readonly found: Parsed | string;
-  readonly log: string;
-}
+import type { Driver } from './driver';
+import { type Repeat, repeatsOutput } from './repeats';
 
 export function runDriver(command: string, benchmark: Benchmark): Driver {
   return {
@@ -37,7 +28,7 @@ export function runDriver(command: string, benchmark: Benchmark): Driver {
       return {
         turns: countOf(deployment.variables.expand(benchmark.repeat ?? '1')),
         takeTurn: async (host, turn) => void repeats.push(await repeatOnce(host, command, benchmark, deployment, turn)),
-        output: () => outputOf(repeats),
+        output: () => repeatsOutput(repeats),
       };
     },
   };
@@ -109,50 +100,4 @@ function readerFor(parse: ParseSettings, { folder, variables }: Deployment): (ch
       return `the command's ${stream ?? `file ${from}`} ${error.message}${mend}`;
     }
   };
-}
-
-function outputOf(repeats: readonly Repeat[]): Output {
-  const fields = (name: string): Field => fieldOf(repeats, name);
-  return {
-    fields,
-    attempts: attemptsIn(fields('requests'), fields('errors')),
-    warnings: [],
-    log: repeats.map(({ log }) => log).join(''),
-  };
-}
-
-function fieldOf(repeats: readonly Repeat[], name: string): Field {
-  const isParsed = repeats.some(({ found }) => typeof found !== 'string' && found.has(name));
-  if (name === 'duration') {
-    if (!isParsed) return seriesOrNumber(repeats.map(({ durationMs }) => durationMs));
-    return {
-      missing: 'the output has a "duration" of its own, which clashes with the time that the command took; rename it',
-    };
-  }
-  const numbers: number[] = [];
-  for (const { found } of repeats) {
-    if (typeof found === 'string') return { missing: found };
-    const values = found.get(name);
-    if (!values)
-      return {
-        missing: `the output has no "${name}"; it has ${listed([...found.keys()]) || 'no fields'}`,
-        absent: !isParsed,
-      };
-    for (const value of values) {
-      if (typeof value !== 'number') return { missing: `"${name}" is ${value.unreadable}` };
-      numbers.push(value);
-    }
-  }
-  return seriesOrNumber(numbers);
-}
-
-function seriesOrNumber(values: readonly number[]): Field {
-  const [only] = values;
-  return only !== undefined && values.length === 1 ? { value: only } : seriesOf(values);
-}
-
-function attemptsIn(requests: Field, errors: Field): Attempts[] {
-  if (isMissing(requests)) return [];
-  const totalOf = (field: Field): number => (isMissing(field) ? 0 : isSeries(field) ? sum(field) : field.value);
-  return [{ total: totalOf(requests), failed: totalOf(errors), noun: 'request' }];
 }

@@ -1,6 +1,6 @@
 import type { Driver, Output, Side } from '../drivers/driver';
 import { balanced } from '../plan/order';
-import type { Host } from '../system/host';
+import { type Host, together } from '../system/host';
 import { CpuLedger } from './cpu-ledger';
 import { CpuWatch } from './cpu-watch';
 import type { Journal } from './journal';
@@ -64,11 +64,11 @@ export class Alternation {
   private async sliceOrObstacle(host: Host, sides: readonly Side[]): Promise<number | string> {
     const { slicer } = this.driver;
     if (!slicer) return 'a command cannot be paused';
-    for (const side of sides) {
-      const obstacle = await slicer.obstacle(host, side);
-      if (obstacle) return obstacle;
-    }
-    return this.pacing.choose(this.ledger.quotaRefills);
+    const obstacles = await together(
+      host,
+      sides.map((side) => (shared) => slicer.obstacle(shared, side)),
+    );
+    return obstacles.find(Boolean) ?? this.pacing.choose(this.ledger.quotaRefills);
   }
 
   private load(host: Host, sides: readonly Side[], slice: number | string, watch: CpuWatch): Promise<Output[]> {

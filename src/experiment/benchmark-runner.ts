@@ -73,7 +73,7 @@ export class BenchmarkRunner {
     const { name, before = [] } = this.benchmark;
     for (const { variant, deployment } of sides) {
       deployment.variables = deployment.variables.with({ ITERATION: '1' });
-      if (before.length === 0) continue;
+      if (before.length === 0 && deployment.isSettled) continue;
       await inStage(`steps before ${name} on ${variant}`, async () => {
         await this.journal.time('deploy', async () => {
           await deployment.perform(host, before);
@@ -132,13 +132,13 @@ export class BenchmarkRunner {
   private examine(host: Host, { variant, deployment }: Side, output: Output, counts: boolean): Finding {
     const { name } = this.benchmark;
     host.keep(`${deployment.name}/${name}.log`, output.log);
-    const invalid = invalidity(this.benchmark, variant, output.attempts);
+    const invalid = output.flaw ?? invalidity(this.benchmark, variant, output.attempts);
     if (counts) {
       for (const { code, message } of output.warnings)
         this.journal.warn({ code, message: `${name} on ${variant} ${message}` }, name);
       this.warming.set(variant, [...(this.warming.get(variant) ?? []), wasWarmingUp(output.latency)]);
     }
-    const hadTraffic = output.attempts.every(({ noun, total }) => noun === 'request' && total > 0);
+    const hadTraffic = !output.flaw && output.attempts.every(({ noun, total }) => noun === 'request' && total > 0);
     return { fields: output.fields, invalid: invalid && `in ${name}, ${invalid}`, hadTraffic };
   }
 }

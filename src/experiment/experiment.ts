@@ -1,4 +1,4 @@
-import type { Config } from '../config/config';
+import { type Config, preparesEachSide } from '../config/config';
 import type { Pairing } from '../config/schema';
 import { ExperimentError, messageOf } from '../errors';
 import type { Measurements, Run } from '../metrics/measurements';
@@ -74,7 +74,8 @@ export class Experiment implements ExperimentState {
       }
     }
     // Cleaning up may be cut short by a kill, and the rounds so far must be on disk by then.
-    if (this.failure !== undefined) this.options.onProgress(this);
+    if (this.failure !== undefined)
+      this.cleanups.push({ what: 'Saving the results', work: async () => this.options.onProgress(this) });
     for (const { what, work: cleanUp } of this.cleanups.reverse()) {
       await this.journal
         .time('teardown', () => cleanUp(forCleanup(host)))
@@ -149,7 +150,7 @@ export class Experiment implements ExperimentState {
         await setup.settle(host);
       }),
     );
-    if (this.pairing === 'interleave' && setup.isRunning && this.config.deploy.length > 0) {
+    if (this.pairing === 'interleave' && setup.isRunning && preparesEachSide(this.config)) {
       const message =
         'What setup left running serves both sides at once. If one side can fill its caches or queues for the other, move it to deploy or use "pairing: flip".';
       this.journal.warn({ code: 'shared-backend', message });
@@ -166,7 +167,7 @@ export class Experiment implements ExperimentState {
     const preflight = new Preflight(this.config, seats, variables.with(saved), charts);
     return this.journal.time('setup', () =>
       inStage('checks before the first deploy', async () => {
-        await preflight.checkGatesReach(host);
+        for (const warning of await preflight.checkGatesReach(host)) this.journal.warn(warning, warning.message);
         if (this.pairing === 'interleave') await preflight.checkSidesCanCoexist(host);
       }),
     );

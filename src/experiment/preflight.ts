@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { resolve } from 'node:path';
 import { definedNames } from '../config/check-definitions';
-import { appliesTo, type Benchmark, type Config, stepsAround } from '../config/config';
+import { appliesTo, type Benchmark, type Config, preparesEachSide, stepsAround } from '../config/config';
 import type { Step } from '../config/step-schema';
-import { mayReadAnyVariable, scriptText } from '../drivers/k6/script-text';
+import { scriptText, variablesReadBy } from '../drivers/k6/script-text';
 import { ExperimentError } from '../errors';
+import type { Warning } from '../metrics/measurements';
 import { exposedNames, mentions, type Variables } from '../plan/variables';
 import { claimsOf } from '../rig/cluster/claims';
 import { objectsIn } from '../rig/cluster/objects';
@@ -30,32 +31,27 @@ export class Preflight {
   }
 
   /** With a gate that reaches nothing both sides are the same system, and every guard would pass. */
-  async checkGatesReach(host: Host): Promise<void> {
-    const { gates, benchmarks, images } = this.config;
-    const steps = this.stepsOfARun();
+  async checkGatesReach(host: Host): Promise<Warning[]> {
+    const { gates, benchmarks } = this.config;
     const [off, on] = this.seats;
-    if (!off || !on || [...steps, ...benchmarks].some(({ run }) => run !== undefined)) return;
-    const picture = async (seat: Seat, gate: string, value: string | undefined): Promise<string> => {
-      const variables = this.variablesAt({
-        ...seat,
-        variant: { ...seat.variant, vars: { ...seat.variant.vars, [gate]: value ?? '' } },
-      });
-      return JSON.stringify([await this.render(host, seat, variables), variables.expand([images, this.config.expose])]);
-    };
-    const differsAt = async (seat: Seat, gate: string): Promise<boolean> => {
-      const [without, withIt] = await Promise.all(
-        [off, on].map(({ variant }) => picture(seat, gate, variant.vars[gate])),
-      );
-      return without !== withIt;
-    };
+    if (!off || !on || [...this.stepsOfARun(), ...benchmarks].some(({ run }) => run !== undefined)) return [];
+    const warnings: Warning[] = [];
     for (const gate of gates) {
-      if (benchmarks.some((benchmark) => this.namesReadBy(benchmark, on).has(gate))) continue;
+      if (benchmarks.some((benchmark) => this.namesReadBy(benchmark, on, true).has(gate))) continue;
+      let reach = await this.reachOf(host, gate, off, on);
       // One gate may matter only while another is on, so look from both ends.
-      if ((await differsAt(off, gate)) || (gates.length > 1 && (await differsAt(on, gate)))) continue;
-      throw new ExperimentError(
-        `The gate ${gate} reaches nothing: deploy renders the same with it off and on, and no benchmark names it. Pass $${gate} to a value that the chart or manifest really uses.`,
-      );
+      if (reach !== 'something' && gates.length > 1) reach = await this.reachOf(host, gate, on, off);
+      if (reach === 'nothing') {
+        throw new ExperimentError(
+          `The gate ${gate} reaches nothing: deploy renders the same with it off and on, and no benchmark names it. Pass $${gate} to a value that the chart or manifest really uses.`,
+        );
+      }
+      if (reach === 'unknown') {
+        const message = `The gate ${gate} changes nothing in deploy but what differs at every rendering anyway. Prove that it takes effect with "wait: {url, contains}".`;
+        warnings.push({ code: 'reach-unproved', message });
+      }
     }
+    return warnings;
   }
 
   async checkSidesCanCoexist(host: Host): Promise<void> {
@@ -70,8 +66,42 @@ export class Preflight {
       for (const claim of claims) taken.add(claim);
     }
     const blind =
-      this.config.deploy.length > 0 && this.config.benchmarks.find((benchmark) => this.loadsOneAddress(benchmark));
+      preparesEachSide(this.config) && this.config.benchmarks.find((benchmark) => this.loadsOneAddress(benchmark));
     if (blind) throw refuse(`the benchmark ${blind.name} would send both sides' load to the same address`);
+    if (this.racesOnFiles()) {
+      throw new ExperimentError(
+        "The sides cannot be interleaved: one side's commands could overwrite a file before the other's background process has read it. End deploy with a wait step.",
+      );
+    }
+  }
+
+  /** What changes when `seat` alone takes the other's value of the gate. Charts with random parts are rendered twice to tell. */
+  private async reachOf(
+    host: Host,
+    gate: string,
+    seat: Seat,
+    other: Seat,
+  ): Promise<'something' | 'nothing' | 'unknown'> {
+    const vars = { ...seat.variant.vars, [gate]: other.variant.vars[gate] ?? '' };
+    const linesOf = async (each: Seat): Promise<string[]> => {
+      const variables = this.variablesAt(each);
+      const rendered = await this.render(host, each, variables);
+      return [...rendered.flat(), JSON.stringify(variables.expand(this.config.expose))].join('\n').split('\n');
+    };
+    const [first = [], again = [], flipped = []] = await Promise.all(
+      [seat, seat, { ...seat, variant: { ...seat.variant, vars } }].map(linesOf),
+    );
+    const changed = [...first.keys()].filter((line) => first[line] !== flipped[line]);
+    if (first.length !== flipped.length || changed.some((line) => first[line] === again[line])) return 'something';
+    return changed.length === 0 ? 'nothing' : 'unknown';
+  }
+
+  private racesOnFiles(): boolean {
+    const { deploy, variants } = this.config;
+    const ownNames = variants.flatMap(({ vars }) => Object.keys(vars));
+    const usesOwnValue = ({ run, background }: Step): boolean =>
+      !background && ownNames.some((name) => mentions(run ?? '', name));
+    return deploy.at(-1)?.background === true && deploy.some((step) => usesOwnValue(step) && step.run?.includes('>'));
   }
 
   private async claimsAt(host: Host, seat: Seat): Promise<string[]> {
@@ -84,17 +114,19 @@ export class Preflight {
     if (benchmark.run !== undefined || seats.length < 2) return false;
     const views = seats.map((seat) => {
       const environment = this.variablesAt(seat).environment();
-      return JSON.stringify([...this.namesReadBy(benchmark, seat)].sort().map((name) => environment[name]));
+      return JSON.stringify([...this.namesReadBy(benchmark, seat, false)].sort().map((name) => environment[name]));
     });
     return new Set(views).size === 1;
   }
 
-  /** The variables that a load driver could be reading. */
-  private namesReadBy({ k6, http }: Benchmark, seat: Seat): Set<string> {
+  /** The variables that a load driver reads. A script that hides which may be given the benefit of the doubt. */
+  private namesReadBy({ k6, http }: Benchmark, seat: Seat, isGenerous: boolean): Set<string> {
     const variables = this.variablesAt(seat);
     const script = k6 ? scriptText(resolve(this.config.folder, variables.expand(k6.script))) : '';
-    const isOpaque = mayReadAnyVariable(script);
-    const inScript = definedNames(this.config).filter((name) => isOpaque || mentions(script, name));
+    const { names, mayReadOthers } = variablesReadBy(script);
+    const inScript = definedNames(this.config).filter(
+      (name) => names.includes(name) || (mayReadOthers && (isGenerous || mentions(script, name))),
+    );
     return variables.namesBehind(`${JSON.stringify({ k6, http })} ${inScript.map((name) => `$${name}`).join(' ')}`);
   }
 

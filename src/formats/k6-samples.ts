@@ -29,8 +29,9 @@ interface Selection {
 /** On an iteration's samples: the ms that it was held back before it began. */
 export const HELD_METADATA = 'perf_gate_held';
 
+const LEAST_SILENCE_MS = 2000;
 const POINT_PREFIX = '{"metric":"';
-const ALWAYS_READ = ['http_req_duration', 'http_req_failed', 'iteration_duration', 'dropped_iterations'];
+const ALWAYS_READ = ['http_req_duration', 'http_req_failed', 'iteration_duration', 'dropped_iterations', 'vus'];
 const BUILT_IN = /^(http_req|data_|iteration|group_duration)/;
 
 /** Reads the lines of k6's `--out json` one by one, keeping the request fields and the metrics that were asked for. */
@@ -49,6 +50,8 @@ export class K6Samples {
   private heldMs = 0;
   private start = Number.POSITIVE_INFINITY;
   private end = Number.NEGATIVE_INFINITY;
+  private longestMs = 0;
+  private lastActive = 0;
 
   constructor(wanted: readonly string[]) {
     this.selections = wanted.map(selectionOf);
@@ -57,6 +60,11 @@ export class K6Samples {
 
   get iterationMs(): number {
     return this.workedMs / this.iterations;
+  }
+
+  /** Whether users were still at work long after the last answer. k6 writes no sample for a request that it gives up on. */
+  get endedInSilence(): boolean {
+    return this.iterations > 0 && this.lastActive - this.end > Math.max(LEAST_SILENCE_MS, 2 * this.longestMs);
   }
 
   add(text: string): void {
@@ -121,9 +129,11 @@ export class K6Samples {
       this.errors++;
       this.firstError ??= point.tags?.error ?? (point.tags?.status && `status ${point.tags.status}`);
     } else if (metric === 'dropped_iterations') this.dropped += value;
+    else if (metric === 'vus' && value > 0) this.lastActive = Date.parse(point.time);
     else if (metric === 'iteration_duration') {
       this.iterations++;
       this.workedMs += value;
+      this.longestMs = Math.max(this.longestMs, value);
       this.heldMs += held;
       this.span(point);
     }

@@ -4,6 +4,9 @@ import type { Config, Overrides } from '../config/config';
 import type { ExperimentState } from '../experiment/experiment';
 import { listed, plural } from '../words';
 
+/** Secrets belong under `secrets`, but one may be passed as a variable, and GitHub does not mask comments. */
+const SECRET_NAME = /token|secret|pass|key|credential|auth/i;
+
 /** The lines of the report that say what was measured, and on what. */
 export function describeRig(
   config: Config,
@@ -47,7 +50,7 @@ export function commandToRepeat(
     'perf-gate',
     command,
     relative('.', file),
-    ...Object.entries(vars).flatMap(([name, value]) => ['--var', `${name}=${value}`]),
+    ...Object.entries(vars).flatMap(([name, value]) => ['--var', `${name}=${SECRET_NAME.test(name) ? '***' : value}`]),
     ...(rounds ? ['--rounds', String(rounds)] : []),
     ...(pairing ? ['--pairing', pairing] : []),
     ...benchmarks.flatMap((name) => ['--benchmark', name]),

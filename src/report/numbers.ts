@@ -77,10 +77,10 @@ function digits(value: number, fewestDecimals: number, limits: readonly number[]
   const misleads = (): boolean =>
     limits.some((limit) => sideOf(Number(value.toFixed(decimals)), limit) !== sideOf(value, limit));
   while (decimals < MOST_DECIMALS && misleads()) decimals++;
-  const rounded = Number(value.toFixed(decimals)) + 0;
-  return rounded
-    .toLocaleString('en-US', { minimumFractionDigits: paddedTo, maximumFractionDigits: decimals })
-    .replace('-', '−');
+  const [whole = '', fraction = ''] = Math.abs(value).toFixed(decimals).split('.');
+  const kept = fraction.replace(/0+$/, '').padEnd(paddedTo, '0');
+  const text = `${whole.replace(/\B(?=(\d{3})+$)/g, ',')}${kept && `.${kept}`}`;
+  return value < 0 && /[1-9]/.test(text) ? `−${text}` : text;
 }
 
 function tiny(value: number, limits: readonly number[]): string {

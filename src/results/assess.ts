@@ -20,7 +20,7 @@ export function assess(criteria: Criteria, measurements: Measurements, isOutOfTi
   const variants = criteria.variants.map(({ label }) => label);
   const judged = metrics.map((metric) => ({ metric, rows: rowsOf(metric, variants, measurements, rule) }));
   const warnings = judged.flatMap(({ metric, rows }) => warningsAbout(metric, measurements, rows));
-  if (bars > 0 && rounds.max < FEWEST_ROUNDS_FOR_AN_INTERVAL) {
+  if (bars > 0 && (isOutOfTime ? measurements.rounds : rounds.max) < FEWEST_ROUNDS_FOR_AN_INTERVAL) {
     const message =
       'Single measurement, no confidence: below three rounds, noise alone can decide. Do not make this a required check.';
     warnings.unshift({ code: 'single-measurement', message });

@@ -117,7 +117,11 @@ class Table {
     const fault =
       [...this.columns.values()].find(({ invalid }) => invalid)?.invalid ??
       judged.find(({ missing }) => missing)?.missing;
-    if (fault || scale !== 'relative') return fault;
+    if (fault) return fault;
+    if (this.metric.isAssumedShare && judged.some(({ numbers }) => numbers.some((value) => value > 1))) {
+      return 'the bar takes it for a fraction, and it is above 1; divide a percentage by 100, or confirm it with unit: "%"';
+    }
+    if (scale !== 'relative') return undefined;
     const negative = judged.find(({ numbers }) => numbers.some((value) => value < 0));
     return (
       negative &&
@@ -152,7 +156,8 @@ class Table {
         : unit === '%'
           ? `${amount(noise * 100)} pp`
           : `${amount(noise)} ${unit}`.trim();
-    if (noise === 0) return 'the rounds hold too few events to be sure; more requests in each would settle it';
+    if (noise === 0)
+      return 'the rounds hold too few events to be sure; more in each would settle it, and for a ratio that is no count of events, use every-run';
     const needed = Math.max(roundsNeeded, this.rounds + 1);
     const cure =
       needed > MOST_ROUNDS_WORTH_NAMING

@@ -1,7 +1,7 @@
 import { dirname, join } from 'node:path';
 import type { Step } from '../config/step-schema';
 import { ExperimentError } from '../errors';
-import { exposedNames, mentions, type Values, type Variables } from '../plan/variables';
+import { exposedNames, type Values, type Variables } from '../plan/variables';
 import type { Child } from '../system/child';
 import type { CpuMeter } from '../system/cpu';
 import { type Host, sleep, withStop } from '../system/host';
@@ -43,6 +43,8 @@ export class Deployment implements StepContext {
   readonly processes = new Processes();
   readonly saved: Record<string, string> = {};
   variables: Variables;
+  /** No step has run since the system was last found ready. */
+  isSettled = false;
   private readonly plan: DeploymentPlan;
   private log = '';
 
@@ -75,6 +77,7 @@ export class Deployment implements StepContext {
       const wanted = this.exposedFor(step);
       if (Object.keys(wanted).length > 0) await this.settle(host, wanted);
       await (step.helm ? this.watchingHooks(host, step) : performStep(host, step, this));
+      this.isSettled = false;
     }
   }
 
@@ -83,6 +86,7 @@ export class Deployment implements StepContext {
     this.checkProcesses();
     const exposed = await this.plan.installation?.settle(host, this.variables.expand(expose));
     this.variables = this.variables.with(exposed ?? {});
+    this.isSettled = true;
   }
 
   /** A process or pod that has ended since the system settled. */
@@ -149,13 +153,9 @@ export class Deployment implements StepContext {
 
   /** A step that names an exposed variable before the deploy is over needs the system to be up first. */
   private exposedFor(step: Step): Values {
-    const text = JSON.stringify(step).replaceAll('\\n', ' ');
-    const used = Object.keys(this.plan.expose).filter((name) => {
-      const isLacked = this.variables.lackedBy(`$${name}`).length > 0;
-      const behind = this.variables.namesBehind(text);
-      return isLacked && exposedNames(name).some((each) => behind.has(each) || mentions(step.run ?? '', each));
-    });
-    return Object.fromEntries(Object.entries(this.plan.expose).filter(([name]) => used.includes(name)));
+    const lacked = this.variables.lackedBy(JSON.stringify(step));
+    const entries = Object.entries(this.plan.expose);
+    return Object.fromEntries(entries.filter(([name]) => exposedNames(name).some((each) => lacked.includes(each))));
   }
 
   /** Helm waits for a chart's hooks in silence, even for one whose pod can never start. */

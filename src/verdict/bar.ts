@@ -98,7 +98,7 @@ export function resolveBar(words: BarWords, context: BarContext): Bar {
     throw new UsageError(`every-run needs an absolute bar such as "under 200ms", and "${words.text}" is a comparison.`);
   }
   // No amount of sampling shows that a share is exactly 0% or 100%, so such a bar can only be an invariant.
-  const isPerfectShare = words.unit === '%' && limits.every(({ side, at }) => at === (side === 1 ? 0 : 1));
+  const isPerfectShare = context.unit === '%' && limits.every(({ side, at }) => at === (side === 1 ? 0 : 1));
   const everyRun = scale === 'absolute' && (words.comparison === '=' || isPerfectShare || context.everyRun === true);
   const label = `${words.comparison}${words.quantity} ${words.direction}`.trim();
   return { text: words.text, label, scale, limits, everyRun };

@@ -13,6 +13,8 @@ export interface Metric {
   readonly formula: Formula;
   /** The base unit: ms, bytes, % (a fraction), the user's own, or ''. */
   readonly unit: string;
+  /** Nothing but a bar in % says that it is a share. */
+  readonly isAssumedShare: boolean;
   /** Turns the formula's value into the base unit. */
   readonly factor: number;
   readonly bars: readonly Bar[];

@@ -65,7 +65,7 @@ function decideLimit(question: Question, allPairs: readonly Pair[], rule: Rule):
 function decideWithoutInterval(question: Question, pairs: readonly Pair[], rule: Rule): Decision {
   const seen = look(question, pairs, undefined);
   const decision = { rounds: pairs.length, look: seen, interval: null };
-  if (pairs.length === rule.maxRounds && seen.verdict !== 'undecided') {
+  if ((pairs.length === rule.maxRounds || rule.isOutOfTime) && seen.verdict !== 'undecided') {
     return { ...decision, verdict: seen.verdict, blocking: seen.verdict === 'fail' };
   }
   return { ...decision, verdict: 'inconclusive', blocking: blocks(question, seen, rule) };

@@ -168,8 +168,11 @@ describe('interleaved', () => {
     expect(results.warnings[warnings.indexOf('idle-cpu')].message).toMatch(/^Gates on used/);
   });
 
-  test('sides that would share one address are refused', async () => {
-    const { code, stdout } = await interleaved('http://127.0.0.1:1', { deploy: ['echo $GATE > mode'] });
+  test.each([
+    [{ deploy: ['echo $GATE > mode'] }],
+    [{ benchmarks: { b: { http: 'http://127.0.0.1:$ITERATION', before: 'echo $GATE > mode' } } }],
+  ])('sides that would share one address are refused: %j', async (config) => {
+    const { code, stdout } = await interleaved('http://127.0.0.1:1', config);
     expect([code, stdout]).toEqual([3, expect.stringContaining("both sides' load to the same address")]);
   });
 

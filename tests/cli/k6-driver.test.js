@@ -114,6 +114,21 @@ describe.skipIf(!hasProgram('k6'))('k6', () => {
     expect([on('N'), server.to('/on').length]).toEqual([5, 10]);
   });
 
+  test('a server that stops answering is an ERROR, although k6 reports no failure', async () => {
+    const options = `export const options = { scenarios: { a: { executor: 'constant-vus', duration: '2s', gracefulStop: '5s' } } };`;
+    const answer = ({ number }, response) => number < 5 && response.end();
+    const config = { answer, variants: { only: null }, metrics: { P: { value: 'b.max', bar: 'under 1min' } } };
+    const { code, stdout } = await k6(options + GET, config);
+    expect([code, stdout]).toEqual([3, expect.stringContaining('1 iteration hung')]);
+  });
+
+  test("options that are built from variables follow each run's values", async () => {
+    const script = `export const options = { scenarios: { a: { executor: 'per-vu-iterations', iterations: 500, env: { AT: __ENV.GATE + __ENV.ROUND } } } };
+      export default function () { http.get(__ENV.URL + '/' + __ENV.AT); }`;
+    const { server } = await k6(script, { pairing: 'interleave', rounds: 2 });
+    expect([server.to('/on1').length, server.to('/on2').length]).toEqual([500, 500]);
+  });
+
   test('dropped arrivals are counted and warned of', async () => {
     const options = `export const options = { scenarios: { a: { executor: 'constant-arrival-rate', rate: 50, duration: '1s', preAllocatedVUs: 1 } } };`;
     const { on, warnings } = await k6(options + GET, {
@@ -131,6 +146,16 @@ describe.skipIf(!hasProgram('k6'))('k6', () => {
       /1 of 1 iteration failed \(Error: boom/,
     ],
     ['does not parse', 'export default function ( { __ENV.GATE', /k6 exited with code/],
+    [
+      'is stopped by a threshold',
+      `export const options = { duration: '60s', thresholds: { http_reqs: [{ threshold: 'count<1', abortOnFail: true }] } }; ${GET}`,
+      /abortOnFail stopped k6 early/,
+    ],
+    [
+      'only mentions the gate',
+      'const { URL } = __ENV; /* GATE */ export default function () { http.get(URL); }',
+      /GATE reaches nothing/,
+    ],
     ['sends nothing', 'export default function () { __ENV.GATE; }', /no request was made/],
     ['ignores the gate', 'export default function () { http.get(__ENV.URL); }', /GATE reaches nothing/],
   ])('a script that %s is an ERROR', async (_, script, message) => {

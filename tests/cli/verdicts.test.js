@@ -216,6 +216,48 @@ describe('bad input gives one clear message', () => {
       3,
       /2 of 100 requests failed/,
     ],
+    [
+      'failures that cannot be counted',
+      guarded(1, 1, { benchmarks: { b: printing({ ms: 9 }, { ms: 1, requests: 9000, errors: '1,234' }) } }),
+      3,
+      /failures cannot be counted/,
+    ],
+    [
+      'failures in one repeat',
+      {
+        benchmarks: {
+          b: {
+            run: 'echo 50 sent; [ $ITERATION = 1 ] || echo 9 failed',
+            repeat: 2,
+            parse: { regex: '(?<requests>.+) sent|(?<errors>.+) failed' },
+          },
+        },
+        metrics: { M: { value: 'max(b.duration)', bar: 'under 1h' } },
+      },
+      3,
+      /9 of 100 requests failed/,
+    ],
+    [
+      'a silent repeat behind or()',
+      {
+        benchmarks: { b: { run: '[ $ITERATION = 2 ] || echo {}', repeat: 2, parse: 'json' } },
+        metrics: { M: { value: 'or(b.x, 0)', bar: 'exactly 0' } },
+      },
+      3,
+      /stdout is empty/,
+    ],
+    [
+      'a percentage taken for a fraction',
+      guarded(42, 42, { metrics: { Hits: { value: 'b.ms', bar: 'at least 99%' } } }),
+      3,
+      /divide a percentage by 100/,
+    ],
+    [
+      'a race between the sides',
+      guarded(1, 1, { pairing: 'interleave', deploy: ['echo $GATE > mode', { run: 'sleep 600', background: true }] }),
+      3,
+      /End deploy with a wait step/,
+    ],
     ['no traffic', guarded(1, 1, { benchmarks: { b: printing({ ms: 9 }, { ms: 0, requests: 0 }) } }), 3, /no traffic/],
     [
       'nothing captured at all',

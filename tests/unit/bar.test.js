@@ -48,6 +48,7 @@ test('exact bars, perfect shares and every-run bars are invariants', () => {
   expect(resolve('exactly 0').everyRun).toBe(true);
   expect(resolve('at least 100%', { unit: '%' }).everyRun).toBe(true);
   expect(resolve('under 5ms', { unit: 'ms', everyRun: true }).everyRun).toBe(true);
+  expect(resolve('at most 0', { unit: '%' }).everyRun).toBe(true);
   expect(resolve('under 5ms').everyRun).toBe(false);
 });
 

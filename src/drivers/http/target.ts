@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { unescape as percentDecoded } from 'node:querystring';
 import type { Dispatcher } from 'undici';
 import type { HttpSettings } from '../../config/benchmark-schema';
 import { countOf, milliseconds, rateOf } from '../../config/values';
@@ -54,7 +55,7 @@ function headersOf(
   { username, password }: URL,
   body: string | undefined,
 ): string[] | undefined {
-  const login = Buffer.from(decodeURIComponent(`${username}:${password}`)).toString('base64');
+  const login = Buffer.from(percentDecoded(`${username}:${password}`)).toString('base64');
   const all = new Map([
     ...(body !== undefined && isJson(body) ? [['content-type', 'application/json'] as const] : []),
     ...(username ? [['authorization', `Basic ${login}`] as const] : []),

@@ -14,7 +14,8 @@ export class K6Driver implements Driver, Slicer {
   readonly slicer: Slicer = this;
   private readonly settings: K6Settings;
   private readonly wanted: readonly string[];
-  private readonly optionsByVariant = new Map<string, K6Options | undefined>();
+  /** For one run only: options may be built from variables, such as a URL, that the next run changes. */
+  private readonly optionsByRun = new WeakMap<Side, K6Options | undefined>();
 
   /** `wanted` lists the fields that formulas will ask for. */
   constructor(settings: K6Settings, wanted: readonly string[]) {
@@ -87,15 +88,15 @@ export class K6Driver implements Driver, Slicer {
   }
 
   private async optionsOf(host: Host, side: Side): Promise<K6Options | undefined> {
-    if (!this.optionsByVariant.has(side.variant)) {
+    if (!this.optionsByRun.has(side)) {
       const call = this.callFor(side);
       const k6 = new K6Process(host, { ...call, module: inspectingModule(call.script) }, false);
       await k6.finish(host, K6_EXIT.aborted);
       const printed = k6.logEntries().find(({ msg }) => msg.startsWith(OPTIONS_MARK));
       k6.discard();
-      this.optionsByVariant.set(side.variant, printed && JSON.parse(printed.msg.slice(OPTIONS_MARK.length)));
+      this.optionsByRun.set(side, printed && JSON.parse(printed.msg.slice(OPTIONS_MARK.length)));
     }
-    return this.optionsByVariant.get(side.variant);
+    return this.optionsByRun.get(side);
   }
 
   private callFor({ deployment }: Side): K6Call {

@@ -39,7 +39,7 @@ export class K6Process {
     if (module !== undefined) writeFileSync(main, module);
     // Raw samples, unlike the summary, give any percentile and do not depend on the script's own summary settings.
     const output = keepsSamples ? ['--out', `json=${join(this.folder, 'samples.json')}`] : [];
-    const flags = ['--quiet', '--no-color', '--no-usage-report', '--address=', '--log-format=json', ...output];
+    const flags = ['--no-color', '--no-usage-report', '--address=', '--log-format=json', ...output];
     this.child = host.programs.start('k6', ['run', ...flags, ...args, main], {
       cwd,
       env: { K6_NO_USAGE_REPORT: 'true', ...env },
@@ -50,6 +50,13 @@ export class K6Process {
   get cores(): number {
     const steps = this.cpuSamples.slice(1).map((seconds, index) => seconds - (this.cpuSamples[index] ?? 0));
     return steps.length === 0 ? 0 : (percentile(seriesOf(steps), 50) * 1000) / CPU_SAMPLE_MS;
+  }
+
+  /** Only its progress lines tell how many iterations it cut off, which is why it does not run with --quiet. */
+  get interruptedIterations(): number {
+    return Number(
+      [...this.child.tail('stdout').matchAll(/complete and (\d+) interrupted iterations/g)].at(-1)?.[1] ?? 0,
+    );
   }
 
   /** A crossed threshold is data, not a failure. */

@@ -16,10 +16,13 @@ export function scriptText(script: string): string {
   return all;
 }
 
-/** Whether it reads variables in a way that hides which: by a computed name, or in a module from elsewhere. */
-export function mayReadAnyVariable(text: string): boolean {
-  return (
-    /__ENV(?!\s*\??\.\s*\w|\s*\[\s*["']\w+["']\s*\])/.test(text) ||
-    /["']https:\/\/(?!jslib\.k6\.io)[^"']+\.js["']/.test(text)
+const NAMED_READ = /__ENV\s*(?:\??\.\s*(\w+)|\[\s*["'](\w+)["']\s*\])|\{([^{}.]*)\}\s*=\s*__ENV\b(?!\s*[.[?])/g;
+const REMOTE_MODULE = /["']https:\/\/(?!jslib\.k6\.io)[^"']+\.js["']/;
+
+/** The variables that a script reads by name, and whether it may read others: by a computed name, or in a module from elsewhere. */
+export function variablesReadBy(text: string): { names: string[]; mayReadOthers: boolean } {
+  const names = [...text.matchAll(NAMED_READ)].flatMap(
+    ([, dotted, quoted, pattern]) => (dotted ?? quoted ?? pattern)?.match(/\w+/g) ?? [],
   );
+  return { names, mayReadOthers: text.replace(NAMED_READ, '').includes('__ENV') || REMOTE_MODULE.test(text) };
 }

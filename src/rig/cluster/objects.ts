@@ -109,7 +109,14 @@ export function isClusterScoped({ kind }: KubeObject): boolean {
 
 /** The objects in a manifest, each namespaced one with its namespace filled in. */
 export function objectsIn(manifest: string, namespace: string): KubeObject[] {
-  const documents = parseAllDocuments(manifest, { uniqueKeys: false, logLevel: 'silent' }).map((each) => each.toJS());
+  const documents = parseAllDocuments(manifest, { uniqueKeys: false, logLevel: 'silent' }).map((document) => {
+    try {
+      return document.toJS();
+    } catch {
+      // kubectl will refuse it, and say where the mistake is.
+      return null;
+    }
+  });
   const objects: (KubeObject | null)[] = documents.flatMap((each) => (each?.kind === 'List' ? each.items : [each]));
   return objects.flatMap((object) => {
     if (!object?.kind || !object.metadata?.name) return [];
