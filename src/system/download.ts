@@ -1,0 +1,65 @@
+import { createHash } from 'node:crypto';
+import { chmod, readFile } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import * as toolCache from '@actions/tool-cache';
+import { ExperimentError, messageOf } from '../errors';
+import type { Host } from './host';
+import { type Platform, RELEASES, type Release, type Tool } from './releases';
+
+/** Gives the folder that holds the tool. */
+export async function downloadTool(
+  host: Host,
+  tool: Tool,
+  version: string,
+  mirror: string | undefined,
+): Promise<string> {
+  const cached = toolCache.find(tool, version);
+  if (cached) return cached;
+  const release = RELEASES[tool](version, thisPlatform(tool));
+  const download = async (published: string): Promise<string> => {
+    const url = mirror ? published.replace('https:/', mirror.replace(/\/$/, '')) : published;
+    try {
+      return await toolCache.downloadTool(url, join(host.scratch, 'downloads', basename(url)));
+    } catch (error) {
+      throw new ExperimentError(
+        `${tool} is not on PATH, and ${url} could not be fetched (${messageOf(error)}). Install ${tool}, or check the version.`,
+      );
+    }
+  };
+  host.log(`Downloading ${tool} ${version}`);
+  const checksums = await readFile(await download(release.checksumUrl), 'utf8');
+  const file = await download(release.url);
+  await verify(file, checksums, release);
+
+  let program = file;
+  if (release.folder) {
+    const extract = file.endsWith('.zip') ? toolCache.extractZip : toolCache.extractTar;
+    program = join(await extract(file, `${file}.unpacked`), release.folder, tool);
+  }
+  await chmod(program, 0o755);
+  return toolCache.cacheFile(program, tool, tool, version);
+}
+
+async function verify(file: string, checksums: string, { url, checksumUrl }: Release): Promise<void> {
+  const entries = checksums
+    .trim()
+    .split('\n')
+    .map((line) => line.trim().split(/\s+\*?/));
+  const [published] = entries.find(([, name]) => name === undefined || basename(name) === basename(url)) ?? [];
+  if (!published) throw new ExperimentError(`${checksumUrl} has no checksum for ${basename(url)}, so it was not used.`);
+  const actual = createHash('sha256')
+    .update(await readFile(file))
+    .digest('hex');
+  if (actual === published.toLowerCase()) return;
+  throw new ExperimentError(
+    `${basename(url)} does not match its published checksum, so it was not used. Try again, or install it yourself.`,
+  );
+}
+
+function thisPlatform(tool: Tool): Platform {
+  const { platform, arch } = process;
+  if ((platform === 'linux' || platform === 'darwin') && (arch === 'x64' || arch === 'arm64')) {
+    return { os: platform, arch: arch === 'x64' ? 'amd64' : arch };
+  }
+  throw new ExperimentError(`${tool} is not on PATH and cannot be downloaded for ${platform} on ${arch}. Install it.`);
+}
