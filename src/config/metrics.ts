@@ -48,7 +48,18 @@ export function resolveMetric(label: string, written: MetricSettings, context: M
   checkSides(sides, bars, path, problems);
   const deltaStyle = written.delta ?? 'percent';
   const isAssumedShare = isBarOnAShare && (written.unit ?? meaning.unit) === undefined;
-  return { label, formula, isAssumedShare, unit: unit.base, factor: unit.factor, bars, ...sides, deltaStyle, details };
+  return {
+    label,
+    formula,
+    isAssumedShare,
+    unit: unit.base,
+    factor: unit.factor,
+    better: barContext.better,
+    bars,
+    ...sides,
+    deltaStyle,
+    details,
+  };
 }
 
 export function checkVariantNames(

@@ -34,7 +34,10 @@ const formula = readableBy(parseFormula);
 
 const metric = section({
   value: formula,
-  bar: listOf(readableBy(readBarWords)).optional(),
+  bar: z
+    .preprocess((value) => (value === null ? [] : value), listOf(readableBy(readBarWords)))
+    .refine((bars) => bars.length > 0, 'bar is empty. Write one, such as "under 10% higher", or remove it.')
+    .optional(),
   unit: filledText.optional(),
   better: z.enum(['lower', 'higher']).optional(),
   only: listOf(filledText).optional(),

@@ -57,8 +57,10 @@ export const duration = templateLike(isDuration, DURATION);
 export const count = templateLike(isCount, COUNT);
 export const rate = templateLike(isPositive, 'a rate. Write the requests a second as a number, such as 300');
 export const share = textLike((written) => parseShare(written) !== undefined, 'a share. Write 1% or 0.01, up to 100%');
-export const url = templateLike(
-  (written) => /^https?:\/\//i.test(written) && URL.canParse(written),
+export const url = textLike(
+  (written) =>
+    written.startsWith('$') ||
+    (/^https?(:\/\/|\$)/i.test(written) && (namesIn(written).length > 0 || URL.canParse(written))),
   'a URL. Start it with http:// or https://, or use a variable such as $URL',
 );
 export const service = templateLike(

@@ -12,6 +12,11 @@ export interface Repeat {
   readonly log: string;
 }
 
+const UNCOUNTED_ERRORS = {
+  code: 'errors-uncounted',
+  message: 'printed "errors" but no "requests", so max-errors cannot apply. Print both, or give the errors a bar.',
+};
+
 export function repeatsOutput(repeats: readonly Repeat[]): Output {
   const outputs = repeats.flatMap(({ found }) => (typeof found === 'string' ? [] : [found]));
   // A tool may print its errors only when it has some, so here a repeat without them adds nothing.
@@ -30,7 +35,7 @@ export function repeatsOutput(repeats: readonly Repeat[]): Output {
       hasRequests && unreadable
         ? `failures cannot be counted, since "requests" or "errors" is ${unreadable.unreadable}`
         : undefined,
-    warnings: [],
+    warnings: !hasRequests && errors.some((count) => count !== 0) ? [UNCOUNTED_ERRORS] : [],
     log: repeats.map(({ log }) => log).join(''),
   };
 }

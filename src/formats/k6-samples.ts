@@ -31,12 +31,20 @@ export const HELD_METADATA = 'perf_gate_held';
 
 const LEAST_SILENCE_MS = 2000;
 const POINT_PREFIX = '{"metric":"';
-const ALWAYS_READ = ['http_req_duration', 'http_req_failed', 'iteration_duration', 'dropped_iterations', 'vus'];
+const ALWAYS_READ = [
+  'http_req_duration',
+  'http_req_failed',
+  'iteration_duration',
+  'dropped_iterations',
+  'vus',
+  'checks',
+];
 const BUILT_IN = /^(http_req|data_|iteration|group_duration)/;
 
 /** Reads the lines of k6's `--out json` one by one, keeping the request fields and the metrics that were asked for. */
 export class K6Samples {
   iterations = 0;
+  readonly checks = { total: 0, failed: 0 };
   firstError: string | undefined;
   private readonly selections: Selection[];
   private readonly needed: Set<string>;
@@ -125,7 +133,10 @@ export class K6Samples {
     }
     if (!isLoad) return;
     if (metric === 'http_req_duration') this.addRequest(point);
-    else if (metric === 'http_req_failed' && value !== 0) {
+    else if (metric === 'checks') {
+      this.checks.total++;
+      this.checks.failed += Number(value === 0);
+    } else if (metric === 'http_req_failed' && value !== 0) {
       this.errors++;
       this.firstError ??= point.tags?.error ?? (point.tags?.status && `status ${point.tags.status}`);
     } else if (metric === 'dropped_iterations') this.dropped += value;

@@ -4,7 +4,7 @@ import { addTo, FormatError, type Parsed, readNumber } from './parsed';
 export function compilePattern(source: string): RegExp {
   let pattern: RegExp;
   try {
-    pattern = new RegExp(source.replaceAll('(?P<', '(?<'), 'gm');
+    pattern = new RegExp(source.replaceAll('(?P<', '(?<'), 'dgm');
   } catch (error) {
     throw new UsageError(`${messageOf(error)}. Mend it as a JavaScript regular expression.`);
   }
@@ -20,9 +20,27 @@ export function groupNames(pattern: RegExp): string[] {
 
 export function parseWithRegex(text: string, pattern: RegExp): Parsed {
   const parsed: Parsed = new Map();
-  for (const { groups = {} } of text.matchAll(pattern)) {
-    for (const [name, found] of Object.entries(groups)) if (found !== undefined) addTo(parsed, name, readNumber(found));
+  for (const match of text.matchAll(pattern)) {
+    for (const [name, found] of Object.entries(match.groups ?? {})) {
+      if (found === undefined) continue;
+      const isPart = cutsANumber(text, match.indices?.groups?.[name] ?? [0, 0], [
+        match.index,
+        match.index + match[0].length,
+      ]);
+      addTo(
+        parsed,
+        name,
+        isPart ? { unreadable: `"${found}", which is only part of a number; widen the group` } : readNumber(found),
+      );
+    }
   }
   if (parsed.size === 0) throw new FormatError(`has no match for /${pattern.source}/`);
   return parsed;
+}
+
+/** In "1,200 ms" a group of digits finds 200. A comma or point that the regex itself matches is a separator, though. */
+function cutsANumber(text: string, [start, end]: [number, number], [matchStart, matchEnd]: [number, number]): boolean {
+  const before = start === matchStart ? /(\d[.,]?|\de[-+]?|[\s=]-)$/i : /\d$/;
+  const after = end === matchEnd ? /^(\.?\d|,\d{3}\b|e[-+]?\d)/i : /^\d/;
+  return before.test(text.slice(Math.max(0, start - 3), start)) || after.test(text.slice(end, end + 5));
 }

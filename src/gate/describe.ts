@@ -2,7 +2,8 @@ import { availableParallelism, cpus, totalmem } from 'node:os';
 import { relative } from 'node:path';
 import type { Config, Overrides } from '../config/config';
 import type { ExperimentState } from '../experiment/experiment';
-import { listed, plural } from '../words';
+import type { Warning } from '../metrics/measurements';
+import { listed, nearestName, plural } from '../words';
 
 /** Secrets belong under `secrets`, but one may be passed as a variable, and GitHub does not mask comments. */
 const SECRET_NAME = /token|secret|pass|key|credential|auth/i;
@@ -31,13 +32,18 @@ export function describeRig(
   ];
 }
 
-export function partialRunWarning({ skippedBenchmarks }: Config): { code: string; message: string }[] {
-  if (skippedBenchmarks.length === 0) return [];
+/** Where the flags or inputs make the run other than it may seem. */
+export function overrideWarnings({ skippedBenchmarks, givenVars, vars, variants }: Config): Warning[] {
+  const partial = `This run is partial: ${listed(skippedBenchmarks)} did not run, so it is not the whole gate.`;
+  const doubts = Object.keys(givenVars).flatMap((name) => {
+    if (variants.every((variant) => name in variant.vars))
+      return `The value given for ${name} has no effect: every variant sets its own.`;
+    const meant = name in vars ? undefined : nearestName(name, Object.keys(vars));
+    return meant ? `${name} was given, but is not under vars. Did you mean ${meant}?` : [];
+  });
   return [
-    {
-      code: 'partial',
-      message: `This run is partial: ${listed(skippedBenchmarks)} did not run, so it is not the whole gate.`,
-    },
+    ...(skippedBenchmarks.length > 0 ? [{ code: 'partial', message: partial }] : []),
+    ...doubts.map((message) => ({ code: 'doubtful-var', message })),
   ];
 }
 

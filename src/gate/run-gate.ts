@@ -11,7 +11,7 @@ import { outcomeOf } from '../results/outcome';
 import { FORMAT, type Results, type Row } from '../results/schema';
 import type { Secrets } from '../system/secrets';
 import { againstItself } from './calibrating';
-import { commandToRepeat, describeRig, partialRunWarning } from './describe';
+import { commandToRepeat, describeRig, overrideWarnings } from './describe';
 import { type Surroundings, withHost } from './workspace';
 
 export interface GateRequest extends Pick<ExperimentOptions, 'tools' | 'keepCluster' | 'handOverCluster'> {
@@ -64,7 +64,7 @@ function resultsOf({ command, config, overrides }: GateRequest, state: Experimen
     pairing: state.pairing,
     variants: config.variants.map(({ label }) => label),
     rows,
-    warnings: [...partialRunWarning(config), ...state.journal.warnings, ...(complete ? assessment.warnings : [])],
+    warnings: [...overrideWarnings(config), ...state.journal.warnings, ...(complete ? assessment.warnings : [])],
     rig: describeRig(config, state),
     phases: [...state.journal.phaseMs].map(([name, ms]) => ({ name, ms: Math.round(ms) })),
     command: commandToRepeat(command, config, overrides),

@@ -17,7 +17,9 @@ export function compose(results: Results): ReportDocument {
   if (warnings.length > 0) blocks.push({ kind: 'warnings', items: warnings.map(({ message }) => message) });
   if (barred.length > 0) blocks.push(verdictTable(barred, variants), ...(error ? [] : notesOn(barred)));
   else if (unbarred.length > 0)
-    blocks.push(...(calibration ? [calibrationTable(calibration)] : plainTable(unbarred, variants)));
+    blocks.push(
+      ...(calibration ? [calibrationTable(calibration), ...notesOn(unbarred)] : plainTable(unbarred, variants)),
+    );
   blocks.push({ kind: 'paragraph', text: nextStep(results) });
 
   const sections: Section[] = [];
@@ -28,13 +30,19 @@ export function compose(results: Results): ReportDocument {
   return { headline: headlineOf(results), blocks, sections };
 }
 
+/** Names the pair where it is not the first column and the last. */
+function titleOf({ metric, baseline, candidate }: Row, variants: readonly string[]): string {
+  const isUsual = !baseline || !candidate || (baseline === variants[0] && candidate === variants.at(-1));
+  return isUsual ? metric : `${metric} (${candidate} against ${baseline})`;
+}
+
 function verdictTable(rows: readonly Row[], variants: readonly string[]): Table {
   return {
     kind: 'table',
     head: ['Metric', 'Bar', ...variants, 'Delta', 'Verdict'],
     align: ['l', 'l', ...variants.map(() => 'r' as const), 'r', 'l'],
     rows: rows.map((row) => [
-      row.metric,
+      titleOf(row, variants),
       `${row.barLabel ?? row.bar}${row.everyRun && !row.barLabel?.startsWith('=') ? ' in every run' : ''}`,
       ...variants.map((variant) => valueCell(row, variant)),
       deltaCell(row),
@@ -48,7 +56,11 @@ function plainTable(rows: readonly Row[], variants: readonly string[]): Block[] 
     kind: 'table',
     head: ['Metric', ...variants, 'Delta'],
     align: ['l', ...variants.map(() => 'r' as const), 'r'],
-    rows: rows.map((row) => [row.metric, ...variants.map((variant) => valueCell(row, variant)), deltaCell(row)]),
+    rows: rows.map((row) => [
+      titleOf(row, variants),
+      ...variants.map((variant) => valueCell(row, variant)),
+      deltaCell(row),
+    ]),
   };
   return [table, ...notesOn(rows)];
 }

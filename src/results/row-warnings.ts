@@ -1,5 +1,6 @@
 import { samplesNeededFor } from '../metrics/functions';
 import { isMissing, type Measurements, type Warning } from '../metrics/measurements';
+import type { Bar } from '../verdict/bar';
 import type { Metric } from '../verdict/metric';
 import { listed, plural } from '../words';
 import { type Column, columnsOf } from './columns';
@@ -13,6 +14,7 @@ export function warningsAbout(metric: Metric, measurements: Measurements, rows: 
     'too-many-errors': metric.bars.length === 0 && invalidNumbers(columns),
     'rounds-set-aside': roundsSetAside(rows),
     'coarse-values': coarseRounding(metric, columns),
+    'bar-backwards': backwardsBar(metric),
     'no-tolerance': noTolerance(metric),
     'share-over-100': metric.bars.length > 0 && percentageForAShare(metric, columns),
   };
@@ -62,6 +64,14 @@ function coarseRounding({ unit, factor, bars }: Metric, columns: readonly Column
     }
   }
   return undefined;
+}
+
+function backwardsBar({ bars, better }: Metric): string | undefined {
+  const guardsAgainstWorse = ({ limits }: Bar): boolean =>
+    limits.some(({ side }) => side === (better === 'lower' ? 1 : -1));
+  const bar = bars.find(({ scale }) => scale !== 'absolute');
+  if (!better || !bar || bars.some(guardsAgainstWorse)) return undefined;
+  return `is better when ${better}, so "${bar.text}" can only fail an improvement. Turn the bar round, or set "better".`;
 }
 
 function noTolerance({ bars }: Metric): string | undefined {

@@ -119,7 +119,7 @@ class Table {
       judged.find(({ missing }) => missing)?.missing;
     if (fault) return fault;
     if (this.metric.isAssumedShare && judged.some(({ numbers }) => numbers.some((value) => value > 1))) {
-      return 'the bar takes it for a fraction, and it is above 1; divide a percentage by 100, or confirm it with unit: "%"';
+      return 'the bar takes it for a fraction, and it is above 1; divide a percentage by 100, or if it really exceeds 100%, add unit: "%"';
     }
     if (scale !== 'relative') return undefined;
     const negative = judged.find(({ numbers }) => numbers.some((value) => value < 0));

@@ -100,7 +100,9 @@ export function resolveBar(words: BarWords, context: BarContext): Bar {
   // No amount of sampling shows that a share is exactly 0% or 100%, so such a bar can only be an invariant.
   const isPerfectShare = context.unit === '%' && limits.every(({ side, at }) => at === (side === 1 ? 0 : 1));
   const everyRun = scale === 'absolute' && (words.comparison === '=' || isPerfectShare || context.everyRun === true);
-  const label = `${words.comparison}${words.quantity} ${words.direction}`.trim();
+  // Values are shown in whichever unit suits them, so a bare number must say which it is in.
+  const implied = words.unit === '' && parseUnit(context.unit ?? '').factor !== 1 ? ` ${context.unit}` : '';
+  const label = `${words.comparison}${words.quantity}${implied} ${words.direction}`.trim();
   return { text: words.text, label, scale, limits, everyRun };
 }
 
@@ -135,7 +137,8 @@ function limitsOf(words: BarWords, scale: Scale, context: BarContext): Limit[] {
   }
   if (unit === 'x' && amount < 1) throw new UsageError(`Write "${text}" as a factor "of baseline".`);
   if (wayOf(words, context.better) === 'higher') return [{ side, strict, at: unit === 'x' ? amount - 1 : amount }];
-  if (unit === '%' && amount > 1) throw new UsageError(`Nothing is over 100% lower. Write "${text}" as "2x lower".`);
+  if (unit === '%' && amount > 1)
+    throw new UsageError(`Nothing is over 100% lower. Use a factor, as in "at least 2x lower".`);
   return [{ side: side === 1 ? -1 : 1, strict, at: unit === 'x' ? 1 / amount - 1 : 0 - amount }];
 }
 

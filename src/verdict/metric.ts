@@ -1,4 +1,5 @@
 import type { Formula } from '../metrics/formula';
+import type { Better } from '../metrics/units';
 import type { Bar } from './bar';
 
 export interface Detail {
@@ -17,6 +18,7 @@ export interface Metric {
   readonly isAssumedShare: boolean;
   /** Turns the formula's value into the base unit. */
   readonly factor: number;
+  readonly better: Better | undefined;
   readonly bars: readonly Bar[];
   /** The variants that it is measured on. */
   readonly variants: readonly string[];

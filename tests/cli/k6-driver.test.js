@@ -70,7 +70,7 @@ describe.skipIf(!hasProgram('k6'))('k6', () => {
       {},
     ],
     ['flags', '', { k6: { script: 'bench/load.js', args: ['--vus', 2, '--duration=2s'] } }],
-  ])('%s are sliced, with rates over active time', async (_, options, benchmark) => {
+  ])('sliced for %s, with rates over active time', async (_, options, benchmark) => {
     const metrics = { N: 'b.requests', Rate: 'b.rps', Iterations: 'sum(b.iteration_duration)' };
     const { on, server, stdout } = await k6(options + GET, { pairing: 'interleave', benchmark, metrics });
     expect(stdout).toContain('Load of b: slices of');
@@ -127,6 +127,11 @@ describe.skipIf(!hasProgram('k6'))('k6', () => {
       export default function () { http.get(__ENV.URL + '/' + __ENV.AT); }`;
     const { server } = await k6(script, { pairing: 'interleave', rounds: 2 });
     expect([server.to('/on1').length, server.to('/on2').length]).toEqual([500, 500]);
+  });
+
+  test('failed checks are warned of', async () => {
+    const script = `import { check } from 'k6'; export default function () { check(http.get(__ENV.URL), { right: () => __ENV.GATE === 'off' }); }`;
+    expect((await k6(script)).stdout).toContain('b on Gates on failed 1 of 1 check');
   });
 
   test('dropped arrivals are counted and warned of', async () => {

@@ -164,6 +164,27 @@ test('coarse rounding and a bar with no tolerance are warned of', async () => {
   expect(warnings).toEqual(['coarse-values', 'no-tolerance']);
 });
 
+test('a backwards bar, uncounted errors and a doubtful --var are warned of', async () => {
+  const config = {
+    vars: { SIZE: 1 },
+    benchmarks: { b: printing({ ms: 100 }, { ms: 900, errors: 5 }) },
+    metrics: { Time: { value: 'b.ms', unit: 'ms', bar: 'at most 20% lower' } },
+  };
+  const { warnings } = await gate(config, { args: ['--var', 'SIEZ=2', '--var', 'GATE=on'] });
+  expect(warnings).toEqual(['doubtful-var', 'doubtful-var', 'errors-uncounted', 'bar-backwards']);
+});
+
+test('compare picks another pair, and the table names it', async () => {
+  const variants = { old: { vars: { N: 1 } }, middle: { vars: { N: 9 } }, new: { vars: { N: 3 } } };
+  const metrics = { Time: { value: 'b.n', unit: 's', compare: ['middle', 'new'], bar: 'at least 5 lower' } };
+  const { code, stdout } = await gate({
+    variants,
+    metrics,
+    benchmarks: { b: { run: 'echo $N', parse: { regex: '(?<n>.+)' } } },
+  });
+  expect([code, stdout]).toEqual([0, expect.stringMatching(/Time \(new against middle\) +≥5 s lower .* −6,000 ms/)]);
+});
+
 describe('bad input gives one clear message', () => {
   test.each([
     [

@@ -47,6 +47,7 @@ function expectFreshPodsOnly(seen, runs, replicas = 1) {
 }
 
 let name;
+const adopting = () => ({ args: ['--cluster-name', name], env: {} });
 
 // The cluster that the other tests share is the one that this first gate makes and keeps.
 describe('where the node cannot be reached, as on Docker Desktop', () => {
@@ -190,7 +191,7 @@ describe('on a running cluster', () => {
       { pairing: 'interleave', deploy: [helm({ mode: '$GATE' }, { namespace: 'fixed' })] },
       /both would use Service fixed\/echo/,
     ],
-  ])('%s is refused before anything is deployed', async (_, config, message) => {
+  ])('refused before anything is deployed: %s', async (_, config, message) => {
     const { code, stdout, stderr } = await gate({ ...LOADING, ...config });
     expect([code, stdout]).toEqual([3, expect.stringMatching(message)]);
     expect(stderr).not.toContain('Round');
@@ -198,11 +199,15 @@ describe('on a running cluster', () => {
 
   test('copies that do not fit the node together are refused', async () => {
     const cores = Number(tool('kubectl', 'get', 'nodes', '--output', 'jsonpath={.items[0].status.allocatable.cpu}'));
-    const { code, stdout } = await gate({
-      ...LOADING,
-      pairing: 'interleave',
-      deploy: [helm({ mode: '$GATE', cpu: cores - 1 })],
-    });
+    const { code, stdout } = await gate(
+      {
+        ...LOADING,
+        cluster: 'kind',
+        pairing: 'interleave',
+        deploy: [helm({ mode: '$GATE', cpu: cores - 1 })],
+      },
+      adopting(),
+    );
     expect([code, stdout]).toEqual([
       3,
       expect.stringMatching(/does not fit on any node.*Insufficient cpu.*pairing: flip/),
@@ -216,7 +221,6 @@ describe('on a running cluster', () => {
     deploy: [helm({ mode: '$GATE', ...set })],
     ...more,
   });
-  const adopting = () => ({ args: ['--cluster-name', name], env: {} });
 
   test('sides are interleaved on an existing cluster', async () => {
     const { code, all, results, warnings } = await gate(interleaved({}));

@@ -60,6 +60,8 @@ test.each([
   ['benchmarks: {warm: {k6: gone.js}}', /^1:25 gone.js does not exist/],
   ['benchmarks: {warm: {k7: a.js}}', /^1:21 .*Did you mean "k6"/],
   ['benchmarks: {warm: {http: localhost}}', /^1:27 .*http:\/\//],
+  ['benchmarks: {warm: {http: "localhost:$PORT"}}', /^1:27 .*http:\/\//],
+  ['metrics: {P99: {value: warm.p99, bar: []}}', /^1:39 bar is empty/],
   ['benchmarks: {warm: {run: x}}', /has no field "p99". Add "parse: json"/],
   ['benchmarks: {warm: {run: x, parse: {regex: "(a"}}}', /^1:44 .*regular expression/],
   [

@@ -43,6 +43,18 @@ test('a regex gives each named group', () => {
   expect(() => regex('none', '(?<n>\\d+)')).toThrow(/no match/);
 });
 
+test.each(['took 1,200 ms', 'took 900.1 ms', 'took 1.2e+03 ms', 'took -5 ms'])(
+  'a group that finds part of the number in "%s" is refused',
+  (text) => {
+    expect(regex(text, '(?<ms>\\d+) ms').ms[0].unreadable).toMatch(/only part of a number/);
+  },
+);
+
+test('a separator that the regex matches does not join two numbers', () => {
+  expect(regex('1,200', '(?<a>\\d+),(?<b>\\d+)')).toEqual({ a: [1], b: [200] });
+  expect(regex('ms=12.9', 'ms=(?<ms>\\d+)').ms[0].unreadable).toMatch(/only part/);
+});
+
 test('text is decoded however it was saved', () => {
   const saved = [
     Buffer.from('µ: 1'),

@@ -9,6 +9,7 @@ import type { K6Process, LogEntry } from './k6-process';
 
 /** The share of the machine beyond which k6 takes about as much CPU as it leaves to the system. */
 const SATURATED = 0.45;
+const NOTABLE_SHARE_OF_CHECKS = 0.01;
 
 /** `sides` is how many k6 processes took turns on the machine. */
 export async function k6Output(host: Host, k6: K6Process, wanted: readonly string[], sides: number): Promise<Output> {
@@ -38,6 +39,7 @@ export async function k6Output(host: Host, k6: K6Process, wanted: readonly strin
     flaw: whyCutShort(entries, interrupted, samples.endedInSilence),
     warnings: [
       ...droppedArrivals(traffic, 'Lower the rate, or raise maxVUs.'),
+      ...failedChecks(samples.checks),
       ...(interrupted > 0 ? [cutOffWarning(interrupted)] : []),
       ...(cores > SATURATED * availableParallelism() ? [generatorSaturated(evidence)] : []),
     ],
@@ -59,4 +61,10 @@ function whyCutShort(entries: readonly LogEntry[], interrupted: number, endedInS
 function cutOffWarning(interrupted: number): Warning {
   const message = `had ${plural(interrupted, 'iteration')} cut off by k6, whose last requests are in no figure. Lengthen gracefulStop.`;
   return { code: 'interrupted-iterations', message };
+}
+
+function failedChecks({ total, failed }: { total: number; failed: number }): Warning[] {
+  if (failed <= NOTABLE_SHARE_OF_CHECKS * total) return [];
+  const message = `failed ${failed} of ${plural(total, 'check')} in a run, and wrong answers may be fast ones. To block on that, give its "checks" a bar.`;
+  return [{ code: 'failed-checks', message }];
 }

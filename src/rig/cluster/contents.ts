@@ -25,6 +25,7 @@ interface Item {
 const EMPTY_TIMEOUT_MS = 2 * 60_000;
 /** A pod of a finished run has nothing to save. Zero would drop it from the API while it still runs. */
 const GRACE_SECONDS = 1;
+const OWNERS_FIRST_MS = 3000;
 const NOT_FOR_US = [403, 404, 405, 503];
 
 /** What is in a namespace. Emptying it by hand takes a second or two; deleting and making it again takes over five. */
@@ -57,7 +58,7 @@ export class Contents {
   }
 
   private async removeAll(host: Host, collections: readonly Collection[]): Promise<void> {
-    const deadline = performance.now() + EMPTY_TIMEOUT_MS;
+    const start = performance.now();
     const hurried = new Set<string | undefined>();
     let items = await this.items(collections);
     // A controller may make one more pod before it learns that it was deleted.
@@ -65,7 +66,7 @@ export class Contents {
       (each) => each.path.endsWith('/pods') || items.some(({ collection }) => collection === each),
     );
     while (items.length > 0) {
-      if (performance.now() > deadline) {
+      if (performance.now() > start + EMPTY_TIMEOUT_MS) {
         const left = listed(
           items.map(({ collection, metadata }) => `${collection.path.split('/').at(-1)}/${metadata.name}`),
         );
@@ -73,13 +74,15 @@ export class Contents {
           `The namespace ${this.namespace} could not be emptied: ${left} would not go. Look for a finalizer.`,
         );
       }
-      const fresh = items.filter(({ metadata }) => !hurried.has(metadata.uid));
-      for (const isPod of [false, true]) {
-        const wave = fresh.filter(({ collection }) => collection.path.endsWith('/pods') === isPod);
-        await Promise.all(
-          wave.map(({ collection, metadata }) => this.api.remove(`${collection.path}/${metadata.name}`, GRACE_SECONDS)),
-        );
-      }
+      // A pod deleted ahead of its owner would be replaced, and the replacement would have to start and stop first.
+      const waitsForOwners = performance.now() < start + OWNERS_FIRST_MS;
+      const fresh = items.filter(
+        ({ metadata }) =>
+          !hurried.has(metadata.uid) && !(waitsForOwners && metadata.ownerReferences && !metadata.deletionTimestamp),
+      );
+      await Promise.all(
+        fresh.map(({ collection, metadata }) => this.api.remove(`${collection.path}/${metadata.name}`, GRACE_SECONDS)),
+      );
       for (const { metadata } of fresh) hurried.add(metadata.uid);
       await sleep(host, 100);
       items = await this.items(busy);
