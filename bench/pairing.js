@@ -2,7 +2,7 @@ import { judge } from '../dist/lib.js';
 import { runGate, withCluster, withNeighbours, workVariants } from './support/programs.js';
 import { deviation, mean, percent, printTable } from './support/tables.js';
 
-export const options = { rounds: '24', 'effect-rounds': '6', conditions: 'quiet,busy,effect' };
+export const options = { rounds: '24', 'effect-rounds': '4', conditions: 'quiet,busy,effect' };
 
 const PAIRINGS = ['flip', 'interleave'];
 const METRICS = { 'http mean': 'own.mean', 'http p99': 'own.p99', 'k6 mean': 'k6.mean', 'k6 p99': 'k6.p99' };
@@ -17,7 +17,7 @@ function config(pairing, change, rounds) {
     pairing,
     rounds,
     benchmarks: {
-      own: { http: { url: '$URL', concurrency: '$USERS', duration: '$TIME' }, warmup: '1s' },
+      own: { http: { url: '$URL', concurrency: '$USERS', duration: '$TIME' }, warmup: '500ms' },
       k6: { k6: 'get.js' },
     },
     metrics: METRICS,

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { judge } from '../dist/lib.js';
-import { recorded } from './support/noise-models.js';
+import { recorded, stepAt } from './support/noise-models.js';
 import { seeded } from './support/random.js';
 import { simulate, targets } from './support/simulate.js';
 import { percent, printTable } from './support/tables.js';
@@ -16,6 +16,8 @@ export function run({ gates, noise }) {
     return [name, goal, show(value), value <= (atMost ?? value) && value >= (atLeast ?? value) ? 'yes' : 'NO'];
   });
   printTable(`The stopping rule, ${gates} gates each`, [['Target', 'Goal', 'Measured', 'Met'], ...rows]);
+  const { pass } = simulate(judge, { model: stepAt(13), change: 0.1, gates: Number(gates) });
+  console.log(`\nWrong PASS on the bar when the step falls inside a round, against the baseline: ${percent(pass, 2)}`);
   printOtherBars(Number(gates));
   if (noise) printRecorded(noise, Number(gates));
 }

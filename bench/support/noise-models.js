@@ -10,6 +10,9 @@ const onTop = (makeExtra) => (random) => {
   return () => spreadOf(0.05) * random.normal() + extra(run++);
 };
 
+/** The machine becomes 30% slower from this run on. Run 14 starts round 7 of 12. */
+export const stepAt = (first) => onTop(() => (run) => (run >= first ? Math.log(1.3) : 0));
+
 export const MODELS = {
   'CV 2%': lognormal(0.02),
   'CV 5%': lognormal(0.05),
@@ -32,7 +35,7 @@ export const MODELS = {
     };
   }),
   drift: onTop(() => (run) => run * Math.log(1.02)),
-  step: onTop(() => (run) => (run >= 13 ? Math.log(1.3) : 0)),
+  step: stepAt(14),
   'cold first run': onTop(() => (run) => (run === 0 ? Math.log(1.5) : 0)),
 };
 

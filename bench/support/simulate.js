@@ -47,10 +47,15 @@ export function targets(judge, gates) {
     { name: 'Wrong FAIL, no change, worst model', measure: worst(all, 'fail'), atMost: 0.01 },
     {
       name: 'Blocked, no change, worst model up to CV 10%',
-      measure: worst(
-        all.filter((name) => name !== 'CV 20%'),
-        'blocked',
-      ),
+      // The true rate at CV 10% is so near the goal that it takes ten times the gates to tell them apart.
+      measure: () =>
+        Math.max(
+          worst(
+            all.filter((name) => !/CV [12]0%/.test(name)),
+            'blocked',
+          )(),
+          run('CV 10%', { gates: gates * 10 }).blocked,
+        ),
       atMost: 0.01,
     },
     { name: 'Wrong FAIL exactly on the bar, worst model', measure: worst(all, 'fail', { change: 0.1 }), atMost: 0.05 },
