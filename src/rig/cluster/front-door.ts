@@ -97,7 +97,12 @@ export class FrontDoor {
   }
 
   /** Only connects and sends nothing, so that no cache is warmed and no counter moves. */
-  async waitUntilReachable(host: Host, replicas: number, name: string): Promise<void> {
+  async waitUntilReachable(
+    host: Host,
+    replicas: number,
+    name: string,
+    checkHealth: () => Promise<unknown>,
+  ): Promise<void> {
     // Connections go to a random replica, and one without a readiness probe may not be listening yet.
     const needed = replicas > 1 ? 5 * replicas : 1;
     const deadline = performance.now() + REACH_TIMEOUT_MS;
@@ -107,7 +112,9 @@ export class FrontDoor {
           "Check that the pods listen on the Service's targetPort, and that this machine can reach the nodes.";
         throw new ExperimentError(`The Service ${name} accepted no connection at ${this.url} within a minute. ${mend}`);
       }
-      await sleep(host, 25);
+      // Without a readiness probe, a pod that is about to crash has counted as ready.
+      await checkHealth();
+      await sleep(host, 50);
     }
   }
 

@@ -110,7 +110,9 @@ export class Installation {
     await known?.door.close(host);
     const door = await FrontDoor.open(this.cluster, target.namespace, backend);
     this.doors.set(written, { door, pods });
-    await door.waitUntilReachable(host, replicas.length, target.service);
+    await door.waitUntilReachable(host, replicas.length, target.service, () => this.watch.inspect());
+    // A restart on the way up is not one under load.
+    await this.watch.settle(host);
     return door;
   }
 }
