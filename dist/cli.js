@@ -76596,7 +76596,7 @@ var FrontDoor = class _FrontDoor {
     return `http://${this.host.includes(":") ? `[${this.host}]` : this.host}:${this.port}`;
   }
   /** Only connects and sends nothing, so that no cache is warmed and no counter moves. */
-  async waitUntilReachable(host, replicas, name) {
+  async waitUntilReachable(host, replicas, name, checkHealth) {
     const needed = replicas > 1 ? 5 * replicas : 1;
     const deadline = performance.now() + REACH_TIMEOUT_MS;
     while ((await Promise.all(Array.from({ length: needed }, () => this.accepts()))).includes(false)) {
@@ -76604,7 +76604,8 @@ var FrontDoor = class _FrontDoor {
         const mend = "Check that the pods listen on the Service's targetPort, and that this machine can reach the nodes.";
         throw new ExperimentError(`The Service ${name} accepted no connection at ${this.url} within a minute. ${mend}`);
       }
-      await sleep(host, 25);
+      await checkHealth();
+      await sleep(host, 50);
     }
   }
   async close(host) {
@@ -76907,7 +76908,8 @@ var Installation = class {
     await known?.door.close(host);
     const door = await FrontDoor.open(this.cluster, target.namespace, backend);
     this.doors.set(written, { door, pods });
-    await door.waitUntilReachable(host, replicas.length, target.service);
+    await door.waitUntilReachable(host, replicas.length, target.service, () => this.watch.inspect());
+    await this.watch.settle(host);
     return door;
   }
 };
