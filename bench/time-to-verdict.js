@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { CLI, ROOT, timed, withCluster } from './support/programs.js';
@@ -14,6 +14,7 @@ export async function run() {
     [CLI, 'run', 'examples/kind', '--out', out, '--format', 'json'],
     { cwd: ROOT },
   );
+  console.log(readFileSync(join(out, 'report.md'), 'utf8').split('<details>')[0]);
   rmSync(out, { recursive: true });
   const { verdict, pairing, rows, phases } = JSON.parse(stdout);
   printTable(`examples/kind: ${verdict} after ${Math.max(...rows.map(({ rounds }) => rounds))} rounds of ${pairing}`, [
