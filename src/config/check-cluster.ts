@@ -1,5 +1,5 @@
 import { Variables } from '../plan/variables';
-import type { Config } from './config';
+import { BENCHMARK_PHASES, type Config } from './config';
 import type { Path, Problem } from './problems';
 import type { Step } from './step-schema';
 
@@ -23,9 +23,7 @@ export function checkCluster(config: Config): Problem[] {
     ...(Object.keys(config.expose).length > 0 ? [needsCluster('expose', ['expose'])] : []),
     ...(['setup', 'deploy', 'teardown'] as const).flatMap((phase) => checkSteps(config[phase], [phase])),
     ...config.benchmarks.flatMap((benchmark) =>
-      (['before', 'before-each', 'after-each', 'after'] as const).flatMap((phase) =>
-        checkSteps(benchmark[phase], ['benchmarks', benchmark.name, phase]),
-      ),
+      BENCHMARK_PHASES.flatMap((phase) => checkSteps(benchmark[phase], ['benchmarks', benchmark.name, phase])),
     ),
   ];
 }

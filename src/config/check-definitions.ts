@@ -1,5 +1,5 @@
 import { BUILT_IN_VARIABLES, exposedNames, namesIn, Variables } from '../plan/variables';
-import { type Config, stepsAround } from './config';
+import { BENCHMARK_PHASES, type Config, stepsAround } from './config';
 import type { Path, Problem } from './problems';
 import type { Step } from './step-schema';
 
@@ -32,12 +32,10 @@ export function checkDefinitions(config: Config): Problem[] {
   }
   for (const phase of ['setup', 'deploy', 'teardown'] as const) defineSaved(config[phase], [phase]);
   for (const benchmark of config.benchmarks) {
-    for (const phase of STEP_LISTS) defineSaved(benchmark[phase], ['benchmarks', benchmark.name, phase]);
+    for (const phase of BENCHMARK_PHASES) defineSaved(benchmark[phase], ['benchmarks', benchmark.name, phase]);
   }
   return [...problems, ...checkTemplates(config, owners)];
 }
-
-const STEP_LISTS = ['before', 'before-each', 'after-each', 'after'] as const;
 
 /** Every name that the config gives a value at some time. */
 export function definedNames(config: Config): string[] {

@@ -74,11 +74,11 @@ export function appliesTo({ only }: Benchmark, variant: string): boolean {
   return only === undefined || only.includes(variant);
 }
 
+export const BENCHMARK_PHASES = ['before', 'before-each', 'after-each', 'after'] as const;
+
 /** The steps that a benchmark runs around its driver. */
 export function stepsAround(benchmark: Benchmark): Step[] {
-  return [benchmark.before, benchmark['before-each'], benchmark['after-each'], benchmark.after].flatMap(
-    (steps) => steps ?? [],
-  );
+  return BENCHMARK_PHASES.flatMap((phase) => benchmark[phase] ?? []);
 }
 
 /** Whether steps put the system into each variant's state, as against sides that differ only in their requests. */
