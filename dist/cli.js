@@ -73451,6 +73451,18 @@ var Variables = class _Variables {
   }
 };
 
+// src/config/config.ts
+function appliesTo({ only }, variant) {
+  return only === void 0 || only.includes(variant);
+}
+var BENCHMARK_PHASES = ["before", "before-each", "after-each", "after"];
+function stepsAround(benchmark2) {
+  return BENCHMARK_PHASES.flatMap((phase) => benchmark2[phase] ?? []);
+}
+function preparesEachSide({ deploy, benchmarks }) {
+  return deploy.length > 0 || benchmarks.some(({ before = [] }) => before.length > 0);
+}
+
 // src/config/check-cluster.ts
 function checkCluster(config2) {
   const problems = config2.images.flatMap((_, index) => checkImage(config2, index));
@@ -73469,9 +73481,7 @@ function checkCluster(config2) {
     ...Object.keys(config2.expose).length > 0 ? [needsCluster("expose", ["expose"])] : [],
     ...["setup", "deploy", "teardown"].flatMap((phase) => checkSteps(config2[phase], [phase])),
     ...config2.benchmarks.flatMap(
-      (benchmark2) => ["before", "before-each", "after-each", "after"].flatMap(
-        (phase) => checkSteps(benchmark2[phase], ["benchmarks", benchmark2.name, phase])
-      )
+      (benchmark2) => BENCHMARK_PHASES.flatMap((phase) => checkSteps(benchmark2[phase], ["benchmarks", benchmark2.name, phase]))
     )
   ];
 }
@@ -73496,19 +73506,6 @@ function checkImage(config2, index) {
     }
   }
   return [];
-}
-
-// src/config/config.ts
-function appliesTo({ only }, variant) {
-  return only === void 0 || only.includes(variant);
-}
-function stepsAround(benchmark2) {
-  return [benchmark2.before, benchmark2["before-each"], benchmark2["after-each"], benchmark2.after].flatMap(
-    (steps2) => steps2 ?? []
-  );
-}
-function preparesEachSide({ deploy, benchmarks }) {
-  return deploy.length > 0 || benchmarks.some(({ before = [] }) => before.length > 0);
 }
 
 // src/config/check-definitions.ts
@@ -73539,11 +73536,10 @@ function checkDefinitions(config2) {
   }
   for (const phase of ["setup", "deploy", "teardown"]) defineSaved(config2[phase], [phase]);
   for (const benchmark2 of config2.benchmarks) {
-    for (const phase of STEP_LISTS) defineSaved(benchmark2[phase], ["benchmarks", benchmark2.name, phase]);
+    for (const phase of BENCHMARK_PHASES) defineSaved(benchmark2[phase], ["benchmarks", benchmark2.name, phase]);
   }
   return [...problems, ...checkTemplates(config2, owners)];
 }
-var STEP_LISTS = ["before", "before-each", "after-each", "after"];
 function definedNames(config2) {
   const steps2 = [...config2.setup, ...config2.deploy, ...config2.teardown, ...config2.benchmarks.flatMap(stepsAround)];
   return [
