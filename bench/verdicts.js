@@ -2,12 +2,14 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { runGate, timed, withNeighbours, workVariants } from './support/programs.js';
-import { mean, printTable } from './support/tables.js';
+import { mean, median, percent, printTable } from './support/tables.js';
 
 export const options = { gates: '60', 'peers-every': '4', load: '1s' };
 
 const FLIPPED_ROUNDS = 10;
 const THRESHOLD = 0.1;
+const TRUE_CHANGE = 0.2;
+const TRIAL = { work: 0.3, rounds: 36 };
 
 function config(change, load, more) {
   return {
@@ -20,6 +22,13 @@ function config(change, load, more) {
   };
 }
 
+/** Part of a request's time is not hashing, so +20% on p95 takes more than 20% more of it. A long trial finds how much. */
+async function workForTrueChange(load) {
+  const trial = { pairing: 'interleave', rounds: TRIAL.rounds, metrics: { p95: 'work.p95' } };
+  const { A, B } = (await runGate(config(TRIAL.work, load, trial))).results.rows[0].samples;
+  return (TRIAL.work * TRUE_CHANGE) / median(A.map((value, round) => B[round] / value - 1));
+}
+
 async function perfGate(change, load) {
   const metrics = { p95: { value: 'work.p95', bar: 'under 10% higher' } };
   const { results, seconds } = await runGate(config(change, load, { pairing: 'interleave', metrics }));
@@ -27,7 +36,7 @@ async function perfGate(change, load) {
   console.error(
     `change ${change}: ${verdict}, blocking ${results.blocking}, ${results.pairing}, delta ${delta.toFixed(3)}, ${rounds} rounds, ${seconds.toFixed(1)} s`,
   );
-  return { 'perf-gate, interleave': [{ blocks: results.blocking, seconds }] };
+  return { 'perf-gate, interleave': [{ blocks: results.blocking, seconds, delta }] };
 }
 
 /** The same server and load, flipped ten times. Every round that went off then on is also one try of the plain threshold. */
@@ -65,8 +74,10 @@ export async function run({ gates, 'peers-every': every, load }) {
   await benchstat([1, 2], [1, 2]);
   const tries = {};
   await withNeighbours(2, async () => {
+    const moreWork = await workForTrueChange(load);
+    console.log(`The slower side does ${percent(moreWork, 0)} more hashing.`);
     for (let gate = 0; gate < Number(gates); gate++) {
-      const change = gate % 3 === 2 ? 0.2 : 0;
+      const change = gate % 3 === 2 ? moreWork : 0;
       const found = {
         ...(await perfGate(change, load)),
         ...(gate % Number(every) === 0 && (await peers(change, load))),
@@ -77,8 +88,8 @@ export async function run({ gates, 'peers-every': every, load }) {
     }
   });
   const rows = Object.entries(tries).map(([method, outcomes]) => {
-    const blocked = [0, 0.2].map((change) => {
-      const some = outcomes.filter((outcome) => outcome.change === change);
+    const blocked = [false, true].map((isSlower) => {
+      const some = outcomes.filter(({ change }) => change > 0 === isSlower);
       return `${some.filter(({ blocks }) => blocks).length} of ${some.length}`;
     });
     return [method, ...blocked, mean(outcomes.map(({ seconds }) => seconds)).toFixed(1)];
@@ -87,4 +98,6 @@ export async function run({ gates, 'peers-every': every, load }) {
     ['Method', 'Identical code blocked', '+20% blocked', 'Mean seconds'],
     ...rows,
   ]);
+  const changed = tries['perf-gate, interleave'].filter(({ change }) => change > 0);
+  console.log(`\nIn the gates, that moved p95 by a median of ${percent(median(changed.map(({ delta }) => delta)))}.`);
 }

@@ -27,7 +27,7 @@ export interface Output {
   readonly warnings: readonly Warning[];
   readonly latency?: Series;
   /** How long one pass of a closed loop takes, and the whole load: slices must be far from both. */
-  readonly pace?: { readonly iterationMs: number; readonly activeMs: number };
+  readonly pace?: { readonly iterationMs: number; readonly activeMs: number; readonly isOneAtATime?: boolean };
   readonly log: string;
 }
 

@@ -42,12 +42,12 @@ export class Alternation {
   }
 
   async measure(host: Host, sides: readonly Side[], counts: boolean): Promise<Output[]> {
-    const watch = new CpuWatch(host, sides);
+    const watch = await CpuWatch.open(host, sides);
     try {
       const first = await watch.read();
       // Slow counters cannot show whether a limit is being reached, so any limit is assumed to be.
       this.ledger.quotaRefills ||= !watch.isLive && sides.some(({ deployment }) => deployment.hasCpuLimit);
-      const slice = await this.sliceOrObstacle(host, sides);
+      const slice = await this.sliceOrObstacle(host, sides, watch);
       const outputs = await this.load(host, sides, slice, watch);
       await watch.mark(undefined);
       this.pacing.learn(outputs);
@@ -61,14 +61,18 @@ export class Alternation {
     }
   }
 
-  private async sliceOrObstacle(host: Host, sides: readonly Side[]): Promise<number | string> {
+  private async sliceOrObstacle(host: Host, sides: readonly Side[], watch: CpuWatch): Promise<number | string> {
     const { slicer } = this.driver;
     if (!slicer) return 'a command cannot be paused';
     const obstacles = await together(
       host,
       sides.map((side) => (shared) => slicer.obstacle(shared, side)),
     );
-    return obstacles.find(Boolean) ?? this.pacing.choose(this.ledger.quotaRefills);
+    const { quotaRefills } = this.ledger;
+    return (
+      obstacles.find(Boolean) ??
+      this.pacing.choose({ sides: sides.length, quotaRefills, hasInstantCounters: watch.isInstant })
+    );
   }
 
   private load(host: Host, sides: readonly Side[], slice: number | string, watch: CpuWatch): Promise<Output[]> {

@@ -10,8 +10,17 @@ export class CpuWatch {
   private readonly meters: ReadonlyMap<string, readonly CpuMeter[]>;
   private readonly pending: Promise<Checkpoint>[] = [];
 
-  constructor(host: Host, sides: readonly Side[]) {
-    this.meters = new Map(sides.map(({ variant, deployment }) => [variant, deployment.cpuMeters(host)]));
+  private constructor(meters: ReadonlyMap<string, readonly CpuMeter[]>) {
+    this.meters = meters;
+  }
+
+  static async open(host: Host, sides: readonly Side[]): Promise<CpuWatch> {
+    const meters = sides.map(async ({ variant, deployment }) => [variant, await deployment.cpuMeters(host)] as const);
+    return new CpuWatch(new Map(await Promise.all(meters)));
+  }
+
+  get isInstant(): boolean {
+    return [...this.meters.values()].flat().every(({ isInstant }) => isInstant);
   }
 
   get isLive(): boolean {

@@ -101,11 +101,11 @@ export class Deployment implements StepContext {
     await this.plan.installation?.watch.acceptChanges();
   }
 
-  cpuMeters(host: Host): CpuMeter[] {
+  async cpuMeters(host: Host): Promise<CpuMeter[]> {
     const { installation } = this.plan;
     return [
       ...(this.processes.isEmpty ? [] : [this.processes.cpuMeter(host)]),
-      ...(installation?.ownPods.length ? [installation.cpuMeter(host)] : []),
+      ...(installation?.ownPods.length ? [await installation.cpuMeter(host)] : []),
     ];
   }
 

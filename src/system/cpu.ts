@@ -14,6 +14,8 @@ export interface CpuReading {
 export interface CpuMeter {
   /** Cheap and current enough to be read between slices. */
   readonly isLive: boolean;
+  /** No more than reading a file. */
+  readonly isInstant: boolean;
   read(): Promise<CpuReading[]>;
   close(): Promise<void>;
 }
@@ -38,14 +40,15 @@ export function cpuSecondsOf(pid: number | string): number | undefined {
 
 export function processGroupMeter(host: Host, groups: readonly number[]): CpuMeter {
   const close = async (): Promise<void> => {};
-  if (!existsSync('/proc/self/stat')) return { isLive: false, read: () => readWithPs(host, groups), close };
+  if (!existsSync('/proc/self/stat'))
+    return { isLive: false, isInstant: false, read: () => readWithPs(host, groups), close };
   const members = readdirSync('/proc').filter((pid) => /^\d+$/.test(pid) && groups.includes(Number(statOf(pid)[2])));
   const read = async (): Promise<CpuReading[]> =>
     members.flatMap((name) => {
       const seconds = cpuSecondsOf(name);
       return seconds === undefined ? [] : [{ name, seconds, at: performance.now() }];
     });
-  return { isLive: true, read, close };
+  return { isLive: true, isInstant: true, read, close };
 }
 
 async function readWithPs(host: Host, groups: readonly number[]): Promise<CpuReading[]> {

@@ -50,12 +50,23 @@ test('slices grow with the iterations, and give way to whole turns', () => {
   const after = (iterationMs, activeMs, quotaRefills = false) => {
     const pacing = new Pacing();
     pacing.learn([{ pace: { iterationMs: 0.1, activeMs } }, { pace: { iterationMs, activeMs } }]);
-    return pacing.choose(quotaRefills);
+    return pacing.choose({ sides: 2, quotaRefills, hasInstantCounters: true });
   };
   expect(after(20, 3000)).toBe(200);
   expect(after(500, 3000)).toMatch(/500 ms/);
   expect(after(1, 60_000, true)).toBeGreaterThanOrEqual(1000);
   expect(after(1, 1000, true)).toMatch(/quota/);
+});
+
+test('one connection gets short slices where counters are cheap, and no slice keeps step with a timer', () => {
+  const slice = (iterationMs, isOneAtATime, hasInstantCounters) => {
+    const pacing = new Pacing();
+    pacing.learn([{ pace: { iterationMs, activeMs: 3000, isOneAtATime } }]);
+    return pacing.choose({ sides: 2, quotaRefills: false, hasInstantCounters });
+  };
+  expect([slice(2, true, true), slice(2, true, false), slice(2, false, true)]).toEqual([4, 23, 23]);
+  // A B B A in slices of 50 ms would repeat every 200 ms.
+  expect(slice(5, false, true)).toBe(46);
 });
 
 test("k6's options are stretched over every side's slices", () => {

@@ -16,7 +16,7 @@ export class Generator {
   activeMs = 0;
   /** The part of `activeMs` in which this process had no time to spare. */
   busyMs = 0;
-  private readonly target: Target;
+  readonly target: Target;
   private readonly connections: Connection[] = [];
   private readonly free: Connection[] = [];
   private sent = 0;

@@ -80,7 +80,10 @@ function outputOf(generator: Generator): Output {
       ...(busy > SATURATED ? [generatorSaturated(`was busy ${Math.round(busy * 100)}% of the time`)] : []),
     ],
     latency,
-    pace: latency.values.length > 0 ? { iterationMs: mean(latency), activeMs } : undefined,
+    pace:
+      latency.values.length > 0
+        ? { iterationMs: mean(latency), activeMs, isOneAtATime: generator.target.concurrency === 1 }
+        : undefined,
     log: describeTraffic(traffic),
   };
 }

@@ -1,7 +1,7 @@
-import { createInterface } from 'node:readline';
 import type { CpuMeter, CpuReading } from '../../system/cpu';
 import type { Host } from '../../system/host';
 import { ignoring, pathOf } from './api';
+import { counterReader } from './cgroups';
 import type { Cluster } from './cluster';
 import type { Pod } from './objects';
 
@@ -12,15 +12,18 @@ interface Container {
   readonly limitCores?: number;
 }
 
-export function containerMeter(host: Host, cluster: Cluster, pods: readonly Pod[]): CpuMeter {
+export async function containerMeter(host: Host, cluster: Cluster, pods: readonly Pod[]): Promise<CpuMeter> {
   const containers = pods.flatMap(containersToMeter);
   const nodes = [...new Set(containers.map(({ node }) => node))];
-  const meters = nodes.map((node) => {
-    const onNode = containers.filter((container) => container.node === node);
-    return cluster.isKind ? cgroupMeter(host, node, onNode) : kubeletMeter(cluster, node, onNode);
-  });
+  const meters = await Promise.all(
+    nodes.map((node) => {
+      const onNode = containers.filter((container) => container.node === node);
+      return cluster.isKind ? cgroupMeter(host, node, onNode) : kubeletMeter(cluster, node, onNode);
+    }),
+  );
   return {
     isLive: meters.every(({ isLive }) => isLive),
+    isInstant: meters.every(({ isInstant }) => isInstant),
     read: async () => (await Promise.all(meters.map((meter) => meter.read()))).flat(),
     close: async () => void (await Promise.all(meters.map((meter) => meter.close()))),
   };
@@ -38,26 +41,14 @@ function containersToMeter({ metadata, spec, status }: Pod): Container[] {
   });
 }
 
-/** Prints the first line of each container's CPU counter whenever it is sent a line, and starts no process to do so. */
-const CGROUP_READER = `
-counter=cpu.stat root=/sys/fs/cgroup
-[[ -e $root/cgroup.controllers ]] || counter=cpuacct.usage root=$root/cpuacct/
-files=()
-for id; do files+=("$(find "$root" -type d -name "*$id*" -print -quit)/$counter"); done
-while read -r; do
-  for file in "\${files[@]}"; do line=; read -r line 2>/dev/null <"$file"; printf '%s,' "$line"; done
-  echo
-done`;
-
-/** A kind node is a container on this machine, so its counters can be read as they are now. */
-function cgroupMeter(host: Host, node: string, containers: readonly Container[]): CpuMeter {
-  const args = ['exec', '-i', node, 'bash', '-c', CGROUP_READER, 'reader', ...containers.map(({ id }) => id)];
-  const reader = host.programs.start('docker', args, { interactive: true });
-  const { stdin, stdout } = reader.process;
-  const lines = stdout ? createInterface({ input: stdout })[Symbol.asyncIterator]() : undefined;
+async function cgroupMeter(host: Host, node: string, containers: readonly Container[]): Promise<CpuMeter> {
+  const reader = await counterReader(
+    host,
+    node,
+    containers.map(({ id }) => id),
+  );
   const read = async (): Promise<CpuReading[]> => {
-    stdin?.write('\n');
-    const counters = String((await lines?.next())?.value ?? '').split(',');
+    const counters = await reader.read();
     return containers.flatMap(({ name, limitCores }, index) => {
       const [, isMicroseconds, digits] = /^(usage_usec )?(\d+)$/.exec(counters[index] ?? '') ?? [];
       return digits
@@ -65,11 +56,7 @@ function cgroupMeter(host: Host, node: string, containers: readonly Container[])
         : [];
     });
   };
-  const close = async (): Promise<void> => {
-    stdin?.end();
-    await reader.stop();
-  };
-  return { isLive: true, read, close };
+  return { isLive: true, isInstant: reader.isInstant, read, close: reader.close };
 }
 
 /** The kubelet refreshes these counters only every 10 to 15 seconds. */
@@ -86,5 +73,5 @@ function kubeletMeter({ api }: Cluster, node: string, containers: readonly Conta
         : [];
     });
   };
-  return { isLive: false, read, close: async () => {} };
+  return { isLive: false, isInstant: false, read, close: async () => {} };
 }

@@ -83,7 +83,7 @@ export class Installation {
     }
   }
 
-  cpuMeter(host: Host): CpuMeter {
+  cpuMeter(host: Host): Promise<CpuMeter> {
     return containerMeter(host, this.cluster, this.ownPods);
   }
 
