@@ -26,7 +26,12 @@ if (!process.argv[2]) rmSync(outdir, { recursive: true, force: true });
 const builds = await Promise.all([
   build({
     ...common,
-    entryPoints: { cli: 'src/cli/main.ts', action: 'src/action/main.ts', post: 'src/action/post.ts' },
+    entryPoints: {
+      cli: 'src/cli/main.ts',
+      action: 'src/action/main.ts',
+      post: 'src/action/post.ts',
+      worker: 'src/drivers/http/worker.ts',
+    },
     // CommonJS dependencies call require(), which an ES module does not have.
     banner: { js: BANNER },
   }),

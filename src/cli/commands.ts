@@ -12,13 +12,8 @@ import { readResults } from '../results/folder';
 import { exitCodeOf } from '../results/outcome';
 import { Secrets } from '../system/secrets';
 import { listed, plural } from '../words';
-
-export interface Terminal {
-  readonly environment: NodeJS.ProcessEnv;
-  readonly print: (text: string) => void;
-  readonly log: (message: string) => void;
-  readonly setExitCode: (code: number) => void;
-}
+import { addCompareCommand } from './compare-command';
+import { collect, formatOption, type Terminal } from './options';
 
 interface RunFlags {
   readonly out: string;
@@ -33,9 +28,6 @@ interface RunFlags {
 }
 
 const CONFIG_HELP = 'a config file, or a folder with a perf-gate.yml';
-const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
-const formatOption = (): Option =>
-  new Option('--format <format>', 'how to print the report').choices(Object.keys(RENDERERS)).default('text');
 const varOption = (): Option => new Option('--var <NAME=value>', 'set a variable; may be repeated').argParser(collect);
 
 export function commandLine(terminal: Terminal): Command {
@@ -66,21 +58,23 @@ export function commandLine(terminal: Terminal): Command {
       .action((path: string, flags: RunFlags) => run(command, path, flags, terminal));
   }
 
+  addCompareCommand(program, terminal);
+
   program
     .command('validate')
     .description('check a config without running anything')
     .argument('[config]', CONFIG_HELP, '.')
     .addOption(varOption())
     .action((path: string, flags: Pick<RunFlags, 'var'>) => {
-      const { file, variants, benchmarks, metrics } = loadConfig(
+      const { file, columns, benchmarks, metrics } = loadConfig(
         path,
         { vars: parseAssignments(flags.var ?? [], '--var') },
         undefined,
       );
       const counts = [
-        plural(variants.length, 'variant'),
+        plural(columns.length, 'variant'),
         plural(benchmarks.length, 'benchmark'),
-        plural(metrics.length, 'metric'),
+        plural(new Set(metrics.map(({ label }) => label)).size, 'metric'),
       ];
       terminal.print(`${file} is valid: ${listed(counts)}.\n`);
     });

@@ -1,14 +1,19 @@
 import * as z from 'zod';
 import { FORMAT_NAMES } from '../formats/formats';
 import { compilePattern } from '../formats/regex';
+import { collector } from './collector-schema';
 import { atMostOneOf, exactlyOneOf, onlyBeside } from './rules';
 import { steps } from './step-schema';
 import {
   count,
+  countFromZero,
   duration,
+  filledMap,
   filledText,
   fixedDuration,
+  identifier,
   listOf,
+  moment,
   rate,
   readableBy,
   section,
@@ -19,9 +24,17 @@ import {
   url,
 } from './values';
 
-const k6 = section({ script: filledText, env: textMap.optional(), args: listOf(text).optional() });
+const placement = {
+  from: z.enum(['runner', 'cluster']).optional(),
+  parallelism: count.optional(),
+  image: filledText.optional(),
+};
+
+const k6 = section({ script: filledText, env: textMap.optional(), args: listOf(text).optional(), ...placement });
 
 const STATUS = 'Write an HTTP status such as 200, or a list of them.';
+const statuses = listOf(z.int(STATUS).min(200, STATUS).max(599, STATUS));
+
 const http = section({
   url,
   method: filledText.optional(),
@@ -29,15 +42,29 @@ const http = section({
   body: text.optional(),
   json: z.unknown().optional(),
   bodies: filledText.optional(),
-  expect: listOf(z.int(STATUS).min(200, STATUS).max(599, STATUS)).optional(),
+  expect: statuses.optional(),
   concurrency: count.optional(),
   rate: rate.optional(),
   duration: duration.optional(),
   requests: count.optional(),
   timeout: duration.optional(),
+  ...placement,
 })
   .superRefine(atMostOneOf(['body', 'json', 'bodies']))
   .superRefine(atMostOneOf(['duration', 'requests']));
+
+const probe = section({
+  url,
+  headers: textMap.optional(),
+  count: count.optional(),
+  discard: countFromZero.optional(),
+  ignore: statuses.optional(),
+  timeout: duration.optional(),
+  'before-each': steps.optional(),
+  'after-each': steps.optional(),
+});
+
+const timedStep = section({ at: moment, run: filledText, timeout: fixedDuration.optional() });
 
 const parse = section({
   format: z.enum(FORMAT_NAMES).optional(),
@@ -55,7 +82,12 @@ function liftRegex(value: unknown): unknown {
 const drivers = {
   k6: shortFor('script', k6).optional(),
   http: shortFor('url', http).optional(),
+  probe: shortFor('url', probe).optional(),
   run: filledText.optional(),
+  stages: filledMap(
+    z.string(),
+    z.preprocess((value) => value ?? [], steps),
+  ).optional(),
 };
 
 export type DriverKind = keyof typeof drivers;
@@ -70,15 +102,22 @@ export const benchmark = section({
   'after-each': steps.optional(),
   before: steps.optional(),
   after: steps.optional(),
+  during: listOf(timedStep).optional(),
+  collect: filledMap(identifier, collector).optional(),
+  once: z.boolean().optional(),
   only: listOf(filledText).optional(),
   warmup: duration.optional(),
   'max-errors': z.union([share, z.record(z.string(), share)]).optional(),
   'allow-restarts': z.boolean().optional(),
 })
   .superRefine(exactlyOneOf(DRIVER_KINDS, 'A benchmark'))
-  .superRefine(onlyBeside('run', ['parse', 'repeat', 'timeout', 'before-each', 'after-each']));
+  .superRefine(onlyBeside('run', ['parse', 'repeat', 'timeout', 'before-each', 'after-each']))
+  .superRefine(onlyBeside(['k6', 'http', 'run'], ['warmup']))
+  .superRefine(atMostOneOf(['stages', 'during']));
 
 export type BenchmarkSettings = z.output<typeof benchmark>;
 export type K6Settings = z.output<typeof k6>;
 export type HttpSettings = z.output<typeof http>;
 export type ParseSettings = z.output<typeof parse>;
+export type ProbeSettings = z.output<typeof probe>;
+export type TimedStep = z.output<typeof timedStep>;

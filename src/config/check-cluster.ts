@@ -1,11 +1,14 @@
 import { Variables } from '../plan/variables';
-import { BENCHMARK_PHASES, type Config } from './config';
+import { type Benchmark, type Config, stepListsOf } from './config';
 import type { Path, Problem } from './problems';
 import type { Step } from './step-schema';
 
 /** Whether the steps and images suit the kind of cluster. */
 export function checkCluster(config: Config): Problem[] {
-  const problems = config.images.flatMap((_, index) => checkImage(config, index));
+  const problems = [
+    ...config.images.flatMap((_, index) => checkImage(config, index)),
+    ...config.benchmarks.flatMap(checkPlacement),
+  ];
   if (config.cluster.mode !== 'none') return problems;
 
   const needsCluster = (what: string, path: Path): Problem => ({
@@ -22,10 +25,29 @@ export function checkCluster(config: Config): Problem[] {
     ...problems,
     ...(Object.keys(config.expose).length > 0 ? [needsCluster('expose', ['expose'])] : []),
     ...(['setup', 'deploy', 'teardown'] as const).flatMap((phase) => checkSteps(config[phase], [phase])),
-    ...config.benchmarks.flatMap((benchmark) =>
-      BENCHMARK_PHASES.flatMap((phase) => checkSteps(benchmark[phase], ['benchmarks', benchmark.name, phase])),
-    ),
+    ...config.benchmarks.flatMap((benchmark) => {
+      const { name, k6, http, collect = {} } = benchmark;
+      const path = ['benchmarks', name];
+      const onPods = Object.entries(collect).filter(([, { pods, scrape, logs }]) => pods ?? scrape?.pods ?? logs?.pods);
+      return [
+        ...stepListsOf(benchmark).flatMap((list) => checkSteps(list.steps, [...path, ...list.path])),
+        ...onPods.map(([collector]) => needsCluster('A collector of pods', [...path, 'collect', collector])),
+        ...((k6 ?? http)?.from === 'cluster' ? [needsCluster('Load from pods', [...path, k6 ? 'k6' : 'http'])] : []),
+      ];
+    }),
   ];
+}
+
+function checkPlacement({ name, k6, http }: Benchmark): Problem[] {
+  const settings = k6 ?? http;
+  const keys = (['parallelism', 'image'] as const).filter(
+    (key) => settings?.from === 'runner' && settings[key] && settings[key] !== '1',
+  );
+  return keys.map((key) => ({
+    path: ['benchmarks', name, k6 ? 'k6' : 'http', key],
+    atKey: true,
+    message: `${key} is for load that runs in pods. Use "from: cluster", or remove it.`,
+  }));
 }
 
 function checkImage(config: Config, index: number): Problem[] {

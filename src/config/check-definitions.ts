@@ -1,5 +1,5 @@
 import { BUILT_IN_VARIABLES, exposedNames, namesIn, Variables } from '../plan/variables';
-import { BENCHMARK_PHASES, type Config, stepsAround } from './config';
+import { type Config, stepListsOf, stepsAround } from './config';
 import type { Path, Problem } from './problems';
 import type { Step } from './step-schema';
 
@@ -32,7 +32,7 @@ export function checkDefinitions(config: Config): Problem[] {
   }
   for (const phase of ['setup', 'deploy', 'teardown'] as const) defineSaved(config[phase], [phase]);
   for (const benchmark of config.benchmarks) {
-    for (const phase of BENCHMARK_PHASES) defineSaved(benchmark[phase], ['benchmarks', benchmark.name, phase]);
+    for (const { steps, path } of stepListsOf(benchmark)) defineSaved(steps, ['benchmarks', benchmark.name, ...path]);
   }
   return [...problems, ...checkTemplates(config, owners)];
 }

@@ -5,7 +5,7 @@ import { exposedNames, mapStrings, namesInManifest, Variables } from '../plan/va
 import { suggestion } from '../words';
 import { benchmark as benchmarkSchema } from './benchmark-schema';
 import { definedNames } from './check-definitions';
-import { appliesTo, type Benchmark, type Config, type Variant } from './config';
+import { appliesTo, type Benchmark, type Config, probeTarget, stepListsOf, type Variant } from './config';
 import { manifestFiles } from './manifest-files';
 import type { Path, Problem } from './problems';
 import { isLocalChart, type Step, steps as stepsSchema } from './step-schema';
@@ -97,15 +97,19 @@ class Walk {
 
   benchmark(benchmark: Benchmark): void {
     const path = ['benchmarks', benchmark.name];
-    const { k6, http, run, repeat, warmup, parse } = benchmark;
-    this.steps(benchmark.before, [...path, 'before']);
-    this.steps(benchmark['before-each'], [...path, 'before-each']);
-    const driver = { k6, http, repeat, warmup, parse: parse && { format: 'json', from: parse.from } };
-    this.settings(driver, path, (expanded) => issuesOf(benchmarkSchema.safeParse({ ...expanded, run })));
+    const { k6, http, probe, run, stages, repeat, warmup, parse, collect, during } = benchmark;
+    const lists = stepListsOf(benchmark);
+    for (const list of lists) if (list.precedesLoad) this.steps(list.steps, [...path, ...list.path]);
+    const expandable = {
+      ...{ k6, http, repeat, warmup, collect },
+      probe: probe && probeTarget(probe),
+      parse: parse && { format: 'json', from: parse.from },
+      during: during?.map(({ at }) => ({ at, run: ':' })),
+    };
+    this.settings(expandable, path, (expanded) => issuesOf(benchmarkSchema.safeParse({ ...expanded, run, stages })));
     this.file(k6?.script, [...path, 'k6', 'script']);
     this.file(http?.bodies, [...path, 'http', 'bodies']);
-    this.steps(benchmark['after-each'], [...path, 'after-each']);
-    this.steps(benchmark.after, [...path, 'after']);
+    for (const list of lists) if (!list.precedesLoad) this.steps(list.steps, [...path, ...list.path]);
   }
 
   /** Checks the names in `written`, then has it checked again with the values that are already known. */

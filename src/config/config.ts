@@ -1,7 +1,8 @@
 import type { Values } from '../plan/variables';
 import type { Metric } from '../verdict/metric';
 import type { OnInconclusive } from '../verdict/stopping-rule';
-import type { BenchmarkSettings } from './benchmark-schema';
+import type { BenchmarkSettings, ProbeSettings } from './benchmark-schema';
+import type { Path } from './problems';
 import type { Image, Pairing } from './schema';
 import type { Step } from './step-schema';
 
@@ -14,6 +15,8 @@ export interface Variant {
 
 export interface Benchmark extends BenchmarkSettings {
   readonly name: string;
+  /** As written: an object would put labels such as 1000 first. */
+  readonly stageOrder: readonly string[];
 }
 
 export interface Rounds {
@@ -55,7 +58,10 @@ export interface Config {
   readonly givenVars: Values;
   readonly secrets: Values;
   readonly gates: readonly string[];
+  /** Those that are measured. */
   readonly variants: readonly Variant[];
+  /** Every variant's label, recorded ones too. */
+  readonly columns: readonly string[];
   readonly setup: readonly Step[];
   readonly deploy: readonly Step[];
   readonly teardown: readonly Step[];
@@ -74,11 +80,38 @@ export function appliesTo({ only }: Benchmark, variant: string): boolean {
   return only === undefined || only.includes(variant);
 }
 
-export const BENCHMARK_PHASES = ['before', 'before-each', 'after-each', 'after'] as const;
+export interface StepList {
+  /** Within the benchmark. */
+  readonly path: Path;
+  readonly steps: readonly Step[];
+  readonly precedesLoad: boolean;
+}
+
+/** A benchmark's lists of steps, in the order that they first run. */
+export function stepListsOf(benchmark: Benchmark): StepList[] {
+  const { probe, stages, stageOrder } = benchmark;
+  const list = (steps: readonly Step[] | undefined, ...path: string[]): StepList[] =>
+    steps ? [{ path, steps, precedesLoad: !/^(during|after.*)$/.test(path.at(-1) ?? '') }] : [];
+  return [
+    ...list(benchmark.before, 'before'),
+    ...list(benchmark['before-each'], 'before-each'),
+    ...list(probe?.['before-each'], 'probe', 'before-each'),
+    ...stageOrder.flatMap((stage) => list(stages?.[stage], 'stages', stage)),
+    ...list(benchmark.during, 'during'),
+    ...list(probe?.['after-each'], 'probe', 'after-each'),
+    ...list(benchmark['after-each'], 'after-each'),
+    ...list(benchmark.after, 'after'),
+  ];
+}
 
 /** The steps that a benchmark runs around its driver. */
 export function stepsAround(benchmark: Benchmark): Step[] {
-  return BENCHMARK_PHASES.flatMap((phase) => benchmark[phase] ?? []);
+  return stepListsOf(benchmark).flatMap(({ steps }) => steps);
+}
+
+/** A probe's settings without its steps, whose commands must not be expanded. */
+export function probeTarget({ 'before-each': _before, 'after-each': _after, ...target }: ProbeSettings): ProbeSettings {
+  return target;
 }
 
 /** Whether steps put the system into each variant's state, as against sides that differ only in their requests. */

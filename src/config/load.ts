@@ -9,7 +9,7 @@ import { checkDefinitions } from './check-definitions';
 import { checkUses } from './check-uses';
 import type { Config, Overrides } from './config';
 import { ConfigError, type Problem } from './problems';
-import { resolveConfig } from './resolve';
+import { resolveConfig, roundsFor } from './resolve';
 import { checkShape } from './shape';
 import { readSource } from './source';
 
@@ -55,9 +55,11 @@ function withOnlyBenchmarks(config: Config, wanted: readonly string[]): Config {
     referencesIn(formula).every(({ benchmark }) => wanted.includes(benchmark)),
   );
   if (metrics.length === 0) throw new UsageError('No metric uses only those benchmarks. Name more with --benchmark.');
+  const benchmarks = config.benchmarks.filter(({ name }) => wanted.includes(name));
   return {
     ...config,
-    benchmarks: config.benchmarks.filter(({ name }) => wanted.includes(name)),
+    benchmarks,
+    rounds: roundsFor(benchmarks, config.rounds),
     skippedBenchmarks: names.filter((name) => !wanted.includes(name)),
     metrics,
   };

@@ -1,21 +1,20 @@
-import { type FieldReference, type Formula, parseFormula, referencesIn } from '../metrics/formula';
+import { type FieldReference, type Formula, parseFormula, referencesIn, rewrite, totalsIn } from '../metrics/formula';
 import { type Meaning, meaningOf } from '../metrics/meaning';
-import { betterFor, parseUnit } from '../metrics/units';
-import { type Bar, readBarWords, resolveBar } from '../verdict/bar';
 import type { Detail, Metric } from '../verdict/metric';
-import { listed, suggestion } from '../words';
-import { appliesTo, type Benchmark } from './config';
-import { closedFieldList, fieldMeaning } from './field-meanings';
-import { attempt, type Path, type Problem } from './problems';
+import { suggestion } from '../words';
+import type { Benchmark } from './config';
+import { fieldMeaning, knownFields, stageIn } from './field-meanings';
+import { resolveYardstick } from './metric-bars';
+import { type Columns, checkVariantNames, resolveSides } from './metric-sides';
+import type { Path, Problem } from './problems';
 import type { MetricSettings } from './schema';
 
-export interface MetricContext {
-  readonly variants: readonly string[];
+export interface MetricContext extends Columns {
   readonly benchmarks: readonly Benchmark[];
-  readonly problems: Problem[];
 }
 
-export function resolveMetric(label: string, written: MetricSettings, context: MetricContext): Metric | undefined {
+/** One metric, or one for each stage of the benchmark that it reads; none if it makes no sense. */
+export function resolveMetric(label: string, written: MetricSettings, context: MetricContext): Metric[] {
   const { problems } = context;
   const path = ['metrics', label];
   const known = problems.length;
@@ -24,62 +23,77 @@ export function resolveMetric(label: string, written: MetricSettings, context: M
   const details = (written.detail ?? []).map((text, index) => resolveDetail(text, [...path, 'detail', index], context));
   checkVariantNames(written.only, [...path, 'only'], context);
   checkVariantNames(written.compare, [...path, 'compare'], context);
-  if (problems.length > known) return undefined;
+  if (problems.length > known) return [];
 
-  const words = (written.bar ?? []).map(readBarWords);
-  const isBarOnAShare = words.some(
-    ({ unit, direction, comparison }) => unit === 'pp' || (unit === '%' && direction === '' && comparison !== '±'),
-  );
-  const unitName = written.unit ?? meaning.unit ?? (isBarOnAShare ? '%' : undefined);
-  const unit = parseUnit(unitName ?? '');
-  if (meaning.unit && (meaning.unit !== unit.base || unit.factor !== 1)) {
-    const message = `${written.value} is in ${meaning.unit}, not ${unitName}. Remove unit: a bar may use any unit.`;
+  const used = context.benchmarks.filter(({ name }) => referencesIn(formula).some((each) => each.benchmark === name));
+  const yardstick = resolveYardstick(written, meaning, path, problems);
+  if (yardstick.factor !== 1 && formula.kind !== 'arithmetic' && used.some(convertsUnits)) {
+    const message = 'This format gives times in ms and sizes in bytes, whatever the file says. Use one of those.';
     problems.push({ path: [...path, 'unit'], message });
   }
-  const barContext = {
-    unit: unitName,
-    better: written.better ?? meaning.better ?? betterFor(unit.base),
-    everyRun: written['every-run'],
-  };
-  const bars = words.flatMap(
-    (each, index) => attempt(problems, [...path, 'bar', index], () => resolveBar(each, barContext)) ?? [],
-  );
-  const sides = resolveSides(formula, written, context);
-  checkSides(sides, bars, path, problems);
-  const deltaStyle = written.delta ?? 'percent';
-  const isAssumedShare = isBarOnAShare && (written.unit ?? meaning.unit) === undefined;
-  return {
+  const metric: Metric = {
     label,
+    key: label,
     formula,
-    isAssumedShare,
-    unit: unit.base,
-    factor: unit.factor,
-    better: barContext.better,
-    bars,
-    ...sides,
-    deltaStyle,
+    ...yardstick,
+    ...resolveSides(label, written, used, yardstick, context),
+    isOnce: used.some(({ once }) => once),
+    deltaStyle: written.delta ?? 'percent',
     details,
   };
+  return perStage(totalsIn(formula).length > 0 ? asTotal(metric, used, problems) : metric, context);
 }
 
-export function checkVariantNames(
-  names: readonly string[] | undefined,
-  path: Path,
-  { variants, problems }: Omit<MetricContext, 'benchmarks'>,
-): void {
-  for (const [index, name] of (names ?? []).entries()) {
-    if (variants.includes(name)) continue;
-    const message = `There is no variant "${name}". ${suggestion(name, variants)}`;
-    problems.push({ path: [...path, index], message, unknownName: name });
+function convertsUnits({ parse }: Benchmark): boolean {
+  return parse?.format === 'github-action-benchmark';
+}
+
+/** There is only one of it, so there are no sides and no statistics. */
+function asTotal(metric: Metric, used: readonly Benchmark[], problems: Problem[]): Metric {
+  if (new Set(used.map(({ once = false, only }) => JSON.stringify([once, only?.toSorted()]))).size > 1) {
+    const message =
+      'These benchmarks differ in "once" or "only", so some runs would be left out. Give each a total of its own.';
+    problems.push({ path: ['metrics', metric.label, 'value'], message });
   }
+  if (metric.details.length > 0 || metric.recorded.size > 0 || metric.bars.some(({ scale }) => scale !== 'absolute')) {
+    const message =
+      'A total is one number for the whole gate. Give it no detail, no recorded value, and only a bar such as "exactly 0".';
+    problems.push({ path: ['metrics', metric.label], atKey: true, message });
+  }
+  return { ...metric, bars: metric.bars.map((bar) => ({ ...bar, everyRun: true })) };
+}
+
+function perStage(metric: Metric, { benchmarks, problems }: MetricContext): Metric[] {
+  const lacksStage = (part: Formula, benchmark: Benchmark): part is FieldReference =>
+    part.kind === 'field' && part.benchmark === benchmark.name && !stageIn(benchmark, part.name);
+  const references = [metric, ...metric.details].flatMap(({ formula }) => referencesIn(formula));
+  const [staged, another] = benchmarks.filter(
+    (each) => each.stages && references.some((part) => lacksStage(part, each)),
+  );
+  if (!staged) return [metric];
+  if (another) {
+    const message = `This has a row for each stage of ${staged.name}, so it must name one stage of ${another.name}: ${another.name}["${another.stageOrder[0]}"].`;
+    problems.push({ path: ['metrics', metric.label, 'value'], message });
+  }
+  return staged.stageOrder.map((stage) => {
+    const at = (formula: Formula): Formula =>
+      rewrite(formula, (part) => (lacksStage(part, staged) ? { ...part, name: `${stage}.${part.name}` } : undefined));
+    const details = metric.details.map((detail) => ({ ...detail, formula: at(detail.formula) }));
+    return { ...metric, stage, key: JSON.stringify([metric.label, stage]), formula: at(metric.formula), details };
+  });
 }
 
 function resolveDetail(text: string, path: Path, context: MetricContext): Detail {
   const formula = parseFormula(text);
   const { unit = '' } = checkedMeaning(formula, path, context);
+  if (totalsIn(formula).length > 0)
+    context.problems.push({ path, message: 'A total is no detail. Make it a metric of its own.' });
   const [first, ...others] = referencesIn(formula);
-  const isOneField = others.length === 0 && (formula.kind === 'field' || formula.kind === 'or');
-  return { label: first && isOneField ? first.name : text, formula, unit };
+  if (!first || others.length > 0 || (formula.kind !== 'field' && formula.kind !== 'or'))
+    return { label: text, formula, unit };
+  const { collect = {} } = context.benchmarks.find(({ name }) => name === first.benchmark) ?? {};
+  const [head = '', ...rest] = first.name.split('.');
+  return { label: Object.hasOwn(collect, head) ? rest.join('.') : first.name, formula, unit };
 }
 
 function checkedMeaning(formula: Formula, path: Path, { benchmarks, problems }: MetricContext): Meaning {
@@ -93,57 +107,16 @@ function checkedMeaning(formula: Formula, path: Path, { benchmarks, problems }: 
       );
       problems.push({ path, message: `There is no benchmark "${benchmarkName}". ${mend}`, unknownName: benchmarkName });
     } else if (!meaning) {
-      const mend =
-        benchmark.run && !benchmark.parse
-          ? 'Add "parse: json" or a regex to it.'
-          : suggestion(name, closedFieldList(benchmark) ?? []);
+      const needsParse = benchmark.run && !benchmark.parse && !(benchmark.collect && name.includes('.'));
+      const mend = needsParse ? 'Add "parse: json" or a regex to it.' : suggestion(name, knownFields(benchmark));
       problems.push({ path, message: `The benchmark ${benchmarkName} has no field "${name}". ${mend}` });
     }
     return meaning ?? {};
   };
-  referencesIn(formula).forEach(ofField);
   const meaning = meaningOf(formula, ofField);
+  referencesIn(formula).forEach(ofField);
   if (meaning.isSeries) {
     problems.push({ path, message: 'This is a series, not one number. Wrap it in mean(), p95() or the like.' });
   }
   return meaning;
-}
-
-type Sides = Pick<Metric, 'variants' | 'baseline' | 'candidate' | 'judged'>;
-
-function resolveSides(formula: Formula, { only, compare }: MetricSettings, context: MetricContext): Sides {
-  const used = context.benchmarks.filter(({ name }) => referencesIn(formula).some((each) => each.benchmark === name));
-  const variants = context.variants.filter(
-    (variant) => (only?.includes(variant) ?? true) && used.every((benchmark) => appliesTo(benchmark, variant)),
-  );
-  const [baseline = '', candidate = ''] = compare ?? [context.variants[0], context.variants.at(-1)];
-  const isNarrowed = only !== undefined || used.some((benchmark) => benchmark.only !== undefined);
-  return { variants, baseline, candidate, judged: isNarrowed ? variants : [candidate] };
-}
-
-function checkSides(
-  { variants, baseline, candidate }: Sides,
-  bars: readonly Bar[],
-  path: Path,
-  problems: Problem[],
-): void {
-  if (variants.length === 0) {
-    problems.push({
-      path,
-      atKey: true,
-      message: 'This metric applies to no variant. Widen "only" here or on its benchmark.',
-    });
-    return;
-  }
-  const lacking = [baseline, candidate].filter((side) => !variants.includes(side));
-  const comparison = bars.find((bar) => bar.scale !== 'absolute');
-  if (!comparison || (lacking.length === 0 && baseline !== candidate)) return;
-  const cause =
-    baseline === candidate
-      ? `both sides are "${baseline}". Compare two variants`
-      : `the metric is not measured on ${listed(lacking)}. Widen "only", set "compare"`;
-  problems.push({
-    path: [...path, 'bar'],
-    message: `"${comparison.text}" compares two variants, but ${cause}, or use an absolute bar.`,
-  });
 }

@@ -1,7 +1,10 @@
 import { dirname, resolve } from 'node:path';
 import { FEWEST_ROUNDS_FOR_AN_INTERVAL } from '../verdict/stopping-rule';
-import type { Cluster, Config, Overrides, Rounds, Variant } from './config';
-import { checkVariantNames, resolveMetric } from './metrics';
+import { suggestion } from '../words';
+import type { BenchmarkSettings, K6Settings } from './benchmark-schema';
+import type { Benchmark, Cluster, Config, Overrides, Rounds, Variant } from './config';
+import { checkVariantNames } from './metric-sides';
+import { resolveMetric } from './metrics';
 import type { Problem } from './problems';
 import type { Settings } from './schema';
 import type { Source } from './source';
@@ -20,9 +23,12 @@ const DEFAULT_MAX_ROUNDS = 12;
 /** Fills in defaults and gives names their meaning, adding to `problems` what makes no sense. */
 export function resolveConfig(settings: Settings, inputs: Inputs, problems: Problem[]): Config {
   const { file, source, overrides } = inputs;
-  const variants = resolveVariants(settings, source, problems);
-  const benchmarks = Object.entries(settings.benchmarks).map(([name, benchmark]) => ({ name, ...benchmark }));
-  const context = { variants: variants.map(({ label }) => label), benchmarks, problems };
+  const all = resolveVariants(settings, source, problems);
+  const recorded = recordedVariants(settings, problems);
+  const benchmarks = Object.entries(settings.benchmarks).map(([name, each]) =>
+    resolveBenchmark(name, each, settings, source),
+  );
+  const context = { variants: all.map(({ label }) => label), recorded, benchmarks, problems };
   for (const { name, only, 'max-errors': maxErrors } of benchmarks) {
     checkVariantNames(only, ['benchmarks', name, 'only'], context);
     if (typeof maxErrors === 'object')
@@ -39,15 +45,16 @@ export function resolveConfig(settings: Settings, inputs: Inputs, problems: Prob
     givenVars: overrides.vars ?? {},
     secrets: resolveSecrets(settings, inputs, problems),
     gates: Object.keys(settings.gates ?? {}),
-    variants,
+    variants: all.filter(({ label }) => !recorded.has(label)),
+    columns: context.variants,
     setup: settings.setup ?? [],
     deploy: settings.deploy ?? [],
     teardown: settings.teardown ?? [],
     expose: settings.expose ?? {},
     benchmarks,
     skippedBenchmarks: [],
-    metrics: metrics.flatMap(([label, metric]) => resolveMetric(label, metric, context) ?? []),
-    rounds: resolveRounds(settings, overrides, problems),
+    metrics: metrics.flatMap(([label, metric]) => resolveMetric(label, metric, context)),
+    rounds: roundsFor(benchmarks, resolveRounds(settings, overrides, problems)),
     pairing: overrides.pairing ?? settings.pairing ?? 'flip',
     budgetMs: settings.budget === undefined ? undefined : milliseconds(settings.budget),
     onInconclusive: settings['on-inconclusive'] ?? 'auto',
@@ -65,6 +72,37 @@ function resolveVariants({ gates, variants = {} }: Settings, source: Source, pro
     { label: 'Gates off', vars: Object.fromEntries(entries.map(([name, [off]]) => [name, off])) },
     { label: 'Gates on', vars: Object.fromEntries(entries.map(([name, [, on]]) => [name, on])) },
   ];
+}
+
+function recordedVariants(
+  { variants = {}, metrics }: Settings,
+  problems: Problem[],
+): Map<string, Record<string, string>> {
+  const found = new Map(
+    Object.entries(variants).flatMap(([label, each]) => (each?.recorded ? [[label, each.recorded]] : [])),
+  );
+  for (const [variant, values] of found) {
+    for (const label of Object.keys(values).filter((each) => !Object.hasOwn(metrics, each))) {
+      const message = `There is no metric "${label}". ${suggestion(label, Object.keys(metrics))}`;
+      problems.push({ path: ['variants', variant, 'recorded', label], atKey: true, message, unknownName: label });
+    }
+  }
+  return found;
+}
+
+function resolveBenchmark(name: string, written: BenchmarkSettings, { cluster }: Settings, source: Source): Benchmark {
+  const placed = <Load extends Pick<K6Settings, 'from' | 'parallelism'>>(load: Load): Load => {
+    const needsPods = cluster === 'existing' || (load.parallelism ?? '1') !== '1';
+    return { ...load, from: load.from ?? (needsPods ? 'cluster' : 'runner') };
+  };
+  const { k6, http, stages = {} } = written;
+  const stageOrder = source.inOrder(['benchmarks', name, 'stages'], stages).map(([label]) => label);
+  return { ...written, name, stageOrder, k6: k6 && placed(k6), http: http && placed(http) };
+}
+
+/** With nothing to repeat, one round is all there is. */
+export function roundsFor(benchmarks: readonly Benchmark[], rounds: Rounds): Rounds {
+  return benchmarks.every(({ once }) => once) ? { min: 1, max: 1, discard: 0 } : rounds;
 }
 
 function resolveCluster({ cluster = 'kind' }: Settings, { nodeImage, clusterName }: Overrides): Cluster {

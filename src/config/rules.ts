@@ -26,15 +26,24 @@ export function atMostOneOf(keys: readonly string[]): Rule {
   };
 }
 
-export function onlyBeside(owner: string, keys: readonly string[]): Rule {
+export function onlyBeside(owner: string | readonly string[], keys: readonly string[]): Rule {
+  const owners = [owner].flat();
   return (settings, context) => {
-    if (settings[owner] !== undefined || context.issues.some(({ code }) => code === 'unrecognized_keys')) return;
+    if (owners.some((each) => settings[each] !== undefined) || hasStrayKey(context)) return;
     for (const key of keys.filter((each) => settings[each] !== undefined)) {
-      context.addIssue({
-        code: 'custom',
-        path: [key],
-        message: `${key} only goes beside ${owner}. Move or remove it.`,
-      });
+      const message = `${key} only goes beside ${listed(owners, 'or')}. Move or remove it.`;
+      context.addIssue({ code: 'custom', path: [key], message });
     }
   };
+}
+
+export function needsBeside(owner: string, key: string, what: string): Rule {
+  return (settings, context) => {
+    if (settings[owner] === undefined || settings[key] !== undefined || hasStrayKey(context)) return;
+    context.addIssue({ code: 'custom', message: `${owner} needs "${key}" beside it, ${what}. Add it.` });
+  };
+}
+
+function hasStrayKey({ issues }: z.RefinementCtx): boolean {
+  return issues.some(({ code }) => code === 'unrecognized_keys');
 }

@@ -2,9 +2,10 @@ import * as z from 'zod';
 import { parseFormula } from '../metrics/formula';
 import { readBarWords } from '../verdict/bar';
 import { benchmark } from './benchmark-schema';
-import { exactlyOneOf, onlyBeside } from './rules';
+import { atMostOneOf, exactlyOneOf, onlyBeside } from './rules';
 import { steps } from './step-schema';
 import {
+  filledMap,
   filledText,
   fixedDuration,
   identifier,
@@ -54,8 +55,11 @@ const rounds = section({
 });
 
 const variables = z.record(identifier, text);
-const isFilled = (map: object): boolean => Object.keys(map).length > 0;
-const EMPTY = 'This is empty. Add at least one entry.';
+
+const variant = section({
+  vars: variables.optional(),
+  recorded: filledMap(z.string(), filledText).optional(),
+}).superRefine(atMostOneOf(['vars', 'recorded']));
 
 export const settings = section({
   title: filledText.optional(),
@@ -63,20 +67,14 @@ export const settings = section({
   images: listOf(shortFor('tag', image)).optional(),
   vars: variables.optional(),
   secrets: listOf(identifier).optional(),
-  gates: z
-    .record(identifier, z.tuple([text, text], 'A gate has two values. Write [off value, on value].'))
-    .refine(isFilled, EMPTY)
-    .optional(),
-  variants: z
-    .record(z.string(), section({ vars: variables.optional() }).nullable())
-    .refine(isFilled, EMPTY)
-    .optional(),
+  gates: filledMap(identifier, z.tuple([text, text], 'A gate has two values. Write [off value, on value].')).optional(),
+  variants: filledMap(z.string(), variant.nullable()).optional(),
   setup: steps.optional(),
   deploy: steps.optional(),
   teardown: steps.optional(),
   expose: z.record(identifier, service).optional(),
-  benchmarks: z.record(identifier, benchmark).refine(isFilled, EMPTY),
-  metrics: z.record(z.string(), shortFor('value', metric)).refine(isFilled, EMPTY),
+  benchmarks: filledMap(identifier, benchmark),
+  metrics: filledMap(z.string(), shortFor('value', metric)),
   rounds: z.union([wholeNumber(1), rounds]).optional(),
   pairing: z.enum(PAIRINGS).optional(),
   budget: fixedDuration.optional(),

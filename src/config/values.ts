@@ -25,6 +25,13 @@ export const text = scalarAs(z.string());
 export const filledText = scalarAs(z.string().regex(/\S/, 'This is empty. Fill it in or remove it.'));
 export const textMap = z.record(z.string(), text);
 
+export function filledMap<Value extends z.ZodType>(
+  key: z.ZodType<string>,
+  value: Value,
+): z.ZodType<Record<string, z.output<Value>>> {
+  return z.record(key, value).refine((map) => Object.keys(map).length > 0, 'This is empty. Add at least one entry.');
+}
+
 function textLike(isValid: (written: string) => boolean, wanted: string): z.ZodType<string> {
   return scalarAs(z.string().refine(isValid, { error: ({ input }) => `"${input}" is not ${wanted}.` }));
 }
@@ -54,6 +61,14 @@ const COUNT = 'a count. Write a whole number from 1';
 
 export const fixedDuration = textLike(isDuration, DURATION);
 export const duration = templateLike(isDuration, DURATION);
+export const moment = templateLike(
+  (written) => parseDuration(written) !== undefined,
+  'a time. Write it with its unit, such as 0s or 30s',
+);
+export const countFromZero = templateLike(
+  (written) => /^\d{1,9}$/.test(written),
+  'a count. Write a whole number from 0',
+);
 export const count = templateLike(isCount, COUNT);
 export const rate = templateLike(isPositive, 'a rate. Write the requests a second as a number, such as 300');
 export const share = textLike((written) => parseShare(written) !== undefined, 'a share. Write 1% or 0.01, up to 100%');

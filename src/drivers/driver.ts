@@ -1,20 +1,30 @@
 import type { Fields, Warning } from '../metrics/measurements';
+import type { Attempts } from '../metrics/requests';
 import type { Series } from '../metrics/series';
 import type { Deployment } from '../rig/deployment';
 import type { Host } from '../system/host';
 
 /** One variant, deployed and ready for load. */
-export interface Side {
+export interface Deployed {
   readonly variant: string;
   readonly deployment: Deployment;
 }
 
-export interface Attempts {
-  readonly total: number;
-  readonly failed: number;
-  readonly noun: 'request' | 'iteration';
-  /** What went wrong with one of them. */
-  readonly example?: string;
+/** The time in which a side's load is measured. A driver opens it just before, and closes it just after. Both may be repeated. */
+export interface Window {
+  /** Whether anything depends on those two moments. */
+  readonly isWatched: boolean;
+  open(stage?: string): Promise<void>;
+  close(): Promise<void>;
+  /** Closes it, and waits for the steps that were started in it. */
+  finish(): Promise<void>;
+  /** When it last finished opening, which can take seconds. */
+  readonly openedAt: number;
+}
+
+/** A variant in one benchmark. */
+export interface Side extends Deployed {
+  readonly window: Window;
 }
 
 /** What one benchmark measured on one side. */
@@ -28,12 +38,16 @@ export interface Output {
   readonly latency?: Series;
   /** How long one pass of a closed loop takes, and the whole load: slices must be far from both. */
   readonly pace?: { readonly iterationMs: number; readonly activeMs: number; readonly isOneAtATime?: boolean };
+  /** The side's own part of its window, if other sides had turns in it. */
+  readonly activeMs?: number;
   readonly log: string;
 }
 
 /** A benchmark on one side, taken in unbroken turns. */
 export interface Load {
   readonly turns: number;
+  /** Unmeasured work before the first turn. */
+  begin?(host: Host): Promise<void>;
   takeTurn(host: Host, turn: number): Promise<void>;
   output(): Output;
 }
@@ -53,7 +67,9 @@ export interface Slicer {
 
 /** Lives as long as the experiment, so it may remember things between rounds. */
 export interface Driver {
-  warmUp(host: Host, sides: readonly Side[], ms: number): Promise<void>;
+  warmUp?(host: Host, sides: readonly Side[], ms: number): Promise<void>;
   open(side: Side): Load;
   readonly slicer?: Slicer;
+  /** Why it has no slicer. */
+  readonly whyWhole?: string;
 }

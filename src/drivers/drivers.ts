@@ -3,7 +3,9 @@ import type { Benchmark } from '../config/config';
 import type { Driver } from './driver';
 import { httpDriver } from './http/http-driver';
 import { K6Driver } from './k6/k6-driver';
+import { probeDriver } from './probe-driver';
 import { runDriver } from './run-driver';
+import { stagesDriver } from './stages-driver';
 
 type Settings = { [Kind in DriverKind]: NonNullable<Benchmark[Kind]> };
 type Maker<Kind extends DriverKind> = (
@@ -15,7 +17,9 @@ type Maker<Kind extends DriverKind> = (
 const DRIVERS: { [Kind in DriverKind]: Maker<Kind> } = {
   k6: (settings, _, wanted) => new K6Driver(settings, wanted),
   http: httpDriver,
+  probe: probeDriver,
   run: runDriver,
+  stages: stagesDriver,
 };
 
 /** `wanted` lists the fields that formulas will ask for. */

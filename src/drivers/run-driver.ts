@@ -4,54 +4,43 @@ import type { ParseSettings } from '../config/benchmark-schema';
 import type { Benchmark } from '../config/config';
 import { countOf, milliseconds } from '../config/values';
 import { ExperimentError } from '../errors';
+import type { Findings } from '../formats/findings';
 import { parseOutput } from '../formats/formats';
-import { FormatError, type Parsed } from '../formats/parsed';
+import { FormatError } from '../formats/parsed';
 import type { Deployment } from '../rig/deployment';
 import { shortCommand, transcript } from '../rig/processes';
 import { type Child, describeExit, readWhole } from '../system/child';
-import { forCleanup, type Host, withDeadline } from '../system/host';
+import { type Host, withDeadline } from '../system/host';
 import { waitFor } from '../system/run-tool';
-import type { Driver } from './driver';
+import type { Driver, Window } from './driver';
+import { asIteration } from './iteration';
 import { type Repeat, repeatsOutput } from './repeats';
 
-export function runDriver(command: string, benchmark: Benchmark): Driver {
+/** `wanted` lists the fields that formulas will ask for. */
+export function runDriver(command: string, benchmark: Benchmark, wanted: readonly string[]): Driver {
+  const repeatOnce = (host: Host, deployment: Deployment, iteration: number, window?: Window): Promise<Repeat> =>
+    asIteration(host, deployment, benchmark, iteration, async () => {
+      await window?.open();
+      return timeCommand(host, command, benchmark, deployment, wanted);
+    });
   return {
+    whyWhole: 'a command cannot be paused',
     async warmUp(host, sides, ms) {
       for (const { deployment } of sides) {
         const end = performance.now() + ms;
-        do await repeatOnce(host, command, benchmark, deployment, 0);
+        do await repeatOnce(host, deployment, 0);
         while (performance.now() < end);
       }
     },
-    open({ deployment }) {
+    open({ deployment, window }) {
       const repeats: Repeat[] = [];
       return {
         turns: countOf(deployment.variables.expand(benchmark.repeat ?? '1')),
-        takeTurn: async (host, turn) => void repeats.push(await repeatOnce(host, command, benchmark, deployment, turn)),
+        takeTurn: async (host, turn) => void repeats.push(await repeatOnce(host, deployment, turn, window)),
         output: () => repeatsOutput(repeats),
       };
     },
   };
-}
-
-async function repeatOnce(
-  host: Host,
-  command: string,
-  benchmark: Benchmark,
-  deployment: Deployment,
-  iteration: number,
-): Promise<Repeat> {
-  deployment.variables = deployment.variables.with({ ITERATION: String(iteration) });
-  await deployment.perform(host, benchmark['before-each']);
-  let repeat: Repeat;
-  try {
-    repeat = await timeCommand(host, command, benchmark, deployment);
-  } catch (error) {
-    if (!host.signal.aborted) await deployment.perform(forCleanup(host), benchmark['after-each']).catch(() => {});
-    throw error;
-  }
-  await deployment.perform(host, benchmark['after-each']);
-  return repeat;
 }
 
 async function timeCommand(
@@ -59,9 +48,10 @@ async function timeCommand(
   command: string,
   { parse, timeout = '1h' }: Benchmark,
   deployment: Deployment,
+  wanted: readonly string[],
 ): Promise<Repeat> {
   const name = shortCommand(command);
-  const read = parse && readerFor(parse, deployment);
+  const read = parse && readerFor(parse, deployment, wanted);
   const start = performance.now();
   const child = deployment.startShell(host, command);
   try {
@@ -73,7 +63,7 @@ async function timeCommand(
     const exit = await withDeadline(host, milliseconds(timeout), late, (limited) => waitFor(limited, child));
     const durationMs = performance.now() - start;
     if (exit.code !== 0) throw new ExperimentError(`"${name}" ${describeExit(exit)}.`, child.lastWords());
-    return { durationMs, found: read ? read(child) : new Map(), log: transcript(name, child) };
+    return { durationMs, found: read?.(child), log: transcript(name, child) };
   } finally {
     await child.stop();
     child.discardOutput();
@@ -81,7 +71,11 @@ async function timeCommand(
 }
 
 /** Made before the command runs, to tell a file that it wrote from one that the other side left behind. */
-function readerFor(parse: ParseSettings, { folder, variables }: Deployment): (child: Child) => Parsed | string {
+function readerFor(
+  parse: ParseSettings,
+  { folder, variables }: Deployment,
+  wanted: readonly string[],
+): (child: Child) => Findings | string {
   const from = variables.expand(parse.from ?? 'stdout');
   const stream = from === 'stdout' || from === 'stderr' ? from : undefined;
   const file = resolve(folder, from);
@@ -90,7 +84,7 @@ function readerFor(parse: ParseSettings, { folder, variables }: Deployment): (ch
   return (child) => {
     if (!stream && (stamp() ?? before) === before) return `the command did not write ${from}`;
     try {
-      return parseOutput(stream ? child.read(stream) : readWhole(file, from), parse);
+      return parseOutput(stream ? child.read(stream) : readWhole(file, from), parse, wanted);
     } catch (error) {
       if (!(error instanceof FormatError)) throw error;
       const mend =

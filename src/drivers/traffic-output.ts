@@ -1,12 +1,5 @@
 import type { Warning } from '../metrics/measurements';
 import type { Traffic } from '../metrics/requests';
-import { plural } from '../words';
-
-export function droppedArrivals({ dropped }: Traffic, mend: string): Warning[] {
-  if (dropped === 0) return [];
-  const message = `could not send ${plural(dropped, 'arrival')} in a run, so the system got less load than was asked for. ${mend}`;
-  return [{ code: 'dropped-arrivals', message }];
-}
 
 export function generatorSaturated(evidence: string): Warning {
   const message = `may be measuring the load generator, which ${evidence}. A change in the system can hide behind that: lower the load, or use a larger runner.`;

@@ -1,42 +1,27 @@
+import { subjectOf } from '../collectors/collectors';
+import type { Benchmark } from '../config/config';
 import type { Driver, Output, Side } from '../drivers/driver';
-import { balanced } from '../plan/order';
 import { type Host, together } from '../system/host';
 import { CpuLedger } from './cpu-ledger';
 import { CpuWatch } from './cpu-watch';
 import type { Journal } from './journal';
 import { Pacing } from './pacing';
+import { inOneTurn, takeWholeTurns } from './whole-turns';
 
 /** One side keeps working while it is the other's turn, so side by side neither can be measured fairly. */
 export class RestlessSide extends Error {}
 
-/** Every side's first turn, then every side's second, and so on. */
-export async function takeWholeTurns(
-  host: Host,
-  driver: Driver,
-  sides: readonly Side[],
-  onTurn?: (variant: string) => Promise<void>,
-): Promise<Output[]> {
-  const loads = sides.map((side) => ({ variant: side.variant, load: driver.open(side) }));
-  for (let turn = 1; loads.some(({ load }) => turn <= load.turns); turn++) {
-    for (const { variant, load } of balanced(loads, turn).filter((each) => turn <= each.load.turns)) {
-      await onTurn?.(variant);
-      await load.takeTurn(host, turn);
-    }
-  }
-  return loads.map(({ load }) => load.output());
-}
-
 /** Shares one benchmark's load among sides that are live together, and looks out for what that could hide. */
 export class Alternation {
-  private readonly name: string;
+  private readonly benchmark: Benchmark;
   private readonly driver: Driver;
   private readonly journal: Journal;
   private readonly pacing = new Pacing();
   private readonly ledger = new CpuLedger();
   private hasCheckedRest = false;
 
-  constructor(name: string, driver: Driver, journal: Journal) {
-    this.name = name;
+  constructor(benchmark: Benchmark, driver: Driver, journal: Journal) {
+    this.benchmark = benchmark;
     this.driver = driver;
     this.journal = journal;
   }
@@ -61,9 +46,20 @@ export class Alternation {
     }
   }
 
+  private whyOneTurn(sides: readonly Side[]): string | undefined {
+    const { during, collect = {} } = this.benchmark;
+    if (during) return 'its "during" steps need unbroken time';
+    const [shared] =
+      Object.entries(collect).find(
+        ([, settings]) => new Set(sides.map(({ deployment }) => subjectOf(settings, deployment))).size < sides.length,
+      ) ?? [];
+    return shared && `the collector ${shared} watches something that the sides share`;
+  }
+
   private async sliceOrObstacle(host: Host, sides: readonly Side[], watch: CpuWatch): Promise<number | string> {
-    const { slicer } = this.driver;
-    if (!slicer) return 'a command cannot be paused';
+    const { slicer, whyWhole = 'it cannot be paused' } = this.driver;
+    const unbroken = this.whyOneTurn(sides) ?? (this.benchmark.once ? 'it runs once, in unbroken time' : undefined);
+    if (unbroken || !slicer) return unbroken ?? whyWhole;
     const obstacles = await together(
       host,
       sides.map((side) => (shared) => slicer.obstacle(shared, side)),
@@ -75,11 +71,17 @@ export class Alternation {
     );
   }
 
-  private load(host: Host, sides: readonly Side[], slice: number | string, watch: CpuWatch): Promise<Output[]> {
+  private async load(host: Host, sides: readonly Side[], slice: number | string, watch: CpuWatch): Promise<Output[]> {
     const { slicer } = this.driver;
     if (!slicer || typeof slice === 'string')
-      return takeWholeTurns(host, this.driver, sides, (variant) => watch.mark(variant));
-    return slicer.run(host, sides, { sliceMs: slice, onTurn: (index) => void watch.mark(sides[index]?.variant) });
+      return takeWholeTurns(host, this.whyOneTurn(sides) ? inOneTurn(this.driver) : this.driver, sides, (variant) =>
+        watch.mark(variant),
+      );
+    const outputs = await slicer.run(host, sides, {
+      sliceMs: slice,
+      onTurn: (index) => void watch.mark(sides[index]?.variant),
+    });
+    return outputs.map((output) => ({ ...output, activeMs: output.pace?.activeMs }));
   }
 
   private async checkRest(host: Host, watch: CpuWatch, hasCounters: boolean): Promise<void> {
@@ -98,10 +100,11 @@ export class Alternation {
   }
 
   private describe(slice: number | string, counts: boolean): void {
+    const { name } = this.benchmark;
     const how = typeof slice === 'string' ? `whole turns: ${slice}` : `slices of ${slice} ms`;
-    this.journal.facts.set(`Load of ${this.name}`, how);
+    this.journal.facts.set(`Load of ${name}`, how);
     if (typeof slice === 'string' || !counts || !this.pacing.wasTooShort(slice, this.ledger.quotaRefills)) return;
-    const message = `${this.name} had slices too short for its requests or its CPU limit in one round. Keep a discarded round, in which their length is learnt.`;
-    this.journal.warn({ code: 'slices-too-short', message }, this.name);
+    const message = `${name} had slices too short for its requests or its CPU limit in one round. Keep a discarded round, in which their length is learnt.`;
+    this.journal.warn({ code: 'slices-too-short', message }, name);
   }
 }

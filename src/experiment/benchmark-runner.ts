@@ -1,21 +1,16 @@
 import type { Benchmark } from '../config/config';
 import { milliseconds } from '../config/values';
-import type { Driver, Output, Side } from '../drivers/driver';
+import type { Deployed, Driver, Output, Side } from '../drivers/driver';
 import { driverFor } from '../drivers/drivers';
+import { checkSurvival } from '../drivers/survival';
 import { ExperimentError } from '../errors';
-import type { Fields } from '../metrics/measurements';
-import { forCleanup, type Host, withDeadline } from '../system/host';
-import { Alternation, takeWholeTurns } from './alternation';
+import { forCleanup, type Host, withDeadline, withStop } from '../system/host';
+import { Alternation } from './alternation';
 import { inStage, type Journal } from './journal';
+import { MeasuredWindow } from './measured-window';
+import type { Finding } from './readings';
 import { invalidity, wasWarmingUp } from './validity';
-
-/** What one benchmark found on one side. */
-export interface Finding {
-  readonly fields: Fields;
-  readonly invalid: string | undefined;
-  /** Requests were made and counted, so their failures can be judged even when nothing else can. */
-  readonly hadTraffic: boolean;
-}
+import { takeWholeTurns } from './whole-turns';
 
 /** Short, because a cancelled workflow step has only seconds left. */
 const AFTER_A_STOP_MS = 2000;
@@ -23,6 +18,7 @@ const AFTER_A_STOP_MS = 2000;
 /** Runs one benchmark, round after round, on one side or on several that are live together. */
 export class BenchmarkRunner {
   readonly benchmark: Benchmark;
+  private readonly wanted: readonly string[];
   private readonly driver: Driver;
   private readonly alternation: Alternation;
   private readonly journal: Journal;
@@ -31,12 +27,13 @@ export class BenchmarkRunner {
   constructor(benchmark: Benchmark, wanted: readonly string[], journal: Journal) {
     this.benchmark = benchmark;
     this.journal = journal;
+    this.wanted = wanted;
     this.driver = driverFor(benchmark, wanted);
-    this.alternation = new Alternation(benchmark.name, this.driver, journal);
+    this.alternation = new Alternation(benchmark, this.driver, journal);
   }
 
   /** By variant. `counts` is false in a discarded round. */
-  async run(host: Host, sides: readonly Side[], counts: boolean): Promise<Map<string, Finding>> {
+  async run(host: Host, sides: readonly Deployed[], counts: boolean): Promise<Map<string, Finding>> {
     let outputs: Output[];
     try {
       await this.before(host, sides);
@@ -69,7 +66,7 @@ export class BenchmarkRunner {
     }
   }
 
-  private async before(host: Host, sides: readonly Side[]): Promise<void> {
+  private async before(host: Host, sides: readonly Deployed[]): Promise<void> {
     const { name, before = [] } = this.benchmark;
     for (const { variant, deployment } of sides) {
       deployment.variables = deployment.variables.with({ ITERATION: '1' });
@@ -83,7 +80,7 @@ export class BenchmarkRunner {
     }
   }
 
-  private async after(host: Host, sides: readonly Side[]): Promise<void> {
+  private async after(host: Host, sides: readonly Deployed[]): Promise<void> {
     const { name, after = [] } = this.benchmark;
     const failures: unknown[] = [];
     for (const { variant, deployment } of after.length > 0 ? sides : []) {
@@ -97,40 +94,45 @@ export class BenchmarkRunner {
     if (failures.length > 0) throw failures[0];
   }
 
-  private async measure(host: Host, sides: readonly Side[], counts: boolean): Promise<Output[]> {
+  /** Each side's output, with its collectors' fields. */
+  private measure(outer: Host, deployed: readonly Deployed[], counts: boolean): Promise<Output[]> {
+    const { benchmark, wanted } = this;
+    return withStop(outer, async (host, stop) => {
+      const sides = deployed.map((each) => ({
+        ...each,
+        window: new MeasuredWindow(host, { benchmark, wanted, deployment: each.deployment, stop }),
+      }));
+      try {
+        return (await this.load(host, sides, counts)).map((output, index) => ({
+          ...output,
+          fields: (name) => sides[index]?.window.field(name, output.activeMs) ?? output.fields(name),
+        }));
+      } finally {
+        for (const { window } of sides) window.abandon();
+        stop(undefined);
+        // Also after a failure: a server that died is its likeliest cause, and the better message.
+        if (!outer.signal.aborted) for (const side of sides) await checkSurvival(outer, side, benchmark);
+      }
+    });
+  }
+
+  private async load(host: Host, sides: readonly Side[], counts: boolean): Promise<Output[]> {
     const { warmup } = this.benchmark;
-    try {
-      if (warmup !== undefined) {
-        const ms = Math.max(...sides.map(({ deployment }) => milliseconds(deployment.variables.expand(warmup))));
-        await this.journal.time('warm-up', () => this.driver.warmUp(host, sides, ms));
-      }
-      return await this.journal.time('load', () =>
-        sides.length > 1 ? this.alternation.measure(host, sides, counts) : takeWholeTurns(host, this.driver, sides),
-      );
-    } finally {
-      // Also after a failure: a server that died is its likeliest cause, and the better message.
-      if (!host.signal.aborted) await this.checkSurvival(host, sides);
+    if (warmup !== undefined) {
+      const ms = Math.max(...sides.map(({ deployment }) => milliseconds(deployment.variables.expand(warmup))));
+      await this.journal.time('warm-up', async () => this.driver.warmUp?.(host, sides, ms));
     }
+    return this.journal.time('load', () =>
+      sides.length > 1 ? this.alternation.measure(host, sides, counts) : takeWholeTurns(host, this.driver, sides),
+    );
   }
 
-  private async checkSurvival(host: Host, sides: readonly Side[]): Promise<void> {
-    for (const { variant, deployment } of sides) {
-      const incident = await deployment.incident();
-      if (!incident) continue;
-      if (!this.benchmark['allow-restarts']) {
-        const mend = 'If that is part of the test, set "allow-restarts: true".';
-        throw new ExperimentError(
-          `${incident.message} on ${variant}, so the run cannot be judged. ${mend}`,
-          incident.output,
-        );
-      }
-      await deployment.acceptChanges();
-      await deployment.settle(host);
+  private examine(host: Host, { variant, deployment }: Deployed, output: Output, counts: boolean): Finding {
+    const { name, k6, http, stages } = this.benchmark;
+    if (deployment.isTunnelled && !stages && (k6 ?? http)?.from !== 'cluster') {
+      const message = `${name} reached the system by port-forward, since this machine cannot reach the nodes. Its times include the trip through the API server.`;
+      this.journal.warn({ code: 'port-forward', message }, name);
     }
-  }
-
-  private examine(host: Host, { variant, deployment }: Side, output: Output, counts: boolean): Finding {
-    const { name } = this.benchmark;
     host.keep(`${deployment.name}/${name}.log`, output.log);
     const invalid = output.flaw ?? invalidity(this.benchmark, variant, output.attempts);
     if (counts) {
@@ -139,6 +141,6 @@ export class BenchmarkRunner {
       this.warming.set(variant, [...(this.warming.get(variant) ?? []), wasWarmingUp(output.latency)]);
     }
     const hadTraffic = !output.flaw && output.attempts.every(({ noun, total }) => noun === 'request' && total > 0);
-    return { fields: output.fields, invalid: invalid && `in ${name}, ${invalid}`, hadTraffic };
+    return { source: name, fields: output.fields, invalid, hadTraffic };
   }
 }

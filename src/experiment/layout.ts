@@ -3,6 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Config, Variant } from '../config/config';
 import type { Image } from '../config/schema';
+import { loadImageOf } from '../drivers/placement';
 import { type Values, Variables } from '../plan/variables';
 import type { Site } from '../rig/rig';
 import type { Host } from '../system/host';
@@ -65,7 +66,11 @@ export function variablesOf(global: Variables, { variant, site }: Seat, round: n
 }
 
 /** Each image once, with its variables filled in. */
-export function imagesOf({ images }: Config, { seats, variables }: Layout): Image[] {
+export function imagesOf(config: Config, { seats, variables }: Layout): Image[] {
+  const forLoad: Image[] = config.benchmarks
+    .flatMap((benchmark) => loadImageOf(benchmark) ?? [])
+    .map((tag) => ({ tag }));
+  const images = [...config.images, ...forLoad.filter(({ tag }) => config.images.every((image) => image.tag !== tag))];
   const all = seats.flatMap((seat) => variablesOf(variables, seat, 0).expand(images));
   return [...new Map(all.map((image) => [image.tag, image])).values()];
 }

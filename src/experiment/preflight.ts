@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { resolve } from 'node:path';
 import { definedNames } from '../config/check-definitions';
-import { appliesTo, type Benchmark, type Config, preparesEachSide, stepsAround } from '../config/config';
+import { appliesTo, type Benchmark, type Config, preparesEachSide, probeTarget, stepsAround } from '../config/config';
 import type { Step } from '../config/step-schema';
 import { scriptText, variablesReadBy } from '../drivers/k6/script-text';
 import { ExperimentError } from '../errors';
@@ -46,7 +46,7 @@ export class Preflight {
           `The gate ${gate} reaches nothing: deploy renders the same with it off and on, and no benchmark names it. Pass $${gate} to a value that the chart or manifest really uses.`,
         );
       }
-      if (reach === 'unknown') {
+      if (reach === 'unknown' && !this.stepsOfARun().some(({ wait }) => wait?.contains !== undefined)) {
         const message = `The gate ${gate} changes nothing in deploy but what differs at every rendering anyway. Prove that it takes effect with "wait: {url, contains}".`;
         warnings.push({ code: 'reach-unproved', message });
       }
@@ -111,7 +111,7 @@ export class Preflight {
 
   private loadsOneAddress(benchmark: Benchmark): boolean {
     const seats = this.seats.filter(({ variant }) => appliesTo(benchmark, variant.label));
-    if (benchmark.run !== undefined || seats.length < 2) return false;
+    if (!(benchmark.k6 ?? benchmark.http ?? benchmark.probe) || seats.length < 2) return false;
     const views = seats.map((seat) => {
       const environment = this.variablesAt(seat).environment();
       return JSON.stringify([...this.namesReadBy(benchmark, seat, false)].sort().map((name) => environment[name]));
@@ -120,14 +120,16 @@ export class Preflight {
   }
 
   /** The variables that a load driver reads. A script that hides which may be given the benefit of the doubt. */
-  private namesReadBy({ k6, http }: Benchmark, seat: Seat, isGenerous: boolean): Set<string> {
+  private namesReadBy({ k6, http, probe }: Benchmark, seat: Seat, isGenerous: boolean): Set<string> {
     const variables = this.variablesAt(seat);
     const script = k6 ? scriptText(resolve(this.config.folder, variables.expand(k6.script))) : '';
     const { names, mayReadOthers } = variablesReadBy(script);
     const inScript = definedNames(this.config).filter(
       (name) => names.includes(name) || (mayReadOthers && (isGenerous || mentions(script, name))),
     );
-    return variables.namesBehind(`${JSON.stringify({ k6, http })} ${inScript.map((name) => `$${name}`).join(' ')}`);
+    return variables.namesBehind(
+      `${JSON.stringify({ k6, http, probe: probe && probeTarget(probe) })} ${inScript.map((name) => `$${name}`).join(' ')}`,
+    );
   }
 
   /** What is only known in a run gets a stand-in that differs between sides when the real value could. */

@@ -1,12 +1,21 @@
-import { evaluate, type LookUp } from '../metrics/evaluate';
-import { referencesIn } from '../metrics/formula';
-import { isMissing, type MetricReading } from '../metrics/measurements';
+import { evaluate, evaluateSum, type LookUp } from '../metrics/evaluate';
+import { referencesIn, totalsIn } from '../metrics/formula';
+import { type Fields, isMissing, type MetricReading } from '../metrics/measurements';
 import { describesFailures } from '../metrics/requests';
 import type { Metric } from '../verdict/metric';
-import type { Finding } from './benchmark-runner';
+
+/** What one benchmark found on one side. */
+export interface Finding {
+  /** Its name in messages. */
+  readonly source: string;
+  readonly fields: Fields;
+  readonly invalid: string | undefined;
+  /** Requests were made and counted, so their failures can be judged even when nothing else can. */
+  readonly hadTraffic: boolean;
+}
 
 /** The fields of a benchmark that any formula asks for. */
-export function wantedFields(metrics: readonly Metric[], benchmark: string): string[] {
+export function wantedFields(metrics: readonly Pick<Metric, 'formula' | 'details'>[], benchmark: string): string[] {
   const formulas = metrics.flatMap(({ formula, details }) => [formula, ...details.map((detail) => detail.formula)]);
   const references = formulas.flatMap(referencesIn).filter((reference) => reference.benchmark === benchmark);
   return [...new Set(references.map(({ name }) => name))];
@@ -19,19 +28,21 @@ export function readingsOf(
   findings: ReadonlyMap<string, Finding>,
 ): Map<string, MetricReading> {
   const lookUp: LookUp = ({ benchmark, name }) => {
-    const field = findings.get(benchmark)?.fields(name) ?? { missing: 'the benchmark did not run' };
-    return isMissing(field) ? { ...field, missing: `in ${benchmark}, ${field.missing}` } : field;
+    const finding = findings.get(benchmark);
+    const field = finding?.fields(name) ?? { missing: 'nothing ran' };
+    return isMissing(field) ? { ...field, missing: `in ${finding?.source ?? benchmark}, ${field.missing}` } : field;
   };
   const read = (metric: Metric): MetricReading => {
     const reading = evaluate(metric.formula, lookUp);
     return {
       reading: isMissing(reading) ? reading : { ...reading, value: reading.value * metric.factor },
       details: metric.details.map(({ formula }) => evaluate(formula, lookUp)),
+      addends: totalsIn(metric.formula).map((addend) => evaluateSum(addend, lookUp)),
       invalid: invalidityOf(metric, findings),
     };
   };
   return new Map(
-    metrics.filter(({ variants }) => variants.includes(variant)).map((metric) => [metric.label, read(metric)]),
+    metrics.filter(({ variants }) => variants.includes(variant)).map((metric) => [metric.key, read(metric)]),
   );
 }
 
@@ -40,7 +51,8 @@ function invalidityOf({ formula }: Metric, findings: ReadonlyMap<string, Finding
   const names = references.map(({ name }) => name);
   const isAboutFailures =
     names.some(describesFailures) && names.every((name) => describesFailures(name) || name === 'requests');
-  return references
+  const spoilt = references
     .map(({ benchmark }) => findings.get(benchmark))
-    .find((finding) => finding?.invalid && !(isAboutFailures && finding.hadTraffic))?.invalid;
+    .find((finding) => finding?.invalid && !(isAboutFailures && finding.hadTraffic));
+  return spoilt && `in ${spoilt.source}, ${spoilt.invalid}`;
 }

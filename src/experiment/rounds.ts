@@ -1,15 +1,15 @@
 import { appliesTo, type Config } from '../config/config';
 import type { Pairing } from '../config/schema';
-import type { Side } from '../drivers/driver';
+import type { Deployed } from '../drivers/driver';
 import type { Run } from '../metrics/measurements';
 import { balanced } from '../plan/order';
 import { Deployment } from '../rig/deployment';
 import type { Rig } from '../rig/rig';
 import { type Host, together } from '../system/host';
-import { BenchmarkRunner, type Finding } from './benchmark-runner';
+import { BenchmarkRunner } from './benchmark-runner';
 import { inStage, type Journal } from './journal';
 import { type Layout, type Seat, variablesOf } from './layout';
-import { readingsOf, wantedFields } from './readings';
+import { type Finding, readingsOf, wantedFields } from './readings';
 
 export interface Round {
   /** From 1; 0 when discarded. */
@@ -27,7 +27,7 @@ export class RoundRunner {
   private readonly journal: Journal;
   private readonly benchmarks: readonly BenchmarkRunner[];
   /** Left in place until the next run needs the room, so that a verdict never waits for it. */
-  private installed: Side[] = [];
+  private installed: Deployed[] = [];
 
   constructor(config: Config, layout: Layout, rig: Rig, setup: Deployment, journal: Journal) {
     this.config = config;
@@ -42,12 +42,18 @@ export class RoundRunner {
 
   /** Every variant once: in turn, or all together. */
   async *run(host: Host, round: Round): AsyncGenerator<Run[]> {
-    const seats = balanced(this.layout.seats, round.number);
+    const due = this.benchmarks.filter(({ benchmark }) => !benchmark.once || round.number === 1);
+    const hasWork = ({ variant }: Seat): boolean => due.some(({ benchmark }) => appliesTo(benchmark, variant.label));
+    const all = balanced(this.layout.seats, round.number);
+    const seats = all.filter(hasWork);
     for (const group of round.pairing === 'interleave' ? [seats] : seats.map((seat) => [seat])) {
       await this.uninstall(host);
       host.log(`${round.name}: ${group.map(({ variant }) => variant.label).join(' and ')}`);
-      yield await this.runTogether(host, group, round);
+      yield await this.runTogether(host, group, due, round);
     }
+    const idle = all.filter((seat) => !hasWork(seat));
+    if (idle.length > 0)
+      yield idle.map(({ variant }) => ({ round: round.number, variant: variant.label, metrics: new Map() }));
   }
 
   async uninstall(host: Host): Promise<void> {
@@ -64,23 +70,29 @@ export class RoundRunner {
     for (const benchmark of this.benchmarks) benchmark.warnOfWarming();
   }
 
-  private async runTogether(host: Host, seats: readonly Seat[], round: Round): Promise<Run[]> {
+  private async runTogether(
+    host: Host,
+    seats: readonly Seat[],
+    due: readonly BenchmarkRunner[],
+    round: Round,
+  ): Promise<Run[]> {
     const sides = seats.map((seat) => this.sideFor(seat, round));
     this.installed = sides;
     try {
       await this.journal.time('deploy', () => this.deploy(host, sides));
       const findings = new Map(sides.map(({ variant }) => [variant, new Map<string, Finding>()]));
-      for (const runner of this.benchmarks) {
+      for (const runner of due) {
         const loaded = sides.filter(({ variant }) => appliesTo(runner.benchmark, variant));
         if (loaded.length === 0) continue;
         for (const [variant, finding] of await runner.run(host, loaded, round.number > 0)) {
           findings.get(variant)?.set(runner.benchmark.name, finding);
         }
       }
+      const metrics = this.config.metrics.filter(({ isOnce }) => !isOnce || round.number === 1);
       return [...findings].map(([variant, found]) => ({
         round: round.number,
         variant,
-        metrics: readingsOf(this.config.metrics, variant, found),
+        metrics: readingsOf(metrics, variant, found),
       }));
     } finally {
       await this.journal.time('undeploy', () =>
@@ -89,7 +101,7 @@ export class RoundRunner {
     }
   }
 
-  private async deploy(host: Host, sides: readonly Side[]): Promise<void> {
+  private async deploy(host: Host, sides: readonly Deployed[]): Promise<void> {
     const each = (work: (host: Host, deployment: Deployment) => Promise<void>): ((host: Host) => Promise<void>)[] =>
       sides.map(
         ({ variant, deployment }) =>
@@ -108,7 +120,7 @@ export class RoundRunner {
     );
   }
 
-  private sideFor(seat: Seat, { number, name, pairing }: Round): Side {
+  private sideFor(seat: Seat, { number, name, pairing }: Round): Deployed {
     const slug = (text: string): string =>
       text
         .toLowerCase()

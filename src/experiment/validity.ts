@@ -1,5 +1,5 @@
 import type { Benchmark } from '../config/config';
-import type { Attempts } from '../drivers/driver';
+import type { Attempts } from '../metrics/requests';
 import { percentile, type Series } from '../metrics/series';
 import { parseShare } from '../metrics/units';
 import { plural } from '../words';
@@ -10,7 +10,7 @@ const WARMING_RATIO = 1.25;
 
 /** Why a run's numbers must not be judged, if so: fast failures look like a win. */
 export function invalidity(
-  { 'max-errors': setting }: Benchmark,
+  { 'max-errors': setting }: Pick<Benchmark, 'max-errors'>,
   variant: string,
   attempts: readonly Attempts[],
 ): string | undefined {

@@ -1,18 +1,81 @@
 import { stripVTControlCharacters } from 'node:util';
-import { parseJson } from './json';
-import { FormatError, type Parsed } from './parsed';
+import { ownFieldMeaning } from '../metrics/requests';
+import { listed } from '../words';
+import { parseCsv } from './csv';
+import { type Findings, plainFindings } from './findings';
+import type { Format, Printout } from './format';
+import { flattenJson, jsonDocumentsIn } from './json';
+import { FormatError } from './parsed';
 import { compilePattern, parseWithRegex } from './regex';
+import { ab } from './tools/ab';
+import { benchmarkEntries } from './tools/benchmark-entries';
+import { ghz } from './tools/ghz';
+import { goBenchmarks } from './tools/go-benchmarks';
+import { hey } from './tools/hey';
+import { hyperfine } from './tools/hyperfine';
+import { k6 } from './tools/k6';
+import { oha } from './tools/oha';
+import { vegeta } from './tools/vegeta';
+import { wrk } from './tools/wrk';
 
-const FORMATS = { json: parseJson } satisfies Record<string, (text: string) => Parsed>;
+const json: Format = {
+  expects: 'JSON: no JSON object or list starts a line',
+  meaning: ownFieldMeaning,
+  read: ({ documents }) =>
+    documents().length > 0 ? plainFindings(flattenJson(documents()), ownFieldMeaning) : undefined,
+};
+
+const csv: Format = {
+  expects: 'CSV',
+  meaning: ownFieldMeaning,
+  read: ({ text }) => plainFindings(parseCsv(text), ownFieldMeaning),
+};
+
+/** In the order of detection: the formats that take anything come last. */
+const KNOWN = {
+  hey,
+  wrk,
+  ab,
+  go: goBenchmarks,
+  k6,
+  vegeta,
+  oha,
+  ghz,
+  hyperfine,
+  'github-action-benchmark': benchmarkEntries,
+  json,
+};
+
+const auto: Format = {
+  expects: `in a known format: ${listed([...Object.keys(KNOWN), 'csv'], 'or')}`,
+  meaning: ownFieldMeaning,
+  read(printout) {
+    for (const format of Object.values(KNOWN)) {
+      const findings = format.read(printout);
+      if (findings) return findings;
+    }
+    return /^[^\p{L}\n]*\d[^\p{L}\n]*$|\d"?[,;\t|]|[,;\t|]"? ?-?\d/mu.test(printout.text)
+      ? csv.read(printout)
+      : undefined;
+  },
+};
+
+export const FORMATS = { ...KNOWN, csv, auto };
 
 export type FormatName = keyof typeof FORMATS;
 export const FORMAT_NAMES = Object.keys(FORMATS) as [FormatName, ...FormatName[]];
 
 export function parseOutput(
   output: string,
-  { format = 'json', regex }: { format?: FormatName; regex?: string },
-): Parsed {
+  { format = 'auto', regex }: { format?: FormatName; regex?: string },
+  wanted: readonly string[] = [],
+): Findings {
   const text = stripVTControlCharacters(output).replace(/\r\n?/g, '\n');
   if (text.trim() === '') throw new FormatError('is empty');
-  return regex === undefined ? FORMATS[format](text) : parseWithRegex(text, compilePattern(regex));
+  if (regex !== undefined) return plainFindings(parseWithRegex(text, compilePattern(regex)), ownFieldMeaning);
+  let documents: unknown[] | undefined;
+  const printout: Printout = { text, wanted, documents: () => (documents ??= jsonDocumentsIn(text)) };
+  const findings = FORMATS[format].read(printout);
+  if (!findings) throw new FormatError(`is not ${FORMATS[format].expects}`);
+  return findings;
 }

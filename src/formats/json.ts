@@ -1,15 +1,31 @@
+import type * as z from 'zod';
+import type { Printout } from './format';
 import { addTo, FormatError, type Parsed, readNumber } from './parsed';
 
 const DEEPEST = 64;
+const MOST_TRIED = 100;
 const LONGEST_INDEXED_LIST = 100;
 
-/** One document or several, with or without log lines around them. Nested keys are joined by dots. */
-export function parseJson(text: string): Parsed {
+/** Nested keys are joined by dots, and a list of bare numbers is called "values". */
+export function flattenJson(documents: readonly unknown[]): Parsed {
   const parsed: Parsed = new Map();
-  const documents = jsonDocumentsIn(text);
-  if (documents.length === 0) throw new FormatError('holds no JSON object');
-  for (const document of documents) flatten(document, [], parsed);
+  for (const document of documents) {
+    const isBare = Array.isArray(document) && document.every((item) => typeof item === 'number');
+    flatten(document, isBare ? ['values'] : [], parsed, isBare ? 'series' : undefined);
+  }
   return parsed;
+}
+
+/** The last document of this shape: a tool that reports as it goes ends with the whole. */
+export function documentLike<Shape extends z.ZodType>(
+  shape: Shape,
+  { documents }: Printout,
+): z.output<Shape> | undefined {
+  for (const document of documents().slice(-MOST_TRIED).toReversed()) {
+    const { data } = shape.safeParse(document);
+    if (data) return data;
+  }
+  return undefined;
 }
 
 /** Every object or array that starts a line. */

@@ -1,13 +1,17 @@
 import { appliesTo, type Config } from '../config/config';
 import { UsageError } from '../errors';
+import { totalsIn } from '../metrics/formula';
 import { FEWEST_ROUNDS_FOR_AN_INTERVAL } from '../verdict/stopping-rule';
 
 /** The same experiment with the baseline on both sides, no bars, and all of its rounds. */
 export function againstItself(config: Config): Config {
   const [baseline] = config.variants;
-  const metrics = config.metrics.filter(({ variants }) => variants.includes(baseline?.label ?? ''));
+  const metrics = config.metrics.filter(
+    ({ variants, isOnce, formula }) =>
+      variants.includes(baseline?.label ?? '') && !isOnce && totalsIn(formula).length === 0,
+  );
   if (!baseline || metrics.length === 0)
-    throw new UsageError('No metric applies to the baseline, so there is nothing to calibrate.');
+    throw new UsageError('No metric is measured on the baseline in every round, so there is nothing to calibrate.');
   if (config.rounds.max < FEWEST_ROUNDS_FOR_AN_INTERVAL) {
     throw new UsageError(
       `Noise cannot be told from fewer than ${FEWEST_ROUNDS_FOR_AN_INTERVAL} rounds. Ask for more with --rounds.`,
@@ -19,13 +23,14 @@ export function againstItself(config: Config): Config {
     ...config,
     gates: [],
     variants: [baseline, twin],
+    columns: sides.variants,
     benchmarks: config.benchmarks
-      .filter((benchmark) => appliesTo(benchmark, baseline.label))
+      .filter((benchmark) => appliesTo(benchmark, baseline.label) && !benchmark.once)
       .map(({ only: _, 'max-errors': limit, ...rest }) => ({
         ...rest,
         'max-errors': typeof limit === 'object' ? limit[baseline.label] : limit,
       })),
-    metrics: metrics.map((metric) => ({ ...metric, ...sides, bars: [] })),
+    metrics: metrics.map((metric) => ({ ...metric, ...sides, recorded: new Map(), bars: [] })),
     rounds: { ...config.rounds, min: FEWEST_ROUNDS_FOR_AN_INTERVAL },
   };
 }

@@ -62,7 +62,7 @@ function resultsOf({ command, config, overrides }: GateRequest, state: Experimen
     ...outcomeOf(rows, complete),
     error: state.failure === undefined ? null : errorOf(state.failure),
     pairing: state.pairing,
-    variants: config.variants.map(({ label }) => label),
+    variants: [...config.columns],
     rows,
     warnings: [...overrideWarnings(config), ...state.journal.warnings, ...(complete ? assessment.warnings : [])],
     rig: describeRig(config, state),

@@ -1,7 +1,7 @@
 import type { FieldReference, Formula, Operator } from './formula';
 import { summarise } from './functions';
 import { type Field, isMissing, isSeries, type Measured, type Reading } from './measurements';
-import { count, mapSeries, type Series, seriesOf } from './series';
+import { count, mapSeries, type Series, seriesOf, sum } from './series';
 
 export type LookUp = (reference: FieldReference) => Field;
 
@@ -21,6 +21,12 @@ export function evaluate(formula: Formula, lookUp: LookUp): Reading {
   return { missing: `the formula gives ${count(field)} samples, not one number; wrap it in mean(), p95() or the like` };
 }
 
+/** One run's share of a total. */
+export function evaluateSum(formula: Formula, lookUp: LookUp): Reading {
+  const field = fieldOf(formula, lookUp);
+  return isSeries(field) ? { value: sum(field) } : field;
+}
+
 function fieldOf(formula: Formula, lookUp: LookUp): Field {
   switch (formula.kind) {
     case 'number':
@@ -35,6 +41,8 @@ function fieldOf(formula: Formula, lookUp: LookUp): Field {
       const of = fieldOf(formula.of, lookUp);
       return isMissing(of) ? of : summarise(formula.name, formula.summary, isSeries(of) ? of : seriesOf([of.value]));
     }
+    case 'total':
+      return { missing: 'a total is only known over all runs' };
     case 'arithmetic':
       return combine(formula.operator, fieldOf(formula.left, lookUp), fieldOf(formula.right, lookUp));
   }
@@ -47,10 +55,9 @@ function combine(operator: Operator, left: Field, right: Field): Field {
   if (isMissing(right)) return right;
   const apply = ARITHMETIC[operator];
   if (isSeries(left)) {
-    if (isSeries(right)) return pairUp(left, right, apply);
-    return finite(mapSeries(left, (value) => apply(value, right.value)));
+    return isSeries(right) ? pairUp(left, right, apply) : mapEach(left, (value) => apply(value, right.value), true);
   }
-  if (isSeries(right)) return finite(mapSeries(right, (value) => apply(left.value, value)));
+  if (isSeries(right)) return mapEach(right, (value) => apply(left.value, value), operator !== '/');
   return combineNumbers(operator, left, right);
 }
 
@@ -64,6 +71,14 @@ function combineNumbers(operator: Operator, left: Measured, right: Measured): Re
   const isCount = ({ value: number }: Measured): boolean => Number.isInteger(number) && number >= 0;
   const isShareOfEvents = operator === '/' && isCount(left) && isCount(right) && value <= 1;
   return isShareOfEvents ? { value, thin, counts: { part: left.value, whole: right.value } } : { value, thin };
+}
+
+function mapEach(series: Series, change: (value: number) => number, isLinear: boolean): Field {
+  const mapped = mapSeries(series, change);
+  // A histogram's last bucket is infinite to begin with.
+  if (mapped.values.some((value, index) => !Number.isFinite(value) && Number.isFinite(series.values[index])))
+    return { missing: 'the formula divides by zero' };
+  return isLinear && series.exactMean !== undefined ? { ...mapped, exactMean: change(series.exactMean) } : mapped;
 }
 
 function pairUp(left: Series, right: Series, apply: (left: number, right: number) => number): Field {

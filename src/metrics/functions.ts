@@ -25,7 +25,7 @@ const NAMED = new Map<string, SeriesFunction>([
   ['slope', { apply: slope, unit: 'same', fewestSamples: 2, needsOrder: true }],
 ]);
 
-export const FUNCTION_NAMES: readonly string[] = [...NAMED.keys(), 'p95', 'p99', 'p99_9', 'or'];
+export const FUNCTION_NAMES: readonly string[] = [...NAMED.keys(), 'p95', 'p99', 'p99_9', 'or', 'total'];
 
 export function seriesFunction(name: string): SeriesFunction | undefined {
   if (!/^p(100|\d{1,2}(_\d+)?)$/.test(name)) return NAMED.get(name);
@@ -44,10 +44,15 @@ export function summarise(name: string, summary: SeriesFunction, series: Series)
     return { missing: `${name} needs ${summary.fewestSamples} or more samples, and there were ${samples}` };
   }
   if (summary.needsOrder && series.weights) {
-    return { missing: `${name} needs samples in order, and order is not kept beyond a million of them` };
+    return {
+      missing: `${name} needs samples in order, which is lost in a histogram, among several pods, and beyond a million samples`,
+    };
   }
   const value = summary.apply(series);
-  if (!Number.isFinite(value)) return { missing: `${name} divides by zero` };
+  if (!Number.isFinite(value)) {
+    const isOffTheScale = series.values.includes(Number.POSITIVE_INFINITY);
+    return { missing: `${name} ${isOffTheScale ? "lies beyond the histogram's last bucket" : 'divides by zero'}` };
+  }
   const { percent } = summary;
   return percent !== undefined && samples < samplesNeededFor(percent)
     ? { value, thin: { percent, samples } }

@@ -17,6 +17,8 @@ export function meaningOf(formula: Formula, ofField: (reference: FieldReference)
       return ofField(formula);
     case 'or':
       return meaningOf(formula.first, ofField);
+    case 'total':
+      return { ...meaningOf(formula.of, ofField), isSeries: false };
     case 'summary': {
       const { unit, better } = meaningOf(formula.of, ofField);
       if (formula.summary.unit === 'same') return { unit, better };

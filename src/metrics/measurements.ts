@@ -41,6 +41,8 @@ export interface Warning {
 export interface MetricReading {
   readonly reading: Reading;
   readonly details: readonly Reading[];
+  /** What this run adds to each total() in the formula. */
+  readonly addends?: readonly Reading[];
   /** Why the number, though present, must not be judged. */
   readonly invalid?: string;
 }
@@ -49,7 +51,7 @@ export interface MetricReading {
 export interface Run {
   readonly round: number;
   readonly variant: string;
-  /** By metric label; a metric that does not apply to the variant has no entry. */
+  /** By metric key; a metric that does not apply to the variant has no entry. */
   readonly metrics: ReadonlyMap<string, MetricReading>;
 }
 

@@ -1,6 +1,7 @@
+import { plural } from '../words';
 import { seriesFunction, summarise } from './functions';
 import type { Meaning } from './meaning';
-import type { Field } from './measurements';
+import type { Field, Warning } from './measurements';
 import type { Series } from './series';
 
 /** What every load generator reports, whichever it is. */
@@ -13,6 +14,14 @@ export interface Traffic {
   readonly latency: Series;
   /** The time under load, without the other side's slices. */
   readonly activeMs: number;
+}
+
+export interface Attempts {
+  readonly total: number;
+  readonly failed: number;
+  readonly noun: 'request' | 'iteration';
+  /** What went wrong with one of them. */
+  readonly example?: string;
 }
 
 const MEANINGS = new Map<string, Meaning>([
@@ -36,6 +45,23 @@ export function requestFieldMeaning(name: string): Meaning | undefined {
   if (STATUS.test(name)) return { unit: '' };
   if (LATENCY_SUMMARY.test(name) && seriesFunction(name)) return { unit: 'ms', better: 'lower' };
   return MEANINGS.get(name);
+}
+
+export function isLatencyField(name: string): boolean {
+  return requestFieldMeaning(name)?.unit === 'ms';
+}
+
+/** A program's own "p99" may be in any unit, so only the names that imply theirs keep their meaning. */
+export function ownFieldMeaning(name: string): Meaning {
+  const { unit, better } = requestFieldMeaning(name) ?? {};
+  if (/^(p9\d.*|latency)$/.test(name)) return { better };
+  return unit === 'ms' ? {} : { unit, better };
+}
+
+export function droppedArrivals({ dropped }: Traffic, mend: string): Warning[] {
+  if (dropped === 0) return [];
+  const message = `could not send ${plural(dropped, 'arrival')} in a run, so the system got less load than was asked for. ${mend}`;
+  return [{ code: 'dropped-arrivals', message }];
 }
 
 /** Whether a field counts failures, and so stays meaningful when many requests failed. */

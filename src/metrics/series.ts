@@ -1,11 +1,39 @@
-/** Samples in the order taken, or, once there are too many to keep, distinct values with how often each came. */
+/** Samples in the order taken, or, where that is lost, values with how often each came. */
 export interface Series {
   readonly values: Float64Array;
   readonly weights?: Float64Array;
+  /** For a histogram, whose values are only estimates. */
+  readonly exactMean?: number;
 }
 
 export function seriesOf(values: ArrayLike<number>): Series {
   return { values: Float64Array.from(values) };
+}
+
+/** One value is a number, and several are a series. */
+export function seriesOrNumber(values: ArrayLike<number>): Series | { readonly value: number } {
+  return values.length === 1 ? { value: values[0] ?? Number.NaN } : seriesOf(values);
+}
+
+/** All the samples of several series, one series after another. */
+export function joinSeries(parts: readonly Series[]): Series {
+  const joined = (arrays: readonly Float64Array[]): Float64Array => {
+    const all = new Float64Array(arrays.reduce((length, array) => length + array.length, 0));
+    let offset = 0;
+    for (const array of arrays) {
+      all.set(array, offset);
+      offset += array.length;
+    }
+    return all;
+  };
+  const values = joined(parts.map((part) => part.values));
+  if (!parts.some(({ weights }) => weights)) return { values };
+  return { values, weights: joined(parts.map((part) => part.weights ?? part.values.map(() => 1))) };
+}
+
+/** For samples that are not in the order taken, so that no trend is read into them. */
+export function unordered({ values, weights }: Series): Series {
+  return { values, weights: weights ?? values.map(() => 1) };
 }
 
 export function count(series: Series): number {
@@ -13,6 +41,7 @@ export function count(series: Series): number {
 }
 
 export function sum(series: Series): number {
+  if (series.exactMean !== undefined) return series.exactMean * count(series);
   return series.values.reduce((total, value, index) => total + value * (series.weights?.[index] ?? 1), 0);
 }
 

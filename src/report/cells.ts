@@ -8,6 +8,12 @@ function limitsOn(row: Row, scale: Row['scale']): readonly number[] {
   return row.limits?.scale === scale ? row.limits.at : [];
 }
 
+/** A total belongs to no variant, and is shown once. */
+export function valueCells(row: Row, variants: readonly string[]): string[] {
+  const last = variants.findLast((variant) => row.values[variant] !== null || row.missing?.[variant]);
+  return variants.map((variant) => (row.total && variant !== last ? '' : valueCell(row, variant)));
+}
+
 export function valueCell(row: Row, variant: string): string {
   const value = row.values[variant];
   if (typeof value !== 'number') return row.missing?.[variant] || row.samples[variant]?.length ? 'not captured' : 'n/a';
@@ -16,13 +22,15 @@ export function valueCell(row: Row, variant: string): string {
     return typeof detail === 'number' ? `${showValue(detail, unit)} ${label}` : `${label} not captured`;
   });
   const shown = showValue(value, row.unit, limitsOn(row, 'absolute'));
+  if (row.recorded?.includes(variant)) return `${shown} (recorded)`;
   return details.length > 0 ? `${shown} (${details.join(', ')})` : shown;
 }
 
 export function deltaCell(row: Row): string {
   const baseline = row.values[row.baseline ?? ''];
   const candidate = row.values[row.candidate ?? ''];
-  if (typeof baseline !== 'number' || typeof candidate !== 'number' || row.baseline === row.candidate) return '';
+  if (typeof baseline !== 'number' || typeof candidate !== 'number' || row.baseline === row.candidate || row.total)
+    return '';
   const withInterval = (text: string, show: (end: number) => string, scale: Row['scale']): string => {
     const ends = row.scale === scale ? row.interval?.map(show) : undefined;
     return ends && ends[0] !== ends[1] ? `${text} (${ends.join(' to ')})` : text;

@@ -1,16 +1,18 @@
 import { SINGLE_MEASUREMENT, STOPPED } from '../results/rows';
-import type { Results, Row } from '../results/schema';
+import { nameOf, type Results, type Row } from '../results/schema';
 import { listed } from '../words';
-import { absoluteInterval, deltaCell, valueCell, verdictCell } from './cells';
+import { absoluteInterval, deltaCell, valueCells, verdictCell } from './cells';
 import type { Block, ReportDocument, Section, Table } from './document';
 import { headlineOf, nextStep } from './headline';
 import { showSeconds, showValue } from './numbers';
+import { isStaged, stageTables } from './stage-tables';
 
 export function compose(results: Results): ReportDocument {
   const { error, warnings, variants, calibration } = results;
   const rows = results.rows.filter((row) => results.complete || row.rounds > 0);
   const barred = rows.filter(({ verdict }) => verdict !== null);
-  const unbarred = rows.filter(({ verdict }) => verdict === null);
+  const unbarred = rows.filter((row) => row.verdict === null && (calibration || !isStaged(row)));
+  const staged = calibration ? [] : rows.filter(isStaged);
   const blocks: Block[] = [];
   if (error) blocks.push({ kind: 'paragraph', text: error.message });
   if (error?.output) blocks.push({ kind: 'code', text: error.output });
@@ -20,6 +22,11 @@ export function compose(results: Results): ReportDocument {
     blocks.push(
       ...(calibration ? [calibrationTable(calibration), ...notesOn(unbarred)] : plainTable(unbarred, variants)),
     );
+  blocks.push(
+    ...stageTables(staged, variants),
+    ...notesOn(staged.filter(({ verdict }) => verdict === null)),
+    ...noteOnRecorded(rows),
+  );
   blocks.push({ kind: 'paragraph', text: nextStep(results) });
 
   const sections: Section[] = [];
@@ -31,9 +38,17 @@ export function compose(results: Results): ReportDocument {
 }
 
 /** Names the pair where it is not the first column and the last. */
-function titleOf({ metric, baseline, candidate }: Row, variants: readonly string[]): string {
+function titleOf(row: Row, variants: readonly string[]): string {
+  const { baseline, candidate, total } = row;
+  if (total) return `${nameOf(row)}, over all runs`;
   const isUsual = !baseline || !candidate || (baseline === variants[0] && candidate === variants.at(-1));
-  return isUsual ? metric : `${metric} (${candidate} against ${baseline})`;
+  return isUsual ? nameOf(row) : `${nameOf(row)} (${candidate} against ${baseline})`;
+}
+
+function noteOnRecorded(rows: readonly Row[]): Block[] {
+  const recorded = [...new Set(rows.flatMap((row) => row.recorded ?? []))];
+  const text = `Not measured: ${listed(recorded)}. Recorded values come from the config, so a delta against one also holds the difference between two machines.`;
+  return recorded.length > 0 ? [{ kind: 'paragraph', text }] : [];
 }
 
 function verdictTable(rows: readonly Row[], variants: readonly string[]): Table {
@@ -43,8 +58,8 @@ function verdictTable(rows: readonly Row[], variants: readonly string[]): Table 
     align: ['l', 'l', ...variants.map(() => 'r' as const), 'r', 'l'],
     rows: rows.map((row) => [
       titleOf(row, variants),
-      `${row.barLabel ?? row.bar}${row.everyRun && !row.barLabel?.startsWith('=') ? ' in every run' : ''}`,
-      ...variants.map((variant) => valueCell(row, variant)),
+      `${row.barLabel ?? row.bar}${row.everyRun && !row.total && !row.barLabel?.startsWith('=') ? ' in every run' : ''}`,
+      ...valueCells(row, variants),
       deltaCell(row),
       verdictCell(row),
     ]),
@@ -56,11 +71,7 @@ function plainTable(rows: readonly Row[], variants: readonly string[]): Block[] 
     kind: 'table',
     head: ['Metric', ...variants, 'Delta'],
     align: ['l', ...variants.map(() => 'r' as const), 'r'],
-    rows: rows.map((row) => [
-      titleOf(row, variants),
-      ...variants.map((variant) => valueCell(row, variant)),
-      deltaCell(row),
-    ]),
+    rows: rows.map((row) => [titleOf(row, variants), ...valueCells(row, variants), deltaCell(row)]),
   };
   return [table, ...notesOn(rows)];
 }
@@ -83,24 +94,24 @@ function notesOn(rows: readonly Row[]): Block[] {
     if (!reason || reason === STOPPED || reason === SINGLE_MEASUREMENT) continue;
     const interval = row.verdict === 'inconclusive' && absoluteInterval(row);
     const text = interval ? `it lies within ${interval}; ${reason}` : reason;
-    byReason.set(text, (byReason.get(text) ?? new Set()).add(row.metric));
+    byReason.set(text, (byReason.get(text) ?? new Set()).add(nameOf(row)));
   }
   const items = [...byReason].map(([reason, metrics]) => `${listed([...metrics])}: ${reason}.`);
   return items.length > 0 ? [{ kind: 'list', items }] : [];
 }
 
 function everyRound(rows: readonly Row[], variants: readonly string[]): Block[] {
-  const byMetric = new Map(rows.map((row) => [row.metric, row]));
-  const asides = new Set(rows.flatMap(({ metric, setAside = [] }) => setAside.map((round) => `${round} ${metric}`)));
+  const byMetric = new Map(rows.map((row) => [nameOf(row), row]));
+  const asides = new Set(rows.flatMap((row) => (row.setAside ?? []).map((round) => `${round} ${nameOf(row)}`)));
   const lines = [...byMetric.values()].flatMap((row) =>
     variants
       .filter((variant) => row.samples[variant]?.length)
       .map((variant) => {
         const cells = (row.samples[variant] ?? []).map((sample, index) => {
           const shown = sample === null ? 'not captured' : showValue(sample, row.unit);
-          return asides.has(`${index + 1} ${row.metric}`) ? `${shown} †` : shown;
+          return asides.has(`${index + 1} ${nameOf(row)}`) ? `${shown} †` : shown;
         });
-        return [row.metric, variant, ...cells];
+        return [nameOf(row), variant, ...cells];
       }),
   );
   const count = lines.reduce((most, line) => Math.max(most, line.length - 2), 0);
@@ -117,7 +128,7 @@ function everyRound(rows: readonly Row[], variants: readonly string[]): Block[] 
       : []),
     ...rows
       .filter((row) => row.interval && row.rounds < count)
-      .map((row) => `${row.metric} was decided after round ${row.rounds}.`),
+      .map((row) => `${nameOf(row)} was decided after round ${row.rounds}.`),
   ];
   return notes.length > 0 ? [table, { kind: 'list', items: notes }] : [table];
 }

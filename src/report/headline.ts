@@ -1,12 +1,12 @@
 import { STOPPED } from '../results/rows';
-import type { Results, Row } from '../results/schema';
+import { nameOf, type Results, type Row } from '../results/schema';
 import { listed } from '../words';
 import { ICONS } from './cells';
 
 const MOST_NAMED = 3;
 
 function namesOf(rows: readonly Row[]): string {
-  const names = [...new Set(rows.map(({ metric }) => metric))];
+  const names = [...new Set(rows.map(nameOf))];
   const others = names.length - MOST_NAMED;
   return others > 1 ? `${names.slice(0, MOST_NAMED).join(', ')} and ${others} more` : listed(names);
 }
@@ -40,7 +40,7 @@ export function nextStep({ verdict, blocking, pairing, complete, calibration }: 
   switch (verdict) {
     case 'error':
       return complete
-        ? 'Mend the cause above and run again. The raw output is in the results folder.'
+        ? `Mend the cause above and run again.${pairing === 'files' ? '' : ' The raw output is in the results folder.'}`
         : 'This is no verdict on the change. Mend the cause and run again.';
     case 'fail':
       return 'Mend the change, or move the bar if this cost is intended.';

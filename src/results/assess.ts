@@ -1,11 +1,12 @@
 import type { Config } from '../config/config';
 import type { Measurements, Warning } from '../metrics/measurements';
 import { FEWEST_ROUNDS_FOR_AN_INTERVAL } from '../verdict/stopping-rule';
+import { listed } from '../words';
 import { warningsAbout } from './row-warnings';
 import { countBars, rowsOf } from './rows';
 import type { Row } from './schema';
 
-export type Criteria = Pick<Config, 'metrics' | 'variants' | 'rounds' | 'onInconclusive'>;
+export type Criteria = Pick<Config, 'metrics' | 'columns' | 'rounds' | 'onInconclusive'>;
 
 export interface Assessment {
   readonly rows: Row[];
@@ -17,12 +18,16 @@ export function assess(criteria: Criteria, measurements: Measurements, isOutOfTi
   const { metrics, rounds, onInconclusive } = criteria;
   const bars = countBars(metrics);
   const rule = { minRounds: rounds.min, maxRounds: rounds.max, bars, onInconclusive, isOutOfTime };
-  const variants = criteria.variants.map(({ label }) => label);
-  const judged = metrics.map((metric) => ({ metric, rows: rowsOf(metric, variants, measurements, rule) }));
+  const judged = metrics.map((metric) => ({ metric, rows: rowsOf(metric, criteria.columns, measurements, rule) }));
   const warnings = judged.flatMap(({ metric, rows }) => warningsAbout(metric, measurements, rows));
   if (bars > 0 && (isOutOfTime ? measurements.rounds : rounds.max) < FEWEST_ROUNDS_FOR_AN_INTERVAL) {
     const message =
       'Single measurement, no confidence: below three rounds, noise alone can decide. Do not make this a required check.';
+    warnings.unshift({ code: 'single-measurement', message });
+  }
+  const once = metrics.filter(({ isOnce, bars: own }) => isOnce && own.some(({ everyRun }) => !everyRun));
+  if (once.length > 0 && warnings[0]?.code !== 'single-measurement') {
+    const message = `Single measurement, no confidence: ${listed([...new Set(once.map(({ label }) => label))])} ran once, so noise alone can decide. Leave a wide margin.`;
     warnings.unshift({ code: 'single-measurement', message });
   }
   return { rows: judged.flatMap(({ rows }) => rows.map(({ row }) => row)), warnings };

@@ -1,6 +1,6 @@
 import { seriesOf, stddev } from '../metrics/series';
 import { tQuantile } from '../verdict/interval';
-import type { Results, Row } from './schema';
+import { nameOf, type Results, type Row } from './schema';
 
 /** A guard is decided at the final look, on 95% of runs, when the change is this far from it. */
 const FINAL_TAIL = 0.025;
@@ -8,7 +8,9 @@ const MISS_RATE = 0.05;
 
 /** From a baseline measured against itself: the noise of a round, and the smallest change that `maxRounds` can show. */
 export function calibrationOf(rows: readonly Row[], maxRounds: number): NonNullable<Results['calibration']> {
-  return rows.map(({ metric, samples, baseline, candidate }) => {
+  return rows.map((row) => {
+    const { samples, baseline, candidate } = row;
+    const metric = nameOf(row);
     const seconds = samples[candidate ?? ''] ?? [];
     const ratios = (samples[baseline ?? ''] ?? []).map((first, index) =>
       Math.log((seconds[index] ?? 0) / (first ?? 0)),

@@ -6,7 +6,9 @@ export const EXIT = { ok: 0, blocked: 1, usage: 2, error: 3 };
 
 /** The gate's verdict is its worst row's. Results that are not complete, or hold no number at all, are an error. */
 export function outcomeOf(rows: readonly Row[], complete: boolean): { verdict: Verdict; blocking: boolean } {
-  const hasNumbers = rows.some(({ values }) => Object.values(values).some((value) => value !== null));
+  const hasNumbers = rows.some(({ values, recorded }) =>
+    Object.entries(values).some(([variant, value]) => value !== null && !recorded?.includes(variant)),
+  );
   const worst = WORST_FIRST.find((verdict) => rows.some((row) => row.verdict === verdict)) ?? 'none';
   const verdict = complete && hasNumbers ? worst : 'error';
   return { verdict, blocking: verdict === 'error' || verdict === 'fail' || rows.some((row) => row.blocking) };

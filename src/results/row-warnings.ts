@@ -8,7 +8,7 @@ import type { JudgedRow } from './rows';
 
 /** What a metric's own numbers give away about how far to trust them. */
 export function warningsAbout(metric: Metric, measurements: Measurements, rows: readonly JudgedRow[]): Warning[] {
-  const columns = [...columnsOf(metric, measurements).values()];
+  const columns = [...columnsOf(metric, measurements).values()].filter(({ variant }) => !metric.recorded.has(variant));
   const found = {
     'too-few-samples': thinPercentile(columns),
     'too-many-errors': metric.bars.length === 0 && invalidNumbers(columns),
@@ -19,7 +19,9 @@ export function warningsAbout(metric: Metric, measurements: Measurements, rows: 
     'share-over-100': metric.bars.length > 0 && percentageForAShare(metric, columns),
   };
   return Object.entries(found).flatMap(([code, message]) =>
-    message ? [{ code, message: `${metric.label} ${message}` }] : [],
+    message
+      ? [{ code, message: `${metric.label}${metric.stage === undefined ? '' : ` (${metric.stage})`} ${message}` }]
+      : [],
   );
 }
 

@@ -1,3 +1,4 @@
+import { totalsIn } from '../metrics/formula';
 import { isMissing, type Measurements } from '../metrics/measurements';
 import type { Bar } from '../verdict/bar';
 import { centreOf, deltaOf } from '../verdict/centre';
@@ -6,7 +7,7 @@ import { checkInvariant } from '../verdict/invariant';
 import type { Look, Pair } from '../verdict/look';
 import type { Metric } from '../verdict/metric';
 import { type Decision, decideBar, type Rule, worstOf } from '../verdict/stopping-rule';
-import { type Column, columnsOf } from './columns';
+import { type Column, columnsOf, roundsOf } from './columns';
 import type { Row } from './schema';
 
 export interface JudgedRow {
@@ -21,11 +22,13 @@ const MOST_ROUNDS_WORTH_NAMING = 200;
 
 /** How many statistical limits a gate has. */
 export function countBars(metrics: readonly Metric[]): number {
-  const counts = metrics.flatMap(({ bars, judged }) =>
-    bars.map(({ everyRun, limits, scale }) =>
-      everyRun ? 0 : limits.length * (scale === 'absolute' ? judged.length : 1),
-    ),
-  );
+  const counts = metrics
+    .filter(({ isOnce }) => !isOnce)
+    .flatMap(({ bars, judged }) =>
+      bars.map(({ everyRun, limits, scale }) =>
+        everyRun ? 0 : limits.length * (scale === 'absolute' ? judged.length : 1),
+      ),
+    );
   return counts.reduce((total, count) => total + count, 0);
 }
 
@@ -46,13 +49,18 @@ class Table {
   private readonly columns: ReadonlyMap<string, Column>;
   private readonly rounds: number;
   private readonly rule: Rule;
+  private readonly isTotal: boolean;
+  /** The fewest rounds of a gate have not been run. */
+  private readonly isCutShort: boolean;
 
   constructor(metric: Metric, variants: readonly string[], measurements: Measurements, rule: Rule) {
     this.metric = metric;
     this.variants = variants;
     this.columns = columnsOf(metric, measurements);
-    this.rounds = measurements.rounds;
-    this.rule = rule;
+    this.rounds = roundsOf(metric, measurements);
+    this.rule = metric.isOnce ? { ...rule, minRounds: 1, maxRounds: 1 } : rule;
+    this.isTotal = totalsIn(metric.formula).length > 0;
+    this.isCutShort = measurements.rounds < this.rule.minRounds;
   }
 
   plainRow(): Row {
@@ -133,11 +141,14 @@ class Table {
   private invariantRow(bar: Bar, subjects: readonly Column[]): Row {
     const row = this.rowAt((column) => ({ kept: [checkInvariant(bar, column.numbers).worst], mean: 'arithmetic' }));
     const broken = subjects.find(({ numbers }) => !checkInvariant(bar, numbers).holds);
-    if (broken) {
-      const reason = `broken by ${broken.variant} in round ${checkInvariant(bar, broken.numbers).worst + 1}`;
+    const { isCutShort, isTotal } = this;
+    // A total that is too low may yet grow.
+    if (broken && !(isTotal && isCutShort)) {
+      const reason = isTotal
+        ? null
+        : `broken by ${broken.variant} in round ${checkInvariant(bar, broken.numbers).worst + 1}`;
       return { ...row, everyRun: true, verdict: 'fail', blocking: true, reason };
     }
-    const isCutShort = this.rounds < this.rule.minRounds;
     return {
       ...row,
       everyRun: true,
@@ -171,7 +182,7 @@ class Table {
   }
 
   private rowAt(choice: Averaging | ((column: Column) => Averaging)): Row {
-    const { label, unit, baseline, candidate, deltaStyle, details } = this.metric;
+    const { label, stage, unit, baseline, candidate, deltaStyle, details, recorded } = this.metric;
     const averaging = typeof choice === 'function' ? choice : (): Averaging => choice;
     const perVariant = <T>(read: (column: Column) => T, otherwise: T): Record<string, T> =>
       Object.fromEntries(
@@ -188,16 +199,18 @@ class Table {
     };
     return {
       metric: label,
-      cell: {},
+      cell: stage === undefined ? {} : { stage },
       unit,
       bar: null,
       baseline,
       candidate,
       values,
-      delta: baseline === candidate ? null : deltaOf(values[baseline], values[candidate]),
+      delta: baseline === candidate || this.isTotal ? null : deltaOf(values[baseline], values[candidate]),
       scale: null,
       interval: null,
-      samples: perVariant((column) => [...column.samples], []),
+      samples: perVariant((column) => (this.isTotal || recorded.has(column.variant) ? [] : [...column.samples]), []),
+      recorded: recorded.size > 0 ? [...recorded.keys()] : undefined,
+      total: this.isTotal || undefined,
       rounds: this.rounds,
       verdict: null,
       blocking: false,

@@ -32,6 +32,10 @@ const row = z.looseObject({
   /** The variant that an absolute bar's interval is of. */
   judged: z.string().optional(),
   everyRun: z.boolean().optional(),
+  /** The variants whose value comes from the config. */
+  recorded: z.array(z.string()).optional(),
+  /** The value is over all runs, and stands under each variant that went into it. */
+  total: z.boolean().optional(),
   /** Rounds, from 1, that the estimate leaves out. */
   setAside: z.array(z.number()).optional(),
   /** The standard deviation of one round, as a fraction. */
@@ -73,3 +77,9 @@ export const results = z.looseObject({
 export type Row = z.output<typeof row>;
 export type Results = z.output<typeof results>;
 export type Verdict = Results['verdict'];
+
+/** A row's metric, with its cell where it has one. */
+export function nameOf({ metric, cell }: Row): string {
+  const place = Object.values(cell).join(', ');
+  return place === '' ? metric : `${metric} (${place})`;
+}

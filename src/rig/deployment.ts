@@ -63,6 +63,15 @@ export class Deployment implements StepContext {
     return !this.processes.isEmpty || (this.plan.installation?.watch.pods.some(isReady) ?? false);
   }
 
+  /** The processes that its steps left running, or if there are none, those of `setup`. */
+  get background(): Child[] {
+    return this.processes.isEmpty ? (this.plan.shared?.background ?? []) : this.processes.alive;
+  }
+
+  get isTunnelled(): boolean {
+    return this.plan.installation?.isTunnelled ?? false;
+  }
+
   get hasCpuLimit(): boolean {
     const containers = this.plan.installation?.ownPods.flatMap(({ spec }) => spec.containers ?? []);
     return containers?.some(({ resources }) => resources?.limits?.cpu !== undefined) ?? false;
@@ -70,6 +79,11 @@ export class Deployment implements StepContext {
 
   get environment(): Values {
     return { ...this.variables.environment(), ...this.toolEnvironment };
+  }
+
+  /** 0 for a URL that is not an exposed one. */
+  replicasBehind(url: string): number {
+    return this.plan.installation?.replicasBehind(url) ?? 0;
   }
 
   async perform(host: Host, steps: readonly Step[] = []): Promise<void> {
@@ -90,8 +104,8 @@ export class Deployment implements StepContext {
   }
 
   /** A process or pod that has ended since the system settled. */
-  async incident(): Promise<ExperimentError | undefined> {
-    return this.processIncident() ?? (await this.plan.installation?.watch.incident());
+  async incident(wereReplaced = false): Promise<ExperimentError | undefined> {
+    return this.processIncident() ?? (await this.plan.installation?.watch.incident(wereReplaced));
   }
 
   /** Takes the system as it is now to be in order, whatever has ended or restarted. */
@@ -105,7 +119,7 @@ export class Deployment implements StepContext {
     const { installation } = this.plan;
     return [
       ...(this.processes.isEmpty ? [] : [this.processes.cpuMeter(host)]),
-      ...(installation?.ownPods.length ? [await installation.cpuMeter(host)] : []),
+      ...(installation?.ownPods.length ? await installation.cpuMeters(host) : []),
     ];
   }
 

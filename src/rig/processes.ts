@@ -14,8 +14,12 @@ interface Entry {
 export class Processes {
   private entries: Entry[] = [];
 
+  get alive(): Child[] {
+    return this.entries.map(({ child }) => child).filter((child) => child.isAlive());
+  }
+
   get isEmpty(): boolean {
-    return !this.entries.some(({ child }) => child.isAlive());
+    return this.alive.length === 0;
   }
 
   add(child: Child, command: string, mustLive: boolean): void {
@@ -46,7 +50,7 @@ export class Processes {
   cpuMeter(host: Host): CpuMeter {
     return processGroupMeter(
       host,
-      this.entries.flatMap(({ child }) => (child.isAlive() && child.process.pid) || []),
+      this.alive.flatMap(({ process }) => process.pid ?? []),
     );
   }
 

@@ -15,7 +15,7 @@ export interface ChildOptions {
   readonly env: NodeJS.ProcessEnv;
   /** Talk to it through `process.stdin` and `process.stdout`. */
   readonly interactive?: boolean;
-  readonly input?: string;
+  readonly input?: string | Buffer;
 }
 
 export type Stream = 'stdout' | 'stderr';
@@ -95,8 +95,12 @@ export class Child {
     await this.exited.catch(() => {});
   }
 
-  read(stream: Stream): string {
-    return readWhole(this.fileOf(stream), `The ${stream}`);
+  sizeOf(stream: Stream): number {
+    return statSync(this.fileOf(stream)).size;
+  }
+
+  read(stream: Stream, fromByte = 0): string {
+    return readWhole(this.fileOf(stream), `The ${stream}`, fromByte);
   }
 
   tail(stream: Stream): string {
@@ -117,16 +121,16 @@ export class Child {
   }
 }
 
-export function readWhole(file: string, what: string): string {
-  if (statSync(file).size > MOST_READ_BYTES) {
+export function readWhole(file: string, what: string, fromByte = 0): string {
+  if (statSync(file).size - fromByte > MOST_READ_BYTES) {
     throw new ExperimentError(`${what} is over ${MOST_READ_BYTES / 1e6} MB, which is too much to read. Print less.`);
   }
-  return readEnd(file, MOST_READ_BYTES);
+  return readEnd(file, MOST_READ_BYTES, fromByte);
 }
 
-function readEnd(file: string, mostBytes: number): string {
+function readEnd(file: string, mostBytes: number, fromByte = 0): string {
   const { size } = statSync(file);
-  const bytes = Buffer.allocUnsafe(Math.min(size, mostBytes));
+  const bytes = Buffer.allocUnsafe(Math.min(size - fromByte, mostBytes));
   const descriptor = openSync(file, 'r');
   try {
     return decodeText(bytes.subarray(0, readSync(descriptor, bytes, 0, bytes.length, size - bytes.length)));

@@ -1,3 +1,4 @@
+import { createInterface } from 'node:readline';
 import { ExperimentError } from '../errors';
 import { type Child, describeExit, type Exit } from './child';
 import { type Host, unlessStopped, withDeadline } from './host';
@@ -19,6 +20,22 @@ export async function waitFor(host: Host, child: Child): Promise<Exit> {
     await child.stop();
     throw error;
   }
+}
+
+/** Answers those lines of an interactive child that `hear` has an answer for, until its output ends. */
+export async function converse(
+  host: Host,
+  child: Child,
+  hear: (line: string) => Promise<string | undefined>,
+): Promise<void> {
+  const { stdin, stdout } = child.process;
+  const talk = async (): Promise<void> => {
+    for await (const line of stdout ? createInterface({ input: stdout }) : []) {
+      const answer = await hear(line);
+      if (answer !== undefined) stdin?.write(`${answer}\n`);
+    }
+  };
+  await unlessStopped(host, talk());
 }
 
 /** Runs a program to its end and gives its stdout. Failing is an ExperimentError with the program's own words. */

@@ -11,6 +11,9 @@ export interface Detail {
 /** A named number and the bars it must clear. */
 export interface Metric {
   readonly label: string;
+  /** Unique, which the label is not when there is a row for each stage. */
+  readonly key: string;
+  readonly stage?: string;
   readonly formula: Formula;
   /** The base unit: ms, bytes, % (a fraction), the user's own, or ''. */
   readonly unit: string;
@@ -20,8 +23,12 @@ export interface Metric {
   readonly factor: number;
   readonly better: Better | undefined;
   readonly bars: readonly Bar[];
-  /** The variants that it is measured on. */
+  /** The variants that it has a value for. */
   readonly variants: readonly string[];
+  /** Those values that come from the config, in the base unit. */
+  readonly recorded: ReadonlyMap<string, number>;
+  /** It is measured in the first round only. */
+  readonly isOnce: boolean;
   readonly baseline: string;
   readonly candidate: string;
   /** The variants that an absolute bar judges. */

@@ -75,6 +75,32 @@ test.each([
   ['metrics: {P99: {value: warm.p99, unit: s}}', /^1:40 warm.p99 is in ms/],
   ['metrics: {P99: {value: warm.p99, only: Gates on, bar: under 5% higher}}', /^1:55 .*not measured on Gates off/],
   ['metrics:\n  P99:\n    value: warm.p99\n    bar: >= 5ms', /^4:\d+ .*quote a value that starts with >/],
+  [
+    'cluster: none\nbenchmarks: {warm: {http: {url: "http://a", parallelism: 2}}}',
+    /^2:21 Load from pods needs a cluster/,
+  ],
+  [
+    'benchmarks: {warm: {http: {url: "http://a", from: runner, parallelism: 2}}}',
+    /^1:59 parallelism is for load that runs in pods/,
+  ],
+  ['benchmarks: {warm: {probe: "http://a", warmup: 1s}}', /warmup only goes beside k6, http or run/],
+  ['benchmarks: {warm: {http: "http://a", collect: {c: {scrape: "http://a"}}}}', /scrape needs "values"/],
+  [
+    'benchmarks: {warm: {http: "http://a", collect: {c: {scrape: "http://a", values: {a: rate(x)}}}}}',
+    /"rate\(x\)" is not a selector/,
+  ],
+  [
+    'benchmarks: {warm: {http: "http://a", collect: {c: {pods: a=b}}}}\nmetrics: {A: warm.c.cpus}',
+    /Did you mean "c.cpu"/,
+  ],
+  [
+    'benchmarks: {warm: {http: "http://a", collect: {c: {pods: a=b}}}}\nmetrics: {A: warm.c.memory}',
+    /This is a series/,
+  ],
+  [
+    'benchmarks: {a: {run: x}, b: {run: x, once: true}}\nmetrics: {T: total(a.duration + b.duration)}',
+    /differ in "once" or "only"/,
+  ],
   ['title: a\ntitle: b', /^2:1 .*Remove or rename/],
   ['vars:\n\tA: b', /^2:1 .*Indent with spaces/],
   ['secrets: [TOKEN]', /^1:11 The secret TOKEN is not in the environment/],

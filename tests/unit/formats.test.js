@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { parseOutput } from '../../src/formats/formats';
+import { flattenJson, jsonDocumentsIn } from '../../src/formats/json';
+import { compilePattern, parseWithRegex } from '../../src/formats/regex';
 import { decodeText } from '../../src/formats/text';
 
-const json = (text) => Object.fromEntries(parseOutput(text, { format: 'json' }));
-const regex = (text, pattern) => Object.fromEntries(parseOutput(text, { regex: pattern }));
+const json = (text) => Object.fromEntries(flattenJson(jsonDocumentsIn(text)));
+const regex = (text, pattern) => Object.fromEntries(parseWithRegex(text, compilePattern(pattern)));
 
 test.each([
   ['plain', '{"a": {"b": 1.5}}'],
@@ -12,11 +14,12 @@ test.each([
   ['coloured', '\u001b[32m{"a": {"b": \u001b[1m1.5\u001b[0m}}'],
   ['with the number as a string', '{"a": {"b": "1.5"}}'],
 ])('JSON %s', (_, text) => {
-  expect(json(text)).toEqual({ 'a.b': [1.5] });
+  expect(parseOutput(text, { format: 'json' }).field('a.b')).toEqual({ value: 1.5 });
 });
 
 test('lists and repeated documents make series', () => {
   expect(json('{"x": 1}\n{"x": 2}').x).toEqual([1, 2]);
+  expect(json('[1, 2]')).toEqual({ values: [1, 2] });
   expect(json('{"runs": [{"ms": 1}, {"ms": 2}]}')).toMatchObject({ 'runs.ms': [1, 2], 'runs.1.ms': [2] });
 });
 
@@ -32,7 +35,7 @@ test.each([
   ['{"x": 1}\n{"x": 2', /cut-off JSON from line 2/],
   ['{\n"inner":\n{"x": 1},\n', /cut-off JSON from line 1/],
 ])('%j is refused', (text, message) => {
-  expect(() => json(text)).toThrow(message);
+  expect(() => parseOutput(text, { format: 'json' })).toThrow(message);
 });
 
 test('a regex gives each named group', () => {

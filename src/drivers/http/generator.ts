@@ -1,7 +1,8 @@
 import { performance } from 'node:perf_hooks';
-import type { Traffic } from '../../metrics/requests';
+import type { Dispatcher } from 'undici';
 import { type Host, unlessStopped } from '../../system/host';
 import { Connection } from './connection';
+import type { Shift } from './shift';
 import { Tally } from './tally';
 import type { Target } from './target';
 
@@ -12,11 +13,12 @@ const TIMER_MS = 1;
 
 /** Load on one target, which can be paused and resumed without losing its connections. */
 export class Generator {
-  readonly tally: Tally;
   activeMs = 0;
   /** The part of `activeMs` in which this process had no time to spare. */
-  busyMs = 0;
-  readonly target: Target;
+  private busyMs = 0;
+  private readonly tally: Tally;
+  private readonly target: Target;
+  private readonly requests: readonly Dispatcher.DispatchOptions[];
   private readonly connections: Connection[] = [];
   private readonly free: Connection[] = [];
   private sent = 0;
@@ -24,6 +26,7 @@ export class Generator {
 
   constructor(target: Target) {
     this.target = target;
+    this.requests = target.requests.map(({ body, ...rest }) => ({ ...rest, body: body && Buffer.from(body) }));
     this.tally = new Tally(target.expected);
   }
 
@@ -56,9 +59,14 @@ export class Generator {
     this.activeMs += rate === undefined ? elapsed : Math.max(elapsed, ((this.sent + this.tally.dropped) / rate) * 1000);
   }
 
-  traffic(): Traffic {
-    const { requests, errors, dropped, statuses, latency } = this.tally;
-    return { requests, errors, dropped, statuses, latency: latency.series(), activeMs: this.activeMs };
+  shift(): Shift {
+    const { requests, errors, dropped, statuses, latency, firstError } = this.tally;
+    const { activeMs, busyMs } = this;
+    return {
+      traffic: { requests, errors, dropped, statuses, latency: latency.series(), activeMs },
+      busy: busyMs / activeMs,
+      firstError,
+    };
   }
 
   async close(): Promise<void> {
@@ -109,8 +117,7 @@ export class Generator {
   }
 
   private send(intendedAt?: number): void {
-    const { requests } = this.target;
-    const request = requests[this.sent++ % requests.length];
+    const request = this.requests[this.sent++ % this.requests.length];
     if (request) (this.free.pop() ?? this.connect()).send(request, intendedAt);
   }
 

@@ -11,7 +11,7 @@ import { decodeText } from '../../formats/text';
 export interface Target {
   readonly origin: string;
   /** Sent in rotation. */
-  readonly requests: readonly Dispatcher.DispatchOptions[];
+  readonly requests: readonly (Dispatcher.DispatchOptions & { readonly body?: string })[];
   readonly expected: readonly number[] | undefined;
   readonly concurrency: number;
   /** Arrivals a second; absent for a closed loop. */
@@ -38,7 +38,7 @@ export function targetOf(settings: HttpSettings, folder: string): Target {
       method,
       path: url.pathname + url.search,
       headers,
-      body: body && Buffer.from(body),
+      body,
       reset: false,
     })),
     expected: settings.expect,

@@ -1,14 +1,24 @@
 import { resolve } from 'node:path';
 import type { K6Settings } from '../../config/benchmark-schema';
-import { ownerOfSlice } from '../../plan/order';
-import { type Host, together } from '../../system/host';
+import type { Host } from '../../system/host';
 import type { Driver, Load, Output, Side, Slicer, Slicing } from '../driver';
-import { withBarrier } from './barrier';
+import { variablesFor } from '../placement';
+import { announcingTurns, momentsOf, UNWATCHED } from '../timing';
+import { launchInCluster } from './k6-in-cluster';
+import { K6OnRunner, launchOnRunner } from './k6-on-runner';
 import { k6Output } from './k6-output';
-import { K6_EXIT, type K6Call, K6Process } from './k6-process';
+import { K6_EXIT, type K6Call, type K6Run, type Launch } from './k6-run';
 import { type K6Options, obstacleInCall, obstacleInOptions, stretch, withoutShapeFlags } from './options';
 import { scriptText } from './script-text';
-import { inspectingModule, OPTIONS_MARK, slicingModule, warmingModule } from './wrappers';
+import {
+  type Cues,
+  cuedModule,
+  inspectingModule,
+  NO_CUES,
+  OPTIONS_MARK,
+  slicingModule,
+  warmingModule,
+} from './wrappers';
 
 export class K6Driver implements Driver, Slicer {
   readonly slicer: Slicer = this;
@@ -24,31 +34,22 @@ export class K6Driver implements Driver, Slicer {
   }
 
   /** The script itself, interrupted after `ms` of load. */
-  async warmUp(host: Host, sides: readonly Side[], ms: number): Promise<void> {
-    let running: K6Process[] = [];
-    let timer: NodeJS.Timeout | undefined;
-    const startTimer = (): void => {
-      timer = setTimeout(() => running.map(({ child }) => child.signal('SIGINT')), ms);
-    };
-    await withBarrier(sides.length, startTimer, async (barrier) => {
-      const calls = sides.map((side) => this.callFor(side));
-      running = calls.map(
-        (call) => new K6Process(host, { ...call, module: warmingModule(call.script, barrier) }, false),
-      );
-      await together(
-        host,
-        running.map((k6) => (shared) => k6.finish(shared, K6_EXIT.interrupted)),
-      );
-    }).finally(() => clearTimeout(timer));
-    for (const k6 of running) k6.discard();
+  async warmUp(host: Host, sides: readonly Side[], stopAfterMs: number): Promise<void> {
+    const calls = sides.map((side) => this.callFor(side, warmingModule));
+    for (const k6 of (await this.launch(host, { calls, stopAfterMs, ...UNWATCHED })).flat()) k6.discard();
   }
 
   open(side: Side): Load {
     let output: Output;
     const takeTurn = async (host: Host): Promise<void> => {
-      const k6 = new K6Process(host, this.callFor(side), true);
-      await k6.finish(host);
-      output = await k6Output(host, k6, this.wanted, 1);
+      // The cues are in setup() and teardown(). Without them the window is the whole process.
+      const hasCues =
+        (side.window.isWatched || this.settings.from === 'cluster') && !this.settings.args?.includes('--no-setup');
+      if (!hasCues) await side.window.open();
+      const calls = [this.callFor(side, hasCues ? cuedModule : undefined)];
+      const [runs = []] = await this.launch(host, { calls, ...momentsOf([side]) });
+      await side.window.close();
+      output = await k6Output(host, runs, this.wanted, 1);
     };
     return { turns: 1, takeTurn, output: () => output };
   }
@@ -65,32 +66,30 @@ export class K6Driver implements Driver, Slicer {
   }
 
   async run(host: Host, sides: readonly Side[], slicing: Slicing): Promise<Output[]> {
-    const running: K6Process[] = [];
-    let stopAnnouncing = (): void => {};
-    const onRelease = (): void => {
-      stopAnnouncing = announceTurns(sides.length, slicing);
-    };
-    await withBarrier(sides.length, onRelease, async (barrier) => {
-      for (const [index, side] of sides.entries()) {
-        const call = this.callFor(side);
-        const options = await this.optionsOf(host, side);
-        if (!options) throw new Error('A script was sliced in spite of an obstacle.');
-        const seat = { side: index, sides: sides.length, sliceMs: slicing.sliceMs, barrier };
-        const module = slicingModule(call.script, stretch(options, sides.length), seat);
-        running.push(new K6Process(host, { ...call, args: withoutShapeFlags(call.args), module }, true));
-      }
-      await together(
-        host,
-        running.map((k6) => (shared) => k6.finish(shared)),
+    const calls: K6Call[] = [];
+    for (const [index, side] of sides.entries()) {
+      const options = await this.optionsOf(host, side);
+      if (!options) throw new Error('A script was sliced in spite of an obstacle.');
+      const seat = { side: index, sides: sides.length, sliceMs: slicing.sliceMs };
+      const call = this.callFor(side, (script, cues) =>
+        slicingModule(script, cues, stretch(options, sides.length), seat),
       );
-    }).finally(() => stopAnnouncing());
-    return Promise.all(running.map((k6) => k6Output(host, k6, this.wanted, sides.length)));
+      calls.push({ ...call, args: withoutShapeFlags(call.args) });
+    }
+    const bySide = await announcingTurns(sides, slicing, (moments) => this.launch(host, { calls, ...moments }));
+    await Promise.all(sides.map(({ window }) => window.close()));
+    return Promise.all(bySide.map((runs) => k6Output(host, runs, this.wanted, sides.length)));
+  }
+
+  private launch(host: Host, launch: Launch): Promise<K6Run[][]> {
+    return this.settings.from === 'cluster'
+      ? launchInCluster(host, launch, this.settings)
+      : launchOnRunner(host, launch);
   }
 
   private async optionsOf(host: Host, side: Side): Promise<K6Options | undefined> {
     if (!this.optionsByRun.has(side)) {
-      const call = this.callFor(side);
-      const k6 = new K6Process(host, { ...call, module: inspectingModule(call.script) }, false);
+      const k6 = new K6OnRunner(host, this.callFor(side, inspectingModule), NO_CUES, false);
       await k6.finish(host, K6_EXIT.aborted);
       const printed = k6.logEntries().find(({ msg }) => msg.startsWith(OPTIONS_MARK));
       k6.discard();
@@ -99,28 +98,16 @@ export class K6Driver implements Driver, Slicer {
     return this.optionsByRun.get(side);
   }
 
-  private callFor({ deployment }: Side): K6Call {
-    const { script, args = [], env } = deployment.variables.expand(this.settings);
+  private callFor({ deployment }: Side, wrap?: (script: string, cues: Cues) => string): K6Call {
+    const variables = variablesFor(this.settings, deployment);
+    const { script: written, args = [], env } = variables.expand(this.settings);
+    const script = resolve(deployment.folder, written);
     return {
-      script: resolve(deployment.folder, script),
+      deployment,
+      script,
       args,
-      env: { ...deployment.environment, ...env },
-      cwd: deployment.folder,
+      env: { ...variables.environment(), ...env },
+      module: wrap && ((cues) => wrap(script, cues)),
     };
   }
-}
-
-/** Follows the same wall clock as the k6 processes. Gives the function that stops it. */
-function announceTurns(sides: number, { sliceMs, onTurn }: Slicing): () => void {
-  let current: number | undefined;
-  let timer: NodeJS.Timeout;
-  const announce = (): void => {
-    const now = Date.now();
-    const owner = ownerOfSlice(Math.floor(now / sliceMs), sides);
-    if (owner !== current) onTurn(owner);
-    current = owner;
-    timer = setTimeout(announce, sliceMs - (now % sliceMs));
-  };
-  announce();
-  return () => clearTimeout(timer);
 }

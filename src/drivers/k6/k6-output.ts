@@ -1,26 +1,30 @@
-import { availableParallelism } from 'node:os';
-import type { Warning } from '../../metrics/measurements';
-import { requestField, requestFieldMeaning } from '../../metrics/requests';
+import { K6Samples } from '../../formats/tools/k6-samples';
+import { type Fields, isSeries, type Warning } from '../../metrics/measurements';
+import { type Attempts, droppedArrivals, requestField, requestFieldMeaning } from '../../metrics/requests';
+import { unordered } from '../../metrics/series';
 import type { Host } from '../../system/host';
 import { plural } from '../../words';
-import type { Attempts, Output } from '../driver';
-import { describeTraffic, droppedArrivals, generatorSaturated } from '../traffic-output';
-import type { K6Process, LogEntry } from './k6-process';
+import type { Output } from '../driver';
+import { describeTraffic, generatorSaturated } from '../traffic-output';
+import type { K6Run, LogEntry } from './k6-run';
 
 /** The share of the machine beyond which k6 takes about as much CPU as it leaves to the system. */
 const SATURATED = 0.45;
 const NOTABLE_SHARE_OF_CHECKS = 0.01;
 
-/** `sides` is how many k6 processes took turns on the machine. */
-export async function k6Output(host: Host, k6: K6Process, wanted: readonly string[], sides: number): Promise<Output> {
-  const samples = await k6.samples(
-    host,
-    wanted.filter((name) => !requestFieldMeaning(name)),
-  );
+/** `runs` shared one side's load, and their samples are pooled. `sides` is how many sides took turns. */
+export async function k6Output(
+  host: Host,
+  runs: readonly K6Run[],
+  wanted: readonly string[],
+  sides: number,
+): Promise<Output> {
+  const samples = new K6Samples(wanted.filter((name) => !requestFieldMeaning(name)));
+  for (const k6 of runs) await k6.addSamplesTo(host, samples);
   const traffic = samples.traffic();
   const { requests, errors, latency, activeMs } = traffic;
   // k6 logs an iteration that throws, carries on and exits 0.
-  const entries = k6.logEntries();
+  const entries = runs.flatMap((k6) => k6.logEntries());
   const thrown = entries.filter(({ source }) => source === 'stacktrace');
   const attempts: Attempts[] = [];
   if (thrown.length > 0 || requests === 0) {
@@ -28,22 +32,27 @@ export async function k6Output(host: Host, k6: K6Process, wanted: readonly strin
     attempts.push({ total, failed: thrown.length, noun: 'iteration', example: thrown[0]?.msg.split('\n')[0] });
   }
   if (requests > 0) attempts.push({ total: requests, failed: errors, noun: 'request', example: samples.firstError });
-  const cores = k6.cores * sides;
-  const evidence = `used ${cores.toFixed(1)} of this machine's ${availableParallelism()} cores`;
-  const log = `${describeTraffic(traffic)}${k6.child.tail('stdout')}${k6.readableLog()}`;
-  const interrupted = k6.interruptedIterations;
-  k6.discard();
+  const share = Math.max(...runs.map(({ shareOfMachine }) => shareOfMachine)) * sides;
+  const log = describeTraffic(traffic) + runs.map((k6) => k6.printed + k6.readableLog()).join('');
+  const interrupted = runs.reduce((total, k6) => total + k6.interruptedIterations, 0);
+  for (const k6 of runs) k6.discard();
+  const fields: Fields = (name) => {
+    const field = requestFieldMeaning(name) ? requestField(traffic, name) : samples.field(name);
+    return runs.length > 1 && isSeries(field) ? unordered(field) : field;
+  };
   return {
-    fields: (name) => (requestFieldMeaning(name) ? requestField(traffic, name) : samples.field(name)),
+    fields,
     attempts,
     flaw: whyCutShort(entries, interrupted, samples.endedInSilence),
     warnings: [
       ...droppedArrivals(traffic, 'Lower the rate, or raise maxVUs.'),
       ...failedChecks(samples.checks),
       ...(interrupted > 0 ? [cutOffWarning(interrupted)] : []),
-      ...(cores > SATURATED * availableParallelism() ? [generatorSaturated(evidence)] : []),
+      ...(share > SATURATED
+        ? [generatorSaturated(`wanted ${Math.min(100, Math.round(share * 100))}% of its machine's CPU`)]
+        : []),
     ],
-    latency,
+    latency: runs.length > 1 ? undefined : latency,
     pace: samples.iterations > 0 ? { iterationMs: samples.iterationMs, activeMs } : undefined,
     log,
   };

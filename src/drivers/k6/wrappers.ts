@@ -1,5 +1,6 @@
-import { HELD_METADATA } from '../../formats/k6-samples';
+import { HELD_METADATA } from '../../formats/tools/k6-samples';
 import { ownerOfSlice } from '../../plan/order';
+import type { Seat } from '../timing';
 import type { K6Options } from './options';
 
 // Modules for k6 that import the user's script, so that the script itself stays unchanged.
@@ -16,11 +17,24 @@ export default user.default || function () {};
 `;
 }
 
-function setupEndingAt(barrier: string): string {
-  return `export async function setup() {
+/** Statements that tell the gate where the load begins and ends, and wait for it. */
+export interface Cues {
+  readonly start: string;
+  readonly end: string;
+}
+
+export const NO_CUES: Cues = { start: '', end: '' };
+
+/** The script, with cues after its setup() and before its teardown(). */
+export function cuedModule(script: string, { start, end }: Cues): string {
+  return `${header(script)}export async function setup() {
   const data = user.setup ? await user.setup() : undefined;
-  http.get(${JSON.stringify(barrier)}, { timeout: '1h' });
+  ${start}
   return data;
+}
+export async function teardown(data) {
+  ${end}
+  if (user.teardown) await user.teardown(data);
 }
 `;
 }
@@ -37,26 +51,23 @@ export function setup() {
 `;
 }
 
-/** Calls `barrier` when the load is about to begin. */
-export function warmingModule(script: string, barrier: string): string {
-  return `${header(script)}${NO_SUMMARY}${setupEndingAt(barrier)}`;
-}
-
-export interface Seat {
-  readonly side: number;
-  readonly sides: number;
-  readonly sliceMs: number;
-  readonly barrier: string;
+export function warmingModule(script: string, cues: Cues): string {
+  return `${cuedModule(script, cues)}${NO_SUMMARY}`;
 }
 
 /** Holds each iteration until the wall clock is in one of this side's slices. */
-export function slicingModule(script: string, stretched: K6Options, { side, sides, sliceMs, barrier }: Seat): string {
+export function slicingModule(
+  script: string,
+  cues: Cues,
+  stretched: K6Options,
+  { side, sides, sliceMs }: Seat,
+): string {
   const scenarios = Object.entries(stretched.scenarios);
   const renamed = scenarios.map(([name, scenario], index) => [name, { ...scenario, exec: `perfGate${index}` }]);
   const overrides = { ...stretched, scenarios: Object.fromEntries(renamed) };
   const cycle = Array.from({ length: 2 * sides }, (_, slice) => slice);
   const slicesToWait = cycle.map((slice) => cycle.findIndex((ahead) => ownerOfSlice(slice + ahead, sides) === side));
-  return `${header(script)}${setupEndingAt(barrier)}
+  return `${cuedModule(script, cues)}
 const { vus, duration, iterations, stages, ...kept } = user.options || {};
 export const options = { ...kept, ...${JSON.stringify(overrides)} };
 

@@ -1,13 +1,13 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Host } from '../../system/host';
 import { tryTool } from '../../system/run-tool';
 
-/** Gives the first line of each container's CPU counter as it is now; an empty one where there is none. */
-export interface CounterReader {
-  readonly isInstant: boolean;
-  read(): Promise<string[]>;
-  close(): Promise<void>;
+/** A container's counters as they are now; undefined once it has ended. */
+export interface Cgroup {
+  seconds(): number | undefined;
+  bytes(): number | undefined;
 }
 
 const FIND_COUNTERS = `
@@ -23,34 +23,59 @@ while read -r; do
   echo
 done`;
 
-/** A kind node is a container, so its cgroups are this machine's own, unless Docker runs in a virtual machine. */
-export async function counterReader(host: Host, node: string, ids: readonly string[]): Promise<CounterReader> {
+/** By container id. A kind node's cgroups are this machine's own, unless Docker runs in a virtual machine. */
+export async function findCgroups(host: Host, ids: readonly string[]): Promise<Map<string, Cgroup>> {
   const found = await tryTool(host, 'bash', ['-c', `${FIND_COUNTERS}\nprintf '%s\\n' "\${files[@]}"`, 'find', ...ids]);
-  const files = found?.trim().split('\n') ?? [];
-  if (files.length !== ids.length || !files.every((file) => existsSync(file))) return throughDocker(host, node, ids);
-  return { isInstant: true, read: async () => files.map(firstLineOf), close: async () => {} };
+  const files = found?.split('\n') ?? [];
+  const all = ids.map((id, index): [string, Cgroup] => [id, cgroupAt(files[index] ?? '')]);
+  return new Map(all.filter(([, cgroup]) => cgroup.seconds() !== undefined));
 }
 
-function firstLineOf(file: string): string {
+/** `counter` is the file with the CPU time, in version 1 or 2 of cgroups. */
+export function cgroupAt(counter: string): Cgroup {
+  const isVersion2 = basename(counter) === 'cpu.stat';
+  const memory = isVersion2 ? dirname(counter) : dirname(counter).replace('/cpuacct/', '/memory/');
+  return {
+    seconds: () => secondsIn(textOf(counter)),
+    bytes() {
+      const used = textOf(`${memory}/${isVersion2 ? 'memory.current' : 'memory.usage_in_bytes'}`);
+      const inactive = isVersion2 ? /^inactive_file (\d+)/m : /^total_inactive_file (\d+)/m;
+      return used === '' ? undefined : Number(used) - Number(inactive.exec(textOf(`${memory}/memory.stat`))?.[1] ?? 0);
+    },
+  };
+}
+
+function textOf(file: string): string {
   try {
-    return readFileSync(file, 'latin1').split('\n', 1)[0] ?? '';
+    return readFileSync(file, 'latin1');
   } catch {
-    // The container has ended.
     return '';
   }
 }
 
+function secondsIn(counter: string): number | undefined {
+  const [, isMicroseconds, digits] = /^(usage_usec )?(\d+)/.exec(counter) ?? [];
+  return digits === undefined ? undefined : Number(digits) / (isMicroseconds ? 1e6 : 1e9);
+}
+
+export interface CounterReader {
+  /** Each container's CPU seconds. */
+  read(): Promise<(number | undefined)[]>;
+  close(): Promise<void>;
+}
+
 /** Each reading wakes several daemons, which is felt in the slowest requests. */
-function throughDocker(host: Host, node: string, ids: readonly string[]): CounterReader {
+export function readerInNode(host: Host, node: string, ids: readonly string[]): CounterReader {
   const args = ['exec', '-i', node, 'bash', '-c', ANSWER_FOREVER, 'reader', ...ids];
   const reader = host.programs.start('docker', args, { interactive: true });
   const { stdin, stdout } = reader.process;
   const lines = stdout ? createInterface({ input: stdout })[Symbol.asyncIterator]() : undefined;
   return {
-    isInstant: false,
     async read() {
       stdin?.write('\n');
-      return String((await lines?.next())?.value ?? '').split(',');
+      return String((await lines?.next())?.value ?? '')
+        .split(',')
+        .map(secondsIn);
     },
     async close() {
       stdin?.end();

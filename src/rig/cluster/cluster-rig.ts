@@ -51,7 +51,7 @@ export class ClusterRig implements Rig {
     const { description, api, entrance } = await (isKind
       ? this.startKind(host, kubeconfig)
       : this.joinExisting(host, kubeconfig));
-    this.cluster = { api, entrance, isKind, isOwn: this.isOwn };
+    this.cluster = { api, kubeconfig, entrance, isKind, isOwn: this.isOwn };
     await together(
       host,
       this.plan.sites.map((site) => (shared) => this.makeNamespace(shared, api, site, kubeconfig)),
@@ -129,7 +129,7 @@ export class ClusterRig implements Rig {
     const context = await copyCurrentContext(host, kubeconfig);
     host.log(`Using the kubectl context ${context}`);
     const api = await this.connect(host, kubeconfig);
-    const nodes = this.plan.exposed > 0 ? await api.list<Node>('Node') : [];
+    const nodes = (this.plan.exposed > 0 && (await ignoring([403], api.list<Node>('Node')))) || [];
     // The cluster pulls plain images by itself.
     for (const image of this.plan.images)
       if (image.build !== undefined) await provideImage(host, image, this.plan.folder);

@@ -16,5 +16,7 @@ export interface Cluster {
   readonly isOwn: boolean;
   /** Its nodes are containers on this machine. */
   readonly isKind: boolean;
-  readonly entrance: Entrance | undefined;
+  readonly kubeconfig: string;
+  /** Undefined once the nodes are known to be out of this machine's reach. */
+  entrance: Entrance | undefined;
 }

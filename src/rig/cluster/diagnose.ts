@@ -9,13 +9,16 @@ interface Event extends KubeObject {
 
 /** A pod's events and last log lines, as far as they can be had. */
 export async function diagnose(api: Api, pod: Pod): Promise<string> {
-  const { namespace, uid, name } = pod.metadata;
+  const logs = containersOf(pod).map((container) => logOf(api, pod, container));
+  return (await Promise.all([eventsOf(api, pod), ...logs])).filter(Boolean).join('\n');
+}
+
+export async function eventsOf(api: Api, { metadata: { namespace, uid, name } }: KubeObject): Promise<string> {
   const events = await api
     .list<Event>('Event', namespace, { fieldSelector: `involvedObject.uid=${uid}` })
     .catch(() => []);
-  const eventLines = events.slice(-8).map(({ reason, message }) => `  ${reason}: ${message}`);
-  const logs = await Promise.all(containersOf(pod).map((container) => logOf(api, pod, container)));
-  return [...(events.length > 0 ? [`Events of ${name}:`, ...eventLines] : []), ...logs.filter(Boolean)].join('\n');
+  const lines = events.slice(-8).map(({ reason, message }) => `  ${reason}: ${message}`);
+  return events.length > 0 ? [`Events of ${name}:`, ...lines].join('\n') : '';
 }
 
 async function logOf(api: Api, pod: Pod, { name, restartCount, state }: ContainerStatus): Promise<string> {

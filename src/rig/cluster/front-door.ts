@@ -2,98 +2,69 @@ import { randomBytes } from 'node:crypto';
 import { connect } from 'node:net';
 import { ExperimentError } from '../../errors';
 import { type Host, sleep } from '../../system/host';
-import { listed, suggestion } from '../../words';
-import { type Api, pathOf, pathTo } from './api';
+import { pathOf, pathTo } from './api';
 import type { Cluster, PublishedPort } from './cluster';
-import type { Labels, Service, ServicePort } from './objects';
+import { type Backend, DOOR_PREFIX } from './expose-target';
+import { isReady, matches, type Pod, type Service } from './objects';
+import { Tunnel } from './tunnel';
 
-export interface Target {
-  readonly namespace: string;
-  readonly service: string;
-  readonly port: string;
-}
-
-export interface Backend {
-  readonly selector: Labels;
-  readonly targetPort: number | string;
+export interface Address {
+  readonly host: string;
+  readonly port: number;
+  /** A go-between accepts a connection at once, and only then finds out whether anything is behind it. */
+  readonly hangUpMs?: number;
 }
 
 const REACH_TIMEOUT_MS = 60_000;
 const CONNECT_TIMEOUT_MS = 1000;
-/** Docker accepts a connection to a published port at once, and only then finds out whether anything is behind it. */
-const PUBLISHED_PORT_HANG_UP_MS = 150;
-const OWN_PREFIX = 'perf-gate-door-';
-
-export function parseTarget(written: string, defaultNamespace: string): Target {
-  const [, namespace = defaultNamespace, service = '', port = ''] = /^(?:(.*)\/)?(.*):(.*)$/.exec(written) ?? [];
-  return { namespace, service, port };
-}
-
-export async function backendOf(api: Api, { namespace, service, port }: Target): Promise<Backend> {
-  const services = (await api.list<Service>('Service', namespace)).filter(
-    ({ metadata }) => !metadata.name.startsWith(OWN_PREFIX),
-  );
-  const names = services.map(({ metadata }) => metadata.name);
-  const { spec } = services[names.indexOf(service)] ?? {};
-  if (!spec) {
-    const mend =
-      names.length > 0
-        ? suggestion(service, names)
-        : 'It has none; for another namespace write namespace/service:port.';
-    throw new ExperimentError(
-      `expose names the Service "${service}", which is not in the namespace ${namespace}. ${mend}`,
-    );
-  }
-  const ports = spec.ports ?? [];
-  const chosen = ports.find((each) => String(each.port) === port || each.name === port);
-  if (!chosen) {
-    const known = listed(
-      ports.map((each: ServicePort) => String(each.port)),
-      'or',
-    );
-    throw new ExperimentError(`The Service ${service} has no port ${port}. In expose, use ${known}.`);
-  }
-  if (!spec.selector)
-    throw new ExperimentError(`The Service ${service} selects no pods. Expose one that has a selector.`);
-  return { selector: spec.selector, targetPort: chosen.targetPort ?? chosen.port };
-}
+/** How long a node port may stay shut, before and after the pods are found to answer, until it counts as walled off. */
+const NODE_PORT_PATIENCE_MS = 3000;
+const SERVICE_PORT = 80;
 
 /**
- * A NodePort Service of perf-gate's own in front of the user's pods. It is made after the pods have settled, so its
- * rules never named an old pod; and once it answers, the node has also taken in every earlier change to other Services.
+ * A Service of perf-gate's own in front of the user's pods. It is made after the pods have settled, so its rules
+ * never named an old pod; and once its node port answers, the node has also taken in every earlier change to other Services.
  */
 export class FrontDoor {
-  readonly host: string;
-  readonly port: number;
   private readonly cluster: Cluster;
   private readonly service: Service;
+  private readonly backend: Backend;
   private readonly published: PublishedPort | undefined;
+  private direct: Address | undefined;
+  private tunnel: Tunnel | undefined;
 
-  private constructor(cluster: Cluster, service: Service, nodeAddress: string, published: PublishedPort | undefined) {
+  private constructor(cluster: Cluster, service: Service, backend: Backend, published: PublishedPort | undefined) {
     this.cluster = cluster;
     this.service = service;
+    this.backend = backend;
     this.published = published;
-    this.host = nodeAddress;
-    this.port = published?.hostPort ?? service.spec.ports?.[0]?.nodePort ?? 0;
+    const { entrance } = cluster;
+    if (published) this.direct = { host: '127.0.0.1', port: published.hostPort, hangUpMs: 150 };
+    else if (entrance && 'nodeAddress' in entrance)
+      this.direct = { host: entrance.nodeAddress, port: service.spec.ports?.[0]?.nodePort ?? 0 };
   }
 
-  static async open(cluster: Cluster, namespace: string, { selector, targetPort }: Backend): Promise<FrontDoor> {
+  static async open(cluster: Cluster, namespace: string, backend: Backend): Promise<FrontDoor> {
     const { entrance, api } = cluster;
-    if (!entrance) {
-      throw new ExperimentError(
-        "The cluster's nodes cannot be reached from this machine. Let perf-gate make the kind cluster, so that it can publish ports.",
-      );
-    }
-    const published = 'published' in entrance ? entrance.published.shift() : undefined;
+    const published = entrance && 'published' in entrance ? entrance.published.shift() : undefined;
+    const ports = [{ port: SERVICE_PORT, targetPort: backend.targetPort, nodePort: published?.nodePort }];
     const service = await api.json<Service>(pathOf('Service', namespace), 'POST', {
-      metadata: { name: `${OWN_PREFIX}${randomBytes(4).toString('hex')}` },
-      spec: { type: 'NodePort', selector, ports: [{ port: 80, targetPort, nodePort: published?.nodePort }] },
+      metadata: { name: `${DOOR_PREFIX}${randomBytes(4).toString('hex')}` },
+      spec: { type: entrance ? 'NodePort' : 'ClusterIP', selector: backend.selector, ports },
     });
-    return new FrontDoor(cluster, service, 'nodeAddress' in entrance ? entrance.nodeAddress : '127.0.0.1', published);
+    return new FrontDoor(cluster, service, backend, published);
   }
 
-  get url(): string {
-    return `http://${this.host.includes(':') ? `[${this.host}]` : this.host}:${this.port}`;
+  get fromRunner(): Address {
+    return this.direct ?? this.throughTunnel;
+  }
+
+  get fromPods(): Address {
+    return { host: this.service.spec.clusterIP ?? '', port: SERVICE_PORT };
+  }
+
+  get isTunnelled(): boolean {
+    return this.direct === undefined;
   }
 
   /** Only connects and sends nothing, so that no cache is warmed and no counter moves. */
@@ -104,44 +75,94 @@ export class FrontDoor {
     checkHealth: () => Promise<unknown>,
   ): Promise<void> {
     // Connections go to a random replica, and one without a readiness probe may not be listening yet.
-    const needed = replicas > 1 ? 5 * replicas : 1;
-    const deadline = performance.now() + REACH_TIMEOUT_MS;
-    while ((await Promise.all(Array.from({ length: needed }, () => this.accepts()))).includes(false)) {
-      if (performance.now() > deadline) {
+    const tries = Array.from({ length: replicas > 1 ? 5 * replicas : 1 });
+    const allAccept = async (address: Address): Promise<boolean> =>
+      (await Promise.all(tries.map(() => accepts(address)))).every(Boolean);
+    const start = performance.now();
+    let podsAnswerSince = Number.POSITIVE_INFINITY;
+    while (!this.direct || !(await allAccept(this.direct))) {
+      const mayBeWalledOff = !this.cluster.isKind && performance.now() > start + NODE_PORT_PATIENCE_MS;
+      if (!this.direct || mayBeWalledOff) {
+        this.tunnel ??= await Tunnel.open(host, {
+          kubeconfig: this.cluster.kubeconfig,
+          targetPort: this.backend.targetPort,
+          replicas: () => this.readyPods(),
+        });
+        const isUp = await this.tunnel.ready().then(
+          () => allAccept(this.throughTunnel),
+          async (error: unknown) => {
+            await checkHealth();
+            if (!this.direct) throw error;
+            return false;
+          },
+        );
+        if (isUp) podsAnswerSince = Math.min(podsAnswerSince, performance.now());
+        if (isUp && (!this.direct || performance.now() > podsAnswerSince + NODE_PORT_PATIENCE_MS)) {
+          this.direct = undefined;
+          this.cluster.entrance = undefined;
+          return;
+        }
+      }
+      if (performance.now() > start + REACH_TIMEOUT_MS) {
         const mend =
           "Check that the pods listen on the Service's targetPort, and that this machine can reach the nodes.";
-        throw new ExperimentError(`The Service ${name} accepted no connection at ${this.url} within a minute. ${mend}`);
+        throw new ExperimentError(
+          `The Service ${name} accepted no connection at ${urlOf(this.fromRunner)} within a minute. ${mend}`,
+        );
       }
       // Without a readiness probe, a pod that is about to crash has counted as ready.
       await checkHealth();
       await sleep(host, 50);
     }
+    await this.tunnel?.close();
+    this.tunnel = undefined;
   }
 
   async close(host: Host): Promise<void> {
     const { api, entrance } = this.cluster;
+    await this.tunnel?.close();
     await api.remove(pathTo(this.service));
     if (!this.published || !entrance || !('published' in entrance)) return;
     // The port will be used again, so its old rules must be gone first.
     const deadline = performance.now() + REACH_TIMEOUT_MS;
-    while ((await this.accepts()) && performance.now() < deadline) await sleep(host, 25);
+    while ((await accepts(this.fromRunner)) && performance.now() < deadline) await sleep(host, 25);
     entrance.published.push(this.published);
   }
 
-  private async accepts(): Promise<boolean> {
-    const socket = connect({ host: this.host, port: this.port });
-    let timer: NodeJS.Timeout | undefined;
-    const accepted = await new Promise<boolean>((resolve) => {
-      timer = setTimeout(resolve, CONNECT_TIMEOUT_MS, false);
-      socket.on('error', () => resolve(false)).once('end', () => resolve(false));
-      socket.once('data', () => resolve(true));
-      socket.once('connect', () => {
-        clearTimeout(timer);
-        timer = setTimeout(resolve, this.published ? PUBLISHED_PORT_HANG_UP_MS : 0, true);
-      });
-    });
-    clearTimeout(timer);
-    socket.destroy();
-    return accepted;
+  private async readyPods(): Promise<Pod[]> {
+    const pods = await this.cluster.api.list<Pod>('Pod', this.service.metadata.namespace);
+    return pods.filter(
+      (pod) => isReady(pod) && !pod.metadata.deletionTimestamp && matches(this.backend.selector, pod.metadata.labels),
+    );
   }
+
+  private get throughTunnel(): Address {
+    return { host: '127.0.0.1', port: this.tunnel?.port ?? 0, hangUpMs: 500 };
+  }
+}
+
+export function urlOf({ host, port }: Address): string {
+  return `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
+}
+
+async function accepts({ host, port, hangUpMs = 0 }: Address): Promise<boolean> {
+  const socket = connect({ host, port });
+  let timer: NodeJS.Timeout | undefined;
+  const accepted = await new Promise<boolean>((resolve) => {
+    timer = setTimeout(resolve, CONNECT_TIMEOUT_MS, false);
+    socket.on('error', () => resolve(false)).once('end', () => resolve(false));
+    socket.once('data', () => resolve(true));
+    socket.once('connect', () => {
+      clearTimeout(timer);
+      timer = setTimeout(resolve, hangUpMs, true);
+    });
+  });
+  clearTimeout(timer);
+  // kubectl takes a reset for the end of the pod.
+  socket
+    .end()
+    .resume()
+    .setTimeout(CONNECT_TIMEOUT_MS, () => socket.destroy());
+  if (!accepted) socket.destroy();
+  return accepted;
 }

@@ -4,10 +4,13 @@ import type { CpuMeter } from '../../system/cpu';
 import type { Host } from '../../system/host';
 import { type Api, pathTo } from './api';
 import type { Cluster } from './cluster';
-import { containerMeter } from './container-cpu';
+import { containerMeters } from './container-cpu';
 import type { Contents } from './contents';
-import { backendOf, FrontDoor, parseTarget } from './front-door';
+import { backendOf, parseTarget } from './expose-target';
+import { type Address, FrontDoor, urlOf } from './front-door';
+import { LoadJob } from './load-job';
 import { isReady, type KubeObject, matches, nameOf, type Pod, WORKLOAD_KINDS, type Workload } from './objects';
+import { UsageSource } from './usage';
 import { type Territory, Watch } from './watch';
 
 /** What one run, or `setup`, has put on the cluster. */
@@ -20,9 +23,12 @@ export class Installation {
   readonly releases = new Set<string>();
   /** How to remove what emptying the namespace would miss, oldest first. */
   readonly undo = new Set<(host: Host) => Promise<unknown>>();
+  /** The exposed variables as load in the cluster needs them. */
+  readonly exposedToPods: Record<string, string> = {};
+  private readonly loadJobs = new Map<string, Promise<LoadJob>>();
   private readonly cluster: Cluster;
   private readonly contents: Contents;
-  private readonly doors = new Map<string, { door: FrontDoor; pods: string }>();
+  private readonly doors = new Map<string, { door: FrontDoor; pods: string; replicas: number }>();
 
   constructor(cluster: Cluster, namespace: string, contents: Contents, territory: Territory) {
     this.cluster = cluster;
@@ -45,8 +51,9 @@ export class Installation {
     await this.watch.settle(host);
     const variables: Record<string, string> = {};
     for (const [name, written] of Object.entries(expose)) {
-      const { url, host: address, port } = await this.doorTo(host, written);
-      Object.assign(variables, { [name]: url, [`${name}_HOST`]: address, [`${name}_PORT`]: String(port) });
+      const door = await this.doorTo(host, written);
+      Object.assign(variables, variablesFor(name, door.fromRunner));
+      Object.assign(this.exposedToPods, variablesFor(name, door.fromPods));
     }
     return variables;
   }
@@ -83,8 +90,31 @@ export class Installation {
     }
   }
 
-  cpuMeter(host: Host): Promise<CpuMeter> {
-    return containerMeter(host, this.cluster, this.ownPods);
+  /** Whether the runner reaches the system only by port-forward. */
+  get isTunnelled(): boolean {
+    return [...this.doors.values()].some(({ door }) => door.isTunnelled);
+  }
+
+  replicasBehind(url: string): number {
+    return (
+      [...this.doors.values()].find(({ door }) => `${url}/`.startsWith(`${urlOf(door.fromRunner)}/`))?.replicas ?? 0
+    );
+  }
+
+  cpuMeters(host: Host): Promise<CpuMeter[]> {
+    return containerMeters(host, this.cluster, this.ownPods);
+  }
+
+  usageSource(): UsageSource {
+    return new UsageSource(this.cluster);
+  }
+
+  /** The run's warm-ups and benchmarks share it, and it goes when the namespace is emptied. */
+  loadJob(host: Host, image: string, pods: number): Promise<LoadJob> {
+    const key = `${pods} ${image}`;
+    const job = this.loadJobs.get(key) ?? LoadJob.start(host, this.cluster, this.namespace, image, pods);
+    this.loadJobs.set(key, job);
+    return job;
   }
 
   async remove(host: Host): Promise<void> {
@@ -109,10 +139,14 @@ export class Installation {
     if (known?.pods === pods) return known.door;
     await known?.door.close(host);
     const door = await FrontDoor.open(this.cluster, target.namespace, backend);
-    this.doors.set(written, { door, pods });
+    this.doors.set(written, { door, pods, replicas: replicas.length });
     await door.waitUntilReachable(host, replicas.length, target.service, () => this.watch.inspect());
     // A restart on the way up is not one under load.
     await this.watch.settle(host);
     return door;
   }
+}
+
+function variablesFor(name: string, address: Address): Values {
+  return { [name]: urlOf(address), [`${name}_HOST`]: address.host, [`${name}_PORT`]: String(address.port) };
 }

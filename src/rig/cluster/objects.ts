@@ -1,4 +1,5 @@
 import { parseAllDocuments } from 'yaml';
+import { ExperimentError } from '../../errors';
 
 // The parts of Kubernetes objects that perf-gate reads.
 
@@ -27,17 +28,21 @@ export interface Condition {
   readonly message?: string;
 }
 
+interface ContainerSpec {
+  readonly name: string;
+  readonly ports?: readonly { readonly name?: string; readonly containerPort?: number; readonly hostPort?: number }[];
+  readonly resources?: { readonly limits?: { readonly cpu?: string } };
+}
+
 export interface PodSpec {
   readonly nodeName?: string;
   readonly hostNetwork?: boolean;
-  readonly containers?: readonly {
-    readonly name: string;
-    readonly ports?: readonly { readonly containerPort?: number; readonly hostPort?: number }[];
-    readonly resources?: { readonly limits?: { readonly cpu?: string } };
-  }[];
+  readonly containers?: readonly ContainerSpec[];
+  readonly initContainers?: readonly ContainerSpec[];
 }
 
 interface ContainerState {
+  readonly running?: object;
   readonly waiting?: { readonly reason?: string; readonly message?: string };
   readonly terminated?: { readonly reason?: string; readonly exitCode: number };
 }
@@ -87,7 +92,7 @@ export interface ServicePort {
 }
 
 export interface Service extends KubeObject {
-  readonly spec: { readonly selector?: Labels; readonly ports?: readonly ServicePort[] };
+  readonly spec: { readonly selector?: Labels; readonly clusterIP?: string; readonly ports?: readonly ServicePort[] };
 }
 
 export interface Node extends KubeObject {
@@ -96,6 +101,9 @@ export interface Node extends KubeObject {
     readonly addresses?: readonly { readonly type: string; readonly address: string }[];
   };
 }
+
+/** On the pods that make load, which are no part of the system. */
+export const LOAD_LABEL = 'perf-gate/load';
 
 export const WORKLOAD_KINDS = ['Deployment', 'StatefulSet', 'DaemonSet'];
 
@@ -143,4 +151,15 @@ export function containersOf({ status }: Pod): ContainerStatus[] {
 
 export function belongsToJob({ metadata }: Pod): boolean {
   return metadata.ownerReferences?.some(({ kind }) => kind === 'Job') ?? false;
+}
+
+export function isLoadPod({ metadata }: Pod): boolean {
+  return metadata.labels?.[LOAD_LABEL] !== undefined;
+}
+
+/** A port's number, from its number or its name. */
+export function portOf({ metadata, spec }: Pod, port: number | string): number {
+  const named = spec.containers?.flatMap(({ ports = [] }) => ports).find(({ name }) => name === port)?.containerPort;
+  if (named ?? /^\d+$/.test(String(port))) return named ?? Number(port);
+  throw new ExperimentError(`${metadata.name} has no port named ${port}. Give its number.`);
 }

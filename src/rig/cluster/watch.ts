@@ -7,6 +7,7 @@ import {
   containersOf,
   type KubeObject,
   type Labels,
+  LOAD_LABEL,
   matches,
   nameOf,
   type Pod,
@@ -93,11 +94,12 @@ export class Watch {
     this.settledPods = (await this.listPods()).filter(({ metadata }) => !metadata.deletionTimestamp);
   }
 
-  /** What has happened to a pod since the system settled, if anything. */
-  async incident(): Promise<ExperimentError | undefined> {
+  /** What has happened to a pod since the system settled, if anything. `wereReplaced` excuses a deletion, not a crash. */
+  async incident(wereReplaced = false): Promise<ExperimentError | undefined> {
     const current = await this.listPods();
     for (const before of this.settledPods.filter((pod) => pod.status.phase === 'Running' && !belongsToJob(pod))) {
       const now = current.find(({ metadata }) => metadata.uid === before.metadata.uid);
+      if (wereReplaced && (!now || now.metadata.deletionTimestamp)) continue;
       if (!now || now.metadata.deletionTimestamp) return new ExperimentError(`${nameOf(before)} was deleted`);
       if (now.status.phase === 'Succeeded') continue;
       const ended = containersOf(now).find(({ name, restartCount, state }) => {
@@ -129,9 +131,10 @@ export class Watch {
   }
 
   private counts({ metadata: { namespace = '' } }: KubeObject, labels: Labels | undefined): boolean {
-    if (this.territory.namespaces.includes(namespace)) return true;
     if ([...this.elsewhere.values()].some((each) => each.namespace === namespace && matches(each.labels, labels)))
       return true;
+    if (labels?.[LOAD_LABEL] !== undefined) return false;
+    if (this.territory.namespaces.includes(namespace)) return true;
     return this.cluster.isOwn && !SYSTEM_NAMESPACE.test(namespace) && !this.territory.others.includes(namespace);
   }
 }

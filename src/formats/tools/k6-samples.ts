@@ -1,7 +1,7 @@
-import type { Field } from '../metrics/measurements';
-import { Recorder } from '../metrics/recorder';
-import type { Traffic } from '../metrics/requests';
-import { listed } from '../words';
+import type { Field } from '../../metrics/measurements';
+import { Recorder } from '../../metrics/recorder';
+import type { Traffic } from '../../metrics/requests';
+import { listed } from '../../words';
 
 interface Point {
   readonly time: string;

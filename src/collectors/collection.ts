@@ -1,0 +1,74 @@
+import type { CollectorSettings } from '../config/collector-schema';
+import { ExperimentError } from '../errors';
+import type { Field } from '../metrics/measurements';
+import type { Host } from '../system/host';
+import type { Assignment, Collected, Collector } from './collector';
+import { collectorFor } from './collectors';
+
+const SAMPLE_MS = 1000;
+
+/** A benchmark's collectors over one window. One that fails loses its own fields, and says why. */
+export class Collection {
+  private readonly host: Host;
+  private readonly collectors = new Map<string, Collector>();
+  private readonly collected = new Map<string, Collected>();
+  private sampler: NodeJS.Timeout | undefined;
+  private sampling: Promise<void> | undefined;
+
+  /** `wanted` has names such as `router.hits`. */
+  constructor(host: Host, settings: Readonly<Record<string, CollectorSettings>>, assignment: Assignment) {
+    this.host = host;
+    for (const [name, written] of Object.entries(settings)) {
+      const wanted = assignment.wanted.flatMap((field) =>
+        field.startsWith(`${name}.`) ? field.slice(name.length + 1) : [],
+      );
+      if (wanted.length === 0) continue;
+      this.collectors.set(name, collectorFor(written, { ...assignment, wanted }));
+    }
+  }
+
+  async open(): Promise<void> {
+    await this.each((collector) => collector.prepare?.(this.host));
+    await this.each((collector) => collector.open(this.host));
+    this.sampler = setInterval(() => {
+      this.sampling ??= this.each((collector) => collector.sample?.(this.host)).then(() => {
+        this.sampling = undefined;
+      });
+      // It is thrown by close().
+      this.sampling.catch(() => {});
+    }, SAMPLE_MS);
+  }
+
+  async close(): Promise<void> {
+    this.abandon();
+    await this.sampling;
+    await this.each(async (collector, name) => void this.collected.set(name, await collector.close(this.host)));
+  }
+
+  abandon(): void {
+    clearInterval(this.sampler);
+  }
+
+  /** Undefined for a field that is no collector's. */
+  field(fullName: string, activeMs: number | undefined): Field | undefined {
+    const [name = '', ...rest] = fullName.split('.');
+    return this.collected.get(name)?.(rest.join('.'), activeMs);
+  }
+
+  private async each(work: (collector: Collector, name: string) => Promise<void> | undefined): Promise<void> {
+    await Promise.all(
+      [...this.collectors].map(async ([name, collector]) => {
+        try {
+          await work(collector, name);
+        } catch (error) {
+          this.host.signal.throwIfAborted();
+          if (!(error instanceof ExperimentError)) throw error;
+          this.collectors.delete(name);
+          this.collected.set(name, () => ({
+            missing: `the collector ${name} failed: ${error.message.replace(/\.$/, '')}`,
+          }));
+        }
+      }),
+    );
+  }
+}

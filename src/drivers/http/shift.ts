@@ -1,0 +1,32 @@
+import type { Traffic } from '../../metrics/requests';
+import { joinSeries, unordered } from '../../metrics/series';
+
+/** What one generator did. */
+export interface Shift {
+  readonly traffic: Traffic;
+  /** The share of its active time in which it had none to spare. */
+  readonly busy: number;
+  readonly firstError: string | undefined;
+}
+
+/** Generators that shared one load. Their samples are pooled, so that no percentile is ever averaged. */
+export function mergeShifts(shifts: readonly Shift[]): Shift {
+  if (shifts[0] && shifts.length === 1) return shifts[0];
+  const all = shifts.map(({ traffic }) => traffic);
+  const totalOf = (key: 'requests' | 'errors' | 'dropped'): number => all.reduce((total, each) => total + each[key], 0);
+  const statuses = new Map<number, number>();
+  for (const [status, count] of all.flatMap((each) => [...(each.statuses ?? [])]))
+    statuses.set(status, (statuses.get(status) ?? 0) + count);
+  return {
+    traffic: {
+      requests: totalOf('requests'),
+      errors: totalOf('errors'),
+      dropped: totalOf('dropped'),
+      statuses,
+      latency: unordered(joinSeries(all.map(({ latency }) => latency))),
+      activeMs: Math.max(...all.map(({ activeMs }) => activeMs)),
+    },
+    busy: Math.max(...shifts.map(({ busy }) => busy)),
+    firstError: shifts.find(({ firstError }) => firstError)?.firstError,
+  };
+}

@@ -1,0 +1,32 @@
+// The http driver inside a pod. It is bundled on its own, as dist/worker.js.
+import { createInterface } from 'node:readline';
+import { ownerOfSlice } from '../../plan/order';
+import { sleep } from '../../system/host';
+import type { Seat } from '../timing';
+import { Generator } from './generator';
+import { decode, encode, type Orders, READY } from './orders';
+
+/** Load balancers in front of an API server cut connections that fall silent. */
+const HEARTBEAT_MS = 10_000;
+
+const gateIsThere = new AbortController();
+const input = createInterface({ input: process.stdin }).once('close', () => gateIsThere.abort());
+const lines = input[Symbol.asyncIterator]();
+
+const { target, seat } = decode<Orders>((await lines.next()).value);
+const generator = new Generator(target);
+setInterval(() => console.log(), HEARTBEAT_MS);
+console.log(READY);
+await lines.next();
+await (seat ? runInSlices(seat) : generator.runUntil(gateIsThere, Number.POSITIVE_INFINITY));
+process.stdout.write(`${encode(generator.shift())}\n`, () => process.exit());
+
+async function runInSlices({ side, sides, sliceMs }: Seat): Promise<void> {
+  while (!generator.isDone) {
+    const now = Date.now();
+    const slice = Math.floor(now / sliceMs);
+    const isOwn = (ahead: number): boolean => ownerOfSlice(slice + ahead, sides) === side;
+    const leftMs = (slice + (isOwn(0) && isOwn(1) ? 2 : 1)) * sliceMs - now;
+    await (isOwn(0) ? generator.runUntil(gateIsThere, generator.activeMs + leftMs) : sleep(gateIsThere, leftMs));
+  }
+}

@@ -1,0 +1,107 @@
+import { once } from 'node:events';
+import { createReadStream, existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { ExperimentError } from '../../errors';
+import { percentile, seriesOf } from '../../metrics/series';
+import type { Child } from '../../system/child';
+import { type Host, together, withStop } from '../../system/host';
+import { cpuSecondsWantedBy } from '../../system/process-usage';
+import { lastLines } from '../../words';
+import { gathering } from '../timing';
+import { K6_EXIT, type K6Call, K6Run, type Launch, runFlags } from './k6-run';
+import type { Cues } from './wrappers';
+
+const CPU_SAMPLE_MS = 500;
+
+/** One k6 process for each side. They report their start and end to a server on loopback, and wait for its answer. */
+export function launchOnRunner(outer: Host, { calls, stopAfterMs, onStart, onEnd }: Launch): Promise<K6Run[][]> {
+  return withStop(outer, async (host, stop) => {
+    let running: K6OnRunner[] = [];
+    let timer: NodeJS.Timeout | undefined;
+    const start = gathering(calls.length, async () => {
+      await onStart();
+      if (stopAfterMs !== undefined)
+        timer = setTimeout(() => running.map(({ child }) => child.signal('SIGINT')), stopAfterMs);
+    });
+    const server = createServer(({ url = '' }, response) => {
+      const side = /^\/perf-gate-end-(\d+)$/.exec(url)?.[1];
+      if (side === undefined && url !== '/perf-gate-start') response.writeHead(404).end();
+      else Promise.resolve(side === undefined ? start() : onEnd?.(Number(side))).then(() => response.end(), stop);
+    });
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    const cue = (moment: string): string =>
+      `http.get('http://127.0.0.1:${(server.address() as AddressInfo).port}/perf-gate-${moment}', { timeout: '1h' });`;
+    try {
+      running = calls.map(
+        (call, side) =>
+          new K6OnRunner(
+            host,
+            call,
+            { start: cue('start'), end: onEnd ? cue(`end-${side}`) : '' },
+            stopAfterMs === undefined,
+          ),
+      );
+      const alsoFine = stopAfterMs === undefined ? undefined : K6_EXIT.interrupted;
+      await together(
+        host,
+        running.map((k6) => (shared) => k6.finish(shared, alsoFine)),
+      );
+      return running.map((k6) => [k6]);
+    } finally {
+      clearTimeout(timer);
+      server.close();
+      server.closeAllConnections();
+    }
+  });
+}
+
+export class K6OnRunner extends K6Run {
+  readonly child: Child;
+  private readonly folder: string;
+  private readonly cpuSamples: number[] = [];
+
+  constructor(host: Host, { script, args, env, deployment, module }: K6Call, cues: Cues, keepsSamples: boolean) {
+    super();
+    this.folder = mkdtempSync(join(host.scratch, 'k6-'));
+    const main = module ? join(this.folder, 'perf-gate.js') : script;
+    if (module) writeFileSync(main, module(cues));
+    const flags = runFlags(keepsSamples ? join(this.folder, 'samples.json') : undefined);
+    this.child = host.programs.start('k6', ['run', ...flags, ...args, main], {
+      cwd: deployment.folder,
+      env: { K6_NO_USAGE_REPORT: 'true', ...deployment.toolEnvironment, ...env },
+    });
+  }
+
+  get shareOfMachine(): number {
+    const steps = this.cpuSamples.slice(1).map((seconds, index) => seconds - (this.cpuSamples[index] ?? 0));
+    return steps.length === 0 ? 0 : (percentile(seriesOf(steps), 50) * 1000) / CPU_SAMPLE_MS / availableParallelism();
+  }
+
+  get printed(): string {
+    return this.child.tail('stdout');
+  }
+
+  override async finish(host: Host, alsoFine?: number): Promise<void> {
+    const sampler = setInterval(() => {
+      const seconds = cpuSecondsWantedBy(this.child.process.pid ?? 'none');
+      if (seconds !== undefined) this.cpuSamples.push(seconds);
+    }, CPU_SAMPLE_MS);
+    await super.finish(host, alsoFine).finally(() => clearInterval(sampler));
+  }
+
+  /** The samples of a long test run to gigabytes. */
+  override discard(): void {
+    super.discard();
+    rmSync(this.folder, { recursive: true, force: true });
+  }
+
+  protected sampleText(): AsyncIterable<string> {
+    const file = join(this.folder, 'samples.json');
+    if (!existsSync(file))
+      throw new ExperimentError('k6 ended without writing any samples.', lastLines(this.readableLog()));
+    return createReadStream(file, { encoding: 'utf8', highWaterMark: 2 ** 20 });
+  }
+}

@@ -1,0 +1,104 @@
+import { ExperimentError } from '../../errors';
+import type { K6Samples } from '../../formats/tools/k6-samples';
+import type { Values } from '../../plan/variables';
+import type { Deployment } from '../../rig/deployment';
+import { type Child, describeExit } from '../../system/child';
+import type { Host } from '../../system/host';
+import { waitFor } from '../../system/run-tool';
+import { lastLines } from '../../words';
+import type { Moments } from '../timing';
+import type { Cues } from './wrappers';
+
+export interface K6Call {
+  readonly deployment: Deployment;
+  readonly script: string;
+  readonly args: readonly string[];
+  readonly env: Values;
+  /** Run in the script's place. */
+  readonly module?: (cues: Cues) => string;
+}
+
+export interface Launch extends Moments {
+  /** One for each side. */
+  readonly calls: readonly K6Call[];
+  /** For a warm-up, which keeps no samples. */
+  readonly stopAfterMs?: number;
+}
+
+export interface LogEntry {
+  readonly msg: string;
+  readonly source?: string;
+  readonly error?: string;
+}
+
+export const K6_EXIT = { thresholdsCrossed: 99, interrupted: 105, aborted: 108 };
+
+/** Raw samples, unlike the summary, give any percentile and do not depend on the script's own summary settings. */
+export function runFlags(samplesFile: string | undefined): string[] {
+  return [
+    '--no-color',
+    '--no-usage-report',
+    '--address=',
+    '--log-format=json',
+    ...(samplesFile ? ['--out', `json=${samplesFile}`] : []),
+  ];
+}
+
+/** One k6 process, wherever it runs. Its log is the child's stderr. */
+export abstract class K6Run {
+  abstract readonly child: Child;
+  /** The share of its machine's cores that it typically used or waited for; 0 where that cannot be seen. */
+  abstract readonly shareOfMachine: number;
+  /** The end of what it printed. */
+  abstract readonly printed: string;
+
+  protected abstract sampleText(host: Host): AsyncIterable<string>;
+
+  /** Only its progress lines tell how many iterations it cut off, which is why it does not run with --quiet. */
+  get interruptedIterations(): number {
+    return Number([...this.printed.matchAll(/complete and (\d+) interrupted iterations/g)].at(-1)?.[1] ?? 0);
+  }
+
+  /** A crossed threshold is data, not a failure. */
+  async finish(host: Host, alsoFine?: number): Promise<void> {
+    const exit = await waitFor(host, this.child);
+    if (exit.code === 0 || exit.code === K6_EXIT.thresholdsCrossed || exit.code === alsoFine) return;
+    throw new ExperimentError(`k6 ${describeExit(exit)}.`, lastLines(this.readableLog()));
+  }
+
+  logEntries(): LogEntry[] {
+    return this.child
+      .read('stderr')
+      .split('\n')
+      .filter(Boolean)
+      .map((line) => {
+        try {
+          return { msg: '', ...JSON.parse(line) };
+        } catch {
+          return { msg: line };
+        }
+      });
+  }
+
+  readableLog(): string {
+    return this.logEntries()
+      .slice(-200)
+      .map(({ msg, error }) => `${msg}${error ? `: ${error}` : ''}\n`)
+      .join('');
+  }
+
+  async addSamplesTo(host: Host, samples: K6Samples): Promise<void> {
+    let partial = '';
+    for await (const chunk of this.sampleText(host)) {
+      host.signal.throwIfAborted();
+      const lines = (partial + chunk).split('\n');
+      partial = lines.pop() ?? '';
+      for (const line of lines) samples.add(line);
+    }
+    if (partial !== '') throw new ExperimentError("k6's samples are cut off. Is the disk full?");
+  }
+
+  discard(): void {
+    this.child.discardOutput();
+  }
+}

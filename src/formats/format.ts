@@ -1,0 +1,20 @@
+import type { Meaning } from '../metrics/meaning';
+import type { Findings } from './findings';
+
+/** A tool's output, without colours or carriage returns. */
+export interface Printout {
+  readonly text: string;
+  /** The JSON documents in it. Throws if one is broken. */
+  readonly documents: () => readonly unknown[];
+  /** The fields that formulas will ask for. */
+  readonly wanted: readonly string[];
+}
+
+export interface Format {
+  /** Undefined when the output is not of this format. */
+  readonly read: (printout: Printout) => Findings | undefined;
+  /** What is known of a field before there is any output. */
+  readonly meaning: (name: string) => Meaning;
+  /** Completes "The output is not ...". */
+  readonly expects: string;
+}

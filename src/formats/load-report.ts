@@ -1,0 +1,94 @@
+import { samplesNeededFor, seriesFunction } from '../metrics/functions';
+import type { Meaning } from '../metrics/meaning';
+import type { Field, Warning } from '../metrics/measurements';
+import { droppedArrivals, isLatencyField, requestField, requestFieldMeaning, type Traffic } from '../metrics/requests';
+import { type Series, seriesOf } from '../metrics/series';
+import { parseUnit } from '../metrics/units';
+import { type Findings, fieldIn, lacking } from './findings';
+import { FormatError, type Parsed } from './parsed';
+
+/** What a load tool says of its run, with times in ms. */
+export interface LoadReport {
+  readonly requests: number;
+  readonly errors: number;
+  readonly activeMs: number;
+  readonly dropped?: number;
+  readonly statuses?: ReadonlyMap<number, number>;
+  /** Every answer's time, or else the tool's own figures by their request field: mean, p99 and so on. */
+  readonly latency: Series | ReadonlyMap<string, number | null | undefined>;
+  readonly firstError?: string;
+  /** The tool's other fields. */
+  readonly more?: Parsed;
+  readonly flaw?: string;
+  readonly warnings?: readonly Warning[];
+}
+
+export function loadMeaning(name: string): Meaning {
+  return requestFieldMeaning(name) ?? {};
+}
+
+export function percentileName(percent: string | number): string {
+  return `p${String(Number(percent)).replace('.', '_')}`;
+}
+
+/** The ms in `1.5ms`, `0.0031 secs` or Go's `1m2.5s`; undefined for anything else, such as NaN. */
+export function readTime(text: string | undefined): number | undefined {
+  const units: Record<string, string> = { sec: 's', secs: 's', seconds: 's', m: 'min' };
+  const parts = [...(text ?? '').matchAll(/([\d.]+)\s*(ns|[uµμ]s|ms|seconds|secs?|s|min|m|h)/g)];
+  if (parts.length === 0) return undefined;
+  return parts.reduce((ms, [, amount, unit = '']) => ms + Number(amount) * parseUnit(units[unit] ?? unit).factor, 0);
+}
+
+export function statusesOf(counts: Iterable<readonly [string, number]>): Map<number, number> {
+  return new Map(
+    [...counts].filter(([status]) => /^\d+$/.test(status)).map(([status, count]) => [Number(status), count]),
+  );
+}
+
+export function countWhere<Key>(
+  counts: Iterable<readonly [Key, number]>,
+  matters: (key: Key) => boolean = () => true,
+): number {
+  return [...counts].reduce((total, [key, count]) => total + (matters(key) ? count : 0), 0);
+}
+
+/** Gives every load tool the same request fields, with the same meanings. */
+export function loadFindings(report: LoadReport, meaning: Findings['meaning'] = loadMeaning): Findings {
+  const { requests, errors, activeMs, latency, statuses, dropped = 0, more = new Map() } = report;
+  if (![requests, errors, activeMs].every(Number.isFinite)) throw new FormatError('is cut off before its totals');
+  const figures = latency instanceof Map ? (latency as Figures) : undefined;
+  const series = figures ? seriesOf([]) : (latency as Series);
+  const traffic: Traffic = { requests, errors, dropped, statuses, activeMs, latency: series };
+  const names = [
+    ...['requests', 'errors', 'error_rate', 'rps', 'dropped'],
+    ...[...(statuses?.keys() ?? [])].map((status) => `status[${status}]`),
+    ...(figures?.keys() ?? ['latency', 'mean', 'min', 'max', 'any percentile']),
+    ...more.keys(),
+  ];
+  const field = (name: string): Field => {
+    if (!requestFieldMeaning(name)) return more.has(name) ? fieldIn(more, name) : lacking(name, names);
+    if (!figures || !isLatencyField(name) || requests === 0) return requestField(traffic, name);
+    const known = name === 'median' ? 'p50' : name;
+    return figures.has(known) ? figureOf(known, figures, requests) : lacking(name, names);
+  };
+  return {
+    field,
+    meaning,
+    attempts: { total: requests, failed: errors, noun: 'request', example: report.firstError },
+    flaw: report.flaw,
+    warnings: [...droppedArrivals(traffic, 'Lower the rate, or allow more users.'), ...(report.warnings ?? [])],
+  };
+}
+
+type Figures = ReadonlyMap<string, number | null | undefined>;
+
+function figureOf(name: string, figures: Figures, samples: number): Field {
+  const value = figures.get(name);
+  if (typeof value !== 'number' || !Number.isFinite(value)) return { missing: `the tool gave no number for ${name}` };
+  if (value === 0 && name !== 'min')
+    return { missing: `the tool printed ${name} as 0, which is below what it can show` };
+  const percent = seriesFunction(name)?.percent;
+  return percent !== undefined && samples < samplesNeededFor(percent)
+    ? { value, thin: { percent, samples } }
+    : { value };
+}

@@ -1,0 +1,36 @@
+import * as z from 'zod';
+import type { Meaning } from '../../metrics/meaning';
+import { betterFor, parseUnit } from '../../metrics/units';
+import { fieldIn } from '../findings';
+import type { Format } from '../format';
+import { documentLike } from '../json';
+import { addTo, type Parsed, readNumber } from '../parsed';
+
+const entries = z.array(z.object({ name: z.string(), unit: z.string(), value: z.unknown() })).min(1);
+const SPELT_OUT: Record<string, string> = {
+  nanoseconds: 'ns',
+  microseconds: 'us',
+  milliseconds: 'ms',
+  seconds: 's',
+  sec: 's',
+  percent: '%',
+};
+
+/** The custom JSON of github-action-benchmark. Times become ms, sizes bytes and percentages fractions. */
+export const benchmarkEntries: Format = {
+  expects: 'a JSON list of {name, unit, value}',
+  meaning: () => ({}),
+  read(printout) {
+    const found = documentLike(entries, printout);
+    if (!found) return undefined;
+    const parsed: Parsed = new Map();
+    const meanings = new Map<string, Meaning>();
+    for (const { name, unit, value } of found) {
+      const { base, factor } = parseUnit(SPELT_OUT[unit.toLowerCase()] ?? unit);
+      const number = readNumber(String(value));
+      addTo(parsed, name, typeof number === 'number' ? (number * factor) / (base === '%' ? 100 : 1) : number);
+      meanings.set(name, { unit: base, better: betterFor(base) });
+    }
+    return { field: (name) => fieldIn(parsed, name), meaning: (name) => meanings.get(name) ?? {}, warnings: [] };
+  },
+};

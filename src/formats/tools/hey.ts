@@ -1,0 +1,63 @@
+import { isMissing, isSeries } from '../../metrics/measurements';
+import { seriesOf } from '../../metrics/series';
+import { parseCsv } from '../csv';
+import { type Findings, fieldIn } from '../findings';
+import type { Format } from '../format';
+import { countWhere, type LoadReport, loadFindings, loadMeaning, statusesOf } from '../load-report';
+import { FormatError } from '../parsed';
+import { type HeyLayout, readHeyLayout } from './hey-layout';
+
+const MOST_KEPT_ANSWERS = 1e6;
+const CSV_OMITS_FAILURES = {
+  code: 'errors-uncounted',
+  message: "is hey's CSV, which leaves out requests that got no answer. Its text report counts them.",
+};
+
+export const hey: Format = {
+  expects: "hey's text report or CSV",
+  meaning: loadMeaning,
+  read({ text }) {
+    if (/^response-time[,;\t]DNS\+dialup/m.test(text)) return fromCsv(text);
+    const layout = /^ *(Success rate|Count):/m.test(text) ? undefined : readHeyLayout(text);
+    if (!layout) return undefined;
+    const isCapped = countWhere(layout.statuses) >= MOST_KEPT_ANSWERS;
+    const flaw = isCapped ? 'hey keeps only its first million answers; send fewer' : undefined;
+    return loadFindings({ ...httpReportOf(layout), flaw });
+  },
+};
+
+/** The tool's own rate counts failures too, so it is not used. */
+export function httpReportOf({ totalMs, figures, statuses, failures }: HeyLayout): LoadReport {
+  const isBad = (status: string): boolean => Number(status) >= 400;
+  const bad = statuses.find(([status]) => isBad(status));
+  return {
+    requests: countWhere(statuses) + countWhere(failures),
+    errors: countWhere(statuses, isBad) + countWhere(failures),
+    activeMs: totalMs,
+    statuses: statusesOf(statuses),
+    latency: figures,
+    firstError: failures[0]?.[0] ?? (bad && `status ${bad[0]}`),
+  };
+}
+
+function fromCsv(text: string): Findings {
+  const parsed = parseCsv(text);
+  const column = (name: string): Float64Array => {
+    const field = fieldIn(parsed, name);
+    if (isMissing(field)) throw new FormatError(`is hey's CSV, but ${field.missing}`);
+    return (isSeries(field) ? field : seriesOf([field.value])).values;
+  };
+  const [seconds, offsets] = [column('response-time'), column('offset')];
+  const statuses = new Map<number, number>();
+  for (const status of column('status-code')) statuses.set(status, (statuses.get(status) ?? 0) + 1);
+  const start = offsets.reduce((least, offset) => Math.min(least, offset));
+  const end = offsets.reduce((most, offset, index) => Math.max(most, offset + (seconds[index] ?? 0)), 0);
+  return loadFindings({
+    requests: seconds.length,
+    errors: countWhere(statuses, (status) => status >= 400),
+    activeMs: (end - start) * 1000,
+    statuses,
+    latency: { values: seconds.map((value) => value * 1000) },
+    warnings: [CSV_OMITS_FAILURES],
+  });
+}

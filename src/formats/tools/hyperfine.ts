@@ -1,0 +1,83 @@
+import * as z from 'zod';
+import { seriesFunction, summarise } from '../../metrics/functions';
+import type { Meaning } from '../../metrics/meaning';
+import { seriesOf } from '../../metrics/series';
+import { type Findings, fieldIn } from '../findings';
+import type { Format } from '../format';
+import { documentLike } from '../json';
+import { readTime } from '../load-report';
+import type { Parsed } from '../parsed';
+
+const report = z.object({
+  results: z
+    .array(
+      z.object({
+        command: z.string(),
+        mean: z.number(),
+        stddev: z.number().nullable(),
+        median: z.number(),
+        user: z.number(),
+        system: z.number(),
+        min: z.number(),
+        max: z.number(),
+        times: z.array(z.number()).default([]),
+        exit_codes: z.array(z.number().nullable()).default([]),
+      }),
+    )
+    .min(1),
+});
+
+interface Timing {
+  readonly command: string;
+  /** In ms. */
+  readonly figures: Readonly<Record<string, readonly (number | undefined)[]>>;
+  readonly hadFailures: boolean;
+}
+
+const meaning = (): Meaning => ({ unit: 'ms', better: 'lower' });
+
+export const hyperfine: Format = {
+  expects: "hyperfine's text report or --export-json",
+  meaning,
+  read(printout) {
+    const fromJson = documentLike(report, printout)?.results.map(({ command, exit_codes, ...seconds }): Timing => {
+      const inMs = Object.entries(seconds).map(([name, value]) => [
+        name,
+        [value ?? []].flat().map((each) => each * 1000),
+      ]);
+      return { command, figures: Object.fromEntries(inMs), hadFailures: exit_codes.some((code) => code !== 0) };
+    });
+    const timings = fromJson ?? timingsIn(printout.text);
+    return timings.length > 0 ? findingsOf(timings) : undefined;
+  },
+};
+
+function timingsIn(text: string): Timing[] {
+  const blocks = text.matchAll(
+    /^Benchmark #?\d+: (.*)\n +Time \((?:mean ± σ|abs ≡)\):([^±[]*)(?:±([^[]*))?\[User:(.*), System:(.*)\]\n(?: +Range \(min … max\):(.*)…( +\S+ \S+))?/gm,
+  );
+  return [...blocks].map(([, command = '', ...times]) => {
+    const figures = ['mean', 'stddev', 'user', 'system', 'min', 'max'].map((name, at) => [name, [readTime(times[at])]]);
+    return { command, figures: Object.fromEntries(figures), hadFailures: text.includes('Ignoring non-zero exit code') };
+  });
+}
+
+/** Each figure stands under its command's name, and alone too when there is one command. */
+function findingsOf(timings: readonly Timing[]): Findings {
+  const parsed: Parsed = new Map();
+  for (const prefixOf of [...(timings.length === 1 ? [() => ''] : []), ({ command }: Timing) => `${command}.`]) {
+    for (const timing of timings) {
+      for (const [name, values] of Object.entries(timing.figures)) {
+        const known = values.filter((value) => value !== undefined);
+        if (known.length > 0) parsed.set(prefixOf(timing) + name, known);
+      }
+    }
+  }
+  const field: Findings['field'] = (name) => {
+    const [, prefix = '', figure = ''] = /^(.*\.)?(p\d[\d_]*)$/.exec(name) ?? [];
+    const [summary, times] = [seriesFunction(figure), parsed.get(`${prefix}times`)];
+    return summary && times ? summarise(figure, summary, seriesOf(times as number[])) : fieldIn(parsed, name);
+  };
+  const failed = timings.find(({ hadFailures }) => hadFailures);
+  return { field, meaning, warnings: [], flaw: failed && `"${failed.command}" failed in some of hyperfine's runs` };
+}

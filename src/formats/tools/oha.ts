@@ -1,0 +1,44 @@
+import * as z from 'zod';
+import type { Format } from '../format';
+import { documentLike } from '../json';
+import { loadFindings, loadMeaning, percentileName } from '../load-report';
+import { httpReportOf } from './hey';
+import { type HeyLayout, readHeyLayout } from './hey-layout';
+
+const seconds = z.number().nullable();
+const counts = z.record(z.string(), z.number());
+const report = z.object({
+  summary: z.object({ total: z.number(), slowest: seconds, fastest: seconds, average: seconds }),
+  latencyPercentiles: z.record(z.string(), seconds),
+  statusCodeDistribution: counts,
+  errorDistribution: counts,
+});
+
+export const oha: Format = {
+  expects: "oha's text or JSON report",
+  meaning: loadMeaning,
+  read(printout) {
+    const layout = /^ *Success rate:/m.test(printout.text)
+      ? readHeyLayout(printout.text)
+      : layoutOf(documentLike(report, printout));
+    if (!layout) return undefined;
+    // Requests that were under way when the time was up did not fail.
+    const failures = layout.failures.filter(([message]) => message !== 'aborted due to deadline');
+    return loadFindings(httpReportOf({ ...layout, failures }));
+  },
+};
+
+function layoutOf(found: z.output<typeof report> | undefined): HeyLayout | undefined {
+  if (!found) return undefined;
+  const { total, average, fastest, slowest } = found.summary;
+  const percentiles = Object.entries(found.latencyPercentiles).map(
+    ([name, value]) => [percentileName(name.slice(1)), value] as const,
+  );
+  const figures = [...Object.entries({ mean: average, min: fastest, max: slowest }), ...percentiles];
+  return {
+    totalMs: total * 1000,
+    figures: new Map(figures.map(([name, value]) => [name, value === null ? undefined : value * 1000])),
+    statuses: Object.entries(found.statusCodeDistribution),
+    failures: Object.entries(found.errorDistribution),
+  };
+}

@@ -1,0 +1,33 @@
+import type { Format } from '../format';
+import { loadFindings, loadMeaning, percentileName, readTime } from '../load-report';
+
+export const wrk: Format = {
+  expects: "wrk's report",
+  meaning: loadMeaning,
+  read({ text }) {
+    if (!/^ *Thread Stats +Avg/m.test(text)) return undefined;
+    const numberAfter = (label: string): number | undefined => {
+      const digits = new RegExp(`${label} +([\\d.]+)`).exec(text)?.[1];
+      return digits === undefined ? undefined : Number(digits);
+    };
+    const [, answered, duration] = /^ *(\d+) requests in (\S+),/m.exec(text) ?? [];
+    const [, mean, max] = /^ *Latency +(\d\S+) +\S+ +(\S+)/m.exec(text) ?? [];
+    const percentiles = [...text.matchAll(/^ *([\d.]+)% +(\d\S+) *$/gm)];
+    const [connect = 0, read = 0, write = 0, timeout = 0] =
+      /Socket errors: connect (\d+), read (\d+), write (\d+), timeout (\d+)/.exec(text)?.slice(1).map(Number) ?? [];
+    const unanswered = connect + read + write;
+    const rate = numberAfter('Requests/sec:') ?? Number.NaN;
+    // A timeout is an answer that came too late for wrk to record its time.
+    const badAnswers = Math.min(Number(answered), timeout + (numberAfter('Non-2xx or 3xx responses:') ?? 0));
+    return loadFindings({
+      requests: Number(answered) + unanswered,
+      errors: badAnswers + unanswered,
+      activeMs: rate === 0 ? (readTime(duration) ?? Number.NaN) : (Number(answered) / rate) * 1000,
+      latency: new Map([
+        ['mean', readTime(mean)],
+        ['max', readTime(max)],
+        ...percentiles.map(([, percent = '', time]) => [percentileName(percent), readTime(time)] as const),
+      ]),
+    });
+  },
+};

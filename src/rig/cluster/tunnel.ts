@@ -1,0 +1,122 @@
+import { once } from 'node:events';
+import { type AddressInfo, connect, createServer, type Server, type Socket } from 'node:net';
+import { ExperimentError } from '../../errors';
+import type { Child } from '../../system/child';
+import { forCleanup, type Host, sleep } from '../../system/host';
+import { type Pod, portOf } from './objects';
+
+export interface TunnelPlan {
+  readonly kubeconfig: string;
+  readonly targetPort: number | string;
+  /** The pods that are ready now. */
+  readonly replicas: () => Promise<Pod[]>;
+}
+
+const START_TIMEOUT_MS = 30_000;
+
+/**
+ * A port on loopback for a runner that cannot reach the nodes. One `kubectl port-forward` would pin one pod,
+ * so there is one for each replica, and connections go to them in turn.
+ */
+export class Tunnel {
+  private readonly server: Server;
+  private readonly host: Host;
+  private readonly plan: TunnelPlan;
+  /** By the pod's uid. */
+  private forwards = new Map<string | undefined, Forward>();
+  private refreshing: Promise<void> | undefined;
+  private readonly sockets = new Set<Socket>();
+  private connections = 0;
+
+  private constructor(host: Host, plan: TunnelPlan) {
+    this.host = host;
+    this.plan = plan;
+    this.server = createServer({ noDelay: true, allowHalfOpen: true }, (socket) => void this.pass(socket));
+  }
+
+  static async open(host: Host, plan: TunnelPlan): Promise<Tunnel> {
+    // It outlives the step that opens it.
+    const tunnel = new Tunnel(forCleanup(host), plan);
+    await once(tunnel.server.listen(0, '127.0.0.1'), 'listening');
+    return tunnel;
+  }
+
+  get port(): number {
+    return (this.server.address() as AddressInfo).port;
+  }
+
+  /** Gives a local port for each replica. kubectl gives up when its pod goes or refuses one connection, and is then replaced. */
+  async ready(): Promise<number[]> {
+    if (this.forwards.size === 0 || [...this.forwards.values()].some(({ child }) => child.exit)) {
+      this.refreshing ??= this.refresh().finally(() => {
+        this.refreshing = undefined;
+      });
+      await this.refreshing;
+    }
+    return Promise.all([...this.forwards.values()].map(({ port }) => port));
+  }
+
+  async close(): Promise<void> {
+    this.server.close();
+    for (const socket of this.sockets) socket.destroy();
+    await Promise.all([...this.forwards.values()].map(({ child }) => child.stop()));
+  }
+
+  private async pass(socket: Socket): Promise<void> {
+    this.sockets.add(socket);
+    socket.on('error', () => {}).once('close', () => this.sockets.delete(socket));
+    const ports = await this.ready().catch(() => []);
+    const port = ports[this.connections++ % ports.length];
+    if (port === undefined || socket.destroyed) return void socket.destroy();
+    const onward = connect({ port, host: '127.0.0.1', noDelay: true, allowHalfOpen: true });
+    onward.on('error', () => socket.destroy());
+    socket.once('close', () => onward.destroy());
+    socket.pipe(onward).pipe(socket);
+  }
+
+  private async refresh(): Promise<void> {
+    const pods = await this.plan.replicas();
+    const earlier = this.forwards;
+    this.forwards = new Map(
+      pods.map((pod) => {
+        const known = earlier.get(pod.metadata.uid);
+        return [pod.metadata.uid, known && !known.child.exit ? known : forwardTo(this.host, pod, this.plan)];
+      }),
+    );
+    await Promise.all([...earlier].flatMap(([uid, { child }]) => (this.forwards.has(uid) ? [] : child.stop())));
+  }
+}
+
+interface Forward {
+  readonly child: Child;
+  readonly port: Promise<number>;
+}
+
+function forwardTo(host: Host, pod: Pod, { kubeconfig, targetPort }: TunnelPlan): Forward {
+  const { namespace = '', name } = pod.metadata;
+  const args = [
+    'port-forward',
+    '--namespace',
+    namespace,
+    '--address',
+    '127.0.0.1',
+    `pod/${name}`,
+    `:${portOf(pod, targetPort)}`,
+  ];
+  const child = host.programs.start('kubectl', args, { env: { KUBECONFIG: kubeconfig } });
+  const port = announcedPort(host, child);
+  // Whoever needs the port hears of it.
+  port.catch(() => {});
+  return { child, port };
+}
+
+async function announcedPort(host: Host, child: Child): Promise<number> {
+  for (const deadline = performance.now() + START_TIMEOUT_MS; !child.exit && performance.now() < deadline; ) {
+    const port = /Forwarding from 127\.0\.0\.1:(\d+)/.exec(child.tail('stdout'))?.[1];
+    if (port) return Number(port);
+    await sleep(host, 20);
+  }
+  const message =
+    'The nodes cannot be reached from this machine, and kubectl port-forward failed too. Allow one of the two.';
+  throw new ExperimentError(message, child.lastWords());
+}

@@ -1,0 +1,93 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import type { Host } from './host';
+import { runTool } from './run-tool';
+
+export interface Usage {
+  readonly seconds: number;
+  /** Resident. */
+  readonly bytes: number;
+  readonly at: number;
+}
+
+/** USER_HZ, which is 100 on every Linux that Node runs on. */
+const TICKS_PER_SECOND = 100;
+/** Going through every process takes milliseconds, in which no load is sent. */
+const READS_PER_SEARCH = 10;
+
+export function hasProc(): boolean {
+  return existsSync('/proc/self/stat');
+}
+
+function procFile(pid: number | string, name: string): string {
+  try {
+    return readFileSync(`/proc/${pid}/${name}`, 'latin1');
+  } catch {
+    return '';
+  }
+}
+
+function statOf(pid: number | string): string[] {
+  const stat = procFile(pid, 'stat');
+  return stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+}
+
+/** The CPU time of a process and the children that it has waited for; undefined where there is no /proc. */
+export function cpuSecondsOf(pid: number | string): number | undefined {
+  const ticks = statOf(pid).slice(11, 15);
+  return ticks.length === 0 ? undefined : ticks.reduce((total, each) => total + Number(each), 0) / TICKS_PER_SECOND;
+}
+
+/** As `cpuSecondsOf`, with the time that its threads waited for a core: on a busy machine a starved process uses little. */
+export function cpuSecondsWantedBy(pid: number | string): number | undefined {
+  const used = cpuSecondsOf(pid);
+  try {
+    const waits = readdirSync(`/proc/${pid}/task`).map((task) =>
+      Number(procFile(pid, `task/${task}/schedstat`).split(' ')[1] ?? 0),
+    );
+    return used === undefined ? undefined : waits.reduce((total, ns) => total + ns / 1e9, used);
+  } catch {
+    return used;
+  }
+}
+
+export function membersOf(groups: readonly number[]): string[] {
+  return readdirSync('/proc').filter((pid) => /^\d+$/.test(pid) && groups.includes(Number(statOf(pid)[2])));
+}
+
+/** By process id, where there is no /proc. */
+export async function usageByPs(host: Host, groups: readonly number[]): Promise<Map<string, Usage>> {
+  const table = await runTool(host, 'ps', ['-A', '-o', 'pid=', '-o', 'pgid=', '-o', 'rss=', '-o', 'time=']);
+  const rows = table.split('\n').flatMap((line): [string, Usage][] => {
+    const [pid = '', group, kibibytes, time = ''] = line.trim().split(/\s+/);
+    const seconds = time.split(':').reduce((total, part) => total * 60 + Number(part), 0);
+    return groups.includes(Number(group))
+      ? [[pid, { seconds, bytes: Number(kibibytes) * 1024, at: performance.now() }]]
+      : [];
+  });
+  return new Map(rows);
+}
+
+/** What some process groups use in all. */
+export class GroupUsage {
+  private readonly groups: readonly number[];
+  private members: string[] = [];
+  private reads = 0;
+
+  constructor(groups: readonly number[]) {
+    this.groups = groups;
+  }
+
+  async read(host: Host): Promise<Usage> {
+    const all = hasProc() ? this.readProc() : [...(await usageByPs(host, this.groups)).values()];
+    const sumOf = (key: 'seconds' | 'bytes'): number => all.reduce((total, each) => total + each[key], 0);
+    return { seconds: sumOf('seconds'), bytes: sumOf('bytes'), at: performance.now() };
+  }
+
+  private readProc(): Omit<Usage, 'at'>[] {
+    if (this.reads++ % READS_PER_SEARCH === 0) this.members = membersOf(this.groups);
+    return this.members.map((pid) => ({
+      seconds: cpuSecondsOf(pid) ?? 0,
+      bytes: Number(/^VmRSS:\s+(\d+)/m.exec(procFile(pid, 'status'))?.[1] ?? 0) * 1024,
+    }));
+  }
+}
