@@ -1,0 +1,1 @@
+def handle(event): return {'greeting': 'hello ' + event['name']}

@@ -1,0 +1,215 @@
+import { execFileSync } from 'node:child_process';
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { ROOT } from '../support/machine.js';
+import { cli, project } from '../support/project.js';
+
+const FIXTURE = join(ROOT, 'tests/fixtures/counting');
+const kubeconfig = join(project(), 'kubeconfig');
+const tool = (program, ...args) =>
+  execFileSync(program, args, { encoding: 'utf8', stdio: 'pipe', env: { ...process.env, KUBECONFIG: kubeconfig } });
+
+let name;
+let example;
+
+// The cluster that the other tests share is the one that the example makes and keeps.
+beforeAll(async () => {
+  const sizes = ['TIME=2s', 'COLD_STARTS=6', 'FUNCTIONS=50'].flatMap((each) => ['--var', each]);
+  example = await cli(project(), [
+    'run',
+    join(ROOT, 'examples/functions'),
+    '--rounds',
+    '1',
+    '--keep-cluster',
+    ...sizes,
+  ]);
+  name = /--name (\S+)/.exec(example.stderr)[1];
+  tool('kind', 'export', 'kubeconfig', '--name', name);
+  tool('kubectl', 'delete', 'namespace', '--selector', 'app.kubernetes.io/managed-by=perf-gate');
+  tool('docker', 'build', '--tag', 'counting:test', FIXTURE);
+  // An existing cluster would pull the load pods' images by itself.
+  await gate({
+    cluster: 'kind',
+    images: ['counting:test', 'node:24-slim'],
+    deploy: [],
+    expose: {},
+    benchmarks: { b: { run: 'true' } },
+    metrics: { Time: 'b.duration' },
+  });
+});
+
+afterAll(() => name && tool('kind', 'delete', 'cluster', '--name', name));
+
+async function gate(config, files) {
+  const settings = {
+    cluster: 'existing',
+    vars: { REPLICAS: 1 },
+    variants: { Only: null },
+    rounds: 1,
+    deploy: [{ apply: 'app.yaml' }],
+    expose: { URL: 'counting:80' },
+    ...config,
+  };
+  const folder = project({ 'perf-gate.yml': settings, ...files });
+  cpSync(FIXTURE, folder, { recursive: true });
+  const ran = await cli(folder, ['run', ...(settings.cluster === 'kind' ? ['--cluster-name', name] : [])], {
+    KUBECONFIG: kubeconfig,
+  });
+  expect(ran.code, ran.all).toBe(0);
+  expect(tool('kubectl', 'get', 'namespaces', '--output', 'name')).not.toContain('perf-gate');
+  const lines = (file) =>
+    ran
+      .read(file)
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+  return { ...ran, lines, value: (metric, variant = 'Only') => ran.row(metric).values[variant] };
+}
+
+const nearestRank = (values, percent) =>
+  values.toSorted((a, b) => a - b)[Math.ceil((percent / 100) * values.length) - 1];
+const offBy = (value, truth) => Math.abs(value / truth - 1);
+const K6_SCRIPT = `import http from 'k6/http';
+const path = open('path.txt');
+export const options = { vus: 2, duration: '3s' };
+export default () => void http.get(__ENV.URL + path);`;
+
+test('examples/functions gives its three rows, the check of three replicas and the table of stages', () => {
+  const { code, all, stdout, results, row } = example;
+  expect(code, all).toBe(0);
+  expect(results.rows.filter(({ verdict }) => verdict === 'pass')).toHaveLength(6);
+  expect(stdout).toMatch(/Steady-state hit ratio +≥99% +n\/a +100% \([\d,]+ hits, 0 misses, 0 fallbacks\)/);
+  expect(row('Replicas with the gate in effect').values['Gates on']).toBe(3);
+  expect(row('Errors on three replicas').details[0].values['Gates on']).toBeGreaterThan(100);
+  expect(stdout).toMatch(
+    /Stage +Variant +Cache size +Heap +RSS +Timers\nEmpty +Gates on +0 .*MB.*\nFilled +Gates on +50 .*\nAfter churn +Gates on +50 /,
+  );
+});
+
+test("load from two pods agrees with the server's own record, with either driver", async () => {
+  const collect = {
+    app: { scrape: { pods: 'app=counting', port: 'web' }, values: { served: 'served_total' } },
+    log: { logs: { pods: 'app=counting' }, values: { ms: 'timings.total' } },
+  };
+  const around = (driver) => ({ collect, warmup: '500ms', after: `curl -fsS $URL/record > ${driver}` });
+  const fields = (driver) =>
+    ['requests', 'p50', 'p90', 'app.served'].map((field) => [`${driver} ${field}`, `${driver}.${field}`]);
+  const { value, lines } = await gate(
+    {
+      benchmarks: {
+        http: { http: { url: '$URL/delay/uneven', concurrency: 2, duration: '3s', parallelism: 2 }, ...around('http') },
+        k6: { before: { restart: 'app=counting' }, k6: { script: 'load.js', parallelism: 2 }, ...around('k6') },
+      },
+      metrics: { ...Object.fromEntries(['http', 'k6'].flatMap(fields)), Logged: 'count(http.log.ms)' },
+    },
+    { 'load.js': K6_SCRIPT, 'path.txt': '/delay/uneven' },
+  );
+  expect(value('Logged')).toBe(value('http requests'));
+  for (const driver of ['http', 'k6']) {
+    expect(value(`${driver} app.served`)).toBe(value(`${driver} requests`));
+    const served = lines(driver)[0].served.slice(-value(`${driver} requests`));
+    // One pod gets answers in 150 ms and the other in 600, so an average of their percentiles would be 375.
+    for (const percent of [50, 90])
+      expect(
+        offBy(
+          value(`${driver} p${percent}`),
+          nearestRank(
+            served.map(({ ms }) => ms),
+            percent,
+          ),
+        ),
+      ).toBeLessThan(0.2);
+    const starts = [...new Set(served.map(({ client }) => client))].map(
+      (pod) => served.find(({ client }) => client === pod).began,
+    );
+    expect(starts).toHaveLength(2);
+    expect(Math.abs(starts[0] - starts[1])).toBeLessThan(1000);
+  }
+});
+
+test('interleaved load from pods comes in slices, and every replica is scraped', async () => {
+  const collect = {
+    app: { scrape: { pods: 'app=counting', port: 8080 }, by: 'pod', values: { served: 'served_total' } },
+  };
+  const { stdout, row, value } = await gate(
+    {
+      cluster: 'kind',
+      variants: { A: { vars: { REPLICAS: 1 } }, B: { vars: { REPLICAS: 2 } } },
+      pairing: 'interleave',
+      benchmarks: {
+        http: { http: { url: '$URL/delay/1', concurrency: 4, duration: '1s', from: 'cluster' }, collect },
+        k6: { k6: { script: 'load.js', args: ['--duration', '1s'], from: 'cluster' }, collect },
+      },
+      metrics: {
+        Pods: 'count(http.app.served)',
+        Uncounted: {
+          value: 'http.requests + k6.requests - sum(http.app.served) - sum(k6.app.served)',
+          only: ['A', 'B'],
+          bar: 'exactly 0',
+        },
+        Seconds: 'http.requests / http.rps',
+      },
+    },
+    { 'load.js': K6_SCRIPT, 'path.txt': '/delay/1' },
+  );
+  expect(stdout).toMatch(/Load of http: slices.*\n.*Load of k6: slices/);
+  expect(row('Pods').values).toEqual({ A: 1, B: 2 });
+  expect(value('Seconds', 'B')).toBeCloseTo(1, 0);
+});
+
+describe("a pod's CPU agrees with its container's cgroup", () => {
+  const cgroup = (file) => `curl -fsS $URL/cgroup >> ${file}`;
+  const burning = (duration, file) => ({
+    before: cgroup(file),
+    http: { url: '$URL/burn/5', rate: 60, duration, from: 'runner' },
+    after: cgroup(file),
+    collect: { app: { pods: 'app=counting' } },
+  });
+  const metrics = {
+    Seconds: 'b.app.cpu_seconds',
+    Cores: 'mean(b.app.cpu)',
+    Share: 'max(b.app.cpu_of_limit)',
+    Memory: 'max(b.app.memory)',
+    Count: 'max(b.app.count)',
+    Restarts: 'b.app.restarts',
+  };
+
+  test.each([
+    ['over 30 s, from the kubelet', 'existing', 30],
+    ['over 3 s, on kind', 'kind', 3],
+  ])('%s', async (_, cluster, seconds) => {
+    const { value, lines } = await gate({ cluster, benchmarks: { b: burning(`${seconds}s`, 'cgroup') }, metrics });
+    const [before, after] = lines('cgroup');
+    console.log(`${cluster}: ${value('Seconds')} CPU seconds collected, and ${after - before} in the cgroup`);
+    expect(offBy(value('Seconds'), after - before)).toBeLessThan(0.1);
+    expect(offBy(value('Cores') * seconds, after - before)).toBeLessThan(0.2);
+    expect([value('Share') / value('Cores'), value('Count'), value('Restarts')]).toEqual([0.5, 1, 0]);
+    expect(value('Memory')).toBeGreaterThan(5e6);
+  });
+});
+
+test('where the nodes are walled off, steps and probes still reach every replica', async () => {
+  const rule = ['PREROUTING', '--table', 'raw', '--protocol', 'tcp', '--dport', '30000:32767', '--jump', 'DROP'];
+  const firewall = (action) => tool('docker', 'exec', `${name}-control-plane`, 'iptables', action, ...rule);
+  firewall('--insert');
+  try {
+    const { lines, value, results } = await gate({
+      vars: { REPLICAS: 2 },
+      benchmarks: {
+        cold: {
+          before: 'for _ in 1 2 3 4; do curl -fsS $URL/record; done > seen',
+          probe: { url: '$URL/delay/1', count: 3 },
+        },
+        warm: { http: { url: '$URL/delay/1', requests: 50 } },
+      },
+      metrics: { Probes: 'cold.status[200]', Load: 'warm.status[200]' },
+    });
+    expect([new Set(lines('seen').map(({ pod }) => pod)).size, value('Probes'), value('Load')]).toEqual([2, 3, 50]);
+    expect(results.warnings.filter(({ code }) => code === 'port-forward')).toEqual([
+      { code: 'port-forward', message: expect.stringMatching(/^cold reached/) },
+    ]);
+  } finally {
+    firewall('--delete');
+  }
+});
