@@ -48,6 +48,7 @@ export function isComment([first = '', ...rest]: Cells): boolean {
 
 export function readCell(written: string, mark: DecimalMark | undefined): number | Unreadable {
   if (written === '') return { unreadable: 'empty' };
+  if ((mark === '.' || mark === 'point') && /^\d{1,15}(\.\d+)?$/.test(written)) return Number(written);
   const cell = withoutGaps(written);
   if (mark === ',' && (DECIMAL_COMMA.test(cell) || EITHER_WAY.test(cell)))
     return readNumber(cell.replaceAll('.', '').replace(',', '.'));
@@ -61,8 +62,9 @@ export function readCell(written: string, mark: DecimalMark | undefined): number
 
 export function dialectOf(text: string): Dialect {
   const lines = text.split('\n', SAMPLE_LINES);
-  const delimiter = delimiterOf(lines);
-  const rows = lines
+  const records = withQuotesClosed(lines);
+  const delimiter = delimiterOf(records);
+  const rows = records
     .map((line, index) => ({ cells: cellsOf(line, delimiter), index }))
     .filter(({ cells }) => cells.some(Boolean) && !isComment(cells));
   const width = commonest(rows.filter(({ cells }) => cells.some(looksNumeric)).map(({ cells }) => cells.length));
@@ -90,6 +92,23 @@ export function dialectOf(text: string): Dialect {
     linesBefore,
     decimalMarks: columns.map((column) => markIn(column) ?? usualMark(delimiter, markIn(columns.flat()))),
   };
+}
+
+export function quotesIn(text: string): number {
+  return text.split('"').length - 1;
+}
+
+/** A quoted cell that goes on over several lines is moved to its first, and the others are left empty. */
+function withQuotesClosed(lines: readonly string[]): string[] {
+  const records = [...lines];
+  for (const [index, line] of records.entries()) {
+    if (quotesIn(line) % 2 === 0 || !/(^|[,;\t|])"/.test(line)) continue;
+    const last = records.findIndex((later, at) => at > index && quotesIn(later) % 2 === 1);
+    if (last < 0) continue;
+    records[index] = records.slice(index, last + 1).join('\n');
+    records.fill('', index + 1, last + 1);
+  }
+  return records;
 }
 
 /** The one that splits the most lines into numbers. A comma inside a lone number may be a decimal one, and counts for both. */
@@ -124,7 +143,7 @@ function cellsOf(line: string, delimiter: string): Cells {
   try {
     return parse(line, { ...OPTIONS, delimiter })[0] ?? [];
   } catch {
-    // A quoted cell that goes on in the next line.
+    // Its quote is not closed within the sample.
     return [];
   }
 }

@@ -8,41 +8,67 @@ import {
   looksNumeric,
   OPTIONS,
   QUOTE_THEM,
+  quotesIn,
   readCell,
 } from './csv-dialect';
 import { FormatError, type Parsed, type Unreadable } from './parsed';
 
 const SUMMARY_LABEL = /^(grand |sub)?(totals?|sum|average|avg|mean):?$/i;
 
+/** Asking the parser for every record's line is several times slower than parsing a batch again when one is needed. */
+const BATCH_CHARACTERS = 100_000;
+
+type Line = () => number;
+
 /** Each column is a field: by its header, or else c1, c2 and so on. */
 export function parseCsv(text: string): Parsed {
   const dialect = dialectOf(text);
   const table = new Table(dialect);
-  try {
-    parse(text.slice(dialect.start), {
-      ...OPTIONS,
-      delimiter: dialect.delimiter,
-      on_record: (cells: Cells, { lines }) => void table.add(cells, dialect.linesBefore + lines),
-    });
-  } catch (error) {
-    if (error instanceof FormatError) throw error;
-    throw new FormatError(`is broken CSV, counting from line ${dialect.linesBefore + 1}: ${messageOf(error)}`);
+  const options = { ...OPTIONS, delimiter: dialect.delimiter };
+  for (let start = dialect.start; start < text.length; ) {
+    const from = start;
+    start = endOfBatch(text, from);
+    const batch = text.slice(from, start);
+    const linesBefore = (): number => text.slice(0, from).split('\n').length - 1;
+    const lineOf = (record: number): number => {
+      const ends: number[] = [];
+      parse(batch, { ...options, on_record: (_, { lines }) => void ends.push(lines) });
+      return linesBefore() + (ends[record] ?? 0);
+    };
+    let records: Cells[];
+    try {
+      records = parse(batch, options);
+    } catch (error) {
+      throw new FormatError(`is broken CSV, counting from line ${linesBefore() + 1}: ${messageOf(error)}`);
+    }
+    for (const [index, cells] of records.entries()) table.add(cells, () => lineOf(index));
   }
   return table.fields();
+}
+
+/** At the end of a line that is not inside quotes. */
+function endOfBatch(text: string, start: number): number {
+  let [end, quotes] = [start, 0];
+  do {
+    const next = text.indexOf('\n', end + BATCH_CHARACTERS) + 1 || text.length;
+    quotes += quotesIn(text.slice(end, next));
+    end = next;
+  } while (quotes % 2 === 1 && end < text.length);
+  return end;
 }
 
 class Table {
   private readonly dialect: Dialect;
   private readonly columns: (number[] | Unreadable)[];
   /** Lines with only some text at their start are footnotes, unless data follows. */
-  private notes: [Cells, number][] = [];
+  private notes: [Cells, Line][] = [];
 
   constructor(dialect: Dialect) {
     this.dialect = dialect;
     this.columns = Array.from({ length: dialect.width }, () => []);
   }
 
-  add(cells: Cells, line: number): void {
+  add(cells: Cells, line: Line): void {
     const { width, header } = this.dialect;
     const [first = ''] = cells;
     const used = cells.findLastIndex((cell) => cell !== '') + 1;
@@ -50,11 +76,11 @@ class Table {
     if (cells.length < width || used > width) {
       if (!cells.some(looksNumeric)) return;
       const cause = used > width ? QUOTE_THEM : 'It may be cut off';
-      throw new FormatError(`has ${used} cells on line ${line}, where the table has ${width}. ${cause}`);
+      throw new FormatError(`has ${used} cells on line ${line()}, where the table has ${width}. ${cause}`);
     }
     if (used === 1 && width > 1 && !looksNumeric(first)) return void this.notes.push([cells, line]);
     if (SUMMARY_LABEL.test(first))
-      throw new FormatError(`has a "${first}" row on line ${line}, which is no sample. Remove it`);
+      throw new FormatError(`has a "${first}" row on line ${line()}, which is no sample. Remove it`);
     for (const note of this.notes.splice(0)) this.addRow(...note);
     this.addRow(cells, line);
   }
@@ -69,12 +95,12 @@ class Table {
     return parsed;
   }
 
-  private addRow(cells: Cells, line: number): void {
+  private addRow(cells: Cells, line: Line): void {
     for (const [index, column] of this.columns.entries()) {
       if (!Array.isArray(column)) continue;
       const value = readCell(cells[index] ?? '', this.dialect.decimalMarks[index]);
       if (typeof value === 'number') column.push(value);
-      else this.columns[index] = { unreadable: `on line ${line} ${value.unreadable}` };
+      else this.columns[index] = { unreadable: `on line ${line()} ${value.unreadable}` };
     }
   }
 }

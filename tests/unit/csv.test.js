@@ -23,6 +23,7 @@ test.each([
   ['beside text', 'name,ms\n"a, b",1.5\nc,1234.25\n'],
   ['under a title with another separator', 'Soak | 2026\nname,ms\ncold,1.5\nwarm,1234.25\n'],
   ['with a column called #', '#,ms\n1,1.5\n2,1234.25\n'],
+  ['with a line break in a cell', 'name,ms\n"two\nlines",1.5\nc,1234.25\n'],
   ['as one column', 'ms\n1.5\n1234.25\n'],
 ])('CSV %s', (_, text) => {
   for (const format of ['csv', 'auto'])
@@ -57,4 +58,14 @@ test.each([
   ['run,ms\n', /no row with a number/],
 ])('%j is refused', (text, message) => {
   expect(() => parseCsv(text)).toThrow(message);
+});
+
+test('a long file is read whole, and a bad cell far down is named by its line', () => {
+  const rows = Array.from({ length: 20_000 }, (_, index) => `${index},"a\nb",1\n`).join('');
+  const { n, ms } = csv(`n,note,ms\n${rows}\n20000,c,oops\n`);
+  expect([n.length, n.at(-1), ms[0].unreadable]).toEqual([
+    20_001,
+    20_000,
+    expect.stringContaining('line 40003 "oops"'),
+  ]);
 });

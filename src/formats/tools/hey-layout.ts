@@ -14,7 +14,7 @@ export function readHeyLayout(text: string): HeyLayout | undefined {
     readTime(new RegExp(`^ *${label}:\\s+(.*)`, 'm').exec(text)?.[1]);
   if (!/^Summary:/m.test(text) || !/^ *Requests\/sec:/m.test(text)) return undefined;
   const sectionOf = (title: string): string =>
-    new RegExp(`^${title}:\\n((?:[ \\t]+\\S.*\\n?)*)`, 'm').exec(text)?.[1] ?? '';
+    new RegExp(`^${title}: *\\n((?:[ \\t]+\\S.*\\n?)*)`, 'm').exec(text)?.[1] ?? '';
   // With under 100 answers hey prints "0% in 0.0000 secs" in place of the highest percentiles.
   const percentiles = [...text.matchAll(/^ *([\d.]+) ?%+ in (.*)/gm)].filter(([, percent]) => Number(percent) > 0);
   const statuses = [...sectionOf('Status code distribution').matchAll(/\[(\w+)\]\s+(\d+)/g)];
