@@ -4007,7 +4007,7 @@ var require_jstat = __commonJS({
           return slice2;
         })();
         jStat3.sliceAssign = function sliceAssign(A, rcSlice, B) {
-          var nl, ml;
+          var nl2, ml;
           if (isNumber(rcSlice.row)) {
             if (isNumber(rcSlice.col))
               return A[rcSlice.row][rcSlice.col] = B;
@@ -4015,13 +4015,13 @@ var require_jstat = __commonJS({
             rcSlice.col.start = rcSlice.col.start || 0;
             rcSlice.col.end = rcSlice.col.end || A[0].length;
             rcSlice.col.step = rcSlice.col.step || 1;
-            nl = jStat3.arange(
+            nl2 = jStat3.arange(
               rcSlice.col.start,
               Math2.min(A.length, rcSlice.col.end),
               rcSlice.col.step
             );
             var m = rcSlice.row;
-            nl.forEach(function(n2, i) {
+            nl2.forEach(function(n2, i) {
               A[m][n2] = B[i];
             });
             return A;
@@ -4056,13 +4056,13 @@ var require_jstat = __commonJS({
             Math2.min(A.length, rcSlice.row.end),
             rcSlice.row.step
           );
-          nl = jStat3.arange(
+          nl2 = jStat3.arange(
             rcSlice.col.start,
             Math2.min(A[0].length, rcSlice.col.end),
             rcSlice.col.step
           );
           ml.forEach(function(m2, i) {
-            nl.forEach(function(n2, j) {
+            nl2.forEach(function(n2, j) {
               A[m2][n2] = B[i][j];
             });
           });
@@ -4221,8 +4221,8 @@ var require_jstat = __commonJS({
           return jStat3.sumsqerr(arr) / arr.length;
         };
         jStat3.geomean = function geomean(arr) {
-          var logs = arr.map(Math2.log);
-          var meanOfLogs = jStat3.mean(logs);
+          var logs2 = arr.map(Math2.log);
+          var meanOfLogs = jStat3.mean(logs2);
           return Math2.exp(meanOfLogs);
         };
         jStat3.median = function median(arr) {
@@ -4405,7 +4405,7 @@ var require_jstat = __commonJS({
           }
           return counter / len;
         };
-        jStat3.histogram = function histogram(arr, binCnt) {
+        jStat3.histogram = function histogram2(arr, binCnt) {
           binCnt = binCnt || 4;
           var first = jStat3.min(arr);
           var binWidth = (jStat3.max(arr) - first) / binCnt;
@@ -5375,14 +5375,14 @@ var require_jstat = __commonJS({
           }
         });
         jStat3.extend(jStat3.normal, {
-          pdf: function pdf(x, mean2, std) {
-            return Math2.exp(-0.5 * Math2.log(2 * Math2.PI) - Math2.log(std) - Math2.pow(x - mean2, 2) / (2 * std * std));
+          pdf: function pdf(x, mean2, std2) {
+            return Math2.exp(-0.5 * Math2.log(2 * Math2.PI) - Math2.log(std2) - Math2.pow(x - mean2, 2) / (2 * std2 * std2));
           },
-          cdf: function cdf(x, mean2, std) {
-            return 0.5 * (1 + jStat3.erf((x - mean2) / Math2.sqrt(2 * std * std)));
+          cdf: function cdf(x, mean2, std2) {
+            return 0.5 * (1 + jStat3.erf((x - mean2) / Math2.sqrt(2 * std2 * std2)));
           },
-          inv: function(p, mean2, std) {
-            return -1.4142135623730951 * std * jStat3.erfcinv(2 * p) + mean2;
+          inv: function(p, mean2, std2) {
+            return -1.4142135623730951 * std2 * jStat3.erfcinv(2 * p) + mean2;
           },
           mean: function(mean2) {
             return mean2;
@@ -5393,11 +5393,11 @@ var require_jstat = __commonJS({
           mode: function(mean2) {
             return mean2;
           },
-          sample: function sample(mean2, std) {
-            return jStat3.randn() * std + mean2;
+          sample: function sample(mean2, std2) {
+            return jStat3.randn() * std2 + mean2;
           },
-          variance: function(mean2, std) {
-            return std * std;
+          variance: function(mean2, std2) {
+            return std2 * std2;
           }
         });
         jStat3.extend(jStat3.pareto, {
@@ -8332,7 +8332,7 @@ var require_Collection = __commonJS({
       });
     }
     var isEmptyPath = (path5) => path5 == null || typeof path5 === "object" && !!path5[Symbol.iterator]().next().done;
-    var Collection = class extends Node.NodeBase {
+    var Collection2 = class extends Node.NodeBase {
       constructor(type, schema) {
         super(type);
         Object.defineProperty(this, "schema", {
@@ -8439,7 +8439,7 @@ var require_Collection = __commonJS({
         }
       }
     };
-    exports.Collection = Collection;
+    exports.Collection = Collection2;
     exports.collectionFromPath = collectionFromPath;
     exports.isEmptyPath = isEmptyPath;
   }
@@ -8629,27 +8629,27 @@ var require_stringifyString = __commonJS({
       return true;
     }
     function doubleQuotedString(value, ctx) {
-      const json = JSON.stringify(value);
+      const json2 = JSON.stringify(value);
       if (ctx.options.doubleQuotedAsJSON)
-        return json;
+        return json2;
       const { implicitKey } = ctx;
       const minMultiLineLength = ctx.options.doubleQuotedMinMultiLineLength;
       const indent = ctx.indent || (containsDocumentMarker(value) ? "  " : "");
       let str = "";
       let start = 0;
-      for (let i = 0, ch = json[i]; ch; ch = json[++i]) {
-        if (ch === " " && json[i + 1] === "\\" && json[i + 2] === "n") {
-          str += json.slice(start, i) + "\\ ";
+      for (let i = 0, ch = json2[i]; ch; ch = json2[++i]) {
+        if (ch === " " && json2[i + 1] === "\\" && json2[i + 2] === "n") {
+          str += json2.slice(start, i) + "\\ ";
           i += 1;
           start = i;
           ch = "\\";
         }
         if (ch === "\\")
-          switch (json[i + 1]) {
+          switch (json2[i + 1]) {
             case "u":
               {
-                str += json.slice(start, i);
-                const code = json.substr(i + 2, 4);
+                str += json2.slice(start, i);
+                const code = json2.substr(i + 2, 4);
                 switch (code) {
                   case "0000":
                     str += "\\0";
@@ -8679,23 +8679,23 @@ var require_stringifyString = __commonJS({
                     if (code.substr(0, 2) === "00")
                       str += "\\x" + code.substr(2);
                     else
-                      str += json.substr(i, 6);
+                      str += json2.substr(i, 6);
                 }
                 i += 5;
                 start = i + 1;
               }
               break;
             case "n":
-              if (implicitKey || json[i + 2] === '"' || json.length < minMultiLineLength) {
+              if (implicitKey || json2[i + 2] === '"' || json2.length < minMultiLineLength) {
                 i += 1;
               } else {
-                str += json.slice(start, i) + "\n\n";
-                while (json[i + 2] === "\\" && json[i + 3] === "n" && json[i + 4] !== '"') {
+                str += json2.slice(start, i) + "\n\n";
+                while (json2[i + 2] === "\\" && json2[i + 3] === "n" && json2[i + 4] !== '"') {
                   str += "\n";
                   i += 2;
                 }
                 str += indent;
-                if (json[i + 2] === " ")
+                if (json2[i + 2] === " ")
                   str += "\\";
                 i += 1;
                 start = i + 1;
@@ -8705,7 +8705,7 @@ var require_stringifyString = __commonJS({
               i += 1;
           }
       }
-      str = start ? str + json.slice(start) : json;
+      str = start ? str + json2.slice(start) : json2;
       return implicitKey ? str : foldFlowLines.foldFlowLines(str, indent, foldFlowLines.FOLD_QUOTED, getFoldOptions(ctx, false));
     }
     function singleQuotedString(value, ctx) {
@@ -9481,7 +9481,7 @@ var require_YAMLMap = __commonJS({
     "use strict";
     var stringifyCollection = require_stringifyCollection();
     var addPairToJSMap = require_addPairToJSMap();
-    var Collection = require_Collection();
+    var Collection2 = require_Collection();
     var identity = require_identity();
     var Pair = require_Pair();
     var Scalar = require_Scalar();
@@ -9497,7 +9497,7 @@ var require_YAMLMap = __commonJS({
       }
       return void 0;
     }
-    var YAMLMap = class extends Collection.Collection {
+    var YAMLMap = class extends Collection2.Collection {
       static get tagName() {
         return "tag:yaml.org,2002:map";
       }
@@ -9647,11 +9647,11 @@ var require_YAMLSeq = __commonJS({
     "use strict";
     var createNode = require_createNode();
     var stringifyCollection = require_stringifyCollection();
-    var Collection = require_Collection();
+    var Collection2 = require_Collection();
     var identity = require_identity();
     var Scalar = require_Scalar();
     var toJS = require_toJS();
-    var YAMLSeq = class extends Collection.Collection {
+    var YAMLSeq = class extends Collection2.Collection {
       static get tagName() {
         return "tag:yaml.org,2002:seq";
       }
@@ -10867,7 +10867,7 @@ var require_Document = __commonJS({
   "node_modules/yaml/dist/doc/Document.js"(exports) {
     "use strict";
     var Alias = require_Alias();
-    var Collection = require_Collection();
+    var Collection2 = require_Collection();
     var identity = require_identity();
     var Pair = require_Pair();
     var toJS = require_toJS();
@@ -11018,7 +11018,7 @@ var require_Document = __commonJS({
        * @returns `true` if the item was found and removed.
        */
       deleteIn(path5) {
-        if (Collection.isEmptyPath(path5)) {
+        if (Collection2.isEmptyPath(path5)) {
           if (this.contents == null)
             return false;
           this.contents = null;
@@ -11040,7 +11040,7 @@ var require_Document = __commonJS({
        * `true` (collections are always returned intact).
        */
       getIn(path5, keepScalar) {
-        if (Collection.isEmptyPath(path5))
+        if (Collection2.isEmptyPath(path5))
           return !keepScalar && identity.isScalar(this.contents) ? this.contents.value : this.contents;
         return identity.isCollection(this.contents) ? this.contents.getIn(path5, keepScalar) : void 0;
       }
@@ -11054,7 +11054,7 @@ var require_Document = __commonJS({
        * Checks if the document includes a value at `path`.
        */
       hasIn(path5) {
-        if (Collection.isEmptyPath(path5))
+        if (Collection2.isEmptyPath(path5))
           return this.contents !== void 0;
         return identity.isCollection(this.contents) ? this.contents.hasIn(path5) : false;
       }
@@ -11064,7 +11064,7 @@ var require_Document = __commonJS({
        */
       set(key, value) {
         if (this.contents == null) {
-          this.contents = Collection.collectionFromPath(this.schema, [key], value);
+          this.contents = Collection2.collectionFromPath(this.schema, [key], value);
         } else if (assertCollection(this.contents)) {
           this.contents.set(key, value);
         }
@@ -11074,10 +11074,10 @@ var require_Document = __commonJS({
        * boolean to add/remove the item from the set.
        */
       setIn(path5, value) {
-        if (Collection.isEmptyPath(path5)) {
+        if (Collection2.isEmptyPath(path5)) {
           this.contents = value;
         } else if (this.contents == null) {
-          this.contents = Collection.collectionFromPath(this.schema, Array.from(path5), value);
+          this.contents = Collection2.collectionFromPath(this.schema, Array.from(path5), value);
         } else if (assertCollection(this.contents)) {
           this.contents.setIn(path5, value);
         }
@@ -11127,11 +11127,11 @@ var require_Document = __commonJS({
           throw new Error(`With a null YAML version, the { schema: Schema } option is required`);
       }
       // json & jsonArg are only used from toJSON()
-      toJS({ json, jsonArg, mapAsMap, maxAliasCount, onAnchor, reviver } = {}) {
+      toJS({ json: json2, jsonArg, mapAsMap, maxAliasCount, onAnchor, reviver } = {}) {
         const ctx = {
           anchors: /* @__PURE__ */ new Map(),
           doc: this,
-          keep: !json,
+          keep: !json2,
           mapAsMap: mapAsMap === true,
           mapKeyWarned: false,
           maxAliasCount: typeof maxAliasCount === "number" ? maxAliasCount : 100
@@ -11868,9 +11868,9 @@ var require_compose_collection = __commonJS({
       const tagToken = props.tag;
       const tagName = !tagToken ? null : ctx.directives.tagName(tagToken.source, (msg) => onError(tagToken, "TAG_RESOLVE_FAILED", msg));
       if (token.type === "block-seq") {
-        const { anchor: anchor2, newlineAfterProp: nl } = props;
+        const { anchor: anchor2, newlineAfterProp: nl2 } = props;
         const lastProp = anchor2 && tagToken ? anchor2.offset > tagToken.offset ? anchor2 : tagToken : anchor2 ?? tagToken;
-        if (lastProp && (!nl || nl.offset < lastProp.offset)) {
+        if (lastProp && (!nl2 || nl2.offset < lastProp.offset)) {
           const message = "Missing newline after block sequence props";
           onError(lastProp, "MISSING_CHAR", message);
         }
@@ -12943,9 +12943,9 @@ var require_cst_scalar = __commonJS({
         case "block-map":
         case "block-seq": {
           const offset = token.offset + source.length;
-          const nl = { type: "newline", offset, indent: token.indent, source: "\n" };
+          const nl2 = { type: "newline", offset, indent: token.indent, source: "\n" };
           delete token.items;
-          Object.assign(token, { type, source, end: [nl] });
+          Object.assign(token, { type, source, end: [nl2] });
           break;
         }
         default: {
@@ -13436,18 +13436,18 @@ var require_lexer = __commonJS({
         }
       }
       *parseFlowCollection() {
-        let nl, sp;
+        let nl2, sp;
         let indent = -1;
         do {
-          nl = yield* this.pushNewline();
-          if (nl > 0) {
+          nl2 = yield* this.pushNewline();
+          if (nl2 > 0) {
             sp = yield* this.pushSpaces(false);
             this.indentValue = indent = sp;
           } else {
             sp = 0;
           }
           sp += yield* this.pushSpaces(true);
-        } while (nl + sp > 0);
+        } while (nl2 + sp > 0);
         const line = this.getLine();
         if (line === null)
           return this.setNext("flow");
@@ -13523,16 +13523,16 @@ var require_lexer = __commonJS({
           }
         }
         const qb = this.buffer.substring(0, end);
-        let nl = qb.indexOf("\n", this.pos);
-        if (nl !== -1) {
-          while (nl !== -1) {
-            const cs = this.continueScalar(nl + 1);
+        let nl2 = qb.indexOf("\n", this.pos);
+        if (nl2 !== -1) {
+          while (nl2 !== -1) {
+            const cs = this.continueScalar(nl2 + 1);
             if (cs === -1)
               break;
-            nl = qb.indexOf("\n", cs);
+            nl2 = qb.indexOf("\n", cs);
           }
-          if (nl !== -1) {
-            end = nl - (qb[nl - 1] === "\r" ? 2 : 1);
+          if (nl2 !== -1) {
+            end = nl2 - (qb[nl2 - 1] === "\r" ? 2 : 1);
           }
         }
         if (end === -1) {
@@ -13559,7 +13559,7 @@ var require_lexer = __commonJS({
         return yield* this.pushUntil((ch) => isEmpty(ch) || ch === "#");
       }
       *parseBlockScalar() {
-        let nl = this.pos - 1;
+        let nl2 = this.pos - 1;
         let indent = 0;
         let ch;
         loop: for (let i2 = this.pos; ch = this.buffer[i2]; ++i2) {
@@ -13568,7 +13568,7 @@ var require_lexer = __commonJS({
               indent += 1;
               break;
             case "\n":
-              nl = i2;
+              nl2 = i2;
               indent = 0;
               break;
             case "\r": {
@@ -13592,28 +13592,28 @@ var require_lexer = __commonJS({
             this.indentNext = this.blockScalarIndent + (this.indentNext === 0 ? 1 : this.indentNext);
           }
           do {
-            const cs = this.continueScalar(nl + 1);
+            const cs = this.continueScalar(nl2 + 1);
             if (cs === -1)
               break;
-            nl = this.buffer.indexOf("\n", cs);
-          } while (nl !== -1);
-          if (nl === -1) {
+            nl2 = this.buffer.indexOf("\n", cs);
+          } while (nl2 !== -1);
+          if (nl2 === -1) {
             if (!this.atEnd)
               return this.setNext("block-scalar");
-            nl = this.buffer.length;
+            nl2 = this.buffer.length;
           }
         }
-        let i = nl + 1;
+        let i = nl2 + 1;
         ch = this.buffer[i];
         while (ch === " ")
           ch = this.buffer[++i];
         if (ch === "	") {
           while (ch === "	" || ch === " " || ch === "\r" || ch === "\n")
             ch = this.buffer[++i];
-          nl = i - 1;
+          nl2 = i - 1;
         } else if (!this.blockScalarKeep) {
           do {
-            let i2 = nl - 1;
+            let i2 = nl2 - 1;
             let ch2 = this.buffer[i2];
             if (ch2 === "\r")
               ch2 = this.buffer[--i2];
@@ -13621,13 +13621,13 @@ var require_lexer = __commonJS({
             while (ch2 === " ")
               ch2 = this.buffer[--i2];
             if (ch2 === "\n" && i2 >= this.pos && i2 + 1 + indent > lastChar)
-              nl = i2;
+              nl2 = i2;
             else
               break;
           } while (true);
         }
         yield cst.SCALAR;
-        yield* this.pushToIndex(nl + 1, true);
+        yield* this.pushToIndex(nl2 + 1, true);
         return yield* this.parseLineStart();
       }
       *parsePlainScalar() {
@@ -14212,10 +14212,10 @@ var require_parser = __commonJS({
             this.atNewLine = true;
             this.indent = 0;
             if (this.onNewLine) {
-              let nl = this.source.indexOf("\n") + 1;
-              while (nl !== 0) {
-                this.onNewLine(this.offset + nl);
-                nl = this.source.indexOf("\n", nl) + 1;
+              let nl2 = this.source.indexOf("\n") + 1;
+              while (nl2 !== 0) {
+                this.onNewLine(this.offset + nl2);
+                nl2 = this.source.indexOf("\n", nl2) + 1;
               }
             }
             yield* this.pop();
@@ -14270,25 +14270,25 @@ var require_parser = __commonJS({
           const atNextItem = atMapIndent && (it.sep || it.explicitKey) && this.type !== "seq-item-ind";
           let start = [];
           if (atNextItem && it.sep && !it.value) {
-            const nl = [];
+            const nl2 = [];
             for (let i = 0; i < it.sep.length; ++i) {
               const st = it.sep[i];
               switch (st.type) {
                 case "newline":
-                  nl.push(i);
+                  nl2.push(i);
                   break;
                 case "space":
                   break;
                 case "comment":
                   if (st.indent > map.indent)
-                    nl.length = 0;
+                    nl2.length = 0;
                   break;
                 default:
-                  nl.length = 0;
+                  nl2.length = 0;
               }
             }
-            if (nl.length >= 2)
-              start = it.sep.splice(nl[1]);
+            if (nl2.length >= 2)
+              start = it.sep.splice(nl2[1]);
           }
           switch (this.type) {
             case "anchor":
@@ -14565,10 +14565,10 @@ var require_parser = __commonJS({
       }
       flowScalar(type) {
         if (this.onNewLine) {
-          let nl = this.source.indexOf("\n") + 1;
-          while (nl !== 0) {
-            this.onNewLine(this.offset + nl);
-            nl = this.source.indexOf("\n", nl) + 1;
+          let nl2 = this.source.indexOf("\n") + 1;
+          while (nl2 !== 0) {
+            this.onNewLine(this.offset + nl2);
+            nl2 = this.source.indexOf("\n", nl2) + 1;
           }
         }
         return {
@@ -14732,7 +14732,7 @@ var require_public_api = __commonJS({
       }
       return doc;
     }
-    function parse6(src, reviver, options) {
+    function parse7(src, reviver, options) {
       let _reviver = void 0;
       if (typeof reviver === "function") {
         _reviver = reviver;
@@ -14773,7 +14773,7 @@ var require_public_api = __commonJS({
         return value.toString(options);
       return new Document.Document(value, _replacer, options).toString(options);
     }
-    exports.parse = parse6;
+    exports.parse = parse7;
     exports.parseAllDocuments = parseAllDocuments2;
     exports.parseDocument = parseDocument2;
     exports.stringify = stringify3;
@@ -16535,10 +16535,10 @@ var require_util = __commonJS({
       }
       return obj;
     }
-    function errorRequest(client, request2, err) {
+    function errorRequest(client, request4, err) {
       try {
-        request2.onError(err);
-        assert2(request2.aborted);
+        request4.onError(err);
+        assert2(request4.aborted);
       } catch (err2) {
         client.emit("error", err2);
       }
@@ -17230,7 +17230,7 @@ var require_request = __commonJS({
         return this;
       }
     };
-    function processHeader(request2, key, val) {
+    function processHeader(request4, key, val) {
       if (val && (typeof val === "object" && !Array.isArray(val))) {
         throw new InvalidArgumentError2(`invalid ${key} header`);
       } else if (val === void 0) {
@@ -17277,24 +17277,24 @@ var require_request = __commonJS({
         }
       }
       if (headerName === "host") {
-        if (request2.host !== null) {
+        if (request4.host !== null) {
           throw new InvalidArgumentError2("duplicate host header");
         }
         if (typeof val !== "string") {
           throw new InvalidArgumentError2("invalid host header");
         }
-        request2.host = val;
+        request4.host = val;
       } else if (headerName === "content-length") {
-        if (request2.contentLength !== null) {
+        if (request4.contentLength !== null) {
           throw new InvalidArgumentError2("duplicate content-length header");
         }
         if (!isValidContentLengthHeaderValue(val)) {
           throw new InvalidArgumentError2("invalid content-length header");
         }
-        request2.contentLength = parseInt(val, 10);
-      } else if (request2.contentType === null && headerName === "content-type") {
-        request2.contentType = val;
-        request2.headers.push(key, val);
+        request4.contentLength = parseInt(val, 10);
+      } else if (request4.contentType === null && headerName === "content-type") {
+        request4.contentType = val;
+        request4.headers.push(key, val);
       } else if (headerName === "transfer-encoding" || headerName === "keep-alive" || headerName === "upgrade") {
         throw new InvalidArgumentError2(`invalid ${headerName} header`);
       } else if (headerName === "connection") {
@@ -17308,13 +17308,13 @@ var require_request = __commonJS({
             throw new InvalidArgumentError2("invalid connection header");
           }
           if (trimmed === "close") {
-            request2.reset = true;
+            request4.reset = true;
           }
         }
       } else if (headerName === "expect") {
         throw new NotSupportedError("expect header not supported");
       } else {
-        request2.headers.push(key, val);
+        request4.headers.push(key, val);
       }
     }
     module.exports = Request;
@@ -17769,7 +17769,7 @@ var require_connect = __commonJS({
       const sessionCache = new SessionCache(maxCachedSessions == null ? 100 : maxCachedSessions);
       timeout = timeout == null ? 1e4 : timeout;
       allowH2 = allowH2 != null ? allowH2 : false;
-      return function connect2({ hostname, host, protocol, port, servername, localAddress, httpSocket }, callback) {
+      return function connect3({ hostname, host, protocol, port, servername, localAddress, httpSocket }, callback) {
         let socket;
         if (protocol === "https:") {
           if (!tls) {
@@ -19938,11 +19938,11 @@ var require_util2 = __commonJS({
     function normalizeBinaryStringToUtf8(value) {
       return Buffer.from(value, "binary").toString("utf8");
     }
-    function requestCurrentURL(request2) {
-      return request2.urlList[request2.urlList.length - 1];
+    function requestCurrentURL(request4) {
+      return request4.urlList[request4.urlList.length - 1];
     }
-    function requestBadPort(request2) {
-      const url2 = requestCurrentURL(request2);
+    function requestBadPort(request4) {
+      const url2 = requestCurrentURL(request4);
       if (urlIsHttpHttpsScheme(url2) && badPortsSet.has(url2.port)) {
         return "blocked";
       }
@@ -19980,10 +19980,10 @@ var require_util2 = __commonJS({
       }
       return policy;
     }
-    function setRequestReferrerPolicyOnRedirect(request2, actualResponse) {
+    function setRequestReferrerPolicyOnRedirect(request4, actualResponse) {
       const policy = parseReferrerPolicy(actualResponse);
       if (policy !== "") {
-        request2.referrerPolicy = policy;
+        request4.referrerPolicy = policy;
       }
     }
     function crossOriginResourcePolicyCheck() {
@@ -20000,33 +20000,33 @@ var require_util2 = __commonJS({
       header2 = httpRequest.mode;
       httpRequest.headersList.set("sec-fetch-mode", header2, true);
     }
-    function appendRequestOriginHeader(request2) {
-      let serializedOrigin = request2.origin;
+    function appendRequestOriginHeader(request4) {
+      let serializedOrigin = request4.origin;
       if (serializedOrigin === "client" || serializedOrigin === void 0) {
         return;
       }
-      if (request2.responseTainting === "cors" || request2.mode === "websocket") {
-        request2.headersList.append("origin", serializedOrigin, true);
-      } else if (request2.method !== "GET" && request2.method !== "HEAD") {
-        switch (request2.referrerPolicy) {
+      if (request4.responseTainting === "cors" || request4.mode === "websocket") {
+        request4.headersList.append("origin", serializedOrigin, true);
+      } else if (request4.method !== "GET" && request4.method !== "HEAD") {
+        switch (request4.referrerPolicy) {
           case "no-referrer":
             serializedOrigin = null;
             break;
           case "no-referrer-when-downgrade":
           case "strict-origin":
           case "strict-origin-when-cross-origin":
-            if (request2.origin && urlHasHttpsScheme(request2.origin) && !urlHasHttpsScheme(requestCurrentURL(request2))) {
+            if (request4.origin && urlHasHttpsScheme(request4.origin) && !urlHasHttpsScheme(requestCurrentURL(request4))) {
               serializedOrigin = null;
             }
             break;
           case "same-origin":
-            if (!sameOrigin(request2, requestCurrentURL(request2))) {
+            if (!sameOrigin(request4, requestCurrentURL(request4))) {
               serializedOrigin = null;
             }
             break;
           default:
         }
-        request2.headersList.append("origin", serializedOrigin, true);
+        request4.headersList.append("origin", serializedOrigin, true);
       }
     }
     function coarsenTime(timestamp, crossOriginIsolatedCapability) {
@@ -20080,18 +20080,18 @@ var require_util2 = __commonJS({
         referrerPolicy: policyContainer.referrerPolicy
       };
     }
-    function determineRequestsReferrer(request2) {
-      const policy = request2.referrerPolicy;
+    function determineRequestsReferrer(request4) {
+      const policy = request4.referrerPolicy;
       assert2(policy);
       let referrerSource = null;
-      if (request2.referrer === "client") {
+      if (request4.referrer === "client") {
         const globalOrigin = getGlobalOrigin();
         if (!globalOrigin || globalOrigin.origin === "null") {
           return "no-referrer";
         }
         referrerSource = new URL(globalOrigin);
-      } else if (webidl.is.URL(request2.referrer)) {
-        referrerSource = request2.referrer;
+      } else if (webidl.is.URL(request4.referrer)) {
+        referrerSource = request4.referrer;
       }
       let referrerURL = stripURLForReferrer(referrerSource);
       const referrerOrigin = stripURLForReferrer(referrerSource, true);
@@ -20109,14 +20109,14 @@ var require_util2 = __commonJS({
         case "unsafe-url":
           return referrerURL;
         case "strict-origin": {
-          const currentURL = requestCurrentURL(request2);
+          const currentURL = requestCurrentURL(request4);
           if (isURLPotentiallyTrustworthy(referrerURL) && !isURLPotentiallyTrustworthy(currentURL)) {
             return "no-referrer";
           }
           return referrerOrigin;
         }
         case "strict-origin-when-cross-origin": {
-          const currentURL = requestCurrentURL(request2);
+          const currentURL = requestCurrentURL(request4);
           if (sameOrigin(referrerURL, currentURL)) {
             return referrerURL;
           }
@@ -20126,17 +20126,17 @@ var require_util2 = __commonJS({
           return referrerOrigin;
         }
         case "same-origin":
-          if (sameOrigin(request2, referrerURL)) {
+          if (sameOrigin(request4, referrerURL)) {
             return referrerURL;
           }
           return "no-referrer";
         case "origin-when-cross-origin":
-          if (sameOrigin(request2, referrerURL)) {
+          if (sameOrigin(request4, referrerURL)) {
             return referrerURL;
           }
           return referrerOrigin;
         case "no-referrer-when-downgrade": {
-          const currentURL = requestCurrentURL(request2);
+          const currentURL = requestCurrentURL(request4);
           if (isURLPotentiallyTrustworthy(referrerURL) && !isURLPotentiallyTrustworthy(currentURL)) {
             return "no-referrer";
           }
@@ -20203,7 +20203,7 @@ var require_util2 = __commonJS({
       if (url2.protocol === "blob:") return true;
       return isOriginPotentiallyTrustworthy(url2.origin);
     }
-    function tryUpgradeRequestToAPotentiallyTrustworthyURL(request2) {
+    function tryUpgradeRequestToAPotentiallyTrustworthyURL(request4) {
     }
     function sameOrigin(A, B) {
       if (A.origin === B.origin && A.origin === "null") {
@@ -20317,7 +20317,7 @@ var require_util2 = __commonJS({
           writable: true,
           enumerable: true,
           configurable: true,
-          value: function entries() {
+          value: function entries2() {
             webidl.brandCheck(this, object2);
             return makeIterator(this, "key+value");
           }
@@ -20582,7 +20582,7 @@ var require_util2 = __commonJS({
       }
       return gettingDecodingSplitting(value);
     }
-    function hasAuthenticationEntry(request2) {
+    function hasAuthenticationEntry(request4) {
       return false;
     }
     function includesCredentials(url2) {
@@ -21376,9 +21376,9 @@ Content-Type: ${value.type || "application/octet-stream"}\r
                   return fd;
                 }
                 case "application/x-www-form-urlencoded": {
-                  const entries = new URLSearchParams(value.toString());
+                  const entries2 = new URLSearchParams(value.toString());
                   const fd = new FormData();
-                  for (const [name, value2] of entries) {
+                  for (const [name, value2] of entries2) {
                     fd.append(name, value2);
                   }
                   return fd;
@@ -21831,11 +21831,11 @@ var require_client_h1 = __commonJS({
           util2.destroy(socket, new SocketError("bad response", util2.getSocketInfo(socket)));
           return -1;
         }
-        const request2 = client[kQueue][client[kRunningIdx]];
-        if (!request2) {
+        const request4 = client[kQueue][client[kRunningIdx]];
+        if (!request4) {
           return -1;
         }
-        request2.onResponseStarted();
+        request4.onResponseStarted();
         return 0;
       }
       /**
@@ -21897,9 +21897,9 @@ var require_client_h1 = __commonJS({
         assert2(!socket.destroyed);
         assert2(!this.paused);
         assert2((headers.length & 1) === 0);
-        const request2 = client[kQueue][client[kRunningIdx]];
-        assert2(request2);
-        assert2(request2.upgrade || request2.method === "CONNECT");
+        const request4 = client[kQueue][client[kRunningIdx]];
+        assert2(request4);
+        assert2(request4.upgrade || request4.method === "CONNECT");
         this.statusCode = 0;
         this.statusText = "";
         this.shouldKeepAlive = false;
@@ -21916,9 +21916,9 @@ var require_client_h1 = __commonJS({
         client[kQueue][client[kRunningIdx]++] = null;
         client.emit("disconnect", client[kUrl], [client], new InformationalError("upgrade"));
         try {
-          request2.onUpgrade(statusCode, headers, socket, statusText);
+          request4.onUpgrade(statusCode, headers, socket, statusText);
         } catch (err) {
-          util2.errorRequest(client, request2, err);
+          util2.errorRequest(client, request4, err);
           util2.destroy(socket, err);
         }
         client[kResume]();
@@ -21938,8 +21938,8 @@ var require_client_h1 = __commonJS({
           util2.destroy(socket, new SocketError("bad response", util2.getSocketInfo(socket)));
           return -1;
         }
-        const request2 = client[kQueue][client[kRunningIdx]];
-        if (!request2) {
+        const request4 = client[kQueue][client[kRunningIdx]];
+        if (!request4) {
           return -1;
         }
         assert2(!this.upgrade);
@@ -21948,23 +21948,23 @@ var require_client_h1 = __commonJS({
           util2.destroy(socket, new SocketError("bad response", util2.getSocketInfo(socket)));
           return -1;
         }
-        if (upgrade && !request2.upgrade) {
+        if (upgrade && !request4.upgrade) {
           util2.destroy(socket, new SocketError("bad upgrade", util2.getSocketInfo(socket)));
           return -1;
         }
         assert2(this.timeoutType === TIMEOUT_HEADERS);
         this.statusCode = statusCode;
         this.shouldKeepAlive = shouldKeepAlive || // Override llhttp value which does not allow keepAlive for HEAD.
-        request2.method === "HEAD" && !socket[kReset] && this.connection.toLowerCase() === "keep-alive";
+        request4.method === "HEAD" && !socket[kReset] && this.connection.toLowerCase() === "keep-alive";
         if (this.statusCode >= 200) {
-          const bodyTimeout = request2.bodyTimeout != null ? request2.bodyTimeout : client[kBodyTimeout];
+          const bodyTimeout = request4.bodyTimeout != null ? request4.bodyTimeout : client[kBodyTimeout];
           this.setTimeout(bodyTimeout, TIMEOUT_BODY);
         } else if (this.timeout) {
           if (this.timeout.refresh) {
             this.timeout.refresh();
           }
         }
-        if (request2.method === "CONNECT") {
+        if (request4.method === "CONNECT") {
           assert2(client[kRunning] === 1);
           this.upgrade = true;
           return 2;
@@ -21995,11 +21995,11 @@ var require_client_h1 = __commonJS({
         } else {
           socket[kReset] = true;
         }
-        const pause = request2.onHeaders(statusCode, headers, this.resume, statusText) === false;
-        if (request2.aborted) {
+        const pause = request4.onHeaders(statusCode, headers, this.resume, statusText) === false;
+        if (request4.aborted) {
           return -1;
         }
-        if (request2.method === "HEAD") {
+        if (request4.method === "HEAD") {
           return 1;
         }
         if (statusCode < 200) {
@@ -22020,8 +22020,8 @@ var require_client_h1 = __commonJS({
         if (socket.destroyed) {
           return -1;
         }
-        const request2 = client[kQueue][client[kRunningIdx]];
-        assert2(request2);
+        const request4 = client[kQueue][client[kRunningIdx]];
+        assert2(request4);
         assert2(this.timeoutType === TIMEOUT_BODY);
         if (this.timeout) {
           if (this.timeout.refresh) {
@@ -22034,7 +22034,7 @@ var require_client_h1 = __commonJS({
           return -1;
         }
         this.bytesRead += buf.length;
-        if (request2.onData(buf) === false) {
+        if (request4.onData(buf) === false) {
           return constants5.ERROR.PAUSED;
         }
         return 0;
@@ -22052,8 +22052,8 @@ var require_client_h1 = __commonJS({
         }
         assert2(statusCode >= 100);
         assert2((this.headers.length & 1) === 0);
-        const request2 = client[kQueue][client[kRunningIdx]];
-        assert2(request2);
+        const request4 = client[kQueue][client[kRunningIdx]];
+        assert2(request4);
         this.statusCode = 0;
         this.statusText = "";
         this.bytesRead = 0;
@@ -22065,11 +22065,11 @@ var require_client_h1 = __commonJS({
         if (statusCode < 200) {
           return 0;
         }
-        if (request2.method !== "HEAD" && contentLength && bytesRead !== parseInt(contentLength, 10)) {
+        if (request4.method !== "HEAD" && contentLength && bytesRead !== parseInt(contentLength, 10)) {
           util2.destroy(socket, new ResponseContentLengthMismatchError());
           return -1;
         }
-        request2.onComplete(headers);
+        request4.onComplete(headers);
         client[kQueue][client[kRunningIdx]++] = null;
         socket[kSocketUsed] = client[kPending] === 0;
         if (socket[kWriting]) {
@@ -22138,8 +22138,8 @@ var require_client_h1 = __commonJS({
       return {
         version: "h1",
         defaultPipelining: 1,
-        write(request2) {
-          return writeH1(client, request2);
+        write(request4) {
+          return writeH1(client, request4);
         },
         resume() {
           resumeH1(client);
@@ -22166,18 +22166,18 @@ var require_client_h1 = __commonJS({
          * @param {import('../core/request.js')} request
          * @returns {boolean}
          */
-        busy(request2) {
+        busy(request4) {
           if (socket[kWriting] || socket[kReset] || socket[kBlocking] || socket[kIdleSocketValidation] === 1) {
             return true;
           }
-          if (request2) {
-            if (client[kRunning] > 0 && !request2.idempotent) {
+          if (request4) {
+            if (client[kRunning] > 0 && !request4.idempotent) {
               return true;
             }
-            if (client[kRunning] > 0 && (request2.upgrade || request2.method === "CONNECT")) {
+            if (client[kRunning] > 0 && (request4.upgrade || request4.method === "CONNECT")) {
               return true;
             }
-            if (client[kRunning] > 0 && util2.bodyLength(request2.body) !== 0 && (util2.isStream(request2.body) || util2.isAsyncIterable(request2.body) || util2.isFormDataLike(request2.body))) {
+            if (client[kRunning] > 0 && util2.bodyLength(request4.body) !== 0 && (util2.isStream(request4.body) || util2.isAsyncIterable(request4.body) || util2.isFormDataLike(request4.body))) {
               return true;
             }
           }
@@ -22230,13 +22230,13 @@ var require_client_h1 = __commonJS({
         assert2(client[kPending] === 0);
         const requests = client[kQueue].splice(client[kRunningIdx]);
         for (let i = 0; i < requests.length; i++) {
-          const request2 = requests[i];
-          util2.errorRequest(client, request2, err);
+          const request4 = requests[i];
+          util2.errorRequest(client, request4, err);
         }
       } else if (client[kRunning] > 0 && err.code !== "UND_ERR_INFO") {
-        const request2 = client[kQueue][client[kRunningIdx]];
+        const request4 = client[kQueue][client[kRunningIdx]];
         client[kQueue][client[kRunningIdx]++] = null;
-        util2.errorRequest(client, request2, err);
+        util2.errorRequest(client, request4, err);
       }
       client[kPendingIdx] = client[kRunningIdx];
       assert2(client[kRunning] === 0);
@@ -22304,8 +22304,8 @@ var require_client_h1 = __commonJS({
           }
         } else if (client[kRunning] > 0 && socket[kParser].statusCode < 200) {
           if (socket[kParser].timeoutType !== TIMEOUT_HEADERS) {
-            const request2 = client[kQueue][client[kRunningIdx]];
-            const headersTimeout = request2.headersTimeout != null ? request2.headersTimeout : client[kHeadersTimeout];
+            const request4 = client[kQueue][client[kRunningIdx]];
+            const headersTimeout = request4.headersTimeout != null ? request4.headersTimeout : client[kHeadersTimeout];
             socket[kParser].setTimeout(headersTimeout, TIMEOUT_HEADERS);
           }
         }
@@ -22314,11 +22314,11 @@ var require_client_h1 = __commonJS({
     function shouldSendContentLength(method) {
       return method !== "GET" && method !== "HEAD" && method !== "OPTIONS" && method !== "TRACE" && method !== "CONNECT";
     }
-    function setTypeOfService(socket, request2) {
+    function setTypeOfService(socket, request4) {
       if (typeof socket.setTypeOfService !== "function") {
         return;
       }
-      const typeOfService = request2.typeOfService;
+      const typeOfService = request4.typeOfService;
       if (typeOfService === void 0) {
         return;
       }
@@ -22332,26 +22332,26 @@ var require_client_h1 = __commonJS({
       } catch {
       }
     }
-    function writeH1(client, request2) {
-      const { method, path: path5, host, upgrade, blocking, reset } = request2;
-      let { body, headers, contentLength } = request2;
+    function writeH1(client, request4) {
+      const { method, path: path5, host, upgrade, blocking, reset } = request4;
+      let { body, headers, contentLength } = request4;
       const expectsPayload = method === "PUT" || method === "POST" || method === "PATCH" || method === "QUERY" || method === "PROPFIND" || method === "PROPPATCH";
       if (util2.isFormDataLike(body)) {
         if (!extractBody) {
           extractBody = require_body().extractBody;
         }
         const [bodyStream, contentType] = extractBody(body);
-        if (request2.contentType == null) {
+        if (request4.contentType == null) {
           headers.push("content-type", contentType);
         }
         body = bodyStream.stream;
         contentLength = bodyStream.length;
-      } else if (util2.isBlobLike(body) && request2.contentType == null) {
+      } else if (util2.isBlobLike(body) && request4.contentType == null) {
         const contentType = body.type;
         if (contentType) {
           const contentTypeValue = `${contentType}`;
           if (!util2.isValidHeaderValue(contentTypeValue)) {
-            util2.errorRequest(client, request2, new InvalidArgumentError2("invalid content-type header"));
+            util2.errorRequest(client, request4, new InvalidArgumentError2("invalid content-type header"));
             return false;
           }
           headers.push("content-type", contentTypeValue);
@@ -22363,14 +22363,14 @@ var require_client_h1 = __commonJS({
       const bodyLength = util2.bodyLength(body);
       contentLength = bodyLength ?? contentLength;
       if (contentLength === null) {
-        contentLength = request2.contentLength;
+        contentLength = request4.contentLength;
       }
       if (contentLength === 0 && !expectsPayload) {
         contentLength = null;
       }
-      if (shouldSendContentLength(method) && contentLength > 0 && request2.contentLength !== null && request2.contentLength !== contentLength) {
+      if (shouldSendContentLength(method) && contentLength > 0 && request4.contentLength !== null && request4.contentLength !== contentLength) {
         if (client[kStrictContentLength]) {
-          util2.errorRequest(client, request2, new RequestContentLengthMismatchError());
+          util2.errorRequest(client, request4, new RequestContentLengthMismatchError());
           return false;
         }
         process.emitWarning(new RequestContentLengthMismatchError());
@@ -22378,19 +22378,19 @@ var require_client_h1 = __commonJS({
       const socket = client[kSocket];
       clearIdleSocketValidation(socket);
       const abort = (err) => {
-        if (request2.aborted || request2.completed) {
+        if (request4.aborted || request4.completed) {
           return;
         }
-        util2.errorRequest(client, request2, err || new RequestAbortedError());
+        util2.errorRequest(client, request4, err || new RequestAbortedError());
         util2.destroy(body);
         util2.destroy(socket, new InformationalError("aborted"));
       };
       try {
-        request2.onConnect(abort);
+        request4.onConnect(abort);
       } catch (err) {
-        util2.errorRequest(client, request2, err);
+        util2.errorRequest(client, request4, err);
       }
-      if (request2.aborted) {
+      if (request4.aborted) {
         return false;
       }
       if (method === "HEAD") {
@@ -22408,7 +22408,7 @@ var require_client_h1 = __commonJS({
       if (blocking) {
         socket[kBlocking] = true;
       }
-      setTypeOfService(socket, request2);
+      setTypeOfService(socket, request4);
       let header2 = `${method} ${path5} HTTP/1.1\r
 `;
       if (typeof host === "string") {
@@ -22442,31 +22442,31 @@ upgrade: ${upgrade}\r
         }
       }
       if (channels.sendHeaders.hasSubscribers) {
-        channels.sendHeaders.publish({ request: request2, headers: header2, socket });
+        channels.sendHeaders.publish({ request: request4, headers: header2, socket });
       }
       if (!body || bodyLength === 0) {
-        writeBuffer(abort, null, client, request2, socket, contentLength, header2, expectsPayload);
+        writeBuffer(abort, null, client, request4, socket, contentLength, header2, expectsPayload);
       } else if (util2.isBuffer(body)) {
-        writeBuffer(abort, body, client, request2, socket, contentLength, header2, expectsPayload);
+        writeBuffer(abort, body, client, request4, socket, contentLength, header2, expectsPayload);
       } else if (util2.isBlobLike(body)) {
         if (typeof body.stream === "function") {
-          writeIterable(abort, body.stream(), client, request2, socket, contentLength, header2, expectsPayload);
+          writeIterable(abort, body.stream(), client, request4, socket, contentLength, header2, expectsPayload);
         } else {
-          writeBlob(abort, body, client, request2, socket, contentLength, header2, expectsPayload);
+          writeBlob(abort, body, client, request4, socket, contentLength, header2, expectsPayload);
         }
       } else if (util2.isStream(body)) {
-        writeStream(abort, body, client, request2, socket, contentLength, header2, expectsPayload);
+        writeStream(abort, body, client, request4, socket, contentLength, header2, expectsPayload);
       } else if (util2.isIterable(body)) {
-        writeIterable(abort, body, client, request2, socket, contentLength, header2, expectsPayload);
+        writeIterable(abort, body, client, request4, socket, contentLength, header2, expectsPayload);
       } else {
         assert2(false);
       }
       return true;
     }
-    function writeStream(abort, body, client, request2, socket, contentLength, header2, expectsPayload) {
+    function writeStream(abort, body, client, request4, socket, contentLength, header2, expectsPayload) {
       assert2(contentLength !== 0 || client[kRunning] === 0, "stream body cannot be pipelined");
       let finished = false;
-      const writer = new AsyncWriter({ abort, socket, request: request2, contentLength, client, expectsPayload, header: header2 });
+      const writer = new AsyncWriter({ abort, socket, request: request4, contentLength, client, expectsPayload, header: header2 });
       const onData = function(chunk) {
         if (finished) {
           return;
@@ -22532,7 +22532,7 @@ upgrade: ${upgrade}\r
         setImmediate(onClose);
       }
     }
-    function writeBuffer(abort, body, client, request2, socket, contentLength, header2, expectsPayload) {
+    function writeBuffer(abort, body, client, request4, socket, contentLength, header2, expectsPayload) {
       try {
         if (!body) {
           if (contentLength === 0) {
@@ -22552,18 +22552,18 @@ upgrade: ${upgrade}\r
 `, "latin1");
           socket.write(body);
           socket.uncork();
-          request2.onBodySent(body);
-          if (!expectsPayload && request2.reset !== false) {
+          request4.onBodySent(body);
+          if (!expectsPayload && request4.reset !== false) {
             socket[kReset] = true;
           }
         }
-        request2.onRequestSent();
+        request4.onRequestSent();
         client[kResume]();
       } catch (err) {
         abort(err);
       }
     }
-    async function writeBlob(abort, body, client, request2, socket, contentLength, header2, expectsPayload) {
+    async function writeBlob(abort, body, client, request4, socket, contentLength, header2, expectsPayload) {
       assert2(contentLength === body.size, "blob body must have content length");
       try {
         if (contentLength != null && contentLength !== body.size) {
@@ -22576,9 +22576,9 @@ upgrade: ${upgrade}\r
 `, "latin1");
         socket.write(buffer);
         socket.uncork();
-        request2.onBodySent(buffer);
-        request2.onRequestSent();
-        if (!expectsPayload && request2.reset !== false) {
+        request4.onBodySent(buffer);
+        request4.onRequestSent();
+        if (!expectsPayload && request4.reset !== false) {
           socket[kReset] = true;
         }
         client[kResume]();
@@ -22586,7 +22586,7 @@ upgrade: ${upgrade}\r
         abort(err);
       }
     }
-    async function writeIterable(abort, body, client, request2, socket, contentLength, header2, expectsPayload) {
+    async function writeIterable(abort, body, client, request4, socket, contentLength, header2, expectsPayload) {
       assert2(contentLength !== 0 || client[kRunning] === 0, "iterator body cannot be pipelined");
       let callback = null;
       function onDrain() {
@@ -22605,7 +22605,7 @@ upgrade: ${upgrade}\r
         }
       });
       socket.on("close", onDrain).on("drain", onDrain);
-      const writer = new AsyncWriter({ abort, socket, request: request2, contentLength, client, expectsPayload, header: header2 });
+      const writer = new AsyncWriter({ abort, socket, request: request4, contentLength, client, expectsPayload, header: header2 });
       try {
         for await (const chunk of body) {
           if (socket[kError]) {
@@ -22634,9 +22634,9 @@ upgrade: ${upgrade}\r
        * @param {boolean} arg.expectsPayload
        * @param {string} arg.header
        */
-      constructor({ abort, socket, request: request2, contentLength, client, expectsPayload, header: header2 }) {
+      constructor({ abort, socket, request: request4, contentLength, client, expectsPayload, header: header2 }) {
         this.socket = socket;
-        this.request = request2;
+        this.request = request4;
         this.contentLength = contentLength;
         this.client = client;
         this.bytesWritten = 0;
@@ -22650,7 +22650,7 @@ upgrade: ${upgrade}\r
        * @returns
        */
       write(chunk) {
-        const { socket, request: request2, contentLength, client, bytesWritten, expectsPayload, header: header2 } = this;
+        const { socket, request: request4, contentLength, client, bytesWritten, expectsPayload, header: header2 } = this;
         if (socket[kError]) {
           throw socket[kError];
         }
@@ -22669,7 +22669,7 @@ upgrade: ${upgrade}\r
         }
         socket.cork();
         if (bytesWritten === 0) {
-          if (!expectsPayload && request2.reset !== false) {
+          if (!expectsPayload && request4.reset !== false) {
             socket[kReset] = true;
           }
           if (contentLength === null) {
@@ -22689,7 +22689,7 @@ ${len.toString(16)}\r
         this.bytesWritten += len;
         const ret = socket.write(chunk);
         socket.uncork();
-        request2.onBodySent(chunk);
+        request4.onBodySent(chunk);
         if (!ret) {
           if (socket[kParser].timeout && socket[kParser].timeoutType === TIMEOUT_HEADERS) {
             if (socket[kParser].timeout.refresh) {
@@ -22703,8 +22703,8 @@ ${len.toString(16)}\r
        * @returns {void}
        */
       end() {
-        const { socket, contentLength, client, bytesWritten, expectsPayload, header: header2, request: request2 } = this;
-        request2.onRequestSent();
+        const { socket, contentLength, client, bytesWritten, expectsPayload, header: header2, request: request4 } = this;
+        request4.onRequestSent();
         socket[kWriting] = false;
         if (socket[kError]) {
           throw socket[kError];
@@ -22886,8 +22886,8 @@ var require_client_h2 = __commonJS({
          * @param {import('../core/request.js')} request
          * @returns {boolean}
         */
-        write(request2) {
-          return writeH2(client, request2);
+        write(request4) {
+          return writeH2(client, request4);
         },
         /**
          * @returns {void}
@@ -22916,14 +22916,14 @@ var require_client_h2 = __commonJS({
          * @param {import('../core/request.js')} request
          * @returns {boolean}
         */
-        busy(request2) {
-          if (request2 != null) {
+        busy(request4) {
+          if (request4 != null) {
             if (client[kRunning] > 0) {
-              if (request2.idempotent === false) return true;
-              if ((request2.upgrade === "websocket" || request2.method === "CONNECT") && session[kRemoteSettings] === false) return true;
-              if (util2.bodyLength(request2.body) !== 0 && (util2.isStream(request2.body) || util2.isAsyncIterable(request2.body) || util2.isFormDataLike(request2.body))) return true;
+              if (request4.idempotent === false) return true;
+              if ((request4.upgrade === "websocket" || request4.method === "CONNECT") && session[kRemoteSettings] === false) return true;
+              if (util2.bodyLength(request4.body) !== 0 && (util2.isStream(request4.body) || util2.isAsyncIterable(request4.body) || util2.isFormDataLike(request4.body))) return true;
             } else {
-              return (request2.upgrade === "websocket" || request2.method === "CONNECT") && session[kRemoteSettings] === false;
+              return (request4.upgrade === "websocket" || request4.method === "CONNECT") && session[kRemoteSettings] === false;
             }
           }
           return false;
@@ -22998,15 +22998,15 @@ var require_client_h2 = __commonJS({
       this.destroy(err);
       util2.destroy(this[kSocket], err);
     }
-    function completeRequest(client, request2, resetPendingIdx = false) {
+    function completeRequest(client, request4, resetPendingIdx = false) {
       const queue = client[kQueue];
       const runningIdx = client[kRunningIdx];
-      if (runningIdx < client[kPendingIdx] && queue[runningIdx] === request2) {
+      if (runningIdx < client[kPendingIdx] && queue[runningIdx] === request4) {
         queue[runningIdx] = null;
         client[kRunningIdx] = runningIdx + 1;
         return;
       }
-      const index = queue.indexOf(request2, runningIdx);
+      const index = queue.indexOf(request4, runningIdx);
       if (index === -1 || index >= client[kPendingIdx]) {
         return;
       }
@@ -23016,9 +23016,9 @@ var require_client_h2 = __commonJS({
         client[kPendingIdx] = client[kRunningIdx];
       }
     }
-    function registerHeldRefusal(request2) {
-      const attempts = (request2[kHeldReplayAttempts] ?? 0) + 1;
-      request2[kHeldReplayAttempts] = attempts;
+    function registerHeldRefusal(request4) {
+      const attempts = (request4[kHeldReplayAttempts] ?? 0) + 1;
+      request4[kHeldReplayAttempts] = attempts;
       return attempts <= MAX_HELD_REPLAY_ATTEMPTS;
     }
     function refuseHeldRequests(client, err) {
@@ -23026,11 +23026,11 @@ var require_client_h2 = __commonJS({
       const failed = [];
       let j = client[kPendingIdx];
       for (let i = client[kPendingIdx]; i < queue.length; i++) {
-        const request2 = queue[i];
-        if (request2 != null && !registerHeldRefusal(request2)) {
-          failed.push(request2);
+        const request4 = queue[i];
+        if (request4 != null && !registerHeldRefusal(request4)) {
+          failed.push(request4);
         } else {
-          queue[j++] = request2;
+          queue[j++] = request4;
         }
       }
       queue.length = j;
@@ -23047,10 +23047,10 @@ var require_client_h2 = __commonJS({
       this[kHTTP2Session] = null;
       util2.destroy(this[kSocket], err);
       if (client[kRunningIdx] < client[kQueue].length) {
-        const request2 = client[kQueue][client[kRunningIdx]];
+        const request4 = client[kQueue][client[kRunningIdx]];
         client[kQueue][client[kRunningIdx]++] = null;
-        if (request2 != null) {
-          util2.errorRequest(client, request2, err);
+        if (request4 != null) {
+          util2.errorRequest(client, request4, err);
         }
         client[kPendingIdx] = client[kRunningIdx];
       }
@@ -23073,9 +23073,9 @@ var require_client_h2 = __commonJS({
         assert2(client[kPending] === 0);
         const requests = client[kQueue].splice(client[kRunningIdx]);
         for (let i = 0; i < requests.length; i++) {
-          const request2 = requests[i];
-          if (request2 != null) {
-            util2.errorRequest(client, request2, err);
+          const request4 = requests[i];
+          if (request4 != null) {
+            util2.errorRequest(client, request4, err);
           }
         }
       }
@@ -23110,14 +23110,14 @@ var require_client_h2 = __commonJS({
     function shouldSendContentLength(method) {
       return method !== "GET" && method !== "HEAD" && method !== "OPTIONS" && method !== "TRACE" && method !== "CONNECT";
     }
-    function writeH2(client, request2) {
-      const headersTimeout = request2.headersTimeout ?? client[kHeadersTimeout];
-      const bodyTimeout = request2.bodyTimeout ?? client[kBodyTimeout];
+    function writeH2(client, request4) {
+      const headersTimeout = request4.headersTimeout ?? client[kHeadersTimeout];
+      const bodyTimeout = request4.bodyTimeout ?? client[kBodyTimeout];
       const session = client[kHTTP2Session];
-      const { method, path: path5, host, upgrade, expectContinue, signal, protocol, headers: reqHeaders } = request2;
-      let { body } = request2;
+      const { method, path: path5, host, upgrade, expectContinue, signal, protocol, headers: reqHeaders } = request4;
+      let { body } = request4;
       if (upgrade != null && upgrade !== "websocket") {
-        util2.errorRequest(client, request2, new InvalidArgumentError2(`Custom upgrade "${upgrade}" not supported over HTTP/2`));
+        util2.errorRequest(client, request4, new InvalidArgumentError2(`Custom upgrade "${upgrade}" not supported over HTTP/2`));
         return false;
       }
       const headers = {};
@@ -23151,33 +23151,33 @@ var require_client_h2 = __commonJS({
       headers[HTTP2_HEADER_AUTHORITY] = host || `${hostname}${port ? `:${port}` : ""}`;
       headers[HTTP2_HEADER_METHOD] = method;
       const abort = (err) => {
-        if (request2.aborted || request2.completed) {
+        if (request4.aborted || request4.completed) {
           return;
         }
         err = err || new RequestAbortedError();
-        util2.errorRequest(client, request2, err);
+        util2.errorRequest(client, request4, err);
         if (stream2 != null) {
           stream2.removeAllListeners("data");
           stream2.close();
           client[kOnError](err);
-          completeRequest(client, request2);
+          completeRequest(client, request4);
           client[kResume]();
         }
         util2.destroy(body, err);
       };
       try {
-        request2.onConnect(abort);
+        request4.onConnect(abort);
       } catch (err) {
-        util2.errorRequest(client, request2, err);
+        util2.errorRequest(client, request4, err);
       }
-      if (request2.aborted) {
+      if (request4.aborted) {
         return false;
       }
       if (upgrade || method === "CONNECT") {
         session.ref();
         if (upgrade === "websocket") {
           if (session[kEnableConnectProtocol] === false) {
-            util2.errorRequest(client, request2, new InformationalError("HTTP/2: Extended CONNECT protocol not supported by server"));
+            util2.errorRequest(client, request4, new InformationalError("HTTP/2: Extended CONNECT protocol not supported by server"));
             session.unref();
             return false;
           }
@@ -23195,12 +23195,12 @@ var require_client_h2 = __commonJS({
           stream2.once("response", (headers2, _flags) => {
             const { [HTTP2_HEADER_STATUS]: statusCode, ...realHeaders } = headers2;
             try {
-              request2.onUpgrade(statusCode, parseH2Headers(realHeaders), stream2);
+              request4.onUpgrade(statusCode, parseH2Headers(realHeaders), stream2);
             } catch (err) {
               abort(err);
               return;
             }
-            completeRequest(client, request2);
+            completeRequest(client, request4);
           });
           stream2.on("error", () => {
             if (stream2.rstCode === NGHTTP2_REFUSED_STREAM || stream2.rstCode === NGHTTP2_CANCEL) {
@@ -23220,12 +23220,12 @@ var require_client_h2 = __commonJS({
         stream2.on("response", (headers2) => {
           const { [HTTP2_HEADER_STATUS]: statusCode, ...realHeaders } = headers2;
           try {
-            request2.onUpgrade(statusCode, parseH2Headers(realHeaders), stream2);
+            request4.onUpgrade(statusCode, parseH2Headers(realHeaders), stream2);
           } catch (err) {
             abort(err);
             return;
           }
-          completeRequest(client, request2);
+          completeRequest(client, request4);
         });
         stream2.on("error", abort);
         stream2.once("close", () => {
@@ -23250,14 +23250,14 @@ var require_client_h2 = __commonJS({
         contentLength = bodyStream.length;
       }
       if (contentLength == null) {
-        contentLength = request2.contentLength;
+        contentLength = request4.contentLength;
       }
       if (!expectsPayload) {
         contentLength = null;
       }
-      if (shouldSendContentLength(method) && contentLength > 0 && request2.contentLength != null && request2.contentLength !== contentLength) {
+      if (shouldSendContentLength(method) && contentLength > 0 && request4.contentLength != null && request4.contentLength !== contentLength) {
         if (client[kStrictContentLength]) {
-          util2.errorRequest(client, request2, new RequestContentLengthMismatchError());
+          util2.errorRequest(client, request4, new RequestContentLengthMismatchError());
           return false;
         }
         process.emitWarning(new RequestContentLengthMismatchError());
@@ -23273,7 +23273,7 @@ var require_client_h2 = __commonJS({
           header2 += `${key}: ${headers[key]}\r
 `;
         }
-        channels.sendHeaders.publish({ request: request2, headers: header2, socket: session[kSocket] });
+        channels.sendHeaders.publish({ request: request4, headers: header2, socket: session[kSocket] });
       }
       const shouldEndStream = method === "GET" || method === "HEAD" || body === null;
       if (expectContinue) {
@@ -23294,21 +23294,21 @@ var require_client_h2 = __commonJS({
       let responseReceived = false;
       stream2.once("response", (headers2) => {
         const { [HTTP2_HEADER_STATUS]: statusCode, ...realHeaders } = headers2;
-        request2.onResponseStarted();
+        request4.onResponseStarted();
         responseReceived = true;
         stream2.setTimeout(bodyTimeout);
-        if (request2.aborted) {
+        if (request4.aborted) {
           stream2.removeAllListeners("data");
           return;
         }
-        if (request2.onHeaders(Number(statusCode), parseH2Headers(realHeaders), stream2.resume.bind(stream2), "") === false) {
+        if (request4.onHeaders(Number(statusCode), parseH2Headers(realHeaders), stream2.resume.bind(stream2), "") === false) {
           stream2.pause();
         }
         stream2.on("data", (chunk) => {
-          if (request2.aborted || request2.completed) {
+          if (request4.aborted || request4.completed) {
             return;
           }
-          if (request2.onData(chunk) === false) {
+          if (request4.onData(chunk) === false) {
             stream2.pause();
           }
         });
@@ -23316,14 +23316,14 @@ var require_client_h2 = __commonJS({
       stream2.once("end", () => {
         stream2.removeAllListeners("data");
         if (responseReceived) {
-          if (!request2.aborted && !request2.completed) {
-            request2.onComplete({});
+          if (!request4.aborted && !request4.completed) {
+            request4.onComplete({});
           }
-          completeRequest(client, request2);
+          completeRequest(client, request4);
           client[kResume]();
         } else {
           abort(new InformationalError("HTTP/2: stream half-closed (remote)"));
-          completeRequest(client, request2, true);
+          completeRequest(client, request4, true);
           client[kResume]();
         }
       });
@@ -23333,7 +23333,7 @@ var require_client_h2 = __commonJS({
         if (session[kOpenStreams] === 0) {
           session.unref();
         }
-        if (!request2.aborted && !request2.completed) {
+        if (!request4.aborted && !request4.completed) {
           abort(new InformationalError("HTTP/2: stream closed before the response was complete"));
         }
       });
@@ -23358,11 +23358,11 @@ var require_client_h2 = __commonJS({
         abort(err);
       });
       stream2.once("trailers", (trailers) => {
-        if (request2.aborted || request2.completed) {
+        if (request4.aborted || request4.completed) {
           return;
         }
         stream2.removeAllListeners("data");
-        request2.onComplete(trailers);
+        request4.onComplete(trailers);
       });
       return true;
       function writeBodyH2() {
@@ -23372,7 +23372,7 @@ var require_client_h2 = __commonJS({
             stream2,
             null,
             client,
-            request2,
+            request4,
             client[kSocket],
             contentLength,
             expectsPayload
@@ -23383,7 +23383,7 @@ var require_client_h2 = __commonJS({
             stream2,
             body,
             client,
-            request2,
+            request4,
             client[kSocket],
             contentLength,
             expectsPayload
@@ -23395,7 +23395,7 @@ var require_client_h2 = __commonJS({
               stream2,
               body.stream(),
               client,
-              request2,
+              request4,
               client[kSocket],
               contentLength,
               expectsPayload
@@ -23406,7 +23406,7 @@ var require_client_h2 = __commonJS({
               stream2,
               body,
               client,
-              request2,
+              request4,
               client[kSocket],
               contentLength,
               expectsPayload
@@ -23420,7 +23420,7 @@ var require_client_h2 = __commonJS({
             stream2,
             body,
             client,
-            request2,
+            request4,
             contentLength
           );
         } else if (util2.isIterable(body)) {
@@ -23429,7 +23429,7 @@ var require_client_h2 = __commonJS({
             stream2,
             body,
             client,
-            request2,
+            request4,
             client[kSocket],
             contentLength,
             expectsPayload
@@ -23439,7 +23439,7 @@ var require_client_h2 = __commonJS({
         }
       }
     }
-    function writeBuffer(abort, h2stream, body, client, request2, socket, contentLength, expectsPayload) {
+    function writeBuffer(abort, h2stream, body, client, request4, socket, contentLength, expectsPayload) {
       try {
         if (body != null && util2.isBuffer(body)) {
           assert2(contentLength === body.byteLength, "buffer body must have content length");
@@ -23447,18 +23447,18 @@ var require_client_h2 = __commonJS({
           h2stream.write(body);
           h2stream.uncork();
           h2stream.end();
-          request2.onBodySent(body);
+          request4.onBodySent(body);
         }
         if (!expectsPayload) {
           socket[kReset] = true;
         }
-        request2.onRequestSent();
+        request4.onRequestSent();
         client[kResume]();
       } catch (error2) {
         abort(error2);
       }
     }
-    function writeStream(abort, socket, expectsPayload, h2stream, body, client, request2, contentLength) {
+    function writeStream(abort, socket, expectsPayload, h2stream, body, client, request4, contentLength) {
       assert2(contentLength !== 0 || client[kRunning] === 0, "stream body cannot be pipelined");
       const pipe2 = pipeline2(
         body,
@@ -23469,7 +23469,7 @@ var require_client_h2 = __commonJS({
             abort(err);
           } else {
             util2.removeAllListeners(pipe2);
-            request2.onRequestSent();
+            request4.onRequestSent();
             if (!expectsPayload) {
               socket[kReset] = true;
             }
@@ -23479,10 +23479,10 @@ var require_client_h2 = __commonJS({
       );
       util2.addListener(pipe2, "data", onPipeData);
       function onPipeData(chunk) {
-        request2.onBodySent(chunk);
+        request4.onBodySent(chunk);
       }
     }
-    async function writeBlob(abort, h2stream, body, client, request2, socket, contentLength, expectsPayload) {
+    async function writeBlob(abort, h2stream, body, client, request4, socket, contentLength, expectsPayload) {
       assert2(contentLength === body.size, "blob body must have content length");
       try {
         if (contentLength != null && contentLength !== body.size) {
@@ -23493,8 +23493,8 @@ var require_client_h2 = __commonJS({
         h2stream.write(buffer);
         h2stream.uncork();
         h2stream.end();
-        request2.onBodySent(buffer);
-        request2.onRequestSent();
+        request4.onBodySent(buffer);
+        request4.onRequestSent();
         if (!expectsPayload) {
           socket[kReset] = true;
         }
@@ -23503,7 +23503,7 @@ var require_client_h2 = __commonJS({
         abort(err);
       }
     }
-    async function writeIterable(abort, h2stream, body, client, request2, socket, contentLength, expectsPayload) {
+    async function writeIterable(abort, h2stream, body, client, request4, socket, contentLength, expectsPayload) {
       assert2(contentLength !== 0 || client[kRunning] === 0, "iterator body cannot be pipelined");
       let callback = null;
       function onDrain() {
@@ -23528,13 +23528,13 @@ var require_client_h2 = __commonJS({
             throw socket[kError];
           }
           const res = h2stream.write(chunk);
-          request2.onBodySent(chunk);
+          request4.onBodySent(chunk);
           if (!res) {
             await waitForDrain();
           }
         }
         h2stream.end();
-        request2.onRequestSent();
+        request4.onRequestSent();
         if (!expectsPayload) {
           socket[kReset] = true;
         }
@@ -23645,7 +23645,7 @@ var require_client = __commonJS({
         tls,
         strictContentLength,
         maxCachedSessions,
-        connect: connect3,
+        connect: connect4,
         maxRequestsPerClient,
         localAddress,
         maxResponseSize,
@@ -23704,7 +23704,7 @@ var require_client = __commonJS({
         if (bodyTimeout != null && (!Number.isInteger(bodyTimeout) || bodyTimeout < 0)) {
           throw new InvalidArgumentError2("bodyTimeout must be a positive integer or zero");
         }
-        if (connect3 != null && typeof connect3 !== "function" && typeof connect3 !== "object") {
+        if (connect4 != null && typeof connect4 !== "function" && typeof connect4 !== "object") {
           throw new InvalidArgumentError2("connect must be a function or an object");
         }
         if (maxRequestsPerClient != null && (!Number.isInteger(maxRequestsPerClient) || maxRequestsPerClient < 0)) {
@@ -23738,8 +23738,8 @@ var require_client = __commonJS({
           throw new InvalidArgumentError2("pingInterval must be a positive integer, greater or equal to 0");
         }
         super({ webSocket, eventSource });
-        if (typeof connect3 !== "function") {
-          connect3 = buildConnector({
+        if (typeof connect4 !== "function") {
+          connect4 = buildConnector({
             ...tls,
             maxCachedSessions,
             allowH2,
@@ -23747,18 +23747,18 @@ var require_client = __commonJS({
             socketPath,
             timeout: connectTimeout,
             ...typeof autoSelectFamily === "boolean" ? { autoSelectFamily, autoSelectFamilyAttemptTimeout } : void 0,
-            ...connect3
+            ...connect4
           });
         } else {
-          const customConnect = connect3;
-          connect3 = (opts, callback) => customConnect({
+          const customConnect = connect4;
+          connect4 = (opts, callback) => customConnect({
             ...opts,
             ...socketPath != null ? { socketPath } : null,
             ...allowH2 != null ? { allowH2 } : null
           }, callback);
         }
         this[kUrl] = util2.parseOrigin(url2);
-        this[kConnector] = connect3;
+        this[kConnector] = connect4;
         this[kPipelining] = pipelining != null ? pipelining : 1;
         this[kMaxHeadersSize] = maxHeaderSize;
         this[kKeepAliveDefaultTimeout] = keepAliveTimeout == null ? 4e3 : keepAliveTimeout;
@@ -23816,14 +23816,14 @@ var require_client = __commonJS({
         );
       }
       [kConnect](cb) {
-        connect2(this);
+        connect3(this);
         this.once("connect", cb);
       }
       [kDispatch](opts, handler) {
-        const request2 = new Request(this[kUrl].origin, opts, handler);
-        this[kQueue].push(request2);
+        const request4 = new Request(this[kUrl].origin, opts, handler);
+        this[kQueue].push(request4);
         if (this[kResuming]) {
-        } else if (util2.bodyLength(request2.body) == null && util2.isIterable(request2.body)) {
+        } else if (util2.bodyLength(request4.body) == null && util2.isIterable(request4.body)) {
           this[kResuming] = 1;
           queueMicrotask(() => resume(this));
         } else {
@@ -23847,9 +23847,9 @@ var require_client = __commonJS({
         return new Promise((resolve13) => {
           const requests = this[kQueue].splice(this[kPendingIdx]);
           for (let i = 0; i < requests.length; i++) {
-            const request2 = requests[i];
-            if (request2 != null) {
-              util2.errorRequest(this, request2, err);
+            const request4 = requests[i];
+            if (request4 != null) {
+              util2.errorRequest(this, request4, err);
             }
           }
           const callback = () => {
@@ -23874,15 +23874,15 @@ var require_client = __commonJS({
         assert2(client[kPendingIdx] === client[kRunningIdx]);
         const requests = client[kQueue].splice(client[kRunningIdx]);
         for (let i = 0; i < requests.length; i++) {
-          const request2 = requests[i];
-          if (request2 != null) {
-            util2.errorRequest(client, request2, err);
+          const request4 = requests[i];
+          if (request4 != null) {
+            util2.errorRequest(client, request4, err);
           }
         }
         assert2(client[kSize] === 0);
       }
     }
-    function connect2(client) {
+    function connect3(client) {
       assert2(!client[kConnecting]);
       assert2(!client[kHTTPContext]);
       let { host, hostname, protocol, port } = client[kUrl];
@@ -23987,8 +23987,8 @@ var require_client = __commonJS({
       if (err.code === "ERR_TLS_CERT_ALTNAME_INVALID") {
         assert2(client[kRunning] === 0);
         while (client[kPending] > 0 && client[kQueue][client[kPendingIdx]].servername === client[kServerName]) {
-          const request2 = client[kQueue][client[kPendingIdx]++];
-          util2.errorRequest(client, request2, err);
+          const request4 = client[kQueue][client[kPendingIdx]++];
+          util2.errorRequest(client, request4, err);
         }
       } else {
         onError(client, err);
@@ -24043,19 +24043,19 @@ var require_client = __commonJS({
         if (client[kRunning] >= (getPipelining(client) || 1)) {
           return;
         }
-        const request2 = client[kQueue][client[kPendingIdx]];
-        if (request2 === null) {
+        const request4 = client[kQueue][client[kPendingIdx]];
+        if (request4 === null) {
           return;
         }
-        if (request2.aborted) {
+        if (request4.aborted) {
           client[kQueue].splice(client[kPendingIdx], 1);
           continue;
         }
-        if (client[kUrl].protocol === "https:" && client[kServerName] !== request2.servername) {
+        if (client[kUrl].protocol === "https:" && client[kServerName] !== request4.servername) {
           if (client[kRunning] > 0) {
             return;
           }
-          client[kServerName] = request2.servername;
+          client[kServerName] = request4.servername;
           client[kHTTPContext]?.destroy(new InformationalError("servername changed"), () => {
             client[kHTTPContext] = null;
             resume(client);
@@ -24065,16 +24065,16 @@ var require_client = __commonJS({
           return;
         }
         if (!client[kHTTPContext]) {
-          connect2(client);
+          connect3(client);
           return;
         }
         if (client[kHTTPContext].destroyed) {
           return;
         }
-        if (client[kHTTPContext].busy(request2)) {
+        if (client[kHTTPContext].busy(request4)) {
           return;
         }
-        if (!request2.aborted && client[kHTTPContext].write(request2)) {
+        if (!request4.aborted && client[kHTTPContext].write(request4)) {
           client[kPendingIdx]++;
         } else {
           client[kQueue].splice(client[kPendingIdx], 1);
@@ -24361,7 +24361,7 @@ var require_pool = __commonJS({
       constructor(origin, {
         connections,
         factory = defaultFactory,
-        connect: connect2,
+        connect: connect3,
         connectTimeout,
         tls,
         maxCachedSessions,
@@ -24378,24 +24378,24 @@ var require_pool = __commonJS({
         if (typeof factory !== "function") {
           throw new InvalidArgumentError2("factory must be a function.");
         }
-        if (connect2 != null && typeof connect2 !== "function" && typeof connect2 !== "object") {
+        if (connect3 != null && typeof connect3 !== "function" && typeof connect3 !== "object") {
           throw new InvalidArgumentError2("connect must be a function or an object");
         }
-        if (typeof connect2 !== "function") {
-          connect2 = buildConnector({
+        if (typeof connect3 !== "function") {
+          connect3 = buildConnector({
             ...tls,
             maxCachedSessions,
             allowH2,
             socketPath,
             timeout: connectTimeout,
             ...typeof autoSelectFamily === "boolean" ? { autoSelectFamily, autoSelectFamilyAttemptTimeout } : void 0,
-            ...connect2
+            ...connect3
           });
         }
         super(options);
         this[kConnections] = connections || null;
         this[kUrl] = util2.parseOrigin(origin);
-        this[kOptions] = { ...util2.deepClone(options), connect: connect2, allowH2, clientTtl, socketPath };
+        this[kOptions] = { ...util2.deepClone(options), connect: connect3, allowH2, clientTtl, socketPath };
         this[kOptions].interceptors = options.interceptors ? { ...options.interceptors } : void 0;
         this[kFactory] = factory;
         this.on("connect", (origin2, targets) => {
@@ -24474,14 +24474,14 @@ var require_balanced_pool = __commonJS({
       return new Pool2(origin, opts);
     }
     var BalancedPool = class extends PoolBase {
-      constructor(upstreams = [], { factory = defaultFactory, connect: connect2, tls, ...opts } = {}) {
+      constructor(upstreams = [], { factory = defaultFactory, connect: connect3, tls, ...opts } = {}) {
         if (typeof factory !== "function") {
           throw new InvalidArgumentError2("factory must be a function.");
         }
         super(opts);
-        if (connect2 && typeof connect2 !== "function") connect2 = { ...connect2 };
+        if (connect3 && typeof connect3 !== "function") connect3 = { ...connect3 };
         if (tls && typeof tls !== "function") tls = { ...tls };
-        this[kOptions] = { ...util2.deepClone(opts), connect: connect2, tls };
+        this[kOptions] = { ...util2.deepClone(opts), connect: connect3, tls };
         this[kOptions].interceptors = opts.interceptors ? { ...opts.interceptors } : void 0;
         this[kIndex] = -1;
         this[kCurrentWeight] = 0;
@@ -24614,7 +24614,7 @@ var require_round_robin_pool = __commonJS({
       constructor(origin, {
         connections,
         factory = defaultFactory,
-        connect: connect2,
+        connect: connect3,
         connectTimeout,
         tls,
         maxCachedSessions,
@@ -24631,24 +24631,24 @@ var require_round_robin_pool = __commonJS({
         if (typeof factory !== "function") {
           throw new InvalidArgumentError2("factory must be a function.");
         }
-        if (connect2 != null && typeof connect2 !== "function" && typeof connect2 !== "object") {
+        if (connect3 != null && typeof connect3 !== "function" && typeof connect3 !== "object") {
           throw new InvalidArgumentError2("connect must be a function or an object");
         }
-        if (typeof connect2 !== "function") {
-          connect2 = buildConnector({
+        if (typeof connect3 !== "function") {
+          connect3 = buildConnector({
             ...tls,
             maxCachedSessions,
             allowH2,
             socketPath,
             timeout: connectTimeout,
             ...typeof autoSelectFamily === "boolean" ? { autoSelectFamily, autoSelectFamilyAttemptTimeout } : void 0,
-            ...connect2
+            ...connect3
           });
         }
         super();
         this[kConnections] = connections || null;
         this[kUrl] = util2.parseOrigin(origin);
-        this[kOptions] = { ...util2.deepClone(options), connect: connect2, allowH2, clientTtl, socketPath };
+        this[kOptions] = { ...util2.deepClone(options), connect: connect3, allowH2, clientTtl, socketPath };
         this[kOptions].interceptors = options.interceptors ? { ...options.interceptors } : void 0;
         this[kFactory] = factory;
         this[kIndex] = -1;
@@ -24721,25 +24721,25 @@ var require_agent = __commonJS({
     function defaultFactory(origin, opts) {
       return opts && opts.connections === 1 ? new Client2(origin, opts) : new Pool2(origin, opts);
     }
-    var Agent4 = class extends DispatcherBase {
-      constructor({ factory = defaultFactory, maxOrigins = Infinity, connect: connect2, tls, ...options } = {}) {
+    var Agent6 = class extends DispatcherBase {
+      constructor({ factory = defaultFactory, maxOrigins = Infinity, connect: connect3, tls, ...options } = {}) {
         if (typeof factory !== "function") {
           throw new InvalidArgumentError2("factory must be a function.");
         }
-        if (connect2 != null && typeof connect2 !== "function" && typeof connect2 !== "object") {
+        if (connect3 != null && typeof connect3 !== "function" && typeof connect3 !== "object") {
           throw new InvalidArgumentError2("connect must be a function or an object");
         }
         if (typeof maxOrigins !== "number" || Number.isNaN(maxOrigins) || maxOrigins <= 0) {
           throw new InvalidArgumentError2("maxOrigins must be a number greater than 0");
         }
         super(options);
-        if (connect2 && typeof connect2 !== "function") {
-          connect2 = { ...connect2 };
+        if (connect3 && typeof connect3 !== "function") {
+          connect3 = { ...connect3 };
         }
         if (tls && typeof tls !== "function") {
           tls = { ...tls };
         }
-        this[kOptions] = { ...util2.deepClone(options), maxOrigins, connect: connect2, tls };
+        this[kOptions] = { ...util2.deepClone(options), maxOrigins, connect: connect3, tls };
         this[kFactory] = factory;
         this[kClients] = /* @__PURE__ */ new Map();
         this[kOrigins] = /* @__PURE__ */ new Set();
@@ -24833,7 +24833,7 @@ var require_agent = __commonJS({
         return allClientStats;
       }
     };
-    module.exports = Agent4;
+    module.exports = Agent6;
   }
 });
 
@@ -25129,13 +25129,13 @@ var require_socks5_client = __commonJS({
         }
         debug2("starting handshake with", this.authMethods.length, "auth methods");
         this.state = STATES.HANDSHAKING;
-        const request2 = Buffer2.alloc(2 + this.authMethods.length);
-        request2[0] = SOCKS_VERSION;
-        request2[1] = this.authMethods.length;
+        const request4 = Buffer2.alloc(2 + this.authMethods.length);
+        request4[0] = SOCKS_VERSION;
+        request4[1] = this.authMethods.length;
         this.authMethods.forEach((method, i) => {
-          request2[2 + i] = method;
+          request4[2 + i] = method;
         });
-        this.socket.write(request2);
+        this.socket.write(request4);
       }
       /**
        * Handle handshake response from server
@@ -25177,13 +25177,13 @@ var require_socks5_client = __commonJS({
         if (usernameBuffer.length > 255 || passwordBuffer.length > 255) {
           throw new InvalidArgumentError2("Username or password too long");
         }
-        const request2 = Buffer2.alloc(3 + usernameBuffer.length + passwordBuffer.length);
-        request2[0] = 1;
-        request2[1] = usernameBuffer.length;
-        usernameBuffer.copy(request2, 2);
-        request2[2 + usernameBuffer.length] = passwordBuffer.length;
-        passwordBuffer.copy(request2, 3 + usernameBuffer.length);
-        this.socket.write(request2);
+        const request4 = Buffer2.alloc(3 + usernameBuffer.length + passwordBuffer.length);
+        request4[0] = 1;
+        request4[1] = usernameBuffer.length;
+        usernameBuffer.copy(request4, 2);
+        request4[2 + usernameBuffer.length] = passwordBuffer.length;
+        passwordBuffer.copy(request4, 3 + usernameBuffer.length);
+        this.socket.write(request4);
       }
       /**
        * Handle authentication response
@@ -25218,22 +25218,22 @@ var require_socks5_client = __commonJS({
         }
         debug2("connecting to", address, port);
         this.state = STATES.CONNECTING;
-        const request2 = this.buildConnectRequest(COMMANDS.CONNECT, address, port);
-        this.socket.write(request2);
+        const request4 = this.buildConnectRequest(COMMANDS.CONNECT, address, port);
+        this.socket.write(request4);
       }
       /**
        * Build a SOCKS5 request
        */
       buildConnectRequest(command, address, port) {
         const { type: addressType, buffer: addressBuffer } = parseAddress(address);
-        const request2 = Buffer2.alloc(4 + addressBuffer.length + 2);
-        request2[0] = SOCKS_VERSION;
-        request2[1] = command;
-        request2[2] = 0;
-        request2[3] = addressType;
-        addressBuffer.copy(request2, 4);
-        request2.writeUInt16BE(port, 4 + addressBuffer.length);
-        return request2;
+        const request4 = Buffer2.alloc(4 + addressBuffer.length + 2);
+        request4[0] = SOCKS_VERSION;
+        request4[1] = command;
+        request4[2] = 0;
+        request4[3] = addressType;
+        addressBuffer.copy(request4, 4);
+        request4.writeUInt16BE(port, 4 + addressBuffer.length);
+        return request4;
       }
       /**
        * Handle CONNECT response
@@ -25539,7 +25539,7 @@ var require_proxy_agent = __commonJS({
   "node_modules/undici/lib/dispatcher/proxy-agent.js"(exports, module) {
     "use strict";
     var { kProxy, kClose, kDestroy, kDispatch } = require_symbols();
-    var Agent4 = require_agent();
+    var Agent6 = require_agent();
     var Pool2 = require_pool();
     var DispatcherBase = require_dispatcher_base();
     var { InvalidArgumentError: InvalidArgumentError2, RequestAbortedError, SecureProxyConnectionError, ProxyConnectionError } = require_errors2();
@@ -25570,16 +25570,16 @@ var require_proxy_agent = __commonJS({
     }
     var Http1ProxyWrapper = class extends DispatcherBase {
       #client;
-      constructor(proxyUrl, { headers = {}, connect: connect2, factory }) {
+      constructor(proxyUrl, { headers = {}, connect: connect3, factory }) {
         if (!proxyUrl) {
           throw new InvalidArgumentError2("Proxy URL is mandatory");
         }
         super();
         this[kProxyHeaders] = headers;
         if (factory) {
-          this.#client = factory(proxyUrl, { connect: connect2 });
+          this.#client = factory(proxyUrl, { connect: connect3 });
         } else {
-          this.#client = new Client2(proxyUrl, { connect: connect2 });
+          this.#client = new Client2(proxyUrl, { connect: connect3 });
         }
       }
       [kDispatch](opts, handler) {
@@ -25640,7 +25640,7 @@ var require_proxy_agent = __commonJS({
         } else if (username && password) {
           this[kProxyHeaders]["proxy-authorization"] = `Basic ${Buffer.from(`${decodeURIComponent(username)}:${decodeURIComponent(password)}`).toString("base64")}`;
         }
-        const connect2 = buildConnector({ ...opts.proxyTls });
+        const connect3 = buildConnector({ ...opts.proxyTls });
         this[kConnectEndpoint] = buildConnector({ ...opts.requestTls });
         const agentFactory = opts.factory || defaultAgentFactory;
         const factory = (origin2, options) => {
@@ -25648,7 +25648,7 @@ var require_proxy_agent = __commonJS({
           if (this[kProxy].protocol === "socks5:" || this[kProxy].protocol === "socks:") {
             return new Socks5ProxyAgent(this[kProxy].uri, {
               headers: this[kProxyHeaders],
-              connect: connect2,
+              connect: connect3,
               factory: agentFactory,
               username: opts.username || username,
               password: opts.password || password,
@@ -25659,7 +25659,7 @@ var require_proxy_agent = __commonJS({
           if (!this[kTunnelProxy] && protocol2 === "http:" && this[kProxy].protocol === "http:") {
             return new Http1ProxyWrapper(this[kProxy].uri, {
               headers: this[kProxyHeaders],
-              connect: connect2,
+              connect: connect3,
               factory: agentFactory
             });
           }
@@ -25668,9 +25668,9 @@ var require_proxy_agent = __commonJS({
         if (protocol === "socks5:" || protocol === "socks:") {
           this[kClient] = null;
         } else {
-          this[kClient] = clientFactory(url2, { connect: connect2 });
+          this[kClient] = clientFactory(url2, { connect: connect3 });
         }
-        this[kAgent] = new Agent4({
+        this[kAgent] = new Agent6({
           ...opts,
           factory,
           connect: async (opts2, callback) => {
@@ -25800,7 +25800,7 @@ var require_env_http_proxy_agent = __commonJS({
     var DispatcherBase = require_dispatcher_base();
     var { kClose, kDestroy, kClosed, kDestroyed, kDispatch, kNoProxyAgent, kHttpProxyAgent, kHttpsProxyAgent } = require_symbols();
     var ProxyAgent2 = require_proxy_agent();
-    var Agent4 = require_agent();
+    var Agent6 = require_agent();
     var DEFAULT_PORTS = {
       "http:": 80,
       "https:": 443
@@ -25813,11 +25813,11 @@ var require_env_http_proxy_agent = __commonJS({
         super();
         this.#opts = opts;
         const { httpProxy, httpsProxy, noProxy, ...agentOpts } = opts;
-        const { connect: connect2, tls, requestTls } = agentOpts;
-        const connectOpts = typeof connect2 === "function" ? void 0 : connect2;
+        const { connect: connect3, tls, requestTls } = agentOpts;
+        const connectOpts = typeof connect3 === "function" ? void 0 : connect3;
         const tlsOpts = typeof tls === "object" ? tls : void 0;
-        this[kNoProxyAgent] = new Agent4(
-          requestTls && typeof connect2 !== "function" ? { ...agentOpts, connect: { ...requestTls, ...connect2 } } : agentOpts
+        this[kNoProxyAgent] = new Agent6(
+          requestTls && typeof connect3 !== "function" ? { ...agentOpts, connect: { ...requestTls, ...connect3 } } : agentOpts
         );
         const proxyOpts = connectOpts || tlsOpts ? { ...agentOpts, requestTls: { ...tlsOpts, ...requestTls, ...connectOpts } } : agentOpts;
         const HTTP_PROXY = httpProxy ?? process.env.http_proxy ?? process.env.HTTP_PROXY;
@@ -26965,10 +26965,10 @@ var require_api_request = __commonJS({
         }
       }
     };
-    function request2(opts, callback) {
+    function request4(opts, callback) {
       if (callback === void 0) {
         return new Promise((resolve13, reject) => {
-          request2.call(this, opts, (err, data) => {
+          request4.call(this, opts, (err, data) => {
             return err ? reject(err) : resolve13(data);
           });
         });
@@ -26984,7 +26984,7 @@ var require_api_request = __commonJS({
         queueMicrotask(() => callback(err, { opaque }));
       }
     }
-    module.exports = request2;
+    module.exports = request4;
     module.exports.RequestHandler = RequestHandler;
   }
 });
@@ -27568,10 +27568,10 @@ var require_api_connect = __commonJS({
         }
       }
     };
-    function connect2(opts, callback) {
+    function connect3(opts, callback) {
       if (callback === void 0) {
         return new Promise((resolve13, reject) => {
-          connect2.call(this, opts, (err, data) => {
+          connect3.call(this, opts, (err, data) => {
             return err ? reject(err) : resolve13(data);
           });
         });
@@ -27588,7 +27588,7 @@ var require_api_connect = __commonJS({
         queueMicrotask(() => callback(err, { opaque }));
       }
     }
-    module.exports = connect2;
+    module.exports = connect3;
   }
 });
 
@@ -27723,11 +27723,11 @@ var require_mock_utils = __commonJS({
     }
     function buildHeadersFromArray(headers) {
       const clone2 = headers.slice();
-      const entries = [];
+      const entries2 = [];
       for (let index = 0; index < clone2.length; index += 2) {
-        entries.push([clone2[index], clone2[index + 1]]);
+        entries2.push([clone2[index], clone2[index + 1]]);
       }
-      return Object.fromEntries(entries);
+      return Object.fromEntries(entries2);
     }
     function matchHeaders(mockDispatch2, headers) {
       if (typeof mockDispatch2.headers === "function") {
@@ -28300,14 +28300,14 @@ var require_mock_call_history = __commonJS({
       return finalOptions;
     }
     function makeFilterCalls(parameterName) {
-      return (parameterValue, logs) => {
+      return (parameterValue, logs2) => {
         if (typeof parameterValue === "string" || parameterValue == null) {
-          return logs.filter((log) => {
+          return logs2.filter((log) => {
             return log[parameterName] === parameterValue;
           });
         }
         if (parameterValue instanceof RegExp) {
-          return logs.filter((log) => {
+          return logs2.filter((log) => {
             return parameterValue.test(log[parameterName]);
           });
         }
@@ -28576,7 +28576,7 @@ var require_mock_agent = __commonJS({
   "node_modules/undici/lib/mock/mock-agent.js"(exports, module) {
     "use strict";
     var { kClients } = require_symbols();
-    var Agent4 = require_agent();
+    var Agent6 = require_agent();
     var {
       kAgent,
       kMockAgentSet,
@@ -28614,7 +28614,7 @@ var require_mock_agent = __commonJS({
         if (opts?.agent && typeof opts.agent.dispatch !== "function") {
           throw new InvalidArgumentError2("Argument opts.agent must implement Agent");
         }
-        const agent = opts?.agent ? opts.agent : new Agent4(opts);
+        const agent = opts?.agent ? opts.agent : new Agent6(opts);
         this[kAgent] = agent;
         this[kClients] = agent[kClients];
         this[kOptions] = mockOptions;
@@ -28845,8 +28845,8 @@ var require_snapshot_utils = __commonJS({
 var require_snapshot_recorder = __commonJS({
   "node_modules/undici/lib/mock/snapshot-recorder.js"(exports, module) {
     "use strict";
-    var { writeFile: writeFile2, readFile: readFile2, mkdir: mkdir2 } = __require("node:fs/promises");
-    var { dirname: dirname8, resolve: resolve13 } = __require("node:path");
+    var { writeFile: writeFile2, readFile: readFile3, mkdir: mkdir2 } = __require("node:fs/promises");
+    var { dirname: dirname9, resolve: resolve13 } = __require("node:path");
     var { setTimeout: setTimeout3, clearTimeout: clearTimeout2 } = __require("node:timers");
     var { InvalidArgumentError: InvalidArgumentError2, UndiciError } = require_errors2();
     var { hashId, isUrlExcludedFactory, normalizeHeaders, createHeaderFilters } = require_snapshot_utils();
@@ -28971,8 +28971,8 @@ var require_snapshot_recorder = __commonJS({
         if (this.isUrlExcluded(requestOpts)) {
           return;
         }
-        const request2 = formatRequestKey(requestOpts, this.#headerFilters, this.matchOptions);
-        const hash = createRequestHash(request2);
+        const request4 = formatRequestKey(requestOpts, this.#headerFilters, this.matchOptions);
+        const hash = createRequestHash(request4);
         const normalizedHeaders = normalizeHeaders(response.headers);
         const responseData = {
           statusCode: response.statusCode,
@@ -28990,7 +28990,7 @@ var require_snapshot_recorder = __commonJS({
           existingSnapshot.timestamp = (/* @__PURE__ */ new Date()).toISOString();
         } else {
           this.#snapshots.set(hash, {
-            request: request2,
+            request: request4,
             responses: [responseData],
             // Always store as array for consistency
             callCount: 0,
@@ -29024,8 +29024,8 @@ var require_snapshot_recorder = __commonJS({
         if (this.isUrlExcluded(requestOpts)) {
           return void 0;
         }
-        const request2 = formatRequestKey(requestOpts, this.#headerFilters, this.matchOptions);
-        const hash = createRequestHash(request2);
+        const request4 = formatRequestKey(requestOpts, this.#headerFilters, this.matchOptions);
+        const hash = createRequestHash(request4);
         const snapshot = this.#snapshots.get(hash);
         if (!snapshot) return void 0;
         const currentCallCount = snapshot.callCount || 0;
@@ -29047,7 +29047,7 @@ var require_snapshot_recorder = __commonJS({
           throw new InvalidArgumentError2("Snapshot path is required");
         }
         try {
-          const data = await readFile2(resolve13(path5), "utf8");
+          const data = await readFile3(resolve13(path5), "utf8");
           const parsed = JSON.parse(data);
           if (Array.isArray(parsed)) {
             this.#snapshots.clear();
@@ -29077,7 +29077,7 @@ var require_snapshot_recorder = __commonJS({
           throw new InvalidArgumentError2("Snapshot path is required");
         }
         const resolvedPath = resolve13(path5);
-        await mkdir2(dirname8(resolvedPath), { recursive: true });
+        await mkdir2(dirname9(resolvedPath), { recursive: true });
         const data = Array.from(this.#snapshots.entries()).map(([hash, snapshot]) => ({
           hash,
           snapshot
@@ -29120,8 +29120,8 @@ var require_snapshot_recorder = __commonJS({
        * @returns {boolean} - True if snapshot was deleted, false if not found
        */
       deleteSnapshot(requestOpts) {
-        const request2 = formatRequestKey(requestOpts, this.#headerFilters, this.matchOptions);
-        const hash = createRequestHash(request2);
+        const request4 = formatRequestKey(requestOpts, this.#headerFilters, this.matchOptions);
+        const hash = createRequestHash(request4);
         return this.#snapshots.delete(hash);
       }
       /**
@@ -29130,8 +29130,8 @@ var require_snapshot_recorder = __commonJS({
        * @returns {SnapshotInfo|null} - Snapshot information or null if not found
        */
       getSnapshotInfo(requestOpts) {
-        const request2 = formatRequestKey(requestOpts, this.#headerFilters, this.matchOptions);
-        const hash = createRequestHash(request2);
+        const request4 = formatRequestKey(requestOpts, this.#headerFilters, this.matchOptions);
+        const hash = createRequestHash(request4);
         const snapshot = this.#snapshots.get(hash);
         if (!snapshot) return null;
         return {
@@ -29221,7 +29221,7 @@ var require_snapshot_recorder = __commonJS({
 var require_snapshot_agent = __commonJS({
   "node_modules/undici/lib/mock/snapshot-agent.js"(exports, module) {
     "use strict";
-    var Agent4 = require_agent();
+    var Agent6 = require_agent();
     var MockAgent = require_mock_agent();
     var { SnapshotRecorder } = require_snapshot_recorder();
     var WrapHandler = require_wrap_handler();
@@ -29272,7 +29272,7 @@ var require_snapshot_agent = __commonJS({
         });
         this[kSnapshotLoaded] = false;
         if (this[kSnapshotMode] === "record" || this[kSnapshotMode] === "update" || this[kSnapshotMode] === "playback" && opts.excludeUrls && opts.excludeUrls.length > 0) {
-          this[kRealAgent] = new Agent4(opts);
+          this[kRealAgent] = new Agent6(opts);
         }
         if ((this[kSnapshotMode] === "playback" || this[kSnapshotMode] === "update") && this[kSnapshotPath]) {
           this.loadSnapshots().catch(() => {
@@ -29422,16 +29422,16 @@ var require_snapshot_agent = __commonJS({
        */
       #setupMockInterceptors() {
         for (const snapshot of this[kSnapshotRecorder].getSnapshots()) {
-          const { request: request2, responses, response } = snapshot;
-          const url2 = new URL(request2.url);
+          const { request: request4, responses, response } = snapshot;
+          const url2 = new URL(request4.url);
           const mockPool = this.get(url2.origin);
           const responseData = responses ? responses[0] : response;
           if (!responseData) continue;
           mockPool.intercept({
             path: url2.pathname + url2.search,
-            method: request2.method,
-            headers: request2.headers,
-            body: request2.body
+            method: request4.method,
+            headers: request4.headers,
+            body: request4.body
           }).reply(responseData.statusCode, responseData.body, {
             headers: responseData.headers,
             trailers: responseData.trailers
@@ -29511,9 +29511,9 @@ var require_global2 = __commonJS({
     var globalDispatcher = /* @__PURE__ */ Symbol.for("undici.globalDispatcher.2");
     var legacyGlobalDispatcher = /* @__PURE__ */ Symbol.for("undici.globalDispatcher.1");
     var { InvalidArgumentError: InvalidArgumentError2 } = require_errors2();
-    var Agent4 = require_agent();
+    var Agent6 = require_agent();
     if (getGlobalDispatcher() === void 0) {
-      setGlobalDispatcher(new Agent4());
+      setGlobalDispatcher(new Agent6());
     }
     function setGlobalDispatcher(agent) {
       if (!agent || typeof agent.dispatch !== "function") {
@@ -29788,8 +29788,8 @@ var require_redirect_handler = __commonJS({
           }
         }
       } else if (headers && typeof headers === "object") {
-        const entries = util2.hasSafeIterator(headers) ? headers : Object.entries(headers);
-        for (const [key, value] of entries) {
+        const entries2 = util2.hasSafeIterator(headers) ? headers : Object.entries(headers);
+        for (const [key, value] of entries2) {
           if (!shouldRemoveHeader(key, removeContent, unknownOrigin)) {
             ret.push(key, value);
           }
@@ -32406,8 +32406,8 @@ var require_memory_cache_store = __commonJS({
         assertCacheKey(key);
         const topLevelKey = `${key.origin}:${key.path}`;
         const now = Date.now();
-        const entries = this.#entries.get(topLevelKey);
-        const entry = entries ? findEntry(key, entries, now) : null;
+        const entries2 = this.#entries.get(topLevelKey);
+        const entry = entries2 ? findEntry(key, entries2, now) : null;
         return entry == null ? void 0 : {
           statusMessage: entry.statusMessage,
           statusCode: entry.statusCode,
@@ -32448,18 +32448,18 @@ var require_memory_cache_store = __commonJS({
           },
           final(callback) {
             coalescer.flush();
-            let entries = store.#entries.get(topLevelKey);
-            if (!entries) {
-              entries = [];
-              store.#entries.set(topLevelKey, entries);
+            let entries2 = store.#entries.get(topLevelKey);
+            if (!entries2) {
+              entries2 = [];
+              store.#entries.set(topLevelKey, entries2);
             }
-            const previousEntry = findEntry(key, entries, Date.now());
+            const previousEntry = findEntry(key, entries2, Date.now());
             if (previousEntry) {
-              const index = entries.indexOf(previousEntry);
-              entries.splice(index, 1, entry);
+              const index = entries2.indexOf(previousEntry);
+              entries2.splice(index, 1, entry);
               store.#size -= previousEntry.size;
             } else {
-              entries.push(entry);
+              entries2.push(entry);
               store.#count += 1;
             }
             store.#size += entry.size;
@@ -32473,12 +32473,12 @@ var require_memory_cache_store = __commonJS({
                 });
                 store.#hasEmittedMaxSizeEvent = true;
               }
-              for (const [key2, entries2] of store.#entries) {
-                for (const entry2 of entries2.splice(0, entries2.length / 2)) {
+              for (const [key2, entries3] of store.#entries) {
+                for (const entry2 of entries3.splice(0, entries3.length / 2)) {
                   store.#size -= entry2.size;
                   store.#count -= 1;
                 }
-                if (entries2.length === 0) {
+                if (entries3.length === 0) {
                   store.#entries.delete(key2);
                 }
               }
@@ -32505,9 +32505,9 @@ var require_memory_cache_store = __commonJS({
         this.#entries.delete(topLevelKey);
       }
     };
-    function findEntry(key, entries, now) {
-      for (let i = 0; i < entries.length; i++) {
-        const entry = entries[i];
+    function findEntry(key, entries2, now) {
+      for (let i = 0; i < entries2.length; i++) {
+        const entry = entries2[i];
         if (entry.deleteAt > now && entry.method === key.method && varyMatches(key, entry)) {
           return entry;
         }
@@ -33148,7 +33148,7 @@ var require_cache2 = __commonJS({
 var require_decompress = __commonJS({
   "node_modules/undici/lib/interceptor/decompress.js"(exports, module) {
     "use strict";
-    var { createInflate, createGunzip, createBrotliDecompress, createZstdDecompress } = __require("node:zlib");
+    var { createInflate, createGunzip: createGunzip2, createBrotliDecompress, createZstdDecompress } = __require("node:zlib");
     var { pipeline: pipeline2, Transform: TransformStream2 } = __require("node:stream");
     var { InvalidArgumentError: InvalidArgumentError2, ResponseExceededMaxSizeError } = require_errors2();
     var DecoratorHandler = require_decorator_handler();
@@ -33209,8 +33209,8 @@ var require_decompress = __commonJS({
       }
     };
     var supportedEncodings = {
-      gzip: createGunzip,
-      "x-gzip": createGunzip,
+      gzip: createGunzip2,
+      "x-gzip": createGunzip2,
       br: createBrotliDecompress,
       deflate: createInflate,
       compress: createInflate,
@@ -35432,7 +35432,7 @@ var require_request2 = __commonJS({
         webidl.argumentLengthCheck(arguments, 1, prefix);
         input = webidl.converters.RequestInfo(input);
         init = webidl.converters.RequestInit(init);
-        let request2 = null;
+        let request4 = null;
         let fallbackMode = null;
         const baseUrl = environmentSettingsObject.settingsObject.baseUrl;
         let signal = null;
@@ -35449,18 +35449,18 @@ var require_request2 = __commonJS({
               "Request cannot be constructed from a URL that includes credentials: " + input
             );
           }
-          request2 = makeRequest({ urlList: [parsedURL] });
+          request4 = makeRequest({ urlList: [parsedURL] });
           fallbackMode = "cors";
         } else {
           assert2(webidl.is.Request(input));
-          request2 = input.#state;
+          request4 = input.#state;
           signal = input.#signal;
           this.#dispatcher = init.dispatcher || input.#dispatcher;
         }
         const origin = environmentSettingsObject.settingsObject.origin;
         let window = "client";
-        if (request2.window?.constructor?.name === "EnvironmentSettingsObject" && sameOrigin(request2.window, origin)) {
-          window = request2.window;
+        if (request4.window?.constructor?.name === "EnvironmentSettingsObject" && sameOrigin(request4.window, origin)) {
+          window = request4.window;
         }
         if (init.window != null) {
           throw new TypeError(`'window' option '${window}' must be null`);
@@ -35468,66 +35468,66 @@ var require_request2 = __commonJS({
         if ("window" in init) {
           window = "no-window";
         }
-        request2 = makeRequest({
+        request4 = makeRequest({
           // URL request’s URL.
           // undici implementation note: this is set as the first item in request's urlList in makeRequest
           // method request’s method.
-          method: request2.method,
+          method: request4.method,
           // header list A copy of request’s header list.
           // undici implementation note: headersList is cloned in makeRequest
-          headersList: request2.headersList,
+          headersList: request4.headersList,
           // unsafe-request flag Set.
-          unsafeRequest: request2.unsafeRequest,
+          unsafeRequest: request4.unsafeRequest,
           // client This’s relevant settings object.
           client: environmentSettingsObject.settingsObject,
           // window window.
           window,
           // priority request’s priority.
-          priority: request2.priority,
+          priority: request4.priority,
           // origin request’s origin. The propagation of the origin is only significant for navigation requests
           // being handled by a service worker. In this scenario a request can have an origin that is different
           // from the current client.
-          origin: request2.origin,
+          origin: request4.origin,
           // referrer request’s referrer.
-          referrer: request2.referrer,
+          referrer: request4.referrer,
           // referrer policy request’s referrer policy.
-          referrerPolicy: request2.referrerPolicy,
+          referrerPolicy: request4.referrerPolicy,
           // mode request’s mode.
-          mode: request2.mode,
+          mode: request4.mode,
           // credentials mode request’s credentials mode.
-          credentials: request2.credentials,
+          credentials: request4.credentials,
           // cache mode request’s cache mode.
-          cache: request2.cache,
+          cache: request4.cache,
           // redirect mode request’s redirect mode.
-          redirect: request2.redirect,
+          redirect: request4.redirect,
           // integrity metadata request’s integrity metadata.
-          integrity: request2.integrity,
+          integrity: request4.integrity,
           // keepalive request’s keepalive.
-          keepalive: request2.keepalive,
+          keepalive: request4.keepalive,
           // reload-navigation flag request’s reload-navigation flag.
-          reloadNavigation: request2.reloadNavigation,
+          reloadNavigation: request4.reloadNavigation,
           // history-navigation flag request’s history-navigation flag.
-          historyNavigation: request2.historyNavigation,
+          historyNavigation: request4.historyNavigation,
           // URL list A clone of request’s URL list.
-          urlList: [...request2.urlList]
+          urlList: [...request4.urlList]
         });
         const initHasKey = Object.keys(init).length !== 0;
         if (initHasKey) {
-          if (request2.mode === "navigate") {
-            request2.mode = "same-origin";
+          if (request4.mode === "navigate") {
+            request4.mode = "same-origin";
           }
-          request2.reloadNavigation = false;
-          request2.historyNavigation = false;
-          request2.origin = "client";
-          request2.referrer = "client";
-          request2.referrerPolicy = "";
-          request2.url = request2.urlList[request2.urlList.length - 1];
-          request2.urlList = [request2.url];
+          request4.reloadNavigation = false;
+          request4.historyNavigation = false;
+          request4.origin = "client";
+          request4.referrer = "client";
+          request4.referrerPolicy = "";
+          request4.url = request4.urlList[request4.urlList.length - 1];
+          request4.urlList = [request4.url];
         }
         if (init.referrer !== void 0) {
           const referrer = init.referrer;
           if (referrer === "") {
-            request2.referrer = "no-referrer";
+            request4.referrer = "no-referrer";
           } else {
             let parsedReferrer;
             try {
@@ -35536,14 +35536,14 @@ var require_request2 = __commonJS({
               throw new TypeError(`Referrer "${referrer}" is not a valid URL.`, { cause: err });
             }
             if (parsedReferrer.protocol === "about:" && parsedReferrer.hostname === "client" || origin && !sameOrigin(parsedReferrer, environmentSettingsObject.settingsObject.baseUrl)) {
-              request2.referrer = "client";
+              request4.referrer = "client";
             } else {
-              request2.referrer = parsedReferrer;
+              request4.referrer = parsedReferrer;
             }
           }
         }
         if (init.referrerPolicy !== void 0) {
-          request2.referrerPolicy = init.referrerPolicy;
+          request4.referrerPolicy = init.referrerPolicy;
         }
         let mode;
         if (init.mode !== void 0) {
@@ -35558,33 +35558,33 @@ var require_request2 = __commonJS({
           });
         }
         if (mode != null) {
-          request2.mode = mode;
+          request4.mode = mode;
         }
         if (init.credentials !== void 0) {
-          request2.credentials = init.credentials;
+          request4.credentials = init.credentials;
         }
         if (init.cache !== void 0) {
-          request2.cache = init.cache;
+          request4.cache = init.cache;
         }
-        if (request2.cache === "only-if-cached" && request2.mode !== "same-origin") {
+        if (request4.cache === "only-if-cached" && request4.mode !== "same-origin") {
           throw new TypeError(
             "'only-if-cached' can be set only with 'same-origin' mode"
           );
         }
         if (init.redirect !== void 0) {
-          request2.redirect = init.redirect;
+          request4.redirect = init.redirect;
         }
         if (init.integrity != null) {
-          request2.integrity = String(init.integrity);
+          request4.integrity = String(init.integrity);
         }
         if (init.keepalive !== void 0) {
-          request2.keepalive = Boolean(init.keepalive);
+          request4.keepalive = Boolean(init.keepalive);
         }
         if (init.method !== void 0) {
           let method = init.method;
           const mayBeNormalized = normalizedMethodRecords[method];
           if (mayBeNormalized !== void 0) {
-            request2.method = mayBeNormalized;
+            request4.method = mayBeNormalized;
           } else {
             if (!isValidHTTPToken(method)) {
               throw new TypeError(`'${method}' is not a valid HTTP method.`);
@@ -35594,9 +35594,9 @@ var require_request2 = __commonJS({
               throw new TypeError(`'${method}' HTTP method is unsupported.`);
             }
             method = normalizedMethodRecordsBase[upperCase] ?? method;
-            request2.method = method;
+            request4.method = method;
           }
-          if (!patchMethodWarning && request2.method === "patch") {
+          if (!patchMethodWarning && request4.method === "patch") {
             process.emitWarning("Using `patch` is highly likely to result in a `405 Method Not Allowed`. `PATCH` is much more likely to succeed.", {
               code: "UNDICI-FETCH-patch"
             });
@@ -35606,7 +35606,7 @@ var require_request2 = __commonJS({
         if (init.signal !== void 0) {
           signal = init.signal;
         }
-        this.#state = request2;
+        this.#state = request4;
         const ac = new AbortController();
         this.#signal = ac.signal;
         if (signal != null) {
@@ -35624,12 +35624,12 @@ var require_request2 = __commonJS({
           }
         }
         this.#headers = new Headers2(kConstruct);
-        setHeadersList(this.#headers, request2.headersList);
+        setHeadersList(this.#headers, request4.headersList);
         setHeadersGuard(this.#headers, "request");
         if (mode === "no-cors") {
-          if (!corsSafeListedMethodsSet.has(request2.method)) {
+          if (!corsSafeListedMethodsSet.has(request4.method)) {
             throw new TypeError(
-              `'${request2.method} is unsupported in no-cors mode.`
+              `'${request4.method} is unsupported in no-cors mode.`
             );
           }
           setHeadersGuard(this.#headers, "request-no-cors");
@@ -35648,14 +35648,14 @@ var require_request2 = __commonJS({
           }
         }
         const inputBody = webidl.is.Request(input) ? input.#state.body : null;
-        if ((init.body != null || inputBody != null) && (request2.method === "GET" || request2.method === "HEAD")) {
+        if ((init.body != null || inputBody != null) && (request4.method === "GET" || request4.method === "HEAD")) {
           throw new TypeError("Request with GET/HEAD method cannot have body.");
         }
         let initBody = null;
         if (init.body != null) {
           const [extractedBody, contentType] = extractBody(
             init.body,
-            request2.keepalive
+            request4.keepalive
           );
           initBody = extractedBody;
           if (contentType && !getHeadersList(this.#headers).contains("content-type", true)) {
@@ -35667,12 +35667,12 @@ var require_request2 = __commonJS({
           if (initBody != null && init.duplex == null) {
             throw new TypeError("RequestInit: duplex option is required when sending a body.");
           }
-          if (request2.mode !== "same-origin" && request2.mode !== "cors") {
+          if (request4.mode !== "same-origin" && request4.mode !== "cors") {
             throw new TypeError(
               'If request is made from ReadableStream, mode should be "same-origin" or "cors"'
             );
           }
-          request2.useCORSPreflightFlag = true;
+          request4.useCORSPreflightFlag = true;
         }
         let finalBody = inputOrInitBody;
         if (initBody == null && inputBody != null) {
@@ -35862,42 +35862,42 @@ var require_request2 = __commonJS({
        * @param {Request} request
        * @param {AbortSignal} newSignal
        */
-      static setRequestSignal(request2, newSignal) {
-        request2.#signal = newSignal;
-        return request2;
+      static setRequestSignal(request4, newSignal) {
+        request4.#signal = newSignal;
+        return request4;
       }
       /**
        * @param {Request} request
        */
-      static getRequestDispatcher(request2) {
-        return request2.#dispatcher;
+      static getRequestDispatcher(request4) {
+        return request4.#dispatcher;
       }
       /**
        * @param {Request} request
        * @param {import('../../dispatcher/dispatcher')} newDispatcher
        */
-      static setRequestDispatcher(request2, newDispatcher) {
-        request2.#dispatcher = newDispatcher;
+      static setRequestDispatcher(request4, newDispatcher) {
+        request4.#dispatcher = newDispatcher;
       }
       /**
        * @param {Request} request
        * @param {Headers} newHeaders
        */
-      static setRequestHeaders(request2, newHeaders) {
-        request2.#headers = newHeaders;
+      static setRequestHeaders(request4, newHeaders) {
+        request4.#headers = newHeaders;
       }
       /**
        * @param {Request} request
        */
-      static getRequestState(request2) {
-        return request2.#state;
+      static getRequestState(request4) {
+        return request4.#state;
       }
       /**
        * @param {Request} request
        * @param {any} newState
        */
-      static setRequestState(request2, newState) {
-        request2.#state = newState;
+      static setRequestState(request4, newState) {
+        request4.#state = newState;
       }
     };
     var { setRequestSignal, getRequestDispatcher, setRequestDispatcher, setRequestHeaders, getRequestState, setRequestState } = Request;
@@ -35952,23 +35952,23 @@ var require_request2 = __commonJS({
         headersList: init.headersList ? new HeadersList(init.headersList) : new HeadersList()
       };
     }
-    function cloneRequest(request2) {
-      const newRequest = makeRequest({ ...request2, body: null });
-      if (request2.body != null) {
-        newRequest.body = cloneBody(request2.body);
+    function cloneRequest(request4) {
+      const newRequest = makeRequest({ ...request4, body: null });
+      if (request4.body != null) {
+        newRequest.body = cloneBody(request4.body);
       }
       return newRequest;
     }
     function fromInnerRequest(innerRequest, dispatcher, signal, guard) {
-      const request2 = new Request(kConstruct);
-      setRequestState(request2, innerRequest);
-      setRequestDispatcher(request2, dispatcher);
-      setRequestSignal(request2, signal);
+      const request4 = new Request(kConstruct);
+      setRequestState(request4, innerRequest);
+      setRequestDispatcher(request4, dispatcher);
+      setRequestSignal(request4, signal);
       const headers = new Headers2(kConstruct);
-      setRequestHeaders(request2, headers);
+      setRequestHeaders(request4, headers);
       setHeadersList(headers, innerRequest.headersList);
       setHeadersGuard(headers, guard);
-      return request2;
+      return request4;
     }
     Object.defineProperties(Request.prototype, {
       method: kEnumerableProperty,
@@ -36359,14 +36359,14 @@ var require_fetch = __commonJS({
         p.reject(e);
         return p.promise;
       }
-      const request2 = getRequestState(requestObject);
+      const request4 = getRequestState(requestObject);
       if (requestObject.signal.aborted) {
-        abortFetch(p, request2, null, requestObject.signal.reason, null);
+        abortFetch(p, request4, null, requestObject.signal.reason, null);
         return p.promise;
       }
-      const globalObject = request2.client.globalObject;
+      const globalObject = request4.client.globalObject;
       if (globalObject?.constructor?.name === "ServiceWorkerGlobalScope") {
-        request2.serviceWorkers = "none";
+        request4.serviceWorkers = "none";
       }
       let responseObject = null;
       let locallyAborted = false;
@@ -36378,7 +36378,7 @@ var require_fetch = __commonJS({
           assert2(controller != null);
           controller.abort(requestObject.signal.reason);
           const realResponse = responseObject?.deref();
-          abortFetch(p, request2, realResponse, requestObject.signal.reason, controller.controller);
+          abortFetch(p, request4, realResponse, requestObject.signal.reason, controller.controller);
         }
       );
       const processResponse = (response) => {
@@ -36386,7 +36386,7 @@ var require_fetch = __commonJS({
           return;
         }
         if (response.aborted) {
-          abortFetch(p, request2, responseObject, controller.serializedAbortReason, controller.controller);
+          abortFetch(p, request4, responseObject, controller.serializedAbortReason, controller.controller);
           return;
         }
         if (response.type === "error") {
@@ -36398,7 +36398,7 @@ var require_fetch = __commonJS({
         p = null;
       };
       controller = fetching({
-        request: request2,
+        request: request4,
         processResponseEndOfBody: handleFetchDone,
         processResponse,
         dispatcher: getRequestDispatcher(requestObject),
@@ -36445,12 +36445,12 @@ var require_fetch = __commonJS({
       );
     }
     var markResourceTiming = performance.markResourceTiming;
-    function abortFetch(p, request2, responseObject, error2, controller) {
+    function abortFetch(p, request4, responseObject, error2, controller) {
       if (p) {
         p.reject(error2);
       }
-      if (request2.body?.stream != null && isReadable(request2.body.stream)) {
-        request2.body.stream.cancel(error2).catch((err) => {
+      if (request4.body?.stream != null && isReadable(request4.body.stream)) {
+        request4.body.stream.cancel(error2).catch((err) => {
           if (err.code === "ERR_INVALID_STATE") {
             return;
           }
@@ -36466,7 +36466,7 @@ var require_fetch = __commonJS({
       }
     }
     function fetching({
-      request: request2,
+      request: request4,
       processRequestBodyChunkLength,
       processRequestEndOfBody,
       processResponse,
@@ -36481,9 +36481,9 @@ var require_fetch = __commonJS({
       assert2(dispatcher);
       let taskDestination = null;
       let crossOriginIsolatedCapability = false;
-      if (request2.client != null) {
-        taskDestination = request2.client.globalObject;
-        crossOriginIsolatedCapability = request2.client.crossOriginIsolatedCapability;
+      if (request4.client != null) {
+        taskDestination = request4.client.globalObject;
+        crossOriginIsolatedCapability = request4.client.crossOriginIsolatedCapability;
       }
       const currentTime = coarsenedSharedCurrentTime(crossOriginIsolatedCapability);
       const timingInfo = createOpaqueTimingInfo({
@@ -36491,7 +36491,7 @@ var require_fetch = __commonJS({
       });
       const fetchParams = {
         controller: new Fetch(dispatcher),
-        request: request2,
+        request: request4,
         timingInfo,
         processRequestBodyChunkLength,
         processRequestEndOfBody,
@@ -36503,79 +36503,79 @@ var require_fetch = __commonJS({
         // Keep requestObject alive to prevent its AbortController from being GC'd
         requestObject
       };
-      assert2(!request2.body || request2.body.stream);
-      if (request2.window === "client") {
-        request2.window = request2.client?.globalObject?.constructor?.name === "Window" ? request2.client : "no-window";
+      assert2(!request4.body || request4.body.stream);
+      if (request4.window === "client") {
+        request4.window = request4.client?.globalObject?.constructor?.name === "Window" ? request4.client : "no-window";
       }
-      if (request2.origin === "client") {
-        request2.origin = request2.client.origin;
+      if (request4.origin === "client") {
+        request4.origin = request4.client.origin;
       }
-      if (request2.policyContainer === "client") {
-        if (request2.client != null) {
-          request2.policyContainer = clonePolicyContainer(
-            request2.client.policyContainer
+      if (request4.policyContainer === "client") {
+        if (request4.client != null) {
+          request4.policyContainer = clonePolicyContainer(
+            request4.client.policyContainer
           );
         } else {
-          request2.policyContainer = makePolicyContainer();
+          request4.policyContainer = makePolicyContainer();
         }
       }
-      if (!request2.headersList.contains("accept", true)) {
+      if (!request4.headersList.contains("accept", true)) {
         const value = "*/*";
-        request2.headersList.append("accept", value, true);
+        request4.headersList.append("accept", value, true);
       }
-      if (!request2.headersList.contains("accept-language", true)) {
-        request2.headersList.append("accept-language", "*", true);
+      if (!request4.headersList.contains("accept-language", true)) {
+        request4.headersList.append("accept-language", "*", true);
       }
-      if (request2.priority === null) {
+      if (request4.priority === null) {
       }
-      if (subresourceSet.has(request2.destination)) {
+      if (subresourceSet.has(request4.destination)) {
       }
       mainFetch(fetchParams, false);
       return fetchParams.controller;
     }
     async function mainFetch(fetchParams, recursive2) {
       try {
-        const request2 = fetchParams.request;
+        const request4 = fetchParams.request;
         let response = null;
-        if (request2.localURLsOnly && !urlIsLocal(requestCurrentURL(request2))) {
+        if (request4.localURLsOnly && !urlIsLocal(requestCurrentURL(request4))) {
           response = makeNetworkError("local URLs only");
         }
-        tryUpgradeRequestToAPotentiallyTrustworthyURL(request2);
-        if (requestBadPort(request2) === "blocked") {
+        tryUpgradeRequestToAPotentiallyTrustworthyURL(request4);
+        if (requestBadPort(request4) === "blocked") {
           response = makeNetworkError("bad port");
         }
-        if (request2.referrerPolicy === "") {
-          request2.referrerPolicy = request2.policyContainer.referrerPolicy;
+        if (request4.referrerPolicy === "") {
+          request4.referrerPolicy = request4.policyContainer.referrerPolicy;
         }
-        if (request2.referrer !== "no-referrer") {
-          request2.referrer = determineRequestsReferrer(request2);
+        if (request4.referrer !== "no-referrer") {
+          request4.referrer = determineRequestsReferrer(request4);
         }
         if (response === null) {
-          const currentURL = requestCurrentURL(request2);
+          const currentURL = requestCurrentURL(request4);
           if (
             // - request’s current URL’s origin is same origin with request’s origin,
             //   and request’s response tainting is "basic"
-            sameOrigin(currentURL, request2.url) && request2.responseTainting === "basic" || // request’s current URL’s scheme is "data"
+            sameOrigin(currentURL, request4.url) && request4.responseTainting === "basic" || // request’s current URL’s scheme is "data"
             currentURL.protocol === "data:" || // - request’s mode is "navigate" or "websocket"
-            (request2.mode === "navigate" || request2.mode === "websocket")
+            (request4.mode === "navigate" || request4.mode === "websocket")
           ) {
-            request2.responseTainting = "basic";
+            request4.responseTainting = "basic";
             response = await schemeFetch(fetchParams);
-          } else if (request2.mode === "same-origin") {
+          } else if (request4.mode === "same-origin") {
             response = makeNetworkError('request mode cannot be "same-origin"');
-          } else if (request2.mode === "no-cors") {
-            if (request2.redirect !== "follow") {
+          } else if (request4.mode === "no-cors") {
+            if (request4.redirect !== "follow") {
               response = makeNetworkError(
                 'redirect mode cannot be "follow" for "no-cors" request'
               );
             } else {
-              request2.responseTainting = "opaque";
+              request4.responseTainting = "opaque";
               response = await schemeFetch(fetchParams);
             }
-          } else if (!urlIsHttpHttpsScheme(requestCurrentURL(request2))) {
+          } else if (!urlIsHttpHttpsScheme(requestCurrentURL(request4))) {
             response = makeNetworkError("URL scheme must be a HTTP(S) scheme");
           } else {
-            request2.responseTainting = "cors";
+            request4.responseTainting = "cors";
             response = await httpFetch(fetchParams);
           }
         }
@@ -36583,13 +36583,13 @@ var require_fetch = __commonJS({
           return response;
         }
         if (response.status !== 0 && !response.internalResponse) {
-          if (request2.responseTainting === "cors") {
+          if (request4.responseTainting === "cors") {
           }
-          if (request2.responseTainting === "basic") {
+          if (request4.responseTainting === "basic") {
             response = filterResponse(response, "basic");
-          } else if (request2.responseTainting === "cors") {
+          } else if (request4.responseTainting === "cors") {
             response = filterResponse(response, "cors");
-          } else if (request2.responseTainting === "opaque") {
+          } else if (request4.responseTainting === "opaque") {
             response = filterResponse(response, "opaque");
           } else {
             assert2(false);
@@ -36597,26 +36597,26 @@ var require_fetch = __commonJS({
         }
         let internalResponse = response.status === 0 ? response : response.internalResponse;
         if (internalResponse.urlList.length === 0) {
-          internalResponse.urlList.push(...request2.urlList);
+          internalResponse.urlList.push(...request4.urlList);
         }
-        if (!request2.timingAllowFailed) {
+        if (!request4.timingAllowFailed) {
           response.timingAllowPassed = true;
         }
-        if (response.type === "opaque" && internalResponse.status === 206 && internalResponse.rangeRequested && !request2.headers.contains("range", true)) {
+        if (response.type === "opaque" && internalResponse.status === 206 && internalResponse.rangeRequested && !request4.headers.contains("range", true)) {
           response = internalResponse = makeNetworkError();
         }
-        if (response.status !== 0 && (request2.method === "HEAD" || request2.method === "CONNECT" || nullBodyStatus.includes(internalResponse.status))) {
+        if (response.status !== 0 && (request4.method === "HEAD" || request4.method === "CONNECT" || nullBodyStatus.includes(internalResponse.status))) {
           internalResponse.body = null;
           fetchParams.controller.dump = true;
         }
-        if (request2.integrity) {
+        if (request4.integrity) {
           const processBodyError = (reason) => fetchFinale(fetchParams, makeNetworkError(reason));
-          if (request2.responseTainting === "opaque" || response.body == null) {
+          if (request4.responseTainting === "opaque" || response.body == null) {
             processBodyError(response.error);
             return;
           }
           const processBody = (bytes) => {
-            if (!bytesMatch(bytes, request2.integrity)) {
+            if (!bytesMatch(bytes, request4.integrity)) {
               processBodyError("integrity mismatch");
               return;
             }
@@ -36635,8 +36635,8 @@ var require_fetch = __commonJS({
       if (isCancelled(fetchParams) && fetchParams.request.redirectCount === 0) {
         return Promise.resolve(makeAppropriateNetworkError(fetchParams));
       }
-      const { request: request2 } = fetchParams;
-      const { protocol: scheme } = requestCurrentURL(request2);
+      const { request: request4 } = fetchParams;
+      const { protocol: scheme } = requestCurrentURL(request4);
       switch (scheme) {
         case "about:": {
           return Promise.resolve(makeNetworkError("about scheme is not supported"));
@@ -36645,19 +36645,19 @@ var require_fetch = __commonJS({
           if (!resolveObjectURL) {
             resolveObjectURL = __require("node:buffer").resolveObjectURL;
           }
-          const blobURLEntry = requestCurrentURL(request2);
+          const blobURLEntry = requestCurrentURL(request4);
           if (blobURLEntry.search.length !== 0) {
             return Promise.resolve(makeNetworkError("NetworkError when attempting to fetch resource."));
           }
           const blob = resolveObjectURL(blobURLEntry.toString());
-          if (request2.method !== "GET" || !webidl.is.Blob(blob)) {
+          if (request4.method !== "GET" || !webidl.is.Blob(blob)) {
             return Promise.resolve(makeNetworkError("invalid method"));
           }
           const response = makeResponse();
           const fullLength = blob.size;
           const serializedFullLength = isomorphicEncode(`${fullLength}`);
           const type = blob.type;
-          if (!request2.headersList.contains("range", true)) {
+          if (!request4.headersList.contains("range", true)) {
             const bodyWithType = extractBody(blob);
             response.statusText = "OK";
             response.body = bodyWithType[0];
@@ -36665,7 +36665,7 @@ var require_fetch = __commonJS({
             response.headersList.set("content-type", type, true);
           } else {
             response.rangeRequested = true;
-            const rangeHeader = request2.headersList.get("range", true);
+            const rangeHeader = request4.headersList.get("range", true);
             const rangeValue = simpleRangeHeaderValue(rangeHeader, true);
             if (rangeValue === "failure") {
               return Promise.resolve(makeNetworkError("failed to fetch the data URL"));
@@ -36696,7 +36696,7 @@ var require_fetch = __commonJS({
           return Promise.resolve(response);
         }
         case "data:": {
-          const currentURL = requestCurrentURL(request2);
+          const currentURL = requestCurrentURL(request4);
           const dataURLStruct = dataURLProcessor(currentURL);
           if (dataURLStruct === "failure") {
             return Promise.resolve(makeNetworkError("failed to fetch the data URL"));
@@ -36785,41 +36785,41 @@ var require_fetch = __commonJS({
       }
     }
     async function httpFetch(fetchParams) {
-      const request2 = fetchParams.request;
+      const request4 = fetchParams.request;
       let response = null;
       let actualResponse = null;
       const timingInfo = fetchParams.timingInfo;
-      if (request2.serviceWorkers === "all") {
+      if (request4.serviceWorkers === "all") {
       }
       if (response === null) {
-        if (request2.redirect === "follow") {
-          request2.serviceWorkers = "none";
+        if (request4.redirect === "follow") {
+          request4.serviceWorkers = "none";
         }
         actualResponse = response = await httpNetworkOrCacheFetch(fetchParams);
-        if (request2.responseTainting === "cors" && corsCheck(request2, response) === "failure") {
+        if (request4.responseTainting === "cors" && corsCheck(request4, response) === "failure") {
           return makeNetworkError("cors failure");
         }
-        if (TAOCheck(request2, response) === "failure") {
-          request2.timingAllowFailed = true;
+        if (TAOCheck(request4, response) === "failure") {
+          request4.timingAllowFailed = true;
         }
       }
-      if ((request2.responseTainting === "opaque" || response.type === "opaque") && crossOriginResourcePolicyCheck(
-        request2.origin,
-        request2.client,
-        request2.destination,
+      if ((request4.responseTainting === "opaque" || response.type === "opaque") && crossOriginResourcePolicyCheck(
+        request4.origin,
+        request4.client,
+        request4.destination,
         actualResponse
       ) === "blocked") {
         return makeNetworkError("blocked");
       }
       if (redirectStatusSet.has(actualResponse.status)) {
-        if (request2.redirect !== "manual") {
+        if (request4.redirect !== "manual") {
           fetchParams.controller.connection.destroy(void 0, false);
         }
-        if (request2.redirect === "error") {
+        if (request4.redirect === "error") {
           response = makeNetworkError("unexpected redirect");
-        } else if (request2.redirect === "manual") {
+        } else if (request4.redirect === "manual") {
           response = actualResponse;
-        } else if (request2.redirect === "follow") {
+        } else if (request4.redirect === "follow") {
           response = await httpRedirectFetch(fetchParams, response);
         } else {
           assert2(false);
@@ -36829,13 +36829,13 @@ var require_fetch = __commonJS({
       return response;
     }
     function httpRedirectFetch(fetchParams, response) {
-      const request2 = fetchParams.request;
+      const request4 = fetchParams.request;
       const actualResponse = response.internalResponse ? response.internalResponse : response;
       let locationURL;
       try {
         locationURL = responseLocationURL(
           actualResponse,
-          requestCurrentURL(request2).hash
+          requestCurrentURL(request4).hash
         );
         if (locationURL == null) {
           return response;
@@ -36846,63 +36846,63 @@ var require_fetch = __commonJS({
       if (!urlIsHttpHttpsScheme(locationURL)) {
         return Promise.resolve(makeNetworkError("URL scheme must be a HTTP(S) scheme"));
       }
-      if (request2.redirectCount === 20) {
+      if (request4.redirectCount === 20) {
         return Promise.resolve(makeNetworkError("redirect count exceeded"));
       }
-      request2.redirectCount += 1;
-      if (request2.mode === "cors" && (locationURL.username || locationURL.password) && !sameOrigin(request2, locationURL)) {
+      request4.redirectCount += 1;
+      if (request4.mode === "cors" && (locationURL.username || locationURL.password) && !sameOrigin(request4, locationURL)) {
         return Promise.resolve(makeNetworkError('cross origin not allowed for request mode "cors"'));
       }
-      if (request2.responseTainting === "cors" && (locationURL.username || locationURL.password)) {
+      if (request4.responseTainting === "cors" && (locationURL.username || locationURL.password)) {
         return Promise.resolve(makeNetworkError(
           'URL cannot contain credentials for request mode "cors"'
         ));
       }
-      if (actualResponse.status !== 303 && request2.body != null && request2.body.source == null) {
+      if (actualResponse.status !== 303 && request4.body != null && request4.body.source == null) {
         return Promise.resolve(makeNetworkError());
       }
-      if ([301, 302].includes(actualResponse.status) && request2.method === "POST" || actualResponse.status === 303 && !GET_OR_HEAD.includes(request2.method)) {
-        request2.method = "GET";
-        request2.body = null;
+      if ([301, 302].includes(actualResponse.status) && request4.method === "POST" || actualResponse.status === 303 && !GET_OR_HEAD.includes(request4.method)) {
+        request4.method = "GET";
+        request4.body = null;
         for (const headerName of requestBodyHeader) {
-          request2.headersList.delete(headerName);
+          request4.headersList.delete(headerName);
         }
       }
-      if (!sameOrigin(requestCurrentURL(request2), locationURL)) {
-        request2.headersList.delete("authorization", true);
-        request2.headersList.delete("proxy-authorization", true);
-        request2.headersList.delete("cookie", true);
-        request2.headersList.delete("host", true);
+      if (!sameOrigin(requestCurrentURL(request4), locationURL)) {
+        request4.headersList.delete("authorization", true);
+        request4.headersList.delete("proxy-authorization", true);
+        request4.headersList.delete("cookie", true);
+        request4.headersList.delete("host", true);
       }
-      if (request2.body != null) {
-        assert2(request2.body.source != null);
-        request2.body = safelyExtractBody(request2.body.source)[0];
+      if (request4.body != null) {
+        assert2(request4.body.source != null);
+        request4.body = safelyExtractBody(request4.body.source)[0];
       }
       const timingInfo = fetchParams.timingInfo;
       timingInfo.redirectEndTime = timingInfo.postRedirectStartTime = coarsenedSharedCurrentTime(fetchParams.crossOriginIsolatedCapability);
       if (timingInfo.redirectStartTime === 0) {
         timingInfo.redirectStartTime = timingInfo.startTime;
       }
-      request2.urlList.push(locationURL);
-      setRequestReferrerPolicyOnRedirect(request2, actualResponse);
+      request4.urlList.push(locationURL);
+      setRequestReferrerPolicyOnRedirect(request4, actualResponse);
       return mainFetch(fetchParams, true);
     }
     async function httpNetworkOrCacheFetch(fetchParams, isAuthenticationFetch = false, isNewConnectionFetch = false) {
-      const request2 = fetchParams.request;
+      const request4 = fetchParams.request;
       let httpFetchParams = null;
       let httpRequest = null;
       let response = null;
       const httpCache = null;
       const revalidatingFlag = false;
-      if (request2.window === "no-window" && request2.redirect === "error") {
+      if (request4.window === "no-window" && request4.redirect === "error") {
         httpFetchParams = fetchParams;
-        httpRequest = request2;
+        httpRequest = request4;
       } else {
-        httpRequest = cloneRequest(request2);
+        httpRequest = cloneRequest(request4);
         httpFetchParams = { ...fetchParams };
         httpFetchParams.request = httpRequest;
       }
-      const includeCredentials = request2.credentials === "include" || request2.credentials === "same-origin" && request2.responseTainting === "basic";
+      const includeCredentials = request4.credentials === "include" || request4.credentials === "same-origin" && request4.responseTainting === "basic";
       const contentLength = httpRequest.body ? httpRequest.body.length : null;
       let contentLengthHeaderValue = null;
       if (httpRequest.body == null && ["POST", "PUT"].includes(httpRequest.method)) {
@@ -36989,14 +36989,14 @@ var require_fetch = __commonJS({
         response.rangeRequested = true;
       }
       response.requestIncludesCredentials = includeCredentials;
-      if (response.status === 401 && httpRequest.responseTainting !== "cors" && includeCredentials && (request2.useURLCredentials !== void 0 || isTraversableNavigable(request2.traversableForUserPrompts))) {
-        if (request2.body != null) {
-          if (request2.body.source == null) {
+      if (response.status === 401 && httpRequest.responseTainting !== "cors" && includeCredentials && (request4.useURLCredentials !== void 0 || isTraversableNavigable(request4.traversableForUserPrompts))) {
+        if (request4.body != null) {
+          if (request4.body.source == null) {
             return response;
           }
-          request2.body = safelyExtractBody(request2.body.source)[0];
+          request4.body = safelyExtractBody(request4.body.source)[0];
         }
-        if (request2.useURLCredentials === void 0 || isAuthenticationFetch) {
+        if (request4.useURLCredentials === void 0 || isAuthenticationFetch) {
           if (isCancelled(fetchParams)) {
             return makeAppropriateNetworkError(fetchParams);
           }
@@ -37006,7 +37006,7 @@ var require_fetch = __commonJS({
         response = await httpNetworkOrCacheFetch(fetchParams, true);
       }
       if (response.status === 407) {
-        if (request2.window === "no-window") {
+        if (request4.window === "no-window") {
           return makeNetworkError();
         }
         if (isCancelled(fetchParams)) {
@@ -37018,7 +37018,7 @@ var require_fetch = __commonJS({
         // response’s status is 421
         response.status === 421 && // isNewConnectionFetch is false
         !isNewConnectionFetch && // request’s body is null, or request’s body is non-null and request’s body’s source is non-null
-        (request2.body == null || request2.body.source != null)
+        (request4.body == null || request4.body.source != null)
       ) {
         if (isCancelled(fetchParams)) {
           return makeAppropriateNetworkError(fetchParams);
@@ -37048,21 +37048,21 @@ var require_fetch = __commonJS({
           }
         }
       };
-      const request2 = fetchParams.request;
+      const request4 = fetchParams.request;
       let response = null;
       const timingInfo = fetchParams.timingInfo;
       const httpCache = null;
       if (httpCache == null) {
-        request2.cache = "no-store";
+        request4.cache = "no-store";
       }
       const newConnection = forceNewConnection ? "yes" : "no";
-      if (request2.mode === "websocket") {
+      if (request4.mode === "websocket") {
       } else {
       }
       let requestBody = null;
-      if (request2.body == null && fetchParams.processRequestEndOfBody) {
+      if (request4.body == null && fetchParams.processRequestEndOfBody) {
         queueMicrotask(() => fetchParams.processRequestEndOfBody());
-      } else if (request2.body != null) {
+      } else if (request4.body != null) {
         const processBodyChunk = async function* (bytes) {
           if (isCancelled(fetchParams)) {
             return;
@@ -37090,7 +37090,7 @@ var require_fetch = __commonJS({
         };
         requestBody = (async function* () {
           try {
-            for await (const bytes of request2.body.stream) {
+            for await (const bytes of request4.body.stream) {
               yield* processBodyChunk(bytes);
             }
             processEndOfBody();
@@ -37197,7 +37197,7 @@ var require_fetch = __commonJS({
       }
       return response;
       function dispatch({ body }) {
-        const url2 = requestCurrentURL(request2);
+        const url2 = requestCurrentURL(request4);
         const agent = fetchParams.controller.dispatcher;
         const path5 = url2.pathname + url2.search;
         const hasTrailingQuestionMark = url2.search.length === 0 && url2.href[url2.href.length - url2.hash.length - 1] === "?";
@@ -37205,11 +37205,11 @@ var require_fetch = __commonJS({
           {
             path: hasTrailingQuestionMark ? `${path5}?` : path5,
             origin: url2.origin,
-            method: request2.method,
-            body: agent.isMockActive ? request2.body && (request2.body.source || request2.body.stream) : body,
-            headers: request2.headersList.entries,
+            method: request4.method,
+            body: agent.isMockActive ? request4.body && (request4.body.source || request4.body.stream) : body,
+            headers: request4.headersList.entries,
             maxRedirections: 0,
-            upgrade: request2.mode === "websocket" ? "websocket" : void 0
+            upgrade: request4.mode === "websocket" ? "websocket" : void 0
           },
           {
             body: null,
@@ -37245,9 +37245,9 @@ var require_fetch = __commonJS({
                 }
               }
               const location = headersList.get("location", true);
-              const willFollow = location && request2.redirect === "follow" && redirectStatusSet.has(status);
+              const willFollow = location && request4.redirect === "follow" && redirectStatusSet.has(status);
               const decoders = [];
-              if (request2.method !== "HEAD" && request2.method !== "CONNECT" && !nullBodyStatus.includes(status) && !willFollow) {
+              if (request4.method !== "HEAD" && request4.method !== "CONNECT" && !nullBodyStatus.includes(status) && !willFollow) {
                 const contentEncoding = headersList.get("content-encoding", true);
                 const codings = contentEncoding ? contentEncoding.toLowerCase().split(",") : [];
                 const maxContentEncodings = 5;
@@ -37444,31 +37444,31 @@ var require_cache3 = __commonJS({
         webidl.util.markAsUncloneable(this);
         this.#relevantRequestResponseList = arguments[1];
       }
-      async match(request2, options = {}) {
+      async match(request4, options = {}) {
         webidl.brandCheck(this, _Cache);
         const prefix = "Cache.match";
         webidl.argumentLengthCheck(arguments, 1, prefix);
-        request2 = webidl.converters.RequestInfo(request2);
+        request4 = webidl.converters.RequestInfo(request4);
         options = webidl.converters.CacheQueryOptions(options, prefix, "options");
-        const p = this.#internalMatchAll(request2, options, 1);
+        const p = this.#internalMatchAll(request4, options, 1);
         if (p.length === 0) {
           return;
         }
         return p[0];
       }
-      async matchAll(request2 = void 0, options = {}) {
+      async matchAll(request4 = void 0, options = {}) {
         webidl.brandCheck(this, _Cache);
         const prefix = "Cache.matchAll";
-        if (request2 !== void 0) request2 = webidl.converters.RequestInfo(request2);
+        if (request4 !== void 0) request4 = webidl.converters.RequestInfo(request4);
         options = webidl.converters.CacheQueryOptions(options, prefix, "options");
-        return this.#internalMatchAll(request2, options);
+        return this.#internalMatchAll(request4, options);
       }
-      async add(request2) {
+      async add(request4) {
         webidl.brandCheck(this, _Cache);
         const prefix = "Cache.add";
         webidl.argumentLengthCheck(arguments, 1, prefix);
-        request2 = webidl.converters.RequestInfo(request2);
-        const requests = [request2];
+        request4 = webidl.converters.RequestInfo(request4);
+        const requests = [request4];
         const responseArrayPromise = this.addAll(requests);
         return await responseArrayPromise;
       }
@@ -37478,19 +37478,19 @@ var require_cache3 = __commonJS({
         webidl.argumentLengthCheck(arguments, 1, prefix);
         const responsePromises = [];
         const requestList = [];
-        for (let request2 of requests) {
-          if (request2 === void 0) {
+        for (let request4 of requests) {
+          if (request4 === void 0) {
             throw webidl.errors.conversionFailed({
               prefix,
               argument: "Argument 1",
               types: ["undefined is not allowed"]
             });
           }
-          request2 = webidl.converters.RequestInfo(request2);
-          if (typeof request2 === "string") {
+          request4 = webidl.converters.RequestInfo(request4);
+          if (typeof request4 === "string") {
             continue;
           }
-          const r = getRequestState(request2);
+          const r = getRequestState(request4);
           if (!urlIsHttpHttpsScheme(r.url) || r.method !== "GET") {
             throw webidl.errors.exception({
               header: prefix,
@@ -37499,8 +37499,8 @@ var require_cache3 = __commonJS({
           }
         }
         const fetchControllers = [];
-        for (const request2 of requests) {
-          const r = getRequestState(new Request(request2));
+        for (const request4 of requests) {
+          const r = getRequestState(new Request(request4));
           if (!urlIsHttpHttpsScheme(r.url)) {
             throw webidl.errors.exception({
               header: prefix,
@@ -37577,17 +37577,17 @@ var require_cache3 = __commonJS({
         });
         return cacheJobPromise.promise;
       }
-      async put(request2, response) {
+      async put(request4, response) {
         webidl.brandCheck(this, _Cache);
         const prefix = "Cache.put";
         webidl.argumentLengthCheck(arguments, 2, prefix);
-        request2 = webidl.converters.RequestInfo(request2);
+        request4 = webidl.converters.RequestInfo(request4);
         response = webidl.converters.Response(response, prefix, "response");
         let innerRequest = null;
-        if (webidl.is.Request(request2)) {
-          innerRequest = getRequestState(request2);
+        if (webidl.is.Request(request4)) {
+          innerRequest = getRequestState(request4);
         } else {
-          innerRequest = getRequestState(new Request(request2));
+          innerRequest = getRequestState(new Request(request4));
         }
         if (!urlIsHttpHttpsScheme(innerRequest.url) || innerRequest.method !== "GET") {
           throw webidl.errors.exception({
@@ -37658,21 +37658,21 @@ var require_cache3 = __commonJS({
         });
         return cacheJobPromise.promise;
       }
-      async delete(request2, options = {}) {
+      async delete(request4, options = {}) {
         webidl.brandCheck(this, _Cache);
         const prefix = "Cache.delete";
         webidl.argumentLengthCheck(arguments, 1, prefix);
-        request2 = webidl.converters.RequestInfo(request2);
+        request4 = webidl.converters.RequestInfo(request4);
         options = webidl.converters.CacheQueryOptions(options, prefix, "options");
         let r = null;
-        if (webidl.is.Request(request2)) {
-          r = getRequestState(request2);
+        if (webidl.is.Request(request4)) {
+          r = getRequestState(request4);
           if (r.method !== "GET" && !options.ignoreMethod) {
             return false;
           }
         } else {
-          assert2(typeof request2 === "string");
-          r = getRequestState(new Request(request2));
+          assert2(typeof request4 === "string");
+          r = getRequestState(new Request(request4));
         }
         const operations = [];
         const operation = {
@@ -37704,25 +37704,25 @@ var require_cache3 = __commonJS({
        * @param {import('../../../types/cache').CacheQueryOptions} options
        * @returns {Promise<readonly Request[]>}
        */
-      async keys(request2 = void 0, options = {}) {
+      async keys(request4 = void 0, options = {}) {
         webidl.brandCheck(this, _Cache);
         const prefix = "Cache.keys";
-        if (request2 !== void 0) request2 = webidl.converters.RequestInfo(request2);
+        if (request4 !== void 0) request4 = webidl.converters.RequestInfo(request4);
         options = webidl.converters.CacheQueryOptions(options, prefix, "options");
         let r = null;
-        if (request2 !== void 0) {
-          if (webidl.is.Request(request2)) {
-            r = getRequestState(request2);
+        if (request4 !== void 0) {
+          if (webidl.is.Request(request4)) {
+            r = getRequestState(request4);
             if (r.method !== "GET" && !options.ignoreMethod) {
               return [];
             }
-          } else if (typeof request2 === "string") {
-            r = getRequestState(new Request(request2));
+          } else if (typeof request4 === "string") {
+            r = getRequestState(new Request(request4));
           }
         }
         const promise = createDeferredPromise();
         const requests = [];
-        if (request2 === void 0) {
+        if (request4 === void 0) {
           for (const requestResponse of this.#relevantRequestResponseList) {
             requests.push(requestResponse[0]);
           }
@@ -37734,9 +37734,9 @@ var require_cache3 = __commonJS({
         }
         queueMicrotask(() => {
           const requestList = [];
-          for (const request3 of requests) {
+          for (const request5 of requests) {
             const requestObject = fromInnerRequest(
-              request3,
+              request5,
               void 0,
               new AbortController().signal,
               "immutable"
@@ -37855,9 +37855,9 @@ var require_cache3 = __commonJS({
        * @param {import('../../../types/cache').CacheQueryOptions | undefined} options
        * @returns {boolean}
        */
-      #requestMatchesCachedItem(requestQuery, request2, response = null, options) {
+      #requestMatchesCachedItem(requestQuery, request4, response = null, options) {
         const queryURL = new URL(requestQuery.url);
-        const cachedURL = new URL(request2.url);
+        const cachedURL = new URL(request4.url);
         if (options?.ignoreSearch) {
           cachedURL.search = "";
           queryURL.search = "";
@@ -37873,7 +37873,7 @@ var require_cache3 = __commonJS({
           if (fieldValue === "*") {
             return false;
           }
-          const requestValue = request2.headersList.get(fieldValue);
+          const requestValue = request4.headersList.get(fieldValue);
           const queryValue = requestQuery.headersList.get(fieldValue);
           if (requestValue !== queryValue) {
             return false;
@@ -37881,20 +37881,20 @@ var require_cache3 = __commonJS({
         }
         return true;
       }
-      #internalMatchAll(request2, options, maxResponses = Infinity) {
+      #internalMatchAll(request4, options, maxResponses = Infinity) {
         let r = null;
-        if (request2 !== void 0) {
-          if (webidl.is.Request(request2)) {
-            r = getRequestState(request2);
+        if (request4 !== void 0) {
+          if (webidl.is.Request(request4)) {
+            r = getRequestState(request4);
             if (r.method !== "GET" && !options.ignoreMethod) {
               return [];
             }
-          } else if (typeof request2 === "string") {
-            r = getRequestState(new Request(request2));
+          } else if (typeof request4 === "string") {
+            r = getRequestState(new Request(request4));
           }
         }
         const responses = [];
-        if (request2 === void 0) {
+        if (request4 === void 0) {
           for (const requestResponse of this.#relevantRequestResponseList) {
             responses.push(requestResponse[1]);
           }
@@ -37986,21 +37986,21 @@ var require_cachestorage = __commonJS({
         }
         webidl.util.markAsUncloneable(this);
       }
-      async match(request2, options = {}) {
+      async match(request4, options = {}) {
         webidl.brandCheck(this, _CacheStorage);
         webidl.argumentLengthCheck(arguments, 1, "CacheStorage.match");
-        request2 = webidl.converters.RequestInfo(request2);
+        request4 = webidl.converters.RequestInfo(request4);
         options = webidl.converters.MultiCacheQueryOptions(options);
         if (options.cacheName != null) {
           if (this.#caches.has(options.cacheName)) {
             const cacheList = this.#caches.get(options.cacheName);
             const cache = new Cache(kConstruct, cacheList);
-            return await cache.match(request2, options);
+            return await cache.match(request4, options);
           }
         } else {
           for (const cacheList of this.#caches.values()) {
             const cache = new Cache(kConstruct, cacheList);
-            const response = await cache.match(request2, options);
+            const response = await cache.match(request4, options);
             if (response !== void 0) {
               return response;
             }
@@ -39197,7 +39197,7 @@ var require_connection = __commonJS({
     function establishWebSocketConnection(url2, protocols, client, handler, options) {
       const requestURL = url2;
       requestURL.protocol = url2.protocol === "ws:" ? "http:" : "https:";
-      const request2 = makeRequest({
+      const request4 = makeRequest({
         urlList: [requestURL],
         client,
         serviceWorkers: "none",
@@ -39210,18 +39210,18 @@ var require_connection = __commonJS({
       });
       if (options.headers) {
         const headersList = getHeadersList(new Headers2(options.headers));
-        request2.headersList = headersList;
+        request4.headersList = headersList;
       }
       const keyValue = crypto2.randomBytes(16).toString("base64");
-      request2.headersList.append("sec-websocket-key", keyValue, true);
-      request2.headersList.append("sec-websocket-version", "13", true);
+      request4.headersList.append("sec-websocket-key", keyValue, true);
+      request4.headersList.append("sec-websocket-version", "13", true);
       for (const protocol of protocols) {
-        request2.headersList.append("sec-websocket-protocol", protocol, true);
+        request4.headersList.append("sec-websocket-protocol", protocol, true);
       }
       const permessageDeflate = "permessage-deflate; client_max_window_bits";
-      request2.headersList.append("sec-websocket-extensions", permessageDeflate, true);
+      request4.headersList.append("sec-websocket-extensions", permessageDeflate, true);
       const controller = fetching({
-        request: request2,
+        request: request4,
         useParallelQueue: true,
         dispatcher: options.dispatcher,
         processResponse(response) {
@@ -39268,7 +39268,7 @@ var require_connection = __commonJS({
           }
           const secProtocol = response.headersList.get("Sec-WebSocket-Protocol");
           if (secProtocol !== null) {
-            const requestProtocols = getDecodeSplit("sec-websocket-protocol", request2.headersList);
+            const requestProtocols = getDecodeSplit("sec-websocket-protocol", request4.headersList);
             if (requestProtocols === null || !requestProtocols.includes(secProtocol)) {
               failHandshake(handler, response, 1002, "Protocol was not set in the opening handshake.");
               return;
@@ -39835,9 +39835,9 @@ var require_sender = __commonJS({
           return;
         }
         const node2 = {
-          promise: item.arrayBuffer().then((ab) => {
+          promise: item.arrayBuffer().then((ab2) => {
             node2.promise = null;
-            node2.frame = createFrame(ab, hint);
+            node2.frame = createFrame(ab2, hint);
           }),
           callback: cb,
           frame: null
@@ -41521,7 +41521,7 @@ var require_undici = __commonJS({
     var Pool2 = require_pool();
     var BalancedPool = require_balanced_pool();
     var RoundRobinPool = require_round_robin_pool();
-    var Agent4 = require_agent();
+    var Agent6 = require_agent();
     var ProxyAgent2 = require_proxy_agent();
     var Socks5ProxyAgent = require_socks5_proxy_agent();
     var EnvHttpProxyAgent = require_env_http_proxy_agent();
@@ -41548,7 +41548,7 @@ var require_undici = __commonJS({
     module.exports.Pool = Pool2;
     module.exports.BalancedPool = BalancedPool;
     module.exports.RoundRobinPool = RoundRobinPool;
-    module.exports.Agent = Agent4;
+    module.exports.Agent = Agent6;
     module.exports.ProxyAgent = ProxyAgent2;
     module.exports.Socks5ProxyAgent = Socks5ProxyAgent;
     module.exports.EnvHttpProxyAgent = EnvHttpProxyAgent;
@@ -43240,10 +43240,10 @@ var require_util7 = __commonJS({
       }
       obj[kListeners] = null;
     }
-    function errorRequest(client, request2, err) {
+    function errorRequest(client, request4, err) {
       try {
-        request2.onError(err);
-        assert2(request2.aborted);
+        request4.onError(err);
+        assert2(request4.aborted);
       } catch (err2) {
         client.emit("error", err2);
       }
@@ -43817,7 +43817,7 @@ var require_request3 = __commonJS({
         return this;
       }
     };
-    function processHeader(request2, key, val) {
+    function processHeader(request4, key, val) {
       if (val && (typeof val === "object" && !Array.isArray(val))) {
         throw new InvalidArgumentError2(`invalid ${key} header`);
       } else if (val === void 0) {
@@ -43864,24 +43864,24 @@ var require_request3 = __commonJS({
         }
       }
       if (headerName === "host") {
-        if (request2.host !== null) {
+        if (request4.host !== null) {
           throw new InvalidArgumentError2("duplicate host header");
         }
         if (typeof val !== "string") {
           throw new InvalidArgumentError2("invalid host header");
         }
-        request2.host = val;
+        request4.host = val;
       } else if (headerName === "content-length") {
-        if (request2.contentLength !== null) {
+        if (request4.contentLength !== null) {
           throw new InvalidArgumentError2("duplicate content-length header");
         }
-        request2.contentLength = parseInt(val, 10);
-        if (!Number.isFinite(request2.contentLength)) {
+        request4.contentLength = parseInt(val, 10);
+        if (!Number.isFinite(request4.contentLength)) {
           throw new InvalidArgumentError2("invalid content-length header");
         }
-      } else if (request2.contentType === null && headerName === "content-type") {
-        request2.contentType = val;
-        request2.headers.push(key, val);
+      } else if (request4.contentType === null && headerName === "content-type") {
+        request4.contentType = val;
+        request4.headers.push(key, val);
       } else if (headerName === "transfer-encoding" || headerName === "keep-alive" || headerName === "upgrade") {
         throw new InvalidArgumentError2(`invalid ${headerName} header`);
       } else if (headerName === "connection") {
@@ -43890,12 +43890,12 @@ var require_request3 = __commonJS({
           throw new InvalidArgumentError2("invalid connection header");
         }
         if (value === "close") {
-          request2.reset = true;
+          request4.reset = true;
         }
       } else if (headerName === "expect") {
         throw new NotSupportedError("expect header not supported");
       } else {
-        request2.headers.push(key, val);
+        request4.headers.push(key, val);
       }
     }
     module.exports = Request;
@@ -44434,7 +44434,7 @@ var require_connect2 = __commonJS({
       const sessionCache = new SessionCache(maxCachedSessions == null ? 100 : maxCachedSessions);
       timeout = timeout == null ? 1e4 : timeout;
       allowH2 = allowH2 != null ? allowH2 : false;
-      return function connect2({ hostname, host, protocol, port, servername, localAddress, httpSocket }, callback) {
+      return function connect3({ hostname, host, protocol, port, servername, localAddress, httpSocket }, callback) {
         let socket;
         if (protocol === "https:") {
           if (!tls) {
@@ -45985,11 +45985,11 @@ var require_util8 = __commonJS({
     function normalizeBinaryStringToUtf8(value) {
       return Buffer.from(value, "binary").toString("utf8");
     }
-    function requestCurrentURL(request2) {
-      return request2.urlList[request2.urlList.length - 1];
+    function requestCurrentURL(request4) {
+      return request4.urlList[request4.urlList.length - 1];
     }
-    function requestBadPort(request2) {
-      const url2 = requestCurrentURL(request2);
+    function requestBadPort(request4) {
+      const url2 = requestCurrentURL(request4);
       if (urlIsHttpHttpsScheme(url2) && badPortsSet.has(url2.port)) {
         return "blocked";
       }
@@ -46013,7 +46013,7 @@ var require_util8 = __commonJS({
     function isValidHeaderValue(potentialValue) {
       return (potentialValue[0] === "	" || potentialValue[0] === " " || potentialValue[potentialValue.length - 1] === "	" || potentialValue[potentialValue.length - 1] === " " || potentialValue.includes("\n") || potentialValue.includes("\r") || potentialValue.includes("\0")) === false;
     }
-    function setRequestReferrerPolicyOnRedirect(request2, actualResponse) {
+    function setRequestReferrerPolicyOnRedirect(request4, actualResponse) {
       const { headersList } = actualResponse;
       const policyHeader = (headersList.get("referrer-policy", true) ?? "").split(",");
       let policy = "";
@@ -46027,7 +46027,7 @@ var require_util8 = __commonJS({
         }
       }
       if (policy !== "") {
-        request2.referrerPolicy = policy;
+        request4.referrerPolicy = policy;
       }
     }
     function crossOriginResourcePolicyCheck() {
@@ -46044,33 +46044,33 @@ var require_util8 = __commonJS({
       header2 = httpRequest.mode;
       httpRequest.headersList.set("sec-fetch-mode", header2, true);
     }
-    function appendRequestOriginHeader(request2) {
-      let serializedOrigin = request2.origin;
+    function appendRequestOriginHeader(request4) {
+      let serializedOrigin = request4.origin;
       if (serializedOrigin === "client" || serializedOrigin === void 0) {
         return;
       }
-      if (request2.responseTainting === "cors" || request2.mode === "websocket") {
-        request2.headersList.append("origin", serializedOrigin, true);
-      } else if (request2.method !== "GET" && request2.method !== "HEAD") {
-        switch (request2.referrerPolicy) {
+      if (request4.responseTainting === "cors" || request4.mode === "websocket") {
+        request4.headersList.append("origin", serializedOrigin, true);
+      } else if (request4.method !== "GET" && request4.method !== "HEAD") {
+        switch (request4.referrerPolicy) {
           case "no-referrer":
             serializedOrigin = null;
             break;
           case "no-referrer-when-downgrade":
           case "strict-origin":
           case "strict-origin-when-cross-origin":
-            if (request2.origin && urlHasHttpsScheme(request2.origin) && !urlHasHttpsScheme(requestCurrentURL(request2))) {
+            if (request4.origin && urlHasHttpsScheme(request4.origin) && !urlHasHttpsScheme(requestCurrentURL(request4))) {
               serializedOrigin = null;
             }
             break;
           case "same-origin":
-            if (!sameOrigin(request2, requestCurrentURL(request2))) {
+            if (!sameOrigin(request4, requestCurrentURL(request4))) {
               serializedOrigin = null;
             }
             break;
           default:
         }
-        request2.headersList.append("origin", serializedOrigin, true);
+        request4.headersList.append("origin", serializedOrigin, true);
       }
     }
     function coarsenTime(timestamp, crossOriginIsolatedCapability) {
@@ -46124,26 +46124,26 @@ var require_util8 = __commonJS({
         referrerPolicy: policyContainer.referrerPolicy
       };
     }
-    function determineRequestsReferrer(request2) {
-      const policy = request2.referrerPolicy;
+    function determineRequestsReferrer(request4) {
+      const policy = request4.referrerPolicy;
       assert2(policy);
       let referrerSource = null;
-      if (request2.referrer === "client") {
+      if (request4.referrer === "client") {
         const globalOrigin = getGlobalOrigin();
         if (!globalOrigin || globalOrigin.origin === "null") {
           return "no-referrer";
         }
         referrerSource = new URL(globalOrigin);
-      } else if (request2.referrer instanceof URL) {
-        referrerSource = request2.referrer;
+      } else if (request4.referrer instanceof URL) {
+        referrerSource = request4.referrer;
       }
       let referrerURL = stripURLForReferrer(referrerSource);
       const referrerOrigin = stripURLForReferrer(referrerSource, true);
       if (referrerURL.toString().length > 4096) {
         referrerURL = referrerOrigin;
       }
-      const areSameOrigin = sameOrigin(request2, referrerURL);
-      const isNonPotentiallyTrustWorthy = isURLPotentiallyTrustworthy(referrerURL) && !isURLPotentiallyTrustworthy(request2.url);
+      const areSameOrigin = sameOrigin(request4, referrerURL);
+      const isNonPotentiallyTrustWorthy = isURLPotentiallyTrustworthy(referrerURL) && !isURLPotentiallyTrustworthy(request4.url);
       switch (policy) {
         case "origin":
           return referrerOrigin != null ? referrerOrigin : stripURLForReferrer(referrerSource, true);
@@ -46154,7 +46154,7 @@ var require_util8 = __commonJS({
         case "origin-when-cross-origin":
           return areSameOrigin ? referrerURL : referrerOrigin;
         case "strict-origin-when-cross-origin": {
-          const currentURL = requestCurrentURL(request2);
+          const currentURL = requestCurrentURL(request4);
           if (sameOrigin(referrerURL, currentURL)) {
             return referrerURL;
           }
@@ -46315,7 +46315,7 @@ var require_util8 = __commonJS({
       }
       return true;
     }
-    function tryUpgradeRequestToAPotentiallyTrustworthyURL(request2) {
+    function tryUpgradeRequestToAPotentiallyTrustworthyURL(request4) {
     }
     function sameOrigin(A, B) {
       if (A.origin === B.origin && A.origin === "null") {
@@ -46446,7 +46446,7 @@ var require_util8 = __commonJS({
           writable: true,
           enumerable: true,
           configurable: true,
-          value: function entries() {
+          value: function entries2() {
             webidl.brandCheck(this, object2);
             return makeIterator(this, "key+value");
           }
@@ -47514,9 +47514,9 @@ Content-Type: ${value.type || "application/octet-stream"}\r
                   return fd;
                 }
                 case "application/x-www-form-urlencoded": {
-                  const entries = new URLSearchParams(value.toString());
+                  const entries2 = new URLSearchParams(value.toString());
                   const fd = new FormData();
-                  for (const [name, value2] of entries) {
+                  for (const [name, value2] of entries2) {
                     fd.append(name, value2);
                   }
                   return fd;
@@ -47896,11 +47896,11 @@ var require_client_h12 = __commonJS({
           util2.destroy(socket, new SocketError("bad response", util2.getSocketInfo(socket)));
           return -1;
         }
-        const request2 = client[kQueue][client[kRunningIdx]];
-        if (!request2) {
+        const request4 = client[kQueue][client[kRunningIdx]];
+        if (!request4) {
           return -1;
         }
-        request2.onResponseStarted();
+        request4.onResponseStarted();
       }
       onHeaderField(buf) {
         const len = this.headers.length;
@@ -47945,9 +47945,9 @@ var require_client_h12 = __commonJS({
         assert2(!socket.destroyed);
         assert2(!this.paused);
         assert2((headers.length & 1) === 0);
-        const request2 = client[kQueue][client[kRunningIdx]];
-        assert2(request2);
-        assert2(request2.upgrade || request2.method === "CONNECT");
+        const request4 = client[kQueue][client[kRunningIdx]];
+        assert2(request4);
+        assert2(request4.upgrade || request4.method === "CONNECT");
         this.statusCode = null;
         this.statusText = "";
         this.shouldKeepAlive = null;
@@ -47964,9 +47964,9 @@ var require_client_h12 = __commonJS({
         client[kQueue][client[kRunningIdx]++] = null;
         client.emit("disconnect", client[kUrl], [client], new InformationalError("upgrade"));
         try {
-          request2.onUpgrade(statusCode, headers, socket, statusText);
+          request4.onUpgrade(statusCode, headers, socket, statusText);
         } catch (error2) {
-          util2.errorRequest(client, request2, error2);
+          util2.errorRequest(client, request4, error2);
           util2.destroy(socket, error2);
         }
         client[kResume]();
@@ -47980,8 +47980,8 @@ var require_client_h12 = __commonJS({
           util2.destroy(socket, new SocketError("bad response", util2.getSocketInfo(socket)));
           return -1;
         }
-        const request2 = client[kQueue][client[kRunningIdx]];
-        if (!request2) {
+        const request4 = client[kQueue][client[kRunningIdx]];
+        if (!request4) {
           return -1;
         }
         assert2(!this.upgrade);
@@ -47990,23 +47990,23 @@ var require_client_h12 = __commonJS({
           util2.destroy(socket, new SocketError("bad response", util2.getSocketInfo(socket)));
           return -1;
         }
-        if (upgrade && !request2.upgrade) {
+        if (upgrade && !request4.upgrade) {
           util2.destroy(socket, new SocketError("bad upgrade", util2.getSocketInfo(socket)));
           return -1;
         }
         assert2(this.timeoutType === TIMEOUT_HEADERS);
         this.statusCode = statusCode;
         this.shouldKeepAlive = shouldKeepAlive || // Override llhttp value which does not allow keepAlive for HEAD.
-        request2.method === "HEAD" && !socket[kReset] && this.connection.toLowerCase() === "keep-alive";
+        request4.method === "HEAD" && !socket[kReset] && this.connection.toLowerCase() === "keep-alive";
         if (this.statusCode >= 200) {
-          const bodyTimeout = request2.bodyTimeout != null ? request2.bodyTimeout : client[kBodyTimeout];
+          const bodyTimeout = request4.bodyTimeout != null ? request4.bodyTimeout : client[kBodyTimeout];
           this.setTimeout(bodyTimeout, TIMEOUT_BODY);
         } else if (this.timeout) {
           if (this.timeout.refresh) {
             this.timeout.refresh();
           }
         }
-        if (request2.method === "CONNECT") {
+        if (request4.method === "CONNECT") {
           assert2(client[kRunning] === 1);
           this.upgrade = true;
           return 2;
@@ -48037,11 +48037,11 @@ var require_client_h12 = __commonJS({
         } else {
           socket[kReset] = true;
         }
-        const pause = request2.onHeaders(statusCode, headers, this.resume, statusText) === false;
-        if (request2.aborted) {
+        const pause = request4.onHeaders(statusCode, headers, this.resume, statusText) === false;
+        if (request4.aborted) {
           return -1;
         }
-        if (request2.method === "HEAD") {
+        if (request4.method === "HEAD") {
           return 1;
         }
         if (statusCode < 200) {
@@ -48058,8 +48058,8 @@ var require_client_h12 = __commonJS({
         if (socket.destroyed) {
           return -1;
         }
-        const request2 = client[kQueue][client[kRunningIdx]];
-        assert2(request2);
+        const request4 = client[kQueue][client[kRunningIdx]];
+        assert2(request4);
         assert2(this.timeoutType === TIMEOUT_BODY);
         if (this.timeout) {
           if (this.timeout.refresh) {
@@ -48072,7 +48072,7 @@ var require_client_h12 = __commonJS({
           return -1;
         }
         this.bytesRead += buf.length;
-        if (request2.onData(buf) === false) {
+        if (request4.onData(buf) === false) {
           return constants5.ERROR.PAUSED;
         }
       }
@@ -48086,8 +48086,8 @@ var require_client_h12 = __commonJS({
         }
         assert2(statusCode >= 100);
         assert2((this.headers.length & 1) === 0);
-        const request2 = client[kQueue][client[kRunningIdx]];
-        assert2(request2);
+        const request4 = client[kQueue][client[kRunningIdx]];
+        assert2(request4);
         this.statusCode = null;
         this.statusText = "";
         this.bytesRead = 0;
@@ -48099,11 +48099,11 @@ var require_client_h12 = __commonJS({
         if (statusCode < 200) {
           return;
         }
-        if (request2.method !== "HEAD" && contentLength && bytesRead !== parseInt(contentLength, 10)) {
+        if (request4.method !== "HEAD" && contentLength && bytesRead !== parseInt(contentLength, 10)) {
           util2.destroy(socket, new ResponseContentLengthMismatchError());
           return -1;
         }
-        request2.onComplete(headers);
+        request4.onComplete(headers);
         client[kQueue][client[kRunningIdx]++] = null;
         socket[kSocketUsed] = true;
         if (socket[kWriting]) {
@@ -48201,13 +48201,13 @@ var require_client_h12 = __commonJS({
           assert2(client2[kPending] === 0);
           const requests = client2[kQueue].splice(client2[kRunningIdx]);
           for (let i = 0; i < requests.length; i++) {
-            const request2 = requests[i];
-            util2.errorRequest(client2, request2, err);
+            const request4 = requests[i];
+            util2.errorRequest(client2, request4, err);
           }
         } else if (client2[kRunning] > 0 && err.code !== "UND_ERR_INFO") {
-          const request2 = client2[kQueue][client2[kRunningIdx]];
+          const request4 = client2[kQueue][client2[kRunningIdx]];
           client2[kQueue][client2[kRunningIdx]++] = null;
-          util2.errorRequest(client2, request2, err);
+          util2.errorRequest(client2, request4, err);
         }
         client2[kPendingIdx] = client2[kRunningIdx];
         assert2(client2[kRunning] === 0);
@@ -48237,18 +48237,18 @@ var require_client_h12 = __commonJS({
         get destroyed() {
           return socket.destroyed;
         },
-        busy(request2) {
+        busy(request4) {
           if (socket[kWriting] || socket[kReset] || socket[kBlocking] || socket[kIdleSocketValidation] === 1) {
             return true;
           }
-          if (request2) {
-            if (client[kRunning] > 0 && !request2.idempotent) {
+          if (request4) {
+            if (client[kRunning] > 0 && !request4.idempotent) {
               return true;
             }
-            if (client[kRunning] > 0 && (request2.upgrade || request2.method === "CONNECT")) {
+            if (client[kRunning] > 0 && (request4.upgrade || request4.method === "CONNECT")) {
               return true;
             }
-            if (client[kRunning] > 0 && util2.bodyLength(request2.body) !== 0 && (util2.isStream(request2.body) || util2.isAsyncIterable(request2.body) || util2.isFormDataLike(request2.body))) {
+            if (client[kRunning] > 0 && util2.bodyLength(request4.body) !== 0 && (util2.isStream(request4.body) || util2.isAsyncIterable(request4.body) || util2.isFormDataLike(request4.body))) {
               return true;
             }
           }
@@ -48314,8 +48314,8 @@ var require_client_h12 = __commonJS({
           }
         } else if (client[kRunning] > 0 && socket[kParser].statusCode < 200) {
           if (socket[kParser].timeoutType !== TIMEOUT_HEADERS) {
-            const request2 = client[kQueue][client[kRunningIdx]];
-            const headersTimeout = request2.headersTimeout != null ? request2.headersTimeout : client[kHeadersTimeout];
+            const request4 = client[kQueue][client[kRunningIdx]];
+            const headersTimeout = request4.headersTimeout != null ? request4.headersTimeout : client[kHeadersTimeout];
             socket[kParser].setTimeout(headersTimeout, TIMEOUT_HEADERS);
           }
         }
@@ -48324,26 +48324,26 @@ var require_client_h12 = __commonJS({
     function shouldSendContentLength(method) {
       return method !== "GET" && method !== "HEAD" && method !== "OPTIONS" && method !== "TRACE" && method !== "CONNECT";
     }
-    function writeH1(client, request2) {
-      const { method, path: path5, host, upgrade, blocking, reset } = request2;
-      let { body, headers, contentLength } = request2;
+    function writeH1(client, request4) {
+      const { method, path: path5, host, upgrade, blocking, reset } = request4;
+      let { body, headers, contentLength } = request4;
       const expectsPayload = method === "PUT" || method === "POST" || method === "PATCH" || method === "QUERY" || method === "PROPFIND" || method === "PROPPATCH";
       if (util2.isFormDataLike(body)) {
         if (!extractBody) {
           extractBody = require_body2().extractBody;
         }
         const [bodyStream, contentType] = extractBody(body);
-        if (request2.contentType == null) {
+        if (request4.contentType == null) {
           headers.push("content-type", contentType);
         }
         body = bodyStream.stream;
         contentLength = bodyStream.length;
-      } else if (util2.isBlobLike(body) && request2.contentType == null) {
+      } else if (util2.isBlobLike(body) && request4.contentType == null) {
         const contentType = body.type;
         if (contentType) {
           const contentTypeValue = `${contentType}`;
           if (!util2.isValidHeaderValue(contentTypeValue)) {
-            util2.errorRequest(client, request2, new InvalidArgumentError2("invalid content-type header"));
+            util2.errorRequest(client, request4, new InvalidArgumentError2("invalid content-type header"));
             return false;
           }
           headers.push("content-type", contentTypeValue);
@@ -48355,14 +48355,14 @@ var require_client_h12 = __commonJS({
       const bodyLength = util2.bodyLength(body);
       contentLength = bodyLength ?? contentLength;
       if (contentLength === null) {
-        contentLength = request2.contentLength;
+        contentLength = request4.contentLength;
       }
       if (contentLength === 0 && !expectsPayload) {
         contentLength = null;
       }
-      if (shouldSendContentLength(method) && contentLength > 0 && request2.contentLength !== null && request2.contentLength !== contentLength) {
+      if (shouldSendContentLength(method) && contentLength > 0 && request4.contentLength !== null && request4.contentLength !== contentLength) {
         if (client[kStrictContentLength]) {
-          util2.errorRequest(client, request2, new RequestContentLengthMismatchError());
+          util2.errorRequest(client, request4, new RequestContentLengthMismatchError());
           return false;
         }
         process.emitWarning(new RequestContentLengthMismatchError());
@@ -48370,25 +48370,25 @@ var require_client_h12 = __commonJS({
       const socket = client[kSocket];
       clearIdleSocketValidation(socket);
       const abort = (error2) => {
-        if (request2.aborted) {
+        if (request4.aborted) {
           return;
         }
-        if (request2.completed) {
-          if (request2.upgrade || request2.method === "CONNECT") {
+        if (request4.completed) {
+          if (request4.upgrade || request4.method === "CONNECT") {
             util2.destroy(socket, new InformationalError("aborted"));
           }
           return;
         }
-        util2.errorRequest(client, request2, error2 || new RequestAbortedError());
+        util2.errorRequest(client, request4, error2 || new RequestAbortedError());
         util2.destroy(body);
         util2.destroy(socket, new InformationalError("aborted"));
       };
       try {
-        request2.onConnect(abort);
+        request4.onConnect(abort);
       } catch (err) {
-        util2.errorRequest(client, request2, err);
+        util2.errorRequest(client, request4, err);
       }
-      if (request2.aborted) {
+      if (request4.aborted) {
         return false;
       }
       if (method === "HEAD") {
@@ -48439,31 +48439,31 @@ upgrade: ${upgrade}\r
         }
       }
       if (channels.sendHeaders.hasSubscribers) {
-        channels.sendHeaders.publish({ request: request2, headers: header2, socket });
+        channels.sendHeaders.publish({ request: request4, headers: header2, socket });
       }
       if (!body || bodyLength === 0) {
-        writeBuffer(abort, null, client, request2, socket, contentLength, header2, expectsPayload);
+        writeBuffer(abort, null, client, request4, socket, contentLength, header2, expectsPayload);
       } else if (util2.isBuffer(body)) {
-        writeBuffer(abort, body, client, request2, socket, contentLength, header2, expectsPayload);
+        writeBuffer(abort, body, client, request4, socket, contentLength, header2, expectsPayload);
       } else if (util2.isBlobLike(body)) {
         if (typeof body.stream === "function") {
-          writeIterable(abort, body.stream(), client, request2, socket, contentLength, header2, expectsPayload);
+          writeIterable(abort, body.stream(), client, request4, socket, contentLength, header2, expectsPayload);
         } else {
-          writeBlob(abort, body, client, request2, socket, contentLength, header2, expectsPayload);
+          writeBlob(abort, body, client, request4, socket, contentLength, header2, expectsPayload);
         }
       } else if (util2.isStream(body)) {
-        writeStream(abort, body, client, request2, socket, contentLength, header2, expectsPayload);
+        writeStream(abort, body, client, request4, socket, contentLength, header2, expectsPayload);
       } else if (util2.isIterable(body)) {
-        writeIterable(abort, body, client, request2, socket, contentLength, header2, expectsPayload);
+        writeIterable(abort, body, client, request4, socket, contentLength, header2, expectsPayload);
       } else {
         assert2(false);
       }
       return true;
     }
-    function writeStream(abort, body, client, request2, socket, contentLength, header2, expectsPayload) {
+    function writeStream(abort, body, client, request4, socket, contentLength, header2, expectsPayload) {
       assert2(contentLength !== 0 || client[kRunning] === 0, "stream body cannot be pipelined");
       let finished = false;
-      const writer = new AsyncWriter({ abort, socket, request: request2, contentLength, client, expectsPayload, header: header2 });
+      const writer = new AsyncWriter({ abort, socket, request: request4, contentLength, client, expectsPayload, header: header2 });
       const onData = function(chunk) {
         if (finished) {
           return;
@@ -48529,7 +48529,7 @@ upgrade: ${upgrade}\r
         setImmediate(onClose);
       }
     }
-    function writeBuffer(abort, body, client, request2, socket, contentLength, header2, expectsPayload) {
+    function writeBuffer(abort, body, client, request4, socket, contentLength, header2, expectsPayload) {
       try {
         if (!body) {
           if (contentLength === 0) {
@@ -48549,18 +48549,18 @@ upgrade: ${upgrade}\r
 `, "latin1");
           socket.write(body);
           socket.uncork();
-          request2.onBodySent(body);
-          if (!expectsPayload && request2.reset !== false) {
+          request4.onBodySent(body);
+          if (!expectsPayload && request4.reset !== false) {
             socket[kReset] = true;
           }
         }
-        request2.onRequestSent();
+        request4.onRequestSent();
         client[kResume]();
       } catch (err) {
         abort(err);
       }
     }
-    async function writeBlob(abort, body, client, request2, socket, contentLength, header2, expectsPayload) {
+    async function writeBlob(abort, body, client, request4, socket, contentLength, header2, expectsPayload) {
       assert2(contentLength === body.size, "blob body must have content length");
       try {
         if (contentLength != null && contentLength !== body.size) {
@@ -48573,9 +48573,9 @@ upgrade: ${upgrade}\r
 `, "latin1");
         socket.write(buffer);
         socket.uncork();
-        request2.onBodySent(buffer);
-        request2.onRequestSent();
-        if (!expectsPayload && request2.reset !== false) {
+        request4.onBodySent(buffer);
+        request4.onRequestSent();
+        if (!expectsPayload && request4.reset !== false) {
           socket[kReset] = true;
         }
         client[kResume]();
@@ -48583,7 +48583,7 @@ upgrade: ${upgrade}\r
         abort(err);
       }
     }
-    async function writeIterable(abort, body, client, request2, socket, contentLength, header2, expectsPayload) {
+    async function writeIterable(abort, body, client, request4, socket, contentLength, header2, expectsPayload) {
       assert2(contentLength !== 0 || client[kRunning] === 0, "iterator body cannot be pipelined");
       let callback = null;
       function onDrain() {
@@ -48602,7 +48602,7 @@ upgrade: ${upgrade}\r
         }
       });
       socket.on("close", onDrain).on("drain", onDrain);
-      const writer = new AsyncWriter({ abort, socket, request: request2, contentLength, client, expectsPayload, header: header2 });
+      const writer = new AsyncWriter({ abort, socket, request: request4, contentLength, client, expectsPayload, header: header2 });
       try {
         for await (const chunk of body) {
           if (socket[kError]) {
@@ -48620,9 +48620,9 @@ upgrade: ${upgrade}\r
       }
     }
     var AsyncWriter = class {
-      constructor({ abort, socket, request: request2, contentLength, client, expectsPayload, header: header2 }) {
+      constructor({ abort, socket, request: request4, contentLength, client, expectsPayload, header: header2 }) {
         this.socket = socket;
-        this.request = request2;
+        this.request = request4;
         this.contentLength = contentLength;
         this.client = client;
         this.bytesWritten = 0;
@@ -48632,7 +48632,7 @@ upgrade: ${upgrade}\r
         socket[kWriting] = true;
       }
       write(chunk) {
-        const { socket, request: request2, contentLength, client, bytesWritten, expectsPayload, header: header2 } = this;
+        const { socket, request: request4, contentLength, client, bytesWritten, expectsPayload, header: header2 } = this;
         if (socket[kError]) {
           throw socket[kError];
         }
@@ -48651,7 +48651,7 @@ upgrade: ${upgrade}\r
         }
         socket.cork();
         if (bytesWritten === 0) {
-          if (!expectsPayload && request2.reset !== false) {
+          if (!expectsPayload && request4.reset !== false) {
             socket[kReset] = true;
           }
           if (contentLength === null) {
@@ -48671,7 +48671,7 @@ ${len.toString(16)}\r
         this.bytesWritten += len;
         const ret = socket.write(chunk);
         socket.uncork();
-        request2.onBodySent(chunk);
+        request4.onBodySent(chunk);
         if (!ret) {
           if (socket[kParser].timeout && socket[kParser].timeoutType === TIMEOUT_HEADERS) {
             if (socket[kParser].timeout.refresh) {
@@ -48682,8 +48682,8 @@ ${len.toString(16)}\r
         return ret;
       }
       end() {
-        const { socket, contentLength, client, bytesWritten, expectsPayload, header: header2, request: request2 } = this;
-        request2.onRequestSent();
+        const { socket, contentLength, client, bytesWritten, expectsPayload, header: header2, request: request4 } = this;
+        request4.onRequestSent();
         socket[kWriting] = false;
         if (socket[kError]) {
           throw socket[kError];
@@ -48828,8 +48828,8 @@ var require_client_h22 = __commonJS({
           assert2(client2[kPending] === 0);
           const requests = client2[kQueue].splice(client2[kRunningIdx]);
           for (let i = 0; i < requests.length; i++) {
-            const request2 = requests[i];
-            util2.errorRequest(client2, request2, err);
+            const request4 = requests[i];
+            util2.errorRequest(client2, request4, err);
           }
         }
       });
@@ -48921,9 +48921,9 @@ var require_client_h22 = __commonJS({
       }
       util2.destroy(this[kSocket], err);
       if (client[kRunningIdx] < client[kQueue].length) {
-        const request2 = client[kQueue][client[kRunningIdx]];
+        const request4 = client[kQueue][client[kRunningIdx]];
         client[kQueue][client[kRunningIdx]++] = null;
-        util2.errorRequest(client, request2, err);
+        util2.errorRequest(client, request4, err);
         client[kPendingIdx] = client[kRunningIdx];
       }
       assert2(client[kRunning] === 0);
@@ -48933,12 +48933,12 @@ var require_client_h22 = __commonJS({
     function shouldSendContentLength(method) {
       return method !== "GET" && method !== "HEAD" && method !== "OPTIONS" && method !== "TRACE" && method !== "CONNECT";
     }
-    function writeH2(client, request2) {
+    function writeH2(client, request4) {
       const session = client[kHTTP2Session];
-      const { method, path: path5, host, upgrade, expectContinue, signal, headers: reqHeaders } = request2;
-      let { body } = request2;
+      const { method, path: path5, host, upgrade, expectContinue, signal, headers: reqHeaders } = request4;
+      let { body } = request4;
       if (upgrade) {
-        util2.errorRequest(client, request2, new Error("Upgrade not supported for H2"));
+        util2.errorRequest(client, request4, new Error("Upgrade not supported for H2"));
         return false;
       }
       const headers = {};
@@ -48962,17 +48962,17 @@ var require_client_h22 = __commonJS({
       headers[HTTP2_HEADER_AUTHORITY] = host || `${hostname}${port ? `:${port}` : ""}`;
       headers[HTTP2_HEADER_METHOD] = method;
       const abort = (error2) => {
-        if (request2.aborted) {
+        if (request4.aborted) {
           return;
         }
-        if (request2.completed) {
+        if (request4.completed) {
           if (method === "CONNECT" && stream2 != null) {
             util2.destroy(stream2, error2 || new RequestAbortedError());
           }
           return;
         }
         error2 = error2 || new RequestAbortedError();
-        util2.errorRequest(client, request2, error2);
+        util2.errorRequest(client, request4, error2);
         if (stream2 != null) {
           util2.destroy(stream2, error2);
         }
@@ -48981,11 +48981,11 @@ var require_client_h22 = __commonJS({
         client[kResume]();
       };
       try {
-        request2.onConnect(abort);
+        request4.onConnect(abort);
       } catch (err) {
-        util2.errorRequest(client, request2, err);
+        util2.errorRequest(client, request4, err);
       }
-      if (request2.aborted) {
+      if (request4.aborted) {
         return false;
       }
       if (method === "CONNECT") {
@@ -48995,22 +48995,22 @@ var require_client_h22 = __commonJS({
         const onResponse = (headers2) => {
           upgradeResponseFinished = true;
           stream2.off(errorMonitor, onUpgradeError);
-          request2.onUpgradeResponse(Number(headers2[HTTP2_HEADER_STATUS]), headers2, parseH2ResponseHeaders);
+          request4.onUpgradeResponse(Number(headers2[HTTP2_HEADER_STATUS]), headers2, parseH2ResponseHeaders);
         };
         const onUpgradeError = (error2) => {
           upgradeResponseFinished = true;
           stream2.off("response", onResponse);
-          request2.onUpgradeError(error2);
+          request4.onUpgradeError(error2);
         };
         const onReady = () => {
           try {
-            request2.onUpgrade(null, null, stream2);
+            request4.onUpgrade(null, null, stream2);
           } catch (error2) {
             stream2.off("response", onResponse);
             abort(error2);
             return;
           }
-          if (request2.aborted) {
+          if (request4.aborted) {
             return;
           }
           stream2.off("error", abort);
@@ -49022,10 +49022,10 @@ var require_client_h22 = __commonJS({
         ++session[kOpenStreams];
         onReady();
         stream2.once("close", () => {
-          if (!upgradeResponseFinished && request2.completed) {
+          if (!upgradeResponseFinished && request4.completed) {
             stream2.off("response", onResponse);
             stream2.off(errorMonitor, onUpgradeError);
-            request2.onUpgradeError(new InformationalError(`HTTP/2: "stream error" received - code ${stream2.rstCode}`));
+            request4.onUpgradeError(new InformationalError(`HTTP/2: "stream error" received - code ${stream2.rstCode}`));
           }
           session[kOpenStreams] -= 1;
           if (session[kOpenStreams] === 0) session.unref();
@@ -49047,14 +49047,14 @@ var require_client_h22 = __commonJS({
         contentLength = bodyStream.length;
       }
       if (contentLength == null) {
-        contentLength = request2.contentLength;
+        contentLength = request4.contentLength;
       }
       if (contentLength === 0 || !expectsPayload) {
         contentLength = null;
       }
-      if (shouldSendContentLength(method) && contentLength > 0 && request2.contentLength != null && request2.contentLength !== contentLength) {
+      if (shouldSendContentLength(method) && contentLength > 0 && request4.contentLength != null && request4.contentLength !== contentLength) {
         if (client[kStrictContentLength]) {
-          util2.errorRequest(client, request2, new RequestContentLengthMismatchError());
+          util2.errorRequest(client, request4, new RequestContentLengthMismatchError());
           return false;
         }
         process.emitWarning(new RequestContentLengthMismatchError());
@@ -49079,25 +49079,25 @@ var require_client_h22 = __commonJS({
       ++session[kOpenStreams];
       stream2.once("response", (headers2) => {
         const { [HTTP2_HEADER_STATUS]: statusCode, ...realHeaders } = headers2;
-        request2.onResponseStarted();
-        if (request2.aborted) {
+        request4.onResponseStarted();
+        if (request4.aborted) {
           const err = new RequestAbortedError();
-          util2.errorRequest(client, request2, err);
+          util2.errorRequest(client, request4, err);
           util2.destroy(stream2, err);
           return;
         }
-        if (request2.onHeaders(Number(statusCode), parseH2Headers(realHeaders), stream2.resume.bind(stream2), "") === false) {
+        if (request4.onHeaders(Number(statusCode), parseH2Headers(realHeaders), stream2.resume.bind(stream2), "") === false) {
           stream2.pause();
         }
         stream2.on("data", (chunk) => {
-          if (request2.onData(chunk) === false) {
+          if (request4.onData(chunk) === false) {
             stream2.pause();
           }
         });
       });
       stream2.once("end", () => {
         if (stream2.state?.state == null || stream2.state.state < 6) {
-          request2.onComplete([]);
+          request4.onComplete([]);
         }
         if (session[kOpenStreams] === 0) {
           session.unref();
@@ -49127,7 +49127,7 @@ var require_client_h22 = __commonJS({
             stream2,
             null,
             client,
-            request2,
+            request4,
             client[kSocket],
             contentLength,
             expectsPayload
@@ -49138,7 +49138,7 @@ var require_client_h22 = __commonJS({
             stream2,
             body,
             client,
-            request2,
+            request4,
             client[kSocket],
             contentLength,
             expectsPayload
@@ -49150,7 +49150,7 @@ var require_client_h22 = __commonJS({
               stream2,
               body.stream(),
               client,
-              request2,
+              request4,
               client[kSocket],
               contentLength,
               expectsPayload
@@ -49161,7 +49161,7 @@ var require_client_h22 = __commonJS({
               stream2,
               body,
               client,
-              request2,
+              request4,
               client[kSocket],
               contentLength,
               expectsPayload
@@ -49175,7 +49175,7 @@ var require_client_h22 = __commonJS({
             stream2,
             body,
             client,
-            request2,
+            request4,
             contentLength
           );
         } else if (util2.isIterable(body)) {
@@ -49184,7 +49184,7 @@ var require_client_h22 = __commonJS({
             stream2,
             body,
             client,
-            request2,
+            request4,
             client[kSocket],
             contentLength,
             expectsPayload
@@ -49194,7 +49194,7 @@ var require_client_h22 = __commonJS({
         }
       }
     }
-    function writeBuffer(abort, h2stream, body, client, request2, socket, contentLength, expectsPayload) {
+    function writeBuffer(abort, h2stream, body, client, request4, socket, contentLength, expectsPayload) {
       try {
         if (body != null && util2.isBuffer(body)) {
           assert2(contentLength === body.byteLength, "buffer body must have content length");
@@ -49202,18 +49202,18 @@ var require_client_h22 = __commonJS({
           h2stream.write(body);
           h2stream.uncork();
           h2stream.end();
-          request2.onBodySent(body);
+          request4.onBodySent(body);
         }
         if (!expectsPayload) {
           socket[kReset] = true;
         }
-        request2.onRequestSent();
+        request4.onRequestSent();
         client[kResume]();
       } catch (error2) {
         abort(error2);
       }
     }
-    function writeStream(abort, socket, expectsPayload, h2stream, body, client, request2, contentLength) {
+    function writeStream(abort, socket, expectsPayload, h2stream, body, client, request4, contentLength) {
       assert2(contentLength !== 0 || client[kRunning] === 0, "stream body cannot be pipelined");
       const pipe2 = pipeline2(
         body,
@@ -49224,7 +49224,7 @@ var require_client_h22 = __commonJS({
             abort(err);
           } else {
             util2.removeAllListeners(pipe2);
-            request2.onRequestSent();
+            request4.onRequestSent();
             if (!expectsPayload) {
               socket[kReset] = true;
             }
@@ -49234,10 +49234,10 @@ var require_client_h22 = __commonJS({
       );
       util2.addListener(pipe2, "data", onPipeData);
       function onPipeData(chunk) {
-        request2.onBodySent(chunk);
+        request4.onBodySent(chunk);
       }
     }
-    async function writeBlob(abort, h2stream, body, client, request2, socket, contentLength, expectsPayload) {
+    async function writeBlob(abort, h2stream, body, client, request4, socket, contentLength, expectsPayload) {
       assert2(contentLength === body.size, "blob body must have content length");
       try {
         if (contentLength != null && contentLength !== body.size) {
@@ -49248,8 +49248,8 @@ var require_client_h22 = __commonJS({
         h2stream.write(buffer);
         h2stream.uncork();
         h2stream.end();
-        request2.onBodySent(buffer);
-        request2.onRequestSent();
+        request4.onBodySent(buffer);
+        request4.onRequestSent();
         if (!expectsPayload) {
           socket[kReset] = true;
         }
@@ -49258,7 +49258,7 @@ var require_client_h22 = __commonJS({
         abort(err);
       }
     }
-    async function writeIterable(abort, h2stream, body, client, request2, socket, contentLength, expectsPayload) {
+    async function writeIterable(abort, h2stream, body, client, request4, socket, contentLength, expectsPayload) {
       assert2(contentLength !== 0 || client[kRunning] === 0, "iterator body cannot be pipelined");
       let callback = null;
       function onDrain() {
@@ -49283,13 +49283,13 @@ var require_client_h22 = __commonJS({
             throw socket[kError];
           }
           const res = h2stream.write(chunk);
-          request2.onBodySent(chunk);
+          request4.onBodySent(chunk);
           if (!res) {
             await waitForDrain();
           }
         }
         h2stream.end();
-        request2.onRequestSent();
+        request4.onRequestSent();
         if (!expectsPayload) {
           socket[kReset] = true;
         }
@@ -49583,7 +49583,7 @@ var require_client2 = __commonJS({
         strictContentLength,
         maxCachedSessions,
         maxRedirections,
-        connect: connect3,
+        connect: connect4,
         maxRequestsPerClient,
         localAddress,
         maxResponseSize,
@@ -49635,7 +49635,7 @@ var require_client2 = __commonJS({
         if (bodyTimeout != null && (!Number.isInteger(bodyTimeout) || bodyTimeout < 0)) {
           throw new InvalidArgumentError2("bodyTimeout must be a positive integer or zero");
         }
-        if (connect3 != null && typeof connect3 !== "function" && typeof connect3 !== "object") {
+        if (connect4 != null && typeof connect4 !== "function" && typeof connect4 !== "object") {
           throw new InvalidArgumentError2("connect must be a function or an object");
         }
         if (maxRedirections != null && (!Number.isInteger(maxRedirections) || maxRedirections < 0)) {
@@ -49659,15 +49659,15 @@ var require_client2 = __commonJS({
         if (maxConcurrentStreams != null && (typeof maxConcurrentStreams !== "number" || maxConcurrentStreams < 1)) {
           throw new InvalidArgumentError2("maxConcurrentStreams must be a positive integer, greater than 0");
         }
-        if (typeof connect3 !== "function") {
-          connect3 = buildConnector({
+        if (typeof connect4 !== "function") {
+          connect4 = buildConnector({
             ...tls,
             maxCachedSessions,
             allowH2,
             socketPath,
             timeout: connectTimeout,
             ...autoSelectFamily ? { autoSelectFamily, autoSelectFamilyAttemptTimeout } : void 0,
-            ...connect3
+            ...connect4
           });
         }
         if (interceptors?.Client && Array.isArray(interceptors.Client)) {
@@ -49682,7 +49682,7 @@ var require_client2 = __commonJS({
           this[kInterceptors] = [createRedirectInterceptor({ maxRedirections })];
         }
         this[kUrl] = util2.parseOrigin(url2);
-        this[kConnector] = connect3;
+        this[kConnector] = connect4;
         this[kPipelining] = pipelining != null ? pipelining : 1;
         this[kMaxHeadersSize] = maxHeaderSize || http3.maxHeaderSize;
         this[kKeepAliveDefaultTimeout] = keepAliveTimeout == null ? 4e3 : keepAliveTimeout;
@@ -49736,15 +49736,15 @@ var require_client2 = __commonJS({
       }
       /* istanbul ignore: only used for test */
       [kConnect](cb) {
-        connect2(this);
+        connect3(this);
         this.once("connect", cb);
       }
       [kDispatch](opts, handler) {
         const origin = opts.origin || this[kUrl].origin;
-        const request2 = new Request(origin, opts, handler);
-        this[kQueue].push(request2);
+        const request4 = new Request(origin, opts, handler);
+        this[kQueue].push(request4);
         if (this[kResuming]) {
-        } else if (util2.bodyLength(request2.body) == null && util2.isIterable(request2.body)) {
+        } else if (util2.bodyLength(request4.body) == null && util2.isIterable(request4.body)) {
           this[kResuming] = 1;
           queueMicrotask(() => resume(this));
         } else {
@@ -49768,8 +49768,8 @@ var require_client2 = __commonJS({
         return new Promise((resolve13) => {
           const requests = this[kQueue].splice(this[kPendingIdx]);
           for (let i = 0; i < requests.length; i++) {
-            const request2 = requests[i];
-            util2.errorRequest(this, request2, err);
+            const request4 = requests[i];
+            util2.errorRequest(this, request4, err);
           }
           const callback = () => {
             if (this[kClosedResolve]) {
@@ -49794,13 +49794,13 @@ var require_client2 = __commonJS({
         assert2(client[kPendingIdx] === client[kRunningIdx]);
         const requests = client[kQueue].splice(client[kRunningIdx]);
         for (let i = 0; i < requests.length; i++) {
-          const request2 = requests[i];
-          util2.errorRequest(client, request2, err);
+          const request4 = requests[i];
+          util2.errorRequest(client, request4, err);
         }
         assert2(client[kSize] === 0);
       }
     }
-    async function connect2(client) {
+    async function connect3(client) {
       assert2(!client[kConnecting]);
       assert2(!client[kHTTPContext]);
       let { host, hostname, protocol, port } = client[kUrl];
@@ -49898,8 +49898,8 @@ var require_client2 = __commonJS({
         if (err.code === "ERR_TLS_CERT_ALTNAME_INVALID") {
           assert2(client[kRunning] === 0);
           while (client[kPending] > 0 && client[kQueue][client[kPendingIdx]].servername === client[kServerName]) {
-            const request2 = client[kQueue][client[kPendingIdx]++];
-            util2.errorRequest(client, request2, err);
+            const request4 = client[kQueue][client[kPendingIdx]++];
+            util2.errorRequest(client, request4, err);
           }
         } else {
           onError(client, err);
@@ -49956,12 +49956,12 @@ var require_client2 = __commonJS({
         if (client[kRunning] >= (getPipelining(client) || 1)) {
           return;
         }
-        const request2 = client[kQueue][client[kPendingIdx]];
-        if (client[kUrl].protocol === "https:" && client[kServerName] !== request2.servername) {
+        const request4 = client[kQueue][client[kPendingIdx]];
+        if (client[kUrl].protocol === "https:" && client[kServerName] !== request4.servername) {
           if (client[kRunning] > 0) {
             return;
           }
-          client[kServerName] = request2.servername;
+          client[kServerName] = request4.servername;
           client[kHTTPContext]?.destroy(new InformationalError("servername changed"), () => {
             client[kHTTPContext] = null;
             resume(client);
@@ -49971,16 +49971,16 @@ var require_client2 = __commonJS({
           return;
         }
         if (!client[kHTTPContext]) {
-          connect2(client);
+          connect3(client);
           return;
         }
         if (client[kHTTPContext].destroyed) {
           return;
         }
-        if (client[kHTTPContext].busy(request2)) {
+        if (client[kHTTPContext].busy(request4)) {
           return;
         }
-        if (!request2.aborted && client[kHTTPContext].write(request2)) {
+        if (!request4.aborted && client[kHTTPContext].write(request4)) {
           client[kPendingIdx]++;
         } else {
           client[kQueue].splice(client[kPendingIdx], 1);
@@ -50263,7 +50263,7 @@ var require_pool2 = __commonJS({
       constructor(origin, {
         connections,
         factory = defaultFactory,
-        connect: connect2,
+        connect: connect3,
         connectTimeout,
         tls,
         maxCachedSessions,
@@ -50279,25 +50279,25 @@ var require_pool2 = __commonJS({
         if (typeof factory !== "function") {
           throw new InvalidArgumentError2("factory must be a function.");
         }
-        if (connect2 != null && typeof connect2 !== "function" && typeof connect2 !== "object") {
+        if (connect3 != null && typeof connect3 !== "function" && typeof connect3 !== "object") {
           throw new InvalidArgumentError2("connect must be a function or an object");
         }
-        if (typeof connect2 !== "function") {
-          connect2 = buildConnector({
+        if (typeof connect3 !== "function") {
+          connect3 = buildConnector({
             ...tls,
             maxCachedSessions,
             allowH2,
             socketPath,
             timeout: connectTimeout,
             ...autoSelectFamily ? { autoSelectFamily, autoSelectFamilyAttemptTimeout } : void 0,
-            ...connect2
+            ...connect3
           });
         }
         super(options);
         this[kInterceptors] = options.interceptors?.Pool && Array.isArray(options.interceptors.Pool) ? options.interceptors.Pool : [];
         this[kConnections] = connections || null;
         this[kUrl] = util2.parseOrigin(origin);
-        this[kOptions] = { ...util2.deepClone(options), connect: connect2, allowH2 };
+        this[kOptions] = { ...util2.deepClone(options), connect: connect3, allowH2 };
         this[kOptions].interceptors = options.interceptors ? { ...options.interceptors } : void 0;
         this[kFactory] = factory;
         this.on("connectionError", (origin2, targets, error2) => {
@@ -50491,26 +50491,26 @@ var require_agent2 = __commonJS({
     function defaultFactory(origin, opts) {
       return opts && opts.connections === 1 ? new Client2(origin, opts) : new Pool2(origin, opts);
     }
-    var Agent4 = class extends DispatcherBase {
-      constructor({ factory = defaultFactory, maxRedirections = 0, connect: connect2, tls, ...options } = {}) {
+    var Agent6 = class extends DispatcherBase {
+      constructor({ factory = defaultFactory, maxRedirections = 0, connect: connect3, tls, ...options } = {}) {
         if (typeof factory !== "function") {
           throw new InvalidArgumentError2("factory must be a function.");
         }
-        if (connect2 != null && typeof connect2 !== "function" && typeof connect2 !== "object") {
+        if (connect3 != null && typeof connect3 !== "function" && typeof connect3 !== "object") {
           throw new InvalidArgumentError2("connect must be a function or an object");
         }
         if (!Number.isInteger(maxRedirections) || maxRedirections < 0) {
           throw new InvalidArgumentError2("maxRedirections must be a positive number");
         }
         super(options);
-        if (connect2 && typeof connect2 !== "function") {
-          connect2 = { ...connect2 };
+        if (connect3 && typeof connect3 !== "function") {
+          connect3 = { ...connect3 };
         }
         if (tls && typeof tls !== "function") {
           tls = { ...tls };
         }
         this[kInterceptors] = options.interceptors?.Agent && Array.isArray(options.interceptors.Agent) ? options.interceptors.Agent : [createRedirectInterceptor({ maxRedirections })];
-        this[kOptions] = { ...util2.deepClone(options), connect: connect2, tls };
+        this[kOptions] = { ...util2.deepClone(options), connect: connect3, tls };
         this[kOptions].interceptors = options.interceptors ? { ...options.interceptors } : void 0;
         this[kMaxRedirections] = maxRedirections;
         this[kFactory] = factory;
@@ -50566,7 +50566,7 @@ var require_agent2 = __commonJS({
         await Promise.all(destroyPromises);
       }
     };
-    module.exports = Agent4;
+    module.exports = Agent6;
   }
 });
 
@@ -50576,7 +50576,7 @@ var require_proxy_agent2 = __commonJS({
     "use strict";
     var { kProxy, kClose, kDestroy, kDispatch, kInterceptors } = require_symbols2();
     var { URL: URL2 } = __require("node:url");
-    var Agent4 = require_agent2();
+    var Agent6 = require_agent2();
     var Pool2 = require_pool2();
     var DispatcherBase = require_dispatcher_base2();
     var { InvalidArgumentError: InvalidArgumentError2, RequestAbortedError, SecureProxyConnectionError } = require_errors3();
@@ -50605,16 +50605,16 @@ var require_proxy_agent2 = __commonJS({
     }
     var Http1ProxyWrapper = class extends DispatcherBase {
       #client;
-      constructor(proxyUrl, { headers = {}, connect: connect2, factory }) {
+      constructor(proxyUrl, { headers = {}, connect: connect3, factory }) {
         super();
         if (!proxyUrl) {
           throw new InvalidArgumentError2("Proxy URL is mandatory");
         }
         this[kProxyHeaders] = headers;
         if (factory) {
-          this.#client = factory(proxyUrl, { connect: connect2 });
+          this.#client = factory(proxyUrl, { connect: connect3 });
         } else {
-          this.#client = new Client2(proxyUrl, { connect: connect2 });
+          this.#client = new Client2(proxyUrl, { connect: connect3 });
         }
       }
       [kDispatch](opts, handler) {
@@ -50676,7 +50676,7 @@ var require_proxy_agent2 = __commonJS({
         } else if (username && password) {
           this[kProxyHeaders]["proxy-authorization"] = `Basic ${Buffer.from(`${decodeURIComponent(username)}:${decodeURIComponent(password)}`).toString("base64")}`;
         }
-        const connect2 = buildConnector({ ...opts.proxyTls });
+        const connect3 = buildConnector({ ...opts.proxyTls });
         this[kConnectEndpoint] = buildConnector({ ...opts.requestTls });
         const agentFactory = opts.factory || defaultAgentFactory;
         const factory = (origin2, options) => {
@@ -50684,14 +50684,14 @@ var require_proxy_agent2 = __commonJS({
           if (!this[kTunnelProxy] && protocol2 === "http:" && this[kProxy].protocol === "http:") {
             return new Http1ProxyWrapper(this[kProxy].uri, {
               headers: this[kProxyHeaders],
-              connect: connect2,
+              connect: connect3,
               factory: agentFactory
             });
           }
           return agentFactory(origin2, options);
         };
-        this[kClient] = clientFactory(url2, { connect: connect2 });
-        this[kAgent] = new Agent4({
+        this[kClient] = clientFactory(url2, { connect: connect3 });
+        this[kAgent] = new Agent6({
           ...opts,
           factory,
           connect: async (opts2, callback) => {
@@ -50800,7 +50800,7 @@ var require_env_http_proxy_agent2 = __commonJS({
     var DispatcherBase = require_dispatcher_base2();
     var { kClose, kDestroy, kClosed, kDestroyed, kDispatch, kNoProxyAgent, kHttpProxyAgent, kHttpsProxyAgent } = require_symbols2();
     var ProxyAgent2 = require_proxy_agent2();
-    var Agent4 = require_agent2();
+    var Agent6 = require_agent2();
     var DEFAULT_PORTS = {
       "http:": 80,
       "https:": 443
@@ -50820,11 +50820,11 @@ var require_env_http_proxy_agent2 = __commonJS({
           });
         }
         const { httpProxy, httpsProxy, noProxy, ...agentOpts } = opts;
-        const { connect: connect2, tls, requestTls } = agentOpts;
-        const connectOpts = typeof connect2 === "function" ? void 0 : connect2;
+        const { connect: connect3, tls, requestTls } = agentOpts;
+        const connectOpts = typeof connect3 === "function" ? void 0 : connect3;
         const tlsOpts = typeof tls === "object" ? tls : void 0;
-        this[kNoProxyAgent] = new Agent4(
-          requestTls && typeof connect2 !== "function" ? { ...agentOpts, connect: { ...requestTls, ...connect2 } } : agentOpts
+        this[kNoProxyAgent] = new Agent6(
+          requestTls && typeof connect3 !== "function" ? { ...agentOpts, connect: { ...requestTls, ...connect3 } } : agentOpts
         );
         const proxyOpts = connectOpts || tlsOpts ? { ...agentOpts, requestTls: { ...tlsOpts, ...requestTls, ...connectOpts } } : agentOpts;
         const HTTP_PROXY = httpProxy ?? process.env.http_proxy ?? process.env.HTTP_PROXY;
@@ -51836,10 +51836,10 @@ var require_api_request2 = __commonJS({
         }
       }
     };
-    function request2(opts, callback) {
+    function request4(opts, callback) {
       if (callback === void 0) {
         return new Promise((resolve13, reject) => {
-          request2.call(this, opts, (err, data) => {
+          request4.call(this, opts, (err, data) => {
             return err ? reject(err) : resolve13(data);
           });
         });
@@ -51854,7 +51854,7 @@ var require_api_request2 = __commonJS({
         queueMicrotask(() => callback(err, { opaque }));
       }
     }
-    module.exports = request2;
+    module.exports = request4;
     module.exports.RequestHandler = RequestHandler;
   }
 });
@@ -52446,10 +52446,10 @@ var require_api_connect2 = __commonJS({
         }
       }
     };
-    function connect2(opts, callback) {
+    function connect3(opts, callback) {
       if (callback === void 0) {
         return new Promise((resolve13, reject) => {
-          connect2.call(this, opts, (err, data) => {
+          connect3.call(this, opts, (err, data) => {
             return err ? reject(err) : resolve13(data);
           });
         });
@@ -52465,7 +52465,7 @@ var require_api_connect2 = __commonJS({
         queueMicrotask(() => callback(err, { opaque }));
       }
     }
-    module.exports = connect2;
+    module.exports = connect3;
   }
 });
 
@@ -52588,11 +52588,11 @@ var require_mock_utils2 = __commonJS({
     }
     function buildHeadersFromArray(headers) {
       const clone2 = headers.slice();
-      const entries = [];
+      const entries2 = [];
       for (let index = 0; index < clone2.length; index += 2) {
-        entries.push([clone2[index], clone2[index + 1]]);
+        entries2.push([clone2[index], clone2[index + 1]]);
       }
-      return Object.fromEntries(entries);
+      return Object.fromEntries(entries2);
     }
     function matchHeaders(mockDispatch2, headers) {
       if (typeof mockDispatch2.headers === "function") {
@@ -53175,7 +53175,7 @@ var require_mock_agent2 = __commonJS({
   "node_modules/@actions/http-client/node_modules/undici/lib/mock/mock-agent.js"(exports, module) {
     "use strict";
     var { kClients } = require_symbols2();
-    var Agent4 = require_agent2();
+    var Agent6 = require_agent2();
     var {
       kAgent,
       kMockAgentSet,
@@ -53202,7 +53202,7 @@ var require_mock_agent2 = __commonJS({
         if (opts?.agent && typeof opts.agent.dispatch !== "function") {
           throw new InvalidArgumentError2("Argument opts.agent must implement Agent");
         }
-        const agent = opts?.agent ? opts.agent : new Agent4(opts);
+        const agent = opts?.agent ? opts.agent : new Agent6(opts);
         this[kAgent] = agent;
         this[kClients] = agent[kClients];
         this[kOptions] = buildMockOptions(opts);
@@ -53306,10 +53306,10 @@ var require_global4 = __commonJS({
     "use strict";
     var globalDispatcher = /* @__PURE__ */ Symbol.for("undici.globalDispatcher.1");
     var { InvalidArgumentError: InvalidArgumentError2 } = require_errors3();
-    var Agent4 = require_agent2();
+    var Agent6 = require_agent2();
     var fallbackDispatcher;
     if (getGlobalDispatcher() === void 0) {
-      setGlobalDispatcher(new Agent4());
+      setGlobalDispatcher(new Agent6());
     }
     function setGlobalDispatcher(agent) {
       if (!agent || typeof agent.dispatch !== "function") {
@@ -54774,7 +54774,7 @@ var require_request4 = __commonJS({
         webidl.argumentLengthCheck(arguments, 1, prefix);
         input = webidl.converters.RequestInfo(input, prefix, "input");
         init = webidl.converters.RequestInit(init, prefix, "init");
-        let request2 = null;
+        let request4 = null;
         let fallbackMode = null;
         const baseUrl = environmentSettingsObject.settingsObject.baseUrl;
         let signal = null;
@@ -54791,18 +54791,18 @@ var require_request4 = __commonJS({
               "Request cannot be constructed from a URL that includes credentials: " + input
             );
           }
-          request2 = makeRequest({ urlList: [parsedURL] });
+          request4 = makeRequest({ urlList: [parsedURL] });
           fallbackMode = "cors";
         } else {
           this[kDispatcher] = init.dispatcher || input[kDispatcher];
           assert2(input instanceof _Request);
-          request2 = input[kState];
+          request4 = input[kState];
           signal = input[kSignal];
         }
         const origin = environmentSettingsObject.settingsObject.origin;
         let window = "client";
-        if (request2.window?.constructor?.name === "EnvironmentSettingsObject" && sameOrigin(request2.window, origin)) {
-          window = request2.window;
+        if (request4.window?.constructor?.name === "EnvironmentSettingsObject" && sameOrigin(request4.window, origin)) {
+          window = request4.window;
         }
         if (init.window != null) {
           throw new TypeError(`'window' option '${window}' must be null`);
@@ -54810,66 +54810,66 @@ var require_request4 = __commonJS({
         if ("window" in init) {
           window = "no-window";
         }
-        request2 = makeRequest({
+        request4 = makeRequest({
           // URL request’s URL.
           // undici implementation note: this is set as the first item in request's urlList in makeRequest
           // method request’s method.
-          method: request2.method,
+          method: request4.method,
           // header list A copy of request’s header list.
           // undici implementation note: headersList is cloned in makeRequest
-          headersList: request2.headersList,
+          headersList: request4.headersList,
           // unsafe-request flag Set.
-          unsafeRequest: request2.unsafeRequest,
+          unsafeRequest: request4.unsafeRequest,
           // client This’s relevant settings object.
           client: environmentSettingsObject.settingsObject,
           // window window.
           window,
           // priority request’s priority.
-          priority: request2.priority,
+          priority: request4.priority,
           // origin request’s origin. The propagation of the origin is only significant for navigation requests
           // being handled by a service worker. In this scenario a request can have an origin that is different
           // from the current client.
-          origin: request2.origin,
+          origin: request4.origin,
           // referrer request’s referrer.
-          referrer: request2.referrer,
+          referrer: request4.referrer,
           // referrer policy request’s referrer policy.
-          referrerPolicy: request2.referrerPolicy,
+          referrerPolicy: request4.referrerPolicy,
           // mode request’s mode.
-          mode: request2.mode,
+          mode: request4.mode,
           // credentials mode request’s credentials mode.
-          credentials: request2.credentials,
+          credentials: request4.credentials,
           // cache mode request’s cache mode.
-          cache: request2.cache,
+          cache: request4.cache,
           // redirect mode request’s redirect mode.
-          redirect: request2.redirect,
+          redirect: request4.redirect,
           // integrity metadata request’s integrity metadata.
-          integrity: request2.integrity,
+          integrity: request4.integrity,
           // keepalive request’s keepalive.
-          keepalive: request2.keepalive,
+          keepalive: request4.keepalive,
           // reload-navigation flag request’s reload-navigation flag.
-          reloadNavigation: request2.reloadNavigation,
+          reloadNavigation: request4.reloadNavigation,
           // history-navigation flag request’s history-navigation flag.
-          historyNavigation: request2.historyNavigation,
+          historyNavigation: request4.historyNavigation,
           // URL list A clone of request’s URL list.
-          urlList: [...request2.urlList]
+          urlList: [...request4.urlList]
         });
         const initHasKey = Object.keys(init).length !== 0;
         if (initHasKey) {
-          if (request2.mode === "navigate") {
-            request2.mode = "same-origin";
+          if (request4.mode === "navigate") {
+            request4.mode = "same-origin";
           }
-          request2.reloadNavigation = false;
-          request2.historyNavigation = false;
-          request2.origin = "client";
-          request2.referrer = "client";
-          request2.referrerPolicy = "";
-          request2.url = request2.urlList[request2.urlList.length - 1];
-          request2.urlList = [request2.url];
+          request4.reloadNavigation = false;
+          request4.historyNavigation = false;
+          request4.origin = "client";
+          request4.referrer = "client";
+          request4.referrerPolicy = "";
+          request4.url = request4.urlList[request4.urlList.length - 1];
+          request4.urlList = [request4.url];
         }
         if (init.referrer !== void 0) {
           const referrer = init.referrer;
           if (referrer === "") {
-            request2.referrer = "no-referrer";
+            request4.referrer = "no-referrer";
           } else {
             let parsedReferrer;
             try {
@@ -54878,14 +54878,14 @@ var require_request4 = __commonJS({
               throw new TypeError(`Referrer "${referrer}" is not a valid URL.`, { cause: err });
             }
             if (parsedReferrer.protocol === "about:" && parsedReferrer.hostname === "client" || origin && !sameOrigin(parsedReferrer, environmentSettingsObject.settingsObject.baseUrl)) {
-              request2.referrer = "client";
+              request4.referrer = "client";
             } else {
-              request2.referrer = parsedReferrer;
+              request4.referrer = parsedReferrer;
             }
           }
         }
         if (init.referrerPolicy !== void 0) {
-          request2.referrerPolicy = init.referrerPolicy;
+          request4.referrerPolicy = init.referrerPolicy;
         }
         let mode;
         if (init.mode !== void 0) {
@@ -54900,33 +54900,33 @@ var require_request4 = __commonJS({
           });
         }
         if (mode != null) {
-          request2.mode = mode;
+          request4.mode = mode;
         }
         if (init.credentials !== void 0) {
-          request2.credentials = init.credentials;
+          request4.credentials = init.credentials;
         }
         if (init.cache !== void 0) {
-          request2.cache = init.cache;
+          request4.cache = init.cache;
         }
-        if (request2.cache === "only-if-cached" && request2.mode !== "same-origin") {
+        if (request4.cache === "only-if-cached" && request4.mode !== "same-origin") {
           throw new TypeError(
             "'only-if-cached' can be set only with 'same-origin' mode"
           );
         }
         if (init.redirect !== void 0) {
-          request2.redirect = init.redirect;
+          request4.redirect = init.redirect;
         }
         if (init.integrity != null) {
-          request2.integrity = String(init.integrity);
+          request4.integrity = String(init.integrity);
         }
         if (init.keepalive !== void 0) {
-          request2.keepalive = Boolean(init.keepalive);
+          request4.keepalive = Boolean(init.keepalive);
         }
         if (init.method !== void 0) {
           let method = init.method;
           const mayBeNormalized = normalizedMethodRecords[method];
           if (mayBeNormalized !== void 0) {
-            request2.method = mayBeNormalized;
+            request4.method = mayBeNormalized;
           } else {
             if (!isValidHTTPToken(method)) {
               throw new TypeError(`'${method}' is not a valid HTTP method.`);
@@ -54936,9 +54936,9 @@ var require_request4 = __commonJS({
               throw new TypeError(`'${method}' HTTP method is unsupported.`);
             }
             method = normalizedMethodRecordsBase[upperCase] ?? method;
-            request2.method = method;
+            request4.method = method;
           }
-          if (!patchMethodWarning && request2.method === "patch") {
+          if (!patchMethodWarning && request4.method === "patch") {
             process.emitWarning("Using `patch` is highly likely to result in a `405 Method Not Allowed`. `PATCH` is much more likely to succeed.", {
               code: "UNDICI-FETCH-patch"
             });
@@ -54948,7 +54948,7 @@ var require_request4 = __commonJS({
         if (init.signal !== void 0) {
           signal = init.signal;
         }
-        this[kState] = request2;
+        this[kState] = request4;
         const ac = new AbortController();
         this[kSignal] = ac.signal;
         if (signal != null) {
@@ -54976,12 +54976,12 @@ var require_request4 = __commonJS({
           }
         }
         this[kHeaders] = new Headers2(kConstruct);
-        setHeadersList(this[kHeaders], request2.headersList);
+        setHeadersList(this[kHeaders], request4.headersList);
         setHeadersGuard(this[kHeaders], "request");
         if (mode === "no-cors") {
-          if (!corsSafeListedMethodsSet.has(request2.method)) {
+          if (!corsSafeListedMethodsSet.has(request4.method)) {
             throw new TypeError(
-              `'${request2.method} is unsupported in no-cors mode.`
+              `'${request4.method} is unsupported in no-cors mode.`
             );
           }
           setHeadersGuard(this[kHeaders], "request-no-cors");
@@ -55000,14 +55000,14 @@ var require_request4 = __commonJS({
           }
         }
         const inputBody = input instanceof _Request ? input[kState].body : null;
-        if ((init.body != null || inputBody != null) && (request2.method === "GET" || request2.method === "HEAD")) {
+        if ((init.body != null || inputBody != null) && (request4.method === "GET" || request4.method === "HEAD")) {
           throw new TypeError("Request with GET/HEAD method cannot have body.");
         }
         let initBody = null;
         if (init.body != null) {
           const [extractedBody, contentType] = extractBody(
             init.body,
-            request2.keepalive
+            request4.keepalive
           );
           initBody = extractedBody;
           if (contentType && !getHeadersList(this[kHeaders]).contains("content-type", true)) {
@@ -55019,12 +55019,12 @@ var require_request4 = __commonJS({
           if (initBody != null && init.duplex == null) {
             throw new TypeError("RequestInit: duplex option is required when sending a body.");
           }
-          if (request2.mode !== "same-origin" && request2.mode !== "cors") {
+          if (request4.mode !== "same-origin" && request4.mode !== "cors") {
             throw new TypeError(
               'If request is made from ReadableStream, mode should be "same-origin" or "cors"'
             );
           }
-          request2.useCORSPreflightFlag = true;
+          request4.useCORSPreflightFlag = true;
         }
         let finalBody = inputOrInitBody;
         if (initBody == null && inputBody != null) {
@@ -55253,21 +55253,21 @@ var require_request4 = __commonJS({
         headersList: init.headersList ? new HeadersList(init.headersList) : new HeadersList()
       };
     }
-    function cloneRequest(request2) {
-      const newRequest = makeRequest({ ...request2, body: null });
-      if (request2.body != null) {
-        newRequest.body = cloneBody(newRequest, request2.body);
+    function cloneRequest(request4) {
+      const newRequest = makeRequest({ ...request4, body: null });
+      if (request4.body != null) {
+        newRequest.body = cloneBody(newRequest, request4.body);
       }
       return newRequest;
     }
     function fromInnerRequest(innerRequest, signal, guard) {
-      const request2 = new Request(kConstruct);
-      request2[kState] = innerRequest;
-      request2[kSignal] = signal;
-      request2[kHeaders] = new Headers2(kConstruct);
-      setHeadersList(request2[kHeaders], innerRequest.headersList);
-      setHeadersGuard(request2[kHeaders], guard);
-      return request2;
+      const request4 = new Request(kConstruct);
+      request4[kState] = innerRequest;
+      request4[kSignal] = signal;
+      request4[kHeaders] = new Headers2(kConstruct);
+      setHeadersList(request4[kHeaders], innerRequest.headersList);
+      setHeadersGuard(request4[kHeaders], guard);
+      return request4;
     }
     Object.defineProperties(Request.prototype, {
       method: kEnumerableProperty,
@@ -55509,14 +55509,14 @@ var require_fetch2 = __commonJS({
         p.reject(e);
         return p.promise;
       }
-      const request2 = requestObject[kState];
+      const request4 = requestObject[kState];
       if (requestObject.signal.aborted) {
-        abortFetch(p, request2, null, requestObject.signal.reason);
+        abortFetch(p, request4, null, requestObject.signal.reason);
         return p.promise;
       }
-      const globalObject = request2.client.globalObject;
+      const globalObject = request4.client.globalObject;
       if (globalObject?.constructor?.name === "ServiceWorkerGlobalScope") {
-        request2.serviceWorkers = "none";
+        request4.serviceWorkers = "none";
       }
       let responseObject = null;
       let locallyAborted = false;
@@ -55528,7 +55528,7 @@ var require_fetch2 = __commonJS({
           assert2(controller != null);
           controller.abort(requestObject.signal.reason);
           const realResponse = responseObject?.deref();
-          abortFetch(p, request2, realResponse, requestObject.signal.reason);
+          abortFetch(p, request4, realResponse, requestObject.signal.reason);
         }
       );
       const processResponse = (response) => {
@@ -55536,7 +55536,7 @@ var require_fetch2 = __commonJS({
           return;
         }
         if (response.aborted) {
-          abortFetch(p, request2, responseObject, controller.serializedAbortReason);
+          abortFetch(p, request4, responseObject, controller.serializedAbortReason);
           return;
         }
         if (response.type === "error") {
@@ -55548,7 +55548,7 @@ var require_fetch2 = __commonJS({
         p = null;
       };
       controller = fetching({
-        request: request2,
+        request: request4,
         processResponseEndOfBody: handleFetchDone,
         processResponse,
         dispatcher: requestObject[kDispatcher]
@@ -55589,12 +55589,12 @@ var require_fetch2 = __commonJS({
       );
     }
     var markResourceTiming = performance.markResourceTiming;
-    function abortFetch(p, request2, responseObject, error2) {
+    function abortFetch(p, request4, responseObject, error2) {
       if (p) {
         p.reject(error2);
       }
-      if (request2.body != null && isReadable(request2.body?.stream)) {
-        request2.body.stream.cancel(error2).catch((err) => {
+      if (request4.body != null && isReadable(request4.body?.stream)) {
+        request4.body.stream.cancel(error2).catch((err) => {
           if (err.code === "ERR_INVALID_STATE") {
             return;
           }
@@ -55615,7 +55615,7 @@ var require_fetch2 = __commonJS({
       }
     }
     function fetching({
-      request: request2,
+      request: request4,
       processRequestBodyChunkLength,
       processRequestEndOfBody,
       processResponse,
@@ -55628,9 +55628,9 @@ var require_fetch2 = __commonJS({
       assert2(dispatcher);
       let taskDestination = null;
       let crossOriginIsolatedCapability = false;
-      if (request2.client != null) {
-        taskDestination = request2.client.globalObject;
-        crossOriginIsolatedCapability = request2.client.crossOriginIsolatedCapability;
+      if (request4.client != null) {
+        taskDestination = request4.client.globalObject;
+        crossOriginIsolatedCapability = request4.client.crossOriginIsolatedCapability;
       }
       const currentTime = coarsenedSharedCurrentTime(crossOriginIsolatedCapability);
       const timingInfo = createOpaqueTimingInfo({
@@ -55638,7 +55638,7 @@ var require_fetch2 = __commonJS({
       });
       const fetchParams = {
         controller: new Fetch(dispatcher),
-        request: request2,
+        request: request4,
         timingInfo,
         processRequestBodyChunkLength,
         processRequestEndOfBody,
@@ -55648,32 +55648,32 @@ var require_fetch2 = __commonJS({
         taskDestination,
         crossOriginIsolatedCapability
       };
-      assert2(!request2.body || request2.body.stream);
-      if (request2.window === "client") {
-        request2.window = request2.client?.globalObject?.constructor?.name === "Window" ? request2.client : "no-window";
+      assert2(!request4.body || request4.body.stream);
+      if (request4.window === "client") {
+        request4.window = request4.client?.globalObject?.constructor?.name === "Window" ? request4.client : "no-window";
       }
-      if (request2.origin === "client") {
-        request2.origin = request2.client.origin;
+      if (request4.origin === "client") {
+        request4.origin = request4.client.origin;
       }
-      if (request2.policyContainer === "client") {
-        if (request2.client != null) {
-          request2.policyContainer = clonePolicyContainer(
-            request2.client.policyContainer
+      if (request4.policyContainer === "client") {
+        if (request4.client != null) {
+          request4.policyContainer = clonePolicyContainer(
+            request4.client.policyContainer
           );
         } else {
-          request2.policyContainer = makePolicyContainer();
+          request4.policyContainer = makePolicyContainer();
         }
       }
-      if (!request2.headersList.contains("accept", true)) {
+      if (!request4.headersList.contains("accept", true)) {
         const value = "*/*";
-        request2.headersList.append("accept", value, true);
+        request4.headersList.append("accept", value, true);
       }
-      if (!request2.headersList.contains("accept-language", true)) {
-        request2.headersList.append("accept-language", "*", true);
+      if (!request4.headersList.contains("accept-language", true)) {
+        request4.headersList.append("accept-language", "*", true);
       }
-      if (request2.priority === null) {
+      if (request4.priority === null) {
       }
-      if (subresourceSet.has(request2.destination)) {
+      if (subresourceSet.has(request4.destination)) {
       }
       mainFetch(fetchParams).catch((err) => {
         fetchParams.controller.terminate(err);
@@ -55681,50 +55681,50 @@ var require_fetch2 = __commonJS({
       return fetchParams.controller;
     }
     async function mainFetch(fetchParams, recursive2 = false) {
-      const request2 = fetchParams.request;
+      const request4 = fetchParams.request;
       let response = null;
-      if (request2.localURLsOnly && !urlIsLocal(requestCurrentURL(request2))) {
+      if (request4.localURLsOnly && !urlIsLocal(requestCurrentURL(request4))) {
         response = makeNetworkError("local URLs only");
       }
-      tryUpgradeRequestToAPotentiallyTrustworthyURL(request2);
-      if (requestBadPort(request2) === "blocked") {
+      tryUpgradeRequestToAPotentiallyTrustworthyURL(request4);
+      if (requestBadPort(request4) === "blocked") {
         response = makeNetworkError("bad port");
       }
-      if (request2.referrerPolicy === "") {
-        request2.referrerPolicy = request2.policyContainer.referrerPolicy;
+      if (request4.referrerPolicy === "") {
+        request4.referrerPolicy = request4.policyContainer.referrerPolicy;
       }
-      if (request2.referrer !== "no-referrer") {
-        request2.referrer = determineRequestsReferrer(request2);
+      if (request4.referrer !== "no-referrer") {
+        request4.referrer = determineRequestsReferrer(request4);
       }
       if (response === null) {
         response = await (async () => {
-          const currentURL = requestCurrentURL(request2);
+          const currentURL = requestCurrentURL(request4);
           if (
             // - request’s current URL’s origin is same origin with request’s origin,
             //   and request’s response tainting is "basic"
-            sameOrigin(currentURL, request2.url) && request2.responseTainting === "basic" || // request’s current URL’s scheme is "data"
+            sameOrigin(currentURL, request4.url) && request4.responseTainting === "basic" || // request’s current URL’s scheme is "data"
             currentURL.protocol === "data:" || // - request’s mode is "navigate" or "websocket"
-            (request2.mode === "navigate" || request2.mode === "websocket")
+            (request4.mode === "navigate" || request4.mode === "websocket")
           ) {
-            request2.responseTainting = "basic";
+            request4.responseTainting = "basic";
             return await schemeFetch(fetchParams);
           }
-          if (request2.mode === "same-origin") {
+          if (request4.mode === "same-origin") {
             return makeNetworkError('request mode cannot be "same-origin"');
           }
-          if (request2.mode === "no-cors") {
-            if (request2.redirect !== "follow") {
+          if (request4.mode === "no-cors") {
+            if (request4.redirect !== "follow") {
               return makeNetworkError(
                 'redirect mode cannot be "follow" for "no-cors" request'
               );
             }
-            request2.responseTainting = "opaque";
+            request4.responseTainting = "opaque";
             return await schemeFetch(fetchParams);
           }
-          if (!urlIsHttpHttpsScheme(requestCurrentURL(request2))) {
+          if (!urlIsHttpHttpsScheme(requestCurrentURL(request4))) {
             return makeNetworkError("URL scheme must be a HTTP(S) scheme");
           }
-          request2.responseTainting = "cors";
+          request4.responseTainting = "cors";
           return await httpFetch(fetchParams);
         })();
       }
@@ -55732,13 +55732,13 @@ var require_fetch2 = __commonJS({
         return response;
       }
       if (response.status !== 0 && !response.internalResponse) {
-        if (request2.responseTainting === "cors") {
+        if (request4.responseTainting === "cors") {
         }
-        if (request2.responseTainting === "basic") {
+        if (request4.responseTainting === "basic") {
           response = filterResponse(response, "basic");
-        } else if (request2.responseTainting === "cors") {
+        } else if (request4.responseTainting === "cors") {
           response = filterResponse(response, "cors");
-        } else if (request2.responseTainting === "opaque") {
+        } else if (request4.responseTainting === "opaque") {
           response = filterResponse(response, "opaque");
         } else {
           assert2(false);
@@ -55746,26 +55746,26 @@ var require_fetch2 = __commonJS({
       }
       let internalResponse = response.status === 0 ? response : response.internalResponse;
       if (internalResponse.urlList.length === 0) {
-        internalResponse.urlList.push(...request2.urlList);
+        internalResponse.urlList.push(...request4.urlList);
       }
-      if (!request2.timingAllowFailed) {
+      if (!request4.timingAllowFailed) {
         response.timingAllowPassed = true;
       }
-      if (response.type === "opaque" && internalResponse.status === 206 && internalResponse.rangeRequested && !request2.headers.contains("range", true)) {
+      if (response.type === "opaque" && internalResponse.status === 206 && internalResponse.rangeRequested && !request4.headers.contains("range", true)) {
         response = internalResponse = makeNetworkError();
       }
-      if (response.status !== 0 && (request2.method === "HEAD" || request2.method === "CONNECT" || nullBodyStatus.includes(internalResponse.status))) {
+      if (response.status !== 0 && (request4.method === "HEAD" || request4.method === "CONNECT" || nullBodyStatus.includes(internalResponse.status))) {
         internalResponse.body = null;
         fetchParams.controller.dump = true;
       }
-      if (request2.integrity) {
+      if (request4.integrity) {
         const processBodyError = (reason) => fetchFinale(fetchParams, makeNetworkError(reason));
-        if (request2.responseTainting === "opaque" || response.body == null) {
+        if (request4.responseTainting === "opaque" || response.body == null) {
           processBodyError(response.error);
           return;
         }
         const processBody = (bytes) => {
-          if (!bytesMatch(bytes, request2.integrity)) {
+          if (!bytesMatch(bytes, request4.integrity)) {
             processBodyError("integrity mismatch");
             return;
           }
@@ -55781,8 +55781,8 @@ var require_fetch2 = __commonJS({
       if (isCancelled(fetchParams) && fetchParams.request.redirectCount === 0) {
         return Promise.resolve(makeAppropriateNetworkError(fetchParams));
       }
-      const { request: request2 } = fetchParams;
-      const { protocol: scheme } = requestCurrentURL(request2);
+      const { request: request4 } = fetchParams;
+      const { protocol: scheme } = requestCurrentURL(request4);
       switch (scheme) {
         case "about:": {
           return Promise.resolve(makeNetworkError("about scheme is not supported"));
@@ -55791,19 +55791,19 @@ var require_fetch2 = __commonJS({
           if (!resolveObjectURL) {
             resolveObjectURL = __require("node:buffer").resolveObjectURL;
           }
-          const blobURLEntry = requestCurrentURL(request2);
+          const blobURLEntry = requestCurrentURL(request4);
           if (blobURLEntry.search.length !== 0) {
             return Promise.resolve(makeNetworkError("NetworkError when attempting to fetch resource."));
           }
           const blob = resolveObjectURL(blobURLEntry.toString());
-          if (request2.method !== "GET" || !isBlobLike(blob)) {
+          if (request4.method !== "GET" || !isBlobLike(blob)) {
             return Promise.resolve(makeNetworkError("invalid method"));
           }
           const response = makeResponse();
           const fullLength = blob.size;
           const serializedFullLength = isomorphicEncode(`${fullLength}`);
           const type = blob.type;
-          if (!request2.headersList.contains("range", true)) {
+          if (!request4.headersList.contains("range", true)) {
             const bodyWithType = extractBody(blob);
             response.statusText = "OK";
             response.body = bodyWithType[0];
@@ -55811,7 +55811,7 @@ var require_fetch2 = __commonJS({
             response.headersList.set("content-type", type, true);
           } else {
             response.rangeRequested = true;
-            const rangeHeader = request2.headersList.get("range", true);
+            const rangeHeader = request4.headersList.get("range", true);
             const rangeValue = simpleRangeHeaderValue(rangeHeader, true);
             if (rangeValue === "failure") {
               return Promise.resolve(makeNetworkError("failed to fetch the data URL"));
@@ -55842,7 +55842,7 @@ var require_fetch2 = __commonJS({
           return Promise.resolve(response);
         }
         case "data:": {
-          const currentURL = requestCurrentURL(request2);
+          const currentURL = requestCurrentURL(request4);
           const dataURLStruct = dataURLProcessor(currentURL);
           if (dataURLStruct === "failure") {
             return Promise.resolve(makeNetworkError("failed to fetch the data URL"));
@@ -55931,41 +55931,41 @@ var require_fetch2 = __commonJS({
       }
     }
     async function httpFetch(fetchParams) {
-      const request2 = fetchParams.request;
+      const request4 = fetchParams.request;
       let response = null;
       let actualResponse = null;
       const timingInfo = fetchParams.timingInfo;
-      if (request2.serviceWorkers === "all") {
+      if (request4.serviceWorkers === "all") {
       }
       if (response === null) {
-        if (request2.redirect === "follow") {
-          request2.serviceWorkers = "none";
+        if (request4.redirect === "follow") {
+          request4.serviceWorkers = "none";
         }
         actualResponse = response = await httpNetworkOrCacheFetch(fetchParams);
-        if (request2.responseTainting === "cors" && corsCheck(request2, response) === "failure") {
+        if (request4.responseTainting === "cors" && corsCheck(request4, response) === "failure") {
           return makeNetworkError("cors failure");
         }
-        if (TAOCheck(request2, response) === "failure") {
-          request2.timingAllowFailed = true;
+        if (TAOCheck(request4, response) === "failure") {
+          request4.timingAllowFailed = true;
         }
       }
-      if ((request2.responseTainting === "opaque" || response.type === "opaque") && crossOriginResourcePolicyCheck(
-        request2.origin,
-        request2.client,
-        request2.destination,
+      if ((request4.responseTainting === "opaque" || response.type === "opaque") && crossOriginResourcePolicyCheck(
+        request4.origin,
+        request4.client,
+        request4.destination,
         actualResponse
       ) === "blocked") {
         return makeNetworkError("blocked");
       }
       if (redirectStatusSet.has(actualResponse.status)) {
-        if (request2.redirect !== "manual") {
+        if (request4.redirect !== "manual") {
           fetchParams.controller.connection.destroy(void 0, false);
         }
-        if (request2.redirect === "error") {
+        if (request4.redirect === "error") {
           response = makeNetworkError("unexpected redirect");
-        } else if (request2.redirect === "manual") {
+        } else if (request4.redirect === "manual") {
           response = actualResponse;
-        } else if (request2.redirect === "follow") {
+        } else if (request4.redirect === "follow") {
           response = await httpRedirectFetch(fetchParams, response);
         } else {
           assert2(false);
@@ -55975,13 +55975,13 @@ var require_fetch2 = __commonJS({
       return response;
     }
     function httpRedirectFetch(fetchParams, response) {
-      const request2 = fetchParams.request;
+      const request4 = fetchParams.request;
       const actualResponse = response.internalResponse ? response.internalResponse : response;
       let locationURL;
       try {
         locationURL = responseLocationURL(
           actualResponse,
-          requestCurrentURL(request2).hash
+          requestCurrentURL(request4).hash
         );
         if (locationURL == null) {
           return response;
@@ -55992,63 +55992,63 @@ var require_fetch2 = __commonJS({
       if (!urlIsHttpHttpsScheme(locationURL)) {
         return Promise.resolve(makeNetworkError("URL scheme must be a HTTP(S) scheme"));
       }
-      if (request2.redirectCount === 20) {
+      if (request4.redirectCount === 20) {
         return Promise.resolve(makeNetworkError("redirect count exceeded"));
       }
-      request2.redirectCount += 1;
-      if (request2.mode === "cors" && (locationURL.username || locationURL.password) && !sameOrigin(request2, locationURL)) {
+      request4.redirectCount += 1;
+      if (request4.mode === "cors" && (locationURL.username || locationURL.password) && !sameOrigin(request4, locationURL)) {
         return Promise.resolve(makeNetworkError('cross origin not allowed for request mode "cors"'));
       }
-      if (request2.responseTainting === "cors" && (locationURL.username || locationURL.password)) {
+      if (request4.responseTainting === "cors" && (locationURL.username || locationURL.password)) {
         return Promise.resolve(makeNetworkError(
           'URL cannot contain credentials for request mode "cors"'
         ));
       }
-      if (actualResponse.status !== 303 && request2.body != null && request2.body.source == null) {
+      if (actualResponse.status !== 303 && request4.body != null && request4.body.source == null) {
         return Promise.resolve(makeNetworkError());
       }
-      if ([301, 302].includes(actualResponse.status) && request2.method === "POST" || actualResponse.status === 303 && !GET_OR_HEAD.includes(request2.method)) {
-        request2.method = "GET";
-        request2.body = null;
+      if ([301, 302].includes(actualResponse.status) && request4.method === "POST" || actualResponse.status === 303 && !GET_OR_HEAD.includes(request4.method)) {
+        request4.method = "GET";
+        request4.body = null;
         for (const headerName of requestBodyHeader) {
-          request2.headersList.delete(headerName);
+          request4.headersList.delete(headerName);
         }
       }
-      if (!sameOrigin(requestCurrentURL(request2), locationURL)) {
-        request2.headersList.delete("authorization", true);
-        request2.headersList.delete("proxy-authorization", true);
-        request2.headersList.delete("cookie", true);
-        request2.headersList.delete("host", true);
+      if (!sameOrigin(requestCurrentURL(request4), locationURL)) {
+        request4.headersList.delete("authorization", true);
+        request4.headersList.delete("proxy-authorization", true);
+        request4.headersList.delete("cookie", true);
+        request4.headersList.delete("host", true);
       }
-      if (request2.body != null) {
-        assert2(request2.body.source != null);
-        request2.body = safelyExtractBody(request2.body.source)[0];
+      if (request4.body != null) {
+        assert2(request4.body.source != null);
+        request4.body = safelyExtractBody(request4.body.source)[0];
       }
       const timingInfo = fetchParams.timingInfo;
       timingInfo.redirectEndTime = timingInfo.postRedirectStartTime = coarsenedSharedCurrentTime(fetchParams.crossOriginIsolatedCapability);
       if (timingInfo.redirectStartTime === 0) {
         timingInfo.redirectStartTime = timingInfo.startTime;
       }
-      request2.urlList.push(locationURL);
-      setRequestReferrerPolicyOnRedirect(request2, actualResponse);
+      request4.urlList.push(locationURL);
+      setRequestReferrerPolicyOnRedirect(request4, actualResponse);
       return mainFetch(fetchParams, true);
     }
     async function httpNetworkOrCacheFetch(fetchParams, isAuthenticationFetch = false, isNewConnectionFetch = false) {
-      const request2 = fetchParams.request;
+      const request4 = fetchParams.request;
       let httpFetchParams = null;
       let httpRequest = null;
       let response = null;
       const httpCache = null;
       const revalidatingFlag = false;
-      if (request2.window === "no-window" && request2.redirect === "error") {
+      if (request4.window === "no-window" && request4.redirect === "error") {
         httpFetchParams = fetchParams;
-        httpRequest = request2;
+        httpRequest = request4;
       } else {
-        httpRequest = cloneRequest(request2);
+        httpRequest = cloneRequest(request4);
         httpFetchParams = { ...fetchParams };
         httpFetchParams.request = httpRequest;
       }
-      const includeCredentials = request2.credentials === "include" || request2.credentials === "same-origin" && request2.responseTainting === "basic";
+      const includeCredentials = request4.credentials === "include" || request4.credentials === "same-origin" && request4.responseTainting === "basic";
       const contentLength = httpRequest.body ? httpRequest.body.length : null;
       let contentLengthHeaderValue = null;
       if (httpRequest.body == null && ["POST", "PUT"].includes(httpRequest.method)) {
@@ -56125,7 +56125,7 @@ var require_fetch2 = __commonJS({
       }
       response.requestIncludesCredentials = includeCredentials;
       if (response.status === 407) {
-        if (request2.window === "no-window") {
+        if (request4.window === "no-window") {
           return makeNetworkError();
         }
         if (isCancelled(fetchParams)) {
@@ -56137,7 +56137,7 @@ var require_fetch2 = __commonJS({
         // response’s status is 421
         response.status === 421 && // isNewConnectionFetch is false
         !isNewConnectionFetch && // request’s body is null, or request’s body is non-null and request’s body’s source is non-null
-        (request2.body == null || request2.body.source != null)
+        (request4.body == null || request4.body.source != null)
       ) {
         if (isCancelled(fetchParams)) {
           return makeAppropriateNetworkError(fetchParams);
@@ -56167,21 +56167,21 @@ var require_fetch2 = __commonJS({
           }
         }
       };
-      const request2 = fetchParams.request;
+      const request4 = fetchParams.request;
       let response = null;
       const timingInfo = fetchParams.timingInfo;
       const httpCache = null;
       if (httpCache == null) {
-        request2.cache = "no-store";
+        request4.cache = "no-store";
       }
       const newConnection = forceNewConnection ? "yes" : "no";
-      if (request2.mode === "websocket") {
+      if (request4.mode === "websocket") {
       } else {
       }
       let requestBody = null;
-      if (request2.body == null && fetchParams.processRequestEndOfBody) {
+      if (request4.body == null && fetchParams.processRequestEndOfBody) {
         queueMicrotask(() => fetchParams.processRequestEndOfBody());
-      } else if (request2.body != null) {
+      } else if (request4.body != null) {
         const processBodyChunk = async function* (bytes) {
           if (isCancelled(fetchParams)) {
             return;
@@ -56209,7 +56209,7 @@ var require_fetch2 = __commonJS({
         };
         requestBody = (async function* () {
           try {
-            for await (const bytes of request2.body.stream) {
+            for await (const bytes of request4.body.stream) {
               yield* processBodyChunk(bytes);
             }
             processEndOfBody();
@@ -56320,17 +56320,17 @@ var require_fetch2 = __commonJS({
       }
       return response;
       function dispatch({ body }) {
-        const url2 = requestCurrentURL(request2);
+        const url2 = requestCurrentURL(request4);
         const agent = fetchParams.controller.dispatcher;
         return new Promise((resolve13, reject) => agent.dispatch(
           {
             path: url2.pathname + url2.search,
             origin: url2.origin,
-            method: request2.method,
-            body: agent.isMockActive ? request2.body && (request2.body.source || request2.body.stream) : body,
-            headers: request2.headersList.entries,
+            method: request4.method,
+            body: agent.isMockActive ? request4.body && (request4.body.source || request4.body.stream) : body,
+            headers: request4.headersList.entries,
             maxRedirections: 0,
-            upgrade: request2.mode === "websocket" ? "websocket" : void 0
+            upgrade: request4.mode === "websocket" ? "websocket" : void 0
           },
           {
             body: null,
@@ -56360,8 +56360,8 @@ var require_fetch2 = __commonJS({
               }
               location = headersList.get("location", true);
               const decoders = [];
-              const willFollow = location && request2.redirect === "follow" && redirectStatusSet.has(status);
-              if (request2.method !== "HEAD" && request2.method !== "CONNECT" && !nullBodyStatus.includes(status) && !willFollow) {
+              const willFollow = location && request4.redirect === "follow" && redirectStatusSet.has(status);
+              if (request4.method !== "HEAD" && request4.method !== "CONNECT" && !nullBodyStatus.includes(status) && !willFollow) {
                 const contentEncoding = headersList.get("content-encoding", true);
                 const codings = contentEncoding ? contentEncoding.toLowerCase().split(",") : [];
                 const maxContentEncodings = 5;
@@ -56958,7 +56958,7 @@ var require_util10 = __commonJS({
           if (encoding === "failure") {
             encoding = "UTF-8";
           }
-          return decode2(bytes, encoding);
+          return decode3(bytes, encoding);
         }
         case "ArrayBuffer": {
           const sequence = combineByteSequences(bytes);
@@ -56975,7 +56975,7 @@ var require_util10 = __commonJS({
         }
       }
     }
-    function decode2(ioQueue, encoding) {
+    function decode3(ioQueue, encoding) {
       const bytes = combineByteSequences(ioQueue);
       const BOMEncoding = BOMSniffing(bytes);
       let slice = 0;
@@ -57342,31 +57342,31 @@ var require_cache4 = __commonJS({
         webidl.util.markAsUncloneable(this);
         this.#relevantRequestResponseList = arguments[1];
       }
-      async match(request2, options = {}) {
+      async match(request4, options = {}) {
         webidl.brandCheck(this, _Cache);
         const prefix = "Cache.match";
         webidl.argumentLengthCheck(arguments, 1, prefix);
-        request2 = webidl.converters.RequestInfo(request2, prefix, "request");
+        request4 = webidl.converters.RequestInfo(request4, prefix, "request");
         options = webidl.converters.CacheQueryOptions(options, prefix, "options");
-        const p = this.#internalMatchAll(request2, options, 1);
+        const p = this.#internalMatchAll(request4, options, 1);
         if (p.length === 0) {
           return;
         }
         return p[0];
       }
-      async matchAll(request2 = void 0, options = {}) {
+      async matchAll(request4 = void 0, options = {}) {
         webidl.brandCheck(this, _Cache);
         const prefix = "Cache.matchAll";
-        if (request2 !== void 0) request2 = webidl.converters.RequestInfo(request2, prefix, "request");
+        if (request4 !== void 0) request4 = webidl.converters.RequestInfo(request4, prefix, "request");
         options = webidl.converters.CacheQueryOptions(options, prefix, "options");
-        return this.#internalMatchAll(request2, options);
+        return this.#internalMatchAll(request4, options);
       }
-      async add(request2) {
+      async add(request4) {
         webidl.brandCheck(this, _Cache);
         const prefix = "Cache.add";
         webidl.argumentLengthCheck(arguments, 1, prefix);
-        request2 = webidl.converters.RequestInfo(request2, prefix, "request");
-        const requests = [request2];
+        request4 = webidl.converters.RequestInfo(request4, prefix, "request");
+        const requests = [request4];
         const responseArrayPromise = this.addAll(requests);
         return await responseArrayPromise;
       }
@@ -57376,19 +57376,19 @@ var require_cache4 = __commonJS({
         webidl.argumentLengthCheck(arguments, 1, prefix);
         const responsePromises = [];
         const requestList = [];
-        for (let request2 of requests) {
-          if (request2 === void 0) {
+        for (let request4 of requests) {
+          if (request4 === void 0) {
             throw webidl.errors.conversionFailed({
               prefix,
               argument: "Argument 1",
               types: ["undefined is not allowed"]
             });
           }
-          request2 = webidl.converters.RequestInfo(request2);
-          if (typeof request2 === "string") {
+          request4 = webidl.converters.RequestInfo(request4);
+          if (typeof request4 === "string") {
             continue;
           }
-          const r = request2[kState];
+          const r = request4[kState];
           if (!urlIsHttpHttpsScheme(r.url) || r.method !== "GET") {
             throw webidl.errors.exception({
               header: prefix,
@@ -57397,8 +57397,8 @@ var require_cache4 = __commonJS({
           }
         }
         const fetchControllers = [];
-        for (const request2 of requests) {
-          const r = new Request(request2)[kState];
+        for (const request4 of requests) {
+          const r = new Request(request4)[kState];
           if (!urlIsHttpHttpsScheme(r.url)) {
             throw webidl.errors.exception({
               header: prefix,
@@ -57475,17 +57475,17 @@ var require_cache4 = __commonJS({
         });
         return cacheJobPromise.promise;
       }
-      async put(request2, response) {
+      async put(request4, response) {
         webidl.brandCheck(this, _Cache);
         const prefix = "Cache.put";
         webidl.argumentLengthCheck(arguments, 2, prefix);
-        request2 = webidl.converters.RequestInfo(request2, prefix, "request");
+        request4 = webidl.converters.RequestInfo(request4, prefix, "request");
         response = webidl.converters.Response(response, prefix, "response");
         let innerRequest = null;
-        if (request2 instanceof Request) {
-          innerRequest = request2[kState];
+        if (request4 instanceof Request) {
+          innerRequest = request4[kState];
         } else {
-          innerRequest = new Request(request2)[kState];
+          innerRequest = new Request(request4)[kState];
         }
         if (!urlIsHttpHttpsScheme(innerRequest.url) || innerRequest.method !== "GET") {
           throw webidl.errors.exception({
@@ -57556,21 +57556,21 @@ var require_cache4 = __commonJS({
         });
         return cacheJobPromise.promise;
       }
-      async delete(request2, options = {}) {
+      async delete(request4, options = {}) {
         webidl.brandCheck(this, _Cache);
         const prefix = "Cache.delete";
         webidl.argumentLengthCheck(arguments, 1, prefix);
-        request2 = webidl.converters.RequestInfo(request2, prefix, "request");
+        request4 = webidl.converters.RequestInfo(request4, prefix, "request");
         options = webidl.converters.CacheQueryOptions(options, prefix, "options");
         let r = null;
-        if (request2 instanceof Request) {
-          r = request2[kState];
+        if (request4 instanceof Request) {
+          r = request4[kState];
           if (r.method !== "GET" && !options.ignoreMethod) {
             return false;
           }
         } else {
-          assert2(typeof request2 === "string");
-          r = new Request(request2)[kState];
+          assert2(typeof request4 === "string");
+          r = new Request(request4)[kState];
         }
         const operations = [];
         const operation = {
@@ -57602,25 +57602,25 @@ var require_cache4 = __commonJS({
        * @param {import('../../types/cache').CacheQueryOptions} options
        * @returns {Promise<readonly Request[]>}
        */
-      async keys(request2 = void 0, options = {}) {
+      async keys(request4 = void 0, options = {}) {
         webidl.brandCheck(this, _Cache);
         const prefix = "Cache.keys";
-        if (request2 !== void 0) request2 = webidl.converters.RequestInfo(request2, prefix, "request");
+        if (request4 !== void 0) request4 = webidl.converters.RequestInfo(request4, prefix, "request");
         options = webidl.converters.CacheQueryOptions(options, prefix, "options");
         let r = null;
-        if (request2 !== void 0) {
-          if (request2 instanceof Request) {
-            r = request2[kState];
+        if (request4 !== void 0) {
+          if (request4 instanceof Request) {
+            r = request4[kState];
             if (r.method !== "GET" && !options.ignoreMethod) {
               return [];
             }
-          } else if (typeof request2 === "string") {
-            r = new Request(request2)[kState];
+          } else if (typeof request4 === "string") {
+            r = new Request(request4)[kState];
           }
         }
         const promise = createDeferredPromise();
         const requests = [];
-        if (request2 === void 0) {
+        if (request4 === void 0) {
           for (const requestResponse of this.#relevantRequestResponseList) {
             requests.push(requestResponse[0]);
           }
@@ -57632,9 +57632,9 @@ var require_cache4 = __commonJS({
         }
         queueMicrotask(() => {
           const requestList = [];
-          for (const request3 of requests) {
+          for (const request5 of requests) {
             const requestObject = fromInnerRequest(
-              request3,
+              request5,
               new AbortController().signal,
               "immutable"
             );
@@ -57752,9 +57752,9 @@ var require_cache4 = __commonJS({
        * @param {import('../../types/cache').CacheQueryOptions | undefined} options
        * @returns {boolean}
        */
-      #requestMatchesCachedItem(requestQuery, request2, response = null, options) {
+      #requestMatchesCachedItem(requestQuery, request4, response = null, options) {
         const queryURL = new URL(requestQuery.url);
-        const cachedURL = new URL(request2.url);
+        const cachedURL = new URL(request4.url);
         if (options?.ignoreSearch) {
           cachedURL.search = "";
           queryURL.search = "";
@@ -57770,7 +57770,7 @@ var require_cache4 = __commonJS({
           if (fieldValue === "*") {
             return false;
           }
-          const requestValue = request2.headersList.get(fieldValue);
+          const requestValue = request4.headersList.get(fieldValue);
           const queryValue = requestQuery.headersList.get(fieldValue);
           if (requestValue !== queryValue) {
             return false;
@@ -57778,20 +57778,20 @@ var require_cache4 = __commonJS({
         }
         return true;
       }
-      #internalMatchAll(request2, options, maxResponses = Infinity) {
+      #internalMatchAll(request4, options, maxResponses = Infinity) {
         let r = null;
-        if (request2 !== void 0) {
-          if (request2 instanceof Request) {
-            r = request2[kState];
+        if (request4 !== void 0) {
+          if (request4 instanceof Request) {
+            r = request4[kState];
             if (r.method !== "GET" && !options.ignoreMethod) {
               return [];
             }
-          } else if (typeof request2 === "string") {
-            r = new Request(request2)[kState];
+          } else if (typeof request4 === "string") {
+            r = new Request(request4)[kState];
           }
         }
         const responses = [];
-        if (request2 === void 0) {
+        if (request4 === void 0) {
           for (const requestResponse of this.#relevantRequestResponseList) {
             responses.push(requestResponse[1]);
           }
@@ -57880,21 +57880,21 @@ var require_cachestorage2 = __commonJS({
         }
         webidl.util.markAsUncloneable(this);
       }
-      async match(request2, options = {}) {
+      async match(request4, options = {}) {
         webidl.brandCheck(this, _CacheStorage);
         webidl.argumentLengthCheck(arguments, 1, "CacheStorage.match");
-        request2 = webidl.converters.RequestInfo(request2);
+        request4 = webidl.converters.RequestInfo(request4);
         options = webidl.converters.MultiCacheQueryOptions(options);
         if (options.cacheName != null) {
           if (this.#caches.has(options.cacheName)) {
             const cacheList = this.#caches.get(options.cacheName);
             const cache = new Cache(kConstruct, cacheList);
-            return await cache.match(request2, options);
+            return await cache.match(request4, options);
           }
         } else {
           for (const cacheList of this.#caches.values()) {
             const cache = new Cache(kConstruct, cacheList);
-            const response = await cache.match(request2, options);
+            const response = await cache.match(request4, options);
             if (response !== void 0) {
               return response;
             }
@@ -59084,7 +59084,7 @@ var require_connection2 = __commonJS({
     function establishWebSocketConnection(url2, protocols, client, ws, onEstablish, options) {
       const requestURL = url2;
       requestURL.protocol = url2.protocol === "ws:" ? "http:" : "https:";
-      const request2 = makeRequest({
+      const request4 = makeRequest({
         urlList: [requestURL],
         client,
         serviceWorkers: "none",
@@ -59096,18 +59096,18 @@ var require_connection2 = __commonJS({
       });
       if (options.headers) {
         const headersList = getHeadersList(new Headers2(options.headers));
-        request2.headersList = headersList;
+        request4.headersList = headersList;
       }
       const keyValue = crypto2.randomBytes(16).toString("base64");
-      request2.headersList.append("sec-websocket-key", keyValue);
-      request2.headersList.append("sec-websocket-version", "13");
+      request4.headersList.append("sec-websocket-key", keyValue);
+      request4.headersList.append("sec-websocket-version", "13");
       for (const protocol of protocols) {
-        request2.headersList.append("sec-websocket-protocol", protocol);
+        request4.headersList.append("sec-websocket-protocol", protocol);
       }
       const permessageDeflate = "permessage-deflate; client_max_window_bits";
-      request2.headersList.append("sec-websocket-extensions", permessageDeflate);
+      request4.headersList.append("sec-websocket-extensions", permessageDeflate);
       const controller = fetching({
-        request: request2,
+        request: request4,
         useParallelQueue: true,
         dispatcher: options.dispatcher,
         processResponse(response) {
@@ -59146,7 +59146,7 @@ var require_connection2 = __commonJS({
           }
           const secProtocol = response.headersList.get("Sec-WebSocket-Protocol");
           if (secProtocol !== null) {
-            const requestProtocols = getDecodeSplit("sec-websocket-protocol", request2.headersList);
+            const requestProtocols = getDecodeSplit("sec-websocket-protocol", request4.headersList);
             if (requestProtocols === null || !requestProtocols.includes(secProtocol)) {
               failWebsocketConnection(ws, "Protocol was not set in the opening handshake.");
               return;
@@ -59745,9 +59745,9 @@ var require_sender2 = __commonJS({
           return;
         }
         const node2 = {
-          promise: item.arrayBuffer().then((ab) => {
+          promise: item.arrayBuffer().then((ab2) => {
             node2.promise = null;
-            node2.frame = createFrame(ab, hint);
+            node2.frame = createFrame(ab2, hint);
           }),
           callback: cb,
           frame: null
@@ -60919,7 +60919,7 @@ var require_undici2 = __commonJS({
     var Dispatcher = require_dispatcher2();
     var Pool2 = require_pool2();
     var BalancedPool = require_balanced_pool2();
-    var Agent4 = require_agent2();
+    var Agent6 = require_agent2();
     var ProxyAgent2 = require_proxy_agent2();
     var EnvHttpProxyAgent = require_env_http_proxy_agent2();
     var RetryAgent = require_retry_agent2();
@@ -60942,7 +60942,7 @@ var require_undici2 = __commonJS({
     module.exports.Client = Client2;
     module.exports.Pool = Pool2;
     module.exports.BalancedPool = BalancedPool;
-    module.exports.Agent = Agent4;
+    module.exports.Agent = Agent6;
     module.exports.ProxyAgent = ProxyAgent2;
     module.exports.EnvHttpProxyAgent = EnvHttpProxyAgent;
     module.exports.RetryAgent = RetryAgent;
@@ -61056,12 +61056,12 @@ var require_undici2 = __commonJS({
 // node_modules/@actions/http-client/lib/index.js
 import * as http2 from "http";
 import * as https from "https";
-var tunnel, import_undici3, __awaiter, HttpCodes, Headers, MediaTypes, HttpRedirectCodes, HttpResponseRetryCodes, RetryableHttpVerbs, ExponentialBackoffCeiling, ExponentialBackoffTimeSlice, HttpClientError, HttpClientResponse, HttpClient, lowercaseKeys;
+var tunnel, import_undici4, __awaiter, HttpCodes, Headers, MediaTypes, HttpRedirectCodes, HttpResponseRetryCodes, RetryableHttpVerbs, ExponentialBackoffCeiling, ExponentialBackoffTimeSlice, HttpClientError, HttpClientResponse, HttpClient, lowercaseKeys;
 var init_lib = __esm({
   "node_modules/@actions/http-client/lib/index.js"() {
     init_proxy();
     tunnel = __toESM(require_tunnel2(), 1);
-    import_undici3 = __toESM(require_undici2(), 1);
+    import_undici4 = __toESM(require_undici2(), 1);
     __awaiter = function(thisArg, _arguments, P, generator) {
       function adopt(value) {
         return value instanceof P ? value : new P(function(resolve13) {
@@ -61603,7 +61603,7 @@ var init_lib = __esm({
           return proxyAgent;
         }
         const usingSsl = parsedUrl.protocol === "https:";
-        proxyAgent = new import_undici3.ProxyAgent(Object.assign({ uri: proxyUrl.href, pipelining: !this._keepAlive ? 0 : 1 }, (proxyUrl.username || proxyUrl.password) && {
+        proxyAgent = new import_undici4.ProxyAgent(Object.assign({ uri: proxyUrl.href, pipelining: !this._keepAlive ? 0 : 1 }, (proxyUrl.username || proxyUrl.password) && {
           token: `Basic ${Buffer.from(`${proxyUrl.username}:${proxyUrl.password}`).toString("base64")}`
         }));
         this._proxyAgentDispatcher = proxyAgent;
@@ -63379,7 +63379,7 @@ var require_parse3 = __commonJS({
   "node_modules/semver/functions/parse.js"(exports, module) {
     "use strict";
     var SemVer = require_semver();
-    var parse6 = (version2, options, throwErrors = false) => {
+    var parse7 = (version2, options, throwErrors = false) => {
       if (version2 instanceof SemVer) {
         return version2;
       }
@@ -63392,7 +63392,7 @@ var require_parse3 = __commonJS({
         throw er;
       }
     };
-    module.exports = parse6;
+    module.exports = parse7;
   }
 });
 
@@ -63400,9 +63400,9 @@ var require_parse3 = __commonJS({
 var require_valid = __commonJS({
   "node_modules/semver/functions/valid.js"(exports, module) {
     "use strict";
-    var parse6 = require_parse3();
+    var parse7 = require_parse3();
     var valid2 = (version2, options) => {
-      const v = parse6(version2, options);
+      const v = parse7(version2, options);
       return v ? v.version : null;
     };
     module.exports = valid2;
@@ -63413,9 +63413,9 @@ var require_valid = __commonJS({
 var require_clean = __commonJS({
   "node_modules/semver/functions/clean.js"(exports, module) {
     "use strict";
-    var parse6 = require_parse3();
+    var parse7 = require_parse3();
     var clean2 = (version2, options) => {
-      const s = parse6(version2.trim().replace(/^[=v]+/, ""), options);
+      const s = parse7(version2.trim().replace(/^[=v]+/, ""), options);
       return s ? s.version : null;
     };
     module.exports = clean2;
@@ -63450,10 +63450,10 @@ var require_inc = __commonJS({
 var require_diff = __commonJS({
   "node_modules/semver/functions/diff.js"(exports, module) {
     "use strict";
-    var parse6 = require_parse3();
+    var parse7 = require_parse3();
     var diff = (version1, version2) => {
-      const v1 = parse6(version1, null, true);
-      const v2 = parse6(version2, null, true);
+      const v1 = parse7(version1, null, true);
+      const v2 = parse7(version2, null, true);
       const comparison = v1.compare(v2);
       if (comparison === 0) {
         return null;
@@ -63524,9 +63524,9 @@ var require_patch = __commonJS({
 var require_prerelease = __commonJS({
   "node_modules/semver/functions/prerelease.js"(exports, module) {
     "use strict";
-    var parse6 = require_parse3();
+    var parse7 = require_parse3();
     var prerelease = (version2, options) => {
-      const parsed = parse6(version2, options);
+      const parsed = parse7(version2, options);
       return parsed && parsed.prerelease.length ? parsed.prerelease : null;
     };
     module.exports = prerelease;
@@ -63712,7 +63712,7 @@ var require_coerce = __commonJS({
   "node_modules/semver/functions/coerce.js"(exports, module) {
     "use strict";
     var SemVer = require_semver();
-    var parse6 = require_parse3();
+    var parse7 = require_parse3();
     var { safeRe: re, t } = require_re();
     var coerce = (version2, options) => {
       if (version2 instanceof SemVer) {
@@ -63747,7 +63747,7 @@ var require_coerce = __commonJS({
       const patch = match[4] || "0";
       const prerelease = options.includePrerelease && match[5] ? `-${match[5]}` : "";
       const build = options.includePrerelease && match[6] ? `+${match[6]}` : "";
-      return parse6(`${major}.${minor}.${patch}${prerelease}${build}`, options);
+      return parse7(`${major}.${minor}.${patch}${prerelease}${build}`, options);
     };
     module.exports = coerce;
   }
@@ -63757,7 +63757,7 @@ var require_coerce = __commonJS({
 var require_truncate = __commonJS({
   "node_modules/semver/functions/truncate.js"(exports, module) {
     "use strict";
-    var parse6 = require_parse3();
+    var parse7 = require_parse3();
     var constants5 = require_constants11();
     var SemVer = require_semver();
     var truncate = (version2, truncation, options) => {
@@ -63769,7 +63769,7 @@ var require_truncate = __commonJS({
     };
     var cloneInputVersion = (version2, options) => {
       const versionStringToParse = version2 instanceof SemVer ? version2.version : version2;
-      return parse6(versionStringToParse, options);
+      return parse7(versionStringToParse, options);
     };
     var doTruncation = (version2, truncation) => {
       if (isPrerelease(truncation)) {
@@ -65004,7 +65004,7 @@ var require_semver2 = __commonJS({
     var constants5 = require_constants11();
     var SemVer = require_semver();
     var identifiers = require_identifiers();
-    var parse6 = require_parse3();
+    var parse7 = require_parse3();
     var valid2 = require_valid();
     var clean2 = require_clean();
     var inc = require_inc();
@@ -65043,7 +65043,7 @@ var require_semver2 = __commonJS({
     var simplifyRange = require_simplify();
     var subset = require_subset();
     module.exports = {
-      parse: parse6,
+      parse: parse7,
       valid: valid2,
       clean: clean2,
       inc,
@@ -65158,9 +65158,9 @@ var init_retry_helper = __esm({
               }
               info(err.message);
             }
-            const seconds = this.getSleepAmount();
-            info(`Waiting ${seconds} seconds before trying again`);
-            yield this.sleep(seconds);
+            const seconds2 = this.getSleepAmount();
+            info(`Waiting ${seconds2} seconds before trying again`);
+            yield this.sleep(seconds2);
             attempt2++;
           }
           return yield action();
@@ -65169,9 +65169,9 @@ var init_retry_helper = __esm({
       getSleepAmount() {
         return Math.floor(Math.random() * (this.maxSeconds - this.minSeconds + 1)) + this.minSeconds;
       }
-      sleep(seconds) {
+      sleep(seconds2) {
         return __awaiter7(this, void 0, void 0, function* () {
-          return new Promise((resolve13) => setTimeout(resolve13, seconds * 1e3));
+          return new Promise((resolve13) => setTimeout(resolve13, seconds2 * 1e3));
         });
       }
     };
@@ -65553,7 +65553,7 @@ __export(download_exports, {
 });
 import { createHash } from "node:crypto";
 import { chmod as chmod2, readFile } from "node:fs/promises";
-import { basename as basename4, join as join14 } from "node:path";
+import { basename as basename5, join as join14 } from "node:path";
 async function downloadTool2(host, tool, version2, mirror) {
   const cached2 = find(tool, version2);
   if (cached2) return cached2;
@@ -65561,7 +65561,7 @@ async function downloadTool2(host, tool, version2, mirror) {
   const download = async (published) => {
     const url2 = mirror ? published.replace("https:/", mirror.replace(/\/$/, "")) : published;
     try {
-      return await downloadTool(url2, join14(host.scratch, "downloads", basename4(url2)));
+      return await downloadTool(url2, join14(host.scratch, "downloads", basename5(url2)));
     } catch (error2) {
       throw new ExperimentError(
         `${tool} is not on PATH, and ${url2} could not be fetched (${messageOf(error2)}). Install ${tool}, or check the version.`
@@ -65581,13 +65581,13 @@ async function downloadTool2(host, tool, version2, mirror) {
   return cacheFile(program3, tool, tool, version2);
 }
 async function verify(file, checksums, { url: url2, checksumUrl }) {
-  const entries = checksums.trim().split("\n").map((line) => line.trim().split(/\s+\*?/));
-  const [published] = entries.find(([, name]) => name === void 0 || basename4(name) === basename4(url2)) ?? [];
-  if (!published) throw new ExperimentError(`${checksumUrl} has no checksum for ${basename4(url2)}, so it was not used.`);
+  const entries2 = checksums.trim().split("\n").map((line) => line.trim().split(/\s+\*?/));
+  const [published] = entries2.find(([, name]) => name === void 0 || basename5(name) === basename5(url2)) ?? [];
+  if (!published) throw new ExperimentError(`${checksumUrl} has no checksum for ${basename5(url2)}, so it was not used.`);
   const actual = createHash("sha256").update(await readFile(file)).digest("hex");
   if (actual === published.toLowerCase()) return;
   throw new ExperimentError(
-    `${basename4(url2)} does not match its published checksum, so it was not used. Try again, or install it yourself.`
+    `${basename5(url2)} does not match its published checksum, so it was not used. Try again, or install it yourself.`
   );
 }
 function thisPlatform(tool) {
@@ -65617,7 +65617,7 @@ var require_emoji_regex = __commonJS({
 
 // src/cli/main.ts
 import { homedir, tmpdir as tmpdir2 } from "node:os";
-import { join as join20 } from "node:path";
+import { join as join21 } from "node:path";
 
 // node_modules/commander/esm.mjs
 var import_index = __toESM(require_commander(), 1);
@@ -65735,9 +65735,9 @@ function assertNever(_x) {
 }
 function assert(_) {
 }
-function getEnumValues(entries) {
-  const numericValues = Object.values(entries).filter((v) => typeof v === "number");
-  const values = Object.entries(entries).filter(([k, _]) => numericValues.indexOf(+k) === -1).map(([_, v]) => v);
+function getEnumValues(entries2) {
+  const numericValues = Object.values(entries2).filter((v) => typeof v === "number");
+  const values = Object.entries(entries2).filter(([k, _]) => numericValues.indexOf(+k) === -1).map(([_, v]) => v);
   return values;
 }
 function joinValues(array2, separator = "|") {
@@ -66470,7 +66470,7 @@ function defineLazyInternal(inst, key, compute) {
     }
   });
 }
-function installLazyProp(inst, key, make2, enumerable) {
+function installLazyProp(inst, key, make3, enumerable) {
   const proto = claim(inst, key);
   if (!proto)
     return;
@@ -66479,7 +66479,7 @@ function installLazyProp(inst, key, make2, enumerable) {
     get() {
       const desc = { configurable: true, writable: true, enumerable, value: void 0 };
       Object.defineProperty(this, key, desc);
-      desc.value = make2(this);
+      desc.value = make3(this);
       Object.defineProperty(this, key, desc);
       return desc.value;
     },
@@ -66657,12 +66657,12 @@ var $ZodError = $constructor("$ZodError", initializer);
 var $ZodRealError = $constructor("$ZodError", initializer, void 0, {
   Parent: Error
 });
-function node(obj, key, make2) {
+function node(obj, key, make3) {
   if (!Object.prototype.hasOwnProperty.call(obj, key)) {
     if (key === "__proto__") {
-      Object.defineProperty(obj, key, { value: make2(), writable: true, enumerable: true, configurable: true });
+      Object.defineProperty(obj, key, { value: make3(), writable: true, enumerable: true, configurable: true });
     } else {
-      obj[key] = make2();
+      obj[key] = make3();
     }
   }
   return obj[key];
@@ -66832,17 +66832,17 @@ var validateAsync = async (schema, value, _ctx) => {
   return result.issues.length === 0;
 };
 var _encode = (_Err) => {
-  const parse6 = _parse(_Err);
+  const parse7 = _parse(_Err);
   const fn = (schema, value, _ctx, _params) => {
     const ctx = _ctx ? { ..._ctx, direction: "backward" } : { direction: "backward" };
-    return parse6(schema, value, ctx, finalizeParams(fn, _params));
+    return parse7(schema, value, ctx, finalizeParams(fn, _params));
   };
   return fn;
 };
 var _decode = (_Err) => {
-  const parse6 = _parse(_Err);
+  const parse7 = _parse(_Err);
   const fn = (schema, value, _ctx, _params) => {
-    return parse6(schema, value, _ctx, finalizeParams(fn, _params));
+    return parse7(schema, value, _ctx, finalizeParams(fn, _params));
   };
   return fn;
 };
@@ -67861,7 +67861,7 @@ function capSize(inst, size) {
   if (!caps.length)
     return;
   const cap = Math.min(...caps.map((c) => c[0]));
-  const parse6 = inst._zod.parse;
+  const parse7 = inst._zod.parse;
   inst._zod.parse = (payload, ctx) => {
     const n = size(payload.value);
     if (n > cap && !ctx?.skipChecks && ctx?.direction !== "backward") {
@@ -67875,7 +67875,7 @@ function capSize(inst, size) {
         }
       }
     }
-    return parse6(payload, ctx);
+    return parse7(payload, ctx);
   };
 }
 var arraySize = (input) => Array.isArray(input) ? input.length : -1;
@@ -69026,11 +69026,11 @@ function isRecursive(inst, stack, resolve13) {
         result = answer;
     }
   };
-  const shape = (sh, spread) => {
+  const shape = (sh, spread2) => {
     let answer = NONE;
     for (const key of Reflect.ownKeys(sh)) {
       const desc = Object.getOwnPropertyDescriptor(sh, key);
-      if (spread && !desc.enumerable)
+      if (spread2 && !desc.enumerable)
         continue;
       const child2 = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve13) : NONE;
       if (child2 > answer)
@@ -69983,13 +69983,13 @@ function initializeContext(params) {
     external: params?.external ?? void 0
   };
 }
-function handleUnrepresentable(schema, ctx, json, params, message) {
+function handleUnrepresentable(schema, ctx, json2, params, message) {
   const result = typeof ctx.unrepresentable === "function" ? ctx.unrepresentable({ zodSchema: schema, path: params.path, message }) : ctx.unrepresentable;
   if (result === "any")
     return false;
   if (result === void 0 || result === "throw")
     throw new Error(message);
-  Object.assign(json, result);
+  Object.assign(json2, result);
   return true;
 }
 function processSchema(schema, ctx, _params = { path: [], schemaPath: [] }) {
@@ -70225,12 +70225,12 @@ function foldObjects(members2) {
   }
   return folded;
 }
-function foldIntersection(json) {
-  const allOf = json.allOf;
+function foldIntersection(json2) {
+  const allOf = json2.allOf;
   if (!Array.isArray(allOf) || allOf.length < 2)
     return;
   for (const key of FOLDABLE_KEYS)
-    if (key in json)
+    if (key in json2)
       return;
   const unions = allOf.filter((m) => UNION_KEYS.some((k) => Array.isArray(m[k])));
   let folded = null;
@@ -70249,8 +70249,8 @@ function foldIntersection(json) {
   }
   if (!folded)
     return;
-  delete json.allOf;
-  assignProps(json, folded);
+  delete json2.allOf;
+  assignProps(json2, folded);
 }
 function finalize(ctx, schema) {
   const root = ctx.seen.get(schema);
@@ -70327,25 +70327,25 @@ function finalize(ctx, schema) {
         compactTypeUnion(entry[1].def ?? entry[1].schema);
       }
     }
-    for (const rewrite of ctx.deferred)
-      rewrite();
+    for (const rewrite2 of ctx.deferred)
+      rewrite2();
     if (ctx.intersections.length) {
       const carriers = /* @__PURE__ */ new Map();
       for (const seen of ctx.seen.values()) {
-        for (const json of [seen.schema, seen.def]) {
-          const allOf = json?.allOf;
+        for (const json2 of [seen.schema, seen.def]) {
+          const allOf = json2?.allOf;
           if (!Array.isArray(allOf))
             continue;
           const existing = carriers.get(allOf);
           if (existing)
-            existing.push(json);
+            existing.push(json2);
           else
-            carriers.set(allOf, [json]);
+            carriers.set(allOf, [json2]);
         }
       }
       for (const allOf of ctx.intersections) {
-        for (const json of carriers.get(allOf) ?? [])
-          foldIntersection(json);
+        for (const json2 of carriers.get(allOf) ?? [])
+          foldIntersection(json2);
       }
     }
   }
@@ -70580,29 +70580,29 @@ var exactPatterns = /* @__PURE__ */ new Map([
 ]);
 var exactPattern = (p) => exactPatterns.get(p) ?? p;
 var stringProcessor = (schema, ctx, _json, _params) => {
-  const json = _json;
-  json.type = "string";
+  const json2 = _json;
+  json2.type = "string";
   const { minimum, maximum, format, patterns, contentEncoding, laxFormat } = aggregateChecks(schema);
   if (typeof minimum === "number")
-    json.minLength = minimum;
+    json2.minLength = minimum;
   if (typeof maximum === "number")
-    json.maxLength = maximum;
+    json2.maxLength = maximum;
   if (format) {
-    json.format = formatMap[format] ?? format;
-    if (json.format === "")
-      delete json.format;
+    json2.format = formatMap[format] ?? format;
+    if (json2.format === "")
+      delete json2.format;
     if (format === "time" || laxFormat) {
-      delete json.format;
+      delete json2.format;
     }
   }
   if (contentEncoding)
-    json.contentEncoding = contentEncoding;
+    json2.contentEncoding = contentEncoding;
   if (patterns && patterns.size > 0) {
     const patternList = [...patterns].map(exactPattern);
     if (patternList.length === 1)
-      json.pattern = patternList[0].source;
+      json2.pattern = patternList[0].source;
     else if (patternList.length > 1) {
-      json.allOf = [
+      json2.allOf = [
         ...patternList.map((regex2) => ({
           ...ctx.target === "draft-07" || ctx.target === "draft-04" || ctx.target === "openapi-3.0" ? { type: "string" } : {},
           pattern: regex2.source
@@ -70612,31 +70612,31 @@ var stringProcessor = (schema, ctx, _json, _params) => {
   }
 };
 var numberProcessor = (schema, ctx, _json, params) => {
-  const json = _json;
+  const json2 = _json;
   const { minimum, maximum, multipleOf, exclusiveMaximum, exclusiveMinimum, isInt } = aggregateChecks(schema);
-  json.type = isInt ? "integer" : "number";
+  json2.type = isInt ? "integer" : "number";
   const exMin = typeof exclusiveMinimum === "number" && exclusiveMinimum >= (minimum ?? Number.NEGATIVE_INFINITY);
   const exMax = typeof exclusiveMaximum === "number" && exclusiveMaximum <= (maximum ?? Number.POSITIVE_INFINITY);
   const legacy = ctx.target === "draft-04" || ctx.target === "openapi-3.0";
   if (exMin) {
     if (legacy) {
-      json.minimum = exclusiveMinimum;
-      json.exclusiveMinimum = true;
+      json2.minimum = exclusiveMinimum;
+      json2.exclusiveMinimum = true;
     } else {
-      json.exclusiveMinimum = exclusiveMinimum;
+      json2.exclusiveMinimum = exclusiveMinimum;
     }
   } else if (typeof minimum === "number") {
-    json.minimum = minimum;
+    json2.minimum = minimum;
   }
   if (exMax) {
     if (legacy) {
-      json.maximum = exclusiveMaximum;
-      json.exclusiveMaximum = true;
+      json2.maximum = exclusiveMaximum;
+      json2.exclusiveMaximum = true;
     } else {
-      json.exclusiveMaximum = exclusiveMaximum;
+      json2.exclusiveMaximum = exclusiveMaximum;
     }
   } else if (typeof maximum === "number") {
-    json.maximum = maximum;
+    json2.maximum = maximum;
   }
   if (multipleOf) {
     const divisors = /* @__PURE__ */ new Set();
@@ -70644,49 +70644,49 @@ var numberProcessor = (schema, ctx, _json, params) => {
       if (Number.isFinite(divisor) && divisor !== 0)
         divisors.add(Math.abs(divisor));
       else
-        handleUnrepresentable(schema, ctx, json, params, `A multipleOf divisor of ${divisor} cannot be represented in JSON Schema`);
+        handleUnrepresentable(schema, ctx, json2, params, `A multipleOf divisor of ${divisor} cannot be represented in JSON Schema`);
     }
     const [first, ...rest] = divisors;
     if (first !== void 0)
-      json.multipleOf = first;
+      json2.multipleOf = first;
     if (rest.length)
-      json.allOf = [...json.allOf ?? [], ...rest.map((m) => ({ multipleOf: m }))];
+      json2.allOf = [...json2.allOf ?? [], ...rest.map((m) => ({ multipleOf: m }))];
   }
 };
-var booleanProcessor = (_schema, _ctx, json, _params) => {
-  json.type = "boolean";
+var booleanProcessor = (_schema, _ctx, json2, _params) => {
+  json2.type = "boolean";
 };
-var neverProcessor = (_schema, _ctx, json, _params) => {
-  json.not = {};
+var neverProcessor = (_schema, _ctx, json2, _params) => {
+  json2.not = {};
 };
 var unknownProcessor = (_schema, _ctx, _json, _params) => {
 };
-var enumProcessor = (schema, _ctx, json, _params) => {
+var enumProcessor = (schema, _ctx, json2, _params) => {
   const def = schema._zod.def;
   const values = getEnumValues(def.entries);
   if (values.length === 0) {
-    json.not = {};
+    json2.not = {};
     return;
   }
   if (values.every((v) => typeof v === "number"))
-    json.type = "number";
+    json2.type = "number";
   if (values.every((v) => typeof v === "string"))
-    json.type = "string";
-  json.enum = values;
+    json2.type = "string";
+  json2.enum = values;
 };
-var literalProcessor = (schema, ctx, json, params) => {
+var literalProcessor = (schema, ctx, json2, params) => {
   const def = schema._zod.def;
   if (def.values.length === 0) {
-    json.not = {};
+    json2.not = {};
     return;
   }
   const vals = [];
   for (const val of def.values) {
     if (val === void 0) {
-      if (handleUnrepresentable(schema, ctx, json, params, "Literal `undefined` cannot be represented in JSON Schema"))
+      if (handleUnrepresentable(schema, ctx, json2, params, "Literal `undefined` cannot be represented in JSON Schema"))
         return;
     } else if (typeof val === "bigint") {
-      if (handleUnrepresentable(schema, ctx, json, params, "BigInt literals cannot be represented in JSON Schema"))
+      if (handleUnrepresentable(schema, ctx, json2, params, "BigInt literals cannot be represented in JSON Schema"))
         return;
       vals.push(Number(val));
     } else {
@@ -70696,40 +70696,40 @@ var literalProcessor = (schema, ctx, json, params) => {
   if (vals.length === 0) {
   } else if (vals.length === 1) {
     const val = vals[0];
-    json.type = val === null ? "null" : typeof val;
+    json2.type = val === null ? "null" : typeof val;
     if (ctx.target === "draft-04" || ctx.target === "openapi-3.0") {
-      json.enum = [val];
+      json2.enum = [val];
     } else {
-      json.const = val;
+      json2.const = val;
     }
   } else {
     if (vals.every((v) => typeof v === "number"))
-      json.type = "number";
+      json2.type = "number";
     if (vals.every((v) => typeof v === "string"))
-      json.type = "string";
+      json2.type = "string";
     if (vals.every((v) => typeof v === "boolean"))
-      json.type = "boolean";
+      json2.type = "boolean";
     if (vals.every((v) => v === null))
-      json.type = "null";
-    json.enum = vals;
+      json2.type = "null";
+    json2.enum = vals;
   }
 };
-var customProcessor = (schema, ctx, json, params) => {
-  handleUnrepresentable(schema, ctx, json, params, "Custom types cannot be represented in JSON Schema");
+var customProcessor = (schema, ctx, json2, params) => {
+  handleUnrepresentable(schema, ctx, json2, params, "Custom types cannot be represented in JSON Schema");
 };
-var transformProcessor = (schema, ctx, json, params) => {
-  handleUnrepresentable(schema, ctx, json, params, "Transforms cannot be represented in JSON Schema");
+var transformProcessor = (schema, ctx, json2, params) => {
+  handleUnrepresentable(schema, ctx, json2, params, "Transforms cannot be represented in JSON Schema");
 };
 var arrayProcessor = (schema, ctx, _json, params) => {
-  const json = _json;
+  const json2 = _json;
   const def = schema._zod.def;
   const { minimum, maximum } = aggregateChecks(schema);
   if (typeof minimum === "number")
-    json.minItems = minimum;
+    json2.minItems = minimum;
   if (typeof maximum === "number")
-    json.maxItems = maximum;
-  json.type = "array";
-  json.items = processSchema(def.element, ctx, {
+    json2.maxItems = maximum;
+  json2.type = "array";
+  json2.items = processSchema(def.element, ctx, {
     ...params,
     path: [...params.path, "items"]
   });
@@ -70745,17 +70745,17 @@ function inputOptin(schema) {
   return schema._zod.optin;
 }
 var objectProcessor = (schema, ctx, _json, params) => {
-  const json = _json;
+  const json2 = _json;
   const def = schema._zod.def;
   const shape = def.shape;
   const symbolKeys = Object.getOwnPropertySymbols(shape);
-  if (symbolKeys.length && handleUnrepresentable(schema, ctx, json, params, "Symbol keys cannot be represented in JSON Schema")) {
+  if (symbolKeys.length && handleUnrepresentable(schema, ctx, json2, params, "Symbol keys cannot be represented in JSON Schema")) {
     return;
   }
-  json.type = "object";
-  json.properties = {};
+  json2.type = "object";
+  json2.properties = {};
   for (const key in shape) {
-    assignProp(json.properties, key, processSchema(shape[key], ctx, {
+    assignProp(json2.properties, key, processSchema(shape[key], ctx, {
       ...params,
       path: [...params.path, "properties", key]
     }));
@@ -70768,21 +70768,21 @@ var objectProcessor = (schema, ctx, _json, params) => {
     }
   }
   if (requiredKeys.length > 0) {
-    json.required = requiredKeys;
+    json2.required = requiredKeys;
   }
   if (def.catchall?._zod.def.type === "never") {
-    json.additionalProperties = false;
+    json2.additionalProperties = false;
   } else if (!def.catchall) {
     if (ctx.io === "output")
-      json.additionalProperties = false;
+      json2.additionalProperties = false;
   } else if (def.catchall) {
-    json.additionalProperties = processSchema(def.catchall, ctx, {
+    json2.additionalProperties = processSchema(def.catchall, ctx, {
       ...params,
       path: [...params.path, "additionalProperties"]
     });
   }
 };
-var unionProcessor = (schema, ctx, json, params) => {
+var unionProcessor = (schema, ctx, json2, params) => {
   const def = schema._zod.def;
   const isExclusive = def.inclusive === false;
   const options = def.options.map((x, i) => processSchema(x, ctx, {
@@ -70790,12 +70790,12 @@ var unionProcessor = (schema, ctx, json, params) => {
     path: [...params.path, isExclusive ? "oneOf" : "anyOf", i]
   }));
   if (isExclusive) {
-    json.oneOf = options;
+    json2.oneOf = options;
   } else {
-    json.anyOf = options;
+    json2.anyOf = options;
   }
 };
-var intersectionProcessor = (schema, ctx, json, params) => {
+var intersectionProcessor = (schema, ctx, json2, params) => {
   const def = schema._zod.def;
   const a = processSchema(def.left, ctx, {
     ...params,
@@ -70810,13 +70810,13 @@ var intersectionProcessor = (schema, ctx, json, params) => {
     ...isSimpleIntersection(a) ? a.allOf : [a],
     ...isSimpleIntersection(b) ? b.allOf : [b]
   ];
-  json.allOf = allOf;
+  json2.allOf = allOf;
   ctx.intersections.push(allOf);
 };
 var tupleProcessor = (schema, ctx, _json, params) => {
-  const json = _json;
+  const json2 = _json;
   const def = schema._zod.def;
-  json.type = "array";
+  json2.type = "array";
   const prefixPath = ctx.target === "draft-2020-12" ? "prefixItems" : "items";
   const restPath = ctx.target === "draft-2020-12" ? "items" : ctx.target === "openapi-3.0" ? "items" : "additionalItems";
   const prefixItems = def.items.map((x, i) => processSchema(x, ctx, {
@@ -70838,70 +70838,70 @@ var tupleProcessor = (schema, ctx, _json, params) => {
   const maxItems = def.items.length;
   const isClosed = !def.rest;
   if (ctx.target === "draft-2020-12") {
-    json.prefixItems = prefixItems;
+    json2.prefixItems = prefixItems;
     if (isClosed) {
-      json.items = false;
+      json2.items = false;
     } else if (rest) {
-      json.items = rest;
+      json2.items = rest;
     }
     if (minItems > 0)
-      json.minItems = minItems;
+      json2.minItems = minItems;
     if (isClosed)
-      json.maxItems = maxItems;
+      json2.maxItems = maxItems;
   } else if (ctx.target === "openapi-3.0") {
-    json.items = {
+    json2.items = {
       anyOf: prefixItems
     };
     if (rest) {
-      json.items.anyOf.push(rest);
+      json2.items.anyOf.push(rest);
     }
     if (minItems > 0)
-      json.minItems = minItems;
+      json2.minItems = minItems;
     if (isClosed)
-      json.maxItems = maxItems;
+      json2.maxItems = maxItems;
   } else {
-    json.items = prefixItems;
+    json2.items = prefixItems;
     if (isClosed) {
-      json.additionalItems = false;
+      json2.additionalItems = false;
     } else if (rest) {
-      json.additionalItems = rest;
+      json2.additionalItems = rest;
     }
     if (minItems > 0)
-      json.minItems = minItems;
+      json2.minItems = minItems;
     if (isClosed)
-      json.maxItems = maxItems;
+      json2.maxItems = maxItems;
   }
   const { minimum, maximum } = aggregateChecks(schema);
   if (typeof minimum === "number")
-    json.minItems = minimum;
+    json2.minItems = minimum;
   if (typeof maximum === "number")
-    json.maxItems = maximum;
+    json2.maxItems = maximum;
 };
-function stringifyKeyNames(bySchema, json, visited) {
-  if (json.$ref) {
-    if (visited.has(json))
-      return json;
-    visited.add(json);
-    const def = bySchema.get(json)?.def;
+function stringifyKeyNames(bySchema, json2, visited) {
+  if (json2.$ref) {
+    if (visited.has(json2))
+      return json2;
+    visited.add(json2);
+    const def = bySchema.get(json2)?.def;
     if (!def)
-      return json;
+      return json2;
     const inlined = stringifyKeyNames(bySchema, def, visited);
-    return inlined === def ? json : inlined;
+    return inlined === def ? json2 : inlined;
   }
   for (const keyword of ["anyOf", "oneOf"]) {
-    const branches = json[keyword];
+    const branches = json2[keyword];
     if (!Array.isArray(branches))
       continue;
     const mapped = branches.map((branch) => stringifyKeyNames(bySchema, branch, visited));
     if (mapped.some((branch, i) => branch !== branches[i]))
-      json = { ...json, [keyword]: mapped };
+      json2 = { ...json2, [keyword]: mapped };
   }
-  const types = Array.isArray(json.type) ? json.type : [json.type];
+  const types = Array.isArray(json2.type) ? json2.type : [json2.type];
   const numericType = !types.includes("string") && types.some((t) => t === "number" || t === "integer");
-  const values = json.enum ?? (json.const !== void 0 ? [json.const] : void 0);
+  const values = json2.enum ?? (json2.const !== void 0 ? [json2.const] : void 0);
   if (!numericType && !values?.some((v) => typeof v === "number"))
-    return json;
-  const { minimum, maximum, exclusiveMinimum, exclusiveMaximum, multipleOf, format, id, ...rest } = json;
+    return json2;
+  const { minimum, maximum, exclusiveMinimum, exclusiveMaximum, multipleOf, format, id, ...rest } = json2;
   if (rest.enum)
     rest.enum = rest.enum.map((v) => typeof v === "number" ? String(v) : v);
   else if (typeof rest.const === "number")
@@ -70941,9 +70941,9 @@ function rewriteKeyNames(ctx) {
   }
 }
 var recordProcessor = (schema, ctx, _json, params) => {
-  const json = _json;
+  const json2 = _json;
   const def = schema._zod.def;
-  json.type = "object";
+  json2.type = "object";
   const keyType = def.keyType;
   const patterns = aggregateChecks(keyType).patterns;
   if (def.mode === "loose" && patterns && patterns.size > 0) {
@@ -70951,13 +70951,13 @@ var recordProcessor = (schema, ctx, _json, params) => {
       ...params,
       path: [...params.path, "patternProperties", "*"]
     });
-    json.patternProperties = {};
+    json2.patternProperties = {};
     for (const pattern2 of patterns) {
-      assignProp(json.patternProperties, exactPattern(pattern2).source, valueSchema);
+      assignProp(json2.patternProperties, exactPattern(pattern2).source, valueSchema);
     }
   } else {
     if (ctx.target === "draft-07" || ctx.target === "draft-2020-12") {
-      json.propertyNames = processSchema(def.keyType, ctx, {
+      json2.propertyNames = processSchema(def.keyType, ctx, {
         ...params,
         path: [...params.path, "propertyNames"]
       });
@@ -70969,7 +70969,7 @@ var recordProcessor = (schema, ctx, _json, params) => {
       }
       pending.push(schema);
     }
-    json.additionalProperties = processSchema(def.valueType, ctx, {
+    json2.additionalProperties = processSchema(def.valueType, ctx, {
       ...params,
       path: [...params.path, "additionalProperties"]
     });
@@ -70979,19 +70979,19 @@ var recordProcessor = (schema, ctx, _json, params) => {
   if (keyValues && !def.partial && !omittableOnInput) {
     const validKeyValues = [...keyValues].filter((v) => typeof v === "string" || typeof v === "number");
     if (validKeyValues.length > 0) {
-      json.required = validKeyValues.map(String);
+      json2.required = validKeyValues.map(String);
     }
   }
 };
-var nullableProcessor = (schema, ctx, json, params) => {
+var nullableProcessor = (schema, ctx, json2, params) => {
   const def = schema._zod.def;
   const inner = processSchema(def.innerType, ctx, params);
   const seen = ctx.seen.get(schema);
   if (ctx.target === "openapi-3.0") {
     seen.ref = def.innerType;
-    json.nullable = true;
+    json2.nullable = true;
   } else {
-    json.anyOf = [inner, { type: "null" }];
+    json2.anyOf = [inner, { type: "null" }];
   }
 };
 var nonoptionalProcessor = (schema, ctx, _json, params) => {
@@ -71001,7 +71001,7 @@ var nonoptionalProcessor = (schema, ctx, _json, params) => {
   seen.ref = def.innerType;
 };
 var UNREPRESENTABLE_DEFAULT = /* @__PURE__ */ Symbol();
-function serializeDefaultValue(value, schema, ctx, json, params) {
+function serializeDefaultValue(value, schema, ctx, json2, params) {
   let unrepresentable = false;
   const serialized = JSON.stringify(value, (_, val) => {
     if (typeof val !== "bigint")
@@ -71011,30 +71011,30 @@ function serializeDefaultValue(value, schema, ctx, json, params) {
   });
   if (!unrepresentable)
     return JSON.parse(serialized);
-  handleUnrepresentable(schema, ctx, json, params, "BigInt defaults cannot be represented in JSON Schema");
+  handleUnrepresentable(schema, ctx, json2, params, "BigInt defaults cannot be represented in JSON Schema");
   return UNREPRESENTABLE_DEFAULT;
 }
-var defaultProcessor = (schema, ctx, json, params) => {
+var defaultProcessor = (schema, ctx, json2, params) => {
   const def = schema._zod.def;
   processSchema(def.innerType, ctx, params);
   const seen = ctx.seen.get(schema);
   seen.ref = def.innerType;
-  const value = serializeDefaultValue(def.defaultValue, schema, ctx, json, params);
+  const value = serializeDefaultValue(def.defaultValue, schema, ctx, json2, params);
   if (value !== UNREPRESENTABLE_DEFAULT)
-    json.default = value;
+    json2.default = value;
 };
-var prefaultProcessor = (schema, ctx, json, params) => {
+var prefaultProcessor = (schema, ctx, json2, params) => {
   const def = schema._zod.def;
   processSchema(def.innerType, ctx, params);
   const seen = ctx.seen.get(schema);
   seen.ref = def.innerType;
   if (ctx.io !== "input")
     return;
-  const value = serializeDefaultValue(def.defaultValue, schema, ctx, json, params);
+  const value = serializeDefaultValue(def.defaultValue, schema, ctx, json2, params);
   if (value !== UNREPRESENTABLE_DEFAULT)
-    json._prefault = value;
+    json2._prefault = value;
 };
-var catchProcessor = (schema, ctx, json, params) => {
+var catchProcessor = (schema, ctx, json2, params) => {
   const def = schema._zod.def;
   processSchema(def.innerType, ctx, params);
   const seen = ctx.seen.get(schema);
@@ -71043,10 +71043,10 @@ var catchProcessor = (schema, ctx, json, params) => {
   try {
     catchValue = def.catchValue(void 0);
   } catch {
-    handleUnrepresentable(schema, ctx, json, params, "Dynamic catch values are not supported in JSON Schema");
+    handleUnrepresentable(schema, ctx, json2, params, "Dynamic catch values are not supported in JSON Schema");
     return;
   }
-  json.default = catchValue;
+  json2.default = catchValue;
 };
 var pipeProcessor = (schema, ctx, _json, params) => {
   const def = schema._zod.def;
@@ -71056,12 +71056,12 @@ var pipeProcessor = (schema, ctx, _json, params) => {
   const seen = ctx.seen.get(schema);
   seen.ref = innerType;
 };
-var readonlyProcessor = (schema, ctx, json, params) => {
+var readonlyProcessor = (schema, ctx, json2, params) => {
   const def = schema._zod.def;
   processSchema(def.innerType, ctx, params);
   const seen = ctx.seen.get(schema);
   seen.ref = def.innerType;
-  json.readOnly = true;
+  json2.readOnly = true;
 };
 var optionalProcessor = (schema, ctx, _json, params) => {
   const def = schema._zod.def;
@@ -71072,12 +71072,12 @@ var optionalProcessor = (schema, ctx, _json, params) => {
 
 // node_modules/zod/v4/classic/errors.js
 var _installedErrorProtos = /* @__PURE__ */ new WeakSet([Object.prototype, Error.prototype]);
-function _lazyMethod(proto, key, make2) {
+function _lazyMethod(proto, key, make3) {
   Object.defineProperty(proto, key, {
     configurable: true,
     enumerable: false,
     get() {
-      const value = make2(this);
+      const value = make3(this);
       Object.defineProperty(this, key, { value, configurable: true, writable: true });
       return value;
     },
@@ -71318,7 +71318,7 @@ var _ZodString = /* @__PURE__ */ $constructor(
   (inst, def) => {
     $ZodString.init(inst, def);
     ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => stringProcessor(inst, ctx, json, params);
+    inst._zod.processJSONSchema = (ctx, json2, params) => stringProcessor(inst, ctx, json2, params);
   },
   /* @__PURE__ */ util_exports.derived({
     format: (inst) => aggregateChecks(inst).format ?? null,
@@ -71559,7 +71559,7 @@ var ZodNumber = /* @__PURE__ */ $constructor(
   (inst, def) => {
     $ZodNumber.init(inst, def);
     ZodType.init(inst, def);
-    inst._zod.processJSONSchema = (ctx, json, params) => numberProcessor(inst, ctx, json, params);
+    inst._zod.processJSONSchema = (ctx, json2, params) => numberProcessor(inst, ctx, json2, params);
     inst.isFinite = true;
   },
   /* @__PURE__ */ util_exports.derived({
@@ -71637,7 +71637,7 @@ function int(params) {
 var ZodBoolean = /* @__PURE__ */ $constructor("ZodBoolean", (inst, def) => {
   $ZodBoolean.init(inst, def);
   ZodType.init(inst, def);
-  inst._zod.processJSONSchema = (ctx, json, params) => booleanProcessor(inst, ctx, json, params);
+  inst._zod.processJSONSchema = (ctx, json2, params) => booleanProcessor(inst, ctx, json2, params);
 });
 function boolean2(params) {
   return _boolean(ZodBoolean, params);
@@ -71645,7 +71645,7 @@ function boolean2(params) {
 var ZodUnknown = /* @__PURE__ */ $constructor("ZodUnknown", (inst, def) => {
   $ZodUnknown.init(inst, def);
   ZodType.init(inst, def);
-  inst._zod.processJSONSchema = (ctx, json, params) => unknownProcessor(inst, ctx, json, params);
+  inst._zod.processJSONSchema = (ctx, json2, params) => unknownProcessor(inst, ctx, json2, params);
 });
 function unknown() {
   return _unknown(ZodUnknown);
@@ -71653,7 +71653,7 @@ function unknown() {
 var ZodNever = /* @__PURE__ */ $constructor("ZodNever", (inst, def) => {
   $ZodNever.init(inst, def);
   ZodType.init(inst, def);
-  inst._zod.processJSONSchema = (ctx, json, params) => neverProcessor(inst, ctx, json, params);
+  inst._zod.processJSONSchema = (ctx, json2, params) => neverProcessor(inst, ctx, json2, params);
 });
 function never(params) {
   return _never(ZodNever, params);
@@ -71662,7 +71662,7 @@ var ZodArray = /* @__PURE__ */ $constructor("ZodArray", (inst, def) => {
   _ensureDefaultMemoizer();
   $ZodArray.init(inst, def);
   ZodType.init(inst, def);
-  inst._zod.processJSONSchema = (ctx, json, params) => arrayProcessor(inst, ctx, json, params);
+  inst._zod.processJSONSchema = (ctx, json2, params) => arrayProcessor(inst, ctx, json2, params);
   inst.element = def.element;
 }, {
   min(n, params) {
@@ -71688,7 +71688,7 @@ var ZodObject = /* @__PURE__ */ $constructor("ZodObject", (inst, def) => {
   _ensureDefaultMemoizer();
   $ZodObjectJIT.init(inst, def);
   ZodType.init(inst, def);
-  inst._zod.processJSONSchema = (ctx, json, params) => objectProcessor(inst, ctx, json, params);
+  inst._zod.processJSONSchema = (ctx, json2, params) => objectProcessor(inst, ctx, json2, params);
   util_exports.installLazyProp(inst, "shape", (self) => self._zod.def.shape, false);
 }, {
   keyof() {
@@ -71761,7 +71761,7 @@ function looseObject(shape, params) {
 var ZodUnion = /* @__PURE__ */ $constructor("ZodUnion", (inst, def) => {
   $ZodUnion.init(inst, def);
   ZodType.init(inst, def);
-  inst._zod.processJSONSchema = (ctx, json, params) => unionProcessor(inst, ctx, json, params);
+  inst._zod.processJSONSchema = (ctx, json2, params) => unionProcessor(inst, ctx, json2, params);
   inst.options = def.options;
 });
 function union(options, params) {
@@ -71774,7 +71774,7 @@ function union(options, params) {
 var ZodIntersection = /* @__PURE__ */ $constructor("ZodIntersection", (inst, def) => {
   $ZodIntersection.init(inst, def);
   ZodType.init(inst, def);
-  inst._zod.processJSONSchema = (ctx, json, params) => intersectionProcessor(inst, ctx, json, params);
+  inst._zod.processJSONSchema = (ctx, json2, params) => intersectionProcessor(inst, ctx, json2, params);
 });
 function intersection(left, right) {
   return new ZodIntersection({
@@ -71787,7 +71787,7 @@ var ZodTuple = /* @__PURE__ */ $constructor("ZodTuple", (inst, def) => {
   _ensureDefaultMemoizer();
   $ZodTuple.init(inst, def);
   ZodType.init(inst, def);
-  inst._zod.processJSONSchema = (ctx, json, params) => tupleProcessor(inst, ctx, json, params);
+  inst._zod.processJSONSchema = (ctx, json2, params) => tupleProcessor(inst, ctx, json2, params);
 }, {
   rest(rest) {
     return this.clone({
@@ -71820,7 +71820,7 @@ var ZodRecord = /* @__PURE__ */ $constructor("ZodRecord", (inst, def) => {
   _ensureDefaultMemoizer();
   $ZodRecord.init(inst, def);
   ZodType.init(inst, def);
-  inst._zod.processJSONSchema = (ctx, json, params) => recordProcessor(inst, ctx, json, params);
+  inst._zod.processJSONSchema = (ctx, json2, params) => recordProcessor(inst, ctx, json2, params);
   inst.keyType = def.keyType;
   inst.valueType = def.valueType;
 });
@@ -71843,7 +71843,7 @@ function record(keyType, valueType, params) {
 var ZodEnum = /* @__PURE__ */ $constructor("ZodEnum", (inst, def) => {
   $ZodEnum.init(inst, def);
   ZodType.init(inst, def);
-  inst._zod.processJSONSchema = (ctx, json, params) => enumProcessor(inst, ctx, json, params);
+  inst._zod.processJSONSchema = (ctx, json2, params) => enumProcessor(inst, ctx, json2, params);
   inst.enum = def.entries;
   inst.options = [...inst._zod.values];
   const keys = new Set(Object.keys(def.entries));
@@ -71879,17 +71879,17 @@ var ZodEnum = /* @__PURE__ */ $constructor("ZodEnum", (inst, def) => {
   };
 });
 function _enum(values, params) {
-  const entries = Array.isArray(values) ? Object.fromEntries(values.map((v) => [v, v])) : values;
+  const entries2 = Array.isArray(values) ? Object.fromEntries(values.map((v) => [v, v])) : values;
   return new ZodEnum({
     type: "enum",
-    entries,
+    entries: entries2,
     ...util_exports.normalizeParams(params)
   });
 }
 var ZodLiteral = /* @__PURE__ */ $constructor("ZodLiteral", (inst, def) => {
   $ZodLiteral.init(inst, def);
   ZodType.init(inst, def);
-  inst._zod.processJSONSchema = (ctx, json, params) => literalProcessor(inst, ctx, json, params);
+  inst._zod.processJSONSchema = (ctx, json2, params) => literalProcessor(inst, ctx, json2, params);
   inst.values = new Set(def.values);
   Object.defineProperty(inst, "value", {
     get() {
@@ -71911,7 +71911,7 @@ var ZodTransform = /* @__PURE__ */ $constructor("ZodTransform", (inst, def) => {
   _ensureDefaultMemoizer();
   $ZodTransform.init(inst, def);
   ZodType.init(inst, def);
-  inst._zod.processJSONSchema = (ctx, json, params) => transformProcessor(inst, ctx, json, params);
+  inst._zod.processJSONSchema = (ctx, json2, params) => transformProcessor(inst, ctx, json2, params);
   inst._zod.parse = (payload, _ctx) => {
     if (_ctx.direction === "backward") {
       throw new $ZodEncodeError(inst.constructor.name);
@@ -71950,7 +71950,7 @@ function transform(fn) {
 var ZodOptional = /* @__PURE__ */ $constructor("ZodOptional", (inst, def) => {
   $ZodOptional.init(inst, def);
   ZodType.init(inst, def);
-  inst._zod.processJSONSchema = (ctx, json, params) => optionalProcessor(inst, ctx, json, params);
+  inst._zod.processJSONSchema = (ctx, json2, params) => optionalProcessor(inst, ctx, json2, params);
   inst.unwrap = () => inst._zod.def.innerType;
 });
 function optional(innerType) {
@@ -71962,7 +71962,7 @@ function optional(innerType) {
 var ZodExactOptional = /* @__PURE__ */ $constructor("ZodExactOptional", (inst, def) => {
   $ZodExactOptional.init(inst, def);
   ZodType.init(inst, def);
-  inst._zod.processJSONSchema = (ctx, json, params) => optionalProcessor(inst, ctx, json, params);
+  inst._zod.processJSONSchema = (ctx, json2, params) => optionalProcessor(inst, ctx, json2, params);
   inst.unwrap = () => inst._zod.def.innerType;
 });
 function exactOptional(innerType) {
@@ -71974,7 +71974,7 @@ function exactOptional(innerType) {
 var ZodNullable = /* @__PURE__ */ $constructor("ZodNullable", (inst, def) => {
   $ZodNullable.init(inst, def);
   ZodType.init(inst, def);
-  inst._zod.processJSONSchema = (ctx, json, params) => nullableProcessor(inst, ctx, json, params);
+  inst._zod.processJSONSchema = (ctx, json2, params) => nullableProcessor(inst, ctx, json2, params);
   inst.unwrap = () => inst._zod.def.innerType;
 });
 function nullable(innerType) {
@@ -71986,7 +71986,7 @@ function nullable(innerType) {
 var ZodDefault = /* @__PURE__ */ $constructor("ZodDefault", (inst, def) => {
   $ZodDefault.init(inst, def);
   ZodType.init(inst, def);
-  inst._zod.processJSONSchema = (ctx, json, params) => defaultProcessor(inst, ctx, json, params);
+  inst._zod.processJSONSchema = (ctx, json2, params) => defaultProcessor(inst, ctx, json2, params);
   inst.unwrap = () => inst._zod.def.innerType;
   inst.removeDefault = inst.unwrap;
 });
@@ -72002,7 +72002,7 @@ function _default(innerType, defaultValue) {
 var ZodPrefault = /* @__PURE__ */ $constructor("ZodPrefault", (inst, def) => {
   $ZodPrefault.init(inst, def);
   ZodType.init(inst, def);
-  inst._zod.processJSONSchema = (ctx, json, params) => prefaultProcessor(inst, ctx, json, params);
+  inst._zod.processJSONSchema = (ctx, json2, params) => prefaultProcessor(inst, ctx, json2, params);
   inst.unwrap = () => inst._zod.def.innerType;
 });
 function prefault(innerType, defaultValue) {
@@ -72017,7 +72017,7 @@ function prefault(innerType, defaultValue) {
 var ZodNonOptional = /* @__PURE__ */ $constructor("ZodNonOptional", (inst, def) => {
   $ZodNonOptional.init(inst, def);
   ZodType.init(inst, def);
-  inst._zod.processJSONSchema = (ctx, json, params) => nonoptionalProcessor(inst, ctx, json, params);
+  inst._zod.processJSONSchema = (ctx, json2, params) => nonoptionalProcessor(inst, ctx, json2, params);
   inst.unwrap = () => inst._zod.def.innerType;
 });
 function nonoptional(innerType, params) {
@@ -72030,7 +72030,7 @@ function nonoptional(innerType, params) {
 var ZodCatch = /* @__PURE__ */ $constructor("ZodCatch", (inst, def) => {
   $ZodCatch.init(inst, def);
   ZodType.init(inst, def);
-  inst._zod.processJSONSchema = (ctx, json, params) => catchProcessor(inst, ctx, json, params);
+  inst._zod.processJSONSchema = (ctx, json2, params) => catchProcessor(inst, ctx, json2, params);
   inst.unwrap = () => inst._zod.def.innerType;
   inst.removeCatch = inst.unwrap;
 });
@@ -72044,7 +72044,7 @@ function _catch(innerType, catchValue) {
 var ZodPipe = /* @__PURE__ */ $constructor("ZodPipe", (inst, def) => {
   $ZodPipe.init(inst, def);
   ZodType.init(inst, def);
-  inst._zod.processJSONSchema = (ctx, json, params) => pipeProcessor(inst, ctx, json, params);
+  inst._zod.processJSONSchema = (ctx, json2, params) => pipeProcessor(inst, ctx, json2, params);
   inst.in = def.in;
   inst.out = def.out;
 });
@@ -72063,7 +72063,7 @@ var ZodPreprocess = /* @__PURE__ */ $constructor("ZodPreprocess", (inst, def) =>
 var ZodReadonly = /* @__PURE__ */ $constructor("ZodReadonly", (inst, def) => {
   $ZodReadonly.init(inst, def);
   ZodType.init(inst, def);
-  inst._zod.processJSONSchema = (ctx, json, params) => readonlyProcessor(inst, ctx, json, params);
+  inst._zod.processJSONSchema = (ctx, json2, params) => readonlyProcessor(inst, ctx, json2, params);
   inst.unwrap = () => inst._zod.def.innerType;
 });
 function readonly(innerType) {
@@ -72075,7 +72075,7 @@ function readonly(innerType) {
 var ZodCustom = /* @__PURE__ */ $constructor("ZodCustom", (inst, def) => {
   $ZodCustom.init(inst, def);
   ZodType.init(inst, def);
-  inst._zod.processJSONSchema = (ctx, json, params) => customProcessor(inst, ctx, json, params);
+  inst._zod.processJSONSchema = (ctx, json2, params) => customProcessor(inst, ctx, json2, params);
 });
 function refine(fn, _params = {}) {
   return _refine(ZodCustom, fn, _params);
@@ -72118,6 +72118,10 @@ var row = looseObject({
   /** The variant that an absolute bar's interval is of. */
   judged: string2().optional(),
   everyRun: boolean2().optional(),
+  /** The variants whose value comes from the config. */
+  recorded: array(string2()).optional(),
+  /** The value is over all runs, and stands under each variant that went into it. */
+  total: boolean2().optional(),
   /** Rounds, from 1, that the estimate leaves out. */
   setAside: array(number2()).optional(),
   /** The standard deviation of one round, as a fraction. */
@@ -72150,12 +72154,18 @@ var results = looseObject({
   /** The raw output that this run wrote, relative to the results folder. */
   files: array(string2()).default([])
 });
+function nameOf({ metric: metric2, cell }) {
+  const place = Object.values(cell).join(", ");
+  return place === "" ? metric2 : `${metric2} (${place})`;
+}
 
 // src/results/outcome.ts
 var WORST_FIRST = ["error", "fail", "inconclusive", "pass"];
 var EXIT = { ok: 0, blocked: 1, usage: 2, error: 3 };
 function outcomeOf(rows, complete) {
-  const hasNumbers = rows.some(({ values }) => Object.values(values).some((value) => value !== null));
+  const hasNumbers = rows.some(
+    ({ values, recorded }) => Object.entries(values).some(([variant2, value]) => value !== null && !recorded?.includes(variant2))
+  );
   const worst = WORST_FIRST.find((verdict3) => rows.some((row2) => row2.verdict === verdict3)) ?? "none";
   const verdict2 = complete && hasNumbers ? worst : "error";
   return { verdict: verdict2, blocking: verdict2 === "error" || verdict2 === "fail" || rows.some((row2) => row2.blocking) };
@@ -72206,6 +72216,7 @@ var package_default = {
     "@types/node": "20.19.43",
     ajv: "8.20.0",
     commander: "14.0.3",
+    "csv-parse": "7.0.3",
     esbuild: "0.28.2",
     "fastest-levenshtein": "1.0.16",
     jsep: "1.6.0",
@@ -73215,10 +73226,31 @@ function lastLines(text2, count3 = 20) {
 function seriesOf(values) {
   return { values: Float64Array.from(values) };
 }
+function seriesOrNumber(values) {
+  return values.length === 1 ? { value: values[0] ?? Number.NaN } : seriesOf(values);
+}
+function joinSeries(parts) {
+  const joined = (arrays) => {
+    const all = new Float64Array(arrays.reduce((length, array2) => length + array2.length, 0));
+    let offset = 0;
+    for (const array2 of arrays) {
+      all.set(array2, offset);
+      offset += array2.length;
+    }
+    return all;
+  };
+  const values = joined(parts.map((part) => part.values));
+  if (!parts.some(({ weights }) => weights)) return { values };
+  return { values, weights: joined(parts.map((part) => part.weights ?? part.values.map(() => 1))) };
+}
+function unordered({ values, weights }) {
+  return { values, weights: weights ?? values.map(() => 1) };
+}
 function count(series) {
   return series.weights?.reduce((total, weight) => total + weight, 0) ?? series.values.length;
 }
 function sum(series) {
+  if (series.exactMean !== void 0) return series.exactMean * count(series);
   return series.values.reduce((total, value, index) => total + value * (series.weights?.[index] ?? 1), 0);
 }
 function mean(series) {
@@ -73268,7 +73300,7 @@ var NAMED = /* @__PURE__ */ new Map([
   ["drift", { apply: drift, unit: "share", fewestSamples: 2, needsOrder: true }],
   ["slope", { apply: slope, unit: "same", fewestSamples: 2, needsOrder: true }]
 ]);
-var FUNCTION_NAMES = [...NAMED.keys(), "p95", "p99", "p99_9", "or"];
+var FUNCTION_NAMES = [...NAMED.keys(), "p95", "p99", "p99_9", "or", "total"];
 function seriesFunction(name) {
   if (!/^p(100|\d{1,2}(_\d+)?)$/.test(name)) return NAMED.get(name);
   const percent = Number(name.slice(1).replace("_", "."));
@@ -73284,18 +73316,23 @@ function summarise(name, summary2, series) {
     return { missing: `${name} needs ${summary2.fewestSamples} or more samples, and there were ${samples}` };
   }
   if (summary2.needsOrder && series.weights) {
-    return { missing: `${name} needs samples in order, and order is not kept beyond a million of them` };
+    return {
+      missing: `${name} needs samples in order, which is lost in a histogram, among several pods, and beyond a million samples`
+    };
   }
   const value = summary2.apply(series);
-  if (!Number.isFinite(value)) return { missing: `${name} divides by zero` };
+  if (!Number.isFinite(value)) {
+    const isOffTheScale = series.values.includes(Number.POSITIVE_INFINITY);
+    return { missing: `${name} ${isOffTheScale ? "lies beyond the histogram's last bucket" : "divides by zero"}` };
+  }
   const { percent } = summary2;
   return percent !== void 0 && samples < samplesNeededFor(percent) ? { value, thin: { percent, samples } } : { value };
 }
 
 // src/metrics/formula.ts
 var LONGEST_FORMULA = 2e3;
-var GRAMMAR = "A formula has BENCHMARK.FIELD, numbers, + - * /, parentheses and functions such as p95().";
-function parseFormula(text2) {
+var GRAMMAR = "A formula has fields, numbers, + - * /, parentheses and functions such as p95().";
+function parseFormula(text2, only) {
   if (text2.length > LONGEST_FORMULA) throw new UsageError(`Shorten the formula to ${LONGEST_FORMULA} characters.`);
   let tree;
   try {
@@ -73303,27 +73340,50 @@ function parseFormula(text2) {
   } catch (error2) {
     throw new UsageError(`The formula cannot be read: ${messageOf(error2)}. ${GRAMMAR}`);
   }
-  const formula2 = convert(tree);
+  const formula2 = convert(tree, only);
   if (referencesIn(formula2).length === 0) throw new UsageError(`The formula measures nothing. ${GRAMMAR}`);
+  const totals = totalsIn(formula2);
+  if (totals.length > 0 && totals.flatMap(referencesIn).length !== referencesIn(formula2).length) {
+    throw new UsageError(
+      "total() is one number for the whole gate. Put every field of this formula in exactly one total()."
+    );
+  }
   return formula2;
 }
+function partsOf(formula2) {
+  const parts = [];
+  rewrite(formula2, (part) => void parts.push(part));
+  return parts;
+}
 function referencesIn(formula2) {
+  return partsOf(formula2).filter((part) => part.kind === "field");
+}
+function totalsIn(formula2) {
+  return partsOf(formula2).flatMap((part) => part.kind === "total" ? [part.of] : []);
+}
+function rewrite(formula2, replace) {
+  const replaced = replace(formula2);
+  if (replaced) return replaced;
   switch (formula2.kind) {
     case "number":
-      return [];
     case "field":
-      return [formula2];
+      return formula2;
     case "arithmetic":
-      return [...referencesIn(formula2.left), ...referencesIn(formula2.right)];
+      return { ...formula2, left: rewrite(formula2.left, replace), right: rewrite(formula2.right, replace) };
     case "summary":
-      return referencesIn(formula2.of);
+    case "total":
+      return { ...formula2, of: rewrite(formula2.of, replace) };
     case "or":
-      return [...referencesIn(formula2.first), ...referencesIn(formula2.fallback)];
+      return { ...formula2, first: rewrite(formula2.first, replace), fallback: rewrite(formula2.fallback, replace) };
   }
 }
-function convert(expression) {
+function convert(expression, only) {
   const node2 = expression;
+  const inner = (part) => convert(part, only);
   if (node2.type === "Literal" && typeof node2.value === "number") return { kind: "number", value: node2.value };
+  if (only !== void 0 && ["Identifier", "MemberExpression", "Literal"].includes(node2.type)) {
+    return { kind: "field", benchmark: only, name: pathOf(node2).join(".") };
+  }
   if (node2.type === "Identifier") {
     throw new UsageError(`"${node2.name}" is not a field. Write BENCHMARK.FIELD, such as warm.p99.`);
   }
@@ -73332,13 +73392,13 @@ function convert(expression) {
     return { kind: "field", benchmark: benchmark2, name: rest.join(".") };
   }
   if (node2.type === "UnaryExpression" && node2.operator === "-") {
-    return { kind: "arithmetic", operator: "-", left: { kind: "number", value: 0 }, right: convert(node2.argument) };
+    return { kind: "arithmetic", operator: "-", left: { kind: "number", value: 0 }, right: inner(node2.argument) };
   }
   if (node2.type === "BinaryExpression" && isOperator(node2.operator)) {
-    return { kind: "arithmetic", operator: node2.operator, left: convert(node2.left), right: convert(node2.right) };
+    return { kind: "arithmetic", operator: node2.operator, left: inner(node2.left), right: inner(node2.right) };
   }
   if (node2.type === "CallExpression" && node2.callee.type === "Identifier") {
-    return convertCall(String(node2.callee.name), node2.arguments.map(convert));
+    return convertCall(String(node2.callee.name), node2.arguments.map(inner));
   }
   throw new UsageError(`The formula cannot be read. ${GRAMMAR}`);
 }
@@ -73348,17 +73408,19 @@ function convertCall(name, [first, second, ...extra]) {
     return { kind: "or", first, fallback: second };
   }
   const summary2 = seriesFunction(name);
-  if (!summary2) throw new UsageError(`There is no function "${name}". ${suggestion(name, FUNCTION_NAMES)}`);
+  if (!summary2 && name !== "total")
+    throw new UsageError(`There is no function "${name}". ${suggestion(name, FUNCTION_NAMES)}`);
   if (!first || second) throw new UsageError(`Give ${name}() exactly one series, such as ${name}(warm.latency).`);
-  return { kind: "summary", name, summary: summary2, of: first };
+  return summary2 ? { kind: "summary", name, summary: summary2, of: first } : { kind: "total", of: first };
 }
 function pathOf(expression) {
   const node2 = expression;
   if (node2.type === "Identifier") return [node2.name];
+  if (node2.type === "Literal") return [String(node2.value)];
   if (node2.type === "MemberExpression") {
     const property = node2.property;
-    if (!node2.computed && property.type === "Identifier") return [...pathOf(node2.object), property.name];
-    if (node2.computed && property.type === "Literal") return [...pathOf(node2.object), String(property.value)];
+    if (property.type === (node2.computed ? "Literal" : "Identifier"))
+      return [...pathOf(node2.object), ...pathOf(property)];
   }
   throw new UsageError("Brackets in a field hold a number or a quoted name, such as warm.status[429].");
 }
@@ -73396,8 +73458,8 @@ function mapStrings(value, change, path5 = []) {
   if (typeof value === "string") return change(value, path5);
   if (Array.isArray(value)) return value.map((item, index) => mapStrings(item, change, [...path5, index]));
   if (typeof value !== "object" || value === null) return value;
-  const entries = Object.entries(value).map(([key, item]) => [key, mapStrings(item, change, [...path5, key])]);
-  return Object.fromEntries(entries);
+  const entries2 = Object.entries(value).map(([key, item]) => [key, mapStrings(item, change, [...path5, key])]);
+  return Object.fromEntries(entries2);
 }
 var Variables = class _Variables {
   templates;
@@ -73452,12 +73514,28 @@ var Variables = class _Variables {
 };
 
 // src/config/config.ts
-function appliesTo({ only }, variant) {
-  return only === void 0 || only.includes(variant);
+function appliesTo({ only }, variant2) {
+  return only === void 0 || only.includes(variant2);
 }
-var BENCHMARK_PHASES = ["before", "before-each", "after-each", "after"];
+function stepListsOf(benchmark2) {
+  const { probe: probe2, stages, stageOrder } = benchmark2;
+  const list = (steps2, ...path5) => steps2 ? [{ path: path5, steps: steps2, precedesLoad: !/^(during|after.*)$/.test(path5.at(-1) ?? "") }] : [];
+  return [
+    ...list(benchmark2.before, "before"),
+    ...list(benchmark2["before-each"], "before-each"),
+    ...list(probe2?.["before-each"], "probe", "before-each"),
+    ...stageOrder.flatMap((stage) => list(stages?.[stage], "stages", stage)),
+    ...list(benchmark2.during, "during"),
+    ...list(probe2?.["after-each"], "probe", "after-each"),
+    ...list(benchmark2["after-each"], "after-each"),
+    ...list(benchmark2.after, "after")
+  ];
+}
 function stepsAround(benchmark2) {
-  return BENCHMARK_PHASES.flatMap((phase) => benchmark2[phase] ?? []);
+  return stepListsOf(benchmark2).flatMap(({ steps: steps2 }) => steps2);
+}
+function probeTarget({ "before-each": _before, "after-each": _after, ...target }) {
+  return target;
 }
 function preparesEachSide({ deploy, benchmarks }) {
   return deploy.length > 0 || benchmarks.some(({ before = [] }) => before.length > 0);
@@ -73465,7 +73543,10 @@ function preparesEachSide({ deploy, benchmarks }) {
 
 // src/config/check-cluster.ts
 function checkCluster(config2) {
-  const problems = config2.images.flatMap((_, index) => checkImage(config2, index));
+  const problems = [
+    ...config2.images.flatMap((_, index) => checkImage(config2, index)),
+    ...config2.benchmarks.flatMap(checkPlacement)
+  ];
   if (config2.cluster.mode !== "none") return problems;
   const needsCluster = (what, path5) => ({
     path: path5,
@@ -73480,10 +73561,28 @@ function checkCluster(config2) {
     ...problems,
     ...Object.keys(config2.expose).length > 0 ? [needsCluster("expose", ["expose"])] : [],
     ...["setup", "deploy", "teardown"].flatMap((phase) => checkSteps(config2[phase], [phase])),
-    ...config2.benchmarks.flatMap(
-      (benchmark2) => BENCHMARK_PHASES.flatMap((phase) => checkSteps(benchmark2[phase], ["benchmarks", benchmark2.name, phase]))
-    )
+    ...config2.benchmarks.flatMap((benchmark2) => {
+      const { name, k6: k63, http: http3, collect: collect2 = {} } = benchmark2;
+      const path5 = ["benchmarks", name];
+      const onPods = Object.entries(collect2).filter(([, { pods, scrape: scrape2, logs: logs2 }]) => pods ?? scrape2?.pods ?? logs2?.pods);
+      return [
+        ...stepListsOf(benchmark2).flatMap((list) => checkSteps(list.steps, [...path5, ...list.path])),
+        ...onPods.map(([collector2]) => needsCluster("A collector of pods", [...path5, "collect", collector2])),
+        ...(k63 ?? http3)?.from === "cluster" ? [needsCluster("Load from pods", [...path5, k63 ? "k6" : "http"])] : []
+      ];
+    })
   ];
+}
+function checkPlacement({ name, k6: k63, http: http3 }) {
+  const settings2 = k63 ?? http3;
+  const keys = ["parallelism", "image"].filter(
+    (key) => settings2?.from === "runner" && settings2[key] && settings2[key] !== "1"
+  );
+  return keys.map((key) => ({
+    path: ["benchmarks", name, k63 ? "k6" : "http", key],
+    atKey: true,
+    message: `${key} is for load that runs in pods. Use "from: cluster", or remove it.`
+  }));
 }
 function checkImage(config2, index) {
   const image2 = config2.images[index];
@@ -73536,7 +73635,7 @@ function checkDefinitions(config2) {
   }
   for (const phase of ["setup", "deploy", "teardown"]) defineSaved(config2[phase], [phase]);
   for (const benchmark2 of config2.benchmarks) {
-    for (const phase of BENCHMARK_PHASES) defineSaved(benchmark2[phase], ["benchmarks", benchmark2.name, phase]);
+    for (const { steps: steps2, path: path5 } of stepListsOf(benchmark2)) defineSaved(steps2, ["benchmarks", benchmark2.name, ...path5]);
   }
   return [...problems, ...checkTemplates(config2, owners)];
 }
@@ -73579,6 +73678,1762 @@ import { basename, join as join2, normalize, relative, resolve } from "node:path
 // src/formats/formats.ts
 import { stripVTControlCharacters } from "node:util";
 
+// src/metrics/requests.ts
+var MEANINGS = /* @__PURE__ */ new Map([
+  ["requests", { unit: "", better: "higher" }],
+  ["errors", { unit: "", better: "lower" }],
+  ["error_rate", { unit: "%", better: "lower" }],
+  ["dropped", { unit: "", better: "lower" }],
+  ["rps", { unit: "req/s", better: "higher" }],
+  ["latency", { unit: "ms", better: "lower", isSeries: true }]
+]);
+var STATUS = /^status\.(\d{3})$/;
+var LATENCY_SUMMARY = /^(mean|median|min|max|p\d.*)$/;
+var REQUEST_FIELD_NAMES = [
+  ...MEANINGS.keys(),
+  ...["status[429]", "mean", "min", "max", "p50", "p90", "p95", "p99", "p99_9"]
+];
+function requestFieldMeaning(name) {
+  if (STATUS.test(name)) return { unit: "" };
+  if (LATENCY_SUMMARY.test(name) && seriesFunction(name)) return { unit: "ms", better: "lower" };
+  return MEANINGS.get(name);
+}
+function isLatencyField(name) {
+  return requestFieldMeaning(name)?.unit === "ms";
+}
+function ownFieldMeaning(name) {
+  const { unit, better } = requestFieldMeaning(name) ?? {};
+  if (/^(p9\d.*|latency)$/.test(name)) return { better };
+  return unit === "ms" ? {} : { unit, better };
+}
+function droppedArrivals({ dropped }, mend) {
+  if (dropped === 0) return [];
+  const message = `could not send ${plural(dropped, "arrival")} in a run, so the system got less load than was asked for. ${mend}`;
+  return [{ code: "dropped-arrivals", message }];
+}
+function describesFailures(name) {
+  return /^(errors|error_rate|dropped|status\.\d+|(http_req_failed|checks)(\{.*)?)$/.test(name);
+}
+function requestField(traffic, name) {
+  const { requests, errors, latency, statuses: statuses2 } = traffic;
+  if (requests === 0) return { missing: "no request was made" };
+  if (name === "requests" || name === "errors" || name === "dropped") return { value: traffic[name] };
+  if (name === "error_rate") return { value: errors / requests, counts: { part: errors, whole: requests } };
+  if (name === "rps") return { value: (requests - errors) / traffic.activeMs * 1e3 };
+  const status = STATUS.exec(name)?.[1];
+  if (status) return statuses2 ? { value: statuses2.get(Number(status)) ?? 0 } : { missing: "no status was recorded" };
+  if (latency.values.length === 0) return { missing: "no request was answered" };
+  const summary2 = seriesFunction(name);
+  return summary2 ? summarise(name, summary2, latency) : latency;
+}
+
+// node_modules/csv-parse/lib/api/CsvError.js
+var CsvError = class _CsvError extends Error {
+  constructor(code, message, options, ...contexts) {
+    if (Array.isArray(message)) message = message.join(" ").trim();
+    super(message);
+    if (Error.captureStackTrace !== void 0) {
+      Error.captureStackTrace(this, _CsvError);
+    }
+    this.code = code;
+    for (const context of contexts) {
+      for (const key in context) {
+        const value = context[key];
+        this[key] = Buffer.isBuffer(value) ? value.toString(options.encoding) : value == null ? value : JSON.parse(JSON.stringify(value));
+      }
+    }
+  }
+};
+
+// node_modules/csv-parse/lib/utils/is_object.js
+var is_object = function(obj) {
+  return typeof obj === "object" && obj !== null && !Array.isArray(obj);
+};
+
+// node_modules/csv-parse/lib/api/normalize_columns_array.js
+var normalize_columns_array = function(columns) {
+  const normalizedColumns = [];
+  for (let i = 0, l = columns.length; i < l; i++) {
+    const column = columns[i];
+    if (column === void 0 || column === null || column === false) {
+      normalizedColumns[i] = { disabled: true };
+    } else if (typeof column === "string" || typeof column === "number") {
+      normalizedColumns[i] = { name: `${column}` };
+    } else if (is_object(column)) {
+      if (typeof column.name !== "string") {
+        throw new CsvError("CSV_OPTION_COLUMNS_MISSING_NAME", [
+          "Option columns missing name:",
+          `property "name" is required at position ${i}`,
+          "when column is an object literal"
+        ]);
+      }
+      normalizedColumns[i] = column;
+    } else {
+      throw new CsvError("CSV_INVALID_COLUMN_DEFINITION", [
+        "Invalid column definition:",
+        "expect a string or a literal object,",
+        `got ${JSON.stringify(column)} at position ${i}`
+      ]);
+    }
+  }
+  return normalizedColumns;
+};
+
+// node_modules/csv-parse/lib/utils/ResizeableBuffer.js
+var ResizeableBuffer = class {
+  constructor(size = 100) {
+    this.size = size;
+    this.length = 0;
+    this.buf = Buffer.allocUnsafe(size);
+  }
+  prepend(val) {
+    if (Buffer.isBuffer(val)) {
+      const length = this.length + val.length;
+      if (length >= this.size) {
+        this.resize();
+        if (length >= this.size) {
+          throw Error("INVALID_BUFFER_STATE");
+        }
+      }
+      const buf = this.buf;
+      this.buf = Buffer.allocUnsafe(this.size);
+      val.copy(this.buf, 0);
+      buf.copy(this.buf, val.length);
+      this.length += val.length;
+    } else {
+      const length = this.length++;
+      if (length === this.size) {
+        this.resize();
+      }
+      const buf = this.clone();
+      this.buf[0] = val;
+      buf.copy(this.buf, 1, 0, length);
+    }
+  }
+  append(val) {
+    const length = this.length++;
+    if (length === this.size) {
+      this.resize();
+    }
+    this.buf[length] = val;
+  }
+  clone() {
+    return Buffer.from(this.buf.slice(0, this.length));
+  }
+  resize() {
+    const length = this.length;
+    this.size = this.size * 2;
+    const buf = Buffer.allocUnsafe(this.size);
+    this.buf.copy(buf, 0, 0, length);
+    this.buf = buf;
+  }
+  toString(encoding) {
+    if (encoding) {
+      return this.buf.toString(encoding, 0, this.length);
+    } else {
+      return Uint8Array.prototype.slice.call(this.buf.slice(0, this.length));
+    }
+  }
+  toJSON() {
+    return this.toString("utf8");
+  }
+  reset() {
+    this.length = 0;
+  }
+};
+var ResizeableBuffer_default = ResizeableBuffer;
+
+// node_modules/csv-parse/lib/api/init_state.js
+var init_state = function(options) {
+  const timchars = [
+    // Basic Latin
+    32,
+    // [Space](https://www.fileformat.info/info/unicode/char/0020/index.htm)
+    9,
+    // [CHARACTER TABULATION (HT)](https://www.fileformat.info/info/unicode/char/0009/index.htm)
+    10,
+    // [LINE FEED (LF)](https://www.fileformat.info/info/unicode/char/000a/index.htm)
+    13,
+    // [CARRIAGE RETURN (CR)](https://www.fileformat.info/info/unicode/char/000d/index.htm)
+    12,
+    // [FORM FEED (FF)](https://www.fileformat.info/info/unicode/char/000c/index.htm)
+    11,
+    // [LINE TABULATION (VT)](https://www.fileformat.info/info/unicode/char/000b/index.htm)
+    // Latin-1 Supplement
+    160,
+    // [NO-BREAK SPACE (NBSP)](https://www.fileformat.info/info/unicode/char/00a0/index.htm)
+    // Ogham
+    5760,
+    // [OGHAM SPACE MARK](https://www.fileformat.info/info/unicode/char/1680/index.htm)
+    // General Punctuation
+    8192,
+    // [EN QUAD](https://www.fileformat.info/info/unicode/char/2000/index.htm)
+    8193,
+    // [EM QUAD](https://www.fileformat.info/info/unicode/char/2001/index.htm)
+    8194,
+    // [EN SPACE](https://www.fileformat.info/info/unicode/char/2002/index.htm)
+    8195,
+    // [EM SPACE](https://www.fileformat.info/info/unicode/char/2003/index.htm)
+    8196,
+    // [THREE-PER-EM SPACE](https://www.fileformat.info/info/unicode/char/2004/index.htm)
+    8197,
+    // [FOUR-PER-EM SPACE](https://www.fileformat.info/info/unicode/char/2005/index.htm)
+    8198,
+    // [SIX-PER-EM SPACE](https://www.fileformat.info/info/unicode/char/2006/index.htm)
+    8199,
+    // [FIGURE SPACE](https://www.fileformat.info/info/unicode/char/2007/index.htm)
+    8200,
+    // [PUNCTUATION SPACE](https://www.fileformat.info/info/unicode/char/2008/index.htm)
+    8201,
+    // [THIN SPACE](https://www.fileformat.info/info/unicode/char/2009/index.htm)
+    8202,
+    // [HAIR SPACE](https://www.fileformat.info/info/unicode/char/200a/index.htm)
+    8232,
+    // [LINE SEPARATOR](https://www.fileformat.info/info/unicode/char/2028/index.htm)
+    8233,
+    // [PARAGRAPH SEPARATOR](https://www.fileformat.info/info/unicode/char/2029/index.htm)
+    8239,
+    // [NARROW NO-BREAK SPACE (NNBSP)](https://www.fileformat.info/info/unicode/char/202f/index.htm)
+    8287,
+    // [MEDIUM MATHEMATICAL SPACE (MMSP)](https://www.fileformat.info/info/unicode/char/205f/index.htm)
+    12288,
+    // [IDEOGRAPHIC SPACE](https://www.fileformat.info/info/unicode/char/3000/index.htm)
+    65279
+    // [ZERO WIDTH NO-BREAK SPACE (BOM)](https://www.fileformat.info/info/unicode/char/feff/index.htm)
+  ].reduce((acc, codepoint) => {
+    const encoded = Buffer.from(
+      String.fromCharCode(codepoint),
+      options.encoding
+    );
+    if (codepoint !== 63 && encoded.length === 1 && encoded[0] === 63) {
+      return acc;
+    }
+    acc.push(encoded);
+    return acc;
+  }, []);
+  const timcharFirstBytes = new Uint8Array(256);
+  for (const t of timchars) timcharFirstBytes[t[0]] = 1;
+  return {
+    bomSkipped: false,
+    bufBytesStart: 0,
+    castField: options.cast_function,
+    commenting: false,
+    delimiterBufPrevious: void 0,
+    delimiterDiscovered: false,
+    // Current error encountered by a record
+    error: void 0,
+    enabled: options.from_line === 1,
+    escaping: false,
+    escapeIsQuote: Buffer.isBuffer(options.escape) && Buffer.isBuffer(options.quote) && Buffer.compare(options.escape, options.quote) === 0,
+    // columns can be `false`, `true`, `Array`
+    expectedRecordLength: Array.isArray(options.columns) ? options.columns.length : void 0,
+    field: new ResizeableBuffer_default(20),
+    firstLineToHeaders: options.cast_first_line_to_header,
+    needMoreDataSize: Math.max(
+      // Skip if the remaining buffer smaller than comment
+      options.comment !== null ? options.comment.length : 0,
+      ...options.delimiter ? options.delimiter.map((delimiter3) => delimiter3.length) : [],
+      // Auto discovery of delimiter is limited to 1 character
+      options.delimiter_auto ? 1 : 0,
+      // Skip if the remaining buffer can be escape sequence
+      options.quote !== null ? options.quote.length : 0,
+      ...timchars.map((t) => t.length)
+    ),
+    previousBuf: void 0,
+    quoting: false,
+    stop: false,
+    rawBuffer: new ResizeableBuffer_default(100),
+    record: [],
+    recordHasError: false,
+    record_length: 0,
+    recordDelimiterMaxLength: options.record_delimiter.length === 0 ? 0 : Math.max(...options.record_delimiter.map((v) => v.length)),
+    trimChars: [
+      Buffer.from(" ", options.encoding)[0],
+      Buffer.from("	", options.encoding)[0]
+    ],
+    wasQuoting: false,
+    wasRowDelimiter: false,
+    timchars,
+    timcharFirstBytes
+  };
+};
+
+// node_modules/csv-parse/lib/utils/underscore.js
+var underscore = function(str) {
+  return str.replace(/([A-Z])/g, function(_, match) {
+    return "_" + match.toLowerCase();
+  });
+};
+
+// node_modules/csv-parse/lib/api/normalize_options.js
+var normalize_options = function(opts) {
+  const options = {};
+  for (const opt in opts) {
+    options[underscore(opt)] = opts[opt];
+  }
+  if (options.encoding === void 0 || options.encoding === true) {
+    options.encoding = "utf8";
+  } else if (options.encoding === null || options.encoding === false) {
+    options.encoding = null;
+  } else if (typeof options.encoding !== "string" && options.encoding !== null) {
+    throw new CsvError(
+      "CSV_INVALID_OPTION_ENCODING",
+      [
+        "Invalid option encoding:",
+        "encoding must be a string or null to return a buffer,",
+        `got ${JSON.stringify(options.encoding)}`
+      ],
+      options
+    );
+  }
+  if (options.bom === void 0 || options.bom === null || options.bom === false) {
+    options.bom = false;
+  } else if (options.bom !== true) {
+    throw new CsvError(
+      "CSV_INVALID_OPTION_BOM",
+      [
+        "Invalid option bom:",
+        "bom must be true,",
+        `got ${JSON.stringify(options.bom)}`
+      ],
+      options
+    );
+  }
+  options.cast_function = null;
+  if (options.cast === void 0 || options.cast === null || options.cast === false || options.cast === "") {
+    options.cast = void 0;
+  } else if (typeof options.cast === "function") {
+    options.cast_function = options.cast;
+    options.cast = true;
+  } else if (options.cast !== true) {
+    throw new CsvError(
+      "CSV_INVALID_OPTION_CAST",
+      [
+        "Invalid option cast:",
+        "cast must be true or a function,",
+        `got ${JSON.stringify(options.cast)}`
+      ],
+      options
+    );
+  }
+  if (options.cast_date === void 0 || options.cast_date === null || options.cast_date === false || options.cast_date === "") {
+    options.cast_date = false;
+  } else if (options.cast_date === true) {
+    options.cast_date = function(value) {
+      const date2 = Date.parse(value);
+      return !isNaN(date2) ? new Date(date2) : value;
+    };
+  } else if (typeof options.cast_date !== "function") {
+    throw new CsvError(
+      "CSV_INVALID_OPTION_CAST_DATE",
+      [
+        "Invalid option cast_date:",
+        "cast_date must be true or a function,",
+        `got ${JSON.stringify(options.cast_date)}`
+      ],
+      options
+    );
+  }
+  options.cast_first_line_to_header = void 0;
+  if (options.columns === true) {
+    options.cast_first_line_to_header = void 0;
+  } else if (typeof options.columns === "function") {
+    options.cast_first_line_to_header = options.columns;
+    options.columns = true;
+  } else if (Array.isArray(options.columns)) {
+    options.columns = normalize_columns_array(options.columns);
+  } else if (options.columns === void 0 || options.columns === null || options.columns === false) {
+    options.columns = false;
+  } else {
+    throw new CsvError(
+      "CSV_INVALID_OPTION_COLUMNS",
+      [
+        "Invalid option columns:",
+        "expect an array, a function or true,",
+        `got ${JSON.stringify(options.columns)}`
+      ],
+      options
+    );
+  }
+  if (options.group_columns_by_name === void 0 || options.group_columns_by_name === null || options.group_columns_by_name === false) {
+    options.group_columns_by_name = false;
+  } else if (options.group_columns_by_name !== true) {
+    throw new CsvError(
+      "CSV_INVALID_OPTION_GROUP_COLUMNS_BY_NAME",
+      [
+        "Invalid option group_columns_by_name:",
+        "expect an boolean,",
+        `got ${JSON.stringify(options.group_columns_by_name)}`
+      ],
+      options
+    );
+  } else if (options.columns === false) {
+    throw new CsvError(
+      "CSV_INVALID_OPTION_GROUP_COLUMNS_BY_NAME",
+      [
+        "Invalid option group_columns_by_name:",
+        "the `columns` mode must be activated."
+      ],
+      options
+    );
+  }
+  if (options.comment === void 0 || options.comment === null || options.comment === false || options.comment === "") {
+    options.comment = null;
+  } else {
+    if (typeof options.comment === "string") {
+      options.comment = Buffer.from(options.comment, options.encoding);
+    }
+    if (!Buffer.isBuffer(options.comment)) {
+      throw new CsvError(
+        "CSV_INVALID_OPTION_COMMENT",
+        [
+          "Invalid option comment:",
+          "comment must be a buffer or a string,",
+          `got ${JSON.stringify(options.comment)}`
+        ],
+        options
+      );
+    }
+  }
+  if (options.comment_no_infix === void 0 || options.comment_no_infix === null || options.comment_no_infix === false) {
+    options.comment_no_infix = false;
+  } else if (options.comment_no_infix !== true) {
+    throw new CsvError(
+      "CSV_INVALID_OPTION_COMMENT",
+      [
+        "Invalid option comment_no_infix:",
+        "value must be a boolean,",
+        `got ${JSON.stringify(options.comment_no_infix)}`
+      ],
+      options
+    );
+  }
+  if (options.delimiter_auto === void 0 || options.delimiter_auto === null || options.delimiter_auto === false) {
+    options.delimiter_auto = false;
+  } else if (options.delimiter_auto === true) {
+    options.delimiter_auto = {};
+  } else if (!is_object(options.delimiter_auto)) {
+    throw new CsvError(
+      "CSV_INVALID_OPTION_DELIMITER_AUTO",
+      [
+        "Invalid option delimiter_auto:",
+        "delimiter_auto must be a boolean or a configuration object,",
+        `got ${JSON.stringify(options.delimiter_auto)}`
+      ],
+      options
+    );
+  }
+  if (options.delimiter_auto) {
+    if (options.delimiter_auto.preferred === void 0)
+      options.delimiter_auto.preferred = {
+        [",".charCodeAt(0)]: 1.8,
+        ["	".charCodeAt(0)]: 1.8,
+        [";".charCodeAt(0)]: 1.6,
+        [" ".charCodeAt(0)]: 1.6,
+        [":".charCodeAt(0)]: 1.5,
+        [".".charCodeAt(0)]: 1.4,
+        ["/".charCodeAt(0)]: 1.4
+      };
+    else if (!is_object(options.delimiter_auto.preferred)) {
+      throw new CsvError(
+        "CSV_INVALID_OPTION_DELIMITER_AUTO",
+        [
+          "Invalid option delimiter_auto:",
+          "preferred must be an object,",
+          `got ${JSON.stringify(options.delimiter_auto.preferred)}`
+        ],
+        options
+      );
+    }
+    if (options.delimiter_auto.score === void 0)
+      options.delimiter_auto.score = (info2, options2) => {
+        return (info2.total - info2.std) * (options2.preferred[info2.char_code] || 1);
+      };
+    else if (typeof options.delimiter_auto.score !== "function") {
+      throw new CsvError(
+        "CSV_INVALID_OPTION_DELIMITER_AUTO",
+        [
+          "Invalid option delimiter_auto:",
+          "score must be a function,",
+          `got ${JSON.stringify(options.delimiter_auto.score)}`
+        ],
+        options
+      );
+    }
+    if (options.delimiter_auto.size === void 0)
+      options.delimiter_auto.size = 2048;
+    else if (typeof options.delimiter_auto.size !== "number") {
+      throw new CsvError(
+        "CSV_INVALID_OPTION_DELIMITER_AUTO",
+        [
+          "Invalid option delimiter_auto:",
+          "size must be a number,",
+          `got ${JSON.stringify(options.delimiter_auto.size)}`
+        ],
+        options
+      );
+    }
+  }
+  const delimiter_json = JSON.stringify(options.delimiter);
+  if (options.delimiter_auto !== false) {
+    options.delimiter = [];
+  }
+  if (!Array.isArray(options.delimiter)) {
+    if (options.delimiter === void 0 || options.delimiter === null || options.delimiter === false) {
+      options.delimiter = Buffer.from(",", options.encoding);
+    }
+    options.delimiter = [options.delimiter];
+  }
+  options.delimiter = options.delimiter.map(function(delimiter3) {
+    if (typeof delimiter3 === "string") {
+      delimiter3 = Buffer.from(delimiter3, options.encoding);
+    }
+    if (!Buffer.isBuffer(delimiter3) || delimiter3.length === 0) {
+      throw new CsvError(
+        "CSV_INVALID_OPTION_DELIMITER",
+        [
+          "Invalid option delimiter:",
+          "delimiter must be a non empty string or buffer or array of string|buffer,",
+          `got ${delimiter_json}`
+        ],
+        options
+      );
+    }
+    return delimiter3;
+  });
+  if (options.escape === void 0 || options.escape === true) {
+    options.escape = Buffer.from('"', options.encoding);
+  } else if (typeof options.escape === "string") {
+    options.escape = Buffer.from(options.escape, options.encoding);
+  } else if (options.escape === null || options.escape === false) {
+    options.escape = null;
+  }
+  if (options.escape !== null) {
+    if (!Buffer.isBuffer(options.escape)) {
+      throw new Error(
+        `Invalid Option: escape must be a buffer, a string or a boolean, got ${JSON.stringify(options.escape)}`
+      );
+    }
+  }
+  if (options.from === void 0 || options.from === null) {
+    options.from = 1;
+  } else {
+    if (typeof options.from === "string" && /\d+/.test(options.from)) {
+      options.from = parseInt(options.from);
+    }
+    if (Number.isInteger(options.from)) {
+      if (options.from < 0) {
+        throw new Error(
+          `Invalid Option: from must be a positive integer, got ${JSON.stringify(opts.from)}`
+        );
+      }
+    } else {
+      throw new Error(
+        `Invalid Option: from must be an integer, got ${JSON.stringify(options.from)}`
+      );
+    }
+  }
+  if (options.from_line === void 0 || options.from_line === null) {
+    options.from_line = 1;
+  } else {
+    if (typeof options.from_line === "string" && /\d+/.test(options.from_line)) {
+      options.from_line = parseInt(options.from_line);
+    }
+    if (Number.isInteger(options.from_line)) {
+      if (options.from_line <= 0) {
+        throw new Error(
+          `Invalid Option: from_line must be a positive integer greater than 0, got ${JSON.stringify(opts.from_line)}`
+        );
+      }
+    } else {
+      throw new Error(
+        `Invalid Option: from_line must be an integer, got ${JSON.stringify(opts.from_line)}`
+      );
+    }
+  }
+  if (options.ignore_last_delimiters === void 0 || options.ignore_last_delimiters === null) {
+    options.ignore_last_delimiters = false;
+  } else if (typeof options.ignore_last_delimiters === "number") {
+    options.ignore_last_delimiters = Math.floor(options.ignore_last_delimiters);
+    if (options.ignore_last_delimiters === 0) {
+      options.ignore_last_delimiters = false;
+    }
+  } else if (typeof options.ignore_last_delimiters !== "boolean") {
+    throw new CsvError(
+      "CSV_INVALID_OPTION_IGNORE_LAST_DELIMITERS",
+      [
+        "Invalid option `ignore_last_delimiters`:",
+        "the value must be a boolean value or an integer,",
+        `got ${JSON.stringify(options.ignore_last_delimiters)}`
+      ],
+      options
+    );
+  }
+  if (options.ignore_last_delimiters === true && options.columns === false) {
+    throw new CsvError(
+      "CSV_IGNORE_LAST_DELIMITERS_REQUIRES_COLUMNS",
+      [
+        "The option `ignore_last_delimiters`",
+        "requires the activation of the `columns` option"
+      ],
+      options
+    );
+  }
+  if (options.info === void 0 || options.info === null || options.info === false) {
+    options.info = false;
+  } else if (options.info !== true) {
+    throw new Error(
+      `Invalid Option: info must be true, got ${JSON.stringify(options.info)}`
+    );
+  }
+  if (options.max_record_size === void 0 || options.max_record_size === null || options.max_record_size === false) {
+    options.max_record_size = 0;
+  } else if (Number.isInteger(options.max_record_size) && options.max_record_size >= 0) {
+  } else if (typeof options.max_record_size === "string" && /\d+/.test(options.max_record_size)) {
+    options.max_record_size = parseInt(options.max_record_size);
+  } else {
+    throw new Error(
+      `Invalid Option: max_record_size must be a positive integer, got ${JSON.stringify(options.max_record_size)}`
+    );
+  }
+  if (options.objname === void 0 || options.objname === null || options.objname === false) {
+    options.objname = void 0;
+  } else if (Buffer.isBuffer(options.objname)) {
+    if (options.objname.length === 0) {
+      throw new Error(`Invalid Option: objname must be a non empty buffer`);
+    }
+    if (options.encoding === null) {
+    } else {
+      options.objname = options.objname.toString(options.encoding);
+    }
+  } else if (typeof options.objname === "string") {
+    if (options.objname.length === 0) {
+      throw new Error(`Invalid Option: objname must be a non empty string`);
+    }
+  } else if (typeof options.objname === "number") {
+  } else {
+    throw new Error(
+      `Invalid Option: objname must be a string or a buffer, got ${options.objname}`
+    );
+  }
+  if (options.objname !== void 0) {
+    if (typeof options.objname === "number") {
+      if (options.columns !== false) {
+        throw Error(
+          "Invalid Option: objname index cannot be combined with columns or be defined as a field"
+        );
+      }
+    } else {
+      if (options.columns === false) {
+        throw Error(
+          "Invalid Option: objname field must be combined with columns or be defined as an index"
+        );
+      }
+    }
+  }
+  if (options.on_record === void 0 || options.on_record === null) {
+    options.on_record = void 0;
+  } else if (typeof options.on_record !== "function") {
+    throw new CsvError(
+      "CSV_INVALID_OPTION_ON_RECORD",
+      [
+        "Invalid option `on_record`:",
+        "expect a function,",
+        `got ${JSON.stringify(options.on_record)}`
+      ],
+      options
+    );
+  }
+  if (options.on_skip !== void 0 && options.on_skip !== null && typeof options.on_skip !== "function") {
+    throw new Error(
+      `Invalid Option: on_skip must be a function, got ${JSON.stringify(options.on_skip)}`
+    );
+  }
+  if (options.quote === null || options.quote === false || options.quote === "") {
+    options.quote = null;
+  } else {
+    if (options.quote === void 0 || options.quote === true) {
+      options.quote = Buffer.from('"', options.encoding);
+    } else if (typeof options.quote === "string") {
+      options.quote = Buffer.from(options.quote, options.encoding);
+    }
+    if (!Buffer.isBuffer(options.quote)) {
+      throw new Error(
+        `Invalid Option: quote must be a buffer or a string, got ${JSON.stringify(options.quote)}`
+      );
+    }
+  }
+  if (options.raw === void 0 || options.raw === null || options.raw === false) {
+    options.raw = false;
+  } else if (options.raw !== true) {
+    throw new Error(
+      `Invalid Option: raw must be true, got ${JSON.stringify(options.raw)}`
+    );
+  }
+  if (options.record_delimiter === void 0) {
+    options.record_delimiter = [];
+  } else if (typeof options.record_delimiter === "string" || Buffer.isBuffer(options.record_delimiter)) {
+    if (options.record_delimiter.length === 0) {
+      throw new CsvError(
+        "CSV_INVALID_OPTION_RECORD_DELIMITER",
+        [
+          "Invalid option `record_delimiter`:",
+          "value must be a non empty string or buffer,",
+          `got ${JSON.stringify(options.record_delimiter)}`
+        ],
+        options
+      );
+    }
+    options.record_delimiter = [options.record_delimiter];
+  } else if (!Array.isArray(options.record_delimiter)) {
+    throw new CsvError(
+      "CSV_INVALID_OPTION_RECORD_DELIMITER",
+      [
+        "Invalid option `record_delimiter`:",
+        "value must be a string, a buffer or array of string|buffer,",
+        `got ${JSON.stringify(options.record_delimiter)}`
+      ],
+      options
+    );
+  }
+  options.record_delimiter = options.record_delimiter.map(function(rd, i) {
+    if (typeof rd !== "string" && !Buffer.isBuffer(rd)) {
+      throw new CsvError(
+        "CSV_INVALID_OPTION_RECORD_DELIMITER",
+        [
+          "Invalid option `record_delimiter`:",
+          "value must be a string, a buffer or array of string|buffer",
+          `at index ${i},`,
+          `got ${JSON.stringify(rd)}`
+        ],
+        options
+      );
+    } else if (rd.length === 0) {
+      throw new CsvError(
+        "CSV_INVALID_OPTION_RECORD_DELIMITER",
+        [
+          "Invalid option `record_delimiter`:",
+          "value must be a non empty string or buffer",
+          `at index ${i},`,
+          `got ${JSON.stringify(rd)}`
+        ],
+        options
+      );
+    }
+    if (typeof rd === "string") {
+      rd = Buffer.from(rd, options.encoding);
+    }
+    return rd;
+  });
+  if (typeof options.relax_column_count === "boolean") {
+  } else if (options.relax_column_count === void 0 || options.relax_column_count === null) {
+    options.relax_column_count = false;
+  } else {
+    throw new Error(
+      `Invalid Option: relax_column_count must be a boolean, got ${JSON.stringify(options.relax_column_count)}`
+    );
+  }
+  if (typeof options.relax_column_count_less === "boolean") {
+  } else if (options.relax_column_count_less === void 0 || options.relax_column_count_less === null) {
+    options.relax_column_count_less = false;
+  } else {
+    throw new Error(
+      `Invalid Option: relax_column_count_less must be a boolean, got ${JSON.stringify(options.relax_column_count_less)}`
+    );
+  }
+  if (typeof options.relax_column_count_more === "boolean") {
+  } else if (options.relax_column_count_more === void 0 || options.relax_column_count_more === null) {
+    options.relax_column_count_more = false;
+  } else {
+    throw new Error(
+      `Invalid Option: relax_column_count_more must be a boolean, got ${JSON.stringify(options.relax_column_count_more)}`
+    );
+  }
+  if (typeof options.relax_quotes === "boolean") {
+  } else if (options.relax_quotes === void 0 || options.relax_quotes === null) {
+    options.relax_quotes = false;
+  } else {
+    throw new Error(
+      `Invalid Option: relax_quotes must be a boolean, got ${JSON.stringify(options.relax_quotes)}`
+    );
+  }
+  if (typeof options.skip_empty_lines === "boolean") {
+  } else if (options.skip_empty_lines === void 0 || options.skip_empty_lines === null) {
+    options.skip_empty_lines = false;
+  } else {
+    throw new Error(
+      `Invalid Option: skip_empty_lines must be a boolean, got ${JSON.stringify(options.skip_empty_lines)}`
+    );
+  }
+  if (typeof options.skip_records_with_empty_values === "boolean") {
+  } else if (options.skip_records_with_empty_values === void 0 || options.skip_records_with_empty_values === null) {
+    options.skip_records_with_empty_values = false;
+  } else {
+    throw new Error(
+      `Invalid Option: skip_records_with_empty_values must be a boolean, got ${JSON.stringify(options.skip_records_with_empty_values)}`
+    );
+  }
+  if (typeof options.skip_records_with_error === "boolean") {
+  } else if (options.skip_records_with_error === void 0 || options.skip_records_with_error === null) {
+    options.skip_records_with_error = false;
+  } else {
+    throw new Error(
+      `Invalid Option: skip_records_with_error must be a boolean, got ${JSON.stringify(options.skip_records_with_error)}`
+    );
+  }
+  if (options.rtrim === void 0 || options.rtrim === null || options.rtrim === false) {
+    options.rtrim = false;
+  } else if (options.rtrim !== true) {
+    throw new Error(
+      `Invalid Option: rtrim must be a boolean, got ${JSON.stringify(options.rtrim)}`
+    );
+  }
+  if (options.ltrim === void 0 || options.ltrim === null || options.ltrim === false) {
+    options.ltrim = false;
+  } else if (options.ltrim !== true) {
+    throw new Error(
+      `Invalid Option: ltrim must be a boolean, got ${JSON.stringify(options.ltrim)}`
+    );
+  }
+  if (options.trim === void 0 || options.trim === null || options.trim === false) {
+    options.trim = false;
+  } else if (options.trim !== true) {
+    throw new Error(
+      `Invalid Option: trim must be a boolean, got ${JSON.stringify(options.trim)}`
+    );
+  }
+  if (options.trim === true && opts.ltrim !== false) {
+    options.ltrim = true;
+  } else if (options.ltrim !== true) {
+    options.ltrim = false;
+  }
+  if (options.trim === true && opts.rtrim !== false) {
+    options.rtrim = true;
+  } else if (options.rtrim !== true) {
+    options.rtrim = false;
+  }
+  if (options.to === void 0 || options.to === null) {
+    options.to = -1;
+  } else if (options.to !== -1) {
+    if (typeof options.to === "string" && /\d+/.test(options.to)) {
+      options.to = parseInt(options.to);
+    }
+    if (Number.isInteger(options.to)) {
+      if (options.to <= 0) {
+        throw new Error(
+          `Invalid Option: to must be a positive integer greater than 0, got ${JSON.stringify(opts.to)}`
+        );
+      }
+    } else {
+      throw new Error(
+        `Invalid Option: to must be an integer, got ${JSON.stringify(opts.to)}`
+      );
+    }
+  }
+  if (options.to_line === void 0 || options.to_line === null) {
+    options.to_line = -1;
+  } else if (options.to_line !== -1) {
+    if (typeof options.to_line === "string" && /\d+/.test(options.to_line)) {
+      options.to_line = parseInt(options.to_line);
+    }
+    if (Number.isInteger(options.to_line)) {
+      if (options.to_line <= 0) {
+        throw new Error(
+          `Invalid Option: to_line must be a positive integer greater than 0, got ${JSON.stringify(opts.to_line)}`
+        );
+      }
+    } else {
+      throw new Error(
+        `Invalid Option: to_line must be an integer, got ${JSON.stringify(opts.to_line)}`
+      );
+    }
+  }
+  return options;
+};
+
+// node_modules/csv-parse/lib/utils/delimiter_discover.js
+var delimiter_discover = function(records, options) {
+  if (!options) {
+    ({ delimiter_auto: options } = normalize_options({ delimiter_auto: true }));
+  }
+  if (typeof records === "string") {
+    records = Buffer.from(records);
+  }
+  if (Buffer.isBuffer(records)) {
+    records = ((data) => {
+      const records2 = [];
+      const parser = transform2({ delimiter: [] });
+      const push = (record2) => records2.push(record2);
+      const close = () => {
+      };
+      const error2 = parser.parse(data, true, push, close);
+      if (error2 !== void 0) throw error2;
+      return records2;
+    })(records);
+  }
+  const info2 = Array(127).fill().map(() => ({ lines: [] }));
+  records.map(([record2], line) => {
+    for (let i = 0, l = record2.length; i < l; i++) {
+      const code = record2.charCodeAt(i);
+      if (info2[code].lines[line] === void 0) info2[code].lines[line] = 0;
+      info2[code].lines[line]++;
+    }
+  });
+  info2.map((info3, i) => {
+    info3.char_code = i;
+    info3.std = std(info3.lines);
+    info3.total = info3.lines.reduce((acc, val) => acc + val, 0);
+    info3.preferred = !!options.preferred[i];
+    info3.score = options.score(info3, options);
+  });
+  const result = info2.reduce(
+    (acc, info3) => acc.score > info3.score ? acc : info3,
+    {}
+  );
+  return String.fromCharCode(result.char_code);
+};
+var std = function(array2) {
+  const n = array2.length;
+  if (n === 0) return 0;
+  const mean2 = array2.reduce((a, b) => a + b) / n;
+  return Math.sqrt(
+    array2.map((x) => Math.pow(x - mean2, 2)).reduce((a, b) => a + b) / n
+  );
+};
+
+// node_modules/csv-parse/lib/api/index.js
+var isRecordEmpty = function(record2) {
+  return record2.every(
+    (field) => field == null || field.toString && field.toString().trim() === ""
+  );
+};
+var cr = 13;
+var nl = 10;
+var boms = {
+  // Note, the following are equals:
+  // Buffer.from("\ufeff")
+  // Buffer.from([239, 187, 191])
+  // Buffer.from('EFBBBF', 'hex')
+  utf8: Buffer.from([239, 187, 191]),
+  // Note, the following are equals:
+  // Buffer.from "\ufeff", 'utf16le
+  // Buffer.from([255, 254])
+  utf16le: Buffer.from([255, 254])
+};
+var transform2 = function(original_options = {}) {
+  const info2 = {
+    bytes: 0,
+    bytes_records: 0,
+    comment_lines: 0,
+    empty_lines: 0,
+    invalid_field_length: 0,
+    lines: 1,
+    records: 0
+  };
+  const options = normalize_options(original_options);
+  return {
+    info: info2,
+    original_options,
+    options,
+    state: init_state(options),
+    __needMoreData: function(i, bufLen, end) {
+      if (end) return false;
+      const { encoding, escape: escape2, quote } = this.options;
+      const { quoting, needMoreDataSize, recordDelimiterMaxLength } = this.state;
+      const numOfCharLeft = bufLen - i - 1;
+      const requiredLength = Math.max(
+        needMoreDataSize,
+        // Skip if the remaining buffer smaller than record delimiter
+        // If "record_delimiter" is yet to be discovered:
+        // 1. It is equals to `[]` and "recordDelimiterMaxLength" equals `0`
+        // 2. We set the length to windows line ending in the current encoding
+        // Note, that encoding is known from user or bom discovery at that point
+        // recordDelimiterMaxLength,
+        recordDelimiterMaxLength === 0 ? Buffer.from("\r\n", encoding).length : recordDelimiterMaxLength,
+        // Skip if remaining buffer can be an escaped quote
+        quoting ? (escape2 === null ? 0 : escape2.length) + quote.length : 0,
+        // Skip if remaining buffer can be record delimiter following the closing quote
+        quoting ? quote.length + recordDelimiterMaxLength : 0
+      );
+      return numOfCharLeft < requiredLength;
+    },
+    // Central parser implementation
+    parse: function(nextBuf, end, push, close) {
+      const {
+        bom,
+        comment_no_infix,
+        delimiter_auto,
+        encoding,
+        from_line,
+        ltrim,
+        max_record_size,
+        raw,
+        relax_quotes,
+        rtrim,
+        skip_empty_lines,
+        to,
+        to_line
+      } = this.options;
+      let { comment, escape: escape2, quote, record_delimiter } = this.options;
+      const {
+        bomSkipped,
+        delimiterDiscovered,
+        delimiterBufPrevious,
+        rawBuffer,
+        escapeIsQuote
+      } = this.state;
+      if (!delimiterDiscovered && delimiter_auto) {
+        let delimiterBuf;
+        if (delimiterBufPrevious === void 0) {
+          delimiterBuf = nextBuf;
+        } else if (delimiterBufPrevious !== void 0 && nextBuf === void 0) {
+          delimiterBuf = delimiterBufPrevious;
+        } else {
+          delimiterBuf = Buffer.concat([delimiterBufPrevious, nextBuf]);
+        }
+        nextBuf = void 0;
+        if (end || delimiterBuf.length > delimiter_auto.size) {
+          this.options.delimiter = [
+            Buffer.from(
+              delimiter_discover(delimiterBuf, this.options.delimiter_auto)
+            )
+          ];
+          this.state.previousBuf = delimiterBuf;
+          this.state.delimiterBufPrevious = void 0;
+          this.state.delimiterDiscovered = true;
+        } else {
+          this.state.delimiterBufPrevious = delimiterBuf;
+          return;
+        }
+      }
+      const { previousBuf } = this.state;
+      let buf;
+      if (previousBuf === void 0) {
+        if (nextBuf === void 0) {
+          close();
+          return;
+        } else {
+          buf = nextBuf;
+        }
+      } else if (previousBuf !== void 0 && nextBuf === void 0) {
+        buf = previousBuf;
+      } else {
+        buf = Buffer.concat([previousBuf, nextBuf]);
+      }
+      if (bomSkipped === false) {
+        if (bom === false) {
+          this.state.bomSkipped = true;
+        } else if (buf.length < 3) {
+          if (end === false) {
+            this.state.previousBuf = buf;
+            return;
+          }
+        } else {
+          for (const encoding2 in boms) {
+            if (boms[encoding2].compare(buf, 0, boms[encoding2].length) === 0) {
+              const bomLength = boms[encoding2].length;
+              this.state.bufBytesStart += bomLength;
+              buf = buf.slice(bomLength);
+              const options2 = normalize_options({
+                ...this.original_options,
+                encoding: encoding2
+              });
+              for (const key in options2) {
+                this.options[key] = options2[key];
+              }
+              ({ comment, escape: escape2, quote } = this.options);
+              break;
+            }
+          }
+          this.state.bomSkipped = true;
+        }
+      }
+      const bufLen = buf.length;
+      let pos;
+      for (pos = 0; pos < bufLen; pos++) {
+        if (this.__needMoreData(pos, bufLen, end)) {
+          break;
+        }
+        if (this.state.wasRowDelimiter === true) {
+          this.info.lines++;
+          this.state.wasRowDelimiter = false;
+        }
+        if (to_line !== -1 && this.info.lines > to_line) {
+          this.state.stop = true;
+          close();
+          return;
+        }
+        if (this.state.quoting === false && record_delimiter.length === 0) {
+          const record_delimiterCount = this.__autoDiscoverRecordDelimiter(
+            buf,
+            pos
+          );
+          if (record_delimiterCount) {
+            record_delimiter = this.options.record_delimiter;
+          }
+        }
+        const chr = buf[pos];
+        if (raw === true) {
+          rawBuffer.append(chr);
+        }
+        if ((chr === cr || chr === nl) && this.state.wasRowDelimiter === false) {
+          this.state.wasRowDelimiter = true;
+        }
+        if (this.state.escaping === true) {
+          this.state.escaping = false;
+        } else {
+          if (escape2 !== null && this.state.quoting === true && this.__isEscape(buf, pos, chr) && pos + escape2.length < bufLen) {
+            if (escapeIsQuote) {
+              if (this.__isQuote(buf, pos + escape2.length)) {
+                this.state.escaping = true;
+                pos += escape2.length - 1;
+                continue;
+              }
+            } else {
+              this.state.escaping = true;
+              pos += escape2.length - 1;
+              continue;
+            }
+          }
+          if (this.state.commenting === false && this.__isQuote(buf, pos)) {
+            if (this.state.quoting === true) {
+              const nextChr = buf[pos + quote.length];
+              const isNextChrTrimable = rtrim && this.__isCharTrimable(buf, pos + quote.length);
+              const isNextChrComment = comment !== null && this.__compareBytes(comment, buf, pos + quote.length, nextChr);
+              const isNextChrDelimiter = this.__isDelimiter(
+                buf,
+                pos + quote.length,
+                nextChr
+              );
+              const isNextChrRecordDelimiter = record_delimiter.length === 0 ? this.__autoDiscoverRecordDelimiter(buf, pos + quote.length) : this.__isRecordDelimiter(nextChr, buf, pos + quote.length);
+              if (escape2 !== null && this.__isEscape(buf, pos, chr) && this.__isQuote(buf, pos + escape2.length)) {
+                pos += escape2.length - 1;
+              } else if (!nextChr || isNextChrDelimiter || isNextChrRecordDelimiter || isNextChrComment || isNextChrTrimable) {
+                this.state.quoting = false;
+                this.state.wasQuoting = true;
+                pos += quote.length - 1;
+                continue;
+              } else if (relax_quotes === false) {
+                const err = this.__error(
+                  new CsvError(
+                    "CSV_INVALID_CLOSING_QUOTE",
+                    [
+                      "Invalid Closing Quote:",
+                      `got "${String.fromCharCode(nextChr)}"`,
+                      `at line ${this.info.lines}`,
+                      "instead of delimiter, record delimiter, trimable character",
+                      "(if activated) or comment"
+                    ],
+                    this.options,
+                    this.__infoField()
+                  )
+                );
+                if (err !== void 0) return err;
+              } else {
+                this.state.quoting = false;
+                this.state.wasQuoting = true;
+                this.state.field.prepend(quote);
+                pos += quote.length - 1;
+              }
+            } else {
+              if (this.state.field.length !== 0) {
+                if (relax_quotes === false) {
+                  const info3 = this.__infoField();
+                  const bom2 = Object.keys(boms).map(
+                    (b) => boms[b].equals(this.state.field.toString()) ? b : false
+                  ).filter(Boolean)[0];
+                  const err = this.__error(
+                    new CsvError(
+                      "INVALID_OPENING_QUOTE",
+                      [
+                        "Invalid Opening Quote:",
+                        `a quote is found on field ${JSON.stringify(info3.column)} at line ${info3.lines}, value is ${JSON.stringify(this.state.field.toString(encoding))}`,
+                        bom2 ? `(${bom2} bom)` : void 0
+                      ],
+                      this.options,
+                      info3,
+                      {
+                        field: this.state.field
+                      }
+                    )
+                  );
+                  if (err !== void 0) return err;
+                }
+              } else {
+                this.state.quoting = true;
+                pos += quote.length - 1;
+                continue;
+              }
+            }
+          }
+          if (this.state.quoting === false) {
+            const recordDelimiterLength = this.__isRecordDelimiter(
+              chr,
+              buf,
+              pos
+            );
+            if (recordDelimiterLength !== 0) {
+              const skipCommentLine = this.state.commenting && this.state.wasQuoting === false && this.state.record.length === 0 && this.state.field.length === 0;
+              if (skipCommentLine) {
+                this.info.comment_lines++;
+              } else {
+                if (this.state.enabled === false && this.info.lines + (this.state.wasRowDelimiter === true ? 1 : 0) >= from_line) {
+                  this.state.enabled = true;
+                  this.__resetField();
+                  this.__resetRecord();
+                  pos += recordDelimiterLength - 1;
+                  continue;
+                }
+                if (skip_empty_lines === true && this.state.wasQuoting === false && this.state.record.length === 0 && this.state.field.length === 0) {
+                  this.info.empty_lines++;
+                  pos += recordDelimiterLength - 1;
+                  continue;
+                }
+                this.info.bytes = this.state.bufBytesStart + pos;
+                const errField = this.__onField();
+                if (errField !== void 0) return errField;
+                this.info.bytes = this.state.bufBytesStart + pos + recordDelimiterLength;
+                const errRecord = this.__onRecord(push);
+                if (errRecord !== void 0) return errRecord;
+                if (to !== -1 && this.info.records >= to) {
+                  this.state.stop = true;
+                  close();
+                  return;
+                }
+              }
+              this.state.commenting = false;
+              pos += recordDelimiterLength - 1;
+              continue;
+            }
+            if (this.state.commenting) {
+              continue;
+            }
+            if (comment !== null && (comment_no_infix === false || this.state.record.length === 0 && this.state.field.length === 0)) {
+              const commentCount = this.__compareBytes(comment, buf, pos, chr);
+              if (commentCount !== 0) {
+                this.state.commenting = true;
+                continue;
+              }
+            }
+            const delimiterLength = this.__isDelimiter(buf, pos, chr);
+            if (delimiterLength !== 0) {
+              this.info.bytes = this.state.bufBytesStart + pos;
+              const errField = this.__onField();
+              if (errField !== void 0) return errField;
+              pos += delimiterLength - 1;
+              continue;
+            }
+          }
+        }
+        if (this.state.commenting === false) {
+          if (max_record_size !== 0 && this.state.record_length + this.state.field.length > max_record_size) {
+            return this.__error(
+              new CsvError(
+                "CSV_MAX_RECORD_SIZE",
+                [
+                  "Max Record Size:",
+                  "record exceed the maximum number of tolerated bytes",
+                  `of ${max_record_size}`,
+                  `at line ${this.info.lines}`
+                ],
+                this.options,
+                this.__infoField()
+              )
+            );
+          }
+        }
+        const lappend = ltrim === false || this.state.quoting === true || this.state.field.length !== 0 || !this.__isCharTrimable(buf, pos);
+        const rappend = rtrim === false || this.state.wasQuoting === false;
+        if (lappend === true && rappend === true) {
+          this.state.field.append(chr);
+        } else if (rtrim === true && !this.__isCharTrimable(buf, pos)) {
+          return this.__error(
+            new CsvError(
+              "CSV_NON_TRIMABLE_CHAR_AFTER_CLOSING_QUOTE",
+              [
+                "Invalid Closing Quote:",
+                "found non trimable byte after quote",
+                `at line ${this.info.lines}`
+              ],
+              this.options,
+              this.__infoField()
+            )
+          );
+        } else {
+          if (lappend === false) {
+            pos += this.__isCharTrimable(buf, pos) - 1;
+          }
+          continue;
+        }
+      }
+      if (end === true) {
+        if (this.state.quoting === true) {
+          const err = this.__error(
+            new CsvError(
+              "CSV_QUOTE_NOT_CLOSED",
+              [
+                "Quote Not Closed:",
+                `the parsing is finished with an opening quote at line ${this.info.lines}`
+              ],
+              this.options,
+              this.__infoField()
+            )
+          );
+          if (err !== void 0) return err;
+        } else {
+          if (this.state.wasQuoting === true || this.state.record.length !== 0 || this.state.field.length !== 0) {
+            this.info.bytes = this.state.bufBytesStart + pos;
+            const errField = this.__onField();
+            if (errField !== void 0) return errField;
+            const errRecord = this.__onRecord(push);
+            if (errRecord !== void 0) return errRecord;
+          } else if (this.state.wasRowDelimiter === true) {
+            this.info.empty_lines++;
+          } else if (this.state.commenting === true) {
+            this.info.comment_lines++;
+          }
+        }
+      } else {
+        this.state.bufBytesStart += pos;
+        this.state.previousBuf = buf.slice(pos);
+      }
+      if (this.state.wasRowDelimiter === true) {
+        this.info.lines++;
+        this.state.wasRowDelimiter = false;
+      }
+    },
+    __onRecord: function(push) {
+      const {
+        columns,
+        group_columns_by_name,
+        encoding,
+        info: info3,
+        from,
+        relax_column_count,
+        relax_column_count_less,
+        relax_column_count_more,
+        raw,
+        skip_records_with_empty_values
+      } = this.options;
+      const { enabled, record: record2 } = this.state;
+      if (enabled === false) {
+        return this.__resetRecord();
+      }
+      const recordLength = record2.length;
+      if (columns === true) {
+        if (skip_records_with_empty_values === true && isRecordEmpty(record2)) {
+          this.__resetRecord();
+          return;
+        }
+        return this.__firstLineToColumns(record2);
+      }
+      if (columns === false && this.info.records === 0) {
+        this.state.expectedRecordLength = recordLength;
+      }
+      if (recordLength !== this.state.expectedRecordLength) {
+        const err = columns === false ? new CsvError(
+          "CSV_RECORD_INCONSISTENT_FIELDS_LENGTH",
+          [
+            "Invalid Record Length:",
+            `expect ${this.state.expectedRecordLength},`,
+            `got ${recordLength} on line ${this.info.lines}`
+          ],
+          this.options,
+          this.__infoField(),
+          {
+            record: record2
+          }
+        ) : new CsvError(
+          "CSV_RECORD_INCONSISTENT_COLUMNS",
+          [
+            "Invalid Record Length:",
+            `columns length is ${columns.length},`,
+            // rename columns
+            `got ${recordLength} on line ${this.info.lines}`
+          ],
+          this.options,
+          this.__infoField(),
+          {
+            record: record2
+          }
+        );
+        if (relax_column_count === true || relax_column_count_less === true && recordLength < this.state.expectedRecordLength || relax_column_count_more === true && recordLength > this.state.expectedRecordLength) {
+          this.info.invalid_field_length++;
+          this.state.error = err;
+        } else {
+          const finalErr = this.__error(err);
+          if (finalErr) return finalErr;
+        }
+      }
+      if (skip_records_with_empty_values === true && isRecordEmpty(record2)) {
+        this.__resetRecord();
+        return;
+      }
+      if (this.state.recordHasError === true) {
+        this.__resetRecord();
+        this.state.recordHasError = false;
+        return;
+      }
+      this.info.records++;
+      if (from === 1 || this.info.records >= from) {
+        const { objname } = this.options;
+        if (columns !== false) {
+          const obj = {};
+          for (let i = 0, l = record2.length; i < l; i++) {
+            if (columns[i] === void 0 || columns[i].disabled) continue;
+            if (group_columns_by_name === true && Object.hasOwn(obj, columns[i].name)) {
+              if (Array.isArray(obj[columns[i].name])) {
+                obj[columns[i].name] = obj[columns[i].name].concat(record2[i]);
+              } else {
+                obj[columns[i].name] = [obj[columns[i].name], record2[i]];
+              }
+            } else {
+              Object.defineProperty(obj, columns[i].name, {
+                value: record2[i],
+                enumerable: true,
+                writable: true,
+                configurable: true
+              });
+            }
+          }
+          if (raw === true || info3 === true) {
+            const extRecord = Object.assign(
+              { record: obj },
+              raw === true ? { raw: this.state.rawBuffer.toString(encoding) } : {},
+              info3 === true ? { info: this.__infoRecord() } : {}
+            );
+            const err = this.__push(
+              objname === void 0 ? extRecord : [obj[objname], extRecord],
+              push
+            );
+            if (err) {
+              return err;
+            }
+          } else {
+            const err = this.__push(
+              objname === void 0 ? obj : [obj[objname], obj],
+              push
+            );
+            if (err) {
+              return err;
+            }
+          }
+        } else {
+          if (raw === true || info3 === true) {
+            const extRecord = Object.assign(
+              { record: record2 },
+              raw === true ? { raw: this.state.rawBuffer.toString(encoding) } : {},
+              info3 === true ? { info: this.__infoRecord() } : {}
+            );
+            const err = this.__push(
+              objname === void 0 ? extRecord : [record2[objname], extRecord],
+              push
+            );
+            if (err) {
+              return err;
+            }
+          } else {
+            const err = this.__push(
+              objname === void 0 ? record2 : [record2[objname], record2],
+              push
+            );
+            if (err) {
+              return err;
+            }
+          }
+        }
+      }
+      this.__resetRecord();
+    },
+    __firstLineToColumns: function(record2) {
+      const { firstLineToHeaders } = this.state;
+      try {
+        const headers = firstLineToHeaders === void 0 ? record2 : firstLineToHeaders.call(null, record2);
+        if (!Array.isArray(headers)) {
+          return this.__error(
+            new CsvError(
+              "CSV_INVALID_COLUMN_MAPPING",
+              [
+                "Invalid Column Mapping:",
+                "expect an array from column function,",
+                `got ${JSON.stringify(headers)}`
+              ],
+              this.options,
+              this.__infoField(),
+              {
+                headers
+              }
+            )
+          );
+        }
+        const normalizedHeaders = normalize_columns_array(headers);
+        this.state.expectedRecordLength = normalizedHeaders.length;
+        this.options.columns = normalizedHeaders;
+        this.__resetRecord();
+        return;
+      } catch (err) {
+        return err;
+      }
+    },
+    __resetRecord: function() {
+      if (this.options.raw === true) {
+        this.state.rawBuffer.reset();
+      }
+      this.state.error = void 0;
+      this.state.record = [];
+      this.state.record_length = 0;
+    },
+    __onField: function() {
+      const { cast, encoding, rtrim, max_record_size } = this.options;
+      const { enabled, wasQuoting } = this.state;
+      if (enabled === false) {
+        return this.__resetField();
+      }
+      let field = this.state.field.toString(encoding);
+      if (rtrim === true && wasQuoting === false) {
+        field = field.trimRight();
+      }
+      if (cast === true) {
+        const [err, f] = this.__cast(field);
+        if (err !== void 0) return err;
+        field = f;
+      }
+      this.state.record.push(field);
+      if (max_record_size !== 0 && typeof field === "string") {
+        this.state.record_length += field.length;
+      }
+      this.__resetField();
+    },
+    __resetField: function() {
+      this.state.field.reset();
+      this.state.wasQuoting = false;
+    },
+    __push: function(record2, push) {
+      const { on_record } = this.options;
+      if (on_record !== void 0) {
+        const info3 = this.__infoRecord();
+        try {
+          record2 = on_record.call(null, record2, info3);
+        } catch (err) {
+          return err;
+        }
+        if (record2 === void 0 || record2 === null) {
+          return;
+        }
+      }
+      this.info.bytes_records += this.info.bytes;
+      push(record2);
+    },
+    // Return a tuple with the error and the casted value
+    __cast: function(field) {
+      const { columns, relax_column_count } = this.options;
+      const isColumns = Array.isArray(columns);
+      if (isColumns === true && relax_column_count && this.options.columns.length <= this.state.record.length) {
+        return [void 0, void 0];
+      }
+      if (this.state.castField !== null) {
+        try {
+          const info3 = this.__infoField();
+          return [void 0, this.state.castField.call(null, field, info3)];
+        } catch (err) {
+          return [err];
+        }
+      }
+      if (this.__isFloat(field)) {
+        return [void 0, parseFloat(field)];
+      } else if (this.options.cast_date !== false) {
+        const info3 = this.__infoField();
+        return [void 0, this.options.cast_date.call(null, field, info3)];
+      }
+      return [void 0, field];
+    },
+    __compareBytes: function(sourceBuf, targetBuf, targetPos, firstByte) {
+      if (sourceBuf[0] !== firstByte) return 0;
+      const sourceLength = sourceBuf.length;
+      for (let i = 1; i < sourceLength; i++) {
+        if (sourceBuf[i] !== targetBuf[targetPos + i]) return 0;
+      }
+      return sourceLength;
+    },
+    // Helper to test if a character is trimable
+    __isCharTrimable: function(buf, pos) {
+      const { timchars, timcharFirstBytes } = this.state;
+      const first = buf[pos];
+      if (first === void 0 || timcharFirstBytes[first] === 0) return 0;
+      loop1: for (let i = 0; i < timchars.length; i++) {
+        const timchar = timchars[i];
+        for (let j = 0; j < timchar.length; j++) {
+          if (timchar[j] !== buf[pos + j]) continue loop1;
+        }
+        return timchar.length;
+      }
+      return 0;
+    },
+    __isDelimiter: function(buf, pos, chr) {
+      const { delimiter: delimiter3, ignore_last_delimiters } = this.options;
+      if (ignore_last_delimiters === true && this.state.record.length === this.options.columns.length - 1) {
+        return 0;
+      } else if (ignore_last_delimiters !== false && typeof ignore_last_delimiters === "number" && this.state.record.length === ignore_last_delimiters - 1) {
+        return 0;
+      }
+      loop1: for (let i = 0; i < delimiter3.length; i++) {
+        const del = delimiter3[i];
+        if (del[0] === chr) {
+          for (let j = 1; j < del.length; j++) {
+            if (del[j] !== buf[pos + j]) continue loop1;
+          }
+          return del.length;
+        }
+      }
+      return 0;
+    },
+    __isEscape: function(buf, pos, chr) {
+      const { escape: escape2 } = this.options;
+      if (escape2 === null) return false;
+      const l = escape2.length;
+      if (escape2[0] === chr) {
+        for (let i = 0; i < l; i++) {
+          if (escape2[i] !== buf[pos + i]) {
+            return false;
+          }
+        }
+        return true;
+      }
+      return false;
+    },
+    __isFloat: function(value) {
+      return value - parseFloat(value) + 1 >= 0;
+    },
+    // Keep it in case we implement the `cast_int` option
+    // __isInt(value){
+    //   // return Number.isInteger(parseInt(value))
+    //   // return !isNaN( parseInt( obj ) );
+    //   return /^(\-|\+)?[1-9][0-9]*$/.test(value)
+    // }
+    __isQuote: function(buf, pos) {
+      const { quote } = this.options;
+      if (quote === null) return false;
+      const l = quote.length;
+      for (let i = 0; i < l; i++) {
+        if (quote[i] !== buf[pos + i]) {
+          return false;
+        }
+      }
+      return true;
+    },
+    __isRecordDelimiter: function(chr, buf, pos) {
+      const { record_delimiter } = this.options;
+      const recordDelimiterLength = record_delimiter.length;
+      loop1: for (let i = 0; i < recordDelimiterLength; i++) {
+        const rd = record_delimiter[i];
+        const rdLength = rd.length;
+        if (rd[0] !== chr) {
+          continue;
+        }
+        for (let j = 1; j < rdLength; j++) {
+          if (rd[j] !== buf[pos + j]) {
+            continue loop1;
+          }
+        }
+        return rd.length;
+      }
+      return 0;
+    },
+    __autoDiscoverRecordDelimiter: function(buf, pos) {
+      const { encoding } = this.options;
+      const rds = [
+        // Important, the windows line ending must be before mac os 9
+        Buffer.from("\r\n", encoding),
+        Buffer.from("\n", encoding),
+        Buffer.from("\r", encoding)
+      ];
+      loop: for (let i = 0; i < rds.length; i++) {
+        const l = rds[i].length;
+        for (let j = 0; j < l; j++) {
+          if (rds[i][j] !== buf[pos + j]) {
+            continue loop;
+          }
+        }
+        this.options.record_delimiter.push(rds[i]);
+        this.state.recordDelimiterMaxLength = rds[i].length;
+        return rds[i].length;
+      }
+      return 0;
+    },
+    __error: function(msg) {
+      const { encoding, raw, skip_records_with_error } = this.options;
+      const err = typeof msg === "string" ? new Error(msg) : msg;
+      if (skip_records_with_error) {
+        this.state.recordHasError = true;
+        if (this.options.on_skip !== void 0) {
+          try {
+            this.options.on_skip(
+              err,
+              raw ? this.state.rawBuffer.toString(encoding) : void 0
+            );
+          } catch (err2) {
+            return err2;
+          }
+        }
+        return void 0;
+      } else {
+        return err;
+      }
+    },
+    __infoDataSet: function() {
+      return {
+        ...this.info,
+        columns: this.options.columns
+      };
+    },
+    __infoRecord: function() {
+      const { columns, raw, encoding } = this.options;
+      return {
+        ...this.__infoDataSet(),
+        bytes_records: this.info.bytes,
+        error: this.state.error,
+        header: columns === true,
+        index: this.state.record.length,
+        raw: raw ? this.state.rawBuffer.toString(encoding) : void 0
+      };
+    },
+    __infoField: function() {
+      const { columns } = this.options;
+      const isColumns = Array.isArray(columns);
+      const bytes_records = this.info.bytes_records;
+      return {
+        ...this.__infoRecord(),
+        bytes_records,
+        column: isColumns === true ? columns.length > this.state.record.length ? columns[this.state.record.length].name : null : this.state.record.length,
+        quoting: this.state.wasQuoting
+      };
+    }
+  };
+};
+
+// node_modules/csv-parse/lib/sync.js
+var parse2 = function(data, opts = {}) {
+  if (typeof data === "string") {
+    data = Buffer.from(data);
+  }
+  const records = opts && opts.objname ? /* @__PURE__ */ Object.create(null) : [];
+  const parser = transform2(opts);
+  const push = (record2) => {
+    if (parser.options.objname === void 0) records.push(record2);
+    else {
+      records[record2[0]] = record2[1];
+    }
+  };
+  const close = () => {
+  };
+  const error2 = parser.parse(data, true, push, close);
+  if (error2 !== void 0) throw error2;
+  return records;
+};
+
+// src/formats/csv.ts
+init_errors();
+
 // src/formats/parsed.ts
 var FormatError = class extends Error {
 };
@@ -73601,15 +75456,249 @@ function readNumber(written) {
   return { unreadable: `"${text2.slice(0, 40)}", which is not a number` };
 }
 
+// src/formats/csv-dialect.ts
+var OPTIONS = {
+  trim: true,
+  relax_quotes: true,
+  relax_column_count: true,
+  skip_empty_lines: true
+};
+var QUOTE_THEM = "Quote cells that hold the separator, such as decimal commas";
+var SAMPLE_LINES = 300;
+var DELIMITERS = ["	", ";", "|", ","];
+var NO_DELIMITER = "";
+var EITHER_WAY = /^[-+]?[1-9]\d{0,2}[.,]\d{3}$/;
+var DECIMAL_COMMA2 = /^[-+]?(\d+|\d{1,3}(\.\d{3})+),\d+(e[-+]?\d+)?$|^[-+]?\d{1,3}(\.\d{3}){2,}$/i;
+var DECIMAL_POINT = /^[-+]?(\d+|\d{1,3}(,\d{3})+)\.\d+(e[-+]?\d+)?$|^[-+]?\d{1,3}(,\d{3}){2,}$/i;
+function withoutGaps(cell) {
+  return cell.replace(/(?<=\d)[ '’\u00a0\u202f](?=\d{3}(\D|$))/g, "").replace(/^−/, "-");
+}
+function looksNumeric(cell) {
+  return /^[-+]?[.,]?\d[\d.,]*(e[-+]?\d+)?$/i.test(withoutGaps(cell));
+}
+function isComment([first = "", ...rest]) {
+  return /^#[#\s]/.test(first) || first === "#" && rest.length === 0;
+}
+function readCell(written, mark) {
+  if (written === "") return { unreadable: "empty" };
+  if ((mark === "." || mark === "point") && /^\d{1,15}(\.\d+)?$/.test(written)) return Number(written);
+  const cell = withoutGaps(written);
+  if (mark === "," && (DECIMAL_COMMA2.test(cell) || EITHER_WAY.test(cell)))
+    return readNumber(cell.replaceAll(".", "").replace(",", "."));
+  if (mark === "." && EITHER_WAY.test(cell)) return readNumber(cell.replace(",", ""));
+  if (mark === "unclear" && EITHER_WAY.test(cell))
+    return {
+      unreadable: `"${cell}", whose mark may be for thousands or decimals; write it with one more decimal, or without the mark`
+    };
+  return readNumber(cell);
+}
+function dialectOf(text2) {
+  const lines = text2.split("\n", SAMPLE_LINES);
+  const records = withQuotesClosed(lines);
+  const delimiter3 = delimiterOf(records);
+  const rows = records.map((line, index) => ({ cells: cellsOf(line, delimiter3), index })).filter(({ cells }) => cells.some(Boolean) && !isComment(cells));
+  const width = commonest(rows.filter(({ cells }) => cells.some(looksNumeric)).map(({ cells }) => cells.length));
+  if (!width) throw new FormatError("has no row with a number");
+  const { headerAt, dataAt } = layoutOf(
+    rows.map(({ cells }) => cells),
+    width
+  );
+  const header2 = rows[headerAt];
+  const data = rows.slice(dataAt).map(({ cells }) => cells).filter((cells) => cells.length >= width);
+  if (header2 && data.every((cells) => cells.slice(header2.cells.length).some(Boolean))) {
+    throw new FormatError(`has more cells in its rows than in its header on line ${header2.index + 1}. ${QUOTE_THEM}`);
+  }
+  const linesBefore = rows[dataAt]?.index ?? 0;
+  const columns = Array.from({ length: width }, (_, at) => data.map((cells) => withoutGaps(cells[at] ?? "")));
+  return {
+    delimiter: delimiter3,
+    width: header2 ? Math.max(header2.cells.findLastIndex(Boolean) + 1, Math.min(width, header2.cells.length)) : width,
+    header: header2?.cells,
+    start: lines.slice(0, linesBefore).reduce((offset, line) => offset + line.length + 1, 0),
+    linesBefore,
+    decimalMarks: columns.map((column) => markIn(column) ?? usualMark(delimiter3, markIn(columns.flat())))
+  };
+}
+function quotesIn(text2) {
+  return text2.split('"').length - 1;
+}
+function withQuotesClosed(lines) {
+  const records = [...lines];
+  for (const [index, line] of records.entries()) {
+    if (quotesIn(line) % 2 === 0 || !/(^|[,;\t|])"/.test(line)) continue;
+    const last = records.findIndex((later, at) => at > index && quotesIn(later) % 2 === 1);
+    if (last < 0) continue;
+    records[index] = records.slice(index, last + 1).join("\n");
+    records.fill("", index + 1, last + 1);
+  }
+  return records;
+}
+function delimiterOf(lines) {
+  const splitBy = (delimiter3) => lines.map((line) => cellsOf(line, delimiter3)).filter((cells) => cells.length > 1 && cells.some(looksNumeric)).length;
+  const counts3 = [...DELIMITERS.map(splitBy), lines.filter((line) => looksNumeric(line.trim())).length];
+  const most = Math.max(...counts3);
+  return DELIMITERS[counts3.findIndex((count3) => count3 > most / 2)] ?? NO_DELIMITER;
+}
+function layoutOf(rows, width) {
+  const isData = (cells = []) => cells.length >= width && cells.some(looksNumeric);
+  const firstData = rows.findIndex(isData);
+  const isHeader = (cells, at) => {
+    const below = rows[at + 1] ?? [];
+    const isTextOverNumbers = cells.every(
+      (cell, column) => !looksNumeric(below[column] ?? "") || (cell ? !looksNumeric(cell) : column === 0)
+    );
+    const isInReach = at < firstData || width > 1 && at <= firstData + 2 && !cells.some(looksNumeric);
+    return isInReach && isData(below) && isTextOverNumbers && cells.filter(Boolean).length >= Math.min(2, width);
+  };
+  const headerAt = rows.findIndex(isHeader);
+  return { headerAt, dataAt: headerAt < 0 ? firstData : headerAt + 1 };
+}
+function cellsOf(line, delimiter3) {
+  try {
+    return parse2(line, { ...OPTIONS, delimiter: delimiter3 })[0] ?? [];
+  } catch {
+    return [];
+  }
+}
+function commonest(values) {
+  const timesOf2 = (value) => values.filter((each) => each === value).length;
+  return [...new Set(values)].sort((left, right) => timesOf2(right) - timesOf2(left) || right - left)[0];
+}
+function markIn(cells) {
+  const clear = cells.filter((cell) => !EITHER_WAY.test(cell));
+  const [hasComma, hasPoint] = [DECIMAL_COMMA2, DECIMAL_POINT].map((mark) => clear.some((cell) => mark.test(cell)));
+  if (hasComma && hasPoint) return "unclear";
+  return hasComma ? "," : hasPoint ? "." : void 0;
+}
+function usualMark(delimiter3, ofOthers) {
+  if (delimiter3 === ";") return ofOthers === "," ? "," : "unclear";
+  return ofOthers === "," || ofOthers === "unclear" ? "unclear" : "point";
+}
+
+// src/formats/csv.ts
+var SUMMARY_LABEL = /^(grand |sub)?(totals?|sum|average|avg|mean):?$/i;
+var BATCH_CHARACTERS = 1e5;
+function parseCsv(text2) {
+  const dialect = dialectOf(text2);
+  const table = new Table(dialect);
+  const options = { ...OPTIONS, delimiter: dialect.delimiter };
+  for (let start = dialect.start; start < text2.length; ) {
+    const from = start;
+    start = endOfBatch(text2, from);
+    const batch = text2.slice(from, start);
+    const linesBefore = () => text2.slice(0, from).split("\n").length - 1;
+    const lineOf = (record2) => {
+      const ends = [];
+      parse2(batch, { ...options, on_record: (_, { lines }) => void ends.push(lines) });
+      return linesBefore() + (ends[record2] ?? 0);
+    };
+    let records;
+    try {
+      records = parse2(batch, options);
+    } catch (error2) {
+      throw new FormatError(`is broken CSV, counting from line ${linesBefore() + 1}: ${messageOf(error2)}`);
+    }
+    for (const [index, cells] of records.entries()) table.add(cells, () => lineOf(index));
+  }
+  return table.fields();
+}
+function endOfBatch(text2, start) {
+  let [end, quotes] = [start, 0];
+  do {
+    const next = text2.indexOf("\n", end + BATCH_CHARACTERS) + 1 || text2.length;
+    quotes += quotesIn(text2.slice(end, next));
+    end = next;
+  } while (quotes % 2 === 1 && end < text2.length);
+  return end;
+}
+var Table = class {
+  dialect;
+  columns;
+  /** Lines with only some text at their start are footnotes, unless data follows. */
+  notes = [];
+  constructor(dialect) {
+    this.dialect = dialect;
+    this.columns = Array.from({ length: dialect.width }, () => []);
+  }
+  add(cells, line) {
+    const { width, header: header2 } = this.dialect;
+    const [first = ""] = cells;
+    const used = cells.findLastIndex((cell) => cell !== "") + 1;
+    if (used === 0 || isComment(cells) || header2?.every((name, index) => name === cells[index])) return;
+    if (cells.length < width || used > width) {
+      if (!cells.some(looksNumeric)) return;
+      const cause = used > width ? QUOTE_THEM : "It may be cut off";
+      throw new FormatError(`has ${used} cells on line ${line()}, where the table has ${width}. ${cause}`);
+    }
+    if (used === 1 && width > 1 && !looksNumeric(first)) return void this.notes.push([cells, line]);
+    if (SUMMARY_LABEL.test(first))
+      throw new FormatError(`has a "${first}" row on line ${line()}, which is no sample. Remove it`);
+    for (const note of this.notes.splice(0)) this.addRow(...note);
+    this.addRow(cells, line);
+  }
+  fields() {
+    const parsed = /* @__PURE__ */ new Map();
+    for (const [index, column] of this.columns.entries()) {
+      const name = this.dialect.header?.[index] || `c${index + 1}`;
+      const values = parsed.has(name) ? { unreadable: "the name of two columns; rename one" } : column;
+      parsed.set(name, Array.isArray(values) ? values : [values]);
+    }
+    return parsed;
+  }
+  addRow(cells, line) {
+    for (const [index, column] of this.columns.entries()) {
+      if (!Array.isArray(column)) continue;
+      const value = readCell(cells[index] ?? "", this.dialect.decimalMarks[index]);
+      if (typeof value === "number") column.push(value);
+      else this.columns[index] = { unreadable: `on line ${line()} ${value.unreadable}` };
+    }
+  }
+};
+
+// src/formats/findings.ts
+var UNCOUNTED_ERRORS = {
+  code: "errors-uncounted",
+  message: 'printed "errors" but no "requests", so max-errors cannot apply. Print both, or give the errors a bar.'
+};
+function lacking(name, names) {
+  return { missing: `the output has no "${name}"; it has ${listed(names) || "no fields"}`, absent: true };
+}
+function fieldIn(parsed, name) {
+  const values = parsed.get(name);
+  if (!values) return lacking(name, [...parsed.keys()]);
+  const unreadable = values.find((value) => typeof value !== "number");
+  return unreadable ? { missing: `"${name}" is ${unreadable.unreadable}` } : seriesOrNumber(values);
+}
+function plainFindings(parsed, meaning3) {
+  const [requests = [], errors = []] = [parsed.get("requests"), parsed.get("errors")];
+  const unreadable = [...requests, ...errors].find((value) => typeof value !== "number");
+  const totalOf = (values) => values.reduce((total, value) => total + Number(value), 0);
+  const found = { field: (name) => fieldIn(parsed, name), meaning: meaning3, warnings: [] };
+  if (requests.length === 0)
+    return errors.some((count3) => count3 !== 0) ? { ...found, warnings: [UNCOUNTED_ERRORS] } : found;
+  if (unreadable)
+    return { ...found, flaw: `failures cannot be counted, since "requests" or "errors" is ${unreadable.unreadable}` };
+  return { ...found, attempts: { total: totalOf(requests), failed: totalOf(errors), noun: "request" } };
+}
+
 // src/formats/json.ts
 var DEEPEST = 64;
+var MOST_TRIED = 100;
 var LONGEST_INDEXED_LIST = 100;
-function parseJson(text2) {
+function flattenJson(documents) {
   const parsed = /* @__PURE__ */ new Map();
-  const documents = jsonDocumentsIn(text2);
-  if (documents.length === 0) throw new FormatError("holds no JSON object");
-  for (const document of documents) flatten(document, [], parsed);
+  for (const document of documents) {
+    const isBare = Array.isArray(document) && document.every((item) => typeof item === "number");
+    flatten(document, isBare ? ["values"] : [], parsed, isBare ? "series" : void 0);
+  }
   return parsed;
+}
+function documentLike(shape, { documents }) {
+  for (const document of documents().slice(-MOST_TRIED).toReversed()) {
+    const { data } = shape.safeParse(document);
+    if (data) return data;
+  }
+  return void 0;
 }
 function jsonDocumentsIn(text2) {
   const documents = [];
@@ -73702,52 +75791,6 @@ function cutsANumber(text2, [start, end], [matchStart, matchEnd]) {
   return before.test(text2.slice(Math.max(0, start - 3), start)) || after.test(text2.slice(end, end + 5));
 }
 
-// src/formats/formats.ts
-var FORMATS = { json: parseJson };
-var FORMAT_NAMES = Object.keys(FORMATS);
-function parseOutput(output, { format = "json", regex: regex2 }) {
-  const text2 = stripVTControlCharacters(output).replace(/\r\n?/g, "\n");
-  if (text2.trim() === "") throw new FormatError("is empty");
-  return regex2 === void 0 ? FORMATS[format](text2) : parseWithRegex(text2, compilePattern(regex2));
-}
-
-// src/config/rules.ts
-function exactlyOneOf(keys, what) {
-  return (settings2, context) => {
-    if (context.issues.length > 0) return;
-    const [first, second] = keys.filter((key) => settings2[key] !== void 0);
-    if (first === void 0) context.addIssue({ code: "custom", message: `${what} needs ${listed(keys, "or")}.` });
-    if (second === void 0) return;
-    context.addIssue({ code: "custom", path: [second], message: `${what} has both ${first} and ${second}. Keep one.` });
-  };
-}
-function atMostOneOf(keys) {
-  return (settings2, context) => {
-    const [first, second] = keys.filter((key) => settings2[key] !== void 0);
-    if (second === void 0) return;
-    context.addIssue({
-      code: "custom",
-      path: [second],
-      message: `${first} and ${second} do not go together. Keep one.`
-    });
-  };
-}
-function onlyBeside(owner, keys) {
-  return (settings2, context) => {
-    if (settings2[owner] !== void 0 || context.issues.some(({ code }) => code === "unrecognized_keys")) return;
-    for (const key of keys.filter((each) => settings2[each] !== void 0)) {
-      context.addIssue({
-        code: "custom",
-        path: [key],
-        message: `${key} only goes beside ${owner}. Move or remove it.`
-      });
-    }
-  };
-}
-
-// src/config/values.ts
-init_errors();
-
 // src/metrics/units.ts
 var TIME = { ns: 1e-6, us: 1e-3, \u00B5s: 1e-3, \u03BCs: 1e-3, ms: 1, s: 1e3, min: 6e4, h: 36e5 };
 var SIZE = { B: 1, bytes: 1, kB: 1e3, KB: 1e3, MB: 1e6, GB: 1e9, KiB: 2 ** 10, MiB: 2 ** 20, GiB: 2 ** 30 };
@@ -73781,7 +75824,889 @@ function parseShare(text2) {
   return share2 <= 1 ? share2 : void 0;
 }
 
+// src/formats/load-report.ts
+function loadMeaning(name) {
+  return requestFieldMeaning(name) ?? {};
+}
+function percentileName(percent) {
+  return `p${String(Number(percent)).replace(".", "_")}`;
+}
+function readTime(text2) {
+  const units = { sec: "s", secs: "s", seconds: "s", m: "min" };
+  const parts = [...(text2 ?? "").matchAll(/([\d.]+)\s*(ns|[uµμ]s|ms|seconds|secs?|s|min|m|h)/g)];
+  if (parts.length === 0) return void 0;
+  return parts.reduce((ms, [, amount, unit = ""]) => ms + Number(amount) * parseUnit(units[unit] ?? unit).factor, 0);
+}
+function statusesOf(counts3) {
+  return new Map(
+    [...counts3].filter(([status]) => /^\d+$/.test(status)).map(([status, count3]) => [Number(status), count3])
+  );
+}
+function countWhere(counts3, matters = () => true) {
+  return [...counts3].reduce((total, [key, count3]) => total + (matters(key) ? count3 : 0), 0);
+}
+function loadFindings(report5, meaning3 = loadMeaning) {
+  const { requests, errors, activeMs, latency, statuses: statuses2, dropped = 0, more = /* @__PURE__ */ new Map() } = report5;
+  if (![requests, errors, activeMs].every(Number.isFinite)) throw new FormatError("is cut off before its totals");
+  const figures = latency instanceof Map ? latency : void 0;
+  const series = figures ? seriesOf([]) : latency;
+  const traffic = { requests, errors, dropped, statuses: statuses2, activeMs, latency: series };
+  const names = [
+    ...["requests", "errors", "error_rate", "rps", "dropped"],
+    ...[...statuses2?.keys() ?? []].map((status) => `status[${status}]`),
+    ...figures?.keys() ?? ["latency", "mean", "min", "max", "any percentile"],
+    ...more.keys()
+  ];
+  const field = (name) => {
+    if (!requestFieldMeaning(name)) return more.has(name) ? fieldIn(more, name) : lacking(name, names);
+    if (!figures || !isLatencyField(name) || requests === 0) return requestField(traffic, name);
+    const known = name === "median" ? "p50" : name;
+    return figures.has(known) ? figureOf(known, figures, requests) : lacking(name, names);
+  };
+  return {
+    field,
+    meaning: meaning3,
+    attempts: { total: requests, failed: errors, noun: "request", example: report5.firstError },
+    flaw: report5.flaw,
+    warnings: [...droppedArrivals(traffic, "Lower the rate, or allow more users."), ...report5.warnings ?? []]
+  };
+}
+function figureOf(name, figures, samples) {
+  const value = figures.get(name);
+  if (typeof value !== "number" || !Number.isFinite(value)) return { missing: `the tool gave no number for ${name}` };
+  if (value === 0 && name !== "min")
+    return { missing: `the tool printed ${name} as 0, which is below what it can show` };
+  const percent = seriesFunction(name)?.percent;
+  return percent !== void 0 && samples < samplesNeededFor(percent) ? { value, thin: { percent, samples } } : { value };
+}
+
+// src/formats/tools/ab.ts
+var ab = {
+  expects: "ab's report",
+  meaning: loadMeaning,
+  read({ text: text2 }) {
+    if (!/^Concurrency Level:/m.test(text2)) return void 0;
+    const numberAfter = (label, otherwise = Number.NaN) => Number(new RegExp(`${label}: +([\\d.]+)`).exec(text2)?.[1] ?? otherwise);
+    const requests = numberAfter("Complete requests");
+    const otherLength = numberAfter(", Length", 0);
+    const failed = numberAfter("Failed requests") - otherLength + numberAfter("Non-2xx responses", 0);
+    const [, min, max] = /^Total: +(\d+) .* (\d+) *$/m.exec(text2) ?? [];
+    const percentiles = [...text2.matchAll(/^ +(\d\d)% +(\d+)/gm)];
+    return loadFindings({
+      requests,
+      errors: Math.min(requests, failed),
+      activeMs: requests / numberAfter("Requests per second") * 1e3,
+      latency: new Map([
+        ["mean", numberAfter("Time per request")],
+        ["min", Number(min)],
+        ["max", Number(max)],
+        ...percentiles.map(([, percent = "", ms]) => [percentileName(percent), Number(ms)])
+      ]),
+      warnings: otherLength > 0 ? [lengthWarning(otherLength)] : []
+    });
+  }
+};
+function lengthWarning(count3) {
+  const message = `had ${plural(count3, "answer")} of another length than the first, which ab calls failed and which are not counted as errors. If lengths do vary, pass -l.`;
+  return { code: "errors-uncounted", message };
+}
+
+// src/formats/tools/benchmark-entries.ts
+var entries = array(object({ name: string2(), unit: string2(), value: unknown() })).min(1);
+var SPELT_OUT = {
+  nanoseconds: "ns",
+  microseconds: "us",
+  milliseconds: "ms",
+  seconds: "s",
+  sec: "s",
+  percent: "%"
+};
+var benchmarkEntries = {
+  expects: "a JSON list of {name, unit, value}",
+  meaning: () => ({}),
+  read(printout) {
+    const found = documentLike(entries, printout);
+    if (!found) return void 0;
+    const parsed = /* @__PURE__ */ new Map();
+    const meanings = /* @__PURE__ */ new Map();
+    for (const { name, unit, value } of found) {
+      const { base, factor } = parseUnit(SPELT_OUT[unit.toLowerCase()] ?? unit);
+      const number3 = readNumber(String(value));
+      addTo(parsed, name, typeof number3 === "number" ? number3 * factor / (base === "%" ? 100 : 1) : number3);
+      meanings.set(name, { unit: base, better: betterFor(base) });
+    }
+    return { field: (name) => fieldIn(parsed, name), meaning: (name) => meanings.get(name) ?? {}, warnings: [] };
+  }
+};
+
+// src/formats/tools/hey-layout.ts
+function readHeyLayout(text2) {
+  const timeOf = (label) => readTime(new RegExp(`^ *${label}:\\s+(.*)`, "m").exec(text2)?.[1]);
+  if (!/^Summary:/m.test(text2) || !/^ *Requests\/sec:/m.test(text2)) return void 0;
+  const sectionOf = (title) => new RegExp(`^${title}: *\\n((?:[ \\t]+\\S.*\\n?)*)`, "m").exec(text2)?.[1] ?? "";
+  const percentiles = [...text2.matchAll(/^ *([\d.]+) ?%+ in (.*)/gm)].filter(([, percent]) => Number(percent) > 0);
+  const statuses2 = [...sectionOf("Status code distribution").matchAll(/\[(\w+)\]\s+(\d+)/g)];
+  const failures = [...sectionOf("Error distribution").matchAll(/^\s*\[(\d+)\]\s+(.*)/gm)];
+  return {
+    totalMs: statuses2.length + failures.length > 0 ? timeOf("Total") ?? Number.NaN : Number.NaN,
+    figures: new Map([
+      ["mean", timeOf("Average")],
+      ["min", timeOf("Fastest")],
+      ["max", timeOf("Slowest")],
+      ...percentiles.map(([, percent = "", time2]) => [percentileName(percent), readTime(time2)])
+    ]),
+    statuses: statuses2.map(([, status = "", count3]) => [status, Number(count3)]),
+    failures: failures.map(([, count3, message = ""]) => [message.trim(), Number(count3)])
+  };
+}
+
+// src/formats/tools/ghz.ts
+var NS_PER_MS = 1e6;
+var counts = record(string2(), number2());
+var report = object({
+  count: number2(),
+  total: number2(),
+  average: number2(),
+  fastest: number2(),
+  slowest: number2(),
+  statusCodeDistribution: counts,
+  errorDistribution: counts.nullish(),
+  latencyDistribution: array(object({ percentage: number2(), latency: number2() })).nullish(),
+  details: array(object({ latency: number2() })).nullish()
+});
+var ghz = {
+  expects: "ghz's text or JSON report",
+  meaning: loadMeaning,
+  read(printout) {
+    const layout = /^ *Count:/m.test(printout.text) ? readHeyLayout(printout.text) : void 0;
+    if (layout) return findingsOf(layout, layout.figures);
+    const found = documentLike(report, printout);
+    if (!found) return void 0;
+    const percentiles = (found.latencyDistribution ?? []).map(
+      ({ percentage, latency }) => [percentileName(percentage), latency]
+    );
+    const inNs = [...Object.entries({ mean: found.average, min: found.fastest, max: found.slowest }), ...percentiles];
+    const totals = {
+      totalMs: found.total / NS_PER_MS,
+      statuses: Object.entries(found.statusCodeDistribution),
+      failures: Object.entries(found.errorDistribution ?? {})
+    };
+    return findingsOf(
+      totals,
+      found.details?.length === found.count ? seriesOf(found.details.map(({ latency }) => latency / NS_PER_MS)) : new Map(inNs.map(([name, ns]) => [name, ns / NS_PER_MS]))
+    );
+  }
+};
+function findingsOf({ totalMs, statuses: statuses2, failures }, latency) {
+  return loadFindings({
+    requests: countWhere(statuses2),
+    errors: countWhere(statuses2, (status) => status !== "OK"),
+    activeMs: totalMs,
+    latency,
+    firstError: failures[0]?.[0],
+    more: new Map(statuses2.map(([status, count3]) => [`status.${status}`, [count3]]))
+  });
+}
+
+// src/formats/tools/go-benchmarks.ts
+var RESULT = /^(Benchmark\S*?)(-\d+)?[ \t]+\d+[ \t]+(\S+[ \t]+\S.*)$/;
+var NS_PER_MS2 = 1e6;
+function meaning(name) {
+  const unit = /\.([^./]+\/(op|s))$/.exec(name)?.[1];
+  if (unit) return { unit: unit === "B/op" ? "bytes" : unit, better: betterFor(unit) ?? "lower" };
+  return /\.\D/.test(name) ? {} : { unit: "ms", better: "lower" };
+}
+var goBenchmarks = {
+  expects: 'what "go test -bench" prints',
+  meaning,
+  read({ text: text2 }) {
+    const parsed = /* @__PURE__ */ new Map();
+    const owners = /* @__PURE__ */ new Map();
+    let pkg = "";
+    for (const line of text2.split("\n")) {
+      if (line.startsWith("pkg: ")) pkg = line.slice(5).trim();
+      const [, name, processors = "", figures = ""] = RESULT.exec(line) ?? [];
+      if (!name) continue;
+      const owner = `${pkg} ${name}${processors}`.trim();
+      const first = owners.get(name) ?? owner;
+      owners.set(name, first);
+      for (const [, amount = "", unit] of figures.matchAll(/(\S+)[ \t]+(\S+)/g)) {
+        const value = first === owner ? readNumber(amount) : { unreadable: `both ${first} and ${owner}; run one of them` };
+        if (unit === "ns/op") addTo(parsed, name, typeof value === "number" ? value / NS_PER_MS2 : value);
+        addTo(parsed, `${name}.${unit}`, value);
+      }
+    }
+    if (parsed.size === 0) return void 0;
+    const flaw = /^(--- )?FAIL\b/m.test(text2) ? "go test reported a FAIL" : void 0;
+    return { field: (name) => fieldIn(parsed, name), meaning, flaw, warnings: [] };
+  }
+};
+
+// src/metrics/measurements.ts
+function isMissing(field) {
+  return "missing" in field;
+}
+function isSeries(field) {
+  return "values" in field;
+}
+
+// src/formats/tools/hey.ts
+var MOST_KEPT_ANSWERS = 1e6;
+var CSV_OMITS_FAILURES = {
+  code: "errors-uncounted",
+  message: "is hey's CSV, which leaves out requests that got no answer. Its text report counts them."
+};
+var hey = {
+  expects: "hey's text report or CSV",
+  meaning: loadMeaning,
+  read({ text: text2 }) {
+    if (/^response-time[,;\t]DNS\+dialup/m.test(text2)) return fromCsv(text2);
+    const layout = /^ *(Success rate|Count):/m.test(text2) ? void 0 : readHeyLayout(text2);
+    if (!layout) return void 0;
+    const isCapped = countWhere(layout.statuses) >= MOST_KEPT_ANSWERS;
+    const flaw = isCapped ? "hey keeps only its first million answers; send fewer" : void 0;
+    return loadFindings({ ...httpReportOf(layout), flaw });
+  }
+};
+function httpReportOf({ totalMs, figures, statuses: statuses2, failures }) {
+  const isBad = (status) => Number(status) >= 400;
+  const bad = statuses2.find(([status]) => isBad(status));
+  return {
+    requests: countWhere(statuses2) + countWhere(failures),
+    errors: countWhere(statuses2, isBad) + countWhere(failures),
+    activeMs: totalMs,
+    statuses: statusesOf(statuses2),
+    latency: figures,
+    firstError: failures[0]?.[0] ?? (bad && `status ${bad[0]}`)
+  };
+}
+function fromCsv(text2) {
+  const parsed = parseCsv(text2);
+  const column = (name) => {
+    const field = fieldIn(parsed, name);
+    if (isMissing(field)) throw new FormatError(`is hey's CSV, but ${field.missing}`);
+    return (isSeries(field) ? field : seriesOf([field.value])).values;
+  };
+  const [seconds2, offsets] = [column("response-time"), column("offset")];
+  const statuses2 = /* @__PURE__ */ new Map();
+  for (const status of column("status-code")) statuses2.set(status, (statuses2.get(status) ?? 0) + 1);
+  const start = offsets.reduce((least, offset) => Math.min(least, offset));
+  const end = offsets.reduce((most, offset, index) => Math.max(most, offset + (seconds2[index] ?? 0)), 0);
+  return loadFindings({
+    requests: seconds2.length,
+    errors: countWhere(statuses2, (status) => status >= 400),
+    activeMs: (end - start) * 1e3,
+    statuses: statuses2,
+    latency: { values: seconds2.map((value) => value * 1e3) },
+    warnings: [CSV_OMITS_FAILURES]
+  });
+}
+
+// src/formats/tools/hyperfine.ts
+var report2 = object({
+  results: array(
+    object({
+      command: string2(),
+      mean: number2(),
+      stddev: number2().nullable(),
+      median: number2(),
+      user: number2(),
+      system: number2(),
+      min: number2(),
+      max: number2(),
+      times: array(number2()).default([]),
+      exit_codes: array(number2().nullable()).default([])
+    })
+  ).min(1)
+});
+var meaning2 = () => ({ unit: "ms", better: "lower" });
+var hyperfine = {
+  expects: "hyperfine's text report or --export-json",
+  meaning: meaning2,
+  read(printout) {
+    const fromJson = documentLike(report2, printout)?.results.map(({ command, exit_codes, ...seconds2 }) => {
+      const inMs = Object.entries(seconds2).map(([name, value]) => [
+        name,
+        [value ?? []].flat().map((each) => each * 1e3)
+      ]);
+      return { command, figures: Object.fromEntries(inMs), hadFailures: exit_codes.some((code) => code !== 0) };
+    });
+    const timings = fromJson ?? timingsIn(printout.text);
+    return timings.length > 0 ? findingsOf2(timings) : void 0;
+  }
+};
+function timingsIn(text2) {
+  const blocks2 = text2.matchAll(
+    /^Benchmark #?\d+: (.*)\n +Time \((?:mean ± σ|abs ≡)\):([^±[]*)(?:±([^[]*))?\[User:(.*), System:(.*)\]\n(?: +Range \(min … max\):(.*)…( +\S+ \S+))?/gm
+  );
+  return [...blocks2].map(([, command = "", ...times]) => {
+    const figures = ["mean", "stddev", "user", "system", "min", "max"].map((name, at) => [name, [readTime(times[at])]]);
+    return { command, figures: Object.fromEntries(figures), hadFailures: text2.includes("Ignoring non-zero exit code") };
+  });
+}
+function findingsOf2(timings) {
+  const parsed = /* @__PURE__ */ new Map();
+  for (const prefixOf of [...timings.length === 1 ? [() => ""] : [], ({ command }) => `${command}.`]) {
+    for (const timing of timings) {
+      for (const [name, values] of Object.entries(timing.figures)) {
+        const known = values.filter((value) => value !== void 0);
+        if (known.length > 0) parsed.set(prefixOf(timing) + name, known);
+      }
+    }
+  }
+  const field = (name) => {
+    const [, prefix = "", figure = ""] = /^(.*\.)?(p\d[\d_]*)$/.exec(name) ?? [];
+    const [summary2, times] = [seriesFunction(figure), parsed.get(`${prefix}times`)];
+    return summary2 && times ? summarise(figure, summary2, seriesOf(times)) : fieldIn(parsed, name);
+  };
+  const failed = timings.find(({ hadFailures }) => hadFailures);
+  return { field, meaning: meaning2, warnings: [], flaw: failed && `"${failed.command}" failed in some of hyperfine's runs` };
+}
+
+// src/metrics/recorder.ts
+var MOST_EXACT_SAMPLES = 2 ** 20;
+var BUCKETS_PER_E_FOLD = 2e3;
+var Recorder = class {
+  samples = new Float64Array(1024);
+  length = 0;
+  buckets = /* @__PURE__ */ new Map();
+  least = Number.POSITIVE_INFINITY;
+  most = Number.NEGATIVE_INFINITY;
+  add(value) {
+    if (this.length === this.samples.length) this.makeRoom();
+    this.samples[this.length++] = value;
+  }
+  series() {
+    if (this.buckets.size === 0) return { values: this.samples.subarray(0, this.length) };
+    this.fold();
+    const values = Float64Array.from(this.buckets.keys()).sort();
+    const weights = values.map((value) => this.buckets.get(value) ?? 0);
+    values[0] = this.least;
+    values[values.length - 1] = this.most;
+    return { values, weights };
+  }
+  makeRoom() {
+    if (this.length >= MOST_EXACT_SAMPLES) {
+      this.fold();
+      this.samples = new Float64Array(1024);
+    } else if (this.buckets.size > 0) {
+      this.fold();
+    } else {
+      const larger = new Float64Array(this.length * 2);
+      larger.set(this.samples);
+      this.samples = larger;
+    }
+  }
+  fold() {
+    for (const value of this.samples.subarray(0, this.length)) {
+      const step2 = Math.round(Math.log(Math.abs(value)) * BUCKETS_PER_E_FOLD);
+      const bucket = Math.sign(value) * Math.exp(step2 / BUCKETS_PER_E_FOLD);
+      this.buckets.set(bucket, (this.buckets.get(bucket) ?? 0) + 1);
+      this.least = Math.min(this.least, value);
+      this.most = Math.max(this.most, value);
+    }
+    this.length = 0;
+  }
+};
+
+// src/formats/tools/k6-samples.ts
+var HELD_METADATA = "perf_gate_held";
+var LEAST_SILENCE_MS = 2e3;
+var POINT_PREFIX = '{"metric":"';
+var ALWAYS_READ = [
+  "http_req_duration",
+  "http_req_failed",
+  "iteration_duration",
+  "dropped_iterations",
+  "vus",
+  "checks"
+];
+var BUILT_IN = /^(http_req|data_|iteration|group_duration)/;
+var K6Samples = class {
+  iterations = 0;
+  checks = { total: 0, failed: 0 };
+  firstError;
+  selections;
+  needed;
+  types = /* @__PURE__ */ new Map();
+  latency = new Recorder();
+  statuses = /* @__PURE__ */ new Map();
+  requests = 0;
+  errors = 0;
+  dropped = 0;
+  workedMs = 0;
+  heldMs = 0;
+  start = Number.POSITIVE_INFINITY;
+  end = Number.NEGATIVE_INFINITY;
+  longestMs = 0;
+  lastActive = 0;
+  constructor(wanted) {
+    this.selections = wanted.map(selectionOf);
+    this.needed = /* @__PURE__ */ new Set([...ALWAYS_READ, ...this.selections.map(({ metric: metric2 }) => metric2)]);
+  }
+  get iterationMs() {
+    return this.workedMs / this.iterations;
+  }
+  /** Whether users were still at work long after the last answer. k6 writes no sample for a request that it gives up on. */
+  get endedInSilence() {
+    return this.iterations > 0 && this.lastActive - this.end > Math.max(LEAST_SILENCE_MS, 2 * this.longestMs);
+  }
+  add(text2) {
+    const named2 = text2.startsWith(POINT_PREFIX) ? text2.slice(POINT_PREFIX.length, text2.indexOf('"', POINT_PREFIX.length)) : void 0;
+    if (text2 === "" || named2 !== void 0 && !this.needed.has(named2)) return;
+    const line = JSON.parse(text2);
+    if (line.type === "Metric") this.types.set(line.metric, line.data.type);
+    else this.addPoint(line.metric, line.data);
+  }
+  traffic() {
+    const { requests, errors, dropped } = this;
+    const activeShare = this.heldMs > 0 ? this.workedMs / (this.workedMs + this.heldMs) : 1;
+    const statuses2 = this.statuses.size > 0 ? this.statuses : void 0;
+    return {
+      requests,
+      errors,
+      dropped,
+      statuses: statuses2,
+      latency: this.latency.series(),
+      activeMs: (this.end - this.start) * activeShare
+    };
+  }
+  /** A trend gives a series, a counter its sum, a rate a share, and a gauge its last value. */
+  field(name) {
+    const selection = this.selections.find((each) => each.name === name);
+    const type = selection && this.types.get(selection.metric);
+    if (!selection || !type) {
+      return {
+        missing: `k6 reported no "${name}"; it has the request fields and ${listed([...this.types.keys()].sort())}`,
+        absent: true
+      };
+    }
+    const { count: count3, sum: sum2, nonZero, last, values } = selection;
+    if (count3 === 0) return { missing: `no sample of k6 matches ${name}`, absent: true };
+    if (type === "trend") return values.series();
+    if (type === "rate") return { value: nonZero / count3, counts: { part: nonZero, whole: count3 } };
+    return { value: type === "counter" ? sum2 : last };
+  }
+  addPoint(metric2, point) {
+    const held = metric2 === "iteration_duration" ? Number(point.metadata?.[HELD_METADATA] ?? 0) : 0;
+    const value = Math.max(point.value - held, Math.min(0, point.value));
+    const isLoad = !/^::(setup|teardown)(::|$)/.test(point.tags?.group ?? "");
+    for (const selection of this.selections) {
+      if (selection.metric !== metric2 || !selection.tags.every(([tag, wanted]) => point.tags?.[tag] === wanted))
+        continue;
+      if (!isLoad && BUILT_IN.test(metric2) && !selection.tags.some(([tag]) => tag === "group")) continue;
+      selection.values.add(value);
+      selection.count++;
+      selection.sum += value;
+      selection.nonZero += Number(value !== 0);
+      selection.last = value;
+    }
+    if (!isLoad) return;
+    if (metric2 === "http_req_duration") this.addRequest(point);
+    else if (metric2 === "checks") {
+      this.checks.total++;
+      this.checks.failed += Number(value === 0);
+    } else if (metric2 === "http_req_failed" && value !== 0) {
+      this.errors++;
+      this.firstError ??= point.tags?.error ?? (point.tags?.status && `status ${point.tags.status}`);
+    } else if (metric2 === "dropped_iterations") this.dropped += value;
+    else if (metric2 === "vus" && value > 0) this.lastActive = Date.parse(point.time);
+    else if (metric2 === "iteration_duration") {
+      this.iterations++;
+      this.workedMs += value;
+      this.longestMs = Math.max(this.longestMs, value);
+      this.heldMs += held;
+      this.span(point);
+    }
+  }
+  addRequest(point) {
+    this.requests++;
+    this.span(point);
+    const status = Number(point.tags?.status);
+    if (status >= 0) this.statuses.set(status, (this.statuses.get(status) ?? 0) + 1);
+    if (status !== 0 || point.value > 0) this.latency.add(point.value);
+  }
+  span({ time: time2, value }) {
+    const end = Date.parse(time2);
+    this.start = Math.min(this.start, end - value);
+    this.end = Math.max(this.end, end);
+  }
+};
+function selectionOf(name) {
+  const [, metric2 = name, filter = ""] = /^(.*?)\{(.*)\}$/.exec(name) ?? [];
+  const unquoted = (text2) => text2.trim().replace(/^(["'])(.*)\1$/, "$2");
+  const tags = filter.split(",").filter(Boolean).map((pair) => {
+    const [tag = "", ...value] = pair.split(":");
+    return [unquoted(tag), unquoted(value.join(":"))];
+  });
+  return { name, metric: metric2, tags, values: new Recorder(), count: 0, sum: 0, nonZero: 0, last: 0 };
+}
+
+// src/formats/tools/k6.ts
+var TRENDS = /^(http_req_(?!failed)\w+|(iteration|group|grpc_req|ws_session)_duration|ws_(connecting|ping))$/;
+var OTHERS = /* @__PURE__ */ new Map([
+  ["http_req_failed", { unit: "%", better: "lower" }],
+  ["checks", { unit: "%", better: "higher" }],
+  ["data_received", { unit: "bytes" }],
+  ["data_sent", { unit: "bytes" }],
+  ["http_reqs", { unit: "", better: "higher" }],
+  ["iterations", { unit: "", better: "higher" }],
+  ["dropped_iterations", { unit: "", better: "lower" }]
+]);
+function k6Meaning(name) {
+  const [metric2 = "", figure] = name.replace(/\{.*\}/, "").split(".");
+  if (TRENDS.test(metric2) && figure !== "count") return { unit: "ms", better: "lower", isSeries: figure === void 0 };
+  return requestFieldMeaning(name) ?? (figure === void 0 ? OTHERS.get(metric2) : void 0) ?? {};
+}
+var anyObject = record(string2(), unknown());
+var named = array(object({ name: string2(), values: anyObject }));
+var machineReadable = object({
+  config: object({ duration: number2() }),
+  results: object({ metrics: named, checks: object({ metrics: named }).nullish() })
+});
+var exported = object({
+  metrics: record(string2(), anyObject).refine((metrics) => "data_sent" in metrics || "http_reqs" in metrics || "iterations" in metrics)
+});
+var k6 = {
+  expects: 'a k6 summary as JSON, or the lines of "--out json". Use --summary-export FILE, and read that file',
+  meaning: k6Meaning,
+  read(printout) {
+    if (/^\{"type":"Metric","data":\{|^\{"metric":"[^"]*","type":"Point"/m.test(printout.text))
+      return fromLines(printout);
+    const { config: config2, results: results2 } = documentLike(machineReadable, printout) ?? {};
+    if (config2 && results2) {
+      const all = [...results2.metrics, ...results2.checks?.metrics ?? []];
+      const metrics2 = all.map(
+        ({ name, values }) => [name.replace("checks_succeeded", "checks"), numbersIn(values)]
+      );
+      return fromSummary(new Map(metrics2), config2.duration * 1e3);
+    }
+    const found = documentLike(exported, printout);
+    if (!found) return void 0;
+    const metrics = new Map(
+      Object.entries(found.metrics).map(([name, each]) => [name, numbersIn(each.values ?? each)])
+    );
+    const { count: count3 = 0, rate: rate2 = 1 } = metrics.get("http_reqs") ?? {};
+    return fromSummary(metrics, count3 / rate2 * 1e3);
+  }
+};
+function numbersIn(figures) {
+  const renamed = (name) => ({ avg: "mean", med: "p50" })[name] ?? name.replace(/^p\((.*)\)$/, (_, percent) => percentileName(percent));
+  return Object.fromEntries(
+    Object.entries(figures).flatMap(([name, value]) => typeof value === "number" ? [[renamed(name), value]] : [])
+  );
+}
+function fromSummary(metrics, activeMs) {
+  const more = /* @__PURE__ */ new Map();
+  for (const [metric2, figures] of metrics) {
+    const whole = "mean" in figures || "p50" in figures ? void 0 : figures.count ?? figures.value ?? figures.rate;
+    if (whole !== void 0) more.set(metric2, [whole]);
+    for (const [name, value = Number.NaN] of Object.entries(figures)) more.set(`${metric2}.${name}`, [value]);
+  }
+  const requests = metrics.get("http_reqs")?.count ?? 0;
+  const { passes, matches: matches2 = passes } = metrics.get("http_req_failed") ?? {};
+  const findings = loadFindings(
+    {
+      requests,
+      errors: matches2 ?? 0,
+      dropped: metrics.get("dropped_iterations")?.count,
+      activeMs,
+      latency: new Map(Object.entries(metrics.get("http_req_duration") ?? {}).filter(([name]) => name !== "count")),
+      more,
+      flaw: requests > 0 && matches2 === void 0 ? "the summary has no http_req_failed, so failures are unknown" : void 0
+    },
+    k6Meaning
+  );
+  return withOtherProtocols(findings, requests, metrics.get("iterations")?.count ?? 0);
+}
+function fromLines({ text: text2, wanted }) {
+  const samples = new K6Samples(wanted.filter((name) => !requestFieldMeaning(name)));
+  for (const [index, line] of text2.split("\n").entries()) {
+    if (!/^\{"(type|metric)":/.test(line)) continue;
+    try {
+      if (!line.trimEnd().endsWith("}")) throw new SyntaxError();
+      samples.add(line);
+    } catch {
+      throw new FormatError(`has broken or cut-off JSON on line ${index + 1}`);
+    }
+  }
+  const traffic = samples.traffic();
+  const activeMs = traffic.requests > 0 ? traffic.activeMs : 0;
+  const findings = loadFindings({ ...traffic, activeMs, firstError: samples.firstError }, k6Meaning);
+  const field = (name) => requestFieldMeaning(name) ? findings.field(name) : samples.field(name);
+  return withOtherProtocols({ ...findings, field }, traffic.requests, samples.iterations);
+}
+function withOtherProtocols(findings, requests, iterations) {
+  return requests > 0 ? findings : { ...findings, attempts: { total: iterations, failed: 0, noun: "iteration" } };
+}
+
+// src/formats/tools/oha.ts
+var seconds = number2().nullable();
+var counts2 = record(string2(), number2());
+var report3 = object({
+  summary: object({ total: number2(), slowest: seconds, fastest: seconds, average: seconds }),
+  latencyPercentiles: record(string2(), seconds),
+  statusCodeDistribution: counts2,
+  errorDistribution: counts2
+});
+var oha = {
+  expects: "oha's text or JSON report",
+  meaning: loadMeaning,
+  read(printout) {
+    const layout = /^ *Success rate:/m.test(printout.text) ? readHeyLayout(printout.text) : layoutOf2(documentLike(report3, printout));
+    if (!layout) return void 0;
+    const failures = layout.failures.filter(([message]) => message !== "aborted due to deadline");
+    return loadFindings(httpReportOf({ ...layout, failures }));
+  }
+};
+function layoutOf2(found) {
+  if (!found) return void 0;
+  const { total, average: average2, fastest, slowest } = found.summary;
+  const percentiles = Object.entries(found.latencyPercentiles).map(
+    ([name, value]) => [percentileName(name.slice(1)), value]
+  );
+  const figures = [...Object.entries({ mean: average2, min: fastest, max: slowest }), ...percentiles];
+  return {
+    totalMs: total * 1e3,
+    figures: new Map(figures.map(([name, value]) => [name, value === null ? void 0 : value * 1e3])),
+    statuses: Object.entries(found.statusCodeDistribution),
+    failures: Object.entries(found.errorDistribution)
+  };
+}
+
+// src/formats/tools/vegeta.ts
+var NS_PER_MS3 = 1e6;
+var numbers = record(string2(), number2());
+var report4 = object({
+  latencies: numbers,
+  duration: number2(),
+  wait: number2(),
+  requests: number2(),
+  success: number2(),
+  status_codes: numbers,
+  errors: array(string2()).nullish()
+});
+var vegeta = {
+  expects: 'what "vegeta report" prints, as text or JSON',
+  meaning: loadMeaning,
+  read(printout) {
+    if (/^Requests +\[total, rate/m.test(printout.text)) return fromText(printout.text);
+    const found = documentLike(report4, printout);
+    if (!found) return void 0;
+    const figures = Object.entries(found.latencies).filter(([name]) => name !== "total");
+    return loadFindings({
+      requests: found.requests,
+      errors: Math.round(found.requests * (1 - found.success)),
+      activeMs: (found.duration + found.wait) / NS_PER_MS3,
+      statuses: statusesOf(Object.entries(found.status_codes)),
+      latency: new Map(figures.map(([name, ns]) => [figureName(name), ns / NS_PER_MS3])),
+      firstError: found.errors?.[0]
+    });
+  }
+};
+function figureName(name) {
+  return /^\d/.test(name) ? percentileName(Number.parseFloat(name)) : name;
+}
+function fromText(text2) {
+  const lineOf = (label) => {
+    const [, names = "", values = ""] = new RegExp(`^${label} +\\[(.*?)\\] +(.*)`, "m").exec(text2) ?? [];
+    return new Map(names.split(", ").map((name, index) => [name, values.split(", ")[index]]));
+  };
+  const codes = lineOf("Status Codes").get("code:count");
+  const statuses2 = statusesOf(
+    [...(codes ?? "").matchAll(/(\d+):(\d+)/g)].map(([, code = "", count3]) => [code, Number(count3)])
+  );
+  return loadFindings({
+    requests: Number(lineOf("Requests").get("total")),
+    errors: codes === void 0 ? Number.NaN : countWhere(statuses2, (status) => status < 200 || status >= 400),
+    activeMs: readTime(lineOf("Duration").get("total")) ?? Number.NaN,
+    statuses: statuses2,
+    latency: new Map([...lineOf("Latencies")].map(([name, time2]) => [figureName(name), readTime(time2)])),
+    firstError: /^Error Set:\n(.+)/m.exec(text2)?.[1]
+  });
+}
+
+// src/formats/tools/wrk.ts
+var wrk = {
+  expects: "wrk's report",
+  meaning: loadMeaning,
+  read({ text: text2 }) {
+    if (!/^ *Thread Stats +Avg/m.test(text2)) return void 0;
+    const numberAfter = (label) => {
+      const digits2 = new RegExp(`${label} +([\\d.]+)`).exec(text2)?.[1];
+      return digits2 === void 0 ? void 0 : Number(digits2);
+    };
+    const [, answered, duration3] = /^ *(\d+) requests in (\S+),/m.exec(text2) ?? [];
+    const [, mean2, max] = /^ *Latency +(\d\S+) +\S+ +(\S+)/m.exec(text2) ?? [];
+    const percentiles = [...text2.matchAll(/^ *([\d.]+)% +(\d\S+) *$/gm)];
+    const [connect3 = 0, read = 0, write = 0, timeout = 0] = /Socket errors: connect (\d+), read (\d+), write (\d+), timeout (\d+)/.exec(text2)?.slice(1).map(Number) ?? [];
+    const unanswered = connect3 + read + write;
+    const rate2 = numberAfter("Requests/sec:") ?? Number.NaN;
+    const badAnswers = Math.min(Number(answered), timeout + (numberAfter("Non-2xx or 3xx responses:") ?? 0));
+    return loadFindings({
+      requests: Number(answered) + unanswered,
+      errors: badAnswers + unanswered,
+      activeMs: rate2 === 0 ? readTime(duration3) ?? Number.NaN : Number(answered) / rate2 * 1e3,
+      latency: new Map([
+        ["mean", readTime(mean2)],
+        ["max", readTime(max)],
+        ...percentiles.map(([, percent = "", time2]) => [percentileName(percent), readTime(time2)])
+      ])
+    });
+  }
+};
+
+// src/formats/formats.ts
+var json = {
+  expects: "JSON: no JSON object or list starts a line",
+  meaning: ownFieldMeaning,
+  read: ({ documents }) => documents().length > 0 ? plainFindings(flattenJson(documents()), ownFieldMeaning) : void 0
+};
+var csv = {
+  expects: "CSV",
+  meaning: ownFieldMeaning,
+  read: ({ text: text2 }) => plainFindings(parseCsv(text2), ownFieldMeaning)
+};
+var KNOWN2 = {
+  hey,
+  wrk,
+  ab,
+  go: goBenchmarks,
+  k6,
+  vegeta,
+  oha,
+  ghz,
+  hyperfine,
+  "github-action-benchmark": benchmarkEntries,
+  json
+};
+var auto = {
+  expects: `in a known format: ${listed([...Object.keys(KNOWN2), "csv"], "or")}`,
+  meaning: ownFieldMeaning,
+  read(printout) {
+    for (const format of Object.values(KNOWN2)) {
+      const findings = format.read(printout);
+      if (findings) return findings;
+    }
+    return /^[^\p{L}\n]*\d[^\p{L}\n]*$|\d"?[,;\t|]|[,;\t|]"? ?-?\d/mu.test(printout.text) ? csv.read(printout) : void 0;
+  }
+};
+var FORMATS = { ...KNOWN2, csv, auto };
+var FORMAT_NAMES = Object.keys(FORMATS);
+function parseOutput(output, { format = "auto", regex: regex2 }, wanted = []) {
+  const text2 = stripVTControlCharacters(output).replace(/\r\n?/g, "\n");
+  if (text2.trim() === "") throw new FormatError("is empty");
+  if (regex2 !== void 0) return plainFindings(parseWithRegex(text2, compilePattern(regex2)), ownFieldMeaning);
+  let documents;
+  const printout = { text: text2, wanted, documents: () => documents ??= jsonDocumentsIn(text2) };
+  const findings = FORMATS[format].read(printout);
+  if (!findings) throw new FormatError(`is not ${FORMATS[format].expects}`);
+  return findings;
+}
+
+// src/formats/prometheus.ts
+init_errors();
+var SAMPLE_LINE = /^([A-Za-z_:][\w:]*|(?=\{"))[ \t]*(?:\{((?:[^"}]|"(?:[^"\\]|\\.)*")*)\})?[ \t]+(\S+)/;
+var VALUE = /^[-+]?(\d+\.?\d*(e[-+]?\d+)?|\.\d+(e[-+]?\d+)?|inf(inity)?|nan)$/i;
+var LABEL = /([\w:]+|"[^"]*")\s*=\s*"((?:[^"\\]|\\.)*)"/g;
+var MATCHER = /\s*([A-Za-z_]\w*)\s*(=~|!~|!=|=)\s*(?:"((?:[^"\\]|\\.)*)"|'([^']*)')\s*(?:,|$)/gy;
+var SUFFIXES = ["", "_total", "_bucket", "_sum", "_count"];
+function unescaped(text2) {
+  return text2.replace(/\\([\\"n])/g, (_, escaped) => escaped === "n" ? "\n" : escaped);
+}
+function parseSelector(text2) {
+  const [, metric2, inner = ""] = /^\s*([A-Za-z_:][\w:]*)\s*(?:\{(.*)\})?\s*$/s.exec(text2) ?? [];
+  const matchers = [...inner.matchAll(MATCHER)];
+  if (!metric2 || matchers.map(([whole]) => whole).join("").trim() !== inner.trim()) {
+    throw new UsageError(
+      `"${text2}" is not a selector. Write a metric's name, or name{label="value"} with =, !=, =~ or !~. Arithmetic belongs in the formula.`
+    );
+  }
+  const tests = matchers.map(([, label = "", operator = "", quoted, single = ""]) => {
+    const wanted = quoted === void 0 ? single : unescaped(quoted);
+    const pattern2 = operator.endsWith("~") ? anchored(wanted) : void 0;
+    return (labels) => (pattern2?.test(labels[label] ?? "") ?? (labels[label] ?? "") === wanted) !== operator.startsWith("!");
+  });
+  return { text: text2, metric: metric2, matches: (labels) => tests.every((test) => test(labels)) };
+}
+function anchored(pattern2) {
+  try {
+    return new RegExp(`^(?:${pattern2})$`, "s");
+  } catch (error2) {
+    throw new UsageError(`${messageOf(error2)}. Mend the pattern in the selector.`);
+  }
+}
+function parseExposition(text2, metrics) {
+  const wanted = new Set(metrics.flatMap((metric2) => SUFFIXES.map((suffix) => metric2 + suffix)));
+  const samples = new Map([...wanted].map((name) => [name, []]));
+  const types = /* @__PURE__ */ new Map();
+  const names = /* @__PURE__ */ new Set();
+  for (const [index, untrimmed] of text2.split("\n").entries()) {
+    const line = untrimmed.trim();
+    if (line === "") continue;
+    if (line.startsWith("#")) {
+      const [, name2, type] = /^#\s*TYPE\s+(\S+)\s+(\w+)/.exec(line) ?? [];
+      if (name2 && type) types.set(name2, type.toLowerCase());
+      continue;
+    }
+    const [, name = "", labels = "", value = ""] = SAMPLE_LINE.exec(line) ?? [];
+    if (!VALUE.test(value))
+      throw new FormatError(`is not Prometheus text: line ${index + 1} reads ${JSON.stringify(line.slice(0, 60))}`);
+    names.add(name);
+    samples.get(name)?.push({ labels: labelsIn(labels), value: boundOf(value) });
+  }
+  return { samples, types, names: [...names] };
+}
+function boundOf(text2) {
+  return Number(text2?.replace(/inf(inity)?$/i, "Infinity"));
+}
+function labelsIn(text2) {
+  return Object.fromEntries([...text2.matchAll(LABEL)].map(([, name, value = ""]) => [name, unescaped(value)]));
+}
+
+// src/config/rules.ts
+function exactlyOneOf(keys, what) {
+  return (settings2, context) => {
+    if (context.issues.length > 0) return;
+    const [first, second] = keys.filter((key) => settings2[key] !== void 0);
+    if (first === void 0) context.addIssue({ code: "custom", message: `${what} needs ${listed(keys, "or")}.` });
+    if (second === void 0) return;
+    context.addIssue({ code: "custom", path: [second], message: `${what} has both ${first} and ${second}. Keep one.` });
+  };
+}
+function atMostOneOf(keys) {
+  return (settings2, context) => {
+    const [first, second] = keys.filter((key) => settings2[key] !== void 0);
+    if (second === void 0) return;
+    context.addIssue({
+      code: "custom",
+      path: [second],
+      message: `${first} and ${second} do not go together. Keep one.`
+    });
+  };
+}
+function onlyBeside(owner, keys) {
+  const owners = [owner].flat();
+  return (settings2, context) => {
+    if (owners.some((each) => settings2[each] !== void 0) || hasStrayKey(context)) return;
+    for (const key of keys.filter((each) => settings2[each] !== void 0)) {
+      const message = `${key} only goes beside ${listed(owners, "or")}. Move or remove it.`;
+      context.addIssue({ code: "custom", path: [key], message });
+    }
+  };
+}
+function needsBeside(owner, key, what) {
+  return (settings2, context) => {
+    if (settings2[owner] === void 0 || settings2[key] !== void 0 || hasStrayKey(context)) return;
+    context.addIssue({ code: "custom", message: `${owner} needs "${key}" beside it, ${what}. Add it.` });
+  };
+}
+function hasStrayKey({ issues }) {
+  return issues.some(({ code }) => code === "unrecognized_keys");
+}
+
 // src/config/values.ts
+init_errors();
 var KNOWN_KEYS_SEPARATOR = " ";
 function section(shape) {
   const known = Object.keys(shape).join(KNOWN_KEYS_SEPARATOR);
@@ -73796,6 +76721,9 @@ function scalarAs(schema) {
 var text = scalarAs(string2());
 var filledText = scalarAs(string2().regex(/\S/, "This is empty. Fill it in or remove it."));
 var textMap = record(string2(), text);
+function filledMap(key, value) {
+  return record(key, value).refine((map) => Object.keys(map).length > 0, "This is empty. Add at least one entry.");
+}
 function textLike(isValid, wanted) {
   return scalarAs(string2().refine(isValid, { error: ({ input }) => `"${input}" is not ${wanted}.` }));
 }
@@ -73820,6 +76748,14 @@ var DURATION = "a duration. Write a positive number with its unit, such as 500ms
 var COUNT = "a count. Write a whole number from 1";
 var fixedDuration = textLike(isDuration, DURATION);
 var duration2 = templateLike(isDuration, DURATION);
+var moment = templateLike(
+  (written) => parseDuration(written) !== void 0,
+  "a time. Write it with its unit, such as 0s or 30s"
+);
+var countFromZero = templateLike(
+  (written) => /^\d{1,9}$/.test(written),
+  "a count. Write a whole number from 0"
+);
 var count2 = templateLike(isCount, COUNT);
 var rate = templateLike(isPositive, "a rate. Write the requests a second as a number, such as 300");
 var share = textLike((written) => parseShare(written) !== void 0, "a share. Write 1% or 0.01, up to 100%");
@@ -73859,6 +76795,40 @@ function rateOf(written) {
   return Number(written);
 }
 
+// src/config/collector-schema.ts
+var by = _enum(["pod"]).optional();
+var scrape = section({
+  url: url.optional(),
+  pods: filledText.optional(),
+  namespace: filledText.optional(),
+  port: filledText.optional(),
+  path: filledText.optional(),
+  by
+}).superRefine(exactlyOneOf(["url", "pods"], "A scrape")).superRefine(onlyBeside("pods", ["namespace", "port", "path", "by"])).superRefine(needsBeside("pods", "port", "the one that the pods serve their metrics on"));
+var logs = section({
+  pods: filledText.optional(),
+  namespace: filledText.optional(),
+  where: textMap.optional()
+}).superRefine(onlyBeside("pods", ["namespace"]));
+var kinds = {
+  scrape: shortFor("url", scrape).optional(),
+  pods: filledText.optional(),
+  process: literal(true).optional(),
+  logs: preprocess((value) => value ?? {}, shortFor("pods", logs)).optional()
+};
+var COLLECTOR_KINDS = Object.keys(kinds);
+var collector = section({
+  ...kinds,
+  namespace: filledText.optional(),
+  values: filledMap(identifier, filledText).optional(),
+  by
+}).superRefine(exactlyOneOf(COLLECTOR_KINDS, "A collector")).superRefine(onlyBeside("pods", ["namespace"])).superRefine(onlyBeside("scrape", ["by"])).superRefine(onlyBeside(["scrape", "logs"], ["values"])).superRefine(needsBeside("scrape", "values", "such as {hits: cache_hits_total}")).superRefine(needsBeside("logs", "values", "such as {wait: timings.queue_ms}")).superRefine(({ scrape: target, values = {} }, context) => {
+  for (const [name, selector] of target ? Object.entries(values) : []) {
+    for (const { message } of readableBy(parseSelector).safeParse(selector).error?.issues ?? [])
+      context.addIssue({ code: "custom", path: ["values", name], message });
+  }
+});
+
 // src/config/step-schema.ts
 var helm = section({
   chart: filledText,
@@ -73879,7 +76849,7 @@ var wait = section({
   namespace: filledText.optional(),
   ready: count2.optional()
 }).superRefine(exactlyOneOf(["url", "pods"], "A wait")).superRefine(onlyBeside("url", ["headers", "contains", "consecutive"])).superRefine(onlyBeside("pods", ["namespace", "ready"]));
-var kinds = {
+var kinds2 = {
   run: filledText.optional(),
   helm: shortFor("chart", helm).optional(),
   apply: filledText.optional(),
@@ -73887,9 +76857,9 @@ var kinds = {
   wait: shortFor("url", wait).optional(),
   sleep: duration2.optional()
 };
-var STEP_KINDS = Object.keys(kinds);
+var STEP_KINDS = Object.keys(kinds2);
 var step = section({
-  ...kinds,
+  ...kinds2,
   save: identifier.optional(),
   secret: boolean2().optional(),
   background: boolean2().optional(),
@@ -73901,8 +76871,14 @@ function isLocalChart({ chart, repo }) {
 }
 
 // src/config/benchmark-schema.ts
-var k6 = section({ script: filledText, env: textMap.optional(), args: listOf(text).optional() });
-var STATUS = "Write an HTTP status such as 200, or a list of them.";
+var placement = {
+  from: _enum(["runner", "cluster"]).optional(),
+  parallelism: count2.optional(),
+  image: filledText.optional()
+};
+var k62 = section({ script: filledText, env: textMap.optional(), args: listOf(text).optional(), ...placement });
+var STATUS2 = "Write an HTTP status such as 200, or a list of them.";
+var statuses = listOf(int(STATUS2).min(200, STATUS2).max(599, STATUS2));
 var http = section({
   url,
   method: filledText.optional(),
@@ -73910,14 +76886,26 @@ var http = section({
   body: text.optional(),
   json: unknown().optional(),
   bodies: filledText.optional(),
-  expect: listOf(int(STATUS).min(200, STATUS).max(599, STATUS)).optional(),
+  expect: statuses.optional(),
   concurrency: count2.optional(),
   rate: rate.optional(),
   duration: duration2.optional(),
   requests: count2.optional(),
-  timeout: duration2.optional()
+  timeout: duration2.optional(),
+  ...placement
 }).superRefine(atMostOneOf(["body", "json", "bodies"])).superRefine(atMostOneOf(["duration", "requests"]));
-var parse2 = section({
+var probe = section({
+  url,
+  headers: textMap.optional(),
+  count: count2.optional(),
+  discard: countFromZero.optional(),
+  ignore: statuses.optional(),
+  timeout: duration2.optional(),
+  "before-each": steps.optional(),
+  "after-each": steps.optional()
+});
+var timedStep = section({ at: moment, run: filledText, timeout: fixedDuration.optional() });
+var parse3 = section({
   format: _enum(FORMAT_NAMES).optional(),
   regex: readableBy(compilePattern).optional(),
   from: filledText.optional()
@@ -73928,25 +76916,33 @@ function liftRegex(value) {
   return typeof format === "object" && format !== null && "regex" in format ? { ...rest, ...format } : value;
 }
 var drivers = {
-  k6: shortFor("script", k6).optional(),
+  k6: shortFor("script", k62).optional(),
   http: shortFor("url", http).optional(),
-  run: filledText.optional()
+  probe: shortFor("url", probe).optional(),
+  run: filledText.optional(),
+  stages: filledMap(
+    string2(),
+    preprocess((value) => value ?? [], steps)
+  ).optional()
 };
 var DRIVER_KINDS = Object.keys(drivers);
 var benchmark = section({
   ...drivers,
-  parse: preprocess(liftRegex, shortFor("format", parse2)).optional(),
+  parse: preprocess(liftRegex, shortFor("format", parse3)).optional(),
   repeat: count2.optional(),
   timeout: fixedDuration.optional(),
   "before-each": steps.optional(),
   "after-each": steps.optional(),
   before: steps.optional(),
   after: steps.optional(),
+  during: listOf(timedStep).optional(),
+  collect: filledMap(identifier, collector).optional(),
+  once: boolean2().optional(),
   only: listOf(filledText).optional(),
   warmup: duration2.optional(),
   "max-errors": union([share, record(string2(), share)]).optional(),
   "allow-restarts": boolean2().optional()
-}).superRefine(exactlyOneOf(DRIVER_KINDS, "A benchmark")).superRefine(onlyBeside("run", ["parse", "repeat", "timeout", "before-each", "after-each"]));
+}).superRefine(exactlyOneOf(DRIVER_KINDS, "A benchmark")).superRefine(onlyBeside("run", ["parse", "repeat", "timeout", "before-each", "after-each"])).superRefine(onlyBeside(["k6", "http", "run"], ["warmup"])).superRefine(atMostOneOf(["stages", "during"]));
 
 // src/config/manifest-files.ts
 import { existsSync, readdirSync, statSync } from "node:fs";
@@ -73966,11 +76962,11 @@ function checkUses(config2) {
   const global2 = new Walk(config2, problems);
   global2.expect("NAMESPACE", "SETUP_NAMESPACE", "PORT", "SOURCE", "REVISION", ...Object.keys(config2.secrets));
   global2.file(config2.cluster.kindConfig, ["cluster", "kind", "config"]);
-  for (const variant of config2.variants) global2.enter(variant).images();
+  for (const variant2 of config2.variants) global2.enter(variant2).images();
   global2.expect(...Object.keys(config2.expose).flatMap(exposedNames));
   global2.steps(config2.setup, ["setup"]);
-  for (const variant of config2.variants) {
-    const run2 = global2.enter(variant);
+  for (const variant2 of config2.variants) {
+    const run2 = global2.enter(variant2);
     run2.expect("ROUND", "ITERATION");
     run2.steps(config2.deploy, ["deploy"]);
     run2.settings(
@@ -73978,7 +76974,7 @@ function checkUses(config2) {
       ["expose"],
       (expose) => Object.entries(expose).flatMap(([name, target]) => issuesOf(service.safeParse(target), [name]))
     );
-    for (const benchmark2 of config2.benchmarks) if (appliesTo(benchmark2, variant.label)) run2.benchmark(benchmark2);
+    for (const benchmark2 of config2.benchmarks) if (appliesTo(benchmark2, variant2.label)) run2.benchmark(benchmark2);
   }
   global2.steps(config2.teardown, ["teardown"]);
   return problems;
@@ -74039,15 +77035,19 @@ ${step2.run}`;
   }
   benchmark(benchmark2) {
     const path5 = ["benchmarks", benchmark2.name];
-    const { k6: k62, http: http3, run: run2, repeat, warmup, parse: parse6 } = benchmark2;
-    this.steps(benchmark2.before, [...path5, "before"]);
-    this.steps(benchmark2["before-each"], [...path5, "before-each"]);
-    const driver = { k6: k62, http: http3, repeat, warmup, parse: parse6 && { format: "json", from: parse6.from } };
-    this.settings(driver, path5, (expanded) => issuesOf(benchmark.safeParse({ ...expanded, run: run2 })));
-    this.file(k62?.script, [...path5, "k6", "script"]);
+    const { k6: k63, http: http3, probe: probe2, run: run2, stages, repeat, warmup, parse: parse7, collect: collect2, during } = benchmark2;
+    const lists = stepListsOf(benchmark2);
+    for (const list of lists) if (list.precedesLoad) this.steps(list.steps, [...path5, ...list.path]);
+    const expandable = {
+      ...{ k6: k63, http: http3, repeat, warmup, collect: collect2 },
+      probe: probe2 && probeTarget(probe2),
+      parse: parse7 && { format: "json", from: parse7.from },
+      during: during?.map(({ at }) => ({ at, run: ":" }))
+    };
+    this.settings(expandable, path5, (expanded) => issuesOf(benchmark.safeParse({ ...expanded, run: run2, stages })));
+    this.file(k63?.script, [...path5, "k6", "script"]);
     this.file(http3?.bodies, [...path5, "http", "bodies"]);
-    this.steps(benchmark2["after-each"], [...path5, "after-each"]);
-    this.steps(benchmark2.after, [...path5, "after"]);
+    for (const list of lists) if (!list.precedesLoad) this.steps(list.steps, [...path5, ...list.path]);
   }
   /** Checks the names in `written`, then has it checked again with the values that are already known. */
   settings(written, path5, recheck) {
@@ -74130,7 +77130,7 @@ function trimmedInterval(values, tails) {
 function plainInterval(values, tails) {
   return intervalWithout(0, values, tails);
 }
-function shareInterval(shares, counts, tails) {
+function shareInterval(shares, counts3, tails) {
   const plain = plainInterval(shares, tails);
   const { estimate } = plain;
   const onLogitScale = (end) => {
@@ -74140,12 +77140,12 @@ function shareInterval(shares, counts, tails) {
   };
   const low = onLogitScale(plain.low);
   const high = onLogitScale(plain.high);
-  if (!counts) return { ...plain, low, high };
+  if (!counts3) return { ...plain, low, high };
   const zOf = (tail) => import_jstat.default.normal.inv(1 - tail, 0, 1);
   return {
     ...plain,
-    low: Math.min(low, Math.max(0, wilson(counts, -zOf(tails.low)))),
-    high: Math.max(high, Math.min(1, wilson(counts, zOf(tails.high))))
+    low: Math.min(low, Math.max(0, wilson(counts3, -zOf(tails.low)))),
+    high: Math.max(high, Math.min(1, wilson(counts3, zOf(tails.high))))
   };
 }
 function wilson({ part, whole }, z) {
@@ -74275,12 +77275,12 @@ function shareFrame({ side, at }, pairs, tails) {
   const scores = pairs.map(({ candidate }) => bad(candidate));
   let part = 0;
   let whole = 0;
-  for (const { counts: counts2 } of pairs) {
-    part += counts2?.part ?? Number.NaN;
-    whole += counts2?.whole ?? Number.NaN;
+  for (const { counts: counts4 } of pairs) {
+    part += counts4?.part ?? Number.NaN;
+    whole += counts4?.whole ?? Number.NaN;
   }
-  const counts = whole > 0 ? { part: side === 1 ? part : whole - part, whole } : void 0;
-  const interval = shareInterval(scores, counts, tails);
+  const counts3 = whole > 0 ? { part: side === 1 ? part : whole - part, whole } : void 0;
+  const interval = shareInterval(scores, counts3, tails);
   return { scores, limit: bad(at), interval, scale: "absolute", mean: "arithmetic", show: bad };
 }
 
@@ -74330,6 +77330,58 @@ function blocks({ scale, limit }, seen, { onInconclusive }) {
   return !isGuard(scale, limit) || seen.isOverLimit && seen.isSurelyWorse;
 }
 
+// src/config/metric-sides.ts
+function checkVariantNames(names, path5, { variants, problems }) {
+  for (const [index, name] of (names ?? []).entries()) {
+    if (variants.includes(name)) continue;
+    const message = `There is no variant "${name}". ${suggestion(name, variants)}`;
+    problems.push({ path: [...path5, index], message, unknownName: name });
+  }
+}
+function resolveSides(label, { only, compare }, used, yardstick, columns) {
+  const recorded = recordedValues(label, yardstick, columns);
+  const hasValue = (variant2) => columns.recorded.has(variant2) ? recorded.has(variant2) : used.every((benchmark2) => appliesTo(benchmark2, variant2));
+  const variants = columns.variants.filter((variant2) => (only?.includes(variant2) ?? true) && hasValue(variant2));
+  const [baseline = "", candidate = ""] = compare ?? [columns.variants[0], columns.variants.at(-1)];
+  const isNarrowed = only !== void 0 || used.some((benchmark2) => benchmark2.only !== void 0);
+  const judged = (isNarrowed ? variants : [candidate]).filter((variant2) => !columns.recorded.has(variant2));
+  const sides = { variants, baseline, candidate, judged, recorded };
+  const path5 = ["metrics", label];
+  if (variants.every((variant2) => recorded.has(variant2))) {
+    const message = 'This metric applies to no variant that is measured. Widen "only" here or on its benchmark.';
+    columns.problems.push({ path: path5, atKey: true, message });
+  } else {
+    const [message] = yardstick.bars.flatMap((bar) => objectionTo(bar, sides) ?? []);
+    if (message) columns.problems.push({ path: [...path5, "bar"], message });
+  }
+  return sides;
+}
+function objectionTo({ scale, text: text2 }, { variants, baseline, candidate, judged, recorded }) {
+  const isUnmeasured = scale === "absolute" ? judged.length === 0 : recorded.has(baseline) && recorded.has(candidate);
+  if (isUnmeasured)
+    return `"${text2}" would judge only recorded values. Name a measured variant in "only" or "compare".`;
+  const lacking2 = [baseline, candidate].filter((side) => !variants.includes(side));
+  if (scale === "absolute" || lacking2.length === 0 && baseline !== candidate) return void 0;
+  const cause = baseline === candidate ? `both sides are "${baseline}". Compare two variants` : `the metric is not measured on ${listed(lacking2)}. Widen "only", set "compare"`;
+  return `"${text2}" compares two variants, but ${cause}, or use an absolute bar.`;
+}
+function recordedValues(label, { unit, factor }, { recorded, problems }) {
+  const values = /* @__PURE__ */ new Map();
+  for (const [variant2, written] of recorded) {
+    if (!Object.hasOwn(written, label)) continue;
+    const [, digits2, unitName = ""] = /^([-+]?\d*\.?\d+(?:e[-+]?\d+)?)\s*([^\d\s,.].*)?$/i.exec(written[label] ?? "") ?? [];
+    const own2 = unitName === "" ? { base: unit, factor } : parseUnit(unitName);
+    values.set(variant2, Number(digits2) * own2.factor / (unitName === "%" ? 100 : 1));
+    if (digits2 !== void 0 && own2.base === unit) continue;
+    const mend = unit === "" ? "Write a plain number, or give the metric a unit." : `Write a number in ${unit}, such as 1.5 ${unit}.`;
+    problems.push({
+      path: ["variants", variant2, "recorded", label],
+      message: `"${written[label]}" is no value for ${label}. ${mend}`
+    });
+  }
+  return values;
+}
+
 // src/metrics/meaning.ts
 function meaningOf(formula2, ofField) {
   switch (formula2.kind) {
@@ -74339,6 +77391,8 @@ function meaningOf(formula2, ofField) {
       return ofField(formula2);
     case "or":
       return meaningOf(formula2.first, ofField);
+    case "total":
+      return { ...meaningOf(formula2.of, ofField), isSeries: false };
     case "summary": {
       const { unit, better } = meaningOf(formula2.of, ofField);
       if (formula2.summary.unit === "same") return { unit, better };
@@ -74353,6 +77407,56 @@ function meaningOf(formula2, ofField) {
       return keepsUnit ? { unit: left.unit, isSeries: isSeries2 } : { isSeries: isSeries2 };
     }
   }
+}
+
+// src/config/field-meanings.ts
+var TIME2 = { unit: "ms", better: "lower" };
+var USAGE = {
+  cpu: { unit: "cores", better: "lower" },
+  cpu_seconds: { better: "lower" },
+  memory: { unit: "bytes", better: "lower" }
+};
+var POD_FIELDS = {
+  ...USAGE,
+  cpu_of_limit: { unit: "%", better: "lower" },
+  count: { unit: "" },
+  restarts: { unit: "", better: "lower" }
+};
+function knownFields(benchmark2) {
+  return [...driverFields(benchmark2) ?? [], ...collectedFields(benchmark2).keys()];
+}
+function fieldMeaning(benchmark2, fullName) {
+  const { http: http3, probe: probe2, k6: k63, parse: parse7, collect: collect2 = {} } = benchmark2;
+  const name = fullName.slice((stageIn(benchmark2, fullName)?.length ?? -1) + 1);
+  if (Object.hasOwn(collect2, name.split(".")[0] ?? "")) return collectedFields(benchmark2).get(name);
+  if (http3 || probe2) return requestFieldMeaning(name);
+  if (k63) return k6Meaning(name);
+  if (name === "duration") return TIME2;
+  if (driverFields(benchmark2)?.includes(name) === false) return void 0;
+  return parse7?.format ? FORMATS[parse7.format].meaning(name) : ownFieldMeaning(name);
+}
+function stageIn({ stageOrder }, name) {
+  return stageOrder.find((stage) => name.startsWith(`${stage}.`));
+}
+function driverFields({ http: http3, probe: probe2, k6: k63, parse: parse7 }) {
+  if (http3 || probe2) return REQUEST_FIELD_NAMES;
+  if (k63 || parse7?.format) return void 0;
+  return ["duration", ...parse7?.regex ? groupNames(compilePattern(parse7.regex)) : []];
+}
+function collectedFields({ collect: collect2 = {}, stages }) {
+  return new Map(
+    Object.entries(collect2).flatMap(
+      ([collector2, settings2]) => Object.entries(fieldsOf(settings2)).map(([name, meaning3]) => {
+        const isSeries2 = !stages && !settings2.values && (name === "memory" || name === "count");
+        return [`${collector2}.${name}`, { ...meaning3, isSeries: isSeries2 }];
+      })
+    )
+  );
+}
+function fieldsOf({ pods, scrape: scrape2, values }) {
+  if (!values) return pods ? POD_FIELDS : USAGE;
+  const meaningOf2 = (selector) => scrape2 && /^\w+_bytes(_total)?\b/.test(selector) ? { unit: "bytes" } : {};
+  return Object.fromEntries(Object.entries(values).map(([name, selector]) => [name, meaningOf2(selector)]));
 }
 
 // src/verdict/bar.ts
@@ -74479,70 +77583,29 @@ function amountOf({ text: text2, amount, unit }, scale, context) {
   return ofBar.base === "%" ? amount / 100 : amount * ofBar.factor;
 }
 
-// src/metrics/requests.ts
-var MEANINGS = /* @__PURE__ */ new Map([
-  ["requests", { unit: "", better: "higher" }],
-  ["errors", { unit: "", better: "lower" }],
-  ["error_rate", { unit: "%", better: "lower" }],
-  ["dropped", { unit: "", better: "lower" }],
-  ["rps", { unit: "req/s", better: "higher" }],
-  ["latency", { unit: "ms", better: "lower", isSeries: true }]
-]);
-var STATUS2 = /^status\.(\d{3})$/;
-var LATENCY_SUMMARY = /^(mean|median|min|max|p\d.*)$/;
-var REQUEST_FIELD_NAMES = [
-  ...MEANINGS.keys(),
-  ...["status[429]", "mean", "min", "max", "p50", "p90", "p95", "p99", "p99_9"]
-];
-function requestFieldMeaning(name) {
-  if (STATUS2.test(name)) return { unit: "" };
-  if (LATENCY_SUMMARY.test(name) && seriesFunction(name)) return { unit: "ms", better: "lower" };
-  return MEANINGS.get(name);
-}
-function describesFailures(name) {
-  return /^(errors|error_rate|dropped|status\.\d+|(http_req_failed|checks)(\{.*)?)$/.test(name);
-}
-function requestField(traffic, name) {
-  const { requests, errors, latency, statuses } = traffic;
-  if (requests === 0) return { missing: "no request was made" };
-  if (name === "requests" || name === "errors" || name === "dropped") return { value: traffic[name] };
-  if (name === "error_rate") return { value: errors / requests, counts: { part: errors, whole: requests } };
-  if (name === "rps") return { value: (requests - errors) / traffic.activeMs * 1e3 };
-  const status = STATUS2.exec(name)?.[1];
-  if (status) return statuses ? { value: statuses.get(Number(status)) ?? 0 } : { missing: "no status was recorded" };
-  if (latency.values.length === 0) return { missing: "no request was answered" };
-  const summary2 = seriesFunction(name);
-  return summary2 ? summarise(name, summary2, latency) : latency;
-}
-
-// src/config/field-meanings.ts
-var TIME2 = { unit: "ms", better: "lower" };
-var K6_TRENDS = /^(http_req_(?!failed)\w+|(iteration|group|grpc_req|ws_session)_duration|ws_(connecting|ping))$/;
-var K6_OTHERS = /* @__PURE__ */ new Map([
-  ["http_req_failed", { unit: "%", better: "lower" }],
-  ["checks", { unit: "%", better: "higher" }],
-  ["data_received", { unit: "bytes" }],
-  ["data_sent", { unit: "bytes" }],
-  ["http_reqs", { unit: "", better: "higher" }],
-  ["iterations", { unit: "", better: "higher" }],
-  ["dropped_iterations", { unit: "", better: "lower" }]
-]);
-function closedFieldList({ http: http3, k6: k62, parse: parse6 }) {
-  if (http3) return REQUEST_FIELD_NAMES;
-  if (k62 || parse6?.format) return void 0;
-  return ["duration", ...parse6?.regex ? groupNames(compilePattern(parse6.regex)) : []];
-}
-function fieldMeaning(benchmark2, name) {
-  if (benchmark2.http) return requestFieldMeaning(name);
-  if (benchmark2.k6) return requestFieldMeaning(name) ?? k6Meaning(name.replace(/\{.*/, ""));
-  if (name === "duration") return TIME2;
-  if (closedFieldList(benchmark2)?.includes(name) === false) return void 0;
-  const { unit, better } = requestFieldMeaning(name) ?? {};
-  if (/^(p9\d.*|latency)$/.test(name)) return { better };
-  return unit === "ms" ? {} : { unit, better };
-}
-function k6Meaning(metric2) {
-  return K6_TRENDS.test(metric2) ? { ...TIME2, isSeries: true } : K6_OTHERS.get(metric2) ?? {};
+// src/config/metric-bars.ts
+function resolveYardstick(written, meaning3, path5, problems) {
+  const words = (written.bar ?? []).map(readBarWords);
+  const isBarOnAShare = words.some(
+    ({ unit: unit2, direction, comparison }) => unit2 === "pp" || unit2 === "%" && direction === "" && comparison !== "\xB1"
+  );
+  const unitName = written.unit ?? meaning3.unit ?? (isBarOnAShare ? "%" : void 0);
+  const unit = parseUnit(unitName ?? "");
+  if (meaning3.unit && (meaning3.unit !== unit.base || unit.factor !== 1)) {
+    const message = `${written.value} is in ${meaning3.unit}, not ${unitName}. Remove unit: a bar may use any unit.`;
+    problems.push({ path: [...path5, "unit"], message });
+  }
+  const better = written.better ?? meaning3.better ?? betterFor(unit.base);
+  const context = { unit: unitName, better, everyRun: written["every-run"] };
+  return {
+    unit: unit.base,
+    factor: unit.factor,
+    better,
+    bars: words.flatMap(
+      (each, index) => attempt(problems, [...path5, "bar", index], () => resolveBar(each, context)) ?? []
+    ),
+    isAssumedShare: isBarOnAShare && (written.unit ?? meaning3.unit) === void 0
+  };
 }
 
 // src/config/metrics.ts
@@ -74551,118 +77614,107 @@ function resolveMetric(label, written, context) {
   const path5 = ["metrics", label];
   const known = problems.length;
   const formula2 = parseFormula(written.value);
-  const meaning = checkedMeaning(formula2, [...path5, "value"], context);
+  const meaning3 = checkedMeaning(formula2, [...path5, "value"], context);
   const details = (written.detail ?? []).map((text2, index) => resolveDetail(text2, [...path5, "detail", index], context));
   checkVariantNames(written.only, [...path5, "only"], context);
   checkVariantNames(written.compare, [...path5, "compare"], context);
-  if (problems.length > known) return void 0;
-  const words = (written.bar ?? []).map(readBarWords);
-  const isBarOnAShare = words.some(
-    ({ unit: unit2, direction, comparison }) => unit2 === "pp" || unit2 === "%" && direction === "" && comparison !== "\xB1"
-  );
-  const unitName = written.unit ?? meaning.unit ?? (isBarOnAShare ? "%" : void 0);
-  const unit = parseUnit(unitName ?? "");
-  if (meaning.unit && (meaning.unit !== unit.base || unit.factor !== 1)) {
-    const message = `${written.value} is in ${meaning.unit}, not ${unitName}. Remove unit: a bar may use any unit.`;
+  if (problems.length > known) return [];
+  const used = context.benchmarks.filter(({ name }) => referencesIn(formula2).some((each) => each.benchmark === name));
+  const yardstick = resolveYardstick(written, meaning3, path5, problems);
+  if (yardstick.factor !== 1 && formula2.kind !== "arithmetic" && used.some(convertsUnits)) {
+    const message = "This format gives times in ms and sizes in bytes, whatever the file says. Use one of those.";
     problems.push({ path: [...path5, "unit"], message });
   }
-  const barContext = {
-    unit: unitName,
-    better: written.better ?? meaning.better ?? betterFor(unit.base),
-    everyRun: written["every-run"]
-  };
-  const bars = words.flatMap(
-    (each, index) => attempt(problems, [...path5, "bar", index], () => resolveBar(each, barContext)) ?? []
-  );
-  const sides = resolveSides(formula2, written, context);
-  checkSides(sides, bars, path5, problems);
-  const deltaStyle = written.delta ?? "percent";
-  const isAssumedShare = isBarOnAShare && (written.unit ?? meaning.unit) === void 0;
-  return {
+  const metric2 = {
     label,
+    key: label,
     formula: formula2,
-    isAssumedShare,
-    unit: unit.base,
-    factor: unit.factor,
-    better: barContext.better,
-    bars,
-    ...sides,
-    deltaStyle,
+    ...yardstick,
+    ...resolveSides(label, written, used, yardstick, context),
+    isOnce: used.some(({ once: once4 }) => once4),
+    deltaStyle: written.delta ?? "percent",
     details
   };
+  return perStage(totalsIn(formula2).length > 0 ? asTotal(metric2, used, problems) : metric2, context);
 }
-function checkVariantNames(names, path5, { variants, problems }) {
-  for (const [index, name] of (names ?? []).entries()) {
-    if (variants.includes(name)) continue;
-    const message = `There is no variant "${name}". ${suggestion(name, variants)}`;
-    problems.push({ path: [...path5, index], message, unknownName: name });
+function convertsUnits({ parse: parse7 }) {
+  return parse7?.format === "github-action-benchmark";
+}
+function asTotal(metric2, used, problems) {
+  if (new Set(used.map(({ once: once4 = false, only }) => JSON.stringify([once4, only?.toSorted()]))).size > 1) {
+    const message = 'These benchmarks differ in "once" or "only", so some runs would be left out. Give each a total of its own.';
+    problems.push({ path: ["metrics", metric2.label, "value"], message });
   }
+  if (metric2.details.length > 0 || metric2.recorded.size > 0 || metric2.bars.some(({ scale }) => scale !== "absolute")) {
+    const message = 'A total is one number for the whole gate. Give it no detail, no recorded value, and only a bar such as "exactly 0".';
+    problems.push({ path: ["metrics", metric2.label], atKey: true, message });
+  }
+  return { ...metric2, bars: metric2.bars.map((bar) => ({ ...bar, everyRun: true })) };
+}
+function perStage(metric2, { benchmarks, problems }) {
+  const lacksStage = (part, benchmark2) => part.kind === "field" && part.benchmark === benchmark2.name && !stageIn(benchmark2, part.name);
+  const references = [metric2, ...metric2.details].flatMap(({ formula: formula2 }) => referencesIn(formula2));
+  const [staged, another] = benchmarks.filter(
+    (each) => each.stages && references.some((part) => lacksStage(part, each))
+  );
+  if (!staged) return [metric2];
+  if (another) {
+    const message = `This has a row for each stage of ${staged.name}, so it must name one stage of ${another.name}: ${another.name}["${another.stageOrder[0]}"].`;
+    problems.push({ path: ["metrics", metric2.label, "value"], message });
+  }
+  return staged.stageOrder.map((stage) => {
+    const at = (formula2) => rewrite(formula2, (part) => lacksStage(part, staged) ? { ...part, name: `${stage}.${part.name}` } : void 0);
+    const details = metric2.details.map((detail) => ({ ...detail, formula: at(detail.formula) }));
+    return { ...metric2, stage, key: JSON.stringify([metric2.label, stage]), formula: at(metric2.formula), details };
+  });
 }
 function resolveDetail(text2, path5, context) {
   const formula2 = parseFormula(text2);
   const { unit = "" } = checkedMeaning(formula2, path5, context);
+  if (totalsIn(formula2).length > 0)
+    context.problems.push({ path: path5, message: "A total is no detail. Make it a metric of its own." });
   const [first, ...others] = referencesIn(formula2);
-  const isOneField = others.length === 0 && (formula2.kind === "field" || formula2.kind === "or");
-  return { label: first && isOneField ? first.name : text2, formula: formula2, unit };
+  if (!first || others.length > 0 || formula2.kind !== "field" && formula2.kind !== "or")
+    return { label: text2, formula: formula2, unit };
+  const { collect: collect2 = {} } = context.benchmarks.find(({ name }) => name === first.benchmark) ?? {};
+  const [head = "", ...rest] = first.name.split(".");
+  return { label: Object.hasOwn(collect2, head) ? rest.join(".") : first.name, formula: formula2, unit };
 }
 function checkedMeaning(formula2, path5, { benchmarks, problems }) {
   const ofField = ({ benchmark: benchmarkName, name }) => {
     const benchmark2 = benchmarks.find((each) => each.name === benchmarkName);
-    const meaning2 = benchmark2 && fieldMeaning(benchmark2, name);
+    const meaning4 = benchmark2 && fieldMeaning(benchmark2, name);
     if (!benchmark2) {
       const mend = suggestion(
         benchmarkName,
         benchmarks.map((each) => each.name)
       );
       problems.push({ path: path5, message: `There is no benchmark "${benchmarkName}". ${mend}`, unknownName: benchmarkName });
-    } else if (!meaning2) {
-      const mend = benchmark2.run && !benchmark2.parse ? 'Add "parse: json" or a regex to it.' : suggestion(name, closedFieldList(benchmark2) ?? []);
+    } else if (!meaning4) {
+      const needsParse = benchmark2.run && !benchmark2.parse && !(benchmark2.collect && name.includes("."));
+      const mend = needsParse ? 'Add "parse: json" or a regex to it.' : suggestion(name, knownFields(benchmark2));
       problems.push({ path: path5, message: `The benchmark ${benchmarkName} has no field "${name}". ${mend}` });
     }
-    return meaning2 ?? {};
+    return meaning4 ?? {};
   };
+  const meaning3 = meaningOf(formula2, ofField);
   referencesIn(formula2).forEach(ofField);
-  const meaning = meaningOf(formula2, ofField);
-  if (meaning.isSeries) {
+  if (meaning3.isSeries) {
     problems.push({ path: path5, message: "This is a series, not one number. Wrap it in mean(), p95() or the like." });
   }
-  return meaning;
-}
-function resolveSides(formula2, { only, compare }, context) {
-  const used = context.benchmarks.filter(({ name }) => referencesIn(formula2).some((each) => each.benchmark === name));
-  const variants = context.variants.filter(
-    (variant) => (only?.includes(variant) ?? true) && used.every((benchmark2) => appliesTo(benchmark2, variant))
-  );
-  const [baseline = "", candidate = ""] = compare ?? [context.variants[0], context.variants.at(-1)];
-  const isNarrowed = only !== void 0 || used.some((benchmark2) => benchmark2.only !== void 0);
-  return { variants, baseline, candidate, judged: isNarrowed ? variants : [candidate] };
-}
-function checkSides({ variants, baseline, candidate }, bars, path5, problems) {
-  if (variants.length === 0) {
-    problems.push({
-      path: path5,
-      atKey: true,
-      message: 'This metric applies to no variant. Widen "only" here or on its benchmark.'
-    });
-    return;
-  }
-  const lacking = [baseline, candidate].filter((side) => !variants.includes(side));
-  const comparison = bars.find((bar) => bar.scale !== "absolute");
-  if (!comparison || lacking.length === 0 && baseline !== candidate) return;
-  const cause = baseline === candidate ? `both sides are "${baseline}". Compare two variants` : `the metric is not measured on ${listed(lacking)}. Widen "only", set "compare"`;
-  problems.push({
-    path: [...path5, "bar"],
-    message: `"${comparison.text}" compares two variants, but ${cause}, or use an absolute bar.`
-  });
+  return meaning3;
 }
 
 // src/config/resolve.ts
 var DEFAULT_MAX_ROUNDS = 12;
 function resolveConfig(settings2, inputs, problems) {
   const { file, source, overrides } = inputs;
-  const variants = resolveVariants(settings2, source, problems);
-  const benchmarks = Object.entries(settings2.benchmarks).map(([name, benchmark2]) => ({ name, ...benchmark2 }));
-  const context = { variants: variants.map(({ label }) => label), benchmarks, problems };
+  const all = resolveVariants(settings2, source, problems);
+  const recorded = recordedVariants(settings2, problems);
+  const benchmarks = Object.entries(settings2.benchmarks).map(
+    ([name, each]) => resolveBenchmark(name, each, settings2, source)
+  );
+  const context = { variants: all.map(({ label }) => label), recorded, benchmarks, problems };
   for (const { name, only, "max-errors": maxErrors } of benchmarks) {
     checkVariantNames(only, ["benchmarks", name, "only"], context);
     if (typeof maxErrors === "object")
@@ -74679,15 +77731,16 @@ function resolveConfig(settings2, inputs, problems) {
     givenVars: overrides.vars ?? {},
     secrets: resolveSecrets(settings2, inputs, problems),
     gates: Object.keys(settings2.gates ?? {}),
-    variants,
+    variants: all.filter(({ label }) => !recorded.has(label)),
+    columns: context.variants,
     setup: settings2.setup ?? [],
     deploy: settings2.deploy ?? [],
     teardown: settings2.teardown ?? [],
     expose: settings2.expose ?? {},
     benchmarks,
     skippedBenchmarks: [],
-    metrics: metrics.flatMap(([label, metric2]) => resolveMetric(label, metric2, context) ?? []),
-    rounds: resolveRounds(settings2, overrides, problems),
+    metrics: metrics.flatMap(([label, metric2]) => resolveMetric(label, metric2, context)),
+    rounds: roundsFor(benchmarks, resolveRounds(settings2, overrides, problems)),
     pairing: overrides.pairing ?? settings2.pairing ?? "flip",
     budgetMs: settings2.budget === void 0 ? void 0 : milliseconds(settings2.budget),
     onInconclusive: settings2["on-inconclusive"] ?? "auto"
@@ -74695,15 +77748,39 @@ function resolveConfig(settings2, inputs, problems) {
 }
 function resolveVariants({ gates, variants = {} }, source, problems) {
   if (!gates) return source.inOrder(["variants"], variants).map(([label, each]) => ({ label, vars: each?.vars ?? {} }));
-  const entries = Object.entries(gates);
-  for (const [name, [off]] of entries.filter(([, [off2, on]]) => off2 === on)) {
+  const entries2 = Object.entries(gates);
+  for (const [name, [off]] of entries2.filter(([, [off2, on]]) => off2 === on)) {
     const message = `The gate ${name} is "${off}" both off and on. Give it two values; to compare a system with itself, use calibrate.`;
     problems.push({ path: ["gates", name], message });
   }
   return [
-    { label: "Gates off", vars: Object.fromEntries(entries.map(([name, [off]]) => [name, off])) },
-    { label: "Gates on", vars: Object.fromEntries(entries.map(([name, [, on]]) => [name, on])) }
+    { label: "Gates off", vars: Object.fromEntries(entries2.map(([name, [off]]) => [name, off])) },
+    { label: "Gates on", vars: Object.fromEntries(entries2.map(([name, [, on]]) => [name, on])) }
   ];
+}
+function recordedVariants({ variants = {}, metrics }, problems) {
+  const found = new Map(
+    Object.entries(variants).flatMap(([label, each]) => each?.recorded ? [[label, each.recorded]] : [])
+  );
+  for (const [variant2, values] of found) {
+    for (const label of Object.keys(values).filter((each) => !Object.hasOwn(metrics, each))) {
+      const message = `There is no metric "${label}". ${suggestion(label, Object.keys(metrics))}`;
+      problems.push({ path: ["variants", variant2, "recorded", label], atKey: true, message, unknownName: label });
+    }
+  }
+  return found;
+}
+function resolveBenchmark(name, written, { cluster }, source) {
+  const placed = (load) => {
+    const needsPods = cluster === "existing" || (load.parallelism ?? "1") !== "1";
+    return { ...load, from: load.from ?? (needsPods ? "cluster" : "runner") };
+  };
+  const { k6: k63, http: http3, stages = {} } = written;
+  const stageOrder = source.inOrder(["benchmarks", name, "stages"], stages).map(([label]) => label);
+  return { ...written, name, stageOrder, k6: k63 && placed(k63), http: http3 && placed(http3) };
+}
+function roundsFor(benchmarks, rounds2) {
+  return benchmarks.every(({ once: once4 }) => once4) ? { min: 1, max: 1, discard: 0 } : rounds2;
 }
 function resolveCluster({ cluster = "kind" }, { nodeImage, clusterName }) {
   if (cluster === "existing" || cluster === "none") return { mode: cluster };
@@ -74755,22 +77832,24 @@ var rounds = section({
   discard: wholeNumber(0).optional()
 });
 var variables = record(identifier, text);
-var isFilled = (map) => Object.keys(map).length > 0;
-var EMPTY = "This is empty. Add at least one entry.";
+var variant = section({
+  vars: variables.optional(),
+  recorded: filledMap(string2(), filledText).optional()
+}).superRefine(atMostOneOf(["vars", "recorded"]));
 var settings = section({
   title: filledText.optional(),
   cluster: union([_enum(["kind", "existing", "none"]), section({ kind: kind.nullable() })]).optional(),
   images: listOf(shortFor("tag", image)).optional(),
   vars: variables.optional(),
   secrets: listOf(identifier).optional(),
-  gates: record(identifier, tuple([text, text], "A gate has two values. Write [off value, on value].")).refine(isFilled, EMPTY).optional(),
-  variants: record(string2(), section({ vars: variables.optional() }).nullable()).refine(isFilled, EMPTY).optional(),
+  gates: filledMap(identifier, tuple([text, text], "A gate has two values. Write [off value, on value].")).optional(),
+  variants: filledMap(string2(), variant.nullable()).optional(),
   setup: steps.optional(),
   deploy: steps.optional(),
   teardown: steps.optional(),
   expose: record(identifier, service).optional(),
-  benchmarks: record(identifier, benchmark).refine(isFilled, EMPTY),
-  metrics: record(string2(), shortFor("value", metric)).refine(isFilled, EMPTY),
+  benchmarks: filledMap(identifier, benchmark),
+  metrics: filledMap(string2(), shortFor("value", metric)),
   rounds: union([wholeNumber(1), rounds]).optional(),
   pairing: _enum(PAIRINGS).optional(),
   budget: fixedDuration.optional(),
@@ -74952,9 +78031,11 @@ function withOnlyBenchmarks(config2, wanted) {
     ({ formula: formula2 }) => referencesIn(formula2).every(({ benchmark: benchmark2 }) => wanted.includes(benchmark2))
   );
   if (metrics.length === 0) throw new UsageError("No metric uses only those benchmarks. Name more with --benchmark.");
+  const benchmarks = config2.benchmarks.filter(({ name }) => wanted.includes(name));
   return {
     ...config2,
-    benchmarks: config2.benchmarks.filter(({ name }) => wanted.includes(name)),
+    benchmarks,
+    rounds: roundsFor(benchmarks, config2.rounds),
     skippedBenchmarks: names.filter((name) => !wanted.includes(name)),
     metrics
   };
@@ -74996,11 +78077,11 @@ import { setTimeout as delay } from "node:timers/promises";
 async function sleep({ signal }, ms) {
   await delay(ms, void 0, { signal }).catch(() => signal.throwIfAborted());
 }
-async function withDeadline(host, ms, late, work) {
+async function withDeadline(host, ms, late, work2) {
   return withStop(host, async (limited, stop) => {
     const timer = setTimeout(() => stop(late()), ms);
     try {
-      return await work(limited);
+      return await work2(limited);
     } finally {
       clearTimeout(timer);
     }
@@ -75014,13 +78095,13 @@ async function together(host, tasks) {
     return Promise.all(running);
   });
 }
-async function withStop(host, work) {
+async function withStop(host, work2) {
   host.signal.throwIfAborted();
   const controller = new AbortController();
   const forward = () => controller.abort(host.signal.reason);
   host.signal.addEventListener("abort", forward);
   try {
-    return await work({ ...host, signal: controller.signal }, (reason) => controller.abort(reason));
+    return await work2({ ...host, signal: controller.signal }, (reason) => controller.abort(reason));
   } finally {
     host.signal.removeEventListener("abort", forward);
   }
@@ -75039,6 +78120,8 @@ async function unlessStopped({ signal }, promise) {
 
 // src/rig/cluster/objects.ts
 var import_yaml2 = __toESM(require_dist(), 1);
+init_errors();
+var LOAD_LABEL = "perf-gate/load";
 var WORKLOAD_KINDS = ["Deployment", "StatefulSet", "DaemonSet"];
 var CLUSTER_SCOPED = /^(Cluster[A-Z].*|Namespace|Node|PersistentVolume|CustomResourceDefinition|APIService|CSIDriver|(Storage|Priority|Ingress|Runtime|Gateway)Class|(Mutating|Validating)(WebhookConfiguration|AdmissionPolicy(Binding)?))$/;
 function isClusterScoped({ kind: kind2 }) {
@@ -75059,7 +78142,7 @@ function objectsIn(manifest, namespace) {
     return [{ ...object2, metadata: { ...object2.metadata, namespace: own2 } }];
   });
 }
-function nameOf({ kind: kind2, metadata }) {
+function nameOf2({ kind: kind2, metadata }) {
   return `${kind2} ${metadata.namespace ? `${metadata.namespace}/` : ""}${metadata.name}`;
 }
 function matches(selector, labels) {
@@ -75073,6 +78156,14 @@ function containersOf({ status }) {
 }
 function belongsToJob({ metadata }) {
   return metadata.ownerReferences?.some(({ kind: kind2 }) => kind2 === "Job") ?? false;
+}
+function isLoadPod({ metadata }) {
+  return metadata.labels?.[LOAD_LABEL] !== void 0;
+}
+function portOf({ metadata, spec }, port) {
+  const named2 = spec.containers?.flatMap(({ ports = [] }) => ports).find(({ name }) => name === port)?.containerPort;
+  if (named2 ?? /^\d+$/.test(String(port))) return named2 ?? Number(port);
+  throw new ExperimentError(`${metadata.name} has no port named ${port}. Give its number.`);
 }
 
 // src/rig/processes.ts
@@ -75149,8 +78240,11 @@ var Child = class {
     await this.exited.catch(() => {
     });
   }
-  read(stream2) {
-    return readWhole(this.fileOf(stream2), `The ${stream2}`);
+  sizeOf(stream2) {
+    return statSync3(this.fileOf(stream2)).size;
+  }
+  read(stream2, fromByte = 0) {
+    return readWhole(this.fileOf(stream2), `The ${stream2}`, fromByte);
   }
   tail(stream2) {
     return readEnd(this.fileOf(stream2), TAIL_BYTES);
@@ -75166,15 +78260,15 @@ var Child = class {
     return `${this.filePrefix}.${stream2}`;
   }
 };
-function readWhole(file, what) {
-  if (statSync3(file).size > MOST_READ_BYTES) {
+function readWhole(file, what, fromByte = 0) {
+  if (statSync3(file).size - fromByte > MOST_READ_BYTES) {
     throw new ExperimentError(`${what} is over ${MOST_READ_BYTES / 1e6} MB, which is too much to read. Print less.`);
   }
-  return readEnd(file, MOST_READ_BYTES);
+  return readEnd(file, MOST_READ_BYTES, fromByte);
 }
-function readEnd(file, mostBytes) {
+function readEnd(file, mostBytes, fromByte = 0) {
   const { size } = statSync3(file);
-  const bytes = Buffer.allocUnsafe(Math.min(size, mostBytes));
+  const bytes = Buffer.allocUnsafe(Math.min(size - fromByte, mostBytes));
   const descriptor = openSync(file, "r");
   try {
     return decodeText(bytes.subarray(0, readSync(descriptor, bytes, 0, bytes.length, size - bytes.length)));
@@ -75183,11 +78277,12 @@ function readEnd(file, mostBytes) {
   }
 }
 
-// src/system/cpu.ts
+// src/system/process-usage.ts
 import { existsSync as existsSync4, readdirSync as readdirSync2, readFileSync as readFileSync3 } from "node:fs";
 
 // src/system/run-tool.ts
 init_errors();
+import { createInterface } from "node:readline";
 var DEFAULT_TIMEOUT_MS = 10 * 6e4;
 async function waitFor(host, child2) {
   try {
@@ -75196,6 +78291,17 @@ async function waitFor(host, child2) {
     await child2.stop();
     throw error2;
   }
+}
+async function converse(host, child2, hear) {
+  const { stdin, stdout } = child2.process;
+  const talk = async () => {
+    for await (const line of stdout ? createInterface({ input: stdout }) : []) {
+      const answer = await hear(line);
+      if (answer !== void 0) stdin?.write(`${answer}
+`);
+    }
+  };
+  await unlessStopped(host, talk());
 }
 async function runTool(host, program3, args, options = {}) {
   const { what = `${program3} ${args[0]}`, timeoutMs = DEFAULT_TIMEOUT_MS } = options;
@@ -75220,45 +78326,95 @@ async function tryTool(...call) {
   }
 }
 
-// src/system/cpu.ts
+// src/system/process-usage.ts
 var TICKS_PER_SECOND = 100;
-function statOf(pid) {
+var READS_PER_SEARCH = 10;
+function hasProc() {
+  return existsSync4("/proc/self/stat");
+}
+function procFile(pid, name) {
   try {
-    const stat2 = readFileSync3(`/proc/${pid}/stat`, "latin1");
-    return stat2.slice(stat2.lastIndexOf(")") + 2).split(" ");
+    return readFileSync3(`/proc/${pid}/${name}`, "latin1");
   } catch {
-    return [];
+    return "";
   }
+}
+function statOf(pid) {
+  const stat2 = procFile(pid, "stat");
+  return stat2.slice(stat2.lastIndexOf(")") + 2).split(" ");
 }
 function cpuSecondsOf(pid) {
   const ticks = statOf(pid).slice(11, 15);
   return ticks.length === 0 ? void 0 : ticks.reduce((total, each) => total + Number(each), 0) / TICKS_PER_SECOND;
 }
+function cpuSecondsWantedBy(pid) {
+  const used = cpuSecondsOf(pid);
+  try {
+    const waits = readdirSync2(`/proc/${pid}/task`).map(
+      (task) => Number(procFile(pid, `task/${task}/schedstat`).split(" ")[1] ?? 0)
+    );
+    return used === void 0 ? void 0 : waits.reduce((total, ns) => total + ns / 1e9, used);
+  } catch {
+    return used;
+  }
+}
+function membersOf(groups) {
+  return readdirSync2("/proc").filter((pid) => /^\d+$/.test(pid) && groups.includes(Number(statOf(pid)[2])));
+}
+async function usageByPs(host, groups) {
+  const table = await runTool(host, "ps", ["-A", "-o", "pid=", "-o", "pgid=", "-o", "rss=", "-o", "time="]);
+  const rows = table.split("\n").flatMap((line) => {
+    const [pid = "", group, kibibytes, time2 = ""] = line.trim().split(/\s+/);
+    const seconds2 = time2.split(":").reduce((total, part) => total * 60 + Number(part), 0);
+    return groups.includes(Number(group)) ? [[pid, { seconds: seconds2, bytes: Number(kibibytes) * 1024, at: performance.now() }]] : [];
+  });
+  return new Map(rows);
+}
+var GroupUsage = class {
+  groups;
+  members = [];
+  reads = 0;
+  constructor(groups) {
+    this.groups = groups;
+  }
+  async read(host) {
+    const all = hasProc() ? this.readProc() : [...(await usageByPs(host, this.groups)).values()];
+    const sumOf2 = (key) => all.reduce((total, each) => total + each[key], 0);
+    return { seconds: sumOf2("seconds"), bytes: sumOf2("bytes"), at: performance.now() };
+  }
+  readProc() {
+    if (this.reads++ % READS_PER_SEARCH === 0) this.members = membersOf(this.groups);
+    return this.members.map((pid) => ({
+      seconds: cpuSecondsOf(pid) ?? 0,
+      bytes: Number(/^VmRSS:\s+(\d+)/m.exec(procFile(pid, "status"))?.[1] ?? 0) * 1024
+    }));
+  }
+};
+
+// src/system/cpu.ts
 function processGroupMeter(host, groups) {
   const close = async () => {
   };
-  if (!existsSync4("/proc/self/stat")) return { isLive: false, read: () => readWithPs(host, groups), close };
-  const members2 = readdirSync2("/proc").filter((pid) => /^\d+$/.test(pid) && groups.includes(Number(statOf(pid)[2])));
+  if (!hasProc()) {
+    const readByPs = async () => [...await usageByPs(host, groups)].map(([name, usage]) => ({ name, ...usage }));
+    return { isLive: false, isInstant: false, read: readByPs, close };
+  }
+  const members2 = membersOf(groups);
   const read = async () => members2.flatMap((name) => {
-    const seconds = cpuSecondsOf(name);
-    return seconds === void 0 ? [] : [{ name, seconds, at: performance.now() }];
+    const seconds2 = cpuSecondsOf(name);
+    return seconds2 === void 0 ? [] : [{ name, seconds: seconds2, at: performance.now() }];
   });
-  return { isLive: true, read, close };
-}
-async function readWithPs(host, groups) {
-  const table = await runTool(host, "ps", ["-A", "-o", "pid=", "-o", "pgid=", "-o", "time="]);
-  return table.split("\n").flatMap((line) => {
-    const [name = "", group, time2 = ""] = line.trim().split(/\s+/);
-    const seconds = time2.split(":").reduce((total, part) => total * 60 + Number(part), 0);
-    return groups.includes(Number(group)) ? [{ name, seconds, at: performance.now() }] : [];
-  });
+  return { isLive: true, isInstant: true, read, close };
 }
 
 // src/rig/processes.ts
 var Processes = class {
   entries = [];
+  get alive() {
+    return this.entries.map(({ child: child2 }) => child2).filter((child2) => child2.isAlive());
+  }
   get isEmpty() {
-    return !this.entries.some(({ child: child2 }) => child2.isAlive());
+    return this.alive.length === 0;
   }
   add(child2, command, mustLive) {
     this.entries.push({ child: child2, command, mustLive });
@@ -75283,16 +78439,16 @@ var Processes = class {
   cpuMeter(host) {
     return processGroupMeter(
       host,
-      this.entries.flatMap(({ child: child2 }) => child2.isAlive() && child2.process.pid || [])
+      this.alive.flatMap(({ process: process2 }) => process2.pid ?? [])
     );
   }
   /** Ends them all, and gives what they printed. */
   async stop() {
-    const entries = this.entries.splice(0);
-    await Promise.all(entries.map(({ child: child2 }) => child2.stop()));
-    const logs = entries.map(({ child: child2, command }) => transcript(command, child2));
-    for (const { child: child2 } of entries) child2.discardOutput();
-    return logs.join("");
+    const entries2 = this.entries.splice(0);
+    await Promise.all(entries2.map(({ child: child2 }) => child2.stop()));
+    const logs2 = entries2.map(({ child: child2, command }) => transcript(command, child2));
+    for (const { child: child2 } of entries2) child2.discardOutput();
+    return logs2.join("");
   }
 };
 function transcript(command, child2) {
@@ -75316,7 +78472,7 @@ async function applyStep(host, written, context) {
   const manifest = await renderManifests(host, written, context);
   const objects = objectsIn(manifest, cluster.namespace);
   const options = { cwd: context.folder, env: context.toolEnvironment };
-  const about = (object2) => ({
+  const about2 = (object2) => ({
     ...options,
     input: JSON.stringify(object2)
   });
@@ -75325,11 +78481,11 @@ async function applyStep(host, written, context) {
       host,
       "kubectl",
       ["get", "--filename", "-", "--ignore-not-found", "--output", "name"],
-      about(object2)
+      about2(object2)
     );
     if (found?.trim() !== "") continue;
     cluster.undo.add(
-      (on) => runTool(on, "kubectl", ["delete", "--filename", "-", "--ignore-not-found"], about(object2))
+      (on) => runTool(on, "kubectl", ["delete", "--filename", "-", "--ignore-not-found"], about2(object2))
     );
   }
   await cluster.withFreshPods(objects, async () => {
@@ -75427,7 +78583,7 @@ async function restartStep(written, context) {
     workloads = (await Promise.all(cluster.watch.namespaces().map((each) => select(cluster.api, each, selector)))).flat();
     if (workloads[0] && cluster.isSideBySide) {
       throw new ExperimentError(
-        `The sides cannot be interleaved: both would restart ${nameOf(workloads[0])}. Use "pairing: flip".`
+        `The sides cannot be interleaved: both would restart ${nameOf2(workloads[0])}. Use "pairing: flip".`
       );
     }
   }
@@ -75580,12 +78736,23 @@ var Deployment = class {
   get isRunning() {
     return !this.processes.isEmpty || (this.plan.installation?.watch.pods.some(isReady) ?? false);
   }
+  /** The processes that its steps left running, or if there are none, those of `setup`. */
+  get background() {
+    return this.processes.isEmpty ? this.plan.shared?.background ?? [] : this.processes.alive;
+  }
+  get isTunnelled() {
+    return this.plan.installation?.isTunnelled ?? false;
+  }
   get hasCpuLimit() {
     const containers = this.plan.installation?.ownPods.flatMap(({ spec }) => spec.containers ?? []);
     return containers?.some(({ resources }) => resources?.limits?.cpu !== void 0) ?? false;
   }
   get environment() {
     return { ...this.variables.environment(), ...this.toolEnvironment };
+  }
+  /** 0 for a URL that is not an exposed one. */
+  replicasBehind(url2) {
+    return this.plan.installation?.replicasBehind(url2) ?? 0;
   }
   async perform(host, steps2 = []) {
     for (const step2 of steps2) {
@@ -75603,8 +78770,8 @@ var Deployment = class {
     this.isSettled = true;
   }
   /** A process or pod that has ended since the system settled. */
-  async incident() {
-    return this.processIncident() ?? await this.plan.installation?.watch.incident();
+  async incident(wereReplaced = false) {
+    return this.processIncident() ?? await this.plan.installation?.watch.incident(wereReplaced);
   }
   /** Takes the system as it is now to be in order, whatever has ended or restarted. */
   async acceptChanges() {
@@ -75612,11 +78779,11 @@ var Deployment = class {
     this.plan.shared?.processes.forgive();
     await this.plan.installation?.watch.acceptChanges();
   }
-  cpuMeters(host) {
+  async cpuMeters(host) {
     const { installation } = this.plan;
     return [
       ...this.processes.isEmpty ? [] : [this.processes.cpuMeter(host)],
-      ...installation?.ownPods.length ? [installation.cpuMeter(host)] : []
+      ...installation?.ownPods.length ? await installation.cpuMeters(host) : []
     ];
   }
   async stopProcesses(host) {
@@ -75655,8 +78822,8 @@ var Deployment = class {
   /** A step that names an exposed variable before the deploy is over needs the system to be up first. */
   exposedFor(step2) {
     const lacked = this.variables.lackedBy(JSON.stringify(step2));
-    const entries = Object.entries(this.plan.expose);
-    return Object.fromEntries(entries.filter(([name]) => exposedNames(name).some((each) => lacked.includes(each))));
+    const entries2 = Object.entries(this.plan.expose);
+    return Object.fromEntries(entries2.filter(([name]) => exposedNames(name).some((each) => lacked.includes(each))));
   }
   /** Helm waits for a chart's hooks in silence, even for one whose pod can never start. */
   async watchingHooks(host, step2) {
@@ -75712,13 +78879,769 @@ async function locate(host, settings2, options) {
   return { path: path5, name: (0, import_yaml3.parse)(description).name };
 }
 
-// src/plan/order.ts
-function balanced(items, turn) {
-  return turn % 2 === 1 ? [...items] : items.toReversed();
+// src/collectors/logs.ts
+init_errors();
+
+// src/formats/json-logs.ts
+import { stripVTControlCharacters as stripVTControlCharacters2 } from "node:util";
+function logFields(lines, where, values) {
+  const parsed = /* @__PURE__ */ new Map();
+  const seen = { json: 0, matching: 0, keys: /* @__PURE__ */ new Set() };
+  for (const line of lines) {
+    const entry = objectIn(line);
+    if (!entry) continue;
+    seen.json++;
+    if (!Object.entries(where).every(([path5, wanted]) => String(valueAt(entry, path5)) === wanted)) continue;
+    if (seen.matching++ < 100) for (const key of Object.keys(entry)) seen.keys.add(key);
+    for (const [name, path5] of Object.entries(values)) {
+      const value = valueAt(entry, path5);
+      if (value !== void 0)
+        addTo(parsed, name, readNumber(typeof value === "object" ? JSON.stringify(value) : String(value)));
+    }
+  }
+  return (name) => {
+    if (parsed.has(name)) return fieldIn(parsed, name);
+    if (seen.json === 0) return { missing: "no JSON line was logged in the window" };
+    const missing = seen.matching === 0 ? `none of ${plural(seen.json, "JSON log line")} matches "where"` : `no log line has "${values[name]}"; they have ${listed([...seen.keys])}`;
+    return { missing, absent: true };
+  };
 }
-function ownerOfSlice(slice, sides) {
-  const position = slice % (2 * sides);
-  return position < sides ? position : 2 * sides - 1 - position;
+function objectIn(line) {
+  const plain = line.includes("\x1B") ? stripVTControlCharacters2(line) : line;
+  const start = plain.indexOf('{"');
+  try {
+    return start < 0 && !plain.startsWith("{") ? void 0 : JSON.parse(plain.slice(plain.startsWith("{") ? 0 : start));
+  } catch {
+    return void 0;
+  }
+}
+function valueAt(value, path5) {
+  if (typeof value !== "object" || value === null) return void 0;
+  const entry = value;
+  if (Object.hasOwn(entry, path5)) return entry[path5];
+  const key = Object.keys(entry).find((each) => path5.startsWith(`${each}.`));
+  return key === void 0 ? void 0 : valueAt(entry[key], path5.slice(key.length + 1));
+}
+
+// src/collectors/pod-logs.ts
+init_errors();
+
+// src/rig/cluster/api.ts
+var import_undici2 = __toESM(require_undici(), 1);
+init_errors();
+import { existsSync as existsSync7 } from "node:fs";
+import { join as join6 } from "node:path";
+var ApiError = class extends ExperimentError {
+  status;
+  constructor(message, status) {
+    super(message);
+    this.status = status;
+  }
+};
+var TIMEOUT_MS = 3e4;
+var GROUPS = { Deployment: "apps", StatefulSet: "apps", DaemonSet: "apps", Job: "batch" };
+function pathOf2(kind2, namespace, name) {
+  const group = GROUPS[kind2];
+  const parts = [
+    group ? `apis/${group}/v1` : "api/v1",
+    namespace && `namespaces/${namespace}`,
+    `${kind2.toLowerCase()}s`,
+    name
+  ];
+  return `/${parts.filter(Boolean).join("/")}`;
+}
+function pathTo({ kind: kind2, metadata }) {
+  return pathOf2(kind2, metadata.namespace, metadata.name);
+}
+var Api = class _Api {
+  pool;
+  constructor(socketPath) {
+    this.pool = new import_undici2.Pool("http://localhost", {
+      socketPath,
+      connections: 16,
+      headersTimeout: TIMEOUT_MS,
+      bodyTimeout: TIMEOUT_MS
+    });
+  }
+  static async connect(host, kubeconfig) {
+    const env = { KUBECONFIG: kubeconfig };
+    const proxy = host.programs.start("kubectl", ["proxy", "--unix-socket=api.sock"], { cwd: host.scratch, env });
+    const socketPath = join6(host.scratch, "api.sock");
+    const deadline = performance.now() + TIMEOUT_MS;
+    while (!existsSync7(socketPath) || !proxy.tail("stdout").includes("Starting to serve")) {
+      if (!proxy.isAlive() || performance.now() > deadline) {
+        throw new ExperimentError("kubectl proxy did not start, so the cluster cannot be reached.", proxy.lastWords());
+      }
+      await sleep(host, 20);
+    }
+    return new _Api(socketPath);
+  }
+  async text(path5, method = "GET", payload) {
+    const type = method === "PATCH" ? "application/merge-patch+json" : "application/json";
+    const body = payload && JSON.stringify(payload);
+    let status;
+    let text2;
+    try {
+      const response = await this.pool.request({ path: path5, method, body, headers: { "content-type": type } });
+      status = response.statusCode;
+      text2 = await response.body.text();
+    } catch (error2) {
+      throw new ExperimentError(
+        `The Kubernetes API does not answer (${messageOf(error2)}). Is the cluster still running?`
+      );
+    }
+    if (status < 300) return text2;
+    const said = /"message":\s*"((?:[^"\\]|\\.)*)"/.exec(text2)?.[1]?.replaceAll('\\"', '"') ?? text2.trim().slice(0, 300);
+    const mend = status >= 500 ? " Is the cluster running and reachable?" : "";
+    throw new ApiError(`The Kubernetes API answered ${status} to ${method} ${path5}: ${said}.${mend}`, status);
+  }
+  async json(path5, method, payload) {
+    return JSON.parse(await this.text(path5, method, payload));
+  }
+  /** Undefined when there is no such object. */
+  find(path5) {
+    return ignoring([404], this.json(path5));
+  }
+  async list(kind2, namespace, query = {}) {
+    const { items } = await this.json(`${pathOf2(kind2, namespace)}?${new URLSearchParams(query)}`);
+    return items.map((item) => ({ ...item, kind: kind2 }));
+  }
+  async remove(path5, gracePeriodSeconds) {
+    await ignoring([404], this.text(path5, "DELETE", { propagationPolicy: "Background", gracePeriodSeconds }));
+  }
+  close() {
+    return this.pool.destroy();
+  }
+};
+async function ignoring(statuses2, request4) {
+  try {
+    return await request4;
+  } catch (error2) {
+    if (error2 instanceof ApiError && statuses2.includes(error2.status)) return void 0;
+    throw error2;
+  }
+}
+
+// src/collectors/pod-selection.ts
+init_errors();
+var PodSelection = class {
+  api;
+  selector;
+  namespace;
+  constructor(deployment, selector, namespace) {
+    this.api = deployment.cluster().api;
+    this.selector = deployment.variables.expand(selector);
+    this.namespace = deployment.variables.expand(namespace) ?? deployment.cluster().namespace;
+  }
+  /** Those that have not ended, started or not. */
+  async alive() {
+    const pods = await this.api.list("Pod", this.namespace, { labelSelector: this.selector });
+    return pods.filter((pod) => !isLoadPod(pod) && !/Succeeded|Failed/.test(pod.status.phase ?? ""));
+  }
+  async running() {
+    return (await this.alive()).filter(isRunning);
+  }
+  noneMatched() {
+    return new ExperimentError(`no running pod has the labels ${this.selector} in the namespace ${this.namespace}`);
+  }
+};
+function isRunning({ metadata, status }) {
+  return status.phase === "Running" && !metadata.deletionTimestamp;
+}
+function restartsOf(pod) {
+  return containersOf(pod).reduce((total, { restartCount }) => total + restartCount, 0);
+}
+function lifeOf(pod) {
+  return `${pod.metadata.uid} ${restartsOf(pod)}`;
+}
+
+// src/collectors/pod-logs.ts
+var PodLogs = class {
+  selection;
+  bookmarks = /* @__PURE__ */ new Map();
+  watched = [];
+  constructor(selection) {
+    this.selection = selection;
+  }
+  async mark() {
+    this.watched = await this.selection.running();
+    await Promise.all(logsOf(this.watched).map((log) => this.bookmark(log, { tailLines: "1" }, false)));
+  }
+  /** A log that was empty needs a first line, by whose loss its rotation can be seen. */
+  async sample() {
+    const empty = logsOf(this.watched).filter((log) => !this.bookmarks.has(keyOf(log)));
+    await Promise.all(empty.map((log) => this.bookmark(log, { limitBytes: "64" }, true)));
+  }
+  async read() {
+    const pods = await this.selection.running();
+    const lost = this.watched.find((earlier) => !pods.some((pod) => lifeOf(pod) === lifeOf(earlier)));
+    if (lost)
+      throw new ExperimentError(`${lost.metadata.name} restarted or went away in the window, and its log with it`);
+    if (pods.length === 0) throw this.selection.noneMatched();
+    const lines = (await Promise.all(logsOf(pods).map((log) => this.linesSinceBookmark(log)))).flat();
+    return lines.sort().map((line) => line.slice(line.indexOf(" ") + 1));
+  }
+  async linesSinceBookmark(log) {
+    const bookmark = this.bookmarks.get(keyOf(log));
+    const lines = await this.fetch(log, bookmark ? { sinceTime: bookmark.stamp } : {});
+    if (!bookmark) return lines;
+    const isMarked = (line) => line.startsWith(`${bookmark.stamp} `);
+    if (!lines.some(isMarked)) {
+      throw new ExperimentError(
+        `the log of ${log.pod.metadata.name} was rotated in the window, so its first lines are gone; log less, or shorten the load`
+      );
+    }
+    return bookmark.isInWindow ? lines : lines.slice(lines.findLastIndex(isMarked) + 1);
+  }
+  async bookmark(log, query, isInWindow) {
+    const [stamp] = (await this.fetch(log, query))[0]?.split(" ") ?? [];
+    if (stamp) this.bookmarks.set(keyOf(log), { stamp, isInWindow });
+  }
+  async fetch({ pod, container }, query) {
+    const search = new URLSearchParams({ container, timestamps: "true", ...query });
+    return (await this.selection.api.text(`${pathTo(pod)}/log?${search}`)).split("\n").filter(Boolean);
+  }
+};
+function logsOf(pods) {
+  return pods.flatMap((pod) => (pod.spec.containers ?? []).map(({ name }) => ({ pod, container: name })));
+}
+function keyOf({ pod, container }) {
+  return `${pod.metadata.uid} ${container}`;
+}
+
+// src/collectors/logs.ts
+var LAG_MS = 200;
+var STREAMS = ["stdout", "stderr"];
+function logsCollector({ pods, namespace, where = {} }, { values = {} }, { deployment }) {
+  const source = pods === void 0 ? processLogs(deployment) : new PodLogs(new PodSelection(deployment, pods, namespace));
+  return {
+    prepare: (host) => sleep(host, LAG_MS),
+    open: () => source.mark(),
+    sample: async () => source.sample?.(),
+    async close(host) {
+      await sleep(host, LAG_MS);
+      return logFields(await source.read(), deployment.variables.expand(where), deployment.variables.expand(values));
+    }
+  };
+}
+function processLogs(deployment) {
+  let offsets = /* @__PURE__ */ new Map();
+  return {
+    async mark() {
+      offsets = new Map(deployment.background.map((child2) => [child2, STREAMS.map((stream2) => child2.sizeOf(stream2))]));
+    },
+    async read() {
+      const children = [.../* @__PURE__ */ new Set([...offsets.keys(), ...deployment.background])];
+      if (children.length === 0)
+        throw new ExperimentError('no background process is running; start one, or name "pods"');
+      return children.flatMap(
+        (child2) => STREAMS.flatMap((stream2, index) => child2.read(stream2, offsets.get(child2)?.[index]).split("\n"))
+      );
+    }
+  };
+}
+
+// src/rig/cluster/usage.ts
+init_errors();
+
+// src/rig/cluster/cgroups.ts
+import { readFileSync as readFileSync5 } from "node:fs";
+import { basename as basename2, dirname as dirname3 } from "node:path";
+import { createInterface as createInterface2 } from "node:readline";
+var FIND_COUNTERS = `
+counter=cpu.stat root=/sys/fs/cgroup
+[[ -e $root/cgroup.controllers ]] || counter=cpuacct.usage root=$root/cpuacct/
+files=()
+for id; do files+=("$(find "$root" -type d -name "*$id*" -print -quit 2>/dev/null)/$counter"); done`;
+var ANSWER_FOREVER = `${FIND_COUNTERS}
+while read -r; do
+  for file in "\${files[@]}"; do line=; read -r line 2>/dev/null <"$file"; printf '%s,' "$line"; done
+  echo
+done`;
+async function findCgroups(host, ids) {
+  const found = await tryTool(host, "bash", ["-c", `${FIND_COUNTERS}
+printf '%s\\n' "\${files[@]}"`, "find", ...ids]);
+  const files = found?.split("\n") ?? [];
+  const all = ids.map((id, index) => [id, cgroupAt(files[index] ?? "")]);
+  return new Map(all.filter(([, cgroup]) => cgroup.seconds() !== void 0));
+}
+function cgroupAt(counter) {
+  const isVersion2 = basename2(counter) === "cpu.stat";
+  const memory = isVersion2 ? dirname3(counter) : dirname3(counter).replace("/cpuacct/", "/memory/");
+  return {
+    seconds: () => secondsIn(textOf(counter)),
+    bytes() {
+      const used = textOf(`${memory}/${isVersion2 ? "memory.current" : "memory.usage_in_bytes"}`);
+      const inactive = isVersion2 ? /^inactive_file (\d+)/m : /^total_inactive_file (\d+)/m;
+      return used === "" ? void 0 : Number(used) - Number(inactive.exec(textOf(`${memory}/memory.stat`))?.[1] ?? 0);
+    }
+  };
+}
+function textOf(file) {
+  try {
+    return readFileSync5(file, "latin1");
+  } catch {
+    return "";
+  }
+}
+function secondsIn(counter) {
+  const [, isMicroseconds, digits2] = /^(usage_usec )?(\d+)/.exec(counter) ?? [];
+  return digits2 === void 0 ? void 0 : Number(digits2) / (isMicroseconds ? 1e6 : 1e9);
+}
+function readerInNode(host, node2, ids) {
+  const args = ["exec", "-i", node2, "bash", "-c", ANSWER_FOREVER, "reader", ...ids];
+  const reader = host.programs.start("docker", args, { interactive: true });
+  const { stdin, stdout } = reader.process;
+  const lines = stdout ? createInterface2({ input: stdout })[Symbol.asyncIterator]() : void 0;
+  return {
+    async read() {
+      stdin?.write("\n");
+      return String((await lines?.next())?.value ?? "").split(",").map(secondsIn);
+    },
+    async close() {
+      stdin?.end();
+      await reader.stop();
+    }
+  };
+}
+
+// src/rig/cluster/kubelet.ts
+var SAMPLE = /^container_(cpu_usage_seconds_total|memory_working_set_bytes)\{container="(.*?)",namespace="(.*?)",pod="(.*?)"\} (\S+) (\d+)$/gm;
+async function kubeletUsage(api, containers) {
+  const nodes = [...new Set(containers.map(({ node: node2 }) => node2))];
+  const texts = await Promise.all(
+    nodes.map((node2) => api.text(`${pathOf2("Node", void 0, node2)}/proxy/metrics/resource`))
+  );
+  const samples = new Map(
+    [...texts.join("\n").matchAll(SAMPLE)].map(([, metric2 = "", container, namespace, pod, value, at]) => [
+      `${metric2.split("_")[0]} ${namespace}/${pod}/${container}`,
+      { value: Number(value), at: Number(at) }
+    ])
+  );
+  return containers.flatMap((container) => {
+    const [cpu, memory] = ["cpu", "memory"].map((kind2) => samples.get(`${kind2} ${container.name}`));
+    return cpu && memory ? [{ ...container, seconds: cpu.value, bytes: memory.value, at: cpu.at }] : [];
+  });
+}
+
+// src/rig/cluster/usage.ts
+var REFRESH_TIMEOUT_MS = 45e3;
+function runningContainers({ metadata, spec, status }) {
+  const running = [...status.initContainerStatuses ?? [], ...status.containerStatuses ?? []].filter(
+    ({ state }) => state?.running
+  );
+  return running.map(({ name, containerID = "" }) => {
+    const limit = [...spec.containers ?? [], ...spec.initContainers ?? []].find((each) => each.name === name)?.resources?.limits?.cpu;
+    return {
+      name: `${metadata.namespace}/${metadata.name}/${name}`,
+      pod: metadata.name,
+      id: /[0-9a-f]{12,}$/.exec(containerID)?.[0] ?? "none",
+      node: spec.nodeName ?? "",
+      limitCores: limit === void 0 ? void 0 : Number.parseFloat(limit) / (limit.endsWith("m") ? 1e3 : 1)
+    };
+  });
+}
+function cpuLimitOf(pod) {
+  return runningContainers(pod).reduce((total, { limitCores = Number.NaN }) => total + limitCores, 0);
+}
+var UsageSource = class {
+  /** A reading is of this very moment. It is known after the first. */
+  isCurrent;
+  cluster;
+  cgroups = /* @__PURE__ */ new Map();
+  constructor(cluster) {
+    this.cluster = cluster;
+    this.isCurrent = cluster.isKind;
+  }
+  async read(host, pods) {
+    const containers = pods.flatMap(runningContainers);
+    const unknown2 = containers.map(({ id }) => id).filter((id) => !this.cgroups.has(id));
+    if (this.isCurrent && unknown2.length > 0) {
+      for (const [id, cgroup] of await findCgroups(host, unknown2)) this.cgroups.set(id, cgroup);
+      this.isCurrent = this.cgroups.size > 0;
+    }
+    if (!this.isCurrent) return kubeletUsage(this.cluster.api, containers);
+    return containers.flatMap((container) => {
+      const cgroup = this.cgroups.get(container.id);
+      const [seconds2, bytes] = [cgroup?.seconds(), cgroup?.bytes()];
+      return seconds2 === void 0 || bytes === void 0 ? [] : [{ ...container, seconds: seconds2, bytes, at: performance.now() }];
+    });
+  }
+  /** Each container's first reading that is taken from now on. */
+  async fresh(host, pods) {
+    const stale = await this.read(host, pods);
+    if (this.isCurrent) return stale;
+    const found = /* @__PURE__ */ new Map();
+    const deadline = performance.now() + REFRESH_TIMEOUT_MS;
+    while (found.size < pods.flatMap(runningContainers).length) {
+      if (performance.now() > deadline)
+        throw new ExperimentError("the kubelet gave no new reading of the pods' counters");
+      await sleep(host, 500);
+      for (const now of await this.read(host, pods)) {
+        const earlier = stale.find(({ name }) => name === now.name);
+        if (!earlier) stale.push(now);
+        else if (now.at !== earlier.at && !found.has(now.name)) found.set(now.name, now);
+      }
+    }
+    return [...found.values()];
+  }
+};
+
+// src/collectors/pod-cpu.ts
+var LONG_WINDOW_MS = 25e3;
+var MOST_ESTIMATED_SHARE = 0.1;
+function cpuInWindow(pods, { start, end, afterwards, windowMs }) {
+  if (pods.length === 0) return { missing: "no pod was running at the end of the window" };
+  const all = [];
+  for (const { metadata, spec } of pods) {
+    const own2 = end.filter(({ pod }) => pod === metadata.name);
+    if (own2.length < (spec.containers?.length ?? 1))
+      return { missing: `there was no CPU counter for ${metadata.name}` };
+    let [used, outside] = [0, 0];
+    for (const last of own2) {
+      const [first, next] = [start, afterwards].map((readings) => readings?.find(({ name }) => name === last.name));
+      used += last.seconds - (first?.seconds ?? 0);
+      if (!first || !next) continue;
+      outside += (next.seconds - last.seconds) / (next.at - last.at) * Math.max(0, last.at - first.at - windowMs);
+    }
+    if (used < outside || windowMs < LONG_WINDOW_MS && outside > MOST_ESTIMATED_SHARE * (used - outside)) {
+      return {
+        missing: `the kubelet counts CPU only every 10 to 15 s, too seldom for a window of ${(windowMs / 1e3).toFixed(1)} s; load for 30 s or more`
+      };
+    }
+    all.push(used - outside);
+  }
+  return all;
+}
+
+// src/collectors/pods.ts
+var PodsCollector = class {
+  selection;
+  source;
+  isSnapshot;
+  wants;
+  counts = [];
+  /** By pod and the time of its reading, since slow counters repeat themselves. */
+  memory = /* @__PURE__ */ new Map();
+  restarts = /* @__PURE__ */ new Map();
+  /** Every pod seen running, by its life. */
+  seen = /* @__PURE__ */ new Map();
+  start = [];
+  openedAt;
+  constructor(selector, namespace, { deployment, wanted, isSnapshot }) {
+    this.selection = new PodSelection(deployment, selector, namespace);
+    this.source = deployment.cluster().usageSource();
+    this.isSnapshot = isSnapshot;
+    this.wants = { cpu: wanted.some((name) => name.startsWith("cpu")), memory: wanted.includes("memory") };
+  }
+  async prepare(host) {
+    const pods = await this.look();
+    if (this.wants.cpu) this.start = await this.source.fresh(host, pods);
+  }
+  async open(host) {
+    if (this.wants.cpu || this.wants.memory) {
+      const now = await this.source.read(host, [...this.seen.values()]);
+      if (this.source.isCurrent) this.start = now;
+      this.noteMemory(now, this.source.isCurrent);
+    }
+    this.openedAt = performance.now();
+  }
+  async sample(host) {
+    const pods = await this.look();
+    if (this.wants.memory) this.noteMemory(await this.source.read(host, pods), true);
+  }
+  async close(host) {
+    const windowMs = performance.now() - (this.openedAt ?? 0);
+    const pods = await this.look();
+    const { source, isSnapshot, wants } = this;
+    const needsEnd = wants.cpu || wants.memory && (isSnapshot || source.isCurrent);
+    const end = needsEnd ? await source.fresh(host, pods) : [];
+    if (isSnapshot) this.memory.clear();
+    this.noteMemory(end, isSnapshot || source.isCurrent);
+    const afterwards = wants.cpu && !source.isCurrent ? await source.fresh(host, pods) : void 0;
+    const lost = [...this.seen].find(([life]) => !pods.some((pod) => lifeOf(pod) === life))?.[1];
+    const cpu = lost ? { missing: `${lost.metadata.name} restarted or went away in the window, and took its CPU time with it` } : cpuInWindow(pods, { start: this.start, end, afterwards, windowMs });
+    return (name, activeMs) => {
+      if (this.restarts.size === 0) return { missing: this.selection.noneMatched().message, absent: true };
+      return name.startsWith("cpu") ? cpuField(name, cpu, pods, activeMs ?? windowMs) : this.levelField(name);
+    };
+  }
+  levelField(name) {
+    if (name === "count") return seriesOrNumber(this.isSnapshot ? this.counts.slice(-1) : this.counts);
+    if (name === "restarts")
+      return { value: [...this.restarts.values()].reduce((total, { first, last }) => total + last - first, 0) };
+    const bytes = [...this.memory.values()].filter((value) => value !== void 0);
+    return bytes.length > 0 ? seriesOrNumber(bytes) : { missing: "the kubelet took no reading of memory in the window; it does so every 10 to 15 s" };
+  }
+  /** Counts the pods and their restarts, and gives those that run. */
+  async look() {
+    const pods = await this.selection.alive();
+    this.counts.push(pods.filter(({ metadata }) => !metadata.deletionTimestamp).length);
+    for (const pod of pods) {
+      const first = this.restarts.get(pod.metadata.uid)?.first ?? (this.openedAt === void 0 ? restartsOf(pod) : 0);
+      this.restarts.set(pod.metadata.uid, { first, last: restartsOf(pod) });
+      if (isRunning(pod)) this.seen.set(lifeOf(pod), pod);
+    }
+    return pods.filter(isRunning);
+  }
+  noteMemory(readings, isInWindow) {
+    for (const pod of new Set(readings.map((each) => each.pod))) {
+      const own2 = readings.filter((each) => each.pod === pod);
+      const key = `${pod} ${Math.min(...own2.map(({ at }) => at))}`;
+      if (!this.memory.has(key))
+        this.memory.set(key, isInWindow ? own2.reduce((total, { bytes }) => total + bytes, 0) : void 0);
+    }
+  }
+};
+function cpuField(name, seconds2, pods, ms) {
+  if (!Array.isArray(seconds2)) return seconds2;
+  if (name === "cpu_seconds") return { value: seconds2.reduce((total, each) => total + each, 0) };
+  const limits = pods.map((pod) => name === "cpu" ? 1 : cpuLimitOf(pod));
+  const unlimited = pods[limits.findIndex(Number.isNaN)];
+  if (unlimited) return { missing: `a container of ${unlimited.metadata.name} has no CPU limit` };
+  return seriesOrNumber(seconds2.map((each, index) => each * 1e3 / ms / (limits[index] ?? Number.NaN)));
+}
+
+// src/collectors/process.ts
+init_errors();
+function processCollector({ deployment, wanted, isSnapshot }) {
+  const groupsOf = () => deployment.background.flatMap(({ process: process2 }) => process2.pid ?? []);
+  const memory = [];
+  let groups = [];
+  let usage;
+  let first;
+  const read = async (host) => {
+    const now = await usage.read(host);
+    memory.push(now.bytes);
+    return now;
+  };
+  return {
+    async open(host) {
+      groups = groupsOf();
+      usage = new GroupUsage(groups);
+      first = await read(host);
+      if (groups.length === 0) memory.length = 0;
+    },
+    async sample(host) {
+      if (wanted.includes("memory") && groups.length > 0) await read(host);
+    },
+    async close(host) {
+      const alive = groupsOf();
+      if (alive.length === 0)
+        throw new ExperimentError('no background process is running; start one with "background: true"');
+      usage = new GroupUsage(alive);
+      const last = await read(host);
+      const seconds2 = last.seconds - first.seconds;
+      return (name, activeMs) => {
+        if (name === "memory") return seriesOrNumber(isSnapshot ? [last.bytes] : memory);
+        if (seconds2 < 0 || groups.some((group) => !alive.includes(group)))
+          return { missing: "a process ended in the window, and took its CPU time with it" };
+        return { value: name === "cpu" ? seconds2 * 1e3 / (activeMs ?? last.at - first.at) : seconds2 };
+      };
+    }
+  };
+}
+
+// src/collectors/scrape.ts
+var import_undici3 = __toESM(require_undici(), 1);
+init_errors();
+
+// src/formats/prometheus-window.ts
+var PROCESS_START = "process_start_time_seconds";
+var STEPS_PER_BUCKET = 200;
+function scrapedField(selector, scrapes, isBySource) {
+  const { metric: metric2, text: text2 } = selector;
+  const type = typeOf(metric2, scrapes.after);
+  if (type === "histogram") {
+    return isBySource ? { missing: `${text2} is a histogram, which cannot be by pod` } : histogram(selector, scrapes);
+  }
+  const name = type === "counter" && !hasSamples(metric2, scrapes.after) ? `${metric2}_total` : metric2;
+  const bySource = type === "counter" ? increases(name, selector, scrapes) : scrapes.after.map((each) => matching(name, selector, each));
+  if (!Array.isArray(bySource)) return bySource;
+  const all = bySource.flat();
+  if (all.length === 0) return absent(selector, scrapes);
+  if (all.some(({ value }) => !Number.isFinite(value))) return { missing: `${text2} is NaN or infinite` };
+  if (type === "summary" && (isBySource ? bySource : [all]).some((samples) => samples.length > 1)) {
+    return {
+      missing: `${text2} matches several quantiles, which cannot be added; match one, with "by: pod" for several pods`
+    };
+  }
+  if (!isBySource) return { value: sumOf(all) };
+  const lacking2 = type === "counter" ? void 0 : scrapes.after[bySource.findIndex((samples) => samples.length === 0)];
+  return lacking2 ? { missing: `${lacking2.source} has no ${text2}, though other pods do` } : seriesOrNumber(bySource.map(sumOf));
+}
+function typeOf(metric2, scrapes) {
+  const declared = (name) => scrapes.map(({ exposition }) => exposition.types.get(name)).find((type) => type && !/^(untyped|unknown)$/.test(type));
+  const family = declared(metric2.replace(/_(total|sum|count|bucket)$/, ""));
+  const isPartThatGrows = metric2.endsWith("_total") || /^(histogram|summary)$/.test(family ?? "");
+  return declared(metric2) ?? (isPartThatGrows ? "counter" : hasSamples(`${metric2}_bucket`, scrapes) ? "histogram" : "gauge");
+}
+function hasSamples(name, scrapes) {
+  return scrapes.some(({ exposition }) => exposition.samples.get(name)?.length);
+}
+function matching(name, { matches: matches2 }, scrape2) {
+  return scrape2?.exposition.samples.get(name)?.filter(({ labels }) => matches2(labels)) ?? [];
+}
+function sumOf(samples) {
+  return samples.reduce((total, { value }) => total + value, 0);
+}
+function absent({ metric: metric2, text: text2 }, { after }) {
+  const names = [...new Set(after.flatMap(({ exposition }) => exposition.names))];
+  const nearest = names.includes(metric2) ? void 0 : nearestName(metric2, names);
+  const hint = names.includes(metric2) ? " with those labels" : nearest ? `; the nearest name is ${nearest}` : "";
+  return { missing: `the scrape has no ${text2}${hint}`, absent: true };
+}
+function increases(name, selector, { before, after }) {
+  const startOf = (scrape2) => Math.round(sumOf(scrape2.exposition.samples.get(PROCESS_START) ?? []));
+  const lost = before.find(
+    (earlier) => !after.some(
+      (later) => later.source === earlier.source && later.life === earlier.life && Math.abs(startOf(later) - startOf(earlier)) <= 1
+    )
+  );
+  if (lost)
+    return { missing: `${lost.source} restarted or went away in the window, and took its count of ${name} with it` };
+  const keyOf2 = (labels) => JSON.stringify(Object.entries(labels).sort());
+  const found = [];
+  for (const later of after) {
+    const earlier = matching(
+      name,
+      selector,
+      before.find(({ source }) => source === later.source)
+    );
+    const starts = new Map(earlier.map(({ labels, value }) => [keyOf2(labels), value]));
+    const grown = matching(name, selector, later).map(({ labels, value }) => {
+      const key = keyOf2(labels);
+      const start = starts.get(key) ?? 0;
+      starts.delete(key);
+      return { labels, value: value - start };
+    });
+    if (starts.size > 0 || grown.some(({ value }) => value < 0)) {
+      return { missing: `${name} was reset on ${later.source} in the window, so its increase is unknown` };
+    }
+    found.push(grown);
+  }
+  return found;
+}
+function histogram(selector, scrapes) {
+  const buckets = increases(`${selector.metric}_bucket`, selector, scrapes);
+  const sums = increases(`${selector.metric}_sum`, selector, scrapes);
+  if (!Array.isArray(buckets)) return buckets;
+  if (!Array.isArray(sums)) return sums;
+  const byBound = /* @__PURE__ */ new Map();
+  for (const sample of buckets.flat()) {
+    const bound = boundOf(sample.labels.le);
+    if (!byBound.get(bound)?.push(sample)) byBound.set(bound, [sample]);
+  }
+  if (byBound.size === 0) return absent(selector, scrapes);
+  if (!byBound.has(Number.POSITIVE_INFINITY) || new Set([...byBound.values()].map(({ length }) => length)).size > 1) {
+    return { missing: `the buckets of ${selector.text} differ between its series, so they cannot be merged` };
+  }
+  const cumulative = [...byBound].map(([bound, samples]) => [bound, sumOf(samples)]).sort(([a], [b]) => a - b);
+  const total = cumulative.at(-1)?.[1] ?? 0;
+  if (total === 0) return { missing: `${selector.text} observed nothing in the window` };
+  const allSums = sums.flat();
+  return { ...spread(cumulative), exactMean: allSums.length > 0 ? sumOf(allSums) / total : void 0 };
+}
+function spread(cumulative) {
+  const values = [];
+  const weights = [];
+  for (const [index, [upper, upTo]] of cumulative.entries()) {
+    const [lower, below] = cumulative[index - 1] ?? [Math.min(0, upper), 0];
+    const inside = upTo - below;
+    const steps2 = Math.min(inside, STEPS_PER_BUCKET);
+    for (let step2 = 1; step2 <= steps2; step2++) {
+      const reached = Math.round(inside * step2 / steps2);
+      values.push(lower + (upper - lower) * reached / inside);
+      weights.push(reached - Math.round(inside * (step2 - 1) / steps2));
+    }
+  }
+  return { values: Float64Array.from(values), weights: Float64Array.from(weights) };
+}
+
+// src/collectors/scrape.ts
+var TIMEOUT_MS2 = 3e4;
+function scrapeCollector(target, { values = {}, by: by2 }, { deployment }) {
+  const selectors = new Map(
+    Object.entries(values).map(([name, text2]) => [name, parseSelector(deployment.variables.expand(text2))])
+  );
+  const metrics = [PROCESS_START, ...[...selectors.values()].map(({ metric: metric2 }) => metric2)];
+  const selection = target.pods === void 0 ? void 0 : new PodSelection(deployment, target.pods, target.namespace);
+  const read = async (source, life, text2) => {
+    try {
+      return { source, life, exposition: parseExposition(await text2, metrics) };
+    } catch (error2) {
+      throw new ExperimentError(
+        `${source} ${error2 instanceof FormatError ? "" : "could not be scraped: "}${messageOf(error2)}`
+      );
+    }
+  };
+  const scrapeAll = async (host) => {
+    const { url: url2 = "", ...inPod } = deployment.variables.expand(target);
+    if (!selection) {
+      if (deployment.replicasBehind(url2) <= 1) return [await read(url2, "", fetchText(host, url2))];
+      throw new ExperimentError(
+        `${target.url} reaches one of several replicas at random; scrape them all with {pods, port}`
+      );
+    }
+    const pods = await selection.running();
+    return Promise.all(
+      pods.map((pod) => read(pod.metadata.name, lifeOf(pod), selection.api.text(proxyPath(pod, inPod))))
+    );
+  };
+  let before = [];
+  return {
+    async open(host) {
+      before = await scrapeAll(host);
+    },
+    async close(host) {
+      const after = await scrapeAll(host);
+      if (selection && after.length === 0) throw selection.noneMatched();
+      const empty = after.find(({ exposition }) => exposition.names.length + exposition.types.size === 0);
+      if (empty) throw new ExperimentError(`${empty.source} answered with no metrics at all`);
+      return (name) => {
+        const selector = selectors.get(name);
+        return selector ? scrapedField(selector, { before, after }, (by2 ?? target.by) === "pod") : { missing: `${name} is not among the values` };
+      };
+    }
+  };
+}
+function proxyPath(pod, { port = "", path: path5 = "/metrics" }) {
+  const { namespace, name } = pod.metadata;
+  return `${pathOf2("Pod", namespace, `${name}:${portOf(pod, port)}`)}/proxy/${path5.replace(/^\//, "")}`;
+}
+async function fetchText({ signal }, url2) {
+  const dispatcher = new import_undici3.Agent({ headersTimeout: TIMEOUT_MS2, bodyTimeout: TIMEOUT_MS2 });
+  try {
+    const { statusCode, body } = await (0, import_undici3.request)(url2, { dispatcher, signal });
+    if (statusCode >= 300) throw new Error(`it answered ${statusCode}`);
+    return await body.text();
+  } finally {
+    await dispatcher.destroy();
+  }
+}
+
+// src/collectors/collectors.ts
+var COLLECTORS = {
+  scrape: scrapeCollector,
+  pods: (selector, { namespace }, assignment) => new PodsCollector(selector, namespace, assignment),
+  process: (_, __, assignment) => processCollector(assignment),
+  logs: logsCollector
+};
+function collectorFor(settings2, assignment) {
+  for (const kind2 of COLLECTOR_KINDS) {
+    const own2 = settings2[kind2];
+    if (own2 !== void 0) return make(kind2, own2, settings2, assignment);
+  }
+  throw new Error("A collector got past the config checks without a kind.");
+}
+function subjectOf(written, deployment) {
+  const { scrape: scrape2, logs: logs2, ...own2 } = deployment.variables.expand(written);
+  const { pods, namespace } = scrape2 ?? logs2 ?? own2;
+  if (pods !== void 0) return `${namespace ?? deployment.cluster().namespace} ${pods}`;
+  return scrape2?.url ?? deployment.background.map(({ process: process2 }) => process2.pid).join();
+}
+function make(kind2, ...call) {
+  return COLLECTORS[kind2](...call);
 }
 
 // src/experiment/cpu-ledger.ts
@@ -75737,8 +79660,8 @@ var CpuLedger = class {
       for (const [side, before] of bySide) {
         const steps2 = stepsBetween(before, checkpoints[index + 1]?.bySide.get(side) ?? []);
         const ms = Math.max(0, ...steps2.map((step2) => step2.ms));
-        const seconds = steps2.reduce((total, step2) => total + step2.seconds / step2.ms * ms, 0);
-        addUse(side === active ? this.working : this.resting, side, { seconds, ms });
+        const seconds2 = steps2.reduce((total, step2) => total + step2.seconds / step2.ms * ms, 0);
+        addUse(side === active ? this.working : this.resting, side, { seconds: seconds2, ms });
         for (const { name, limitCores, ...use } of side === active ? steps2 : []) {
           if (limitCores !== void 0) addUse(limited, name, { ...use, limitCores });
         }
@@ -75760,24 +79683,31 @@ function coresOf(use) {
   return use && use.ms >= LEAST_OBSERVED_MS ? use.seconds * 1e3 / use.ms : 0;
 }
 function addUse(uses, key, use) {
-  const { seconds = 0, ms = 0 } = uses.get(key) ?? {};
-  uses.set(key, { ...use, seconds: seconds + use.seconds, ms: ms + use.ms });
+  const { seconds: seconds2 = 0, ms = 0 } = uses.get(key) ?? {};
+  uses.set(key, { ...use, seconds: seconds2 + use.seconds, ms: ms + use.ms });
 }
 function stepsBetween(before, after) {
-  return after.flatMap(({ name, seconds, at, limitCores }) => {
+  return after.flatMap(({ name, seconds: seconds2, at, limitCores }) => {
     const earlier = before.find((each) => each.name === name);
-    if (!earlier || at <= earlier.at || seconds < earlier.seconds) return [];
-    return [{ name, limitCores, seconds: seconds - earlier.seconds, ms: at - earlier.at }];
+    if (!earlier || at <= earlier.at || seconds2 < earlier.seconds) return [];
+    return [{ name, limitCores, seconds: seconds2 - earlier.seconds, ms: at - earlier.at }];
   });
 }
 
 // src/experiment/cpu-watch.ts
-var REFRESH_TIMEOUT_MS = 4e4;
-var CpuWatch = class {
+var REFRESH_TIMEOUT_MS2 = 4e4;
+var CpuWatch = class _CpuWatch {
   meters;
   pending = [];
-  constructor(host, sides) {
-    this.meters = new Map(sides.map(({ variant, deployment }) => [variant, deployment.cpuMeters(host)]));
+  constructor(meters) {
+    this.meters = meters;
+  }
+  static async open(host, sides) {
+    const meters = sides.map(async ({ variant: variant2, deployment }) => [variant2, await deployment.cpuMeters(host)]);
+    return new _CpuWatch(new Map(await Promise.all(meters)));
+  }
+  get isInstant() {
+    return [...this.meters.values()].flat().every(({ isInstant }) => isInstant);
   }
   get isLive() {
     return [...this.meters.values()].flat().every(({ isLive }) => isLive);
@@ -75810,7 +79740,7 @@ var CpuWatch = class {
   }
   async refreshed(host, since) {
     const taken = new Map([...since.bySide.values()].flat().map(({ name, at }) => [name, at]));
-    const deadline = performance.now() + REFRESH_TIMEOUT_MS;
+    const deadline = performance.now() + REFRESH_TIMEOUT_MS2;
     while (performance.now() < deadline) {
       await sleep(host, 1e3);
       const now = await this.read();
@@ -75823,95 +79753,161 @@ var CpuWatch = class {
 };
 
 // src/experiment/pacing.ts
-var SHORTEST_SLICE_MS = 23;
-var ITERATIONS_PER_SLICE = 10;
-var FEWEST_ITERATIONS_PER_SLICE = 3;
+var WITH_A_QUEUE = { iterations: 10, shortestMs: 23 };
+var ONE_AT_A_TIME = { iterations: 2, shortestMs: 3 };
 var FEWEST_SLICES = 3;
 var SLICE_UNDER_QUOTA_MS = 1009;
+var TIMERS_MS = [100, 200];
+var LEAST_SLIP = 0.08;
 var Pacing = class {
   iterationMs = 0;
   activeMs = Number.POSITIVE_INFINITY;
+  isOneAtATime = false;
+  grain = WITH_A_QUEUE;
   learn(outputs) {
     const paces = outputs.flatMap(({ pace }) => pace ?? []);
     this.iterationMs = Math.max(0, ...paces.map(({ iterationMs }) => iterationMs));
     this.activeMs = Math.min(...paces.map(({ activeMs }) => activeMs));
+    this.isOneAtATime = paces.length > 0 && paces.every(({ isOneAtATime }) => isOneAtATime);
   }
   /** The slice length, or why the load must stay whole. */
-  choose(quotaRefills) {
-    const forIterations = Math.ceil(ITERATIONS_PER_SLICE * this.iterationMs);
-    const sliceMs = Math.max(SHORTEST_SLICE_MS, forIterations, quotaRefills ? SLICE_UNDER_QUOTA_MS : 0);
-    if (sliceMs * FEWEST_SLICES <= this.activeMs * 1.05) return sliceMs;
+  choose({ sides, quotaRefills, hasInstantCounters }) {
+    this.grain = this.isOneAtATime && hasInstantCounters ? ONE_AT_A_TIME : WITH_A_QUEUE;
+    const forIterations = Math.ceil(this.grain.iterations * this.iterationMs);
+    const sliceMs = Math.max(this.grain.shortestMs, forIterations, quotaRefills ? SLICE_UNDER_QUOTA_MS : 0);
+    if (sliceMs * FEWEST_SLICES <= this.activeMs * 1.05) return outOfStep(sliceMs, sides);
     if (sliceMs === forIterations)
       return `one iteration takes ${Math.round(this.iterationMs)} ms, which is too long for slices`;
     return quotaRefills ? "a pause would refill its CPU quota" : "the load is too short for slices";
   }
   /** Whether so few iterations ran over the ends of these slices that CPU use can be told apart by turn. */
   keptTurnsApart(sliceMs) {
-    return sliceMs >= ITERATIONS_PER_SLICE / 2 * this.iterationMs;
+    return this.isOneAtATime || sliceMs >= this.grain.iterations / 2 * this.iterationMs;
   }
   /** Whether a round that was just learnt from had slices so short that they changed what it measured. */
   wasTooShort(sliceMs, quotaRefills) {
-    return sliceMs < FEWEST_ITERATIONS_PER_SLICE * this.iterationMs || quotaRefills && sliceMs < SLICE_UNDER_QUOTA_MS;
+    const leastMs = 0.3 * this.grain.iterations * this.iterationMs;
+    return sliceMs < leastMs || quotaRefills && sliceMs < SLICE_UNDER_QUOTA_MS;
   }
 };
+function outOfStep(sliceMs, sides) {
+  const isInStep = (ms) => TIMERS_MS.some((timerMs) => {
+    const cycles = timerMs / (2 * sides * ms);
+    return cycles > 0.5 && Math.abs(cycles - Math.round(cycles)) < LEAST_SLIP;
+  });
+  for (let away = 0; ; away++) {
+    const found = [sliceMs + away, sliceMs - away].find((ms) => ms > 0 && !isInStep(ms));
+    if (found) return found;
+  }
+}
+
+// src/plan/order.ts
+function balanced(items, turn) {
+  return turn % 2 === 1 ? [...items] : items.toReversed();
+}
+function ownerOfSlice(slice, sides) {
+  const position = slice % (2 * sides);
+  return position < sides ? position : 2 * sides - 1 - position;
+}
+
+// src/experiment/whole-turns.ts
+async function takeWholeTurns(host, driver, sides, onTurn) {
+  const loads = sides.map((side) => ({ side, load: driver.open(side), activeMs: 0 }));
+  for (const { side, load } of loads.filter((each) => each.load.begin)) {
+    await onTurn?.(side.variant);
+    await load.begin?.(host);
+  }
+  for (let turn = 1; loads.some(({ load }) => turn <= load.turns); turn++) {
+    for (const each of balanced(loads, turn).filter(({ load }) => turn <= load.turns)) {
+      await onTurn?.(each.side.variant);
+      const start = performance.now();
+      await each.load.takeTurn(host, turn);
+      each.activeMs += performance.now() - Math.max(start, each.side.window.openedAt);
+      if (turn === each.load.turns) await each.side.window.finish();
+    }
+  }
+  return loads.map(
+    ({ load, activeMs }) => loads.length > 1 && load.turns > 1 ? { ...load.output(), activeMs } : load.output()
+  );
+}
+function inOneTurn(driver) {
+  return {
+    open(side) {
+      const load = driver.open(side);
+      const takeTurn = async (host) => {
+        for (let turn = 1; turn <= load.turns; turn++) await load.takeTurn(host, turn);
+      };
+      return { ...load, turns: 1, takeTurn };
+    }
+  };
+}
 
 // src/experiment/alternation.ts
 var RestlessSide = class extends Error {
 };
-async function takeWholeTurns(host, driver, sides, onTurn) {
-  const loads = sides.map((side) => ({ variant: side.variant, load: driver.open(side) }));
-  for (let turn = 1; loads.some(({ load }) => turn <= load.turns); turn++) {
-    for (const { variant, load } of balanced(loads, turn).filter((each) => turn <= each.load.turns)) {
-      await onTurn?.(variant);
-      await load.takeTurn(host, turn);
-    }
-  }
-  return loads.map(({ load }) => load.output());
-}
 var Alternation = class {
-  name;
+  benchmark;
   driver;
   journal;
   pacing = new Pacing();
   ledger = new CpuLedger();
   hasCheckedRest = false;
-  constructor(name, driver, journal) {
-    this.name = name;
+  constructor(benchmark2, driver, journal) {
+    this.benchmark = benchmark2;
     this.driver = driver;
     this.journal = journal;
   }
-  async measure(host, sides, counts) {
-    const watch = new CpuWatch(host, sides);
+  async measure(host, sides, counts3) {
+    const watch = await CpuWatch.open(host, sides);
     try {
       const first = await watch.read();
       this.ledger.quotaRefills ||= !watch.isLive && sides.some(({ deployment }) => deployment.hasCpuLimit);
-      const slice = await this.sliceOrObstacle(host, sides);
+      const slice = await this.sliceOrObstacle(host, sides, watch);
       const outputs = await this.load(host, sides, slice, watch);
       await watch.mark(void 0);
       this.pacing.learn(outputs);
       if (!watch.isLive || typeof slice === "string" || this.pacing.keptTurnsApart(slice)) {
         await this.checkRest(host, watch, [...first.bySide.values()].flat().length > 0);
       }
-      this.describe(slice, counts);
+      this.describe(slice, counts3);
       return outputs;
     } finally {
       await watch.close();
     }
   }
-  async sliceOrObstacle(host, sides) {
-    const { slicer } = this.driver;
-    if (!slicer) return "a command cannot be paused";
+  whyOneTurn(sides) {
+    const { during, collect: collect2 = {} } = this.benchmark;
+    if (during) return 'its "during" steps need unbroken time';
+    const [shared] = Object.entries(collect2).find(
+      ([, settings2]) => new Set(sides.map(({ deployment }) => subjectOf(settings2, deployment))).size < sides.length
+    ) ?? [];
+    return shared && `the collector ${shared} watches something that the sides share`;
+  }
+  async sliceOrObstacle(host, sides, watch) {
+    const { slicer, whyWhole = "it cannot be paused" } = this.driver;
+    const unbroken = this.whyOneTurn(sides) ?? (this.benchmark.once ? "it runs once, in unbroken time" : void 0);
+    if (unbroken || !slicer) return unbroken ?? whyWhole;
     const obstacles = await together(
       host,
       sides.map((side) => (shared) => slicer.obstacle(shared, side))
     );
-    return obstacles.find(Boolean) ?? this.pacing.choose(this.ledger.quotaRefills);
+    const { quotaRefills } = this.ledger;
+    return obstacles.find(Boolean) ?? this.pacing.choose({ sides: sides.length, quotaRefills, hasInstantCounters: watch.isInstant });
   }
-  load(host, sides, slice, watch) {
+  async load(host, sides, slice, watch) {
     const { slicer } = this.driver;
     if (!slicer || typeof slice === "string")
-      return takeWholeTurns(host, this.driver, sides, (variant) => watch.mark(variant));
-    return slicer.run(host, sides, { sliceMs: slice, onTurn: (index) => void watch.mark(sides[index]?.variant) });
+      return takeWholeTurns(
+        host,
+        this.whyOneTurn(sides) ? inOneTurn(this.driver) : this.driver,
+        sides,
+        (variant2) => watch.mark(variant2)
+      );
+    const outputs = await slicer.run(host, sides, {
+      sliceMs: slice,
+      onTurn: (index) => void watch.mark(sides[index]?.variant)
+    });
+    return outputs.map((output) => ({ ...output, activeMs: output.pace?.activeMs }));
   }
   async checkRest(host, watch, hasCounters) {
     if (!watch.isLive && this.hasCheckedRest) return;
@@ -75926,12 +79922,13 @@ var Alternation = class {
     if (restless)
       throw new RestlessSide(`${restless.side} used ${restless.cores.toFixed(2)} cores while it had no load`);
   }
-  describe(slice, counts) {
+  describe(slice, counts3) {
+    const { name } = this.benchmark;
     const how = typeof slice === "string" ? `whole turns: ${slice}` : `slices of ${slice} ms`;
-    this.journal.facts.set(`Load of ${this.name}`, how);
-    if (typeof slice === "string" || !counts || !this.pacing.wasTooShort(slice, this.ledger.quotaRefills)) return;
-    const message = `${this.name} had slices too short for its requests or its CPU limit in one round. Keep a discarded round, in which their length is learnt.`;
-    this.journal.warn({ code: "slices-too-short", message }, this.name);
+    this.journal.facts.set(`Load of ${name}`, how);
+    if (typeof slice === "string" || !counts3 || !this.pacing.wasTooShort(slice, this.ledger.quotaRefills)) return;
+    const message = `${name} had slices too short for its requests or its CPU limit in one round. Keep a discarded round, in which their length is learnt.`;
+    this.journal.warn({ code: "slices-too-short", message }, name);
   }
 };
 
@@ -75944,9 +79941,9 @@ var StageError = class extends ExperimentError {
     this.stage = stage;
   }
 };
-async function inStage(stage, work) {
+async function inStage(stage, work2) {
   try {
-    return await work();
+    return await work2();
   } catch (error2) {
     throw error2 instanceof ExperimentError && !(error2 instanceof StageError) ? new StageError(stage, error2) : error2;
   }
@@ -75964,10 +79961,10 @@ var Journal = class {
     const key = `${warning.code} ${subject}`;
     if (!this.bySubject.has(key)) this.bySubject.set(key, warning);
   }
-  async time(phase, work) {
+  async time(phase, work2) {
     const start = performance.now();
     try {
-      return await work();
+      return await work2();
     } finally {
       this.phaseMs.set(phase, (this.phaseMs.get(phase) ?? 0) + performance.now() - start);
     }
@@ -75977,7 +79974,23 @@ var Journal = class {
 // src/experiment/layout.ts
 import { randomBytes } from "node:crypto";
 import { writeFileSync } from "node:fs";
-import { join as join6 } from "node:path";
+import { join as join7 } from "node:path";
+
+// src/drivers/placement.ts
+init_releases();
+var IMAGES = { k6: `grafana/k6:${PINNED_VERSIONS.k6.slice(1)}`, http: "node:24-slim" };
+function loadImageOf({ k6: k63, http: http3 }) {
+  const settings2 = k63 ?? http3;
+  return settings2?.from === "cluster" ? settings2.image ?? IMAGES[k63 ? "k6" : "http"] : void 0;
+}
+function variablesFor({ from }, deployment) {
+  return from === "cluster" ? deployment.variables.with(deployment.cluster().exposedToPods) : deployment.variables;
+}
+function loadJobFor(host, tool, placement2, deployment) {
+  const { image: image2 = IMAGES[tool], parallelism = "1" } = placement2;
+  const { variables: variables2 } = deployment;
+  return deployment.cluster().loadJob(host, variables2.expand(image2), countOf(variables2.expand(parallelism)));
+}
 
 // src/system/ports.ts
 import { once } from "node:events";
@@ -75997,7 +80010,7 @@ async function layOut(host, config2) {
   const ports = await freePorts(config2.variants.length + 1);
   const siteAt = (index) => {
     const namespace = `${name}-${index === 0 ? "setup" : index}`;
-    const kubeconfig = join6(host.scratch, `${namespace}.kubeconfig`);
+    const kubeconfig = join7(host.scratch, `${namespace}.kubeconfig`);
     writeFileSync(kubeconfig, EMPTY_KUBECONFIG, { mode: 384 });
     return { namespace, kubeconfig, port: ports[index] ?? 0 };
   };
@@ -76016,18 +80029,20 @@ async function layOut(host, config2) {
     commit,
     setupSite,
     variables: variables2,
-    seats: config2.variants.map((variant, index) => ({ variant, site: siteAt(index + 1) }))
+    seats: config2.variants.map((variant2, index) => ({ variant: variant2, site: siteAt(index + 1) }))
   };
 }
-function variablesOf(global2, { variant, site }, round) {
-  return global2.withTemplates(variant.vars).with({
+function variablesOf(global2, { variant: variant2, site }, round) {
+  return global2.withTemplates(variant2.vars).with({
     ...siteVariables(site),
-    VARIANT: variant.standsFor ?? variant.label,
+    VARIANT: variant2.standsFor ?? variant2.label,
     ROUND: String(round),
     ITERATION: "1"
   });
 }
-function imagesOf({ images }, { seats, variables: variables2 }) {
+function imagesOf(config2, { seats, variables: variables2 }) {
+  const forLoad = config2.benchmarks.flatMap((benchmark2) => loadImageOf(benchmark2) ?? []).map((tag) => ({ tag }));
+  const images = [...config2.images, ...forLoad.filter(({ tag }) => config2.images.every((image2) => image2.tag !== tag))];
   const all = seats.flatMap((seat) => variablesOf(variables2, seat, 0).expand(images));
   return [...new Map(all.map((image2) => [image2.tag, image2])).values()];
 }
@@ -76040,18 +80055,18 @@ import { randomUUID } from "node:crypto";
 import { resolve as resolve6 } from "node:path";
 
 // src/drivers/k6/script-text.ts
-import { readFileSync as readFileSync5, statSync as statSync4 } from "node:fs";
-import { dirname as dirname3, resolve as resolve5 } from "node:path";
+import { readFileSync as readFileSync6, statSync as statSync4 } from "node:fs";
+import { dirname as dirname4, resolve as resolve5 } from "node:path";
 var LOCAL_IMPORT = /(?:from|import|require)\s*\(?\s*["'](\.{0,2}\/[^"']+)["']/g;
 function scriptText(script) {
   const files = /* @__PURE__ */ new Set([script]);
   let all = "";
   for (const file of files) {
     if (!statSync4(file, { throwIfNoEntry: false })?.isFile()) continue;
-    const text2 = readFileSync5(file, "utf8");
+    const text2 = readFileSync6(file, "utf8");
     all += `${text2}
 `;
-    for (const [, imported = ""] of text2.matchAll(LOCAL_IMPORT)) files.add(resolve5(dirname3(file), imported));
+    for (const [, imported = ""] of text2.matchAll(LOCAL_IMPORT)) files.add(resolve5(dirname4(file), imported));
   }
   return all;
 }
@@ -76080,7 +80095,7 @@ function claimsOf(object2) {
     ({ host, http: http3 }) => (http3?.paths ?? [{}]).map(({ path: path5 }) => `${host || "*"}${path5 ?? "/"}`)
   );
   return [
-    nameOf(object2),
+    nameOf2(object2),
     ...hostPorts.map((port) => `the host port ${port}`),
     ...nodePorts.map((port) => `the node port ${port}`),
     ...routes.map((route) => `the Ingress host ${route}`)
@@ -76114,7 +80129,7 @@ var Preflight = class {
           `The gate ${gate} reaches nothing: deploy renders the same with it off and on, and no benchmark names it. Pass $${gate} to a value that the chart or manifest really uses.`
         );
       }
-      if (reach === "unknown") {
+      if (reach === "unknown" && !this.stepsOfARun().some(({ wait: wait2 }) => wait2?.contains !== void 0)) {
         const message = `The gate ${gate} changes nothing in deploy but what differs at every rendering anyway. Prove that it takes effect with "wait: {url, contains}".`;
         warnings.push({ code: "reach-unproved", message });
       }
@@ -76165,8 +80180,8 @@ var Preflight = class {
     return rendered.flatMap(([manifest, namespace]) => objectsIn(manifest, namespace)).flatMap(claimsOf);
   }
   loadsOneAddress(benchmark2) {
-    const seats = this.seats.filter(({ variant }) => appliesTo(benchmark2, variant.label));
-    if (benchmark2.run !== void 0 || seats.length < 2) return false;
+    const seats = this.seats.filter(({ variant: variant2 }) => appliesTo(benchmark2, variant2.label));
+    if (!(benchmark2.k6 ?? benchmark2.http ?? benchmark2.probe) || seats.length < 2) return false;
     const views = seats.map((seat) => {
       const environment2 = this.variablesAt(seat).environment();
       return JSON.stringify([...this.namesReadBy(benchmark2, seat, false)].sort().map((name) => environment2[name]));
@@ -76174,14 +80189,16 @@ var Preflight = class {
     return new Set(views).size === 1;
   }
   /** The variables that a load driver reads. A script that hides which may be given the benefit of the doubt. */
-  namesReadBy({ k6: k62, http: http3 }, seat, isGenerous) {
+  namesReadBy({ k6: k63, http: http3, probe: probe2 }, seat, isGenerous) {
     const variables2 = this.variablesAt(seat);
-    const script = k62 ? scriptText(resolve6(this.config.folder, variables2.expand(k62.script))) : "";
+    const script = k63 ? scriptText(resolve6(this.config.folder, variables2.expand(k63.script))) : "";
     const { names, mayReadOthers } = variablesReadBy(script);
     const inScript = definedNames(this.config).filter(
       (name) => names.includes(name) || mayReadOthers && (isGenerous || mentions(script, name))
     );
-    return variables2.namesBehind(`${JSON.stringify({ k6: k62, http: http3 })} ${inScript.map((name) => `$${name}`).join(" ")}`);
+    return variables2.namesBehind(
+      `${JSON.stringify({ k6: k63, http: http3, probe: probe2 && probeTarget(probe2) })} ${inScript.map((name) => `$${name}`).join(" ")}`
+    );
   }
   /** What is only known in a run gets a stand-in that differs between sides when the real value could. */
   variablesAt(seat) {
@@ -76225,7 +80242,7 @@ import { join as join10, resolve as resolve7 } from "node:path";
 // src/rig/images.ts
 init_errors();
 import { rmSync as rmSync2 } from "node:fs";
-import { join as join7 } from "node:path";
+import { join as join8 } from "node:path";
 var BUILD_TIMEOUT_MS = 60 * 6e4;
 async function requireDocker(host) {
   const mend = 'Or, for plain processes, use "cluster: none" and no images.';
@@ -76250,7 +80267,7 @@ async function provideImage(host, { tag, build, file, args = {}, push }, folder)
   if (push) await runTool(host, "docker", ["push", tag], { ...options, what: `docker push ${tag}` });
 }
 async function saveImages(host, tags) {
-  const archive = join7(host.scratch, "images.tar");
+  const archive = join8(host.scratch, "images.tar");
   const platform2 = `linux/${process.arch === "x64" ? "amd64" : process.arch}`;
   const saved = await tryTool(host, "docker", ["save", "--platform", platform2, "--output", archive, ...tags]);
   if (saved === void 0) await runTool(host, "docker", ["save", "--output", archive, ...tags]);
@@ -76261,102 +80278,6 @@ async function loadImages(host, archive, cluster) {
     what: "Loading the images, kind"
   });
   rmSync2(archive);
-}
-
-// src/rig/cluster/api.ts
-var import_undici2 = __toESM(require_undici(), 1);
-init_errors();
-import { existsSync as existsSync7 } from "node:fs";
-import { join as join8 } from "node:path";
-var ApiError = class extends ExperimentError {
-  status;
-  constructor(message, status) {
-    super(message);
-    this.status = status;
-  }
-};
-var TIMEOUT_MS = 3e4;
-var GROUPS = { Deployment: "apps", StatefulSet: "apps", DaemonSet: "apps", Job: "batch" };
-function pathOf2(kind2, namespace, name) {
-  const group = GROUPS[kind2];
-  const parts = [
-    group ? `apis/${group}/v1` : "api/v1",
-    namespace && `namespaces/${namespace}`,
-    `${kind2.toLowerCase()}s`,
-    name
-  ];
-  return `/${parts.filter(Boolean).join("/")}`;
-}
-function pathTo({ kind: kind2, metadata }) {
-  return pathOf2(kind2, metadata.namespace, metadata.name);
-}
-var Api = class _Api {
-  pool;
-  constructor(socketPath) {
-    this.pool = new import_undici2.Pool("http://localhost", {
-      socketPath,
-      connections: 16,
-      headersTimeout: TIMEOUT_MS,
-      bodyTimeout: TIMEOUT_MS
-    });
-  }
-  static async connect(host, kubeconfig) {
-    const env = { KUBECONFIG: kubeconfig };
-    const proxy = host.programs.start("kubectl", ["proxy", "--unix-socket=api.sock"], { cwd: host.scratch, env });
-    const socketPath = join8(host.scratch, "api.sock");
-    const deadline = performance.now() + TIMEOUT_MS;
-    while (!existsSync7(socketPath) || !proxy.tail("stdout").includes("Starting to serve")) {
-      if (!proxy.isAlive() || performance.now() > deadline) {
-        throw new ExperimentError("kubectl proxy did not start, so the cluster cannot be reached.", proxy.lastWords());
-      }
-      await sleep(host, 20);
-    }
-    return new _Api(socketPath);
-  }
-  async text(path5, method = "GET", payload) {
-    const type = method === "PATCH" ? "application/merge-patch+json" : "application/json";
-    const body = payload && JSON.stringify(payload);
-    let status;
-    let text2;
-    try {
-      const response = await this.pool.request({ path: path5, method, body, headers: { "content-type": type } });
-      status = response.statusCode;
-      text2 = await response.body.text();
-    } catch (error2) {
-      throw new ExperimentError(
-        `The Kubernetes API does not answer (${messageOf(error2)}). Is the cluster still running?`
-      );
-    }
-    if (status < 300) return text2;
-    const said = /"message":\s*"((?:[^"\\]|\\.)*)"/.exec(text2)?.[1]?.replaceAll('\\"', '"') ?? text2.trim().slice(0, 300);
-    const mend = status >= 500 ? " Is the cluster running and reachable?" : "";
-    throw new ApiError(`The Kubernetes API answered ${status} to ${method} ${path5}: ${said}.${mend}`, status);
-  }
-  async json(path5, method, payload) {
-    return JSON.parse(await this.text(path5, method, payload));
-  }
-  /** Undefined when there is no such object. */
-  find(path5) {
-    return ignoring([404], this.json(path5));
-  }
-  async list(kind2, namespace, query = {}) {
-    const { items } = await this.json(`${pathOf2(kind2, namespace)}?${new URLSearchParams(query)}`);
-    return items.map((item) => ({ ...item, kind: kind2 }));
-  }
-  async remove(path5, gracePeriodSeconds) {
-    await ignoring([404], this.text(path5, "DELETE", { propagationPolicy: "Background", gracePeriodSeconds }));
-  }
-  close() {
-    return this.pool.destroy();
-  }
-};
-async function ignoring(statuses, request2) {
-  try {
-    return await request2;
-  } catch (error2) {
-    if (error2 instanceof ApiError && statuses.includes(error2.status)) return void 0;
-    throw error2;
-  }
 }
 
 // src/rig/cluster/contents.ts
@@ -76456,89 +80377,47 @@ var Contents = class {
 init_errors();
 
 // src/rig/cluster/container-cpu.ts
-import { createInterface } from "node:readline";
-function containerMeter(host, cluster, pods) {
-  const containers = pods.flatMap(containersToMeter);
-  const nodes = [...new Set(containers.map(({ node: node2 }) => node2))];
-  const meters = nodes.map((node2) => {
-    const onNode = containers.filter((container) => container.node === node2);
-    return cluster.isKind ? cgroupMeter(host, node2, onNode) : kubeletMeter(cluster, node2, onNode);
-  });
-  return {
-    isLive: meters.every(({ isLive }) => isLive),
-    read: async () => (await Promise.all(meters.map((meter) => meter.read()))).flat(),
-    close: async () => void await Promise.all(meters.map((meter) => meter.close()))
-  };
-}
-function containersToMeter({ metadata, spec, status }) {
-  return (status.containerStatuses ?? []).map(({ name, containerID = "" }) => {
-    const limit = spec.containers?.find((each) => each.name === name)?.resources?.limits?.cpu;
-    return {
-      name: `${metadata.namespace}/${metadata.name}/${name}`,
-      id: /[0-9a-f]{12,}$/.exec(containerID)?.[0] ?? "none",
-      node: spec.nodeName ?? "",
-      limitCores: limit === void 0 ? void 0 : Number.parseFloat(limit) / (limit.endsWith("m") ? 1e3 : 1)
-    };
-  });
-}
-var CGROUP_READER = `
-counter=cpu.stat root=/sys/fs/cgroup
-[[ -e $root/cgroup.controllers ]] || counter=cpuacct.usage root=$root/cpuacct/
-files=()
-for id; do files+=("$(find "$root" -type d -name "*$id*" -print -quit)/$counter"); done
-while read -r; do
-  for file in "\${files[@]}"; do line=; read -r line 2>/dev/null <"$file"; printf '%s,' "$line"; done
-  echo
-done`;
-function cgroupMeter(host, node2, containers) {
-  const args = ["exec", "-i", node2, "bash", "-c", CGROUP_READER, "reader", ...containers.map(({ id }) => id)];
-  const reader = host.programs.start("docker", args, { interactive: true });
-  const { stdin, stdout } = reader.process;
-  const lines = stdout ? createInterface({ input: stdout })[Symbol.asyncIterator]() : void 0;
-  const read = async () => {
-    stdin?.write("\n");
-    const counters = String((await lines?.next())?.value ?? "").split(",");
-    return containers.flatMap(({ name, limitCores }, index) => {
-      const [, isMicroseconds, digits2] = /^(usage_usec )?(\d+)$/.exec(counters[index] ?? "") ?? [];
-      return digits2 ? [{ name, limitCores, seconds: Number(digits2) / (isMicroseconds ? 1e6 : 1e9), at: performance.now() }] : [];
-    });
-  };
+async function containerMeters(host, { api, isKind }, pods) {
+  const containers = pods.flatMap(runningContainers);
+  const idsOf = (some) => some.map(({ id }) => id);
   const close = async () => {
-    stdin?.end();
-    await reader.stop();
   };
-  return { isLive: true, read, close };
+  if (!isKind) {
+    const read = async () => await ignoring([401, 403, 404], kubeletUsage(api, containers)) ?? [];
+    return [{ isLive: false, isInstant: false, read, close }];
+  }
+  const cgroups = await findCgroups(host, idsOf(containers));
+  if (cgroups.size > 0) {
+    return [
+      liveMeter(containers, { read: async () => containers.map(({ id }) => cgroups.get(id)?.seconds()), close }, true)
+    ];
+  }
+  return [...new Set(containers.map(({ node: node2 }) => node2))].map((node2) => {
+    const onNode = containers.filter((container) => container.node === node2);
+    return liveMeter(onNode, readerInNode(host, node2, idsOf(onNode)), false);
+  });
 }
-function kubeletMeter({ api }, node2, containers) {
+function liveMeter(containers, reader, isInstant) {
   const read = async () => {
-    const text2 = await ignoring([401, 403, 404], api.text(`${pathOf2("Node", void 0, node2)}/proxy/metrics/resource`));
-    const samples = (text2 ?? "").matchAll(
-      /^container_cpu_usage_seconds_total\{container="(.*?)",namespace="(.*?)",pod="(.*?)"\} (\S+) (\d+)$/gm
-    );
-    return [...samples].flatMap(([, container, namespace, pod, seconds, at]) => {
-      const known = containers.find(({ name }) => name === `${namespace}/${pod}/${container}`);
-      return known ? [{ name: known.name, limitCores: known.limitCores, seconds: Number(seconds), at: Number(at) }] : [];
+    const counters = await reader.read();
+    return containers.flatMap(({ name, limitCores }, index) => {
+      const seconds2 = counters[index];
+      return seconds2 === void 0 ? [] : [{ name, limitCores, seconds: seconds2, at: performance.now() }];
     });
   };
-  return { isLive: false, read, close: async () => {
-  } };
+  return { isLive: true, isInstant, read, close: reader.close };
 }
 
-// src/rig/cluster/front-door.ts
+// src/rig/cluster/expose-target.ts
 init_errors();
-import { randomBytes as randomBytes2 } from "node:crypto";
-import { connect } from "node:net";
-var REACH_TIMEOUT_MS = 6e4;
-var CONNECT_TIMEOUT_MS = 1e3;
-var PUBLISHED_PORT_HANG_UP_MS = 150;
-var OWN_PREFIX = "perf-gate-door-";
+var DOOR_PREFIX = "perf-gate-door-";
 function parseTarget(written, defaultNamespace) {
   const [, namespace = defaultNamespace, service2 = "", port = ""] = /^(?:(.*)\/)?(.*):(.*)$/.exec(written) ?? [];
   return { namespace, service: service2, port };
 }
 async function backendOf(api, { namespace, service: service2, port }) {
   const services = (await api.list("Service", namespace)).filter(
-    ({ metadata }) => !metadata.name.startsWith(OWN_PREFIX)
+    ({ metadata }) => !metadata.name.startsWith(DOOR_PREFIX)
   );
   const names = services.map(({ metadata }) => metadata.name);
   const { spec } = services[names.indexOf(service2)] ?? {};
@@ -76561,85 +80440,240 @@ async function backendOf(api, { namespace, service: service2, port }) {
     throw new ExperimentError(`The Service ${service2} selects no pods. Expose one that has a selector.`);
   return { selector: spec.selector, targetPort: chosen.targetPort ?? chosen.port };
 }
-var FrontDoor = class _FrontDoor {
+
+// src/rig/cluster/front-door.ts
+init_errors();
+import { randomBytes as randomBytes2 } from "node:crypto";
+import { connect as connect2 } from "node:net";
+
+// src/rig/cluster/tunnel.ts
+init_errors();
+import { once as once2 } from "node:events";
+import { connect, createServer as createServer2 } from "node:net";
+var START_TIMEOUT_MS = 3e4;
+var Tunnel = class _Tunnel {
+  server;
   host;
-  port;
+  plan;
+  /** By the pod's uid. */
+  forwards = /* @__PURE__ */ new Map();
+  refreshing;
+  sockets = /* @__PURE__ */ new Set();
+  connections = 0;
+  constructor(host, plan) {
+    this.host = host;
+    this.plan = plan;
+    this.server = createServer2({ noDelay: true, allowHalfOpen: true }, (socket) => void this.pass(socket));
+  }
+  static async open(host, plan) {
+    const tunnel2 = new _Tunnel(forCleanup(host), plan);
+    await once2(tunnel2.server.listen(0, "127.0.0.1"), "listening");
+    return tunnel2;
+  }
+  get port() {
+    return this.server.address().port;
+  }
+  /** Gives a local port for each replica. kubectl gives up when its pod goes or refuses one connection, and is then replaced. */
+  async ready() {
+    if (this.forwards.size === 0 || [...this.forwards.values()].some(({ child: child2 }) => child2.exit)) {
+      this.refreshing ??= this.refresh().finally(() => {
+        this.refreshing = void 0;
+      });
+      await this.refreshing;
+    }
+    return Promise.all([...this.forwards.values()].map(({ port }) => port));
+  }
+  async close() {
+    this.server.close();
+    for (const socket of this.sockets) socket.destroy();
+    await Promise.all([...this.forwards.values()].map(({ child: child2 }) => child2.stop()));
+  }
+  async pass(socket) {
+    this.sockets.add(socket);
+    socket.on("error", () => {
+    }).once("close", () => this.sockets.delete(socket));
+    const ports = await this.ready().catch(() => []);
+    const port = ports[this.connections++ % ports.length];
+    if (port === void 0 || socket.destroyed) return void socket.destroy();
+    const onward = connect({ port, host: "127.0.0.1", noDelay: true, allowHalfOpen: true });
+    onward.on("error", () => socket.destroy());
+    socket.once("close", () => onward.destroy());
+    socket.pipe(onward).pipe(socket);
+  }
+  async refresh() {
+    const pods = await this.plan.replicas();
+    const earlier = this.forwards;
+    this.forwards = new Map(
+      pods.map((pod) => {
+        const known = earlier.get(pod.metadata.uid);
+        return [pod.metadata.uid, known && !known.child.exit ? known : forwardTo(this.host, pod, this.plan)];
+      })
+    );
+    await Promise.all([...earlier].flatMap(([uid, { child: child2 }]) => this.forwards.has(uid) ? [] : child2.stop()));
+  }
+};
+function forwardTo(host, pod, { kubeconfig, targetPort }) {
+  const { namespace = "", name } = pod.metadata;
+  const args = [
+    "port-forward",
+    "--namespace",
+    namespace,
+    "--address",
+    "127.0.0.1",
+    `pod/${name}`,
+    `:${portOf(pod, targetPort)}`
+  ];
+  const child2 = host.programs.start("kubectl", args, { env: { KUBECONFIG: kubeconfig } });
+  const port = announcedPort(host, child2);
+  port.catch(() => {
+  });
+  return { child: child2, port };
+}
+async function announcedPort(host, child2) {
+  for (const deadline = performance.now() + START_TIMEOUT_MS; !child2.exit && performance.now() < deadline; ) {
+    const port = /Forwarding from 127\.0\.0\.1:(\d+)/.exec(child2.tail("stdout"))?.[1];
+    if (port) return Number(port);
+    await sleep(host, 20);
+  }
+  const message = "The nodes cannot be reached from this machine, and kubectl port-forward failed too. Allow one of the two.";
+  throw new ExperimentError(message, child2.lastWords());
+}
+
+// src/rig/cluster/front-door.ts
+var REACH_TIMEOUT_MS = 6e4;
+var CONNECT_TIMEOUT_MS = 1e3;
+var NODE_PORT_PATIENCE_MS = 3e3;
+var SERVICE_PORT = 80;
+var FrontDoor = class _FrontDoor {
   cluster;
   service;
+  backend;
   published;
-  constructor(cluster, service2, nodeAddress, published) {
+  direct;
+  tunnel;
+  constructor(cluster, service2, backend, published) {
     this.cluster = cluster;
     this.service = service2;
+    this.backend = backend;
     this.published = published;
-    this.host = nodeAddress;
-    this.port = published?.hostPort ?? service2.spec.ports?.[0]?.nodePort ?? 0;
+    const { entrance } = cluster;
+    if (published) this.direct = { host: "127.0.0.1", port: published.hostPort, hangUpMs: 150 };
+    else if (entrance && "nodeAddress" in entrance)
+      this.direct = { host: entrance.nodeAddress, port: service2.spec.ports?.[0]?.nodePort ?? 0 };
   }
-  static async open(cluster, namespace, { selector, targetPort }) {
+  static async open(cluster, namespace, backend) {
     const { entrance, api } = cluster;
-    if (!entrance) {
-      throw new ExperimentError(
-        "The cluster's nodes cannot be reached from this machine. Let perf-gate make the kind cluster, so that it can publish ports."
-      );
-    }
-    const published = "published" in entrance ? entrance.published.shift() : void 0;
+    const published = entrance && "published" in entrance ? entrance.published.shift() : void 0;
+    const ports = [{ port: SERVICE_PORT, targetPort: backend.targetPort, nodePort: published?.nodePort }];
     const service2 = await api.json(pathOf2("Service", namespace), "POST", {
-      metadata: { name: `${OWN_PREFIX}${randomBytes2(4).toString("hex")}` },
-      spec: { type: "NodePort", selector, ports: [{ port: 80, targetPort, nodePort: published?.nodePort }] }
+      metadata: { name: `${DOOR_PREFIX}${randomBytes2(4).toString("hex")}` },
+      spec: { type: entrance ? "NodePort" : "ClusterIP", selector: backend.selector, ports }
     });
-    return new _FrontDoor(cluster, service2, "nodeAddress" in entrance ? entrance.nodeAddress : "127.0.0.1", published);
+    return new _FrontDoor(cluster, service2, backend, published);
   }
-  get url() {
-    return `http://${this.host.includes(":") ? `[${this.host}]` : this.host}:${this.port}`;
+  get fromRunner() {
+    return this.direct ?? this.throughTunnel;
+  }
+  get fromPods() {
+    return { host: this.service.spec.clusterIP ?? "", port: SERVICE_PORT };
+  }
+  get isTunnelled() {
+    return this.direct === void 0;
   }
   /** Only connects and sends nothing, so that no cache is warmed and no counter moves. */
   async waitUntilReachable(host, replicas, name, checkHealth) {
-    const needed = replicas > 1 ? 5 * replicas : 1;
-    const deadline = performance.now() + REACH_TIMEOUT_MS;
-    while ((await Promise.all(Array.from({ length: needed }, () => this.accepts()))).includes(false)) {
-      if (performance.now() > deadline) {
+    const tries = Array.from({ length: replicas > 1 ? 5 * replicas : 1 });
+    const allAccept = async (address) => (await Promise.all(tries.map(() => accepts(address)))).every(Boolean);
+    const start = performance.now();
+    let podsAnswerSince = Number.POSITIVE_INFINITY;
+    while (!this.direct || !await allAccept(this.direct)) {
+      const mayBeWalledOff = !this.cluster.isKind && performance.now() > start + NODE_PORT_PATIENCE_MS;
+      if (!this.direct || mayBeWalledOff) {
+        this.tunnel ??= await Tunnel.open(host, {
+          kubeconfig: this.cluster.kubeconfig,
+          targetPort: this.backend.targetPort,
+          replicas: () => this.readyPods()
+        });
+        const isUp = await this.tunnel.ready().then(
+          () => allAccept(this.throughTunnel),
+          async (error2) => {
+            await checkHealth();
+            if (!this.direct) throw error2;
+            return false;
+          }
+        );
+        if (isUp) podsAnswerSince = Math.min(podsAnswerSince, performance.now());
+        if (isUp && (!this.direct || performance.now() > podsAnswerSince + NODE_PORT_PATIENCE_MS)) {
+          this.direct = void 0;
+          this.cluster.entrance = void 0;
+          return;
+        }
+      }
+      if (performance.now() > start + REACH_TIMEOUT_MS) {
         const mend = "Check that the pods listen on the Service's targetPort, and that this machine can reach the nodes.";
-        throw new ExperimentError(`The Service ${name} accepted no connection at ${this.url} within a minute. ${mend}`);
+        throw new ExperimentError(
+          `The Service ${name} accepted no connection at ${urlOf(this.fromRunner)} within a minute. ${mend}`
+        );
       }
       await checkHealth();
       await sleep(host, 50);
     }
+    await this.tunnel?.close();
+    this.tunnel = void 0;
   }
   async close(host) {
     const { api, entrance } = this.cluster;
+    await this.tunnel?.close();
     await api.remove(pathTo(this.service));
     if (!this.published || !entrance || !("published" in entrance)) return;
     const deadline = performance.now() + REACH_TIMEOUT_MS;
-    while (await this.accepts() && performance.now() < deadline) await sleep(host, 25);
+    while (await accepts(this.fromRunner) && performance.now() < deadline) await sleep(host, 25);
     entrance.published.push(this.published);
   }
-  async accepts() {
-    const socket = connect({ host: this.host, port: this.port });
-    let timer;
-    const accepted = await new Promise((resolve13) => {
-      timer = setTimeout(resolve13, CONNECT_TIMEOUT_MS, false);
-      socket.on("error", () => resolve13(false)).once("end", () => resolve13(false));
-      socket.once("data", () => resolve13(true));
-      socket.once("connect", () => {
-        clearTimeout(timer);
-        timer = setTimeout(resolve13, this.published ? PUBLISHED_PORT_HANG_UP_MS : 0, true);
-      });
-    });
-    clearTimeout(timer);
-    socket.destroy();
-    return accepted;
+  async readyPods() {
+    const pods = await this.cluster.api.list("Pod", this.service.metadata.namespace);
+    return pods.filter(
+      (pod) => isReady(pod) && !pod.metadata.deletionTimestamp && matches(this.backend.selector, pod.metadata.labels)
+    );
+  }
+  get throughTunnel() {
+    return { host: "127.0.0.1", port: this.tunnel?.port ?? 0, hangUpMs: 500 };
   }
 };
+function urlOf({ host, port }) {
+  return `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
+}
+async function accepts({ host, port, hangUpMs = 0 }) {
+  const socket = connect2({ host, port });
+  let timer;
+  const accepted = await new Promise((resolve13) => {
+    timer = setTimeout(resolve13, CONNECT_TIMEOUT_MS, false);
+    socket.on("error", () => resolve13(false)).once("end", () => resolve13(false));
+    socket.once("data", () => resolve13(true));
+    socket.once("connect", () => {
+      clearTimeout(timer);
+      timer = setTimeout(resolve13, hangUpMs, true);
+    });
+  });
+  clearTimeout(timer);
+  socket.end().resume().setTimeout(CONNECT_TIMEOUT_MS, () => socket.destroy());
+  if (!accepted) socket.destroy();
+  return accepted;
+}
 
-// src/rig/cluster/watch.ts
+// src/rig/cluster/load-job.ts
 init_errors();
+import { randomBytes as randomBytes3 } from "node:crypto";
 
 // src/rig/cluster/diagnose.ts
 async function diagnose(api, pod) {
-  const { namespace, uid, name } = pod.metadata;
+  const logs2 = containersOf(pod).map((container) => logOf(api, pod, container));
+  return (await Promise.all([eventsOf(api, pod), ...logs2])).filter(Boolean).join("\n");
+}
+async function eventsOf(api, { metadata: { namespace, uid, name } }) {
   const events2 = await api.list("Event", namespace, { fieldSelector: `involvedObject.uid=${uid}` }).catch(() => []);
-  const eventLines = events2.slice(-8).map(({ reason, message }) => `  ${reason}: ${message}`);
-  const logs = await Promise.all(containersOf(pod).map((container) => logOf(api, pod, container)));
-  return [...events2.length > 0 ? [`Events of ${name}:`, ...eventLines] : [], ...logs.filter(Boolean)].join("\n");
+  const lines = events2.slice(-8).map(({ reason, message }) => `  ${reason}: ${message}`);
+  return events2.length > 0 ? [`Events of ${name}:`, ...lines].join("\n") : "";
 }
 async function logOf(api, pod, { name, restartCount, state }) {
   const endedBefore = restartCount > 0 && !state?.terminated;
@@ -76651,6 +80685,9 @@ ${lastLines(log).replace(/^/gm, "  ")}`;
   }
   return "";
 }
+
+// src/rig/cluster/watch.ts
+init_errors();
 
 // src/rig/cluster/readiness.ts
 var IMAGE_TROUBLE = /^(ErrImage.*|ImagePullBackOff|InvalidImageName)$/;
@@ -76667,7 +80704,7 @@ function describeEnd({ state, lastState }) {
   return end.reason === "OOMKilled" ? "out of memory" : `exit code ${end.exitCode}`;
 }
 function podObstacle(pod, all, circumstances) {
-  const name = nameOf(pod);
+  const name = nameOf2(pod);
   const { phase, conditions } = pod.status;
   if (pod.metadata.deletionTimestamp) return { message: `${name} is still shutting down.`, pod };
   if (phase === "Failed" && !pod.metadata.ownerReferences) return { message: `${name} failed.`, pod, patienceMs: 0 };
@@ -76701,7 +80738,7 @@ function containerTrouble(container, all) {
 }
 function workloadObstacle(workload, pods) {
   const { kind: kind2, spec, status = {}, metadata } = workload;
-  const name = nameOf(workload);
+  const name = nameOf2(workload);
   const failure2 = status.conditions?.find(
     (each) => /^(ReplicaFailure|Failed)$/.test(each.type) && each.status === "True"
   );
@@ -76779,18 +80816,19 @@ var Watch = class {
   async acceptChanges() {
     this.settledPods = (await this.listPods()).filter(({ metadata }) => !metadata.deletionTimestamp);
   }
-  /** What has happened to a pod since the system settled, if anything. */
-  async incident() {
+  /** What has happened to a pod since the system settled, if anything. `wereReplaced` excuses a deletion, not a crash. */
+  async incident(wereReplaced = false) {
     const current = await this.listPods();
     for (const before of this.settledPods.filter((pod) => pod.status.phase === "Running" && !belongsToJob(pod))) {
       const now = current.find(({ metadata }) => metadata.uid === before.metadata.uid);
-      if (!now || now.metadata.deletionTimestamp) return new ExperimentError(`${nameOf(before)} was deleted`);
+      if (wereReplaced && (!now || now.metadata.deletionTimestamp)) continue;
+      if (!now || now.metadata.deletionTimestamp) return new ExperimentError(`${nameOf2(before)} was deleted`);
       if (now.status.phase === "Succeeded") continue;
       const ended = containersOf(now).find(({ name, restartCount, state }) => {
         const earlier = containersOf(before).find((each) => each.name === name);
         return restartCount > (earlier?.restartCount ?? 0) || state?.terminated && !earlier?.state?.terminated;
       });
-      if (ended) return this.failure(`${nameOf(now)} restarted (${describeEnd(ended)})`, now);
+      if (ended) return this.failure(`${nameOf2(now)} restarted (${describeEnd(ended)})`, now);
     }
     return void 0;
   }
@@ -76809,12 +80847,101 @@ var Watch = class {
     return (await Promise.all(this.namespaces().map((namespace) => this.cluster.api.list(kind2, namespace)))).flat();
   }
   counts({ metadata: { namespace = "" } }, labels) {
-    if (this.territory.namespaces.includes(namespace)) return true;
     if ([...this.elsewhere.values()].some((each) => each.namespace === namespace && matches(each.labels, labels)))
       return true;
+    if (labels?.[LOAD_LABEL] !== void 0) return false;
+    if (this.territory.namespaces.includes(namespace)) return true;
     return this.cluster.isOwn && !SYSTEM_NAMESPACE.test(namespace) && !this.territory.others.includes(namespace);
   }
 };
+
+// src/rig/cluster/load-job.ts
+var FOLDER = "/work";
+var CONTAINER = "load";
+var ADMISSION_TIMEOUT_MS = 2e4;
+var LIFETIME_SECONDS = 24 * 3600;
+var UNPRIVILEGED_USER = 12345;
+var LoadJob = class _LoadJob {
+  pods;
+  namespace;
+  env;
+  constructor({ kubeconfig }, namespace, pods) {
+    this.namespace = namespace;
+    this.pods = pods;
+    this.env = { KUBECONFIG: kubeconfig };
+  }
+  static async start(host, cluster, namespace, image2, count3) {
+    const name = `perf-gate-load-${randomBytes3(3).toString("hex")}`;
+    const job = await cluster.api.json(pathOf2("Job", namespace), "POST", manifestOf(name, image2, count3));
+    const watch = new Watch({ ...cluster, isOwn: false }, { namespaces: [], others: [], isSideBySide: false });
+    watch.include(namespace, { [LOAD_LABEL]: name });
+    for (const deadline = performance.now() + ADMISSION_TIMEOUT_MS; watch.pods.length < count3; ) {
+      if (performance.now() > deadline) {
+        const message = `The cluster did not admit the pods that make the load. Let it, or use "from: runner".`;
+        throw new ExperimentError(message, await eventsOf(cluster.api, job));
+      }
+      await sleep(host, 100);
+      await watch.settle(host);
+    }
+    return new _LoadJob(
+      cluster,
+      namespace,
+      watch.pods.map(({ metadata }) => metadata.name)
+    );
+  }
+  /** Puts a file in every pod's working folder. */
+  async upload(host, name, content) {
+    const command = ["sh", "-c", 'cat > "$0"', name];
+    const options = { env: this.env, input: content, what: `Copying ${name} to a load pod, kubectl` };
+    await together(
+      host,
+      this.pods.map((pod) => (shared) => runTool(shared, "kubectl", this.argsFor(pod, command), options))
+    );
+  }
+  /** Talk to it through `process.stdin` and `process.stdout`. */
+  exec(host, pod, command) {
+    return host.programs.start("kubectl", this.argsFor(pod, command), { env: this.env, interactive: true });
+  }
+  argsFor(pod, command) {
+    return ["exec", "--stdin", "--namespace", this.namespace, "--container", CONTAINER, pod, "--", ...command];
+  }
+};
+function manifestOf(name, image2, count3) {
+  const labels = { [LOAD_LABEL]: name };
+  const container = {
+    name: CONTAINER,
+    image: image2,
+    imagePullPolicy: "IfNotPresent",
+    command: ["sh", "-c", `trap exit TERM; sleep ${LIFETIME_SECONDS} & wait`],
+    workingDir: FOLDER,
+    env: [
+      { name: "HOME", value: FOLDER },
+      { name: "K6_NO_USAGE_REPORT", value: "true" }
+    ],
+    volumeMounts: [{ name: "work", mountPath: FOLDER }],
+    securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: ["ALL"] } }
+  };
+  const spread2 = {
+    maxSkew: 1,
+    topologyKey: "kubernetes.io/hostname",
+    whenUnsatisfiable: "ScheduleAnyway",
+    labelSelector: { matchLabels: labels }
+  };
+  const pod = {
+    restartPolicy: "Never",
+    enableServiceLinks: false,
+    automountServiceAccountToken: false,
+    securityContext: { runAsNonRoot: true, runAsUser: UNPRIVILEGED_USER, seccompProfile: { type: "RuntimeDefault" } },
+    topologySpreadConstraints: [spread2],
+    containers: [container],
+    volumes: [{ name: "work", emptyDir: {} }]
+  };
+  const limits = { backoffLimit: 0, activeDeadlineSeconds: LIFETIME_SECONDS, ttlSecondsAfterFinished: 600 };
+  return {
+    metadata: { name, labels },
+    spec: { parallelism: count3, completions: count3, ...limits, template: { metadata: { labels }, spec: pod } }
+  };
+}
 
 // src/rig/cluster/installation.ts
 var Installation = class {
@@ -76826,6 +80953,9 @@ var Installation = class {
   releases = /* @__PURE__ */ new Set();
   /** How to remove what emptying the namespace would miss, oldest first. */
   undo = /* @__PURE__ */ new Set();
+  /** The exposed variables as load in the cluster needs them. */
+  exposedToPods = {};
+  loadJobs = /* @__PURE__ */ new Map();
   cluster;
   contents;
   doors = /* @__PURE__ */ new Map();
@@ -76847,8 +80977,9 @@ var Installation = class {
     await this.watch.settle(host);
     const variables2 = {};
     for (const [name, written] of Object.entries(expose)) {
-      const { url: url2, host: address, port } = await this.doorTo(host, written);
-      Object.assign(variables2, { [name]: url2, [`${name}_HOST`]: address, [`${name}_PORT`]: String(port) });
+      const door = await this.doorTo(host, written);
+      Object.assign(variables2, variablesFor2(name, door.fromRunner));
+      Object.assign(this.exposedToPods, variablesFor2(name, door.fromPods));
     }
     return variables2;
   }
@@ -76867,7 +80998,7 @@ var Installation = class {
   async restart(workload) {
     if (workload.spec.updateStrategy?.type === "OnDelete") {
       throw new ExperimentError(
-        `${nameOf(workload)} is updated OnDelete, so it would keep its old pods. Use RollingUpdate.`
+        `${nameOf2(workload)} is updated OnDelete, so it would keep its old pods. Use RollingUpdate.`
       );
     }
     const annotations = { "kubectl.kubernetes.io/restartedAt": (/* @__PURE__ */ new Date()).toISOString() };
@@ -76880,8 +81011,25 @@ var Installation = class {
       if (labels) this.watch.include(metadata.namespace ?? this.namespace, labels);
     }
   }
-  cpuMeter(host) {
-    return containerMeter(host, this.cluster, this.ownPods);
+  /** Whether the runner reaches the system only by port-forward. */
+  get isTunnelled() {
+    return [...this.doors.values()].some(({ door }) => door.isTunnelled);
+  }
+  replicasBehind(url2) {
+    return [...this.doors.values()].find(({ door }) => `${url2}/`.startsWith(`${urlOf(door.fromRunner)}/`))?.replicas ?? 0;
+  }
+  cpuMeters(host) {
+    return containerMeters(host, this.cluster, this.ownPods);
+  }
+  usageSource() {
+    return new UsageSource(this.cluster);
+  }
+  /** The run's warm-ups and benchmarks share it, and it goes when the namespace is emptied. */
+  loadJob(host, image2, pods) {
+    const key = `${pods} ${image2}`;
+    const job = this.loadJobs.get(key) ?? LoadJob.start(host, this.cluster, this.namespace, image2, pods);
+    this.loadJobs.set(key, job);
+    return job;
   }
   async remove(host) {
     for (const { door } of this.doors.values()) await door.close(host);
@@ -76903,17 +81051,20 @@ var Installation = class {
     if (known?.pods === pods) return known.door;
     await known?.door.close(host);
     const door = await FrontDoor.open(this.cluster, target.namespace, backend);
-    this.doors.set(written, { door, pods });
+    this.doors.set(written, { door, pods, replicas: replicas.length });
     await door.waitUntilReachable(host, replicas.length, target.service, () => this.watch.inspect());
     await this.watch.settle(host);
     return door;
   }
 };
+function variablesFor2(name, address) {
+  return { [name]: urlOf(address), [`${name}_HOST`]: address.host, [`${name}_PORT`]: String(address.port) };
+}
 
 // src/rig/cluster/kind.ts
 var import_yaml4 = __toESM(require_dist(), 1);
 init_errors();
-import { readFileSync as readFileSync6, writeFileSync as writeFileSync2 } from "node:fs";
+import { readFileSync as readFileSync7, writeFileSync as writeFileSync2 } from "node:fs";
 import { networkInterfaces } from "node:os";
 import { join as join9 } from "node:path";
 var FIRST_NODE_PORT = 30031;
@@ -76950,7 +81101,7 @@ async function createKindCluster(host, settings2, portCount) {
 }
 function readKindConfig({ configFile }) {
   try {
-    return configFile && (0, import_yaml4.parse)(decodeText(readFileSync6(configFile))) || {};
+    return configFile && (0, import_yaml4.parse)(decodeText(readFileSync7(configFile))) || {};
   } catch (error2) {
     throw new ExperimentError(`The kind config ${configFile} cannot be read.`, messageOf(error2));
   }
@@ -76975,7 +81126,7 @@ async function waitForKindCluster(host, api) {
     if (performance.now() > deadline) {
       const conditions = late?.status.conditions?.flatMap(({ message }) => message ?? []).join("\n");
       throw new ExperimentError(
-        `The kind cluster did not become ready: ${late ? nameOf(late) : "its DNS"} is not. Check Docker's memory and disk.`,
+        `The kind cluster did not become ready: ${late ? nameOf2(late) : "its DNS"} is not. Check Docker's memory and disk.`,
         conditions
       );
     }
@@ -76994,7 +81145,7 @@ async function kindEntrance(host, node2, published) {
 // src/rig/cluster/kubeconfig.ts
 var import_yaml5 = __toESM(require_dist(), 1);
 init_errors();
-import { readFileSync as readFileSync7, writeFileSync as writeFileSync3 } from "node:fs";
+import { readFileSync as readFileSync8, writeFileSync as writeFileSync3 } from "node:fs";
 async function copyCurrentContext(host, file) {
   try {
     const text2 = await runTool(host, "kubectl", ["config", "view", "--minify", "--flatten", "--raw"]);
@@ -77009,7 +81160,7 @@ async function copyCurrentContext(host, file) {
   }
 }
 function writeWithNamespace(source, file, namespace) {
-  const config2 = (0, import_yaml5.parse)(readFileSync7(source, "utf8"));
+  const config2 = (0, import_yaml5.parse)(readFileSync8(source, "utf8"));
   const contexts = config2.contexts.map((entry) => ({ ...entry, context: { ...entry.context, namespace } }));
   writeFileSync3(file, (0, import_yaml5.stringify)({ ...config2, contexts }), { mode: 384 });
 }
@@ -77033,7 +81184,7 @@ var ClusterRig = class {
     const kubeconfig = join10(host.scratch, "kubeconfig");
     const isKind = this.plan.settings.mode === "kind";
     const { description, api, entrance } = await (isKind ? this.startKind(host, kubeconfig) : this.joinExisting(host, kubeconfig));
-    this.cluster = { api, entrance, isKind, isOwn: this.isOwn };
+    this.cluster = { api, kubeconfig, entrance, isKind, isOwn: this.isOwn };
     await together(
       host,
       this.plan.sites.map((site) => (shared) => this.makeNamespace(shared, api, site, kubeconfig))
@@ -77107,7 +81258,7 @@ var ClusterRig = class {
     const context = await copyCurrentContext(host, kubeconfig);
     host.log(`Using the kubectl context ${context}`);
     const api = await this.connect(host, kubeconfig);
-    const nodes = this.plan.exposed > 0 ? await api.list("Node") : [];
+    const nodes = this.plan.exposed > 0 && await ignoring([403], api.list("Node")) || [];
     for (const image2 of this.plan.images)
       if (image2.build !== void 0) await provideImage(host, image2, this.plan.folder);
     const addresses = nodes.filter(isReady).flatMap(({ status }) => status.addresses ?? []);
@@ -77191,7 +81342,7 @@ function toolsNeededBy(config2) {
     kind: cluster.mode === "kind",
     kubectl: cluster.mode !== "none",
     helm: cluster.mode !== "none" && (steps2.some(({ helm: helm2 }) => helm2) || mentions(commands, "helm")),
-    k6: benchmarks.some(({ k6: k62 }) => k62) || /\bk6 run\b/.test(commands)
+    k6: benchmarks.some(({ k6: k63 }) => k63) || /\bk6 run\b/.test(commands)
   };
   return Object.keys(needs).filter((tool) => needs[tool]);
 }
@@ -77219,26 +81370,175 @@ function rigFor(config2, layout, ending) {
   });
 }
 
-// src/drivers/traffic-output.ts
-function droppedArrivals({ dropped }, mend) {
-  if (dropped === 0) return [];
-  const message = `could not send ${plural(dropped, "arrival")} in a run, so the system got less load than was asked for. ${mend}`;
-  return [{ code: "dropped-arrivals", message }];
+// src/drivers/timing.ts
+var UNWATCHED = { onStart: async () => {
+} };
+function momentsOf(sides) {
+  return {
+    onStart: async () => void await Promise.all(sides.map(({ window }) => window.open())),
+    onEnd: sides.some(({ window }) => window.isWatched) ? async (side) => sides[side]?.window.close() : void 0
+  };
 }
+function gathering(parties, then) {
+  let arrived = 0;
+  let release = () => {
+  };
+  const gathered = new Promise((resolve13) => {
+    release = resolve13;
+  }).then(then);
+  return () => {
+    if (++arrived === parties) release();
+    return gathered;
+  };
+}
+async function announcingTurns(sides, slicing, load) {
+  const { sliceMs, onTurn } = slicing;
+  const moments = momentsOf(sides);
+  let current;
+  let timer;
+  let isOver = false;
+  const announce = () => {
+    if (isOver) return;
+    const now = Date.now();
+    const owner = ownerOfSlice(Math.floor(now / sliceMs), sides.length);
+    if (owner !== current) onTurn(owner);
+    current = owner;
+    timer = setTimeout(announce, sliceMs - now % sliceMs);
+  };
+  try {
+    return await load({ ...moments, onStart: () => moments.onStart().then(announce) });
+  } finally {
+    isOver = true;
+    clearTimeout(timer);
+  }
+}
+
+// src/drivers/traffic-output.ts
 function generatorSaturated(evidence) {
   const message = `may be measuring the load generator, which ${evidence}. A change in the system can hide behind that: lower the load, or use a larger runner.`;
   return { code: "generator-saturated", message };
 }
-function describeTraffic({ requests, errors, dropped, statuses, activeMs }) {
-  return `${JSON.stringify({ requests, errors, dropped, activeMs, status: Object.fromEntries(statuses ?? []) })}
+function describeTraffic({ requests, errors, dropped, statuses: statuses2, activeMs }) {
+  return `${JSON.stringify({ requests, errors, dropped, activeMs, status: Object.fromEntries(statuses2 ?? []) })}
 `;
+}
+
+// src/drivers/http/http-in-cluster.ts
+init_errors();
+import { readFileSync as readFileSync9 } from "node:fs";
+
+// src/drivers/http/orders.ts
+var READY = "ready";
+function encode2(message) {
+  return JSON.stringify(message, (_, value) => {
+    if (value === Number.POSITIVE_INFINITY) return { $infinity: true };
+    if (value instanceof Float64Array) return { $floats: [...value] };
+    return value instanceof Map ? { $map: [...value] } : value;
+  });
+}
+function decode2(line) {
+  return JSON.parse(line, (_, value) => {
+    if (value?.$infinity) return Number.POSITIVE_INFINITY;
+    if (value?.$floats) return Float64Array.from(value.$floats);
+    return value?.$map ? new Map(value.$map) : value;
+  });
+}
+
+// src/drivers/http/shift.ts
+function mergeShifts(shifts) {
+  if (shifts[0] && shifts.length === 1) return shifts[0];
+  const all = shifts.map(({ traffic }) => traffic);
+  const totalOf = (key) => all.reduce((total, each) => total + each[key], 0);
+  const statuses2 = /* @__PURE__ */ new Map();
+  for (const [status, count3] of all.flatMap((each) => [...each.statuses ?? []]))
+    statuses2.set(status, (statuses2.get(status) ?? 0) + count3);
+  return {
+    traffic: {
+      requests: totalOf("requests"),
+      errors: totalOf("errors"),
+      dropped: totalOf("dropped"),
+      statuses: statuses2,
+      latency: unordered(joinSeries(all.map(({ latency }) => latency))),
+      activeMs: Math.max(...all.map(({ activeMs }) => activeMs))
+    },
+    busy: Math.max(...shifts.map(({ busy }) => busy)),
+    firstError: shifts.find(({ firstError }) => firstError)?.firstError
+  };
+}
+
+// src/drivers/http/http-in-cluster.ts
+async function loadFromCluster(host, errands, placement2, { onStart, onEnd }) {
+  const worker = readFileSync9(new URL("./worker.js", import.meta.url));
+  const staffed = await together(
+    host,
+    errands.map((errand) => async (shared) => {
+      refuseLoopback(errand.target);
+      const job = await loadJobFor(shared, "http", placement2, errand.deployment);
+      await job.upload(shared, "worker.mjs", worker);
+      return { ...errand, job };
+    })
+  );
+  const start = gathering(staffed.flatMap(({ job }) => job.pods).length, onStart);
+  return together(
+    host,
+    staffed.map(({ job, target, seat }, side) => async (ofSide) => {
+      const shifts = await together(
+        ofSide,
+        job.pods.map(
+          (pod, index) => (shared) => work(shared, job, pod, { target: shareOf(target, index, job.pods.length), seat }, start)
+        )
+      );
+      await onEnd?.(side);
+      return mergeShifts(shifts);
+    })
+  );
+}
+function refuseLoopback({ origin }) {
+  if (!/^https?:\/\/(localhost|127\.[\d.]+|\[::1\])(:|$)/.test(origin)) return;
+  throw new ExperimentError(
+    `The load runs in a pod, where ${origin} is the pod itself. Use a variable from expose, or "from: runner".`
+  );
+}
+function shareOf(target, index, pods) {
+  const { concurrency, rate: rate2, mostRequests } = target;
+  const connections = Math.min(concurrency, mostRequests);
+  if (connections < pods)
+    throw new ExperimentError(`${pods} pods need at least one connection and one request each. Lower parallelism.`);
+  const [from, to] = [Math.floor(connections * index / pods), Math.floor(connections * (index + 1) / pods)];
+  const requestsUpTo = (connection) => Math.floor(mostRequests * connection / connections);
+  return {
+    ...target,
+    concurrency: to - from,
+    rate: rate2 && rate2 * (to - from) / connections,
+    mostRequests: Number.isFinite(mostRequests) ? requestsUpTo(to) - requestsUpTo(from) : mostRequests
+  };
+}
+async function work(host, job, pod, orders, start) {
+  const child2 = job.exec(host, pod, ["node", "worker.mjs"]);
+  let report5 = "";
+  try {
+    child2.process.stdin?.write(`${encode2(orders)}
+`);
+    await converse(host, child2, async (line) => {
+      if (line === READY) return start().then(() => "go");
+      report5 = line || report5;
+      return void 0;
+    });
+    const exit = await waitFor(host, child2);
+    if (exit.code !== 0 || report5 === "")
+      throw new ExperimentError(`The load in the pod ${pod} ${describeExit(exit)}.`, child2.lastWords());
+    return decode2(report5);
+  } finally {
+    await child2.stop();
+    child2.discardOutput();
+  }
 }
 
 // src/drivers/http/generator.ts
 import { performance as performance3 } from "node:perf_hooks";
 
 // src/drivers/http/connection.ts
-var import_undici4 = __toESM(require_undici(), 1);
+var import_undici5 = __toESM(require_undici(), 1);
 import { performance as performance2 } from "node:perf_hooks";
 var TIMED_OUT = new Error("timed out");
 var ONE_DAY_MS = 864e5;
@@ -77253,7 +81553,7 @@ var Connection = class {
   constructor({ origin, timeoutMs }, tally, onFree) {
     this.tally = tally;
     this.onFree = onFree;
-    this.client = new import_undici4.Client(origin, {
+    this.client = new import_undici5.Client(origin, {
       headersTimeout: 0,
       bodyTimeout: 0,
       connectTimeout: timeoutMs,
@@ -77261,9 +81561,9 @@ var Connection = class {
     });
   }
   /** Latency counts from `intendedAt` when there is one, else from when the request is written. */
-  send(request2, intendedAt) {
+  send(request4, intendedAt) {
     this.intendedAt = intendedAt;
-    this.client.dispatch(request2, this);
+    this.client.dispatch(request4, this);
   }
   abortIfSentBefore(time2) {
     if (this.sentAt < time2) this.abort?.(TIMED_OUT);
@@ -77294,52 +81594,6 @@ var Connection = class {
   }
   elapsed() {
     return performance2.now() - Math.min(this.sentAt, this.intendedAt ?? this.sentAt);
-  }
-};
-
-// src/metrics/recorder.ts
-var MOST_EXACT_SAMPLES = 2 ** 20;
-var BUCKETS_PER_E_FOLD = 2e3;
-var Recorder = class {
-  samples = new Float64Array(1024);
-  length = 0;
-  buckets = /* @__PURE__ */ new Map();
-  least = Number.POSITIVE_INFINITY;
-  most = Number.NEGATIVE_INFINITY;
-  add(value) {
-    if (this.length === this.samples.length) this.makeRoom();
-    this.samples[this.length++] = value;
-  }
-  series() {
-    if (this.buckets.size === 0) return { values: this.samples.subarray(0, this.length) };
-    this.fold();
-    const values = Float64Array.from(this.buckets.keys()).sort();
-    const weights = values.map((value) => this.buckets.get(value) ?? 0);
-    values[0] = this.least;
-    values[values.length - 1] = this.most;
-    return { values, weights };
-  }
-  makeRoom() {
-    if (this.length >= MOST_EXACT_SAMPLES) {
-      this.fold();
-      this.samples = new Float64Array(1024);
-    } else if (this.buckets.size > 0) {
-      this.fold();
-    } else {
-      const larger = new Float64Array(this.length * 2);
-      larger.set(this.samples);
-      this.samples = larger;
-    }
-  }
-  fold() {
-    for (const value of this.samples.subarray(0, this.length)) {
-      const step2 = Math.round(Math.log(Math.abs(value)) * BUCKETS_PER_E_FOLD);
-      const bucket = Math.sign(value) * Math.exp(step2 / BUCKETS_PER_E_FOLD);
-      this.buckets.set(bucket, (this.buckets.get(bucket) ?? 0) + 1);
-      this.least = Math.min(this.least, value);
-      this.most = Math.max(this.most, value);
-    }
-    this.length = 0;
   }
 };
 
@@ -77375,11 +81629,12 @@ var Tally = class {
 // src/drivers/http/generator.ts
 var TIMER_MS = 1;
 var Generator = class {
-  tally;
   activeMs = 0;
   /** The part of `activeMs` in which this process had no time to spare. */
   busyMs = 0;
+  tally;
   target;
+  requests;
   connections = [];
   free = [];
   sent = 0;
@@ -77387,6 +81642,7 @@ var Generator = class {
   };
   constructor(target) {
     this.target = target;
+    this.requests = target.requests.map(({ body, ...rest }) => ({ ...rest, body: body && Buffer.from(body) }));
     this.tally = new Tally(target.expected);
   }
   get isDone() {
@@ -77416,9 +81672,14 @@ var Generator = class {
     this.busyMs += elapsed - (performance3.nodeTiming.idleTime - idleBefore);
     this.activeMs += rate2 === void 0 ? elapsed : Math.max(elapsed, (this.sent + this.tally.dropped) / rate2 * 1e3);
   }
-  traffic() {
-    const { requests, errors, dropped, statuses, latency } = this.tally;
-    return { requests, errors, dropped, statuses, latency: latency.series(), activeMs: this.activeMs };
+  shift() {
+    const { requests, errors, dropped, statuses: statuses2, latency, firstError } = this.tally;
+    const { activeMs, busyMs } = this;
+    return {
+      traffic: { requests, errors, dropped, statuses: statuses2, latency: latency.series(), activeMs },
+      busy: busyMs / activeMs,
+      firstError
+    };
   }
   async close() {
     await Promise.all(this.connections.map((connection) => connection.close()));
@@ -77464,9 +81725,8 @@ var Generator = class {
     return this.free.length > 0 || this.connections.length < this.target.concurrency;
   }
   send(intendedAt) {
-    const { requests } = this.target;
-    const request2 = requests[this.sent++ % requests.length];
-    if (request2) (this.free.pop() ?? this.connect()).send(request2, intendedAt);
+    const request4 = this.requests[this.sent++ % this.requests.length];
+    if (request4) (this.free.pop() ?? this.connect()).send(request4, intendedAt);
   }
   connect() {
     const connection = new Connection(this.target, this.tally, (freed) => {
@@ -77482,8 +81742,35 @@ var Generator = class {
   }
 };
 
+// src/drivers/http/http-on-runner.ts
+async function loadFromRunner(host, targets, { onStart, onEnd }, slicing) {
+  const generators = targets.map((target) => new Generator(target));
+  try {
+    await onStart();
+    if (slicing) await runSliced(host, generators, slicing);
+    else
+      await together(
+        host,
+        generators.map((generator) => (shared) => generator.runUntil(shared, Number.POSITIVE_INFINITY))
+      );
+  } finally {
+    await Promise.all(generators.map((generator) => generator.close()));
+  }
+  await Promise.all(generators.map((_, side) => onEnd?.(side)));
+  return generators.map((generator) => generator.shift());
+}
+async function runSliced(host, generators, { sliceMs, onTurn }) {
+  for (let slice = 0; generators.some(({ isDone }) => !isDone); slice++) {
+    const owner = ownerOfSlice(slice, generators.length);
+    const generator = generators[owner];
+    if (!generator || generator.isDone || owner === ownerOfSlice(slice + 1, generators.length)) continue;
+    onTurn(owner);
+    await generator.runUntil(host, (Math.floor(slice / generators.length) + 1) * sliceMs);
+  }
+}
+
 // src/drivers/http/target.ts
-import { readFileSync as readFileSync8 } from "node:fs";
+import { readFileSync as readFileSync10 } from "node:fs";
 import { resolve as resolve9 } from "node:path";
 import { unescape as percentDecoded } from "node:querystring";
 init_errors();
@@ -77503,7 +81790,7 @@ function targetOf(settings2, folder) {
       method,
       path: url2.pathname + url2.search,
       headers,
-      body: body && Buffer.from(body),
+      body,
       reset: false
     })),
     expected: settings2.expect,
@@ -77530,11 +81817,11 @@ function isJson(body) {
     return false;
   }
 }
-function bodiesOf({ body, json, bodies }, folder) {
-  if (bodies === void 0) return [json === void 0 ? body : JSON.stringify(json)];
+function bodiesOf({ body, json: json2, bodies }, folder) {
+  if (bodies === void 0) return [json2 === void 0 ? body : JSON.stringify(json2)];
   let text2;
   try {
-    text2 = decodeText(readFileSync8(resolve9(folder, bodies)));
+    text2 = decodeText(readFileSync10(resolve9(folder, bodies)));
   } catch (error2) {
     throw new ExperimentError(`The bodies in ${bodies} cannot be read: ${messageOf(error2)}`);
   }
@@ -77546,65 +81833,62 @@ function bodiesOf({ body, json, bodies }, folder) {
 // src/drivers/http/http-driver.ts
 var SATURATED = 0.9;
 function httpDriver(settings2) {
-  const targetFor = ({ deployment }) => targetOf(deployment.variables.expand(settings2), deployment.folder);
+  const isInCluster = settings2.from === "cluster";
+  const targetFor = ({ deployment }) => targetOf(variablesFor(settings2, deployment).expand(settings2), deployment.folder);
+  const loadWhole = (host, sides, moments, change = {}) => {
+    const errands = sides.map((side) => ({ deployment: side.deployment, target: { ...targetFor(side), ...change } }));
+    return isInCluster ? loadFromCluster(host, errands, settings2, moments) : loadFromRunner(
+      host,
+      errands.map(({ target }) => target),
+      moments
+    );
+  };
+  const loadSliced = async (host, sides, slicing) => {
+    if (!isInCluster) {
+      const targets = sides.map(targetFor);
+      const shifts2 = await loadFromRunner(host, targets, momentsOf(sides), slicing);
+      return shifts2.map((shift, side) => outputOf(shift, targets[side]?.concurrency === 1));
+    }
+    const errands = sides.map((side, index) => ({
+      deployment: side.deployment,
+      target: targetFor(side),
+      seat: { side: index, sides: sides.length, sliceMs: slicing.sliceMs }
+    }));
+    const shifts = await announcingTurns(
+      sides,
+      slicing,
+      (moments) => loadFromCluster(host, errands, settings2, moments)
+    );
+    return shifts.map((shift) => outputOf(shift, false));
+  };
   return {
     async warmUp(host, sides, durationMs) {
-      const generators = sides.map(
-        (side) => new Generator({ ...targetFor(side), durationMs, mostRequests: Number.POSITIVE_INFINITY })
-      );
-      await together(
-        host,
-        generators.map((generator) => (shared) => runWhole(shared, generator))
-      );
+      await loadWhole(host, sides, UNWATCHED, { durationMs, mostRequests: Number.POSITIVE_INFINITY });
     },
     open(side) {
-      const generator = new Generator(targetFor(side));
-      return { turns: 1, takeTurn: (host) => runWhole(host, generator), output: () => outputOf(generator) };
+      let output;
+      const takeTurn = async (host) => {
+        for (const shift of await loadWhole(host, [side], momentsOf([side]))) output = outputOf(shift, false);
+      };
+      return { turns: 1, takeTurn, output: () => output };
     },
     slicer: {
       obstacle: async () => settings2.rate === void 0 ? void 0 : "an arrival rate builds a queue, which a pause would drain",
-      run: (host, sides, slicing) => runSliced(
-        host,
-        sides.map((side) => new Generator(targetFor(side))),
-        slicing
-      )
+      run: loadSliced
     }
   };
 }
-async function runWhole(host, generator) {
-  try {
-    await generator.runUntil(host, Number.POSITIVE_INFINITY);
-  } finally {
-    await generator.close();
-  }
-}
-async function runSliced(host, generators, { sliceMs, onTurn }) {
-  try {
-    for (let slice = 0; generators.some(({ isDone }) => !isDone); slice++) {
-      const owner = ownerOfSlice(slice, generators.length);
-      const generator = generators[owner];
-      if (!generator || generator.isDone || owner === ownerOfSlice(slice + 1, generators.length)) continue;
-      onTurn(owner);
-      await generator.runUntil(host, (Math.floor(slice / generators.length) + 1) * sliceMs);
-    }
-  } finally {
-    await Promise.all(generators.map((generator) => generator.close()));
-  }
-  return generators.map(outputOf);
-}
-function outputOf(generator) {
-  const traffic = generator.traffic();
+function outputOf({ traffic, busy, firstError }, isOneAtATime) {
   const { requests, errors, latency, activeMs } = traffic;
-  const busy = generator.busyMs / activeMs;
   return {
     fields: (name) => requestField(traffic, name),
-    attempts: [{ total: requests, failed: errors, noun: "request", example: generator.tally.firstError }],
+    attempts: [{ total: requests, failed: errors, noun: "request", example: firstError }],
     warnings: [
       ...droppedArrivals(traffic, "Lower the rate, or raise concurrency."),
       ...busy > SATURATED ? [generatorSaturated(`was busy ${Math.round(busy * 100)}% of the time`)] : []
     ],
     latency,
-    pace: latency.values.length > 0 ? { iterationMs: mean(latency), activeMs } : void 0,
+    pace: latency.values.length > 0 ? { iterationMs: mean(latency), activeMs, isOneAtATime } : void 0,
     log: describeTraffic(traffic)
   };
 }
@@ -77612,260 +81896,34 @@ function outputOf(generator) {
 // src/drivers/k6/k6-driver.ts
 import { resolve as resolve10 } from "node:path";
 
-// src/drivers/k6/barrier.ts
-import { once as once2 } from "node:events";
-import { createServer as createServer2 } from "node:http";
-async function withBarrier(parties, onRelease, work) {
-  const waiting = [];
-  const server = createServer2((_, response) => {
-    if (waiting.push(response) < parties) return;
-    for (const each of waiting.splice(0)) each.end();
-    onRelease();
-  });
-  await once2(server.listen(0, "127.0.0.1"), "listening");
-  try {
-    return await work(`http://127.0.0.1:${server.address().port}/perf-gate-start`);
-  } finally {
-    server.close();
-    server.closeAllConnections();
-  }
-}
-
-// src/drivers/k6/k6-output.ts
-import { availableParallelism } from "node:os";
-var SATURATED2 = 0.45;
-var NOTABLE_SHARE_OF_CHECKS = 0.01;
-async function k6Output(host, k62, wanted, sides) {
-  const samples = await k62.samples(
-    host,
-    wanted.filter((name) => !requestFieldMeaning(name))
-  );
-  const traffic = samples.traffic();
-  const { requests, errors, latency, activeMs } = traffic;
-  const entries = k62.logEntries();
-  const thrown = entries.filter(({ source }) => source === "stacktrace");
-  const attempts = [];
-  if (thrown.length > 0 || requests === 0) {
-    const total = Math.max(samples.iterations, thrown.length);
-    attempts.push({ total, failed: thrown.length, noun: "iteration", example: thrown[0]?.msg.split("\n")[0] });
-  }
-  if (requests > 0) attempts.push({ total: requests, failed: errors, noun: "request", example: samples.firstError });
-  const cores = k62.cores * sides;
-  const evidence = `used ${cores.toFixed(1)} of this machine's ${availableParallelism()} cores`;
-  const log = `${describeTraffic(traffic)}${k62.child.tail("stdout")}${k62.readableLog()}`;
-  const interrupted = k62.interruptedIterations;
-  k62.discard();
-  return {
-    fields: (name) => requestFieldMeaning(name) ? requestField(traffic, name) : samples.field(name),
-    attempts,
-    flaw: whyCutShort(entries, interrupted, samples.endedInSilence),
-    warnings: [
-      ...droppedArrivals(traffic, "Lower the rate, or raise maxVUs."),
-      ...failedChecks(samples.checks),
-      ...interrupted > 0 ? [cutOffWarning(interrupted)] : [],
-      ...cores > SATURATED2 * availableParallelism() ? [generatorSaturated(evidence)] : []
-    ],
-    latency,
-    pace: samples.iterations > 0 ? { iterationMs: samples.iterationMs, activeMs } : void 0,
-    log
-  };
-}
-function whyCutShort(entries, interrupted, endedInSilence) {
-  if (entries.some(({ msg }) => msg.includes("stopping test prematurely"))) {
-    return "a threshold with abortOnFail stopped k6 early, so this side had only part of the load";
-  }
-  return interrupted > 0 && endedInSilence ? `${plural(interrupted, "iteration")} hung until k6 gave up on them` : void 0;
-}
-function cutOffWarning(interrupted) {
-  const message = `had ${plural(interrupted, "iteration")} cut off by k6, whose last requests are in no figure. Lengthen gracefulStop.`;
-  return { code: "interrupted-iterations", message };
-}
-function failedChecks({ total, failed }) {
-  if (failed <= NOTABLE_SHARE_OF_CHECKS * total) return [];
-  const message = `failed ${failed} of ${plural(total, "check")} in a run, and wrong answers may be fast ones. To block on that, give its "checks" a bar.`;
-  return [{ code: "failed-checks", message }];
-}
-
-// src/drivers/k6/k6-process.ts
+// src/drivers/k6/k6-in-cluster.ts
 init_errors();
-import { createReadStream, existsSync as existsSync9, mkdtempSync as mkdtempSync2, rmSync as rmSync3, writeFileSync as writeFileSync5 } from "node:fs";
+import { mkdtempSync as mkdtempSync2, readFileSync as readFileSync11, rmSync as rmSync3, writeFileSync as writeFileSync5 } from "node:fs";
 import { join as join16 } from "node:path";
+import { createGunzip } from "node:zlib";
 
-// src/formats/k6-samples.ts
-var HELD_METADATA = "perf_gate_held";
-var LEAST_SILENCE_MS = 2e3;
-var POINT_PREFIX = '{"metric":"';
-var ALWAYS_READ = [
-  "http_req_duration",
-  "http_req_failed",
-  "iteration_duration",
-  "dropped_iterations",
-  "vus",
-  "checks"
-];
-var BUILT_IN = /^(http_req|data_|iteration|group_duration)/;
-var K6Samples = class {
-  iterations = 0;
-  checks = { total: 0, failed: 0 };
-  firstError;
-  selections;
-  needed;
-  types = /* @__PURE__ */ new Map();
-  latency = new Recorder();
-  statuses = /* @__PURE__ */ new Map();
-  requests = 0;
-  errors = 0;
-  dropped = 0;
-  workedMs = 0;
-  heldMs = 0;
-  start = Number.POSITIVE_INFINITY;
-  end = Number.NEGATIVE_INFINITY;
-  longestMs = 0;
-  lastActive = 0;
-  constructor(wanted) {
-    this.selections = wanted.map(selectionOf);
-    this.needed = /* @__PURE__ */ new Set([...ALWAYS_READ, ...this.selections.map(({ metric: metric2 }) => metric2)]);
-  }
-  get iterationMs() {
-    return this.workedMs / this.iterations;
-  }
-  /** Whether users were still at work long after the last answer. k6 writes no sample for a request that it gives up on. */
-  get endedInSilence() {
-    return this.iterations > 0 && this.lastActive - this.end > Math.max(LEAST_SILENCE_MS, 2 * this.longestMs);
-  }
-  add(text2) {
-    const named = text2.startsWith(POINT_PREFIX) ? text2.slice(POINT_PREFIX.length, text2.indexOf('"', POINT_PREFIX.length)) : void 0;
-    if (text2 === "" || named !== void 0 && !this.needed.has(named)) return;
-    const line = JSON.parse(text2);
-    if (line.type === "Metric") this.types.set(line.metric, line.data.type);
-    else this.addPoint(line.metric, line.data);
-  }
-  traffic() {
-    const { requests, errors, dropped } = this;
-    const activeShare = this.heldMs > 0 ? this.workedMs / (this.workedMs + this.heldMs) : 1;
-    const statuses = this.statuses.size > 0 ? this.statuses : void 0;
-    return {
-      requests,
-      errors,
-      dropped,
-      statuses,
-      latency: this.latency.series(),
-      activeMs: (this.end - this.start) * activeShare
-    };
-  }
-  /** A trend gives a series, a counter its sum, a rate a share, and a gauge its last value. */
-  field(name) {
-    const selection = this.selections.find((each) => each.name === name);
-    const type = selection && this.types.get(selection.metric);
-    if (!selection || !type) {
-      return {
-        missing: `k6 reported no "${name}"; it has the request fields and ${listed([...this.types.keys()].sort())}`,
-        absent: true
-      };
-    }
-    const { count: count3, sum: sum2, nonZero, last, values } = selection;
-    if (count3 === 0) return { missing: `no sample of k6 matches ${name}`, absent: true };
-    if (type === "trend") return values.series();
-    if (type === "rate") return { value: nonZero / count3, counts: { part: nonZero, whole: count3 } };
-    return { value: type === "counter" ? sum2 : last };
-  }
-  addPoint(metric2, point) {
-    const held = metric2 === "iteration_duration" ? Number(point.metadata?.[HELD_METADATA] ?? 0) : 0;
-    const value = Math.max(point.value - held, Math.min(0, point.value));
-    const isLoad = !/^::(setup|teardown)(::|$)/.test(point.tags?.group ?? "");
-    for (const selection of this.selections) {
-      if (selection.metric !== metric2 || !selection.tags.every(([tag, wanted]) => point.tags?.[tag] === wanted))
-        continue;
-      if (!isLoad && BUILT_IN.test(metric2) && !selection.tags.some(([tag]) => tag === "group")) continue;
-      selection.values.add(value);
-      selection.count++;
-      selection.sum += value;
-      selection.nonZero += Number(value !== 0);
-      selection.last = value;
-    }
-    if (!isLoad) return;
-    if (metric2 === "http_req_duration") this.addRequest(point);
-    else if (metric2 === "checks") {
-      this.checks.total++;
-      this.checks.failed += Number(value === 0);
-    } else if (metric2 === "http_req_failed" && value !== 0) {
-      this.errors++;
-      this.firstError ??= point.tags?.error ?? (point.tags?.status && `status ${point.tags.status}`);
-    } else if (metric2 === "dropped_iterations") this.dropped += value;
-    else if (metric2 === "vus" && value > 0) this.lastActive = Date.parse(point.time);
-    else if (metric2 === "iteration_duration") {
-      this.iterations++;
-      this.workedMs += value;
-      this.longestMs = Math.max(this.longestMs, value);
-      this.heldMs += held;
-      this.span(point);
-    }
-  }
-  addRequest(point) {
-    this.requests++;
-    this.span(point);
-    const status = Number(point.tags?.status);
-    if (status >= 0) this.statuses.set(status, (this.statuses.get(status) ?? 0) + 1);
-    if (status !== 0 || point.value > 0) this.latency.add(point.value);
-  }
-  span({ time: time2, value }) {
-    const end = Date.parse(time2);
-    this.start = Math.min(this.start, end - value);
-    this.end = Math.max(this.end, end);
-  }
-};
-function selectionOf(name) {
-  const [, metric2 = name, filter = ""] = /^(.*?)\{(.*)\}$/.exec(name) ?? [];
-  const unquoted = (text2) => text2.trim().replace(/^(["'])(.*)\1$/, "$2");
-  const tags = filter.split(",").filter(Boolean).map((pair) => {
-    const [tag = "", ...value] = pair.split(":");
-    return [unquoted(tag), unquoted(value.join(":"))];
-  });
-  return { name, metric: metric2, tags, values: new Recorder(), count: 0, sum: 0, nonZero: 0, last: 0 };
-}
-
-// src/drivers/k6/k6-process.ts
+// src/drivers/k6/k6-run.ts
+init_errors();
 var K6_EXIT = { thresholdsCrossed: 99, interrupted: 105, aborted: 108 };
-var CPU_SAMPLE_MS = 500;
-var K6Process = class {
-  child;
-  folder;
-  cpuSamples = [];
-  constructor(host, { script, args, env, cwd, module }, keepsSamples) {
-    this.folder = mkdtempSync2(join16(host.scratch, "k6-"));
-    const main = module === void 0 ? script : join16(this.folder, "perf-gate.js");
-    if (module !== void 0) writeFileSync5(main, module);
-    const output = keepsSamples ? ["--out", `json=${join16(this.folder, "samples.json")}`] : [];
-    const flags = ["--no-color", "--no-usage-report", "--address=", "--log-format=json", ...output];
-    this.child = host.programs.start("k6", ["run", ...flags, ...args, main], {
-      cwd,
-      env: { K6_NO_USAGE_REPORT: "true", ...env }
-    });
-  }
-  /** The cores that it typically kept busy; 0 where that cannot be seen. */
-  get cores() {
-    const steps2 = this.cpuSamples.slice(1).map((seconds, index) => seconds - (this.cpuSamples[index] ?? 0));
-    return steps2.length === 0 ? 0 : percentile(seriesOf(steps2), 50) * 1e3 / CPU_SAMPLE_MS;
-  }
+function runFlags(samplesFile) {
+  return [
+    "--no-color",
+    "--no-usage-report",
+    "--address=",
+    "--log-format=json",
+    ...samplesFile ? ["--out", `json=${samplesFile}`] : []
+  ];
+}
+var K6Run = class {
   /** Only its progress lines tell how many iterations it cut off, which is why it does not run with --quiet. */
   get interruptedIterations() {
-    return Number(
-      [...this.child.tail("stdout").matchAll(/complete and (\d+) interrupted iterations/g)].at(-1)?.[1] ?? 0
-    );
+    return Number([...this.printed.matchAll(/complete and (\d+) interrupted iterations/g)].at(-1)?.[1] ?? 0);
   }
   /** A crossed threshold is data, not a failure. */
   async finish(host, alsoFine) {
-    const sampler = setInterval(() => {
-      const seconds = cpuSecondsOf(this.child.process.pid ?? "none");
-      if (seconds !== void 0) this.cpuSamples.push(seconds);
-    }, CPU_SAMPLE_MS);
-    try {
-      const exit = await waitFor(host, this.child);
-      if (exit.code === 0 || exit.code === K6_EXIT.thresholdsCrossed || exit.code === alsoFine) return;
-      throw new ExperimentError(`k6 ${describeExit(exit)}.`, lastLines(this.readableLog()));
-    } finally {
-      clearInterval(sampler);
-    }
+    const exit = await waitFor(host, this.child);
+    if (exit.code === 0 || exit.code === K6_EXIT.thresholdsCrossed || exit.code === alsoFine) return;
+    throw new ExperimentError(`k6 ${describeExit(exit)}.`, lastLines(this.readableLog()));
   }
   logEntries() {
     return this.child.read("stderr").split("\n").filter(Boolean).map((line) => {
@@ -77880,27 +81938,290 @@ var K6Process = class {
     return this.logEntries().slice(-200).map(({ msg, error: error2 }) => `${msg}${error2 ? `: ${error2}` : ""}
 `).join("");
   }
-  async samples(host, wanted) {
-    const samples = new K6Samples(wanted);
-    const file = join16(this.folder, "samples.json");
-    if (!existsSync9(file))
-      throw new ExperimentError("k6 ended without writing any samples.", lastLines(this.readableLog()));
+  async addSamplesTo(host, samples) {
     let partial2 = "";
-    for await (const chunk of createReadStream(file, { encoding: "utf8", highWaterMark: 2 ** 20 })) {
+    for await (const chunk of this.sampleText(host)) {
       host.signal.throwIfAborted();
       const lines = (partial2 + chunk).split("\n");
       partial2 = lines.pop() ?? "";
       for (const line of lines) samples.add(line);
     }
     if (partial2 !== "") throw new ExperimentError("k6's samples are cut off. Is the disk full?");
-    return samples;
+  }
+  discard() {
+    this.child.discardOutput();
+  }
+};
+
+// src/drivers/k6/k6-in-cluster.ts
+var CUE = "perf-gate cue: ";
+var CPU_USE = /^perf-gate cpu: (\d+) (\d+)$/;
+var NAP_MS = 500;
+var MOST_PRINTED = 1e6;
+var CONDUCTOR = `
+rm -f log samples.json; mkfifo log; exec 3<&0
+k6 run "$@" archive.tar </dev/null 2>log &
+k6=$! cores=$(nproc) timer=
+while sleep 1 && read -r _ _ _ _ _ _ _ _ _ _ _ _ _ user system _ </proc/$k6/stat; do
+  echo "perf-gate cpu: $((user + system)) $cores"
+done 2>/dev/null &
+meter=$!
+while IFS= read -r line; do
+  case $line in
+    *'"${CUE}'*)
+      kill -STOP $k6; printf '%s\\n' "$line"
+      read -r seconds <&3 || kill -KILL $k6
+      kill -CONT $k6
+      if [ -n "$seconds" ]; then (sleep "$seconds"; kill -INT $k6) >/dev/null 2>&1 3<&- & timer=$!; fi ;;
+    *) printf '%s\\n' "$line" >&2 ;;
+  esac
+done <log
+kill $meter $timer 2>/dev/null
+wait $k6`;
+async function launchInCluster(host, launch, placement2) {
+  const { calls, stopAfterMs, onStart, onEnd } = launch;
+  const jobs = await together(
+    host,
+    calls.map((call) => async (shared) => {
+      const archive = await archiveOf(shared, call, onEnd !== void 0);
+      const job = await loadJobFor(shared, "k6", placement2, call.deployment);
+      await job.upload(shared, "archive.tar", archive);
+      return job;
+    })
+  );
+  const start = gathering(jobs.flatMap(({ pods }) => pods).length, () => sleep(host, NAP_MS).then(onStart));
+  const running = jobs.map((job, side) => {
+    const end = gathering(job.pods.length, () => onEnd?.(side));
+    const answer = async (line) => {
+      const isStart = line.includes(`${CUE}start`);
+      await (isStart ? start() : end());
+      return isStart && stopAfterMs !== void 0 ? String(stopAfterMs / 1e3) : "";
+    };
+    return job.pods.map((pod) => new K6InPod(host, job, pod, stopAfterMs === void 0, answer));
+  });
+  const alsoFine = stopAfterMs === void 0 ? void 0 : K6_EXIT.interrupted;
+  await together(
+    host,
+    running.flat().map((k63) => (shared) => k63.finish(shared, alsoFine))
+  );
+  return running;
+}
+async function archiveOf(host, { script, args, env, deployment, module }, hasEnd) {
+  const folder = mkdtempSync2(join16(host.scratch, "k6-"));
+  const [wrapper, archive] = [join16(folder, "perf-gate.js"), join16(folder, "archive.tar")];
+  const cue = (moment2) => `console.error('${CUE}${moment2}'); sleep(${NAP_MS / 1e3});`;
+  if (module) writeFileSync5(wrapper, module({ start: cue("start"), end: hasEnd ? cue("end") : "" }));
+  const variables2 = Object.entries(env).flatMap(([name, value]) => ["--env", `${name}=${value}`]);
+  const options = { cwd: deployment.folder, env: { K6_NO_USAGE_REPORT: "true", ...env } };
+  try {
+    await runTool(
+      host,
+      "k6",
+      ["archive", "--archive-out", archive, ...variables2, ...args, module ? wrapper : script],
+      options
+    );
+    return readFileSync11(archive);
+  } finally {
+    rmSync3(folder, { recursive: true, force: true });
+  }
+}
+var K6InPod = class extends K6Run {
+  child;
+  printed = "";
+  job;
+  pod;
+  answer;
+  /** Of the node's CPU, second by second. */
+  shares = [];
+  ticks = 0;
+  constructor(host, job, pod, keepsSamples, answer) {
+    super();
+    this.job = job;
+    this.pod = pod;
+    this.answer = answer;
+    const [index, count3] = [job.pods.indexOf(pod), job.pods.length];
+    const bounds = Array.from({ length: count3 + 1 }, (_, at) => `${at}/${count3}`);
+    const segment = [
+      `--execution-segment=${bounds[index]}:${bounds[index + 1]}`,
+      `--execution-segment-sequence=${bounds.join(",")}`
+    ];
+    const flags = [...runFlags(keepsSamples ? "samples.json" : void 0), ...segment];
+    this.child = job.exec(host, pod, ["sh", "-c", CONDUCTOR, "conductor", ...flags]);
+  }
+  get shareOfMachine() {
+    return this.shares.toSorted((left, right) => left - right)[Math.floor(this.shares.length / 2)] ?? 0;
+  }
+  async finish(host, alsoFine) {
+    await together(host, [
+      (shared) => converse(shared, this.child, (line) => this.hear(line)),
+      (shared) => super.finish(shared, alsoFine)
+    ]);
+  }
+  async *sampleText(host) {
+    const copy = this.job.exec(host, this.pod, ["gzip", "-1c", "samples.json"]);
+    const failure2 = () => new ExperimentError(`k6's samples could not be fetched from ${this.pod}.`, copy.lastWords());
+    try {
+      yield* copy.process.stdout?.pipe(createGunzip()).setEncoding("utf8") ?? [];
+    } catch {
+      throw failure2();
+    }
+    if ((await waitFor(host, copy)).code !== 0) throw failure2();
+  }
+  async hear(line) {
+    if (line.includes(`"${CUE}`)) return this.answer(line);
+    const [, ticks, cores] = CPU_USE.exec(line) ?? [];
+    if (ticks === void 0) this.printed = `${this.printed}${line}
+`.slice(-MOST_PRINTED);
+    else {
+      if (Number(ticks) > this.ticks) this.shares.push((Number(ticks) - this.ticks) / 100 / Number(cores));
+      this.ticks = Number(ticks);
+    }
+    return void 0;
+  }
+};
+
+// src/drivers/k6/k6-on-runner.ts
+init_errors();
+import { once as once3 } from "node:events";
+import { createReadStream, existsSync as existsSync9, mkdtempSync as mkdtempSync3, rmSync as rmSync4, writeFileSync as writeFileSync6 } from "node:fs";
+import { createServer as createServer3 } from "node:http";
+import { availableParallelism } from "node:os";
+import { join as join17 } from "node:path";
+var CPU_SAMPLE_MS = 500;
+function launchOnRunner(outer, { calls, stopAfterMs, onStart, onEnd }) {
+  return withStop(outer, async (host, stop) => {
+    let running = [];
+    let timer;
+    const start = gathering(calls.length, async () => {
+      await onStart();
+      if (stopAfterMs !== void 0)
+        timer = setTimeout(() => running.map(({ child: child2 }) => child2.signal("SIGINT")), stopAfterMs);
+    });
+    const server = createServer3(({ url: url2 = "" }, response) => {
+      const side = /^\/perf-gate-end-(\d+)$/.exec(url2)?.[1];
+      if (side === void 0 && url2 !== "/perf-gate-start") response.writeHead(404).end();
+      else Promise.resolve(side === void 0 ? start() : onEnd?.(Number(side))).then(() => response.end(), stop);
+    });
+    await once3(server.listen(0, "127.0.0.1"), "listening");
+    const cue = (moment2) => `http.get('http://127.0.0.1:${server.address().port}/perf-gate-${moment2}', { timeout: '1h' });`;
+    try {
+      running = calls.map(
+        (call, side) => new K6OnRunner(
+          host,
+          call,
+          { start: cue("start"), end: onEnd ? cue(`end-${side}`) : "" },
+          stopAfterMs === void 0
+        )
+      );
+      const alsoFine = stopAfterMs === void 0 ? void 0 : K6_EXIT.interrupted;
+      await together(
+        host,
+        running.map((k63) => (shared) => k63.finish(shared, alsoFine))
+      );
+      return running.map((k63) => [k63]);
+    } finally {
+      clearTimeout(timer);
+      server.close();
+      server.closeAllConnections();
+    }
+  });
+}
+var K6OnRunner = class extends K6Run {
+  child;
+  folder;
+  cpuSamples = [];
+  constructor(host, { script, args, env, deployment, module }, cues, keepsSamples) {
+    super();
+    this.folder = mkdtempSync3(join17(host.scratch, "k6-"));
+    const main = module ? join17(this.folder, "perf-gate.js") : script;
+    if (module) writeFileSync6(main, module(cues));
+    const flags = runFlags(keepsSamples ? join17(this.folder, "samples.json") : void 0);
+    this.child = host.programs.start("k6", ["run", ...flags, ...args, main], {
+      cwd: deployment.folder,
+      env: { K6_NO_USAGE_REPORT: "true", ...deployment.toolEnvironment, ...env }
+    });
+  }
+  get shareOfMachine() {
+    const steps2 = this.cpuSamples.slice(1).map((seconds2, index) => seconds2 - (this.cpuSamples[index] ?? 0));
+    return steps2.length === 0 ? 0 : percentile(seriesOf(steps2), 50) * 1e3 / CPU_SAMPLE_MS / availableParallelism();
+  }
+  get printed() {
+    return this.child.tail("stdout");
+  }
+  async finish(host, alsoFine) {
+    const sampler = setInterval(() => {
+      const seconds2 = cpuSecondsWantedBy(this.child.process.pid ?? "none");
+      if (seconds2 !== void 0) this.cpuSamples.push(seconds2);
+    }, CPU_SAMPLE_MS);
+    await super.finish(host, alsoFine).finally(() => clearInterval(sampler));
   }
   /** The samples of a long test run to gigabytes. */
   discard() {
-    this.child.discardOutput();
-    rmSync3(this.folder, { recursive: true, force: true });
+    super.discard();
+    rmSync4(this.folder, { recursive: true, force: true });
+  }
+  sampleText() {
+    const file = join17(this.folder, "samples.json");
+    if (!existsSync9(file))
+      throw new ExperimentError("k6 ended without writing any samples.", lastLines(this.readableLog()));
+    return createReadStream(file, { encoding: "utf8", highWaterMark: 2 ** 20 });
   }
 };
+
+// src/drivers/k6/k6-output.ts
+var SATURATED2 = 0.45;
+var NOTABLE_SHARE_OF_CHECKS = 0.01;
+async function k6Output(host, runs, wanted, sides) {
+  const samples = new K6Samples(wanted.filter((name) => !requestFieldMeaning(name)));
+  for (const k63 of runs) await k63.addSamplesTo(host, samples);
+  const traffic = samples.traffic();
+  const { requests, errors, latency, activeMs } = traffic;
+  const entries2 = runs.flatMap((k63) => k63.logEntries());
+  const thrown = entries2.filter(({ source }) => source === "stacktrace");
+  const attempts = [];
+  if (thrown.length > 0 || requests === 0) {
+    const total = Math.max(samples.iterations, thrown.length);
+    attempts.push({ total, failed: thrown.length, noun: "iteration", example: thrown[0]?.msg.split("\n")[0] });
+  }
+  if (requests > 0) attempts.push({ total: requests, failed: errors, noun: "request", example: samples.firstError });
+  const share2 = Math.max(...runs.map(({ shareOfMachine }) => shareOfMachine)) * sides;
+  const log = describeTraffic(traffic) + runs.map((k63) => k63.printed + k63.readableLog()).join("");
+  const interrupted = runs.reduce((total, k63) => total + k63.interruptedIterations, 0);
+  for (const k63 of runs) k63.discard();
+  const fields = (name) => {
+    const field = requestFieldMeaning(name) ? requestField(traffic, name) : samples.field(name);
+    return runs.length > 1 && isSeries(field) ? unordered(field) : field;
+  };
+  return {
+    fields,
+    attempts,
+    flaw: whyCutShort(entries2, interrupted, samples.endedInSilence),
+    warnings: [
+      ...droppedArrivals(traffic, "Lower the rate, or raise maxVUs."),
+      ...failedChecks(samples.checks),
+      ...interrupted > 0 ? [cutOffWarning(interrupted)] : [],
+      ...share2 > SATURATED2 ? [generatorSaturated(`wanted ${Math.min(100, Math.round(share2 * 100))}% of its machine's CPU`)] : []
+    ],
+    latency: runs.length > 1 ? void 0 : latency,
+    pace: samples.iterations > 0 ? { iterationMs: samples.iterationMs, activeMs } : void 0,
+    log
+  };
+}
+function whyCutShort(entries2, interrupted, endedInSilence) {
+  if (entries2.some(({ msg }) => msg.includes("stopping test prematurely"))) {
+    return "a threshold with abortOnFail stopped k6 early, so this side had only part of the load";
+  }
+  return interrupted > 0 && endedInSilence ? `${plural(interrupted, "iteration")} hung until k6 gave up on them` : void 0;
+}
+function cutOffWarning(interrupted) {
+  const message = `had ${plural(interrupted, "iteration")} cut off by k6, whose last requests are in no figure. Lengthen gracefulStop.`;
+  return { code: "interrupted-iterations", message };
+}
+function failedChecks({ total, failed }) {
+  if (failed <= NOTABLE_SHARE_OF_CHECKS * total) return [];
+  const message = `failed ${failed} of ${plural(total, "check")} in a run, and wrong answers may be fast ones. To block on that, give its "checks" a bar.`;
+  return [{ code: "failed-checks", message }];
+}
 
 // src/drivers/k6/options.ts
 var CLOSED_LOOPS = ["constant-vus", "ramping-vus", "shared-iterations", "per-vu-iterations"];
@@ -77959,11 +82280,16 @@ export * from ${JSON.stringify(script)};
 export default user.default || function () {};
 `;
 }
-function setupEndingAt(barrier) {
-  return `export async function setup() {
+var NO_CUES = { start: "", end: "" };
+function cuedModule(script, { start, end }) {
+  return `${header(script)}export async function setup() {
   const data = user.setup ? await user.setup() : undefined;
-  http.get(${JSON.stringify(barrier)}, { timeout: '1h' });
+  ${start}
   return data;
+}
+export async function teardown(data) {
+  ${end}
+  if (user.teardown) await user.teardown(data);
 }
 `;
 }
@@ -77976,16 +82302,16 @@ export function setup() {
 }
 `;
 }
-function warmingModule(script, barrier) {
-  return `${header(script)}${NO_SUMMARY}${setupEndingAt(barrier)}`;
+function warmingModule(script, cues) {
+  return `${cuedModule(script, cues)}${NO_SUMMARY}`;
 }
-function slicingModule(script, stretched, { side, sides, sliceMs, barrier }) {
+function slicingModule(script, cues, stretched, { side, sides, sliceMs }) {
   const scenarios = Object.entries(stretched.scenarios);
   const renamed = scenarios.map(([name, scenario], index) => [name, { ...scenario, exec: `perfGate${index}` }]);
   const overrides = { ...stretched, scenarios: Object.fromEntries(renamed) };
   const cycle = Array.from({ length: 2 * sides }, (_, slice) => slice);
   const slicesToWait = cycle.map((slice) => cycle.findIndex((ahead) => ownerOfSlice(slice + ahead, sides) === side));
-  return `${header(script)}${setupEndingAt(barrier)}
+  return `${cuedModule(script, cues)}
 const { vus, duration, iterations, stages, ...kept } = user.options || {};
 export const options = { ...kept, ...${JSON.stringify(overrides)} };
 
@@ -78023,30 +82349,19 @@ var K6Driver = class {
     this.wanted = wanted;
   }
   /** The script itself, interrupted after `ms` of load. */
-  async warmUp(host, sides, ms) {
-    let running = [];
-    let timer;
-    const startTimer = () => {
-      timer = setTimeout(() => running.map(({ child: child2 }) => child2.signal("SIGINT")), ms);
-    };
-    await withBarrier(sides.length, startTimer, async (barrier) => {
-      const calls = sides.map((side) => this.callFor(side));
-      running = calls.map(
-        (call) => new K6Process(host, { ...call, module: warmingModule(call.script, barrier) }, false)
-      );
-      await together(
-        host,
-        running.map((k62) => (shared) => k62.finish(shared, K6_EXIT.interrupted))
-      );
-    }).finally(() => clearTimeout(timer));
-    for (const k62 of running) k62.discard();
+  async warmUp(host, sides, stopAfterMs) {
+    const calls = sides.map((side) => this.callFor(side, warmingModule));
+    for (const k63 of (await this.launch(host, { calls, stopAfterMs, ...UNWATCHED })).flat()) k63.discard();
   }
   open(side) {
     let output;
     const takeTurn = async (host) => {
-      const k62 = new K6Process(host, this.callFor(side), true);
-      await k62.finish(host);
-      output = await k6Output(host, k62, this.wanted, 1);
+      const hasCues = (side.window.isWatched || this.settings.from === "cluster") && !this.settings.args?.includes("--no-setup");
+      if (!hasCues) await side.window.open();
+      const calls = [this.callFor(side, hasCues ? cuedModule : void 0)];
+      const [runs = []] = await this.launch(host, { calls, ...momentsOf([side]) });
+      await side.window.close();
+      output = await k6Output(host, runs, this.wanted, 1);
     };
     return { turns: 1, takeTurn, output: () => output };
   }
@@ -78061,61 +82376,166 @@ var K6Driver = class {
     return options ? obstacleInOptions(options) : "k6 did not tell its options";
   }
   async run(host, sides, slicing) {
-    const running = [];
-    let stopAnnouncing = () => {
-    };
-    const onRelease = () => {
-      stopAnnouncing = announceTurns(sides.length, slicing);
-    };
-    await withBarrier(sides.length, onRelease, async (barrier) => {
-      for (const [index, side] of sides.entries()) {
-        const call = this.callFor(side);
-        const options = await this.optionsOf(host, side);
-        if (!options) throw new Error("A script was sliced in spite of an obstacle.");
-        const seat = { side: index, sides: sides.length, sliceMs: slicing.sliceMs, barrier };
-        const module = slicingModule(call.script, stretch(options, sides.length), seat);
-        running.push(new K6Process(host, { ...call, args: withoutShapeFlags(call.args), module }, true));
-      }
-      await together(
-        host,
-        running.map((k62) => (shared) => k62.finish(shared))
+    const calls = [];
+    for (const [index, side] of sides.entries()) {
+      const options = await this.optionsOf(host, side);
+      if (!options) throw new Error("A script was sliced in spite of an obstacle.");
+      const seat = { side: index, sides: sides.length, sliceMs: slicing.sliceMs };
+      const call = this.callFor(
+        side,
+        (script, cues) => slicingModule(script, cues, stretch(options, sides.length), seat)
       );
-    }).finally(() => stopAnnouncing());
-    return Promise.all(running.map((k62) => k6Output(host, k62, this.wanted, sides.length)));
+      calls.push({ ...call, args: withoutShapeFlags(call.args) });
+    }
+    const bySide = await announcingTurns(sides, slicing, (moments) => this.launch(host, { calls, ...moments }));
+    await Promise.all(sides.map(({ window }) => window.close()));
+    return Promise.all(bySide.map((runs) => k6Output(host, runs, this.wanted, sides.length)));
+  }
+  launch(host, launch) {
+    return this.settings.from === "cluster" ? launchInCluster(host, launch, this.settings) : launchOnRunner(host, launch);
   }
   async optionsOf(host, side) {
     if (!this.optionsByRun.has(side)) {
-      const call = this.callFor(side);
-      const k62 = new K6Process(host, { ...call, module: inspectingModule(call.script) }, false);
-      await k62.finish(host, K6_EXIT.aborted);
-      const printed = k62.logEntries().find(({ msg }) => msg.startsWith(OPTIONS_MARK));
-      k62.discard();
+      const k63 = new K6OnRunner(host, this.callFor(side, inspectingModule), NO_CUES, false);
+      await k63.finish(host, K6_EXIT.aborted);
+      const printed = k63.logEntries().find(({ msg }) => msg.startsWith(OPTIONS_MARK));
+      k63.discard();
       this.optionsByRun.set(side, printed && JSON.parse(printed.msg.slice(OPTIONS_MARK.length)));
     }
     return this.optionsByRun.get(side);
   }
-  callFor({ deployment }) {
-    const { script, args = [], env } = deployment.variables.expand(this.settings);
+  callFor({ deployment }, wrap) {
+    const variables2 = variablesFor(this.settings, deployment);
+    const { script: written, args = [], env } = variables2.expand(this.settings);
+    const script = resolve10(deployment.folder, written);
     return {
-      script: resolve10(deployment.folder, script),
+      deployment,
+      script,
       args,
-      env: { ...deployment.environment, ...env },
-      cwd: deployment.folder
+      env: { ...variables2.environment(), ...env },
+      module: wrap && ((cues) => wrap(script, cues))
     };
   }
 };
-function announceTurns(sides, { sliceMs, onTurn }) {
-  let current;
-  let timer;
-  const announce = () => {
-    const now = Date.now();
-    const owner = ownerOfSlice(Math.floor(now / sliceMs), sides);
-    if (owner !== current) onTurn(owner);
-    current = owner;
-    timer = setTimeout(announce, sliceMs - now % sliceMs);
+
+// src/drivers/probe-driver.ts
+var import_undici6 = __toESM(require_undici(), 1);
+init_errors();
+
+// src/drivers/iteration.ts
+async function asIteration(host, deployment, steps2, iteration, work2) {
+  deployment.variables = deployment.variables.with({ ITERATION: String(iteration) });
+  await deployment.perform(host, steps2["before-each"]);
+  let result;
+  try {
+    result = await work2();
+  } catch (error2) {
+    if (!host.signal.aborted) await deployment.perform(forCleanup(host), steps2["after-each"]).catch(() => {
+    });
+    throw error2;
+  }
+  await deployment.perform(host, steps2["after-each"]);
+  return result;
+}
+
+// src/drivers/probe-driver.ts
+var DEFAULT_COUNT = "10";
+var DEFAULT_TIMEOUT = "30s";
+var RETRY_MS = 5;
+var HOPELESS_MS = 9e4;
+var TimedOut = class extends Error {
+};
+function probeDriver(settings2) {
+  return {
+    whyWhole: "a cold start needs unbroken time",
+    open({ deployment, window }) {
+      const { count: count3 = DEFAULT_COUNT, discard = "0" } = deployment.variables.expand({
+        count: settings2.count,
+        discard: settings2.discard
+      });
+      const all = [];
+      const probeOnce = async (host) => {
+        const work2 = () => firstGoodAnswer(host, deployment.variables.expand(probeTarget(settings2)));
+        const probe2 = await asIteration(host, deployment, settings2, all.length + 1, work2);
+        all.push(probe2);
+        if (all.length < 3 || all.some(({ wasAnswered }) => wasAnswered) || sum(timesOf(all)) < HOPELESS_MS) return;
+        throw new ExperimentError(
+          `None of ${all.length} probes got a good answer (${probe2.failure}). Check the URL and before-each.`
+        );
+      };
+      return {
+        turns: countOf(count3),
+        async begin(host) {
+          while (all.length < Number(discard)) await probeOnce(host);
+        },
+        async takeTurn(host) {
+          await window.open();
+          await probeOnce(host);
+        },
+        output: () => outputOf2(all, Number(discard))
+      };
+    }
   };
-  announce();
-  return () => clearTimeout(timer);
+}
+async function firstGoodAnswer(host, { url: url2, headers, ignore = [], timeout = DEFAULT_TIMEOUT }) {
+  if (!URL.canParse(url2)) throw new ExperimentError(`"${url2}" is not a URL. Start it with http:// or https://.`);
+  const dispatcher = new import_undici6.Agent({ headersTimeout: 0, bodyTimeout: 0 });
+  const seen = { last: "no answer" };
+  const poll = async (limited) => {
+    for (; ; await sleep(limited, RETRY_MS)) {
+      try {
+        const { statusCode, body } = await (0, import_undici6.request)(url2, { headers, dispatcher, signal: limited.signal });
+        await body.arrayBuffer();
+        Object.assign(seen, { status: statusCode, last: `status ${statusCode}` });
+        if (ignore.includes(statusCode)) continue;
+        if (statusCode < 400) return true;
+        seen.bad ??= statusCode;
+      } catch (error2) {
+        limited.signal.throwIfAborted();
+        seen.last = messageOf(error2) || "no connection";
+      }
+    }
+  };
+  const start = performance.now();
+  const wasAnswered = await withDeadline(host, milliseconds(timeout), () => new TimedOut(), poll).catch(
+    (error2) => {
+      if (error2 instanceof TimedOut) return false;
+      throw error2;
+    }
+  );
+  const ms = performance.now() - start;
+  await dispatcher.destroy();
+  const failure2 = wasAnswered ? seen.bad && `status ${seen.bad}` : `${seen.last} after ${timeout}`;
+  return { ms, wasAnswered, status: seen.bad ?? seen.status, failure: failure2 || void 0 };
+}
+function timesOf(probes) {
+  return seriesOf(probes.map(({ ms }) => ms));
+}
+function outputOf2(all, discard) {
+  const probes = all.slice(discard);
+  const failures = probes.flatMap(({ failure: failure2 }) => failure2 ?? []);
+  const statuses2 = /* @__PURE__ */ new Map();
+  for (const { status } of probes) if (status) statuses2.set(status, (statuses2.get(status) ?? 0) + 1);
+  const latency = timesOf(probes);
+  const traffic = {
+    requests: probes.length,
+    errors: failures.length,
+    dropped: 0,
+    statuses: statuses2,
+    latency,
+    activeMs: sum(latency)
+  };
+  const lines = all.map(
+    ({ ms, failure: failure2 }, index) => JSON.stringify({ iteration: index + 1, ms, failure: failure2, discarded: index < discard })
+  );
+  return {
+    fields: (name) => requestField(traffic, name),
+    attempts: [{ total: probes.length, failed: failures.length, noun: "request", example: failures[0] }],
+    warnings: [],
+    latency,
+    log: `${lines.join("\n")}
+`
+  };
 }
 
 // src/drivers/run-driver.ts
@@ -78124,93 +82544,67 @@ import { resolve as resolve11 } from "node:path";
 init_errors();
 
 // src/drivers/repeats.ts
-var UNCOUNTED_ERRORS = {
-  code: "errors-uncounted",
-  message: 'printed "errors" but no "requests", so max-errors cannot apply. Print both, or give the errors a bar.'
-};
 function repeatsOutput(repeats) {
-  const outputs = repeats.flatMap(({ found }) => typeof found === "string" ? [] : [found]);
-  const [requests = [], errors = []] = ["requests", "errors"].map(
-    (name) => outputs.flatMap((found) => found.get(name) ?? [])
-  );
-  const unreadable = [...requests, ...errors].find((value) => typeof value !== "number");
-  const totalOf = (values) => values.reduce((total, value) => total + Number(value), 0);
-  const hasRequests = requests.length > 0;
+  const outputs = repeats.flatMap(({ found }) => typeof found === "object" ? [found] : []);
+  const all = outputs.flatMap(({ attempts }) => attempts ?? []);
+  const totalOf = (key) => all.reduce((total, each) => total + each[key], 0);
+  const telling = all.find(({ example }) => example) ?? all[0];
   return {
     fields: (name) => fieldOf(repeats, outputs, name),
-    attempts: hasRequests && !unreadable ? [{ total: totalOf(requests), failed: totalOf(errors), noun: "request" }] : [],
-    flaw: hasRequests && unreadable ? `failures cannot be counted, since "requests" or "errors" is ${unreadable.unreadable}` : void 0,
-    warnings: !hasRequests && errors.some((count3) => count3 !== 0) ? [UNCOUNTED_ERRORS] : [],
+    attempts: telling ? [{ ...telling, total: totalOf("total"), failed: totalOf("failed") }] : [],
+    flaw: outputs.find(({ flaw }) => flaw)?.flaw,
+    warnings: outputs.flatMap(({ warnings }) => warnings),
     log: repeats.map(({ log }) => log).join("")
   };
 }
 function fieldOf(repeats, outputs, name) {
-  const isParsed = outputs.some((found) => found.has(name));
+  const fields = outputs.map(({ field }) => field(name));
+  const isAbsent = fields.every((field) => isMissing(field) && field.absent);
   if (name === "duration") {
-    if (!isParsed) return seriesOrNumber(repeats.map(({ durationMs }) => durationMs));
+    if (isAbsent) return seriesOrNumber(repeats.map(({ durationMs }) => durationMs));
     return {
       missing: 'the output has a "duration" of its own, which clashes with the time that the command took; rename it'
     };
   }
   for (const { found } of repeats) if (typeof found === "string") return { missing: found };
-  const numbers = [];
-  for (const found of outputs) {
-    const values = found.get(name);
-    if (!values)
-      return {
-        missing: `the output has no "${name}"; it has ${listed([...found.keys()]) || "no fields"}`,
-        absent: !isParsed
-      };
-    for (const value of values) {
-      if (typeof value !== "number") return { missing: `"${name}" is ${value.unreadable}` };
-      numbers.push(value);
-    }
-  }
-  return seriesOrNumber(numbers);
-}
-function seriesOrNumber(values) {
-  const [only] = values;
-  return only !== void 0 && values.length === 1 ? { value: only } : seriesOf(values);
+  const missing = fields.find(isMissing);
+  if (missing) return { ...missing, absent: isAbsent };
+  const [only] = fields;
+  if (only && fields.length === 1) return only;
+  return joinSeries(
+    fields.flatMap((field) => isMissing(field) ? [] : isSeries(field) ? field : seriesOf([field.value]))
+  );
 }
 
 // src/drivers/run-driver.ts
-function runDriver(command, benchmark2) {
+function runDriver(command, benchmark2, wanted) {
+  const repeatOnce = (host, deployment, iteration, window) => asIteration(host, deployment, benchmark2, iteration, async () => {
+    await window?.open();
+    return timeCommand(host, command, benchmark2, deployment, wanted);
+  });
   return {
+    whyWhole: "a command cannot be paused",
     async warmUp(host, sides, ms) {
       for (const { deployment } of sides) {
         const end = performance.now() + ms;
         do
-          await repeatOnce(host, command, benchmark2, deployment, 0);
+          await repeatOnce(host, deployment, 0);
         while (performance.now() < end);
       }
     },
-    open({ deployment }) {
+    open({ deployment, window }) {
       const repeats = [];
       return {
         turns: countOf(deployment.variables.expand(benchmark2.repeat ?? "1")),
-        takeTurn: async (host, turn) => void repeats.push(await repeatOnce(host, command, benchmark2, deployment, turn)),
+        takeTurn: async (host, turn) => void repeats.push(await repeatOnce(host, deployment, turn, window)),
         output: () => repeatsOutput(repeats)
       };
     }
   };
 }
-async function repeatOnce(host, command, benchmark2, deployment, iteration) {
-  deployment.variables = deployment.variables.with({ ITERATION: String(iteration) });
-  await deployment.perform(host, benchmark2["before-each"]);
-  let repeat;
-  try {
-    repeat = await timeCommand(host, command, benchmark2, deployment);
-  } catch (error2) {
-    if (!host.signal.aborted) await deployment.perform(forCleanup(host), benchmark2["after-each"]).catch(() => {
-    });
-    throw error2;
-  }
-  await deployment.perform(host, benchmark2["after-each"]);
-  return repeat;
-}
-async function timeCommand(host, command, { parse: parse6, timeout = "1h" }, deployment) {
+async function timeCommand(host, command, { parse: parse7, timeout = "1h" }, deployment, wanted) {
   const name = shortCommand(command);
-  const read = parse6 && readerFor(parse6, deployment);
+  const read = parse7 && readerFor(parse7, deployment, wanted);
   const start = performance.now();
   const child2 = deployment.startShell(host, command);
   try {
@@ -78221,14 +82615,14 @@ async function timeCommand(host, command, { parse: parse6, timeout = "1h" }, dep
     const exit = await withDeadline(host, milliseconds(timeout), late, (limited) => waitFor(limited, child2));
     const durationMs = performance.now() - start;
     if (exit.code !== 0) throw new ExperimentError(`"${name}" ${describeExit(exit)}.`, child2.lastWords());
-    return { durationMs, found: read ? read(child2) : /* @__PURE__ */ new Map(), log: transcript(name, child2) };
+    return { durationMs, found: read?.(child2), log: transcript(name, child2) };
   } finally {
     await child2.stop();
     child2.discardOutput();
   }
 }
-function readerFor(parse6, { folder, variables: variables2 }) {
-  const from = variables2.expand(parse6.from ?? "stdout");
+function readerFor(parse7, { folder, variables: variables2 }, wanted) {
+  const from = variables2.expand(parse7.from ?? "stdout");
   const stream2 = from === "stdout" || from === "stderr" ? from : void 0;
   const file = resolve11(folder, from);
   const stamp = () => existsSync10(file) ? statSync6(file, { bigint: true }).ctimeNs : void 0;
@@ -78236,7 +82630,7 @@ function readerFor(parse6, { folder, variables: variables2 }) {
   return (child2) => {
     if (!stream2 && (stamp() ?? before) === before) return `the command did not write ${from}`;
     try {
-      return parseOutput(stream2 ? child2.read(stream2) : readWhole(file, from), parse6);
+      return parseOutput(stream2 ? child2.read(stream2) : readWhole(file, from), parse7, wanted);
     } catch (error2) {
       if (!(error2 instanceof FormatError)) throw error2;
       const mend = stream2 === "stdout" && child2.tail("stderr").trim() ? '; it did print to stderr, which "parse: {from: stderr}" reads' : "";
@@ -78245,32 +82639,233 @@ function readerFor(parse6, { folder, variables: variables2 }) {
   };
 }
 
+// src/drivers/survival.ts
+init_errors();
+async function checkSurvival(host, { variant: variant2, deployment }, benchmark2, wereReplaced = false) {
+  const incident = await deployment.incident(wereReplaced);
+  if (!incident) return;
+  if (!benchmark2["allow-restarts"]) {
+    const mend = 'If that is part of the test, set "allow-restarts: true".';
+    throw new ExperimentError(
+      `${incident.message} on ${variant2}, so the run cannot be judged. ${mend}`,
+      incident.output
+    );
+  }
+  await deployment.acceptChanges();
+  await deployment.settle(host);
+}
+
+// src/drivers/stages-driver.ts
+function stagesDriver(stages, benchmark2) {
+  const { stageOrder } = benchmark2;
+  return {
+    whyWhole: "each stage is one turn",
+    open(side) {
+      const { deployment, window } = side;
+      const durations = /* @__PURE__ */ new Map();
+      return {
+        turns: stageOrder.length,
+        async takeTurn(host, turn) {
+          const stage = stageOrder[turn - 1] ?? "";
+          const steps2 = stages[stage] ?? [];
+          await window.open(stage);
+          const start = performance.now();
+          await deployment.perform(host, steps2);
+          durations.set(`${stage}.duration`, performance.now() - start);
+          const replacesPods = steps2.some(({ helm: helm2, apply, restart }) => helm2 ?? apply ?? restart);
+          await checkSurvival(host, side, benchmark2, replacesPods);
+          await deployment.settle(host);
+          await window.close();
+        },
+        output: () => ({
+          fields(name) {
+            const value = durations.get(name);
+            return value === void 0 ? { missing: `there is no ${name}` } : { value };
+          },
+          attempts: [],
+          warnings: [],
+          log: `${JSON.stringify(Object.fromEntries(durations))}
+`
+        })
+      };
+    }
+  };
+}
+
 // src/drivers/drivers.ts
 var DRIVERS = {
   k6: (settings2, _, wanted) => new K6Driver(settings2, wanted),
   http: httpDriver,
-  run: runDriver
+  probe: probeDriver,
+  run: runDriver,
+  stages: stagesDriver
 };
 function driverFor(benchmark2, wanted) {
   for (const kind2 of DRIVER_KINDS) {
     const settings2 = benchmark2[kind2];
-    if (settings2 !== void 0) return make(kind2, settings2, benchmark2, wanted);
+    if (settings2 !== void 0) return make2(kind2, settings2, benchmark2, wanted);
   }
   throw new Error(`The benchmark ${benchmark2.name} got past the config checks without a driver.`);
 }
-function make(kind2, ...call) {
+function make2(kind2, ...call) {
   return DRIVERS[kind2](...call);
 }
 
 // src/experiment/benchmark-runner.ts
 init_errors();
 
+// src/collectors/collection.ts
+init_errors();
+var SAMPLE_MS = 1e3;
+var Collection = class {
+  host;
+  collectors = /* @__PURE__ */ new Map();
+  collected = /* @__PURE__ */ new Map();
+  sampler;
+  sampling;
+  /** `wanted` has names such as `router.hits`. */
+  constructor(host, settings2, assignment) {
+    this.host = host;
+    for (const [name, written] of Object.entries(settings2)) {
+      const wanted = assignment.wanted.flatMap(
+        (field) => field.startsWith(`${name}.`) ? field.slice(name.length + 1) : []
+      );
+      if (wanted.length === 0) continue;
+      this.collectors.set(name, collectorFor(written, { ...assignment, wanted }));
+    }
+  }
+  async open() {
+    await this.each((collector2) => collector2.prepare?.(this.host));
+    await this.each((collector2) => collector2.open(this.host));
+    this.sampler = setInterval(() => {
+      this.sampling ??= this.each((collector2) => collector2.sample?.(this.host)).then(() => {
+        this.sampling = void 0;
+      });
+      this.sampling.catch(() => {
+      });
+    }, SAMPLE_MS);
+  }
+  async close() {
+    this.abandon();
+    await this.sampling;
+    await this.each(async (collector2, name) => void this.collected.set(name, await collector2.close(this.host)));
+  }
+  abandon() {
+    clearInterval(this.sampler);
+  }
+  /** Undefined for a field that is no collector's. */
+  field(fullName, activeMs) {
+    const [name = "", ...rest] = fullName.split(".");
+    return this.collected.get(name)?.(rest.join("."), activeMs);
+  }
+  async each(work2) {
+    await Promise.all(
+      [...this.collectors].map(async ([name, collector2]) => {
+        try {
+          await work2(collector2, name);
+        } catch (error2) {
+          this.host.signal.throwIfAborted();
+          if (!(error2 instanceof ExperimentError)) throw error2;
+          this.collectors.delete(name);
+          this.collected.set(name, () => ({
+            missing: `the collector ${name} failed: ${error2.message.replace(/\.$/, "")}`
+          }));
+        }
+      })
+    );
+  }
+};
+
+// src/experiment/measured-window.ts
+init_errors();
+var MeasuredWindow = class {
+  isWatched;
+  openedAt = 0;
+  host;
+  plan;
+  /** By stage, or under undefined. */
+  collections = /* @__PURE__ */ new Map();
+  waiting = /* @__PURE__ */ new Map();
+  started = [];
+  current;
+  constructor(host, plan) {
+    this.host = host;
+    this.plan = plan;
+    this.isWatched = plan.benchmark.collect !== void 0 || plan.benchmark.during !== void 0;
+  }
+  async open(stage) {
+    if (this.collections.has(stage)) return;
+    const { benchmark: benchmark2, deployment } = this.plan;
+    const wanted = this.plan.wanted.flatMap(
+      (name) => stageIn(benchmark2, name) === stage ? withoutStage(name, stage) : []
+    );
+    this.current = new Collection(this.host, benchmark2.collect ?? {}, {
+      deployment,
+      wanted,
+      isSnapshot: stage !== void 0
+    });
+    this.collections.set(stage, this.current);
+    await this.current.open();
+    this.openedAt = performance.now();
+    this.schedule();
+  }
+  async close() {
+    const closing = this.current;
+    this.current = void 0;
+    const [missed] = this.waiting.values();
+    this.cancelSteps();
+    await closing?.close();
+    if (missed) throw new ExperimentError(`The load ended before ${missed}. Move it earlier, or lengthen the load.`);
+  }
+  async finish() {
+    await this.close();
+    await Promise.all(this.started);
+    this.host.signal.throwIfAborted();
+  }
+  /** Leaves no timer behind, however the load ended. */
+  abandon() {
+    this.cancelSteps();
+    this.current?.abandon();
+  }
+  /** Undefined for a field that is no collector's. */
+  field(fullName, activeMs) {
+    const { benchmark: benchmark2 } = this.plan;
+    const stage = stageIn(benchmark2, fullName);
+    const name = withoutStage(fullName, stage);
+    if (!Object.hasOwn(benchmark2.collect ?? {}, name.split(".")[0] ?? "")) return void 0;
+    return this.collections.get(stage)?.field(name, stage === void 0 ? activeMs : void 0) ?? {
+      missing: "the start of the load was not seen"
+    };
+  }
+  schedule() {
+    const { benchmark: benchmark2, deployment, stop } = this.plan;
+    for (const step2 of benchmark2.during ?? []) {
+      const at = deployment.variables.expand(step2.at);
+      const ms = parseDuration(at);
+      if (ms === void 0)
+        throw new ExperimentError(`"${at}" is no time for a during step. Write it with its unit, such as 30s.`);
+      const timer = setTimeout(() => {
+        this.waiting.delete(timer);
+        this.started.push(deployment.perform(this.host, [step2]).catch(stop));
+      }, ms);
+      this.waiting.set(timer, `"${shortCommand(step2.run)}" was due at ${at}`);
+    }
+  }
+  cancelSteps() {
+    for (const timer of this.waiting.keys()) clearTimeout(timer);
+    this.waiting.clear();
+  }
+};
+function withoutStage(name, stage) {
+  return stage === void 0 ? name : name.slice(stage.length + 1);
+}
+
 // src/experiment/validity.ts
 var DEFAULT_MAX_ERRORS = "1%";
 var FEWEST_SAMPLES_FOR_A_TREND = 60;
 var WARMING_RATIO = 1.25;
-function invalidity({ "max-errors": setting }, variant, attempts) {
-  const written = (typeof setting === "object" ? setting[variant] : setting) ?? DEFAULT_MAX_ERRORS;
+function invalidity({ "max-errors": setting }, variant2, attempts) {
+  const written = (typeof setting === "object" ? setting[variant2] : setting) ?? DEFAULT_MAX_ERRORS;
   for (const { total, failed, noun, example } of attempts) {
     if (total === 0) return `there was no traffic: not one ${noun} was completed`;
     if (failed / total <= (parseShare(written) ?? 0) + 1e-12) continue;
@@ -78290,6 +82885,7 @@ function wasWarmingUp(latency) {
 var AFTER_A_STOP_MS = 2e3;
 var BenchmarkRunner = class {
   benchmark;
+  wanted;
   driver;
   alternation;
   journal;
@@ -78297,16 +82893,17 @@ var BenchmarkRunner = class {
   constructor(benchmark2, wanted, journal) {
     this.benchmark = benchmark2;
     this.journal = journal;
+    this.wanted = wanted;
     this.driver = driverFor(benchmark2, wanted);
-    this.alternation = new Alternation(benchmark2.name, this.driver, journal);
+    this.alternation = new Alternation(benchmark2, this.driver, journal);
   }
   /** By variant. `counts` is false in a discarded round. */
-  async run(host, sides, counts) {
+  async run(host, sides, counts3) {
     let outputs;
     try {
       await this.before(host, sides);
       const stage = `benchmark ${this.benchmark.name}${sides.length === 1 ? ` on ${sides[0]?.variant}` : ""}`;
-      outputs = await inStage(stage, () => this.measure(host, sides, counts));
+      outputs = await inStage(stage, () => this.measure(host, sides, counts3));
     } catch (error2) {
       const after = (cleaning) => this.after(cleaning, sides);
       const late = () => new ExperimentError("Out of time.");
@@ -78319,25 +82916,25 @@ var BenchmarkRunner = class {
     await this.after(host, sides);
     return new Map(
       sides.flatMap(
-        (side, index) => outputs[index] ? [[side.variant, this.examine(host, side, outputs[index], counts)]] : []
+        (side, index) => outputs[index] ? [[side.variant, this.examine(host, side, outputs[index], counts3)]] : []
       )
     );
   }
   /** One slow start in a noisy run proves nothing; most runs of a side must show it. */
   warnOfWarming() {
-    for (const [variant, runs] of this.warming) {
+    for (const [variant2, runs] of this.warming) {
       const slow = runs.filter(Boolean).length;
       if (slow * 3 <= runs.length * 2) continue;
-      const message = `${this.benchmark.name} was still warming up on ${variant}: in ${slow} of ${runs.length} runs its first third was much slower than its last. Add or lengthen "warmup".`;
-      this.journal.warn({ code: "warming-up", message }, `${this.benchmark.name} ${variant}`);
+      const message = `${this.benchmark.name} was still warming up on ${variant2}: in ${slow} of ${runs.length} runs its first third was much slower than its last. Add or lengthen "warmup".`;
+      this.journal.warn({ code: "warming-up", message }, `${this.benchmark.name} ${variant2}`);
     }
   }
   async before(host, sides) {
     const { name, before = [] } = this.benchmark;
-    for (const { variant, deployment } of sides) {
+    for (const { variant: variant2, deployment } of sides) {
       deployment.variables = deployment.variables.with({ ITERATION: "1" });
       if (before.length === 0 && deployment.isSettled) continue;
-      await inStage(`steps before ${name} on ${variant}`, async () => {
+      await inStage(`steps before ${name} on ${variant2}`, async () => {
         await this.journal.time("deploy", async () => {
           await deployment.perform(host, before);
           await deployment.settle(host);
@@ -78348,9 +82945,9 @@ var BenchmarkRunner = class {
   async after(host, sides) {
     const { name, after = [] } = this.benchmark;
     const failures = [];
-    for (const { variant, deployment } of after.length > 0 ? sides : []) {
+    for (const { variant: variant2, deployment } of after.length > 0 ? sides : []) {
       await inStage(
-        `steps after ${name} on ${variant}`,
+        `steps after ${name} on ${variant2}`,
         () => this.journal.time("undeploy", async () => {
           await deployment.perform(host, after);
           await deployment.acceptChanges();
@@ -78359,57 +82956,54 @@ var BenchmarkRunner = class {
     }
     if (failures.length > 0) throw failures[0];
   }
-  async measure(host, sides, counts) {
+  /** Each side's output, with its collectors' fields. */
+  measure(outer, deployed, counts3) {
+    const { benchmark: benchmark2, wanted } = this;
+    return withStop(outer, async (host, stop) => {
+      const sides = deployed.map((each) => ({
+        ...each,
+        window: new MeasuredWindow(host, { benchmark: benchmark2, wanted, deployment: each.deployment, stop })
+      }));
+      try {
+        return (await this.load(host, sides, counts3)).map((output, index) => ({
+          ...output,
+          fields: (name) => sides[index]?.window.field(name, output.activeMs) ?? output.fields(name)
+        }));
+      } finally {
+        for (const { window } of sides) window.abandon();
+        stop(void 0);
+        if (!outer.signal.aborted) for (const side of sides) await checkSurvival(outer, side, benchmark2);
+      }
+    });
+  }
+  async load(host, sides, counts3) {
     const { warmup } = this.benchmark;
-    try {
-      if (warmup !== void 0) {
-        const ms = Math.max(...sides.map(({ deployment }) => milliseconds(deployment.variables.expand(warmup))));
-        await this.journal.time("warm-up", () => this.driver.warmUp(host, sides, ms));
-      }
-      return await this.journal.time(
-        "load",
-        () => sides.length > 1 ? this.alternation.measure(host, sides, counts) : takeWholeTurns(host, this.driver, sides)
-      );
-    } finally {
-      if (!host.signal.aborted) await this.checkSurvival(host, sides);
+    if (warmup !== void 0) {
+      const ms = Math.max(...sides.map(({ deployment }) => milliseconds(deployment.variables.expand(warmup))));
+      await this.journal.time("warm-up", async () => this.driver.warmUp?.(host, sides, ms));
     }
+    return this.journal.time(
+      "load",
+      () => sides.length > 1 ? this.alternation.measure(host, sides, counts3) : takeWholeTurns(host, this.driver, sides)
+    );
   }
-  async checkSurvival(host, sides) {
-    for (const { variant, deployment } of sides) {
-      const incident = await deployment.incident();
-      if (!incident) continue;
-      if (!this.benchmark["allow-restarts"]) {
-        const mend = 'If that is part of the test, set "allow-restarts: true".';
-        throw new ExperimentError(
-          `${incident.message} on ${variant}, so the run cannot be judged. ${mend}`,
-          incident.output
-        );
-      }
-      await deployment.acceptChanges();
-      await deployment.settle(host);
+  examine(host, { variant: variant2, deployment }, output, counts3) {
+    const { name, k6: k63, http: http3, stages } = this.benchmark;
+    if (deployment.isTunnelled && !stages && (k63 ?? http3)?.from !== "cluster") {
+      const message = `${name} reached the system by port-forward, since this machine cannot reach the nodes. Its times include the trip through the API server.`;
+      this.journal.warn({ code: "port-forward", message }, name);
     }
-  }
-  examine(host, { variant, deployment }, output, counts) {
-    const { name } = this.benchmark;
     host.keep(`${deployment.name}/${name}.log`, output.log);
-    const invalid = output.flaw ?? invalidity(this.benchmark, variant, output.attempts);
-    if (counts) {
+    const invalid = output.flaw ?? invalidity(this.benchmark, variant2, output.attempts);
+    if (counts3) {
       for (const { code, message } of output.warnings)
-        this.journal.warn({ code, message: `${name} on ${variant} ${message}` }, name);
-      this.warming.set(variant, [...this.warming.get(variant) ?? [], wasWarmingUp(output.latency)]);
+        this.journal.warn({ code, message: `${name} on ${variant2} ${message}` }, name);
+      this.warming.set(variant2, [...this.warming.get(variant2) ?? [], wasWarmingUp(output.latency)]);
     }
     const hadTraffic = !output.flaw && output.attempts.every(({ noun, total }) => noun === "request" && total > 0);
-    return { fields: output.fields, invalid: invalid && `in ${name}, ${invalid}`, hadTraffic };
+    return { source: name, fields: output.fields, invalid, hadTraffic };
   }
 };
-
-// src/metrics/measurements.ts
-function isMissing(field) {
-  return "missing" in field;
-}
-function isSeries(field) {
-  return "values" in field;
-}
 
 // src/metrics/evaluate.ts
 var ARITHMETIC = {
@@ -78425,6 +83019,10 @@ function evaluate(formula2, lookUp) {
   if (only !== void 0 && count(field) === 1) return { value: only };
   return { missing: `the formula gives ${count(field)} samples, not one number; wrap it in mean(), p95() or the like` };
 }
+function evaluateSum(formula2, lookUp) {
+  const field = fieldOf2(formula2, lookUp);
+  return isSeries(field) ? { value: sum(field) } : field;
+}
 function fieldOf2(formula2, lookUp) {
   switch (formula2.kind) {
     case "number":
@@ -78439,6 +83037,8 @@ function fieldOf2(formula2, lookUp) {
       const of = fieldOf2(formula2.of, lookUp);
       return isMissing(of) ? of : summarise(formula2.name, formula2.summary, isSeries(of) ? of : seriesOf([of.value]));
     }
+    case "total":
+      return { missing: "a total is only known over all runs" };
     case "arithmetic":
       return combine(formula2.operator, fieldOf2(formula2.left, lookUp), fieldOf2(formula2.right, lookUp));
   }
@@ -78449,10 +83049,9 @@ function combine(operator, left, right) {
   if (isMissing(right)) return right;
   const apply = ARITHMETIC[operator];
   if (isSeries(left)) {
-    if (isSeries(right)) return pairUp(left, right, apply);
-    return finite(mapSeries(left, (value) => apply(value, right.value)));
+    return isSeries(right) ? pairUp(left, right, apply) : mapEach(left, (value) => apply(value, right.value), true);
   }
-  if (isSeries(right)) return finite(mapSeries(right, (value) => apply(left.value, value)));
+  if (isSeries(right)) return mapEach(right, (value) => apply(left.value, value), operator !== "/");
   return combineNumbers(operator, left, right);
 }
 function combineNumbers(operator, left, right) {
@@ -78465,6 +83064,12 @@ function combineNumbers(operator, left, right) {
   const isCount2 = ({ value: number3 }) => Number.isInteger(number3) && number3 >= 0;
   const isShareOfEvents = operator === "/" && isCount2(left) && isCount2(right) && value <= 1;
   return isShareOfEvents ? { value, thin, counts: { part: left.value, whole: right.value } } : { value, thin };
+}
+function mapEach(series, change, isLinear) {
+  const mapped = mapSeries(series, change);
+  if (mapped.values.some((value, index) => !Number.isFinite(value) && Number.isFinite(series.values[index])))
+    return { missing: "the formula divides by zero" };
+  return isLinear && series.exactMean !== void 0 ? { ...mapped, exactMean: change(series.exactMean) } : mapped;
 }
 function pairUp(left, right, apply) {
   if (left.weights || right.weights || left.values.length !== right.values.length) {
@@ -78482,28 +83087,31 @@ function wantedFields(metrics, benchmark2) {
   const references = formulas.flatMap(referencesIn).filter((reference) => reference.benchmark === benchmark2);
   return [...new Set(references.map(({ name }) => name))];
 }
-function readingsOf(metrics, variant, findings) {
+function readingsOf(metrics, variant2, findings) {
   const lookUp = ({ benchmark: benchmark2, name }) => {
-    const field = findings.get(benchmark2)?.fields(name) ?? { missing: "the benchmark did not run" };
-    return isMissing(field) ? { ...field, missing: `in ${benchmark2}, ${field.missing}` } : field;
+    const finding = findings.get(benchmark2);
+    const field = finding?.fields(name) ?? { missing: "nothing ran" };
+    return isMissing(field) ? { ...field, missing: `in ${finding?.source ?? benchmark2}, ${field.missing}` } : field;
   };
   const read = (metric2) => {
     const reading = evaluate(metric2.formula, lookUp);
     return {
       reading: isMissing(reading) ? reading : { ...reading, value: reading.value * metric2.factor },
       details: metric2.details.map(({ formula: formula2 }) => evaluate(formula2, lookUp)),
+      addends: totalsIn(metric2.formula).map((addend) => evaluateSum(addend, lookUp)),
       invalid: invalidityOf(metric2, findings)
     };
   };
   return new Map(
-    metrics.filter(({ variants }) => variants.includes(variant)).map((metric2) => [metric2.label, read(metric2)])
+    metrics.filter(({ variants }) => variants.includes(variant2)).map((metric2) => [metric2.key, read(metric2)])
   );
 }
 function invalidityOf({ formula: formula2 }, findings) {
   const references = referencesIn(formula2);
   const names = references.map(({ name }) => name);
   const isAboutFailures = names.some(describesFailures) && names.every((name) => describesFailures(name) || name === "requests");
-  return references.map(({ benchmark: benchmark2 }) => findings.get(benchmark2)).find((finding) => finding?.invalid && !(isAboutFailures && finding.hadTraffic))?.invalid;
+  const spoilt = references.map(({ benchmark: benchmark2 }) => findings.get(benchmark2)).find((finding) => finding?.invalid && !(isAboutFailures && finding.hadTraffic));
+  return spoilt && `in ${spoilt.source}, ${spoilt.invalid}`;
 }
 
 // src/experiment/rounds.ts
@@ -78528,16 +83136,22 @@ var RoundRunner = class {
   }
   /** Every variant once: in turn, or all together. */
   async *run(host, round) {
-    const seats = balanced(this.layout.seats, round.number);
+    const due = this.benchmarks.filter(({ benchmark: benchmark2 }) => !benchmark2.once || round.number === 1);
+    const hasWork = ({ variant: variant2 }) => due.some(({ benchmark: benchmark2 }) => appliesTo(benchmark2, variant2.label));
+    const all = balanced(this.layout.seats, round.number);
+    const seats = all.filter(hasWork);
     for (const group of round.pairing === "interleave" ? [seats] : seats.map((seat) => [seat])) {
       await this.uninstall(host);
-      host.log(`${round.name}: ${group.map(({ variant }) => variant.label).join(" and ")}`);
-      yield await this.runTogether(host, group, round);
+      host.log(`${round.name}: ${group.map(({ variant: variant2 }) => variant2.label).join(" and ")}`);
+      yield await this.runTogether(host, group, due, round);
     }
+    const idle = all.filter((seat) => !hasWork(seat));
+    if (idle.length > 0)
+      yield idle.map(({ variant: variant2 }) => ({ round: round.number, variant: variant2.label, metrics: /* @__PURE__ */ new Map() }));
   }
   async uninstall(host) {
     const tasks = this.installed.map(
-      ({ variant, deployment }) => (shared) => inStage(`undeploy of ${variant}`, () => deployment.uninstall(shared))
+      ({ variant: variant2, deployment }) => (shared) => inStage(`undeploy of ${variant2}`, () => deployment.uninstall(shared))
     );
     await this.journal.time("undeploy", () => together(host, tasks));
     this.installed = [];
@@ -78545,23 +83159,24 @@ var RoundRunner = class {
   warnOfWarming() {
     for (const benchmark2 of this.benchmarks) benchmark2.warnOfWarming();
   }
-  async runTogether(host, seats, round) {
+  async runTogether(host, seats, due, round) {
     const sides = seats.map((seat) => this.sideFor(seat, round));
     this.installed = sides;
     try {
       await this.journal.time("deploy", () => this.deploy(host, sides));
-      const findings = new Map(sides.map(({ variant }) => [variant, /* @__PURE__ */ new Map()]));
-      for (const runner of this.benchmarks) {
-        const loaded = sides.filter(({ variant }) => appliesTo(runner.benchmark, variant));
+      const findings = new Map(sides.map(({ variant: variant2 }) => [variant2, /* @__PURE__ */ new Map()]));
+      for (const runner of due) {
+        const loaded = sides.filter(({ variant: variant2 }) => appliesTo(runner.benchmark, variant2));
         if (loaded.length === 0) continue;
-        for (const [variant, finding] of await runner.run(host, loaded, round.number > 0)) {
-          findings.get(variant)?.set(runner.benchmark.name, finding);
+        for (const [variant2, finding] of await runner.run(host, loaded, round.number > 0)) {
+          findings.get(variant2)?.set(runner.benchmark.name, finding);
         }
       }
-      return [...findings].map(([variant, found]) => ({
+      const metrics = this.config.metrics.filter(({ isOnce }) => !isOnce || round.number === 1);
+      return [...findings].map(([variant2, found]) => ({
         round: round.number,
-        variant,
-        metrics: readingsOf(this.config.metrics, variant, found)
+        variant: variant2,
+        metrics: readingsOf(metrics, variant2, found)
       }));
     } finally {
       await this.journal.time(
@@ -78571,8 +83186,8 @@ var RoundRunner = class {
     }
   }
   async deploy(host, sides) {
-    const each = (work) => sides.map(
-      ({ variant, deployment }) => (shared) => inStage(`deploy of ${variant}`, () => work(shared, deployment))
+    const each = (work2) => sides.map(
+      ({ variant: variant2, deployment }) => (shared) => inStage(`deploy of ${variant2}`, () => work2(shared, deployment))
     );
     const { deploy } = this.config;
     const tasks = each((shared, deployment) => deployment.perform(shared, deploy));
@@ -78624,9 +83239,9 @@ var Experiment = class {
   /** Never throws: a failure is part of the outcome. */
   async run(host) {
     const { budgetMs, rounds: rounds2 } = this.config;
-    const work = async (limited) => this.measure(limited, await this.prepare(limited));
+    const work2 = async (limited) => this.measure(limited, await this.prepare(limited));
     try {
-      await (budgetMs === void 0 ? work(host) : withDeadline(host, budgetMs, () => new OutOfTime(), work));
+      await (budgetMs === void 0 ? work2(host) : withDeadline(host, budgetMs, () => new OutOfTime(), work2));
     } catch (error2) {
       if (!(error2 instanceof OutOfTime)) this.failure = error2;
       else if (this.measurements.rounds >= rounds2.min) this.isOutOfTime = true;
@@ -78920,22 +83535,53 @@ function checkInvariant(bar, values) {
 }
 
 // src/results/columns.ts
-function columnsOf(metric2, { runs, rounds: rounds2 }) {
+function roundsOf({ isOnce, formula: formula2 }, { rounds: rounds2 }) {
+  return isOnce || totalsIn(formula2).length > 0 ? Math.min(1, rounds2) : rounds2;
+}
+function columnsOf(metric2, measurements) {
+  const { rounds: rounds2 } = measurements;
+  const isTotal = totalsIn(metric2.formula).length > 0;
   return new Map(
-    metric2.variants.map((variant) => {
-      const own2 = runs.filter((run2) => run2.variant === variant && run2.round <= rounds2);
-      const readings = own2.flatMap((run2) => run2.metrics.get(metric2.label) ?? []);
+    metric2.variants.map((variant2) => {
+      const readings = readingsOn(variant2, metric2, measurements);
       const samples = readings.map(({ reading }) => isMissing(reading) ? null : reading.value);
       const first = (reasonOf) => {
         const index = readings.findIndex(reasonOf);
         const found = readings[index];
-        return found && `${variant}, round ${index + 1}: ${reasonOf(found)}`;
+        return found && (isTotal ? reasonOf(found) : `${variant2}, round ${index + 1}: ${reasonOf(found)}`);
       };
       const missing = rounds2 === 0 ? "no round was finished" : first(({ reading }) => isMissing(reading) ? reading.missing : void 0);
-      const numbers = missing ? [] : samples.filter((sample) => sample !== null);
-      return [variant, { variant, readings, samples, numbers, missing, invalid: first(({ invalid }) => invalid) }];
+      const numbers2 = missing ? [] : samples.filter((sample) => sample !== null);
+      return [variant2, { variant: variant2, readings, samples, numbers: numbers2, missing, invalid: first(({ invalid }) => invalid) }];
     })
   );
+}
+function readingsOn(variant2, metric2, measurements) {
+  const runs = measurements.runs.filter(({ round }) => round <= measurements.rounds);
+  const value = metric2.recorded.get(variant2);
+  const same = value !== void 0 ? { reading: { value }, details: [] } : totalOver(runs, metric2);
+  if (same) return Array.from({ length: roundsOf(metric2, measurements) }, () => same);
+  return runs.flatMap((run2) => run2.variant === variant2 && run2.metrics.get(metric2.key) || []);
+}
+function totalOver(runs, { formula: formula2, key, factor }) {
+  const sums = totalsIn(formula2).map(() => 0);
+  if (sums.length === 0) return void 0;
+  let invalid;
+  for (const { variant: variant2, round, metrics } of runs) {
+    const own2 = metrics.get(key);
+    invalid ??= own2?.invalid && `${variant2}, round ${round}: ${own2.invalid}`;
+    for (const [index, addend] of (own2?.addends ?? []).entries()) {
+      if (isMissing(addend))
+        return { reading: { missing: `${variant2}, round ${round}: ${addend.missing}` }, details: [], invalid };
+      sums[index] = (sums[index] ?? 0) + addend.value;
+    }
+  }
+  const summed = rewrite(
+    formula2,
+    ({ kind: kind2 }) => kind2 === "total" ? { kind: "number", value: sums.shift() ?? Number.NaN } : void 0
+  );
+  const reading = evaluate(summed, () => ({ missing: "a field is outside total()" }));
+  return { reading: isMissing(reading) ? reading : { value: reading.value * factor }, details: [], invalid };
 }
 
 // src/results/rows.ts
@@ -78943,51 +83589,56 @@ var STOPPED = "stopped";
 var SINGLE_MEASUREMENT = "single measurement, no confidence";
 var MOST_ROUNDS_WORTH_NAMING = 200;
 function countBars(metrics) {
-  const counts = metrics.flatMap(
+  const counts3 = metrics.filter(({ isOnce }) => !isOnce).flatMap(
     ({ bars, judged }) => bars.map(
       ({ everyRun, limits, scale }) => everyRun ? 0 : limits.length * (scale === "absolute" ? judged.length : 1)
     )
   );
-  return counts.reduce((total, count3) => total + count3, 0);
+  return counts3.reduce((total, count3) => total + count3, 0);
 }
 function rowsOf(metric2, variants, measurements, rule) {
-  const table = new Table(metric2, variants, measurements, rule);
+  const table = new Table2(metric2, variants, measurements, rule);
   return metric2.bars.length === 0 ? [{ row: table.plainRow() }] : metric2.bars.map((bar) => table.judge(bar));
 }
-var Table = class {
+var Table2 = class {
   metric;
   variants;
   columns;
   rounds;
   rule;
+  isTotal;
+  /** The fewest rounds of a gate have not been run. */
+  isCutShort;
   constructor(metric2, variants, measurements, rule) {
     this.metric = metric2;
     this.variants = variants;
     this.columns = columnsOf(metric2, measurements);
-    this.rounds = measurements.rounds;
-    this.rule = rule;
+    this.rounds = roundsOf(metric2, measurements);
+    this.rule = metric2.isOnce ? { ...rule, minRounds: 1, maxRounds: 1 } : rule;
+    this.isTotal = totalsIn(metric2.formula).length > 0;
+    this.isCutShort = measurements.rounds < this.rule.minRounds;
   }
   plainRow() {
-    const numbers = [...this.columns.values()].flatMap((column) => column.numbers);
-    const isRatioScale = this.metric.unit !== "%" && numbers.every((value) => value > 0);
+    const numbers2 = [...this.columns.values()].flatMap((column) => column.numbers);
+    const isRatioScale = this.metric.unit !== "%" && numbers2.every((value) => value > 0);
     const row2 = this.rowAt({ kept: this.everyRound(), mean: isRatioScale ? "geometric" : "arithmetic" });
     return { ...row2, reason: Object.values(row2.missing ?? {})[0] ?? null };
   }
   judge(bar) {
     const { baseline, candidate, judged } = this.metric;
     const subjects = (bar.scale === "absolute" ? judged : [candidate]).flatMap(
-      (variant) => this.columns.get(variant) ?? []
+      (variant2) => this.columns.get(variant2) ?? []
     );
     const against = bar.scale === "absolute" ? void 0 : this.columns.get(baseline);
-    const about = {
+    const about2 = {
       bar: bar.text,
       barLabel: bar.label,
       scale: bar.scale,
       limits: { scale: bar.scale, at: bar.limits.map(({ at }) => at) }
     };
     const fault = this.faultIn([...against ? [against] : [], ...subjects], bar);
-    if (fault) return { row: { ...this.plainRow(), ...about, verdict: "error", blocking: true, reason: fault } };
-    if (bar.everyRun) return { row: { ...this.invariantRow(bar, subjects), ...about } };
+    if (fault) return { row: { ...this.plainRow(), ...about2, verdict: "error", blocking: true, reason: fault } };
+    if (bar.everyRun) return { row: { ...this.invariantRow(bar, subjects), ...about2 } };
     const decision = worstOf(
       subjects.map((column) => ({
         variant: column.variant,
@@ -78997,7 +83648,7 @@ var Table = class {
     const { look: look2, interval, rounds: rounds2, verdict: verdict2, blocking } = decision;
     const row2 = {
       ...this.rowAt(look2),
-      ...about,
+      ...about2,
       scale: look2.scale,
       interval: interval && [...interval],
       judged: bar.scale === "absolute" ? decision.variant : void 0,
@@ -79018,22 +83669,22 @@ var Table = class {
   faultIn(judged, { scale }) {
     const fault = [...this.columns.values()].find(({ invalid }) => invalid)?.invalid ?? judged.find(({ missing }) => missing)?.missing;
     if (fault) return fault;
-    if (this.metric.isAssumedShare && judged.some(({ numbers }) => numbers.some((value) => value > 1))) {
+    if (this.metric.isAssumedShare && judged.some(({ numbers: numbers2 }) => numbers2.some((value) => value > 1))) {
       return 'the bar takes it for a fraction, and it is above 1; divide a percentage by 100, or if it really exceeds 100%, add unit: "%"';
     }
     if (scale !== "relative") return void 0;
-    const negative = judged.find(({ numbers }) => numbers.some((value) => value < 0));
+    const negative = judged.find(({ numbers: numbers2 }) => numbers2.some((value) => value < 0));
     return negative && `${negative.variant} has negative values, which a relative bar cannot judge; use a difference such as "at most 5 higher"`;
   }
   /** Shows each variant's worst run, since that is what the verdict is about. */
   invariantRow(bar, subjects) {
     const row2 = this.rowAt((column) => ({ kept: [checkInvariant(bar, column.numbers).worst], mean: "arithmetic" }));
-    const broken = subjects.find(({ numbers }) => !checkInvariant(bar, numbers).holds);
-    if (broken) {
-      const reason = `broken by ${broken.variant} in round ${checkInvariant(bar, broken.numbers).worst + 1}`;
+    const broken = subjects.find(({ numbers: numbers2 }) => !checkInvariant(bar, numbers2).holds);
+    const { isCutShort, isTotal } = this;
+    if (broken && !(isTotal && isCutShort)) {
+      const reason = isTotal ? null : `broken by ${broken.variant} in round ${checkInvariant(bar, broken.numbers).worst + 1}`;
       return { ...row2, everyRun: true, verdict: "fail", blocking: true, reason };
     }
-    const isCutShort = this.rounds < this.rule.minRounds;
     return {
       ...row2,
       everyRun: true,
@@ -79044,49 +83695,51 @@ var Table = class {
   whyUndecided({ noise, mean: mean2, roundsNeeded }) {
     const { unit } = this.metric;
     const amount = (value) => Number(value.toPrecision(2)).toLocaleString("en-US", { maximumSignificantDigits: 2 });
-    const spread = mean2 === "geometric" ? `${amount(noise * 100)}%` : unit === "%" ? `${amount(noise * 100)} pp` : `${amount(noise)} ${unit}`.trim();
+    const spread2 = mean2 === "geometric" ? `${amount(noise * 100)}%` : unit === "%" ? `${amount(noise * 100)} pp` : `${amount(noise)} ${unit}`.trim();
     if (noise === 0)
       return "the rounds hold too few events to be sure; more in each would settle it, and for a ratio that is no count of events, use every-run";
     const needed = Math.max(roundsNeeded, this.rounds + 1);
     const cure = needed > MOST_ROUNDS_WORTH_NAMING ? "the estimate is so near the bar that more rounds would hardly help" : `about ${needed} rounds would settle it`;
-    return `rounds differ by about ${spread}; ${cure}`;
+    return `rounds differ by about ${spread2}; ${cure}`;
   }
   everyRound() {
     return Array.from({ length: this.rounds }, (_, index) => index);
   }
   rowAt(choice) {
-    const { label, unit, baseline, candidate, deltaStyle, details } = this.metric;
+    const { label, stage, unit, baseline, candidate, deltaStyle, details, recorded } = this.metric;
     const averaging = typeof choice === "function" ? choice : () => choice;
     const perVariant = (read, otherwise) => Object.fromEntries(
-      this.variants.map((variant) => {
-        const column = this.columns.get(variant);
-        return [variant, column ? read(column) : otherwise];
+      this.variants.map((variant2) => {
+        const column = this.columns.get(variant2);
+        return [variant2, column ? read(column) : otherwise];
       })
     );
     const values = perVariant((column) => column.missing ? null : centreOf(column.numbers, averaging(column)), null);
     const detailOf = (index, column) => {
       const readings = averaging(column).kept.map((round) => column.readings[round]?.details[index]);
-      const numbers = readings.flatMap((reading) => reading && !isMissing(reading) ? reading.value : []);
-      return numbers.length > 0 && numbers.length === readings.length ? average(numbers) : null;
+      const numbers2 = readings.flatMap((reading) => reading && !isMissing(reading) ? reading.value : []);
+      return numbers2.length > 0 && numbers2.length === readings.length ? average(numbers2) : null;
     };
     return {
       metric: label,
-      cell: {},
+      cell: stage === void 0 ? {} : { stage },
       unit,
       bar: null,
       baseline,
       candidate,
       values,
-      delta: baseline === candidate ? null : deltaOf(values[baseline], values[candidate]),
+      delta: baseline === candidate || this.isTotal ? null : deltaOf(values[baseline], values[candidate]),
       scale: null,
       interval: null,
-      samples: perVariant((column) => [...column.samples], []),
+      samples: perVariant((column) => this.isTotal || recorded.has(column.variant) ? [] : [...column.samples], []),
+      recorded: recorded.size > 0 ? [...recorded.keys()] : void 0,
+      total: this.isTotal || void 0,
       rounds: this.rounds,
       verdict: null,
       blocking: false,
       reason: null,
       missing: Object.fromEntries(
-        [...this.columns].flatMap(([variant, { missing }]) => missing ? [[variant, missing]] : [])
+        [...this.columns].flatMap(([variant2, { missing }]) => missing ? [[variant2, missing]] : [])
       ),
       deltaStyle,
       details: details.map((detail, index) => ({
@@ -79100,8 +83753,8 @@ var Table = class {
 function pairsOf(baseline, candidate) {
   return candidate.numbers.map((value, index) => {
     const reading = candidate.readings[index]?.reading;
-    const counts = reading && !isMissing(reading) ? reading.counts : void 0;
-    return { baseline: baseline?.numbers[index] ?? Number.NaN, candidate: value, counts };
+    const counts3 = reading && !isMissing(reading) ? reading.counts : void 0;
+    return { baseline: baseline?.numbers[index] ?? Number.NaN, candidate: value, counts: counts3 };
   });
 }
 
@@ -79186,20 +83839,26 @@ var ICONS = { pass: "\u2705", fail: "\u274C", inconclusive: "\u{1F7E1}", error: 
 function limitsOn(row2, scale) {
   return row2.limits?.scale === scale ? row2.limits.at : [];
 }
-function valueCell(row2, variant) {
-  const value = row2.values[variant];
-  if (typeof value !== "number") return row2.missing?.[variant] || row2.samples[variant]?.length ? "not captured" : "n/a";
+function valueCells(row2, variants) {
+  const last = variants.findLast((variant2) => row2.values[variant2] !== null || row2.missing?.[variant2]);
+  return variants.map((variant2) => row2.total && variant2 !== last ? "" : valueCell(row2, variant2));
+}
+function valueCell(row2, variant2) {
+  const value = row2.values[variant2];
+  if (typeof value !== "number") return row2.missing?.[variant2] || row2.samples[variant2]?.length ? "not captured" : "n/a";
   const details = (row2.details ?? []).map(({ label, unit, values }) => {
-    const detail = values[variant];
+    const detail = values[variant2];
     return typeof detail === "number" ? `${showValue(detail, unit)} ${label}` : `${label} not captured`;
   });
   const shown = showValue(value, row2.unit, limitsOn(row2, "absolute"));
+  if (row2.recorded?.includes(variant2)) return `${shown} (recorded)`;
   return details.length > 0 ? `${shown} (${details.join(", ")})` : shown;
 }
 function deltaCell(row2) {
   const baseline = row2.values[row2.baseline ?? ""];
   const candidate = row2.values[row2.candidate ?? ""];
-  if (typeof baseline !== "number" || typeof candidate !== "number" || row2.baseline === row2.candidate) return "";
+  if (typeof baseline !== "number" || typeof candidate !== "number" || row2.baseline === row2.candidate || row2.total)
+    return "";
   const withInterval = (text2, show2, scale) => {
     const ends = row2.scale === scale ? row2.interval?.map(show2) : void 0;
     return ends && ends[0] !== ends[1] ? `${text2} (${ends.join(" to ")})` : text2;
@@ -79225,7 +83884,7 @@ function absoluteInterval(row2) {
 // src/report/headline.ts
 var MOST_NAMED = 3;
 function namesOf(rows) {
-  const names = [...new Set(rows.map(({ metric: metric2 }) => metric2))];
+  const names = [...new Set(rows.map(nameOf))];
   const others = names.length - MOST_NAMED;
   return others > 1 ? `${names.slice(0, MOST_NAMED).join(", ")} and ${others} more` : listed(names);
 }
@@ -79254,7 +83913,7 @@ function nextStep({ verdict: verdict2, blocking, pairing, complete, calibration 
   const quieter = `${pairing === "flip" ? '"pairing: interleave" if two copies can run at once, ' : ""}longer load, more rounds or a wider bar`;
   switch (verdict2) {
     case "error":
-      return complete ? "Mend the cause above and run again. The raw output is in the results folder." : "This is no verdict on the change. Mend the cause and run again.";
+      return complete ? `Mend the cause above and run again.${pairing === "files" ? "" : " The raw output is in the results folder."}` : "This is no verdict on the change. Mend the cause and run again.";
     case "fail":
       return "Mend the change, or move the bar if this cost is intended.";
     case "inconclusive":
@@ -79266,12 +83925,50 @@ function nextStep({ verdict: verdict2, blocking, pairing, complete, calibration 
   }
 }
 
+// src/report/stage-tables.ts
+function isStaged({ cell }) {
+  return cell.stage !== void 0;
+}
+function stageTables(rows, variants) {
+  const byStages = /* @__PURE__ */ new Map();
+  for (const row2 of rows) {
+    const key = JSON.stringify(
+      distinct(rows.filter(({ metric: metric2 }) => metric2 === row2.metric).map(({ cell }) => cell.stage))
+    );
+    byStages.set(key, [...byStages.get(key) ?? [], row2]);
+  }
+  return [...byStages.values()].map((group) => tableOf(group, variants));
+}
+function tableOf(rows, allVariants) {
+  const metrics = distinct(rows.map(({ metric: metric2 }) => metric2));
+  const variants = allVariants.filter((variant2) => rows.some((row2) => valueCell(row2, variant2) !== "n/a"));
+  const lines = distinct(rows.map(({ cell }) => cell.stage ?? "")).flatMap(
+    (stage) => variants.map((variant2) => {
+      const cells = metrics.map((metric2) => {
+        const row2 = rows.find((each) => each.metric === metric2 && each.cell.stage === stage);
+        return row2 ? valueCell(row2, variant2) : "";
+      });
+      return [stage, variant2, ...cells];
+    })
+  );
+  return {
+    kind: "table",
+    head: ["Stage", "Variant", ...metrics],
+    align: ["l", "l", ...metrics.map(() => "r")],
+    rows: lines
+  };
+}
+function distinct(values) {
+  return [...new Set(values)];
+}
+
 // src/report/compose.ts
 function compose(results2) {
   const { error: error2, warnings, variants, calibration } = results2;
   const rows = results2.rows.filter((row2) => results2.complete || row2.rounds > 0);
   const barred = rows.filter(({ verdict: verdict2 }) => verdict2 !== null);
-  const unbarred = rows.filter(({ verdict: verdict2 }) => verdict2 === null);
+  const unbarred = rows.filter((row2) => row2.verdict === null && (calibration || !isStaged(row2)));
+  const staged = calibration ? [] : rows.filter(isStaged);
   const blocks2 = [];
   if (error2) blocks2.push({ kind: "paragraph", text: error2.message });
   if (error2?.output) blocks2.push({ kind: "code", text: error2.output });
@@ -79281,6 +83978,11 @@ function compose(results2) {
     blocks2.push(
       ...calibration ? [calibrationTable(calibration), ...notesOn(unbarred)] : plainTable(unbarred, variants)
     );
+  blocks2.push(
+    ...stageTables(staged, variants),
+    ...notesOn(staged.filter(({ verdict: verdict2 }) => verdict2 === null)),
+    ...noteOnRecorded(rows)
+  );
   blocks2.push({ kind: "paragraph", text: nextStep(results2) });
   const sections = [];
   if (barred.length > 0 && unbarred.length > 0)
@@ -79289,9 +83991,16 @@ function compose(results2) {
   if (results2.rig.length > 0) sections.push({ title: "The rig", blocks: rigOf(results2) });
   return { headline: headlineOf(results2), blocks: blocks2, sections };
 }
-function titleOf({ metric: metric2, baseline, candidate }, variants) {
+function titleOf(row2, variants) {
+  const { baseline, candidate, total } = row2;
+  if (total) return `${nameOf(row2)}, over all runs`;
   const isUsual = !baseline || !candidate || baseline === variants[0] && candidate === variants.at(-1);
-  return isUsual ? metric2 : `${metric2} (${candidate} against ${baseline})`;
+  return isUsual ? nameOf(row2) : `${nameOf(row2)} (${candidate} against ${baseline})`;
+}
+function noteOnRecorded(rows) {
+  const recorded = [...new Set(rows.flatMap((row2) => row2.recorded ?? []))];
+  const text2 = `Not measured: ${listed(recorded)}. Recorded values come from the config, so a delta against one also holds the difference between two machines.`;
+  return recorded.length > 0 ? [{ kind: "paragraph", text: text2 }] : [];
 }
 function verdictTable(rows, variants) {
   return {
@@ -79300,8 +84009,8 @@ function verdictTable(rows, variants) {
     align: ["l", "l", ...variants.map(() => "r"), "r", "l"],
     rows: rows.map((row2) => [
       titleOf(row2, variants),
-      `${row2.barLabel ?? row2.bar}${row2.everyRun && !row2.barLabel?.startsWith("=") ? " in every run" : ""}`,
-      ...variants.map((variant) => valueCell(row2, variant)),
+      `${row2.barLabel ?? row2.bar}${row2.everyRun && !row2.total && !row2.barLabel?.startsWith("=") ? " in every run" : ""}`,
+      ...valueCells(row2, variants),
       deltaCell(row2),
       verdictCell(row2)
     ])
@@ -79312,11 +84021,7 @@ function plainTable(rows, variants) {
     kind: "table",
     head: ["Metric", ...variants, "Delta"],
     align: ["l", ...variants.map(() => "r"), "r"],
-    rows: rows.map((row2) => [
-      titleOf(row2, variants),
-      ...variants.map((variant) => valueCell(row2, variant)),
-      deltaCell(row2)
-    ])
+    rows: rows.map((row2) => [titleOf(row2, variants), ...valueCells(row2, variants), deltaCell(row2)])
   };
   return [table, ...notesOn(rows)];
 }
@@ -79336,34 +84041,34 @@ function notesOn(rows) {
     if (!reason || reason === STOPPED || reason === SINGLE_MEASUREMENT) continue;
     const interval = row2.verdict === "inconclusive" && absoluteInterval(row2);
     const text2 = interval ? `it lies within ${interval}; ${reason}` : reason;
-    byReason.set(text2, (byReason.get(text2) ?? /* @__PURE__ */ new Set()).add(row2.metric));
+    byReason.set(text2, (byReason.get(text2) ?? /* @__PURE__ */ new Set()).add(nameOf(row2)));
   }
   const items = [...byReason].map(([reason, metrics]) => `${listed([...metrics])}: ${reason}.`);
   return items.length > 0 ? [{ kind: "list", items }] : [];
 }
 function everyRound(rows, variants) {
-  const byMetric = new Map(rows.map((row2) => [row2.metric, row2]));
-  const asides = new Set(rows.flatMap(({ metric: metric2, setAside = [] }) => setAside.map((round) => `${round} ${metric2}`)));
+  const byMetric = new Map(rows.map((row2) => [nameOf(row2), row2]));
+  const asides = new Set(rows.flatMap((row2) => (row2.setAside ?? []).map((round) => `${round} ${nameOf(row2)}`)));
   const lines = [...byMetric.values()].flatMap(
-    (row2) => variants.filter((variant) => row2.samples[variant]?.length).map((variant) => {
-      const cells = (row2.samples[variant] ?? []).map((sample, index) => {
+    (row2) => variants.filter((variant2) => row2.samples[variant2]?.length).map((variant2) => {
+      const cells = (row2.samples[variant2] ?? []).map((sample, index) => {
         const shown = sample === null ? "not captured" : showValue(sample, row2.unit);
-        return asides.has(`${index + 1} ${row2.metric}`) ? `${shown} \u2020` : shown;
+        return asides.has(`${index + 1} ${nameOf(row2)}`) ? `${shown} \u2020` : shown;
       });
-      return [row2.metric, variant, ...cells];
+      return [nameOf(row2), variant2, ...cells];
     })
   );
   const count3 = lines.reduce((most, line) => Math.max(most, line.length - 2), 0);
-  const numbers = Array.from({ length: count3 }, (_, index) => String(index + 1));
+  const numbers2 = Array.from({ length: count3 }, (_, index) => String(index + 1));
   const table = {
     kind: "table",
-    head: ["Metric", "Variant", ...numbers],
-    align: ["l", "l", ...numbers.map(() => "r")],
+    head: ["Metric", "Variant", ...numbers2],
+    align: ["l", "l", ...numbers2.map(() => "r")],
     rows: lines
   };
   const notes = [
     ...asides.size > 0 ? ["\u2020 Set aside: from six rounds on, the highest and lowest sixth do not count in the estimate."] : [],
-    ...rows.filter((row2) => row2.interval && row2.rounds < count3).map((row2) => `${row2.metric} was decided after round ${row2.rounds}.`)
+    ...rows.filter((row2) => row2.interval && row2.rounds < count3).map((row2) => `${nameOf(row2)} was decided after round ${row2.rounds}.`)
   ];
   return notes.length > 0 ? [table, { kind: "list", items: notes }] : [table];
 }
@@ -79425,7 +84130,7 @@ ${fence}`;
 
 // src/results/row-warnings.ts
 function warningsAbout(metric2, measurements, rows) {
-  const columns = [...columnsOf(metric2, measurements).values()];
+  const columns = [...columnsOf(metric2, measurements).values()].filter(({ variant: variant2 }) => !metric2.recorded.has(variant2));
   const found = {
     "too-few-samples": thinPercentile(columns),
     "too-many-errors": metric2.bars.length === 0 && invalidNumbers(columns),
@@ -79436,7 +84141,7 @@ function warningsAbout(metric2, measurements, rows) {
     "share-over-100": metric2.bars.length > 0 && percentageForAShare(metric2, columns)
   };
   return Object.entries(found).flatMap(
-    ([code, message]) => message ? [{ code, message: `${metric2.label} ${message}` }] : []
+    ([code, message]) => message ? [{ code, message: `${metric2.label}${metric2.stage === void 0 ? "" : ` (${metric2.stage})`} ${message}` }] : []
   );
 }
 function thinPercentile(columns) {
@@ -79461,13 +84166,13 @@ function roundsSetAside(rows) {
 }
 function coarseRounding({ unit, factor, bars }, columns) {
   if (unit !== "ms") return void 0;
-  for (const { numbers } of columns.filter((column) => new Set(column.numbers).size < column.numbers.length)) {
+  for (const { numbers: numbers2 } of columns.filter((column) => new Set(column.numbers).size < column.numbers.length)) {
     const decimals = Math.max(
-      ...numbers.map((value) => String(Number((value / factor).toPrecision(12))).split(".")[1]?.length ?? 0)
+      ...numbers2.map((value) => String(Number((value / factor).toPrecision(12))).split(".")[1]?.length ?? 0)
     );
     const step2 = factor * 10 ** -decimals;
     const margins = bars.flatMap(
-      ({ scale, limits }) => scale === "absolute" ? [] : limits.map(({ at }) => Math.abs(at) * (scale === "relative" ? Math.max(...numbers) : 1))
+      ({ scale, limits }) => scale === "absolute" ? [] : limits.map(({ at }) => Math.abs(at) * (scale === "relative" ? Math.max(...numbers2) : 1))
     );
     if (margins.some((margin) => margin > 0 && step2 > margin / 3)) {
       return `repeats exactly, in steps of ${step2} ms that are large against its bar. Rounding looks like certainty: print more digits.`;
@@ -79486,7 +84191,7 @@ function noTolerance({ bars }) {
   return bar && `has the bar "${bar.text}", which leaves no room for noise, so unchanged code can rarely pass. Allow a few percent.`;
 }
 function percentageForAShare({ unit }, columns) {
-  const isHuge = unit === "%" && columns.some(({ numbers }) => numbers.length > 0 && numbers.every((value) => value > 5));
+  const isHuge = unit === "%" && columns.some(({ numbers: numbers2 }) => numbers2.length > 0 && numbers2.every((value) => value > 5));
   return isHuge ? "is far above 100%. A share is a fraction: if the value is a percentage already, divide it by 100." : void 0;
 }
 
@@ -79495,11 +84200,15 @@ function assess(criteria, measurements, isOutOfTime) {
   const { metrics, rounds: rounds2, onInconclusive } = criteria;
   const bars = countBars(metrics);
   const rule = { minRounds: rounds2.min, maxRounds: rounds2.max, bars, onInconclusive, isOutOfTime };
-  const variants = criteria.variants.map(({ label }) => label);
-  const judged = metrics.map((metric2) => ({ metric: metric2, rows: rowsOf(metric2, variants, measurements, rule) }));
+  const judged = metrics.map((metric2) => ({ metric: metric2, rows: rowsOf(metric2, criteria.columns, measurements, rule) }));
   const warnings = judged.flatMap(({ metric: metric2, rows }) => warningsAbout(metric2, measurements, rows));
   if (bars > 0 && (isOutOfTime ? measurements.rounds : rounds2.max) < FEWEST_ROUNDS_FOR_AN_INTERVAL) {
     const message = "Single measurement, no confidence: below three rounds, noise alone can decide. Do not make this a required check.";
+    warnings.unshift({ code: "single-measurement", message });
+  }
+  const once4 = metrics.filter(({ isOnce, bars: own2 }) => isOnce && own2.some(({ everyRun }) => !everyRun));
+  if (once4.length > 0 && warnings[0]?.code !== "single-measurement") {
+    const message = `Single measurement, no confidence: ${listed([...new Set(once4.map(({ label }) => label))])} ran once, so noise alone can decide. Leave a wide margin.`;
     warnings.unshift({ code: "single-measurement", message });
   }
   return { rows: judged.flatMap(({ rows }) => rows.map(({ row: row2 }) => row2)), warnings };
@@ -79516,10 +84225,12 @@ function shouldStop(criteria, measurements) {
 var FINAL_TAIL = 0.025;
 var MISS_RATE = 0.05;
 function calibrationOf(rows, maxRounds) {
-  return rows.map(({ metric: metric2, samples, baseline, candidate }) => {
-    const seconds = samples[candidate ?? ""] ?? [];
+  return rows.map((row2) => {
+    const { samples, baseline, candidate } = row2;
+    const metric2 = nameOf(row2);
+    const seconds2 = samples[candidate ?? ""] ?? [];
     const ratios = (samples[baseline ?? ""] ?? []).map(
-      (first, index) => Math.log((seconds[index] ?? 0) / (first ?? 0))
+      (first, index) => Math.log((seconds2[index] ?? 0) / (first ?? 0))
     );
     if (ratios.length < 2 || !ratios.every(Number.isFinite)) return { metric: metric2, noise: null, smallestChange: null };
     const noise = stddev(seriesOf(ratios));
@@ -79530,17 +84241,17 @@ function calibrationOf(rows, maxRounds) {
 
 // src/results/folder.ts
 init_errors();
-import { mkdirSync, readFileSync as readFileSync9, renameSync, rmdirSync, rmSync as rmSync4, statSync as statSync7, writeFileSync as writeFileSync6 } from "node:fs";
-import { dirname as dirname7, join as join17, resolve as resolve12 } from "node:path";
+import { mkdirSync, readFileSync as readFileSync12, renameSync, rmdirSync, rmSync as rmSync5, statSync as statSync7, writeFileSync as writeFileSync7 } from "node:fs";
+import { dirname as dirname8, join as join18, resolve as resolve12 } from "node:path";
 var RESULTS_FILE = "results.json";
 var REPORT_FILE = "report.md";
 var OWN_RAW_FILE = /^runs(\/[\w-]+)+\.log$/;
 function readResults(path5) {
-  const file = statSync7(path5, { throwIfNoEntry: false })?.isDirectory() ? join17(path5, RESULTS_FILE) : path5;
+  const file = statSync7(path5, { throwIfNoEntry: false })?.isDirectory() ? join18(path5, RESULTS_FILE) : path5;
   const mend = `Give the ${RESULTS_FILE} that "perf-gate run" wrote, or its folder.`;
   let written;
   try {
-    written = JSON.parse(decodeText(readFileSync9(file)));
+    written = JSON.parse(decodeText(readFileSync12(file)));
   } catch (error3) {
     throw new UsageError(`${file} cannot be read: ${messageOf(error3)}. ${mend}`);
   }
@@ -79579,18 +84290,18 @@ var ResultsFolder = class {
   get files() {
     return [...this.rawFiles];
   }
-  save(results2, report) {
+  save(results2, report5) {
     this.write(RESULTS_FILE, `${JSON.stringify(results2, null, 2)}
 `);
-    this.write(REPORT_FILE, report);
+    this.write(REPORT_FILE, report5);
   }
   /** A reader sees the old file or the new one, never half of one. */
   write(name, text2) {
-    const file = join17(this.path, name);
+    const file = join18(this.path, name);
     const draft = `${file}.${process.pid}.tmp`;
     try {
-      mkdirSync(dirname7(file), { recursive: true });
-      writeFileSync6(draft, text2);
+      mkdirSync(dirname8(file), { recursive: true });
+      writeFileSync7(draft, text2);
       renameSync(draft, file);
     } catch (error2) {
       throw new ExperimentError(`${file} cannot be written: ${messageOf(error2)}`);
@@ -79604,9 +84315,9 @@ var ResultsFolder = class {
       return;
     }
     for (const name of earlier) {
-      rmSync4(join17(this.path, name), { force: true });
+      rmSync5(join18(this.path, name), { force: true });
       try {
-        for (let folder = dirname7(name); folder !== "."; folder = dirname7(folder)) rmdirSync(join17(this.path, folder));
+        for (let folder = dirname8(name); folder !== "."; folder = dirname8(folder)) rmdirSync(join18(this.path, folder));
       } catch {
       }
     }
@@ -79617,9 +84328,11 @@ var ResultsFolder = class {
 init_errors();
 function againstItself(config2) {
   const [baseline] = config2.variants;
-  const metrics = config2.metrics.filter(({ variants }) => variants.includes(baseline?.label ?? ""));
+  const metrics = config2.metrics.filter(
+    ({ variants, isOnce, formula: formula2 }) => variants.includes(baseline?.label ?? "") && !isOnce && totalsIn(formula2).length === 0
+  );
   if (!baseline || metrics.length === 0)
-    throw new UsageError("No metric applies to the baseline, so there is nothing to calibrate.");
+    throw new UsageError("No metric is measured on the baseline in every round, so there is nothing to calibrate.");
   if (config2.rounds.max < FEWEST_ROUNDS_FOR_AN_INTERVAL) {
     throw new UsageError(
       `Noise cannot be told from fewer than ${FEWEST_ROUNDS_FOR_AN_INTERVAL} rounds. Ask for more with --rounds.`
@@ -79631,11 +84344,12 @@ function againstItself(config2) {
     ...config2,
     gates: [],
     variants: [baseline, twin],
-    benchmarks: config2.benchmarks.filter((benchmark2) => appliesTo(benchmark2, baseline.label)).map(({ only: _, "max-errors": limit, ...rest }) => ({
+    columns: sides.variants,
+    benchmarks: config2.benchmarks.filter((benchmark2) => appliesTo(benchmark2, baseline.label) && !benchmark2.once).map(({ only: _, "max-errors": limit, ...rest }) => ({
       ...rest,
       "max-errors": typeof limit === "object" ? limit[baseline.label] : limit
     })),
-    metrics: metrics.map((metric2) => ({ ...metric2, ...sides, bars: [] })),
+    metrics: metrics.map((metric2) => ({ ...metric2, ...sides, recorded: /* @__PURE__ */ new Map(), bars: [] })),
     rounds: { ...config2.rounds, min: FEWEST_ROUNDS_FOR_AN_INTERVAL }
   };
 }
@@ -79666,7 +84380,7 @@ function describeRig(config2, { pairing, journal, commit, measurements, isOutOfT
 function overrideWarnings({ skippedBenchmarks, givenVars, vars, variants }) {
   const partial2 = `This run is partial: ${listed(skippedBenchmarks)} did not run, so it is not the whole gate.`;
   const doubts = Object.keys(givenVars).flatMap((name) => {
-    if (variants.every((variant) => name in variant.vars))
+    if (variants.every((variant2) => name in variant2.vars))
       return `The value given for ${name} has no effect: every variant sets its own.`;
     const meant = name in vars ? void 0 : nearestName(name, Object.keys(vars));
     return meant ? `${name} was given, but is not under vars. Did you mean ${meant}?` : [];
@@ -79691,13 +84405,13 @@ function commandToRepeat(command, { file }, { vars = {}, rounds: rounds2, pairin
 
 // src/gate/workspace.ts
 import { setMaxListeners } from "node:events";
-import { mkdtempSync as mkdtempSync3, rmSync as rmSync5 } from "node:fs";
+import { mkdtempSync as mkdtempSync4, rmSync as rmSync6 } from "node:fs";
 import { tmpdir } from "node:os";
-import { join as join19 } from "node:path";
+import { join as join20 } from "node:path";
 
 // src/system/programs.ts
 import { accessSync, constants as constants3, statSync as statSync8 } from "node:fs";
-import { delimiter as delimiter2, join as join18 } from "node:path";
+import { delimiter as delimiter2, join as join19 } from "node:path";
 var WITHHELD = /^(INPUT_.*|STATE_.*|ACTIONS_.*|GH_TOKEN|GITHUB_(TOKEN|OUTPUT|ENV|PATH|STATE|STEP_SUMMARY))$/;
 var Programs = class {
   environment;
@@ -79712,14 +84426,14 @@ var Programs = class {
     this.environment.PATH = [folder, this.environment.PATH].filter(Boolean).join(delimiter2);
   }
   has(program3) {
-    return (this.environment.PATH ?? "").split(delimiter2).some((folder) => isExecutable(join18(folder, program3)));
+    return (this.environment.PATH ?? "").split(delimiter2).some((folder) => isExecutable(join19(folder, program3)));
   }
   inherits(name) {
     return this.environment[name] !== void 0;
   }
   start(program3, args, options = {}) {
     const env = { ...this.environment, ...options.env };
-    const child2 = new Child(program3, args, { ...options, env }, join18(this.scratch, `child-${++this.started}`));
+    const child2 = new Child(program3, args, { ...options, env }, join19(this.scratch, `child-${++this.started}`));
     this.children = [...this.children.filter((each) => each.isAlive()), child2];
     return child2;
   }
@@ -79741,17 +84455,17 @@ function isExecutable(file) {
 }
 
 // src/gate/workspace.ts
-async function withHost({ environment: environment2, ...rest }, work) {
-  const scratch = mkdtempSync3(join19(tmpdir(), "perf-gate-"));
+async function withHost({ environment: environment2, ...rest }, work2) {
+  const scratch = mkdtempSync4(join20(tmpdir(), "perf-gate-"));
   const programs = new Programs(environment2, scratch);
   const sweep = () => {
     programs.killAll();
-    rmSync5(scratch, { recursive: true, force: true, maxRetries: 3 });
+    rmSync6(scratch, { recursive: true, force: true, maxRetries: 3 });
   };
   setMaxListeners(0);
   process.once("exit", sweep);
   try {
-    return await work({ ...rest, programs, scratch });
+    return await work2({ ...rest, programs, scratch });
   } finally {
     await programs.stopAll();
     sweep();
@@ -79762,18 +84476,18 @@ async function withHost({ environment: environment2, ...rest }, work) {
 // src/gate/run-gate.ts
 async function runGate(written, surroundings) {
   const isCalibration = written.command === "calibrate";
-  const request2 = isCalibration ? { ...written, config: againstItself(written.config) } : written;
-  const { config: config2 } = request2;
+  const request4 = isCalibration ? { ...written, config: againstItself(written.config) } : written;
+  const { config: config2 } = request4;
   const { secrets } = surroundings;
   for (const value of Object.values(config2.secrets)) secrets.add(value);
-  const folder = new ResultsFolder(request2.out);
+  const folder = new ResultsFolder(request4.out);
   const save = (state, hasEnded) => {
-    const results2 = masked({ ...resultsOf(request2, state, hasEnded), files: folder.files }, secrets);
+    const results2 = masked({ ...resultsOf(request4, state, hasEnded), files: folder.files }, secrets);
     folder.save(results2, renderMarkdown(results2));
     return results2;
   };
   const experiment = new Experiment(config2, {
-    ...request2,
+    ...request4,
     shouldStop: (measurements) => !isCalibration && shouldStop(config2, measurements),
     onProgress: (state) => save(state, false)
   });
@@ -79797,7 +84511,7 @@ function resultsOf({ command, config: config2, overrides }, state, hasEnded) {
     ...outcomeOf(rows, complete),
     error: state.failure === void 0 ? null : errorOf(state.failure),
     pairing: state.pairing,
-    variants: config2.variants.map(({ label }) => label),
+    variants: [...config2.columns],
     rows,
     warnings: [...overrideWarnings(config2), ...state.journal.warnings, ...complete ? assessment.warnings : []],
     rig: describeRig(config2, state),
@@ -79844,7 +84558,7 @@ function abortOnSignals(log) {
 }
 
 // src/report/text.ts
-import { stripVTControlCharacters as stripVTControlCharacters2 } from "node:util";
+import { stripVTControlCharacters as stripVTControlCharacters3 } from "node:util";
 
 // node_modules/ansi-regex/index.js
 var ST = String.raw`(?:\u001B\u005C|\u009C)`;
@@ -80010,12 +84724,12 @@ function renderText(results2) {
   const below = sections.flatMap(({ title, blocks: inner }) => [
     `${title}
 ${"\u2500".repeat(title.length)}
-${inner.map(textOf).join("\n\n")}`
+${inner.map(textOf2).join("\n\n")}`
   ]);
-  return `${stripVTControlCharacters2([headline, ...blocks2.map(textOf), ...below].join("\n\n"))}
+  return `${stripVTControlCharacters3([headline, ...blocks2.map(textOf2), ...below].join("\n\n"))}
 `;
 }
-function textOf(block) {
+function textOf2(block) {
   switch (block.kind) {
     case "paragraph":
       return block.text;
@@ -80073,10 +84787,196 @@ var Secrets = class {
   }
 };
 
+// src/cli/compare-command.ts
+init_errors();
+
+// src/gate/compare.ts
+import { statSync as statSync9 } from "node:fs";
+init_errors();
+var SOURCE = "file";
+var [BASELINE, CANDIDATE] = ["Baseline", "Candidate"];
+function compareFiles(comparison) {
+  const { baseline, candidate } = comparison;
+  if (baseline.length !== candidate.length) {
+    throw new UsageError(
+      `Files are paired in order, one a round, but there are ${baseline.length} for --baseline and ${candidate.length} for --candidate. Give as many of each.`
+    );
+  }
+  const questions = questionsOf(comparison);
+  const wanted = wantedFields(
+    questions.map(({ formula: formula2 }) => ({ formula: formula2, details: [] })),
+    SOURCE
+  );
+  const warnings = repeatedFiles([...baseline, ...candidate]);
+  const runs = [];
+  let metrics;
+  for (const [variant2, files] of [
+    [BASELINE, baseline],
+    [CANDIDATE, candidate]
+  ]) {
+    for (const [index, file] of files.entries()) {
+      const findings = readFile2(file, comparison.parse, wanted);
+      metrics ??= questions.map((question) => metricOf(question, findings, comparison));
+      checkUnits(file, findings, metrics, comparison);
+      warnings.push(...findings.warnings.map(({ code, message }) => ({ code, message: `${file} ${message}` })));
+      runs.push({
+        round: index + 1,
+        variant: variant2,
+        metrics: readingsOf(metrics, variant2, /* @__PURE__ */ new Map([[SOURCE, findingOf(file, findings, comparison)]]))
+      });
+    }
+  }
+  const rounds2 = baseline.length;
+  const columns = [BASELINE, CANDIDATE];
+  const criteria = {
+    metrics: metrics ?? [],
+    columns,
+    rounds: { min: rounds2, max: rounds2, discard: 0 },
+    onInconclusive: "auto"
+  };
+  const { rows, warnings: ofRows } = assess(criteria, { runs, rounds: rounds2 }, false);
+  return results.parse({
+    format: FORMAT,
+    title: "Comparison",
+    complete: true,
+    ...outcomeOf(rows, true),
+    pairing: "files",
+    variants: columns,
+    rows,
+    warnings: [...warnings, ...ofRows],
+    rig: [
+      [BASELINE, baseline.join(", ")],
+      [CANDIDATE, candidate.join(", ")],
+      ["Rounds", `${plural(rounds2, "pair")} of files`]
+    ]
+  });
+}
+function questionsOf({ bars, metrics }) {
+  const questions = /* @__PURE__ */ new Map();
+  const ask = (written) => {
+    const label = written.trim();
+    const question = questions.get(label) ?? {
+      label,
+      formula: about(written, () => parseFormula(label, SOURCE)),
+      bars: []
+    };
+    if (totalsIn(question.formula).length > 0) throw new UsageError(`"${label}": compare has no total(). Use sum().`);
+    questions.set(label, question);
+    return question;
+  };
+  for (const written of bars) {
+    const colon = written.lastIndexOf(":");
+    if (colon < 0)
+      throw new UsageError(
+        `--bar takes a formula, a colon and a bar, such as 'p99: under 10% higher', not "${written}".`
+      );
+    ask(written.slice(0, colon)).bars.push(written.slice(colon + 1).trim());
+  }
+  for (const written of metrics) ask(written);
+  if (questions.size === 0)
+    throw new UsageError("Say what to compare: --bar 'p99: under 10% higher', or --metric p99.");
+  return [...questions.values()];
+}
+function about(written, read) {
+  try {
+    return read();
+  } catch (error2) {
+    if (!(error2 instanceof UsageError)) throw error2;
+    throw new UsageError(
+      `"${written}": ${error2.message.replace('"unit:"', "--unit").replace(/"better: (\w+)"/g, "--better $1")}`
+    );
+  }
+}
+function readFile2(file, format, wanted) {
+  let text2;
+  try {
+    if (!statSync9(file).isFile()) throw new Error("it is not a regular file");
+    text2 = readWhole(file, "It");
+  } catch (error2) {
+    throw new UsageError(`${file} cannot be read: ${messageOf(error2)}`);
+  }
+  try {
+    return parseOutput(text2, { format }, wanted);
+  } catch (error2) {
+    if (!(error2 instanceof FormatError)) throw error2;
+    throw new UsageError(`${file} ${error2.message}.`);
+  }
+}
+function metricOf({ label, formula: formula2, bars }, findings, { unit, better }) {
+  const meaning3 = meaningOf(formula2, ({ name }) => findings.meaning(name));
+  const written = {
+    value: label,
+    bar: bars,
+    unit: meaning3.unit === void 0 ? unit : void 0,
+    better: meaning3.better ?? better
+  };
+  const yardstick = about(label, () => {
+    const problems = [];
+    const resolved = resolveYardstick(written, meaning3, [], problems);
+    if (problems.length === 0) return resolved;
+    const lacking2 = referencesIn(formula2).map(({ name }) => findings.field(name)).find((field) => "absent" in field);
+    throw new UsageError(lacking2 && "missing" in lacking2 ? `${lacking2.missing}.` : problems[0]?.message);
+  });
+  const sides = { variants: [BASELINE, CANDIDATE], baseline: BASELINE, candidate: CANDIDATE, judged: [CANDIDATE] };
+  return {
+    label,
+    key: label,
+    formula: formula2,
+    ...yardstick,
+    ...sides,
+    recorded: /* @__PURE__ */ new Map(),
+    isOnce: false,
+    deltaStyle: "percent",
+    details: []
+  };
+}
+function checkUnits(file, findings, metrics, { unit: given }) {
+  for (const { label, formula: formula2, unit, factor, isAssumedShare } of metrics) {
+    const own2 = meaningOf(formula2, ({ name }) => findings.meaning(name)).unit;
+    const isLacking = referencesIn(formula2).some(({ name }) => "absent" in findings.field(name));
+    const assumed = parseUnit(own2 ?? given ?? (isAssumedShare ? "%" : ""));
+    if (isLacking || assumed.base === unit && assumed.factor === factor) continue;
+    throw new UsageError(
+      `"${label}" is not in the same unit in ${file} as in the first file. Compare files of one kind.`
+    );
+  }
+}
+function findingOf(file, { field, attempts, flaw }, { maxErrors }) {
+  const invalid = flaw ?? invalidity({ "max-errors": maxErrors }, "", attempts ? [attempts] : []);
+  return { source: file, fields: field, invalid, hadTraffic: !flaw && (attempts?.total ?? 0) > 0 };
+}
+function repeatedFiles(files) {
+  const twice = files.find((file, index) => files.indexOf(file) < index);
+  return twice ? [
+    {
+      code: "repeated-file",
+      message: `${twice} is given more than once, so the rounds are not independent measurements.`
+    }
+  ] : [];
+}
+
+// src/cli/options.ts
+function collect(value, earlier = []) {
+  return [...earlier, value];
+}
+function formatOption() {
+  return new Option("--format <format>", "how to print the report").choices(Object.keys(RENDERERS)).default("text");
+}
+
+// src/cli/compare-command.ts
+function addCompareCommand(program3, terminal) {
+  program3.command("compare").description("judge other tools' saved output; one file is one round").requiredOption("--baseline <files...>", "the baseline's rounds").requiredOption("--candidate <files...>", "the candidate's, in the same order").option("--bar <formula: bar>", "such as 'p99: under 10% higher'; may be repeated", collect).option("--metric <formula>", "report it without a bar; may be repeated", collect).addOption(new Option("--parse <format>", "the files' format").choices(FORMAT_NAMES).default("auto")).option("--unit <unit>", "of values whose file does not tell").addOption(new Option("--better <way>", "for values whose file does not tell").choices(["lower", "higher"])).option("--max-errors <share>", "the failed requests that a file may have (default: 1%)").option("--out <folder>", "also write the results there").addOption(formatOption()).action(({ bar = [], metric: metric2 = [], out, format, ...rest }) => {
+    if (rest.maxErrors !== void 0 && parseShare(rest.maxErrors) === void 0)
+      throw new UsageError(`--max-errors takes a share such as 5% or 0.05, not "${rest.maxErrors}".`);
+    const results2 = compareFiles({ ...rest, bars: bar, metrics: metric2 });
+    if (out !== void 0) new ResultsFolder(out).save(results2, renderMarkdown(results2));
+    terminal.print(RENDERERS[format](results2));
+    terminal.setExitCode(exitCodeOf(results2));
+  });
+}
+
 // src/cli/commands.ts
 var CONFIG_HELP = "a config file, or a folder with a perf-gate.yml";
-var collect = (value, earlier = []) => [...earlier, value];
-var formatOption = () => new Option("--format <format>", "how to print the report").choices(Object.keys(RENDERERS)).default("text");
 var varOption = () => new Option("--var <NAME=value>", "set a variable; may be repeated").argParser(collect);
 function commandLine(terminal) {
   const program3 = new Command("perf-gate").description(package_default.description).version(package_default.version).configureOutput({ writeOut: terminal.print }).exitOverride();
@@ -80087,18 +84987,19 @@ function commandLine(terminal) {
   for (const command of ["run", "calibrate"]) {
     program3.command(command).description(experiments[command]).argument("[config]", CONFIG_HELP, ".").option("--out <folder>", "where to write the results", "perf-gate-results").addOption(varOption()).option("--rounds <n>", "run exactly this many rounds").addOption(new Option("--pairing <pairing>", "instead of the config's").choices(PAIRINGS)).option("--benchmark <name>", "run only this benchmark; may be repeated", collect).addOption(new Option("--node-image <image>", "kind's node image").env("PERF_GATE_NODE_IMAGE")).option("--cluster-name <name>", "use this running kind cluster instead of making one").option("--keep-cluster", "do not delete the kind cluster").addOption(formatOption()).action((path5, flags) => run(command, path5, flags, terminal));
   }
+  addCompareCommand(program3, terminal);
   program3.command("validate").description("check a config without running anything").argument("[config]", CONFIG_HELP, ".").addOption(varOption()).action((path5, flags) => {
-    const { file, variants, benchmarks, metrics } = loadConfig(
+    const { file, columns, benchmarks, metrics } = loadConfig(
       path5,
       { vars: parseAssignments(flags.var ?? [], "--var") },
       void 0
     );
-    const counts = [
-      plural(variants.length, "variant"),
+    const counts3 = [
+      plural(columns.length, "variant"),
       plural(benchmarks.length, "benchmark"),
-      plural(metrics.length, "metric")
+      plural(new Set(metrics.map(({ label }) => label)).size, "metric")
     ];
-    terminal.print(`${file} is valid: ${listed(counts)}.
+    terminal.print(`${file} is valid: ${listed(counts3)}.
 `);
   });
   program3.command("report").description("print saved results again, and exit as the run did").argument("<results>", "a results.json, or its folder").addOption(formatOption()).action((path5, { format }) => {
@@ -80124,8 +85025,8 @@ async function run(command, path5, flags, terminal) {
   }
   const signal = abortOnSignals(log);
   const tools = { mirror: environment2.PERF_GATE_TOOL_MIRROR };
-  const request2 = { command, config: config2, overrides, out: flags.out, tools, keepCluster: flags.keepCluster ?? false };
-  const results2 = await runGate(request2, { environment: environment2, log, signal, secrets: new Secrets() });
+  const request4 = { command, config: config2, overrides, out: flags.out, tools, keepCluster: flags.keepCluster ?? false };
+  const results2 = await runGate(request4, { environment: environment2, log, signal, secrets: new Secrets() });
   terminal.print(RENDERERS[flags.format](results2));
   terminal.setExitCode(signal.reason instanceof Interrupted ? exitCodeFor(signal.reason) : exitCodeOf(results2));
 }
@@ -80136,7 +85037,7 @@ var print = process.stdout.write.bind(process.stdout);
 for (const stream2 of [process.stdout, process.stderr]) stream2.on("error", () => {
 });
 process.env.RUNNER_TEMP ??= tmpdir2();
-process.env.RUNNER_TOOL_CACHE ??= join20(environment.XDG_CACHE_HOME || join20(homedir(), ".cache"), "perf-gate");
+process.env.RUNNER_TOOL_CACHE ??= join21(environment.XDG_CACHE_HOME || join21(homedir(), ".cache"), "perf-gate");
 process.stdout.write = () => true;
 var program2 = commandLine({
   environment,

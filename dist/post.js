@@ -51283,8 +51283,11 @@ var Child = class {
     await this.exited.catch(() => {
     });
   }
-  read(stream2) {
-    return readWhole(this.fileOf(stream2), `The ${stream2}`);
+  sizeOf(stream2) {
+    return statSync(this.fileOf(stream2)).size;
+  }
+  read(stream2, fromByte = 0) {
+    return readWhole(this.fileOf(stream2), `The ${stream2}`, fromByte);
   }
   tail(stream2) {
     return readEnd(this.fileOf(stream2), TAIL_BYTES);
@@ -51300,15 +51303,15 @@ var Child = class {
     return `${this.filePrefix}.${stream2}`;
   }
 };
-function readWhole(file, what) {
-  if (statSync(file).size > MOST_READ_BYTES) {
+function readWhole(file, what, fromByte = 0) {
+  if (statSync(file).size - fromByte > MOST_READ_BYTES) {
     throw new ExperimentError(`${what} is over ${MOST_READ_BYTES / 1e6} MB, which is too much to read. Print less.`);
   }
-  return readEnd(file, MOST_READ_BYTES);
+  return readEnd(file, MOST_READ_BYTES, fromByte);
 }
-function readEnd(file, mostBytes) {
+function readEnd(file, mostBytes, fromByte = 0) {
   const { size } = statSync(file);
-  const bytes = Buffer.allocUnsafe(Math.min(size, mostBytes));
+  const bytes = Buffer.allocUnsafe(Math.min(size - fromByte, mostBytes));
   const descriptor = openSync(file, "r");
   try {
     return decodeText(bytes.subarray(0, readSync(descriptor, bytes, 0, bytes.length, size - bytes.length)));
@@ -56120,6 +56123,7 @@ async function tryTool(...call) {
 
 // src/rig/cluster/objects.ts
 var import_yaml = __toESM(require_dist(), 1);
+init_errors();
 
 // src/rig/cluster/kind.ts
 var READY_TIMEOUT_MS = 3 * 6e4;
