@@ -15,11 +15,25 @@ inputs:
     description: Tells several gates on one pull request apart, such as the legs of a matrix. Default is the config's path.
   vars:
     description: Variables that override the config's, one NAME=value a line.
+  sweep:
+    description: Values for the sweep's axes, or for variables to sweep, one NAME=a,b a line.
+  each-gate:
+    description: Whether to add a variant for each gate alone.
+    default: "false"
   rounds:
     description: Run exactly this many rounds.
   comment:
     description: Whether to keep a comment on the pull request.
     default: "true"
+  status:
+    description: Whether to keep a commit status on the head commit too. It needs "statuses write".
+    default: "false"
+  paths:
+    description: Globs from the repository's root, one a line. A change that touches none of them passes without a run.
+  accept-label:
+    description: A pull request label that lets a FAIL or a blocking INCONCLUSIVE merge. It never accepts an ERROR.
+  base:
+    description: The git ref that a variant's "ref base" stands for. Default is the base of the pull request, merge group or push.
   fail:
     description: Whether a blocking verdict fails the step. With false it only warns; a bad config still fails.
     default: "true"

@@ -1,10 +1,13 @@
 import { normalize } from 'node:path';
 import * as core from '@actions/core';
 import type { Overrides } from '../config/config';
-import { parseAssignments, parseRounds } from '../config/overrides';
+import { parseAssignments, parseRounds, parseSweep } from '../config/overrides';
 import { UsageError } from '../errors';
+import { Change } from '../github/change';
+import { connect } from '../github/client';
 import { StickyComment } from '../github/comment';
 import type { WorkflowRun } from '../github/event';
+import { CommitStatus } from '../github/status';
 import type { ToolSettings } from '../system/tools';
 
 export interface Inputs {
@@ -13,7 +16,11 @@ export interface Inputs {
   readonly tools: ToolSettings;
   readonly keepCluster: boolean;
   readonly fail: boolean;
+  readonly paths: readonly string[];
+  readonly acceptLabel: string | undefined;
 }
+
+const DEFAULT_CONFIG = 'perf-gate.yml';
 
 function optional(name: string): string | undefined {
   return core.getInput(name) || undefined;
@@ -27,10 +34,11 @@ function flag(name: string, otherwise: boolean): boolean {
 }
 
 function configPath(): string {
-  return optional('config') ?? 'perf-gate.yml';
+  return optional('config') ?? DEFAULT_CONFIG;
 }
 
-export function readInputs(): Inputs {
+export function readInputs({ baseSha, headSha }: WorkflowRun): Inputs {
+  const base = optional('base');
   const versions = {
     kind: optional('kind-version'),
     kubectl: optional('kubectl-version'),
@@ -41,13 +49,18 @@ export function readInputs(): Inputs {
     config: configPath(),
     overrides: {
       vars: parseAssignments(core.getMultilineInput('vars').filter(Boolean), 'Each line of the input vars'),
+      sweep: parseSweep(core.getMultilineInput('sweep').filter(Boolean), 'Each line of the input sweep'),
+      eachGate: flag('each-gate', false) || undefined,
       rounds: parseRounds(optional('rounds'), 'The input rounds'),
       nodeImage: optional('node-image') ?? (process.env.PERF_GATE_NODE_IMAGE || undefined),
       clusterName: optional('cluster-name'),
+      base: base ? { ref: base } : baseSha ? { ref: baseSha, head: headSha } : undefined,
     },
     tools: { versions, mirror: process.env.PERF_GATE_TOOL_MIRROR },
     keepCluster: flag('keep-cluster', false),
     fail: flag('fail', true),
+    paths: core.getMultilineInput('paths').filter(Boolean),
+    acceptLabel: optional('accept-label'),
   };
 }
 
@@ -64,5 +77,18 @@ export function token(): string | undefined {
 export function commentFor(run: WorkflowRun): StickyComment | undefined {
   const secret = token();
   if (!secret || run.pullRequest === undefined || !flag('comment', true)) return undefined;
-  return new StickyComment(secret, run, run.pullRequest, gateName());
+  return new StickyComment(connect(secret, run), run, run.pullRequest, gateName());
+}
+
+/** Undefined unless one was asked for. */
+export function statusFor(run: WorkflowRun): CommitStatus | undefined {
+  const secret = token();
+  if (!secret || !run.headSha || !flag('status', false)) return undefined;
+  const context = gateName() === DEFAULT_CONFIG ? 'perf-gate' : `perf-gate: ${gateName()}`;
+  return new CommitStatus(connect(secret, run), run, run.headSha, context);
+}
+
+export function changeFor(run: WorkflowRun): Change | undefined {
+  const secret = token();
+  return secret ? new Change(connect(secret, run), run) : undefined;
 }

@@ -1,9 +1,10 @@
 import * as core from '@actions/core';
 
 /** What the main step leaves for the post step, which runs even when the main step was killed. */
-type StateName = 'cluster' | 'comment';
+type StateName = 'cluster' | 'comment' | 'status';
 
-export const COMMENT_OPEN = 'open';
+/** Of a comment or status that still says the gate is running. */
+export const OPEN = 'open';
 
 export function saveState(name: StateName, value: string): void {
   core.saveState(name, value);

@@ -1,14 +1,17 @@
+import { resolve } from 'node:path';
 import { Command, Option } from 'commander';
 import packageFile from '../../package.json' with { type: 'json' };
 import type { Overrides } from '../config/config';
 import { loadConfig } from '../config/load';
-import { parseAssignments, parseRounds } from '../config/overrides';
+import { parseAssignments, parseRounds, parseShard, parseSweep } from '../config/overrides';
 import { PAIRINGS, type Pairing } from '../config/schema';
 import { Interrupted, UsageError } from '../errors';
+import { describePlan, planOf } from '../gate/plan';
 import { type GateRequest, runGate } from '../gate/run-gate';
 import { abortOnSignals, exitCodeFor } from '../gate/signals';
 import { RENDERERS, type ReportFormat } from '../report/renderers';
-import { readResults } from '../results/folder';
+import { RESULTS_FILE, ResultsFolder, readResults } from '../results/folder';
+import { mergeShards } from '../results/merge';
 import { exitCodeOf } from '../results/outcome';
 import { Secrets } from '../system/secrets';
 import { listed, plural } from '../words';
@@ -19,6 +22,10 @@ interface RunFlags {
   readonly out: string;
   readonly format: ReportFormat;
   readonly var?: string[];
+  readonly sweep?: string[];
+  readonly eachGate?: boolean;
+  readonly shard?: string;
+  readonly base?: string;
   readonly benchmark?: string[];
   readonly rounds?: string;
   readonly pairing?: Pairing;
@@ -29,6 +36,35 @@ interface RunFlags {
 
 const CONFIG_HELP = 'a config file, or a folder with a perf-gate.yml';
 const varOption = (): Option => new Option('--var <NAME=value>', 'set a variable; may be repeated').argParser(collect);
+
+/** The config, and the flags that change which experiment it describes. */
+function withExperimentOptions(command: Command): Command {
+  return command
+    .argument('[config]', CONFIG_HELP, '.')
+    .addOption(varOption())
+    .option('--sweep <NAME=a,b>', 'set the values of an axis, or sweep a variable; may be repeated', collect)
+    .option('--each-gate', 'add a variant for each gate alone')
+    .option('--shard <I/N>', 'take only this part of the cells')
+    .option('--base <ref>', 'what "ref: base" is (default: where HEAD left the main branch)')
+    .option('--rounds <n>', 'run exactly this many rounds')
+    .addOption(new Option('--pairing <pairing>', "instead of the config's").choices(PAIRINGS))
+    .option('--benchmark <name>', 'run only this benchmark; may be repeated', collect);
+}
+
+function overridesOf(flags: RunFlags): Overrides {
+  return {
+    vars: parseAssignments(flags.var ?? [], '--var'),
+    sweep: parseSweep(flags.sweep ?? [], '--sweep'),
+    eachGate: flags.eachGate,
+    shard: parseShard(flags.shard, '--shard'),
+    base: flags.base ? { ref: flags.base } : undefined,
+    rounds: parseRounds(flags.rounds, '--rounds'),
+    pairing: flags.pairing,
+    benchmarks: flags.benchmark,
+    nodeImage: flags.nodeImage || undefined,
+    clusterName: flags.clusterName,
+  };
+}
 
 export function commandLine(terminal: Terminal): Command {
   const program = new Command('perf-gate')
@@ -42,21 +78,23 @@ export function commandLine(terminal: Terminal): Command {
     calibrate: "measure the baseline against itself, to see this machine's noise",
   };
   for (const command of ['run', 'calibrate'] as const) {
-    program
-      .command(command)
+    withExperimentOptions(program.command(command))
       .description(experiments[command])
-      .argument('[config]', CONFIG_HELP, '.')
       .option('--out <folder>', 'where to write the results', 'perf-gate-results')
-      .addOption(varOption())
-      .option('--rounds <n>', 'run exactly this many rounds')
-      .addOption(new Option('--pairing <pairing>', "instead of the config's").choices(PAIRINGS))
-      .option('--benchmark <name>', 'run only this benchmark; may be repeated', collect)
       .addOption(new Option('--node-image <image>', "kind's node image").env('PERF_GATE_NODE_IMAGE'))
       .option('--cluster-name <name>', 'use this running kind cluster instead of making one')
       .option('--keep-cluster', 'do not delete the kind cluster')
       .addOption(formatOption())
       .action((path: string, flags: RunFlags) => run(command, path, flags, terminal));
   }
+
+  withExperimentOptions(program.command('plan'))
+    .description('list the cells and runs, and estimate the time')
+    .addOption(new Option('--format <format>', 'how to print it').choices(['text', 'json']).default('text'))
+    .action((path: string, flags: RunFlags) => {
+      const plan = planOf(loadConfig(path, overridesOf(flags), undefined));
+      terminal.print(flags.format === 'json' ? `${JSON.stringify(plan, null, 2)}\n` : describePlan(plan));
+    });
 
   addCompareCommand(program, terminal);
 
@@ -89,19 +127,27 @@ export function commandLine(terminal: Terminal): Command {
       terminal.print(RENDERERS[format](results));
       terminal.setExitCode(exitCodeOf(results));
     });
+
+  program
+    .command('merge')
+    .description('join the results of all the shards, and exit as one run would')
+    .argument('<results...>', 'each results.json, or its folder')
+    .option('--out <folder>', 'where to write the results', 'perf-gate-results')
+    .addOption(formatOption())
+    .action((paths: string[], { out, format }: Pick<RunFlags, 'out' | 'format'>) => {
+      const own = paths.find((path) => [resolve(out), resolve(out, RESULTS_FILE)].includes(resolve(path)));
+      if (own) throw new UsageError(`The merged results would overwrite ${own}. Choose another folder with --out.`);
+      const results = mergeShards(paths.map((path) => ({ path, results: readResults(path) })));
+      new ResultsFolder(out).save(results, RENDERERS.markdown(results));
+      terminal.print(RENDERERS[format](results));
+      terminal.setExitCode(exitCodeOf(results));
+    });
   return program;
 }
 
 async function run(command: GateRequest['command'], path: string, flags: RunFlags, terminal: Terminal): Promise<void> {
   const { environment, log } = terminal;
-  const overrides: Overrides = {
-    vars: parseAssignments(flags.var ?? [], '--var'),
-    rounds: parseRounds(flags.rounds, '--rounds'),
-    pairing: flags.pairing,
-    benchmarks: flags.benchmark,
-    nodeImage: flags.nodeImage || undefined,
-    clusterName: flags.clusterName,
-  };
+  const overrides = overridesOf(flags);
   const config = loadConfig(path, overrides, environment);
   if (flags.clusterName && config.cluster.mode !== 'kind') {
     throw new UsageError(`--cluster-name needs "cluster: kind", and ${config.file} says "${config.cluster.mode}".`);

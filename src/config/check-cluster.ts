@@ -1,4 +1,5 @@
 import { Variables } from '../plan/variables';
+import { variantsInEveryCell } from './cell-config';
 import { type Benchmark, type Config, stepListsOf } from './config';
 import type { Path, Problem } from './problems';
 import type { Step } from './step-schema';
@@ -58,17 +59,17 @@ function checkImage(config: Config, index: number): Problem[] {
     return [{ path, message: 'An existing cluster can only pull a built image from a registry. Add "push: true".' }];
   }
   const recipesByTag = new Map<string, Set<string>>();
-  for (const { label, vars } of config.variants) {
+  for (const { label, vars, ref = '' } of variantsInEveryCell(config)) {
     const variables = new Variables().withTemplates(config.vars).with(config.givenVars).withTemplates(vars);
     for (const each of config.images.slice(0, index + 1)) {
       const unknown = variables.lackedBy(JSON.stringify(each)).map((name) => [name, name]);
       const { tag, build, file, args } = variables
-        .with({ ...Object.fromEntries(unknown), VARIANT: label })
+        .with({ ...Object.fromEntries(unknown), VARIANT: label, REVISION: `REVISION${ref}` })
         .expand(each);
-      const recipes = (recipesByTag.get(tag) ?? new Set()).add(JSON.stringify([build, file, args]));
+      const recipes = (recipesByTag.get(tag) ?? new Set()).add(JSON.stringify([build, file, args, build && ref]));
       recipesByTag.set(tag, recipes);
       if (each !== image || recipes.size === 1) continue;
-      const message = `Different builds share the tag ${tag}, so both sides would run the last one. Put the gate in the tag, such as app:$GATE.`;
+      const message = `Different builds share the tag ${tag}, so both sides would run the last one. Put what differs in the tag: app:$REVISION, or app:$GATE.`;
       return [{ path: [...path, 'tag'], message }];
     }
   }

@@ -1,4 +1,5 @@
 import { BUILT_IN_VARIABLES, exposedNames, namesIn, Variables } from '../plan/variables';
+import { variantsInEveryCell } from './cell-config';
 import { type Config, stepListsOf, stepsAround } from './config';
 import type { Path, Problem } from './problems';
 import type { Step } from './step-schema';
@@ -25,6 +26,10 @@ export function checkDefinitions(config: Config): Problem[] {
       settable.set(name, [String(path[0]), path]);
     }
   }
+  for (const name of new Set(config.cells.flatMap(({ vars }) => Object.keys(vars)))) {
+    if (config.variants.some(({ vars }) => name in vars)) define(name, 'sweep', ['sweep', name]);
+    else settable.set(name, ['sweep', ['sweep', name]]);
+  }
   for (const [name, [owner, path]] of settable) define(name, owner, path);
   for (const [index, name] of Object.keys(config.secrets).entries()) define(name, 'secrets', ['secrets', index]);
   for (const exposed of Object.keys(config.expose)) {
@@ -42,18 +47,24 @@ export function definedNames(config: Config): string[] {
   const steps = [...config.setup, ...config.deploy, ...config.teardown, ...config.benchmarks.flatMap(stepsAround)];
   return [
     ...BUILT_IN_VARIABLES,
-    ...[config.vars, config.givenVars, config.secrets, ...config.variants.map(({ vars }) => vars)].flatMap(Object.keys),
+    ...[
+      config.vars,
+      config.givenVars,
+      config.secrets,
+      ...[...config.variants, ...config.cells].map(({ vars }) => vars),
+    ].flatMap(Object.keys),
     ...Object.keys(config.expose).flatMap(exposedNames),
     ...steps.flatMap(({ save }) => save ?? []),
   ];
 }
 
-function variablePath({ gates }: Config, label: string, name: string): Path {
+function variablePath({ gates, variants }: Config, label: string, name: string): Path {
+  if (variants.every(({ vars }) => !(name in vars))) return ['sweep', name];
   return gates.includes(name) ? ['gates', name] : ['variants', label, 'vars', name];
 }
 
 function checkTemplates(config: Config, owners: ReadonlyMap<string, string>): Problem[] {
-  return config.variants.flatMap(({ label, vars }) => {
+  return variantsInEveryCell(config).flatMap(({ label, vars }) => {
     const variables = new Variables().withTemplates(config.vars).withTemplates(vars);
     const written = [
       ...Object.entries(config.vars).map(([name, text]) => ({ name, text, path: ['vars', name] })),

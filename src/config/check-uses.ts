@@ -4,6 +4,7 @@ import { decodeText } from '../formats/text';
 import { exposedNames, mapStrings, namesInManifest, Variables } from '../plan/variables';
 import { suggestion } from '../words';
 import { benchmark as benchmarkSchema } from './benchmark-schema';
+import { variantsInEveryCell } from './cell-config';
 import { definedNames } from './check-definitions';
 import { appliesTo, type Benchmark, type Config, probeTarget, stepListsOf, type Variant } from './config';
 import { manifestFiles } from './manifest-files';
@@ -14,13 +15,15 @@ import { service } from './values';
 /** Walks the config in the order it would run: each variable must have a value by then, and each file must exist. */
 export function checkUses(config: Config): Problem[] {
   const problems: Problem[] = [];
+  const variants = variantsInEveryCell(config);
   const global = new Walk(config, problems);
   global.expect('NAMESPACE', 'SETUP_NAMESPACE', 'PORT', 'SOURCE', 'REVISION', ...Object.keys(config.secrets));
   global.file(config.cluster.kindConfig, ['cluster', 'kind', 'config']);
-  for (const variant of config.variants) global.enter(variant).images();
+  for (const variant of variants) global.enter(variant).images();
   global.expect(...Object.keys(config.expose).flatMap(exposedNames));
   global.steps(config.setup, ['setup']);
-  for (const variant of config.variants) {
+  problems.push(...sweptInSetup(config));
+  for (const variant of variants) {
     const run = global.enter(variant);
     run.expect('ROUND', 'ITERATION');
     run.steps(config.deploy, ['deploy']);
@@ -31,6 +34,23 @@ export function checkUses(config: Config): Problem[] {
   }
   global.steps(config.teardown, ['teardown']);
   return problems;
+}
+
+/** There it would keep its default, and the cells would be labelled with values that they never had. */
+function sweptInSetup({ setup, vars, cells }: Config): Problem[] {
+  const swept = Object.keys(vars).filter((name) => cells.some((cell) => name in cell.vars));
+  const variables = new Variables().withTemplates(vars);
+  return setup.flatMap((step, index) => {
+    const name = swept.find((each) => variables.namesBehind(JSON.stringify(step)).has(each));
+    return name
+      ? [
+          {
+            path: ['setup', index],
+            message: `${name} is swept, but setup runs once for all cells. Move this step to deploy.`,
+          },
+        ]
+      : [];
+  });
 }
 
 interface Parsed {

@@ -1,14 +1,17 @@
+import type { Cell, Shard } from '../plan/cells';
 import type { Values } from '../plan/variables';
 import type { Metric } from '../verdict/metric';
 import type { OnInconclusive } from '../verdict/stopping-rule';
 import type { BenchmarkSettings, ProbeSettings } from './benchmark-schema';
 import type { Path } from './problems';
-import type { Image, Pairing } from './schema';
+import type { Image, Pairing, TableSettings } from './schema';
 import type { Step } from './step-schema';
 
 export interface Variant {
   readonly label: string;
   readonly vars: Values;
+  /** `base` or any git ref; absent for the working tree. */
+  readonly ref?: string;
   /** For a copy of another variant: the label that its steps see as $VARIANT. */
   readonly standsFor?: string;
 }
@@ -33,14 +36,24 @@ export interface Cluster {
   readonly adopt?: string;
 }
 
+/** What `ref: base` stands for. If HEAD is `head` merged into something, then it is that. */
+export interface Base {
+  readonly ref: string;
+  readonly head?: string;
+}
+
 /** What the command line or the action's inputs change in the file. */
 export interface Overrides {
   readonly vars?: Values;
+  readonly sweep?: Readonly<Record<string, readonly string[]>>;
+  readonly eachGate?: boolean;
+  readonly shard?: Shard;
   readonly rounds?: number;
   readonly pairing?: Pairing;
   readonly benchmarks?: readonly string[];
   readonly nodeImage?: string;
   readonly clusterName?: string;
+  readonly base?: Base;
 }
 
 /** The checked config, with every default filled in. */
@@ -62,6 +75,17 @@ export interface Config {
   readonly variants: readonly Variant[];
   /** Every variant's label, recorded ones too. */
   readonly columns: readonly string[];
+  /** The labels of the variants that have one gate on alone. */
+  readonly gatesAlone: readonly string[];
+  /** Those of the whole gate, of which this run takes only its shard's. */
+  readonly cells: readonly Cell[];
+  readonly shard?: Shard;
+  /** The same for two runs only if the file and the flags that shape the experiment are. */
+  readonly fingerprint: string;
+  readonly base?: Base;
+  readonly tables: readonly TableSettings[];
+  /** Its text. */
+  readonly template?: string;
   readonly setup: readonly Step[];
   readonly deploy: readonly Step[];
   readonly teardown: readonly Step[];

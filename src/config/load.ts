@@ -4,10 +4,12 @@ import { messageOf, UsageError } from '../errors';
 import { decodeText } from '../formats/text';
 import { referencesIn } from '../metrics/formula';
 import { suggestion } from '../words';
+import { checkBarsApply } from './cell-config';
 import { checkCluster } from './check-cluster';
 import { checkDefinitions } from './check-definitions';
 import { checkUses } from './check-uses';
 import type { Config, Overrides } from './config';
+import { checkPresentation } from './presentation';
 import { ConfigError, type Problem } from './problems';
 import { resolveConfig, roundsFor } from './resolve';
 import { checkShape } from './shape';
@@ -22,6 +24,8 @@ export function loadConfig(path: string, overrides: Overrides, environment: Node
   const config = shape.settings && resolveConfig(shape.settings, { file, source, overrides, environment }, problems);
   if (config) {
     const definitions = checkDefinitions(config);
+    // Cells that are asked for by name may all be thinned ones.
+    problems.push(...(overrides.sweep ? [] : checkBarsApply(config)), ...checkPresentation(config));
     // Variables cannot be followed while one of them is in doubt.
     problems.push(...(definitions.length > 0 ? definitions : [...checkUses(config), ...checkCluster(config)]));
   }

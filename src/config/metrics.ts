@@ -37,11 +37,13 @@ export function resolveMetric(label: string, written: MetricSettings, context: M
     formula,
     ...yardstick,
     ...resolveSides(label, written, used, yardstick, context),
+    isTotal: totalsIn(formula).length > 0,
+    text: written.value,
     isOnce: used.some(({ once }) => once),
     deltaStyle: written.delta ?? 'percent',
     details,
   };
-  return perStage(totalsIn(formula).length > 0 ? asTotal(metric, used, problems) : metric, context);
+  return perStage(metric.isTotal ? asTotal(metric, used, problems) : metric, context);
 }
 
 function convertsUnits({ parse }: Benchmark): boolean {

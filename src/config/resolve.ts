@@ -1,14 +1,19 @@
+import { createHash } from 'node:crypto';
 import { dirname, resolve } from 'node:path';
+import { UsageError } from '../errors';
 import { FEWEST_ROUNDS_FOR_AN_INTERVAL } from '../verdict/stopping-rule';
-import { suggestion } from '../words';
+import { plural } from '../words';
 import type { BenchmarkSettings, K6Settings } from './benchmark-schema';
-import type { Benchmark, Cluster, Config, Overrides, Rounds, Variant } from './config';
+import type { Benchmark, Cluster, Config, Overrides, Rounds } from './config';
 import { checkVariantNames } from './metric-sides';
 import { resolveMetric } from './metrics';
+import { readTemplate } from './presentation';
 import type { Problem } from './problems';
 import type { Settings } from './schema';
 import type { Source } from './source';
+import { resolveCells } from './sweep';
 import { milliseconds } from './values';
+import { gatesAlone, recordedVariants, resolveVariants, withLimitsFor } from './variants';
 
 export interface Inputs {
   readonly file: string;
@@ -23,7 +28,9 @@ const DEFAULT_MAX_ROUNDS = 12;
 /** Fills in defaults and gives names their meaning, adding to `problems` what makes no sense. */
 export function resolveConfig(settings: Settings, inputs: Inputs, problems: Problem[]): Config {
   const { file, source, overrides } = inputs;
-  const all = resolveVariants(settings, source, problems);
+  const written = resolveVariants(settings, source, problems);
+  const alone = overrides.eachGate ? gatesAlone(settings, file) : [];
+  const all = [...written.slice(0, 1), ...alone, ...written.slice(1)];
   const recorded = recordedVariants(settings, problems);
   const benchmarks = Object.entries(settings.benchmarks).map(([name, each]) =>
     resolveBenchmark(name, each, settings, source),
@@ -35,9 +42,22 @@ export function resolveConfig(settings: Settings, inputs: Inputs, problems: Prob
       checkVariantNames(Object.keys(maxErrors), ['benchmarks', name, 'max-errors'], context);
   }
   const metrics = source.inOrder(['metrics'], settings.metrics);
+  const variants = all.filter(({ label }) => !recorded.has(label));
+  const cells = resolveCells(
+    settings,
+    inputs,
+    { all: context.variants, measured: variants.map(({ label }) => label) },
+    problems,
+  );
+  const { vars, sweep, eachGate, rounds, pairing, benchmarks: chosen, shard } = overrides;
+  if (shard && cells.length > 0 && shard.count > cells.length)
+    throw new UsageError(
+      `${shard.count} shards are too many for ${plural(cells.length, 'cell')}: a cell is never split. Use fewer.`,
+    );
+  const folder = dirname(resolve(file));
   return {
     file,
-    folder: dirname(resolve(file)),
+    folder,
     title: settings.title ?? 'Performance gate',
     cluster: resolveCluster(settings, overrides),
     images: settings.images ?? [],
@@ -45,13 +65,22 @@ export function resolveConfig(settings: Settings, inputs: Inputs, problems: Prob
     givenVars: overrides.vars ?? {},
     secrets: resolveSecrets(settings, inputs, problems),
     gates: Object.keys(settings.gates ?? {}),
-    variants: all.filter(({ label }) => !recorded.has(label)),
+    variants,
+    gatesAlone: alone.map(({ label }) => label),
+    cells,
+    shard,
+    fingerprint: createHash('sha256')
+      .update(JSON.stringify([settings, vars, sweep, eachGate, rounds, pairing, chosen, overrides.base]))
+      .digest('hex'),
+    base: overrides.base,
+    tables: settings.tables ?? [],
+    template: readTemplate(folder, settings.template, problems),
     columns: context.variants,
     setup: settings.setup ?? [],
     deploy: settings.deploy ?? [],
     teardown: settings.teardown ?? [],
     expose: settings.expose ?? {},
-    benchmarks,
+    benchmarks: benchmarks.map((each) => withLimitsFor(alone, each)),
     skippedBenchmarks: [],
     metrics: metrics.flatMap(([label, metric]) => resolveMetric(label, metric, context)),
     rounds: roundsFor(benchmarks, resolveRounds(settings, overrides, problems)),
@@ -59,35 +88,6 @@ export function resolveConfig(settings: Settings, inputs: Inputs, problems: Prob
     budgetMs: settings.budget === undefined ? undefined : milliseconds(settings.budget),
     onInconclusive: settings['on-inconclusive'] ?? 'auto',
   };
-}
-
-function resolveVariants({ gates, variants = {} }: Settings, source: Source, problems: Problem[]): Variant[] {
-  if (!gates) return source.inOrder(['variants'], variants).map(([label, each]) => ({ label, vars: each?.vars ?? {} }));
-  const entries = Object.entries(gates);
-  for (const [name, [off]] of entries.filter(([, [off, on]]) => off === on)) {
-    const message = `The gate ${name} is "${off}" both off and on. Give it two values; to compare a system with itself, use calibrate.`;
-    problems.push({ path: ['gates', name], message });
-  }
-  return [
-    { label: 'Gates off', vars: Object.fromEntries(entries.map(([name, [off]]) => [name, off])) },
-    { label: 'Gates on', vars: Object.fromEntries(entries.map(([name, [, on]]) => [name, on])) },
-  ];
-}
-
-function recordedVariants(
-  { variants = {}, metrics }: Settings,
-  problems: Problem[],
-): Map<string, Record<string, string>> {
-  const found = new Map(
-    Object.entries(variants).flatMap(([label, each]) => (each?.recorded ? [[label, each.recorded]] : [])),
-  );
-  for (const [variant, values] of found) {
-    for (const label of Object.keys(values).filter((each) => !Object.hasOwn(metrics, each))) {
-      const message = `There is no metric "${label}". ${suggestion(label, Object.keys(metrics))}`;
-      problems.push({ path: ['variants', variant, 'recorded', label], atKey: true, message, unknownName: label });
-    }
-  }
-  return found;
 }
 
 function resolveBenchmark(name: string, written: BenchmarkSettings, { cluster }: Settings, source: Source): Benchmark {

@@ -58,8 +58,24 @@ const variables = z.record(identifier, text);
 
 const variant = section({
   vars: variables.optional(),
+  ref: filledText.optional(),
   recorded: filledMap(z.string(), filledText).optional(),
-}).superRefine(atMostOneOf(['vars', 'recorded']));
+})
+  .superRefine(atMostOneOf(['vars', 'recorded']))
+  .superRefine(atMostOneOf(['ref', 'recorded']));
+
+const axis = z.union([
+  z.array(text).min(1, 'This is empty. Add at least one value.'),
+  filledMap(z.string(), variables.nullable()),
+]);
+
+const table = section({
+  title: filledText,
+  metrics: listOf(filledText).optional(),
+  rows: listOf(filledText).optional(),
+  columns: listOf(filledText).optional(),
+  where: textMap.optional(),
+});
 
 export const settings = section({
   title: filledText.optional(),
@@ -69,12 +85,19 @@ export const settings = section({
   secrets: listOf(identifier).optional(),
   gates: filledMap(identifier, z.tuple([text, text], 'A gate has two values. Write [off value, on value].')).optional(),
   variants: filledMap(z.string(), variant.nullable()).optional(),
+  sweep: filledMap(
+    identifier,
+    z.preprocess((value) => (typeof value === 'object' ? value : [value]), axis),
+  ).optional(),
+  exclude: listOf(filledMap(z.string(), text)).optional(),
   setup: steps.optional(),
   deploy: steps.optional(),
   teardown: steps.optional(),
   expose: z.record(identifier, service).optional(),
   benchmarks: filledMap(identifier, benchmark),
   metrics: filledMap(z.string(), shortFor('value', metric)),
+  tables: listOf(table).optional(),
+  template: filledText.optional(),
   rounds: z.union([wholeNumber(1), rounds]).optional(),
   pairing: z.enum(PAIRINGS).optional(),
   budget: fixedDuration.optional(),
@@ -86,3 +109,4 @@ export type Settings = z.output<typeof settings>;
 export type MetricSettings = z.output<typeof metric>;
 export type Image = z.output<typeof image>;
 export type Pairing = (typeof PAIRINGS)[number];
+export type TableSettings = z.output<typeof table>;

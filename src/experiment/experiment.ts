@@ -1,22 +1,22 @@
+import { inCell } from '../config/cell-config';
 import { type Config, preparesEachSide } from '../config/config';
-import type { Pairing } from '../config/schema';
 import { ExperimentError, messageOf } from '../errors';
-import type { Measurements, Run } from '../metrics/measurements';
+import { cellsOf, describeCell } from '../plan/cells';
 import { Deployment } from '../rig/deployment';
 import type { Rig } from '../rig/rig';
 import { Charts } from '../rig/steps/charts';
 import { forCleanup, type Host, withDeadline } from '../system/host';
 import type { ToolSettings } from '../system/tools';
-import { plural } from '../words';
-import { RestlessSide } from './alternation';
-import { inStage, Journal, StageError } from './journal';
-import { type Layout, layOut } from './layout';
+import { CellRun, type CellState, tooFewRounds } from './cell-run';
+import { sameCommitWarnings } from './checkouts';
+import { inStage, Journal } from './journal';
+import { type Layout, layOut, seatsOf } from './layout';
 import { Preflight } from './preflight';
 import { provideTools, rigFor } from './provisions';
-import { RoundRunner } from './rounds';
+import { RoundRunner, type Venue } from './rounds';
 
 export interface ExperimentOptions {
-  readonly shouldStop: (measurements: Measurements) => boolean;
+  readonly shouldStop: (cell: CellState) => boolean;
   /** Called after every run. */
   readonly onProgress: (state: ExperimentState) => void;
   readonly tools: ToolSettings;
@@ -26,25 +26,22 @@ export interface ExperimentOptions {
 }
 
 export interface ExperimentState {
-  readonly measurements: Measurements;
+  /** Those of this shard, begun or not. */
+  readonly cells: readonly CellState[];
   readonly journal: Journal;
-  readonly pairing: Pairing;
   readonly commit: string | undefined;
-  /** The budget ended it, so its last round is the final look. */
-  readonly isOutOfTime: boolean;
+  /** The commit of each variant's ref. */
+  readonly refs: readonly string[];
   /** Whatever was thrown, if it did not end as planned. */
   readonly failure: unknown;
 }
 
-class OutOfTime extends Error {}
-
 /** The one orchestrator. It knows the order of things, and no statistics. */
 export class Experiment implements ExperimentState {
-  measurements: Measurements = { runs: [], rounds: 0 };
+  readonly cells: readonly CellRun[];
   readonly journal = new Journal();
-  pairing: Pairing;
   commit: string | undefined;
-  isOutOfTime = false;
+  refs: readonly string[] = [];
   failure: unknown;
   private readonly config: Config;
   private readonly options: ExperimentOptions;
@@ -55,23 +52,27 @@ export class Experiment implements ExperimentState {
   constructor(config: Config, options: ExperimentOptions) {
     this.config = config;
     this.options = options;
-    this.pairing = config.pairing;
+    const oversight = {
+      journal: this.journal,
+      shouldStop: options.shouldStop,
+      onProgress: () => options.onProgress(this),
+    };
+    this.cells = cellsOf(config.cells, config.shard).map((cell) => new CellRun(cell, inCell(config, cell), oversight));
     this.deadline = performance.now() + (config.budgetMs ?? Number.POSITIVE_INFINITY);
   }
 
   /** Never throws: a failure is part of the outcome. */
   async run(host: Host): Promise<void> {
     const { budgetMs, rounds } = this.config;
-    const work = async (limited: Host): Promise<void> => this.measure(limited, await this.prepare(limited));
+    const prepare = (limited: Host): Promise<Venue> => this.prepare(limited);
     try {
-      await (budgetMs === undefined ? work(host) : withDeadline(host, budgetMs, () => new OutOfTime(), work));
+      const late = (): Error => tooFewRounds(0, rounds.min);
+      await this.measure(
+        host,
+        await (budgetMs === undefined ? prepare(host) : withDeadline(host, budgetMs, late, prepare)),
+      );
     } catch (error) {
-      if (!(error instanceof OutOfTime)) this.failure = error;
-      else if (this.measurements.rounds >= rounds.min) this.isOutOfTime = true;
-      else {
-        const message = `The budget allows ${plural(this.measurements.rounds, 'round')}, and a verdict needs ${rounds.min}. Raise it, or shorten the benchmarks.`;
-        this.failure = new StageError('budget', new ExperimentError(message));
-      }
+      this.failure = error;
     }
     // Cleaning up may be cut short by a kill, and the rounds so far must be on disk by then.
     if (this.failure !== undefined)
@@ -88,12 +89,15 @@ export class Experiment implements ExperimentState {
     }
   }
 
-  private async prepare(host: Host): Promise<RoundRunner> {
+  private async prepare(host: Host): Promise<Venue> {
     const { config, journal, options } = this;
     const tools = await journal.time('tools', () => inStage('tools', () => provideTools(host, config, options.tools)));
     if (tools.length > 0) journal.facts.set('Tools', tools.join(', '));
-    const layout = await layOut(host, config);
-    this.commit = layout.commit;
+    const layout = await journal.time('setup', () => inStage('checkout', () => layOut(host, config)));
+    this.commit = layout.checkouts.workingTree.commit;
+    this.refs = [...layout.checkouts.byRef.values()].flatMap(({ commit }) => commit ?? []);
+    for (const [ref, { commit = '' }] of layout.checkouts.byRef) journal.facts.set(`Commit of ${ref}`, commit);
+    for (const warning of sameCommitWarnings(config, layout.checkouts)) journal.warn(warning);
     const rig = rigFor(config, layout, { keep: options.keepCluster, handOver: options.handOverCluster });
     const charts = new Charts();
     // Without setup nothing can change what is rendered, so a hopeless experiment is refused before its cluster is made.
@@ -107,13 +111,7 @@ export class Experiment implements ExperimentState {
     const setup = await this.setUp(host, layout, rig, charts);
     if (config.setup.length > 0) await this.preflight(host, layout, charts, setup.saved);
 
-    const runner = new RoundRunner(config, layout, rig, setup, journal);
-    const uninstall = async (cleaning: Host): Promise<void> => {
-      runner.warnOfWarming();
-      if (!rig.isDisposable) await runner.uninstall(cleaning);
-    };
-    this.cleanups.push({ what: 'Undeploying the last run', work: uninstall });
-    return runner;
+    return { layout, rig, setup, journal };
   }
 
   private async setUp(
@@ -126,6 +124,7 @@ export class Experiment implements ExperimentState {
     const setup = new Deployment({
       name: 'setup',
       folder,
+      configFolder: folder,
       site,
       variables,
       expose,
@@ -150,7 +149,7 @@ export class Experiment implements ExperimentState {
         await setup.settle(host);
       }),
     );
-    if (this.pairing === 'interleave' && setup.isRunning && preparesEachSide(this.config)) {
+    if (this.config.pairing === 'interleave' && setup.isRunning && preparesEachSide(this.config)) {
       const message =
         'What setup left running serves both sides at once. If one side can fill its caches or queues for the other, move it to deploy or use "pairing: flip".';
       this.journal.warn({ code: 'shared-backend', message });
@@ -158,56 +157,52 @@ export class Experiment implements ExperimentState {
     return setup;
   }
 
-  private preflight(
-    host: Host,
-    { seats, variables }: Layout,
-    charts: Charts,
-    saved: Deployment['saved'],
-  ): Promise<void> {
-    const preflight = new Preflight(this.config, seats, variables.with(saved), charts);
-    return this.journal.time('setup', () =>
-      inStage('checks before the first deploy', async () => {
+  private async preflight(host: Host, layout: Layout, charts: Charts, saved: Deployment['saved']): Promise<void> {
+    for (const cellRun of this.cells) {
+      const { config } = cellRun;
+      const preflight = new Preflight(config, seatsOf(layout, config.variants), layout.variables.with(saved), charts);
+      const check = async (): Promise<void> => {
         for (const warning of await preflight.checkGatesReach(host)) this.journal.warn(warning, warning.message);
-        if (this.pairing === 'interleave') await preflight.checkSidesCanCoexist(host);
-      }),
-    );
+        if (config.pairing === 'interleave') await preflight.checkSidesCanCoexist(host);
+      };
+      await this.within(host, cellRun, () =>
+        this.journal.time('setup', () => inStage('checks before the first deploy', check)),
+      );
+    }
+    if (this.cells.every(({ failure }) => failure)) throw this.cells[0]?.failure;
   }
 
-  private async measure(host: Host, runner: RoundRunner): Promise<void> {
-    const { discard, max } = this.config.rounds;
-    let lastRoundMs = 0;
-    for (let index = 1; this.measurements.rounds < max; index++) {
-      const start = performance.now();
-      if (start + lastRoundMs > this.deadline && this.measurements.rounds >= this.config.rounds.min)
-        throw new OutOfTime();
-      const number = index <= discard ? 0 : this.measurements.rounds + 1;
-      try {
-        await this.runRound(host, runner, number, number === 0 ? `Discarded round ${index}` : `Round ${number}`);
-      } catch (error) {
-        if (!(error instanceof RestlessSide)) throw error;
-        this.fallBackToFlip(host, error);
-      }
-      if (this.measurements.rounds > 0 && this.options.shouldStop(this.measurements)) return;
-      lastRoundMs = performance.now() - start;
+  private async measure(host: Host, venue: Venue): Promise<void> {
+    let runner: RoundRunner | undefined;
+    const uninstall = async (cleaning: Host): Promise<void> =>
+      venue.rig.isDisposable ? undefined : runner?.uninstall(cleaning);
+    this.cleanups.push({ what: 'Undeploying the last run', work: uninstall });
+    const hopeful = this.cells.filter(({ failure }) => !failure);
+    for (const [index, cellRun] of hopeful.entries()) {
+      await this.within(host, cellRun, async () => {
+        await runner?.uninstall(host);
+        runner = new RoundRunner(
+          cellRun.config,
+          venue,
+          this.journal.place && `cell-${this.config.cells.indexOf(cellRun.cell) + 1}/`,
+        );
+        const leftMs = this.deadline - performance.now();
+        await cellRun.run(host, runner, { leftMs, shareMs: leftMs / (hopeful.length - index) });
+      });
     }
   }
 
-  private async runRound(host: Host, runner: RoundRunner, number: number, name: string): Promise<void> {
-    for await (const finished of runner.run(host, { number, name, pairing: this.pairing })) {
-      if (number === 0) continue;
-      const runs: Run[] = [...this.measurements.runs, ...finished];
-      this.measurements = { runs, rounds: Math.floor(runs.length / this.config.variants.length) };
-      this.options.onProgress(this);
+  /** A cell that breaks does not take the others with it. */
+  private async within(host: Host, cellRun: CellRun, work: () => Promise<void>): Promise<void> {
+    this.journal.place = describeCell(cellRun.cell.labels);
+    try {
+      await work();
+    } catch (error) {
+      if (this.config.cells.length === 1 || host.signal.aborted || !(error instanceof ExperimentError)) throw error;
+      host.log(`${this.journal.place}: ${error.message}`);
+      cellRun.failure = error;
+    } finally {
+      this.journal.place = '';
     }
-  }
-
-  /** Rounds taken side by side are dropped whatever they showed, so this is no second chance at a verdict. */
-  private fallBackToFlip(host: Host, { message: cause }: RestlessSide): void {
-    const message = `${cause}, which would slow the other side and hide its own cost. The sides were measured one at a time instead.`;
-    host.log(message);
-    this.journal.warn({ code: 'idle-cpu', message });
-    for (const { name } of this.config.benchmarks) this.journal.facts.delete(`Load of ${name}`);
-    this.pairing = 'flip';
-    this.measurements = { runs: [], rounds: 0 };
   }
 }

@@ -26,6 +26,8 @@ export class Journal {
   readonly phaseMs = new Map<Phase, number>();
   /** Lines for the report's description of the rig. */
   readonly facts = new Map<string, string>();
+  /** The cell under way, which a warning names. */
+  place = '';
   private readonly bySubject = new Map<string, Warning>();
 
   get warnings(): Warning[] {
@@ -35,7 +37,8 @@ export class Journal {
   /** Each kind of warning is given once for each subject, however many runs earn it. */
   warn(warning: Warning, subject = ''): void {
     const key = `${warning.code} ${subject}`;
-    if (!this.bySubject.has(key)) this.bySubject.set(key, warning);
+    const message = this.place === '' ? warning.message : `First seen at ${this.place}: ${warning.message}`;
+    if (!this.bySubject.has(key)) this.bySubject.set(key, { ...warning, message });
   }
 
   async time<T>(phase: Phase, work: () => Promise<T>): Promise<T> {

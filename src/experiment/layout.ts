@@ -1,27 +1,32 @@
 import { randomBytes } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { variantsInEveryCell } from '../config/cell-config';
 import type { Config, Variant } from '../config/config';
 import type { Image } from '../config/schema';
 import { loadImageOf } from '../drivers/placement';
+import { cellsOf } from '../plan/cells';
 import { type Values, Variables } from '../plan/variables';
+import type { LocalImage } from '../rig/images';
 import type { Site } from '../rig/rig';
 import type { Host } from '../system/host';
 import { freePorts } from '../system/ports';
-import { tryTool } from '../system/run-tool';
+import { type Checkout, type Checkouts, checkOut, checkoutOf } from './checkouts';
 
 export interface Seat {
   readonly variant: Variant;
   readonly site: Site;
+  readonly checkout: Checkout;
 }
 
 /** Who runs where, and what they know from the start. */
 export interface Layout {
   /** Unique to this gate: its kind cluster's name, and the start of its namespaces'. */
   readonly name: string;
-  readonly commit: string | undefined;
+  readonly checkouts: Checkouts;
   readonly setupSite: Site;
-  readonly seats: readonly Seat[];
+  /** By variant. */
+  readonly sites: ReadonlyMap<string, Site>;
   readonly variables: Variables;
 }
 
@@ -38,27 +43,34 @@ export async function layOut(host: Host, config: Config): Promise<Layout> {
     return { namespace, kubeconfig, port: ports[index] ?? 0 };
   };
   const setupSite = siteAt(0);
-  const commit = (await tryTool(host, 'git', ['rev-parse', 'HEAD'], { cwd: config.folder }))?.trim();
+  const checkouts = await checkOut(host, config);
   const variables = new Variables().withTemplates(config.vars).with({
     ...config.givenVars,
     ...config.secrets,
     ...siteVariables(setupSite),
     SETUP_NAMESPACE: setupSite.namespace,
-    SOURCE: config.folder,
-    REVISION: commit?.slice(0, 12) ?? 'working-tree',
+    ...sourceVariables(checkouts.workingTree),
   });
   return {
     name,
-    commit,
+    checkouts,
     setupSite,
     variables,
-    seats: config.variants.map((variant, index) => ({ variant, site: siteAt(index + 1) })),
+    sites: new Map(config.variants.map(({ label }, index) => [label, siteAt(index + 1)])),
   };
 }
 
-export function variablesOf(global: Variables, { variant, site }: Seat, round: number): Variables {
+export function seatsOf({ sites, checkouts }: Layout, variants: readonly Variant[]): Seat[] {
+  return variants.flatMap((variant) => {
+    const site = sites.get(variant.label);
+    return site ? [{ variant, site, checkout: checkoutOf(checkouts, variant.ref) }] : [];
+  });
+}
+
+export function variablesOf(global: Variables, { variant, site, checkout }: Seat, round: number): Variables {
   return global.withTemplates(variant.vars).with({
     ...siteVariables(site),
+    ...sourceVariables(checkout),
     VARIANT: variant.standsFor ?? variant.label,
     ROUND: String(round),
     ITERATION: '1',
@@ -66,15 +78,24 @@ export function variablesOf(global: Variables, { variant, site }: Seat, round: n
 }
 
 /** Each image once, with its variables filled in. */
-export function imagesOf(config: Config, { seats, variables }: Layout): Image[] {
+export function imagesOf(config: Config, layout: Layout): LocalImage[] {
+  const seats = seatsOf(layout, variantsInEveryCell(config, cellsOf(config.cells, config.shard)));
   const forLoad: Image[] = config.benchmarks
     .flatMap((benchmark) => loadImageOf(benchmark) ?? [])
     .map((tag) => ({ tag }));
   const images = [...config.images, ...forLoad.filter(({ tag }) => config.images.every((image) => image.tag !== tag))];
-  const all = seats.flatMap((seat) => variablesOf(variables, seat, 0).expand(images));
+  const all = seats.flatMap((seat) =>
+    variablesOf(layout.variables, seat, 0)
+      .expand(images)
+      .map((image) => ({ ...image, folder: seat.checkout.folder })),
+  );
   return [...new Map(all.map((image) => [image.tag, image])).values()];
 }
 
 function siteVariables({ namespace, port }: Site): Values {
   return { NAMESPACE: namespace, PORT: String(port) };
+}
+
+function sourceVariables({ folder, revision }: Checkout): Values {
+  return { SOURCE: folder, REVISION: revision };
 }

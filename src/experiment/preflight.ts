@@ -33,7 +33,9 @@ export class Preflight {
   /** With a gate that reaches nothing both sides are the same system, and every guard would pass. */
   async checkGatesReach(host: Host): Promise<Warning[]> {
     const { gates, benchmarks } = this.config;
-    const [off, on] = this.seats;
+    const [off, on] = [this.config.columns[0], this.config.columns.at(-1)].map((label) =>
+      this.seats.find(({ variant }) => variant.label === label),
+    );
     if (!off || !on || [...this.stepsOfARun(), ...benchmarks].some(({ run }) => run !== undefined)) return [];
     const warnings: Warning[] = [];
     for (const gate of gates) {
@@ -148,9 +150,9 @@ export class Preflight {
   }
 
   /** Each manifest with its default namespace. */
-  private async render(host: Host, { site }: Seat, variables: Variables): Promise<[string, string][]> {
+  private async render(host: Host, { site, checkout }: Seat, variables: Variables): Promise<[string, string][]> {
     const context = {
-      folder: this.config.folder,
+      folder: checkout.folder,
       variables,
       charts: this.charts,
       toolEnvironment: toolEnvironmentOf(site),

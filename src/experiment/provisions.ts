@@ -38,8 +38,8 @@ export async function provideTools(host: Host, config: Config, settings: ToolSet
 export function rigFor(config: Config, layout: Layout, ending: Pick<ClusterPlan, 'keep' | 'handOver'>): Rig {
   const { cluster: settings, folder, expose } = config;
   const images = imagesOf(config, layout);
-  if (settings.mode === 'none') return processRig(images, folder);
-  const sites = [layout.setupSite, ...layout.seats.map(({ site }) => site)];
+  if (settings.mode === 'none') return processRig(images);
+  const sites = [layout.setupSite, ...layout.sites.values()];
   return new ClusterRig({
     settings,
     name: layout.name,

@@ -8,7 +8,7 @@ import type { Rig } from '../rig/rig';
 import { type Host, together } from '../system/host';
 import { BenchmarkRunner } from './benchmark-runner';
 import { inStage, type Journal } from './journal';
-import { type Layout, type Seat, variablesOf } from './layout';
+import { type Layout, type Seat, seatsOf, variablesOf } from './layout';
 import { type Finding, readingsOf, wantedFields } from './readings';
 
 export interface Round {
@@ -18,10 +18,20 @@ export interface Round {
   readonly pairing: Pairing;
 }
 
-/** Runs rounds on a rig that is up and set up. */
+/** A rig that is up and set up. */
+export interface Venue {
+  readonly layout: Layout;
+  readonly rig: Rig;
+  readonly setup: Deployment;
+  readonly journal: Journal;
+}
+
+/** Runs the rounds of one cell. */
 export class RoundRunner {
   private readonly config: Config;
   private readonly layout: Layout;
+  private readonly seats: readonly Seat[];
+  private readonly outputFolder: string;
   private readonly rig: Rig;
   private readonly setup: Deployment;
   private readonly journal: Journal;
@@ -29,7 +39,9 @@ export class RoundRunner {
   /** Left in place until the next run needs the room, so that a verdict never waits for it. */
   private installed: Deployed[] = [];
 
-  constructor(config: Config, layout: Layout, rig: Rig, setup: Deployment, journal: Journal) {
+  constructor(config: Config, { layout, rig, setup, journal }: Venue, outputFolder: string) {
+    this.seats = seatsOf(layout, config.variants);
+    this.outputFolder = outputFolder;
     this.config = config;
     this.layout = layout;
     this.rig = rig;
@@ -44,7 +56,7 @@ export class RoundRunner {
   async *run(host: Host, round: Round): AsyncGenerator<Run[]> {
     const due = this.benchmarks.filter(({ benchmark }) => !benchmark.once || round.number === 1);
     const hasWork = ({ variant }: Seat): boolean => due.some(({ benchmark }) => appliesTo(benchmark, variant.label));
-    const all = balanced(this.layout.seats, round.number);
+    const all = balanced(this.seats, round.number);
     const seats = all.filter(hasWork);
     for (const group of round.pairing === 'interleave' ? [seats] : seats.map((seat) => [seat])) {
       await this.uninstall(host);
@@ -127,8 +139,9 @@ export class RoundRunner {
         .replace(/[^a-z0-9]+/g, '-')
         .replace(/^-|-$/g, '');
     const deployment = new Deployment({
-      name: `${slug(name)}/${this.layout.seats.indexOf(seat) + 1}-${slug(seat.variant.label)}`,
-      folder: this.config.folder,
+      name: `${this.outputFolder}${slug(name)}/${this.seats.indexOf(seat) + 1}-${slug(seat.variant.label)}`,
+      folder: seat.checkout.folder,
+      configFolder: this.config.folder,
       site: seat.site,
       variables: variablesOf(this.layout.variables.with(this.setup.saved), seat, number),
       expose: this.config.expose,

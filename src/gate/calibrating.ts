@@ -1,14 +1,12 @@
 import { appliesTo, type Config } from '../config/config';
 import { UsageError } from '../errors';
-import { totalsIn } from '../metrics/formula';
 import { FEWEST_ROUNDS_FOR_AN_INTERVAL } from '../verdict/stopping-rule';
 
 /** The same experiment with the baseline on both sides, no bars, and all of its rounds. */
 export function againstItself(config: Config): Config {
   const [baseline] = config.variants;
   const metrics = config.metrics.filter(
-    ({ variants, isOnce, formula }) =>
-      variants.includes(baseline?.label ?? '') && !isOnce && totalsIn(formula).length === 0,
+    ({ variants, isOnce, isTotal }) => variants.includes(baseline?.label ?? '') && !isOnce && !isTotal,
   );
   if (!baseline || metrics.length === 0)
     throw new UsageError('No metric is measured on the baseline in every round, so there is nothing to calibrate.');
@@ -22,6 +20,10 @@ export function againstItself(config: Config): Config {
   return {
     ...config,
     gates: [],
+    gatesAlone: [],
+    cells: config.cells.filter(({ excluded }) => !excluded.includes(baseline.label)),
+    tables: [],
+    template: undefined,
     variants: [baseline, twin],
     columns: sides.variants,
     benchmarks: config.benchmarks

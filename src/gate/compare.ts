@@ -13,6 +13,7 @@ import type { Run, Warning } from '../metrics/measurements';
 import { type Better, parseUnit } from '../metrics/units';
 import { assess } from '../results/assess';
 import { outcomeOf } from '../results/outcome';
+import { countBars } from '../results/rows';
 import { FORMAT, type Results, results as schema } from '../results/schema';
 import { readWhole } from '../system/child';
 import type { Metric } from '../verdict/metric';
@@ -78,6 +79,7 @@ export function compareFiles(comparison: Comparison): Results {
   const columns = [BASELINE, CANDIDATE];
   const criteria = {
     metrics: metrics ?? [],
+    bars: countBars(metrics ?? []),
     columns,
     rounds: { min: rounds, max: rounds, discard: 0 },
     onInconclusive: 'auto',
@@ -181,6 +183,8 @@ function metricOf({ label, formula, bars }: Question, findings: Findings, { unit
     ...sides,
     recorded: new Map(),
     isOnce: false,
+    isTotal: false,
+    text: label,
     deltaStyle: 'percent',
     details: [],
   };

@@ -1,30 +1,33 @@
 import { availableParallelism, cpus, totalmem } from 'node:os';
 import { relative } from 'node:path';
+import { variantsInEveryCell } from '../config/cell-config';
 import type { Config, Overrides } from '../config/config';
 import type { ExperimentState } from '../experiment/experiment';
 import type { Warning } from '../metrics/measurements';
+import { PARTIAL_SHARD } from '../results/merge';
 import { listed, nearestName, plural } from '../words';
 
 /** Secrets belong under `secrets`, but one may be passed as a variable, and GitHub does not mask comments. */
 const SECRET_NAME = /token|secret|pass|key|credential|auth/i;
 
 /** The lines of the report that say what was measured, and on what. */
-export function describeRig(
-  config: Config,
-  { pairing, journal, commit, measurements, isOutOfTime }: ExperimentState,
-): [string, string][] {
+export function describeRig(config: Config, state: ExperimentState): [string, string][] {
+  const { journal, commit, cells } = state;
+  const counts = cells.map(({ measurements }) => measurements.rounds);
+  const rounds = [...new Set([Math.min(...counts), Math.max(...counts)])].join(' to ');
+  const isOutOfTime = cells.some((cell) => cell.isOutOfTime);
   const { discard } = config.rounds;
   const machine = `${process.platform} ${process.arch}, ${plural(availableParallelism(), 'core')} (${cpus()[0]?.model.trim() ?? 'unknown'})`;
-  const variants = config.variants.flatMap(({ label, vars }): [string, string][] => {
-    const values = Object.entries(vars).map(([name, value]) => `${name}=${value}`);
+  const variants = config.variants.flatMap(({ label, vars, ref }): [string, string][] => {
+    const values = [...(ref ? [`ref ${ref}`] : []), ...Object.entries(vars).map(([name, value]) => `${name}=${value}`)];
     return values.length > 0 ? [[label, values.join(', ')]] : [];
   });
   return [
     ...variants,
-    ['Pairing', pairing],
+    ['Pairing', pairingOf(state)],
     [
       'Rounds',
-      `${measurements.rounds}${discard > 0 ? `, after ${discard} discarded` : ''}${isOutOfTime ? '; the budget allowed no more' : ''}`,
+      `${rounds}${discard > 0 ? `, after ${discard} discarded` : ''}${isOutOfTime ? '; the budget allowed no more' : ''}`,
     ],
     ...journal.facts,
     ['Runner', `${machine}, ${Math.round(totalmem() / 2 ** 30)} GiB, Node ${process.version}`],
@@ -32,31 +35,50 @@ export function describeRig(
   ];
 }
 
+/** A cell falls back to flip on its own. */
+export function pairingOf({ cells }: ExperimentState): string {
+  return listed([...new Set(cells.map(({ pairing }) => pairing))]);
+}
+
 /** Where the flags or inputs make the run other than it may seem. */
-export function overrideWarnings({ skippedBenchmarks, givenVars, vars, variants }: Config): Warning[] {
+export function overrideWarnings(config: Config): Warning[] {
+  const { skippedBenchmarks, givenVars, vars, shard } = config;
+  const variants = variantsInEveryCell(config);
   const partial = `This run is partial: ${listed(skippedBenchmarks)} did not run, so it is not the whole gate.`;
   const doubts = Object.keys(givenVars).flatMap((name) => {
     if (variants.every((variant) => name in variant.vars))
-      return `The value given for ${name} has no effect: every variant sets its own.`;
+      return `The value given for ${name} has no effect: every variant or cell sets its own.`;
     const meant = name in vars ? undefined : nearestName(name, Object.keys(vars));
     return meant ? `${name} was given, but is not under vars. Did you mean ${meant}?` : [];
   });
   return [
     ...(skippedBenchmarks.length > 0 ? [{ code: 'partial', message: partial }] : []),
+    ...(shard && shard.count > 1
+      ? [
+          {
+            code: PARTIAL_SHARD,
+            message: `This is shard ${shard.index} of ${shard.count}, not the whole gate. Merge it with the others.`,
+          },
+        ]
+      : []),
     ...doubts.map((message) => ({ code: 'doubtful-var', message })),
   ];
 }
 
 export function commandToRepeat(
   command: string,
-  { file }: Config,
-  { vars = {}, rounds, pairing, benchmarks = [] }: Overrides,
+  { file, base, variants }: Config,
+  { vars = {}, sweep = {}, eachGate, shard, rounds, pairing, benchmarks = [] }: Overrides,
 ): string {
   const words = [
     'perf-gate',
     command,
     relative('.', file),
     ...Object.entries(vars).flatMap(([name, value]) => ['--var', `${name}=${SECRET_NAME.test(name) ? '***' : value}`]),
+    ...Object.entries(sweep).flatMap(([name, values]) => ['--sweep', `${name}=${values.join(',')}`]),
+    ...(base && variants.some(({ ref }) => ref === 'base') ? ['--base', base.ref] : []),
+    ...(eachGate ? ['--each-gate'] : []),
+    ...(shard ? ['--shard', `${shard.index}/${shard.count}`] : []),
     ...(rounds ? ['--rounds', String(rounds)] : []),
     ...(pairing ? ['--pairing', pairing] : []),
     ...benchmarks.flatMap((name) => ['--benchmark', name]),

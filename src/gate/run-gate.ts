@@ -2,16 +2,18 @@ import type { Config, Overrides } from '../config/config';
 import { ExperimentError, Interrupted, messageOf } from '../errors';
 import { Experiment, type ExperimentOptions, type ExperimentState } from '../experiment/experiment';
 import { StageError } from '../experiment/journal';
+import type { Warning } from '../metrics/measurements';
+import { describeCell } from '../plan/cells';
 import { mapStrings } from '../plan/variables';
 import { renderMarkdown } from '../report/markdown';
-import { assess, shouldStop } from '../results/assess';
 import { calibrationOf } from '../results/calibration';
 import { ResultsFolder } from '../results/folder';
 import { outcomeOf } from '../results/outcome';
-import { FORMAT, type Results, type Row } from '../results/schema';
+import { FORMAT, type Results } from '../results/schema';
 import type { Secrets } from '../system/secrets';
 import { againstItself } from './calibrating';
-import { commandToRepeat, describeRig, overrideWarnings } from './describe';
+import { CellJudge, spoilt } from './cell-results';
+import { commandToRepeat, describeRig, overrideWarnings, pairingOf } from './describe';
 import { type Surroundings, withHost } from './workspace';
 
 export interface GateRequest extends Pick<ExperimentOptions, 'tools' | 'keepCluster' | 'handOverCluster'> {
@@ -19,6 +21,10 @@ export interface GateRequest extends Pick<ExperimentOptions, 'tools' | 'keepClus
   readonly config: Config;
   readonly overrides: Overrides;
   readonly out: string;
+  /** Known before the run. */
+  readonly warnings?: readonly Warning[];
+  /** Has the last word on the finished results. */
+  readonly amend?: (results: Results) => Promise<Results>;
 }
 
 /** From a checked config to saved results. The command line and the action both come through here. */
@@ -29,15 +35,16 @@ export async function runGate(written: GateRequest, surroundings: Omit<Surroundi
   const { secrets } = surroundings;
   for (const value of Object.values(config.secrets)) secrets.add(value);
   const folder = new ResultsFolder(request.out);
+  const judge = new CellJudge(config);
   const save = (state: ExperimentState, hasEnded: boolean): Results => {
-    const results = masked({ ...resultsOf(request, state, hasEnded), files: folder.files }, secrets);
+    const results = masked({ ...resultsOf(request, judge, state, hasEnded), files: folder.files }, secrets);
     folder.save(results, renderMarkdown(results));
     return results;
   };
 
   const experiment = new Experiment(config, {
     ...request,
-    shouldStop: (measurements) => !isCalibration && shouldStop(config, measurements),
+    shouldStop: (cell) => !isCalibration && judge.shouldStop(cell),
     onProgress: (state) => save(state, false),
   });
   // An earlier run's PASS must not outlive the start of this one.
@@ -46,31 +53,60 @@ export async function runGate(written: GateRequest, surroundings: Omit<Surroundi
   await withHost({ ...surroundings, log, keep: (name, text) => folder.keep(name, secrets.mask(text)) }, (host) =>
     experiment.run(host),
   );
-  return save(experiment, true);
+  const measured = save(experiment, true);
+  const results = (await request.amend?.(measured)) ?? measured;
+  if (results !== measured) folder.save(results, renderMarkdown(results));
+  return results;
 }
 
-function resultsOf({ command, config, overrides }: GateRequest, state: ExperimentState, hasEnded: boolean): Results {
+function resultsOf(
+  { command, config, overrides, warnings = [] }: GateRequest,
+  judge: CellJudge,
+  state: ExperimentState,
+  hasEnded: boolean,
+): Results {
   const complete = hasEnded && state.failure === undefined;
-  const assessment = assess(config, state.measurements, state.isOutOfTime);
-  const unfinished = (row: Row): Row =>
-    row.verdict ? { ...row, verdict: 'error', blocking: true, reason: 'the run did not finish' } : row;
-  const rows = complete ? assessment.rows : assessment.rows.map(unfinished);
+  const assessment = judge.assess(state.cells);
+  const rows = complete
+    ? assessment.rows
+    : assessment.rows.map((row) => (row.verdict || row.tally ? spoilt(row, 'the run did not finish') : row));
+  const error = state.failure === undefined ? errorInCells(state) : errorOf(state.failure);
+  const isSweep = config.cells.some(({ labels }) => Object.keys(labels).length > 0);
   return {
     format: FORMAT,
     title: config.title,
     complete,
-    ...outcomeOf(rows, complete),
-    error: state.failure === undefined ? null : errorOf(state.failure),
-    pairing: state.pairing,
+    ...outcomeOf(rows, complete && !error),
+    error,
+    pairing: pairingOf(state),
     variants: [...config.columns],
     rows,
-    warnings: [...overrideWarnings(config), ...state.journal.warnings, ...(complete ? assessment.warnings : [])],
+    warnings: [
+      ...warnings,
+      ...overrideWarnings(config),
+      ...state.journal.warnings,
+      ...(complete ? assessment.warnings : []),
+    ],
     rig: describeRig(config, state),
     phases: [...state.journal.phaseMs].map(([name, ms]) => ({ name, ms: Math.round(ms) })),
     command: commandToRepeat(command, config, overrides),
     calibration: command === 'calibrate' ? calibrationOf(rows, config.rounds.max) : undefined,
+    cells: isSweep ? config.cells.map(({ labels }) => labels) : undefined,
+    shard: config.shard,
+    origin: { command, config: config.fingerprint, commit: state.commit, refs: [...state.refs] },
+    gatesAlone: config.gatesAlone.length > 0 ? [...config.gatesAlone] : undefined,
+    tables: config.tables.length > 0 ? [...config.tables] : undefined,
+    template: config.template,
     files: [],
   };
+}
+
+/** The first cell that broke speaks for all, and each one's rows give its own reason. */
+function errorInCells({ cells }: ExperimentState): Results['error'] {
+  const broken = cells.find(({ failure }) => failure);
+  if (!broken) return null;
+  const error = errorOf(broken.failure);
+  return { ...error, stage: `${error.stage} at ${describeCell(broken.cell.labels)}` };
 }
 
 function errorOf(failure: unknown): NonNullable<Results['error']> {
@@ -89,6 +125,10 @@ function masked(results: Results, secrets: Secrets): Results {
     ...results,
     ...mask({ error, rig, command }),
     warnings: warnings.map(({ code, message }) => ({ code, message: mask(message) })),
-    rows: rows.map((row) => ({ ...row, ...mask({ reason: row.reason, missing: row.missing }) })),
+    rows: rows.map((row) => ({
+      ...row,
+      ...mask({ reason: row.reason, missing: row.missing }),
+      tally: row.tally && { ...row.tally, fault: mask(row.tally.fault) },
+    })),
   };
 }

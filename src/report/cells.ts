@@ -1,5 +1,4 @@
-import { STOPPED } from '../results/rows';
-import type { Row, Verdict } from '../results/schema';
+import { type Row, STOPPED, type Verdict } from '../results/schema';
 import { showChange, showDifference, showRatio, showValue } from './numbers';
 
 export const ICONS: Record<Verdict, string> = { pass: '✅', fail: '❌', inconclusive: '🟡', error: '🚨', none: '📊' };

@@ -1,35 +1,45 @@
-import { SINGLE_MEASUREMENT, STOPPED } from '../results/rows';
-import { nameOf, type Results, type Row } from '../results/schema';
+import { SINGLE_MEASUREMENT } from '../results/rows';
+import { nameOf, type Results, type Row, STOPPED } from '../results/schema';
 import { listed } from '../words';
 import { absoluteInterval, deltaCell, valueCells, verdictCell } from './cells';
 import type { Block, ReportDocument, Section, Table } from './document';
+import { everyRound } from './every-round';
+import { fillTemplate, tablesPlacedBy } from './fill-template';
+import { gateShares } from './gate-shares';
 import { headlineOf, nextStep } from './headline';
 import { showSeconds, showValue } from './numbers';
-import { isStaged, stageTables } from './stage-tables';
+import { axesOf, isStaged, pivotTable, stageTables } from './pivot';
 
 export function compose(results: Results): ReportDocument {
-  const { error, warnings, variants, calibration } = results;
-  const rows = results.rows.filter((row) => results.complete || row.rounds > 0);
+  const { error, warnings, variants, calibration, complete, tables = [], gatesAlone = [] } = results;
+  const rows = results.rows.filter((row) => complete || row.rounds > 0);
   const barred = rows.filter(({ verdict }) => verdict !== null);
   const unbarred = rows.filter((row) => row.verdict === null && (calibration || !isStaged(row)));
   const staged = calibration ? [] : rows.filter(isStaged);
+  const main: Block[] = [];
+  if (barred.length > 0) main.push(verdictTable(barred, variants), ...(error && !complete ? [] : notesOn(barred)));
+  else if (unbarred.length > 0)
+    main.push(
+      ...(calibration ? [calibrationTable(calibration), ...notesOn(unbarred)] : plainTable(unbarred, variants)),
+    );
+  main.push(...stageTables(staged, variants), ...notesOn(staged.filter(({ verdict }) => verdict === null)));
+
+  // Prose that was written for numbers would mislead without them.
+  const template = results.verdict === 'error' ? undefined : results.template;
+  const placed = template === undefined ? [undefined] : tablesPlacedBy(template);
   const blocks: Block[] = [];
   if (error) blocks.push({ kind: 'paragraph', text: error.message });
   if (error?.output) blocks.push({ kind: 'code', text: error.output });
   if (warnings.length > 0) blocks.push({ kind: 'warnings', items: warnings.map(({ message }) => message) });
-  if (barred.length > 0) blocks.push(verdictTable(barred, variants), ...(error ? [] : notesOn(barred)));
-  else if (unbarred.length > 0)
+  blocks.push(...(template === undefined ? main : fillTemplate(template, results, main)));
+  for (const pivot of tables.filter(({ title }) => !placed.includes(title)))
     blocks.push(
-      ...(calibration ? [calibrationTable(calibration), ...notesOn(unbarred)] : plainTable(unbarred, variants)),
+      ...pivotTable(pivot, rows, variants).flatMap((table): Block[] => [{ kind: 'heading', text: pivot.title }, table]),
     );
-  blocks.push(
-    ...stageTables(staged, variants),
-    ...notesOn(staged.filter(({ verdict }) => verdict === null)),
-    ...noteOnRecorded(rows),
-  );
-  blocks.push({ kind: 'paragraph', text: nextStep(results) });
+  blocks.push(...gateShares(rows, gatesAlone), ...noteOnRecorded(rows), { kind: 'paragraph', text: nextStep(results) });
 
   const sections: Section[] = [];
+  if (!placed.includes(undefined)) sections.push({ title: 'The table', blocks: main });
   if (barred.length > 0 && unbarred.length > 0)
     sections.push({ title: 'Metrics without a bar', blocks: plainTable(unbarred, variants) });
   if (rows.length > 0) sections.push({ title: 'Every round', blocks: everyRound(rows, variants) });
@@ -37,12 +47,13 @@ export function compose(results: Results): ReportDocument {
   return { headline: headlineOf(results), blocks, sections };
 }
 
-/** Names the pair where it is not the first column and the last. */
-function titleOf(row: Row, variants: readonly string[]): string {
-  const { baseline, candidate, total } = row;
-  if (total) return `${nameOf(row)}, over all runs`;
+/** The metric, with the pair where it is not the first column and the last, and then its place along each axis. */
+function titlesOf(row: Row, variants: readonly string[], axes: readonly string[]): string[] {
+  const { metric, cell, baseline, candidate, total } = row;
   const isUsual = !baseline || !candidate || (baseline === variants[0] && candidate === variants.at(-1));
-  return isUsual ? nameOf(row) : `${nameOf(row)} (${candidate} against ${baseline})`;
+  const stage = cell.stage === undefined ? '' : ` (${cell.stage})`;
+  const scope = total ? ', over all runs' : isUsual ? '' : ` (${candidate} against ${baseline})`;
+  return [metric + stage + scope, ...axes.map((axis) => cell[axis] ?? '')];
 }
 
 function noteOnRecorded(rows: readonly Row[]): Block[] {
@@ -52,12 +63,13 @@ function noteOnRecorded(rows: readonly Row[]): Block[] {
 }
 
 function verdictTable(rows: readonly Row[], variants: readonly string[]): Table {
+  const axes = axesOf(rows);
   return {
     kind: 'table',
-    head: ['Metric', 'Bar', ...variants, 'Delta', 'Verdict'],
-    align: ['l', 'l', ...variants.map(() => 'r' as const), 'r', 'l'],
+    head: ['Metric', ...axes, 'Bar', ...variants, 'Delta', 'Verdict'],
+    align: ['l', ...axes.map(() => 'l' as const), 'l', ...variants.map(() => 'r' as const), 'r', 'l'],
     rows: rows.map((row) => [
-      titleOf(row, variants),
+      ...titlesOf(row, variants, axes),
       `${row.barLabel ?? row.bar}${row.everyRun && !row.total && !row.barLabel?.startsWith('=') ? ' in every run' : ''}`,
       ...valueCells(row, variants),
       deltaCell(row),
@@ -67,11 +79,12 @@ function verdictTable(rows: readonly Row[], variants: readonly string[]): Table 
 }
 
 function plainTable(rows: readonly Row[], variants: readonly string[]): Block[] {
+  const axes = axesOf(rows);
   const table: Table = {
     kind: 'table',
-    head: ['Metric', ...variants, 'Delta'],
-    align: ['l', ...variants.map(() => 'r' as const), 'r'],
-    rows: rows.map((row) => [titleOf(row, variants), ...valueCells(row, variants), deltaCell(row)]),
+    head: ['Metric', ...axes, ...variants, 'Delta'],
+    align: ['l', ...axes.map(() => 'l' as const), ...variants.map(() => 'r' as const), 'r'],
+    rows: rows.map((row) => [...titlesOf(row, variants, axes), ...valueCells(row, variants), deltaCell(row)]),
   };
   return [table, ...notesOn(rows)];
 }
@@ -98,39 +111,6 @@ function notesOn(rows: readonly Row[]): Block[] {
   }
   const items = [...byReason].map(([reason, metrics]) => `${listed([...metrics])}: ${reason}.`);
   return items.length > 0 ? [{ kind: 'list', items }] : [];
-}
-
-function everyRound(rows: readonly Row[], variants: readonly string[]): Block[] {
-  const byMetric = new Map(rows.map((row) => [nameOf(row), row]));
-  const asides = new Set(rows.flatMap((row) => (row.setAside ?? []).map((round) => `${round} ${nameOf(row)}`)));
-  const lines = [...byMetric.values()].flatMap((row) =>
-    variants
-      .filter((variant) => row.samples[variant]?.length)
-      .map((variant) => {
-        const cells = (row.samples[variant] ?? []).map((sample, index) => {
-          const shown = sample === null ? 'not captured' : showValue(sample, row.unit);
-          return asides.has(`${index + 1} ${nameOf(row)}`) ? `${shown} †` : shown;
-        });
-        return [nameOf(row), variant, ...cells];
-      }),
-  );
-  const count = lines.reduce((most, line) => Math.max(most, line.length - 2), 0);
-  const numbers = Array.from({ length: count }, (_, index) => String(index + 1));
-  const table: Table = {
-    kind: 'table',
-    head: ['Metric', 'Variant', ...numbers],
-    align: ['l', 'l', ...numbers.map(() => 'r' as const)],
-    rows: lines,
-  };
-  const notes = [
-    ...(asides.size > 0
-      ? ['† Set aside: from six rounds on, the highest and lowest sixth do not count in the estimate.']
-      : []),
-    ...rows
-      .filter((row) => row.interval && row.rounds < count)
-      .map((row) => `${nameOf(row)} was decided after round ${row.rounds}.`),
-  ];
-  return notes.length > 0 ? [table, { kind: 'list', items: notes }] : [table];
 }
 
 function rigOf({ rig, phases, command }: Results): Block[] {

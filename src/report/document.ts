@@ -1,4 +1,4 @@
-// A report before it has a format. All of its text is plain, and each renderer escapes it.
+// A report before it has a format. All of its text is plain, and each renderer escapes it; only the strings of a Prose are Markdown.
 
 export interface Table {
   readonly kind: 'table';
@@ -7,9 +7,16 @@ export interface Table {
   readonly rows: readonly (readonly string[])[];
 }
 
+/** The author's own Markdown, with plain text in it. */
+export interface Prose {
+  readonly kind: 'prose';
+  readonly parts: readonly (string | { readonly text: string })[];
+}
+
 export type Block =
   | Table
-  | { readonly kind: 'paragraph' | 'code'; readonly text: string }
+  | Prose
+  | { readonly kind: 'heading' | 'paragraph' | 'code'; readonly text: string }
   | { readonly kind: 'warnings' | 'list'; readonly items: readonly string[] };
 
 export interface Section {

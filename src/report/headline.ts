@@ -1,5 +1,4 @@
-import { STOPPED } from '../results/rows';
-import { nameOf, type Results, type Row } from '../results/schema';
+import { nameOf, type Results, type Row, STOPPED } from '../results/schema';
 import { listed } from '../words';
 import { ICONS } from './cells';
 
@@ -16,7 +15,13 @@ export function headlineOf(results: Results): string {
 }
 
 /** The verdict in a few words. */
-export function gistOf({ verdict, rows, error, complete, blocking, calibration }: Results): string {
+export function gistOf(results: Results): string {
+  const { skipped, acceptedBy } = results;
+  if (skipped) return `skipped, since ${skipped}`;
+  return `${outcomeInWords(results)}${acceptedBy ? `, accepted by the label ${acceptedBy}` : ''}`;
+}
+
+function outcomeInWords({ verdict, rows, error, complete, blocking, calibration }: Results): string {
   const worst = rows.filter((row) => row.verdict === verdict && row.reason !== STOPPED);
   const bars = rows.filter((row) => row.verdict !== null).length;
   switch (verdict) {
@@ -35,7 +40,10 @@ export function gistOf({ verdict, rows, error, complete, blocking, calibration }
   }
 }
 
-export function nextStep({ verdict, blocking, pairing, complete, calibration }: Results): string {
+export function nextStep({ verdict, blocking, pairing, complete, calibration, skipped, acceptedBy }: Results): string {
+  if (skipped) return 'Nothing to do.';
+  if (acceptedBy)
+    return `This would block, but the label ${acceptedBy} lets it merge. Remove the label and run again to undo that.`;
   const quieter = `${pairing === 'flip' ? '"pairing: interleave" if two copies can run at once, ' : ''}longer load, more rounds or a wider bar`;
   switch (verdict) {
     case 'error':

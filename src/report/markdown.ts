@@ -28,6 +28,8 @@ export function renderMarkdownWithin(results: Results, { characters, rest }: Roo
   for (let shown = rows.length; ; shown = Math.floor(shown * 0.7)) {
     const { blocks } = compose({
       ...results,
+      template: undefined,
+      tables: undefined,
       rows: rows.slice(0, shown),
       warnings: results.warnings.slice(0, shown + 1),
     });
@@ -59,6 +61,13 @@ function markdownOf({ headline, blocks, sections }: ReportDocument): string {
 
 function markdownOfBlock(block: Block): string {
   switch (block.kind) {
+    case 'heading':
+      return `#### ${escapeMarkdown(block.text)}`;
+    case 'prose':
+      return block.parts
+        .map((part) => (typeof part === 'string' ? part : escapeMarkdown(part.text)))
+        .join('')
+        .trim();
     case 'paragraph':
       return escapeMarkdown(block.text);
     case 'list':
@@ -82,6 +91,7 @@ function clip(text: string, most = LONGEST_WHEN_CUT): string {
 }
 
 function clipBlock(block: Block): Block {
+  if (block.kind === 'prose') return block;
   if (block.kind === 'table')
     return {
       ...block,

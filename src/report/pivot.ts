@@ -1,41 +1,75 @@
-import type { Row } from '../results/schema';
-import { valueCell } from './cells';
+import { groupsOf } from '../results/arrange';
+import type { Pivot, Row } from '../results/schema';
+import { deltaCell, valueCell } from './cells';
 import type { Table } from './document';
+
+/** One shown number, with its label along every dimension. */
+interface Fact {
+  readonly place: Readonly<Record<string, string>>;
+  readonly text: string;
+}
 
 export function isStaged({ cell }: Row): boolean {
   return cell.stage !== undefined;
 }
 
-/** A line for each stage and variant, and a column for each metric. Metrics with other stages get another table. */
-export function stageTables(rows: readonly Row[], variants: readonly string[]): Table[] {
-  const byStages = new Map<string, Row[]>();
-  for (const row of rows) {
-    const key = JSON.stringify(
-      distinct(rows.filter(({ metric }) => metric === row.metric).map(({ cell }) => cell.stage)),
-    );
-    byStages.set(key, [...(byStages.get(key) ?? []), row]);
-  }
-  return [...byStages.values()].map((group) => tableOf(group, variants));
+/** The sweep's axes, in order. */
+export function axesOf(rows: readonly Row[]): string[] {
+  return distinct(rows.flatMap(({ cell }) => Object.keys(cell))).filter((axis) => axis !== 'stage');
 }
 
-function tableOf(rows: readonly Row[], allVariants: readonly string[]): Table {
-  const metrics = distinct(rows.map(({ metric }) => metric));
-  const variants = allVariants.filter((variant) => rows.some((row) => valueCell(row, variant) !== 'n/a'));
-  const lines = distinct(rows.map(({ cell }) => cell.stage ?? '')).flatMap((stage) =>
-    variants.map((variant) => {
-      const cells = metrics.map((metric) => {
-        const row = rows.find((each) => each.metric === metric && each.cell.stage === stage);
-        return row ? valueCell(row, variant) : '';
-      });
-      return [stage, variant, ...cells];
-    }),
+/** A line for each stage and variant, and a column for each metric. Metrics with other stages get another table. */
+export function stageTables(rows: readonly Row[], variants: readonly string[]): Table[] {
+  const byMetric = groupsOf(rows, ({ metric }) => metric);
+  return groupsOf(byMetric, (own) => JSON.stringify(distinct(own.map(({ cell }) => cell.stage)))).flatMap((alike) =>
+    pivotTable({ rows: [...axesOf(rows), 'stage', 'variant'], columns: ['metric'] }, alike.flat(), variants),
   );
-  return {
-    kind: 'table',
-    head: ['Stage', 'Variant', ...metrics],
-    align: ['l', 'l', ...metrics.map(() => 'r' as const)],
-    rows: lines,
-  };
+}
+
+/** A dimension that varies and is not placed is added to the rows, so that no two numbers share a cell. Empty without numbers. */
+export function pivotTable(pivot: Omit<Pivot, 'title'>, rows: readonly Row[], variants: readonly string[]): Table[] {
+  const {
+    metrics,
+    where = {},
+    rows: down = [],
+    columns: across = down.includes('variant') ? ['metric'] : ['variant'],
+  } = pivot;
+  const chosen = metrics ? metrics.flatMap((label) => rows.filter(({ metric }) => metric === label)) : rows;
+  const facts = chosen
+    .flatMap((row) => factsOf(row, variants, across.includes('variant')))
+    .filter(({ place }) => Object.entries(where).every(([name, label]) => place[name] === label));
+  const varying = distinct(facts.flatMap(({ place }) => Object.keys(place))).filter(
+    (name) => distinct(facts.map(({ place }) => place[name])).length > 1,
+  );
+  const side = distinct([...down, ...varying]).filter((name) => !across.includes(name));
+  const labelsOf = (names: readonly string[], { place }: Fact): string[] => names.map((name) => place[name] ?? '');
+  const groups = (names: readonly string[]): Fact[][] =>
+    groupsOf(facts, (fact) => JSON.stringify(labelsOf(names, fact))).filter((group) =>
+      group.some(({ text }) => text !== 'n/a' && text !== ''),
+    );
+  const headOf = (fact: Fact | undefined): string => (fact ? labelsOf(across, fact).filter(Boolean).join(', ') : '');
+  const heads = groups(across).map(([first]) => headOf(first));
+  const lines = groups(side).map((line) => [
+    ...(line[0] ? labelsOf(side, line[0]) : []),
+    ...heads.map((head) => line.find((fact) => headOf(fact) === head)?.text ?? ''),
+  ]);
+  const head = [
+    ...side.map((name) => name.replace(/^(metric|variant|stage)$/, (word) => word[0]?.toUpperCase() + word.slice(1))),
+    ...heads,
+  ];
+  const align = [...side.map(() => 'l' as const), ...heads.map(() => 'r' as const)];
+  return lines.length > 0 ? [{ kind: 'table', head, align, rows: lines }] : [];
+}
+
+function factsOf(row: Row, variants: readonly string[], hasDelta: boolean): Fact[] {
+  const at = (variant: string, text: string): Fact => ({ place: { metric: row.metric, ...row.cell, variant }, text });
+  const values = variants.map((variant) => at(variant, valueCell(row, variant)));
+  if (row.total)
+    return values
+      .filter(({ text }) => text !== 'n/a')
+      .slice(0, 1)
+      .map(({ text }) => at('All runs', text));
+  return hasDelta ? [...values, at('Delta', deltaCell(row))] : values;
 }
 
 function distinct<T>(values: readonly T[]): T[] {

@@ -14,6 +14,12 @@ export function renderText(results: Results): string {
 
 function textOf(block: Block): string {
   switch (block.kind) {
+    case 'prose':
+      return block.parts
+        .map((part) => (typeof part === 'string' ? part : part.text))
+        .join('')
+        .trim();
+    case 'heading':
     case 'paragraph':
       return block.text;
     case 'code':

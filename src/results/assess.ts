@@ -3,10 +3,13 @@ import type { Measurements, Warning } from '../metrics/measurements';
 import { FEWEST_ROUNDS_FOR_AN_INTERVAL } from '../verdict/stopping-rule';
 import { listed } from '../words';
 import { warningsAbout } from './row-warnings';
-import { countBars, rowsOf } from './rows';
+import { rowsOf } from './rows';
 import type { Row } from './schema';
 
-export type Criteria = Pick<Config, 'metrics' | 'columns' | 'rounds' | 'onInconclusive'>;
+export interface Criteria extends Pick<Config, 'metrics' | 'columns' | 'rounds' | 'onInconclusive'> {
+  /** The statistical limits of the whole gate. */
+  readonly bars: number;
+}
 
 export interface Assessment {
   readonly rows: Row[];
@@ -15,8 +18,7 @@ export interface Assessment {
 
 /** Judges every metric on the rounds so far. */
 export function assess(criteria: Criteria, measurements: Measurements, isOutOfTime: boolean): Assessment {
-  const { metrics, rounds, onInconclusive } = criteria;
-  const bars = countBars(metrics);
+  const { metrics, rounds, onInconclusive, bars } = criteria;
   const rule = { minRounds: rounds.min, maxRounds: rounds.max, bars, onInconclusive, isOutOfTime };
   const judged = metrics.map((metric) => ({ metric, rows: rowsOf(metric, criteria.columns, measurements, rule) }));
   const warnings = judged.flatMap(({ metric, rows }) => warningsAbout(metric, measurements, rows));

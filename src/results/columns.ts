@@ -1,7 +1,7 @@
-import { evaluate } from '../metrics/evaluate';
-import { rewrite, totalsIn } from '../metrics/formula';
-import { isMissing, type Measurements, type MetricReading, type Run } from '../metrics/measurements';
+import { totalsIn } from '../metrics/formula';
+import { isMissing, type Measurements, type MetricReading } from '../metrics/measurements';
 import type { Metric } from '../verdict/metric';
+import { evaluateTotal } from './totals';
 
 /** One metric on one variant, round by round. */
 export interface Column {
@@ -15,14 +15,14 @@ export interface Column {
 }
 
 /** The rounds that a metric has a number for. */
-export function roundsOf({ isOnce, formula }: Metric, { rounds }: Measurements): number {
-  return isOnce || totalsIn(formula).length > 0 ? Math.min(1, rounds) : rounds;
+export function roundsOf({ isOnce, isTotal }: Metric, { rounds }: Measurements): number {
+  return isOnce || isTotal ? Math.min(1, rounds) : rounds;
 }
 
 /** By variant, over the rounds that every variant has finished. */
 export function columnsOf(metric: Metric, measurements: Measurements): Map<string, Column> {
   const { rounds } = measurements;
-  const isTotal = totalsIn(metric.formula).length > 0;
+  const { isTotal } = metric;
   return new Map(
     metric.variants.map((variant) => {
       const readings = readingsOn(variant, metric, measurements);
@@ -45,28 +45,32 @@ export function columnsOf(metric: Metric, measurements: Measurements): Map<strin
 function readingsOn(variant: string, metric: Metric, measurements: Measurements): MetricReading[] {
   const runs = measurements.runs.filter(({ round }) => round <= measurements.rounds);
   const value = metric.recorded.get(variant);
-  const same = value !== undefined ? { reading: { value }, details: [] } : totalOver(runs, metric);
+  const same =
+    value !== undefined ? { reading: { value }, details: [] } : metric.isTotal && totalOver(metric, measurements);
   if (same) return Array.from({ length: roundsOf(metric, measurements) }, () => same);
   return runs.flatMap((run) => (run.variant === variant && run.metrics.get(metric.key)) || []);
 }
 
-/** Undefined for a metric that is no total. */
-function totalOver(runs: readonly Run[], { formula, key, factor }: Metric): MetricReading | undefined {
+/** What each total() in the formula comes to; null, with the fault, if a run lacks its part. */
+export function tallyOf(
+  { formula, key }: Metric,
+  { runs, rounds }: Measurements,
+): { sums: number[] | null; fault?: string } {
   const sums = totalsIn(formula).map(() => 0);
-  if (sums.length === 0) return undefined;
-  let invalid: string | undefined;
-  for (const { variant, round, metrics } of runs) {
+  let fault: string | undefined;
+  for (const { variant, round, metrics } of runs.filter((run) => run.round <= rounds)) {
     const own = metrics.get(key);
-    invalid ??= own?.invalid && `${variant}, round ${round}: ${own.invalid}`;
+    fault ??= own?.invalid && `${variant}, round ${round}: ${own.invalid}`;
     for (const [index, addend] of (own?.addends ?? []).entries()) {
-      if (isMissing(addend))
-        return { reading: { missing: `${variant}, round ${round}: ${addend.missing}` }, details: [], invalid };
+      if (isMissing(addend)) return { sums: null, fault: fault ?? `${variant}, round ${round}: ${addend.missing}` };
       sums[index] = (sums[index] ?? 0) + addend.value;
     }
   }
-  const summed = rewrite(formula, ({ kind }) =>
-    kind === 'total' ? { kind: 'number', value: sums.shift() ?? Number.NaN } : undefined,
-  );
-  const reading = evaluate(summed, () => ({ missing: 'a field is outside total()' }));
-  return { reading: isMissing(reading) ? reading : { value: reading.value * factor }, details: [], invalid };
+  return rounds > 0 ? { sums, fault } : { sums: null, fault: 'no round was finished' };
+}
+
+function totalOver(metric: Metric, measurements: Measurements): MetricReading {
+  const { sums, fault } = tallyOf(metric, measurements);
+  if (!sums) return { reading: { missing: fault ?? '' }, details: [] };
+  return { reading: evaluateTotal(metric.formula, sums, metric.factor), details: [], invalid: fault };
 }

@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, renameSync, rmdirSync, rmSync, statSync, write
 import { dirname, join, resolve } from 'node:path';
 import { ExperimentError, messageOf, UsageError } from '../errors';
 import { decodeText } from '../formats/text';
-import { outcomeOf } from './outcome';
+import { rejudged } from './outcome';
 import { FORMAT, type Results, results as schema } from './schema';
 
 export const RESULTS_FILE = 'results.json';
@@ -31,7 +31,7 @@ export function readResults(path: string): Results {
       `${file} is not a results file (${issue?.path.join('.') || 'at its top'}: ${issue?.message}). ${mend}`,
     );
   }
-  return data.verdict === 'error' ? { ...data, blocking: true } : { ...data, ...outcomeOf(data.rows, data.complete) };
+  return rejudged(data);
 }
 
 /** The folder that a run writes to. It deletes nothing there but what an earlier run listed as its own. */

@@ -19,6 +19,19 @@ export function exitCodeOf({ verdict, blocking }: Results): number {
   return blocking ? EXIT.blocked : EXIT.ok;
 }
 
+/** What saved results come to. It is worked out again from their rows, so that a damaged file cannot pass. */
+export function rejudged(saved: Results): Results {
+  const { verdict, rows, complete, skipped, acceptedBy } = saved;
+  if (verdict === 'error') return { ...saved, blocking: true };
+  if (skipped && complete && rows.length === 0) return { ...saved, verdict: 'none', blocking: false };
+  const outcome = outcomeOf(rows, complete);
+  return { ...saved, ...outcome, blocking: outcome.blocking && (!acceptedBy || outcome.verdict === 'error') };
+}
+
+export function skippedResults(title: string, why: string): Results {
+  return { ...resultsWithoutARun(null), title, complete: true, verdict: 'none', blocking: false, skipped: why };
+}
+
 /** For a failure that came before there was anything to measure. */
 export function resultsWithoutARun(error: Results['error']): Results {
   const bare = { format: FORMAT, complete: false, pairing: 'flip', variants: [], rows: [], warnings: [] };

@@ -1,4 +1,3 @@
-import { totalsIn } from '../metrics/formula';
 import { isMissing, type Measurements } from '../metrics/measurements';
 import type { Bar } from '../verdict/bar';
 import { centreOf, deltaOf } from '../verdict/centre';
@@ -7,8 +6,8 @@ import { checkInvariant } from '../verdict/invariant';
 import type { Look, Pair } from '../verdict/look';
 import type { Metric } from '../verdict/metric';
 import { type Decision, decideBar, type Rule, worstOf } from '../verdict/stopping-rule';
-import { type Column, columnsOf, roundsOf } from './columns';
-import type { Row } from './schema';
+import { type Column, columnsOf, roundsOf, tallyOf } from './columns';
+import { type Row, STOPPED } from './schema';
 
 export interface JudgedRow {
   readonly row: Row;
@@ -16,7 +15,6 @@ export interface JudgedRow {
   readonly decision?: Decision;
 }
 
-export const STOPPED = 'stopped';
 export const SINGLE_MEASUREMENT = 'single measurement, no confidence';
 const MOST_ROUNDS_WORTH_NAMING = 200;
 
@@ -40,7 +38,17 @@ export function rowsOf(
   rule: Rule,
 ): JudgedRow[] {
   const table = new Table(metric, variants, measurements, rule);
-  return metric.bars.length === 0 ? [{ row: table.plainRow() }] : metric.bars.map((bar) => table.judge(bar));
+  const judged = metric.bars.length === 0 ? [{ row: table.plainRow() }] : metric.bars.map((bar) => table.judge(bar));
+  if (!metric.isTotal) return judged;
+  const tally = {
+    ...tallyOf(metric, measurements),
+    formula: metric.text,
+    factor: metric.factor,
+    isCutShort: measurements.rounds < (metric.isOnce ? 1 : rule.minRounds),
+  };
+  return judged.map(({ row }, index) => ({
+    row: { ...row, tally: { ...tally, limits: [...(metric.bars[index]?.limits ?? [])] } },
+  }));
 }
 
 class Table {
@@ -49,7 +57,6 @@ class Table {
   private readonly columns: ReadonlyMap<string, Column>;
   private readonly rounds: number;
   private readonly rule: Rule;
-  private readonly isTotal: boolean;
   /** The fewest rounds of a gate have not been run. */
   private readonly isCutShort: boolean;
 
@@ -59,7 +66,6 @@ class Table {
     this.columns = columnsOf(metric, measurements);
     this.rounds = roundsOf(metric, measurements);
     this.rule = metric.isOnce ? { ...rule, minRounds: 1, maxRounds: 1 } : rule;
-    this.isTotal = totalsIn(metric.formula).length > 0;
     this.isCutShort = measurements.rounds < this.rule.minRounds;
   }
 
@@ -141,7 +147,8 @@ class Table {
   private invariantRow(bar: Bar, subjects: readonly Column[]): Row {
     const row = this.rowAt((column) => ({ kept: [checkInvariant(bar, column.numbers).worst], mean: 'arithmetic' }));
     const broken = subjects.find(({ numbers }) => !checkInvariant(bar, numbers).holds);
-    const { isCutShort, isTotal } = this;
+    const { isCutShort } = this;
+    const { isTotal } = this.metric;
     // A total that is too low may yet grow.
     if (broken && !(isTotal && isCutShort)) {
       const reason = isTotal
@@ -205,12 +212,15 @@ class Table {
       baseline,
       candidate,
       values,
-      delta: baseline === candidate || this.isTotal ? null : deltaOf(values[baseline], values[candidate]),
+      delta: baseline === candidate || this.metric.isTotal ? null : deltaOf(values[baseline], values[candidate]),
       scale: null,
       interval: null,
-      samples: perVariant((column) => (this.isTotal || recorded.has(column.variant) ? [] : [...column.samples]), []),
+      samples: perVariant(
+        (column) => (this.metric.isTotal || recorded.has(column.variant) ? [] : [...column.samples]),
+        [],
+      ),
       recorded: recorded.size > 0 ? [...recorded.keys()] : undefined,
-      total: this.isTotal || undefined,
+      total: this.metric.isTotal || undefined,
       rounds: this.rounds,
       verdict: null,
       blocking: false,

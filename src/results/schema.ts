@@ -4,6 +4,8 @@ import type { Warning } from '../metrics/measurements';
 // Objects are loose and additions have defaults, so that a file opens whole in earlier and later releases of its format.
 
 export const FORMAT = 1;
+/** The reason of a row that another row's verdict cut short. */
+export const STOPPED = 'stopped';
 
 const verdict = z.enum(['pass', 'fail', 'inconclusive', 'error']);
 const byVariant = <Value extends z.ZodType>(value: Value): z.ZodRecord<z.ZodString, Value> =>
@@ -36,6 +38,18 @@ const row = z.looseObject({
   recorded: z.array(z.string()).optional(),
   /** The value is over all runs, and stands under each variant that went into it. */
   total: z.boolean().optional(),
+  /** What it takes to join a total with the same total of other cells and shards. */
+  tally: z
+    .object({
+      formula: z.string(),
+      factor: z.number(),
+      sums: z.array(z.number()).nullable(),
+      fault: z.string().optional(),
+      /** A cell ended before the fewest rounds. */
+      isCutShort: z.boolean(),
+      limits: z.array(z.object({ side: z.literal([1, -1]), at: z.number(), strict: z.boolean() })),
+    })
+    .optional(),
   /** Rounds, from 1, that the estimate leaves out. */
   setAside: z.array(z.number()).optional(),
   /** The standard deviation of one round, as a fraction. */
@@ -46,6 +60,15 @@ const row = z.looseObject({
   details: z
     .array(z.object({ label: z.string(), unit: z.string(), values: byVariant(z.number().nullable()) }))
     .optional(),
+});
+
+const names = z.array(z.string()).optional();
+const pivot = z.object({
+  title: z.string(),
+  metrics: names,
+  rows: names,
+  columns: names,
+  where: z.record(z.string(), z.string()).optional(),
 });
 
 export const results = z.looseObject({
@@ -70,11 +93,28 @@ export const results = z.looseObject({
   calibration: z
     .array(z.object({ metric: z.string(), noise: z.number().nullable(), smallestChange: z.number().nullable() }))
     .optional(),
+  /** Every cell of the sweep, those of other shards too. */
+  cells: z.array(z.record(z.string(), z.string())).optional(),
+  shard: z.object({ index: z.int().min(1), count: z.int().min(1).max(9999) }).optional(),
+  /** Shards can be merged only if they agree on it. */
+  origin: z
+    .object({ command: z.string(), config: z.string(), commit: z.string().optional(), refs: z.array(z.string()) })
+    .optional(),
+  /** The variants that have one gate on alone. */
+  gatesAlone: names,
+  tables: z.array(pivot).optional(),
+  /** The author's Markdown. */
+  template: z.string().optional(),
+  /** Why the gate did not need to run. */
+  skipped: z.string().optional(),
+  /** The label that lets a blocking verdict merge. */
+  acceptedBy: z.string().optional(),
   /** The raw output that this run wrote, relative to the results folder. */
   files: z.array(z.string()).default([]),
 });
 
 export type Row = z.output<typeof row>;
+export type Pivot = z.output<typeof pivot>;
 export type Results = z.output<typeof results>;
 export type Verdict = Results['verdict'];
 

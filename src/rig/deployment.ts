@@ -16,7 +16,10 @@ import { performStep } from './steps/steps';
 export interface DeploymentPlan {
   /** The folder for its raw output. */
   readonly name: string;
+  /** Where its steps start: the config's folder in its own checkout. */
   readonly folder: string;
+  /** The same in the working tree, where load scripts come from. */
+  readonly configFolder: string;
   readonly site: Site;
   readonly variables: Variables;
   readonly expose: Values;
@@ -37,6 +40,7 @@ export function toolEnvironmentOf({ kubeconfig, namespace }: Site): Values {
 export class Deployment implements StepContext {
   readonly name: string;
   readonly folder: string;
+  readonly configFolder: string;
   readonly charts: Charts;
   readonly isSetup: boolean;
   readonly toolEnvironment: Values;
@@ -52,6 +56,7 @@ export class Deployment implements StepContext {
     this.plan = plan;
     this.name = plan.name;
     this.folder = plan.folder;
+    this.configFolder = plan.configFolder;
     this.charts = plan.charts;
     this.isSetup = plan.shared === undefined;
     this.toolEnvironment = toolEnvironmentOf(plan.site);

@@ -5,6 +5,11 @@ import { ExperimentError } from '../errors';
 import type { Host } from '../system/host';
 import { runTool, tryTool } from '../system/run-tool';
 
+export interface LocalImage extends Image {
+  /** Where its paths start. */
+  readonly folder: string;
+}
+
 const BUILD_TIMEOUT_MS = 60 * 60_000;
 
 /** Gives the engine's version. Docker is the one tool that cannot be downloaded. */
@@ -20,8 +25,7 @@ export async function requireDocker(host: Host): Promise<string> {
 /** Builds or pulls an image on this machine. */
 export async function provideImage(
   host: Host,
-  { tag, build, file, args = {}, push }: Image,
-  folder: string,
+  { tag, build, file, args = {}, push, folder }: LocalImage,
 ): Promise<void> {
   const options = { cwd: folder, timeoutMs: BUILD_TIMEOUT_MS };
   if (build === undefined) {

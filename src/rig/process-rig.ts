@@ -1,13 +1,12 @@
-import type { Image } from '../config/schema';
-import { provideImage } from './images';
+import { type LocalImage, provideImage } from './images';
 import type { Rig } from './rig';
 
 /** `cluster: none`: the steps start whatever runs. */
-export function processRig(images: readonly Image[], folder: string): Rig {
+export function processRig(images: readonly LocalImage[]): Rig {
   return {
     isDisposable: false,
     async start(host) {
-      for (const image of images) await provideImage(host, image, folder);
+      for (const image of images) await provideImage(host, image);
       return 'plain processes';
     },
     install: () => undefined,

@@ -9,7 +9,7 @@ export interface InvariantResult {
 /** Only the last bits of a float may differ: a count that is off by one must fail. */
 const TOLERANCE = 1e-12;
 
-export function checkInvariant(bar: Bar, values: readonly number[]): InvariantResult {
+export function checkInvariant(bar: Pick<Bar, 'limits'>, values: readonly number[]): InvariantResult {
   const excesses = values.map((value) => Math.max(...bar.limits.map(({ side, at }) => side * (value - at))));
   const holds = values.every((value) =>
     bar.limits.every(({ side, at, strict }) =>

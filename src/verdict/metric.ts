@@ -29,6 +29,10 @@ export interface Metric {
   readonly recorded: ReadonlyMap<string, number>;
   /** It is measured in the first round only. */
   readonly isOnce: boolean;
+  /** It is one number over all runs. */
+  readonly isTotal: boolean;
+  /** The formula as written. */
+  readonly text: string;
   readonly baseline: string;
   readonly candidate: string;
   /** The variants that an absolute bar judges. */

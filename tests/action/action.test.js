@@ -1,58 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { parse } from 'yaml';
 import { BOT, fakeGitHub, TOKEN } from '../support/github.js';
-import { ACTION, printing, project, start, withDefaults } from '../support/project.js';
-
-const manifest = parse(readFileSync(join(ACTION, 'action.yml'), 'utf8'));
-const timed = (on, more) => ({
-  benchmarks: { b: printing({ ms: 100 }, { ms: on }) },
-  metrics: { Time: { value: 'b.ms', bar: 'under 10% higher' } },
-  ...more,
-});
-const [PASSING, FAILING] = [timed(50), timed(200)];
-
-/** Does for the action what the runner does: inputs and state in the environment, outputs in files. */
-function job(github, config, { inputs, event = { pull_request: { number: 7 } }, runId = 100 } = {}) {
-  const folder = project({
-    'perf-gate.yml': withDefaults(config),
-    'event.json': JSON.stringify(event),
-    output: '',
-    state: '',
-    summary: '',
-  });
-  const read = (name) => readFileSync(join(folder, name), 'utf8');
-  const pairsIn = (name) =>
-    [...read(name).matchAll(/^(.+)<<(.+)\n([\s\S]*?)\n\2$/gm)].map(([, key, , value]) => [key, value]);
-  const given = {
-    ...Object.fromEntries(Object.entries(manifest.inputs).map(([name, each]) => [name, each.default ?? ''])),
-    'github-token': TOKEN,
-    ...inputs,
-  };
-  const env = {
-    ...Object.fromEntries(Object.entries(given).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, value])),
-    GITHUB_API_URL: github.url,
-    GITHUB_REPOSITORY: 'org/app',
-    GITHUB_RUN_ID: runId,
-    GITHUB_EVENT_PATH: join(folder, 'event.json'),
-    GITHUB_OUTPUT: join(folder, 'output'),
-    GITHUB_STATE: join(folder, 'state'),
-    GITHUB_STEP_SUMMARY: join(folder, 'summary'),
-    RUNNER_TEMP: folder,
-  };
-  const main = start(process.execPath, [join(ACTION, manifest.runs.main)], { cwd: folder, env });
-  const ended = main.ended.then(async (outcome) => {
-    const state = Object.fromEntries(pairsIn('state').map(([name, value]) => [`STATE_${name}`, value]));
-    const post = await start(process.execPath, [join(ACTION, manifest.runs.post)], {
-      cwd: folder,
-      env: { ...env, ...state },
-    }).ended;
-    expect(post).toMatchObject({ code: 0, stderr: '' });
-    return { ...outcome, outputs: Object.fromEntries(pairsIn('output')), summary: read('summary') };
-  });
-  return Object.assign(ended, { child: main.child, folder });
-}
+import { FAILING, job, manifest, PASSING, timed } from '../support/job.js';
 
 test('a pass comments, and a later failure edits that comment and fails the step', async () => {
   const github = await fakeGitHub();

@@ -32,3 +32,14 @@ test('allocator: CV, drift, tails and a share of the baseline', async () => {
   // The slowest epoch of 40 is both the throughput's p1 and the latency's p99.
   expect(row('Soak throughput p1').values.Slabs * row('Soak latency p99').values.Slabs).toBeCloseTo(1000, 6);
 });
+
+test('two-paths: a thinned sweep, a total over all of it, and prose around the numbers', async () => {
+  const { code, all, results, row, read } = await example('two-paths', { TIME: '200ms' }, '1');
+  expect(code, all).toBe(0);
+  const sent = results.rows.filter(({ metric }) => metric === 'Sent').flatMap(({ values }) => Object.values(values));
+  expect(sent).toEqual([null, expect.any(Number), expect.any(Number), expect.any(Number)]);
+  expect(row('Requests').values.Proxy).toBe(sent.reduce((total, each) => total + each, 0));
+  expect(read('perf-gate-results/report.md')).toMatch(
+    /answered [\d,]+ requests in all: ✅[\s\S]*\| single \| Proxy \|[\s\S]*\*\*Not covered:\*\*/,
+  );
+});

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { ROOT } from '../support/machine.js';
@@ -212,4 +212,37 @@ test('where the nodes are walled off, steps and probes still reach every replica
   } finally {
     firewall('--delete');
   }
+});
+
+test('a variant with a ref runs its own build and its own chart', async () => {
+  const config = {
+    images: [{ tag: 'echo:$REVISION', build: '.' }],
+    variants: { Base: { ref: 'HEAD' }, Head: null },
+    deploy: [{ helm: { chart: 'chart', set: { image: 'echo:$REVISION' } } }],
+    expose: { URL: 'echo:80' },
+    pairing: 'interleave',
+    rounds: 1,
+    benchmarks: { b: { run: 'curl -fsS $URL', parse: 'json' } },
+    metrics: { Build: 'b.build', Chart: 'b.note' },
+  };
+  const folder = project({ 'perf-gate.yml': config });
+  cpSync(join(ROOT, 'tests/fixtures/echo'), folder, { recursive: true });
+  const setVersion = (version) => {
+    const edit = (file, pattern, text) =>
+      writeFileSync(join(folder, file), readFileSync(join(folder, file), 'utf8').replace(pattern, text));
+    edit('server.mjs', /\{ (build: \d, )?pod:/, `{ build: ${version}, pod:`);
+    edit('chart/values.yaml', /note: .*/, `note: ${version}0`);
+  };
+  setVersion(1);
+  for (const args of [['init'], ['add', '.'], ['commit', '--message', 'Add the server']])
+    tool('git', '-C', folder, '-c', 'user.name=test', '-c', 'user.email=test@example.test', ...args);
+  setVersion(2);
+  const { results, all } = await cli(folder, ['run', '--cluster-name', name]);
+  expect(
+    results.rows.map(({ values }) => values),
+    all,
+  ).toEqual([
+    { Base: 1, Head: 2 },
+    { Base: 10, Head: 20 },
+  ]);
 });

@@ -40,8 +40,16 @@ function checked({ method, url, body }) {
   return { name: found.operation.operationId, parameters, payload };
 }
 
-/** GitHub's comment API for pull request 7 of org/app. `fault` may answer in its place, before or after the deed. */
-export async function fakeGitHub({ comments = [], user = BOT, fault = () => undefined } = {}) {
+/** GitHub's API for pull request 7 of org/app. `fault` may answer in its place, before or after the deed. */
+export async function fakeGitHub({
+  comments = [],
+  user = BOT,
+  files = [],
+  labels = [],
+  inBase = {},
+  fault = () => undefined,
+} = {}) {
+  const statuses = [];
   const violations = [];
   const bodies = [];
   const operations = {
@@ -52,6 +60,12 @@ export async function fakeGitHub({ comments = [], user = BOT, fault = () => unde
       const next = `<${server.url}/repos/org/app/issues/7/comments?per_page=${size}&page=${page + 1}>; rel="next"`;
       return [200, comments.slice((page - 1) * size, page * size), page * size < comments.length ? { link: next } : {}];
     },
+    'issues/list-labels-on-issue': () => [200, labels.map((name) => ({ name }))],
+    'pulls/list-files': () => [200, files],
+    'repos/compare-commits-with-basehead': () => [200, { files }],
+    'repos/get-content': ({ path }) =>
+      path in inBase ? [200, { content: btoa(inBase[path]) }] : [404, { message: 'Not Found' }],
+    'repos/create-commit-status': ({ sha }, status) => [201, statuses.push({ sha, ...status })],
     'issues/create-comment': (_, { body }) => {
       comments.push({ id: 9000 + comments.length, user, body });
       return [201, comments.at(-1)];
@@ -69,8 +83,8 @@ export async function fakeGitHub({ comments = [], user = BOT, fault = () => unde
     if (request.headers.authorization !== `token ${TOKEN}`) return [401, { message: 'Bad credentials' }];
     if (parameters.owner && `${parameters.owner}/${parameters.repo}#${parameters.issue_number ?? 7}` !== 'org/app#7')
       return [404, { message: 'Not Found' }];
-    if (payload?.body.length > LONGEST_COMMENT) return [422, { message: 'Body is too long' }];
-    if (payload) bodies.push(payload.body);
+    if (payload?.body?.length > LONGEST_COMMENT) return [422, { message: 'Body is too long' }];
+    if (payload?.body) bodies.push(payload.body);
     const perform = () => operations[name](parameters, payload);
     return fault(name, perform) ?? perform();
   };
@@ -85,5 +99,5 @@ export async function fakeGitHub({ comments = [], user = BOT, fault = () => unde
     response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(JSON.stringify(body));
   });
   onTestFinished(() => expect(violations).toEqual([]));
-  return { ...server, comments, bodies, violations };
+  return { ...server, comments, bodies, statuses, violations };
 }

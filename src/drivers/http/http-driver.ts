@@ -16,7 +16,7 @@ const SATURATED = 0.9;
 export function httpDriver(settings: HttpSettings): Driver {
   const isInCluster = settings.from === 'cluster';
   const targetFor = ({ deployment }: Side): Target =>
-    targetOf(variablesFor(settings, deployment).expand(settings), deployment.folder);
+    targetOf(variablesFor(settings, deployment).expand(settings), deployment.configFolder);
 
   const loadWhole = (
     host: Host,

@@ -101,7 +101,7 @@ export class K6Driver implements Driver, Slicer {
   private callFor({ deployment }: Side, wrap?: (script: string, cues: Cues) => string): K6Call {
     const variables = variablesFor(this.settings, deployment);
     const { script: written, args = [], env } = variables.expand(this.settings);
-    const script = resolve(deployment.folder, written);
+    const script = resolve(deployment.configFolder, written);
     return {
       deployment,
       script,

@@ -83,7 +83,7 @@ async function archiveOf(
   if (module) writeFileSync(wrapper, module({ start: cue('start'), end: hasEnd ? cue('end') : '' }));
   // Only the gate's own variables go to the cluster, not the runner's whole environment.
   const variables = Object.entries(env).flatMap(([name, value]) => ['--env', `${name}=${value}`]);
-  const options = { cwd: deployment.folder, env: { K6_NO_USAGE_REPORT: 'true', ...env } };
+  const options = { cwd: deployment.configFolder, env: { K6_NO_USAGE_REPORT: 'true', ...env } };
   try {
     await runTool(
       host,

@@ -70,7 +70,7 @@ export class K6OnRunner extends K6Run {
     if (module) writeFileSync(main, module(cues));
     const flags = runFlags(keepsSamples ? join(this.folder, 'samples.json') : undefined);
     this.child = host.programs.start('k6', ['run', ...flags, ...args, main], {
-      cwd: deployment.folder,
+      cwd: deployment.configFolder,
       env: { K6_NO_USAGE_REPORT: 'true', ...deployment.toolEnvironment, ...env },
     });
   }

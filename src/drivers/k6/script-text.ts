@@ -3,17 +3,22 @@ import { dirname, resolve } from 'node:path';
 
 const LOCAL_IMPORT = /(?:from|import|require)\s*\(?\s*["'](\.{0,2}\/[^"']+)["']/g;
 
-/** A k6 script and every local module that it imports, as one text to search. */
-export function scriptText(script: string): string {
-  const files = new Set([script]);
-  let all = '';
-  for (const file of files) {
-    if (!statSync(file, { throwIfNoEntry: false })?.isFile()) continue;
-    const text = readFileSync(file, 'utf8');
-    all += `${text}\n`;
-    for (const [, imported = ''] of text.matchAll(LOCAL_IMPORT)) files.add(resolve(dirname(file), imported));
+/** The text of a k6 script and of every local module that it imports, by path. */
+export function scriptFiles(script: string): Map<string, string> {
+  const paths = new Set([script]);
+  const files = new Map<string, string>();
+  for (const path of paths) {
+    if (!statSync(path, { throwIfNoEntry: false })?.isFile()) continue;
+    const text = readFileSync(path, 'utf8');
+    files.set(path, text);
+    for (const [, imported = ''] of text.matchAll(LOCAL_IMPORT)) paths.add(resolve(dirname(path), imported));
   }
-  return all;
+  return files;
+}
+
+/** The same as one text to search. */
+export function scriptText(script: string): string {
+  return [...scriptFiles(script).values()].join('\n');
 }
 
 const NAMED_READ = /__ENV\s*(?:\??\.\s*(\w+)|\[\s*["'](\w+)["']\s*\])|\{([^{}.]*)\}\s*=\s*__ENV\b(?!\s*[.[?])/g;

@@ -1,9 +1,8 @@
 import { join, resolve } from 'node:path';
 import type { Cluster as ClusterSettings } from '../../config/config';
-import type { Image } from '../../config/schema';
 import { ExperimentError } from '../../errors';
 import { type Host, sleep, together } from '../../system/host';
-import { loadImages, provideImage, saveImages } from '../images';
+import { type LocalImage, loadImages, provideImage, saveImages } from '../images';
 import type { Rig, Site } from '../rig';
 import { Api, ignoring, pathOf } from './api';
 import type { Cluster, Entrance, PublishedPort } from './cluster';
@@ -18,7 +17,7 @@ export interface ClusterPlan {
   /** For a kind cluster that has to be made. */
   readonly name: string;
   readonly folder: string;
-  readonly images: readonly Image[];
+  readonly images: readonly LocalImage[];
   /** The site of `setup` first. */
   readonly sites: readonly Site[];
   readonly exposed: number;
@@ -108,7 +107,7 @@ export class ClusterRig implements Rig {
         published = await createKindCluster(shared, kind, sites.length * exposed);
       },
       async (shared) => {
-        for (const image of images) await provideImage(shared, image, folder);
+        for (const image of images) await provideImage(shared, image);
         if (images.length > 0)
           archive = await saveImages(
             shared,
@@ -131,8 +130,7 @@ export class ClusterRig implements Rig {
     const api = await this.connect(host, kubeconfig);
     const nodes = (this.plan.exposed > 0 && (await ignoring([403], api.list<Node>('Node')))) || [];
     // The cluster pulls plain images by itself.
-    for (const image of this.plan.images)
-      if (image.build !== undefined) await provideImage(host, image, this.plan.folder);
+    for (const image of this.plan.images) if (image.build !== undefined) await provideImage(host, image);
     const addresses = nodes.filter(isReady).flatMap(({ status }) => status.addresses ?? []);
     const found = ['ExternalIP', 'InternalIP'].flatMap((type) => addresses.filter((each) => each.type === type))[0];
     return { description: 'an existing cluster', api, entrance: found && { nodeAddress: found.address } };

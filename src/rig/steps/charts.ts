@@ -18,7 +18,12 @@ export class Charts {
 
   /** A chart from a repository is fetched once, so that every run gets the same version without the network. */
   find(host: Host, settings: HelmSettings, options: ToolOptions): Promise<Chart> {
-    const key = JSON.stringify([settings.chart, settings.repo, settings.version]);
+    const key = JSON.stringify([
+      settings.chart,
+      settings.repo,
+      settings.version,
+      isLocalChart(settings) && options.cwd,
+    ]);
     const chart = this.found.get(key) ?? locate(host, settings, options);
     this.found.set(key, chart);
     chart.catch(() => this.found.delete(key));

@@ -1,0 +1,111 @@
+import type { Config } from '../config/config';
+import type { Pairing } from '../config/schema';
+import { ExperimentError } from '../errors';
+import type { Measurements, Run } from '../metrics/measurements';
+import { type Cell, describeCell } from '../plan/cells';
+import { type Host, withDeadline } from '../system/host';
+import { plural } from '../words';
+import { RestlessSide } from './alternation';
+import { type Journal, StageError } from './journal';
+import type { RoundRunner } from './rounds';
+
+export interface CellState {
+  readonly cell: Cell;
+  /** As this cell sees it. */
+  readonly config: Config;
+  readonly measurements: Measurements;
+  readonly pairing: Pairing;
+  /** The budget ended it, so its last round is the final look. */
+  readonly isOutOfTime: boolean;
+  /** What broke it, in a sweep that went on. */
+  readonly failure: ExperimentError | undefined;
+}
+
+export interface Oversight {
+  readonly journal: Journal;
+  readonly shouldStop: (cell: CellState) => boolean;
+  /** Called after every run. */
+  readonly onProgress: () => void;
+}
+
+class OutOfTime extends Error {}
+
+export function tooFewRounds(done: number, needed: number): ExperimentError {
+  const message = `The budget allows ${plural(done, 'round')}, and a verdict needs ${needed}. Raise it, or shorten the benchmarks.`;
+  return new StageError('budget', new ExperimentError(message));
+}
+
+/** The rounds of one cell, until it is told to stop. */
+export class CellRun implements CellState {
+  readonly cell: Cell;
+  readonly config: Config;
+  measurements: Measurements = { runs: [], rounds: 0 };
+  pairing: Pairing;
+  isOutOfTime = false;
+  failure: ExperimentError | undefined;
+  private readonly oversight: Oversight;
+
+  constructor(cell: Cell, config: Config, oversight: Oversight) {
+    this.cell = cell;
+    this.config = config;
+    this.pairing = config.pairing;
+    this.oversight = oversight;
+  }
+
+  /** It stops at its share of the budget once it has the fewest rounds, and may take all that is left to get them. */
+  async run(host: Host, runner: RoundRunner, { leftMs, shareMs }: { leftMs: number; shareMs: number }): Promise<void> {
+    const work = (limited: Host): Promise<void> => this.measure(limited, runner, performance.now() + shareMs);
+    try {
+      await (Number.isFinite(leftMs)
+        ? withDeadline(host, Math.max(0, leftMs), () => new OutOfTime(), work)
+        : work(host));
+    } catch (error) {
+      if (!(error instanceof OutOfTime)) throw error;
+      if (this.measurements.rounds < this.config.rounds.min)
+        throw tooFewRounds(this.measurements.rounds, this.config.rounds.min);
+      this.isOutOfTime = true;
+    } finally {
+      runner.warnOfWarming();
+    }
+  }
+
+  private async measure(host: Host, runner: RoundRunner, deadline: number): Promise<void> {
+    const { discard, min, max } = this.config.rounds;
+    let lastRoundMs = 0;
+    for (let index = 1; this.measurements.rounds < max; index++) {
+      const start = performance.now();
+      if (start + lastRoundMs > deadline && this.measurements.rounds >= min) throw new OutOfTime();
+      const number = index <= discard ? 0 : this.measurements.rounds + 1;
+      try {
+        await this.runRound(host, runner, number, number === 0 ? `Discarded round ${index}` : `Round ${number}`);
+      } catch (error) {
+        if (!(error instanceof RestlessSide)) throw error;
+        this.fallBackToFlip(host, error);
+      }
+      if (this.measurements.rounds > 0 && this.oversight.shouldStop(this)) return;
+      lastRoundMs = performance.now() - start;
+    }
+  }
+
+  private async runRound(host: Host, runner: RoundRunner, number: number, name: string): Promise<void> {
+    const place = describeCell(this.cell.labels);
+    const placed = { ...host, log: (message: string) => host.log(place ? `${place}: ${message}` : message) };
+    for await (const finished of runner.run(placed, { number, name, pairing: this.pairing })) {
+      if (number === 0) continue;
+      const runs: Run[] = [...this.measurements.runs, ...finished];
+      this.measurements = { runs, rounds: Math.floor(runs.length / this.config.variants.length) };
+      this.oversight.onProgress();
+    }
+  }
+
+  /** Rounds taken side by side are dropped whatever they showed, so this is no second chance at a verdict. */
+  private fallBackToFlip(host: Host, { message: cause }: RestlessSide): void {
+    const { journal } = this.oversight;
+    const message = `${cause}, which would slow the other side and hide its own cost. The sides were measured one at a time instead.`;
+    host.log(message);
+    journal.warn({ code: 'idle-cpu', message }, describeCell(this.cell.labels));
+    for (const { name } of this.config.benchmarks) journal.facts.delete(`Load of ${name}`);
+    this.pairing = 'flip';
+    this.measurements = { runs: [], rounds: 0 };
+  }
+}

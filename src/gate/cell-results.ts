@@ -1,0 +1,80 @@
+import { inCell } from '../config/cell-config';
+import type { Config } from '../config/config';
+import type { CellState } from '../experiment/cell-run';
+import { StageError } from '../experiment/journal';
+import { describeCell } from '../plan/cells';
+import { arrangeRows, groupsOf } from '../results/arrange';
+import { type Assessment, assess, type Criteria, shouldStop } from '../results/assess';
+import { countBars } from '../results/rows';
+import type { Row } from '../results/schema';
+
+/** Judges the cells of one gate. Every bar of every cell, in other shards too, shares the risk of a wrong FAIL. */
+export class CellJudge {
+  private readonly config: Config;
+  private readonly bars: number;
+
+  constructor(config: Config) {
+    this.config = config;
+    this.bars = countBars(config.cells.flatMap((cell) => inCell(config, cell).metrics));
+  }
+
+  shouldStop({ config, measurements }: CellState): boolean {
+    // One cell of several cannot tell how a total will end.
+    const metrics = config.metrics.filter(({ isTotal }) => !isTotal || this.config.cells.length === 1);
+    return shouldStop({ ...this.criteriaOf(config), metrics }, measurements);
+  }
+
+  assess(cells: readonly CellState[]): Assessment {
+    const assessments = cells.map((cell) => this.assessOne(cell));
+    const rows = assessments.flatMap((each) => each.rows);
+    const warnings = groupsOf(
+      assessments.flatMap((each) => each.warnings),
+      ({ message }) => message,
+    ).flatMap((same) => same.slice(0, 1));
+    const { cells: all, shard } = this.config;
+    return {
+      warnings,
+      rows:
+        all.length === 1
+          ? rows
+          : arrangeRows(
+              rows,
+              all.map(({ labels }) => labels),
+              (shard?.count ?? 1) === 1,
+            ),
+    };
+  }
+
+  private assessOne({ cell, config, measurements, isOutOfTime, failure }: CellState): Assessment {
+    const { rows, warnings } = assess(this.criteriaOf(config), measurements, isOutOfTime);
+    const placed = rows
+      .filter(
+        ({ total, values, missing = {} }) =>
+          !total || Object.keys(values).some((variant) => values[variant] !== null || missing[variant]),
+      )
+      .map((row) => ({ ...row, cell: { ...cell.labels, ...row.cell } }));
+    if (failure) {
+      const reason = `${failure instanceof StageError ? `error in ${failure.stage}: ` : ''}${failure.message.replace(/\.$/, '')}`;
+      return { rows: placed.map((row) => spoilt(row, reason)), warnings: [] };
+    }
+    const place = describeCell(cell.labels);
+    const isOfTheConfig = (code: string): boolean => /^(single-measurement|bar-backwards|no-tolerance)$/.test(code);
+    return {
+      rows: placed,
+      warnings: warnings.map(({ code, message }) => ({
+        code,
+        message: place && !isOfTheConfig(code) ? `${place}: ${message}` : message,
+      })),
+    };
+  }
+
+  private criteriaOf(config: Config): Criteria {
+    return { ...config, bars: this.bars };
+  }
+}
+
+/** Whatever the rounds so far showed, they are no verdict. */
+export function spoilt(row: Row, reason: string): Row {
+  const tally = row.tally && { ...row.tally, sums: null, fault: reason };
+  return row.verdict ? { ...row, tally, verdict: 'error', blocking: true, reason } : { ...row, tally, reason };
+}

@@ -1,0 +1,84 @@
+import { resolve } from 'node:path';
+import { inCell } from '../config/cell-config';
+import { appliesTo, type Benchmark, type Config } from '../config/config';
+import { scriptText } from '../drivers/k6/script-text';
+import { parseDuration } from '../metrics/units';
+import { cellsOf, describeCell } from '../plan/cells';
+import { type Values, Variables } from '../plan/variables';
+import { listed, plural } from '../words';
+
+type Range = readonly [least: number, most: number];
+
+/** What a run would do. */
+export interface Plan {
+  readonly pairing: string;
+  readonly rounds: Config['rounds'];
+  readonly cells: readonly { readonly cell: Values; readonly variants: readonly string[] }[];
+  readonly runs: Range;
+  /** Of load and warm-up alone. */
+  readonly seconds: Range;
+  /** Benchmarks whose time the config does not tell. */
+  readonly untimed: readonly string[];
+}
+
+export function planOf(config: Config): Plan {
+  const { pairing, rounds } = config;
+  const cells = cellsOf(config.cells, config.shard).map((cell) => ({ cell: cell.labels, ...inCell(config, cell) }));
+  const loads = cells.flatMap(({ variants }) =>
+    variants.map(({ label, vars }) => {
+      const variables = new Variables().withTemplates(config.vars).with(config.givenVars).withTemplates(vars);
+      const own = config.benchmarks.filter((benchmark) => appliesTo(benchmark, label));
+      return own.map((benchmark) => ({ benchmark, ms: lengthOf(benchmark, variables, config.folder) }));
+    }),
+  );
+  const atEachEnd = (count: (timesOf: (benchmark: Benchmark) => number) => number): Range => {
+    const at = (measured: number): number => count(({ once }) => (once ? 1 : rounds.discard + measured));
+    return [at(rounds.min), at(rounds.max)];
+  };
+  return {
+    pairing,
+    rounds,
+    cells: cells.map(({ cell, variants }) => ({ cell, variants: variants.map(({ label }) => label) })),
+    runs: atEachEnd((timesOf) =>
+      loads.reduce((total, own) => total + Math.max(0, ...own.map(({ benchmark }) => timesOf(benchmark))), 0),
+    ),
+    seconds: atEachEnd((timesOf) =>
+      loads.flat().reduce((total, { benchmark, ms = 0 }) => total + (timesOf(benchmark) * ms) / 1000, 0),
+    ),
+    untimed: [...new Set(loads.flat().flatMap(({ benchmark, ms }) => (ms === undefined ? benchmark.name : [])))],
+  };
+}
+
+function lengthOf({ http, k6, warmup }: Benchmark, variables: Variables, folder: string): number | undefined {
+  const known = (text: string): string => (variables.lackedBy(text).length === 0 ? variables.expand(text) : '');
+  const msOf = (text: string): number => parseDuration(known(text)) ?? Number.NaN;
+  let ms = Number.NaN;
+  if (http?.requests === undefined && http) ms = msOf(http.duration ?? '10s');
+  else if (http?.requests && http.rate) ms = (Number(known(http.requests)) / Number(known(http.rate))) * 1000;
+  else if (k6) {
+    // Stages follow one another. Scenarios may not, so a script with them can come out too long.
+    const durations = [
+      ...scriptText(resolve(folder, known(k6.script))).matchAll(/\bduration:\s*(?:["'](\w+)["']|__ENV\.(\w+))/g),
+    ];
+    if (durations.length > 0)
+      ms = durations.reduce(
+        (total, [, written, name = '']) => total + msOf(written ?? k6.env?.[name] ?? `$${name}`),
+        0,
+      );
+  }
+  return Number.isFinite(ms) ? ms + (warmup ? msOf(warmup) || 0 : 0) : undefined;
+}
+
+export function describePlan({ pairing, rounds, cells, runs, seconds, untimed }: Plan): string {
+  const span = (ends: Range, show: (value: number) => string): string => [...new Set(ends.map(show))].join(' to ');
+  const time = (value: number): string => (value < 120 ? `${Math.round(value)} s` : `${Math.round(value / 60)} min`);
+  const lines = [
+    `${plural(cells.length, 'cell')}, ${pairing}`,
+    ...cells.map(({ cell, variants }) => `  ${[describeCell(cell), listed(variants)].filter(Boolean).join(': ')}`),
+    `Rounds: ${span([rounds.min, rounds.max], String)}${rounds.discard > 0 ? `, after ${rounds.discard} discarded` : ''}`,
+    `Runs: ${span(runs, String)}, each a fresh deployment`,
+    ...(seconds[1] > 0 ? [`Load: about ${span(seconds, time)}, besides the cluster and the deploys`] : []),
+    ...(untimed.length > 0 ? [`The config does not tell the time of ${listed(untimed)}.`] : []),
+  ];
+  return `${lines.join('\n')}\n`;
+}
