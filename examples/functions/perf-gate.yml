@@ -58,6 +58,7 @@ benchmarks:
     once: true
     before: kubectl scale deployment router --replicas 3
     k6: { script: bench/warm.js, from: cluster }
+    warmup: 1s
     collect:
       router:
         scrape: { pods: app=router, port: http }

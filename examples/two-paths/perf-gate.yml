@@ -21,6 +21,7 @@ exclude:
 benchmarks:
   search:
     http: { url: $URL, bodies: queries.jsonl, concurrency: $USERS, duration: $TIME }
+    warmup: 300ms
 
 metrics:
   Errors: { value: total(search.errors), bar: exactly 0 }

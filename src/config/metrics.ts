@@ -73,6 +73,10 @@ function perStage(metric: Metric, { benchmarks, problems }: MetricContext): Metr
     (each) => each.stages && references.some((part) => lacksStage(part, each)),
   );
   if (!staged) return [metric];
+  for (const variant of metric.recorded.keys()) {
+    const message = `This has a row for each stage, and one recorded value cannot stand for all. Name a stage in the formula: ${staged.name}["${staged.stageOrder[0]}"].`;
+    problems.push({ path: ['variants', variant, 'recorded', metric.label], message });
+  }
   if (another) {
     const message = `This has a row for each stage of ${staged.name}, so it must name one stage of ${another.name}: ${another.name}["${another.stageOrder[0]}"].`;
     problems.push({ path: ['metrics', metric.label, 'value'], message });

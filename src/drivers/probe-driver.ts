@@ -92,7 +92,10 @@ async function firstGoodAnswer(
   );
   const ms = performance.now() - start;
   await dispatcher.destroy();
-  const failure = wasAnswered ? seen.bad && `status ${seen.bad}` : `${seen.last} after ${timeout}`;
+  const failure = wasAnswered
+    ? seen.bad &&
+      `status ${seen.bad}${seen.bad < 500 ? ' before the good answer; if it means "not yet", list it under ignore' : ''}`
+    : `${seen.last} after ${timeout}`;
   return { ms, wasAnswered, status: seen.bad ?? seen.status, failure: failure || undefined };
 }
 

@@ -22,8 +22,13 @@ const UNCOUNTED_ERRORS = {
   message: 'printed "errors" but no "requests", so max-errors cannot apply. Print both, or give the errors a bar.',
 };
 
+export const ANY_PERCENTILE = 'any percentile';
+
 export function lacking(name: string, names: readonly string[]): Missing {
-  return { missing: `the output has no "${name}"; it has ${listed(names) || 'no fields'}`, absent: true };
+  const hint = names.some((each) => /[ /-]/.test(each) && each !== ANY_PERCENTILE)
+    ? '; a formula takes a name with spaces or signs in quotes'
+    : '';
+  return { missing: `the output has no "${name}"; it has ${listed(names) || 'no fields'}${hint}`, absent: true };
 }
 
 export function fieldIn(parsed: Parsed, name: string): Field {

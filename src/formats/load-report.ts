@@ -4,7 +4,7 @@ import type { Field, Warning } from '../metrics/measurements';
 import { droppedArrivals, isLatencyField, requestField, requestFieldMeaning, type Traffic } from '../metrics/requests';
 import { type Series, seriesOf } from '../metrics/series';
 import { parseUnit } from '../metrics/units';
-import { type Findings, fieldIn, lacking } from './findings';
+import { ANY_PERCENTILE, type Findings, fieldIn, lacking } from './findings';
 import { FormatError, type Parsed } from './parsed';
 
 /** What a load tool says of its run, with times in ms. */
@@ -16,6 +16,8 @@ export interface LoadReport {
   readonly statuses?: ReadonlyMap<number, number>;
   /** Every answer's time, or else the tool's own figures by their request field: mean, p99 and so on. */
   readonly latency: Series | ReadonlyMap<string, number | null | undefined>;
+  /** How to make the tool print those that it did not. */
+  readonly forMorePercentiles?: string;
   readonly firstError?: string;
   /** The tool's other fields. */
   readonly more?: Parsed;
@@ -62,14 +64,18 @@ export function loadFindings(report: LoadReport, meaning: Findings['meaning'] = 
   const names = [
     ...['requests', 'errors', 'error_rate', 'rps', 'dropped'],
     ...[...(statuses?.keys() ?? [])].map((status) => `status[${status}]`),
-    ...(figures?.keys() ?? ['latency', 'mean', 'min', 'max', 'any percentile']),
+    ...(figures?.keys() ?? ['latency', 'mean', 'min', 'max', ANY_PERCENTILE]),
     ...more.keys(),
   ];
   const field = (name: string): Field => {
     if (!requestFieldMeaning(name)) return more.has(name) ? fieldIn(more, name) : lacking(name, names);
     if (!figures || !isLatencyField(name) || requests === 0) return requestField(traffic, name);
     const known = name === 'median' ? 'p50' : name;
-    return figures.has(known) ? figureOf(known, figures, requests) : lacking(name, names);
+    if (figures.has(known)) return figureOf(known, figures, requests);
+    const absence = lacking(name, names);
+    return report.forMorePercentiles
+      ? { ...absence, missing: `${absence.missing}; ${report.forMorePercentiles}` }
+      : absence;
   };
   return {
     field,

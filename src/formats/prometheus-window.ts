@@ -136,7 +136,11 @@ function histogram(selector: Selector, scrapes: Scrapes): Series | Missing {
   const total = cumulative.at(-1)?.[1] ?? 0;
   if (total === 0) return { missing: `${selector.text} observed nothing in the window` };
   const allSums = sums.flat();
-  return { ...spread(cumulative), exactMean: allSums.length > 0 ? sumOf(allSums) / total : undefined };
+  return {
+    ...spread(cumulative),
+    isEstimated: true,
+    exactMean: allSums.length > 0 ? sumOf(allSums) / total : undefined,
+  };
 }
 
 /** Percentiles of the result agree with Prometheus's own, except that beyond the last bound there is none. */

@@ -1,6 +1,6 @@
 import jsep from 'jsep';
 import { messageOf, UsageError } from '../errors';
-import { suggestion } from '../words';
+import { nearestName, suggestion } from '../words';
 import { FUNCTION_NAMES, type SeriesFunction, seriesFunction } from './functions';
 
 export type Operator = '+' | '-' | '*' | '/';
@@ -97,7 +97,12 @@ function convert(expression: jsep.Expression, only: string | undefined): Formula
     return { kind: 'arithmetic', operator: node.operator, left: inner(node.left), right: inner(node.right) };
   }
   if (node.type === 'CallExpression' && node.callee.type === 'Identifier') {
-    return convertCall(String(node.callee.name), node.arguments.map(inner));
+    const name = String(node.callee.name);
+    if (only !== undefined && !seriesFunction(name) && !nearestName(name, FUNCTION_NAMES))
+      throw new UsageError(
+        `There is no function "${name}". Put a field with spaces or brackets in its name in double quotes.`,
+      );
+    return convertCall(name, node.arguments.map(inner));
   }
   throw new UsageError(`The formula cannot be read. ${GRAMMAR}`);
 }

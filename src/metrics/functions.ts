@@ -25,7 +25,7 @@ const NAMED = new Map<string, SeriesFunction>([
   ['slope', { apply: slope, unit: 'same', fewestSamples: 2, needsOrder: true }],
 ]);
 
-export const FUNCTION_NAMES: readonly string[] = [...NAMED.keys(), 'p95', 'p99', 'p99_9', 'or', 'total'];
+export const FUNCTION_NAMES: readonly string[] = ['or', 'total', ...NAMED.keys(), 'p95', 'p99', 'p99_9'];
 
 export function seriesFunction(name: string): SeriesFunction | undefined {
   if (!/^p(100|\d{1,2}(_\d+)?)$/.test(name)) return NAMED.get(name);
@@ -47,6 +47,9 @@ export function summarise(name: string, summary: SeriesFunction, series: Series)
     return {
       missing: `${name} needs samples in order, which is lost in a histogram, among several pods, and beyond a million samples`,
     };
+  }
+  if (series.isEstimated && /^(min|max|stddev|cv)$/.test(name)) {
+    return { missing: `${name} cannot be told from a histogram's buckets; use a percentile` };
   }
   const value = summary.apply(series);
   if (!Number.isFinite(value)) {

@@ -2,7 +2,8 @@
 export interface Series {
   readonly values: Float64Array;
   readonly weights?: Float64Array;
-  /** For a histogram, whose values are only estimates. */
+  /** From a histogram, whose values are only estimates. */
+  readonly isEstimated?: boolean;
   readonly exactMean?: number;
 }
 
@@ -50,7 +51,7 @@ export function mean(series: Series): number {
 }
 
 export function mapSeries(series: Series, change: (value: number, index: number) => number): Series {
-  return { values: series.values.map(change), weights: series.weights };
+  return { values: series.values.map(change), weights: series.weights, isEstimated: series.isEstimated };
 }
 
 /** The sample standard deviation. */

@@ -79,7 +79,8 @@ describe('a scrape', () => {
     expect(
       ['count(b.rt)', 'p25(b.rt)', 'p99(b.rt)', 'mean(b.rt)', 'mean(b.rt * 1000)'].map((each) => read(each).value),
     ).toEqual([100, 0.5, 2, 1.2, 1200]);
-    expect(read('max(b.rt)').missing).toMatch(/beyond the histogram's last bucket/);
+    expect(read('p99_9(b.rt)').missing).toMatch(/beyond the histogram's last bucket/);
+    expect(read('stddev(b.rt * 2)').missing).toMatch(/cannot be told from a histogram/);
   });
 
   test.each(['<html>', 'hits{code="2', 'hits'])('%j is no scrape', (text) => {

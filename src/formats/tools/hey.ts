@@ -22,7 +22,7 @@ export const hey: Format = {
     if (!layout) return undefined;
     const isCapped = countWhere(layout.statuses) >= MOST_KEPT_ANSWERS;
     const flaw = isCapped ? 'hey keeps only its first million answers; send fewer' : undefined;
-    return loadFindings({ ...httpReportOf(layout), flaw });
+    return loadFindings({ ...httpReportOf(layout), flaw, forMorePercentiles: 'hey -o csv gives every percentile' });
   },
 };
 

@@ -91,6 +91,7 @@ function fromSummary(metrics: ReadonlyMap<string, Figures>, activeMs: number): F
       activeMs,
       latency: new Map(Object.entries(metrics.get('http_req_duration') ?? {}).filter(([name]) => name !== 'count')),
       more,
+      forMorePercentiles: 'summaryTrendStats chooses the percentiles',
       flaw:
         requests > 0 && matches === undefined
           ? 'the summary has no http_req_failed, so failures are unknown'

@@ -22,6 +22,7 @@ export const wrk: Format = {
     return loadFindings({
       requests: Number(answered) + unanswered,
       errors: badAnswers + unanswered,
+      forMorePercentiles: percentiles.length === 0 ? 'for percentiles, pass --latency' : undefined,
       activeMs: rate === 0 ? (readTime(duration) ?? Number.NaN) : (Number(answered) / rate) * 1000,
       latency: new Map([
         ['mean', readTime(mean)],
