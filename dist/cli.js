@@ -888,8 +888,8 @@ var require_option = __commonJS({
        * @param {(string | string[])} names
        * @return {Option}
        */
-      conflicts(names) {
-        this.conflictsWith = this.conflictsWith.concat(names);
+      conflicts(names2) {
+        this.conflictsWith = this.conflictsWith.concat(names2);
         return this;
       }
       /**
@@ -1516,8 +1516,8 @@ var require_command = __commonJS({
        * @param {string} names
        * @return {Command} `this` command for chaining
        */
-      arguments(names) {
-        names.trim().split(/ +/).forEach((detail) => {
+      arguments(names2) {
+        names2.trim().split(/ +/).forEach((detail) => {
           this.argument(detail);
         });
         return this;
@@ -6265,15 +6265,15 @@ var require_jstat = __commonJS({
             return determinant;
           },
           gauss_elimination: function gauss_elimination(a, b) {
-            var i = 0, j = 0, n = a.length, m = a[0].length, factor = 1, sum2 = 0, x = [], maug, pivot, temp, k;
+            var i = 0, j = 0, n = a.length, m = a[0].length, factor = 1, sum2 = 0, x = [], maug, pivot2, temp, k;
             a = jStat3.aug(a, b);
             maug = a[0].length;
             for (i = 0; i < n; i++) {
-              pivot = a[i][i];
+              pivot2 = a[i][i];
               j = i;
               for (k = i + 1; k < m; k++) {
-                if (pivot < Math2.abs(a[k][i])) {
-                  pivot = a[k][i];
+                if (pivot2 < Math2.abs(a[k][i])) {
+                  pivot2 = a[k][i];
                   j = k;
                 }
               }
@@ -8745,9 +8745,9 @@ ${indent}`) + "'";
         return quotedString(value, ctx);
       }
       const indent = ctx.indent || (ctx.forceBlockIndent || containsDocumentMarker(value) ? "  " : "");
-      const literal2 = blockQuote === "literal" ? true : blockQuote === "folded" || type === Scalar.Scalar.BLOCK_FOLDED ? false : type === Scalar.Scalar.BLOCK_LITERAL ? true : !lineLengthOverLimit(value, lineWidth, indent.length);
+      const literal3 = blockQuote === "literal" ? true : blockQuote === "folded" || type === Scalar.Scalar.BLOCK_FOLDED ? false : type === Scalar.Scalar.BLOCK_LITERAL ? true : !lineLengthOverLimit(value, lineWidth, indent.length);
       if (!value)
-        return literal2 ? "|\n" : ">\n";
+        return literal3 ? "|\n" : ">\n";
       let chomp;
       let endStart;
       for (endStart = value.length; endStart > 0; --endStart) {
@@ -8796,7 +8796,7 @@ ${indent}`) + "'";
         if (onComment)
           onComment();
       }
-      if (!literal2) {
+      if (!literal3) {
         const foldedValue = value.replace(/\n+/g, "\n$&").replace(/(?:^|\n)([\t ].*)(?:([\n\t ]*)\n(?![\n\t ]))?/g, "$1$2").replace(/\n+/g, `$&${indent}`);
         let literalFallback = false;
         const foldOptions = getFoldOptions(ctx, true);
@@ -17607,9 +17607,9 @@ var require_dispatcher_base = __commonJS({
       }
       close(callback) {
         if (callback === void 0) {
-          return new Promise((resolve13, reject) => {
+          return new Promise((resolve16, reject) => {
             this.close((err, data) => {
-              return err ? reject(err) : resolve13(data);
+              return err ? reject(err) : resolve16(data);
             });
           });
         }
@@ -17647,9 +17647,9 @@ var require_dispatcher_base = __commonJS({
           err = null;
         }
         if (callback === void 0) {
-          return new Promise((resolve13, reject) => {
+          return new Promise((resolve16, reject) => {
             this.destroy(err, (err2, data) => {
-              return err2 ? reject(err2) : resolve13(data);
+              return err2 ? reject(err2) : resolve16(data);
             });
           });
         }
@@ -21155,8 +21155,8 @@ var require_promise = __commonJS({
     function createDeferredPromise() {
       let res;
       let rej;
-      const promise = new Promise((resolve13, reject) => {
-        res = resolve13;
+      const promise = new Promise((resolve16, reject) => {
+        res = resolve16;
         rej = reject;
       });
       return { promise, resolve: res, reject: rej };
@@ -22596,12 +22596,12 @@ upgrade: ${upgrade}\r
           cb();
         }
       }
-      const waitForDrain = () => new Promise((resolve13, reject) => {
+      const waitForDrain = () => new Promise((resolve16, reject) => {
         assert2(callback === null);
         if (socket[kError]) {
           reject(socket[kError]);
         } else {
-          callback = resolve13;
+          callback = resolve16;
         }
       });
       socket.on("close", onDrain).on("drain", onDrain);
@@ -23513,12 +23513,12 @@ var require_client_h2 = __commonJS({
           cb();
         }
       }
-      const waitForDrain = () => new Promise((resolve13, reject) => {
+      const waitForDrain = () => new Promise((resolve16, reject) => {
         assert2(callback === null);
         if (socket[kError]) {
           reject(socket[kError]);
         } else {
-          callback = resolve13;
+          callback = resolve16;
         }
       });
       h2stream.on("close", onDrain).on("drain", onDrain);
@@ -23835,16 +23835,16 @@ var require_client = __commonJS({
         return this[kNeedDrain] < 2;
       }
       [kClose]() {
-        return new Promise((resolve13) => {
+        return new Promise((resolve16) => {
           if (this[kSize]) {
-            this[kClosedResolve] = resolve13;
+            this[kClosedResolve] = resolve16;
           } else {
-            resolve13(null);
+            resolve16(null);
           }
         });
       }
       [kDestroy](err) {
-        return new Promise((resolve13) => {
+        return new Promise((resolve16) => {
           const requests = this[kQueue].splice(this[kPendingIdx]);
           for (let i = 0; i < requests.length; i++) {
             const request4 = requests[i];
@@ -23857,7 +23857,7 @@ var require_client = __commonJS({
               this[kClosedResolve]();
               this[kClosedResolve] = null;
             }
-            resolve13(null);
+            resolve16(null);
           };
           if (this[kHTTPContext]) {
             this[kHTTPContext].destroy(err, callback);
@@ -24268,8 +24268,8 @@ var require_pool_base = __commonJS({
           }
           return Promise.all(closeAll);
         } else {
-          return new Promise((resolve13) => {
-            this[kClosedResolve] = resolve13;
+          return new Promise((resolve16) => {
+            this[kClosedResolve] = resolve16;
           });
         }
       }
@@ -25391,7 +25391,7 @@ var require_socks5_proxy_agent = __commonJS({
         const proxyHost = this[kProxyUrl].hostname;
         const proxyPort = parseInt(this[kProxyUrl].port) || 1080;
         debug2("creating SOCKS5 connection to", proxyHost, proxyPort);
-        const socket = await new Promise((resolve13, reject) => {
+        const socket = await new Promise((resolve16, reject) => {
           this[kConnector]({
             hostname: proxyHost,
             host: proxyHost,
@@ -25401,7 +25401,7 @@ var require_socks5_proxy_agent = __commonJS({
             if (err) {
               reject(err);
             } else {
-              resolve13(socket2);
+              resolve16(socket2);
             }
           });
         });
@@ -25411,14 +25411,14 @@ var require_socks5_proxy_agent = __commonJS({
           socket.destroy();
         });
         await socks5Client.handshake();
-        await new Promise((resolve13, reject) => {
+        await new Promise((resolve16, reject) => {
           const timeout = setTimeout(() => {
             reject(new Error("SOCKS5 authentication timeout"));
           }, 5e3);
           const onAuthenticated = () => {
             clearTimeout(timeout);
             socks5Client.removeListener("error", onError);
-            resolve13();
+            resolve16();
           };
           const onError = (err) => {
             clearTimeout(timeout);
@@ -25427,14 +25427,14 @@ var require_socks5_proxy_agent = __commonJS({
           };
           if (socks5Client.state === STATES.AUTHENTICATED) {
             clearTimeout(timeout);
-            resolve13();
+            resolve16();
           } else {
             socks5Client.once("authenticated", onAuthenticated);
             socks5Client.once("error", onError);
           }
         });
         await socks5Client.connect(targetHost, targetPort);
-        await new Promise((resolve13, reject) => {
+        await new Promise((resolve16, reject) => {
           const timeout = setTimeout(() => {
             reject(new Error("SOCKS5 connection timeout"));
           }, 5e3);
@@ -25442,7 +25442,7 @@ var require_socks5_proxy_agent = __commonJS({
             debug2("SOCKS5 tunnel established to", targetHost, targetPort, "via", info2);
             clearTimeout(timeout);
             socks5Client.removeListener("error", onError);
-            resolve13();
+            resolve16();
           };
           const onError = (err) => {
             clearTimeout(timeout);
@@ -25485,8 +25485,8 @@ var require_socks5_proxy_agent = __commonJS({
                       socket,
                       servername: this[kRequestTls]?.servername || targetHost
                     });
-                    await new Promise((resolve13, reject) => {
-                      finalSocket.once("secureConnect", resolve13);
+                    await new Promise((resolve16, reject) => {
+                      finalSocket.once("secureConnect", resolve16);
                       finalSocket.once("error", reject);
                     });
                   }
@@ -26631,7 +26631,7 @@ var require_readable = __commonJS({
         if (this._readableState.closeEmitted) {
           return Promise.resolve(null);
         }
-        return new Promise((resolve13, reject) => {
+        return new Promise((resolve16, reject) => {
           if (this[kContentLength] && this[kContentLength] > limit || this[kBytesRead] > limit) {
             this.destroy(new AbortError());
           }
@@ -26645,11 +26645,11 @@ var require_readable = __commonJS({
               if (signal.aborted) {
                 reject(signal.reason ?? new AbortError());
               } else {
-                resolve13(null);
+                resolve16(null);
               }
             });
           } else {
-            this.on("close", resolve13);
+            this.on("close", resolve16);
           }
           this.on("error", noop).on("data", () => {
             if (this[kBytesRead] > limit) {
@@ -26677,7 +26677,7 @@ var require_readable = __commonJS({
     }
     function consume(stream2, type) {
       assert2(!stream2[kConsume]);
-      return new Promise((resolve13, reject) => {
+      return new Promise((resolve16, reject) => {
         if (isUnusable(stream2)) {
           const rState = stream2._readableState;
           if (rState.destroyed && rState.closeEmitted === false) {
@@ -26692,7 +26692,7 @@ var require_readable = __commonJS({
             stream2[kConsume] = {
               type,
               stream: stream2,
-              resolve: resolve13,
+              resolve: resolve16,
               reject,
               length: 0,
               body: []
@@ -26766,18 +26766,18 @@ var require_readable = __commonJS({
       return buffer;
     }
     function consumeEnd(consume2, encoding) {
-      const { type, body, resolve: resolve13, stream: stream2, length } = consume2;
+      const { type, body, resolve: resolve16, stream: stream2, length } = consume2;
       try {
         if (type === "text") {
-          resolve13(chunksDecode(body, length, encoding));
+          resolve16(chunksDecode(body, length, encoding));
         } else if (type === "json") {
-          resolve13(JSON.parse(chunksDecode(body, length, encoding)));
+          resolve16(JSON.parse(chunksDecode(body, length, encoding)));
         } else if (type === "arrayBuffer") {
-          resolve13(chunksConcat(body, length).buffer);
+          resolve16(chunksConcat(body, length).buffer);
         } else if (type === "blob") {
-          resolve13(new Blob(body, { type: stream2[kContentType] }));
+          resolve16(new Blob(body, { type: stream2[kContentType] }));
         } else if (type === "bytes") {
-          resolve13(chunksConcat(body, length));
+          resolve16(chunksConcat(body, length));
         }
         consumeFinish(consume2);
       } catch (err) {
@@ -26967,9 +26967,9 @@ var require_api_request = __commonJS({
     };
     function request4(opts, callback) {
       if (callback === void 0) {
-        return new Promise((resolve13, reject) => {
+        return new Promise((resolve16, reject) => {
           request4.call(this, opts, (err, data) => {
-            return err ? reject(err) : resolve13(data);
+            return err ? reject(err) : resolve16(data);
           });
         });
       }
@@ -27185,9 +27185,9 @@ var require_api_stream = __commonJS({
     };
     function stream2(opts, factory, callback) {
       if (callback === void 0) {
-        return new Promise((resolve13, reject) => {
+        return new Promise((resolve16, reject) => {
           stream2.call(this, opts, factory, (err, data) => {
-            return err ? reject(err) : resolve13(data);
+            return err ? reject(err) : resolve16(data);
           });
         });
       }
@@ -27475,9 +27475,9 @@ var require_api_upgrade = __commonJS({
     };
     function upgrade(opts, callback) {
       if (callback === void 0) {
-        return new Promise((resolve13, reject) => {
+        return new Promise((resolve16, reject) => {
           upgrade.call(this, opts, (err, data) => {
-            return err ? reject(err) : resolve13(data);
+            return err ? reject(err) : resolve16(data);
           });
         });
       }
@@ -27570,9 +27570,9 @@ var require_api_connect = __commonJS({
     };
     function connect3(opts, callback) {
       if (callback === void 0) {
-        return new Promise((resolve13, reject) => {
+        return new Promise((resolve16, reject) => {
           connect3.call(this, opts, (err, data) => {
-            return err ? reject(err) : resolve13(data);
+            return err ? reject(err) : resolve16(data);
           });
         });
       }
@@ -28846,7 +28846,7 @@ var require_snapshot_recorder = __commonJS({
   "node_modules/undici/lib/mock/snapshot-recorder.js"(exports, module) {
     "use strict";
     var { writeFile: writeFile2, readFile: readFile3, mkdir: mkdir2 } = __require("node:fs/promises");
-    var { dirname: dirname9, resolve: resolve13 } = __require("node:path");
+    var { dirname: dirname9, resolve: resolve16 } = __require("node:path");
     var { setTimeout: setTimeout3, clearTimeout: clearTimeout2 } = __require("node:timers");
     var { InvalidArgumentError: InvalidArgumentError2, UndiciError } = require_errors2();
     var { hashId, isUrlExcludedFactory, normalizeHeaders, createHeaderFilters } = require_snapshot_utils();
@@ -29047,7 +29047,7 @@ var require_snapshot_recorder = __commonJS({
           throw new InvalidArgumentError2("Snapshot path is required");
         }
         try {
-          const data = await readFile3(resolve13(path5), "utf8");
+          const data = await readFile3(resolve16(path5), "utf8");
           const parsed = JSON.parse(data);
           if (Array.isArray(parsed)) {
             this.#snapshots.clear();
@@ -29076,7 +29076,7 @@ var require_snapshot_recorder = __commonJS({
         if (!path5) {
           throw new InvalidArgumentError2("Snapshot path is required");
         }
-        const resolvedPath = resolve13(path5);
+        const resolvedPath = resolve16(path5);
         await mkdir2(dirname9(resolvedPath), { recursive: true });
         const data = Array.from(this.#snapshots.entries()).map(([hash, snapshot]) => ({
           hash,
@@ -34544,13 +34544,13 @@ var require_headers = __commonJS({
         return headersList.sortedMap;
       }
       const headers = [];
-      const names = headersList.toSortedArray();
+      const names2 = headersList.toSortedArray();
       const cookies = headersList.cookies;
       if (cookies === null || cookies.length === 1) {
-        return headersList.sortedMap = names;
+        return headersList.sortedMap = names2;
       }
-      for (let i = 0; i < names.length; ++i) {
-        const { 0: name, 1: value } = names[i];
+      for (let i = 0; i < names2.length; ++i) {
+        const { 0: name, 1: value } = names2[i];
         if (name === "set-cookie") {
           for (let j = 0; j < cookies.length; ++j) {
             headers.push([name, cookies[j]]);
@@ -34695,21 +34695,21 @@ var require_headers = __commonJS({
           const firstValue = iterator.next().value;
           array2[0] = [firstValue[0], firstValue[1].value];
           assert2(firstValue[1].value !== null);
-          for (let i = 1, j = 0, right = 0, left = 0, pivot = 0, x, value; i < size; ++i) {
+          for (let i = 1, j = 0, right = 0, left = 0, pivot2 = 0, x, value; i < size; ++i) {
             value = iterator.next().value;
             x = array2[i] = [value[0], value[1].value];
             assert2(x[1] !== null);
             left = 0;
             right = i;
             while (left < right) {
-              pivot = left + (right - left >> 1);
-              if (array2[pivot][0] <= x[0]) {
-                left = pivot + 1;
+              pivot2 = left + (right - left >> 1);
+              if (array2[pivot2][0] <= x[0]) {
+                left = pivot2 + 1;
               } else {
-                right = pivot;
+                right = pivot2;
               }
             }
-            if (i !== pivot) {
+            if (i !== pivot2) {
               j = i;
               while (j > left) {
                 array2[j] = array2[--j];
@@ -37201,7 +37201,7 @@ var require_fetch = __commonJS({
         const agent = fetchParams.controller.dispatcher;
         const path5 = url2.pathname + url2.search;
         const hasTrailingQuestionMark = url2.search.length === 0 && url2.href[url2.href.length - url2.hash.length - 1] === "?";
-        return new Promise((resolve13, reject) => agent.dispatch(
+        return new Promise((resolve16, reject) => agent.dispatch(
           {
             path: hasTrailingQuestionMark ? `${path5}?` : path5,
             origin: url2.origin,
@@ -37289,7 +37289,7 @@ var require_fetch = __commonJS({
               }
               this.body = new Readable({ read: resume });
               const onError = this.onError.bind(this);
-              resolve13({
+              resolve16({
                 status,
                 statusText,
                 headersList,
@@ -37342,7 +37342,7 @@ var require_fetch = __commonJS({
                   headersList.append(headerName, String(value), true);
                 }
               }
-              resolve13({
+              resolve16({
                 status,
                 statusText: STATUS_CODES[status],
                 headersList,
@@ -37366,7 +37366,7 @@ var require_fetch = __commonJS({
                   headersList.append(nameStr, value.toString("latin1"), true);
                 }
               }
-              resolve13({
+              resolve16({
                 status,
                 statusText: STATUS_CODES[status],
                 headersList,
@@ -44017,9 +44017,9 @@ var require_dispatcher_base2 = __commonJS({
       }
       close(callback) {
         if (callback === void 0) {
-          return new Promise((resolve13, reject) => {
+          return new Promise((resolve16, reject) => {
             this.close((err, data) => {
-              return err ? reject(err) : resolve13(data);
+              return err ? reject(err) : resolve16(data);
             });
           });
         }
@@ -44057,12 +44057,12 @@ var require_dispatcher_base2 = __commonJS({
           err = null;
         }
         if (callback === void 0) {
-          return new Promise((resolve13, reject) => {
+          return new Promise((resolve16, reject) => {
             this.destroy(err, (err2, data) => {
               return err2 ? (
                 /* istanbul ignore next: should never error */
                 reject(err2)
-              ) : resolve13(data);
+              ) : resolve16(data);
             });
           });
         }
@@ -46329,8 +46329,8 @@ var require_util8 = __commonJS({
     function createDeferredPromise() {
       let res;
       let rej;
-      const promise = new Promise((resolve13, reject) => {
-        res = resolve13;
+      const promise = new Promise((resolve16, reject) => {
+        res = resolve16;
         rej = reject;
       });
       return { promise, resolve: res, reject: rej };
@@ -48593,12 +48593,12 @@ upgrade: ${upgrade}\r
           cb();
         }
       }
-      const waitForDrain = () => new Promise((resolve13, reject) => {
+      const waitForDrain = () => new Promise((resolve16, reject) => {
         assert2(callback === null);
         if (socket[kError]) {
           reject(socket[kError]);
         } else {
-          callback = resolve13;
+          callback = resolve16;
         }
       });
       socket.on("close", onDrain).on("drain", onDrain);
@@ -49268,12 +49268,12 @@ var require_client_h22 = __commonJS({
           cb();
         }
       }
-      const waitForDrain = () => new Promise((resolve13, reject) => {
+      const waitForDrain = () => new Promise((resolve16, reject) => {
         assert2(callback === null);
         if (socket[kError]) {
           reject(socket[kError]);
         } else {
-          callback = resolve13;
+          callback = resolve16;
         }
       });
       h2stream.on("close", onDrain).on("drain", onDrain);
@@ -49756,16 +49756,16 @@ var require_client2 = __commonJS({
         return this[kNeedDrain] < 2;
       }
       async [kClose]() {
-        return new Promise((resolve13) => {
+        return new Promise((resolve16) => {
           if (this[kSize]) {
-            this[kClosedResolve] = resolve13;
+            this[kClosedResolve] = resolve16;
           } else {
-            resolve13(null);
+            resolve16(null);
           }
         });
       }
       async [kDestroy](err) {
-        return new Promise((resolve13) => {
+        return new Promise((resolve16) => {
           const requests = this[kQueue].splice(this[kPendingIdx]);
           for (let i = 0; i < requests.length; i++) {
             const request4 = requests[i];
@@ -49776,7 +49776,7 @@ var require_client2 = __commonJS({
               this[kClosedResolve]();
               this[kClosedResolve] = null;
             }
-            resolve13(null);
+            resolve16(null);
           };
           if (this[kHTTPContext]) {
             this[kHTTPContext].destroy(err, callback);
@@ -49827,7 +49827,7 @@ var require_client2 = __commonJS({
         });
       }
       try {
-        const socket = await new Promise((resolve13, reject) => {
+        const socket = await new Promise((resolve16, reject) => {
           client[kConnector]({
             host,
             hostname,
@@ -49839,7 +49839,7 @@ var require_client2 = __commonJS({
             if (err) {
               reject(err);
             } else {
-              resolve13(socket2);
+              resolve16(socket2);
             }
           });
         });
@@ -50175,8 +50175,8 @@ var require_pool_base2 = __commonJS({
         if (this[kQueue].isEmpty()) {
           await Promise.all(this[kClients].map((c) => c.close()));
         } else {
-          await new Promise((resolve13) => {
-            this[kClosedResolve] = resolve13;
+          await new Promise((resolve16) => {
+            this[kClosedResolve] = resolve16;
           });
         }
       }
@@ -51451,7 +51451,7 @@ var require_readable2 = __commonJS({
         if (this._readableState.closeEmitted) {
           return null;
         }
-        return await new Promise((resolve13, reject) => {
+        return await new Promise((resolve16, reject) => {
           if (this[kContentLength] > limit) {
             this.destroy(new AbortError());
           }
@@ -51464,7 +51464,7 @@ var require_readable2 = __commonJS({
             if (signal?.aborted) {
               reject(signal.reason ?? new AbortError());
             } else {
-              resolve13(null);
+              resolve16(null);
             }
           }).on("error", noop).on("data", function(chunk) {
             limit -= chunk.length;
@@ -51483,7 +51483,7 @@ var require_readable2 = __commonJS({
     }
     async function consume(stream2, type) {
       assert2(!stream2[kConsume]);
-      return new Promise((resolve13, reject) => {
+      return new Promise((resolve16, reject) => {
         if (isUnusable(stream2)) {
           const rState = stream2._readableState;
           if (rState.destroyed && rState.closeEmitted === false) {
@@ -51500,7 +51500,7 @@ var require_readable2 = __commonJS({
             stream2[kConsume] = {
               type,
               stream: stream2,
-              resolve: resolve13,
+              resolve: resolve16,
               reject,
               length: 0,
               body: []
@@ -51570,18 +51570,18 @@ var require_readable2 = __commonJS({
       return buffer;
     }
     function consumeEnd(consume2) {
-      const { type, body, resolve: resolve13, stream: stream2, length } = consume2;
+      const { type, body, resolve: resolve16, stream: stream2, length } = consume2;
       try {
         if (type === "text") {
-          resolve13(chunksDecode(body, length));
+          resolve16(chunksDecode(body, length));
         } else if (type === "json") {
-          resolve13(JSON.parse(chunksDecode(body, length)));
+          resolve16(JSON.parse(chunksDecode(body, length)));
         } else if (type === "arrayBuffer") {
-          resolve13(chunksConcat(body, length).buffer);
+          resolve16(chunksConcat(body, length).buffer);
         } else if (type === "blob") {
-          resolve13(new Blob(body, { type: stream2[kContentType] }));
+          resolve16(new Blob(body, { type: stream2[kContentType] }));
         } else if (type === "bytes") {
-          resolve13(chunksConcat(body, length));
+          resolve16(chunksConcat(body, length));
         }
         consumeFinish(consume2);
       } catch (err) {
@@ -51838,9 +51838,9 @@ var require_api_request2 = __commonJS({
     };
     function request4(opts, callback) {
       if (callback === void 0) {
-        return new Promise((resolve13, reject) => {
+        return new Promise((resolve16, reject) => {
           request4.call(this, opts, (err, data) => {
-            return err ? reject(err) : resolve13(data);
+            return err ? reject(err) : resolve16(data);
           });
         });
       }
@@ -52067,9 +52067,9 @@ var require_api_stream2 = __commonJS({
     };
     function stream2(opts, factory, callback) {
       if (callback === void 0) {
-        return new Promise((resolve13, reject) => {
+        return new Promise((resolve16, reject) => {
           stream2.call(this, opts, factory, (err, data) => {
-            return err ? reject(err) : resolve13(data);
+            return err ? reject(err) : resolve16(data);
           });
         });
       }
@@ -52354,9 +52354,9 @@ var require_api_upgrade2 = __commonJS({
     };
     function upgrade(opts, callback) {
       if (callback === void 0) {
-        return new Promise((resolve13, reject) => {
+        return new Promise((resolve16, reject) => {
           upgrade.call(this, opts, (err, data) => {
-            return err ? reject(err) : resolve13(data);
+            return err ? reject(err) : resolve16(data);
           });
         });
       }
@@ -52448,9 +52448,9 @@ var require_api_connect2 = __commonJS({
     };
     function connect3(opts, callback) {
       if (callback === void 0) {
-        return new Promise((resolve13, reject) => {
+        return new Promise((resolve16, reject) => {
           connect3.call(this, opts, (err, data) => {
-            return err ? reject(err) : resolve13(data);
+            return err ? reject(err) : resolve16(data);
           });
         });
       }
@@ -54020,21 +54020,21 @@ var require_headers2 = __commonJS({
           const firstValue = iterator.next().value;
           array2[0] = [firstValue[0], firstValue[1].value];
           assert2(firstValue[1].value !== null);
-          for (let i = 1, j = 0, right = 0, left = 0, pivot = 0, x, value; i < size; ++i) {
+          for (let i = 1, j = 0, right = 0, left = 0, pivot2 = 0, x, value; i < size; ++i) {
             value = iterator.next().value;
             x = array2[i] = [value[0], value[1].value];
             assert2(x[1] !== null);
             left = 0;
             right = i;
             while (left < right) {
-              pivot = left + (right - left >> 1);
-              if (array2[pivot][0] <= x[0]) {
-                left = pivot + 1;
+              pivot2 = left + (right - left >> 1);
+              if (array2[pivot2][0] <= x[0]) {
+                left = pivot2 + 1;
               } else {
-                right = pivot;
+                right = pivot2;
               }
             }
-            if (i !== pivot) {
+            if (i !== pivot2) {
               j = i;
               while (j > left) {
                 array2[j] = array2[--j];
@@ -54172,13 +54172,13 @@ var require_headers2 = __commonJS({
           return this.#headersList[kHeadersSortedMap];
         }
         const headers = [];
-        const names = this.#headersList.toSortedArray();
+        const names2 = this.#headersList.toSortedArray();
         const cookies = this.#headersList.cookies;
         if (cookies === null || cookies.length === 1) {
-          return this.#headersList[kHeadersSortedMap] = names;
+          return this.#headersList[kHeadersSortedMap] = names2;
         }
-        for (let i = 0; i < names.length; ++i) {
-          const { 0: name, 1: value } = names[i];
+        for (let i = 0; i < names2.length; ++i) {
+          const { 0: name, 1: value } = names2[i];
           if (name === "set-cookie") {
             for (let j = 0; j < cookies.length; ++j) {
               headers.push([name, cookies[j]]);
@@ -56322,7 +56322,7 @@ var require_fetch2 = __commonJS({
       function dispatch({ body }) {
         const url2 = requestCurrentURL(request4);
         const agent = fetchParams.controller.dispatcher;
-        return new Promise((resolve13, reject) => agent.dispatch(
+        return new Promise((resolve16, reject) => agent.dispatch(
           {
             path: url2.pathname + url2.search,
             origin: url2.origin,
@@ -56398,7 +56398,7 @@ var require_fetch2 = __commonJS({
               }
               this.body = new Readable({ read: resume });
               const onError = this.onError.bind(this);
-              resolve13({
+              resolve16({
                 status,
                 statusText,
                 headersList,
@@ -56441,7 +56441,7 @@ var require_fetch2 = __commonJS({
               for (let i = 0; i < rawHeaders.length; i += 2) {
                 headersList.append(bufferToLowerCasedHeaderName(rawHeaders[i]), rawHeaders[i + 1].toString("latin1"), true);
               }
-              resolve13({
+              resolve16({
                 status,
                 statusText: STATUS_CODES[status],
                 headersList,
@@ -60194,8 +60194,8 @@ var require_util14 = __commonJS({
       return true;
     }
     function delay3(ms) {
-      return new Promise((resolve13) => {
-        setTimeout(resolve13, ms).unref();
+      return new Promise((resolve16) => {
+        setTimeout(resolve16, ms).unref();
       });
     }
     module.exports = {
@@ -61064,11 +61064,11 @@ var init_lib = __esm({
     import_undici4 = __toESM(require_undici2(), 1);
     __awaiter = function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve13) {
-          resolve13(value);
+        return value instanceof P ? value : new P(function(resolve16) {
+          resolve16(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve13, reject) {
+      return new (P || (P = Promise))(function(resolve16, reject) {
         function fulfilled(value) {
           try {
             step2(generator.next(value));
@@ -61084,7 +61084,7 @@ var init_lib = __esm({
           }
         }
         function step2(result) {
-          result.done ? resolve13(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve16(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step2((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -61154,26 +61154,26 @@ var init_lib = __esm({
       }
       readBody() {
         return __awaiter(this, void 0, void 0, function* () {
-          return new Promise((resolve13) => __awaiter(this, void 0, void 0, function* () {
+          return new Promise((resolve16) => __awaiter(this, void 0, void 0, function* () {
             let output = Buffer.alloc(0);
             this.message.on("data", (chunk) => {
               output = Buffer.concat([output, chunk]);
             });
             this.message.on("end", () => {
-              resolve13(output.toString());
+              resolve16(output.toString());
             });
           }));
         });
       }
       readBodyBuffer() {
         return __awaiter(this, void 0, void 0, function* () {
-          return new Promise((resolve13) => __awaiter(this, void 0, void 0, function* () {
+          return new Promise((resolve16) => __awaiter(this, void 0, void 0, function* () {
             const chunks = [];
             this.message.on("data", (chunk) => {
               chunks.push(chunk);
             });
             this.message.on("end", () => {
-              resolve13(Buffer.concat(chunks));
+              resolve16(Buffer.concat(chunks));
             });
           }));
         });
@@ -61376,14 +61376,14 @@ var init_lib = __esm({
        */
       requestRaw(info2, data) {
         return __awaiter(this, void 0, void 0, function* () {
-          return new Promise((resolve13, reject) => {
+          return new Promise((resolve16, reject) => {
             function callbackForResult(err, res) {
               if (err) {
                 reject(err);
               } else if (!res) {
                 reject(new Error("Unknown error"));
               } else {
-                resolve13(res);
+                resolve16(res);
               }
             }
             this.requestRawWithCallback(info2, data, callbackForResult);
@@ -61627,12 +61627,12 @@ var init_lib = __esm({
         return __awaiter(this, void 0, void 0, function* () {
           retryNumber = Math.min(ExponentialBackoffCeiling, retryNumber);
           const ms = ExponentialBackoffTimeSlice * Math.pow(2, retryNumber);
-          return new Promise((resolve13) => setTimeout(() => resolve13(), ms));
+          return new Promise((resolve16) => setTimeout(() => resolve16(), ms));
         });
       }
       _processResponse(res, options) {
         return __awaiter(this, void 0, void 0, function* () {
-          return new Promise((resolve13, reject) => __awaiter(this, void 0, void 0, function* () {
+          return new Promise((resolve16, reject) => __awaiter(this, void 0, void 0, function* () {
             const statusCode = res.message.statusCode || 0;
             const response = {
               statusCode,
@@ -61640,7 +61640,7 @@ var init_lib = __esm({
               headers: {}
             };
             if (statusCode === HttpCodes.NotFound) {
-              resolve13(response);
+              resolve16(response);
             }
             function dateTimeDeserializer(key, value) {
               if (typeof value === "string") {
@@ -61679,7 +61679,7 @@ var init_lib = __esm({
               err.result = response.result;
               reject(err);
             } else {
-              resolve13(response);
+              resolve16(response);
             }
           }));
         });
@@ -61712,11 +61712,11 @@ var init_summary = __esm({
   "node_modules/@actions/core/lib/summary.js"() {
     __awaiter2 = function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve13) {
-          resolve13(value);
+        return value instanceof P ? value : new P(function(resolve16) {
+          resolve16(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve13, reject) {
+      return new (P || (P = Promise))(function(resolve16, reject) {
         function fulfilled(value) {
           try {
             step2(generator.next(value));
@@ -61732,7 +61732,7 @@ var init_summary = __esm({
           }
         }
         function step2(result) {
-          result.done ? resolve13(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve16(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step2((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -62108,11 +62108,11 @@ var init_io_util = __esm({
   "node_modules/@actions/io/lib/io-util.js"() {
     __awaiter3 = function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve13) {
-          resolve13(value);
+        return value instanceof P ? value : new P(function(resolve16) {
+          resolve16(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve13, reject) {
+      return new (P || (P = Promise))(function(resolve16, reject) {
         function fulfilled(value) {
           try {
             step2(generator.next(value));
@@ -62128,7 +62128,7 @@ var init_io_util = __esm({
           }
         }
         function step2(result) {
-          result.done ? resolve13(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve16(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step2((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -62308,11 +62308,11 @@ var init_io = __esm({
     init_io_util();
     __awaiter4 = function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve13) {
-          resolve13(value);
+        return value instanceof P ? value : new P(function(resolve16) {
+          resolve16(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve13, reject) {
+      return new (P || (P = Promise))(function(resolve16, reject) {
         function fulfilled(value) {
           try {
             step2(generator.next(value));
@@ -62328,7 +62328,7 @@ var init_io = __esm({
           }
         }
         function step2(result) {
-          result.done ? resolve13(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve16(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step2((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -62393,11 +62393,11 @@ var init_toolrunner = __esm({
     init_io_util();
     __awaiter5 = function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve13) {
-          resolve13(value);
+        return value instanceof P ? value : new P(function(resolve16) {
+          resolve16(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve13, reject) {
+      return new (P || (P = Promise))(function(resolve16, reject) {
         function fulfilled(value) {
           try {
             step2(generator.next(value));
@@ -62413,7 +62413,7 @@ var init_toolrunner = __esm({
           }
         }
         function step2(result) {
-          result.done ? resolve13(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve16(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step2((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -62632,7 +62632,7 @@ var init_toolrunner = __esm({
             this.toolPath = path3.resolve(process.cwd(), this.options.cwd || process.cwd(), this.toolPath);
           }
           this.toolPath = yield which(this.toolPath, true);
-          return new Promise((resolve13, reject) => __awaiter5(this, void 0, void 0, function* () {
+          return new Promise((resolve16, reject) => __awaiter5(this, void 0, void 0, function* () {
             this._debug(`exec tool: ${this.toolPath}`);
             this._debug("arguments:");
             for (const arg of this.args) {
@@ -62715,7 +62715,7 @@ var init_toolrunner = __esm({
               if (error2) {
                 reject(error2);
               } else {
-                resolve13(exitCode);
+                resolve16(exitCode);
               }
             });
             if (this.options.input) {
@@ -62812,11 +62812,11 @@ var init_exec = __esm({
     init_toolrunner();
     __awaiter6 = function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve13) {
-          resolve13(value);
+        return value instanceof P ? value : new P(function(resolve16) {
+          resolve16(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve13, reject) {
+      return new (P || (P = Promise))(function(resolve16, reject) {
         function fulfilled(value) {
           try {
             step2(generator.next(value));
@@ -62832,7 +62832,7 @@ var init_exec = __esm({
           }
         }
         function step2(result) {
-          result.done ? resolve13(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve16(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step2((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -65109,11 +65109,11 @@ var init_retry_helper = __esm({
     init_core();
     __awaiter7 = function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve13) {
-          resolve13(value);
+        return value instanceof P ? value : new P(function(resolve16) {
+          resolve16(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve13, reject) {
+      return new (P || (P = Promise))(function(resolve16, reject) {
         function fulfilled(value) {
           try {
             step2(generator.next(value));
@@ -65129,7 +65129,7 @@ var init_retry_helper = __esm({
           }
         }
         function step2(result) {
-          result.done ? resolve13(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve16(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step2((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -65171,7 +65171,7 @@ var init_retry_helper = __esm({
       }
       sleep(seconds2) {
         return __awaiter7(this, void 0, void 0, function* () {
-          return new Promise((resolve13) => setTimeout(resolve13, seconds2 * 1e3));
+          return new Promise((resolve16) => setTimeout(resolve16, seconds2 * 1e3));
         });
       }
     };
@@ -65508,11 +65508,11 @@ var init_tool_cache = __esm({
     init_retry_helper();
     __awaiter8 = function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve13) {
-          resolve13(value);
+        return value instanceof P ? value : new P(function(resolve16) {
+          resolve16(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve13, reject) {
+      return new (P || (P = Promise))(function(resolve16, reject) {
         function fulfilled(value) {
           try {
             step2(generator.next(value));
@@ -65528,7 +65528,7 @@ var init_tool_cache = __esm({
           }
         }
         function step2(result) {
-          result.done ? resolve13(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve16(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step2((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -65551,9 +65551,9 @@ var download_exports = {};
 __export(download_exports, {
   downloadTool: () => downloadTool2
 });
-import { createHash } from "node:crypto";
+import { createHash as createHash2 } from "node:crypto";
 import { chmod as chmod2, readFile } from "node:fs/promises";
-import { basename as basename5, join as join14 } from "node:path";
+import { basename as basename5, join as join15 } from "node:path";
 async function downloadTool2(host, tool, version2, mirror) {
   const cached2 = find(tool, version2);
   if (cached2) return cached2;
@@ -65561,7 +65561,7 @@ async function downloadTool2(host, tool, version2, mirror) {
   const download = async (published) => {
     const url2 = mirror ? published.replace("https:/", mirror.replace(/\/$/, "")) : published;
     try {
-      return await downloadTool(url2, join14(host.scratch, "downloads", basename5(url2)));
+      return await downloadTool(url2, join15(host.scratch, "downloads", basename5(url2)));
     } catch (error2) {
       throw new ExperimentError(
         `${tool} is not on PATH, and ${url2} could not be fetched (${messageOf(error2)}). Install ${tool}, or check the version.`
@@ -65575,7 +65575,7 @@ async function downloadTool2(host, tool, version2, mirror) {
   let program3 = file;
   if (release.folder) {
     const extract = file.endsWith(".zip") ? extractZip : extractTar;
-    program3 = join14(await extract(file, `${file}.unpacked`), release.folder, tool);
+    program3 = join15(await extract(file, `${file}.unpacked`), release.folder, tool);
   }
   await chmod2(program3, 493);
   return cacheFile(program3, tool, tool, version2);
@@ -65584,7 +65584,7 @@ async function verify(file, checksums, { url: url2, checksumUrl }) {
   const entries2 = checksums.trim().split("\n").map((line) => line.trim().split(/\s+\*?/));
   const [published] = entries2.find(([, name]) => name === void 0 || basename5(name) === basename5(url2)) ?? [];
   if (!published) throw new ExperimentError(`${checksumUrl} has no checksum for ${basename5(url2)}, so it was not used.`);
-  const actual = createHash("sha256").update(await readFile(file)).digest("hex");
+  const actual = createHash2("sha256").update(await readFile(file)).digest("hex");
   if (actual === published.toLowerCase()) return;
   throw new ExperimentError(
     `${basename5(url2)} does not match its published checksum, so it was not used. Try again, or install it yourself.`
@@ -65617,7 +65617,7 @@ var require_emoji_regex = __commonJS({
 
 // src/cli/main.ts
 import { homedir, tmpdir as tmpdir2 } from "node:os";
-import { join as join21 } from "node:path";
+import { join as join22 } from "node:path";
 
 // node_modules/commander/esm.mjs
 var import_index = __toESM(require_commander(), 1);
@@ -66381,9 +66381,9 @@ var Class = class {
   constructor(..._args) {
   }
 };
-function members(proto, table) {
-  for (const key in table) {
-    const desc = Object.getOwnPropertyDescriptor(table, key);
+function members(proto, table2) {
+  for (const key in table2) {
+    const desc = Object.getOwnPropertyDescriptor(table2, key);
     if (desc.get)
       Object.defineProperty(proto, key, { ...desc, enumerable: false });
     else
@@ -66398,10 +66398,10 @@ function hide(inst, key, value) {
   return own(inst, key, value, false);
 }
 // @__NO_SIDE_EFFECTS__
-function derived(computes, table) {
+function derived(computes, table2) {
   for (const key in computes) {
     const compute = computes[key];
-    Object.defineProperty(table, key, {
+    Object.defineProperty(table2, key, {
       configurable: true,
       enumerable: true,
       get() {
@@ -66412,7 +66412,7 @@ function derived(computes, table) {
       }
     });
   }
-  return table;
+  return table2;
 }
 function defineBound(proto, key, fn) {
   Object.defineProperty(proto, key, {
@@ -69011,7 +69011,7 @@ var recursive = /* @__PURE__ */ new WeakMap();
 var NONE = 0;
 var ASSUMED = 1;
 var PROVEN = 2;
-function isRecursive(inst, stack, resolve13) {
+function isRecursive(inst, stack, resolve16) {
   const cached2 = recursive.get(inst);
   if (cached2 !== void 0)
     return cached2 ? PROVEN : NONE;
@@ -69021,7 +69021,7 @@ function isRecursive(inst, stack, resolve13) {
   let result = NONE;
   const check = (child2) => {
     if (result !== PROVEN && child2?._zod) {
-      const answer = isRecursive(child2, stack, resolve13);
+      const answer = isRecursive(child2, stack, resolve16);
       if (answer > result)
         result = answer;
     }
@@ -69032,7 +69032,7 @@ function isRecursive(inst, stack, resolve13) {
       const desc = Object.getOwnPropertyDescriptor(sh, key);
       if (spread2 && !desc.enumerable)
         continue;
-      const child2 = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve13) : NONE;
+      const child2 = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve16) : NONE;
       if (child2 > answer)
         answer = child2;
     }
@@ -69096,7 +69096,7 @@ function isRecursive(inst, stack, resolve13) {
       break;
     // `$ZodLazy` caches its inner on the def, so a resolved edge is followed exactly
     case "lazy": {
-      const inner = def._cachedInner ?? (resolve13 ? inst._zod.innerType : void 0);
+      const inner = def._cachedInner ?? (resolve16 ? inst._zod.innerType : void 0);
       merge2(inner ? isRecursive(inner, stack, false) : ASSUMED);
       break;
     }
@@ -70923,12 +70923,12 @@ function rewriteKeyNames(ctx) {
   const rewrites = /* @__PURE__ */ new Map();
   for (const record2 of pendingRecords.get(ctx) ?? []) {
     const seen = ctx.seen.get(record2);
-    const names = (seen?.def ?? seen?.schema)?.propertyNames;
-    if (!names || names === true || rewrites.has(names))
+    const names2 = (seen?.def ?? seen?.schema)?.propertyNames;
+    if (!names2 || names2 === true || rewrites.has(names2))
       continue;
-    const rewritten = stringifyKeyNames(bySchema, names, /* @__PURE__ */ new Set());
-    if (rewritten !== names)
-      rewrites.set(names, rewritten);
+    const rewritten = stringifyKeyNames(bySchema, names2, /* @__PURE__ */ new Set());
+    if (rewritten !== names2)
+      rewrites.set(names2, rewritten);
   }
   if (!rewrites.size)
     return;
@@ -72093,6 +72093,7 @@ function preprocess(fn, schema) {
 
 // src/results/schema.ts
 var FORMAT = 1;
+var STOPPED = "stopped";
 var verdict = _enum(["pass", "fail", "inconclusive", "error"]);
 var byVariant = (value) => record(string2(), value);
 var row = looseObject({
@@ -72122,6 +72123,16 @@ var row = looseObject({
   recorded: array(string2()).optional(),
   /** The value is over all runs, and stands under each variant that went into it. */
   total: boolean2().optional(),
+  /** What it takes to join a total with the same total of other cells and shards. */
+  tally: object({
+    formula: string2(),
+    factor: number2(),
+    sums: array(number2()).nullable(),
+    fault: string2().optional(),
+    /** A cell ended before the fewest rounds. */
+    isCutShort: boolean2(),
+    limits: array(object({ side: literal([1, -1]), at: number2(), strict: boolean2() }))
+  }).optional(),
   /** Rounds, from 1, that the estimate leaves out. */
   setAside: array(number2()).optional(),
   /** The standard deviation of one round, as a fraction. */
@@ -72130,6 +72141,14 @@ var row = looseObject({
   missing: byVariant(string2()).optional(),
   deltaStyle: _enum(["percent", "ratio"]).optional(),
   details: array(object({ label: string2(), unit: string2(), values: byVariant(number2().nullable()) })).optional()
+});
+var names = array(string2()).optional();
+var pivot = object({
+  title: string2(),
+  metrics: names,
+  rows: names,
+  columns: names,
+  where: record(string2(), string2()).optional()
 });
 var results = looseObject({
   format: literal(FORMAT),
@@ -72151,6 +72170,20 @@ var results = looseObject({
   command: string2().optional(),
   /** Present when the baseline was measured against itself. */
   calibration: array(object({ metric: string2(), noise: number2().nullable(), smallestChange: number2().nullable() })).optional(),
+  /** Every cell of the sweep, those of other shards too. */
+  cells: array(record(string2(), string2())).optional(),
+  shard: object({ index: int().min(1), count: int().min(1).max(9999) }).optional(),
+  /** Shards can be merged only if they agree on it. */
+  origin: object({ command: string2(), config: string2(), commit: string2().optional(), refs: array(string2()) }).optional(),
+  /** The variants that have one gate on alone. */
+  gatesAlone: names,
+  tables: array(pivot).optional(),
+  /** The author's Markdown. */
+  template: string2().optional(),
+  /** Why the gate did not need to run. */
+  skipped: string2().optional(),
+  /** The label that lets a blocking verdict merge. */
+  acceptedBy: string2().optional(),
   /** The raw output that this run wrote, relative to the results folder. */
   files: array(string2()).default([])
 });
@@ -72174,6 +72207,20 @@ function exitCodeOf({ verdict: verdict2, blocking }) {
   if (verdict2 === "error") return EXIT.error;
   return blocking ? EXIT.blocked : EXIT.ok;
 }
+function rejudged(saved) {
+  const { verdict: verdict2, rows, complete, skipped, acceptedBy } = saved;
+  if (verdict2 === "error") return { ...saved, blocking: true };
+  if (skipped && complete && rows.length === 0) return { ...saved, verdict: "none", blocking: false };
+  const outcome = outcomeOf(rows, complete);
+  return { ...saved, ...outcome, blocking: outcome.blocking && (!acceptedBy || outcome.verdict === "error") };
+}
+function resultsWithoutARun(error2) {
+  const bare = { format: FORMAT, complete: false, pairing: "flip", variants: [], rows: [], warnings: [] };
+  return results.parse({ ...bare, ...outcomeOf([], false), error: error2 });
+}
+
+// src/cli/commands.ts
+import { resolve as resolve15 } from "node:path";
 
 // package.json
 var package_default = {
@@ -72214,6 +72261,7 @@ var package_default = {
     "@biomejs/biome": "2.6.11",
     "@octokit/openapi": "24.0.0",
     "@types/node": "20.19.43",
+    "@types/picomatch": "4.0.3",
     ajv: "8.20.0",
     commander: "14.0.3",
     "csv-parse": "7.0.3",
@@ -72222,6 +72270,7 @@ var package_default = {
     jsep: "1.6.0",
     jstat: "1.9.6",
     "markdown-table": "3.1.0",
+    picomatch: "4.0.7",
     "string-width": "7.2.0",
     typescript: "7.1.2",
     undici: "7.30.5",
@@ -72233,7 +72282,7 @@ var package_default = {
 
 // src/config/load.ts
 init_errors();
-import { existsSync as existsSync3, readFileSync as readFileSync2, statSync as statSync2 } from "node:fs";
+import { existsSync as existsSync3, readFileSync as readFileSync3, statSync as statSync2 } from "node:fs";
 import { join as join3 } from "node:path";
 
 // src/formats/text.ts
@@ -73257,7 +73306,7 @@ function mean(series) {
   return sum(series) / count(series);
 }
 function mapSeries(series, change) {
-  return { values: series.values.map(change), weights: series.weights };
+  return { values: series.values.map(change), weights: series.weights, isEstimated: series.isEstimated };
 }
 function stddev(series) {
   const centre = mean(series);
@@ -73300,7 +73349,7 @@ var NAMED = /* @__PURE__ */ new Map([
   ["drift", { apply: drift, unit: "share", fewestSamples: 2, needsOrder: true }],
   ["slope", { apply: slope, unit: "same", fewestSamples: 2, needsOrder: true }]
 ]);
-var FUNCTION_NAMES = [...NAMED.keys(), "p95", "p99", "p99_9", "or", "total"];
+var FUNCTION_NAMES = ["or", "total", ...NAMED.keys(), "p95", "p99", "p99_9"];
 function seriesFunction(name) {
   if (!/^p(100|\d{1,2}(_\d+)?)$/.test(name)) return NAMED.get(name);
   const percent = Number(name.slice(1).replace("_", "."));
@@ -73319,6 +73368,9 @@ function summarise(name, summary2, series) {
     return {
       missing: `${name} needs samples in order, which is lost in a histogram, among several pods, and beyond a million samples`
     };
+  }
+  if (series.isEstimated && /^(min|max|stddev|cv)$/.test(name)) {
+    return { missing: `${name} cannot be told from a histogram's buckets; use a percentile` };
   }
   const value = summary2.apply(series);
   if (!Number.isFinite(value)) {
@@ -73398,7 +73450,12 @@ function convert(expression, only) {
     return { kind: "arithmetic", operator: node2.operator, left: inner(node2.left), right: inner(node2.right) };
   }
   if (node2.type === "CallExpression" && node2.callee.type === "Identifier") {
-    return convertCall(String(node2.callee.name), node2.arguments.map(inner));
+    const name = String(node2.callee.name);
+    if (only !== void 0 && !seriesFunction(name) && !nearestName(name, FUNCTION_NAMES))
+      throw new UsageError(
+        `There is no function "${name}". Put a field with spaces or brackets in its name in double quotes.`
+      );
+    return convertCall(name, node2.arguments.map(inner));
   }
   throw new UsageError(`The formula cannot be read. ${GRAMMAR}`);
 }
@@ -73426,6 +73483,42 @@ function pathOf(expression) {
 }
 function isOperator(text2) {
   return ["+", "-", "*", "/"].includes(text2);
+}
+
+// src/config/cell-config.ts
+function inCell(config2, cell) {
+  return {
+    ...config2,
+    cells: [cell],
+    variants: config2.variants.filter(({ label }) => !cell.excluded.includes(label)).map((variant2) => ({ ...variant2, vars: { ...cell.vars, ...variant2.vars } })),
+    metrics: config2.metrics.map((metric2) => thinned(metric2, cell))
+  };
+}
+function variantsInEveryCell(config2, cells = config2.cells) {
+  return cells.flatMap((cell) => inCell(config2, cell).variants);
+}
+function thinned(metric2, { excluded }) {
+  const isLeft = (variant2) => !excluded.includes(variant2);
+  const judged = metric2.judged.filter(isLeft);
+  const variants = metric2.variants.filter(isLeft);
+  const hasPair = isLeft(metric2.baseline) && isLeft(metric2.candidate);
+  const carriers = metric2.isTotal ? variants.slice(-1) : judged;
+  const bars = metric2.bars.filter(({ scale }) => scale === "absolute" ? carriers.length > 0 : hasPair);
+  return { ...metric2, variants, judged: carriers, bars };
+}
+function checkBarsApply({ metrics, cells }) {
+  return metrics.flatMap((metric2) => {
+    const unasked = metric2.bars.find(
+      (bar) => cells.length > 0 && cells.every((cell) => !thinned(metric2, cell).bars.includes(bar))
+    );
+    if (!unasked || metric2.judged.length === 0) return [];
+    return [
+      {
+        path: ["metrics", metric2.label, "bar"],
+        message: `exclude leaves no cell in which "${unasked.text}" can be judged. Narrow it, or remove the bar.`
+      }
+    ];
+  });
 }
 
 // src/plan/variables.ts
@@ -73477,11 +73570,11 @@ var Variables = class _Variables {
   }
   /** Every name that `text` draws on, directly or through other variables. */
   namesBehind(text2) {
-    const names = new Set(namesIn(text2));
-    for (const name of names) {
-      if (!this.values.has(name)) for (const inner of namesIn(this.templates.get(name) ?? "")) names.add(inner);
+    const names2 = new Set(namesIn(text2));
+    for (const name of names2) {
+      if (!this.values.has(name)) for (const inner of namesIn(this.templates.get(name) ?? "")) names2.add(inner);
     }
-    return names;
+    return names2;
   }
   /** The names that must get a value before `text` can be expanded. */
   lackedBy(text2) {
@@ -73500,8 +73593,8 @@ var Variables = class _Variables {
     return text2.replace(IN_MANIFEST, (_, name) => this.get(name));
   }
   environment() {
-    const names = [...this.templates.keys(), ...this.values.keys()];
-    const ready = names.filter((name) => this.lackedBy(`$${name}`).length === 0);
+    const names2 = [...this.templates.keys(), ...this.values.keys()];
+    const ready = names2.filter((name) => this.lackedBy(`$${name}`).length === 0);
     return Object.fromEntries(ready.map((name) => [name, this.get(name)]));
   }
   get(name) {
@@ -73592,15 +73685,15 @@ function checkImage(config2, index) {
     return [{ path: path5, message: 'An existing cluster can only pull a built image from a registry. Add "push: true".' }];
   }
   const recipesByTag = /* @__PURE__ */ new Map();
-  for (const { label, vars } of config2.variants) {
+  for (const { label, vars, ref = "" } of variantsInEveryCell(config2)) {
     const variables2 = new Variables().withTemplates(config2.vars).with(config2.givenVars).withTemplates(vars);
     for (const each of config2.images.slice(0, index + 1)) {
       const unknown2 = variables2.lackedBy(JSON.stringify(each)).map((name) => [name, name]);
-      const { tag, build, file, args } = variables2.with({ ...Object.fromEntries(unknown2), VARIANT: label }).expand(each);
-      const recipes = (recipesByTag.get(tag) ?? /* @__PURE__ */ new Set()).add(JSON.stringify([build, file, args]));
+      const { tag, build, file, args } = variables2.with({ ...Object.fromEntries(unknown2), VARIANT: label, REVISION: `REVISION${ref}` }).expand(each);
+      const recipes = (recipesByTag.get(tag) ?? /* @__PURE__ */ new Set()).add(JSON.stringify([build, file, args, build && ref]));
       recipesByTag.set(tag, recipes);
       if (each !== image2 || recipes.size === 1) continue;
-      const message = `Different builds share the tag ${tag}, so both sides would run the last one. Put the gate in the tag, such as app:$GATE.`;
+      const message = `Different builds share the tag ${tag}, so both sides would run the last one. Put what differs in the tag: app:$REVISION, or app:$GATE.`;
       return [{ path: [...path5, "tag"], message }];
     }
   }
@@ -73628,6 +73721,10 @@ function checkDefinitions(config2) {
       settable.set(name, [String(path5[0]), path5]);
     }
   }
+  for (const name of new Set(config2.cells.flatMap(({ vars }) => Object.keys(vars)))) {
+    if (config2.variants.some(({ vars }) => name in vars)) define2(name, "sweep", ["sweep", name]);
+    else settable.set(name, ["sweep", ["sweep", name]]);
+  }
   for (const [name, [owner, path5]] of settable) define2(name, owner, path5);
   for (const [index, name] of Object.keys(config2.secrets).entries()) define2(name, "secrets", ["secrets", index]);
   for (const exposed of Object.keys(config2.expose)) {
@@ -73643,16 +73740,22 @@ function definedNames(config2) {
   const steps2 = [...config2.setup, ...config2.deploy, ...config2.teardown, ...config2.benchmarks.flatMap(stepsAround)];
   return [
     ...BUILT_IN_VARIABLES,
-    ...[config2.vars, config2.givenVars, config2.secrets, ...config2.variants.map(({ vars }) => vars)].flatMap(Object.keys),
+    ...[
+      config2.vars,
+      config2.givenVars,
+      config2.secrets,
+      ...[...config2.variants, ...config2.cells].map(({ vars }) => vars)
+    ].flatMap(Object.keys),
     ...Object.keys(config2.expose).flatMap(exposedNames),
     ...steps2.flatMap(({ save }) => save ?? [])
   ];
 }
-function variablePath({ gates }, label, name) {
+function variablePath({ gates, variants }, label, name) {
+  if (variants.every(({ vars }) => !(name in vars))) return ["sweep", name];
   return gates.includes(name) ? ["gates", name] : ["variants", label, "vars", name];
 }
 function checkTemplates(config2, owners) {
-  return config2.variants.flatMap(({ label, vars }) => {
+  return variantsInEveryCell(config2).flatMap(({ label, vars }) => {
     const variables2 = new Variables().withTemplates(config2.vars).withTemplates(vars);
     const written = [
       ...Object.entries(config2.vars).map(([name, text2]) => ({ name, text: text2, path: ["vars", name] })),
@@ -75580,7 +75683,7 @@ var SUMMARY_LABEL = /^(grand |sub)?(totals?|sum|average|avg|mean):?$/i;
 var BATCH_CHARACTERS = 1e5;
 function parseCsv(text2) {
   const dialect = dialectOf(text2);
-  const table = new Table(dialect);
+  const table2 = new Table(dialect);
   const options = { ...OPTIONS, delimiter: dialect.delimiter };
   for (let start = dialect.start; start < text2.length; ) {
     const from = start;
@@ -75598,9 +75701,9 @@ function parseCsv(text2) {
     } catch (error2) {
       throw new FormatError(`is broken CSV, counting from line ${linesBefore() + 1}: ${messageOf(error2)}`);
     }
-    for (const [index, cells] of records.entries()) table.add(cells, () => lineOf(index));
+    for (const [index, cells] of records.entries()) table2.add(cells, () => lineOf(index));
   }
-  return table.fields();
+  return table2.fields();
 }
 function endOfBatch(text2, start) {
   let [end, quotes] = [start, 0];
@@ -75660,8 +75763,10 @@ var UNCOUNTED_ERRORS = {
   code: "errors-uncounted",
   message: 'printed "errors" but no "requests", so max-errors cannot apply. Print both, or give the errors a bar.'
 };
-function lacking(name, names) {
-  return { missing: `the output has no "${name}"; it has ${listed(names) || "no fields"}`, absent: true };
+var ANY_PERCENTILE = "any percentile";
+function lacking(name, names2) {
+  const hint = names2.some((each) => /[ /-]/.test(each) && each !== ANY_PERCENTILE) ? "; a formula takes a name with spaces or signs in quotes" : "";
+  return { missing: `the output has no "${name}"; it has ${listed(names2) || "no fields"}${hint}`, absent: true };
 }
 function fieldIn(parsed, name) {
   const values = parsed.get(name);
@@ -75851,17 +75956,19 @@ function loadFindings(report5, meaning3 = loadMeaning) {
   const figures = latency instanceof Map ? latency : void 0;
   const series = figures ? seriesOf([]) : latency;
   const traffic = { requests, errors, dropped, statuses: statuses2, activeMs, latency: series };
-  const names = [
+  const names2 = [
     ...["requests", "errors", "error_rate", "rps", "dropped"],
     ...[...statuses2?.keys() ?? []].map((status) => `status[${status}]`),
-    ...figures?.keys() ?? ["latency", "mean", "min", "max", "any percentile"],
+    ...figures?.keys() ?? ["latency", "mean", "min", "max", ANY_PERCENTILE],
     ...more.keys()
   ];
   const field = (name) => {
-    if (!requestFieldMeaning(name)) return more.has(name) ? fieldIn(more, name) : lacking(name, names);
+    if (!requestFieldMeaning(name)) return more.has(name) ? fieldIn(more, name) : lacking(name, names2);
     if (!figures || !isLatencyField(name) || requests === 0) return requestField(traffic, name);
     const known = name === "median" ? "p50" : name;
-    return figures.has(known) ? figureOf(known, figures, requests) : lacking(name, names);
+    if (figures.has(known)) return figureOf(known, figures, requests);
+    const absence = lacking(name, names2);
+    return report5.forMorePercentiles ? { ...absence, missing: `${absence.missing}; ${report5.forMorePercentiles}` } : absence;
   };
   return {
     field,
@@ -76065,7 +76172,7 @@ var hey = {
     if (!layout) return void 0;
     const isCapped = countWhere(layout.statuses) >= MOST_KEPT_ANSWERS;
     const flaw = isCapped ? "hey keeps only its first million answers; send fewer" : void 0;
-    return loadFindings({ ...httpReportOf(layout), flaw });
+    return loadFindings({ ...httpReportOf(layout), flaw, forMorePercentiles: "hey -o csv gives every percentile" });
   }
 };
 function httpReportOf({ totalMs, figures, statuses: statuses2, failures }) {
@@ -76413,6 +76520,7 @@ function fromSummary(metrics, activeMs) {
       activeMs,
       latency: new Map(Object.entries(metrics.get("http_req_duration") ?? {}).filter(([name]) => name !== "count")),
       more,
+      forMorePercentiles: "summaryTrendStats chooses the percentiles",
       flaw: requests > 0 && matches2 === void 0 ? "the summary has no http_req_failed, so failures are unknown" : void 0
     },
     k6Meaning
@@ -76509,8 +76617,8 @@ function figureName(name) {
 }
 function fromText(text2) {
   const lineOf = (label) => {
-    const [, names = "", values = ""] = new RegExp(`^${label} +\\[(.*?)\\] +(.*)`, "m").exec(text2) ?? [];
-    return new Map(names.split(", ").map((name, index) => [name, values.split(", ")[index]]));
+    const [, names2 = "", values = ""] = new RegExp(`^${label} +\\[(.*?)\\] +(.*)`, "m").exec(text2) ?? [];
+    return new Map(names2.split(", ").map((name, index) => [name, values.split(", ")[index]]));
   };
   const codes = lineOf("Status Codes").get("code:count");
   const statuses2 = statusesOf(
@@ -76546,6 +76654,7 @@ var wrk = {
     return loadFindings({
       requests: Number(answered) + unanswered,
       errors: badAnswers + unanswered,
+      forMorePercentiles: percentiles.length === 0 ? "for percentiles, pass --latency" : void 0,
       activeMs: rate2 === 0 ? readTime(duration3) ?? Number.NaN : Number(answered) / rate2 * 1e3,
       latency: new Map([
         ["mean", readTime(mean2)],
@@ -76640,7 +76749,7 @@ function parseExposition(text2, metrics) {
   const wanted = new Set(metrics.flatMap((metric2) => SUFFIXES.map((suffix) => metric2 + suffix)));
   const samples = new Map([...wanted].map((name) => [name, []]));
   const types = /* @__PURE__ */ new Map();
-  const names = /* @__PURE__ */ new Set();
+  const names2 = /* @__PURE__ */ new Set();
   for (const [index, untrimmed] of text2.split("\n").entries()) {
     const line = untrimmed.trim();
     if (line === "") continue;
@@ -76652,10 +76761,10 @@ function parseExposition(text2, metrics) {
     const [, name = "", labels = "", value = ""] = SAMPLE_LINE.exec(line) ?? [];
     if (!VALUE.test(value))
       throw new FormatError(`is not Prometheus text: line ${index + 1} reads ${JSON.stringify(line.slice(0, 60))}`);
-    names.add(name);
+    names2.add(name);
     samples.get(name)?.push({ labels: labelsIn(labels), value: boundOf(value) });
   }
-  return { samples, types, names: [...names] };
+  return { samples, types, names: [...names2] };
 }
 function boundOf(text2) {
   return Number(text2?.replace(/inf(inity)?$/i, "Infinity"));
@@ -76952,20 +77061,22 @@ function isKustomization(path5) {
 }
 function manifestFiles(path5) {
   if (!statSync(path5).isDirectory()) return [path5];
-  const names = readdirSync(path5).filter((name) => /\.(ya?ml|json)$/.test(name));
-  return names.sort().map((name) => join(path5, name));
+  const names2 = readdirSync(path5).filter((name) => /\.(ya?ml|json)$/.test(name));
+  return names2.sort().map((name) => join(path5, name));
 }
 
 // src/config/check-uses.ts
 function checkUses(config2) {
   const problems = [];
+  const variants = variantsInEveryCell(config2);
   const global2 = new Walk(config2, problems);
   global2.expect("NAMESPACE", "SETUP_NAMESPACE", "PORT", "SOURCE", "REVISION", ...Object.keys(config2.secrets));
   global2.file(config2.cluster.kindConfig, ["cluster", "kind", "config"]);
-  for (const variant2 of config2.variants) global2.enter(variant2).images();
+  for (const variant2 of variants) global2.enter(variant2).images();
   global2.expect(...Object.keys(config2.expose).flatMap(exposedNames));
   global2.steps(config2.setup, ["setup"]);
-  for (const variant2 of config2.variants) {
+  problems.push(...sweptInSetup(config2));
+  for (const variant2 of variants) {
     const run2 = global2.enter(variant2);
     run2.expect("ROUND", "ITERATION");
     run2.steps(config2.deploy, ["deploy"]);
@@ -76978,6 +77089,19 @@ function checkUses(config2) {
   }
   global2.steps(config2.teardown, ["teardown"]);
   return problems;
+}
+function sweptInSetup({ setup, vars, cells }) {
+  const swept = Object.keys(vars).filter((name) => cells.some((cell) => name in cell.vars));
+  const variables2 = new Variables().withTemplates(vars);
+  return setup.flatMap((step2, index) => {
+    const name = swept.find((each) => variables2.namesBehind(JSON.stringify(step2)).has(each));
+    return name ? [
+      {
+        path: ["setup", index],
+        message: `${name} is swept, but setup runs once for all cells. Move this step to deploy.`
+      }
+    ] : [];
+  });
 }
 function issuesOf({ error: error2 }, parent = []) {
   return (error2?.issues ?? []).map(({ path: path5, message }) => ({ path: [...parent, ...path5], message }));
@@ -76994,8 +77118,8 @@ var Walk = class _Walk {
     this.problems = problems;
     this.variables = new Variables().withTemplates(config2.vars).with(config2.givenVars);
   }
-  expect(...names) {
-    for (const name of names) this.expected.add(name);
+  expect(...names2) {
+    for (const name of names2) this.expected.add(name);
   }
   enter({ label, vars }) {
     const walk = new _Walk(this.config, this.problems);
@@ -77074,8 +77198,8 @@ ${step2.run}`;
     for (const file of files) {
       for (const [index, line] of decodeText(readFileSync(file)).split("\n").entries()) {
         const place = ` (${relative(this.config.folder, file)}, line ${index + 1})`;
-        const names = namesInManifest(line).flatMap((name) => this.unavailableIn(`$${name}`));
-        for (const name of names) this.unknown(name, path5, place);
+        const names2 = namesInManifest(line).flatMap((name) => this.unavailableIn(`$${name}`));
+        for (const name of names2) this.unknown(name, path5, place);
       }
     }
   }
@@ -77091,6 +77215,170 @@ ${step2.run}`;
     this.problems.push({ path: path5, message, unknownName: name });
   }
 };
+
+// src/config/presentation.ts
+init_errors();
+import { readFileSync as readFileSync2 } from "node:fs";
+import { resolve as resolve2 } from "node:path";
+
+// src/formats/template.ts
+var SHAPES = /* @__PURE__ */ new Map([
+  ["verdict", [0]],
+  ["table", [0, 1]],
+  ["value", [2]],
+  ["delta", [1]]
+]);
+function splitTemplate(template) {
+  let line = 1;
+  return template.split(/((?<!\$)\{\{ *[a-z][^{}\n]*\}\})/).map((text2, index) => {
+    if (index % 2 === 0) {
+      line += text2.split("\n").length - 1;
+      return text2;
+    }
+    const [, word = "", quoted = ""] = /^\{\{ *(\w+)((?: +"[^"]*")*) *\}\}$/.exec(text2) ?? [];
+    const names2 = [...quoted.matchAll(/"([^"]*)"/g)].map(([, name = ""]) => name);
+    return {
+      kind: SHAPES.get(word)?.includes(names2.length) ? word : "unknown",
+      names: names2,
+      text: text2,
+      line
+    };
+  });
+}
+
+// src/config/sweep.ts
+init_errors();
+var MOST_CELLS = 1e3;
+var FIXED_DIMENSIONS = ["metric", "variant", "stage"];
+function resolveCells(settings2, { source, overrides }, variants, problems) {
+  const written = axesIn(settings2, source, problems);
+  const axes = new Map([...written, ...givenAxes(settings2, written, overrides)]);
+  const size = [...axes.values()].reduce((product, axis2) => product * axis2.size, 1);
+  if (size > MOST_CELLS)
+    throw new UsageError(`The sweep has ${size} cells, and the most is ${MOST_CELLS}. Shorten an axis.`);
+  const { exclude = [] } = settings2;
+  const labelsOf = (name) => name === "variant" ? [...variants.all] : [written, axes].flatMap((some) => [...some.get(name)?.keys() ?? []]);
+  for (const [index, match] of exclude.entries())
+    checkMatch(match, ["exclude", index], ["variant", ...written.keys()], labelsOf, problems);
+  let cells = [{ labels: {}, vars: {} }];
+  for (const [name, axis2] of axes) {
+    cells = cells.flatMap(
+      (cell) => [...axis2].map(([label, vars]) => ({
+        labels: { ...cell.labels, [name]: label },
+        vars: { ...cell.vars, ...vars }
+      }))
+    );
+  }
+  const isExcluded = (place) => exclude.some((match) => Object.entries(match).every(([name, label]) => place[name] === label));
+  const left = cells.map((cell) => ({ ...cell, excluded: variants.all.filter((variant2) => isExcluded({ ...cell.labels, variant: variant2 })) })).filter(
+    ({ excluded }) => variants.measured.length === 0 || variants.measured.some((variant2) => !excluded.includes(variant2))
+  );
+  if (left.length === 0)
+    problems.push({ path: ["exclude"], atKey: true, message: "exclude leaves nothing to run. Narrow it." });
+  return left;
+}
+function literal2(text2) {
+  return text2.replaceAll("$", () => "$$");
+}
+function axesIn({ sweep = {} }, source, problems) {
+  const owners = /* @__PURE__ */ new Map();
+  const entries2 = Object.entries(sweep).map(([name, values]) => {
+    const object2 = (message) => problems.push({ path: ["sweep", name], atKey: true, message });
+    const points = Array.isArray(values) ? values.map((value) => [value, { [name]: value }]) : source.inOrder(["sweep", name], values).map(([label, vars]) => [label, { [name]: literal2(label), ...vars }]);
+    const axis2 = new Map(points);
+    if (FIXED_DIMENSIONS.includes(name)) object2(`"${name}" already means something in tables. Rename the axis.`);
+    if (axis2.size < points.length) object2(`${name} has a value twice. Keep one.`);
+    for (const variable of new Set(points.flatMap(([, vars]) => Object.keys(vars)))) {
+      if (owners.has(variable))
+        object2(`${variable} is already set by the axis ${owners.get(variable)}. Rename one of the two.`);
+      owners.set(variable, name);
+    }
+    return [name, axis2];
+  });
+  return new Map(entries2);
+}
+function givenAxes({ sweep = {}, vars = {} }, written, overrides) {
+  return Object.entries(overrides.sweep ?? {}).map(([name, labels]) => {
+    const known = [...written.keys(), ...Object.keys(vars)];
+    if (!known.includes(name)) {
+      const mend = known.length > 0 ? suggestion(name, known) : "Give it a default under vars.";
+      throw new UsageError(`${name} cannot be swept: it is neither an axis nor under vars. ${mend}`);
+    }
+    const labelled = Array.isArray(sweep[name]) ? void 0 : written.get(name);
+    const points = labels.map((label) => {
+      const own2 = labelled ? labelled.get(label) : { [name]: literal2(label) };
+      if (!own2)
+        throw new UsageError(`The axis ${name} has no "${label}". Use ${listed([...labelled?.keys() ?? []], "or")}.`);
+      return [label, own2];
+    });
+    return [name, new Map(points)];
+  });
+}
+function checkMatch(match, path5, dimensions, labelsOf, problems) {
+  for (const [name, label] of Object.entries(match)) {
+    const [isKnown, labels] = [dimensions.includes(name), [...new Set(labelsOf(name))]];
+    if (isKnown && labels.includes(label)) continue;
+    const message = isKnown ? `There is no ${name} "${label}". ${suggestion(label, labels)}` : `There is no axis "${name}". ${suggestion(name, dimensions)}`;
+    problems.push({ path: [...path5, name], atKey: !isKnown, message, unknownName: isKnown ? label : name });
+  }
+}
+
+// src/config/presentation.ts
+function readTemplate(folder, file, problems) {
+  try {
+    return file && decodeText(readFileSync2(resolve2(folder, file))).replace(/\r\n?/g, "\n");
+  } catch (error2) {
+    problems.push({
+      path: ["template"],
+      message: `${file} cannot be read: ${messageOf(error2)}. Paths start from the config's folder.`
+    });
+    return void 0;
+  }
+}
+function checkPresentation(config2) {
+  const { tables, template = "", cells, columns, metrics } = config2;
+  const problems = [];
+  const labels = [...new Set(metrics.map(({ label }) => label))];
+  const dimensions = [...FIXED_DIMENSIONS, ...Object.keys(cells[0]?.labels ?? {})];
+  const fixed = /* @__PURE__ */ new Map([
+    ["metric", labels],
+    ["variant", [...columns]],
+    ["stage", metrics.flatMap(({ stage }) => stage ?? [])]
+  ]);
+  const expect = (noun, name, known, path5, place = "") => {
+    if (known.includes(name)) return;
+    const mend = known.length > 0 ? suggestion(name, known) : "Add it.";
+    problems.push({ path: path5, message: `There is no ${noun} "${name}"${place}. ${mend}`, unknownName: name });
+  };
+  for (const [index, table2] of tables.entries()) {
+    const path5 = ["tables", index];
+    for (const [at, name] of (table2.metrics ?? []).entries()) expect("metric", name, labels, [...path5, "metrics", at]);
+    for (const key of ["rows", "columns"])
+      for (const [at, name] of (table2[key] ?? []).entries()) expect("dimension", name, dimensions, [...path5, key, at]);
+    const { where = {} } = table2;
+    checkMatch(where, [...path5, "where"], dimensions, (name) => fixed.get(name) ?? [where[name] ?? ""], problems);
+  }
+  const checkPlaceholder = ({ kind: kind2, names: [first, second], text: text2, line }) => {
+    const place = ` (template, line ${line})`;
+    if (kind2 === "unknown") {
+      const mend = 'Use {{verdict}}, {{table}}, {{table "Title"}}, {{value "Metric" "Variant"}} or {{delta "Metric"}}.';
+      problems.push({ path: ["template"], message: `${text2} cannot be placed${place}. ${mend}` });
+    } else if (kind2 === "table" && first !== void 0) {
+      expect(
+        "table",
+        first,
+        tables.map(({ title }) => title),
+        ["template"],
+        place
+      );
+    } else if (first !== void 0 && !labels.some((label) => first.startsWith(`${label} (`))) {
+      expect("metric", first, labels, ["template"], place);
+    }
+    if (kind2 === "value" && second !== void 0) expect("variant", second, columns, ["template"], place);
+  };
+  for (const part of splitTemplate(template)) if (typeof part !== "string") checkPlaceholder(part);
+  return problems;
+}
 
 // src/config/problems.ts
 init_errors();
@@ -77114,7 +77402,9 @@ function attempt(problems, path5, read) {
 }
 
 // src/config/resolve.ts
-import { dirname, resolve as resolve2 } from "node:path";
+init_errors();
+import { createHash } from "node:crypto";
+import { dirname, resolve as resolve3 } from "node:path";
 
 // src/verdict/interval.ts
 var import_jstat = __toESM(require_jstat(), 1);
@@ -77331,8 +77621,8 @@ function blocks({ scale, limit }, seen, { onInconclusive }) {
 }
 
 // src/config/metric-sides.ts
-function checkVariantNames(names, path5, { variants, problems }) {
-  for (const [index, name] of (names ?? []).entries()) {
+function checkVariantNames(names2, path5, { variants, problems }) {
+  for (const [index, name] of (names2 ?? []).entries()) {
     if (variants.includes(name)) continue;
     const message = `There is no variant "${name}". ${suggestion(name, variants)}`;
     problems.push({ path: [...path5, index], message, unknownName: name });
@@ -77631,11 +77921,13 @@ function resolveMetric(label, written, context) {
     formula: formula2,
     ...yardstick,
     ...resolveSides(label, written, used, yardstick, context),
+    isTotal: totalsIn(formula2).length > 0,
+    text: written.value,
     isOnce: used.some(({ once: once4 }) => once4),
     deltaStyle: written.delta ?? "percent",
     details
   };
-  return perStage(totalsIn(formula2).length > 0 ? asTotal(metric2, used, problems) : metric2, context);
+  return perStage(metric2.isTotal ? asTotal(metric2, used, problems) : metric2, context);
 }
 function convertsUnits({ parse: parse7 }) {
   return parse7?.format === "github-action-benchmark";
@@ -77658,6 +77950,10 @@ function perStage(metric2, { benchmarks, problems }) {
     (each) => each.stages && references.some((part) => lacksStage(part, each))
   );
   if (!staged) return [metric2];
+  for (const variant2 of metric2.recorded.keys()) {
+    const message = `This has a row for each stage, and one recorded value cannot stand for all. Name a stage in the formula: ${staged.name}["${staged.stageOrder[0]}"].`;
+    problems.push({ path: ["variants", variant2, "recorded", metric2.label], message });
+  }
   if (another) {
     const message = `This has a row for each stage of ${staged.name}, so it must name one stage of ${another.name}: ${another.name}["${another.stageOrder[0]}"].`;
     problems.push({ path: ["metrics", metric2.label, "value"], message });
@@ -77705,49 +78001,11 @@ function checkedMeaning(formula2, path5, { benchmarks, problems }) {
   return meaning3;
 }
 
-// src/config/resolve.ts
-var DEFAULT_MAX_ROUNDS = 12;
-function resolveConfig(settings2, inputs, problems) {
-  const { file, source, overrides } = inputs;
-  const all = resolveVariants(settings2, source, problems);
-  const recorded = recordedVariants(settings2, problems);
-  const benchmarks = Object.entries(settings2.benchmarks).map(
-    ([name, each]) => resolveBenchmark(name, each, settings2, source)
-  );
-  const context = { variants: all.map(({ label }) => label), recorded, benchmarks, problems };
-  for (const { name, only, "max-errors": maxErrors } of benchmarks) {
-    checkVariantNames(only, ["benchmarks", name, "only"], context);
-    if (typeof maxErrors === "object")
-      checkVariantNames(Object.keys(maxErrors), ["benchmarks", name, "max-errors"], context);
-  }
-  const metrics = source.inOrder(["metrics"], settings2.metrics);
-  return {
-    file,
-    folder: dirname(resolve2(file)),
-    title: settings2.title ?? "Performance gate",
-    cluster: resolveCluster(settings2, overrides),
-    images: settings2.images ?? [],
-    vars: settings2.vars ?? {},
-    givenVars: overrides.vars ?? {},
-    secrets: resolveSecrets(settings2, inputs, problems),
-    gates: Object.keys(settings2.gates ?? {}),
-    variants: all.filter(({ label }) => !recorded.has(label)),
-    columns: context.variants,
-    setup: settings2.setup ?? [],
-    deploy: settings2.deploy ?? [],
-    teardown: settings2.teardown ?? [],
-    expose: settings2.expose ?? {},
-    benchmarks,
-    skippedBenchmarks: [],
-    metrics: metrics.flatMap(([label, metric2]) => resolveMetric(label, metric2, context)),
-    rounds: roundsFor(benchmarks, resolveRounds(settings2, overrides, problems)),
-    pairing: overrides.pairing ?? settings2.pairing ?? "flip",
-    budgetMs: settings2.budget === void 0 ? void 0 : milliseconds(settings2.budget),
-    onInconclusive: settings2["on-inconclusive"] ?? "auto"
-  };
-}
+// src/config/variants.ts
+init_errors();
 function resolveVariants({ gates, variants = {} }, source, problems) {
-  if (!gates) return source.inOrder(["variants"], variants).map(([label, each]) => ({ label, vars: each?.vars ?? {} }));
+  if (!gates)
+    return source.inOrder(["variants"], variants).map(([label, each]) => ({ label, vars: each?.vars ?? {}, ref: each?.ref }));
   const entries2 = Object.entries(gates);
   for (const [name, [off]] of entries2.filter(([, [off2, on]]) => off2 === on)) {
     const message = `The gate ${name} is "${off}" both off and on. Give it two values; to compare a system with itself, use calibrate.`;
@@ -77757,6 +78015,25 @@ function resolveVariants({ gates, variants = {} }, source, problems) {
     { label: "Gates off", vars: Object.fromEntries(entries2.map(([name, [off]]) => [name, off])) },
     { label: "Gates on", vars: Object.fromEntries(entries2.map(([name, [, on]]) => [name, on])) }
   ];
+}
+function gatesAlone({ gates }, file) {
+  if (!gates) throw new UsageError(`each-gate needs "gates", and ${file} has "variants".`);
+  const entries2 = Object.entries(gates);
+  return (entries2.length > 1 ? entries2 : []).map(([own2]) => ({
+    label: `${own2} alone`,
+    vars: Object.fromEntries(entries2.map(([name, [off, on]]) => [name, name === own2 ? on : off]))
+  }));
+}
+function withLimitsFor(alone, benchmark2) {
+  const limits = benchmark2["max-errors"];
+  if (typeof limits !== "object") return benchmark2;
+  const [loosest = "0"] = Object.values(limits).sort(
+    (left, right) => (parseShare(right) ?? 0) - (parseShare(left) ?? 0)
+  );
+  return {
+    ...benchmark2,
+    "max-errors": { ...Object.fromEntries(alone.map(({ label }) => [label, loosest])), ...limits }
+  };
 }
 function recordedVariants({ variants = {}, metrics }, problems) {
   const found = new Map(
@@ -77769,6 +78046,70 @@ function recordedVariants({ variants = {}, metrics }, problems) {
     }
   }
   return found;
+}
+
+// src/config/resolve.ts
+var DEFAULT_MAX_ROUNDS = 12;
+function resolveConfig(settings2, inputs, problems) {
+  const { file, source, overrides } = inputs;
+  const written = resolveVariants(settings2, source, problems);
+  const alone = overrides.eachGate ? gatesAlone(settings2, file) : [];
+  const all = [...written.slice(0, 1), ...alone, ...written.slice(1)];
+  const recorded = recordedVariants(settings2, problems);
+  const benchmarks = Object.entries(settings2.benchmarks).map(
+    ([name, each]) => resolveBenchmark(name, each, settings2, source)
+  );
+  const context = { variants: all.map(({ label }) => label), recorded, benchmarks, problems };
+  for (const { name, only, "max-errors": maxErrors } of benchmarks) {
+    checkVariantNames(only, ["benchmarks", name, "only"], context);
+    if (typeof maxErrors === "object")
+      checkVariantNames(Object.keys(maxErrors), ["benchmarks", name, "max-errors"], context);
+  }
+  const metrics = source.inOrder(["metrics"], settings2.metrics);
+  const variants = all.filter(({ label }) => !recorded.has(label));
+  const cells = resolveCells(
+    settings2,
+    inputs,
+    { all: context.variants, measured: variants.map(({ label }) => label) },
+    problems
+  );
+  const { vars, sweep, eachGate, rounds: rounds2, pairing, benchmarks: chosen, shard } = overrides;
+  if (shard && cells.length > 0 && shard.count > cells.length)
+    throw new UsageError(
+      `${shard.count} shards are too many for ${plural(cells.length, "cell")}: a cell is never split. Use fewer.`
+    );
+  const folder = dirname(resolve3(file));
+  return {
+    file,
+    folder,
+    title: settings2.title ?? "Performance gate",
+    cluster: resolveCluster(settings2, overrides),
+    images: settings2.images ?? [],
+    vars: settings2.vars ?? {},
+    givenVars: overrides.vars ?? {},
+    secrets: resolveSecrets(settings2, inputs, problems),
+    gates: Object.keys(settings2.gates ?? {}),
+    variants,
+    gatesAlone: alone.map(({ label }) => label),
+    cells,
+    shard,
+    fingerprint: createHash("sha256").update(JSON.stringify([settings2, vars, sweep, eachGate, rounds2, pairing, chosen, overrides.base])).digest("hex"),
+    base: overrides.base,
+    tables: settings2.tables ?? [],
+    template: readTemplate(folder, settings2.template, problems),
+    columns: context.variants,
+    setup: settings2.setup ?? [],
+    deploy: settings2.deploy ?? [],
+    teardown: settings2.teardown ?? [],
+    expose: settings2.expose ?? {},
+    benchmarks: benchmarks.map((each) => withLimitsFor(alone, each)),
+    skippedBenchmarks: [],
+    metrics: metrics.flatMap(([label, metric2]) => resolveMetric(label, metric2, context)),
+    rounds: roundsFor(benchmarks, resolveRounds(settings2, overrides, problems)),
+    pairing: overrides.pairing ?? settings2.pairing ?? "flip",
+    budgetMs: settings2.budget === void 0 ? void 0 : milliseconds(settings2.budget),
+    onInconclusive: settings2["on-inconclusive"] ?? "auto"
+  };
 }
 function resolveBenchmark(name, written, { cluster }, source) {
   const placed = (load) => {
@@ -77834,8 +78175,20 @@ var rounds = section({
 var variables = record(identifier, text);
 var variant = section({
   vars: variables.optional(),
+  ref: filledText.optional(),
   recorded: filledMap(string2(), filledText).optional()
-}).superRefine(atMostOneOf(["vars", "recorded"]));
+}).superRefine(atMostOneOf(["vars", "recorded"])).superRefine(atMostOneOf(["ref", "recorded"]));
+var axis = union([
+  array(text).min(1, "This is empty. Add at least one value."),
+  filledMap(string2(), variables.nullable())
+]);
+var table = section({
+  title: filledText,
+  metrics: listOf(filledText).optional(),
+  rows: listOf(filledText).optional(),
+  columns: listOf(filledText).optional(),
+  where: textMap.optional()
+});
 var settings = section({
   title: filledText.optional(),
   cluster: union([_enum(["kind", "existing", "none"]), section({ kind: kind.nullable() })]).optional(),
@@ -77844,12 +78197,19 @@ var settings = section({
   secrets: listOf(identifier).optional(),
   gates: filledMap(identifier, tuple([text, text], "A gate has two values. Write [off value, on value].")).optional(),
   variants: filledMap(string2(), variant.nullable()).optional(),
+  sweep: filledMap(
+    identifier,
+    preprocess((value) => typeof value === "object" ? value : [value], axis)
+  ).optional(),
+  exclude: listOf(filledMap(string2(), text)).optional(),
   setup: steps.optional(),
   deploy: steps.optional(),
   teardown: steps.optional(),
   expose: record(identifier, service).optional(),
   benchmarks: filledMap(identifier, benchmark),
   metrics: filledMap(string2(), shortFor("value", metric)),
+  tables: listOf(table).optional(),
+  template: filledText.optional(),
   rounds: union([wholeNumber(1), rounds]).optional(),
   pairing: _enum(PAIRINGS).optional(),
   budget: fixedDuration.optional(),
@@ -78002,6 +78362,7 @@ function loadConfig(path5, overrides, environment2) {
   const config2 = shape.settings && resolveConfig(shape.settings, { file, source, overrides, environment: environment2 }, problems);
   if (config2) {
     const definitions = checkDefinitions(config2);
+    problems.push(...overrides.sweep ? [] : checkBarsApply(config2), ...checkPresentation(config2));
     problems.push(...definitions.length > 0 ? definitions : [...checkUses(config2), ...checkCluster(config2)]);
   }
   const causes = problems.filter(({ unknownName }) => !unknownName || !shape.leftOut.includes(`"${unknownName}"`));
@@ -78018,15 +78379,15 @@ function findFile(path5) {
 }
 function readText(file) {
   try {
-    return decodeText(readFileSync2(file));
+    return decodeText(readFileSync3(file));
   } catch (error2) {
     throw new UsageError(`${file} cannot be read: ${messageOf(error2)}`);
   }
 }
 function withOnlyBenchmarks(config2, wanted) {
-  const names = config2.benchmarks.map(({ name }) => name);
-  const unknown2 = wanted.find((name) => !names.includes(name));
-  if (unknown2) throw new UsageError(`${config2.file} has no benchmark "${unknown2}". ${suggestion(unknown2, names)}`);
+  const names2 = config2.benchmarks.map(({ name }) => name);
+  const unknown2 = wanted.find((name) => !names2.includes(name));
+  if (unknown2) throw new UsageError(`${config2.file} has no benchmark "${unknown2}". ${suggestion(unknown2, names2)}`);
   const metrics = config2.metrics.filter(
     ({ formula: formula2 }) => referencesIn(formula2).every(({ benchmark: benchmark2 }) => wanted.includes(benchmark2))
   );
@@ -78036,7 +78397,7 @@ function withOnlyBenchmarks(config2, wanted) {
     ...config2,
     benchmarks,
     rounds: roundsFor(benchmarks, config2.rounds),
-    skippedBenchmarks: names.filter((name) => !wanted.includes(name)),
+    skippedBenchmarks: names2.filter((name) => !wanted.includes(name)),
     metrics
   };
 }
@@ -78058,9 +78419,124 @@ function parseRounds(written, where) {
   if (!/^[1-9]\d{0,5}$/.test(written)) throw new UsageError(`${where} takes a whole number from 1, not "${written}".`);
   return Number(written);
 }
+function parseSweep(assignments, where) {
+  const axes = Object.entries(parseAssignments(assignments, where)).map(([name, list]) => {
+    const values = list.split(",").map((value) => value.trim());
+    if (values.includes("") || new Set(values).size < values.length)
+      throw new UsageError(`${where} takes different values with commas between them, not "${list}".`);
+    return [name, values];
+  });
+  return axes.length > 0 ? Object.fromEntries(axes) : void 0;
+}
+function parseShard(written, where) {
+  if (written === void 0) return void 0;
+  const [index = 0, count3 = 0] = /^(\d{1,4})\/(\d{1,4})$/.exec(written)?.slice(1).map(Number) ?? [];
+  if (index < 1 || index > count3)
+    throw new UsageError(`${where} takes I/N with I from 1 to N, such as 1/2, not "${written}".`);
+  return { index, count: count3 };
+}
 
 // src/cli/commands.ts
 init_errors();
+
+// src/gate/plan.ts
+import { resolve as resolve5 } from "node:path";
+
+// src/drivers/k6/script-text.ts
+import { readFileSync as readFileSync4, statSync as statSync3 } from "node:fs";
+import { dirname as dirname2, resolve as resolve4 } from "node:path";
+var LOCAL_IMPORT = /(?:from|import|require)\s*\(?\s*["'](\.{0,2}\/[^"']+)["']/g;
+function scriptFiles(script) {
+  const paths = /* @__PURE__ */ new Set([script]);
+  const files = /* @__PURE__ */ new Map();
+  for (const path5 of paths) {
+    if (!statSync3(path5, { throwIfNoEntry: false })?.isFile()) continue;
+    const text2 = readFileSync4(path5, "utf8");
+    files.set(path5, text2);
+    for (const [, imported = ""] of text2.matchAll(LOCAL_IMPORT)) paths.add(resolve4(dirname2(path5), imported));
+  }
+  return files;
+}
+function scriptText(script) {
+  return [...scriptFiles(script).values()].join("\n");
+}
+var NAMED_READ = /__ENV\s*(?:\??\.\s*(\w+)|\[\s*["'](\w+)["']\s*\])|\{([^{}.]*)\}\s*=\s*__ENV\b(?!\s*[.[?])/g;
+var REMOTE_MODULE = /["']https:\/\/(?!jslib\.k6\.io)[^"']+\.js["']/;
+function variablesReadBy(text2) {
+  const names2 = [...text2.matchAll(NAMED_READ)].flatMap(
+    ([, dotted, quoted, pattern2]) => (dotted ?? quoted ?? pattern2)?.match(/\w+/g) ?? []
+  );
+  return { names: names2, mayReadOthers: text2.replace(NAMED_READ, "").includes("__ENV") || REMOTE_MODULE.test(text2) };
+}
+
+// src/plan/cells.ts
+function cellsOf2(cells, { index, count: count3 } = { index: 1, count: 1 }) {
+  return cells.filter((_, at) => at % count3 === index - 1);
+}
+function describeCell(labels) {
+  return Object.entries(labels).map(([axis2, label]) => `${axis2}=${label}`).join(", ");
+}
+
+// src/gate/plan.ts
+function planOf(config2) {
+  const { pairing, rounds: rounds2 } = config2;
+  const cells = cellsOf2(config2.cells, config2.shard).map((cell) => ({ cell: cell.labels, ...inCell(config2, cell) }));
+  const loads = cells.flatMap(
+    ({ variants }) => variants.map(({ label, vars }) => {
+      const variables2 = new Variables().withTemplates(config2.vars).with(config2.givenVars).withTemplates(vars);
+      const own2 = config2.benchmarks.filter((benchmark2) => appliesTo(benchmark2, label));
+      return own2.map((benchmark2) => ({ benchmark: benchmark2, ms: lengthOf(benchmark2, variables2, config2.folder) }));
+    })
+  );
+  const atEachEnd = (count3) => {
+    const at = (measured) => count3(({ once: once4 }) => once4 ? 1 : rounds2.discard + measured);
+    return [at(rounds2.min), at(rounds2.max)];
+  };
+  return {
+    pairing,
+    rounds: rounds2,
+    cells: cells.map(({ cell, variants }) => ({ cell, variants: variants.map(({ label }) => label) })),
+    runs: atEachEnd(
+      (timesOf2) => loads.reduce((total, own2) => total + Math.max(0, ...own2.map(({ benchmark: benchmark2 }) => timesOf2(benchmark2))), 0)
+    ),
+    seconds: atEachEnd(
+      (timesOf2) => loads.flat().reduce((total, { benchmark: benchmark2, ms = 0 }) => total + timesOf2(benchmark2) * ms / 1e3, 0)
+    ),
+    untimed: [...new Set(loads.flat().flatMap(({ benchmark: benchmark2, ms }) => ms === void 0 ? benchmark2.name : []))]
+  };
+}
+function lengthOf({ http: http3, k6: k63, warmup }, variables2, folder) {
+  const known = (text2) => variables2.lackedBy(text2).length === 0 ? variables2.expand(text2) : "";
+  const msOf = (text2) => parseDuration(known(text2)) ?? Number.NaN;
+  let ms = Number.NaN;
+  if (http3?.requests === void 0 && http3) ms = msOf(http3.duration ?? "10s");
+  else if (http3?.requests && http3.rate) ms = Number(known(http3.requests)) / Number(known(http3.rate)) * 1e3;
+  else if (k63) {
+    const durations = [
+      ...scriptText(resolve5(folder, known(k63.script))).matchAll(/\bduration:\s*(?:["'](\w+)["']|__ENV\.(\w+))/g)
+    ];
+    if (durations.length > 0)
+      ms = durations.reduce(
+        (total, [, written, name = ""]) => total + msOf(written ?? k63.env?.[name] ?? `$${name}`),
+        0
+      );
+  }
+  return Number.isFinite(ms) ? ms + (warmup ? msOf(warmup) || 0 : 0) : void 0;
+}
+function describePlan({ pairing, rounds: rounds2, cells, runs, seconds: seconds2, untimed }) {
+  const span = (ends, show) => [...new Set(ends.map(show))].join(" to ");
+  const time2 = (value) => value < 120 ? `${Math.round(value)} s` : `${Math.round(value / 60)} min`;
+  const lines = [
+    `${plural(cells.length, "cell")}, ${pairing}`,
+    ...cells.map(({ cell, variants }) => `  ${[describeCell(cell), listed(variants)].filter(Boolean).join(": ")}`),
+    `Rounds: ${span([rounds2.min, rounds2.max], String)}${rounds2.discard > 0 ? `, after ${rounds2.discard} discarded` : ""}`,
+    `Runs: ${span(runs, String)}, each a fresh deployment`,
+    ...seconds2[1] > 0 ? [`Load: about ${span(seconds2, time2)}, besides the cluster and the deploys`] : [],
+    ...untimed.length > 0 ? [`The config does not tell the time of ${listed(untimed)}.`] : []
+  ];
+  return `${lines.join("\n")}
+`;
+}
 
 // src/gate/run-gate.ts
 init_errors();
@@ -78070,7 +78546,7 @@ init_errors();
 
 // src/rig/deployment.ts
 init_errors();
-import { dirname as dirname2, join as join4 } from "node:path";
+import { dirname as dirname3, join as join4 } from "node:path";
 
 // src/system/host.ts
 import { setTimeout as delay } from "node:timers/promises";
@@ -78111,10 +78587,10 @@ function forCleanup(host) {
 }
 async function unlessStopped({ signal }, promise) {
   signal.throwIfAborted();
-  return new Promise((resolve13, reject) => {
+  return new Promise((resolve16, reject) => {
     const onAbort = () => reject(signal.reason);
     signal.addEventListener("abort", onAbort);
-    promise.then(resolve13, reject).finally(() => signal.removeEventListener("abort", onAbort));
+    promise.then(resolve16, reject).finally(() => signal.removeEventListener("abort", onAbort));
   });
 }
 
@@ -78172,7 +78648,7 @@ init_errors();
 // src/system/child.ts
 init_errors();
 import { spawn } from "node:child_process";
-import { closeSync, openSync, readSync, rmSync, statSync as statSync3 } from "node:fs";
+import { closeSync, openSync, readSync, rmSync, statSync as statSync4 } from "node:fs";
 import { setTimeout as delay2 } from "node:timers/promises";
 var GRACE_MS = 2e3;
 var MOST_READ_BYTES = 256e6;
@@ -78206,14 +78682,14 @@ var Child = class {
     this.process.stdin?.on("error", () => {
     });
     if (input !== void 0) this.process.stdin?.end(input);
-    this.exited = new Promise((resolve13, reject) => {
+    this.exited = new Promise((resolve16, reject) => {
       this.process.once(
         "error",
         ({ message }) => reject(new ExperimentError(`${program3} could not be started: ${message}`))
       );
       this.process.once("exit", (code, signal) => {
         this.exit = { code, signal };
-        resolve13(this.exit);
+        resolve16(this.exit);
       });
     });
     this.exited.catch(() => {
@@ -78241,7 +78717,7 @@ var Child = class {
     });
   }
   sizeOf(stream2) {
-    return statSync3(this.fileOf(stream2)).size;
+    return statSync4(this.fileOf(stream2)).size;
   }
   read(stream2, fromByte = 0) {
     return readWhole(this.fileOf(stream2), `The ${stream2}`, fromByte);
@@ -78261,13 +78737,13 @@ var Child = class {
   }
 };
 function readWhole(file, what, fromByte = 0) {
-  if (statSync3(file).size - fromByte > MOST_READ_BYTES) {
+  if (statSync4(file).size - fromByte > MOST_READ_BYTES) {
     throw new ExperimentError(`${what} is over ${MOST_READ_BYTES / 1e6} MB, which is too much to read. Print less.`);
   }
   return readEnd(file, MOST_READ_BYTES, fromByte);
 }
 function readEnd(file, mostBytes, fromByte = 0) {
-  const { size } = statSync3(file);
+  const { size } = statSync4(file);
   const bytes = Buffer.allocUnsafe(Math.min(size - fromByte, mostBytes));
   const descriptor = openSync(file, "r");
   try {
@@ -78278,7 +78754,7 @@ function readEnd(file, mostBytes, fromByte = 0) {
 }
 
 // src/system/process-usage.ts
-import { existsSync as existsSync4, readdirSync as readdirSync2, readFileSync as readFileSync3 } from "node:fs";
+import { existsSync as existsSync4, readdirSync as readdirSync2, readFileSync as readFileSync5 } from "node:fs";
 
 // src/system/run-tool.ts
 init_errors();
@@ -78334,7 +78810,7 @@ function hasProc() {
 }
 function procFile(pid, name) {
   try {
-    return readFileSync3(`/proc/${pid}/${name}`, "latin1");
+    return readFileSync5(`/proc/${pid}/${name}`, "latin1");
   } catch {
     return "";
   }
@@ -78362,8 +78838,8 @@ function membersOf(groups) {
   return readdirSync2("/proc").filter((pid) => /^\d+$/.test(pid) && groups.includes(Number(statOf(pid)[2])));
 }
 async function usageByPs(host, groups) {
-  const table = await runTool(host, "ps", ["-A", "-o", "pid=", "-o", "pgid=", "-o", "rss=", "-o", "time="]);
-  const rows = table.split("\n").flatMap((line) => {
+  const table2 = await runTool(host, "ps", ["-A", "-o", "pid=", "-o", "pgid=", "-o", "rss=", "-o", "time="]);
+  const rows = table2.split("\n").flatMap((line) => {
     const [pid = "", group, kibibytes, time2 = ""] = line.trim().split(/\s+/);
     const seconds2 = time2.split(":").reduce((total, part) => total * 60 + Number(part), 0);
     return groups.includes(Number(group)) ? [[pid, { seconds: seconds2, bytes: Number(kibibytes) * 1024, at: performance.now() }]] : [];
@@ -78464,8 +78940,8 @@ function shortCommand(command) {
 init_errors();
 
 // src/rig/steps/apply.ts
-import { existsSync as existsSync5, readFileSync as readFileSync4 } from "node:fs";
-import { resolve as resolve3 } from "node:path";
+import { existsSync as existsSync5, readFileSync as readFileSync6 } from "node:fs";
+import { resolve as resolve6 } from "node:path";
 init_errors();
 async function applyStep(host, written, context) {
   const cluster = context.cluster();
@@ -78495,9 +78971,9 @@ async function applyStep(host, written, context) {
   cluster.include(objects);
 }
 async function renderManifests(host, written, { folder, variables: variables2, toolEnvironment }) {
-  const path5 = resolve3(folder, variables2.expand(written));
+  const path5 = resolve6(folder, variables2.expand(written));
   if (!existsSync5(path5)) throw new ExperimentError(`${written} does not exist, so it cannot be applied.`);
-  const texts = isKustomization(path5) ? [await runTool(host, "kubectl", ["kustomize", path5], { env: toolEnvironment })] : manifestFiles(path5).map((file) => decodeText(readFileSync4(file)));
+  const texts = isKustomization(path5) ? [await runTool(host, "kubectl", ["kustomize", path5], { env: toolEnvironment })] : manifestFiles(path5).map((file) => decodeText(readFileSync6(file)));
   return variables2.expandManifest(texts.map((text2) => `---
 ${text2}
 `).join(""));
@@ -78708,11 +79184,12 @@ function perform(kind2, ...call) {
 var HOOK_CHECK_MS = 3e3;
 var MOST_LOG_CHARACTERS = 2e6;
 function toolEnvironmentOf({ kubeconfig, namespace }) {
-  return { KUBECONFIG: kubeconfig, KUBECACHEDIR: join4(dirname2(kubeconfig), "kube-cache"), HELM_NAMESPACE: namespace };
+  return { KUBECONFIG: kubeconfig, KUBECACHEDIR: join4(dirname3(kubeconfig), "kube-cache"), HELM_NAMESPACE: namespace };
 }
 var Deployment = class {
   name;
   folder;
+  configFolder;
   charts;
   isSetup;
   toolEnvironment;
@@ -78727,6 +79204,7 @@ var Deployment = class {
     this.plan = plan;
     this.name = plan.name;
     this.folder = plan.folder;
+    this.configFolder = plan.configFolder;
     this.charts = plan.charts;
     this.isSetup = plan.shared === void 0;
     this.toolEnvironment = toolEnvironmentOf(plan.site);
@@ -78847,14 +79325,19 @@ var Deployment = class {
 // src/rig/steps/charts.ts
 var import_yaml3 = __toESM(require_dist(), 1);
 import { existsSync as existsSync6, mkdtempSync, readdirSync as readdirSync3 } from "node:fs";
-import { join as join5, resolve as resolve4 } from "node:path";
+import { join as join5, resolve as resolve7 } from "node:path";
 var Charts = class {
   /** By namespace/release: the values of a release that was there before any variant touched it. */
   originalValues = /* @__PURE__ */ new Map();
   found = /* @__PURE__ */ new Map();
   /** A chart from a repository is fetched once, so that every run gets the same version without the network. */
   find(host, settings2, options) {
-    const key = JSON.stringify([settings2.chart, settings2.repo, settings2.version]);
+    const key = JSON.stringify([
+      settings2.chart,
+      settings2.repo,
+      settings2.version,
+      isLocalChart(settings2) && options.cwd
+    ]);
     const chart = this.found.get(key) ?? locate(host, settings2, options);
     this.found.set(key, chart);
     chart.catch(() => this.found.delete(key));
@@ -78863,7 +79346,7 @@ var Charts = class {
 };
 async function locate(host, settings2, options) {
   const { chart, repo, version: version2 } = settings2;
-  let path5 = resolve4(options.cwd ?? "", chart);
+  let path5 = resolve7(options.cwd ?? "", chart);
   if (!isLocalChart(settings2) || !existsSync6(path5)) {
     const folder = mkdtempSync(join5(host.scratch, "chart-"));
     const isRegistry = repo?.startsWith("oci://");
@@ -78878,6 +79361,9 @@ async function locate(host, settings2, options) {
   });
   return { path: path5, name: (0, import_yaml3.parse)(description).name };
 }
+
+// src/experiment/cell-run.ts
+init_errors();
 
 // src/collectors/logs.ts
 init_errors();
@@ -79145,8 +79631,8 @@ function processLogs(deployment) {
 init_errors();
 
 // src/rig/cluster/cgroups.ts
-import { readFileSync as readFileSync5 } from "node:fs";
-import { basename as basename2, dirname as dirname3 } from "node:path";
+import { readFileSync as readFileSync7 } from "node:fs";
+import { basename as basename2, dirname as dirname4 } from "node:path";
 import { createInterface as createInterface2 } from "node:readline";
 var FIND_COUNTERS = `
 counter=cpu.stat root=/sys/fs/cgroup
@@ -79167,7 +79653,7 @@ printf '%s\\n' "\${files[@]}"`, "find", ...ids]);
 }
 function cgroupAt(counter) {
   const isVersion2 = basename2(counter) === "cpu.stat";
-  const memory = isVersion2 ? dirname3(counter) : dirname3(counter).replace("/cpuacct/", "/memory/");
+  const memory = isVersion2 ? dirname4(counter) : dirname4(counter).replace("/cpuacct/", "/memory/");
   return {
     seconds: () => secondsIn(textOf(counter)),
     bytes() {
@@ -79179,7 +79665,7 @@ function cgroupAt(counter) {
 }
 function textOf(file) {
   try {
-    return readFileSync5(file, "latin1");
+    return readFileSync7(file, "latin1");
   } catch {
     return "";
   }
@@ -79405,7 +79891,7 @@ function cpuField(name, seconds2, pods, ms) {
 // src/collectors/process.ts
 init_errors();
 function processCollector({ deployment, wanted, isSnapshot }) {
-  const groupsOf = () => deployment.background.flatMap(({ process: process2 }) => process2.pid ?? []);
+  const groupsOf2 = () => deployment.background.flatMap(({ process: process2 }) => process2.pid ?? []);
   const memory = [];
   let groups = [];
   let usage;
@@ -79417,7 +79903,7 @@ function processCollector({ deployment, wanted, isSnapshot }) {
   };
   return {
     async open(host) {
-      groups = groupsOf();
+      groups = groupsOf2();
       usage = new GroupUsage(groups);
       first = await read(host);
       if (groups.length === 0) memory.length = 0;
@@ -79426,7 +79912,7 @@ function processCollector({ deployment, wanted, isSnapshot }) {
       if (wanted.includes("memory") && groups.length > 0) await read(host);
     },
     async close(host) {
-      const alive = groupsOf();
+      const alive = groupsOf2();
       if (alive.length === 0)
         throw new ExperimentError('no background process is running; start one with "background: true"');
       usage = new GroupUsage(alive);
@@ -79486,9 +79972,9 @@ function sumOf(samples) {
   return samples.reduce((total, { value }) => total + value, 0);
 }
 function absent({ metric: metric2, text: text2 }, { after }) {
-  const names = [...new Set(after.flatMap(({ exposition }) => exposition.names))];
-  const nearest = names.includes(metric2) ? void 0 : nearestName(metric2, names);
-  const hint = names.includes(metric2) ? " with those labels" : nearest ? `; the nearest name is ${nearest}` : "";
+  const names2 = [...new Set(after.flatMap(({ exposition }) => exposition.names))];
+  const nearest = names2.includes(metric2) ? void 0 : nearestName(metric2, names2);
+  const hint = names2.includes(metric2) ? " with those labels" : nearest ? `; the nearest name is ${nearest}` : "";
   return { missing: `the scrape has no ${text2}${hint}`, absent: true };
 }
 function increases(name, selector, { before, after }) {
@@ -79540,7 +80026,11 @@ function histogram(selector, scrapes) {
   const total = cumulative.at(-1)?.[1] ?? 0;
   if (total === 0) return { missing: `${selector.text} observed nothing in the window` };
   const allSums = sums.flat();
-  return { ...spread(cumulative), exactMean: allSums.length > 0 ? sumOf(allSums) / total : void 0 };
+  return {
+    ...spread(cumulative),
+    isEstimated: true,
+    exactMean: allSums.length > 0 ? sumOf(allSums) / total : void 0
+  };
 }
 function spread(cumulative) {
   const values = [];
@@ -79952,6 +80442,8 @@ var Journal = class {
   phaseMs = /* @__PURE__ */ new Map();
   /** Lines for the report's description of the rig. */
   facts = /* @__PURE__ */ new Map();
+  /** The cell under way, which a warning names. */
+  place = "";
   bySubject = /* @__PURE__ */ new Map();
   get warnings() {
     return [...this.bySubject.values()];
@@ -79959,7 +80451,8 @@ var Journal = class {
   /** Each kind of warning is given once for each subject, however many runs earn it. */
   warn(warning, subject = "") {
     const key = `${warning.code} ${subject}`;
-    if (!this.bySubject.has(key)) this.bySubject.set(key, warning);
+    const message = this.place === "" ? warning.message : `First seen at ${this.place}: ${warning.message}`;
+    if (!this.bySubject.has(key)) this.bySubject.set(key, { ...warning, message });
   }
   async time(phase, work2) {
     const start = performance.now();
@@ -79971,10 +80464,161 @@ var Journal = class {
   }
 };
 
+// src/experiment/cell-run.ts
+var OutOfTime = class extends Error {
+};
+function tooFewRounds(done, needed) {
+  const message = `The budget allows ${plural(done, "round")}, and a verdict needs ${needed}. Raise it, or shorten the benchmarks.`;
+  return new StageError("budget", new ExperimentError(message));
+}
+var CellRun = class {
+  cell;
+  config;
+  measurements = { runs: [], rounds: 0 };
+  pairing;
+  isOutOfTime = false;
+  failure;
+  oversight;
+  constructor(cell, config2, oversight) {
+    this.cell = cell;
+    this.config = config2;
+    this.pairing = config2.pairing;
+    this.oversight = oversight;
+  }
+  /** It stops at its share of the budget once it has the fewest rounds, and may take all that is left to get them. */
+  async run(host, runner, { leftMs, shareMs }) {
+    const work2 = (limited) => this.measure(limited, runner, performance.now() + shareMs);
+    try {
+      await (Number.isFinite(leftMs) ? withDeadline(host, Math.max(0, leftMs), () => new OutOfTime(), work2) : work2(host));
+    } catch (error2) {
+      if (!(error2 instanceof OutOfTime)) throw error2;
+      if (this.measurements.rounds < this.config.rounds.min)
+        throw tooFewRounds(this.measurements.rounds, this.config.rounds.min);
+      this.isOutOfTime = true;
+    } finally {
+      runner.warnOfWarming();
+    }
+  }
+  async measure(host, runner, deadline) {
+    const { discard, min, max } = this.config.rounds;
+    let lastRoundMs = 0;
+    for (let index = 1; this.measurements.rounds < max; index++) {
+      const start = performance.now();
+      if (start + lastRoundMs > deadline && this.measurements.rounds >= min) throw new OutOfTime();
+      const number3 = index <= discard ? 0 : this.measurements.rounds + 1;
+      try {
+        await this.runRound(host, runner, number3, number3 === 0 ? `Discarded round ${index}` : `Round ${number3}`);
+      } catch (error2) {
+        if (!(error2 instanceof RestlessSide)) throw error2;
+        this.fallBackToFlip(host, error2);
+      }
+      if (this.measurements.rounds > 0 && this.oversight.shouldStop(this)) return;
+      lastRoundMs = performance.now() - start;
+    }
+  }
+  async runRound(host, runner, number3, name) {
+    const place = describeCell(this.cell.labels);
+    const placed = { ...host, log: (message) => host.log(place ? `${place}: ${message}` : message) };
+    for await (const finished of runner.run(placed, { number: number3, name, pairing: this.pairing })) {
+      if (number3 === 0) continue;
+      const runs = [...this.measurements.runs, ...finished];
+      this.measurements = { runs, rounds: Math.floor(runs.length / this.config.variants.length) };
+      this.oversight.onProgress();
+    }
+  }
+  /** Rounds taken side by side are dropped whatever they showed, so this is no second chance at a verdict. */
+  fallBackToFlip(host, { message: cause }) {
+    const { journal } = this.oversight;
+    const message = `${cause}, which would slow the other side and hide its own cost. The sides were measured one at a time instead.`;
+    host.log(message);
+    journal.warn({ code: "idle-cpu", message }, describeCell(this.cell.labels));
+    for (const { name } of this.config.benchmarks) journal.facts.delete(`Load of ${name}`);
+    this.pairing = "flip";
+    this.measurements = { runs: [], rounds: 0 };
+  }
+};
+
+// src/experiment/checkouts.ts
+init_errors();
+import { existsSync as existsSync8, mkdirSync } from "node:fs";
+import { join as join7 } from "node:path";
+var MAIN_BRANCHES = ["origin/HEAD", "origin/main", "origin/master", "main", "master"];
+var SHORT = 12;
+async function checkOut(host, { folder, variants, base }) {
+  const git = async (...args) => (await tryTool(host, "git", args, { cwd: folder, env: { GIT_TERMINAL_PROMPT: "0" } }))?.trim();
+  const head = await git("rev-parse", "HEAD");
+  const refs = [...new Set(variants.flatMap(({ ref }) => ref ?? []))];
+  if (refs.length > 0 && !head)
+    throw new ExperimentError("A variant has a ref, and the config is not in a git repository with a commit.");
+  const hasEdits = refs.length > 0 && await git("status", "--porcelain", "--untracked-files=no") !== "";
+  const workingTree = {
+    folder,
+    commit: head,
+    revision: head ? `${head.slice(0, SHORT)}${hasEdits ? "-edited" : ""}` : "working-tree"
+  };
+  const byRef = /* @__PURE__ */ new Map();
+  for (const [index, ref] of refs.entries()) {
+    const commit = await commitOf(git, ref === "base" ? await baseOf(git, base) : ref);
+    const copy = join7(host.scratch, `checkout-${index + 1}`);
+    mkdirSync(copy);
+    const origin = await git("rev-parse", "--show-toplevel") ?? folder;
+    for (const args of [
+      ["init"],
+      ["fetch", "--depth=1", "--no-tags", origin, commit],
+      ["checkout", "--detach", commit]
+    ])
+      await runTool(host, "git", args, { cwd: copy, what: `Checking out ${ref}, git ${args[0]}` });
+    const inside = join7(copy, await git("rev-parse", "--show-prefix") ?? "").replace(/\/$/, "");
+    if (!existsSync8(inside))
+      throw new ExperimentError(
+        `${ref} (${commit.slice(0, SHORT)}) does not have the config's folder yet. Merge the folder first, then compare against it.`
+      );
+    byRef.set(ref, { folder: inside, commit, revision: commit.slice(0, SHORT) });
+  }
+  return { workingTree, byRef };
+}
+async function baseOf(git, base) {
+  if (base) {
+    const parents = [
+      ...((await git("cat-file", "commit", "HEAD"))?.split("\n\n")[0] ?? "").matchAll(/^parent (\w+)/gm)
+    ];
+    return base.head && parents[1]?.[1] === base.head && parents[0]?.[1] || base.ref;
+  }
+  for (const branch of MAIN_BRANCHES) {
+    const fork = await git("merge-base", "HEAD", branch);
+    if (fork) return fork;
+  }
+  throw new ExperimentError(
+    '"ref: base" has no pull request to go by, and no main branch was found. Name the base with --base, or the input base.'
+  );
+}
+async function commitOf(git, ref) {
+  const find2 = (name) => git("rev-parse", "--verify", "--end-of-options", `${name}^{commit}`);
+  const known = await find2(ref) ?? await find2(`origin/${ref}`);
+  if (known) return known;
+  const depth = await git("rev-parse", "--is-shallow-repository") === "true" ? ["--depth=1"] : [];
+  const fetched = await git("fetch", "--no-tags", ...depth, "--end-of-options", "origin", ref) !== void 0 && await find2("FETCH_HEAD");
+  if (fetched) return fetched;
+  throw new ExperimentError(
+    `The ref ${ref} is not in this repository, and could not be fetched from origin. Check its name, or check out with "fetch-depth: 0".`
+  );
+}
+function checkoutOf({ workingTree, byRef }, ref) {
+  return ref !== void 0 && byRef.get(ref) || workingTree;
+}
+function sameCommitWarnings({ variants }, checkouts) {
+  const systemOf = ({ ref, vars }) => JSON.stringify([checkoutOf(checkouts, ref).revision, vars]);
+  return variants.flatMap((variant2, index) => {
+    const twin = variants.slice(0, index).find((other) => other.ref !== variant2.ref && systemOf(other) === systemOf(variant2));
+    const message = `${twin?.label} and ${variant2.label} are both the commit ${checkoutOf(checkouts, variant2.ref).revision}, so this compares it with itself.`;
+    return twin ? [{ code: "same-commit", message }] : [];
+  });
+}
+
 // src/experiment/layout.ts
 import { randomBytes } from "node:crypto";
 import { writeFileSync } from "node:fs";
-import { join as join7 } from "node:path";
+import { join as join8 } from "node:path";
 
 // src/drivers/placement.ts
 init_releases();
@@ -80010,76 +80654,61 @@ async function layOut(host, config2) {
   const ports = await freePorts(config2.variants.length + 1);
   const siteAt = (index) => {
     const namespace = `${name}-${index === 0 ? "setup" : index}`;
-    const kubeconfig = join7(host.scratch, `${namespace}.kubeconfig`);
+    const kubeconfig = join8(host.scratch, `${namespace}.kubeconfig`);
     writeFileSync(kubeconfig, EMPTY_KUBECONFIG, { mode: 384 });
     return { namespace, kubeconfig, port: ports[index] ?? 0 };
   };
   const setupSite = siteAt(0);
-  const commit = (await tryTool(host, "git", ["rev-parse", "HEAD"], { cwd: config2.folder }))?.trim();
+  const checkouts = await checkOut(host, config2);
   const variables2 = new Variables().withTemplates(config2.vars).with({
     ...config2.givenVars,
     ...config2.secrets,
     ...siteVariables(setupSite),
     SETUP_NAMESPACE: setupSite.namespace,
-    SOURCE: config2.folder,
-    REVISION: commit?.slice(0, 12) ?? "working-tree"
+    ...sourceVariables(checkouts.workingTree)
   });
   return {
     name,
-    commit,
+    checkouts,
     setupSite,
     variables: variables2,
-    seats: config2.variants.map((variant2, index) => ({ variant: variant2, site: siteAt(index + 1) }))
+    sites: new Map(config2.variants.map(({ label }, index) => [label, siteAt(index + 1)]))
   };
 }
-function variablesOf(global2, { variant: variant2, site }, round) {
+function seatsOf({ sites, checkouts }, variants) {
+  return variants.flatMap((variant2) => {
+    const site = sites.get(variant2.label);
+    return site ? [{ variant: variant2, site, checkout: checkoutOf(checkouts, variant2.ref) }] : [];
+  });
+}
+function variablesOf(global2, { variant: variant2, site, checkout }, round) {
   return global2.withTemplates(variant2.vars).with({
     ...siteVariables(site),
+    ...sourceVariables(checkout),
     VARIANT: variant2.standsFor ?? variant2.label,
     ROUND: String(round),
     ITERATION: "1"
   });
 }
-function imagesOf(config2, { seats, variables: variables2 }) {
+function imagesOf(config2, layout) {
+  const seats = seatsOf(layout, variantsInEveryCell(config2, cellsOf2(config2.cells, config2.shard)));
   const forLoad = config2.benchmarks.flatMap((benchmark2) => loadImageOf(benchmark2) ?? []).map((tag) => ({ tag }));
   const images = [...config2.images, ...forLoad.filter(({ tag }) => config2.images.every((image2) => image2.tag !== tag))];
-  const all = seats.flatMap((seat) => variablesOf(variables2, seat, 0).expand(images));
+  const all = seats.flatMap(
+    (seat) => variablesOf(layout.variables, seat, 0).expand(images).map((image2) => ({ ...image2, folder: seat.checkout.folder }))
+  );
   return [...new Map(all.map((image2) => [image2.tag, image2])).values()];
 }
 function siteVariables({ namespace, port }) {
   return { NAMESPACE: namespace, PORT: String(port) };
 }
+function sourceVariables({ folder, revision }) {
+  return { SOURCE: folder, REVISION: revision };
+}
 
 // src/experiment/preflight.ts
 import { randomUUID } from "node:crypto";
-import { resolve as resolve6 } from "node:path";
-
-// src/drivers/k6/script-text.ts
-import { readFileSync as readFileSync6, statSync as statSync4 } from "node:fs";
-import { dirname as dirname4, resolve as resolve5 } from "node:path";
-var LOCAL_IMPORT = /(?:from|import|require)\s*\(?\s*["'](\.{0,2}\/[^"']+)["']/g;
-function scriptText(script) {
-  const files = /* @__PURE__ */ new Set([script]);
-  let all = "";
-  for (const file of files) {
-    if (!statSync4(file, { throwIfNoEntry: false })?.isFile()) continue;
-    const text2 = readFileSync6(file, "utf8");
-    all += `${text2}
-`;
-    for (const [, imported = ""] of text2.matchAll(LOCAL_IMPORT)) files.add(resolve5(dirname4(file), imported));
-  }
-  return all;
-}
-var NAMED_READ = /__ENV\s*(?:\??\.\s*(\w+)|\[\s*["'](\w+)["']\s*\])|\{([^{}.]*)\}\s*=\s*__ENV\b(?!\s*[.[?])/g;
-var REMOTE_MODULE = /["']https:\/\/(?!jslib\.k6\.io)[^"']+\.js["']/;
-function variablesReadBy(text2) {
-  const names = [...text2.matchAll(NAMED_READ)].flatMap(
-    ([, dotted, quoted, pattern2]) => (dotted ?? quoted ?? pattern2)?.match(/\w+/g) ?? []
-  );
-  return { names, mayReadOthers: text2.replace(NAMED_READ, "").includes("__ENV") || REMOTE_MODULE.test(text2) };
-}
-
-// src/experiment/preflight.ts
+import { resolve as resolve8 } from "node:path";
 init_errors();
 
 // src/rig/cluster/claims.ts
@@ -80117,7 +80746,9 @@ var Preflight = class {
   /** With a gate that reaches nothing both sides are the same system, and every guard would pass. */
   async checkGatesReach(host) {
     const { gates, benchmarks } = this.config;
-    const [off, on] = this.seats;
+    const [off, on] = [this.config.columns[0], this.config.columns.at(-1)].map(
+      (label) => this.seats.find(({ variant: variant2 }) => variant2.label === label)
+    );
     if (!off || !on || [...this.stepsOfARun(), ...benchmarks].some(({ run: run2 }) => run2 !== void 0)) return [];
     const warnings = [];
     for (const gate of gates) {
@@ -80191,10 +80822,10 @@ var Preflight = class {
   /** The variables that a load driver reads. A script that hides which may be given the benefit of the doubt. */
   namesReadBy({ k6: k63, http: http3, probe: probe2 }, seat, isGenerous) {
     const variables2 = this.variablesAt(seat);
-    const script = k63 ? scriptText(resolve6(this.config.folder, variables2.expand(k63.script))) : "";
-    const { names, mayReadOthers } = variablesReadBy(script);
+    const script = k63 ? scriptText(resolve8(this.config.folder, variables2.expand(k63.script))) : "";
+    const { names: names2, mayReadOthers } = variablesReadBy(script);
     const inScript = definedNames(this.config).filter(
-      (name) => names.includes(name) || mayReadOthers && (isGenerous || mentions(script, name))
+      (name) => names2.includes(name) || mayReadOthers && (isGenerous || mentions(script, name))
     );
     return variables2.namesBehind(
       `${JSON.stringify({ k6: k63, http: http3, probe: probe2 && probeTarget(probe2) })} ${inScript.map((name) => `$${name}`).join(" ")}`
@@ -80214,9 +80845,9 @@ var Preflight = class {
     return [...this.config.deploy, ...this.config.benchmarks.flatMap(stepsAround)];
   }
   /** Each manifest with its default namespace. */
-  async render(host, { site }, variables2) {
+  async render(host, { site, checkout }, variables2) {
     const context = {
-      folder: this.config.folder,
+      folder: checkout.folder,
       variables: variables2,
       charts: this.charts,
       toolEnvironment: toolEnvironmentOf(site)
@@ -80237,12 +80868,12 @@ var Preflight = class {
 
 // src/rig/cluster/cluster-rig.ts
 init_errors();
-import { join as join10, resolve as resolve7 } from "node:path";
+import { join as join11, resolve as resolve9 } from "node:path";
 
 // src/rig/images.ts
 init_errors();
 import { rmSync as rmSync2 } from "node:fs";
-import { join as join8 } from "node:path";
+import { join as join9 } from "node:path";
 var BUILD_TIMEOUT_MS = 60 * 6e4;
 async function requireDocker(host) {
   const mend = 'Or, for plain processes, use "cluster: none" and no images.';
@@ -80252,7 +80883,7 @@ async function requireDocker(host) {
   if (!version2?.trim()) throw new ExperimentError(`The Docker engine does not answer. Start it. ${mend}`);
   return version2.trim();
 }
-async function provideImage(host, { tag, build, file, args = {}, push }, folder) {
+async function provideImage(host, { tag, build, file, args = {}, push, folder }) {
   const options = { cwd: folder, timeoutMs: BUILD_TIMEOUT_MS };
   if (build === void 0) {
     if (await tryTool(host, "docker", ["image", "inspect", tag])) return;
@@ -80267,7 +80898,7 @@ async function provideImage(host, { tag, build, file, args = {}, push }, folder)
   if (push) await runTool(host, "docker", ["push", tag], { ...options, what: `docker push ${tag}` });
 }
 async function saveImages(host, tags) {
-  const archive = join8(host.scratch, "images.tar");
+  const archive = join9(host.scratch, "images.tar");
   const platform2 = `linux/${process.arch === "x64" ? "amd64" : process.arch}`;
   const saved = await tryTool(host, "docker", ["save", "--platform", platform2, "--output", archive, ...tags]);
   if (saved === void 0) await runTool(host, "docker", ["save", "--output", archive, ...tags]);
@@ -80419,10 +81050,10 @@ async function backendOf(api, { namespace, service: service2, port }) {
   const services = (await api.list("Service", namespace)).filter(
     ({ metadata }) => !metadata.name.startsWith(DOOR_PREFIX)
   );
-  const names = services.map(({ metadata }) => metadata.name);
-  const { spec } = services[names.indexOf(service2)] ?? {};
+  const names2 = services.map(({ metadata }) => metadata.name);
+  const { spec } = services[names2.indexOf(service2)] ?? {};
   if (!spec) {
-    const mend = names.length > 0 ? suggestion(service2, names) : "It has none; for another namespace write namespace/service:port.";
+    const mend = names2.length > 0 ? suggestion(service2, names2) : "It has none; for another namespace write namespace/service:port.";
     throw new ExperimentError(
       `expose names the Service "${service2}", which is not in the namespace ${namespace}. ${mend}`
     );
@@ -80646,13 +81277,13 @@ function urlOf({ host, port }) {
 async function accepts({ host, port, hangUpMs = 0 }) {
   const socket = connect2({ host, port });
   let timer;
-  const accepted = await new Promise((resolve13) => {
-    timer = setTimeout(resolve13, CONNECT_TIMEOUT_MS, false);
-    socket.on("error", () => resolve13(false)).once("end", () => resolve13(false));
-    socket.once("data", () => resolve13(true));
+  const accepted = await new Promise((resolve16) => {
+    timer = setTimeout(resolve16, CONNECT_TIMEOUT_MS, false);
+    socket.on("error", () => resolve16(false)).once("end", () => resolve16(false));
+    socket.once("data", () => resolve16(true));
     socket.once("connect", () => {
       clearTimeout(timer);
-      timer = setTimeout(resolve13, hangUpMs, true);
+      timer = setTimeout(resolve16, hangUpMs, true);
     });
   });
   clearTimeout(timer);
@@ -81064,9 +81695,9 @@ function variablesFor2(name, address) {
 // src/rig/cluster/kind.ts
 var import_yaml4 = __toESM(require_dist(), 1);
 init_errors();
-import { readFileSync as readFileSync7, writeFileSync as writeFileSync2 } from "node:fs";
+import { readFileSync as readFileSync8, writeFileSync as writeFileSync2 } from "node:fs";
 import { networkInterfaces } from "node:os";
-import { join as join9 } from "node:path";
+import { join as join10 } from "node:path";
 var FIRST_NODE_PORT = 30031;
 var READY_TIMEOUT_MS = 3 * 6e4;
 var PROMPT_SERVICES = "kind: KubeProxyConfiguration\niptables:\n  minSyncPeriod: 10ms\n";
@@ -81083,7 +81714,7 @@ async function createKindCluster(host, settings2, portCount) {
     hostPort,
     listenAddress: "127.0.0.1"
   }));
-  const file = join9(host.scratch, "kind.yaml");
+  const file = join10(host.scratch, "kind.yaml");
   const merged = {
     kind: "Cluster",
     apiVersion: "kind.x-k8s.io/v1alpha4",
@@ -81101,7 +81732,7 @@ async function createKindCluster(host, settings2, portCount) {
 }
 function readKindConfig({ configFile }) {
   try {
-    return configFile && (0, import_yaml4.parse)(decodeText(readFileSync7(configFile))) || {};
+    return configFile && (0, import_yaml4.parse)(decodeText(readFileSync8(configFile))) || {};
   } catch (error2) {
     throw new ExperimentError(`The kind config ${configFile} cannot be read.`, messageOf(error2));
   }
@@ -81113,7 +81744,7 @@ async function adoptKindCluster(host, { name, kubeconfig }) {
   });
 }
 async function deleteKindCluster(host, name) {
-  const args = ["delete", "cluster", "--name", name, "--kubeconfig", join9(host.scratch, "deleted-cluster")];
+  const args = ["delete", "cluster", "--name", name, "--kubeconfig", join10(host.scratch, "deleted-cluster")];
   await runTool(host, "kind", args, { what: `kind delete cluster --name ${name}`, timeoutMs: 2 * 6e4 });
 }
 async function waitForKindCluster(host, api) {
@@ -81145,7 +81776,7 @@ async function kindEntrance(host, node2, published) {
 // src/rig/cluster/kubeconfig.ts
 var import_yaml5 = __toESM(require_dist(), 1);
 init_errors();
-import { readFileSync as readFileSync8, writeFileSync as writeFileSync3 } from "node:fs";
+import { readFileSync as readFileSync9, writeFileSync as writeFileSync3 } from "node:fs";
 async function copyCurrentContext(host, file) {
   try {
     const text2 = await runTool(host, "kubectl", ["config", "view", "--minify", "--flatten", "--raw"]);
@@ -81160,7 +81791,7 @@ async function copyCurrentContext(host, file) {
   }
 }
 function writeWithNamespace(source, file, namespace) {
-  const config2 = (0, import_yaml5.parse)(readFileSync8(source, "utf8"));
+  const config2 = (0, import_yaml5.parse)(readFileSync9(source, "utf8"));
   const contexts = config2.contexts.map((entry) => ({ ...entry, context: { ...entry.context, namespace } }));
   writeFileSync3(file, (0, import_yaml5.stringify)({ ...config2, contexts }), { mode: 384 });
 }
@@ -81181,7 +81812,7 @@ var ClusterRig = class {
     this.isDisposable = this.isOwn;
   }
   async start(host) {
-    const kubeconfig = join10(host.scratch, "kubeconfig");
+    const kubeconfig = join11(host.scratch, "kubeconfig");
     const isKind = this.plan.settings.mode === "kind";
     const { description, api, entrance } = await (isKind ? this.startKind(host, kubeconfig) : this.joinExisting(host, kubeconfig));
     this.cluster = { api, kubeconfig, entrance, isKind, isOwn: this.isOwn };
@@ -81219,7 +81850,7 @@ var ClusterRig = class {
   }
   async startKind(host, kubeconfig) {
     const { settings: settings2, folder, images, sites, exposed, keep, handOver } = this.plan;
-    const configFile = settings2.kindConfig && resolve7(folder, settings2.kindConfig);
+    const configFile = settings2.kindConfig && resolve9(folder, settings2.kindConfig);
     const kind2 = {
       name: settings2.adopt ?? this.plan.name,
       kubeconfig,
@@ -81238,7 +81869,7 @@ var ClusterRig = class {
         published = await createKindCluster(shared, kind2, sites.length * exposed);
       },
       async (shared) => {
-        for (const image2 of images) await provideImage(shared, image2, folder);
+        for (const image2 of images) await provideImage(shared, image2);
         if (images.length > 0)
           archive = await saveImages(
             shared,
@@ -81259,8 +81890,7 @@ var ClusterRig = class {
     host.log(`Using the kubectl context ${context}`);
     const api = await this.connect(host, kubeconfig);
     const nodes = this.plan.exposed > 0 && await ignoring([403], api.list("Node")) || [];
-    for (const image2 of this.plan.images)
-      if (image2.build !== void 0) await provideImage(host, image2, this.plan.folder);
+    for (const image2 of this.plan.images) if (image2.build !== void 0) await provideImage(host, image2);
     const addresses = nodes.filter(isReady).flatMap(({ status }) => status.addresses ?? []);
     const found = ["ExternalIP", "InternalIP"].flatMap((type) => addresses.filter((each) => each.type === type))[0];
     return { description: "an existing cluster", api, entrance: found && { nodeAddress: found.address } };
@@ -81299,11 +81929,11 @@ async function waitUntil(host, isDone, otherwise) {
 }
 
 // src/rig/process-rig.ts
-function processRig(images, folder) {
+function processRig(images) {
   return {
     isDisposable: false,
     async start(host) {
-      for (const image2 of images) await provideImage(host, image2, folder);
+      for (const image2 of images) await provideImage(host, image2);
       return "plain processes";
     },
     install: () => void 0,
@@ -81313,7 +81943,7 @@ function processRig(images, folder) {
 }
 
 // src/system/tools.ts
-import { join as join15 } from "node:path";
+import { join as join16 } from "node:path";
 init_releases();
 var VERSION_ARGUMENTS = {
   kind: ["version"],
@@ -81327,7 +81957,7 @@ async function provideTool(host, tool, settings2) {
     const { downloadTool: downloadTool3 } = await Promise.resolve().then(() => (init_download(), download_exports));
     host.programs.addToPath(await unlessStopped(host, downloadTool3(host, tool, version2, settings2.mirror)));
   }
-  const env = { KUBECONFIG: join15(host.scratch, "no-cluster") };
+  const env = { KUBECONFIG: join16(host.scratch, "no-cluster") };
   const reported = await tryTool(host, tool, VERSION_ARGUMENTS[tool], { env });
   return /v\d+\.\d+\.\d+/.exec(reported ?? "")?.[0] ?? "of an unknown version";
 }
@@ -81357,8 +81987,8 @@ async function provideTools(host, config2, settings2) {
 function rigFor(config2, layout, ending) {
   const { cluster: settings2, folder, expose } = config2;
   const images = imagesOf(config2, layout);
-  if (settings2.mode === "none") return processRig(images, folder);
-  const sites = [layout.setupSite, ...layout.seats.map(({ site }) => site)];
+  if (settings2.mode === "none") return processRig(images);
+  const sites = [layout.setupSite, ...layout.sites.values()];
   return new ClusterRig({
     settings: settings2,
     name: layout.name,
@@ -81383,8 +82013,8 @@ function gathering(parties, then) {
   let arrived = 0;
   let release = () => {
   };
-  const gathered = new Promise((resolve13) => {
-    release = resolve13;
+  const gathered = new Promise((resolve16) => {
+    release = resolve16;
   }).then(then);
   return () => {
     if (++arrived === parties) release();
@@ -81425,7 +82055,7 @@ function describeTraffic({ requests, errors, dropped, statuses: statuses2, activ
 
 // src/drivers/http/http-in-cluster.ts
 init_errors();
-import { readFileSync as readFileSync9 } from "node:fs";
+import { readFileSync as readFileSync10 } from "node:fs";
 
 // src/drivers/http/orders.ts
 var READY = "ready";
@@ -81468,7 +82098,7 @@ function mergeShifts(shifts) {
 
 // src/drivers/http/http-in-cluster.ts
 async function loadFromCluster(host, errands, placement2, { onStart, onEnd }) {
-  const worker = readFileSync9(new URL("./worker.js", import.meta.url));
+  const worker = readFileSync10(new URL("./worker.js", import.meta.url));
   const staffed = await together(
     host,
     errands.map((errand) => async (shared) => {
@@ -81685,10 +82315,10 @@ var Generator = class {
     await Promise.all(this.connections.map((connection) => connection.close()));
   }
   closedLoop(end) {
-    return new Promise((resolve13) => {
+    return new Promise((resolve16) => {
       this.onFree = () => {
         while (this.hasRoom() && this.sent < this.target.mostRequests && performance3.now() < end) this.send();
-        if (this.free.length === this.connections.length) resolve13();
+        if (this.free.length === this.connections.length) resolve16();
       };
       this.onFree();
     });
@@ -81699,7 +82329,7 @@ var Generator = class {
     let next = 0;
     let timer;
     stopped.addEventListener("abort", () => clearTimeout(timer));
-    return new Promise((resolve13) => {
+    return new Promise((resolve16) => {
       const onTimer = () => {
         timer = void 0;
         this.onFree();
@@ -81716,7 +82346,7 @@ var Generator = class {
           else if (this.hasRoom()) this.send(due);
           else return;
         }
-        if (this.free.length === this.connections.length) resolve13();
+        if (this.free.length === this.connections.length) resolve16();
       };
       this.onFree();
     });
@@ -81770,8 +82400,8 @@ async function runSliced(host, generators, { sliceMs, onTurn }) {
 }
 
 // src/drivers/http/target.ts
-import { readFileSync as readFileSync10 } from "node:fs";
-import { resolve as resolve9 } from "node:path";
+import { readFileSync as readFileSync11 } from "node:fs";
+import { resolve as resolve11 } from "node:path";
 import { unescape as percentDecoded } from "node:querystring";
 init_errors();
 var DEFAULT_CONCURRENCY = { closed: "10", open: "256" };
@@ -81821,7 +82451,7 @@ function bodiesOf({ body, json: json2, bodies }, folder) {
   if (bodies === void 0) return [json2 === void 0 ? body : JSON.stringify(json2)];
   let text2;
   try {
-    text2 = decodeText(readFileSync10(resolve9(folder, bodies)));
+    text2 = decodeText(readFileSync11(resolve11(folder, bodies)));
   } catch (error2) {
     throw new ExperimentError(`The bodies in ${bodies} cannot be read: ${messageOf(error2)}`);
   }
@@ -81834,7 +82464,7 @@ function bodiesOf({ body, json: json2, bodies }, folder) {
 var SATURATED = 0.9;
 function httpDriver(settings2) {
   const isInCluster = settings2.from === "cluster";
-  const targetFor = ({ deployment }) => targetOf(variablesFor(settings2, deployment).expand(settings2), deployment.folder);
+  const targetFor = ({ deployment }) => targetOf(variablesFor(settings2, deployment).expand(settings2), deployment.configFolder);
   const loadWhole = (host, sides, moments, change = {}) => {
     const errands = sides.map((side) => ({ deployment: side.deployment, target: { ...targetFor(side), ...change } }));
     return isInCluster ? loadFromCluster(host, errands, settings2, moments) : loadFromRunner(
@@ -81894,12 +82524,12 @@ function outputOf({ traffic, busy, firstError }, isOneAtATime) {
 }
 
 // src/drivers/k6/k6-driver.ts
-import { resolve as resolve10 } from "node:path";
+import { resolve as resolve12 } from "node:path";
 
 // src/drivers/k6/k6-in-cluster.ts
 init_errors();
-import { mkdtempSync as mkdtempSync2, readFileSync as readFileSync11, rmSync as rmSync3, writeFileSync as writeFileSync5 } from "node:fs";
-import { join as join16 } from "node:path";
+import { mkdtempSync as mkdtempSync2, readFileSync as readFileSync12, rmSync as rmSync3, writeFileSync as writeFileSync5 } from "node:fs";
+import { join as join17 } from "node:path";
 import { createGunzip } from "node:zlib";
 
 // src/drivers/k6/k6-run.ts
@@ -82007,12 +82637,12 @@ async function launchInCluster(host, launch, placement2) {
   return running;
 }
 async function archiveOf(host, { script, args, env, deployment, module }, hasEnd) {
-  const folder = mkdtempSync2(join16(host.scratch, "k6-"));
-  const [wrapper, archive] = [join16(folder, "perf-gate.js"), join16(folder, "archive.tar")];
+  const folder = mkdtempSync2(join17(host.scratch, "k6-"));
+  const [wrapper, archive] = [join17(folder, "perf-gate.js"), join17(folder, "archive.tar")];
   const cue = (moment2) => `console.error('${CUE}${moment2}'); sleep(${NAP_MS / 1e3});`;
   if (module) writeFileSync5(wrapper, module({ start: cue("start"), end: hasEnd ? cue("end") : "" }));
   const variables2 = Object.entries(env).flatMap(([name, value]) => ["--env", `${name}=${value}`]);
-  const options = { cwd: deployment.folder, env: { K6_NO_USAGE_REPORT: "true", ...env } };
+  const options = { cwd: deployment.configFolder, env: { K6_NO_USAGE_REPORT: "true", ...env } };
   try {
     await runTool(
       host,
@@ -82020,7 +82650,7 @@ async function archiveOf(host, { script, args, env, deployment, module }, hasEnd
       ["archive", "--archive-out", archive, ...variables2, ...args, module ? wrapper : script],
       options
     );
-    return readFileSync11(archive);
+    return readFileSync12(archive);
   } finally {
     rmSync3(folder, { recursive: true, force: true });
   }
@@ -82083,10 +82713,10 @@ var K6InPod = class extends K6Run {
 // src/drivers/k6/k6-on-runner.ts
 init_errors();
 import { once as once3 } from "node:events";
-import { createReadStream, existsSync as existsSync9, mkdtempSync as mkdtempSync3, rmSync as rmSync4, writeFileSync as writeFileSync6 } from "node:fs";
+import { createReadStream, existsSync as existsSync10, mkdtempSync as mkdtempSync3, rmSync as rmSync4, writeFileSync as writeFileSync6 } from "node:fs";
 import { createServer as createServer3 } from "node:http";
 import { availableParallelism } from "node:os";
-import { join as join17 } from "node:path";
+import { join as join18 } from "node:path";
 var CPU_SAMPLE_MS = 500;
 function launchOnRunner(outer, { calls, stopAfterMs, onStart, onEnd }) {
   return withStop(outer, async (host, stop) => {
@@ -82132,12 +82762,12 @@ var K6OnRunner = class extends K6Run {
   cpuSamples = [];
   constructor(host, { script, args, env, deployment, module }, cues, keepsSamples) {
     super();
-    this.folder = mkdtempSync3(join17(host.scratch, "k6-"));
-    const main = module ? join17(this.folder, "perf-gate.js") : script;
+    this.folder = mkdtempSync3(join18(host.scratch, "k6-"));
+    const main = module ? join18(this.folder, "perf-gate.js") : script;
     if (module) writeFileSync6(main, module(cues));
-    const flags = runFlags(keepsSamples ? join17(this.folder, "samples.json") : void 0);
+    const flags = runFlags(keepsSamples ? join18(this.folder, "samples.json") : void 0);
     this.child = host.programs.start("k6", ["run", ...flags, ...args, main], {
-      cwd: deployment.folder,
+      cwd: deployment.configFolder,
       env: { K6_NO_USAGE_REPORT: "true", ...deployment.toolEnvironment, ...env }
     });
   }
@@ -82161,8 +82791,8 @@ var K6OnRunner = class extends K6Run {
     rmSync4(this.folder, { recursive: true, force: true });
   }
   sampleText() {
-    const file = join17(this.folder, "samples.json");
-    if (!existsSync9(file))
+    const file = join18(this.folder, "samples.json");
+    if (!existsSync10(file))
       throw new ExperimentError("k6 ended without writing any samples.", lastLines(this.readableLog()));
     return createReadStream(file, { encoding: "utf8", highWaterMark: 2 ** 20 });
   }
@@ -82407,7 +83037,7 @@ var K6Driver = class {
   callFor({ deployment }, wrap) {
     const variables2 = variablesFor(this.settings, deployment);
     const { script: written, args = [], env } = variables2.expand(this.settings);
-    const script = resolve10(deployment.folder, written);
+    const script = resolve12(deployment.configFolder, written);
     return {
       deployment,
       script,
@@ -82505,7 +83135,7 @@ async function firstGoodAnswer(host, { url: url2, headers, ignore = [], timeout 
   );
   const ms = performance.now() - start;
   await dispatcher.destroy();
-  const failure2 = wasAnswered ? seen.bad && `status ${seen.bad}` : `${seen.last} after ${timeout}`;
+  const failure2 = wasAnswered ? seen.bad && `status ${seen.bad}${seen.bad < 500 ? ' before the good answer; if it means "not yet", list it under ignore' : ""}` : `${seen.last} after ${timeout}`;
   return { ms, wasAnswered, status: seen.bad ?? seen.status, failure: failure2 || void 0 };
 }
 function timesOf(probes) {
@@ -82539,8 +83169,8 @@ function outputOf2(all, discard) {
 }
 
 // src/drivers/run-driver.ts
-import { existsSync as existsSync10, statSync as statSync6 } from "node:fs";
-import { resolve as resolve11 } from "node:path";
+import { existsSync as existsSync11, statSync as statSync6 } from "node:fs";
+import { resolve as resolve13 } from "node:path";
 init_errors();
 
 // src/drivers/repeats.ts
@@ -82624,8 +83254,8 @@ async function timeCommand(host, command, { parse: parse7, timeout = "1h" }, dep
 function readerFor(parse7, { folder, variables: variables2 }, wanted) {
   const from = variables2.expand(parse7.from ?? "stdout");
   const stream2 = from === "stdout" || from === "stderr" ? from : void 0;
-  const file = resolve11(folder, from);
-  const stamp = () => existsSync10(file) ? statSync6(file, { bigint: true }).ctimeNs : void 0;
+  const file = resolve13(folder, from);
+  const stamp = () => existsSync11(file) ? statSync6(file, { bigint: true }).ctimeNs : void 0;
   const before = stamp();
   return (child2) => {
     if (!stream2 && (stamp() ?? before) === before) return `the command did not write ${from}`;
@@ -83108,23 +83738,27 @@ function readingsOf(metrics, variant2, findings) {
 }
 function invalidityOf({ formula: formula2 }, findings) {
   const references = referencesIn(formula2);
-  const names = references.map(({ name }) => name);
-  const isAboutFailures = names.some(describesFailures) && names.every((name) => describesFailures(name) || name === "requests");
-  const spoilt = references.map(({ benchmark: benchmark2 }) => findings.get(benchmark2)).find((finding) => finding?.invalid && !(isAboutFailures && finding.hadTraffic));
-  return spoilt && `in ${spoilt.source}, ${spoilt.invalid}`;
+  const names2 = references.map(({ name }) => name);
+  const isAboutFailures = names2.some(describesFailures) && names2.every((name) => describesFailures(name) || name === "requests");
+  const spoilt2 = references.map(({ benchmark: benchmark2 }) => findings.get(benchmark2)).find((finding) => finding?.invalid && !(isAboutFailures && finding.hadTraffic));
+  return spoilt2 && `in ${spoilt2.source}, ${spoilt2.invalid}`;
 }
 
 // src/experiment/rounds.ts
 var RoundRunner = class {
   config;
   layout;
+  seats;
+  outputFolder;
   rig;
   setup;
   journal;
   benchmarks;
   /** Left in place until the next run needs the room, so that a verdict never waits for it. */
   installed = [];
-  constructor(config2, layout, rig, setup, journal) {
+  constructor(config2, { layout, rig, setup, journal }, outputFolder) {
+    this.seats = seatsOf(layout, config2.variants);
+    this.outputFolder = outputFolder;
     this.config = config2;
     this.layout = layout;
     this.rig = rig;
@@ -83138,7 +83772,7 @@ var RoundRunner = class {
   async *run(host, round) {
     const due = this.benchmarks.filter(({ benchmark: benchmark2 }) => !benchmark2.once || round.number === 1);
     const hasWork = ({ variant: variant2 }) => due.some(({ benchmark: benchmark2 }) => appliesTo(benchmark2, variant2.label));
-    const all = balanced(this.layout.seats, round.number);
+    const all = balanced(this.seats, round.number);
     const seats = all.filter(hasWork);
     for (const group of round.pairing === "interleave" ? [seats] : seats.map((seat) => [seat])) {
       await this.uninstall(host);
@@ -83202,8 +83836,9 @@ var RoundRunner = class {
   sideFor(seat, { number: number3, name, pairing }) {
     const slug = (text2) => text2.toLowerCase().replace(/[^a-z0-9]+/g, "-").replace(/^-|-$/g, "");
     const deployment = new Deployment({
-      name: `${slug(name)}/${this.layout.seats.indexOf(seat) + 1}-${slug(seat.variant.label)}`,
-      folder: this.config.folder,
+      name: `${this.outputFolder}${slug(name)}/${this.seats.indexOf(seat) + 1}-${slug(seat.variant.label)}`,
+      folder: seat.checkout.folder,
+      configFolder: this.config.folder,
       site: seat.site,
       variables: variablesOf(this.layout.variables.with(this.setup.saved), seat, number3),
       expose: this.config.expose,
@@ -83216,14 +83851,11 @@ var RoundRunner = class {
 };
 
 // src/experiment/experiment.ts
-var OutOfTime = class extends Error {
-};
 var Experiment = class {
-  measurements = { runs: [], rounds: 0 };
+  cells;
   journal = new Journal();
-  pairing;
   commit;
-  isOutOfTime = false;
+  refs = [];
   failure;
   config;
   options;
@@ -83233,22 +83865,26 @@ var Experiment = class {
   constructor(config2, options) {
     this.config = config2;
     this.options = options;
-    this.pairing = config2.pairing;
+    const oversight = {
+      journal: this.journal,
+      shouldStop: options.shouldStop,
+      onProgress: () => options.onProgress(this)
+    };
+    this.cells = cellsOf2(config2.cells, config2.shard).map((cell) => new CellRun(cell, inCell(config2, cell), oversight));
     this.deadline = performance.now() + (config2.budgetMs ?? Number.POSITIVE_INFINITY);
   }
   /** Never throws: a failure is part of the outcome. */
   async run(host) {
     const { budgetMs, rounds: rounds2 } = this.config;
-    const work2 = async (limited) => this.measure(limited, await this.prepare(limited));
+    const prepare = (limited) => this.prepare(limited);
     try {
-      await (budgetMs === void 0 ? work2(host) : withDeadline(host, budgetMs, () => new OutOfTime(), work2));
+      const late = () => tooFewRounds(0, rounds2.min);
+      await this.measure(
+        host,
+        await (budgetMs === void 0 ? prepare(host) : withDeadline(host, budgetMs, late, prepare))
+      );
     } catch (error2) {
-      if (!(error2 instanceof OutOfTime)) this.failure = error2;
-      else if (this.measurements.rounds >= rounds2.min) this.isOutOfTime = true;
-      else {
-        const message = `The budget allows ${plural(this.measurements.rounds, "round")}, and a verdict needs ${rounds2.min}. Raise it, or shorten the benchmarks.`;
-        this.failure = new StageError("budget", new ExperimentError(message));
-      }
+      this.failure = error2;
     }
     if (this.failure !== void 0)
       this.cleanups.push({ what: "Saving the results", work: async () => this.options.onProgress(this) });
@@ -83265,8 +83901,11 @@ var Experiment = class {
     const { config: config2, journal, options } = this;
     const tools = await journal.time("tools", () => inStage("tools", () => provideTools(host, config2, options.tools)));
     if (tools.length > 0) journal.facts.set("Tools", tools.join(", "));
-    const layout = await layOut(host, config2);
-    this.commit = layout.commit;
+    const layout = await journal.time("setup", () => inStage("checkout", () => layOut(host, config2)));
+    this.commit = layout.checkouts.workingTree.commit;
+    this.refs = [...layout.checkouts.byRef.values()].flatMap(({ commit }) => commit ?? []);
+    for (const [ref, { commit = "" }] of layout.checkouts.byRef) journal.facts.set(`Commit of ${ref}`, commit);
+    for (const warning of sameCommitWarnings(config2, layout.checkouts)) journal.warn(warning);
     const rig = rigFor(config2, layout, { keep: options.keepCluster, handOver: options.handOverCluster });
     const charts = new Charts();
     if (config2.setup.length === 0) await this.preflight(host, layout, charts, {});
@@ -83277,19 +83916,14 @@ var Experiment = class {
     );
     const setup = await this.setUp(host, layout, rig, charts);
     if (config2.setup.length > 0) await this.preflight(host, layout, charts, setup.saved);
-    const runner = new RoundRunner(config2, layout, rig, setup, journal);
-    const uninstall = async (cleaning) => {
-      runner.warnOfWarming();
-      if (!rig.isDisposable) await runner.uninstall(cleaning);
-    };
-    this.cleanups.push({ what: "Undeploying the last run", work: uninstall });
-    return runner;
+    return { layout, rig, setup, journal };
   }
   async setUp(host, { setupSite: site, variables: variables2 }, rig, charts) {
     const { folder, expose, setup: steps2, teardown } = this.config;
     const setup = new Deployment({
       name: "setup",
       folder,
+      configFolder: folder,
       site,
       variables: variables2,
       expose,
@@ -83313,56 +83947,58 @@ var Experiment = class {
         await setup.settle(host);
       })
     );
-    if (this.pairing === "interleave" && setup.isRunning && preparesEachSide(this.config)) {
+    if (this.config.pairing === "interleave" && setup.isRunning && preparesEachSide(this.config)) {
       const message = 'What setup left running serves both sides at once. If one side can fill its caches or queues for the other, move it to deploy or use "pairing: flip".';
       this.journal.warn({ code: "shared-backend", message });
     }
     return setup;
   }
-  preflight(host, { seats, variables: variables2 }, charts, saved) {
-    const preflight = new Preflight(this.config, seats, variables2.with(saved), charts);
-    return this.journal.time(
-      "setup",
-      () => inStage("checks before the first deploy", async () => {
+  async preflight(host, layout, charts, saved) {
+    for (const cellRun of this.cells) {
+      const { config: config2 } = cellRun;
+      const preflight = new Preflight(config2, seatsOf(layout, config2.variants), layout.variables.with(saved), charts);
+      const check = async () => {
         for (const warning of await preflight.checkGatesReach(host)) this.journal.warn(warning, warning.message);
-        if (this.pairing === "interleave") await preflight.checkSidesCanCoexist(host);
-      })
-    );
+        if (config2.pairing === "interleave") await preflight.checkSidesCanCoexist(host);
+      };
+      await this.within(
+        host,
+        cellRun,
+        () => this.journal.time("setup", () => inStage("checks before the first deploy", check))
+      );
+    }
+    if (this.cells.every(({ failure: failure2 }) => failure2)) throw this.cells[0]?.failure;
   }
-  async measure(host, runner) {
-    const { discard, max } = this.config.rounds;
-    let lastRoundMs = 0;
-    for (let index = 1; this.measurements.rounds < max; index++) {
-      const start = performance.now();
-      if (start + lastRoundMs > this.deadline && this.measurements.rounds >= this.config.rounds.min)
-        throw new OutOfTime();
-      const number3 = index <= discard ? 0 : this.measurements.rounds + 1;
-      try {
-        await this.runRound(host, runner, number3, number3 === 0 ? `Discarded round ${index}` : `Round ${number3}`);
-      } catch (error2) {
-        if (!(error2 instanceof RestlessSide)) throw error2;
-        this.fallBackToFlip(host, error2);
-      }
-      if (this.measurements.rounds > 0 && this.options.shouldStop(this.measurements)) return;
-      lastRoundMs = performance.now() - start;
+  async measure(host, venue) {
+    let runner;
+    const uninstall = async (cleaning) => venue.rig.isDisposable ? void 0 : runner?.uninstall(cleaning);
+    this.cleanups.push({ what: "Undeploying the last run", work: uninstall });
+    const hopeful = this.cells.filter(({ failure: failure2 }) => !failure2);
+    for (const [index, cellRun] of hopeful.entries()) {
+      await this.within(host, cellRun, async () => {
+        await runner?.uninstall(host);
+        runner = new RoundRunner(
+          cellRun.config,
+          venue,
+          this.journal.place && `cell-${this.config.cells.indexOf(cellRun.cell) + 1}/`
+        );
+        const leftMs = this.deadline - performance.now();
+        await cellRun.run(host, runner, { leftMs, shareMs: leftMs / (hopeful.length - index) });
+      });
     }
   }
-  async runRound(host, runner, number3, name) {
-    for await (const finished of runner.run(host, { number: number3, name, pairing: this.pairing })) {
-      if (number3 === 0) continue;
-      const runs = [...this.measurements.runs, ...finished];
-      this.measurements = { runs, rounds: Math.floor(runs.length / this.config.variants.length) };
-      this.options.onProgress(this);
+  /** A cell that breaks does not take the others with it. */
+  async within(host, cellRun, work2) {
+    this.journal.place = describeCell(cellRun.cell.labels);
+    try {
+      await work2();
+    } catch (error2) {
+      if (this.config.cells.length === 1 || host.signal.aborted || !(error2 instanceof ExperimentError)) throw error2;
+      host.log(`${this.journal.place}: ${error2.message}`);
+      cellRun.failure = error2;
+    } finally {
+      this.journal.place = "";
     }
-  }
-  /** Rounds taken side by side are dropped whatever they showed, so this is no second chance at a verdict. */
-  fallBackToFlip(host, { message: cause }) {
-    const message = `${cause}, which would slow the other side and hide its own cost. The sides were measured one at a time instead.`;
-    host.log(message);
-    this.journal.warn({ code: "idle-cpu", message });
-    for (const { name } of this.config.benchmarks) this.journal.facts.delete(`Load of ${name}`);
-    this.pairing = "flip";
-    this.measurements = { runs: [], rounds: 0 };
   }
 };
 
@@ -83370,7 +84006,7 @@ var Experiment = class {
 function defaultStringLength(value) {
   return value.length;
 }
-function markdownTable(table, options) {
+function markdownTable(table2, options) {
   const settings2 = options || {};
   const align = (settings2.align || []).concat();
   const stringLength = settings2.stringLength || defaultStringLength;
@@ -83380,15 +84016,15 @@ function markdownTable(table, options) {
   const longestCellByColumn = [];
   let mostCellsPerRow = 0;
   let rowIndex = -1;
-  while (++rowIndex < table.length) {
+  while (++rowIndex < table2.length) {
     const row3 = [];
     const sizes2 = [];
     let columnIndex2 = -1;
-    if (table[rowIndex].length > mostCellsPerRow) {
-      mostCellsPerRow = table[rowIndex].length;
+    if (table2[rowIndex].length > mostCellsPerRow) {
+      mostCellsPerRow = table2[rowIndex].length;
     }
-    while (++columnIndex2 < table[rowIndex].length) {
-      const cell = serialize(table[rowIndex][columnIndex2]);
+    while (++columnIndex2 < table2[rowIndex].length) {
+      const cell = serialize(table2[rowIndex][columnIndex2]);
       if (settings2.alignDelimiters !== false) {
         const size = stringLength(cell);
         sizes2[columnIndex2] = size;
@@ -83534,13 +84170,71 @@ function checkInvariant(bar, values) {
   return { holds, worst: excesses.indexOf(Math.max(...excesses)) };
 }
 
+// src/results/totals.ts
+var AWAITS_MERGE = "a total is judged when the shards are merged";
+function evaluateTotal(formula2, sums, factor) {
+  const left = [...sums];
+  const summed = rewrite(
+    formula2,
+    ({ kind: kind2 }) => kind2 === "total" ? { kind: "number", value: left.shift() ?? Number.NaN } : void 0
+  );
+  const reading = evaluate(summed, () => ({ missing: "a field is outside total()" }));
+  return isMissing(reading) ? reading : { value: reading.value * factor };
+}
+function joinTotals(parts, isWhole) {
+  const [first] = parts;
+  if (!first?.tally) return [...parts];
+  const joined = { ...first, cell: first.cell.stage === void 0 ? {} : { stage: first.cell.stage } };
+  const variants = Object.keys(first.values).filter(
+    (variant2) => parts.some(({ values, missing }) => values[variant2] !== null || missing?.[variant2])
+  );
+  const onEach = (value2) => Object.fromEntries(variants.map((variant2) => [variant2, value2]));
+  const nothing = Object.fromEntries(Object.keys(first.values).map((variant2) => [variant2, null]));
+  const broken = (reason) => {
+    const outcome = first.bar === null ? {} : { verdict: "error", blocking: true };
+    return [
+      {
+        ...joined,
+        ...outcome,
+        values: nothing,
+        missing: onEach(reason),
+        reason,
+        tally: { ...tally, sums: null, fault: reason }
+      }
+    ];
+  };
+  const { tally } = first;
+  const lacking2 = parts.find((part) => !part.tally?.sums || part.bar !== null && part.tally.fault);
+  if (lacking2) return broken(lacking2.tally?.fault ?? "a part of it is missing");
+  const sums = (tally.sums ?? []).map(
+    (_, index) => parts.reduce((total, part) => total + (part.tally?.sums?.[index] ?? 0), 0)
+  );
+  const reading = evaluateTotal(parseFormula(tally.formula), sums, tally.factor);
+  if (isMissing(reading) && isWhole) return broken(reading.missing);
+  const value = isMissing(reading) ? null : reading.value;
+  const isCutShort = parts.some((part) => part.tally?.isCutShort);
+  const row2 = {
+    ...joined,
+    values: { ...nothing, ...onEach(value) },
+    missing: {},
+    reason: null,
+    blocking: false,
+    tally: { ...tally, sums, isCutShort }
+  };
+  if (first.bar === null) return [row2];
+  if (!isWhole || value === null) return [{ ...row2, verdict: "inconclusive", reason: AWAITS_MERGE }];
+  if (isCutShort) return [{ ...row2, verdict: "inconclusive", reason: STOPPED }];
+  const { holds } = checkInvariant({ limits: tally.limits }, [value]);
+  return [{ ...row2, verdict: holds ? "pass" : "fail", blocking: !holds }];
+}
+
 // src/results/columns.ts
-function roundsOf({ isOnce, formula: formula2 }, { rounds: rounds2 }) {
-  return isOnce || totalsIn(formula2).length > 0 ? Math.min(1, rounds2) : rounds2;
+function roundsOf({ isOnce, isTotal }, { rounds: rounds2 }) {
+  return isOnce || isTotal ? Math.min(1, rounds2) : rounds2;
 }
 function columnsOf(metric2, measurements) {
   const { rounds: rounds2 } = measurements;
-  const isTotal = totalsIn(metric2.formula).length > 0;
+  const { isTotal } = metric2;
   return new Map(
     metric2.variants.map((variant2) => {
       const readings = readingsOn(variant2, metric2, measurements);
@@ -83559,33 +84253,30 @@ function columnsOf(metric2, measurements) {
 function readingsOn(variant2, metric2, measurements) {
   const runs = measurements.runs.filter(({ round }) => round <= measurements.rounds);
   const value = metric2.recorded.get(variant2);
-  const same = value !== void 0 ? { reading: { value }, details: [] } : totalOver(runs, metric2);
+  const same = value !== void 0 ? { reading: { value }, details: [] } : metric2.isTotal && totalOver(metric2, measurements);
   if (same) return Array.from({ length: roundsOf(metric2, measurements) }, () => same);
   return runs.flatMap((run2) => run2.variant === variant2 && run2.metrics.get(metric2.key) || []);
 }
-function totalOver(runs, { formula: formula2, key, factor }) {
+function tallyOf({ formula: formula2, key }, { runs, rounds: rounds2 }) {
   const sums = totalsIn(formula2).map(() => 0);
-  if (sums.length === 0) return void 0;
-  let invalid;
-  for (const { variant: variant2, round, metrics } of runs) {
+  let fault;
+  for (const { variant: variant2, round, metrics } of runs.filter((run2) => run2.round <= rounds2)) {
     const own2 = metrics.get(key);
-    invalid ??= own2?.invalid && `${variant2}, round ${round}: ${own2.invalid}`;
+    fault ??= own2?.invalid && `${variant2}, round ${round}: ${own2.invalid}`;
     for (const [index, addend] of (own2?.addends ?? []).entries()) {
-      if (isMissing(addend))
-        return { reading: { missing: `${variant2}, round ${round}: ${addend.missing}` }, details: [], invalid };
+      if (isMissing(addend)) return { sums: null, fault: fault ?? `${variant2}, round ${round}: ${addend.missing}` };
       sums[index] = (sums[index] ?? 0) + addend.value;
     }
   }
-  const summed = rewrite(
-    formula2,
-    ({ kind: kind2 }) => kind2 === "total" ? { kind: "number", value: sums.shift() ?? Number.NaN } : void 0
-  );
-  const reading = evaluate(summed, () => ({ missing: "a field is outside total()" }));
-  return { reading: isMissing(reading) ? reading : { value: reading.value * factor }, details: [], invalid };
+  return rounds2 > 0 ? { sums, fault } : { sums: null, fault: "no round was finished" };
+}
+function totalOver(metric2, measurements) {
+  const { sums, fault } = tallyOf(metric2, measurements);
+  if (!sums) return { reading: { missing: fault ?? "" }, details: [] };
+  return { reading: evaluateTotal(metric2.formula, sums, metric2.factor), details: [], invalid: fault };
 }
 
 // src/results/rows.ts
-var STOPPED = "stopped";
 var SINGLE_MEASUREMENT = "single measurement, no confidence";
 var MOST_ROUNDS_WORTH_NAMING = 200;
 function countBars(metrics) {
@@ -83597,8 +84288,18 @@ function countBars(metrics) {
   return counts3.reduce((total, count3) => total + count3, 0);
 }
 function rowsOf(metric2, variants, measurements, rule) {
-  const table = new Table2(metric2, variants, measurements, rule);
-  return metric2.bars.length === 0 ? [{ row: table.plainRow() }] : metric2.bars.map((bar) => table.judge(bar));
+  const table2 = new Table2(metric2, variants, measurements, rule);
+  const judged = metric2.bars.length === 0 ? [{ row: table2.plainRow() }] : metric2.bars.map((bar) => table2.judge(bar));
+  if (!metric2.isTotal) return judged;
+  const tally = {
+    ...tallyOf(metric2, measurements),
+    formula: metric2.text,
+    factor: metric2.factor,
+    isCutShort: measurements.rounds < (metric2.isOnce ? 1 : rule.minRounds)
+  };
+  return judged.map(({ row: row2 }, index) => ({
+    row: { ...row2, tally: { ...tally, limits: [...metric2.bars[index]?.limits ?? []] } }
+  }));
 }
 var Table2 = class {
   metric;
@@ -83606,7 +84307,6 @@ var Table2 = class {
   columns;
   rounds;
   rule;
-  isTotal;
   /** The fewest rounds of a gate have not been run. */
   isCutShort;
   constructor(metric2, variants, measurements, rule) {
@@ -83615,7 +84315,6 @@ var Table2 = class {
     this.columns = columnsOf(metric2, measurements);
     this.rounds = roundsOf(metric2, measurements);
     this.rule = metric2.isOnce ? { ...rule, minRounds: 1, maxRounds: 1 } : rule;
-    this.isTotal = totalsIn(metric2.formula).length > 0;
     this.isCutShort = measurements.rounds < this.rule.minRounds;
   }
   plainRow() {
@@ -83680,7 +84379,8 @@ var Table2 = class {
   invariantRow(bar, subjects) {
     const row2 = this.rowAt((column) => ({ kept: [checkInvariant(bar, column.numbers).worst], mean: "arithmetic" }));
     const broken = subjects.find(({ numbers: numbers2 }) => !checkInvariant(bar, numbers2).holds);
-    const { isCutShort, isTotal } = this;
+    const { isCutShort } = this;
+    const { isTotal } = this.metric;
     if (broken && !(isTotal && isCutShort)) {
       const reason = isTotal ? null : `broken by ${broken.variant} in round ${checkInvariant(bar, broken.numbers).worst + 1}`;
       return { ...row2, everyRun: true, verdict: "fail", blocking: true, reason };
@@ -83728,12 +84428,15 @@ var Table2 = class {
       baseline,
       candidate,
       values,
-      delta: baseline === candidate || this.isTotal ? null : deltaOf(values[baseline], values[candidate]),
+      delta: baseline === candidate || this.metric.isTotal ? null : deltaOf(values[baseline], values[candidate]),
       scale: null,
       interval: null,
-      samples: perVariant((column) => this.isTotal || recorded.has(column.variant) ? [] : [...column.samples], []),
+      samples: perVariant(
+        (column) => this.metric.isTotal || recorded.has(column.variant) ? [] : [...column.samples],
+        []
+      ),
       recorded: recorded.size > 0 ? [...recorded.keys()] : void 0,
-      total: this.isTotal || void 0,
+      total: this.metric.isTotal || void 0,
       rounds: this.rounds,
       verdict: null,
       blocking: false,
@@ -83881,17 +84584,68 @@ function absoluteInterval(row2) {
   return ends?.map((end) => showValue(end, row2.unit, limitsOn(row2, "absolute"))).join(" to ");
 }
 
+// src/report/every-round.ts
+function everyRound(rows, variants) {
+  const byMetric = new Map(rows.map((row2) => [nameOf(row2), row2]));
+  const asides = new Set(rows.flatMap((row2) => (row2.setAside ?? []).map((round) => `${round} ${nameOf(row2)}`)));
+  const lines = [...byMetric.values()].flatMap(
+    (row2) => variants.filter((variant2) => row2.samples[variant2]?.length).map((variant2) => {
+      const cells = (row2.samples[variant2] ?? []).map((sample, index) => {
+        const shown = sample === null ? "not captured" : showValue(sample, row2.unit);
+        return asides.has(`${index + 1} ${nameOf(row2)}`) ? `${shown} \u2020` : shown;
+      });
+      return [nameOf(row2), variant2, ...cells];
+    })
+  );
+  const count3 = lines.reduce((most, line) => Math.max(most, line.length - 2), 0);
+  const numbers2 = Array.from({ length: count3 }, (_, index) => String(index + 1));
+  const table2 = {
+    kind: "table",
+    head: ["Metric", "Variant", ...numbers2],
+    align: ["l", "l", ...numbers2.map(() => "r")],
+    rows: lines
+  };
+  const notes = [
+    ...asides.size > 0 ? ["\u2020 Set aside: from six rounds on, the highest and lowest sixth do not count in the estimate."] : [],
+    ...rows.filter((row2) => row2.interval && row2.rounds < count3).map((row2) => `${nameOf(row2)} was decided after round ${row2.rounds}.`)
+  ];
+  return notes.length > 0 ? [table2, { kind: "list", items: notes }] : [table2];
+}
+
+// src/results/arrange.ts
+function arrangeRows(rows, cells, isWhole) {
+  const cellAt = ({ cell }) => cells.findIndex((labels) => Object.entries(labels).every(([axis2, label]) => cell[axis2] === label));
+  return groupsOf(rows, ({ metric: metric2 }) => metric2).flatMap((ofMetric) => {
+    if (ofMetric[0]?.total)
+      return groupsOf(ofMetric, ({ cell, bar }) => JSON.stringify([cell.stage, bar])).flatMap(
+        (parts) => joinTotals(parts, isWhole)
+      );
+    const placed = ofMetric.map((row2) => ({ row: row2, at: cellAt(row2) }));
+    return placed.sort((left, right) => left.at - right.at).map(({ row: row2 }) => row2);
+  });
+}
+function groupsOf(items, keyOf2) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const item of items) if (!groups.get(keyOf2(item))?.push(item)) groups.set(keyOf2(item), [item]);
+  return [...groups.values()];
+}
+
 // src/report/headline.ts
 var MOST_NAMED = 3;
 function namesOf(rows) {
-  const names = [...new Set(rows.map(nameOf))];
-  const others = names.length - MOST_NAMED;
-  return others > 1 ? `${names.slice(0, MOST_NAMED).join(", ")} and ${others} more` : listed(names);
+  const names2 = [...new Set(rows.map(nameOf))];
+  const others = names2.length - MOST_NAMED;
+  return others > 1 ? `${names2.slice(0, MOST_NAMED).join(", ")} and ${others} more` : listed(names2);
 }
 function headlineOf(results2) {
   return `${ICONS[results2.verdict]} ${results2.title}: ${gistOf(results2)}`;
 }
-function gistOf({ verdict: verdict2, rows, error: error2, complete, blocking, calibration }) {
+function gistOf(results2) {
+  const { skipped, acceptedBy } = results2;
+  if (skipped) return `skipped, since ${skipped}`;
+  return `${outcomeInWords(results2)}${acceptedBy ? `, accepted by the label ${acceptedBy}` : ""}`;
+}
+function outcomeInWords({ verdict: verdict2, rows, error: error2, complete, blocking, calibration }) {
   const worst = rows.filter((row2) => row2.verdict === verdict2 && row2.reason !== STOPPED);
   const bars = rows.filter((row2) => row2.verdict !== null).length;
   switch (verdict2) {
@@ -83909,7 +84663,10 @@ function gistOf({ verdict: verdict2, rows, error: error2, complete, blocking, ca
       return calibration ? "the baseline against itself" : "measured, with no bars to judge";
   }
 }
-function nextStep({ verdict: verdict2, blocking, pairing, complete, calibration }) {
+function nextStep({ verdict: verdict2, blocking, pairing, complete, calibration, skipped, acceptedBy }) {
+  if (skipped) return "Nothing to do.";
+  if (acceptedBy)
+    return `This would block, but the label ${acceptedBy} lets it merge. Remove the label and run again to undo that.`;
   const quieter = `${pairing === "flip" ? '"pairing: interleave" if two copies can run at once, ' : ""}longer load, more rounds or a wider bar`;
   switch (verdict2) {
     case "error":
@@ -83925,77 +84682,164 @@ function nextStep({ verdict: verdict2, blocking, pairing, complete, calibration 
   }
 }
 
-// src/report/stage-tables.ts
+// src/report/pivot.ts
 function isStaged({ cell }) {
   return cell.stage !== void 0;
 }
-function stageTables(rows, variants) {
-  const byStages = /* @__PURE__ */ new Map();
-  for (const row2 of rows) {
-    const key = JSON.stringify(
-      distinct(rows.filter(({ metric: metric2 }) => metric2 === row2.metric).map(({ cell }) => cell.stage))
-    );
-    byStages.set(key, [...byStages.get(key) ?? [], row2]);
-  }
-  return [...byStages.values()].map((group) => tableOf(group, variants));
+function axesOf(rows) {
+  return distinct(rows.flatMap(({ cell }) => Object.keys(cell))).filter((axis2) => axis2 !== "stage");
 }
-function tableOf(rows, allVariants) {
-  const metrics = distinct(rows.map(({ metric: metric2 }) => metric2));
-  const variants = allVariants.filter((variant2) => rows.some((row2) => valueCell(row2, variant2) !== "n/a"));
-  const lines = distinct(rows.map(({ cell }) => cell.stage ?? "")).flatMap(
-    (stage) => variants.map((variant2) => {
-      const cells = metrics.map((metric2) => {
-        const row2 = rows.find((each) => each.metric === metric2 && each.cell.stage === stage);
-        return row2 ? valueCell(row2, variant2) : "";
-      });
-      return [stage, variant2, ...cells];
-    })
+function stageTables(rows, variants) {
+  const byMetric = groupsOf(rows, ({ metric: metric2 }) => metric2);
+  return groupsOf(byMetric, (own2) => JSON.stringify(distinct(own2.map(({ cell }) => cell.stage)))).flatMap(
+    (alike) => pivotTable({ rows: [...axesOf(rows), "stage", "variant"], columns: ["metric"] }, alike.flat(), variants)
   );
-  return {
-    kind: "table",
-    head: ["Stage", "Variant", ...metrics],
-    align: ["l", "l", ...metrics.map(() => "r")],
-    rows: lines
-  };
+}
+function pivotTable(pivot2, rows, variants) {
+  const {
+    metrics,
+    where = {},
+    rows: down = [],
+    columns: across = down.includes("variant") ? ["metric"] : ["variant"]
+  } = pivot2;
+  const chosen = metrics ? metrics.flatMap((label) => rows.filter(({ metric: metric2 }) => metric2 === label)) : rows;
+  const facts = chosen.flatMap((row2) => factsOf(row2, variants, across.includes("variant"))).filter(({ place }) => Object.entries(where).every(([name, label]) => place[name] === label));
+  const varying = distinct(facts.flatMap(({ place }) => Object.keys(place))).filter(
+    (name) => distinct(facts.map(({ place }) => place[name])).length > 1
+  );
+  const side = distinct([...down, ...varying]).filter((name) => !across.includes(name));
+  const labelsOf = (names2, { place }) => names2.map((name) => place[name] ?? "");
+  const groups = (names2) => groupsOf(facts, (fact) => JSON.stringify(labelsOf(names2, fact))).filter(
+    (group) => group.some(({ text: text2 }) => text2 !== "n/a" && text2 !== "")
+  );
+  const headOf = (fact) => fact ? labelsOf(across, fact).filter(Boolean).join(", ") : "";
+  const heads = groups(across).map(([first]) => headOf(first));
+  const lines = groups(side).map((line) => [
+    ...line[0] ? labelsOf(side, line[0]) : [],
+    ...heads.map((head2) => line.find((fact) => headOf(fact) === head2)?.text ?? "")
+  ]);
+  const head = [
+    ...side.map((name) => name.replace(/^(metric|variant|stage)$/, (word) => word[0]?.toUpperCase() + word.slice(1))),
+    ...heads
+  ];
+  const align = [...side.map(() => "l"), ...heads.map(() => "r")];
+  return lines.length > 0 ? [{ kind: "table", head, align, rows: lines }] : [];
+}
+function factsOf(row2, variants, hasDelta) {
+  const at = (variant2, text2) => ({ place: { metric: row2.metric, ...row2.cell, variant: variant2 }, text: text2 });
+  const values = variants.map((variant2) => at(variant2, valueCell(row2, variant2)));
+  if (row2.total)
+    return values.filter(({ text: text2 }) => text2 !== "n/a").slice(0, 1).map(({ text: text2 }) => at("All runs", text2));
+  return hasDelta ? [...values, at("Delta", deltaCell(row2))] : values;
 }
 function distinct(values) {
   return [...new Set(values)];
 }
 
+// src/report/fill-template.ts
+function fillTemplate(template, results2, mainTable) {
+  const blocks2 = [];
+  let parts = [];
+  const endProse = () => {
+    if (parts.some((part) => typeof part !== "string" || part.trim() !== "")) blocks2.push({ kind: "prose", parts });
+    parts = [];
+  };
+  for (const part of splitTemplate(template)) {
+    if (typeof part === "string") parts.push(part);
+    else if (part.kind !== "table") parts.push({ text: textFor(part, results2) });
+    else {
+      endProse();
+      const pivot2 = results2.tables?.find(({ title }) => title === part.names[0]);
+      blocks2.push(...pivot2 ? pivotTable(pivot2, results2.rows, results2.variants) : mainTable);
+    }
+  }
+  endProse();
+  return blocks2;
+}
+function tablesPlacedBy(template) {
+  return splitTemplate(template).flatMap(
+    (part) => typeof part !== "string" && part.kind === "table" ? [part.names[0]] : []
+  );
+}
+function textFor({ kind: kind2, names: [name, variant2 = ""], text: text2 }, results2) {
+  if (kind2 === "verdict") return `${ICONS[results2.verdict]} ${gistOf(results2)}`;
+  if (kind2 === "unknown") return text2;
+  const rows = groupsOf(
+    results2.rows.filter((row2) => row2.metric === name || nameOf(row2) === name),
+    nameOf
+  ).flatMap((same) => same.slice(0, 1));
+  return rows.map((row2) => kind2 === "value" ? valueCell(row2, variant2) : deltaCell(row2) || "n/a").join(" / ") || "n/a";
+}
+
+// src/report/gate-shares.ts
+function gateShares(rows, alone) {
+  const lines = groupsOf(rows, nameOf).flatMap(([row2]) => {
+    const [off, on] = [row2?.values[row2.baseline ?? ""], row2?.values[row2.candidate ?? ""]];
+    if (!row2 || row2.total || typeof off !== "number" || typeof on !== "number" || off <= 0) return [];
+    const cells = alone.map((variant2) => {
+      const value = row2.values[variant2];
+      if (typeof value !== "number") return "n/a";
+      const share2 = on === off ? "" : `, ${Math.round((value - off) / (on - off) * 100)}% of it`.replace("-", "\u2212");
+      return `${showChange(value / off - 1)}%${share2}`;
+    });
+    return [[nameOf(row2), `${showChange(on / off - 1)}%`, ...cells]];
+  });
+  if (alone.length === 0 || lines.length === 0) return [];
+  return [
+    { kind: "heading", text: "What each gate buys" },
+    {
+      kind: "table",
+      head: ["Metric", "All gates", ...alone],
+      align: ["l", "r", ...alone.map(() => "r")],
+      rows: lines
+    },
+    {
+      kind: "paragraph",
+      text: "Shares carry the noise of three values, and add up to 100% only when the gates do not affect each other."
+    }
+  ];
+}
+
 // src/report/compose.ts
 function compose(results2) {
-  const { error: error2, warnings, variants, calibration } = results2;
-  const rows = results2.rows.filter((row2) => results2.complete || row2.rounds > 0);
+  const { error: error2, warnings, variants, calibration, complete, tables = [], gatesAlone: gatesAlone2 = [] } = results2;
+  const rows = results2.rows.filter((row2) => complete || row2.rounds > 0);
   const barred = rows.filter(({ verdict: verdict2 }) => verdict2 !== null);
   const unbarred = rows.filter((row2) => row2.verdict === null && (calibration || !isStaged(row2)));
   const staged = calibration ? [] : rows.filter(isStaged);
+  const main = [];
+  if (barred.length > 0) main.push(verdictTable(barred, variants), ...error2 && !complete ? [] : notesOn(barred));
+  else if (unbarred.length > 0)
+    main.push(
+      ...calibration ? [calibrationTable(calibration), ...notesOn(unbarred)] : plainTable(unbarred, variants)
+    );
+  main.push(...stageTables(staged, variants), ...notesOn(staged.filter(({ verdict: verdict2 }) => verdict2 === null)));
+  const template = results2.verdict === "error" ? void 0 : results2.template;
+  const placed = template === void 0 ? [void 0] : tablesPlacedBy(template);
   const blocks2 = [];
   if (error2) blocks2.push({ kind: "paragraph", text: error2.message });
   if (error2?.output) blocks2.push({ kind: "code", text: error2.output });
   if (warnings.length > 0) blocks2.push({ kind: "warnings", items: warnings.map(({ message }) => message) });
-  if (barred.length > 0) blocks2.push(verdictTable(barred, variants), ...error2 ? [] : notesOn(barred));
-  else if (unbarred.length > 0)
+  blocks2.push(...template === void 0 ? main : fillTemplate(template, results2, main));
+  for (const pivot2 of tables.filter(({ title }) => !placed.includes(title)))
     blocks2.push(
-      ...calibration ? [calibrationTable(calibration), ...notesOn(unbarred)] : plainTable(unbarred, variants)
+      ...pivotTable(pivot2, rows, variants).flatMap((table2) => [{ kind: "heading", text: pivot2.title }, table2])
     );
-  blocks2.push(
-    ...stageTables(staged, variants),
-    ...notesOn(staged.filter(({ verdict: verdict2 }) => verdict2 === null)),
-    ...noteOnRecorded(rows)
-  );
-  blocks2.push({ kind: "paragraph", text: nextStep(results2) });
+  blocks2.push(...gateShares(rows, gatesAlone2), ...noteOnRecorded(rows), { kind: "paragraph", text: nextStep(results2) });
   const sections = [];
+  if (!placed.includes(void 0)) sections.push({ title: "The table", blocks: main });
   if (barred.length > 0 && unbarred.length > 0)
     sections.push({ title: "Metrics without a bar", blocks: plainTable(unbarred, variants) });
   if (rows.length > 0) sections.push({ title: "Every round", blocks: everyRound(rows, variants) });
   if (results2.rig.length > 0) sections.push({ title: "The rig", blocks: rigOf(results2) });
   return { headline: headlineOf(results2), blocks: blocks2, sections };
 }
-function titleOf(row2, variants) {
-  const { baseline, candidate, total } = row2;
-  if (total) return `${nameOf(row2)}, over all runs`;
+function titlesOf(row2, variants, axes) {
+  const { metric: metric2, cell, baseline, candidate, total } = row2;
   const isUsual = !baseline || !candidate || baseline === variants[0] && candidate === variants.at(-1);
-  return isUsual ? nameOf(row2) : `${nameOf(row2)} (${candidate} against ${baseline})`;
+  const stage = cell.stage === void 0 ? "" : ` (${cell.stage})`;
+  const scope = total ? ", over all runs" : isUsual ? "" : ` (${candidate} against ${baseline})`;
+  return [metric2 + stage + scope, ...axes.map((axis2) => cell[axis2] ?? "")];
 }
 function noteOnRecorded(rows) {
   const recorded = [...new Set(rows.flatMap((row2) => row2.recorded ?? []))];
@@ -84003,12 +84847,13 @@ function noteOnRecorded(rows) {
   return recorded.length > 0 ? [{ kind: "paragraph", text: text2 }] : [];
 }
 function verdictTable(rows, variants) {
+  const axes = axesOf(rows);
   return {
     kind: "table",
-    head: ["Metric", "Bar", ...variants, "Delta", "Verdict"],
-    align: ["l", "l", ...variants.map(() => "r"), "r", "l"],
+    head: ["Metric", ...axes, "Bar", ...variants, "Delta", "Verdict"],
+    align: ["l", ...axes.map(() => "l"), "l", ...variants.map(() => "r"), "r", "l"],
     rows: rows.map((row2) => [
-      titleOf(row2, variants),
+      ...titlesOf(row2, variants, axes),
       `${row2.barLabel ?? row2.bar}${row2.everyRun && !row2.total && !row2.barLabel?.startsWith("=") ? " in every run" : ""}`,
       ...valueCells(row2, variants),
       deltaCell(row2),
@@ -84017,13 +84862,14 @@ function verdictTable(rows, variants) {
   };
 }
 function plainTable(rows, variants) {
-  const table = {
+  const axes = axesOf(rows);
+  const table2 = {
     kind: "table",
-    head: ["Metric", ...variants, "Delta"],
-    align: ["l", ...variants.map(() => "r"), "r"],
-    rows: rows.map((row2) => [titleOf(row2, variants), ...valueCells(row2, variants), deltaCell(row2)])
+    head: ["Metric", ...axes, ...variants, "Delta"],
+    align: ["l", ...axes.map(() => "l"), ...variants.map(() => "r"), "r"],
+    rows: rows.map((row2) => [...titlesOf(row2, variants, axes), ...valueCells(row2, variants), deltaCell(row2)])
   };
-  return [table, ...notesOn(rows)];
+  return [table2, ...notesOn(rows)];
 }
 function calibrationTable(calibration) {
   const share2 = (value) => value === null ? "n/a" : showValue(value, "%");
@@ -84045,32 +84891,6 @@ function notesOn(rows) {
   }
   const items = [...byReason].map(([reason, metrics]) => `${listed([...metrics])}: ${reason}.`);
   return items.length > 0 ? [{ kind: "list", items }] : [];
-}
-function everyRound(rows, variants) {
-  const byMetric = new Map(rows.map((row2) => [nameOf(row2), row2]));
-  const asides = new Set(rows.flatMap((row2) => (row2.setAside ?? []).map((round) => `${round} ${nameOf(row2)}`)));
-  const lines = [...byMetric.values()].flatMap(
-    (row2) => variants.filter((variant2) => row2.samples[variant2]?.length).map((variant2) => {
-      const cells = (row2.samples[variant2] ?? []).map((sample, index) => {
-        const shown = sample === null ? "not captured" : showValue(sample, row2.unit);
-        return asides.has(`${index + 1} ${nameOf(row2)}`) ? `${shown} \u2020` : shown;
-      });
-      return [nameOf(row2), variant2, ...cells];
-    })
-  );
-  const count3 = lines.reduce((most, line) => Math.max(most, line.length - 2), 0);
-  const numbers2 = Array.from({ length: count3 }, (_, index) => String(index + 1));
-  const table = {
-    kind: "table",
-    head: ["Metric", "Variant", ...numbers2],
-    align: ["l", "l", ...numbers2.map(() => "r")],
-    rows: lines
-  };
-  const notes = [
-    ...asides.size > 0 ? ["\u2020 Set aside: from six rounds on, the highest and lowest sixth do not count in the estimate."] : [],
-    ...rows.filter((row2) => row2.interval && row2.rounds < count3).map((row2) => `${nameOf(row2)} was decided after round ${row2.rounds}.`)
-  ];
-  return notes.length > 0 ? [table, { kind: "list", items: notes }] : [table];
 }
 function rigOf({ rig, phases, command }) {
   const total = phases.reduce((sum2, { ms }) => sum2 + ms, 0);
@@ -84108,6 +84928,10 @@ function markdownOf({ headline, blocks: blocks2, sections }) {
 }
 function markdownOfBlock(block) {
   switch (block.kind) {
+    case "heading":
+      return `#### ${escapeMarkdown(block.text)}`;
+    case "prose":
+      return block.parts.map((part) => typeof part === "string" ? part : escapeMarkdown(part.text)).join("").trim();
     case "paragraph":
       return escapeMarkdown(block.text);
     case "list":
@@ -84126,6 +84950,143 @@ ${fence}`;
       return markdownTable(cells, { align: [...block.align], alignDelimiters: false });
     }
   }
+}
+
+// src/results/calibration.ts
+var FINAL_TAIL = 0.025;
+var MISS_RATE = 0.05;
+function calibrationOf(rows, maxRounds) {
+  return rows.map((row2) => {
+    const { samples, baseline, candidate } = row2;
+    const metric2 = nameOf(row2);
+    const seconds2 = samples[candidate ?? ""] ?? [];
+    const ratios = (samples[baseline ?? ""] ?? []).map(
+      (first, index) => Math.log((seconds2[index] ?? 0) / (first ?? 0))
+    );
+    if (ratios.length < 2 || !ratios.every(Number.isFinite)) return { metric: metric2, noise: null, smallestChange: null };
+    const noise = stddev(seriesOf(ratios));
+    const reach = tQuantile(FINAL_TAIL, maxRounds - 1) + tQuantile(MISS_RATE, maxRounds - 1);
+    return { metric: metric2, noise, smallestChange: Math.expm1(reach * noise / Math.sqrt(maxRounds)) };
+  });
+}
+
+// src/results/folder.ts
+init_errors();
+import { mkdirSync as mkdirSync2, readFileSync as readFileSync13, renameSync, rmdirSync, rmSync as rmSync5, statSync as statSync7, writeFileSync as writeFileSync7 } from "node:fs";
+import { dirname as dirname8, join as join19, resolve as resolve14 } from "node:path";
+var RESULTS_FILE = "results.json";
+var REPORT_FILE = "report.md";
+var OWN_RAW_FILE = /^runs(\/[\w-]+)+\.log$/;
+function readResults(path5) {
+  const file = statSync7(path5, { throwIfNoEntry: false })?.isDirectory() ? join19(path5, RESULTS_FILE) : path5;
+  const mend = `Give the ${RESULTS_FILE} that "perf-gate run" wrote, or its folder.`;
+  let written;
+  try {
+    written = JSON.parse(decodeText(readFileSync13(file)));
+  } catch (error3) {
+    throw new UsageError(`${file} cannot be read: ${messageOf(error3)}. ${mend}`);
+  }
+  if (typeof written?.format === "number" && written.format > FORMAT) {
+    throw new UsageError(
+      `${file} is in format ${written.format}, and this perf-gate reads up to ${FORMAT}. Upgrade perf-gate.`
+    );
+  }
+  const { data, error: error2 } = results.safeParse(written);
+  if (!data) {
+    const [issue3] = error2.issues;
+    throw new UsageError(
+      `${file} is not a results file (${issue3?.path.join(".") || "at its top"}: ${issue3?.message}). ${mend}`
+    );
+  }
+  return rejudged(data);
+}
+var ResultsFolder = class {
+  path;
+  rawFiles = /* @__PURE__ */ new Set();
+  constructor(path5) {
+    this.path = resolve14(path5);
+    try {
+      mkdirSync2(this.path, { recursive: true });
+    } catch (error2) {
+      throw new UsageError(
+        `The results folder ${path5} cannot be made: ${messageOf(error2)}. Choose another with --out.`
+      );
+    }
+    this.removeEarlierRawFiles();
+  }
+  keep(name, text2) {
+    this.rawFiles.add(`runs/${name}`);
+    this.write(`runs/${name}`, text2);
+  }
+  get files() {
+    return [...this.rawFiles];
+  }
+  save(results2, report5) {
+    this.write(RESULTS_FILE, `${JSON.stringify(results2, null, 2)}
+`);
+    this.write(REPORT_FILE, report5);
+  }
+  /** A reader sees the old file or the new one, never half of one. */
+  write(name, text2) {
+    const file = join19(this.path, name);
+    const draft = `${file}.${process.pid}.tmp`;
+    try {
+      mkdirSync2(dirname8(file), { recursive: true });
+      writeFileSync7(draft, text2);
+      renameSync(draft, file);
+    } catch (error2) {
+      throw new ExperimentError(`${file} cannot be written: ${messageOf(error2)}`);
+    }
+  }
+  removeEarlierRawFiles() {
+    let earlier;
+    try {
+      earlier = readResults(this.path).files.filter((name) => OWN_RAW_FILE.test(name));
+    } catch {
+      return;
+    }
+    for (const name of earlier) {
+      rmSync5(join19(this.path, name), { force: true });
+      try {
+        for (let folder = dirname8(name); folder !== "."; folder = dirname8(folder)) rmdirSync(join19(this.path, folder));
+      } catch {
+      }
+    }
+  }
+};
+
+// src/gate/calibrating.ts
+init_errors();
+function againstItself(config2) {
+  const [baseline] = config2.variants;
+  const metrics = config2.metrics.filter(
+    ({ variants, isOnce, isTotal }) => variants.includes(baseline?.label ?? "") && !isOnce && !isTotal
+  );
+  if (!baseline || metrics.length === 0)
+    throw new UsageError("No metric is measured on the baseline in every round, so there is nothing to calibrate.");
+  if (config2.rounds.max < FEWEST_ROUNDS_FOR_AN_INTERVAL) {
+    throw new UsageError(
+      `Noise cannot be told from fewer than ${FEWEST_ROUNDS_FOR_AN_INTERVAL} rounds. Ask for more with --rounds.`
+    );
+  }
+  const twin = { ...baseline, label: `${baseline.label} again`, standsFor: baseline.label };
+  const sides = { variants: [baseline.label, twin.label], baseline: baseline.label, candidate: twin.label };
+  return {
+    ...config2,
+    gates: [],
+    gatesAlone: [],
+    cells: config2.cells.filter(({ excluded }) => !excluded.includes(baseline.label)),
+    tables: [],
+    template: void 0,
+    variants: [baseline, twin],
+    columns: sides.variants,
+    benchmarks: config2.benchmarks.filter((benchmark2) => appliesTo(benchmark2, baseline.label) && !benchmark2.once).map(({ only: _, "max-errors": limit, ...rest }) => ({
+      ...rest,
+      "max-errors": typeof limit === "object" ? limit[baseline.label] : limit
+    })),
+    metrics: metrics.map((metric2) => ({ ...metric2, ...sides, recorded: /* @__PURE__ */ new Map(), bars: [] })),
+    rounds: { ...config2.rounds, min: FEWEST_ROUNDS_FOR_AN_INTERVAL }
+  };
 }
 
 // src/results/row-warnings.ts
@@ -84197,8 +85158,7 @@ function percentageForAShare({ unit }, columns) {
 
 // src/results/assess.ts
 function assess(criteria, measurements, isOutOfTime) {
-  const { metrics, rounds: rounds2, onInconclusive } = criteria;
-  const bars = countBars(metrics);
+  const { metrics, rounds: rounds2, onInconclusive, bars } = criteria;
   const rule = { minRounds: rounds2.min, maxRounds: rounds2.max, bars, onInconclusive, isOutOfTime };
   const judged = metrics.map((metric2) => ({ metric: metric2, rows: rowsOf(metric2, criteria.columns, measurements, rule) }));
   const warnings = judged.flatMap(({ metric: metric2, rows }) => warningsAbout(metric2, measurements, rows));
@@ -84221,181 +85181,208 @@ function shouldStop(criteria, measurements) {
   return verdicts.includes("error") || !verdicts.includes("inconclusive");
 }
 
-// src/results/calibration.ts
-var FINAL_TAIL = 0.025;
-var MISS_RATE = 0.05;
-function calibrationOf(rows, maxRounds) {
-  return rows.map((row2) => {
-    const { samples, baseline, candidate } = row2;
-    const metric2 = nameOf(row2);
-    const seconds2 = samples[candidate ?? ""] ?? [];
-    const ratios = (samples[baseline ?? ""] ?? []).map(
-      (first, index) => Math.log((seconds2[index] ?? 0) / (first ?? 0))
-    );
-    if (ratios.length < 2 || !ratios.every(Number.isFinite)) return { metric: metric2, noise: null, smallestChange: null };
-    const noise = stddev(seriesOf(ratios));
-    const reach = tQuantile(FINAL_TAIL, maxRounds - 1) + tQuantile(MISS_RATE, maxRounds - 1);
-    return { metric: metric2, noise, smallestChange: Math.expm1(reach * noise / Math.sqrt(maxRounds)) };
-  });
-}
-
-// src/results/folder.ts
-init_errors();
-import { mkdirSync, readFileSync as readFileSync12, renameSync, rmdirSync, rmSync as rmSync5, statSync as statSync7, writeFileSync as writeFileSync7 } from "node:fs";
-import { dirname as dirname8, join as join18, resolve as resolve12 } from "node:path";
-var RESULTS_FILE = "results.json";
-var REPORT_FILE = "report.md";
-var OWN_RAW_FILE = /^runs(\/[\w-]+)+\.log$/;
-function readResults(path5) {
-  const file = statSync7(path5, { throwIfNoEntry: false })?.isDirectory() ? join18(path5, RESULTS_FILE) : path5;
-  const mend = `Give the ${RESULTS_FILE} that "perf-gate run" wrote, or its folder.`;
-  let written;
-  try {
-    written = JSON.parse(decodeText(readFileSync12(file)));
-  } catch (error3) {
-    throw new UsageError(`${file} cannot be read: ${messageOf(error3)}. ${mend}`);
+// src/gate/cell-results.ts
+var CellJudge = class {
+  config;
+  bars;
+  constructor(config2) {
+    this.config = config2;
+    this.bars = countBars(config2.cells.flatMap((cell) => inCell(config2, cell).metrics));
   }
-  if (typeof written?.format === "number" && written.format > FORMAT) {
-    throw new UsageError(
-      `${file} is in format ${written.format}, and this perf-gate reads up to ${FORMAT}. Upgrade perf-gate.`
-    );
+  shouldStop({ config: config2, measurements }) {
+    const metrics = config2.metrics.filter(({ isTotal }) => !isTotal || this.config.cells.length === 1);
+    return shouldStop({ ...this.criteriaOf(config2), metrics }, measurements);
   }
-  const { data, error: error2 } = results.safeParse(written);
-  if (!data) {
-    const [issue3] = error2.issues;
-    throw new UsageError(
-      `${file} is not a results file (${issue3?.path.join(".") || "at its top"}: ${issue3?.message}). ${mend}`
-    );
+  assess(cells) {
+    const assessments = cells.map((cell) => this.assessOne(cell));
+    const rows = assessments.flatMap((each) => each.rows);
+    const warnings = groupsOf(
+      assessments.flatMap((each) => each.warnings),
+      ({ message }) => message
+    ).flatMap((same) => same.slice(0, 1));
+    const { cells: all, shard } = this.config;
+    return {
+      warnings,
+      rows: all.length === 1 ? rows : arrangeRows(
+        rows,
+        all.map(({ labels }) => labels),
+        (shard?.count ?? 1) === 1
+      )
+    };
   }
-  return data.verdict === "error" ? { ...data, blocking: true } : { ...data, ...outcomeOf(data.rows, data.complete) };
-}
-var ResultsFolder = class {
-  path;
-  rawFiles = /* @__PURE__ */ new Set();
-  constructor(path5) {
-    this.path = resolve12(path5);
-    try {
-      mkdirSync(this.path, { recursive: true });
-    } catch (error2) {
-      throw new UsageError(
-        `The results folder ${path5} cannot be made: ${messageOf(error2)}. Choose another with --out.`
-      );
+  assessOne({ cell, config: config2, measurements, isOutOfTime, failure: failure2 }) {
+    const { rows, warnings } = assess(this.criteriaOf(config2), measurements, isOutOfTime);
+    const placed = rows.filter(
+      ({ total, values, missing = {} }) => !total || Object.keys(values).some((variant2) => values[variant2] !== null || missing[variant2])
+    ).map((row2) => ({ ...row2, cell: { ...cell.labels, ...row2.cell } }));
+    if (failure2) {
+      const reason = `${failure2 instanceof StageError ? `error in ${failure2.stage}: ` : ""}${failure2.message.replace(/\.$/, "")}`;
+      return { rows: placed.map((row2) => spoilt(row2, reason)), warnings: [] };
     }
-    this.removeEarlierRawFiles();
+    const place = describeCell(cell.labels);
+    const isOfTheConfig = (code) => /^(single-measurement|bar-backwards|no-tolerance)$/.test(code);
+    return {
+      rows: placed,
+      warnings: warnings.map(({ code, message }) => ({
+        code,
+        message: place && !isOfTheConfig(code) ? `${place}: ${message}` : message
+      }))
+    };
   }
-  keep(name, text2) {
-    this.rawFiles.add(`runs/${name}`);
-    this.write(`runs/${name}`, text2);
-  }
-  get files() {
-    return [...this.rawFiles];
-  }
-  save(results2, report5) {
-    this.write(RESULTS_FILE, `${JSON.stringify(results2, null, 2)}
-`);
-    this.write(REPORT_FILE, report5);
-  }
-  /** A reader sees the old file or the new one, never half of one. */
-  write(name, text2) {
-    const file = join18(this.path, name);
-    const draft = `${file}.${process.pid}.tmp`;
-    try {
-      mkdirSync(dirname8(file), { recursive: true });
-      writeFileSync7(draft, text2);
-      renameSync(draft, file);
-    } catch (error2) {
-      throw new ExperimentError(`${file} cannot be written: ${messageOf(error2)}`);
-    }
-  }
-  removeEarlierRawFiles() {
-    let earlier;
-    try {
-      earlier = readResults(this.path).files.filter((name) => OWN_RAW_FILE.test(name));
-    } catch {
-      return;
-    }
-    for (const name of earlier) {
-      rmSync5(join18(this.path, name), { force: true });
-      try {
-        for (let folder = dirname8(name); folder !== "."; folder = dirname8(folder)) rmdirSync(join18(this.path, folder));
-      } catch {
-      }
-    }
+  criteriaOf(config2) {
+    return { ...config2, bars: this.bars };
   }
 };
-
-// src/gate/calibrating.ts
-init_errors();
-function againstItself(config2) {
-  const [baseline] = config2.variants;
-  const metrics = config2.metrics.filter(
-    ({ variants, isOnce, formula: formula2 }) => variants.includes(baseline?.label ?? "") && !isOnce && totalsIn(formula2).length === 0
-  );
-  if (!baseline || metrics.length === 0)
-    throw new UsageError("No metric is measured on the baseline in every round, so there is nothing to calibrate.");
-  if (config2.rounds.max < FEWEST_ROUNDS_FOR_AN_INTERVAL) {
-    throw new UsageError(
-      `Noise cannot be told from fewer than ${FEWEST_ROUNDS_FOR_AN_INTERVAL} rounds. Ask for more with --rounds.`
-    );
-  }
-  const twin = { ...baseline, label: `${baseline.label} again`, standsFor: baseline.label };
-  const sides = { variants: [baseline.label, twin.label], baseline: baseline.label, candidate: twin.label };
-  return {
-    ...config2,
-    gates: [],
-    variants: [baseline, twin],
-    columns: sides.variants,
-    benchmarks: config2.benchmarks.filter((benchmark2) => appliesTo(benchmark2, baseline.label) && !benchmark2.once).map(({ only: _, "max-errors": limit, ...rest }) => ({
-      ...rest,
-      "max-errors": typeof limit === "object" ? limit[baseline.label] : limit
-    })),
-    metrics: metrics.map((metric2) => ({ ...metric2, ...sides, recorded: /* @__PURE__ */ new Map(), bars: [] })),
-    rounds: { ...config2.rounds, min: FEWEST_ROUNDS_FOR_AN_INTERVAL }
-  };
+function spoilt(row2, reason) {
+  const tally = row2.tally && { ...row2.tally, sums: null, fault: reason };
+  return row2.verdict ? { ...row2, tally, verdict: "error", blocking: true, reason } : { ...row2, tally, reason };
 }
 
 // src/gate/describe.ts
 import { availableParallelism as availableParallelism2, cpus, totalmem } from "node:os";
 import { relative as relative3 } from "node:path";
+
+// src/results/merge.ts
+var PARTIAL_SHARD = "shard";
+function mergeShards(parts) {
+  const shards = parts.map(({ results: results2 }) => results2).sort((left, right) => indexOf(left) - indexOf(right));
+  const [first] = shards;
+  const objection = objectionTo2(parts);
+  if (objection || !first) {
+    const refusal = resultsWithoutARun({
+      stage: "merging the shards",
+      message: objection ?? "There are no shards.",
+      output: ""
+    });
+    return { ...refusal, title: first?.title ?? refusal.title };
+  }
+  const rows = arrangeRows(
+    shards.flatMap((shard) => shard.rows),
+    first.cells ?? [],
+    true
+  );
+  const complete = shards.every((shard) => shard.complete);
+  const broken = shards.find((shard) => shard.error || !shard.complete);
+  const cause = broken?.error ?? { stage: "the run", message: "It did not finish.", output: "" };
+  const error2 = broken ? { ...cause, stage: `${cause.stage}, in shard ${indexOf(broken)}` } : null;
+  const warnings = shards.flatMap((shard) => shard.warnings).filter(({ code }) => code !== PARTIAL_SHARD);
+  return {
+    ...first,
+    shard: void 0,
+    complete,
+    ...outcomeOf(rows, complete && !error2),
+    error: error2,
+    pairing: listed([...new Set(shards.map(({ pairing }) => pairing))]),
+    rows,
+    warnings: groupsOf(warnings, ({ message }) => message).flatMap((same) => same.slice(0, 1)),
+    rig: [...rigOf2(shards), ["Shards", `${shards.length}, whose times are added up below`]],
+    phases: groupsOf(
+      shards.flatMap(({ phases }) => phases),
+      ({ name }) => name
+    ).map((same) => ({
+      name: same[0]?.name ?? "",
+      ms: same.reduce((total, { ms }) => total + ms, 0)
+    })),
+    command: first.command?.replace(/ --shard \S+/, ""),
+    calibration: first.calibration && shards.flatMap(({ calibration = [] }) => calibration),
+    files: []
+  };
+}
+function indexOf({ shard }) {
+  return shard?.index ?? 1;
+}
+function objectionTo2(parts) {
+  const [first] = parts;
+  const stillborn = parts.find(({ results: results2 }) => !results2.origin);
+  if (stillborn) {
+    const { error: error2 } = stillborn.results;
+    return `${stillborn.path} is no shard of a sweep${error2 ? `: it ended with an error in ${error2.stage}` : ""}.`;
+  }
+  const traits = {
+    command: ({ origin }) => origin?.command,
+    commit: ({ origin }) => [origin?.commit, origin?.refs].join(),
+    "config, or other flags,": ({ origin }) => origin?.config,
+    "number of shards": ({ shard }) => shard?.count ?? 1
+  };
+  for (const [trait, of] of Object.entries(traits)) {
+    const odd = first && parts.find(({ results: results2 }) => of(results2) !== of(first.results));
+    if (odd) return `${odd.path} is from another ${trait} than ${first.path}. Run all the shards alike.`;
+  }
+  const [twins] = groupsOf(parts, ({ results: results2 }) => String(indexOf(results2))).filter((same) => same.length > 1);
+  if (twins?.[0])
+    return `Shard ${indexOf(twins[0].results)} is there more than once: ${listed(twins.map(({ path: path5 }) => path5))}. Keep one.`;
+  const count3 = first?.results.shard?.count ?? 1;
+  const lacking2 = Array.from({ length: count3 }, (_, at) => at + 1).filter(
+    (index) => parts.every(({ results: results2 }) => indexOf(results2) !== index)
+  );
+  return lacking2.length > 0 ? `Of ${plural(count3, "shard")}, there are no results from ${listed(lacking2.map(String))}. Run what is missing.` : void 0;
+}
+function rigOf2(shards) {
+  const lines = shards.flatMap((shard) => shard.rig.map(([name, text2]) => ({ name, text: text2, shard: indexOf(shard) })));
+  return groupsOf(lines, ({ name }) => name).flatMap(
+    (same) => same.every(({ text: text2 }) => text2 === same[0]?.text) ? same.slice(0, 1).map(({ name, text: text2 }) => [name, text2]) : same.map(({ name, text: text2, shard }) => [`${name}, shard ${shard}`, text2])
+  );
+}
+
+// src/gate/describe.ts
 var SECRET_NAME = /token|secret|pass|key|credential|auth/i;
-function describeRig(config2, { pairing, journal, commit, measurements, isOutOfTime }) {
+function describeRig(config2, state) {
+  const { journal, commit, cells } = state;
+  const counts3 = cells.map(({ measurements }) => measurements.rounds);
+  const rounds2 = [.../* @__PURE__ */ new Set([Math.min(...counts3), Math.max(...counts3)])].join(" to ");
+  const isOutOfTime = cells.some((cell) => cell.isOutOfTime);
   const { discard } = config2.rounds;
   const machine = `${process.platform} ${process.arch}, ${plural(availableParallelism2(), "core")} (${cpus()[0]?.model.trim() ?? "unknown"})`;
-  const variants = config2.variants.flatMap(({ label, vars }) => {
-    const values = Object.entries(vars).map(([name, value]) => `${name}=${value}`);
+  const variants = config2.variants.flatMap(({ label, vars, ref }) => {
+    const values = [...ref ? [`ref ${ref}`] : [], ...Object.entries(vars).map(([name, value]) => `${name}=${value}`)];
     return values.length > 0 ? [[label, values.join(", ")]] : [];
   });
   return [
     ...variants,
-    ["Pairing", pairing],
+    ["Pairing", pairingOf(state)],
     [
       "Rounds",
-      `${measurements.rounds}${discard > 0 ? `, after ${discard} discarded` : ""}${isOutOfTime ? "; the budget allowed no more" : ""}`
+      `${rounds2}${discard > 0 ? `, after ${discard} discarded` : ""}${isOutOfTime ? "; the budget allowed no more" : ""}`
     ],
     ...journal.facts,
     ["Runner", `${machine}, ${Math.round(totalmem() / 2 ** 30)} GiB, Node ${process.version}`],
     ...commit ? [["Commit", commit]] : []
   ];
 }
-function overrideWarnings({ skippedBenchmarks, givenVars, vars, variants }) {
+function pairingOf({ cells }) {
+  return listed([...new Set(cells.map(({ pairing }) => pairing))]);
+}
+function overrideWarnings(config2) {
+  const { skippedBenchmarks, givenVars, vars, shard } = config2;
+  const variants = variantsInEveryCell(config2);
   const partial2 = `This run is partial: ${listed(skippedBenchmarks)} did not run, so it is not the whole gate.`;
   const doubts = Object.keys(givenVars).flatMap((name) => {
     if (variants.every((variant2) => name in variant2.vars))
-      return `The value given for ${name} has no effect: every variant sets its own.`;
+      return `The value given for ${name} has no effect: every variant or cell sets its own.`;
     const meant = name in vars ? void 0 : nearestName(name, Object.keys(vars));
     return meant ? `${name} was given, but is not under vars. Did you mean ${meant}?` : [];
   });
   return [
     ...skippedBenchmarks.length > 0 ? [{ code: "partial", message: partial2 }] : [],
+    ...shard && shard.count > 1 ? [
+      {
+        code: PARTIAL_SHARD,
+        message: `This is shard ${shard.index} of ${shard.count}, not the whole gate. Merge it with the others.`
+      }
+    ] : [],
     ...doubts.map((message) => ({ code: "doubtful-var", message }))
   ];
 }
-function commandToRepeat(command, { file }, { vars = {}, rounds: rounds2, pairing, benchmarks = [] }) {
+function commandToRepeat(command, { file, base, variants }, { vars = {}, sweep = {}, eachGate, shard, rounds: rounds2, pairing, benchmarks = [] }) {
   const words = [
     "perf-gate",
     command,
     relative3(".", file),
     ...Object.entries(vars).flatMap(([name, value]) => ["--var", `${name}=${SECRET_NAME.test(name) ? "***" : value}`]),
+    ...Object.entries(sweep).flatMap(([name, values]) => ["--sweep", `${name}=${values.join(",")}`]),
+    ...base && variants.some(({ ref }) => ref === "base") ? ["--base", base.ref] : [],
+    ...eachGate ? ["--each-gate"] : [],
+    ...shard ? ["--shard", `${shard.index}/${shard.count}`] : [],
     ...rounds2 ? ["--rounds", String(rounds2)] : [],
     ...pairing ? ["--pairing", pairing] : [],
     ...benchmarks.flatMap((name) => ["--benchmark", name])
@@ -84407,11 +85394,11 @@ function commandToRepeat(command, { file }, { vars = {}, rounds: rounds2, pairin
 import { setMaxListeners } from "node:events";
 import { mkdtempSync as mkdtempSync4, rmSync as rmSync6 } from "node:fs";
 import { tmpdir } from "node:os";
-import { join as join20 } from "node:path";
+import { join as join21 } from "node:path";
 
 // src/system/programs.ts
 import { accessSync, constants as constants3, statSync as statSync8 } from "node:fs";
-import { delimiter as delimiter2, join as join19 } from "node:path";
+import { delimiter as delimiter2, join as join20 } from "node:path";
 var WITHHELD = /^(INPUT_.*|STATE_.*|ACTIONS_.*|GH_TOKEN|GITHUB_(TOKEN|OUTPUT|ENV|PATH|STATE|STEP_SUMMARY))$/;
 var Programs = class {
   environment;
@@ -84426,14 +85413,14 @@ var Programs = class {
     this.environment.PATH = [folder, this.environment.PATH].filter(Boolean).join(delimiter2);
   }
   has(program3) {
-    return (this.environment.PATH ?? "").split(delimiter2).some((folder) => isExecutable(join19(folder, program3)));
+    return (this.environment.PATH ?? "").split(delimiter2).some((folder) => isExecutable(join20(folder, program3)));
   }
   inherits(name) {
     return this.environment[name] !== void 0;
   }
   start(program3, args, options = {}) {
     const env = { ...this.environment, ...options.env };
-    const child2 = new Child(program3, args, { ...options, env }, join19(this.scratch, `child-${++this.started}`));
+    const child2 = new Child(program3, args, { ...options, env }, join20(this.scratch, `child-${++this.started}`));
     this.children = [...this.children.filter((each) => each.isAlive()), child2];
     return child2;
   }
@@ -84456,7 +85443,7 @@ function isExecutable(file) {
 
 // src/gate/workspace.ts
 async function withHost({ environment: environment2, ...rest }, work2) {
-  const scratch = mkdtempSync4(join20(tmpdir(), "perf-gate-"));
+  const scratch = mkdtempSync4(join21(tmpdir(), "perf-gate-"));
   const programs = new Programs(environment2, scratch);
   const sweep = () => {
     programs.killAll();
@@ -84481,14 +85468,15 @@ async function runGate(written, surroundings) {
   const { secrets } = surroundings;
   for (const value of Object.values(config2.secrets)) secrets.add(value);
   const folder = new ResultsFolder(request4.out);
+  const judge = new CellJudge(config2);
   const save = (state, hasEnded) => {
-    const results2 = masked({ ...resultsOf(request4, state, hasEnded), files: folder.files }, secrets);
-    folder.save(results2, renderMarkdown(results2));
-    return results2;
+    const results3 = masked({ ...resultsOf(request4, judge, state, hasEnded), files: folder.files }, secrets);
+    folder.save(results3, renderMarkdown(results3));
+    return results3;
   };
   const experiment = new Experiment(config2, {
     ...request4,
-    shouldStop: (measurements) => !isCalibration && shouldStop(config2, measurements),
+    shouldStop: (cell) => !isCalibration && judge.shouldStop(cell),
     onProgress: (state) => save(state, false)
   });
   save(experiment, false);
@@ -84497,29 +85485,50 @@ async function runGate(written, surroundings) {
     { ...surroundings, log, keep: (name, text2) => folder.keep(name, secrets.mask(text2)) },
     (host) => experiment.run(host)
   );
-  return save(experiment, true);
+  const measured = save(experiment, true);
+  const results2 = await request4.amend?.(measured) ?? measured;
+  if (results2 !== measured) folder.save(results2, renderMarkdown(results2));
+  return results2;
 }
-function resultsOf({ command, config: config2, overrides }, state, hasEnded) {
+function resultsOf({ command, config: config2, overrides, warnings = [] }, judge, state, hasEnded) {
   const complete = hasEnded && state.failure === void 0;
-  const assessment = assess(config2, state.measurements, state.isOutOfTime);
-  const unfinished = (row2) => row2.verdict ? { ...row2, verdict: "error", blocking: true, reason: "the run did not finish" } : row2;
-  const rows = complete ? assessment.rows : assessment.rows.map(unfinished);
+  const assessment = judge.assess(state.cells);
+  const rows = complete ? assessment.rows : assessment.rows.map((row2) => row2.verdict || row2.tally ? spoilt(row2, "the run did not finish") : row2);
+  const error2 = state.failure === void 0 ? errorInCells(state) : errorOf(state.failure);
+  const isSweep = config2.cells.some(({ labels }) => Object.keys(labels).length > 0);
   return {
     format: FORMAT,
     title: config2.title,
     complete,
-    ...outcomeOf(rows, complete),
-    error: state.failure === void 0 ? null : errorOf(state.failure),
-    pairing: state.pairing,
+    ...outcomeOf(rows, complete && !error2),
+    error: error2,
+    pairing: pairingOf(state),
     variants: [...config2.columns],
     rows,
-    warnings: [...overrideWarnings(config2), ...state.journal.warnings, ...complete ? assessment.warnings : []],
+    warnings: [
+      ...warnings,
+      ...overrideWarnings(config2),
+      ...state.journal.warnings,
+      ...complete ? assessment.warnings : []
+    ],
     rig: describeRig(config2, state),
     phases: [...state.journal.phaseMs].map(([name, ms]) => ({ name, ms: Math.round(ms) })),
     command: commandToRepeat(command, config2, overrides),
     calibration: command === "calibrate" ? calibrationOf(rows, config2.rounds.max) : void 0,
+    cells: isSweep ? config2.cells.map(({ labels }) => labels) : void 0,
+    shard: config2.shard,
+    origin: { command, config: config2.fingerprint, commit: state.commit, refs: [...state.refs] },
+    gatesAlone: config2.gatesAlone.length > 0 ? [...config2.gatesAlone] : void 0,
+    tables: config2.tables.length > 0 ? [...config2.tables] : void 0,
+    template: config2.template,
     files: []
   };
+}
+function errorInCells({ cells }) {
+  const broken = cells.find(({ failure: failure2 }) => failure2);
+  if (!broken) return null;
+  const error2 = errorOf(broken.failure);
+  return { ...error2, stage: `${error2.stage} at ${describeCell(broken.cell.labels)}` };
 }
 function errorOf(failure2) {
   const stage = failure2 instanceof StageError ? failure2.stage : "the run";
@@ -84535,7 +85544,11 @@ function masked(results2, secrets) {
     ...results2,
     ...mask({ error: error2, rig, command }),
     warnings: warnings.map(({ code, message }) => ({ code, message: mask(message) })),
-    rows: rows.map((row2) => ({ ...row2, ...mask({ reason: row2.reason, missing: row2.missing }) }))
+    rows: rows.map((row2) => ({
+      ...row2,
+      ...mask({ reason: row2.reason, missing: row2.missing }),
+      tally: row2.tally && { ...row2.tally, fault: mask(row2.tally.fault) }
+    }))
   };
 }
 
@@ -84731,6 +85744,9 @@ ${inner.map(textOf2).join("\n\n")}`
 }
 function textOf2(block) {
   switch (block.kind) {
+    case "prose":
+      return block.parts.map((part) => typeof part === "string" ? part : part.text).join("").trim();
+    case "heading":
     case "paragraph":
       return block.text;
     case "code":
@@ -84830,6 +85846,7 @@ function compareFiles(comparison) {
   const columns = [BASELINE, CANDIDATE];
   const criteria = {
     metrics: metrics ?? [],
+    bars: countBars(metrics ?? []),
     columns,
     rounds: { min: rounds2, max: rounds2, discard: 0 },
     onInconclusive: "auto"
@@ -84926,6 +85943,8 @@ function metricOf({ label, formula: formula2, bars }, findings, { unit, better }
     ...sides,
     recorded: /* @__PURE__ */ new Map(),
     isOnce: false,
+    isTotal: false,
+    text: label,
     deltaStyle: "percent",
     details: []
   };
@@ -84978,6 +85997,23 @@ function addCompareCommand(program3, terminal) {
 // src/cli/commands.ts
 var CONFIG_HELP = "a config file, or a folder with a perf-gate.yml";
 var varOption = () => new Option("--var <NAME=value>", "set a variable; may be repeated").argParser(collect);
+function withExperimentOptions(command) {
+  return command.argument("[config]", CONFIG_HELP, ".").addOption(varOption()).option("--sweep <NAME=a,b>", "set the values of an axis, or sweep a variable; may be repeated", collect).option("--each-gate", "add a variant for each gate alone").option("--shard <I/N>", "take only this part of the cells").option("--base <ref>", 'what "ref: base" is (default: where HEAD left the main branch)').option("--rounds <n>", "run exactly this many rounds").addOption(new Option("--pairing <pairing>", "instead of the config's").choices(PAIRINGS)).option("--benchmark <name>", "run only this benchmark; may be repeated", collect);
+}
+function overridesOf(flags) {
+  return {
+    vars: parseAssignments(flags.var ?? [], "--var"),
+    sweep: parseSweep(flags.sweep ?? [], "--sweep"),
+    eachGate: flags.eachGate,
+    shard: parseShard(flags.shard, "--shard"),
+    base: flags.base ? { ref: flags.base } : void 0,
+    rounds: parseRounds(flags.rounds, "--rounds"),
+    pairing: flags.pairing,
+    benchmarks: flags.benchmark,
+    nodeImage: flags.nodeImage || void 0,
+    clusterName: flags.clusterName
+  };
+}
 function commandLine(terminal) {
   const program3 = new Command("perf-gate").description(package_default.description).version(package_default.version).configureOutput({ writeOut: terminal.print }).exitOverride();
   const experiments = {
@@ -84985,8 +86021,13 @@ function commandLine(terminal) {
     calibrate: "measure the baseline against itself, to see this machine's noise"
   };
   for (const command of ["run", "calibrate"]) {
-    program3.command(command).description(experiments[command]).argument("[config]", CONFIG_HELP, ".").option("--out <folder>", "where to write the results", "perf-gate-results").addOption(varOption()).option("--rounds <n>", "run exactly this many rounds").addOption(new Option("--pairing <pairing>", "instead of the config's").choices(PAIRINGS)).option("--benchmark <name>", "run only this benchmark; may be repeated", collect).addOption(new Option("--node-image <image>", "kind's node image").env("PERF_GATE_NODE_IMAGE")).option("--cluster-name <name>", "use this running kind cluster instead of making one").option("--keep-cluster", "do not delete the kind cluster").addOption(formatOption()).action((path5, flags) => run(command, path5, flags, terminal));
+    withExperimentOptions(program3.command(command)).description(experiments[command]).option("--out <folder>", "where to write the results", "perf-gate-results").addOption(new Option("--node-image <image>", "kind's node image").env("PERF_GATE_NODE_IMAGE")).option("--cluster-name <name>", "use this running kind cluster instead of making one").option("--keep-cluster", "do not delete the kind cluster").addOption(formatOption()).action((path5, flags) => run(command, path5, flags, terminal));
   }
+  withExperimentOptions(program3.command("plan")).description("list the cells and runs, and estimate the time").addOption(new Option("--format <format>", "how to print it").choices(["text", "json"]).default("text")).action((path5, flags) => {
+    const plan = planOf(loadConfig(path5, overridesOf(flags), void 0));
+    terminal.print(flags.format === "json" ? `${JSON.stringify(plan, null, 2)}
+` : describePlan(plan));
+  });
   addCompareCommand(program3, terminal);
   program3.command("validate").description("check a config without running anything").argument("[config]", CONFIG_HELP, ".").addOption(varOption()).action((path5, flags) => {
     const { file, columns, benchmarks, metrics } = loadConfig(
@@ -85007,18 +86048,19 @@ function commandLine(terminal) {
     terminal.print(RENDERERS[format](results2));
     terminal.setExitCode(exitCodeOf(results2));
   });
+  program3.command("merge").description("join the results of all the shards, and exit as one run would").argument("<results...>", "each results.json, or its folder").option("--out <folder>", "where to write the results", "perf-gate-results").addOption(formatOption()).action((paths, { out, format }) => {
+    const own2 = paths.find((path5) => [resolve15(out), resolve15(out, RESULTS_FILE)].includes(resolve15(path5)));
+    if (own2) throw new UsageError(`The merged results would overwrite ${own2}. Choose another folder with --out.`);
+    const results2 = mergeShards(paths.map((path5) => ({ path: path5, results: readResults(path5) })));
+    new ResultsFolder(out).save(results2, RENDERERS.markdown(results2));
+    terminal.print(RENDERERS[format](results2));
+    terminal.setExitCode(exitCodeOf(results2));
+  });
   return program3;
 }
 async function run(command, path5, flags, terminal) {
   const { environment: environment2, log } = terminal;
-  const overrides = {
-    vars: parseAssignments(flags.var ?? [], "--var"),
-    rounds: parseRounds(flags.rounds, "--rounds"),
-    pairing: flags.pairing,
-    benchmarks: flags.benchmark,
-    nodeImage: flags.nodeImage || void 0,
-    clusterName: flags.clusterName
-  };
+  const overrides = overridesOf(flags);
   const config2 = loadConfig(path5, overrides, environment2);
   if (flags.clusterName && config2.cluster.mode !== "kind") {
     throw new UsageError(`--cluster-name needs "cluster: kind", and ${config2.file} says "${config2.cluster.mode}".`);
@@ -85037,7 +86079,7 @@ var print = process.stdout.write.bind(process.stdout);
 for (const stream2 of [process.stdout, process.stderr]) stream2.on("error", () => {
 });
 process.env.RUNNER_TEMP ??= tmpdir2();
-process.env.RUNNER_TOOL_CACHE ??= join21(environment.XDG_CACHE_HOME || join21(homedir(), ".cache"), "perf-gate");
+process.env.RUNNER_TOOL_CACHE ??= join22(environment.XDG_CACHE_HOME || join22(homedir(), ".cache"), "perf-gate");
 process.stdout.write = () => true;
 var program2 = commandLine({
   environment,
