@@ -57,7 +57,8 @@ describe('where the node cannot be reached, as on Docker Desktop', () => {
     const docker = `#!/bin/sh\ncase "$*" in *Gateway*'{{end}} perf-gate-'*) echo "192.0.2.2 192.0.2.1" ;; *) exec ${real} "$@" ;; esac\n`;
     const config = {
       cluster: { kind: { config: 'kind.yaml' } },
-      images: [{ tag: 'echo:test', build: '.' }],
+      // An existing cluster would pull the load pods' image by itself.
+      images: [{ tag: 'echo:test', build: '.' }, 'node:24-slim'],
       deploy: [helm({ mode: '$GATE' })],
       rounds: 2,
     };

@@ -9,7 +9,7 @@ import { eventsOf } from './diagnose';
 import { type KubeObject, LOAD_LABEL } from './objects';
 import { Watch } from './watch';
 
-const FOLDER = '/work';
+const FOLDER = '/load';
 const CONTAINER = 'load';
 const ADMISSION_TIMEOUT_MS = 20_000;
 /** If the gate is killed, the cluster removes the Job by itself. */
@@ -42,7 +42,11 @@ export class LoadJob {
         throw new ExperimentError(message, await eventsOf(cluster.api, job));
       }
       await sleep(host, 100);
-      await watch.settle(host);
+      await watch.settle(host).catch((error: unknown) => {
+        if (!(error instanceof ExperimentError) || !error.message.includes('cannot get the image')) throw error;
+        const message = `The pods that make the load cannot get the image ${image}. Name one that they can under "image", or use "from: runner".`;
+        throw new ExperimentError(message, error.output);
+      });
     }
     return new LoadJob(
       cluster,
