@@ -81487,7 +81487,7 @@ var Watch = class {
 };
 
 // src/rig/cluster/load-job.ts
-var FOLDER = "/work";
+var FOLDER = "/load";
 var CONTAINER = "load";
 var ADMISSION_TIMEOUT_MS = 2e4;
 var LIFETIME_SECONDS = 24 * 3600;
@@ -81512,7 +81512,11 @@ var LoadJob = class _LoadJob {
         throw new ExperimentError(message, await eventsOf(cluster.api, job));
       }
       await sleep(host, 100);
-      await watch.settle(host);
+      await watch.settle(host).catch((error2) => {
+        if (!(error2 instanceof ExperimentError) || !error2.message.includes("cannot get the image")) throw error2;
+        const message = `The pods that make the load cannot get the image ${image2}. Name one that they can under "image", or use "from: runner".`;
+        throw new ExperimentError(message, error2.output);
+      });
     }
     return new _LoadJob(
       cluster,
