@@ -1,4 +1,5 @@
 import type { Cell } from '../plan/cells';
+import { Variables } from '../plan/variables';
 import type { Metric } from '../verdict/metric';
 import type { Config, Variant } from './config';
 import type { Problem } from './problems';
@@ -18,6 +19,11 @@ export function inCell(config: Config, cell: Cell): Config {
 /** Each variant once for every cell that it runs in. */
 export function variantsInEveryCell(config: Config, cells = config.cells): Variant[] {
   return cells.flatMap((cell) => inCell(config, cell).variants);
+}
+
+/** What a variant's variables are known to be before anything runs. */
+export function declaredVariables({ vars, givenVars }: Config, own: Variant['vars']): Variables {
+  return new Variables().withTemplates(vars).with(givenVars).withTemplates(own);
 }
 
 function thinned(metric: Metric, { excluded }: Cell): Metric {

@@ -1,5 +1,4 @@
-import { Variables } from '../plan/variables';
-import { variantsInEveryCell } from './cell-config';
+import { declaredVariables, variantsInEveryCell } from './cell-config';
 import { type Benchmark, type Config, stepListsOf } from './config';
 import type { Path, Problem } from './problems';
 import type { Step } from './step-schema';
@@ -60,7 +59,7 @@ function checkImage(config: Config, index: number): Problem[] {
   }
   const recipesByTag = new Map<string, Set<string>>();
   for (const { label, vars, ref = '' } of variantsInEveryCell(config)) {
-    const variables = new Variables().withTemplates(config.vars).with(config.givenVars).withTemplates(vars);
+    const variables = declaredVariables(config, vars);
     for (const each of config.images.slice(0, index + 1)) {
       const unknown = variables.lackedBy(JSON.stringify(each)).map((name) => [name, name]);
       const { tag, build, file, args } = variables

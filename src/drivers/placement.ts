@@ -17,6 +17,11 @@ export function loadImageOf({ k6, http }: Benchmark): string | undefined {
   return settings?.from === 'cluster' ? (settings.image ?? IMAGES[k6 ? 'k6' : 'http']) : undefined;
 }
 
+/** Whether the benchmark times requests that start on this machine. */
+export function loadsFromRunner(benchmark: Benchmark): boolean {
+  return !benchmark.stages && loadImageOf(benchmark) === undefined;
+}
+
 /** An exposed URL depends on who uses it. */
 export function variablesFor({ from }: Placement, deployment: Deployment): Variables {
   return from === 'cluster' ? deployment.variables.with(deployment.cluster().exposedToPods) : deployment.variables;

@@ -2,6 +2,7 @@ import type { Benchmark } from '../config/config';
 import { milliseconds } from '../config/values';
 import type { Deployed, Driver, Output, Side } from '../drivers/driver';
 import { driverFor } from '../drivers/drivers';
+import { loadsFromRunner } from '../drivers/placement';
 import { checkSurvival } from '../drivers/survival';
 import { ExperimentError } from '../errors';
 import { forCleanup, type Host, withDeadline, withStop } from '../system/host';
@@ -128,8 +129,8 @@ export class BenchmarkRunner {
   }
 
   private examine(host: Host, { variant, deployment }: Deployed, output: Output, counts: boolean): Finding {
-    const { name, k6, http, stages } = this.benchmark;
-    if (deployment.isTunnelled && !stages && (k6 ?? http)?.from !== 'cluster') {
+    const { name } = this.benchmark;
+    if (deployment.isTunnelled && loadsFromRunner(this.benchmark)) {
       const message = `${name} reached the system by port-forward, since this machine cannot reach the nodes. Its times include the trip through the API server.`;
       this.journal.warn({ code: 'port-forward', message }, name);
     }

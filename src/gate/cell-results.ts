@@ -2,11 +2,12 @@ import { inCell } from '../config/cell-config';
 import type { Config } from '../config/config';
 import type { CellState } from '../experiment/cell-run';
 import { StageError } from '../experiment/journal';
+import { firstOfEach } from '../groups';
 import { describeCell } from '../plan/cells';
-import { arrangeRows, groupsOf } from '../results/arrange';
+import { arrangeRows } from '../results/arrange';
 import { type Assessment, assess, type Criteria, shouldStop } from '../results/assess';
 import { countBars } from '../results/rows';
-import type { Row } from '../results/schema';
+import { type Row, variantsOf } from '../results/schema';
 
 /** Judges the cells of one gate. Every bar of every cell, in other shards too, shares the risk of a wrong FAIL. */
 export class CellJudge {
@@ -27,10 +28,10 @@ export class CellJudge {
   assess(cells: readonly CellState[]): Assessment {
     const assessments = cells.map((cell) => this.assessOne(cell));
     const rows = assessments.flatMap((each) => each.rows);
-    const warnings = groupsOf(
+    const warnings = firstOfEach(
       assessments.flatMap((each) => each.warnings),
       ({ message }) => message,
-    ).flatMap((same) => same.slice(0, 1));
+    );
     const { cells: all, shard } = this.config;
     return {
       warnings,
@@ -48,10 +49,7 @@ export class CellJudge {
   private assessOne({ cell, config, measurements, isOutOfTime, failure }: CellState): Assessment {
     const { rows, warnings } = assess(this.criteriaOf(config), measurements, isOutOfTime);
     const placed = rows
-      .filter(
-        ({ total, values, missing = {} }) =>
-          !total || Object.keys(values).some((variant) => values[variant] !== null || missing[variant]),
-      )
+      .filter((row) => !row.total || variantsOf(row).length > 0)
       .map((row) => ({ ...row, cell: { ...cell.labels, ...row.cell } }));
     if (failure) {
       const reason = `${failure instanceof StageError ? `error in ${failure.stage}: ` : ''}${failure.message.replace(/\.$/, '')}`;

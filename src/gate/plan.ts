@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
-import { inCell } from '../config/cell-config';
+import { declaredVariables, inCell } from '../config/cell-config';
 import { appliesTo, type Benchmark, type Config } from '../config/config';
 import { scriptText } from '../drivers/k6/script-text';
 import { parseDuration } from '../metrics/units';
 import { cellsOf, describeCell } from '../plan/cells';
-import { type Values, Variables } from '../plan/variables';
+import type { Values, Variables } from '../plan/variables';
 import { listed, plural } from '../words';
 
 type Range = readonly [least: number, most: number];
@@ -26,7 +26,7 @@ export function planOf(config: Config): Plan {
   const cells = cellsOf(config.cells, config.shard).map((cell) => ({ cell: cell.labels, ...inCell(config, cell) }));
   const loads = cells.flatMap(({ variants }) =>
     variants.map(({ label, vars }) => {
-      const variables = new Variables().withTemplates(config.vars).with(config.givenVars).withTemplates(vars);
+      const variables = declaredVariables(config, vars);
       const own = config.benchmarks.filter((benchmark) => appliesTo(benchmark, label));
       return own.map((benchmark) => ({ benchmark, ms: lengthOf(benchmark, variables, config.folder) }));
     }),

@@ -1,4 +1,4 @@
-import { type Row, STOPPED, type Verdict } from '../results/schema';
+import { type Row, STOPPED, type Verdict, variantsOf } from '../results/schema';
 import { showChange, showDifference, showRatio, showValue } from './numbers';
 
 export const ICONS: Record<Verdict, string> = { pass: '✅', fail: '❌', inconclusive: '🟡', error: '🚨', none: '📊' };
@@ -9,7 +9,7 @@ function limitsOn(row: Row, scale: Row['scale']): readonly number[] {
 
 /** A total belongs to no variant, and is shown once. */
 export function valueCells(row: Row, variants: readonly string[]): string[] {
-  const last = variants.findLast((variant) => row.values[variant] !== null || row.missing?.[variant]);
+  const last = variants.findLast((variant) => variantsOf(row).includes(variant));
   return variants.map((variant) => (row.total && variant !== last ? '' : valueCell(row, variant)));
 }
 

@@ -1,5 +1,5 @@
 import { type Placeholder, splitTemplate } from '../formats/template';
-import { groupsOf } from '../results/arrange';
+import { firstOfEach } from '../groups';
 import { nameOf, type Results } from '../results/schema';
 import { deltaCell, ICONS, valueCell } from './cells';
 import type { Block, Prose } from './document';
@@ -38,9 +38,9 @@ export function tablesPlacedBy(template: string): (string | undefined)[] {
 function textFor({ kind, names: [name, variant = ''], text }: Placeholder, results: Results): string {
   if (kind === 'verdict') return `${ICONS[results.verdict]} ${gistOf(results)}`;
   if (kind === 'unknown') return text;
-  const rows = groupsOf(
+  const rows = firstOfEach(
     results.rows.filter((row) => row.metric === name || nameOf(row) === name),
     nameOf,
-  ).flatMap((same) => same.slice(0, 1));
+  );
   return rows.map((row) => (kind === 'value' ? valueCell(row, variant) : deltaCell(row) || 'n/a')).join(' / ') || 'n/a';
 }

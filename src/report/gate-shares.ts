@@ -1,13 +1,13 @@
-import { groupsOf } from '../results/arrange';
+import { firstOfEach } from '../groups';
 import { nameOf, type Row } from '../results/schema';
 import type { Block } from './document';
 import { showChange } from './numbers';
 
 /** For variants with one gate on alone: how much of each metric's whole change that gate makes. */
 export function gateShares(rows: readonly Row[], alone: readonly string[]): Block[] {
-  const lines = groupsOf(rows, nameOf).flatMap(([row]) => {
-    const [off, on] = [row?.values[row.baseline ?? ''], row?.values[row.candidate ?? '']];
-    if (!row || row.total || typeof off !== 'number' || typeof on !== 'number' || off <= 0) return [];
+  const lines = firstOfEach(rows, nameOf).flatMap((row) => {
+    const [off, on] = [row.values[row.baseline ?? ''], row.values[row.candidate ?? '']];
+    if (row.total || typeof off !== 'number' || typeof on !== 'number' || off <= 0) return [];
     const cells = alone.map((variant) => {
       const value = row.values[variant];
       if (typeof value !== 'number') return 'n/a';

@@ -1,4 +1,4 @@
-import { groupsOf } from '../results/arrange';
+import { groupsOf } from '../groups';
 import type { Pivot, Row } from '../results/schema';
 import { deltaCell, valueCell } from './cells';
 import type { Table } from './document';
@@ -43,14 +43,14 @@ export function pivotTable(pivot: Omit<Pivot, 'title'>, rows: readonly Row[], va
   );
   const side = distinct([...down, ...varying]).filter((name) => !across.includes(name));
   const labelsOf = (names: readonly string[], { place }: Fact): string[] => names.map((name) => place[name] ?? '');
-  const groups = (names: readonly string[]): Fact[][] =>
+  const groups = (names: readonly string[]): [Fact, ...Fact[]][] =>
     groupsOf(facts, (fact) => JSON.stringify(labelsOf(names, fact))).filter((group) =>
       group.some(({ text }) => text !== 'n/a' && text !== ''),
     );
-  const headOf = (fact: Fact | undefined): string => (fact ? labelsOf(across, fact).filter(Boolean).join(', ') : '');
+  const headOf = (fact: Fact): string => labelsOf(across, fact).filter(Boolean).join(', ');
   const heads = groups(across).map(([first]) => headOf(first));
   const lines = groups(side).map((line) => [
-    ...(line[0] ? labelsOf(side, line[0]) : []),
+    ...labelsOf(side, line[0]),
     ...heads.map((head) => line.find((fact) => headOf(fact) === head)?.text ?? ''),
   ]);
   const head = [

@@ -1,3 +1,4 @@
+import { groupsOf } from '../groups';
 import type { Results, Row } from './schema';
 import { joinTotals } from './totals';
 
@@ -6,17 +7,11 @@ export function arrangeRows(rows: readonly Row[], cells: NonNullable<Results['ce
   const cellAt = ({ cell }: Row): number =>
     cells.findIndex((labels) => Object.entries(labels).every(([axis, label]) => cell[axis] === label));
   return groupsOf(rows, ({ metric }) => metric).flatMap((ofMetric) => {
-    if (ofMetric[0]?.total)
+    if (ofMetric[0].total)
       return groupsOf(ofMetric, ({ cell, bar }) => JSON.stringify([cell.stage, bar])).flatMap((parts) =>
         joinTotals(parts, isWhole),
       );
     const placed = ofMetric.map((row) => ({ row, at: cellAt(row) }));
     return placed.sort((left, right) => left.at - right.at).map(({ row }) => row);
   });
-}
-
-export function groupsOf<T>(items: readonly T[], keyOf: (item: T) => string): T[][] {
-  const groups = new Map<string, T[]>();
-  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
-  return [...groups.values()];
 }

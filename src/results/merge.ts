@@ -1,5 +1,6 @@
+import { firstOfEach, groupsOf } from '../groups';
 import { listed, plural } from '../words';
-import { arrangeRows, groupsOf } from './arrange';
+import { arrangeRows } from './arrange';
 import { outcomeOf, resultsWithoutARun } from './outcome';
 import type { Results } from './schema';
 
@@ -41,13 +42,13 @@ export function mergeShards(parts: readonly Part[]): Results {
     error,
     pairing: listed([...new Set(shards.map(({ pairing }) => pairing))]),
     rows,
-    warnings: groupsOf(warnings, ({ message }) => message).flatMap((same) => same.slice(0, 1)),
+    warnings: firstOfEach(warnings, ({ message }) => message),
     rig: [...rigOf(shards), ['Shards', `${shards.length}, whose times are added up below`]],
     phases: groupsOf(
       shards.flatMap(({ phases }) => phases),
       ({ name }) => name,
     ).map((same) => ({
-      name: same[0]?.name ?? '',
+      name: same[0].name,
       ms: same.reduce((total, { ms }) => total + ms, 0),
     })),
     command: first.command?.replace(/ --shard \S+/, ''),
@@ -78,7 +79,7 @@ function objectionTo(parts: readonly Part[]): string | undefined {
     if (odd) return `${odd.path} is from another ${trait} than ${first.path}. Run all the shards alike.`;
   }
   const [twins] = groupsOf(parts, ({ results }) => String(indexOf(results))).filter((same) => same.length > 1);
-  if (twins?.[0])
+  if (twins)
     return `Shard ${indexOf(twins[0].results)} is there more than once: ${listed(twins.map(({ path }) => path))}. Keep one.`;
   const count = first?.results.shard?.count ?? 1;
   const lacking = Array.from({ length: count }, (_, at) => at + 1).filter((index) =>
@@ -92,9 +93,9 @@ function objectionTo(parts: readonly Part[]): string | undefined {
 /** A line on which the shards differ, such as the runner, is given for each. */
 function rigOf(shards: readonly Results[]): Results['rig'] {
   const lines = shards.flatMap((shard) => shard.rig.map(([name, text]) => ({ name, text, shard: indexOf(shard) })));
-  return groupsOf(lines, ({ name }) => name).flatMap((same) =>
-    same.every(({ text }) => text === same[0]?.text)
-      ? same.slice(0, 1).map(({ name, text }): [string, string] => [name, text])
+  return groupsOf(lines, ({ name }) => name).flatMap((same): Results['rig'] =>
+    same.every(({ text }) => text === same[0].text)
+      ? [[same[0].name, same[0].text]]
       : same.map(({ name, text, shard }): [string, string] => [`${name}, shard ${shard}`, text]),
   );
 }

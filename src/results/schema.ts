@@ -123,3 +123,8 @@ export function nameOf({ metric, cell }: Row): string {
   const place = Object.values(cell).join(', ');
   return place === '' ? metric : `${metric} (${place})`;
 }
+
+/** Those that a row applies to: they have a value, or a reason for lacking one. */
+export function variantsOf({ values, missing }: Row): string[] {
+  return Object.keys(values).filter((variant) => values[variant] !== null || missing?.[variant]);
+}

@@ -2,7 +2,7 @@ import { evaluate } from '../metrics/evaluate';
 import { type Formula, parseFormula, rewrite } from '../metrics/formula';
 import { isMissing, type Reading } from '../metrics/measurements';
 import { checkInvariant } from '../verdict/invariant';
-import { type Row, STOPPED } from './schema';
+import { type Row, STOPPED, variantsOf } from './schema';
 
 const AWAITS_MERGE = 'a total is judged when the shards are merged';
 
@@ -21,9 +21,7 @@ export function joinTotals(parts: readonly Row[], isWhole: boolean): Row[] {
   const [first] = parts;
   if (!first?.tally) return [...parts];
   const joined: Row = { ...first, cell: first.cell.stage === undefined ? {} : { stage: first.cell.stage } };
-  const variants = Object.keys(first.values).filter((variant) =>
-    parts.some(({ values, missing }) => values[variant] !== null || missing?.[variant]),
-  );
+  const variants = parts.flatMap(variantsOf);
   const onEach = <T>(value: T): Record<string, T> => Object.fromEntries(variants.map((variant) => [variant, value]));
   const nothing = Object.fromEntries(Object.keys(first.values).map((variant) => [variant, null]));
   const broken = (reason: string): Row[] => {

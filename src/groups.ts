@@ -1,0 +1,17 @@
+type Group<T> = [T, ...T[]];
+
+/** In the order in which each key first comes. */
+export function groupsOf<T>(items: readonly T[], keyOf: (item: T) => string): Group<T>[] {
+  const groups = new Map<string, Group<T>>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}
+
+export function firstOfEach<T>(items: readonly T[], keyOf: (item: T) => string): T[] {
+  return groupsOf(items, keyOf).map(([first]) => first);
+}
