@@ -72191,6 +72191,9 @@ function nameOf({ metric: metric2, cell }) {
   const place = Object.values(cell).join(", ");
   return place === "" ? metric2 : `${metric2} (${place})`;
 }
+function variantsOf({ values, missing }) {
+  return Object.keys(values).filter((variant2) => values[variant2] !== null || missing?.[variant2]);
+}
 
 // src/results/outcome.ts
 var WORST_FIRST = ["error", "fail", "inconclusive", "pass"];
@@ -73485,42 +73488,6 @@ function isOperator(text2) {
   return ["+", "-", "*", "/"].includes(text2);
 }
 
-// src/config/cell-config.ts
-function inCell(config2, cell) {
-  return {
-    ...config2,
-    cells: [cell],
-    variants: config2.variants.filter(({ label }) => !cell.excluded.includes(label)).map((variant2) => ({ ...variant2, vars: { ...cell.vars, ...variant2.vars } })),
-    metrics: config2.metrics.map((metric2) => thinned(metric2, cell))
-  };
-}
-function variantsInEveryCell(config2, cells = config2.cells) {
-  return cells.flatMap((cell) => inCell(config2, cell).variants);
-}
-function thinned(metric2, { excluded }) {
-  const isLeft = (variant2) => !excluded.includes(variant2);
-  const judged = metric2.judged.filter(isLeft);
-  const variants = metric2.variants.filter(isLeft);
-  const hasPair = isLeft(metric2.baseline) && isLeft(metric2.candidate);
-  const carriers = metric2.isTotal ? variants.slice(-1) : judged;
-  const bars = metric2.bars.filter(({ scale }) => scale === "absolute" ? carriers.length > 0 : hasPair);
-  return { ...metric2, variants, judged: carriers, bars };
-}
-function checkBarsApply({ metrics, cells }) {
-  return metrics.flatMap((metric2) => {
-    const unasked = metric2.bars.find(
-      (bar) => cells.length > 0 && cells.every((cell) => !thinned(metric2, cell).bars.includes(bar))
-    );
-    if (!unasked || metric2.judged.length === 0) return [];
-    return [
-      {
-        path: ["metrics", metric2.label, "bar"],
-        message: `exclude leaves no cell in which "${unasked.text}" can be judged. Narrow it, or remove the bar.`
-      }
-    ];
-  });
-}
-
 // src/plan/variables.ts
 init_errors();
 var BUILT_IN_VARIABLES = [
@@ -73606,6 +73573,45 @@ var Variables = class _Variables {
   }
 };
 
+// src/config/cell-config.ts
+function inCell(config2, cell) {
+  return {
+    ...config2,
+    cells: [cell],
+    variants: config2.variants.filter(({ label }) => !cell.excluded.includes(label)).map((variant2) => ({ ...variant2, vars: { ...cell.vars, ...variant2.vars } })),
+    metrics: config2.metrics.map((metric2) => thinned(metric2, cell))
+  };
+}
+function variantsInEveryCell(config2, cells = config2.cells) {
+  return cells.flatMap((cell) => inCell(config2, cell).variants);
+}
+function declaredVariables({ vars, givenVars }, own2) {
+  return new Variables().withTemplates(vars).with(givenVars).withTemplates(own2);
+}
+function thinned(metric2, { excluded }) {
+  const isLeft = (variant2) => !excluded.includes(variant2);
+  const judged = metric2.judged.filter(isLeft);
+  const variants = metric2.variants.filter(isLeft);
+  const hasPair = isLeft(metric2.baseline) && isLeft(metric2.candidate);
+  const carriers = metric2.isTotal ? variants.slice(-1) : judged;
+  const bars = metric2.bars.filter(({ scale }) => scale === "absolute" ? carriers.length > 0 : hasPair);
+  return { ...metric2, variants, judged: carriers, bars };
+}
+function checkBarsApply({ metrics, cells }) {
+  return metrics.flatMap((metric2) => {
+    const unasked = metric2.bars.find(
+      (bar) => cells.length > 0 && cells.every((cell) => !thinned(metric2, cell).bars.includes(bar))
+    );
+    if (!unasked || metric2.judged.length === 0) return [];
+    return [
+      {
+        path: ["metrics", metric2.label, "bar"],
+        message: `exclude leaves no cell in which "${unasked.text}" can be judged. Narrow it, or remove the bar.`
+      }
+    ];
+  });
+}
+
 // src/config/config.ts
 function appliesTo({ only }, variant2) {
   return only === void 0 || only.includes(variant2);
@@ -73686,7 +73692,7 @@ function checkImage(config2, index) {
   }
   const recipesByTag = /* @__PURE__ */ new Map();
   for (const { label, vars, ref = "" } of variantsInEveryCell(config2)) {
-    const variables2 = new Variables().withTemplates(config2.vars).with(config2.givenVars).withTemplates(vars);
+    const variables2 = declaredVariables(config2, vars);
     for (const each of config2.images.slice(0, index + 1)) {
       const unknown2 = variables2.lackedBy(JSON.stringify(each)).map((name) => [name, name]);
       const { tag, build, file, args } = variables2.with({ ...Object.fromEntries(unknown2), VARIANT: label, REVISION: `REVISION${ref}` }).expand(each);
@@ -78483,7 +78489,7 @@ function planOf(config2) {
   const cells = cellsOf2(config2.cells, config2.shard).map((cell) => ({ cell: cell.labels, ...inCell(config2, cell) }));
   const loads = cells.flatMap(
     ({ variants }) => variants.map(({ label, vars }) => {
-      const variables2 = new Variables().withTemplates(config2.vars).with(config2.givenVars).withTemplates(vars);
+      const variables2 = declaredVariables(config2, vars);
       const own2 = config2.benchmarks.filter((benchmark2) => appliesTo(benchmark2, label));
       return own2.map((benchmark2) => ({ benchmark: benchmark2, ms: lengthOf(benchmark2, variables2, config2.folder) }));
     })
@@ -80626,6 +80632,9 @@ var IMAGES = { k6: `grafana/k6:${PINNED_VERSIONS.k6.slice(1)}`, http: "node:24-s
 function loadImageOf({ k6: k63, http: http3 }) {
   const settings2 = k63 ?? http3;
   return settings2?.from === "cluster" ? settings2.image ?? IMAGES[k63 ? "k6" : "http"] : void 0;
+}
+function loadsFromRunner(benchmark2) {
+  return !benchmark2.stages && loadImageOf(benchmark2) === void 0;
 }
 function variablesFor({ from }, deployment) {
   return from === "cluster" ? deployment.variables.with(deployment.cluster().exposedToPods) : deployment.variables;
@@ -83622,8 +83631,8 @@ var BenchmarkRunner = class {
     );
   }
   examine(host, { variant: variant2, deployment }, output, counts3) {
-    const { name, k6: k63, http: http3, stages } = this.benchmark;
-    if (deployment.isTunnelled && !stages && (k63 ?? http3)?.from !== "cluster") {
+    const { name } = this.benchmark;
+    if (deployment.isTunnelled && loadsFromRunner(this.benchmark)) {
       const message = `${name} reached the system by port-forward, since this machine cannot reach the nodes. Its times include the trip through the API server.`;
       this.journal.warn({ code: "port-forward", message }, name);
     }
@@ -84189,9 +84198,7 @@ function joinTotals(parts, isWhole) {
   const [first] = parts;
   if (!first?.tally) return [...parts];
   const joined = { ...first, cell: first.cell.stage === void 0 ? {} : { stage: first.cell.stage } };
-  const variants = Object.keys(first.values).filter(
-    (variant2) => parts.some(({ values, missing }) => values[variant2] !== null || missing?.[variant2])
-  );
+  const variants = parts.flatMap(variantsOf);
   const onEach = (value2) => Object.fromEntries(variants.map((variant2) => [variant2, value2]));
   const nothing = Object.fromEntries(Object.keys(first.values).map((variant2) => [variant2, null]));
   const broken = (reason) => {
@@ -84547,7 +84554,7 @@ function limitsOn(row2, scale) {
   return row2.limits?.scale === scale ? row2.limits.at : [];
 }
 function valueCells(row2, variants) {
-  const last = variants.findLast((variant2) => row2.values[variant2] !== null || row2.missing?.[variant2]);
+  const last = variants.findLast((variant2) => variantsOf(row2).includes(variant2));
   return variants.map((variant2) => row2.total && variant2 !== last ? "" : valueCell(row2, variant2));
 }
 function valueCell(row2, variant2) {
@@ -84616,22 +84623,19 @@ function everyRound(rows, variants) {
   return notes.length > 0 ? [table2, { kind: "list", items: notes }] : [table2];
 }
 
-// src/results/arrange.ts
-function arrangeRows(rows, cells, isWhole) {
-  const cellAt = ({ cell }) => cells.findIndex((labels) => Object.entries(labels).every(([axis2, label]) => cell[axis2] === label));
-  return groupsOf(rows, ({ metric: metric2 }) => metric2).flatMap((ofMetric) => {
-    if (ofMetric[0]?.total)
-      return groupsOf(ofMetric, ({ cell, bar }) => JSON.stringify([cell.stage, bar])).flatMap(
-        (parts) => joinTotals(parts, isWhole)
-      );
-    const placed = ofMetric.map((row2) => ({ row: row2, at: cellAt(row2) }));
-    return placed.sort((left, right) => left.at - right.at).map(({ row: row2 }) => row2);
-  });
-}
+// src/groups.ts
 function groupsOf(items, keyOf2) {
   const groups = /* @__PURE__ */ new Map();
-  for (const item of items) if (!groups.get(keyOf2(item))?.push(item)) groups.set(keyOf2(item), [item]);
+  for (const item of items) {
+    const key = keyOf2(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
   return [...groups.values()];
+}
+function firstOfEach(items, keyOf2) {
+  return groupsOf(items, keyOf2).map(([first]) => first);
 }
 
 // src/report/headline.ts
@@ -84716,10 +84720,10 @@ function pivotTable(pivot2, rows, variants) {
   const groups = (names2) => groupsOf(facts, (fact) => JSON.stringify(labelsOf(names2, fact))).filter(
     (group) => group.some(({ text: text2 }) => text2 !== "n/a" && text2 !== "")
   );
-  const headOf = (fact) => fact ? labelsOf(across, fact).filter(Boolean).join(", ") : "";
+  const headOf = (fact) => labelsOf(across, fact).filter(Boolean).join(", ");
   const heads = groups(across).map(([first]) => headOf(first));
   const lines = groups(side).map((line) => [
-    ...line[0] ? labelsOf(side, line[0]) : [],
+    ...labelsOf(side, line[0]),
     ...heads.map((head2) => line.find((fact) => headOf(fact) === head2)?.text ?? "")
   ]);
   const head = [
@@ -84768,18 +84772,18 @@ function tablesPlacedBy(template) {
 function textFor({ kind: kind2, names: [name, variant2 = ""], text: text2 }, results2) {
   if (kind2 === "verdict") return `${ICONS[results2.verdict]} ${gistOf(results2)}`;
   if (kind2 === "unknown") return text2;
-  const rows = groupsOf(
+  const rows = firstOfEach(
     results2.rows.filter((row2) => row2.metric === name || nameOf(row2) === name),
     nameOf
-  ).flatMap((same) => same.slice(0, 1));
+  );
   return rows.map((row2) => kind2 === "value" ? valueCell(row2, variant2) : deltaCell(row2) || "n/a").join(" / ") || "n/a";
 }
 
 // src/report/gate-shares.ts
 function gateShares(rows, alone) {
-  const lines = groupsOf(rows, nameOf).flatMap(([row2]) => {
-    const [off, on] = [row2?.values[row2.baseline ?? ""], row2?.values[row2.candidate ?? ""]];
-    if (!row2 || row2.total || typeof off !== "number" || typeof on !== "number" || off <= 0) return [];
+  const lines = firstOfEach(rows, nameOf).flatMap((row2) => {
+    const [off, on] = [row2.values[row2.baseline ?? ""], row2.values[row2.candidate ?? ""]];
+    if (row2.total || typeof off !== "number" || typeof on !== "number" || off <= 0) return [];
     const cells = alone.map((variant2) => {
       const value = row2.values[variant2];
       if (typeof value !== "number") return "n/a";
@@ -85093,6 +85097,19 @@ function againstItself(config2) {
   };
 }
 
+// src/results/arrange.ts
+function arrangeRows(rows, cells, isWhole) {
+  const cellAt = ({ cell }) => cells.findIndex((labels) => Object.entries(labels).every(([axis2, label]) => cell[axis2] === label));
+  return groupsOf(rows, ({ metric: metric2 }) => metric2).flatMap((ofMetric) => {
+    if (ofMetric[0].total)
+      return groupsOf(ofMetric, ({ cell, bar }) => JSON.stringify([cell.stage, bar])).flatMap(
+        (parts) => joinTotals(parts, isWhole)
+      );
+    const placed = ofMetric.map((row2) => ({ row: row2, at: cellAt(row2) }));
+    return placed.sort((left, right) => left.at - right.at).map(({ row: row2 }) => row2);
+  });
+}
+
 // src/results/row-warnings.ts
 function warningsAbout(metric2, measurements, rows) {
   const columns = [...columnsOf(metric2, measurements).values()].filter(({ variant: variant2 }) => !metric2.recorded.has(variant2));
@@ -85200,10 +85217,10 @@ var CellJudge = class {
   assess(cells) {
     const assessments = cells.map((cell) => this.assessOne(cell));
     const rows = assessments.flatMap((each) => each.rows);
-    const warnings = groupsOf(
+    const warnings = firstOfEach(
       assessments.flatMap((each) => each.warnings),
       ({ message }) => message
-    ).flatMap((same) => same.slice(0, 1));
+    );
     const { cells: all, shard } = this.config;
     return {
       warnings,
@@ -85216,9 +85233,7 @@ var CellJudge = class {
   }
   assessOne({ cell, config: config2, measurements, isOutOfTime, failure: failure2 }) {
     const { rows, warnings } = assess(this.criteriaOf(config2), measurements, isOutOfTime);
-    const placed = rows.filter(
-      ({ total, values, missing = {} }) => !total || Object.keys(values).some((variant2) => values[variant2] !== null || missing[variant2])
-    ).map((row2) => ({ ...row2, cell: { ...cell.labels, ...row2.cell } }));
+    const placed = rows.filter((row2) => !row2.total || variantsOf(row2).length > 0).map((row2) => ({ ...row2, cell: { ...cell.labels, ...row2.cell } }));
     if (failure2) {
       const reason = `${failure2 instanceof StageError ? `error in ${failure2.stage}: ` : ""}${failure2.message.replace(/\.$/, "")}`;
       return { rows: placed.map((row2) => spoilt(row2, reason)), warnings: [] };
@@ -85278,13 +85293,13 @@ function mergeShards(parts) {
     error: error2,
     pairing: listed([...new Set(shards.map(({ pairing }) => pairing))]),
     rows,
-    warnings: groupsOf(warnings, ({ message }) => message).flatMap((same) => same.slice(0, 1)),
+    warnings: firstOfEach(warnings, ({ message }) => message),
     rig: [...rigOf2(shards), ["Shards", `${shards.length}, whose times are added up below`]],
     phases: groupsOf(
       shards.flatMap(({ phases }) => phases),
       ({ name }) => name
     ).map((same) => ({
-      name: same[0]?.name ?? "",
+      name: same[0].name,
       ms: same.reduce((total, { ms }) => total + ms, 0)
     })),
     command: first.command?.replace(/ --shard \S+/, ""),
@@ -85313,7 +85328,7 @@ function objectionTo2(parts) {
     if (odd) return `${odd.path} is from another ${trait} than ${first.path}. Run all the shards alike.`;
   }
   const [twins] = groupsOf(parts, ({ results: results2 }) => String(indexOf(results2))).filter((same) => same.length > 1);
-  if (twins?.[0])
+  if (twins)
     return `Shard ${indexOf(twins[0].results)} is there more than once: ${listed(twins.map(({ path: path5 }) => path5))}. Keep one.`;
   const count3 = first?.results.shard?.count ?? 1;
   const lacking2 = Array.from({ length: count3 }, (_, at) => at + 1).filter(
@@ -85324,7 +85339,7 @@ function objectionTo2(parts) {
 function rigOf2(shards) {
   const lines = shards.flatMap((shard) => shard.rig.map(([name, text2]) => ({ name, text: text2, shard: indexOf(shard) })));
   return groupsOf(lines, ({ name }) => name).flatMap(
-    (same) => same.every(({ text: text2 }) => text2 === same[0]?.text) ? same.slice(0, 1).map(({ name, text: text2 }) => [name, text2]) : same.map(({ name, text: text2, shard }) => [`${name}, shard ${shard}`, text2])
+    (same) => same.every(({ text: text2 }) => text2 === same[0].text) ? [[same[0].name, same[0].text]] : same.map(({ name, text: text2, shard }) => [`${name}, shard ${shard}`, text2])
   );
 }
 
