@@ -5,6 +5,9 @@ branding:
   color: green
 
 inputs:
+  mode:
+    description: run is the gate. plan checks the config and gives a matrix of shards, merge joins their results, and publish comments for a fork's run.
+    default: run
   config:
     description: The config file, or a folder with a perf-gate.yml.
     default: perf-gate.yml
@@ -16,10 +19,16 @@ inputs:
   vars:
     description: Variables that override the config's, one NAME=value a line.
   sweep:
-    description: Values for the sweep's axes, or for variables to sweep, one NAME=a,b a line.
+    description: Values for the sweep's axes, or for variables to sweep, one NAME=a,b a line or with semicolons between.
   each-gate:
     description: Whether to add a variant for each gate alone.
     default: "false"
+  shard:
+    description: I/N runs only that part of the cells, and leaves the comment and status to merge.
+  shards:
+    description: The most shards that plan makes. Default is one for each cell.
+  secrets:
+    description: The config's secrets, one NAME=value a line, where the step's env cannot give them.
   rounds:
     description: Run exactly this many rounds.
   comment:
@@ -28,6 +37,9 @@ inputs:
   status:
     description: Whether to keep a commit status on the head commit too. It needs "statuses write".
     default: "false"
+  upload:
+    description: Whether to upload the results folder as an artifact. merge and publish need it.
+    default: "true"
   paths:
     description: Globs from the repository's root, one a line. A change that touches none of them passes without a run.
   accept-label:
@@ -62,6 +74,8 @@ outputs:
     description: The results folder.
   report:
     description: The report, as a Markdown file.
+  matrix:
+    description: From plan, a strategy.matrix with the key shard.
 
 runs:
   using: node24

@@ -32,6 +32,7 @@ const builds = await Promise.all([
       post: 'src/action/post.ts',
       worker: 'src/drivers/http/worker.ts',
     },
+    alias: { 'unzip-stream': './scripts/without-unzip.js' },
     // CommonJS dependencies call require(), which an ES module does not have.
     banner: { js: BANNER },
   }),

@@ -1,29 +1,52 @@
 import { normalize } from 'node:path';
 import * as core from '@actions/core';
 import type { Overrides } from '../config/config';
-import { parseAssignments, parseRounds, parseSweep } from '../config/overrides';
+import { parseAssignments, parseCount, parseShard, parseSweep } from '../config/overrides';
+import { attempt, type Problem } from '../config/problems';
 import { UsageError } from '../errors';
-import { Change } from '../github/change';
-import { connect } from '../github/client';
-import { StickyComment } from '../github/comment';
+import { DEFAULT_GATE } from '../github/artifact-name';
 import type { WorkflowRun } from '../github/event';
-import { CommitStatus } from '../github/status';
+import type { Shard } from '../plan/cells';
+import type { Values } from '../plan/variables';
 import type { ToolSettings } from '../system/tools';
+import { listed } from '../words';
 
-export interface Inputs {
-  readonly config: string;
-  readonly overrides: Overrides;
-  readonly tools: ToolSettings;
-  readonly keepCluster: boolean;
+const MODES = ['run', 'plan', 'merge', 'publish'] as const;
+/** The form of a workflow_dispatch has fields of one line. */
+const NEXT_AXIS = /\s*;\s*(?=[A-Za-z_]\w*=)/;
+
+/** Those that say how to report. One with a mistake takes its default, so that the mistake can be reported. */
+export interface ReportingInputs {
+  readonly mode: (typeof MODES)[number];
+  /** What tells this gate from others on the pull request. */
+  readonly gate: string;
+  readonly token: string | undefined;
+  readonly comment: boolean;
+  readonly status: boolean;
+  readonly upload: boolean;
   readonly fail: boolean;
-  readonly paths: readonly string[];
   readonly acceptLabel: string | undefined;
+  /** A shard leaves the pull request to the job that merges. */
+  readonly shard: Shard | undefined;
+  readonly mistake: UsageError | undefined;
 }
 
-const DEFAULT_CONFIG = 'perf-gate.yml';
+export interface ExperimentInputs {
+  readonly config: string;
+  readonly overrides: Overrides;
+  readonly secrets: Values;
+  readonly tools: ToolSettings;
+  readonly keepCluster: boolean;
+  readonly paths: readonly string[];
+  readonly mostShards: number | undefined;
+}
 
 function optional(name: string): string | undefined {
   return core.getInput(name) || undefined;
+}
+
+function lines(name: string): string[] {
+  return core.getMultilineInput(name).filter(Boolean);
 }
 
 function flag(name: string, otherwise: boolean): boolean {
@@ -34,61 +57,74 @@ function flag(name: string, otherwise: boolean): boolean {
 }
 
 function configPath(): string {
-  return optional('config') ?? DEFAULT_CONFIG;
+  return optional('config') ?? DEFAULT_GATE;
 }
 
-export function readInputs({ baseSha, headSha }: WorkflowRun): Inputs {
+function readMode(): ReportingInputs['mode'] {
+  const mode = MODES.find((each) => each === (optional('mode') ?? 'run'));
+  if (!mode) throw new UsageError(`The input mode takes ${listed(MODES, 'or')}, not "${optional('mode')}".`);
+  return mode;
+}
+
+export function readReportingInputs(): ReportingInputs {
+  const mistakes: Problem[] = [];
+  const toggle = (name: string, otherwise: boolean): boolean =>
+    attempt(mistakes, [], () => flag(name, otherwise)) ?? otherwise;
+  const mode = attempt(mistakes, [], readMode) ?? 'run';
+  return {
+    mode,
+    gate: optional('name') ?? normalize(configPath()),
+    token: optional('github-token'),
+    comment: toggle('comment', true),
+    status: toggle('status', false),
+    upload: toggle('upload', true),
+    fail: toggle('fail', true),
+    acceptLabel: optional('accept-label'),
+    shard: mode === 'run' ? attempt(mistakes, [], () => parseShard(optional('shard'), 'The input shard')) : undefined,
+    mistake: mistakes.length > 0 ? new UsageError(mistakes.map(({ message }) => message).join('\n')) : undefined,
+  };
+}
+
+export function readExperimentInputs({ baseSha, headSha }: WorkflowRun, { shard }: ReportingInputs): ExperimentInputs {
   const base = optional('base');
+  return {
+    config: configPath(),
+    overrides: {
+      vars: parseAssignments(lines('vars'), 'Each line of the input vars'),
+      sweep: parseSweep(
+        lines('sweep').flatMap((line) => line.split(NEXT_AXIS)),
+        'Each line of the input sweep',
+      ),
+      eachGate: flag('each-gate', false) || undefined,
+      shard,
+      rounds: parseCount(optional('rounds'), 'The input rounds'),
+      nodeImage: optional('node-image') ?? (process.env.PERF_GATE_NODE_IMAGE || undefined),
+      clusterName: optional('cluster-name'),
+      base: base ? { ref: base } : baseSha ? { ref: baseSha, head: headSha } : undefined,
+    },
+    secrets: readSecrets(),
+    tools: readToolSettings(),
+    keepCluster: flag('keep-cluster', false),
+    paths: lines('paths'),
+    mostShards: parseCount(optional('shards'), 'The input shards'),
+  };
+}
+
+export function readToolSettings(): ToolSettings {
   const versions = {
     kind: optional('kind-version'),
     kubectl: optional('kubectl-version'),
     helm: optional('helm-version'),
     k6: optional('k6-version'),
   };
-  return {
-    config: configPath(),
-    overrides: {
-      vars: parseAssignments(core.getMultilineInput('vars').filter(Boolean), 'Each line of the input vars'),
-      sweep: parseSweep(core.getMultilineInput('sweep').filter(Boolean), 'Each line of the input sweep'),
-      eachGate: flag('each-gate', false) || undefined,
-      rounds: parseRounds(optional('rounds'), 'The input rounds'),
-      nodeImage: optional('node-image') ?? (process.env.PERF_GATE_NODE_IMAGE || undefined),
-      clusterName: optional('cluster-name'),
-      base: base ? { ref: base } : baseSha ? { ref: baseSha, head: headSha } : undefined,
-    },
-    tools: { versions, mirror: process.env.PERF_GATE_TOOL_MIRROR },
-    keepCluster: flag('keep-cluster', false),
-    fail: flag('fail', true),
-    paths: core.getMultilineInput('paths').filter(Boolean),
-    acceptLabel: optional('accept-label'),
-  };
+  return { versions, mirror: process.env.PERF_GATE_TOOL_MIRROR };
 }
 
-/** What tells this gate from others on the pull request. */
-export function gateName(): string {
-  return optional('name') ?? normalize(configPath());
-}
-
-export function token(): string | undefined {
-  return optional('github-token');
-}
-
-/** Undefined when there is nothing to comment on, or with. */
-export function commentFor(run: WorkflowRun): StickyComment | undefined {
-  const secret = token();
-  if (!secret || run.pullRequest === undefined || !flag('comment', true)) return undefined;
-  return new StickyComment(connect(secret, run), run, run.pullRequest, gateName());
-}
-
-/** Undefined unless one was asked for. */
-export function statusFor(run: WorkflowRun): CommitStatus | undefined {
-  const secret = token();
-  if (!secret || !run.headSha || !flag('status', false)) return undefined;
-  const context = gateName() === DEFAULT_CONFIG ? 'perf-gate' : `perf-gate: ${gateName()}`;
-  return new CommitStatus(connect(secret, run), run, run.headSha, context);
-}
-
-export function changeFor(run: WorkflowRun): Change | undefined {
-  const secret = token();
-  return secret ? new Change(connect(secret, run), run) : undefined;
+function readSecrets(): Values {
+  try {
+    return parseAssignments(lines('secrets'), '');
+  } catch {
+    // The usual message quotes the line.
+    throw new UsageError('Each line of the input secrets takes NAME=value. A value cannot span lines.');
+  }
 }

@@ -12,3 +12,7 @@ export function log(message: string): void {
 export function warnIfAny(message: string | undefined): void {
   if (message) core.warning(defused(message));
 }
+
+export function logError(message: string, place?: core.AnnotationProperties): void {
+  core.error(defused(message), place);
+}

@@ -1,15 +1,14 @@
-import * as core from '@actions/core';
-import { UsageError } from '../errors';
-import { EXIT } from '../results/outcome';
-import { defused } from './log';
+import { ExperimentError, Interrupted, UsageError } from '../errors';
+import { exitCodeOfFailure } from '../gate/signals';
+import { logError } from './log';
 import { runAction } from './run-action';
 
 try {
   process.exitCode = await runAction();
 } catch (error) {
-  const isUsage = error instanceof UsageError;
-  core.error(defused(isUsage ? error.message : String((error as Error).stack ?? error)));
-  process.exitCode = isUsage ? EXIT.usage : EXIT.error;
+  const isExpected = error instanceof UsageError || error instanceof ExperimentError || error instanceof Interrupted;
+  logError(isExpected ? error.message : String((error as Error).stack ?? error));
+  process.exitCode = exitCodeOfFailure(error);
 }
 // An abandoned download must not keep the step alive.
 process.stdout.write('', () => process.exit());

@@ -4,20 +4,15 @@ import { workflowRunOf } from '../github/event';
 import { deleteKindCluster } from '../rig/cluster/kind';
 import { Secrets } from '../system/secrets';
 import { provideTool } from '../system/tools';
-import { commentFor, readInputs, statusFor } from './inputs';
+import { readReportingInputs, readToolSettings } from './inputs';
 import { log, warnIfAny } from './log';
+import { Notices } from './notices';
 import { OPEN, readState } from './state';
 
-async function closeComment(): Promise<void> {
-  if (readState('comment') !== OPEN) return;
-  const run = workflowRunOf(process.env);
-  const text = `### 🚨 The gate did not finish\n\n[The run](${run.url}) was cancelled or killed, so there is no verdict on the latest commit.\n`;
-  warnIfAny(await commentFor(run)?.put(text, 'skip'));
-}
-
-async function closeStatus(): Promise<void> {
-  if (readState('status') !== OPEN) return;
-  warnIfAny(await statusFor(workflowRunOf(process.env))?.put('error', 'The gate did not finish'));
+async function abandon(name: 'comment' | 'status'): Promise<void> {
+  if (readState(name) !== OPEN) return;
+  const notices = new Notices(workflowRunOf(process.env), readReportingInputs());
+  warnIfAny(await (name === 'comment' ? notices.abandonComment() : notices.abandonStatus()));
 }
 
 async function deleteCluster(): Promise<void> {
@@ -31,14 +26,14 @@ async function deleteCluster(): Promise<void> {
     signal: new AbortController().signal,
   };
   await withHost(surroundings, async (host) => {
-    await provideTool(host, 'kind', readInputs(workflowRunOf(process.env)).tools);
+    await provideTool(host, 'kind', readToolSettings());
     log(`Deleting the kind cluster ${name}`);
     await deleteKindCluster(host, name);
   });
 }
 
 // A failed cleanup is a warning: the verdict has been given.
-for (const outcome of await Promise.allSettled([closeComment(), closeStatus(), deleteCluster()])) {
+for (const outcome of await Promise.allSettled([abandon('comment'), abandon('status'), deleteCluster()])) {
   if (outcome.status === 'fulfilled') continue;
   const { reason } = outcome;
   warnIfAny(`${messageOf(reason)} ${reason instanceof ExperimentError ? reason.output : ''}`);

@@ -1,115 +1,115 @@
-import { appendFileSync, mkdtempSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import * as core from '@actions/core';
-import { loadConfig } from '../config/load';
 import { ConfigError } from '../config/problems';
-import { ExperimentError, Interrupted, UsageError } from '../errors';
-import { type GateRequest, runGate } from '../gate/run-gate';
-import { abortOnSignals, exitCodeFor } from '../gate/signals';
-import { COMMENT_CHARACTERS } from '../github/comment';
-import { type WorkflowRun, workflowRunOf } from '../github/event';
+import { ExperimentError, messageOf, UsageError } from '../errors';
+import { ResultsFolder } from '../gate/results-folder';
+import { abortOnSignals, exitCodeOfFailure } from '../gate/signals';
+import { stemOf } from '../github/artifact-name';
+import { linkTo, uploadArtifact } from '../github/artifacts';
+import { Change } from '../github/change';
+import { connect } from '../github/client';
+import { workflowRunOf } from '../github/event';
 import { gistOf } from '../report/headline';
-import { renderMarkdown, renderMarkdownWithin } from '../report/markdown';
-import { renderText } from '../report/text';
-import { REPORT_FILE, ResultsFolder } from '../results/folder';
-import { EXIT, exitCodeOf, resultsWithoutARun, skippedResults } from '../results/outcome';
+import { EXIT, exitCodeOf, resultsWithoutARun } from '../results/outcome';
 import type { Results } from '../results/schema';
+import { unlessStopped } from '../system/host';
 import { Secrets } from '../system/secrets';
-import { acceptedBy, changesToTheGate, touchesNone } from './change-rules';
-import { changeFor, commentFor, readInputs, statusFor, token } from './inputs';
-import { defused, log, warnIfAny } from './log';
-import { OPEN, saveState } from './state';
+import { acceptedBy } from './change-rules';
+import { readReportingInputs } from './inputs';
+import type { Job } from './job';
+import { log, logError, warnIfAny } from './log';
+import { MODES } from './modes';
+import { Notices } from './notices';
+import { showInJob } from './outputs';
+import { publish } from './publish';
+import { CLOSED, OPEN, saveState } from './state';
 
-/** The limit is 1 MiB, and a character may take three bytes. */
-const SUMMARY_CHARACTERS = 340_000;
-
-/** Gives the exit code. */
+/** Gives the exit code. After a signal it throws, and leaves GitHub to the post step: this one has seconds left. */
 export async function runAction(): Promise<number> {
-  const run = workflowRunOf(process.env);
-  const signal = abortOnSignals(log);
-  const comment = commentFor(run);
-  const status = statusFor(run);
-  const link = `[the run](${run.url})`;
+  const job = startJob();
+  const { run, inputs, folder, signal } = job;
+  if (inputs.mode === 'publish' && inputs.mistake) throw inputs.mistake;
+  if (inputs.mode === 'publish') return unlessStopped(job, publish(job));
+
+  const notices = new Notices(run, inputs);
   saveState('comment', OPEN);
   saveState('status', OPEN);
-  const statusWarning = await status?.put('pending', 'Measuring');
-  // An earlier commit's verdict must not stand while this one is being measured.
-  await comment?.put(`### ⏳ Measuring the latest commit\n\nFollow ${link}.\n`, 'skip');
-
-  const out = mkdtempSync(join(process.env.RUNNER_TEMP || tmpdir(), 'perf-gate-results-'));
-  const { results, exitCode } = await measure(run, out, signal);
-  log(renderText(results));
-  core.setOutput('verdict', results.verdict);
-  core.setOutput('blocking', results.blocking);
-  core.setOutput('results', out);
-  core.setOutput('report', join(out, REPORT_FILE));
-  const summaryFile = process.env.GITHUB_STEP_SUMMARY;
-  const rest = `They are in ${REPORT_FILE}, which the step's output "report" names.`;
-  if (summaryFile) appendFileSync(summaryFile, renderMarkdownWithin(results, { characters: SUMMARY_CHARACTERS, rest }));
-  // A cancelled step has seconds left, so the comment is the post step's job.
-  if (signal.reason instanceof Interrupted) return exitCodeFor(signal.reason);
-
-  const room = { characters: COMMENT_CHARACTERS, rest: `They are in the summary of ${link}.` };
-  warnIfAny(
-    await comment?.put(
-      renderMarkdownWithin(results, room),
-      results.skipped && results.warnings.length === 0 ? 'skip' : 'create',
-    ),
+  const opening = await unlessStopped(job, notices.open());
+  const finding = inputs.mistake ? Promise.reject(inputs.mistake) : MODES[inputs.mode](job);
+  const { results: found, exitCode: forced } = await finding.then(
+    (results) => ({ results, exitCode: undefined }),
+    (error: unknown) => outcomeOfFailure(error, job),
   );
-  saveState('comment', 'closed');
-  const state = exitCode === EXIT.ok ? 'success' : exitCode === EXIT.blocked ? 'failure' : 'error';
-  const closingWarning = await status?.put(state, gistOf(results));
-  warnIfAny(closingWarning);
+  if (!found) {
+    // Both stay open for the job that merges.
+    for (const name of ['comment', 'status'] as const) saveState(name, CLOSED);
+    return EXIT.ok;
+  }
+  const named = { ...found, gate: inputs.gate };
+  const results = signal.aborted
+    ? named
+    : await unlessStopped(job, acceptedBy(inputs.acceptLabel, named, job.change, run));
+  folder.save(results);
+  showInJob(results, folder);
+  signal.throwIfAborted();
+
+  const { url, isLost } = await unlessStopped(job, upload(job));
+  const exitCode = forced ?? (isLost ? EXIT.error : inputs.fail ? exitCodeOf(results) : EXIT.ok);
+  const closing = await unlessStopped(job, notices.conclude(results, url, exitCode !== EXIT.ok));
+  warnIfAny(closing.comment);
+  warnIfAny(closing.status);
+  saveState('comment', CLOSED);
   // The post step tries once more for a status that was opened and would stay pending.
-  if (!closingWarning || statusWarning) saveState('status', 'closed');
+  if (!closing.status || opening.status) saveState('status', CLOSED);
   if (results.blocking || results.acceptedBy)
-    (exitCode === EXIT.ok ? core.warning : core.error)(defused(`${results.title}: ${gistOf(results)}`));
+    (exitCode === EXIT.ok ? warnIfAny : logError)(`${results.title}: ${gistOf(results)}`);
   return exitCode;
 }
 
-async function measure(
-  run: WorkflowRun,
-  out: string,
-  signal: AbortSignal,
-): Promise<{ results: Results; exitCode: number }> {
+function startJob(): Job {
+  const run = workflowRunOf(process.env);
+  const inputs = readReportingInputs();
+  const scratch = process.env.RUNNER_TEMP || tmpdir();
   const secrets = new Secrets(core.setSecret);
-  secrets.add(token() ?? '');
+  secrets.add(inputs.token ?? '');
+  return {
+    run,
+    inputs,
+    scratch,
+    secrets,
+    change: inputs.token ? new Change(connect(inputs.token, run), run) : undefined,
+    folder: new ResultsFolder(mkdtempSync(join(scratch, 'perf-gate-results-'))),
+    signal: abortOnSignals(log),
+  };
+}
+
+/** These fail the step whatever the input `fail` says: it is the gate that is broken, not the change that is slow. */
+function outcomeOfFailure(error: unknown, { secrets, inputs }: Job): { results: Results; exitCode: number } {
+  if (!(error instanceof UsageError || error instanceof ExperimentError)) throw error;
+  for (const { file, line, column, message } of error instanceof ConfigError ? error.problems : [])
+    logError(message, { file: relative('.', file), startLine: line, startColumn: column });
+  const isUsage = error instanceof UsageError;
+  const stage = isUsage ? 'the config' : inputs.mode === 'merge' ? 'merging the shards' : 'the run';
+  return {
+    results: resultsWithoutARun({ stage, message: 'Nothing was judged.', output: secrets.mask(error.message) }),
+    exitCode: exitCodeOfFailure(error),
+  };
+}
+
+/** A shard that is not uploaded is lost to the merge. Any other results still stand. */
+async function upload({ run, inputs, folder }: Job): Promise<{ url?: string; isLost?: boolean }> {
+  if (!inputs.upload) return {};
+  if (run.lacksArtifacts) {
+    log(`${run.lacksArtifacts}, so the results are only in ${folder.path}.`);
+    return {};
+  }
+  const { gate, shard } = inputs;
   try {
-    const { config: path, fail, paths, acceptLabel, ...inputs } = readInputs(run);
-    const change = changeFor(run);
-    const config = loadConfig(path, inputs.overrides, undefined);
-    const warnings = await changesToTheGate(config, change, process.env.GITHUB_WORKSPACE || '.');
-    if (await touchesNone(paths, change)) {
-      const results = { ...skippedResults(config.title, 'the change touches none of its paths'), warnings };
-      new ResultsFolder(out).save(results, renderMarkdown(results));
-      return { results, exitCode: EXIT.ok };
-    }
-    const request: GateRequest = {
-      ...inputs,
-      command: 'run',
-      // Only a gate that runs needs its secrets.
-      config: loadConfig(path, inputs.overrides, process.env),
-      out,
-      handOverCluster: (name) => saveState('cluster', name),
-      warnings,
-      amend: (measured) => acceptedBy(acceptLabel, measured, change, run),
-    };
-    const results = await runGate(request, { environment: process.env, log, signal, secrets });
-    return { results, exitCode: fail ? exitCodeOf(results) : EXIT.ok };
+    return { url: linkTo(run, await uploadArtifact({ stem: stemOf(gate), shard, attempt: run.attempt }, folder.path)) };
   } catch (error) {
-    if (!(error instanceof UsageError || error instanceof ExperimentError)) throw error;
-    for (const { file, line, column, message } of error instanceof ConfigError ? error.problems : []) {
-      core.error(defused(message), { file: relative('.', file), startLine: line, startColumn: column });
-    }
-    const isUsage = error instanceof UsageError;
-    const output = secrets.mask(error.message);
-    const results = resultsWithoutARun({
-      stage: isUsage ? 'the config' : 'the run',
-      message: 'Nothing was judged.',
-      output,
-    });
-    new ResultsFolder(out).save(results, renderMarkdown(results));
-    return { results, exitCode: isUsage ? EXIT.usage : EXIT.error };
+    (shard ? logError : warnIfAny)(messageOf(error));
+    return { isLost: shard !== undefined };
   }
 }

@@ -5,6 +5,7 @@ type StateName = 'cluster' | 'comment' | 'status';
 
 /** Of a comment or status that still says the gate is running. */
 export const OPEN = 'open';
+export const CLOSED = 'closed';
 
 export function saveState(name: StateName, value: string): void {
   core.saveState(name, value);

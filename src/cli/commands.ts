@@ -3,14 +3,16 @@ import { Command, Option } from 'commander';
 import packageFile from '../../package.json' with { type: 'json' };
 import type { Overrides } from '../config/config';
 import { loadConfig } from '../config/load';
-import { parseAssignments, parseRounds, parseShard, parseSweep } from '../config/overrides';
+import { parseAssignments, parseCount, parseShard, parseSweep } from '../config/overrides';
 import { PAIRINGS, type Pairing } from '../config/schema';
-import { Interrupted, UsageError } from '../errors';
+import { UsageError } from '../errors';
+import { againstItself } from '../gate/calibrating';
 import { describePlan, planOf } from '../gate/plan';
+import { ResultsFolder } from '../gate/results-folder';
 import { type GateRequest, runGate } from '../gate/run-gate';
-import { abortOnSignals, exitCodeFor } from '../gate/signals';
+import { abortOnSignals, exitCodeOfFailure } from '../gate/signals';
 import { RENDERERS, type ReportFormat } from '../report/renderers';
-import { RESULTS_FILE, ResultsFolder, readResults } from '../results/folder';
+import { RESULTS_FILE, readResults } from '../results/file';
 import { mergeShards } from '../results/merge';
 import { exitCodeOf } from '../results/outcome';
 import { Secrets } from '../system/secrets';
@@ -58,7 +60,7 @@ function overridesOf(flags: RunFlags): Overrides {
     eachGate: flags.eachGate,
     shard: parseShard(flags.shard, '--shard'),
     base: flags.base ? { ref: flags.base } : undefined,
-    rounds: parseRounds(flags.rounds, '--rounds'),
+    rounds: parseCount(flags.rounds, '--rounds'),
     pairing: flags.pairing,
     benchmarks: flags.benchmark,
     nodeImage: flags.nodeImage || undefined,
@@ -138,7 +140,7 @@ export function commandLine(terminal: Terminal): Command {
       const own = paths.find((path) => [resolve(out), resolve(out, RESULTS_FILE)].includes(resolve(path)));
       if (own) throw new UsageError(`The merged results would overwrite ${own}. Choose another folder with --out.`);
       const results = mergeShards(paths.map((path) => ({ path, results: readResults(path) })));
-      new ResultsFolder(out).save(results, RENDERERS.markdown(results));
+      new ResultsFolder(out).save(results);
       terminal.print(RENDERERS[format](results));
       terminal.setExitCode(exitCodeOf(results));
     });
@@ -148,14 +150,22 @@ export function commandLine(terminal: Terminal): Command {
 async function run(command: GateRequest['command'], path: string, flags: RunFlags, terminal: Terminal): Promise<void> {
   const { environment, log } = terminal;
   const overrides = overridesOf(flags);
-  const config = loadConfig(path, overrides, environment);
+  const written = loadConfig(path, overrides, environment);
+  const config = command === 'calibrate' ? againstItself(written) : written;
   if (flags.clusterName && config.cluster.mode !== 'kind') {
     throw new UsageError(`--cluster-name needs "cluster: kind", and ${config.file} says "${config.cluster.mode}".`);
   }
   const signal = abortOnSignals(log);
   const tools = { mirror: environment.PERF_GATE_TOOL_MIRROR };
-  const request = { command, config, overrides, out: flags.out, tools, keepCluster: flags.keepCluster ?? false };
+  const request = {
+    command,
+    config,
+    overrides,
+    folder: new ResultsFolder(flags.out),
+    tools,
+    keepCluster: flags.keepCluster ?? false,
+  };
   const results = await runGate(request, { environment, log, signal, secrets: new Secrets() });
   terminal.print(RENDERERS[flags.format](results));
-  terminal.setExitCode(signal.reason instanceof Interrupted ? exitCodeFor(signal.reason) : exitCodeOf(results));
+  terminal.setExitCode(signal.aborted ? exitCodeOfFailure(signal.reason) : exitCodeOf(results));
 }

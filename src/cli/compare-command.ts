@@ -2,10 +2,9 @@ import { type Command, Option } from 'commander';
 import { UsageError } from '../errors';
 import { FORMAT_NAMES } from '../formats/formats';
 import { type Comparison, compareFiles } from '../gate/compare';
+import { ResultsFolder } from '../gate/results-folder';
 import { parseShare } from '../metrics/units';
-import { renderMarkdown } from '../report/markdown';
 import { RENDERERS, type ReportFormat } from '../report/renderers';
-import { ResultsFolder } from '../results/folder';
 import { exitCodeOf } from '../results/outcome';
 import { collect, formatOption, type Terminal } from './options';
 
@@ -34,7 +33,7 @@ export function addCompareCommand(program: Command, terminal: Terminal): void {
       if (rest.maxErrors !== undefined && parseShare(rest.maxErrors) === undefined)
         throw new UsageError(`--max-errors takes a share such as 5% or 0.05, not "${rest.maxErrors}".`);
       const results = compareFiles({ ...rest, bars: bar, metrics: metric });
-      if (out !== undefined) new ResultsFolder(out).save(results, renderMarkdown(results));
+      if (out !== undefined) new ResultsFolder(out).save(results);
       terminal.print(RENDERERS[format](results));
       terminal.setExitCode(exitCodeOf(results));
     });

@@ -2,6 +2,7 @@ import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { CommanderError } from 'commander';
 import { ExperimentError, UsageError } from '../errors';
+import { exitCodeOfFailure } from '../gate/signals';
 import { EXIT } from '../results/outcome';
 import { commandLine } from './commands';
 
@@ -30,7 +31,7 @@ try {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? EXIT.ok : EXIT.usage;
   else {
     console.error(error instanceof UsageError || error instanceof ExperimentError ? error.message : error);
-    process.exitCode = error instanceof UsageError ? EXIT.usage : EXIT.error;
+    process.exitCode = exitCodeOfFailure(error);
   }
 }
 // An abandoned download must not keep the process alive.

@@ -14,7 +14,7 @@ export function parseAssignments(assignments: readonly string[], where: string):
   );
 }
 
-export function parseRounds(written: string | undefined, where: string): number | undefined {
+export function parseCount(written: string | undefined, where: string): number | undefined {
   if (written === undefined) return undefined;
   if (!/^[1-9]\d{0,5}$/.test(written)) throw new UsageError(`${where} takes a whole number from 1, not "${written}".`);
   return Number(written);

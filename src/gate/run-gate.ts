@@ -5,40 +5,34 @@ import { StageError } from '../experiment/journal';
 import type { Warning } from '../metrics/measurements';
 import { describeCell } from '../plan/cells';
 import { mapStrings } from '../plan/variables';
-import { renderMarkdown } from '../report/markdown';
 import { calibrationOf } from '../results/calibration';
-import { ResultsFolder } from '../results/folder';
 import { outcomeOf } from '../results/outcome';
 import { FORMAT, type Results } from '../results/schema';
 import type { Secrets } from '../system/secrets';
-import { againstItself } from './calibrating';
 import { CellJudge, spoilt } from './cell-results';
 import { commandToRepeat, describeRig, overrideWarnings, pairingOf } from './describe';
+import type { ResultsFolder } from './results-folder';
 import { type Surroundings, withHost } from './workspace';
 
 export interface GateRequest extends Pick<ExperimentOptions, 'tools' | 'keepCluster' | 'handOverCluster'> {
   readonly command: 'run' | 'calibrate';
   readonly config: Config;
   readonly overrides: Overrides;
-  readonly out: string;
+  readonly folder: ResultsFolder;
   /** Known before the run. */
   readonly warnings?: readonly Warning[];
-  /** Has the last word on the finished results. */
-  readonly amend?: (results: Results) => Promise<Results>;
 }
 
 /** From a checked config to saved results. The command line and the action both come through here. */
-export async function runGate(written: GateRequest, surroundings: Omit<Surroundings, 'keep'>): Promise<Results> {
-  const isCalibration = written.command === 'calibrate';
-  const request = isCalibration ? { ...written, config: againstItself(written.config) } : written;
-  const { config } = request;
+export async function runGate(request: GateRequest, surroundings: Omit<Surroundings, 'keep'>): Promise<Results> {
+  const isCalibration = request.command === 'calibrate';
+  const { config, folder } = request;
   const { secrets } = surroundings;
   for (const value of Object.values(config.secrets)) secrets.add(value);
-  const folder = new ResultsFolder(request.out);
   const judge = new CellJudge(config);
   const save = (state: ExperimentState, hasEnded: boolean): Results => {
     const results = masked({ ...resultsOf(request, judge, state, hasEnded), files: folder.files }, secrets);
-    folder.save(results, renderMarkdown(results));
+    folder.save(results);
     return results;
   };
 
@@ -53,10 +47,7 @@ export async function runGate(written: GateRequest, surroundings: Omit<Surroundi
   await withHost({ ...surroundings, log, keep: (name, text) => folder.keep(name, secrets.mask(text)) }, (host) =>
     experiment.run(host),
   );
-  const measured = save(experiment, true);
-  const results = (await request.amend?.(measured)) ?? measured;
-  if (results !== measured) folder.save(results, renderMarkdown(results));
-  return results;
+  return save(experiment, true);
 }
 
 function resultsOf(

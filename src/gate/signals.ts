@@ -1,8 +1,10 @@
 import { constants } from 'node:os';
-import { Interrupted } from '../errors';
+import { Interrupted, UsageError } from '../errors';
+import { EXIT } from '../results/outcome';
 
-export function exitCodeFor({ signal }: Interrupted): number {
-  return 128 + constants.signals[signal];
+export function exitCodeOfFailure(error: unknown): number {
+  if (error instanceof Interrupted) return 128 + constants.signals[error.signal];
+  return error instanceof UsageError ? EXIT.usage : EXIT.error;
 }
 
 /** The first signal stops the work and lets it clean up; the second ends the process at once. */
@@ -10,7 +12,7 @@ export function abortOnSignals(log: (message: string) => void): AbortSignal {
   const controller = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
     process.on(signal, () => {
-      if (controller.signal.aborted) process.exit(exitCodeFor(new Interrupted(signal)));
+      if (controller.signal.aborted) process.exit(exitCodeOfFailure(new Interrupted(signal)));
       log(`${signal}: cleaning up. A second one leaves at once.`);
       controller.abort(new Interrupted(signal));
     });

@@ -3,58 +3,87 @@ import type { WorkflowRun } from './event';
 
 interface Existing {
   readonly id: number;
+  /** As it stands in the marker. */
+  readonly key: string;
   readonly runId: number;
+  readonly workflow: string | undefined;
 }
 
-/** GitHub's limit is 65,536, less room for the marker. */
-export const COMMENT_CHARACTERS = 64_000;
+/** GitHub's limit is 65,536, less room for the marker and the links. */
+export const COMMENT_CHARACTERS = 63_000;
+const MARKER = /^<!-- perf-gate (\S*) run (\d+)(?: workflow (\d+))? -->/;
+const FORK_SAFE = '; to comment on those, add the workflow_run workflow with "mode: publish" (docs/recipes.md#forks)';
 
-/** The one comment that a gate keeps on a pull request. */
-export class StickyComment {
+/** The comments that gates keep on a pull request, one each. A failure is a warning: it never changes the verdict. */
+export class StickyComments {
   private readonly octokit: Octokit;
   private readonly run: WorkflowRun;
   private readonly issue: { owner: string; repo: string; issue_number: number };
-  private readonly marker: string;
 
-  constructor(octokit: Octokit, run: WorkflowRun, pullRequest: number, gate: string) {
+  constructor(octokit: Octokit, run: WorkflowRun, pullRequest: number) {
     this.octokit = octokit;
     this.run = run;
     this.issue = { owner: run.owner, repo: run.repo, issue_number: pullRequest };
-    this.marker = `<!-- perf-gate ${encodeURIComponent(gate).replaceAll('--', '%2D%2D').slice(0, 1000)} run `;
   }
 
-  /** Gives a warning if it could not be done: a missing comment never changes the verdict. */
-  async put(markdown: string, ifAbsent: 'create' | 'skip'): Promise<string | undefined> {
+  /** Gives a warning if it could not be done. */
+  put(gate: string, markdown: string, ifAbsent: 'create' | 'skip'): Promise<string | undefined> {
+    const key = encodeURIComponent(gate).replaceAll('--', '%2D%2D').slice(0, 1000);
+    return this.attempt(async (own) => {
+      const existing = own.find((each) => each.key === key);
+      if (!existing && ifAbsent === 'create')
+        await this.octokit.rest.issues.createComment({ ...this.issue, body: this.marked(key, markdown) });
+      // When an older run ends after a newer one, the newer result stays.
+      if (existing && existing.runId <= this.run.id) await this.update(existing, markdown, this.run.id);
+    });
+  }
+
+  /** Replaces what earlier runs of this run's workflow said, whatever their gates were called. */
+  outdate(markdown: string): Promise<string | undefined> {
+    const { id, workflowId } = this.run;
+    return this.attempt(async (own) => {
+      for (const each of own)
+        if (each.workflow === String(workflowId) && each.runId < id) await this.update(each, markdown, each.runId);
+    });
+  }
+
+  private async attempt(write: (own: readonly Existing[]) => Promise<void>): Promise<string | undefined> {
     try {
       // Every attempt looks first, because a create that was answered with 502 may still have happened.
-      await withRetries(async () =>
-        this.write(await this.find(), `${this.marker}${this.run.id} -->\n${markdown}`, ifAbsent),
-      );
+      await withRetries(async () => write(await this.findOwn()));
       return undefined;
     } catch (error) {
-      return `The comment was not posted: ${explain(error, 'pull-requests')}. The verdict stands, and the report is in the job summary.`;
+      return `The comment was not posted: ${explain(error, 'pull-requests', FORK_SAFE)}. The verdict stands, and the report is in the job summary.`;
     }
   }
 
-  private async write(existing: Existing | undefined, body: string, ifAbsent: 'create' | 'skip'): Promise<void> {
-    const { issues } = this.octokit.rest;
+  private async update({ id, key }: Existing, markdown: string, runId: number): Promise<void> {
     const { owner, repo } = this.issue;
-    if (!existing && ifAbsent === 'create') await issues.createComment({ ...this.issue, body });
-    // When an older run ends after a newer one, the newer result stays.
-    if (existing && existing.runId <= this.run.id)
-      await issues.updateComment({ owner, repo, comment_id: existing.id, body });
+    await this.octokit.rest.issues.updateComment({
+      owner,
+      repo,
+      comment_id: id,
+      body: this.marked(key, markdown, runId),
+    });
   }
 
-  private async find(): Promise<Existing | undefined> {
+  private marked(key: string, markdown: string, runId = this.run.id): string {
+    const { workflowId } = this.run;
+    return `<!-- perf-gate ${key} run ${runId}${workflowId ? ` workflow ${workflowId}` : ''} -->\n${markdown}`;
+  }
+
+  private async findOwn(): Promise<Existing[]> {
     const comments = await this.octokit.paginate(this.octokit.rest.issues.listComments, {
       ...this.issue,
       per_page: 100,
     });
-    const marked = comments.filter(({ body }) => body?.startsWith(this.marker));
+    const marked = comments.flatMap(({ id, user, body }) => {
+      const [, key, runId, workflow] = MARKER.exec(body ?? '') ?? [];
+      return key === undefined ? [] : [{ id, user, key, runId: Number(runId), workflow }];
+    });
     // Anybody can paste the marker. A workflow's token writes as a bot, and a personal one as its owner.
     const login = marked.some(({ user }) => user?.type !== 'Bot') ? await this.ownLogin() : undefined;
-    const own = marked.find(({ user }) => (login ? user?.login === login : user?.type === 'Bot'));
-    return own && { id: own.id, runId: Number.parseInt(own.body?.slice(this.marker.length) ?? '', 10) || 0 };
+    return marked.filter(({ user }) => (login ? user?.login === login : user?.type === 'Bot'));
   }
 
   private async ownLogin(): Promise<string | undefined> {

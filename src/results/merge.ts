@@ -15,6 +15,7 @@ export interface Part {
 export function mergeShards(parts: readonly Part[]): Results {
   const shards = parts.map(({ results }) => results).sort((left, right) => indexOf(left) - indexOf(right));
   const [first] = shards;
+  if (first && shards.every(({ skipped }) => skipped)) return { ...first, shard: undefined };
   const objection = objectionTo(parts);
   if (objection || !first) {
     const refusal = resultsWithoutARun({
@@ -37,6 +38,7 @@ export function mergeShards(parts: readonly Part[]): Results {
   return {
     ...first,
     shard: undefined,
+    acceptedBy: undefined,
     complete,
     ...outcomeOf(rows, complete && !error),
     error,
@@ -66,7 +68,9 @@ function objectionTo(parts: readonly Part[]): string | undefined {
   const stillborn = parts.find(({ results }) => !results.origin);
   if (stillborn) {
     const { error } = stillborn.results;
-    return `${stillborn.path} is no shard of a sweep${error ? `: it ended with an error in ${error.stage}` : ''}.`;
+    return error
+      ? `${stillborn.path} ended with an error in ${error.stage}: ${error.output || error.message}`
+      : `${stillborn.path} is no shard of a sweep.`;
   }
   const traits = {
     command: ({ origin }: Results) => origin?.command,

@@ -105,6 +105,8 @@ export const results = z.looseObject({
   tables: z.array(pivot).optional(),
   /** The author's Markdown. */
   template: z.string().optional(),
+  /** What the action calls the gate. */
+  gate: z.string().optional(),
   /** Why the gate did not need to run. */
   skipped: z.string().optional(),
   /** The label that lets a blocking verdict merge. */

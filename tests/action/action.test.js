@@ -8,7 +8,7 @@ test('a pass comments, and a later failure edits that comment and fails the step
   const github = await fakeGitHub();
   const passed = await job(github, PASSING);
   expect(passed).toMatchObject({ code: 0, outputs: { verdict: 'pass', blocking: 'false' } });
-  expect(Object.keys(passed.outputs).sort()).toEqual(Object.keys(manifest.outputs).sort());
+  expect([...Object.keys(passed.outputs), 'matrix'].sort()).toEqual(Object.keys(manifest.outputs).sort());
   expect(passed.summary).toBe(readFileSync(passed.outputs.report, 'utf8'));
   expect(existsSync(join(passed.outputs.results, 'results.json'))).toBe(true);
   expect(github.comments[0].body).toContain('| Time | <10% higher | 100 | 50 | −50.0% | ✅ PASS |');
@@ -80,11 +80,14 @@ test('a read-only token costs only the comment', async () => {
   });
   const { code, stdout, summary } = await job(github, PASSING);
   expect([code, summary.includes('PASS')]).toEqual([0, true]);
-  expect(stdout).toMatch(/::warning::.*pull-requests: write/);
+  expect(stdout).toMatch(/::warning::.*pull-requests: write.*mode: publish/);
 });
 
 test.each([
-  ['an event without a pull request', { event: { merge_group: {} } }],
+  ['merge_group', { event: { merge_group: {} } }],
+  ['schedule', { event: { schedule: '0 3 * * *' } }],
+  ['a first push', { event: { before: '0'.repeat(40) } }],
+  ['workflow_dispatch', { event: { inputs: {} } }],
   ['comment: false', { inputs: { comment: 'false' } }],
 ])('%s gives a verdict and calls no API', async (_, options) => {
   const github = await fakeGitHub();
@@ -103,10 +106,39 @@ test('fail: false only warns, and vars and rounds reach the gate', async () => {
   expect(summary).toMatch(/\+600%[\s\S]*Rounds: 4/);
 });
 
+test('sweep, each-gate and secrets reach the gate', async () => {
+  const config = timed(0, {
+    gates: { A: [0, 10], B: [0, 100] },
+    vars: { N: 1, M: 1 },
+    secrets: ['KEY'],
+    benchmarks: { b: { run: 'echo $((A + B + N * M + ${#KEY}))', parse: { regex: '(?<ms>.+)' } } },
+  });
+  const inputs = { sweep: 'N=1,2; M=3', 'each-gate': 'true', secrets: 'KEY=hunter2', rounds: '1' };
+  const { outputs, stdout } = await job(await fakeGitHub(), config, { inputs });
+  const { rows } = JSON.parse(readFileSync(join(outputs.results, 'results.json'), 'utf8'));
+  expect(rows.map(({ values }) => Object.values(values))).toEqual([
+    [10, 20, 110, 120],
+    [13, 23, 113, 123],
+  ]);
+  expect(stdout).toContain('::add-mask::hunter2');
+});
+
+test.each([
+  [{ fail: 'maybe' }, 'The input fail takes true or false'],
+  [{ mode: 'fly' }, 'The input mode takes run, plan, merge or publish'],
+  [{ shard: '3/2' }, 'The input shard takes I/N'],
+  [{ secrets: 'hunter2' }, 'Each line of the input secrets takes NAME=value. A value'],
+])('the bad input %j replaces a green comment', async (inputs, message) => {
+  const github = await fakeGitHub();
+  await job(github, PASSING);
+  expect((await job(github, PASSING, { inputs })).code).toBe(2);
+  expect(github.comments[0].body).toContain(message);
+});
+
 test('a huge report is cut to fit the comment', async () => {
   const github = await fakeGitHub();
   const metrics = Object.fromEntries(
-    Array.from({ length: 1500 }, (_, index) => [`Metric number ${index}`, { value: 'b.ms', bar: 'under 1000' }]),
+    Array.from({ length: 4999 }, (_, index) => [`Metric number ${index}`, { value: 'b.ms', bar: 'under 1000' }]),
   );
   await job(github, timed(200, { metrics: { ...metrics, ...FAILING.metrics } }));
   expect(github.comments[0].body).toMatch(/Verdict \|\n.*\n\| Time .*FAIL[\s\S]*did not fit here.*actions\/runs\/100/);

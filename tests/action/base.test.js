@@ -1,7 +1,7 @@
-import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { git } from '../support/git.js';
 import { fakeGitHub } from '../support/github.js';
 import { job } from '../support/job.js';
 import { cli, project, withDefaults } from '../support/project.js';
@@ -11,12 +11,6 @@ const CONFIG = {
   benchmarks: { b: { run: 'cat cost.json', parse: 'json' } },
   metrics: { Time: { value: 'b.ms', bar: 'under 10% higher' } },
 };
-const git = (cwd, ...args) =>
-  execFileSync('git', ['-c', 'user.name=test', '-c', 'user.email=test@example.test', ...args], {
-    cwd,
-    encoding: 'utf8',
-    stdio: 'pipe',
-  }).trim();
 
 /** main costs 100. The branch "change" left it when it cost 300, and adds a file. Its test merge is on "merged". */
 function repository() {
@@ -51,6 +45,13 @@ test.each([
   const { code, summary, all } = await job(await fakeGitHub(), CONFIG, { event: eventOf(origin), inputs, prepare });
   expect([code, summary], all).toEqual([1, expect.stringContaining('| Time | <10% higher | 100 | 200 | +100% |')]);
   expect(summary).toContain(`Commit of base: ${origin.tip}`);
+});
+
+test('the input base overrides the event', async () => {
+  const origin = repository();
+  const inputs = { config: join(origin.folder, 'app'), base: origin.fork };
+  const event = { merge_group: { base_sha: origin.tip, head_sha: 'group' } };
+  expect((await job(await fakeGitHub(), CONFIG, { event, inputs })).summary).toContain('| 300 | 200 |');
 });
 
 test('on the command line the base is where the branch left main, or what --base says', async () => {

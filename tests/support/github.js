@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import Ajv from 'ajv';
 import { expect, onTestFinished } from 'vitest';
+import { fakeArtifacts } from './artifacts.js';
 import { recordingServer } from './recording-server.js';
 
 const description = JSON.parse(
@@ -12,6 +13,8 @@ const coercing = new Ajv({ strict: false, validateFormats: false, coerceTypes: t
 const LONGEST_COMMENT = 65_536;
 
 export const BOT = { login: 'github-actions[bot]', type: 'Bot' };
+/** As a fault: the request is never answered. */
+export const SILENCE = [];
 export const TOKEN = 'token-for-tests';
 
 /** Finds the request's operation in GitHub's published description, and throws if the request does not fit it. */
@@ -47,8 +50,10 @@ export async function fakeGitHub({
   files = [],
   labels = [],
   inBase = {},
+  pulls = [],
   fault = () => undefined,
 } = {}) {
+  const artifacts = await fakeArtifacts();
   const statuses = [];
   const violations = [];
   const bodies = [];
@@ -61,6 +66,19 @@ export async function fakeGitHub({
       return [200, comments.slice((page - 1) * size, page * size), page * size < comments.length ? { link: next } : {}];
     },
     'issues/list-labels-on-issue': () => [200, labels.map((name) => ({ name }))],
+    'actions/list-workflow-run-artifacts': () => [
+      200,
+      {
+        total_count: artifacts.all.length,
+        artifacts: artifacts.all.map(({ id, name, size }) => ({ id, name, size_in_bytes: size })),
+      },
+    ],
+    'actions/download-artifact': ({ artifact_id: wanted }) => [
+      302,
+      {},
+      { location: artifacts.blobUrl(artifacts.all.find(({ id }) => id === wanted).name) },
+    ],
+    'pulls/list': ({ head }) => [200, pulls.filter((pull) => pull.head.label === head)],
     'pulls/list-files': () => [200, files],
     'repos/compare-commits-with-basehead': () => [200, { files }],
     'repos/get-content': ({ path }) =>
@@ -95,9 +113,23 @@ export async function fakeGitHub({
     } catch (error) {
       violations.push(error.message);
     }
+    if (answer === SILENCE) return;
     const [status, body, headers] = answer;
     response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(JSON.stringify(body));
   });
   onTestFinished(() => expect(violations).toEqual([]));
-  return { ...server, comments, bodies, statuses, violations };
+  return { ...server, comments, bodies, statuses, violations, artifacts };
 }
+
+/** Pull request 7 as it comes from a fork, and the event that tells the repository about its run. */
+export const fromFork = (sha) => ({
+  number: 7,
+  head: { sha, label: 'visitor:change', repo: { full_name: 'visitor/app' } },
+});
+export const afterRun = (id, sha, more) => ({
+  workflow_run: {
+    ...{ id, workflow_id: 3, name: 'perf', event: 'pull_request', status: 'completed', pull_requests: [] },
+    ...{ head_sha: sha, head_branch: 'change', head_repository: { full_name: 'visitor/app' } },
+    ...more,
+  },
+});

@@ -17,7 +17,7 @@ export const [PASSING, FAILING] = [timed(50), timed(200)];
 export function job(
   github,
   config,
-  { inputs, event = { pull_request: { number: 7 } }, runId = 100, files, prepare } = {},
+  { inputs, event = { pull_request: { number: 7 } }, runId = 100, files, prepare, env: more } = {},
 ) {
   const folder = project({
     'perf-gate.yml': withDefaults(config),
@@ -47,6 +47,10 @@ export function job(
     GITHUB_STEP_SUMMARY: join(folder, 'summary'),
     GITHUB_WORKSPACE: folder,
     RUNNER_TEMP: folder,
+    GITHUB_SERVER_URL: 'https://github.com',
+    GITHUB_RUN_ATTEMPT: 1,
+    ACTIONS_RUNTIME_TOKEN: '',
+    ...more,
   };
   const main = start(process.execPath, [join(ACTION, manifest.runs.main)], { cwd: folder, env });
   const ended = main.ended.then(async (outcome) => {
@@ -59,4 +63,9 @@ export function job(
     return { ...outcome, outputs: Object.fromEntries(pairsIn('output')), summary: read('summary') };
   });
   return Object.assign(ended, { child: main.child, folder });
+}
+
+/** A job on a runner that has the artifact service. */
+export function uploadingJob(github, config, options) {
+  return job(github, config, { ...options, env: { ...github.artifacts.environment, ...options?.env } });
 }

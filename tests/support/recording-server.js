@@ -9,10 +9,8 @@ export async function recordingServer(answer = (_, response) => response.end('ok
     const { method, url, headers } = incoming;
     const request = { method, url, headers, at: performance.now(), number: requests.length + 1 };
     requests.push(request);
-    request.body = await incoming.toArray().then(
-      (chunks) => Buffer.concat(chunks).toString(),
-      () => '',
-    );
+    request.bytes = Buffer.concat(await incoming.toArray().catch(() => []));
+    request.body = request.bytes.toString();
     answer(request, response);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');

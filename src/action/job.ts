@@ -1,0 +1,18 @@
+import type { ResultsFolder } from '../gate/results-folder';
+import type { Change } from '../github/change';
+import type { WorkflowRun } from '../github/event';
+import type { Secrets } from '../system/secrets';
+import type { ReportingInputs } from './inputs';
+
+/** What every mode of the action works with. */
+export interface Job {
+  readonly run: WorkflowRun;
+  readonly inputs: ReportingInputs;
+  /** Undefined without a token. */
+  readonly change: Change | undefined;
+  readonly folder: ResultsFolder;
+  /** Emptied by the runner after the job. */
+  readonly scratch: string;
+  readonly secrets: Secrets;
+  readonly signal: AbortSignal;
+}

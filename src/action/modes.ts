@@ -1,0 +1,79 @@
+import * as core from '@actions/core';
+import type { Config } from '../config/config';
+import { loadConfig } from '../config/load';
+import { ExperimentError } from '../errors';
+import { describePlan, planOf } from '../gate/plan';
+import { runGate } from '../gate/run-gate';
+import { stemOf } from '../github/artifact-name';
+import { RunArtifacts } from '../github/artifacts';
+import type { Warning } from '../metrics/measurements';
+import { mergeShards, type Part } from '../results/merge';
+import { skippedResults } from '../results/outcome';
+import type { Results } from '../results/schema';
+import { unlessStopped } from '../system/host';
+import { changesToTheGate, touchesNone } from './change-rules';
+import { type ExperimentInputs, readExperimentInputs } from './inputs';
+import type { Job } from './job';
+import { log } from './log';
+import { saveState } from './state';
+
+/** GitHub's limit for a matrix. */
+const MOST_SHARDS = 256;
+
+/** The ways to a gate's results. Undefined leaves them to later jobs. */
+export const MODES = { run, plan, merge } satisfies Record<string, (job: Job) => Promise<Results | undefined>>;
+
+async function run(job: Job): Promise<Results> {
+  const inputs = readExperimentInputs(job.run, job.inputs);
+  const { folder, secrets, signal } = job;
+  for (const value of Object.values(inputs.secrets)) secrets.add(value);
+  const { skipped, warnings } = await weighChange(job, inputs, loadConfig(inputs.config, inputs.overrides, undefined));
+  if (skipped) return skipped;
+  // Only a gate that runs needs its secrets.
+  const config = loadConfig(inputs.config, inputs.overrides, { ...process.env, ...inputs.secrets });
+  const handOverCluster = (name: string): void => saveState('cluster', name);
+  return runGate(
+    { ...inputs, command: 'run', config, folder, warnings, handOverCluster },
+    { environment: process.env, log, signal, secrets },
+  );
+}
+
+async function plan(job: Job): Promise<Results | undefined> {
+  const inputs = readExperimentInputs(job.run, job.inputs);
+  const config = loadConfig(inputs.config, inputs.overrides, undefined);
+  const count = Math.min(config.cells.length, inputs.mostShards ?? MOST_SHARDS, MOST_SHARDS);
+  core.setOutput('matrix', { shard: Array.from({ length: count }, (_, at) => `${at + 1}/${count}`) });
+  log(describePlan(planOf(config)));
+  return (await weighChange(job, inputs, config)).skipped;
+}
+
+async function merge({ run: { lacksArtifacts }, inputs, scratch, signal }: Job): Promise<Results> {
+  if (lacksArtifacts)
+    throw new ExperimentError(`${lacksArtifacts}, so the shards cannot be fetched. Join them with "perf-gate merge".`);
+  const artifacts = new RunArtifacts(scratch);
+  const parts: Part[] = [];
+  for (const artifact of await unlessStopped({ signal }, artifacts.list())) {
+    if (artifact.shard && artifact.stem === stemOf(inputs.gate))
+      parts.push({ path: artifact.name, results: await unlessStopped({ signal }, artifacts.read(artifact)) });
+  }
+  if (parts.length === 0)
+    throw new ExperimentError(
+      `No shard of the gate "${inputs.gate}" uploaded results. See why in the shards' jobs, and give them this job's "config" and "name".`,
+    );
+  return mergeShards(parts);
+}
+
+async function weighChange(
+  job: Job,
+  { paths }: ExperimentInputs,
+  config: Config,
+): Promise<{ warnings: Warning[]; skipped: Results | undefined }> {
+  const warnings = await unlessStopped(job, changesToTheGate(config, job.change, process.env.GITHUB_WORKSPACE || '.'));
+  const skipped = { ...skippedResults(config.title, 'the change touches none of its paths'), warnings };
+  return {
+    warnings,
+    skipped: (await unlessStopped(job, touchesNone(paths, job.change)))
+      ? { ...skipped, shard: config.shard }
+      : undefined,
+  };
+}

@@ -1,0 +1,78 @@
+import { existsSync, mkdirSync, renameSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { ExperimentError, messageOf, UsageError } from '../errors';
+import { RENDERERS } from '../report/renderers';
+import { RESULTS_FILE, readResults } from '../results/file';
+import type { Results } from '../results/schema';
+
+export const REPORT_FILE = 'report.md';
+const OWN_RAW_FILE = /^runs(\/[\w-]+)+\.log$/;
+
+/** The folder that a run writes to. It replaces or deletes nothing there but what an earlier run wrote. */
+export class ResultsFolder {
+  readonly path: string;
+  private readonly rawFiles = new Set<string>();
+
+  constructor(path: string) {
+    this.path = resolve(path);
+    try {
+      mkdirSync(this.path, { recursive: true });
+    } catch (error) {
+      throw new UsageError(
+        `The results folder ${path} cannot be made: ${messageOf(error)}. Choose another with --out.`,
+      );
+    }
+    const earlier = this.earlierResults();
+    const foreign = !earlier && [RESULTS_FILE, REPORT_FILE].find((name) => existsSync(join(this.path, name)));
+    if (foreign)
+      throw new UsageError(
+        `${join(path, foreign)} would be overwritten, and is not from a run that this perf-gate can read. Move it, or choose another folder with --out.`,
+      );
+    for (const name of earlier?.files ?? []) if (OWN_RAW_FILE.test(name)) this.remove(name);
+  }
+
+  keep(name: string, text: string): void {
+    this.rawFiles.add(`runs/${name}`);
+    this.write(`runs/${name}`, text);
+  }
+
+  get files(): string[] {
+    return [...this.rawFiles];
+  }
+
+  save(results: Results): void {
+    this.write(RESULTS_FILE, RENDERERS.json(results));
+    this.write(REPORT_FILE, RENDERERS.markdown(results));
+  }
+
+  /** A reader sees the old file or the new one, never half of one. */
+  private write(name: string, text: string): void {
+    const file = join(this.path, name);
+    const draft = `${file}.${process.pid}.tmp`;
+    try {
+      mkdirSync(dirname(file), { recursive: true });
+      writeFileSync(draft, text);
+      renameSync(draft, file);
+    } catch (error) {
+      if (existsSync(draft)) rmSync(draft);
+      throw new ExperimentError(`${file} cannot be written: ${messageOf(error)}`);
+    }
+  }
+
+  private earlierResults(): Results | undefined {
+    try {
+      return readResults(this.path);
+    } catch {
+      return undefined;
+    }
+  }
+
+  private remove(name: string): void {
+    rmSync(join(this.path, name), { force: true });
+    try {
+      for (let folder = dirname(name); folder !== '.'; folder = dirname(folder)) rmdirSync(join(this.path, folder));
+    } catch {
+      // It still holds something.
+    }
+  }
+}

@@ -1,0 +1,95 @@
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import type { ArtifactClient, FindOptions } from '@actions/artifact';
+import { ExperimentError, messageOf } from '../errors';
+import { groupsOf } from '../groups';
+import { parseResults, RESULTS_FILE } from '../results/file';
+import type { Results } from '../results/schema';
+import { type ArtifactLabel, artifactName, labelOf } from './artifact-name';
+import type { WorkflowRun } from './event';
+import { readFromZip } from './zip';
+
+export interface Artifact extends ArtifactLabel {
+  readonly id: number;
+  readonly name: string;
+  readonly bytes: number;
+}
+
+const MOST_ARTIFACT_BYTES = 500e6;
+const MOST_RESULTS_BYTES = 32e6;
+
+/** The toolkit is slow to load. */
+async function client(): Promise<ArtifactClient> {
+  return (await import('@actions/artifact')).default;
+}
+
+export function linkTo(run: WorkflowRun, artifactId: number): string {
+  return `${run.url}/artifacts/${artifactId}`;
+}
+
+/** Gives the artifact's id. */
+export async function uploadArtifact(label: ArtifactLabel, folder: string): Promise<number> {
+  const files = readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name));
+  try {
+    const { id } = await (await client()).uploadArtifact(artifactName(label), files, folder);
+    if (id === undefined) throw new Error('it got no id');
+    return id;
+  } catch (error) {
+    const cause = /\(409\)/.test(messageOf(error))
+      ? `this run already has an artifact ${artifactName(label)}. Give each gate its own "name", and run each shard once`
+      : messageOf(error);
+    throw new ExperimentError(`The results were not uploaded: ${cause}.`);
+  }
+}
+
+/** The results that one run has uploaded. */
+export class RunArtifacts {
+  private readonly where: FindOptions;
+  private readonly scratch: string;
+
+  /** Without `other` they are this run's, which take no permission to read. */
+  constructor(scratch: string, other?: { run: WorkflowRun; token: string }) {
+    this.scratch = scratch;
+    this.where = other
+      ? {
+          findBy: {
+            token: other.token,
+            workflowRunId: other.run.id,
+            repositoryOwner: other.run.owner,
+            repositoryName: other.run.repo,
+          },
+        }
+      : {};
+  }
+
+  /** The latest attempt of each gate and shard. */
+  async list(): Promise<Artifact[]> {
+    const { artifacts } = await (await client()).listArtifacts(this.where).catch((error: unknown) => {
+      const mend = this.where.findBy ? ' The job needs "actions: read".' : '';
+      throw new ExperimentError(`The run's artifacts could not be listed: ${messageOf(error)}.${mend}`);
+    });
+    const own = artifacts.flatMap(({ id, name, size }): Artifact[] => {
+      const label = labelOf(name);
+      return label ? [{ ...label, id, name, bytes: size }] : [];
+    });
+    const latestFirst = own.sort((left, right) => right.attempt - left.attempt || right.id - left.id);
+    return groupsOf(latestFirst, (each) => artifactName({ ...each, attempt: 1 })).map(([latest]) => latest);
+  }
+
+  /** Anybody who can open a pull request can make one, so nothing in it is unpacked to disk. */
+  async read({ id, name, bytes }: Artifact): Promise<Results> {
+    const path = mkdtempSync(join(this.scratch, 'perf-gate-artifact-'));
+    try {
+      if (bytes > MOST_ARTIFACT_BYTES) throw new Error(`it is over ${MOST_ARTIFACT_BYTES / 1e6} MB`);
+      await (await client()).downloadArtifact(id, { ...this.where, path, skipDecompress: true });
+      const [zip = ''] = readdirSync(path);
+      return parseResults(await readFromZip(join(path, zip), RESULTS_FILE, MOST_RESULTS_BYTES), RESULTS_FILE);
+    } catch (error) {
+      throw new ExperimentError(`The artifact ${name} cannot be used: ${messageOf(error).replace(/\.$/, '')}.`);
+    } finally {
+      rmSync(path, { recursive: true, force: true });
+    }
+  }
+}

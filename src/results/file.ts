@@ -1,0 +1,43 @@
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { messageOf, UsageError } from '../errors';
+import { decodeText } from '../formats/text';
+import { rejudged } from './outcome';
+import { FORMAT, type Results, results as schema } from './schema';
+
+export const RESULTS_FILE = 'results.json';
+const MEND = `Give the ${RESULTS_FILE} that "perf-gate run" wrote, or its folder.`;
+
+/** Opens a results file, or a folder's. */
+export function readResults(path: string): Results {
+  const file = statSync(path, { throwIfNoEntry: false })?.isDirectory() ? join(path, RESULTS_FILE) : path;
+  let text: string;
+  try {
+    text = decodeText(readFileSync(file));
+  } catch (error) {
+    throw new UsageError(`${file} cannot be read: ${messageOf(error)}. ${MEND}`);
+  }
+  return parseResults(text, file);
+}
+
+export function parseResults(text: string, file: string): Results {
+  let written: { format?: unknown } | null;
+  try {
+    written = JSON.parse(text);
+  } catch (error) {
+    throw new UsageError(`${file} cannot be read: ${messageOf(error)}. ${MEND}`);
+  }
+  if (typeof written?.format === 'number' && written.format > FORMAT) {
+    throw new UsageError(
+      `${file} is in format ${written.format}, and this perf-gate reads up to ${FORMAT}. Upgrade perf-gate.`,
+    );
+  }
+  const { data, error } = schema.safeParse(written);
+  if (!data) {
+    const [issue] = error.issues;
+    throw new UsageError(
+      `${file} is not a results file (${issue?.path.join('.') || 'at its top'}: ${issue?.message}). ${MEND}`,
+    );
+  }
+  return rejudged(data);
+}
