@@ -4,6 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { hasProgram, ROOT } from './machine.js';
 
+const SUITES = { k6: 'the k6 driver suite', actionlint: 'linting the workflows' };
+
 /** Tests run a fresh bundle, laid out like a checkout of the action and with no node_modules near it. */
 export default function setup(project) {
   const folder = mkdtempSync(join(tmpdir(), 'perf-gate-tests-'));
@@ -11,11 +13,12 @@ export default function setup(project) {
   copyFileSync(join(ROOT, 'action.yml'), join(folder, 'action/action.yml'));
   process.env.PERF_GATE_TEST_FOLDER = folder;
   const runsKind = project.vitest.projects.some(({ name }) => name === 'kind');
-  if (process.env.PERF_GATE_TEST_NO_SKIPS && !hasProgram('k6'))
-    throw new Error('k6 is not on PATH, and no suite may be skipped.');
+  const lacking = Object.keys(SUITES).filter((program) => !hasProgram(program));
+  if (process.env.PERF_GATE_TEST_NO_SKIPS && lacking.length > 0)
+    throw new Error(`Not on PATH: ${lacking.join(', ')}. No suite may be skipped.`);
   return () => {
     rmSync(folder, { recursive: true, force: true });
-    if (!hasProgram('k6')) console.log('Skipped for want of k6 on PATH: the k6 driver suite.');
+    for (const program of lacking) console.log(`Skipped for want of ${program} on PATH: ${SUITES[program]}.`);
     if (!runsKind)
       console.log('Skipped here because it needs Docker: the kind suite. Run it with "npm run test:kind".');
   };

@@ -1,0 +1,153 @@
+# The whole gate, with the cells of a sweep on runners of their own. Require the check "<your job> / verdict".
+name: perf-gate
+on:
+  workflow_call:
+    inputs:
+      config: { type: string, default: perf-gate.yml, description: "The config file, or a folder with a perf-gate.yml." }
+      name: { type: string, description: Tells several gates on one pull request apart. }
+      vars: { type: string, description: "Variables that override the config's, one NAME=value a line." }
+      sweep: { type: string, description: "Values to sweep, one NAME=a,b a line." }
+      each-gate: { type: boolean, default: false, description: Whether to add a variant for each gate alone. }
+      rounds: { type: string, description: Run exactly this many rounds. }
+      shards: { type: string, description: The most runners to use. Default is one for each cell. }
+      base: { type: string, description: The git ref that a variant's "ref base" stands for. }
+      paths: { type: string, description: "Globs, one a line. A change that touches none of them passes without a run." }
+      accept-label: { type: string, description: A pull request label that lets a FAIL or a blocking INCONCLUSIVE merge. }
+      comment: { type: boolean, default: true, description: Whether to keep a comment on the pull request. }
+      fail: { type: boolean, default: true, description: Whether a blocking verdict fails the check. }
+      node-image: { type: string, description: kind's node image. }
+      runs-on: { type: string, default: ubuntu-24.04, description: The runner's label. }
+      timeout-minutes: { type: number, default: 120, description: The time that one shard may take. }
+    secrets:
+      secrets: { description: "The config's secrets, one NAME=value a line." }
+      action-token: { description: "Reads this workflow's repository, if that is a private copy." }
+    outputs:
+      verdict:
+        description: pass, fail, inconclusive, error or none.
+        value: ${{ jobs.verdict.outputs.verdict }}
+      blocking:
+        description: true when the verdict blocks.
+        value: ${{ jobs.verdict.outputs.blocking }}
+
+permissions: {}
+
+# "uses" takes no expression, so each job checks the action out at the commit that this file was called at.
+# Those two keys of "job" are read through JSON because actionlint does not know them yet; act lacks them.
+jobs:
+  plan:
+    runs-on: ${{ inputs.runs-on }}
+    timeout-minutes: 10
+    permissions: { contents: read, pull-requests: write }
+    outputs:
+      matrix: ${{ steps.plan.outputs.matrix }}
+      verdict: ${{ steps.plan.outputs.verdict }}
+      blocking: ${{ steps.plan.outputs.blocking }}
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - name: Get perf-gate
+        uses: actions/checkout@v7
+        with:
+          repository: ${{ fromJSON(toJSON(job)).workflow_repository || 'org/perf-gate' }}
+          ref: ${{ fromJSON(toJSON(job)).workflow_sha || 'v1' }}
+          token: ${{ secrets.action-token || github.token }}
+          path: .perf-gate-action
+          persist-credentials: false
+      - id: plan
+        uses: ./.perf-gate-action
+        with:
+          mode: plan
+          config: ${{ inputs.config }}
+          name: ${{ inputs.name }}
+          vars: ${{ inputs.vars }}
+          sweep: ${{ inputs.sweep }}
+          each-gate: ${{ inputs.each-gate }}
+          rounds: ${{ inputs.rounds }}
+          shards: ${{ inputs.shards }}
+          paths: ${{ inputs.paths }}
+          comment: ${{ inputs.comment }}
+
+  measure:
+    needs: plan
+    # The plan gives a verdict of its own when there is nothing to measure.
+    if: needs.plan.outputs.verdict == ''
+    runs-on: ${{ inputs.runs-on }}
+    timeout-minutes: ${{ inputs.timeout-minutes }}
+    permissions: { contents: read, pull-requests: read }
+    strategy:
+      fail-fast: false
+      matrix: ${{ fromJSON(needs.plan.outputs.matrix || '{"shard":["1/1"]}') }}
+    steps:
+      # It keeps its read-only token, with which a variant's ref is fetched.
+      - uses: actions/checkout@v7
+      - name: Get perf-gate
+        uses: actions/checkout@v7
+        with:
+          repository: ${{ fromJSON(toJSON(job)).workflow_repository || 'org/perf-gate' }}
+          ref: ${{ fromJSON(toJSON(job)).workflow_sha || 'v1' }}
+          token: ${{ secrets.action-token || github.token }}
+          path: .perf-gate-action
+          persist-credentials: false
+      - uses: helm/kind-action@v1.14.0
+        with:
+          install_only: true
+          ignore_failed_clean: true
+          version: v0.30.0
+          kubectl_version: v1.34.3
+      - uses: ./.perf-gate-action
+        with:
+          shard: ${{ matrix.shard }}
+          # The verdict is the merge's to give. This job fails only when it has no results to hand on.
+          fail: false
+          config: ${{ inputs.config }}
+          name: ${{ inputs.name }}
+          vars: ${{ inputs.vars }}
+          sweep: ${{ inputs.sweep }}
+          each-gate: ${{ inputs.each-gate }}
+          rounds: ${{ inputs.rounds }}
+          base: ${{ inputs.base }}
+          node-image: ${{ inputs.node-image }}
+          secrets: ${{ secrets.secrets }}
+
+  verdict:
+    needs: [plan, measure]
+    # A skipped job counts as passed, so this one always runs.
+    if: always()
+    runs-on: ${{ inputs.runs-on }}
+    timeout-minutes: 15
+    permissions: { contents: read, pull-requests: write }
+    outputs:
+      verdict: ${{ steps.merge.outputs.verdict || needs.plan.outputs.verdict }}
+      blocking: ${{ steps.merge.outputs.blocking || needs.plan.outputs.blocking }}
+    steps:
+      - name: Get perf-gate
+        if: always() && needs.plan.outputs.verdict == ''
+        uses: actions/checkout@v7
+        with:
+          repository: ${{ fromJSON(toJSON(job)).workflow_repository || 'org/perf-gate' }}
+          ref: ${{ fromJSON(toJSON(job)).workflow_sha || 'v1' }}
+          token: ${{ secrets.action-token || github.token }}
+          path: .perf-gate-action
+          persist-credentials: false
+      - id: merge
+        if: always() && needs.plan.outputs.verdict == ''
+        uses: ./.perf-gate-action
+        with:
+          mode: merge
+          config: ${{ inputs.config }}
+          name: ${{ inputs.name }}
+          accept-label: ${{ inputs.accept-label }}
+          comment: ${{ inputs.comment }}
+          fail: ${{ inputs.fail }}
+      - name: Check that every job did its part
+        if: always()
+        env:
+          PLAN: ${{ needs.plan.result }}
+          PLANNED_VERDICT: ${{ needs.plan.outputs.verdict }}
+          SHARDS: ${{ needs.measure.result }}
+        run: |
+          case "$PLAN,$PLANNED_VERDICT,$SHARDS" in
+            success,,success | success,none,skipped) ;;
+            *) echo "::error::There is no verdict to rely on. Plan: $PLAN. Shards: $SHARDS."; exit 1 ;;
+          esac
