@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { closest, distance } from 'fastest-levenshtein';
 
 const MOST_LISTED = 25;
@@ -30,4 +31,17 @@ export function suggestion(typed: string, known: readonly string[]): string {
 
 export function lastLines(text: string, count = 20): string {
   return text.trimEnd().split(/\r?\n/).slice(-count).join('\n').slice(-4000);
+}
+
+/** Without what would move a terminal's cursor or change its state. */
+export function printable(text: string): string {
+  return stripVTControlCharacters(text)
+    .replace(/\r\n?/g, '\n')
+    .replace(/(?![\t\n])\p{Cc}/gu, '');
+}
+
+/** A rough range of times. */
+export function showSpan(seconds: readonly number[]): string {
+  const show = (value: number): string => (value < 120 ? `${Math.round(value)} s` : `${Math.round(value / 60)} min`);
+  return [...new Set(seconds.map(show))].join(' to ');
 }

@@ -1,9 +1,5 @@
 import * as core from '@actions/core';
-
-/** The runner obeys "::" at the start of a line and "##[" anywhere in one, whoever wrote them. */
-export function defused(text: string): string {
-  return text.replace(/^(\s*):(?=:)/gm, '$1: ').replaceAll('##[', '## [');
-}
+import { defused } from '../gate/job-log';
 
 export function log(message: string): void {
   core.info(defused(message));

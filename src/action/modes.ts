@@ -2,6 +2,7 @@ import * as core from '@actions/core';
 import type { Config } from '../config/config';
 import { loadConfig } from '../config/load';
 import { ExperimentError } from '../errors';
+import { FoldedDisplay } from '../gate/job-log';
 import { describePlan, planOf } from '../gate/plan';
 import { runGate } from '../gate/run-gate';
 import { stemOf } from '../github/artifact-name';
@@ -34,7 +35,7 @@ async function run(job: Job): Promise<Results> {
   const handOverCluster = (name: string): void => saveState('cluster', name);
   return runGate(
     { ...inputs, command: 'run', config, folder, warnings, handOverCluster },
-    { environment: process.env, log, signal, secrets },
+    { environment: process.env, display: new FoldedDisplay(core.info), signal, secrets },
   );
 }
 

@@ -11,14 +11,13 @@ import { describePlan, planOf } from '../gate/plan';
 import { ResultsFolder } from '../gate/results-folder';
 import { type GateRequest, runGate } from '../gate/run-gate';
 import { abortOnSignals, exitCodeOfFailure } from '../gate/signals';
-import { RENDERERS, type ReportFormat } from '../report/renderers';
+import type { ReportFormat } from '../report/renderers';
 import { RESULTS_FILE, readResults } from '../results/file';
 import { mergeShards } from '../results/merge';
-import { exitCodeOf } from '../results/outcome';
 import { Secrets } from '../system/secrets';
 import { listed, plural } from '../words';
 import { addCompareCommand } from './compare-command';
-import { collect, formatOption, type Terminal } from './options';
+import { collect, conclude, formatOption, type Terminal } from './options';
 
 interface RunFlags {
   readonly out: string;
@@ -126,8 +125,7 @@ export function commandLine(terminal: Terminal): Command {
     .addOption(formatOption())
     .action((path: string, { format }: Pick<RunFlags, 'format'>) => {
       const results = readResults(path);
-      terminal.print(RENDERERS[format](results));
-      terminal.setExitCode(exitCodeOf(results));
+      conclude(results, format, terminal);
     });
 
   program
@@ -141,21 +139,20 @@ export function commandLine(terminal: Terminal): Command {
       if (own) throw new UsageError(`The merged results would overwrite ${own}. Choose another folder with --out.`);
       const results = mergeShards(paths.map((path) => ({ path, results: readResults(path) })));
       new ResultsFolder(out).save(results);
-      terminal.print(RENDERERS[format](results));
-      terminal.setExitCode(exitCodeOf(results));
+      conclude(results, format, terminal);
     });
   return program;
 }
 
 async function run(command: GateRequest['command'], path: string, flags: RunFlags, terminal: Terminal): Promise<void> {
-  const { environment, log } = terminal;
+  const { environment, display } = terminal;
   const overrides = overridesOf(flags);
   const written = loadConfig(path, overrides, environment);
   const config = command === 'calibrate' ? againstItself(written) : written;
   if (flags.clusterName && config.cluster.mode !== 'kind') {
     throw new UsageError(`--cluster-name needs "cluster: kind", and ${config.file} says "${config.cluster.mode}".`);
   }
-  const signal = abortOnSignals(log);
+  const signal = abortOnSignals((message) => display.log(message));
   const tools = { mirror: environment.PERF_GATE_TOOL_MIRROR };
   const request = {
     command,
@@ -165,7 +162,7 @@ async function run(command: GateRequest['command'], path: string, flags: RunFlag
     tools,
     keepCluster: flags.keepCluster ?? false,
   };
-  const results = await runGate(request, { environment, log, signal, secrets: new Secrets() });
-  terminal.print(RENDERERS[flags.format](results));
-  terminal.setExitCode(signal.aborted ? exitCodeOfFailure(signal.reason) : exitCodeOf(results));
+  const results = await runGate(request, { environment, display, signal, secrets: new Secrets() });
+  conclude(results, flags.format, terminal);
+  if (signal.aborted) terminal.setExitCode(exitCodeOfFailure(signal.reason));
 }

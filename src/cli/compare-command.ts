@@ -4,9 +4,8 @@ import { FORMAT_NAMES } from '../formats/formats';
 import { type Comparison, compareFiles } from '../gate/compare';
 import { ResultsFolder } from '../gate/results-folder';
 import { parseShare } from '../metrics/units';
-import { RENDERERS, type ReportFormat } from '../report/renderers';
-import { exitCodeOf } from '../results/outcome';
-import { collect, formatOption, type Terminal } from './options';
+import type { ReportFormat } from '../report/renderers';
+import { collect, conclude, formatOption, type Terminal } from './options';
 
 interface CompareFlags extends Omit<Comparison, 'bars' | 'metrics'> {
   readonly bar?: string[];
@@ -34,7 +33,6 @@ export function addCompareCommand(program: Command, terminal: Terminal): void {
         throw new UsageError(`--max-errors takes a share such as 5% or 0.05, not "${rest.maxErrors}".`);
       const results = compareFiles({ ...rest, bars: bar, metrics: metric });
       if (out !== undefined) new ResultsFolder(out).save(results);
-      terminal.print(RENDERERS[format](results));
-      terminal.setExitCode(exitCodeOf(results));
+      conclude(results, format, terminal);
     });
 }

@@ -5,6 +5,7 @@ import { ExperimentError, UsageError } from '../errors';
 import { exitCodeOfFailure } from '../gate/signals';
 import { EXIT } from '../results/outcome';
 import { commandLine } from './commands';
+import { displayFor } from './displays';
 
 const environment = { ...process.env };
 const print = process.stdout.write.bind(process.stdout);
@@ -19,7 +20,8 @@ process.stdout.write = (): boolean => true;
 const program = commandLine({
   environment,
   print,
-  log: (message) => process.stderr.write(`[${process.uptime().toFixed(0).padStart(3)} s] ${message}\n`),
+  columns: process.stdout.columns || undefined,
+  display: displayFor(process.stderr, environment),
   setExitCode: (code) => {
     process.exitCode = code;
   },

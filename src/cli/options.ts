@@ -1,10 +1,16 @@
 import { Option } from 'commander';
-import { RENDERERS } from '../report/renderers';
+import { defused } from '../gate/job-log';
+import type { Display } from '../gate/progress';
+import { RENDERERS, type ReportFormat } from '../report/renderers';
+import { exitCodeOf } from '../results/outcome';
+import type { Results } from '../results/schema';
 
 export interface Terminal {
   readonly environment: NodeJS.ProcessEnv;
   readonly print: (text: string) => void;
-  readonly log: (message: string) => void;
+  /** The width of stdout, if that is a terminal. */
+  readonly columns: number | undefined;
+  readonly display: Display;
   readonly setExitCode: (code: number) => void;
 }
 
@@ -14,4 +20,12 @@ export function collect(value: string, earlier: string[] = []): string[] {
 
 export function formatOption(): Option {
   return new Option('--format <format>', 'how to print the report').choices(Object.keys(RENDERERS)).default('text');
+}
+
+/** Prints the report, and sets the exit code by the verdict. */
+export function conclude(results: Results, format: ReportFormat, terminal: Terminal): void {
+  const { environment, columns } = terminal;
+  const report = format === 'text' ? RENDERERS.text(results, columns) : RENDERERS[format](results);
+  terminal.print(format === 'text' && environment.GITHUB_ACTIONS ? defused(report) : report);
+  terminal.setExitCode(exitCodeOf(results));
 }

@@ -142,6 +142,6 @@ export class BenchmarkRunner {
       this.warming.set(variant, [...(this.warming.get(variant) ?? []), wasWarmingUp(output.latency)]);
     }
     const hadTraffic = !output.flaw && output.attempts.every(({ noun, total }) => noun === 'request' && total > 0);
-    return { source: name, fields: output.fields, invalid, hadTraffic };
+    return { source: name, fields: output.fields, latency: output.latency, invalid, hadTraffic };
   }
 }

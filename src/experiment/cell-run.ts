@@ -7,7 +7,7 @@ import { type Host, withDeadline } from '../system/host';
 import { plural } from '../words';
 import { RestlessSide } from './alternation';
 import { type Journal, StageError } from './journal';
-import type { RoundRunner } from './rounds';
+import type { RoundRunner, Turn } from './rounds';
 
 export interface CellState {
   readonly cell: Cell;
@@ -24,6 +24,7 @@ export interface CellState {
 export interface Oversight {
   readonly journal: Journal;
   readonly shouldStop: (cell: CellState) => boolean;
+  readonly onTurn: (turn: Turn, cell: CellState) => void;
   /** Called after every run. */
   readonly onProgress: () => void;
 }
@@ -88,9 +89,8 @@ export class CellRun implements CellState {
   }
 
   private async runRound(host: Host, runner: RoundRunner, number: number, name: string): Promise<void> {
-    const place = describeCell(this.cell.labels);
-    const placed = { ...host, log: (message: string) => host.log(place ? `${place}: ${message}` : message) };
-    for await (const finished of runner.run(placed, { number, name, pairing: this.pairing })) {
+    const onTurn = (turn: Turn): void => this.oversight.onTurn(turn, this);
+    for await (const finished of runner.run(host, { number, name, pairing: this.pairing }, onTurn)) {
       if (number === 0) continue;
       const runs: Run[] = [...this.measurements.runs, ...finished];
       this.measurements = { runs, rounds: Math.floor(runs.length / this.config.variants.length) };

@@ -7,7 +7,7 @@ import type { Rig } from '../rig/rig';
 import { Charts } from '../rig/steps/charts';
 import { forCleanup, type Host, withDeadline } from '../system/host';
 import type { ToolSettings } from '../system/tools';
-import { CellRun, type CellState, tooFewRounds } from './cell-run';
+import { CellRun, type CellState, type Oversight, tooFewRounds } from './cell-run';
 import { sameCommitWarnings } from './checkouts';
 import { inStage, Journal } from './journal';
 import { type Layout, layOut, seatsOf } from './layout';
@@ -15,8 +15,7 @@ import { Preflight } from './preflight';
 import { provideTools, rigFor } from './provisions';
 import { RoundRunner, type Venue } from './rounds';
 
-export interface ExperimentOptions {
-  readonly shouldStop: (cell: CellState) => boolean;
+export interface ExperimentOptions extends Pick<Oversight, 'shouldStop' | 'onTurn'> {
   /** Called after every run. */
   readonly onProgress: (state: ExperimentState) => void;
   readonly tools: ToolSettings;
@@ -52,11 +51,7 @@ export class Experiment implements ExperimentState {
   constructor(config: Config, options: ExperimentOptions) {
     this.config = config;
     this.options = options;
-    const oversight = {
-      journal: this.journal,
-      shouldStop: options.shouldStop,
-      onProgress: () => options.onProgress(this),
-    };
+    const oversight = { ...options, journal: this.journal, onProgress: () => options.onProgress(this) };
     this.cells = cellsOf(config.cells, config.shard).map((cell) => new CellRun(cell, inCell(config, cell), oversight));
     this.deadline = performance.now() + (config.budgetMs ?? Number.POSITIVE_INFINITY);
   }

@@ -2,6 +2,7 @@ import { evaluate, evaluateSum, type LookUp } from '../metrics/evaluate';
 import { referencesIn, totalsIn } from '../metrics/formula';
 import { type Fields, isMissing, type MetricReading } from '../metrics/measurements';
 import { describesFailures } from '../metrics/requests';
+import type { Series } from '../metrics/series';
 import type { Metric } from '../verdict/metric';
 
 /** What one benchmark found on one side. */
@@ -9,6 +10,7 @@ export interface Finding {
   /** Its name in messages. */
   readonly source: string;
   readonly fields: Fields;
+  readonly latency?: Series;
   readonly invalid: string | undefined;
   /** Requests were made and counted, so their failures can be judged even when nothing else can. */
   readonly hadTraffic: boolean;

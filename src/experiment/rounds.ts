@@ -10,12 +10,19 @@ import { BenchmarkRunner } from './benchmark-runner';
 import { inStage, type Journal } from './journal';
 import { type Layout, type Seat, seatsOf, variablesOf } from './layout';
 import { type Finding, readingsOf, wantedFields } from './readings';
+import { sketchesOf } from './sketches';
 
 export interface Round {
   /** From 1; 0 when discarded. */
   readonly number: number;
   readonly name: string;
   readonly pairing: Pairing;
+}
+
+/** The runs that are about to be deployed. */
+export interface Turn {
+  readonly round: Round;
+  readonly variants: readonly string[];
 }
 
 /** A rig that is up and set up. */
@@ -53,14 +60,14 @@ export class RoundRunner {
   }
 
   /** Every variant once: in turn, or all together. */
-  async *run(host: Host, round: Round): AsyncGenerator<Run[]> {
+  async *run(host: Host, round: Round, onTurn: (turn: Turn) => void): AsyncGenerator<Run[]> {
     const due = this.benchmarks.filter(({ benchmark }) => !benchmark.once || round.number === 1);
     const hasWork = ({ variant }: Seat): boolean => due.some(({ benchmark }) => appliesTo(benchmark, variant.label));
     const all = balanced(this.seats, round.number);
     const seats = all.filter(hasWork);
     for (const group of round.pairing === 'interleave' ? [seats] : seats.map((seat) => [seat])) {
       await this.uninstall(host);
-      host.log(`${round.name}: ${group.map(({ variant }) => variant.label).join(' and ')}`);
+      onTurn({ round, variants: group.map(({ variant }) => variant.label) });
       yield await this.runTogether(host, group, due, round);
     }
     const idle = all.filter((seat) => !hasWork(seat));
@@ -105,6 +112,7 @@ export class RoundRunner {
         round: round.number,
         variant,
         metrics: readingsOf(metrics, variant, found),
+        sketches: sketchesOf(this.config, found),
       }));
     } finally {
       await this.journal.time('undeploy', () =>

@@ -5,7 +5,7 @@ import { scriptText } from '../drivers/k6/script-text';
 import { parseDuration } from '../metrics/units';
 import { cellsOf, describeCell } from '../plan/cells';
 import type { Values, Variables } from '../plan/variables';
-import { listed, plural } from '../words';
+import { listed, plural, showSpan } from '../words';
 
 type Range = readonly [least: number, most: number];
 
@@ -70,14 +70,13 @@ function lengthOf({ http, k6, warmup }: Benchmark, variables: Variables, folder:
 }
 
 export function describePlan({ pairing, rounds, cells, runs, seconds, untimed }: Plan): string {
-  const span = (ends: Range, show: (value: number) => string): string => [...new Set(ends.map(show))].join(' to ');
-  const time = (value: number): string => (value < 120 ? `${Math.round(value)} s` : `${Math.round(value / 60)} min`);
+  const span = (ends: Range): string => [...new Set(ends)].join(' to ');
   const lines = [
     `${plural(cells.length, 'cell')}, ${pairing}`,
     ...cells.map(({ cell, variants }) => `  ${[describeCell(cell), listed(variants)].filter(Boolean).join(': ')}`),
-    `Rounds: ${span([rounds.min, rounds.max], String)}${rounds.discard > 0 ? `, after ${rounds.discard} discarded` : ''}`,
-    `Runs: ${span(runs, String)}, each a fresh deployment`,
-    ...(seconds[1] > 0 ? [`Load: about ${span(seconds, time)}, besides the cluster and the deploys`] : []),
+    `Rounds: ${span([rounds.min, rounds.max])}${rounds.discard > 0 ? `, after ${rounds.discard} discarded` : ''}`,
+    `Runs: ${span(runs)}, each a fresh deployment`,
+    ...(seconds[1] > 0 ? [`Load: about ${showSpan(seconds)}, besides the cluster and the deploys`] : []),
     ...(untimed.length > 0 ? [`The config does not tell the time of ${listed(untimed)}.`] : []),
   ];
   return `${lines.join('\n')}\n`;

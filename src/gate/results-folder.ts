@@ -1,11 +1,13 @@
-import { existsSync, mkdirSync, renameSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { ExperimentError, messageOf, UsageError } from '../errors';
+import { GENERATOR_TAG } from '../report/html/page';
 import { RENDERERS } from '../report/renderers';
 import { RESULTS_FILE, readResults } from '../results/file';
 import type { Results } from '../results/schema';
 
 export const REPORT_FILE = 'report.md';
+const PAGE_FILE = 'report.html';
 const OWN_RAW_FILE = /^runs(\/[\w-]+)+\.log$/;
 
 /** The folder that a run writes to. It replaces or deletes nothing there but what an earlier run wrote. */
@@ -23,7 +25,11 @@ export class ResultsFolder {
       );
     }
     const earlier = this.earlierResults();
-    const foreign = !earlier && [RESULTS_FILE, REPORT_FILE].find((name) => existsSync(join(this.path, name)));
+    const isOwn = (name: string): boolean =>
+      name === PAGE_FILE ? readFileSync(join(this.path, name), 'utf8').includes(GENERATOR_TAG.source) : !!earlier;
+    const foreign = [RESULTS_FILE, REPORT_FILE, PAGE_FILE].find(
+      (name) => existsSync(join(this.path, name)) && !isOwn(name),
+    );
     if (foreign)
       throw new UsageError(
         `${join(path, foreign)} would be overwritten, and is not from a run that this perf-gate can read. Move it, or choose another folder with --out.`,
@@ -43,6 +49,7 @@ export class ResultsFolder {
   save(results: Results): void {
     this.write(RESULTS_FILE, RENDERERS.json(results));
     this.write(REPORT_FILE, RENDERERS.markdown(results));
+    this.write(PAGE_FILE, RENDERERS.html(results));
   }
 
   /** A reader sees the old file or the new one, never half of one. */

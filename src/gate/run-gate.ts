@@ -6,11 +6,13 @@ import type { Warning } from '../metrics/measurements';
 import { describeCell } from '../plan/cells';
 import { mapStrings } from '../plan/variables';
 import { calibrationOf } from '../results/calibration';
+import { figuresOf } from '../results/figures';
 import { outcomeOf } from '../results/outcome';
 import { FORMAT, type Results } from '../results/schema';
 import type { Secrets } from '../system/secrets';
 import { CellJudge, spoilt } from './cell-results';
 import { commandToRepeat, describeRig, overrideWarnings, pairingOf } from './describe';
+import { type Display, Progress } from './progress';
 import type { ResultsFolder } from './results-folder';
 import { type Surroundings, withHost } from './workspace';
 
@@ -24,7 +26,10 @@ export interface GateRequest extends Pick<ExperimentOptions, 'tools' | 'keepClus
 }
 
 /** From a checked config to saved results. The command line and the action both come through here. */
-export async function runGate(request: GateRequest, surroundings: Omit<Surroundings, 'keep'>): Promise<Results> {
+export async function runGate(
+  request: GateRequest,
+  { display, ...surroundings }: Omit<Surroundings, 'keep' | 'log'> & { readonly display: Display },
+): Promise<Results> {
   const isCalibration = request.command === 'calibrate';
   const { config, folder } = request;
   const { secrets } = surroundings;
@@ -36,17 +41,22 @@ export async function runGate(request: GateRequest, surroundings: Omit<Surroundi
     return results;
   };
 
-  const experiment = new Experiment(config, {
+  const progress = new Progress(config);
+  const experiment: Experiment = new Experiment(config, {
     ...request,
     shouldStop: (cell) => !isCalibration && judge.shouldStop(cell),
+    onTurn: (turn, cell) => {
+      const status = progress.statusAt(turn, cell, experiment.cells, judge.assess([cell]).rows);
+      display.show(mapStrings(status, (text) => secrets.mask(text)));
+    },
     onProgress: (state) => save(state, false),
   });
   // An earlier run's PASS must not outlive the start of this one.
   save(experiment, false);
-  const log = (message: string): void => surroundings.log(secrets.mask(message));
+  const log = (message: string): void => display.log(secrets.mask(message));
   await withHost({ ...surroundings, log, keep: (name, text) => folder.keep(name, secrets.mask(text)) }, (host) =>
     experiment.run(host),
-  );
+  ).finally(() => display.close());
   return save(experiment, true);
 }
 
@@ -80,6 +90,7 @@ function resultsOf(
     ],
     rig: describeRig(config, state),
     phases: [...state.journal.phaseMs].map(([name, ms]) => ({ name, ms: Math.round(ms) })),
+    figures: state.cells.flatMap(({ measurements, cell }) => figuresOf(measurements, cell.labels)),
     command: commandToRepeat(command, config, overrides),
     calibration: command === 'calibrate' ? calibrationOf(rows, config.rounds.max) : undefined,
     cells: isSweep ? config.cells.map(({ labels }) => labels) : undefined,

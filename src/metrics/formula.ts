@@ -58,6 +58,11 @@ export function totalsIn(formula: Formula): Formula[] {
   return partsOf(formula).flatMap((part) => (part.kind === 'total' ? [part.of] : []));
 }
 
+/** What each drift() and slope() in the formula follows. */
+export function trendsIn(formula: Formula): Formula[] {
+  return partsOf(formula).flatMap((part) => (part.kind === 'summary' && part.summary.needsOrder ? [part.of] : []));
+}
+
 /** A copy in which each part that `replace` gives another for is replaced, from left to right. */
 export function rewrite(formula: Formula, replace: (part: Formula) => Formula | undefined): Formula {
   const replaced = replace(formula);

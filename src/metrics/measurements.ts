@@ -1,4 +1,5 @@
 import type { Series } from './series';
+import type { Sketch } from './sketch';
 
 /** The events behind a share, such as 31 of 212,877. */
 export interface Counts {
@@ -53,6 +54,7 @@ export interface Run {
   readonly variant: string;
   /** By metric key; a metric that does not apply to the variant has no entry. */
   readonly metrics: ReadonlyMap<string, MetricReading>;
+  readonly sketches?: readonly Sketch[];
 }
 
 export interface Measurements {

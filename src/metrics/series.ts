@@ -62,17 +62,28 @@ export function stddev(series: Series): number {
 
 /** Nearest rank: always a value that was seen. */
 export function percentile(series: Series, percent: number): number {
+  return percentiles(series, [percent])[0] ?? Number.NaN;
+}
+
+export function percentiles(series: Series, percents: readonly number[]): number[] {
   const { values, weights } = series;
+  const samples = count(series);
   // 99.9% of 1000 is 999.0000000000001 in floating point, which must not round up.
-  const rank = Math.max(1, Math.ceil((percent / 100) * count(series) * (1 - 1e-12)));
-  if (!weights) return values.slice().sort()[rank - 1] ?? Number.NaN;
-  const buckets = Array.from(values, (value, index) => ({ value, weight: weights[index] ?? 0 }));
-  let seen = 0;
-  for (const { value, weight } of buckets.sort((left, right) => left.value - right.value)) {
-    seen += weight;
-    if (seen >= rank) return value;
+  const ranks = percents.map((percent) => Math.max(1, Math.ceil((percent / 100) * samples * (1 - 1e-12))));
+  if (!weights) {
+    const sorted = values.slice().sort();
+    return ranks.map((rank) => sorted[rank - 1] ?? Number.NaN);
   }
-  return Number.NaN;
+  const buckets = Array.from(values, (value, index) => ({ value, weight: weights[index] ?? 0 }));
+  buckets.sort((left, right) => left.value - right.value);
+  return ranks.map((rank) => {
+    let seen = 0;
+    for (const { value, weight } of buckets) {
+      seen += weight;
+      if (seen >= rank) return value;
+    }
+    return Number.NaN;
+  });
 }
 
 /** The mean of the last tenth against that of the first, as a fraction. */

@@ -25,6 +25,10 @@ export function valueCell(row: Row, variant: string): string {
   return details.length > 0 ? `${shown} (${details.join(', ')})` : shown;
 }
 
+export function barCell({ bar, barLabel, everyRun, total }: Row): string {
+  return `${barLabel ?? bar}${everyRun && !total && !barLabel?.startsWith('=') ? ' in every run' : ''}`;
+}
+
 export function deltaCell(row: Row): string {
   const baseline = row.values[row.baseline ?? ''];
   const candidate = row.values[row.candidate ?? ''];

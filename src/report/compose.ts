@@ -1,7 +1,7 @@
 import { SINGLE_MEASUREMENT } from '../results/rows';
 import { nameOf, type Results, type Row, STOPPED } from '../results/schema';
 import { listed } from '../words';
-import { absoluteInterval, deltaCell, valueCells, verdictCell } from './cells';
+import { absoluteInterval, barCell, deltaCell, valueCells, verdictCell } from './cells';
 import type { Block, ReportDocument, Section, Table } from './document';
 import { everyRound } from './every-round';
 import { fillTemplate, tablesPlacedBy } from './fill-template';
@@ -70,7 +70,7 @@ function verdictTable(rows: readonly Row[], variants: readonly string[]): Table 
     align: ['l', ...axes.map(() => 'l' as const), 'l', ...variants.map(() => 'r' as const), 'r', 'l'],
     rows: rows.map((row) => [
       ...titlesOf(row, variants, axes),
-      `${row.barLabel ?? row.bar}${row.everyRun && !row.total && !row.barLabel?.startsWith('=') ? ' in every run' : ''}`,
+      barCell(row),
       ...valueCells(row, variants),
       deltaCell(row),
       verdictCell(row),

@@ -1,8 +1,8 @@
 import { markdownTable } from 'markdown-table';
-import type { Results } from '../results/schema';
+import { type Results, worstFirst } from '../results/schema';
 import { plural } from '../words';
 import { compose } from './compose';
-import type { Block, ReportDocument } from './document';
+import type { Block, Prose, ReportDocument } from './document';
 
 export interface Room {
   readonly characters: number;
@@ -22,9 +22,7 @@ export function renderMarkdownWithin(results: Results, { characters, rest }: Roo
   const whole = compose(results);
   const full = markdownOf(whole);
   if (full.length <= characters) return full;
-  const rank = ({ verdict }: Results['rows'][number]): number =>
-    ['error', 'fail', 'inconclusive', 'pass', null].indexOf(verdict);
-  const rows = results.rows.toSorted((left, right) => rank(left) - rank(right));
+  const rows = worstFirst(results.rows);
   for (let shown = rows.length; ; shown = Math.floor(shown * 0.7)) {
     const { blocks } = compose({
       ...results,
@@ -59,15 +57,19 @@ function markdownOf({ headline, blocks, sections }: ReportDocument): string {
   return `${[`### ${escapeMarkdown(headline)}`, ...blocks.map(markdownOfBlock), ...folded].join('\n\n')}\n`;
 }
 
+export function markdownOfProse({ parts }: Prose): string {
+  return parts
+    .map((part) => (typeof part === 'string' ? part : escapeMarkdown(part.text)))
+    .join('')
+    .trim();
+}
+
 function markdownOfBlock(block: Block): string {
   switch (block.kind) {
     case 'heading':
       return `#### ${escapeMarkdown(block.text)}`;
     case 'prose':
-      return block.parts
-        .map((part) => (typeof part === 'string' ? part : escapeMarkdown(part.text)))
-        .join('')
-        .trim();
+      return markdownOfProse(block);
     case 'paragraph':
       return escapeMarkdown(block.text);
     case 'list':

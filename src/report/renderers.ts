@@ -1,4 +1,8 @@
 import type { Results } from '../results/schema';
+import { renderCsv } from './exports/csv';
+import { renderBencher, renderGitHubActionBenchmark } from './exports/history';
+import { renderJunit } from './exports/junit';
+import { renderHtml } from './html/page';
 import { renderMarkdown } from './markdown';
 import { renderText } from './text';
 
@@ -6,6 +10,11 @@ export const RENDERERS = {
   text: renderText,
   markdown: renderMarkdown,
   json: (results) => `${JSON.stringify(results, null, 2)}\n`,
+  html: renderHtml,
+  csv: renderCsv,
+  junit: renderJunit,
+  'github-action-benchmark': renderGitHubActionBenchmark,
+  bencher: renderBencher,
 } satisfies Record<string, (results: Results) => string>;
 
 export type ReportFormat = keyof typeof RENDERERS;

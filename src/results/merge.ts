@@ -53,6 +53,7 @@ export function mergeShards(parts: readonly Part[]): Results {
       name: same[0].name,
       ms: same.reduce((total, { ms }) => total + ms, 0),
     })),
+    figures: shards.flatMap(({ figures = [] }) => figures),
     command: first.command?.replace(/ --shard \S+/, ''),
     calibration: first.calibration && shards.flatMap(({ calibration = [] }) => calibration),
     files: [],

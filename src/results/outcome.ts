@@ -1,6 +1,4 @@
-import { FORMAT, type Results, type Row, results as schema, type Verdict } from './schema';
-
-const WORST_FIRST = ['error', 'fail', 'inconclusive', 'pass'] as const;
+import { FORMAT, type Results, type Row, results as schema, type Verdict, WORST_FIRST } from './schema';
 
 export const EXIT = { ok: 0, blocked: 1, usage: 2, error: 3 };
 

@@ -86,7 +86,7 @@ class Table {
       bar: bar.text,
       barLabel: bar.label,
       scale: bar.scale,
-      limits: { scale: bar.scale, at: bar.limits.map(({ at }) => at) },
+      limits: { scale: bar.scale, at: bar.limits.map(({ at }) => at), sides: bar.limits.map(({ side }) => side) },
     };
     const fault = this.faultIn([...(against ? [against] : []), ...subjects], bar);
     if (fault) return { row: { ...this.plainRow(), ...about, verdict: 'error', blocking: true, reason: fault } };
@@ -189,7 +189,7 @@ class Table {
   }
 
   private rowAt(choice: Averaging | ((column: Column) => Averaging)): Row {
-    const { label, stage, unit, baseline, candidate, deltaStyle, details, recorded } = this.metric;
+    const { label, stage, unit, better, baseline, candidate, deltaStyle, details, recorded } = this.metric;
     const averaging = typeof choice === 'function' ? choice : (): Averaging => choice;
     const perVariant = <T>(read: (column: Column) => T, otherwise: T): Record<string, T> =>
       Object.fromEntries(
@@ -208,6 +208,7 @@ class Table {
       metric: label,
       cell: stage === undefined ? {} : { stage },
       unit,
+      better,
       bar: null,
       baseline,
       candidate,

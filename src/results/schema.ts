@@ -7,7 +7,9 @@ export const FORMAT = 1;
 /** The reason of a row that another row's verdict cut short. */
 export const STOPPED = 'stopped';
 
-const verdict = z.enum(['pass', 'fail', 'inconclusive', 'error']);
+export const WORST_FIRST = ['error', 'fail', 'inconclusive', 'pass'] as const;
+
+const verdict = z.enum(WORST_FIRST);
 const byVariant = <Value extends z.ZodType>(value: Value): z.ZodRecord<z.ZodString, Value> =>
   z.record(z.string(), value);
 
@@ -30,7 +32,15 @@ const row = z.looseObject({
   /** The bar's short form. */
   barLabel: z.string().optional(),
   /** Where the bar lies, on its own scale, which is not `scale` once a relative bar has met a zero. */
-  limits: z.object({ scale: z.enum(['relative', 'difference', 'absolute']), at: z.array(z.number()) }).optional(),
+  limits: z
+    .object({
+      scale: z.enum(['relative', 'difference', 'absolute']),
+      at: z.array(z.number()),
+      /** For each, 1 where the value must stay below it. */
+      sides: z.array(z.literal([1, -1])).optional(),
+    })
+    .optional(),
+  better: z.enum(['lower', 'higher']).optional(),
   /** The variant that an absolute bar's interval is of. */
   judged: z.string().optional(),
   everyRun: z.boolean().optional(),
@@ -62,6 +72,15 @@ const row = z.looseObject({
     .optional(),
 });
 
+/** Samples in few enough points to draw. A distribution's x is a percentile, and a trace's the number of a sample. */
+const figure = z.looseObject({
+  kind: z.string(),
+  name: z.string(),
+  cell: z.record(z.string(), z.string()),
+  unit: z.string(),
+  points: byVariant(z.array(z.tuple([z.number(), z.number()]))),
+});
+
 const names = z.array(z.string()).optional();
 const pivot = z.object({
   title: z.string(),
@@ -87,6 +106,7 @@ export const results = z.looseObject({
   rig: z.array(z.tuple([z.string(), z.string()])).default([]),
   /** Where the wall time went. */
   phases: z.array(z.object({ name: z.string(), ms: z.number() })).default([]),
+  figures: z.array(figure).optional(),
   /** Repeats the experiment on another machine. */
   command: z.string().optional(),
   /** Present when the baseline was measured against itself. */
@@ -116,12 +136,13 @@ export const results = z.looseObject({
 });
 
 export type Row = z.output<typeof row>;
+export type Figure = z.output<typeof figure>;
 export type Pivot = z.output<typeof pivot>;
 export type Results = z.output<typeof results>;
 export type Verdict = Results['verdict'];
 
 /** A row's metric, with its cell where it has one. */
-export function nameOf({ metric, cell }: Row): string {
+export function nameOf({ metric, cell }: Pick<Row, 'metric' | 'cell'>): string {
   const place = Object.values(cell).join(', ');
   return place === '' ? metric : `${metric} (${place})`;
 }
@@ -129,4 +150,9 @@ export function nameOf({ metric, cell }: Row): string {
 /** Those that a row applies to: they have a value, or a reason for lacking one. */
 export function variantsOf({ values, missing }: Row): string[] {
   return Object.keys(values).filter((variant) => values[variant] !== null || missing?.[variant]);
+}
+
+/** Rows without a bar come last, and equals keep their order. */
+export function worstFirst(rows: readonly Row[]): Row[] {
+  return [...WORST_FIRST, null].flatMap((wanted) => rows.filter((each) => each.verdict === wanted));
 }

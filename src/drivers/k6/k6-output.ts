@@ -52,7 +52,7 @@ export async function k6Output(
         ? [generatorSaturated(`wanted ${Math.min(100, Math.round(share * 100))}% of its machine's CPU`)]
         : []),
     ],
-    latency: runs.length > 1 ? undefined : latency,
+    latency: runs.length > 1 ? unordered(latency) : latency,
     pace: samples.iterations > 0 ? { iterationMs: samples.iterationMs, activeMs } : undefined,
     log,
   };
