@@ -15,9 +15,9 @@ import type { ReportFormat } from '../report/renderers';
 import { RESULTS_FILE, readResults } from '../results/file';
 import { mergeShards } from '../results/merge';
 import { Secrets } from '../system/secrets';
-import { listed, plural } from '../words';
 import { addCompareCommand } from './compare-command';
-import { collect, conclude, formatOption, type Terminal } from './options';
+import { addInitCommand, addValidateCommand } from './config-commands';
+import { CONFIG_HELP, collect, conclude, formatOption, type Terminal, varOption } from './options';
 
 interface RunFlags {
   readonly out: string;
@@ -35,9 +35,6 @@ interface RunFlags {
   readonly keepCluster?: boolean;
 }
 
-const CONFIG_HELP = 'a config file, or a folder with a perf-gate.yml';
-const varOption = (): Option => new Option('--var <NAME=value>', 'set a variable; may be repeated').argParser(collect);
-
 /** The config, and the flags that change which experiment it describes. */
 function withExperimentOptions(command: Command): Command {
   return command
@@ -49,7 +46,11 @@ function withExperimentOptions(command: Command): Command {
     .option('--base <ref>', 'what "ref: base" is (default: where HEAD left the main branch)')
     .option('--rounds <n>', 'run exactly this many rounds')
     .addOption(new Option('--pairing <pairing>', "instead of the config's").choices(PAIRINGS))
-    .option('--benchmark <name>', 'run only this benchmark; may be repeated', collect);
+    .option(
+      '--benchmark <name>',
+      'run only this benchmark, and say that the report is partial; may be repeated',
+      collect,
+    );
 }
 
 function overridesOf(flags: RunFlags): Overrides {
@@ -74,6 +75,9 @@ export function commandLine(terminal: Terminal): Command {
     .configureOutput({ writeOut: terminal.print })
     .exitOverride();
 
+  addInitCommand(program, terminal);
+  addValidateCommand(program, terminal);
+
   const experiments = {
     run: 'measure the variants and judge the bars',
     calibrate: "measure the baseline against itself, to see this machine's noise",
@@ -84,7 +88,7 @@ export function commandLine(terminal: Terminal): Command {
       .option('--out <folder>', 'where to write the results', 'perf-gate-results')
       .addOption(new Option('--node-image <image>', "kind's node image").env('PERF_GATE_NODE_IMAGE'))
       .option('--cluster-name <name>', 'use this running kind cluster instead of making one')
-      .option('--keep-cluster', 'do not delete the kind cluster')
+      .option('--keep-cluster', 'keep the kind cluster, with its last run deployed')
       .addOption(formatOption())
       .action((path: string, flags: RunFlags) => run(command, path, flags, terminal));
   }
@@ -98,25 +102,6 @@ export function commandLine(terminal: Terminal): Command {
     });
 
   addCompareCommand(program, terminal);
-
-  program
-    .command('validate')
-    .description('check a config without running anything')
-    .argument('[config]', CONFIG_HELP, '.')
-    .addOption(varOption())
-    .action((path: string, flags: Pick<RunFlags, 'var'>) => {
-      const { file, columns, benchmarks, metrics } = loadConfig(
-        path,
-        { vars: parseAssignments(flags.var ?? [], '--var') },
-        undefined,
-      );
-      const counts = [
-        plural(columns.length, 'variant'),
-        plural(benchmarks.length, 'benchmark'),
-        plural(new Set(metrics.map(({ label }) => label)).size, 'metric'),
-      ];
-      terminal.print(`${file} is valid: ${listed(counts)}.\n`);
-    });
 
   program
     .command('report')

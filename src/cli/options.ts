@@ -18,6 +18,12 @@ export function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }
 
+export const CONFIG_HELP = 'a config file, or a folder with a perf-gate.yml';
+
+export function varOption(): Option {
+  return new Option('--var <NAME=value>', 'set a variable; may be repeated').argParser(collect);
+}
+
 export function formatOption(): Option {
   return new Option('--format <format>', 'how to print the report').choices(Object.keys(RENDERERS)).default('text');
 }

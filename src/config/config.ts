@@ -3,7 +3,7 @@ import type { Values } from '../plan/variables';
 import type { Metric } from '../verdict/metric';
 import type { OnInconclusive } from '../verdict/stopping-rule';
 import type { BenchmarkSettings, ProbeSettings } from './benchmark-schema';
-import type { Path } from './problems';
+import type { LocatedProblem, Path, Problem } from './problems';
 import type { Image, Pairing, TableSettings } from './schema';
 import type { Step } from './step-schema';
 
@@ -60,6 +60,7 @@ export interface Overrides {
 export interface Config {
   /** The path as the user gave it. */
   readonly file: string;
+  readonly locate: (problem: Problem) => LocatedProblem;
   /** Where relative paths and commands start. */
   readonly folder: string;
   readonly title: string;

@@ -39,7 +39,8 @@ function findFile(path: string): string {
   const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory();
   const [usual = path, ...others] = isFolder ? [join(path, 'perf-gate.yml'), join(path, 'perf-gate.yaml')] : [path];
   const file = [usual, ...others].find((each) => existsSync(each));
-  if (!file) throw new UsageError(`There is no config at ${usual}. Write one, or give the path of yours.`);
+  if (!file)
+    throw new UsageError(`There is no config at ${usual}. Write one with "perf-gate init", or give the path of yours.`);
   return file;
 }
 

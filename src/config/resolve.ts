@@ -57,6 +57,7 @@ export function resolveConfig(settings: Settings, inputs: Inputs, problems: Prob
   const folder = dirname(resolve(file));
   return {
     file,
+    locate: source.locate,
     folder,
     title: settings.title ?? 'Performance gate',
     cluster: resolveCluster(settings, overrides),

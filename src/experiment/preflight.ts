@@ -9,12 +9,10 @@ import type { Warning } from '../metrics/measurements';
 import { exposedNames, mentions, type Variables } from '../plan/variables';
 import { claimsOf } from '../rig/cluster/claims';
 import { objectsIn } from '../rig/cluster/objects';
-import { toolEnvironmentOf } from '../rig/deployment';
-import { renderManifests } from '../rig/steps/apply';
 import type { Charts } from '../rig/steps/charts';
-import { renderHelm } from '../rig/steps/helm';
 import type { Host } from '../system/host';
 import { type Seat, variablesOf } from './layout';
+import { type Rendering, renderSteps } from './rendering';
 
 /** What can be proved about an experiment by rendering its charts and manifests, before anything is deployed. */
 export class Preflight {
@@ -86,9 +84,12 @@ export class Preflight {
   ): Promise<'something' | 'nothing' | 'unknown'> {
     const vars = { ...seat.variant.vars, [gate]: other.variant.vars[gate] ?? '' };
     const linesOf = async (each: Seat): Promise<string[]> => {
-      const variables = this.variablesAt(each);
-      const rendered = await this.render(host, each, variables);
-      return [...rendered.flat(), JSON.stringify(variables.expand(this.config.expose))].join('\n').split('\n');
+      // A step that does not render proves nothing, and a real fault will show in the deploy.
+      const rendered = (await this.render(host, each)).flatMap(({ manifest, namespace, failure }) => [
+        failure ? randomUUID() : manifest,
+        namespace,
+      ]);
+      return [...rendered, JSON.stringify(this.variablesAt(each).expand(this.config.expose))].join('\n').split('\n');
     };
     const [first = [], again = [], flipped = []] = await Promise.all(
       [seat, seat, { ...seat, variant: { ...seat.variant, vars } }].map(linesOf),
@@ -107,8 +108,8 @@ export class Preflight {
   }
 
   private async claimsAt(host: Host, seat: Seat): Promise<string[]> {
-    const rendered = await this.render(host, seat, this.variablesAt(seat));
-    return rendered.flatMap(([manifest, namespace]) => objectsIn(manifest, namespace)).flatMap(claimsOf);
+    const rendered = await this.render(host, seat);
+    return rendered.flatMap(({ manifest, namespace }) => objectsIn(manifest, namespace)).flatMap(claimsOf);
   }
 
   private loadsOneAddress(benchmark: Benchmark): boolean {
@@ -135,7 +136,7 @@ export class Preflight {
   }
 
   /** What is only known in a run gets a stand-in that differs between sides when the real value could. */
-  private variablesAt(seat: Seat): Variables {
+  variablesAt(seat: Seat): Variables {
     const variables = variablesOf(this.global, seat, 1);
     const saved = this.stepsOfARun().flatMap(({ save }) => (save ? [[save, String(seat.site.port)]] : []));
     const withSaved = variables.with(Object.fromEntries(saved));
@@ -149,25 +150,7 @@ export class Preflight {
     return [...this.config.deploy, ...this.config.benchmarks.flatMap(stepsAround)];
   }
 
-  /** Each manifest with its default namespace. */
-  private async render(host: Host, { site, checkout }: Seat, variables: Variables): Promise<[string, string][]> {
-    const context = {
-      folder: checkout.folder,
-      variables,
-      charts: this.charts,
-      toolEnvironment: toolEnvironmentOf(site),
-    };
-    const rendered: [string, string][] = [];
-    for (const { helm, apply } of this.stepsOfARun()) {
-      try {
-        if (helm) rendered.push(await renderHelm(host, helm, context));
-        if (apply) rendered.push([await renderManifests(host, apply, context), site.namespace]);
-      } catch (error) {
-        if (host.signal.aborted || !(error instanceof ExperimentError)) throw error;
-        // It may need the cluster, or an earlier step. Then nothing is proved, and a real fault will show in the deploy.
-        rendered.push([`# not rendered ${randomUUID()}`, site.namespace]);
-      }
-    }
-    return rendered;
+  render(host: Host, seat: Seat): Promise<Rendering[]> {
+    return renderSteps(host, this.stepsOfARun(), seat, { variables: this.variablesAt(seat), charts: this.charts });
   }
 }

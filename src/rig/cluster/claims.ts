@@ -1,4 +1,4 @@
-import { type KubeObject, nameOf, type PodSpec, type ServicePort } from './objects';
+import { containersIn, type KubeObject, nameOf, type PodSpec, type ServicePort } from './objects';
 
 interface Spec extends PodSpec {
   readonly template?: { readonly spec?: PodSpec };
@@ -13,7 +13,7 @@ interface Spec extends PodSpec {
 export function claimsOf(object: KubeObject & { readonly spec?: Spec }): string[] {
   const { kind, spec } = object;
   const pod = spec?.template?.spec ?? spec;
-  const podPorts = Array.isArray(pod?.containers) ? pod.containers.flatMap(({ ports }) => ports ?? []) : [];
+  const podPorts = containersIn(object).flatMap(({ ports }) => ports ?? []);
   const hostPorts = podPorts.flatMap(
     ({ hostPort, containerPort }) => hostPort || (pod?.hostNetwork && containerPort) || [],
   );

@@ -21,10 +21,16 @@ export function parseTarget(written: string, defaultNamespace: string): Target {
   return { namespace, service, port };
 }
 
-export async function backendOf(api: Api, { namespace, service, port }: Target): Promise<Backend> {
-  const services = (await api.list<Service>('Service', namespace)).filter(
-    ({ metadata }) => !metadata.name.startsWith(DOOR_PREFIX),
+export async function backendOf(api: Api, target: Target): Promise<Backend> {
+  const services = await api.list<Service>('Service', target.namespace);
+  return chooseBackend(
+    services.filter(({ metadata }) => !metadata.name.startsWith(DOOR_PREFIX)),
+    target,
   );
+}
+
+/** `services` are those of the target's namespace. */
+export function chooseBackend(services: readonly Service[], { namespace, service, port }: Target): Backend {
   const names = services.map(({ metadata }) => metadata.name);
   const { spec } = services[names.indexOf(service)] ?? {};
   if (!spec) {

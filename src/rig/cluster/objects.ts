@@ -28,8 +28,12 @@ export interface Condition {
   readonly message?: string;
 }
 
-interface ContainerSpec {
+export interface ContainerSpec {
   readonly name: string;
+  readonly image?: string;
+  readonly imagePullPolicy?: string;
+  readonly env?: readonly { readonly name: string; readonly value?: string }[];
+  readonly readinessProbe?: { readonly httpGet?: { readonly path?: string } };
   readonly ports?: readonly { readonly name?: string; readonly containerPort?: number; readonly hostPort?: number }[];
   readonly resources?: { readonly limits?: { readonly cpu?: string } };
 }
@@ -131,6 +135,13 @@ export function objectsIn(manifest: string, namespace: string): KubeObject[] {
     const own = isClusterScoped(object) ? undefined : object.metadata.namespace || namespace;
     return [{ ...object, metadata: { ...object.metadata, namespace: own } }];
   });
+}
+
+/** Of a pod, or of a workload's pods, as a manifest gives them. */
+export function containersIn(object: KubeObject): readonly ContainerSpec[] {
+  const { spec } = object as { spec?: PodSpec & { template?: { spec?: PodSpec } } };
+  const { containers } = spec?.template?.spec ?? spec ?? {};
+  return Array.isArray(containers) ? containers : [];
 }
 
 export function nameOf({ kind, metadata }: KubeObject): string {

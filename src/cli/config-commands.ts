@@ -1,0 +1,46 @@
+import type { Command } from 'commander';
+import { loadConfig } from '../config/load';
+import { parseAssignments } from '../config/overrides';
+import { abortOnSignals } from '../gate/signals';
+import { validate } from '../gate/validate';
+import { withHost } from '../gate/workspace';
+import { init } from '../init/init';
+import type { Host } from '../system/host';
+import { Secrets } from '../system/secrets';
+import { listed, plural } from '../words';
+import { CONFIG_HELP, type Terminal, varOption } from './options';
+
+export function addInitCommand(program: Command, terminal: Terminal): void {
+  program
+    .command('init')
+    .description('write a config and a workflow for this repository; nothing is overwritten')
+    .argument('[folder]', 'where to look, and to put the config', '.')
+    .action(async (path: string) => {
+      terminal.print(`${(await hosted(terminal, (host) => init(host, path))).join('\n')}\n`);
+    });
+}
+
+export function addValidateCommand(program: Command, terminal: Terminal): void {
+  program
+    .command('validate')
+    .description('check the config, its files, the tools and the rendered chart; secrets need not be set')
+    .argument('[config]', CONFIG_HELP, '.')
+    .addOption(varOption())
+    .action(async (path: string, flags: { var?: string[] }) => {
+      const config = loadConfig(path, { vars: parseAssignments(flags.var ?? [], '--var') }, undefined);
+      const doubts = await hosted(terminal, (host) => validate(host, config));
+      const counts = [
+        plural(config.columns.length, 'variant'),
+        plural(config.benchmarks.length, 'benchmark'),
+        plural(new Set(config.metrics.map(({ label }) => label)).size, 'metric'),
+      ];
+      terminal.print(
+        `${doubts.map((doubt) => `Warning: ${doubt}\n`).join('')}${config.file} is valid: ${listed(counts)}.\n`,
+      );
+    });
+}
+
+function hosted<T>({ environment, display }: Terminal, work: (host: Host) => Promise<T>): Promise<T> {
+  const log = (message: string): void => display.log(message);
+  return withHost({ environment, log, keep: () => {}, secrets: new Secrets(), signal: abortOnSignals(log) }, work);
+}

@@ -1,0 +1,99 @@
+import { resolve } from 'node:path';
+import { inCell } from '../config/cell-config';
+import { definedNames } from '../config/check-definitions';
+import type { Config } from '../config/config';
+import { ConfigError, type Path, type Problem } from '../config/problems';
+import { scriptText, variablesReadBy } from '../drivers/k6/script-text';
+import { ExperimentError } from '../errors';
+import { layOut, seatsOf } from '../experiment/layout';
+import { Preflight } from '../experiment/preflight';
+import { toolsNeededBy } from '../experiment/provisions';
+import { requireDocker } from '../rig/images';
+import { Charts } from '../rig/steps/charts';
+import type { Host } from '../system/host';
+import { PINNED_VERSIONS } from '../system/releases';
+import { nearestName } from '../words';
+import { checkRendered, type Doubts, unknownValues } from './check-rendered';
+
+/** The checks of a config that take other programs. Gives the doubts, and throws a ConfigError for what is sure to fail. */
+export async function validate(host: Host, config: Config): Promise<string[]> {
+  const tools = await toolNotes(host, config);
+  const { problems, doubts } = await checkDeploy(host, config);
+  if (problems.length > 0) throw new ConfigError(problems.map(config.locate));
+  const located = [...doubts, ...scriptDoubts(host, config)].map(config.locate);
+  return [
+    ...tools,
+    ...new Set(located.map(({ file, line, column, message }) => `${file}:${line}:${column}: ${message}`)),
+  ];
+}
+
+/** No mistakes, since the gate may be meant for another machine. */
+async function toolNotes(host: Host, config: Config): Promise<string[]> {
+  const notes: string[] = [];
+  for (const tool of toolsNeededBy(config)) {
+    if (tool === 'docker') await requireDocker(host).catch(({ message }: Error) => notes.push(message));
+    else if (!host.programs.has(tool))
+      notes.push(`${tool} is not on PATH, so a run will download ${PINNED_VERSIONS[tool]}.`);
+  }
+  return notes;
+}
+
+/** In the first cell, from the working tree, and with stand-ins for what only a run can know. */
+async function checkDeploy(host: Host, whole: Config): Promise<Doubts> {
+  const [cell] = whole.cells;
+  if (!cell || whole.cluster.mode === 'none') return { problems: [], doubts: [] };
+  const unrendered = whole.deploy.findIndex(({ helm }) => helm && !host.programs.has('helm'));
+  if (unrendered >= 0)
+    return {
+      problems: [],
+      doubts: [{ path: ['deploy', unrendered], message: 'Without helm, the chart was not checked.' }],
+    };
+  const config = inCell({ ...whole, variants: whole.variants.map(({ ref: _, ...variant }) => variant) }, cell);
+  const layout = await layOut(host, config);
+  const unknown = [...Object.keys(config.secrets), ...config.setup.flatMap(({ save }) => save ?? [])];
+  const variables = layout.variables.with(Object.fromEntries(unknown.map((name) => [name, '1'])));
+  const seats = seatsOf(layout, config.variants);
+  const preflight = new Preflight(config, seats, variables, new Charts());
+  const found: Doubts[] = [];
+  for (const seat of seats)
+    found.push(checkRendered(config, await preflight.render(host, seat), preflight.variablesAt(seat), seat));
+  const problems = found.flatMap((each) => each.problems);
+  const strays = unknownValues(config);
+  const objection = (path: Path, check: Promise<unknown>): Promise<unknown> =>
+    check.catch((error: unknown) => {
+      if (!(error instanceof ExperimentError)) throw error;
+      problems.push({ path, atKey: true, message: error.message }, ...strays);
+    });
+  if (problems.length === 0) await objection(['gates'], preflight.checkGatesReach(host));
+  if (problems.length === 0 && config.pairing === 'interleave')
+    await objection(['pairing'], preflight.checkSidesCanCoexist(host));
+  return { problems, doubts: [...found.flatMap((each) => each.doubts), ...strays] };
+}
+
+/** A script that reads no variable of the gate's sends its load wherever it has always sent it. */
+function scriptDoubts({ programs }: Host, config: Config): Problem[] {
+  return config.benchmarks.flatMap(({ name, k6 }): Problem[] => {
+    const text = k6 && scriptText(resolve(config.folder, k6.script));
+    if (!text) return [];
+    const { names, mayReadOthers } = variablesReadBy(text);
+    const known = [...definedNames(config), ...Object.keys(k6.env ?? {})];
+    const strays = names.filter((each) => !known.includes(each) && !programs.inherits(each));
+    const path = ['benchmarks', name, 'k6'];
+    const [exposed] = Object.keys(config.expose);
+    if (exposed && !mayReadOthers && strays.length === names.length && !k6.args) {
+      const reads = strays.length > 0 ? `reads __ENV.${strays[0]} but not` : 'does not read';
+      return [
+        {
+          path,
+          message: `${k6.script} ${reads} __ENV.${exposed}, so its load will miss the system. Use one name in both.`,
+        },
+      ];
+    }
+    return strays.flatMap((stray) => {
+      const meant = nearestName(stray, known);
+      return meant
+        ? [{ path, message: `${k6.script} reads __ENV.${stray}, which is not set. Did you mean ${meant}?` }]
+        : [];
+    });
+  });
+}
