@@ -12,12 +12,12 @@ inputs:
     description: The config file, or a folder with a perf-gate.yml.
     default: perf-gate.yml
   github-token:
-    description: The token to comment with. It needs "pull-requests write".
+    description: 'The token to comment with. It needs `pull-requests: write`.'
     default: ${{ github.token }}
   name:
     description: Tells several gates on one pull request apart, such as the legs of a matrix. Default is the config's path.
   vars:
-    description: Variables that override the config's, one NAME=value a line.
+    description: Variables that override the config's, one NAME=value a line. The report shows them, so they are no place for secrets.
   sweep:
     description: Values for the sweep's axes, or for variables to sweep, one NAME=a,b a line or with semicolons between.
   each-gate:
@@ -35,17 +35,17 @@ inputs:
     description: Whether to keep a comment on the pull request.
     default: "true"
   status:
-    description: Whether to keep a commit status on the head commit too. It needs "statuses write".
+    description: 'Whether to keep a commit status on the head commit too. It needs `statuses: write`.'
     default: "false"
   upload:
     description: Whether to upload the results folder as an artifact. merge and publish need it.
     default: "true"
   paths:
-    description: Globs from the repository's root, one a line. A change that touches none of them passes without a run.
+    description: Globs from the repository's root, one a line; ! leaves out. A change that touches none of them passes without a run.
   accept-label:
     description: A pull request label that lets a FAIL or a blocking INCONCLUSIVE merge. It never accepts an ERROR.
   base:
-    description: The git ref that a variant's "ref base" stands for. Default is the base of the pull request, merge group or push.
+    description: 'The git ref that `ref: base` stands for. Default is the base of the pull request, merge group or push.'
   fail:
     description: Whether a blocking verdict fails the step. With false it only warns; a bad config still fails.
     default: "true"

@@ -10,7 +10,7 @@ on:
       each-gate: { type: boolean, default: false, description: Whether to add a variant for each gate alone. }
       rounds: { type: string, description: Run exactly this many rounds. }
       shards: { type: string, description: The most runners to use. Default is one for each cell. }
-      base: { type: string, description: The git ref that a variant's "ref base" stands for. }
+      base: { type: string, description: "The git ref that `ref: base` stands for." }
       paths: { type: string, description: "Globs, one a line. A change that touches none of them passes without a run." }
       accept-label: { type: string, description: A pull request label that lets a FAIL or a blocking INCONCLUSIVE merge. }
       comment: { type: boolean, default: true, description: Whether to keep a comment on the pull request. }

@@ -1,33 +1,51 @@
 import * as z from 'zod';
 import { parseSelector } from '../formats/prometheus';
 import { exactlyOneOf, needsBeside, onlyBeside } from './rules';
-import { filledMap, filledText, identifier, readableBy, section, shortFor, textMap, url } from './values';
+import {
+  filledMap,
+  filledText,
+  identifier,
+  NOTHING,
+  readableBy,
+  SCALAR,
+  section,
+  shortFor,
+  textMap,
+  url,
+} from './values';
 
 const by = z.enum(['pod']).optional();
 
 const scrape = section({
-  url: url.optional(),
-  pods: filledText.optional(),
-  namespace: filledText.optional(),
-  port: filledText.optional(),
-  path: filledText.optional(),
-  by,
+  url: url.optional().describe('The metrics of one process.'),
+  pods: filledText.optional().describe('The labels of the pods to read.'),
+  namespace: filledText.optional().describe("Default: the variant's own."),
+  port: filledText.optional().describe('A number or a name.'),
+  path: filledText.optional().describe('Default `/metrics`.'),
+  by: by.describe('One value a pod instead of their sum.'),
 })
   .superRefine(exactlyOneOf(['url', 'pods'], 'A scrape'))
   .superRefine(onlyBeside('pods', ['namespace', 'port', 'path', 'by']))
-  .superRefine(needsBeside('pods', 'port', 'the one that the pods serve their metrics on'));
+  .superRefine(needsBeside('pods', 'port', 'the one that the pods serve their metrics on'))
+  .meta({ id: 'scrape' });
 
 const logs = section({
-  pods: filledText.optional(),
-  namespace: filledText.optional(),
-  where: textMap.optional(),
-}).superRefine(onlyBeside('pods', ['namespace']));
+  pods: filledText.optional().describe('The labels of the pods to read. Without it, the background processes.'),
+  namespace: filledText.optional().describe("Default: the variant's own."),
+  where: textMap.optional().describe('JSON path → the text that a line must have there.'),
+})
+  .superRefine(onlyBeside('pods', ['namespace']))
+  .meta({ id: 'logs' });
 
 const kinds = {
-  scrape: shortFor('url', scrape).optional(),
-  pods: filledText.optional(),
-  process: z.literal(true).optional(),
-  logs: z.preprocess((value) => value ?? {}, shortFor('pods', logs)).optional(),
+  scrape: shortFor('url', scrape).optional().describe('Prometheus text, from a URL or from pods.'),
+  pods: filledText.optional().describe('CPU, memory, count and restarts of the pods with these labels.'),
+  process: z.literal(true).optional().describe("CPU and memory of the run's background processes."),
+  logs: z
+    .preprocess((value) => value ?? {}, shortFor('pods', logs))
+    .meta({ or: [SCALAR, NOTHING] })
+    .optional()
+    .describe('Series from JSON log lines.'),
 };
 
 export type CollectorKind = keyof typeof kinds;
@@ -35,9 +53,11 @@ export const COLLECTOR_KINDS = Object.keys(kinds) as CollectorKind[];
 
 export const collector = section({
   ...kinds,
-  namespace: filledText.optional(),
-  values: filledMap(identifier, filledText).optional(),
-  by,
+  namespace: filledText.optional().describe("Of `pods`. Default: the variant's own."),
+  values: filledMap(identifier, filledText)
+    .optional()
+    .describe('Field → a Prometheus selector, or a JSON path in the logs.'),
+  by: by.describe('One value a pod instead of their sum.'),
 })
   .superRefine(exactlyOneOf(COLLECTOR_KINDS, 'A collector'))
   .superRefine(onlyBeside('pods', ['namespace']))
@@ -50,7 +70,8 @@ export const collector = section({
       for (const { message } of readableBy(parseSelector).safeParse(selector).error?.issues ?? [])
         context.addIssue({ code: 'custom', path: ['values', name], message });
     }
-  });
+  })
+  .meta({ id: 'collector' });
 
 export type CollectorSettings = z.output<typeof collector>;
 export type ScrapeSettings = z.output<typeof scrape>;

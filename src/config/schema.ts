@@ -11,6 +11,7 @@ import {
   identifier,
   listOf,
   readableBy,
+  SCALAR,
   section,
   service,
   shortFor,
@@ -21,48 +22,73 @@ import {
 
 export const PAIRINGS = ['flip', 'interleave'] as const;
 
-const kind = section({ config: filledText.optional(), 'node-image': filledText.optional() });
+const kind = section({
+  config: filledText.optional().describe('A kind config file.'),
+  'node-image': filledText.optional().describe("kind's node image."),
+}).meta({ id: 'kind' });
 
 const image = section({
-  tag: filledText,
-  build: filledText.optional(),
-  file: filledText.optional(),
-  args: textMap.optional(),
-  push: z.boolean().optional(),
-}).superRefine(onlyBeside('build', ['file', 'args', 'push']));
+  tag: filledText.describe('Its name. Builds that differ between variants need different tags.'),
+  build: filledText.optional().describe('The build context. Without it, the image is pulled unless present.'),
+  file: filledText.optional().describe('The Dockerfile, if it is not the one in the context.'),
+  args: textMap.optional().describe('Build arguments.'),
+  push: z.boolean().optional().describe('Push it. A build for an existing cluster needs this.'),
+})
+  .superRefine(onlyBeside('build', ['file', 'args', 'push']))
+  .meta({ id: 'image' });
 
 const formula = readableBy(parseFormula);
 
 const metric = section({
-  value: formula,
+  value: formula.describe('The formula, such as `warm.p95`.'),
   bar: z
     .preprocess((value) => (value === null ? [] : value), listOf(readableBy(readBarWords)))
     .refine((bars) => bars.length > 0, 'bar is empty. Write one, such as "under 10% higher", or remove it.')
-    .optional(),
-  unit: filledText.optional(),
-  better: z.enum(['lower', 'higher']).optional(),
-  only: listOf(filledText).optional(),
-  compare: z.tuple([filledText, filledText], 'Write two variants: [baseline, candidate].').optional(),
-  'every-run': z.boolean().optional(),
-  delta: z.enum(['percent', 'ratio']).optional(),
-  detail: listOf(formula).optional(),
-});
+    .optional()
+    .describe('A bar such as `under 10% higher`, or a list of them. Without one the metric is only reported.'),
+  unit: filledText
+    .optional()
+    .describe(
+      'The unit that the value is in: `ns` to `h`, `B` to `GiB`, or your own. `"%"` shows a fraction as a percentage. Request fields bring theirs.',
+    ),
+  better: z
+    .enum(['lower', 'higher'])
+    .optional()
+    .describe('Times and sizes default to `lower`, and units ending in `/s` to `higher`.'),
+  only: listOf(filledText)
+    .optional()
+    .describe(
+      'The variants that it applies to. An absolute bar judges each of them; without `only`, the candidate alone.',
+    ),
+  compare: z
+    .tuple([filledText, filledText], 'Write two variants: [baseline, candidate].')
+    .optional()
+    .describe('`[A, B]`: another pair than baseline and candidate.'),
+  'every-run': z.boolean().optional().describe('Check an absolute bar in every measured run, with no statistics.'),
+  delta: z.enum(['percent', 'ratio']).optional().describe('`ratio` shows 400× instead of a percentage.'),
+  detail: listOf(formula).optional().describe('Formulas to show beside the value.'),
+}).meta({ id: 'metric' });
 
 const rounds = section({
-  min: wholeNumber(1).optional(),
-  max: wholeNumber(1).optional(),
-  discard: wholeNumber(0).optional(),
-});
+  min: wholeNumber(1)
+    .optional()
+    .describe('The rounds before the first look; without statistical bars, all that run. Default 3.'),
+  max: wholeNumber(1).optional().describe('The final look. Default 12.'),
+  discard: wholeNumber(0).optional().describe('Unmeasured rounds first. Default 1, or 0 when `max` is below 3.'),
+}).meta({ id: 'rounds' });
 
 const variables = z.record(identifier, text);
 
 const variant = section({
-  vars: variables.optional(),
-  ref: filledText.optional(),
-  recorded: filledMap(z.string(), filledText).optional(),
+  vars: variables.optional().describe('Its variables.'),
+  ref: filledText.optional().describe('`base` or any git ref, whose checkout it is built and deployed from.'),
+  recorded: filledMap(z.string(), filledText)
+    .optional()
+    .describe('Metric label → a fixed value. Such a variant is never deployed.'),
 })
   .superRefine(atMostOneOf(['vars', 'recorded']))
-  .superRefine(atMostOneOf(['ref', 'recorded']));
+  .superRefine(atMostOneOf(['ref', 'recorded']))
+  .meta({ id: 'variant' });
 
 const axis = z.union([
   z.array(text).min(1, 'This is empty. Add at least one value.'),
@@ -70,38 +96,85 @@ const axis = z.union([
 ]);
 
 const table = section({
-  title: filledText,
-  metrics: listOf(filledText).optional(),
-  rows: listOf(filledText).optional(),
-  columns: listOf(filledText).optional(),
-  where: textMap.optional(),
-});
+  title: filledText.describe('Its heading, and its name in a template.'),
+  metrics: listOf(filledText).optional().describe('Labels, in order. Default: all.'),
+  rows: listOf(filledText).optional().describe('Dimensions down: `metric`, `variant`, `stage`, or an axis.'),
+  columns: listOf(filledText)
+    .optional()
+    .describe(
+      'Dimensions across; `variant` also gives the delta. Default `variant`, or `metric` if the rows have that.',
+    ),
+  where: textMap.optional().describe('Dimension → the one value to keep.'),
+}).meta({ id: 'table' });
 
 export const settings = section({
-  title: filledText.optional(),
-  cluster: z.union([z.enum(['kind', 'existing', 'none']), section({ kind: kind.nullable() })]).optional(),
-  images: listOf(shortFor('tag', image)).optional(),
-  vars: variables.optional(),
-  secrets: listOf(identifier).optional(),
-  gates: filledMap(identifier, z.tuple([text, text], 'A gate has two values. Write [off value, on value].')).optional(),
-  variants: filledMap(z.string(), variant.nullable()).optional(),
+  title: filledText.optional().describe("The report's name."),
+  cluster: z
+    .union([z.enum(['kind', 'existing', 'none']), section({ kind: kind.nullable() })])
+    .optional()
+    .describe(
+      '`kind` (default), `existing` (the current kubectl context), `none` (plain processes), or `{kind: {config, node-image}}`.',
+    ),
+  images: listOf(shortFor('tag', image))
+    .optional()
+    .describe(
+      'A list of `{tag, build, file, args, push}` to build, or of names to pull unless present. All are loaded into kind before anything is timed. Builds that differ between variants need different tags. On `existing`, a build needs `push: true`.',
+    ),
+  vars: variables.optional().describe('Default variables. A value may name other variables.'),
+  secrets: listOf(identifier)
+    .optional()
+    .describe('Names of environment variables. They become variables, and are masked in every output.'),
+  gates: filledMap(identifier, z.tuple([text, text], 'A gate has two values. Write [off value, on value].'))
+    .optional()
+    .describe('`NAME: [off value, on value]`. Makes the variants `Gates off` and `Gates on`.'),
+  variants: filledMap(z.string(), variant.nullable())
+    .optional()
+    .describe(
+      'Instead of `gates`: label → `{vars, ref}` or [`{recorded}`](#recorded-variants). The first is the baseline and the last the candidate.',
+    ),
   sweep: filledMap(
     identifier,
-    z.preprocess((value) => (typeof value === 'object' ? value : [value]), axis),
-  ).optional(),
-  exclude: listOf(filledMap(z.string(), text)).optional(),
-  setup: steps.optional(),
-  deploy: steps.optional(),
-  teardown: steps.optional(),
-  expose: z.record(identifier, service).optional(),
-  benchmarks: filledMap(identifier, benchmark),
-  metrics: filledMap(z.string(), shortFor('value', metric)),
-  tables: listOf(table).optional(),
-  template: filledText.optional(),
-  rounds: z.union([wholeNumber(1), rounds]).optional(),
-  pairing: z.enum(PAIRINGS).optional(),
-  budget: fixedDuration.optional(),
-  'on-inconclusive': z.enum(['auto', 'block', 'allow']).optional(),
+    z.preprocess((value) => (typeof value === 'object' ? value : [value]), axis).meta({ or: [SCALAR] }),
+  )
+    .optional()
+    .describe('Axis → a list of values, or → `{label: vars}`. Each [cell](sweeps.md) adds rows.'),
+  exclude: listOf(filledMap(z.string(), text))
+    .optional()
+    .describe('Partial matches of axes and `variant` to leave out.'),
+  setup: steps.optional().describe('[Steps](#steps) that run once.'),
+  deploy: steps.optional().describe('Steps that run for every run.'),
+  teardown: steps.optional().describe('Steps that always run at the end.'),
+  expose: z
+    .record(identifier, service)
+    .optional()
+    .describe('Variable → `[namespace/]service:port`. The variable becomes a URL. The port is a number or a name.'),
+  benchmarks: filledMap(identifier, benchmark).describe(
+    'Name → [a benchmark](benchmarks.md). Names hold letters, digits and `_`.',
+  ),
+  metrics: filledMap(z.string(), shortFor('value', metric)).describe(
+    'Label → [a metric](#metrics), or only its formula.',
+  ),
+  tables: listOf(table).optional().describe('[Tables](sweeps.md#tables) of your own.'),
+  template: filledText.optional().describe('A Markdown file with [your prose](sweeps.md#template) around the numbers.'),
+  rounds: z
+    .union([wholeNumber(1), rounds])
+    .optional()
+    .describe(
+      '`{min: 3, max: 12, discard: 1}`, or one number for `min` and `max`. `discard` is 0 when `max` is below 3. Without statistical bars, `min` rounds run.',
+    ),
+  pairing: z
+    .enum(PAIRINGS)
+    .optional()
+    .describe('`flip` (default) runs one side at a time, and [`interleave`](pairing.md) both at once.'),
+  budget: fixedDuration
+    .optional()
+    .describe(
+      'A limit on wall time, cluster included, cleanup not. The last whole round that fits is the final look; fewer than `min` is an ERROR.',
+    ),
+  'on-inconclusive': z
+    .enum(['auto', 'block', 'allow'])
+    .optional()
+    .describe('Whether an [INCONCLUSIVE](verdicts.md#inconclusive) blocks: `auto` (default), `block` or `allow`.'),
 }).superRefine(exactlyOneOf(['gates', 'variants'], 'The config'));
 
 /** The file as written, with short forms spelt out. */

@@ -7,6 +7,10 @@ import { namesIn } from '../plan/variables';
 
 export const KNOWN_KEYS_SEPARATOR = ' ';
 
+// JSON Schema cannot see what a preprocess accepts. So `or` lists the other forms, and `orItem` marks a list whose item may stand alone.
+export const SCALAR = { type: ['string', 'number', 'boolean'] };
+export const NOTHING = { type: 'null' };
+
 /** A map with fixed keys. Zod's issue for a stray key has no other room for the right ones than its message. */
 export function section<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
   const known = Object.keys(shape).join(KNOWN_KEYS_SEPARATOR);
@@ -18,7 +22,7 @@ function isScalar(value: unknown): value is string | number | boolean {
 }
 
 function scalarAs<Schema extends z.ZodType>(schema: Schema): z.ZodType<z.output<Schema>> {
-  return z.preprocess((value) => (isScalar(value) ? String(value) : value), schema);
+  return z.preprocess((value) => (isScalar(value) ? String(value) : value), schema).meta(SCALAR);
 }
 
 export const text = scalarAs(z.string());
@@ -94,12 +98,14 @@ export function wholeNumber(least: number): z.ZodType<number> {
 
 /** Lets a bare value stand for `{key: value}`. */
 export function shortFor<Schema extends z.ZodType>(key: string, schema: Schema): z.ZodType<z.output<Schema>> {
-  return z.preprocess((value) => (isScalar(value) ? { [key]: value } : value), schema);
+  return z.preprocess((value) => (isScalar(value) ? { [key]: value } : value), schema).meta({ or: [SCALAR] });
 }
 
 /** Lets one item stand for a list of one. */
 export function listOf<Schema extends z.ZodType>(item: Schema): z.ZodType<z.output<Schema>[]> {
-  return z.preprocess((value) => (Array.isArray(value) || value === null ? value : [value]), z.array(item));
+  return z
+    .preprocess((value) => (Array.isArray(value) || value === null ? value : [value]), z.array(item))
+    .meta({ orItem: true });
 }
 
 export function milliseconds(written: string): number {

@@ -19,8 +19,9 @@ import { checkRendered, type Doubts, unknownValues } from './check-rendered';
 export async function validate(host: Host, config: Config): Promise<string[]> {
   const tools = await toolNotes(host, config);
   const { problems, doubts } = await checkDeploy(host, config);
-  if (problems.length > 0) throw new ConfigError(problems.map(config.locate));
   const located = [...doubts, ...scriptDoubts(host, config)].map(config.locate);
+  // A doubt often explains the problem.
+  if (problems.length > 0) throw new ConfigError([...problems.map(config.locate), ...located]);
   return [
     ...tools,
     ...new Set(located.map(({ file, line, column, message }) => `${file}:${line}:${column}: ${message}`)),
@@ -58,16 +59,15 @@ async function checkDeploy(host: Host, whole: Config): Promise<Doubts> {
   for (const seat of seats)
     found.push(checkRendered(config, await preflight.render(host, seat), preflight.variablesAt(seat), seat));
   const problems = found.flatMap((each) => each.problems);
-  const strays = unknownValues(config);
   const objection = (path: Path, check: Promise<unknown>): Promise<unknown> =>
     check.catch((error: unknown) => {
       if (!(error instanceof ExperimentError)) throw error;
-      problems.push({ path, atKey: true, message: error.message }, ...strays);
+      problems.push({ path, atKey: true, message: error.message });
     });
   if (problems.length === 0) await objection(['gates'], preflight.checkGatesReach(host));
   if (problems.length === 0 && config.pairing === 'interleave')
     await objection(['pairing'], preflight.checkSidesCanCoexist(host));
-  return { problems, doubts: [...found.flatMap((each) => each.doubts), ...strays] };
+  return { problems, doubts: [...found.flatMap((each) => each.doubts), ...unknownValues(config)] };
 }
 
 /** A script that reads no variable of the gate's sends its load wherever it has always sent it. */

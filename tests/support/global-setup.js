@@ -2,9 +2,14 @@ import { execFileSync } from 'node:child_process';
 import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { hasProgram, ROOT } from './machine.js';
+import { findChromium, hasProgram, ROOT } from './machine.js';
 
-const SUITES = { k6: 'the k6 driver suite', actionlint: 'linting the workflows' };
+const SUITES = {
+  k6: 'the k6 driver suite',
+  actionlint: 'linting the workflows',
+  helm: 'rendering charts',
+  chromium: 'the HTML report',
+};
 
 /** Tests run a fresh bundle, laid out like a checkout of the action and with no node_modules near it. */
 export default function setup(project) {
@@ -13,7 +18,7 @@ export default function setup(project) {
   copyFileSync(join(ROOT, 'action.yml'), join(folder, 'action/action.yml'));
   process.env.PERF_GATE_TEST_FOLDER = folder;
   const runsKind = project.vitest.projects.some(({ name }) => name === 'kind');
-  const lacking = Object.keys(SUITES).filter((program) => !hasProgram(program));
+  const lacking = Object.keys(SUITES).filter((name) => !(name === 'chromium' ? findChromium() : hasProgram(name)));
   if (process.env.PERF_GATE_TEST_NO_SKIPS && lacking.length > 0)
     throw new Error(`Not on PATH: ${lacking.join(', ')}. No suite may be skipped.`);
   return () => {

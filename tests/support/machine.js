@@ -12,3 +12,9 @@ export function isRunning(pid) {
   const { stdout } = spawnSync('ps', ['-o', 'stat=', '-p', String(pid)], { encoding: 'utf8' });
   return /^[^Z]/.test(stdout.trim());
 }
+
+/** The path of a Chromium, if the machine has one. */
+export function findChromium() {
+  const script = 'command -v chromium || command -v google-chrome';
+  return spawnSync('sh', ['-c', script], { encoding: 'utf8' }).stdout.trim() || undefined;
+}

@@ -1,8 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { loadConfig } from '../../src/config/load';
 import { toolsNeededBy } from '../../src/experiment/provisions';
+import { YAML_BLOCKS } from '../support/docs.js';
 import { ROOT } from '../support/machine.js';
 import { project } from '../support/project.js';
 
@@ -155,15 +155,10 @@ test('only the tools that a config needs are required', () => {
 });
 
 describe('the docs', () => {
-  const pages = ['README.md', ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`)];
-  const configs = pages.flatMap((page) =>
-    [...readFileSync(join(ROOT, page), 'utf8').matchAll(/```yaml\n# perf-gate.yml\n(.*?)```/gs)].map(([, text]) => [
-      page,
-      text,
-    ]),
-  );
+  const configs = YAML_BLOCKS.filter(([, text]) => !/^jobs:/m.test(text));
+  const files = { Dockerfile: '', 'chart/Chart.yaml': '', 'bench/warm.js': '', 'k8s/app.yaml': '' };
 
   test.each(configs)('%s has a valid config', (_, text) => {
-    expect(problemsOf(text, { files: { Dockerfile: '', 'chart/Chart.yaml': '', 'bench/warm.js': '' } })).toEqual([]);
+    expect(problemsOf(text, { files })).toEqual([]);
   });
 });

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { draftWorkflow } from '../../src/init/draft';
 import { PINNED_VERSIONS } from '../../src/system/releases';
 import { YAML_BLOCKS } from '../support/docs.js';
 import { commitAll, git } from '../support/git.js';
@@ -14,6 +15,7 @@ const read = (file) => readFileSync(join(ROOT, file), 'utf8');
 const files = git(ROOT, 'ls-files', '--cached', '--others', '--exclude-standard', '*.github/workflows/*').split('\n');
 const WORKFLOWS = [
   ...files.map((file) => [file, read(file)]),
+  ['what init writes', draftWorkflow('api/perf-gate.yml')],
   ...YAML_BLOCKS.filter(([, text]) => /^jobs:/m.test(text)),
 ];
 const reusable = parse(read('.github/workflows/perf-gate.yml'));
