@@ -31,7 +31,7 @@ const BLOCKS = {
   action: (part) => described(part, parse(read('action.yml'))[part]),
   workflow: (part) => described(part, parse(read('.github/workflows/perf-gate.yml')).on.workflow_call[part]),
   commands() {
-    const { commands } = commandLine({ print: () => {} });
+    const commands = commandLine({ print: () => {} }).commands.filter((command) => command.description());
     const flagsOf = ({ options }) => options.map(({ flags, description }) => flags + description).join();
     const sections = commands.map((command) => {
       const twin = commands.find((other) => flagsOf(other) === flagsOf(command));

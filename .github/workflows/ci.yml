@@ -26,4 +26,6 @@ jobs:
           "$CONDA/bin/conda" create --yes --quiet --prefix "$RUNNER_TEMP/tools" --override-channels --channel conda-forge \
             "nodejs=$NODE_VERSION" k6=1.2.3 act actionlint
           echo "$RUNNER_TEMP/tools/bin" >>"$GITHUB_PATH"
+      - name: Let a test mount a small disk
+        run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run

@@ -10,7 +10,7 @@ sweep:
 setup:
   - { run: "od -An -N16 -tx1 /dev/urandom | tr -d ' '", save: API_KEY, secret: true }
 deploy:
-  - { run: echo $((WORKERS / WORKERS_AN_APP)), save: APPS }
+  - { run: 'expr "$WORKERS" / "$WORKERS_AN_APP"', save: APPS }
   - kubectl create configmap code --from-file app.mjs --from-file workers.mjs
   - apply: flows.yaml
   - wait: { pods: app=app, ready: $APPS }

@@ -1,15 +1,14 @@
-import { readFileSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import picomatch from 'picomatch';
 import type { Config } from '../config/config';
 import { differencesBetween } from '../config/differences';
 import { scriptFiles } from '../drivers/k6/script-text';
 import { messageOf } from '../errors';
-import { decodeText } from '../formats/text';
 import type { Change } from '../github/change';
 import type { WorkflowRun } from '../github/event';
 import type { Warning } from '../metrics/measurements';
 import type { Results } from '../results/schema';
+import { readText } from '../system/files';
 import { listed } from '../words';
 import { warnIfAny } from './log';
 
@@ -45,7 +44,7 @@ export async function changesToTheGate(config: Config, change: Change | undefine
       ? await change?.textInBase(inRepository(config.file))
       : undefined;
     const changed = [
-      ...(earlier === undefined ? [] : differencesBetween(earlier, decodeText(readFileSync(config.file)))),
+      ...(earlier === undefined ? [] : differencesBetween(earlier, readText(config.file))),
       ...new Set(loadFiles.map(inRepository).filter((file) => paths.includes(file))),
     ];
     const message = `This change also edits the gate that judges it: ${listed(changed)}. Review that as well.`;

@@ -110,7 +110,7 @@ export function readExperimentInputs({ baseSha, headSha }: WorkflowRun, { shard 
   };
 }
 
-export function readToolSettings(): ToolSettings {
+function readToolSettings(): ToolSettings {
   const versions = {
     kind: optional('kind-version'),
     kubectl: optional('kubectl-version'),

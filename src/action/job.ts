@@ -1,5 +1,6 @@
 import type { ResultsFolder } from '../gate/results-folder';
 import type { Change } from '../github/change';
+import type { Client } from '../github/client';
 import type { WorkflowRun } from '../github/event';
 import type { Secrets } from '../system/secrets';
 import type { ReportingInputs } from './inputs';
@@ -8,7 +9,8 @@ import type { ReportingInputs } from './inputs';
 export interface Job {
   readonly run: WorkflowRun;
   readonly inputs: ReportingInputs;
-  /** Undefined without a token. */
+  /** Both are undefined without a token. */
+  readonly client: Client | undefined;
   readonly change: Change | undefined;
   readonly folder: ResultsFolder;
   /** Emptied by the runner after the job. */

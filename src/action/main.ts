@@ -1,11 +1,13 @@
 import { ExperimentError, Interrupted, UsageError } from '../errors';
 import { exitCodeOfFailure } from '../gate/signals';
+import { explained } from '../system/files';
 import { logError } from './log';
 import { runAction } from './run-action';
 
 try {
   process.exitCode = await runAction();
-} catch (error) {
+} catch (thrown) {
+  const error = explained(thrown);
   const isExpected = error instanceof UsageError || error instanceof ExperimentError || error instanceof Interrupted;
   logError(isExpected ? error.message : String((error as Error).stack ?? error));
   process.exitCode = exitCodeOfFailure(error);

@@ -32,10 +32,11 @@ async function run(job: Job): Promise<Results> {
   if (skipped) return skipped;
   // Only a gate that runs needs its secrets.
   const config = loadConfig(inputs.config, inputs.overrides, { ...process.env, ...inputs.secrets });
-  const handOverCluster = (name: string): void => saveState('cluster', name);
+  const appointHeir = (scratch: string): void => saveState('scratch', scratch);
+  const clusterEnding = inputs.keepCluster ? 'keep' : 'leave to the heir';
   return runGate(
-    { ...inputs, command: 'run', config, folder, warnings, handOverCluster },
-    { environment: process.env, display: new FoldedDisplay(core.info), signal, secrets },
+    { ...inputs, command: 'run', config, folder, warnings, clusterEnding },
+    { environment: process.env, display: new FoldedDisplay(core.info), signal, secrets, appointHeir },
   );
 }
 

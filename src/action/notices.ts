@@ -1,5 +1,5 @@
 import { DEFAULT_GATE } from '../github/artifact-name';
-import { connect } from '../github/client';
+import type { Client } from '../github/client';
 import { COMMENT_CHARACTERS, StickyComments } from '../github/comment';
 import type { WorkflowRun } from '../github/event';
 import { CommitStatus, type StatusState } from '../github/status';
@@ -30,15 +30,14 @@ export class Notices {
   private readonly status: CommitStatus | undefined;
   private readonly fail: boolean;
 
-  constructor(run: WorkflowRun, { gate, token, comment, status, fail, shard }: ReportingInputs) {
+  constructor(client: Client | undefined, run: WorkflowRun, { gate, comment, status, fail, shard }: ReportingInputs) {
     this.run = run;
     this.gate = gate;
     this.fail = fail;
-    if (!token || shard) return;
-    const octokit = connect(token, run);
-    if (comment && run.pullRequest !== undefined) this.comments = new StickyComments(octokit, run, run.pullRequest);
+    if (!client || shard) return;
+    if (comment && run.pullRequest !== undefined) this.comments = new StickyComments(client, run, run.pullRequest);
     const context = gate === DEFAULT_GATE ? 'perf-gate' : `perf-gate: ${gate}`;
-    if (status && run.headSha) this.status = new CommitStatus(octokit, run, run.headSha, context);
+    if (status && run.headSha) this.status = new CommitStatus(client, run, run.headSha, context);
   }
 
   /** An earlier commit's verdict must not stand while this one is being measured. */

@@ -1,40 +1,21 @@
-import { ExperimentError, messageOf } from '../errors';
-import { withHost } from '../gate/workspace';
+import { messageOf } from '../errors';
+import { cleanUpAfter } from '../gate/aftermath';
+import { Client } from '../github/client';
 import { workflowRunOf } from '../github/event';
-import { deleteKindCluster } from '../rig/cluster/kind';
-import { Secrets } from '../system/secrets';
-import { provideTool } from '../system/tools';
-import { readReportingInputs, readToolSettings } from './inputs';
+import { readReportingInputs } from './inputs';
 import { log, warnIfAny } from './log';
 import { Notices } from './notices';
 import { OPEN, readState } from './state';
 
-async function abandon(name: 'comment' | 'status'): Promise<void> {
-  if (readState(name) !== OPEN) return;
-  const notices = new Notices(workflowRunOf(process.env), readReportingInputs());
-  warnIfAny(await (name === 'comment' ? notices.abandonComment() : notices.abandonStatus()));
-}
-
-async function deleteCluster(): Promise<void> {
-  const name = readState('cluster');
-  if (!name) return;
-  const surroundings = {
-    environment: process.env,
-    log,
-    keep: () => {},
-    secrets: new Secrets(),
-    signal: new AbortController().signal,
-  };
-  await withHost(surroundings, async (host) => {
-    await provideTool(host, 'kind', readToolSettings());
-    log(`Deleting the kind cluster ${name}`);
-    await deleteKindCluster(host, name);
-  });
-}
-
+const run = workflowRunOf(process.env);
+const inputs = readReportingInputs();
+const notices = new Notices(inputs.token ? new Client(inputs.token, run) : undefined, run, inputs);
+const outcomes = await Promise.allSettled([
+  readState('comment') === OPEN ? notices.abandonComment() : undefined,
+  readState('status') === OPEN ? notices.abandonStatus() : undefined,
+  cleanUpAfter(readState('scratch'), { environment: process.env, log }),
+]);
 // A failed cleanup is a warning: the verdict has been given.
-for (const outcome of await Promise.allSettled([abandon('comment'), abandon('status'), deleteCluster()])) {
-  if (outcome.status === 'fulfilled') continue;
-  const { reason } = outcome;
-  warnIfAny(`${messageOf(reason)} ${reason instanceof ExperimentError ? reason.output : ''}`);
-}
+for (const outcome of outcomes)
+  for (const warning of [outcome.status === 'fulfilled' ? outcome.value : messageOf(outcome.reason)].flat())
+    warnIfAny(warning);

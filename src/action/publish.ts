@@ -1,7 +1,6 @@
 import { messageOf, UsageError } from '../errors';
 import { DEFAULT_GATE } from '../github/artifact-name';
 import { linkTo, RunArtifacts } from '../github/artifacts';
-import { connect } from '../github/client';
 import { StickyComments } from '../github/comment';
 import { pullRequestsOf } from '../github/pull-requests';
 import { EXIT } from '../results/outcome';
@@ -15,17 +14,16 @@ const MOST_GATES = 20;
 const LONGEST_GATE_NAME = 200;
 
 /** Comments for a run whose own token could not. Gives the exit code, which is about the commenting and not the verdict. */
-export async function publish({ run: { trigger }, inputs, scratch }: Job): Promise<number> {
-  if (!trigger || !inputs.token)
+export async function publish({ run: { trigger }, client, inputs, scratch }: Job): Promise<number> {
+  if (!trigger || !client || !inputs.token)
     throw new UsageError('"mode: publish" needs the event workflow_run and a github-token. See docs/recipes.md#forks.');
   const { run, isPullRequest, hasEnded } = trigger;
-  const octokit = connect(inputs.token, run);
   const mishaps: (string | undefined)[] = [];
   const note = (error: unknown): never[] => {
     mishaps.push(messageOf(error));
     return [];
   };
-  const pullRequests = isPullRequest ? await pullRequestsOf(octokit, trigger).catch(note) : [];
+  const pullRequests = isPullRequest ? await pullRequestsOf(client, trigger).catch(note) : [];
   if (pullRequests.length === 0) log('No open pull request was found with the measured commit at its head.');
 
   const artifacts = new RunArtifacts(scratch, { run, token: inputs.token });
@@ -33,14 +31,14 @@ export async function publish({ run: { trigger }, inputs, scratch }: Job): Promi
   for (const artifact of uploaded.filter(({ shard }) => !shard).slice(0, MOST_GATES)) {
     for (const results of await artifacts.read(artifact).then((read) => [asPlainData(read)], note)) {
       for (const pullRequest of pullRequests) {
-        const notices = new Notices({ ...run, pullRequest }, { ...inputs, gate: results.gate ?? DEFAULT_GATE });
+        const notices = new Notices(client, { ...run, pullRequest }, { ...inputs, gate: results.gate ?? DEFAULT_GATE });
         mishaps.push(...Object.values(await notices.conclude(results, linkTo(run, artifact.id))));
       }
     }
   }
   for (const pullRequest of inputs.comment ? pullRequests : []) {
     const notice = hasEnded ? unfinishedNotice(run) : measuringNotice(run);
-    mishaps.push(await new StickyComments(octokit, run, pullRequest).outdate(notice));
+    mishaps.push(await new StickyComments(client, run, pullRequest).outdate(notice));
   }
   const failures = mishaps.filter((mishap) => mishap !== undefined);
   for (const failure of failures) logError(failure);

@@ -9,7 +9,7 @@ import { abortOnSignals, exitCodeOfFailure } from '../gate/signals';
 import { stemOf } from '../github/artifact-name';
 import { linkTo, uploadArtifact } from '../github/artifacts';
 import { Change } from '../github/change';
-import { connect } from '../github/client';
+import { Client } from '../github/client';
 import { workflowRunOf } from '../github/event';
 import { gistOf } from '../report/headline';
 import { EXIT, exitCodeOf, resultsWithoutARun } from '../results/outcome';
@@ -33,7 +33,7 @@ export async function runAction(): Promise<number> {
   if (inputs.mode === 'publish' && inputs.mistake) throw inputs.mistake;
   if (inputs.mode === 'publish') return unlessStopped(job, publish(job));
 
-  const notices = new Notices(run, inputs);
+  const notices = new Notices(job.client, run, inputs);
   saveState('comment', OPEN);
   saveState('status', OPEN);
   const opening = await unlessStopped(job, notices.open());
@@ -73,15 +73,17 @@ function startJob(): Job {
   const inputs = readReportingInputs();
   const scratch = process.env.RUNNER_TEMP || tmpdir();
   const secrets = new Secrets(core.setSecret);
-  secrets.add(inputs.token ?? '');
+  if (inputs.token) secrets.addToken(inputs.token);
+  const client = inputs.token ? new Client(inputs.token, run) : undefined;
   return {
     run,
     inputs,
     scratch,
     secrets,
-    change: inputs.token ? new Change(connect(inputs.token, run), run) : undefined,
+    client,
+    change: client && new Change(client, run),
     folder: new ResultsFolder(mkdtempSync(join(scratch, 'perf-gate-results-'))),
-    signal: abortOnSignals(log),
+    signal: abortOnSignals(log, true),
   };
 }
 

@@ -1,7 +1,7 @@
 import * as core from '@actions/core';
 
 /** What the main step leaves for the post step, which runs even when the main step was killed. */
-type StateName = 'cluster' | 'comment' | 'status';
+type StateName = 'scratch' | 'comment' | 'status';
 
 /** Of a comment or status that still says the gate is running. */
 export const OPEN = 'open';

@@ -10,14 +10,16 @@ import { againstItself } from '../gate/calibrating';
 import { describePlan, planOf } from '../gate/plan';
 import { ResultsFolder } from '../gate/results-folder';
 import { type GateRequest, runGate } from '../gate/run-gate';
-import { abortOnSignals, exitCodeOfFailure } from '../gate/signals';
+import { exitCodeOfFailure } from '../gate/signals';
+import { renderJson } from '../report/json';
 import type { ReportFormat } from '../report/renderers';
 import { RESULTS_FILE, readResults } from '../results/file';
 import { mergeShards } from '../results/merge';
 import { Secrets } from '../system/secrets';
 import { addCompareCommand } from './compare-command';
 import { addInitCommand, addValidateCommand } from './config-commands';
-import { CONFIG_HELP, collect, conclude, formatOption, type Terminal, varOption } from './options';
+import { CONFIG_HELP, collect, conclude, formatOption, signalFor, type Terminal, varOption } from './options';
+import { addWatchdogCommand, startWatchdog } from './watchdog';
 
 interface RunFlags {
   readonly out: string;
@@ -98,7 +100,7 @@ export function commandLine(terminal: Terminal): Command {
     .addOption(new Option('--format <format>', 'how to print it').choices(['text', 'json']).default('text'))
     .action((path: string, flags: RunFlags) => {
       const plan = planOf(loadConfig(path, overridesOf(flags), undefined));
-      terminal.print(flags.format === 'json' ? `${JSON.stringify(plan, null, 2)}\n` : describePlan(plan));
+      terminal.print(flags.format === 'json' ? renderJson(plan) : describePlan(plan));
     });
 
   addCompareCommand(program, terminal);
@@ -126,6 +128,7 @@ export function commandLine(terminal: Terminal): Command {
       new ResultsFolder(out).save(results);
       conclude(results, format, terminal);
     });
+  addWatchdogCommand(program, terminal);
   return program;
 }
 
@@ -137,17 +140,23 @@ async function run(command: GateRequest['command'], path: string, flags: RunFlag
   if (flags.clusterName && config.cluster.mode !== 'kind') {
     throw new UsageError(`--cluster-name needs "cluster: kind", and ${config.file} says "${config.cluster.mode}".`);
   }
-  const signal = abortOnSignals((message) => display.log(message));
+  const signal = signalFor(terminal);
   const tools = { mirror: environment.PERF_GATE_TOOL_MIRROR };
-  const request = {
+  const request: GateRequest = {
     command,
     config,
     overrides,
     folder: new ResultsFolder(flags.out),
     tools,
-    keepCluster: flags.keepCluster ?? false,
+    clusterEnding: flags.keepCluster ? 'keep' : 'delete',
   };
-  const results = await runGate(request, { environment, display, signal, secrets: new Secrets() });
+  const results = await runGate(request, {
+    environment,
+    display,
+    signal,
+    secrets: new Secrets(),
+    appointHeir: startWatchdog,
+  });
   conclude(results, flags.format, terminal);
   if (signal.aborted) terminal.setExitCode(exitCodeOfFailure(signal.reason));
 }

@@ -1,14 +1,12 @@
 import type { Command } from 'commander';
 import { loadConfig } from '../config/load';
 import { parseAssignments } from '../config/overrides';
-import { abortOnSignals } from '../gate/signals';
 import { validate } from '../gate/validate';
 import { withHost } from '../gate/workspace';
 import { init } from '../init/init';
 import type { Host } from '../system/host';
-import { Secrets } from '../system/secrets';
 import { listed, plural } from '../words';
-import { CONFIG_HELP, type Terminal, varOption } from './options';
+import { CONFIG_HELP, signalFor, type Terminal, varOption } from './options';
 
 export function addInitCommand(program: Command, terminal: Terminal): void {
   program
@@ -40,7 +38,7 @@ export function addValidateCommand(program: Command, terminal: Terminal): void {
     });
 }
 
-function hosted<T>({ environment, display }: Terminal, work: (host: Host) => Promise<T>): Promise<T> {
-  const log = (message: string): void => display.log(message);
-  return withHost({ environment, log, keep: () => {}, secrets: new Secrets(), signal: abortOnSignals(log) }, work);
+function hosted<T>(terminal: Terminal, work: (host: Host) => Promise<T>): Promise<T> {
+  const { environment, display } = terminal;
+  return withHost({ environment, log: (message) => display.log(message), signal: signalFor(terminal) }, work);
 }

@@ -2,13 +2,17 @@ import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { CommanderError } from 'commander';
 import { ExperimentError, UsageError } from '../errors';
+import { defused } from '../gate/job-log';
 import { exitCodeOfFailure } from '../gate/signals';
 import { EXIT } from '../results/outcome';
+import { explained } from '../system/files';
+import { printable } from '../words';
 import { commandLine } from './commands';
 import { displayFor } from './displays';
 
 const environment = { ...process.env };
-const print = process.stdout.write.bind(process.stdout);
+const write = process.stdout.write.bind(process.stdout);
+const safe = environment.GITHUB_ACTIONS ? defused : printable;
 // A closed pipe, as after "| head", must not keep the cluster from being deleted.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 
@@ -19,7 +23,7 @@ process.stdout.write = (): boolean => true;
 
 const program = commandLine({
   environment,
-  print,
+  print: (text) => write(safe(text)),
   columns: process.stdout.columns || undefined,
   display: displayFor(process.stderr, environment),
   setExitCode: (code) => {
@@ -29,12 +33,13 @@ const program = commandLine({
 
 try {
   await program.parseAsync();
-} catch (error) {
+} catch (thrown) {
+  const error = explained(thrown);
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? EXIT.ok : EXIT.usage;
   else {
-    console.error(error instanceof UsageError || error instanceof ExperimentError ? error.message : error);
+    console.error(error instanceof UsageError || error instanceof ExperimentError ? safe(error.message) : error);
     process.exitCode = exitCodeOfFailure(error);
   }
 }
 // An abandoned download must not keep the process alive.
-print('', () => process.stderr.write('', () => process.exit()));
+write('', () => process.stderr.write('', () => process.exit()));

@@ -1,6 +1,6 @@
 import { Option } from 'commander';
-import { defused } from '../gate/job-log';
 import type { Display } from '../gate/progress';
+import { abortOnSignals } from '../gate/signals';
 import { RENDERERS, type ReportFormat } from '../report/renderers';
 import { exitCodeOf } from '../results/outcome';
 import type { Results } from '../results/schema';
@@ -30,8 +30,10 @@ export function formatOption(): Option {
 
 /** Prints the report, and sets the exit code by the verdict. */
 export function conclude(results: Results, format: ReportFormat, terminal: Terminal): void {
-  const { environment, columns } = terminal;
-  const report = format === 'text' ? RENDERERS.text(results, columns) : RENDERERS[format](results);
-  terminal.print(format === 'text' && environment.GITHUB_ACTIONS ? defused(report) : report);
+  terminal.print(format === 'text' ? RENDERERS.text(results, terminal.columns) : RENDERERS[format](results));
   terminal.setExitCode(exitCodeOf(results));
+}
+
+export function signalFor({ environment, display }: Terminal): AbortSignal {
+  return abortOnSignals((message) => display.log(message), Boolean(environment.GITHUB_ACTIONS));
 }

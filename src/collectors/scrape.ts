@@ -4,9 +4,13 @@ import { ExperimentError, messageOf } from '../errors';
 import { FormatError } from '../formats/parsed';
 import { parseExposition, parseSelector } from '../formats/prometheus';
 import { PROCESS_START, type Scrape, scrapedField } from '../formats/prometheus-window';
+import { withinRegexTime } from '../formats/regex-time';
+import { MOST_BYTES } from '../limits';
+import type { Field } from '../metrics/measurements';
 import { pathOf } from '../rig/cluster/api';
 import { type Pod, portOf } from '../rig/cluster/objects';
-import type { Host } from '../system/host';
+import { textOf } from '../system/answers';
+import { type Host, withDeadline } from '../system/host';
 import type { Assignment, Collector } from './collector';
 import { lifeOf, PodSelection } from './pod-selection';
 
@@ -42,7 +46,13 @@ export function scrapeCollector(
     }
     const pods = await selection.running();
     return Promise.all(
-      pods.map((pod) => read(pod.metadata.name, lifeOf(pod), selection.api.text(proxyPath(pod, inPod)))),
+      pods.map((pod) =>
+        read(
+          pod.metadata.name,
+          lifeOf(pod),
+          selection.api.text(proxyPath(pod, inPod), 'GET', undefined, MOST_BYTES.answer),
+        ),
+      ),
     );
   };
   let before: Scrape[] = [];
@@ -55,12 +65,13 @@ export function scrapeCollector(
       if (selection && after.length === 0) throw selection.noneMatched();
       const empty = after.find(({ exposition }) => exposition.names.length + exposition.types.size === 0);
       if (empty) throw new ExperimentError(`${empty.source} answered with no metrics at all`);
-      return (name) => {
-        const selector = selectors.get(name);
-        return selector
-          ? scrapedField(selector, { before, after }, (by ?? target.by) === 'pod')
-          : { missing: `${name} is not among the values` };
-      };
+      const fields = new Map(
+        [...selectors].map(([name, selector]) => {
+          const search = (): Field => scrapedField(selector, { before, after }, (by ?? target.by) === 'pod');
+          return [name, selector.text.includes('~') ? withinRegexTime(selector.text, 0, search) : search()];
+        }),
+      );
+      return (name) => fields.get(name) ?? { missing: `${name} is not among the values` };
     },
   };
 }
@@ -71,13 +82,12 @@ function proxyPath(pod: Pod, { port = '', path = '/metrics' }: ScrapeSettings): 
   return `${pathOf('Pod', namespace, `${name}:${portOf(pod, port)}`)}/proxy/${path.replace(/^\//, '')}`;
 }
 
-async function fetchText({ signal }: Host, url: string): Promise<string> {
-  const dispatcher = new Agent({ headersTimeout: TIMEOUT_MS, bodyTimeout: TIMEOUT_MS });
-  try {
+async function fetchText(host: Host, url: string): Promise<string> {
+  const dispatcher = new Agent();
+  const late = (): Error => new Error(`it did not answer in full within ${TIMEOUT_MS / 1000} s`);
+  return withDeadline(host, TIMEOUT_MS, late, async ({ signal }) => {
     const { statusCode, body } = await request(url, { dispatcher, signal });
     if (statusCode >= 300) throw new Error(`it answered ${statusCode}`);
-    return await body.text();
-  } finally {
-    await dispatcher.destroy();
-  }
+    return textOf(body, MOST_BYTES.answer);
+  }).finally(() => dispatcher.destroy());
 }

@@ -1,7 +1,7 @@
 import { BUILT_IN_VARIABLES, exposedNames, namesIn, Variables } from '../plan/variables';
-import { variantsInEveryCell } from './cell-config';
+import { declaredVariables, variantsInEveryCell } from './cell-config';
 import { type Config, stepListsOf, stepsAround } from './config';
-import type { Path, Problem } from './problems';
+import { attempt, type Path, type Problem } from './problems';
 import type { Step } from './step-schema';
 
 /** Each variable has one owner, except that a variant's value may override a default. */
@@ -39,7 +39,10 @@ export function checkDefinitions(config: Config): Problem[] {
   for (const benchmark of config.benchmarks) {
     for (const { steps, path } of stepListsOf(benchmark)) defineSaved(steps, ['benchmarks', benchmark.name, ...path]);
   }
-  return [...problems, ...checkTemplates(config, owners)];
+  problems.push(...checkTemplates(config, owners));
+  // Only now is it safe to spell them out, which shows whether they are too long.
+  if (problems.length === 0) attempt(problems, ['vars'], () => declaredVariables(config, {}).environment());
+  return problems;
 }
 
 /** Every name that the config gives a value at some time. */

@@ -1,7 +1,7 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { basename, join, normalize, relative, resolve } from 'node:path';
-import { decodeText } from '../formats/text';
 import { exposedNames, mapStrings, namesInManifest, Variables } from '../plan/variables';
+import { readText } from '../system/files';
 import { suggestion } from '../words';
 import { benchmark as benchmarkSchema } from './benchmark-schema';
 import { variantsInEveryCell } from './cell-config';
@@ -157,7 +157,7 @@ class Walk {
     const files = manifestFiles(resolve(this.config.folder, this.known(written) ?? written));
     if (files.length === 0) this.problems.push({ path, message: `${written} holds no manifest. Add a .yaml file.` });
     for (const file of files) {
-      for (const [index, line] of decodeText(readFileSync(file)).split('\n').entries()) {
+      for (const [index, line] of readText(file).split('\n').entries()) {
         const place = ` (${relative(this.config.folder, file)}, line ${index + 1})`;
         const names = namesInManifest(line).flatMap((name) => this.unavailableIn(`$${name}`));
         for (const name of names) this.unknown(name, path, place);

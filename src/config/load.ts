@@ -1,8 +1,9 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf, UsageError } from '../errors';
-import { decodeText } from '../formats/text';
+import { MOST_BYTES } from '../limits';
 import { referencesIn } from '../metrics/formula';
+import { readText } from '../system/files';
 import { suggestion } from '../words';
 import { checkBarsApply } from './cell-config';
 import { checkCluster } from './check-cluster';
@@ -18,7 +19,7 @@ import { readSource } from './source';
 /** Reads and checks a config file, or a folder's. Without an `environment`, secrets need not be set. */
 export function loadConfig(path: string, overrides: Overrides, environment: NodeJS.ProcessEnv | undefined): Config {
   const file = findFile(path);
-  const source = readSource(file, readText(file));
+  const source = readSource(file, textOf(file));
   const shape = checkShape(source.value);
   const problems: Problem[] = [];
   const config = shape.settings && resolveConfig(shape.settings, { file, source, overrides, environment }, problems);
@@ -44,9 +45,9 @@ function findFile(path: string): string {
   return file;
 }
 
-function readText(file: string): string {
+function textOf(file: string): string {
   try {
-    return decodeText(readFileSync(file));
+    return readText(file, MOST_BYTES.config);
   } catch (error) {
     throw new UsageError(`${file} cannot be read: ${messageOf(error)}`);
   }

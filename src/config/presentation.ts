@@ -1,8 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { messageOf } from '../errors';
 import { type Placeholder, splitTemplate } from '../formats/template';
-import { decodeText } from '../formats/text';
+import { MOST_BYTES } from '../limits';
+import { readText } from '../system/files';
 import { suggestion } from '../words';
 import type { Config } from './config';
 import type { Path, Problem } from './problems';
@@ -12,7 +12,7 @@ import { checkMatch, FIXED_DIMENSIONS } from './sweep';
 
 export function readTemplate(folder: string, file: string | undefined, problems: Problem[]): string | undefined {
   try {
-    return file && decodeText(readFileSync(resolve(folder, file))).replace(/\r\n?/g, '\n');
+    return file && readText(resolve(folder, file), MOST_BYTES.template).replace(/\r\n?/g, '\n');
   } catch (error) {
     problems.push({
       path: ['template'],

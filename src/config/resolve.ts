@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { dirname, resolve } from 'node:path';
 import { UsageError } from '../errors';
+import { MOST } from '../limits';
 import { FEWEST_ROUNDS_FOR_AN_INTERVAL } from '../verdict/stopping-rule';
 import { plural } from '../words';
 import type { BenchmarkSettings, K6Settings } from './benchmark-schema';
@@ -53,6 +54,10 @@ export function resolveConfig(settings: Settings, inputs: Inputs, problems: Prob
   if (shard && cells.length > 0 && shard.count > cells.length)
     throw new UsageError(
       `${shard.count} shards are too many for ${plural(cells.length, 'cell')}: a cell is never split. Use fewer.`,
+    );
+  if (cells.length * metrics.length > MOST.rows)
+    throw new UsageError(
+      `${plural(metrics.length, 'metric')} in ${plural(cells.length, 'cell')} are over the limit of ${plural(MOST.rows, 'row')}. Split the gate.`,
     );
   const folder = dirname(resolve(file));
   return {

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { MOST } from '../limits';
 import { parseFormula } from '../metrics/formula';
 import { readBarWords } from '../verdict/bar';
 import { benchmark } from './benchmark-schema';
@@ -77,7 +78,12 @@ const rounds = section({
   discard: wholeNumber(0).optional().describe('Unmeasured rounds first. Default 1, or 0 when `max` is below 3.'),
 }).meta({ id: 'rounds' });
 
-const variables = z.record(identifier, text);
+const variables = z
+  .record(identifier, text)
+  .refine(
+    (map) => Object.keys(map).length <= MOST.variables,
+    `There may be ${MOST.variables} variables here. Put the data in a file.`,
+  );
 
 const variant = section({
   vars: variables.optional().describe('Its variables.'),

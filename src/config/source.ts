@@ -13,6 +13,8 @@ import {
   type YAMLError,
 } from 'yaml';
 import { messageOf } from '../errors';
+import { MOST } from '../limits';
+import { excessIn } from './bulk';
 import { ConfigError, type LocatedProblem, type Path, type Problem } from './problems';
 
 /** A YAML file that remembers where each value was written. */
@@ -27,6 +29,7 @@ const TEXT_MAPS = new Set(['vars', 'gates', 'set', 'set-string', 'args', 'env', 
 const SYNTAX_MENDS: Partial<Record<YAMLError['code'], string>> = {
   TAB_AS_INDENT: 'Indent with spaces.',
   DUPLICATE_KEY: 'Remove or rename one of the two.',
+  RESOURCE_EXHAUSTION: `Nest it no more than ${MOST.configDepth} deep.`,
   MULTIPLE_DOCS: 'Keep one document in the file.',
   BLOCK_AS_IMPLICIT_KEY: 'Check the indentation, and quote a value that holds ": ".',
 };
@@ -46,11 +49,13 @@ export function readSource(file: string, text: string): Source {
     const mend = SYNTAX_MENDS[error.code] ?? GENERAL_MEND;
     throw new ConfigError([at(error.pos[0], `This is not valid YAML: ${error.message.split(';')[0]}. ${mend}`)]);
   }
+  const excess = excessIn(document.contents);
+  if (excess) throw new ConfigError([at(excess.offset, excess.message)]);
   keepSourceText(document);
 
   let value: unknown;
   try {
-    value = document.toJS();
+    value = document.toJS({ maxAliasCount: -1 });
   } catch (cause) {
     throw new ConfigError([at(0, `This is not valid YAML: ${messageOf(cause)}. Check the anchors and aliases.`)]);
   }
@@ -59,8 +64,8 @@ export function readSource(file: string, text: string): Source {
     locate: ({ path, atKey, message }) => at(nodeAt(document, path, atKey)?.range?.[0] ?? 0, message),
     inOrder: (path, map) => {
       const node = nodeAt(document, path, false);
-      const written = isMap(node) ? node.items.map(({ key }) => String(key)) : [];
-      return Object.entries(map).sort(([left], [right]) => written.indexOf(left) - written.indexOf(right));
+      const places = new Map(isMap(node) ? node.items.map(({ key }, index) => [String(key), index]) : []);
+      return Object.entries(map).sort(([left], [right]) => (places.get(left) ?? -1) - (places.get(right) ?? -1));
     },
   };
 }

@@ -1,4 +1,5 @@
 import { UsageError } from '../errors';
+import { MOST } from '../limits';
 import type { Cell } from '../plan/cells';
 import type { Values } from '../plan/variables';
 import { listed, suggestion } from '../words';
@@ -10,7 +11,6 @@ import type { Source } from './source';
 /** Each label along it, with the variables that it sets. */
 type Axis = ReadonlyMap<string, Values>;
 
-const MOST_CELLS = 1000;
 export const FIXED_DIMENSIONS = ['metric', 'variant', 'stage'];
 
 /** Every combination that `exclude` leaves, the first axis slowest. Without a sweep there is one cell. */
@@ -23,8 +23,8 @@ export function resolveCells(
   const written = axesIn(settings, source, problems);
   const axes = new Map([...written, ...givenAxes(settings, written, overrides)]);
   const size = [...axes.values()].reduce((product, axis) => product * axis.size, 1);
-  if (size > MOST_CELLS)
-    throw new UsageError(`The sweep has ${size} cells, and the most is ${MOST_CELLS}. Shorten an axis.`);
+  if (size > MOST.cells)
+    throw new UsageError(`The sweep has ${size} cells, and the most is ${MOST.cells}. Shorten an axis.`);
   const { exclude = [] } = settings;
   const labelsOf = (name: string): string[] =>
     name === 'variant' ? [...variants.all] : [written, axes].flatMap((some) => [...(some.get(name)?.keys() ?? [])]);

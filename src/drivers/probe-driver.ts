@@ -1,3 +1,4 @@
+import { finished } from 'node:stream/promises';
 import { Agent, request } from 'undici';
 import type { ProbeSettings } from '../config/benchmark-schema';
 import { probeTarget } from '../config/config';
@@ -72,7 +73,7 @@ async function firstGoodAnswer(
     for (; ; await sleep(limited, RETRY_MS)) {
       try {
         const { statusCode, body } = await request(url, { headers, dispatcher, signal: limited.signal });
-        await body.arrayBuffer();
+        await finished(body.resume());
         Object.assign(seen, { status: statusCode, last: `status ${statusCode}` });
         if (ignore.includes(statusCode)) continue;
         if (statusCode < 400) return true;

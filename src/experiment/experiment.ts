@@ -2,10 +2,13 @@ import { inCell } from '../config/cell-config';
 import { type Config, preparesEachSide } from '../config/config';
 import { ExperimentError, messageOf } from '../errors';
 import { cellsOf, describeCell } from '../plan/cells';
+import type { ClusterEnding } from '../rig/cluster/cluster-rig';
 import { Deployment } from '../rig/deployment';
 import type { Rig } from '../rig/rig';
 import { Charts } from '../rig/steps/charts';
+import { explained } from '../system/files';
 import { forCleanup, type Host, withDeadline } from '../system/host';
+import { SETUP } from '../system/programs';
 import type { ToolSettings } from '../system/tools';
 import { CellRun, type CellState, type Oversight, tooFewRounds } from './cell-run';
 import { sameCommitWarnings } from './checkouts';
@@ -14,14 +17,13 @@ import { type Layout, layOut, seatsOf } from './layout';
 import { Preflight } from './preflight';
 import { provideTools, rigFor } from './provisions';
 import { RoundRunner, type Venue } from './rounds';
+import { Teardown } from './teardown';
 
 export interface ExperimentOptions extends Pick<Oversight, 'shouldStop' | 'onTurn'> {
   /** Called after every run. */
   readonly onProgress: (state: ExperimentState) => void;
   readonly tools: ToolSettings;
-  readonly keepCluster: boolean;
-  /** Takes over the duty to delete the kind cluster, and is told its name before it exists. */
-  readonly handOverCluster?: (name: string) => void;
+  readonly clusterEnding: ClusterEnding;
 }
 
 export interface ExperimentState {
@@ -67,7 +69,7 @@ export class Experiment implements ExperimentState {
         await (budgetMs === undefined ? prepare(host) : withDeadline(host, budgetMs, late, prepare)),
       );
     } catch (error) {
-      this.failure = error;
+      this.failure = explained(error);
     }
     // Cleaning up may be cut short by a kill, and the rounds so far must be on disk by then.
     if (this.failure !== undefined)
@@ -82,6 +84,7 @@ export class Experiment implements ExperimentState {
           );
         });
     }
+    this.failure ??= host.signal.reason;
   }
 
   private async prepare(host: Host): Promise<Venue> {
@@ -93,7 +96,7 @@ export class Experiment implements ExperimentState {
     this.refs = [...layout.checkouts.byRef.values()].flatMap(({ commit }) => commit ?? []);
     for (const [ref, { commit = '' }] of layout.checkouts.byRef) journal.facts.set(`Commit of ${ref}`, commit);
     for (const warning of sameCommitWarnings(config, layout.checkouts)) journal.warn(warning);
-    const rig = rigFor(config, layout, { keep: options.keepCluster, handOver: options.handOverCluster });
+    const rig = rigFor(config, layout, options.clusterEnding);
     const charts = new Charts();
     // Without setup nothing can change what is rendered, so a hopeless experiment is refused before its cluster is made.
     if (config.setup.length === 0) await this.preflight(host, layout, charts, {});
@@ -115,9 +118,9 @@ export class Experiment implements ExperimentState {
     rig: Rig,
     charts: Charts,
   ): Promise<Deployment> {
-    const { folder, expose, setup: steps, teardown } = this.config;
+    const { folder, expose, setup: steps, teardown: lastSteps } = this.config;
     const setup = new Deployment({
-      name: 'setup',
+      name: SETUP,
       folder,
       configFolder: folder,
       site,
@@ -130,17 +133,16 @@ export class Experiment implements ExperimentState {
       await setup.stopProcesses(cleaning);
       if (!rig.isDisposable) await setup.uninstall(cleaning);
     };
-    this.cleanups.push(
-      { what: 'Undoing setup', work: undo },
-      ...teardown
-        .toReversed()
-        .map((step) => ({ what: 'A teardown step', work: (cleaning: Host) => setup.perform(cleaning, [step]) })),
-    );
+    const teardown = new Teardown(lastSteps, setup);
+    teardown.owe(host);
+    this.cleanups.push({ what: 'Undoing setup', work: undo });
+    for (const step of lastSteps.toReversed())
+      this.cleanups.push({ what: 'A teardown step', work: (cleaning) => teardown.perform(cleaning, step) });
     if (steps.length === 0) return setup;
     host.log('Setup');
     await this.journal.time('setup', () =>
       inStage('setup', async () => {
-        await setup.perform(host, steps);
+        for (const step of steps) await setup.perform(host, [step]).finally(() => teardown.owe(host));
         await setup.settle(host);
       }),
     );

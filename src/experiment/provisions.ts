@@ -1,6 +1,6 @@
 import { type Config, stepsAround } from '../config/config';
 import { mentions } from '../plan/variables';
-import { type ClusterPlan, ClusterRig } from '../rig/cluster/cluster-rig';
+import { type ClusterEnding, ClusterRig } from '../rig/cluster/cluster-rig';
 import { requireDocker } from '../rig/images';
 import { processRig } from '../rig/process-rig';
 import type { Rig } from '../rig/rig';
@@ -35,7 +35,7 @@ export async function provideTools(host: Host, config: Config, settings: ToolSet
   return [...docker, ...(await together(host, tasks))];
 }
 
-export function rigFor(config: Config, layout: Layout, ending: Pick<ClusterPlan, 'keep' | 'handOver'>): Rig {
+export function rigFor(config: Config, layout: Layout, ending: ClusterEnding): Rig {
   const { cluster: settings, folder, expose } = config;
   const images = imagesOf(config, layout);
   if (settings.mode === 'none') return processRig(images);
@@ -47,6 +47,6 @@ export function rigFor(config: Config, layout: Layout, ending: Pick<ClusterPlan,
     images,
     sites,
     exposed: Object.keys(expose).length,
-    ...ending,
+    ending,
   });
 }

@@ -7,6 +7,7 @@ import type { Format, Printout } from './format';
 import { flattenJson, jsonDocumentsIn } from './json';
 import { FormatError } from './parsed';
 import { compilePattern, parseWithRegex } from './regex';
+import { withinRegexTime } from './regex-time';
 import { ab } from './tools/ab';
 import { benchmarkEntries } from './tools/benchmark-entries';
 import { ghz } from './tools/ghz';
@@ -72,7 +73,10 @@ export function parseOutput(
 ): Findings {
   const text = stripVTControlCharacters(output).replace(/\r\n?/g, '\n');
   if (text.trim() === '') throw new FormatError('is empty');
-  if (regex !== undefined) return plainFindings(parseWithRegex(text, compilePattern(regex)), ownFieldMeaning);
+  if (regex !== undefined) {
+    const parsed = withinRegexTime(`/${regex}/`, text.length, () => parseWithRegex(text, compilePattern(regex)));
+    return plainFindings(parsed, ownFieldMeaning);
+  }
   let documents: unknown[] | undefined;
   const printout: Printout = { text, wanted, documents: () => (documents ??= jsonDocumentsIn(text)) };
   const findings = FORMATS[format].read(printout);

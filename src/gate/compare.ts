@@ -15,7 +15,7 @@ import { assess } from '../results/assess';
 import { outcomeOf } from '../results/outcome';
 import { countBars } from '../results/rows';
 import { FORMAT, type Results, results as schema } from '../results/schema';
-import { readWhole } from '../system/child';
+import { readText } from '../system/files';
 import type { Metric } from '../verdict/metric';
 import { plural } from '../words';
 
@@ -144,7 +144,7 @@ function readFile(file: string, format: FormatName, wanted: readonly string[]): 
   let text: string;
   try {
     if (!statSync(file).isFile()) throw new Error('it is not a regular file');
-    text = readWhole(file, 'It');
+    text = readText(file);
   } catch (error) {
     throw new UsageError(`${file} cannot be read: ${messageOf(error)}`);
   }

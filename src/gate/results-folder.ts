@@ -1,10 +1,11 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, renameSync, rmdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { ExperimentError, messageOf, UsageError } from '../errors';
 import { GENERATOR_TAG } from '../report/html/page';
 import { RENDERERS } from '../report/renderers';
 import { RESULTS_FILE, readResults } from '../results/file';
 import type { Results } from '../results/schema';
+import { readText } from '../system/files';
 
 export const REPORT_FILE = 'report.md';
 const PAGE_FILE = 'report.html';
@@ -25,8 +26,7 @@ export class ResultsFolder {
       );
     }
     const earlier = this.earlierResults();
-    const isOwn = (name: string): boolean =>
-      name === PAGE_FILE ? readFileSync(join(this.path, name), 'utf8').includes(GENERATOR_TAG.source) : !!earlier;
+    const isOwn = (name: string): boolean => (name === PAGE_FILE ? this.isOwnPage() : !!earlier);
     const foreign = [RESULTS_FILE, REPORT_FILE, PAGE_FILE].find(
       (name) => existsSync(join(this.path, name)) && !isOwn(name),
     );
@@ -35,6 +35,8 @@ export class ResultsFolder {
         `${join(path, foreign)} would be overwritten, and is not from a run that this perf-gate can read. Move it, or choose another folder with --out.`,
       );
     for (const name of earlier?.files ?? []) if (OWN_RAW_FILE.test(name)) this.remove(name);
+    // An earlier run's PASS must not outlive the start of this one, even if this one can write nothing.
+    for (const name of [PAGE_FILE, REPORT_FILE, RESULTS_FILE]) this.remove(name);
   }
 
   keep(name: string, text: string): void {
@@ -64,6 +66,11 @@ export class ResultsFolder {
       if (existsSync(draft)) rmSync(draft);
       throw new ExperimentError(`${file} cannot be written: ${messageOf(error)}`);
     }
+  }
+
+  private isOwnPage(): boolean {
+    const file = join(this.path, PAGE_FILE);
+    return statSync(file).isFile() && readText(file).includes(GENERATOR_TAG.source);
   }
 
   private earlierResults(): Results | undefined {

@@ -16,7 +16,7 @@ import { type Display, Progress } from './progress';
 import type { ResultsFolder } from './results-folder';
 import { type Surroundings, withHost } from './workspace';
 
-export interface GateRequest extends Pick<ExperimentOptions, 'tools' | 'keepCluster' | 'handOverCluster'> {
+export interface GateRequest extends Pick<ExperimentOptions, 'tools' | 'clusterEnding'> {
   readonly command: 'run' | 'calibrate';
   readonly config: Config;
   readonly overrides: Overrides;
@@ -28,18 +28,16 @@ export interface GateRequest extends Pick<ExperimentOptions, 'tools' | 'keepClus
 /** From a checked config to saved results. The command line and the action both come through here. */
 export async function runGate(
   request: GateRequest,
-  { display, ...surroundings }: Omit<Surroundings, 'keep' | 'log'> & { readonly display: Display },
+  { display, ...surroundings }: Required<Omit<Surroundings, 'keep' | 'log'>> & { readonly display: Display },
 ): Promise<Results> {
   const isCalibration = request.command === 'calibrate';
   const { config, folder } = request;
   const { secrets } = surroundings;
   for (const value of Object.values(config.secrets)) secrets.add(value);
   const judge = new CellJudge(config);
-  const save = (state: ExperimentState, hasEnded: boolean): Results => {
-    const results = masked({ ...resultsOf(request, judge, state, hasEnded), files: folder.files }, secrets);
-    folder.save(results);
-    return results;
-  };
+  const resultsSoFar = (state: ExperimentState, hasEnded: boolean): Results =>
+    masked({ ...resultsOf(request, judge, state, hasEnded), files: folder.files }, secrets);
+  const save = (state: ExperimentState): void => folder.save(resultsSoFar(state, false));
 
   const progress = new Progress(config);
   const experiment: Experiment = new Experiment(config, {
@@ -49,15 +47,22 @@ export async function runGate(
       const status = progress.statusAt(turn, cell, experiment.cells, judge.assess([cell]).rows);
       display.show(mapStrings(status, (text) => secrets.mask(text)));
     },
-    onProgress: (state) => save(state, false),
+    onProgress: save,
   });
-  // An earlier run's PASS must not outlive the start of this one.
-  save(experiment, false);
+  save(experiment);
   const log = (message: string): void => display.log(secrets.mask(message));
   await withHost({ ...surroundings, log, keep: (name, text) => folder.keep(name, secrets.mask(text)) }, (host) =>
     experiment.run(host),
   ).finally(() => display.close());
-  return save(experiment, true);
+  try {
+    const results = resultsSoFar(experiment, true);
+    folder.save(results);
+    return results;
+  } catch (error) {
+    // The folder still says that the run did not finish, and the report must agree with it.
+    experiment.failure ??= error;
+    return resultsSoFar(experiment, true);
+  }
 }
 
 function resultsOf(

@@ -7,12 +7,20 @@ export function exitCodeOfFailure(error: unknown): number {
   return error instanceof UsageError ? EXIT.usage : EXIT.error;
 }
 
-/** The first signal stops the work and lets it clean up; the second ends the process at once. */
-export function abortOnSignals(log: (message: string) => void): AbortSignal {
+/** A runner sends SIGTERM 7.5 s after SIGINT. */
+const CANCEL_MS = 6000;
+
+/**
+ * The first signal stops the work and lets it clean up. The second, or on a runner the end of its patience,
+ * ends the process at once and leaves the rest to its heir.
+ */
+export function abortOnSignals(log: (message: string) => void, isOnARunner: boolean): AbortSignal {
   const controller = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    const leave = (): never => process.exit(exitCodeOfFailure(new Interrupted(signal)));
     process.on(signal, () => {
-      if (controller.signal.aborted) process.exit(exitCodeOfFailure(new Interrupted(signal)));
+      if (controller.signal.aborted) leave();
+      if (isOnARunner) setTimeout(leave, CANCEL_MS);
       log(`${signal}: cleaning up. A second one leaves at once.`);
       controller.abort(new Interrupted(signal));
     });

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { ArtifactClient, FindOptions } from '@actions/artifact';
 import { ExperimentError, messageOf } from '../errors';
 import { groupsOf } from '../groups';
+import { MOST_BYTES, megabytes } from '../limits';
 import { parseResults, RESULTS_FILE } from '../results/file';
 import type { Results } from '../results/schema';
 import { type ArtifactLabel, artifactName, labelOf } from './artifact-name';
@@ -14,9 +15,6 @@ export interface Artifact extends ArtifactLabel {
   readonly name: string;
   readonly bytes: number;
 }
-
-const MOST_ARTIFACT_BYTES = 500e6;
-const MOST_RESULTS_BYTES = 32e6;
 
 /** The toolkit is slow to load. */
 async function client(): Promise<ArtifactClient> {
@@ -82,10 +80,10 @@ export class RunArtifacts {
   async read({ id, name, bytes }: Artifact): Promise<Results> {
     const path = mkdtempSync(join(this.scratch, 'perf-gate-artifact-'));
     try {
-      if (bytes > MOST_ARTIFACT_BYTES) throw new Error(`it is over ${MOST_ARTIFACT_BYTES / 1e6} MB`);
+      if (bytes > MOST_BYTES.artifact) throw new Error(`it is over ${megabytes(MOST_BYTES.artifact)}`);
       await (await client()).downloadArtifact(id, { ...this.where, path, skipDecompress: true });
       const [zip = ''] = readdirSync(path);
-      return parseResults(await readFromZip(join(path, zip), RESULTS_FILE, MOST_RESULTS_BYTES), RESULTS_FILE);
+      return parseResults(await readFromZip(join(path, zip), RESULTS_FILE, MOST_BYTES.resultsInArtifact), RESULTS_FILE);
     } catch (error) {
       throw new ExperimentError(`The artifact ${name} cannot be used: ${messageOf(error).replace(/\.$/, '')}.`);
     } finally {

@@ -1,4 +1,4 @@
-import { type Octokit, withRetries } from './client';
+import type { Client, Octokit } from './client';
 import type { WorkflowRun } from './event';
 
 /** GitHub lists no more files than this, and does not say when there are more. */
@@ -12,18 +12,18 @@ export interface ChangedFiles {
 
 /** What the run's pull request, merge group or push changes. */
 export class Change {
-  private readonly octokit: Octokit;
+  private readonly client: Client;
   private readonly run: WorkflowRun;
   private listed: Promise<ChangedFiles | undefined> | undefined;
 
-  constructor(octokit: Octokit, run: WorkflowRun) {
-    this.octokit = octokit;
+  constructor(client: Client, run: WorkflowRun) {
+    this.client = client;
     this.run = run;
   }
 
   /** Undefined for an event that is about no change. */
   files(): Promise<ChangedFiles | undefined> {
-    this.listed ??= withRetries(() => this.listFiles());
+    this.listed ??= this.client.call((octokit) => this.listFiles(octokit));
     return this.listed;
   }
 
@@ -31,7 +31,7 @@ export class Change {
   async textInBase(path: string): Promise<string | undefined> {
     const { owner, repo, baseSha: ref } = this.run;
     try {
-      const { data } = await withRetries(() => this.octokit.rest.repos.getContent({ owner, repo, path, ref }));
+      const { data } = await this.client.call((octokit) => octokit.rest.repos.getContent({ owner, repo, path, ref }));
       return 'content' in data ? Buffer.from(data.content, 'base64').toString() : undefined;
     } catch (error) {
       if ((error as { status?: number }).status === 404) return undefined;
@@ -44,22 +44,21 @@ export class Change {
     const { owner, repo, pullRequest, queued } = this.run;
     const number = pullRequest ?? queued;
     if (number === undefined) return [];
-    const list = this.octokit.rest.issues.listLabelsOnIssue;
-    const labels = await withRetries(() =>
-      this.octokit.paginate(list, { owner, repo, issue_number: number, per_page: 100 }),
+    const labels = await this.client.call((octokit) =>
+      octokit.paginate(octokit.rest.issues.listLabelsOnIssue, { owner, repo, issue_number: number, per_page: 100 }),
     );
     return labels.map(({ name }) => name);
   }
 
-  private async listFiles(): Promise<ChangedFiles | undefined> {
+  private async listFiles(octokit: Octokit): Promise<ChangedFiles | undefined> {
     const { owner, repo, pullRequest, baseSha, headSha } = this.run;
-    const { pulls, repos } = this.octokit.rest;
+    const { pulls, repos } = octokit.rest;
     if (baseSha === undefined) return undefined;
     const files =
       pullRequest === undefined
         ? ((await repos.compareCommitsWithBasehead({ owner, repo, basehead: `${baseSha}...${headSha}` })).data.files ??
           [])
-        : await this.octokit.paginate(pulls.listFiles, { owner, repo, pull_number: pullRequest, per_page: 100 });
+        : await octokit.paginate(pulls.listFiles, { owner, repo, pull_number: pullRequest, per_page: 100 });
     return {
       paths: files.flatMap(({ filename, previous_filename: earlier }) => (earlier ? [filename, earlier] : [filename])),
       isWhole: files.length < MOST_LISTED[pullRequest === undefined ? 'comparison' : 'pullRequest'],

@@ -16,23 +16,34 @@ interface RequestFailure {
   readonly response?: { readonly headers: Readonly<Record<string, string | undefined>> };
 }
 
-export function connect(token: string, { apiUrl }: WorkflowRun): Octokit {
-  const octokit = getOctokit(token, { baseUrl: apiUrl });
-  octokit.hook.before('request', (options) => {
-    options.request.signal = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
-  });
-  return octokit;
-}
+/** GitHub's REST API, with its rules for trying again. */
+export class Client {
+  private readonly octokit: Octokit;
+  /** Its last request got no answer at all, and so the next gets one attempt. */
+  private isSilent = false;
 
-/** Repeats all of `work`, where Octokit's own plugin would send a POST twice. */
-export async function withRetries<T>(work: () => Promise<T>): Promise<T> {
-  for (let attempt = 1; ; attempt++) {
-    try {
-      return await work();
-    } catch (error) {
-      const pause = pauseBeforeRetry(error as RequestFailure, attempt);
-      if (pause === undefined || attempt === ATTEMPTS) throw error;
-      await delay(pause * 1000);
+  constructor(token: string, { apiUrl }: WorkflowRun) {
+    this.octokit = getOctokit(token, { baseUrl: apiUrl });
+    this.octokit.hook.before('request', (options) => {
+      options.request.signal = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
+    });
+    this.octokit.hook.after('request', () => {
+      this.isSilent = false;
+    });
+  }
+
+  /** Repeats all of `work`, where Octokit's own plugin would send a POST twice. */
+  async call<T>(work: (octokit: Octokit) => Promise<T>): Promise<T> {
+    for (let attempt = 1; ; attempt++) {
+      const wasSilent = this.isSilent;
+      try {
+        return await work(this.octokit);
+      } catch (error) {
+        this.isSilent = /timeout/i.test(messageOf(error)) && !(error as RequestFailure).response;
+        const pause = pauseBeforeRetry(error as RequestFailure, attempt);
+        if (pause === undefined || attempt === ATTEMPTS || (wasSilent && this.isSilent)) throw error;
+        await delay(pause * 1000);
+      }
     }
   }
 }

@@ -1,4 +1,4 @@
-import { explain, isPassing, type Octokit, withRetries } from './client';
+import { type Client, explain, isPassing, type Octokit } from './client';
 import type { WorkflowRun } from './event';
 
 interface Existing {
@@ -16,12 +16,12 @@ const FORK_SAFE = '; to comment on those, add the workflow_run workflow with "mo
 
 /** The comments that gates keep on a pull request, one each. A failure is a warning: it never changes the verdict. */
 export class StickyComments {
-  private readonly octokit: Octokit;
+  private readonly client: Client;
   private readonly run: WorkflowRun;
   private readonly issue: { owner: string; repo: string; issue_number: number };
 
-  constructor(octokit: Octokit, run: WorkflowRun, pullRequest: number) {
-    this.octokit = octokit;
+  constructor(client: Client, run: WorkflowRun, pullRequest: number) {
+    this.client = client;
     this.run = run;
     this.issue = { owner: run.owner, repo: run.repo, issue_number: pullRequest };
   }
@@ -29,37 +29,40 @@ export class StickyComments {
   /** Gives a warning if it could not be done. */
   put(gate: string, markdown: string, ifAbsent: 'create' | 'skip'): Promise<string | undefined> {
     const key = encodeURIComponent(gate).replaceAll('--', '%2D%2D').slice(0, 1000);
-    return this.attempt(async (own) => {
+    return this.attempt(async (octokit, own) => {
       const existing = own.find((each) => each.key === key);
       if (!existing && ifAbsent === 'create')
-        await this.octokit.rest.issues.createComment({ ...this.issue, body: this.marked(key, markdown) });
+        await octokit.rest.issues.createComment({ ...this.issue, body: this.marked(key, markdown) });
       // When an older run ends after a newer one, the newer result stays.
-      if (existing && existing.runId <= this.run.id) await this.update(existing, markdown, this.run.id);
+      if (existing && existing.runId <= this.run.id) await this.update(octokit, existing, markdown, this.run.id);
     });
   }
 
   /** Replaces what earlier runs of this run's workflow said, whatever their gates were called. */
   outdate(markdown: string): Promise<string | undefined> {
     const { id, workflowId } = this.run;
-    return this.attempt(async (own) => {
+    return this.attempt(async (octokit, own) => {
       for (const each of own)
-        if (each.workflow === String(workflowId) && each.runId < id) await this.update(each, markdown, each.runId);
+        if (each.workflow === String(workflowId) && each.runId < id)
+          await this.update(octokit, each, markdown, each.runId);
     });
   }
 
-  private async attempt(write: (own: readonly Existing[]) => Promise<void>): Promise<string | undefined> {
+  private async attempt(
+    write: (octokit: Octokit, own: readonly Existing[]) => Promise<void>,
+  ): Promise<string | undefined> {
     try {
       // Every attempt looks first, because a create that was answered with 502 may still have happened.
-      await withRetries(async () => write(await this.findOwn()));
+      await this.client.call(async (octokit) => write(octokit, await this.findOwn(octokit)));
       return undefined;
     } catch (error) {
       return `The comment was not posted: ${explain(error, 'pull-requests', FORK_SAFE)}. The verdict stands, and the report is in the job summary.`;
     }
   }
 
-  private async update({ id, key }: Existing, markdown: string, runId: number): Promise<void> {
+  private async update(octokit: Octokit, { id, key }: Existing, markdown: string, runId: number): Promise<void> {
     const { owner, repo } = this.issue;
-    await this.octokit.rest.issues.updateComment({
+    await octokit.rest.issues.updateComment({
       owner,
       repo,
       comment_id: id,
@@ -72,8 +75,8 @@ export class StickyComments {
     return `<!-- perf-gate ${key} run ${runId}${workflowId ? ` workflow ${workflowId}` : ''} -->\n${markdown}`;
   }
 
-  private async findOwn(): Promise<Existing[]> {
-    const comments = await this.octokit.paginate(this.octokit.rest.issues.listComments, {
+  private async findOwn(octokit: Octokit): Promise<Existing[]> {
+    const comments = await octokit.paginate(octokit.rest.issues.listComments, {
       ...this.issue,
       per_page: 100,
     });
@@ -82,13 +85,13 @@ export class StickyComments {
       return key === undefined ? [] : [{ id, user, key, runId: Number(runId), workflow }];
     });
     // Anybody can paste the marker. A workflow's token writes as a bot, and a personal one as its owner.
-    const login = marked.some(({ user }) => user?.type !== 'Bot') ? await this.ownLogin() : undefined;
+    const login = marked.some(({ user }) => user?.type !== 'Bot') ? await this.ownLogin(octokit) : undefined;
     return marked.filter(({ user }) => (login ? user?.login === login : user?.type === 'Bot'));
   }
 
-  private async ownLogin(): Promise<string | undefined> {
+  private async ownLogin(octokit: Octokit): Promise<string | undefined> {
     try {
-      return (await this.octokit.rest.users.getAuthenticated()).data.login;
+      return (await octokit.rest.users.getAuthenticated()).data.login;
     } catch (error) {
       if (isPassing(error)) throw error;
       return undefined;

@@ -1,9 +1,9 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { isKustomization } from '../config/manifest-files';
 import { scriptText, variablesReadBy } from '../drivers/k6/script-text';
-import { decodeText } from '../formats/text';
 import { descriptionOf } from '../rig/steps/chart-files';
+import { readText } from '../system/files';
 
 export interface Dockerfile {
   readonly path: string;
@@ -36,7 +36,7 @@ const LARGEST_FILE_BYTES = 1e6;
 export function survey(folder: string): Survey {
   const files = filesIn(folder);
   const read = (path: string): string =>
-    statSync(join(folder, path)).size > LARGEST_FILE_BYTES ? '' : decodeText(readFileSync(join(folder, path)));
+    statSync(join(folder, path)).size > LARGEST_FILE_BYTES ? '' : readText(join(folder, path));
   const charts = files.filter((path) => basename(path) === 'Chart.yaml').map(dirname);
   const dockerfile =
     files.find((path) => basename(path) === 'Dockerfile') ??

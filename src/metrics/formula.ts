@@ -1,5 +1,6 @@
 import jsep from 'jsep';
 import { messageOf, UsageError } from '../errors';
+import { MOST } from '../limits';
 import { nearestName, suggestion } from '../words';
 import { FUNCTION_NAMES, type SeriesFunction, seriesFunction } from './functions';
 
@@ -19,12 +20,12 @@ export type Formula =
   | { readonly kind: 'total'; readonly of: Formula }
   | { readonly kind: 'or'; readonly first: Formula; readonly fallback: Formula };
 
-const LONGEST_FORMULA = 2000;
 const GRAMMAR = 'A formula has fields, numbers, + - * /, parentheses and functions such as p95().';
 
 /** `only` names the one source that every field is from, where there are no benchmarks to choose among. */
 export function parseFormula(text: string, only?: string): Formula {
-  if (text.length > LONGEST_FORMULA) throw new UsageError(`Shorten the formula to ${LONGEST_FORMULA} characters.`);
+  if (text.length > MOST.formulaCharacters)
+    throw new UsageError(`Shorten the formula to ${MOST.formulaCharacters} characters.`);
   let tree: jsep.Expression;
   try {
     tree = jsep(text);

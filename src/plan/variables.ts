@@ -1,4 +1,6 @@
-import { ExperimentError } from '../errors';
+import { ExperimentError, UsageError } from '../errors';
+import { MOST } from '../limits';
+import { plural } from '../words';
 
 export const BUILT_IN_VARIABLES = [
   'VARIANT',
@@ -50,6 +52,8 @@ export function mapStrings<T>(
 export class Variables {
   private readonly templates: ReadonlyMap<string, string>;
   private readonly values: ReadonlyMap<string, string>;
+  /** Templates that name each other twice over would otherwise take exponential time. */
+  private readonly expanded = new Map<string, string>();
 
   constructor(templates: ReadonlyMap<string, string> = new Map(), values: ReadonlyMap<string, string> = new Map()) {
     this.templates = templates;
@@ -99,10 +103,17 @@ export class Variables {
   }
 
   private get(name: string): string {
-    const value = this.values.get(name);
+    const value = this.values.get(name) ?? this.expanded.get(name);
     if (value !== undefined) return value;
     const template = this.templates.get(name);
     if (template === undefined) throw new ExperimentError(`$${name} has no value yet. Set it in an earlier step.`);
-    return this.expand(template);
+    const length = namesIn(template).reduce((total, inner) => total + this.get(inner).length, template.length);
+    if (length > MOST.expandedCharacters)
+      throw new UsageError(
+        `$${name} comes to over ${plural(MOST.expandedCharacters, 'character')}. Put the data in a file.`,
+      );
+    const text = this.expand(template);
+    this.expanded.set(name, text);
+    return text;
   }
 }

@@ -40,7 +40,7 @@ export function renderMarkdownWithin(results: Results, { characters, rest }: Roo
 /** Text from configs, logs and pods must stay text: no markup, link, image or mention. */
 export function escapeMarkdown(text: string): string {
   return text
-    .replace(/\s*[\r\n]+\s*/g, ' ')
+    .replace(/\s+/g, ' ')
     .replace(/[\\`*[\]|~$]|(?<![\p{L}\d])_|_(?![\p{L}\d])|<(?![\d\s])|&(?=#?\w+;)/gu, (found) =>
       found === '<' ? '&lt;' : `\\${found}`,
     )

@@ -3,13 +3,14 @@ import { renderCsv } from './exports/csv';
 import { renderBencher, renderGitHubActionBenchmark } from './exports/history';
 import { renderJunit } from './exports/junit';
 import { renderHtml } from './html/page';
+import { renderJson } from './json';
 import { renderMarkdown } from './markdown';
 import { renderText } from './text';
 
 export const RENDERERS = {
   text: renderText,
   markdown: renderMarkdown,
-  json: (results) => `${JSON.stringify(results, null, 2)}\n`,
+  json: renderJson,
   html: renderHtml,
   csv: renderCsv,
   junit: renderJunit,

@@ -1,7 +1,7 @@
-import { readFileSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf, UsageError } from '../errors';
-import { decodeText } from '../formats/text';
+import { readText } from '../system/files';
 import { rejudged } from './outcome';
 import { FORMAT, type Results, results as schema } from './schema';
 
@@ -13,7 +13,7 @@ export function readResults(path: string): Results {
   const file = statSync(path, { throwIfNoEntry: false })?.isDirectory() ? join(path, RESULTS_FILE) : path;
   let text: string;
   try {
-    text = decodeText(readFileSync(file));
+    text = readText(file);
   } catch (error) {
     throw new UsageError(`${file} cannot be read: ${messageOf(error)}. ${MEND}`);
   }

@@ -5,6 +5,7 @@ import { exposedNames, type Values, type Variables } from '../plan/variables';
 import type { Child } from '../system/child';
 import type { CpuMeter } from '../system/cpu';
 import { type Host, sleep, withStop } from '../system/host';
+import type { Debt } from '../system/ledger';
 import type { Installation } from './cluster/installation';
 import { isReady } from './cluster/objects';
 import { Processes } from './processes';
@@ -130,6 +131,7 @@ export class Deployment implements StepContext {
 
   async stopProcesses(host: Host): Promise<void> {
     this.note(await this.processes.stop());
+    await host.programs.stopStrays(this.name);
     if (this.log !== '') host.keep(`${this.name}/steps.log`, this.log);
   }
 
@@ -151,9 +153,14 @@ export class Deployment implements StepContext {
     this.log = (this.log + text).slice(-MOST_LOG_CHARACTERS);
   }
 
+  shellFor(command: string): Pick<Debt, 'program' | 'args' | 'cwd' | 'env'> {
+    return { program: 'bash', args: ['-eo', 'pipefail', '-c', command], cwd: this.folder, env: this.environment };
+  }
+
   startShell(host: Host, command: string): Child {
     host.signal.throwIfAborted();
-    return host.programs.start('bash', ['-eo', 'pipefail', '-c', command], { cwd: this.folder, env: this.environment });
+    const { program, args, ...options } = this.shellFor(command);
+    return host.programs.start(program, args, { ...options, owner: this.name });
   }
 
   async checkHealth(): Promise<void> {

@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Image } from '../config/schema';
 import { ExperimentError } from '../errors';
+import { withBuildLock } from '../system/build-lock';
 import type { Host } from '../system/host';
 import { runTool, tryTool } from '../system/run-tool';
 
@@ -41,8 +42,18 @@ export async function provideImage(
   if (push) await runTool(host, 'docker', ['push', tag], { ...options, what: `docker push ${tag}` });
 }
 
-/** Packs images for `loadImages`. This half needs no cluster, so it can be done while one is being made. */
-export async function saveImages(host: Host, tags: readonly string[]): Promise<string> {
+/** Gives an archive for `loadImages`. This half needs no cluster, so it can be done while one is being made. */
+export function packImages(host: Host, images: readonly LocalImage[]): Promise<string> {
+  return withBuildLock(host, async () => {
+    for (const image of images) await provideImage(host, image);
+    return saveImages(
+      host,
+      images.map(({ tag }) => tag),
+    );
+  });
+}
+
+async function saveImages(host: Host, tags: readonly string[]): Promise<string> {
   const archive = join(host.scratch, 'images.tar');
   // A pulled image lists platforms that were not pulled, and kind fails on those. Older engines lack the flag and the fault.
   const platform = `linux/${process.arch === 'x64' ? 'amd64' : process.arch}`;

@@ -1,9 +1,13 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { closeSync, openSync, readSync, rmSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { ExperimentError } from '../errors';
 import { decodeText } from '../formats/text';
+import { MOST_BYTES, megabytes } from '../limits';
 import { lastLines } from '../words';
+import { requireRoom } from './files';
+import { GRACE_MS, signal } from './strays';
 
 export interface Exit {
   readonly code: number | null;
@@ -20,8 +24,6 @@ export interface ChildOptions {
 
 export type Stream = 'stdout' | 'stderr';
 
-const GRACE_MS = 2000;
-const MOST_READ_BYTES = 256e6;
 const TAIL_BYTES = 1e6;
 
 export function describeExit({ code, signal }: Exit): string {
@@ -76,15 +78,10 @@ export class Child {
     return this.signal(0);
   }
 
-  signal(signal: NodeJS.Signals | 0): boolean {
-    if (this.isGone || this.process.pid === undefined) return false;
-    try {
-      return process.kill(-this.process.pid, signal);
-    } catch {
-      // From now on the id may belong to somebody else.
-      this.isGone = true;
-      return false;
-    }
+  signal(name: NodeJS.Signals | 0): boolean {
+    // Once the group is gone, its id may belong to somebody else.
+    this.isGone ||= this.process.pid === undefined || !signal(-this.process.pid, name);
+    return !this.isGone;
   }
 
   async stop(): Promise<void> {
@@ -122,10 +119,12 @@ export class Child {
 }
 
 export function readWhole(file: string, what: string, fromByte = 0): string {
-  if (statSync(file).size - fromByte > MOST_READ_BYTES) {
-    throw new ExperimentError(`${what} is over ${MOST_READ_BYTES / 1e6} MB, which is too much to read. Print less.`);
-  }
-  return readEnd(file, MOST_READ_BYTES, fromByte);
+  if (statSync(file).size - fromByte > MOST_BYTES.output)
+    throw new ExperimentError(
+      `${what} is over ${megabytes(MOST_BYTES.output)}, which is too much to read. Print less.`,
+    );
+  requireRoom(dirname(file));
+  return readEnd(file, MOST_BYTES.output, fromByte);
 }
 
 function readEnd(file: string, mostBytes: number, fromByte = 0): string {

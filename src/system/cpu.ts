@@ -1,5 +1,6 @@
 import type { Host } from './host';
-import { cpuSecondsOf, hasProc, membersOf, usageByPs } from './process-usage';
+import { hasProc, membersOf } from './proc';
+import { cpuSecondsOf, usageByPs } from './process-usage';
 
 export interface CpuReading {
   /** A process group or a container. */

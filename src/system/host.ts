@@ -1,4 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import type { Ledger } from './ledger';
 import type { Programs } from './programs';
 import type { Secrets } from './secrets';
 
@@ -6,6 +7,7 @@ import type { Secrets } from './secrets';
 export interface Host {
   readonly log: (message: string) => void;
   readonly programs: Programs;
+  readonly ledger: Ledger;
   readonly secrets: Secrets;
   /** A private folder that is removed at the end. */
   readonly scratch: string;

@@ -1,5 +1,6 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import type { Host } from './host';
+import { hasProc, membersOf, procFile, statOf } from './proc';
 import { runTool } from './run-tool';
 
 export interface Usage {
@@ -13,23 +14,6 @@ export interface Usage {
 const TICKS_PER_SECOND = 100;
 /** Going through every process takes milliseconds, in which no load is sent. */
 const READS_PER_SEARCH = 10;
-
-export function hasProc(): boolean {
-  return existsSync('/proc/self/stat');
-}
-
-function procFile(pid: number | string, name: string): string {
-  try {
-    return readFileSync(`/proc/${pid}/${name}`, 'latin1');
-  } catch {
-    return '';
-  }
-}
-
-function statOf(pid: number | string): string[] {
-  const stat = procFile(pid, 'stat');
-  return stat.slice(stat.lastIndexOf(')') + 2).split(' ');
-}
 
 /** The CPU time of a process and the children that it has waited for; undefined where there is no /proc. */
 export function cpuSecondsOf(pid: number | string): number | undefined {
@@ -48,10 +32,6 @@ export function cpuSecondsWantedBy(pid: number | string): number | undefined {
   } catch {
     return used;
   }
-}
-
-export function membersOf(groups: readonly number[]): string[] {
-  return readdirSync('/proc').filter((pid) => /^\d+$/.test(pid) && groups.includes(Number(statOf(pid)[2])));
 }
 
 /** By process id, where there is no /proc. */

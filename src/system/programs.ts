@@ -1,24 +1,47 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { Child, type ChildOptions } from './child';
+import type { Ledger, ProcessGroup } from './ledger';
+import { startTimeOf } from './proc';
+import { endAll, markedProcesses, signal } from './strays';
 
 export interface StartOptions extends Omit<ChildOptions, 'env'> {
   readonly env?: Readonly<Record<string, string>>;
+  /** The run that it belongs to, with whatever it forks. */
+  readonly owner?: string;
 }
+
+/** The owner whose daemons live until teardown. */
+export const SETUP = 'setup';
 
 /** With these a benchmark could act as the workflow: use its token, or set its outputs. */
 const WITHHELD = /^(INPUT_.*|STATE_.*|ACTIONS_.*|GH_TOKEN|GITHUB_(TOKEN|OUTPUT|ENV|PATH|STATE|STEP_SUMMARY))$/;
+const SHORTEST_TOKEN = 8;
+
+/** The workflow's own credentials. */
+export function tokensIn(environment: NodeJS.ProcessEnv): string[] {
+  return Object.entries(environment).flatMap(([name, value = '']) =>
+    WITHHELD.test(name) && name.endsWith('TOKEN') && value.length >= SHORTEST_TOKEN ? [value] : [],
+  );
+}
 
 /** Starts every child process, so that none outlives the gate. */
 export class Programs {
   private readonly environment: NodeJS.ProcessEnv;
   private readonly scratch: string;
-  private children: Child[] = [];
+  private readonly ledger: Ledger;
+  private readonly groups = new Map<Child, ProcessGroup>();
   private started = 0;
 
-  constructor(environment: NodeJS.ProcessEnv, scratch: string) {
+  constructor(environment: NodeJS.ProcessEnv, scratch: string, ledger: Ledger) {
     this.scratch = scratch;
-    this.environment = Object.fromEntries(Object.entries(environment).filter(([name]) => !WITHHELD.test(name)));
+    this.ledger = ledger;
+    const tokens = tokensIn(environment);
+    this.environment = Object.fromEntries(
+      Object.entries(environment).filter(
+        ([name, value]) => !WITHHELD.test(name) && !tokens.some((token) => value?.includes(token)),
+      ),
+    );
   }
 
   addToPath(folder: string): void {
@@ -33,20 +56,31 @@ export class Programs {
     return this.environment[name] !== undefined;
   }
 
-  start(program: string, args: readonly string[], options: StartOptions = {}): Child {
-    const env = { ...this.environment, ...options.env };
+  start(program: string, args: readonly string[], { owner = '', ...options }: StartOptions = {}): Child {
+    const env = { ...this.environment, ...options.env, [this.ledger.marker]: owner };
     const child = new Child(program, args, { ...options, env }, join(this.scratch, `child-${++this.started}`));
-    this.children = [...this.children.filter((each) => each.isAlive()), child];
+    for (const earlier of this.groups.keys()) if (!earlier.isAlive()) this.groups.delete(earlier);
+    const { pid: id } = child.process;
+    if (id !== undefined) this.groups.set(child, { id, startedAt: startTimeOf(id), owner });
+    this.ledger.record({ groups: [...this.groups.values()], path: this.environment.PATH });
     return child;
   }
 
+  /** Those that have left their process group, as a daemon does. One that kept its port would answer for the next run. */
+  stopStrays(owner?: string): Promise<void> {
+    return endAll(() => markedProcesses(this.ledger.marker, (each) => owner === undefined || each === owner));
+  }
+
   async stopAll(): Promise<void> {
-    await Promise.all(this.children.map((child) => child.stop()));
+    await Promise.all([...this.groups.keys()].map((child) => child.stop()));
+    await this.stopStrays();
   }
 
   /** For when there is no time left to ask nicely. */
   killAll(): void {
-    for (const child of this.children) child.signal('SIGKILL');
+    for (const child of this.groups.keys()) child.signal('SIGKILL');
+    for (const id of markedProcesses(this.ledger.marker, () => true)) signal(id, 'SIGKILL');
+    this.ledger.record({ groups: [] });
   }
 }
 

@@ -1,7 +1,9 @@
 import { createInterface } from 'node:readline';
 import { ExperimentError } from '../errors';
 import { type Child, describeExit, type Exit } from './child';
+import { requireRoom } from './files';
 import { type Host, unlessStopped, withDeadline } from './host';
+import type { Debt } from './ledger';
 import type { StartOptions } from './programs';
 
 export interface ToolOptions extends StartOptions {
@@ -15,7 +17,9 @@ const DEFAULT_TIMEOUT_MS = 10 * 60_000;
 /** Waits for a child to end, and ends it if the host is stopped first. */
 export async function waitFor(host: Host, child: Child): Promise<Exit> {
   try {
-    return await unlessStopped(host, child.exited);
+    const exit = await unlessStopped(host, child.exited);
+    if (exit.code !== 0) requireRoom(host.scratch);
+    return exit;
   } catch (error) {
     await child.stop();
     throw error;
@@ -53,7 +57,7 @@ export async function runTool(
       new ExperimentError(`${what} did not end within ${timeoutMs / 1000} s.`, child.lastWords());
     const exit = await withDeadline(host, timeoutMs, late, (limited) => waitFor(limited, child));
     if (exit.code !== 0) throw new ExperimentError(`${what} ${describeExit(exit)}.`, child.lastWords());
-    return child.read('stdout');
+    return child.sizeOf('stdout') === 0 ? '' : child.read('stdout');
   } finally {
     child.discardOutput();
   }
@@ -68,4 +72,9 @@ export async function tryTool(...call: Parameters<typeof runTool>): Promise<stri
     if (error instanceof ExperimentError) return undefined;
     throw error;
   }
+}
+
+/** A debt is tried once: a command that has failed would fail for the heir too. */
+export async function pay(host: Host, debt: Debt): Promise<void> {
+  await runTool(host, debt.program, debt.args, debt).finally(() => host.signal.aborted || host.ledger.settle(debt));
 }

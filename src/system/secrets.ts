@@ -1,3 +1,6 @@
+/** The shortest start or end of a secret that is masked where a message has cut off the rest. */
+const PIECE = 10;
+
 /** Values that must appear in no output. */
 export class Secrets {
   private forms: string[] = [];
@@ -21,7 +24,34 @@ export class Secrets {
     this.forms = [...forms].sort((left, right) => right.length - left.length);
   }
 
-  mask(text: string): string {
-    return this.forms.reduce((masked, form) => masked.replaceAll(form, '***'), text);
+  /** A checkout keeps it in git's config as a login. */
+  addToken(token: string): void {
+    this.add(token);
+    this.add(Buffer.from(`x-access-token:${token}`).toString('base64'));
   }
+
+  mask(text: string): string {
+    const whole = this.forms.reduce((masked, form) => masked.replaceAll(form, '***'), text);
+    return this.forms.filter(({ length }) => length > PIECE).reduce(withoutPieces, whole);
+  }
+}
+
+function withoutPieces(text: string, secret: string): string {
+  const [start, end] = [secret.slice(0, PIECE), secret.slice(-PIECE)];
+  const [first = '', ...afterStarts] = text.split(start);
+  const rest = secret.slice(PIECE);
+  const beforeEnds = [first, ...afterStarts.map((part) => part.slice(sharedLength(part, rest, 1)))]
+    .join('***')
+    .split(end);
+  const last = beforeEnds.pop();
+  const front = secret.slice(0, -PIECE);
+  return [...beforeEnds.map((part) => part.slice(0, part.length - sharedLength(part, front, -1))), last].join('***');
+}
+
+/** How many characters two texts have in common, from their starts or from their ends. */
+function sharedLength(text: string, other: string, direction: 1 | -1): number {
+  const index = (length: number): number => (direction === 1 ? length : -1 - length);
+  let length = 0;
+  while (length < other.length && text.at(index(length)) === other.at(index(length))) length++;
+  return length;
 }

@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { isRunning, ROOT } from '../support/machine.js';
-import { cli, DIST, gate, project, startCli, withDefaults } from '../support/project.js';
+import { cli, DIST, gate, project } from '../support/project.js';
 
 const measured = { benchmarks: { b: { run: 'true' } }, metrics: { Time: 'b.duration' } };
 const say = (text) => `echo "${text}" >> log`;
@@ -142,31 +142,17 @@ test("output is read from stderr or a file, but never from the other side's file
   });
 });
 
-test.each([
-  ['SIGINT', 130],
-  ['SIGTERM', 143],
-])('%s cleans up and keeps the finished rounds', async (signal, exitCode) => {
-  const run = '[ $ROUND = 1 ] || { sleep 600 & echo $! > pid; wait; }';
-  const folder = project({
-    'perf-gate.yml': withDefaults({ ...measured, benchmarks: { b: { run } }, teardown: ['touch down'] }),
-  });
-  const { child, ended } = startCli(folder, ['run']);
-  const pid = await vi.waitFor(() => Number(/\d+/.exec(readFileSync(join(folder, 'pid'), 'utf8'))[0]), {
-    timeout: 60_000,
-  });
-  child.kill(signal);
-  expect((await ended).code).toBe(exitCode);
-  expect([isRunning(pid), existsSync(join(folder, 'down'))]).toEqual([false, true]);
-  const { code, results } = await cli(folder, ['report', 'perf-gate-results']);
-  expect([code, results.complete, results.rows[0].rounds]).toEqual([3, false, 1]);
-});
-
 test('a second run replaces its own raw output and nothing else', async () => {
   const { folder } = await gate(measured);
   writeFileSync(join(folder, 'perf-gate-results/runs/round-2/notes.log'), 'mine');
   await cli(folder, ['run', '--rounds', '1']);
   expect(readdirSync(join(folder, 'perf-gate-results/runs'))).toEqual(['round-1', 'round-2']);
   expect(readdirSync(join(folder, 'perf-gate-results/runs/round-2'))).toEqual(['notes.log']);
+});
+
+test.each(['report.md', 'report.html', 'results.json'])('a %s of the user is not overwritten', async (name) => {
+  const { code, stderr, read } = await gate(measured, { files: { [name]: 'mine' }, args: ['--out', '.'] });
+  expect([code, read(name), stderr]).toEqual([2, 'mine', expect.stringContaining(`${name} would be overwritten`)]);
 });
 
 test('--benchmark runs only that one and says so', async () => {

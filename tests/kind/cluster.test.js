@@ -1,15 +1,14 @@
-import { execFileSync } from 'node:child_process';
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { sharedCluster } from '../support/cluster.js';
 import { ROOT } from '../support/machine.js';
 import { cli, project, withDefaults } from '../support/project.js';
 import { recordingServer } from '../support/recording-server.js';
 
 const FIXTURE = join(ROOT, 'tests/fixtures/echo');
-const kubeconfig = join(project(), 'kubeconfig');
-const tool = (program, ...args) =>
-  execFileSync(program, args, { encoding: 'utf8', stdio: 'pipe', env: { ...process.env, KUBECONFIG: kubeconfig } });
+const cluster = sharedCluster();
+const { kubeconfig, tool } = cluster;
 
 /** Twenty requests, each on a connection of its own, noted in the file "seen". */
 const ASK = `for (let i = 0; i < 20; i++) {
@@ -46,10 +45,8 @@ function expectFreshPodsOnly(seen, runs, replicas = 1) {
   expect(distinct(seen.map(({ pod }) => pod))).toHaveLength(runs * replicas);
 }
 
-let name;
-const adopting = () => ({ args: ['--cluster-name', name], env: {} });
+const adopting = () => ({ args: ['--cluster-name', cluster.name], env: {} });
 
-// The cluster that the other tests share is the one that this first gate makes and keeps.
 describe('where the node cannot be reached, as on Docker Desktop', () => {
   let ran;
   beforeAll(async () => {
@@ -68,9 +65,7 @@ describe('where the node cannot be reached, as on Docker Desktop', () => {
       args: ['--keep-cluster'],
       env: { PATH: `${project({ docker })}:${process.env.PATH}` },
     });
-    name = /--name (\S+)/.exec(ran.stderr)[1];
-    tool('kind', 'export', 'kubeconfig', '--name', name);
-    tool('kubectl', 'delete', 'namespace', '--selector', 'app.kubernetes.io/managed-by=perf-gate');
+    cluster.takeOverFrom(ran);
   });
 
   test('load goes through published ports', () => {
@@ -80,19 +75,19 @@ describe('where the node cannot be reached, as on Docker Desktop', () => {
   });
 
   test("the user's kind config is honoured", () => {
-    expect(tool('kubectl', 'get', 'nodes', '--selector', 'from=config', '--output', 'name')).toContain(name);
+    expect(tool('kubectl', 'get', 'nodes', '--selector', 'from=config', '--output', 'name')).toContain(cluster.name);
   });
 });
 
-afterAll(() => name && tool('kind', 'delete', 'cluster', '--name', name));
+afterAll(cluster.remove);
 
 describe('on a running cluster', () => {
   let kubeconfigBefore;
   beforeAll(() => {
     kubeconfigBefore = readFileSync(kubeconfig, 'utf8');
   });
-  afterEach(() => {
-    expect(tool('kubectl', 'get', 'namespaces,clusterroles', '--output', 'name')).not.toMatch(/perf-gate|echo/);
+  afterAll(() => {
+    expect(cluster.leftovers()).toEqual([]);
     expect(readFileSync(kubeconfig, 'utf8')).toBe(kubeconfigBefore);
   });
 
@@ -114,7 +109,7 @@ describe('on a running cluster', () => {
     expect(server.to('/echo-0.1.0.tgz')).toHaveLength(1);
   });
 
-  test("a release from setup is upgraded from setup's values, with new pods even when a variant follows itself", async () => {
+  test.concurrent("a release from setup is upgraded from setup's values, with new pods even when a variant follows itself", async () => {
     const inSetup = { namespace: '$SETUP_NAMESPACE' };
     const ran = await gate(
       {
@@ -135,7 +130,7 @@ describe('on a running cluster', () => {
     ]);
   });
 
-  test('manifests, kustomizations, scripts and restarts work, and the namespace is emptied between runs', async () => {
+  test.concurrent('manifests, kustomizations, scripts and restarts work, and the namespace is emptied between runs', async () => {
     const manifest = tool('helm', 'template', join(FIXTURE, 'chart'), '--set-literal', 'mode=${{ GATE }}');
     const pod = 'kubectl get pods --output name';
     const ran = await gate(
@@ -161,7 +156,7 @@ describe('on a running cluster', () => {
     expectFreshPodsOnly(ran.seen(), 4);
   });
 
-  test.each([
+  test.concurrent.each([
     ['a crashing pod', { mode: 'crash' }, /keeps crashing[\s\S]*Events of echo-[\s\S]*the licence file is missing/],
     ['a missing image', { image: 'nowhere:1' }, /cannot get the image nowhere:1. List it under "images"/],
   ])('%s is reported with its cause', async (_, set, message) => {
@@ -169,18 +164,18 @@ describe('on a running cluster', () => {
     expect([code, stdout]).toEqual([3, expect.stringMatching(message)]);
   });
 
-  test('a mistyped Service is named', async () => {
+  test.concurrent('a mistyped Service is named', async () => {
     const { code, stdout } = await gate({ deploy: [helm({})], expose: { URL: 'eco:80' } });
     expect([code, stdout]).toEqual([3, expect.stringContaining('Did you mean "echo"?')]);
   });
 
-  test('a pod that restarts under load is an ERROR', async () => {
+  test.concurrent('a pod that restarts under load is an ERROR', async () => {
     const run = `node -e "fetch('$URL/exit').catch(() => {})"; kubectl wait pods --all --for 'jsonpath={.status.containerStatuses[0].restartCount}=1' --timeout 60s`;
     const { code, stdout } = await gate({ deploy: [helm({})], benchmarks: { b: { run } } });
     expect([code, stdout]).toEqual([3, expect.stringContaining('restarted (exit code 5) on Gates off')]);
   });
 
-  test.each([
+  test.concurrent.each([
     ['a key that the chart ignores', { deploy: [helm({ mdoe: '$GATE' })] }, /The gate GATE reaches nothing/],
     [
       'copies that collide',
@@ -232,9 +227,9 @@ describe('on a running cluster', () => {
   test.each([
     ['an existing cluster', 'existing', () => undefined],
     ['an adopted kind cluster', 'kind', adopting],
-  ])('on %s, a pod that burns CPU while idle is measured alone', async (_, cluster, options) => {
+  ])('on %s, a pod that burns CPU while idle is measured alone', async (_, mode, options) => {
     const { code, all, results, warnings } = await gate(
-      interleaved({}, { cluster, gates: { GATE: ['plain', 'burn'] } }),
+      interleaved({}, { cluster: mode, gates: { GATE: ['plain', 'burn'] } }),
       options(),
     );
     expect([code, results.pairing], all).toEqual([0, 'flip']);

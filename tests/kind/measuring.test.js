@@ -1,19 +1,17 @@
-import { execFileSync } from 'node:child_process';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { sharedCluster } from '../support/cluster.js';
+import { commitAll } from '../support/git.js';
 import { ROOT } from '../support/machine.js';
 import { cli, project } from '../support/project.js';
 
 const FIXTURE = join(ROOT, 'tests/fixtures/counting');
-const kubeconfig = join(project(), 'kubeconfig');
-const tool = (program, ...args) =>
-  execFileSync(program, args, { encoding: 'utf8', stdio: 'pipe', env: { ...process.env, KUBECONFIG: kubeconfig } });
+const cluster = sharedCluster();
+const { kubeconfig, tool } = cluster;
 
-let name;
 let example;
 
-// The cluster that the other tests share is the one that the example makes and keeps.
 beforeAll(async () => {
   const sizes = ['TIME=2s', 'COLD_STARTS=6', 'FUNCTIONS=50'].flatMap((each) => ['--var', each]);
   example = await cli(project(), [
@@ -24,9 +22,7 @@ beforeAll(async () => {
     '--keep-cluster',
     ...sizes,
   ]);
-  name = /--name (\S+)/.exec(example.stderr)[1];
-  tool('kind', 'export', 'kubeconfig', '--name', name);
-  tool('kubectl', 'delete', 'namespace', '--selector', 'app.kubernetes.io/managed-by=perf-gate');
+  cluster.takeOverFrom(example);
   tool('docker', 'build', '--tag', 'counting:test', FIXTURE);
   // An existing cluster would pull the load pods' images by itself.
   await gate({
@@ -39,7 +35,11 @@ beforeAll(async () => {
   });
 });
 
-afterAll(() => name && tool('kind', 'delete', 'cluster', '--name', name));
+afterAll(() => {
+  const left = cluster.leftovers();
+  cluster.remove();
+  expect(left).toEqual([]);
+});
 
 async function gate(config, files) {
   const settings = {
@@ -53,11 +53,10 @@ async function gate(config, files) {
   };
   const folder = project({ 'perf-gate.yml': settings, ...files });
   cpSync(FIXTURE, folder, { recursive: true });
-  const ran = await cli(folder, ['run', ...(settings.cluster === 'kind' ? ['--cluster-name', name] : [])], {
+  const ran = await cli(folder, ['run', ...(settings.cluster === 'kind' ? ['--cluster-name', cluster.name] : [])], {
     KUBECONFIG: kubeconfig,
   });
   expect(ran.code, ran.all).toBe(0);
-  expect(tool('kubectl', 'get', 'namespaces', '--output', 'name')).not.toContain('perf-gate');
   const lines = (file) =>
     ran
       .read(file)
@@ -158,7 +157,56 @@ test('interleaved load from pods comes in slices, and every replica is scraped',
   expect(value('Seconds', 'B')).toBeCloseTo(1, 0);
 });
 
-describe("a pod's CPU agrees with its container's cgroup", () => {
+test.concurrent('a variant with a ref runs its own build and its own chart', async () => {
+  const config = {
+    images: [{ tag: 'echo:$REVISION', build: '.' }],
+    variants: { Base: { ref: 'HEAD' }, Head: null },
+    deploy: [{ helm: { chart: 'chart', set: { image: 'echo:$REVISION' } } }],
+    expose: { URL: 'echo:80' },
+    pairing: 'interleave',
+    rounds: 1,
+    benchmarks: { b: { run: 'curl -fsS $URL', parse: 'json' } },
+    metrics: { Build: 'b.build', Chart: 'b.note' },
+  };
+  const folder = project({ 'perf-gate.yml': config });
+  cpSync(join(ROOT, 'tests/fixtures/echo'), folder, { recursive: true });
+  const setVersion = (version) => {
+    const edit = (file, pattern, text) =>
+      writeFileSync(join(folder, file), readFileSync(join(folder, file), 'utf8').replace(pattern, text));
+    edit('server.mjs', /\{ (build: \d, )?pod:/, `{ build: ${version}, pod:`);
+    edit('chart/values.yaml', /note: .*/, `note: ${version}0`);
+  };
+  setVersion(1);
+  commitAll(folder);
+  setVersion(2);
+  const { results, all } = await cli(folder, ['run', '--cluster-name', cluster.name]);
+  expect(
+    results.rows.map(({ values }) => values),
+    all,
+  ).toEqual([
+    { Base: 1, Head: 2 },
+    { Base: 10, Head: 20 },
+  ]);
+});
+
+test.concurrent('examples/flows gives CPU as a share of the limit, and the anatomy of a job', async () => {
+  const folder = project();
+  cpSync(join(ROOT, 'examples/flows'), folder, { recursive: true });
+  // On kind the counters need no long window.
+  const file = join(folder, 'perf-gate.yml');
+  writeFileSync(file, readFileSync(file, 'utf8').replace('cluster: existing', 'cluster: kind'));
+  const small = ['--sweep', 'WORKERS=4', '--sweep', 'MODE=warm', '--var', 'JOBS=60', '--rounds', '1'];
+  const { results, row, stdout, all } = await cli(folder, ['run', '--cluster-name', cluster.name, ...small]);
+  expect([results.complete, results.rows.flatMap(({ missing }) => Object.values(missing))], all).toEqual([true, []]);
+  const value = (metric) => row(metric).values['1:4'];
+  expect(value('Of its limit')).toBeCloseTo(value('CPU an app pod') / 0.25);
+  expect(['Auth', 'Boot', 'Run', 'The rest'].reduce((total, part) => total + value(part), 0)).toBeCloseTo(
+    value('Total'),
+  );
+  expect(stdout).toMatch(/WORKERS +MODE +Variant +Total +Auth +Boot +Run +The rest\n4 +warm +1:4/);
+});
+
+describe.concurrent("a pod's CPU agrees with its container's cgroup", () => {
   const cgroup = (file) => `curl -fsS $URL/cgroup >> ${file}`;
   const burning = (duration, file) => ({
     before: cgroup(file),
@@ -178,10 +226,14 @@ describe("a pod's CPU agrees with its container's cgroup", () => {
   test.each([
     ['over 30 s, from the kubelet', 'existing', 30],
     ['over 3 s, on kind', 'kind', 3],
-  ])('%s', async (_, cluster, seconds) => {
-    const { value, lines } = await gate({ cluster, benchmarks: { b: burning(`${seconds}s`, 'cgroup') }, metrics });
+  ])('%s', async (_, mode, seconds) => {
+    const { value, lines } = await gate({
+      cluster: mode,
+      benchmarks: { b: burning(`${seconds}s`, 'cgroup') },
+      metrics,
+    });
     const [before, after] = lines('cgroup');
-    console.log(`${cluster}: ${value('Seconds')} CPU seconds collected, and ${after - before} in the cgroup`);
+    console.log(`${mode}: ${value('Seconds')} CPU seconds collected, and ${after - before} in the cgroup`);
     expect(offBy(value('Seconds'), after - before)).toBeLessThan(0.1);
     expect(offBy(value('Cores') * seconds, after - before)).toBeLessThan(0.2);
     expect([value('Share') / value('Cores'), value('Count'), value('Restarts')]).toEqual([0.5, 1, 0]);
@@ -191,7 +243,7 @@ describe("a pod's CPU agrees with its container's cgroup", () => {
 
 test('where the nodes are walled off, steps and probes still reach every replica', async () => {
   const rule = ['PREROUTING', '--table', 'raw', '--protocol', 'tcp', '--dport', '30000:32767', '--jump', 'DROP'];
-  const firewall = (action) => tool('docker', 'exec', `${name}-control-plane`, 'iptables', action, ...rule);
+  const firewall = (action) => tool('docker', 'exec', `${cluster.name}-control-plane`, 'iptables', action, ...rule);
   firewall('--insert');
   try {
     const { lines, value, results } = await gate({
@@ -212,37 +264,4 @@ test('where the nodes are walled off, steps and probes still reach every replica
   } finally {
     firewall('--delete');
   }
-});
-
-test('a variant with a ref runs its own build and its own chart', async () => {
-  const config = {
-    images: [{ tag: 'echo:$REVISION', build: '.' }],
-    variants: { Base: { ref: 'HEAD' }, Head: null },
-    deploy: [{ helm: { chart: 'chart', set: { image: 'echo:$REVISION' } } }],
-    expose: { URL: 'echo:80' },
-    pairing: 'interleave',
-    rounds: 1,
-    benchmarks: { b: { run: 'curl -fsS $URL', parse: 'json' } },
-    metrics: { Build: 'b.build', Chart: 'b.note' },
-  };
-  const folder = project({ 'perf-gate.yml': config });
-  cpSync(join(ROOT, 'tests/fixtures/echo'), folder, { recursive: true });
-  const setVersion = (version) => {
-    const edit = (file, pattern, text) =>
-      writeFileSync(join(folder, file), readFileSync(join(folder, file), 'utf8').replace(pattern, text));
-    edit('server.mjs', /\{ (build: \d, )?pod:/, `{ build: ${version}, pod:`);
-    edit('chart/values.yaml', /note: .*/, `note: ${version}0`);
-  };
-  setVersion(1);
-  for (const args of [['init'], ['add', '.'], ['commit', '--message', 'Add the server']])
-    tool('git', '-C', folder, '-c', 'user.name=test', '-c', 'user.email=test@example.test', ...args);
-  setVersion(2);
-  const { results, all } = await cli(folder, ['run', '--cluster-name', name]);
-  expect(
-    results.rows.map(({ values }) => values),
-    all,
-  ).toEqual([
-    { Base: 1, Head: 2 },
-    { Base: 10, Head: 20 },
-  ]);
 });

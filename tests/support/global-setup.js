@@ -2,14 +2,16 @@ import { execFileSync } from 'node:child_process';
 import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { findChromium, hasProgram, ROOT } from './machine.js';
+import { canMount, findChromium, hasProgram, ROOT } from './machine.js';
 
-const SUITES = {
-  k6: 'the k6 driver suite',
-  actionlint: 'linting the workflows',
-  helm: 'rendering charts',
-  chromium: 'the HTML report',
-};
+/** What each suite needs, and whether this machine has it. */
+const NEEDS = [
+  ['k6', 'the k6 driver suite', hasProgram('k6')],
+  ['actionlint', 'linting the workflows', hasProgram('actionlint')],
+  ['helm', 'rendering charts', hasProgram('helm')],
+  ['Chromium', 'the HTML report', findChromium()],
+  ['a mount namespace', 'filling a disk', canMount()],
+];
 
 /** Tests run a fresh bundle, laid out like a checkout of the action and with no node_modules near it. */
 export default function setup(project) {
@@ -18,12 +20,12 @@ export default function setup(project) {
   copyFileSync(join(ROOT, 'action.yml'), join(folder, 'action/action.yml'));
   process.env.PERF_GATE_TEST_FOLDER = folder;
   const runsKind = project.vitest.projects.some(({ name }) => name === 'kind');
-  const lacking = Object.keys(SUITES).filter((name) => !(name === 'chromium' ? findChromium() : hasProgram(name)));
+  const lacking = NEEDS.filter(([, , isThere]) => !isThere);
   if (process.env.PERF_GATE_TEST_NO_SKIPS && lacking.length > 0)
-    throw new Error(`Not on PATH: ${lacking.join(', ')}. No suite may be skipped.`);
+    throw new Error(`This machine lacks ${lacking.map(([need]) => need).join(', ')}, and no suite may be skipped.`);
   return () => {
     rmSync(folder, { recursive: true, force: true });
-    for (const program of lacking) console.log(`Skipped for want of ${program} on PATH: ${SUITES[program]}.`);
+    for (const [need, suite] of lacking) console.log(`Skipped for want of ${need}: ${suite}.`);
     if (!runsKind)
       console.log('Skipped here because it needs Docker: the kind suite. Run it with "npm run test:kind".');
   };

@@ -60,9 +60,9 @@ export function job(
       env: { ...env, ...state },
     }).ended;
     expect(post).toMatchObject({ code: 0, stderr: '' });
-    return { ...outcome, outputs: Object.fromEntries(pairsIn('output')), summary: read('summary') };
+    return { ...outcome, post, outputs: Object.fromEntries(pairsIn('output')), summary: read('summary') };
   });
-  return Object.assign(ended, { child: main.child, folder });
+  return Object.assign(ended, { child: main.child, folder, main: main.ended });
 }
 
 /** A job on a runner that has the artifact service. */

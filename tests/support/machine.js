@@ -18,3 +18,8 @@ export function findChromium() {
   const script = 'command -v chromium || command -v google-chrome';
   return spawnSync('sh', ['-c', script], { encoding: 'utf8' }).stdout.trim() || undefined;
 }
+
+/** Whether a test may mount a small disk of its own. */
+export function canMount() {
+  return spawnSync('unshare', ['--map-root-user', '--mount', 'true']).status === 0;
+}

@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { vi } from 'vitest';
 import { stringify } from 'yaml';
 
 export const ACTION = join(process.env.PERF_GATE_TEST_FOLDER, 'action');
@@ -64,4 +65,10 @@ export function printing(off, on) {
     run: `if [ "$GATE" = off ]; then echo '${JSON.stringify(off)}'; else echo '${JSON.stringify(on)}'; fi`,
     parse: 'json',
   };
+}
+
+/** Resolves with the file's text, once a step has written it. */
+export function written(folder, name, timeout = 100_000) {
+  const read = () => readFileSync(join(folder, name), 'utf8') || Promise.reject(new Error(`${name} is empty`));
+  return vi.waitFor(read, { timeout });
 }

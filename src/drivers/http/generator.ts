@@ -10,6 +10,8 @@ type Stoppable = Pick<Host, 'signal'>;
 
 /** Timers fire in whole milliseconds. An arrival that is due before the next one is sent now, rather than late. */
 const TIMER_MS = 1;
+/** A count of requests could take hours to time out one by one, so it is given up after this silence, or three timeouts. */
+const HOPELESS_MS = 10_000;
 
 /** Load on one target, which can be paused and resumed without losing its connections. */
 export class Generator {
@@ -31,7 +33,17 @@ export class Generator {
   }
 
   get isDone(): boolean {
-    return this.activeMs >= this.target.durationMs || this.sent + this.tally.dropped >= this.target.mostRequests;
+    const { durationMs, mostRequests } = this.target;
+    return this.activeMs >= durationMs || this.sent + this.tally.dropped >= mostRequests || this.hasGivenUp;
+  }
+
+  private get silentMs(): number {
+    return this.tally.unansweredMs / Math.max(1, this.connections.length);
+  }
+
+  private get hasGivenUp(): boolean {
+    const { durationMs, timeoutMs } = this.target;
+    return !Number.isFinite(durationMs) && this.silentMs >= Math.max(HOPELESS_MS, 3 * timeoutMs);
   }
 
   /** Sends until this much active time has passed in all, and then waits for the answers. */
@@ -61,11 +73,12 @@ export class Generator {
 
   shift(): Shift {
     const { requests, errors, dropped, statuses, latency, firstError } = this.tally;
-    const { activeMs, busyMs } = this;
+    const { activeMs, busyMs, silentMs } = this;
     return {
       traffic: { requests, errors, dropped, statuses, latency: latency.series(), activeMs },
       busy: busyMs / activeMs,
       firstError,
+      silentMs,
     };
   }
 
@@ -76,7 +89,8 @@ export class Generator {
   private closedLoop(end: number): Promise<void> {
     return new Promise((resolve) => {
       this.onFree = () => {
-        while (this.hasRoom() && this.sent < this.target.mostRequests && performance.now() < end) this.send();
+        while (this.hasRoom() && this.sent < this.target.mostRequests && performance.now() < end && !this.hasGivenUp)
+          this.send();
         if (this.free.length === this.connections.length) resolve();
       };
       this.onFree();

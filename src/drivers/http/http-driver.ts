@@ -12,6 +12,8 @@ import type { Shift } from './shift';
 import { type Target, targetOf } from './target';
 
 const SATURATED = 0.9;
+/** A load that ends in a silence of this share of it, or this long, found a system that hangs. */
+const [HUNG_SHARE, HUNG_MS] = [0.25, 9000];
 
 export function httpDriver(settings: HttpSettings): Driver {
   const isInCluster = settings.from === 'cluster';
@@ -70,9 +72,14 @@ export function httpDriver(settings: HttpSettings): Driver {
   };
 }
 
-function outputOf({ traffic, busy, firstError }: Shift, isOneAtATime: boolean): Output {
+function outputOf({ traffic, busy, firstError, silentMs }: Shift, isOneAtATime: boolean): Output {
   const { requests, errors, latency, activeMs } = traffic;
+  // A hang costs each connection one failed request, which is far below max-errors.
+  const hasHung = errors < requests && silentMs > Math.min(activeMs * HUNG_SHARE, HUNG_MS);
   return {
+    flaw: hasHung
+      ? `the system stopped answering: for the last ${Math.round(silentMs / 1000)} s every request timed out`
+      : undefined,
     fields: (name) => requestField(traffic, name),
     attempts: [{ total: requests, failed: errors, noun: 'request', example: firstError }],
     warnings: [

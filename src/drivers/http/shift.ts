@@ -7,6 +7,8 @@ export interface Shift {
   /** The share of its active time in which it had none to spare. */
   readonly busy: number;
   readonly firstError: string | undefined;
+  /** For how long at its end every request timed out. */
+  readonly silentMs: number;
 }
 
 /** Generators that shared one load. Their samples are pooled, so that no percentile is ever averaged. */
@@ -27,6 +29,7 @@ export function mergeShifts(shifts: readonly Shift[]): Shift {
       activeMs: Math.max(...all.map(({ activeMs }) => activeMs)),
     },
     busy: Math.max(...shifts.map(({ busy }) => busy)),
+    silentMs: Math.max(...shifts.map(({ silentMs }) => silentMs)),
     firstError: shifts.find(({ firstError }) => firstError)?.firstError,
   };
 }

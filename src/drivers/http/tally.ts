@@ -6,6 +6,8 @@ export class Tally {
   errors = 0;
   dropped = 0;
   firstError: string | undefined;
+  /** The time that requests have waited in vain since the last answer, added up. */
+  unansweredMs = 0;
   readonly latency = new Recorder();
   readonly statuses = new Map<number, number>();
   private readonly expected: readonly number[] | undefined;
@@ -16,6 +18,7 @@ export class Tally {
 
   answered(status: number, ms: number): void {
     this.requests++;
+    this.unansweredMs = 0;
     this.latency.add(ms);
     this.statuses.set(status, (this.statuses.get(status) ?? 0) + 1);
     if (this.expected ? this.expected.includes(status) : status < 400) return;
@@ -28,6 +31,8 @@ export class Tally {
     this.requests++;
     this.errors++;
     this.firstError ??= reason;
-    if (waitedMs !== undefined) this.latency.add(waitedMs);
+    if (waitedMs === undefined) return;
+    this.latency.add(waitedMs);
+    this.unansweredMs += waitedMs;
   }
 }

@@ -1,11 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { unescape as percentDecoded } from 'node:querystring';
 import type { Dispatcher } from 'undici';
 import type { HttpSettings } from '../../config/benchmark-schema';
 import { countOf, milliseconds, rateOf } from '../../config/values';
 import { ExperimentError, messageOf } from '../../errors';
-import { decodeText } from '../../formats/text';
+import { readText } from '../../system/files';
 
 /** The `http` settings with variables and defaults filled in. */
 export interface Target {
@@ -76,7 +75,7 @@ function bodiesOf({ body, json, bodies }: HttpSettings, folder: string): (string
   if (bodies === undefined) return [json === undefined ? body : JSON.stringify(json)];
   let text: string;
   try {
-    text = decodeText(readFileSync(resolve(folder, bodies)));
+    text = readText(resolve(folder, bodies));
   } catch (error) {
     throw new ExperimentError(`The bodies in ${bodies} cannot be read: ${messageOf(error)}`);
   }

@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { ExperimentError } from '../../errors';
 import { percentile, seriesOf } from '../../metrics/series';
 import type { Child } from '../../system/child';
+import { requireRoom } from '../../system/files';
 import { type Host, together, withStop } from '../../system/host';
 import { cpuSecondsWantedBy } from '../../system/process-usage';
 import { lastLines } from '../../words';
@@ -99,6 +100,7 @@ export class K6OnRunner extends K6Run {
   }
 
   protected sampleText(): AsyncIterable<string> {
+    requireRoom(this.folder);
     const file = join(this.folder, 'samples.json');
     if (!existsSync(file))
       throw new ExperimentError('k6 ended without writing any samples.', lastLines(this.readableLog()));

@@ -1,5 +1,6 @@
 import { firstOfEach } from '../../groups';
 import { nameOf, type Results, type Row } from '../../results/schema';
+import { renderJson } from '../json';
 
 // The two formats that history dashboards take.
 
@@ -21,7 +22,7 @@ export function renderGitHubActionBenchmark(results: Results): string {
     range: range?.map((end) => Number(end.toPrecision(4))).join(' to '),
     extra: better && `${better} is better`,
   }));
-  return `${JSON.stringify(entries, null, 2)}\n`;
+  return renderJson(entries);
 }
 
 /** Bencher's own latency is in nanoseconds, and its throughput in operations a second. */
@@ -31,7 +32,7 @@ export function renderBencher(results: Results): string {
     const [lower, upper] = range?.map((end) => end * factor) ?? [];
     return [name, { [measureOf(unit ?? '')]: { value: value * factor, lower_value: lower, upper_value: upper } }];
   });
-  return `${JSON.stringify(Object.fromEntries(entries), null, 2)}\n`;
+  return renderJson(Object.fromEntries(entries));
 }
 
 function measureOf(unit: string): string {

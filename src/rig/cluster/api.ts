@@ -2,6 +2,8 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Pool } from 'undici';
 import { ExperimentError, messageOf } from '../../errors';
+import { MOST_BYTES } from '../../limits';
+import { textOf } from '../../system/answers';
 import { type Host, sleep } from '../../system/host';
 import type { KubeObject } from './objects';
 
@@ -40,12 +42,7 @@ export class Api {
   private readonly pool: Pool;
 
   private constructor(socketPath: string) {
-    this.pool = new Pool('http://localhost', {
-      socketPath,
-      connections: 16,
-      headersTimeout: TIMEOUT_MS,
-      bodyTimeout: TIMEOUT_MS,
-    });
+    this.pool = new Pool('http://localhost', { socketPath, connections: 16 });
   }
 
   static async connect(host: Host, kubeconfig: string): Promise<Api> {
@@ -63,16 +60,23 @@ export class Api {
     return new Api(socketPath);
   }
 
-  async text(path: string, method = 'GET', payload?: object): Promise<string> {
+  async text(
+    path: string,
+    method = 'GET',
+    payload?: object,
+    mostBytes: number = MOST_BYTES.apiAnswer,
+  ): Promise<string> {
     const type = method === 'PATCH' ? 'application/merge-patch+json' : 'application/json';
     const body = payload && JSON.stringify(payload);
+    const signal = AbortSignal.timeout(TIMEOUT_MS);
     let status: number;
     let text: string;
     try {
-      const response = await this.pool.request({ path, method, body, headers: { 'content-type': type } });
+      const response = await this.pool.request({ path, method, body, headers: { 'content-type': type }, signal });
       status = response.statusCode;
-      text = await response.body.text();
+      text = await textOf(response.body, mostBytes);
     } catch (error) {
+      if (error instanceof RangeError) throw new ExperimentError(`At ${path}, ${error.message}.`);
       throw new ExperimentError(
         `The Kubernetes API does not answer (${messageOf(error)}). Is the cluster still running?`,
       );

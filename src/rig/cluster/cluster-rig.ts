@@ -2,15 +2,20 @@ import { join, resolve } from 'node:path';
 import type { Cluster as ClusterSettings } from '../../config/config';
 import { ExperimentError } from '../../errors';
 import { type Host, sleep, together } from '../../system/host';
-import { type LocalImage, loadImages, provideImage, saveImages } from '../images';
+import type { Debt } from '../../system/ledger';
+import { pay } from '../../system/run-tool';
+import { type LocalImage, loadImages, packImages, provideImage } from '../images';
 import type { Rig, Site } from '../rig';
 import { Api, ignoring, pathOf } from './api';
 import type { Cluster, Entrance, PublishedPort } from './cluster';
 import { Contents } from './contents';
 import { Installation } from './installation';
-import { adoptKindCluster, createKindCluster, deleteKindCluster, kindEntrance, waitForKindCluster } from './kind';
+import { adoptKindCluster, createKindCluster, kindDeletion, kindEntrance, waitForKindCluster } from './kind';
 import { copyCurrentContext, writeWithNamespace } from './kubeconfig';
 import { isReady, type Node } from './objects';
+
+/** What becomes of a kind cluster that was made. Its deletion may be left to the heir, so that the verdict comes sooner. */
+export type ClusterEnding = 'delete' | 'keep' | 'leave to the heir';
 
 export interface ClusterPlan {
   readonly settings: ClusterSettings;
@@ -21,9 +26,7 @@ export interface ClusterPlan {
   /** The site of `setup` first. */
   readonly sites: readonly Site[];
   readonly exposed: number;
-  readonly keep: boolean;
-  /** Takes over the duty to delete the cluster, and is told its name before it exists. */
-  readonly handOver?: (name: string) => void;
+  readonly ending: ClusterEnding;
 }
 
 const NAMESPACE_TIMEOUT_MS = 60_000;
@@ -36,7 +39,9 @@ export class ClusterRig implements Rig {
   private readonly contents = new Map<string, Contents>();
   private api: Api | undefined;
   private cluster: Cluster | undefined;
-  private hasBegunCreating = false;
+  /** Set once the cluster has begun to be made. */
+  private deletion: Debt | undefined;
+  private readonly namespaceDebts: Debt[] = [];
 
   constructor(plan: ClusterPlan) {
     this.plan = plan;
@@ -72,22 +77,22 @@ export class ClusterRig implements Rig {
   }
 
   async stop(host: Host): Promise<void> {
-    const { name, keep, handOver } = this.plan;
+    const { name, ending } = this.plan;
     try {
       if (this.api && !this.isOwn) await this.deleteNamespaces(host, this.api);
     } finally {
+      host.ledger.settle(...this.namespaceDebts);
       await this.api?.close();
     }
-    if (!this.hasBegunCreating) return;
-    if (keep) host.log(`Keeping the cluster. Use it with: kind export kubeconfig --name ${name}`);
-    else if (!handOver) {
-      host.log('Deleting the kind cluster');
-      await deleteKindCluster(host, name);
-    }
+    if (!this.deletion) return;
+    if (ending === 'keep') host.log(`Keeping the cluster. Use it with: kind export kubeconfig --name ${name}`);
+    if (ending !== 'delete') return;
+    host.log(this.deletion.what);
+    await pay(host, this.deletion);
   }
 
   private async startKind(host: Host, kubeconfig: string): Promise<Started> {
-    const { settings, folder, images, sites, exposed, keep, handOver } = this.plan;
+    const { settings, folder, images, sites, exposed, ending } = this.plan;
     const configFile = settings.kindConfig && resolve(folder, settings.kindConfig);
     const kind = {
       name: settings.adopt ?? this.plan.name,
@@ -102,17 +107,12 @@ export class ClusterRig implements Rig {
       async (shared) => {
         if (!this.isOwn) return adoptKindCluster(shared, kind);
         host.log(`Making the kind cluster ${kind.name}`);
-        if (!keep) handOver?.(kind.name);
-        this.hasBegunCreating = true;
+        this.deletion = kindDeletion(host, kind.name);
+        if (ending !== 'keep') host.ledger.owe(this.deletion);
         published = await createKindCluster(shared, kind, sites.length * exposed);
       },
       async (shared) => {
-        for (const image of images) await provideImage(shared, image);
-        if (images.length > 0)
-          archive = await saveImages(
-            shared,
-            images.map(({ tag }) => tag),
-          );
+        if (images.length > 0) archive = await packImages(shared, images);
       },
     ]);
     const api = await this.connect(host, kubeconfig);
@@ -142,6 +142,19 @@ export class ClusterRig implements Rig {
   }
 
   private async makeNamespace(host: Host, api: Api, { namespace, kubeconfig }: Site, source: string): Promise<void> {
+    if (!this.isOwn) {
+      const args = ['delete', 'namespace', namespace, '--ignore-not-found'];
+      const env = { KUBECONFIG: source, KUBECACHEDIR: join(host.scratch, 'kube-cache') };
+      const debt = {
+        what: `Deleting the namespace ${namespace}`,
+        program: 'kubectl',
+        args,
+        env,
+        timeoutMs: NAMESPACE_TIMEOUT_MS,
+      };
+      this.namespaceDebts.push(debt);
+      host.ledger.owe(debt);
+    }
     const labels = { 'app.kubernetes.io/managed-by': 'perf-gate' };
     await api.text(pathOf('Namespace'), 'POST', { metadata: { name: namespace, labels } });
     const contents = new Contents(api, namespace);
@@ -159,7 +172,7 @@ export class ClusterRig implements Rig {
   }
 
   private async deleteNamespaces(host: Host, api: Api): Promise<void> {
-    const paths = [...this.contents.keys()].map((namespace) => pathOf('Namespace', undefined, namespace));
+    const paths = this.plan.sites.map(({ namespace }) => pathOf('Namespace', undefined, namespace));
     await Promise.all(paths.map((path) => ignoring([409], api.remove(path))));
     const areGone = async (): Promise<boolean> =>
       (await Promise.all(paths.map((path) => api.find(path)))).every((each) => !each);

@@ -2,6 +2,8 @@ import { ExperimentError } from '../../errors';
 import type { Values } from '../../plan/variables';
 import type { CpuMeter } from '../../system/cpu';
 import type { Host } from '../../system/host';
+import type { Debt } from '../../system/ledger';
+import { pay } from '../../system/run-tool';
 import { type Api, pathTo } from './api';
 import type { Cluster } from './cluster';
 import { containerMeters } from './container-cpu';
@@ -22,7 +24,7 @@ export class Installation {
   /** The Helm releases that this run has already installed or upgraded. */
   readonly releases = new Set<string>();
   /** How to remove what emptying the namespace would miss, oldest first. */
-  readonly undo = new Set<(host: Host) => Promise<unknown>>();
+  private readonly debts = new Set<Debt>();
   /** The exposed variables as load in the cluster needs them. */
   readonly exposedToPods: Record<string, string> = {};
   private readonly loadJobs = new Map<string, Promise<LoadJob>>();
@@ -90,6 +92,17 @@ export class Installation {
     }
   }
 
+  /** It is paid when the run is removed. A cluster that is deleted whole needs no heir to do that. */
+  owe({ ledger }: Host, debt: Debt): void {
+    this.debts.add(debt);
+    if (!this.cluster.isOwn) ledger.owe(debt);
+  }
+
+  forgive({ ledger }: Host, debt: Debt): void {
+    this.debts.delete(debt);
+    ledger.settle(debt);
+  }
+
   /** Whether the runner reaches the system only by port-forward. */
   get isTunnelled(): boolean {
     return [...this.doors.values()].some(({ door }) => door.isTunnelled);
@@ -119,7 +132,7 @@ export class Installation {
 
   async remove(host: Host): Promise<void> {
     for (const { door } of this.doors.values()) await door.close(host);
-    for (const undo of [...this.undo].reverse()) await undo(host);
+    for (const debt of [...this.debts].reverse()) await pay(host, debt);
     await this.contents.empty(host);
   }
 

@@ -1,10 +1,11 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { parse, stringify } from 'yaml';
 import { ExperimentError, messageOf } from '../../errors';
-import { decodeText } from '../../formats/text';
+import { readText } from '../../system/files';
 import { type Host, sleep } from '../../system/host';
+import type { Debt } from '../../system/ledger';
 import { freePorts } from '../../system/ports';
 import { runTool } from '../../system/run-tool';
 import type { Api } from './api';
@@ -67,7 +68,7 @@ export async function createKindCluster(
 
 function readKindConfig({ configFile }: KindSettings): KindConfig {
   try {
-    return (configFile && parse(decodeText(readFileSync(configFile)))) || {};
+    return (configFile && parse(readText(configFile))) || {};
   } catch (error) {
     throw new ExperimentError(`The kind config ${configFile} cannot be read.`, messageOf(error));
   }
@@ -81,9 +82,9 @@ export async function adoptKindCluster(host: Host, { name, kubeconfig }: KindSet
 }
 
 /** Safe to repeat. kind edits the kubeconfig that it is given, so it gets one of its own. */
-export async function deleteKindCluster(host: Host, name: string): Promise<void> {
-  const args = ['delete', 'cluster', '--name', name, '--kubeconfig', join(host.scratch, 'deleted-cluster')];
-  await runTool(host, 'kind', args, { what: `kind delete cluster --name ${name}`, timeoutMs: 2 * 60_000 });
+export function kindDeletion({ scratch }: Host, name: string): Debt {
+  const args = ['delete', 'cluster', '--name', name, '--kubeconfig', join(scratch, 'deleted-cluster')];
+  return { what: `Deleting the kind cluster ${name}`, program: 'kind', args, timeoutMs: 2 * 60_000 };
 }
 
 /** kind's own --wait exits 0 when it gives up, and does not wait for DNS. */

@@ -1,11 +1,11 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { isKustomization, manifestFiles } from '../../config/manifest-files';
 import { ExperimentError } from '../../errors';
-import { decodeText } from '../../formats/text';
+import { readText } from '../../system/files';
 import type { Host } from '../../system/host';
 import { runTool, tryTool } from '../../system/run-tool';
-import { type KubeObject, objectsIn } from '../cluster/objects';
+import { type KubeObject, nameOf, objectsIn } from '../cluster/objects';
 import type { RenderContext } from './helm';
 import type { StepContext } from './step';
 
@@ -28,9 +28,8 @@ export async function applyStep(host: Host, written: string, context: StepContex
     );
     // Only what is known not to exist yet becomes the gate's to delete.
     if (found?.trim() !== '') continue;
-    cluster.undo.add((on) =>
-      runTool(on, 'kubectl', ['delete', '--filename', '-', '--ignore-not-found'], about(object)),
-    );
+    const args = ['delete', '--filename', '-', '--ignore-not-found'];
+    cluster.owe(host, { ...about(object), what: `Deleting ${nameOf(object)}`, program: 'kubectl', args });
   }
   await cluster.withFreshPods(objects, async () => {
     const what = `Applying ${written}, kubectl`;
@@ -48,7 +47,7 @@ export async function renderManifests(
   if (!existsSync(path)) throw new ExperimentError(`${written} does not exist, so it cannot be applied.`);
   const texts = isKustomization(path)
     ? [await runTool(host, 'kubectl', ['kustomize', path], { env: toolEnvironment })]
-    : manifestFiles(path).map((file) => decodeText(readFileSync(file)));
+    : manifestFiles(path).map((file) => readText(file));
   // The leading marker makes kubectl read a first file in JSON as YAML, like the rest.
   return variables.expandManifest(texts.map((text) => `---\n${text}\n`).join(''));
 }

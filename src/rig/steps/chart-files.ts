@@ -1,13 +1,13 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
-import { decodeText } from '../../formats/text';
+import { readText } from '../../system/files';
 
 // What a chart's folder tells without Helm. A file that cannot be read tells nothing: Helm will say why.
 
 function yamlIn(file: string): unknown {
   try {
-    return parse(decodeText(readFileSync(file)), { uniqueKeys: false, merge: true, logLevel: 'error' });
+    return parse(readText(file), { uniqueKeys: false, merge: true, logLevel: 'error' });
   } catch {
     return undefined;
   }
@@ -32,7 +32,7 @@ export function templateText(chart: string): string {
   try {
     return readdirSync(join(chart, 'templates'), { recursive: true, withFileTypes: true })
       .filter((entry) => entry.isFile())
-      .map((entry) => decodeText(readFileSync(join(entry.parentPath, entry.name))))
+      .map((entry) => readText(join(entry.parentPath, entry.name)))
       .join('\n');
   } catch {
     return '';

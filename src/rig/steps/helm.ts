@@ -16,7 +16,7 @@ interface Invocation {
   readonly namespace: string;
   readonly chart: string;
   readonly valueArgs: readonly string[];
-  readonly options: ToolOptions;
+  readonly options: Pick<ToolOptions, 'cwd' | 'env'>;
 }
 
 /** The step's own timeout is the one that counts. */
@@ -25,8 +25,8 @@ const LONG_AFTER_ANY_STEP = { helm: '24h', ms: 24 * 3_600_000 };
 export async function helmStep(host: Host, written: HelmSettings, context: StepContext): Promise<void> {
   const cluster = context.cluster();
   const { release, namespace, chart, valueArgs, options } = await invocationOf(host, written, context);
-  const helm = (args: string[], more: ToolOptions = {}, on = host): Promise<string> =>
-    runTool(on, 'helm', [...args, '--namespace', namespace], { ...options, ...more });
+  const helm = (args: string[], more: ToolOptions = {}): Promise<string> =>
+    runTool(host, 'helm', [...args, '--namespace', namespace], { ...options, ...more });
   const key = `${namespace}/${release}`;
   const isInstalled =
     (await cluster.api.list('Secret', namespace, { labelSelector: `owner=helm,name=${release}` })).length > 0;
@@ -38,8 +38,13 @@ export async function helmStep(host: Host, written: HelmSettings, context: StepC
     if (outlivesRuns && !context.charts.originalValues.has(key)) context.charts.originalValues.set(key, startingValues);
     if (outlivesRuns) startingValues = context.charts.originalValues.get(key) ?? startingValues;
   }
-  const uninstall = (on: Host): Promise<string> => helm(['uninstall', release, '--ignore-not-found'], {}, on);
-  if (!isInstalled) cluster.undo.add(uninstall);
+  const uninstall = {
+    ...options,
+    what: `Uninstalling the release ${release}`,
+    program: 'helm',
+    args: ['uninstall', release, '--ignore-not-found', '--namespace', namespace],
+  };
+  if (!isInstalled) cluster.owe(host, uninstall);
   cluster.releases.add(key);
 
   const running = isInstalled ? objectsIn(await helm(['get', 'manifest', release]), namespace) : [];
@@ -65,7 +70,7 @@ export async function helmStep(host: Host, written: HelmSettings, context: StepC
     cluster.include(objects);
     const staysInside =
       namespace === cluster.namespace && objects.every(({ metadata }) => metadata.namespace === namespace);
-    if (staysInside && hooks.every(({ events }) => events?.includes('test'))) cluster.undo.delete(uninstall);
+    if (staysInside && hooks.every(({ events }) => events?.includes('test'))) cluster.forgive(host, uninstall);
   });
 }
 

@@ -1,5 +1,6 @@
 import type { Step } from '../../config/step-schema';
 import { ExperimentError } from '../../errors';
+import { MOST_BYTES, megabytes } from '../../limits';
 import { describeExit } from '../../system/child';
 import type { Host } from '../../system/host';
 import { waitFor } from '../../system/run-tool';
@@ -28,9 +29,14 @@ export async function shellStep(
     throw new ExperimentError(`The command "${name}" ${describeExit(exit)}.`, output());
   }
   if (save) {
+    if (child.sizeOf('stdout') > MOST_BYTES.saved)
+      throw new ExperimentError(
+        `The command "${name}" printed over ${megabytes(MOST_BYTES.saved)}, too much to save as ${save}. Write it to a file.`,
+      );
     const value = child.read('stdout').trim();
     if (secret) host.secrets.add(value);
     if (value === '') throw new ExperimentError(`The command "${name}" printed nothing to save as ${save}.`, output());
+    if (value.includes('\0')) throw new ExperimentError(`The command "${name}" printed no text to save as ${save}.`);
     context.save(save, value);
   }
   if (child.isAlive()) return context.processes.add(child, name, false);

@@ -2,6 +2,8 @@ import { Agent, request } from 'undici';
 import type { WaitSettings } from '../../config/step-schema';
 import { countOf } from '../../config/values';
 import { ExperimentError, messageOf } from '../../errors';
+import { MOST_BYTES } from '../../limits';
+import { textOf } from '../../system/answers';
 import { type Host, sleep } from '../../system/host';
 import { isReady, type Pod } from '../cluster/objects';
 import type { StepContext } from './step';
@@ -42,7 +44,7 @@ async function checkUrl(
 ): Promise<string | undefined> {
   try {
     const { statusCode, body } = await request(url, { headers, dispatcher, signal });
-    const text = await body.text();
+    const text = await textOf(body, MOST_BYTES.answer);
     if (statusCode >= 400) return `${url} answered ${statusCode}: ${text.slice(0, 300)}`;
     if (contains === undefined || text.includes(contains)) return undefined;
     return `${url} answered without "${contains}": ${text.slice(0, 300)}`;

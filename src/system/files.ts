@@ -1,0 +1,44 @@
+import { closeSync, fstatSync, openSync, readSync, statfsSync } from 'node:fs';
+import { ExperimentError } from '../errors';
+import { decodeText } from '../formats/text';
+import { MOST_BYTES, megabytes } from '../limits';
+
+const CHUNK_BYTES = 2 ** 16;
+const LEAST_FREE_BYTES = 2 ** 16;
+
+/** A user's file, or a pipe. What it throws completes "FILE cannot be read:". */
+export function readText(file: string, mostBytes: number = MOST_BYTES.output): string {
+  const descriptor = openSync(file, 'r');
+  try {
+    const { size } = fstatSync(descriptor);
+    const chunks: Buffer[] = [];
+    for (let total = 0; Math.max(size, total) <= mostBytes; ) {
+      const chunk = Buffer.allocUnsafe(Math.max(size - total, CHUNK_BYTES));
+      const length = readSync(descriptor, chunk);
+      if (length === 0) return decodeText((chunks.length === 1 && chunks[0]) || Buffer.concat(chunks));
+      chunks.push(chunk.subarray(0, length));
+      total += length;
+    }
+    throw new Error(`it is over the limit of ${megabytes(mostBytes)}`);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** Many programs go on in silence when a write fails, and what they printed up to then looks whole. */
+export function requireRoom(folder: string): void {
+  const { bavail, bsize, blocks } = statfsSync(folder);
+  if (blocks > 0 && bavail * bsize < LEAST_FREE_BYTES) throw diskFull(folder);
+}
+
+/** An error of the system's that is no bug becomes one that says what to do. */
+export function explained(error: unknown): unknown {
+  const { code, path } = (error ?? {}) as NodeJS.ErrnoException;
+  return code === 'ENOSPC' || code === 'EDQUOT' ? diskFull(path) : error;
+}
+
+function diskFull(path: string | undefined): ExperimentError {
+  return new ExperimentError(
+    `The disk is full${path ? ` at ${path}` : ''}. Free some space, or point TMPDIR elsewhere.`,
+  );
+}

@@ -1,0 +1,43 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+
+// Linux's /proc. A process may end at any time, and then reads as empty.
+
+const START_TIME_FIELD = 19;
+
+export function hasProc(): boolean {
+  return existsSync('/proc/self/stat');
+}
+
+export function processIds(): number[] {
+  return hasProc() ? readdirSync('/proc').map(Number).filter(Number.isInteger) : [];
+}
+
+export function procFile(pid: number | string, name: string): string {
+  try {
+    return readFileSync(`/proc/${pid}/${name}`, 'latin1');
+  } catch {
+    return '';
+  }
+}
+
+/** The fields after the program's name, which may hold spaces. */
+export function statOf(pid: number | string): string[] {
+  const stat = procFile(pid, 'stat');
+  return stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+}
+
+export function startTimeOf(pid: number): string | undefined {
+  return statOf(pid)[START_TIME_FIELD];
+}
+
+/** Undefined for a process that has ended, even if nobody has reaped it yet. */
+export function groupOf(pid: number): number | undefined {
+  const [state, , group] = statOf(pid);
+  return state === 'Z' || group === undefined ? undefined : Number(group);
+}
+
+export function membersOf(groups: readonly number[]): string[] {
+  return processIds()
+    .filter((pid) => groups.includes(groupOf(pid) ?? Number.NaN))
+    .map(String);
+}
