@@ -44,7 +44,7 @@ export function escapeMarkdown(text: string): string {
     .replace(/[\\`*[\]|~$]|(?<![\p{L}\d])_|_(?![\p{L}\d])|<(?![\d\s])|&(?=#?\w+;)/gu, (found) =>
       found === '<' ? '&lt;' : `\\${found}`,
     )
-    .replace(/^\s*([#>]|[+-](?=[ -]|$)|\d+(?=[.)] ))/, (found) =>
+    .replace(/^\s*([#>]|[+-](?=[ -]|$)|\d+(?=[.)](?: |$)))/, (found) =>
       /\d/.test(found) ? `${found}\\` : `\\${found.trim()}`,
     )
     .replace(/@(?=\w)|#(?=\d)|:(?=\/\/)|\bwww(?=\.)/gi, `$&${WORD_JOINER}`);
