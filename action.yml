@@ -15,7 +15,7 @@ inputs:
     description: 'The token to comment with. It needs `pull-requests: write`.'
     default: ${{ github.token }}
   name:
-    description: Tells several gates on one pull request apart, such as the legs of a matrix. Default is the config's path.
+    description: Tells several gates on one pull request apart, such as the legs of a matrix, which need one each. Default is the config's path.
   vars:
     description: Variables that override the config's, one NAME=value a line. The report shows them, so they are no place for secrets.
   sweep:

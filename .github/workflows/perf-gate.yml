@@ -89,16 +89,22 @@ jobs:
           token: ${{ secrets.action-token || github.token }}
           path: .perf-gate-action
           persist-credentials: false
+      - name: Keep perf-gate out of the images that are built here
+        run: |
+          outside=$(mktemp -d -p "$RUNNER_TEMP")/action
+          mv .perf-gate-action "$outside"
+          ln -s "$outside" .perf-gate-action
       - uses: helm/kind-action@v1.14.0
         with:
           install_only: true
           ignore_failed_clean: true
           version: v0.30.0
           kubectl_version: v1.34.3
-      - uses: ./.perf-gate-action
+      - id: shard
+        uses: ./.perf-gate-action
         with:
           shard: ${{ matrix.shard }}
-          # The verdict is the merge's to give. This job fails only when it has no results to hand on.
+          # The verdict is the merge's to give.
           fail: false
           config: ${{ inputs.config }}
           name: ${{ inputs.name }}
@@ -109,6 +115,9 @@ jobs:
           base: ${{ inputs.base }}
           node-image: ${{ inputs.node-image }}
           secrets: ${{ secrets.secrets }}
+      - name: Fail after an ERROR, so that "re-run failed jobs" measures again
+        if: inputs.fail && steps.shard.outputs.verdict == 'error'
+        run: exit 1
 
   verdict:
     needs: [plan, measure]

@@ -1,8 +1,5 @@
 name: perf
-on:
-  pull_request:
-    types: [opened, synchronize, reopened, labeled, unlabeled]
-  merge_group:
+on: [pull_request, merge_group]
 permissions: {}
 concurrency:
   group: perf-${{ github.ref }}

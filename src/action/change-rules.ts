@@ -1,34 +1,31 @@
 import { relative, resolve } from 'node:path';
-import picomatch from 'picomatch';
 import type { Config } from '../config/config';
 import { differencesBetween } from '../config/differences';
 import { scriptFiles } from '../drivers/k6/script-text';
-import { messageOf } from '../errors';
+import { messageOf, UsageError } from '../errors';
+import { withHost } from '../gate/workspace';
 import type { Change } from '../github/change';
 import type { WorkflowRun } from '../github/event';
 import type { Warning } from '../metrics/measurements';
 import type { Results } from '../results/schema';
 import { readText } from '../system/files';
+import { tryTool } from '../system/run-tool';
 import { listed } from '../words';
-import { warnIfAny } from './log';
+import { log, warnIfAny } from './log';
 
 // What the change under test, rather than its numbers, means for the gate.
 
-/** The last glob that matches a file decides, and one that starts with ! leaves it out. When in doubt, the gate runs. */
-export async function touchesNone(globs: readonly string[], change: Change | undefined): Promise<boolean> {
-  if (globs.length === 0) return false;
-  const rules = globs.map((glob) => {
-    // As in GitHub's own filters, **.js is any .js at any depth.
-    const pattern = glob.replace(/^!?(\.?\/)?|\/$/g, '').replace(/(^|\/)\*\*(?=[^/])/g, '$1**/*');
-    // A folder's name stands for all that is in it.
-    return { includes: !glob.startsWith('!'), matches: picomatch([pattern, `${pattern}/**`], { dot: true }) };
+/** Under pull_request_target a plain checkout is the base, whose numbers would be taken for the change's. */
+export async function requireTheChange({ isTargetEvent, headSha }: WorkflowRun, folder: string): Promise<void> {
+  if (!isTargetEvent) return;
+  const commits = await withHost({ environment: process.env, log }, async (host) => {
+    const git = (...args: string[]): Promise<string | undefined> => tryTool(host, 'git', args, { cwd: folder });
+    return `parent ${await git('rev-parse', 'HEAD')}${await git('cat-file', 'commit', 'HEAD')}`.split('\n\n')[0];
   });
-  const matters = (path: string): boolean =>
-    rules.findLast(({ matches }) => matches(path))?.includes ?? !rules[0]?.includes;
-  const files = await change?.files().catch((error: unknown) => {
-    warnIfAny(`The changed files could not be listed (${messageOf(error)}), so the gate runs whatever "paths" says.`);
-  });
-  return files?.isWhole === true && !files.paths.some(matters);
+  if (commits?.split('\n').includes(`parent ${headSha}`)) return;
+  throw new UsageError(
+    'On pull_request_target the checkout is not the pull request, so the change would not be measured. Use pull_request, and "mode: publish" to comment for forks (docs/recipes.md#forks).',
+  );
 }
 
 /** A change that moves its own bar should not pass unremarked. */
@@ -36,7 +33,9 @@ export async function changesToTheGate(config: Config, change: Change | undefine
   const inRepository = (file: string): string => relative(root, resolve(file));
   try {
     const { paths = [] } = (await change?.files()) ?? {};
-    const loadFiles = config.benchmarks.flatMap(({ k6, http }) => [
+    const loadFiles = config.benchmarks.flatMap(({ k6, http, run = '' }) => [
+      // Any other file that a command names is more likely the thing under test.
+      ...(run.match(/[\w./-]*(bench|perf|load)[\w./-]*/gi) ?? []).map((word) => resolve(config.folder, word)),
       ...(k6 ? scriptFiles(resolve(config.folder, k6.script)).keys() : []),
       ...(http?.bodies ? [resolve(config.folder, http.bodies)] : []),
     ]);

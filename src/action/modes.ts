@@ -12,10 +12,11 @@ import { mergeShards, type Part } from '../results/merge';
 import { skippedResults } from '../results/outcome';
 import type { Results } from '../results/schema';
 import { unlessStopped } from '../system/host';
-import { changesToTheGate, touchesNone } from './change-rules';
+import { changesToTheGate, requireTheChange } from './change-rules';
 import { type ExperimentInputs, readExperimentInputs } from './inputs';
 import type { Job } from './job';
 import { log } from './log';
+import { touchesNone } from './paths';
 import { saveState } from './state';
 
 /** GitHub's limit for a matrix. */
@@ -70,11 +71,13 @@ async function weighChange(
   { paths }: ExperimentInputs,
   config: Config,
 ): Promise<{ warnings: Warning[]; skipped: Results | undefined }> {
-  const warnings = await unlessStopped(job, changesToTheGate(config, job.change, process.env.GITHUB_WORKSPACE || '.'));
+  const root = process.env.GITHUB_WORKSPACE || '.';
+  await requireTheChange(job.run, config.folder);
+  const warnings = await unlessStopped(job, changesToTheGate(config, job.change, root));
   const skipped = { ...skippedResults(config.title, 'the change touches none of its paths'), warnings };
   return {
     warnings,
-    skipped: (await unlessStopped(job, touchesNone(paths, job.change)))
+    skipped: (await unlessStopped(job, touchesNone(paths, job.change, root)))
       ? { ...skipped, shard: config.shard }
       : undefined,
   };

@@ -38,7 +38,7 @@ export async function publish({ run: { trigger }, client, inputs, scratch }: Job
   }
   for (const pullRequest of inputs.comment ? pullRequests : []) {
     const notice = hasEnded ? unfinishedNotice(run) : measuringNotice(run);
-    mishaps.push(await new StickyComments(client, run, pullRequest).outdate(notice));
+    mishaps.push(await new StickyComments(client, run, pullRequest).outdate(notice, hasEnded));
   }
   const failures = mishaps.filter((mishap) => mishap !== undefined);
   for (const failure of failures) logError(failure);

@@ -3,11 +3,11 @@ import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import * as core from '@actions/core';
 import { ConfigError } from '../config/problems';
-import { ExperimentError, messageOf, UsageError } from '../errors';
+import { ExperimentError, UsageError } from '../errors';
 import { ResultsFolder } from '../gate/results-folder';
 import { abortOnSignals, exitCodeOfFailure } from '../gate/signals';
 import { stemOf } from '../github/artifact-name';
-import { linkTo, uploadArtifact } from '../github/artifacts';
+import { linkTo, NameTaken, uploadArtifact } from '../github/artifacts';
 import { Change } from '../github/change';
 import { Client } from '../github/client';
 import { workflowRunOf } from '../github/event';
@@ -55,9 +55,17 @@ export async function runAction(): Promise<number> {
   showInJob(results, folder);
   signal.throwIfAborted();
 
-  const { url, isLost } = await unlessStopped(job, upload(job));
+  const { url, failure } = await unlessStopped(job, upload(job));
+  // A shard that is not uploaded is lost to the merge. Any other results still stand.
+  const isLost = failure !== undefined && inputs.shard !== undefined;
+  if (failure) (isLost ? logError : warnIfAny)(failure.message);
   const exitCode = forced ?? (isLost ? EXIT.error : inputs.fail ? exitCodeOf(results) : EXIT.ok);
-  const closing = await unlessStopped(job, notices.conclude(results, url, exitCode !== EXIT.ok));
+  // Gates of one name share a comment and a status, where the last one's PASS would hide another's FAIL.
+  const concluding =
+    failure instanceof NameTaken
+      ? notices.conclude(resultsWithoutARun({ stage: 'naming the gates', message: failure.message, output: '' }), url)
+      : notices.conclude(results, url, exitCode !== EXIT.ok);
+  const closing = await unlessStopped(job, concluding);
   warnIfAny(closing.comment);
   warnIfAny(closing.status);
   saveState('comment', CLOSED);
@@ -100,8 +108,7 @@ function outcomeOfFailure(error: unknown, { secrets, inputs }: Job): { results: 
   };
 }
 
-/** A shard that is not uploaded is lost to the merge. Any other results still stand. */
-async function upload({ run, inputs, folder }: Job): Promise<{ url?: string; isLost?: boolean }> {
+async function upload({ run, inputs, folder }: Job): Promise<{ url?: string; failure?: ExperimentError }> {
   if (!inputs.upload) return {};
   if (run.lacksArtifacts) {
     log(`${run.lacksArtifacts}, so the results are only in ${folder.path}.`);
@@ -110,8 +117,8 @@ async function upload({ run, inputs, folder }: Job): Promise<{ url?: string; isL
   const { gate, shard } = inputs;
   try {
     return { url: linkTo(run, await uploadArtifact({ stem: stemOf(gate), shard, attempt: run.attempt }, folder.path)) };
-  } catch (error) {
-    (shard ? logError : warnIfAny)(messageOf(error));
-    return { isLost: shard !== undefined };
+  } catch (failure) {
+    if (!(failure instanceof ExperimentError)) throw failure;
+    return { failure };
   }
 }

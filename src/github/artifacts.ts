@@ -16,6 +16,8 @@ export interface Artifact extends ArtifactLabel {
   readonly bytes: number;
 }
 
+export class NameTaken extends ExperimentError {}
+
 /** The toolkit is slow to load. */
 async function client(): Promise<ArtifactClient> {
   return (await import('@actions/artifact')).default;
@@ -35,10 +37,11 @@ export async function uploadArtifact(label: ArtifactLabel, folder: string): Prom
     if (id === undefined) throw new Error('it got no id');
     return id;
   } catch (error) {
-    const cause = /\(409\)/.test(messageOf(error))
-      ? `this run already has an artifact ${artifactName(label)}. Give each gate its own "name", and run each shard once`
-      : messageOf(error);
-    throw new ExperimentError(`The results were not uploaded: ${cause}.`);
+    if (!/\(409\)/.test(messageOf(error)))
+      throw new ExperimentError(`The results were not uploaded: ${messageOf(error)}.`);
+    throw new NameTaken(
+      `The results were not uploaded: another job of this run is also ${artifactName(label)}. Give each gate its own "name", and run each shard once.`,
+    );
   }
 }
 

@@ -57,7 +57,7 @@ export function explain(error: unknown, permission: string, otherMend = ''): str
   const isForbidden =
     (error as RequestFailure).status === 403 && !isPassing(error) && !/rate limit/i.test(messageOf(error));
   return isForbidden
-    ? `the token may not write here. Give the job "${permission}: write"; runs from forks and Dependabot get a read-only token regardless${otherMend}`
+    ? `the token may not write here. Give the job "${permission}: write"; a fork's run, and by default Dependabot's, has a read-only token${otherMend}`
     : messageOf(error);
 }
 

@@ -38,13 +38,13 @@ export class StickyComments {
     });
   }
 
-  /** Replaces what earlier runs of this run's workflow said, whatever their gates were called. */
-  outdate(markdown: string): Promise<string | undefined> {
+  /** Replaces what earlier runs of this run's workflow said, whatever their gates were called. Word of its end outranks word of its start. */
+  outdate(markdown: string, hasEnded: boolean): Promise<string | undefined> {
     const { id, workflowId } = this.run;
     return this.attempt(async (octokit, own) => {
       for (const each of own)
         if (each.workflow === String(workflowId) && each.runId < id)
-          await this.update(octokit, each, markdown, each.runId);
+          await this.update(octokit, each, markdown, hasEnded ? id : each.runId);
     });
   }
 

@@ -1,7 +1,8 @@
 import { SINGLE_MEASUREMENT } from '../results/rows';
-import { nameOf, type Results, type Row, STOPPED } from '../results/schema';
+import { nameOf, type Results, type Row, STOPPED, worstFirst } from '../results/schema';
 import { listed } from '../words';
 import { absoluteInterval, barCell, deltaCell, valueCells, verdictCell } from './cells';
+import { digestOf } from './digest';
 import type { Block, ReportDocument, Section, Table } from './document';
 import { everyRound } from './every-round';
 import { fillTemplate, tablesPlacedBy } from './fill-template';
@@ -10,6 +11,8 @@ import { headlineOf, nextStep } from './headline';
 import { showSeconds, showValue } from './numbers';
 import { axesOf, isStaged, pivotTable, stageTables } from './pivot';
 
+const MOST_ROWS_AT_A_GLANCE = 16;
+
 export function compose(results: Results): ReportDocument {
   const { error, warnings, variants, calibration, complete, tables = [], gatesAlone = [] } = results;
   const rows = results.rows.filter((row) => complete || row.rounds > 0);
@@ -17,7 +20,12 @@ export function compose(results: Results): ReportDocument {
   const unbarred = rows.filter((row) => row.verdict === null && (calibration || !isStaged(row)));
   const staged = calibration ? [] : rows.filter(isStaged);
   const main: Block[] = [];
-  if (barred.length > 0) main.push(verdictTable(barred, variants), ...(error && !complete ? [] : notesOn(barred)));
+  const isLongSweep = barred.length > MOST_ROWS_AT_A_GLANCE && axesOf(barred).length > 0;
+  if (barred.length > 0)
+    main.push(
+      ...(isLongSweep ? atAGlance(barred, variants) : [verdictTable(barred, variants)]),
+      ...(error && !complete ? [] : notesOn(barred)),
+    );
   else if (unbarred.length > 0)
     main.push(
       ...(calibration ? [calibrationTable(calibration), ...notesOn(unbarred)] : plainTable(unbarred, variants)),
@@ -40,11 +48,24 @@ export function compose(results: Results): ReportDocument {
 
   const sections: Section[] = [];
   if (!placed.includes(undefined)) sections.push({ title: 'The table', blocks: main });
+  if (isLongSweep) sections.push({ title: 'Every cell', blocks: [verdictTable(barred, variants)] });
   if (barred.length > 0 && unbarred.length > 0)
     sections.push({ title: 'Metrics without a bar', blocks: plainTable(unbarred, variants) });
   if (rows.length > 0) sections.push({ title: 'Every round', blocks: everyRound(rows, variants) });
   if (results.rig.length > 0) sections.push({ title: 'The rig', blocks: rigOf(results) });
   return { headline: headlineOf(results), blocks, sections };
+}
+
+/** A line for each bar, and then the cells that need a look. */
+function atAGlance(barred: readonly Row[], variants: readonly string[]): Block[] {
+  const rows = worstFirst(barred);
+  const open = rows.filter(({ verdict, reason }) => verdict !== 'pass' && reason !== STOPPED);
+  const shown = open.slice(0, MOST_ROWS_AT_A_GLANCE);
+  const heading = shown.length < open.length ? `The first ${shown.length} that did not clear` : 'Not cleared';
+  return [
+    digestOf(rows),
+    ...(open.length > 0 ? [{ kind: 'heading', text: heading } as const, verdictTable(shown, variants)] : []),
+  ];
 }
 
 /** The metric, with the pair where it is not the first column and the last, and then its place along each axis. */

@@ -15,7 +15,6 @@ export interface Part {
 export function mergeShards(parts: readonly Part[]): Results {
   const shards = parts.map(({ results }) => results).sort((left, right) => indexOf(left) - indexOf(right));
   const [first] = shards;
-  if (first && shards.every(({ skipped }) => skipped)) return { ...first, shard: undefined };
   const objection = objectionTo(parts);
   if (objection || !first) {
     const refusal = resultsWithoutARun({
@@ -25,6 +24,7 @@ export function mergeShards(parts: readonly Part[]): Results {
     });
     return { ...refusal, title: first?.title ?? refusal.title };
   }
+  if (first.skipped) return { ...first, shard: undefined };
   const rows = arrangeRows(
     shards.flatMap((shard) => shard.rows),
     first.cells ?? [],
@@ -66,7 +66,7 @@ function indexOf({ shard }: Results): number {
 
 function objectionTo(parts: readonly Part[]): string | undefined {
   const [first] = parts;
-  const stillborn = parts.find(({ results }) => !results.origin);
+  const stillborn = parts.find(({ results }) => !results.origin && !results.skipped);
   if (stillborn) {
     const { error } = stillborn.results;
     return error

@@ -55,6 +55,7 @@ test('a new run, and one that ends without results, leave no green comment', asy
   expect(github.comments[1].body).toContain('Measuring the latest commit');
   github.artifacts.all.length = 0;
   await publish(github, afterRun(101, 'head1'));
+  await publish(github, afterRun(101, 'head1', { status: 'queued' }));
   expect(github.comments).toMatchObject([other, { body: expect.stringContaining('did not finish') }]);
 });
 

@@ -2,9 +2,10 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { stringify } from 'yaml';
+import { commitAll, git } from '../support/git.js';
 import { fakeGitHub } from '../support/github.js';
 import { FAILING, job, PASSING } from '../support/job.js';
-import { cli, withDefaults } from '../support/project.js';
+import { cli, project, withDefaults } from '../support/project.js';
 
 const PULL = { pull_request: { number: 7, head: { sha: 'head1' }, base: { sha: 'base1' } } };
 const QUEUE = {
@@ -40,6 +41,13 @@ describe('the commit status', () => {
     expect(statesOf(github)).toEqual(['head1 pending', 'head1 error']);
   });
 
+  test('of a newer run stays when an older one ends', async () => {
+    const github = await fakeGitHub();
+    await job(github, FAILING, { event: PULL, inputs: { status: 'true' }, runId: 101 });
+    await job(github, PASSING, { event: PULL, inputs: { status: 'true' }, runId: 100 });
+    expect(statesOf(github)).toEqual(['head1 pending', 'head1 failure']);
+  });
+
   test('that may not be written is a warning that names the permission', async () => {
     const github = await fakeGitHub({
       fault: (name) => (name.includes('status') ? [403, { message: 'No' }] : undefined),
@@ -54,10 +62,24 @@ describe('paths', () => {
 
   test.each([PULL, QUEUE])('skips with a green result, without its secrets', async (event) => {
     const github = await fakeGitHub({ files: changing('README.md', 'src/a/notes.md') });
-    const { code, outputs, summary } = await job(github, { ...FAILING, secrets: ['UNSET_SECRET'] }, { event, inputs });
+    const { code, outputs, summary, stdout } = await job(
+      github,
+      { ...FAILING, secrets: ['UNSET_SECRET'] },
+      { event, inputs },
+    );
     expect([code, outputs.verdict, outputs.blocking, github.comments]).toEqual([0, 'none', 'false', []]);
+    expect(stdout).toContain('::warning::The input paths names src, which is not in the checkout');
     expect(summary).toContain('skipped, since the change touches none of its paths');
     expect((await cli(outputs.results, ['report', '.'])).code).toBe(0);
+  });
+
+  test.each([
+    ["- 'src/**'", 1],
+    ['src, chart', 2],
+    ['src/** chart/**', 2],
+  ])('written as %j does not turn the gate off', async (paths, code) => {
+    const github = await fakeGitHub({ files: changing('src/a.go') });
+    expect((await job(github, FAILING, { event: PULL, inputs: { paths }, files: { 'src/a.go': '' } })).code).toBe(code);
   });
 
   test.each([
@@ -105,4 +127,22 @@ test('the report says when the change edits a bar, and not when it only edits th
     'also edits the gate that judges it: the metric Time',
   );
   expect(await summaryAfter({ title: 'Old' })).not.toContain('also edits');
+});
+
+test("the report says when the change edits a benchmark's script", async () => {
+  const config = { ...PASSING, benchmarks: { b: { run: 'sh bench.sh app.sh', parse: 'json' } } };
+  const github = await fakeGitHub({ files: changing('bench.sh', 'app.sh') });
+  const { summary } = await job(github, config, { event: PULL, files: { 'bench.sh': `echo '{"ms": 1}'` } });
+  expect(summary).toContain('the gate that judges it: bench.sh. ');
+});
+
+test('on pull_request_target, the base is not measured in the name of the change', async () => {
+  const env = { GITHUB_EVENT_NAME: 'pull_request_target' };
+  const folder = project({ 'perf-gate.yml': withDefaults(PASSING) });
+  const [base, head] = [commitAll(folder), commitAll(folder)];
+  const event = { pull_request: { number: 7, head: { sha: head } } };
+  const measure = async () => (await job(await fakeGitHub(), PASSING, { event, env, inputs: { config: folder } })).code;
+  expect(await measure()).toBe(0);
+  git(folder, 'checkout', base);
+  expect(await measure()).toBe(2);
 });

@@ -26,13 +26,14 @@ describe('the upload', () => {
     ]);
   });
 
-  test('that fails is a warning for a whole gate, and an error for a shard', async () => {
+  test('under a name that is taken leaves no green comment, and fails a shard', async () => {
     const github = await fakeGitHub();
     for (const name of ['perf-gate', 'perf-gate.shard-1-of-1']) github.artifacts.add(name, Buffer.alloc(0));
     expect(await uploadingJob(github, PASSING)).toMatchObject({
       code: 0,
       stdout: expect.stringMatching(/::warning::The results were not uploaded.*its own "name"/),
     });
+    expect(github.comments[0].body).toContain('error in naming the gates');
     expect((await uploadingJob(github, PASSING, { inputs: { shard: '1/1', fail: 'false' } })).code).toBe(3);
   });
 
@@ -85,7 +86,7 @@ test("a shard's accepted label does not accept the merge", async () => {
 test('plan gives the verdict itself when there is nothing to measure', async () => {
   const github = await fakeGitHub({ files: [{ filename: 'README.md' }] });
   expect(await step(github, { mode: 'plan', paths: 'src' })).toMatchObject({ code: 0, outputs: { verdict: 'none' } });
-  expect(await step(github, { mode: 'plan' }, { config: { ...SWEEP, titel: 'x' } })).toMatchObject({
+  expect(await step(github, { mode: 'plan', upload: 'false' }, { config: { ...SWEEP, titel: 'x' } })).toMatchObject({
     code: 2,
     outputs: { verdict: 'error' },
   });
@@ -94,6 +95,8 @@ test('plan gives the verdict itself when there is nothing to measure', async () 
 
 test('shards that paths skipped merge into a skip', async () => {
   const github = await fakeGitHub({ files: [{ filename: 'README.md' }] });
-  for (const shard of ['1/2', '2/2']) await step(github, { shard, paths: 'src' });
+  await step(github, { shard: '1/2', paths: 'src' });
+  expect((await step(github, { mode: 'merge', upload: 'false' })).code).toBe(3);
+  await step(github, { shard: '2/2', paths: 'src' });
   expect(await step(github, { mode: 'merge' })).toMatchObject({ code: 0, outputs: { verdict: 'none' } });
 });

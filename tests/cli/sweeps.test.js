@@ -199,3 +199,18 @@ test.each([
   );
   expect([code, stderr]).toEqual([2, expect.stringMatching(message)]);
 });
+
+test('a long sweep opens with a line for each bar and the cells that did not clear', async () => {
+  const { read } = await gate({
+    sweep: { N: Array.from({ length: 24 }, (_, at) => at + 1) },
+    rounds: 1,
+    benchmarks: { b: { run: '[ $GATE$N = on7 ] && echo 150 || echo 100', parse: { regex: '(?<ms>.+)' } } },
+    metrics: { Time: { value: 'b.ms', bar: 'under 10% higher' } },
+  });
+  const [open, folded] = read('perf-gate-results/report.md').split('<details>');
+  expect(open.match(/^\| Time.*/gm)).toEqual([
+    '| Time | <10% higher | 23 of 24 | 0.0% to +50.0% | ❌ FAIL |',
+    '| Time | 7 | <10% higher | 100 | 150 | +50.0% | ❌ FAIL |',
+  ]);
+  expect(folded.match(/^\| Time/gm)).toHaveLength(24);
+});

@@ -14,6 +14,7 @@ test.each([
   ['a failure is red', FAILING, {}, 1, 'Time failed'],
   ['an accepted failure is green', FAILING, { 'accept-label': 'fine' }, 0, 'accepted by the label'],
   ['a change outside its paths is green', FAILING, { paths: 'src' }, 0, undefined],
+  ['an ERROR is red', { ...PASSING, deploy: 'exit 1' }, {}, 1, 'error in deploy'],
   ['a bad config is red', { ...PASSING, titel: 'x' }, {}, 1, 'titel'],
   [
     'a killed shard is red, whatever fail says',

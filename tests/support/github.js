@@ -83,6 +83,7 @@ export async function fakeGitHub({
     'repos/compare-commits-with-basehead': () => [200, { files }],
     'repos/get-content': ({ path }) =>
       path in inBase ? [200, { content: btoa(inBase[path]) }] : [404, { message: 'Not Found' }],
+    'repos/list-commit-statuses-for-ref': ({ ref }) => [200, statuses.filter(({ sha }) => sha === ref).reverse()],
     'repos/create-commit-status': ({ sha }, status) => [201, statuses.push({ sha, ...status })],
     'issues/create-comment': (_, { body }) => {
       comments.push({ id: 9000 + comments.length, user, body });

@@ -61,7 +61,12 @@ export function chartSections(results: Results): Markup[] {
           lines: linesOf((variant) => (row.samples[variant] ?? []).map((value, at) => [at + 1, value ?? Number.NaN])),
         }),
     ),
-    ...section('Where the time went', '', [phases.filter(({ ms }) => ms >= 50)], timeChart),
+    ...section(
+      'Where the time went',
+      '',
+      [phases.filter(({ ms }) => ms >= 50).sort((left, right) => right.ms - left.ms)],
+      timeChart,
+    ),
   ];
 }
 

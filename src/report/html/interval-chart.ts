@@ -13,9 +13,12 @@ export function intervalChart(row: Row): Markup[] {
   const { limits, interval, scale } = row;
   const estimate = estimateOf(row);
   if (!limits || limits.scale !== scale || typeof estimate !== 'number' || row.verdict === 'error') return [];
-  const [low, high] = extentOf([0, estimate, ...limits.at, ...(interval ?? [])]);
+  // An end that is far away runs off the chart, so that the one near the bar can be seen.
+  const [least, most] = extentOf([0, estimate, ...limits.at]);
+  const ends = (interval ?? []).filter((end) => Math.abs(end - estimate) <= 3 * (most - least));
+  const [low, high] = extentOf([least, most, ...ends]);
   const room = (high - low) * 0.18;
-  const x = scaleLinear([low - room, high + room], [MARGIN, WIDTH - MARGIN]);
+  const x = scaleLinear([low - room, high + room], [MARGIN, WIDTH - MARGIN]).clamp(true);
   const show = (value: number): string => {
     if (scale === 'relative') return `${showChange(value).replace(/\.0$/, '')}%`;
     return scale === 'difference' ? showDifference(value, row.unit) : showValue(value, row.unit);
@@ -42,7 +45,7 @@ export function intervalChart(row: Row): Markup[] {
       ];
     }),
     label(Math.min(Math.max(barMiddle, 70), WIDTH - 70), 10, barCell(row), 'middle', 'strong'),
-    interval?.map((end) => rule('whisker', [x(end), MIDDLE - 6], [x(end), MIDDLE + 6])),
+    ends.map((end) => rule('whisker', [x(end), MIDDLE - 6], [x(end), MIDDLE + 6])),
     interval ? rule('whisker', [x(interval[0]), MIDDLE], [x(interval[1]), MIDDLE]) : undefined,
     element('circle', { class: 'estimate', cx: x(estimate), cy: MIDDLE, r: 4 }),
   );
