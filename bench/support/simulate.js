@@ -2,7 +2,7 @@ import { MODELS } from './noise-models.js';
 import { seeded } from './random.js';
 
 const ROUNDS = 12;
-export const GUARD = 'under 10% higher';
+const GUARD = 'under 10% higher';
 
 /** The runs of a flipped gate in the order that they happen: one discarded round, then A B, B A, ... */
 function flippedRounds(noise, change) {

@@ -11,6 +11,7 @@ import type { Results } from '../results/schema';
 import { readText } from '../system/files';
 import { tryTool } from '../system/run-tool';
 import { listed } from '../words';
+import { stepEnvironment } from './inputs';
 import { log, warnIfAny } from './log';
 
 // What the change under test, rather than its numbers, means for the gate.
@@ -18,7 +19,7 @@ import { log, warnIfAny } from './log';
 /** Under pull_request_target a plain checkout is the base, whose numbers would be taken for the change's. */
 export async function requireTheChange({ isTargetEvent, headSha }: WorkflowRun, folder: string): Promise<void> {
   if (!isTargetEvent) return;
-  const commits = await withHost({ environment: process.env, log }, async (host) => {
+  const commits = await withHost({ environment: stepEnvironment(), log }, async (host) => {
     const git = (...args: string[]): Promise<string | undefined> => tryTool(host, 'git', args, { cwd: folder });
     return `parent ${await git('rev-parse', 'HEAD')}${await git('cat-file', 'commit', 'HEAD')}`.split('\n\n')[0];
   });

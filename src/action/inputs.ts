@@ -128,3 +128,10 @@ function readSecrets(): Values {
     throw new UsageError('Each line of the input secrets takes NAME=value. A value cannot span lines.');
   }
 }
+
+/** For the gate's steps: without the action's own inputs and state. The token stays, to be known wherever else it is. */
+export function stepEnvironment(): NodeJS.ProcessEnv {
+  return Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !/^(INPUT_(?!GITHUB-TOKEN$)|STATE_[a-z])/.test(name)),
+  );
+}

@@ -13,7 +13,7 @@ import { skippedResults } from '../results/outcome';
 import type { Results } from '../results/schema';
 import { unlessStopped } from '../system/host';
 import { changesToTheGate, requireTheChange } from './change-rules';
-import { type ExperimentInputs, readExperimentInputs } from './inputs';
+import { type ExperimentInputs, readExperimentInputs, stepEnvironment } from './inputs';
 import type { Job } from './job';
 import { log } from './log';
 import { touchesNone } from './paths';
@@ -37,7 +37,7 @@ async function run(job: Job): Promise<Results> {
   const clusterEnding = inputs.keepCluster ? 'keep' : 'leave to the heir';
   return runGate(
     { ...inputs, command: 'run', config, folder, warnings, clusterEnding },
-    { environment: process.env, display: new FoldedDisplay(core.info), signal, secrets, appointHeir },
+    { environment: stepEnvironment(), display: new FoldedDisplay(core.info), signal, secrets, appointHeir },
   );
 }
 

@@ -2,7 +2,7 @@ import { messageOf } from '../errors';
 import { cleanUpAfter } from '../gate/aftermath';
 import { Client } from '../github/client';
 import { workflowRunOf } from '../github/event';
-import { readReportingInputs } from './inputs';
+import { readReportingInputs, stepEnvironment } from './inputs';
 import { log, warnIfAny } from './log';
 import { Notices } from './notices';
 import { OPEN, readState } from './state';
@@ -13,7 +13,7 @@ const notices = new Notices(inputs.token ? new Client(inputs.token, run) : undef
 const outcomes = await Promise.allSettled([
   readState('comment') === OPEN ? notices.abandonComment() : undefined,
   readState('status') === OPEN ? notices.abandonStatus() : undefined,
-  cleanUpAfter(readState('scratch'), { environment: process.env, log }),
+  cleanUpAfter(readState('scratch'), { environment: stepEnvironment(), log }),
 ]);
 // A failed cleanup is a warning: the verdict has been given.
 for (const outcome of outcomes)

@@ -81,7 +81,7 @@ function startJob(): Job {
   const inputs = readReportingInputs();
   const scratch = process.env.RUNNER_TEMP || tmpdir();
   const secrets = new Secrets(core.setSecret);
-  if (inputs.token) secrets.addToken(inputs.token);
+  if (inputs.token) secrets.add(inputs.token);
   const client = inputs.token ? new Client(inputs.token, run) : undefined;
   return {
     run,

@@ -3,6 +3,7 @@ import type { Socket } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import { cleanUpAfter } from '../gate/aftermath';
+import { withoutCredentials } from '../system/programs';
 import type { Terminal } from './options';
 
 const COMMAND = 'clean-up-after';
@@ -11,6 +12,7 @@ const COMMAND = 'clean-up-after';
 export function startWatchdog(scratch: string): void {
   const script = `read -r _; [ ! -d "$2" ] || exec "$0" "$1" ${COMMAND} "$2"`;
   const watchdog = spawn('/bin/sh', ['-c', script, process.execPath, fileURLToPath(import.meta.url), scratch], {
+    env: withoutCredentials(process.env),
     detached: true,
     stdio: ['pipe', 'ignore', 'ignore'],
   });

@@ -166,4 +166,3 @@ export type K6Settings = z.output<typeof k6>;
 export type HttpSettings = z.output<typeof http>;
 export type ParseSettings = z.output<typeof parse>;
 export type ProbeSettings = z.output<typeof probe>;
-export type TimedStep = z.output<typeof timedStep>;

@@ -8,10 +8,9 @@ export interface Repeat {
   readonly durationMs: number;
   /** What was parsed, or why nothing could be; undefined without `parse`. */
   readonly found: Findings | string | undefined;
-  readonly log: string;
 }
 
-export function repeatsOutput(repeats: readonly Repeat[]): Output {
+export function repeatsOutput(repeats: readonly Repeat[], log: string): Output {
   const outputs = repeats.flatMap(({ found }) => (typeof found === 'object' ? [found] : []));
   const all = outputs.flatMap(({ attempts }) => attempts ?? []);
   const totalOf = (key: 'total' | 'failed'): number => all.reduce((total, each) => total + each[key], 0);
@@ -21,7 +20,7 @@ export function repeatsOutput(repeats: readonly Repeat[]): Output {
     attempts: telling ? [{ ...telling, total: totalOf('total'), failed: totalOf('failed') }] : [],
     flaw: outputs.find(({ flaw }) => flaw)?.flaw,
     warnings: outputs.flatMap(({ warnings }) => warnings),
-    log: repeats.map(({ log }) => log).join(''),
+    log,
   };
 }
 

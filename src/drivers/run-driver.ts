@@ -8,7 +8,7 @@ import type { Findings } from '../formats/findings';
 import { parseOutput } from '../formats/formats';
 import { FormatError } from '../formats/parsed';
 import type { Deployment } from '../rig/deployment';
-import { shortCommand, transcript } from '../rig/processes';
+import { extended, shortCommand, transcript } from '../rig/processes';
 import { type Child, describeExit, readWhole } from '../system/child';
 import { type Host, withDeadline } from '../system/host';
 import { waitFor } from '../system/run-tool';
@@ -18,7 +18,12 @@ import { type Repeat, repeatsOutput } from './repeats';
 
 /** `wanted` lists the fields that formulas will ask for. */
 export function runDriver(command: string, benchmark: Benchmark, wanted: readonly string[]): Driver {
-  const repeatOnce = (host: Host, deployment: Deployment, iteration: number, window?: Window): Promise<Repeat> =>
+  const repeatOnce = (
+    host: Host,
+    deployment: Deployment,
+    iteration: number,
+    window?: Window,
+  ): Promise<Repeat & { log: string }> =>
     asIteration(host, deployment, benchmark, iteration, async () => {
       await window?.open();
       return timeCommand(host, command, benchmark, deployment, wanted);
@@ -34,10 +39,15 @@ export function runDriver(command: string, benchmark: Benchmark, wanted: readonl
     },
     open({ deployment, window }) {
       const repeats: Repeat[] = [];
+      let transcripts = '';
       return {
         turns: countOf(deployment.variables.expand(benchmark.repeat ?? '1')),
-        takeTurn: async (host, turn) => void repeats.push(await repeatOnce(host, deployment, turn, window)),
-        output: () => repeatsOutput(repeats),
+        async takeTurn(host, turn) {
+          const { log, ...repeat } = await repeatOnce(host, deployment, turn, window);
+          repeats.push(repeat);
+          transcripts = extended(transcripts, log);
+        },
+        output: () => repeatsOutput(repeats, transcripts),
       };
     },
   };
@@ -49,7 +59,7 @@ async function timeCommand(
   { parse, timeout = '1h' }: Benchmark,
   deployment: Deployment,
   wanted: readonly string[],
-): Promise<Repeat> {
+): Promise<Repeat & { log: string }> {
   const name = shortCommand(command);
   const read = parse && readerFor(parse, deployment, wanted);
   const start = performance.now();

@@ -4,17 +4,13 @@ import type { Deployed, Driver, Output, Side } from '../drivers/driver';
 import { driverFor } from '../drivers/drivers';
 import { loadsFromRunner } from '../drivers/placement';
 import { checkSurvival } from '../drivers/survival';
-import { ExperimentError } from '../errors';
-import { forCleanup, type Host, withDeadline, withStop } from '../system/host';
+import { followedBy, type Host, withStop } from '../system/host';
 import { Alternation } from './alternation';
 import { inStage, type Journal } from './journal';
 import { MeasuredWindow } from './measured-window';
 import type { Finding } from './readings';
 import { invalidity, wasWarmingUp } from './validity';
 import { takeWholeTurns } from './whole-turns';
-
-/** Short, because a cancelled workflow step has only seconds left. */
-const AFTER_A_STOP_MS = 2000;
 
 /** Runs one benchmark, round after round, on one side or on several that are live together. */
 export class BenchmarkRunner {
@@ -35,21 +31,12 @@ export class BenchmarkRunner {
 
   /** By variant. `counts` is false in a discarded round. */
   async run(host: Host, sides: readonly Deployed[], counts: boolean): Promise<Map<string, Finding>> {
-    let outputs: Output[];
-    try {
+    const stage = `benchmark ${this.benchmark.name}${sides.length === 1 ? ` on ${sides[0]?.variant}` : ''}`;
+    const work = async (): Promise<Output[]> => {
       await this.before(host, sides);
-      const stage = `benchmark ${this.benchmark.name}${sides.length === 1 ? ` on ${sides[0]?.variant}` : ''}`;
-      outputs = await inStage(stage, () => this.measure(host, sides, counts));
-    } catch (error) {
-      const after = (cleaning: Host): Promise<void> => this.after(cleaning, sides);
-      const late = (): Error => new ExperimentError('Out of time.');
-      // The first failure is the one to report.
-      await (host.signal.aborted ? withDeadline(forCleanup(host), AFTER_A_STOP_MS, late, after) : after(host)).catch(
-        () => {},
-      );
-      throw error;
-    }
-    await this.after(host, sides);
+      return inStage(stage, () => this.measure(host, sides, counts));
+    };
+    const outputs = await followedBy(host, work, (later) => this.after(later, sides));
     return new Map(
       sides.flatMap((side, index) =>
         outputs[index] ? [[side.variant, this.examine(host, side, outputs[index], counts)]] : [],

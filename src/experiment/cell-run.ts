@@ -4,7 +4,7 @@ import { ExperimentError } from '../errors';
 import type { Measurements, Run } from '../metrics/measurements';
 import { type Cell, describeCell } from '../plan/cells';
 import { type Host, withDeadline } from '../system/host';
-import { plural } from '../words';
+import { listed, plural } from '../words';
 import { RestlessSide } from './alternation';
 import { type Journal, StageError } from './journal';
 import type { RoundRunner, Turn } from './rounds';
@@ -31,6 +31,9 @@ export interface Oversight {
 
 class OutOfTime extends Error {}
 
+/** A round that the budget cuts after twice the longest one and this much more was not slow, but stuck. */
+const STUCK_MS = 5000;
+
 export function tooFewRounds(done: number, needed: number): ExperimentError {
   const message = `The budget allows ${plural(done, 'round')}, and a verdict needs ${needed}. Raise it, or shorten the benchmarks.`;
   return new StageError('budget', new ExperimentError(message));
@@ -45,6 +48,8 @@ export class CellRun implements CellState {
   isOutOfTime = false;
   failure: ExperimentError | undefined;
   private readonly oversight: Oversight;
+  private underWay: { turn: Turn; since: number } | undefined;
+  private longestRoundMs = 0;
 
   constructor(cell: Cell, config: Config, oversight: Oversight) {
     this.cell = cell;
@@ -64,6 +69,7 @@ export class CellRun implements CellState {
       if (!(error instanceof OutOfTime)) throw error;
       if (this.measurements.rounds < this.config.rounds.min)
         throw tooFewRounds(this.measurements.rounds, this.config.rounds.min);
+      this.refuseIfStuck();
       this.isOutOfTime = true;
     } finally {
       runner.warnOfWarming();
@@ -85,17 +91,39 @@ export class CellRun implements CellState {
       }
       if (this.measurements.rounds > 0 && this.oversight.shouldStop(this)) return;
       lastRoundMs = performance.now() - start;
+      this.longestRoundMs = Math.max(this.longestRoundMs, lastRoundMs);
     }
   }
 
   private async runRound(host: Host, runner: RoundRunner, number: number, name: string): Promise<void> {
-    const onTurn = (turn: Turn): void => this.oversight.onTurn(turn, this);
+    const since = performance.now();
+    const onTurn = (turn: Turn): void => {
+      this.underWay = { turn, since };
+      this.oversight.onTurn(turn, this);
+    };
     for await (const finished of runner.run(host, { number, name, pairing: this.pairing }, onTurn)) {
       if (number === 0) continue;
       const runs: Run[] = [...this.measurements.runs, ...finished];
       this.measurements = { runs, rounds: Math.floor(runs.length / this.config.variants.length) };
       this.oversight.onProgress();
     }
+    this.underWay = undefined;
+  }
+
+  /** The earlier rounds would give a verdict on a system that has since hung. */
+  private refuseIfStuck(): void {
+    if (!this.underWay) return;
+    const { turn, since } = this.underWay;
+    const ms = performance.now() - since;
+    const cut = `The budget ran out ${Math.round(ms / 1000)} s into ${turn.round.name.toLowerCase()}, on ${listed(turn.variants)}`;
+    if (ms > 2 * this.longestRoundMs + STUCK_MS)
+      throw new StageError(
+        'budget',
+        new ExperimentError(
+          `${cut}. No other round took half as long, so something hangs. To see what, give the steps a timeout.`,
+        ),
+      );
+    this.oversight.journal.warn({ code: 'round-cut', message: `${cut}. That round does not count.` });
   }
 
   /** Rounds taken side by side are dropped whatever they showed, so this is no second chance at a verdict. */

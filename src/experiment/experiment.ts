@@ -1,23 +1,22 @@
 import { inCell } from '../config/cell-config';
 import { type Config, preparesEachSide } from '../config/config';
-import { ExperimentError, messageOf } from '../errors';
+import { ExperimentError } from '../errors';
 import { cellsOf, describeCell } from '../plan/cells';
 import type { ClusterEnding } from '../rig/cluster/cluster-rig';
-import { Deployment } from '../rig/deployment';
-import type { Rig } from '../rig/rig';
+import type { Deployment } from '../rig/deployment';
 import { Charts } from '../rig/steps/charts';
 import { explained } from '../system/files';
-import { forCleanup, type Host, withDeadline } from '../system/host';
-import { SETUP } from '../system/programs';
+import { type Host, withDeadline } from '../system/host';
 import type { ToolSettings } from '../system/tools';
 import { CellRun, type CellState, type Oversight, tooFewRounds } from './cell-run';
 import { sameCommitWarnings } from './checkouts';
+import { Cleanups } from './cleanups';
 import { inStage, Journal } from './journal';
 import { type Layout, layOut, seatsOf } from './layout';
 import { Preflight } from './preflight';
 import { provideTools, rigFor } from './provisions';
 import { RoundRunner, type Venue } from './rounds';
-import { Teardown } from './teardown';
+import { Setup } from './setup';
 
 export interface ExperimentOptions extends Pick<Oversight, 'shouldStop' | 'onTurn'> {
   /** Called after every run. */
@@ -37,6 +36,12 @@ export interface ExperimentState {
   readonly failure: unknown;
 }
 
+const SHARED_BACKEND = {
+  code: 'shared-backend',
+  message:
+    'What setup left running serves both sides at once. If one side can fill its caches or queues for the other, move it to deploy or use "pairing: flip".',
+};
+
 /** The one orchestrator. It knows the order of things, and no statistics. */
 export class Experiment implements ExperimentState {
   readonly cells: readonly CellRun[];
@@ -47,8 +52,7 @@ export class Experiment implements ExperimentState {
   private readonly config: Config;
   private readonly options: ExperimentOptions;
   private readonly deadline: number;
-  /** Run last to first, whatever happened. */
-  private readonly cleanups: { what: string; work: (host: Host) => Promise<void> }[] = [];
+  private readonly cleanups = new Cleanups();
 
   constructor(config: Config, options: ExperimentOptions) {
     this.config = config;
@@ -71,19 +75,7 @@ export class Experiment implements ExperimentState {
     } catch (error) {
       this.failure = explained(error);
     }
-    // Cleaning up may be cut short by a kill, and the rounds so far must be on disk by then.
-    if (this.failure !== undefined)
-      this.cleanups.push({ what: 'Saving the results', work: async () => this.options.onProgress(this) });
-    for (const { what, work: cleanUp } of this.cleanups.reverse()) {
-      await this.journal
-        .time('teardown', () => cleanUp(forCleanup(host)))
-        .catch((error: unknown) => {
-          this.journal.warn(
-            { code: 'cleanup-failed', message: `${what} failed, so something may be left behind: ${messageOf(error)}` },
-            what,
-          );
-        });
-    }
+    await this.cleanups.run(host, this.journal);
     this.failure ??= host.signal.reason;
   }
 
@@ -101,57 +93,17 @@ export class Experiment implements ExperimentState {
     // Without setup nothing can change what is rendered, so a hopeless experiment is refused before its cluster is made.
     if (config.setup.length === 0) await this.preflight(host, layout, charts, {});
 
-    this.cleanups.push({ what: 'Removing the cluster or its namespaces', work: (cleaning) => rig.stop(cleaning) });
+    this.cleanups.add('Removing the cluster or its namespaces', (cleaning) => rig.stop(cleaning));
     journal.facts.set(
       'Runs on',
       await journal.time('cluster and images', () => inStage('cluster and images', () => rig.start(host))),
     );
-    const setup = await this.setUp(host, layout, rig, charts);
-    if (config.setup.length > 0) await this.preflight(host, layout, charts, setup.saved);
-
-    return { layout, rig, setup, journal };
-  }
-
-  private async setUp(
-    host: Host,
-    { setupSite: site, variables }: Layout,
-    rig: Rig,
-    charts: Charts,
-  ): Promise<Deployment> {
-    const { folder, expose, setup: steps, teardown: lastSteps } = this.config;
-    const setup = new Deployment({
-      name: SETUP,
-      folder,
-      configFolder: folder,
-      site,
-      variables,
-      expose,
-      charts,
-      installation: rig.install(site, false),
-    });
-    const undo = async (cleaning: Host): Promise<void> => {
-      await setup.stopProcesses(cleaning);
-      if (!rig.isDisposable) await setup.uninstall(cleaning);
-    };
-    const teardown = new Teardown(lastSteps, setup);
-    teardown.owe(host);
-    this.cleanups.push({ what: 'Undoing setup', work: undo });
-    for (const step of lastSteps.toReversed())
-      this.cleanups.push({ what: 'A teardown step', work: (cleaning) => teardown.perform(cleaning, step) });
-    if (steps.length === 0) return setup;
-    host.log('Setup');
-    await this.journal.time('setup', () =>
-      inStage('setup', async () => {
-        for (const step of steps) await setup.perform(host, [step]).finally(() => teardown.owe(host));
-        await setup.settle(host);
-      }),
-    );
-    if (this.config.pairing === 'interleave' && setup.isRunning && preparesEachSide(this.config)) {
-      const message =
-        'What setup left running serves both sides at once. If one side can fill its caches or queues for the other, move it to deploy or use "pairing: flip".';
-      this.journal.warn({ code: 'shared-backend', message });
-    }
-    return setup;
+    const setup = new Setup(config, layout, rig, charts);
+    await journal.time('setup', () => inStage('setup', () => setup.run(host, this.cleanups)));
+    if (config.pairing === 'interleave' && setup.deployment.isRunning && preparesEachSide(config))
+      journal.warn(SHARED_BACKEND);
+    if (config.setup.length > 0) await this.preflight(host, layout, charts, setup.deployment.saved);
+    return { layout, rig, setup: setup.deployment, journal };
   }
 
   private async preflight(host: Host, layout: Layout, charts: Charts, saved: Deployment['saved']): Promise<void> {
@@ -171,9 +123,8 @@ export class Experiment implements ExperimentState {
 
   private async measure(host: Host, venue: Venue): Promise<void> {
     let runner: RoundRunner | undefined;
-    const uninstall = async (cleaning: Host): Promise<void> =>
-      venue.rig.isDisposable ? undefined : runner?.uninstall(cleaning);
-    this.cleanups.push({ what: 'Undeploying the last run', work: uninstall });
+    if (!venue.rig.isDisposable)
+      this.cleanups.add('Undeploying the last run', async (cleaning) => runner?.uninstall(cleaning));
     const hopeful = this.cells.filter(({ failure }) => !failure);
     for (const [index, cellRun] of hopeful.entries()) {
       await this.within(host, cellRun, async () => {

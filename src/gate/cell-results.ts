@@ -3,7 +3,7 @@ import type { Config } from '../config/config';
 import type { CellState } from '../experiment/cell-run';
 import { StageError } from '../experiment/journal';
 import { firstOfEach } from '../groups';
-import { describeCell } from '../plan/cells';
+import { type Cell, describeCell } from '../plan/cells';
 import { arrangeRows } from '../results/arrange';
 import { type Assessment, assess, type Criteria, shouldStop } from '../results/assess';
 import { countBars } from '../results/rows';
@@ -13,6 +13,8 @@ import { type Row, variantsOf } from '../results/schema';
 export class CellJudge {
   private readonly config: Config;
   private readonly bars: number;
+  /** Results are saved after every run, in which only one cell has changed. */
+  private readonly latest = new Map<Cell, { state: CellState; assessment: Assessment }>();
 
   constructor(config: Config) {
     this.config = config;
@@ -26,7 +28,7 @@ export class CellJudge {
   }
 
   assess(cells: readonly CellState[]): Assessment {
-    const assessments = cells.map((cell) => this.assessOne(cell));
+    const assessments = cells.map((cell) => this.assessIfChanged(cell));
     const rows = assessments.flatMap((each) => each.rows);
     const warnings = firstOfEach(
       assessments.flatMap((each) => each.warnings),
@@ -44,6 +46,15 @@ export class CellJudge {
               (shard?.count ?? 1) === 1,
             ),
     };
+  }
+
+  private assessIfChanged(state: CellState): Assessment {
+    const known = this.latest.get(state.cell);
+    const keys = ['measurements', 'isOutOfTime', 'failure'] as const;
+    if (known && keys.every((key) => known.state[key] === state[key])) return known.assessment;
+    const assessment = this.assessOne(state);
+    this.latest.set(state.cell, { state: { ...state }, assessment });
+    return assessment;
   }
 
   private assessOne({ cell, config, measurements, isOutOfTime, failure }: CellState): Assessment {

@@ -41,30 +41,41 @@ export class ResultsFolder {
 
   keep(name: string, text: string): void {
     this.rawFiles.add(`runs/${name}`);
-    this.write(`runs/${name}`, text);
+    this.write({ [`runs/${name}`]: text });
   }
 
   get files(): string[] {
     return [...this.rawFiles];
   }
 
-  save(results: Results): void {
-    this.write(RESULTS_FILE, RENDERERS.json(results));
-    this.write(REPORT_FILE, RENDERERS.markdown(results));
-    this.write(PAGE_FILE, RENDERERS.html(results));
+  /** Between runs the reports are left as they are: they say that the gate has not finished. */
+  saveProgress(results: Results): void {
+    this.write({ [RESULTS_FILE]: RENDERERS.json(results) });
   }
 
-  /** A reader sees the old file or the new one, never half of one. */
-  private write(name: string, text: string): void {
-    const file = join(this.path, name);
-    const draft = `${file}.${process.pid}.tmp`;
+  save(results: Results): void {
+    this.write({
+      [RESULTS_FILE]: RENDERERS.json(results),
+      [REPORT_FILE]: RENDERERS.markdown(results),
+      [PAGE_FILE]: RENDERERS.html(results),
+    });
+  }
+
+  /** No file changes until all are written, and a reader never sees half of one. */
+  private write(texts: Readonly<Record<string, string>>): void {
+    const files = Object.entries(texts).map(([name, text]) => {
+      const file = join(this.path, name);
+      return { file, draft: `${file}.${process.pid}.tmp`, text };
+    });
     try {
-      mkdirSync(dirname(file), { recursive: true });
-      writeFileSync(draft, text);
-      renameSync(draft, file);
+      for (const { draft, text } of files) {
+        mkdirSync(dirname(draft), { recursive: true });
+        writeFileSync(draft, text);
+      }
+      for (const { draft, file } of files) renameSync(draft, file);
     } catch (error) {
-      if (existsSync(draft)) rmSync(draft);
-      throw new ExperimentError(`${file} cannot be written: ${messageOf(error)}`);
+      for (const { draft } of files) if (existsSync(draft)) rmSync(draft);
+      throw new ExperimentError(`${files[0]?.file} cannot be written: ${messageOf(error)}`);
     }
   }
 

@@ -1,28 +1,14 @@
-import type { Config, Overrides } from '../config/config';
-import { ExperimentError, Interrupted, messageOf } from '../errors';
 import { Experiment, type ExperimentOptions, type ExperimentState } from '../experiment/experiment';
-import { StageError } from '../experiment/journal';
-import type { Warning } from '../metrics/measurements';
-import { describeCell } from '../plan/cells';
 import { mapStrings } from '../plan/variables';
-import { calibrationOf } from '../results/calibration';
-import { figuresOf } from '../results/figures';
-import { outcomeOf } from '../results/outcome';
-import { FORMAT, type Results } from '../results/schema';
-import type { Secrets } from '../system/secrets';
-import { CellJudge, spoilt } from './cell-results';
-import { commandToRepeat, describeRig, overrideWarnings, pairingOf } from './describe';
+import type { Results } from '../results/schema';
+import { CellJudge } from './cell-results';
+import { masked, type Question, resultsOf } from './gather';
 import { type Display, Progress } from './progress';
 import type { ResultsFolder } from './results-folder';
 import { type Surroundings, withHost } from './workspace';
 
-export interface GateRequest extends Pick<ExperimentOptions, 'tools' | 'clusterEnding'> {
-  readonly command: 'run' | 'calibrate';
-  readonly config: Config;
-  readonly overrides: Overrides;
+export interface GateRequest extends Question, Pick<ExperimentOptions, 'tools' | 'clusterEnding'> {
   readonly folder: ResultsFolder;
-  /** Known before the run. */
-  readonly warnings?: readonly Warning[];
 }
 
 /** From a checked config to saved results. The command line and the action both come through here. */
@@ -37,7 +23,6 @@ export async function runGate(
   const judge = new CellJudge(config);
   const resultsSoFar = (state: ExperimentState, hasEnded: boolean): Results =>
     masked({ ...resultsOf(request, judge, state, hasEnded), files: folder.files }, secrets);
-  const save = (state: ExperimentState): void => folder.save(resultsSoFar(state, false));
 
   const progress = new Progress(config);
   const experiment: Experiment = new Experiment(config, {
@@ -47,9 +32,9 @@ export async function runGate(
       const status = progress.statusAt(turn, cell, experiment.cells, judge.assess([cell]).rows);
       display.show(mapStrings(status, (text) => secrets.mask(text)));
     },
-    onProgress: save,
+    onProgress: (state) => folder.saveProgress(resultsSoFar(state, false)),
   });
-  save(experiment);
+  folder.save(resultsSoFar(experiment, false));
   const log = (message: string): void => display.log(secrets.mask(message));
   await withHost({ ...surroundings, log, keep: (name, text) => folder.keep(name, secrets.mask(text)) }, (host) =>
     experiment.run(host),
@@ -60,82 +45,6 @@ export async function runGate(
     return results;
   } catch (error) {
     // The folder still says that the run did not finish, and the report must agree with it.
-    experiment.failure ??= error;
-    return resultsSoFar(experiment, true);
+    return resultsSoFar({ ...experiment, failure: experiment.failure ?? error }, true);
   }
-}
-
-function resultsOf(
-  { command, config, overrides, warnings = [] }: GateRequest,
-  judge: CellJudge,
-  state: ExperimentState,
-  hasEnded: boolean,
-): Results {
-  const complete = hasEnded && state.failure === undefined;
-  const assessment = judge.assess(state.cells);
-  const rows = complete
-    ? assessment.rows
-    : assessment.rows.map((row) => (row.verdict || row.tally ? spoilt(row, 'the run did not finish') : row));
-  const error = state.failure === undefined ? errorInCells(state) : errorOf(state.failure);
-  const isSweep = config.cells.some(({ labels }) => Object.keys(labels).length > 0);
-  return {
-    format: FORMAT,
-    title: config.title,
-    complete,
-    ...outcomeOf(rows, complete && !error),
-    error,
-    pairing: pairingOf(state),
-    variants: [...config.columns],
-    rows,
-    warnings: [
-      ...warnings,
-      ...overrideWarnings(config),
-      ...state.journal.warnings,
-      ...(complete ? assessment.warnings : []),
-    ],
-    rig: describeRig(config, state),
-    phases: [...state.journal.phaseMs].map(([name, ms]) => ({ name, ms: Math.round(ms) })),
-    figures: state.cells.flatMap(({ measurements, cell }) => figuresOf(measurements, cell.labels)),
-    command: commandToRepeat(command, config, overrides),
-    calibration: command === 'calibrate' ? calibrationOf(rows, config.rounds.max) : undefined,
-    cells: isSweep ? config.cells.map(({ labels }) => labels) : undefined,
-    shard: config.shard,
-    origin: { command, config: config.fingerprint, commit: state.commit, refs: [...state.refs] },
-    gatesAlone: config.gatesAlone.length > 0 ? [...config.gatesAlone] : undefined,
-    tables: config.tables.length > 0 ? [...config.tables] : undefined,
-    template: config.template,
-    files: [],
-  };
-}
-
-/** The first cell that broke speaks for all, and each one's rows give its own reason. */
-function errorInCells({ cells }: ExperimentState): Results['error'] {
-  const broken = cells.find(({ failure }) => failure);
-  if (!broken) return null;
-  const error = errorOf(broken.failure);
-  return { ...error, stage: `${error.stage} at ${describeCell(broken.cell.labels)}` };
-}
-
-function errorOf(failure: unknown): NonNullable<Results['error']> {
-  const stage = failure instanceof StageError ? failure.stage : 'the run';
-  if (failure instanceof ExperimentError) return { stage, message: failure.message, output: failure.output };
-  if (failure instanceof Interrupted) return { stage, message: failure.message, output: '' };
-  const output = failure instanceof Error ? (failure.stack ?? '') : '';
-  return { stage: 'perf-gate itself', message: `${messageOf(failure)}. Please report this.`, output };
-}
-
-/** Only free text is masked: a secret that happens to read "pass" must not break the file's own words. */
-function masked(results: Results, secrets: Secrets): Results {
-  const mask = <T>(value: T): T => mapStrings(value, (text) => secrets.mask(text));
-  const { error, warnings, rig, command, rows } = results;
-  return {
-    ...results,
-    ...mask({ error, rig, command }),
-    warnings: warnings.map(({ code, message }) => ({ code, message: mask(message) })),
-    rows: rows.map((row) => ({
-      ...row,
-      ...mask({ reason: row.reason, missing: row.missing }),
-      tally: row.tally && { ...row.tally, fault: mask(row.tally.fault) },
-    })),
-  };
 }

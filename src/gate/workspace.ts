@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Host } from '../system/host';
 import { Ledger } from '../system/ledger';
-import { Programs, tokensIn } from '../system/programs';
+import { Programs, SETUP, tokensIn } from '../system/programs';
 import { Secrets } from '../system/secrets';
 
 export interface Surroundings extends Pick<Host, 'log'>, Partial<Pick<Host, 'keep' | 'secrets' | 'signal'>> {
@@ -20,13 +20,15 @@ export const SCRATCH_PREFIX = 'perf-gate-';
 export async function withHost<T>(surroundings: Surroundings, work: (host: Host) => Promise<T>): Promise<T> {
   const { environment, log, appointHeir, keep = () => {}, secrets = new Secrets() } = surroundings;
   const { signal = new AbortController().signal } = surroundings;
-  for (const token of tokensIn(environment)) secrets.addToken(token);
+  for (const token of tokensIn(environment)) secrets.add(token);
   const scratch = mkdtempSync(join(tmpdir(), SCRATCH_PREFIX));
   const ledger = new Ledger(scratch, `PERF_GATE_OWNER_${randomBytes(4).toString('hex')}`);
   const programs = new Programs(environment, scratch, ledger);
   const sweep = (): void => {
-    programs.killAll();
-    if (!appointHeir || ledger.isSettled) removeScratch(scratch);
+    const isLeftToHeir = appointHeir !== undefined && !ledger.isSettled;
+    // The heir's teardown may need what setup started.
+    programs.killAllBut(isLeftToHeir ? SETUP : undefined);
+    if (!isLeftToHeir) removeScratch(scratch);
   };
   // Every side and poll listens for the one signal, which is no leak.
   setMaxListeners(0);

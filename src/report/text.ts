@@ -38,12 +38,10 @@ function textOf(block: Block, columns: number): string {
 function layOut(table: Table, columns: number): string {
   const { head, align, rows } = table;
   const lines = [head, ...rows];
-  const widths = head.map((_, column) =>
-    lines.reduce((most, line) => Math.max(most, stringWidth(line[column] ?? '')), 0),
-  );
+  const widths = head.map((_, column) => lines.reduce((most, line) => Math.max(most, widthOf(line[column] ?? '')), 0));
   if (widths.reduce((total, width) => total + width + 2, -2) > columns) return stacked(table, columns);
   const pad = (cell: string, column: number): string => {
-    const space = ' '.repeat((widths[column] ?? 0) - stringWidth(cell));
+    const space = ' '.repeat((widths[column] ?? 0) - widthOf(cell));
     return align[column] === 'r' ? space + cell : cell + space;
   };
   return lines.map((line) => line.map(pad).join('  ').trimEnd()).join('\n');
@@ -56,8 +54,13 @@ function stacked({ head, rows }: Table, columns: number): string {
     lines.push(title, '');
     for (const [index, cell] of cells.entries()) {
       const entry = cell && `  ${head[index + 1]}: ${cell}`;
-      lines.push(stringWidth(lines.at(-1) + entry) <= columns || lines.at(-1) === '' ? lines.pop() + entry : entry);
+      lines.push(widthOf(lines.at(-1) + entry) <= columns || lines.at(-1) === '' ? lines.pop() + entry : entry);
     }
   }
   return lines.join('\n');
+}
+
+/** The library takes microseconds for each character. */
+function widthOf(text: string): number {
+  return /^[ -~−≥≤±×µ†]*$/.test(text) ? text.length : stringWidth(text);
 }

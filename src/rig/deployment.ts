@@ -8,7 +8,7 @@ import { type Host, sleep, withStop } from '../system/host';
 import type { Debt } from '../system/ledger';
 import type { Installation } from './cluster/installation';
 import { isReady } from './cluster/objects';
-import { Processes } from './processes';
+import { extended, Processes } from './processes';
 import type { Site } from './rig';
 import type { Charts } from './steps/charts';
 import type { StepContext } from './steps/step';
@@ -31,7 +31,6 @@ export interface DeploymentPlan {
 }
 
 const HOOK_CHECK_MS = 3000;
-const MOST_LOG_CHARACTERS = 2e6;
 
 export function toolEnvironmentOf({ kubeconfig, namespace }: Site): Values {
   return { KUBECONFIG: kubeconfig, KUBECACHEDIR: join(dirname(kubeconfig), 'kube-cache'), HELM_NAMESPACE: namespace };
@@ -150,7 +149,7 @@ export class Deployment implements StepContext {
   }
 
   note(text: string): void {
-    this.log = (this.log + text).slice(-MOST_LOG_CHARACTERS);
+    this.log = extended(this.log, text);
   }
 
   shellFor(command: string): Pick<Debt, 'program' | 'args' | 'cwd' | 'env'> {

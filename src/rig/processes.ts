@@ -64,6 +64,13 @@ export class Processes {
   }
 }
 
+const MOST_LOG_CHARACTERS = 2e6;
+
+/** A log keeps its end. */
+export function extended(log: string, more: string): string {
+  return (log + more).slice(-MOST_LOG_CHARACTERS);
+}
+
 export function transcript(command: string, child: Child): string {
   return `$ ${command}\n${child.tail('stdout')}${child.tail('stderr')}`;
 }

@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
 import { chmod, readFile } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import * as toolCache from '@actions/tool-cache';
 import { ExperimentError, messageOf } from '../errors';
 import type { Host } from './host';
 import { type Platform, RELEASES, type Release, type Tool } from './releases';
+import { runTool } from './run-tool';
 
 /** Gives the folder that holds the tool. */
 export async function downloadTool(
@@ -33,8 +34,12 @@ export async function downloadTool(
 
   let program = file;
   if (release.folder) {
-    const extract = file.endsWith('.zip') ? toolCache.extractZip : toolCache.extractTar;
-    program = join(await extract(file, `${file}.unpacked`), release.folder, tool);
+    const [unpacker, ...flags] = file.endsWith('.zip') ? ['unzip', '-qo'] : ['tar', '-xzf'];
+    await runTool(host, unpacker, [...flags, file], {
+      cwd: dirname(file),
+      what: `Unpacking ${basename(file)}, ${unpacker}`,
+    });
+    program = join(dirname(file), release.folder, tool);
   }
   await chmod(program, 0o755);
   return toolCache.cacheFile(program, tool, tool, version);

@@ -1,7 +1,10 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import { Interrupted } from '../errors';
 import type { Ledger } from './ledger';
 import type { Programs } from './programs';
 import type { Secrets } from './secrets';
+
+const AFTER_MS = { interrupted: 2000, stopped: 60_000 };
 
 /** The machine that the gate runs on, as one piece of work sees it. */
 export interface Host {
@@ -68,6 +71,27 @@ export function forCleanup(host: Host): Host {
   return { ...host, signal: new AbortController().signal };
 }
 
+/** Does `after` however `work` ends. Once the gate is interrupted it gets only a moment, since a cancelled step has seconds left. */
+export async function followedBy<T>(
+  host: Host,
+  work: () => Promise<T>,
+  after: (host: Host) => Promise<void>,
+): Promise<T> {
+  let result: T;
+  try {
+    result = await work();
+  } catch (error) {
+    const { aborted, reason } = host.signal;
+    const late = (): Error => new Error('Out of time.');
+    const ms = reason instanceof Interrupted ? AFTER_MS.interrupted : AFTER_MS.stopped;
+    // The first failure is the one to report.
+    await (aborted ? withDeadline(forCleanup(host), ms, late, after) : after(host)).catch(() => {});
+    throw error;
+  }
+  await after(host);
+  return result;
+}
+
 /** Settles as `promise` does, or rejects as soon as the host is stopped. */
 export async function unlessStopped<T>({ signal }: Pick<Host, 'signal'>, promise: Promise<T>): Promise<T> {
   signal.throwIfAborted();
@@ -76,4 +100,16 @@ export async function unlessStopped<T>({ signal }: Pick<Host, 'signal'>, promise
     signal.addEventListener('abort', onAbort);
     promise.then(resolve, reject).finally(() => signal.removeEventListener('abort', onAbort));
   });
+}
+
+/** Asks until `look` gives something. Undefined if it has not after `ms`. */
+export async function poll<T>(
+  host: Host,
+  { ms, everyMs }: { ms: number; everyMs: number },
+  look: () => Promise<T | undefined | false> | T | undefined | false,
+): Promise<T | undefined> {
+  for (const deadline = performance.now() + ms; ; await sleep(host, everyMs)) {
+    const found = await look();
+    if (found || performance.now() > deadline) return found || undefined;
+  }
 }

@@ -31,7 +31,7 @@ export interface Accounts {
   readonly debts: readonly Debt[];
 }
 
-export const LEDGER_FILE = 'ledger.json';
+const LEDGER_FILE = 'ledger.json';
 
 /** What is still to be undone. It is kept on disk, because a process that is killed cannot say. */
 export class Ledger {
@@ -52,9 +52,9 @@ export class Ledger {
     return this.accounts.debts.length === 0;
   }
 
-  /** To be called before the thing is made. */
+  /** To be called before the thing is made, which it prevents by throwing if it cannot be written down. */
   owe(...debts: Debt[]): void {
-    this.record({ debts: [...this.accounts.debts, ...debts] });
+    this.write({ ...this.accounts, debts: [...this.accounts.debts, ...debts] });
   }
 
   settle(...debts: (Debt | undefined)[]): void {
@@ -64,11 +64,16 @@ export class Ledger {
   record(change: Partial<Accounts>): void {
     this.accounts = { ...this.accounts, ...change };
     try {
-      writeFileSync(`${this.file}.tmp`, JSON.stringify(this.accounts), { mode: 0o600 });
-      renameSync(`${this.file}.tmp`, this.file);
+      this.write(this.accounts);
     } catch {
       // A full disk must not stop this process from cleaning up itself.
     }
+  }
+
+  private write(accounts: Accounts): void {
+    writeFileSync(`${this.file}.tmp`, JSON.stringify(accounts), { mode: 0o600 });
+    renameSync(`${this.file}.tmp`, this.file);
+    this.accounts = accounts;
   }
 }
 

@@ -2,7 +2,7 @@ import { accessSync, constants, statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { Child, type ChildOptions } from './child';
 import type { Ledger, ProcessGroup } from './ledger';
-import { startTimeOf } from './proc';
+import { hasProc, startTimeOf } from './proc';
 import { endAll, markedProcesses, signal } from './strays';
 
 export interface StartOptions extends Omit<ChildOptions, 'env'> {
@@ -15,7 +15,7 @@ export interface StartOptions extends Omit<ChildOptions, 'env'> {
 export const SETUP = 'setup';
 
 /** With these a benchmark could act as the workflow: use its token, or set its outputs. */
-const WITHHELD = /^(INPUT_.*|STATE_.*|ACTIONS_.*|GH_TOKEN|GITHUB_(TOKEN|OUTPUT|ENV|PATH|STATE|STEP_SUMMARY))$/;
+const WITHHELD = /^(INPUT_.*TOKEN|ACTIONS_.*|GH_TOKEN|GITHUB_(TOKEN|OUTPUT|ENV|PATH|STATE|STEP_SUMMARY))$/;
 const SHORTEST_TOKEN = 8;
 
 /** The workflow's own credentials. */
@@ -23,6 +23,13 @@ export function tokensIn(environment: NodeJS.ProcessEnv): string[] {
   return Object.entries(environment).flatMap(([name, value = '']) =>
     WITHHELD.test(name) && name.endsWith('TOKEN') && value.length >= SHORTEST_TOKEN ? [value] : [],
   );
+}
+
+export function withoutCredentials(environment: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  const tokens = tokensIn(environment);
+  const isHarmless = ([name, value]: [string, string | undefined]): boolean =>
+    !WITHHELD.test(name) && !tokens.some((token) => value?.includes(token));
+  return Object.fromEntries(Object.entries(environment).filter(isHarmless));
 }
 
 /** Starts every child process, so that none outlives the gate. */
@@ -36,12 +43,7 @@ export class Programs {
   constructor(environment: NodeJS.ProcessEnv, scratch: string, ledger: Ledger) {
     this.scratch = scratch;
     this.ledger = ledger;
-    const tokens = tokensIn(environment);
-    this.environment = Object.fromEntries(
-      Object.entries(environment).filter(
-        ([name, value]) => !WITHHELD.test(name) && !tokens.some((token) => value?.includes(token)),
-      ),
-    );
+    this.environment = withoutCredentials(environment);
   }
 
   addToPath(folder: string): void {
@@ -59,10 +61,11 @@ export class Programs {
   start(program: string, args: readonly string[], { owner = '', ...options }: StartOptions = {}): Child {
     const env = { ...this.environment, ...options.env, [this.ledger.marker]: owner };
     const child = new Child(program, args, { ...options, env }, join(this.scratch, `child-${++this.started}`));
-    for (const earlier of this.groups.keys()) if (!earlier.isAlive()) this.groups.delete(earlier);
     const { pid: id } = child.process;
     if (id !== undefined) this.groups.set(child, { id, startedAt: startTimeOf(id), owner });
-    this.ledger.record({ groups: [...this.groups.values()], path: this.environment.PATH });
+    this.recordGroups();
+    // Only /proc can tell a group from a later one with its id, so without it the ledger must be up to date.
+    if (!hasProc()) child.process.once('exit', () => this.recordGroups());
     return child;
   }
 
@@ -77,10 +80,15 @@ export class Programs {
   }
 
   /** For when there is no time left to ask nicely. */
-  killAll(): void {
-    for (const child of this.groups.keys()) child.signal('SIGKILL');
-    for (const id of markedProcesses(this.ledger.marker, () => true)) signal(id, 'SIGKILL');
-    this.ledger.record({ groups: [] });
+  killAllBut(spared?: string): void {
+    for (const [child, { owner }] of this.groups) if (owner !== spared) child.signal('SIGKILL');
+    for (const id of markedProcesses(this.ledger.marker, (owner) => owner !== spared)) signal(id, 'SIGKILL');
+    this.recordGroups();
+  }
+
+  private recordGroups(): void {
+    for (const child of this.groups.keys()) if (!child.isAlive()) this.groups.delete(child);
+    this.ledger.record({ groups: [...this.groups.values()], path: this.environment.PATH });
   }
 }
 

@@ -12,6 +12,8 @@ export interface ToolOptions extends StartOptions {
   readonly timeoutMs?: number;
 }
 
+/** Load pods send a sign of life far more often. */
+const SILENCE_MS = 120_000;
 const DEFAULT_TIMEOUT_MS = 10 * 60_000;
 
 /** Waits for a child to end, and ends it if the host is stopped first. */
@@ -33,13 +35,24 @@ export async function converse(
   hear: (line: string) => Promise<string | undefined>,
 ): Promise<void> {
   const { stdin, stdout } = child.process;
-  const talk = async (): Promise<void> => {
-    for await (const line of stdout ? createInterface({ input: stdout }) : []) {
-      const answer = await hear(line);
-      if (answer !== undefined) stdin?.write(`${answer}\n`);
-    }
-  };
-  await unlessStopped(host, talk());
+  const lines = stdout ? createInterface({ input: stdout }) : undefined;
+  for await (const line of lines ? whileAlive(host, lines, 'A load pod') : []) {
+    const answer = await unlessStopped(host, hear(line));
+    if (answer !== undefined) stdin?.write(`${answer}\n`);
+  }
+}
+
+/** A connection to a frozen engine or API server neither ends nor fails. */
+export function nextWithin<T>(host: Host, source: AsyncIterator<T>, who: string): Promise<IteratorResult<T>> {
+  const late = (): Error =>
+    new ExperimentError(`${who} has been silent for ${SILENCE_MS / 1000} s. Is the cluster still running?`);
+  return withDeadline(host, SILENCE_MS, late, (limited) => unlessStopped(limited, source.next()));
+}
+
+export async function* whileAlive<T>(host: Host, source: AsyncIterable<T>, who: string): AsyncGenerator<T> {
+  const items = source[Symbol.asyncIterator]();
+  for (let next = await nextWithin(host, items, who); !next.done; next = await nextWithin(host, items, who))
+    yield next.value;
 }
 
 /** Runs a program to its end and gives its stdout. Failing is an ExperimentError with the program's own words. */

@@ -19,15 +19,10 @@ export class Secrets {
       JSON.stringify(value).slice(1, -1),
       encodeURIComponent(value),
       Buffer.from(value).toString('base64'),
+      ...insideBase64(value),
     ];
     const forms = new Set([...this.forms, value, ...encoded, ...lines.filter((line) => line.length > 3)]);
     this.forms = [...forms].sort((left, right) => right.length - left.length);
-  }
-
-  /** A checkout keeps it in git's config as a login. */
-  addToken(token: string): void {
-    this.add(token);
-    this.add(Buffer.from(`x-access-token:${token}`).toString('base64'));
   }
 
   mask(text: string): string {
@@ -54,4 +49,13 @@ function sharedLength(text: string, other: string, direction: 1 | -1): number {
   let length = 0;
   while (length < other.length && text.at(index(length)) === other.at(index(length))) length++;
   return length;
+}
+
+/** How it reads after other bytes, as in a Basic login. The characters at its edges also depend on its neighbours. */
+function insideBase64(value: string): string[] {
+  return [0, 1, 2].flatMap((before) => {
+    const bytes = Buffer.concat([Buffer.alloc(before), Buffer.from(value)]);
+    const own = bytes.toString('base64').slice(Math.ceil((before * 4) / 3), Math.floor((bytes.length * 4) / 3));
+    return own.length >= PIECE ? [own] : [];
+  });
 }

@@ -71,6 +71,21 @@ test.skipIf(!hasProgram('setsid'))("a daemon of one side's does not live on into
   expect(code, all).toBe(0);
 });
 
+test('a second signal leaves teardown to the watchdog, with the daemons of setup still there', async () => {
+  const config = withFault('run', STUBBORN);
+  config.setup.push('sleep 300 & echo $! > daemon');
+  config.teardown.unshift('[ -e began ] || { echo 1 > began; sleep 300; }; ps -o stat= -p $(cat daemon) > found');
+  const [folder, temporary] = [project({ 'perf-gate.yml': config }), project()];
+  const { child, ended } = startCli(folder, ['run'], { TMPDIR: temporary, GITHUB_ACTIONS: '' });
+  for (const file of ['pids', 'began']) await written(folder, file).then(() => child.kill('SIGINT'));
+  expect((await ended).code).toBe(130);
+  await expectNothingLeft(folder, temporary);
+  expect([await written(folder, 'found'), isRunning(Number(await written(folder, 'daemon')))]).toEqual([
+    expect.stringMatching(/^S/),
+    false,
+  ]);
+});
+
 describe('a server that accepts and does not answer', () => {
   const loading = async (answered, benchmark, more) => {
     const server = await recordingServer(({ url }, response) => server.to(url).length <= answered && response.end());

@@ -85,6 +85,7 @@ test("secrets are in no output, and steps see neither the token nor the user's k
         GITHUB_TOKEN: 'token-text',
         'INPUT_GITHUB-TOKEN': 'token-text',
         KUBECONFIG: '/own/config',
+        INPUT_FILE: 'own',
       },
     },
   );
@@ -94,7 +95,7 @@ test("secrets are in no output, and steps see neither the token nor the user's k
   });
   expect(all).toContain('*** ***');
   expect(all + written).not.toMatch(/hunter2-secret|terces-2retnuh/);
-  expect(read('seen')).toContain('PASSWORD=hunter2-secret');
+  for (const line of ['PASSWORD=hunter2-secret', 'INPUT_FILE=own']) expect(read('seen')).toContain(line);
   expect(read('seen')).not.toMatch(/token-text|\/own\/config/);
 });
 

@@ -133,15 +133,18 @@ describe('stopping', () => {
     expect(warnings).toContain('single-measurement');
   });
 
-  test('a budget ends the rounds with a final look, or too early with an error', async () => {
-    const hangingFrom = (round) => ({
-      deploy: [`[ $ROUND -lt ${round} ] || sleep 600`],
-      budget: '8s',
+  test('a budget ends the rounds with a final look, and too early or in a hang with an error', async () => {
+    const sleeping = (round, seconds) => ({
+      deploy: [`[ $ROUND$GATE != ${round}on ] || sleep ${seconds}`],
+      budget: '14s',
       rounds: { discard: 0 },
     });
-    const [enough, tooFew] = await Promise.all(
-      [5, 3].map((round) => noisy([101, 104, 98, 103], 'under 7% higher', hangingFrom(round))),
+    const [enough, tooFew, hung] = await Promise.all(
+      [sleeping(4, 7), sleeping(3, 600), sleeping(5, 600)].map((more) =>
+        noisy([101, 104, 98, 103], 'under 7% higher', more),
+      ),
     );
+    expect([hung.code, hung.stdout]).toEqual([3, expect.stringMatching(/into round 5, on Gates on.*something hangs/)]);
     expect(enough.row('Time')).toMatchObject({ verdict: 'pass', rounds: 4 });
     expect(enough.results.complete).toBe(true);
     expect([tooFew.code, tooFew.results.error.message]).toEqual([3, expect.stringContaining('allows 2 rounds')]);

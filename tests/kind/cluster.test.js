@@ -164,6 +164,16 @@ describe('on a running cluster', () => {
     expect([code, stdout]).toEqual([3, expect.stringMatching(message)]);
   });
 
+  test.concurrent('a namespace that a chart was given is removed, wherever Helm keeps its releases', async () => {
+    const config = {
+      variants: { Only: null },
+      deploy: [helm({}, { namespace: 'echo-own' })],
+      expose: { URL: 'echo-own/echo:80' },
+    };
+    const { code, all } = await gate(config, { env: { KUBECONFIG: kubeconfig, HELM_DRIVER: 'configmap' } });
+    expect([code, cluster.leftovers().includes('namespace/echo-own')], all).toEqual([0, false]);
+  });
+
   test.concurrent('a mistyped Service is named', async () => {
     const { code, stdout } = await gate({ deploy: [helm({})], expose: { URL: 'eco:80' } });
     expect([code, stdout]).toEqual([3, expect.stringContaining('Did you mean "echo"?')]);

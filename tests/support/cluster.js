@@ -11,7 +11,8 @@ export function sharedCluster() {
     kubeconfig,
     tool,
     name: undefined,
-    takeOverFrom({ stderr }) {
+    takeOverFrom({ stderr, results, all }) {
+      if (!results.complete) throw new Error(`The first gate did not finish:\n${all}`);
       cluster.name = /--name (\S+)/.exec(stderr)[1];
       tool('kind', 'export', 'kubeconfig', '--name', cluster.name);
       tool('kubectl', 'delete', 'namespace', '--selector', 'app.kubernetes.io/managed-by=perf-gate', '--wait=false');
@@ -19,7 +20,7 @@ export function sharedCluster() {
     },
     earlier: [],
     leftovers: () =>
-      tool('kubectl', 'get', 'namespaces,clusterroles', '--output', 'name')
+      (cluster.name ? tool('kubectl', 'get', 'namespaces,clusterroles', '--output', 'name') : '')
         .split('\n')
         .filter((each) => /perf-gate|echo/.test(each) && !cluster.earlier.includes(each)),
     remove: () => cluster.name && tool('kind', 'delete', 'cluster', '--name', cluster.name),

@@ -348,6 +348,7 @@ describe('text stays text', () => {
       secrets.add(secret);
       const at = where % secret.length;
       expect(secrets.mask(`<${secret.slice(0, at)}|${secret.slice(at)}|${secret}>`)).not.toMatch(/\w{10}/);
+      expect(secrets.mask(btoa(`${'u'.repeat(where % 3)}:${secret}!`))).not.toMatch(/\w{10}/);
     },
   );
 });

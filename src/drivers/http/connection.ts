@@ -13,6 +13,7 @@ const ONE_DAY_MS = 86_400_000;
 export class Connection implements Dispatcher.DispatchHandler {
   private readonly client: Client;
   private readonly tally: Tally;
+  private readonly timeoutMs: number;
   private readonly onFree: (connection: Connection) => void;
   private abort: ((error: Error) => void) | undefined;
   private intendedAt: number | undefined;
@@ -21,6 +22,7 @@ export class Connection implements Dispatcher.DispatchHandler {
 
   constructor({ origin, timeoutMs }: Target, tally: Tally, onFree: (connection: Connection) => void) {
     this.tally = tally;
+    this.timeoutMs = timeoutMs;
     this.onFree = onFree;
     // One sweep over all connections replaces undici's two timers a request.
     this.client = new Client(origin, {
@@ -67,7 +69,11 @@ export class Connection implements Dispatcher.DispatchHandler {
 
   onError(error: Error & { code?: string }): void {
     this.abort = undefined;
-    this.tally.failed(error.message || (error.code ?? 'no answer'), error === TIMED_OUT ? this.elapsed() : undefined);
+    const neverConnected = error.code === 'UND_ERR_CONNECT_TIMEOUT' ? this.timeoutMs : undefined;
+    this.tally.failed(
+      error.message || (error.code ?? 'no answer'),
+      error === TIMED_OUT ? this.elapsed() : neverConnected,
+    );
     // undici may fail a request before dispatch returns, and a refused port must not become a busy loop.
     setTimeout(this.onFree, 1, this);
   }

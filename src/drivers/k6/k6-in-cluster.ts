@@ -5,7 +5,7 @@ import { ExperimentError } from '../../errors';
 import type { LoadJob } from '../../rig/cluster/load-job';
 import type { Child } from '../../system/child';
 import { type Host, sleep, together } from '../../system/host';
-import { converse, runTool, waitFor } from '../../system/run-tool';
+import { converse, runTool, waitFor, whileAlive } from '../../system/run-tool';
 import { loadJobFor, type Placement } from '../placement';
 import { gathering } from '../timing';
 import { K6_EXIT, type K6Call, K6Run, type Launch, runFlags } from './k6-run';
@@ -138,8 +138,10 @@ class K6InPod extends K6Run {
     const failure = (): Error =>
       new ExperimentError(`k6's samples could not be fetched from ${this.pod}.`, copy.lastWords());
     try {
-      yield* copy.process.stdout?.pipe(createGunzip()).setEncoding('utf8') ?? [];
+      const text = copy.process.stdout?.pipe(createGunzip()).setEncoding('utf8');
+      if (text) yield* whileAlive<string>(host, text, 'A load pod');
     } catch {
+      host.signal.throwIfAborted();
       throw failure();
     }
     if ((await waitFor(host, copy)).code !== 0) throw failure();

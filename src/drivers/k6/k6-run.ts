@@ -67,24 +67,12 @@ export abstract class K6Run {
   }
 
   logEntries(): LogEntry[] {
-    return this.child
-      .read('stderr')
-      .split('\n')
-      .filter(Boolean)
-      .map((line) => {
-        try {
-          return { msg: '', ...JSON.parse(line) };
-        } catch {
-          return { msg: line };
-        }
-      });
+    return this.child.read('stderr').split('\n').filter(Boolean).map(entryOf);
   }
 
   readableLog(): string {
-    return this.logEntries()
-      .slice(-200)
-      .map(({ msg, error }) => `${msg}${error ? `: ${error}` : ''}\n`)
-      .join('');
+    const entries = this.child.tail('stderr').split('\n').filter(Boolean).slice(-200).map(entryOf);
+    return entries.map(({ msg, error }) => `${msg}${error ? `: ${error}` : ''}\n`).join('');
   }
 
   async addSamplesTo(host: Host, samples: K6Samples): Promise<void> {
@@ -100,5 +88,13 @@ export abstract class K6Run {
 
   discard(): void {
     this.child.discardOutput();
+  }
+}
+
+function entryOf(line: string): LogEntry {
+  try {
+    return { msg: '', ...JSON.parse(line) };
+  } catch {
+    return { msg: line };
   }
 }

@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { Pool } from 'undici';
+import { type Dispatcher, interceptors, Pool } from 'undici';
 import { ExperimentError, messageOf } from '../../errors';
 import { MOST_BYTES } from '../../limits';
 import { textOf } from '../../system/answers';
-import { type Host, sleep } from '../../system/host';
+import { type Host, poll } from '../../system/host';
 import type { KubeObject } from './objects';
 
-export class ApiError extends ExperimentError {
+class ApiError extends ExperimentError {
   readonly status: number;
 
   constructor(message: string, status: number) {
@@ -16,6 +16,7 @@ export class ApiError extends ExperimentError {
   }
 }
 
+const ORIGIN = 'http://localhost';
 const TIMEOUT_MS = 30_000;
 const GROUPS: Record<string, string> = { Deployment: 'apps', StatefulSet: 'apps', DaemonSet: 'apps', Job: 'batch' };
 
@@ -39,10 +40,18 @@ export function pathTo({ kind, metadata }: KubeObject): string {
  * and polling does not start a process each time, which on a small runner would slow what is being waited for.
  */
 export class Api {
-  private readonly pool: Pool;
+  private readonly pool: Dispatcher;
 
   private constructor(socketPath: string) {
-    this.pool = new Pool('http://localhost', { socketPath, connections: 16 });
+    // One hiccup among thousands of polls is no fault of the system's.
+    const retry = interceptors.retry({
+      methods: ['GET'],
+      maxRetries: 2,
+      minTimeout: 200,
+      maxTimeout: 2000,
+      throwOnError: false,
+    });
+    this.pool = new Pool(ORIGIN, { socketPath, connections: 16 }).compose(retry);
   }
 
   static async connect(host: Host, kubeconfig: string): Promise<Api> {
@@ -50,13 +59,10 @@ export class Api {
     const env = { KUBECONFIG: kubeconfig };
     const proxy = host.programs.start('kubectl', ['proxy', '--unix-socket=api.sock'], { cwd: host.scratch, env });
     const socketPath = join(host.scratch, 'api.sock');
-    const deadline = performance.now() + TIMEOUT_MS;
-    while (!existsSync(socketPath) || !proxy.tail('stdout').includes('Starting to serve')) {
-      if (!proxy.isAlive() || performance.now() > deadline) {
-        throw new ExperimentError('kubectl proxy did not start, so the cluster cannot be reached.', proxy.lastWords());
-      }
-      await sleep(host, 20);
-    }
+    const isServing = (): boolean => existsSync(socketPath) && proxy.tail('stdout').includes('Starting to serve');
+    await poll(host, { ms: TIMEOUT_MS, everyMs: 20 }, () => isServing() || !proxy.isAlive());
+    if (!isServing())
+      throw new ExperimentError('kubectl proxy did not start, so the cluster cannot be reached.', proxy.lastWords());
     return new Api(socketPath);
   }
 
@@ -72,7 +78,14 @@ export class Api {
     let status: number;
     let text: string;
     try {
-      const response = await this.pool.request({ path, method, body, headers: { 'content-type': type }, signal });
+      const response = await this.pool.request({
+        origin: ORIGIN,
+        path,
+        method,
+        body,
+        headers: { 'content-type': type },
+        signal,
+      });
       status = response.statusCode;
       text = await textOf(response.body, mostBytes);
     } catch (error) {

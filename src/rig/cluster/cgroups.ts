@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Host } from '../../system/host';
-import { tryTool } from '../../system/run-tool';
+import { nextWithin, tryTool } from '../../system/run-tool';
 
 /** A container's counters as they are now; undefined once it has ended. */
 export interface Cgroup {
@@ -73,7 +73,7 @@ export function readerInNode(host: Host, node: string, ids: readonly string[]): 
   return {
     async read() {
       stdin?.write('\n');
-      return String((await lines?.next())?.value ?? '')
+      return String((lines && (await nextWithin(host, lines, 'Docker')).value) ?? '')
         .split(',')
         .map(secondsIn);
     },

@@ -1,13 +1,14 @@
 import { join, resolve } from 'node:path';
 import type { Cluster as ClusterSettings } from '../../config/config';
 import { ExperimentError } from '../../errors';
-import { type Host, sleep, together } from '../../system/host';
+import { withBuildLock } from '../../system/build-lock';
+import { type Host, poll, together } from '../../system/host';
 import type { Debt } from '../../system/ledger';
 import { pay } from '../../system/run-tool';
 import { type LocalImage, loadImages, packImages, provideImage } from '../images';
 import type { Rig, Site } from '../rig';
 import { Api, ignoring, pathOf } from './api';
-import type { Cluster, Entrance, PublishedPort } from './cluster';
+import { type Cluster, deletionOf, type Entrance, type PublishedPort } from './cluster';
 import { Contents } from './contents';
 import { Installation } from './installation';
 import { adoptKindCluster, createKindCluster, kindDeletion, kindEntrance, waitForKindCluster } from './kind';
@@ -80,8 +81,8 @@ export class ClusterRig implements Rig {
     const { name, ending } = this.plan;
     try {
       if (this.api && !this.isOwn) await this.deleteNamespaces(host, this.api);
-    } finally {
       host.ledger.settle(...this.namespaceDebts);
+    } finally {
       await this.api?.close();
     }
     if (!this.deletion) return;
@@ -130,7 +131,8 @@ export class ClusterRig implements Rig {
     const api = await this.connect(host, kubeconfig);
     const nodes = (this.plan.exposed > 0 && (await ignoring([403], api.list<Node>('Node')))) || [];
     // The cluster pulls plain images by itself.
-    for (const image of this.plan.images) if (image.build !== undefined) await provideImage(host, image);
+    for (const image of this.plan.images)
+      if (image.build !== undefined) await withBuildLock(host, () => provideImage(host, image));
     const addresses = nodes.filter(isReady).flatMap(({ status }) => status.addresses ?? []);
     const found = ['ExternalIP', 'InternalIP'].flatMap((type) => addresses.filter((each) => each.type === type))[0];
     return { description: 'an existing cluster', api, entrance: found && { nodeAddress: found.address } };
@@ -143,15 +145,7 @@ export class ClusterRig implements Rig {
 
   private async makeNamespace(host: Host, api: Api, { namespace, kubeconfig }: Site, source: string): Promise<void> {
     if (!this.isOwn) {
-      const args = ['delete', 'namespace', namespace, '--ignore-not-found'];
-      const env = { KUBECONFIG: source, KUBECACHEDIR: join(host.scratch, 'kube-cache') };
-      const debt = {
-        what: `Deleting the namespace ${namespace}`,
-        program: 'kubectl',
-        args,
-        env,
-        timeoutMs: NAMESPACE_TIMEOUT_MS,
-      };
+      const debt = deletionOf({ kubeconfig: source }, 'namespace', namespace);
       this.namespaceDebts.push(debt);
       host.ledger.owe(debt);
     }
@@ -187,9 +181,5 @@ interface Started {
 }
 
 async function waitUntil(host: Host, isDone: () => Promise<boolean>, otherwise: string): Promise<void> {
-  const deadline = performance.now() + NAMESPACE_TIMEOUT_MS;
-  while (!(await isDone())) {
-    if (performance.now() > deadline) throw new ExperimentError(otherwise);
-    await sleep(host, 100);
-  }
+  if (!(await poll(host, { ms: NAMESPACE_TIMEOUT_MS, everyMs: 100 }, isDone))) throw new ExperimentError(otherwise);
 }

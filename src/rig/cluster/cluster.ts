@@ -1,3 +1,5 @@
+import { dirname, join } from 'node:path';
+import type { Debt } from '../../system/ledger';
 import type { Api } from './api';
 
 /** A port on this machine that Docker forwards to a node port. */
@@ -19,4 +21,19 @@ export interface Cluster {
   readonly kubeconfig: string;
   /** Undefined once the nodes are known to be out of this machine's reach. */
   entrance: Entrance | undefined;
+}
+
+export function deletionOf(
+  { kubeconfig }: Pick<Cluster, 'kubeconfig'>,
+  kind: string,
+  name: string,
+  namespace?: string,
+): Debt {
+  return {
+    what: `Deleting the ${kind} ${name}`,
+    program: 'kubectl',
+    args: ['delete', kind, name, '--ignore-not-found', ...(namespace ? ['--namespace', namespace] : [])],
+    env: { KUBECONFIG: kubeconfig, KUBECACHEDIR: join(dirname(kubeconfig), 'kube-cache') },
+    timeoutMs: 2 * 60_000,
+  };
 }

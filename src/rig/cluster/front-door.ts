@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { connect } from 'node:net';
 import { ExperimentError } from '../../errors';
-import { type Host, sleep } from '../../system/host';
+import { type Host, poll, sleep } from '../../system/host';
 import { pathOf, pathTo } from './api';
 import type { Cluster, PublishedPort } from './cluster';
 import { type Backend, DOOR_PREFIX } from './expose-target';
@@ -53,6 +53,10 @@ export class FrontDoor {
       spec: { type: entrance ? 'NodePort' : 'ClusterIP', selector: backend.selector, ports },
     });
     return new FrontDoor(cluster, service, backend, published);
+  }
+
+  get name(): string {
+    return this.service.metadata.name;
   }
 
   get fromRunner(): Address {
@@ -124,8 +128,7 @@ export class FrontDoor {
     await api.remove(pathTo(this.service));
     if (!this.published || !entrance || !('published' in entrance)) return;
     // The port will be used again, so its old rules must be gone first.
-    const deadline = performance.now() + REACH_TIMEOUT_MS;
-    while ((await accepts(this.fromRunner)) && performance.now() < deadline) await sleep(host, 25);
+    await poll(host, { ms: REACH_TIMEOUT_MS, everyMs: 25 }, async () => !(await accepts(this.fromRunner)));
     entrance.published.push(this.published);
   }
 

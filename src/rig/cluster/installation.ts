@@ -4,8 +4,8 @@ import type { CpuMeter } from '../../system/cpu';
 import type { Host } from '../../system/host';
 import type { Debt } from '../../system/ledger';
 import { pay } from '../../system/run-tool';
-import { type Api, pathTo } from './api';
-import type { Cluster } from './cluster';
+import { type Api, ignoring, pathOf, pathTo } from './api';
+import { type Cluster, deletionOf } from './cluster';
 import { containerMeters } from './container-cpu';
 import type { Contents } from './contents';
 import { backendOf, parseTarget } from './expose-target';
@@ -30,6 +30,7 @@ export class Installation {
   private readonly loadJobs = new Map<string, Promise<LoadJob>>();
   private readonly cluster: Cluster;
   private readonly contents: Contents;
+  private readonly territory: Territory;
   private readonly doors = new Map<string, { door: FrontDoor; pods: string; replicas: number }>();
 
   constructor(cluster: Cluster, namespace: string, contents: Contents, territory: Territory) {
@@ -37,6 +38,7 @@ export class Installation {
     this.api = cluster.api;
     this.namespace = namespace;
     this.contents = contents;
+    this.territory = territory;
     this.watch = new Watch(cluster, territory);
     this.isSideBySide = territory.isSideBySide;
   }
@@ -98,6 +100,15 @@ export class Installation {
     if (!this.cluster.isOwn) ledger.owe(debt);
   }
 
+  async oweNamespaceIfNew(host: Host, namespace: string): Promise<void> {
+    if (this.cluster.isOwn) return;
+    const isNew = await ignoring(
+      [403],
+      this.api.find(pathOf('Namespace', undefined, namespace)).then((found) => !found),
+    );
+    if (isNew) this.owe(host, deletionOf(this.cluster, 'namespace', namespace));
+  }
+
   forgive({ ledger }: Host, debt: Debt): void {
     this.debts.delete(debt);
     ledger.settle(debt);
@@ -132,7 +143,7 @@ export class Installation {
 
   async remove(host: Host): Promise<void> {
     for (const { door } of this.doors.values()) await door.close(host);
-    for (const debt of [...this.debts].reverse()) await pay(host, debt);
+    for (const debt of [...this.debts].reverse()) await pay(host, debt).finally(() => this.debts.delete(debt));
     await this.contents.empty(host);
   }
 
@@ -152,6 +163,8 @@ export class Installation {
     if (known?.pods === pods) return known.door;
     await known?.door.close(host);
     const door = await FrontDoor.open(this.cluster, target.namespace, backend);
+    if (!this.territory.namespaces.includes(target.namespace))
+      this.owe(host, deletionOf(this.cluster, 'service', door.name, target.namespace));
     this.doors.set(written, { door, pods, replicas: replicas.length });
     await door.waitUntilReachable(host, replicas.length, target.service, () => this.watch.inspect());
     // A restart on the way up is not one under load.

@@ -115,7 +115,7 @@ export const WORKLOAD_KINDS = ['Deployment', 'StatefulSet', 'DaemonSet'];
 const CLUSTER_SCOPED =
   /^(Cluster[A-Z].*|Namespace|Node|PersistentVolume|CustomResourceDefinition|APIService|CSIDriver|(Storage|Priority|Ingress|Runtime|Gateway)Class|(Mutating|Validating)(WebhookConfiguration|AdmissionPolicy(Binding)?))$/;
 
-export function isClusterScoped({ kind }: KubeObject): boolean {
+function isClusterScoped({ kind }: KubeObject): boolean {
   return CLUSTER_SCOPED.test(kind);
 }
 

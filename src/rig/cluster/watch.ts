@@ -100,7 +100,7 @@ export class Watch {
     for (const before of this.settledPods.filter((pod) => pod.status.phase === 'Running' && !belongsToJob(pod))) {
       const now = current.find(({ metadata }) => metadata.uid === before.metadata.uid);
       if (wereReplaced && (!now || now.metadata.deletionTimestamp)) continue;
-      if (!now || now.metadata.deletionTimestamp) return new ExperimentError(`${nameOf(before)} was deleted`);
+      if (!now || now.metadata.deletionTimestamp) return this.failure(`${nameOf(before)} was deleted`, before);
       if (now.status.phase === 'Succeeded') continue;
       const ended = containersOf(now).find(({ name, restartCount, state }) => {
         const earlier = containersOf(before).find((each) => each.name === name);

@@ -1,4 +1,5 @@
 import type { HelmSettings } from '../../config/step-schema';
+import { ExperimentError } from '../../errors';
 import type { Host } from '../../system/host';
 import { runTool, type ToolOptions } from '../../system/run-tool';
 import { objectsIn } from '../cluster/objects';
@@ -28,8 +29,11 @@ export async function helmStep(host: Host, written: HelmSettings, context: StepC
   const helm = (args: string[], more: ToolOptions = {}): Promise<string> =>
     runTool(host, 'helm', [...args, '--namespace', namespace], { ...options, ...more });
   const key = `${namespace}/${release}`;
-  const isInstalled =
-    (await cluster.api.list('Secret', namespace, { labelSelector: `owner=helm,name=${release}` })).length > 0;
+  // Asking the API is quicker, but Helm can be told to keep its releases elsewhere than in Secrets.
+  const isInstalled = host.programs.inherits('HELM_DRIVER')
+    ? await helm(['history', release, '--max', '1']).then(() => true, isNotFound)
+    : (await cluster.api.list('Secret', namespace, { labelSelector: `owner=helm,name=${release}` })).length > 0;
+  if (namespace !== cluster.namespace) await cluster.oweNamespaceIfNew(host, namespace);
 
   let startingValues = '{}';
   if (isInstalled) {
@@ -103,4 +107,9 @@ async function invocationOf(host: Host, written: HelmSettings, context: RenderCo
 /** Helm would split at a comma and read a leading brace as a list. */
 function escapeForHelm(value: string): string {
   return value.replace(/[\\,]|^\{/g, '\\$&');
+}
+
+function isNotFound(error: unknown): false {
+  if (error instanceof ExperimentError && error.output.includes('release: not found')) return false;
+  throw error;
 }

@@ -27,16 +27,21 @@ const STEPS: { [Kind in StepKind]: { perform: Performer<Kind>; timeout: string }
   sleep: { perform: (host, time, { variables }) => sleep(host, milliseconds(variables.expand(time))), timeout: '24h' },
 };
 
+export function timeoutOf({ timeout }: Step, kind: StepKind): { text: string; ms: number } {
+  const text = timeout ?? STEPS[kind].timeout;
+  return { text, ms: milliseconds(text) };
+}
+
 export async function performStep(host: Host, step: Step, context: StepContext): Promise<void> {
   for (const kind of STEP_KINDS) {
     const settings = step[kind];
     if (settings === undefined) continue;
-    const timeout = step.timeout ?? STEPS[kind].timeout;
+    const timeout = timeoutOf(step, kind);
     const what = step.run === undefined ? `The ${kind} step` : `The command "${shortCommand(step.run)}"`;
     const mend = step.run === undefined ? '' : ', or for a server add "background: true"';
     const late = (): Error =>
-      new ExperimentError(`${what} was not done after ${timeout}. If it needs longer, give it a timeout${mend}.`);
-    await withDeadline(host, milliseconds(timeout), late, (limited) => perform(kind, limited, settings, context, step));
+      new ExperimentError(`${what} was not done after ${timeout.text}. If it needs longer, give it a timeout${mend}.`);
+    await withDeadline(host, timeout.ms, late, (limited) => perform(kind, limited, settings, context, step));
   }
 }
 
