@@ -51,6 +51,9 @@ export function judge(input: JudgeInput): Judgement {
   if (bar.scale === 'relative' && numbers.some((value) => value < 0)) {
     return unanswered('A relative bar cannot judge negative values. Use a difference, such as "at most 5 higher".');
   }
+  const isMeantAsAShare = unit === '%' && bar.limits.every(({ at }) => at <= 1);
+  if (isMeantAsAShare && numbers.some((value) => value > 1))
+    return unanswered('The bar takes the values for fractions, and one is above 1. Divide percentages by 100.');
 
   if (bar.everyRun) {
     const rounds = candidate.slice(0, maxRounds);

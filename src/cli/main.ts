@@ -14,7 +14,12 @@ const environment = { ...process.env };
 const write = process.stdout.write.bind(process.stdout);
 const safe = environment.GITHUB_ACTIONS ? defused : printable;
 // A closed pipe, as after "| head", must not keep the cluster from being deleted.
-for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+process.stderr.on('error', () => {});
+process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {
+  if (code === 'EPIPE') return;
+  console.error(`The report could not be printed: ${message}`);
+  process.exitCode = EXIT.error;
+});
 
 // @actions/tool-cache expects a runner: it needs these folders, and it writes workflow commands to stdout, which is the report's.
 process.env.RUNNER_TEMP ??= tmpdir();
@@ -42,4 +47,4 @@ try {
   }
 }
 // An abandoned download must not keep the process alive.
-write('', () => process.stderr.write('', () => process.exit()));
+write('', () => setImmediate(() => process.stderr.write('', () => process.exit())));

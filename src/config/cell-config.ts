@@ -1,7 +1,7 @@
 import type { Cell } from '../plan/cells';
 import { Variables } from '../plan/variables';
-import type { Metric } from '../verdict/metric';
 import type { Config, Variant } from './config';
+import type { Metric } from './metric';
 import type { Problem } from './problems';
 
 /** The config as one cell sees it: the variants that run there, with its variables, and the bars that they can answer. */

@@ -1,8 +1,8 @@
 import type { Cell, Shard } from '../plan/cells';
 import type { Values } from '../plan/variables';
-import type { Metric } from '../verdict/metric';
 import type { OnInconclusive } from '../verdict/stopping-rule';
 import type { BenchmarkSettings, ProbeSettings } from './benchmark-schema';
+import type { Metric } from './metric';
 import type { LocatedProblem, Path, Problem } from './problems';
 import type { Image, Pairing, TableSettings } from './schema';
 import type { Step } from './step-schema';
@@ -115,17 +115,17 @@ export interface StepList {
 /** A benchmark's lists of steps, in the order that they first run. */
 export function stepListsOf(benchmark: Benchmark): StepList[] {
   const { probe, stages, stageOrder } = benchmark;
-  const list = (steps: readonly Step[] | undefined, ...path: string[]): StepList[] =>
-    steps ? [{ path, steps, precedesLoad: !/^(during|after.*)$/.test(path.at(-1) ?? '') }] : [];
+  const list = (precedesLoad: boolean, steps: readonly Step[] | undefined, ...path: string[]): StepList[] =>
+    steps ? [{ path, steps, precedesLoad }] : [];
   return [
-    ...list(benchmark.before, 'before'),
-    ...list(benchmark['before-each'], 'before-each'),
-    ...list(probe?.['before-each'], 'probe', 'before-each'),
-    ...stageOrder.flatMap((stage) => list(stages?.[stage], 'stages', stage)),
-    ...list(benchmark.during, 'during'),
-    ...list(probe?.['after-each'], 'probe', 'after-each'),
-    ...list(benchmark['after-each'], 'after-each'),
-    ...list(benchmark.after, 'after'),
+    ...list(true, benchmark.before, 'before'),
+    ...list(true, benchmark['before-each'], 'before-each'),
+    ...list(true, probe?.['before-each'], 'probe', 'before-each'),
+    ...stageOrder.flatMap((stage) => list(true, stages?.[stage], 'stages', stage)),
+    ...list(false, benchmark.during, 'during'),
+    ...list(false, probe?.['after-each'], 'probe', 'after-each'),
+    ...list(false, benchmark['after-each'], 'after-each'),
+    ...list(false, benchmark.after, 'after'),
   ];
 }
 

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { parse } from 'yaml';
 import { listed } from '../words';
+import { readSource } from './source';
 
 /** Besides metrics and benchmarks, these decide how hard the gate is to pass. */
 const RULES = ['vars', 'gates', 'variants', 'sweep', 'exclude', 'rounds', 'budget', 'on-inconclusive'];
@@ -23,7 +23,7 @@ export function differencesBetween(earlierText: string, laterText: string): stri
 
 function contentOf(text: string): Section {
   try {
-    return parse(text, { merge: true, logLevel: 'error' }) ?? {};
+    return (readSource('', text).value ?? {}) as Section;
   } catch {
     return {};
   }

@@ -1,7 +1,7 @@
 import type { Meaning } from '../metrics/meaning';
 import { betterFor, parseUnit } from '../metrics/units';
 import { readBarWords, resolveBar } from '../verdict/bar';
-import type { Metric } from '../verdict/metric';
+import type { Metric } from './metric';
 import { attempt, type Path, type Problem } from './problems';
 import type { MetricSettings } from './schema';
 

@@ -1,8 +1,8 @@
 import { parseUnit } from '../metrics/units';
 import type { Bar } from '../verdict/bar';
-import type { Metric } from '../verdict/metric';
 import { listed, suggestion } from '../words';
 import { appliesTo, type Benchmark } from './config';
+import type { Metric } from './metric';
 import type { Yardstick } from './metric-bars';
 import type { Path, Problem } from './problems';
 import type { MetricSettings } from './schema';
@@ -83,7 +83,7 @@ function recordedValues(
       /^([-+]?\d*\.?\d+(?:e[-+]?\d+)?)\s*([^\d\s,.].*)?$/i.exec(written[label] ?? '') ?? [];
     const own = unitName === '' ? { base: unit, factor } : parseUnit(unitName);
     values.set(variant, (Number(digits) * own.factor) / (unitName === '%' ? 100 : 1));
-    if (digits !== undefined && own.base === unit) continue;
+    if (Number.isFinite(values.get(variant)) && own.base === unit) continue;
     const mend =
       unit === ''
         ? 'Write a plain number, or give the metric a unit.'

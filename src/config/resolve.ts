@@ -7,13 +7,13 @@ import { plural } from '../words';
 import type { BenchmarkSettings, K6Settings } from './benchmark-schema';
 import type { Benchmark, Cluster, Config, Overrides, Rounds } from './config';
 import { checkVariantNames } from './metric-sides';
-import { resolveMetric } from './metrics';
 import { readTemplate } from './presentation';
 import type { Problem } from './problems';
+import { milliseconds } from './quantities';
+import { resolveMetric } from './resolve-metric';
 import type { Settings } from './schema';
 import type { Source } from './source';
 import { resolveCells } from './sweep';
-import { milliseconds } from './values';
 import { gatesAlone, recordedVariants, resolveVariants, withLimitsFor } from './variants';
 
 export interface Inputs {

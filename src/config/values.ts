@@ -1,7 +1,8 @@
 import * as z from 'zod';
-import { ExperimentError, messageOf } from '../errors';
+import { messageOf } from '../errors';
 import { parseDuration, parseShare } from '../metrics/units';
 import { namesIn } from '../plan/variables';
+import { COUNT, DURATION, isCount, isDuration, isPositive } from './quantities';
 
 // Checked settings keep the shape they were written in, so they can be checked again once variables have values.
 
@@ -57,12 +58,6 @@ export function readableBy(read: (written: string) => unknown): z.ZodType<string
   );
 }
 
-const isDuration = (written: string): boolean => (parseDuration(written) ?? 0) > 0;
-const isPositive = (written: string): boolean => Number.isFinite(Number(written)) && Number(written) > 0;
-const isCount = (written: string): boolean => isPositive(written) && Number.isSafeInteger(Number(written));
-const DURATION = 'a duration. Write a positive number with its unit, such as 500ms, 30s or 5m';
-const COUNT = 'a count. Write a whole number from 1';
-
 export const fixedDuration = textLike(isDuration, DURATION);
 export const duration = templateLike(isDuration, DURATION);
 export const moment = templateLike(
@@ -106,20 +101,4 @@ export function listOf<Schema extends z.ZodType>(item: Schema): z.ZodType<z.outp
   return z
     .preprocess((value) => (Array.isArray(value) || value === null ? value : [value]), z.array(item))
     .meta({ orItem: true });
-}
-
-export function milliseconds(written: string): number {
-  const parsed = parseDuration(written);
-  if (!parsed) throw new ExperimentError(`"${written}" is not ${DURATION}.`);
-  return parsed;
-}
-
-export function countOf(written: string): number {
-  if (!isCount(written)) throw new ExperimentError(`"${written}" is not ${COUNT}.`);
-  return Number(written);
-}
-
-export function rateOf(written: string): number {
-  if (!isPositive(written)) throw new ExperimentError(`"${written}" is not a rate. Give a positive number.`);
-  return Number(written);
 }

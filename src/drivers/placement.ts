@@ -1,6 +1,6 @@
 import type { K6Settings } from '../config/benchmark-schema';
 import type { Benchmark } from '../config/config';
-import { countOf } from '../config/values';
+import { countOf } from '../config/quantities';
 import type { Variables } from '../plan/variables';
 import type { LoadJob } from '../rig/cluster/load-job';
 import type { Deployment } from '../rig/deployment';

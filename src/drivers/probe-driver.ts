@@ -2,7 +2,7 @@ import { finished } from 'node:stream/promises';
 import { Agent, request } from 'undici';
 import type { ProbeSettings } from '../config/benchmark-schema';
 import { probeTarget } from '../config/config';
-import { countOf, milliseconds } from '../config/values';
+import { countOf, milliseconds } from '../config/quantities';
 import { ExperimentError, messageOf } from '../errors';
 import { requestField, type Traffic } from '../metrics/requests';
 import { seriesOf, sum } from '../metrics/series';

@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { ParseSettings } from '../config/benchmark-schema';
 import type { Benchmark } from '../config/config';
-import { countOf, milliseconds } from '../config/values';
+import { countOf, milliseconds } from '../config/quantities';
 import { ExperimentError } from '../errors';
 import type { Findings } from '../formats/findings';
 import { parseOutput } from '../formats/formats';

@@ -1,5 +1,5 @@
 import type { Benchmark } from '../config/config';
-import { milliseconds } from '../config/values';
+import { milliseconds } from '../config/quantities';
 import type { Deployed, Driver, Output, Side } from '../drivers/driver';
 import { driverFor } from '../drivers/drivers';
 import { loadsFromRunner } from '../drivers/placement';

@@ -1,9 +1,9 @@
+import type { Metric } from '../config/metric';
 import { evaluate, evaluateSum, type LookUp } from '../metrics/evaluate';
 import { referencesIn, totalsIn } from '../metrics/formula';
 import { type Fields, isMissing, type MetricReading } from '../metrics/measurements';
 import { describesFailures } from '../metrics/requests';
 import type { Series } from '../metrics/series';
-import type { Metric } from '../verdict/metric';
 
 /** What one benchmark found on one side. */
 export interface Finding {

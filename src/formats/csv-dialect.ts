@@ -84,13 +84,14 @@ export function dialectOf(text: string): Dialect {
   }
   const linesBefore = rows[dataAt]?.index ?? 0;
   const columns = Array.from({ length: width }, (_, at) => data.map((cells) => withoutGaps(cells[at] ?? '')));
+  const usual = usualMark(delimiter, markIn(columns.flat()));
   return {
     delimiter,
     width: header ? Math.max(header.cells.findLastIndex(Boolean) + 1, Math.min(width, header.cells.length)) : width,
     header: header?.cells,
     start: lines.slice(0, linesBefore).reduce((offset, line) => offset + line.length + 1, 0),
     linesBefore,
-    decimalMarks: columns.map((column) => markIn(column) ?? usualMark(delimiter, markIn(columns.flat()))),
+    decimalMarks: columns.map((column) => markIn(column) ?? usual),
   };
 }
 
@@ -114,8 +115,9 @@ function withQuotesClosed(lines: readonly string[]): string[] {
 /** The one that splits the most lines into numbers. A comma inside a lone number may be a decimal one, and counts for both. */
 function delimiterOf(lines: readonly string[]): string {
   const splitBy = (delimiter: string): number =>
-    lines.map((line) => cellsOf(line, delimiter)).filter((cells) => cells.length > 1 && cells.some(looksNumeric))
-      .length;
+    lines
+      .map((line) => (line.includes(delimiter) ? cellsOf(line, delimiter) : []))
+      .filter((cells) => cells.length > 1 && cells.some(looksNumeric)).length;
   const counts = [...DELIMITERS.map(splitBy), lines.filter((line) => looksNumeric(line.trim())).length];
   // A title with a comma in it must not outvote the separator of the rows below it.
   const most = Math.max(...counts);

@@ -78,7 +78,9 @@ class Table {
       const cause = used > width ? QUOTE_THEM : 'It may be cut off';
       throw new FormatError(`has ${used} cells on line ${line()}, where the table has ${width}. ${cause}`);
     }
-    if (used === 1 && width > 1 && !looksNumeric(first)) return void this.notes.push([cells, line]);
+    // Under other labels, a lone word is one more label, whose values are missing.
+    const isLabel = !Array.isArray(this.columns[0]) && /^[\w./-]+$/.test(first);
+    if (used === 1 && width > 1 && !looksNumeric(first) && !isLabel) return void this.notes.push([cells, line]);
     if (SUMMARY_LABEL.test(first))
       throw new FormatError(`has a "${first}" row on line ${line()}, which is no sample. Remove it`);
     for (const note of this.notes.splice(0)) this.addRow(...note);

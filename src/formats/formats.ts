@@ -55,7 +55,7 @@ const auto: Format = {
       const findings = format.read(printout);
       if (findings) return findings;
     }
-    return /^[^\p{L}\n]*\d[^\p{L}\n]*$|\d"?[,;\t|]|[,;\t|]"? ?-?\d/mu.test(printout.text)
+    return /^[^\p{L}\n\d]*\d[^\p{L}\n]*$|\d"?[,;\t|]|[,;\t|]"? ?-?\d/mu.test(printout.text)
       ? csv.read(printout)
       : undefined;
   },

@@ -3,6 +3,8 @@ import type { Printout } from './format';
 import { addTo, FormatError, type Parsed, readNumber } from './parsed';
 
 const DEEPEST = 64;
+const DEEPEST_FOLLOWED = 1000;
+const OUTSIDE_STRINGS = new Set<string | undefined>(' \t\n,:+-.0123456789Etruefalsn');
 const MOST_TRIED = 100;
 const LONGEST_INDEXED_LIST = 100;
 
@@ -61,7 +63,10 @@ function closingOf(text: string, start: number): number {
       else if (character === '\n') return at;
     } else if (character === '"') isInString = true;
     else if (character === '{' || character === '[') depth++;
-    else if ((character === '}' || character === ']') && --depth === 0) return at + 1;
+    else if (character === '}' || character === ']') depth--;
+    // Else every log line with an open bracket would be followed to the end of the text.
+    else if (!OUTSIDE_STRINGS.has(character) || depth > DEEPEST_FOLLOWED) return at;
+    if (depth === 0) return at + 1;
   }
   return text.length;
 }

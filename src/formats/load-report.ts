@@ -1,4 +1,4 @@
-import { samplesNeededFor, seriesFunction } from '../metrics/functions';
+import { measured, seriesFunction } from '../metrics/functions';
 import type { Meaning } from '../metrics/meaning';
 import type { Field, Warning } from '../metrics/measurements';
 import { droppedArrivals, isLatencyField, requestField, requestFieldMeaning, type Traffic } from '../metrics/requests';
@@ -93,8 +93,12 @@ function figureOf(name: string, figures: Figures, samples: number): Field {
   if (typeof value !== 'number' || !Number.isFinite(value)) return { missing: `the tool gave no number for ${name}` };
   if (value === 0 && name !== 'min')
     return { missing: `the tool printed ${name} as 0, which is below what it can show` };
-  const percent = seriesFunction(name)?.percent;
-  return percent !== undefined && samples < samplesNeededFor(percent)
-    ? { value, thin: { percent, samples } }
-    : { value };
+  return measured(value, seriesFunction(name)?.percent, samples);
+}
+
+/** Whether the text holds a report with this heading. The figures of two would be mixed up. */
+export function hasOneReport(text: string, heading: RegExp): boolean {
+  const { length } = [...text.matchAll(heading)];
+  if (length > 1) throw new FormatError(`holds ${length} reports. Print only one: for a warm-up there is "warmup"`);
+  return length === 1;
 }

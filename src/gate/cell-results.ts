@@ -1,12 +1,12 @@
 import { inCell } from '../config/cell-config';
 import type { Config } from '../config/config';
+import { countBars } from '../config/metric';
 import type { CellState } from '../experiment/cell-run';
 import { StageError } from '../experiment/journal';
 import { firstOfEach } from '../groups';
 import { type Cell, describeCell } from '../plan/cells';
 import { arrangeRows } from '../results/arrange';
 import { type Assessment, assess, type Criteria, shouldStop } from '../results/assess';
-import { countBars } from '../results/rows';
 import { type Row, variantsOf } from '../results/schema';
 
 /** Judges the cells of one gate. Every bar of every cell, in other shards too, shares the risk of a wrong FAIL. */

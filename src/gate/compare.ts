@@ -1,4 +1,6 @@
 import { statSync } from 'node:fs';
+import type { Metric } from '../config/metric';
+import { countBars } from '../config/metric';
 import { resolveYardstick } from '../config/metric-bars';
 import type { Problem } from '../config/problems';
 import { messageOf, UsageError } from '../errors';
@@ -13,10 +15,8 @@ import type { Run, Warning } from '../metrics/measurements';
 import { type Better, parseUnit } from '../metrics/units';
 import { assess } from '../results/assess';
 import { outcomeOf } from '../results/outcome';
-import { countBars } from '../results/rows';
 import { FORMAT, type Results, results as schema } from '../results/schema';
 import { readText } from '../system/files';
-import type { Metric } from '../verdict/metric';
 import { plural } from '../words';
 
 export interface Comparison {

@@ -1,6 +1,6 @@
 import { availableParallelism, cpus, totalmem } from 'node:os';
 import { relative } from 'node:path';
-import { variantsInEveryCell } from '../config/cell-config';
+import { checkBarsApply, variantsInEveryCell } from '../config/cell-config';
 import type { Config, Overrides } from '../config/config';
 import type { ExperimentState } from '../experiment/experiment';
 import type { Warning } from '../metrics/measurements';
@@ -53,6 +53,10 @@ export function overrideWarnings(config: Config): Warning[] {
   });
   return [
     ...(skippedBenchmarks.length > 0 ? [{ code: 'partial', message: partial }] : []),
+    ...checkBarsApply(config).map(({ path }) => ({
+      code: 'partial',
+      message: `This run is partial: none of its cells can judge ${String(path[1])}.`,
+    })),
     ...(shard && shard.count > 1
       ? [
           {

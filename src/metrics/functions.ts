@@ -56,7 +56,11 @@ export function summarise(name: string, summary: SeriesFunction, series: Series)
     const isOffTheScale = series.values.includes(Number.POSITIVE_INFINITY);
     return { missing: `${name} ${isOffTheScale ? "lies beyond the histogram's last bucket" : 'divides by zero'}` };
   }
-  const { percent } = summary;
+  return measured(value, summary.percent, samples);
+}
+
+/** A percentile is marked when it rests on too few samples. */
+export function measured(value: number, percent: number | undefined, samples: number): Reading {
   return percent !== undefined && samples < samplesNeededFor(percent)
     ? { value, thin: { percent, samples } }
     : { value };

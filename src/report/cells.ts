@@ -1,6 +1,8 @@
 import { type Row, STOPPED, type Verdict, variantsOf } from '../results/schema';
 import { showChange, showDifference, showRatio, showValue } from './numbers';
 
+export const NOT_APPLICABLE = 'n/a';
+
 export const ICONS: Record<Verdict, string> = { pass: '✅', fail: '❌', inconclusive: '🟡', error: '🚨', none: '📊' };
 
 function limitsOn(row: Row, scale: Row['scale']): readonly number[] {
@@ -15,7 +17,8 @@ export function valueCells(row: Row, variants: readonly string[]): string[] {
 
 export function valueCell(row: Row, variant: string): string {
   const value = row.values[variant];
-  if (typeof value !== 'number') return row.missing?.[variant] || row.samples[variant]?.length ? 'not captured' : 'n/a';
+  if (typeof value !== 'number')
+    return row.missing?.[variant] || row.samples[variant]?.length ? 'not captured' : NOT_APPLICABLE;
   const details = (row.details ?? []).map(({ label, unit, values }) => {
     const detail = values[variant];
     return typeof detail === 'number' ? `${showValue(detail, unit)} ${label}` : `${label} not captured`;

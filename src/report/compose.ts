@@ -1,5 +1,4 @@
-import { SINGLE_MEASUREMENT } from '../results/rows';
-import { nameOf, type Results, type Row, STOPPED, worstFirst } from '../results/schema';
+import { nameOf, type Results, type Row, SINGLE_MEASUREMENT, STOPPED, worstFirst } from '../results/schema';
 import { listed } from '../words';
 import { absoluteInterval, barCell, deltaCell, valueCells, verdictCell } from './cells';
 import { digestOf } from './digest';
@@ -87,6 +86,7 @@ function verdictTable(rows: readonly Row[], variants: readonly string[]): Table 
   const axes = axesOf(rows);
   return {
     kind: 'table',
+    hasVerdicts: true,
     head: ['Metric', ...axes, 'Bar', ...variants, 'Delta', 'Verdict'],
     align: ['l', ...axes.map(() => 'l' as const), 'l', ...variants.map(() => 'r' as const), 'r', 'l'],
     rows: rows.map((row) => [

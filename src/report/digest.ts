@@ -21,6 +21,7 @@ export function digestOf(rows: readonly Row[]): Table {
   });
   return {
     kind: 'table',
+    hasVerdicts: true,
     head: ['Metric', 'Bar', 'Cells cleared', 'Deltas', 'Verdict'],
     align: ['l', 'l', 'r', 'r', 'l'],
     rows: lines,

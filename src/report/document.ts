@@ -2,6 +2,7 @@
 
 export interface Table {
   readonly kind: 'table';
+  readonly hasVerdicts?: boolean;
   readonly head: readonly string[];
   readonly align: readonly ('l' | 'r')[];
   readonly rows: readonly (readonly string[])[];

@@ -1,7 +1,7 @@
 import { type Placeholder, splitTemplate } from '../formats/template';
 import { firstOfEach } from '../groups';
 import { nameOf, type Results } from '../results/schema';
-import { deltaCell, ICONS, valueCell } from './cells';
+import { deltaCell, ICONS, NOT_APPLICABLE, valueCell } from './cells';
 import type { Block, Prose } from './document';
 import { gistOf } from './headline';
 import { pivotTable } from './pivot';
@@ -42,5 +42,8 @@ function textFor({ kind, names: [name, variant = ''], text }: Placeholder, resul
     results.rows.filter((row) => row.metric === name || nameOf(row) === name),
     nameOf,
   );
-  return rows.map((row) => (kind === 'value' ? valueCell(row, variant) : deltaCell(row) || 'n/a')).join(' / ') || 'n/a';
+  return (
+    rows.map((row) => (kind === 'value' ? valueCell(row, variant) : deltaCell(row) || NOT_APPLICABLE)).join(' / ') ||
+    NOT_APPLICABLE
+  );
 }

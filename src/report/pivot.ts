@@ -1,6 +1,6 @@
 import { groupsOf } from '../groups';
 import type { Pivot, Row } from '../results/schema';
-import { deltaCell, valueCell } from './cells';
+import { deltaCell, NOT_APPLICABLE, valueCell } from './cells';
 import type { Table } from './document';
 
 /** One shown number, with its label along every dimension. */
@@ -45,7 +45,7 @@ export function pivotTable(pivot: Omit<Pivot, 'title'>, rows: readonly Row[], va
   const labelsOf = (names: readonly string[], { place }: Fact): string[] => names.map((name) => place[name] ?? '');
   const groups = (names: readonly string[]): [Fact, ...Fact[]][] =>
     groupsOf(facts, (fact) => JSON.stringify(labelsOf(names, fact))).filter((group) =>
-      group.some(({ text }) => text !== 'n/a' && text !== ''),
+      group.some(({ text }) => text !== NOT_APPLICABLE && text !== ''),
     );
   const headOf = (fact: Fact): string => labelsOf(across, fact).filter(Boolean).join(', ');
   const heads = groups(across).map(([first]) => headOf(first));
@@ -66,7 +66,7 @@ function factsOf(row: Row, variants: readonly string[], hasDelta: boolean): Fact
   const values = variants.map((variant) => at(variant, valueCell(row, variant)));
   if (row.total)
     return values
-      .filter(({ text }) => text !== 'n/a')
+      .filter(({ text }) => text !== NOT_APPLICABLE)
       .slice(0, 1)
       .map(({ text }) => at('All runs', text));
   return hasDelta ? [...values, at('Delta', deltaCell(row))] : values;

@@ -1,6 +1,6 @@
+import type { Metric } from '../config/metric';
 import { totalsIn } from '../metrics/formula';
 import { isMissing, type Measurements, type MetricReading } from '../metrics/measurements';
-import type { Metric } from '../verdict/metric';
 import { evaluateTotal } from './totals';
 
 /** One metric on one variant, round by round. */

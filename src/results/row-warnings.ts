@@ -1,7 +1,7 @@
+import type { Metric } from '../config/metric';
 import { samplesNeededFor } from '../metrics/functions';
 import { isMissing, type Measurements, type Warning } from '../metrics/measurements';
 import type { Bar } from '../verdict/bar';
-import type { Metric } from '../verdict/metric';
 import { listed, plural } from '../words';
 import { type Column, columnsOf } from './columns';
 import type { JudgedRow } from './rows';

@@ -1,33 +1,19 @@
+import type { Metric } from '../config/metric';
 import { isMissing, type Measurements } from '../metrics/measurements';
 import type { Bar } from '../verdict/bar';
 import { centreOf, deltaOf } from '../verdict/centre';
 import { average } from '../verdict/interval';
 import { checkInvariant } from '../verdict/invariant';
 import type { Look, Pair } from '../verdict/look';
-import type { Metric } from '../verdict/metric';
 import { type Decision, decideBar, type Rule, worstOf } from '../verdict/stopping-rule';
 import { type Column, columnsOf, roundsOf, tallyOf } from './columns';
-import { type Row, STOPPED } from './schema';
+import { type Row, SINGLE_MEASUREMENT, STOPPED } from './schema';
+import { whyUndecided } from './undecided';
 
 export interface JudgedRow {
   readonly row: Row;
   /** Absent for rows without statistics. */
   readonly decision?: Decision;
-}
-
-export const SINGLE_MEASUREMENT = 'single measurement, no confidence';
-const MOST_ROUNDS_WORTH_NAMING = 200;
-
-/** How many statistical limits a gate has. */
-export function countBars(metrics: readonly Metric[]): number {
-  const counts = metrics
-    .filter(({ isOnce }) => !isOnce)
-    .flatMap(({ bars, judged }) =>
-      bars.map(({ everyRun, limits, scale }) =>
-        everyRun ? 0 : limits.length * (scale === 'absolute' ? judged.length : 1),
-      ),
-    );
-  return counts.reduce((total, count) => total + count, 0);
 }
 
 /** One row for each of the metric's bars, or a single one without a verdict. */
@@ -37,8 +23,8 @@ export function rowsOf(
   measurements: Measurements,
   rule: Rule,
 ): JudgedRow[] {
-  const table = new Table(metric, variants, measurements, rule);
-  const judged = metric.bars.length === 0 ? [{ row: table.plainRow() }] : metric.bars.map((bar) => table.judge(bar));
+  const judge = new MetricJudge(metric, variants, measurements, rule);
+  const judged = metric.bars.length === 0 ? [{ row: judge.plainRow() }] : metric.bars.map((bar) => judge.judge(bar));
   if (!metric.isTotal) return judged;
   const tally = {
     ...tallyOf(metric, measurements),
@@ -51,7 +37,7 @@ export function rowsOf(
   }));
 }
 
-class Table {
+class MetricJudge {
   private readonly metric: Metric;
   private readonly variants: readonly string[];
   private readonly columns: ReadonlyMap<string, Column>;
@@ -121,7 +107,7 @@ class Table {
       decision,
       row:
         isFinal && interval
-          ? { ...row, reason: this.whyUndecided(look) }
+          ? { ...row, reason: whyUndecided(look, this.metric.unit, this.rounds) }
           : { ...row, blocking: isFinal ? blocking : false, reason: STOPPED },
     };
   }
@@ -162,26 +148,6 @@ class Table {
       verdict: isCutShort ? 'inconclusive' : 'pass',
       reason: isCutShort ? STOPPED : null,
     };
-  }
-
-  private whyUndecided({ noise, mean, roundsNeeded }: Look): string {
-    const { unit } = this.metric;
-    const amount = (value: number): string =>
-      Number(value.toPrecision(2)).toLocaleString('en-US', { maximumSignificantDigits: 2 });
-    const spread =
-      mean === 'geometric'
-        ? `${amount(noise * 100)}%`
-        : unit === '%'
-          ? `${amount(noise * 100)} pp`
-          : `${amount(noise)} ${unit}`.trim();
-    if (noise === 0)
-      return 'the rounds hold too few events to be sure; more in each would settle it, and for a ratio that is no count of events, use every-run';
-    const needed = Math.max(roundsNeeded, this.rounds + 1);
-    const cure =
-      needed > MOST_ROUNDS_WORTH_NAMING
-        ? 'the estimate is so near the bar that more rounds would hardly help'
-        : `about ${needed} rounds would settle it`;
-    return `rounds differ by about ${spread}; ${cure}`;
   }
 
   private everyRound(): number[] {
@@ -229,6 +195,7 @@ class Table {
       missing: Object.fromEntries(
         [...this.columns].flatMap(([variant, { missing }]) => (missing ? [[variant, missing]] : [])),
       ),
+      unsound: [...this.columns.values()].some(({ invalid }) => invalid) || undefined,
       deltaStyle,
       details: details.map((detail, index) => ({
         label: detail.label,

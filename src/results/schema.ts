@@ -7,6 +7,9 @@ export const FORMAT = 1;
 /** The reason of a row that another row's verdict cut short. */
 export const STOPPED = 'stopped';
 
+/** The reason of a row that was judged without an interval. */
+export const SINGLE_MEASUREMENT = 'single measurement, no confidence';
+
 export const WORST_FIRST = ['error', 'fail', 'inconclusive', 'pass'] as const;
 
 const verdict = z.enum(WORST_FIRST);
@@ -66,6 +69,8 @@ const row = z.looseObject({
   noise: z.number().optional(),
   /** Why a variant that the metric applies to has no value. */
   missing: byVariant(z.string()).optional(),
+  /** Its numbers come from a run with too many failures, or another flaw. */
+  unsound: z.boolean().optional(),
   deltaStyle: z.enum(['percent', 'ratio']).optional(),
   details: z
     .array(z.object({ label: z.string(), unit: z.string(), values: byVariant(z.number().nullable()) }))

@@ -3,11 +3,11 @@ import { closeSync, openSync, readSync, rmSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { ExperimentError } from '../errors';
-import { decodeText } from '../formats/text';
 import { MOST_BYTES, megabytes } from '../limits';
 import { lastLines } from '../words';
 import { requireRoom } from './files';
 import { GRACE_MS, signal } from './strays';
+import { decodeText } from './text';
 
 export interface Exit {
   readonly code: number | null;

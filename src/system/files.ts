@@ -1,7 +1,7 @@
 import { closeSync, fstatSync, openSync, readSync, statfsSync } from 'node:fs';
 import { ExperimentError } from '../errors';
-import { decodeText } from '../formats/text';
 import { MOST_BYTES, megabytes } from '../limits';
+import { decodeText } from './text';
 
 const CHUNK_BYTES = 2 ** 16;
 const LEAST_FREE_BYTES = 2 ** 16;

@@ -79,10 +79,13 @@ export function isGuard(scale: Scale, { side, at }: Limit): boolean {
 }
 
 function decide(low: number, high: number, frame: Frame, { strict }: Limit): Look['verdict'] {
-  const size = frame.mean === 'geometric' ? 1 : Math.max(Math.abs(frame.limit), ...frame.scores.map(Math.abs));
+  // A wild round that was set aside must not widen the allowance for rounding.
+  const counted = frame.interval.kept.map((index) => Math.abs(frame.scores[index] ?? 0));
+  const size = frame.mean === 'geometric' ? 1 : Math.max(Math.abs(frame.limit), ...counted);
   const tolerance = TOLERANCE * size;
   if (low > frame.limit + tolerance) return 'fail';
-  if (high > frame.limit + tolerance) return 'undecided';
+  // Written so that NaN decides nothing.
+  if (!(high <= frame.limit + tolerance)) return 'undecided';
   return strict && low >= frame.limit - tolerance ? 'fail' : 'pass';
 }
 

@@ -1,7 +1,8 @@
+import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { beforeAll, expect, test } from 'vitest';
-import { cli, gate, printing } from '../support/project.js';
+import { cli, DIST, gate, printing, start } from '../support/project.js';
 
 const CONFIG = {
   benchmarks: { b: printing({ ms: 100, rps: 50 }, { ms: 200, rps: 25 }) },
@@ -63,4 +64,18 @@ test('the dashboards get each measured value once, and nothing from a run that b
 
 test('html is the file that the run wrote', async () => {
   expect(await as('html')).toBe(failed.read('perf-gate-results/report.html'));
+});
+
+test('nor numbers from requests that failed', async () => {
+  const failing = { ms: 1, requests: 10, errors: 10 };
+  const ran = await gate({ benchmarks: { b: printing(failing, failing) }, metrics: { Time: 'b.ms' } });
+  expect(await as('bencher', ran)).toBe('{}\n');
+});
+
+test.skipIf(process.platform !== 'linux')('a report that cannot be printed is an error', async () => {
+  const script = '"$0" "$1" report perf-gate-results > /dev/full';
+  const { code, stderr } = await start('sh', ['-c', script, process.execPath, join(DIST, 'cli.js')], {
+    cwd: failed.folder,
+  }).ended;
+  expect([code, stderr]).toEqual([3, expect.stringContaining('could not be printed')]);
 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { parseOutput } from '../../src/formats/formats';
 import { flattenJson, jsonDocumentsIn } from '../../src/formats/json';
 import { compilePattern, parseWithRegex } from '../../src/formats/regex';
-import { decodeText } from '../../src/formats/text';
+import { decodeText } from '../../src/system/text';
 
 const json = (text) => Object.fromEntries(flattenJson(jsonDocumentsIn(text)));
 const regex = (text, pattern) => Object.fromEntries(parseWithRegex(text, compilePattern(pattern)));

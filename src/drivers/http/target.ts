@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { unescape as percentDecoded } from 'node:querystring';
 import type { Dispatcher } from 'undici';
 import type { HttpSettings } from '../../config/benchmark-schema';
-import { countOf, milliseconds, rateOf } from '../../config/values';
+import { countOf, milliseconds, rateOf } from '../../config/quantities';
 import { ExperimentError, messageOf } from '../../errors';
 import { readText } from '../../system/files';
 

@@ -1,13 +1,13 @@
 import type { Warning } from '../../metrics/measurements';
 import { plural } from '../../words';
 import type { Format } from '../format';
-import { loadFindings, loadMeaning, percentileName } from '../load-report';
+import { hasOneReport, loadFindings, loadMeaning, percentileName } from '../load-report';
 
 export const ab: Format = {
   expects: "ab's report",
   meaning: loadMeaning,
   read({ text }) {
-    if (!/^Concurrency Level:/m.test(text)) return undefined;
+    if (!hasOneReport(text, /^Concurrency Level:/gm)) return undefined;
     const numberAfter = (label: string, otherwise = Number.NaN): number =>
       Number(new RegExp(`${label}: +([\\d.]+)`).exec(text)?.[1] ?? otherwise);
     const requests = numberAfter('Complete requests');

@@ -1,12 +1,12 @@
 import * as z from 'zod';
 import { seriesOf } from '../../metrics/series';
+import { NS_PER_MS } from '../../metrics/units';
 import type { Findings } from '../findings';
 import type { Format } from '../format';
 import { documentLike } from '../json';
 import { countWhere, type LoadReport, loadFindings, loadMeaning, percentileName } from '../load-report';
 import { type HeyLayout, readHeyLayout } from './hey-layout';
 
-const NS_PER_MS = 1e6;
 const counts = z.record(z.string(), z.number());
 const report = z.object({
   count: z.number(),

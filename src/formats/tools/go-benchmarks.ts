@@ -1,11 +1,10 @@
 import type { Meaning } from '../../metrics/meaning';
-import { betterFor } from '../../metrics/units';
+import { betterFor, NS_PER_MS } from '../../metrics/units';
 import { fieldIn } from '../findings';
 import type { Format } from '../format';
 import { addTo, type Parsed, readNumber } from '../parsed';
 
 const RESULT = /^(Benchmark\S*?)(-\d+)?[ \t]+\d+[ \t]+(\S+[ \t]+\S.*)$/;
-const NS_PER_MS = 1e6;
 
 /** A benchmark's name alone is its time; its other figures stand under their units. */
 function meaning(name: string): Meaning {

@@ -1,4 +1,4 @@
-import { percentileName, readTime } from '../load-report';
+import { hasOneReport, percentileName, readTime } from '../load-report';
 
 /** The text report that hey began, and oha and ghz took up. */
 export interface HeyLayout {
@@ -12,7 +12,7 @@ export interface HeyLayout {
 export function readHeyLayout(text: string): HeyLayout | undefined {
   const timeOf = (label: string): number | undefined =>
     readTime(new RegExp(`^ *${label}:\\s+(.*)`, 'm').exec(text)?.[1]);
-  if (!/^Summary:/m.test(text) || !/^ *Requests\/sec:/m.test(text)) return undefined;
+  if (!/^Summary:/m.test(text) || !hasOneReport(text, /^ *Requests\/sec:/gm)) return undefined;
   const sectionOf = (title: string): string =>
     new RegExp(`^${title}: *\\n((?:[ \\t]+\\S.*\\n?)*)`, 'm').exec(text)?.[1] ?? '';
   // With under 100 answers hey prints "0% in 0.0000 secs" in place of the highest percentiles.

@@ -1,10 +1,10 @@
 import * as z from 'zod';
+import { NS_PER_MS } from '../../metrics/units';
 import type { Findings } from '../findings';
 import type { Format } from '../format';
 import { documentLike } from '../json';
 import { countWhere, loadFindings, loadMeaning, percentileName, readTime, statusesOf } from '../load-report';
 
-const NS_PER_MS = 1e6;
 const numbers = z.record(z.string(), z.number());
 const report = z.object({
   latencies: numbers,

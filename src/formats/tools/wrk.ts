@@ -1,11 +1,11 @@
 import type { Format } from '../format';
-import { loadFindings, loadMeaning, percentileName, readTime } from '../load-report';
+import { hasOneReport, loadFindings, loadMeaning, percentileName, readTime } from '../load-report';
 
 export const wrk: Format = {
   expects: "wrk's report",
   meaning: loadMeaning,
   read({ text }) {
-    if (!/^ *Thread Stats +Avg/m.test(text)) return undefined;
+    if (!hasOneReport(text, /^ *Thread Stats +Avg/gm)) return undefined;
     const numberAfter = (label: string): number | undefined => {
       const digits = new RegExp(`${label} +([\\d.]+)`).exec(text)?.[1];
       return digits === undefined ? undefined : Number(digits);

@@ -1,4 +1,5 @@
 import { firstOfEach } from '../../groups';
+import { NS_PER_MS } from '../../metrics/units';
 import { nameOf, type Results, type Row } from '../../results/schema';
 import { renderJson } from '../json';
 
@@ -11,8 +12,6 @@ interface Entry {
   readonly range: readonly [number, number] | undefined;
   readonly row: Row;
 }
-
-const NANOSECONDS_IN_A_MS = 1e6;
 
 export function renderGitHubActionBenchmark(results: Results): string {
   const entries = entriesOf(results).map(({ name, value, range, row: { unit, better } }) => ({
@@ -28,7 +27,7 @@ export function renderGitHubActionBenchmark(results: Results): string {
 /** Bencher's own latency is in nanoseconds, and its throughput in operations a second. */
 export function renderBencher(results: Results): string {
   const entries = entriesOf(results).map(({ name, value, range, row: { unit } }) => {
-    const factor = unit === 'ms' ? NANOSECONDS_IN_A_MS : 1;
+    const factor = unit === 'ms' ? NS_PER_MS : 1;
     const [lower, upper] = range?.map((end) => end * factor) ?? [];
     return [name, { [measureOf(unit ?? '')]: { value: value * factor, lower_value: lower, upper_value: upper } }];
   });
@@ -49,7 +48,7 @@ function measureOf(unit: string): string {
 
 /** Only what a finished run measured and can stand by: a history has no way to show doubt. */
 function entriesOf({ rows, complete }: Results): Entry[] {
-  const doubted = new Set(rows.filter(({ verdict }) => verdict === 'error').map(nameOf));
+  const doubted = new Set(rows.filter(({ verdict, unsound }) => verdict === 'error' || unsound).map(nameOf));
   const sound = firstOfEach(complete ? rows : [], nameOf).filter((row) => !doubted.has(nameOf(row)));
   const entries = sound.flatMap((row) =>
     Object.entries(row.values).flatMap(([variant, value]): Entry[] => {

@@ -58,8 +58,7 @@ function htmlOf(block: Block): Content {
 }
 
 /** On a phone the verdicts would be scrolled out of sight, so there each of their rows is a card. */
-function tableOf({ head, align, rows }: Table): Markup {
-  const hasVerdicts = head.at(-1) === 'Verdict';
+function tableOf({ head, align, rows, hasVerdicts }: Table): Markup {
   const line = (name: 'th' | 'td', cells: readonly string[]): Markup =>
     element(
       'tr',

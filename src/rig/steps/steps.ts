@@ -1,5 +1,5 @@
+import { milliseconds } from '../../config/quantities';
 import { STEP_KINDS, type Step, type StepKind } from '../../config/step-schema';
-import { milliseconds } from '../../config/values';
 import { ExperimentError } from '../../errors';
 import { type Host, sleep, withDeadline } from '../../system/host';
 import { shortCommand } from '../processes';

@@ -1,6 +1,6 @@
 import { Agent, request } from 'undici';
+import { countOf } from '../../config/quantities';
 import type { WaitSettings } from '../../config/step-schema';
-import { countOf } from '../../config/values';
 import { ExperimentError, messageOf } from '../../errors';
 import { MOST_BYTES } from '../../limits';
 import { textOf } from '../../system/answers';

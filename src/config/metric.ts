@@ -1,6 +1,6 @@
 import type { Formula } from '../metrics/formula';
 import type { Better } from '../metrics/units';
-import type { Bar } from './bar';
+import type { Bar } from '../verdict/bar';
 
 export interface Detail {
   readonly label: string;
@@ -39,4 +39,16 @@ export interface Metric {
   readonly judged: readonly string[];
   readonly deltaStyle: 'percent' | 'ratio';
   readonly details: readonly Detail[];
+}
+
+/** How many statistical limits a gate has. */
+export function countBars(metrics: readonly Metric[]): number {
+  const counts = metrics
+    .filter(({ isOnce }) => !isOnce)
+    .flatMap(({ bars, judged }) =>
+      bars.map(({ everyRun, limits, scale }) =>
+        everyRun ? 0 : limits.length * (scale === 'absolute' ? judged.length : 1),
+      ),
+    );
+  return counts.reduce((total, count) => total + count, 0);
 }

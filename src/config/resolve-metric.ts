@@ -1,9 +1,9 @@
 import { type FieldReference, type Formula, parseFormula, referencesIn, rewrite, totalsIn } from '../metrics/formula';
 import { type Meaning, meaningOf } from '../metrics/meaning';
-import type { Detail, Metric } from '../verdict/metric';
 import { suggestion } from '../words';
 import type { Benchmark } from './config';
 import { fieldMeaning, knownFields, stageIn } from './field-meanings';
+import type { Detail, Metric } from './metric';
 import { resolveYardstick } from './metric-bars';
 import { type Columns, checkVariantNames, resolveSides } from './metric-sides';
 import type { Path, Problem } from './problems';
