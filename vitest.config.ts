@@ -24,6 +24,7 @@ export default defineConfig({
         },
       },
     ],
-    maxWorkers: 2,
+    // One more than the cores: many tests only wait for a timeout.
+    maxWorkers: 3,
   },
 });

@@ -228,13 +228,13 @@ describe('on a running cluster', () => {
     ...more,
   });
 
-  test('sides are interleaved on an existing cluster', async () => {
+  test.concurrent('sides are interleaved on an existing cluster', async () => {
     const { code, all, results, warnings } = await gate(interleaved({}));
     expect([code, results.pairing], all).toEqual([0, 'interleave']);
     expect(warnings).not.toContain('idle-cpu-unchecked');
   });
 
-  test.each([
+  test.concurrent.each([
     ['an existing cluster', 'existing', () => undefined],
     ['an adopted kind cluster', 'kind', adopting],
   ])('on %s, a pod that burns CPU while idle is measured alone', async (_, mode, options) => {
@@ -246,7 +246,7 @@ describe('on a running cluster', () => {
     expect(results.warnings[warnings.indexOf('idle-cpu')].message).toMatch(/^Gates on used/);
   });
 
-  test('a CPU quota that pauses would refill rules out short slices', async () => {
+  test.concurrent('a CPU quota that pauses would refill rules out short slices', async () => {
     const benchmarks = { b: { http: { url: '$URL', duration: '2s', concurrency: 1 } } };
     const { all } = await gate(interleaved({ limit: '200m' }, { cluster: 'kind', benchmarks }), adopting());
     expect(all).toContain('whole turns: a pause would refill its CPU quota');

@@ -157,6 +157,41 @@ test('interleaved load from pods comes in slices, and every replica is scraped',
   expect(value('Seconds', 'B')).toBeCloseTo(1, 0);
 });
 
+describe.concurrent("a pod's CPU agrees with its container's cgroup", () => {
+  const cgroup = (file) => `curl -fsS $URL/cgroup >> ${file}`;
+  const burning = (duration, file) => ({
+    before: cgroup(file),
+    http: { url: '$URL/burn/5', rate: 60, duration, from: 'runner' },
+    after: cgroup(file),
+    collect: { app: { pods: 'app=counting' } },
+  });
+  const metrics = {
+    Seconds: 'b.app.cpu_seconds',
+    Cores: 'mean(b.app.cpu)',
+    Share: 'max(b.app.cpu_of_limit)',
+    Memory: 'max(b.app.memory)',
+    Count: 'max(b.app.count)',
+    Restarts: 'b.app.restarts',
+  };
+
+  test.each([
+    ['over 30 s, from the kubelet', 'existing', 30],
+    ['over 3 s, on kind', 'kind', 3],
+  ])('%s', async (_, mode, seconds) => {
+    const { value, lines } = await gate({
+      cluster: mode,
+      benchmarks: { b: burning(`${seconds}s`, 'cgroup') },
+      metrics,
+    });
+    const [before, after] = lines('cgroup');
+    console.log(`${mode}: ${value('Seconds')} CPU seconds collected, and ${after - before} in the cgroup`);
+    expect(offBy(value('Seconds'), after - before)).toBeLessThan(0.1);
+    expect(offBy(value('Cores') * seconds, after - before)).toBeLessThan(0.2);
+    expect([value('Share') / value('Cores'), value('Count'), value('Restarts')]).toEqual([0.5, 1, 0]);
+    expect(value('Memory')).toBeGreaterThan(5e6);
+  });
+});
+
 test.concurrent('a variant with a ref runs its own build and its own chart', async () => {
   const config = {
     images: [{ tag: 'echo:$REVISION', build: '.' }],
@@ -204,41 +239,6 @@ test.concurrent('examples/flows gives CPU as a share of the limit, and the anato
     value('Total'),
   );
   expect(stdout).toMatch(/WORKERS +MODE +Variant +Total +Auth +Boot +Run +The rest\n4 +warm +1:4/);
-});
-
-describe.concurrent("a pod's CPU agrees with its container's cgroup", () => {
-  const cgroup = (file) => `curl -fsS $URL/cgroup >> ${file}`;
-  const burning = (duration, file) => ({
-    before: cgroup(file),
-    http: { url: '$URL/burn/5', rate: 60, duration, from: 'runner' },
-    after: cgroup(file),
-    collect: { app: { pods: 'app=counting' } },
-  });
-  const metrics = {
-    Seconds: 'b.app.cpu_seconds',
-    Cores: 'mean(b.app.cpu)',
-    Share: 'max(b.app.cpu_of_limit)',
-    Memory: 'max(b.app.memory)',
-    Count: 'max(b.app.count)',
-    Restarts: 'b.app.restarts',
-  };
-
-  test.each([
-    ['over 30 s, from the kubelet', 'existing', 30],
-    ['over 3 s, on kind', 'kind', 3],
-  ])('%s', async (_, mode, seconds) => {
-    const { value, lines } = await gate({
-      cluster: mode,
-      benchmarks: { b: burning(`${seconds}s`, 'cgroup') },
-      metrics,
-    });
-    const [before, after] = lines('cgroup');
-    console.log(`${mode}: ${value('Seconds')} CPU seconds collected, and ${after - before} in the cgroup`);
-    expect(offBy(value('Seconds'), after - before)).toBeLessThan(0.1);
-    expect(offBy(value('Cores') * seconds, after - before)).toBeLessThan(0.2);
-    expect([value('Share') / value('Cores'), value('Count'), value('Restarts')]).toEqual([0.5, 1, 0]);
-    expect(value('Memory')).toBeGreaterThan(5e6);
-  });
 });
 
 test('where the nodes are walled off, steps and probes still reach every replica', async () => {

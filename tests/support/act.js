@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdirSync, symlinkSync } from 'node:fs';
+import { cpSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { commitAll, git } from './git.js';
 import { TOKEN } from './github.js';
@@ -18,14 +18,18 @@ export function repository(base, files) {
   return folder;
 }
 
+let release;
+
 /** Where the stand-in for actions/checkout finds org/app, and org/perf-gate at v1. */
 function originsWith(app) {
-  const origins = project();
-  const perfGate = join(origins, 'org/perf-gate');
-  mkdirSync(perfGate, { recursive: true });
-  cpSync(ACTION, perfGate, { recursive: true });
-  commitAll(perfGate);
-  git(perfGate, 'tag', 'v1');
+  if (!release) {
+    release = project();
+    cpSync(ACTION, release, { recursive: true });
+    commitAll(release);
+    git(release, 'tag', 'v1');
+  }
+  const origins = project({ 'org/.keep': '' });
+  symlinkSync(release, join(origins, 'org/perf-gate'));
   symlinkSync(app, join(origins, 'org/app'));
   return origins;
 }

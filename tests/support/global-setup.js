@@ -19,6 +19,8 @@ export default function setup(project) {
   execFileSync(process.execPath, [join(ROOT, 'scripts/bundle.js'), join(folder, 'action/dist')], { stdio: 'inherit' });
   copyFileSync(join(ROOT, 'action.yml'), join(folder, 'action/action.yml'));
   process.env.PERF_GATE_TEST_FOLDER = folder;
+  // Node would read them at each of a thousand starts, and no test leaves this machine.
+  delete process.env.NODE_EXTRA_CA_CERTS;
   const runsKind = project.vitest.projects.some(({ name }) => name === 'kind');
   const lacking = NEEDS.filter(([, , isThere]) => !isThere);
   if (process.env.PERF_GATE_TEST_NO_SKIPS && lacking.length > 0)

@@ -83,7 +83,7 @@ describe('the reusable workflow', () => {
   });
 
   test('installs the versions that the suites run', () => {
-    expect(measure.steps.find(({ uses }) => uses.startsWith('helm/kind-action')).with).toMatchObject({
+    expect(measure.steps.find(({ uses }) => uses?.startsWith('helm/kind-action')).with).toMatchObject({
       version: PINNED_VERSIONS.kind,
       kubectl_version: PINNED_VERSIONS.kubectl,
     });
