@@ -4131,10 +4131,11 @@ function isGuard(scale, { side, at }) {
   return scale !== "absolute" && side * at > 0;
 }
 function decide(low, high, frame, { strict }) {
-  const size = frame.mean === "geometric" ? 1 : Math.max(Math.abs(frame.limit), ...frame.scores.map(Math.abs));
+  const counted = frame.interval.kept.map((index) => Math.abs(frame.scores[index] ?? 0));
+  const size = frame.mean === "geometric" ? 1 : Math.max(Math.abs(frame.limit), ...counted);
   const tolerance = TOLERANCE2 * size;
   if (low > frame.limit + tolerance) return "fail";
-  if (high > frame.limit + tolerance) return "undecided";
+  if (!(high <= frame.limit + tolerance)) return "undecided";
   return strict && low >= frame.limit - tolerance ? "fail" : "pass";
 }
 function allZeroVerdict({ scale, limit }, pairs) {
@@ -4280,6 +4281,9 @@ function judge(input) {
   if (bar.scale === "relative" && numbers.some((value) => value < 0)) {
     return unanswered('A relative bar cannot judge negative values. Use a difference, such as "at most 5 higher".');
   }
+  const isMeantAsAShare = unit === "%" && bar.limits.every(({ at }) => at <= 1);
+  if (isMeantAsAShare && numbers.some((value) => value > 1))
+    return unanswered("The bar takes the values for fractions, and one is above 1. Divide percentages by 100.");
   if (bar.everyRun) {
     const rounds2 = candidate.slice(0, maxRounds);
     const firstBreach = rounds2.findIndex((value) => !checkInvariant(bar, [value]).holds);

@@ -26946,6 +26946,7 @@ var ONE_DAY_MS = 864e5;
 var Connection = class {
   client;
   tally;
+  timeoutMs;
   onFree;
   abort;
   intendedAt;
@@ -26953,6 +26954,7 @@ var Connection = class {
   status = 0;
   constructor({ origin, timeoutMs }, tally, onFree) {
     this.tally = tally;
+    this.timeoutMs = timeoutMs;
     this.onFree = onFree;
     this.client = new import_undici.Client(origin, {
       headersTimeout: 0,
@@ -26990,7 +26992,11 @@ var Connection = class {
   }
   onError(error) {
     this.abort = void 0;
-    this.tally.failed(error.message || (error.code ?? "no answer"), error === TIMED_OUT ? this.elapsed() : void 0);
+    const neverConnected = error.code === "UND_ERR_CONNECT_TIMEOUT" ? this.timeoutMs : void 0;
+    this.tally.failed(
+      error.message || (error.code ?? "no answer"),
+      error === TIMED_OUT ? this.elapsed() : neverConnected
+    );
     setTimeout(this.onFree, 1, this);
   }
   elapsed() {
@@ -27050,6 +27056,8 @@ var Tally = class {
   errors = 0;
   dropped = 0;
   firstError;
+  /** The time that requests have waited in vain since the last answer, added up. */
+  unansweredMs = 0;
   latency = new Recorder();
   statuses = /* @__PURE__ */ new Map();
   expected;
@@ -27058,6 +27066,7 @@ var Tally = class {
   }
   answered(status, ms) {
     this.requests++;
+    this.unansweredMs = 0;
     this.latency.add(ms);
     this.statuses.set(status, (this.statuses.get(status) ?? 0) + 1);
     if (this.expected ? this.expected.includes(status) : status < 400) return;
@@ -27069,12 +27078,15 @@ var Tally = class {
     this.requests++;
     this.errors++;
     this.firstError ??= reason;
-    if (waitedMs !== void 0) this.latency.add(waitedMs);
+    if (waitedMs === void 0) return;
+    this.latency.add(waitedMs);
+    this.unansweredMs += waitedMs;
   }
 };
 
 // src/drivers/http/generator.ts
 var TIMER_MS = 1;
+var HOPELESS_MS = 1e4;
 var Generator = class {
   activeMs = 0;
   /** The part of `activeMs` in which this process had no time to spare. */
@@ -27093,7 +27105,15 @@ var Generator = class {
     this.tally = new Tally(target2.expected);
   }
   get isDone() {
-    return this.activeMs >= this.target.durationMs || this.sent + this.tally.dropped >= this.target.mostRequests;
+    const { durationMs, mostRequests } = this.target;
+    return this.activeMs >= durationMs || this.sent + this.tally.dropped >= mostRequests || this.hasGivenUp;
+  }
+  get silentMs() {
+    return this.tally.unansweredMs / Math.max(1, this.connections.length);
+  }
+  get hasGivenUp() {
+    const { durationMs, timeoutMs } = this.target;
+    return !Number.isFinite(durationMs) && this.silentMs >= Math.max(HOPELESS_MS, 3 * timeoutMs);
   }
   /** Sends until this much active time has passed in all, and then waits for the answers. */
   async runUntil(host, activeMs) {
@@ -27121,11 +27141,12 @@ var Generator = class {
   }
   shift() {
     const { requests, errors, dropped, statuses, latency, firstError } = this.tally;
-    const { activeMs, busyMs } = this;
+    const { activeMs, busyMs, silentMs } = this;
     return {
       traffic: { requests, errors, dropped, statuses, latency: latency.series(), activeMs },
       busy: busyMs / activeMs,
-      firstError
+      firstError,
+      silentMs
     };
   }
   async close() {
@@ -27134,7 +27155,8 @@ var Generator = class {
   closedLoop(end) {
     return new Promise((resolve) => {
       this.onFree = () => {
-        while (this.hasRoom() && this.sent < this.target.mostRequests && performance3.now() < end) this.send();
+        while (this.hasRoom() && this.sent < this.target.mostRequests && performance3.now() < end && !this.hasGivenUp)
+          this.send();
         if (this.free.length === this.connections.length) resolve();
       };
       this.onFree();
