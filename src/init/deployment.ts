@@ -59,20 +59,12 @@ async function fromChart(host: Host, { folder, dockerfile }: Survey, chart: stri
     () => undefined,
   );
   const guess = `${name}:${port['service.port'] ?? values.get('service.port') ?? 80}`;
-  const entrance = entranceOf(objectsIn(manifest ?? '', NAMESPACE), guess);
-  const runsTheImage = Object.keys(image).length > 0;
   return {
     name,
     steps: [{ helm: { chart, ...filled('set', set), ...filled('set-string', asText) } }],
     switches,
-    runsTheImage,
-    ...entrance,
-    doubts: [
-      ...entrance.doubts,
-      ...(dockerfile && !runsTheImage
-        ? [`The chart has no value for its image, so ${dockerfile.path} is not built.`]
-        : []),
-    ],
+    runsTheImage: Object.keys(image).length > 0,
+    ...entranceOf(objectsIn(manifest ?? '', NAMESPACE), guess),
   };
 }
 

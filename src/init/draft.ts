@@ -66,7 +66,11 @@ export function draftConfig(found: Survey, deployment: Deployment | undefined): 
           `${scripts[0]?.path} is not used: it must take its address from __ENV.URL. Then write "k6: ${scripts[0]?.path}" under benchmarks.`,
         ]
       : [];
-  return { text: written(settings, comments), doubts: [...deployment.doubts, ...deaf] };
+  const why = dockerfile ? 'No place for the image was found in the chart or manifests' : 'No Dockerfile was found';
+  const unbuilt = runsTheImage
+    ? []
+    : [`${why}, so a change to the code will not be measured. Add "images", and pass the tag on in deploy.`];
+  return { text: written(settings, comments), doubts: [...deployment.doubts, ...unbuilt, ...deaf] };
 }
 
 export function draftWorkflow(config: string): string {

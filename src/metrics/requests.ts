@@ -74,7 +74,10 @@ export function requestField(traffic: Traffic, name: string): Field {
   if (requests === 0) return { missing: 'no request was made' };
   if (name === 'requests' || name === 'errors' || name === 'dropped') return { value: traffic[name] };
   if (name === 'error_rate') return { value: errors / requests, counts: { part: errors, whole: requests } };
-  if (name === 'rps') return { value: ((requests - errors) / traffic.activeMs) * 1000 };
+  if (name === 'rps')
+    return traffic.activeMs > 0
+      ? { value: ((requests - errors) / traffic.activeMs) * 1000 }
+      : { missing: 'the length of the load is not known' };
   const status = STATUS.exec(name)?.[1];
   if (status) return statuses ? { value: statuses.get(Number(status)) ?? 0 } : { missing: 'no status was recorded' };
   if (latency.values.length === 0) return { missing: 'no request was answered' };

@@ -47,7 +47,7 @@ export function escapeMarkdown(text: string): string {
     .replace(/^\s*([#>]|[+-](?=[ -]|$)|\d+(?=[.)](?: |$)))/, (found) =>
       /\d/.test(found) ? `${found}\\` : `\\${found.trim()}`,
     )
-    .replace(/@(?=\w)|#(?=\d)|:(?=\/\/)|\bwww(?=\.)/gi, `$&${WORD_JOINER}`);
+    .replace(/@(?=\w)|#(?=\d)|:(?=\/\/)|www(?=\.)/gi, `$&${WORD_JOINER}`);
 }
 
 function markdownOf({ headline, blocks, sections }: ReportDocument): string {

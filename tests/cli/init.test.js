@@ -60,7 +60,8 @@ describe.skipIf(!hasProgram('helm'))('with a chart', () => {
       folder,
       { recursive: true },
     );
-    const { config, read } = await initIn(folder);
+    const { config, read, stdout } = await initIn(folder);
+    expect(stdout).toContain('No Dockerfile was found, so a change to the code will not be measured');
     expect([config.gates, config.deploy[0].helm.set]).toEqual([
       { GATE_ROUTE_CACHE: [false, true] },
       { 'features.routeCache.enabled': '$GATE_ROUTE_CACHE' },

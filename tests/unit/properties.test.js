@@ -90,13 +90,9 @@ describe('the verdict', () => {
     }
   });
 
-  const withZeros = fc.tuple(sides, whole(0, 20)).map(([{ baseline, candidate }, at]) => ({
-    baseline: baseline.map((value, index) => (index === at ? 0 : value)),
-    candidate,
-  }));
   holds(
     'is never worse under a looser bar',
-    withZeros,
+    sides,
     whole(1, 50),
     whole(1, 49),
     whole(1, 4),
@@ -109,6 +105,17 @@ describe('the verdict', () => {
     },
   );
 });
+
+holds(
+  'with a zero among three rounds, a looser bar never turns PASS into FAIL',
+  fc.array(whole(0, 9), { minLength: 5, maxLength: 5 }),
+  whole(1, 99),
+  whole(1, 200),
+  ([a, b, ...candidate], tight, slack) => {
+    const verdictAt = (percent) => judge({ baseline: [0, a, b], candidate, bar: `under ${percent}% higher` }).verdict;
+    expect([verdictAt(tight), verdictAt(tight + slack)]).not.toEqual(['pass', 'fail']);
+  },
+);
 
 describe('what was written is read back:', () => {
   holds('a number', number, (value) => expect(readNumber(String(value))).toBe(value));
