@@ -57,7 +57,7 @@ describe.skipIf(!findChromium())('report.html', () => {
   test('has every kind of chart, needs no network, and keeps text as text', async () => {
     const page = await open();
     expect(await page.locator('section:has(svg) > h2').allTextContents()).toEqual([
-      ...['Each interval against its bar', 'The sweep', 'Latency distributions', 'Soaks and trends', 'Stages'],
+      ...['The sweep', 'Each interval against its bar', 'Latency distributions', 'Soaks and trends', 'Stages'],
       ...['The rounds in time order', 'Where the time went'],
     ]);
     expect([await page.title(), await page.locator('strong').textContent()]).toEqual([

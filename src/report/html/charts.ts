@@ -19,18 +19,20 @@ export function chartSections(results: Results): Markup[] {
   const distinct = firstOfEach(rows, nameOf).filter(({ total }) => !total);
   const linesOf = (pointsOf: (variant: string) => Point[]): Line[] =>
     variants.map((name, style) => ({ name, style, points: pointsOf(name) }));
-  const curves = (axes: readonly string[]): Curve[] => axes.flatMap((axis) => curvesAlong(axis, results.rows));
+  // A chart for each combination of the other axes already shows every cell.
+  const lengthOf = (axis: string): number => new Set(rows.map(({ cell }) => cell[axis])).size;
+  const [longestAxis = ''] = axesOf(results.rows).sort((left, right) => lengthOf(right) - lengthOf(left));
   const drawCurve = (curve: Curve): Markup[] => curveChart(curve, linesOf);
   const ofKind = (kind: Figure['kind']): Figure[] => figures.filter((figure) => figure.kind === kind);
   const titleOf = ({ name, cell }: Figure): string => nameOf({ metric: name, cell });
   return [
+    ...section('The sweep', '', curvesAlong(longestAxis, results.rows), drawCurve),
     ...section(
       'Each interval against its bar',
       'The dot is the estimate, and the hatched side fails. An interval that crosses the bar decides nothing.',
       rows.filter(({ verdict }) => verdict),
       intervalChart,
     ),
-    ...section('The sweep', '', curves(axesOf(rows)), drawCurve),
     ...section('Latency distributions', "Each percentile's median over the rounds.", ofKind('distribution'), (figure) =>
       lineChart({
         title: titleOf(figure),
@@ -48,7 +50,7 @@ export function chartSections(results: Results): Markup[] {
         lines: linesOf((variant) => figure.points[variant] ?? []),
       }),
     ),
-    ...section('Stages', '', curves(['stage']), drawCurve),
+    ...section('Stages', '', curvesAlong('stage', results.rows), drawCurve),
     ...section(
       'The rounds in time order',
       'Lines that move together show the machine, not the change.',

@@ -27,7 +27,7 @@ const MOST_MARKERS = 30;
 const MOST_TICKS = 8;
 /** Beyond this ratio the lower line would lie flat on the axis. */
 const WIDEST_LINEAR_RANGE = 40;
-const DASHES = ['6 4', undefined, '2 3', '10 3 2 3', '1 5', '14 4'];
+const DASHES = ['6 4', undefined, '16 3', '10 3 2 3', '2 2', '12 3 2 3 2 3'];
 const MARKERS = [
   'm-3 -3h6v6h-6z',
   'm-3.5 0a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0 -7 0',

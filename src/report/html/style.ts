@@ -16,8 +16,10 @@ h2 { margin: 2rem 0 0.2rem; font-size: 1.15rem; }
 .scroll { margin: 1rem 0; overflow-x: auto; }
 table { border-collapse: collapse; overflow-wrap: normal; font-variant-numeric: tabular-nums; }
 th, td { padding: 0.4rem 0.8rem; border-bottom: 1px solid var(--rule); text-align: left; }
-th, .r { white-space: nowrap; }
+th { white-space: nowrap; }
 .r { text-align: right; }
+.cards tr > :first-child { min-width: 9rem; }
+.cards tr > :last-child { position: sticky; right: 0; background: var(--paper); }
 pre { padding: 0.8rem; border-radius: 6px; background: var(--card); overflow-x: auto; }
 details { margin-top: 1rem; }
 summary { cursor: pointer; font-weight: 600; }
