@@ -108,7 +108,7 @@ export function commandLine(terminal: Terminal): Command {
   program
     .command('report')
     .description('print saved results again, and exit as the run did')
-    .argument('<results>', 'a results.json, or its folder')
+    .argument('[results]', 'a results.json, or its folder', 'perf-gate-results')
     .addOption(formatOption())
     .action((path: string, { format }: Pick<RunFlags, 'format'>) => {
       const results = readResults(path);

@@ -48,7 +48,7 @@ export function checkDefinitions(config: Config): Problem[] {
 /** Every name that the config gives a value at some time. */
 export function definedNames(config: Config): string[] {
   const steps = [...config.setup, ...config.deploy, ...config.teardown, ...config.benchmarks.flatMap(stepsAround)];
-  return [
+  const names = [
     ...BUILT_IN_VARIABLES,
     ...[
       config.vars,
@@ -59,6 +59,7 @@ export function definedNames(config: Config): string[] {
     ...Object.keys(config.expose).flatMap(exposedNames),
     ...steps.flatMap(({ save }) => save ?? []),
   ];
+  return [...new Set(names)];
 }
 
 function variablePath({ gates, variants }: Config, label: string, name: string): Path {

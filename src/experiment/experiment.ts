@@ -21,6 +21,8 @@ import { Setup } from './setup';
 export interface ExperimentOptions extends Pick<Oversight, 'shouldStop' | 'onTurn'> {
   /** Called after every run. */
   readonly onProgress: (state: ExperimentState) => void;
+  /** Called before it cleans up. */
+  readonly onEnd: () => void;
   readonly tools: ToolSettings;
   readonly clusterEnding: ClusterEnding;
 }
@@ -75,6 +77,7 @@ export class Experiment implements ExperimentState {
     } catch (error) {
       this.failure = explained(error);
     }
+    this.options.onEnd();
     await this.cleanups.run(host, this.journal);
     this.failure ??= host.signal.reason;
   }

@@ -97,3 +97,16 @@ export function unknownValues({ deploy, folder }: Config): Problem[] {
     );
   });
 }
+
+/** To a template "off" is as true as "on". */
+export function textForBooleans({ deploy, folder }: Config, variables: Variables): Problem[] {
+  return deploy.flatMap(({ helm }, index) => {
+    const defaults = helm?.set ? valuesOf(resolve(folder, helm.chart)) : new Map();
+    return Object.entries(helm?.set ?? {}).flatMap(([key, written]) => {
+      const value = variables.lackedBy(written).length === 0 ? variables.expand(written) : 'true';
+      const message = `The chart has true or false for ${key}, and "${value}" is text. Use [false, true].`;
+      const isOdd = typeof defaults.get(key) === 'boolean' && !/^(true|false|null)$/i.test(value);
+      return isOdd ? [{ path: ['deploy', index, 'helm', 'set', key], message }] : [];
+    });
+  });
+}

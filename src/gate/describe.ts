@@ -27,7 +27,7 @@ export function describeRig(config: Config, state: ExperimentState): [string, st
     ['Pairing', pairingOf(state)],
     [
       'Rounds',
-      `${rounds}${discard > 0 ? `, after ${discard} discarded` : ''}${isOutOfTime ? '; the budget allowed no more' : ''}`,
+      `${rounds}${discard > 0 && rounds !== '0' ? `, after ${discard} discarded` : ''}${isOutOfTime ? '; the budget allowed no more' : ''}`,
     ],
     ...journal.facts,
     ['Runner', `${machine}, ${Math.round(totalmem() / 2 ** 30)} GiB, Node ${process.version}`],

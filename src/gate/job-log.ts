@@ -8,21 +8,23 @@ export function defused(text: string): string {
     .replaceAll('##[', '## [');
 }
 
-/** Plain lines in a job's log, folded into a group for the preparations and one for each cell. */
+/** Plain lines in a job's log, folded into a group for the preparations, each cell and the cleanup. */
 export class FoldedDisplay implements Display {
   private readonly write: (line: string) => void;
   private group: string | undefined;
+  private hasMeasured = false;
 
   constructor(write: (line: string) => void) {
     this.write = write;
   }
 
   log(message: string): void {
-    this.enter(this.group ?? 'Preparing');
+    this.enter(this.group ?? (this.hasMeasured ? 'Cleaning up' : 'Preparing'));
     this.write(defused(message));
   }
 
   show(status: Status): void {
+    this.hasMeasured = true;
     this.enter(`Measuring ${status.cell}`.trim());
     this.log(statusLine({ ...status, cell: '' }));
   }

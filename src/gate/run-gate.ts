@@ -32,6 +32,7 @@ export async function runGate(
       const status = progress.statusAt(turn, cell, experiment.cells, judge.assess([cell]).rows);
       display.show(mapStrings(status, (text) => secrets.mask(text)));
     },
+    onEnd: () => display.close(),
     onProgress: (state) => folder.saveProgress(resultsSoFar(state, false)),
   });
   folder.save(resultsSoFar(experiment, false));

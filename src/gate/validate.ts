@@ -1,25 +1,26 @@
-import { resolve } from 'node:path';
 import { inCell } from '../config/cell-config';
-import { definedNames } from '../config/check-definitions';
 import type { Config } from '../config/config';
 import { ConfigError, type Path, type Problem } from '../config/problems';
-import { scriptText, variablesReadBy } from '../drivers/k6/script-text';
 import { ExperimentError } from '../errors';
 import { layOut, seatsOf } from '../experiment/layout';
 import { Preflight } from '../experiment/preflight';
 import { toolsNeededBy } from '../experiment/provisions';
+import { warningsAboutBars } from '../results/row-warnings';
 import { requireDocker } from '../rig/images';
 import { Charts } from '../rig/steps/charts';
 import type { Host } from '../system/host';
 import { PINNED_VERSIONS } from '../system/releases';
-import { nearestName } from '../words';
-import { checkRendered, type Doubts, unknownValues } from './check-rendered';
+import { checkRendered, type Doubts, textForBooleans, unknownValues } from './check-rendered';
+import { scriptDoubts } from './check-scripts';
 
 /** The checks of a config that take other programs. Gives the doubts, and throws a ConfigError for what is sure to fail. */
 export async function validate(host: Host, config: Config): Promise<string[]> {
   const tools = await toolNotes(host, config);
   const { problems, doubts } = await checkDeploy(host, config);
-  const located = [...doubts, ...scriptDoubts(host, config)].map(config.locate);
+  const ofBars = config.metrics.flatMap((metric): Problem[] =>
+    warningsAboutBars(metric).map(({ message }) => ({ path: ['metrics', metric.label, 'bar'], message })),
+  );
+  const located = [...doubts, ...scriptDoubts(config, host.programs), ...ofBars].map(config.locate);
   // A doubt often explains the problem.
   if (problems.length > 0) throw new ConfigError([...problems.map(config.locate), ...located]);
   return [
@@ -67,33 +68,12 @@ async function checkDeploy(host: Host, whole: Config): Promise<Doubts> {
   if (problems.length === 0) await objection(['gates'], preflight.checkGatesReach(host));
   if (problems.length === 0 && config.pairing === 'interleave')
     await objection(['pairing'], preflight.checkSidesCanCoexist(host));
-  return { problems, doubts: [...found.flatMap((each) => each.doubts), ...unknownValues(config)] };
-}
-
-/** A script that reads no variable of the gate's sends its load wherever it has always sent it. */
-function scriptDoubts({ programs }: Host, config: Config): Problem[] {
-  return config.benchmarks.flatMap(({ name, k6 }): Problem[] => {
-    const text = k6 && scriptText(resolve(config.folder, k6.script));
-    if (!text) return [];
-    const { names, mayReadOthers } = variablesReadBy(text);
-    const known = [...definedNames(config), ...Object.keys(k6.env ?? {})];
-    const strays = names.filter((each) => !known.includes(each) && !programs.inherits(each));
-    const path = ['benchmarks', name, 'k6'];
-    const [exposed] = Object.keys(config.expose);
-    if (exposed && !mayReadOthers && strays.length === names.length && !k6.args) {
-      const reads = strays.length > 0 ? `reads __ENV.${strays[0]} but not` : 'does not read';
-      return [
-        {
-          path,
-          message: `${k6.script} ${reads} __ENV.${exposed}, so its load will miss the system. Use one name in both.`,
-        },
-      ];
-    }
-    return strays.flatMap((stray) => {
-      const meant = nearestName(stray, known);
-      return meant
-        ? [{ path, message: `${k6.script} reads __ENV.${stray}, which is not set. Did you mean ${meant}?` }]
-        : [];
-    });
-  });
+  return {
+    problems,
+    doubts: [
+      ...found.flatMap((each) => each.doubts),
+      ...unknownValues(config),
+      ...seats.flatMap((seat) => textForBooleans(config, preflight.variablesAt(seat))),
+    ],
+  };
 }

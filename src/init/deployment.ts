@@ -45,7 +45,10 @@ async function fromChart(host: Host, { folder, dockerfile }: Survey, chart: stri
   const image = dockerfile ? imageValues(values, name) : {};
   // The chart that "helm create" makes sends traffic to the port of its Service.
   const isOnePort = /containerPort: *\{\{-? *\.Values\.service\.port\b/.test(templateText(join(folder, chart)));
-  const port = dockerfile?.port && isOnePort ? { 'service.port': dockerfile.port } : {};
+  const port =
+    dockerfile?.port && isOnePort && dockerfile.port !== String(values.get('service.port'))
+      ? { 'service.port': dockerfile.port }
+      : {};
   const switches = switchesAmong(values);
   const [gate] = switches;
   const gated = gate ? { [gate.key]: `$${gate.variable}` } : {};
@@ -101,10 +104,17 @@ async function fromManifests(host: Host, { folder, manifests, dockerfile }: Surv
   const isPlain = [workload?.metadata.name, namespace, container?.name, gate?.key ?? name].every((each) =>
     /^[\w.-]+$/.test(each ?? ''),
   );
+  const lacksNamespace =
+    isPlain && ![NAMESPACE, 'default'].includes(namespace) && objects.every(({ kind }) => kind !== 'Namespace');
+  const making = `kubectl create namespace ${namespace} --dry-run=client --output yaml | kubectl apply --filename -`;
   const isPatched = isPlain && changes.length > 0;
   return {
     name,
-    steps: [...manifests.map((apply) => ({ apply })), ...(isPatched ? [patch] : [])],
+    steps: [
+      ...(lacksNamespace ? [making] : []),
+      ...manifests.map((apply) => ({ apply })),
+      ...(isPatched ? [patch] : []),
+    ],
     switches: isPatched ? switches : [],
     runsTheImage: isPatched && dockerfile !== undefined,
     ...entranceOf(objects, `${name}:80`),

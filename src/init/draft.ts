@@ -2,11 +2,13 @@ import { dirname } from 'node:path';
 import { Document, isCollection, isMap, isScalar, stringify, visit } from 'yaml';
 import { listed } from '../words';
 import { type Deployment, imageOf } from './deployment';
+import { loadFor } from './load';
 import type { Survey } from './survey';
 
 /** A first config, and what its author should look at. */
 export interface Draft {
   readonly text: string;
+  readonly choices: readonly string[];
   readonly doubts: readonly string[];
 }
 
@@ -23,54 +25,47 @@ export function draftConfig(found: Survey, deployment: Deployment | undefined): 
       metrics: { Time: { value: 'median(command.duration)', bar: 'under 10% higher' } },
     };
     const doubt = 'No Dockerfile, chart or manifest was found. Put the command to time under benchmarks.';
-    return { text: written(settings, { variants: NO_GATE }), doubts: [doubt] };
+    return { text: written(settings, { variants: NO_GATE }), choices: [], doubts: [doubt] };
   }
   const { dockerfile, scripts } = found;
   const { name, steps, switches, runsTheImage, target, path, canCoexist } = deployment;
   const [gate, ...others] = switches;
-  // One that cannot be told its target would send its load to whatever address it holds.
-  const script = scripts.find((each) => each.target);
-  const variable = script?.target ?? 'URL';
-  const url = `$${variable}${path.replaceAll('$', '$$$$')}`;
+  const load = loadFor(scripts, path);
   const isAtHand = dockerfile?.path.split('/').at(-1) === 'Dockerfile';
   const build = dockerfile && { build: dirname(dockerfile.path), ...(!isAtHand && { file: dockerfile.path }) };
   const settings = {
     title: name,
     ...(runsTheImage && { images: [{ tag: imageOf(deployment), ...build }] }),
     ...(gate ? { gates: { [gate.variable]: gate.values } } : BASE_AGAINST_HEAD),
-    deploy: [...steps, ...(script ? [] : [{ wait: url }])],
-    expose: { [variable]: target },
+    deploy: [...steps, ...load.waits],
+    expose: { [load.variable]: target },
     pairing: canCoexist ? 'interleave' : 'flip',
-    benchmarks: {
-      load: { ...(script ? { k6: script.path } : { http: { url, concurrency: 4, duration: '3s' } }), warmup: '1s' },
-    },
+    benchmarks: { warm: { ...load.driver, warmup: '1s' } },
     metrics: {
-      'Latency p95': { value: 'load.p95', bar: 'under 10% higher' },
-      Throughput: { value: 'load.rps', bar: 'under 10% lower' },
-      'Latency p99': 'load.p99',
+      'Latency p95': { value: 'warm.p95', bar: 'under 10% higher' },
+      Throughput: { value: 'warm.rps', bar: 'under 10% lower' },
+      'Latency p99': 'warm.p99',
     },
   };
-  const unused = scripts.filter((each) => each !== script);
   const comments = {
     gates: `Off, then on.${others.length > 0 ? ` These look like gates too: ${listed(others.map(({ key }) => key))}.` : ''}`,
-    variants: `${NO_GATE} For a gate, put\n"gates: {NAME: [off, on]}" in its place, and pass $NAME on in deploy.`,
-    pairing: 'interleave runs both sides at once, with far less noise. Use flip if they would share a database.',
-    benchmarks: script
-      ? `It runs once for each side in each round, so keep it short.${unused.length > 0 ? ` Other scripts: ${listed(unused.map((each) => each.path))}.` : ''}`
-      : 'Point this at a request that does real work.',
-    metrics: 'To demand a gain, write a bar such as "at least 20% lower".',
+    variants: `${NO_GATE} For a gate, put\n"gates: {NAME: [false, true]}" in its place, and pass $NAME on in deploy.`,
+    pairing: canCoexist
+      ? 'interleave runs both sides at once, with far less noise. Use flip if they would share a database.'
+      : 'interleave has far less noise, but needs two copies that share no namespace, port or cluster-wide object.',
+    benchmarks: load.comment,
+    metrics: 'To demand a gain, write "at least 20% lower" for a latency, or "at least 20% higher" for the throughput.',
   };
-  const deaf =
-    scripts.length > 0 && !script
-      ? [
-          `${scripts[0]?.path} is not used: it must take its address from __ENV.URL. Then write "k6: ${scripts[0]?.path}" under benchmarks.`,
-        ]
-      : [];
+  const choices = [
+    `Compares: ${gate ? `${gate.key}, off and on` : 'each change with its base, since no feature gate was found'}`,
+    `Service: ${target}`,
+    `Load: ${load.choice}`,
+  ];
   const why = dockerfile ? 'No place for the image was found in the chart or manifests' : 'No Dockerfile was found';
   const unbuilt = runsTheImage
     ? []
     : [`${why}, so a change to the code will not be measured. Add "images", and pass the tag on in deploy.`];
-  return { text: written(settings, comments), doubts: [...deployment.doubts, ...unbuilt, ...deaf] };
+  return { text: written(settings, comments), choices, doubts: [...deployment.doubts, ...unbuilt, ...load.doubts] };
 }
 
 export function draftWorkflow(config: string): string {

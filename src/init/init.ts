@@ -15,14 +15,14 @@ export async function init(host: Host, path: string): Promise<string[]> {
   const config = join(folder, existsSync(join(folder, 'perf-gate.yaml')) ? 'perf-gate.yaml' : 'perf-gate.yml');
   const hadConfig = existsSync(config);
   const found = survey(folder);
-  const { text, doubts } = draftConfig(found, await deploymentOf(host, found));
+  const { text, choices, doubts } = draftConfig(found, await deploymentOf(host, found));
   const needsGit = text.includes('ref: base') && !existsSync(join(root, '.git'));
   const checks = [...doubts, ...(needsGit ? ['"ref: base" needs a git repository with a commit on main.'] : [])];
   const where = path === '.' ? '' : ` ${path}`;
   return [
     create(config, text),
     create(join(root, '.github/workflows/perf.yml'), draftWorkflow(relative(root, config))),
-    ...(hadConfig ? [] : checks.map((check) => `Check: ${check}`)),
+    ...(hadConfig ? [] : [...choices, ...checks.map((check) => `Check: ${check}`)]),
     `Next: read the config, then "perf-gate validate${where}" and "perf-gate run${where}".`,
   ];
 }

@@ -15,6 +15,9 @@ export interface Script {
   readonly path: string;
   /** The variable that it takes its target from. */
   readonly target: string | undefined;
+  /** It puts http:// before that itself. */
+  readonly wantsHost: boolean;
+  readonly otherVariables: readonly string[];
 }
 
 /** What a repository holds that a gate can use. Paths start from its folder, and the likeliest of each kind is first. */
@@ -61,7 +64,7 @@ export function survey(folder: string): Survey {
     manifests: isWholeFolder ? [dirname(workload)] : own,
     scripts: files
       .filter((path) => /\.m?[jt]s$/.test(path) && isK6Script(read(path)))
-      .map((path) => ({ path, target: targetOf(join(folder, path)) })),
+      .map((path) => scriptAt(folder, path)),
   };
 }
 
@@ -89,7 +92,13 @@ function isK6Script(text: string): boolean {
   return /["']k6(\/[\w/]+)?["']/.test(text) && /export\s+(default|const options|let options)\b/.test(text);
 }
 
-function targetOf(script: string): string | undefined {
-  const { names } = variablesReadBy(scriptText(script));
-  return names.find((name) => /URL|URI/i.test(name)) ?? names.find((name) => /TARGET|ENDPOINT|BASE|HOST/i.test(name));
+function scriptAt(folder: string, path: string): Script {
+  const text = scriptText(join(folder, path));
+  const names = [...new Set(variablesReadBy(text).names)];
+  const target =
+    names.find((name) => /URL|URI/i.test(name)) ?? names.find((name) => /TARGET|ENDPOINT|BASE|HOST/i.test(name));
+  const followsScheme = new RegExp(`://(\\$\\{|["'] *\\+ *)\\(?(__ENV\\.)?${target}\\b`, 'i').test(text);
+  const hasUrlDefault = new RegExp(`${target}\\W+https?://`).test(text);
+  const wantsHost = followsScheme || (/HOST/i.test(target ?? '') && /:\/\/(\$\{|["'])/.test(text) && !hasUrlDefault);
+  return { path, target, wantsHost, otherVariables: names.filter((name) => name !== target) };
 }

@@ -110,7 +110,8 @@ function convert(expression: jsep.Expression, only: string | undefined): Formula
       );
     return convertCall(name, node.arguments.map(inner));
   }
-  throw new UsageError(`The formula cannot be read. ${GRAMMAR}`);
+  const mend = node.type === 'CallExpression' ? 'Write a percentile as warm.p95, or as p95(warm.latency).' : GRAMMAR;
+  throw new UsageError(`The formula cannot be read. ${mend}`);
 }
 
 function convertCall(name: string, [first, second, ...extra]: Formula[]): Formula {

@@ -40,7 +40,16 @@ function outcomeInWords({ verdict, rows, error, complete, blocking, calibration 
   }
 }
 
-export function nextStep({ verdict, blocking, pairing, complete, calibration, skipped, acceptedBy }: Results): string {
+export function nextStep({
+  verdict,
+  blocking,
+  pairing,
+  complete,
+  calibration,
+  skipped,
+  acceptedBy,
+  warnings,
+}: Results): string {
   if (skipped) return 'Nothing to do.';
   if (acceptedBy)
     return `This would block, but the label ${acceptedBy} lets it merge. Remove the label and run again to undo that.`;
@@ -55,7 +64,7 @@ export function nextStep({ verdict, blocking, pairing, complete, calibration, sk
     case 'inconclusive':
       return `${blocking ? 'The bar was not shown to hold, so this blocks' : 'This does not block'}. For a clear answer use ${quieter}; running again is only another throw of the dice.`;
     case 'pass':
-      return 'Nothing to do.';
+      return warnings.length > 0 ? 'Nothing blocks, but read the warnings above.' : 'Nothing to do.';
     case 'none':
       return calibration
         ? `Keep each bar further from the expected change than its smallest change, or use ${quieter.replace(' or a wider bar', '')}.`

@@ -14,10 +14,17 @@ export function warningsAbout(metric: Metric, measurements: Measurements, rows: 
     'too-many-errors': metric.bars.length === 0 && invalidNumbers(columns),
     'rounds-set-aside': roundsSetAside(rows),
     'coarse-values': coarseRounding(metric, columns),
-    'bar-backwards': backwardsBar(metric),
-    'no-tolerance': noTolerance(metric),
     'share-over-100': metric.bars.length > 0 && percentageForAShare(metric, columns),
   };
+  return [...warningsAboutBars(metric), ...warningsFrom(metric, found)];
+}
+
+/** Those that take no measurement. */
+export function warningsAboutBars(metric: Metric): Warning[] {
+  return warningsFrom(metric, { 'bar-backwards': backwardsBar(metric), 'no-tolerance': noTolerance(metric) });
+}
+
+function warningsFrom(metric: Metric, found: Readonly<Record<string, string | false | undefined>>): Warning[] {
   return Object.entries(found).flatMap(([code, message]) =>
     message
       ? [{ code, message: `${metric.label}${metric.stage === undefined ? '' : ` (${metric.stage})`} ${message}` }]

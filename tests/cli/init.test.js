@@ -47,7 +47,7 @@ describe.skipIf(!hasProgram('helm'))('with a chart', () => {
       variants: { Base: { ref: 'base' } },
       expose: { BASE_URL: 'web:3000' },
       pairing: 'interleave',
-      benchmarks: { load: { k6: 'load/get.js' } },
+      benchmarks: { warm: { k6: 'load/get.js' } },
     });
   });
 
@@ -67,6 +67,11 @@ describe.skipIf(!hasProgram('helm'))('with a chart', () => {
       { 'features.routeCache.enabled': '$GATE_ROUTE_CACHE' },
     ]);
     expect(read('perf-gate.yml')).toContain('These look like gates too: lazy.');
+    expect(stdout).toContain('Compares: features.routeCache.enabled, off and on');
+    cpSync(project({ 'perf-gate.yml': read('perf-gate.yml').replace('false, true', 'off, on') }), folder, {
+      recursive: true,
+    });
+    expect((await cli(folder, ['validate'])).stdout).toContain('"off" is text. Use [false, true].');
   });
 
   test.each([
@@ -90,6 +95,13 @@ describe.skipIf(!hasProgram('helm'))('with a chart', () => {
       2,
       /yml:\d+:\d+: .*(both would use|is not in the namespace)/,
     ],
+    [
+      'a bar that points the wrong way',
+      ['under 10% lower', 'under 10% higher'],
+      0,
+      /Warning: .*Throughput is better when higher/,
+    ],
+    ['a field that k6 lacks', ['warm.p99', 'warm.throughput'], 0, /Warning: .*k6 has no "throughput".*rps/],
     [
       'a build that nothing runs',
       ['router:dev', 'router:new'],
@@ -130,9 +142,21 @@ test('init reads manifests, and leaves out a script whose address is fixed', asy
     gates: { GATE_FAST_CART: ['false', 'true'] },
     expose: { URL: 'front:81' },
     pairing: 'flip',
-    benchmarks: { load: { http: {} } },
+    benchmarks: { warm: { http: {} } },
   });
   expect(stdout).toContain('load.js is not used');
+});
+
+test('init gives a host to a script that adds the scheme itself, and makes a namespace that is lacking', async () => {
+  const script = SCRIPT.replace('__ENV.BASE_URL', '`http://${__ENV.TARGET_HOST}/?${__ENV.API_TOKEN}`');
+  const manifest = MANIFEST.replace(/metadata: \{name: \w+/g, '$&, namespace: store');
+  const { config, stdout } = await initIn(project({ 'k8s/shop.yaml': manifest, 'load.js': script }));
+  expect([config.expose, config.benchmarks.warm.k6.env, config.deploy[0]]).toEqual([
+    { ORIGIN: 'store/front:81' },
+    { TARGET_HOST: '$ORIGIN_HOST:$ORIGIN_PORT' },
+    expect.stringContaining('kubectl create namespace store'),
+  ]);
+  expect(stdout).toContain('load.js also reads API_TOKEN');
 });
 
 test.each([

@@ -148,6 +148,8 @@ describe('on a running cluster', () => {
       {
         files: {
           'app/echo.yaml': manifest,
+          'app/far.yaml': { apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'far', namespace: 'echo-far' } },
+          'app/namespace.yaml': { apiVersion: 'v1', kind: 'Namespace', metadata: { name: 'echo-far' } },
           'extra/kustomization.yaml': 'configMapGenerator: [{name: extra, options: {disableNameSuffixHash: true}}]',
         },
       },

@@ -74,6 +74,6 @@ function cutOffWarning(interrupted: number): Warning {
 
 function failedChecks({ total, failed }: { total: number; failed: number }): Warning[] {
   if (failed <= NOTABLE_SHARE_OF_CHECKS * total) return [];
-  const message = `failed ${failed} of ${plural(total, 'check')} in a run, and wrong answers may be fast ones. To block on that, give its "checks" a bar.`;
+  const message = `failed ${failed.toLocaleString('en-US')} of ${plural(total, 'check')} in a run, and wrong answers may be fast ones. To block on that, give its "checks" a bar.`;
   return [{ code: 'failed-checks', message }];
 }

@@ -106,7 +106,7 @@ export class K6Samples {
     const type = selection && this.types.get(selection.metric);
     if (!selection || !type) {
       return {
-        missing: `k6 reported no "${name}"; it has the request fields and ${listed([...this.types.keys()].sort())}`,
+        missing: `k6 reported no "${name}"; it has the request fields, such as rps and p95, and ${listed([...this.types.keys()].sort())}`,
         absent: true,
       };
     }

@@ -53,7 +53,7 @@ function entriesOf({ rows, complete }: Results): Entry[] {
   const entries = sound.flatMap((row) =>
     Object.entries(row.values).flatMap(([variant, value]): Entry[] => {
       if (value === null || row.recorded?.includes(variant)) return [];
-      const rounds = (row.samples[variant] ?? []).filter((sample) => sample !== null);
+      const rounds = (row.samples[variant] ?? []).slice(0, row.rounds).filter((sample) => sample !== null);
       const range = rounds.length > 1 ? ([Math.min(...rounds), Math.max(...rounds)] as const) : undefined;
       return [{ name: row.total ? nameOf(row) : `${nameOf(row)} / ${variant}`, value, range, row }];
     }),

@@ -25,6 +25,7 @@ details { margin-top: 1rem; }
 summary { cursor: pointer; font-weight: 600; }
 .charts { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 20rem), 1fr)); gap: 0.8rem; }
 figure { margin: 0; padding: 0.7rem; border: 1px solid var(--rule); border-radius: 6px; break-inside: avoid; }
+figcaption { margin-bottom: 0.4rem; }
 figcaption b { display: block; }
 figcaption, .legend { font-size: 0.875rem; }
 .legend { display: flex; flex-wrap: wrap; gap: 0 1rem; }

@@ -113,7 +113,9 @@ export class ClusterRig implements Rig {
         published = await createKindCluster(shared, kind, sites.length * exposed);
       },
       async (shared) => {
-        if (images.length > 0) archive = await packImages(shared, images);
+        if (images.length === 0) return;
+        archive = await packImages(shared, images);
+        host.log('The images are ready. Waiting for the cluster');
       },
     ]);
     const api = await this.connect(host, kubeconfig);

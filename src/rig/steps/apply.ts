@@ -19,7 +19,11 @@ export async function applyStep(host: Host, written: string, context: StepContex
     input: JSON.stringify(object),
   });
 
-  for (const object of objects.filter(({ metadata }) => metadata.namespace !== cluster.namespace)) {
+  const outside = objects.filter(({ metadata }) => metadata.namespace !== cluster.namespace);
+  // What is owed first is deleted last.
+  for (const object of outside.sort(
+    (left, right) => Number(right.kind === 'Namespace') - Number(left.kind === 'Namespace'),
+  )) {
     const found = await tryTool(
       host,
       'kubectl',
@@ -33,7 +37,10 @@ export async function applyStep(host: Host, written: string, context: StepContex
   }
   await cluster.withFreshPods(objects, async () => {
     const what = `Applying ${written}, kubectl`;
-    context.note(await runTool(host, 'kubectl', ['apply', '--filename', '-'], { ...options, input: manifest, what }));
+    // kubectl goes by the order of the files, where namespace.yaml comes after deployment.yaml.
+    const namespaces = objects.filter(({ kind }) => kind === 'Namespace').map((object) => about(object).input);
+    for (const input of [...namespaces, manifest])
+      context.note(await runTool(host, 'kubectl', ['apply', '--filename', '-'], { ...options, input, what }));
   });
   cluster.include(objects);
 }
