@@ -72134,14 +72134,16 @@ function defused(text5) {
 var FoldedDisplay = class {
   write;
   group;
+  hasMeasured = false;
   constructor(write2) {
     this.write = write2;
   }
   log(message) {
-    this.enter(this.group ?? "Preparing");
+    this.enter(this.group ?? (this.hasMeasured ? "Cleaning up" : "Preparing"));
     this.write(defused(message));
   }
   show(status) {
+    this.hasMeasured = true;
     this.enter(`Measuring ${status.cell}`.trim());
     this.log(statusLine({ ...status, cell: "" }));
   }
@@ -73446,7 +73448,8 @@ function convert(expression, only) {
       );
     return convertCall(name, node2.arguments.map(inner));
   }
-  throw new UsageError(`The formula cannot be read. ${GRAMMAR}`);
+  const mend = node2.type === "CallExpression" ? "Write a percentile as warm.p95, or as p95(warm.latency)." : GRAMMAR;
+  throw new UsageError(`The formula cannot be read. ${mend}`);
 }
 function convertCall(name, [first, second, ...extra]) {
   if (name === "or") {
@@ -73768,7 +73771,7 @@ function checkDefinitions(config2) {
 }
 function definedNames(config2) {
   const steps2 = [...config2.setup, ...config2.deploy, ...config2.teardown, ...config2.benchmarks.flatMap(stepsAround)];
-  return [
+  const names2 = [
     ...BUILT_IN_VARIABLES,
     ...[
       config2.vars,
@@ -73779,6 +73782,7 @@ function definedNames(config2) {
     ...Object.keys(config2.expose).flatMap(exposedNames),
     ...steps2.flatMap(({ save }) => save ?? [])
   ];
+  return [...new Set(names2)];
 }
 function variablePath({ gates, variants }, label2, name) {
   if (variants.every(({ vars }) => !(name in vars))) return ["sweep", name];
@@ -73855,7 +73859,8 @@ function requestField(traffic, name) {
   if (requests === 0) return { missing: "no request was made" };
   if (name === "requests" || name === "errors" || name === "dropped") return { value: traffic[name] };
   if (name === "error_rate") return { value: errors / requests, counts: { part: errors, whole: requests } };
-  if (name === "rps") return { value: (requests - errors) / traffic.activeMs * 1e3 };
+  if (name === "rps")
+    return traffic.activeMs > 0 ? { value: (requests - errors) / traffic.activeMs * 1e3 } : { missing: "the length of the load is not known" };
   const status = STATUS.exec(name)?.[1];
   if (status) return statuses2 ? { value: statuses2.get(Number(status)) ?? 0 } : { missing: "no status was recorded" };
   if (latency.values.length === 0) return { missing: "no request was answered" };
@@ -76450,7 +76455,7 @@ var K6Samples = class {
     const type = selection && this.types.get(selection.metric);
     if (!selection || !type) {
       return {
-        missing: `k6 reported no "${name}"; it has the request fields and ${listed([...this.types.keys()].sort())}`,
+        missing: `k6 reported no "${name}"; it has the request fields, such as rps and p95, and ${listed([...this.types.keys()].sort())}`,
         absent: true
       };
     }
@@ -87387,7 +87392,16 @@ function outcomeInWords({ verdict: verdict2, rows, error: error2, complete, bloc
       return calibration ? "the baseline against itself" : "measured, with no bars to judge";
   }
 }
-function nextStep({ verdict: verdict2, blocking, pairing, complete, calibration, skipped, acceptedBy }) {
+function nextStep({
+  verdict: verdict2,
+  blocking,
+  pairing,
+  complete,
+  calibration,
+  skipped,
+  acceptedBy,
+  warnings
+}) {
   if (skipped) return "Nothing to do.";
   if (acceptedBy)
     return `This would block, but the label ${acceptedBy} lets it merge. Remove the label and run again to undo that.`;
@@ -87400,7 +87414,7 @@ function nextStep({ verdict: verdict2, blocking, pairing, complete, calibration,
     case "inconclusive":
       return `${blocking ? "The bar was not shown to hold, so this blocks" : "This does not block"}. For a clear answer use ${quieter}; running again is only another throw of the dice.`;
     case "pass":
-      return "Nothing to do.";
+      return warnings.length > 0 ? "Nothing blocks, but read the warnings above." : "Nothing to do.";
     case "none":
       return calibration ? `Keep each bar further from the expected change than its smallest change, or use ${quieter.replace(" or a wider bar", "")}.` : "Give a metric a bar to make this a gate.";
   }
@@ -87803,7 +87817,7 @@ function escapeMarkdown(text5) {
   ).replace(
     /^\s*([#>]|[+-](?=[ -]|$)|\d+(?=[.)](?: |$)))/,
     (found) => /\d/.test(found) ? `${found}\\` : `\\${found.trim()}`
-  ).replace(/@(?=\w)|#(?=\d)|:(?=\/\/)|\bwww(?=\.)/gi, `$&${WORD_JOINER}`);
+  ).replace(/@(?=\w)|#(?=\d)|:(?=\/\/)|www(?=\.)/gi, `$&${WORD_JOINER}`);
 }
 function markdownOf({ headline, blocks: blocks2, sections }) {
   const folded = sections.map(
@@ -89528,7 +89542,7 @@ var CHARACTER_WIDTH = 6.4;
 var MOST_MARKERS = 30;
 var MOST_TICKS = 8;
 var WIDEST_LINEAR_RANGE = 40;
-var DASHES = ["6 4", void 0, "2 3", "10 3 2 3", "1 5", "14 4"];
+var DASHES = ["6 4", void 0, "16 3", "10 3 2 3", "2 2", "12 3 2 3 2 3"];
 var MARKERS = [
   "m-3 -3h6v6h-6z",
   "m-3.5 0a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0 -7 0",
@@ -89603,18 +89617,19 @@ function chartSections(results2) {
   const rows = worstFirst(results2.rows);
   const distinct2 = firstOfEach(rows, nameOf).filter(({ total }) => !total);
   const linesOf = (pointsOf) => variants.map((name, style) => ({ name, style, points: pointsOf(name) }));
-  const curves = (axes) => axes.flatMap((axis2) => curvesAlong(axis2, results2.rows));
+  const lengthOf2 = (axis2) => new Set(rows.map(({ cell }) => cell[axis2])).size;
+  const [longestAxis = ""] = axesOf(results2.rows).sort((left, right) => lengthOf2(right) - lengthOf2(left));
   const drawCurve = (curve) => curveChart(curve, linesOf);
   const ofKind = (kind2) => figures.filter((figure2) => figure2.kind === kind2);
   const titleOf = ({ name, cell }) => nameOf({ metric: name, cell });
   return [
+    ...section2("The sweep", "", curvesAlong(longestAxis, results2.rows), drawCurve),
     ...section2(
       "Each interval against its bar",
       "The dot is the estimate, and the hatched side fails. An interval that crosses the bar decides nothing.",
       rows.filter(({ verdict: verdict2 }) => verdict2),
       intervalChart
     ),
-    ...section2("The sweep", "", curves(axesOf(rows)), drawCurve),
     ...section2(
       "Latency distributions",
       "Each percentile's median over the rounds.",
@@ -89638,7 +89653,7 @@ function chartSections(results2) {
         lines: linesOf((variant2) => figure2.points[variant2] ?? [])
       })
     ),
-    ...section2("Stages", "", curves(["stage"]), drawCurve),
+    ...section2("Stages", "", curvesAlong("stage", results2.rows), drawCurve),
     ...section2(
       "The rounds in time order",
       "Lines that move together show the machine, not the change.",
@@ -89724,13 +89739,16 @@ h2 { margin: 2rem 0 0.2rem; font-size: 1.15rem; }
 .scroll { margin: 1rem 0; overflow-x: auto; }
 table { border-collapse: collapse; overflow-wrap: normal; font-variant-numeric: tabular-nums; }
 th, td { padding: 0.4rem 0.8rem; border-bottom: 1px solid var(--rule); text-align: left; }
-th, .r { white-space: nowrap; }
+th { white-space: nowrap; }
 .r { text-align: right; }
+.cards tr > :first-child { min-width: 9rem; }
+.cards tr > :last-child { position: sticky; right: 0; background: var(--paper); }
 pre { padding: 0.8rem; border-radius: 6px; background: var(--card); overflow-x: auto; }
 details { margin-top: 1rem; }
 summary { cursor: pointer; font-weight: 600; }
 .charts { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 20rem), 1fr)); gap: 0.8rem; }
 figure { margin: 0; padding: 0.7rem; border: 1px solid var(--rule); border-radius: 6px; break-inside: avoid; }
+figcaption { margin-bottom: 0.4rem; }
 figcaption b { display: block; }
 figcaption, .legend { font-size: 0.875rem; }
 .legend { display: flex; flex-wrap: wrap; gap: 0 1rem; }
@@ -90540,7 +90558,7 @@ function entriesOf({ rows, complete }) {
   const entries2 = sound.flatMap(
     (row2) => Object.entries(row2.values).flatMap(([variant2, value2]) => {
       if (value2 === null || row2.recorded?.includes(variant2)) return [];
-      const rounds2 = (row2.samples[variant2] ?? []).filter((sample) => sample !== null);
+      const rounds2 = (row2.samples[variant2] ?? []).slice(0, row2.rounds).filter((sample) => sample !== null);
       const range2 = rounds2.length > 1 ? [Math.min(...rounds2), Math.max(...rounds2)] : void 0;
       return [{ name: row2.total ? nameOf(row2) : `${nameOf(row2)} / ${variant2}`, value: value2, range: range2, row: row2 }];
     })
@@ -92667,7 +92685,10 @@ async function applyStep(host, written2, context) {
     ...options,
     input: JSON.stringify(object3)
   });
-  for (const object3 of objects.filter(({ metadata }) => metadata.namespace !== cluster.namespace)) {
+  const outside = objects.filter(({ metadata }) => metadata.namespace !== cluster.namespace);
+  for (const object3 of outside.sort(
+    (left, right) => Number(right.kind === "Namespace") - Number(left.kind === "Namespace")
+  )) {
     const found = await tryTool(
       host,
       "kubectl",
@@ -92680,7 +92701,9 @@ async function applyStep(host, written2, context) {
   }
   await cluster.withFreshPods(objects, async () => {
     const what = `Applying ${written2}, kubectl`;
-    context.note(await runTool(host, "kubectl", ["apply", "--filename", "-"], { ...options, input: manifest, what }));
+    const namespaces = objects.filter(({ kind: kind2 }) => kind2 === "Namespace").map((object3) => about2(object3).input);
+    for (const input of [...namespaces, manifest])
+      context.note(await runTool(host, "kubectl", ["apply", "--filename", "-"], { ...options, input, what }));
   });
   cluster.include(objects);
 }
@@ -94305,7 +94328,9 @@ var ClusterRig = class {
         published = await createKindCluster(shared, kind2, sites.length * exposed);
       },
       async (shared) => {
-        if (images.length > 0) archive = await packImages(shared, images);
+        if (images.length === 0) return;
+        archive = await packImages(shared, images);
+        host.log("The images are ready. Waiting for the cluster");
       }
     ]);
     const api = await this.connect(host, kubeconfig);
@@ -95337,7 +95362,7 @@ function cutOffWarning(interrupted) {
 }
 function failedChecks({ total, failed }) {
   if (failed <= NOTABLE_SHARE_OF_CHECKS * total) return [];
-  const message = `failed ${failed} of ${plural(total, "check")} in a run, and wrong answers may be fast ones. To block on that, give its "checks" a bar.`;
+  const message = `failed ${failed.toLocaleString("en-US")} of ${plural(total, "check")} in a run, and wrong answers may be fast ones. To block on that, give its "checks" a bar.`;
   return [{ code: "failed-checks", message }];
 }
 
@@ -96537,6 +96562,7 @@ var Experiment = class {
     } catch (error2) {
       this.failure = explained(error2);
     }
+    this.options.onEnd();
     await this.cleanups.run(host, this.journal);
     this.failure ??= host.signal.reason;
   }
@@ -96766,10 +96792,14 @@ function warningsAbout(metric2, measurements, rows) {
     "too-many-errors": metric2.bars.length === 0 && invalidNumbers(columns),
     "rounds-set-aside": roundsSetAside(rows),
     "coarse-values": coarseRounding(metric2, columns),
-    "bar-backwards": backwardsBar(metric2),
-    "no-tolerance": noTolerance(metric2),
     "share-over-100": metric2.bars.length > 0 && percentageForAShare(metric2, columns)
   };
+  return [...warningsAboutBars(metric2), ...warningsFrom(metric2, found)];
+}
+function warningsAboutBars(metric2) {
+  return warningsFrom(metric2, { "bar-backwards": backwardsBar(metric2), "no-tolerance": noTolerance(metric2) });
+}
+function warningsFrom(metric2, found) {
   return Object.entries(found).flatMap(
     ([code2, message]) => message ? [{ code: code2, message: `${metric2.label}${metric2.stage === void 0 ? "" : ` (${metric2.stage})`} ${message}` }] : []
   );
@@ -97256,7 +97286,7 @@ function describeRig(config2, state) {
     ["Pairing", pairingOf(state)],
     [
       "Rounds",
-      `${rounds2}${discard > 0 ? `, after ${discard} discarded` : ""}${isOutOfTime ? "; the budget allowed no more" : ""}`
+      `${rounds2}${discard > 0 && rounds2 !== "0" ? `, after ${discard} discarded` : ""}${isOutOfTime ? "; the budget allowed no more" : ""}`
     ],
     ...journal.facts,
     ["Runner", `${machine}, ${Math.round(totalmem() / 2 ** 30)} GiB, Node ${process.version}`],
@@ -97520,6 +97550,7 @@ async function runGate(request4, { display, ...surroundings }) {
       const status = progress.statusAt(turn, cell, experiment.cells, judge.assess([cell]).rows);
       display.show(mapStrings(status, (text5) => secrets.mask(text5)));
     },
+    onEnd: () => display.close(),
     onProgress: (state) => folder.saveProgress(resultsSoFar(state, false))
   });
   folder.save(resultsSoFar(experiment, false));
@@ -97741,10 +97772,8 @@ function addCompareCommand(program3, terminal) {
 }
 
 // src/gate/validate.ts
-import { resolve as resolve15 } from "node:path";
 init_errors();
 init_releases();
-init_words();
 
 // src/gate/check-rendered.ts
 init_errors();
@@ -97850,12 +97879,67 @@ function unknownValues({ deploy, folder }) {
     );
   });
 }
+function textForBooleans({ deploy, folder }, variables2) {
+  return deploy.flatMap(({ helm: helm2 }, index) => {
+    const defaults = helm2?.set ? valuesOf(resolve14(folder, helm2.chart)) : /* @__PURE__ */ new Map();
+    return Object.entries(helm2?.set ?? {}).flatMap(([key2, written2]) => {
+      const value2 = variables2.lackedBy(written2).length === 0 ? variables2.expand(written2) : "true";
+      const message = `The chart has true or false for ${key2}, and "${value2}" is text. Use [false, true].`;
+      const isOdd = typeof defaults.get(key2) === "boolean" && !/^(true|false|null)$/i.test(value2);
+      return isOdd ? [{ path: ["deploy", index, "helm", "set", key2], message }] : [];
+    });
+  });
+}
+
+// src/gate/check-scripts.ts
+import { resolve as resolve15 } from "node:path";
+init_words();
+function scriptDoubts(config2, programs) {
+  return config2.benchmarks.flatMap((benchmark2) => {
+    const text5 = benchmark2.k6 && scriptText(resolve15(config2.folder, benchmark2.k6.script));
+    return text5 ? [...unsetVariables(config2, benchmark2, text5, programs), ...unknownFields(config2, benchmark2, text5)] : [];
+  });
+}
+function unsetVariables(config2, { name, k6: k63 }, text5, programs) {
+  const { script, env = {}, args } = k63 ?? {};
+  const { names: names2, mayReadOthers } = variablesReadBy(text5);
+  const known = [...definedNames(config2), ...Object.keys(env)];
+  const strays = names2.filter((each) => !known.includes(each) && !programs.inherits(each));
+  const path4 = ["benchmarks", name, "k6"];
+  const [exposed] = Object.keys(config2.expose);
+  if (exposed && !mayReadOthers && strays.length === names2.length && !args) {
+    const reads = strays.length > 0 ? `reads __ENV.${strays[0]} but not` : "does not read";
+    return [
+      { path: path4, message: `${script} ${reads} __ENV.${exposed}, so its load will miss the system. Use one name in both.` }
+    ];
+  }
+  return strays.flatMap((stray) => {
+    const meant = nearestName(stray, known);
+    return meant ? [{ path: path4, message: `${script} reads __ENV.${stray}, which is not set. Did you mean ${meant}?` }] : [];
+  });
+}
+function unknownFields({ metrics }, { name, k6: k63, collect: collect2 = {} }, text5) {
+  const isKnown = (field) => {
+    const [metric2 = ""] = field.split(/[.{]/);
+    const isBuiltIn = k6Meaning(field).unit !== void 0 || /^(vus|ws_|grpc_|browser_)/.test(metric2);
+    return isBuiltIn || metric2 in collect2 || text5.includes(metric2);
+  };
+  return metrics.flatMap(
+    ({ label: label2, formula: formula2 }) => referencesIn(formula2).filter((reference) => reference.benchmark === name && !isKnown(reference.name)).map((reference) => ({
+      path: ["metrics", label2, "value"],
+      message: `k6 has no "${reference.name}", and ${k63?.script} does not name it. ${suggestion(reference.name, REQUEST_FIELD_NAMES)}`
+    }))
+  );
+}
 
 // src/gate/validate.ts
 async function validate3(host, config2) {
   const tools = await toolNotes(host, config2);
   const { problems, doubts } = await checkDeploy(host, config2);
-  const located = [...doubts, ...scriptDoubts(host, config2)].map(config2.locate);
+  const ofBars = config2.metrics.flatMap(
+    (metric2) => warningsAboutBars(metric2).map(({ message }) => ({ path: ["metrics", metric2.label, "bar"], message }))
+  );
+  const located = [...doubts, ...scriptDoubts(config2, host.programs), ...ofBars].map(config2.locate);
   if (problems.length > 0) throw new ConfigError([...problems.map(config2.locate), ...located]);
   return [
     ...tools,
@@ -97897,31 +97981,14 @@ async function checkDeploy(host, whole) {
   if (problems.length === 0) await objection(["gates"], preflight.checkGatesReach(host));
   if (problems.length === 0 && config2.pairing === "interleave")
     await objection(["pairing"], preflight.checkSidesCanCoexist(host));
-  return { problems, doubts: [...found.flatMap((each) => each.doubts), ...unknownValues(config2)] };
-}
-function scriptDoubts({ programs }, config2) {
-  return config2.benchmarks.flatMap(({ name, k6: k63 }) => {
-    const text5 = k63 && scriptText(resolve15(config2.folder, k63.script));
-    if (!text5) return [];
-    const { names: names2, mayReadOthers } = variablesReadBy(text5);
-    const known = [...definedNames(config2), ...Object.keys(k63.env ?? {})];
-    const strays = names2.filter((each) => !known.includes(each) && !programs.inherits(each));
-    const path4 = ["benchmarks", name, "k6"];
-    const [exposed] = Object.keys(config2.expose);
-    if (exposed && !mayReadOthers && strays.length === names2.length && !k63.args) {
-      const reads = strays.length > 0 ? `reads __ENV.${strays[0]} but not` : "does not read";
-      return [
-        {
-          path: path4,
-          message: `${k63.script} ${reads} __ENV.${exposed}, so its load will miss the system. Use one name in both.`
-        }
-      ];
-    }
-    return strays.flatMap((stray) => {
-      const meant = nearestName(stray, known);
-      return meant ? [{ path: path4, message: `${k63.script} reads __ENV.${stray}, which is not set. Did you mean ${meant}?` }] : [];
-    });
-  });
+  return {
+    problems,
+    doubts: [
+      ...found.flatMap((each) => each.doubts),
+      ...unknownValues(config2),
+      ...seats.flatMap((seat) => textForBooleans(config2, preflight.variablesAt(seat)))
+    ]
+  };
 }
 
 // src/init/init.ts
@@ -97970,7 +98037,7 @@ async function fromChart(host, { folder, dockerfile }, chart) {
   const name = asName(descriptionOf(join25(folder, chart)).name);
   const image2 = dockerfile ? imageValues(values, name) : {};
   const isOnePort = /containerPort: *\{\{-? *\.Values\.service\.port\b/.test(templateText(join25(folder, chart)));
-  const port = dockerfile?.port && isOnePort ? { "service.port": dockerfile.port } : {};
+  const port = dockerfile?.port && isOnePort && dockerfile.port !== String(values.get("service.port")) ? { "service.port": dockerfile.port } : {};
   const switches = switchesAmong(values);
   const [gate] = switches;
   const gated = gate ? { [gate.key]: `$${gate.variable}` } : {};
@@ -97983,18 +98050,12 @@ async function fromChart(host, { folder, dockerfile }, chart) {
     () => void 0
   );
   const guess = `${name}:${port["service.port"] ?? values.get("service.port") ?? 80}`;
-  const entrance = entranceOf(objectsIn(manifest ?? "", NAMESPACE), guess);
-  const runsTheImage = Object.keys(image2).length > 0;
   return {
     name,
     steps: [{ helm: { chart, ...filled("set", set), ...filled("set-string", asText) } }],
     switches,
-    runsTheImage,
-    ...entrance,
-    doubts: [
-      ...entrance.doubts,
-      ...dockerfile && !runsTheImage ? [`The chart has no value for its image, so ${dockerfile.path} is not built.`] : []
-    ]
+    runsTheImage: Object.keys(image2).length > 0,
+    ...entranceOf(objectsIn(manifest ?? "", NAMESPACE), guess)
   };
 }
 function imageValues(values, name) {
@@ -98031,10 +98092,16 @@ async function fromManifests(host, { folder, manifests, dockerfile }) {
   const isPlain = [workload?.metadata.name, namespace, container?.name, gate?.key ?? name].every(
     (each) => /^[\w.-]+$/.test(each ?? "")
   );
+  const lacksNamespace = isPlain && ![NAMESPACE, "default"].includes(namespace) && objects.every(({ kind: kind2 }) => kind2 !== "Namespace");
+  const making = `kubectl create namespace ${namespace} --dry-run=client --output yaml | kubectl apply --filename -`;
   const isPatched = isPlain && changes.length > 0;
   return {
     name,
-    steps: [...manifests.map((apply) => ({ apply })), ...isPatched ? [patch] : []],
+    steps: [
+      ...lacksNamespace ? [making] : [],
+      ...manifests.map((apply) => ({ apply })),
+      ...isPatched ? [patch] : []
+    ],
     switches: isPatched ? switches : [],
     runsTheImage: isPatched && dockerfile !== void 0,
     ...entranceOf(objects, `${name}:80`)
@@ -98095,6 +98162,40 @@ function asName(text5) {
 var import_yaml8 = __toESM(require_dist(), 1);
 init_words();
 import { dirname as dirname11 } from "node:path";
+
+// src/init/load.ts
+init_words();
+function loadFor(scripts, path4) {
+  const script = scripts.find(({ target: target2 }) => target2);
+  if (!script?.target) {
+    const url2 = `$URL${path4.replaceAll("$", "$$$$")}`;
+    return {
+      variable: "URL",
+      waits: [{ wait: url2 }],
+      driver: { http: { url: url2, concurrency: 4, duration: "3s" } },
+      choice: `GET ${path4}, from the built-in generator`,
+      comment: "Point this at a request that does real work.",
+      doubts: scripts.slice(0, 1).map(
+        ({ path: file }) => `${file} is not used: it must take its address from __ENV.URL. Then write "k6: ${file}" under benchmarks.`
+      )
+    };
+  }
+  const { target, wantsHost, otherVariables } = script;
+  const unused = scripts.filter((each) => each !== script).map((each) => each.path);
+  const port = otherVariables.find((name) => /PORT$/.test(name));
+  const env = port ? { [target]: "$ORIGIN_HOST", [port]: "$ORIGIN_PORT" } : { [target]: "$ORIGIN_HOST:$ORIGIN_PORT" };
+  const unset = otherVariables.filter((name) => !wantsHost || name !== port);
+  return {
+    variable: wantsHost ? "ORIGIN" : target,
+    waits: [],
+    driver: { k6: wantsHost ? { script: script.path, env } : script.path },
+    choice: `${script.path}, which takes its address from ${target}`,
+    comment: `It runs once for each side in each round, so keep it short.${unused.length > 0 ? ` Other scripts: ${listed(unused)}.` : ""}`,
+    doubts: unset.length > 0 ? [`${script.path} also reads ${listed(unset)}. Put what it needs under vars or secrets.`] : []
+  };
+}
+
+// src/init/draft.ts
 var SCHEMA = "https://raw.githubusercontent.com/org/perf-gate/v1/perf-gate.schema.json";
 var BASE_AGAINST_HEAD = { variants: { Base: { ref: "base" }, Head: {} } };
 var NO_GATE = "No feature gate was found, so each change is compared with its base.";
@@ -98107,45 +98208,44 @@ function draftConfig(found, deployment) {
       metrics: { Time: { value: "median(command.duration)", bar: "under 10% higher" } }
     };
     const doubt = "No Dockerfile, chart or manifest was found. Put the command to time under benchmarks.";
-    return { text: written(settings3, { variants: NO_GATE }), doubts: [doubt] };
+    return { text: written(settings3, { variants: NO_GATE }), choices: [], doubts: [doubt] };
   }
   const { dockerfile, scripts } = found;
   const { name, steps: steps2, switches, runsTheImage, target, path: path4, canCoexist } = deployment;
   const [gate, ...others] = switches;
-  const script = scripts.find((each) => each.target);
-  const variable = script?.target ?? "URL";
-  const url2 = `$${variable}${path4.replaceAll("$", "$$$$")}`;
+  const load = loadFor(scripts, path4);
   const isAtHand = dockerfile?.path.split("/").at(-1) === "Dockerfile";
   const build = dockerfile && { build: dirname11(dockerfile.path), ...!isAtHand && { file: dockerfile.path } };
   const settings2 = {
     title: name,
     ...runsTheImage && { images: [{ tag: imageOf(deployment), ...build }] },
     ...gate ? { gates: { [gate.variable]: gate.values } } : BASE_AGAINST_HEAD,
-    deploy: [...steps2, ...script ? [] : [{ wait: url2 }]],
-    expose: { [variable]: target },
+    deploy: [...steps2, ...load.waits],
+    expose: { [load.variable]: target },
     pairing: canCoexist ? "interleave" : "flip",
-    benchmarks: {
-      load: { ...script ? { k6: script.path } : { http: { url: url2, concurrency: 4, duration: "3s" } }, warmup: "1s" }
-    },
+    benchmarks: { warm: { ...load.driver, warmup: "1s" } },
     metrics: {
-      "Latency p95": { value: "load.p95", bar: "under 10% higher" },
-      Throughput: { value: "load.rps", bar: "under 10% lower" },
-      "Latency p99": "load.p99"
+      "Latency p95": { value: "warm.p95", bar: "under 10% higher" },
+      Throughput: { value: "warm.rps", bar: "under 10% lower" },
+      "Latency p99": "warm.p99"
     }
   };
-  const unused = scripts.filter((each) => each !== script);
   const comments = {
     gates: `Off, then on.${others.length > 0 ? ` These look like gates too: ${listed(others.map(({ key: key2 }) => key2))}.` : ""}`,
     variants: `${NO_GATE} For a gate, put
-"gates: {NAME: [off, on]}" in its place, and pass $NAME on in deploy.`,
-    pairing: "interleave runs both sides at once, with far less noise. Use flip if they would share a database.",
-    benchmarks: script ? `It runs once for each side in each round, so keep it short.${unused.length > 0 ? ` Other scripts: ${listed(unused.map((each) => each.path))}.` : ""}` : "Point this at a request that does real work.",
-    metrics: 'To demand a gain, write a bar such as "at least 20% lower".'
+"gates: {NAME: [false, true]}" in its place, and pass $NAME on in deploy.`,
+    pairing: canCoexist ? "interleave runs both sides at once, with far less noise. Use flip if they would share a database." : "interleave has far less noise, but needs two copies that share no namespace, port or cluster-wide object.",
+    benchmarks: load.comment,
+    metrics: 'To demand a gain, write "at least 20% lower" for a latency, or "at least 20% higher" for the throughput.'
   };
-  const deaf = scripts.length > 0 && !script ? [
-    `${scripts[0]?.path} is not used: it must take its address from __ENV.URL. Then write "k6: ${scripts[0]?.path}" under benchmarks.`
-  ] : [];
-  return { text: written(settings2, comments), doubts: [...deployment.doubts, ...deaf] };
+  const choices = [
+    `Compares: ${gate ? `${gate.key}, off and on` : "each change with its base, since no feature gate was found"}`,
+    `Service: ${target}`,
+    `Load: ${load.choice}`
+  ];
+  const why = dockerfile ? "No place for the image was found in the chart or manifests" : "No Dockerfile was found";
+  const unbuilt = runsTheImage ? [] : [`${why}, so a change to the code will not be measured. Add "images", and pass the tag on in deploy.`];
+  return { text: written(settings2, comments), choices, doubts: [...deployment.doubts, ...unbuilt, ...load.doubts] };
 }
 function draftWorkflow(config2) {
   const steps2 = [
@@ -98202,7 +98302,7 @@ function survey(folder) {
     dockerfile: dockerfile ? { path: dockerfile, port: [...read(dockerfile).matchAll(/^\s*EXPOSE\s+(\d+)/gim)][0]?.[1] } : void 0,
     chart: charts.find((chart) => descriptionOf(join26(folder, chart)).type !== "library"),
     manifests: isWholeFolder ? [dirname12(workload)] : own4,
-    scripts: files.filter((path4) => /\.m?[jt]s$/.test(path4) && isK6Script(read(path4))).map((path4) => ({ path: path4, target: targetOf2(join26(folder, path4)) }))
+    scripts: files.filter((path4) => /\.m?[jt]s$/.test(path4) && isK6Script(read(path4))).map((path4) => scriptAt(folder, path4))
   };
 }
 function repositoryOf(folder) {
@@ -98224,9 +98324,14 @@ function filesIn(folder) {
 function isK6Script(text5) {
   return /["']k6(\/[\w/]+)?["']/.test(text5) && /export\s+(default|const options|let options)\b/.test(text5);
 }
-function targetOf2(script) {
-  const { names: names2 } = variablesReadBy(scriptText(script));
-  return names2.find((name) => /URL|URI/i.test(name)) ?? names2.find((name) => /TARGET|ENDPOINT|BASE|HOST/i.test(name));
+function scriptAt(folder, path4) {
+  const text5 = scriptText(join26(folder, path4));
+  const names2 = [...new Set(variablesReadBy(text5).names)];
+  const target = names2.find((name) => /URL|URI/i.test(name)) ?? names2.find((name) => /TARGET|ENDPOINT|BASE|HOST/i.test(name));
+  const followsScheme = new RegExp(`://(\\$\\{|["'] *\\+ *)\\(?(__ENV\\.)?${target}\\b`, "i").test(text5);
+  const hasUrlDefault = new RegExp(`${target}\\W+https?://`).test(text5);
+  const wantsHost = followsScheme || /HOST/i.test(target ?? "") && /:\/\/(\$\{|["'])/.test(text5) && !hasUrlDefault;
+  return { path: path4, target, wantsHost, otherVariables: names2.filter((name) => name !== target) };
 }
 
 // src/init/init.ts
@@ -98238,14 +98343,14 @@ async function init(host, path4) {
   const config2 = join27(folder, existsSync14(join27(folder, "perf-gate.yaml")) ? "perf-gate.yaml" : "perf-gate.yml");
   const hadConfig = existsSync14(config2);
   const found = survey(folder);
-  const { text: text5, doubts } = draftConfig(found, await deploymentOf(host, found));
+  const { text: text5, choices, doubts } = draftConfig(found, await deploymentOf(host, found));
   const needsGit = text5.includes("ref: base") && !existsSync14(join27(root, ".git"));
   const checks = [...doubts, ...needsGit ? ['"ref: base" needs a git repository with a commit on main.'] : []];
   const where = path4 === "." ? "" : ` ${path4}`;
   return [
     create(config2, text5),
     create(join27(root, ".github/workflows/perf.yml"), draftWorkflow(relative4(root, config2))),
-    ...hadConfig ? [] : checks.map((check) => `Check: ${check}`),
+    ...hadConfig ? [] : [...choices, ...checks.map((check) => `Check: ${check}`)],
     `Next: read the config, then "perf-gate validate${where}" and "perf-gate run${where}".`
   ];
 }
@@ -98382,7 +98487,7 @@ function commandLine(terminal) {
     terminal.print(flags.format === "json" ? renderJson(plan) : describePlan(plan));
   });
   addCompareCommand(program3, terminal);
-  program3.command("report").description("print saved results again, and exit as the run did").argument("<results>", "a results.json, or its folder").addOption(formatOption()).action((path4, { format: format2 }) => {
+  program3.command("report").description("print saved results again, and exit as the run did").argument("[results]", "a results.json, or its folder", "perf-gate-results").addOption(formatOption()).action((path4, { format: format2 }) => {
     const results2 = readResults(path4);
     conclude(results2, format2, terminal);
   });

@@ -51267,7 +51267,16 @@ function outcomeInWords({ verdict: verdict2, rows, error: error3, complete, bloc
       return calibration ? "the baseline against itself" : "measured, with no bars to judge";
   }
 }
-function nextStep({ verdict: verdict2, blocking, pairing, complete, calibration, skipped, acceptedBy }) {
+function nextStep({
+  verdict: verdict2,
+  blocking,
+  pairing,
+  complete,
+  calibration,
+  skipped,
+  acceptedBy,
+  warnings
+}) {
   if (skipped) return "Nothing to do.";
   if (acceptedBy)
     return `This would block, but the label ${acceptedBy} lets it merge. Remove the label and run again to undo that.`;
@@ -51280,7 +51289,7 @@ function nextStep({ verdict: verdict2, blocking, pairing, complete, calibration,
     case "inconclusive":
       return `${blocking ? "The bar was not shown to hold, so this blocks" : "This does not block"}. For a clear answer use ${quieter}; running again is only another throw of the dice.`;
     case "pass":
-      return "Nothing to do.";
+      return warnings.length > 0 ? "Nothing blocks, but read the warnings above." : "Nothing to do.";
     case "none":
       return calibration ? `Keep each bar further from the expected change than its smallest change, or use ${quieter.replace(" or a wider bar", "")}.` : "Give a metric a bar to make this a gate.";
   }
@@ -51792,7 +51801,7 @@ function escapeMarkdown(text) {
   ).replace(
     /^\s*([#>]|[+-](?=[ -]|$)|\d+(?=[.)](?: |$)))/,
     (found) => /\d/.test(found) ? `${found}\\` : `\\${found.trim()}`
-  ).replace(/@(?=\w)|#(?=\d)|:(?=\/\/)|\bwww(?=\.)/gi, `$&${WORD_JOINER}`);
+  ).replace(/@(?=\w)|#(?=\d)|:(?=\/\/)|www(?=\.)/gi, `$&${WORD_JOINER}`);
 }
 function markdownOf({ headline, blocks, sections }) {
   const folded = sections.map(
