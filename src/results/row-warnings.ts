@@ -16,7 +16,7 @@ export function warningsAbout(metric: Metric, measurements: Measurements, rows: 
     'coarse-values': coarseRounding(metric, columns),
     'share-over-100': metric.bars.length > 0 && percentageForAShare(metric, columns),
   };
-  return [...warningsAboutBars(metric), ...warningsFrom(metric, found)];
+  return [...warningsFrom(metric, found), ...warningsAboutBars(metric)];
 }
 
 /** Those that take no measurement. */

@@ -94,9 +94,9 @@ export async function followedBy<T>(
 
 /** Settles as `promise` does, or rejects as soon as the host is stopped. */
 export async function unlessStopped<T>({ signal }: Pick<Host, 'signal'>, promise: Promise<T>): Promise<T> {
-  signal.throwIfAborted();
   return new Promise((resolve, reject) => {
     const onAbort = (): void => reject(signal.reason);
+    if (signal.aborted) onAbort();
     signal.addEventListener('abort', onAbort);
     promise.then(resolve, reject).finally(() => signal.removeEventListener('abort', onAbort));
   });

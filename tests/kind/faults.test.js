@@ -97,6 +97,7 @@ describe('on a cluster that is not the gate’s own', () => {
   });
 
   test.concurrent.each([
+    ['silent', 'curl -s -m 0.2 $URL/stick || true', {}, /the system stopped answering/],
     ['deleted', 'kubectl delete pods --all --wait=false', {}, /Pod .* was deleted/],
     [
       'killed for its memory',
