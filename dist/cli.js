@@ -15219,9 +15219,9 @@ async function followedBy(host, work2, after) {
   return result;
 }
 async function unlessStopped({ signal: signal2 }, promise) {
-  signal2.throwIfAborted();
   return new Promise((resolve19, reject) => {
     const onAbort = () => reject(signal2.reason);
+    if (signal2.aborted) onAbort();
     signal2.addEventListener("abort", onAbort);
     promise.then(resolve19, reject).finally(() => signal2.removeEventListener("abort", onAbort));
   });
@@ -96794,7 +96794,7 @@ function warningsAbout(metric2, measurements, rows) {
     "coarse-values": coarseRounding(metric2, columns),
     "share-over-100": metric2.bars.length > 0 && percentageForAShare(metric2, columns)
   };
-  return [...warningsAboutBars(metric2), ...warningsFrom(metric2, found)];
+  return [...warningsFrom(metric2, found), ...warningsAboutBars(metric2)];
 }
 function warningsAboutBars(metric2) {
   return warningsFrom(metric2, { "bar-backwards": backwardsBar(metric2), "no-tolerance": noTolerance(metric2) });

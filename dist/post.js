@@ -39439,9 +39439,9 @@ async function withStop(host, work) {
   }
 }
 async function unlessStopped({ signal: signal2 }, promise) {
-  signal2.throwIfAborted();
   return new Promise((resolve, reject) => {
     const onAbort = () => reject(signal2.reason);
+    if (signal2.aborted) onAbort();
     signal2.addEventListener("abort", onAbort);
     promise.then(resolve, reject).finally(() => signal2.removeEventListener("abort", onAbort));
   });

@@ -26927,9 +26927,9 @@ async function sleep({ signal }, ms) {
   await delay(ms, void 0, { signal }).catch(() => signal.throwIfAborted());
 }
 async function unlessStopped({ signal }, promise) {
-  signal.throwIfAborted();
   return new Promise((resolve, reject) => {
     const onAbort = () => reject(signal.reason);
+    if (signal.aborted) onAbort();
     signal.addEventListener("abort", onAbort);
     promise.then(resolve, reject).finally(() => signal.removeEventListener("abort", onAbort));
   });
