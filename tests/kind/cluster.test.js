@@ -148,8 +148,6 @@ describe('on a running cluster', () => {
       {
         files: {
           'app/echo.yaml': manifest,
-          'app/far.yaml': { apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'far', namespace: 'echo-far' } },
-          'app/namespace.yaml': { apiVersion: 'v1', kind: 'Namespace', metadata: { name: 'echo-far' } },
           'extra/kustomization.yaml': 'configMapGenerator: [{name: extra, options: {disableNameSuffixHash: true}}]',
         },
       },
@@ -174,6 +172,17 @@ describe('on a running cluster', () => {
     };
     const { code, all } = await gate(config, { env: { KUBECONFIG: kubeconfig, HELM_DRIVER: 'configmap' } });
     expect([code, cluster.leftovers().includes('namespace/echo-own')], all).toEqual([0, false]);
+  });
+
+  test.concurrent('a Namespace among the manifests is made first, and removed', async () => {
+    const files = {
+      'app/far.yaml': { apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'far', namespace: 'echo-far' } },
+      'app/namespace.yaml': { apiVersion: 'v1', kind: 'Namespace', metadata: { name: 'echo-far' } },
+    };
+    const benchmarks = { b: { run: 'kubectl get configmap far --namespace echo-far' } };
+    const config = { variants: { Only: null }, deploy: [{ apply: 'app' }], expose: {}, benchmarks };
+    const { code, all } = await gate(config, { files });
+    expect([code, cluster.leftovers().includes('namespace/echo-far')], all).toEqual([0, false]);
   });
 
   test.concurrent('a mistyped Service is named', async () => {
@@ -236,7 +245,14 @@ describe('on a running cluster', () => {
     expect(warnings).not.toContain('idle-cpu-unchecked');
   });
 
-  test.concurrent.each([
+  test.concurrent('a CPU quota that pauses would refill rules out short slices', async () => {
+    const benchmarks = { b: { http: { url: '$URL', duration: '2s', concurrency: 1 } } };
+    const { all } = await gate(interleaved({ limit: '200m' }, { cluster: 'kind', benchmarks }), adopting());
+    expect(all).toContain('whole turns: a pause would refill its CPU quota');
+  });
+
+  // One at a time, since each takes a whole core.
+  test.each([
     ['an existing cluster', 'existing', () => undefined],
     ['an adopted kind cluster', 'kind', adopting],
   ])('on %s, a pod that burns CPU while idle is measured alone', async (_, mode, options) => {
@@ -246,11 +262,5 @@ describe('on a running cluster', () => {
     );
     expect([code, results.pairing], all).toEqual([0, 'flip']);
     expect(results.warnings[warnings.indexOf('idle-cpu')].message).toMatch(/^Gates on used/);
-  });
-
-  test.concurrent('a CPU quota that pauses would refill rules out short slices', async () => {
-    const benchmarks = { b: { http: { url: '$URL', duration: '2s', concurrency: 1 } } };
-    const { all } = await gate(interleaved({ limit: '200m' }, { cluster: 'kind', benchmarks }), adopting());
-    expect(all).toContain('whole turns: a pause would refill its CPU quota');
   });
 });
