@@ -21,6 +21,8 @@ import { addInitCommand, addValidateCommand } from './config-commands';
 import { CONFIG_HELP, collect, conclude, formatOption, signalFor, type Terminal, varOption } from './options';
 import { addWatchdogCommand, startWatchdog } from './watchdog';
 
+const DEFAULT_RESULTS_FOLDER = 'perf-gate-results';
+
 interface RunFlags {
   readonly out: string;
   readonly format: ReportFormat;
@@ -87,7 +89,7 @@ export function commandLine(terminal: Terminal): Command {
   for (const command of ['run', 'calibrate'] as const) {
     withExperimentOptions(program.command(command))
       .description(experiments[command])
-      .option('--out <folder>', 'where to write the results', 'perf-gate-results')
+      .option('--out <folder>', 'where to write the results', DEFAULT_RESULTS_FOLDER)
       .addOption(new Option('--node-image <image>', "kind's node image").env('PERF_GATE_NODE_IMAGE'))
       .option('--cluster-name <name>', 'use this running kind cluster instead of making one')
       .option('--keep-cluster', 'keep the kind cluster, with its last run deployed')
@@ -108,7 +110,7 @@ export function commandLine(terminal: Terminal): Command {
   program
     .command('report')
     .description('print saved results again, and exit as the run did')
-    .argument('[results]', 'a results.json, or its folder', 'perf-gate-results')
+    .argument('[results]', 'a results.json, or its folder', DEFAULT_RESULTS_FOLDER)
     .addOption(formatOption())
     .action((path: string, { format }: Pick<RunFlags, 'format'>) => {
       const results = readResults(path);
@@ -119,7 +121,7 @@ export function commandLine(terminal: Terminal): Command {
     .command('merge')
     .description('join the results of all the shards, and exit as one run would')
     .argument('<results...>', 'each results.json, or its folder')
-    .option('--out <folder>', 'where to write the results', 'perf-gate-results')
+    .option('--out <folder>', 'where to write the results', DEFAULT_RESULTS_FOLDER)
     .addOption(formatOption())
     .action((paths: string[], { out, format }: Pick<RunFlags, 'out' | 'format'>) => {
       const own = paths.find((path) => [resolve(out), resolve(out, RESULTS_FILE)].includes(resolve(path)));

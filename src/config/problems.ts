@@ -19,12 +19,16 @@ export interface LocatedProblem {
   readonly message: string;
 }
 
+export function describeProblem({ file, line, column, message }: LocatedProblem): string {
+  return `${file}:${line}:${column}: ${message}`;
+}
+
 export class ConfigError extends UsageError {
   readonly problems: readonly LocatedProblem[];
 
   constructor(problems: readonly LocatedProblem[]) {
     const sorted = problems.toSorted((left, right) => left.line - right.line || left.column - right.column);
-    const byText = new Map(sorted.map((each) => [`${each.file}:${each.line}:${each.column}: ${each.message}`, each]));
+    const byText = new Map(sorted.map((each) => [describeProblem(each), each]));
     super([...byText.keys()].join('\n'));
     this.problems = [...byText.values()];
   }

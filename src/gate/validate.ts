@@ -1,6 +1,6 @@
 import { inCell } from '../config/cell-config';
 import type { Config } from '../config/config';
-import { ConfigError, type Path, type Problem } from '../config/problems';
+import { ConfigError, describeProblem, type Path, type Problem } from '../config/problems';
 import { ExperimentError } from '../errors';
 import { layOut, seatsOf } from '../experiment/layout';
 import { Preflight } from '../experiment/preflight';
@@ -23,10 +23,7 @@ export async function validate(host: Host, config: Config): Promise<string[]> {
   const located = [...doubts, ...scriptDoubts(config, host.programs), ...ofBars].map(config.locate);
   // A doubt often explains the problem.
   if (problems.length > 0) throw new ConfigError([...problems.map(config.locate), ...located]);
-  return [
-    ...tools,
-    ...new Set(located.map(({ file, line, column, message }) => `${file}:${line}:${column}: ${message}`)),
-  ];
+  return [...tools, ...new Set(located.map(describeProblem))];
 }
 
 /** No mistakes, since the gate may be meant for another machine. */

@@ -1,4 +1,3 @@
-import { dirname, join } from 'node:path';
 import type { Step } from '../config/step-schema';
 import { ExperimentError } from '../errors';
 import { exposedNames, type Values, type Variables } from '../plan/variables';
@@ -7,6 +6,7 @@ import type { CpuMeter } from '../system/cpu';
 import { type Host, sleep, withStop } from '../system/host';
 import type { Debt } from '../system/ledger';
 import type { Installation } from './cluster/installation';
+import { kubeEnvironmentOf } from './cluster/kubeconfig';
 import { isReady } from './cluster/objects';
 import { extended, Processes } from './processes';
 import type { Site } from './rig';
@@ -33,7 +33,7 @@ export interface DeploymentPlan {
 const HOOK_CHECK_MS = 3000;
 
 export function toolEnvironmentOf({ kubeconfig, namespace }: Site): Values {
-  return { KUBECONFIG: kubeconfig, KUBECACHEDIR: join(dirname(kubeconfig), 'kube-cache'), HELM_NAMESPACE: namespace };
+  return { ...kubeEnvironmentOf(kubeconfig), HELM_NAMESPACE: namespace };
 }
 
 /** One fresh copy of the system, or what `setup` made: its variables, its processes and its part of the cluster. */

@@ -1,6 +1,6 @@
-import { dirname, join } from 'node:path';
 import type { Debt } from '../../system/ledger';
 import type { Api } from './api';
+import { kubeEnvironmentOf } from './kubeconfig';
 
 /** A port on this machine that Docker forwards to a node port. */
 export interface PublishedPort {
@@ -33,7 +33,7 @@ export function deletionOf(
     what: `Deleting the ${kind} ${name}`,
     program: 'kubectl',
     args: ['delete', kind, name, '--ignore-not-found', ...(namespace ? ['--namespace', namespace] : [])],
-    env: { KUBECONFIG: kubeconfig, KUBECACHEDIR: join(dirname(kubeconfig), 'kube-cache') },
+    env: kubeEnvironmentOf(kubeconfig),
     timeoutMs: 2 * 60_000,
   };
 }

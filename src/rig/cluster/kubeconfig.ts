@@ -1,4 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { parse, stringify } from 'yaml';
 import { ExperimentError } from '../../errors';
 import type { Host } from '../../system/host';
@@ -28,4 +29,9 @@ export function writeWithNamespace(source: string, file: string, namespace: stri
   const config = parse(readFileSync(source, 'utf8')) as Kubeconfig;
   const contexts = config.contexts.map((entry) => ({ ...entry, context: { ...entry.context, namespace } }));
   writeFileSync(file, stringify({ ...config, contexts }), { mode: 0o600 });
+}
+
+/** The cache stays beside the copy, and so out of the user's home. */
+export function kubeEnvironmentOf(kubeconfig: string): Record<string, string> {
+  return { KUBECONFIG: kubeconfig, KUBECACHEDIR: join(dirname(kubeconfig), 'kube-cache') };
 }
