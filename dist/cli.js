@@ -29323,7 +29323,7 @@ var require_snapshot_recorder = __commonJS({
   "node_modules/undici/lib/mock/snapshot-recorder.js"(exports, module) {
     "use strict";
     var { writeFile: writeFile2, readFile: readFile3, mkdir: mkdir2 } = __require("node:fs/promises");
-    var { dirname: dirname14, resolve: resolve19 } = __require("node:path");
+    var { dirname: dirname13, resolve: resolve19 } = __require("node:path");
     var { setTimeout: setTimeout2, clearTimeout: clearTimeout2 } = __require("node:timers");
     var { InvalidArgumentError: InvalidArgumentError2, UndiciError } = require_errors2();
     var { hashId, isUrlExcludedFactory, normalizeHeaders, createHeaderFilters } = require_snapshot_utils();
@@ -29554,7 +29554,7 @@ var require_snapshot_recorder = __commonJS({
           throw new InvalidArgumentError2("Snapshot path is required");
         }
         const resolvedPath = resolve19(path4);
-        await mkdir2(dirname14(resolvedPath), { recursive: true });
+        await mkdir2(dirname13(resolvedPath), { recursive: true });
         const data = Array.from(this.#snapshots.entries()).map(([hash, snapshot]) => ({
           hash,
           snapshot
@@ -65273,7 +65273,7 @@ __export(download_exports, {
 });
 import { createHash as createHash2 } from "node:crypto";
 import { chmod as chmod2, readFile } from "node:fs/promises";
-import { basename as basename4, dirname as dirname10, join as join17 } from "node:path";
+import { basename as basename4, dirname as dirname9, join as join16 } from "node:path";
 async function downloadTool2(host, tool, version2, mirror) {
   const cached2 = find(tool, version2);
   if (cached2) return cached2;
@@ -65281,7 +65281,7 @@ async function downloadTool2(host, tool, version2, mirror) {
   const download = async (published) => {
     const url2 = mirror ? published.replace("https:/", mirror.replace(/\/$/, "")) : published;
     try {
-      return await downloadTool(url2, join17(host.scratch, "downloads", basename4(url2)));
+      return await downloadTool(url2, join16(host.scratch, "downloads", basename4(url2)));
     } catch (error2) {
       throw new ExperimentError(
         `${tool} is not on PATH, and ${url2} could not be fetched (${messageOf(error2)}). Install ${tool}, or check the version.`
@@ -65296,10 +65296,10 @@ async function downloadTool2(host, tool, version2, mirror) {
   if (release.folder) {
     const [unpacker, ...flags] = file.endsWith(".zip") ? ["unzip", "-qo"] : ["tar", "-xzf"];
     await runTool(host, unpacker, [...flags, file], {
-      cwd: dirname10(file),
+      cwd: dirname9(file),
       what: `Unpacking ${basename4(file)}, ${unpacker}`
     });
-    program3 = join17(dirname10(file), release.folder, tool);
+    program3 = join16(dirname9(file), release.folder, tool);
   }
   await chmod2(program3, 493);
   return cacheFile(program3, tool, tool, version2);
@@ -65333,7 +65333,7 @@ var init_download = __esm({
 
 // src/cli/main.ts
 import { homedir, tmpdir as tmpdir2 } from "node:os";
-import { join as join28 } from "node:path";
+import { join as join27 } from "node:path";
 
 // node_modules/commander/esm.mjs
 var import_index = __toESM(require_commander(), 1);
@@ -73712,11 +73712,14 @@ function checkImage(config2, index) {
 
 // src/config/problems.ts
 init_errors();
+function describeProblem({ file, line, column, message }) {
+  return `${file}:${line}:${column}: ${message}`;
+}
 var ConfigError = class extends UsageError {
   problems;
   constructor(problems) {
     const sorted = problems.toSorted((left, right) => left.line - right.line || left.column - right.column);
-    const byText = new Map(sorted.map((each) => [`${each.file}:${each.line}:${each.column}: ${each.message}`, each]));
+    const byText = new Map(sorted.map((each) => [describeProblem(each), each]));
     super([...byText.keys()].join("\n"));
     this.problems = [...byText.values()];
   }
@@ -92585,8 +92588,35 @@ init_errors();
 
 // src/rig/deployment.ts
 init_errors();
-import { dirname as dirname6, join as join10 } from "node:path";
 init_host();
+
+// src/rig/cluster/kubeconfig.ts
+var import_yaml5 = __toESM(require_dist(), 1);
+init_errors();
+init_run_tool();
+import { readFileSync as readFileSync4, writeFileSync as writeFileSync3 } from "node:fs";
+import { dirname as dirname6, join as join10 } from "node:path";
+async function copyCurrentContext(host, file) {
+  try {
+    const text5 = await runTool(host, "kubectl", ["config", "view", "--minify", "--flatten", "--raw"]);
+    writeFileSync3(file, text5, { mode: 384 });
+    return (0, import_yaml5.parse)(text5)["current-context"];
+  } catch (error2) {
+    if (!(error2 instanceof ExperimentError)) throw error2;
+    throw new ExperimentError(
+      '"cluster: existing" needs a current kubectl context. Choose one with kubectl config use-context.',
+      error2.output
+    );
+  }
+}
+function writeWithNamespace(source, file, namespace) {
+  const config2 = (0, import_yaml5.parse)(readFileSync4(source, "utf8"));
+  const contexts = config2.contexts.map((entry) => ({ ...entry, context: { ...entry.context, namespace } }));
+  writeFileSync3(file, (0, import_yaml5.stringify)({ ...config2, contexts }), { mode: 384 });
+}
+function kubeEnvironmentOf(kubeconfig) {
+  return { KUBECONFIG: kubeconfig, KUBECACHEDIR: join10(dirname6(kubeconfig), "kube-cache") };
+}
 
 // src/rig/processes.ts
 init_errors();
@@ -92946,7 +92976,7 @@ function perform(kind2, ...call) {
 // src/rig/deployment.ts
 var HOOK_CHECK_MS = 3e3;
 function toolEnvironmentOf({ kubeconfig, namespace }) {
-  return { KUBECONFIG: kubeconfig, KUBECACHEDIR: join10(dirname6(kubeconfig), "kube-cache"), HELM_NAMESPACE: namespace };
+  return { ...kubeEnvironmentOf(kubeconfig), HELM_NAMESPACE: namespace };
 }
 var Deployment = class {
   name;
@@ -93235,7 +93265,7 @@ var Preflight = class {
 
 // src/rig/cluster/cluster-rig.ts
 init_errors();
-import { join as join14, resolve as resolve10 } from "node:path";
+import { join as join13, resolve as resolve10 } from "node:path";
 
 // src/system/build-lock.ts
 init_host();
@@ -93312,13 +93342,12 @@ async function loadImages(host, archive, cluster) {
 }
 
 // src/rig/cluster/cluster.ts
-import { dirname as dirname7, join as join12 } from "node:path";
 function deletionOf({ kubeconfig }, kind2, name, namespace) {
   return {
     what: `Deleting the ${kind2} ${name}`,
     program: "kubectl",
     args: ["delete", kind2, name, "--ignore-not-found", ...namespace ? ["--namespace", namespace] : []],
-    env: { KUBECONFIG: kubeconfig, KUBECACHEDIR: join12(dirname7(kubeconfig), "kube-cache") },
+    env: kubeEnvironmentOf(kubeconfig),
     timeoutMs: 2 * 6e4
   };
 }
@@ -94146,13 +94175,13 @@ function variablesFor2(name, address) {
 }
 
 // src/rig/cluster/kind.ts
-var import_yaml5 = __toESM(require_dist(), 1);
+var import_yaml6 = __toESM(require_dist(), 1);
 init_errors();
 init_files();
 init_host();
-import { writeFileSync as writeFileSync3 } from "node:fs";
+import { writeFileSync as writeFileSync4 } from "node:fs";
 import { networkInterfaces } from "node:os";
-import { join as join13 } from "node:path";
+import { join as join12 } from "node:path";
 init_run_tool();
 var FIRST_NODE_PORT = 30031;
 var READY_TIMEOUT_MS = 3 * 6e4;
@@ -94170,7 +94199,7 @@ async function createKindCluster(host, settings2, portCount) {
     hostPort,
     listenAddress: "127.0.0.1"
   }));
-  const file = join13(host.scratch, "kind.yaml");
+  const file = join12(host.scratch, "kind.yaml");
   const merged = {
     kind: "Cluster",
     apiVersion: "kind.x-k8s.io/v1alpha4",
@@ -94178,7 +94207,7 @@ async function createKindCluster(host, settings2, portCount) {
     nodes: [{ ...first, extraPortMappings: [...first.extraPortMappings ?? [], ...mappings] }, ...others],
     kubeadmConfigPatches: [PROMPT_SERVICES, ...config2.kubeadmConfigPatches ?? []]
   };
-  writeFileSync3(file, (0, import_yaml5.stringify)(merged));
+  writeFileSync4(file, (0, import_yaml6.stringify)(merged));
   const args = ["create", "cluster", "--name", name, "--kubeconfig", kubeconfig, "--config", file];
   await runTool(host, "kind", [...args, ...nodeImage ? ["--image", nodeImage] : []], {
     cwd: folder,
@@ -94188,19 +94217,19 @@ async function createKindCluster(host, settings2, portCount) {
 }
 function readKindConfig({ configFile }) {
   try {
-    return configFile && (0, import_yaml5.parse)(readText(configFile)) || {};
+    return configFile && (0, import_yaml6.parse)(readText(configFile)) || {};
   } catch (error2) {
     throw new ExperimentError(`The kind config ${configFile} cannot be read.`, messageOf(error2));
   }
 }
 async function adoptKindCluster(host, { name, kubeconfig }) {
   const what = `Looking for the kind cluster "${name}", kind`;
-  writeFileSync3(kubeconfig, await runTool(host, "kind", ["get", "kubeconfig", "--name", name], { what }), {
+  writeFileSync4(kubeconfig, await runTool(host, "kind", ["get", "kubeconfig", "--name", name], { what }), {
     mode: 384
   });
 }
 function kindDeletion({ scratch }, name) {
-  const args = ["delete", "cluster", "--name", name, "--kubeconfig", join13(scratch, "deleted-cluster")];
+  const args = ["delete", "cluster", "--name", name, "--kubeconfig", join12(scratch, "deleted-cluster")];
   return { what: `Deleting the kind cluster ${name}`, program: "kind", args, timeoutMs: 2 * 6e4 };
 }
 async function waitForKindCluster(host, api) {
@@ -94229,30 +94258,6 @@ async function kindEntrance(host, node2, published) {
   return isLocal && nodeAddress ? { nodeAddress } : published && { published };
 }
 
-// src/rig/cluster/kubeconfig.ts
-var import_yaml6 = __toESM(require_dist(), 1);
-init_errors();
-init_run_tool();
-import { readFileSync as readFileSync4, writeFileSync as writeFileSync4 } from "node:fs";
-async function copyCurrentContext(host, file) {
-  try {
-    const text5 = await runTool(host, "kubectl", ["config", "view", "--minify", "--flatten", "--raw"]);
-    writeFileSync4(file, text5, { mode: 384 });
-    return (0, import_yaml6.parse)(text5)["current-context"];
-  } catch (error2) {
-    if (!(error2 instanceof ExperimentError)) throw error2;
-    throw new ExperimentError(
-      '"cluster: existing" needs a current kubectl context. Choose one with kubectl config use-context.',
-      error2.output
-    );
-  }
-}
-function writeWithNamespace(source, file, namespace) {
-  const config2 = (0, import_yaml6.parse)(readFileSync4(source, "utf8"));
-  const contexts = config2.contexts.map((entry) => ({ ...entry, context: { ...entry.context, namespace } }));
-  writeFileSync4(file, (0, import_yaml6.stringify)({ ...config2, contexts }), { mode: 384 });
-}
-
 // src/rig/cluster/cluster-rig.ts
 var NAMESPACE_TIMEOUT_MS = 6e4;
 var ClusterRig = class {
@@ -94271,7 +94276,7 @@ var ClusterRig = class {
     this.isDisposable = this.isOwn;
   }
   async start(host) {
-    const kubeconfig = join14(host.scratch, "kubeconfig");
+    const kubeconfig = join13(host.scratch, "kubeconfig");
     const isKind = this.plan.settings.mode === "kind";
     const { description, api, entrance } = await (isKind ? this.startKind(host, kubeconfig) : this.joinExisting(host, kubeconfig));
     this.cluster = { api, kubeconfig, entrance, isKind, isOwn: this.isOwn };
@@ -94407,7 +94412,7 @@ init_host();
 init_host();
 init_releases();
 init_run_tool();
-import { join as join18 } from "node:path";
+import { join as join17 } from "node:path";
 var VERSION_ARGUMENTS = {
   kind: ["version"],
   kubectl: ["version", "--client"],
@@ -94420,7 +94425,7 @@ async function provideTool(host, tool, settings2) {
     const { downloadTool: downloadTool3 } = await Promise.resolve().then(() => (init_download(), download_exports));
     host.programs.addToPath(await unlessStopped(host, downloadTool3(host, tool, version2, settings2.mirror)));
   }
-  const env = { KUBECONFIG: join18(host.scratch, "no-cluster") };
+  const env = { KUBECONFIG: join17(host.scratch, "no-cluster") };
   const reported = await tryTool(host, tool, VERSION_ARGUMENTS[tool], { env });
   return /v\d+\.\d+\.\d+/.exec(reported ?? "")?.[0] ?? "of an unknown version";
 }
@@ -95030,7 +95035,7 @@ init_errors();
 init_host();
 init_run_tool();
 import { mkdtempSync as mkdtempSync2, readFileSync as readFileSync6, rmSync as rmSync4, writeFileSync as writeFileSync6 } from "node:fs";
-import { join as join19 } from "node:path";
+import { join as join18 } from "node:path";
 import { createGunzip } from "node:zlib";
 
 // src/drivers/k6/k6-run.ts
@@ -95143,8 +95148,8 @@ async function launchInCluster(host, launch, placement2) {
   return running;
 }
 async function archiveOf(host, { script, args, env, deployment, module }, hasEnd) {
-  const folder = mkdtempSync2(join19(host.scratch, "k6-"));
-  const [wrapper, archive] = [join19(folder, "perf-gate.js"), join19(folder, "archive.tar")];
+  const folder = mkdtempSync2(join18(host.scratch, "k6-"));
+  const [wrapper, archive] = [join18(folder, "perf-gate.js"), join18(folder, "archive.tar")];
   const cue = (moment2) => `console.error('${CUE}${moment2}'); sleep(${NAP_MS / 1e3});`;
   if (module) writeFileSync6(wrapper, module({ start: cue("start"), end: hasEnd ? cue("end") : "" }));
   const variables2 = Object.entries(env).flatMap(([name, value2]) => ["--env", `${name}=${value2}`]);
@@ -95224,7 +95229,7 @@ import { once as once4 } from "node:events";
 import { createReadStream, existsSync as existsSync11, mkdtempSync as mkdtempSync3, rmSync as rmSync5, writeFileSync as writeFileSync7 } from "node:fs";
 import { createServer as createServer4 } from "node:http";
 import { availableParallelism } from "node:os";
-import { join as join20 } from "node:path";
+import { join as join19 } from "node:path";
 init_files();
 init_host();
 init_words();
@@ -95273,10 +95278,10 @@ var K6OnRunner = class extends K6Run {
   cpuSamples = [];
   constructor(host, { script, args, env, deployment, module }, cues, keepsSamples) {
     super();
-    this.folder = mkdtempSync3(join20(host.scratch, "k6-"));
-    const main = module ? join20(this.folder, "perf-gate.js") : script;
+    this.folder = mkdtempSync3(join19(host.scratch, "k6-"));
+    const main = module ? join19(this.folder, "perf-gate.js") : script;
     if (module) writeFileSync7(main, module(cues));
-    const flags = runFlags(keepsSamples ? join20(this.folder, "samples.json") : void 0);
+    const flags = runFlags(keepsSamples ? join19(this.folder, "samples.json") : void 0);
     this.child = host.programs.start("k6", ["run", ...flags, ...args, main], {
       cwd: deployment.configFolder,
       env: { K6_NO_USAGE_REPORT: "true", ...deployment.toolEnvironment, ...env }
@@ -95303,7 +95308,7 @@ var K6OnRunner = class extends K6Run {
   }
   sampleText() {
     requireRoom(this.folder);
-    const file = join20(this.folder, "samples.json");
+    const file = join19(this.folder, "samples.json");
     if (!existsSync11(file))
       throw new ExperimentError("k6 ended without writing any samples.", lastLines(this.readableLog()));
     return createReadStream(file, { encoding: "utf8", highWaterMark: 2 ** 20 });
@@ -96399,7 +96404,7 @@ init_child();
 init_proc();
 init_strays();
 import { accessSync, constants as constants5, statSync as statSync9 } from "node:fs";
-import { delimiter as delimiter2, join as join21 } from "node:path";
+import { delimiter as delimiter2, join as join20 } from "node:path";
 var SETUP = "setup";
 var WITHHELD = /^(INPUT_.*TOKEN|ACTIONS_.*|GH_TOKEN|GITHUB_(TOKEN|OUTPUT|ENV|PATH|STATE|STEP_SUMMARY))$/;
 var SHORTEST_TOKEN = 8;
@@ -96428,14 +96433,14 @@ var Programs = class {
     this.environment.PATH = [folder, this.environment.PATH].filter(Boolean).join(delimiter2);
   }
   has(program3) {
-    return (this.environment.PATH ?? "").split(delimiter2).some((folder) => isExecutable(join21(folder, program3)));
+    return (this.environment.PATH ?? "").split(delimiter2).some((folder) => isExecutable(join20(folder, program3)));
   }
   inherits(name) {
     return this.environment[name] !== void 0;
   }
   start(program3, args, { owner = "", ...options } = {}) {
     const env = { ...this.environment, ...options.env, [this.ledger.marker]: owner };
-    const child = new Child(program3, args, { ...options, env }, join21(this.scratch, `child-${++this.started}`));
+    const child = new Child(program3, args, { ...options, env }, join20(this.scratch, `child-${++this.started}`));
     const { pid: id } = child.process;
     if (id !== void 0) this.groups.set(child, { id, startedAt: startTimeOf(id), owner });
     this.recordGroups();
@@ -97407,17 +97412,17 @@ import { randomBytes as randomBytes4 } from "node:crypto";
 import { setMaxListeners } from "node:events";
 import { mkdtempSync as mkdtempSync4, rmSync as rmSync6 } from "node:fs";
 import { tmpdir } from "node:os";
-import { join as join23 } from "node:path";
+import { join as join22 } from "node:path";
 
 // src/system/ledger.ts
 import { readFileSync as readFileSync7, renameSync as renameSync2, writeFileSync as writeFileSync8 } from "node:fs";
-import { join as join22 } from "node:path";
+import { join as join21 } from "node:path";
 var LEDGER_FILE = "ledger.json";
 var Ledger = class {
   file;
   accounts;
   constructor(scratch, marker) {
-    this.file = join22(scratch, LEDGER_FILE);
+    this.file = join21(scratch, LEDGER_FILE);
     this.accounts = { marker, groups: [], path: void 0, debts: [] };
     this.record({});
   }
@@ -97449,7 +97454,7 @@ var Ledger = class {
 };
 function readAccounts(scratch) {
   try {
-    return JSON.parse(readFileSync7(join22(scratch, LEDGER_FILE), "utf8"));
+    return JSON.parse(readFileSync7(join21(scratch, LEDGER_FILE), "utf8"));
   } catch {
     return void 0;
   }
@@ -97511,7 +97516,7 @@ async function withHost(surroundings, work2) {
   }, secrets = new Secrets() } = surroundings;
   const { signal: signal2 = new AbortController().signal } = surroundings;
   for (const token of tokensIn(environment2)) secrets.add(token);
-  const scratch = mkdtempSync4(join23(tmpdir(), SCRATCH_PREFIX));
+  const scratch = mkdtempSync4(join22(tmpdir(), SCRATCH_PREFIX));
   const ledger = new Ledger(scratch, `PERF_GATE_OWNER_${randomBytes4(4).toString("hex")}`);
   const programs = new Programs(environment2, scratch, ledger);
   const sweep = () => {
@@ -97783,7 +97788,7 @@ import { resolve as resolve14 } from "node:path";
 var import_yaml7 = __toESM(require_dist(), 1);
 init_files();
 import { readdirSync as readdirSync6 } from "node:fs";
-import { join as join24 } from "node:path";
+import { join as join23 } from "node:path";
 function yamlIn(file) {
   try {
     return (0, import_yaml7.parse)(readText(file), { uniqueKeys: false, merge: true, logLevel: "error" });
@@ -97792,7 +97797,7 @@ function yamlIn(file) {
   }
 }
 function descriptionOf(chart) {
-  return yamlIn(join24(chart, "Chart.yaml")) ?? {};
+  return yamlIn(join23(chart, "Chart.yaml")) ?? {};
 }
 function valuesOf(chart) {
   const leavesOf = (value2, path4) => {
@@ -97800,11 +97805,11 @@ function valuesOf(chart) {
     if (entries2.length === 0) return path4.length > 0 ? [[path4.join("."), value2]] : [];
     return entries2.flatMap(([key2, inner]) => leavesOf(inner, [...path4, key2.replaceAll(".", "\\.")]));
   };
-  return new Map(leavesOf(yamlIn(join24(chart, "values.yaml")), []));
+  return new Map(leavesOf(yamlIn(join23(chart, "values.yaml")), []));
 }
 function templateText(chart) {
   try {
-    return readdirSync6(join24(chart, "templates"), { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile()).map((entry) => readText(join24(entry.parentPath, entry.name))).join("\n");
+    return readdirSync6(join23(chart, "templates"), { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile()).map((entry) => readText(join23(entry.parentPath, entry.name))).join("\n");
   } catch {
     return "";
   }
@@ -97941,10 +97946,7 @@ async function validate3(host, config2) {
   );
   const located = [...doubts, ...scriptDoubts(config2, host.programs), ...ofBars].map(config2.locate);
   if (problems.length > 0) throw new ConfigError([...problems.map(config2.locate), ...located]);
-  return [
-    ...tools,
-    ...new Set(located.map(({ file, line, column, message }) => `${file}:${line}:${column}: ${message}`))
-  ];
+  return [...tools, ...new Set(located.map(describeProblem))];
 }
 async function toolNotes(host, config2) {
   const notes = [];
@@ -97994,10 +97996,10 @@ async function checkDeploy(host, whole) {
 // src/init/init.ts
 init_errors();
 import { existsSync as existsSync14, mkdirSync as mkdirSync3, statSync as statSync12, writeFileSync as writeFileSync9 } from "node:fs";
-import { dirname as dirname13, join as join27, relative as relative4, resolve as resolve17 } from "node:path";
+import { dirname as dirname12, join as join26, relative as relative4, resolve as resolve17 } from "node:path";
 
 // src/init/deployment.ts
-import { basename as basename5, join as join25, resolve as resolve16 } from "node:path";
+import { basename as basename5, join as join24, resolve as resolve16 } from "node:path";
 
 // src/init/gates.ts
 var POSITIONS = [
@@ -98033,10 +98035,10 @@ async function deploymentOf(host, found) {
   return found.manifests.length > 0 ? fromManifests(host, found) : fromDockerfile(found);
 }
 async function fromChart(host, { folder, dockerfile }, chart) {
-  const values = valuesOf(join25(folder, chart));
-  const name = asName(descriptionOf(join25(folder, chart)).name);
+  const values = valuesOf(join24(folder, chart));
+  const name = asName(descriptionOf(join24(folder, chart)).name);
   const image2 = dockerfile ? imageValues(values, name) : {};
-  const isOnePort = /containerPort: *\{\{-? *\.Values\.service\.port\b/.test(templateText(join25(folder, chart)));
+  const isOnePort = /containerPort: *\{\{-? *\.Values\.service\.port\b/.test(templateText(join24(folder, chart)));
   const port = dockerfile?.port && isOnePort && dockerfile.port !== String(values.get("service.port")) ? { "service.port": dockerfile.port } : {};
   const switches = switchesAmong(values);
   const [gate] = switches;
@@ -98161,7 +98163,7 @@ function asName(text5) {
 // src/init/draft.ts
 var import_yaml8 = __toESM(require_dist(), 1);
 init_words();
-import { dirname as dirname11 } from "node:path";
+import { dirname as dirname10 } from "node:path";
 
 // src/init/load.ts
 init_words();
@@ -98215,7 +98217,7 @@ function draftConfig(found, deployment) {
   const [gate, ...others] = switches;
   const load = loadFor(scripts, path4);
   const isAtHand = dockerfile?.path.split("/").at(-1) === "Dockerfile";
-  const build = dockerfile && { build: dirname11(dockerfile.path), ...!isAtHand && { file: dockerfile.path } };
+  const build = dockerfile && { build: dirname10(dockerfile.path), ...!isAtHand && { file: dockerfile.path } };
   const settings2 = {
     title: name,
     ...runsTheImage && { images: [{ tag: imageOf(deployment), ...build }] },
@@ -98277,7 +98279,7 @@ ${document4.toString({ lineWidth: 0 })}`;
 
 // src/init/survey.ts
 import { existsSync as existsSync13, readdirSync as readdirSync7, statSync as statSync11 } from "node:fs";
-import { basename as basename6, dirname as dirname12, join as join26 } from "node:path";
+import { basename as basename6, dirname as dirname11, join as join25 } from "node:path";
 init_files();
 var NOT_THE_PROJECTS = /^(\..*|node_modules|vendor|third_party|dist|target|perf-gate-results)$/;
 var SIDELINE = /(^|\/)(examples?|docs?|testdata|fixtures)\//;
@@ -98286,37 +98288,37 @@ var MOST_FILES = 5e4;
 var LARGEST_FILE_BYTES = 1e6;
 function survey(folder) {
   const files = filesIn(folder);
-  const read = (path4) => statSync11(join26(folder, path4)).size > LARGEST_FILE_BYTES ? "" : readText(join26(folder, path4));
-  const charts = files.filter((path4) => basename6(path4) === "Chart.yaml").map(dirname12);
+  const read = (path4) => statSync11(join25(folder, path4)).size > LARGEST_FILE_BYTES ? "" : readText(join25(folder, path4));
+  const charts = files.filter((path4) => basename6(path4) === "Chart.yaml").map(dirname11);
   const dockerfile = files.find((path4) => basename6(path4) === "Dockerfile") ?? files.find((path4) => /(^|[/.])(Docker|Container)file(\.\w+)?$/.test(path4));
   const yamls = files.filter(
     (path4) => /\.ya?ml$/.test(path4) && !charts.some((chart) => chart === "." || path4.startsWith(`${chart}/`))
   );
   const isManifest = (path4, kind2 = "\\w+") => new RegExp(`^kind: *["']?${kind2}\\b`, "m").test(read(path4));
   const workload = yamls.find((path4) => isManifest(path4, "(Deployment|StatefulSet)"));
-  const beside = yamls.filter((path4) => workload && dirname12(path4) === dirname12(workload));
+  const beside = yamls.filter((path4) => workload && dirname11(path4) === dirname11(workload));
   const own4 = beside.filter((path4) => isManifest(path4) && !isManifest(path4, "(Cluster|Config)"));
-  const isWholeFolder = workload && (isKustomization(join26(folder, dirname12(workload))) || own4.length === beside.length && dirname12(workload) !== ".");
+  const isWholeFolder = workload && (isKustomization(join25(folder, dirname11(workload))) || own4.length === beside.length && dirname11(workload) !== ".");
   return {
     folder,
     dockerfile: dockerfile ? { path: dockerfile, port: [...read(dockerfile).matchAll(/^\s*EXPOSE\s+(\d+)/gim)][0]?.[1] } : void 0,
-    chart: charts.find((chart) => descriptionOf(join26(folder, chart)).type !== "library"),
-    manifests: isWholeFolder ? [dirname12(workload)] : own4,
+    chart: charts.find((chart) => descriptionOf(join25(folder, chart)).type !== "library"),
+    manifests: isWholeFolder ? [dirname11(workload)] : own4,
     scripts: files.filter((path4) => /\.m?[jt]s$/.test(path4) && isK6Script(read(path4))).map((path4) => scriptAt(folder, path4))
   };
 }
 function repositoryOf(folder) {
-  for (let above = folder; above !== dirname12(above); above = dirname12(above))
-    if (existsSync13(join26(above, ".git"))) return above;
+  for (let above = folder; above !== dirname11(above); above = dirname11(above))
+    if (existsSync13(join25(above, ".git"))) return above;
   return folder;
 }
 function filesIn(folder) {
   const [files, folders] = [[], ["."]];
   for (const inner of folders) {
     if (files.length > MOST_FILES || inner.split("/").length > DEEPEST2) break;
-    for (const entry of readdirSync7(join26(folder, inner), { withFileTypes: true })) {
-      if (entry.isFile()) files.push(join26(inner, entry.name));
-      else if (entry.isDirectory() && !NOT_THE_PROJECTS.test(entry.name)) folders.push(join26(inner, entry.name));
+    for (const entry of readdirSync7(join25(folder, inner), { withFileTypes: true })) {
+      if (entry.isFile()) files.push(join25(inner, entry.name));
+      else if (entry.isDirectory() && !NOT_THE_PROJECTS.test(entry.name)) folders.push(join25(inner, entry.name));
     }
   }
   return files.sort((left, right) => Number(SIDELINE.test(left)) - Number(SIDELINE.test(right)));
@@ -98325,7 +98327,7 @@ function isK6Script(text5) {
   return /["']k6(\/[\w/]+)?["']/.test(text5) && /export\s+(default|const options|let options)\b/.test(text5);
 }
 function scriptAt(folder, path4) {
-  const text5 = scriptText(join26(folder, path4));
+  const text5 = scriptText(join25(folder, path4));
   const names2 = [...new Set(variablesReadBy(text5).names)];
   const target = names2.find((name) => /URL|URI/i.test(name)) ?? names2.find((name) => /TARGET|ENDPOINT|BASE|HOST/i.test(name));
   const followsScheme = new RegExp(`://(\\$\\{|["'] *\\+ *)\\(?(__ENV\\.)?${target}\\b`, "i").test(text5);
@@ -98340,16 +98342,16 @@ async function init(host, path4) {
   if (!statSync12(folder, { throwIfNoEntry: false })?.isDirectory())
     throw new UsageError(`${path4} is not a folder. Give the one that holds your Dockerfile or chart.`);
   const root = repositoryOf(folder);
-  const config2 = join27(folder, existsSync14(join27(folder, "perf-gate.yaml")) ? "perf-gate.yaml" : "perf-gate.yml");
+  const config2 = join26(folder, existsSync14(join26(folder, "perf-gate.yaml")) ? "perf-gate.yaml" : "perf-gate.yml");
   const hadConfig = existsSync14(config2);
   const found = survey(folder);
   const { text: text5, choices, doubts } = draftConfig(found, await deploymentOf(host, found));
-  const needsGit = text5.includes("ref: base") && !existsSync14(join27(root, ".git"));
+  const needsGit = text5.includes("ref: base") && !existsSync14(join26(root, ".git"));
   const checks = [...doubts, ...needsGit ? ['"ref: base" needs a git repository with a commit on main.'] : []];
   const where = path4 === "." ? "" : ` ${path4}`;
   return [
     create(config2, text5),
-    create(join27(root, ".github/workflows/perf.yml"), draftWorkflow(relative4(root, config2))),
+    create(join26(root, ".github/workflows/perf.yml"), draftWorkflow(relative4(root, config2))),
     ...hadConfig ? [] : [...choices, ...checks.map((check) => `Check: ${check}`)],
     `Next: read the config, then "perf-gate validate${where}" and "perf-gate run${where}".`
   ];
@@ -98357,7 +98359,7 @@ async function init(host, path4) {
 function create(file, text5) {
   const name = relative4(".", file);
   try {
-    mkdirSync3(dirname13(file), { recursive: true });
+    mkdirSync3(dirname12(file), { recursive: true });
     writeFileSync9(file, text5, { flag: "wx" });
     return `Wrote ${name}`;
   } catch (error2) {
@@ -98450,6 +98452,7 @@ function addWatchdogCommand(program3, { environment: environment2, display }) {
 }
 
 // src/cli/commands.ts
+var DEFAULT_RESULTS_FOLDER = "perf-gate-results";
 function withExperimentOptions(command) {
   return command.argument("[config]", CONFIG_HELP, ".").addOption(varOption()).option("--sweep <NAME=a,b>", "set the values of an axis, or sweep a variable; may be repeated", collect).option("--each-gate", "add a variant for each gate alone").option("--shard <I/N>", "take only this part of the cells").option("--base <ref>", 'what "ref: base" is (default: where HEAD left the main branch)').option("--rounds <n>", "run exactly this many rounds").addOption(new Option("--pairing <pairing>", "instead of the config's").choices(PAIRINGS)).option(
     "--benchmark <name>",
@@ -98480,18 +98483,18 @@ function commandLine(terminal) {
     calibrate: "measure the baseline against itself, to see this machine's noise"
   };
   for (const command of ["run", "calibrate"]) {
-    withExperimentOptions(program3.command(command)).description(experiments[command]).option("--out <folder>", "where to write the results", "perf-gate-results").addOption(new Option("--node-image <image>", "kind's node image").env("PERF_GATE_NODE_IMAGE")).option("--cluster-name <name>", "use this running kind cluster instead of making one").option("--keep-cluster", "keep the kind cluster, with its last run deployed").addOption(formatOption()).action((path4, flags) => run(command, path4, flags, terminal));
+    withExperimentOptions(program3.command(command)).description(experiments[command]).option("--out <folder>", "where to write the results", DEFAULT_RESULTS_FOLDER).addOption(new Option("--node-image <image>", "kind's node image").env("PERF_GATE_NODE_IMAGE")).option("--cluster-name <name>", "use this running kind cluster instead of making one").option("--keep-cluster", "keep the kind cluster, with its last run deployed").addOption(formatOption()).action((path4, flags) => run(command, path4, flags, terminal));
   }
   withExperimentOptions(program3.command("plan")).description("list the cells and runs, and estimate the time").addOption(new Option("--format <format>", "how to print it").choices(["text", "json"]).default("text")).action((path4, flags) => {
     const plan = planOf(loadConfig(path4, overridesOf(flags), void 0));
     terminal.print(flags.format === "json" ? renderJson(plan) : describePlan(plan));
   });
   addCompareCommand(program3, terminal);
-  program3.command("report").description("print saved results again, and exit as the run did").argument("[results]", "a results.json, or its folder", "perf-gate-results").addOption(formatOption()).action((path4, { format: format2 }) => {
+  program3.command("report").description("print saved results again, and exit as the run did").argument("[results]", "a results.json, or its folder", DEFAULT_RESULTS_FOLDER).addOption(formatOption()).action((path4, { format: format2 }) => {
     const results2 = readResults(path4);
     conclude(results2, format2, terminal);
   });
-  program3.command("merge").description("join the results of all the shards, and exit as one run would").argument("<results...>", "each results.json, or its folder").option("--out <folder>", "where to write the results", "perf-gate-results").addOption(formatOption()).action((paths, { out, format: format2 }) => {
+  program3.command("merge").description("join the results of all the shards, and exit as one run would").argument("<results...>", "each results.json, or its folder").option("--out <folder>", "where to write the results", DEFAULT_RESULTS_FOLDER).addOption(formatOption()).action((paths, { out, format: format2 }) => {
     const own4 = paths.find((path4) => [resolve18(out), resolve18(out, RESULTS_FILE)].includes(resolve18(path4)));
     if (own4) throw new UsageError(`The merged results would overwrite ${own4}. Choose another folder with --out.`);
     const results2 = mergeShards(paths.map((path4) => ({ path: path4, results: readResults(path4) })));
@@ -98598,7 +98601,7 @@ process.stdout.on("error", ({ code: code2, message }) => {
   process.exitCode = EXIT.error;
 });
 process.env.RUNNER_TEMP ??= tmpdir2();
-process.env.RUNNER_TOOL_CACHE ??= join28(environment.XDG_CACHE_HOME || join28(homedir(), ".cache"), "perf-gate");
+process.env.RUNNER_TOOL_CACHE ??= join27(environment.XDG_CACHE_HOME || join27(homedir(), ".cache"), "perf-gate");
 process.stdout.write = () => true;
 var program2 = commandLine({
   environment,
