@@ -37,6 +37,14 @@ async function gate(config, { files, args = [], env = { KUBECONFIG: kubeconfig }
   return { ...ran, seen };
 }
 
+/** The real kubectl, as on a busy machine: each connection to a port-forward takes a second to reach it. */
+function withLateForwards() {
+  const real = tool('which', 'kubectl').trim();
+  const relay = join(ROOT, 'tests/fixtures/late-forward.js');
+  const kubectl = `#!/bin/sh\n[ "$1" != port-forward ] || exec node ${relay} ${real} "$@"\nexec ${real} "$@"\n`;
+  return { PATH: `${project({ kubectl })}:${process.env.PATH}` };
+}
+
 const distinct = (values) => [...new Set(values)];
 
 function expectFreshPodsOnly(seen, runs, replicas = 1) {
@@ -156,12 +164,21 @@ describe('on a running cluster', () => {
     expectFreshPodsOnly(ran.seen(), 4);
   });
 
-  test.concurrent.each([
-    ['a crashing pod', { mode: 'crash' }, /keeps crashing[\s\S]*Events of echo-[\s\S]*the licence file is missing/],
-    ['a missing image', { image: 'nowhere:1' }, /cannot get the image nowhere:1. List it under "images"/],
-  ])('%s is reported with its cause', async (_, set, message) => {
-    const { code, stdout } = await gate({ deploy: [helm(set)] });
-    expect([code, stdout]).toEqual([3, expect.stringMatching(message)]);
+  test.concurrent('a crashing pod is reported with its cause, however late a port-forward is refused', async () => {
+    const env = { KUBECONFIG: kubeconfig, ...withLateForwards() };
+    const { code, stdout } = await gate({ deploy: [helm({ mode: 'crash' })] }, { env });
+    expect([code, stdout]).toEqual([
+      3,
+      expect.stringMatching(/keeps crashing[\s\S]*Events of echo-[\s\S]*the licence file is missing/),
+    ]);
+  });
+
+  test.concurrent('a missing image is reported with its cause', async () => {
+    const { code, stdout } = await gate({ deploy: [helm({ image: 'nowhere:1' })] });
+    expect([code, stdout]).toEqual([
+      3,
+      expect.stringContaining('cannot get the image nowhere:1. List it under "images"'),
+    ]);
   });
 
   test.concurrent('a namespace that a chart was given is removed, wherever Helm keeps its releases', async () => {

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { connect } from 'node:net';
 import { ExperimentError } from '../../errors';
-import { type Host, poll, sleep } from '../../system/host';
+import { type Host, poll, sleep, unlessStopped } from '../../system/host';
 import { pathOf, pathTo } from './api';
 import type { Cluster, PublishedPort } from './cluster';
 import { type Backend, DOOR_PREFIX } from './expose-target';
@@ -11,7 +11,7 @@ import { Tunnel } from './tunnel';
 export interface Address {
   readonly host: string;
   readonly port: number;
-  /** A go-between accepts a connection at once, and only then finds out whether anything is behind it. */
+  /** Docker's proxy accepts a connection at once, and only then finds out whether anything is behind it. */
   readonly hangUpMs?: number;
 }
 
@@ -39,7 +39,7 @@ export class FrontDoor {
     this.backend = backend;
     this.published = published;
     const { entrance } = cluster;
-    if (published) this.direct = { host: '127.0.0.1', port: published.hostPort, hangUpMs: 150 };
+    if (published) this.direct = { host: '127.0.0.1', port: published.hostPort, hangUpMs: 500 };
     else if (entrance && 'nodeAddress' in entrance)
       this.direct = { host: entrance.nodeAddress, port: service.spec.ports?.[0]?.nodePort ?? 0 };
   }
@@ -60,7 +60,7 @@ export class FrontDoor {
   }
 
   get fromRunner(): Address {
-    return this.direct ?? this.throughTunnel;
+    return this.direct ?? { host: '127.0.0.1', port: this.tunnel?.port ?? 0 };
   }
 
   get fromPods(): Address {
@@ -92,15 +92,13 @@ export class FrontDoor {
           targetPort: this.backend.targetPort,
           replicas: () => this.readyPods(),
         });
-        const isUp = await this.tunnel.ready().then(
-          () => allAccept(this.throughTunnel),
-          async (error: unknown) => {
-            await checkHealth();
-            if (!this.direct) throw error;
-            return false;
-          },
-        );
-        if (isUp) podsAnswerSince = Math.min(podsAnswerSince, performance.now());
+        const isUp = await unlessStopped(host, this.tunnel.reachesEveryReplica()).catch(async (error: unknown) => {
+          host.signal.throwIfAborted();
+          await checkHealth();
+          if (!this.direct) throw error;
+          return false;
+        });
+        podsAnswerSince = isUp ? Math.min(podsAnswerSince, performance.now()) : Number.POSITIVE_INFINITY;
         if (isUp && (!this.direct || performance.now() > podsAnswerSince + NODE_PORT_PATIENCE_MS)) {
           this.direct = undefined;
           this.cluster.entrance = undefined;
@@ -138,10 +136,6 @@ export class FrontDoor {
       (pod) => isReady(pod) && !pod.metadata.deletionTimestamp && matches(this.backend.selector, pod.metadata.labels),
     );
   }
-
-  private get throughTunnel(): Address {
-    return { host: '127.0.0.1', port: this.tunnel?.port ?? 0, hangUpMs: 500 };
-  }
 }
 
 export function urlOf({ host, port }: Address): string {
@@ -157,11 +151,12 @@ async function accepts({ host, port, hangUpMs = 0 }: Address): Promise<boolean> 
     socket.once('data', () => resolve(true));
     socket.once('connect', () => {
       clearTimeout(timer);
-      timer = setTimeout(resolve, hangUpMs, true);
+      // After a stall of this process, a hang-up that has arrived must be heard before the timer.
+      timer = setTimeout(() => setImmediate(resolve, true), hangUpMs);
     });
   });
   clearTimeout(timer);
-  // kubectl takes a reset for the end of the pod.
+  // A server may log a reset as an error.
   socket
     .end()
     .resume()

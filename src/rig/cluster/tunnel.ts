@@ -13,6 +13,10 @@ export interface TunnelPlan {
 }
 
 const START_TIMEOUT_MS = 30_000;
+/** A container runtime ends a half-closed connection within a second or so, even if the server does not. */
+const KNOCK_TIMEOUT_MS = 15_000;
+/** Only a connection that was made can end like this. */
+const CUT_OFF = /connection reset by peer|broken pipe/;
 
 /**
  * A port on loopback for a runner that cannot reach the nodes. One `kubectl port-forward` would pin one pod,
@@ -45,15 +49,10 @@ export class Tunnel {
     return (this.server.address() as AddressInfo).port;
   }
 
-  /** Gives a local port for each replica. kubectl gives up when its pod goes or refuses one connection, and is then replaced. */
-  async ready(): Promise<number[]> {
-    if (this.forwards.size === 0 || [...this.forwards.values()].some(({ child }) => child.exit)) {
-      this.refreshing ??= this.refresh().finally(() => {
-        this.refreshing = undefined;
-      });
-      await this.refreshing;
-    }
-    return Promise.all([...this.forwards.values()].map(({ port }) => port));
+  /** Whether there are replicas, and each takes a connection. Throws if kubectl cannot forward at all. */
+  async reachesEveryReplica(): Promise<boolean> {
+    const answers = await Promise.all((await this.liveForwards()).map(knock));
+    return answers.length > 0 && answers.every(Boolean);
   }
 
   async close(): Promise<void> {
@@ -65,13 +64,24 @@ export class Tunnel {
   private async pass(socket: Socket): Promise<void> {
     this.sockets.add(socket);
     socket.on('error', () => {}).once('close', () => this.sockets.delete(socket));
-    const ports = await this.ready().catch(() => []);
-    const port = ports[this.connections++ % ports.length];
+    const forwards = await this.liveForwards().catch(() => []);
+    const port = await forwards[this.connections++ % forwards.length]?.port.catch(() => undefined);
     if (port === undefined || socket.destroyed) return void socket.destroy();
     const onward = connect({ port, host: '127.0.0.1', noDelay: true, allowHalfOpen: true });
     onward.on('error', () => socket.destroy());
     socket.once('close', () => onward.destroy());
     socket.pipe(onward).pipe(socket);
+  }
+
+  /** kubectl gives up when its pod goes or refuses one connection, and is then replaced. */
+  private async liveForwards(): Promise<Forward[]> {
+    if (this.forwards.size === 0 || [...this.forwards.values()].some(({ child }) => child.exit)) {
+      this.refreshing ??= this.refresh().finally(() => {
+        this.refreshing = undefined;
+      });
+      await this.refreshing;
+    }
+    return [...this.forwards.values()];
   }
 
   private async refresh(): Promise<void> {
@@ -108,6 +118,24 @@ function forwardTo(host: Host, pod: Pod, { kubeconfig, targetPort }: TunnelPlan)
   // Whoever needs the port hears of it.
   port.catch(() => {});
   return { child, port };
+}
+
+/**
+ * kubectl accepts every connection, and may take any time to learn that the pod did not. But it complains before it
+ * hangs up, so a connection that is seen through to its end without a complaint has reached the pod.
+ */
+async function knock({ child, port }: Forward): Promise<boolean> {
+  const socket = connect({ host: '127.0.0.1', port: await port });
+  const earlierBytes = child.sizeOf('stderr');
+  socket.setTimeout(KNOCK_TIMEOUT_MS, () => socket.destroy()).end();
+  const isAnswered = await new Promise<boolean>((resolve) => {
+    socket.once('data', () => resolve(true));
+    socket.on('error', () => resolve(false)).once('close', () => resolve(true));
+  });
+  const complaint = child.read('stderr', earlierBytes);
+  if (isAnswered && complaint === '' && !child.exit) return true;
+  await child.stop();
+  return CUT_OFF.test(complaint);
 }
 
 async function announcedPort(host: Host, child: Child): Promise<number> {
