@@ -170,8 +170,10 @@ export class ClusterRig implements Rig {
   private async deleteNamespaces(host: Host, api: Api): Promise<void> {
     const paths = this.plan.sites.map(({ namespace }) => pathOf('Namespace', undefined, namespace));
     await Promise.all(paths.map((path) => ignoring([409], api.remove(path))));
-    const areGone = async (): Promise<boolean> =>
-      (await Promise.all(paths.map((path) => api.find(path)))).every((each) => !each);
+    const areGone = async (): Promise<boolean> => {
+      for (const path of paths) if (await api.find(path)) return false;
+      return true;
+    };
     await waitUntil(host, areGone, `The namespaces ${this.plan.name}-* are still terminating.`);
   }
 }

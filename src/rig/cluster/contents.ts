@@ -62,9 +62,7 @@ export class Contents {
     const hurried = new Set<string | undefined>();
     let items = await this.items(collections);
     // A controller may make one more pod before it learns that it was deleted.
-    const busy = collections.filter(
-      (each) => each.path.endsWith('/pods') || items.some(({ collection }) => collection === each),
-    );
+    const busy = collections.filter((each) => each.path.endsWith('/pods') || holdsAny(each, items));
     while (items.length > 0) {
       if (performance.now() > start + EMPTY_TIMEOUT_MS) {
         const left = listed(
@@ -85,7 +83,8 @@ export class Contents {
       );
       for (const { metadata } of fresh) hurried.add(metadata.uid);
       await sleep(host, 100);
-      items = await this.items(busy);
+      items = await this.items(busy.filter((each) => holdsAny(each, items)));
+      if (items.length === 0) items = await this.items(busy);
     }
   }
 
@@ -129,4 +128,8 @@ export class Contents {
     );
     return lists.flat();
   }
+}
+
+function holdsAny(collection: Collection, items: readonly Item[]): boolean {
+  return items.some((item) => item.collection === collection);
 }

@@ -19,6 +19,7 @@ const REACH_TIMEOUT_MS = 60_000;
 const CONNECT_TIMEOUT_MS = 1000;
 /** How long a node port may stay shut, before and after the pods are found to answer, until it counts as walled off. */
 const NODE_PORT_PATIENCE_MS = 3000;
+const HEALTH_CHECK_MS = 500;
 const SERVICE_PORT = 80;
 
 /**
@@ -84,7 +85,8 @@ export class FrontDoor {
       (await Promise.all(tries.map(() => accepts(address)))).every(Boolean);
     const start = performance.now();
     let podsAnswerSince = Number.POSITIVE_INFINITY;
-    while (!this.direct || !(await allAccept(this.direct))) {
+    const isOpen = async (): Promise<boolean> => this.direct !== undefined && allAccept(this.direct);
+    while (!(await poll(host, { ms: this.direct ? HEALTH_CHECK_MS : 0, everyMs: 50 }, isOpen))) {
       const mayBeWalledOff = !this.cluster.isKind && performance.now() > start + NODE_PORT_PATIENCE_MS;
       if (!this.direct || mayBeWalledOff) {
         this.tunnel ??= await Tunnel.open(host, {
@@ -114,7 +116,7 @@ export class FrontDoor {
       }
       // Without a readiness probe, a pod that is about to crash has counted as ready.
       await checkHealth();
-      await sleep(host, 50);
+      if (!this.direct) await sleep(host, HEALTH_CHECK_MS);
     }
     await this.tunnel?.close();
     this.tunnel = undefined;

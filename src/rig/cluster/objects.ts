@@ -9,6 +9,7 @@ export interface Metadata {
   readonly name: string;
   readonly namespace?: string;
   readonly uid?: string;
+  readonly resourceVersion?: string;
   readonly generation?: number;
   readonly labels?: Labels;
   readonly deletionTimestamp?: string;

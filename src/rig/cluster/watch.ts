@@ -1,5 +1,5 @@
 import { ExperimentError } from '../../errors';
-import { type Host, sleep } from '../../system/host';
+import { type Host, poll, sleep } from '../../system/host';
 import type { Cluster } from './cluster';
 import { diagnose } from './diagnose';
 import {
@@ -25,6 +25,7 @@ export interface Territory {
 }
 
 const POLL_MS = 100;
+const PODS_ONLY_MS = 1000;
 const SETTLE_TIMEOUT_MS = 5 * 60_000;
 const SYSTEM_NAMESPACE = /^(kube-.*|local-path-storage)$/;
 
@@ -70,6 +71,7 @@ export class Watch {
       if (performance.now() > deadline)
         throw await this.failure(`After ${SETTLE_TIMEOUT_MS / 60_000} minutes, ${first.message}`, first.pod);
       await sleep(host, POLL_MS);
+      if (first.pod) await this.waitForChangeIn(host, snapshot.pods);
     }
   }
 
@@ -109,6 +111,13 @@ export class Watch {
       if (ended) return this.failure(`${nameOf(now)} restarted (${describeEnd(ended)})`, now);
     }
     return undefined;
+  }
+
+  /** Listing every kind at each poll would take a small runner's CPU from the pods that are starting. */
+  private async waitForChangeIn(host: Host, pods: readonly Pod[]): Promise<void> {
+    const versionsOf = (some: readonly Pod[]): string => some.map(({ metadata }) => metadata.resourceVersion).join();
+    const hasChanged = async (): Promise<boolean> => versionsOf(await this.listPods()) !== versionsOf(pods);
+    await poll(host, { ms: PODS_ONLY_MS, everyMs: POLL_MS }, hasChanged);
   }
 
   private async failure(message: string, pod: Pod | undefined): Promise<ExperimentError> {
