@@ -1,8 +1,10 @@
 import { defineConfig } from 'vitest/config';
+import { Sequencer } from './tests/support/sequencer.js';
 
 export default defineConfig({
   test: {
     globalSetup: 'tests/support/global-setup.js',
+    sequence: { sequencer: Sequencer },
     projects: [
       {
         test: {

@@ -251,7 +251,8 @@ describe('on a running cluster', () => {
   const interleaved = (set, more) => ({
     ...LOADING,
     pairing: 'interleave',
-    rounds: { max: 1, discard: 2 },
+    // Live counters are judged once the slices' length is learnt; the kubelet's, in the first round.
+    rounds: { max: 1, discard: more?.cluster === 'kind' ? 2 : 0 },
     deploy: [helm({ mode: '$GATE', ...set })],
     ...more,
   });
