@@ -93387,9 +93387,7 @@ var Contents = class {
     const start = performance.now();
     const hurried = /* @__PURE__ */ new Set();
     let items = await this.items(collections);
-    const busy = collections.filter(
-      (each) => each.path.endsWith("/pods") || items.some(({ collection }) => collection === each)
-    );
+    const busy = collections.filter((each) => each.path.endsWith("/pods") || holdsAny(each, items));
     while (items.length > 0) {
       if (performance.now() > start + EMPTY_TIMEOUT_MS) {
         const left = listed(
@@ -93408,7 +93406,8 @@ var Contents = class {
       );
       for (const { metadata } of fresh) hurried.add(metadata.uid);
       await sleep(host, 100);
-      items = await this.items(busy);
+      items = await this.items(busy.filter((each) => holdsAny(each, items)));
+      if (items.length === 0) items = await this.items(busy);
     }
   }
   async items(collections) {
@@ -93446,6 +93445,9 @@ var Contents = class {
     return lists.flat();
   }
 };
+function holdsAny(collection, items) {
+  return items.some((item) => item.collection === collection);
+}
 
 // src/rig/cluster/installation.ts
 init_errors();
@@ -93533,6 +93535,8 @@ init_host();
 import { once as once3 } from "node:events";
 import { connect, createServer as createServer3 } from "node:net";
 var START_TIMEOUT_MS = 3e4;
+var KNOCK_TIMEOUT_MS = 15e3;
+var CUT_OFF = /connection reset by peer|broken pipe/;
 var Tunnel = class _Tunnel {
   server;
   host;
@@ -93555,15 +93559,10 @@ var Tunnel = class _Tunnel {
   get port() {
     return this.server.address().port;
   }
-  /** Gives a local port for each replica. kubectl gives up when its pod goes or refuses one connection, and is then replaced. */
-  async ready() {
-    if (this.forwards.size === 0 || [...this.forwards.values()].some(({ child }) => child.exit)) {
-      this.refreshing ??= this.refresh().finally(() => {
-        this.refreshing = void 0;
-      });
-      await this.refreshing;
-    }
-    return Promise.all([...this.forwards.values()].map(({ port }) => port));
+  /** Whether there are replicas, and each takes a connection. Throws if kubectl cannot forward at all. */
+  async reachesEveryReplica() {
+    const answers = await Promise.all((await this.liveForwards()).map(knock));
+    return answers.length > 0 && answers.every(Boolean);
   }
   async close() {
     this.server.close();
@@ -93574,13 +93573,23 @@ var Tunnel = class _Tunnel {
     this.sockets.add(socket);
     socket.on("error", () => {
     }).once("close", () => this.sockets.delete(socket));
-    const ports = await this.ready().catch(() => []);
-    const port = ports[this.connections++ % ports.length];
+    const forwards = await this.liveForwards().catch(() => []);
+    const port = await forwards[this.connections++ % forwards.length]?.port.catch(() => void 0);
     if (port === void 0 || socket.destroyed) return void socket.destroy();
     const onward = connect({ port, host: "127.0.0.1", noDelay: true, allowHalfOpen: true });
     onward.on("error", () => socket.destroy());
     socket.once("close", () => onward.destroy());
     socket.pipe(onward).pipe(socket);
+  }
+  /** kubectl gives up when its pod goes or refuses one connection, and is then replaced. */
+  async liveForwards() {
+    if (this.forwards.size === 0 || [...this.forwards.values()].some(({ child }) => child.exit)) {
+      this.refreshing ??= this.refresh().finally(() => {
+        this.refreshing = void 0;
+      });
+      await this.refreshing;
+    }
+    return [...this.forwards.values()];
   }
   async refresh() {
     const pods = await this.plan.replicas();
@@ -93611,6 +93620,19 @@ function forwardTo(host, pod, { kubeconfig, targetPort }) {
   });
   return { child, port };
 }
+async function knock({ child, port }) {
+  const socket = connect({ host: "127.0.0.1", port: await port });
+  const earlierBytes = child.sizeOf("stderr");
+  socket.setTimeout(KNOCK_TIMEOUT_MS, () => socket.destroy()).end();
+  const isAnswered = await new Promise((resolve19) => {
+    socket.once("data", () => resolve19(true));
+    socket.on("error", () => resolve19(false)).once("close", () => resolve19(true));
+  });
+  const complaint = child.read("stderr", earlierBytes);
+  if (isAnswered && complaint === "" && !child.exit) return true;
+  await child.stop();
+  return CUT_OFF.test(complaint);
+}
 async function announcedPort(host, child) {
   for (const deadline = performance.now() + START_TIMEOUT_MS; !child.exit && performance.now() < deadline; ) {
     const port = /Forwarding from 127\.0\.0\.1:(\d+)/.exec(child.tail("stdout"))?.[1];
@@ -93625,6 +93647,7 @@ async function announcedPort(host, child) {
 var REACH_TIMEOUT_MS = 6e4;
 var CONNECT_TIMEOUT_MS = 1e3;
 var NODE_PORT_PATIENCE_MS = 3e3;
+var HEALTH_CHECK_MS = 500;
 var SERVICE_PORT = 80;
 var FrontDoor = class _FrontDoor {
   cluster;
@@ -93639,7 +93662,7 @@ var FrontDoor = class _FrontDoor {
     this.backend = backend;
     this.published = published;
     const { entrance } = cluster;
-    if (published) this.direct = { host: "127.0.0.1", port: published.hostPort, hangUpMs: 150 };
+    if (published) this.direct = { host: "127.0.0.1", port: published.hostPort, hangUpMs: 500 };
     else if (entrance && "nodeAddress" in entrance)
       this.direct = { host: entrance.nodeAddress, port: service2.spec.ports?.[0]?.nodePort ?? 0 };
   }
@@ -93657,7 +93680,7 @@ var FrontDoor = class _FrontDoor {
     return this.service.metadata.name;
   }
   get fromRunner() {
-    return this.direct ?? this.throughTunnel;
+    return this.direct ?? { host: "127.0.0.1", port: this.tunnel?.port ?? 0 };
   }
   get fromPods() {
     return { host: this.service.spec.clusterIP ?? "", port: SERVICE_PORT };
@@ -93671,7 +93694,8 @@ var FrontDoor = class _FrontDoor {
     const allAccept = async (address) => (await Promise.all(tries.map(() => accepts(address)))).every(Boolean);
     const start = performance.now();
     let podsAnswerSince = Number.POSITIVE_INFINITY;
-    while (!this.direct || !await allAccept(this.direct)) {
+    const isOpen = async () => this.direct !== void 0 && allAccept(this.direct);
+    while (!await poll(host, { ms: this.direct ? HEALTH_CHECK_MS : 0, everyMs: 50 }, isOpen)) {
       const mayBeWalledOff = !this.cluster.isKind && performance.now() > start + NODE_PORT_PATIENCE_MS;
       if (!this.direct || mayBeWalledOff) {
         this.tunnel ??= await Tunnel.open(host, {
@@ -93679,15 +93703,13 @@ var FrontDoor = class _FrontDoor {
           targetPort: this.backend.targetPort,
           replicas: () => this.readyPods()
         });
-        const isUp = await this.tunnel.ready().then(
-          () => allAccept(this.throughTunnel),
-          async (error2) => {
-            await checkHealth();
-            if (!this.direct) throw error2;
-            return false;
-          }
-        );
-        if (isUp) podsAnswerSince = Math.min(podsAnswerSince, performance.now());
+        const isUp = await unlessStopped(host, this.tunnel.reachesEveryReplica()).catch(async (error2) => {
+          host.signal.throwIfAborted();
+          await checkHealth();
+          if (!this.direct) throw error2;
+          return false;
+        });
+        podsAnswerSince = isUp ? Math.min(podsAnswerSince, performance.now()) : Number.POSITIVE_INFINITY;
         if (isUp && (!this.direct || performance.now() > podsAnswerSince + NODE_PORT_PATIENCE_MS)) {
           this.direct = void 0;
           this.cluster.entrance = void 0;
@@ -93701,7 +93723,7 @@ var FrontDoor = class _FrontDoor {
         );
       }
       await checkHealth();
-      await sleep(host, 50);
+      if (!this.direct) await sleep(host, HEALTH_CHECK_MS);
     }
     await this.tunnel?.close();
     this.tunnel = void 0;
@@ -93720,9 +93742,6 @@ var FrontDoor = class _FrontDoor {
       (pod) => isReady(pod) && !pod.metadata.deletionTimestamp && matches(this.backend.selector, pod.metadata.labels)
     );
   }
-  get throughTunnel() {
-    return { host: "127.0.0.1", port: this.tunnel?.port ?? 0, hangUpMs: 500 };
-  }
 };
 function urlOf({ host, port }) {
   return `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
@@ -93736,7 +93755,7 @@ async function accepts({ host, port, hangUpMs = 0 }) {
     socket.once("data", () => resolve19(true));
     socket.once("connect", () => {
       clearTimeout(timer);
-      timer = setTimeout(resolve19, hangUpMs, true);
+      timer = setTimeout(() => setImmediate(resolve19, true), hangUpMs);
     });
   });
   clearTimeout(timer);
@@ -93845,6 +93864,7 @@ function workloadObstacle(workload, pods) {
 
 // src/rig/cluster/watch.ts
 var POLL_MS = 100;
+var PODS_ONLY_MS = 1e3;
 var SETTLE_TIMEOUT_MS = 5 * 6e4;
 var SYSTEM_NAMESPACE = /^(kube-.*|local-path-storage)$/;
 var Watch = class {
@@ -93883,6 +93903,7 @@ var Watch = class {
       if (performance.now() > deadline)
         throw await this.failure(`After ${SETTLE_TIMEOUT_MS / 6e4} minutes, ${first.message}`, first.pod);
       await sleep(host, POLL_MS);
+      if (first.pod) await this.waitForChangeIn(host, snapshot.pods);
     }
   }
   /** Throws as soon as waiting any longer is pointless. */
@@ -93919,6 +93940,12 @@ var Watch = class {
       if (ended) return this.failure(`${nameOf2(now)} restarted (${describeEnd(ended)})`, now);
     }
     return void 0;
+  }
+  /** Listing every kind at each poll would take a small runner's CPU from the pods that are starting. */
+  async waitForChangeIn(host, pods) {
+    const versionsOf = (some) => some.map(({ metadata }) => metadata.resourceVersion).join();
+    const hasChanged = async () => versionsOf(await this.listPods()) !== versionsOf(pods);
+    await poll(host, { ms: PODS_ONLY_MS, everyMs: POLL_MS }, hasChanged);
   }
   async failure(message, pod) {
     return new ExperimentError(message, pod && await diagnose(this.cluster.api, pod));
@@ -94383,7 +94410,10 @@ var ClusterRig = class {
   async deleteNamespaces(host, api) {
     const paths = this.plan.sites.map(({ namespace }) => pathOf2("Namespace", void 0, namespace));
     await Promise.all(paths.map((path4) => ignoring([409], api.remove(path4))));
-    const areGone = async () => (await Promise.all(paths.map((path4) => api.find(path4)))).every((each) => !each);
+    const areGone = async () => {
+      for (const path4 of paths) if (await api.find(path4)) return false;
+      return true;
+    };
     await waitUntil(host, areGone, `The namespaces ${this.plan.name}-* are still terminating.`);
   }
 };
