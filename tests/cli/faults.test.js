@@ -2,8 +2,9 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { canMount, hasProgram, isRunning } from '../support/machine.js';
-import { cli, DIST, gate, project, start, startCli, withDefaults, written } from '../support/project.js';
+import { cli, gate, project, startCli, withDefaults, written } from '../support/project.js';
 import { recordingServer } from '../support/recording-server.js';
+import { FILL, runOnASmallDisk } from '../support/small-disk.js';
 
 const PHASES = ['setup', 'deploy', 'before', 'run', 'after', 'teardown'];
 /** It ignores SIGTERM, and so do its child, a daemon that leaves the process group, and one that drops its environment. */
@@ -86,6 +87,15 @@ test('a second signal leaves teardown to the watchdog, with the daemons of setup
   ]);
 });
 
+test('after a signal, the steps after the iteration and the benchmark still run', async () => {
+  const b = { run: 'echo 1 > began; sleep 300', 'after-each': 'echo each >> after', after: 'echo all >> after' };
+  const folder = project({ 'perf-gate.yml': withDefaults({ benchmarks: { b }, metrics: { Time: 'b.duration' } }) });
+  const { child, ended } = startCli(folder, ['run']);
+  await written(folder, 'began');
+  child.kill('SIGINT');
+  expect([(await ended).code, readFileSync(join(folder, 'after'), 'utf8')]).toEqual([130, 'each\nall\n']);
+});
+
 describe('a server that accepts and does not answer', () => {
   const loading = async (answered, benchmark, more) => {
     const server = await recordingServer(({ url }, response) => server.to(url).length <= answered && response.end());
@@ -117,19 +127,9 @@ describe('a server that accepts and does not answer', () => {
 });
 
 describe.skipIf(!canMount())('a full disk', () => {
-  /** The gate, where "small" is a disk of 2 MB. What it holds at the end is copied to "left". */
-  async function onASmallDisk(config, args, env) {
-    const cwd = project({ 'perf-gate.yml': config, 'small/.keep': '', 'plenty/.keep': '' });
-    const script = 'mount -t tmpfs -o size=2m none small && "$@"; code=$?; cp -r small left; exit $code';
-    const command = ['sh', '-c', script, 'sh', process.execPath, join(DIST, 'cli.js'), 'run', ...args];
-    const ended = await start('unshare', ['--map-root-user', '--mount', ...command], { cwd, env: env?.(cwd) }).ended;
-    expect(ended.all).not.toMatch(/^\s+at |Please report/m);
-    return { ...ended, cwd };
-  }
-  const FILL = 'cat /dev/zero > small/filler || true';
-
   test.concurrent.each(PHASES)('under the results, in %s, is an ERROR that keeps the earlier rounds', async (phase) => {
-    const { code, stdout, cwd } = await onASmallDisk(withFault(phase, FILL), ['--out', 'small/out']);
+    const cwd = project({ 'perf-gate.yml': withFault(phase, FILL) });
+    const { code, stdout } = await runOnASmallDisk(cwd, ['--out', 'small/out']);
     expect([code, stdout, existsSync(join(cwd, 'down'))]).toEqual([3, expect.stringContaining('no space left'), true]);
     const saved = JSON.parse((await cli(cwd, ['report', 'left/out', '--format', 'json'])).stdout);
     expect([saved.verdict, saved.rows[0].rounds]).toEqual(['error', roundsBefore(phase)]);
@@ -141,7 +141,8 @@ describe.skipIf(!canMount())('a full disk', () => {
       metrics: { Worst: { value: 'max(b.c1)', bar: 'under 10' } },
       teardown: 'touch down',
     });
-    const { code, stdout, cwd } = await onASmallDisk(config, [], (folder) => ({ TMPDIR: join(folder, 'small') }));
+    const cwd = project({ 'perf-gate.yml': config });
+    const { code, stdout } = await runOnASmallDisk(cwd, [], { TMPDIR: join(cwd, 'small') });
     expect([code, stdout]).toEqual([3, expect.stringContaining('The disk is full')]);
     expect([existsSync(join(cwd, 'down')), readdirSync(join(cwd, 'left'))]).toEqual([true, []]);
   });

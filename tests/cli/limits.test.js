@@ -1,7 +1,8 @@
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
-import { DIST, project, start, withDefaults } from '../support/project.js';
+import { DIST, gate, project, start, withDefaults } from '../support/project.js';
 import { recordingServer } from '../support/recording-server.js';
 
 const MEASURED = { rounds: 1, benchmarks: { b: { run: 'true' } }, metrics: { Time: 'b.duration' } };
@@ -72,6 +73,14 @@ test('a step may print 1 GB, but not to be saved or parsed', async () => {
     3,
     expect.stringContaining('over 256 MB'),
   ]);
+});
+
+test('what the repeats of a command print does not add up without end', async () => {
+  const b = { run: 'yes | head -c 900000 || true; echo end of $ITERATION', repeat: 10 };
+  const { folder, read } = await gate({ ...MEASURED, variants: { Only: null }, benchmarks: { b } });
+  const log = read(readdirSync(folder, { recursive: true }).find((name) => name.endsWith('/b.log')));
+  expect(log.length).toBeLessThanOrEqual(2e6);
+  expect(log.slice(-100)).toContain('end of 10');
 });
 
 test('a scrape without end is refused', async () => {

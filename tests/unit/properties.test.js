@@ -23,6 +23,7 @@ import { Variables } from '../../src/plan/variables';
 import { escapeMarkdown } from '../../src/report/markdown';
 import { Secrets } from '../../src/system/secrets';
 import { readBarWords, resolveBar } from '../../src/verdict/bar';
+import { decideBar } from '../../src/verdict/stopping-rule';
 import { ROOT } from '../support/machine.js';
 import { tagsIn } from '../support/markdown.js';
 
@@ -106,13 +107,17 @@ describe('the verdict', () => {
   );
 });
 
+// At one look: with a zero, a looser bar may ask for more rounds, and those can hold anything.
 holds(
-  'with a zero among three rounds, a looser bar never turns PASS into FAIL',
-  fc.array(whole(0, 9), { minLength: 5, maxLength: 5 }),
+  'with a zero among the same rounds, a looser bar never turns PASS into FAIL',
+  fc.array(fc.tuple(whole(0, 9), whole(0, 9)), { minLength: 2, maxLength: 11 }),
   whole(1, 99),
   whole(1, 200),
-  ([a, b, ...candidate], tight, slack) => {
-    const verdictAt = (percent) => judge({ baseline: [0, a, b], candidate, bar: `under ${percent}% higher` }).verdict;
+  (others, tight, slack) => {
+    const pairs = [[0, 0], ...others].map(([baseline, candidate]) => ({ baseline, candidate }));
+    const rule = { minRounds: pairs.length, maxRounds: pairs.length, bars: 1, onInconclusive: 'auto' };
+    const verdictAt = (percent) =>
+      decideBar(resolveBar(readBarWords(`under ${percent}% higher`), {}), false, pairs, rule).verdict;
     expect([verdictAt(tight), verdictAt(tight + slack)]).not.toEqual(['pass', 'fail']);
   },
 );
