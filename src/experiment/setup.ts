@@ -37,10 +37,9 @@ export class Setup {
 
   async run(host: Host, cleanups: Cleanups): Promise<void> {
     const { deployment, config } = this;
-    cleanups.add('Undoing setup', async (cleaning) => {
-      await deployment.stopProcesses(cleaning);
-      if (!this.rig.isDisposable) await deployment.uninstall(cleaning);
-    });
+    // Two steps, so that a log that does not fit on the disk leaves nothing on the cluster.
+    if (!this.rig.isDisposable) cleanups.add('Undoing setup', (cleaning) => deployment.uninstall(cleaning));
+    cleanups.add('Ending setup', (cleaning) => deployment.stopProcesses(cleaning));
     for (const step of config.teardown.toReversed()) {
       cleanups.add('A teardown step', (cleaning) =>
         deployment.perform(cleaning, [step]).finally(() => cleaning.ledger.settle(this.debts.get(step))),

@@ -56,12 +56,22 @@ export async function* whileAlive<T>(host: Host, source: AsyncIterable<T>, who: 
 }
 
 /** Runs a program to its end and gives its stdout. Failing is an ExperimentError with the program's own words. */
-export async function runTool(
+export function runTool(
   host: Host,
   program: string,
   args: readonly string[],
   options: ToolOptions = {},
 ): Promise<string> {
+  return runToEnd(host, program, args, options, (child) => (child.sizeOf('stdout') === 0 ? '' : child.read('stdout')));
+}
+
+async function runToEnd<T>(
+  host: Host,
+  program: string,
+  args: readonly string[],
+  options: ToolOptions,
+  resultOf: (child: Child) => T,
+): Promise<T> {
   const { what = `${program} ${args[0]}`, timeoutMs = DEFAULT_TIMEOUT_MS } = options;
   host.signal.throwIfAborted();
   const child = host.programs.start(program, args, options);
@@ -70,7 +80,7 @@ export async function runTool(
       new ExperimentError(`${what} did not end within ${timeoutMs / 1000} s.`, child.lastWords());
     const exit = await withDeadline(host, timeoutMs, late, (limited) => waitFor(limited, child));
     if (exit.code !== 0) throw new ExperimentError(`${what} ${describeExit(exit)}.`, child.lastWords());
-    return child.sizeOf('stdout') === 0 ? '' : child.read('stdout');
+    return resultOf(child);
   } finally {
     child.discardOutput();
   }
@@ -89,5 +99,8 @@ export async function tryTool(...call: Parameters<typeof runTool>): Promise<stri
 
 /** A debt is tried once: a command that has failed would fail for the heir too. */
 export async function pay(host: Host, debt: Debt): Promise<void> {
-  await runTool(host, debt.program, debt.args, debt).finally(() => host.signal.aborted || host.ledger.settle(debt));
+  // Its output is left unread, since reading is refused on a full disk.
+  await runToEnd(host, debt.program, debt.args, debt, () => {}).finally(
+    () => host.signal.aborted || host.ledger.settle(debt),
+  );
 }

@@ -9,8 +9,9 @@ import { sharedCluster } from '../support/cluster.js';
 import { commitAll } from '../support/git.js';
 import { fakeGitHub } from '../support/github.js';
 import { job } from '../support/job.js';
-import { ROOT } from '../support/machine.js';
+import { canMount, isRunning, ROOT } from '../support/machine.js';
 import { cli, project, startCli, withDefaults, written } from '../support/project.js';
+import { FILL, runOnASmallDisk } from '../support/small-disk.js';
 
 const FIXTURE = join(ROOT, 'tests/fixtures/echo');
 const cluster = sharedCluster();
@@ -34,8 +35,8 @@ const loadWith = (run) => ({
   'max-errors': '100%',
 });
 
-function folderWith(config) {
-  const folder = project({ 'perf-gate.yml': config });
+function folderWith(config, files) {
+  const folder = project({ 'perf-gate.yml': config, ...files });
   withFixture(folder);
   return folder;
 }
@@ -96,12 +97,42 @@ describe('on a cluster that is not the gate’s own', () => {
     ]);
   });
 
+  test.concurrent('a step that hangs and ignores SIGTERM is ended at its timeout', async () => {
+    const hanging = { run: `trap '' TERM; ${HANG}`, timeout: '3s' };
+    const folder = folderWith(configWith({ run: 'true' }, { deploy: [{ helm: 'chart' }, hanging] }));
+    const { code, stdout, results, read } = await cli(folder, ['run'], { KUBECONFIG: cluster.kubeconfig });
+    expect([code, stdout]).toEqual([3, expect.stringContaining('was not done after 3s')]);
+    expect([results.rows[0].rounds, isRunning(read('hung').trim()), existsSync(join(folder, 'down'))]).toEqual([
+      1,
+      false,
+      true,
+    ]);
+  });
+
+  test.skipIf(!canMount()).concurrent.each([
+    ['full', FILL],
+    ['nearly-full', `${FILL}; truncate -s -48K small/filler`],
+  ])('a %s disk under the results and the temporary folder is an ERROR, and setup is undone', async (kind, fill) => {
+    const names = [`echo-${kind}-1`, `echo-${kind}-2`];
+    const roleOf = (name) => ({ apiVersion: 'rbac.authorization.k8s.io/v1', kind: 'ClusterRole', metadata: { name } });
+    const setup = names.map((name) => ({ apply: `${name}.yaml` }));
+    const config = configWith({ run: `[ $ROUND = 1 ] || { ${fill}; false; }` }, { setup });
+    const folder = folderWith(config, Object.fromEntries(names.map((name) => [`${name}.yaml`, roleOf(name)])));
+    const env = { KUBECONFIG: cluster.kubeconfig, TMPDIR: join(folder, 'small') };
+    const { code, all } = await runOnASmallDisk(folder, ['--out', 'small/out'], env);
+    expect([code, all]).toEqual([3, expect.stringMatching(/no space left|The disk is full/)]);
+    expect(all).not.toContain('Undoing setup failed');
+    const saved = JSON.parse((await cli(folder, ['report', 'left/out', '--format', 'json'])).stdout);
+    expect([saved.verdict, saved.rows[0].rounds, existsSync(join(folder, 'down'))], all).toEqual(['error', 1, true]);
+    expect(cluster.leftovers()).not.toContainEqual(expect.stringContaining(`echo-${kind}`));
+  });
+
   test.concurrent.each([
-    ['silent', 'curl -s -m 0.2 $URL/stick || true', {}, /the system stopped answering/],
+    ['silent', 'curl -s -m 1 $URL/stick || true', {}, /the system stopped answering/],
     ['deleted', 'kubectl delete pods --all --wait=false', {}, /Pod .* was deleted/],
     [
       'killed for its memory',
-      'curl -s $URL/hog || true',
+      `curl -s $URL/hog || kubectl wait pods --all --for 'jsonpath={.status.containerStatuses[0].restartCount}=1' --timeout 60s`,
       { memory: '100Mi' },
       /Pod .* restarted \((out of memory|exit code 137)\)/,
     ],
