@@ -94,7 +94,7 @@ export class FrontDoor {
           targetPort: this.backend.targetPort,
           replicas: () => this.readyPods(),
         });
-        const isUp = await unlessStopped(host, this.tunnel.reachesEveryReplica()).catch(async (error: unknown) => {
+        const isUp = await unlessStopped(host, this.tunnel.reaches(replicas)).catch(async (error: unknown) => {
           host.signal.throwIfAborted();
           await checkHealth();
           if (!this.direct) throw error;

@@ -15,8 +15,8 @@ export interface TunnelPlan {
 const START_TIMEOUT_MS = 30_000;
 /** A container runtime ends a half-closed connection within a second or so, even if the server does not. */
 const KNOCK_TIMEOUT_MS = 15_000;
-/** Only a connection that was made can end like this. */
-const CUT_OFF = /connection reset by peer|broken pipe/;
+/** Only a connection that was made to the pod can end like this. */
+const CUT_OFF = /error occurred forwarding.*(connection reset by peer|broken pipe)/i;
 
 /**
  * A port on loopback for a runner that cannot reach the nodes. One `kubectl port-forward` would pin one pod,
@@ -49,15 +49,17 @@ export class Tunnel {
     return (this.server.address() as AddressInfo).port;
   }
 
-  /** Whether there are replicas, and each takes a connection. Throws if kubectl cannot forward at all. */
-  async reachesEveryReplica(): Promise<boolean> {
-    const answers = await Promise.all((await this.liveForwards()).map(knock));
-    return answers.length > 0 && answers.every(Boolean);
+  /** Whether that many replicas are ready, and each takes a connection. Throws if kubectl cannot forward at all. */
+  async reaches(replicas: number): Promise<boolean> {
+    await this.refreshOnce();
+    const answers = await Promise.all([...this.forwards.values()].map(knock));
+    return answers.length >= Math.max(1, replicas) && answers.every(Boolean);
   }
 
   async close(): Promise<void> {
     this.server.close();
     for (const socket of this.sockets) socket.destroy();
+    await this.refreshing?.catch(() => {});
     await Promise.all([...this.forwards.values()].map(({ child }) => child.stop()));
   }
 
@@ -75,13 +77,17 @@ export class Tunnel {
 
   /** kubectl gives up when its pod goes or refuses one connection, and is then replaced. */
   private async liveForwards(): Promise<Forward[]> {
-    if (this.forwards.size === 0 || [...this.forwards.values()].some(({ child }) => child.exit)) {
-      this.refreshing ??= this.refresh().finally(() => {
-        this.refreshing = undefined;
-      });
-      await this.refreshing;
-    }
+    if (this.forwards.size === 0 || [...this.forwards.values()].some(({ child }) => child.exit))
+      await this.refreshOnce();
     return [...this.forwards.values()];
+  }
+
+  /** Callers that come while one is under way share it. */
+  private refreshOnce(): Promise<void> {
+    this.refreshing ??= this.refresh().finally(() => {
+      this.refreshing = undefined;
+    });
+    return this.refreshing;
   }
 
   private async refresh(): Promise<void> {
@@ -127,7 +133,7 @@ function forwardTo(host: Host, pod: Pod, { kubeconfig, targetPort }: TunnelPlan)
 async function knock({ child, port }: Forward): Promise<boolean> {
   const socket = connect({ host: '127.0.0.1', port: await port });
   const earlierBytes = child.sizeOf('stderr');
-  socket.setTimeout(KNOCK_TIMEOUT_MS, () => socket.destroy()).end();
+  socket.setTimeout(KNOCK_TIMEOUT_MS, () => socket.destroy(new Error('kubectl is stalled'))).end();
   const isAnswered = await new Promise<boolean>((resolve) => {
     socket.once('data', () => resolve(true));
     socket.on('error', () => resolve(false)).once('close', () => resolve(true));
