@@ -1,7 +1,10 @@
 import type { Benchmark } from '../config/config';
 import { ExperimentError } from '../errors';
-import type { Host } from '../system/host';
+import { type Host, poll } from '../system/host';
 import type { Deployed } from './driver';
+
+/** The kubelet looks at its containers once a second, and only then tells the API. */
+const KUBELET_LAG = { ms: 3000, everyMs: 250 };
 
 /** Throws if a pod or process has ended since the system settled, unless the benchmark allows it. */
 export async function checkSurvival(
@@ -21,4 +24,13 @@ export async function checkSurvival(
   }
   await deployment.acceptChanges();
   await deployment.settle(host);
+}
+
+/** Throws for a crash in the load's last moments. A deletion shows at once, so one that comes now is after the load. */
+export async function checkLateCrashes(host: Host, sides: readonly Deployed[], benchmark: Benchmark): Promise<void> {
+  if (benchmark['allow-restarts'] || !sides.some(({ deployment }) => deployment.hasPods)) return;
+  await poll(host, KUBELET_LAG, async () => {
+    for (const side of sides) await checkSurvival(host, side, benchmark, true);
+    return false;
+  });
 }

@@ -3,7 +3,7 @@ import { milliseconds } from '../config/quantities';
 import type { Deployed, Driver, Output, Side } from '../drivers/driver';
 import { driverFor } from '../drivers/drivers';
 import { loadsFromRunner } from '../drivers/placement';
-import { checkSurvival } from '../drivers/survival';
+import { checkLateCrashes, checkSurvival } from '../drivers/survival';
 import { followedBy, type Host, withStop } from '../system/host';
 import { Alternation } from './alternation';
 import { inStage, type Journal } from './journal';
@@ -20,6 +20,7 @@ export class BenchmarkRunner {
   private readonly alternation: Alternation;
   private readonly journal: Journal;
   private readonly warming = new Map<string, boolean[]>();
+  private readonly haveRun = new Set<string>();
 
   constructor(benchmark: Benchmark, wanted: readonly string[], journal: Journal) {
     this.benchmark = benchmark;
@@ -90,8 +91,10 @@ export class BenchmarkRunner {
         ...each,
         window: new MeasuredWindow(host, { benchmark, wanted, deployment: each.deployment, stop }),
       }));
+      let outputs: Output[] | undefined;
       try {
-        return (await this.load(host, sides, counts)).map((output, index) => ({
+        outputs = await this.load(host, sides, counts);
+        return outputs.map((output, index) => ({
           ...output,
           fields: (name) => sides[index]?.window.field(name, output.activeMs) ?? output.fields(name),
         }));
@@ -99,9 +102,20 @@ export class BenchmarkRunner {
         for (const { window } of sides) window.abandon();
         stop(undefined);
         // Also after a failure: a server that died is its likeliest cause, and the better message.
-        if (!outer.signal.aborted) for (const side of sides) await checkSurvival(outer, side, benchmark);
+        if (!outer.signal.aborted) await this.checkSides(outer, sides, outputs);
       }
     });
+  }
+
+  /** `outputs` is undefined after a load that broke off. */
+  private async checkSides(host: Host, sides: readonly Deployed[], outputs: Output[] | undefined): Promise<void> {
+    for (const side of sides) await checkSurvival(host, side, this.benchmark);
+    // Waiting after every load would slow every gate, so it takes a failure, or a first run that counts none.
+    const isFirstRun = sides.some(({ variant }) => !this.haveRun.has(variant));
+    const isInDoubt = ({ attempts }: Output): boolean =>
+      attempts.length === 0 ? isFirstRun : attempts.some(({ failed }) => failed > 0);
+    if (outputs?.some(isInDoubt) ?? true) await checkLateCrashes(host, sides, this.benchmark);
+    for (const { variant } of sides) this.haveRun.add(variant);
   }
 
   private async load(host: Host, sides: readonly Side[], counts: boolean): Promise<Output[]> {

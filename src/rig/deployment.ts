@@ -68,6 +68,10 @@ export class Deployment implements StepContext {
     return !this.processes.isEmpty || (this.plan.installation?.watch.pods.some(isReady) ?? false);
   }
 
+  get hasPods(): boolean {
+    return (this.plan.installation?.watch.pods.length ?? 0) > 0;
+  }
+
   /** The processes that its steps left running, or if there are none, those of `setup`. */
   get background(): Child[] {
     return this.processes.isEmpty ? (this.plan.shared?.background ?? []) : this.processes.alive;

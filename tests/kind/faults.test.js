@@ -142,6 +142,18 @@ describe('on a cluster that is not the gate’s own', () => {
     expect([code, stdout]).toEqual([3, expect.stringMatching(cause)]);
   });
 
+  const LAST_REQUEST = { http: { url: '$URL/hog', requests: 1, concurrency: 1, from: 'runner' }, 'max-errors': '100%' };
+
+  // One at a time, so that the kubelet is not kept waiting for a core.
+  test.each([
+    ['the last request', LAST_REQUEST, 'b.errors'],
+    ['a command that ignores it', { run: 'curl -s $URL/hog || true' }, 'b.duration'],
+  ])('a pod that is killed by %s is an ERROR, although the kubelet tells of it later', async (_, benchmark, value) => {
+    const config = configWith(benchmark, { rounds: 1, metrics: { Any: value } }, { memory: '100Mi' });
+    const { code, stdout } = await cli(folderWith(config), ['run'], { KUBECONFIG: cluster.kubeconfig });
+    expect([code, stdout]).toEqual([3, expect.stringMatching(/Pod .* restarted/)]);
+  });
+
   test('after SIGKILL under load, the post step removes the namespaces and what lies outside them', async () => {
     const running = job(await fakeGitHub(), hangingIn.load, {
       prepare: withFixture,
