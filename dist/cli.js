@@ -15271,7 +15271,10 @@ async function* whileAlive(host, source, who) {
   for (let next = await nextWithin(host, items, who); !next.done; next = await nextWithin(host, items, who))
     yield next.value;
 }
-async function runTool(host, program3, args, options = {}) {
+function runTool(host, program3, args, options = {}) {
+  return runToEnd(host, program3, args, options, (child) => child.sizeOf("stdout") === 0 ? "" : child.read("stdout"));
+}
+async function runToEnd(host, program3, args, options, resultOf) {
   const { what = `${program3} ${args[0]}`, timeoutMs = DEFAULT_TIMEOUT_MS } = options;
   host.signal.throwIfAborted();
   const child = host.programs.start(program3, args, options);
@@ -15279,7 +15282,7 @@ async function runTool(host, program3, args, options = {}) {
     const late = () => new ExperimentError(`${what} did not end within ${timeoutMs / 1e3} s.`, child.lastWords());
     const exit2 = await withDeadline(host, timeoutMs, late, (limited) => waitFor(limited, child));
     if (exit2.code !== 0) throw new ExperimentError(`${what} ${describeExit(exit2)}.`, child.lastWords());
-    return child.sizeOf("stdout") === 0 ? "" : child.read("stdout");
+    return resultOf(child);
   } finally {
     child.discardOutput();
   }
@@ -15294,7 +15297,10 @@ async function tryTool(...call) {
   }
 }
 async function pay(host, debt) {
-  await runTool(host, debt.program, debt.args, debt).finally(() => host.signal.aborted || host.ledger.settle(debt));
+  await runToEnd(host, debt.program, debt.args, debt, () => {
+  }).finally(
+    () => host.signal.aborted || host.ledger.settle(debt)
+  );
 }
 var SILENCE_MS, DEFAULT_TIMEOUT_MS;
 var init_run_tool = __esm({
@@ -93006,6 +93012,9 @@ var Deployment = class {
   get isRunning() {
     return !this.processes.isEmpty || (this.plan.installation?.watch.pods.some(isReady) ?? false);
   }
+  get hasPods() {
+    return (this.plan.installation?.watch.pods.length ?? 0) > 0;
+  }
   /** The processes that its steps left running, or if there are none, those of `setup`. */
   get background() {
     return this.processes.isEmpty ? this.plan.shared?.background ?? [] : this.processes.alive;
@@ -93536,7 +93545,7 @@ import { once as once3 } from "node:events";
 import { connect, createServer as createServer3 } from "node:net";
 var START_TIMEOUT_MS = 3e4;
 var KNOCK_TIMEOUT_MS = 15e3;
-var CUT_OFF = /connection reset by peer|broken pipe/;
+var CUT_OFF = /error occurred forwarding.*(connection reset by peer|broken pipe)/i;
 var Tunnel = class _Tunnel {
   server;
   host;
@@ -93559,14 +93568,17 @@ var Tunnel = class _Tunnel {
   get port() {
     return this.server.address().port;
   }
-  /** Whether there are replicas, and each takes a connection. Throws if kubectl cannot forward at all. */
-  async reachesEveryReplica() {
-    const answers = await Promise.all((await this.liveForwards()).map(knock));
-    return answers.length > 0 && answers.every(Boolean);
+  /** Whether that many replicas are ready, and each takes a connection. Throws if kubectl cannot forward at all. */
+  async reaches(replicas) {
+    await this.refreshOnce();
+    const answers = await Promise.all([...this.forwards.values()].map(knock));
+    return answers.length >= Math.max(1, replicas) && answers.every(Boolean);
   }
   async close() {
     this.server.close();
     for (const socket of this.sockets) socket.destroy();
+    await this.refreshing?.catch(() => {
+    });
     await Promise.all([...this.forwards.values()].map(({ child }) => child.stop()));
   }
   async pass(socket) {
@@ -93583,13 +93595,16 @@ var Tunnel = class _Tunnel {
   }
   /** kubectl gives up when its pod goes or refuses one connection, and is then replaced. */
   async liveForwards() {
-    if (this.forwards.size === 0 || [...this.forwards.values()].some(({ child }) => child.exit)) {
-      this.refreshing ??= this.refresh().finally(() => {
-        this.refreshing = void 0;
-      });
-      await this.refreshing;
-    }
+    if (this.forwards.size === 0 || [...this.forwards.values()].some(({ child }) => child.exit))
+      await this.refreshOnce();
     return [...this.forwards.values()];
+  }
+  /** Callers that come while one is under way share it. */
+  refreshOnce() {
+    this.refreshing ??= this.refresh().finally(() => {
+      this.refreshing = void 0;
+    });
+    return this.refreshing;
   }
   async refresh() {
     const pods = await this.plan.replicas();
@@ -93623,7 +93638,7 @@ function forwardTo(host, pod, { kubeconfig, targetPort }) {
 async function knock({ child, port }) {
   const socket = connect({ host: "127.0.0.1", port: await port });
   const earlierBytes = child.sizeOf("stderr");
-  socket.setTimeout(KNOCK_TIMEOUT_MS, () => socket.destroy()).end();
+  socket.setTimeout(KNOCK_TIMEOUT_MS, () => socket.destroy(new Error("kubectl is stalled"))).end();
   const isAnswered = await new Promise((resolve19) => {
     socket.once("data", () => resolve19(true));
     socket.on("error", () => resolve19(false)).once("close", () => resolve19(true));
@@ -93703,7 +93718,7 @@ var FrontDoor = class _FrontDoor {
           targetPort: this.backend.targetPort,
           replicas: () => this.readyPods()
         });
-        const isUp = await unlessStopped(host, this.tunnel.reachesEveryReplica()).catch(async (error2) => {
+        const isUp = await unlessStopped(host, this.tunnel.reaches(replicas)).catch(async (error2) => {
           host.signal.throwIfAborted();
           await checkHealth();
           if (!this.direct) throw error2;
@@ -95821,6 +95836,8 @@ function readerFor(parse9, { folder, variables: variables2 }, wanted) {
 
 // src/drivers/survival.ts
 init_errors();
+init_host();
+var KUBELET_LAG = { ms: 3e3, everyMs: 250 };
 async function checkSurvival(host, { variant: variant2, deployment }, benchmark2, wereReplaced = false) {
   const incident = await deployment.incident(wereReplaced);
   if (!incident) return;
@@ -95833,6 +95850,13 @@ async function checkSurvival(host, { variant: variant2, deployment }, benchmark2
   }
   await deployment.acceptChanges();
   await deployment.settle(host);
+}
+async function checkLateCrashes(host, sides, benchmark2) {
+  if (benchmark2["allow-restarts"] || !sides.some(({ deployment }) => deployment.hasPods)) return;
+  await poll(host, KUBELET_LAG, async () => {
+    for (const side of sides) await checkSurvival(host, side, benchmark2, true);
+    return false;
+  });
 }
 
 // src/drivers/stages-driver.ts
@@ -96070,6 +96094,7 @@ var BenchmarkRunner = class {
   alternation;
   journal;
   warming = /* @__PURE__ */ new Map();
+  haveRun = /* @__PURE__ */ new Set();
   constructor(benchmark2, wanted, journal) {
     this.benchmark = benchmark2;
     this.journal = journal;
@@ -96135,17 +96160,27 @@ var BenchmarkRunner = class {
         ...each,
         window: new MeasuredWindow(host, { benchmark: benchmark2, wanted, deployment: each.deployment, stop })
       }));
+      let outputs;
       try {
-        return (await this.load(host, sides, counts3)).map((output, index) => ({
+        outputs = await this.load(host, sides, counts3);
+        return outputs.map((output, index) => ({
           ...output,
           fields: (name) => sides[index]?.window.field(name, output.activeMs) ?? output.fields(name)
         }));
       } finally {
         for (const { window } of sides) window.abandon();
         stop(void 0);
-        if (!outer.signal.aborted) for (const side of sides) await checkSurvival(outer, side, benchmark2);
+        if (!outer.signal.aborted) await this.checkSides(outer, sides, outputs);
       }
     });
+  }
+  /** `outputs` is undefined after a load that broke off. */
+  async checkSides(host, sides, outputs) {
+    for (const side of sides) await checkSurvival(host, side, this.benchmark);
+    const isFirstRun = sides.some(({ variant: variant2 }) => !this.haveRun.has(variant2));
+    const isInDoubt = ({ attempts }) => attempts.length === 0 ? isFirstRun : attempts.some(({ failed }) => failed > 0);
+    if (outputs?.some(isInDoubt) ?? true) await checkLateCrashes(host, sides, this.benchmark);
+    for (const { variant: variant2 } of sides) this.haveRun.add(variant2);
   }
   async load(host, sides, counts3) {
     const { warmup } = this.benchmark;
@@ -96529,10 +96564,8 @@ var Setup = class {
   }
   async run(host, cleanups) {
     const { deployment, config: config2 } = this;
-    cleanups.add("Undoing setup", async (cleaning) => {
-      await deployment.stopProcesses(cleaning);
-      if (!this.rig.isDisposable) await deployment.uninstall(cleaning);
-    });
+    if (!this.rig.isDisposable) cleanups.add("Undoing setup", (cleaning) => deployment.uninstall(cleaning));
+    cleanups.add("Ending setup", (cleaning) => deployment.stopProcesses(cleaning));
     for (const step2 of config2.teardown.toReversed()) {
       cleanups.add(
         "A teardown step",

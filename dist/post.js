@@ -39459,7 +39459,10 @@ async function waitFor(host, child) {
     throw error3;
   }
 }
-async function runTool(host, program, args, options = {}) {
+function runTool(host, program, args, options = {}) {
+  return runToEnd(host, program, args, options, (child) => child.sizeOf("stdout") === 0 ? "" : child.read("stdout"));
+}
+async function runToEnd(host, program, args, options, resultOf) {
   const { what = `${program} ${args[0]}`, timeoutMs = DEFAULT_TIMEOUT_MS } = options;
   host.signal.throwIfAborted();
   const child = host.programs.start(program, args, options);
@@ -39467,7 +39470,7 @@ async function runTool(host, program, args, options = {}) {
     const late = () => new ExperimentError(`${what} did not end within ${timeoutMs / 1e3} s.`, child.lastWords());
     const exit = await withDeadline(host, timeoutMs, late, (limited) => waitFor(limited, child));
     if (exit.code !== 0) throw new ExperimentError(`${what} ${describeExit(exit)}.`, child.lastWords());
-    return child.sizeOf("stdout") === 0 ? "" : child.read("stdout");
+    return resultOf(child);
   } finally {
     child.discardOutput();
   }
