@@ -1,26 +1,31 @@
 import type { Benchmark } from '../config/config';
 import type { Step } from '../config/step-schema';
 import type { Driver } from './driver';
-import { checkSurvival } from './survival';
+import { checkLateCrashes, checkSurvival } from './survival';
 
 /** Each stage is some steps, with a window of its own for the collectors. */
 export function stagesDriver(stages: Readonly<Record<string, readonly Step[]>>, benchmark: Benchmark): Driver {
   const { stageOrder } = benchmark;
+  const haveRun = new Set<string>();
   return {
     whyWhole: 'each stage is one turn',
     open(side) {
-      const { deployment, window } = side;
+      const { variant, deployment, window } = side;
+      const isFirstRun = !haveRun.has(variant);
+      haveRun.add(variant);
       const durations = new Map<string, number>();
       return {
         turns: stageOrder.length,
         async takeTurn(host, turn) {
           const stage = stageOrder[turn - 1] ?? '';
           const steps = stages[stage] ?? [];
+          const replacesPods = steps.some(({ helm, apply, restart }) => helm ?? apply ?? restart);
+          // A pod that the last stage killed would take the news with it.
+          if (replacesPods && turn > 1 && isFirstRun) await checkLateCrashes(host, [side], benchmark);
           await window.open(stage);
           const start = performance.now();
           await deployment.perform(host, steps);
           durations.set(`${stage}.duration`, performance.now() - start);
-          const replacesPods = steps.some(({ helm, apply, restart }) => helm ?? apply ?? restart);
           await checkSurvival(host, side, benchmark, replacesPods);
           await deployment.settle(host);
           await window.close();

@@ -1,7 +1,7 @@
 import type { Benchmark } from '../config/config';
 import { ExperimentError } from '../errors';
 import { type Host, poll } from '../system/host';
-import type { Deployed } from './driver';
+import type { Deployed, Output } from './driver';
 
 /** The kubelet looks at its containers once a second, and only then tells the API. */
 const KUBELET_LAG = { ms: 3000, everyMs: 250 };
@@ -26,9 +26,15 @@ export async function checkSurvival(
   await deployment.settle(host);
 }
 
+/** Waiting for the kubelet after every load would slow every gate, so it takes a failure, or a first run that counts no requests. */
+export function mayHideCrash({ attempts, flaw }: Output, isFirstRun: boolean): boolean {
+  if (flaw !== undefined || attempts.some(({ failed }) => failed > 0)) return true;
+  return isFirstRun && !attempts.some(({ noun }) => noun === 'request');
+}
+
 /** Throws for a crash in the load's last moments. A deletion shows at once, so one that comes now is after the load. */
 export async function checkLateCrashes(host: Host, sides: readonly Deployed[], benchmark: Benchmark): Promise<void> {
-  if (benchmark['allow-restarts'] || !sides.some(({ deployment }) => deployment.hasPods)) return;
+  if (!sides.some(({ deployment }) => deployment.hasPods)) return;
   await poll(host, KUBELET_LAG, async () => {
     for (const side of sides) await checkSurvival(host, side, benchmark, true);
     return false;

@@ -3,7 +3,7 @@ import { milliseconds } from '../config/quantities';
 import type { Deployed, Driver, Output, Side } from '../drivers/driver';
 import { driverFor } from '../drivers/drivers';
 import { loadsFromRunner } from '../drivers/placement';
-import { checkLateCrashes, checkSurvival } from '../drivers/survival';
+import { checkLateCrashes, checkSurvival, mayHideCrash } from '../drivers/survival';
 import { followedBy, type Host, withStop } from '../system/host';
 import { Alternation } from './alternation';
 import { inStage, type Journal } from './journal';
@@ -109,13 +109,16 @@ export class BenchmarkRunner {
 
   /** `outputs` is undefined after a load that broke off. */
   private async checkSides(host: Host, sides: readonly Deployed[], outputs: Output[] | undefined): Promise<void> {
-    for (const side of sides) await checkSurvival(host, side, this.benchmark);
-    // Waiting after every load would slow every gate, so it takes a failure, or a first run that counts none.
     const isFirstRun = sides.some(({ variant }) => !this.haveRun.has(variant));
-    const isInDoubt = ({ attempts }: Output): boolean =>
-      attempts.length === 0 ? isFirstRun : attempts.some(({ failed }) => failed > 0);
-    if (outputs?.some(isInDoubt) ?? true) await checkLateCrashes(host, sides, this.benchmark);
     for (const { variant } of sides) this.haveRun.add(variant);
+    try {
+      for (const side of sides) await checkSurvival(host, side, this.benchmark);
+      if (outputs?.some((output) => mayHideCrash(output, isFirstRun)) ?? true)
+        await this.journal.time('load', () => checkLateCrashes(host, sides, this.benchmark));
+    } catch (error) {
+      // A budget that runs out now must not turn a failed load into a round that was merely cut.
+      if (outputs || error !== host.signal.reason) throw error;
+    }
   }
 
   private async load(host: Host, sides: readonly Side[], counts: boolean): Promise<Output[]> {

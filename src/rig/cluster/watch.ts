@@ -106,7 +106,9 @@ export class Watch {
       if (now.status.phase === 'Succeeded') continue;
       const ended = containersOf(now).find(({ name, restartCount, state }) => {
         const earlier = containersOf(before).find((each) => each.name === name);
-        return restartCount > (earlier?.restartCount ?? 0) || (state?.terminated && !earlier?.state?.terminated);
+        // A container that waits out its back-off is neither terminated nor restarted yet.
+        const hasStopped = earlier?.state?.running ? !state?.running : state?.terminated && !earlier?.state?.terminated;
+        return hasStopped || restartCount > (earlier?.restartCount ?? 0);
       });
       if (ended) return this.failure(`${nameOf(now)} restarted (${describeEnd(ended)})`, now);
     }
