@@ -93950,7 +93950,8 @@ var Watch = class {
       if (now.status.phase === "Succeeded") continue;
       const ended = containersOf(now).find(({ name, restartCount, state }) => {
         const earlier = containersOf(before).find((each) => each.name === name);
-        return restartCount > (earlier?.restartCount ?? 0) || state?.terminated && !earlier?.state?.terminated;
+        const hasStopped = earlier?.state?.running ? !state?.running : state?.terminated && !earlier?.state?.terminated;
+        return hasStopped || restartCount > (earlier?.restartCount ?? 0);
       });
       if (ended) return this.failure(`${nameOf2(now)} restarted (${describeEnd(ended)})`, now);
     }
@@ -95851,8 +95852,12 @@ async function checkSurvival(host, { variant: variant2, deployment }, benchmark2
   await deployment.acceptChanges();
   await deployment.settle(host);
 }
+function mayHideCrash({ attempts, flaw }, isFirstRun) {
+  if (flaw !== void 0 || attempts.some(({ failed }) => failed > 0)) return true;
+  return isFirstRun && !attempts.some(({ noun }) => noun === "request");
+}
 async function checkLateCrashes(host, sides, benchmark2) {
-  if (benchmark2["allow-restarts"] || !sides.some(({ deployment }) => deployment.hasPods)) return;
+  if (!sides.some(({ deployment }) => deployment.hasPods)) return;
   await poll(host, KUBELET_LAG, async () => {
     for (const side of sides) await checkSurvival(host, side, benchmark2, true);
     return false;
@@ -95862,21 +95867,25 @@ async function checkLateCrashes(host, sides, benchmark2) {
 // src/drivers/stages-driver.ts
 function stagesDriver(stages, benchmark2) {
   const { stageOrder } = benchmark2;
+  const haveRun = /* @__PURE__ */ new Set();
   return {
     whyWhole: "each stage is one turn",
     open(side) {
-      const { deployment, window } = side;
+      const { variant: variant2, deployment, window } = side;
+      const isFirstRun = !haveRun.has(variant2);
+      haveRun.add(variant2);
       const durations = /* @__PURE__ */ new Map();
       return {
         turns: stageOrder.length,
         async takeTurn(host, turn) {
           const stage = stageOrder[turn - 1] ?? "";
           const steps2 = stages[stage] ?? [];
+          const replacesPods = steps2.some(({ helm: helm2, apply, restart }) => helm2 ?? apply ?? restart);
+          if (replacesPods && turn > 1 && isFirstRun) await checkLateCrashes(host, [side], benchmark2);
           await window.open(stage);
           const start = performance.now();
           await deployment.perform(host, steps2);
           durations.set(`${stage}.duration`, performance.now() - start);
-          const replacesPods = steps2.some(({ helm: helm2, apply, restart }) => helm2 ?? apply ?? restart);
           await checkSurvival(host, side, benchmark2, replacesPods);
           await deployment.settle(host);
           await window.close();
@@ -96176,11 +96185,15 @@ var BenchmarkRunner = class {
   }
   /** `outputs` is undefined after a load that broke off. */
   async checkSides(host, sides, outputs) {
-    for (const side of sides) await checkSurvival(host, side, this.benchmark);
     const isFirstRun = sides.some(({ variant: variant2 }) => !this.haveRun.has(variant2));
-    const isInDoubt = ({ attempts }) => attempts.length === 0 ? isFirstRun : attempts.some(({ failed }) => failed > 0);
-    if (outputs?.some(isInDoubt) ?? true) await checkLateCrashes(host, sides, this.benchmark);
     for (const { variant: variant2 } of sides) this.haveRun.add(variant2);
+    try {
+      for (const side of sides) await checkSurvival(host, side, this.benchmark);
+      if (outputs?.some((output) => mayHideCrash(output, isFirstRun)) ?? true)
+        await this.journal.time("load", () => checkLateCrashes(host, sides, this.benchmark));
+    } catch (error2) {
+      if (outputs || error2 !== host.signal.reason) throw error2;
+    }
   }
   async load(host, sides, counts3) {
     const { warmup } = this.benchmark;
