@@ -25,6 +25,8 @@ export interface Window {
 /** A variant in one benchmark. */
 export interface Side extends Deployed {
   readonly window: Window;
+  /** Of this benchmark on this variant. */
+  readonly isFirstRun: boolean;
 }
 
 /** What one benchmark measured on one side. */

@@ -6,13 +6,10 @@ import { checkLateCrashes, checkSurvival } from './survival';
 /** Each stage is some steps, with a window of its own for the collectors. */
 export function stagesDriver(stages: Readonly<Record<string, readonly Step[]>>, benchmark: Benchmark): Driver {
   const { stageOrder } = benchmark;
-  const haveRun = new Set<string>();
   return {
     whyWhole: 'each stage is one turn',
     open(side) {
-      const { variant, deployment, window } = side;
-      const isFirstRun = !haveRun.has(variant);
-      haveRun.add(variant);
+      const { deployment, window, isFirstRun } = side;
       const durations = new Map<string, number>();
       return {
         turns: stageOrder.length,
@@ -26,7 +23,7 @@ export function stagesDriver(stages: Readonly<Record<string, readonly Step[]>>, 
           const start = performance.now();
           await deployment.perform(host, steps);
           durations.set(`${stage}.duration`, performance.now() - start);
-          await checkSurvival(host, side, benchmark, replacesPods);
+          await checkSurvival(host, side, benchmark, { excusesDeletion: replacesPods });
           await deployment.settle(host);
           await window.close();
         },

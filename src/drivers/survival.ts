@@ -11,9 +11,9 @@ export async function checkSurvival(
   host: Host,
   { variant, deployment }: Deployed,
   benchmark: Benchmark,
-  wereReplaced = false,
+  { excusesDeletion = false } = {},
 ): Promise<void> {
-  const incident = await deployment.incident(wereReplaced);
+  const incident = await deployment.incident(excusesDeletion);
   if (!incident) return;
   if (!benchmark['allow-restarts']) {
     const mend = 'If that is part of the test, set "allow-restarts: true".';
@@ -36,7 +36,7 @@ export function mayHideCrash({ attempts, flaw }: Output, isFirstRun: boolean): b
 export async function checkLateCrashes(host: Host, sides: readonly Deployed[], benchmark: Benchmark): Promise<void> {
   if (!sides.some(({ deployment }) => deployment.hasPods)) return;
   await poll(host, KUBELET_LAG, async () => {
-    for (const side of sides) await checkSurvival(host, side, benchmark, true);
+    for (const side of sides) await checkSurvival(host, side, benchmark, { excusesDeletion: true });
     return false;
   });
 }

@@ -90,7 +90,9 @@ export class BenchmarkRunner {
       const sides = deployed.map((each) => ({
         ...each,
         window: new MeasuredWindow(host, { benchmark, wanted, deployment: each.deployment, stop }),
+        isFirstRun: !this.haveRun.has(each.variant),
       }));
+      for (const { variant } of sides) this.haveRun.add(variant);
       let outputs: Output[] | undefined;
       try {
         outputs = await this.load(host, sides, counts);
@@ -108,9 +110,8 @@ export class BenchmarkRunner {
   }
 
   /** `outputs` is undefined after a load that broke off. */
-  private async checkSides(host: Host, sides: readonly Deployed[], outputs: Output[] | undefined): Promise<void> {
-    const isFirstRun = sides.some(({ variant }) => !this.haveRun.has(variant));
-    for (const { variant } of sides) this.haveRun.add(variant);
+  private async checkSides(host: Host, sides: readonly Side[], outputs: Output[] | undefined): Promise<void> {
+    const isFirstRun = sides.some((side) => side.isFirstRun);
     try {
       for (const side of sides) await checkSurvival(host, side, this.benchmark);
       if (outputs?.some((output) => mayHideCrash(output, isFirstRun)) ?? true)

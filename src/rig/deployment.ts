@@ -113,8 +113,8 @@ export class Deployment implements StepContext {
   }
 
   /** A process or pod that has ended since the system settled. */
-  async incident(wereReplaced = false): Promise<ExperimentError | undefined> {
-    return this.processIncident() ?? (await this.plan.installation?.watch.incident(wereReplaced));
+  async incident(excusesDeletion = false): Promise<ExperimentError | undefined> {
+    return this.processIncident() ?? (await this.plan.installation?.watch.incident(excusesDeletion));
   }
 
   /** Takes the system as it is now to be in order, whatever has ended or restarted. */

@@ -96,12 +96,12 @@ export class Watch {
     this.settledPods = (await this.listPods()).filter(({ metadata }) => !metadata.deletionTimestamp);
   }
 
-  /** What has happened to a pod since the system settled, if anything. `wereReplaced` excuses a deletion, not a crash. */
-  async incident(wereReplaced = false): Promise<ExperimentError | undefined> {
+  /** What has happened to a pod since the system settled, if anything. */
+  async incident(excusesDeletion = false): Promise<ExperimentError | undefined> {
     const current = await this.listPods();
     for (const before of this.settledPods.filter((pod) => pod.status.phase === 'Running' && !belongsToJob(pod))) {
       const now = current.find(({ metadata }) => metadata.uid === before.metadata.uid);
-      if (wereReplaced && (!now || now.metadata.deletionTimestamp)) continue;
+      if (excusesDeletion && (!now || now.metadata.deletionTimestamp)) continue;
       if (!now || now.metadata.deletionTimestamp) return this.failure(`${nameOf(before)} was deleted`, before);
       if (now.status.phase === 'Succeeded') continue;
       const ended = containersOf(now).find(({ name, restartCount, state }) => {
