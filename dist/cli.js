@@ -93049,8 +93049,8 @@ var Deployment = class {
     this.isSettled = true;
   }
   /** A process or pod that has ended since the system settled. */
-  async incident(wereReplaced = false) {
-    return this.processIncident() ?? await this.plan.installation?.watch.incident(wereReplaced);
+  async incident(excusesDeletion = false) {
+    return this.processIncident() ?? await this.plan.installation?.watch.incident(excusesDeletion);
   }
   /** Takes the system as it is now to be in order, whatever has ended or restarted. */
   async acceptChanges() {
@@ -93940,12 +93940,12 @@ var Watch = class {
   async acceptChanges() {
     this.settledPods = (await this.listPods()).filter(({ metadata }) => !metadata.deletionTimestamp);
   }
-  /** What has happened to a pod since the system settled, if anything. `wereReplaced` excuses a deletion, not a crash. */
-  async incident(wereReplaced = false) {
+  /** What has happened to a pod since the system settled, if anything. */
+  async incident(excusesDeletion = false) {
     const current = await this.listPods();
     for (const before of this.settledPods.filter((pod) => pod.status.phase === "Running" && !belongsToJob(pod))) {
       const now = current.find(({ metadata }) => metadata.uid === before.metadata.uid);
-      if (wereReplaced && (!now || now.metadata.deletionTimestamp)) continue;
+      if (excusesDeletion && (!now || now.metadata.deletionTimestamp)) continue;
       if (!now || now.metadata.deletionTimestamp) return this.failure(`${nameOf2(before)} was deleted`, before);
       if (now.status.phase === "Succeeded") continue;
       const ended = containersOf(now).find(({ name, restartCount, state }) => {
@@ -95839,8 +95839,8 @@ function readerFor(parse9, { folder, variables: variables2 }, wanted) {
 init_errors();
 init_host();
 var KUBELET_LAG = { ms: 3e3, everyMs: 250 };
-async function checkSurvival(host, { variant: variant2, deployment }, benchmark2, wereReplaced = false) {
-  const incident = await deployment.incident(wereReplaced);
+async function checkSurvival(host, { variant: variant2, deployment }, benchmark2, { excusesDeletion = false } = {}) {
+  const incident = await deployment.incident(excusesDeletion);
   if (!incident) return;
   if (!benchmark2["allow-restarts"]) {
     const mend = 'If that is part of the test, set "allow-restarts: true".';
@@ -95859,7 +95859,7 @@ function mayHideCrash({ attempts, flaw }, isFirstRun) {
 async function checkLateCrashes(host, sides, benchmark2) {
   if (!sides.some(({ deployment }) => deployment.hasPods)) return;
   await poll(host, KUBELET_LAG, async () => {
-    for (const side of sides) await checkSurvival(host, side, benchmark2, true);
+    for (const side of sides) await checkSurvival(host, side, benchmark2, { excusesDeletion: true });
     return false;
   });
 }
@@ -95867,13 +95867,10 @@ async function checkLateCrashes(host, sides, benchmark2) {
 // src/drivers/stages-driver.ts
 function stagesDriver(stages, benchmark2) {
   const { stageOrder } = benchmark2;
-  const haveRun = /* @__PURE__ */ new Set();
   return {
     whyWhole: "each stage is one turn",
     open(side) {
-      const { variant: variant2, deployment, window } = side;
-      const isFirstRun = !haveRun.has(variant2);
-      haveRun.add(variant2);
+      const { deployment, window, isFirstRun } = side;
       const durations = /* @__PURE__ */ new Map();
       return {
         turns: stageOrder.length,
@@ -95886,7 +95883,7 @@ function stagesDriver(stages, benchmark2) {
           const start = performance.now();
           await deployment.perform(host, steps2);
           durations.set(`${stage}.duration`, performance.now() - start);
-          await checkSurvival(host, side, benchmark2, replacesPods);
+          await checkSurvival(host, side, benchmark2, { excusesDeletion: replacesPods });
           await deployment.settle(host);
           await window.close();
         },
@@ -96167,8 +96164,10 @@ var BenchmarkRunner = class {
     return withStop(outer, async (host, stop) => {
       const sides = deployed.map((each) => ({
         ...each,
-        window: new MeasuredWindow(host, { benchmark: benchmark2, wanted, deployment: each.deployment, stop })
+        window: new MeasuredWindow(host, { benchmark: benchmark2, wanted, deployment: each.deployment, stop }),
+        isFirstRun: !this.haveRun.has(each.variant)
       }));
+      for (const { variant: variant2 } of sides) this.haveRun.add(variant2);
       let outputs;
       try {
         outputs = await this.load(host, sides, counts3);
@@ -96185,8 +96184,7 @@ var BenchmarkRunner = class {
   }
   /** `outputs` is undefined after a load that broke off. */
   async checkSides(host, sides, outputs) {
-    const isFirstRun = sides.some(({ variant: variant2 }) => !this.haveRun.has(variant2));
-    for (const { variant: variant2 } of sides) this.haveRun.add(variant2);
+    const isFirstRun = sides.some((side) => side.isFirstRun);
     try {
       for (const side of sides) await checkSurvival(host, side, this.benchmark);
       if (outputs?.some((output) => mayHideCrash(output, isFirstRun)) ?? true)
