@@ -99,9 +99,12 @@ describe('on a running cluster', () => {
     expect(readFileSync(kubeconfig, 'utf8')).toBe(kubeconfigBefore);
   });
 
-  test('a chart from a repository gets fresh pods every run, and load reaches every replica', async () => {
+  test.concurrent('a chart from a repository gets fresh pods every run, and load reaches every replica', async ({
+    onTestFinished,
+  }) => {
     const charts = project();
-    const server = await recordingServer(({ url }, response) => response.end(readFileSync(join(charts, url))));
+    const serve = ({ url }, response) => response.end(readFileSync(join(charts, url)));
+    const server = await recordingServer(serve, onTestFinished);
     tool('helm', 'package', join(FIXTURE, 'chart'), '--destination', charts);
     tool('helm', 'repo', 'index', charts, '--url', server.url);
     const set = { mode: '$GATE', replicas: 2, note: '{a,b\\c}', clusterRole: true };

@@ -10,7 +10,7 @@ import { withDefaults } from '../support/project.js';
 const REUSABLE = '.github/workflows/perf-gate.yml';
 const PULL = { pull_request: { number: 7, head: { ref: 'change' }, base: { ref: 'main', sha: 'base1' } } };
 
-test.each([
+test.concurrent.for([
   ['a failure is red', FAILING, {}, 1, 'Time failed'],
   ['an accepted failure is green', FAILING, { 'accept-label': 'fine' }, 0, 'accepted by the label'],
   ['a change outside its paths is green', FAILING, { paths: 'src' }, 0, undefined],
@@ -23,8 +23,8 @@ test.each([
     1,
     'No shard',
   ],
-])('in the reusable workflow, %s', async (_, config, inputs, code, said) => {
-  const github = await fakeGitHub({ labels: ['fine'], files: [{ filename: 'README.md' }] });
+])('in the reusable workflow, %s', async ([, config, inputs, code, said], { onTestFinished }) => {
+  const github = await fakeGitHub({ labels: ['fine'], files: [{ filename: 'README.md' }], atEnd: onTestFinished });
   const folder = repository(undefined, {
     'perf-gate.yml': withDefaults(config),
     [REUSABLE]: readFileSync(join(ROOT, REUSABLE)),

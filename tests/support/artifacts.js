@@ -3,7 +3,7 @@ import { recordingServer } from './recording-server.js';
 const part = (value) => Buffer.from(JSON.stringify(value)).toString('base64url');
 
 /** GitHub's artifact service for one run: its Twirp calls, and the blob store behind them. */
-export async function fakeArtifacts() {
+export async function fakeArtifacts(atEnd) {
   const artifacts = [];
   const named = (name) => artifacts.find((each) => each.name === name);
   const add = (name, zip, size = zip.length) => artifacts.push({ id: 500 + artifacts.length, name, zip, size });
@@ -35,7 +35,7 @@ export async function fakeArtifacts() {
     }
     const [status, answer] = calls[last](JSON.parse(body));
     response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(answer));
-  });
+  }, atEnd);
   const environment = {
     ACTIONS_RESULTS_URL: server.url,
     ACTIONS_RUNTIME_TOKEN: `${part({ alg: 'none' })}.${part({ scp: 'Actions.Results:run:job' })}.`,

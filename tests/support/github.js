@@ -52,8 +52,9 @@ export async function fakeGitHub({
   inBase = {},
   pulls = [],
   fault = () => undefined,
+  atEnd = onTestFinished,
 } = {}) {
-  const artifacts = await fakeArtifacts();
+  const artifacts = await fakeArtifacts(atEnd);
   const statuses = [];
   const violations = [];
   const bodies = [];
@@ -117,8 +118,8 @@ export async function fakeGitHub({
     if (answer === SILENCE) return;
     const [status, body, headers] = answer;
     response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(JSON.stringify(body));
-  });
-  onTestFinished(() => expect(violations).toEqual([]));
+  }, atEnd);
+  atEnd(() => expect(violations).toEqual([]));
   return { ...server, comments, bodies, statuses, violations, artifacts };
 }
 

@@ -2,8 +2,11 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { onTestFinished } from 'vitest';
 
-/** A server on loopback, for the length of one test, that remembers every request. */
-export async function recordingServer(answer = (_, response) => response.end('ok')) {
+/**
+ * A server on loopback, for the length of one test, that remembers every request.
+ * A concurrent test passes its own `onTestFinished`, since the imported one may mean another test.
+ */
+export async function recordingServer(answer = (_, response) => response.end('ok'), atEnd = onTestFinished) {
   const requests = [];
   const server = createServer(async (incoming, response) => {
     const { method, url, headers } = incoming;
@@ -14,7 +17,7 @@ export async function recordingServer(answer = (_, response) => response.end('ok
     answer(request, response);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => {
+  atEnd(() => {
     server.close();
     server.closeAllConnections();
   });
