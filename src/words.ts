@@ -7,10 +7,8 @@ export function plural(count: number, noun: string): string {
   return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-export function listed(items: readonly string[], conjunction = 'and'): string {
-  if (items.length > MOST_LISTED) {
-    return `${items.slice(0, MOST_LISTED).join(', ')} ${conjunction} ${items.length - MOST_LISTED} more`;
-  }
+export function listed(items: readonly string[], conjunction = 'and', most = MOST_LISTED): string {
+  if (items.length > most) return `${items.slice(0, most).join(', ')} ${conjunction} ${items.length - most} more`;
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
 }
 

@@ -1,4 +1,4 @@
-import { Agent, request } from 'undici';
+import { Agent, type Dispatcher, interceptors, request } from 'undici';
 import type { CollectorSettings, ScrapeSettings } from '../config/collector-schema';
 import { ExperimentError, messageOf } from '../errors';
 import { FormatError } from '../formats/parsed';
@@ -7,7 +7,8 @@ import { PROCESS_START, type Scrape, scrapedField } from '../formats/prometheus-
 import { withinRegexTime } from '../formats/regex-time';
 import { MOST_BYTES } from '../limits';
 import type { Field } from '../metrics/measurements';
-import { pathOf } from '../rig/cluster/api';
+import { ORIGIN, pathOf } from '../rig/cluster/api';
+import type { Installation } from '../rig/cluster/installation';
 import { type Pod, portOf } from '../rig/cluster/objects';
 import { textOf } from '../system/answers';
 import { type Host, withDeadline } from '../system/host';
@@ -15,6 +16,7 @@ import type { Assignment, Collector } from './collector';
 import { lifeOf, PodSelection } from './pod-selection';
 
 const TIMEOUT_MS = 30_000;
+const MOST_REDIRECTS = 5;
 
 export function scrapeCollector(
   target: ScrapeSettings,
@@ -39,20 +41,14 @@ export function scrapeCollector(
     // A stage that replaces pods changes the exposed URL.
     const { url = '', ...inPod } = deployment.variables.expand(target);
     if (!selection) {
-      if (deployment.replicasBehind(url) <= 1) return [await read(url, '', fetchText(host, url))];
+      if (deployment.replicasBehind(url) <= 1) return [await read(url, '', fetchDirectly(host, url, inPod.headers))];
       throw new ExperimentError(
         `${target.url} reaches one of several replicas at random; scrape them all with {pods, port}`,
       );
     }
     const pods = await selection.running();
     return Promise.all(
-      pods.map((pod) =>
-        read(
-          pod.metadata.name,
-          lifeOf(pod),
-          selection.api.text(proxyPath(pod, inPod), 'GET', undefined, MOST_BYTES.answer),
-        ),
-      ),
+      pods.map((pod) => read(pod.metadata.name, lifeOf(pod), fetchFromPod(host, deployment.cluster(), pod, inPod))),
     );
   };
   let before: Scrape[] = [];
@@ -77,17 +73,37 @@ export function scrapeCollector(
 }
 
 /** The API server fetches it, so the pod needs no shell and the runner no route to it. */
-function proxyPath(pod: Pod, { port = '', path = '/metrics' }: ScrapeSettings): string {
-  const { namespace, name } = pod.metadata;
-  return `${pathOf('Pod', namespace, `${name}:${portOf(pod, port)}`)}/proxy/${path.replace(/^\//, '')}`;
+async function fetchFromPod(host: Host, cluster: Installation, pod: Pod, settings: ScrapeSettings): Promise<string> {
+  const { port = '', headers } = settings;
+  const path = (settings.path ?? '/metrics').replace(/^\//, '');
+  if (!headers) {
+    const proxy = pathOf('Pod', pod.metadata.namespace, `${pod.metadata.name}:${portOf(pod, port)}`);
+    return fetchText(host, cluster.api.pool, `${ORIGIN}${proxy}/proxy/${path}`);
+  }
+  // The API server would take an Authorization header for its own.
+  const tunnel = await cluster.tunnelTo(host, pod, port);
+  return fetchDirectly(host, `http://127.0.0.1:${tunnel.port}/${path}`, headers).finally(() => tunnel.close());
 }
 
-async function fetchText(host: Host, url: string): Promise<string> {
-  const dispatcher = new Agent();
+function fetchDirectly(host: Host, url: string, headers: ScrapeSettings['headers']): Promise<string> {
+  const agent = new Agent();
+  return fetchText(host, agent, url, headers).finally(() => agent.destroy());
+}
+
+async function fetchText(
+  host: Host,
+  through: Dispatcher,
+  url: string,
+  headers?: ScrapeSettings['headers'],
+): Promise<string> {
+  const dispatcher = through.compose(interceptors.redirect({ maxRedirections: MOST_REDIRECTS }));
   const late = (): Error => new Error(`it did not answer in full within ${TIMEOUT_MS / 1000} s`);
   return withDeadline(host, TIMEOUT_MS, late, async ({ signal }) => {
-    const { statusCode, body } = await request(url, { dispatcher, signal });
-    if (statusCode >= 300) throw new Error(`it answered ${statusCode}`);
-    return textOf(body, MOST_BYTES.answer);
-  }).finally(() => dispatcher.destroy());
+    const { statusCode, body } = await request(url, { dispatcher, headers, signal });
+    const text = await textOf(body, MOST_BYTES.answer);
+    if (statusCode < 300) return text;
+    const said = text.trim().replace(/\s+/g, ' ').slice(0, 200);
+    const fix = statusCode === 401 || statusCode === 403 ? '; a login goes under "headers"' : '';
+    throw new Error(`it answered ${statusCode}${said && ` (${said})`}${fix}`);
+  });
 }

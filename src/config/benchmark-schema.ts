@@ -83,6 +83,10 @@ const probe = section({
     .optional()
     .describe('Unmeasured ones before them. `$ITERATION` counts through both. Default 0.'),
   ignore: statuses.optional().describe('Statuses that only mean "not yet", as a refused connection does.'),
+  start: z
+    .enum(['first-request', 'first-answer'])
+    .optional()
+    .describe('`first-answer` starts the clock with the first request that is not ignored. Default `first-request`.'),
   timeout: duration.optional().describe('For one iteration. Default `30s`.'),
   'before-each': steps
     .optional()

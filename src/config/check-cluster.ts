@@ -1,5 +1,5 @@
 import { declaredVariables, variantsInEveryCell } from './cell-config';
-import { type Benchmark, type Config, stepListsOf } from './config';
+import { type Benchmark, type Config, STEP_PHASES, stepListsOf } from './config';
 import type { Path, Problem } from './problems';
 import type { Step } from './step-schema';
 
@@ -24,7 +24,7 @@ export function checkCluster(config: Config): Problem[] {
   return [
     ...problems,
     ...(Object.keys(config.expose).length > 0 ? [needsCluster('expose', ['expose'])] : []),
-    ...(['setup', 'deploy', 'teardown'] as const).flatMap((phase) => checkSteps(config[phase], [phase])),
+    ...STEP_PHASES.flatMap((phase) => checkSteps(config[phase], [phase])),
     ...config.benchmarks.flatMap((benchmark) => {
       const { name, k6, http, collect = {} } = benchmark;
       const path = ['benchmarks', name];

@@ -1,6 +1,13 @@
-import { BUILT_IN_VARIABLES, exposedNames, namesIn, Variables } from '../plan/variables';
+import {
+  BUILT_IN_VARIABLES,
+  DEFAULT_VARIABLES,
+  exposedNames,
+  namesIn,
+  type Values,
+  Variables,
+} from '../plan/variables';
 import { declaredVariables, variantsInEveryCell } from './cell-config';
-import { type Config, stepListsOf, stepsAround } from './config';
+import { allSteps, type Config, STEP_PHASES, stepListsOf } from './config';
 import { attempt, type Path, type Problem } from './problems';
 import type { Step } from './step-schema';
 
@@ -32,14 +39,15 @@ export function checkDefinitions(config: Config): Problem[] {
   }
   for (const [name, [owner, path]] of settable) define(name, owner, path);
   for (const [index, name] of Object.keys(config.secrets).entries()) define(name, 'secrets', ['secrets', index]);
+  for (const [index, name] of config.ports.entries()) define(name, 'ports', ['ports', index]);
   for (const exposed of Object.keys(config.expose)) {
     for (const name of exposedNames(exposed)) define(name, 'expose', ['expose', exposed]);
   }
-  for (const phase of ['setup', 'deploy', 'teardown'] as const) defineSaved(config[phase], [phase]);
+  for (const phase of STEP_PHASES) defineSaved(config[phase], [phase]);
   for (const benchmark of config.benchmarks) {
     for (const { steps, path } of stepListsOf(benchmark)) defineSaved(steps, ['benchmarks', benchmark.name, ...path]);
   }
-  problems.push(...checkTemplates(config, owners));
+  problems.push(...checkTemplates(config, new Set(definedNames(config))));
   // Only now is it safe to spell them out, which shows whether they are too long.
   if (problems.length === 0) attempt(problems, ['vars'], () => declaredVariables(config, {}).environment());
   return problems;
@@ -47,19 +55,23 @@ export function checkDefinitions(config: Config): Problem[] {
 
 /** Every name that the config gives a value at some time. */
 export function definedNames(config: Config): string[] {
-  const steps = [...config.setup, ...config.deploy, ...config.teardown, ...config.benchmarks.flatMap(stepsAround)];
-  const names = [
-    ...BUILT_IN_VARIABLES,
-    ...[
-      config.vars,
-      config.givenVars,
-      config.secrets,
-      ...[...config.variants, ...config.cells].map(({ vars }) => vars),
-    ].flatMap(Object.keys),
-    ...Object.keys(config.expose).flatMap(exposedNames),
-    ...steps.flatMap(({ save }) => save ?? []),
+  return [...new Set([...BUILT_IN_VARIABLES, ...DEFAULT_VARIABLES, ...ownNames(config)])];
+}
+
+/** Those of `values` whose names the config does not use for variables of its own. */
+export function unlessDefined(config: Config, values: Values): Values {
+  const own = ownNames(config);
+  return Object.fromEntries(Object.entries(values).filter(([name]) => !own.includes(name)));
+}
+
+function ownNames(config: Config): string[] {
+  const { vars, givenVars, secrets, variants, cells, ports, expose } = config;
+  return [
+    ...[vars, givenVars, secrets, ...[...variants, ...cells].map((each) => each.vars)].flatMap(Object.keys),
+    ...ports,
+    ...Object.keys(expose).flatMap(exposedNames),
+    ...allSteps(config).flatMap(({ save }) => save ?? []),
   ];
-  return [...new Set(names)];
 }
 
 function variablePath({ gates, variants }: Config, label: string, name: string): Path {
@@ -67,7 +79,7 @@ function variablePath({ gates, variants }: Config, label: string, name: string):
   return gates.includes(name) ? ['gates', name] : ['variants', label, 'vars', name];
 }
 
-function checkTemplates(config: Config, owners: ReadonlyMap<string, string>): Problem[] {
+function checkTemplates(config: Config, defined: ReadonlySet<string>): Problem[] {
   return variantsInEveryCell(config).flatMap(({ label, vars }) => {
     const variables = new Variables().withTemplates(config.vars).withTemplates(vars);
     const written = [
@@ -75,7 +87,7 @@ function checkTemplates(config: Config, owners: ReadonlyMap<string, string>): Pr
       ...Object.entries(vars).map(([name, text]) => ({ name, text, path: variablePath(config, label, name) })),
     ];
     return written.flatMap(({ name, text, path }): Problem[] => {
-      const unknownName = namesIn(text).find((each) => !owners.has(each));
+      const unknownName = namesIn(text).find((each) => !defined.has(each));
       if (unknownName) {
         return [
           { path, unknownName, message: `There is no variable ${unknownName}. Define it, or write $$ for a dollar.` },

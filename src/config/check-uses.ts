@@ -4,8 +4,8 @@ import { exposedNames, mapStrings, namesInManifest, Variables } from '../plan/va
 import { readText } from '../system/files';
 import { suggestion } from '../words';
 import { benchmark as benchmarkSchema } from './benchmark-schema';
-import { variantsInEveryCell } from './cell-config';
-import { definedNames } from './check-definitions';
+import { declaredVariables, variantsInEveryCell } from './cell-config';
+import { definedNames, unlessDefined } from './check-definitions';
 import { appliesTo, type Benchmark, type Config, probeTarget, stepListsOf, type Variant } from './config';
 import { manifestFiles } from './manifest-files';
 import type { Path, Problem } from './problems';
@@ -14,23 +14,44 @@ import { service } from './values';
 
 /** Walks the config in the order it would run: each variable must have a value by then, and each file must exist. */
 export function checkUses(config: Config): Problem[] {
+  const problems = [...problemsOnTheWay(config), ...sweptInSetup(config), ...varyingInBuild(config)];
+  return problems.filter(({ isMissingFile }) => !isMissingFile || config.build.length === 0);
+}
+
+/** The files that `build` has yet to make in the working tree. */
+export function missingFiles(config: Config): Problem[] {
+  return config.build.length === 0 ? [] : problemsOnTheWay(config).filter(({ isMissingFile }) => isMissingFile);
+}
+
+function problemsOnTheWay(config: Config): Problem[] {
   const problems: Problem[] = [];
   const variants = variantsInEveryCell(config);
-  const global = new Walk(config, problems);
-  global.expect('NAMESPACE', 'SETUP_NAMESPACE', 'PORT', 'SOURCE', 'REVISION', ...Object.keys(config.secrets));
+  const known = declaredVariables(config, {}).with(unlessDefined(config, { WORKTREE: config.folder }));
+  const global = new Walk(config, problems, known);
+  global.expect(...Object.keys(unlessDefined(config, { ARTIFACTS: '' })));
+  global.expect(
+    'NAMESPACE',
+    'SETUP_NAMESPACE',
+    'PORT',
+    'SOURCE',
+    'REVISION',
+    ...Object.keys(config.secrets),
+    ...config.ports,
+  );
+  const built = config.build.flatMap(({ save }) => save ?? []);
   global.file(config.cluster.kindConfig, ['cluster', 'kind', 'config']);
-  for (const variant of variants) global.enter(variant).images();
+  for (const variant of variants) global.enter(variant, built).images();
   global.expect(...Object.keys(config.expose).flatMap(exposedNames));
   global.steps(config.setup, ['setup']);
-  problems.push(...sweptInSetup(config));
   for (const variant of variants) {
-    const run = global.enter(variant);
+    const run = global.enter(variant, built);
     run.expect('ROUND', 'ITERATION');
     run.steps(config.deploy, ['deploy']);
     run.settings(config.expose, ['expose'], (expose) =>
       Object.entries(expose).flatMap(([name, target]) => issuesOf(service.safeParse(target), [name])),
     );
     for (const benchmark of config.benchmarks) if (appliesTo(benchmark, variant.label)) run.benchmark(benchmark);
+    run.steps(config.undeploy, ['undeploy']);
   }
   global.steps(config.teardown, ['teardown']);
   return problems;
@@ -53,6 +74,19 @@ function sweptInSetup({ setup, vars, cells }: Config): Problem[] {
   });
 }
 
+/** There it would be empty or keep its default, and both sides would get the same build. */
+function varyingInBuild(config: Config): Problem[] {
+  const varying = [...config.variants, ...config.cells].flatMap(({ vars }) => Object.keys(vars));
+  const variables = new Variables().withTemplates(config.vars);
+  return config.build.flatMap(({ run = '' }, index) => {
+    // The shell has more ways to name a variable than the config has, such as ${NAME:-default}.
+    const named = variables.namesBehind(run.replaceAll('${', '$'));
+    const name = ['VARIANT', ...varying].find((each) => named.has(each));
+    const message = `${name} differs between runs, but build runs once for each revision. Pass it to an image under "args", or move this step to deploy.`;
+    return name ? [{ path: ['build', index], message }] : [];
+  });
+}
+
 interface Parsed {
   readonly error?: { readonly issues: readonly Problem[] };
 }
@@ -64,25 +98,25 @@ function issuesOf({ error }: Parsed, parent: Path = []): Problem[] {
 class Walk {
   private readonly config: Config;
   private readonly problems: Problem[];
-  private variables: Variables;
+  private readonly variables: Variables;
   /** Names that will have a value by now, though nobody knows which. */
   private expected = new Set<string>();
   private commandsSoFar = '';
 
-  constructor(config: Config, problems: Problem[]) {
+  constructor(config: Config, problems: Problem[], variables: Variables) {
     this.config = config;
     this.problems = problems;
-    this.variables = new Variables().withTemplates(config.vars).with(config.givenVars);
+    this.variables = variables;
   }
 
   expect(...names: string[]): void {
     for (const name of names) this.expected.add(name);
   }
 
-  enter({ label, vars }: Variant): Walk {
-    const walk = new Walk(this.config, this.problems);
-    walk.variables = this.variables.withTemplates(vars).with({ VARIANT: label });
-    walk.expected = new Set(this.expected);
+  /** `built` are the names that `build` saves, which belong to a variant's revision. */
+  enter({ label, vars }: Variant, built: readonly string[]): Walk {
+    const walk = new Walk(this.config, this.problems, this.variables.withTemplates(vars).with({ VARIANT: label }));
+    walk.expected = new Set([...this.expected, ...built]);
     walk.commandsSoFar = this.commandsSoFar;
     return walk;
   }
@@ -148,8 +182,9 @@ class Walk {
     if (existsSync(resolve(this.config.folder, name))) return true;
     const parts = [basename(name), ...normalize(name).split('/').slice(0, 1).filter(Boolean)];
     if (parts.some((part) => part !== '..' && this.commandsSoFar.includes(part))) return false;
-    const mend = "Paths start from the config's folder; if a step makes it, name it in that step's command.";
-    this.problems.push({ path, message: `${name} does not exist. ${mend}` });
+    const mend =
+      "Paths start from the config's folder; if a step makes it, name it in that step's command or move that step to build.";
+    this.problems.push({ path, message: `${name} does not exist. ${mend}`, isMissingFile: true });
     return false;
   }
 

@@ -22,6 +22,7 @@ const scrape = section({
   namespace: filledText.optional().describe("Default: the variant's own."),
   port: filledText.optional().describe('A number or a name.'),
   path: filledText.optional().describe('Default `/metrics`.'),
+  headers: textMap.optional().describe('To send with it.'),
   by: by.describe('One value a pod instead of their sum.'),
 })
   .superRefine(exactlyOneOf(['url', 'pods'], 'A scrape'))

@@ -65,12 +65,15 @@ export interface Config {
   readonly folder: string;
   readonly title: string;
   readonly cluster: Cluster;
+  readonly build: readonly Step[];
   readonly images: readonly Image[];
   /** May name other variables. */
   readonly vars: Values;
   /** From outside the file, and so never expanded. */
   readonly givenVars: Values;
   readonly secrets: Values;
+  /** The names of more variables like $PORT. */
+  readonly ports: readonly string[];
   readonly gates: readonly string[];
   /** Those that are measured. */
   readonly variants: readonly Variant[];
@@ -89,6 +92,7 @@ export interface Config {
   readonly template?: string;
   readonly setup: readonly Step[];
   readonly deploy: readonly Step[];
+  readonly undeploy: readonly Step[];
   readonly teardown: readonly Step[];
   readonly expose: Values;
   readonly benchmarks: readonly Benchmark[];
@@ -99,6 +103,13 @@ export interface Config {
   readonly pairing: Pairing;
   readonly budgetMs?: number;
   readonly onInconclusive: OnInconclusive;
+}
+
+/** The config's own lists of steps. */
+export const STEP_PHASES = ['build', 'setup', 'deploy', 'undeploy', 'teardown'] as const;
+
+export function allSteps(config: Config): Step[] {
+  return [...STEP_PHASES.flatMap((phase) => config[phase]), ...config.benchmarks.flatMap(stepsAround)];
 }
 
 export function appliesTo({ only }: Benchmark, variant: string): boolean {

@@ -10,6 +10,8 @@ export interface Problem {
   readonly atKey?: boolean;
   /** A name that was not found, which may only be the echo of another mistake. */
   readonly unknownName?: string;
+  /** A file that is not there, which `build` may yet make. */
+  readonly isMissingFile?: boolean;
 }
 
 export interface LocatedProblem {

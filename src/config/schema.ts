@@ -4,7 +4,7 @@ import { parseFormula } from '../metrics/formula';
 import { readBarWords } from '../verdict/bar';
 import { benchmark } from './benchmark-schema';
 import { atMostOneOf, exactlyOneOf, onlyBeside } from './rules';
-import { steps } from './step-schema';
+import { commands, steps } from './step-schema';
 import {
   filledMap,
   filledText,
@@ -67,7 +67,11 @@ const metric = section({
     .describe('`[A, B]`: another pair than baseline and candidate.'),
   'every-run': z.boolean().optional().describe('Check an absolute bar in every measured run, with no statistics.'),
   delta: z.enum(['percent', 'ratio']).optional().describe('`ratio` shows 400× instead of a percentage.'),
-  detail: listOf(formula).optional().describe('Formulas to show beside the value.'),
+  detail: listOf(formula)
+    .optional()
+    .describe(
+      'Formulas to show beside the value: their mean, or their range over the rounds if the value combines several fields.',
+    ),
 }).meta({ id: 'metric' });
 
 const rounds = section({
@@ -121,12 +125,14 @@ export const settings = section({
     .describe(
       '`kind` (default), `existing` (the current kubectl context), `none` (plain processes), or `{kind: {config, node-image}}`.',
     ),
+  build: commands.optional().describe('Commands that run once for each revision, before its images are built.'),
   images: listOf(shortFor('tag', image))
     .optional()
     .describe(
       'A list of `{tag, build, file, args, push}` to build, or of names to pull unless present. All are loaded into kind before anything is timed. Builds that differ between variants need different tags. On `existing`, a build needs `push: true`.',
     ),
   vars: variables.optional().describe('Default variables. A value may name other variables.'),
+  ports: listOf(identifier).optional().describe('Names of more variables like `$PORT`.'),
   secrets: listOf(identifier)
     .optional()
     .describe('Names of environment variables. They become variables, and are masked in every output.'),
@@ -149,6 +155,7 @@ export const settings = section({
     .describe('Partial matches of axes and `variant` to leave out.'),
   setup: steps.optional().describe('[Steps](#steps) that run once.'),
   deploy: steps.optional().describe('Steps that run for every run.'),
+  undeploy: steps.optional().describe('Steps at the end of every run, before perf-gate removes anything.'),
   teardown: steps.optional().describe('Steps that always run at the end.'),
   expose: z
     .record(identifier, service)

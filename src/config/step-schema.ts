@@ -71,6 +71,14 @@ const step = section({
 
 export const steps = listOf(shortFor('run', step));
 
+/** For `build`, which runs before there is a cluster or a system. */
+export const commands = steps.superRefine((all, context) => {
+  for (const [index, { run, background }] of all.entries()) {
+    const message = 'build takes only commands that run to their end. Move this step to setup or deploy.';
+    if (run === undefined || background) context.addIssue({ code: 'custom', path: [index], message });
+  }
+});
+
 export type Step = z.output<typeof step>;
 export type HelmSettings = z.output<typeof helm>;
 export type WaitSettings = z.output<typeof wait>;

@@ -4,6 +4,7 @@ import type { ProbeSettings } from '../config/benchmark-schema';
 import { probeTarget } from '../config/config';
 import { countOf, milliseconds } from '../config/quantities';
 import { ExperimentError, messageOf } from '../errors';
+import type { Warning } from '../metrics/measurements';
 import { requestField, type Traffic } from '../metrics/requests';
 import { seriesOf, sum } from '../metrics/series';
 import { type Host, sleep, withDeadline } from '../system/host';
@@ -13,6 +14,8 @@ import { asIteration } from './iteration';
 interface Probe {
   /** To the first good answer, or for as long as one was waited for. */
   readonly ms: number;
+  /** The part of that which went by while the answers were ignored statuses. */
+  readonly ignoredMs: number;
   readonly wasAnswered: boolean;
   /** The first bad status if there was one, else the last. */
   readonly status: number | undefined;
@@ -24,6 +27,9 @@ const DEFAULT_TIMEOUT = '30s';
 const RETRY_MS = 5;
 /** After waiting this long in all without one good answer, the URL is wrong rather than slow. */
 const HOPELESS_MS = 90_000;
+
+/** With a quarter of the time being something else, a change of 13% clears a bar of 10%. */
+const MOST_IGNORED_SHARE = 0.25;
 
 class TimedOut extends Error {}
 
@@ -55,7 +61,7 @@ export function probeDriver(settings: ProbeSettings): Driver {
           await window.open();
           await probeOnce(host);
         },
-        output: () => outputOf(all, Number(discard)),
+        output: () => outputOf(all, Number(discard), settings),
       };
     },
   };
@@ -64,47 +70,64 @@ export function probeDriver(settings: ProbeSettings): Driver {
 /** A bad answer marks the probe as failed, and its clock runs on: a quick 500 must not look like a quick start. */
 async function firstGoodAnswer(
   host: Host,
-  { url, headers, ignore = [], timeout = DEFAULT_TIMEOUT }: ProbeSettings,
+  { url, headers, ignore = [], start, timeout = DEFAULT_TIMEOUT }: ProbeSettings,
 ): Promise<Probe> {
   if (!URL.canParse(url)) throw new ExperimentError(`"${url}" is not a URL. Start it with http:// or https://.`);
   const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0 });
   const seen: { status?: number; bad?: number; last: string } = { last: 'no answer' };
+  let ignoredMs = 0;
+  /** When the first request was sent that was neither ignored nor refused. */
+  let acceptedAt: number | undefined;
   const poll = async (limited: Host): Promise<boolean> => {
-    for (; ; await sleep(limited, RETRY_MS)) {
+    for (;;) {
+      const sentAt = performance.now();
+      let outcome: 'accepted' | 'ignored' | 'refused' = 'accepted';
       try {
         const { statusCode, body } = await request(url, { headers, dispatcher, signal: limited.signal });
         await finished(body.resume());
         Object.assign(seen, { status: statusCode, last: `status ${statusCode}` });
-        if (ignore.includes(statusCode)) continue;
-        if (statusCode < 400) return true;
-        seen.bad ??= statusCode;
+        if (ignore.includes(statusCode)) outcome = 'ignored';
+        else if (statusCode < 400) return true;
+        else seen.bad ??= statusCode;
       } catch (error) {
         limited.signal.throwIfAborted();
         seen.last = messageOf(error) || 'no connection';
+        if ((error as NodeJS.ErrnoException).code === 'ECONNREFUSED') outcome = 'refused';
+      } finally {
+        if (outcome === 'accepted') acceptedAt ??= sentAt;
       }
+      await sleep(limited, RETRY_MS);
+      if (outcome === 'ignored') ignoredMs += performance.now() - sentAt;
     }
   };
-  const start = performance.now();
+  const firstSentAt = performance.now();
   const wasAnswered = await withDeadline(host, milliseconds(timeout), () => new TimedOut(), poll).catch(
     (error: unknown) => {
       if (error instanceof TimedOut) return false;
       throw error;
     },
   );
-  const ms = performance.now() - start;
+  // A probe that timed out counts with all the time that it waited.
+  const ms = performance.now() - ((start === 'first-answer' && wasAnswered && acceptedAt) || firstSentAt);
   await dispatcher.destroy();
   const failure = wasAnswered
     ? seen.bad &&
       `status ${seen.bad}${seen.bad < 500 ? ' before the good answer; if it means "not yet", list it under ignore' : ''}`
     : `${seen.last} after ${timeout}`;
-  return { ms, wasAnswered, status: seen.bad ?? seen.status, failure: failure || undefined };
+  return { ms, ignoredMs, wasAnswered, status: seen.bad ?? seen.status, failure: failure || undefined };
 }
 
 function timesOf(probes: readonly Probe[]): Traffic['latency'] {
   return seriesOf(probes.map(({ ms }) => ms));
 }
 
-function outputOf(all: readonly Probe[], discard: number): Output {
+function ignoredAnswers(probes: readonly Probe[], { ignore = [], start }: ProbeSettings): Warning[] {
+  const share = sum(seriesOf(probes.map(({ ignoredMs }) => ignoredMs))) / sum(timesOf(probes));
+  const message = `spent ${Math.round(share * 100)}% of its time on ignored answers (${ignore.join(', ')}), which can hide a change in the rest. Set "start: first-answer" to leave them out, or "start: first-request" if they are part of the cold start.`;
+  return start === undefined && share > MOST_IGNORED_SHARE ? [{ code: 'ignored-answers', message }] : [];
+}
+
+function outputOf(all: readonly Probe[], discard: number, settings: ProbeSettings): Output {
   const probes = all.slice(discard);
   const failures = probes.flatMap(({ failure }) => failure ?? []);
   const statuses = new Map<number, number>();
@@ -124,7 +147,7 @@ function outputOf(all: readonly Probe[], discard: number): Output {
   return {
     fields: (name) => requestField(traffic, name),
     attempts: [{ total: probes.length, failed: failures.length, noun: 'request', example: failures[0] }],
-    warnings: [],
+    warnings: ignoredAnswers(probes, settings),
     latency,
     log: `${lines.join('\n')}\n`,
   };

@@ -7,6 +7,7 @@ import { ExperimentError } from '../errors';
 import type { Findings } from '../formats/findings';
 import { parseOutput } from '../formats/formats';
 import { FormatError } from '../formats/parsed';
+import { explainedByCheckout } from '../rig/checkout-gaps';
 import type { Deployment } from '../rig/deployment';
 import { extended, shortCommand, transcript } from '../rig/processes';
 import { type Child, describeExit, readWhole } from '../system/child';
@@ -72,7 +73,8 @@ async function timeCommand(
       );
     const exit = await withDeadline(host, milliseconds(timeout), late, (limited) => waitFor(limited, child));
     const durationMs = performance.now() - start;
-    if (exit.code !== 0) throw new ExperimentError(`"${name}" ${describeExit(exit)}.`, child.lastWords());
+    if (exit.code !== 0)
+      throw explainedByCheckout(new ExperimentError(`"${name}" ${describeExit(exit)}.`, child.lastWords()), deployment);
     return { durationMs, found: read?.(child), log: transcript(name, child) };
   } finally {
     await child.stop();

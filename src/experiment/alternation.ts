@@ -79,7 +79,8 @@ export class Alternation {
       );
     const outputs = await slicer.run(host, sides, {
       sliceMs: slice,
-      onTurn: (index) => void watch.mark(sides[index]?.variant),
+      // A reading that fails is thrown when the checkpoints are asked for.
+      onTurn: (index) => void watch.mark(sides[index]?.variant).catch(() => {}),
     });
     return outputs.map((output) => ({ ...output, activeMs: output.pace?.activeMs }));
   }

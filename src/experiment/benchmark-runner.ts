@@ -62,7 +62,7 @@ export class BenchmarkRunner {
       if (before.length === 0 && deployment.isSettled) continue;
       await inStage(`steps before ${name} on ${variant}`, async () => {
         await this.journal.time('deploy', async () => {
-          await deployment.perform(host, before);
+          await deployment.prepare(host, before);
           await deployment.settle(host);
         });
       });
@@ -136,14 +136,14 @@ export class BenchmarkRunner {
   private examine(host: Host, { variant, deployment }: Deployed, output: Output, counts: boolean): Finding {
     const { name } = this.benchmark;
     if (deployment.isTunnelled && loadsFromRunner(this.benchmark)) {
-      const message = `${name} reached the system by port-forward, since this machine cannot reach the nodes. Its times include the trip through the API server.`;
+      const message = `${name} reached the system by port-forward, since the nodes are out of this machine's reach or a NetworkPolicy refuses it. Its times include the trip through the API server.`;
       this.journal.warn({ code: 'port-forward', message }, name);
     }
     host.keep(`${deployment.name}/${name}.log`, output.log);
     const invalid = output.flaw ?? invalidity(this.benchmark, variant, output.attempts);
     if (counts) {
       for (const { code, message } of output.warnings)
-        this.journal.warn({ code, message: `${name} on ${variant} ${message}` }, name);
+        this.journal.warn({ code, message: `${name} on ${variant} ${message}` }, `${name} ${variant}`);
       this.warming.set(variant, [...(this.warming.get(variant) ?? []), wasWarmingUp(output.latency)]);
     }
     const hadTraffic = !output.flaw && output.attempts.every(({ noun, total }) => noun === 'request' && total > 0);

@@ -7,7 +7,7 @@ import { type Host, withDeadline } from '../system/host';
 import { listed, plural } from '../words';
 import { RestlessSide } from './alternation';
 import { type Journal, StageError } from './journal';
-import type { RoundRunner, Turn } from './rounds';
+import { BenchmarkFailure, type RoundRunner, type Turn } from './rounds';
 
 export interface CellState {
   readonly cell: Cell;
@@ -19,6 +19,10 @@ export interface CellState {
   readonly isOutOfTime: boolean;
   /** What broke it, in a sweep that went on. */
   readonly failure: ExperimentError | undefined;
+  /** By name, those that failed while others went on. */
+  readonly failedBenchmarks: ReadonlyMap<string, ExperimentError>;
+  /** Its sides are known not to be able to run at once. */
+  readonly cannotInterleave: boolean;
 }
 
 export interface Oversight {
@@ -47,6 +51,8 @@ export class CellRun implements CellState {
   pairing: Pairing;
   isOutOfTime = false;
   failure: ExperimentError | undefined;
+  failedBenchmarks: ReadonlyMap<string, ExperimentError> = new Map();
+  cannotInterleave = false;
   private readonly oversight: Oversight;
   private underWay: { turn: Turn; since: number } | undefined;
   private longestRoundMs = 0;
@@ -66,6 +72,9 @@ export class CellRun implements CellState {
         ? withDeadline(host, Math.max(0, leftMs), () => new OutOfTime(), work)
         : work(host));
     } catch (error) {
+      // What goes wrong after a benchmark has failed may only be its echo.
+      const [first] = this.failedBenchmarks.values();
+      if (first && (error instanceof OutOfTime || error instanceof ExperimentError)) throw first;
       if (!(error instanceof OutOfTime)) throw error;
       if (this.measurements.rounds < this.config.rounds.min)
         throw tooFewRounds(this.measurements.rounds, this.config.rounds.min);
@@ -89,19 +98,37 @@ export class CellRun implements CellState {
         if (!(error instanceof RestlessSide)) throw error;
         this.fallBackToFlip(host, error);
       }
+      // The gate is an ERROR by now, so the other bars get only their first look.
+      if (this.failedBenchmarks.size > 0 && this.measurements.rounds >= min) return;
       if (this.measurements.rounds > 0 && this.oversight.shouldStop(this)) return;
       lastRoundMs = performance.now() - start;
       this.longestRoundMs = Math.max(this.longestRoundMs, lastRoundMs);
     }
   }
 
+  /** A benchmark that fails may leave its deployment broken, so the round starts again without it. */
   private async runRound(host: Host, runner: RoundRunner, number: number, name: string): Promise<void> {
+    const { measurements } = this;
+    try {
+      await this.attemptRound(host, runner, number, name);
+    } catch (error) {
+      if (!(error instanceof BenchmarkFailure) || host.signal.aborted) throw error;
+      if (this.failedBenchmarks.size + 1 === this.config.benchmarks.length) throw error;
+      host.log(`${error.benchmark} failed, and the other benchmarks go on without it: ${error.message}`);
+      this.failedBenchmarks = new Map([...this.failedBenchmarks, [error.benchmark, error]]);
+      this.measurements = measurements;
+      await this.runRound(host, runner, number, `${name} again`);
+    }
+  }
+
+  private async attemptRound(host: Host, runner: RoundRunner, number: number, name: string): Promise<void> {
     const since = performance.now();
     const onTurn = (turn: Turn): void => {
       this.underWay = { turn, since };
       this.oversight.onTurn(turn, this);
     };
-    for await (const finished of runner.run(host, { number, name, pairing: this.pairing }, onTurn)) {
+    const round = { number, name, pairing: this.pairing, without: [...this.failedBenchmarks.keys()] };
+    for await (const finished of runner.run(host, round, onTurn)) {
       if (number === 0) continue;
       const runs: Run[] = [...this.measurements.runs, ...finished];
       this.measurements = { runs, rounds: Math.floor(runs.length / this.config.variants.length) };
@@ -134,6 +161,7 @@ export class CellRun implements CellState {
     journal.warn({ code: 'idle-cpu', message }, describeCell(this.cell.labels));
     for (const { name } of this.config.benchmarks) journal.facts.delete(`Load of ${name}`);
     this.pairing = 'flip';
+    this.cannotInterleave = true;
     this.measurements = { runs: [], rounds: 0 };
   }
 }

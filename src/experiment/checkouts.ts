@@ -1,8 +1,9 @@
-import { existsSync, mkdirSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Config } from '../config/config';
 import { ExperimentError } from '../errors';
 import type { Warning } from '../metrics/measurements';
+import type { Values } from '../plan/variables';
 import type { Host } from '../system/host';
 import { runTool, tryTool } from '../system/run-tool';
 
@@ -13,6 +14,8 @@ export interface Checkout {
   readonly commit: string | undefined;
   /** For image tags. */
   readonly revision: string;
+  /** What its `build` saved. */
+  readonly saved?: Values;
 }
 
 export interface Checkouts {
@@ -53,10 +56,8 @@ export async function checkOut(host: Host, { folder, variants, base }: Config): 
     ])
       await runTool(host, 'git', args, { cwd: copy, what: `Checking out ${ref}, git ${args[0]}` });
     const inside = join(copy, (await git('rev-parse', '--show-prefix')) ?? '').replace(/\/$/, '');
-    if (!existsSync(inside))
-      throw new ExperimentError(
-        `${ref} (${commit.slice(0, SHORT)}) does not have the config's folder yet. Merge the folder first, then compare against it.`,
-      );
+    // The change that adds the gate may add its folder too.
+    mkdirSync(inside, { recursive: true });
     byRef.set(ref, { folder: inside, commit, revision: commit.slice(0, SHORT) });
   }
   return { workingTree, byRef };

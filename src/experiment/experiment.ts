@@ -8,6 +8,7 @@ import { Charts } from '../rig/steps/charts';
 import { explained } from '../system/files';
 import { type Host, withDeadline } from '../system/host';
 import type { ToolSettings } from '../system/tools';
+import { buildRevisions } from './build';
 import { CellRun, type CellState, type Oversight, tooFewRounds } from './cell-run';
 import { sameCommitWarnings } from './checkouts';
 import { Cleanups } from './cleanups';
@@ -86,11 +87,13 @@ export class Experiment implements ExperimentState {
     const { config, journal, options } = this;
     const tools = await journal.time('tools', () => inStage('tools', () => provideTools(host, config, options.tools)));
     if (tools.length > 0) journal.facts.set('Tools', tools.join(', '));
-    const layout = await journal.time('setup', () => inStage('checkout', () => layOut(host, config)));
-    this.commit = layout.checkouts.workingTree.commit;
-    this.refs = [...layout.checkouts.byRef.values()].flatMap(({ commit }) => commit ?? []);
-    for (const [ref, { commit = '' }] of layout.checkouts.byRef) journal.facts.set(`Commit of ${ref}`, commit);
-    for (const warning of sameCommitWarnings(config, layout.checkouts)) journal.warn(warning);
+    const unbuilt = await journal.time('setup', () => inStage('checkout', () => layOut(host, config)));
+    const { checkouts } = unbuilt;
+    this.commit = checkouts.workingTree.commit;
+    this.refs = [...checkouts.byRef.values()].flatMap(({ commit }) => commit ?? []);
+    for (const [ref, { commit = '' }] of checkouts.byRef) journal.facts.set(`Commit of ${ref}`, commit);
+    for (const warning of sameCommitWarnings(config, checkouts)) journal.warn(warning);
+    const layout = await journal.time('build', () => buildRevisions(host, config, unbuilt, journal));
     const rig = rigFor(config, layout, options.clusterEnding);
     const charts = new Charts();
     // Without setup nothing can change what is rendered, so a hopeless experiment is refused before its cluster is made.
@@ -102,7 +105,7 @@ export class Experiment implements ExperimentState {
       await journal.time('cluster and images', () => inStage('cluster and images', () => rig.start(host))),
     );
     const setup = new Setup(config, layout, rig, charts);
-    await journal.time('setup', () => inStage('setup', () => setup.run(host, this.cleanups)));
+    await journal.time('setup', () => inStage('setup', () => setup.run(host, this.cleanups, journal)));
     if (config.pairing === 'interleave' && setup.deployment.isRunning && preparesEachSide(config))
       journal.warn(SHARED_BACKEND);
     if (config.setup.length > 0) await this.preflight(host, layout, charts, setup.deployment.saved);
@@ -114,8 +117,13 @@ export class Experiment implements ExperimentState {
       const { config } = cellRun;
       const preflight = new Preflight(config, seatsOf(layout, config.variants), layout.variables.with(saved), charts);
       const check = async (): Promise<void> => {
-        for (const warning of await preflight.checkGatesReach(host)) this.journal.warn(warning, warning.message);
-        if (config.pairing === 'interleave') await preflight.checkSidesCanCoexist(host);
+        this.journal.warnOfEach(await preflight.checkGatesReach(host));
+        // Under flip too, so that the report does not advise what cannot be done.
+        await preflight.checkSidesCanCoexist(host).catch((error: unknown) => {
+          if (config.pairing === 'interleave' || host.signal.aborted || !(error instanceof ExperimentError))
+            throw error;
+          cellRun.cannotInterleave = true;
+        });
       };
       await this.within(host, cellRun, () =>
         this.journal.time('setup', () => inStage('checks before the first deploy', check)),

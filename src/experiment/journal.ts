@@ -1,7 +1,8 @@
 import { ExperimentError } from '../errors';
 import type { Warning } from '../metrics/measurements';
 
-export type Phase = 'tools' | 'cluster and images' | 'setup' | 'deploy' | 'warm-up' | 'load' | 'undeploy' | 'teardown';
+export type Phase =
+  'tools' | 'build' | 'cluster and images' | 'setup' | 'deploy' | 'warm-up' | 'load' | 'undeploy' | 'teardown';
 
 /** A failure, and what the gate was doing at the time. */
 export class StageError extends ExperimentError {
@@ -23,11 +24,13 @@ export async function inStage<T>(stage: string, work: () => Promise<T>): Promise
 
 /** What is worth telling about an experiment besides its numbers. */
 export class Journal {
-  readonly phaseMs = new Map<Phase, number>();
   /** Lines for the report's description of the rig. */
   readonly facts = new Map<string, string>();
   /** The cell under way, which a warning names. */
   place = '';
+  private readonly phaseMs = new Map<Phase, number>();
+  private readonly start = performance.now();
+  private isTiming = false;
   private readonly bySubject = new Map<string, Warning>();
 
   get warnings(): Warning[] {
@@ -41,11 +44,25 @@ export class Journal {
     if (!this.bySubject.has(key)) this.bySubject.set(key, { ...warning, message });
   }
 
+  warnOfEach(warnings: readonly Warning[]): void {
+    for (const warning of warnings) this.warn(warning, warning.message);
+  }
+
+  /** Where the wall time went. The parts add up to all of it. */
+  get phases(): [Phase | 'other', number][] {
+    const timed = [...this.phaseMs.values()].reduce((total, ms) => total + ms, 0);
+    return [...this.phaseMs, ['other', performance.now() - this.start - timed]];
+  }
+
+  /** Work that is timed inside another phase counts for that one alone. */
   async time<T>(phase: Phase, work: () => Promise<T>): Promise<T> {
+    if (this.isTiming) return work();
+    this.isTiming = true;
     const start = performance.now();
     try {
       return await work();
     } finally {
+      this.isTiming = false;
       this.phaseMs.set(phase, (this.phaseMs.get(phase) ?? 0) + performance.now() - start);
     }
   }

@@ -2,15 +2,18 @@ import { randomBytes } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { variantsInEveryCell } from '../config/cell-config';
+import { unlessDefined } from '../config/check-definitions';
 import type { Config, Variant } from '../config/config';
 import type { Image } from '../config/schema';
 import { loadImageOf } from '../drivers/placement';
 import { cellsOf } from '../plan/cells';
 import { type Values, Variables } from '../plan/variables';
+import { artifactsFolder } from '../rig/artifacts';
 import type { LocalImage } from '../rig/images';
 import type { Site } from '../rig/rig';
 import type { Host } from '../system/host';
 import { freePorts } from '../system/ports';
+import { SETUP } from '../system/programs';
 import { type Checkout, type Checkouts, checkOut, checkoutOf } from './checkouts';
 
 export interface Seat {
@@ -34,17 +37,20 @@ const EMPTY_KUBECONFIG = 'apiVersion: v1\nkind: Config\n';
 
 export async function layOut(host: Host, config: Config): Promise<Layout> {
   const name = `perf-gate-${randomBytes(4).toString('hex')}`;
-  const ports = await freePorts(config.variants.length + 1);
+  const ports = await freePorts((config.variants.length + 1) * (config.ports.length + 1));
   const siteAt = (index: number): Site => {
     const namespace = `${name}-${index === 0 ? 'setup' : index}`;
     // Even without a cluster, a stray kubectl in a step must not find the user's own context.
     const kubeconfig = join(host.scratch, `${namespace}.kubeconfig`);
     writeFileSync(kubeconfig, EMPTY_KUBECONFIG, { mode: 0o600 });
-    return { namespace, kubeconfig, port: ports[index] ?? 0 };
+    const morePorts = Object.fromEntries(config.ports.map((each) => [each, String(ports.pop())]));
+    return { namespace, kubeconfig, port: ports.pop() ?? 0, morePorts };
   };
   const setupSite = siteAt(0);
   const checkouts = await checkOut(host, config);
   const variables = new Variables().withTemplates(config.vars).with({
+    ...unlessDefined(config, { WORKTREE: config.folder }),
+    ...artifactsVariable(host, config, SETUP),
     ...config.givenVars,
     ...config.secrets,
     ...siteVariables(setupSite),
@@ -71,6 +77,7 @@ export function variablesOf(global: Variables, { variant, site, checkout }: Seat
   return global.withTemplates(variant.vars).with({
     ...siteVariables(site),
     ...sourceVariables(checkout),
+    ...checkout.saved,
     VARIANT: variant.standsFor ?? variant.label,
     ROUND: String(round),
     ITERATION: '1',
@@ -87,15 +94,20 @@ export function imagesOf(config: Config, layout: Layout): LocalImage[] {
   const all = seats.flatMap((seat) =>
     variablesOf(layout.variables, seat, 0)
       .expand(images)
-      .map((image) => ({ ...image, folder: seat.checkout.folder })),
+      .map((image) => ({ ...image, folder: seat.checkout.folder, configFolder: config.folder })),
   );
   return [...new Map(all.map((image) => [image.tag, image])).values()];
 }
 
-function siteVariables({ namespace, port }: Site): Values {
-  return { NAMESPACE: namespace, PORT: String(port) };
+/** For the run of this name. */
+export function artifactsVariable(host: Host, config: Config, run: string): Values {
+  return unlessDefined(config, { ARTIFACTS: artifactsFolder(host, run) });
 }
 
-function sourceVariables({ folder, revision }: Checkout): Values {
+function siteVariables({ namespace, port, morePorts }: Site): Values {
+  return { NAMESPACE: namespace, PORT: String(port), ...morePorts };
+}
+
+export function sourceVariables({ folder, revision }: Checkout): Values {
   return { SOURCE: folder, REVISION: revision };
 }

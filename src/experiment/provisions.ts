@@ -1,4 +1,4 @@
-import { type Config, stepsAround } from '../config/config';
+import { allSteps, type Config } from '../config/config';
 import { mentions } from '../plan/variables';
 import { type ClusterEnding, ClusterRig } from '../rig/cluster/cluster-rig';
 import { requireDocker } from '../rig/images';
@@ -12,7 +12,7 @@ import { imagesOf, type Layout } from './layout';
 /** Only what the config needs is required. */
 export function toolsNeededBy(config: Config): (Tool | 'docker')[] {
   const { cluster, images, benchmarks } = config;
-  const steps = [...config.setup, ...config.deploy, ...config.teardown, ...benchmarks.flatMap(stepsAround)];
+  const steps = allSteps(config);
   const commands = [...steps, ...benchmarks].map(({ run }) => run ?? '').join('\n');
   const needs: Record<Tool | 'docker', boolean> = {
     docker: cluster.mode === 'kind' || images.some(({ build }) => build !== undefined || cluster.mode === 'none'),
@@ -47,6 +47,7 @@ export function rigFor(config: Config, layout: Layout, ending: ClusterEnding): R
     images,
     sites,
     exposed: Object.keys(expose).length,
+    hasSetup: config.setup.length > 0,
     ending,
   });
 }

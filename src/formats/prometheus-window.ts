@@ -1,7 +1,7 @@
-import type { Field, Missing } from '../metrics/measurements';
+import { type Field, isMissing, type Missing } from '../metrics/measurements';
 import { type Series, seriesOrNumber } from '../metrics/series';
 import { nearestName } from '../words';
-import { boundOf, type Exposition, type Labels, type Sample, type Selector } from './prometheus';
+import { boundOf, type Exposition, type Labels, type Sample, type Selector, withUnderscores } from './prometheus';
 
 export interface Scrape {
   /** A pod's name, or a URL. */
@@ -23,6 +23,13 @@ const STEPS_PER_BUCKET = 200;
 
 /** A counter's increase, a gauge's last value or a histogram's new samples: summed, or one for each source. */
 export function scrapedField(selector: Selector, scrapes: Scrapes, isBySource: boolean): Field {
+  const field = fieldAsSpelt(selector, scrapes, isBySource);
+  const metric = withUnderscores(selector.metric);
+  const isAbsent = isMissing(field) && field.absent;
+  return isAbsent && metric !== selector.metric ? fieldAsSpelt({ ...selector, metric }, scrapes, isBySource) : field;
+}
+
+function fieldAsSpelt(selector: Selector, scrapes: Scrapes, isBySource: boolean): Field {
   const { metric, text } = selector;
   const type = typeOf(metric, scrapes.after);
   if (type === 'histogram') {

@@ -23,18 +23,35 @@ export interface Selector {
   readonly matches: (labels: Labels) => boolean;
 }
 
-const SAMPLE_LINE = /^([A-Za-z_:][\w:]*|(?=\{"))[ \t]*(?:\{((?:[^"}]|"(?:[^"\\]|\\.)*")*)\})?[ \t]+(\S+)/;
+const SAMPLE_LINE = /^([A-Za-z_:][\w:.]*|(?=\{"))[ \t]*(?:\{((?:[^"}]|"(?:[^"\\]|\\.)*")*)\})?[ \t]+(\S+)/;
+/** A name that is not made of letters, digits, _ and : stands in quotes, first inside the braces. */
+const QUOTED_NAME = /^\s*"((?:[^"\\]|\\.)+)"\s*(?:,|$)/;
 const VALUE = /^[-+]?(\d+\.?\d*(e[-+]?\d+)?|\.\d+(e[-+]?\d+)?|inf(inity)?|nan)$/i;
-const LABEL = /([\w:]+|"[^"]*")\s*=\s*"((?:[^"\\]|\\.)*)"/g;
-const MATCHER = /\s*([A-Za-z_]\w*)\s*(=~|!~|!=|=)\s*(?:"((?:[^"\\]|\\.)*)"|'([^']*)')\s*(?:,|$)/gy;
+const LABEL = /([\w:.]+|"[^"]*")\s*=\s*"((?:[^"\\]|\\.)*)"/g;
+const MATCHER = /\s*([A-Za-z_][\w.]*|"[^"]*")\s*(=~|!~|!=|=)\s*(?:"((?:[^"\\]|\\.)*)"|'([^']*)')\s*(?:,|$)/gy;
 const SUFFIXES = ['', '_total', '_bucket', '_sum', '_count'];
 
 function unescaped(text: string): string {
   return text.replace(/\\([\\"n])/g, (_, escaped: string) => (escaped === 'n' ? '\n' : escaped));
 }
 
+function unquoted(name: string): string {
+  return name.replace(/^"(.*)"$/s, '$1');
+}
+
+function nameAndRest(bare: string, braced: string): [name: string, rest: string] {
+  const quoted = bare === '' ? QUOTED_NAME.exec(braced) : null;
+  return quoted ? [unescaped(quoted[1] ?? ''), braced.slice(quoted[0].length)] : [bare, braced];
+}
+
+/** How an exporter spells a name such as http.requests for a client that has not asked for UTF-8. */
+export function withUnderscores(name: string): string {
+  return name.replace(/[^\w:]/gu, '_');
+}
+
 export function parseSelector(text: string): Selector {
-  const [, metric, inner = ''] = /^\s*([A-Za-z_:][\w:]*)\s*(?:\{(.*)\})?\s*$/s.exec(text) ?? [];
+  const [, bare = '', braced = ''] = /^([A-Za-z_:][\w:.]*)?\s*(?:\{(.*)\})?$/s.exec(text.trim()) ?? [];
+  const [metric, inner] = nameAndRest(bare, braced);
   const matchers = [...inner.matchAll(MATCHER)];
   if (
     !metric ||
@@ -50,8 +67,11 @@ export function parseSelector(text: string): Selector {
   const tests = matchers.map(([, label = '', operator = '', quoted, single = '']) => {
     const wanted = quoted === undefined ? single : unescaped(quoted);
     const pattern = operator.endsWith('~') ? anchored(wanted) : undefined;
-    return (labels: Labels): boolean =>
-      (pattern?.test(labels[label] ?? '') ?? (labels[label] ?? '') === wanted) !== operator.startsWith('!');
+    const name = unquoted(label);
+    return (labels: Labels): boolean => {
+      const value = labels[name] ?? labels[withUnderscores(name)] ?? '';
+      return (pattern?.test(value) ?? value === wanted) !== operator.startsWith('!');
+    };
   });
   return { text, metric, matches: (labels) => tests.every((test) => test(labels)) };
 }
@@ -66,7 +86,8 @@ function anchored(pattern: string): RegExp {
 
 /** Every line is checked, but only those of the `metrics` are kept. */
 export function parseExposition(text: string, metrics: readonly string[]): Exposition {
-  const wanted = new Set(metrics.flatMap((metric) => SUFFIXES.map((suffix) => metric + suffix)));
+  const spellings = metrics.flatMap((metric) => [metric, withUnderscores(metric)]);
+  const wanted = new Set(spellings.flatMap((metric) => SUFFIXES.map((suffix) => metric + suffix)));
   const samples = new Map<string, Sample[]>([...wanted].map((name) => [name, []]));
   const types = new Map<string, string>();
   const names = new Set<string>();
@@ -74,12 +95,13 @@ export function parseExposition(text: string, metrics: readonly string[]): Expos
     const line = untrimmed.trim();
     if (line === '') continue;
     if (line.startsWith('#')) {
-      const [, name, type] = /^#\s*TYPE\s+(\S+)\s+(\w+)/.exec(line) ?? [];
-      if (name && type) types.set(name, type.toLowerCase());
+      const [, name, type] = /^#\s*TYPE\s+("[^"]*"|\S+)\s+(\w+)/.exec(line) ?? [];
+      if (name && type) types.set(unquoted(name), type.toLowerCase());
       continue;
     }
-    const [, name = '', labels = '', value = ''] = SAMPLE_LINE.exec(line) ?? [];
-    if (!VALUE.test(value))
+    const [, bare = '', braced = '', value = ''] = SAMPLE_LINE.exec(line) ?? [];
+    const [name, labels] = nameAndRest(bare, braced);
+    if (name === '' || !VALUE.test(value))
       throw new FormatError(`is not Prometheus text: line ${index + 1} reads ${JSON.stringify(line.slice(0, 60))}`);
     names.add(name);
     samples.get(name)?.push({ labels: labelsIn(labels), value: boundOf(value) });
@@ -92,5 +114,7 @@ export function boundOf(text: string | undefined): number {
 }
 
 function labelsIn(text: string): Labels {
-  return Object.fromEntries([...text.matchAll(LABEL)].map(([, name, value = '']) => [name, unescaped(value)]));
+  return Object.fromEntries(
+    [...text.matchAll(LABEL)].map(([, name = '', value = '']) => [unquoted(name), unescaped(value)]),
+  );
 }

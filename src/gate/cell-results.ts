@@ -4,6 +4,7 @@ import { countBars } from '../config/metric';
 import type { CellState } from '../experiment/cell-run';
 import { StageError } from '../experiment/journal';
 import { firstOfEach } from '../groups';
+import { referencesIn } from '../metrics/formula';
 import { type Cell, describeCell } from '../plan/cells';
 import { arrangeRows } from '../results/arrange';
 import { type Assessment, assess, type Criteria, shouldStop } from '../results/assess';
@@ -50,26 +51,28 @@ export class CellJudge {
 
   private assessIfChanged(state: CellState): Assessment {
     const known = this.latest.get(state.cell);
-    const keys = ['measurements', 'isOutOfTime', 'failure'] as const;
+    const keys = ['measurements', 'isOutOfTime', 'failure', 'failedBenchmarks'] as const;
     if (known && keys.every((key) => known.state[key] === state[key])) return known.assessment;
     const assessment = this.assessOne(state);
     this.latest.set(state.cell, { state: { ...state }, assessment });
     return assessment;
   }
 
-  private assessOne({ cell, config, measurements, isOutOfTime, failure }: CellState): Assessment {
+  private assessOne({ cell, config, measurements, isOutOfTime, failure, failedBenchmarks }: CellState): Assessment {
     const { rows, warnings } = assess(this.criteriaOf(config), measurements, isOutOfTime);
     const placed = rows
       .filter((row) => !row.total || variantsOf(row).length > 0)
       .map((row) => ({ ...row, cell: { ...cell.labels, ...row.cell } }));
-    if (failure) {
-      const reason = `${failure instanceof StageError ? `error in ${failure.stage}: ` : ''}${failure.message.replace(/\.$/, '')}`;
-      return { rows: placed.map((row) => spoilt(row, reason)), warnings: [] };
-    }
+    if (failure) return { rows: placed.map((row) => spoilt(row, reasonOf(failure))), warnings: [] };
+    const withFailure = (row: Row): Row => {
+      const formulas = config.metrics.flatMap(({ label, formula }) => (label === row.metric ? formula : []));
+      const [failed] = formulas.flatMap(referencesIn).flatMap(({ benchmark }) => failedBenchmarks.get(benchmark) ?? []);
+      return failed ? spoilt(row, reasonOf(failed)) : row;
+    };
     const place = describeCell(cell.labels);
     const isOfTheConfig = (code: string): boolean => /^(single-measurement|bar-backwards|no-tolerance)$/.test(code);
     return {
-      rows: placed,
+      rows: failedBenchmarks.size > 0 ? placed.map(withFailure) : placed,
       warnings: warnings.map(({ code, message }) => ({
         code,
         message: place && !isOfTheConfig(code) ? `${place}: ${message}` : message,
@@ -80,6 +83,10 @@ export class CellJudge {
   private criteriaOf(config: Config): Criteria {
     return { ...config, bars: this.bars };
   }
+}
+
+function reasonOf(failure: Error): string {
+  return `${failure instanceof StageError ? `error in ${failure.stage}: ` : ''}${failure.message.replace(/\.$/, '')}`;
 }
 
 /** Whatever the rounds so far showed, they are no verdict. */

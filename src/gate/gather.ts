@@ -43,6 +43,7 @@ export function resultsOf(
     ...outcomeOf(rows, complete && !error),
     error,
     pairing: pairingOf(state),
+    cannotInterleave: state.cells.some((cell) => cell.cannotInterleave) || undefined,
     variants: [...config.columns],
     rows,
     warnings: [
@@ -52,7 +53,7 @@ export function resultsOf(
       ...(complete ? assessment.warnings : []),
     ],
     rig: describeRig(config, state),
-    phases: [...state.journal.phaseMs].map(([name, ms]) => ({ name, ms: Math.round(ms) })),
+    phases: state.journal.phases.map(([name, ms]) => ({ name, ms: Math.round(ms) })),
     figures: state.cells.flatMap(({ measurements, cell }) => figuresOf(measurements, cell.labels)),
     command: commandToRepeat(command, config, overrides),
     calibration: command === 'calibrate' ? calibrationOf(rows, config.rounds.max) : undefined,
@@ -68,10 +69,11 @@ export function resultsOf(
 
 /** The first cell that broke speaks for all, and each one's rows give its own reason. */
 function errorInCells({ cells }: ExperimentState): Results['error'] {
-  const broken = cells.find(({ failure }) => failure);
+  const broken = cells.find(({ failure, failedBenchmarks }) => failure || failedBenchmarks.size > 0);
   if (!broken) return null;
-  const error = errorOf(broken.failure);
-  return { ...error, stage: `${error.stage} at ${describeCell(broken.cell.labels)}` };
+  const error = errorOf(broken.failure ?? [...broken.failedBenchmarks.values()][0]);
+  const place = describeCell(broken.cell.labels);
+  return place === '' ? error : { ...error, stage: `${error.stage} at ${place}` };
 }
 
 function errorOf(failure: unknown): NonNullable<Results['error']> {

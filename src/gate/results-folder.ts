@@ -4,12 +4,12 @@ import { ExperimentError, messageOf, UsageError } from '../errors';
 import { GENERATOR_TAG } from '../report/html/page';
 import { RENDERERS } from '../report/renderers';
 import { RESULTS_FILE, readResults } from '../results/file';
-import type { Results } from '../results/schema';
+import { isArtifact, type Results } from '../results/schema';
 import { readText } from '../system/files';
 
 export const REPORT_FILE = 'report.md';
 const PAGE_FILE = 'report.html';
-const OWN_RAW_FILE = /^runs(\/[\w-]+)+\.log$/;
+const OWN_LOG = /^runs(\/[\w-]+)+\.log$/;
 
 /** The folder that a run writes to. It replaces or deletes nothing there but what an earlier run wrote. */
 export class ResultsFolder {
@@ -34,14 +34,14 @@ export class ResultsFolder {
       throw new UsageError(
         `${join(path, foreign)} would be overwritten, and is not from a run that this perf-gate can read. Move it, or choose another folder with --out.`,
       );
-    for (const name of earlier?.files ?? []) if (OWN_RAW_FILE.test(name)) this.remove(name);
+    for (const name of earlier?.files ?? []) if (OWN_LOG.test(name) || isArtifact(name)) this.remove(name);
     // An earlier run's PASS must not outlive the start of this one, even if this one can write nothing.
     for (const name of [PAGE_FILE, REPORT_FILE, RESULTS_FILE]) this.remove(name);
   }
 
-  keep(name: string, text: string): void {
+  keep(name: string, content: string | Buffer): void {
     this.rawFiles.add(`runs/${name}`);
-    this.write({ [`runs/${name}`]: text });
+    this.write({ [`runs/${name}`]: content });
   }
 
   get files(): string[] {
@@ -62,7 +62,7 @@ export class ResultsFolder {
   }
 
   /** No file changes until all are written, and a reader never sees half of one. */
-  private write(texts: Readonly<Record<string, string>>): void {
+  private write(texts: Readonly<Record<string, string | Buffer>>): void {
     const files = Object.entries(texts).map(([name, text]) => {
       const file = join(this.path, name);
       return { file, draft: `${file}.${process.pid}.tmp`, text };

@@ -37,8 +37,9 @@ export async function runGate(
   });
   folder.save(resultsSoFar(experiment, false));
   const log = (message: string): void => display.log(secrets.mask(message));
-  await withHost({ ...surroundings, log, keep: (name, text) => folder.keep(name, secrets.mask(text)) }, (host) =>
-    experiment.run(host),
+  await withHost(
+    { ...surroundings, log, keep: (name, content) => folder.keep(name, secrets.maskFile(content)) },
+    (host) => experiment.run(host),
   ).finally(() => display.close());
   try {
     const results = resultsSoFar(experiment, true);

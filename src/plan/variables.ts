@@ -13,6 +13,9 @@ export const BUILT_IN_VARIABLES = [
   'ITERATION',
 ] as const;
 
+/** Built in too, unless the config has a variable of its own with the name. */
+export const DEFAULT_VARIABLES = ['WORKTREE', 'ARTIFACTS'] as const;
+
 export type Values = Readonly<Record<string, string>>;
 
 const IN_CONFIG = /\$(?:\$|\{([A-Za-z_]\w*)\}|([A-Za-z_]\w*))/g;

@@ -19,9 +19,11 @@ export function valueCell(row: Row, variant: string): string {
   const value = row.values[variant];
   if (typeof value !== 'number')
     return row.missing?.[variant] || row.samples[variant]?.length ? 'not captured' : NOT_APPLICABLE;
-  const details = (row.details ?? []).map(({ label, unit, values }) => {
-    const detail = values[variant];
-    return typeof detail === 'number' ? `${showValue(detail, unit)} ${label}` : `${label} not captured`;
+  const details = (row.details ?? []).map(({ label, unit, values, ranges }) => {
+    const mean = values[variant];
+    if (typeof mean !== 'number') return `${label} not captured`;
+    const ends = new Set((ranges?.[variant] ?? [mean]).map((end) => showValue(end, unit)));
+    return `${[...ends].join(' to ')} ${label}`;
   });
   const shown = showValue(value, row.unit, limitsOn(row, 'absolute'));
   if (row.recorded?.includes(variant)) return `${shown} (recorded)`;

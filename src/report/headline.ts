@@ -1,4 +1,4 @@
-import { nameOf, type Results, type Row, STOPPED } from '../results/schema';
+import { nameOf, type Results, type Row, STOPPED, TOO_NEAR } from '../results/schema';
 import { listed } from '../words';
 import { ICONS } from './cells';
 
@@ -40,20 +40,23 @@ function outcomeInWords({ verdict, rows, error, complete, blocking, calibration 
   }
 }
 
-export function nextStep({
-  verdict,
-  blocking,
-  pairing,
-  complete,
-  calibration,
-  skipped,
-  acceptedBy,
-  warnings,
-}: Results): string {
+/** What would make the numbers clearer, without what the rest of the report says would not. */
+function remediesFor({ pairing, cannotInterleave, warnings, rows }: Results): string[] {
+  const mayInterleave = pairing === 'flip' && !cannotInterleave && warnings.every(({ code }) => code !== 'idle-cpu');
+  const open = rows.filter(({ verdict, reason }) => verdict === 'inconclusive' && reason !== STOPPED);
+  const areRoundsInVain = open.length > 0 && open.every(({ reason }) => reason?.endsWith(TOO_NEAR));
+  return [
+    ...(mayInterleave ? ['"pairing: interleave" if two copies can run at once'] : []),
+    'longer load',
+    ...(areRoundsInVain ? [] : ['more rounds']),
+  ];
+}
+
+export function nextStep(results: Results): string {
+  const { verdict, blocking, pairing, complete, calibration, skipped, acceptedBy, warnings } = results;
   if (skipped) return 'Nothing to do.';
   if (acceptedBy)
     return `This would block, but the label ${acceptedBy} lets it merge. Remove the label and run again to undo that.`;
-  const quieter = `${pairing === 'flip' ? '"pairing: interleave" if two copies can run at once, ' : ''}longer load, more rounds or a wider bar`;
   switch (verdict) {
     case 'error':
       return complete
@@ -62,12 +65,12 @@ export function nextStep({
     case 'fail':
       return 'Mend the change, or move the bar if this cost is intended.';
     case 'inconclusive':
-      return `${blocking ? 'The bar was not shown to hold, so this blocks' : 'This does not block'}. For a clear answer use ${quieter}; running again is only another throw of the dice.`;
+      return `${blocking ? 'The bar was not shown to hold, so this blocks' : 'This does not block'}. For a clear answer use ${listed([...remediesFor(results), 'a wider bar'], 'or')}; running again is only another throw of the dice.`;
     case 'pass':
       return warnings.length > 0 ? 'Nothing blocks, but read the warnings above.' : 'Nothing to do.';
     case 'none':
       return calibration
-        ? `Keep each bar further from the expected change than its smallest change, or use ${quieter.replace(' or a wider bar', '')}.`
+        ? `Keep each bar further from the expected change than its smallest change, or use ${listed(remediesFor(results), 'or')}.`
         : 'Give a metric a bar to make this a gate.';
   }
 }

@@ -43,6 +43,7 @@ export function mergeShards(parts: readonly Part[]): Results {
     ...outcomeOf(rows, complete && !error),
     error,
     pairing: listed([...new Set(shards.map(({ pairing }) => pairing))]),
+    cannotInterleave: shards.some(({ cannotInterleave }) => cannotInterleave) || undefined,
     rows,
     warnings: firstOfEach(warnings, ({ message }) => message),
     rig: [...rigOf(shards), ['Shards', `${shards.length}, whose times are added up below`]],

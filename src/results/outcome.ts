@@ -22,7 +22,7 @@ export function rejudged(saved: Results): Results {
   const { verdict, rows, complete, skipped, acceptedBy } = saved;
   if (verdict === 'error') return { ...saved, blocking: true };
   if (skipped && complete && rows.length === 0) return { ...saved, verdict: 'none', blocking: false };
-  const outcome = outcomeOf(rows, complete);
+  const outcome = outcomeOf(rows, complete && !saved.error);
   return { ...saved, ...outcome, blocking: outcome.blocking && (!acceptedBy || outcome.verdict === 'error') };
 }
 

@@ -1,4 +1,5 @@
 import type { Metric } from '../config/metric';
+import { referencesIn } from '../metrics/formula';
 import { isMissing, type Measurements } from '../metrics/measurements';
 import type { Bar } from '../verdict/bar';
 import { centreOf, deltaOf } from '../verdict/centre';
@@ -165,11 +166,15 @@ class MetricJudge {
         }),
       );
     const values = perVariant((column) => (column.missing ? null : centreOf(column.numbers, averaging(column))), null);
-    const detailOf = (index: number, column: Column): number | null => {
-      const readings = averaging(column).kept.map((round) => column.readings[round]?.details[index]);
-      const numbers = readings.flatMap((reading) => (reading && !isMissing(reading) ? reading.value : []));
-      return numbers.length > 0 && numbers.length === readings.length ? average(numbers) : null;
-    };
+    const detailOf = <T>(index: number, summarise: (numbers: number[]) => T): Record<string, T | null> =>
+      perVariant((column) => {
+        const readings = averaging(column).kept.map((round) => column.readings[round]?.details[index]);
+        const numbers = readings.flatMap((reading) => (reading && !isMissing(reading) ? reading.value : []));
+        return numbers.length > 0 && numbers.length === readings.length ? summarise(numbers) : null;
+      }, null);
+    // The mean of each round's quotient is not the quotient of the means, which a reader would work out.
+    const combinesFields = referencesIn(this.metric.formula).length > 1;
+    const rangeOf = (numbers: number[]): [number, number] => [Math.min(...numbers), Math.max(...numbers)];
     return {
       metric: label,
       cell: stage === undefined ? {} : { stage },
@@ -200,7 +205,8 @@ class MetricJudge {
       details: details.map((detail, index) => ({
         label: detail.label,
         unit: detail.unit,
-        values: perVariant((column) => detailOf(index, column), null),
+        values: detailOf(index, average),
+        ranges: combinesFields ? detailOf(index, rangeOf) : undefined,
       })),
     };
   }

@@ -10,6 +10,9 @@ export const STOPPED = 'stopped';
 /** The reason of a row that was judged without an interval. */
 export const SINGLE_MEASUREMENT = 'single measurement, no confidence';
 
+/** Ends the reason of an undecided row that more rounds would not settle. */
+export const TOO_NEAR = 'the estimate is so near the bar that more rounds would hardly help';
+
 export const WORST_FIRST = ['error', 'fail', 'inconclusive', 'pass'] as const;
 
 const verdict = z.enum(WORST_FIRST);
@@ -73,7 +76,16 @@ const row = z.looseObject({
   unsound: z.boolean().optional(),
   deltaStyle: z.enum(['percent', 'ratio']).optional(),
   details: z
-    .array(z.object({ label: z.string(), unit: z.string(), values: byVariant(z.number().nullable()) }))
+    .array(
+      z.object({
+        label: z.string(),
+        unit: z.string(),
+        /** The mean over the rounds. */
+        values: byVariant(z.number().nullable()),
+        /** The least and the most of a round. Given where the metric's formula would not make its value from the means. */
+        ranges: byVariant(z.tuple([z.number(), z.number()]).nullable()).optional(),
+      }),
+    )
     .optional(),
 });
 
@@ -101,6 +113,8 @@ export const results = z.looseObject({
   verdict: z.enum([...verdict.options, 'none']),
   blocking: z.boolean(),
   pairing: z.string(),
+  /** The sides were flipped, and are known not to be able to run at once. */
+  cannotInterleave: z.boolean().optional(),
   variants: z.array(z.string()),
   rows: z.array(row),
   warnings: z.array<z.ZodType<Warning>>(z.looseObject({ code: z.string(), message: z.string() })),
@@ -145,6 +159,11 @@ export type Figure = z.output<typeof figure>;
 export type Pivot = z.output<typeof pivot>;
 export type Results = z.output<typeof results>;
 export type Verdict = Results['verdict'];
+
+/** Whether one of `files` is something that a step left in $ARTIFACTS. */
+export function isArtifact(file: string): boolean {
+  return /^runs(\/[\w-]+)+\/artifacts\/./.test(file) && !file.split('/').includes('..');
+}
 
 /** A row's metric, with its cell where it has one. */
 export function nameOf({ metric, cell }: Pick<Row, 'metric' | 'cell'>): string {

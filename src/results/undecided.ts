@@ -1,4 +1,5 @@
 import type { Look } from '../verdict/look';
+import { TOO_NEAR } from './schema';
 
 const MOST_ROUNDS_WORTH_NAMING = 200;
 
@@ -15,9 +16,6 @@ export function whyUndecided({ noise, mean, roundsNeeded }: Look, unit: string, 
   if (noise === 0)
     return 'the rounds hold too few events to be sure; more in each would settle it, and for a ratio that is no count of events, use every-run';
   const needed = Math.max(roundsNeeded, rounds + 1);
-  const cure =
-    needed > MOST_ROUNDS_WORTH_NAMING
-      ? 'the estimate is so near the bar that more rounds would hardly help'
-      : `about ${needed} rounds would settle it`;
+  const cure = needed > MOST_ROUNDS_WORTH_NAMING ? TOO_NEAR : `about ${needed} rounds would settle it`;
   return `rounds differ by about ${spread}; ${cure}`;
 }

@@ -5,9 +5,12 @@ import type { Child } from '../system/child';
 import type { CpuMeter } from '../system/cpu';
 import { type Host, sleep, withStop } from '../system/host';
 import type { Debt } from '../system/ledger';
+import { keepArtifacts } from './artifacts';
+import { explainedByCheckout } from './checkout-gaps';
 import type { Installation } from './cluster/installation';
 import { kubeEnvironmentOf } from './cluster/kubeconfig';
-import { isReady } from './cluster/objects';
+import { isReady, type KubeObject } from './cluster/objects';
+import type { Rollouts } from './cluster/rollouts';
 import { extended, Processes } from './processes';
 import type { Site } from './rig';
 import type { Charts } from './steps/charts';
@@ -51,6 +54,7 @@ export class Deployment implements StepContext {
   isSettled = false;
   private readonly plan: DeploymentPlan;
   private log = '';
+  private rollouts: Rollouts | undefined;
 
   constructor(plan: DeploymentPlan) {
     this.plan = plan;
@@ -95,13 +99,36 @@ export class Deployment implements StepContext {
     return this.plan.installation?.replicasBehind(url) ?? 0;
   }
 
+  /** For steps that are timed, or that come just before a timed request: nothing is waited for between them. */
   async perform(host: Host, steps: readonly Step[] = []): Promise<void> {
     for (const step of steps) {
       const wanted = this.exposedFor(step);
       if (Object.keys(wanted).length > 0) await this.settle(host, wanted);
-      await (step.helm ? this.watchingHooks(host, step) : performStep(host, step, this));
+      await (step.helm ? this.watchingHooks(host, step) : performStep(host, step, this)).catch((error: unknown) => {
+        throw error === host.signal.reason ? error : explainedByCheckout(error, this);
+      });
       this.isSettled = false;
     }
+  }
+
+  /** For steps that bring the system up: each waits for what it may need of the earlier ones. `onProgress` is called first, and after each. */
+  async prepare(host: Host, steps: readonly Step[], onProgress?: () => void): Promise<void> {
+    this.plan.installation?.removal.record(host);
+    this.rollouts = this.plan.installation?.rollouts();
+    onProgress?.();
+    for (const step of steps) {
+      if (step.run !== undefined) await this.rollouts?.beforeCommand(host);
+      else if (step.helm ?? step.apply ?? step.restart) await this.rollouts?.beforeInstall(host);
+      await this.perform(host, [step]);
+      onProgress?.();
+    }
+    await this.rollouts?.beforeInstall(host);
+    this.rollouts = undefined;
+  }
+
+  installed(objects: readonly KubeObject[], how: { isRelease: boolean }): void {
+    this.cluster().include(objects);
+    this.rollouts?.add(objects, how);
   }
 
   /** Waits until the system is ready to be measured. */
@@ -132,10 +159,12 @@ export class Deployment implements StepContext {
     ];
   }
 
-  async stopProcesses(host: Host): Promise<void> {
+  /** Ends its processes, and keeps what they and its steps wrote. */
+  async end(host: Host): Promise<{ code: string; message: string }[]> {
     this.note(await this.processes.stop());
     await host.programs.stopStrays(this.name);
     if (this.log !== '') host.keep(`${this.name}/steps.log`, this.log);
+    return keepArtifacts(host, this.name).map((message) => ({ code: 'artifact-not-kept', message }));
   }
 
   async uninstall(host: Host): Promise<void> {
@@ -177,7 +206,7 @@ export class Deployment implements StepContext {
 
   private checkProcesses(): void {
     const incident = this.processIncident();
-    if (incident) throw new ExperimentError(`${incident.message}.`, incident.output);
+    if (incident) throw explainedByCheckout(new ExperimentError(`${incident.message}.`, incident.output), this);
   }
 
   /** A step that names an exposed variable before the deploy is over needs the system to be up first. */

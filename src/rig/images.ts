@@ -3,13 +3,12 @@ import { join } from 'node:path';
 import type { Image } from '../config/schema';
 import { ExperimentError } from '../errors';
 import { withBuildLock } from '../system/build-lock';
-import type { Host } from '../system/host';
+import { forCleanup, type Host } from '../system/host';
 import { runTool, tryTool } from '../system/run-tool';
+import { explainedByCheckout, type Folders } from './checkout-gaps';
 
-export interface LocalImage extends Image {
-  /** Where its paths start. */
-  readonly folder: string;
-}
+/** Its paths start from `folder`. */
+export interface LocalImage extends Image, Folders {}
 
 const BUILD_TIMEOUT_MS = 60 * 60_000;
 
@@ -24,10 +23,8 @@ export async function requireDocker(host: Host): Promise<string> {
 }
 
 /** Builds or pulls an image on this machine. */
-export async function provideImage(
-  host: Host,
-  { tag, build, file, args = {}, push, folder }: LocalImage,
-): Promise<void> {
+export async function provideImage(host: Host, image: LocalImage): Promise<void> {
+  const { tag, build, file, args = {}, push, folder } = image;
   const options = { cwd: folder, timeoutMs: BUILD_TIMEOUT_MS };
   if (build === undefined) {
     if (await tryTool(host, 'docker', ['image', 'inspect', tag])) return;
@@ -38,7 +35,9 @@ export async function provideImage(
   host.log(`Building ${tag}`);
   const buildArgs = Object.entries(args).flatMap(([name, value]) => ['--build-arg', `${name}=${value}`]);
   const command = ['build', '--tag', tag, ...(file ? ['--file', file] : []), ...buildArgs, build];
-  await runTool(host, 'docker', command, { ...options, what: `Building ${tag}, docker` });
+  await runTool(host, 'docker', command, { ...options, what: `Building ${tag}, docker` }).catch((error: unknown) => {
+    throw explainedByCheckout(error, image);
+  });
   if (push) await runTool(host, 'docker', ['push', tag], { ...options, what: `docker push ${tag}` });
 }
 
@@ -46,10 +45,16 @@ export async function provideImage(
 export function packImages(host: Host, images: readonly LocalImage[]): Promise<string> {
   return withBuildLock(host, async () => {
     for (const image of images) await provideImage(host, image);
-    return saveImages(
-      host,
-      images.map(({ tag }) => tag),
-    );
+    const pinned = images.flatMap(({ tag }) => pinnedImage(tag) ?? []);
+    try {
+      for (const { written, standIn } of pinned) await runTool(host, 'docker', ['tag', written, standIn]);
+      return await saveImages(
+        host,
+        images.map(({ tag }) => pinnedImage(tag)?.standIn ?? tag),
+      );
+    } finally {
+      for (const { standIn } of pinned) await tryTool(forCleanup(host), 'docker', ['rmi', '--no-prune', standIn]);
+    }
   });
 }
 
@@ -62,9 +67,43 @@ async function saveImages(host: Host, tags: readonly string[]): Promise<string> 
   return archive;
 }
 
-export async function loadImages(host: Host, archive: string, cluster: string): Promise<void> {
+export async function loadImages(
+  host: Host,
+  archive: string,
+  images: readonly Image[],
+  cluster: string,
+): Promise<void> {
   await runTool(host, 'kind', ['load', 'image-archive', archive, '--name', cluster], {
     what: 'Loading the images, kind',
   });
   rmSync(archive);
+  const pinned = images.flatMap(({ tag }) => pinnedImage(tag) ?? []);
+  if (pinned.length === 0) return;
+  const nodes = (await runTool(host, 'kind', ['get', 'nodes', '--name', cluster])).trim().split('\n');
+  for (const node of nodes.filter((each) => !each.endsWith('-external-load-balancer'))) {
+    for (const { written, standIn, fullName } of pinned) {
+      const args = ['exec', node, 'ctr', '--namespace', 'k8s.io', 'images', 'tag', '--force', standIn, fullName];
+      await runTool(host, 'docker', args, { what: `Loading ${written}, ctr` });
+    }
+  }
+}
+
+interface PinnedImage {
+  readonly written: string;
+  /** An archive holds tags and no digests, so the image travels under this tag. */
+  readonly standIn: string;
+  /** What the kubelet looks for. */
+  readonly fullName: string;
+}
+
+/** Undefined for an image that is not named by its digest. */
+export function pinnedImage(written: string): PinnedImage | undefined {
+  const [, name = '', digest] = /^(.+?)(?::[^/@]+)?@sha256:(\w+)$/.exec(written) ?? [];
+  if (!digest) return undefined;
+  const hasRegistry = /^([^/]*[.:][^/]*|localhost)\//.test(name);
+  const repository = (hasRegistry ? name : `docker.io/${name}`).replace(
+    /^docker\.io\/(?=[^/]+$)/,
+    'docker.io/library/',
+  );
+  return { written, standIn: `localhost/perf-gate-pinned:${digest}`, fullName: `${repository}@sha256:${digest}` };
 }

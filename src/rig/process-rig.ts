@@ -9,6 +9,8 @@ export function processRig(images: readonly LocalImage[]): Rig {
       for (const image of images) await provideImage(host, image);
       return 'plain processes';
     },
+    async finishSetup() {},
+    leftovers: async () => [],
     install: () => undefined,
     async stop() {},
   };

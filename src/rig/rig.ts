@@ -1,3 +1,4 @@
+import type { Values } from '../plan/variables';
 import type { Host } from '../system/host';
 import type { Installation } from './cluster/installation';
 
@@ -5,6 +6,8 @@ import type { Installation } from './cluster/installation';
 export interface Site {
   readonly namespace: string;
   readonly port: number;
+  /** Those that the config asks for under `ports`, by name. */
+  readonly morePorts: Values;
   readonly kubeconfig: string;
 }
 
@@ -12,6 +15,10 @@ export interface Site {
 export interface Rig {
   /** Gives a few words on what it turned out to be, for the report. */
   start(host: Host): Promise<string>;
+  /** Waits for what `setup` had to bring, and notes what is there before the first run. */
+  finishSetup(host: Host): Promise<void>;
+  /** What runs have left outside their own places, and has not been named yet. */
+  leftovers(): Promise<string[]>;
   /** Undefined where there is no cluster. */
   install(site: Site, isSideBySide: boolean): Installation | undefined;
   /** Whether stopping takes everything with it, so that nothing needs removing first. */

@@ -15,7 +15,7 @@ export interface Host {
   /** A private folder that is removed at the end. */
   readonly scratch: string;
   /** Saves raw output in the results folder. */
-  readonly keep: (name: string, text: string) => void;
+  readonly keep: (name: string, content: string | Buffer) => void;
   readonly signal: AbortSignal;
 }
 

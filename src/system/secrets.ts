@@ -25,6 +25,14 @@ export class Secrets {
     this.forms = [...forms].sort((left, right) => right.length - left.length);
   }
 
+  /** A file that is not text stays as it is, unless a secret is in it. */
+  maskFile(content: string | Buffer): string | Buffer {
+    if (this.forms.length === 0) return content;
+    const text = content.toString();
+    const masked = this.mask(text);
+    return masked === text ? content : masked;
+  }
+
   mask(text: string): string {
     const whole = this.forms.reduce((masked, form) => masked.replaceAll(form, '***'), text);
     return this.forms.filter(({ length }) => length > PIECE).reduce(withoutPieces, whole);

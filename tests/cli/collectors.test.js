@@ -176,3 +176,23 @@ describe('during', () => {
     expect([code, stdout]).toEqual([3, expect.stringMatching(message)]);
   });
 });
+
+test('a scrape follows a redirect with its headers, and keeps a login from another host', async () => {
+  const metrics = (request, response) => response.end(`logins ${Number('authorization' in request.headers)}\n`);
+  const other = await recordingServer(metrics);
+  const own = await recordingServer((request, response) => {
+    const location = { '/near': '/metrics', '/far': other.url, '/loop': '/loop' }[request.url];
+    return location ? response.writeHead(302, { location }).end() : metrics(request, response);
+  });
+  const at = (path) => ({
+    scrape: { url: own.url + path, headers: { Authorization: 'Bearer $GATE' } },
+    values: { n: 'logins' },
+  });
+  const { row } = await gate({
+    rounds: 1,
+    benchmarks: { b: { run: 'true', collect: { near: at('/near'), far: at('/far'), loop: at('/loop') } } },
+    metrics: { Near: 'b.near.n', Far: 'b.far.n', Loop: 'b.loop.n' },
+  });
+  expect([row('Near').values, row('Far').values, row('Loop').values]).toEqual([both(1), both(0), both(null)]);
+  expect(own.to('/metrics').at(-1).headers.authorization).toBe('Bearer on');
+});

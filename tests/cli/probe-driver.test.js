@@ -60,3 +60,23 @@ test('a 5xx is an error even when a good answer follows', async () => {
   const { row } = await probing({ url: `${server.url}/$GATE`, count: 1 }, { Errors: 'cold.errors' });
   expect(row('Errors').values).toEqual({ 'Gates off': 1, 'Gates on': 0 });
 });
+
+test.each([
+  [undefined, true, ['ignored-answers', 'ignored-answers']],
+  ['first-request', true, []],
+  ['first-answer', false, []],
+])('with start: %s, time on ignored answers counts: %s', async (start, counts, expected) => {
+  const firstAt = new Map();
+  const server = await recordingServer(({ url, at }, response) => {
+    if (!firstAt.has(url)) firstAt.set(url, at);
+    if (at - firstAt.get(url) < 1000) response.writeHead(404).end();
+    else setTimeout(() => response.end(), 30);
+  });
+  const { row, warnings } = await gate({
+    rounds: 1,
+    benchmarks: { cold: { probe: { url: `${server.url}/$GATE`, count: 1, ignore: 404, start } } },
+    metrics: { Time: 'cold.min' },
+  });
+  const ms = row('Time').values['Gates on'];
+  expect([ms > 25, ms > 1000, warnings]).toEqual([true, counts, expected]);
+});

@@ -9,6 +9,7 @@ const NEEDS = [
   ['k6', 'the k6 driver suite', hasProgram('k6')],
   ['actionlint', 'linting the workflows', hasProgram('actionlint')],
   ['helm', 'rendering charts', hasProgram('helm')],
+  ['helm3', 'Helm 3', hasProgram('helm3')],
   ['Chromium', 'the HTML report', findChromium()],
   ['a mount namespace', 'filling a disk', canMount()],
 ];

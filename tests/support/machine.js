@@ -1,10 +1,22 @@
 import { spawnSync } from 'node:child_process';
+import { mkdtempSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 export function hasProgram(name) {
   return spawnSync('sh', ['-c', `command -v ${name}`]).status === 0;
+}
+
+/** For each Helm on this machine, its major version and a PATH on which it is `helm`. The lab has Helm 3 as helm3. */
+export function helmPaths() {
+  return ['helm', 'helm3'].filter(hasProgram).map((name) => {
+    const said = (command) => spawnSync('sh', ['-c', command], { encoding: 'utf8' }).stdout.trim();
+    const folder = mkdtempSync(join(process.env.PERF_GATE_TEST_FOLDER, 'helm-'));
+    symlinkSync(said(`command -v ${name}`), join(folder, 'helm'));
+    return [Number(said(`${name} version --short`)[1]), `${folder}:${process.env.PATH}`];
+  });
 }
 
 /** A process that has ended but was not yet reaped does not count. */

@@ -39,6 +39,19 @@ describe('a scrape', () => {
     expect(scraped('hits{code=~"20"}', before, after)).toMatchObject({ absent: true });
   });
 
+  test.each([
+    [
+      'quoted',
+      (n) =>
+        `# TYPE "http.hits" counter\n{"http.hits","http.route"="/a"} ${n}\n{"http.hits","http.route"="/b"} 1\nhttp_hits 9`,
+    ],
+    ['bare', (n) => `# TYPE http.hits counter\nhttp.hits{http.route="/a"} ${n}`],
+    ['with underscores', (n) => `# TYPE http_hits counter\nhttp_hits_total{http_route="/a"} ${n}`],
+  ])('selects a name with dots that is written %s', (_, text) => {
+    const selectors = ['http.hits', 'http.hits{http.route="/a"}', '{"http.hits", "http.route"=~"/a"}'];
+    expect(selectors.map((each) => scraped(each, { a: text(2) }, { a: text(7) }).value)).toEqual([5, 5, 5]);
+  });
+
   test('reads OpenMetrics, timestamps, exemplars and escapes', () => {
     const text = (n) =>
       `# TYPE hits counter\r\nhits_total{path="/a\\"b}, c"} ${n} 1700000000 # {id="7"} 1\r\nhits_created 5\r\n# EOF\r\n`;

@@ -1,6 +1,6 @@
 import { micromark } from 'micromark';
 import { gfm, gfmHtml } from 'micromark-extension-gfm';
-import type { Results } from '../../results/schema';
+import { isArtifact, type Results } from '../../results/schema';
 import { compose } from '../compose';
 import type { Block, Table } from '../document';
 import { markdownOfProse } from '../markdown';
@@ -29,8 +29,27 @@ export function renderHtml(results: Results): string {
   const folded = sections.map(({ title, blocks: inner }) =>
     element('details', {}, element('summary', {}, title), inner.map(htmlOf)),
   );
-  const body = element('body', {}, element('h1', {}, headline), blocks.map(htmlOf), chartSections(results), folded);
+  const body = element(
+    'body',
+    {},
+    element('h1', {}, headline),
+    blocks.map(htmlOf),
+    chartSections(results),
+    folded,
+    artifactLinks(results),
+  );
   return `<!doctype html>\n${element('html', { lang: 'en' }, head, body).source}\n`;
+}
+
+/** They lead somewhere while the page is in the results folder. */
+function artifactLinks({ files }: Results): Markup[] {
+  const links = files.filter(isArtifact).map((file) => {
+    const href = file.replace(/[%#? ]/g, encodeURIComponent);
+    return element('li', {}, element('a', { href }, file.replace('runs/', '').replace('/artifacts/', ': ')));
+  });
+  return links.length > 0
+    ? [element('details', {}, element('summary', {}, 'Artifacts'), element('ul', {}, links))]
+    : [];
 }
 
 function htmlOf(block: Block): Content {

@@ -5,9 +5,9 @@ import { ExperimentError, messageOf } from '../../errors';
 import { MOST_BYTES } from '../../limits';
 import { textOf } from '../../system/answers';
 import { type Host, poll } from '../../system/host';
-import type { KubeObject } from './objects';
+import type { KubeObject, Metadata } from './objects';
 
-class ApiError extends ExperimentError {
+export class ApiError extends ExperimentError {
   readonly status: number;
 
   constructor(message: string, status: number) {
@@ -16,16 +16,26 @@ class ApiError extends ExperimentError {
   }
 }
 
-const ORIGIN = 'http://localhost';
+export const ORIGIN = 'http://localhost';
 const TIMEOUT_MS = 30_000;
-const GROUPS: Record<string, string> = { Deployment: 'apps', StatefulSet: 'apps', DaemonSet: 'apps', Job: 'batch' };
+const METADATA_ONLY = 'application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1, application/json';
+const GROUPS: Record<string, string> = {
+  Deployment: 'apps',
+  StatefulSet: 'apps',
+  DaemonSet: 'apps',
+  Job: 'batch',
+  NetworkPolicy: 'networking.k8s.io',
+  CustomResourceDefinition: 'apiextensions.k8s.io',
+  MutatingWebhookConfiguration: 'admissionregistration.k8s.io',
+  ValidatingWebhookConfiguration: 'admissionregistration.k8s.io',
+};
 
 export function pathOf(kind: string, namespace?: string, name?: string): string {
   const group = GROUPS[kind];
   const parts = [
     group ? `apis/${group}/v1` : 'api/v1',
     namespace && `namespaces/${namespace}`,
-    `${kind.toLowerCase()}s`,
+    `${kind.toLowerCase().replace(/y$/, 'ie')}s`,
     name,
   ];
   return `/${parts.filter(Boolean).join('/')}`;
@@ -40,7 +50,8 @@ export function pathTo({ kind, metadata }: KubeObject): string {
  * and polling does not start a process each time, which on a small runner would slow what is being waited for.
  */
 export class Api {
-  private readonly pool: Dispatcher;
+  /** For requests that are not the API's own, such as those that it passes on to a pod. */
+  readonly pool: Dispatcher;
 
   private constructor(socketPath: string) {
     // One hiccup among thousands of polls is no fault of the system's.
@@ -66,12 +77,7 @@ export class Api {
     return new Api(socketPath);
   }
 
-  async text(
-    path: string,
-    method = 'GET',
-    payload?: object,
-    mostBytes: number = MOST_BYTES.apiAnswer,
-  ): Promise<string> {
+  async text(path: string, method = 'GET', payload?: object, accept = '*/*'): Promise<string> {
     const type = method === 'PATCH' ? 'application/merge-patch+json' : 'application/json';
     const body = payload && JSON.stringify(payload);
     const signal = AbortSignal.timeout(TIMEOUT_MS);
@@ -83,11 +89,11 @@ export class Api {
         path,
         method,
         body,
-        headers: { 'content-type': type },
+        headers: { 'content-type': type, accept },
         signal,
       });
       status = response.statusCode;
-      text = await textOf(response.body, mostBytes);
+      text = await textOf(response.body, MOST_BYTES.apiAnswer);
     } catch (error) {
       if (error instanceof RangeError) throw new ExperimentError(`At ${path}, ${error.message}.`);
       throw new ExperimentError(
@@ -113,6 +119,14 @@ export class Api {
   async list<T extends KubeObject>(kind: string, namespace?: string, query: Record<string, string> = {}): Promise<T[]> {
     const { items } = await this.json<{ items: T[] }>(`${pathOf(kind, namespace)}?${new URLSearchParams(query)}`);
     return items.map((item) => ({ ...item, kind }));
+  }
+
+  /** Without the objects' contents, which can be large or secret. */
+  async listMetadata(path: string): Promise<Metadata[]> {
+    const { items }: { items: KubeObject[] | null } = JSON.parse(
+      await this.text(path, 'GET', undefined, METADATA_ONLY),
+    );
+    return (items ?? []).map(({ metadata }) => metadata);
   }
 
   async remove(path: string, gracePeriodSeconds?: number): Promise<void> {

@@ -11,8 +11,17 @@ import { Api, ignoring, pathOf } from './api';
 import { type Cluster, deletionOf, type Entrance, type PublishedPort } from './cluster';
 import { Contents } from './contents';
 import { Installation } from './installation';
-import { adoptKindCluster, createKindCluster, kindDeletion, kindEntrance, waitForKindCluster } from './kind';
+import {
+  adoptKindCluster,
+  createKindCluster,
+  disablesNetwork,
+  hasNoNetworkPlugin,
+  kindDeletion,
+  kindEntrance,
+  waitForKindCluster,
+} from './kind';
 import { copyCurrentContext, writeWithNamespace } from './kubeconfig';
+import { Leftovers } from './leftovers';
 import { isReady, type Node } from './objects';
 
 /** What becomes of a kind cluster that was made. Its deletion may be left to the heir, so that the verdict comes sooner. */
@@ -27,6 +36,7 @@ export interface ClusterPlan {
   /** The site of `setup` first. */
   readonly sites: readonly Site[];
   readonly exposed: number;
+  readonly hasSetup: boolean;
   readonly ending: ClusterEnding;
 }
 
@@ -40,6 +50,9 @@ export class ClusterRig implements Rig {
   private readonly contents = new Map<string, Contents>();
   private api: Api | undefined;
   private cluster: Cluster | undefined;
+  /** It has no network plugin, so it cannot be ready before `setup` has installed one. */
+  private lacksNetwork = false;
+  private survey: Leftovers | undefined;
   /** Set once the cluster has begun to be made. */
   private deletion: Debt | undefined;
   private readonly namespaceDebts: Debt[] = [];
@@ -56,13 +69,25 @@ export class ClusterRig implements Rig {
     const { description, api, entrance } = await (isKind
       ? this.startKind(host, kubeconfig)
       : this.joinExisting(host, kubeconfig));
-    this.cluster = { api, kubeconfig, entrance, isKind, isOwn: this.isOwn };
+    this.cluster = { api, kubeconfig, entrance, isKind, isOwn: this.isOwn, awaitedInVain: new Set() };
     await together(
       host,
       this.plan.sites.map((site) => (shared) => this.makeNamespace(shared, api, site, kubeconfig)),
     );
     const { gitVersion } = await api.json<{ gitVersion: string }>('/version');
     return `${description}, Kubernetes ${gitVersion}${entrance && 'published' in entrance ? ', through published ports' : ''}`;
+  }
+
+  async finishSetup(host: Host): Promise<void> {
+    const { api, plan } = this;
+    if (!api) throw new Error('The rig has not been started.');
+    if (this.lacksNetwork) await waitForKindCluster(host, api, 'Check that "setup" installs a network plugin.');
+    this.survey = new Leftovers(api, plan.sites[0]?.namespace ?? '', plan.settings.mode !== 'kind');
+    await this.survey.findNew();
+  }
+
+  async leftovers(): Promise<string[]> {
+    return (await this.survey?.findNew()) ?? [];
   }
 
   install({ namespace }: Site, isSideBySide: boolean): Installation {
@@ -93,7 +118,7 @@ export class ClusterRig implements Rig {
   }
 
   private async startKind(host: Host, kubeconfig: string): Promise<Started> {
-    const { settings, folder, images, sites, exposed, ending } = this.plan;
+    const { settings, folder, images, sites, exposed, ending, hasSetup } = this.plan;
     const configFile = settings.kindConfig && resolve(folder, settings.kindConfig);
     const kind = {
       name: settings.adopt ?? this.plan.name,
@@ -102,6 +127,10 @@ export class ClusterRig implements Rig {
       configFile,
       nodeImage: settings.nodeImage,
     };
+    if (this.isOwn && disablesNetwork(kind) && !hasSetup)
+      throw new ExperimentError(
+        `${settings.kindConfig} has disableDefaultCNI, so no pod could start. Install a network plugin in "setup".`,
+      );
     let published: PublishedPort[] | undefined;
     let archive: string | undefined;
     await together(host, [
@@ -119,9 +148,11 @@ export class ClusterRig implements Rig {
       },
     ]);
     const api = await this.connect(host, kubeconfig);
+    this.lacksNetwork = this.isOwn ? disablesNetwork(kind) : hasSetup && (await hasNoNetworkPlugin(api));
     await together(host, [
-      (shared) => waitForKindCluster(shared, api),
-      async (shared) => void (archive && (await loadImages(shared, archive, kind.name))),
+      async (shared) =>
+        void (this.lacksNetwork || (await waitForKindCluster(shared, api, "Check Docker's memory and disk."))),
+      async (shared) => void (archive && (await loadImages(shared, archive, images, kind.name))),
     ]);
     const entrance = await kindEntrance(host, `${kind.name}-control-plane`, published);
     return { description: this.isOwn ? 'kind' : `the kind cluster ${kind.name}`, api, entrance };

@@ -21,6 +21,8 @@ export interface Cluster {
   readonly kubeconfig: string;
   /** Undefined once the nodes are known to be out of this machine's reach. */
   entrance: Entrance | undefined;
+  /** What did not come up between two steps, and is not waited for there again. */
+  readonly awaitedInVain: Set<string>;
 }
 
 export function deletionOf(

@@ -5,6 +5,7 @@ import { type Host, poll, sleep, unlessStopped } from '../../system/host';
 import { pathOf, pathTo } from './api';
 import type { Cluster, PublishedPort } from './cluster';
 import { type Backend, DOOR_PREFIX } from './expose-target';
+import { admitLoad } from './network-policies';
 import { isReady, matches, type Pod, type Service } from './objects';
 import { Tunnel } from './tunnel';
 
@@ -53,6 +54,8 @@ export class FrontDoor {
       metadata: { name: `${DOOR_PREFIX}${randomBytes(4).toString('hex')}` },
       spec: { type: entrance ? 'NodePort' : 'ClusterIP', selector: backend.selector, ports },
     });
+    // The policies of a cluster that others use are not the gate's to loosen.
+    if (cluster.isKind) await admitLoad(api, service, backend.targetPort);
     return new FrontDoor(cluster, service, backend, published);
   }
 

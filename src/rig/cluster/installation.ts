@@ -2,8 +2,6 @@ import { ExperimentError } from '../../errors';
 import type { Values } from '../../plan/variables';
 import type { CpuMeter } from '../../system/cpu';
 import type { Host } from '../../system/host';
-import type { Debt } from '../../system/ledger';
-import { pay } from '../../system/run-tool';
 import { type Api, ignoring, pathOf, pathTo } from './api';
 import { type Cluster, deletionOf } from './cluster';
 import { containerMeters } from './container-cpu';
@@ -12,6 +10,9 @@ import { backendOf, parseTarget } from './expose-target';
 import { type Address, FrontDoor, urlOf } from './front-door';
 import { LoadJob } from './load-job';
 import { isReady, type KubeObject, matches, nameOf, type Pod, WORKLOAD_KINDS, type Workload } from './objects';
+import { Removal } from './removal';
+import { Rollouts } from './rollouts';
+import { Tunnel } from './tunnel';
 import { UsageSource } from './usage';
 import { type Territory, Watch } from './watch';
 
@@ -23,13 +24,11 @@ export class Installation {
   readonly isSideBySide: boolean;
   /** The Helm releases that this run has already installed or upgraded. */
   readonly releases = new Set<string>();
-  /** How to remove what emptying the namespace would miss, oldest first. */
-  private readonly debts = new Set<Debt>();
+  readonly removal: Removal;
   /** The exposed variables as load in the cluster needs them. */
   readonly exposedToPods: Record<string, string> = {};
   private readonly loadJobs = new Map<string, Promise<LoadJob>>();
   private readonly cluster: Cluster;
-  private readonly contents: Contents;
   private readonly territory: Territory;
   private readonly doors = new Map<string, { door: FrontDoor; pods: string; replicas: number }>();
 
@@ -37,7 +36,7 @@ export class Installation {
     this.cluster = cluster;
     this.api = cluster.api;
     this.namespace = namespace;
-    this.contents = contents;
+    this.removal = new Removal(cluster, namespace, contents);
     this.territory = territory;
     this.watch = new Watch(cluster, territory);
     this.isSideBySide = territory.isSideBySide;
@@ -94,10 +93,8 @@ export class Installation {
     }
   }
 
-  /** It is paid when the run is removed. A cluster that is deleted whole needs no heir to do that. */
-  owe({ ledger }: Host, debt: Debt): void {
-    this.debts.add(debt);
-    if (!this.cluster.isOwn) ledger.owe(debt);
+  rollouts(): Rollouts {
+    return new Rollouts(this.cluster);
   }
 
   async oweNamespaceIfNew(host: Host, namespace: string): Promise<void> {
@@ -106,12 +103,7 @@ export class Installation {
       [403],
       this.api.find(pathOf('Namespace', undefined, namespace)).then((found) => !found),
     );
-    if (isNew) this.owe(host, deletionOf(this.cluster, 'namespace', namespace));
-  }
-
-  forgive({ ledger }: Host, debt: Debt): void {
-    this.debts.delete(debt);
-    ledger.settle(debt);
+    if (isNew) this.removal.add(host, deletionOf(this.cluster, 'namespace', namespace));
   }
 
   /** Whether the runner reaches the system only by port-forward. */
@@ -129,6 +121,10 @@ export class Installation {
     return containerMeters(host, this.cluster, this.ownPods);
   }
 
+  tunnelTo(host: Host, pod: Pod, targetPort: string): Promise<Tunnel> {
+    return Tunnel.open(host, { kubeconfig: this.cluster.kubeconfig, targetPort, replicas: async () => [pod] });
+  }
+
   usageSource(): UsageSource {
     return new UsageSource(this.cluster);
   }
@@ -143,8 +139,7 @@ export class Installation {
 
   async remove(host: Host): Promise<void> {
     for (const { door } of this.doors.values()) await door.close(host);
-    for (const debt of [...this.debts].reverse()) await pay(host, debt).finally(() => this.debts.delete(debt));
-    await this.contents.empty(host);
+    await this.removal.run(host);
   }
 
   private async doorTo(host: Host, written: string): Promise<FrontDoor> {
@@ -164,7 +159,7 @@ export class Installation {
     await known?.door.close(host);
     const door = await FrontDoor.open(this.cluster, target.namespace, backend);
     if (!this.territory.namespaces.includes(target.namespace))
-      this.owe(host, deletionOf(this.cluster, 'service', door.name, target.namespace));
+      this.removal.add(host, deletionOf(this.cluster, 'service', door.name, target.namespace));
     this.doors.set(written, { door, pods, replicas: replicas.length });
     await door.waitUntilReachable(host, replicas.length, target.service, () => this.watch.inspect());
     // A restart on the way up is not one under load.

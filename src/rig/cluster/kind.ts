@@ -22,6 +22,7 @@ export interface KindSettings {
 
 interface KindConfig {
   nodes?: { role?: string; extraPortMappings?: object[] }[];
+  networking?: { disableDefaultCNI?: boolean };
   kubeadmConfigPatches?: string[];
 }
 
@@ -74,6 +75,16 @@ function readKindConfig({ configFile }: KindSettings): KindConfig {
   }
 }
 
+export function disablesNetwork(settings: KindSettings): boolean {
+  return readKindConfig(settings).networking?.disableDefaultCNI === true;
+}
+
+/** For a cluster whose config is not known. A plugin that is merely starting has its DaemonSet. */
+export async function hasNoNetworkPlugin(api: Api): Promise<boolean> {
+  const [nodes, daemonSets] = [await api.list<Node>('Node'), await api.list('DaemonSet')];
+  return !nodes.some(isReady) && daemonSets.every(({ metadata }) => metadata.name === 'kube-proxy');
+}
+
 export async function adoptKindCluster(host: Host, { name, kubeconfig }: KindSettings): Promise<void> {
   const what = `Looking for the kind cluster "${name}", kind`;
   writeFileSync(kubeconfig, await runTool(host, 'kind', ['get', 'kubeconfig', '--name', name], { what }), {
@@ -88,7 +99,7 @@ export function kindDeletion({ scratch }: Host, name: string): Debt {
 }
 
 /** kind's own --wait exits 0 when it gives up, and does not wait for DNS. */
-export async function waitForKindCluster(host: Host, api: Api): Promise<void> {
+export async function waitForKindCluster(host: Host, api: Api, fix: string): Promise<void> {
   const deadline = performance.now() + READY_TIMEOUT_MS;
   for (;;) {
     const nodes = await api.list<Node>('Node');
@@ -98,7 +109,7 @@ export async function waitForKindCluster(host: Host, api: Api): Promise<void> {
     if (performance.now() > deadline) {
       const conditions = late?.status.conditions?.flatMap(({ message }) => message ?? []).join('\n');
       throw new ExperimentError(
-        `The kind cluster did not become ready: ${late ? nameOf(late) : 'its DNS'} is not. Check Docker's memory and disk.`,
+        `The kind cluster did not become ready: ${late ? nameOf(late) : 'its DNS'} is not. ${fix}`,
         conditions,
       );
     }

@@ -13,7 +13,8 @@ export interface Metadata {
   readonly generation?: number;
   readonly labels?: Labels;
   readonly deletionTimestamp?: string;
-  readonly ownerReferences?: readonly { readonly kind: string }[];
+  readonly finalizers?: readonly string[];
+  readonly ownerReferences?: readonly { readonly kind: string; readonly uid?: string }[];
 }
 
 export interface KubeObject {
@@ -100,6 +101,10 @@ export interface Service extends KubeObject {
   readonly spec: { readonly selector?: Labels; readonly clusterIP?: string; readonly ports?: readonly ServicePort[] };
 }
 
+export interface Definition extends KubeObject {
+  readonly spec?: { readonly group?: string; readonly names?: { readonly kind?: string } };
+}
+
 export interface Node extends KubeObject {
   readonly status: {
     readonly conditions?: readonly Condition[];
@@ -110,6 +115,8 @@ export interface Node extends KubeObject {
 /** On the pods that make load, which are no part of the system. */
 export const LOAD_LABEL = 'perf-gate/load';
 
+export const CRD = 'CustomResourceDefinition';
+
 export const WORKLOAD_KINDS = ['Deployment', 'StatefulSet', 'DaemonSet'];
 
 /** Custom kinds are taken to be namespaced unless, by convention, their name starts with "Cluster". */
@@ -118,6 +125,11 @@ const CLUSTER_SCOPED =
 
 function isClusterScoped({ kind }: KubeObject): boolean {
   return CLUSTER_SCOPED.test(kind);
+}
+
+/** Of an API group that is not Kubernetes' own. */
+export function isCustomGroup(group: string): boolean {
+  return group.includes('.') && !group.endsWith('.k8s.io');
 }
 
 /** The objects in a manifest, each namespaced one with its namespace filled in. */

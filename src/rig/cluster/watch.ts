@@ -1,5 +1,6 @@
 import { ExperimentError } from '../../errors';
 import { type Host, poll, sleep } from '../../system/host';
+import { sayingWhy } from '../../system/waiting';
 import type { Cluster } from './cluster';
 import { diagnose } from './diagnose';
 import {
@@ -61,18 +62,19 @@ export class Watch {
   /** Waits until rollouts are done and old pods are gone. */
   async settle(host: Host): Promise<void> {
     const deadline = performance.now() + SETTLE_TIMEOUT_MS;
-    for (;;) {
-      const { snapshot, obstacles } = await this.inspect();
-      const [first] = obstacles;
-      if (!first) {
-        this.settledPods = snapshot.pods;
-        return;
+    let first: Obstacle | undefined;
+    const wait = async (): Promise<readonly Pod[]> => {
+      for (;;) {
+        const { snapshot, obstacles } = await this.inspect();
+        [first] = obstacles;
+        if (!first) return snapshot.pods;
+        if (performance.now() > deadline)
+          throw await this.failure(`After ${SETTLE_TIMEOUT_MS / 60_000} minutes, ${first.message}`, first.pod);
+        await sleep(host, POLL_MS);
+        if (first.pod) await this.waitForChangeIn(host, snapshot.pods);
       }
-      if (performance.now() > deadline)
-        throw await this.failure(`After ${SETTLE_TIMEOUT_MS / 60_000} minutes, ${first.message}`, first.pod);
-      await sleep(host, POLL_MS);
-      if (first.pod) await this.waitForChangeIn(host, snapshot.pods);
-    }
+    };
+    this.settledPods = await sayingWhy(host, () => first?.message ?? 'the Kubernetes API', wait);
   }
 
   /** Throws as soon as waiting any longer is pointless. */

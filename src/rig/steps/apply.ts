@@ -4,45 +4,50 @@ import { isKustomization, manifestFiles } from '../../config/manifest-files';
 import { ExperimentError } from '../../errors';
 import { readText } from '../../system/files';
 import type { Host } from '../../system/host';
-import { runTool, tryTool } from '../../system/run-tool';
-import { type KubeObject, nameOf, objectsIn } from '../cluster/objects';
+import { runTool } from '../../system/run-tool';
+import { CRD, type Definition, type KubeObject, objectsIn } from '../cluster/objects';
 import type { RenderContext } from './helm';
+import { removeLaterIfNew } from './new-objects';
 import type { StepContext } from './step';
 
 export async function applyStep(host: Host, written: string, context: StepContext): Promise<void> {
   const cluster = context.cluster();
   const manifest = await renderManifests(host, written, context);
   const objects = objectsIn(manifest, cluster.namespace);
-  const options = { cwd: context.folder, env: context.toolEnvironment };
-  const about = (object: KubeObject): typeof options & { input: string } => ({
-    ...options,
-    input: JSON.stringify(object),
-  });
+  const kubectl = async (args: readonly string[], input?: string): Promise<void> => {
+    const options = { cwd: context.folder, env: context.toolEnvironment, input, what: `Applying ${written}, kubectl` };
+    context.note(await runTool(host, 'kubectl', args, options));
+  };
+  const apply = (input: string): Promise<void> =>
+    kubectl(['apply', '--filename', '-'], input).catch((error: unknown) => {
+      // kubectl keeps a copy of each object in an annotation, which holds 256 KiB. The server needs none, but is stricter.
+      if (!(error instanceof ExperimentError) || !/annotations: Too long/i.test(error.output)) throw error;
+      return kubectl(['apply', '--server-side', '--force-conflicts', '--filename', '-'], input);
+    });
+  const waitForDefinitions = async (some: readonly KubeObject[]): Promise<void> => {
+    const names = some.flatMap(({ kind, metadata }) => (kind === CRD ? `crd/${metadata.name}` : []));
+    if (names.length > 0) await kubectl(['wait', '--for', 'condition=Established', '--timeout', '1m', ...names]);
+  };
 
-  const outside = objects.filter(({ metadata }) => metadata.namespace !== cluster.namespace);
-  // What is owed first is deleted last.
-  for (const object of outside.sort(
-    (left, right) => Number(right.kind === 'Namespace') - Number(left.kind === 'Namespace'),
-  )) {
-    const found = await tryTool(
-      host,
-      'kubectl',
-      ['get', '--filename', '-', '--ignore-not-found', '--output', 'name'],
-      about(object),
-    );
-    // Only what is known not to exist yet becomes the gate's to delete.
-    if (found?.trim() !== '') continue;
-    const args = ['delete', '--filename', '-', '--ignore-not-found'];
-    cluster.owe(host, { ...about(object), what: `Deleting ${nameOf(object)}`, program: 'kubectl', args });
+  // kubectl goes by the order of the files, where namespace.yaml comes after deployment.yaml.
+  const first = objects.filter((each) => each.kind === 'Namespace' || definesAny(each, objects));
+  if (first.length > 0) {
+    await removeLaterIfNew(host, first, context);
+    await apply(JSON.stringify({ apiVersion: 'v1', kind: 'List', items: first }));
+    await waitForDefinitions(first);
   }
-  await cluster.withFreshPods(objects, async () => {
-    const what = `Applying ${written}, kubectl`;
-    // kubectl goes by the order of the files, where namespace.yaml comes after deployment.yaml.
-    const namespaces = objects.filter(({ kind }) => kind === 'Namespace').map((object) => about(object).input);
-    for (const input of [...namespaces, manifest])
-      context.note(await runTool(host, 'kubectl', ['apply', '--filename', '-'], { ...options, input, what }));
-  });
-  cluster.include(objects);
+  const rest = objects.filter((each) => !first.includes(each));
+  await removeLaterIfNew(host, rest, context);
+  await cluster.withFreshPods(objects, () => apply(manifest));
+  await waitForDefinitions(rest);
+  context.installed(objects, { isRelease: false });
+}
+
+function definesAny({ kind, spec }: Definition, objects: readonly KubeObject[]): boolean {
+  return (
+    kind === CRD &&
+    objects.some((each) => each.kind === spec?.names?.kind && each.apiVersion?.startsWith(`${spec.group}/`))
+  );
 }
 
 export async function renderManifests(

@@ -3,6 +3,8 @@ import { ExperimentError } from '../../errors';
 import type { Host } from '../../system/host';
 import { runTool, type ToolOptions } from '../../system/run-tool';
 import { objectsIn } from '../cluster/objects';
+import type { Chart } from './charts';
+import { removeLaterIfNew } from './new-objects';
 import type { StepContext } from './step';
 
 export type RenderContext = Pick<StepContext, 'folder' | 'variables' | 'charts' | 'toolEnvironment'>;
@@ -15,7 +17,7 @@ interface Release {
 interface Invocation {
   readonly release: string;
   readonly namespace: string;
-  readonly chart: string;
+  readonly chart: Chart;
   readonly valueArgs: readonly string[];
   readonly options: Pick<ToolOptions, 'cwd' | 'env'>;
 }
@@ -48,7 +50,11 @@ export async function helmStep(host: Host, written: HelmSettings, context: StepC
     program: 'helm',
     args: ['uninstall', release, '--ignore-not-found', '--namespace', namespace],
   };
-  if (!isInstalled) cluster.owe(host, uninstall);
+  if (!isInstalled) {
+    // Helm neither upgrades nor uninstalls what is in crds/, so the next run would get this one's. Live sides share it.
+    if (!cluster.isSideBySide) await removeLaterIfNew(host, chart.definitions, context);
+    cluster.removal.add(host, uninstall);
+  }
   cluster.releases.add(key);
 
   const running = isInstalled ? objectsIn(await helm(['get', 'manifest', release]), namespace) : [];
@@ -57,7 +63,7 @@ export async function helmStep(host: Host, written: HelmSettings, context: StepC
       'upgrade',
       '--install',
       release,
-      chart,
+      chart.path,
       '--reset-values',
       '--values',
       '-',
@@ -71,17 +77,18 @@ export async function helmStep(host: Host, written: HelmSettings, context: StepC
       await helm([...args, '--timeout', LONG_AFTER_ANY_STEP.helm], more),
     );
     const objects = objectsIn(manifest, namespace);
-    cluster.include(objects);
-    const staysInside =
-      namespace === cluster.namespace && objects.every(({ metadata }) => metadata.namespace === namespace);
-    if (staysInside && hooks.every(({ events }) => events?.includes('test'))) cluster.forgive(host, uninstall);
+    context.installed(objects, { isRelease: true });
+    const outside = objects.filter(({ metadata }) => metadata.namespace !== cluster.namespace);
+    if (!isInstalled) cluster.removal.addCustomResources(host, outside);
+    const staysInside = namespace === cluster.namespace && outside.length === 0;
+    if (staysInside && hooks.every(({ events }) => events?.includes('test'))) cluster.removal.drop(host, uninstall);
   });
 }
 
 /** The manifest that the step would install, and the namespace that it would go to. */
 export async function renderHelm(host: Host, written: HelmSettings, context: RenderContext): Promise<[string, string]> {
   const { release, namespace, chart, valueArgs, options } = await invocationOf(host, written, context);
-  const args = ['template', release, chart, '--namespace', namespace, '--skip-tests', ...valueArgs];
+  const args = ['template', release, chart.path, '--namespace', namespace, '--skip-tests', ...valueArgs];
   return [await runTool(host, 'helm', args, { ...options, what: `Rendering ${release}, helm` }), namespace];
 }
 
@@ -94,7 +101,7 @@ async function invocationOf(host: Host, written: HelmSettings, context: RenderCo
   return {
     release: settings.release ?? chart.name,
     namespace: settings.namespace ?? context.variables.expand('$NAMESPACE'),
-    chart: chart.path,
+    chart,
     valueArgs: [
       ...(settings.values ?? []).flatMap((file) => ['--values', file]),
       ...assignments('set'),

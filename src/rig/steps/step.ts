@@ -2,6 +2,7 @@ import type { Variables } from '../../plan/variables';
 import type { Child } from '../../system/child';
 import type { Host } from '../../system/host';
 import type { Installation } from '../cluster/installation';
+import type { KubeObject } from '../cluster/objects';
 import type { Processes } from '../processes';
 import type { Charts } from './charts';
 
@@ -15,6 +16,8 @@ export interface StepContext {
   /** Points kubectl and Helm at the run's namespace. */
   readonly toolEnvironment: Readonly<Record<string, string>>;
   cluster(): Installation;
+  /** Tells later steps what this one has put on the cluster. */
+  installed(objects: readonly KubeObject[], how: { isRelease: boolean }): void;
   save(name: string, value: string): void;
   /** Adds to the run's log of steps. */
   note(text: string): void;

@@ -1,0 +1,233 @@
+import { cpSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { sharedCluster } from '../support/cluster.js';
+import { helmPaths, ROOT } from '../support/machine.js';
+import { cli, project, startCli, withDefaults, written } from '../support/project.js';
+import { serveByDigest } from '../support/registry.js';
+
+const cluster = sharedCluster();
+const { tool } = cluster;
+const TIMED = { benchmarks: { b: { run: 'true' } }, metrics: { Time: 'b.duration' } };
+
+const definition = (group, kind, description = '') => ({
+  apiVersion: 'apiextensions.k8s.io/v1',
+  kind: 'CustomResourceDefinition',
+  metadata: { name: `${kind.toLowerCase()}s.${group}` },
+  spec: {
+    group,
+    scope: kind.startsWith('Cluster') ? 'Cluster' : 'Namespaced',
+    names: { kind, plural: `${kind.toLowerCase()}s` },
+    versions: [
+      { name: 'v1', served: true, storage: true, schema: { openAPIV3Schema: { type: 'object', description } } },
+    ],
+  },
+});
+const custom = (group, kind, name) => ({ apiVersion: `${group}/v1`, kind, metadata: { name } });
+
+/** Each test has an API group of its own, so that they can share the cluster. */
+function folderWith(group, config, files) {
+  const folder = project({
+    'perf-gate.yml': withDefaults({ cluster: 'existing', variants: { Only: null }, rounds: 1, ...TIMED, ...config }),
+    'operator/values.yaml': { group },
+    'operator/crds/widget.yaml': definition(group, 'Widget'),
+    'operator/crds/cluster-widget.yaml': definition(group, 'ClusterWidget'),
+    ...Object.fromEntries(['slow', 'quick'].map((name) => [`${name}.yaml`, custom(group, 'Widget', name)])),
+    'everywhere.yaml': custom(group, 'ClusterWidget', 'everywhere'),
+    ...files,
+  });
+  cpSync(join(ROOT, 'tests/fixtures/operator'), join(folder, 'operator'), { recursive: true });
+  cpSync(join(ROOT, 'tests/fixtures/echo/chart'), join(folder, 'chart'), { recursive: true });
+  return folder;
+}
+
+const run = (folder, env) => cli(folder, ['run'], { KUBECONFIG: cluster.kubeconfig, ...env });
+const leftOf = (group, namespace) =>
+  tool('kubectl', 'get', 'crds,namespaces,mutatingwebhookconfigurations,clusterrolebindings', '--output', 'name')
+    .split('\n')
+    .filter((name) => name.includes(group) || name.includes(namespace.trim().replace(/-\w+$/, '')));
+
+let first;
+beforeAll(async () => {
+  const cleanups = [];
+  tool('docker', 'build', '--tag', 'echo:test', join(ROOT, 'tests/fixtures/echo'));
+  const image = await serveByDigest('echo:test', (cleanup) => cleanups.push(cleanup));
+  const node = '$(kubectl get nodes --output jsonpath={.items[0].metadata.name})';
+  const config = {
+    cluster: { kind: { config: 'kind.yaml' } },
+    images: [image, 'echo:test', 'node:24-slim'],
+    setup: [
+      'kubectl get nodes --no-headers > "$ARTIFACTS/nodes"',
+      `docker exec ${node} cat /kind/manifests/default-cni.yaml | sed 's|{{ .PodSubnet }}|10.244.0.0/16|' | kubectl apply --filename -`,
+    ],
+    deploy: [{ helm: { chart: 'chart', set: { image } } }],
+    expose: { URL: 'echo:80' },
+  };
+  const folder = folderWith('first.test', config, { 'kind.yaml': { networking: { disableDefaultCNI: true } } });
+  first = await cli(folder, ['run', '--keep-cluster']);
+  for (const cleanup of cleanups) cleanup();
+  cluster.takeOverFrom(first);
+  tool('docker', 'rmi', image);
+});
+afterAll(cluster.remove);
+
+test('setup can install the network plugin, and an image that is named by its digest is loaded', () => {
+  expect([first.code, first.read('perf-gate-results/runs/setup/artifacts/nodes')], first.all).toEqual([
+    0,
+    expect.stringContaining('NotReady'),
+  ]);
+});
+
+test.concurrent.each(helmPaths())(
+  'under Helm %d, an operator is waited for, and outlives its objects',
+  async (major, PATH) => {
+    const group = `helm${major}.test`;
+    const values = { admitted: 'widgets.admitted' };
+    const folder = folderWith(group, {
+      rounds: 2,
+      deploy: [
+        { helm: 'operator' },
+        'kubectl create --filename everywhere.yaml; kubectl create configmap held-1; echo $NAMESPACE > namespace',
+      ],
+      undeploy: 'kubectl get configmap held-1 --output jsonpath={.metadata.finalizers} > "$ARTIFACTS/finalizers"',
+      benchmarks: {
+        b: {
+          run: 'kubectl create --filename $([ $ROUND = 1 ] && echo slow || echo quick).yaml',
+          collect: {
+            open: { scrape: { pods: 'app=operator', port: 8080 }, values },
+            shut: {
+              scrape: { pods: 'app=operator', port: 8080, path: '/private', headers: { Authorization: 'Bearer open' } },
+              values,
+            },
+          },
+        },
+      },
+      metrics: { Open: 'b.open.admitted', Shut: 'b.shut.admitted' },
+    });
+    const { code, all, stderr, results, read } = await run(folder, { PATH });
+    expect([code, results.rows.map(({ samples }) => samples.Only)], all).toEqual([
+      0,
+      [
+        [1, 1],
+        [1, 1],
+      ],
+    ]);
+    expect(Object.fromEntries(results.rig).Tools).toContain(`helm v${major}.`);
+    expect(stderr).toContain(`the deletion of widgets/slow (finalizer ${group}/held)`);
+    expect(read('perf-gate-results/runs/round-2/1-only/artifacts/finalizers')).toBe(`["${group}/held"]`);
+    expect(leftOf(group, read('namespace'))).toEqual([]);
+  },
+);
+
+test.concurrent('after SIGKILL too, the operator outlives its objects', async () => {
+  const group = 'killed.test';
+  const deploy = [{ helm: 'operator' }, { apply: 'quick.yaml' }, { apply: 'everywhere.yaml' }];
+  const benchmarks = { b: { run: 'echo $NAMESPACE > namespace; sleep 300' } };
+  const [folder, temporary] = [
+    folderWith(group, { deploy, benchmarks, undeploy: 'echo done > undeployed' }),
+    project(),
+  ];
+  const { child, ended } = startCli(folder, ['run'], { KUBECONFIG: cluster.kubeconfig, TMPDIR: temporary });
+  const namespace = await written(folder, 'namespace');
+  child.kill('SIGKILL');
+  await ended;
+  await vi.waitFor(() => expect(readdirSync(temporary)).toEqual([]), { timeout: 200_000 });
+  expect([leftOf(group, namespace), await written(folder, 'undeployed')]).toEqual([[], 'done\n']);
+});
+
+test.concurrent('a large CRD is applied together with an object of its kind, and what a run leaves is named', async () => {
+  const group = 'large.test';
+  const files = {
+    'all/a-widget.yaml': custom(group, 'Widget', 'first'),
+    'all/definition.yaml': definition(group, 'Widget', 'x'.repeat(300_000)),
+  };
+  const leak = 'kubectl create configmap leak-$ROUND --namespace default; echo $NAMESPACE > namespace';
+  const config = {
+    rounds: 2,
+    deploy: [{ apply: 'all' }, leak],
+    teardown: 'kubectl delete configmap leak-1 leak-2 --namespace default',
+    benchmarks: { b: { run: `kubectl get widgets.${group} first` } },
+  };
+  const { code, all, results, read } = await run(folderWith(group, config, files));
+  expect([code, results.warnings], all).toEqual([
+    0,
+    [{ code: 'leftovers', message: expect.stringContaining('ConfigMap default/leak-1') }],
+  ]);
+  expect(leftOf(group, read('namespace'))).toEqual([]);
+});
+
+test.concurrent('a command waits for the release, unless the release waits for the command', async () => {
+  const pod = (name, container, volumes) => ({
+    apiVersion: 'apps/v1',
+    kind: 'Deployment',
+    metadata: { name },
+    spec: {
+      selector: { matchLabels: { app: name } },
+      template: {
+        metadata: { labels: { app: name } },
+        spec: { volumes, containers: [{ name, image: 'echo:test', ...container }] },
+      },
+    },
+  });
+  const files = {
+    'late/Chart.yaml': { apiVersion: 'v2', name: 'late', version: '0.1.0' },
+    'late/templates/slow.yaml': pod('slow', {
+      readinessProbe: { tcpSocket: { port: 8080 }, initialDelaySeconds: 3, periodSeconds: 1 },
+    }),
+    'late/templates/needy.yaml': pod('needy', { envFrom: [{ secretRef: { name: 'later' } }] }),
+  };
+  const deploy = [
+    { helm: 'late' },
+    'kubectl wait pods --selector app=slow --for condition=Ready --timeout 0',
+    'kubectl create secret generic later',
+  ];
+  const { code, all } = await run(folderWith('late.test', { deploy }, files));
+  expect([code, all]).toEqual([0, expect.stringMatching(/Going on, since a later step.*needy/)]);
+});
+
+test.concurrent.each([
+  [
+    'kind',
+    [
+      {
+        podSelector: { matchLabels: { app: 'echo' } },
+        policyTypes: ['Ingress'],
+        ingress: [{ ports: [{ port: 8080, protocol: 'TCP' }] }],
+      },
+    ],
+  ],
+  ['existing', []],
+])(
+  "with cluster: %s, the exposed port is opened in the system's NetworkPolicy only if the cluster is kind",
+  async (mode, added) => {
+    const policy = (name, policyTypes) => ({
+      apiVersion: 'networking.k8s.io/v1',
+      kind: 'NetworkPolicy',
+      metadata: { name },
+      spec: { podSelector: { matchLabels: { app: 'echo' } }, policyTypes },
+    });
+    const config = {
+      cluster: mode,
+      deploy: [{ helm: 'chart' }, { apply: 'policies' }],
+      expose: { URL: 'echo:80' },
+      benchmarks: { b: { run: 'curl -fsS -m 10 $URL; kubectl get networkpolicies --output json > policies.json' } },
+    };
+    const folder = folderWith('policy.test', config, {
+      'policies/in.yaml': policy('in', ['Ingress']),
+      'policies/out.yaml': policy('out', ['Egress']),
+    });
+    const { code, all, read } = await cli(
+      folder,
+      ['run', ...(mode === 'kind' ? ['--cluster-name', cluster.name] : [])],
+      {
+        KUBECONFIG: cluster.kubeconfig,
+      },
+    );
+    expect(code, all).toBe(0);
+    expect(
+      JSON.parse(read('policies.json'))
+        .items.slice(2)
+        .map(({ spec }) => spec),
+    ).toEqual(added);
+  },
+);
