@@ -1,29 +1,36 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { RENDERERS } from '../../src/report/renderers';
 import { ROOT } from '../support/machine.js';
 import { cli, project } from '../support/project.js';
 
-const FIXTURE = join(ROOT, 'tests/fixtures/format-1');
-const saved = JSON.parse(readFileSync(join(FIXTURE, 'results.json'), 'utf8'));
+const FIXTURES = join(ROOT, 'tests/fixtures/format-1');
+const savedIn = (name) => JSON.parse(readFileSync(join(FIXTURES, name, 'results.json'), 'utf8'));
+const EXIT_CODES = { sweep: 0, undecided: 0, stages: 1, broken: 3 };
 
-test('results of format 1 open whole, in every format', async () => {
-  for (const format of Object.keys(RENDERERS)) {
-    const { code, stdout } = await cli(project(), ['report', FIXTURE, '--format', format]);
-    expect([code, stdout]).toEqual([0, expect.stringContaining('Memory')]);
+describe.each(readdirSync(FIXTURES))('%s, as the first release wrote it', (name) => {
+  const [fixture, saved] = [join(FIXTURES, name), savedIn(name)];
+
+  test.each(Object.keys(RENDERERS))('opens whole as %s', async (format) => {
+    const { code, stdout } = await cli(project(), ['report', fixture, '--format', format]);
+    expect(code).toBe(EXIT_CODES[name]);
     if (format === 'json') expect(JSON.parse(stdout)).toEqual(saved);
-  }
-});
+    else await expect(stdout).toMatchFileSnapshot(join(ROOT, `tests/fixtures/golden/${name}.${format}`));
+  });
 
-test('a config of format 1 gives the rows that it gave', async () => {
-  expect((await cli(project(), ['run', FIXTURE])).results.rows).toMatchObject(saved.rows);
+  test('has a config that gives what it gave', async () => {
+    const { code, results, warnings } = await cli(project(), ['run', fixture]);
+    const { rows, figures = [], verdict, blocking, complete, error, pairing, variants, files, origin } = saved;
+    expect([code, warnings]).toEqual([EXIT_CODES[name], saved.warnings.map((each) => each.code)]);
+    expect(results).toMatchObject({ rows, figures, verdict, blocking, complete, error, pairing, variants });
+    expect([results.files.toSorted(), results.origin.config]).toEqual([files.toSorted(), origin.config]);
+  });
 });
 
 test('results of a later format get a clear message', async () => {
-  expect(
-    await cli(project({ 'results.json': JSON.stringify({ ...saved, format: 2 }) }), ['report', '.']),
-  ).toMatchObject({
+  const folder = project({ 'results.json': JSON.stringify({ ...savedIn('sweep'), format: 2 }) });
+  expect(await cli(folder, ['report', '.'])).toMatchObject({
     code: 2,
     stderr: 'results.json is in format 2, and this perf-gate reads up to 1. Upgrade perf-gate.\n',
   });
