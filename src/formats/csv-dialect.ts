@@ -34,7 +34,7 @@ const DECIMAL_COMMA = /^[-+]?(\d+|\d{1,3}(\.\d{3})+),\d+(e[-+]?\d+)?$|^[-+]?\d{1
 const DECIMAL_POINT = /^[-+]?(\d+|\d{1,3}(,\d{3})+)\.\d+(e[-+]?\d+)?$|^[-+]?\d{1,3}(,\d{3}){2,}$/i;
 
 function withoutGaps(cell: string): string {
-  return cell.replace(/(?<=\d)[ '’\u00a0\u202f](?=\d{3}(\D|$))/g, '').replace(/^−/, '-');
+  return cell.replace(/(?<=\d)[ '’\u00a0\u202f\uFFFD](?=\d{3}(\D|$))/g, '').replace(/^−/, '-');
 }
 
 export function looksNumeric(cell: string): boolean {
@@ -114,14 +114,22 @@ function withQuotesClosed(lines: readonly string[]): string[] {
 
 /** The one that splits the most lines into numbers. A comma inside a lone number may be a decimal one, and counts for both. */
 function delimiterOf(lines: readonly string[]): string {
-  const splitBy = (delimiter: string): number =>
-    lines
-      .map((line) => (line.includes(delimiter) ? cellsOf(line, delimiter) : []))
-      .filter((cells) => cells.length > 1 && cells.some(looksNumeric)).length;
-  const counts = [...DELIMITERS.map(splitBy), lines.filter((line) => looksNumeric(line.trim())).length];
+  const splitsData = (line: string, delimiter: string): boolean => {
+    const cells = line.includes(delimiter) ? cellsOf(line, delimiter) : [];
+    return cells.length > 1 && cells.some(looksNumeric);
+  };
+  const counts = DELIMITERS.map((delimiter) => lines.filter((line) => splitsData(line, delimiter)).length);
   // A title with a comma in it must not outvote the separator of the rows below it.
-  const most = Math.max(...counts);
-  return DELIMITERS[counts.findIndex((count) => count > most / 2)] ?? NO_DELIMITER;
+  const most = Math.max(...counts, lines.filter((line) => looksNumeric(line.trim())).length);
+  const likely = DELIMITERS.filter((_, index) => (counts[index] ?? 0) > most / 2);
+  // Where a cell such as /a;1 fits several, the header decides. Prose has a space after its comma, and such rows have none.
+  const hasHeader = (delimiter: string): boolean => {
+    const at = lines.findIndex((line) => splitsData(line, delimiter));
+    const [above = '', row = ''] = [lines[at - 1], lines[at]];
+    const isProse = above.includes(`${delimiter} `) && !row.includes(`${delimiter} `);
+    return !isProse && cellsOf(above, delimiter).length === cellsOf(row, delimiter).length;
+  };
+  return likely.find(hasHeader) ?? likely[0] ?? NO_DELIMITER;
 }
 
 /** The header is the first line with text above every number of the next; -1 if there is none. */

@@ -14,6 +14,7 @@ import {
 import { FormatError, type Parsed, type Unreadable } from './parsed';
 
 const SUMMARY_LABEL = /^(grand |sub)?(totals?|sum|average|avg|mean):?$/i;
+const MEAN_LABEL = /average|avg|mean/i;
 
 /** Asking the parser for every record's line is several times slower than parsing a batch again when one is needed. */
 const BATCH_CHARACTERS = 100_000;
@@ -62,6 +63,10 @@ class Table {
   private readonly columns: (number[] | Unreadable)[];
   /** Lines with only some text at their start are footnotes, unless data follows. */
   private notes: [Cells, Line][] = [];
+  /** Rows with a label such as "sum", which may also be the name of what was measured. */
+  private readonly suspects: { label: string; row: number; line: Line }[] = [];
+  private hasLabels = false;
+  private rows = 0;
 
   constructor(dialect: Dialect) {
     this.dialect = dialect;
@@ -81,13 +86,16 @@ class Table {
     // Under other labels, a lone word is one more label, whose values are missing.
     const isLabel = !Array.isArray(this.columns[0]) && /^[\w./-]+$/.test(first);
     if (used === 1 && width > 1 && !looksNumeric(first) && !isLabel) return void this.notes.push([cells, line]);
-    if (SUMMARY_LABEL.test(first))
-      throw new FormatError(`has a "${first}" row on line ${line()}, which is no sample. Remove it`);
     for (const note of this.notes.splice(0)) this.addRow(...note);
+    if (SUMMARY_LABEL.test(first)) this.suspects.push({ label: first, row: this.rows, line });
+    else this.hasLabels ||= !looksNumeric(first);
     this.addRow(cells, line);
   }
 
   fields(): Parsed {
+    const summary = this.suspects.find((_, index) => !this.hasLabels || this.summarises(index));
+    if (summary)
+      throw new FormatError(`has a "${summary.label}" row on line ${summary.line()}, which is no sample. Remove it`);
     const parsed: Parsed = new Map();
     for (const [index, column] of this.columns.entries()) {
       const name = this.dialect.header?.[index] || `c${index + 1}`;
@@ -97,7 +105,29 @@ class Table {
     return parsed;
   }
 
+  /** Whether the suspect holds the sum or the mean of all the other rows, or of those since the suspect before it. */
+  private summarises(index: number): boolean {
+    const { label = '', row = 0 } = this.suspects[index] ?? {};
+    const suspected = new Set(this.suspects.map((each) => each.row));
+    const since = (this.suspects[index - 1]?.row ?? -1) + 1;
+    const columns = this.columns.filter((column) => Array.isArray(column));
+    const isMean = MEAN_LABEL.test(label);
+    const fits = (value: number, others: readonly number[]): boolean => {
+      const expected = others.reduce((total, each) => total + each, 0) / (isMean ? others.length : 1);
+      const rounding = 0.5 * 10 ** -(String(value).split('.')[1]?.length ?? 0);
+      return (isMean || expected !== 0) && Math.abs(value - expected) <= Math.max(rounding, 0.005 * Math.abs(expected));
+    };
+    return [
+      (column: number[]) => column.filter((_, at) => !suspected.has(at)),
+      (column: number[]) => column.slice(since, row),
+    ].some(
+      // A total need not add up percentiles, and a column of equal numbers always fits a mean.
+      (othersIn) => columns[isMean ? 'every' : 'some']((column) => fits(column[row] ?? 0, othersIn(column))),
+    );
+  }
+
   private addRow(cells: Cells, line: Line): void {
+    this.rows++;
     for (const [index, column] of this.columns.entries()) {
       if (!Array.isArray(column)) continue;
       const value = readCell(cells[index] ?? '', this.dialect.decimalMarks[index]);

@@ -32,7 +32,8 @@ export function lacking(name: string, names: readonly string[]): Missing {
 }
 
 export function fieldIn(parsed: Parsed, name: string): Field {
-  const values = parsed.get(name);
+  // In a file that is not UTF-8, each letter beyond ASCII reads as U+FFFD.
+  const values = parsed.get(name) ?? parsed.get(name.replace(/\P{ASCII}/gu, '\uFFFD'));
   if (!values) return lacking(name, [...parsed.keys()]);
   const unreadable = values.find((value) => typeof value !== 'number');
   return unreadable ? { missing: `"${name}" is ${unreadable.unreadable}` } : seriesOrNumber(values as number[]);

@@ -36,7 +36,7 @@ export function percentileName(percent: string | number): string {
 /** The ms in `1.5ms`, `0.0031 secs` or Go's `1m2.5s`; undefined for anything else, such as NaN. */
 export function readTime(text: string | undefined): number | undefined {
   const units: Record<string, string> = { sec: 's', secs: 's', seconds: 's', m: 'min' };
-  const parts = [...(text ?? '').matchAll(/([\d.]+)\s*(ns|[uµμ]s|ms|seconds|secs?|s|min|m|h)/g)];
+  const parts = [...(text ?? '').matchAll(/([\d.]+)\s*(ns|[uµμ\uFFFD]s|ms|seconds|secs?|s|min|m|h)/g)];
   if (parts.length === 0) return undefined;
   return parts.reduce((ms, [, amount, unit = '']) => ms + Number(amount) * parseUnit(units[unit] ?? unit).factor, 0);
 }

@@ -8,7 +8,8 @@ export interface Unit {
 
 export const NS_PER_MS = 1e6;
 
-const TIME = { ns: 1e-6, us: 1e-3, µs: 1e-3, μs: 1e-3, ms: 1, s: 1e3, min: 6e4, h: 3.6e6 };
+/** U+FFFD is how the µ of a file in Windows-1252 reads. */
+const TIME = { ns: 1e-6, us: 1e-3, µs: 1e-3, μs: 1e-3, '\uFFFDs': 1e-3, ms: 1, s: 1e3, min: 6e4, h: 3.6e6 };
 const SIZE = { B: 1, bytes: 1, kB: 1e3, KB: 1e3, MB: 1e6, GB: 1e9, KiB: 2 ** 10, MiB: 2 ** 20, GiB: 2 ** 30 };
 
 const KNOWN = new Map<string, Unit>([

@@ -5,9 +5,8 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { ExperimentError } from '../errors';
 import { MOST_BYTES, megabytes } from '../limits';
 import { lastLines } from '../words';
-import { requireRoom } from './files';
+import { decodeText, requireRoom } from './files';
 import { GRACE_MS, signal } from './strays';
-import { decodeText } from './text';
 
 export interface Exit {
   readonly code: number | null;

@@ -1,10 +1,15 @@
 import { closeSync, fstatSync, openSync, readSync, statfsSync } from 'node:fs';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { ExperimentError } from '../errors';
 import { MOST_BYTES, megabytes } from '../limits';
-import { decodeText } from './text';
 
 const CHUNK_BYTES = 2 ** 16;
 const LEAST_FREE_BYTES = 2 ** 16;
+
+/** UTF-8, or UTF-16 with its byte order mark. Any other byte becomes U+FFFD. */
+export function decodeText(bytes: Uint8Array): string {
+  return legacyHookDecode(bytes as Uint8Array<ArrayBuffer>);
+}
 
 /** A user's file, or a pipe. What it throws completes "FILE cannot be read:". */
 export function readText(file: string, mostBytes: number = MOST_BYTES.output): string {

@@ -57,6 +57,8 @@ const COMPARISONS: Record<string, Comparison> = {
   '>': '>',
   '=': '=',
   '±': '±',
+  // As a file in Windows-1252 has it.
+  '\uFFFD': '±',
 };
 const NUMBER = String.raw`[-+]?(?:\d{1,3}(?:,\d{3})+|\d+)?(?:\.\d+)?(?:e[-+]?\d+)?`;
 const DIRECTION = 'lower|higher|better|worse|regression|of baseline';
@@ -81,7 +83,7 @@ export function readBarWords(text: string): BarWords {
   if (!lastWord && DIRECTION_WORD.test(word)) {
     return { text, comparison, quantity: digits, amount, unit: '', direction: word.toLowerCase() };
   }
-  const unit = word === '×' ? 'x' : word;
+  const unit = /^[×\uFFFD]$/.test(word) ? 'x' : word;
   return { text, comparison, quantity: quantity.trim(), amount, unit, direction: lastWord.toLowerCase() };
 }
 

@@ -1,4 +1,5 @@
-import jStat from 'jstat';
+import normalQuantile from '@stdlib/stats-base-dists-normal-quantile';
+import studentQuantile from '@stdlib/stats-base-dists-t-quantile';
 import type { Counts } from '../metrics/measurements';
 
 /** The one-sided error that each end of an interval may have. */
@@ -22,7 +23,7 @@ export function average(values: readonly number[]): number {
 
 /** The Student-t value that is exceeded with probability `tail`. */
 export function tQuantile(tail: number, degrees: number): number {
-  return jStat.studentt.inv(1 - tail, degrees);
+  return studentQuantile(1 - tail, degrees);
 }
 
 /** A trimmed mean with its winsorised standard error: one round in six may go from each end. */
@@ -47,7 +48,7 @@ export function shareInterval(shares: readonly number[], counts: Counts | undefi
   const high = onLogitScale(plain.high);
   if (!counts) return { ...plain, low, high };
   // Rounds that agree prove little when each holds few events.
-  const zOf = (tail: number): number => jStat.normal.inv(1 - tail, 0, 1);
+  const zOf = (tail: number): number => normalQuantile(1 - tail, 0, 1);
   return {
     ...plain,
     low: Math.min(low, Math.max(0, wilson(counts, -zOf(tails.low)))),

@@ -24,6 +24,10 @@ test.each([
   ['under a title with another separator', 'Soak | 2026\nname,ms\ncold,1.5\nwarm,1234.25\n'],
   ['with a column called #', '#,ms\n1,1.5\n2,1234.25\n'],
   ['with a line break in a cell', 'name,ms\n"two\nlines",1.5\nc,1234.25\n'],
+  ['with a semicolon in its first cells', 'url,ms\n/a;1,1.5\n/b;2,1234.25\n'],
+  ['with a bar in its first cells', 'url,ms\n/a|1,1.5\n/b|2,1234.25\n'],
+  ['with an operation named sum', 'op,ms\nadd,1.5\nsum,1234.25\n'],
+  ['with an operation named mean', 'op,n,ms\nmean,9,1.5\nmin,9,1234.25\n'],
   ['as one column', 'ms\n1.5\n1234.25\n'],
 ])('CSV %s', (_, text) => {
   for (const format of ['csv', 'auto'])
@@ -34,6 +38,8 @@ test('without a header the columns are c1, c2 and so on', () => {
   expect(csv('1,9412.2\n2,154\n')).toEqual({ c1: [1, 2], c2: [9412.2, 154] });
   expect(csv('Cold starts\n1;9,5\n2;154\n')).toEqual({ c1: [1, 2], c2: [9.5, 154] });
   expect(csv('first,3\nsecond,4\n').c2).toEqual([3, 4]);
+  expect(csv('url,ms\n/a;1,10\n').ms).toEqual([10]);
+  expect(csv('Cold starts, week 12\nfirst;9,5\nsecond;15,4\n').c2).toEqual([9.5, 15.4]);
   expect(csv('3\n4\n')).toEqual({ c1: [3, 4] });
 });
 
@@ -55,6 +61,10 @@ test.each([
   ['run,ms,rss\n1,2,3\n2,2,3\n3,2', /2 cells on line 4, where the table has 3/],
   ['run,ms\n1,1,5\n2,2,5\n', /decimal commas/],
   ['run,ms\n1,2\n2,3\nTotal,5\n', /"Total" row on line 4/],
+  ['op,ms\na,2\nb,3.5\nsum,5.5\n', /"sum" row on line 4/],
+  ['op,n,p99\nTotal,30,8\na,10,7\nb,20,9\n', /"Total" row on line 2/],
+  ['op,ms\na,2\nb,3\nc,3\nAverage,2.67\n', /"Average" row on line 5/],
+  ['op,ms\na,2\nb,3\nSubtotal,5\nc,9\n', /"Subtotal" row on line 4/],
   ['run,ms\n', /no row with a number/],
 ])('%j is refused', (text, message) => {
   expect(() => parseCsv(text)).toThrow(message);

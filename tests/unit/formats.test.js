@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { parseOutput } from '../../src/formats/formats';
 import { flattenJson, jsonDocumentsIn } from '../../src/formats/json';
+import { readTime } from '../../src/formats/load-report';
 import { compilePattern, parseWithRegex } from '../../src/formats/regex';
-import { decodeText } from '../../src/system/text';
+import { decodeText } from '../../src/system/files';
+import { readBarWords, resolveBar } from '../../src/verdict/bar';
 
 const json = (text) => Object.fromEntries(flattenJson(jsonDocumentsIn(text)));
 const regex = (text, pattern) => Object.fromEntries(parseWithRegex(text, compilePattern(pattern)));
@@ -58,12 +60,18 @@ test('a separator that the regex matches does not join two numbers', () => {
   expect(regex('ms=12.9', 'ms=(?<ms>\\d+)').ms[0].unreadable).toMatch(/only part/);
 });
 
-test('text is decoded however it was saved', () => {
-  const saved = [
-    Buffer.from('µ: 1'),
-    Buffer.from('\ufeffµ: 1'),
-    Buffer.from('\ufeffµ: 1', 'utf16le'),
-    Buffer.from('µ: 1', 'latin1'),
-  ];
-  expect(saved.map(decodeText)).toEqual(Array(4).fill('µ: 1'));
+test.each([
+  ['UTF-8', (text) => Buffer.from(text)],
+  ['UTF-8 with a mark', (text) => Buffer.from(`\ufeff${text}`)],
+  ['UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
+  ['big-endian UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
+  ['Windows-1252', (text) => Buffer.from(text, 'latin1')],
+])('a file in %s gives the same numbers', (_, encode) => {
+  const saved = (text) => decodeText(encode(text));
+  const { field } = parseOutput(saved('run;Größe\n1;1\u00a0234,5\n2;7,5\n'), { format: 'csv' });
+  expect([[...field('Größe').values], readTime(saved('250µs'))]).toEqual([[1234.5, 7.5], 0.25]);
+  for (const bar of ['±5%', 'under 250µs', 'under 2× higher']) {
+    const limitsOf = (text) => resolveBar(readBarWords(text), { unit: 'ms' }).limits;
+    expect(limitsOf(saved(bar))).toEqual(limitsOf(bar));
+  }
 });
