@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { loadConfig } from '../config/load';
 import { parseAssignments } from '../config/overrides';
+import { ConfigError, describeProblem, type Problem } from '../config/problems';
 import { validate } from '../gate/validate';
 import { withHost } from '../gate/workspace';
 import { init } from '../init/init';
@@ -14,7 +15,7 @@ export function addInitCommand(program: Command, terminal: Terminal): void {
     .description('write a config and a workflow for this repository; nothing is overwritten')
     .argument('[folder]', 'where to look, and to put the config', '.')
     .action(async (path: string) => {
-      terminal.print(`${(await hosted(terminal, (host) => init(host, path))).join('\n')}\n`);
+      terminal.print(`${(await hosted(terminal, (host) => init(host, path, terminal.ask))).join('\n')}\n`);
     });
 }
 
@@ -26,15 +27,21 @@ export function addValidateCommand(program: Command, terminal: Terminal): void {
     .addOption(varOption())
     .action(async (path: string, flags: { var?: string[] }) => {
       const config = loadConfig(path, { vars: parseAssignments(flags.var ?? [], '--var') }, undefined);
-      const doubts = await hosted(terminal, (host) => validate(host, config));
+      const { tools, errors, warnings, unchecked } = await hosted(terminal, (host) => validate(host, config));
+      const described = (problems: readonly Problem[]): string[] => [
+        ...new Set(problems.map(config.locate).map(describeProblem)),
+      ];
+      for (const text of [...tools, ...described(warnings)]) terminal.print(`Warning: ${text}\n`);
+      for (const text of described(unchecked)) terminal.print(`Not checked: ${text}\n`);
+      if (errors.length > 0) throw new ConfigError(errors.map(config.locate));
       const counts = [
         plural(config.columns.length, 'variant'),
         plural(config.benchmarks.length, 'benchmark'),
         plural(new Set(config.metrics.map(({ label }) => label)).size, 'metric'),
       ];
-      terminal.print(
-        `${doubts.map((doubt) => `Warning: ${doubt}\n`).join('')}${config.file} is valid: ${listed(counts)}.\n`,
-      );
+      const caveat =
+        warnings.length > 0 ? ` Read the ${plural(described(warnings).length, 'warning')} about it above.` : '';
+      terminal.print(`${config.file} is valid: ${listed(counts)}.${caveat}\n`);
     });
 }
 

@@ -1,7 +1,9 @@
 import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { isatty } from 'node:tty';
 import { CommanderError } from 'commander';
-import { ExperimentError, UsageError } from '../errors';
+import { ExperimentError, Interrupted, UsageError } from '../errors';
 import { defused } from '../gate/job-log';
 import { exitCodeOfFailure } from '../gate/signals';
 import { EXIT } from '../results/outcome';
@@ -26,10 +28,19 @@ process.env.RUNNER_TEMP ??= tmpdir();
 process.env.RUNNER_TOOL_CACHE ??= join(environment.XDG_CACHE_HOME || join(homedir(), '.cache'), 'perf-gate');
 process.stdout.write = (): boolean => true;
 
+let typedLines: AsyncIterator<string, undefined> | undefined;
+/** The terminal does its own line editing, and sends Ctrl-C as a signal. One reader keeps what is typed ahead. */
+async function ask(prompt: string): Promise<string | undefined> {
+  write(safe(prompt));
+  typedLines ??= createInterface({ input: process.stdin, terminal: false })[Symbol.asyncIterator]();
+  return (await typedLines.next()).value;
+}
+
 const program = commandLine({
   environment,
   print: (text) => write(safe(text)),
   columns: process.stdout.columns || undefined,
+  ask: isatty(0) && isatty(1) ? ask : undefined,
   display: displayFor(process.stderr, environment),
   setExitCode: (code) => {
     process.exitCode = code;
@@ -42,7 +53,8 @@ try {
   const error = explained(thrown);
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? EXIT.ok : EXIT.usage;
   else {
-    console.error(error instanceof UsageError || error instanceof ExperimentError ? safe(error.message) : error);
+    const isExpected = error instanceof UsageError || error instanceof ExperimentError || error instanceof Interrupted;
+    console.error(isExpected ? safe(error.message) : error);
     process.exitCode = exitCodeOfFailure(error);
   }
 }

@@ -10,6 +10,8 @@ export interface Terminal {
   readonly print: (text: string) => void;
   /** The width of stdout, if that is a terminal. */
   readonly columns: number | undefined;
+  /** Prints a prompt and gives the line typed, or nothing once the input has ended. Only on a terminal. */
+  readonly ask?: (prompt: string) => Promise<string | undefined>;
   readonly display: Display;
   readonly setExitCode: (code: number) => void;
 }

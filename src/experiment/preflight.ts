@@ -8,11 +8,12 @@ import { ExperimentError } from '../errors';
 import type { Warning } from '../metrics/measurements';
 import { exposedNames, mentions, type Variables } from '../plan/variables';
 import { claimsOf } from '../rig/cluster/claims';
-import { objectsIn } from '../rig/cluster/objects';
 import type { Charts } from '../rig/steps/charts';
 import type { Host } from '../system/host';
 import { type Seat, variablesOf } from './layout';
 import { type Rendering, renderSteps } from './rendering';
+
+type Reach = 'something' | 'nothing' | 'unknown';
 
 /** What can be proved about an experiment by rendering its charts and manifests, before anything is deployed. */
 export class Preflight {
@@ -30,23 +31,16 @@ export class Preflight {
 
   /** With a gate that reaches nothing both sides are the same system, and every guard would pass. */
   async checkGatesReach(host: Host): Promise<Warning[]> {
-    const { gates, benchmarks } = this.config;
-    const [off, on] = [this.config.columns[0], this.config.columns.at(-1)].map((label) =>
-      this.seats.find(({ variant }) => variant.label === label),
-    );
-    if (!off || !on || [...this.stepsOfARun(), ...benchmarks].some(({ run }) => run !== undefined)) return [];
+    if (this.commands().length > 0) return [];
     const warnings: Warning[] = [];
-    for (const gate of gates) {
-      if (benchmarks.some((benchmark) => this.namesReadBy(benchmark, on, true).has(gate))) continue;
-      let reach = await this.reachOf(host, gate, off, on);
-      // One gate may matter only while another is on, so look from both ends.
-      if (reach !== 'something' && gates.length > 1) reach = await this.reachOf(host, gate, on, off);
+    for (const gate of this.config.gates) {
+      const reach = await this.reachOfGate(host, gate);
       if (reach === 'nothing') {
         throw new ExperimentError(
           `The gate ${gate} reaches nothing: deploy renders the same with it off and on, and no benchmark names it. Pass $${gate} to a value that the chart or manifest really uses.`,
         );
       }
-      if (reach === 'unknown' && !this.stepsOfARun().some(({ wait }) => wait?.contains !== undefined)) {
+      if (reach === 'unknown' && !this.waitsForText()) {
         const message = `The gate ${gate} changes nothing in deploy but what differs at every rendering anyway. Prove that it takes effect with "wait: {url, contains}".`;
         warnings.push({ code: 'reach-unproved', message });
       }
@@ -54,34 +48,51 @@ export class Preflight {
     return warnings;
   }
 
+  /** What the gate changes in the charts, the manifests and the load. Commands are left out. */
+  async reachOfGate(host: Host, gate: string): Promise<Reach> {
+    const { gates, benchmarks, columns } = this.config;
+    const [off, on] = [columns[0], columns.at(-1)].map((label) =>
+      this.seats.find(({ variant }) => variant.label === label),
+    );
+    if (!off || !on || benchmarks.some((benchmark) => this.namesReadBy(benchmark, on, true).has(gate)))
+      return 'something';
+    const reach = await this.reachOf(host, gate, off, on);
+    // One gate may matter only while another is on, so look from both ends.
+    return reach !== 'something' && gates.length > 1 ? this.reachOf(host, gate, on, off) : reach;
+  }
+
+  /** The shell commands of a run, which get every variable in their environment. */
+  commands(): string[] {
+    return [...this.stepsOfARun(), ...this.config.benchmarks].flatMap(({ run }) => run ?? []);
+  }
+
+  waitsForText(): boolean {
+    return this.stepsOfARun().some(({ wait }) => wait?.contains !== undefined);
+  }
+
+  /** The refusal names every obstacle, so that one edit can remove them all. */
   async checkSidesCanCoexist(host: Host): Promise<void> {
-    const refuse = (cause: string): Error =>
-      new ExperimentError(
-        `The sides cannot be interleaved: ${cause}. Give each its own (there are $NAMESPACE and $PORT), or use "pairing: flip".`,
-      );
-    const taken = new Set<string>();
-    for (const claims of await Promise.all(this.seats.map((seat) => this.claimsAt(host, seat)))) {
-      const shared = claims.find((claim) => taken.has(claim));
-      if (shared) throw refuse(`both would use ${shared}`);
-      for (const claim of claims) taken.add(claim);
-    }
-    const blind =
-      preparesEachSide(this.config) && this.config.benchmarks.find((benchmark) => this.loadsOneAddress(benchmark));
-    if (blind) throw refuse(`the benchmark ${blind.name} would send both sides' load to the same address`);
-    if (this.racesOnFiles()) {
-      throw new ExperimentError(
-        "The sides cannot be interleaved: one side's commands could overwrite a file before the other's background process has read it. End deploy with a wait step.",
-      );
-    }
+    const claims = (await Promise.all(this.seats.map((seat) => this.claimsAt(host, seat)))).flat();
+    const shared = [...new Set(claims.filter((claim, index) => claims.indexOf(claim) < index))];
+    const blind = preparesEachSide(this.config)
+      ? this.config.benchmarks.filter((benchmark) => this.loadsOneAddress(benchmark))
+      : [];
+    const causes = [
+      ...(shared.length > 0 ? [`both would use ${shared.join(', ')}`] : []),
+      ...blind.map(({ name }) => `the benchmark ${name} would send both sides' load to the same address`),
+    ];
+    const obstacles = [
+      causes.length > 0 &&
+        `${causes.join('; ')}. Give each its own (there are $NAMESPACE and $PORT), or use "pairing: flip".`,
+      this.racesOnFiles() &&
+        "one side's commands could overwrite a file before the other's background process has read it. End deploy with a wait step.",
+    ].filter(Boolean);
+    if (obstacles.length > 0)
+      throw new ExperimentError(`The sides cannot be interleaved: ${obstacles.join(' Also, ')}`);
   }
 
   /** What changes when `seat` alone takes the other's value of the gate. Charts with random parts are rendered twice to tell. */
-  private async reachOf(
-    host: Host,
-    gate: string,
-    seat: Seat,
-    other: Seat,
-  ): Promise<'something' | 'nothing' | 'unknown'> {
+  private async reachOf(host: Host, gate: string, seat: Seat, other: Seat): Promise<Reach> {
     const vars = { ...seat.variant.vars, [gate]: other.variant.vars[gate] ?? '' };
     const linesOf = async (each: Seat): Promise<string[]> => {
       // A step that does not render proves nothing, and a real fault will show in the deploy.
@@ -109,7 +120,7 @@ export class Preflight {
 
   private async claimsAt(host: Host, seat: Seat): Promise<string[]> {
     const rendered = await this.render(host, seat);
-    return rendered.flatMap(({ manifest, namespace }) => objectsIn(manifest, namespace)).flatMap(claimsOf);
+    return [...new Set(rendered.flatMap(({ objects }) => objects).flatMap(claimsOf))];
   }
 
   private loadsOneAddress(benchmark: Benchmark): boolean {

@@ -1,112 +1,120 @@
 import { resolve } from 'node:path';
 import type { Config } from '../config/config';
-import type { Problem } from '../config/problems';
+import { isKustomization } from '../config/manifest-files';
+import type { Path } from '../config/problems';
+import type { Step } from '../config/step-schema';
 import { ExperimentError } from '../errors';
-import type { Seat } from '../experiment/layout';
 import type { Rendering } from '../experiment/rendering';
-import type { Variables } from '../plan/variables';
+import { mentions, type Variables } from '../plan/variables';
 import { chooseBackend, parseTarget } from '../rig/cluster/expose-target';
-import { containersIn, type KubeObject, objectsIn, type Service } from '../rig/cluster/objects';
-import { templateText, valuesOf } from '../rig/steps/chart-files';
-import { lastLines, nearestName } from '../words';
+import { type KubeObject, type Labels, matches, type Service, type Workload } from '../rig/cluster/objects';
+import { templateText } from '../rig/steps/chart-files';
+import type { Programs } from '../system/programs';
+import { lastLines } from '../words';
+import type { Findings } from './findings';
 
-export interface Doubts {
-  /** Sure to fail. */
-  readonly problems: Problem[];
-  readonly doubts: Problem[];
+/** As much of one side as can be seen without a cluster. */
+export interface RenderedSide {
+  readonly config: Config;
+  readonly namespace: string;
+  readonly variables: Variables;
+  /** Of setup, deploy and the benchmarks' steps, in that order. */
+  readonly renderings: readonly Rendering[];
+  /** The shell commands of the same, with the variables that are known filled in. */
+  readonly commands: readonly string[];
 }
 
-/** Whether one side's charts and manifests render, and hold what the rest of the config counts on. */
-export function checkRendered(config: Config, all: readonly Rendering[], variables: Variables, { site }: Seat): Doubts {
-  const renderings = all.filter(({ step }) => config.deploy.includes(step));
-  // A command, or setup, may make whatever seems to be missing.
-  const isAllKnown = config.setup.length === 0 && config.deploy.every(({ run }) => run === undefined);
-  const found: Doubts = { problems: [], doubts: [] };
+export function pathOfStep({ setup, deploy }: Config, step: Step): Path {
+  if (setup.includes(step)) return ['setup', setup.indexOf(step)];
+  return deploy.includes(step) ? ['deploy', deploy.indexOf(step)] : ['benchmarks'];
+}
+
+/** A sentence on what could still make or change `thing`. Nothing if the renderings show all that there will be. */
+export function excuseFor({ config, renderings }: RenderedSide, thing: string): string | undefined {
+  if ([...config.setup, ...config.deploy].some(({ run }) => run !== undefined))
+    return `This fails unless a command sees to ${thing}.`;
+  if (config.setup.length > 0) return `This fails unless what setup installs sees to ${thing}.`;
+  const isCustom = ({ apiVersion = '' }: KubeObject): boolean =>
+    /\./.test(apiVersion) && !/\.k8s\.io\//.test(apiVersion);
+  return renderings.some(({ objects }) => objects.some(isCustom))
+    ? `This fails unless an operator sees to ${thing}.`
+    : undefined;
+}
+
+/** Whether the charts and manifests render. */
+export function checkRendering({ config, renderings }: RenderedSide, programs: Programs, found: Findings): void {
   for (const { step, failure } of renderings) {
     if (!failure) continue;
+    const path = pathOfStep(config, step);
+    const tool = step.helm ? 'helm' : isKustomization(resolve(config.folder, step.apply ?? '')) && 'kubectl';
+    if (tool && !programs.has(tool)) {
+      found.unchecked.push({ path, message: `What this step makes, since ${tool} is not on PATH.` });
+      continue;
+    }
     const templates = step.helm ? templateText(resolve(config.folder, step.helm.chart)) : '';
     const isSure =
-      isAllKnown && templates !== '' && !/\blookup\b|Capabilities|kubeVersion/.test(templates + failure.output);
-    const cause = /^Error: (.*(\n.+)*)/m.exec(failure.output)?.[1] ?? (lastLines(failure.output, 3) || failure.message);
-    const message = `This step does not render: ${cause.replace(/\s+/g, ' ').replace(/\.$/, '')}. Mend the ${step.helm ? 'chart or its values' : 'manifests'}.`;
-    found[isSure ? 'problems' : 'doubts'].push({ path: ['deploy', config.deploy.indexOf(step)], message });
+      config.setup.length === 0 &&
+      config.deploy.includes(step) &&
+      config.deploy.every(({ run }) => run === undefined) &&
+      templates !== '' &&
+      !/\blookup\b|Capabilities|kubeVersion/.test(templates + failure.output);
+    const message = `This step does not render: ${causeOf(failure)}. Fix the ${step.helm ? 'chart or its values' : 'manifests'}.`;
+    found.fault(
+      { path, message },
+      isSure ? undefined : 'It may only need the cluster, the network or an earlier step.',
+    );
   }
-  if (!isAllKnown || renderings.length === 0 || renderings.some(({ failure }) => failure)) return found;
-  const objects = renderings.flatMap(({ manifest, namespace }) => objectsIn(manifest, namespace));
-  // An operator makes Services and pods of its own.
-  const hasCustom = objects.some(({ apiVersion = '' }) => apiVersion.includes('.') && !apiVersion.includes('.k8s.io/'));
-  found[hasCustom ? 'doubts' : 'problems'].push(...exposeProblems(config, objects, variables, site.namespace));
-  found.doubts.push(...imageDoubts(config, objects, variables));
-  return found;
 }
 
-function exposeProblems(
-  { expose }: Config,
-  objects: readonly KubeObject[],
-  variables: Variables,
-  own: string,
-): Problem[] {
-  const services = objects.filter(
-    ({ kind, metadata }) => kind === 'Service' && metadata.namespace === own,
-  ) as Service[];
-  return Object.entries(variables.expand(expose)).flatMap(([name, written]) => {
+function causeOf({ output, message }: ExperimentError): string {
+  const cause = /^Error: (.*(\n.+)*)/m.exec(output)?.[1] ?? (lastLines(output, 3) || message);
+  return cause.replace(/\s+/g, ' ').replace(/\.$/, '');
+}
+
+/** Whether each exposed Service is there, with its port and with pods behind it. */
+export function checkExposed(side: RenderedSide, found: Findings): void {
+  const { config, variables, renderings, commands } = side;
+  const objects = renderings.flatMap((each) => each.objects);
+  for (const [name, written] of Object.entries(variables.expand(config.expose))) {
+    const path = ['expose', name];
+    const target = parseTarget(written, side.namespace);
+    const isOwn = target.namespace === side.namespace;
+    const neighbours = objects.filter(({ metadata }) => metadata.namespace === target.namespace);
+    // The last step to write a Service is the one that counts.
+    const services = neighbours.filter(({ kind }) => kind === 'Service').reverse() as Service[];
+    const isRendered = services.some(({ metadata }) => metadata.name === target.service);
+    const why = isRendered ? undefined : whyUnseen(side, target.service, neighbours.length > 0);
+    if (why) {
+      found.unchecked.push({ path, message: `The Service ${target.service}, since ${why}.` });
+      continue;
+    }
     try {
-      if (!written.includes('/')) chooseBackend(services, parseTarget(written, 'that deploy fills'));
-      return [];
+      const shown = isOwn || !written.includes('/') ? 'that deploy fills' : target.namespace;
+      const { selector } = chooseBackend(services, { ...target, namespace: shown });
+      const mayMakePods = commands.length > 0 || renderings.some(({ failure }) => failure) || !isOwn;
+      if (!mayMakePods && !neighbours.some((each) => matches(selector, podLabelsOf(each)))) {
+        const message = `The Service ${target.service} selects none of the pods in deploy. Check its selector.`;
+        found.warnings.push({ path, message });
+      }
     } catch (error) {
       if (!(error instanceof ExperimentError)) throw error;
-      return [{ path: ['expose', name], message: error.message }];
+      const mayBeThere = !isOwn || renderings.some(({ failure }) => failure);
+      found.fault(
+        { path, message: error.message },
+        excuseFor(side, 'it') ?? (mayBeThere ? 'This fails unless something else provides it.' : undefined),
+      );
     }
-  });
+  }
 }
 
-function imageDoubts({ images, cluster }: Config, objects: readonly KubeObject[], variables: Variables): Problem[] {
-  const containers = objects.flatMap(containersIn);
-  const everything = JSON.stringify(objects);
-  return variables.expand(images).flatMap(({ tag, build }, index) => {
-    if (build === undefined) return [];
-    const path = ['images', index];
-    const { tag: written } = images[index] ?? {};
-    if (!everything.includes(tag))
-      return [
-        {
-          path,
-          message: `Nothing in deploy runs ${written}, so this build is not what is measured. Pass it to the chart or manifest.`,
-        },
-      ];
-    const isPulled = containers.some(
-      ({ image, imagePullPolicy = /:(?!latest$)[^/]+$/.test(tag) ? '' : 'Always' }) =>
-        image?.endsWith(tag) && imagePullPolicy === 'Always',
-    );
-    const message = `${written} would be pulled, not taken from the build. Set its pull policy to IfNotPresent.`;
-    return isPulled && cluster.mode === 'kind' ? [{ path, message }] : [];
-  });
+/** Why it means nothing that a Service was not rendered. */
+function whyUnseen({ renderings, commands }: RenderedSide, service: string, hasNeighbours: boolean): string | false {
+  if (renderings.some(({ failure }) => failure)) return 'a step was not rendered';
+  const makers = commands.filter((command) => /\bkubectl\b.*\b(expose|create (service|svc))\b/.test(command));
+  if (/^[\w-]+$/.test(service) && makers.some((command) => mentions(command, service))) return 'a command makes it';
+  return !hasNeighbours && 'no chart or manifest puts anything in its namespace';
 }
 
-/** Helm takes any key in silence, and a chart need not list all of its own. So only near misses are named. */
-export function unknownValues({ deploy, folder }: Config): Problem[] {
-  return deploy.flatMap(({ helm }, index) => {
-    const known = helm ? [...valuesOf(resolve(folder, helm.chart)).keys()] : [];
-    return (['set', 'set-string'] as const).flatMap((flag) =>
-      Object.keys(helm?.[flag] ?? {}).flatMap((key) => {
-        const isKnown = known.some((each) => `${key}.`.startsWith(`${each}.`) || key.startsWith(`${each}[`));
-        const meant = isKnown ? undefined : nearestName(key, known);
-        const message = `The chart's values have no "${key}". Did you mean "${meant}"?`;
-        return meant ? [{ path: ['deploy', index, 'helm', flag, key], atKey: true, message }] : [];
-      }),
-    );
-  });
-}
-
-/** To a template "off" is as true as "on". */
-export function textForBooleans({ deploy, folder }: Config, variables: Variables): Problem[] {
-  return deploy.flatMap(({ helm }, index) => {
-    const defaults = helm?.set ? valuesOf(resolve(folder, helm.chart)) : new Map();
-    return Object.entries(helm?.set ?? {}).flatMap(([key, written]) => {
-      const value = variables.lackedBy(written).length === 0 ? variables.expand(written) : 'true';
-      const message = `The chart has true or false for ${key}, and "${value}" is text. Use [false, true].`;
-      const isOdd = typeof defaults.get(key) === 'boolean' && !/^(true|false|null)$/i.test(value);
-      return isOdd ? [{ path: ['deploy', index, 'helm', 'set', key], message }] : [];
-    });
-  });
+function podLabelsOf(object: KubeObject): Labels | undefined {
+  return object.kind === 'Pod' ? object.metadata.labels : (object as Workload).spec?.template?.metadata?.labels;
 }

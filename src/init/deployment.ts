@@ -1,193 +1,279 @@
-import { basename, join, resolve } from 'node:path';
-import { Variables } from '../plan/variables';
+import { basename, dirname, join } from 'node:path';
 import { claimsOf } from '../rig/cluster/claims';
-import { containersIn, type KubeObject, matches, objectsIn, type Service, type Workload } from '../rig/cluster/objects';
-import { renderManifests } from '../rig/steps/apply';
-import { descriptionOf, templateText, valuesOf } from '../rig/steps/chart-files';
-import { Charts } from '../rig/steps/charts';
-import { type RenderContext, renderHelm } from '../rig/steps/helm';
+import { containersIn, type KubeObject } from '../rig/cluster/objects';
+import { commentsOf, descriptionOf, templateText, valuesOf } from '../rig/steps/chart-files';
 import type { Host } from '../system/host';
-import { type Switch, switchesAmong } from './gates';
+import { type Build, chooseBuilds, unbuilt } from './builds';
+import { guessedImageValues, imageValuesFor, nameFor, TAG } from './chart-images';
+import { type Choices, few, scoreOf } from './choices';
+import { type Dockerfile, dockerfilesIn } from './dockerfiles';
+import { chooseEntrance, type Entrance } from './entrance';
+import { chooseGate, provedByRendering, type Switch, switchesAmong } from './gates';
+import { asName, isSideline } from './names';
+import { type Change, canPatch, patchesFor } from './patches';
+import { chooseSource, type Selection } from './selection';
+import { type ChartValues, NAMESPACE, Renderer } from './sources';
 import type { Survey } from './survey';
+import { quoted } from './workloads';
+
+export interface BuiltImage {
+  readonly tag: string;
+  readonly dockerfile: Dockerfile;
+}
 
 /** How to get the repository's system running on kind. */
 export interface Deployment {
   readonly name: string;
+  /** The chart or manifests, in words. */
+  readonly source: string;
+  readonly images: readonly BuiltImage[];
   /** The steps, as they are written in the config. */
   readonly steps: readonly unknown[];
-  /** The first is the gate, and the steps pass it on. */
+  /** The steps pass it on. */
+  readonly gate: Switch | undefined;
+  /** All that may be gates, the likeliest first. */
   readonly switches: readonly Switch[];
-  readonly runsTheImage: boolean;
-  readonly target: string;
-  readonly path: string;
+  readonly entrance: Entrance;
   /** Two copies are known not to collide. */
   readonly canCoexist: boolean;
-  /** What is only a guess. */
-  readonly doubts: readonly string[];
 }
 
-const TAG = '$REVISION';
-const NAMESPACE = 'own';
-
-export function imageOf({ name }: Pick<Deployment, 'name'>): string {
-  return `${name}:${TAG}`;
+interface Context {
+  readonly found: Survey;
+  readonly dockerfiles: readonly Dockerfile[];
+  readonly renderer: Renderer;
+  readonly choices: Choices;
 }
 
 /** Undefined for a repository with nothing to run on a cluster. */
-export async function deploymentOf(host: Host, found: Survey): Promise<Deployment | undefined> {
-  if (found.chart) return fromChart(host, found, found.chart);
-  return found.manifests.length > 0 ? fromManifests(host, found) : fromDockerfile(found);
+export async function deploymentOf(host: Host, found: Survey, choices: Choices): Promise<Deployment | undefined> {
+  const [dockerfiles, renderer] = [dockerfilesIn(found), new Renderer(host, found.folder)];
+  const context = { found, dockerfiles, renderer, choices };
+  const source = await chooseSource(found, dockerfiles, renderer, choices);
+  const deployment = await (!source
+    ? fromDockerfile(context)
+    : source.failure
+      ? fromUnrendered(context, source)
+      : fromRendered(context, source));
+  if (!deployment) return undefined;
+
+  noteUnmeasured(deployment, context);
+  return deployment;
 }
 
-async function fromChart(host: Host, { folder, dockerfile }: Survey, chart: string): Promise<Deployment> {
-  const values = valuesOf(join(folder, chart));
-  const name = asName(descriptionOf(join(folder, chart)).name);
-  const image = dockerfile ? imageValues(values, name) : {};
-  // The chart that "helm create" makes sends traffic to the port of its Service.
-  const isOnePort = /containerPort: *\{\{-? *\.Values\.service\.port\b/.test(templateText(join(folder, chart)));
-  const port =
-    dockerfile?.port && isOnePort && dockerfile.port !== String(values.get('service.port'))
-      ? { 'service.port': dockerfile.port }
-      : {};
-  const switches = switchesAmong(values);
-  const [gate] = switches;
-  const gated = gate ? { [gate.key]: `$${gate.variable}` } : {};
-  const isTyped = typeof gate?.values[0] === 'boolean';
-  const set = { ...port, ...(isTyped && gated) };
-  // As a number, a commit of digits alone would lose its leading zeros.
-  const asText = { ...image, ...(!isTyped && gated) };
-  const filled = (key: string, map: object): object => (Object.keys(map).length > 0 ? { [key]: map } : {});
-  const manifest = await renderHelm(host, { chart, set: port as Record<string, string> }, contextIn(folder)).then(
-    ([text]) => text,
-    () => undefined,
-  );
-  const guess = `${name}:${port['service.port'] ?? values.get('service.port') ?? 80}`;
+function noteUnmeasured({ images, source }: Deployment, { dockerfiles, choices }: Context): void {
+  const built = images.map(({ dockerfile }) => dockerfile);
+  for (const doubt of built.flatMap(({ doubts }) => doubts)) choices.doubt(doubt);
+  const others = unbuilt(dockerfiles, built).map(({ path }) => path);
+  const paths = dockerfiles.map(({ path }) => path);
+  const fix = 'Add "images", and pass the tag on in deploy.';
+  if (dockerfiles.length === 0)
+    choices.doubt(`No Dockerfile was found, so a change to the code will not be measured. ${fix}`);
+  else if (built.length === 0)
+    choices.doubt(
+      `No place for an image from ${few(paths, 'or')} was found in ${source}, so a change to the code will not be measured. ${fix}`,
+    );
+  else if (others.length > 0)
+    choices.doubt(`Not built, so a change to their code will not be measured: ${few(others)}.`);
+}
+
+async function fromRendered(context: Context, source: Selection): Promise<Deployment> {
+  const { found, choices } = context;
+  const name = nameOf(found, source);
+  const builds = await chooseBuilds(source.pairs, choices);
+  const install = source.kind === 'chart' ? withHelm : withKubectl;
+  const { steps, objects, tags, switches, gate, entrance } = await install(context, source, builds);
+
+  // What no value of a chart reaches is patched in afterwards.
+  const images: BuiltImage[] = [];
+  const changes: Change[] = [];
+  for (const build of builds) {
+    const { image, dockerfile } = build;
+    const own = nameFor(image.repository, dockerfile.names, image.uses[0]?.object.metadata.name);
+    const isTaken = images.some(({ tag }) => tag === `${own}:${TAG}`);
+    const tag = tags.get(build) ?? `${own}${isTaken ? `-${images.length + 1}` : ''}:${TAG}`;
+    const wanted = tags.has(build) ? [] : image.uses.map((use) => ({ ...use, image: tag }));
+    const missed = wanted
+      .filter((change) => !canPatch(change))
+      .map(({ object }) => `${object.kind} ${object.metadata.name}`);
+    if (missed.length > 0)
+      choices.doubt(`${few(missed)} cannot be patched, and will run ${image.repository} as it is published.`);
+    if (tags.has(build) || wanted.some(canPatch)) images.push({ tag, dockerfile });
+    changes.push(...wanted.filter(canPatch));
+  }
+  if (gate && source.kind !== 'chart') changes.push(...readersOf(gate, objects).filter(canPatch));
   return {
     name,
-    steps: [{ helm: { chart, ...filled('set', set), ...filled('set-string', asText) } }],
+    source: source.label,
+    images,
+    steps: [...namespaceSteps(objects), ...steps, ...patchesFor(changes), ...entrance.steps],
+    gate,
     switches,
-    runsTheImage: Object.keys(image).length > 0,
-    ...entranceOf(objectsIn(manifest ?? '', NAMESPACE), guess),
+    entrance,
+    canCoexist: objects.flatMap(claimsOf).every((claim) => claim.includes(` ${NAMESPACE}/`)),
   };
 }
 
-function imageValues(values: ReadonlyMap<string, unknown>, name: string): Record<string, string> {
-  const keys = [...values.keys()].filter((key) => /(^|\.)image(\.(repository|name))?$/.test(key));
-  const [key] = keys.sort((left, right) => left.split('.').length - right.split('.').length);
-  if (key === undefined) return {};
-  if (key.endsWith('image')) return { [key]: imageOf({ name }) };
-  const beside = (other: string): string => key.replace(/\w+$/, other);
-  return {
-    ...(values.get(beside('registry')) ? { [beside('registry')]: 'docker.io' } : {}),
-    [key]: name,
-    [beside('tag')]: TAG,
-    ...(values.get(beside('pullPolicy')) === 'Always' && { [beside('pullPolicy')]: 'IfNotPresent' }),
-  };
+interface Installation extends Pick<Deployment, 'gate' | 'switches' | 'entrance'> {
+  readonly steps: readonly unknown[];
+  readonly objects: readonly KubeObject[];
+  /** The builds that the steps already pass on, with their names. */
+  readonly tags: ReadonlyMap<Build, string>;
 }
 
-/** The manifests stay as they are, and a patch gives the workload this side's image and gate. */
-async function fromManifests(host: Host, { folder, manifests, dockerfile }: Survey): Promise<Deployment> {
-  const texts = manifests.map((path) => renderManifests(host, path, contextIn(folder)).catch(() => ''));
-  const objects = objectsIn((await Promise.all(texts)).join(''), NAMESPACE);
-  const workload = mainWorkloadIn(objects);
-  const [container] = workload ? containersIn(workload) : [];
-  const name = asName(workload?.metadata.name ?? basename(resolve(folder)));
-  const switches = switchesAmong((container?.env ?? []).map((each) => [each.name, each.value] as const));
-  const [gate] = switches;
-  const changes = [
-    ...(dockerfile ? [`image: '${imageOf({ name })}'`, 'imagePullPolicy: IfNotPresent'] : []),
-    ...(gate ? [`env: [{name: ${gate.key}, value: '$${gate.variable}'}]`] : []),
-  ];
-  const { namespace = NAMESPACE } = workload?.metadata ?? {};
-  const subject = `${workload?.kind.toLowerCase()} ${workload?.metadata.name}${namespace === NAMESPACE ? '' : ` --namespace ${namespace}`}`;
-  const patch = `kubectl patch ${subject} --patch "\n  spec: {template: {spec: {containers: [{name: ${container?.name},\n    ${changes.join(', ')}}]}}}"\n`;
-  const isPlain = [workload?.metadata.name, namespace, container?.name, gate?.key ?? name].every((each) =>
-    /^[\w.-]+$/.test(each ?? ''),
+async function withHelm(context: Context, source: Selection, builds: readonly Build[]): Promise<Installation> {
+  const { found, renderer, choices } = context;
+  const chart = join(found.folder, source.label);
+  const [values, comments] = [valuesOf(chart), commentsOf(chart)];
+  const port = portValue(chart, builds.length === 1 ? builds[0]?.dockerfile : undefined);
+  const render = async (more: ChartValues): Promise<readonly KubeObject[]> =>
+    (await renderer.render(source, { ...more, set: { ...port, ...more.set } })).objects;
+  const objects = Object.keys(port).length > 0 ? await render({}) : source.objects;
+  const entrance = await entranceIn(context, source, objects, builds);
+  const { assignments, tags } = await imageValuesFor(builds, values, objects, (each) => render({ 'set-string': each }));
+  const switches = await provedByRendering(
+    switchesAmong(values, (key) => comments.get(key)),
+    objects,
+    (key, value) => render({ [typeof values.get(key) === 'boolean' ? 'set' : 'set-string']: { [key]: value } }),
   );
-  const lacksNamespace =
-    isPlain && ![NAMESPACE, 'default'].includes(namespace) && objects.every(({ kind }) => kind !== 'Namespace');
-  const making = `kubectl create namespace ${namespace} --dry-run=client --output yaml | kubectl apply --filename -`;
-  const isPatched = isPlain && changes.length > 0;
+  const gate = await chooseGate(switches, choices);
+  return { steps: [helmStep(source.label, port, assignments, gate)], objects, tags, switches, gate, entrance };
+}
+
+async function withKubectl(context: Context, source: Selection, builds: readonly Build[]): Promise<Installation> {
+  const { objects, paths } = source;
+  const entrance = await entranceIn(context, source, objects, builds);
+  const own = [
+    ...(entrance.workload ? containersIn(entrance.workload) : []),
+    ...builds.flatMap(({ image }) => image.uses.map(({ container }) => container)),
+  ];
+  const settings = new Map(own.flatMap(({ env }) => env ?? []).map(({ name, value }) => [String(name), value]));
+  const switches = switchesAmong(settings).filter((each) => readersOf(each, objects).some(canPatch));
+  const gate = await chooseGate(switches, context.choices);
+  return { steps: paths.map((apply) => ({ apply })), objects, tags: new Map(), switches, gate, entrance };
+}
+
+function readersOf({ key, variable }: Switch, objects: readonly KubeObject[]): Change[] {
+  return objects.flatMap((object) =>
+    containersIn(object)
+      .filter(({ env }) => env?.some(({ name }) => name === key))
+      .map((container) => ({ object, container, env: [key, variable] as const })),
+  );
+}
+
+async function entranceIn(
+  { found, choices }: Context,
+  source: Selection,
+  objects: readonly KubeObject[],
+  builds: readonly Build[],
+): Promise<Entrance> {
+  const name = nameOf(found, source);
+  return (await chooseEntrance(objects, builds, [name, ...found.names], choices)) ?? guessedEntrance(name, 80);
+}
+
+function guessedEntrance(name: string, port: number): Entrance {
+  return { target: `${name}:${port}`, ports: [port], steps: [] };
+}
+
+/** The chart that "helm create" makes sends traffic to the port of its Service. */
+function portValue(chart: string, dockerfile: Dockerfile | undefined): Record<string, string> {
+  const [port, ...others] = dockerfile?.ports ?? [];
+  const isOnePort = /containerPort: *\{\{-? *\.Values\.service\.port\b/.test(templateText(chart));
+  const isRight = [port, ...others].includes(Number(valuesOf(chart).get('service.port')));
+  return port && isOnePort && !isRight ? { 'service.port': String(port) } : {};
+}
+
+function helmStep(chart: string, typed: object, texts: object, gate: Switch | undefined): object {
+  const gated = gate && { [gate.key]: `$${gate.variable}` };
+  const isTyped = typeof gate?.values[0] === 'boolean';
+  // As a number, a commit of digits alone would lose its leading zeros.
+  const maps = { set: { ...typed, ...(isTyped && gated) }, 'set-string': { ...texts, ...(!isTyped && gated) } };
   return {
-    name,
-    steps: [
-      ...(lacksNamespace ? [making] : []),
-      ...manifests.map((apply) => ({ apply })),
-      ...(isPatched ? [patch] : []),
-    ],
-    switches: isPatched ? switches : [],
-    runsTheImage: isPatched && dockerfile !== undefined,
-    ...entranceOf(objects, `${name}:80`),
+    helm: { chart, ...Object.fromEntries(Object.entries(maps).filter(([, map]) => Object.keys(map).length > 0)) },
   };
 }
 
-function fromDockerfile({ folder, dockerfile }: Survey): Deployment | undefined {
-  if (!dockerfile) return undefined;
-  const name = asName(basename(resolve(folder)));
-  const { port = '8080' } = dockerfile;
+function namespaceSteps(objects: readonly KubeObject[]): string[] {
+  const made = objects.flatMap(({ kind, metadata }) => (kind === 'Namespace' ? metadata.name : []));
+  return [...new Set(objects.flatMap(({ metadata }) => metadata.namespace ?? []))]
+    .filter((name) => ![NAMESPACE, 'default', 'kube-system', 'kube-public', ...made].includes(name))
+    .map(
+      (name) => `kubectl create namespace ${quoted(name)} --dry-run=client --output yaml | kubectl apply --filename -`,
+    );
+}
+
+async function fromUnrendered(context: Context, source: Selection): Promise<Deployment> {
+  const { found, choices } = context;
+  const [name, chart] = [nameOf(found, source), join(found.folder, source.label)];
+  const values = valuesOf(chart);
+  const assignments = guessedImageValues(values, name);
+  const dockerfile = Object.keys(assignments).length > 0 ? await chooseDockerfile(context) : undefined;
+  const port = portValue(chart, dockerfile);
+  const entrance = guessedEntrance(name, Number(port['service.port'] ?? values.get('service.port')) || 80);
+  choices.doubt(
+    `${source.label} could not be rendered (${source.failure}), so ${entrance.target} under expose is a guess${dockerfile ? ', and so are the values for the image' : ''}. Fix that, move the config away and run init again.`,
+  );
+  const comments = commentsOf(chart);
+  const switches = switchesAmong(values, (key) => comments.get(key));
+  const gate = await chooseGate(switches, choices);
   return {
     name,
+    source: source.label,
+    images: dockerfile ? [{ tag: `${name}:${TAG}`, dockerfile }] : [],
+    steps:
+      source.kind === 'chart'
+        ? [helmStep(source.label, port, dockerfile ? assignments : {}, gate)]
+        : source.paths.map((apply) => ({ apply })),
+    gate,
+    switches,
+    entrance,
+    canCoexist: false,
+  };
+}
+
+async function fromDockerfile(context: Context): Promise<Deployment | undefined> {
+  const { found, choices } = context;
+  const dockerfile = await chooseDockerfile(context);
+  if (!dockerfile) return undefined;
+  const { path, ports, names } = dockerfile;
+  const name = asName(names[0]);
+  const offered = ports.map((value) => ({ value, label: String(value), score: 0 }));
+  const port = (await choices.choose({ prompt: 'Which port serves HTTP?', subject: 'The port' }, offered)) ?? 8080;
+  if (ports.length === 0) choices.doubt(`${path} exposes no port, so ${port} is a guess.`);
+  if (isSideline(dirname(path)))
+    choices.doubt(`${path} is among examples, tests or tools, so it may not build the system.`);
+  const compose = found.files.filter(
+    (file) => /^(docker-)?compose\b.*\.ya?ml$/.test(basename(file)) && !isSideline(dirname(file)),
+  );
+  choices.doubt(
+    `The image is started alone, with no arguments or settings. Add to deploy what it needs${compose.length > 0 ? `, which ${few(compose, 'or')} may show` : ''}.`,
+  );
+  return {
+    name,
+    source: 'the image alone, since no chart or manifest runs it',
+    images: [{ tag: `${name}:${TAG}`, dockerfile }],
     steps: [
-      `kubectl create deployment ${name} --image "${imageOf({ name })}"`,
+      `kubectl create deployment ${name} --image "${name}:${TAG}"`,
       `kubectl expose deployment ${name} --port ${port}`,
     ],
+    gate: undefined,
     switches: [],
-    runsTheImage: true,
-    target: `${name}:${port}`,
-    path: '/',
+    entrance: guessedEntrance(name, port),
     canCoexist: true,
-    doubts: dockerfile.port ? [] : [`${dockerfile.path} exposes no port, so ${port} is a guess.`],
   };
 }
 
-/** A database often stands beside the system, so one that is probed over HTTP is preferred. */
-function mainWorkloadIn(objects: readonly KubeObject[]): Workload | undefined {
-  const workloads = objects.filter(({ kind }) => kind === 'Deployment' || kind === 'StatefulSet') as Workload[];
-  const isStore = (workload: Workload): boolean =>
-    containersIn(workload).some(({ image = '' }) => /postgres|mysql|mariadb|mongo|redis|valkey|memcached/.test(image));
-  return workloads.find(probedPathOf) ?? workloads.find((each) => !isStore(each)) ?? workloads[0];
-}
-
-function probedPathOf(workload: KubeObject): string | undefined {
-  return containersIn(workload)[0]?.readinessProbe?.httpGet?.path;
-}
-
-function entranceOf(
-  objects: readonly KubeObject[],
-  guess: string,
-): Pick<Deployment, 'target' | 'path' | 'canCoexist' | 'doubts'> {
-  const workload = mainWorkloadIn(objects);
-  const service = (objects.filter(({ kind }) => kind === 'Service') as Service[]).find(
-    ({ spec }) =>
-      spec?.selector && spec.ports?.length && matches(spec.selector, workload?.spec?.template?.metadata?.labels),
+function chooseDockerfile({ dockerfiles, choices }: Context): Promise<Dockerfile | undefined> {
+  return choices.choose(
+    { prompt: 'Which Dockerfile builds the system?', subject: 'The Dockerfile' },
+    dockerfiles.map((value) => ({
+      value,
+      label: value.path,
+      score: value.score + scoreOf([1, value.ports.length > 0]),
+    })),
   );
-  const { ports = [] } = service?.spec ?? {};
-  const port = ports.find(({ name = '' }) => /^(http|web)$/.test(name)) ?? ports[0];
-  const place = service?.metadata.namespace === NAMESPACE ? '' : `${service?.metadata.namespace}/`;
-  return {
-    target: service && port ? `${place}${service.metadata.name}:${port.port}` : guess,
-    path: (workload && probedPathOf(workload)) ?? '/',
-    canCoexist: objects.length > 0 && objects.flatMap(claimsOf).every((claim) => claim.includes(` ${NAMESPACE}/`)),
-    doubts: service
-      ? []
-      : [`No Service could be read (is helm or kubectl on PATH?), so ${guess} under expose is a guess.`],
-  };
 }
 
-function contextIn(folder: string): RenderContext {
-  const variables = new Variables().with({ NAMESPACE });
-  return { folder, variables, charts: new Charts(), toolEnvironment: { KUBECONFIG: '/dev/null' } };
-}
-
-/** Fit for an image and for a Service. */
-function asName(text: unknown): string {
-  return (
-    /[a-z][a-z0-9-]*[a-z0-9]/
-      .exec(
-        String(text ?? '')
-          .toLowerCase()
-          .replace(/[_. ]/g, '-'),
-      )?.[0]
-      .slice(0, 50) ?? 'app'
-  );
+function nameOf({ folder, names }: Survey, { kind, label }: Selection): string {
+  return asName((kind === 'chart' && descriptionOf(join(folder, label)).name) || names[0]);
 }

@@ -1,44 +1,38 @@
-import { dirname } from 'node:path';
+import { join } from 'node:path';
 import { Document, isCollection, isMap, isScalar, stringify, visit } from 'yaml';
-import { listed } from '../words';
-import { type Deployment, imageOf } from './deployment';
-import { loadFor } from './load';
-import type { Survey } from './survey';
+import { few } from './choices';
+import type { BuiltImage, Deployment } from './deployment';
+import type { Load } from './load';
 
-/** A first config, and what its author should look at. */
+/** A first config, and what it does in a few lines. */
 export interface Draft {
   readonly text: string;
-  readonly choices: readonly string[];
-  readonly doubts: readonly string[];
+  readonly summary: readonly string[];
 }
 
 const SCHEMA = 'https://raw.githubusercontent.com/org/perf-gate/v1/perf-gate.schema.json';
 const BASE_AGAINST_HEAD = { variants: { Base: { ref: 'base' }, Head: {} } };
-const NO_GATE = 'No feature gate was found, so each change is compared with its base.';
+const NO_GATE = 'Each change is compared with its base.';
 
-export function draftConfig(found: Survey, deployment: Deployment | undefined): Draft {
-  if (!deployment) {
-    const settings = {
-      cluster: 'none',
-      ...BASE_AGAINST_HEAD,
-      benchmarks: { command: { run: 'echo "Put the command to time in perf-gate.yml." >&2; exit 1', repeat: 5 } },
-      metrics: { Time: { value: 'median(command.duration)', bar: 'under 10% higher' } },
-    };
-    const doubt = 'No Dockerfile, chart or manifest was found. Put the command to time under benchmarks.';
-    return { text: written(settings, { variants: NO_GATE }), choices: [], doubts: [doubt] };
-  }
-  const { dockerfile, scripts } = found;
-  const { name, steps, switches, runsTheImage, target, path, canCoexist } = deployment;
-  const [gate, ...others] = switches;
-  const load = loadFor(scripts, path);
-  const isAtHand = dockerfile?.path.split('/').at(-1) === 'Dockerfile';
-  const build = dockerfile && { build: dirname(dockerfile.path), ...(!isAtHand && { file: dockerfile.path }) };
+/** For a repository with nothing to run on a cluster. */
+export function draftForCommand(): Draft {
+  const settings = {
+    cluster: 'none',
+    ...BASE_AGAINST_HEAD,
+    benchmarks: { command: { run: 'echo "Put the command to time in perf-gate.yml." >&2; exit 1', repeat: 5 } },
+    metrics: { Time: { value: 'median(command.duration)', bar: 'under 10% higher' } },
+  };
+  return { text: written(settings, { variants: NO_GATE }), summary: [] };
+}
+
+export function draftConfig(deployment: Deployment, load: Load): Draft {
+  const { name, source, images, steps, gate, switches, entrance, canCoexist } = deployment;
   const settings = {
     title: name,
-    ...(runsTheImage && { images: [{ tag: imageOf(deployment), ...build }] }),
+    ...(images.length > 0 && { images: images.map(imageSettings) }),
     ...(gate ? { gates: { [gate.variable]: gate.values } } : BASE_AGAINST_HEAD),
     deploy: [...steps, ...load.waits],
-    expose: { [load.variable]: target },
+    expose: { [load.variable]: entrance.target },
     pairing: canCoexist ? 'interleave' : 'flip',
     benchmarks: { warm: { ...load.driver, warmup: '1s' } },
     metrics: {
@@ -47,25 +41,32 @@ export function draftConfig(found: Survey, deployment: Deployment | undefined): 
       'Latency p99': 'warm.p99',
     },
   };
+  const others = switches
+    .filter((each) => each !== gate)
+    .map(({ key, values }) => `\n  ${key}: [${values.join(', ')}]`);
+  const possible =
+    others.length > 0 ? `\n${gate ? 'Other possible' : 'Possible'} gates, best first:${others.join('')}` : '';
   const comments = {
-    gates: `Off, then on.${others.length > 0 ? ` These look like gates too: ${listed(others.map(({ key }) => key))}.` : ''}`,
-    variants: `${NO_GATE} For a gate, put\n"gates: {NAME: [false, true]}" in its place, and pass $NAME on in deploy.`,
+    gates: `Off, then on.${possible}`,
+    variants: `${NO_GATE} For a gate, put\n"gates: {NAME: [false, true]}" in its place, and pass $NAME on in deploy.${possible}`,
     pairing: canCoexist
       ? 'interleave runs both sides at once, with far less noise. Use flip if they would share a database.'
       : 'interleave has far less noise, but needs two copies that share no namespace, port or cluster-wide object.',
     benchmarks: load.comment,
     metrics: 'To demand a gain, write "at least 20% lower" for a latency, or "at least 20% higher" for the throughput.',
   };
-  const choices = [
-    `Compares: ${gate ? `${gate.key}, off and on` : 'each change with its base, since no feature gate was found'}`,
-    `Service: ${target}`,
+  const summary = [
+    `Compares: ${gate ? `${gate.key}, off and on` : 'each change with its base'}`,
+    ...(images.length > 0 ? [`Builds: ${few(images.map(({ dockerfile }) => dockerfile.path))}`] : []),
+    `Deploys: ${source}`,
+    `Service: ${entrance.target}`,
     `Load: ${load.choice}`,
   ];
-  const why = dockerfile ? 'No place for the image was found in the chart or manifests' : 'No Dockerfile was found';
-  const unbuilt = runsTheImage
-    ? []
-    : [`${why}, so a change to the code will not be measured. Add "images", and pass the tag on in deploy.`];
-  return { text: written(settings, comments), choices, doubts: [...deployment.doubts, ...unbuilt, ...load.doubts] };
+  return { text: written(settings, comments), summary };
+}
+
+function imageSettings({ tag, dockerfile: { path, context } }: BuiltImage): object {
+  return { tag, build: context, ...(path !== join(context, 'Dockerfile') && { file: path }) };
 }
 
 export function draftWorkflow(config: string): string {

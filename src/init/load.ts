@@ -1,5 +1,7 @@
-import { listed } from '../words';
-import type { Script } from './survey';
+import { listed, showSpan } from '../words';
+import { type Choices, few, ranked, scoreOf } from './choices';
+import type { Entrance } from './entrance';
+import { LONG_SECONDS, type Script } from './scripts';
 
 /** How the first config makes its load. */
 export interface Load {
@@ -10,40 +12,69 @@ export interface Load {
   readonly driver: object;
   readonly choice: string;
   readonly comment: string;
-  readonly doubts: readonly string[];
 }
 
-/** A script that cannot be told its target is not used: it would load whatever address it holds. */
-export function loadFor(scripts: readonly Script[], path: string): Load {
-  const script = scripts.find(({ target }) => target);
-  if (!script?.target) {
-    const url = `$URL${path.replaceAll('$', '$$$$')}`;
-    return {
-      variable: 'URL',
-      waits: [{ wait: url }],
-      driver: { http: { url, concurrency: 4, duration: '3s' } },
-      choice: `GET ${path}, from the built-in generator`,
-      comment: 'Point this at a request that does real work.',
-      doubts: scripts
-        .slice(0, 1)
-        .map(
-          ({ path: file }) =>
-            `${file} is not used: it must take its address from __ENV.URL. Then write "k6: ${file}" under benchmarks.`,
-        ),
-    };
-  }
-  const { target, wantsHost, otherVariables } = script;
-  const unused = scripts.filter((each) => each !== script).map((each) => each.path);
-  const port = otherVariables.find((name) => /PORT$/.test(name));
-  const env = port ? { [target]: '$ORIGIN_HOST', [port]: '$ORIGIN_PORT' } : { [target]: '$ORIGIN_HOST:$ORIGIN_PORT' };
-  const unset = otherVariables.filter((name) => !wantsHost || name !== port);
+export async function chooseLoad(scripts: readonly Script[], entrance: Entrance, choices: Choices): Promise<Load> {
+  const usable = scripts
+    .filter(({ obstacle }) => !obstacle)
+    .map((script) => ({
+      value: script,
+      label: script.path,
+      score: script.score + scoreOf([2, entrance.ports.includes(Number(script.fallback?.port))]),
+    }));
+  const script = await choices.choose({ prompt: 'Which k6 script makes the load?', subject: 'The k6 script' }, usable);
+  if (script) return fromScript(script, entrance, choices);
+
+  const [best] = ranked(scripts);
+  if (best)
+    choices.doubt(`${best.path} is not used: ${best.obstacle}. To use a script, write "k6: PATH" under benchmarks.`);
+  const path = entrance.probedPath?.replace(/^\/?/, '/') ?? '/';
+  const what = path === '/' ? 'a guess' : 'only the readiness check';
+  choices.doubt(
+    `GET ${path} is ${what}, and a change to other requests will not show. Point "url" under benchmarks at real work.`,
+  );
+  const url = `$URL${escaped(path)}`;
   return {
-    variable: wantsHost ? 'ORIGIN' : target,
-    waits: [],
-    driver: { k6: wantsHost ? { script: script.path, env } : script.path },
-    choice: `${script.path}, which takes its address from ${target}`,
-    comment: `It runs once for each side in each round, so keep it short.${unused.length > 0 ? ` Other scripts: ${listed(unused)}.` : ''}`,
-    doubts:
-      unset.length > 0 ? [`${script.path} also reads ${listed(unset)}. Put what it needs under vars or secrets.`] : [],
+    variable: 'URL',
+    waits: [{ wait: url }],
+    driver: { http: { url, concurrency: 4, duration: '3s' } },
+    choice: `GET ${path}, from the built-in generator`,
+    comment: 'Point this at a request that does real work.',
   };
+}
+
+function fromScript(script: Script, { target: service }: Entrance, choices: Choices): Load {
+  const { path, target, wantsHost, fallback, otherVariables, requiredVariables, seconds } = script;
+  const port = wantsHost ? otherVariables.find((name) => /PORT$/.test(name)) : undefined;
+  const ofHost = port
+    ? { [target]: '$ORIGIN_HOST', [port]: '$ORIGIN_PORT' }
+    : { [target]: '$ORIGIN_HOST:$ORIGIN_PORT' };
+  // The script counts on whatever follows the host in its default, even a lone slash.
+  const rest = fallback?.rest ?? '';
+  const env = wantsHost ? ofHost : rest !== '' && { [target]: `$ORIGIN${escaped(rest)}` };
+  const unset = requiredVariables.filter((name) => name !== port);
+  if (unset.length > 0) choices.doubt(`${path} also reads ${few(unset)}. Put what it needs under vars or secrets.`);
+  if (script.wantsWholeUrl && rest === '')
+    choices.doubt(
+      `${path} requests ${target} as it is, which is the root of ${service}. For another path, set ${target} under the benchmark's "env".`,
+    );
+  const faults = [
+    seconds > LONG_SECONDS && `takes about ${showSpan([seconds])} each time`,
+    script.sleeps && 'sleeps, so its throughput says little',
+  ];
+  if (faults.some(Boolean))
+    choices.doubt(
+      `${path} ${listed(faults.flatMap((fault) => fault || []))}. A few seconds of requests with no pause decide sooner.`,
+    );
+  return {
+    variable: env ? 'ORIGIN' : target,
+    waits: [],
+    driver: { k6: env ? { script: path, env } : path },
+    choice: `${path}, which takes its address from ${target}`,
+    comment: 'It runs once for each side in each round, so keep it short.',
+  };
+}
+
+function escaped(text: string): string {
+  return text.replaceAll('$', '$$$$');
 }
