@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
 import { imageContainersIn } from '../rig/cluster/image-reference';
 import { type ContainerSpec, containersIn, type KubeObject, type Service, type Workload } from '../rig/cluster/objects';
-import { type Candidate, type Choices, few, ranked, scoreOf } from './choices';
+import { type Candidate, type Choices, few, labelsOf, ranked, scoreOf } from './choices';
 import type { Dockerfile } from './dockerfiles';
 import { isStock, likeness } from './names';
 import { servicesOf, workloadsIn } from './workloads';
@@ -19,7 +19,9 @@ export interface Build {
 }
 
 /** Takes a matching name, or a port and another sign. */
-export const SURE_MATCH = 4;
+const SURE_MATCH = 4;
+const WHICH_PAIR = 'Which image is built from which Dockerfile?';
+const MOST_GUESSES = 8;
 
 /** Placeholders such as ${IMAGE} are no valid references, and have a repository all the same. */
 export function repositoryOf(image: string): string {
@@ -55,6 +57,7 @@ export function pairsIn(objects: readonly KubeObject[], dockerfiles: readonly Do
         [2 + byImage * 2, byImage > 0],
         [byImage > 0 ? 1 : 3, isNamesake],
         [2, dockerfile.ports.some((port) => ports.includes(port))],
+        [1, byImage === 0 && names.some((name) => likeness(dirname(repository), name) > 1)],
         [1, isLocal],
         [1, served.length === 1 && served[0] === image],
         [-6, isStock(repository) && byImage < 3],
@@ -95,7 +98,6 @@ function isSameProgram(one: Dockerfile, other: Dockerfile): boolean {
 
 /** All of the repository's own images are built, since a change to any of them should be measured. */
 export async function chooseBuilds(pairs: readonly Candidate<Build>[], choices: Choices): Promise<Build[]> {
-  const question = { prompt: 'Which image is built from which Dockerfile?', subject: 'The build' };
   const sure = surePairs(pairs);
   const builds: Build[] = [];
   for (const pair of sure) {
@@ -103,23 +105,47 @@ export async function chooseBuilds(pairs: readonly Candidate<Build>[], choices: 
     const open = pairs.filter(
       ({ value }) => overlap(value, pair.value) && !settled.some((each) => overlap(each, value)),
     );
-    builds.push((await choices.choose(question, open)) ?? pair.value);
+    const { image } = pair.value;
+    const subject = `The Dockerfile for ${image.repository}`;
+    const chosen = await (open.every(({ value }) => value.image === image)
+      ? choices.choose(
+          { prompt: `Which Dockerfile builds ${image.repository}?`, subject },
+          open.map((each) => ({ ...each, label: each.value.dockerfile.path })),
+        )
+      : choices.choose({ prompt: WHICH_PAIR, subject: 'The build' }, open));
+    builds.push(chosen ?? pair.value);
   }
-  const plausible = pairs.filter(({ score, value }) => score >= 0 && !isStock(value.image.repository));
+  // A helper's image may match by name while the main one does not.
+  const lacksMain = builds.every(({ dockerfile }) => !dockerfile.isMain);
+  const plausible = pairs.filter(
+    ({ score, value }) =>
+      !isStock(value.image.repository) &&
+      !builds.some((build) => overlap(build, value)) &&
+      (builds.length === 0 ? score >= 0 : lacksMain && value.dockerfile.isMain && score >= SURE_MATCH - 1),
+  );
   const [best, ...others] = plausible;
-  if (builds.length > 0 || !best) return builds;
-  const picked = others.length > 0 ? await choices.pick(question.prompt, plausible) : undefined;
+  if (!best) return builds;
+  const picked = await choices.pick<{ label: string; value?: Build }>(WHICH_PAIR, [
+    ...plausible.slice(0, MOST_GUESSES),
+    { label: 'none of these' },
+  ]);
   if (!picked) {
-    const rest =
-      others.length > 0
-        ? ` It could be ${few(
-            others.map(({ label }) => label),
-            'or',
-          )}.`
-        : '';
-    choices.doubt(`Building ${best.label} is a guess, since their names and ports do not match.${rest}`);
+    const rest = others.length > 0 ? ` It could be ${few(labelsOf(others), 'or')}.` : '';
+    choices.doubt(`Building ${best.label} is a guess, since their names do not match.${rest}`);
   }
-  return [(picked ?? best).value];
+  const { value } = picked ?? best;
+  return value ? [value, ...builds] : builds;
+}
+
+/** Images that are not built, though they get the load or are published beside one that is. */
+export function publishedOnly(objects: readonly KubeObject[], builds: readonly Build[], front?: KubeObject): string[] {
+  const built = builds.map(({ image }) => image.repository);
+  const isSuspect = ({ repository, uses }: UsedImage): boolean =>
+    uses.some(({ object, container }) => object === front && container.name === containersIn(object)[0]?.name) ||
+    (!isStock(repository) && built.some((each) => each.includes('/') && dirname(each) === dirname(repository)));
+  return imagesIn(objects)
+    .filter((image) => !built.includes(image.repository) && isSuspect(image))
+    .map(({ repository }) => repository);
 }
 
 /** The other programs of the repository. */

@@ -3,7 +3,7 @@ import { claimsOf } from '../rig/cluster/claims';
 import { containersIn, type KubeObject } from '../rig/cluster/objects';
 import { commentsOf, descriptionOf, templateText, valuesOf } from '../rig/steps/chart-files';
 import type { Host } from '../system/host';
-import { type Build, chooseBuilds, unbuilt } from './builds';
+import { type Build, chooseBuilds, publishedOnly, unbuilt } from './builds';
 import { guessedImageValues, imageValuesFor, nameFor, TAG } from './chart-images';
 import { type Choices, few, scoreOf } from './choices';
 import { type Dockerfile, dockerfilesIn } from './dockerfiles';
@@ -101,6 +101,9 @@ async function fromRendered(context: Context, source: Selection): Promise<Deploy
     if (tags.has(build) || wanted.some(canPatch)) images.push({ tag, dockerfile });
     changes.push(...wanted.filter(canPatch));
   }
+  const published = builds.length > 0 ? publishedOnly(objects, builds, entrance.workload) : [];
+  if (published.length > 0)
+    choices.doubt(`No Dockerfile was matched to ${few(published)}, so both sides run the same published image.`);
   if (gate && source.kind !== 'chart') changes.push(...readersOf(gate, objects).filter(canPatch));
   return {
     name,

@@ -10,6 +10,8 @@ export interface Dockerfile {
   readonly context: string;
   /** What its image is probably called, the likeliest first. */
   readonly names: readonly string[];
+  /** It is at the top of the repository, or named after it. */
+  readonly isMain: boolean;
   readonly ports: readonly number[];
   /** How likely it is to build the system, by itself. */
   readonly score: number;
@@ -23,7 +25,7 @@ const NOT_A_DOCKERFILE = /\.(dockerignore|md|txt|go|[jt]s|py|rb|sh|json|ya?ml|tm
 const PLACEHOLDER =
   /^(\.?docker(files?)?|build|deploy(ments?)?|packag(e|ing)|images?|containers?|rootfs|src|cmd|ops|infra|\.)$/i;
 const SPECIAL_BUILD =
-  /^(dev|development|debug|tests?|ci|e2e|lint|docs?|base|builder|tools|windows|arm\w*|(go)?releaser?)$/;
+  /^(dev|development|debug|tests?|ci|e2e|lint|docs?|base|builder|tools|windows|arm\w*|profile|(go)?releaser?)$/;
 const FLAVOUR = /^(build|prod|production|local|alpine|distroless|scratch|static|ubi|slim|amd64|xx)$/;
 const PROJECT_FILE =
   /^(go\.mod|package\.json|pom\.xml|build\.gradle(\.kts)?|Cargo\.toml|pyproject\.toml|requirements\.txt|Gemfile|composer\.json|mix\.exs|.*\.csproj)$/;
@@ -69,9 +71,11 @@ function dockerfileAt(found: Survey, path: string, projects: ReadonlySet<string>
     argumentsOf('ENTRYPOINT').at(-1) ?? argumentsOf('CMD').at(-1) ?? '',
   )?.[0];
   const names = ownName ? [ownName] : found.names;
+  const isMain = !ownName || found.names.some((name) => likeness(ownName, name) === 3);
   return {
     path,
     context,
+    isMain,
     names: [...names, ...(program && found.names.some((name) => likeness(program, name)) ? [program] : [])],
     ports: [...new Set(ports.map(Number))],
     score: scoreOf(
@@ -79,7 +83,8 @@ function dockerfileAt(found: Survey, path: string, projects: ReadonlySet<string>
       [-3, isSpecial],
       [-1, qualifier !== ''],
       [-1, missing.length > 0],
-      [2, !ownName || found.names.some((name) => likeness(ownName, name) === 3)],
+      [-2, argumentsOf('ENTRYPOINT|CMD|EXPOSE').length === 0],
+      [2, isMain],
     ),
     doubts: [
       missing.length > 0 &&

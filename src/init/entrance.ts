@@ -27,7 +27,7 @@ interface Probe {
 
 const FRONT = /^(front|frontend|gateway|router|public|proxy|web|ui|api|server)$/;
 const BACKSTAGE =
-  /^(webhooks?|admission|metrics|prom|prometheus|monitoring|admin|management|debug|pprof|health|healthz|headless|internal|worker|db|database|cache)$/;
+  /^(webhooks?|admission|metrics|telemetry|prom|prometheus|monitoring|admin|management|debug|pprof|health|healthz|headless|internal|worker|db|database|cache)$/;
 const NOT_HTTP = /^(grpc|tcp|udp|dns|redis|sql|gossip)$/;
 
 export async function chooseEntrance(
@@ -67,7 +67,8 @@ export async function chooseEntrance(
   if (!workload) return undefined;
 
   const build = buildOf(workload);
-  const ports = portsOf(workload, services, build);
+  // A port is not sure merely because the others look worse.
+  const ports = portsOf(workload, services, build).map((each) => ({ ...each, score: Math.max(0, each.score) }));
   const [service, port] =
     (await choices.choose({ prompt: 'Which port serves HTTP?', subject: 'The port' }, ports)) ?? [];
   const place = workload.metadata.namespace === NAMESPACE ? '' : `${workload.metadata.namespace}/`;

@@ -26,7 +26,7 @@ const SPEED_WORD =
   /^(cach(e|ing)|pool(ing)?|batch(ing)?|async|lazy|fast|parallel|prefetch|compress(ion)?|stream(ing)?|new|v2)$/;
 /** Switches of the deployment, or of its diagnostics, rather than of the program's work. */
 const PLUMBING =
-  /^(ingress|gateway|istio|autoscaling|hpa|vpa|rbac|account|persistence|metrics|monitor(ing)?|prometheus|grafana|dashboards?|pdb|disruption|polic(y|ies)|security|privileged|probes?|tls|ssl|insecure|certs?|certificate|host|crds?|create|install|hooks?|jobs?|debug|verbose|logs?|logging|pprof|profil(er|ing)|coverage|tracing|analytics|telemetry|tests?|faults?|auth|authentication|election|daemon|postgres(ql)?|mysql|mariadb|mongo(db)?|redis|influxdb)$/;
+  /^(ingress|gateway|istio|openshift|nodeport|psp|keda|autoscaling|hpa|vpa|rbac|account|persistence|metrics|monitor(ing)?|prometheus|grafana|dashboards?|pdb|disruption|polic(y|ies)|security|privileged|probes?|tls|ssl|insecure|certs?|certificate|host|crds?|create|install|hooks?|jobs?|debug|verbose|logs?|logging|pprof|profil(er|ing)|coverage|tracing|analytics|telemetry|tests?|faults?|auth|authentication|election|daemon|postgres(ql)?|mysql|mariadb|mongo(db)?|redis|influxdb)$/;
 const CALLED_A_GATE =
   /\b(feature[ -](gate|flag)|gates|experimental|alpha|beta|opts?[ -]in(to)?|opts\b.*\binto|off by\W+default|RFC|KEP)\b/i;
 const MOST_TRIED = 8;

@@ -48,7 +48,8 @@ export async function chooseSource(
     { prompt: 'What deploys the system?', subject: 'What deploys the system' },
     [...distinct, ...bare],
   );
-  if (skipped.length > 0) choices.doubt(`${few(skipped.map(({ label }) => label))} were not looked at.`);
+  const missed = skipped.filter(({ score }) => score >= (chosen?.score ?? 0)).map(({ label }) => label);
+  if (missed.length > 0) choices.doubt(`Too many to render, and so not considered: ${few(missed)}.`);
   for (const { kind, label, failure } of viable.filter((each) => each !== chosen && !isSideline(each.label)))
     if (kind === 'chart' && failure)
       choices.doubt(`${label} was passed over, since it could not be rendered: ${failure}.`);
@@ -68,7 +69,7 @@ function evidenceIn({ objects, failure, pairs }: Selection, mostBuilt: number): 
   const isServed = (workload: KubeObject): boolean => servicesOf(workload, objects).length > 0;
   const isOnlyStock = pairs.length > 0 && pairs.every(({ score }) => score < 0);
   return scoreOf(
-    [3 + (3 * sure.length) / mostBuilt, sure.length > 0],
+    [2 + (6 * sure.length) / mostBuilt, sure.length > 0],
     [2, (sure.length > 0 ? running : workloadsIn(objects)).some(isServed)],
     [-6, isOnlyStock],
     [-2, lackedBy(objects).length > 0],

@@ -34,6 +34,7 @@ export interface Rendered {
 /** Stands for a side's own namespace. */
 export const NAMESPACE = 'own';
 
+const MOST_AT_ONCE = 4;
 const FOR_A_LAPTOP = /^(dev|development|local|kind|minikube|basic|default)$/;
 const FOR_ELSEWHERE = /^(prod|production|staging|cloud|aws|eks|gcp|gke|azure|aks|openshift|istio|ha|secure)$/;
 
@@ -111,6 +112,7 @@ export type ChartValues = { readonly [Flag in 'set' | 'set-string']?: Readonly<R
 export class Renderer {
   private readonly host: Host;
   private readonly context: RenderContext;
+  private readonly underWay: (Promise<Rendered> | undefined)[] = Array(MOST_AT_ONCE).fill(undefined);
 
   constructor(host: Host, folder: string) {
     const variables = new Variables().with({ NAMESPACE });
@@ -118,7 +120,14 @@ export class Renderer {
     this.context = { folder, variables, charts: new Charts(), toolEnvironment: { KUBECONFIG: '/dev/null' } };
   }
 
-  async render({ kind, label, paths }: Source, values: ChartValues = {}): Promise<Rendered> {
+  /** Callers may ask for many at once. */
+  render(source: Source, values: ChartValues = {}): Promise<Rendered> {
+    const rendered = Promise.resolve(this.underWay.shift()).then(() => this.renderNow(source, values));
+    this.underWay.push(rendered);
+    return rendered;
+  }
+
+  private async renderNow({ kind, label, paths }: Source, values: ChartValues): Promise<Rendered> {
     const { host, context } = this;
     const tool = { chart: 'helm', kustomization: 'kubectl', manifests: undefined }[kind];
     if (tool && !host.programs.has(tool)) return { objects: [], failure: `${tool} is not on PATH` };
