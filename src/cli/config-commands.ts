@@ -39,8 +39,7 @@ export function addValidateCommand(program: Command, terminal: Terminal): void {
         plural(config.benchmarks.length, 'benchmark'),
         plural(new Set(config.metrics.map(({ label }) => label)).size, 'metric'),
       ];
-      const caveat =
-        warnings.length > 0 ? ` Read the ${plural(described(warnings).length, 'warning')} about it above.` : '';
+      const caveat = warnings.length > 0 ? ' But read the warnings above.' : '';
       terminal.print(`${config.file} is valid: ${listed(counts)}.${caveat}\n`);
     });
 }

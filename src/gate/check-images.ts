@@ -49,6 +49,7 @@ export function checkPodImages(side: RenderedSide, found: Findings): void {
 function excuseForImage(side: RenderedSide, object: KubeObject): string | undefined {
   const hasPods = /^(Deployment|StatefulSet|Pod)$/.test(object.kind) && (object as Workload).spec.replicas !== 0;
   if (!hasPods) return 'This fails if it starts a pod.';
+  if (side.config.cluster.mode === 'existing') return 'This fails unless the cluster rewrites it.';
   if (Object.keys(side.config.secrets).length > 0) return 'This fails unless a secret completes it.';
   return side.commands.length > 0 ? 'This fails unless a command sees to it.' : excuseFor(side, 'it');
 }

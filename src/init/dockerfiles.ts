@@ -25,7 +25,7 @@ const NOT_A_DOCKERFILE = /\.(dockerignore|md|txt|go|[jt]s|py|rb|sh|json|ya?ml|tm
 const PLACEHOLDER =
   /^(\.?docker(files?)?|build|deploy(ments?)?|packag(e|ing)|images?|containers?|rootfs|src|cmd|ops|infra|\.)$/i;
 const SPECIAL_BUILD =
-  /^(dev|development|debug|tests?|ci|e2e|lint|docs?|base|builder|tools|windows|arm\w*|profile|(go)?releaser?)$/;
+  /^(dev|development|debug|tests?|ci|e2e|integration|lint|docs?|base|builder|tools|windows|arm\w*|profile|(go)?releaser?)$/;
 const FLAVOUR = /^(build|prod|production|local|alpine|distroless|scratch|static|ubi|slim|amd64|xx)$/;
 const PROJECT_FILE =
   /^(go\.mod|package\.json|pom\.xml|build\.gradle(\.kts)?|Cargo\.toml|pyproject\.toml|requirements\.txt|Gemfile|composer\.json|mix\.exs|.*\.csproj)$/;

@@ -53,6 +53,9 @@ export async function chooseSource(
   for (const { kind, label, failure } of viable.filter((each) => each !== chosen && !isSideline(each.label)))
     if (kind === 'chart' && failure)
       choices.doubt(`${label} was passed over, since it could not be rendered: ${failure}.`);
+  for (const { kind, label } of all.filter((each) => !viable.includes(each) && !isSideline(each.label)))
+    if (kind === 'manifests')
+      choices.doubt(`${label} was passed over, since its workload is not valid YAML or has no name.`);
   if (chosen) noteGaps(found, chosen, viable, choices);
   else
     noteLeftOut(

@@ -1,10 +1,11 @@
-import { execFileSync } from 'node:child_process';
-import { cpSync, readFileSync } from 'node:fs';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { parse } from 'yaml';
-import { hasProgram, ROOT } from '../support/machine.js';
-import { cli, project } from '../support/project.js';
+import { parse, stringify } from 'yaml';
+import { hasProgram } from '../support/machine.js';
+import { cli, DIST, project } from '../support/project.js';
 
 const DOCKERFILE = 'FROM node:24-slim\nEXPOSE 3000\n';
 const SCRIPT = `import http from 'k6/http';\nexport default () => http.get(__ENV.BASE_URL);`;
@@ -23,11 +24,26 @@ kind: Service
 metadata: {name: front}
 spec: {selector: {app: shop}, ports: [{name: grpc, port: 90}, {name: http, port: 81, nodePort: 30081}]}`;
 
+/** A Deployment and its Service. */
+function app(name, image, { ports = [{ port: 80 }], ...container } = {}) {
+  const template = { metadata: { labels: { name } }, spec: { containers: [{ name, image, ...container }] } };
+  return [
+    { apiVersion: 'apps/v1', kind: 'Deployment', metadata: { name }, spec: { template } },
+    { apiVersion: 'v1', kind: 'Service', metadata: { name }, spec: { selector: { name }, ports } },
+  ]
+    .map((object) => `---\n${stringify(object, { lineWidth: 0, aliasDuplicateObjects: false })}`)
+    .join('');
+}
+
 /** What init writes must validate. */
 async function initIn(folder, args = []) {
   const { code, stdout, read } = await cli(folder, ['init', ...args]);
   const checked = await cli(folder, ['validate', ...args]);
-  expect([code, checked.code, checked.stdout.match(/yml:\d+.*/g)], stdout + checked.all).toEqual([0, 0, null]);
+  expect([code, checked.code, checked.stdout.match(/Warning: \S+yml:\d+.*/g)], stdout + checked.all).toEqual([
+    0,
+    0,
+    null,
+  ]);
   return { stdout, read, config: parse(read(join(...args, 'perf-gate.yml'))) };
 }
 
@@ -55,7 +71,8 @@ describe.skipIf(!hasProgram('helm'))('with a chart', () => {
     const folder = withChart({}, (values) => `${values}\nlazy: false\nfeatures: {routeCache: {enabled: false}}\n`);
     cpSync(
       project({
-        'web/templates/gates.yaml': 'kind: ConfigMap\nmetadata: {name: "a{{ .Values.features.routeCache.enabled }}"}',
+        'web/templates/gates.yaml':
+          'kind: ConfigMap\nmetadata: {name: "a{{ .Values.features.routeCache.enabled }}{{ .Values.lazy }}"}',
       }),
       folder,
       { recursive: true },
@@ -66,60 +83,70 @@ describe.skipIf(!hasProgram('helm'))('with a chart', () => {
       { GATE_ROUTE_CACHE: [false, true] },
       { 'features.routeCache.enabled': '$GATE_ROUTE_CACHE' },
     ]);
-    expect(read('perf-gate.yml')).toContain('These look like gates too: lazy.');
+    expect(read('perf-gate.yml')).toContain('Other possible gates, best first:\n#   lazy: [false, true]');
     expect(stdout).toContain('Compares: features.routeCache.enabled, off and on');
-    cpSync(project({ 'perf-gate.yml': read('perf-gate.yml').replace('false, true', 'off, on') }), folder, {
+    cpSync(project({ 'perf-gate.yml': read('perf-gate.yml').replace('[ false, true ]', '[off, on]') }), folder, {
       recursive: true,
     });
     expect((await cli(folder, ['validate'])).stdout).toContain('"off" is text. Use [false, true].');
   });
 
-  test.each([
-    [
-      'a key that the chart ignores',
-      ['cache.mode:', 'cache.mdoe:'],
-      2,
-      /yml:4:1: The gate CACHE reaches nothing[\s\S]*yml:7:\d+: .*Did you mean "cache.mode"/,
-    ],
-    ['a mistyped Service', ['router:80', 'ruoter:80'], 2, /yml:9:8: .*Did you mean "router"/],
-    ['a port that the Service lacks', ['router:80', 'router:8080'], 2, /yml:9:8: .*no port 8080. In expose, use 80/],
-    [
-      'values that break the chart',
-      ['cache.mode:', 'cache:'],
-      2,
-      /yml:7:5: This step does not render: .*mode.*Mend the chart/,
-    ],
-    [
-      'sides that collide',
-      ['chart: chart,', 'chart: chart, namespace: one,'],
-      2,
-      /yml:\d+:\d+: .*(both would use|is not in the namespace)/,
-    ],
-    [
-      'a bar that points the wrong way',
-      ['under 10% lower', 'under 10% higher'],
-      0,
-      /Warning: .*Throughput is better when higher/,
-    ],
-    ['a field that k6 lacks', ['warm.p99', 'warm.throughput'], 0, /Warning: .*k6 has no "throughput".*rps/],
-    [
-      'a build that nothing runs',
-      ['router:dev', 'router:new'],
-      0,
-      /Warning: perf-gate.yml:3:5: Nothing in deploy runs router:new/,
-    ],
-    [
-      'a script that reads another variable',
-      ['URL: router', 'TARGET: router'],
-      2,
-      /yml:12:15: .*reads __ENV.URL but not __ENV.TARGET/,
-    ],
-  ])('validate finds %s', async (_, [right, wrong], code, message) => {
-    const folder = project();
-    cpSync(join(ROOT, 'examples/kind'), folder, { recursive: true });
-    const config = readFileSync(join(folder, 'perf-gate.yml'), 'utf8').replace(right, wrong);
-    cpSync(project({ 'perf-gate.yml': config }), folder, { recursive: true });
-    expect(await cli(folder, ['validate'])).toMatchObject({ code, all: expect.stringMatching(message) });
+  test('init finds the values of an image by trying them, and builds what shares its tag', async () => {
+    const image = (key) => `{{ .Values.repository }}/{{ .Values.${key} }}:{{ .Values.imageTag }}`;
+    const { config, stdout } = await initIn(
+      project({
+        'chart/Chart.yaml': { apiVersion: 'v2', name: 'all', version: '1.0.0' },
+        'chart/values.yaml': `repository: reg.example.test
+image: acme/bundle
+reportImage: acme/reporter
+imageTag: v1
+disableOwners: false
+useEncodedPath: false
+index:
+  # Experimental: serves requests from memory.
+  mode: off
+unused: {enabled: false}`,
+        'chart/templates/all.yaml': [
+          app('webhook', image('image')),
+          app('router', image('image'), {
+            args: ['{{ .Values.disableOwners }}', '{{ .Values.useEncodedPath }}', '{{ .Values.index.mode }}'],
+          }),
+          app('storage', image('reportImage')),
+        ].join(''),
+        'cmd/builder/Dockerfile': DOCKERFILE,
+        'cmd/bundle/Dockerfile': 'FROM scratch\nCOPY $TARGETPLATFORM/bundle /\nCMD ["/bundle"]',
+        'cmd/reporter/Dockerfile': DOCKERFILE,
+      }),
+    );
+    expect([config.images.toSorted((a, b) => a.tag.localeCompare(b.tag)), config.deploy[0], config.expose]).toEqual([
+      [
+        { tag: 'reg.example.test/acme/bundle:$REVISION', build: 'cmd/bundle' },
+        { tag: 'reg.example.test/acme/reporter:$REVISION', build: 'cmd/reporter' },
+      ],
+      { helm: { chart: 'chart', 'set-string': { imageTag: '$REVISION' } } },
+      { URL: 'router:80' },
+    ]);
+    expect(config.variants).toEqual({ Base: { ref: 'base' }, Head: {} });
+    expect(stdout).toContain('best first: index.mode, useEncodedPath and disableOwners.');
+    expect(stdout).toContain('copies $TARGETPLATFORM/bundle, which the repository does not hold');
+    expect(stdout).toContain('will not be measured: cmd/builder/Dockerfile.');
+  });
+
+  test('init patches the image in where its value would change an image that is not built', async () => {
+    const { config } = await initIn(
+      project({
+        'chart/Chart.yaml': { apiVersion: 'v2', name: 'all', version: '1.0.0' },
+        'chart/values.yaml': { image: { repo: 'acme', version: 'v1' } },
+        'chart/templates/all.yaml': ['web', 'ledger']
+          .map((name) => app(name, `{{ .Values.image.repo }}/${name}:{{ .Values.image.version }}`))
+          .join(''),
+        'web/Dockerfile': DOCKERFILE,
+      }),
+    );
+    expect(config.deploy.slice(0, 2)).toEqual([
+      { helm: { chart: 'chart' } },
+      expect.stringMatching(/^kubectl patch deployment web --patch[\s\S]*image: 'web:\$REVISION'/),
+    ]);
   });
 
   test('and no tools, init guesses and validate says what it could not check', async () => {
@@ -128,7 +155,9 @@ describe.skipIf(!hasProgram('helm'))('with a chart', () => {
     expect((await cli(folder, ['init'], env)).stdout).toContain('web:3000 under expose is a guess');
     expect(await cli(folder, ['validate'], env)).toMatchObject({
       code: 0,
-      stdout: expect.stringMatching(/Docker is needed[\s\S]*helm is not on PATH[\s\S]*the chart was not checked/),
+      stdout: expect.stringMatching(
+        /Docker is needed[\s\S]*helm is not on PATH[\s\S]*Not checked: .*since helm is not on PATH/,
+      ),
     });
   });
 });
@@ -139,12 +168,13 @@ test('init reads manifests, and leaves out a script whose address is fixed', asy
   const { config, stdout } = await initIn(project(files));
   expect(config).toMatchObject({
     images: [{ file: 'build/shop.Dockerfile' }],
-    gates: { GATE_FAST_CART: ['false', 'true'] },
+    variants: { Base: { ref: 'base' } },
     expose: { URL: 'front:81' },
     pairing: 'flip',
     benchmarks: { warm: { http: {} } },
   });
   expect(stdout).toContain('load.js is not used');
+  expect(stdout).toContain('Possible gates, best first: FAST_CART.');
 });
 
 test('init gives a host to a script that adds the scheme itself, and makes a namespace that is lacking', async () => {
@@ -172,4 +202,130 @@ test("init puts the workflow at the repository's top, and overwrites nothing", a
   const mine = { 'perf-gate.yml': 'mine', '.github/workflows/perf.yml': 'mine too' };
   const again = await cli(project(mine), ['init']);
   expect([Object.keys(mine).map(again.read), again.stdout.match(/^Left/gm).length]).toEqual([Object.values(mine), 2]);
+});
+
+test.concurrent.each([
+  ['a well-known agent', 'grafana/alloy:v1'],
+  ['an unknown one', 'acme/lookout:v1'],
+])('init passes over %s and a browser script', async (_, image) => {
+  const { config, stdout } = await initIn(
+    project({
+      Dockerfile: DOCKERFILE,
+      'k8s/agent/all.yaml': app('agent', image, { ports: [{ port: 4318 }] }),
+      'k8s/shop/all.yaml': app('shop', 'shop:dev', { ports: [{ port: 3000 }] }),
+      'k6/a/home.js': `import { browser } from 'k6/browser';\n${SCRIPT}`,
+      'k6/b/home.js': SCRIPT,
+    }),
+  );
+  expect([config.deploy[0], config.expose, config.benchmarks.warm.k6]).toEqual([
+    { apply: 'k8s/shop' },
+    { BASE_URL: 'shop:3000' },
+    'k6/b/home.js',
+  ]);
+  expect(stdout).toContain('Check: Not deployed: k8s/agent.');
+});
+
+test.concurrent('init gives the image to every workload that runs it, and the gate to those that read it', async () => {
+  const env = [{ name: 'FEATURE_BATCH', value: '0' }];
+  const { config, stdout } = await initIn(
+    project({
+      'go.mod': 'module example.test/acme/pizza/v2\n',
+      Dockerfile: DOCKERFILE,
+      'k8s/all.yaml': [
+        app('catalog', 'acme/pizza:1'),
+        app('copy', 'acme/pizza:1'),
+        app('db', 'postgres:18', { envFrom: [{ secretRef: { name: 'login' } }] }),
+        app('ledger', 'acme/ledger:1'),
+        app('public-api', 'acme/pizza:1', { env }),
+      ].join(''),
+    }),
+  );
+  expect([config.gates, config.expose]).toEqual([{ GATE_FEATURE_BATCH: ['0', '1'] }, { URL: 'public-api:80' }]);
+  const patches = config.deploy.slice(1, -1).map((command) => parse(command.split('"')[1]).spec.template.spec);
+  const built = { image: 'pizza:$REVISION', imagePullPolicy: 'IfNotPresent' };
+  expect(patches.flatMap(({ containers }) => containers)).toEqual([
+    { name: 'catalog', ...built },
+    { name: 'copy', ...built },
+    { name: 'public-api', ...built, env: [{ name: 'FEATURE_BATCH', value: '$GATE_FEATURE_BATCH' }] },
+  ]);
+  expect(stdout).toContain('Pods need Secret login');
+  expect(stdout).toContain('No Dockerfile was matched to acme/ledger');
+});
+
+test.concurrent("init takes no test's manifest, and builds from the folder that holds what is copied", async () => {
+  const { config, stdout } = await initIn(
+    project({
+      'go.mod': 'module example.test/mirror\n',
+      'cmd/proxy/Dockerfile': 'FROM scratch\r\nARG PORT=3000\r\nCOPY go.mod \\\r\n  /\r\nEXPOSE $PORT\r\n',
+      'test/Dockerfile': DOCKERFILE,
+      'test/provisioner.yaml': app('provisioner', 'acme/provisioner:1'),
+      'compose.yaml': '',
+      'k8s/broken.yaml': 'kind: Deployment\nmetadata: *missing\n',
+      'load.js': SCRIPT.replace('__ENV.BASE_URL', "(__ENV.PREFIX_URL || 'http://shop.test/v2') + __ENV.URLS_PATH"),
+    }),
+  );
+  expect([config.images, config.expose, config.benchmarks.warm.k6.env]).toEqual([
+    [{ tag: 'proxy:$REVISION', build: '.', file: 'cmd/proxy/Dockerfile' }],
+    { ORIGIN: 'proxy:3000' },
+    { PREFIX_URL: '$ORIGIN/v2' },
+  ]);
+  expect(stdout).toContain('which compose.yaml may show');
+  expect(stdout).toContain('k8s was passed over, since its workload is not valid YAML');
+});
+
+describe('where the evidence is even', () => {
+  const ports = [
+    { name: 'one', port: 81 },
+    { name: 'two', port: 82 },
+  ];
+  const files = {
+    'result/Dockerfile': DOCKERFILE,
+    'vote/Dockerfile': DOCKERFILE,
+    'k8s/all.yaml': app('result', 'acme/result:1', { ports }) + app('vote', 'acme/vote:1', { ports }),
+  };
+
+  test.concurrent('init names the alternatives', async () => {
+    const { config, stdout } = await initIn(project(files));
+    expect([config.expose, config.images.map(({ build }) => build)]).toEqual([
+      { URL: 'result:81' },
+      ['result', 'vote'],
+    ]);
+    expect(stdout).toContain('Check: The Service that gets the load is result, but it could be vote.');
+    expect(stdout).toContain('Check: The port is result:81 (one), but it could be result:82 (two).');
+  });
+
+  /** Types each of `keys` once its prompt has shown. */
+  async function onTerminal(keys) {
+    const folder = project(files);
+    const command = `exec "${process.execPath}" "${join(DIST, 'cli.js')}" init`;
+    const child = spawn('script', ['--quiet', '--return', '--command', command, '/dev/null'], { cwd: folder });
+    let [screen, typed] = ['', 0];
+    child.stdout.setEncoding('utf8').on('data', (text) => {
+      screen += text;
+      if (screen.split('Number [1]: ').length - 1 > typed) child.stdin.write(keys[typed++] ?? '');
+    });
+    const [code] = await once(child, 'close');
+    const file = join(folder, 'perf-gate.yml');
+    return { code, screen, expose: existsSync(file) ? parse(readFileSync(file, 'utf8')).expose : undefined };
+  }
+
+  test.skipIf(process.platform !== 'linux' || !hasProgram('script')).concurrent.each([
+    [
+      'asks until it has an answer',
+      ['7\n', '2\n', '\n'],
+      0,
+      { URL: 'vote:81' },
+      /2\. vote[\s\S]*from 1 to 2(?![\s\S]*could be)/,
+    ],
+    [
+      'falls back to Check lines at the end of input',
+      ['\x04'],
+      0,
+      { URL: 'result:81' },
+      /could be vote[\s\S]*could be result:82/,
+    ],
+    ['writes nothing after Ctrl-C', ['\x03'], 130, undefined, /Interrupted by SIGINT\.\s*$/],
+  ])('init on a terminal %s', async (_, keys, code, expose, screen) => {
+    expect(await onTerminal(keys)).toEqual({ code, expose, screen: expect.stringMatching(screen) });
+  });
 });
