@@ -57,13 +57,13 @@ inputs:
     description: Whether to leave the kind cluster running after the job.
     default: "false"
   kind-version:
-    description: The kind to download when none is on PATH.
+    description: The kind to use, such as v0.33.0. It is downloaded unless PATH has that version.
   kubectl-version:
-    description: The kubectl to download when none is on PATH.
+    description: The kubectl to use, such as v1.37.0. It is downloaded unless PATH has that version.
   helm-version:
-    description: The Helm to download when none is on PATH.
+    description: The Helm to use, such as v3.19.0. It is downloaded unless PATH has that version.
   k6-version:
-    description: The k6 to download when none is on PATH.
+    description: The k6 to use, such as v1.2.3. It is downloaded unless PATH has that version. Load pods run it too.
 
 outputs:
   verdict:

@@ -16,6 +16,10 @@ on:
       comment: { type: boolean, default: true, description: Whether to keep a comment on the pull request. }
       fail: { type: boolean, default: true, description: Whether a blocking verdict fails the check. }
       node-image: { type: string, description: kind's node image. }
+      kind-version: { type: string, description: "The kind to use, such as v0.33.0." }
+      kubectl-version: { type: string, description: "The kubectl to use, such as v1.37.0." }
+      helm-version: { type: string, description: "The Helm to use, such as v3.19.0." }
+      k6-version: { type: string, description: "The k6 to use, such as v1.2.3." }
       runs-on: { type: string, default: ubuntu-24.04, description: The runner's label. }
       timeout-minutes: { type: number, default: 120, description: The time that one shard may take. }
     secrets:
@@ -98,8 +102,8 @@ jobs:
         with:
           install_only: true
           ignore_failed_clean: true
-          version: v0.30.0
-          kubectl_version: v1.34.3
+          version: v0.33.0
+          kubectl_version: v1.37.0
       - id: shard
         uses: ./.perf-gate-action
         with:
@@ -114,6 +118,10 @@ jobs:
           rounds: ${{ inputs.rounds }}
           base: ${{ inputs.base }}
           node-image: ${{ inputs.node-image }}
+          kind-version: ${{ inputs.kind-version }}
+          kubectl-version: ${{ inputs.kubectl-version }}
+          helm-version: ${{ inputs.helm-version }}
+          k6-version: ${{ inputs.k6-version }}
           secrets: ${{ secrets.secrets }}
       - name: Fail after an ERROR, so that "re-run failed jobs" measures again
         if: inputs.fail && steps.shard.outputs.verdict == 'error'

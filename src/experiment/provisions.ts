@@ -26,7 +26,9 @@ export function toolsNeededBy(config: Config): (Tool | 'docker')[] {
 
 /** Gives each tool with its version. */
 export async function provideTools(host: Host, config: Config, settings: ToolSettings): Promise<string[]> {
-  const needed = toolsNeededBy(config);
+  // A script that a step calls may need a tool that the config never names.
+  const asked = (Object.keys(settings.versions ?? {}) as Tool[]).filter((tool) => settings.versions?.[tool]);
+  const needed = [...new Set([...toolsNeededBy(config), ...asked])];
   // Without Docker there is no point in downloading the rest.
   const docker = needed.includes('docker') ? [`Docker ${await requireDocker(host)}`] : [];
   const tasks = needed.flatMap((tool) =>

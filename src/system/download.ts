@@ -3,6 +3,7 @@ import { chmod, readFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import * as toolCache from '@actions/tool-cache';
 import { ExperimentError, messageOf } from '../errors';
+import { CHECKSUMS } from './checksums';
 import type { Host } from './host';
 import { type Platform, RELEASES, type Release, type Tool } from './releases';
 import { runTool } from './run-tool';
@@ -16,21 +17,27 @@ export async function downloadTool(
 ): Promise<string> {
   const cached = toolCache.find(tool, version);
   if (cached) return cached;
-  const release = RELEASES[tool](version, thisPlatform(tool));
+  const platform = thisPlatform(tool);
+  const release = RELEASES[tool](version, platform);
   const download = async (published: string): Promise<string> => {
     const url = mirror ? published.replace('https:/', mirror.replace(/\/$/, '')) : published;
     try {
       return await toolCache.downloadTool(url, join(host.scratch, 'downloads', basename(url)));
     } catch (error) {
       throw new ExperimentError(
-        `${tool} is not on PATH, and ${url} could not be fetched (${messageOf(error)}). Install ${tool}, or check the version.`,
+        `${tool} ${version} is not on PATH, and ${url} could not be fetched (${messageOf(error)}). Install it, or check the version.`,
       );
     }
   };
   host.log(`Downloading ${tool} ${version}`);
-  const checksums = await readFile(await download(release.checksumUrl), 'utf8');
+  const committed = CHECKSUMS[`${tool} ${version} ${platform.os}-${platform.arch}`];
+  const expected = committed ?? checksumIn(await readFile(await download(release.checksumUrl), 'utf8'), release);
   const file = await download(release.url);
-  await verify(file, checksums, release);
+  if (expected !== (await sha256Of(file))) {
+    throw new ExperimentError(
+      `${basename(file)} does not match ${committed ? 'the checksum that perf-gate has for it' : 'its published checksum'}, so it was not used. Try again, or install it yourself.`,
+    );
+  }
 
   let program = file;
   if (release.folder) {
@@ -45,20 +52,20 @@ export async function downloadTool(
   return toolCache.cacheFile(program, tool, tool, version);
 }
 
-async function verify(file: string, checksums: string, { url, checksumUrl }: Release): Promise<void> {
+function checksumIn(checksums: string, { url, checksumUrl }: Release): string {
   const entries = checksums
     .trim()
     .split('\n')
     .map((line) => line.trim().split(/\s+\*?/));
   const [published] = entries.find(([, name]) => name === undefined || basename(name) === basename(url)) ?? [];
   if (!published) throw new ExperimentError(`${checksumUrl} has no checksum for ${basename(url)}, so it was not used.`);
-  const actual = createHash('sha256')
+  return published.toLowerCase();
+}
+
+async function sha256Of(file: string): Promise<string> {
+  return createHash('sha256')
     .update(await readFile(file))
     .digest('hex');
-  if (actual === published.toLowerCase()) return;
-  throw new ExperimentError(
-    `${basename(url)} does not match its published checksum, so it was not used. Try again, or install it yourself.`,
-  );
 }
 
 function thisPlatform(tool: Tool): Platform {

@@ -1,11 +1,11 @@
 export type Tool = 'kind' | 'kubectl' | 'helm' | 'k6';
 
-/** The versions that the test suites run. */
+/** For tools that are not on PATH. kubectl is that of kind's default node image. checksums.ts changes with these. */
 export const PINNED_VERSIONS: Readonly<Record<Tool, string>> = {
-  kind: 'v0.30.0',
-  kubectl: 'v1.34.3',
+  kind: 'v0.33.0',
+  kubectl: 'v1.37.0',
   helm: 'v4.2.0',
-  k6: 'v1.2.3',
+  k6: 'v2.2.0',
 };
 
 export interface Platform {
