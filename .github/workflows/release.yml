@@ -29,6 +29,8 @@ jobs:
       - uses: actions/checkout@v7
         with:
           fetch-depth: 0
+          # GitHub may refuse the job's own token when workflow files differ, and "permissions" cannot grant that right.
+          token: ${{ secrets.RELEASE_TOKEN || github.token }}
       - name: Move the major tag
         env:
           TAG: ${{ github.event.release.tag_name }}
@@ -43,4 +45,7 @@ jobs:
             exit 0
           fi
           git tag --force "$major" "$TAG^{commit}"
-          git push --force origin "refs/tags/$major"
+          if ! git push --force origin "refs/tags/$major"; then
+            echo "::error::$major was not moved. Put a token that may write contents and workflows in the secret RELEASE_TOKEN and re-run this job, or run: git push --force origin '$TAG^{commit}:refs/tags/$major'"
+            exit 1
+          fi

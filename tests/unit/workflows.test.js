@@ -82,7 +82,14 @@ describe('the reusable workflow', () => {
     expect([verdict.if, verdict.steps.at(-1).if]).toEqual(['always()', 'always()']);
   });
 
-  test('installs the versions that the suites run', () => {
+  test("hands the shards each of the action's version inputs", () => {
+    const names = Object.keys(manifest.inputs).filter((name) => name.endsWith('-version'));
+    const given = measure.steps.find(isPerfGate).with;
+    expect(names.map((name) => given[name])).toEqual(names.map((name) => `\${{ inputs.${name} }}`));
+    expect(names).toHaveLength(4);
+  });
+
+  test('installs the pinned versions', () => {
     expect(measure.steps.find(({ uses }) => uses?.startsWith('helm/kind-action')).with).toMatchObject({
       version: PINNED_VERSIONS.kind,
       kubectl_version: PINNED_VERSIONS.kubectl,
@@ -106,4 +113,19 @@ test('a release moves its major tag, unless a later one has', () => {
     [0, false],
     [1, false],
   ]);
+});
+
+test('a release whose push is refused fails, and names a command that moves the tag', () => {
+  const { steps } = parse(read('.github/workflows/release.yml')).jobs.tag;
+  const [origin, folder] = [project({ 'hooks/pre-receive': '#!/bin/sh\n[ -n "$MAY_WRITE_WORKFLOWS" ]' }), project()];
+  git(origin, 'init', '--bare');
+  const commit = commitAll(folder);
+  git(folder, 'config', 'remote.origin.url', origin);
+  git(folder, 'tag', 'v1.2.3');
+  const options = { cwd: folder, env: { ...process.env, TAG: 'v1.2.3' }, encoding: 'utf8' };
+  const { status, stdout } = spawnSync('bash', ['-e', '-c', steps.at(-1).run], options);
+  expect([status, stdout]).toEqual([1, expect.stringMatching(/::error::v1 was not moved.*RELEASE_TOKEN/)]);
+  expect(steps[0].with.token).toContain('secrets.RELEASE_TOKEN');
+  expect(shell(/or run: (.*)/.exec(stdout)[1], { MAY_WRITE_WORKFLOWS: '1' }, folder)).toBe(0);
+  expect(git(origin, 'rev-parse', 'v1')).toBe(commit);
 });
