@@ -118,7 +118,8 @@ describe.skipIf(!hasProgram('k6'))('k6', () => {
     const options = `export const options = { scenarios: { a: { executor: 'constant-vus', duration: '2s', gracefulStop: '5s' } } };`;
     const answer = ({ number }, response) => number < 5 && response.end();
     const config = { answer, variants: { only: null }, metrics: { P: { value: 'b.max', bar: 'under 1min' } } };
-    const { code, stdout } = await k6(options + GET, config);
+    const benchmark = { k6: { script: 'bench/load.js', args: ['--quiet'] } };
+    const { code, stdout } = await k6(options + GET, { ...config, benchmark });
     expect([code, stdout]).toEqual([3, expect.stringContaining('1 iteration hung')]);
   });
 
@@ -127,6 +128,20 @@ describe.skipIf(!hasProgram('k6'))('k6', () => {
       export default function () { http.get(__ENV.URL + '/' + __ENV.AT); }`;
     const { server } = await k6(script, { pairing: 'interleave', rounds: 2 });
     expect([server.to('/on1').length, server.to('/on2').length]).toEqual([500, 500]);
+  });
+
+  test("the gate's own requests are not counted, even without the group tag", async () => {
+    const { on } = await k6(`export const options = { iterations: 5, systemTags: ['status'] }; ${GET}`, {
+      pairing: 'interleave',
+    });
+    expect(on('N')).toBe(5);
+  });
+
+  test('a script that keeps k6 from reaching the gate is told so', async () => {
+    const { code, results } = await k6(`export const options = { blacklistIPs: ['127.0.0.0/8'] }; ${GET}`, {
+      benchmark: { warmup: '1s' },
+    });
+    expect([code, results.error.output]).toEqual([3, expect.stringContaining('out of blacklistIPs')]);
   });
 
   test('failed checks are warned of', async () => {
@@ -149,6 +164,11 @@ describe.skipIf(!hasProgram('k6'))('k6', () => {
       'throws',
       `export default function () { http.get(__ENV.URL + '/' + __ENV.GATE); throw new Error('boom'); }`,
       /1 of 1 iteration failed \(Error: boom/,
+    ],
+    [
+      'throws in an async function',
+      `export default async function () { await http.asyncRequest('GET', __ENV.URL + '/' + __ENV.GATE); throw new Error('boom'); }`,
+      /1 of 1 iteration failed \(Uncaught \(in promise\) Error: boom/,
     ],
     ['does not parse', 'export default function ( { __ENV.GATE', /k6 exited with code/],
     [

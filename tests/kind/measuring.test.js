@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { sharedCluster } from '../support/cluster.js';
 import { commitAll } from '../support/git.js';
+import { FOUND, K6_FILES, SCRIPT_PATH } from '../support/k6-files.js';
 import { ROOT } from '../support/machine.js';
 import { cli, project } from '../support/project.js';
 
@@ -131,14 +132,15 @@ test('interleaved load from pods comes in slices, and every replica is scraped',
   const collect = {
     app: { scrape: { pods: 'app=counting', port: 8080 }, by: 'pod', values: { served: 'served_total' } },
   };
-  const { stdout, row, value } = await gate(
+  const { stdout, row, value, read } = await gate(
     {
       cluster: 'kind',
+      vars: { AT: '/delay/1' },
       variants: { A: { vars: { REPLICAS: 1 } }, B: { vars: { REPLICAS: 2 } } },
       pairing: 'interleave',
       benchmarks: {
         http: { http: { url: '$URL/delay/1', concurrency: 4, duration: '1s', from: 'cluster' }, collect },
-        k6: { k6: { script: 'load.js', args: ['--duration', '1s'], from: 'cluster' }, collect },
+        k6: { k6: { script: SCRIPT_PATH, args: ['--duration', '1s'], from: 'cluster' }, collect },
       },
       metrics: {
         Pods: 'count(http.app.served)',
@@ -150,9 +152,10 @@ test('interleaved load from pods comes in slices, and every replica is scraped',
         Seconds: 'http.requests / http.rps',
       },
     },
-    { 'load.js': K6_SCRIPT, 'path.txt': '/delay/1' },
+    K6_FILES,
   );
   expect(stdout).toMatch(/Load of http: slices.*\n.*Load of k6: slices/);
+  expect(read('out/summary.txt')).toBe(FOUND);
   expect(row('Pods').values).toEqual({ A: 1, B: 2 });
   expect(value('Seconds', 'B')).toBeCloseTo(1, 0);
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { ExperimentError } from '../../errors';
-import type { LoadJob } from '../../rig/cluster/load-job';
+import { connectionCut, type LoadJob } from '../../rig/cluster/load-job';
 import type { Deployment } from '../../rig/deployment';
 import { describeExit } from '../../system/child';
 import { type Host, together } from '../../system/host';
@@ -40,7 +40,7 @@ export async function loadFromCluster(
         ofSide,
         job.pods.map(
           (pod, index) => (shared) =>
-            work(shared, job, pod, { target: shareOf(target, index, job.pods.length), seat }, start),
+            loadFromPod(shared, job, pod, { target: shareOf(target, index, job.pods.length), seat }, start),
         ),
       );
       await onEnd?.(side);
@@ -72,20 +72,33 @@ function shareOf(target: Target, index: number, pods: number): Target {
   };
 }
 
-async function work(host: Host, job: LoadJob, pod: string, orders: Orders, start: () => Promise<void>): Promise<Shift> {
+export async function loadFromPod(
+  host: Host,
+  job: LoadJob,
+  pod: string,
+  orders: Orders,
+  start: () => Promise<void>,
+): Promise<Shift> {
   const child = job.exec(host, pod, ['node', 'worker.mjs']);
-  let report = '';
+  const cut = (): Error => connectionCut(pod, 'the samples', child.lastWords());
+  let shift: Shift | undefined;
   try {
     child.process.stdin?.write(`${encode(orders)}\n`);
     await converse(host, child, async (line) => {
       if (line === READY) return start().then(() => 'go');
-      report = line || report;
-      return undefined;
+      if (!line.startsWith('{')) return undefined;
+      try {
+        shift = decode<Shift>(line);
+      } catch {
+        throw cut();
+      }
+      return 'received';
     });
     const exit = await waitFor(host, child);
-    if (exit.code !== 0 || report === '')
+    if (exit.code !== 0)
       throw new ExperimentError(`The load in the pod ${pod} ${describeExit(exit)}.`, child.lastWords());
-    return decode<Shift>(report);
+    if (!shift) throw cut();
+    return shift;
   } finally {
     await child.stop();
     child.discardOutput();

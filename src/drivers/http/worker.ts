@@ -19,7 +19,10 @@ setInterval(() => console.log(), HEARTBEAT_MS);
 console.log(READY);
 await lines.next();
 await (seat ? runInSlices(seat) : generator.runUntil(gateIsThere, Number.POSITIVE_INFINITY));
-process.stdout.write(`${encode(generator.shift())}\n`, () => process.exit());
+console.log(encode(generator.shift()));
+// What is still under way when a command of `kubectl exec` ends can be lost, so the gate says when it has all of it.
+await lines.next();
+process.exit();
 
 async function runInSlices({ side, sides, sliceMs }: Seat): Promise<void> {
   while (!generator.isDone) {

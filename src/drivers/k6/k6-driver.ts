@@ -10,15 +10,7 @@ import { k6Output } from './k6-output';
 import { K6_EXIT, type K6Call, type K6Run, type Launch } from './k6-run';
 import { type K6Options, obstacleInCall, obstacleInOptions, stretch, withoutShapeFlags } from './options';
 import { scriptText } from './script-text';
-import {
-  type Cues,
-  cuedModule,
-  inspectingModule,
-  NO_CUES,
-  OPTIONS_MARK,
-  slicingModule,
-  warmingModule,
-} from './wrappers';
+import { cuedModule, inspectingModule, NO_CUES, OPTIONS_MARK, slicingModule, warmingModule } from './wrappers';
 
 export class K6Driver implements Driver, Slicer {
   readonly slicer: Slicer = this;
@@ -43,11 +35,11 @@ export class K6Driver implements Driver, Slicer {
     let output: Output;
     const takeTurn = async (host: Host): Promise<void> => {
       // The cues are in setup() and teardown(). Without them the window is the whole process.
-      const hasCues =
+      const wantsCues =
         (side.window.isWatched || this.settings.from === 'cluster') && !this.settings.args?.includes('--no-setup');
-      if (!hasCues) await side.window.open();
-      const calls = [this.callFor(side, hasCues ? cuedModule : undefined)];
-      const [runs = []] = await this.launch(host, { calls, ...momentsOf([side]) });
+      const call = this.callFor(side, wantsCues ? cuedModule : undefined);
+      if (!call.module) await side.window.open();
+      const [runs = []] = await this.launch(host, { calls: [call], ...momentsOf([side]) });
       await side.window.close();
       output = await k6Output(host, runs, this.wanted, 1);
     };
@@ -59,6 +51,7 @@ export class K6Driver implements Driver, Slicer {
     if (/\bsleep\s*\(/.test(scriptText(script).replace(/^\s*\/\/.*/gm, ''))) {
       return 'the script has think time, and slices would bunch its users together';
     }
+    if (isArchive(script)) return 'a k6 archive cannot be imported into the module that slices it';
     const inCall = obstacleInCall(args, (name) => name in env || host.programs.inherits(name));
     if (inCall) return inCall;
     const options = await this.optionsOf(host, side);
@@ -98,7 +91,7 @@ export class K6Driver implements Driver, Slicer {
     return this.optionsByRun.get(side);
   }
 
-  private callFor({ deployment }: Side, wrap?: (script: string, cues: Cues) => string): K6Call {
+  private callFor({ deployment }: Side, wrap?: K6Call['module']): K6Call {
     const variables = variablesFor(this.settings, deployment);
     const { script: written, args = [], env } = variables.expand(this.settings);
     const script = resolve(deployment.configFolder, written);
@@ -107,7 +100,11 @@ export class K6Driver implements Driver, Slicer {
       script,
       args,
       env: { ...variables.environment(), ...env },
-      module: wrap && ((cues) => wrap(script, cues)),
+      module: isArchive(script) ? undefined : wrap,
     };
   }
+}
+
+function isArchive(script: string): boolean {
+  return script.endsWith('.tar');
 }

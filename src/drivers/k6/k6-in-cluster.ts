@@ -1,27 +1,35 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createReadStream, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { ExperimentError } from '../../errors';
-import type { LoadJob } from '../../rig/cluster/load-job';
+import { connectionCut, type LoadJob } from '../../rig/cluster/load-job';
 import type { Child } from '../../system/child';
-import { type Host, sleep, together } from '../../system/host';
-import { converse, runTool, waitFor, whileAlive } from '../../system/run-tool';
+import { type Host, poll, sleep, together } from '../../system/host';
+import { converse, runTool } from '../../system/run-tool';
 import { loadJobFor, type Placement } from '../placement';
 import { gathering } from '../timing';
-import { K6_EXIT, type K6Call, K6Run, type Launch, runFlags } from './k6-run';
+import { withRealPaths, writeEntryFile } from './entry-file';
+import { K6_EXIT, type K6Call, K6Run, type Launch, LOG_FLAGS, runFlags } from './k6-run';
+import { PACKED_FILE, PACKING_SUMMARY, unpackSummaryFiles } from './summary-files';
 
 const CUE = 'perf-gate cue: ';
+const FILES = 'perf-gate files: ';
+const EXIT = 'perf-gate exit: ';
+const END_OF_LOG = 'perf-gate: end of the log';
 const CPU_USE = /^perf-gate cpu: (\d+) (\d+)$/;
 /** The script naps this long at a cue, which is ample time to freeze it. */
 const NAP_MS = 500;
 const MOST_PRINTED = 1e6;
+const LOG_DELAY_MS = 60_000;
 
 /**
  * Runs k6, and freezes it at each cue in its log until a line comes on stdin: a pod has no other way to hear from the runner.
  * The line may hold the seconds after which to interrupt it. Every second it also prints k6's CPU ticks and the node's cores.
+ * It marks the end of both streams and waits for an answer, since `kubectl exec` can lose what is under way when a command ends.
  */
 const CONDUCTOR = `
-rm -f log samples.json; mkfifo log; exec 3<&0
+rm -f log samples.json ${PACKED_FILE}; mkfifo log; exec 3<&0
 k6 run "$@" archive.tar </dev/null 2>log &
 k6=$! cores=$(nproc) timer=
 while sleep 1 && read -r _ _ _ _ _ _ _ _ _ _ _ _ _ user system _ </proc/$k6/stat; do
@@ -39,7 +47,12 @@ while IFS= read -r line; do
   esac
 done <log
 kill $meter $timer 2>/dev/null
-wait $k6`;
+wait $k6; code=$?
+if [ -f ${PACKED_FILE} ]; then printf '\\n${FILES}'; cat ${PACKED_FILE}; fi
+echo '${END_OF_LOG}' >&2
+printf '\\n${EXIT}%s\\n' $code
+read -r _ <&3
+exit $code`;
 
 /** Each side's script goes to its Job as a k6 archive, and each pod runs one segment of it. */
 export async function launchInCluster(host: Host, launch: Launch, placement: Placement): Promise<K6Run[][]> {
@@ -50,19 +63,19 @@ export async function launchInCluster(host: Host, launch: Launch, placement: Pla
       const archive = await archiveOf(shared, call, onEnd !== undefined);
       const job = await loadJobFor(shared, 'k6', placement, call.deployment);
       await job.upload(shared, 'archive.tar', archive);
-      return job;
+      return { job, folder: call.deployment.configFolder };
     }),
   );
   // Once every nap is over, thawing starts them all at once.
-  const start = gathering(jobs.flatMap(({ pods }) => pods).length, () => sleep(host, NAP_MS).then(onStart));
-  const running = jobs.map((job, side) => {
+  const start = gathering(jobs.flatMap(({ job }) => job.pods).length, () => sleep(host, NAP_MS).then(onStart));
+  const running = jobs.map(({ job, folder }, side) => {
     const end = gathering(job.pods.length, () => onEnd?.(side));
     const answer = async (line: string): Promise<string> => {
       const isStart = line.includes(`${CUE}start`);
       await (isStart ? start() : end());
       return isStart && stopAfterMs !== undefined ? String(stopAfterMs / 1000) : '';
     };
-    return job.pods.map((pod) => new K6InPod(host, job, pod, stopAfterMs === undefined, answer));
+    return job.pods.map((pod) => new K6InPod(host, { job, pod, folder, answer }, stopAfterMs === undefined));
   });
   const alsoFine = stopAfterMs === undefined ? undefined : K6_EXIT.interrupted;
   await together(
@@ -78,47 +91,56 @@ async function archiveOf(
   hasEnd: boolean,
 ): Promise<Buffer> {
   const folder = mkdtempSync(join(host.scratch, 'k6-'));
-  const [wrapper, archive] = [join(folder, 'perf-gate.js'), join(folder, 'archive.tar')];
+  const archive = join(folder, 'archive.tar');
   const cue = (moment: string): string => `console.error('${CUE}${moment}'); sleep(${NAP_MS / 1000});`;
-  if (module) writeFileSync(wrapper, module({ start: cue('start'), end: hasEnd ? cue('end') : '' }));
+  const cues = { start: cue('start'), end: hasEnd ? cue('end') : '', summary: PACKING_SUMMARY };
   // Only the gate's own variables go to the cluster, not the runner's whole environment.
   const variables = Object.entries(env).flatMap(([name, value]) => ['--env', `${name}=${value}`]);
   const options = { cwd: deployment.configFolder, env: { K6_NO_USAGE_REPORT: 'true', ...env } };
   try {
-    await runTool(
-      host,
-      'k6',
-      ['archive', '--archive-out', archive, ...variables, ...args, module ? wrapper : script],
-      options,
-    );
+    const main = module ? writeEntryFile(folder, script, (specifier) => module(specifier, cues)) : script;
+    await runTool(host, 'k6', ['archive', '--archive-out', archive, ...variables, ...args, main], options);
     return readFileSync(archive);
+  } catch (error) {
+    throw error instanceof ExperimentError
+      ? new ExperimentError(error.message, withRealPaths(error.output, folder))
+      : error;
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
 }
 
+interface PodSettings {
+  readonly job: LoadJob;
+  readonly pod: string;
+  /** Where plain k6 would write the files of handleSummary(). */
+  readonly folder: string;
+  /** Replies to a cue. */
+  readonly answer: (line: string) => Promise<string>;
+}
+
 class K6InPod extends K6Run {
   readonly child: Child;
   printed = '';
-  private readonly job: LoadJob;
-  private readonly pod: string;
-  private readonly answer: (line: string) => Promise<string>;
+  private readonly settings: PodSettings;
   /** Of the node's CPU, second by second. */
   private readonly shares: number[] = [];
   private ticks = 0;
+  private packedFiles = '[]';
+  /** Known only once all that k6 printed has arrived. */
+  private exitCode: number | undefined;
 
-  constructor(host: Host, job: LoadJob, pod: string, keepsSamples: boolean, answer: (line: string) => Promise<string>) {
+  constructor(host: Host, settings: PodSettings, keepsSamples: boolean) {
     super();
-    this.job = job;
-    this.pod = pod;
-    this.answer = answer;
+    this.settings = settings;
+    const { job, pod } = settings;
     const [index, count] = [job.pods.indexOf(pod), job.pods.length];
     const bounds = Array.from({ length: count + 1 }, (_, at) => `${at}/${count}`);
     const segment = [
       `--execution-segment=${bounds[index]}:${bounds[index + 1]}`,
       `--execution-segment-sequence=${bounds.join(',')}`,
     ];
-    const flags = [...runFlags(keepsSamples ? 'samples.json' : undefined), ...segment];
+    const flags = [...runFlags(keepsSamples ? 'samples.json' : undefined), ...LOG_FLAGS, ...segment];
     this.child = job.exec(host, pod, ['sh', '-c', CONDUCTOR, 'conductor', ...flags]);
   }
 
@@ -128,27 +150,44 @@ class K6InPod extends K6Run {
 
   override async finish(host: Host, alsoFine?: number): Promise<void> {
     await together(host, [
-      (shared) => converse(shared, this.child, (line) => this.hear(line)),
+      (shared) => converse(shared, this.child, (line) => this.hear(shared, line)),
       (shared) => super.finish(shared, alsoFine),
     ]);
+    const { job, pod, folder } = this.settings;
+    if (this.exitCode !== this.child.exit?.code) throw connectionCut(pod, "k6's output", this.readableLog());
+    for (const line of unpackSummaryFiles(this.packedFiles, folder, job.pods.length)) this.printed += `${line}\n`;
+  }
+
+  override readableLog(): string {
+    return super.readableLog().replace(`${END_OF_LOG}\n`, '');
   }
 
   protected async *sampleText(host: Host): AsyncIterable<string> {
-    const copy = this.job.exec(host, this.pod, ['gzip', '-1c', 'samples.json']);
-    const failure = (): Error =>
-      new ExperimentError(`k6's samples could not be fetched from ${this.pod}.`, copy.lastWords());
+    const { job, pod } = this.settings;
+    const copy = join(host.scratch, `${pod}.json.gz`);
     try {
-      const text = copy.process.stdout?.pipe(createGunzip()).setEncoding('utf8');
-      if (text) yield* whileAlive<string>(host, text, 'A load pod');
-    } catch {
-      host.signal.throwIfAborted();
-      throw failure();
+      await job.downloadCompressed(host, pod, 'samples.json', copy);
+      // An error in either stream ends the reading of the last.
+      yield* pipeline(createReadStream(copy), createGunzip({ chunkSize: 2 ** 20 }), () => {}).setEncoding('utf8');
+    } finally {
+      rmSync(copy, { force: true });
     }
-    if ((await waitFor(host, copy)).code !== 0) throw failure();
   }
 
-  private async hear(line: string): Promise<string | undefined> {
-    if (line.includes(`"${CUE}`)) return this.answer(line);
+  private async hear(host: Host, line: string): Promise<string | undefined> {
+    if (line.includes(`"${CUE}`)) return this.settings.answer(line);
+    if (line.startsWith(EXIT)) {
+      const isLogWhole = (): boolean => this.child.tail('stderr').includes(END_OF_LOG);
+      await poll(host, { ms: LOG_DELAY_MS, everyMs: 10 }, () => isLogWhole() || this.child.exit);
+      if (isLogWhole()) this.exitCode = Number(line.slice(EXIT.length));
+      return '';
+    }
+    if (line.startsWith(FILES)) this.packedFiles = line.slice(FILES.length);
+    else this.record(line);
+    return undefined;
+  }
+
+  private record(line: string): void {
     const [, ticks, cores] = CPU_USE.exec(line) ?? [];
     if (ticks === undefined) this.printed = `${this.printed}${line}\n`.slice(-MOST_PRINTED);
     else {
@@ -156,6 +195,5 @@ class K6InPod extends K6Run {
       if (Number(ticks) > this.ticks) this.shares.push((Number(ticks) - this.ticks) / 100 / Number(cores));
       this.ticks = Number(ticks);
     }
-    return undefined;
   }
 }

@@ -1,10 +1,11 @@
 import { once } from 'node:events';
-import { createReadStream, existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { createReadStream, existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { ExperimentError } from '../../errors';
+import { CUE_TAG } from '../../formats/tools/k6-samples';
 import { percentile, seriesOf } from '../../metrics/series';
 import type { Child } from '../../system/child';
 import { requireRoom } from '../../system/files';
@@ -12,10 +13,12 @@ import { type Host, together, withStop } from '../../system/host';
 import { cpuSecondsWantedBy } from '../../system/process-usage';
 import { lastLines } from '../../words';
 import { gathering } from '../timing';
-import { K6_EXIT, type K6Call, K6Run, type Launch, runFlags } from './k6-run';
+import { withRealPaths, writeEntryFile } from './entry-file';
+import { K6_EXIT, type K6Call, K6Run, type Launch, LOG_FLAGS, runFlags } from './k6-run';
 import type { Cues } from './wrappers';
 
 const CPU_SAMPLE_MS = 500;
+const UNHEARD = 'k6 could not reach perf-gate on 127.0.0.1. Leave that address out of blacklistIPs.';
 
 /** One k6 process for each side. They report their start and end to a server on loopback, and wait for its answer. */
 export function launchOnRunner(outer: Host, { calls, stopAfterMs, onStart, onEnd }: Launch): Promise<K6Run[][]> {
@@ -33,8 +36,11 @@ export function launchOnRunner(outer: Host, { calls, stopAfterMs, onStart, onEnd
       else Promise.resolve(side === undefined ? start() : onEnd?.(Number(side))).then(() => response.end(), stop);
     });
     await once(server.listen(0, '127.0.0.1'), 'listening');
-    const cue = (moment: string): string =>
-      `http.get('http://127.0.0.1:${(server.address() as AddressInfo).port}/perf-gate-${moment}', { timeout: '1h' });`;
+    const cue = (moment: string): string => {
+      const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/perf-gate-${moment}`;
+      const request = `http.get('${url}', { timeout: '1h', tags: { ${CUE_TAG}: 'true' } })`;
+      return `if (${request}.status !== 200) throw new Error('${UNHEARD}');`;
+    };
     try {
       running = calls.map(
         (call, side) =>
@@ -67,10 +73,9 @@ export class K6OnRunner extends K6Run {
   constructor(host: Host, { script, args, env, deployment, module }: K6Call, cues: Cues, keepsSamples: boolean) {
     super();
     this.folder = mkdtempSync(join(host.scratch, 'k6-'));
-    const main = module ? join(this.folder, 'perf-gate.js') : script;
-    if (module) writeFileSync(main, module(cues));
+    const main = module ? writeEntryFile(this.folder, script, (specifier) => module(specifier, cues)) : script;
     const flags = runFlags(keepsSamples ? join(this.folder, 'samples.json') : undefined);
-    this.child = host.programs.start('k6', ['run', ...flags, ...args, main], {
+    this.child = host.programs.start('k6', ['run', ...flags, ...args, ...LOG_FLAGS, main], {
       cwd: deployment.configFolder,
       env: { K6_NO_USAGE_REPORT: 'true', ...deployment.toolEnvironment, ...env },
     });
@@ -83,6 +88,10 @@ export class K6OnRunner extends K6Run {
 
   get printed(): string {
     return this.child.tail('stdout');
+  }
+
+  override readableLog(): string {
+    return withRealPaths(super.readableLog(), this.folder);
   }
 
   override async finish(host: Host, alsoFine?: number): Promise<void> {

@@ -23,9 +23,10 @@ export async function k6Output(
   for (const k6 of runs) await k6.addSamplesTo(host, samples);
   const traffic = samples.traffic();
   const { requests, errors, latency, activeMs } = traffic;
-  // k6 logs an iteration that throws, carries on and exits 0.
+  // k6 logs an iteration that throws, carries on and exits 0. Its "source" is no guide: an async function's error
+  // has none, and in k6 2 that of handleSummary() has the same.
   const entries = runs.flatMap((k6) => k6.logEntries());
-  const thrown = entries.filter(({ source }) => source === 'stacktrace');
+  const thrown = entries.filter(({ level, executor }) => level === 'error' && executor !== undefined);
   const attempts: Attempts[] = [];
   if (thrown.length > 0 || requests === 0) {
     const total = Math.max(samples.iterations, thrown.length);

@@ -15,7 +15,7 @@ export interface K6Call {
   readonly args: readonly string[];
   readonly env: Values;
   /** Run in the script's place. */
-  readonly module?: (cues: Cues) => string;
+  readonly module?: (specifier: string, cues: Cues) => string;
 }
 
 export interface Launch extends Moments {
@@ -27,7 +27,9 @@ export interface Launch extends Moments {
 
 export interface LogEntry {
   readonly msg: string;
-  readonly source?: string;
+  readonly level?: string;
+  /** Of the scenario that it is about. */
+  readonly executor?: string;
   readonly error?: string;
 }
 
@@ -35,14 +37,11 @@ export const K6_EXIT = { thresholdsCrossed: 99, interrupted: 105, aborted: 108 }
 
 /** Raw samples, unlike the summary, give any percentile and do not depend on the script's own summary settings. */
 export function runFlags(samplesFile: string | undefined): string[] {
-  return [
-    '--no-color',
-    '--no-usage-report',
-    '--address=',
-    '--log-format=json',
-    ...(samplesFile ? ['--out', `json=${samplesFile}`] : []),
-  ];
+  return ['--no-color', '--no-usage-report', '--address=', ...(samplesFile ? ['--out', `json=${samplesFile}`] : [])];
 }
+
+/** Only the progress lines tell of iterations that were cut off, and only the log of those that threw. These go after the user's flags. */
+export const LOG_FLAGS = ['--quiet=false', '--log-format=json'];
 
 /** One k6 process, wherever it runs. Its log is the child's stderr. */
 export abstract class K6Run {
@@ -54,7 +53,6 @@ export abstract class K6Run {
 
   protected abstract sampleText(host: Host): AsyncIterable<string>;
 
-  /** Only its progress lines tell how many iterations it cut off, which is why it does not run with --quiet. */
   get interruptedIterations(): number {
     return Number([...this.printed.matchAll(/complete and (\d+) interrupted iterations/g)].at(-1)?.[1] ?? 0);
   }

@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import { unescape as percentDecoded } from 'node:querystring';
 
 const LOCAL_IMPORT = /(?:from|import|require)\s*\(?\s*["'](\.{0,2}\/[^"']+)["']/g;
 
@@ -11,7 +12,8 @@ export function scriptFiles(script: string): Map<string, string> {
     if (!statSync(path, { throwIfNoEntry: false })?.isFile()) continue;
     const text = readFileSync(path, 'utf8');
     files.set(path, text);
-    for (const [, imported = ''] of text.matchAll(LOCAL_IMPORT)) paths.add(resolve(dirname(path), imported));
+    for (const [, imported = ''] of text.matchAll(LOCAL_IMPORT))
+      paths.add(resolve(dirname(path), percentDecoded(imported)));
   }
   return files;
 }

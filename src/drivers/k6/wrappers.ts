@@ -21,12 +21,14 @@ export default user.default || function () {};
 export interface Cues {
   readonly start: string;
   readonly end: string;
+  /** An export to take the place of the script's handleSummary(). */
+  readonly summary?: string;
 }
 
 export const NO_CUES: Cues = { start: '', end: '' };
 
 /** The script, with cues after its setup() and before its teardown(). */
-export function cuedModule(script: string, { start, end }: Cues): string {
+export function cuedModule(script: string, { start, end, summary = '' }: Cues): string {
   return `${header(script)}export async function setup() {
   const data = user.setup ? await user.setup() : undefined;
   ${start}
@@ -36,7 +38,7 @@ export async function teardown(data) {
   ${end}
   if (user.teardown) await user.teardown(data);
 }
-`;
+${summary}`;
 }
 
 const NO_SUMMARY = 'export function handleSummary() { return {}; }\n';
@@ -52,7 +54,7 @@ export function setup() {
 }
 
 export function warmingModule(script: string, cues: Cues): string {
-  return `${cuedModule(script, cues)}${NO_SUMMARY}`;
+  return cuedModule(script, { ...cues, summary: NO_SUMMARY });
 }
 
 /** Holds each iteration until the wall clock is in one of this side's slices. */

@@ -30,7 +30,7 @@ const anyObject = z.record(z.string(), z.unknown());
 const named = z.array(z.object({ name: z.string(), values: anyObject }));
 const machineReadable = z.object({
   config: z.object({ duration: z.number() }),
-  results: z.object({ metrics: named, checks: z.object({ metrics: named }).nullish() }),
+  results: z.object({ metrics: named, checks: z.object({ metrics: named.nullish() }).nullish() }),
 });
 /** `--summary-export` has each metric's figures at its top, and `handleSummary` under `values`. */
 const exported = z.object({

@@ -1,8 +1,9 @@
 import { randomBytes } from 'node:crypto';
+import { appendFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { ExperimentError } from '../../errors';
 import type { Child } from '../../system/child';
 import { type Host, sleep, together } from '../../system/host';
-import { runTool } from '../../system/run-tool';
+import { runTool, whileAlive } from '../../system/run-tool';
 import { pathOf } from './api';
 import type { Cluster } from './cluster';
 import { eventsOf } from './diagnose';
@@ -15,6 +16,16 @@ const ADMISSION_TIMEOUT_MS = 20_000;
 /** If the gate is killed, the cluster removes the Job by itself. */
 const LIFETIME_SECONDS = 24 * 3600;
 const UNPRIVILEGED_USER = 12_345;
+const END_OF_FILE = 'perf-gate: end of the file';
+const DOWNLOAD_ATTEMPTS = 3;
+
+/** `kubectl exec` can lose output and still exit 0. So whatever a pod sends has a marked end, and this is for when that is missing. */
+export function connectionCut(pod: string, what: string, output: string): ExperimentError {
+  return new ExperimentError(
+    `Only a part of ${what} came back from the pod ${pod}, so none of it counts. Check the pod and the connection to the cluster, or use "from: runner".`,
+    output,
+  );
+}
 
 /**
  * A Job whose pods wait to be told what load to make. Talking to them through `kubectl exec` lets them start together,
@@ -57,12 +68,29 @@ export class LoadJob {
 
   /** Puts a file in every pod's working folder. */
   async upload(host: Host, name: string, content: Buffer): Promise<void> {
-    const command = ['sh', '-c', 'cat > "$0"', name];
+    const command = ['sh', '-c', 'cat > "$0" && [ $(wc -c < "$0") -eq $1 ]', name, String(content.length)];
     const options = { env: this.env, input: content, what: `Copying ${name} to a load pod, kubectl` };
     await together(
       host,
       this.pods.map((pod) => (shared) => runTool(shared, 'kubectl', this.argsFor(pod, command), options)),
     );
+  }
+
+  /** Copies a file of a pod's working folder to `target`, gzipped. */
+  async downloadCompressed(host: Host, pod: string, name: string, target: string): Promise<void> {
+    // What is still under way when the command ends can be lost, so it stays until its stdin is closed.
+    const command = ['sh', '-c', `gzip -1c "$0" && printf '${END_OF_FILE}' && cat >/dev/null`, name];
+    for (let attempt = 1; ; attempt++) {
+      const child = this.exec(host, pod, command);
+      try {
+        if (await saveUpToEnd(host, child, target)) return;
+        if (attempt === DOWNLOAD_ATTEMPTS) throw connectionCut(pod, name, child.lastWords());
+      } finally {
+        child.process.stdin?.end();
+        await child.stop();
+        child.discardOutput();
+      }
+    }
   }
 
   /** Talk to it through `process.stdin` and `process.stdout`. */
@@ -73,6 +101,20 @@ export class LoadJob {
   private argsFor(pod: string, command: readonly string[]): string[] {
     return ['exec', '--stdin', '--namespace', this.namespace, '--container', CONTAINER, pod, '--', ...command];
   }
+}
+
+/** Whether the mark of the end came. */
+async function saveUpToEnd(host: Host, { process: { stdout } }: Child, target: string): Promise<boolean> {
+  writeFileSync(target, '');
+  let tail = Buffer.alloc(0);
+  for await (const chunk of stdout ? whileAlive<Buffer>(host, stdout, 'A load pod') : []) {
+    appendFileSync(target, chunk);
+    tail = Buffer.concat([tail, chunk]).subarray(-END_OF_FILE.length);
+    if (!tail.equals(Buffer.from(END_OF_FILE))) continue;
+    truncateSync(target, statSync(target).size - END_OF_FILE.length);
+    return true;
+  }
+  return false;
 }
 
 /** It meets the "restricted" Pod Security Standard. */
