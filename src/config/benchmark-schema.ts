@@ -40,7 +40,7 @@ const placement = {
   image: filledText
     .optional()
     .describe(
-      "The pods' image. It needs `sh`, and `node` or else `k6` and `gzip`. Default `node:24-slim` or `grafana/k6:1.2.3`.",
+      "The pods' image. It needs `sh`, and `node` or else `k6` and `gzip`. Default `node:24-slim` or `grafana/k6` at the runner's k6 version.",
     ),
 };
 

@@ -6,20 +6,37 @@ import type { LoadJob } from '../rig/cluster/load-job';
 import type { Deployment } from '../rig/deployment';
 import type { Host } from '../system/host';
 import { PINNED_VERSIONS } from '../system/releases';
+import { versionOnPath } from '../system/tools';
 
 export type Placement = Pick<K6Settings, 'from' | 'parallelism' | 'image'>;
 
-const IMAGES = { k6: `grafana/k6:${PINNED_VERSIONS.k6.slice(1)}`, http: 'node:24-slim' };
+type LoadTool = 'k6' | 'http';
 
-/** The image of the pods that make a benchmark's load, if pods make it. */
-export function loadImageOf({ k6, http }: Benchmark): string | undefined {
-  const settings = k6 ?? http;
-  return settings?.from === 'cluster' ? (settings.image ?? IMAGES[k6 ? 'k6' : 'http']) : undefined;
+/** k6 is asked once for each gate. */
+const k6Versions = new WeakMap<Host['programs'], string>();
+
+async function imageFor(host: Host, tool: LoadTool, { image }: Placement): Promise<string> {
+  if (image !== undefined) return image;
+  if (tool === 'http') return 'node:24-slim';
+  // The pods run the k6 that makes their archive, since another may lack a module or read an option differently.
+  const version = k6Versions.get(host.programs) ?? (await versionOnPath(host, 'k6')) ?? PINNED_VERSIONS.k6;
+  k6Versions.set(host.programs, version);
+  return `grafana/k6:${version.slice(1)}`;
+}
+
+/** The images of the pods that make these benchmarks' load. */
+export async function loadImagesOf(host: Host, benchmarks: readonly Benchmark[]): Promise<string[]> {
+  const images: string[] = [];
+  for (const { k6, http } of benchmarks) {
+    const placement = k6 ?? http;
+    if (placement?.from === 'cluster') images.push(await imageFor(host, k6 ? 'k6' : 'http', placement));
+  }
+  return images;
 }
 
 /** Whether the benchmark times requests that start on this machine. */
-export function loadsFromRunner(benchmark: Benchmark): boolean {
-  return !benchmark.stages && loadImageOf(benchmark) === undefined;
+export function loadsFromRunner({ stages, k6, http }: Benchmark): boolean {
+  return !stages && (k6 ?? http)?.from !== 'cluster';
 }
 
 /** An exposed URL depends on who uses it. */
@@ -27,13 +44,13 @@ export function variablesFor({ from }: Placement, deployment: Deployment): Varia
   return from === 'cluster' ? deployment.variables.with(deployment.cluster().exposedToPods) : deployment.variables;
 }
 
-export function loadJobFor(
+export async function loadJobFor(
   host: Host,
-  tool: keyof typeof IMAGES,
+  tool: LoadTool,
   placement: Placement,
   deployment: Deployment,
 ): Promise<LoadJob> {
-  const { image = IMAGES[tool], parallelism = '1' } = placement;
   const { variables } = deployment;
-  return deployment.cluster().loadJob(host, variables.expand(image), countOf(variables.expand(parallelism)));
+  const image = variables.expand(await imageFor(host, tool, placement));
+  return deployment.cluster().loadJob(host, image, countOf(variables.expand(placement.parallelism ?? '1')));
 }

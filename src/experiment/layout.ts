@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { variantsInEveryCell } from '../config/cell-config';
 import type { Config, Variant } from '../config/config';
 import type { Image } from '../config/schema';
-import { loadImageOf } from '../drivers/placement';
+import { loadImagesOf } from '../drivers/placement';
 import { cellsOf } from '../plan/cells';
 import { type Values, Variables } from '../plan/variables';
 import type { LocalImage } from '../rig/images';
@@ -28,6 +28,8 @@ export interface Layout {
   /** By variant. */
   readonly sites: ReadonlyMap<string, Site>;
   readonly variables: Variables;
+  /** Of the pods that make load. */
+  readonly loadImages: readonly string[];
 }
 
 const EMPTY_KUBECONFIG = 'apiVersion: v1\nkind: Config\n';
@@ -56,6 +58,7 @@ export async function layOut(host: Host, config: Config): Promise<Layout> {
     checkouts,
     setupSite,
     variables,
+    loadImages: await loadImagesOf(host, config.benchmarks),
     sites: new Map(config.variants.map(({ label }, index) => [label, siteAt(index + 1)])),
   };
 }
@@ -80,9 +83,7 @@ export function variablesOf(global: Variables, { variant, site, checkout }: Seat
 /** Each image once, with its variables filled in. */
 export function imagesOf(config: Config, layout: Layout): LocalImage[] {
   const seats = seatsOf(layout, variantsInEveryCell(config, cellsOf(config.cells, config.shard)));
-  const forLoad: Image[] = config.benchmarks
-    .flatMap((benchmark) => loadImageOf(benchmark) ?? [])
-    .map((tag) => ({ tag }));
+  const forLoad: Image[] = layout.loadImages.map((tag) => ({ tag }));
   const images = [...config.images, ...forLoad.filter(({ tag }) => config.images.every((image) => image.tag !== tag))];
   const all = seats.flatMap((seat) =>
     variablesOf(layout.variables, seat, 0)
