@@ -102,6 +102,12 @@ test("k6's other metrics are there by name", () => {
   ).toHaveLength(1);
 });
 
+test("k6's machine-readable summary of a script without checks is read", () => {
+  const summary = JSON.parse(machineReadable());
+  summary.results.checks = {};
+  expect(valuesOf(parseOutput(JSON.stringify(summary), {}), 'requests')).toEqual([200]);
+});
+
 test('hyperfine gives ms, by command when there are several', () => {
   for (const file of ['hyperfine.json', 'hyperfine.txt'])
     expect(valuesOf(read(file), 'mean', 'min', 'sleep 0.02.max')).toEqual([
