@@ -24,14 +24,14 @@ export interface RenderedSide {
   readonly commands: readonly string[];
 }
 
-export function pathOfStep({ setup, deploy }: Config, step: Step): Path {
-  if (setup.includes(step)) return ['setup', setup.indexOf(step)];
-  return deploy.includes(step) ? ['deploy', deploy.indexOf(step)] : ['benchmarks'];
+export function pathOfStep(config: Config, step: Step): Path {
+  const key = (['build', 'setup', 'deploy', 'undeploy'] as const).find((each) => config[each].includes(step));
+  return key ? [key, config[key].indexOf(step)] : ['benchmarks'];
 }
 
 /** A sentence on what could still make or change `thing`. Nothing if the renderings show all that there will be. */
 export function excuseFor({ config, renderings }: RenderedSide, thing: string): string | undefined {
-  if ([...config.setup, ...config.deploy].some(({ run }) => run !== undefined))
+  if ([...config.build, ...config.setup, ...config.deploy].some(({ run }) => run !== undefined))
     return `This fails unless a command sees to ${thing}.`;
   if (config.setup.length > 0) return `This fails unless what setup installs sees to ${thing}.`;
   const isCustom = ({ apiVersion = '' }: KubeObject): boolean =>
@@ -53,7 +53,7 @@ export function checkRendering({ config, renderings }: RenderedSide, programs: P
     }
     const templates = step.helm ? templateText(resolve(config.folder, step.helm.chart)) : '';
     const isSure =
-      config.setup.length === 0 &&
+      config.build.length + config.setup.length === 0 &&
       config.deploy.includes(step) &&
       config.deploy.every(({ run }) => run === undefined) &&
       templates !== '' &&

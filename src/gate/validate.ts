@@ -1,4 +1,5 @@
 import { inCell } from '../config/cell-config';
+import { missingFiles } from '../config/check-uses';
 import { type Config, stepsAround } from '../config/config';
 import type { Path } from '../config/problems';
 import { ExperimentError } from '../errors';
@@ -28,6 +29,7 @@ export interface Validation extends Pick<Findings, 'errors' | 'warnings' | 'unch
 export async function validate(host: Host, config: Config): Promise<Validation> {
   const tools = await toolNotes(host, config);
   const found = new Findings();
+  for (const problem of missingFiles(config)) found.fault(problem, 'This fails unless build makes it.');
   await checkFirstCell(host, config, found);
   found.warnings.push(...scriptDoubts(config, host.programs));
   for (const metric of config.metrics)
@@ -51,7 +53,10 @@ async function checkFirstCell(host: Host, whole: Config, found: Findings): Promi
   const [cell] = whole.cells;
   if (!cell || (whole.cluster.mode === 'none' && whole.images.length === 0)) return;
   const config = inCell({ ...whole, variants: whole.variants.map(({ ref: _, ...variant }) => variant) }, cell);
-  const layout = await layOut(host, { ...config, secrets: {} });
+  const laidOut = await layOut(host, { ...config, secrets: {} });
+  const saved = [...config.build, ...config.setup].flatMap(({ save }) => save ?? []);
+  const standIns = Object.fromEntries([...Object.keys(config.secrets), ...saved].map((name) => [name, '1']));
+  const layout = { ...laidOut, variables: laidOut.variables.with(standIns) };
   const seats = seatsOf(layout, config.variants);
   for (const seat of seats) checkImageNames(config, variablesOf(layout.variables, seat, 1), found);
   if (config.cluster.mode === 'none') return;
@@ -60,8 +65,7 @@ async function checkFirstCell(host: Host, whole: Config, found: Findings): Promi
 }
 
 async function checkDeploy(host: Host, config: Config, layout: Layout, seats: Seat[], found: Findings): Promise<void> {
-  const unknown = [...Object.keys(config.secrets), ...config.setup.flatMap(({ save }) => save ?? [])];
-  const global = layout.variables.with(Object.fromEntries(unknown.map((name) => [name, '1'])));
+  const global = layout.variables;
   const charts = new Charts();
   const preflight = new Preflight(config, seats, global, charts);
   const setupSeat = { site: layout.setupSite, checkout: layout.checkouts.workingTree };
@@ -129,9 +133,11 @@ function filledIn(command: string, variables: Variables): string {
 }
 
 function noteLimits(config: Config, found: Findings): void {
-  const { setup, deploy, benchmarks, cells, variants, pairing } = config;
+  const { build, setup, deploy, undeploy, benchmarks, cells, variants, pairing } = config;
   const note = (path: Path, message: string): unknown => found.unchecked.push({ path, atKey: true, message });
-  const commands = [...setup, ...deploy, ...benchmarks.flatMap(stepsAround)].filter(({ run }) => run !== undefined);
+  const commands = [...build, ...setup, ...deploy, ...benchmarks.flatMap(stepsAround), ...undeploy].filter(
+    ({ run }) => run !== undefined,
+  );
   const collisions = pairing === 'interleave' ? ', and whether the sides collide over it' : '';
   if (commands[0])
     note(

@@ -42,6 +42,12 @@ const running = (image) => ({ 'app.yaml': APP.replace('shop:dev', image) });
 
 test.concurrent.each([
   ['nothing in a sound config', {}, {}, [0]],
+  [
+    'as warnings what build has yet to make, with the tag that it saves',
+    { build: [{ run: './make.sh', save: 'TAG' }], images: [{ tag: 'shop:$TAG', build: 'out' }] },
+    running('shop:${{ TAG }}'),
+    [0, line(/^Warning: .*out.* This fails unless build makes it\.$/), SHELL],
+  ],
   ['the same image in another spelling', {}, running('docker.io/library/shop:dev'), [0]],
   [
     'a built image with two tags',
