@@ -23,19 +23,21 @@ const common = {
 };
 
 if (!process.argv[2]) rmSync(outdir, { recursive: true, force: true });
+const programs = {
+  ...common,
+  // The toolkit would bring an older undici of its own, for the proxy agent alone.
+  alias: { 'unzip-stream': './scripts/without-unzip.js', undici: './node_modules/undici/index.js' },
+  // CommonJS dependencies call require(), which an ES module does not have.
+  banner: { js: BANNER },
+};
 const builds = await Promise.all([
   build({
-    ...common,
-    entryPoints: {
-      cli: 'src/cli/main.ts',
-      action: 'src/action/main.ts',
-      post: 'src/action/post.ts',
-      worker: 'src/drivers/http/worker.ts',
-    },
-    alias: { 'unzip-stream': './scripts/without-unzip.js' },
-    // CommonJS dependencies call require(), which an ES module does not have.
-    banner: { js: BANNER },
+    ...programs,
+    entryPoints: { cli: 'src/cli/main.ts', action: 'src/action/main.ts', post: 'src/action/post.ts' },
+    splitting: true,
   }),
+  // It is copied into a pod as one file.
+  build({ ...programs, entryPoints: { worker: 'src/drivers/http/worker.ts' } }),
   build({ ...common, entryPoints: { lib: 'src/lib.ts' } }),
 ]);
 chmodSync(join(outdir, 'cli.js'), 0o755);
@@ -48,19 +50,22 @@ function libraryTypes() {
   const folder = join(outdir, 'declarations');
   const args = ['--declaration', '--emitDeclarationOnly', '--outDir', folder];
   execFileSync(join(root, 'node_modules/.bin/tsc'), args, { cwd: root, stdio: 'inherit' });
-  const types = readFileSync(join(folder, 'lib.d.ts'), 'utf8');
+  const types = readFileSync(join(folder, 'analysis/judge.d.ts'), 'utf8');
   rmSync(folder, { recursive: true });
   return types;
 }
 
 function licences(inputs) {
   const folders = new Set(inputs.flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []));
-  const notices = [...folders].map((folder) => {
+  const byText = new Map();
+  for (const folder of folders) {
     const { name, version, license } = JSON.parse(readFileSync(join(root, folder, 'package.json'), 'utf8'));
     const file = readdirSync(join(root, folder)).find((each) => /^licen[cs]e/i.test(each));
     if (!file && !license) throw new Error(`${name} names no licence.`);
-    const text = file ? readFileSync(join(root, folder, file), 'utf8') : `Licensed under ${license}.`;
-    return `${name} ${version}\n\n${text.replaceAll('\r\n', '\n').trim()}\n`;
-  });
-  return [...new Set(notices)].sort().join(`\n${'-'.repeat(80)}\n\n`);
+    const written = file ? readFileSync(join(root, folder, file), 'utf8') : `Licensed under ${license}.`;
+    const text = written.replaceAll('\r\n', '\n').trim();
+    byText.set(text, new Set(byText.get(text)).add(`${name} ${version}`));
+  }
+  const notices = [...byText].map(([text, packages]) => `${[...packages].sort().join('\n')}\n\n${text}\n`);
+  return notices.sort().join(`\n${'-'.repeat(80)}\n\n`);
 }

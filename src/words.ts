@@ -21,7 +21,7 @@ export function nearestName(typed: string, known: readonly string[]): string | u
   return distance(typed.toLowerCase(), best) <= allowed ? known[lowered.indexOf(best)] : undefined;
 }
 
-/** The mend for an unknown name: the nearest one, or else all of them. */
+/** The fix for an unknown name: the nearest one, or else all of them. */
 export function suggestion(typed: string, known: readonly string[]): string {
   const nearest = nearestName(typed, known);
   return nearest === undefined ? `Use ${listed(known, 'or')}.` : `Did you mean "${nearest}"?`;

@@ -1,15 +1,14 @@
 import { relative, resolve } from 'node:path';
 import type { Config } from '../config/config';
 import { differencesBetween } from '../config/differences';
-import { scriptFiles } from '../drivers/k6/script-text';
 import { messageOf, UsageError } from '../errors';
-import { withHost } from '../gate/workspace';
 import type { Change } from '../github/change';
 import type { WorkflowRun } from '../github/event';
-import type { Warning } from '../metrics/measurements';
 import type { Results } from '../results/schema';
 import { readText } from '../system/files';
 import { tryTool } from '../system/run-tool';
+import { withHost } from '../system/with-host';
+import type { Warning } from '../warnings';
 import { listed } from '../words';
 import { stepEnvironment } from './inputs';
 import { log, warnIfAny } from './log';
@@ -34,12 +33,7 @@ export async function changesToTheGate(config: Config, change: Change | undefine
   const inRepository = (file: string): string => relative(root, resolve(file));
   try {
     const { paths = [] } = (await change?.files()) ?? {};
-    const loadFiles = config.benchmarks.flatMap(({ k6, http, run = '' }) => [
-      // Any other file that a command names is more likely the thing under test.
-      ...(run.match(/[\w./-]*(bench|perf|load)[\w./-]*/gi) ?? []).map((word) => resolve(config.folder, word)),
-      ...(k6 ? scriptFiles(resolve(config.folder, k6.script)).keys() : []),
-      ...(http?.bodies ? [resolve(config.folder, http.bodies)] : []),
-    ]);
+    const loadFiles = config.benchmarks.flatMap(({ driver }) => driver.sources?.(config.folder) ?? []);
     const earlier = paths.includes(inRepository(config.file))
       ? await change?.textInBase(inRepository(config.file))
       : undefined;

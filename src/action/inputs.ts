@@ -2,12 +2,12 @@ import { normalize } from 'node:path';
 import * as core from '@actions/core';
 import type { Overrides } from '../config/config';
 import { parseAssignments, parseCount, parseShard, parseSweep } from '../config/overrides';
-import { attempt, type Problem } from '../config/problems';
 import { UsageError } from '../errors';
 import { DEFAULT_GATE } from '../github/artifact-name';
 import type { WorkflowRun } from '../github/event';
-import type { Shard } from '../plan/cells';
-import type { Values } from '../plan/variables';
+import type { Shard } from '../settings/cells';
+import { attempt, type Problem } from '../settings/problems';
+import type { Values } from '../settings/variables';
 import type { ToolSettings } from '../system/tools';
 import { listed } from '../words';
 

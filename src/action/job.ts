@@ -1,4 +1,4 @@
-import type { ResultsFolder } from '../gate/results-folder';
+import type { ResultsFolder } from '../commands/results-folder';
 import type { Change } from '../github/change';
 import type { Client } from '../github/client';
 import type { WorkflowRun } from '../github/event';

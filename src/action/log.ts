@@ -1,5 +1,5 @@
 import * as core from '@actions/core';
-import { defused } from '../gate/job-log';
+import { defused } from '../commands/job-log';
 
 export function log(message: string): void {
   core.info(defused(message));

@@ -1,5 +1,5 @@
+import { exitCodeOfFailure } from '../commands/signals';
 import { ExperimentError, Interrupted, UsageError } from '../errors';
-import { exitCodeOfFailure } from '../gate/signals';
 import { explained } from '../system/files';
 import { logError } from './log';
 import { runAction } from './run-action';

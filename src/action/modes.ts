@@ -1,17 +1,17 @@
 import * as core from '@actions/core';
+import { mergeShards, type Part } from '../analysis/merge';
+import { skippedResults } from '../analysis/outcome';
+import { FoldedDisplay } from '../commands/job-log';
+import { describePlan, planOf } from '../commands/plan';
+import { runGate } from '../commands/run';
 import type { Config } from '../config/config';
 import { loadConfig } from '../config/load';
 import { ExperimentError } from '../errors';
-import { FoldedDisplay } from '../gate/job-log';
-import { describePlan, planOf } from '../gate/plan';
-import { runGate } from '../gate/run-gate';
 import { stemOf } from '../github/artifact-name';
 import { RunArtifacts } from '../github/artifacts';
-import type { Warning } from '../metrics/measurements';
-import { mergeShards, type Part } from '../results/merge';
-import { skippedResults } from '../results/outcome';
 import type { Results } from '../results/schema';
 import { unlessStopped } from '../system/host';
+import type { Warning } from '../warnings';
 import { changesToTheGate, requireTheChange } from './change-rules';
 import { type ExperimentInputs, readExperimentInputs, stepEnvironment } from './inputs';
 import type { Job } from './job';
@@ -33,11 +33,11 @@ async function run(job: Job): Promise<Results> {
   if (skipped) return skipped;
   // Only a gate that runs needs its secrets.
   const config = loadConfig(inputs.config, inputs.overrides, { ...process.env, ...inputs.secrets });
-  const appointHeir = (scratch: string): void => saveState('scratch', scratch);
-  const clusterEnding = inputs.keepCluster ? 'keep' : 'leave to the heir';
+  const deferCleanup = (scratch: string): void => saveState('scratch', scratch);
+  const clusterEnding = inputs.keepCluster ? 'keep' : 'defer';
   return runGate(
     { ...inputs, command: 'run', config, folder, warnings, clusterEnding },
-    { environment: stepEnvironment(), display: new FoldedDisplay(core.info), signal, secrets, appointHeir },
+    { environment: stepEnvironment(), display: new FoldedDisplay(core.info), signal, secrets, deferCleanup },
   );
 }
 

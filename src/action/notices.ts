@@ -17,21 +17,23 @@ export function unfinishedNotice({ url }: WorkflowRun): string {
 }
 
 /** Each is a warning, or undefined if all went well. */
-export interface Mishaps {
+export interface PostingErrors {
   readonly comment: string | undefined;
   readonly status: string | undefined;
 }
 
 /** What one gate shows on the pull request: its comment and its commit status, as far as there are any. */
 export class Notices {
-  private readonly run: WorkflowRun;
   private readonly gate: string;
   private readonly comments: StickyComments | undefined;
   private readonly status: CommitStatus | undefined;
   private readonly fail: boolean;
 
-  constructor(client: Client | undefined, run: WorkflowRun, { gate, comment, status, fail, shard }: ReportingInputs) {
-    this.run = run;
+  constructor(
+    client: Client | undefined,
+    private readonly run: WorkflowRun,
+    { gate, comment, status, fail, shard }: ReportingInputs,
+  ) {
     this.gate = gate;
     this.fail = fail;
     if (!client || shard) return;
@@ -41,7 +43,7 @@ export class Notices {
   }
 
   /** An earlier commit's verdict must not stand while this one is being measured. */
-  open(): Promise<Mishaps> {
+  open(): Promise<PostingErrors> {
     return this.put({ markdown: measuringNotice(this.run), ifAbsent: 'skip' }, 'pending', 'Measuring');
   }
 
@@ -49,7 +51,7 @@ export class Notices {
     results: Results,
     artifactUrl: string | undefined,
     isFailure = this.fail && results.blocking,
-  ): Promise<Mishaps> {
+  ): Promise<PostingErrors> {
     const { url, headSha } = this.run;
     const rest = `They are in the summary of [the run](${url}).`;
     const links = [
@@ -74,7 +76,7 @@ export class Notices {
     { markdown, ifAbsent }: { markdown: string; ifAbsent: 'create' | 'skip' },
     state: StatusState,
     description: string,
-  ): Promise<Mishaps> {
+  ): Promise<PostingErrors> {
     const [comment, status] = await Promise.all([
       this.comments?.put(this.gate, markdown, ifAbsent),
       this.status?.put(state, description),

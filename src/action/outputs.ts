@@ -1,7 +1,7 @@
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as core from '@actions/core';
-import { REPORT_FILE, type ResultsFolder } from '../gate/results-folder';
+import { REPORT_FILE, type ResultsFolder } from '../commands/results-folder';
 import { renderMarkdownWithin } from '../report/markdown';
 import { renderText } from '../report/text';
 import type { Results } from '../results/schema';

@@ -1,5 +1,5 @@
+import { cleanUpAfter } from '../commands/clean-up';
 import { messageOf } from '../errors';
-import { cleanUpAfter } from '../gate/aftermath';
 import { Client } from '../github/client';
 import { workflowRunOf } from '../github/event';
 import { readReportingInputs, stepEnvironment } from './inputs';

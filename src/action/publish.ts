@@ -1,9 +1,9 @@
+import { EXIT } from '../analysis/outcome';
 import { messageOf, UsageError } from '../errors';
 import { DEFAULT_GATE } from '../github/artifact-name';
 import { linkTo, RunArtifacts } from '../github/artifacts';
 import { StickyComments } from '../github/comment';
 import { pullRequestsOf } from '../github/pull-requests';
-import { EXIT } from '../results/outcome';
 import type { Results } from '../results/schema';
 import type { Job } from './job';
 import { log, logError } from './log';
@@ -18,9 +18,9 @@ export async function publish({ run: { trigger }, client, inputs, scratch }: Job
   if (!trigger || !client || !inputs.token)
     throw new UsageError('"mode: publish" needs the event workflow_run and a github-token. See docs/recipes.md#forks.');
   const { run, isPullRequest, hasEnded } = trigger;
-  const mishaps: (string | undefined)[] = [];
+  const errors: (string | undefined)[] = [];
   const note = (error: unknown): never[] => {
-    mishaps.push(messageOf(error));
+    errors.push(messageOf(error));
     return [];
   };
   const pullRequests = isPullRequest ? await pullRequestsOf(client, trigger).catch(note) : [];
@@ -32,15 +32,15 @@ export async function publish({ run: { trigger }, client, inputs, scratch }: Job
     for (const results of await artifacts.read(artifact).then((read) => [asPlainData(read)], note)) {
       for (const pullRequest of pullRequests) {
         const notices = new Notices(client, { ...run, pullRequest }, { ...inputs, gate: results.gate ?? DEFAULT_GATE });
-        mishaps.push(...Object.values(await notices.conclude(results, linkTo(run, artifact.id))));
+        errors.push(...Object.values(await notices.conclude(results, linkTo(run, artifact.id))));
       }
     }
   }
   for (const pullRequest of inputs.comment ? pullRequests : []) {
     const notice = hasEnded ? unfinishedNotice(run) : measuringNotice(run);
-    mishaps.push(await new StickyComments(client, run, pullRequest).outdate(notice, hasEnded));
+    errors.push(await new StickyComments(client, run, pullRequest).outdate(notice, hasEnded));
   }
-  const failures = mishaps.filter((mishap) => mishap !== undefined);
+  const failures = errors.filter((error) => error !== undefined);
   for (const failure of failures) logError(failure);
   return failures.length > 0 ? EXIT.error : EXIT.ok;
 }

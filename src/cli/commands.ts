@@ -1,20 +1,20 @@
 import { resolve } from 'node:path';
 import { Command, Option } from 'commander';
 import packageFile from '../../package.json' with { type: 'json' };
+import { mergeShards } from '../analysis/merge';
+import { RESULTS_FILE, readResults } from '../analysis/saved-results';
+import { againstItself } from '../commands/calibrate';
+import { describePlan, planOf } from '../commands/plan';
+import { ResultsFolder } from '../commands/results-folder';
+import { type GateRequest, runGate } from '../commands/run';
+import { exitCodeOfFailure } from '../commands/signals';
 import type { Overrides } from '../config/config';
 import { loadConfig } from '../config/load';
 import { parseAssignments, parseCount, parseShard, parseSweep } from '../config/overrides';
-import { PAIRINGS, type Pairing } from '../config/schema';
 import { UsageError } from '../errors';
-import { againstItself } from '../gate/calibrating';
-import { describePlan, planOf } from '../gate/plan';
-import { ResultsFolder } from '../gate/results-folder';
-import { type GateRequest, runGate } from '../gate/run-gate';
-import { exitCodeOfFailure } from '../gate/signals';
+import { PAIRING_NAMES } from '../pairings/pairings';
 import { renderJson } from '../report/json';
 import type { ReportFormat } from '../report/renderers';
-import { RESULTS_FILE, readResults } from '../results/file';
-import { mergeShards } from '../results/merge';
 import { Secrets } from '../system/secrets';
 import { addCompareCommand } from './compare-command';
 import { addInitCommand, addValidateCommand } from './config-commands';
@@ -33,7 +33,7 @@ interface RunFlags {
   readonly base?: string;
   readonly benchmark?: string[];
   readonly rounds?: string;
-  readonly pairing?: Pairing;
+  readonly pairing?: string;
   readonly nodeImage?: string;
   readonly clusterName?: string;
   readonly keepCluster?: boolean;
@@ -49,7 +49,7 @@ function withExperimentOptions(command: Command): Command {
     .option('--shard <I/N>', 'take only this part of the cells')
     .option('--base <ref>', 'what "ref: base" is (default: where HEAD left the main branch)')
     .option('--rounds <n>', 'run exactly this many rounds')
-    .addOption(new Option('--pairing <pairing>', "instead of the config's").choices(PAIRINGS))
+    .addOption(new Option('--pairing <pairing>', "instead of the config's").choices(PAIRING_NAMES))
     .option(
       '--benchmark <name>',
       'run only this benchmark, and say that the report is partial; may be repeated',
@@ -139,8 +139,8 @@ async function run(command: GateRequest['command'], path: string, flags: RunFlag
   const overrides = overridesOf(flags);
   const written = loadConfig(path, overrides, environment);
   const config = command === 'calibrate' ? againstItself(written) : written;
-  if (flags.clusterName && config.cluster.mode !== 'kind') {
-    throw new UsageError(`--cluster-name needs "cluster: kind", and ${config.file} says "${config.cluster.mode}".`);
+  if (flags.clusterName && config.cluster.rig.name !== 'kind') {
+    throw new UsageError(`--cluster-name needs "cluster: kind", and ${config.file} says "${config.cluster.rig.name}".`);
   }
   const signal = signalFor(terminal);
   const tools = { mirror: environment.PERF_GATE_TOOL_MIRROR };
@@ -157,7 +157,7 @@ async function run(command: GateRequest['command'], path: string, flags: RunFlag
     display,
     signal,
     secrets: new Secrets(),
-    appointHeir: startWatchdog,
+    deferCleanup: startWatchdog,
   });
   conclude(results, flags.format, terminal);
   if (signal.aborted) terminal.setExitCode(exitCodeOfFailure(signal.reason));

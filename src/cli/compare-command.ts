@@ -1,9 +1,9 @@
 import { type Command, Option } from 'commander';
+import { type Comparison, compareFiles } from '../commands/compare';
+import { ResultsFolder } from '../commands/results-folder';
 import { UsageError } from '../errors';
 import { FORMAT_NAMES } from '../formats/formats';
-import { type Comparison, compareFiles } from '../gate/compare';
-import { ResultsFolder } from '../gate/results-folder';
-import { parseShare } from '../metrics/units';
+import { parseShare } from '../measure/units';
 import type { ReportFormat } from '../report/renderers';
 import { collect, conclude, formatOption, type Terminal } from './options';
 

@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
+import { validate } from '../commands/validate';
 import { loadConfig } from '../config/load';
 import { parseAssignments } from '../config/overrides';
-import { ConfigError, describeProblem, type Problem } from '../config/problems';
-import { validate } from '../gate/validate';
-import { withHost } from '../gate/workspace';
 import { init } from '../init/init';
+import { ConfigError, describeProblem, type Problem } from '../settings/problems';
 import type { Host } from '../system/host';
+import { withHost } from '../system/with-host';
 import { listed, plural } from '../words';
 import { CONFIG_HELP, signalFor, type Terminal, varOption } from './options';
 

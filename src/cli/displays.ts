@@ -1,7 +1,7 @@
 import type { WriteStream } from 'node:tty';
 import stringWidth from 'string-width';
-import { FoldedDisplay } from '../gate/job-log';
-import { type Display, type Status, statusLine } from '../gate/progress';
+import { FoldedDisplay } from '../commands/job-log';
+import { type Display, type Status, statusLine } from '../commands/progress';
 import { printable } from '../words';
 
 export function displayFor(stream: WriteStream, environment: NodeJS.ProcessEnv): Display {
@@ -18,14 +18,12 @@ function clock(): string {
 
 /** Keeps the status under the messages, and redraws it only when it changes. */
 class LiveDisplay implements Display {
-  private readonly stream: WriteStream;
-  private readonly hasColour: boolean;
   private status: readonly string[] = [];
 
-  constructor(stream: WriteStream, hasColour: boolean) {
-    this.stream = stream;
-    this.hasColour = hasColour;
-  }
+  constructor(
+    private readonly stream: WriteStream,
+    private readonly hasColour: boolean,
+  ) {}
 
   log(message: string): void {
     this.redraw(`${this.styled(2, clock())} ${printable(message)}\n`, this.status);

@@ -1,8 +1,8 @@
 import { Option } from 'commander';
-import type { Display } from '../gate/progress';
-import { abortOnSignals } from '../gate/signals';
+import { exitCodeOf } from '../analysis/outcome';
+import type { Display } from '../commands/progress';
+import { abortOnSignals } from '../commands/signals';
 import { RENDERERS, type ReportFormat } from '../report/renderers';
-import { exitCodeOf } from '../results/outcome';
 import type { Results } from '../results/schema';
 
 export interface Terminal {

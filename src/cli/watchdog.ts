@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import type { Socket } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
-import { cleanUpAfter } from '../gate/aftermath';
+import { cleanUpAfter } from '../commands/clean-up';
 import { withoutCredentials } from '../system/programs';
 import type { Terminal } from './options';
 

@@ -1,29 +1,29 @@
-import type { CollectorSettings } from '../config/collector-schema';
 import { ExperimentError } from '../errors';
-import type { Field } from '../metrics/measurements';
+import type { Field } from '../measure/fields';
 import type { Host } from '../system/host';
-import type { Assignment, Collected, Collector } from './collector';
-import { collectorFor } from './collectors';
+import type { Collected, Collector, CollectorContext, CollectorDescription } from './collector';
 
 const SAMPLE_MS = 1000;
 
 /** A benchmark's collectors over one window. One that fails loses its own fields, and says why. */
 export class Collection {
-  private readonly host: Host;
   private readonly collectors = new Map<string, Collector>();
   private readonly collected = new Map<string, Collected>();
   private sampler: NodeJS.Timeout | undefined;
   private sampling: Promise<void> | undefined;
 
   /** `wanted` has names such as `router.hits`. */
-  constructor(host: Host, settings: Readonly<Record<string, CollectorSettings>>, assignment: Assignment) {
-    this.host = host;
-    for (const [name, written] of Object.entries(settings)) {
-      const wanted = assignment.wanted.flatMap((field) =>
+  constructor(
+    private readonly host: Host,
+    settings: Readonly<Record<string, CollectorDescription>>,
+    context: CollectorContext,
+  ) {
+    for (const [name, collector] of Object.entries(settings)) {
+      const wanted = context.wanted.flatMap((field) =>
         field.startsWith(`${name}.`) ? field.slice(name.length + 1) : [],
       );
       if (wanted.length === 0) continue;
-      this.collectors.set(name, collectorFor(written, { ...assignment, wanted }));
+      this.collectors.set(name, collector.create({ ...context, wanted }));
     }
   }
 
@@ -49,10 +49,8 @@ export class Collection {
     clearInterval(this.sampler);
   }
 
-  /** Undefined for a field that is no collector's. */
-  field(fullName: string, activeMs: number | undefined): Field | undefined {
-    const [name = '', ...rest] = fullName.split('.');
-    return this.collected.get(name)?.(rest.join('.'), activeMs);
+  field(collector: string, name: string, activeMs: number | undefined): Field | undefined {
+    return this.collected.get(collector)?.(name, activeMs);
   }
 
   private async each(work: (collector: Collector, name: string) => Promise<void> | undefined): Promise<void> {

@@ -1,9 +1,12 @@
-import type { Field } from '../metrics/measurements';
-import type { Deployment } from '../rig/deployment';
+import type { Deployment } from '../deployment/deployment';
+import type { Field } from '../measure/fields';
+import type { Meaning } from '../measure/meaning';
+import type { Kind } from '../settings/kinds';
+import { filledMap, filledText, identifier } from '../settings/values';
 import type { Host } from '../system/host';
 
 /** What a collector is told when its window opens. */
-export interface Assignment {
+export interface CollectorContext {
   readonly deployment: Deployment;
   /** The fields that formulas will ask for. Others need not be collected. */
   readonly wanted: readonly string[];
@@ -22,4 +25,32 @@ export interface Collector {
   /** Called about once a second in between. */
   sample?(host: Host): Promise<void>;
   close(host: Host): Promise<Collected>;
+}
+
+export interface CollectorDescription {
+  /** What it gives, by name. A field that `isSeries` is a single number in a stage. */
+  readonly fields: Readonly<Record<string, Meaning>>;
+  /** The selector of the rigs that it works on, if it does not work on all. */
+  readonly needs?: string;
+  /** Names what it would watch on one side. Sides that share that cannot take turns within one window. */
+  subjectIn(deployment: Deployment): string;
+  /** Called for each window. */
+  create(context: CollectorContext): Collector;
+}
+
+export type CollectorKind<Own = unknown, Section = object> = Kind<CollectorDescription, Own, Section>;
+
+export const USAGE_FIELDS: CollectorDescription['fields'] = {
+  cpu: { unit: 'cores', better: 'lower' },
+  cpu_seconds: { better: 'lower' },
+  memory: { unit: 'bytes', better: 'lower', isSeries: true },
+};
+
+/** For collectors whose fields the user names. */
+export const values = filledMap(identifier, filledText)
+  .optional()
+  .describe('Field → a Prometheus selector, or a JSON path in the logs.');
+
+export function backgroundSubject({ background }: Deployment): string {
+  return background.map(({ process }) => process.pid).join();
 }

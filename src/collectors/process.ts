@@ -1,11 +1,22 @@
+import * as z from 'zod';
 import { ExperimentError } from '../errors';
-import { seriesOrNumber } from '../metrics/series';
+import { seriesOrNumber } from '../measure/series';
 import type { Host } from '../system/host';
-import { GroupUsage, type Usage } from '../system/process-usage';
-import type { Assignment, Collector } from './collector';
+import { GroupUsage, programsIn, type Usage } from '../system/process-usage';
+import type { Collector, CollectorContext, CollectorKind } from './collector';
+import { backgroundSubject, USAGE_FIELDS } from './collector';
+
+/** These only talk to what does the work. */
+const CLIENT = /^(docker|docker-compose|podman|podman-compose|nerdctl)$/;
+
+export const processCollector: CollectorKind<true> = {
+  key: 'process',
+  schema: z.literal(true).describe("CPU and memory of the run's background processes."),
+  describe: () => ({ fields: USAGE_FIELDS, subjectIn: backgroundSubject, create: watchProcesses }),
+};
 
 /** The run's background processes and all that they fork, taken together. */
-export function processCollector({ deployment, wanted, isSnapshot }: Assignment): Collector {
+function watchProcesses({ deployment, wanted, isSnapshot }: CollectorContext): Collector {
   const groupsOf = (): number[] => deployment.background.flatMap(({ process }) => process.pid ?? []);
   const memory: number[] = [];
   let groups: number[] = [];
@@ -30,6 +41,11 @@ export function processCollector({ deployment, wanted, isSnapshot }: Assignment)
       const alive = groupsOf();
       if (alive.length === 0)
         throw new ExperimentError('no background process is running; start one with "background: true"');
+      const client = (await programsIn(host, alive)).find((name) => CLIENT.test(name));
+      if (client)
+        throw new ExperimentError(
+          `${client} is only a client, and its containers are no children of it; use "cluster: compose" and {service: NAME}`,
+        );
       usage = new GroupUsage(alive);
       const last = await read(host);
       const seconds = last.seconds - first.seconds;

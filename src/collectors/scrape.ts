@@ -1,33 +1,88 @@
-import { Agent, type Dispatcher, interceptors, request } from 'undici';
-import type { CollectorSettings, ScrapeSettings } from '../config/collector-schema';
+import { Agent, interceptors, request } from 'undici';
+import * as z from 'zod';
+import type { Deployment } from '../deployment/deployment';
+import type { PortConnection, Replica } from '../deployment/selection';
+import { lifeOf, noneMatched, runningIn } from '../deployment/selection';
 import { ExperimentError, messageOf } from '../errors';
 import { FormatError } from '../formats/parsed';
 import { parseExposition, parseSelector } from '../formats/prometheus';
 import { PROCESS_START, type Scrape, scrapedField } from '../formats/prometheus-window';
 import { withinRegexTime } from '../formats/regex-time';
 import { MOST_BYTES } from '../limits';
-import type { Field } from '../metrics/measurements';
-import { ORIGIN, pathOf } from '../rig/cluster/api';
-import type { Installation } from '../rig/cluster/installation';
-import { type Pod, portOf } from '../rig/cluster/objects';
+import type { Field } from '../measure/fields';
+import { SELECTORS, selectorIn } from '../rigs/rigs';
+import type { Keys } from '../settings/kinds';
+import { sectionOf } from '../settings/kinds';
+import type { Rule } from '../settings/rules';
+import { needsBeside } from '../settings/rules';
+import { filledText, readableBy, shortFor, textMap, url } from '../settings/values';
+import type { Values } from '../settings/variables';
 import { textOf } from '../system/answers';
 import { type Host, withDeadline } from '../system/host';
-import type { Assignment, Collector } from './collector';
-import { lifeOf, PodSelection } from './pod-selection';
+import type { Collector, CollectorKind } from './collector';
+import { values } from './collector';
 
 const TIMEOUT_MS = 30_000;
 const MOST_REDIRECTS = 5;
 
-export function scrapeCollector(
-  target: ScrapeSettings,
-  { values = {}, by }: CollectorSettings,
-  { deployment }: Assignment,
-): Collector {
+const by = z
+  .enum(SELECTORS.map(({ noun }) => noun))
+  .optional()
+  .describe('One value for each replica, instead of their sum.');
+
+const onReplicas = {
+  port: filledText.optional().describe('A number, or in a pod a name.'),
+  path: filledText.optional().describe('Default `/metrics`.'),
+  by,
+};
+
+const scrapeSchema = sectionOf(
+  [
+    { key: 'url', schema: url.describe('The metrics of one process.') },
+    ...SELECTORS.map((selector) => ({
+      ...selector,
+      beside: { ...selector.beside, ...onReplicas },
+      rules: [needsBeside(selector.key, 'port', 'the one that the metrics are served on')],
+    })),
+  ],
+  'A scrape',
+  { headers: textMap.optional().describe('To send with it.') },
+).meta({ id: 'scrape' });
+
+type ScrapeSettings = Keys<typeof onReplicas> & { url?: string; headers?: Values };
+type Beside = { values?: Values; by?: string };
+
+const hasReadableSelectors: Rule = ({ scrape, values: written }, context) => {
+  for (const [name, selector] of scrape && written ? Object.entries(written) : []) {
+    for (const { message } of readableBy(parseSelector).safeParse(selector).error?.issues ?? [])
+      context.addIssue({ code: 'custom', path: ['values', name], message });
+  }
+};
+
+export const scrapeCollector: CollectorKind<ScrapeSettings, Beside> = {
+  key: 'scrape',
+  schema: shortFor('url', scrapeSchema).describe('Prometheus text, from a URL or from each replica.'),
+  beside: { values, by },
+  rules: [needsBeside('scrape', 'values', 'such as {hits: cache_hits_total}'), hasReadableSelectors],
+  describe: (target, beside) => ({
+    fields: Object.fromEntries(
+      Object.entries(beside.values ?? {}).map(([name, selector]) => [
+        name,
+        /^\w+_bytes(_total)?\b/.test(selector) ? { unit: 'bytes' } : {},
+      ]),
+    ),
+    needs: selectorIn(target),
+    subjectIn: (deployment) => deployment.variables.expand(target.url) ?? deployment.select(target).subject,
+    create: ({ deployment }) => watchMetrics(target, beside, deployment),
+  }),
+};
+
+function watchMetrics(target: ScrapeSettings, beside: Beside, deployment: Deployment): Collector {
   const selectors = new Map(
-    Object.entries(values).map(([name, text]) => [name, parseSelector(deployment.variables.expand(text))]),
+    Object.entries(beside.values ?? {}).map(([name, text]) => [name, parseSelector(deployment.variables.expand(text))]),
   );
   const metrics = [PROCESS_START, ...[...selectors.values()].map(({ metric }) => metric)];
-  const selection = target.pods === undefined ? undefined : new PodSelection(deployment, target.pods, target.namespace);
+  const selection = target.url === undefined ? deployment.select(target) : undefined;
   const read = async (source: string, life: string, text: Promise<string>): Promise<Scrape> => {
     try {
       return { source, life, exposition: parseExposition(await text, metrics) };
@@ -39,17 +94,20 @@ export function scrapeCollector(
   };
   const scrapeAll = async (host: Host): Promise<Scrape[]> => {
     // A stage that replaces pods changes the exposed URL.
-    const { url = '', ...inPod } = deployment.variables.expand(target);
+    const { url = '', port = '', path = '/metrics', headers } = deployment.variables.expand(target);
     if (!selection) {
-      if (deployment.replicasBehind(url) <= 1) return [await read(url, '', fetchDirectly(host, url, inPod.headers))];
+      if ((deployment.installation?.replicasBehind?.(url) ?? 0) <= 1)
+        return [await read(url, '', fetchText(host, { url }, headers))];
       throw new ExperimentError(
         `${target.url} reaches one of several replicas at random; scrape them all with {pods, port}`,
       );
     }
-    const pods = await selection.running();
-    return Promise.all(
-      pods.map((pod) => read(pod.metadata.name, lifeOf(pod), fetchFromPod(host, deployment.cluster(), pod, inPod))),
-    );
+    const fetchFrom = async (replica: Replica): Promise<string> => {
+      const connection = await selection.connect(host, replica, port, headers !== undefined);
+      const withPath = { ...connection, url: `${connection.url}/${path.replace(/^\//, '')}` };
+      return fetchText(host, withPath, headers).finally(() => connection.close?.());
+    };
+    return Promise.all((await runningIn(selection)).map((each) => read(each.name, lifeOf(each), fetchFrom(each))));
   };
   let before: Scrape[] = [];
   return {
@@ -58,12 +116,12 @@ export function scrapeCollector(
     },
     async close(host) {
       const after = await scrapeAll(host);
-      if (selection && after.length === 0) throw selection.noneMatched();
+      if (selection && after.length === 0) throw noneMatched(selection);
       const empty = after.find(({ exposition }) => exposition.names.length + exposition.types.size === 0);
       if (empty) throw new ExperimentError(`${empty.source} answered with no metrics at all`);
       const fields = new Map(
         [...selectors].map(([name, selector]) => {
-          const search = (): Field => scrapedField(selector, { before, after }, (by ?? target.by) === 'pod');
+          const search = (): Field => scrapedField(selector, { before, after }, (beside.by ?? target.by) !== undefined);
           return [name, selector.text.includes('~') ? withinRegexTime(selector.text, 0, search) : search()];
         }),
       );
@@ -72,31 +130,9 @@ export function scrapeCollector(
   };
 }
 
-/** The API server fetches it, so the pod needs no shell and the runner no route to it. */
-async function fetchFromPod(host: Host, cluster: Installation, pod: Pod, settings: ScrapeSettings): Promise<string> {
-  const { port = '', headers } = settings;
-  const path = (settings.path ?? '/metrics').replace(/^\//, '');
-  if (!headers) {
-    const proxy = pathOf('Pod', pod.metadata.namespace, `${pod.metadata.name}:${portOf(pod, port)}`);
-    return fetchText(host, cluster.api.pool, `${ORIGIN}${proxy}/proxy/${path}`);
-  }
-  // The API server would take an Authorization header for its own.
-  const tunnel = await cluster.tunnelTo(host, pod, port);
-  return fetchDirectly(host, `http://127.0.0.1:${tunnel.port}/${path}`, headers).finally(() => tunnel.close());
-}
-
-function fetchDirectly(host: Host, url: string, headers: ScrapeSettings['headers']): Promise<string> {
+async function fetchText(host: Host, { url, dispatcher: given }: PortConnection, headers?: Values): Promise<string> {
   const agent = new Agent();
-  return fetchText(host, agent, url, headers).finally(() => agent.destroy());
-}
-
-async function fetchText(
-  host: Host,
-  through: Dispatcher,
-  url: string,
-  headers?: ScrapeSettings['headers'],
-): Promise<string> {
-  const dispatcher = through.compose(interceptors.redirect({ maxRedirections: MOST_REDIRECTS }));
+  const dispatcher = (given ?? agent).compose(interceptors.redirect({ maxRedirections: MOST_REDIRECTS }));
   const late = (): Error => new Error(`it did not answer in full within ${TIMEOUT_MS / 1000} s`);
   return withDeadline(host, TIMEOUT_MS, late, async ({ signal }) => {
     const { statusCode, body } = await request(url, { dispatcher, headers, signal });
@@ -105,5 +141,5 @@ async function fetchText(
     const said = text.trim().replace(/\s+/g, ' ').slice(0, 200);
     const fix = statusCode === 401 || statusCode === 403 ? '; a login goes under "headers"' : '';
     throw new Error(`it answered ${statusCode}${said && ` (${said})`}${fix}`);
-  });
+  }).finally(() => agent.destroy());
 }

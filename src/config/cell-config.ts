@@ -1,8 +1,8 @@
-import type { Cell } from '../plan/cells';
-import { Variables } from '../plan/variables';
+import type { Metric } from '../analysis/metric';
+import type { Cell } from '../settings/cells';
+import type { Problem } from '../settings/problems';
+import { Variables } from '../settings/variables';
 import type { Config, Variant } from './config';
-import type { Metric } from './metric';
-import type { Problem } from './problems';
 
 /** The config as one cell sees it: the variants that run there, with its variables, and the bars that they can answer. */
 export function inCell(config: Config, cell: Cell): Config {

@@ -1,3 +1,6 @@
+import type { Step } from '../deployment/step';
+import { STEP_PHASES } from '../rigs/rig';
+import { attempt, type Path, type Problem } from '../settings/problems';
 import {
   BUILT_IN_VARIABLES,
   DEFAULT_VARIABLES,
@@ -5,11 +8,10 @@ import {
   namesIn,
   type Values,
   Variables,
-} from '../plan/variables';
+} from '../settings/variables';
 import { declaredVariables, variantsInEveryCell } from './cell-config';
-import { allSteps, type Config, STEP_PHASES, stepListsOf } from './config';
-import { attempt, type Path, type Problem } from './problems';
-import type { Step } from './step-schema';
+import type { Config } from './config';
+import { allSteps, stepListsOf } from './config';
 
 /** Each variable has one owner, except that a variant's value may override a default. */
 export function checkDefinitions(config: Config): Problem[] {

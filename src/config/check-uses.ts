@@ -1,16 +1,16 @@
 import { existsSync } from 'node:fs';
 import { basename, join, normalize, relative, resolve } from 'node:path';
-import { exposedNames, mapStrings, namesInManifest, Variables } from '../plan/variables';
+import type { Step } from '../deployment/step';
+import type { FileUse, Path, Problem } from '../settings/problems';
+import { exposedNames, mapStrings, namesInManifest, Variables } from '../settings/variables';
+import { stepSchema } from '../steps/steps';
 import { readText } from '../system/files';
 import { suggestion } from '../words';
-import { benchmark as benchmarkSchema } from './benchmark-schema';
+import { benchmarkSchema } from './benchmark-schema';
 import { declaredVariables, variantsInEveryCell } from './cell-config';
 import { definedNames, unlessDefined } from './check-definitions';
-import { appliesTo, type Benchmark, type Config, probeTarget, stepListsOf, type Variant } from './config';
-import { manifestFiles } from './manifest-files';
-import type { Path, Problem } from './problems';
-import { isLocalChart, type Step, steps as stepsSchema } from './step-schema';
-import { service } from './values';
+import type { Benchmark, Config, Variant } from './config';
+import { appliesTo, stepListsOf } from './config';
 
 /** Walks the config in the order it would run: each variable must have a value by then, and each file must exist. */
 export function checkUses(config: Config): Problem[] {
@@ -27,7 +27,7 @@ function problemsOnTheWay(config: Config): Problem[] {
   const problems: Problem[] = [];
   const variants = variantsInEveryCell(config);
   const known = declaredVariables(config, {}).with(unlessDefined(config, { WORKTREE: config.folder }));
-  const global = new Walk(config, problems, known);
+  const global = new UseChecker(config, problems, known);
   global.expect(...Object.keys(unlessDefined(config, { ARTIFACTS: '' })));
   global.expect(
     'NAMESPACE',
@@ -39,7 +39,8 @@ function problemsOnTheWay(config: Config): Problem[] {
     ...config.ports,
   );
   const built = config.build.flatMap(({ save }) => save ?? []);
-  global.file(config.cluster.kindConfig, ['cluster', 'kind', 'config']);
+  const { rig, options } = config.cluster;
+  global.files(rig.files?.(options), ['cluster', rig.name]);
   for (const variant of variants) global.enter(variant, built).images();
   global.expect(...Object.keys(config.expose).flatMap(exposedNames));
   global.steps(config.setup, ['setup']);
@@ -48,7 +49,7 @@ function problemsOnTheWay(config: Config): Problem[] {
     run.expect('ROUND', 'ITERATION');
     run.steps(config.deploy, ['deploy']);
     run.settings(config.expose, ['expose'], (expose) =>
-      Object.entries(expose).flatMap(([name, target]) => issuesOf(service.safeParse(target), [name])),
+      Object.entries(expose).flatMap(([name, target]) => issuesOf(rig.exposed?.safeParse(target) ?? {}, [name])),
     );
     for (const benchmark of config.benchmarks) if (appliesTo(benchmark, variant.label)) run.benchmark(benchmark);
     run.steps(config.undeploy, ['undeploy']);
@@ -62,7 +63,7 @@ function sweptInSetup({ setup, vars, cells }: Config): Problem[] {
   const swept = Object.keys(vars).filter((name) => cells.some((cell) => name in cell.vars));
   const variables = new Variables().withTemplates(vars);
   return setup.flatMap((step, index) => {
-    const name = swept.find((each) => variables.namesBehind(JSON.stringify(step)).has(each));
+    const name = swept.find((each) => variables.namesBehind(JSON.stringify(step.written)).has(each));
     return name
       ? [
           {
@@ -95,27 +96,28 @@ function issuesOf({ error }: Parsed, parent: Path = []): Problem[] {
   return (error?.issues ?? []).map(({ path, message }) => ({ path: [...parent, ...path], message }));
 }
 
-class Walk {
-  private readonly config: Config;
-  private readonly problems: Problem[];
-  private readonly variables: Variables;
+class UseChecker {
   /** Names that will have a value by now, though nobody knows which. */
   private expected = new Set<string>();
   private commandsSoFar = '';
 
-  constructor(config: Config, problems: Problem[], variables: Variables) {
-    this.config = config;
-    this.problems = problems;
-    this.variables = variables;
-  }
+  constructor(
+    private readonly config: Config,
+    private readonly problems: Problem[],
+    private readonly variables: Variables,
+  ) {}
 
   expect(...names: string[]): void {
     for (const name of names) this.expected.add(name);
   }
 
   /** `built` are the names that `build` saves, which belong to a variant's revision. */
-  enter({ label, vars }: Variant, built: readonly string[]): Walk {
-    const walk = new Walk(this.config, this.problems, this.variables.withTemplates(vars).with({ VARIANT: label }));
+  enter({ label, vars }: Variant, built: readonly string[]): UseChecker {
+    const walk = new UseChecker(
+      this.config,
+      this.problems,
+      this.variables.withTemplates(vars).with({ VARIANT: label }),
+    );
     walk.expected = new Set([...this.expected, ...built]);
     walk.commandsSoFar = this.commandsSoFar;
     return walk;
@@ -138,32 +140,34 @@ class Walk {
         if (step.save) this.expect(step.save);
         continue;
       }
-      this.settings(step, path, (expanded) =>
-        issuesOf(stepsSchema.safeParse(expanded)).map((issue) => ({ ...issue, path: issue.path.slice(1) })),
-      );
-      if (step.apply && this.file(step.apply, [...path, 'apply'])) this.manifests(step.apply, [...path, 'apply']);
-      if (!step.helm) continue;
-      const isFromAddedRepository = /\bhelm repo add\b/.test(this.commandsSoFar);
-      if (isLocalChart(step.helm) && !isFromAddedRepository) this.file(step.helm.chart, [...path, 'helm', 'chart']);
-      for (const [at, values] of (step.helm.values ?? []).entries()) this.file(values, [...path, 'helm', 'values', at]);
+      this.settings(step.written, path, (expanded) => issuesOf(stepSchema.safeParse(expanded)));
+      this.files(step.files, [...path, step.key]);
     }
   }
 
   benchmark(benchmark: Benchmark): void {
-    const path = ['benchmarks', benchmark.name];
-    const { k6, http, probe, run, stages, repeat, warmup, parse, collect, during } = benchmark;
+    const { name, driver, warmup, collect = {}, during } = benchmark;
+    const path = ['benchmarks', name];
     const lists = stepListsOf(benchmark);
     for (const list of lists) if (list.precedesLoad) this.steps(list.steps, [...path, ...list.path]);
-    const expandable = {
-      ...{ k6, http, repeat, warmup, collect },
-      probe: probe && probeTarget(probe),
-      parse: parse && { format: 'json', from: parse.from },
+    const templates = {
+      ...driver.templates,
+      warmup,
+      collect:
+        benchmark.collect && Object.fromEntries(Object.entries(collect).map(([key, { written }]) => [key, written])),
       during: during?.map(({ at }) => ({ at, run: ':' })),
     };
-    this.settings(expandable, path, (expanded) => issuesOf(benchmarkSchema.safeParse({ ...expanded, run, stages })));
-    this.file(k6?.script, [...path, 'k6', 'script']);
-    this.file(http?.bodies, [...path, 'http', 'bodies']);
+    this.settings(templates, path, (expanded) => issuesOf(benchmarkSchema.safeParse(expanded)));
+    this.files(driver.files, path);
     for (const list of lists) if (!list.precedesLoad) this.steps(list.steps, [...path, ...list.path]);
+  }
+
+  files(uses: readonly FileUse[] | undefined, parent: Path): void {
+    for (const { name, path, unlessAfter, templatesAt } of uses ?? []) {
+      if (name === undefined || unlessAfter?.test(this.commandsSoFar) || !this.file(name, [...parent, ...path]))
+        continue;
+      if (templatesAt) this.manifests(name, templatesAt, [...parent, ...path]);
+    }
   }
 
   /** Checks the names in `written`, then has it checked again with the values that are already known. */
@@ -176,20 +180,20 @@ class Walk {
   }
 
   /** Whether the file is there now. One that an earlier command names may yet be made by it. */
-  file(written: string | undefined, path: Path): boolean {
-    const name = written === undefined ? undefined : this.known(written);
+  private file(written: string, path: Path): boolean {
+    const name = this.known(written);
     if (name === undefined) return false;
     if (existsSync(resolve(this.config.folder, name))) return true;
     const parts = [basename(name), ...normalize(name).split('/').slice(0, 1).filter(Boolean)];
     if (parts.some((part) => part !== '..' && this.commandsSoFar.includes(part))) return false;
-    const mend =
+    const fix =
       "Paths start from the config's folder; if a step makes it, name it in that step's command or move that step to build.";
-    this.problems.push({ path, message: `${name} does not exist. ${mend}`, isMissingFile: true });
+    this.problems.push({ path, message: `${name} does not exist. ${fix}`, isMissingFile: true });
     return false;
   }
 
-  private manifests(written: string, path: Path): void {
-    const files = manifestFiles(resolve(this.config.folder, this.known(written) ?? written));
+  private manifests(written: string, filesAt: (place: string) => string[], path: Path): void {
+    const files = filesAt(resolve(this.config.folder, this.known(written) ?? written));
     if (files.length === 0) this.problems.push({ path, message: `${written} holds no manifest. Add a .yaml file.` });
     for (const file of files) {
       for (const [index, line] of readText(file).split('\n').entries()) {

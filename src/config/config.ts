@@ -1,11 +1,15 @@
-import type { Cell, Shard } from '../plan/cells';
-import type { Values } from '../plan/variables';
-import type { OnInconclusive } from '../verdict/stopping-rule';
-import type { BenchmarkSettings, ProbeSettings } from './benchmark-schema';
-import type { Metric } from './metric';
-import type { LocatedProblem, Path, Problem } from './problems';
-import type { Image, Pairing, TableSettings } from './schema';
-import type { Step } from './step-schema';
+import type { Metric } from '../analysis/metric';
+import type { OnInconclusive } from '../analysis/stopping-rule';
+import type { Step } from '../deployment/step';
+import type { DriverDescription, StepList } from '../drivers/description';
+import type { Pairing } from '../pairings/pairing';
+import type { ClusterFlags, RigKind, System } from '../rigs/rig';
+import { STEP_PHASES } from '../rigs/rig';
+import type { Cell, Shard } from '../settings/cells';
+import type { LocatedProblem, Problem } from '../settings/problems';
+import type { Values } from '../settings/variables';
+import type { BenchmarkSettings } from './benchmark-schema';
+import type { TableSettings } from './schema';
 
 export interface Variant {
   readonly label: string;
@@ -18,8 +22,7 @@ export interface Variant {
 
 export interface Benchmark extends BenchmarkSettings {
   readonly name: string;
-  /** As written: an object would put labels such as 1000 first. */
-  readonly stageOrder: readonly string[];
+  readonly driver: DriverDescription & { readonly key: string };
 }
 
 export interface Rounds {
@@ -28,12 +31,9 @@ export interface Rounds {
   readonly discard: number;
 }
 
-export interface Cluster {
-  readonly mode: 'kind' | 'existing' | 'none';
-  readonly kindConfig?: string;
-  readonly nodeImage?: string;
-  /** A running kind cluster to use instead of making one. */
-  readonly adopt?: string;
+export interface ClusterSettings extends ClusterFlags {
+  readonly rig: RigKind;
+  readonly options: unknown;
 }
 
 /** What `ref: base` stands for. If HEAD is `head` merged into something, then it is that. */
@@ -43,35 +43,28 @@ export interface Base {
 }
 
 /** What the command line or the action's inputs change in the file. */
-export interface Overrides {
+export interface Overrides extends ClusterFlags {
   readonly vars?: Values;
   readonly sweep?: Readonly<Record<string, readonly string[]>>;
   readonly eachGate?: boolean;
   readonly shard?: Shard;
   readonly rounds?: number;
-  readonly pairing?: Pairing;
+  readonly pairing?: string;
   readonly benchmarks?: readonly string[];
-  readonly nodeImage?: string;
-  readonly clusterName?: string;
   readonly base?: Base;
 }
 
 /** The checked config, with every default filled in. */
-export interface Config {
+export interface Config extends System {
   /** The path as the user gave it. */
   readonly file: string;
   readonly locate: (problem: Problem) => LocatedProblem;
-  /** Where relative paths and commands start. */
-  readonly folder: string;
   readonly title: string;
-  readonly cluster: Cluster;
-  readonly build: readonly Step[];
-  readonly images: readonly Image[];
+  readonly cluster: ClusterSettings;
   /** May name other variables. */
   readonly vars: Values;
   /** From outside the file, and so never expanded. */
   readonly givenVars: Values;
-  readonly secrets: Values;
   /** The names of more variables like $PORT. */
   readonly ports: readonly string[];
   readonly gates: readonly string[];
@@ -90,11 +83,6 @@ export interface Config {
   readonly tables: readonly TableSettings[];
   /** Its text. */
   readonly template?: string;
-  readonly setup: readonly Step[];
-  readonly deploy: readonly Step[];
-  readonly undeploy: readonly Step[];
-  readonly teardown: readonly Step[];
-  readonly expose: Values;
   readonly benchmarks: readonly Benchmark[];
   /** Benchmarks in the file that this run was told to leave out. */
   readonly skippedBenchmarks: readonly string[];
@@ -105,9 +93,6 @@ export interface Config {
   readonly onInconclusive: OnInconclusive;
 }
 
-/** The config's own lists of steps. */
-export const STEP_PHASES = ['build', 'setup', 'deploy', 'undeploy', 'teardown'] as const;
-
 export function allSteps(config: Config): Step[] {
   return [...STEP_PHASES.flatMap((phase) => config[phase]), ...config.benchmarks.flatMap(stepsAround)];
 }
@@ -116,27 +101,15 @@ export function appliesTo({ only }: Benchmark, variant: string): boolean {
   return only === undefined || only.includes(variant);
 }
 
-export interface StepList {
-  /** Within the benchmark. */
-  readonly path: Path;
-  readonly steps: readonly Step[];
-  readonly precedesLoad: boolean;
-}
-
 /** A benchmark's lists of steps, in the order that they first run. */
-export function stepListsOf(benchmark: Benchmark): StepList[] {
-  const { probe, stages, stageOrder } = benchmark;
-  const list = (precedesLoad: boolean, steps: readonly Step[] | undefined, ...path: string[]): StepList[] =>
-    steps ? [{ path, steps, precedesLoad }] : [];
+export function stepListsOf({ before = [], during = [], after = [], driver }: Benchmark): StepList[] {
+  const own = driver.stepLists ?? [];
   return [
-    ...list(true, benchmark.before, 'before'),
-    ...list(true, benchmark['before-each'], 'before-each'),
-    ...list(true, probe?.['before-each'], 'probe', 'before-each'),
-    ...stageOrder.flatMap((stage) => list(true, stages?.[stage], 'stages', stage)),
-    ...list(false, benchmark.during, 'during'),
-    ...list(false, probe?.['after-each'], 'probe', 'after-each'),
-    ...list(false, benchmark['after-each'], 'after-each'),
-    ...list(false, benchmark.after, 'after'),
+    { path: ['before'], steps: before, precedesLoad: true },
+    ...own.filter(({ precedesLoad }) => precedesLoad),
+    { path: ['during'], steps: during, precedesLoad: false },
+    ...own.filter(({ precedesLoad }) => !precedesLoad),
+    { path: ['after'], steps: after, precedesLoad: false },
   ];
 }
 
@@ -145,9 +118,9 @@ export function stepsAround(benchmark: Benchmark): Step[] {
   return stepListsOf(benchmark).flatMap(({ steps }) => steps);
 }
 
-/** A probe's settings without its steps, whose commands must not be expanded. */
-export function probeTarget({ 'before-each': _before, 'after-each': _after, ...target }: ProbeSettings): ProbeSettings {
-  return target;
+/** The shell commands of these steps and benchmarks. */
+export function commandsIn(steps: readonly Step[], benchmarks: readonly Benchmark[] = []): string[] {
+  return [...steps.flatMap(({ run }) => run ?? []), ...benchmarks.flatMap(({ driver }) => driver.command ?? [])];
 }
 
 /** Whether steps put the system into each variant's state, as against sides that differ only in their requests. */

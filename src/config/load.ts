@@ -2,16 +2,16 @@ import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf, UsageError } from '../errors';
 import { MOST_BYTES } from '../limits';
-import { referencesIn } from '../metrics/formula';
+import { referencesIn } from '../measure/formula';
+import { ConfigError, type Problem } from '../settings/problems';
 import { readText } from '../system/files';
 import { suggestion } from '../words';
 import { checkBarsApply } from './cell-config';
-import { checkCluster } from './check-cluster';
 import { checkDefinitions } from './check-definitions';
+import { checkRig } from './check-rig';
 import { checkUses } from './check-uses';
 import type { Config, Overrides } from './config';
 import { checkPresentation } from './presentation';
-import { ConfigError, type Problem } from './problems';
 import { resolveConfig, roundsFor } from './resolve';
 import { checkShape } from './shape';
 import { readSource } from './source';
@@ -28,7 +28,7 @@ export function loadConfig(path: string, overrides: Overrides, environment: Node
     // Cells that are asked for by name may all be thinned ones.
     problems.push(...(overrides.sweep ? [] : checkBarsApply(config)), ...checkPresentation(config));
     // Variables cannot be followed while one of them is in doubt.
-    problems.push(...(definitions.length > 0 ? definitions : [...checkUses(config), ...checkCluster(config)]));
+    problems.push(...(definitions.length > 0 ? definitions : [...checkUses(config), ...checkRig(config)]));
   }
   const causes = problems.filter(({ unknownName }) => !unknownName || !shape.leftOut.includes(`"${unknownName}"`));
   const all = [...shape.problems, ...causes];

@@ -1,10 +1,10 @@
-import { parseUnit } from '../metrics/units';
-import type { Bar } from '../verdict/bar';
+import type { Bar } from '../analysis/bar';
+import type { Metric } from '../analysis/metric';
+import { parseUnit } from '../measure/units';
+import type { Path, Problem } from '../settings/problems';
 import { listed, suggestion } from '../words';
 import { appliesTo, type Benchmark } from './config';
-import type { Metric } from './metric';
-import type { Yardstick } from './metric-bars';
-import type { Path, Problem } from './problems';
+import type { MetricScale } from './metric-scale';
 import type { MetricSettings } from './schema';
 
 export interface Columns {
@@ -33,10 +33,10 @@ export function resolveSides(
   label: string,
   { only, compare }: MetricSettings,
   used: readonly Benchmark[],
-  yardstick: Yardstick,
+  scale: MetricScale,
   columns: Columns,
 ): Sides {
-  const recorded = recordedValues(label, yardstick, columns);
+  const recorded = recordedValues(label, scale, columns);
   const hasValue = (variant: string): boolean =>
     columns.recorded.has(variant) ? recorded.has(variant) : used.every((benchmark) => appliesTo(benchmark, variant));
   const variants = columns.variants.filter((variant) => (only?.includes(variant) ?? true) && hasValue(variant));
@@ -49,7 +49,7 @@ export function resolveSides(
     const message = 'This metric applies to no variant that is measured. Widen "only" here or on its benchmark.';
     columns.problems.push({ path, atKey: true, message });
   } else {
-    const [message] = yardstick.bars.flatMap((bar) => objectionTo(bar, sides) ?? []);
+    const [message] = scale.bars.flatMap((bar) => objectionTo(bar, sides) ?? []);
     if (message) columns.problems.push({ path: [...path, 'bar'], message });
   }
   return sides;
@@ -73,7 +73,7 @@ function objectionTo(
 
 function recordedValues(
   label: string,
-  { unit, factor }: Yardstick,
+  { unit, factor }: MetricScale,
   { recorded, problems }: Columns,
 ): Map<string, number> {
   const values = new Map<string, number>();
@@ -84,13 +84,13 @@ function recordedValues(
     const own = unitName === '' ? { base: unit, factor } : parseUnit(unitName);
     values.set(variant, (Number(digits) * own.factor) / (unitName === '%' ? 100 : 1));
     if (Number.isFinite(values.get(variant)) && own.base === unit) continue;
-    const mend =
+    const fix =
       unit === ''
         ? 'Write a plain number, or give the metric a unit.'
         : `Write a number in ${unit}, such as 1.5 ${unit}.`;
     problems.push({
       path: ['variants', variant, 'recorded', label],
-      message: `"${written[label]}" is no value for ${label}. ${mend}`,
+      message: `"${written[label]}" is no value for ${label}. ${fix}`,
     });
   }
   return values;

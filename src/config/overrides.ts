@@ -1,6 +1,6 @@
 import { UsageError } from '../errors';
-import type { Shard } from '../plan/cells';
-import type { Values } from '../plan/variables';
+import type { Shard } from '../settings/cells';
+import type { Values } from '../settings/variables';
 
 /** `NAME=value` pairs from `where`, which names the flag or input. */
 export function parseAssignments(assignments: readonly string[], where: string): Values {

@@ -2,10 +2,10 @@ import { resolve } from 'node:path';
 import { messageOf } from '../errors';
 import { type Placeholder, splitTemplate } from '../formats/template';
 import { MOST_BYTES } from '../limits';
+import type { Path, Problem } from '../settings/problems';
 import { readText } from '../system/files';
 import { suggestion } from '../words';
 import type { Config } from './config';
-import type { Path, Problem } from './problems';
 import { checkMatch, FIXED_DIMENSIONS } from './sweep';
 
 // The author's own tables and prose.
@@ -30,12 +30,12 @@ export function checkPresentation(config: Config): Problem[] {
   const fixed = new Map([
     ['metric', labels],
     ['variant', [...columns]],
-    ['stage', metrics.flatMap(({ stage }) => stage ?? [])],
+    ['stage', metrics.flatMap((metric) => metric.labels.stage ?? [])],
   ]);
   const expect = (noun: string, name: string, known: readonly string[], path: Path, place = ''): void => {
     if (known.includes(name)) return;
-    const mend = known.length > 0 ? suggestion(name, known) : 'Add it.';
-    problems.push({ path, message: `There is no ${noun} "${name}"${place}. ${mend}`, unknownName: name });
+    const fix = known.length > 0 ? suggestion(name, known) : 'Add it.';
+    problems.push({ path, message: `There is no ${noun} "${name}"${place}. ${fix}`, unknownName: name });
   };
   for (const [index, table] of tables.entries()) {
     const path = ['tables', index];
@@ -49,8 +49,8 @@ export function checkPresentation(config: Config): Problem[] {
   const checkPlaceholder = ({ kind, names: [first, second], text, line }: Placeholder): void => {
     const place = ` (template, line ${line})`;
     if (kind === 'unknown') {
-      const mend = 'Use {{verdict}}, {{table}}, {{table "Title"}}, {{value "Metric" "Variant"}} or {{delta "Metric"}}.';
-      problems.push({ path: ['template'], message: `${text} cannot be placed${place}. ${mend}` });
+      const fix = 'Use {{verdict}}, {{table}}, {{table "Title"}}, {{value "Metric" "Variant"}} or {{delta "Metric"}}.';
+      problems.push({ path: ['template'], message: `${text} cannot be placed${place}. ${fix}` });
     } else if (kind === 'table' && first !== undefined) {
       expect(
         'table',

@@ -1,12 +1,12 @@
-import { type FieldReference, type Formula, parseFormula, referencesIn, rewrite, totalsIn } from '../metrics/formula';
-import { type Meaning, meaningOf } from '../metrics/meaning';
+import type { Detail, Metric } from '../analysis/metric';
+import { type FieldReference, type Formula, parseFormula, referencesIn, rewrite, totalsIn } from '../measure/formula';
+import { type Meaning, meaningOf } from '../measure/meaning';
+import type { Path, Problem } from '../settings/problems';
 import { suggestion } from '../words';
 import type { Benchmark } from './config';
-import { fieldMeaning, knownFields, stageIn } from './field-meanings';
-import type { Detail, Metric } from './metric';
-import { resolveYardstick } from './metric-bars';
+import { fieldMeaning, knownFields, splitField } from './field-meanings';
+import { resolveScale } from './metric-scale';
 import { type Columns, checkVariantNames, resolveSides } from './metric-sides';
-import type { Path, Problem } from './problems';
 import type { MetricSettings } from './schema';
 
 export interface MetricContext extends Columns {
@@ -26,17 +26,17 @@ export function resolveMetric(label: string, written: MetricSettings, context: M
   if (problems.length > known) return [];
 
   const used = context.benchmarks.filter(({ name }) => referencesIn(formula).some((each) => each.benchmark === name));
-  const yardstick = resolveYardstick(written, meaning, path, problems);
-  if (yardstick.factor !== 1 && formula.kind !== 'arithmetic' && used.some(convertsUnits)) {
+  const scale = resolveScale(written, meaning, path, problems);
+  if (scale.factor !== 1 && formula.kind !== 'arithmetic' && used.some(({ driver }) => driver.convertsUnits)) {
     const message = 'This format gives times in ms and sizes in bytes, whatever the file says. Use one of those.';
     problems.push({ path: [...path, 'unit'], message });
   }
   const metric: Metric = {
     label,
-    key: label,
+    labels: {},
     formula,
-    ...yardstick,
-    ...resolveSides(label, written, used, yardstick, context),
+    ...scale,
+    ...resolveSides(label, written, used, scale, context),
     isTotal: totalsIn(formula).length > 0,
     text: written.value,
     isOnce: used.some(({ once }) => once),
@@ -44,10 +44,6 @@ export function resolveMetric(label: string, written: MetricSettings, context: M
     details,
   };
   return perStage(metric.isTotal ? asTotal(metric, used, problems) : metric, context);
-}
-
-function convertsUnits({ parse }: Benchmark): boolean {
-  return parse?.format === 'github-action-benchmark';
 }
 
 /** There is only one of it, so there are no sides and no statistics. */
@@ -67,25 +63,25 @@ function asTotal(metric: Metric, used: readonly Benchmark[], problems: Problem[]
 
 function perStage(metric: Metric, { benchmarks, problems }: MetricContext): Metric[] {
   const lacksStage = (part: Formula, benchmark: Benchmark): part is FieldReference =>
-    part.kind === 'field' && part.benchmark === benchmark.name && !stageIn(benchmark, part.name);
+    part.kind === 'field' && part.benchmark === benchmark.name && splitField(benchmark, part.name).stage === undefined;
   const references = [metric, ...metric.details].flatMap(({ formula }) => referencesIn(formula));
   const [staged, another] = benchmarks.filter(
-    (each) => each.stages && references.some((part) => lacksStage(part, each)),
+    (each) => each.driver.stages && references.some((part) => lacksStage(part, each)),
   );
   if (!staged) return [metric];
   for (const variant of metric.recorded.keys()) {
-    const message = `This has a row for each stage, and one recorded value cannot stand for all. Name a stage in the formula: ${staged.name}["${staged.stageOrder[0]}"].`;
+    const message = `This has a row for each stage, and one recorded value cannot stand for all. Name a stage in the formula: ${staged.name}["${staged.driver.stages?.[0]}"].`;
     problems.push({ path: ['variants', variant, 'recorded', metric.label], message });
   }
   if (another) {
-    const message = `This has a row for each stage of ${staged.name}, so it must name one stage of ${another.name}: ${another.name}["${another.stageOrder[0]}"].`;
+    const message = `This has a row for each stage of ${staged.name}, so it must name one stage of ${another.name}: ${another.name}["${another.driver.stages?.[0]}"].`;
     problems.push({ path: ['metrics', metric.label, 'value'], message });
   }
-  return staged.stageOrder.map((stage) => {
+  return (staged.driver.stages ?? []).map((stage) => {
     const at = (formula: Formula): Formula =>
       rewrite(formula, (part) => (lacksStage(part, staged) ? { ...part, name: `${stage}.${part.name}` } : undefined));
     const details = metric.details.map((detail) => ({ ...detail, formula: at(detail.formula) }));
-    return { ...metric, stage, key: JSON.stringify([metric.label, stage]), formula: at(metric.formula), details };
+    return { ...metric, labels: { stage }, formula: at(metric.formula), details };
   });
 }
 
@@ -107,15 +103,15 @@ function checkedMeaning(formula: Formula, path: Path, { benchmarks, problems }: 
     const benchmark = benchmarks.find((each) => each.name === benchmarkName);
     const meaning = benchmark && fieldMeaning(benchmark, name);
     if (!benchmark) {
-      const mend = suggestion(
+      const fix = suggestion(
         benchmarkName,
         benchmarks.map((each) => each.name),
       );
-      problems.push({ path, message: `There is no benchmark "${benchmarkName}". ${mend}`, unknownName: benchmarkName });
+      problems.push({ path, message: `There is no benchmark "${benchmarkName}". ${fix}`, unknownName: benchmarkName });
     } else if (!meaning) {
-      const needsParse = benchmark.run && !benchmark.parse && !(benchmark.collect && name.includes('.'));
-      const mend = needsParse ? 'Add "parse: json" or a regex to it.' : suggestion(name, knownFields(benchmark));
-      problems.push({ path, message: `The benchmark ${benchmarkName} has no field "${name}". ${mend}` });
+      const hint = benchmark.collect && name.includes('.') ? undefined : benchmark.driver.fieldHint;
+      const fix = hint ?? suggestion(name, knownFields(benchmark));
+      problems.push({ path, message: `The benchmark ${benchmarkName} has no field "${name}". ${fix}` });
     }
     return meaning ?? {};
   };

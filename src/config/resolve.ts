@@ -1,15 +1,20 @@
 import { createHash } from 'node:crypto';
 import { dirname, resolve } from 'node:path';
+import { FEWEST_ROUNDS_FOR_AN_INTERVAL } from '../analysis/stopping-rule';
+import { DRIVERS } from '../drivers/drivers';
 import { UsageError } from '../errors';
 import { MOST } from '../limits';
-import { FEWEST_ROUNDS_FOR_AN_INTERVAL } from '../verdict/stopping-rule';
+import { pairingNamed } from '../pairings/pairings';
+import type { RigKind } from '../rigs/rig';
+import { RIGS } from '../rigs/rigs';
+import { describeChosen } from '../settings/kinds';
+import type { Path, Problem } from '../settings/problems';
+import { milliseconds } from '../settings/quantities';
 import { plural } from '../words';
-import type { BenchmarkSettings, K6Settings } from './benchmark-schema';
-import type { Benchmark, Cluster, Config, Overrides, Rounds } from './config';
+import type { BenchmarkSettings } from './benchmark-schema';
+import type { Benchmark, ClusterSettings, Config, Overrides, Rounds } from './config';
 import { checkVariantNames } from './metric-sides';
 import { readTemplate } from './presentation';
-import type { Problem } from './problems';
-import { milliseconds } from './quantities';
 import { resolveMetric } from './resolve-metric';
 import type { Settings } from './schema';
 import type { Source } from './source';
@@ -33,8 +38,9 @@ export function resolveConfig(settings: Settings, inputs: Inputs, problems: Prob
   const alone = overrides.eachGate ? gatesAlone(settings, file) : [];
   const all = [...written.slice(0, 1), ...alone, ...written.slice(1)];
   const recorded = recordedVariants(settings, problems);
+  const cluster = resolveCluster(settings, overrides);
   const benchmarks = Object.entries(settings.benchmarks).map(([name, each]) =>
-    resolveBenchmark(name, each, settings, source),
+    resolveBenchmark(name, each, cluster.rig, source, problems),
   );
   const context = { variants: all.map(({ label }) => label), recorded, benchmarks, problems };
   for (const { name, only, 'max-errors': maxErrors } of benchmarks) {
@@ -65,7 +71,7 @@ export function resolveConfig(settings: Settings, inputs: Inputs, problems: Prob
     locate: source.locate,
     folder,
     title: settings.title ?? 'Performance gate',
-    cluster: resolveCluster(settings, overrides),
+    cluster,
     build: settings.build ?? [],
     images: settings.images ?? [],
     vars: settings.vars ?? {},
@@ -93,20 +99,26 @@ export function resolveConfig(settings: Settings, inputs: Inputs, problems: Prob
     skippedBenchmarks: [],
     metrics: metrics.flatMap(([label, metric]) => resolveMetric(label, metric, context)),
     rounds: roundsFor(benchmarks, resolveRounds(settings, overrides, problems)),
-    pairing: overrides.pairing ?? settings.pairing ?? 'flip',
+    pairing: pairingNamed(overrides.pairing ?? settings.pairing),
     budgetMs: settings.budget === undefined ? undefined : milliseconds(settings.budget),
     onInconclusive: settings['on-inconclusive'] ?? 'auto',
   };
 }
 
-function resolveBenchmark(name: string, written: BenchmarkSettings, { cluster }: Settings, source: Source): Benchmark {
-  const placed = <Load extends Pick<K6Settings, 'from' | 'parallelism'>>(load: Load): Load => {
-    const needsPods = cluster === 'existing' || (load.parallelism ?? '1') !== '1';
-    return { ...load, from: load.from ?? (needsPods ? 'cluster' : 'runner') };
-  };
-  const { k6, http, stages = {} } = written;
-  const stageOrder = source.inOrder(['benchmarks', name, 'stages'], stages).map(([label]) => label);
-  return { ...written, name, stageOrder, k6: k6 && placed(k6), http: http && placed(http) };
+function resolveBenchmark(
+  name: string,
+  written: BenchmarkSettings,
+  rig: RigKind,
+  source: Source,
+  problems: Problem[],
+): Benchmark {
+  const within = (path: Path): Path => ['benchmarks', name, ...path];
+  const driver = describeChosen(DRIVERS, written, {
+    defaultOrigin: rig.isRemote ? 'cluster' : 'runner',
+    inOrder: (path, map) => source.inOrder(within(path), map),
+    report: (problem) => problems.push({ ...problem, path: within(problem.path) }),
+  });
+  return { ...written, name, driver };
 }
 
 /** With nothing to repeat, one round is all there is. */
@@ -114,10 +126,14 @@ export function roundsFor(benchmarks: readonly Benchmark[], rounds: Rounds): Rou
   return benchmarks.every(({ once }) => once) ? { min: 1, max: 1, discard: 0 } : rounds;
 }
 
-function resolveCluster({ cluster = 'kind' }: Settings, { nodeImage, clusterName }: Overrides): Cluster {
-  if (cluster === 'existing' || cluster === 'none') return { mode: cluster };
-  const kind = cluster === 'kind' ? null : cluster.kind;
-  return { mode: 'kind', kindConfig: kind?.config, nodeImage: nodeImage ?? kind?.['node-image'], adopt: clusterName };
+function resolveCluster({ cluster }: Settings, { nodeImage, clusterName }: Overrides): ClusterSettings {
+  const [name, options] = typeof cluster === 'object' ? (Object.entries(cluster)[0] ?? []) : [cluster];
+  return {
+    rig: RIGS.find((each) => each.name === name) ?? RIGS[0],
+    options: options ?? undefined,
+    nodeImage,
+    clusterName,
+  };
 }
 
 function resolveSecrets({ secrets = [] }: Settings, { environment }: Inputs, problems: Problem[]): Config['secrets'] {

@@ -1,10 +1,11 @@
 import * as z from 'zod';
+import { readBarWords } from '../analysis/bar';
 import { MOST } from '../limits';
-import { parseFormula } from '../metrics/formula';
-import { readBarWords } from '../verdict/bar';
-import { benchmark } from './benchmark-schema';
-import { atMostOneOf, exactlyOneOf, onlyBeside } from './rules';
-import { commands, steps } from './step-schema';
+import { parseFormula } from '../measure/formula';
+import { PAIRING_NAMES, PAIRINGS } from '../pairings/pairings';
+import { imageSchema } from '../rigs/images';
+import { RIGS } from '../rigs/rigs';
+import { atMostOneOf, exactlyOneOf } from '../settings/rules';
 import {
   filledMap,
   filledText,
@@ -14,29 +15,17 @@ import {
   readableBy,
   SCALAR,
   section,
-  service,
   shortFor,
   text,
   textMap,
   wholeNumber,
-} from './values';
+} from '../settings/values';
+import { commands, steps } from '../steps/steps';
+import { listed } from '../words';
+import { benchmarkSchema } from './benchmark-schema';
 
-export const PAIRINGS = ['flip', 'interleave'] as const;
-
-const kind = section({
-  config: filledText.optional().describe('A kind config file.'),
-  'node-image': filledText.optional().describe("kind's node image."),
-}).meta({ id: 'kind' });
-
-const image = section({
-  tag: filledText.describe('Its name. Builds that differ between variants need different tags.'),
-  build: filledText.optional().describe('The build context. Without it, the image is pulled unless present.'),
-  file: filledText.optional().describe('The Dockerfile, if it is not the one in the context.'),
-  args: textMap.optional().describe('Build arguments.'),
-  push: z.boolean().optional().describe('Push it. A build for an existing cluster needs this.'),
-})
-  .superRefine(onlyBeside('build', ['file', 'args', 'push']))
-  .meta({ id: 'image' });
+const rigNames = RIGS.map(({ name }) => name);
+const rigOptions = RIGS.flatMap(({ name, options }) => (options ? [section({ [name]: options.nullable() })] : []));
 
 const formula = readableBy(parseFormula);
 
@@ -120,13 +109,16 @@ const table = section({
 export const settings = section({
   title: filledText.optional().describe("The report's name."),
   cluster: z
-    .union([z.enum(['kind', 'existing', 'none']), section({ kind: kind.nullable() })])
+    .union([z.enum(rigNames), ...rigOptions])
     .optional()
     .describe(
-      '`kind` (default), `existing` (the current kubectl context), `none` (plain processes), or `{kind: {config, node-image}}`.',
+      `Where the system runs: ${listed(
+        RIGS.map(({ name, summary }) => `\`${name}\` (${summary})`),
+        'or',
+      )}.`,
     ),
   build: commands.optional().describe('Commands that run once for each revision, before its images are built.'),
-  images: listOf(shortFor('tag', image))
+  images: listOf(shortFor('tag', imageSchema))
     .optional()
     .describe(
       'A list of `{tag, build, file, args, push}` to build, or of names to pull unless present. All are loaded into kind before anything is timed. Builds that differ between variants need different tags. On `existing`, a build needs `push: true`.',
@@ -158,10 +150,10 @@ export const settings = section({
   undeploy: steps.optional().describe('Steps at the end of every run, before perf-gate removes anything.'),
   teardown: steps.optional().describe('Steps that always run at the end.'),
   expose: z
-    .record(identifier, service)
+    .record(identifier, filledText)
     .optional()
     .describe('Variable → `[namespace/]service:port`. The variable becomes a URL. The port is a number or a name.'),
-  benchmarks: filledMap(identifier, benchmark).describe(
+  benchmarks: filledMap(identifier, benchmarkSchema).describe(
     'Name → [a benchmark](benchmarks.md). Names hold letters, digits and `_`.',
   ),
   metrics: filledMap(z.string(), shortFor('value', metric)).describe(
@@ -176,9 +168,14 @@ export const settings = section({
       '`{min: 3, max: 12, discard: 1}`, or one number for `min` and `max`. `discard` is 0 when `max` is below 3. Without statistical bars, `min` rounds run.',
     ),
   pairing: z
-    .enum(PAIRINGS)
+    .enum(PAIRING_NAMES)
     .optional()
-    .describe('`flip` (default) runs one side at a time, and [`interleave`](pairing.md) both at once.'),
+    .describe(
+      `${listed(
+        PAIRINGS.map(({ name, summary }) => `\`${name}\` (${summary})`),
+        'or',
+      )}.`,
+    ),
   budget: fixedDuration
     .optional()
     .describe(
@@ -193,6 +190,4 @@ export const settings = section({
 /** The file as written, with short forms spelt out. */
 export type Settings = z.output<typeof settings>;
 export type MetricSettings = z.output<typeof metric>;
-export type Image = z.output<typeof image>;
-export type Pairing = (typeof PAIRINGS)[number];
 export type TableSettings = z.output<typeof table>;

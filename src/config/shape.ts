@@ -1,8 +1,8 @@
 import type * as z from 'zod';
+import type { Path, Problem } from '../settings/problems';
+import { KNOWN_KEYS_SEPARATOR } from '../settings/values';
 import { listed, nearestName, suggestion } from '../words';
-import type { Path, Problem } from './problems';
 import { type Settings, settings } from './schema';
-import { KNOWN_KEYS_SEPARATOR } from './values';
 
 export interface Shape {
   /** Whatever could be read; undefined when too little could. */
@@ -65,8 +65,8 @@ function explain(issue: z.core.$ZodIssue, parent: Path): ShapeProblem[] {
     case 'invalid_key':
       return issue.issues.map(({ message }) => ({ path, atKey: true, message }));
     case 'invalid_value': {
-      const mend = suggestion(String(issue.input), issue.values.map(String));
-      return [{ path, message: `${name} cannot be ${JSON.stringify(issue.input)}. ${mend}` }];
+      const fix = suggestion(String(issue.input), issue.values.map(String));
+      return [{ path, message: `${name} cannot be ${JSON.stringify(issue.input)}. ${fix}` }];
     }
     case 'invalid_union': {
       const wantsMap = (branch: z.core.$ZodIssue[]): boolean =>
@@ -84,13 +84,13 @@ function explain(issue: z.core.$ZodIssue, parent: Path): ShapeProblem[] {
 function strayKey(key: string, known: readonly string[], parent: Path): ShapeProblem {
   const nearest = nearestName(key, known);
   const isCommand = key.includes(' ') && known.includes('run');
-  const mend = isCommand
+  const fix = isCommand
     ? 'Quote a command that holds ": ".'
     : nearest
       ? `Did you mean "${nearest}"?`
       : `The keys here are ${listed(known)}.`;
   const meant = nearest ? [...parent, nearest] : undefined;
-  return { path: [...parent, key], atKey: true, message: `Unknown key "${key}". ${mend}`, meant };
+  return { path: [...parent, key], atKey: true, message: `Unknown key "${key}". ${fix}`, meant };
 }
 
 function wrongType(name: string, { expected, input, message }: z.core.$ZodIssueInvalidType): string {

@@ -14,8 +14,8 @@ import {
 } from 'yaml';
 import { messageOf } from '../errors';
 import { MOST } from '../limits';
-import { excessIn } from './bulk';
-import { ConfigError, type LocatedProblem, type Path, type Problem } from './problems';
+import { ConfigError, type LocatedProblem, type Path, type Problem } from '../settings/problems';
+import { excessIn } from './size-limits';
 
 /** A YAML file that remembers where each value was written. */
 export interface Source {
@@ -26,15 +26,14 @@ export interface Source {
 }
 
 const TEXT_MAPS = new Set(['vars', 'gates', 'set', 'set-string', 'args', 'env', 'headers']);
-const SYNTAX_MENDS: Partial<Record<YAMLError['code'], string>> = {
+const SYNTAX_FIXES: Partial<Record<YAMLError['code'], string>> = {
   TAB_AS_INDENT: 'Indent with spaces.',
   DUPLICATE_KEY: 'Remove or rename one of the two.',
   RESOURCE_EXHAUSTION: `Nest it no more than ${MOST.configDepth} deep.`,
   MULTIPLE_DOCS: 'Keep one document in the file.',
   BLOCK_AS_IMPLICIT_KEY: 'Check the indentation, and quote a value that holds ": ".',
 };
-const GENERAL_MEND =
-  'Check the indentation and brackets, and quote a value that starts with > or holds ": " or ${...}.';
+const GENERAL_FIX = 'Check the indentation and brackets, and quote a value that starts with > or holds ": " or ${...}.';
 
 export function readSource(file: string, text: string): Source {
   const lineCounter = new LineCounter();
@@ -46,8 +45,8 @@ export function readSource(file: string, text: string): Source {
   // One slip in the syntax sets off a string of complaints, and only the first is the cause.
   const [error] = document.errors;
   if (error) {
-    const mend = SYNTAX_MENDS[error.code] ?? GENERAL_MEND;
-    throw new ConfigError([at(error.pos[0], `This is not valid YAML: ${error.message.split(';')[0]}. ${mend}`)]);
+    const fix = SYNTAX_FIXES[error.code] ?? GENERAL_FIX;
+    throw new ConfigError([at(error.pos[0], `This is not valid YAML: ${error.message.split(';')[0]}. ${fix}`)]);
   }
   const excess = excessIn(document.contents);
   if (excess) throw new ConfigError([at(excess.offset, excess.message)]);
@@ -75,7 +74,8 @@ function keepSourceText(document: Document): void {
   visit(document, {
     Scalar(_, scalar, ancestors) {
       const keys = ancestors.filter(isPair).map(({ key }) => String(key));
-      if (keys[0] === 'benchmarks' && keys[2] === 'http' && keys[3] === 'json') return;
+      if (keys[0] === 'benchmarks' && keys.some((key, at) => at > 1 && key === 'http' && keys[at + 1] === 'json'))
+        return;
       const { value, source } = scalar;
       const isTyped = typeof value === 'number' || typeof value === 'boolean';
       if (source && ((isTyped && String(value) !== source) || (value === null && TEXT_MAPS.has(keys.at(-2) ?? ''))))

@@ -1,10 +1,10 @@
 import { UsageError } from '../errors';
 import { MOST } from '../limits';
-import type { Cell } from '../plan/cells';
-import type { Values } from '../plan/variables';
+import type { Cell } from '../settings/cells';
+import type { Problem } from '../settings/problems';
+import type { Values } from '../settings/variables';
 import { listed, suggestion } from '../words';
 import type { Overrides } from './config';
-import type { Problem } from './problems';
 import type { Settings } from './schema';
 import type { Source } from './source';
 
@@ -89,8 +89,8 @@ function givenAxes(
   return Object.entries(overrides.sweep ?? {}).map(([name, labels]) => {
     const known = [...written.keys(), ...Object.keys(vars)];
     if (!known.includes(name)) {
-      const mend = known.length > 0 ? suggestion(name, known) : 'Give it a default under vars.';
-      throw new UsageError(`${name} cannot be swept: it is neither an axis nor under vars. ${mend}`);
+      const fix = known.length > 0 ? suggestion(name, known) : 'Give it a default under vars.';
+      throw new UsageError(`${name} cannot be swept: it is neither an axis nor under vars. ${fix}`);
     }
     const labelled = Array.isArray(sweep[name]) ? undefined : written.get(name);
     const points = labels.map((label): [string, Values] => {

@@ -1,8 +1,8 @@
 import { UsageError } from '../errors';
-import { parseShare } from '../metrics/units';
+import { parseShare } from '../measure/units';
+import type { Problem } from '../settings/problems';
 import { suggestion } from '../words';
 import type { Benchmark, Variant } from './config';
-import type { Problem } from './problems';
 import type { Settings } from './schema';
 import type { Source } from './source';
 

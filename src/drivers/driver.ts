@@ -1,8 +1,9 @@
-import type { Fields, Warning } from '../metrics/measurements';
-import type { Attempts } from '../metrics/requests';
-import type { Series } from '../metrics/series';
-import type { Deployment } from '../rig/deployment';
+import type { Deployment } from '../deployment/deployment';
+import type { Fields } from '../measure/fields';
+import type { Attempts } from '../measure/requests';
+import type { Series } from '../measure/series';
 import type { Host } from '../system/host';
+import type { Warning } from '../warnings';
 
 /** One variant, deployed and ready for load. */
 export interface Deployed {

@@ -1,16 +1,35 @@
-import type { ProbeSettings } from '../config/benchmark-schema';
-import type { Deployment } from '../rig/deployment';
+import type { Deployment } from '../deployment/deployment';
+import type { Keys } from '../settings/kinds';
+import type { Path } from '../settings/problems';
+import { steps } from '../steps/steps';
 import { followedBy, type Host } from '../system/host';
+import type { StepList } from './description';
+
+export const aroundEach = {
+  'before-each': steps.optional().describe('Steps before each iteration. Nothing is waited for after them.'),
+  'after-each': steps.optional().describe('Steps after each iteration.'),
+};
+
+type AroundEach = Keys<typeof aroundEach>;
+
+/** `path` is that of the settings, within the benchmark. */
+export function stepListsAround(settings: AroundEach, path: Path): StepList[] {
+  return (['before-each', 'after-each'] as const).map((key) => ({
+    path: [...path, key],
+    steps: settings[key] ?? [],
+    precedesLoad: key === 'before-each',
+  }));
+}
 
 /** Does `work` between its steps, with $ITERATION set. The steps after it also run when it fails. */
 export async function asIteration<T>(
   host: Host,
   deployment: Deployment,
-  steps: Pick<ProbeSettings, 'before-each' | 'after-each'>,
+  around: AroundEach,
   iteration: number,
   work: () => Promise<T>,
 ): Promise<T> {
   deployment.variables = deployment.variables.with({ ITERATION: String(iteration) });
-  await deployment.perform(host, steps['before-each']);
-  return followedBy(host, work, (later) => deployment.perform(later, steps['after-each']));
+  await deployment.perform(host, around['before-each']);
+  return followedBy(host, work, (later) => deployment.perform(later, around['after-each']));
 }

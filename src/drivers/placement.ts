@@ -1,56 +1,51 @@
-import type { K6Settings } from '../config/benchmark-schema';
-import type { Benchmark } from '../config/config';
-import { countOf } from '../config/quantities';
-import type { Variables } from '../plan/variables';
-import type { LoadJob } from '../rig/cluster/load-job';
-import type { Deployment } from '../rig/deployment';
+import * as z from 'zod';
+import type { Deployment } from '../deployment/deployment';
+import { clusterOf } from '../rigs/kubernetes/installation';
+import type { LoadJob } from '../rigs/kubernetes/load-job';
+import type { Keys } from '../settings/kinds';
+import type { Path } from '../settings/problems';
+import { countOf } from '../settings/quantities';
+import { count, filledText } from '../settings/values';
+import type { Variables } from '../settings/variables';
 import type { Host } from '../system/host';
-import { PINNED_VERSIONS } from '../system/releases';
-import { versionOnPath } from '../system/tools';
+import type { DriverContext, Origin } from './description';
 
-export type Placement = Pick<K6Settings, 'from' | 'parallelism' | 'image'>;
+export const placement = {
+  from: z
+    .enum(['runner', 'cluster'])
+    .optional()
+    .describe('`runner`, or `cluster` for [load from pods](benchmarks.md#load-from-inside-the-cluster).'),
+  parallelism: count.optional().describe('How many pods share the load. Default 1.'),
+  image: filledText.optional().describe("The pods' image."),
+};
 
-type LoadTool = 'k6' | 'http';
+export type Placement = Keys<typeof placement>;
 
-/** k6 is asked once for each gate. */
-const k6Versions = new WeakMap<Host['programs'], string>();
-
-async function imageFor(host: Host, tool: LoadTool, { image }: Placement): Promise<string> {
-  if (image !== undefined) return image;
-  if (tool === 'http') return 'node:24-slim';
-  // The pods run the k6 that makes their archive, since another may lack a module or read an option differently.
-  const version = k6Versions.get(host.programs) ?? (await versionOnPath(host, 'k6')) ?? PINNED_VERSIONS.k6;
-  k6Versions.set(host.programs, version);
-  return `grafana/k6:${version.slice(1)}`;
-}
-
-/** The images of the pods that make these benchmarks' load. */
-export async function loadImagesOf(host: Host, benchmarks: readonly Benchmark[]): Promise<string[]> {
-  const images: string[] = [];
-  for (const { k6, http } of benchmarks) {
-    const placement = k6 ?? http;
-    if (placement?.from === 'cluster') images.push(await imageFor(host, k6 ? 'k6' : 'http', placement));
+/** The settings with `from` filled in. `path` is theirs within the benchmark. */
+export function placed<Settings extends Placement>(
+  settings: Settings,
+  path: Path,
+  { defaultOrigin, report }: DriverContext,
+): Settings & { from: Origin } {
+  const from = settings.from ?? ((settings.parallelism ?? '1') === '1' ? defaultOrigin : 'cluster');
+  for (const key of ['parallelism', 'image'] as const) {
+    const message = `${key} is for load that runs in pods. Use "from: cluster", or remove it.`;
+    if (from === 'runner' && (settings[key] ?? '1') !== '1') report({ path: [...path, key], atKey: true, message });
   }
-  return images;
-}
-
-/** Whether the benchmark times requests that start on this machine. */
-export function loadsFromRunner({ stages, k6, http }: Benchmark): boolean {
-  return !stages && (k6 ?? http)?.from !== 'cluster';
+  return { ...settings, from };
 }
 
 /** An exposed URL depends on who uses it. */
 export function variablesFor({ from }: Placement, deployment: Deployment): Variables {
-  return from === 'cluster' ? deployment.variables.with(deployment.cluster().exposedToPods) : deployment.variables;
+  return from === 'cluster' ? deployment.variables.with(clusterOf(deployment).exposedToPods) : deployment.variables;
 }
 
-export async function loadJobFor(
+export function loadJobFor(
   host: Host,
-  tool: LoadTool,
-  placement: Placement,
+  image: string,
+  { parallelism = '1' }: Placement,
   deployment: Deployment,
 ): Promise<LoadJob> {
   const { variables } = deployment;
-  const image = variables.expand(await imageFor(host, tool, placement));
-  return deployment.cluster().loadJob(host, image, countOf(variables.expand(placement.parallelism ?? '1')));
+  return clusterOf(deployment).loadJob(host, variables.expand(image), countOf(variables.expand(parallelism)));
 }

@@ -1,24 +1,24 @@
-import { ownerOfSlice } from '../plan/order';
 import type { Side, Slicing } from './driver';
+import { ownerOfSlice } from './order';
 
 /** Which of the wall clock's slices are one side's own. */
-export interface Seat {
+export interface SliceSchedule {
   readonly side: number;
   readonly sides: number;
   readonly sliceMs: number;
 }
 
 /** What to do at the two ends of a load that other processes make. They wait for it. */
-export interface Moments {
+export interface LoadHooks {
   /** Once all of them are ready. */
   readonly onStart: () => Promise<void>;
   /** Once all those of one side are done, by its index. Absent when nobody cares. */
   readonly onEnd?: (side: number) => Promise<void>;
 }
 
-export const UNWATCHED: Moments = { onStart: async () => {} };
+export const NO_HOOKS: LoadHooks = { onStart: async () => {} };
 
-export function momentsOf(sides: readonly Side[]): Moments {
+export function hooksFor(sides: readonly Side[]): LoadHooks {
   return {
     onStart: async () => void (await Promise.all(sides.map(({ window }) => window.open()))),
     onEnd: sides.some(({ window }) => window.isWatched) ? async (side) => sides[side]?.window.close() : undefined,
@@ -26,7 +26,7 @@ export function momentsOf(sides: readonly Side[]): Moments {
 }
 
 /** Gives a function that each party calls. It returns to all of them once the last has come and `then` is done. */
-export function gathering(parties: number, then: () => Promise<void> | undefined): () => Promise<void> {
+export function barrier(parties: number, then: () => Promise<void> | undefined): () => Promise<void> {
   let arrived = 0;
   let release = (): void => {};
   const gathered = new Promise<void>((resolve) => {
@@ -42,10 +42,10 @@ export function gathering(parties: number, then: () => Promise<void> | undefined
 export async function announcingTurns<T>(
   sides: readonly Side[],
   slicing: Slicing,
-  load: (moments: Moments) => Promise<T>,
+  load: (hooks: LoadHooks) => Promise<T>,
 ): Promise<T> {
   const { sliceMs, onTurn } = slicing;
-  const moments = momentsOf(sides);
+  const hooks = hooksFor(sides);
   let current: number | undefined;
   let timer: NodeJS.Timeout | undefined;
   let isOver = false;
@@ -58,7 +58,7 @@ export async function announcingTurns<T>(
     timer = setTimeout(announce, sliceMs - (now % sliceMs));
   };
   try {
-    return await load({ ...moments, onStart: () => moments.onStart().then(announce) });
+    return await load({ ...hooks, onStart: () => hooks.onStart().then(announce) });
   } finally {
     isOver = true;
     clearTimeout(timer);

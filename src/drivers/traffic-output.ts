@@ -1,5 +1,5 @@
-import type { Warning } from '../metrics/measurements';
-import type { Traffic } from '../metrics/requests';
+import type { Traffic } from '../measure/requests';
+import type { Warning } from '../warnings';
 
 export function generatorSaturated(evidence: string): Warning {
   const message = `may be measuring the load generator, which ${evidence}. A change in the system can hide behind that: lower the load, or use a larger runner.`;

@@ -59,7 +59,6 @@ function endOfBatch(text: string, start: number): number {
 }
 
 class Table {
-  private readonly dialect: Dialect;
   private readonly columns: (number[] | Unreadable)[];
   /** Lines with only some text at their start are footnotes, unless data follows. */
   private notes: [Cells, Line][] = [];
@@ -68,8 +67,7 @@ class Table {
   private hasLabels = false;
   private rows = 0;
 
-  constructor(dialect: Dialect) {
-    this.dialect = dialect;
+  constructor(private readonly dialect: Dialect) {
     this.columns = Array.from({ length: dialect.width }, () => []);
   }
 

@@ -1,8 +1,8 @@
-import type { Meaning } from '../metrics/meaning';
-import type { Findings } from './findings';
+import type { Meaning } from '../measure/meaning';
+import type { ToolOutput } from './tool-output';
 
 /** A tool's output, without colours or carriage returns. */
-export interface Printout {
+export interface RawOutput {
   readonly text: string;
   /** The JSON documents in it. Throws if one is broken. */
   readonly documents: () => readonly unknown[];
@@ -12,7 +12,7 @@ export interface Printout {
 
 export interface Format {
   /** Undefined when the output is not of this format. */
-  readonly read: (printout: Printout) => Findings | undefined;
+  readonly read: (raw: RawOutput) => ToolOutput | undefined;
   /** What is known of a field before there is any output. */
   readonly meaning: (name: string) => Meaning;
   /** Completes "The output is not ...". */

@@ -1,13 +1,13 @@
 import { stripVTControlCharacters } from 'node:util';
-import { ownFieldMeaning } from '../metrics/requests';
+import { ownFieldMeaning } from '../measure/requests';
 import { listed } from '../words';
 import { parseCsv } from './csv';
-import { type Findings, plainFindings } from './findings';
-import type { Format, Printout } from './format';
+import type { Format, RawOutput } from './format';
 import { flattenJson, jsonDocumentsIn } from './json';
 import { FormatError } from './parsed';
 import { compilePattern, parseWithRegex } from './regex';
 import { withinRegexTime } from './regex-time';
+import { plainOutput, type ToolOutput } from './tool-output';
 import { ab } from './tools/ab';
 import { benchmarkEntries } from './tools/benchmark-entries';
 import { ghz } from './tools/ghz';
@@ -23,13 +23,13 @@ const json: Format = {
   expects: 'JSON: no JSON object or list starts a line',
   meaning: ownFieldMeaning,
   read: ({ documents }) =>
-    documents().length > 0 ? plainFindings(flattenJson(documents()), ownFieldMeaning) : undefined,
+    documents().length > 0 ? plainOutput(flattenJson(documents()), ownFieldMeaning) : undefined,
 };
 
 const csv: Format = {
   expects: 'CSV',
   meaning: ownFieldMeaning,
-  read: ({ text }) => plainFindings(parseCsv(text), ownFieldMeaning),
+  read: ({ text }) => plainOutput(parseCsv(text), ownFieldMeaning),
 };
 
 /** In the order of detection: the formats that take anything come last. */
@@ -50,14 +50,12 @@ const KNOWN = {
 const auto: Format = {
   expects: `in a known format: ${listed([...Object.keys(KNOWN), 'csv'], 'or')}`,
   meaning: ownFieldMeaning,
-  read(printout) {
+  read(raw) {
     for (const format of Object.values(KNOWN)) {
-      const findings = format.read(printout);
+      const findings = format.read(raw);
       if (findings) return findings;
     }
-    return /^[^\p{L}\n\d]*\d[^\p{L}\n]*$|\d"?[,;\t|]|[,;\t|]"? ?-?\d/mu.test(printout.text)
-      ? csv.read(printout)
-      : undefined;
+    return /^[^\p{L}\n\d]*\d[^\p{L}\n]*$|\d"?[,;\t|]|[,;\t|]"? ?-?\d/mu.test(raw.text) ? csv.read(raw) : undefined;
   },
 };
 
@@ -70,16 +68,16 @@ export function parseOutput(
   output: string,
   { format = 'auto', regex }: { format?: FormatName; regex?: string },
   wanted: readonly string[] = [],
-): Findings {
+): ToolOutput {
   const text = stripVTControlCharacters(output).replace(/\r\n?/g, '\n');
   if (text.trim() === '') throw new FormatError('is empty');
   if (regex !== undefined) {
     const parsed = withinRegexTime(`/${regex}/`, text.length, () => parseWithRegex(text, compilePattern(regex)));
-    return plainFindings(parsed, ownFieldMeaning);
+    return plainOutput(parsed, ownFieldMeaning);
   }
   let documents: unknown[] | undefined;
-  const printout: Printout = { text, wanted, documents: () => (documents ??= jsonDocumentsIn(text)) };
-  const findings = FORMATS[format].read(printout);
+  const raw: RawOutput = { text, wanted, documents: () => (documents ??= jsonDocumentsIn(text)) };
+  const findings = FORMATS[format].read(raw);
   if (!findings) throw new FormatError(`is not ${FORMATS[format].expects}`);
   return findings;
 }

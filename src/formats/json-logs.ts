@@ -1,8 +1,8 @@
 import { stripVTControlCharacters } from 'node:util';
-import type { Fields } from '../metrics/measurements';
+import type { Fields } from '../measure/fields';
 import { listed, plural } from '../words';
-import { fieldIn } from './findings';
 import { addTo, type Parsed, readNumber } from './parsed';
+import { fieldIn } from './tool-output';
 
 type Paths = Readonly<Record<string, string>>;
 

@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import type { Printout } from './format';
+import type { RawOutput } from './format';
 import { addTo, FormatError, type Parsed, readNumber } from './parsed';
 
 const DEEPEST = 64;
@@ -21,7 +21,7 @@ export function flattenJson(documents: readonly unknown[]): Parsed {
 /** The last document of this shape: a tool that reports as it goes ends with the whole. */
 export function documentLike<Shape extends z.ZodType>(
   shape: Shape,
-  { documents }: Printout,
+  { documents }: RawOutput,
 ): z.output<Shape> | undefined {
   for (const document of documents().slice(-MOST_TRIED).toReversed()) {
     const { data } = shape.safeParse(document);

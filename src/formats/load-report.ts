@@ -1,14 +1,15 @@
-import { measured, seriesFunction } from '../metrics/functions';
-import type { Meaning } from '../metrics/meaning';
-import type { Field, Warning } from '../metrics/measurements';
-import { droppedArrivals, isLatencyField, requestField, requestFieldMeaning, type Traffic } from '../metrics/requests';
-import { type Series, seriesOf } from '../metrics/series';
-import { parseUnit } from '../metrics/units';
-import { ANY_PERCENTILE, type Findings, fieldIn, lacking } from './findings';
+import type { Field } from '../measure/fields';
+import { measured, seriesFunction } from '../measure/functions';
+import type { Meaning } from '../measure/meaning';
+import { droppedArrivals, isLatencyField, requestField, requestFieldMeaning, type Traffic } from '../measure/requests';
+import { type Series, seriesOf } from '../measure/series';
+import { parseUnit } from '../measure/units';
+import type { Warning } from '../warnings';
 import { FormatError, type Parsed } from './parsed';
+import { ANY_PERCENTILE, fieldIn, lacking, type ToolOutput } from './tool-output';
 
 /** What a load tool says of its run, with times in ms. */
-export interface LoadReport {
+export interface ToolSummary {
   readonly requests: number;
   readonly errors: number;
   readonly activeMs: number;
@@ -55,7 +56,7 @@ export function countWhere<Key>(
 }
 
 /** Gives every load tool the same request fields, with the same meanings. */
-export function loadFindings(report: LoadReport, meaning: Findings['meaning'] = loadMeaning): Findings {
+export function loadFindings(report: ToolSummary, meaning: ToolOutput['meaning'] = loadMeaning): ToolOutput {
   const { requests, errors, activeMs, latency, statuses, dropped = 0, more = new Map() } = report;
   if (![requests, errors, activeMs].every(Number.isFinite)) throw new FormatError('is cut off before its totals');
   const figures = latency instanceof Map ? (latency as Figures) : undefined;

@@ -1,5 +1,5 @@
-import { type Field, isMissing, type Missing } from '../metrics/measurements';
-import { type Series, seriesOrNumber } from '../metrics/series';
+import { type Field, isMissing, type Missing } from '../measure/fields';
+import { type Series, seriesOrNumber } from '../measure/series';
 import { nearestName } from '../words';
 import { boundOf, type Exposition, type Labels, type Sample, type Selector, withUnderscores } from './prometheus';
 

@@ -80,7 +80,7 @@ function anchored(pattern: string): RegExp {
   try {
     return new RegExp(`^(?:${pattern})$`, 's');
   } catch (error) {
-    throw new UsageError(`${messageOf(error)}. Mend the pattern in the selector.`);
+    throw new UsageError(`${messageOf(error)}. Fix the pattern in the selector.`);
   }
 }
 

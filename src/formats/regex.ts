@@ -6,7 +6,7 @@ export function compilePattern(source: string): RegExp {
   try {
     pattern = new RegExp(source.replaceAll('(?P<', '(?<'), 'dgm');
   } catch (error) {
-    throw new UsageError(`${messageOf(error)}. Mend it as a JavaScript regular expression.`);
+    throw new UsageError(`${messageOf(error)}. Fix it as a JavaScript regular expression.`);
   }
   if (groupNames(pattern).length === 0) {
     throw new UsageError(String.raw`The regex has no named group. Name each number that it finds: (?<ops>[\d.]+).`);

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Shard } from '../plan/cells';
+import type { Shard } from '../settings/cells';
 
 /** What an artifact's name tells about it. */
 export interface ArtifactLabel {

@@ -1,10 +1,10 @@
 import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ArtifactClient, FindOptions } from '@actions/artifact';
+import { parseResults, RESULTS_FILE } from '../analysis/saved-results';
 import { ExperimentError, messageOf } from '../errors';
 import { groupsOf } from '../groups';
 import { MOST_BYTES, megabytes } from '../limits';
-import { parseResults, RESULTS_FILE } from '../results/file';
 import type { Results } from '../results/schema';
 import { type ArtifactLabel, artifactName, labelOf } from './artifact-name';
 import type { WorkflowRun } from './event';
@@ -48,11 +48,12 @@ export async function uploadArtifact(label: ArtifactLabel, folder: string): Prom
 /** The results that one run has uploaded. */
 export class RunArtifacts {
   private readonly where: FindOptions;
-  private readonly scratch: string;
 
   /** Without `other` they are this run's, which take no permission to read. */
-  constructor(scratch: string, other?: { run: WorkflowRun; token: string }) {
-    this.scratch = scratch;
+  constructor(
+    private readonly scratch: string,
+    other?: { run: WorkflowRun; token: string },
+  ) {
     this.where = other
       ? {
           findBy: {
@@ -68,8 +69,8 @@ export class RunArtifacts {
   /** The latest attempt of each gate and shard. */
   async list(): Promise<Artifact[]> {
     const { artifacts } = await (await client()).listArtifacts(this.where).catch((error: unknown) => {
-      const mend = this.where.findBy ? ' The job needs "actions: read".' : '';
-      throw new ExperimentError(`The run's artifacts could not be listed: ${messageOf(error)}.${mend}`);
+      const fix = this.where.findBy ? ' The job needs "actions: read".' : '';
+      throw new ExperimentError(`The run's artifacts could not be listed: ${messageOf(error)}.${fix}`);
     });
     const own = artifacts.flatMap(({ id, name, size }): Artifact[] => {
       const label = labelOf(name);

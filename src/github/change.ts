@@ -12,14 +12,12 @@ export interface ChangedFiles {
 
 /** What the run's pull request, merge group or push changes. */
 export class Change {
-  private readonly client: Client;
-  private readonly run: WorkflowRun;
   private listed: Promise<ChangedFiles | undefined> | undefined;
 
-  constructor(client: Client, run: WorkflowRun) {
-    this.client = client;
-    this.run = run;
-  }
+  constructor(
+    private readonly client: Client,
+    private readonly run: WorkflowRun,
+  ) {}
 
   /** Undefined for an event that is about no change. */
   files(): Promise<ChangedFiles | undefined> {

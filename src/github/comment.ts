@@ -16,13 +16,13 @@ const FORK_SAFE = '; to comment on those, add the workflow_run workflow with "mo
 
 /** The comments that gates keep on a pull request, one each. A failure is a warning: it never changes the verdict. */
 export class StickyComments {
-  private readonly client: Client;
-  private readonly run: WorkflowRun;
   private readonly issue: { owner: string; repo: string; issue_number: number };
 
-  constructor(client: Client, run: WorkflowRun, pullRequest: number) {
-    this.client = client;
-    this.run = run;
+  constructor(
+    private readonly client: Client,
+    private readonly run: WorkflowRun,
+    pullRequest: number,
+  ) {
     this.issue = { owner: run.owner, repo: run.repo, issue_number: pullRequest };
   }
 

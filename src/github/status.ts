@@ -7,13 +7,16 @@ const LONGEST_DESCRIPTION = 140;
 
 /** The gate's commit status, on the head commit. */
 export class CommitStatus {
-  private readonly client: Client;
   private readonly runId: number;
   private readonly fixed: { owner: string; repo: string; sha: string; context: string; target_url: string };
 
-  constructor(client: Client, { owner, repo, url, id }: WorkflowRun, sha: string, context: string) {
+  constructor(
+    private readonly client: Client,
+    { owner, repo, url, id }: WorkflowRun,
+    sha: string,
+    context: string,
+  ) {
     this.runId = id;
-    this.client = client;
     this.fixed = { owner, repo, sha, context, target_url: url };
   }
 

@@ -1,6 +1,12 @@
 import { dirname } from 'node:path';
-import { imageContainersIn } from '../rig/cluster/image-reference';
-import { type ContainerSpec, containersIn, type KubeObject, type Service, type Workload } from '../rig/cluster/objects';
+import {
+  type ContainerSpec,
+  containersIn,
+  type KubeObject,
+  type Service,
+  type Workload,
+} from '../rigs/kubernetes/client/objects';
+import { imageContainersIn } from '../rigs/kubernetes/pod-images';
 import { type Candidate, type Choices, few, labelsOf, ranked, scoreOf } from './choices';
 import type { Dockerfile } from './dockerfiles';
 import { isStock, likeness } from './names';

@@ -1,5 +1,6 @@
-import { imageContainersIn, isAlwaysPulled, parseImage } from '../rig/cluster/image-reference';
-import type { KubeObject } from '../rig/cluster/objects';
+import { parseImage } from '../rigs/image-reference';
+import type { KubeObject } from '../rigs/kubernetes/client/objects';
+import { imageContainersIn, isAlwaysPulled } from '../rigs/kubernetes/pod-images';
 import { type Build, repositoryOf } from './builds';
 import { asName } from './names';
 

@@ -25,11 +25,8 @@ const MOST_NAMED = 5;
 /** Makes the choices of one `init`, and keeps what its user should check. */
 export class Choices {
   readonly doubts: string[] = [];
-  private ask: Ask | undefined;
 
-  constructor(ask: Ask | undefined) {
-    this.ask = ask;
-  }
+  constructor(private ask: Ask | undefined) {}
 
   doubt(text: string): void {
     this.doubts.push(text);

@@ -1,15 +1,15 @@
 import { basename, dirname, join } from 'node:path';
-import { claimsOf } from '../rig/cluster/claims';
-import { containersIn, type KubeObject } from '../rig/cluster/objects';
-import { commentsOf, descriptionOf, templateText, valuesOf } from '../rig/steps/chart-files';
+import { claimsOf } from '../rigs/kubernetes/claims';
+import { containersIn, type KubeObject } from '../rigs/kubernetes/client/objects';
+import { commentsOf, descriptionOf, templateText, valuesOf } from '../rigs/kubernetes/steps/chart-files';
 import type { Host } from '../system/host';
 import { type Build, chooseBuilds, publishedOnly, unbuilt } from './builds';
 import { guessedImageValues, imageValuesFor, nameFor, TAG } from './chart-images';
 import { type Choices, few, scoreOf } from './choices';
 import { type Dockerfile, dockerfilesIn } from './dockerfiles';
-import { chooseEntrance, type Entrance } from './entrance';
+import { chooseEndpoint, type Endpoint } from './endpoint';
 import { chooseGate, provedByRendering, type Switch, switchesAmong } from './gates';
-import { asName, isSideline } from './names';
+import { asName, isAuxiliary } from './names';
 import { type Change, canPatch, patchesFor } from './patches';
 import { chooseSource, type Selection } from './selection';
 import { type ChartValues, NAMESPACE, Renderer } from './sources';
@@ -33,7 +33,7 @@ export interface Deployment {
   readonly gate: Switch | undefined;
   /** All that may be gates, the likeliest first. */
   readonly switches: readonly Switch[];
-  readonly entrance: Entrance;
+  readonly endpoint: Endpoint;
   /** Two copies are known not to collide. */
   readonly canCoexist: boolean;
 }
@@ -82,7 +82,7 @@ async function fromRendered(context: Context, source: Selection): Promise<Deploy
   const name = nameOf(found, source);
   const builds = await chooseBuilds(source.pairs, choices);
   const install = source.kind === 'chart' ? withHelm : withKubectl;
-  const { steps, objects, tags, switches, gate, entrance } = await install(context, source, builds);
+  const { steps, objects, tags, switches, gate, endpoint } = await install(context, source, builds);
 
   // What no value of a chart reaches is patched in afterwards.
   const images: BuiltImage[] = [];
@@ -101,7 +101,7 @@ async function fromRendered(context: Context, source: Selection): Promise<Deploy
     if (tags.has(build) || wanted.some(canPatch)) images.push({ tag, dockerfile });
     changes.push(...wanted.filter(canPatch));
   }
-  const published = builds.length > 0 ? publishedOnly(objects, builds, entrance.workload) : [];
+  const published = builds.length > 0 ? publishedOnly(objects, builds, endpoint.workload) : [];
   if (published.length > 0)
     choices.doubt(`No Dockerfile was matched to ${few(published)}, so both sides run the same published image.`);
   if (gate && source.kind !== 'chart') changes.push(...readersOf(gate, objects).filter(canPatch));
@@ -109,15 +109,15 @@ async function fromRendered(context: Context, source: Selection): Promise<Deploy
     name,
     source: source.label,
     images,
-    steps: [...namespaceSteps(objects), ...steps, ...patchesFor(changes), ...entrance.steps],
+    steps: [...namespaceSteps(objects), ...steps, ...patchesFor(changes), ...endpoint.steps],
     gate,
     switches,
-    entrance,
+    endpoint,
     canCoexist: objects.flatMap(claimsOf).every((claim) => claim.includes(` ${NAMESPACE}/`)),
   };
 }
 
-interface Installation extends Pick<Deployment, 'gate' | 'switches' | 'entrance'> {
+interface Installation extends Pick<Deployment, 'gate' | 'switches' | 'endpoint'> {
   readonly steps: readonly unknown[];
   readonly objects: readonly KubeObject[];
   /** The builds that the steps already pass on, with their names. */
@@ -132,7 +132,7 @@ async function withHelm(context: Context, source: Selection, builds: readonly Bu
   const render = async (more: ChartValues): Promise<readonly KubeObject[]> =>
     (await renderer.render(source, { ...more, set: { ...port, ...more.set } })).objects;
   const objects = Object.keys(port).length > 0 ? await render({}) : source.objects;
-  const entrance = await entranceIn(context, source, objects, builds);
+  const endpoint = await endpointIn(context, source, objects, builds);
   const { assignments, tags } = await imageValuesFor(builds, values, objects, (each) => render({ 'set-string': each }));
   const switches = await provedByRendering(
     switchesAmong(values, (key) => comments.get(key)),
@@ -140,20 +140,20 @@ async function withHelm(context: Context, source: Selection, builds: readonly Bu
     (key, value) => render({ [typeof values.get(key) === 'boolean' ? 'set' : 'set-string']: { [key]: value } }),
   );
   const gate = await chooseGate(switches, choices);
-  return { steps: [helmStep(source.label, port, assignments, gate)], objects, tags, switches, gate, entrance };
+  return { steps: [helmStep(source.label, port, assignments, gate)], objects, tags, switches, gate, endpoint };
 }
 
 async function withKubectl(context: Context, source: Selection, builds: readonly Build[]): Promise<Installation> {
   const { objects, paths } = source;
-  const entrance = await entranceIn(context, source, objects, builds);
+  const endpoint = await endpointIn(context, source, objects, builds);
   const own = [
-    ...(entrance.workload ? containersIn(entrance.workload) : []),
+    ...(endpoint.workload ? containersIn(endpoint.workload) : []),
     ...builds.flatMap(({ image }) => image.uses.map(({ container }) => container)),
   ];
   const settings = new Map(own.flatMap(({ env }) => env ?? []).map(({ name, value }) => [String(name), value]));
   const switches = switchesAmong(settings).filter((each) => readersOf(each, objects).some(canPatch));
   const gate = await chooseGate(switches, context.choices);
-  return { steps: paths.map((apply) => ({ apply })), objects, tags: new Map(), switches, gate, entrance };
+  return { steps: paths.map((apply) => ({ apply })), objects, tags: new Map(), switches, gate, endpoint };
 }
 
 function readersOf({ key, variable }: Switch, objects: readonly KubeObject[]): Change[] {
@@ -164,17 +164,17 @@ function readersOf({ key, variable }: Switch, objects: readonly KubeObject[]): C
   );
 }
 
-async function entranceIn(
+async function endpointIn(
   { found, choices }: Context,
   source: Selection,
   objects: readonly KubeObject[],
   builds: readonly Build[],
-): Promise<Entrance> {
+): Promise<Endpoint> {
   const name = nameOf(found, source);
-  return (await chooseEntrance(objects, builds, [name, ...found.names], choices)) ?? guessedEntrance(name, 80);
+  return (await chooseEndpoint(objects, builds, [name, ...found.names], choices)) ?? guessedEndpoint(name, 80);
 }
 
-function guessedEntrance(name: string, port: number): Entrance {
+function guessedEndpoint(name: string, port: number): Endpoint {
   return { target: `${name}:${port}`, ports: [port], steps: [] };
 }
 
@@ -212,9 +212,9 @@ async function fromUnrendered(context: Context, source: Selection): Promise<Depl
   const assignments = guessedImageValues(values, name);
   const dockerfile = Object.keys(assignments).length > 0 ? await chooseDockerfile(context) : undefined;
   const port = portValue(chart, dockerfile);
-  const entrance = guessedEntrance(name, Number(port['service.port'] ?? values.get('service.port')) || 80);
+  const endpoint = guessedEndpoint(name, Number(port['service.port'] ?? values.get('service.port')) || 80);
   choices.doubt(
-    `${source.label} could not be rendered (${source.failure}), so ${entrance.target} under expose is a guess${dockerfile ? ', and so are the values for the image' : ''}. Fix that, move the config away and run init again.`,
+    `${source.label} could not be rendered (${source.failure}), so ${endpoint.target} under expose is a guess${dockerfile ? ', and so are the values for the image' : ''}. Fix that, move the config away and run init again.`,
   );
   const comments = commentsOf(chart);
   const switches = switchesAmong(values, (key) => comments.get(key));
@@ -229,7 +229,7 @@ async function fromUnrendered(context: Context, source: Selection): Promise<Depl
         : source.paths.map((apply) => ({ apply })),
     gate,
     switches,
-    entrance,
+    endpoint,
     canCoexist: false,
   };
 }
@@ -243,10 +243,10 @@ async function fromDockerfile(context: Context): Promise<Deployment | undefined>
   const offered = ports.map((value) => ({ value, label: String(value), score: 0 }));
   const port = (await choices.choose({ prompt: 'Which port serves HTTP?', subject: 'The port' }, offered)) ?? 8080;
   if (ports.length === 0) choices.doubt(`${path} exposes no port, so ${port} is a guess.`);
-  if (isSideline(dirname(path)))
+  if (isAuxiliary(dirname(path)))
     choices.doubt(`${path} is among examples, tests or tools, so it may not build the system.`);
   const compose = found.files.filter(
-    (file) => /^(docker-)?compose\b.*\.ya?ml$/.test(basename(file)) && !isSideline(dirname(file)),
+    (file) => /^(docker-)?compose\b.*\.ya?ml$/.test(basename(file)) && !isAuxiliary(dirname(file)),
   );
   choices.doubt(
     `The image is started alone, with no arguments or settings. Add to deploy what it needs${compose.length > 0 ? `, which ${few(compose, 'or')} may show` : ''}.`,
@@ -261,7 +261,7 @@ async function fromDockerfile(context: Context): Promise<Deployment | undefined>
     ],
     gate: undefined,
     switches: [],
-    entrance: guessedEntrance(name, port),
+    endpoint: guessedEndpoint(name, port),
     canCoexist: true,
   };
 }

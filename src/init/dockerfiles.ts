@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { few, scoreOf } from './choices';
-import { hasWord, isSideline, likeness } from './names';
+import { hasWord, isAuxiliary, likeness } from './names';
 import type { Survey } from './survey';
 
 export interface Dockerfile {
@@ -79,7 +79,7 @@ function dockerfileAt(found: Survey, path: string, projects: ReadonlySet<string>
     names: [...names, ...(program && found.names.some((name) => likeness(program, name)) ? [program] : [])],
     ports: [...new Set(ports.map(Number))],
     score: scoreOf(
-      [-5, isSideline(dirname(path))],
+      [-5, isAuxiliary(dirname(path))],
       [-3, isSpecial],
       [-1, qualifier !== ''],
       [-1, missing.length > 0],

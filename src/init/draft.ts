@@ -26,13 +26,13 @@ export function draftForCommand(): Draft {
 }
 
 export function draftConfig(deployment: Deployment, load: Load): Draft {
-  const { name, source, images, steps, gate, switches, entrance, canCoexist } = deployment;
+  const { name, source, images, steps, gate, switches, endpoint, canCoexist } = deployment;
   const settings = {
     title: name,
     ...(images.length > 0 && { images: images.map(imageSettings) }),
     ...(gate ? { gates: { [gate.variable]: gate.values } } : BASE_AGAINST_HEAD),
     deploy: [...steps, ...load.waits],
-    expose: { [load.variable]: entrance.target },
+    expose: { [load.variable]: endpoint.target },
     pairing: canCoexist ? 'interleave' : 'flip',
     benchmarks: { warm: { ...load.driver, warmup: '1s' } },
     metrics: {
@@ -59,7 +59,7 @@ export function draftConfig(deployment: Deployment, load: Load): Draft {
     `Compares: ${gate ? `${gate.key}, off and on` : 'each change with its base'}`,
     ...(images.length > 0 ? [`Builds: ${few(images.map(({ dockerfile }) => dockerfile.path))}`] : []),
     `Deploys: ${source}`,
-    `Service: ${entrance.target}`,
+    `Service: ${endpoint.target}`,
     `Load: ${load.choice}`,
   ];
   return { text: written(settings, comments), summary };

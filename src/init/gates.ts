@@ -1,4 +1,4 @@
-import { containersIn, type KubeObject } from '../rig/cluster/objects';
+import { containersIn, type KubeObject } from '../rigs/kubernetes/client/objects';
 import { type Choices, few, ranked, scoreOf } from './choices';
 import { hasWord, wordsIn } from './names';
 

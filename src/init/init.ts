@@ -33,7 +33,7 @@ export async function init(host: Host, path: string, ask: Ask | undefined): Prom
 async function draft(host: Host, folder: string, choices: Choices): Promise<Draft> {
   const found = survey(folder);
   const deployment = await deploymentOf(host, found, choices);
-  if (deployment) return draftConfig(deployment, await chooseLoad(scriptsIn(found), deployment.entrance, choices));
+  if (deployment) return draftConfig(deployment, await chooseLoad(scriptsIn(found), deployment.endpoint, choices));
   choices.doubt('No Dockerfile, chart or manifest was found. Put the command to time under benchmarks.');
   return draftForCommand();
 }

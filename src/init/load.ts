@@ -1,6 +1,6 @@
 import { listed, showSpan } from '../words';
 import { type Choices, few, ranked, scoreOf } from './choices';
-import type { Entrance } from './entrance';
+import type { Endpoint } from './endpoint';
 import { LONG_SECONDS, type Script } from './scripts';
 
 /** How the first config makes its load. */
@@ -14,21 +14,21 @@ export interface Load {
   readonly comment: string;
 }
 
-export async function chooseLoad(scripts: readonly Script[], entrance: Entrance, choices: Choices): Promise<Load> {
+export async function chooseLoad(scripts: readonly Script[], endpoint: Endpoint, choices: Choices): Promise<Load> {
   const usable = scripts
     .filter(({ obstacle }) => !obstacle)
     .map((script) => ({
       value: script,
       label: script.path,
-      score: script.score + scoreOf([2, entrance.ports.includes(Number(script.fallback?.port))]),
+      score: script.score + scoreOf([2, endpoint.ports.includes(Number(script.fallback?.port))]),
     }));
   const script = await choices.choose({ prompt: 'Which k6 script makes the load?', subject: 'The k6 script' }, usable);
-  if (script) return fromScript(script, entrance, choices);
+  if (script) return fromScript(script, endpoint, choices);
 
   const [best] = ranked(scripts);
   if (best)
     choices.doubt(`${best.path} is not used: ${best.obstacle}. To use a script, write "k6: PATH" under benchmarks.`);
-  const path = entrance.probedPath?.replace(/^\/?/, '/') ?? '/';
+  const path = endpoint.probedPath?.replace(/^\/?/, '/') ?? '/';
   const what = path === '/' ? 'a guess' : 'only the readiness check';
   choices.doubt(
     `GET ${path} is ${what}, and a change to other requests will not show. Point "url" under benchmarks at real work.`,
@@ -43,7 +43,7 @@ export async function chooseLoad(scripts: readonly Script[], entrance: Entrance,
   };
 }
 
-function fromScript(script: Script, { target: service }: Entrance, choices: Choices): Load {
+function fromScript(script: Script, { target: service }: Endpoint, choices: Choices): Load {
   const { path, target, wantsHost, fallback, otherVariables, requiredVariables, seconds } = script;
   const port = wantsHost ? otherVariables.find((name) => /PORT$/.test(name)) : undefined;
   const ofHost = port

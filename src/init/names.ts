@@ -1,6 +1,6 @@
 // What a name or a path says about its owner.
 
-const SIDELINE =
+const AUXILIARY =
   /^(examples?|samples?|demos?|docs?|testdata|fixtures?|tests?|testing|integrationtests?|e2e|hack|tools?|scripts?|contrib|benchmarks?|devcontainer|ci)$/;
 const STOCK_SOFTWARE =
   /^(postgres(ql)?|pgbouncer|mysql|mariadb|mssql|mongo(db)?|redis|valkey|memcached|rabbitmq|kafka|zookeeper|nats|etcd|minio|clickhouse|cassandra|elasticsearch|opensearch|influxdb|prometheus|grafana|alloy|loki|tempo|jaeger(tracing)?|zipkin|otel|opentelemetry|fluent(bit|d)?|exporter|busybox|alpine|kubectl|keycloak|mailhog|localstack)$/;
@@ -31,8 +31,8 @@ export function likeness(name: string, other: string): number {
 }
 
 /** Whether a folder is for examples, tests or tooling rather than for the system. */
-export function isSideline(folder: string): boolean {
-  return folder.split('/').some((part) => SIDELINE.test(part.toLowerCase().replace(/^[._]+|[-_]/g, '')));
+export function isAuxiliary(folder: string): boolean {
+  return folder.split('/').some((part) => AUXILIARY.test(part.toLowerCase().replace(/^[._]+|[-_]/g, '')));
 }
 
 /** Whether an image is of a well-known database, agent or tool. */

@@ -1,5 +1,5 @@
-import { podSpecOf } from '../rig/cluster/image-reference';
-import { type ContainerSpec, containersIn, type KubeObject, WORKLOAD_KINDS } from '../rig/cluster/objects';
+import { type ContainerSpec, containersIn, type KubeObject, WORKLOAD_KINDS } from '../rigs/kubernetes/client/objects';
+import { podSpecOf } from '../rigs/kubernetes/pod-images';
 import { namespaceFlag, quoted } from './workloads';
 
 /** What one container gets on each side. */

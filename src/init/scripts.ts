@@ -1,6 +1,6 @@
 import { basename, dirname, join } from 'node:path';
-import { isDuration, milliseconds } from '../config/quantities';
 import { scriptText, variablesReadBy } from '../drivers/k6/script-text';
+import { isDuration, milliseconds } from '../settings/quantities';
 import { ranked, scoreOf } from './choices';
 import { hasWord } from './names';
 import type { Survey } from './survey';

@@ -1,9 +1,9 @@
 import { basename, dirname } from 'node:path';
-import type { KubeObject } from '../rig/cluster/objects';
+import type { KubeObject } from '../rigs/kubernetes/client/objects';
 import { type Build, pairsIn, surePairs } from './builds';
 import { type Candidate, type Choices, few, ranked, scoreOf } from './choices';
 import type { Dockerfile } from './dockerfiles';
-import { hasWord, isSideline } from './names';
+import { hasWord, isAuxiliary } from './names';
 import { type Rendered, type Renderer, type Source, sourcesIn } from './sources';
 import type { Survey } from './survey';
 import { lackedBy, servicesOf, workloadsIn } from './workloads';
@@ -50,16 +50,16 @@ export async function chooseSource(
   );
   const missed = skipped.filter(({ score }) => score >= (chosen?.score ?? 0)).map(({ label }) => label);
   if (missed.length > 0) choices.doubt(`Too many to render, and so not considered: ${few(missed)}.`);
-  for (const { kind, label, failure } of viable.filter((each) => each !== chosen && !isSideline(each.label)))
+  for (const { kind, label, failure } of viable.filter((each) => each !== chosen && !isAuxiliary(each.label)))
     if (kind === 'chart' && failure)
       choices.doubt(`${label} was passed over, since it could not be rendered: ${failure}.`);
-  for (const { kind, label } of all.filter((each) => !viable.includes(each) && !isSideline(each.label)))
+  for (const { kind, label } of all.filter((each) => !viable.includes(each) && !isAuxiliary(each.label)))
     if (kind === 'manifests')
       choices.doubt(`${label} was passed over, since its workload is not valid YAML or has no name.`);
   if (chosen) noteGaps(found, chosen, viable, choices);
   else
     noteLeftOut(
-      viable.filter(({ label }) => !isSideline(label)),
+      viable.filter(({ label }) => !isAuxiliary(label)),
       choices,
     );
   return chosen;
@@ -101,7 +101,7 @@ function noteGaps({ files, read }: Survey, chosen: Selection, all: readonly Sele
   const definitions = files.filter(
     (path) =>
       /\.ya?ml$/.test(path) &&
-      !isSideline(dirname(path)) &&
+      !isAuxiliary(dirname(path)) &&
       !path.startsWith(`${label}/`) &&
       /^kind: *CustomResourceDefinition\b/m.test(read(path)),
   );

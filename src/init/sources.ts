@@ -1,17 +1,16 @@
 import { basename, dirname, join } from 'node:path';
-import { isKustomization } from '../config/manifest-files';
+import type { RenderContext } from '../deployment/step';
 import { ExperimentError } from '../errors';
-import { Variables } from '../plan/variables';
-import { type KubeObject, objectsIn } from '../rig/cluster/objects';
-import { renderManifests } from '../rig/steps/apply';
-import { descriptionOf } from '../rig/steps/chart-files';
-import { Charts } from '../rig/steps/charts';
-import { type RenderContext, renderHelm } from '../rig/steps/helm';
-import { createdBy } from '../rig/steps/hooks';
+import { type KubeObject, objectsIn } from '../rigs/kubernetes/client/objects';
+import { renderManifests } from '../rigs/kubernetes/steps/apply';
+import { descriptionOf } from '../rigs/kubernetes/steps/chart-files';
+import { renderHelm } from '../rigs/kubernetes/steps/helm';
+import { isKustomization } from '../rigs/kubernetes/steps/manifest-files';
+import { Variables } from '../settings/variables';
 import type { Host } from '../system/host';
 import { lastLines } from '../words';
 import { ranked, scoreOf } from './choices';
-import { hasWord, isSideline, likeness } from './names';
+import { hasWord, isAuxiliary, likeness } from './names';
 import type { Survey } from './survey';
 
 /** One way that the repository offers to deploy something: a chart, a kustomization, or plain manifests. */
@@ -57,7 +56,7 @@ export function sourcesIn(found: Survey): Source[] {
   const source = (kind: Source['kind'], label: string, paths = [label]): Source => {
     const score = scoreOf(
       [2, kind === 'chart'],
-      [-6, isSideline(/\.ya?ml$/.test(label) ? dirname(label) : label)],
+      [-6, isAuxiliary(/\.ya?ml$/.test(label) ? dirname(label) : label)],
       [1, names.some((name) => likeness(basename(label), name) > 0)],
       [1, hasWord(label, FOR_A_LAPTOP)],
       [-2, hasWord(label, FOR_ELSEWHERE)],
@@ -110,14 +109,15 @@ export type ChartValues = { readonly [Flag in 'set' | 'set-string']?: Readonly<R
 
 /** Renders sources as a run would, with no cluster. */
 export class Renderer {
-  private readonly host: Host;
   private readonly context: RenderContext;
   private readonly underWay: (Promise<Rendered> | undefined)[] = Array(MOST_AT_ONCE).fill(undefined);
 
-  constructor(host: Host, folder: string) {
+  constructor(
+    private readonly host: Host,
+    folder: string,
+  ) {
     const variables = new Variables().with({ NAMESPACE });
-    this.host = host;
-    this.context = { folder, variables, charts: new Charts(), toolEnvironment: { KUBECONFIG: '/dev/null' } };
+    this.context = { folder, variables, toolEnvironment: { KUBECONFIG: '/dev/null' } };
   }
 
   /** Callers may ask for many at once. */
@@ -132,10 +132,7 @@ export class Renderer {
     const tool = { chart: 'helm', kustomization: 'kubectl', manifests: undefined }[kind];
     if (tool && !host.programs.has(tool)) return { objects: [], failure: `${tool} is not on PATH` };
     try {
-      if (kind === 'chart') {
-        const [manifest] = await renderHelm(host, { chart: label, ...values }, context);
-        return { objects: createdBy('install', objectsIn(manifest, NAMESPACE)) };
-      }
+      if (kind === 'chart') return await renderHelm(host, { chart: label, ...values }, context);
       const texts = await Promise.all(paths.map((path) => renderManifests(host, path, context)));
       return { objects: objectsIn(texts.join(''), NAMESPACE) };
     } catch (error) {

@@ -1,5 +1,11 @@
-import { podSpecOf } from '../rig/cluster/image-reference';
-import { type KubeObject, matches, type Service, WORKLOAD_KINDS, type Workload } from '../rig/cluster/objects';
+import {
+  type KubeObject,
+  matches,
+  type Service,
+  WORKLOAD_KINDS,
+  type Workload,
+} from '../rigs/kubernetes/client/objects';
+import { podSpecOf } from '../rigs/kubernetes/pod-images';
 import { NAMESPACE } from './sources';
 
 export function workloadsIn(objects: readonly KubeObject[]): Workload[] {

@@ -60,10 +60,10 @@ export function nextStep(results: Results): string {
   switch (verdict) {
     case 'error':
       return complete
-        ? `Mend the cause above and run again.${pairing === 'files' ? '' : ' The raw output is in the results folder.'}`
-        : 'This is no verdict on the change. Mend the cause and run again.';
+        ? `Fix the cause above and run again.${pairing === 'files' ? '' : ' The raw output is in the results folder.'}`
+        : 'This is no verdict on the change. Fix the cause and run again.';
     case 'fail':
-      return 'Mend the change, or move the bar if this cost is intended.';
+      return 'Fix the change, or move the bar if this cost is intended.';
     case 'inconclusive':
       return `${blocking ? 'The bar was not shown to hold, so this blocks' : 'This does not block'}. For a clear answer use ${listed([...remediesFor(results), 'a wider bar'], 'or')}; running again is only another throw of the dice.`;
     case 'pass':

@@ -1,10 +1,6 @@
 /** HTML or XML that is safe to put in a page. Any plain string is text, and is escaped. */
 export class Markup {
-  readonly source: string;
-
-  constructor(source: string) {
-    this.source = source;
-  }
+  constructor(readonly source: string) {}
 }
 
 export type Content = Markup | string | false | undefined | readonly Content[];

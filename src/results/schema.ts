@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import type { Warning } from '../metrics/measurements';
 
 // Objects are loose and additions have defaults, so that a file opens whole in earlier and later releases of its format.
 
@@ -117,7 +116,10 @@ export const results = z.looseObject({
   cannotInterleave: z.boolean().optional(),
   variants: z.array(z.string()),
   rows: z.array(row),
-  warnings: z.array<z.ZodType<Warning>>(z.looseObject({ code: z.string(), message: z.string() })),
+  /** A later release may have more codes. */
+  warnings: z.array<z.ZodType<{ code: string; message: string }>>(
+    z.looseObject({ code: z.string(), message: z.string() }),
+  ),
   title: z.string().default('Performance gate'),
   /** What ended the experiment early. */
   error: z.object({ stage: z.string(), message: z.string(), output: z.string() }).nullable().default(null),

@@ -6,7 +6,7 @@ import { ExperimentError } from '../errors';
 import { MOST_BYTES, megabytes } from '../limits';
 import { lastLines } from '../words';
 import { decodeText, requireRoom } from './files';
-import { GRACE_MS, signal } from './strays';
+import { GRACE_MS, signal } from './orphans';
 
 export interface Exit {
   readonly code: number | null;
@@ -37,12 +37,15 @@ export class Child {
   readonly process: ChildProcess;
   readonly exited: Promise<Exit>;
   exit: Exit | undefined;
-  private readonly filePrefix: string;
   private isGone = false;
 
-  constructor(program: string, args: readonly string[], options: ChildOptions, filePrefix: string) {
+  constructor(
+    program: string,
+    args: readonly string[],
+    options: ChildOptions,
+    private readonly filePrefix: string,
+  ) {
     const { cwd, env, interactive, input } = options;
-    this.filePrefix = filePrefix;
     const stdout = openSync(this.fileOf('stdout'), 'a');
     const stderr = openSync(this.fileOf('stderr'), 'a');
     try {
@@ -104,7 +107,7 @@ export class Child {
   }
 
   /** The end of what it printed, for an error message. */
-  lastWords(): string {
+  outputTail(): string {
     return [lastLines(this.tail('stdout'), 10), lastLines(this.tail('stderr'))].filter(Boolean).join('\n');
   }
 

@@ -1,6 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { Interrupted } from '../errors';
-import type { Ledger } from './ledger';
+import type { CleanupList } from './cleanup-list';
 import type { Programs } from './programs';
 import type { Secrets } from './secrets';
 
@@ -10,13 +10,20 @@ const AFTER_MS = { interrupted: 2000, stopped: 60_000 };
 export interface Host {
   readonly log: (message: string) => void;
   readonly programs: Programs;
-  readonly ledger: Ledger;
+  readonly cleanupList: CleanupList;
   readonly secrets: Secrets;
   /** A private folder that is removed at the end. */
   readonly scratch: string;
   /** Saves raw output in the results folder. */
   readonly keep: (name: string, content: string | Buffer) => void;
   readonly signal: AbortSignal;
+  readonly cache: Map<unknown, unknown>;
+}
+
+/** What `make` gives, made once for the whole gate. */
+export function cached<T>(host: Host, make: (host: Host) => T): T {
+  if (!host.cache.has(make)) host.cache.set(make, make(host));
+  return host.cache.get(make) as T;
 }
 
 export async function sleep({ signal }: Pick<Host, 'signal'>, ms: number): Promise<void> {
@@ -50,20 +57,37 @@ export async function together<T>(host: Host, tasks: readonly ((host: Host) => P
   });
 }
 
+export interface Stoppable {
+  readonly host: Host;
+  readonly stop: (reason: unknown) => void;
+  /** To be called once the work is over. */
+  readonly release: () => void;
+}
+
 /** AbortSignal.any would do, but on Node 20 it can be garbage-collected while still in use. */
-export async function withStop<T>(
-  host: Host,
-  work: (host: Host, stop: (reason: unknown) => void) => Promise<T>,
-): Promise<T> {
-  host.signal.throwIfAborted();
+export function stoppable(host: Host): Stoppable {
   const controller = new AbortController();
   const forward = (): void => controller.abort(host.signal.reason);
+  if (host.signal.aborted) forward();
   host.signal.addEventListener('abort', forward);
-  try {
-    return await work({ ...host, signal: controller.signal }, (reason) => controller.abort(reason));
-  } finally {
-    host.signal.removeEventListener('abort', forward);
-  }
+  return {
+    host: { ...host, signal: controller.signal },
+    stop: (reason) => controller.abort(reason),
+    release: () => host.signal.removeEventListener('abort', forward),
+  };
+}
+
+export async function withStop<T>(outer: Host, work: (host: Host, stop: Stoppable['stop']) => Promise<T>): Promise<T> {
+  outer.signal.throwIfAborted();
+  const { host, stop, release } = stoppable(outer);
+  return work(host, stop).finally(release);
+}
+
+/** Runs every task in turn, even after a failure, and then throws the first. */
+export async function tryAll(tasks: readonly (() => Promise<unknown>)[]): Promise<void> {
+  const failures: unknown[] = [];
+  for (const task of tasks) await task().catch((error: unknown) => failures.push(error));
+  if (failures.length > 0) throw failures[0];
 }
 
 /** For undoing things, which must go on after the work itself was stopped. */
@@ -102,14 +126,14 @@ export async function unlessStopped<T>({ signal }: Pick<Host, 'signal'>, promise
   });
 }
 
-/** Asks until `look` gives something. Undefined if it has not after `ms`. */
+/** Asks until `check` gives something. Undefined if it has not after `ms`. */
 export async function poll<T>(
   host: Host,
   { ms, everyMs }: { ms: number; everyMs: number },
-  look: () => Promise<T | undefined | false> | T | undefined | false,
+  check: () => Promise<T | undefined | false> | T | undefined | false,
 ): Promise<T | undefined> {
   for (const deadline = performance.now() + ms; ; await sleep(host, everyMs)) {
-    const found = await look();
+    const found = await check();
     if (found || performance.now() > deadline) return found || undefined;
   }
 }

@@ -47,15 +47,19 @@ export async function usageByPs(host: Host, groups: readonly number[]): Promise<
   return new Map(rows);
 }
 
+/** The names of the programs that run in these groups. */
+export async function programsIn(host: Host, groups: readonly number[]): Promise<string[]> {
+  if (hasProc()) return membersOf(groups).map((pid) => procFile(pid, 'comm').trim());
+  const rows = (await runTool(host, 'ps', ['-A', '-o', 'pgid=', '-o', 'comm='])).split('\n');
+  return rows.flatMap((row) => (groups.includes(Number.parseInt(row, 10)) ? row.replace(/^\s*\d+\s+(.*\/)?/, '') : []));
+}
+
 /** What some process groups use in all. */
 export class GroupUsage {
-  private readonly groups: readonly number[];
   private members: string[] = [];
   private reads = 0;
 
-  constructor(groups: readonly number[]) {
-    this.groups = groups;
-  }
+  constructor(private readonly groups: readonly number[]) {}
 
   async read(host: Host): Promise<Usage> {
     const all = hasProc() ? this.readProc() : [...(await usageByPs(host, this.groups)).values()];

@@ -1,9 +1,9 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { Child, type ChildOptions } from './child';
-import type { Ledger, ProcessGroup } from './ledger';
+import type { CleanupList, ProcessGroup } from './cleanup-list';
+import { endAll, markedProcesses, signal } from './orphans';
 import { hasProc, startTimeOf } from './proc';
-import { endAll, markedProcesses, signal } from './strays';
 
 export interface StartOptions extends Omit<ChildOptions, 'env'> {
   readonly env?: Readonly<Record<string, string>>;
@@ -35,14 +35,14 @@ export function withoutCredentials(environment: NodeJS.ProcessEnv): NodeJS.Proce
 /** Starts every child process, so that none outlives the gate. */
 export class Programs {
   private readonly environment: NodeJS.ProcessEnv;
-  private readonly scratch: string;
-  private readonly ledger: Ledger;
   private readonly groups = new Map<Child, ProcessGroup>();
   private started = 0;
 
-  constructor(environment: NodeJS.ProcessEnv, scratch: string, ledger: Ledger) {
-    this.scratch = scratch;
-    this.ledger = ledger;
+  constructor(
+    environment: NodeJS.ProcessEnv,
+    private readonly scratch: string,
+    private readonly cleanupList: CleanupList,
+  ) {
     this.environment = withoutCredentials(environment);
   }
 
@@ -59,36 +59,36 @@ export class Programs {
   }
 
   start(program: string, args: readonly string[], { owner = '', ...options }: StartOptions = {}): Child {
-    const env = { ...this.environment, ...options.env, [this.ledger.marker]: owner };
+    const env = { ...this.environment, ...options.env, [this.cleanupList.marker]: owner };
     const child = new Child(program, args, { ...options, env }, join(this.scratch, `child-${++this.started}`));
     const { pid: id } = child.process;
     if (id !== undefined) this.groups.set(child, { id, startedAt: startTimeOf(id), owner });
     this.recordGroups();
-    // Only /proc can tell a group from a later one with its id, so without it the ledger must be up to date.
+    // Only /proc can tell a group from a later one with its id, so without it the cleanup list must be up to date.
     if (!hasProc()) child.process.once('exit', () => this.recordGroups());
     return child;
   }
 
   /** Those that have left their process group, as a daemon does. One that kept its port would answer for the next run. */
-  stopStrays(owner?: string): Promise<void> {
-    return endAll(() => markedProcesses(this.ledger.marker, (each) => owner === undefined || each === owner));
+  stopOrphans(owner?: string): Promise<void> {
+    return endAll(() => markedProcesses(this.cleanupList.marker, (each) => owner === undefined || each === owner));
   }
 
   async stopAll(): Promise<void> {
     await Promise.all([...this.groups.keys()].map((child) => child.stop()));
-    await this.stopStrays();
+    await this.stopOrphans();
   }
 
   /** For when there is no time left to ask nicely. */
   killAllBut(spared?: string): void {
     for (const [child, { owner }] of this.groups) if (owner !== spared) child.signal('SIGKILL');
-    for (const id of markedProcesses(this.ledger.marker, (owner) => owner !== spared)) signal(id, 'SIGKILL');
+    for (const id of markedProcesses(this.cleanupList.marker, (owner) => owner !== spared)) signal(id, 'SIGKILL');
     this.recordGroups();
   }
 
   private recordGroups(): void {
     for (const child of this.groups.keys()) if (!child.isAlive()) this.groups.delete(child);
-    this.ledger.record({ groups: [...this.groups.values()], path: this.environment.PATH });
+    this.cleanupList.record({ groups: [...this.groups.values()], path: this.environment.PATH });
   }
 }
 

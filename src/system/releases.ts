@@ -1,5 +1,8 @@
 export type Tool = 'kind' | 'kubectl' | 'helm' | 'k6';
 
+/** Docker is the one that cannot be downloaded. */
+export type Requirement = Tool | 'docker';
+
 /** For tools that are not on PATH. kubectl is that of kind's default node image. checksums.ts changes with these. */
 export const PINNED_VERSIONS: Readonly<Record<Tool, string>> = {
   kind: 'v0.33.0',

@@ -1,9 +1,9 @@
 import { createInterface } from 'node:readline';
 import { ExperimentError } from '../errors';
 import { type Child, describeExit, type Exit } from './child';
+import type { CleanupCommand } from './cleanup-list';
 import { requireRoom } from './files';
 import { type Host, unlessStopped, withDeadline } from './host';
-import type { Debt } from './ledger';
 import type { StartOptions } from './programs';
 
 export interface ToolOptions extends StartOptions {
@@ -29,7 +29,7 @@ export async function waitFor(host: Host, child: Child): Promise<Exit> {
 }
 
 /** Answers those lines of an interactive child that `hear` has an answer for, until its output ends. */
-export async function converse(
+export async function answerLines(
   host: Host,
   child: Child,
   hear: (line: string) => Promise<string | undefined>,
@@ -77,9 +77,9 @@ async function runToEnd<T>(
   const child = host.programs.start(program, args, options);
   try {
     const late = (): Error =>
-      new ExperimentError(`${what} did not end within ${timeoutMs / 1000} s.`, child.lastWords());
+      new ExperimentError(`${what} did not end within ${timeoutMs / 1000} s.`, child.outputTail());
     const exit = await withDeadline(host, timeoutMs, late, (limited) => waitFor(limited, child));
-    if (exit.code !== 0) throw new ExperimentError(`${what} ${describeExit(exit)}.`, child.lastWords());
+    if (exit.code !== 0) throw new ExperimentError(`${what} ${describeExit(exit)}.`, child.outputTail());
     return resultOf(child);
   } finally {
     child.discardOutput();
@@ -97,10 +97,10 @@ export async function tryTool(...call: Parameters<typeof runTool>): Promise<stri
   }
 }
 
-/** A debt is tried once: a command that has failed would fail for the heir too. */
-export async function pay(host: Host, debt: Debt): Promise<void> {
+/** It is tried once: a command that has failed would fail in the cleanup process too. */
+export async function runCleanup(host: Host, cleanup: CleanupCommand): Promise<void> {
   // Its output is left unread, since reading is refused on a full disk.
-  await runToEnd(host, debt.program, debt.args, debt, () => {}).finally(
-    () => host.signal.aborted || host.ledger.settle(debt),
+  await runToEnd(host, cleanup.program, cleanup.args, cleanup, () => {}).finally(
+    () => host.signal.aborted || host.cleanupList.remove(cleanup),
   );
 }

@@ -4,11 +4,8 @@ const PIECE = 10;
 /** Values that must appear in no output. */
 export class Secrets {
   private forms: string[] = [];
-  private readonly onAdd: ((value: string) => void) | undefined;
 
-  constructor(onAdd?: (value: string) => void) {
-    this.onAdd = onAdd;
-  }
+  constructor(private readonly onAdd?: (value: string) => void) {}
 
   add(value: string): void {
     if (value.trim() === '') return;

@@ -4,7 +4,7 @@ const FIRST_MS = 5000;
 const EVERY_MS = 30_000;
 
 /** Does `work`, and if that takes long, logs what it is waiting for. */
-export async function sayingWhy<T>({ log }: Host, what: () => string, work: () => Promise<T>): Promise<T> {
+export async function logWhileWaiting<T>({ log }: Host, what: () => string, work: () => Promise<T>): Promise<T> {
   const start = performance.now();
   const say = (): void => {
     log(`Still waiting after ${Math.round((performance.now() - start) / 1000)} s: ${what()}`);

@@ -5,11 +5,11 @@ import { loadFromPod } from '../../src/drivers/http/http-in-cluster';
 import { targetOf } from '../../src/drivers/http/target';
 import { launchInCluster } from '../../src/drivers/k6/k6-in-cluster';
 import { k6Output } from '../../src/drivers/k6/k6-output';
-import { cuedModule } from '../../src/drivers/k6/wrappers';
-import { loadImagesOf } from '../../src/drivers/placement';
-import { UNWATCHED } from '../../src/drivers/timing';
-import { withHost } from '../../src/gate/workspace';
-import { LoadJob } from '../../src/rig/cluster/load-job';
+import { k6Image } from '../../src/drivers/k6/settings';
+import { syncedModule } from '../../src/drivers/k6/wrappers';
+import { NO_HOOKS } from '../../src/drivers/timing';
+import { LoadJob } from '../../src/rigs/kubernetes/load-job';
+import { withHost } from '../../src/system/with-host';
 import { hasProgram } from '../support/machine.js';
 import { DIST, project } from '../support/project.js';
 import { recordingServer } from '../support/recording-server.js';
@@ -49,9 +49,9 @@ describe.skipIf(!hasProgram('k6') || process.platform !== 'linux')('k6 in a pod'
         script: join(configFolder, 'load.js'),
         args: [],
         env: { URL: url },
-        module: cuedModule,
+        module: syncedModule,
       };
-      const [runs] = await launchInCluster(host, { calls: [call], ...UNWATCHED }, {});
+      const [runs] = await launchInCluster(host, { calls: [call], ...NO_HOOKS }, {});
       return { ...(await k6Output(host, runs, [], 1)), configFolder };
     });
   }
@@ -103,13 +103,6 @@ test.each([
   ['k6 v2.0.0-rc1 (go1.26.3, linux/amd64)', 'grafana/k6:2.0.0-rc1'],
 ])('load pods get the image of the runner\'s "%s"', async (printed, image) => {
   const environment = { PATH: project({ k6: `#!/bin/sh\necho '${printed}'` }) };
-  const benchmarks = [
-    { k6: { from: 'cluster' } },
-    { k6: { from: 'cluster', image: 'own' } },
-    { k6: { from: 'runner' } },
-  ];
-  expect(await withHost({ environment, log: () => {} }, (host) => loadImagesOf(host, benchmarks))).toEqual([
-    image,
-    'own',
-  ]);
+  const images = (host) => Promise.all([k6Image(host, {}), k6Image(host, { image: 'own' })]);
+  expect(await withHost({ environment, log: () => {} }, images)).toEqual([image, 'own']);
 });

@@ -1,7 +1,7 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { parseImage } from '../../src/rig/cluster/image-reference';
+import { parseImage } from '../../src/rigs/image-reference';
 import { hasProgram, ROOT } from '../support/machine.js';
 import { cli, project } from '../support/project.js';
 

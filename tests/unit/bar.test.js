@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readBarWords, resolveBar } from '../../src/verdict/bar';
+import { readBarWords, resolveBar } from '../../src/analysis/bar';
 
 const resolve = (text, context = { unit: 'ms' }) => resolveBar(readBarWords(text), context);
 

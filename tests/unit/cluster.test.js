@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { Contents } from '../../src/rig/cluster/contents';
-import { pinnedImage } from '../../src/rig/images';
+import { pinnedImage } from '../../src/rigs/kubernetes/kind-images';
+import { Contents } from '../../src/rigs/kubernetes/removal/contents';
 
 afterEach(() => vi.restoreAllMocks());
 

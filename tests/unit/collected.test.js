@@ -1,14 +1,14 @@
 import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { cpuInWindow } from '../../src/collectors/pod-cpu';
-import { PodLogs } from '../../src/collectors/pod-logs';
+import { cpuInWindow } from '../../src/collectors/cpu-in-window';
+import { ReplicaLogs } from '../../src/collectors/replica-logs';
 import { logFields } from '../../src/formats/json-logs';
 import { parseExposition, parseSelector } from '../../src/formats/prometheus';
 import { PROCESS_START, scrapedField } from '../../src/formats/prometheus-window';
-import { evaluate } from '../../src/metrics/evaluate';
-import { parseFormula } from '../../src/metrics/formula';
-import { cgroupAt } from '../../src/rig/cluster/cgroups';
+import { evaluate } from '../../src/measure/evaluate';
+import { parseFormula } from '../../src/measure/formula';
+import { cgroupAt } from '../../src/system/cgroups';
 
 describe('a scrape', () => {
   /** `before` and `after` map each pod to its text. */
@@ -119,10 +119,13 @@ test('log fields come from the JSON lines that match', () => {
 });
 
 test("a pod's log that was rotated in the window is not taken for the whole", async () => {
-  const pod = { kind: 'Pod', metadata: { name: 'app', uid: '1' }, spec: { containers: [{ name: 'app' }] }, status: {} };
+  const replica = { name: 'app', id: '1', restarts: 0, state: 'running', containers: ['app'] };
   const logsAfter = async (text) => {
     const answers = ['T1 warm-up\n', text];
-    const logs = new PodLogs({ running: async () => [pod], api: { text: async () => answers.shift() } });
+    const logs = new ReplicaLogs({
+      alive: async () => [replica],
+      logLines: async () => answers.shift().trim().split('\n'),
+    });
     await logs.mark();
     return logs.read();
   };
@@ -131,8 +134,8 @@ test("a pod's log that was rotated in the window is not taken for the whole", as
 });
 
 test("the kubelet's late readings are corrected for the time at rest, or not used", () => {
-  const pods = [{ metadata: { name: 'app' }, spec: { containers: [{}] } }];
-  const at = (second, seconds) => [{ name: 'app/c', pod: 'app', at: second * 1000, seconds }];
+  const pods = [{ name: 'app', containers: ['c'] }];
+  const at = (second, seconds) => [{ name: 'app/c', replica: 'app', at: second * 1000, seconds }];
   // It uses 1 core in the window and `rest` cores after it, and the next reading comes 10 s late.
   const used = (window, rest) =>
     cpuInWindow(pods, {

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { loadConfig } from '../../src/config/load';
-import { toolsNeededBy } from '../../src/experiment/provisions';
+import { toolsNeededBy } from '../../src/runner/tools';
 import { YAML_BLOCKS } from '../support/docs.js';
 import { ROOT } from '../support/machine.js';
 import { project } from '../support/project.js';

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
+import { readBarWords, resolveBar } from '../../src/analysis/bar';
 import { parseOutput } from '../../src/formats/formats';
 import { flattenJson, jsonDocumentsIn } from '../../src/formats/json';
 import { readTime } from '../../src/formats/load-report';
 import { compilePattern, parseWithRegex } from '../../src/formats/regex';
 import { decodeText } from '../../src/system/files';
-import { readBarWords, resolveBar } from '../../src/verdict/bar';
 
 const json = (text) => Object.fromEntries(flattenJson(jsonDocumentsIn(text)));
 const regex = (text, pattern) => Object.fromEntries(parseWithRegex(text, compilePattern(pattern)));

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { evaluate } from '../../src/metrics/evaluate';
-import { parseFormula } from '../../src/metrics/formula';
-import { Recorder } from '../../src/metrics/recorder';
-import { count, mean, percentile, seriesOf } from '../../src/metrics/series';
+import { evaluate } from '../../src/measure/evaluate';
+import { parseFormula } from '../../src/measure/formula';
+import { Recorder } from '../../src/measure/recorder';
+import { count, mean, percentile, seriesOf } from '../../src/measure/series';
 
 const FIELDS = {
   hits: { value: 3 },

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { obstacleInOptions, stretch, withoutShapeFlags } from '../../src/drivers/k6/options';
-import { CpuLedger } from '../../src/experiment/cpu-ledger';
-import { Pacing } from '../../src/experiment/pacing';
-import { wasWarmingUp } from '../../src/experiment/validity';
-import { seriesOf } from '../../src/metrics/series';
-import { ownerOfSlice } from '../../src/plan/order';
-import { claimsOf } from '../../src/rig/cluster/claims';
-import { objectsIn } from '../../src/rig/cluster/objects';
+import { ownerOfSlice } from '../../src/drivers/order';
+import { startRatioOf } from '../../src/measure/readings';
+import { seriesOf } from '../../src/measure/series';
+import { CpuByTurn } from '../../src/pairings/interleave/cpu-by-turn';
+import { SliceLength } from '../../src/pairings/interleave/slice-length';
+import { claimsOf } from '../../src/rigs/kubernetes/claims';
+import { objectsIn } from '../../src/rigs/kubernetes/client/objects';
 
 test('slices go A B B A, and A B C C B A', () => {
   const order = (sides) => Array.from({ length: 8 }, (_, slice) => 'ABC'[ownerOfSlice(slice, sides)]).join('');
@@ -17,7 +17,7 @@ describe('the CPU ledger', () => {
   /** Twenty turns of 100 ms, with each side's cores in its own turn and in the other's. */
   function ledgerOf(cores, limitCores) {
     const used = { A: 0, B: 0 };
-    const ledger = new CpuLedger();
+    const ledger = new CpuByTurn();
     const checkpoints = Array.from({ length: 21 }, (_, turn) => {
       const active = 'AB'[turn % 2];
       const bySide = new Map(
@@ -31,13 +31,13 @@ describe('the CPU ledger', () => {
   }
 
   test('names a side that works out of turn', () => {
-    expect(ledgerOf({ A: [1, 0.02], B: [1, 0.5] }).restlessSide()).toMatchObject({ side: 'B' });
-    expect(ledgerOf({ A: [1, 0.2], B: [0.3, 0.4] }).restlessSide()?.side).toBe('B');
+    expect(ledgerOf({ A: [1, 0.02], B: [1, 0.5] }).busyWhileIdle()).toMatchObject({ side: 'B' });
+    expect(ledgerOf({ A: [1, 0.2], B: [0.3, 0.4] }).busyWhileIdle()?.side).toBe('B');
   });
 
   test('lets a little spill, and equal background work, pass', () => {
-    expect(ledgerOf({ A: [1, 0.12], B: [0.2, 0] }).restlessSide()).toBeUndefined();
-    expect(ledgerOf({ A: [1, 0.5], B: [1, 0.5] }).restlessSide()).toBeUndefined();
+    expect(ledgerOf({ A: [1, 0.12], B: [0.2, 0] }).busyWhileIdle()).toBeUndefined();
+    expect(ledgerOf({ A: [1, 0.5], B: [1, 0.5] }).busyWhileIdle()).toBeUndefined();
   });
 
   test('sees a quota that rest refills', () => {
@@ -48,9 +48,9 @@ describe('the CPU ledger', () => {
 
 test('slices grow with the iterations, and give way to whole turns', () => {
   const after = (iterationMs, activeMs, quotaRefills = false) => {
-    const pacing = new Pacing();
-    pacing.learn([{ pace: { iterationMs: 0.1, activeMs } }, { pace: { iterationMs, activeMs } }]);
-    return pacing.choose({ sides: 2, quotaRefills, hasInstantCounters: true });
+    const sliceLength = new SliceLength();
+    sliceLength.learn([{ pace: { iterationMs: 0.1, activeMs } }, { pace: { iterationMs, activeMs } }]);
+    return sliceLength.choose({ sides: 2, quotaRefills, hasInstantCounters: true });
   };
   expect(after(20, 3000)).toBe(200);
   expect(after(500, 3000)).toMatch(/500 ms/);
@@ -60,9 +60,9 @@ test('slices grow with the iterations, and give way to whole turns', () => {
 
 test('one connection gets short slices where counters are cheap, and no slice keeps step with a timer', () => {
   const slice = (iterationMs, isOneAtATime, hasInstantCounters) => {
-    const pacing = new Pacing();
-    pacing.learn([{ pace: { iterationMs, activeMs: 3000, isOneAtATime } }]);
-    return pacing.choose({ sides: 2, quotaRefills: false, hasInstantCounters });
+    const sliceLength = new SliceLength();
+    sliceLength.learn([{ pace: { iterationMs, activeMs: 3000, isOneAtATime } }]);
+    return sliceLength.choose({ sides: 2, quotaRefills: false, hasInstantCounters });
   };
   expect([slice(2, true, true), slice(2, true, false), slice(2, false, true)]).toEqual([4, 23, 23]);
   // A B B A in slices of 50 ms would repeat every 200 ms.
@@ -99,11 +99,9 @@ test("k6's options are stretched over every side's slices", () => {
 
 test('warming up is a slow start, not a slow end', () => {
   const falling = Array.from({ length: 90 }, (_, index) => 100 - index);
-  expect([falling, falling.toReversed(), Array(90).fill(5)].map((values) => wasWarmingUp(seriesOf(values)))).toEqual([
-    true,
-    false,
-    false,
-  ]);
+  expect(
+    [falling, falling.toReversed(), Array(90).fill(5)].map((values) => startRatioOf(seriesOf(values)) > 1.25),
+  ).toEqual([true, false, false]);
 });
 
 test('two copies claim the same things only where they would collide', () => {

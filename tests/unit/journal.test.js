@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { Journal } from '../../src/experiment/journal';
+import { Journal } from '../../src/runner/journal';
 
 afterEach(() => vi.useRealTimers());
 

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { loadConfig } from '../../src/config/load';
-import { mayHideCrash } from '../../src/drivers/survival';
+import { mayHideCrash } from '../../src/drivers/crashes';
 import { ExperimentError } from '../../src/errors';
-import { BenchmarkRunner } from '../../src/experiment/benchmark-runner';
-import { Journal } from '../../src/experiment/journal';
-import { Variables } from '../../src/plan/variables';
-import { Watch } from '../../src/rig/cluster/watch';
+import { flip } from '../../src/pairings/flip';
+import { Watch } from '../../src/rigs/kubernetes/health/watch';
+import { BenchmarkRunner } from '../../src/runner/benchmark-runner';
+import { Journal } from '../../src/runner/journal';
+import { Variables } from '../../src/settings/variables';
 import { project, withDefaults } from '../support/project.js';
 
 /** Runs stages on a system with a slow kubelet: a pod that the step "crash" kills is reported at the third look. */
@@ -22,12 +23,12 @@ function rigWith(stages, more) {
   const deployment = {
     name: 'only',
     variables: new Variables(),
-    hasPods: true,
+    installation: { crashDelayMs: 3000 },
     isSettled: true,
     settle: async () => {},
     acceptChanges: async () => forget(),
-    async perform(_, [{ run, restart }]) {
-      if (restart) forget();
+    async perform(_, [{ run, installs }]) {
+      if (installs) forget();
       if (run?.includes('crash')) Object.assign(system, { hasCrashed: true, dueAt: system.looks + 3 });
       if (run?.includes('fail')) throw new ExperimentError('The step failed.');
     },
@@ -38,7 +39,7 @@ function rigWith(stages, more) {
   };
   const runner = new BenchmarkRunner(benchmark, [], new Journal());
   const host = { signal: controller.signal, keep: () => {} };
-  return { system, run: () => runner.run(host, [{ variant: 'Only', deployment }], true) };
+  return { system, run: () => runner.run(host, [{ variant: 'Only', deployment }], { number: 1, pairing: flip }) };
 }
 
 test.concurrent.each([

@@ -4,7 +4,7 @@ import { PassThrough } from 'node:stream';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Connection } from '../../src/drivers/http/connection';
 import { Tally } from '../../src/drivers/http/tally';
-import { converse } from '../../src/system/run-tool';
+import { answerLines } from '../../src/system/run-tool';
 
 test('a TLS handshake that is never answered counts as time waited, as an unanswered request does', async () => {
   const server = createServer((socket) => socket.on('error', () => {}).resume());
@@ -24,7 +24,7 @@ test('a load pod may talk for any time, but is given up after two minutes of sil
   onTestFinished(() => void vi.useRealTimers());
   const [stdout, heard, ended] = [new PassThrough(), [], vi.fn()];
   const host = { signal: new AbortController().signal };
-  converse(host, { process: { stdout } }, async (line) => void heard.push(line)).then(ended, ended);
+  answerLines(host, { process: { stdout } }, async (line) => void heard.push(line)).then(ended, ended);
   for (const line of ['one', 'two', 'three']) {
     stdout.write(`${line}\n`);
     await vi.advanceTimersByTimeAsync(119_000);

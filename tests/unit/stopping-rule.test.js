@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { targets } from '../../bench/support/simulate.js';
+import { readBarWords, resolveBar } from '../../src/analysis/bar';
+import { tQuantile } from '../../src/analysis/interval';
+import { decideBar } from '../../src/analysis/stopping-rule';
 import { judge } from '../../src/lib';
-import { readBarWords, resolveBar } from '../../src/verdict/bar';
-import { tQuantile } from '../../src/verdict/interval';
-import { decideBar } from '../../src/verdict/stopping-rule';
 
 const A = [100, 104, 98, 101, 97, 103];
 const same = (value, rounds = 3) => Array(rounds).fill(value);

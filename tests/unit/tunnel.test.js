@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { Tunnel } from '../../src/rig/cluster/tunnel';
+import { Tunnel } from '../../src/rigs/kubernetes/network/tunnel';
 import { Child } from '../../src/system/child';
 import { project } from '../support/project.js';
 

@@ -12,18 +12,18 @@ const ONE_DAY_MS = 86_400_000;
  */
 export class Connection implements Dispatcher.DispatchHandler {
   private readonly client: Client;
-  private readonly tally: Tally;
   private readonly timeoutMs: number;
-  private readonly onFree: (connection: Connection) => void;
   private abort: ((error: Error) => void) | undefined;
   private intendedAt: number | undefined;
   private sentAt = 0;
   private status = 0;
 
-  constructor({ origin, timeoutMs }: Target, tally: Tally, onFree: (connection: Connection) => void) {
-    this.tally = tally;
+  constructor(
+    { origin, timeoutMs }: Target,
+    private readonly tally: Tally,
+    private readonly onFree: (connection: Connection) => void,
+  ) {
     this.timeoutMs = timeoutMs;
-    this.onFree = onFree;
     // One sweep over all connections replaces undici's two timers a request.
     this.client = new Client(origin, {
       headersTimeout: 0,

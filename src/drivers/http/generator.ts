@@ -2,16 +2,14 @@ import { performance } from 'node:perf_hooks';
 import type { Dispatcher } from 'undici';
 import { type Host, unlessStopped } from '../../system/host';
 import { Connection } from './connection';
-import type { Shift } from './shift';
+import type { LoadResult } from './load-result';
 import { Tally } from './tally';
 import type { Target } from './target';
-
-type Stoppable = Pick<Host, 'signal'>;
 
 /** Timers fire in whole milliseconds. An arrival that is due before the next one is sent now, rather than late. */
 const TIMER_MS = 1;
 /** A count of requests could take hours to time out one by one, so it is given up after this silence, or three timeouts. */
-const HOPELESS_MS = 10_000;
+const GIVE_UP_MS = 10_000;
 
 /** Load on one target, which can be paused and resumed without losing its connections. */
 export class Generator {
@@ -19,15 +17,13 @@ export class Generator {
   /** The part of `activeMs` in which this process had no time to spare. */
   private busyMs = 0;
   private readonly tally: Tally;
-  private readonly target: Target;
   private readonly requests: readonly Dispatcher.DispatchOptions[];
   private readonly connections: Connection[] = [];
   private readonly free: Connection[] = [];
   private sent = 0;
   private onFree: () => void = () => {};
 
-  constructor(target: Target) {
-    this.target = target;
+  constructor(private readonly target: Target) {
     this.requests = target.requests.map(({ body, ...rest }) => ({ ...rest, body: body && Buffer.from(body) }));
     this.tally = new Tally(target.expected);
   }
@@ -43,11 +39,11 @@ export class Generator {
 
   private get hasGivenUp(): boolean {
     const { durationMs, timeoutMs } = this.target;
-    return !Number.isFinite(durationMs) && this.silentMs >= Math.max(HOPELESS_MS, 3 * timeoutMs);
+    return !Number.isFinite(durationMs) && this.silentMs >= Math.max(GIVE_UP_MS, 3 * timeoutMs);
   }
 
   /** Sends until this much active time has passed in all, and then waits for the answers. */
-  async runUntil(host: Stoppable, activeMs: number): Promise<void> {
+  async runUntil(host: Pick<Host, 'signal'>, activeMs: number): Promise<void> {
     const { rate, durationMs, timeoutMs } = this.target;
     const ms = Math.min(activeMs, durationMs) - this.activeMs;
     if (ms <= 0) return;
@@ -71,7 +67,7 @@ export class Generator {
     this.activeMs += rate === undefined ? elapsed : Math.max(elapsed, ((this.sent + this.tally.dropped) / rate) * 1000);
   }
 
-  shift(): Shift {
+  result(): LoadResult {
     const { requests, errors, dropped, statuses, latency, firstError } = this.tally;
     const { activeMs, busyMs, silentMs } = this;
     return {

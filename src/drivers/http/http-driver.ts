@@ -1,21 +1,50 @@
-import type { HttpSettings } from '../../config/benchmark-schema';
-import { droppedArrivals, requestField } from '../../metrics/requests';
-import { mean } from '../../metrics/series';
+import { resolve } from 'node:path';
+import { droppedArrivals, requestField } from '../../measure/requests';
+import { mean } from '../../measure/series';
+import { parseDuration } from '../../measure/units';
+import { shortFor } from '../../settings/values';
 import type { Host } from '../../system/host';
+import type { DriverKind } from '../description';
+import { REQUEST_FIELDS, warmup } from '../description';
 import type { Driver, Output, Side, Slicing } from '../driver';
-import { variablesFor } from '../placement';
-import { announcingTurns, type Moments, momentsOf, UNWATCHED } from '../timing';
+import { placed, variablesFor } from '../placement';
+import { announcingTurns, hooksFor, type LoadHooks, NO_HOOKS } from '../timing';
 import { describeTraffic, generatorSaturated } from '../traffic-output';
 import { loadFromCluster } from './http-in-cluster';
 import { loadFromRunner } from './http-on-runner';
-import type { Shift } from './shift';
+import type { LoadResult } from './load-result';
+import type { HttpSettings } from './settings';
+import { DEFAULT_DURATION, httpImage, httpSchema } from './settings';
 import { type Target, targetOf } from './target';
 
 const SATURATED = 0.9;
 /** A load that ends in a silence of this share of it, or this long, found a system that hangs. */
 const [HUNG_SHARE, HUNG_MS] = [0.25, 9000];
 
-export function httpDriver(settings: HttpSettings): Driver {
+export const httpDriver: DriverKind<HttpSettings> = {
+  key: 'http',
+  schema: shortFor('url', httpSchema).describe('Load from the built-in generator.'),
+  beside: { warmup },
+  describe(written, _, context) {
+    const settings = placed(written, ['http'], context);
+    const { from, bodies, requests, rate = '', duration = DEFAULT_DURATION } = settings;
+    return {
+      ...REQUEST_FIELDS,
+      templates: { http: written },
+      files: [{ path: ['http', 'bodies'], name: bodies }],
+      from,
+      podImage: async () => httpImage(settings),
+      sources: (folder) => (bodies ? [resolve(folder, bodies)] : []),
+      plannedMs: (_folder, known) =>
+        requests
+          ? (Number(known(requests)) / Number(known(rate))) * 1000
+          : (parseDuration(known(duration)) ?? Number.NaN),
+      create: () => httpLoad(settings),
+    };
+  },
+};
+
+function httpLoad(settings: HttpSettings): Driver {
   const isInCluster = settings.from === 'cluster';
   const targetFor = ({ deployment }: Side): Target =>
     targetOf(variablesFor(settings, deployment).expand(settings), deployment.configFolder);
@@ -23,44 +52,42 @@ export function httpDriver(settings: HttpSettings): Driver {
   const loadWhole = (
     host: Host,
     sides: readonly Side[],
-    moments: Moments,
+    hooks: LoadHooks,
     change: Partial<Target> = {},
-  ): Promise<Shift[]> => {
-    const errands = sides.map((side) => ({ deployment: side.deployment, target: { ...targetFor(side), ...change } }));
+  ): Promise<LoadResult[]> => {
+    const loads = sides.map((side) => ({ deployment: side.deployment, target: { ...targetFor(side), ...change } }));
     return isInCluster
-      ? loadFromCluster(host, errands, settings, moments)
+      ? loadFromCluster(host, loads, settings, hooks)
       : loadFromRunner(
           host,
-          errands.map(({ target }) => target),
-          moments,
+          loads.map(({ target }) => target),
+          hooks,
         );
   };
 
   const loadSliced = async (host: Host, sides: readonly Side[], slicing: Slicing): Promise<Output[]> => {
     if (!isInCluster) {
       const targets = sides.map(targetFor);
-      const shifts = await loadFromRunner(host, targets, momentsOf(sides), slicing);
-      return shifts.map((shift, side) => outputOf(shift, targets[side]?.concurrency === 1));
+      const results = await loadFromRunner(host, targets, hooksFor(sides), slicing);
+      return results.map((result, side) => outputOf(result, targets[side]?.concurrency === 1));
     }
-    const errands = sides.map((side, index) => ({
+    const loads = sides.map((side, index) => ({
       deployment: side.deployment,
       target: targetFor(side),
-      seat: { side: index, sides: sides.length, sliceMs: slicing.sliceMs },
+      schedule: { side: index, sides: sides.length, sliceMs: slicing.sliceMs },
     }));
-    const shifts = await announcingTurns(sides, slicing, (moments) =>
-      loadFromCluster(host, errands, settings, moments),
-    );
-    return shifts.map((shift) => outputOf(shift, false));
+    const results = await announcingTurns(sides, slicing, (hooks) => loadFromCluster(host, loads, settings, hooks));
+    return results.map((result) => outputOf(result, false));
   };
 
   return {
     async warmUp(host, sides, durationMs) {
-      await loadWhole(host, sides, UNWATCHED, { durationMs, mostRequests: Number.POSITIVE_INFINITY });
+      await loadWhole(host, sides, NO_HOOKS, { durationMs, mostRequests: Number.POSITIVE_INFINITY });
     },
     open(side) {
       let output: Output;
       const takeTurn = async (host: Host): Promise<void> => {
-        for (const shift of await loadWhole(host, [side], momentsOf([side]))) output = outputOf(shift, false);
+        for (const result of await loadWhole(host, [side], hooksFor([side]))) output = outputOf(result, false);
       };
       return { turns: 1, takeTurn, output: () => output };
     },
@@ -72,7 +99,7 @@ export function httpDriver(settings: HttpSettings): Driver {
   };
 }
 
-function outputOf({ traffic, busy, firstError, silentMs }: Shift, isOneAtATime: boolean): Output {
+function outputOf({ traffic, busy, firstError, silentMs }: LoadResult, isOneAtATime: boolean): Output {
   const { requests, errors, latency, activeMs } = traffic;
   // A hang costs each connection one failed request, which is far below max-errors.
   const hasHung = errors < requests && silentMs > Math.min(activeMs * HUNG_SHARE, HUNG_MS);

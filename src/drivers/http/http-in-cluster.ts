@@ -1,50 +1,51 @@
 import { readFileSync } from 'node:fs';
+import type { Deployment } from '../../deployment/deployment';
 import { ExperimentError } from '../../errors';
-import { connectionCut, type LoadJob } from '../../rig/cluster/load-job';
-import type { Deployment } from '../../rig/deployment';
+import { connectionCut, type LoadJob } from '../../rigs/kubernetes/load-job';
 import { describeExit } from '../../system/child';
 import { type Host, together } from '../../system/host';
-import { converse, waitFor } from '../../system/run-tool';
+import { answerLines, waitFor } from '../../system/run-tool';
 import { loadJobFor, type Placement } from '../placement';
-import { gathering, type Moments } from '../timing';
-import { decode, encode, type Orders, READY } from './orders';
-import { mergeShifts, type Shift } from './shift';
+import { barrier, type LoadHooks } from '../timing';
+import { type LoadResult, mergeResults } from './load-result';
+import { httpImage } from './settings';
 import type { Target } from './target';
+import { decode, encode, type LoadPlan, READY } from './worker-protocol';
 
-export interface Errand extends Orders {
+export interface PodLoad extends LoadPlan {
   readonly deployment: Deployment;
 }
 
 /** Each side's load, shared among the pods of its Job. */
 export async function loadFromCluster(
   host: Host,
-  errands: readonly Errand[],
+  loads: readonly PodLoad[],
   placement: Placement,
-  { onStart, onEnd }: Moments,
-): Promise<Shift[]> {
+  { onStart, onEnd }: LoadHooks,
+): Promise<LoadResult[]> {
   const worker = readFileSync(new URL('./worker.js', import.meta.url));
-  const staffed = await together(
+  const withJobs = await together(
     host,
-    errands.map((errand) => async (shared) => {
-      refuseLoopback(errand.target);
-      const job = await loadJobFor(shared, 'http', placement, errand.deployment);
+    loads.map((load) => async (shared) => {
+      refuseLoopback(load.target);
+      const job = await loadJobFor(shared, httpImage(placement), placement, load.deployment);
       await job.upload(shared, 'worker.mjs', worker);
-      return { ...errand, job };
+      return { ...load, job };
     }),
   );
-  const start = gathering(staffed.flatMap(({ job }) => job.pods).length, onStart);
+  const start = barrier(withJobs.flatMap(({ job }) => job.pods).length, onStart);
   return together(
     host,
-    staffed.map(({ job, target, seat }, side) => async (ofSide) => {
-      const shifts = await together(
+    withJobs.map(({ job, target, schedule }, side) => async (ofSide) => {
+      const results = await together(
         ofSide,
         job.pods.map(
           (pod, index) => (shared) =>
-            loadFromPod(shared, job, pod, { target: shareOf(target, index, job.pods.length), seat }, start),
+            loadFromPod(shared, job, pod, { target: shareOf(target, index, job.pods.length), schedule }, start),
         ),
       );
       await onEnd?.(side);
-      return mergeShifts(shifts);
+      return mergeResults(results);
     }),
   );
 }
@@ -76,19 +77,19 @@ export async function loadFromPod(
   host: Host,
   job: LoadJob,
   pod: string,
-  orders: Orders,
+  plan: LoadPlan,
   start: () => Promise<void>,
-): Promise<Shift> {
+): Promise<LoadResult> {
   const child = job.exec(host, pod, ['node', 'worker.mjs']);
-  const cut = (): Error => connectionCut(pod, 'the samples', child.lastWords());
-  let shift: Shift | undefined;
+  const cut = (): Error => connectionCut(pod, 'the samples', child.outputTail());
+  let result: LoadResult | undefined;
   try {
-    child.process.stdin?.write(`${encode(orders)}\n`);
-    await converse(host, child, async (line) => {
+    child.process.stdin?.write(`${encode(plan)}\n`);
+    await answerLines(host, child, async (line) => {
       if (line === READY) return start().then(() => 'go');
       if (!line.startsWith('{')) return undefined;
       try {
-        shift = decode<Shift>(line);
+        result = decode<LoadResult>(line);
       } catch {
         throw cut();
       }
@@ -96,9 +97,9 @@ export async function loadFromPod(
     });
     const exit = await waitFor(host, child);
     if (exit.code !== 0)
-      throw new ExperimentError(`The load in the pod ${pod} ${describeExit(exit)}.`, child.lastWords());
-    if (!shift) throw cut();
-    return shift;
+      throw new ExperimentError(`The load in the pod ${pod} ${describeExit(exit)}.`, child.outputTail());
+    if (!result) throw cut();
+    return result;
   } finally {
     await child.stop();
     child.discardOutput();

@@ -1,18 +1,18 @@
-import { ownerOfSlice } from '../../plan/order';
 import { type Host, together } from '../../system/host';
 import type { Slicing } from '../driver';
-import type { Moments } from '../timing';
+import { ownerOfSlice } from '../order';
+import type { LoadHooks } from '../timing';
 import { Generator } from './generator';
-import type { Shift } from './shift';
+import type { LoadResult } from './load-result';
 import type { Target } from './target';
 
 /** One target for each side: all at once, or in slices. */
 export async function loadFromRunner(
   host: Host,
   targets: readonly Target[],
-  { onStart, onEnd }: Moments,
+  { onStart, onEnd }: LoadHooks,
   slicing?: Slicing,
-): Promise<Shift[]> {
+): Promise<LoadResult[]> {
   const generators = targets.map((target) => new Generator(target));
   try {
     await onStart();
@@ -26,7 +26,7 @@ export async function loadFromRunner(
     await Promise.all(generators.map((generator) => generator.close()));
   }
   await Promise.all(generators.map((_, side) => onEnd?.(side)));
-  return generators.map((generator) => generator.shift());
+  return generators.map((generator) => generator.result());
 }
 
 async function runSliced(host: Host, generators: readonly Generator[], { sliceMs, onTurn }: Slicing): Promise<void> {

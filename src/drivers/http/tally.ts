@@ -1,4 +1,4 @@
-import { Recorder } from '../../metrics/recorder';
+import { Recorder } from '../../measure/recorder';
 
 /** What became of the requests so far. */
 export class Tally {
@@ -10,11 +10,8 @@ export class Tally {
   unansweredMs = 0;
   readonly latency = new Recorder();
   readonly statuses = new Map<number, number>();
-  private readonly expected: readonly number[] | undefined;
 
-  constructor(expected: readonly number[] | undefined) {
-    this.expected = expected;
-  }
+  constructor(private readonly expected: readonly number[] | undefined) {}
 
   answered(status: number, ms: number): void {
     this.requests++;

@@ -1,10 +1,11 @@
 import { resolve } from 'node:path';
 import { unescape as percentDecoded } from 'node:querystring';
 import type { Dispatcher } from 'undici';
-import type { HttpSettings } from '../../config/benchmark-schema';
-import { countOf, milliseconds, rateOf } from '../../config/quantities';
 import { ExperimentError, messageOf } from '../../errors';
+import { countOf, milliseconds, rateOf } from '../../settings/quantities';
 import { readText } from '../../system/files';
+import type { HttpSettings } from './settings';
+import { DEFAULT_DURATION } from './settings';
 
 /** The `http` settings with variables and defaults filled in. */
 export interface Target {
@@ -30,7 +31,7 @@ export function targetOf(settings: HttpSettings, folder: string): Target {
   const bodies = bodiesOf(settings, folder);
   const headers = headersOf(settings, url, bodies[0]);
   const method = settings.method?.toUpperCase() ?? (bodies[0] === undefined ? 'GET' : 'POST');
-  const { rate, requests, duration = '10s', timeout = '10s' } = settings;
+  const { rate, requests, duration = DEFAULT_DURATION, timeout = '10s' } = settings;
   return {
     origin: url.origin,
     requests: bodies.map((body) => ({

@@ -1,10 +1,10 @@
 // The http driver inside a pod. It is bundled on its own, as dist/worker.js.
 import { createInterface } from 'node:readline';
-import { ownerOfSlice } from '../../plan/order';
 import { sleep } from '../../system/host';
-import type { Seat } from '../timing';
+import { ownerOfSlice } from '../order';
+import type { SliceSchedule } from '../timing';
 import { Generator } from './generator';
-import { decode, encode, type Orders, READY } from './orders';
+import { decode, encode, type LoadPlan, READY } from './worker-protocol';
 
 /** Load balancers in front of an API server cut connections that fall silent. */
 const HEARTBEAT_MS = 10_000;
@@ -13,18 +13,18 @@ const gateIsThere = new AbortController();
 const input = createInterface({ input: process.stdin }).once('close', () => gateIsThere.abort());
 const lines = input[Symbol.asyncIterator]();
 
-const { target, seat } = decode<Orders>((await lines.next()).value);
+const { target, schedule } = decode<LoadPlan>((await lines.next()).value);
 const generator = new Generator(target);
 setInterval(() => console.log(), HEARTBEAT_MS);
 console.log(READY);
 await lines.next();
-await (seat ? runInSlices(seat) : generator.runUntil(gateIsThere, Number.POSITIVE_INFINITY));
-console.log(encode(generator.shift()));
+await (schedule ? runInSlices(schedule) : generator.runUntil(gateIsThere, Number.POSITIVE_INFINITY));
+console.log(encode(generator.result()));
 // What is still under way when a command of `kubectl exec` ends can be lost, so the gate says when it has all of it.
 await lines.next();
 process.exit();
 
-async function runInSlices({ side, sides, sliceMs }: Seat): Promise<void> {
+async function runInSlices({ side, sides, sliceMs }: SliceSchedule): Promise<void> {
   while (!generator.isDone) {
     const now = Date.now();
     const slice = Math.floor(now / sliceMs);

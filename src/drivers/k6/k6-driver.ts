@@ -1,110 +1,45 @@
 import { resolve } from 'node:path';
-import type { K6Settings } from '../../config/benchmark-schema';
-import type { Host } from '../../system/host';
-import type { Driver, Load, Output, Side, Slicer, Slicing } from '../driver';
-import { variablesFor } from '../placement';
-import { announcingTurns, momentsOf, UNWATCHED } from '../timing';
-import { launchInCluster } from './k6-in-cluster';
-import { K6OnRunner, launchOnRunner } from './k6-on-runner';
-import { k6Output } from './k6-output';
-import { K6_EXIT, type K6Call, type K6Run, type Launch } from './k6-run';
-import { type K6Options, obstacleInCall, obstacleInOptions, stretch, withoutShapeFlags } from './options';
-import { scriptText } from './script-text';
-import { cuedModule, inspectingModule, NO_CUES, OPTIONS_MARK, slicingModule, warmingModule } from './wrappers';
+import { k6Meaning } from '../../formats/tools/k6';
+import { parseDuration } from '../../measure/units';
+import { shortFor } from '../../settings/values';
+import type { DriverKind } from '../description';
+import { warmup } from '../description';
+import { placed } from '../placement';
+import { K6Load } from './k6-load';
+import { scriptFiles, scriptText, variablesReadBy } from './script-text';
+import type { K6Settings } from './settings';
+import { k6Image, k6Schema } from './settings';
+import { validateScript } from './validate';
 
-export class K6Driver implements Driver, Slicer {
-  readonly slicer: Slicer = this;
-  private readonly settings: K6Settings;
-  private readonly wanted: readonly string[];
-  /** For one run only: options may be built from variables, such as a URL, that the next run changes. */
-  private readonly optionsByRun = new WeakMap<Side, K6Options | undefined>();
-
-  /** `wanted` lists the fields that formulas will ask for. */
-  constructor(settings: K6Settings, wanted: readonly string[]) {
-    this.settings = settings;
-    this.wanted = wanted;
-  }
-
-  /** The script itself, interrupted after `ms` of load. */
-  async warmUp(host: Host, sides: readonly Side[], stopAfterMs: number): Promise<void> {
-    const calls = sides.map((side) => this.callFor(side, warmingModule));
-    for (const k6 of (await this.launch(host, { calls, stopAfterMs, ...UNWATCHED })).flat()) k6.discard();
-  }
-
-  open(side: Side): Load {
-    let output: Output;
-    const takeTurn = async (host: Host): Promise<void> => {
-      // The cues are in setup() and teardown(). Without them the window is the whole process.
-      const wantsCues =
-        (side.window.isWatched || this.settings.from === 'cluster') && !this.settings.args?.includes('--no-setup');
-      const call = this.callFor(side, wantsCues ? cuedModule : undefined);
-      if (!call.module) await side.window.open();
-      const [runs = []] = await this.launch(host, { calls: [call], ...momentsOf([side]) });
-      await side.window.close();
-      output = await k6Output(host, runs, this.wanted, 1);
-    };
-    return { turns: 1, takeTurn, output: () => output };
-  }
-
-  async obstacle(host: Host, side: Side): Promise<string | undefined> {
-    const { script, args, env } = this.callFor(side);
-    if (/\bsleep\s*\(/.test(scriptText(script).replace(/^\s*\/\/.*/gm, ''))) {
-      return 'the script has think time, and slices would bunch its users together';
-    }
-    if (isArchive(script)) return 'a k6 archive cannot be imported into the module that slices it';
-    const inCall = obstacleInCall(args, (name) => name in env || host.programs.inherits(name));
-    if (inCall) return inCall;
-    const options = await this.optionsOf(host, side);
-    return options ? obstacleInOptions(options) : 'k6 did not tell its options';
-  }
-
-  async run(host: Host, sides: readonly Side[], slicing: Slicing): Promise<Output[]> {
-    const calls: K6Call[] = [];
-    for (const [index, side] of sides.entries()) {
-      const options = await this.optionsOf(host, side);
-      if (!options) throw new Error('A script was sliced in spite of an obstacle.');
-      const seat = { side: index, sides: sides.length, sliceMs: slicing.sliceMs };
-      const call = this.callFor(side, (script, cues) =>
-        slicingModule(script, cues, stretch(options, sides.length), seat),
-      );
-      calls.push({ ...call, args: withoutShapeFlags(call.args) });
-    }
-    const bySide = await announcingTurns(sides, slicing, (moments) => this.launch(host, { calls, ...moments }));
-    await Promise.all(sides.map(({ window }) => window.close()));
-    return Promise.all(bySide.map((runs) => k6Output(host, runs, this.wanted, sides.length)));
-  }
-
-  private launch(host: Host, launch: Launch): Promise<K6Run[][]> {
-    return this.settings.from === 'cluster'
-      ? launchInCluster(host, launch, this.settings)
-      : launchOnRunner(host, launch);
-  }
-
-  private async optionsOf(host: Host, side: Side): Promise<K6Options | undefined> {
-    if (!this.optionsByRun.has(side)) {
-      const k6 = new K6OnRunner(host, this.callFor(side, inspectingModule), NO_CUES, false);
-      await k6.finish(host, K6_EXIT.aborted);
-      const printed = k6.logEntries().find(({ msg }) => msg.startsWith(OPTIONS_MARK));
-      k6.discard();
-      this.optionsByRun.set(side, printed && JSON.parse(printed.msg.slice(OPTIONS_MARK.length)));
-    }
-    return this.optionsByRun.get(side);
-  }
-
-  private callFor({ deployment }: Side, wrap?: K6Call['module']): K6Call {
-    const variables = variablesFor(this.settings, deployment);
-    const { script: written, args = [], env } = variables.expand(this.settings);
-    const script = resolve(deployment.configFolder, written);
+export const k6Driver: DriverKind<K6Settings> = {
+  key: 'k6',
+  schema: shortFor('script', k6Schema).describe('A k6 script.'),
+  beside: { warmup },
+  describe(written, _, context) {
+    const settings = placed(written, ['k6'], context);
+    const { script, from } = settings;
     return {
-      deployment,
-      script,
-      args,
-      env: { ...variables.environment(), ...env },
-      module: isArchive(script) ? undefined : wrap,
+      fieldNames: [],
+      meaningOf: k6Meaning,
+      templates: { k6: written },
+      files: [{ path: ['k6', 'script'], name: script }],
+      tools: ['k6'],
+      from,
+      podImage: (host) => k6Image(host, settings),
+      scriptVariables: (folder, variables) => variablesReadBy(scriptText(resolve(folder, variables.expand(script)))),
+      sources: (folder) => [...scriptFiles(resolve(folder, script)).keys()],
+      plannedMs: (folder, known) => plannedMs(settings, folder, known),
+      validate: (around) => validateScript(settings, around),
+      create: ({ wanted }) => new K6Load(settings, wanted),
     };
-  }
-}
+  },
+};
 
-function isArchive(script: string): boolean {
-  return script.endsWith('.tar');
+/** Stages follow one another. Scenarios may not, so a script with them can come out too long. */
+function plannedMs({ script, env }: K6Settings, folder: string, known: (text: string) => string): number {
+  const text = scriptText(resolve(folder, known(script)));
+  const durations = [...text.matchAll(/\bduration:\s*(?:["'](\w+)["']|__ENV\.(\w+))/g)].map(
+    ([, written, name = '']) => parseDuration(known(written ?? env?.[name] ?? `$${name}`)) ?? Number.NaN,
+  );
+  return durations.length > 0 ? durations.reduce((total, ms) => total + ms) : Number.NaN;
 }

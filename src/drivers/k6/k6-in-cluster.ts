@@ -3,32 +3,33 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { ExperimentError } from '../../errors';
-import { connectionCut, type LoadJob } from '../../rig/cluster/load-job';
+import { connectionCut, type LoadJob } from '../../rigs/kubernetes/load-job';
 import type { Child } from '../../system/child';
 import { type Host, poll, sleep, together } from '../../system/host';
-import { converse, runTool } from '../../system/run-tool';
+import { answerLines, runTool } from '../../system/run-tool';
 import { loadJobFor, type Placement } from '../placement';
-import { gathering } from '../timing';
+import { barrier } from '../timing';
 import { withRealPaths, writeEntryFile } from './entry-file';
 import { K6_EXIT, type K6Call, K6Run, type Launch, LOG_FLAGS, runFlags } from './k6-run';
+import { k6Image } from './settings';
 import { PACKED_FILE, PACKING_SUMMARY, unpackSummaryFiles } from './summary-files';
 
-const CUE = 'perf-gate cue: ';
+const SYNC = 'perf-gate sync: ';
 const FILES = 'perf-gate files: ';
 const EXIT = 'perf-gate exit: ';
 const END_OF_LOG = 'perf-gate: end of the log';
 const CPU_USE = /^perf-gate cpu: (\d+) (\d+)$/;
-/** The script naps this long at a cue, which is ample time to freeze it. */
-const NAP_MS = 500;
+/** The script sleeps this long at a sync point, which is ample time to freeze it. */
+const SYNC_SLEEP_MS = 500;
 const MOST_PRINTED = 1e6;
 const LOG_DELAY_MS = 60_000;
 
 /**
- * Runs k6, and freezes it at each cue in its log until a line comes on stdin: a pod has no other way to hear from the runner.
+ * Runs k6, and freezes it at each sync point in its log until a line comes on stdin: a pod has no other way to hear from the runner.
  * The line may hold the seconds after which to interrupt it. Every second it also prints k6's CPU ticks and the node's cores.
  * It marks the end of both streams and waits for an answer, since `kubectl exec` can lose what is under way when a command ends.
  */
-const CONDUCTOR = `
+const POD_SCRIPT = `
 rm -f log samples.json ${PACKED_FILE}; mkfifo log; exec 3<&0
 k6 run "$@" archive.tar </dev/null 2>log &
 k6=$! cores=$(nproc) timer=
@@ -38,7 +39,7 @@ done 2>/dev/null &
 meter=$!
 while IFS= read -r line; do
   case $line in
-    *'"${CUE}'*)
+    *'"${SYNC}'*)
       kill -STOP $k6; printf '%s\\n' "$line"
       read -r seconds <&3 || kill -KILL $k6
       kill -CONT $k6
@@ -61,17 +62,17 @@ export async function launchInCluster(host: Host, launch: Launch, placement: Pla
     host,
     calls.map((call) => async (shared) => {
       const archive = await archiveOf(shared, call, onEnd !== undefined);
-      const job = await loadJobFor(shared, 'k6', placement, call.deployment);
+      const job = await loadJobFor(shared, await k6Image(shared, placement), placement, call.deployment);
       await job.upload(shared, 'archive.tar', archive);
       return { job, folder: call.deployment.configFolder };
     }),
   );
-  // Once every nap is over, thawing starts them all at once.
-  const start = gathering(jobs.flatMap(({ job }) => job.pods).length, () => sleep(host, NAP_MS).then(onStart));
+  // Once every sleep is over, thawing starts them all at once.
+  const start = barrier(jobs.flatMap(({ job }) => job.pods).length, () => sleep(host, SYNC_SLEEP_MS).then(onStart));
   const running = jobs.map(({ job, folder }, side) => {
-    const end = gathering(job.pods.length, () => onEnd?.(side));
+    const end = barrier(job.pods.length, () => onEnd?.(side));
     const answer = async (line: string): Promise<string> => {
-      const isStart = line.includes(`${CUE}start`);
+      const isStart = line.includes(`${SYNC}start`);
       await (isStart ? start() : end());
       return isStart && stopAfterMs !== undefined ? String(stopAfterMs / 1000) : '';
     };
@@ -92,13 +93,13 @@ async function archiveOf(
 ): Promise<Buffer> {
   const folder = mkdtempSync(join(host.scratch, 'k6-'));
   const archive = join(folder, 'archive.tar');
-  const cue = (moment: string): string => `console.error('${CUE}${moment}'); sleep(${NAP_MS / 1000});`;
-  const cues = { start: cue('start'), end: hasEnd ? cue('end') : '', summary: PACKING_SUMMARY };
+  const syncPoint = (moment: string): string => `console.error('${SYNC}${moment}'); sleep(${SYNC_SLEEP_MS / 1000});`;
+  const syncPoints = { start: syncPoint('start'), end: hasEnd ? syncPoint('end') : '', summary: PACKING_SUMMARY };
   // Only the gate's own variables go to the cluster, not the runner's whole environment.
   const variables = Object.entries(env).flatMap(([name, value]) => ['--env', `${name}=${value}`]);
   const options = { cwd: deployment.configFolder, env: { K6_NO_USAGE_REPORT: 'true', ...env } };
   try {
-    const main = module ? writeEntryFile(folder, script, (specifier) => module(specifier, cues)) : script;
+    const main = module ? writeEntryFile(folder, script, (specifier) => module(specifier, syncPoints)) : script;
     await runTool(host, 'k6', ['archive', '--archive-out', archive, ...variables, ...args, main], options);
     return readFileSync(archive);
   } catch (error) {
@@ -115,14 +116,13 @@ interface PodSettings {
   readonly pod: string;
   /** Where plain k6 would write the files of handleSummary(). */
   readonly folder: string;
-  /** Replies to a cue. */
+  /** Replies to a sync point. */
   readonly answer: (line: string) => Promise<string>;
 }
 
 class K6InPod extends K6Run {
   readonly child: Child;
   printed = '';
-  private readonly settings: PodSettings;
   /** Of the node's CPU, second by second. */
   private readonly shares: number[] = [];
   private ticks = 0;
@@ -130,9 +130,12 @@ class K6InPod extends K6Run {
   /** Known only once all that k6 printed has arrived. */
   private exitCode: number | undefined;
 
-  constructor(host: Host, settings: PodSettings, keepsSamples: boolean) {
+  constructor(
+    host: Host,
+    private readonly settings: PodSettings,
+    keepsSamples: boolean,
+  ) {
     super();
-    this.settings = settings;
     const { job, pod } = settings;
     const [index, count] = [job.pods.indexOf(pod), job.pods.length];
     const bounds = Array.from({ length: count + 1 }, (_, at) => `${at}/${count}`);
@@ -141,7 +144,7 @@ class K6InPod extends K6Run {
       `--execution-segment-sequence=${bounds.join(',')}`,
     ];
     const flags = [...runFlags(keepsSamples ? 'samples.json' : undefined), ...LOG_FLAGS, ...segment];
-    this.child = job.exec(host, pod, ['sh', '-c', CONDUCTOR, 'conductor', ...flags]);
+    this.child = job.exec(host, pod, ['sh', '-c', POD_SCRIPT, 'perf-gate', ...flags]);
   }
 
   get shareOfMachine(): number {
@@ -150,7 +153,7 @@ class K6InPod extends K6Run {
 
   override async finish(host: Host, alsoFine?: number): Promise<void> {
     await together(host, [
-      (shared) => converse(shared, this.child, (line) => this.hear(shared, line)),
+      (shared) => answerLines(shared, this.child, (line) => this.hear(shared, line)),
       (shared) => super.finish(shared, alsoFine),
     ]);
     const { job, pod, folder } = this.settings;
@@ -175,7 +178,7 @@ class K6InPod extends K6Run {
   }
 
   private async hear(host: Host, line: string): Promise<string | undefined> {
-    if (line.includes(`"${CUE}`)) return this.settings.answer(line);
+    if (line.includes(`"${SYNC}`)) return this.settings.answer(line);
     if (line.startsWith(EXIT)) {
       const isLogWhole = (): boolean => this.child.tail('stderr').includes(END_OF_LOG);
       await poll(host, { ms: LOG_DELAY_MS, everyMs: 10 }, () => isLogWhole() || this.child.exit);

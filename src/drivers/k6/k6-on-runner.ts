@@ -5,17 +5,17 @@ import type { AddressInfo } from 'node:net';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { ExperimentError } from '../../errors';
-import { CUE_TAG } from '../../formats/tools/k6-samples';
-import { percentile, seriesOf } from '../../metrics/series';
+import { SYNC_TAG } from '../../formats/tools/k6-samples';
+import { percentile, seriesOf } from '../../measure/series';
 import type { Child } from '../../system/child';
 import { requireRoom } from '../../system/files';
 import { type Host, together, withStop } from '../../system/host';
 import { cpuSecondsWantedBy } from '../../system/process-usage';
 import { lastLines } from '../../words';
-import { gathering } from '../timing';
+import { barrier } from '../timing';
 import { withRealPaths, writeEntryFile } from './entry-file';
 import { K6_EXIT, type K6Call, K6Run, type Launch, LOG_FLAGS, runFlags } from './k6-run';
-import type { Cues } from './wrappers';
+import type { SyncPoints } from './wrappers';
 
 const CPU_SAMPLE_MS = 500;
 const UNHEARD = 'k6 could not reach perf-gate on 127.0.0.1. Leave that address out of blacklistIPs.';
@@ -25,7 +25,7 @@ export function launchOnRunner(outer: Host, { calls, stopAfterMs, onStart, onEnd
   return withStop(outer, async (host, stop) => {
     let running: K6OnRunner[] = [];
     let timer: NodeJS.Timeout | undefined;
-    const start = gathering(calls.length, async () => {
+    const start = barrier(calls.length, async () => {
       await onStart();
       if (stopAfterMs !== undefined)
         timer = setTimeout(() => running.map(({ child }) => child.signal('SIGINT')), stopAfterMs);
@@ -36,9 +36,9 @@ export function launchOnRunner(outer: Host, { calls, stopAfterMs, onStart, onEnd
       else Promise.resolve(side === undefined ? start() : onEnd?.(Number(side))).then(() => response.end(), stop);
     });
     await once(server.listen(0, '127.0.0.1'), 'listening');
-    const cue = (moment: string): string => {
+    const syncPoint = (moment: string): string => {
       const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/perf-gate-${moment}`;
-      const request = `http.get('${url}', { timeout: '1h', tags: { ${CUE_TAG}: 'true' } })`;
+      const request = `http.get('${url}', { timeout: '1h', tags: { ${SYNC_TAG}: 'true' } })`;
       return `if (${request}.status !== 200) throw new Error('${UNHEARD}');`;
     };
     try {
@@ -47,7 +47,7 @@ export function launchOnRunner(outer: Host, { calls, stopAfterMs, onStart, onEnd
           new K6OnRunner(
             host,
             call,
-            { start: cue('start'), end: onEnd ? cue(`end-${side}`) : '' },
+            { start: syncPoint('start'), end: onEnd ? syncPoint(`end-${side}`) : '' },
             stopAfterMs === undefined,
           ),
       );
@@ -70,10 +70,15 @@ export class K6OnRunner extends K6Run {
   private readonly folder: string;
   private readonly cpuSamples: number[] = [];
 
-  constructor(host: Host, { script, args, env, deployment, module }: K6Call, cues: Cues, keepsSamples: boolean) {
+  constructor(
+    host: Host,
+    { script, args, env, deployment, module }: K6Call,
+    syncPoints: SyncPoints,
+    keepsSamples: boolean,
+  ) {
     super();
     this.folder = mkdtempSync(join(host.scratch, 'k6-'));
-    const main = module ? writeEntryFile(this.folder, script, (specifier) => module(specifier, cues)) : script;
+    const main = module ? writeEntryFile(this.folder, script, (specifier) => module(specifier, syncPoints)) : script;
     const flags = runFlags(keepsSamples ? join(this.folder, 'samples.json') : undefined);
     this.child = host.programs.start('k6', ['run', ...flags, ...args, ...LOG_FLAGS, main], {
       cwd: deployment.configFolder,

@@ -1,8 +1,10 @@
 import { K6Samples } from '../../formats/tools/k6-samples';
-import { type Fields, isSeries, type Warning } from '../../metrics/measurements';
-import { type Attempts, droppedArrivals, requestField, requestFieldMeaning } from '../../metrics/requests';
-import { unordered } from '../../metrics/series';
+import type { Fields } from '../../measure/fields';
+import { isSeries } from '../../measure/fields';
+import { type Attempts, droppedArrivals, requestField, requestFieldMeaning } from '../../measure/requests';
+import { unordered } from '../../measure/series';
 import type { Host } from '../../system/host';
+import type { Warning } from '../../warnings';
 import { plural } from '../../words';
 import type { Output } from '../driver';
 import { describeTraffic, generatorSaturated } from '../traffic-output';

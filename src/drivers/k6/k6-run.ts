@@ -1,13 +1,13 @@
+import type { Deployment } from '../../deployment/deployment';
 import { ExperimentError } from '../../errors';
 import type { K6Samples } from '../../formats/tools/k6-samples';
-import type { Values } from '../../plan/variables';
-import type { Deployment } from '../../rig/deployment';
+import type { Values } from '../../settings/variables';
 import { type Child, describeExit } from '../../system/child';
 import type { Host } from '../../system/host';
 import { waitFor } from '../../system/run-tool';
 import { lastLines } from '../../words';
-import type { Moments } from '../timing';
-import type { Cues } from './wrappers';
+import type { LoadHooks } from '../timing';
+import type { SyncPoints } from './wrappers';
 
 export interface K6Call {
   readonly deployment: Deployment;
@@ -15,10 +15,10 @@ export interface K6Call {
   readonly args: readonly string[];
   readonly env: Values;
   /** Run in the script's place. */
-  readonly module?: (specifier: string, cues: Cues) => string;
+  readonly module?: (specifier: string, syncPoints: SyncPoints) => string;
 }
 
-export interface Launch extends Moments {
+export interface Launch extends LoadHooks {
   /** One for each side. */
   readonly calls: readonly K6Call[];
   /** For a warm-up, which keeps no samples. */

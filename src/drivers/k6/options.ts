@@ -1,4 +1,4 @@
-import { parseDuration } from '../../metrics/units';
+import { parseDuration } from '../../measure/units';
 
 export interface Scenario {
   readonly executor: string;

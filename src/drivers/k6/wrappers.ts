@@ -1,6 +1,6 @@
 import { HELD_METADATA } from '../../formats/tools/k6-samples';
-import { ownerOfSlice } from '../../plan/order';
-import type { Seat } from '../timing';
+import { ownerOfSlice } from '../order';
+import type { SliceSchedule } from '../timing';
 import type { K6Options } from './options';
 
 // Modules for k6 that import the user's script, so that the script itself stays unchanged.
@@ -18,17 +18,17 @@ export default user.default || function () {};
 }
 
 /** Statements that tell the gate where the load begins and ends, and wait for it. */
-export interface Cues {
+export interface SyncPoints {
   readonly start: string;
   readonly end: string;
   /** An export to take the place of the script's handleSummary(). */
   readonly summary?: string;
 }
 
-export const NO_CUES: Cues = { start: '', end: '' };
+export const NO_SYNC_POINTS: SyncPoints = { start: '', end: '' };
 
-/** The script, with cues after its setup() and before its teardown(). */
-export function cuedModule(script: string, { start, end, summary = '' }: Cues): string {
+/** The script, with sync points after its setup() and before its teardown(). */
+export function syncedModule(script: string, { start, end, summary = '' }: SyncPoints): string {
   return `${header(script)}export async function setup() {
   const data = user.setup ? await user.setup() : undefined;
   ${start}
@@ -53,23 +53,23 @@ export function setup() {
 `;
 }
 
-export function warmingModule(script: string, cues: Cues): string {
-  return cuedModule(script, { ...cues, summary: NO_SUMMARY });
+export function warmingModule(script: string, syncPoints: SyncPoints): string {
+  return syncedModule(script, { ...syncPoints, summary: NO_SUMMARY });
 }
 
 /** Holds each iteration until the wall clock is in one of this side's slices. */
 export function slicingModule(
   script: string,
-  cues: Cues,
+  syncPoints: SyncPoints,
   stretched: K6Options,
-  { side, sides, sliceMs }: Seat,
+  { side, sides, sliceMs }: SliceSchedule,
 ): string {
   const scenarios = Object.entries(stretched.scenarios);
   const renamed = scenarios.map(([name, scenario], index) => [name, { ...scenario, exec: `perfGate${index}` }]);
   const overrides = { ...stretched, scenarios: Object.fromEntries(renamed) };
   const cycle = Array.from({ length: 2 * sides }, (_, slice) => slice);
   const slicesToWait = cycle.map((slice) => cycle.findIndex((ahead) => ownerOfSlice(slice + ahead, sides) === side));
-  return `${cuedModule(script, cues)}
+  return `${syncedModule(script, syncPoints)}
 const { vus, duration, iterations, stages, ...kept } = user.options || {};
 export const options = { ...kept, ...${JSON.stringify(overrides)} };
 

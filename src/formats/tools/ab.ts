@@ -1,4 +1,4 @@
-import type { Warning } from '../../metrics/measurements';
+import type { Warning } from '../../warnings';
 import { plural } from '../../words';
 import type { Format } from '../format';
 import { hasOneReport, loadFindings, loadMeaning, percentileName } from '../load-report';

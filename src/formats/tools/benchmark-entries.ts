@@ -1,10 +1,10 @@
 import * as z from 'zod';
-import type { Meaning } from '../../metrics/meaning';
-import { betterFor, parseUnit } from '../../metrics/units';
-import { fieldIn } from '../findings';
+import type { Meaning } from '../../measure/meaning';
+import { betterFor, parseUnit } from '../../measure/units';
 import type { Format } from '../format';
 import { documentLike } from '../json';
 import { addTo, type Parsed, readNumber } from '../parsed';
+import { fieldIn } from '../tool-output';
 
 const entries = z.array(z.object({ name: z.string(), unit: z.string(), value: z.unknown() })).min(1);
 const SPELT_OUT: Record<string, string> = {
@@ -20,8 +20,8 @@ const SPELT_OUT: Record<string, string> = {
 export const benchmarkEntries: Format = {
   expects: 'a JSON list of {name, unit, value}',
   meaning: () => ({}),
-  read(printout) {
-    const found = documentLike(entries, printout);
+  read(raw) {
+    const found = documentLike(entries, raw);
     if (!found) return undefined;
     const parsed: Parsed = new Map();
     const meanings = new Map<string, Meaning>();

@@ -1,10 +1,10 @@
 import * as z from 'zod';
-import { seriesOf } from '../../metrics/series';
-import { NS_PER_MS } from '../../metrics/units';
-import type { Findings } from '../findings';
+import { seriesOf } from '../../measure/series';
+import { NS_PER_MS } from '../../measure/units';
 import type { Format } from '../format';
 import { documentLike } from '../json';
-import { countWhere, type LoadReport, loadFindings, loadMeaning, percentileName } from '../load-report';
+import { countWhere, loadFindings, loadMeaning, percentileName, type ToolSummary } from '../load-report';
+import type { ToolOutput } from '../tool-output';
 import { type HeyLayout, readHeyLayout } from './hey-layout';
 
 const counts = z.record(z.string(), z.number());
@@ -23,10 +23,10 @@ const report = z.object({
 export const ghz: Format = {
   expects: "ghz's text or JSON report",
   meaning: loadMeaning,
-  read(printout) {
-    const layout = /^ *Count:/m.test(printout.text) ? readHeyLayout(printout.text) : undefined;
+  read(raw) {
+    const layout = /^ *Count:/m.test(raw.text) ? readHeyLayout(raw.text) : undefined;
     if (layout) return findingsOf(layout, layout.figures);
-    const found = documentLike(report, printout);
+    const found = documentLike(report, raw);
     if (!found) return undefined;
     const percentiles = (found.latencyDistribution ?? []).map(
       ({ percentage, latency }) => [percentileName(percentage), latency] as const,
@@ -49,8 +49,8 @@ export const ghz: Format = {
 /** Every call has a gRPC status, so a failure is listed twice. */
 function findingsOf(
   { totalMs, statuses, failures }: Omit<HeyLayout, 'figures'>,
-  latency: LoadReport['latency'],
-): Findings {
+  latency: ToolSummary['latency'],
+): ToolOutput {
   return loadFindings({
     requests: countWhere(statuses),
     errors: countWhere(statuses, (status) => status !== 'OK'),

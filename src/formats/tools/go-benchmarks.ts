@@ -1,8 +1,8 @@
-import type { Meaning } from '../../metrics/meaning';
-import { betterFor, NS_PER_MS } from '../../metrics/units';
-import { fieldIn } from '../findings';
+import type { Meaning } from '../../measure/meaning';
+import { betterFor, NS_PER_MS } from '../../measure/units';
 import type { Format } from '../format';
 import { addTo, type Parsed, readNumber } from '../parsed';
+import { fieldIn } from '../tool-output';
 
 const RESULT = /^(Benchmark\S*?)(-\d+)?[ \t]+\d+[ \t]+(\S+[ \t]+\S.*)$/;
 

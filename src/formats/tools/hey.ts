@@ -1,14 +1,15 @@
-import { isMissing, isSeries } from '../../metrics/measurements';
-import { seriesOf } from '../../metrics/series';
+import { isMissing, isSeries } from '../../measure/fields';
+import { seriesOf } from '../../measure/series';
+import type { Warning } from '../../warnings';
 import { parseCsv } from '../csv';
-import { type Findings, fieldIn } from '../findings';
 import type { Format } from '../format';
-import { countWhere, type LoadReport, loadFindings, loadMeaning, statusesOf } from '../load-report';
+import { countWhere, loadFindings, loadMeaning, statusesOf, type ToolSummary } from '../load-report';
 import { FormatError } from '../parsed';
+import { fieldIn, type ToolOutput } from '../tool-output';
 import { type HeyLayout, readHeyLayout } from './hey-layout';
 
 const MOST_KEPT_ANSWERS = 1e6;
-const CSV_OMITS_FAILURES = {
+const CSV_OMITS_FAILURES: Warning = {
   code: 'errors-uncounted',
   message: "is hey's CSV, which leaves out requests that got no answer. Its text report counts them.",
 };
@@ -27,7 +28,7 @@ export const hey: Format = {
 };
 
 /** The tool's own rate counts failures too, so it is not used. */
-export function httpReportOf({ totalMs, figures, statuses, failures }: HeyLayout): LoadReport {
+export function httpReportOf({ totalMs, figures, statuses, failures }: HeyLayout): ToolSummary {
   const isBad = (status: string): boolean => Number(status) >= 400;
   const bad = statuses.find(([status]) => isBad(status));
   return {
@@ -40,7 +41,7 @@ export function httpReportOf({ totalMs, figures, statuses, failures }: HeyLayout
   };
 }
 
-function fromCsv(text: string): Findings {
+function fromCsv(text: string): ToolOutput {
   const parsed = parseCsv(text);
   const column = (name: string): Float64Array => {
     const field = fieldIn(parsed, name);

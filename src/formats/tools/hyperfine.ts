@@ -1,12 +1,12 @@
 import * as z from 'zod';
-import { seriesFunction, summarise } from '../../metrics/functions';
-import type { Meaning } from '../../metrics/meaning';
-import { seriesOf } from '../../metrics/series';
-import { type Findings, fieldIn } from '../findings';
+import { seriesFunction, summarise } from '../../measure/functions';
+import type { Meaning } from '../../measure/meaning';
+import { seriesOf } from '../../measure/series';
 import type { Format } from '../format';
 import { documentLike } from '../json';
 import { readTime } from '../load-report';
 import type { Parsed } from '../parsed';
+import { fieldIn, type ToolOutput } from '../tool-output';
 
 const report = z.object({
   results: z
@@ -39,15 +39,15 @@ const meaning = (): Meaning => ({ unit: 'ms', better: 'lower' });
 export const hyperfine: Format = {
   expects: "hyperfine's text report or --export-json",
   meaning,
-  read(printout) {
-    const fromJson = documentLike(report, printout)?.results.map(({ command, exit_codes, ...seconds }): Timing => {
+  read(raw) {
+    const fromJson = documentLike(report, raw)?.results.map(({ command, exit_codes, ...seconds }): Timing => {
       const inMs = Object.entries(seconds).map(([name, value]) => [
         name,
         [value ?? []].flat().map((each) => each * 1000),
       ]);
       return { command, figures: Object.fromEntries(inMs), hadFailures: exit_codes.some((code) => code !== 0) };
     });
-    const timings = fromJson ?? timingsIn(printout.text);
+    const timings = fromJson ?? timingsIn(raw.text);
     return timings.length > 0 ? findingsOf(timings) : undefined;
   },
 };
@@ -63,7 +63,7 @@ function timingsIn(text: string): Timing[] {
 }
 
 /** Each figure stands under its command's name, and alone too when there is one command. */
-function findingsOf(timings: readonly Timing[]): Findings {
+function findingsOf(timings: readonly Timing[]): ToolOutput {
   const parsed: Parsed = new Map();
   for (const prefixOf of [...(timings.length === 1 ? [() => ''] : []), ({ command }: Timing) => `${command}.`]) {
     for (const timing of timings) {
@@ -73,7 +73,7 @@ function findingsOf(timings: readonly Timing[]): Findings {
       }
     }
   }
-  const field: Findings['field'] = (name) => {
+  const field: ToolOutput['field'] = (name) => {
     const [, prefix = '', figure = ''] = /^(.*\.)?(p\d[\d_]*)$/.exec(name) ?? [];
     const [summary, times] = [seriesFunction(figure), parsed.get(`${prefix}times`)];
     return summary && times ? summarise(figure, summary, seriesOf(times as number[])) : fieldIn(parsed, name);

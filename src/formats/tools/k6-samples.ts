@@ -1,6 +1,6 @@
-import type { Field } from '../../metrics/measurements';
-import { Recorder } from '../../metrics/recorder';
-import type { Traffic } from '../../metrics/requests';
+import type { Field } from '../../measure/fields';
+import { Recorder } from '../../measure/recorder';
+import type { Traffic } from '../../measure/requests';
 import { listed } from '../../words';
 
 interface Point {
@@ -29,7 +29,7 @@ interface Selection {
 /** On an iteration's samples: the ms that it was held back before it began. */
 export const HELD_METADATA = 'perf_gate_held';
 /** On the requests with which k6 tells the gate of its start and end. A script's systemTags may leave out their group. */
-export const CUE_TAG = 'perf_gate_cue';
+export const SYNC_TAG = 'perf_gate_sync';
 
 const LEAST_SILENCE_MS = 2000;
 const POINT_PREFIX = '{"metric":"';
@@ -85,7 +85,7 @@ export class K6Samples {
     if (text === '' || (named !== undefined && !this.needed.has(named))) return;
     const line: Line = JSON.parse(text);
     if (line.type === 'Metric') this.types.set(line.metric, line.data.type);
-    else if (!line.data.tags?.[CUE_TAG]) this.addPoint(line.metric, line.data);
+    else if (!line.data.tags?.[SYNC_TAG]) this.addPoint(line.metric, line.data);
   }
 
   traffic(): Traffic {

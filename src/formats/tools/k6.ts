@@ -1,11 +1,11 @@
 import * as z from 'zod';
-import type { Meaning } from '../../metrics/meaning';
-import { requestFieldMeaning } from '../../metrics/requests';
-import type { Findings } from '../findings';
-import type { Format, Printout } from '../format';
+import type { Meaning } from '../../measure/meaning';
+import { requestFieldMeaning } from '../../measure/requests';
+import type { Format, RawOutput } from '../format';
 import { documentLike } from '../json';
 import { loadFindings, percentileName } from '../load-report';
 import { FormatError, type Parsed } from '../parsed';
+import type { ToolOutput } from '../tool-output';
 import { K6Samples } from './k6-samples';
 
 const TRENDS = /^(http_req_(?!failed)\w+|(iteration|group|grpc_req|ws_session)_duration|ws_(connecting|ping))$/;
@@ -44,10 +44,9 @@ type Figures = Readonly<Record<string, number | undefined>>;
 export const k6: Format = {
   expects: 'a k6 summary as JSON, or the lines of "--out json". Use --summary-export FILE, and read that file',
   meaning: k6Meaning,
-  read(printout) {
-    if (/^\{"type":"Metric","data":\{|^\{"metric":"[^"]*","type":"Point"/m.test(printout.text))
-      return fromLines(printout);
-    const { config, results } = documentLike(machineReadable, printout) ?? {};
+  read(raw) {
+    if (/^\{"type":"Metric","data":\{|^\{"metric":"[^"]*","type":"Point"/m.test(raw.text)) return fromLines(raw);
+    const { config, results } = documentLike(machineReadable, raw) ?? {};
     if (config && results) {
       const all = [...results.metrics, ...(results.checks?.metrics ?? [])];
       const metrics = all.map(
@@ -55,7 +54,7 @@ export const k6: Format = {
       );
       return fromSummary(new Map(metrics), config.duration * 1000);
     }
-    const found = documentLike(exported, printout);
+    const found = documentLike(exported, raw);
     if (!found) return undefined;
     const metrics = new Map(
       Object.entries(found.metrics).map(([name, each]) => [name, numbersIn(each.values ?? each)]),
@@ -73,7 +72,7 @@ function numbersIn(figures: object): Figures {
   );
 }
 
-function fromSummary(metrics: ReadonlyMap<string, Figures>, activeMs: number): Findings {
+function fromSummary(metrics: ReadonlyMap<string, Figures>, activeMs: number): ToolOutput {
   const more: Parsed = new Map();
   for (const [metric, figures] of metrics) {
     const whole = 'mean' in figures || 'p50' in figures ? undefined : (figures.count ?? figures.value ?? figures.rate);
@@ -102,7 +101,7 @@ function fromSummary(metrics: ReadonlyMap<string, Figures>, activeMs: number): F
   return withOtherProtocols(findings, requests, metrics.get('iterations')?.count ?? 0);
 }
 
-function fromLines({ text, wanted }: Printout): Findings {
+function fromLines({ text, wanted }: RawOutput): ToolOutput {
   const samples = new K6Samples(wanted.filter((name) => !requestFieldMeaning(name)));
   for (const [index, line] of text.split('\n').entries()) {
     if (!/^\{"(type|metric)":/.test(line)) continue;
@@ -116,11 +115,11 @@ function fromLines({ text, wanted }: Printout): Findings {
   const traffic = samples.traffic();
   const activeMs = traffic.requests > 0 ? traffic.activeMs : 0;
   const findings = loadFindings({ ...traffic, activeMs, firstError: samples.firstError }, k6Meaning);
-  const field: Findings['field'] = (name) => (requestFieldMeaning(name) ? findings.field(name) : samples.field(name));
+  const field: ToolOutput['field'] = (name) => (requestFieldMeaning(name) ? findings.field(name) : samples.field(name));
   return withOtherProtocols({ ...findings, field }, traffic.requests, samples.iterations);
 }
 
 /** A script may do its work without one HTTP request. */
-function withOtherProtocols(findings: Findings, requests: number, iterations: number): Findings {
+function withOtherProtocols(findings: ToolOutput, requests: number, iterations: number): ToolOutput {
   return requests > 0 ? findings : { ...findings, attempts: { total: iterations, failed: 0, noun: 'iteration' } };
 }

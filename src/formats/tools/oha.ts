@@ -17,10 +17,8 @@ const report = z.object({
 export const oha: Format = {
   expects: "oha's text or JSON report",
   meaning: loadMeaning,
-  read(printout) {
-    const layout = /^ *Success rate:/m.test(printout.text)
-      ? readHeyLayout(printout.text)
-      : layoutOf(documentLike(report, printout));
+  read(raw) {
+    const layout = /^ *Success rate:/m.test(raw.text) ? readHeyLayout(raw.text) : layoutOf(documentLike(report, raw));
     if (!layout) return undefined;
     // Requests that were under way when the time was up did not fail.
     const failures = layout.failures.filter(([message]) => message !== 'aborted due to deadline');

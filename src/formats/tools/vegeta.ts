@@ -1,9 +1,9 @@
 import * as z from 'zod';
-import { NS_PER_MS } from '../../metrics/units';
-import type { Findings } from '../findings';
+import { NS_PER_MS } from '../../measure/units';
 import type { Format } from '../format';
 import { documentLike } from '../json';
 import { countWhere, loadFindings, loadMeaning, percentileName, readTime, statusesOf } from '../load-report';
+import type { ToolOutput } from '../tool-output';
 
 const numbers = z.record(z.string(), z.number());
 const report = z.object({
@@ -19,9 +19,9 @@ const report = z.object({
 export const vegeta: Format = {
   expects: 'what "vegeta report" prints, as text or JSON',
   meaning: loadMeaning,
-  read(printout) {
-    if (/^Requests +\[total, rate/m.test(printout.text)) return fromText(printout.text);
-    const found = documentLike(report, printout);
+  read(raw) {
+    if (/^Requests +\[total, rate/m.test(raw.text)) return fromText(raw.text);
+    const found = documentLike(report, raw);
     if (!found) return undefined;
     const figures = Object.entries(found.latencies).filter(([name]) => name !== 'total');
     return loadFindings({
@@ -39,7 +39,7 @@ function figureName(name: string): string {
   return /^\d/.test(name) ? percentileName(Number.parseFloat(name)) : name;
 }
 
-function fromText(text: string): Findings {
+function fromText(text: string): ToolOutput {
   const lineOf = (label: string): Map<string, string | undefined> => {
     const [, names = '', values = ''] = new RegExp(`^${label} +\\[(.*?)\\] +(.*)`, 'm').exec(text) ?? [];
     return new Map(names.split(', ').map((name, index) => [name, values.split(', ')[index]]));

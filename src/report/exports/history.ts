@@ -1,5 +1,5 @@
 import { firstOfEach } from '../../groups';
-import { NS_PER_MS } from '../../metrics/units';
+import { NS_PER_MS } from '../../measure/units';
 import { nameOf, type Results, type Row } from '../../results/schema';
 import { renderJson } from '../json';
 

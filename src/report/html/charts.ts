@@ -1,5 +1,5 @@
 import { firstOfEach, groupsOf } from '../../groups';
-import type { Point } from '../../metrics/sketch';
+import type { Point } from '../../measure/sketch';
 import { type Figure, nameOf, type Results, type Row, worstFirst } from '../../results/schema';
 import { plural } from '../../words';
 import { element, type Markup } from '../markup';

@@ -1,5 +1,5 @@
 import { scaleLinear, scaleLog } from 'd3-scale';
-import type { Point } from '../../metrics/sketch';
+import type { Point } from '../../measure/sketch';
 import { element, type Markup } from '../markup';
 import { showValue } from '../numbers';
 import { canvas, card, extentOf, label, rule, WIDTH } from './canvas';

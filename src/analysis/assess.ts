@@ -1,0 +1,64 @@
+import type { CellRecord } from '../measure/observations';
+import type { Row } from '../results/schema';
+import type { Warning } from '../warnings';
+import { listed } from '../words';
+import type { MaxErrors, Metric } from './metric';
+import { warningsAbout } from './row-warnings';
+import { rowsOf } from './rows';
+import type { OnInconclusive } from './stopping-rule';
+import { FEWEST_ROUNDS_FOR_AN_INTERVAL } from './stopping-rule';
+import { samplesOf } from './validity';
+
+/** What one cell is judged by. */
+export interface Criteria {
+  readonly metrics: readonly Metric[];
+  /** Every variant's label, recorded ones too. */
+  readonly columns: readonly string[];
+  readonly rounds: { readonly min: number; readonly max: number };
+  readonly onInconclusive: OnInconclusive;
+  /** By benchmark. */
+  readonly maxErrors: ReadonlyMap<string, MaxErrors>;
+  /** The statistical limits of the whole gate. */
+  readonly bars: number;
+}
+
+export interface Assessment {
+  readonly rows: Row[];
+  readonly warnings: Warning[];
+}
+
+type Observed = Pick<CellRecord, 'observations' | 'rounds' | 'isOutOfTime'>;
+
+/** Judges every metric on the rounds so far. */
+export function assess(criteria: Criteria, observed: Observed): Assessment {
+  const { metrics, rounds, onInconclusive, bars } = criteria;
+  const { isOutOfTime } = observed;
+  const rule = { minRounds: rounds.min, maxRounds: rounds.max, bars, onInconclusive, isOutOfTime };
+  const judged = metrics.map((metric) => {
+    const samples = samplesOf(metric, observed, criteria.maxErrors);
+    const rows = rowsOf(metric, criteria.columns, samples, rule);
+    return { rows, warnings: warningsAbout(metric, samples, rows) };
+  });
+  const warnings = judged.flatMap((each) => each.warnings);
+  if (bars > 0 && (isOutOfTime ? observed.rounds : rounds.max) < FEWEST_ROUNDS_FOR_AN_INTERVAL) {
+    const message =
+      'Single measurement, no confidence: below three rounds, noise alone can decide. Do not make this a required check.';
+    warnings.unshift({ code: 'single-measurement', message });
+  }
+  const once = metrics.filter(({ isOnce, bars: own }) => isOnce && own.some(({ everyRun }) => !everyRun));
+  if (once.length > 0 && warnings[0]?.code !== 'single-measurement') {
+    const message = `Single measurement, no confidence: ${listed([...new Set(once.map(({ label }) => label))])} ran once, so noise alone can decide. Leave a wide margin.`;
+    warnings.unshift({ code: 'single-measurement', message });
+  }
+  return { rows: judged.flatMap(({ rows }) => rows.map(({ row }) => row)), warnings };
+}
+
+/** Whether another round could still change the gate's verdict. */
+export function shouldStop(criteria: Criteria, observed: Observed): boolean {
+  const verdicts = assess(criteria, observed).rows.flatMap(({ verdict }) => verdict ?? []);
+  if (verdicts.includes('fail') || (verdicts.length > 0 && verdicts.every((verdict) => verdict === 'error')))
+    return true;
+  if (observed.rounds < criteria.rounds.min) return false;
+  // After an error the other bars still get their first analysis, which often explains it.
+  return verdicts.includes('error') || !verdicts.includes('inconclusive');
+}

@@ -1,0 +1,105 @@
+import { firstOfEach } from '../groups';
+import { referencesIn } from '../measure/formula';
+import type { CellRecord, Failure, Labels } from '../measure/observations';
+import type { Row } from '../results/schema';
+import { variantsOf } from '../results/schema';
+import { describeCell } from '../settings/cells';
+import type { WarningCode } from '../warnings';
+import { arrangeRows } from './arrange';
+import type { Assessment, Criteria } from './assess';
+import { assess, shouldStop } from './assess';
+import { loadWarnings } from './load-warnings';
+import { countBars } from './metric';
+
+/** One cell of the whole gate, with what it is judged by. */
+export interface CellCriteria extends Omit<Criteria, 'bars'> {
+  readonly labels: Labels;
+}
+
+/** These are about the config, and the same in every cell. */
+const OF_THE_CONFIG: readonly WarningCode[] = ['single-measurement', 'bar-backwards', 'no-tolerance'];
+
+/** Judges the cells of one gate. Every bar of every cell, in other shards too, shares the risk of a wrong FAIL. */
+export class GateJudge {
+  private readonly bars: number;
+  /** Results are saved between runs, when only one cell has changed. */
+  private readonly assessed = new WeakMap<CellRecord, Assessment>();
+
+  /** `isWhole` is false for one shard of several. */
+  constructor(
+    private readonly cells: readonly CellCriteria[],
+    private readonly isWhole: boolean,
+  ) {
+    this.bars = countBars(cells.flatMap(({ metrics }) => metrics));
+  }
+
+  shouldStop(record: CellRecord): boolean {
+    // The gate is an ERROR by now, so the other bars get only their first analysis.
+    const criteria = this.criteriaOf(record);
+    if (record.failedBenchmarks.size > 0 && record.rounds >= criteria.rounds.min) return true;
+    // One cell of several cannot tell how a total will end.
+    const metrics = criteria.metrics.filter(({ isTotal }) => !isTotal || this.cells.length === 1);
+    return shouldStop({ ...criteria, metrics }, record);
+  }
+
+  /** With `isFinished` false, whatever the rounds so far showed is no verdict. */
+  assess(records: readonly CellRecord[], isFinished: boolean): Assessment {
+    const assessments = records.map((record) => this.assessCell(record));
+    const all = assessments.flatMap((each) => each.rows);
+    const rows =
+      this.cells.length === 1
+        ? all
+        : arrangeRows(
+            all,
+            this.cells.map(({ labels }) => labels),
+            this.isWhole,
+          );
+    const ofRows = isFinished ? assessments.flatMap((each) => each.warnings) : [];
+    return {
+      warnings: [...loadWarnings(records), ...firstOfEach(ofRows, ({ message }) => message)],
+      rows: rows.map((row) =>
+        !isFinished && (row.verdict || row.tally) ? withError(row, 'the run did not finish') : row,
+      ),
+    };
+  }
+
+  assessCell(record: CellRecord): Assessment {
+    const assessment = this.assessed.get(record) ?? assessAnew(this.criteriaOf(record), record);
+    this.assessed.set(record, assessment);
+    return assessment;
+  }
+
+  private criteriaOf({ index }: CellRecord): Criteria {
+    const cell = this.cells[index];
+    if (!cell) throw new RangeError(`The sweep has no cell ${index}.`);
+    return { ...cell, bars: this.bars };
+  }
+}
+
+function assessAnew(criteria: Criteria, record: CellRecord): Assessment {
+  const { labels, failure, failedBenchmarks } = record;
+  const { rows, warnings } = assess(criteria, record);
+  const failureBehind = ({ metric }: Row): Failure | undefined => {
+    if (failure || failedBenchmarks.size === 0) return failure;
+    const formulas = criteria.metrics.flatMap(({ label, formula }) => (label === metric ? formula : []));
+    return formulas.flatMap(referencesIn).flatMap(({ benchmark }) => failedBenchmarks.get(benchmark) ?? [])[0];
+  };
+  const place = describeCell(labels);
+  return {
+    rows: rows
+      .filter((row) => !row.total || variantsOf(row).length > 0)
+      .map((row) => {
+        const [placed, cause] = [{ ...row, cell: { ...labels, ...row.cell } }, failureBehind(row)];
+        return cause ? withError(placed, `error in ${cause.stage}: ${cause.message.replace(/\.$/, '')}`) : placed;
+      }),
+    warnings: (failure ? [] : warnings).map(({ code, message }) => ({
+      code,
+      message: place && !OF_THE_CONFIG.includes(code) ? `${place}: ${message}` : message,
+    })),
+  };
+}
+
+function withError(row: Row, reason: string): Row {
+  const tally = row.tally && { ...row.tally, sums: null, fault: reason };
+  return row.verdict ? { ...row, tally, verdict: 'error', blocking: true, reason } : { ...row, tally, reason };
+}

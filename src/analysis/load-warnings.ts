@@ -1,0 +1,33 @@
+import { firstOfEach, groupsOf } from '../groups';
+import type { CellRecord, LoadReport } from '../measure/observations';
+import { describeCell } from '../settings/cells';
+import type { Warning } from '../warnings';
+import { seenAt } from '../warnings';
+
+const WARMING_RATIO = 1.25;
+
+/** What the loads of these cells warned of: each code once for each benchmark and variant, however many runs earned it. */
+export function loadWarnings(cells: readonly CellRecord[]): Warning[] {
+  const all = cells.flatMap(({ labels, observations }) => {
+    const place = describeCell(labels);
+    const runs = observations
+      .filter((each) => Object.keys(each.labels).length === 0)
+      .flatMap(({ variant, loads }) => [...loads.values()].map((load) => ({ ...load, variant })));
+    return groupsOf(runs, ({ source, variant }) => `${source} on ${variant}`).flatMap((same) => {
+      const { source, variant } = same[0];
+      const own = same.flatMap(({ warnings }) => warnings);
+      return [
+        ...own.map(({ code, message }) => ({ code, message: `${source} on ${variant} ${message}` })),
+        ...warmingUp(same, source, variant),
+      ].map((warning) => ({ warning: seenAt(place, warning), key: `${warning.code} ${source} ${variant}` }));
+    });
+  });
+  return firstOfEach(all, ({ key }) => key).map(({ warning }) => warning);
+}
+
+/** One slow start in a noisy run proves nothing; most runs of a side must show it. */
+function warmingUp(runs: readonly LoadReport[], source: string, variant: string): Warning[] {
+  const slow = runs.filter(({ startRatio = 1 }) => startRatio > WARMING_RATIO).length;
+  const message = `${source} was still warming up on ${variant}: in ${slow} of ${runs.length} runs its first third was much slower than its last. Add or lengthen "warmup".`;
+  return slow * 3 > runs.length * 2 ? [{ code: 'warming-up', message }] : [];
+}

@@ -1,0 +1,101 @@
+import { isMissing } from '../measure/fields';
+import { samplesNeededFor } from '../measure/functions';
+import { nameOf } from '../results/schema';
+import type { Warning, WarningCode } from '../warnings';
+import { listed, plural } from '../words';
+import type { Bar } from './bar';
+import { type Column, columnsOf } from './columns';
+import type { Metric } from './metric';
+import type { JudgedRow } from './rows';
+import type { Samples } from './validity';
+
+/** What a metric's own numbers give away about how far to trust them. */
+export function warningsAbout(metric: Metric, samples: Samples, rows: readonly JudgedRow[]): Warning[] {
+  const columns = [...columnsOf(metric, samples).values()].filter(({ variant }) => !metric.recorded.has(variant));
+  const found = {
+    'too-few-samples': thinPercentile(columns),
+    'too-many-errors': metric.bars.length === 0 && invalidNumbers(columns),
+    'rounds-set-aside': roundsSetAside(rows),
+    'coarse-values': coarseRounding(metric, columns),
+    'share-over-100': metric.bars.length > 0 && percentageForAShare(metric, columns),
+  };
+  return [...warningsFrom(metric, found), ...warningsAboutBars(metric)];
+}
+
+/** Those that take no measurement. */
+export function warningsAboutBars(metric: Metric): Warning[] {
+  return warningsFrom(metric, { 'bar-backwards': backwardsBar(metric), 'no-tolerance': noTolerance(metric) });
+}
+
+function warningsFrom({ label, labels }: Metric, found: Partial<Record<WarningCode, string | false>>): Warning[] {
+  return Object.entries(found).flatMap(([code, message]) =>
+    message ? [{ code: code as WarningCode, message: `${nameOf({ metric: label, cell: labels })} ${message}` }] : [],
+  );
+}
+
+function thinPercentile(columns: readonly Column[]): string | undefined {
+  const readings = columns.flatMap((column) => column.readings.map(({ reading }) => reading));
+  const [thin] = readings.flatMap((reading) => (isMissing(reading) ? [] : (reading.thin ?? [])));
+  if (!thin) return undefined;
+  const needed = samplesNeededFor(thin.percent).toLocaleString('en-US');
+  return `takes p${thin.percent} of only ${plural(thin.samples, 'sample')}, which is little more than their extreme. It needs ${needed} or more a run.`;
+}
+
+function invalidNumbers(columns: readonly Column[]): string | undefined {
+  const invalid = columns.find((column) => column.invalid)?.invalid;
+  return invalid && `is not to be trusted. ${invalid}.`;
+}
+
+/** Rounds are trimmed from six on as a matter of course; it is worth a warning when one of them disagrees. */
+function roundsSetAside(rows: readonly JudgedRow[]): string | undefined {
+  const decided = rows.filter(({ row }) => row.verdict === 'pass' || row.verdict === 'fail');
+  const rounds = [...new Set(decided.flatMap(({ decision }) => decision?.analysis.dissenting ?? []))].map((index) =>
+    String(index + 1),
+  );
+  if (rounds.length === 0) return undefined;
+  const which = rounds.length === 1 ? `round ${rounds[0]}, which lies` : `rounds ${listed(rounds)}, which lie`;
+  return `sets aside ${which} on the other side of the bar. The verdict is about the typical round; for a limit on each, add an every-run bar.`;
+}
+
+function coarseRounding({ unit, factor, bars }: Metric, columns: readonly Column[]): string | undefined {
+  if (unit !== 'ms') return undefined;
+  for (const { numbers } of columns.filter((column) => new Set(column.numbers).size < column.numbers.length)) {
+    const decimals = Math.max(
+      ...numbers.map((value) => String(Number((value / factor).toPrecision(12))).split('.')[1]?.length ?? 0),
+    );
+    const step = factor * 10 ** -decimals;
+    const margins = bars.flatMap(({ scale, limits }) =>
+      scale === 'absolute'
+        ? []
+        : limits.map(({ at }) => Math.abs(at) * (scale === 'relative' ? Math.max(...numbers) : 1)),
+    );
+    if (margins.some((margin) => margin > 0 && step > margin / 3)) {
+      return `repeats exactly, in steps of ${step} ms that are large against its bar. Rounding looks like certainty: print more digits.`;
+    }
+  }
+  return undefined;
+}
+
+function backwardsBar({ bars, better }: Metric): string | undefined {
+  const guardsAgainstWorse = ({ limits }: Bar): boolean =>
+    limits.some(({ side }) => side === (better === 'lower' ? 1 : -1));
+  const bar = bars.find(({ scale }) => scale !== 'absolute');
+  if (!better || !bar || bars.some(guardsAgainstWorse)) return undefined;
+  return `is better when ${better}, so "${bar.text}" can only fail an improvement. Turn the bar round, or set "better".`;
+}
+
+function noTolerance({ bars }: Metric): string | undefined {
+  const bar = bars.find(({ scale, limits }) => scale !== 'absolute' && limits.some(({ at }) => at === 0));
+  return (
+    bar &&
+    `has the bar "${bar.text}", which leaves no room for noise, so unchanged code can rarely pass. Allow a few percent.`
+  );
+}
+
+function percentageForAShare({ unit }: Metric, columns: readonly Column[]): string | undefined {
+  const isHuge =
+    unit === '%' && columns.some(({ numbers }) => numbers.length > 0 && numbers.every((value) => value > 5));
+  return isHuge
+    ? 'is far above 100%. A share is a fraction: if the value is a percentage already, divide it by 100.'
+    : undefined;
+}

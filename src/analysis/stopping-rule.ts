@@ -1,0 +1,83 @@
+import type { Bar } from './bar';
+import { analyse, type InterimAnalysis, isGuard, type Pair, type Question } from './interim-analysis';
+
+export type OnInconclusive = 'auto' | 'block' | 'allow';
+
+export interface Rule {
+  readonly minRounds: number;
+  readonly maxRounds: number;
+  /** How many statistical limits the whole gate has: any of them can fail it, so they share the risk. */
+  readonly bars: number;
+  readonly onInconclusive: OnInconclusive;
+  /** Time ran out, so the last round given is the final analysis. */
+  readonly isOutOfTime?: boolean;
+}
+
+export interface Decision {
+  readonly verdict: 'pass' | 'fail' | 'inconclusive';
+  readonly blocking: boolean;
+  /** The rounds that the decision rests on; later ones cannot change it. */
+  readonly rounds: number;
+  readonly analysis: InterimAnalysis;
+  /** Null when there were too few rounds to give one. */
+  readonly interval: readonly [number, number] | null;
+}
+
+const ALPHA = 0.05;
+export const FEWEST_ROUNDS_FOR_AN_INTERVAL = 3;
+const SEVERITY = { pass: 0, inconclusive: 1, fail: 2 };
+
+/** Replays the interim analyses of one or more rounds in order, and stops where the gate would. */
+export function decideBar(bar: Bar, isShare: boolean, pairs: readonly Pair[], rule: Rule): Decision {
+  const decisions = bar.limits.map((limit) => decideLimit({ scale: bar.scale, limit, isShare }, pairs, rule));
+  const worst = worstOf(decisions);
+  const [upper, lower] = decisions;
+  if (
+    worst.verdict !== 'pass' ||
+    !upper?.interval ||
+    !lower?.interval ||
+    upper.analysis.scale !== lower.analysis.scale
+  ) {
+    return worst;
+  }
+  // The two guards of "within" each vouch for one end.
+  return { ...worst, interval: [lower.interval[0], upper.interval[1]] };
+}
+
+/** The decision that speaks for several: the most severe, and of those the one that saw the most rounds. */
+export function worstOf<T extends Pick<Decision, 'verdict' | 'blocking' | 'rounds'>>(decisions: readonly T[]): T {
+  const rank = (decision: T): number => SEVERITY[decision.verdict] * 2 + Number(decision.blocking);
+  return decisions.reduce((worst, next) =>
+    (rank(next) - rank(worst) || next.rounds - worst.rounds) > 0 ? next : worst,
+  );
+}
+
+function decideLimit(question: Question, allPairs: readonly Pair[], rule: Rule): Decision {
+  const pairs = allPairs.slice(0, rule.maxRounds);
+  const firstAnalysis = Math.max(rule.minRounds, FEWEST_ROUNDS_FOR_AN_INTERVAL);
+  if (pairs.length < firstAnalysis) return decideWithoutInterval(question, pairs, rule);
+  for (let rounds = firstAnalysis; ; rounds++) {
+    const isLatest = rounds === pairs.length;
+    const isFinal = rounds === rule.maxRounds || (isLatest && rule.isOutOfTime);
+    const tail = isFinal ? ALPHA / 2 : ALPHA / rule.maxRounds;
+    const analysis = analyse(question, pairs.slice(0, rounds), { low: tail / rule.bars, high: tail });
+    const decision = { rounds, analysis: analysis, interval: analysis.interval };
+    if (analysis.verdict !== 'undecided')
+      return { ...decision, verdict: analysis.verdict, blocking: analysis.verdict === 'fail' };
+    if (isLatest) return { ...decision, verdict: 'inconclusive', blocking: blocks(question, analysis, rule) };
+  }
+}
+
+function decideWithoutInterval(question: Question, pairs: readonly Pair[], rule: Rule): Decision {
+  const analysis = analyse(question, pairs, undefined);
+  const decision = { rounds: pairs.length, analysis: analysis, interval: null };
+  if ((pairs.length === rule.maxRounds || rule.isOutOfTime) && analysis.verdict !== 'undecided') {
+    return { ...decision, verdict: analysis.verdict, blocking: analysis.verdict === 'fail' };
+  }
+  return { ...decision, verdict: 'inconclusive', blocking: blocks(question, analysis, rule) };
+}
+
+function blocks({ scale, limit }: Question, analysis: InterimAnalysis, { onInconclusive }: Rule): boolean {
+  if (onInconclusive !== 'auto') return onInconclusive === 'block';
+  return !isGuard(scale, limit) || (analysis.isOverLimit && analysis.isSurelyWorse);
+}

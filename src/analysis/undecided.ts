@@ -1,0 +1,21 @@
+import { TOO_NEAR } from '../results/schema';
+import type { InterimAnalysis } from './interim-analysis';
+
+const MOST_ROUNDS_WORTH_NAMING = 200;
+
+/** How noisy the rounds were, and what would settle the bar. */
+export function whyUndecided({ noise, mean, roundsNeeded }: InterimAnalysis, unit: string, rounds: number): string {
+  const amount = (value: number): string =>
+    Number(value.toPrecision(2)).toLocaleString('en-US', { maximumSignificantDigits: 2 });
+  const spread =
+    mean === 'geometric'
+      ? `${amount(noise * 100)}%`
+      : unit === '%'
+        ? `${amount(noise * 100)} pp`
+        : `${amount(noise)} ${unit}`.trim();
+  if (noise === 0)
+    return 'the rounds hold too few events to be sure; more in each would settle it, and for a ratio that is no count of events, use every-run';
+  const needed = Math.max(roundsNeeded, rounds + 1);
+  const cure = needed > MOST_ROUNDS_WORTH_NAMING ? TOO_NEAR : `about ${needed} rounds would settle it`;
+  return `rounds differ by about ${spread}; ${cure}`;
+}

@@ -1,0 +1,92 @@
+import { calibrationOf } from '../analysis/calibration';
+import { figuresOf } from '../analysis/figures';
+import { GateJudge } from '../analysis/gate';
+import { outcomeOf } from '../analysis/outcome';
+import { inCell } from '../config/cell-config';
+import type { Config, Overrides } from '../config/config';
+import type { CellRecord, Failure } from '../measure/observations';
+import { FORMAT, type Results } from '../results/schema';
+import type { ExperimentRecord } from '../runner/events';
+import { describeCell } from '../settings/cells';
+import { mapStrings } from '../settings/variables';
+import type { Secrets } from '../system/secrets';
+import type { Warning } from '../warnings';
+import { commandToRepeat, describeRig, overrideWarnings, pairingOf } from './describe-run';
+
+/** What was asked for. */
+export interface Question {
+  readonly command: 'run' | 'calibrate';
+  readonly config: Config;
+  readonly overrides: Overrides;
+  /** Known before the run. */
+  readonly warnings?: readonly Warning[];
+}
+
+export function judgeFor(config: Config): GateJudge {
+  const maxErrors = new Map(config.benchmarks.map((benchmark) => [benchmark.name, benchmark['max-errors']]));
+  const cells = config.cells.map((cell) => ({ ...inCell(config, cell), labels: cell.labels, maxErrors }));
+  return new GateJudge(cells, (config.shard?.count ?? 1) === 1);
+}
+
+/** The experiment as it stands, as results. */
+export function resultsOf(
+  { command, config, overrides, warnings = [] }: Question,
+  judge: GateJudge,
+  record: ExperimentRecord,
+  hasEnded: boolean,
+): Results {
+  const complete = hasEnded && record.failure === undefined;
+  const { rows, warnings: ofCells } = judge.assess(record.cells, complete);
+  const error = record.failure ?? errorInCells(record.cells);
+  const isSweep = config.cells.some(({ labels }) => Object.keys(labels).length > 0);
+  return {
+    format: FORMAT,
+    title: config.title,
+    complete,
+    ...outcomeOf(rows, complete && !error),
+    error,
+    pairing: pairingOf(record),
+    cannotInterleave: record.cells.some((cell) => cell.cannotInterleave) || undefined,
+    variants: [...config.columns],
+    rows,
+    warnings: [...warnings, ...overrideWarnings(config), ...record.warnings, ...ofCells],
+    rig: describeRig(config, record),
+    phases: record.phases.map(([name, ms]) => ({ name, ms: Math.round(ms) })),
+    figures: record.cells.flatMap(figuresOf),
+    command: commandToRepeat(command, config, overrides),
+    calibration: command === 'calibrate' ? calibrationOf(rows, config.rounds.max) : undefined,
+    cells: isSweep ? config.cells.map(({ labels }) => labels) : undefined,
+    shard: config.shard,
+    origin: { command, config: config.fingerprint, commit: record.commit, refs: [...record.refs] },
+    gatesAlone: config.gatesAlone.length > 0 ? [...config.gatesAlone] : undefined,
+    tables: config.tables.length > 0 ? [...config.tables] : undefined,
+    template: config.template,
+    files: [],
+  };
+}
+
+/** The first cell that broke speaks for all, and each one's rows give its own reason. */
+function errorInCells(cells: readonly CellRecord[]): Failure | null {
+  for (const { failure, failedBenchmarks, labels } of cells) {
+    const [error] = failure ? [failure] : failedBenchmarks.values();
+    const place = describeCell(labels);
+    if (error) return place === '' ? error : { ...error, stage: `${error.stage} at ${place}` };
+  }
+  return null;
+}
+
+/** Only free text is masked: a secret that happens to read "pass" must not break the file's own words. */
+export function masked(results: Results, secrets: Secrets): Results {
+  const mask = <T>(value: T): T => mapStrings(value, (text) => secrets.mask(text));
+  const { error, warnings, rig, command, rows } = results;
+  return {
+    ...results,
+    ...mask({ error, rig, command }),
+    warnings: warnings.map(({ code, message }) => ({ code, message: mask(message) })),
+    rows: rows.map((row) => ({
+      ...row,
+      ...mask({ reason: row.reason, missing: row.missing }),
+      tally: row.tally && { ...row.tally, fault: mask(row.tally.fault) },
+    })),
+  };
+}

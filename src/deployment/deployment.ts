@@ -1,0 +1,173 @@
+import { ExperimentError } from '../errors';
+import type { Values } from '../settings/variables';
+import { exposedNames, type Variables } from '../settings/variables';
+import type { Child } from '../system/child';
+import type { CleanupCommand } from '../system/cleanup-list';
+import type { CpuMeter } from '../system/cpu';
+import type { Host } from '../system/host';
+import type { Warning } from '../warnings';
+import { keepArtifacts } from './artifacts';
+import type { Installation, Site } from './installation';
+import { toolEnvironmentOf } from './installation';
+import type { Folders } from './missing-in-checkout';
+import { explainedByCheckout } from './missing-in-checkout';
+import { extended, Processes } from './processes';
+import type { Query, Selection } from './selection';
+import type { Step, StepContext } from './step';
+import { performStep } from './step';
+
+export interface DeploymentPlan extends Folders {
+  /** The folder for its raw output. */
+  readonly name: string;
+  readonly site: Site;
+  readonly variables: Variables;
+  readonly expose?: Values;
+  readonly installation?: Installation;
+  /** What `setup` left running; absent for `setup` itself. */
+  readonly shared?: Deployment;
+}
+
+/** One fresh copy of the system, or what `setup` made: its variables, its processes and its part of the rig. */
+export class Deployment implements StepContext {
+  readonly name: string;
+  readonly folder: string;
+  /** Where load scripts come from. */
+  readonly configFolder: string;
+  readonly installation: Installation | undefined;
+  readonly isSetup: boolean;
+  readonly processes = new Processes();
+  readonly saved: Record<string, string> = {};
+  variables: Variables;
+  /** No step has run since the system was last found ready. */
+  isSettled = false;
+  private log = '';
+
+  constructor(private readonly plan: DeploymentPlan) {
+    this.name = plan.name;
+    this.folder = plan.folder;
+    this.configFolder = plan.configFolder;
+    this.installation = plan.installation;
+    this.isSetup = plan.shared === undefined;
+    this.variables = plan.variables;
+  }
+
+  get isRunning(): boolean {
+    return !this.processes.isEmpty || this.installation?.isRunning === true;
+  }
+
+  /** The processes that its steps left running, or if there are none, those of `setup`. */
+  get background(): Child[] {
+    return this.processes.isEmpty ? (this.plan.shared?.background ?? []) : this.processes.alive;
+  }
+
+  get toolEnvironment(): Values {
+    return { ...toolEnvironmentOf(this.plan.site), ...this.installation?.environment };
+  }
+
+  /** For steps that are timed, or that come just before a timed request: nothing is waited for between them. */
+  async perform(host: Host, steps: readonly Step[] = []): Promise<void> {
+    for (const step of steps) {
+      const wanted = this.exposedFor(step);
+      if (Object.keys(wanted).length > 0) await this.settle(host, wanted);
+      await performStep(host, step, this).catch((error: unknown) => {
+        throw error === host.signal.reason ? error : explainedByCheckout(error, this);
+      });
+      this.isSettled = false;
+    }
+  }
+
+  /** For steps that bring the system up: each waits for what it may need of the earlier ones. `onProgress` is called before and after each. */
+  async prepare(host: Host, steps: readonly Step[], onProgress?: () => void): Promise<void> {
+    const perform = async (step: Step): Promise<void> => {
+      onProgress?.();
+      await this.perform(host, [step]);
+      onProgress?.();
+    };
+    if (this.installation) return this.installation.prepare(host, steps, perform);
+    for (const step of steps) await perform(step);
+  }
+
+  /** Waits until the system is ready to be measured. */
+  async settle(host: Host, expose = this.isSetup ? {} : this.plan.expose): Promise<void> {
+    this.checkProcesses();
+    const exposed = await this.installation?.settle(host, this.variables.expand(expose ?? {}));
+    this.variables = this.variables.with(exposed ?? {});
+    this.isSettled = true;
+  }
+
+  /** A process or container that has ended since the system settled. */
+  async incident(excusesDeletion = false): Promise<ExperimentError | undefined> {
+    return this.processIncident() ?? (await this.installation?.incident(excusesDeletion));
+  }
+
+  /** Takes the system as it is now to be in order, whatever has ended or restarted. */
+  async acceptChanges(): Promise<void> {
+    this.processes.ignoreEnded();
+    this.plan.shared?.processes.ignoreEnded();
+    await this.installation?.acceptChanges();
+  }
+
+  async cpuMeters(host: Host): Promise<CpuMeter[]> {
+    const ofProcesses = this.processes.isEmpty ? [] : [this.processes.cpuMeter(host)];
+    return [...ofProcesses, ...((await this.installation?.cpuMeters(host)) ?? [])];
+  }
+
+  /** Ends its processes, and keeps what they and its steps wrote. */
+  async end(host: Host): Promise<Warning[]> {
+    this.note(await this.processes.stop());
+    await host.programs.stopOrphans(this.name);
+    this.note((await this.installation?.log?.()) ?? '');
+    if (this.log !== '') host.keep(`${this.name}/steps.log`, this.log);
+    return keepArtifacts(host, this.name).map((message) => ({ code: 'artifact-not-kept', message }));
+  }
+
+  async uninstall(host: Host): Promise<void> {
+    await this.installation?.remove(host);
+  }
+
+  select(query: Query): Selection {
+    if (!this.installation) throw new Error('A selector got past the config checks without a rig for it.');
+    return this.installation.select(this.variables.expand(query));
+  }
+
+  save(name: string, value: string): void {
+    this.saved[name] = value;
+    this.variables = this.variables.with(this.saved);
+  }
+
+  note(text: string): void {
+    this.log = extended(this.log, text);
+  }
+
+  shellFor(command: string): Pick<CleanupCommand, 'program' | 'args' | 'cwd' | 'env'> {
+    const env = { ...this.variables.environment(), ...this.toolEnvironment };
+    return { program: 'bash', args: ['-eo', 'pipefail', '-c', command], cwd: this.folder, env };
+  }
+
+  startShell(host: Host, command: string): Child {
+    host.signal.throwIfAborted();
+    const { program, args, ...options } = this.shellFor(command);
+    return host.programs.start(program, args, { ...options, owner: this.name });
+  }
+
+  async checkHealth(): Promise<void> {
+    this.checkProcesses();
+    await this.installation?.checkHealth();
+  }
+
+  private processIncident(): ExperimentError | undefined {
+    return this.processes.incident() ?? this.plan.shared?.processes.incident();
+  }
+
+  private checkProcesses(): void {
+    const incident = this.processIncident();
+    if (incident) throw explainedByCheckout(new ExperimentError(`${incident.message}.`, incident.output), this);
+  }
+
+  /** A step that names an exposed variable before the deploy is over needs the system to be up first. */
+  private exposedFor({ written }: Step): Values {
+    const lacked = this.variables.lackedBy(JSON.stringify(written));
+    const entries = Object.entries(this.plan.expose ?? {});
+    return Object.fromEntries(entries.filter(([name]) => exposedNames(name).some((each) => lacked.includes(each))));
+  }
+}

@@ -1,0 +1,108 @@
+import { resolve } from 'node:path';
+import type { Host } from '../../system/host';
+import type { Driver, Load, Output, Side, Slicer, Slicing } from '../driver';
+import { variablesFor } from '../placement';
+import { announcingTurns, hooksFor, NO_HOOKS } from '../timing';
+import { launchInCluster } from './k6-in-cluster';
+import { K6OnRunner, launchOnRunner } from './k6-on-runner';
+import { k6Output } from './k6-output';
+import { K6_EXIT, type K6Call, type K6Run, type Launch } from './k6-run';
+import { type K6Options, obstacleInCall, obstacleInOptions, stretch, withoutShapeFlags } from './options';
+import { scriptText } from './script-text';
+import type { K6Settings } from './settings';
+import { inspectingModule, NO_SYNC_POINTS, OPTIONS_MARK, slicingModule, syncedModule, warmingModule } from './wrappers';
+
+export class K6Load implements Driver, Slicer {
+  readonly slicer: Slicer = this;
+  /** For one run only: options may be built from variables, such as a URL, that the next run changes. */
+  private readonly optionsByRun = new WeakMap<Side, K6Options | undefined>();
+
+  /** `wanted` lists the fields that formulas will ask for. */
+  constructor(
+    private readonly settings: K6Settings,
+    private readonly wanted: readonly string[],
+  ) {}
+
+  /** The script itself, interrupted after `ms` of load. */
+  async warmUp(host: Host, sides: readonly Side[], stopAfterMs: number): Promise<void> {
+    const calls = sides.map((side) => this.callFor(side, warmingModule));
+    for (const k6 of (await this.launch(host, { calls, stopAfterMs, ...NO_HOOKS })).flat()) k6.discard();
+  }
+
+  open(side: Side): Load {
+    let output: Output;
+    const takeTurn = async (host: Host): Promise<void> => {
+      // The sync points are in setup() and teardown(). Without them the window is the whole process.
+      const needsSync =
+        (side.window.isWatched || this.settings.from === 'cluster') && !this.settings.args?.includes('--no-setup');
+      const call = this.callFor(side, needsSync ? syncedModule : undefined);
+      if (!call.module) await side.window.open();
+      const [runs = []] = await this.launch(host, { calls: [call], ...hooksFor([side]) });
+      await side.window.close();
+      output = await k6Output(host, runs, this.wanted, 1);
+    };
+    return { turns: 1, takeTurn, output: () => output };
+  }
+
+  async obstacle(host: Host, side: Side): Promise<string | undefined> {
+    const { script, args, env } = this.callFor(side);
+    if (/\bsleep\s*\(/.test(scriptText(script))) {
+      return 'the script has think time, and slices would bunch its users together';
+    }
+    if (isArchive(script)) return 'a k6 archive cannot be imported into the module that slices it';
+    const inCall = obstacleInCall(args, (name) => name in env || host.programs.inherits(name));
+    if (inCall) return inCall;
+    const options = await this.optionsOf(host, side);
+    return options ? obstacleInOptions(options) : 'k6 did not tell its options';
+  }
+
+  async run(host: Host, sides: readonly Side[], slicing: Slicing): Promise<Output[]> {
+    const calls: K6Call[] = [];
+    for (const [index, side] of sides.entries()) {
+      const options = await this.optionsOf(host, side);
+      if (!options) throw new Error('A script was sliced in spite of an obstacle.');
+      const schedule = { side: index, sides: sides.length, sliceMs: slicing.sliceMs };
+      const call = this.callFor(side, (script, syncPoints) =>
+        slicingModule(script, syncPoints, stretch(options, sides.length), schedule),
+      );
+      calls.push({ ...call, args: withoutShapeFlags(call.args) });
+    }
+    const bySide = await announcingTurns(sides, slicing, (hooks) => this.launch(host, { calls, ...hooks }));
+    await Promise.all(sides.map(({ window }) => window.close()));
+    return Promise.all(bySide.map((runs) => k6Output(host, runs, this.wanted, sides.length)));
+  }
+
+  private launch(host: Host, launch: Launch): Promise<K6Run[][]> {
+    return this.settings.from === 'cluster'
+      ? launchInCluster(host, launch, this.settings)
+      : launchOnRunner(host, launch);
+  }
+
+  private async optionsOf(host: Host, side: Side): Promise<K6Options | undefined> {
+    if (!this.optionsByRun.has(side)) {
+      const k6 = new K6OnRunner(host, this.callFor(side, inspectingModule), NO_SYNC_POINTS, false);
+      await k6.finish(host, K6_EXIT.aborted);
+      const printed = k6.logEntries().find(({ msg }) => msg.startsWith(OPTIONS_MARK));
+      k6.discard();
+      this.optionsByRun.set(side, printed && JSON.parse(printed.msg.slice(OPTIONS_MARK.length)));
+    }
+    return this.optionsByRun.get(side);
+  }
+
+  private callFor({ deployment }: Side, wrap?: K6Call['module']): K6Call {
+    const variables = variablesFor(this.settings, deployment);
+    const { script: written, args = [], env } = variables.expand(this.settings);
+    const script = resolve(deployment.configFolder, written);
+    return {
+      deployment,
+      script,
+      args,
+      env: { ...variables.environment(), ...env },
+      module: isArchive(script) ? undefined : wrap,
+    };
+  }
+}
+
+function isArchive(script: string): boolean {
+  return script.endsWith('.tar');
+}

@@ -1,0 +1,125 @@
+import * as z from 'zod';
+import { ExperimentError } from '../../errors';
+import type { Traffic } from '../../measure/requests';
+import { requestField } from '../../measure/requests';
+import { seriesOf, sum } from '../../measure/series';
+import { countOf } from '../../settings/quantities';
+import { count, countFromZero, duration, section, shortFor, textMap, url } from '../../settings/values';
+import type { Host } from '../../system/host';
+import type { Warning } from '../../warnings';
+import type { DriverKind } from '../description';
+import { REQUEST_FIELDS, statuses } from '../description';
+import type { Driver, Output } from '../driver';
+import { aroundEach, asIteration, stepListsAround } from '../iteration';
+import type { Probe } from './first-answer';
+import { firstGoodAnswer } from './first-answer';
+
+const probeSchema = section({
+  url: url.describe('Asked every 5 ms, from the end of `before-each`, until it answers below 400.'),
+  headers: textMap.optional().describe('To send with it.'),
+  count: count.optional().describe('Measured iterations. Default 10.'),
+  discard: countFromZero
+    .optional()
+    .describe('Unmeasured ones before them. `$ITERATION` counts through both. Default 0.'),
+  ignore: statuses.optional().describe('Statuses that only mean "not yet", as a refused connection does.'),
+  start: z
+    .enum(['first-request', 'first-answer'])
+    .optional()
+    .describe('`first-answer` starts the clock with the first request that is not ignored. Default `first-request`.'),
+  timeout: duration.optional().describe('For one iteration. Default `30s`.'),
+  ...aroundEach,
+}).meta({ id: 'probe' });
+
+type ProbeSettings = z.output<typeof probeSchema>;
+
+export const probeDriver: DriverKind<ProbeSettings> = {
+  key: 'probe',
+  schema: shortFor('url', probeSchema).describe('The time to a first good answer, for cold starts.'),
+  describe(settings) {
+    const { 'before-each': _before, 'after-each': _after, ...target } = settings;
+    return {
+      ...REQUEST_FIELDS,
+      templates: { probe: target },
+      stepLists: stepListsAround(settings, ['probe']),
+      from: 'runner',
+      create: () => probeLoad(settings, target),
+    };
+  },
+};
+
+const DEFAULT_COUNT = '10';
+/** After waiting this long in all without one good answer, the URL is wrong rather than slow. */
+const GIVE_UP_MS = 90_000;
+
+/** With a quarter of the time being something else, a change of 13% clears a bar of 10%. */
+const MOST_IGNORED_SHARE = 0.25;
+
+/** `target` is the settings without their steps, whose commands must not be expanded. */
+function probeLoad(settings: ProbeSettings, target: ProbeSettings): Driver {
+  return {
+    whyWhole: 'a cold start needs unbroken time',
+    open({ deployment, window }) {
+      const { count = DEFAULT_COUNT, discard = '0' } = deployment.variables.expand({
+        count: settings.count,
+        discard: settings.discard,
+      });
+      const all: Probe[] = [];
+      const probeOnce = async (host: Host): Promise<void> => {
+        const work = (): Promise<Probe> => firstGoodAnswer(host, deployment.variables.expand(target));
+        const probe = await asIteration(host, deployment, settings, all.length + 1, work);
+        all.push(probe);
+        if (all.length < 3 || all.some(({ wasAnswered }) => wasAnswered) || sum(timesOf(all)) < GIVE_UP_MS) return;
+        throw new ExperimentError(
+          `None of ${all.length} probes got a good answer (${probe.failure}). Check the URL and before-each.`,
+        );
+      };
+      return {
+        turns: countOf(count),
+        async begin(host) {
+          while (all.length < Number(discard)) await probeOnce(host);
+        },
+        async takeTurn(host) {
+          await window.open();
+          await probeOnce(host);
+        },
+        output: () => outputOf(all, Number(discard), settings),
+      };
+    },
+  };
+}
+
+function timesOf(probes: readonly Probe[]): Traffic['latency'] {
+  return seriesOf(probes.map(({ ms }) => ms));
+}
+
+function ignoredAnswers(probes: readonly Probe[], { ignore = [], start }: ProbeSettings): Warning[] {
+  const share = sum(seriesOf(probes.map(({ ignoredMs }) => ignoredMs))) / sum(timesOf(probes));
+  const message = `spent ${Math.round(share * 100)}% of its time on ignored answers (${ignore.join(', ')}), which can hide a change in the rest. Set "start: first-answer" to leave them out, or "start: first-request" if they are part of the cold start.`;
+  return start === undefined && share > MOST_IGNORED_SHARE ? [{ code: 'ignored-answers', message }] : [];
+}
+
+function outputOf(all: readonly Probe[], discard: number, settings: ProbeSettings): Output {
+  const probes = all.slice(discard);
+  const failures = probes.flatMap(({ failure }) => failure ?? []);
+  const byStatus = new Map<number, number>();
+  for (const { status } of probes) if (status) byStatus.set(status, (byStatus.get(status) ?? 0) + 1);
+  const latency = timesOf(probes);
+  const traffic = {
+    requests: probes.length,
+    errors: failures.length,
+    dropped: 0,
+    statuses: byStatus,
+    latency,
+    activeMs: sum(latency),
+  };
+  const lines = all.map(({ ms, failure }, index) =>
+    JSON.stringify({ iteration: index + 1, ms, failure, discarded: index < discard }),
+  );
+  return {
+    fields: (name) => requestField(traffic, name),
+    attempts: [{ total: probes.length, failed: failures.length, noun: 'request', example: failures[0] }],
+    warnings: ignoredAnswers(probes, settings),
+    latency,
+    log: `${lines.join('\n')}\n`,
+  };
+}

@@ -1,0 +1,45 @@
+import type { ToolOutput } from '../../formats/tool-output';
+import { type Field, isMissing, isSeries } from '../../measure/fields';
+import { joinSeries, seriesOf, seriesOrNumber } from '../../measure/series';
+import type { Output } from '../driver';
+
+/** One execution of a command. */
+export interface Repeat {
+  readonly durationMs: number;
+  /** What was parsed, or why nothing could be; undefined without `parse`. */
+  readonly found: ToolOutput | string | undefined;
+}
+
+export function repeatsOutput(repeats: readonly Repeat[], log: string): Output {
+  const outputs = repeats.flatMap(({ found }) => (typeof found === 'object' ? [found] : []));
+  const all = outputs.flatMap(({ attempts }) => attempts ?? []);
+  const totalOf = (key: 'total' | 'failed'): number => all.reduce((total, each) => total + each[key], 0);
+  const telling = all.find(({ example }) => example) ?? all[0];
+  return {
+    fields: (name) => fieldOf(repeats, outputs, name),
+    attempts: telling ? [{ ...telling, total: totalOf('total'), failed: totalOf('failed') }] : [],
+    flaw: outputs.find(({ flaw }) => flaw)?.flaw,
+    warnings: outputs.flatMap(({ warnings }) => warnings),
+    log,
+  };
+}
+
+/** Each repeat adds its number, or its series. */
+function fieldOf(repeats: readonly Repeat[], outputs: readonly ToolOutput[], name: string): Field {
+  const fields = outputs.map(({ field }) => field(name));
+  const isAbsent = fields.every((field) => isMissing(field) && field.absent);
+  if (name === 'duration') {
+    if (isAbsent) return seriesOrNumber(repeats.map(({ durationMs }) => durationMs));
+    return {
+      missing: 'the output has a "duration" of its own, which clashes with the time that the command took; rename it',
+    };
+  }
+  for (const { found } of repeats) if (typeof found === 'string') return { missing: found };
+  const missing = fields.find(isMissing);
+  if (missing) return { ...missing, absent: isAbsent };
+  const [only] = fields;
+  if (only && fields.length === 1) return only;
+  return joinSeries(
+    fields.flatMap((field) => (isMissing(field) ? [] : isSeries(field) ? field : seriesOf([field.value]))),
+  );
+}

@@ -1,0 +1,143 @@
+import { existsSync, statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { Deployment } from '../../deployment/deployment';
+import { explainedByCheckout } from '../../deployment/missing-in-checkout';
+import { extended, shortCommand, transcript } from '../../deployment/processes';
+import { ExperimentError } from '../../errors';
+import { FORMATS, parseOutput } from '../../formats/formats';
+import { FormatError } from '../../formats/parsed';
+import { compilePattern, groupNames } from '../../formats/regex';
+import type { ToolOutput } from '../../formats/tool-output';
+import { TIME } from '../../measure/meaning';
+import { ownFieldMeaning } from '../../measure/requests';
+import { countOf, milliseconds } from '../../settings/quantities';
+import { filledText } from '../../settings/values';
+import { type Child, describeExit, readWhole } from '../../system/child';
+import { type Host, withDeadline } from '../../system/host';
+import { waitFor } from '../../system/run-tool';
+import type { DriverKind } from '../description';
+import type { Driver, Window } from '../driver';
+import { asIteration, stepListsAround } from '../iteration';
+import { type Repeat, repeatsOutput } from './repeats';
+import type { ParseSettings, RunSettings } from './settings';
+import { besideRun } from './settings';
+
+export const runDriver: DriverKind<string, RunSettings> = {
+  key: 'run',
+  schema: filledText.describe('A command to time, and to `parse`.'),
+  beside: besideRun,
+  describe(command, settings) {
+    const { parse, repeat } = settings;
+    const groups = parse?.regex ? groupNames(compilePattern(parse.regex)) : [];
+    return {
+      fieldNames: parse?.format ? [] : ['duration', ...groups],
+      meaningOf(name) {
+        if (name === 'duration') return TIME;
+        if (parse?.format) return FORMATS[parse.format].meaning(name);
+        return groups.includes(name) ? ownFieldMeaning(name) : undefined;
+      },
+      fieldHint: parse ? undefined : 'Add "parse: json" or a regex to it.',
+      convertsUnits: parse?.format === 'github-action-benchmark',
+      templates: { run: ':', repeat, parse: parse && { format: 'json', from: parse.from } },
+      stepLists: stepListsAround(settings, []),
+      command,
+      // Any other file that a command names is more likely the thing under test.
+      sources: (folder) =>
+        (command.match(/[\w./-]*(bench|perf|load)[\w./-]*/gi) ?? []).map((word) => resolve(folder, word)),
+      create: ({ wanted }) => commandLoad(command, settings, wanted),
+    };
+  },
+};
+
+function commandLoad(command: string, settings: RunSettings, wanted: readonly string[]): Driver {
+  const repeatOnce = (
+    host: Host,
+    deployment: Deployment,
+    iteration: number,
+    window?: Window,
+  ): Promise<Repeat & { log: string }> =>
+    asIteration(host, deployment, settings, iteration, async () => {
+      await window?.open();
+      return timeCommand(host, command, settings, deployment, wanted);
+    });
+  return {
+    whyWhole: 'a command cannot be paused',
+    async warmUp(host, sides, ms) {
+      for (const { deployment } of sides) {
+        const end = performance.now() + ms;
+        do await repeatOnce(host, deployment, 0);
+        while (performance.now() < end);
+      }
+    },
+    open({ deployment, window }) {
+      const repeats: Repeat[] = [];
+      let transcripts = '';
+      return {
+        turns: countOf(deployment.variables.expand(settings.repeat ?? '1')),
+        async takeTurn(host, turn) {
+          const { log, ...repeat } = await repeatOnce(host, deployment, turn, window);
+          repeats.push(repeat);
+          transcripts = extended(transcripts, log);
+        },
+        output: () => repeatsOutput(repeats, transcripts),
+      };
+    },
+  };
+}
+
+async function timeCommand(
+  host: Host,
+  command: string,
+  { parse, timeout = '1h' }: RunSettings,
+  deployment: Deployment,
+  wanted: readonly string[],
+): Promise<Repeat & { log: string }> {
+  const name = shortCommand(command);
+  const read = parse && readerFor(parse, deployment, wanted);
+  const start = performance.now();
+  const child = deployment.startShell(host, command);
+  try {
+    const late = (): Error =>
+      new ExperimentError(
+        `"${name}" was not done after ${timeout}. If it needs longer, raise the benchmark's timeout.`,
+        child.outputTail(),
+      );
+    const exit = await withDeadline(host, milliseconds(timeout), late, (limited) => waitFor(limited, child));
+    const durationMs = performance.now() - start;
+    if (exit.code !== 0)
+      throw explainedByCheckout(
+        new ExperimentError(`"${name}" ${describeExit(exit)}.`, child.outputTail()),
+        deployment,
+      );
+    return { durationMs, found: read?.(child), log: transcript(name, child) };
+  } finally {
+    await child.stop();
+    child.discardOutput();
+  }
+}
+
+/** Made before the command runs, to tell a file that it wrote from one that the other side left behind. */
+function readerFor(
+  parse: ParseSettings,
+  { folder, variables }: Deployment,
+  wanted: readonly string[],
+): (child: Child) => ToolOutput | string {
+  const from = variables.expand(parse.from ?? 'stdout');
+  const stream = from === 'stdout' || from === 'stderr' ? from : undefined;
+  const file = resolve(folder, from);
+  const stamp = (): bigint | undefined => (existsSync(file) ? statSync(file, { bigint: true }).ctimeNs : undefined);
+  const before = stamp();
+  return (child) => {
+    if (!stream && (stamp() ?? before) === before) return `the command did not write ${from}`;
+    try {
+      return parseOutput(stream ? child.read(stream) : readWhole(file, from), parse, wanted);
+    } catch (error) {
+      if (!(error instanceof FormatError)) throw error;
+      const fix =
+        stream === 'stdout' && child.tail('stderr').trim()
+          ? '; it did print to stderr, which "parse: {from: stderr}" reads'
+          : '';
+      return `the command's ${stream ?? `file ${from}`} ${error.message}${fix}`;
+    }
+  };
+}

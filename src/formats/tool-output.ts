@@ -1,0 +1,56 @@
+import type { Field, Missing } from '../measure/fields';
+import type { Meaning } from '../measure/meaning';
+import type { Attempts } from '../measure/requests';
+import { seriesOrNumber } from '../measure/series';
+import type { Warning } from '../warnings';
+import { listed } from '../words';
+import type { Parsed } from './parsed';
+
+/** What one output of one tool holds. */
+export interface ToolOutput {
+  readonly field: (name: string) => Field;
+  readonly meaning: (name: string) => Meaning;
+  /** Absent when the output does not count its failures. */
+  readonly attempts?: Attempts;
+  /** Why its numbers must not be judged. */
+  readonly flaw?: string;
+  /** Each message completes a sentence that starts with the output's name. */
+  readonly warnings: readonly Warning[];
+}
+
+const UNCOUNTED_ERRORS: Warning = {
+  code: 'errors-uncounted',
+  message: 'printed "errors" but no "requests", so max-errors cannot apply. Print both, or give the errors a bar.',
+};
+
+export const ANY_PERCENTILE = 'any percentile';
+
+export function lacking(name: string, names: readonly string[]): Missing {
+  const hint = names.some((each) => /[ /-]/.test(each) && each !== ANY_PERCENTILE)
+    ? '; a formula takes a name with spaces or signs in quotes'
+    : '';
+  return { missing: `the output has no "${name}"; it has ${listed(names) || 'no fields'}${hint}`, absent: true };
+}
+
+export function fieldIn(parsed: Parsed, name: string): Field {
+  // In a file that is not UTF-8, each letter beyond ASCII reads as U+FFFD.
+  const values = parsed.get(name) ?? parsed.get(name.replace(/\P{ASCII}/gu, '\uFFFD'));
+  if (!values) return lacking(name, [...parsed.keys()]);
+  const unreadable = values.find((value) => typeof value !== 'number');
+  return unreadable ? { missing: `"${name}" is ${unreadable.unreadable}` } : seriesOrNumber(values as number[]);
+}
+
+/** For output whose fields mean whatever their author meant. */
+export function plainOutput(parsed: Parsed, meaning: ToolOutput['meaning']): ToolOutput {
+  // A tool may print its errors only when it has some.
+  const [requests = [], errors = []] = [parsed.get('requests'), parsed.get('errors')];
+  const unreadable = [...requests, ...errors].find((value) => typeof value !== 'number');
+  const totalOf = (values: typeof requests): number =>
+    values.reduce<number>((total, value) => total + Number(value), 0);
+  const found = { field: (name: string) => fieldIn(parsed, name), meaning, warnings: [] };
+  if (requests.length === 0)
+    return errors.some((count) => count !== 0) ? { ...found, warnings: [UNCOUNTED_ERRORS] } : found;
+  if (unreadable)
+    return { ...found, flaw: `failures cannot be counted, since "requests" or "errors" is ${unreadable.unreadable}` };
+  return { ...found, attempts: { total: totalOf(requests), failed: totalOf(errors), noun: 'request' } };
+}

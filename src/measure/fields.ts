@@ -1,0 +1,34 @@
+import type { Series } from './series';
+
+/** The events behind a share, such as 31 of 212,877. */
+export interface Counts {
+  readonly part: number;
+  readonly whole: number;
+}
+
+export interface Missing {
+  readonly missing: string;
+  /** The source was read and simply has no such name: the one gap that `or()` may fill. */
+  readonly absent?: boolean;
+}
+
+export interface Measured {
+  readonly value: number;
+  readonly counts?: Counts;
+  /** Set when a percentile rests on too few samples. */
+  readonly thin?: { readonly percent: number; readonly samples: number };
+}
+
+export type Reading = Measured | Missing;
+export type Field = Reading | Series;
+
+/** Looks up what one benchmark measured in one run, by a dotted name. */
+export type Fields = (name: string) => Field;
+
+export function isMissing(field: Field): field is Missing {
+  return 'missing' in field;
+}
+
+export function isSeries(field: Field): field is Series {
+  return 'values' in field;
+}

@@ -1,0 +1,69 @@
+import type { Warning } from '../warnings';
+import type { Reading } from './fields';
+import type { Attempts } from './requests';
+import type { Sketch } from './sketch';
+
+export type Labels = Readonly<Record<string, string>>;
+
+export interface MetricReading {
+  readonly reading: Reading;
+  readonly details: readonly Reading[];
+  /** What this run adds to each total() in the formula. */
+  readonly addends?: readonly Reading[];
+}
+
+/** How one benchmark's load went in one run. */
+export interface LoadReport {
+  /** Its name in messages. */
+  readonly source: string;
+  readonly attempts: readonly Attempts[];
+  /** Why the numbers do not tell the whole story of the run, if they do not. */
+  readonly flaw?: string;
+  /** Each message completes a sentence that starts with the source. */
+  readonly warnings: readonly Warning[];
+  /** The median latency of the first third over that of the last, where there were enough samples. */
+  readonly startRatio?: number;
+}
+
+/** What one run of one variant measured. Verdicts, tables and charts are pure functions of these. */
+export interface Observation {
+  readonly variant: string;
+  /** From 1. Discarded rounds leave no observation. */
+  readonly round: number;
+  /** Empty for the run as a whole. A part of it has labels such as its stage, which end up beside the sweep's axes in a row. */
+  readonly labels: Labels;
+  /** By the metric's label. */
+  readonly readings: ReadonlyMap<string, MetricReading>;
+  /** By benchmark. */
+  readonly loads: ReadonlyMap<string, LoadReport>;
+  readonly sketches: readonly Sketch[];
+}
+
+export interface Failure {
+  readonly stage: string;
+  readonly message: string;
+  readonly output: string;
+}
+
+/** All that has been observed in one cell. It is replaced, and never changed. */
+export interface CellRecord {
+  /** Among all the cells of the sweep. */
+  readonly index: number;
+  readonly labels: Labels;
+  readonly observations: readonly Observation[];
+  /** Those in which every variant has run. */
+  readonly rounds: number;
+  readonly pairing: string;
+  /** The budget ended it, so its last round is the final one. */
+  readonly isOutOfTime: boolean;
+  /** What broke it, in a sweep that went on. */
+  readonly failure?: Failure;
+  /** By name, those that failed while others went on. */
+  readonly failedBenchmarks: ReadonlyMap<string, Failure>;
+  /** Its sides are known not to be able to run at once. */
+  readonly cannotInterleave: boolean;
+}
+
+export function haveSameLabels(one: { readonly labels: Labels }, other: { readonly labels: Labels }): boolean {
+  return JSON.stringify(one.labels) === JSON.stringify(other.labels);
+}

@@ -1,0 +1,87 @@
+import type { Warning } from '../warnings';
+import { plural } from '../words';
+import type { Field } from './fields';
+import { seriesFunction, summarise } from './functions';
+import type { Meaning } from './meaning';
+import type { Series } from './series';
+
+/** What every load generator reports, whichever it is. */
+export interface Traffic {
+  readonly requests: number;
+  readonly errors: number;
+  readonly dropped: number;
+  /** Undefined when the generator was told not to record statuses. */
+  readonly statuses: ReadonlyMap<number, number> | undefined;
+  readonly latency: Series;
+  /** The time under load, without the other side's slices. */
+  readonly activeMs: number;
+}
+
+export interface Attempts {
+  readonly total: number;
+  readonly failed: number;
+  readonly noun: 'request' | 'iteration';
+  /** What went wrong with one of them. */
+  readonly example?: string;
+}
+
+const MEANINGS = new Map<string, Meaning>([
+  ['requests', { unit: '', better: 'higher' }],
+  ['errors', { unit: '', better: 'lower' }],
+  ['error_rate', { unit: '%', better: 'lower' }],
+  ['dropped', { unit: '', better: 'lower' }],
+  ['rps', { unit: 'req/s', better: 'higher' }],
+  ['latency', { unit: 'ms', better: 'lower', isSeries: true }],
+]);
+const STATUS = /^status\.(\d{3})$/;
+const LATENCY_SUMMARY = /^(mean|median|min|max|p\d.*)$/;
+
+export const REQUEST_FIELD_NAMES: readonly string[] = [
+  ...MEANINGS.keys(),
+  ...['status[429]', 'mean', 'min', 'max', 'p50', 'p90', 'p95', 'p99', 'p99_9'],
+];
+
+/** Undefined when `name` is not a request field. */
+export function requestFieldMeaning(name: string): Meaning | undefined {
+  if (STATUS.test(name)) return { unit: '' };
+  if (LATENCY_SUMMARY.test(name) && seriesFunction(name)) return { unit: 'ms', better: 'lower' };
+  return MEANINGS.get(name);
+}
+
+export function isLatencyField(name: string): boolean {
+  return requestFieldMeaning(name)?.unit === 'ms';
+}
+
+/** A program's own "p99" may be in any unit, so only the names that imply theirs keep their meaning. */
+export function ownFieldMeaning(name: string): Meaning {
+  const { unit, better } = requestFieldMeaning(name) ?? {};
+  if (/^(p9\d.*|latency)$/.test(name)) return { better };
+  return unit === 'ms' ? {} : { unit, better };
+}
+
+export function droppedArrivals({ dropped }: Traffic, fix: string): Warning[] {
+  if (dropped === 0) return [];
+  const message = `could not send ${plural(dropped, 'arrival')} in a run, so the system got less load than was asked for. ${fix}`;
+  return [{ code: 'dropped-arrivals', message }];
+}
+
+/** Whether a field counts failures, and so stays meaningful when many requests failed. */
+export function describesFailures(name: string): boolean {
+  return /^(errors|error_rate|dropped|status\.\d+|(http_req_failed|checks)(\{.*)?)$/.test(name);
+}
+
+export function requestField(traffic: Traffic, name: string): Field {
+  const { requests, errors, latency, statuses } = traffic;
+  if (requests === 0) return { missing: 'no request was made' };
+  if (name === 'requests' || name === 'errors' || name === 'dropped') return { value: traffic[name] };
+  if (name === 'error_rate') return { value: errors / requests, counts: { part: errors, whole: requests } };
+  if (name === 'rps')
+    return traffic.activeMs > 0
+      ? { value: ((requests - errors) / traffic.activeMs) * 1000 }
+      : { missing: 'the length of the load is not known' };
+  const status = STATUS.exec(name)?.[1];
+  if (status) return statuses ? { value: statuses.get(Number(status)) ?? 0 } : { missing: 'no status was recorded' };
+  if (latency.values.length === 0) return { missing: 'no request was answered' };
+  const summary = seriesFunction(name);
+  return summary ? summarise(name, summary, latency) : latency;
+}

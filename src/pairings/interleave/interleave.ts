@@ -1,0 +1,116 @@
+import type { Driver, Output, Side } from '../../drivers/driver';
+import { type Host, together } from '../../system/host';
+import { flip } from '../flip';
+import type { Notes, PairedBenchmark, Pairing, Scheduler } from '../pairing';
+import { PairingError } from '../pairing';
+import { inOneTurn, takeWholeTurns } from '../whole-turns';
+import { CpuByTurn } from './cpu-by-turn';
+import { CpuWatch } from './cpu-watch';
+import { SliceLength } from './slice-length';
+
+export const interleave: Pairing = {
+  name: 'interleave',
+  summary: 'both sides live, with the load in short turns',
+  isSideBySide: true,
+  scheduler: (benchmark, driver, notes) => new Interleaver(benchmark, driver, notes),
+};
+
+/** Shares one benchmark's load among sides that are live together, and looks out for what that could hide. */
+class Interleaver implements Scheduler {
+  private readonly sliceLength = new SliceLength();
+  private readonly cpuByTurn = new CpuByTurn();
+  private hasCheckedRest = false;
+
+  constructor(
+    private readonly benchmark: PairedBenchmark,
+    private readonly driver: Driver,
+    private readonly notes: Notes,
+  ) {}
+
+  async measure(host: Host, sides: readonly Side[], counts: boolean): Promise<Output[]> {
+    if (sides.length === 1) return takeWholeTurns(host, this.driver, sides);
+    const watch = await CpuWatch.open(host, sides);
+    try {
+      const first = await watch.read();
+      // Slow counters cannot show whether a limit is being reached, so any limit is assumed to be.
+      this.cpuByTurn.quotaRefills ||=
+        !watch.isLive && sides.some(({ deployment }) => deployment.installation?.hasCpuLimit);
+      const slice = await this.sliceOrObstacle(host, sides, watch);
+      const outputs = await this.load(host, sides, slice, watch);
+      await watch.mark(undefined);
+      this.sliceLength.learn(outputs);
+      if (!watch.isLive || typeof slice === 'string' || this.sliceLength.keptTurnsApart(slice)) {
+        await this.checkRest(host, watch, [...first.bySide.values()].flat().length > 0);
+      }
+      this.describe(slice, counts);
+      return outputs;
+    } finally {
+      await watch.close();
+    }
+  }
+
+  private whyOneTurn(sides: readonly Side[]): string | undefined {
+    const { during, collect = {} } = this.benchmark;
+    if (during) return 'its "during" steps need unbroken time';
+    const [shared] =
+      Object.entries(collect).find(
+        ([, collector]) => new Set(sides.map(({ deployment }) => collector.subjectIn(deployment))).size < sides.length,
+      ) ?? [];
+    return shared && `the collector ${shared} watches something that the sides share`;
+  }
+
+  private async sliceOrObstacle(host: Host, sides: readonly Side[], watch: CpuWatch): Promise<number | string> {
+    const { slicer, whyWhole = 'it cannot be paused' } = this.driver;
+    const unbroken = this.whyOneTurn(sides) ?? (this.benchmark.once ? 'it runs once, in unbroken time' : undefined);
+    if (unbroken || !slicer) return unbroken ?? whyWhole;
+    const obstacles = await together(
+      host,
+      sides.map((side) => (shared) => slicer.obstacle(shared, side)),
+    );
+    const { quotaRefills } = this.cpuByTurn;
+    return (
+      obstacles.find(Boolean) ??
+      this.sliceLength.choose({ sides: sides.length, quotaRefills, hasInstantCounters: watch.isInstant })
+    );
+  }
+
+  private async load(host: Host, sides: readonly Side[], slice: number | string, watch: CpuWatch): Promise<Output[]> {
+    const { slicer } = this.driver;
+    if (!slicer || typeof slice === 'string')
+      return takeWholeTurns(host, this.whyOneTurn(sides) ? inOneTurn(this.driver) : this.driver, sides, (variant) =>
+        watch.mark(variant),
+      );
+    const outputs = await slicer.run(host, sides, {
+      sliceMs: slice,
+      // A reading that fails is thrown when the checkpoints are asked for.
+      onTurn: (index) => void watch.mark(sides[index]?.variant).catch(() => {}),
+    });
+    return outputs.map((output) => ({ ...output, activeMs: output.pace?.activeMs }));
+  }
+
+  private async checkRest(host: Host, watch: CpuWatch, hasCounters: boolean): Promise<void> {
+    if (!watch.isLive && this.hasCheckedRest) return;
+    this.hasCheckedRest = true;
+    const checkpoints = watch.isLive ? await watch.checkpoints() : await watch.atRest(host);
+    if (!checkpoints || (watch.isLive && !hasCounters && watch.hasMeters)) {
+      const message =
+        'CPU counters could not be read, so a side that burns CPU while idle would slow the other unnoticed. Confirm with "pairing: flip".';
+      this.notes.warn({ code: 'idle-cpu-unchecked', message });
+    }
+    this.cpuByTurn.add(checkpoints ?? []);
+    const busy = this.cpuByTurn.busyWhileIdle();
+    if (!busy) return;
+    const message = `${busy.side} used ${busy.cores.toFixed(2)} cores while it had no load, which would slow the other side and hide its own cost. The sides were measured one at a time instead.`;
+    throw new PairingError({ code: 'idle-cpu', message }, flip);
+  }
+
+  private describe(slice: number | string, counts: boolean): void {
+    const { name } = this.benchmark;
+    const how = typeof slice === 'string' ? `whole turns: ${slice}` : `slices of ${slice} ms`;
+    this.notes.facts.set(`Load of ${name}`, how);
+    if (typeof slice === 'string' || !counts || !this.sliceLength.wasTooShort(slice, this.cpuByTurn.quotaRefills))
+      return;
+    const message = `${name} had slices too short for its requests or its CPU limit in one round. Keep a discarded round, in which their length is learnt.`;
+    this.notes.warn({ code: 'slices-too-short', message }, name);
+  }
+}

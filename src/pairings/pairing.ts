@@ -1,0 +1,44 @@
+import type { CollectorDescription } from '../collectors/collector';
+import type { Driver, Output, Side } from '../drivers/driver';
+import type { Host } from '../system/host';
+import type { Warning } from '../warnings';
+
+/** What a pairing needs to know of a benchmark. */
+export interface PairedBenchmark {
+  readonly name: string;
+  readonly once?: boolean;
+  readonly during?: readonly unknown[];
+  readonly collect?: Readonly<Record<string, CollectorDescription>>;
+}
+
+/** For what is worth telling in the report. */
+export interface Notes {
+  readonly facts: Map<string, string>;
+  warn(warning: Warning, subject?: string): void;
+}
+
+/** Shares one benchmark's load among the sides that are live. It lasts as long as the cell. */
+export interface Scheduler {
+  /** `counts` is false in a discarded round. */
+  measure(host: Host, sides: readonly Side[], counts: boolean): Promise<Output[]>;
+}
+
+/** One value of `pairing`: how the sides of a round share the machine. */
+export interface Pairing {
+  readonly name: string;
+  /** A few words for the reference. */
+  readonly summary: string;
+  /** All sides are deployed at once. */
+  readonly isSideBySide: boolean;
+  scheduler(benchmark: PairedBenchmark, driver: Driver, notes: Notes): Scheduler;
+}
+
+/** The sides cannot be measured fairly in this way, so the cell starts again with another pairing. */
+export class PairingError extends Error {
+  constructor(
+    readonly warning: Warning,
+    readonly fallback: Pairing,
+  ) {
+    super(warning.message);
+  }
+}

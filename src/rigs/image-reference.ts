@@ -1,0 +1,26 @@
+/** `[host[:port]/]path[:tag][@digest]`, as Docker and the kubelet read it. */
+export interface ImageReference {
+  /** The host and the path, as written. */
+  readonly repository: string;
+  readonly tag: string | undefined;
+  readonly digest: string | undefined;
+}
+
+const LABEL = '[a-zA-Z\\d](?:[a-zA-Z\\d-]*[a-zA-Z\\d])?';
+const HOST = `(?:${LABEL}(?:\\.${LABEL})*|\\[[a-fA-F\\d:]+\\])(?::\\d+)?`;
+const SEGMENT = '[a-z\\d]+(?:(?:[._]|__|-+)[a-z\\d]+)*';
+const REFERENCE = new RegExp(
+  `^((?:${HOST}/)?${SEGMENT}(?:/${SEGMENT})*)(?::(\\w[\\w.-]{0,127}))?(?:@([a-zA-Z][\\w+.-]*:[a-fA-F\\d]{32,}))?$`,
+);
+
+/** Undefined for what is not a valid reference. */
+export function parseImage(text: string): ImageReference | undefined {
+  const [, repository, tag, digest] = REFERENCE.exec(text) ?? [];
+  return repository === undefined ? undefined : { repository, tag, digest };
+}
+
+/** The same for all spellings of one image. */
+export function canonicalImage(text: string): string {
+  const { repository = text, tag = 'latest', digest } = parseImage(text) ?? {};
+  return `${repository.replace(/^((index\.)?docker\.io\/)?(library\/)?/, '')}:${tag}${digest ? `@${digest}` : ''}`;
+}

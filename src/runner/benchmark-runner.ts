@@ -1,0 +1,130 @@
+import type { Benchmark } from '../config/config';
+import { checkForCrashes, checkLateCrashes, mayHideCrash } from '../drivers/crashes';
+import type { Deployed, Driver, Output, Side } from '../drivers/driver';
+import type { BenchmarkResult } from '../measure/readings';
+import type { Pairing, Scheduler } from '../pairings/pairing';
+import { milliseconds } from '../settings/quantities';
+import { followedBy, type Host, tryAll, withStop } from '../system/host';
+import type { Round } from './events';
+import { inStage, type Journal } from './journal';
+import { MeasuredWindow } from './measured-window';
+
+/** Runs one benchmark, round after round, on one side or on several that are live together. */
+export class BenchmarkRunner {
+  private readonly driver: Driver;
+  private readonly allowsRestarts: boolean;
+  private readonly schedulers = new Map<Pairing, Scheduler>();
+  private readonly haveRun = new Set<string>();
+
+  constructor(
+    readonly benchmark: Benchmark,
+    private readonly wanted: readonly string[],
+    private readonly journal: Journal,
+  ) {
+    this.allowsRestarts = benchmark['allow-restarts'] ?? false;
+    this.driver = benchmark.driver.create({ wanted, allowsRestarts: this.allowsRestarts });
+  }
+
+  /** By variant. */
+  async run(host: Host, sides: readonly Deployed[], round: Round): Promise<Map<string, BenchmarkResult>> {
+    const stage = `benchmark ${this.benchmark.name}${sides.length === 1 ? ` on ${sides[0]?.variant}` : ''}`;
+    const work = async (): Promise<Output[]> => {
+      await this.before(host, sides);
+      return inStage(stage, () => this.measure(host, sides, round));
+    };
+    const outputs = await followedBy(host, work, (later) => this.after(later, sides));
+    return new Map(
+      sides.flatMap((side, index) =>
+        outputs[index] ? [[side.variant, this.resultOf(host, side, outputs[index])]] : [],
+      ),
+    );
+  }
+
+  private async before(host: Host, sides: readonly Deployed[]): Promise<void> {
+    const { name, before = [] } = this.benchmark;
+    for (const { variant, deployment } of sides) {
+      deployment.variables = deployment.variables.with({ ITERATION: '1' });
+      if (before.length === 0 && deployment.isSettled) continue;
+      await inStage(`steps before ${name} on ${variant}`, async () => {
+        await this.journal.time('deploy', async () => {
+          await deployment.prepare(host, before);
+          await deployment.settle(host);
+        });
+      });
+    }
+  }
+
+  private after(host: Host, sides: readonly Deployed[]): Promise<void> {
+    const { name, after = [] } = this.benchmark;
+    const perform = async ({ deployment }: Deployed): Promise<void> => {
+      await deployment.perform(host, after);
+      await deployment.acceptChanges();
+    };
+    return tryAll(
+      (after.length > 0 ? sides : []).map(
+        (side) => () =>
+          inStage(`steps after ${name} on ${side.variant}`, () => this.journal.time('undeploy', () => perform(side))),
+      ),
+    );
+  }
+
+  /** Each side's output, with its collectors' fields. */
+  private measure(outer: Host, deployed: readonly Deployed[], round: Round): Promise<Output[]> {
+    const { benchmark, wanted } = this;
+    return withStop(outer, async (host, stop) => {
+      const sides = deployed.map((each) => ({
+        ...each,
+        window: new MeasuredWindow(host, { benchmark, wanted, deployment: each.deployment, stop }),
+        isFirstRun: !this.haveRun.has(each.variant),
+      }));
+      for (const { variant } of sides) this.haveRun.add(variant);
+      let outputs: Output[] | undefined;
+      try {
+        outputs = await this.load(host, sides, round);
+        return outputs.map((output, index) => ({
+          ...output,
+          fields: (name) => sides[index]?.window.field(name, output.activeMs) ?? output.fields(name),
+        }));
+      } finally {
+        for (const { window } of sides) window.abandon();
+        stop(undefined);
+        // Also after a failure: a server that died is its likeliest cause, and the better message.
+        if (!outer.signal.aborted) await this.checkSides(outer, sides, outputs);
+      }
+    });
+  }
+
+  /** `outputs` is undefined after a load that broke off. */
+  private async checkSides(host: Host, sides: readonly Side[], outputs: Output[] | undefined): Promise<void> {
+    const isFirstRun = sides.some((side) => side.isFirstRun);
+    try {
+      for (const side of sides) await checkForCrashes(host, side, this.allowsRestarts);
+      if (outputs?.some((output) => mayHideCrash(output, isFirstRun)) ?? true)
+        await this.journal.time('load', () => checkLateCrashes(host, sides, this.allowsRestarts));
+    } catch (error) {
+      // A budget that runs out now must not turn a failed load into a round that was merely cut.
+      if (outputs || error !== host.signal.reason) throw error;
+    }
+  }
+
+  private async load(host: Host, sides: readonly Side[], { pairing, number }: Round): Promise<Output[]> {
+    const { warmup } = this.benchmark;
+    if (warmup !== undefined) {
+      const ms = Math.max(...sides.map(({ deployment }) => milliseconds(deployment.variables.expand(warmup))));
+      await this.journal.time('warm-up', async () => this.driver.warmUp?.(host, sides, ms));
+    }
+    const scheduler = this.schedulers.get(pairing) ?? pairing.scheduler(this.benchmark, this.driver, this.journal);
+    this.schedulers.set(pairing, scheduler);
+    return this.journal.time('load', () => scheduler.measure(host, sides, number > 0));
+  }
+
+  private resultOf(host: Host, { deployment }: Deployed, output: Output): BenchmarkResult {
+    const { name, driver } = this.benchmark;
+    if (deployment.installation?.isTunnelled && driver.from !== 'cluster' && !driver.stages) {
+      const message = `${name} reached the system by port-forward, since the nodes are out of this machine's reach or a NetworkPolicy refuses it. Its times include the trip through the API server.`;
+      this.journal.warn({ code: 'port-forward', message }, name);
+    }
+    host.keep(`${deployment.name}/${name}.log`, output.log);
+    return { ...output, source: name };
+  }
+}

@@ -1,0 +1,52 @@
+import { readFileSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
+import type { Host } from './host';
+import { tryTool } from './run-tool';
+
+/** A container's counters as they are now; undefined once it has ended. */
+export interface Cgroup {
+  seconds(): number | undefined;
+  bytes(): number | undefined;
+}
+
+/** Bash that puts the CPU counter of each container id in its arguments into `files`. */
+export const FIND_COUNTERS = `
+counter=cpu.stat root=/sys/fs/cgroup
+[[ -e $root/cgroup.controllers ]] || counter=cpuacct.usage root=$root/cpuacct/
+files=()
+for id; do files+=("$(find "$root" -type d -name "*$id*" -print -quit 2>/dev/null)/$counter"); done`;
+
+/** By container id. Containers' cgroups are this machine's own, unless Docker runs in a virtual machine. */
+export async function findCgroups(host: Host, ids: readonly string[]): Promise<Map<string, Cgroup>> {
+  const found = await tryTool(host, 'bash', ['-c', `${FIND_COUNTERS}\nprintf '%s\\n' "\${files[@]}"`, 'find', ...ids]);
+  const files = found?.split('\n') ?? [];
+  const all = ids.map((id, index): [string, Cgroup] => [id, cgroupAt(files[index] ?? '')]);
+  return new Map(all.filter(([, cgroup]) => cgroup.seconds() !== undefined));
+}
+
+/** `counter` is the file with the CPU time, in version 1 or 2 of cgroups. */
+export function cgroupAt(counter: string): Cgroup {
+  const isVersion2 = basename(counter) === 'cpu.stat';
+  const memory = isVersion2 ? dirname(counter) : dirname(counter).replace('/cpuacct/', '/memory/');
+  return {
+    seconds: () => secondsIn(textOf(counter)),
+    bytes() {
+      const used = textOf(`${memory}/${isVersion2 ? 'memory.current' : 'memory.usage_in_bytes'}`);
+      const inactive = isVersion2 ? /^inactive_file (\d+)/m : /^total_inactive_file (\d+)/m;
+      return used === '' ? undefined : Number(used) - Number(inactive.exec(textOf(`${memory}/memory.stat`))?.[1] ?? 0);
+    },
+  };
+}
+
+function textOf(file: string): string {
+  try {
+    return readFileSync(file, 'latin1');
+  } catch {
+    return '';
+  }
+}
+
+export function secondsIn(counter: string): number | undefined {
+  const [, isMicroseconds, digits] = /^(usage_usec )?(\d+)/.exec(counter) ?? [];
+  return digits === undefined ? undefined : Number(digits) / (isMicroseconds ? 1e6 : 1e9);
+}

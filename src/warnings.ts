@@ -1,0 +1,46 @@
+/** Results files carry these, so none may be renamed. docs/warnings.md explains each. */
+export const WARNING_CODES = [
+  'artifact-not-kept',
+  'bar-backwards',
+  'cleanup-failed',
+  'coarse-values',
+  'doubtful-var',
+  'dropped-arrivals',
+  'errors-uncounted',
+  'failed-checks',
+  'gate-changed',
+  'generator-saturated',
+  'idle-cpu',
+  'idle-cpu-unchecked',
+  'ignored-answers',
+  'interrupted-iterations',
+  'leftovers',
+  'no-tolerance',
+  'partial',
+  'port-forward',
+  'reach-unproved',
+  'repeated-file',
+  'round-cut',
+  'rounds-set-aside',
+  'same-commit',
+  'shard',
+  'share-over-100',
+  'shared-backend',
+  'single-measurement',
+  'slices-too-short',
+  'too-few-samples',
+  'too-many-errors',
+  'warming-up',
+] as const;
+
+export type WarningCode = (typeof WARNING_CODES)[number];
+
+export interface Warning {
+  readonly code: WarningCode;
+  readonly message: string;
+}
+
+/** For a warning that is given once, however many cells of a sweep earn it. `place` is empty without a sweep. */
+export function seenAt(place: string, warning: Warning): Warning {
+  return place === '' ? warning : { ...warning, message: `First seen at ${place}: ${warning.message}` };
+}
