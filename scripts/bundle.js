@@ -20,25 +20,30 @@ const common = {
   target: 'node20',
   metafile: true,
   legalComments: 'none',
-};
-
-if (!process.argv[2]) rmSync(outdir, { recursive: true, force: true });
-const programs = {
-  ...common,
   // The toolkit would bring an older undici of its own, for the proxy agent alone.
   alias: { 'unzip-stream': './scripts/without-unzip.js', undici: './node_modules/undici/index.js' },
   // CommonJS dependencies call require(), which an ES module does not have.
   banner: { js: BANNER },
 };
+
+if (!process.argv[2]) rmSync(outdir, { recursive: true, force: true });
 const builds = await Promise.all([
   build({
-    ...programs,
-    entryPoints: { cli: 'src/cli/main.ts', action: 'src/action/main.ts', post: 'src/action/post.ts' },
+    ...common,
+    entryPoints: {
+      cli: 'src/cli/main.ts',
+      action: 'src/action/main.ts',
+      post: 'src/action/post.ts',
+      lib: 'src/lib.ts',
+    },
     splitting: true,
   }),
   // It is copied into a pod as one file.
-  build({ ...programs, entryPoints: { worker: 'src/drivers/http/worker.ts' } }),
-  build({ ...common, entryPoints: { lib: 'src/lib.ts' } }),
+  build({
+    ...common,
+    alias: { undici: './scripts/undici-client.js' },
+    entryPoints: { worker: 'src/drivers/http/worker.ts' },
+  }),
 ]);
 chmodSync(join(outdir, 'cli.js'), 0o755);
 // Without it Node would take the files for CommonJS wherever dist/ is copied on its own.

@@ -5,8 +5,7 @@ import { listed } from '../words';
 import type { MaxErrors, Metric } from './metric';
 import { warningsAbout } from './row-warnings';
 import { rowsOf } from './rows';
-import type { OnInconclusive } from './stopping-rule';
-import { FEWEST_ROUNDS_FOR_AN_INTERVAL } from './stopping-rule';
+import { FEWEST_ROUNDS_FOR_AN_INTERVAL, type OnInconclusive } from './stopping-rule';
 import { samplesOf } from './validity';
 
 /** What one cell is judged by. */

@@ -1,13 +1,11 @@
 import { firstOfEach } from '../groups';
 import { referencesIn } from '../measure/formula';
 import type { CellRecord, Failure, Labels } from '../measure/observations';
-import type { Row } from '../results/schema';
-import { variantsOf } from '../results/schema';
+import { type Row, variantsOf } from '../results/schema';
 import { describeCell } from '../settings/cells';
 import type { WarningCode } from '../warnings';
 import { arrangeRows } from './arrange';
-import type { Assessment, Criteria } from './assess';
-import { assess, shouldStop } from './assess';
+import { type Assessment, assess, type Criteria, shouldStop } from './assess';
 import { loadWarnings } from './load-warnings';
 import { countBars } from './metric';
 

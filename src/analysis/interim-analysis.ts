@@ -1,5 +1,5 @@
+import type { Limit, Scale } from '../measure/bar';
 import type { Counts } from '../measure/fields';
-import type { Limit, Scale } from './bar';
 import { average, type Interval, plainInterval, shareInterval, type Tails, trimmedInterval } from './interval';
 
 /** One round's numbers. An absolute bar ignores the baseline. */

@@ -1,4 +1,4 @@
-import { impliedUnit, readBarWords, resolveBar } from './bar';
+import { impliedUnit, readBarWords, resolveBar } from '../measure/bar';
 import { centreOf, deltaOf } from './centre';
 import { checkInvariant } from './invariant';
 import { decideBar, FEWEST_ROUNDS_FOR_AN_INTERVAL } from './stopping-rule';

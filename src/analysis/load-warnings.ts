@@ -1,8 +1,7 @@
 import { firstOfEach, groupsOf } from '../groups';
 import type { CellRecord, LoadReport } from '../measure/observations';
 import { describeCell } from '../settings/cells';
-import type { Warning } from '../warnings';
-import { seenAt } from '../warnings';
+import { seenAt, type Warning } from '../warnings';
 
 const WARMING_RATIO = 1.25;
 

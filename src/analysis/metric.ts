@@ -1,7 +1,7 @@
+import type { Bar } from '../measure/bar';
 import type { Formula } from '../measure/formula';
 import type { MetricFormula } from '../measure/readings';
 import type { Better } from '../measure/units';
-import type { Bar } from './bar';
 
 export interface Detail {
   readonly label: string;

@@ -1,9 +1,9 @@
+import type { Bar } from '../measure/bar';
 import { isMissing } from '../measure/fields';
 import { samplesNeededFor } from '../measure/functions';
 import { nameOf } from '../results/schema';
 import type { Warning, WarningCode } from '../warnings';
 import { listed, plural } from '../words';
-import type { Bar } from './bar';
 import { type Column, columnsOf } from './columns';
 import type { Metric } from './metric';
 import type { JudgedRow } from './rows';

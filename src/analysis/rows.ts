@@ -1,7 +1,7 @@
+import type { Bar } from '../measure/bar';
 import { isMissing } from '../measure/fields';
 import { referencesIn } from '../measure/formula';
 import { type Row, SINGLE_MEASUREMENT, STOPPED } from '../results/schema';
-import type { Bar } from './bar';
 import { centreOf, deltaOf } from './centre';
 import { type Column, columnsOf, roundsOf, tallyOf } from './columns';
 import type { InterimAnalysis, Pair } from './interim-analysis';

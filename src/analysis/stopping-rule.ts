@@ -1,4 +1,4 @@
-import type { Bar } from './bar';
+import type { Bar } from '../measure/bar';
 import { analyse, type InterimAnalysis, isGuard, type Pair, type Question } from './interim-analysis';
 
 export type OnInconclusive = 'auto' | 'block' | 'allow';

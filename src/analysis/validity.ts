@@ -1,8 +1,6 @@
 import { referencesIn } from '../measure/formula';
-import type { CellRecord, LoadReport, MetricReading } from '../measure/observations';
-import { haveSameLabels } from '../measure/observations';
-import type { Attempts } from '../measure/requests';
-import { describesFailures } from '../measure/requests';
+import { type CellRecord, haveSameLabels, type LoadReport, type MetricReading } from '../measure/observations';
+import { type Attempts, describesFailures } from '../measure/requests';
 import { parseShare } from '../measure/units';
 import { plural } from '../words';
 import type { MaxErrors, Metric } from './metric';

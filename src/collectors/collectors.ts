@@ -1,5 +1,5 @@
 import { SELECTORS } from '../rigs/rigs';
-import { describeChosen, sectionOf } from '../settings/kinds';
+import { describeChosen, onceChecked, sectionOf } from '../settings/kinds';
 import type { CollectorDescription, CollectorKind } from './collector';
 import { logsCollector } from './logs';
 import { processCollector } from './process';
@@ -19,4 +19,6 @@ export interface DescribedCollector extends CollectorDescription {
 
 export const collectorSchema = sectionOf(COLLECTORS, 'A collector', {})
   .meta({ id: 'collector' })
-  .transform((written): DescribedCollector => ({ ...describeChosen(COLLECTORS, written, undefined), written }));
+  .transform(
+    onceChecked((written): DescribedCollector => ({ ...describeChosen(COLLECTORS, written, undefined), written })),
+  );

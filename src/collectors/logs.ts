@@ -10,10 +10,8 @@ import type { Values } from '../settings/variables';
 import type { Child } from '../system/child';
 import { type Host, sleep } from '../system/host';
 import { listed } from '../words';
-import type { Collector, CollectorKind } from './collector';
-import { backgroundSubject, values } from './collector';
-import type { LogSource } from './replica-logs';
-import { ReplicaLogs } from './replica-logs';
+import { backgroundSubject, type Collector, type CollectorKind, values } from './collector';
+import { type LogSource, ReplicaLogs } from './replica-logs';
 
 /** A line is often written just after the answer that it is about. */
 const LAG_MS = 200;

@@ -1,5 +1,4 @@
-import type { Replica, Selection } from '../deployment/selection';
-import { lifeOf, noneMatched, runningIn } from '../deployment/selection';
+import { lifeOf, noneMatched, type Replica, runningIn, type Selection } from '../deployment/selection';
 import { ExperimentError } from '../errors';
 
 /** Gives the lines written between `mark` and `read`. */

@@ -1,7 +1,6 @@
 import { statSync } from 'node:fs';
 import { assess } from '../analysis/assess';
-import type { Metric } from '../analysis/metric';
-import { countBars } from '../analysis/metric';
+import { countBars, type Metric } from '../analysis/metric';
 import { outcomeOf } from '../analysis/outcome';
 import { resolveScale } from '../config/metric-scale';
 import { messageOf, UsageError } from '../errors';

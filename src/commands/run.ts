@@ -1,12 +1,10 @@
 import type { Results } from '../results/schema';
 import type { ShouldStop } from '../runner/cell-run';
 import type { ExperimentRecord, RunEvent } from '../runner/events';
-import type { ExperimentOptions } from '../runner/experiment';
-import { Experiment } from '../runner/experiment';
+import { Experiment, type ExperimentOptions } from '../runner/experiment';
 import { failureOf } from '../runner/journal';
 import { mapStrings } from '../settings/variables';
-import type { Host, Stoppable } from '../system/host';
-import { stoppable } from '../system/host';
+import { type Host, type Stoppable, stoppable } from '../system/host';
 import { type HostOptions, withHost } from '../system/with-host';
 import { type Display, Progress } from './progress';
 import { judgeFor, masked, type Question, resultsOf } from './results';

@@ -1,8 +1,7 @@
 import { commandsIn } from '../config/config';
 import type { ExperimentError } from '../errors';
 import { parseImage } from '../rigs/image-reference';
-import type { RenderedSide, System } from '../rigs/rig';
-import { pathOfStep } from '../rigs/rig';
+import { pathOfStep, type RenderedSide, type System } from '../rigs/rig';
 import type { Diagnostics } from '../settings/diagnostics';
 import type { Variables } from '../settings/variables';
 import type { Programs } from '../system/programs';

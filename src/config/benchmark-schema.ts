@@ -1,8 +1,7 @@
 import * as z from 'zod';
 import { collectorSchema } from '../collectors/collectors';
 import { DRIVERS } from '../drivers/drivers';
-import type { Keys } from '../settings/kinds';
-import { sectionOf } from '../settings/kinds';
+import { type Keys, sectionOf } from '../settings/kinds';
 import { filledMap, filledText, fixedDuration, identifier, listOf, moment, section, share } from '../settings/values';
 import { stepOf, steps } from '../steps/steps';
 

@@ -10,8 +10,7 @@ import {
   Variables,
 } from '../settings/variables';
 import { declaredVariables, variantsInEveryCell } from './cell-config';
-import type { Config } from './config';
-import { allSteps, stepListsOf } from './config';
+import { allSteps, type Config, stepListsOf } from './config';
 
 /** Each variable has one owner, except that a variant's value may override a default. */
 export function checkDefinitions(config: Config): Problem[] {

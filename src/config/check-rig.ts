@@ -1,11 +1,9 @@
 import type { Step } from '../deployment/step';
-import type { RigKind } from '../rigs/rig';
-import { STEP_PHASES } from '../rigs/rig';
+import { type RigKind, STEP_PHASES } from '../rigs/rig';
 import { RIGS, SELECTOR_KEYS } from '../rigs/rigs';
 import type { Path, Problem } from '../settings/problems';
 import { declaredVariables, variantsInEveryCell } from './cell-config';
-import type { Config } from './config';
-import { stepListsOf } from './config';
+import { type Config, stepListsOf } from './config';
 
 /** Whether the steps, collectors, loads and images suit the rig. */
 export function checkRig(config: Config): Problem[] {

@@ -9,8 +9,7 @@ import { suggestion } from '../words';
 import { benchmarkSchema } from './benchmark-schema';
 import { declaredVariables, variantsInEveryCell } from './cell-config';
 import { definedNames, unlessDefined } from './check-definitions';
-import type { Benchmark, Config, Variant } from './config';
-import { appliesTo, stepListsOf } from './config';
+import { appliesTo, type Benchmark, type Config, stepListsOf, type Variant } from './config';
 
 /** Walks the config in the order it would run: each variable must have a value by then, and each file must exist. */
 export function checkUses(config: Config): Problem[] {

@@ -1,5 +1,5 @@
-import { readBarWords, resolveBar } from '../analysis/bar';
 import type { Metric } from '../analysis/metric';
+import { readBarWords, resolveBar } from '../measure/bar';
 import type { Meaning } from '../measure/meaning';
 import { betterFor, parseUnit } from '../measure/units';
 import { attempt, type Path, type Problem } from '../settings/problems';

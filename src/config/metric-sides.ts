@@ -1,5 +1,5 @@
-import type { Bar } from '../analysis/bar';
 import type { Metric } from '../analysis/metric';
+import type { Bar } from '../measure/bar';
 import { parseUnit } from '../measure/units';
 import type { Path, Problem } from '../settings/problems';
 import { listed, suggestion } from '../words';

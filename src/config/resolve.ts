@@ -84,7 +84,7 @@ export function resolveConfig(settings: Settings, inputs: Inputs, problems: Prob
     cells,
     shard,
     fingerprint: createHash('sha256')
-      .update(JSON.stringify([settings, vars, sweep, eachGate, rounds, pairing, chosen, overrides.base]))
+      .update(JSON.stringify([source.value, vars, sweep, eachGate, rounds, pairing, chosen, overrides.base]))
       .digest('hex'),
     base: overrides.base,
     tables: settings.tables ?? [],

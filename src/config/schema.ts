@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { readBarWords } from '../analysis/bar';
 import { MOST } from '../limits';
+import { readBarWords } from '../measure/bar';
 import { parseFormula } from '../measure/formula';
 import { PAIRING_NAMES, PAIRINGS } from '../pairings/pairings';
 import { imageSchema } from '../rigs/images';

@@ -1,20 +1,16 @@
 import { ExperimentError } from '../errors';
-import type { Values } from '../settings/variables';
-import { exposedNames, type Variables } from '../settings/variables';
+import { exposedNames, type Values, type Variables } from '../settings/variables';
 import type { Child } from '../system/child';
 import type { CleanupCommand } from '../system/cleanup-list';
 import type { CpuMeter } from '../system/cpu';
 import type { Host } from '../system/host';
 import type { Warning } from '../warnings';
 import { keepArtifacts } from './artifacts';
-import type { Installation, Site } from './installation';
-import { toolEnvironmentOf } from './installation';
-import type { Folders } from './missing-in-checkout';
-import { explainedByCheckout } from './missing-in-checkout';
+import { type Installation, type Site, toolEnvironmentOf } from './installation';
+import { explainedByCheckout, type Folders } from './missing-in-checkout';
 import { extended, Processes } from './processes';
 import type { Query, Selection } from './selection';
-import type { Step, StepContext } from './step';
-import { performStep } from './step';
+import { performStep, type Step, type StepContext } from './step';
 
 export interface DeploymentPlan extends Folders {
   /** The folder for its raw output. */

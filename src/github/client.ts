@@ -53,11 +53,11 @@ export function isPassing(error: unknown): boolean {
 }
 
 /** Why a write failed, with the `permission` that it needs if that is what was lacking. */
-export function explain(error: unknown, permission: string, otherMend = ''): string {
+export function explain(error: unknown, permission: string, otherFix = ''): string {
   const isForbidden =
     (error as RequestFailure).status === 403 && !isPassing(error) && !/rate limit/i.test(messageOf(error));
   return isForbidden
-    ? `the token may not write here. Give the job "${permission}: write"; a fork's run, and by default Dependabot's, has a read-only token${otherMend}`
+    ? `the token may not write here. Give the job "${permission}: write"; a fork's run, and by default Dependabot's, has a read-only token${otherFix}`
     : messageOf(error);
 }
 

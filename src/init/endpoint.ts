@@ -5,8 +5,7 @@ import {
   type ServicePort,
   type Workload,
 } from '../rigs/kubernetes/client/objects';
-import type { Build } from './builds';
-import { repositoryOf } from './builds';
+import { type Build, repositoryOf } from './builds';
 import { type Candidate, type Choices, ranked, scoreOf } from './choices';
 import { hasWord, isStock, likeness } from './names';
 import { NAMESPACE } from './sources';

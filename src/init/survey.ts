@@ -1,5 +1,4 @@
-import type { Dirent } from 'node:fs';
-import { existsSync, readdirSync } from 'node:fs';
+import { type Dirent, existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { readText } from '../system/files';
 

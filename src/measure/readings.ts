@@ -1,13 +1,9 @@
 import { firstOfEach } from '../groups';
 import { evaluate, evaluateSum, type LookUp } from './evaluate';
-import type { Fields } from './fields';
-import { isMissing } from './fields';
-import type { Formula } from './formula';
-import { referencesIn, totalsIn } from './formula';
-import type { Labels, LoadReport, MetricReading, Observation } from './observations';
-import { haveSameLabels } from './observations';
-import type { Series } from './series';
-import { percentile } from './series';
+import { type Fields, isMissing } from './fields';
+import { type Formula, referencesIn, totalsIn } from './formula';
+import { haveSameLabels, type Labels, type LoadReport, type MetricReading, type Observation } from './observations';
+import { percentile, type Series } from './series';
 
 /** How to get a metric's number from a run. */
 export interface MetricFormula {

@@ -54,7 +54,7 @@ export interface Rig {
   finishSetup?(host: Host): Promise<void>;
   /** What runs have left outside their own sites, and has not been named yet. */
   leftovers?(): Promise<string[]>;
-  install?(site: Site, isSideBySide: boolean): Installation;
+  install?(host: Host, site: Site, isSideBySide: boolean): Installation;
   /** Safe after a start that failed half-way. */
   stop?(host: Host): Promise<void>;
 }

@@ -1,8 +1,7 @@
 import type { Config } from '../config/config';
 import { ExperimentError } from '../errors';
 import type { CellRecord, Labels } from '../measure/observations';
-import type { Pairing } from '../pairings/pairing';
-import { PairingError } from '../pairings/pairing';
+import { type Pairing, PairingError } from '../pairings/pairing';
 import { describeCell } from '../settings/cells';
 import { type Host, stoppable } from '../system/host';
 import { listed, plural } from '../words';

@@ -3,8 +3,7 @@ import { shortCommand } from '../deployment/processes';
 import type { Step } from '../deployment/step';
 import { milliseconds } from '../settings/quantities';
 import type { CleanupCommand } from '../system/cleanup-list';
-import type { Host } from '../system/host';
-import { tryAll } from '../system/host';
+import { type Host, tryAll } from '../system/host';
 
 /** The steps of `undeploy` or `teardown`, whose commands must run even if perf-gate is killed first. */
 export class ClosingSteps {

@@ -9,8 +9,7 @@ import { type Host, withDeadline } from '../system/host';
 import type { ToolSettings } from '../system/tools';
 import type { Warning } from '../warnings';
 import { buildRevisions } from './build';
-import type { ShouldStop } from './cell-run';
-import { CellRun, tooFewRounds } from './cell-run';
+import { CellRun, type ShouldStop, tooFewRounds } from './cell-run';
 import { sameCommitWarnings } from './checkouts';
 import { Cleanups } from './cleanups';
 import type { ExperimentRecord, RunEvent } from './events';
@@ -106,7 +105,7 @@ export class Experiment {
       'Runs on',
       await journal.time('cluster and images', () => inStage('cluster and images', () => rig.start(host))),
     );
-    const setup = new Setup(config, layout, rig);
+    const setup = new Setup(host, config, layout, rig);
     await journal.time('setup', () => inStage('setup', () => setup.run(host, this.cleanups, journal)));
     if (config.pairing.isSideBySide && setup.deployment.isRunning && preparesEachSide(config))
       journal.warn(SHARED_BACKEND);

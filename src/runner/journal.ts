@@ -1,8 +1,7 @@
 import { ExperimentError, Interrupted, messageOf } from '../errors';
 import type { Failure } from '../measure/observations';
 import type { Notes } from '../pairings/pairing';
-import type { Warning } from '../warnings';
-import { seenAt } from '../warnings';
+import { seenAt, type Warning } from '../warnings';
 
 export type Phase =
   'tools' | 'build' | 'cluster and images' | 'setup' | 'deploy' | 'warm-up' | 'load' | 'undeploy' | 'teardown';

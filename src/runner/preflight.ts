@@ -1,10 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { definedNames } from '../config/check-definitions';
-import type { Benchmark, Config } from '../config/config';
-import { appliesTo, commandsIn, preparesEachSide, stepsAround } from '../config/config';
+import { appliesTo, type Benchmark, type Config, commandsIn, preparesEachSide, stepsAround } from '../config/config';
 import { toolEnvironmentOf } from '../deployment/installation';
-import type { Rendering, Step } from '../deployment/step';
-import { renderSteps } from '../deployment/step';
+import { type Rendering, renderSteps, type Step } from '../deployment/step';
 import { ExperimentError } from '../errors';
 import { exposedNames, mentions, type Variables } from '../settings/variables';
 import type { Host } from '../system/host';

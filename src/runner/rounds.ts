@@ -3,8 +3,7 @@ import { Deployment } from '../deployment/deployment';
 import type { Deployed } from '../drivers/driver';
 import { balanced } from '../drivers/order';
 import type { Observation } from '../measure/observations';
-import type { BenchmarkResult } from '../measure/readings';
-import { observe, wantedFields } from '../measure/readings';
+import { type BenchmarkResult, observe, wantedFields } from '../measure/readings';
 import type { Rig } from '../rigs/rig';
 import { followedBy, forCleanup, type Host, together, tryAll } from '../system/host';
 import { listed } from '../words';
@@ -181,7 +180,7 @@ export class RoundRunner {
       site: side.site,
       variables: variablesOf(global, side, number),
       expose: this.config.expose,
-      installation: rig.install?.(side.site, pairing.isSideBySide),
+      installation: rig.install?.(host, side.site, pairing.isSideBySide),
       shared: setup,
     });
     return {

@@ -13,12 +13,13 @@ export class Setup {
   readonly deployment: Deployment;
 
   constructor(
+    host: Host,
     private readonly config: Config,
     { setupSite: site, variables }: Layout,
     private readonly rig: Rig,
   ) {
     const { folder, expose } = config;
-    const installation = rig.install?.(site, false);
+    const installation = rig.install?.(host, site, false);
     this.deployment = new Deployment({
       name: SETUP,
       folder,

@@ -2,8 +2,7 @@ import { allSteps, type Config, commandsIn } from '../config/config';
 import { requireDocker } from '../rigs/images';
 import type { ClusterEnding, Rig } from '../rigs/rig';
 import { type Host, together } from '../system/host';
-import type { Requirement, Tool } from '../system/releases';
-import { PINNED_VERSIONS } from '../system/releases';
+import { PINNED_VERSIONS, type Requirement, type Tool } from '../system/releases';
 import { provideTool, type ToolSettings } from '../system/tools';
 import { imagesOf, type Layout } from './layout';
 

@@ -1,4 +1,4 @@
-import type * as z from 'zod';
+import * as z from 'zod';
 import { atMostOneOf, exactlyOneOf, onlyBeside, type Rule } from './rules';
 import { section } from './values';
 
@@ -35,6 +35,13 @@ export function sectionOf<Common extends z.ZodRawShape>(
     for (const rule of rules) rule(written, context);
   });
   return schema as z.ZodType<Keys<Common>>;
+}
+
+/** Zod transforms a section that has a stray key too, and that key may be the kind's own, misspelt. */
+export function onceChecked<Written, Described>(
+  describe: (written: Written) => Described,
+): (written: Written, context: z.RefinementCtx) => Described {
+  return (written, { issues }) => (issues.length > 0 ? z.NEVER : describe(written));
 }
 
 /** Of the kind that a checked section has chosen. */

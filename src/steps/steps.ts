@@ -1,7 +1,7 @@
 import type * as z from 'zod';
 import type { Step, StepKind } from '../deployment/step';
 import { RIGS } from '../rigs/rigs';
-import { describeChosen, sectionOf } from '../settings/kinds';
+import { describeChosen, onceChecked, sectionOf } from '../settings/kinds';
 import { fixedDuration, listOf, shortFor } from '../settings/values';
 import { shellStep } from './shell';
 import { sleepStep } from './sleep';
@@ -18,7 +18,7 @@ export const stepSchema = sectionOf(STEPS, 'A step', {
   timeout: fixedDuration.optional().describe('How long the step may take.'),
 }).meta({ id: 'step' });
 
-export const steps: z.ZodType<Step[]> = listOf(shortFor('run', stepSchema.transform(stepOf)));
+export const steps: z.ZodType<Step[]> = listOf(shortFor('run', stepSchema.transform(onceChecked(stepOf))));
 
 /** For `build`, which runs before there is a cluster or a system. */
 export const commands = steps.superRefine((all, context) => {

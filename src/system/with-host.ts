@@ -31,7 +31,7 @@ export async function withHost<T>(options: HostOptions, work: (host: Host) => Pr
     if (!isDeferred) removeScratch(scratch);
   };
   // Every side and poll listens for the one signal, which is no leak.
-  setMaxListeners(0);
+  setMaxListeners(Number.POSITIVE_INFINITY);
   process.once('exit', finish);
   try {
     deferCleanup?.(scratch);

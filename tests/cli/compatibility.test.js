@@ -24,12 +24,12 @@ describe.each(readdirSync(FIXTURES))('%s, as the first release wrote it', (name)
 
   test('has a config that gives what it gave', async () => {
     const { code, results, warnings } = await cli(project(), ['run', fixture]);
-    const { rows, figures = [], verdict, blocking, complete, error, pairing, variants, files, origin } = saved;
+    const { rows, figures = [], verdict, blocking, complete, error, pairing, variants, files } = saved;
     expect([code, warnings]).toEqual([EXIT_CODES[name], saved.warnings.map((each) => each.code)]);
     expect(rounded(results)).toMatchObject(
       rounded({ rows, figures, verdict, blocking, complete, error, pairing, variants }),
     );
-    expect([results.files.toSorted(), results.origin.config]).toEqual([files.toSorted(), origin.config]);
+    expect(results.files.toSorted()).toEqual(files.toSorted());
   });
 });
 

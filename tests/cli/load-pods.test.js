@@ -8,6 +8,7 @@ import { k6Output } from '../../src/drivers/k6/k6-output';
 import { k6Image } from '../../src/drivers/k6/settings';
 import { syncedModule } from '../../src/drivers/k6/wrappers';
 import { NO_HOOKS } from '../../src/drivers/timing';
+import { ClusterInstallation } from '../../src/rigs/kubernetes/installation';
 import { LoadJob } from '../../src/rigs/kubernetes/load-job';
 import { withHost } from '../../src/system/with-host';
 import { hasProgram } from '../support/machine.js';
@@ -42,7 +43,7 @@ describe.skipIf(!hasProgram('k6') || process.platform !== 'linux')('k6 in a pod'
       const deployment = {
         configFolder,
         variables: { expand: (text) => text },
-        cluster: () => ({ loadJob: () => job }),
+        installation: Object.assign(Object.create(ClusterInstallation.prototype), { loadJob: () => job }),
       };
       const call = {
         deployment,
@@ -68,8 +69,8 @@ describe.skipIf(!hasProgram('k6') || process.platform !== 'linux')('k6 in a pod'
 
   test.each([
     ['its samples are always', `*gzip*) ${CUT_SAMPLES} ;;`, 'Only a part of samples.json came back'],
-    ['what it prints is', `*conductor*) "$@" < <(echo) | sed '/no newline/,$d' ;;`, "Only a part of k6's output"],
-    ['its log is', `*conductor*) "$@" < <(echo) 2>/dev/null ;;`, "Only a part of k6's output"],
+    ['what it prints is', `*" perf-gate "*) "$@" < <(echo) | sed '/no newline/,$d' ;;`, "Only a part of k6's output"],
+    ['its log is', `*" perf-gate "*) "$@" < <(echo) 2>/dev/null ;;`, "Only a part of k6's output"],
     ['its archive is', `*'cat > '*) head -c 1024 | "$@" ;;`, 'Copying archive.tar'],
   ])('gives no numbers if %s cut off', async (_, faults, message) => {
     await expect(k6(faults)).rejects.toThrow(message);

@@ -27,19 +27,10 @@ test('steps run in order, and after and teardown also on failure', async () => {
       c: around('c', 'false'),
     },
   });
-  expect(linesOf(read('log'))).toEqual([
-    'setup',
-    'deploy',
-    'before b',
-    'each',
-    'b1',
-    'each',
-    'b2',
-    'after b',
-    'before c',
-    'after c',
-    'teardown',
-  ]);
+  const log = linesOf(read('log')).join(', ');
+  const b = 'deploy, before b, each, b1, each, b2, after b';
+  // The round starts again without the benchmark that failed.
+  expect(log).toMatch(new RegExp(`^setup, ${b}, before c, after c(, ${b})+, teardown$`));
   expect(code).toBe(3);
 });
 

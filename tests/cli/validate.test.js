@@ -46,7 +46,12 @@ test.concurrent.each([
     'as warnings what build has yet to make, with the tag that it saves',
     { build: [{ run: './make.sh', save: 'TAG' }], images: [{ tag: 'shop:$TAG', build: 'out' }] },
     running('shop:${{ TAG }}'),
-    [0, line(/^Warning: .*out.* This fails unless build makes it\.$/), SHELL],
+    [
+      0,
+      line(/^Warning: .*out.* This fails unless build makes it\.$/),
+      line(/^Not checked: This name, since only a run knows \$TAG/),
+      SHELL,
+    ],
   ],
   ['the same image in another spelling', {}, running('docker.io/library/shop:dev'), [0]],
   [

@@ -157,6 +157,7 @@ describe('on a cluster that is not the gate’s own', () => {
   test('after SIGKILL under load, the post step removes the namespaces and what lies outside them', async () => {
     const running = job(await fakeGitHub(), hangingIn.load, {
       prepare: withFixture,
+      ownProcess: true,
       env: { KUBECONFIG: cluster.kubeconfig },
     });
     await written(running.folder, 'hung');
@@ -169,7 +170,10 @@ describe('on a cluster that is not the gate’s own', () => {
 
 test.each(['SIGINT', 'SIGKILL'])('after %s while the cluster is made, the post step deletes it', async (signal) => {
   const before = clusters();
-  const running = job(await fakeGitHub(), configWith({ run: 'true' }, { cluster: 'kind' }), { prepare: withFixture });
+  const running = job(await fakeGitHub(), configWith({ run: 'true' }, { cluster: 'kind' }), {
+    prepare: withFixture,
+    ownProcess: true,
+  });
   await vi.waitFor(() => expect(clusters()).not.toBe(before), { timeout: 120_000, interval: 300 });
   running.child.kill(signal);
   expect([(await running).code === 0, clusters()]).toEqual([false, before]);

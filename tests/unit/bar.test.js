@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readBarWords, resolveBar } from '../../src/analysis/bar';
+import { readBarWords, resolveBar } from '../../src/measure/bar';
 
 const resolve = (text, context = { unit: 'ms' }) => resolveBar(readBarWords(text), context);
 

@@ -3,7 +3,6 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
-import { Charts } from '../../src/rigs/kubernetes/steps/charts';
 import { renderHelm } from '../../src/rigs/kubernetes/steps/helm';
 import { Variables } from '../../src/settings/variables';
 import { withHost } from '../../src/system/with-host';
@@ -46,11 +45,10 @@ test.each(helmPaths())(
       const context = {
         folder,
         variables: new Variables().with({ NAMESPACE: 'own' }),
-        charts: new Charts(),
         toolEnvironment: {},
       };
       const names = async () =>
-        (await renderHelm(host, { chart: 'app' }, context))[0].match(/(?<=name: )[^}]+/g).sort();
+        (await renderHelm(host, { chart: 'app' }, context)).text.match(/(?<=name: )[^}]+/g).sort();
       expect(await names()).toEqual(['app-1.0.0', 'base-1.0.0', 'common-1.0.0', 'db-1.0.0']);
       expect(readdirSync(folder, { recursive: true })).toEqual(files);
       writeFileSync(join(folder, 'app/values.yaml'), 'note: -edited');

@@ -156,7 +156,13 @@ test('only the tools that a config needs are required', () => {
 
 describe('the docs', () => {
   const configs = YAML_BLOCKS.filter(([, text]) => !/^jobs:/m.test(text));
-  const files = { Dockerfile: '', 'chart/Chart.yaml': '', 'bench/warm.js': '', 'k8s/app.yaml': '' };
+  const files = {
+    Dockerfile: '',
+    'chart/Chart.yaml': '',
+    'charts/shop/Chart.yaml': '',
+    'bench/warm.js': '',
+    'k8s/app.yaml': '',
+  };
 
   test.each(configs)('%s has a valid config', (_, text) => {
     expect(problemsOf(text, { files })).toEqual([]);

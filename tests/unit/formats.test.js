@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { readBarWords, resolveBar } from '../../src/analysis/bar';
 import { parseOutput } from '../../src/formats/formats';
 import { flattenJson, jsonDocumentsIn } from '../../src/formats/json';
 import { readTime } from '../../src/formats/load-report';
 import { compilePattern, parseWithRegex } from '../../src/formats/regex';
+import { readBarWords, resolveBar } from '../../src/measure/bar';
 import { decodeText } from '../../src/system/files';
 
 const json = (text) => Object.fromEntries(flattenJson(jsonDocumentsIn(text)));

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { targets } from '../../bench/support/simulate.js';
-import { readBarWords, resolveBar } from '../../src/analysis/bar';
 import { tQuantile } from '../../src/analysis/interval';
 import { decideBar } from '../../src/analysis/stopping-rule';
 import { judge } from '../../src/lib';
+import { readBarWords, resolveBar } from '../../src/measure/bar';
 
 const A = [100, 104, 98, 101, 97, 103];
 const same = (value, rounds = 3) => Array(rounds).fill(value);
@@ -33,11 +33,11 @@ describe('reference vectors', () => {
   });
 
   test('a spike is trimmed', () => {
-    const { verdict, interval, look } = decide('under 10% higher', paired(A, [101, 103, 99, 310, 98, 102]), {
+    const { verdict, interval, analysis } = decide('under 10% higher', paired(A, [101, 103, 99, 310, 98, 102]), {
       minRounds: 6,
     });
     expect([verdict, ...interval.map((end) => (end * 100).toFixed(3))]).toEqual(['pass', '-3.535', '4.743']);
-    expect(look.dissenting).toEqual([3]);
+    expect(analysis.dissenting).toEqual([3]);
   });
 
   test('a likely regression is inconclusive and blocks', () => {
@@ -116,7 +116,7 @@ describe('shares', () => {
   test('a burst of errors is not trimmed', () => {
     const decision = decide('under 1%', rounds([0, 0.001, 0.002, 0.001, 0.5, 0], 1000), { minRounds: 6 }, '%');
     expect(decision.verdict).not.toBe('pass');
-    expect(decision.look.kept).toHaveLength(6);
+    expect(decision.analysis.kept).toHaveLength(6);
   });
 });
 

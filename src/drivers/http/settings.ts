@@ -2,8 +2,7 @@ import * as z from 'zod';
 import { atMostOneOf } from '../../settings/rules';
 import { count, duration, filledText, rate, section, text, textMap, url } from '../../settings/values';
 import { statuses } from '../description';
-import type { Placement } from '../placement';
-import { placement } from '../placement';
+import { type Placement, placement } from '../placement';
 
 export const httpSchema = section({
   url: url.describe('Where the requests go.'),

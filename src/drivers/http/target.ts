@@ -4,8 +4,7 @@ import type { Dispatcher } from 'undici';
 import { ExperimentError, messageOf } from '../../errors';
 import { countOf, milliseconds, rateOf } from '../../settings/quantities';
 import { readText } from '../../system/files';
-import type { HttpSettings } from './settings';
-import { DEFAULT_DURATION } from './settings';
+import { DEFAULT_DURATION, type HttpSettings } from './settings';
 
 /** The `http` settings with variables and defaults filled in. */
 export interface Target {

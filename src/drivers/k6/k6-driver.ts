@@ -2,13 +2,11 @@ import { resolve } from 'node:path';
 import { k6Meaning } from '../../formats/tools/k6';
 import { parseDuration } from '../../measure/units';
 import { shortFor } from '../../settings/values';
-import type { DriverKind } from '../description';
-import { warmup } from '../description';
+import { type DriverKind, warmup } from '../description';
 import { placed } from '../placement';
 import { K6Load } from './k6-load';
 import { scriptFiles, scriptText, variablesReadBy } from './script-text';
-import type { K6Settings } from './settings';
-import { k6Image, k6Schema } from './settings';
+import { type K6Settings, k6Image, k6Schema } from './settings';
 import { validateScript } from './validate';
 
 export const k6Driver: DriverKind<K6Settings> = {

@@ -1,6 +1,5 @@
 import { K6Samples } from '../../formats/tools/k6-samples';
-import type { Fields } from '../../measure/fields';
-import { isSeries } from '../../measure/fields';
+import { type Fields, isSeries } from '../../measure/fields';
 import { type Attempts, droppedArrivals, requestField, requestFieldMeaning } from '../../measure/requests';
 import { unordered } from '../../measure/series';
 import type { Host } from '../../system/host';

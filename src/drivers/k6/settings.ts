@@ -1,11 +1,9 @@
 import type * as z from 'zod';
 import { filledText, listOf, section, text, textMap } from '../../settings/values';
-import type { Host } from '../../system/host';
-import { cached } from '../../system/host';
+import { cached, type Host } from '../../system/host';
 import { PINNED_VERSIONS } from '../../system/releases';
 import { versionOnPath } from '../../system/tools';
-import type { Placement } from '../placement';
-import { placement } from '../placement';
+import { type Placement, placement } from '../placement';
 
 export const k6Schema = section({
   script: filledText.describe('An ordinary k6 script. Variables are in `__ENV`.'),

@@ -3,8 +3,7 @@ import { Agent, request } from 'undici';
 import { ExperimentError, messageOf } from '../../errors';
 import { milliseconds } from '../../settings/quantities';
 import type { Values } from '../../settings/variables';
-import type { Host } from '../../system/host';
-import { sleep, withDeadline } from '../../system/host';
+import { type Host, sleep, withDeadline } from '../../system/host';
 
 interface ProbeRequest {
   readonly url: string;

@@ -1,18 +1,15 @@
 import * as z from 'zod';
 import { ExperimentError } from '../../errors';
-import type { Traffic } from '../../measure/requests';
-import { requestField } from '../../measure/requests';
+import { requestField, type Traffic } from '../../measure/requests';
 import { seriesOf, sum } from '../../measure/series';
 import { countOf } from '../../settings/quantities';
 import { count, countFromZero, duration, section, shortFor, textMap, url } from '../../settings/values';
 import type { Host } from '../../system/host';
 import type { Warning } from '../../warnings';
-import type { DriverKind } from '../description';
-import { REQUEST_FIELDS, statuses } from '../description';
+import { type DriverKind, REQUEST_FIELDS, statuses } from '../description';
 import type { Driver, Output } from '../driver';
 import { aroundEach, asIteration, stepListsAround } from '../iteration';
-import type { Probe } from './first-answer';
-import { firstGoodAnswer } from './first-answer';
+import { firstGoodAnswer, type Probe } from './first-answer';
 
 const probeSchema = section({
   url: url.describe('Asked every 5 ms, from the end of `before-each`, until it answers below 400.'),

@@ -19,8 +19,7 @@ import type { DriverKind } from '../description';
 import type { Driver, Window } from '../driver';
 import { asIteration, stepListsAround } from '../iteration';
 import { type Repeat, repeatsOutput } from './repeats';
-import type { ParseSettings, RunSettings } from './settings';
-import { besideRun } from './settings';
+import { besideRun, type ParseSettings, type RunSettings } from './settings';
 
 export const runDriver: DriverKind<string, RunSettings> = {
   key: 'run',

@@ -1,8 +1,7 @@
 import type { Driver, Output, Side } from '../../drivers/driver';
 import { type Host, together } from '../../system/host';
 import { flip } from '../flip';
-import type { Notes, PairedBenchmark, Pairing, Scheduler } from '../pairing';
-import { PairingError } from '../pairing';
+import { type Notes, type PairedBenchmark, type Pairing, PairingError, type Scheduler } from '../pairing';
 import { inOneTurn, takeWholeTurns } from '../whole-turns';
 import { CpuByTurn } from './cpu-by-turn';
 import { CpuWatch } from './cpu-watch';

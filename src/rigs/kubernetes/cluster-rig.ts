@@ -78,7 +78,7 @@ export class ClusterRig implements Rig {
     return (await this.survey?.findNew()) ?? [];
   }
 
-  install({ namespace }: Site, isSideBySide: boolean): ClusterInstallation {
+  install(_: Host, { namespace }: Site, isSideBySide: boolean): ClusterInstallation {
     const contents = this.contents.get(namespace);
     if (!this.cluster || !contents) throw new Error('The rig has not been started.');
     const [setup = namespace, ...variants] = this.plan.sites.map((site) => site.namespace);

@@ -3,8 +3,7 @@ import { join } from 'node:path';
 import { withBuildLock } from '../../system/build-lock';
 import { forCleanup, type Host } from '../../system/host';
 import { runTool, tryTool } from '../../system/run-tool';
-import type { Image, LocalImage } from '../images';
-import { provideImage } from '../images';
+import { type Image, type LocalImage, provideImage } from '../images';
 
 /** Gives an archive for `loadImages`. This half needs no cluster, so it can be done while one is being made. */
 export function packImages(host: Host, images: readonly LocalImage[]): Promise<string> {

@@ -1,6 +1,5 @@
 import { parseImage } from '../image-reference';
-import type { ContainerSpec, KubeObject, PodSpec } from './client/objects';
-import { containersIn } from './client/objects';
+import { type ContainerSpec, containersIn, type KubeObject, type PodSpec } from './client/objects';
 
 /** Without a policy, an image with no tag or with `latest` is pulled too. */
 export function isAlwaysPulled({ image, imagePullPolicy }: ContainerSpec): boolean {

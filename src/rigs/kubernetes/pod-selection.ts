@@ -1,13 +1,11 @@
 import type { LogPart, PortConnection, Selection } from '../../deployment/selection';
 import type { Host } from '../../system/host';
 import { ORIGIN, pathOf, pathTo } from './client/api';
-import type { Pod } from './client/objects';
-import { containersOf, isLoadPod, isReady, portOf } from './client/objects';
+import { containersOf, isLoadPod, isReady, type Pod, portOf } from './client/objects';
 import type { Cluster } from './cluster';
 import { Tunnel } from './network/tunnel';
 import { runningContainers } from './usage/containers';
-import type { PodReplica } from './usage/usage';
-import { PodUsage } from './usage/usage';
+import { type PodReplica, PodUsage } from './usage/usage';
 
 export class PodSelection implements Selection<PodReplica> {
   readonly subject: string;

@@ -1,6 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import type { Address } from '../../../deployment/address';
-import { accepts, urlOf } from '../../../deployment/address';
+import { type Address, accepts, urlOf } from '../../../deployment/address';
 import { ExperimentError } from '../../../errors';
 import { type Host, poll, sleep, unlessStopped } from '../../../system/host';
 import { pathOf, pathTo } from '../client/api';

@@ -1,7 +1,6 @@
 import { kubeEnvironmentOf } from '../../../deployment/installation';
 import type { CleanupCommand } from '../../../system/cleanup-list';
-import type { Host } from '../../../system/host';
-import { tryAll } from '../../../system/host';
+import { type Host, tryAll } from '../../../system/host';
 import { runCleanup } from '../../../system/run-tool';
 import { logWhileWaiting } from '../../../system/waiting';
 import { CRD, isCustomGroup, type KubeObject, nameOf } from '../client/objects';

@@ -1,13 +1,11 @@
 import { existsSync, mkdtempSync, readdirSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { parse } from 'yaml';
-import type { Host } from '../../../system/host';
-import { cached } from '../../../system/host';
+import { cached, type Host } from '../../../system/host';
 import { runTool, type ToolOptions } from '../../../system/run-tool';
 import { CRD, type KubeObject, objectsIn } from '../client/objects';
 import { buildDependencies, copyWithDependencies, lacksDependencies } from './chart-dependencies';
-import type { HelmSettings } from './helm-settings';
-import { isLocalChart } from './helm-settings';
+import { type HelmSettings, isLocalChart } from './helm-settings';
 
 export interface Chart {
   readonly path: string;

@@ -2,20 +2,16 @@ import { resolve } from 'node:path';
 import type { RenderContext, StepContext, StepKind } from '../../../deployment/step';
 import { ExperimentError } from '../../../errors';
 import { shortFor } from '../../../settings/values';
-import type { Host } from '../../../system/host';
-import { poll, sleep, withStop } from '../../../system/host';
+import { type Host, poll, sleep, withStop } from '../../../system/host';
 import { runTool, type ToolOptions } from '../../../system/run-tool';
 import { objectsIn } from '../client/objects';
 import { clusterOf } from '../installation';
 import { templateText } from './chart-files';
-import type { Chart } from './charts';
-import { chartsOf } from './charts';
-import type { HelmSettings } from './helm-settings';
-import { helmSchema, isLocalChart } from './helm-settings';
+import { type Chart, chartsOf } from './charts';
+import { type HelmSettings, helmSchema, isLocalChart } from './helm-settings';
 import { createdBy } from './hooks';
 import { removeLaterIfNew } from './new-objects';
-import type { RenderedObjects } from './rendered';
-import { renderedObjects } from './rendered';
+import { type RenderedObjects, renderedObjects } from './rendered';
 
 interface Release {
   readonly manifest?: string;

@@ -1,5 +1,4 @@
-import type { Pod } from '../client/objects';
-import { containersOf } from '../client/objects';
+import { containersOf, type Pod } from '../client/objects';
 
 export interface Container {
   /** namespace/pod/container */

@@ -6,8 +6,7 @@ import { nextWithin } from '../../../system/run-tool';
 import { ignoring } from '../client/api';
 import type { Pod } from '../client/objects';
 import type { Cluster } from '../cluster';
-import type { Container } from './containers';
-import { runningContainers } from './containers';
+import { type Container, runningContainers } from './containers';
 import { kubeletUsage } from './kubelet';
 
 /** Answers every line that it is sent, and starts no process to do so. */

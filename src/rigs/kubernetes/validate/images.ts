@@ -1,7 +1,6 @@
 import type { Diagnostics } from '../../../settings/diagnostics';
 import { canonicalImage, parseImage } from '../../image-reference';
-import type { RenderedSide } from '../../rig';
-import { pathOfStep } from '../../rig';
+import { pathOfStep, type RenderedSide } from '../../rig';
 import { type KubeObject, nameOf, type Workload } from '../client/objects';
 import { imageContainersIn, isAlwaysPulled } from '../pod-images';
 import { helmSettingsOf } from '../steps/helm-settings';

@@ -1,5 +1,5 @@
 import { UsageError } from '../errors';
-import { type Better, parseUnit } from '../measure/units';
+import { type Better, parseUnit } from './units';
 
 export type Scale = 'relative' | 'difference' | 'absolute';
 
@@ -106,6 +106,16 @@ export function resolveBar(words: BarWords, context: BarContext): Bar {
   const implied = words.unit === '' && parseUnit(context.unit ?? '').factor !== 1 ? ` ${context.unit}` : '';
   const label = `${words.comparison}${words.quantity}${implied} ${words.direction}`.trim();
   return { text: words.text, label, scale, limits, everyRun };
+}
+
+/** Only the last bits of a float may differ: a count that is off by one must fail. */
+const TOLERANCE = 1e-12;
+
+/** Whether one value is within an absolute bar. */
+export function meets({ limits }: Pick<Bar, 'limits'>, value: number): boolean {
+  return limits.every(({ side, at, strict }) =>
+    Math.abs(value - at) <= TOLERANCE * Math.abs(at) ? !strict : side * (value - at) < 0,
+  );
 }
 
 function scaleOf({ comparison, direction, unit }: BarWords): Scale {
