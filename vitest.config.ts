@@ -10,6 +10,8 @@ export default defineConfig({
         test: {
           name: 'quick',
           include: ['tests/{unit,cli,action}/*.test.js'],
+          // Test files then share the processes that have the bundle loaded.
+          isolate: false,
           testTimeout: 120_000,
           hookTimeout: 60_000,
         },
@@ -26,7 +28,7 @@ export default defineConfig({
         },
       },
     ],
-    // One more than the cores: many tests only wait for a timeout.
-    maxWorkers: 3,
+    // More than the cores: many tests only wait for a timeout.
+    maxWorkers: 6,
   },
 });

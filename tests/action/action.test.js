@@ -166,7 +166,9 @@ test("a step's output cannot give the runner commands, or see the token", async 
 test.each(['SIGINT', 'SIGKILL'])('after %s no green comment is left', async (signal) => {
   const github = await fakeGitHub();
   await job(github, PASSING);
-  const running = job(github, timed(50, { deploy: ['touch started; while kill -0 $PPID; do sleep 0.1; done'] }));
+  const running = job(github, timed(50, { deploy: ['touch started; while kill -0 $PPID; do sleep 0.1; done'] }), {
+    ownProcess: true,
+  });
   await vi.waitFor(() => readFileSync(join(running.folder, 'started')), { timeout: 60_000 });
   running.child.kill(signal);
   expect((await running).code).not.toBe(0);

@@ -20,7 +20,7 @@ test.each([
     teardown: ['grep -q STATE_scratch /proc/$PPID/environ || sleep 300; touch down'],
   };
   const temporary = project();
-  const running = job(await fakeGitHub(), config, { env: { TMPDIR: temporary } });
+  const running = job(await fakeGitHub(), config, { env: { TMPDIR: temporary }, ownProcess: true });
   const pids = `${await written(running.folder, 'pids')} ${await written(running.folder, 'daemon')}`;
   running.child.kill(signal);
   const { code, post } = await running;
@@ -36,14 +36,14 @@ test.each([
   const github = await fakeGitHub({ fault: () => answer });
   const event = { pull_request: { ...PULL.pull_request, base: { sha: 'base1' } } };
   const inputs = { paths: 'src', 'accept-label': 'fine', status: 'true' };
-  const { code, stdout, summary } = await job(github, FAILING, { event, inputs });
+  const { code, stdout, summary } = await job(github, FAILING, { event, inputs, clockSpeed: 4 });
   expect([code, summary]).toEqual([1, expect.stringContaining('❌ FAIL')]);
   expect(stdout).toContain(`::warning::The comment was not posted: ${answer[1].message}`);
 });
 
 test('when GitHub answers nothing, it is not asked again and again', async () => {
   const github = await fakeGitHub({ fault: () => SILENCE });
-  const { code, stdout } = await job(github, FAILING, { event: PULL });
+  const { code, stdout } = await job(github, FAILING, { event: PULL, clockSpeed: 4 });
   expect([code, github.requests.length]).toEqual([1, 3]);
   expect(stdout).toMatch(/::warning::The comment was not posted.*timeout/);
 });
@@ -52,6 +52,6 @@ test('a cancel does not wait for GitHub', async () => {
   const github = await fakeGitHub({
     fault: () => (github.requests.length === 1 ? running.child.kill('SIGINT') && SILENCE : undefined),
   });
-  const running = job(github, { ...PASSING, setup: 'touch began' }, { event: PULL });
+  const running = job(github, { ...PASSING, setup: 'touch began' }, { event: PULL, ownProcess: true });
   expect([(await running).code, existsSync(join(running.folder, 'began'))]).toEqual([130, false]);
 });

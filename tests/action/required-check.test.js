@@ -33,7 +33,7 @@ describe('the commit status', () => {
     const running = job(
       github,
       { ...PASSING, deploy: 'touch began; sleep 5' },
-      { event: PULL, inputs: { status: 'true' } },
+      { event: PULL, inputs: { status: 'true' }, ownProcess: true },
     );
     await vi.waitFor(() => expect(existsSync(join(running.folder, 'began'))).toBe(true), { timeout: 60_000 });
     running.child.kill(signal);

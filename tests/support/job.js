@@ -4,6 +4,7 @@ import { expect } from 'vitest';
 import { parse } from 'yaml';
 import { TOKEN } from './github.js';
 import { ACTION, printing, project, start, withDefaults } from './project.js';
+import { runInReusedProcess } from './reused-process.js';
 
 export const manifest = parse(readFileSync(join(ACTION, 'action.yml'), 'utf8'));
 export const timed = (on, more) => ({
@@ -17,7 +18,16 @@ export const [PASSING, FAILING] = [timed(50), timed(200)];
 export function job(
   github,
   config,
-  { inputs, event = { pull_request: { number: 7 } }, runId = 100, files, prepare, env: more } = {},
+  {
+    inputs,
+    event = { pull_request: { number: 7 } },
+    runId = 100,
+    files,
+    prepare,
+    env: more,
+    ownProcess,
+    clockSpeed,
+  } = {},
 ) {
   const folder = project({
     'perf-gate.yml': withDefaults(config),
@@ -52,13 +62,14 @@ export function job(
     ACTIONS_RUNTIME_TOKEN: '',
     ...more,
   };
-  const main = start(process.execPath, [join(ACTION, manifest.runs.main)], { cwd: folder, env });
+  const step = (file, variables) =>
+    ownProcess
+      ? start(process.execPath, [join(ACTION, file)], { cwd: folder, env: variables })
+      : { ended: runInReusedProcess(join(ACTION, file), [], { cwd: folder, env: variables, clockSpeed }) };
+  const main = step(manifest.runs.main, env);
   const ended = main.ended.then(async (outcome) => {
     const state = Object.fromEntries(pairsIn('state').map(([name, value]) => [`STATE_${name}`, value]));
-    const post = await start(process.execPath, [join(ACTION, manifest.runs.post)], {
-      cwd: folder,
-      env: { ...env, ...state },
-    }).ended;
+    const post = await step(manifest.runs.post, { ...env, ...state }).ended;
     expect(post).toMatchObject({ code: 0, stderr: '' });
     return { ...outcome, post, outputs: Object.fromEntries(pairsIn('output')), summary: read('summary') };
   });

@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 
 import { dirname, join } from 'node:path';
 import { vi } from 'vitest';
 import { stringify } from 'yaml';
+import { runInReusedProcess } from './reused-process.js';
 
 export const ACTION = join(process.env.PERF_GATE_TEST_FOLDER, 'action');
 export const DIST = join(ACTION, 'dist');
@@ -37,7 +38,7 @@ export function startCli(folder, args, env) {
 }
 
 export async function cli(folder, args, env) {
-  const ended = await startCli(folder, args, env).ended;
+  const ended = await runInReusedProcess(join(DIST, 'cli.js'), args, { cwd: folder, env });
   const read = (name) => readFileSync(join(folder, name), 'utf8');
   const file = 'perf-gate-results/results.json';
   const results = existsSync(join(folder, file)) ? JSON.parse(read(file)) : undefined;

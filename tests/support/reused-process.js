@@ -1,0 +1,40 @@
+import { spawn } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+
+// Loading the bundle takes far longer than most commands do, so a process that has loaded it runs the next one too.
+
+const SERVER = fileURLToPath(new URL('./command-server.js', import.meta.url));
+const END = /\0exit (\d+)\0$/;
+const STREAMS = ['stdout', 'stderr'];
+const idle = [];
+
+function setKeepsAlive(child, keeps) {
+  for (const handle of [child, child.channel, child.stdout, child.stderr]) handle?.[keeps ? 'ref' : 'unref']();
+}
+
+/** As running `node script ...args` to its end. A test that sends a signal needs a process of its own. */
+export function runInReusedProcess(script, args, { cwd, env, clockSpeed }) {
+  const child = idle.pop() ?? spawn(process.execPath, [SERVER], { stdio: ['ignore', 'pipe', 'pipe', 'ipc'] });
+  const output = { stdout: '', stderr: '' };
+  setKeepsAlive(child, true);
+  return new Promise((resolve) => {
+    const finish = (code) => {
+      const [stdout, stderr] = STREAMS.map((stream) => output[stream].replace(END, ''));
+      resolve({ code, stdout, stderr, all: stdout + stderr });
+    };
+    child.once('close', finish);
+    for (const stream of STREAMS) {
+      child[stream].setEncoding('utf8').on('data', (text) => {
+        output[stream] += text;
+        const [code, other] = STREAMS.map((each) => END.exec(output[each].slice(-20))?.[1]);
+        if (code === undefined || other === undefined) return;
+        child.off('close', finish);
+        for (const each of STREAMS) child[each].removeAllListeners('data');
+        setKeepsAlive(child, false);
+        idle.push(child);
+        finish(Number(code));
+      });
+    }
+    child.send({ script, args, cwd, clockSpeed, env: { ...process.env, ...env } });
+  });
+}
