@@ -5,8 +5,11 @@ import { commentsOf, descriptionOf, templateText, valuesOf } from '../rigs/kuber
 import type { Host } from '../system/host';
 import { type Build, chooseBuilds, publishedOnly, unbuilt } from './builds';
 import { guessedImageValues, imageValuesFor, nameFor, TAG } from './chart-images';
-import { type Choices, few, scoreOf } from './choices';
-import { type Dockerfile, dockerfilesIn } from './dockerfiles';
+import { type Choices, few, ranked } from './choices';
+import { fromCompose } from './compose';
+import { composeFilesIn } from './compose-files';
+import { chooseDockerfile, type Dockerfile, dockerfilesIn } from './dockerfiles';
+import type { BuiltImage, Deployment } from './draft';
 import { chooseEndpoint, type Endpoint } from './endpoint';
 import { chooseGate, provedByRendering, type Switch, switchesAmong } from './gates';
 import { asName, isAuxiliary } from './names';
@@ -15,28 +18,6 @@ import { chooseSource, type Selection } from './selection';
 import { type ChartValues, NAMESPACE, Renderer } from './sources';
 import type { Survey } from './survey';
 import { quoted } from './workloads';
-
-export interface BuiltImage {
-  readonly tag: string;
-  readonly dockerfile: Dockerfile;
-}
-
-/** How to get the repository's system running on kind. */
-export interface Deployment {
-  readonly name: string;
-  /** The chart or manifests, in words. */
-  readonly source: string;
-  readonly images: readonly BuiltImage[];
-  /** The steps, as they are written in the config. */
-  readonly steps: readonly unknown[];
-  /** The steps pass it on. */
-  readonly gate: Switch | undefined;
-  /** All that may be gates, the likeliest first. */
-  readonly switches: readonly Switch[];
-  readonly endpoint: Endpoint;
-  /** Two copies are known not to collide. */
-  readonly canCoexist: boolean;
-}
 
 interface Context {
   readonly found: Survey;
@@ -50,6 +31,13 @@ export async function deploymentOf(host: Host, found: Survey, choices: Choices):
   const [dockerfiles, renderer] = [dockerfilesIn(found), new Renderer(host, found.folder)];
   const context = { found, dockerfiles, renderer, choices };
   const source = await chooseSource(found, dockerfiles, renderer, choices);
+  const composeFiles = composeFilesIn(found);
+  if (!source && composeFiles.length > 0) return fromCompose(found, composeFiles, dockerfiles, choices);
+  const [compose] = ranked(composeFiles);
+  if (source && compose)
+    choices.doubt(
+      `${source.label} is deployed on kind. For ${compose.paths[0]} instead, use "cluster: compose" and a compose step.`,
+    );
   const deployment = await (!source
     ? fromDockerfile(context)
     : source.failure
@@ -210,7 +198,8 @@ async function fromUnrendered(context: Context, source: Selection): Promise<Depl
   const [name, chart] = [nameOf(found, source), join(found.folder, source.label)];
   const values = valuesOf(chart);
   const assignments = guessedImageValues(values, name);
-  const dockerfile = Object.keys(assignments).length > 0 ? await chooseDockerfile(context) : undefined;
+  const dockerfile =
+    Object.keys(assignments).length > 0 ? await chooseDockerfile(context.dockerfiles, choices) : undefined;
   const port = portValue(chart, dockerfile);
   const endpoint = guessedEndpoint(name, Number(port['service.port'] ?? values.get('service.port')) || 80);
   choices.doubt(
@@ -236,7 +225,7 @@ async function fromUnrendered(context: Context, source: Selection): Promise<Depl
 
 async function fromDockerfile(context: Context): Promise<Deployment | undefined> {
   const { found, choices } = context;
-  const dockerfile = await chooseDockerfile(context);
+  const dockerfile = await chooseDockerfile(context.dockerfiles, choices);
   if (!dockerfile) return undefined;
   const { path, ports, names } = dockerfile;
   const name = asName(names[0]);
@@ -264,17 +253,6 @@ async function fromDockerfile(context: Context): Promise<Deployment | undefined>
     endpoint: guessedEndpoint(name, port),
     canCoexist: true,
   };
-}
-
-function chooseDockerfile({ dockerfiles, choices }: Context): Promise<Dockerfile | undefined> {
-  return choices.choose(
-    { prompt: 'Which Dockerfile builds the system?', subject: 'The Dockerfile' },
-    dockerfiles.map((value) => ({
-      value,
-      label: value.path,
-      score: value.score + scoreOf([1, value.ports.length > 0]),
-    })),
-  );
 }
 
 function nameOf({ folder, names }: Survey, { kind, label }: Selection): string {

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { few, scoreOf } from './choices';
+import { type Choices, few, scoreOf } from './choices';
 import { hasWord, isAuxiliary, likeness } from './names';
 import type { Survey } from './survey';
 
@@ -123,4 +123,18 @@ function contextOf(
   const isForRoot = PLACEHOLDER.test(basename(dirname(path)));
   const likeliest = best.find(({ context }) => projects.has(context)) ?? (isForRoot ? best.at(-1) : undefined);
   return (takesAll && likeliest) || best[0] || { context: '.', missing: [] };
+}
+
+export function chooseDockerfile(
+  dockerfiles: readonly Dockerfile[],
+  choices: Choices,
+): Promise<Dockerfile | undefined> {
+  return choices.choose(
+    { prompt: 'Which Dockerfile builds the system?', subject: 'The Dockerfile' },
+    dockerfiles.map((value) => ({
+      value,
+      label: value.path,
+      score: value.score + scoreOf([1, value.ports.length > 0]),
+    })),
+  );
 }

@@ -1,8 +1,35 @@
 import { join } from 'node:path';
 import { Document, isCollection, isMap, isScalar, stringify, visit } from 'yaml';
 import { few } from './choices';
-import type { BuiltImage, Deployment } from './deployment';
+import type { Dockerfile } from './dockerfiles';
+import type { Endpoint } from './endpoint';
+import type { Switch } from './gates';
 import type { Load } from './load';
+
+export interface BuiltImage {
+  readonly tag: string;
+  readonly dockerfile: Dockerfile;
+}
+
+/** How to get the repository's system running. */
+export interface Deployment {
+  readonly name: string;
+  /** Absent for kind. */
+  readonly cluster?: string;
+  /** The chart, manifests or compose file, in words. */
+  readonly source: string;
+  readonly images: readonly BuiltImage[];
+  readonly vars?: Readonly<Record<string, string>>;
+  /** The steps, as they are written in the config. */
+  readonly steps: readonly unknown[];
+  /** The steps pass it on. */
+  readonly gate: Switch | undefined;
+  /** All that may be gates, the likeliest first. */
+  readonly switches: readonly Switch[];
+  readonly endpoint: Endpoint;
+  /** Two copies are known not to collide. */
+  readonly canCoexist: boolean;
+}
 
 /** A first config, and what it does in a few lines. */
 export interface Draft {
@@ -26,10 +53,12 @@ export function draftForCommand(): Draft {
 }
 
 export function draftConfig(deployment: Deployment, load: Load): Draft {
-  const { name, source, images, steps, gate, switches, endpoint, canCoexist } = deployment;
+  const { name, cluster, source, images, vars, steps, gate, switches, endpoint, canCoexist } = deployment;
   const settings = {
     title: name,
+    ...(cluster && { cluster }),
     ...(images.length > 0 && { images: images.map(imageSettings) }),
+    ...(vars && { vars }),
     ...(gate ? { gates: { [gate.variable]: gate.values } } : BASE_AGAINST_HEAD),
     deploy: [...steps, ...load.waits],
     expose: { [load.variable]: endpoint.target },

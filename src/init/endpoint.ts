@@ -30,8 +30,8 @@ interface Probe {
   readonly scheme?: string;
 }
 
-const FRONT = /^(front|frontend|gateway|router|public|proxy|web|ui|api|server)$/;
-const INTERNAL =
+export const FRONT = /^(front|frontend|gateway|router|public|proxy|web|ui|api|server)$/;
+export const INTERNAL =
   /^(webhooks?|admission|metrics|telemetry|prom|prometheus|monitoring|admin|management|debug|pprof|health|healthz|headless|internal|worker|db|database|cache)$/;
 const NOT_HTTP = /^(grpc|tcp|udp|dns|redis|sql|gossip)$/;
 

@@ -34,7 +34,7 @@ async function draft(host: Host, folder: string, choices: Choices): Promise<Draf
   const found = survey(folder);
   const deployment = await deploymentOf(host, found, choices);
   if (deployment) return draftConfig(deployment, await chooseLoad(scriptsIn(found), deployment.endpoint, choices));
-  choices.doubt('No Dockerfile, chart or manifest was found. Put the command to time under benchmarks.');
+  choices.doubt('No Dockerfile, chart, manifest or compose file was found. Put the command to time under benchmarks.');
   return draftForCommand();
 }
 

@@ -1,9 +1,10 @@
+import { composeRig } from './compose/compose-rig';
 import { existingRig, kindRig } from './kubernetes/kubernetes';
 import { processRig } from './process';
 import type { RigKind, Selector } from './rig';
 
 /** The first is the default. */
-export const RIGS: readonly [RigKind, ...RigKind[]] = [kindRig, existingRig, processRig];
+export const RIGS: readonly [RigKind, ...RigKind[]] = [kindRig, existingRig, composeRig, processRig];
 
 export const SELECTORS: readonly Selector[] = [...new Set(RIGS.flatMap(({ selector }) => selector ?? []))];
 export const SELECTOR_KEYS = SELECTORS.map(({ key }) => key);

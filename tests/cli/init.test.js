@@ -329,3 +329,44 @@ describe('where the evidence is even', () => {
     expect(await onTerminal(keys)).toEqual({ code, expose, screen: expect.stringMatching(screen) });
   });
 });
+
+describe('with a compose file and no chart', () => {
+  const draft = async (files) => {
+    const { stdout, read } = await cli(project(files), ['init']);
+    return { stdout, config: parse(read('perf-gate.yml')) };
+  };
+
+  test('init deploys the file with its override, and loads the service that is built', async () => {
+    const { config, stdout } = await draft({
+      Dockerfile: DOCKERFILE,
+      'docker-compose.yml': `x-common: &common {environment: ["CACHE=\${FEATURE_CACHE:-false}"]}
+services:
+  db: {image: "postgres:16", ports: ["5432:5432"]}
+  app: {<<: *common, build: ., depends_on: [db], healthcheck: {test: curl -f http://localhost:8000/ready}}`,
+      'docker-compose.override.yml': { services: { app: { ports: ['9229:9229', '127.0.0.1:${PORT:-80}:8000'] } } },
+    });
+    expect(config).toMatchObject({
+      cluster: 'compose',
+      gates: { FEATURE_CACHE: ['false', 'true'] },
+      deploy: [{ compose: ['docker-compose.yml', 'docker-compose.override.yml'] }, { wait: '$URL/ready' }],
+      expose: { URL: 'app:8000' },
+      pairing: 'interleave',
+    });
+    expect(stdout).not.toMatch(/could be|published/);
+  });
+
+  test('init builds an image that a variable names, and says when nothing is built', async () => {
+    const withImage = (image) =>
+      draft({
+        Dockerfile: DOCKERFILE,
+        'go.mod': 'module shop',
+        'compose.yaml': { services: { web: { image, ports: [3000], network_mode: 'host' } } },
+      });
+    expect((await withImage('${IMAGE:-acme/shop:1}')).config).toMatchObject({
+      images: [{ tag: 'shop:$REVISION', build: '.' }],
+      vars: { IMAGE: 'shop:$REVISION' },
+      pairing: 'flip',
+    });
+    expect((await withImage('acme/shop:1')).stdout).toContain('Check: Both sides run the same published image for web');
+  });
+});

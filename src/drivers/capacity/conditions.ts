@@ -1,0 +1,58 @@
+import { UsageError } from '../../errors';
+import { type Bar, meets, readBarWords, resolveBar } from '../../measure/bar';
+import { isMissing, isSeries } from '../../measure/fields';
+import { describesFailures, requestFieldMeaning } from '../../measure/requests';
+import { percentile, type Series } from '../../measure/series';
+import type { Output } from '../driver';
+
+/** One entry of `while`. */
+export interface Condition {
+  readonly field: string;
+  readonly bar: Bar;
+}
+
+const MOST_FAILED = 0.01;
+/** A queue that grows by this share of the time that passes means that this much more arrives than is served. */
+const MOST_QUEUE_GROWTH = 0.015;
+const FEWEST_SAMPLES = 15;
+
+export function readCondition(text: string): Condition {
+  const [, field = '', rest = ''] = /^\s*(\w*)(.*)$/s.exec(text) ?? [];
+  const meaning = requestFieldMeaning(field);
+  const example = 'such as "p99 under 200ms" or "error_rate under 1%"';
+  if (!meaning || meaning.isSeries) throw new UsageError(`"${text}" must start with a request field, ${example}.`);
+  const bar = resolveBar(readBarWords(rest.trim()), meaning);
+  if (bar.scale !== 'absolute')
+    throw new UsageError(`"${text}" compares two sides. Write a limit for one, ${example}.`);
+  return { field, bar };
+}
+
+/** Why a step of `stepMs` did not hold, if it did not. */
+export function failureIn(output: Output, conditions: readonly Condition[], stepMs: number): string | undefined {
+  if (output.flaw) return output.flaw;
+  // Fast failures would meet any limit on latency.
+  const allowsErrors = conditions.some(({ field }) => field !== 'dropped' && describesFailures(field));
+  for (const { total, failed, noun, example } of output.attempts) {
+    if (failed > MOST_FAILED * total && !(allowsErrors && noun === 'request'))
+      return `${failed} of ${total} ${noun}s failed${example ? ` (${example})` : ''}`;
+  }
+  for (const { field, bar } of conditions) {
+    const reading = output.fields(field);
+    if (isMissing(reading)) return reading.missing;
+    if (isSeries(reading) || meets(bar, reading.value)) continue;
+    const { unit = '' } = requestFieldMeaning(field) ?? {};
+    const shown = Number((reading.value * (unit === '%' ? 100 : 1)).toPrecision(3));
+    return `${field} was ${shown}${unit}, not ${bar.text}`;
+  }
+  return isQueueGrowing(output.latency, stepMs) ? 'answers took longer and longer, so a queue was growing' : undefined;
+}
+
+/** Just above the limit a queue grows too slowly to cross a bar within one step, though it would in time. */
+function isQueueGrowing(latency: Series | undefined, stepMs: number): boolean {
+  if (!latency || latency.weights || latency.values.length < FEWEST_SAMPLES) return false;
+  const third = Math.floor(latency.values.length / 3);
+  const medianFrom = (start: number): number =>
+    percentile({ values: latency.values.subarray(start, start + third) }, 50);
+  const [first, middle, last] = [medianFrom(0), medianFrom(third), medianFrom(2 * third)];
+  return first < middle && middle < last && last > 1.5 * first && last - first > (MOST_QUEUE_GROWTH * stepMs * 2) / 3;
+}

@@ -1,0 +1,36 @@
+/** What we read of the output of `docker compose config`, in which every short form is spelt out and every path is absolute. */
+export interface Model {
+  readonly services?: Readonly<Record<string, Service>>;
+  readonly networks?: Readonly<Record<string, Resource>>;
+  readonly volumes?: Readonly<Record<string, Resource>>;
+}
+
+export interface Service {
+  readonly image?: string;
+  readonly build?: { readonly labels?: object };
+  readonly container_name?: string;
+  readonly network_mode?: string;
+  readonly networks?: Readonly<Record<string, { readonly aliases?: readonly string[] } | null>>;
+  readonly ports?: readonly { readonly target: number; readonly protocol?: string }[];
+  readonly volumes?: readonly Mount[];
+}
+
+export interface Mount {
+  readonly type: string;
+  readonly source?: string;
+  readonly target: string;
+  readonly read_only?: boolean;
+}
+
+export interface Resource {
+  readonly name?: string;
+  readonly external?: boolean;
+  readonly ipam?: { readonly config?: readonly { readonly subnet?: string }[] };
+  readonly driver_opts?: { readonly device?: string; readonly type?: string };
+}
+
+/** A value under `expose`. */
+export function parseTarget(written: string): { service: string; port: number } | undefined {
+  const [, service, port] = /^([\w.-]+):(\d{1,5})$/.exec(written) ?? [];
+  return service === undefined ? undefined : { service, port: Number(port) };
+}
