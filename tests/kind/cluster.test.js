@@ -1,7 +1,7 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { sharedCluster } from '../support/cluster.js';
+import { ASK, sharedCluster } from '../support/cluster.js';
 import { ROOT } from '../support/machine.js';
 import { cli, project, withDefaults } from '../support/project.js';
 import { recordingServer } from '../support/recording-server.js';
@@ -10,12 +10,6 @@ const FIXTURE = join(ROOT, 'tests/fixtures/echo');
 const cluster = sharedCluster();
 const { kubeconfig, tool } = cluster;
 
-/** Twenty requests, each on a connection of its own, noted in the file "seen". */
-const ASK = `for (let i = 0; i < 20; i++) {
-  const [answer] = await (await import('node:events')).once((await import('node:http')).get(process.env.URL, { agent: false }), 'response');
-  const said = JSON.parse(Buffer.concat(await answer.toArray()));
-  console.log(JSON.stringify({ ...said, run: process.env.ROUND + process.env.GATE, gate: process.env.GATE, url: process.env.URL }));
-}`;
 const ASKING = { benchmarks: { b: { run: 'node ask.mjs >> seen' } }, metrics: { Time: 'b.duration' } };
 const LOADING = {
   benchmarks: { b: { http: { url: '$URL', duration: '1s', concurrency: 2 } } },
@@ -28,14 +22,14 @@ async function gate(config, { files, args = [], env = { KUBECONFIG: kubeconfig }
   const folder = project({ 'perf-gate.yml': settings, 'ask.mjs': ASK, ...files });
   cpSync(FIXTURE, folder, { recursive: true });
   const ran = await cli(folder, ['run', ...args], env);
-  const seen = () =>
-    ran
-      .read('seen')
-      .trim()
-      .split('\n')
-      .map((line) => JSON.parse(line));
-  return { ...ran, seen };
+  return { ...ran, seen: () => answersIn(ran.read('seen')) };
 }
+
+const answersIn = (text) =>
+  text
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
 
 /** The real kubectl, as on a busy machine: each connection to a port-forward takes a second to reach it. */
 function withLateForwards() {
@@ -55,39 +49,18 @@ function expectFreshPodsOnly(seen, runs, replicas = 1) {
 
 const adopting = () => ({ args: ['--cluster-name', cluster.name], env: {} });
 
-describe('where the node cannot be reached, as on Docker Desktop', () => {
-  let ran;
-  beforeAll(async () => {
-    const real = tool('which', 'docker').trim();
-    const docker = `#!/bin/sh\ncase "$*" in *Gateway*'{{end}} perf-gate-'*) echo "192.0.2.2 192.0.2.1" ;; *) exec ${real} "$@" ;; esac\n`;
-    const config = {
-      cluster: { kind: { config: 'kind.yaml' } },
-      // An existing cluster would pull the load pods' image by itself.
-      images: [{ tag: 'echo:test', build: '.' }, 'node:24-slim'],
-      deploy: [helm({ mode: '$GATE' })],
-      rounds: 2,
-    };
-    const files = { 'kind.yaml': { nodes: [{ role: 'control-plane', labels: { from: 'config' } }] } };
-    ran = await gate(config, {
-      files,
-      args: ['--keep-cluster'],
-      env: { PATH: `${project({ docker })}:${process.env.PATH}` },
-    });
-    cluster.takeOverFrom(ran);
+describe('in the gate that made the cluster', () => {
+  test('load goes through published ports where the node cannot be reached, to an image named by its digest', () => {
+    const seen = answersIn(cluster.first.seen);
+    expect(distinct(seen.map(({ url }) => new URL(url).hostname))).toEqual(['127.0.0.1']);
+    expectFreshPodsOnly(seen, 2);
   });
 
-  test('load goes through published ports', () => {
-    expect(ran.code, ran.all).toBe(0);
-    expect(distinct(ran.seen().map(({ url }) => new URL(url).hostname))).toEqual(['127.0.0.1']);
-    expectFreshPodsOnly(ran.seen(), 4);
-  });
-
-  test("the user's kind config is honoured", () => {
+  test("the user's kind config is honoured, and setup can install the network plugin", () => {
     expect(tool('kubectl', 'get', 'nodes', '--selector', 'from=config', '--output', 'name')).toContain(cluster.name);
+    expect(cluster.first.nodes).toContain('NotReady');
   });
 });
-
-afterAll(cluster.remove);
 
 describe('on a running cluster', () => {
   let kubeconfigBefore;

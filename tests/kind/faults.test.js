@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { cpSync, existsSync, readdirSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { afterAll, describe, expect, test, vi } from 'vitest';
 import { clusters } from '../support/act.js';
 import { sharedCluster } from '../support/cluster.js';
 import { commitAll } from '../support/git.js';
@@ -41,8 +41,7 @@ function folderWith(config, files) {
   return folder;
 }
 
-let first;
-beforeAll(async () => {
+test("init alone gives a verdict on a Dockerfile and helm create's chart", async () => {
   const folder = project({
     Dockerfile: 'FROM node:24-slim\nCOPY server.mjs /\nEXPOSE 3000\nCMD ["node", "/server.mjs"]\n',
     'server.mjs': `(await import('node:http')).createServer((_, answer) => setTimeout(() => answer.end(), 20)).listen(3000);
@@ -51,15 +50,7 @@ process.on('SIGTERM', () => process.exit());`,
   execFileSync('helm', ['create', 'web'], { cwd: folder });
   commitAll(folder);
   await cli(folder, ['init']);
-  first = await cli(folder, ['run', '--rounds', '1', '--keep-cluster']);
-  cluster.takeOverFrom(first);
-  const loading = { cluster: 'kind', images: [{ tag: 'echo:test', build: '.' }], deploy: [], expose: {}, rounds: 1 };
-  await cli(folderWith(configWith({ run: 'true' }, loading)), ['run', '--cluster-name', cluster.name]);
-});
-afterAll(cluster.remove);
-
-test("init alone gives a verdict on a Dockerfile and helm create's chart", () => {
-  const { results, warnings, all } = first;
+  const { results, warnings, all } = await cli(folder, ['run', '--rounds', '1', '--cluster-name', cluster.name]);
   expect([results.complete, results.error, warnings], all).toEqual([
     true,
     null,

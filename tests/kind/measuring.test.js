@@ -20,15 +20,14 @@ beforeAll(async () => {
     join(ROOT, 'examples/functions'),
     '--rounds',
     '1',
-    '--keep-cluster',
+    '--cluster-name',
+    cluster.name,
     ...sizes,
   ]);
-  cluster.takeOverFrom(example);
   tool('docker', 'build', '--tag', 'counting:test', FIXTURE);
-  // An existing cluster would pull the load pods' images by itself.
   await gate({
     cluster: 'kind',
-    images: ['counting:test', 'node:24-slim'],
+    images: ['counting:test'],
     deploy: [],
     expose: {},
     benchmarks: { b: { run: 'true' } },
@@ -36,11 +35,7 @@ beforeAll(async () => {
   });
 });
 
-afterAll(() => {
-  const left = cluster.leftovers();
-  cluster.remove();
-  expect(left).toEqual([]);
-});
+afterAll(() => expect(cluster.leftovers()).toEqual([]));
 
 async function gate(config, files) {
   const settings = {

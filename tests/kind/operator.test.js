@@ -1,10 +1,9 @@
 import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { sharedCluster } from '../support/cluster.js';
 import { helmPaths, ROOT } from '../support/machine.js';
 import { cli, project, startCli, withDefaults, written } from '../support/project.js';
-import { serveByDigest } from '../support/registry.js';
 
 const cluster = sharedCluster();
 const { tool } = cluster;
@@ -46,37 +45,6 @@ const leftOf = (group, namespace) =>
   tool('kubectl', 'get', 'crds,namespaces,mutatingwebhookconfigurations,clusterrolebindings', '--output', 'name')
     .split('\n')
     .filter((name) => name.includes(group) || name.includes(namespace.trim().replace(/-\w+$/, '')));
-
-let first;
-beforeAll(async () => {
-  const cleanups = [];
-  tool('docker', 'build', '--tag', 'echo:test', join(ROOT, 'tests/fixtures/echo'));
-  const image = await serveByDigest('echo:test', (cleanup) => cleanups.push(cleanup));
-  const node = '$(kubectl get nodes --output jsonpath={.items[0].metadata.name})';
-  const config = {
-    cluster: { kind: { config: 'kind.yaml' } },
-    images: [image, 'echo:test', 'node:24-slim'],
-    setup: [
-      'kubectl get nodes --no-headers > "$ARTIFACTS/nodes"',
-      `docker exec ${node} cat /kind/manifests/default-cni.yaml | sed 's|{{ .PodSubnet }}|10.244.0.0/16|' | kubectl apply --filename -`,
-    ],
-    deploy: [{ helm: { chart: 'chart', set: { image } } }],
-    expose: { URL: 'echo:80' },
-  };
-  const folder = folderWith('first.test', config, { 'kind.yaml': { networking: { disableDefaultCNI: true } } });
-  first = await cli(folder, ['run', '--keep-cluster']);
-  for (const cleanup of cleanups) cleanup();
-  cluster.takeOverFrom(first);
-  tool('docker', 'rmi', image);
-});
-afterAll(cluster.remove);
-
-test('setup can install the network plugin, and an image that is named by its digest is loaded', () => {
-  expect([first.code, first.read('perf-gate-results/runs/setup/artifacts/nodes')], first.all).toEqual([
-    0,
-    expect.stringContaining('NotReady'),
-  ]);
-});
 
 test.concurrent.each(helmPaths())(
   'under Helm %d, an operator is waited for, and outlives its objects',

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { canMount, findChromium, hasProgram, ROOT } from './machine.js';
@@ -27,6 +27,11 @@ export default function setup(project) {
   if (process.env.PERF_GATE_TEST_NO_SKIPS && lacking.length > 0)
     throw new Error(`This machine lacks ${lacking.map(([need]) => need).join(', ')}, and no suite may be skipped.`);
   return () => {
+    const record = join(folder, 'cluster.json');
+    if (existsSync(record)) {
+      const { name } = JSON.parse(readFileSync(record, 'utf8'));
+      execFileSync('kind', ['delete', 'cluster', '--name', name, '--kubeconfig', join(folder, 'kubeconfig')]);
+    }
     rmSync(folder, { recursive: true, force: true });
     for (const [need, suite] of lacking) console.log(`Skipped for want of ${need}: ${suite}.`);
     if (!runsKind)

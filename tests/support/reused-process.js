@@ -12,9 +12,16 @@ function setKeepsAlive(child, keeps) {
   for (const handle of [child, child.channel, child.stdout, child.stderr]) handle?.[keeps ? 'ref' : 'unref']();
 }
 
+function startServer() {
+  const child = spawn(process.execPath, [SERVER], { stdio: ['ignore', 'pipe', 'pipe', 'ipc'] });
+  return child.once('exit', () => {
+    if (idle.includes(child)) throw new Error('A command threw, or ended its process, after it had finished.');
+  });
+}
+
 /** As running `node script ...args` to its end. A test that sends a signal needs a process of its own. */
 export function runInReusedProcess(script, args, { cwd, env, clockSpeed }) {
-  const child = idle.pop() ?? spawn(process.execPath, [SERVER], { stdio: ['ignore', 'pipe', 'pipe', 'ipc'] });
+  const child = idle.pop() ?? startServer();
   const output = { stdout: '', stderr: '' };
   setKeepsAlive(child, true);
   return new Promise((resolve) => {

@@ -1,7 +1,11 @@
 import { BaseSequencer } from 'vitest/node';
 
-/** Tests of faults mostly wait, and unit tests are short. In this order no core is idle at the end. */
-const rankOf = ({ moduleId }) => (moduleId.endsWith('/faults.test.js') ? 0 : moduleId.includes('/tests/unit/') ? 2 : 1);
+/**
+ * Tests of faults mostly wait, and unit tests are short, so in this order no core is idle at the end.
+ * The kind suite's faults end by breaking the shared cluster, and the files after them do not need it.
+ */
+const ORDER = [/kind\/(cluster|measuring|operator)/, /faults/, /tests\/(cli|action|kind)\//, /./];
+const rankOf = ({ moduleId }) => ORDER.findIndex((pattern) => pattern.test(moduleId));
 
 export class Sequencer extends BaseSequencer {
   async sort(files) {

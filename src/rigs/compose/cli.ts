@@ -16,7 +16,8 @@ const FORMS = [
 async function findCompose(host: Host): Promise<Compose | undefined> {
   for (const { program, args } of FORMS.filter((form) => host.programs.has(form.program))) {
     const version = (await tryTool(host, program, [...args, 'version', '--short']))?.trim().replace(/^v/, '') ?? '';
-    if (Number.parseInt(version, 10) >= 2) return { program, args, version };
+    // Some builds call themselves "dev".
+    if (version !== '' && !version.startsWith('1.')) return { program, args, version };
   }
   return undefined;
 }

@@ -32,6 +32,7 @@ export const composeStep: StepKind<ComposeSettings> = {
     defaultTimeout: '30m',
     installs: true,
     needs: 'service',
+    tools: ['docker'],
     files: settings.files.map((name, index) => ({ path: ['files', index], name })),
     renderer: {
       source: 'the compose file',

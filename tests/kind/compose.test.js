@@ -1,0 +1,137 @@
+import { execFileSync } from 'node:child_process';
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, expect, test, vi } from 'vitest';
+import { commitAll } from '../support/git.js';
+import { ROOT } from '../support/machine.js';
+import { cli, project, startCli, withDefaults, written } from '../support/project.js';
+
+const ASKING = { benchmarks: { b: { run: 'curl -fsS $URL', parse: 'json' } }, metrics: { Starts: 'b.starts' } };
+const everything = () =>
+  ['ps --all', 'network ls', 'volume ls', 'images --filter reference=perf-gate-*'].flatMap((command) =>
+    execFileSync('docker', [...command.split(' '), '--quiet'], { encoding: 'utf8' })
+      .split('\n')
+      .sort(),
+  );
+const before = everything();
+afterAll(() => expect(everything()).toEqual(before));
+
+function folderWith(config, files) {
+  const base = { cluster: 'compose', rounds: 1, deploy: { compose: 'compose.yaml' }, expose: { URL: 'web:8000' } };
+  const folder = project({ 'perf-gate.yml': withDefaults({ ...base, ...ASKING, ...config }), ...files });
+  cpSync(join(ROOT, 'tests/fixtures/compose'), folder, { recursive: true });
+  return folder;
+}
+
+test.concurrent.each(['flip', 'interleave'])(
+  'under %s each run has its own database and empty volumes',
+  async (pairing) => {
+    const folder = folderWith({ pairing, rounds: 2, metrics: { Starts: 'b.starts', Own: 'b.isOwnDb' } });
+    const { code, all, results } = await cli(folder, ['run']);
+    const ones = { 'Gates off': [1, 1], 'Gates on': [1, 1] };
+    expect([code, results.pairing, results.rows.map(({ samples }) => samples)], all).toEqual([
+      0,
+      pairing,
+      [ones, ones],
+    ]);
+    expect(existsSync(join(folder, 'not-there'))).toBe(false);
+  },
+);
+
+test.concurrent("the collectors see a service's CPU, memory, log and metrics", async () => {
+  const collect = {
+    web: { service: 'web' },
+    log: { logs: { service: 'web' }, values: { served: 'served' } },
+    app: { scrape: { service: 'web', port: 8000 }, values: { served: 'served_total' } },
+    typo: { service: 'wbe' },
+  };
+  const benchmarks = {
+    b: { before: 'curl -fsS $URL/work', http: { url: '$URL/work', requests: 40, concurrency: 1 }, collect },
+  };
+  const metrics = {
+    CPU: 'b.web.cpu_seconds',
+    Memory: { value: 'max(b.web.memory)', bar: 'under 100% higher' },
+    Logged: 'count(b.log.served)',
+    Scraped: 'b.app.served',
+    Typo: 'b.typo.cpu_seconds',
+  };
+  const { code, all, row } = await cli(folderWith({ pairing: 'interleave', benchmarks, metrics }), ['run']);
+  const added = (metric) => row(metric).values['Gates on'] - row(metric).values['Gates off'];
+  expect([code, row('Memory').verdict], all).toEqual([1, 'fail']);
+  expect(added('Memory') / 200e6).toBeCloseTo(1, 0);
+  expect(added('CPU')).toBeGreaterThan(0.8);
+  for (const metric of ['Logged', 'Scraped']) expect(row(metric).values).toEqual({ 'Gates off': 40, 'Gates on': 40 });
+  expect(row('Typo').missing['Gates on']).toContain('no running container of the service wbe');
+});
+
+test.concurrent('base and head each run their own build, with the same untracked .env, and commands reach the project', async () => {
+  const benchmarks = {
+    b: { ...ASKING.benchmarks.b, before: 'docker compose exec -T web sh -c "printf . >> /data/starts"' },
+  };
+  const variants = { Base: { ref: 'HEAD' }, Head: null };
+  const metrics = { Build: 'b.build', Note: 'b.note', Starts: 'b.starts' };
+  const folder = folderWith(
+    { variants, pairing: 'interleave', benchmarks, metrics },
+    { '.gitignore': '.env', '.env': 'NOTE=7' },
+  );
+  commitAll(folder);
+  const server = join(folder, 'server.mjs');
+  writeFileSync(server, readFileSync(server, 'utf8').replace('build: 1', 'build: 2'));
+  const { results, all } = await cli(folder, ['run']);
+  expect(
+    results.rows.map(({ values }) => Object.values(values)),
+    all,
+  ).toEqual([
+    [1, 2],
+    [7, 7],
+    [2, 2],
+  ]);
+});
+
+test.concurrent.each([
+  [
+    'a container that cannot start',
+    { gates: { GATE: ['crash', 'on'] } },
+    /web-1 exited with code 1[\s\S]*the licence file is missing/,
+  ],
+  [
+    'a container that ends under load',
+    { benchmarks: { b: { run: 'curl -s $URL/exit || true' } }, metrics: { Time: 'b.duration' } },
+    /web-1 exited with code 5 on Gates off/,
+  ],
+  [
+    'a gate that the file does not use',
+    { gates: { OTHER: [1, 2] }, benchmarks: { b: { http: '$URL' } }, metrics: { Time: 'b.p50' } },
+    /The gate OTHER reaches nothing/,
+  ],
+  [
+    'a data folder that both sides would write',
+    { pairing: 'interleave' },
+    /both would use the folder \S+not-there/,
+    { 'not-there/rows': '' },
+  ],
+])('%s is an ERROR that says so', async (_, config, message, files) => {
+  const { code, stdout } = await cli(folderWith(config, files), ['run']);
+  expect([code, stdout]).toEqual([3, expect.stringMatching(message)]);
+});
+
+test.concurrent('validate names a mistyped service, and a fault in the file', async () => {
+  const mistyped = await cli(folderWith({ expose: { URL: 'webb:8000' } }), ['validate']);
+  expect([mistyped.code, mistyped.all]).toEqual([2, expect.stringContaining('Did you mean "web"?')]);
+  const files = { 'more.yaml': { services: { web: { prots: [] } } } };
+  const broken = await cli(folderWith({ deploy: { compose: ['compose.yaml', 'more.yaml'] } }, files), ['validate']);
+  expect([broken.code, broken.all]).toEqual([2, expect.stringMatching(/does not render.*prots/)]);
+});
+
+test.concurrent.each(['SIGINT', 'SIGKILL'])('%s under load leaves nothing', async (signal) => {
+  const config = { benchmarks: { b: { run: 'echo $NAMESPACE > began; sleep 300' } }, metrics: { Time: 'b.duration' } };
+  const [folder, temporary] = [folderWith(config), project()];
+  const { child, ended } = startCli(folder, ['run'], { TMPDIR: temporary });
+  const filter = `label=com.docker.compose.project=${(await written(folder, 'began')).trim()}`;
+  const containers = () => execFileSync('docker', ['ps', '--all', '--quiet', '--filter', filter], { encoding: 'utf8' });
+  expect(containers().trim().split('\n')).toHaveLength(3);
+  child.kill(signal);
+  await ended;
+  await vi.waitFor(() => expect(readdirSync(temporary)).toEqual([]), { timeout: 120_000 });
+  expect(containers()).toBe('');
+});
