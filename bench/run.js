@@ -3,7 +3,16 @@ import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 
-const BENCHMARKS = ['simulation', 'http-driver', 'verdicts', 'pairing', 'time-to-verdict', 'large-inputs'];
+const BENCHMARKS = [
+  'simulation',
+  'http-driver',
+  'verdicts',
+  'pairing',
+  'time-to-verdict',
+  'capacity',
+  'large-inputs',
+  'large-sweep',
+];
 const [name, ...args] = process.argv.slice(2);
 const here = fileURLToPath(import.meta.url);
 
@@ -13,7 +22,10 @@ if (name === undefined) {
 } else if (!BENCHMARKS.includes(name)) {
   console.error(`There is no benchmark "${name}". Use ${BENCHMARKS.join(', ')}.`);
   process.exitCode = 2;
-} else if (!process.env.PERF_GATE_TOOLS_READY && !['simulation', 'large-inputs'].includes(name)) {
+} else if (
+  !process.env.PERF_GATE_TOOLS_READY &&
+  !['simulation', 'capacity', 'large-inputs', 'large-sweep'].includes(name)
+) {
   const withTools = fileURLToPath(new URL('../tests/with-tools', import.meta.url));
   process.exitCode = spawnSync(withTools, [process.execPath, here, name, ...args], { stdio: 'inherit' }).status ?? 1;
 } else {

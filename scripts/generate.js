@@ -3,15 +3,13 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
-import { markdownTable } from 'markdown-table';
 import { parse } from 'yaml';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 const read = (file) => readFileSync(file, 'utf8');
 const code = (text) => `\`${text}\``;
 const sentence = (text) => `${text.replace(/^(?!kind)./, (first) => first.toUpperCase())}`.replace(/\.?$/, '.');
-const table = (head, rows) =>
-  markdownTable([head, ...rows.map((row) => row.map((cell) => cell.replaceAll('|', '\\|')))]);
+const list = (entries) => entries.map(([name, meaning]) => `- ${name}: ${meaning}`).join('\n');
 
 const { jsonSchema, commandLine } = await source();
 const schema = jsonSchema();
@@ -23,13 +21,10 @@ const BLOCKS = {
     const isListed = (key) =>
       names[0]?.startsWith('-') ? !names.includes(`-${key}`) : !names[0] || names.includes(key);
     const rows = Object.entries(properties).filter(([key]) => isListed(key));
-    return table(
-      ['Key', 'Meaning'],
-      rows.map(([key, { description }]) => [code(key), description]),
-    );
+    return list(rows.map(([key, { description }]) => [code(key), description]));
   },
-  action: (part) => described(part, parse(read('action.yml'))[part]),
-  workflow: (part) => described(part, parse(read('.github/workflows/perf-gate.yml')).on.workflow_call[part]),
+  action: (part) => described(parse(read('action.yml'))[part]),
+  workflow: (part) => described(parse(read('.github/workflows/perf-gate.yml')).on.workflow_call[part]),
   commands() {
     const commands = commandLine({ print: () => {} }).commands.filter((command) => command.description());
     const flagsOf = ({ options }) => options.map(({ flags, description }) => flags + description).join();
@@ -40,20 +35,19 @@ const BLOCKS = {
         ...command.registeredArguments.map((each) => [code(each.name()), sentence(help.argumentDescription(each))]),
         ...command.options.map((each) => [code(each.flags), sentence(help.optionDescription(each))]),
       ];
-      const details =
-        twin === command ? table(['Argument', 'Meaning'], rows) : `It takes what ${code(twin.name())} does.`;
+      const details = twin === command ? list(rows) : `It takes what ${code(twin.name())} does.`;
       return `### ${command.name()}\n\n${code(help.commandUsage(command))}: ${command.description()}.\n\n${details}`;
     });
     return sections.join('\n\n');
   },
 };
 
-function described(part, entries) {
+function described(entries) {
   const rows = Object.entries(entries).map(([name, { description, default: otherwise }]) => [
     code(name),
     otherwise === undefined ? description : `${description} Default ${code(otherwise)}.`,
   ]);
-  return table([sentence(part).replace(/s\.$/, ''), 'Meaning'], rows);
+  return list(rows);
 }
 
 async function source() {

@@ -18,7 +18,8 @@ const findRoute = process.env.CACHE === 'on' ? cached : scan;
 createServer((request, response) => {
   const route = findRoute(request.url);
   response.statusCode = route ? 200 : 404;
-  response.end(JSON.stringify({ route: route?.id }));
+  // The wait stands in for the service that the route leads to.
+  setTimeout(() => response.end(JSON.stringify({ route: route?.id })), 10);
 }).listen(8080);
 
 process.on('SIGTERM', () => process.exit());

@@ -17,7 +17,7 @@ const common = {
   before: steps.optional().describe('Steps before the load.'),
   after: steps.optional().describe('Steps after the load, also when it failed.'),
   during: listOf(timedStep).optional().describe('Commands to run at set times under load.'),
-  collect: filledMap(identifier, collectorSchema).optional().describe('Name → a [collector](#collectors).'),
+  collect: filledMap(identifier, collectorSchema).optional().describe('Name → a [collector](collectors.md).'),
   once: z.boolean().optional().describe('Run in the first measured round only, as for a soak.'),
   only: listOf(filledText).optional().describe('The variants that it runs on.'),
   'max-errors': z

@@ -64,10 +64,8 @@ const metric = section({
 }).meta({ id: 'metric' });
 
 const rounds = section({
-  min: wholeNumber(1)
-    .optional()
-    .describe('The rounds before the first look; without statistical bars, all that run. Default 3.'),
-  max: wholeNumber(1).optional().describe('The final look. Default 12.'),
+  min: wholeNumber(1).optional().describe('The rounds that run before anything is judged. Default 3.'),
+  max: wholeNumber(1).optional().describe('The most rounds that run. Default 12.'),
   discard: wholeNumber(0).optional().describe('Unmeasured rounds first. Default 1, or 0 when `max` is below 3.'),
 }).meta({ id: 'rounds' });
 
@@ -120,9 +118,7 @@ export const settings = section({
   build: commands.optional().describe('Commands that run once for each revision, before its images are built.'),
   images: listOf(shortFor('tag', imageSchema))
     .optional()
-    .describe(
-      'A list of `{tag, build, file, args, push}` to build, or of names to pull unless present. All are loaded into kind before anything is timed. Builds that differ between variants need different tags. On `existing`, a build needs `push: true`.',
-    ),
+    .describe('[Images](#images) to build or pull before anything is timed.'),
   vars: variables.optional().describe('Default variables. A value may name other variables.'),
   ports: listOf(identifier).optional().describe('Names of more variables like `$PORT`.'),
   secrets: listOf(identifier)
@@ -144,29 +140,27 @@ export const settings = section({
     .describe('Axis → a list of values, or → `{label: vars}`. Each [cell](sweeps.md) adds rows.'),
   exclude: listOf(filledMap(z.string(), text))
     .optional()
-    .describe('Partial matches of axes and `variant` to leave out.'),
+    .describe('Cells, or variants within cells, to leave out of a sweep.'),
   setup: steps.optional().describe('[Steps](#steps) that run once.'),
-  deploy: steps.optional().describe('Steps that run for every run.'),
+  deploy: steps.optional().describe('Steps that start the system, in every run.'),
   undeploy: steps.optional().describe('Steps at the end of every run, before perf-gate removes anything.'),
   teardown: steps.optional().describe('Steps that always run at the end.'),
   expose: z
     .record(identifier, filledText)
     .optional()
-    .describe('Variable → `[namespace/]service:port`. The variable becomes a URL. The port is a number or a name.'),
+    .describe('Variable → `service:port`. The variable becomes the URL of that service.'),
   benchmarks: filledMap(identifier, benchmarkSchema).describe(
     'Name → [a benchmark](benchmarks.md). Names hold letters, digits and `_`.',
   ),
   metrics: filledMap(z.string(), shortFor('value', metric)).describe(
-    'Label → [a metric](#metrics), or only its formula.',
+    'Label → [a metric](metrics.md), or only its formula.',
   ),
   tables: listOf(table).optional().describe('[Tables](sweeps.md#tables) of your own.'),
   template: filledText.optional().describe('A Markdown file with [your prose](sweeps.md#template) around the numbers.'),
   rounds: z
     .union([wholeNumber(1), rounds])
     .optional()
-    .describe(
-      '`{min: 3, max: 12, discard: 1}`, or one number for `min` and `max`. `discard` is 0 when `max` is below 3. Without statistical bars, `min` rounds run.',
-    ),
+    .describe('[How many rounds](#rounds) run, as `{min, max, discard}` or as one number.'),
   pairing: z
     .enum(PAIRING_NAMES)
     .optional()
@@ -178,13 +172,13 @@ export const settings = section({
     ),
   budget: fixedDuration
     .optional()
-    .describe(
-      'A limit on wall time, cluster included, cleanup not. The last whole round that fits is the final look; fewer than `min` is an ERROR.',
-    ),
+    .describe('A limit on the time of the whole gate, such as `10m`. Cleaning up does not count.'),
   'on-inconclusive': z
     .enum(['auto', 'block', 'allow'])
     .optional()
-    .describe('Whether an [INCONCLUSIVE](verdicts.md#inconclusive) blocks: `auto` (default), `block` or `allow`.'),
+    .describe(
+      'Whether an [INCONCLUSIVE](verdicts.md#when-inconclusive-blocks) blocks: `auto` (default), `block` or `allow`.',
+    ),
 }).superRefine(exactlyOneOf(['gates', 'variants'], 'The config'));
 
 /** The file as written, with short forms spelt out. */

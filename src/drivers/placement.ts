@@ -14,7 +14,7 @@ export const placement = {
   from: z
     .enum(['runner', 'cluster'])
     .optional()
-    .describe('`runner`, or `cluster` for [load from pods](benchmarks.md#load-from-inside-the-cluster).'),
+    .describe('`runner`, or `cluster` for [load from pods](kubernetes.md#load-from-inside-the-cluster).'),
   parallelism: count.optional().describe('How many pods share the load. Default 1.'),
   image: filledText.optional().describe("The pods' image."),
 };

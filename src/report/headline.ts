@@ -65,7 +65,7 @@ export function nextStep(results: Results): string {
     case 'fail':
       return 'Fix the change, or move the bar if this cost is intended.';
     case 'inconclusive':
-      return `${blocking ? 'The bar was not shown to hold, so this blocks' : 'This does not block'}. For a clear answer use ${listed([...remediesFor(results), 'a wider bar'], 'or')}; running again is only another throw of the dice.`;
+      return `${blocking ? 'The bar was not shown to hold, so this blocks' : 'This does not block'}. For a clear answer use ${listed([...remediesFor(results), 'a wider bar'], 'or')}. Running it again as it is only gives the noise another chance.`;
     case 'pass':
       return warnings.length > 0 ? 'Nothing blocks, but read the warnings above.' : 'Nothing to do.';
     case 'none':

@@ -76,10 +76,11 @@ describe.skipIf(!hasProgram('k6'))('k6', () => {
     expect(stdout).toContain('Load of b: slices of');
     expect(on('N')).toBe(server.to('/on').length);
     expect(switchesIn(server.requests)).toBeGreaterThan(10);
-    // Unsliced, the two would span 4 s of wall clock each.
-    expect(on('N') / on('Rate')).toBeGreaterThan(1.2);
-    expect(on('N') / on('Rate')).toBeLessThan(3.2);
-    expect(on('Iterations')).toBeLessThan(6400);
+    // The load's span on the wall clock holds the other side's slices too, however slow the machine is.
+    const times = server.requests.map(({ at }) => at);
+    const spanMs = Math.max(...times) - Math.min(...times);
+    expect((on('N') / on('Rate')) * 1000).toBeLessThan(0.75 * spanMs);
+    expect(on('Iterations')).toBeLessThan(0.75 * 3 * spanMs);
   });
 
   test.each([

@@ -51,15 +51,15 @@ test.concurrent.each([
   ['warm.p95', 'p95', 18, '"p95" is not a field', 'Write BENCHMARK.FIELD'],
   ['warm.p95', 'wram.p95', 18, 'no benchmark "wram"', 'Did you mean "warm"?'],
   ['warm.p95', 'warm.latency', 18, 'a series, not one number', 'Wrap it in mean()'],
-  ['warm.p95', 'avg(warm.latency)', 18, 'no function "avg"', 'mean'],
-  ['under 10% higher', '10%', 19, '"10%"', 'under'],
-  ['under 10% higher', 'under 5MB', 19, 'MB', 'ms'],
-  ['    bar:', '    threshold:', 19, 'Unknown key "threshold"', 'bar'],
+  ['warm.p95', 'avg(warm.latency)', 18, 'no function "avg"', 'Use mean'],
+  ['under 10% higher', '10%', 19, 'The bar "10%" cannot be read', 'Start with at least, at most, under'],
+  ['under 10% higher', 'under 5MB', 19, 'is in MB, but the metric is in ms', 'Change one to match'],
+  ['    bar:', '    threshold:', 19, 'Unknown key "threshold"', 'Use value, bar'],
   ['title: Shop', 'cluster: none', 7, 'needs a cluster', 'Remove "cluster: none"'],
-])('%j written as %j', async (right, wrong, line, cause, mend) => {
+])('%j written as %j', async (right, wrong, line, cause, fix) => {
   const { code, stderr } = await validate(CONFIG.replace(right, wrong));
   const [first] = stderr.split('\n');
   expect([code, first.split(':', 2).join(':')], stderr).toEqual([2, `perf-gate.yml:${line}`]);
-  for (const part of [cause, mend]) expect(first).toContain(part);
+  for (const part of [cause, fix]) expect(first).toContain(part);
   expect(stderr).not.toMatch(/^\s+at /m);
 });

@@ -166,6 +166,13 @@ test('a template places numbers in prose, and cannot hide the verdict or the tab
   );
 });
 
+test("plan does not count the durations in a script's comments", async () => {
+  const script = "// duration: '1h'\n/* duration: '2h' */\nexport const options = { duration: '5s' };";
+  const config = withDefaults({ rounds: 1, benchmarks: { b: { k6: 'load.js' } }, metrics: { Time: 'b.p95' } });
+  const { stdout } = await cli(project({ 'perf-gate.yml': config, 'load.js': script }), ['plan', '--format', 'json']);
+  expect(JSON.parse(stdout).seconds).toEqual([10, 10]);
+});
+
 test('plan counts cells, runs and seconds without running anything', async () => {
   const benchmarks = {
     b: { http: { url: 'http://127.0.0.1:$PORT', duration: '${WORKERS}s' }, warmup: '1s' },

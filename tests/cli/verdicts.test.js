@@ -297,17 +297,17 @@ describe('bad input gives one clear message', () => {
   });
 
   test.each([
-    [['run', 'nowhere']],
-    [['run', '--rounds', 'x']],
-    [['run', '--var', 'x']],
-    [['run', '--benchmark', 'x']],
-    [['run', '--bogus']],
-    [['report', 'perf-gate.yml']],
-    [['frobnicate']],
-  ])('%j', async (args) => {
+    [['run', 'nowhere'], /nowhere/],
+    [['run', '--rounds', 'x'], /--rounds.*whole number/],
+    [['run', '--var', 'x'], /NAME=value/],
+    [['run', '--benchmark', 'x'], /no benchmark "x"/],
+    [['run', '--bogus'], /unknown option '--bogus'/],
+    [['report', 'perf-gate.yml'], /perf-gate.yml is not a results file/],
+    [['frobnicate'], /unknown command 'frobnicate'/],
+  ])('%j', async (args, message) => {
     const { code, stdout, stderr } = await cli(project({ 'perf-gate.yml': withDefaults(guarded(1, 1)) }), args);
     expect([code, stdout]).toEqual([2, '']);
-    expect(stderr).toMatch(/\w/);
+    expect(stderr).toMatch(message);
     expect(stderr).not.toMatch(/\n\s+at /);
   });
 });
@@ -345,4 +345,13 @@ test('calibrate measures the baseline against itself', async () => {
   expect(results.calibration[0].smallestChange).toBeCloseTo(Math.expm1(((2.5706 + 2.015) * noise) / Math.sqrt(6)), 3);
   expect([code, results.verdict]).toEqual([0, 'none']);
   expect(stdout).toContain('Smallest change it can show');
+});
+
+test("a baseline's warning does not hide the candidate's", async () => {
+  const benchmarks = { b: printing({ ms: 1, errors: 1 }, { ms: 1, errors: 5000 }) };
+  const { results } = await gate({ benchmarks, metrics: { Time: 'b.ms' } });
+  expect(results.warnings.map(({ message }) => message)).toEqual([
+    expect.stringMatching(/^b on Gates off .*\b1 error/),
+    expect.stringMatching(/^b on Gates on .*5,?000 errors/),
+  ]);
 });

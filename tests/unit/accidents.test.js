@@ -38,13 +38,11 @@ test('a recorded value must be finite', () => {
 
 test('the last rows of a CSV without their values are no footnotes', () => {
   const fieldOf = (end) => parseOutput(`name,ms\na,10\nb,11\n${end}`, { format: 'csv' }).field('ms');
-  expect([fieldOf('c,\n').missing, fieldOf('Source: a run,\n').missing]).toEqual([
-    expect.stringMatching(/empty/),
-    undefined,
-  ]);
+  expect(fieldOf('c,\n').missing).toMatch(/empty/);
+  expect([...fieldOf('Source: a run,\n').values]).toEqual([10, 11]);
 });
 
-test('lines that only look like JSON or CSV are passed over in one go', () => {
+test('many lines that only look like JSON or CSV are passed over', () => {
   const histogram = '[0, 10) 123 |@@@|\n'.repeat(50_000);
   expect(parseOutput(`${histogram}{"ms": 5}`, { format: 'json' }).field('ms')).toEqual({ value: 5 });
   expect(() => parseOutput(`${'12 '.repeat(100_000)}ms`, {})).toThrow('is not in a known format');

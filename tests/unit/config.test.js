@@ -83,7 +83,7 @@ test.each([
     'benchmarks: {warm: {http: {url: "http://a", from: runner, parallelism: 2}}}',
     /^1:59 parallelism is for load that runs in pods/,
   ],
-  ['benchmarks: {warm: {probe: "http://a", warmup: 1s}}', /warmup only goes beside k6, http or run/],
+  ['benchmarks: {warm: {probe: "http://a", warmup: 1s}}', /warmup only goes beside k6, http, capacity or run/],
   ['benchmarks: {warm: {http: "http://a", collect: {c: {scrape: "http://a"}}}}', /scrape needs "values"/],
   [
     'benchmarks: {warm: {http: "http://a", collect: {c: {scrape: "http://a", values: {a: rate(x)}}}}}',
@@ -158,6 +158,7 @@ describe('the docs', () => {
   const configs = YAML_BLOCKS.filter(([, text]) => !/^jobs:/m.test(text));
   const files = {
     Dockerfile: '',
+    'compose.yaml': '',
     'chart/Chart.yaml': '',
     'charts/shop/Chart.yaml': '',
     'bench/warm.js': '',

@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import Ajv from 'ajv';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { WARNING_CODES } from '../../src/warnings';
 import { PAGES, YAML_BLOCKS } from '../support/docs.js';
 import { git } from '../support/git.js';
 import { ROOT } from '../support/machine.js';
@@ -57,4 +58,9 @@ test.each(PAGES)('the links in %s lead somewhere', (page) => {
     return !existsSync(join(ROOT, file)) || (anchor && !anchorsIn(file).includes(anchor));
   });
   expect(broken.map(([link]) => link)).toEqual([]);
+});
+
+test('every warning is explained', () => {
+  const explained = [...read('docs/warnings.md').matchAll(/^- \*\*`(.+?)`/gm)].map(([, code]) => code);
+  expect(explained.sort()).toEqual(WARNING_CODES);
 });

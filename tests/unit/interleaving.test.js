@@ -4,6 +4,7 @@ import { ownerOfSlice } from '../../src/drivers/order';
 import { startRatioOf } from '../../src/measure/readings';
 import { seriesOf } from '../../src/measure/series';
 import { CpuByTurn } from '../../src/pairings/interleave/cpu-by-turn';
+import { interleave } from '../../src/pairings/interleave/interleave';
 import { SliceLength } from '../../src/pairings/interleave/slice-length';
 import { claimsOf } from '../../src/rigs/kubernetes/claims';
 import { objectsIn } from '../../src/rigs/kubernetes/client/objects';
@@ -125,4 +126,21 @@ test('two copies claim the same things only where they would collide', () => {
     'the Ingress host shop.test/',
     'the host port 81',
   ]);
+});
+
+test('a CPU reading that fails between slices fails the benchmark, and not the process', async () => {
+  let readings = 0;
+  const read = async () => (++readings === 3 ? Promise.reject(new Error('Docker is gone')) : []);
+  const meter = { isLive: true, isInstant: true, read, close: async () => {} };
+  const sides = ['A', 'B'].map((variant) => ({ variant, deployment: { cpuMeters: async () => [meter] } }));
+  const run = async (_host, _sides, { onTurn }) => {
+    onTurn(0);
+    await new Promise((resolve) => setTimeout(resolve));
+    return sides.map(() => ({ pace: { iterationMs: 1, activeMs: 1000 } }));
+  };
+  const driver = { slicer: { obstacle: async () => undefined, run } };
+  const scheduler = interleave.scheduler({ name: 'b' }, driver, { facts: new Map(), warn: () => {} });
+  await expect(scheduler.measure({ signal: new AbortController().signal }, sides, true)).rejects.toThrow(
+    'Docker is gone',
+  );
 });
