@@ -17,7 +17,7 @@ export function nearestName(typed: string, known: readonly string[]): string | u
   if (known.length === 0) return undefined;
   const lowered = known.map((name) => name.toLowerCase());
   const best = closest(typed.toLowerCase(), lowered);
-  const allowed = Math.min(typed.length - 1, Math.max(2, Math.floor(typed.length / 3)));
+  const allowed = Math.min(typed.length - 1, best.length - 1, Math.max(2, Math.floor(typed.length / 3)));
   return distance(typed.toLowerCase(), best) <= allowed ? known[lowered.indexOf(best)] : undefined;
 }
 

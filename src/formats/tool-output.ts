@@ -3,7 +3,7 @@ import type { Meaning } from '../measure/meaning';
 import type { Attempts } from '../measure/requests';
 import { seriesOrNumber } from '../measure/series';
 import type { Warning } from '../warnings';
-import { listed } from '../words';
+import { listed, plural } from '../words';
 import type { Parsed } from './parsed';
 
 /** What one output of one tool holds. */
@@ -18,10 +18,11 @@ export interface ToolOutput {
   readonly warnings: readonly Warning[];
 }
 
-const UNCOUNTED_ERRORS: Warning = {
-  code: 'errors-uncounted',
-  message: 'printed "errors" but no "requests", so max-errors cannot apply. Print both, or give the errors a bar.',
-};
+function uncountedErrors(count: number): Warning {
+  const errors = Number.isNaN(count) ? '"errors"' : plural(count, 'error');
+  const message = `printed ${errors} but no "requests", so max-errors cannot apply. Print both, or give the errors a bar.`;
+  return { code: 'errors-uncounted', message };
+}
 
 export const ANY_PERCENTILE = 'any percentile';
 
@@ -49,7 +50,7 @@ export function plainOutput(parsed: Parsed, meaning: ToolOutput['meaning']): Too
     values.reduce<number>((total, value) => total + Number(value), 0);
   const found = { field: (name: string) => fieldIn(parsed, name), meaning, warnings: [] };
   if (requests.length === 0)
-    return errors.some((count) => count !== 0) ? { ...found, warnings: [UNCOUNTED_ERRORS] } : found;
+    return errors.some((count) => count !== 0) ? { ...found, warnings: [uncountedErrors(totalOf(errors))] } : found;
   if (unreadable)
     return { ...found, flaw: `failures cannot be counted, since "requests" or "errors" is ${unreadable.unreadable}` };
   return { ...found, attempts: { total: totalOf(requests), failed: totalOf(errors), noun: 'request' } };

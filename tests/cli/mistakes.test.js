@@ -54,7 +54,7 @@ test.concurrent.each([
   ['warm.p95', 'avg(warm.latency)', 18, 'no function "avg"', 'Use mean'],
   ['under 10% higher', '10%', 19, 'The bar "10%" cannot be read', 'Start with at least, at most, under'],
   ['under 10% higher', 'under 5MB', 19, 'is in MB, but the metric is in ms', 'Change one to match'],
-  ['    bar:', '    threshold:', 19, 'Unknown key "threshold"', 'Use value, bar'],
+  ['    bar:', '    threshold:', 19, 'Unknown key "threshold"', 'The keys here are value, bar'],
   ['title: Shop', 'cluster: none', 7, 'needs a cluster', 'Remove "cluster: none"'],
 ])('%j written as %j', async (right, wrong, line, cause, fix) => {
   const { code, stderr } = await validate(CONFIG.replace(right, wrong));

@@ -132,6 +132,6 @@ describe('the report', () => {
     ],
   ])('advises %s', async (_, config, advice) => {
     const { read } = await gate({ ...config, metrics });
-    expect(/For a clear answer use (.*);/.exec(read('perf-gate-results/report.md'))[1]).toBe(advice);
+    expect(/For a clear answer use (.*)\. Running/.exec(read('perf-gate-results/report.md'))[1]).toBe(advice);
   });
 });

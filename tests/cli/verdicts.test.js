@@ -302,7 +302,7 @@ describe('bad input gives one clear message', () => {
     [['run', '--var', 'x'], /NAME=value/],
     [['run', '--benchmark', 'x'], /no benchmark "x"/],
     [['run', '--bogus'], /unknown option '--bogus'/],
-    [['report', 'perf-gate.yml'], /perf-gate.yml is not a results file/],
+    [['report', 'perf-gate.yml'], /perf-gate.yml cannot be read.*Give the results.json/],
     [['frobnicate'], /unknown command 'frobnicate'/],
   ])('%j', async (args, message) => {
     const { code, stdout, stderr } = await cli(project({ 'perf-gate.yml': withDefaults(guarded(1, 1)) }), args);

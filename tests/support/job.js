@@ -62,8 +62,10 @@ export function job(
     ACTIONS_RUNTIME_TOKEN: '',
     ...more,
   };
+  // The toolkit's client for other runs' artifacts keeps the first API address that it saw.
+  const needsOwnProcess = (file) => ownProcess || (given.mode === 'publish' && file === manifest.runs.main);
   const step = (file, variables) =>
-    ownProcess
+    needsOwnProcess(file)
       ? start(process.execPath, [join(ACTION, file)], { cwd: folder, env: variables })
       : { ended: runInReusedProcess(join(ACTION, file), [], { cwd: folder, env: variables, clockSpeed }) };
   const main = step(manifest.runs.main, env);
