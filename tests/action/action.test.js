@@ -138,7 +138,10 @@ test.each([
 test('a huge report is cut to fit the comment', async () => {
   const github = await fakeGitHub();
   const metrics = Object.fromEntries(
-    Array.from({ length: 4999 }, (_, index) => [`Metric number ${index}`, { value: 'b.ms', bar: 'under 1000' }]),
+    Array.from({ length: 700 }, (_, index) => [
+      `Metric number ${index}${' and so on'.repeat(8)}`,
+      { value: 'b.ms', bar: 'under 1000' },
+    ]),
   );
   await job(github, timed(200, { metrics: { ...metrics, ...FAILING.metrics } }));
   expect(github.comments[0].body).toMatch(/Verdict \|\n.*\n\| Time .*FAIL[\s\S]*did not fit here.*actions\/runs\/100/);

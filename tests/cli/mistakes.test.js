@@ -51,7 +51,7 @@ test.concurrent.each([
   ['warm.p95', 'p95', 18, '"p95" is not a field', 'Write BENCHMARK.FIELD'],
   ['warm.p95', 'wram.p95', 18, 'no benchmark "wram"', 'Did you mean "warm"?'],
   ['warm.p95', 'warm.latency', 18, 'a series, not one number', 'Wrap it in mean()'],
-  ['warm.p95', 'avg(warm.latency)', 18, 'no function "avg"', 'Use mean'],
+  ['warm.p95', 'avg(warm.latency)', 18, 'no function "avg"', 'Use or, total, mean, median'],
   ['under 10% higher', '10%', 19, 'The bar "10%" cannot be read', 'Start with at least, at most, under'],
   ['under 10% higher', 'under 5MB', 19, 'is in MB, but the metric is in ms', 'Change one to match'],
   ['    bar:', '    threshold:', 19, 'Unknown key "threshold"', 'The keys here are value, bar'],

@@ -17,29 +17,42 @@ export const BOT = { login: 'github-actions[bot]', type: 'Bot' };
 export const SILENCE = [];
 export const TOKEN = 'token-for-tests';
 
+const ROUTES = Object.entries(description.paths).map(([template, operations]) => ({
+  operations,
+  pattern: new RegExp(`^${template.replace(/\{([^}]+)\}/g, (_, name) => `(?<${name.replaceAll('-', '_')}>[^/]+)`)}$`),
+}));
+/** By operation. Ajv compiles a schema once, if it is given the same object again. */
+const schemas = new Map();
+
+function schemasOf(operation) {
+  if (!schemas.has(operation)) {
+    const declared = (operation.parameters ?? []).map((each) =>
+      each.$ref ? description.components.parameters[each.$ref.split('/').pop()] : each,
+    );
+    const properties = Object.fromEntries(declared.map(({ name, schema }) => [name, schema]));
+    const body = operation.requestBody?.content['application/json'].schema;
+    schemas.set(operation, [
+      { properties, additionalProperties: false },
+      body && { ...body, additionalProperties: false },
+    ]);
+  }
+  return schemas.get(operation);
+}
+
 /** Finds the request's operation in GitHub's published description, and throws if the request does not fit it. */
 function checked({ method, url, body }) {
   const { pathname, searchParams } = new URL(url, 'http://localhost');
-  const fits = Object.entries(description.paths).flatMap(([template, operations]) => {
-    const match = new RegExp(
-      `^${template.replace(/\{([^}]+)\}/g, (_, name) => `(?<${name.replaceAll('-', '_')}>[^/]+)`)}$`,
-    ).exec(pathname);
-    const operation = operations[method.toLowerCase()];
+  const fits = ROUTES.flatMap(({ pattern, operations }) => {
+    const [match, operation] = [pattern.exec(pathname), operations[method.toLowerCase()]];
     return match && operation ? [{ operation, inPath: match.groups ?? {} }] : [];
   });
   const [found] = fits.sort((left, right) => Object.keys(left.inPath).length - Object.keys(right.inPath).length);
   if (!found) throw new Error(`GitHub has no ${method} ${pathname}`);
-  const declared = (found.operation.parameters ?? []).map((each) =>
-    each.$ref ? description.components.parameters[each.$ref.split('/').pop()] : each,
-  );
+  const [ofParameters, ofBody] = schemasOf(found.operation);
   const parameters = { ...found.inPath, ...Object.fromEntries(searchParams) };
-  const properties = Object.fromEntries(declared.map(({ name, schema }) => [name, schema]));
-  if (!coercing.validate({ properties, additionalProperties: false }, parameters))
-    throw new Error(`${url}: ${coercing.errorsText()}`);
-  const schema = found.operation.requestBody?.content['application/json'].schema;
+  if (!coercing.validate(ofParameters, parameters)) throw new Error(`${url}: ${coercing.errorsText()}`);
   const payload = body ? JSON.parse(body) : undefined;
-  if (schema && !strict.validate({ ...schema, additionalProperties: false }, payload))
-    throw new Error(`${url}: ${strict.errorsText()}`);
+  if (ofBody && !strict.validate(ofBody, payload)) throw new Error(`${url}: ${strict.errorsText()}`);
   return { name: found.operation.operationId, parameters, payload };
 }
 
