@@ -1,11 +1,16 @@
 // Finds the route for a path: by trying every pattern in turn, or, with CACHE=on, by remembering the answer.
 import { createServer } from 'node:http';
 
-const routes = Array.from({ length: 10_000 }, (_, id) => ({ id, pattern: new RegExp(`^/shops/${id}/orders$`) }));
+const routes = Array.from({ length: 100_000 }, (_, id) => ({ id, pattern: `/shops/${id}/*` }));
 const cache = new Map();
 
+function matches(pattern, path) {
+  const parts = path.split('/');
+  return pattern.split('/').every((part, index) => part === '*' || part === parts[index]);
+}
+
 function scan(path) {
-  return routes.find(({ pattern }) => pattern.test(path));
+  return routes.find(({ pattern }) => matches(pattern, path));
 }
 
 function cached(path) {

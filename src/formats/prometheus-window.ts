@@ -85,7 +85,8 @@ function absent({ metric, text }: Selector, { after }: Scrapes): Missing {
   const names = [...new Set(after.flatMap(({ exposition }) => exposition.names))];
   const nearest = names.includes(metric) ? undefined : nearestName(metric, names);
   const hint = names.includes(metric) ? ' with those labels' : nearest ? `; the nearest name is ${nearest}` : '';
-  return { missing: `the scrape has no ${text}${hint}`, absent: true };
+  const unraised = metric.endsWith('_total') ? '; if it appears only once it is raised, write or(FIELD, 0)' : '';
+  return { missing: `the scrape has no ${text}${hint}${unraised}`, absent: true };
 }
 
 /** For each source. A series or a pod that is new at the end began at zero. */

@@ -115,6 +115,15 @@ describe.skipIf(!hasProgram('k6'))('k6', () => {
     expect([on('N'), server.to('/on').length]).toEqual([5, 10]);
   });
 
+  test('a warm-up that is longer than the script runs it again', async () => {
+    const script = `export const options = { duration: '1s' };
+      export function setup() { http.get(__ENV.URL + '/setup'); }
+      export default () => http.get(__ENV.URL);`;
+    const answer = (_, response) => setTimeout(() => response.end(), 100);
+    const { server } = await k6(script, { answer, variants: { Only: null }, benchmark: { warmup: '8s' } });
+    expect(server.to('/setup').length).toBeGreaterThan(2);
+  });
+
   test('a server that stops answering is an ERROR, although k6 reports no failure', async () => {
     const options = `export const options = { scenarios: { a: { executor: 'constant-vus', duration: '2s', gracefulStop: '5s' } } };`;
     const answer = ({ number }, response) => number < 5 && response.end();

@@ -11,28 +11,36 @@ const FIXTURE = join(ROOT, 'tests/fixtures/counting');
 const cluster = sharedCluster();
 const { kubeconfig, tool } = cluster;
 
-let example;
-
-beforeAll(async () => {
-  const sizes = ['TIME=2s', 'COLD_STARTS=6', 'FUNCTIONS=50'].flatMap((each) => ['--var', each]);
-  example = await cli(project(), [
-    'run',
-    join(ROOT, 'examples/functions'),
-    '--rounds',
-    '1',
-    '--cluster-name',
-    cluster.name,
-    ...sizes,
-  ]);
-  tool('docker', 'build', '--tag', 'counting:test', FIXTURE);
-  await gate({
-    cluster: 'kind',
-    images: ['counting:test'],
-    deploy: [],
-    expose: {},
-    benchmarks: { b: { run: 'true' } },
-    metrics: { Time: 'b.duration' },
+const readCgroup = 'curl -fsS $URL/cgroup >> cgroup';
+const burning = (mode, duration) =>
+  gate({
+    cluster: mode,
+    benchmarks: {
+      b: {
+        before: readCgroup,
+        http: { url: '$URL/burn/5', rate: 60, duration, from: 'runner' },
+        after: readCgroup,
+        collect: { app: { pods: 'app=counting' } },
+      },
+    },
+    metrics: {
+      Seconds: 'b.app.cpu_seconds',
+      Cores: 'mean(b.app.cpu)',
+      Share: 'max(b.app.cpu_of_limit)',
+      Memory: 'max(b.app.memory)',
+      Count: 'max(b.app.count)',
+      Restarts: 'b.app.restarts',
+    },
   });
+
+let fromTheKubelet;
+
+beforeAll(() => {
+  tool('docker', 'build', '--tag', 'counting:test', FIXTURE);
+  tool('kind', 'load', 'docker-image', 'counting:test', '--name', cluster.name);
+  // It mostly waits for the kubelet, so it goes on beside the first tests.
+  fromTheKubelet = burning('existing', '30s');
+  fromTheKubelet.catch(() => {});
 });
 
 afterAll(() => expect(cluster.leftovers()).toEqual([]));
@@ -70,8 +78,10 @@ const path = open('path.txt');
 export const options = { vus: 2, duration: '3s' };
 export default () => void http.get(__ENV.URL + path);`;
 
-test('examples/functions gives its three rows, the check of three replicas and the table of stages', () => {
-  const { code, all, stdout, results, row } = example;
+test('examples/functions gives its three rows, the check of three replicas and the table of stages', async () => {
+  const sizes = ['TIME=2s', 'COLD_STARTS=6', 'FUNCTIONS=50'].flatMap((each) => ['--var', each]);
+  const args = ['run', join(ROOT, 'examples/functions'), '--rounds', '1', '--cluster-name', cluster.name, ...sizes];
+  const { code, all, stdout, results, row } = await cli(project(), args);
   expect(code, all).toBe(0);
   expect(results.rows.filter(({ verdict }) => verdict === 'pass')).toHaveLength(6);
   expect(stdout).toMatch(/Steady-state hit ratio +≥99% +n\/a +100% \([\d,]+ hits, 0 misses, 0 fallbacks\)/);
@@ -156,33 +166,12 @@ test('interleaved load from pods comes in slices, and every replica is scraped',
 });
 
 describe.concurrent("a pod's CPU agrees with its container's cgroup", () => {
-  const cgroup = (file) => `curl -fsS $URL/cgroup >> ${file}`;
-  const burning = (duration, file) => ({
-    before: cgroup(file),
-    http: { url: '$URL/burn/5', rate: 60, duration, from: 'runner' },
-    after: cgroup(file),
-    collect: { app: { pods: 'app=counting' } },
-  });
-  const metrics = {
-    Seconds: 'b.app.cpu_seconds',
-    Cores: 'mean(b.app.cpu)',
-    Share: 'max(b.app.cpu_of_limit)',
-    Memory: 'max(b.app.memory)',
-    Count: 'max(b.app.count)',
-    Restarts: 'b.app.restarts',
-  };
-
   test.each([
-    ['over 30 s, from the kubelet', 'existing', 30],
-    ['over 3 s, on kind', 'kind', 3],
-  ])('%s', async (_, mode, seconds) => {
-    const { value, lines } = await gate({
-      cluster: mode,
-      benchmarks: { b: burning(`${seconds}s`, 'cgroup') },
-      metrics,
-    });
+    ['over 30 s, from the kubelet', () => fromTheKubelet, 30],
+    ['over 3 s, on kind', () => burning('kind', '3s'), 3],
+  ])('%s', async (_, run, seconds) => {
+    const { value, lines } = await run();
     const [before, after] = lines('cgroup');
-    console.log(`${mode}: ${value('Seconds')} CPU seconds collected, and ${after - before} in the cgroup`);
     expect(offBy(value('Seconds'), after - before)).toBeLessThan(0.1);
     expect(offBy(value('Cores') * seconds, after - before)).toBeLessThan(0.2);
     expect([value('Share') / value('Cores'), value('Count'), value('Restarts')]).toEqual([0.5, 1, 0]);

@@ -7,10 +7,12 @@ import { launchInCluster } from './k6-in-cluster';
 import { K6OnRunner, launchOnRunner } from './k6-on-runner';
 import { k6Output } from './k6-output';
 import { K6_EXIT, type K6Call, type K6Run, type Launch } from './k6-run';
-import { type K6Options, obstacleInCall, obstacleInOptions, stretch, withoutShapeFlags } from './options';
+import { isCounted, type K6Options, obstacleInCall, obstacleInOptions, stretch, withoutShapeFlags } from './options';
 import { scriptText } from './script-text';
 import type { K6Settings } from './settings';
 import { inspectingModule, NO_SYNC_POINTS, OPTIONS_MARK, slicingModule, syncedModule, warmingModule } from './wrappers';
+
+const WORTH_A_START_MS = 1000;
 
 export class K6Load implements Driver, Slicer {
   readonly slicer: Slicer = this;
@@ -23,10 +25,21 @@ export class K6Load implements Driver, Slicer {
     private readonly wanted: readonly string[],
   ) {}
 
-  /** The script itself, interrupted after `ms` of load. */
-  async warmUp(host: Host, sides: readonly Side[], stopAfterMs: number): Promise<void> {
+  /** The script itself, interrupted after `ms` of load. One whose own duration is shorter runs again. */
+  async warmUp(host: Host, sides: readonly Side[], ms: number): Promise<void> {
     const calls = sides.map((side) => this.callFor(side, warmingModule));
-    for (const k6 of (await this.launch(host, { calls, stopAfterMs, ...NO_HOOKS })).flat()) k6.discard();
+    const end = performance.now() + ms;
+    let stopAfterMs = ms;
+    do {
+      for (const k6 of (await this.launch(host, { calls, stopAfterMs, ...NO_HOOKS })).flat()) k6.discard();
+      stopAfterMs = end - performance.now();
+    } while (stopAfterMs >= WORTH_A_START_MS && (await this.runsByTheClock(host, sides)));
+  }
+
+  /** A script with a count of iterations may use up data, so it is not repeated. */
+  private async runsByTheClock(host: Host, [side]: readonly Side[]): Promise<boolean> {
+    const options = side && !isArchive(this.callFor(side).script) && (await this.optionsOf(host, side));
+    return options ? !Object.values(options.scenarios).some(isCounted) : false;
   }
 
   open(side: Side): Load {

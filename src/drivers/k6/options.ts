@@ -22,6 +22,10 @@ const TIMES = ['duration', 'startTime', 'maxDuration', 'gracefulStop', 'graceful
 const SHAPE_FLAG = /^(--(vus|duration|iterations|stage)(=|$)|-[udis])/;
 const SHAPE_VARIABLES = ['K6_VUS', 'K6_DURATION', 'K6_ITERATIONS', 'K6_STAGES'];
 
+export function isCounted({ executor }: Scenario): boolean {
+  return executor.endsWith('-iterations');
+}
+
 export function obstacleInOptions({ scenarios, rps, minIterationDuration }: K6Options): string | undefined {
   const open = Object.values(scenarios).find(({ executor }) => !CLOSED_LOOPS.includes(executor));
   if (open) return `its ${open.executor} scenario is not a closed loop`;
@@ -46,10 +50,9 @@ export function withoutShapeFlags(args: readonly string[]): string[] {
 export function stretch({ scenarios, setupTimeout, thresholds }: K6Options, factor: number): K6Options {
   const longer = (time: unknown): string => `${Math.round((parseDuration(String(time)) ?? 0) * factor)}ms`;
   const stretchScenario = (scenario: Scenario): Scenario => {
-    const isCounted = scenario.executor.endsWith('-iterations');
     const set = Object.entries(scenario).filter(([, value]) => value !== null);
     const filled: Scenario = {
-      ...(isCounted && { maxDuration: '10m' }),
+      ...(isCounted(scenario) && { maxDuration: '10m' }),
       ...Object.fromEntries(set),
       executor: scenario.executor,
     };
