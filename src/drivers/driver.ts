@@ -72,6 +72,8 @@ export interface Slicer {
 export interface Driver {
   warmUp?(host: Host, sides: readonly Side[], ms: number): Promise<void>;
   open(side: Side): Load;
+  /** Its own steps may delete parts of the system, or have an operator do so. A crash is still an incident. */
+  readonly excusesDeletion?: boolean;
   readonly slicer?: Slicer;
   /** Why it has no slicer. */
   readonly whyWhole?: string;

@@ -98,7 +98,7 @@ export class BenchmarkRunner {
   private async checkSides(host: Host, sides: readonly Side[], outputs: Output[] | undefined): Promise<void> {
     const isFirstRun = sides.some((side) => side.isFirstRun);
     try {
-      for (const side of sides) await checkForCrashes(host, side, this.allowsRestarts);
+      for (const side of sides) await checkForCrashes(host, side, this.allowsRestarts, this.driver);
       if (outputs?.some((output) => mayHideCrash(output, isFirstRun)) ?? true)
         await this.journal.time('load', () => checkLateCrashes(host, sides, this.allowsRestarts));
     } catch (error) {

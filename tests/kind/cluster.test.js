@@ -183,6 +183,18 @@ describe('on a running cluster', () => {
     expect([code, stdout]).toEqual([3, expect.stringContaining('Did you mean "echo"?')]);
   });
 
+  test.concurrent("a pod that a probe's own steps delete is no incident", async () => {
+    const probe = { url: '$URL', count: 1, 'after-each': 'kubectl delete pods --all --wait=false' };
+    const config = {
+      variants: { Only: null },
+      deploy: [helm({})],
+      benchmarks: { b: { probe } },
+      metrics: { Time: 'b.max' },
+    };
+    const { code, all } = await gate(config);
+    expect(code, all).toBe(0);
+  });
+
   test.concurrent('a pod that restarts under load is an ERROR', async () => {
     const run = `node -e "fetch('$URL/exit').catch(() => {})"; kubectl wait pods --all --for 'jsonpath={.status.containerStatuses[0].restartCount}=1' --timeout 60s`;
     const { code, stdout } = await gate({ deploy: [helm({})], benchmarks: { b: { run } } });

@@ -55,6 +55,7 @@ const MOST_IGNORED_SHARE = 0.25;
 function probeLoad(settings: ProbeSettings, target: ProbeSettings): Driver {
   return {
     whyWhole: 'a cold start needs unbroken time',
+    excusesDeletion: (settings['before-each'] ?? settings['after-each']) !== undefined,
     open({ deployment, window }) {
       const { count = DEFAULT_COUNT, discard = '0' } = deployment.variables.expand({
         count: settings.count,
