@@ -8,6 +8,7 @@ export const MOST_BYTES = {
   /** Linux passes no longer variable to a program. */
   saved: 128e3,
   /** A scrape, or an answer that is waited for. */
+  headers: 1e6,
   answer: 64e6,
   /** A list of objects or a pod's log. */
   apiAnswer: 128e6,

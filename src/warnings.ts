@@ -1,9 +1,12 @@
 /** Results files carry these, so none may be renamed. docs/warnings.md explains each. */
 export const WARNING_CODES = [
+  'ambiguous-field',
   'artifact-not-kept',
   'bar-backwards',
   'cleanup-failed',
   'coarse-values',
+  'connect-time',
+  'different-work',
   'doubtful-var',
   'dropped-arrivals',
   'errors-uncounted',
@@ -15,6 +18,7 @@ export const WARNING_CODES = [
   'ignored-answers',
   'interrupted-iterations',
   'leftovers',
+  'never-found',
   'no-tolerance',
   'partial',
   'port-forward',
@@ -27,9 +31,12 @@ export const WARNING_CODES = [
   'share-over-100',
   'shared-backend',
   'single-measurement',
+  'slices-disagree',
   'slices-too-short',
+  'threshold-crossed',
   'too-few-samples',
   'too-many-errors',
+  'unusual-event',
   'warming-up',
 ] as const;
 

@@ -16,8 +16,8 @@ import { log, warnIfAny } from './log';
 // What the change under test, rather than its numbers, means for the gate.
 
 /** Under pull_request_target a plain checkout is the base, whose numbers would be taken for the change's. */
-export async function requireTheChange({ isTargetEvent, headSha }: WorkflowRun, folder: string): Promise<void> {
-  if (!isTargetEvent) return;
+export async function requireTheChange({ event, headSha }: WorkflowRun, folder: string): Promise<void> {
+  if (event !== 'pull_request_target') return;
   const commits = await withHost({ environment: stepEnvironment(), log }, async (host) => {
     const git = (...args: string[]): Promise<string | undefined> => tryTool(host, 'git', args, { cwd: folder });
     return `parent ${await git('rev-parse', 'HEAD')}${await git('cat-file', 'commit', 'HEAD')}`.split('\n\n')[0];
@@ -26,6 +26,16 @@ export async function requireTheChange({ isTargetEvent, headSha }: WorkflowRun, 
   throw new UsageError(
     'On pull_request_target the checkout is not the pull request, so the change would not be measured. Use pull_request, and "mode: publish" to comment for forks (docs/recipes.md#forks).',
   );
+}
+
+const WITHOUT_A_PULL_REQUEST = ['', 'push', 'merge_group', 'schedule', 'workflow_dispatch'];
+
+/** On a comment, for one, the checkout is the default branch. */
+export function unusualEvent({ event, pullRequest }: WorkflowRun): Warning[] {
+  if (pullRequest !== undefined || WITHOUT_A_PULL_REQUEST.includes(event)) return [];
+  const message = `The event ${event} names no change, so this measures whatever is checked out and posts no comment. To gate a pull request, use the event pull_request.`;
+  warnIfAny(message);
+  return [{ code: 'unusual-event', message }];
 }
 
 /** A change that moves its own bar should not pass unremarked. */

@@ -12,7 +12,7 @@ import { RunArtifacts } from '../github/artifacts';
 import type { Results } from '../results/schema';
 import { unlessStopped } from '../system/host';
 import type { Warning } from '../warnings';
-import { changesToTheGate, requireTheChange } from './change-rules';
+import { changesToTheGate, requireTheChange, unusualEvent } from './change-rules';
 import { type ExperimentInputs, readExperimentInputs, stepEnvironment } from './inputs';
 import type { Job } from './job';
 import { log } from './log';
@@ -73,7 +73,10 @@ async function weighChange(
 ): Promise<{ warnings: Warning[]; skipped: Results | undefined }> {
   const root = process.env.GITHUB_WORKSPACE || '.';
   await requireTheChange(job.run, config.folder);
-  const warnings = await unlessStopped(job, changesToTheGate(config, job.change, root));
+  const warnings = [
+    ...unusualEvent(job.run),
+    ...(await unlessStopped(job, changesToTheGate(config, job.change, root))),
+  ];
   const skipped = { ...skippedResults(config.title, 'the change touches none of its paths'), warnings };
   return {
     warnings,

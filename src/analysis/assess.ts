@@ -5,6 +5,7 @@ import { listed } from '../words';
 import type { MaxErrors, Metric } from './metric';
 import { warningsAbout } from './row-warnings';
 import { rowsOf } from './rows';
+import { workWarnings } from './same-work';
 import { FEWEST_ROUNDS_FOR_AN_INTERVAL, type OnInconclusive } from './stopping-rule';
 import { samplesOf } from './validity';
 
@@ -38,7 +39,8 @@ export function assess(criteria: Criteria, observed: Observed): Assessment {
     const rows = rowsOf(metric, criteria.columns, samples, rule);
     return { rows, warnings: warningsAbout(metric, samples, rows) };
   });
-  const warnings = judged.flatMap((each) => each.warnings);
+  const measured = criteria.columns.filter((column) => observed.observations.some(({ variant }) => variant === column));
+  const warnings = [...workWarnings(observed.observations, measured), ...judged.flatMap((each) => each.warnings)];
   if (bars > 0 && (isOutOfTime ? observed.rounds : rounds.max) < FEWEST_ROUNDS_FOR_AN_INTERVAL) {
     const message =
       'Single measurement, no confidence: below three rounds, noise alone can decide. Do not make this a required check.';

@@ -57,6 +57,8 @@ export function analyse(question: Question, pairs: readonly Pair[], tails: Tails
   const { low, high } = tails ? frame.interval : { low: estimate, high: estimate };
   const ends = [frame.show(low), frame.show(high)];
   const noise = standardError * Math.sqrt(pairs.length);
+  // Under a guard, a gain that is not sure is more likely no change at all.
+  const likely = isGuard(question.scale, question.limit) && frame.limit > 0 ? Math.max(0, estimate) : estimate;
   return {
     verdict: allZeroVerdict(question, pairs) ?? decide(low, high, frame, question.limit),
     scale: frame.scale,
@@ -67,7 +69,7 @@ export function analyse(question: Question, pairs: readonly Pair[], tails: Tails
       !kept.includes(index) && score > frame.limit !== estimate > frame.limit ? [index] : [],
     ),
     noise,
-    roundsNeeded: Math.ceil(3 + 13 * (noise / (estimate - frame.limit)) ** 2),
+    roundsNeeded: Math.ceil(3 + 13 * (noise / (likely - frame.limit)) ** 2),
     isOverLimit: estimate > frame.limit,
     isSurelyWorse: (frame.leastWorsening ?? low) > 0,
   };

@@ -16,6 +16,7 @@ export function warningsAbout(metric: Metric, samples: Samples, rows: readonly J
     'too-few-samples': thinPercentile(columns),
     'too-many-errors': metric.bars.length === 0 && invalidNumbers(columns),
     'rounds-set-aside': roundsSetAside(rows),
+    'never-found': neverFound(samples),
     'coarse-values': coarseRounding(metric, columns),
     'share-over-100': metric.bars.length > 0 && percentageForAShare(metric, columns),
   };
@@ -39,6 +40,16 @@ function thinPercentile(columns: readonly Column[]): string | undefined {
   if (!thin) return undefined;
   const needed = samplesNeededFor(thin.percent).toLocaleString('en-US');
   return `takes p${thin.percent} of only ${plural(thin.samples, 'sample')}, which is little more than their extreme. It needs ${needed} or more a run.`;
+}
+
+/** or() cannot tell a name that was never needed from a misspelt one. */
+function neverFound({ samples }: Samples): string | undefined {
+  const names = samples[0]?.absent?.filter((name) =>
+    samples.every(({ absent, reading }) => absent?.includes(name) && !isMissing(reading)),
+  );
+  return names?.length
+    ? `rests on the fallback of or(), since no run had ${listed([...new Set(names)].map((name) => `"${name}"`))}. Check the spelling.`
+    : undefined;
 }
 
 function invalidNumbers(columns: readonly Column[]): string | undefined {

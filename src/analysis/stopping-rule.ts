@@ -1,4 +1,4 @@
-import type { Bar } from '../measure/bar';
+import type { Bar, Limit, Scale } from '../measure/bar';
 import { analyse, type InterimAnalysis, isGuard, type Pair, type Question } from './interim-analysis';
 
 export type OnInconclusive = 'auto' | 'block' | 'allow';
@@ -64,7 +64,7 @@ function decideLimit(question: Question, allPairs: readonly Pair[], rule: Rule):
     const decision = { rounds, analysis: analysis, interval: analysis.interval };
     if (analysis.verdict !== 'undecided')
       return { ...decision, verdict: analysis.verdict, blocking: analysis.verdict === 'fail' };
-    if (isLatest) return { ...decision, verdict: 'inconclusive', blocking: blocks(question, analysis, rule) };
+    if (isLatest) return { ...decision, verdict: 'inconclusive', blocking: blocks(question, pairs, analysis, rule) };
   }
 }
 
@@ -74,10 +74,27 @@ function decideWithoutInterval(question: Question, pairs: readonly Pair[], rule:
   if ((pairs.length === rule.maxRounds || rule.isOutOfTime) && analysis.verdict !== 'undecided') {
     return { ...decision, verdict: analysis.verdict, blocking: analysis.verdict === 'fail' };
   }
-  return { ...decision, verdict: 'inconclusive', blocking: blocks(question, analysis, rule) };
+  return { ...decision, verdict: 'inconclusive', blocking: blocks(question, pairs, analysis, rule) };
 }
 
-function blocks({ scale, limit }: Question, analysis: InterimAnalysis, { onInconclusive }: Rule): boolean {
+function blocks(
+  { scale, limit }: Question,
+  pairs: readonly Pair[],
+  analysis: InterimAnalysis,
+  { onInconclusive }: Rule,
+): boolean {
   if (onInconclusive !== 'auto') return onInconclusive === 'block';
-  return !isGuard(scale, limit) || (analysis.isOverLimit && analysis.isSurelyWorse);
+  return (
+    !isGuard(scale, limit) || (analysis.isOverLimit && (analysis.isSurelyWorse || isOftenFarWorse(scale, limit, pairs)))
+  );
+}
+
+/** A change that is terrible in some deployments and fine in the others widens its own interval, until nothing is sure. */
+function isOftenFarWorse(scale: Scale, { side, at }: Limit, pairs: readonly Pair[]): boolean {
+  const allowed = scale === 'relative' ? (1 + at) ** side : 1;
+  const factors = pairs.map(({ baseline, candidate }) => (candidate / baseline) ** side);
+  if (!factors.every((factor) => factor > 0 && Number.isFinite(factor))) return false;
+  const roundsBeyond = (factor: number): number =>
+    factors.some((each) => each < 1 / factor) ? 0 : factors.filter((each) => each > factor * allowed).length;
+  return roundsBeyond(2) >= Math.max(3, pairs.length / 3) || roundsBeyond(10) >= pairs.length / 4;
 }

@@ -4,6 +4,7 @@ import { type Attempts, describesFailures } from '../measure/requests';
 import { parseShare } from '../measure/units';
 import { plural } from '../words';
 import type { MaxErrors, Metric } from './metric';
+import { moreFailedChecks, pairsOf } from './same-work';
 
 /** One metric's number in one run. */
 export interface Sample extends MetricReading {
@@ -39,7 +40,12 @@ export function samplesOf(
     const [invalid] = references.flatMap(({ benchmark }) => {
       const load = loads.get(benchmark);
       if (!load || (isAboutFailures && countedRequests(load))) return [];
-      const reason = load.flaw ?? tooManyErrors(load.attempts, maxErrors.get(benchmark), variant);
+      const allowed = allowanceOf(maxErrors.get(benchmark), variant);
+      const finished = load.work?.checks?.failed ? observations.filter((each) => each.round <= rounds) : [];
+      const reason =
+        load.flaw ??
+        tooManyErrors(load.attempts, allowed) ??
+        moreFailedChecks(pairsOf(finished, benchmark, metric.baseline, variant), parseShare(allowed) ?? 0);
       return reason ? `in ${load.source}, ${reason}` : [];
     });
     return [{ ...reading, variant, round, invalid }];
@@ -51,9 +57,12 @@ function countedRequests({ flaw, attempts }: LoadReport): boolean {
   return !flaw && attempts.every(({ noun, total }) => noun === 'request' && total > 0);
 }
 
+function allowanceOf(setting: MaxErrors, variant: string): string {
+  return (typeof setting === 'object' ? setting[variant] : setting) ?? DEFAULT_MAX_ERRORS;
+}
+
 /** Fast failures look like a win. */
-function tooManyErrors(attempts: readonly Attempts[], setting: MaxErrors, variant: string): string | undefined {
-  const written = (typeof setting === 'object' ? setting[variant] : setting) ?? DEFAULT_MAX_ERRORS;
+function tooManyErrors(attempts: readonly Attempts[], written: string): string | undefined {
   for (const { total, failed, noun, example } of attempts) {
     if (total === 0) return `there was no traffic: not one ${noun} was completed`;
     if (failed / total <= (parseShare(written) ?? 0) + 1e-12) continue;

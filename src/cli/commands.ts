@@ -1,3 +1,4 @@
+import { realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Command, Option } from 'commander';
 import packageFile from '../../package.json' with { type: 'json' };
@@ -15,6 +16,7 @@ import { UsageError } from '../errors';
 import { PAIRING_NAMES } from '../pairings/pairings';
 import { renderJson } from '../report/json';
 import type { ReportFormat } from '../report/renderers';
+import { tryLock } from '../system/locks';
 import { Secrets } from '../system/secrets';
 import { addCompareCommand } from './compare-command';
 import { addInitCommand, addValidateCommand } from './config-commands';
@@ -152,13 +154,16 @@ async function run(command: GateRequest['command'], path: string, flags: RunFlag
     tools,
     clusterEnding: flags.keepCluster ? 'keep' : 'delete',
   };
+  const release = await tryLock(realpathSync(request.folder.path));
+  if (!release)
+    throw new UsageError(`Another gate is writing to ${flags.out}. Give this one its own folder with --out.`);
   const results = await runGate(request, {
     environment,
     display,
     signal,
     secrets: new Secrets(),
     deferCleanup: startWatchdog,
-  });
+  }).finally(release);
   conclude(results, flags.format, terminal);
   if (signal.aborted) terminal.setExitCode(exitCodeOfFailure(signal.reason));
 }

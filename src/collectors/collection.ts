@@ -12,7 +12,7 @@ export class Collection {
   private sampler: NodeJS.Timeout | undefined;
   private sampling: Promise<void> | undefined;
 
-  /** `wanted` has names such as `router.hits`. */
+  /** `context.wanted` has names such as `router.hits`, and the collector `router` is told `hits`. */
   constructor(
     private readonly host: Host,
     settings: Readonly<Record<string, CollectorDescription>>,

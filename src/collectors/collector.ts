@@ -10,14 +10,14 @@ export interface CollectorContext {
   readonly deployment: Deployment;
   /** The fields that formulas will ask for. Others need not be collected. */
   readonly wanted: readonly string[];
-  /** Levels, such as memory, are wanted as they are at the end rather than over time. */
+  /** True in a stage, where levels such as memory are wanted as they are at the end rather than over time. */
   readonly isSnapshot: boolean;
 }
 
 /** Looks up a field. Rates are over `activeMs` where the side had the load for only that part of the window. */
 export type Collected = (name: string, activeMs: number | undefined) => Field;
 
-/** Watches the system over one window. Whatever it throws becomes the reason that its fields are missing. */
+/** Watches the system over one window. An ExperimentError that it throws becomes the reason that its fields are missing. */
 export interface Collector {
   /** May take a while. All collectors have done this before any is opened. */
   prepare?(host: Host): Promise<void>;
@@ -32,9 +32,9 @@ export interface CollectorDescription {
   readonly fields: Readonly<Record<string, Meaning>>;
   /** The selector of the rigs that it works on, if it does not work on all. */
   readonly needs?: string;
-  /** Names what it would watch on one side. Sides that share that cannot take turns within one window. */
+  /** What it watches on one side, such as a URL. If two sides give the same, their loads are not cut into slices. */
   subjectIn(deployment: Deployment): string;
-  /** Called for each window. */
+  /** Called for each window. Fill in the settings with `deployment.variables.expand()`. */
   create(context: CollectorContext): Collector;
 }
 

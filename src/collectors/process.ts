@@ -17,7 +17,6 @@ export const processCollector: CollectorKind<true> = {
 
 /** The run's background processes and all that they fork, taken together. */
 function watchProcesses({ deployment, wanted, isSnapshot }: CollectorContext): Collector {
-  const groupsOf = (): number[] => deployment.background.flatMap(({ process }) => process.pid ?? []);
   const memory: number[] = [];
   let groups: number[] = [];
   let usage: GroupUsage;
@@ -29,7 +28,7 @@ function watchProcesses({ deployment, wanted, isSnapshot }: CollectorContext): C
   };
   return {
     async open(host) {
-      groups = groupsOf();
+      groups = deployment.processGroups(host);
       usage = new GroupUsage(groups);
       first = await read(host);
       if (groups.length === 0) memory.length = 0;
@@ -38,7 +37,7 @@ function watchProcesses({ deployment, wanted, isSnapshot }: CollectorContext): C
       if (wanted.includes('memory') && groups.length > 0) await read(host);
     },
     async close(host) {
-      const alive = groupsOf();
+      const alive = deployment.processGroups(host);
       if (alive.length === 0)
         throw new ExperimentError('no background process is running; start one with "background: true"');
       const client = (await programsIn(host, alive)).find((name) => CLIENT.test(name));

@@ -14,7 +14,7 @@ import { type Keys, sectionOf } from '../settings/kinds';
 import { needsBeside, type Rule } from '../settings/rules';
 import { filledText, readableBy, shortFor, textMap, url } from '../settings/values';
 import type { Values } from '../settings/variables';
-import { textOf } from '../system/answers';
+import { fixForConnection, textOf } from '../system/answers';
 import { type Host, withDeadline } from '../system/host';
 import { type Collector, type CollectorKind, values } from './collector';
 
@@ -84,7 +84,7 @@ function watchMetrics(target: ScrapeSettings, beside: Beside, deployment: Deploy
       return { source, life, exposition: parseExposition(await text, metrics) };
     } catch (error) {
       throw new ExperimentError(
-        `${source} ${error instanceof FormatError ? '' : 'could not be scraped: '}${messageOf(error)}`,
+        `${source} ${error instanceof FormatError ? '' : 'could not be scraped: '}${fixForConnection(error) ?? messageOf(error)}`,
       );
     }
   };
@@ -127,7 +127,7 @@ function watchMetrics(target: ScrapeSettings, beside: Beside, deployment: Deploy
 }
 
 async function fetchText(host: Host, { url, dispatcher: given }: PortConnection, headers?: Values): Promise<string> {
-  const agent = new Agent();
+  const agent = new Agent({ maxHeaderSize: MOST_BYTES.headers });
   const dispatcher = (given ?? agent).compose(interceptors.redirect({ maxRedirections: MOST_REDIRECTS }));
   const late = (): Error => new Error(`it did not answer in full within ${TIMEOUT_MS / 1000} s`);
   return withDeadline(host, TIMEOUT_MS, late, async ({ signal }) => {

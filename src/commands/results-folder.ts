@@ -1,4 +1,14 @@
-import { existsSync, mkdirSync, renameSync, rmdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { RESULTS_FILE, readResults } from '../analysis/saved-results';
 import { ExperimentError, messageOf, UsageError } from '../errors';
@@ -15,14 +25,17 @@ const OWN_LOG = /^runs(\/[\w-]+)+\.log$/;
 export class ResultsFolder {
   readonly path: string;
   private readonly rawFiles = new Set<string>();
+  /** What an earlier run wrote, until this one replaces it. */
+  private earlier: string[];
 
   constructor(path: string) {
     this.path = resolve(path);
     try {
       mkdirSync(this.path, { recursive: true });
+      accessSync(this.path, constants.W_OK);
     } catch (error) {
       throw new UsageError(
-        `The results folder ${path} cannot be made: ${messageOf(error)}. Choose another with --out.`,
+        `The results folder ${path} cannot be made or written: ${messageOf(error)}. Choose another with --out.`,
       );
     }
     const earlier = this.earlierResults();
@@ -34,9 +47,12 @@ export class ResultsFolder {
       throw new UsageError(
         `${join(path, foreign)} would be overwritten, and is not from a run that this perf-gate can read. Move it, or choose another folder with --out.`,
       );
-    for (const name of earlier?.files ?? []) if (OWN_LOG.test(name) || isArtifact(name)) this.remove(name);
-    // An earlier run's PASS must not outlive the start of this one, even if this one can write nothing.
-    for (const name of [PAGE_FILE, REPORT_FILE, RESULTS_FILE]) this.remove(name);
+    const raw = (earlier?.files ?? []).filter((name) => OWN_LOG.test(name) || isArtifact(name));
+    this.earlier = [PAGE_FILE, REPORT_FILE, RESULTS_FILE, ...raw].filter((name) => existsSync(join(this.path, name)));
+  }
+
+  get hasEarlierResults(): boolean {
+    return this.earlier.length > 0;
   }
 
   keep(name: string, content: string | Buffer): void {
@@ -63,6 +79,8 @@ export class ResultsFolder {
 
   /** No file changes until all are written, and a reader never sees half of one. */
   private write(texts: Readonly<Record<string, string | Buffer>>): void {
+    // An earlier run's PASS must not outlive the start of this one, even if this one can write nothing.
+    for (const name of this.earlier.splice(0)) this.remove(name);
     const files = Object.entries(texts).map(([name, text]) => {
       const file = join(this.path, name);
       return { file, draft: `${file}.${process.pid}.tmp`, text };

@@ -78,14 +78,15 @@ function errorInCells(cells: readonly CellRecord[]): Failure | null {
 /** Only free text is masked: a secret that happens to read "pass" must not break the file's own words. */
 export function masked(results: Results, secrets: Secrets): Results {
   const mask = <T>(value: T): T => mapStrings(value, (text) => secrets.mask(text));
-  const { error, warnings, rig, command, rows } = results;
+  const { error, warnings, rig, command, cells, figures, rows } = results;
   return {
     ...results,
-    ...mask({ error, rig, command }),
+    ...mask({ error, rig, command, cells }),
+    figures: figures?.map((figure) => ({ ...figure, cell: mask(figure.cell) })),
     warnings: warnings.map(({ code, message }) => ({ code, message: mask(message) })),
     rows: rows.map((row) => ({
       ...row,
-      ...mask({ reason: row.reason, missing: row.missing }),
+      ...mask({ reason: row.reason, missing: row.missing, cell: row.cell }),
       tally: row.tally && { ...row.tally, fault: mask(row.tally.fault) },
     })),
   };

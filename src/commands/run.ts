@@ -36,7 +36,8 @@ export async function runGate(
   const runsPerSave = (config.cells.length * config.metrics.length) / SAVING.rowsPerRun;
   let unsaved = { runs: 0, since: performance.now() };
   const onEvent = (event: RunEvent): void => {
-    if (event.kind === 'cleanup') display.close();
+    if (event.kind === 'start') folder.save(resultsSoFar(experiment.record, false));
+    else if (event.kind === 'cleanup') display.close();
     else if (event.kind === 'turn') {
       const status = progress.statusAt(event.turn, event.cell, judge.assessCell(event.cell).rows);
       display.show(mapStrings(status, (text) => secrets.mask(text)));
@@ -55,14 +56,16 @@ export async function runGate(
     }
   };
 
-  folder.save(resultsSoFar(experiment.record, false));
+  if (!folder.hasEarlierResults) folder.save(resultsSoFar(experiment.record, false));
   const log = (message: string): void => display.log(secrets.mask(message));
   const keep: Host['keep'] = (name, content) => folder.keep(name, secrets.maskFile(content));
   await withHost({ ...options, log, keep }, (host) => follow(stoppable(host))).finally(() => display.close());
   const { record } = experiment;
   try {
     const results = resultsSoFar(record, true);
-    folder.save(results);
+    if (folder.hasEarlierResults)
+      log(`The run could not start, so ${folder.path} still holds an earlier run's results.`);
+    else folder.save(results);
     return results;
   } catch (error) {
     // The folder still says that the run did not finish, and the report must agree with it.

@@ -2,7 +2,7 @@ import { warningsAboutBars } from '../analysis/row-warnings';
 import { inCell } from '../config/cell-config';
 import { definedNames } from '../config/check-definitions';
 import { missingFiles } from '../config/check-uses';
-import { type Benchmark, type Config, commandsIn, stepsAround } from '../config/config';
+import { allSteps, type Benchmark, type Config, commandsIn, stepsAround } from '../config/config';
 import { splitField } from '../config/field-meanings';
 import { toolEnvironmentOf } from '../deployment/installation';
 import { renderSteps } from '../deployment/step';
@@ -67,7 +67,9 @@ async function toolNotes(host: Host, config: Config): Promise<string[]> {
 /** From the working tree, and with stand-ins for what only a run can know. */
 async function checkFirstCell(host: Host, whole: Config, found: Diagnostics): Promise<void> {
   const [cell] = whole.cells;
-  if (!cell || (!whole.cluster.rig.steps && whole.images.length === 0)) return;
+  const hasCommands = commandsIn(allSteps(whole), whole.benchmarks).length > 0;
+  const canRender = whole.cluster.rig.steps !== undefined || !hasCommands;
+  if (!cell || (!canRender && whole.images.length === 0)) return;
   const config = inCell({ ...whole, variants: whole.variants.map(({ ref: _, ...variant }) => variant) }, cell);
   const laidOut = await layOut(host, { ...config, secrets: {} });
   const saved = [...config.build, ...config.setup].flatMap(({ save }) => save ?? []);
@@ -75,8 +77,15 @@ async function checkFirstCell(host: Host, whole: Config, found: Diagnostics): Pr
   const layout = { ...laidOut, variables: laidOut.variables.with(standIns) };
   const placed = placeVariants(layout, config.variants);
   for (const side of placed) checkImageNames(config, variablesOf(laidOut.variables, side, 1), found);
-  if (!config.cluster.rig.steps) return;
-  await checkDeploy(host, config, layout, placed, found);
+  if (!canRender) return;
+  await checkDeploy(
+    host,
+    config,
+    layout,
+    placed,
+    whole.variants.some(({ ref }) => ref !== undefined),
+    found,
+  );
   noteLimits(whole, found);
 }
 
@@ -85,6 +94,7 @@ async function checkDeploy(
   config: Config,
   layout: Layout,
   placed: PlacedVariant[],
+  comparesCommits: boolean,
   found: Diagnostics,
 ): Promise<void> {
   const preflight = new Preflight(config, placed, layout.variables);
@@ -103,6 +113,8 @@ async function checkDeploy(
       variables,
       renderings: [...ofSetup, ...ofRun],
       commands: [...commandsIn(config.setup), ...preflight.commands()].map((command) => filledIn(command, variables)),
+      comparesCommits,
+      selectors: selectorsIn(config),
       loadImages: layout.loadImages,
     };
     checkRendering(side, host.programs, found);
@@ -121,6 +133,19 @@ async function checkDeploy(
     found.unchecked.push({ path: ['gates'], atKey: true, message });
   }
   if (config.pairing.isSideBySide) await objection(['pairing'], preflight.checkSidesCanCoexist(host));
+}
+
+function selectorsIn({ benchmarks, cluster }: Config): RenderedSide['selectors'] {
+  const key = cluster.rig.selector?.key ?? '';
+  return benchmarks.flatMap(({ name, collect = {} }) =>
+    Object.entries(collect).flatMap(([collector, { written }]) =>
+      [written, ...Object.values(written)].flatMap((query) =>
+        typeof query?.[key] === 'string' && !query.namespace && !query[key].includes('$')
+          ? [{ path: ['benchmarks', name, 'collect', collector], text: query[key] }]
+          : [],
+      ),
+    ),
+  );
 }
 
 /** A run gives a config with commands the benefit of the doubt, so for such a config these are never errors. */
@@ -167,5 +192,5 @@ function noteLimits(config: Config, found: Diagnostics): void {
     note(['sweep'], `The ${plural(cells.length - 1, 'other cell')} of the sweep, since only the first is rendered.`);
   if (deploy.some(({ renderer }) => renderer))
     for (const { label, ref } of variants)
-      if (ref) note(['variants', label], `The charts and manifests at "${ref}", since only the working tree is read.`);
+      if (ref) note(['variants', label], `The files at "${ref}", since only the working tree is read.`);
 }

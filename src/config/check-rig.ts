@@ -2,6 +2,7 @@ import type { Step } from '../deployment/step';
 import { type RigKind, STEP_PHASES } from '../rigs/rig';
 import { RIGS, SELECTOR_KEYS } from '../rigs/rigs';
 import type { Path, Problem } from '../settings/problems';
+import { listed } from '../words';
 import { declaredVariables, variantsInEveryCell } from './cell-config';
 import { type Config, stepListsOf } from './config';
 
@@ -39,10 +40,10 @@ function lackOf(selector: string, current: RigKind): string {
   const [usual] = RIGS;
   const rig = RIGS.find((each) => each.selector?.key === selector) ?? usual;
   const change = rig === usual ? `Remove "cluster: ${current.name}"` : `Set "cluster: ${rig.name}"`;
-  const instead = current.selector
-    ? `use what ${current.selector.platform} has, such as "${current.selector.key}"`
-    : 'start a process on $PORT in a background step';
-  return `${rig.selector?.platform}. ${change}, or ${instead}.`;
+  if (!current.selector)
+    return `${rig.selector?.platform}. ${change}, or start a process on $PORT in a background step.`;
+  const own = [current.selector.key, ...(current.steps ?? []).map(({ key }) => key)].map((key) => `"${key}"`);
+  return `${rig.selector?.platform}. With "cluster: ${current.name}" there are ${listed(own)}. ${change} if you meant the other.`;
 }
 
 function checkImage(config: Config, index: number): Problem[] {

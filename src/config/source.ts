@@ -26,6 +26,7 @@ export interface Source {
 }
 
 const TEXT_MAPS = new Set(['vars', 'gates', 'set', 'set-string', 'args', 'env', 'headers']);
+const SWITCHES = new Set(['background', 'secret', 'push', 'once', 'allow-restarts', 'every-run', 'process']);
 const SYNTAX_FIXES: Partial<Record<YAMLError['code'], string>> = {
   TAB_AS_INDENT: 'Indent with spaces.',
   DUPLICATE_KEY: 'Remove or rename one of the two.',
@@ -51,6 +52,13 @@ export function readSource(file: string, text: string): Source {
   const excess = excessIn(document.contents);
   if (excess) throw new ConfigError([at(excess.offset, excess.message)]);
   keepSourceText(document);
+  visit(document, {
+    Pair(_, { key }) {
+      // JavaScript would drop it without a word.
+      if (isScalar(key) && key.value === '__proto__')
+        throw new ConfigError([at(key.range?.[0] ?? 0, '__proto__ cannot be used as a name. Choose another.')]);
+    },
+  });
 
   let value: unknown;
   try {
@@ -77,6 +85,7 @@ function keepSourceText(document: Document): void {
       if (keys[0] === 'benchmarks' && keys.some((key, at) => at > 1 && key === 'http' && keys[at + 1] === 'json'))
         return;
       const { value, source } = scalar;
+      if (typeof value === 'boolean' && SWITCHES.has(keys.at(-1) ?? '') && !TEXT_MAPS.has(keys.at(-2) ?? '')) return;
       const isTyped = typeof value === 'number' || typeof value === 'boolean';
       if (source && ((isTyped && String(value) !== source) || (value === null && TEXT_MAPS.has(keys.at(-2) ?? ''))))
         scalar.value = source;

@@ -2,7 +2,7 @@ import { ExperimentError } from '../errors';
 import { exposedNames, type Values, type Variables } from '../settings/variables';
 import type { Child } from '../system/child';
 import type { CleanupCommand } from '../system/cleanup-list';
-import type { CpuMeter } from '../system/cpu';
+import { type CpuMeter, processGroupMeter } from '../system/cpu';
 import type { Host } from '../system/host';
 import type { Warning } from '../warnings';
 import { keepArtifacts } from './artifacts';
@@ -13,7 +13,7 @@ import type { Query, Selection } from './selection';
 import { performStep, type Step, type StepContext } from './step';
 
 export interface DeploymentPlan extends Folders {
-  /** The folder for its raw output. */
+  /** Names the run, and its place under runs/ in the results. */
   readonly name: string;
   readonly site: Site;
   readonly variables: Variables;
@@ -26,8 +26,9 @@ export interface DeploymentPlan extends Folders {
 /** One fresh copy of the system, or what `setup` made: its variables, its processes and its part of the rig. */
 export class Deployment implements StepContext {
   readonly name: string;
+  /** The config's folder in this variant's checkout, where its steps run and write. */
   readonly folder: string;
-  /** Where load scripts come from. */
+  /** The config's folder in the working tree, where load scripts come from. */
   readonly configFolder: string;
   readonly installation: Installation | undefined;
   readonly isSetup: boolean;
@@ -54,6 +55,12 @@ export class Deployment implements StepContext {
   /** The processes that its steps left running, or if there are none, those of `setup`. */
   get background(): Child[] {
     return this.processes.isEmpty ? (this.plan.shared?.background ?? []) : this.processes.alive;
+  }
+
+  /** Of its background processes and the daemons that they started, or if there are none, those of `setup`. */
+  processGroups(host: Host): number[] {
+    const own = this.ownGroups(host);
+    return own.length > 0 ? own : (this.plan.shared?.processGroups(host) ?? []);
   }
 
   get toolEnvironment(): Values {
@@ -104,7 +111,8 @@ export class Deployment implements StepContext {
   }
 
   async cpuMeters(host: Host): Promise<CpuMeter[]> {
-    const ofProcesses = this.processes.isEmpty ? [] : [this.processes.cpuMeter(host)];
+    const groups = this.ownGroups(host);
+    const ofProcesses = groups.length > 0 ? [processGroupMeter(host, groups)] : [];
     return [...ofProcesses, ...((await this.installation?.cpuMeters(host)) ?? [])];
   }
 
@@ -149,6 +157,13 @@ export class Deployment implements StepContext {
   async checkHealth(): Promise<void> {
     this.checkProcesses();
     await this.installation?.checkHealth();
+  }
+
+  private ownGroups({ programs }: Host): number[] {
+    return [
+      ...this.processes.alive.flatMap(({ process }) => process.pid ?? []),
+      ...programs.detachedGroupsOf(this.name),
+    ];
   }
 
   private processIncident(): ExperimentError | undefined {

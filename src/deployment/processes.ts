@@ -1,7 +1,5 @@
 import { ExperimentError } from '../errors';
 import { type Child, describeExit } from '../system/child';
-import { type CpuMeter, processGroupMeter } from '../system/cpu';
-import type { Host } from '../system/host';
 
 interface Entry {
   readonly child: Child;
@@ -45,13 +43,6 @@ export class Processes {
   /** Those that have ended are no longer held against the run. */
   ignoreEnded(): void {
     this.entries = this.entries.map((entry) => ({ ...entry, mustLive: entry.mustLive && !entry.child.exit }));
-  }
-
-  cpuMeter(host: Host): CpuMeter {
-    return processGroupMeter(
-      host,
-      this.alive.flatMap(({ process }) => process.pid ?? []),
-    );
   }
 
   /** Ends them all, and gives what they printed. */

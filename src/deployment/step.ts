@@ -52,13 +52,20 @@ export interface StepRenderer {
   isSureToFail?(folder: string, failure: ExperimentError): boolean;
 }
 
+/** A check of an answer's text, which can show that a gate took effect. */
+export interface Proof {
+  /** As written, with its variables. */
+  readonly text: string;
+  /** Gives what was found, if it no longer holds. */
+  recheck(host: Host, context: StepContext): Promise<string | undefined>;
+}
+
 export interface StepDescription extends StepEffect {
   readonly defaultTimeout: string;
   /** The variable that it sets. */
   readonly save?: string;
   readonly background?: boolean;
-  /** It checks an answer's text, which can show that a gate took effect. */
-  readonly checksText?: boolean;
+  readonly proof?: Proof;
   /** The selector of the rigs that it works on, if it does not work on all. */
   readonly needs?: string;
   readonly tools?: readonly Requirement[];

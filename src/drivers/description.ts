@@ -57,7 +57,7 @@ export interface DriverDescription {
   readonly convertsUnits?: boolean;
   /** The labels of the parts of a run that are measured apart, in order. */
   readonly stages?: readonly string[];
-  /** Its keys of the benchmark, without any command: the config's variables are filled into these. */
+  /** The part of the benchmark in which `$NAME` is a variable, so that the names can be checked. The driver expands them itself. */
   readonly templates: object;
   /** In the order in which they first run. */
   readonly stepLists?: readonly StepList[];

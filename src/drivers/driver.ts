@@ -2,6 +2,7 @@ import type { Deployment } from '../deployment/deployment';
 import type { Fields } from '../measure/fields';
 import type { Attempts } from '../measure/requests';
 import type { Series } from '../measure/series';
+import type { Work } from '../measure/work';
 import type { Host } from '../system/host';
 import type { Warning } from '../warnings';
 
@@ -11,7 +12,7 @@ export interface Deployed {
   readonly deployment: Deployment;
 }
 
-/** The time in which a side's load is measured. A driver opens it just before, and closes it just after. Both may be repeated. */
+/** The time in which a side's load is measured. A driver opens it just before the load, which starts the collectors. It is closed after the last turn, unless the driver does so sooner. */
 export interface Window {
   /** Whether anything depends on those two moments. */
   readonly isWatched: boolean;
@@ -23,6 +24,15 @@ export interface Window {
   readonly openedAt: number;
 }
 
+/** For load that is not to open or close the benchmark's own window. */
+export const NO_WINDOW: Window = {
+  isWatched: false,
+  openedAt: 0,
+  open: async () => {},
+  close: async () => {},
+  finish: async () => {},
+};
+
 /** A variant in one benchmark. */
 export interface Side extends Deployed {
   readonly window: Window;
@@ -33,7 +43,9 @@ export interface Side extends Deployed {
 /** What one benchmark measured on one side. */
 export interface Output {
   readonly fields: Fields;
+  /** How many requests or iterations failed, for `max-errors`. */
   readonly attempts: readonly Attempts[];
+  readonly work?: Work;
   /** Why the numbers do not tell the whole story of the run, if they do not. */
   readonly flaw?: string;
   /** Each message completes a sentence that starts with the benchmark's name. */
@@ -43,11 +55,13 @@ export interface Output {
   readonly pace?: { readonly iterationMs: number; readonly activeMs: number; readonly isOneAtATime?: boolean };
   /** The side's own part of its window, if other sides had turns in it. */
   readonly activeMs?: number;
+  /** Kept with the run's raw output. */
   readonly log: string;
 }
 
 /** A benchmark on one side, taken in unbroken turns. */
 export interface Load {
+  /** How many parts it has, such as a command's repeats. Under interleave the sides alternate between them. */
   readonly turns: number;
   /** Unmeasured work before the first turn. */
   begin?(host: Host): Promise<void>;
@@ -71,6 +85,7 @@ export interface Slicer {
 /** Lives as long as the experiment, so it may remember things between rounds. */
 export interface Driver {
   warmUp?(host: Host, sides: readonly Side[], ms: number): Promise<void>;
+  /** Prepares one side's load, which starts with its first turn. */
   open(side: Side): Load;
   /** Its own steps may delete parts of the system, or have an operator do so. A crash is still an incident. */
   readonly excusesDeletion?: boolean;

@@ -4,33 +4,43 @@ import { listed } from '../words';
 import { parseCsv } from './csv';
 import type { Format, RawOutput } from './format';
 import { flattenJson, jsonDocumentsIn } from './json';
-import { FormatError } from './parsed';
+import { FormatError, type Parsed } from './parsed';
 import { compilePattern, parseWithRegex } from './regex';
 import { withinRegexTime } from './regex-time';
 import { plainOutput, type ToolOutput } from './tool-output';
 import { ab } from './tools/ab';
+import { autocannon } from './tools/autocannon';
 import { benchmarkEntries } from './tools/benchmark-entries';
 import { ghz } from './tools/ghz';
 import { goBenchmarks } from './tools/go-benchmarks';
 import { hey } from './tools/hey';
 import { hyperfine } from './tools/hyperfine';
+import { jmeter } from './tools/jmeter';
 import { k6 } from './tools/k6';
+import { locust } from './tools/locust';
 import { oha } from './tools/oha';
 import { vegeta } from './tools/vegeta';
 import { wrk } from './tools/wrk';
 
+// A tool's file that is read as plain JSON or CSV keeps its plain fields, and its failures still count.
+
 const json: Format = {
   expects: 'JSON: no JSON object or list starts a line',
   meaning: ownFieldMeaning,
-  read: ({ documents }) =>
-    documents().length > 0 ? plainOutput(flattenJson(documents()), ownFieldMeaning) : undefined,
+  read: (raw) =>
+    raw.documents().length > 0 ? withFailuresOf(autocannon.read(raw), flattenJson(raw.documents())) : undefined,
 };
 
 const csv: Format = {
   expects: 'CSV',
   meaning: ownFieldMeaning,
-  read: ({ text }) => plainOutput(parseCsv(text), ownFieldMeaning),
+  read: (raw) => locust.read(raw) ?? withFailuresOf(jmeter.read(raw), parseCsv(raw.text)),
 };
+
+function withFailuresOf(tool: ToolOutput | undefined, parsed: Parsed): ToolOutput {
+  const plain = plainOutput(parsed, ownFieldMeaning);
+  return tool ? { ...tool, field: plain.field, meaning: plain.meaning } : plain;
+}
 
 /** In the order of detection: the formats that take anything come last. */
 const KNOWN = {
@@ -42,6 +52,9 @@ const KNOWN = {
   vegeta,
   oha,
   ghz,
+  autocannon,
+  locust,
+  jmeter,
   hyperfine,
   'github-action-benchmark': benchmarkEntries,
   json,

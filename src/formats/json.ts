@@ -4,7 +4,7 @@ import { addTo, FormatError, type Parsed, readNumber } from './parsed';
 
 const DEEPEST = 64;
 const DEEPEST_FOLLOWED = 1000;
-const OUTSIDE_STRINGS = new Set<string | undefined>(' \t\n,:+-.0123456789Etruefalsn');
+const OUTSIDE_STRINGS = new Set<string | undefined>(' \t\n,:+-.0123456789EtruefalsnNIiy');
 const MOST_TRIED = 100;
 const LONGEST_INDEXED_LIST = 100;
 
@@ -38,7 +38,7 @@ export function jsonDocumentsIn(text: string): unknown[] {
     const start = match.index + match[0].length;
     const end = closingOf(text, start);
     try {
-      documents.push(JSON.parse(text.slice(start, end)));
+      documents.push(parseLeniently(text.slice(start, end)));
       opening.lastIndex = end;
     } catch {
       // A log line such as "[12:00:01] ready" only looks like an array. A broken object is a lost measurement.
@@ -50,6 +50,14 @@ export function jsonDocumentsIn(text: string): unknown[] {
     }
   }
   return documents;
+}
+
+/** Python writes NaN and Infinity bare. They become text, which is no number if a formula asks for it. */
+function parseLeniently(json: string): unknown {
+  const isStrict = !/NaN|Infinity/.test(json);
+  return JSON.parse(
+    isStrict ? json : json.replace(/"(?:[^"\\]|\\.)*"|(NaN|-?Infinity)/g, (all, bare) => (bare ? `"${bare}"` : all)),
+  );
 }
 
 function closingOf(text: string, start: number): number {

@@ -4,12 +4,13 @@ import type { Meaning } from '../measure/meaning';
 import { droppedArrivals, isLatencyField, requestField, requestFieldMeaning, type Traffic } from '../measure/requests';
 import { type Series, seriesOf } from '../measure/series';
 import { parseUnit } from '../measure/units';
+import { workOf } from '../measure/work';
 import type { Warning } from '../warnings';
 import { FormatError, type Parsed } from './parsed';
 import { ANY_PERCENTILE, fieldIn, lacking, type ToolOutput } from './tool-output';
 
 /** What a load tool says of its run, with times in ms. */
-export interface ToolSummary {
+export interface ToolSummary extends Pick<Traffic, 'bytes' | 'connectMs' | 'unseenFailures'> {
   readonly requests: number;
   readonly errors: number;
   readonly activeMs: number;
@@ -61,7 +62,7 @@ export function loadFindings(report: ToolSummary, meaning: ToolOutput['meaning']
   if (![requests, errors, activeMs].every(Number.isFinite)) throw new FormatError('is cut off before its totals');
   const figures = latency instanceof Map ? (latency as Figures) : undefined;
   const series = figures ? seriesOf([]) : (latency as Series);
-  const traffic: Traffic = { requests, errors, dropped, statuses, activeMs, latency: series };
+  const traffic: Traffic = { ...report, statuses, dropped, latency: series };
   const names = [
     ...['requests', 'errors', 'error_rate', 'rps', 'dropped'],
     ...[...(statuses?.keys() ?? [])].map((status) => `status[${status}]`),
@@ -82,6 +83,7 @@ export function loadFindings(report: ToolSummary, meaning: ToolOutput['meaning']
     field,
     meaning,
     attempts: { total: requests, failed: errors, noun: 'request', example: report.firstError },
+    work: workOf(traffic),
     flaw: report.flaw,
     warnings: [...droppedArrivals(traffic, 'Lower the rate, or allow more users.'), ...(report.warnings ?? [])],
   };

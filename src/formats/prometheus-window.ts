@@ -131,6 +131,8 @@ function histogram(selector: Selector, scrapes: Scrapes): Series | Missing {
   const sums = increases(`${selector.metric}_sum`, selector, scrapes);
   if (!Array.isArray(buckets)) return buckets;
   if (!Array.isArray(sums)) return sums;
+  if (buckets.flat().some(({ labels }) => labels.le === undefined))
+    return { missing: `the buckets of ${selector.text} have no le label; for its mean, divide its _sum by its _count` };
   const byBound = new Map<number, Sample[]>();
   for (const sample of buckets.flat()) {
     const bound = boundOf(sample.labels.le);

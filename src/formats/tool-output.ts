@@ -2,6 +2,7 @@ import type { Field, Missing } from '../measure/fields';
 import type { Meaning } from '../measure/meaning';
 import type { Attempts } from '../measure/requests';
 import { seriesOrNumber } from '../measure/series';
+import type { Work } from '../measure/work';
 import type { Warning } from '../warnings';
 import { listed, plural } from '../words';
 import type { Parsed } from './parsed';
@@ -12,6 +13,7 @@ export interface ToolOutput {
   readonly meaning: (name: string) => Meaning;
   /** Absent when the output does not count its failures. */
   readonly attempts?: Attempts;
+  readonly work?: Work;
   /** Why its numbers must not be judged. */
   readonly flaw?: string;
   /** Each message completes a sentence that starts with the output's name. */

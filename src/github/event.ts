@@ -15,7 +15,7 @@ export interface WorkflowRun {
   /** Why this job cannot upload or fetch artifacts, if it cannot. */
   readonly lacksArtifacts?: string;
   readonly trigger?: Trigger;
-  readonly isTargetEvent: boolean;
+  readonly event: string;
   /** Absent for pushes, schedules, dispatches and merge queues. */
   readonly pullRequest: number | undefined;
   /** The pull request that a merge queue is testing. */
@@ -77,7 +77,7 @@ export function workflowRunOf(environment: NodeJS.ProcessEnv): WorkflowRun {
     ...numbered(Number(GITHUB_RUN_ID) || 0),
     attempt: Number(GITHUB_RUN_ATTEMPT) || 1,
     apiUrl: GITHUB_API_URL || 'https://api.github.com',
-    isTargetEvent: environment.GITHUB_EVENT_NAME === 'pull_request_target',
+    event: environment.GITHUB_EVENT_NAME ?? '',
     lacksArtifacts: whyNoArtifacts(server, environment),
     pullRequest: pull?.number,
     queued: Number(/\/pr-(\d+)-\w+$/.exec(group?.head_ref ?? '')?.[1]) || undefined,

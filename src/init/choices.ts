@@ -18,7 +18,7 @@ export interface Question {
 }
 
 /** A lead that one weak sign cannot give. */
-export const CLEAR_LEAD = 2;
+const CLEAR_LEAD = 2;
 const MOST_OFFERED = 9;
 const MOST_NAMED = 5;
 

@@ -15,7 +15,7 @@ import { chooseGate, provedByRendering, type Switch, switchesAmong } from './gat
 import { asName, isAuxiliary } from './names';
 import { type Change, canPatch, patchesFor } from './patches';
 import { chooseSource, type Selection } from './selection';
-import { type ChartValues, NAMESPACE, Renderer } from './sources';
+import { type ChartValues, NAMESPACE, Renderer, sourcesIn } from './sources';
 import type { Survey } from './survey';
 import { quoted } from './workloads';
 
@@ -30,13 +30,19 @@ interface Context {
 export async function deploymentOf(host: Host, found: Survey, choices: Choices): Promise<Deployment | undefined> {
   const [dockerfiles, renderer] = [dockerfilesIn(found), new Renderer(host, found.folder)];
   const context = { found, dockerfiles, renderer, choices };
-  const source = await chooseSource(found, dockerfiles, renderer, choices);
   const composeFiles = composeFilesIn(found);
+  const ofCompose = few(
+    ranked(composeFiles).flatMap(({ paths }) => paths.slice(0, 1)),
+    'or',
+  );
+  const rigs = [{ label: 'Kubernetes, on kind' }, { label: `Docker Compose, with ${ofCompose}` }];
+  const hasBoth = composeFiles.length > 0 && sourcesIn(found).length > 0;
+  const picked = hasBoth ? await choices.pick('What should run the system?', rigs) : undefined;
+  const source = picked === rigs[1] ? undefined : await chooseSource(found, dockerfiles, renderer, choices);
   if (!source && composeFiles.length > 0) return fromCompose(found, composeFiles, dockerfiles, choices);
-  const [compose] = ranked(composeFiles);
-  if (source && compose)
+  if (source && hasBoth && !picked)
     choices.doubt(
-      `${source.label} is deployed on kind. For ${compose.paths[0]} instead, use "cluster: compose" and a compose step.`,
+      `The config runs ${source.label} on kind. For ${ofCompose} instead, move it away and run init on a terminal, which asks.`,
     );
   const deployment = await (!source
     ? fromDockerfile(context)

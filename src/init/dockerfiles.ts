@@ -56,6 +56,10 @@ function dockerfileAt(found: Survey, path: string, projects: ReadonlySet<string>
 
   const copied = argumentsOf('COPY|ADD').map(filled).flatMap(sourcesOf);
   const { context, missing } = contextOf(found, path, copied, projects);
+  const untracked = [
+    ...missing,
+    ...copied.filter((source) => !missing.includes(source) && isIgnored(found, join(context, source))),
+  ];
   const unset = argumentsOf('FROM').flatMap((text) => /\$\{?(\w+)/.exec(filled(text).replace(/--\S+/g, ''))?.[1] ?? []);
   const ports = argumentsOf('EXPOSE').flatMap((text) => filled(text).match(/\b\d+\b(?!\/udp)/g) ?? []);
 
@@ -87,11 +91,23 @@ function dockerfileAt(found: Survey, path: string, projects: ReadonlySet<string>
       [2, isMain],
     ),
     doubts: [
-      missing.length > 0 &&
-        `${path} copies ${few(missing)}, which the repository does not hold. Make that in a "build" step, and point the image's "build" at the folder that has it.`,
+      untracked.length > 0 &&
+        `${path} copies ${few(untracked)}, which the repository does not hold. Make that in a "build" step, and point the image's "build" at the folder that has it.`,
       unset.length > 0 && `${path} has no default for ${few([...new Set(unset)])}. Give it under the image's "args".`,
     ].flatMap((doubt) => doubt || []),
   };
+}
+
+/** By the plain names in the top .gitignore. Such a file is not in a checkout of the base. */
+function isIgnored({ read }: Survey, path: string): boolean {
+  const lines = read('.gitignore')
+    .split('\n')
+    .map((line) => line.trim());
+  const names = lines.map((line) => line.replace(/^\/|\/$/g, '')).filter((name) => name !== '');
+  return (
+    !lines.some((line) => line.startsWith('!') && line.includes(basename(path))) &&
+    names.some((name) => `${path}/`.startsWith(`${name}/`))
+  );
 }
 
 /** What one COPY or ADD takes from the context. */

@@ -77,7 +77,7 @@ export function draftConfig(deployment: Deployment, load: Load): Draft {
     others.length > 0 ? `\n${gate ? 'Other possible' : 'Possible'} gates, best first:${others.join('')}` : '';
   const comments = {
     gates: `Off, then on.${possible}`,
-    variants: `${NO_GATE} For a gate, put\n"gates: {NAME: [false, true]}" in its place, and pass $NAME on in deploy.${possible}`,
+    variants: `${NO_GATE} For a gate, put\n"gates: {NAME: [false, true]}" in its place, and in deploy give $NAME to the setting that turns it on.${possible}`,
     pairing: canCoexist
       ? 'interleave runs both sides at once, with far less noise. Use flip if they would share a database.'
       : 'interleave has far less noise, but needs two copies that share no namespace, port or cluster-wide object.',

@@ -32,3 +32,7 @@ export function isMissing(field: Field): field is Missing {
 export function isSeries(field: Field): field is Series {
   return 'values' in field;
 }
+
+export function isAbsent(field: Field): boolean {
+  return isMissing(field) && field.absent === true;
+}

@@ -3,7 +3,7 @@ import type { Better } from './units';
 
 /** What is known about a value before anything has run. */
 export interface Meaning {
-  /** A base unit, or '' for a plain count. */
+  /** 'ms', 'bytes', '%' for a fraction, a unit of its own such as 'req/s', or '' for a plain count. */
   readonly unit?: string;
   readonly better?: Better;
   readonly isSeries?: boolean;

@@ -2,12 +2,15 @@ import type { Warning } from '../warnings';
 import type { Reading } from './fields';
 import type { Attempts } from './requests';
 import type { Sketch } from './sketch';
+import type { Work } from './work';
 
 export type Labels = Readonly<Record<string, string>>;
 
 export interface MetricReading {
   readonly reading: Reading;
   readonly details: readonly Reading[];
+  /** The fields that the run did not have, and that or() may have stood in for. */
+  readonly absent?: readonly string[];
   /** What this run adds to each total() in the formula. */
   readonly addends?: readonly Reading[];
 }
@@ -17,6 +20,7 @@ export interface LoadReport {
   /** Its name in messages. */
   readonly source: string;
   readonly attempts: readonly Attempts[];
+  readonly work?: Work;
   /** Why the numbers do not tell the whole story of the run, if they do not. */
   readonly flaw?: string;
   /** Each message completes a sentence that starts with the source. */

@@ -1,6 +1,6 @@
 import { firstOfEach } from '../groups';
 import { evaluate, evaluateSum, type LookUp } from './evaluate';
-import { type Fields, isMissing } from './fields';
+import { type Fields, isAbsent, isMissing } from './fields';
 import { type Formula, referencesIn, totalsIn } from './formula';
 import { haveSameLabels, type Labels, type LoadReport, type MetricReading, type Observation } from './observations';
 import { percentile, type Series } from './series';
@@ -52,12 +52,13 @@ export function observe(
     return {
       reading: isMissing(reading) ? reading : { ...reading, value: reading.value * factor },
       details: details.map((detail) => evaluate(detail.formula, lookUp)),
+      absent: referencesIn(formula).flatMap((each) => (isAbsent(lookUp(each)) ? each.name : [])),
       addends: totalsIn(formula).map((addend) => evaluateSum(addend, lookUp)),
     };
   };
   const loads = new Map<string, LoadReport>();
-  for (const [name, { source, attempts, flaw, warnings, latency }] of results)
-    loads.set(name, { source, attempts, flaw, warnings, startRatio: startRatioOf(latency) });
+  for (const [name, { source, attempts, work, flaw, warnings, latency }] of results)
+    loads.set(name, { source, attempts, work, flaw, warnings, startRatio: startRatioOf(latency) });
   const own = metrics.filter(({ variants }) => variants.includes(variant));
   const parts = firstOfEach([{ labels: {} }, ...own], ({ labels }) => JSON.stringify(labels));
   return parts.map((part, index) => ({

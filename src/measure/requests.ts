@@ -15,6 +15,12 @@ export interface Traffic {
   readonly latency: Series;
   /** The time under load, without the other side's slices. */
   readonly activeMs: number;
+  /** Of the answers, where that is known. */
+  readonly bytes?: number;
+  /** Spent on connections and handshakes, which is no part of `latency`. */
+  readonly connectMs?: number;
+  /** Why `errors` may be too low, if it may. */
+  readonly unseenFailures?: string;
 }
 
 export interface Attempts {
@@ -31,6 +37,7 @@ const MEANINGS = new Map<string, Meaning>([
   ['error_rate', { unit: '%', better: 'lower' }],
   ['dropped', { unit: '', better: 'lower' }],
   ['rps', { unit: 'req/s', better: 'higher' }],
+  ['connect_time', { unit: 'ms', better: 'lower' }],
   ['latency', { unit: 'ms', better: 'lower', isSeries: true }],
 ]);
 const STATUS = /^status\.(\d{3})$/;
@@ -49,7 +56,7 @@ export function requestFieldMeaning(name: string): Meaning | undefined {
 }
 
 export function isLatencyField(name: string): boolean {
-  return requestFieldMeaning(name)?.unit === 'ms';
+  return requestFieldMeaning(name)?.unit === 'ms' && name !== 'connect_time';
 }
 
 /** A program's own "p99" may be in any unit, so only the names that imply theirs keep their meaning. */
@@ -73,6 +80,12 @@ export function describesFailures(name: string): boolean {
 export function requestField(traffic: Traffic, name: string): Field {
   const { requests, errors, latency, statuses } = traffic;
   if (requests === 0) return { missing: 'no request was made' };
+  if (traffic.unseenFailures && (name === 'errors' || name === 'error_rate'))
+    return { missing: traffic.unseenFailures };
+  if (name === 'connect_time')
+    return traffic.connectMs === undefined
+      ? { missing: 'the time to connect was not recorded' }
+      : { value: traffic.connectMs / requests };
   if (name === 'requests' || name === 'errors' || name === 'dropped') return { value: traffic[name] };
   if (name === 'error_rate') return { value: errors / requests, counts: { part: errors, whole: requests } };
   if (name === 'rps')

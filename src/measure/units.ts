@@ -11,10 +11,15 @@ export const NS_PER_MS = 1e6;
 /** U+FFFD is how the µ of a file in Windows-1252 reads. */
 const TIME = { ns: 1e-6, us: 1e-3, µs: 1e-3, μs: 1e-3, '\uFFFDs': 1e-3, ms: 1, s: 1e3, min: 6e4, h: 3.6e6 };
 const SIZE = { B: 1, bytes: 1, kB: 1e3, KB: 1e3, MB: 1e6, GB: 1e9, KiB: 2 ** 10, MiB: 2 ** 20, GiB: 2 ** 30 };
+/** As Kubernetes writes them. */
+const QUANTITY = { Ki: SIZE.KiB, Mi: SIZE.MiB, Gi: SIZE.GiB };
 
 const KNOWN = new Map<string, Unit>([
   ...Object.entries(TIME).map(([name, factor]): [string, Unit] => [name, { base: 'ms', factor }]),
-  ...Object.entries(SIZE).map(([name, factor]): [string, Unit] => [name, { base: 'bytes', factor }]),
+  ...Object.entries({ ...SIZE, ...QUANTITY }).map(([name, factor]): [string, Unit] => [
+    name,
+    { base: 'bytes', factor },
+  ]),
   ['rps', { base: 'req/s', factor: 1 }],
 ]);
 

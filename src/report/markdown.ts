@@ -1,6 +1,6 @@
 import { markdownTable } from 'markdown-table';
 import { type Results, worstFirst } from '../results/schema';
-import { plural } from '../words';
+import { plural, printable } from '../words';
 import { compose } from './compose';
 import type { Block, Prose, ReportDocument } from './document';
 
@@ -39,7 +39,7 @@ export function renderMarkdownWithin(results: Results, { characters, rest }: Roo
 
 /** Text from configs, logs and pods must stay text: no markup, link, image or mention. */
 export function escapeMarkdown(text: string): string {
-  return text
+  return printable(text)
     .replace(/\s+/g, ' ')
     .replace(/[\\`*[\]|~$]|(?<![\p{L}\d])_|_(?![\p{L}\d])|<(?![\d\s])|&(?=#?\w+;)/gu, (found) =>
       found === '<' ? '&lt;' : `\\${found}`,
@@ -47,7 +47,7 @@ export function escapeMarkdown(text: string): string {
     .replace(/^\s*([#>]|[+-](?=[ -]|$)|\d+(?=[.)](?: |$)))/, (found) =>
       /\d/.test(found) ? `${found}\\` : `\\${found.trim()}`,
     )
-    .replace(/@(?=\w)|#(?=\d)|:(?=\/\/)|www(?=\.)/gi, `$&${WORD_JOINER}`);
+    .replace(/@(?=\S)|#(?=\d)|:(?=\/\/)|www(?=\.)/gi, `$&${WORD_JOINER}`);
 }
 
 function markdownOf({ headline, blocks, sections }: ReportDocument): string {
@@ -79,7 +79,7 @@ function markdownOfBlock(block: Block): string {
     case 'code': {
       const longestRun = Math.max(2, ...(block.text.match(/`+/g) ?? []).map((run) => run.length));
       const fence = '`'.repeat(longestRun + 1);
-      return `${fence}\n${block.text}\n${fence}`;
+      return `${fence}\n${printable(block.text)}\n${fence}`;
     }
     case 'table': {
       const cells = [block.head, ...block.rows].map((row) => row.map(escapeMarkdown));

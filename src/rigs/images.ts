@@ -43,10 +43,11 @@ export async function provideImage(host: Host, image: LocalImage): Promise<void>
     await runTool(host, 'docker', ['pull', tag], { ...options, what: `docker pull ${tag}` });
     return;
   }
-  host.log(`Building ${tag}`);
+  const whose = folder === image.configFolder ? tag : `${tag} from the checkout of its ref`;
+  host.log(`Building ${whose}`);
   const buildArgs = Object.entries(args).flatMap(([name, value]) => ['--build-arg', `${name}=${value}`]);
   const command = ['build', '--tag', tag, ...(file ? ['--file', file] : []), ...buildArgs, build];
-  await runTool(host, 'docker', command, { ...options, what: `Building ${tag}, docker` }).catch((error: unknown) => {
+  await runTool(host, 'docker', command, { ...options, what: `Building ${whose}, docker` }).catch((error: unknown) => {
     throw explainedByCheckout(error, image);
   });
   if (push) await runTool(host, 'docker', ['push', tag], { ...options, what: `docker push ${tag}` });

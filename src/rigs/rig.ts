@@ -75,6 +75,10 @@ export interface RenderedSide {
   readonly renderings: readonly Rendering[];
   /** The shell commands of the same, with the variables that are known filled in. */
   readonly commands: readonly string[];
+  /** Some variant runs from another commit. */
+  readonly comparesCommits: boolean;
+  /** The selectors with which collectors look in the side's own part of the rig. */
+  readonly selectors: readonly { readonly path: Path; readonly text: string }[];
   /** Of the pods that make load. */
   readonly loadImages: readonly string[];
 }

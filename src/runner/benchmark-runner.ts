@@ -4,10 +4,13 @@ import type { Deployed, Driver, Output, Side } from '../drivers/driver';
 import type { BenchmarkResult } from '../measure/readings';
 import type { Pairing, Scheduler } from '../pairings/pairing';
 import { milliseconds } from '../settings/quantities';
-import { followedBy, type Host, tryAll, withStop } from '../system/host';
+import { followedBy, type Host, sleep, tryAll, withStop } from '../system/host';
 import type { Round } from './events';
 import { inStage, type Journal } from './journal';
 import { MeasuredWindow } from './measured-window';
+
+/** A process that ends with its last answer takes a moment to be gone. */
+const EXIT_LAG_MS = 100;
 
 /** Runs one benchmark, round after round, on one side or on several that are live together. */
 export class BenchmarkRunner {
@@ -98,6 +101,7 @@ export class BenchmarkRunner {
   private async checkSides(host: Host, sides: readonly Side[], outputs: Output[] | undefined): Promise<void> {
     const isFirstRun = sides.some((side) => side.isFirstRun);
     try {
+      if (sides.some(({ deployment }) => deployment.background.length > 0)) await sleep(host, EXIT_LAG_MS);
       for (const side of sides) await checkForCrashes(host, side, this.allowsRestarts, this.driver);
       if (outputs?.some((output) => mayHideCrash(output, isFirstRun)) ?? true)
         await this.journal.time('load', () => checkLateCrashes(host, sides, this.allowsRestarts));

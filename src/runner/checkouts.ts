@@ -45,7 +45,7 @@ export async function checkOut(host: Host, { folder, variants, base }: Config): 
   };
   const byRef = new Map<string, Checkout>();
   for (const [index, ref] of refs.entries()) {
-    const commit = await commitOf(git, ref === 'base' ? await baseOf(git, base) : ref);
+    const commit = await commitOf(git, ref === 'base' ? await baseOf(host, git, base) : ref);
     const copy = join(host.scratch, `checkout-${index + 1}`);
     mkdirSync(copy);
     const origin = (await git('rev-parse', '--show-toplevel')) ?? folder;
@@ -63,7 +63,7 @@ export async function checkOut(host: Host, { folder, variants, base }: Config): 
   return { workingTree, byRef };
 }
 
-async function baseOf(git: Git, base: Config['base']): Promise<string> {
+async function baseOf(host: Host, git: Git, base: Config['base']): Promise<string> {
   if (base) {
     // A pull request is tested as merged into its base's tip, which may be newer than the one that the event names.
     const parents = [
@@ -73,7 +73,9 @@ async function baseOf(git: Git, base: Config['base']): Promise<string> {
   }
   for (const branch of MAIN_BRANCHES) {
     const fork = await git('merge-base', 'HEAD', branch);
-    if (fork) return fork;
+    if (!fork) continue;
+    host.log(`The base is ${fork.slice(0, SHORT)}, where HEAD left ${branch}. --base names another`);
+    return fork;
   }
   throw new ExperimentError(
     '"ref: base" has no pull request to go by, and no main branch was found. Name the base with --base, or the input base.',

@@ -19,6 +19,7 @@ export interface Turn {
 
 /** What an experiment tells as it goes. It waits for its reader, so that nothing else runs while it measures. */
 export type RunEvent =
+  | { readonly kind: 'start' }
   | { readonly kind: 'turn'; readonly turn: Turn; readonly cell: CellRecord }
   | { readonly kind: 'observed' }
   | { readonly kind: 'cleanup' };

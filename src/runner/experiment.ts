@@ -70,13 +70,13 @@ export class Experiment {
   /** Never throws: a failure is part of the record. It must be read to its end, which is where it cleans up. */
   async *run(host: Host): AsyncGenerator<RunEvent> {
     const { budgetMs, rounds } = this.config;
-    const prepare = (limited: Host): Promise<PreparedRig> => this.prepare(limited);
+    const late = (): Error => tooFewRounds(0, rounds.min);
+    const inBudget = <T>(work: (host: Host) => Promise<T>): Promise<T> =>
+      budgetMs === undefined ? work(host) : withDeadline(host, this.deadline - performance.now(), late, work);
     try {
-      const late = (): Error => tooFewRounds(0, rounds.min);
-      yield* this.measure(
-        host,
-        await (budgetMs === undefined ? prepare(host) : withDeadline(host, budgetMs, late, prepare)),
-      );
+      const layout = await inBudget((limited) => this.findToolsAndCommits(limited));
+      yield { kind: 'start' };
+      yield* this.measure(host, await inBudget((limited) => this.prepare(limited, layout)));
     } catch (error) {
       this.thrown = explained(error);
     }
@@ -85,7 +85,7 @@ export class Experiment {
     this.thrown ??= host.signal.reason;
   }
 
-  private async prepare(host: Host): Promise<PreparedRig> {
+  private async findToolsAndCommits(host: Host): Promise<Layout> {
     const { config, journal, options } = this;
     const tools = await journal.time('tools', () => inStage('tools', () => provideTools(host, config, options.tools)));
     if (tools.length > 0) journal.facts.set('Tools', tools.join(', '));
@@ -95,6 +95,11 @@ export class Experiment {
     this.refs = [...checkouts.byRef.values()].flatMap(({ commit }) => commit ?? []);
     for (const [ref, { commit = '' }] of checkouts.byRef) journal.facts.set(`Commit of ${ref}`, commit);
     for (const warning of sameCommitWarnings(config, checkouts)) journal.warn(warning);
+    return unbuilt;
+  }
+
+  private async prepare(host: Host, unbuilt: Layout): Promise<PreparedRig> {
+    const { config, journal, options } = this;
     const layout = await journal.time('build', () => buildRevisions(host, config, unbuilt, journal));
     const rig = rigFor(config, layout, options.clusterEnding);
     // Without setup nothing can change what is rendered, so a fatal experiment is refused before its cluster is made.

@@ -27,7 +27,7 @@ export class Preflight {
       const reach = await this.reachOfGate(host, gate);
       if (reach === 'nothing') {
         throw new ExperimentError(
-          `The gate ${gate} reaches nothing: deploy renders the same with it off and on, and no benchmark names it. Pass $${gate} to a value that the chart or manifest really uses.`,
+          `The gate ${gate} reaches nothing: deploy is the same with it off and on, and no benchmark names it. Pass $${gate} to a setting that the system really uses.`,
         );
       }
       if (reach === 'unknown' && !this.waitsForText()) {
@@ -57,7 +57,7 @@ export class Preflight {
   }
 
   waitsForText(): boolean {
-    return this.stepsOfARun().some(({ checksText }) => checksText);
+    return this.stepsOfARun().some(({ proof }) => proof !== undefined);
   }
 
   /** The refusal names every obstacle, so that one edit can remove them all. */
@@ -73,7 +73,7 @@ export class Preflight {
     ];
     const obstacles = [
       causes.length > 0 &&
-        `${causes.join('; ')}. Give each its own (there are $NAMESPACE and $PORT), or use "pairing: flip".`,
+        `${causes.join('; ')}. Give each its own (there are $NAMESPACE, $PORT and the variables of expose), or use "pairing: flip".`,
       this.racesOnFiles() &&
         "one side's commands could overwrite a file before the other's background process has read it. End deploy with a wait step.",
     ].filter(Boolean);

@@ -12,6 +12,7 @@ import { ClosingSteps } from './closing-steps';
 import type { Round, Turn } from './events';
 import { inStage, type Journal, StageError } from './journal';
 import { artifactsVariable, type Layout, type PlacedVariant, placeVariants, variablesOf } from './layout';
+import { recheckProofs } from './proofs';
 import { sketchesOf } from './sketches';
 
 /** A rig that is up and set up. */
@@ -107,6 +108,7 @@ export class RoundRunner {
     this.installed = sides;
     const measure = async (): Promise<Observation[]> => {
       await this.journal.time('deploy', () => this.deploy(host, sides));
+      if (sides.length > 1) await recheckProofs(host, this.config, sides, 'once both sides were up');
       const results = new Map(sides.map(({ variant }) => [variant, new Map<string, BenchmarkResult>()]));
       for (const runner of due) {
         const { name } = runner.benchmark;
@@ -117,6 +119,7 @@ export class RoundRunner {
         });
         for (const [variant, result] of found) results.get(variant)?.set(name, result);
       }
+      await recheckProofs(host, this.config, sides, 'after the load');
       return [...results].flatMap(([variant, found]) => this.observationsOf(round, variant, found));
     };
     // Like teardown, it is not cut short by a signal or by the budget.

@@ -84,7 +84,8 @@ export const identifier = textLike(
 );
 
 export function wholeNumber(least: number): z.ZodType<number> {
-  const error = `Write a whole number from ${least}.`;
+  const error = ({ input }: { input?: unknown }): string =>
+    `Write a whole number from ${least}${typeof input === 'string' && /^\d+$/.test(input) ? ', without quotes' : ''}.`;
   return z.int({ error }).min(least, { error });
 }
 

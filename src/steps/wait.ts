@@ -8,10 +8,12 @@ import { sectionOf } from '../settings/kinds';
 import { countOf } from '../settings/quantities';
 import { count, shortFor, text, textMap, url } from '../settings/values';
 import type { Values } from '../settings/variables';
-import { textOf } from '../system/answers';
-import { type Host, sleep } from '../system/host';
+import { fixForConnection, textOf } from '../system/answers';
+import { type Host, poll, sleep, unlessStopped, withStop } from '../system/host';
 
-const ATTEMPT_TIMEOUT_MS = 5000;
+/** An answer that is this late may still come, but its connection may also be stuck, so another is tried beside it. */
+const PATIENCE_MS = 5000;
+const RECHECK = { ms: 1000, everyMs: 100 };
 
 const ready = count.optional().describe('How many must be ready. Default: all.');
 
@@ -40,61 +42,102 @@ export const waitStep: StepKind<WaitSettings> = {
   describe: (settings) => ({
     defaultTimeout: '2m',
     needs: selectorIn(settings),
-    checksText: settings.contains !== undefined,
+    proof:
+      settings.contains === undefined
+        ? undefined
+        : { text: settings.contains, recheck: (host, context) => recheck(host, settings, context) },
     perform: (host, context) => wait(host, settings, context),
   }),
 };
+
+/** Why the wait is not over. */
+interface Objection {
+  readonly seen: string;
+  /** Where more time would not help. */
+  readonly fix?: string;
+  /** The answer was good, and lacked the text. */
+  readonly lacksText?: boolean;
+}
 
 async function wait(host: Host, written: WaitSettings, context: StepContext): Promise<void> {
   const settings = context.variables.expand(written);
   const { url, consecutive = '1' } = settings;
   if (url !== undefined && !URL.canParse(url))
     throw new ExperimentError(`wait cannot use "${url}". Give a URL with http://.`);
-  // A new connection each time, so that consecutive answers can come from every replica.
-  const agent = new Agent({ pipelining: 0, headersTimeout: ATTEMPT_TIMEOUT_MS, bodyTimeout: ATTEMPT_TIMEOUT_MS });
-  let lastSeen = '';
+  let last: Objection | undefined;
   try {
     for (let streak = 0; streak < countOf(consecutive); ) {
       const objection = await (url === undefined
         ? checkReplicas(context.select(written), settings)
-        : checkUrl(host, url, settings, agent));
+        : checkPatiently(host, url, settings));
       streak = objection === undefined ? streak + 1 : 0;
       if (objection === undefined) continue;
+      // The attempt that the timeout cut off says less than the one before it.
+      if (!host.signal.aborted) last = objection;
+      else last ??= { seen: `${url} accepted the connection, and did not answer.` };
       host.signal.throwIfAborted();
-      lastSeen = objection;
       await context.checkHealth();
       await sleep(host, url === undefined ? 200 : 20);
     }
   } catch (error) {
     if (error !== host.signal.reason || !(error instanceof ExperimentError)) throw error;
-    throw new ExperimentError(error.message, lastSeen);
-  } finally {
-    await agent.destroy();
+    throw new ExperimentError(last?.fix ? `${url} cannot be used: ${last.fix}.` : error.message, last?.seen);
   }
+}
+
+/** A system that does not answer has other checks, so only a good answer without the text counts. */
+async function recheck(host: Host, written: WaitSettings, { variables }: StepContext): Promise<string | undefined> {
+  const settings = variables.expand(written);
+  let last: Objection | undefined;
+  const holds = await poll(host, RECHECK, async () => {
+    last = await withStop(host, (limited, stop) => {
+      const timer = setTimeout(stop, PATIENCE_MS);
+      return checkUrl(limited, settings.url ?? '', settings).finally(() => clearTimeout(timer));
+    });
+    return !last?.lacksText;
+  });
+  return holds ? undefined : last?.seen;
+}
+
+function checkPatiently(outer: Host, url: string, settings: WaitSettings): Promise<Objection | undefined> {
+  return withStop(outer, (host, stop) => {
+    let timer: NodeJS.Timeout | undefined;
+    return new Promise<Objection | undefined>((resolve) => {
+      const attempt = (): void => void checkUrl(host, url, settings).then(resolve);
+      timer = setInterval(attempt, PATIENCE_MS);
+      attempt();
+    }).finally(() => {
+      clearInterval(timer);
+      stop(undefined);
+    });
+  });
 }
 
 async function checkUrl(
   { signal }: Host,
   url: string,
   { headers, contains }: WaitSettings,
-  dispatcher: Agent,
-): Promise<string | undefined> {
+): Promise<Objection | undefined> {
+  // A new connection each time, so that consecutive answers can come from every replica.
+  const dispatcher = new Agent({ pipelining: 0, headersTimeout: 0, bodyTimeout: 0, maxHeaderSize: MOST_BYTES.headers });
   try {
-    const { statusCode, body } = await request(url, { headers, dispatcher, signal });
+    const { statusCode, body } = await unlessStopped({ signal }, request(url, { headers, dispatcher, signal }));
     const text = await textOf(body, MOST_BYTES.answer);
-    if (statusCode >= 400) return `${url} answered ${statusCode}: ${text.slice(0, 300)}`;
+    if (statusCode >= 400) return { seen: `${url} answered ${statusCode}: ${text.slice(0, 300)}` };
     if (contains === undefined || text.includes(contains)) return undefined;
-    return `${url} answered without "${contains}": ${text.slice(0, 300)}`;
+    return { seen: `${url} answered without "${contains}": ${text.slice(0, 300)}`, lacksText: true };
   } catch (error) {
-    return `${url} did not answer: ${messageOf(error)}`;
+    return { seen: `${url} did not answer: ${messageOf(error)}`, fix: fixForConnection(error) };
+  } finally {
+    await dispatcher.destroy();
   }
 }
 
-async function checkReplicas(selection: Selection, settings: WaitSettings): Promise<string | undefined> {
+async function checkReplicas(selection: Selection, settings: WaitSettings): Promise<Objection | undefined> {
   const staying = (await selection.alive()).filter(({ state }) => state !== 'leaving');
   const found = staying.filter(({ isReady }) => isReady).length;
   const wanted = settings.ready === undefined ? Math.max(1, staying.length) : countOf(settings.ready);
   return found >= wanted
     ? undefined
-    : `${found} of the ${wanted} wanted were ready, counting each ${selection.subject}.`;
+    : { seen: `${found} of the ${wanted} wanted were ready, counting each ${selection.subject}.` };
 }

@@ -11,3 +11,14 @@ export async function textOf(body: AsyncIterable<Buffer>, mostBytes: number): Pr
   }
   return Buffer.concat(chunks).toString();
 }
+
+const UNTRUSTED = /SELF_SIGNED|UNABLE_TO_VERIFY_LEAF|UNABLE_TO_GET_ISSUER/;
+const ONLY_HTTP_2 = /NO_APPLICATION_PROTOCOL|Expected HTTP\//;
+
+/** For the failures to connect that no waiting would cure. */
+export function fixForConnection(error: unknown): string | undefined {
+  const { code, message } = error as NodeJS.ErrnoException;
+  if (UNTRUSTED.test(String(code)))
+    return 'its certificate is not trusted; name the file of its issuer in NODE_EXTRA_CA_CERTS';
+  return ONLY_HTTP_2.test(`${code} ${message}`) ? 'it does not speak HTTP/1.1; for HTTP/2 or gRPC, use k6' : undefined;
+}

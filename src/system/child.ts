@@ -56,6 +56,8 @@ export class Child {
         detached: true,
         stdio: [stdin, interactive ? 'pipe' : stdout, stderr],
       });
+    } catch (error) {
+      throw (error as NodeJS.ErrnoException).code === 'E2BIG' ? tooLargeToStart(program, env) : error;
     } finally {
       closeSync(stdout);
       closeSync(stderr);
@@ -118,6 +120,13 @@ export class Child {
   private fileOf(stream: Stream): string {
     return `${this.filePrefix}.${stream}`;
   }
+}
+
+function tooLargeToStart(program: string, env: NodeJS.ProcessEnv): ExperimentError {
+  const [name, value = ''] = Object.entries(env).sort(([, a = ''], [, b = '']) => b.length - a.length)[0] ?? [];
+  return new ExperimentError(
+    `${program} could not be started, since its command or its environment is too large. The largest variable is ${name}, with ${megabytes(value.length)}. Put the data in a file.`,
+  );
 }
 
 export function readWhole(file: string, what: string, fromByte = 0): string {

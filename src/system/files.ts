@@ -1,6 +1,8 @@
 import { closeSync, fstatSync, openSync, readSync, statfsSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { gunzipSync } from 'node:zlib';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { ExperimentError } from '../errors';
+import { ExperimentError, messageOf } from '../errors';
 import { MOST_BYTES, megabytes } from '../limits';
 
 const CHUNK_BYTES = 2 ** 16;
@@ -20,7 +22,10 @@ export function readText(file: string, mostBytes: number = MOST_BYTES.output): s
     for (let total = 0; Math.max(size, total) <= mostBytes; ) {
       const chunk = Buffer.allocUnsafe(Math.max(size - total, CHUNK_BYTES));
       const length = readSync(descriptor, chunk);
-      if (length === 0) return decodeText((chunks.length === 1 && chunks[0]) || Buffer.concat(chunks));
+      if (length === 0) {
+        const bytes = (chunks.length === 1 && chunks[0]) || Buffer.concat(chunks);
+        return decodeText(file.endsWith('.gz') ? gunzipSync(bytes, { maxOutputLength: mostBytes }) : bytes);
+      }
       chunks.push(chunk.subarray(0, length));
       total += length;
     }
@@ -39,7 +44,12 @@ export function requireRoom(folder: string): void {
 /** An error of the system's that is no bug becomes one that says what to do. */
 export function explained(error: unknown): unknown {
   const { code, path } = (error ?? {}) as NodeJS.ErrnoException;
-  return code === 'ENOSPC' || code === 'EDQUOT' ? diskFull(path) : error;
+  if (code === 'ENOSPC' || code === 'EDQUOT') return diskFull(path);
+  if (path === undefined || !/^(ENOENT|ENOTDIR|EACCES|EPERM|EROFS)$/.test(code ?? '')) return error;
+  const fix = path.startsWith(tmpdir())
+    ? 'Do not delete the temporary folder during a run, or point TMPDIR at one that stays.'
+    : 'Check that it exists and may be written.';
+  return new ExperimentError(`A file could not be used (${messageOf(error)}). ${fix}`);
 }
 
 function diskFull(path: string | undefined): ExperimentError {

@@ -3,7 +3,7 @@ import { delimiter, join } from 'node:path';
 import { Child, type ChildOptions } from './child';
 import type { CleanupList, ProcessGroup } from './cleanup-list';
 import { endAll, markedProcesses, signal } from './orphans';
-import { hasProc, startTimeOf } from './proc';
+import { groupOf, hasProc, startTimeOf } from './proc';
 
 export interface StartOptions extends Omit<ChildOptions, 'env'> {
   readonly env?: Readonly<Record<string, string>>;
@@ -72,6 +72,13 @@ export class Programs {
   /** Those that have left their process group, as a daemon does. One that kept its port would answer for the next run. */
   stopOrphans(owner?: string): Promise<void> {
     return endAll(() => markedProcesses(this.cleanupList.marker, (each) => owner === undefined || each === owner));
+  }
+
+  /** The process groups of an owner's daemons, which have left those that were started for it. */
+  detachedGroupsOf(owner: string): number[] {
+    const started = [...this.groups.values()].map(({ id }) => id);
+    const all = markedProcesses(this.cleanupList.marker, (each) => each === owner).flatMap((id) => groupOf(id) ?? []);
+    return [...new Set(all)].filter((group) => !started.includes(group));
   }
 
   async stopAll(): Promise<void> {

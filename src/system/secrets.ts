@@ -1,9 +1,11 @@
 /** The shortest start or end of a secret that is masked where a message has cut off the rest. */
 const PIECE = 10;
+const LONGEST_ESCAPED = 500;
 
 /** Values that must appear in no output. */
 export class Secrets {
   private forms: string[] = [];
+  private readonly escaped: RegExp[] = [];
 
   constructor(private readonly onAdd?: (value: string) => void) {}
 
@@ -19,6 +21,7 @@ export class Secrets {
       ...insideBase64(value),
     ];
     const forms = new Set([...this.forms, value, ...encoded, ...lines.filter((line) => line.length > 3)]);
+    if (value.length <= LONGEST_ESCAPED && /[^\w]/.test(value)) this.escaped.push(inAnyEscaping(value));
     this.forms = [...forms].sort((left, right) => right.length - left.length);
   }
 
@@ -31,9 +34,32 @@ export class Secrets {
   }
 
   mask(text: string): string {
-    const whole = this.forms.reduce((masked, form) => masked.replaceAll(form, '***'), text);
+    const unescaped = this.escaped.reduce((masked, pattern) => masked.replace(pattern, '***'), text);
+    const whole = this.forms.reduce((masked, form) => masked.replaceAll(form, '***'), unescaped);
     return this.forms.filter(({ length }) => length > PIECE).reduce(withoutPieces, whole);
   }
+}
+
+/** Encoders of URLs, forms, JSON and HTML disagree on which characters to escape, so each may be escaped or not. */
+function inAnyEscaping(value: string): RegExp {
+  const entities: Record<string, string> = { '&': 'amp', '<': 'lt', '>': 'gt', '"': 'quot', "'": 'apos' };
+  const hex = (number: number, digits: number): string =>
+    number
+      .toString(16)
+      .padStart(digits, '0')
+      .replace(/[a-f]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
+  const pattern = value.replace(/[^A-Za-z\d]/gu, (character) => {
+    const point = character.codePointAt(0) ?? 0;
+    const ways = [
+      [...Buffer.from(character)].map((byte) => `%(?:25)?${hex(byte, 2)}`).join(''),
+      `\\\\u${hex(point, 4)}`,
+      `&(?:#0*${point}|#x0*${hex(point, 1)}|${entities[character] ?? '#'});`,
+      `\\\\?\\u{${point.toString(16)}}`,
+      ...(character === ' ' ? ['\\+'] : []),
+    ];
+    return `(?:${ways.join('|')})`;
+  });
+  return new RegExp(pattern, 'gu');
 }
 
 function withoutPieces(text: string, secret: string): string {

@@ -146,3 +146,11 @@ test('on pull_request_target, the base is not measured in the name of the change
   git(folder, 'checkout', base);
   expect(await measure()).toBe(2);
 });
+
+test('an event that names no change is pointed out', async () => {
+  const { stdout, summary } = await job(await fakeGitHub(), PASSING, {
+    event: {},
+    env: { GITHUB_EVENT_NAME: 'issue_comment' },
+  });
+  for (const text of [stdout, summary]) expect(text).toContain('The event issue_comment names no change');
+});

@@ -243,3 +243,32 @@ describe.skipIf(!hasProgram('helm'))('with a chart', () => {
     expect(await cli(folder, ['validate'])).toMatchObject({ code, all: expect.stringMatching(message) });
   });
 });
+
+test('validate finds a gate that reaches nothing on plain processes too', async () => {
+  const config = {
+    cluster: 'none',
+    gates: { A: [1, 2] },
+    benchmarks: { b: { http: 'http://127.0.0.1:1' } },
+    metrics: { T: 'b.p50' },
+  };
+  const { code, stderr } = await cli(project({ 'perf-gate.yml': config }), ['validate']);
+  expect([code, stderr]).toEqual([2, expect.stringContaining('The gate A reaches nothing')]);
+});
+
+test("validate lists the pods' labels when a collector's match none", async () => {
+  const pod = {
+    apiVersion: 'v1',
+    kind: 'Pod',
+    metadata: { name: 'a', labels: { name: 'shop' } },
+    spec: { containers: [] },
+  };
+  const benchmarks = { b: { http: 'http://127.0.0.1:1', collect: { c: { pods: 'app=shop' } } } };
+  const config = {
+    variants: { Only: null },
+    deploy: { apply: 'pod.yaml' },
+    benchmarks,
+    metrics: { T: 'max(b.c.memory)' },
+  };
+  const { stdout } = await cli(project({ 'perf-gate.yml': config, 'pod.yaml': pod }), ['validate']);
+  expect(stdout).toContain('has the labels app=shop. Theirs are name=shop.');
+});

@@ -37,6 +37,7 @@ export function startCli(folder, args, env) {
   return start(process.execPath, [join(DIST, 'cli.js'), ...args], { cwd: folder, env });
 }
 
+/** `row(label)` is a row of results.json, which docs/results.md describes. */
 export async function cli(folder, args, env) {
   const ended = await runInReusedProcess(join(DIST, 'cli.js'), args, { cwd: folder, env });
   const read = (name) => readFileSync(join(folder, name), 'utf8');

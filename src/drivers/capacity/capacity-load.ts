@@ -3,7 +3,7 @@ import type { Field } from '../../measure/fields';
 import { percentile } from '../../measure/series';
 import { countOf, milliseconds } from '../../settings/quantities';
 import type { Host } from '../../system/host';
-import type { Driver, Output, Side, Window } from '../driver';
+import { type Driver, NO_WINDOW, type Output, type Side } from '../driver';
 import { type Condition, failureIn } from './conditions';
 import { type Bracket, findLimit, type Trial } from './search';
 
@@ -22,15 +22,6 @@ interface Step extends Trial {
   readonly medianMs: number;
   readonly hasDropped: boolean;
 }
-
-/** The benchmark's own window stays open over all the steps. */
-const NO_WINDOW: Window = {
-  isWatched: false,
-  openedAt: 0,
-  open: async () => {},
-  close: async () => {},
-  finish: async () => {},
-};
 
 export function capacityLoad(plan: CapacityPlan): Driver {
   return {
@@ -80,7 +71,9 @@ async function search(host: Host, plan: CapacityPlan, side: Side): Promise<Outpu
     // Failures above the limit are how it is found, and those below it were judged in their step.
     attempts: [],
     warnings: bracket.held?.output.warnings ?? [],
-    log: steps.map((step) => `${step.rate} a second: ${step.failure ?? 'held'}\n`).join(''),
+    log: steps
+      .map((step) => `${step.rate} a second, median ${step.medianMs.toFixed(1)} ms: ${step.failure ?? 'held'}\n`)
+      .join(''),
   };
 }
 

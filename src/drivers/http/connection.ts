@@ -1,17 +1,26 @@
 import { performance } from 'node:perf_hooks';
 import { Client, type Dispatcher } from 'undici';
+import { MOST_BYTES } from '../../limits';
+import { fixForConnection } from '../../system/answers';
 import type { Tally } from './tally';
 import type { Target } from './target';
 
 const TIMED_OUT = new Error('timed out');
 const ONE_DAY_MS = 86_400_000;
+const CLOSED_BY_THE_SERVER: readonly unknown[] = ['UND_ERR_SOCKET', 'ECONNRESET', 'EPIPE'];
 
 /**
  * One kept-alive connection with at most one request in flight. It is its own undici handler, of the older kind
  * that leaves headers unparsed, so a request allocates almost nothing.
  */
 export class Connection implements Dispatcher.DispatchHandler {
+  /** It has waited out the other side's slice, and the server may be closing it as idle. */
+  hasRested = false;
   private readonly client: Client;
+  private request: Dispatcher.DispatchOptions | undefined;
+  private isOpen = false;
+  /** When a request was given to it while it was closed. */
+  private connectingSince: number | undefined;
   private readonly timeoutMs: number;
   private abort: ((error: Error) => void) | undefined;
   private intendedAt: number | undefined;
@@ -30,12 +39,21 @@ export class Connection implements Dispatcher.DispatchHandler {
       bodyTimeout: 0,
       connectTimeout: timeoutMs,
       keepAliveTimeout: ONE_DAY_MS,
+      // By default undici never reuses a connection whose server would keep it for 2 s or less.
+      keepAliveTimeoutThreshold: 0,
+      maxHeaderSize: MOST_BYTES.headers,
+    });
+    this.client.on('disconnect', () => {
+      this.isOpen = false;
+      this.connectingSince ??= performance.now();
     });
   }
 
   /** Latency counts from `intendedAt` when there is one, else from when the request is written. */
   send(request: Dispatcher.DispatchOptions, intendedAt?: number): void {
+    this.request = request;
     this.intendedAt = intendedAt;
+    this.connectingSince = this.isOpen ? undefined : performance.now();
     this.client.dispatch(request, this);
   }
 
@@ -50,14 +68,18 @@ export class Connection implements Dispatcher.DispatchHandler {
   onConnect(abort: (error: Error) => void): void {
     this.abort = abort;
     this.sentAt = performance.now();
+    this.isOpen = true;
+    if (this.connectingSince !== undefined) this.tally.connectMs += this.sentAt - this.connectingSince;
   }
 
   onHeaders(status: number): boolean {
     this.status = status;
+    this.hasRested = false;
     return true;
   }
 
-  onData(): boolean {
+  onData(chunk: Buffer): boolean {
+    this.tally.bytes += chunk.length;
     return true;
   }
 
@@ -69,9 +91,15 @@ export class Connection implements Dispatcher.DispatchHandler {
 
   onError(error: Error & { code?: string }): void {
     this.abort = undefined;
+    const { hasRested, request } = this;
+    this.hasRested = false;
+    if (hasRested && request && CLOSED_BY_THE_SERVER.includes(error.code)) {
+      setImmediate(() => this.send(request, this.intendedAt));
+      return;
+    }
     const neverConnected = error.code === 'UND_ERR_CONNECT_TIMEOUT' ? this.timeoutMs : undefined;
     this.tally.failed(
-      error.message || (error.code ?? 'no answer'),
+      fixForConnection(error) ?? (error.message || (error.code ?? 'no answer')),
       error === TIMED_OUT ? this.elapsed() : neverConnected,
     );
     // undici may fail a request before dispatch returns, and a refused port must not become a busy loop.

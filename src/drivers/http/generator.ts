@@ -47,6 +47,7 @@ export class Generator {
     const { rate, durationMs, timeoutMs } = this.target;
     const ms = Math.min(activeMs, durationMs) - this.activeMs;
     if (ms <= 0) return;
+    for (const connection of this.connections) connection.hasRested = true;
     const sweep = setInterval(() => this.abortOverdue(), Math.min(timeoutMs / 10, 100));
     const start = performance.now();
     const idleBefore = performance.nodeTiming.idleTime;
@@ -68,10 +69,10 @@ export class Generator {
   }
 
   result(): LoadResult {
-    const { requests, errors, dropped, statuses, latency, firstError } = this.tally;
+    const { requests, errors, dropped, statuses, bytes, connectMs, latency, firstError } = this.tally;
     const { activeMs, busyMs, silentMs } = this;
     return {
-      traffic: { requests, errors, dropped, statuses, latency: latency.series(), activeMs },
+      traffic: { requests, errors, dropped, statuses, bytes, connectMs, latency: latency.series(), activeMs },
       busy: busyMs / activeMs,
       firstError,
       silentMs,

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { droppedArrivals, requestField } from '../../measure/requests';
 import { mean } from '../../measure/series';
 import { parseDuration } from '../../measure/units';
+import { workOf } from '../../measure/work';
 import { shortFor } from '../../settings/values';
 import type { Host } from '../../system/host';
 import { type DriverKind, REQUEST_FIELDS, warmup } from '../description';
@@ -107,6 +108,7 @@ function outputOf({ traffic, busy, firstError, silentMs }: LoadResult, isOneAtAT
       : undefined,
     fields: (name) => requestField(traffic, name),
     attempts: [{ total: requests, failed: errors, noun: 'request', example: firstError }],
+    work: workOf(traffic),
     warnings: [
       ...droppedArrivals(traffic, 'Lower the rate, or raise concurrency.'),
       ...(busy > SATURATED ? [generatorSaturated(`was busy ${Math.round(busy * 100)}% of the time`)] : []),

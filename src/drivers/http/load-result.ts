@@ -15,7 +15,8 @@ export interface LoadResult {
 export function mergeResults(results: readonly LoadResult[]): LoadResult {
   if (results[0] && results.length === 1) return results[0];
   const all = results.map(({ traffic }) => traffic);
-  const totalOf = (key: 'requests' | 'errors' | 'dropped'): number => all.reduce((total, each) => total + each[key], 0);
+  const totalOf = (key: 'requests' | 'errors' | 'dropped' | 'bytes' | 'connectMs'): number =>
+    all.reduce((total, each) => total + (each[key] ?? 0), 0);
   const statuses = new Map<number, number>();
   for (const [status, count] of all.flatMap((each) => [...(each.statuses ?? [])]))
     statuses.set(status, (statuses.get(status) ?? 0) + count);
@@ -24,6 +25,8 @@ export function mergeResults(results: readonly LoadResult[]): LoadResult {
       requests: totalOf('requests'),
       errors: totalOf('errors'),
       dropped: totalOf('dropped'),
+      bytes: totalOf('bytes'),
+      connectMs: totalOf('connectMs'),
       statuses,
       latency: unordered(joinSeries(all.map(({ latency }) => latency))),
       activeMs: Math.max(...all.map(({ activeMs }) => activeMs)),

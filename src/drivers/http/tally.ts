@@ -5,6 +5,8 @@ export class Tally {
   requests = 0;
   errors = 0;
   dropped = 0;
+  bytes = 0;
+  connectMs = 0;
   firstError: string | undefined;
   /** The time that requests have waited in vain since the last answer, added up. */
   unansweredMs = 0;

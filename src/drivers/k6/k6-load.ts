@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { NEEDED_TAGS } from '../../formats/tools/k6-account';
 import type { Host } from '../../system/host';
 import type { Driver, Load, Output, Side, Slicer, Slicing } from '../driver';
 import { variablesFor } from '../placement';
@@ -48,7 +49,7 @@ export class K6Load implements Driver, Slicer {
       // The sync points are in setup() and teardown(). Without them the window is the whole process.
       const needsSync =
         (side.window.isWatched || this.settings.from === 'cluster') && !this.settings.args?.includes('--no-setup');
-      const call = this.callFor(side, needsSync ? syncedModule : undefined);
+      const call = await this.withNeededTags(host, side, this.callFor(side, needsSync ? syncedModule : undefined));
       if (!call.module) await side.window.open();
       const [runs = []] = await this.launch(host, { calls: [call], ...hooksFor([side]) });
       await side.window.close();
@@ -78,11 +79,19 @@ export class K6Load implements Driver, Slicer {
       const call = this.callFor(side, (script, syncPoints) =>
         slicingModule(script, syncPoints, stretch(options, sides.length), schedule),
       );
-      calls.push({ ...call, args: withoutShapeFlags(call.args) });
+      calls.push(await this.withNeededTags(host, side, { ...call, args: withoutShapeFlags(call.args) }));
     }
     const bySide = await announcingTurns(sides, slicing, (hooks) => this.launch(host, { calls, ...hooks }));
     await Promise.all(sides.map(({ window }) => window.close()));
     return Promise.all(bySide.map((runs) => k6Output(host, runs, this.wanted, sides.length)));
+  }
+
+  /** A script's own systemTags may leave out those that tell failures and setup() from the rest. */
+  private async withNeededTags(host: Host, side: Side, call: K6Call): Promise<K6Call> {
+    const settings = [scriptText(call.script), ...call.args, ...Object.keys(call.env)].join();
+    const maySetTags = /system[-_]?tags|--config/i.test(settings) || host.programs.inherits('K6_SYSTEM_TAGS');
+    const tags = maySetTags && !isArchive(call.script) && (await this.optionsOf(host, side))?.systemTags;
+    return tags ? { ...call, args: [...call.args, `--system-tags=${[...tags, ...NEEDED_TAGS]}`] } : call;
   }
 
   private launch(host: Host, launch: Launch): Promise<K6Run[][]> {

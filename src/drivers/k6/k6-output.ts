@@ -1,6 +1,6 @@
-import { K6Samples } from '../../formats/tools/k6-samples';
+import { ambiguousFields, K6Samples, k6Field } from '../../formats/tools/k6-samples';
 import { type Fields, isSeries } from '../../measure/fields';
-import { type Attempts, droppedArrivals, requestField, requestFieldMeaning } from '../../measure/requests';
+import { type Attempts, droppedArrivals, requestField } from '../../measure/requests';
 import { unordered } from '../../measure/series';
 import type { Host } from '../../system/host';
 import type { Warning } from '../../warnings';
@@ -20,9 +20,10 @@ export async function k6Output(
   wanted: readonly string[],
   sides: number,
 ): Promise<Output> {
-  const samples = new K6Samples(wanted.filter((name) => !requestFieldMeaning(name)));
+  const samples = new K6Samples(wanted);
   for (const k6 of runs) await k6.addSamplesTo(host, samples);
-  const traffic = samples.traffic();
+  const { account } = samples;
+  const traffic = account.traffic();
   const { requests, errors, latency, activeMs } = traffic;
   // k6 logs an iteration that throws, carries on and exits 0. Its "source" is no guide: an async function's error
   // has none, and in k6 2 that of handleSummary() has the same.
@@ -30,43 +31,49 @@ export async function k6Output(
   const thrown = entries.filter(({ level, executor }) => level === 'error' && executor !== undefined);
   const attempts: Attempts[] = [];
   if (thrown.length > 0 || requests === 0) {
-    const total = Math.max(samples.iterations, thrown.length);
+    const total = Math.max(account.iterations, thrown.length);
     attempts.push({ total, failed: thrown.length, noun: 'iteration', example: thrown[0]?.msg.split('\n')[0] });
   }
-  if (requests > 0) attempts.push({ total: requests, failed: errors, noun: 'request', example: samples.firstError });
+  if (requests > 0) attempts.push({ total: requests, failed: errors, noun: 'request', example: account.firstError });
   const share = Math.max(...runs.map(({ shareOfMachine }) => shareOfMachine)) * sides;
   const log = describeTraffic(traffic) + runs.map((k6) => k6.printed + k6.readableLog()).join('');
-  const interrupted = runs.reduce((total, k6) => total + k6.interruptedIterations, 0);
+  const { interrupted, iterations, iterationMs } = account;
+  const ofScript: Fields = (name) => samples.field(name);
   for (const k6 of runs) k6.discard();
   const fields: Fields = (name) => {
-    const field = requestFieldMeaning(name) ? requestField(traffic, name) : samples.field(name);
+    const field = k6Field(name, (each) => requestField(traffic, each), ofScript);
     return runs.length > 1 && isSeries(field) ? unordered(field) : field;
   };
   return {
     fields,
     attempts,
-    flaw: whyCutShort(entries, interrupted, samples.endedInSilence),
+    work: { ...account.work(), crossed: crossedThresholds(entries) },
+    flaw: stoppedEarly(entries) ?? account.hang,
     warnings: [
       ...droppedArrivals(traffic, 'Lower the rate, or raise maxVUs.'),
-      ...failedChecks(samples.checks),
+      ...failedChecks(account.checks),
+      ...ambiguousFields(wanted, ofScript),
       ...(interrupted > 0 ? [cutOffWarning(interrupted)] : []),
       ...(share > SATURATED
         ? [generatorSaturated(`wanted ${Math.min(100, Math.round(share * 100))}% of its machine's CPU`)]
         : []),
     ],
     latency: runs.length > 1 ? unordered(latency) : latency,
-    pace: samples.iterations > 0 ? { iterationMs: samples.iterationMs, activeMs } : undefined,
+    pace: iterations > 0 ? { iterationMs, activeMs } : undefined,
     log,
   };
 }
 
-function whyCutShort(entries: readonly LogEntry[], interrupted: number, endedInSilence: boolean): string | undefined {
-  if (entries.some(({ msg }) => msg.includes('stopping test prematurely'))) {
-    return 'a threshold with abortOnFail stopped k6 early, so this side had only part of the load';
-  }
-  return interrupted > 0 && endedInSilence
-    ? `${plural(interrupted, 'iteration')} hung until k6 gave up on them`
+function stoppedEarly(entries: readonly LogEntry[]): string | undefined {
+  return entries.some(({ msg }) => msg.includes('stopping test prematurely'))
+    ? 'a threshold with abortOnFail stopped k6 early, so this side had only part of the load'
     : undefined;
+}
+
+function crossedThresholds(entries: readonly LogEntry[]): string[] {
+  return entries.flatMap(
+    ({ msg }) => /^thresholds on metrics '(.*)' have been crossed/.exec(msg)?.[1]?.split(', ') ?? [],
+  );
 }
 
 function cutOffWarning(interrupted: number): Warning {

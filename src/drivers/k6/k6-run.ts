@@ -40,8 +40,8 @@ export function runFlags(samplesFile: string | undefined): string[] {
   return ['--no-color', '--no-usage-report', '--address=', ...(samplesFile ? ['--out', `json=${samplesFile}`] : [])];
 }
 
-/** Only the progress lines tell of iterations that were cut off, and only the log of those that threw. These go after the user's flags. */
-export const LOG_FLAGS = ['--quiet=false', '--log-format=json'];
+/** No sample tells of an iteration that threw, so the log is needed. These go after the user's flags. */
+export const LOG_FLAGS = ['--log-output=stderr', '--log-format=json'];
 
 /** One k6 process, wherever it runs. Its log is the child's stderr. */
 export abstract class K6Run {
@@ -52,10 +52,6 @@ export abstract class K6Run {
   abstract readonly printed: string;
 
   protected abstract sampleText(host: Host): AsyncIterable<string>;
-
-  get interruptedIterations(): number {
-    return Number([...this.printed.matchAll(/complete and (\d+) interrupted iterations/g)].at(-1)?.[1] ?? 0);
-  }
 
   /** A crossed threshold is data, not a failure. */
   async finish(host: Host, alsoFine?: number): Promise<void> {

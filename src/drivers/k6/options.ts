@@ -12,6 +12,7 @@ export interface K6Options {
   readonly scenarios: Readonly<Record<string, Scenario>>;
   readonly setupTimeout?: string | null;
   readonly thresholds?: Readonly<Record<string, readonly (string | { readonly threshold: string })[]>> | null;
+  readonly systemTags?: readonly string[] | null;
   readonly rps?: number | null;
   readonly minIterationDuration?: string | null;
   readonly noSetup?: boolean | null;

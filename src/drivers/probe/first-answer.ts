@@ -1,8 +1,10 @@
 import { finished } from 'node:stream/promises';
 import { Agent, request } from 'undici';
 import { ExperimentError, messageOf } from '../../errors';
+import { MOST_BYTES } from '../../limits';
 import { milliseconds } from '../../settings/quantities';
 import type { Values } from '../../settings/variables';
+import { fixForConnection } from '../../system/answers';
 import { type Host, sleep, withDeadline } from '../../system/host';
 
 interface ProbeRequest {
@@ -35,7 +37,7 @@ export async function firstGoodAnswer(
   { url, headers, ignore = [], start, timeout = DEFAULT_TIMEOUT }: ProbeRequest,
 ): Promise<Probe> {
   if (!URL.canParse(url)) throw new ExperimentError(`"${url}" is not a URL. Start it with http:// or https://.`);
-  const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0 });
+  const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0, maxHeaderSize: MOST_BYTES.headers });
   const seen: { status?: number; bad?: number; last: string } = { last: 'no answer' };
   let ignoredMs = 0;
   /** When the first request was sent that was neither ignored nor refused. */
@@ -53,7 +55,7 @@ export async function firstGoodAnswer(
         else seen.bad ??= statusCode;
       } catch (error) {
         limited.signal.throwIfAborted();
-        seen.last = messageOf(error) || 'no connection';
+        seen.last = fixForConnection(error) ?? (messageOf(error) || 'no connection');
         if ((error as NodeJS.ErrnoException).code === 'ECONNREFUSED') outcome = 'refused';
       } finally {
         if (outcome === 'accepted') acceptedAt ??= sentAt;

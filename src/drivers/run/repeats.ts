@@ -18,6 +18,7 @@ export function repeatsOutput(repeats: readonly Repeat[], log: string): Output {
   return {
     fields: (name) => fieldOf(repeats, outputs, name),
     attempts: telling ? [{ ...telling, total: totalOf('total'), failed: totalOf('failed') }] : [],
+    work: outputs.at(-1)?.work,
     flaw: outputs.find(({ flaw }) => flaw)?.flaw,
     warnings: outputs.flatMap(({ warnings }) => warnings),
     log,

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import type { Deployment } from '../../deployment/deployment';
 import { explainedByCheckout } from '../../deployment/missing-in-checkout';
 import { extended, shortCommand, transcript } from '../../deployment/processes';
-import { ExperimentError } from '../../errors';
+import { ExperimentError, messageOf } from '../../errors';
 import { FORMATS, parseOutput } from '../../formats/formats';
 import { FormatError } from '../../formats/parsed';
 import { compilePattern, groupNames } from '../../formats/regex';
@@ -13,6 +13,7 @@ import { ownFieldMeaning } from '../../measure/requests';
 import { countOf, milliseconds } from '../../settings/quantities';
 import { filledText } from '../../settings/values';
 import { type Child, describeExit, readWhole } from '../../system/child';
+import { readText } from '../../system/files';
 import { type Host, withDeadline } from '../../system/host';
 import { waitFor } from '../../system/run-tool';
 import type { DriverKind } from '../description';
@@ -115,6 +116,15 @@ async function timeCommand(
   }
 }
 
+function readOutputFile(file: string, name: string): string {
+  if (!file.endsWith('.gz')) return readWhole(file, name);
+  try {
+    return readText(file);
+  } catch (error) {
+    throw new FormatError(`cannot be unpacked: ${messageOf(error)}`);
+  }
+}
+
 /** Made before the command runs, to tell a file that it wrote from one that the other side left behind. */
 function readerFor(
   parse: ParseSettings,
@@ -129,7 +139,7 @@ function readerFor(
   return (child) => {
     if (!stream && (stamp() ?? before) === before) return `the command did not write ${from}`;
     try {
-      return parseOutput(stream ? child.read(stream) : readWhole(file, from), parse, wanted);
+      return parseOutput(stream ? child.read(stream) : readOutputFile(file, from), parse, wanted);
     } catch (error) {
       if (!(error instanceof FormatError)) throw error;
       const fix =

@@ -27,7 +27,10 @@ export const benchmarkEntries: Format = {
     const meanings = new Map<string, Meaning>();
     for (const { name, unit, value } of found) {
       const { base, factor } = parseUnit(SPELT_OUT[unit.toLowerCase()] ?? unit);
-      const number = readNumber(String(value));
+      const isOtherUnit = (meanings.get(name)?.unit ?? base) !== base;
+      const number = isOtherUnit
+        ? { unreadable: 'the name of two results in different units; rename one' }
+        : readNumber(String(value));
       addTo(parsed, name, typeof number === 'number' ? (number * factor) / (base === '%' ? 100 : 1) : number);
       meanings.set(name, { unit: base, better: betterFor(base) });
     }

@@ -1,10 +1,21 @@
 import type { Meaning } from '../../measure/meaning';
 import { betterFor, NS_PER_MS } from '../../measure/units';
 import type { Format } from '../format';
-import { addTo, type Parsed, readNumber } from '../parsed';
+import { addTo, FormatError, type Parsed, readNumber } from '../parsed';
 import { fieldIn } from '../tool-output';
 
-const RESULT = /^(Benchmark\S*?)(-\d+)?[ \t]+\d+[ \t]+(\S+[ \t]+\S.*)$/;
+const NAME = /^(Benchmark\S*)[ \t]/;
+/** What the benchmark logs comes between its name and these, which may then be on a later line. */
+const FIGURES = /\d[ \t]+([\d.]+ ns\/op\b.*)$/;
+const WHOLE = /^Benchmark\S*[ \t]+\d+[ \t]+(\S+[ \t]+\S.*)$/;
+const LONGEST_LINE = 2000;
+
+interface Result {
+  readonly pkg: string;
+  readonly name: string;
+  /** Undefined if they never came. */
+  figures?: string;
+}
 
 /** A benchmark's name alone is its time; its other figures stand under their units. */
 function meaning(name: string): Meaning {
@@ -16,26 +27,64 @@ function meaning(name: string): Meaning {
 export const goBenchmarks: Format = {
   expects: 'what "go test -bench" prints',
   meaning,
-  read({ text }) {
-    const parsed: Parsed = new Map();
-    const owners = new Map<string, string>();
-    let pkg = '';
-    for (const line of text.split('\n')) {
-      if (line.startsWith('pkg: ')) pkg = line.slice(5).trim();
-      const [, name, processors = '', figures = ''] = RESULT.exec(line) ?? [];
-      if (!name) continue;
-      const owner = `${pkg} ${name}${processors}`.trim();
-      const first = owners.get(name) ?? owner;
-      owners.set(name, first);
-      for (const [, amount = '', unit] of figures.matchAll(/(\S+)[ \t]+(\S+)/g)) {
-        const value =
-          first === owner ? readNumber(amount) : { unreadable: `both ${first} and ${owner}; run one of them` };
-        if (unit === 'ns/op') addTo(parsed, name, typeof value === 'number' ? value / NS_PER_MS : value);
-        addTo(parsed, `${name}.${unit}`, value);
-      }
-    }
-    if (parsed.size === 0) return undefined;
+  read(raw) {
+    const text = /^\{.*"Action":"output"/m.test(raw.text) ? printedIn(raw.documents()) : raw.text;
+    const results = resultsIn(text);
+    if (results.every(({ figures }) => figures === undefined)) return undefined;
+    // Go adds the number of processors unless it is 1, so "-100" may also be part of a name.
+    const parsed = new Map([
+      ...byName(results, (name) => name.replace(/-\d+$/, '')),
+      ...byName(results, (name) => name),
+    ]);
     const flaw = /^(--- )?FAIL\b/m.test(text) ? 'go test reported a FAIL' : undefined;
     return { field: (name) => fieldIn(parsed, name), meaning, flaw, warnings: [] };
   },
 };
+
+/** The text within the events of `go test -json`. */
+function printedIn(events: readonly unknown[]): string {
+  return events.map((event) => (event as { Output?: unknown } | null)?.Output ?? '').join('');
+}
+
+function resultsIn(text: string): Result[] {
+  const results: Result[] = [];
+  let pkg = '';
+  let open: Result | undefined;
+  for (const [index, line] of text.split('\n').entries()) {
+    if (line.startsWith('pkg: ')) pkg = line.slice(5).trim();
+    const name = NAME.exec(line)?.[1];
+    const figures =
+      WHOLE.exec(line)?.[1] ?? (line.includes('/op') ? FIGURES.exec(line.slice(-LONGEST_LINE))?.[1] : undefined);
+    if (name && (figures || line.includes('\t'))) {
+      open = { pkg, name };
+      results.push(open);
+    }
+    if (figures === undefined) continue;
+    if (!open && results.length > 0 && /^\s*\d+\t/.test(line))
+      throw new FormatError(`has figures on line ${index + 1} that follow no benchmark's name`);
+    if (open) open.figures = figures;
+    open = undefined;
+  }
+  return results;
+}
+
+function byName(results: readonly Result[], keyOf: (name: string) => string): Parsed {
+  const parsed: Parsed = new Map();
+  const owners = new Map<string, string>();
+  for (const { pkg, name, figures } of results) {
+    const [key, owner] = [keyOf(name), `${pkg} ${name}`.trim()];
+    const first = owners.get(key) ?? owner;
+    owners.set(key, first);
+    const clash = first !== owner && {
+      unreadable: `both ${first} and ${owner}; use the whole name, or run one of them`,
+    };
+    if (figures === undefined)
+      addTo(parsed, key, { unreadable: 'there without its figures, so the output may be cut off' });
+    for (const [, amount = '', unit] of (figures ?? '').matchAll(/(\S+)[ \t]+(\S+)/g)) {
+      const value = clash || readNumber(amount);
+      if (unit === 'ns/op') addTo(parsed, key, typeof value === 'number' ? value / NS_PER_MS : value);
+      addTo(parsed, `${key}.${unit}`, value);
+    }
+  }
+  return parsed;
+}

@@ -27,6 +27,30 @@ const report = z.object({
     .min(1),
 });
 
+const wallClock = z.object({
+  unit: z.literal('second'),
+  mean: z.number(),
+  stddev: z.number().nullish(),
+  median: z.number(),
+  min: z.number(),
+  max: z.number(),
+});
+const resultOfVersion2 = z
+  .object({
+    command: z.string(),
+    name: z.string().nullish(),
+    measurements: z.array(
+      z.object({ time_wall_clock: z.object({ value: z.number() }), exit_code: z.number().nullable() }),
+    ),
+    summary: z.object({ time_wall_clock: wallClock }),
+  })
+  .transform(({ command, name, measurements, summary }) => {
+    const { unit: _, ...figures } = summary.time_wall_clock;
+    const times = measurements.map(({ time_wall_clock }) => time_wall_clock.value);
+    return { ...figures, command: name ?? command, times, exit_codes: measurements.map(({ exit_code }) => exit_code) };
+  });
+const reportOfVersion2 = z.object({ results: z.array(resultOfVersion2).min(1) });
+
 interface Timing {
   readonly command: string;
   /** In ms. */
@@ -34,13 +58,16 @@ interface Timing {
   readonly hadFailures: boolean;
 }
 
+const SAME_NAME = { unreadable: 'the name of two results; put the parameter in it, as in -n "build {jobs}"' };
+
 const meaning = (): Meaning => ({ unit: 'ms', better: 'lower' });
 
 export const hyperfine: Format = {
   expects: "hyperfine's text report or --export-json",
   meaning,
   read(raw) {
-    const fromJson = documentLike(report, raw)?.results.map(({ command, exit_codes, ...seconds }): Timing => {
+    const found = documentLike(report, raw) ?? documentLike(reportOfVersion2, raw);
+    const fromJson = found?.results.map(({ command, exit_codes, ...seconds }): Timing => {
       const inMs = Object.entries(seconds).map(([name, value]) => [
         name,
         [value ?? []].flat().map((each) => each * 1000),
@@ -69,14 +96,18 @@ function findingsOf(timings: readonly Timing[]): ToolOutput {
     for (const timing of timings) {
       for (const [name, values] of Object.entries(timing.figures)) {
         const known = values.filter((value) => value !== undefined);
-        if (known.length > 0) parsed.set(prefixOf(timing) + name, known);
+        const key = prefixOf(timing) + name;
+        if (known.length > 0) parsed.set(key, parsed.has(key) ? [SAME_NAME] : known);
       }
     }
   }
   const field: ToolOutput['field'] = (name) => {
     const [, prefix = '', figure = ''] = /^(.*\.)?(p\d[\d_]*)$/.exec(name) ?? [];
     const [summary, times] = [seriesFunction(figure), parsed.get(`${prefix}times`)];
-    return summary && times ? summarise(figure, summary, seriesOf(times as number[])) : fieldIn(parsed, name);
+    if (!summary || !times) return fieldIn(parsed, name);
+    return times[0] === SAME_NAME
+      ? fieldIn(parsed, `${prefix}times`)
+      : summarise(figure, summary, seriesOf(times as number[]));
   };
   const failed = timings.find(({ hadFailures }) => hadFailures);
   return { field, meaning, warnings: [], flaw: failed && `"${failed.command}" failed in some of hyperfine's runs` };

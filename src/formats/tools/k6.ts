@@ -1,12 +1,13 @@
 import * as z from 'zod';
 import type { Meaning } from '../../measure/meaning';
 import { requestFieldMeaning } from '../../measure/requests';
+import type { Warning } from '../../warnings';
 import type { Format, RawOutput } from '../format';
 import { documentLike } from '../json';
 import { loadFindings, percentileName } from '../load-report';
 import { FormatError, type Parsed } from '../parsed';
-import type { ToolOutput } from '../tool-output';
-import { K6Samples } from './k6-samples';
+import { fieldIn, type ToolOutput } from '../tool-output';
+import { ambiguousFields, K6Samples, k6Field } from './k6-samples';
 
 const TRENDS = /^(http_req_(?!failed)\w+|(iteration|group|grpc_req|ws_session)_duration|ws_(connecting|ping))$/;
 const OTHERS = new Map<string, Meaning>([
@@ -39,6 +40,12 @@ const exported = z.object({
     .refine((metrics) => 'data_sent' in metrics || 'http_reqs' in metrics || 'iterations' in metrics),
 });
 
+const HIDDEN_FAILURES: Warning = {
+  code: 'errors-uncounted',
+  message:
+    'is a summary, which does not say whether gRPC calls or WebSocket sessions failed. Read the lines of "--out json".',
+};
+
 type Figures = Readonly<Record<string, number | undefined>>;
 
 export const k6: Format = {
@@ -52,7 +59,7 @@ export const k6: Format = {
       const metrics = all.map(
         ({ name, values }) => [name.replace('checks_succeeded', 'checks'), numbersIn(values)] as const,
       );
-      return fromSummary(new Map(metrics), config.duration * 1000);
+      return fromSummary(new Map(metrics), config.duration * 1000, raw.wanted);
     }
     const found = documentLike(exported, raw);
     if (!found) return undefined;
@@ -60,7 +67,7 @@ export const k6: Format = {
       Object.entries(found.metrics).map(([name, each]) => [name, numbersIn(each.values ?? each)]),
     );
     const { count = 0, rate = 1 } = metrics.get('http_reqs') ?? {};
-    return fromSummary(metrics, (count / rate) * 1000);
+    return fromSummary(metrics, (count / rate) * 1000, raw.wanted);
   },
 };
 
@@ -72,11 +79,13 @@ function numbersIn(figures: object): Figures {
   );
 }
 
-function fromSummary(metrics: ReadonlyMap<string, Figures>, activeMs: number): ToolOutput {
+function fromSummary(metrics: ReadonlyMap<string, Figures>, activeMs: number, wanted: readonly string[]): ToolOutput {
   const more: Parsed = new Map();
   for (const [metric, figures] of metrics) {
+    if (hasNoSamples(figures)) continue;
     const whole = 'mean' in figures || 'p50' in figures ? undefined : (figures.count ?? figures.value ?? figures.rate);
     if (whole !== undefined) more.set(metric, [whole]);
+    if (whole !== undefined && requestFieldMeaning(metric)) more.set(`${metric}{}`, [whole]);
     for (const [name, value = Number.NaN] of Object.entries(figures)) more.set(`${metric}.${name}`, [value]);
   }
   const requests = metrics.get('http_reqs')?.count ?? 0;
@@ -98,11 +107,28 @@ function fromSummary(metrics: ReadonlyMap<string, Figures>, activeMs: number): T
     },
     k6Meaning,
   );
-  return withOtherProtocols(findings, requests, metrics.get('iterations')?.count ?? 0);
+  const { passes: good = 0, fails: failed = 0 } = metrics.get('checks') ?? {};
+  const iterations = metrics.get('iterations')?.count ?? 0;
+  const work = {
+    requests,
+    iterations,
+    bytes: metrics.get('data_received')?.count,
+    checks: { total: good + failed, failed },
+  };
+  const hidden = metrics.has('grpc_req_duration') || metrics.has('ws_sessions') ? [HIDDEN_FAILURES] : [];
+  const ofScript: ToolOutput['field'] = (name) =>
+    requestFieldMeaning(name) ? fieldIn(more, name) : findings.field(name);
+  return completed({ ...findings, work, warnings: [...findings.warnings, ...hidden] }, ofScript, wanted);
+}
+
+/** k6 writes zeros for a trend or a rate that has a threshold and no samples. */
+function hasNoSamples(figures: Figures): boolean {
+  const isTrendOrRate = 'mean' in figures || 'p50' in figures || 'passes' in figures;
+  return isTrendOrRate && Object.values(figures).every((value) => value === 0);
 }
 
 function fromLines({ text, wanted }: RawOutput): ToolOutput {
-  const samples = new K6Samples(wanted.filter((name) => !requestFieldMeaning(name)));
+  const samples = new K6Samples(wanted);
   for (const [index, line] of text.split('\n').entries()) {
     if (!/^\{"(type|metric)":/.test(line)) continue;
     try {
@@ -112,14 +138,23 @@ function fromLines({ text, wanted }: RawOutput): ToolOutput {
       throw new FormatError(`has broken or cut-off JSON on line ${index + 1}`);
     }
   }
-  const traffic = samples.traffic();
+  const { account } = samples;
+  const traffic = account.traffic();
   const activeMs = traffic.requests > 0 ? traffic.activeMs : 0;
-  const findings = loadFindings({ ...traffic, activeMs, firstError: samples.firstError }, k6Meaning);
-  const field: ToolOutput['field'] = (name) => (requestFieldMeaning(name) ? findings.field(name) : samples.field(name));
-  return withOtherProtocols({ ...findings, field }, traffic.requests, samples.iterations);
+  const findings = loadFindings(
+    { ...traffic, activeMs, firstError: account.firstError, flaw: account.hang },
+    k6Meaning,
+  );
+  return completed({ ...findings, work: account.work() }, (name) => samples.field(name), wanted);
 }
 
-/** A script may do its work without one HTTP request. */
-function withOtherProtocols(findings: ToolOutput, requests: number, iterations: number): ToolOutput {
-  return requests > 0 ? findings : { ...findings, attempts: { total: iterations, failed: 0, noun: 'iteration' } };
+/** With the script's own metrics. A script may also do its work without one request. */
+function completed(findings: ToolOutput, ofScript: ToolOutput['field'], wanted: readonly string[]): ToolOutput {
+  const { requests = 0, iterations = 0 } = findings.work ?? {};
+  return {
+    ...findings,
+    field: (name) => k6Field(name, findings.field, ofScript),
+    attempts: requests > 0 ? findings.attempts : { total: iterations, failed: 0, noun: 'iteration' },
+    warnings: [...findings.warnings, ...ambiguousFields(wanted, ofScript)],
+  };
 }

@@ -12,7 +12,9 @@ export const wrk: Format = {
     };
     const [, answered, duration] = /^ *(\d+) requests in (\S+),/m.exec(text) ?? [];
     const [, mean, max] = /^ *Latency +(\d\S+) +\S+ +(\S+)/m.exec(text) ?? [];
-    const percentiles = [...text.matchAll(/^ *([\d.]+)% +(\d\S+) *$/gm)];
+    // wrk2 may add a second table, which leaves out the time by which requests were late.
+    const [corrected = ''] = text.split('Uncorrected Latency');
+    const percentiles = [...corrected.matchAll(/^ *([\d.]+)% +(\d\S+) *$/gm)];
     const [connect = 0, read = 0, write = 0, timeout = 0] =
       /Socket errors: connect (\d+), read (\d+), write (\d+), timeout (\d+)/.exec(text)?.slice(1).map(Number) ?? [];
     const unanswered = connect + read + write;

@@ -6,6 +6,7 @@ import { inOneTurn, takeWholeTurns } from '../whole-turns';
 import { CpuByTurn } from './cpu-by-turn';
 import { CpuWatch } from './cpu-watch';
 import { SliceLength } from './slice-length';
+import { slowerWithoutRests } from './whole-turn-check';
 
 export const interleave: Pairing = {
   name: 'interleave',
@@ -19,6 +20,8 @@ class Interleaver implements Scheduler {
   private readonly sliceLength = new SliceLength();
   private readonly cpuByTurn = new CpuByTurn();
   private hasCheckedRest = false;
+  private hasTriedWholeTurns = false;
+  private slicedRounds = 0;
 
   constructor(
     private readonly benchmark: PairedBenchmark,
@@ -41,6 +44,7 @@ class Interleaver implements Scheduler {
       if (!watch.isLive || typeof slice === 'string' || this.sliceLength.keptTurnsApart(slice)) {
         await this.checkRest(host, watch, [...first.bySide.values()].flat().length > 0);
       }
+      if (typeof slice === 'number') await this.checkWholeTurns(host, sides, outputs, slice, counts);
       this.describe(slice, counts);
       return outputs;
     } finally {
@@ -101,6 +105,24 @@ class Interleaver implements Scheduler {
     if (!busy) return;
     const message = `${busy.side} used ${busy.cores.toFixed(2)} cores while it had no load, which would slow the other side and hide its own cost. The sides were measured one at a time instead.`;
     throw new PairingError({ code: 'idle-cpu', message }, flip);
+  }
+
+  /** Once: in a discarded round, or else in the first round after which there can be an interval. */
+  private async checkWholeTurns(
+    host: Host,
+    sides: readonly Side[],
+    sliced: Output[],
+    sliceMs: number,
+    counts: boolean,
+  ): Promise<void> {
+    const hasFailed = sliced.some(
+      ({ flaw, attempts }) => flaw || attempts.some(({ total, failed }) => failed * 2 > total),
+    );
+    if (this.hasTriedWholeTurns || hasFailed || this.cpuByTurn.quotaRefills || (counts && ++this.slicedRounds < 3))
+      return;
+    this.hasTriedWholeTurns = true;
+    const warning = await slowerWithoutRests(host, this.driver, sides, sliced, sliceMs);
+    if (warning) throw new PairingError(warning, flip);
   }
 
   private describe(slice: number | string, counts: boolean): void {

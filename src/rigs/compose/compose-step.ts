@@ -52,7 +52,7 @@ export const composeStep: StepKind<ComposeSettings> = {
 };
 
 /** The files as Compose reads them with a run's variables. */
-export async function readModel(host: Host, settings: ComposeSettings, context: RenderContext): Promise<Model> {
+async function readModel(host: Host, settings: ComposeSettings, context: RenderContext): Promise<Model> {
   const { files, services = [] } = context.variables.expand(settings);
   const args = [
     ...['--project-name', context.variables.expand('$NAMESPACE')],

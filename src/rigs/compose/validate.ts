@@ -5,7 +5,10 @@ import type { RenderedSide } from '../rig';
 import { type Model, parseTarget } from './model';
 
 /** Whether what is exposed, and what is built, is in the compose files. */
-export function validateServices({ system, variables, renderings, commands }: RenderedSide, found: Diagnostics): void {
+export function validateServices(
+  { system, variables, renderings, commands, selectors, comparesCommits }: RenderedSide,
+  found: Diagnostics,
+): void {
   if (renderings.some(({ failure }) => failure)) return;
   const services = renderings.flatMap(({ text }) => Object.entries((JSON.parse(text) as Model).services ?? {}));
   const names = services.map(([name]) => name);
@@ -15,6 +18,20 @@ export function validateServices({ system, variables, renderings, commands }: Re
     const fix = names.length > 0 ? suggestion(service, names) : 'Add a compose step to deploy.';
     if (!names.includes(service))
       found.fault({ path: ['expose', name], message: `No compose file has the service ${service}. ${fix}` }, excuse);
+  }
+  for (const { path, text } of selectors.filter((each) => names.length > 0 && !names.includes(each.text)))
+    found.warnings.push({
+      path,
+      atKey: true,
+      message: `No compose file has the service ${text}. ${suggestion(text, names)}`,
+    });
+  const hasOwnCode = [...system.images, ...services.map(([, service]) => service)].some(
+    ({ build }) => build !== undefined,
+  );
+  if (comparesCommits && !hasOwnCode && !excuse) {
+    const message =
+      'No service is built, so both sides run the same images. Add "build" to a service, unless your code is mounted into it.';
+    found.warnings.push({ path: ['deploy'], atKey: true, message });
   }
   const used = JSON.stringify(services.map(([, { image = '' }]) => canonicalImage(image)));
   for (const [index, { tag, build }] of system.images.entries()) {

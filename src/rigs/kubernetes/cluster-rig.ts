@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import type { Site } from '../../deployment/installation';
 import { ExperimentError } from '../../errors';
-import { withBuildLock } from '../../system/build-lock';
 import type { CleanupCommand } from '../../system/cleanup-list';
 import { type Host, poll, together } from '../../system/host';
+import { withBuildLock } from '../../system/locks';
 import { runCleanup } from '../../system/run-tool';
 import { provideImage } from '../images';
 import type { Rig, RigPlan } from '../rig';

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { withBuildLock } from '../../system/build-lock';
 import { forCleanup, type Host } from '../../system/host';
+import { withBuildLock } from '../../system/locks';
 import { runTool, tryTool } from '../../system/run-tool';
 import { type Image, type LocalImage, provideImage } from '../images';
 

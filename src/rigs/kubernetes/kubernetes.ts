@@ -9,7 +9,7 @@ import { applyStep } from './steps/apply';
 import { helmStep } from './steps/helm';
 import { restartStep } from './steps/restart';
 import { checkBuildsRun, checkPodImages } from './validate/images';
-import { checkExposed } from './validate/services';
+import { checkExposed, checkSelectors } from './validate/services';
 import { textForBooleans, unknownValues } from './validate/values';
 
 const KUBERNETES = {
@@ -38,6 +38,7 @@ function clientsFor(commands: string): Requirement[] {
 
 function validateOn(side: RenderedSide, found: Diagnostics, isKind: boolean): void {
   checkExposed(side, found);
+  checkSelectors(side, found);
   checkPodImages(side, found, isKind);
   checkBuildsRun(side, found, isKind);
   found.warnings.push(...textForBooleans(side), ...unknownValues(side));

@@ -8,7 +8,7 @@ export function createdBy(action: 'install' | 'upgrade', objects: readonly KubeO
   });
 }
 
-export function hookEventsOf({ metadata }: KubeObject): string[] {
+function hookEventsOf({ metadata }: KubeObject): string[] {
   const { annotations } = metadata as { annotations?: Readonly<Record<string, unknown>> };
   const events = String(annotations?.['helm.sh/hook'] ?? '').toLowerCase();
   return events.match(/[^,\s]+/g) ?? [];

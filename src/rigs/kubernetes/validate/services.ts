@@ -1,6 +1,7 @@
 import { ExperimentError } from '../../../errors';
 import type { Diagnostics } from '../../../settings/diagnostics';
 import { mentions } from '../../../settings/variables';
+import { listed } from '../../../words';
 import type { RenderedSide } from '../../rig';
 import { type KubeObject, type Labels, matches, type Service, type Workload } from '../client/objects';
 import { chooseBackend, parseTarget } from '../network/expose-target';
@@ -52,6 +53,22 @@ export function checkExposed(side: RenderedSide, found: Diagnostics): void {
         excuseFor(side, 'it') ?? (mayBeThere ? 'This fails unless something else provides it.' : undefined),
       );
     }
+  }
+}
+
+/** Whether each collector's labels are those of some pod. Only selectors such as a=b,c=d are looked at. */
+export function checkSelectors(side: RenderedSide, found: Diagnostics): void {
+  const all = side.renderings
+    .flatMap(objectsOf)
+    .map(podLabelsOf)
+    .filter((labels) => labels !== undefined);
+  if (all.length === 0 || side.renderings.some(({ failure }) => failure)) return;
+  for (const { path, text } of side.selectors.filter((each) => /^([\w./-]+=[\w.-]*,?)+$/.test(each.text))) {
+    const wanted = Object.fromEntries(text.split(',').map((pair) => pair.split('=')));
+    if (all.some((labels) => matches(wanted, labels))) continue;
+    const labels = [...new Set(all.flatMap((each) => Object.entries(each).map((pair) => pair.join('='))))];
+    const message = `No pod in the charts and manifests has the labels ${text}. Theirs are ${listed(labels, 'and', 8)}.`;
+    (excuseFor(side, 'it') ? found.unchecked : found.warnings).push({ path, atKey: true, message });
   }
 }
 

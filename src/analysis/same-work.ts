@@ -1,0 +1,170 @@
+import { groupsOf } from '../groups';
+import type { Observation } from '../measure/observations';
+import type { Checks, Work } from '../measure/work';
+import type { Warning } from '../warnings';
+import { listed } from '../words';
+
+/** One benchmark's work on the baseline and on another side, in one round. */
+type Pair = readonly [baseline: Work, other: Work];
+
+/** A difference between two runs, as what each side had. */
+type Difference = (pair: Pair) => readonly [string, string] | undefined;
+
+const MOST_MOVED_SHARE = 0.1;
+const FEWEST_EVENTS = 5;
+const STANDARD_ERRORS = 3;
+/** One or two rounds may both have met a stall of the machine, which fails checks on timing. */
+const EARLY = { rounds: 3, excess: 0.25 };
+
+/** In the rounds in which both ran. */
+export function pairsOf(
+  observations: readonly Observation[],
+  benchmark: string,
+  baseline: string,
+  other: string,
+): Pair[] {
+  const whole = observations.filter(({ labels }) => Object.keys(labels).length === 0);
+  return groupsOf(whole, ({ round }) => String(round)).flatMap((runs) => {
+    const [first, second] = [baseline, other].map(
+      (side) => runs.find(({ variant }) => variant === side)?.loads.get(benchmark)?.work,
+    );
+    return first && second ? [[first, second] as const] : [];
+  });
+}
+
+/** Wrong answers may be fast ones. `allowed` is the share by which the other side may fail more. */
+export function moreFailedChecks(pairs: readonly Pair[], allowed: number): string | undefined {
+  const shareOf = (checks: Checks | undefined): number => (checks?.total ? checks.failed / checks.total : 0);
+  const least = Math.max(allowed, pairs.length < EARLY.rounds ? EARLY.excess : 0);
+  const worse = pairs.filter(([first, second]) => shareOf(second.checks) - shareOf(first.checks) > least);
+  if (worse.length * 2 <= pairs.length) return undefined;
+  const [first, second] = [pooled(pairs.map(([each]) => each)), pooled(pairs.map(([, each]) => each))];
+  const both = (first.failed + second.failed) / (first.total + second.total);
+  const error = Math.sqrt(both * (1 - both) * (1 / first.total + 1 / second.total));
+  // A side that fails every check beside one that fails none needs no more evidence.
+  const isSure = shareOf(second) - shareOf(first) > Math.min(STANDARD_ERRORS * error, 0.99);
+  return isSure
+    ? `${percent(shareOf(second))} of k6's checks failed, against ${percent(shareOf(first))} on the baseline`
+    : undefined;
+}
+
+function pooled(all: readonly Work[]): Checks {
+  const totalOf = (key: keyof Checks): number => all.reduce((total, { checks }) => total + (checks?.[key] ?? 0), 0);
+  return { total: totalOf('total'), failed: totalOf('failed') };
+}
+
+const statusMix: Difference = (pair) => {
+  const [first, second] = pair.map(({ statuses }) => {
+    const total = [...(statuses?.values() ?? [])].reduce((sum, count) => sum + count, 0);
+    return new Map([...(statuses ?? [])].map(([status, count]) => [status, count / total]));
+  });
+  if (!first?.size || !second?.size) return undefined;
+  const moved = [...first].reduce(
+    (total, [status, share]) => total + Math.max(0, share - (second.get(status) ?? 0)),
+    0,
+  );
+  const noise = STANDARD_ERRORS * 0.5 * Math.sqrt(1 / pair[0].requests + 1 / pair[1].requests);
+  const show = (shares: Map<number, number>): string =>
+    listed(
+      [...shares]
+        .sort(([, a], [, b]) => b - a)
+        .map(([status, share]) => (share === 1 ? `status ${status}` : `${percent(share)} status ${status}`)),
+      'and',
+      3,
+    );
+  return moved > Math.min(0.99, Math.max(MOST_MOVED_SHARE, noise)) ? [show(first), show(second)] : undefined;
+};
+
+/** For a quantity of which one side has `factor` times as much, and at least `least` more. */
+function ratio(
+  read: (work: Work) => number | undefined,
+  factor: number,
+  least: (pair: Pair) => number,
+  show: (value: number) => string,
+): Difference {
+  return (pair) => {
+    const [first = Number.NaN, second = Number.NaN] = pair.map(read);
+    const [low, high] = [Math.min(first, second), Math.max(first, second)];
+    return high > factor * low && high - low >= least(pair) && Number.isFinite(high)
+      ? [show(first), show(second)]
+      : undefined;
+  };
+}
+
+const perRequest =
+  (key: 'bytes' | 'connectMs' | 'requestMs') =>
+  (work: Work): number =>
+    (work[key] ?? Number.NaN) / work.requests;
+
+const OF_THE_WORK: readonly Difference[] = [
+  statusMix,
+  ratio(
+    perRequest('bytes'),
+    1.5,
+    () => 100,
+    (bytes) => `${bytes < 1000 ? `${Math.round(bytes)} B` : `${rounded(bytes / 1000)} kB`} an answer`,
+  ),
+  ratio(
+    ({ requests, iterations = 0 }) => (iterations < FEWEST_EVENTS ? undefined : requests / iterations),
+    1.2,
+    () => 0,
+    (count) => `${rounded(count)} ${rounded(count) === '1' ? 'request' : 'requests'} an iteration`,
+  ),
+];
+
+/** The first connections of a run are slow by chance, so it takes many requests' worth of time. */
+const connecting = ratio(
+  (work) => (work.requests < FEWEST_EVENTS ? undefined : perRequest('connectMs')(work)),
+  2,
+  ([first, second]) =>
+    Math.max(2, 0.1 * perRequest('requestMs')(first), 200 / Math.min(first.requests, second.requests)),
+  (ms) => `${rounded(ms)} ms`,
+);
+
+/** A gate may change the work on purpose, so these are warnings. A difference counts if every round has it. */
+export function workWarnings(
+  observations: readonly Observation[],
+  [baseline = '', ...others]: readonly string[],
+): Warning[] {
+  const sources = new Map(
+    observations.flatMap(({ loads }) => [...loads].map(([benchmark, { source }]) => [benchmark, source])),
+  );
+  return [...sources].flatMap(([benchmark, source]) =>
+    others.flatMap((other) => {
+      const pairs = pairsOf(observations, benchmark, baseline, other);
+      const found = (difference: Difference): string[] => {
+        const all = pairs.map(difference);
+        const last = all.every(Boolean) && all.at(-1);
+        return last ? [`${last[1]} against ${last[0]}`] : [];
+      };
+      const [differences, [connect]] = [OF_THE_WORK.flatMap(found), found(connecting)];
+      const crossed = (pairs[0]?.[1].crossed ?? []).filter((name) =>
+        pairs.every(([first, second]) => second.crossed?.includes(name) && !first.crossed?.includes(name)),
+      );
+      const subject = `${source} on ${other}`;
+      const all: (Warning | false)[] = [
+        differences.length > 0 && {
+          code: 'different-work',
+          message: `${subject} did other work than on ${baseline}: ${differences.join('; ')}. Unless that is intended, its times cannot be compared.`,
+        },
+        connect !== undefined && {
+          code: 'connect-time',
+          message: `${subject} differs from ${baseline} in the time spent on connections: ${connect} a request. Latency leaves that out; to judge it, give "connect_time" a bar.`,
+        },
+        crossed.length > 0 && {
+          code: 'threshold-crossed',
+          message: `${subject} crossed the script's threshold on ${listed(crossed)}, and ${baseline} did not. To block on that, give it a bar.`,
+        },
+      ];
+      return all.filter((warning) => warning !== false);
+    }),
+  );
+}
+
+function rounded(value: number): string {
+  return Number(value.toPrecision(2)).toLocaleString('en-US');
+}
+
+function percent(share: number): string {
+  return `${rounded(share * 100)}%`;
+}

@@ -1,0 +1,37 @@
+import * as z from 'zod';
+import type { Format } from '../format';
+import { documentLike, flattenJson } from '../json';
+import { loadFindings, loadMeaning, statusesOf } from '../load-report';
+
+const count = z.number();
+const report = z.looseObject({
+  duration: count,
+  /** With the timeouts. */
+  errors: count,
+  mismatches: count.default(0),
+  non2xx: count,
+  '3xx': count.default(0),
+  statusCodeStats: z.record(z.string(), z.looseObject({ count })).optional(),
+  latency: z.record(z.string(), count),
+  requests: z.looseObject({ total: count }),
+  throughput: z.looseObject({ total: count }),
+});
+
+export const autocannon: Format = {
+  expects: 'what "autocannon --json" prints',
+  meaning: loadMeaning,
+  read(raw) {
+    const found = documentLike(report, raw);
+    if (!found) return undefined;
+    const { errors, mismatches, non2xx, statusCodeStats: stats, requests, latency } = found;
+    return loadFindings({
+      requests: requests.total + errors,
+      errors: errors + Math.min(requests.total, non2xx - found['3xx'] + mismatches),
+      activeMs: found.duration * 1000,
+      bytes: found.throughput.total,
+      statuses: stats && statusesOf(Object.entries(stats).map(([status, each]) => [status, each.count])),
+      latency: new Map(Object.entries(latency).filter(([name]) => /^(mean|min|max|p\d.*)$/.test(name))),
+      more: flattenJson([found]),
+    });
+  },
+};

@@ -1,0 +1,161 @@
+import { Recorder } from '../../measure/recorder';
+import type { Traffic } from '../../measure/requests';
+import { type Work, workOf } from '../../measure/work';
+import { plural } from '../../words';
+
+export interface Point {
+  readonly time: string;
+  readonly value: number;
+  readonly tags?: Readonly<Record<string, string>> | null;
+  readonly metadata?: Readonly<Record<string, string>>;
+}
+
+/** The system tags that an account needs. */
+export const NEEDED_TAGS = ['status', 'group'];
+export const CONNECTING = ['http_req_connecting', 'http_req_tls_handshaking'];
+export const ACCOUNTED = [
+  ...['http_req_duration', 'http_req_failed', ...CONNECTING, 'grpc_req_duration'],
+  ...['ws_connecting', 'ws_session_duration', 'ws_msgs_received', 'grpc_streams_msgs_received'],
+  ...['iteration_duration', 'dropped_iterations', 'data_received', 'checks'],
+];
+
+/** A load that ends in a silence of this share of it found a system that hangs, within these bounds. */
+const SILENCE = { share: 0.25, leastMs: 500, enoughMs: 2000 };
+
+/** What a k6 load attempted, what succeeded and when its last answer came, over HTTP, gRPC and WebSocket alike. */
+export class K6Account {
+  iterations = 0;
+  readonly checks = { total: 0, failed: 0 };
+  firstError: string | undefined;
+  private readonly latency = new Recorder();
+  private readonly sessions = new Recorder();
+  private readonly statuses = new Map<number, number>();
+  private readonly totals = { requests: 0, errors: 0, dropped: 0, bytes: 0, connectMs: 0 };
+  private unseenFailures: string | undefined;
+  /** The HTTP request whose http_req_failed has not come yet. */
+  private unjudged: Point | undefined;
+  /** k6 reports the bytes of every iteration that began, even one that it cut off. */
+  private begun = 0;
+  private workedMs = 0;
+  private heldMs = 0;
+  private longestMs = 0;
+  private start = Number.POSITIVE_INFINITY;
+  private lastAnswer = Number.NEGATIVE_INFINITY;
+  private end = Number.NEGATIVE_INFINITY;
+
+  get iterationMs(): number {
+    return this.workedMs / this.iterations;
+  }
+
+  get interrupted(): number {
+    return Math.max(0, this.begun - this.iterations);
+  }
+
+  /** k6 writes no sample for a request that it gives up on, so the figures of a hung system look normal. */
+  get hang(): string | undefined {
+    const silentMs = this.end - this.lastAnswer;
+    const ofTheLoad = Math.min(SILENCE.enoughMs, SILENCE.share * (this.end - this.start));
+    const hasHung = this.interrupted > 0 && silentMs > Math.max(SILENCE.leastMs, ofTheLoad, 2 * this.longestMs);
+    return hasHung ? `${plural(this.interrupted, 'iteration')} hung until k6 gave up on them` : undefined;
+  }
+
+  /** `heldMs` is the part of an iteration in which it waited for its side's slice. */
+  add(metric: string, point: Point, heldMs: number): void {
+    const { value, tags } = point;
+    if (metric === 'http_req_duration') this.addHttp(point);
+    else if (metric === 'http_req_failed') {
+      this.unjudged = undefined;
+      if (value !== 0) this.fail(tags?.error ?? (tags?.status && `status ${tags.status}`));
+    } else if (CONNECTING.includes(metric)) this.totals.connectMs += value;
+    else if (metric === 'grpc_req_duration') this.addGrpc(point);
+    else if (metric === 'ws_connecting') this.addSession(point);
+    else if (metric === 'ws_session_duration') this.sessions.add(value);
+    else if (metric.endsWith('_msgs_received')) this.answered({ ...point, value: 0 });
+    else if (metric === 'dropped_iterations') this.totals.dropped += value;
+    else if (metric === 'checks') {
+      this.checks.total++;
+      this.checks.failed += Number(value === 0);
+    } else if (metric === 'data_received') {
+      this.totals.bytes += value;
+      // Without the tag, it may be that of setup().
+      if (tags?.group === undefined) return;
+      this.begun++;
+      this.end = Math.max(this.end, Date.parse(point.time));
+    } else if (metric === 'iteration_duration') {
+      this.iterations++;
+      this.workedMs += Math.max(0, value - heldMs);
+      this.heldMs += heldMs;
+      this.longestMs = Math.max(this.longestMs, value);
+      this.answered(point);
+    }
+  }
+
+  traffic(): Traffic {
+    this.judgeByStatus();
+    const activeShare = this.heldMs > 0 ? this.workedMs / (this.workedMs + this.heldMs) : 1;
+    const latency = this.latency.series();
+    return {
+      ...this.totals,
+      statuses: this.statuses.size > 0 ? this.statuses : undefined,
+      // A session lasts as long as its script likes, which would drown the times of real requests.
+      latency: latency.values.length > 0 ? latency : this.sessions.series(),
+      activeMs: (this.end - this.start) * activeShare,
+      unseenFailures: this.unseenFailures,
+    };
+  }
+
+  work(): Work {
+    return { ...workOf(this.traffic()), iterations: this.iterations, checks: this.checks };
+  }
+
+  private addHttp(point: Point): void {
+    this.judgeByStatus();
+    this.unjudged = point;
+    const status = this.count(point);
+    if (status >= 0) this.statuses.set(status, (this.statuses.get(status) ?? 0) + 1);
+    // k6 gives a connection that failed a duration of 0, which is no answer at all.
+    if (status !== 0 || point.value > 0) this.latency.add(point.value);
+  }
+
+  private addGrpc(point: Point): void {
+    const status = this.count(point);
+    this.latency.add(point.value);
+    if (Number.isNaN(status)) this.unseenFailures = 'the gRPC calls have no status; keep that in systemTags';
+    else if (status !== 0) this.fail(`gRPC status ${status}`);
+  }
+
+  private addSession(point: Point): void {
+    const status = this.count(point);
+    this.totals.connectMs += point.value;
+    if (status > 0) this.statuses.set(status, (this.statuses.get(status) ?? 0) + 1);
+    if (status !== 101) this.fail(status > 0 ? `WebSocket handshake status ${status}` : 'no WebSocket connection');
+  }
+
+  /** Only the script knows whether it expects a 404, but none measures a server that is down or broken. */
+  private judgeByStatus(): void {
+    if (!this.unjudged) return;
+    const status = Number(this.unjudged.tags?.status);
+    if (status === 0 || status >= 500) this.fail(`status ${status}`);
+    this.unseenFailures = 'the script sets its response callback to null, so k6 does not say which requests failed';
+    this.unjudged = undefined;
+  }
+
+  /** Gives its status, or NaN. */
+  private count(point: Point): number {
+    this.totals.requests++;
+    this.answered(point);
+    return Number(point.tags?.status);
+  }
+
+  private fail(reason: string | undefined): void {
+    this.totals.errors++;
+    this.firstError ??= reason;
+  }
+
+  private answered({ time, value }: Point): void {
+    const at = Date.parse(time);
+    this.start = Math.min(this.start, at - value);
+    this.lastAnswer = Math.max(this.lastAnswer, at);
+    this.end = Math.max(this.end, at);
+  }
+}

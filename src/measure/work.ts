@@ -1,0 +1,26 @@
+import type { Traffic } from './requests';
+
+export interface Checks {
+  readonly total: number;
+  readonly failed: number;
+}
+
+/** What a load made the system do in one run. Two sides' times can be compared only if this is alike. */
+export interface Work {
+  readonly requests: number;
+  /** By HTTP status. */
+  readonly statuses?: ReadonlyMap<number, number>;
+  readonly bytes?: number;
+  readonly iterations?: number;
+  /** The time spent on connections and handshakes, and that on the requests themselves. */
+  readonly connectMs?: number;
+  readonly requestMs?: number;
+  readonly checks?: Checks;
+  /** The metrics whose k6 thresholds were crossed. */
+  readonly crossed?: readonly string[];
+}
+
+export function workOf({ requests, statuses, bytes, connectMs, latency }: Traffic): Work {
+  const requestMs = latency.values.reduce((total, ms, index) => total + ms * (latency.weights?.[index] ?? 1), 0);
+  return { requests, statuses, bytes, connectMs, requestMs };
+}

@@ -1,0 +1,33 @@
+import type { Config } from '../config/config';
+import type { Deployed } from '../drivers/driver';
+import { ExperimentError } from '../errors';
+import type { Host } from '../system/host';
+import { inStage } from './journal';
+
+/** Each side must still be itself. Where both read their gate from one place, the later deploy changes the earlier. */
+export async function recheckProofs(
+  host: Host,
+  config: Config,
+  sides: readonly Deployed[],
+  when: string,
+): Promise<void> {
+  const ofOneSide = ['VARIANT', 'REVISION', ...config.variants.flatMap(({ vars }) => Object.keys(vars))];
+  for (const { variant, deployment } of sides) {
+    for (const proof of config.deploy.flatMap((step) => step.proof ?? [])) {
+      // Other text, such as "queue=0", may rightly have changed.
+      if (!ofOneSide.some((name) => deployment.variables.namesBehind(proof.text).has(name))) continue;
+      await inStage(`deploy of ${variant}`, async () => {
+        const found = await proof.recheck(host, deployment);
+        if (found === undefined) return;
+        const fix =
+          sides.length > 1
+            ? 'Give each side its own source of flags, or use "pairing: flip".'
+            : 'Find out what changes it.';
+        throw new ExperimentError(
+          `The wait step's text was there after the deploy, and gone ${when}, so ${variant} may have had the other side's value. ${fix}`,
+          found,
+        );
+      });
+    }
+  }
+}

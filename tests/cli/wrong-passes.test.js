@@ -1,0 +1,182 @@
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { describe, expect, test } from 'vitest';
+import { hasProgram } from '../support/machine.js';
+import { cli, gate, printing, project, withDefaults, written } from '../support/project.js';
+import { recordingServer } from '../support/recording-server.js';
+
+const URL = 'http://127.0.0.1:$PORT';
+const TIMED = { rounds: 1, benchmarks: { b: printing({ ms: 1 }, { ms: 1 }) }, metrics: { Time: 'b.ms' } };
+
+/** A gate on a server with this handler, in which `on` says whether the gate is. */
+function served(handler, config, { before = '', ...options } = {}) {
+  const server = `const on = process.env.GATE === 'on'; ${before}
+const server = require('http').createServer(${handler}).listen(process.env.PORT, '127.0.0.1');`;
+  const deploy = [{ run: 'node server.cjs', background: true }, { wait: `${URL}/health` }];
+  const benchmarks = { b: { http: { url: URL, requests: 30, concurrency: 1 } } };
+  return gate(
+    { rounds: 1, deploy, benchmarks, metrics: { Time: 'b.p50' }, ...config },
+    { ...options, files: { 'server.cjs': server, ...options.files } },
+  );
+}
+
+describe.concurrent('a gate does not pass in silence', () => {
+  test('a redirect in place of the answer', async () => {
+    const { stdout } = await served(`(_, r) => (on ? r.writeHead(302).end() : r.end('x'.repeat(14000)))`);
+    expect(stdout).toContain('status 302 against status 200; 0 B an answer against 14 kB');
+  });
+
+  test('a queue that drains while its side rests', async () => {
+    // One write takes 40 ms, and five may wait.
+    const handler = `(_, r) => { free = Math.max(free, Date.now()) + (on ? 40 : 0); setTimeout(() => r.end(), Math.max(20, free - Date.now() - 200)); }`;
+    const benchmarks = { b: { http: { url: URL, duration: '600ms', concurrency: 1 } } };
+    const config = { pairing: 'interleave', rounds: { max: 1, discard: 1 }, benchmarks };
+    const { results, warnings, all } = await served(handler, config, { before: 'let free = 0;' });
+    expect([results.pairing, warnings], all).toEqual(['flip', expect.arrayContaining(['slices-disagree'])]);
+  });
+
+  test('sides that read one flag', async () => {
+    const deploy = [
+      'echo $GATE > flag',
+      { run: 'node server.cjs', background: true },
+      { wait: { url: URL, contains: 'is $GATE' } },
+    ];
+    const { code, stdout } = await served(`(_, r) => r.end('is ' + require('fs').readFileSync('flag'))`, {
+      pairing: 'interleave',
+      deploy,
+    });
+    expect([code, stdout]).toEqual([3, expect.stringContaining('gone once both sides were up')]);
+  });
+
+  test.skipIf(process.platform !== 'linux')('memory in a process that has detached', async () => {
+    const before = `if (!process.argv[2]) { require('child_process').spawn(process.execPath, [__filename, 1], { detached: true, stdio: 'ignore' }); return setInterval(() => {}, 1000); }
+globalThis.kept = Buffer.alloc(on ? 200e6 : 0, 1);`;
+    const benchmarks = { b: { run: 'true', collect: { p: { process: true } } } };
+    const metrics = { Memory: { value: 'max(b.p.memory)', bar: 'under 50% higher' } };
+    expect((await served('(_, r) => r.end()', { benchmarks, metrics }, { before })).code).toBe(1);
+  });
+
+  test('a misspelt name inside or()', async () => {
+    const { warnings } = await gate({ ...TIMED, metrics: { Retries: 'or(b.retrys, 0)' } });
+    expect(warnings).toContain('never-found');
+  });
+
+  test('a metric that JavaScript would drop', async () => {
+    const folder = project({
+      'perf-gate.yml': 'gates: {A: [1, 2]}\nbenchmarks: {b: {run: "true"}}\nmetrics: {__proto__: b.duration}',
+    });
+    expect(await cli(folder, ['validate'])).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('3:11: __proto__'),
+    });
+  });
+
+  test.skipIf(!hasProgram('k6'))("failures and setup() that a script's options hide", async ({ onTestFinished }) => {
+    const { url } = await recordingServer(
+      (request, response) => response.writeHead(request.url === '/on' ? 500 : 200).end(),
+      onTestFinished,
+    );
+    const script = `import http from 'k6/http';
+http.setResponseCallback(null);
+export const options = { iterations: 5, systemTags: ['name'] };
+export function setup() { http.get('${url}/setup'); }
+export default () => http.get('${url}/' + __ENV.GATE);`;
+    const metrics = {
+      Requests: { value: 'b.requests', bar: 'exactly 5' },
+      Errors: 'b.errors',
+      Off: 'count(b["http_req_duration{name:/off}"])',
+    };
+    const { code, row } = await gate(
+      { rounds: 1, benchmarks: { b: { k6: 'load.js' } }, metrics },
+      { files: { 'load.js': script } },
+    );
+    expect([
+      code,
+      row('Requests').values['Gates off'],
+      row('Errors').values['Gates off'],
+      row('Off').values['Gates off'],
+    ]).toEqual([3, 5, null, 5]);
+    expect([row('Requests').reason, row('Off').missing['Gates on']]).toEqual([
+      expect.stringContaining('5 of 5 requests failed'),
+      expect.stringContaining('there are name:/on'),
+    ]);
+  });
+});
+
+describe.concurrent('a healthy system is measured', () => {
+  test('with large headers, a short keep-alive and a slow first answer', async () => {
+    const handler = `(q, r) => { r.setHeader('x', 'x'.repeat(20000)); ports.add(q.socket.remotePort); setTimeout(() => r.end(String(ports.size)), q.url === '/health' ? 5200 : 0); }`;
+    const benchmarks = {
+      b: { http: { url: URL, requests: 30, concurrency: 1 } },
+      c: { run: `curl -s ${URL}`, parse: { regex: '(?<ports>.+)' } },
+    };
+    const metrics = {
+      Errors: { value: 'b.errors', bar: 'exactly 0' },
+      Connections: { value: 'c.ports', bar: 'under 10' },
+    };
+    const before = 'const ports = new Set(); setImmediate(() => { server.keepAliveTimeout = 2000; });';
+    const { code, all } = await served(handler, { variants: { Only: null }, benchmarks, metrics }, { before });
+    expect(code, all).toBe(0);
+  });
+
+  test('from gzipped output, with True for true', async () => {
+    const config =
+      'cluster: none\nrounds: 1\nvariants: {Only: }\nbenchmarks: {b: {run: cp a.gz b.gz, parse: {format: json, from: b.gz}, once: True}}\nmetrics: {Time: b.ms}';
+    const { row } = await cli(project({ 'perf-gate.yml': config, 'a.gz': gzipSync('{"ms": 7}') }), ['run']);
+    expect(row('Time').values.Only).toBe(7);
+  });
+});
+
+describe.concurrent('nothing is lost, and no stack trace is shown', () => {
+  test.each([
+    ['a variable that is too large', { vars: { BIG: 'x'.repeat(3e5) } }, 'The largest variable is BIG'],
+    [
+      'a temporary folder that is deleted',
+      { deploy: 'rm -r "$TMPDIR"/perf-gate-*' },
+      'Do not delete the temporary folder',
+    ],
+  ])('for %s', async (_, config, message) => {
+    const { code, all } = await gate({ ...TIMED, ...config }, { env: { TMPDIR: project() } });
+    expect([code, all]).toEqual([3, expect.stringContaining(message)]);
+    expect(all).not.toMatch(/^\s+at /m);
+  });
+
+  test('when a run cannot start', async () => {
+    const { folder, results } = await gate(TIMED);
+    const other = project({
+      'perf-gate.yml': withDefaults({ ...TIMED, variants: { Base: { ref: 'nowhere' }, Head: null } }),
+    });
+    const again = await cli(folder, ['run', other]);
+    expect([again.code, again.results, again.stderr]).toEqual([
+      3,
+      results,
+      expect.stringContaining("earlier run's results"),
+    ]);
+  });
+
+  test.skipIf(process.platform !== 'linux')('when two gates are given one folder', async () => {
+    const folder = project({
+      'perf-gate.yml': withDefaults({ ...TIMED, setup: 'echo > began; until [ -e go ]; do sleep 0.1; done' }),
+    });
+    const first = cli(folder, ['run']);
+    await written(folder, 'began');
+    const second = await cli(project({ 'perf-gate.yml': withDefaults({ ...TIMED }) }), [
+      'run',
+      '--out',
+      join(folder, 'perf-gate-results'),
+    ]);
+    await gate({ ...TIMED, setup: `touch ${folder}/go` });
+    expect([second.code, second.stderr, (await first).code]).toEqual([
+      2,
+      expect.stringContaining('Another gate is writing'),
+      0,
+    ]);
+  });
+
+  test('nor a secret that is swept, or a control character', async () => {
+    const config = { ...TIMED, title: '\u001b[31ma@-b.example.test\u0007', secrets: ['TOKEN'], vars: { A: 'x' } };
+    const { all, read } = await gate(config, { args: ['--sweep', 'A=one,zq7Kx9mPw2'], env: { TOKEN: 'zq7Kx9mPw2' } });
+    expect(all + read('perf-gate-results/results.json')).not.toContain('zq7Kx9mPw2');
+    expect(read('perf-gate-results/report.md').split('\n')[0]).toMatch(/ a@\u2060-b\.example\.test: /);
+  });
+});

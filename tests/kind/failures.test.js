@@ -1,0 +1,49 @@
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { ROOT } from '../support/machine.js';
+import { gate } from '../support/project.js';
+
+// It needs no cluster, and is in this suite for its length.
+
+const FIXTURE = join(ROOT, 'tests/fixtures/failing');
+const url = 'http://127.0.0.1:$PORT';
+const k6 = (PROTOCOL) => ({ k6: { script: join(FIXTURE, 'load.js'), env: { PROTOCOL }, args: '--quiet' } });
+const CURL = `curl -fsS -m 2 ${url} | grep yes`;
+
+/** Each with its field, and whether it looks at the answers' text. */
+const DRIVERS = {
+  http: [{ http: { url, duration: '500ms', concurrency: 1, timeout: '2s' } }, 'p50', false],
+  'k6 over HTTP': [k6('http'), 'p50', true],
+  'k6 over gRPC': [k6('grpc'), 'p50', true],
+  'k6 over WebSocket': [k6('ws'), 'p50', true],
+  capacity: [
+    { capacity: { http: { url, timeout: '2s' }, rates: [5, 6], step: '1s', while: 'requests under 6' } },
+    'rate',
+    false,
+  ],
+  probe: [{ probe: { url, count: 3, timeout: '2s' } }, 'p50', false],
+  run: [{ run: CURL, repeat: 3 }, 'duration', true],
+  stages: [{ stages: { One: CURL, Two: [CURL, CURL] } }, 'Two.duration', true],
+};
+const FAULTS = ['refuse', '5xx', 'hang', 'crash'];
+const IN_THE_TEXT = ['wrong body', 'throw'];
+
+describe.concurrent.each(['flip', 'interleave'])('under %s', (pairing) => {
+  const cells = Object.entries(DRIVERS).flatMap(([driver, [, , readsText]]) =>
+    ['none', ...FAULTS, ...(readsText ? IN_THE_TEXT : [])].map((fault) => [driver, fault]),
+  );
+
+  test.each(cells)('%s with the fault "%s"', async (driver, FAULT) => {
+    const [b, field] = DRIVERS[driver];
+    const { code, all } = await gate({
+      pairing,
+      rounds: 1,
+      ports: 'GRPC_PORT',
+      vars: { FAULT },
+      deploy: [{ run: `node ${FIXTURE}/server.mjs`, background: true }, { wait: `${url}/health` }],
+      benchmarks: { b },
+      metrics: { Any: { value: `max(b.${field})`, bar: 'under 1000000' } },
+    });
+    expect(code, all).toBe(FAULT === 'none' ? 0 : 3);
+  });
+});
