@@ -16,6 +16,15 @@ export default defineConfig({
           hookTimeout: 60_000,
         },
       },
+      {
+        test: {
+          name: 'slow',
+          include: ['tests/slow/*.test.js'],
+          testTimeout: 180_000,
+          maxWorkers: 1,
+          maxConcurrency: 3,
+        },
+      },
       // One cluster at a time: two control planes do not fit on two cores.
       {
         test: {

@@ -70,9 +70,10 @@ export class Progress {
   }
 }
 
-/** The row that the gate is waiting for. */
+/** Of the rows that the gate is waiting for, the one that has moved most. */
 function soFar(rows: readonly Row[]): string | undefined {
-  const [row] = worstFirst(rows.filter(({ total }) => !total));
+  const byChange = rows.toSorted((left, right) => Math.abs(right.delta ?? 0) - Math.abs(left.delta ?? 0));
+  const [row] = worstFirst(byChange.filter(({ total }) => !total));
   if (!row) return undefined;
   const change = row.scale === 'absolute' ? absoluteInterval(row) : deltaCell(row);
   return `${row.metric} ${change || valueCell(row, row.candidate ?? '')}`;

@@ -27,11 +27,16 @@ describe.concurrent('a gate does not pass in silence', () => {
   });
 
   test('a queue that drains while its side rests', async () => {
-    // One write takes 40 ms, and five may wait.
-    const handler = `(_, r) => { free = Math.max(free, Date.now()) + (on ? 40 : 0); setTimeout(() => r.end(), Math.max(20, free - Date.now() - 200)); }`;
-    const benchmarks = { b: { http: { url: URL, duration: '600ms', concurrency: 1 } } };
+    // The queue holds ten writes, and is emptied whenever the other side has had a turn.
+    const handler = `(_, r) => {
+      const fs = require('fs');
+      if (!on) fs.writeFileSync('rested', '');
+      else if (fs.existsSync('rested')) queued = fs.rmSync('rested') ?? 0;
+      setTimeout(() => r.end(), on && ++queued > 10 ? 200 : 10);
+    }`;
+    const benchmarks = { b: { http: { url: URL, duration: '1s', concurrency: 1 } } };
     const config = { pairing: 'interleave', rounds: { max: 1, discard: 1 }, benchmarks };
-    const { results, warnings, all } = await served(handler, config, { before: 'let free = 0;' });
+    const { results, warnings, all } = await served(handler, config, { before: 'let queued = 0;' });
     expect([results.pairing, warnings], all).toEqual(['flip', expect.arrayContaining(['slices-disagree'])]);
   });
 

@@ -22,7 +22,7 @@ export default function setup(project) {
   process.env.PERF_GATE_TEST_FOLDER = folder;
   // Node would read them at each of a thousand starts, and no test leaves this machine.
   delete process.env.NODE_EXTRA_CA_CERTS;
-  const runsKind = project.vitest.projects.some(({ name }) => name === 'kind');
+  const isQuick = project.vitest.projects.every(({ name }) => name === 'quick');
   const lacking = NEEDS.filter(([, , isThere]) => !isThere);
   if (process.env.PERF_GATE_TEST_NO_SKIPS && lacking.length > 0)
     throw new Error(`This machine lacks ${lacking.map(([need]) => need).join(', ')}, and no suite may be skipped.`);
@@ -34,7 +34,6 @@ export default function setup(project) {
     }
     rmSync(folder, { recursive: true, force: true });
     for (const [need, suite] of lacking) console.log(`Skipped for want of ${need}: ${suite}.`);
-    if (!runsKind)
-      console.log('Skipped here because it needs Docker: the kind suite. Run it with "npm run test:kind".');
+    if (isQuick) console.log('Not run here: "npm run test:slow", and "npm run test:kind", which needs Docker.');
   };
 }

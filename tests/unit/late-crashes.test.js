@@ -25,6 +25,7 @@ function rigWith(stages, more) {
     variables: new Variables(),
     installation: { crashDelayMs: 3000 },
     isSettled: true,
+    background: [],
     settle: async () => {},
     acceptChanges: async () => forget(),
     async perform(_, [{ run, installs }]) {

@@ -22,6 +22,7 @@ import { evaluate } from '../../src/measure/evaluate';
 import { parseFormula } from '../../src/measure/formula';
 import { parseDuration, parseShare } from '../../src/measure/units';
 import { escapeMarkdown } from '../../src/report/markdown';
+import { ConfigError } from '../../src/settings/problems';
 import { Variables } from '../../src/settings/variables';
 import { Secrets } from '../../src/system/secrets';
 import { ROOT } from '../support/machine.js';
@@ -259,7 +260,9 @@ describe('nonsense is refused, and breaks nothing:', () => {
     ),
   }));
   holds("in a config's shape", fc.dictionary(keys, anything), (value) => {
-    const source = readSource('perf-gate.yml', stringify(value));
+    const source = unlessRefused(ConfigError, () => readSource('perf-gate.yml', stringify(value)));
+    expect(source === undefined).toBe(stringify(value).includes('__proto__:'));
+    if (!source) return;
     const { problems, settings } = checkShape(source.value);
     expect(problems.length > 0 || settings !== undefined).toBe(true);
     expect(problems.map(source.locate).filter(({ line, message }) => !(line > 0 && message))).toEqual([]);

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { parseOutput } from '../../src/formats/formats';
 
 const recorded = (name) => readFileSync(new URL(`../fixtures/tools/${name}`, import.meta.url), 'utf8');
-const valueOf = (text, name, format = 'auto') => {
+const fieldOf = (text, name, format = 'auto') => {
   const field = parseOutput(text, { format }, [name]).field(name);
   return field.value ?? field.missing ?? [...field.values];
 };
@@ -22,7 +22,7 @@ test.each([
   (tool, text, plain, [total, failed], name, value) => {
     for (const format of ['auto', tool, plain]) {
       expect(parseOutput(text, { format }).attempts).toMatchObject({ total, failed });
-      expect(valueOf(text, name, format)).toEqual(value);
+      expect(fieldOf(text, name, format)).toEqual(value);
     }
   },
 );
@@ -84,7 +84,7 @@ test.each([
     "wrk2's two tables",
     recorded('wrk.txt').replace(/^ *\d+ requests in/m, ' Uncorrected Latency\n 99.000% 1.00ms\n$&'),
     'p99',
-    valueOf(recorded('wrk.txt'), 'p99'),
+    fieldOf(recorded('wrk.txt'), 'p99'),
   ],
   ["Python's NaN in another field", '{"mean": 12.5, "note": "NaN", "stddev": NaN}', 'mean', 12.5],
   ["Python's NaN in the field", '{"mean": -Infinity}', 'mean', expect.stringContaining('not a number')],
@@ -98,5 +98,5 @@ test.each([
   ["locust's percentiles", recorded('locust.csv'), 'p99', 24],
   ["JMeter's rate of successes", JMETER, 'rps', 2.5],
 ])('%s', (_, text, name, expected) => {
-  expect(valueOf(text, name)).toEqual(expected);
+  expect(fieldOf(text, name)).toEqual(expected);
 });

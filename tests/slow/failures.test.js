@@ -1,9 +1,7 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { ROOT } from '../support/machine.js';
+import { hasProgram, ROOT } from '../support/machine.js';
 import { gate } from '../support/project.js';
-
-// It needs no cluster, and is in this suite for its length.
 
 const FIXTURE = join(ROOT, 'tests/fixtures/failing');
 const url = 'http://127.0.0.1:$PORT';
@@ -28,7 +26,7 @@ const DRIVERS = {
 const FAULTS = ['refuse', '5xx', 'hang', 'crash'];
 const IN_THE_TEXT = ['wrong body', 'throw'];
 
-describe.concurrent.each(['flip', 'interleave'])('under %s', (pairing) => {
+describe.skipIf(!hasProgram('k6')).concurrent.each(['flip', 'interleave'])('under %s', (pairing) => {
   const cells = Object.entries(DRIVERS).flatMap(([driver, [, , readsText]]) =>
     ['none', ...FAULTS, ...(readsText ? IN_THE_TEXT : [])].map((fault) => [driver, fault]),
   );
@@ -45,5 +43,6 @@ describe.concurrent.each(['flip', 'interleave'])('under %s', (pairing) => {
       metrics: { Any: { value: `max(b.${field})`, bar: 'under 1000000' } },
     });
     expect(code, all).toBe(FAULT === 'none' ? 0 : 3);
+    expect(all).not.toMatch(/Gates off, round|error in .* on Gates off|configuration error/);
   });
 });
