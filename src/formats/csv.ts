@@ -21,10 +21,26 @@ const BATCH_CHARACTERS = 100_000;
 
 type Line = () => number;
 
-/** Each column is a field: by its header, or else c1, c2 and so on. */
-export function parseCsv(text: string): Parsed {
+/** For the reader of a tool's CSV. Columns are named in lower case, and one that is not there reads as empty. */
+export interface CsvRow {
+  text(column: string): string;
+  /** NaN for anything else. */
+  number(column: string): number;
+  readonly line: Line;
+}
+
+/** The names of its columns in lower case, if a line near its start has all of these. */
+export function headerWith(text: string, columns: readonly string[]): string[] | undefined {
+  const lines = text.slice(0, BATCH_CHARACTERS).toLowerCase().split('\n');
+  if (!lines.some((line) => columns.every((name) => line.includes(name)) && !line.includes('{'))) return undefined;
+  const header = dialectOf(text).header?.map((name) => name.toLowerCase());
+  return columns.every((name) => header?.includes(name)) ? header : undefined;
+}
+
+/** Each column is a field: by its header, or else c1, c2 and so on. A row for which `keeps` is false is left out. */
+export function parseCsv(text: string, keeps?: (row: CsvRow) => boolean): Parsed {
   const dialect = dialectOf(text);
-  const table = new Table(dialect);
+  const table = new Table(dialect, keeps);
   const options = { ...OPTIONS, delimiter: dialect.delimiter };
   for (let start = dialect.start; start < text.length; ) {
     const from = start;
@@ -67,7 +83,13 @@ class Table {
   private hasLabels = false;
   private rows = 0;
 
-  constructor(private readonly dialect: Dialect) {
+  private readonly places: ReadonlyMap<string, number>;
+
+  constructor(
+    private readonly dialect: Dialect,
+    private readonly keeps?: (row: CsvRow) => boolean,
+  ) {
+    this.places = new Map(dialect.header?.map((name, index) => [name.toLowerCase(), index]));
     this.columns = Array.from({ length: dialect.width }, () => []);
   }
 
@@ -85,6 +107,7 @@ class Table {
     const isLabel = !Array.isArray(this.columns[0]) && /^[\w./-]+$/.test(first);
     if (used === 1 && width > 1 && !looksNumeric(first) && !isLabel) return void this.notes.push([cells, line]);
     for (const note of this.notes.splice(0)) this.addRow(...note);
+    if (this.keeps?.(this.rowOf(cells, line)) === false) return;
     if (SUMMARY_LABEL.test(first)) this.suspects.push({ label: first, row: this.rows, line });
     else this.hasLabels ||= !looksNumeric(first);
     this.addRow(cells, line);
@@ -122,6 +145,16 @@ class Table {
       // A total need not add up percentiles, and a column of equal numbers always fits a mean.
       (othersIn) => columns[isMean ? 'every' : 'some']((column) => fits(column[row] ?? 0, othersIn(column))),
     );
+  }
+
+  private rowOf(cells: Cells, line: Line): CsvRow {
+    const placeOf = (column: string): number => this.places.get(column) ?? -1;
+    const text = (column: string): string => cells[placeOf(column)] ?? '';
+    const number = (column: string): number => {
+      const value = readCell(text(column), this.dialect.decimalMarks[placeOf(column)]);
+      return typeof value === 'number' ? value : Number.NaN;
+    };
+    return { text, number, line };
   }
 
   private addRow(cells: Cells, line: Line): void {

@@ -16,6 +16,14 @@ const JMETER = `timeStamp,elapsed,label,responseCode,responseMessage,success
 test.each([
   ['autocannon', recorded('autocannon.json'), 'json', [200, 20], 'latency.p99', 26],
   ['locust', recorded('locust.csv'), 'csv', [247, 24], 'Request Count', [124, 123]],
+  [
+    'jmeter',
+    JMETER.replaceAll(/\w+(?=,.*success)|success/g, '"$&"').replaceAll('\n', '\r\n  \r\n'),
+    'csv',
+    [2, 1],
+    'elapsed',
+    [100, 300, 400],
+  ],
   ['jmeter', JMETER, 'csv', [2, 1], 'elapsed', [100, 300, 400]],
 ])(
   "%s's failures count, also when its file is read as plain data",

@@ -1,41 +1,34 @@
-import { parseCsv } from '../csv';
+import { type CsvRow, headerWith, parseCsv } from '../csv';
 import type { Format } from '../format';
 import { loadFindings, loadMeaning, percentileName } from '../load-report';
 import { FormatError } from '../parsed';
 
-const HEADER = /^"?Type"?[,;]"?Name"?[,;]"?Request Count"?[,;]"?Failure Count.*$/m;
-const AGGREGATED = /^(""|None)?[,;]"?Aggregated"?[,;].*\n?/m;
-const FIGURES = new Map([
-  ['Average Response Time', 'mean'],
-  ['Min Response Time', 'min'],
-  ['Max Response Time', 'max'],
-]);
+const FIGURES = { mean: 'average response time', min: 'min response time', max: 'max response time' };
 
-/** The last row of the table gives the request fields. Its columns, without that row, are fields too. */
+/** The row "Aggregated" gives the request fields. The table's columns, without that row, are fields too. */
 export const locust: Format = {
   expects: 'the file NAME_stats.csv of "locust --csv NAME"',
   meaning: loadMeaning,
   read({ text }) {
-    const [header, row] = [HEADER, AGGREGATED].map((pattern) => pattern.exec(text)?.[0]);
+    const header = headerWith(text, ['request count', 'failure count']);
     if (!header) return undefined;
-    if (!row) throw new FormatError('is cut off before its "Aggregated" row');
-    const totals = new Map(
-      [...parseCsv(`${header}\n${row}`)].map(([name, [value]]) => [
-        name,
-        typeof value === 'number' ? value : Number.NaN,
-      ]),
-    );
-    const numberAt = (name: string): number => totals.get(name) ?? Number.NaN;
-    const requests = numberAt('Request Count');
-    const figureOf = (name: string): string | undefined =>
-      name.endsWith('%') ? percentileName(name.slice(0, -1)) : FIGURES.get(name);
+    const totals: CsvRow[] = [];
+    const more = parseCsv(text, (row) => row.text('name') !== 'Aggregated' || !totals.push(row));
+    const [total, other] = totals;
+    if (!total || other) throw new FormatError(`has ${totals.length} rows named "Aggregated", where locust writes one`);
+    const requests = total.number('request count');
+    const percentiles = header
+      .filter((name) => name.endsWith('%'))
+      .map((name) => [percentileName(name.slice(0, -1)), name]);
     return loadFindings({
       requests,
-      errors: numberAt('Failure Count'),
-      activeMs: (requests / numberAt('Requests/s')) * 1000 || 0,
-      bytes: requests * numberAt('Average Content Size') || undefined,
-      latency: new Map([...totals].flatMap(([name, value]) => (figureOf(name) ? [[figureOf(name) ?? '', value]] : []))),
-      more: requests > 0 ? parseCsv(text.replace(AGGREGATED, '')) : undefined,
+      errors: total.number('failure count'),
+      activeMs: (requests / total.number('requests/s')) * 1000 || 0,
+      bytes: requests * total.number('average content size') || undefined,
+      latency: new Map(
+        [...Object.entries(FIGURES), ...percentiles].map(([name = '', column = '']) => [name, total.number(column)]),
+      ),
+      more,
     });
   },
 };
