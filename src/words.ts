@@ -31,15 +31,24 @@ export function lastLines(text: string, count = 20): string {
   return text.trimEnd().split(/\r?\n/).slice(-count).join('\n').slice(-4000);
 }
 
-/** Without what would move a terminal's cursor or change its state. */
+/** Without what would move a terminal's cursor, change its state, or turn the text around. */
 export function printable(text: string): string {
   return stripVTControlCharacters(text)
     .replace(/\r\n?/g, '\n')
-    .replace(/(?![\t\n])\p{Cc}/gu, '');
+    .replace(/(?![\t\n])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '');
 }
 
 /** A rough range of times. */
 export function showSpan(seconds: readonly number[]): string {
   const show = (value: number): string => (value < 120 ? `${Math.round(value)} s` : `${Math.round(value / 60)} min`);
   return [...new Set(seconds.map(show))].join(' to ');
+}
+
+/** To two significant digits. */
+export function rounded(value: number): string {
+  return Number(value.toPrecision(2)).toLocaleString('en-US');
+}
+
+export function percent(share: number): string {
+  return `${rounded(share * 100)}%`;
 }

@@ -1,20 +1,18 @@
 import { groupsOf } from '../groups';
 import type { Observation } from '../measure/observations';
-import type { Checks, Work } from '../measure/work';
+import type { Work } from '../measure/work';
 import type { Warning } from '../warnings';
-import { listed } from '../words';
+import { listed, percent, plural, rounded } from '../words';
 
 /** One benchmark's work on the baseline and on another side, in one round. */
-type Pair = readonly [baseline: Work, other: Work];
+export type Pair = readonly [baseline: Work, other: Work];
 
 /** A difference between two runs, as what each side had. */
 type Difference = (pair: Pair) => readonly [string, string] | undefined;
 
 const MOST_MOVED_SHARE = 0.1;
-const FEWEST_EVENTS = 5;
-const STANDARD_ERRORS = 3;
-/** One or two rounds may both have met a stall of the machine, which fails checks on timing. */
-const EARLY = { rounds: 3, excess: 0.25 };
+export const FEWEST_EVENTS = 5;
+export const STANDARD_ERRORS = 3;
 
 /** In the rounds in which both ran. */
 export function pairsOf(
@@ -30,27 +28,6 @@ export function pairsOf(
     );
     return first && second ? [[first, second] as const] : [];
   });
-}
-
-/** Wrong answers may be fast ones. `allowed` is the share by which the other side may fail more. */
-export function moreFailedChecks(pairs: readonly Pair[], allowed: number): string | undefined {
-  const shareOf = (checks: Checks | undefined): number => (checks?.total ? checks.failed / checks.total : 0);
-  const least = Math.max(allowed, pairs.length < EARLY.rounds ? EARLY.excess : 0);
-  const worse = pairs.filter(([first, second]) => shareOf(second.checks) - shareOf(first.checks) > least);
-  if (worse.length * 2 <= pairs.length) return undefined;
-  const [first, second] = [pooled(pairs.map(([each]) => each)), pooled(pairs.map(([, each]) => each))];
-  const both = (first.failed + second.failed) / (first.total + second.total);
-  const error = Math.sqrt(both * (1 - both) * (1 / first.total + 1 / second.total));
-  // A side that fails every check beside one that fails none needs no more evidence.
-  const isSure = shareOf(second) - shareOf(first) > Math.min(STANDARD_ERRORS * error, 0.99);
-  return isSure
-    ? `${percent(shareOf(second))} of k6's checks failed, against ${percent(shareOf(first))} on the baseline`
-    : undefined;
-}
-
-function pooled(all: readonly Work[]): Checks {
-  const totalOf = (key: keyof Checks): number => all.reduce((total, { checks }) => total + (checks?.[key] ?? 0), 0);
-  return { total: totalOf('total'), failed: totalOf('failed') };
 }
 
 const statusMix: Difference = (pair) => {
@@ -92,12 +69,27 @@ function ratio(
 }
 
 const perRequest =
-  (key: 'bytes' | 'connectMs' | 'requestMs') =>
+  (key: 'bytes' | 'connectMs' | 'requestMs' | 'messages') =>
   (work: Work): number =>
     (work[key] ?? Number.NaN) / work.requests;
 
+/** A line that says "timed out" in place of a number leaves only the fast results. */
+const unreadLines: Difference = ([{ printed: first }, { printed: second }]) => {
+  if (!first || !second || first.values > first.lines) return undefined;
+  const show = ({ values, lines }: typeof first): string => `${plural(values, 'result')} in ${plural(lines, 'line')}`;
+  const hasLost = second.values < first.values && second.lines - second.values > first.lines - first.values;
+  return hasLost ? [show(first), show(second)] : undefined;
+};
+
 const OF_THE_WORK: readonly Difference[] = [
   statusMix,
+  unreadLines,
+  ratio(
+    perRequest('messages'),
+    1.5,
+    () => 0.5,
+    (count) => `${rounded(count)} ${rounded(count) === '1' ? 'message' : 'messages'} a request`,
+  ),
   ratio(
     perRequest('bytes'),
     1.5,
@@ -159,12 +151,4 @@ export function workWarnings(
       return all.filter((warning) => warning !== false);
     }),
   );
-}
-
-function rounded(value: number): string {
-  return Number(value.toPrecision(2)).toLocaleString('en-US');
-}
-
-function percent(share: number): string {
-  return `${rounded(share * 100)}%`;
 }

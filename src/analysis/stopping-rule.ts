@@ -96,5 +96,10 @@ function isOftenFarWorse(scale: Scale, { side, at }: Limit, pairs: readonly Pair
   if (!factors.every((factor) => factor > 0 && Number.isFinite(factor))) return false;
   const roundsBeyond = (factor: number): number =>
     factors.some((each) => each < 1 / factor) ? 0 : factors.filter((each) => each > factor * allowed).length;
-  return roundsBeyond(2) >= Math.max(3, pairs.length / 3) || roundsBeyond(10) >= pairs.length / 4;
+  const { length } = pairs;
+  return (
+    roundsBeyond(2) >= Math.max(3, length / 3) ||
+    roundsBeyond(5) >= Math.max(2, length / 4) ||
+    roundsBeyond(10) >= length / 4
+  );
 }

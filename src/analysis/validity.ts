@@ -3,8 +3,9 @@ import { type CellRecord, haveSameLabels, type LoadReport, type MetricReading } 
 import { type Attempts, describesFailures } from '../measure/requests';
 import { parseShare } from '../measure/units';
 import { plural } from '../words';
+import { hungRequests, moreFailedChecks } from './hidden-failures';
 import type { MaxErrors, Metric } from './metric';
-import { moreFailedChecks, pairsOf } from './same-work';
+import { pairsOf } from './same-work';
 
 /** One metric's number in one run. */
 export interface Sample extends MetricReading {
@@ -41,11 +42,14 @@ export function samplesOf(
       const load = loads.get(benchmark);
       if (!load || (isAboutFailures && countedRequests(load))) return [];
       const allowed = allowanceOf(maxErrors.get(benchmark), variant);
-      const finished = load.work?.checks?.failed ? observations.filter((each) => each.round <= rounds) : [];
+      const mayHide = load.work?.checks?.failed || load.work?.offeredMs;
+      const finished = mayHide ? observations.filter((each) => each.round <= rounds) : [];
+      const pairs = pairsOf(finished, benchmark, metric.baseline, variant);
       const reason =
         load.flaw ??
         tooManyErrors(load.attempts, allowed) ??
-        moreFailedChecks(pairsOf(finished, benchmark, metric.baseline, variant), parseShare(allowed) ?? 0);
+        moreFailedChecks(pairs, parseShare(allowed) ?? 0) ??
+        hungRequests(pairs);
       return reason ? `in ${load.source}, ${reason}` : [];
     });
     return [{ ...reading, variant, round, invalid }];

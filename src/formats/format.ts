@@ -4,6 +4,8 @@ import type { ToolOutput } from './tool-output';
 /** A tool's output, without colours or carriage returns. */
 export interface RawOutput {
   readonly text: string;
+  /** The end of what the command printed to stderr, where a tool may tell of its failures. */
+  readonly stderr: string;
   /** The JSON documents in it. Throws if one is broken. */
   readonly documents: () => readonly unknown[];
   /** The fields that formulas will ask for. */

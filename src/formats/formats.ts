@@ -4,7 +4,7 @@ import { listed } from '../words';
 import { parseCsv } from './csv';
 import type { Format, RawOutput } from './format';
 import { flattenJson, jsonDocumentsIn } from './json';
-import { FormatError, type Parsed } from './parsed';
+import { FormatError } from './parsed';
 import { compilePattern, parseWithRegex } from './regex';
 import { withinRegexTime } from './regex-time';
 import { plainOutput, type ToolOutput } from './tool-output';
@@ -28,17 +28,18 @@ const json: Format = {
   expects: 'JSON: no JSON object or list starts a line',
   meaning: ownFieldMeaning,
   read: (raw) =>
-    raw.documents().length > 0 ? withFailuresOf(autocannon.read(raw), flattenJson(raw.documents())) : undefined,
+    raw.documents().length > 0
+      ? withFailuresOf(autocannon.read(raw), plainOutput(flattenJson(raw.documents()), raw))
+      : undefined,
 };
 
 const csv: Format = {
   expects: 'CSV',
   meaning: ownFieldMeaning,
-  read: (raw) => locust.read(raw) ?? withFailuresOf(jmeter.read(raw), parseCsv(raw.text)),
+  read: (raw) => locust.read(raw) ?? withFailuresOf(jmeter.read(raw), plainOutput(parseCsv(raw.text), raw)),
 };
 
-function withFailuresOf(tool: ToolOutput | undefined, parsed: Parsed): ToolOutput {
-  const plain = plainOutput(parsed, ownFieldMeaning);
+function withFailuresOf(tool: ToolOutput | undefined, plain: ToolOutput): ToolOutput {
   return tool ? { ...tool, field: plain.field, meaning: plain.meaning } : plain;
 }
 
@@ -81,15 +82,16 @@ export function parseOutput(
   output: string,
   { format = 'auto', regex }: { format?: FormatName; regex?: string },
   wanted: readonly string[] = [],
+  stderr = '',
 ): ToolOutput {
   const text = stripVTControlCharacters(output).replace(/\r\n?/g, '\n');
   if (text.trim() === '') throw new FormatError('is empty');
   if (regex !== undefined) {
     const parsed = withinRegexTime(`/${regex}/`, text.length, () => parseWithRegex(text, compilePattern(regex)));
-    return plainOutput(parsed, ownFieldMeaning);
+    return plainOutput(parsed, { text, wanted });
   }
   let documents: unknown[] | undefined;
-  const raw: RawOutput = { text, wanted, documents: () => (documents ??= jsonDocumentsIn(text)) };
+  const raw: RawOutput = { text, stderr, wanted, documents: () => (documents ??= jsonDocumentsIn(text)) };
   const findings = FORMATS[format].read(raw);
   if (!findings) throw new FormatError(`is not ${FORMATS[format].expects}`);
   return findings;

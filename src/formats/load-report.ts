@@ -15,6 +15,8 @@ export interface ToolSummary extends Pick<Traffic, 'bytes' | 'connectMs' | 'unse
   readonly errors: number;
   readonly activeMs: number;
   readonly dropped?: number;
+  /** Given by a tool that says nothing of the requests that were never answered. */
+  readonly connections?: number;
   readonly statuses?: ReadonlyMap<number, number>;
   /** Every answer's time, or else the tool's own figures by their request field: mean, p99 and so on. */
   readonly latency: Series | ReadonlyMap<string, number | null | undefined>;
@@ -41,6 +43,12 @@ export function readTime(text: string | undefined): number | undefined {
   const parts = [...(text ?? '').matchAll(/([\d.]+)\s*(ns|[uµμ\uFFFD]s|ms|seconds|secs?|s|min|m|h)/g)];
   if (parts.length === 0) return undefined;
   return parts.reduce((ms, [, amount, unit = '']) => ms + Number(amount) * parseUnit(units[unit] ?? unit).factor, 0);
+}
+
+/** The bytes in `400 bytes`, `27.17KB` or `1.2 MiB`. Load tools count in powers of 1024. */
+export function readSize(text: string | undefined): number | undefined {
+  const [, amount, prefix = ''] = /([\d.]+) ?([KMGT]?)i?(?:B|bytes)/.exec(text ?? '') ?? [];
+  return amount === undefined ? undefined : Number(amount) * 1024 ** ['', 'K', 'M', 'G', 'T'].indexOf(prefix);
 }
 
 export function statusesOf(counts: Iterable<readonly [string, number]>): Map<number, number> {
@@ -83,7 +91,11 @@ export function loadFindings(report: ToolSummary, meaning: ToolOutput['meaning']
     field,
     meaning,
     attempts: { total: requests, failed: errors, noun: 'request', example: report.firstError },
-    work: workOf(traffic),
+    work: {
+      ...workOf(traffic),
+      ...(figures && { requestMs: (figures.get('mean') ?? Number.NaN) * requests }),
+      offeredMs: report.connections && report.connections * activeMs,
+    },
     flaw: report.flaw,
     warnings: [...droppedArrivals(traffic, 'Lower the rate, or allow more users.'), ...(report.warnings ?? [])],
   };

@@ -1,6 +1,6 @@
 import type { Field, Missing } from '../measure/fields';
 import type { Meaning } from '../measure/meaning';
-import type { Attempts } from '../measure/requests';
+import { type Attempts, ownFieldMeaning } from '../measure/requests';
 import { seriesOrNumber } from '../measure/series';
 import type { Work } from '../measure/work';
 import type { Warning } from '../warnings';
@@ -44,13 +44,15 @@ export function fieldIn(parsed: Parsed, name: string): Field {
 }
 
 /** For output whose fields mean whatever their author meant. */
-export function plainOutput(parsed: Parsed, meaning: ToolOutput['meaning']): ToolOutput {
+export function plainOutput(parsed: Parsed, { text, wanted }: { text: string; wanted: readonly string[] }): ToolOutput {
   // A tool may print its errors only when it has some.
   const [requests = [], errors = []] = [parsed.get('requests'), parsed.get('errors')];
   const unreadable = [...requests, ...errors].find((value) => typeof value !== 'number');
   const totalOf = (values: typeof requests): number =>
     values.reduce<number>((total, value) => total + Number(value), 0);
-  const found = { field: (name: string) => fieldIn(parsed, name), meaning, warnings: [] };
+  const values = Math.max(0, ...wanted.map((name) => parsed.get(name)?.length ?? 0));
+  const work = { requests: totalOf(requests), printed: { values, lines: text.match(/^[ \t]*\S/gm)?.length ?? 0 } };
+  const found = { field: (name: string) => fieldIn(parsed, name), meaning: ownFieldMeaning, work, warnings: [] };
   if (requests.length === 0)
     return errors.some((count) => count !== 0) ? { ...found, warnings: [uncountedErrors(totalOf(errors))] } : found;
   if (unreadable)

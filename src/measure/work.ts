@@ -15,7 +15,14 @@ export interface Work {
   /** The time spent on connections and handshakes, and that on the requests themselves. */
   readonly connectMs?: number;
   readonly requestMs?: number;
+  /** The length of the load times its connections, for a tool that does not count the requests that hang. */
+  readonly offeredMs?: number;
+  /** Received over WebSockets and gRPC streams. */
+  readonly messages?: number;
+  /** For output of no known tool: how many values the metrics found, and in how many lines. */
+  readonly printed?: { readonly values: number; readonly lines: number };
   readonly checks?: Checks;
+  readonly checksByName?: ReadonlyMap<string, Checks>;
   /** The metrics whose k6 thresholds were crossed. */
   readonly crossed?: readonly string[];
 }

@@ -26,6 +26,6 @@ function sourceOf(content: Content): string {
 /** XML has no way to write most control characters. */
 function escaped(text: string): string {
   return text
-    .replace(/(?![\t\n])[\p{Cc}\p{Cs}\ufffe\uffff]/gu, '')
+    .replace(/(?![\t\n])[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu, '')
     .replace(/[&<>"]/g, (found) => `&#${found.charCodeAt(0)};`);
 }

@@ -54,7 +54,7 @@ function inAnyEscaping(value: string): RegExp {
       [...Buffer.from(character)].map((byte) => `%(?:25)?${hex(byte, 2)}`).join(''),
       `\\\\u${hex(point, 4)}`,
       `&(?:#0*${point}|#x0*${hex(point, 1)}|${entities[character] ?? '#'});`,
-      `\\\\?\\u{${point.toString(16)}}`,
+      `\\\\{0,3}\\u{${point.toString(16)}}`,
       ...(character === ' ' ? ['\\+'] : []),
     ];
     return `(?:${ways.join('|')})`;

@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
-import { moreFailedChecks, workWarnings } from '../../src/analysis/same-work';
+import { hungRequests, moreFailedChecks } from '../../src/analysis/hidden-failures';
+import { workWarnings } from '../../src/analysis/same-work';
+import { parseOutput } from '../../src/formats/formats';
+import { K6Samples } from '../../src/formats/tools/k6-samples';
 import { judge } from '../../src/lib';
 import { Secrets } from '../../src/system/secrets';
 
@@ -10,6 +13,8 @@ const USUAL = {
   iterations: 100,
   connectMs: 10,
   requestMs: 2000,
+  messages: 1000,
+  printed: { values: 10, lines: 11 },
 };
 const warningsFor = (...changes) =>
   workWarnings(
@@ -29,6 +34,8 @@ test.each([
   [{ bytes: 200 }, '2 B an answer against 14 kB'],
   [{ iterations: 33 }, '3 requests an iteration against 1 request'],
   [{ connectMs: 20_000 }, '200 ms against 0.1 ms'],
+  [{ messages: 100 }, '1 message a request against 10 messages'],
+  [{ printed: { values: 7, lines: 11 } }, '7 results in 11 lines against 10 results'],
   [{ crossed: ['checks'] }, 'threshold on checks, and A did not'],
 ])('%o is named if every round has it', (change, said) => {
   expect([warningsFor(change, change), warningsFor(change, {})]).toEqual([[expect.stringContaining(said)], []]);
@@ -44,6 +51,7 @@ test('small differences are no warning', () => {
       bytes: 1.5e6,
       iterations: 95,
       connectMs: 100,
+      printed: { values: 7, lines: 8 },
     }),
   ).toEqual([]);
 });
@@ -85,6 +93,7 @@ test.each([
 
 test.each([
   ['100 times slower in every second round', [1, 100], 12, 'under 10% higher', true],
+  ['ten times slower in two rounds of three', [10, 1, 10], 3, 'under 10% higher', true],
   ['the same in three rounds', [1, 100], 3, 'under 10% higher', true],
   ['a third of the throughput in every third round', [1, 1, 1 / 3], 12, 'under 10% lower', true],
   ['the same under a difference', [1, 100], 12, 'at most 5 higher', true],
@@ -99,9 +108,70 @@ test.each([
   (value) => new URLSearchParams({ p: value }).toString().slice(2),
   (value) => new URL(`http://a/?${value}`).search.slice(1),
   (value) => encodeURIComponent(encodeURIComponent(value)),
+  (value) => value.replace(/[&<>]/g, '\\\\\\$&'),
   (value) => value.replace('&', '\\u0026').replace('<', '&lt;'),
 ])('a secret is masked however it is escaped', (escaped) => {
   const secrets = new Secrets();
   secrets.add('Xk4&p<9>Zq w!(é');
   expect(secrets.mask(`a ${escaped('Xk4&p<9>Zq w!(é')} b`)).toBe('a *** b');
+});
+
+const k6Work = (points) => {
+  const samples = new K6Samples([]);
+  for (const [metric, value, tags] of points)
+    samples.add(JSON.stringify({ metric, type: 'Point', data: { time: '2025-01-01T00:00:00Z', value, tags } }));
+  return samples.account.work();
+};
+
+test('a check that is seldom made and always fails is found among many that pass', () => {
+  const run = (rare) =>
+    k6Work([
+      ...Array(2000).fill(['checks', 1, { check: 'home' }]),
+      ...Array(6).fill(['checks', rare, { check: 'paid' }]),
+    ]);
+  expect([moreFailedChecks([[run(1), run(0)]], 0.01), moreFailedChecks([[run(0), run(0)]], 0.01)]).toEqual([
+    'the check "paid" failed 100% of the time, against 0% on the baseline',
+    undefined,
+  ]);
+});
+
+test('a group that a script names "setup" is load, and setup() is not', () => {
+  const tags = [{ group: '::setup' }, { group: '::setup', scenario: 'default' }];
+  expect(tags.map((each) => k6Work([['http_req_duration', 5, each]]).requests)).toEqual([0, 1]);
+});
+
+const wrkWork = (connections, requests, mean) =>
+  parseOutput(
+    `  1 threads and ${connections} connections
+  Thread Stats   Avg      Stdev     Max   +/- Stdev
+    Latency    ${mean}ms  1.00ms  90.00ms   70.00%
+  ${requests} requests in 2.00s, 2.00KB read
+Requests/sec: ${requests / 2}`,
+    {},
+  ).work;
+
+test.each([
+  ['hangs after a few answers', [4, 40, 10], true],
+  ['is ten times slower', [4, 80, 100], false],
+  ['is ten times faster', [4, 8000, 1], false],
+  ['has fewer connections', [1, 200, 10], false],
+])('under wrk, a side that %s', (_, side, hasHung) => {
+  expect(hungRequests([[wrkWork(4, 800, 10), wrkWork(...side)]]) !== undefined).toBe(hasHung);
+  expect(wrkWork(...side).bytes).toBe(2048);
+});
+
+test.each([
+  ['csv', 'name,ms\na,1\nb timed out\nc,3\n', { values: 2, lines: 4 }],
+  ['json', '{"ms":1}\n{"error":"timeout"}\n\n', { values: 1, lines: 2 }],
+])('lines of %s that hold no result are counted', (format, text, printed) => {
+  expect(parseOutput(text, { format }, ['ms']).work.printed).toEqual(printed);
+});
+
+test('autocannon loses no request with a closed connection, and hyperfine no failure on stderr', () => {
+  const report = { duration: 1, connections: 2, errors: 0, non2xx: 0, latency: {}, throughput: { total: 1 } };
+  const failedOf = (sent) =>
+    parseOutput(JSON.stringify({ ...report, requests: { total: 100, sent } }), {}).attempts.failed;
+  expect([failedOf(102), failedOf(152)]).toEqual([0, 50]);
+  const timing = 'Benchmark 1: make\n  Time (mean ± σ):  5.0 ms ±  0.1 ms  [User: 1.0 ms, System: 1.0 ms]\n';
+  expect(parseOutput(timing, {}, [], 'Warning: Ignoring non-zero exit code.').flaw).toContain('"make" failed');
 });

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { ExperimentError } from '../../errors';
 import { requestField, type Traffic } from '../../measure/requests';
 import { seriesOf, sum } from '../../measure/series';
+import { workOf } from '../../measure/work';
 import { countOf } from '../../settings/quantities';
 import { count, countFromZero, duration, section, shortFor, textMap, url } from '../../settings/values';
 import type { Host } from '../../system/host';
@@ -116,6 +117,7 @@ function outputOf(all: readonly Probe[], discard: number, settings: ProbeSetting
   return {
     fields: (name) => requestField(traffic, name),
     attempts: [{ total: probes.length, failed: failures.length, noun: 'request', example: failures[0] }],
+    work: workOf(traffic),
     warnings: ignoredAnswers(probes, settings),
     latency,
     log: `${lines.join('\n')}\n`,

@@ -139,7 +139,7 @@ function readerFor(
   return (child) => {
     if (!stream && (stamp() ?? before) === before) return `the command did not write ${from}`;
     try {
-      return parseOutput(stream ? child.read(stream) : readOutputFile(file, from), parse, wanted);
+      return parseOutput(stream ? child.read(stream) : readOutputFile(file, from), parse, wanted, child.tail('stderr'));
     } catch (error) {
       if (!(error instanceof FormatError)) throw error;
       const fix =

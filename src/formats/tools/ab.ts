@@ -19,6 +19,7 @@ export const ab: Format = {
       requests,
       errors: Math.min(requests, failed),
       activeMs: (requests / numberAfter('Requests per second')) * 1000,
+      bytes: numberAfter('HTML transferred'),
       latency: new Map([
         ['mean', numberAfter('Time per request')],
         ['min', Number(min)],
@@ -31,6 +32,6 @@ export const ab: Format = {
 };
 
 function lengthWarning(count: number): Warning {
-  const message = `had ${plural(count, 'answer')} of another length than the first, which ab calls failed and which are not counted as errors. If lengths do vary, pass -l.`;
+  const message = `had ${plural(count, 'answer')} of another length than the first, which ab calls failed and which are not counted as errors. A connection that was closed with no answer looks the same. If lengths do vary, pass -l.`;
   return { code: 'errors-uncounted', message };
 }

@@ -6,6 +6,8 @@ import { loadFindings, loadMeaning, statusesOf } from '../load-report';
 const count = z.number();
 const report = z.looseObject({
   duration: count,
+  connections: count.default(10),
+  pipelining: count.default(1),
   /** With the timeouts. */
   errors: count,
   mismatches: count.default(0),
@@ -13,7 +15,7 @@ const report = z.looseObject({
   '3xx': count.default(0),
   statusCodeStats: z.record(z.string(), z.looseObject({ count })).optional(),
   latency: z.record(z.string(), count),
-  requests: z.looseObject({ total: count }),
+  requests: z.looseObject({ total: count, sent: count.default(0) }),
   throughput: z.looseObject({ total: count }),
 });
 
@@ -23,11 +25,15 @@ export const autocannon: Format = {
   read(raw) {
     const found = documentLike(report, raw);
     if (!found) return undefined;
-    const { errors, mismatches, non2xx, statusCodeStats: stats, requests, latency } = found;
+    const { mismatches, non2xx, statusCodeStats: stats, requests, latency } = found;
+    const connections = found.connections * found.pipelining;
+    // It opens a closed connection again, and says nothing of the request that was lost with it.
+    const errors = Math.max(found.errors, requests.sent - requests.total - connections);
     return loadFindings({
       requests: requests.total + errors,
       errors: errors + Math.min(requests.total, non2xx - found['3xx'] + mismatches),
       activeMs: found.duration * 1000,
+      connections,
       bytes: found.throughput.total,
       statuses: stats && statusesOf(Object.entries(stats).map(([status, each]) => [status, each.count])),
       latency: new Map(Object.entries(latency).filter(([name]) => /^(mean|min|max|p\d.*)$/.test(name))),

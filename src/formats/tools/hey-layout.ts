@@ -1,8 +1,9 @@
-import { hasOneReport, percentileName, readTime } from '../load-report';
+import { hasOneReport, percentileName, readSize, readTime } from '../load-report';
 
 /** The text report that hey began, and oha and ghz took up. */
 export interface HeyLayout {
   readonly totalMs: number;
+  readonly bytes?: number;
   readonly figures: Map<string, number | undefined>;
   readonly statuses: readonly (readonly [string, number])[];
   /** By message. */
@@ -21,6 +22,7 @@ export function readHeyLayout(text: string): HeyLayout | undefined {
   const failures = [...sectionOf('Error distribution').matchAll(/^\s*\[(\d+)\]\s+(.*)/gm)];
   return {
     totalMs: statuses.length + failures.length > 0 ? (timeOf('Total') ?? Number.NaN) : Number.NaN,
+    bytes: readSize(/^ *Total data:(.*)/m.exec(text)?.[1]),
     figures: new Map([
       ['mean', timeOf('Average')],
       ['min', timeOf('Fastest')],

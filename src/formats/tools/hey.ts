@@ -28,13 +28,14 @@ export const hey: Format = {
 };
 
 /** The tool's own rate counts failures too, so it is not used. */
-export function httpReportOf({ totalMs, figures, statuses, failures }: HeyLayout): ToolSummary {
+export function httpReportOf({ totalMs, bytes, figures, statuses, failures }: HeyLayout): ToolSummary {
   const isBad = (status: string): boolean => Number(status) >= 400;
   const bad = statuses.find(([status]) => isBad(status));
   return {
     requests: countWhere(statuses) + countWhere(failures),
     errors: countWhere(statuses, isBad) + countWhere(failures),
     activeMs: totalMs,
+    bytes,
     statuses: statusesOf(statuses),
     latency: figures,
     firstError: failures[0]?.[0] ?? (bad && `status ${bad[0]}`),

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { seriesFunction, summarise } from '../../measure/functions';
 import type { Meaning } from '../../measure/meaning';
 import { seriesOf } from '../../measure/series';
-import type { Format } from '../format';
+import type { Format, RawOutput } from '../format';
 import { documentLike } from '../json';
 import { readTime } from '../load-report';
 import type { Parsed } from '../parsed';
@@ -74,18 +74,19 @@ export const hyperfine: Format = {
       ]);
       return { command, figures: Object.fromEntries(inMs), hadFailures: exit_codes.some((code) => code !== 0) };
     });
-    const timings = fromJson ?? timingsIn(raw.text);
+    const timings = fromJson ?? timingsIn(raw);
     return timings.length > 0 ? findingsOf(timings) : undefined;
   },
 };
 
-function timingsIn(text: string): Timing[] {
+function timingsIn({ text, stderr }: RawOutput): Timing[] {
+  const hadFailures = (text + stderr).includes('Ignoring non-zero exit code');
   const blocks = text.matchAll(
     /^Benchmark #?\d+: (.*)\n +Time \((?:mean ± σ|abs ≡)\):([^±[]*)(?:±([^[]*))?\[User:(.*), System:(.*)\]\n(?: +Range \(min … max\):(.*)…( +\S+ \S+))?/gm,
   );
   return [...blocks].map(([, command = '', ...times]) => {
     const figures = ['mean', 'stddev', 'user', 'system', 'min', 'max'].map((name, at) => [name, [readTime(times[at])]]);
-    return { command, figures: Object.fromEntries(figures), hadFailures: text.includes('Ignoring non-zero exit code') };
+    return { command, figures: Object.fromEntries(figures), hadFailures };
   });
 }
 

@@ -11,13 +11,16 @@ export interface Point {
 }
 
 /** The system tags that an account needs. */
-export const NEEDED_TAGS = ['status', 'group'];
+export const NEEDED_TAGS = ['status', 'group', 'scenario', 'check', 'method', 'name'];
 export const CONNECTING = ['http_req_connecting', 'http_req_tls_handshaking'];
 export const ACCOUNTED = [
   ...['http_req_duration', 'http_req_failed', ...CONNECTING, 'grpc_req_duration'],
   ...['ws_connecting', 'ws_session_duration', 'ws_msgs_received', 'grpc_streams_msgs_received'],
   ...['iteration_duration', 'dropped_iterations', 'data_received', 'checks'],
 ];
+
+/** A script may put an id in the name of a check. */
+const MOST_CHECK_NAMES = 500;
 
 /** A load that ends in a silence of this share of it found a system that hangs, within these bounds. */
 const SILENCE = { share: 0.25, leastMs: 500, enoughMs: 2000 };
@@ -27,6 +30,8 @@ export class K6Account {
   iterations = 0;
   readonly checks = { total: 0, failed: 0 };
   firstError: string | undefined;
+  private readonly checksByName = new Map<string, { total: number; failed: number }>();
+  private messages: number | undefined;
   private readonly latency = new Recorder();
   private readonly sessions = new Recorder();
   private readonly statuses = new Map<number, number>();
@@ -70,12 +75,10 @@ export class K6Account {
     else if (metric === 'grpc_req_duration') this.addGrpc(point);
     else if (metric === 'ws_connecting') this.addSession(point);
     else if (metric === 'ws_session_duration') this.sessions.add(value);
-    else if (metric.endsWith('_msgs_received')) this.answered({ ...point, value: 0 });
+    else if (metric.endsWith('_msgs_received')) this.addMessage(point);
     else if (metric === 'dropped_iterations') this.totals.dropped += value;
-    else if (metric === 'checks') {
-      this.checks.total++;
-      this.checks.failed += Number(value === 0);
-    } else if (metric === 'data_received') {
+    else if (metric === 'checks') this.addCheck(point);
+    else if (metric === 'data_received') {
       this.totals.bytes += value;
       // Without the tag, it may be that of setup().
       if (tags?.group === undefined) return;
@@ -105,7 +108,23 @@ export class K6Account {
   }
 
   work(): Work {
-    return { ...workOf(this.traffic()), iterations: this.iterations, checks: this.checks };
+    const { iterations, messages, checks, checksByName } = this;
+    return { ...workOf(this.traffic()), iterations, messages, checks, checksByName };
+  }
+
+  private addCheck({ value, tags }: Point): void {
+    const name = tags?.check ?? '';
+    const named = this.checksByName.get(name) ?? { total: 0, failed: 0 };
+    if (this.checksByName.size < MOST_CHECK_NAMES) this.checksByName.set(name, named);
+    for (const tally of [this.checks, named]) {
+      tally.total++;
+      tally.failed += Number(value === 0);
+    }
+  }
+
+  private addMessage(point: Point): void {
+    this.messages = (this.messages ?? 0) + point.value;
+    this.answered({ ...point, value: 0 });
   }
 
   private addHttp(point: Point): void {
@@ -127,6 +146,7 @@ export class K6Account {
   private addSession(point: Point): void {
     const status = this.count(point);
     this.totals.connectMs += point.value;
+    this.messages ??= 0;
     if (status > 0) this.statuses.set(status, (this.statuses.get(status) ?? 0) + 1);
     if (status !== 101) this.fail(status > 0 ? `WebSocket handshake status ${status}` : 'no WebSocket connection');
   }

@@ -84,7 +84,8 @@ export class K6Samples {
   private addPoint(metric: string, point: Point): void {
     const held = metric === 'iteration_duration' ? Number(point.metadata?.[HELD_METADATA] ?? 0) : 0;
     const value = Math.max(point.value - held, Math.min(0, point.value));
-    const isLoad = !/^::(setup|teardown)(::|$)/.test(point.tags?.group ?? '');
+    // A script may name a group of its own "setup". Only iterations have a scenario.
+    const isLoad = point.tags?.scenario !== undefined || !/^::(setup|teardown)(::|$)/.test(point.tags?.group ?? '');
     for (const selection of this.selections) {
       if (selection.metric !== metric) continue;
       const other = selection.tags.find(([tag, wanted]) => !isMatch(point.tags?.[tag], wanted));

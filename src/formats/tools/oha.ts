@@ -8,7 +8,13 @@ import { type HeyLayout, readHeyLayout } from './hey-layout';
 const seconds = z.number().nullable();
 const counts = z.record(z.string(), z.number());
 const report = z.object({
-  summary: z.object({ total: z.number(), slowest: seconds, fastest: seconds, average: seconds }),
+  summary: z.object({
+    total: z.number(),
+    slowest: seconds,
+    fastest: seconds,
+    average: seconds,
+    totalData: z.number().optional(),
+  }),
   latencyPercentiles: z.record(z.string(), seconds),
   statusCodeDistribution: counts,
   errorDistribution: counts,
@@ -28,13 +34,14 @@ export const oha: Format = {
 
 function layoutOf(found: z.output<typeof report> | undefined): HeyLayout | undefined {
   if (!found) return undefined;
-  const { total, average, fastest, slowest } = found.summary;
+  const { total, average, fastest, slowest, totalData } = found.summary;
   const percentiles = Object.entries(found.latencyPercentiles).map(
     ([name, value]) => [percentileName(name.slice(1)), value] as const,
   );
   const figures = [...Object.entries({ mean: average, min: fastest, max: slowest }), ...percentiles];
   return {
     totalMs: total * 1000,
+    bytes: totalData,
     figures: new Map(figures.map(([name, value]) => [name, value === null ? undefined : value * 1000])),
     statuses: Object.entries(found.statusCodeDistribution),
     failures: Object.entries(found.errorDistribution),

@@ -13,6 +13,7 @@ const report = z.object({
   requests: z.number(),
   success: z.number(),
   status_codes: numbers,
+  bytes_in: numbers.optional(),
   errors: z.array(z.string()).nullish(),
 });
 
@@ -30,6 +31,7 @@ export const vegeta: Format = {
       activeMs: (found.duration + found.wait) / NS_PER_MS,
       statuses: statusesOf(Object.entries(found.status_codes)),
       latency: new Map(figures.map(([name, ns]) => [figureName(name), ns / NS_PER_MS])),
+      bytes: found.bytes_in?.total,
       firstError: found.errors?.[0],
     });
   },
@@ -53,6 +55,7 @@ function fromText(text: string): ToolOutput {
     errors: codes === undefined ? Number.NaN : countWhere(statuses, (status) => status < 200 || status >= 400),
     activeMs: readTime(lineOf('Duration').get('total')) ?? Number.NaN,
     statuses,
+    bytes: Number(lineOf('Bytes In').get('total')),
     latency: new Map([...lineOf('Latencies')].map(([name, time]) => [figureName(name), readTime(time)])),
     firstError: /^Error Set:\n(.+)/m.exec(text)?.[1],
   });

@@ -1,5 +1,5 @@
 import type { Format } from '../format';
-import { hasOneReport, loadFindings, loadMeaning, percentileName, readTime } from '../load-report';
+import { hasOneReport, loadFindings, loadMeaning, percentileName, readSize, readTime } from '../load-report';
 
 export const wrk: Format = {
   expects: "wrk's report",
@@ -10,7 +10,7 @@ export const wrk: Format = {
       const digits = new RegExp(`${label} +([\\d.]+)`).exec(text)?.[1];
       return digits === undefined ? undefined : Number(digits);
     };
-    const [, answered, duration] = /^ *(\d+) requests in (\S+),/m.exec(text) ?? [];
+    const [, answered, duration, size] = /^ *(\d+) requests in (\S+),(.*)/m.exec(text) ?? [];
     const [, mean, max] = /^ *Latency +(\d\S+) +\S+ +(\S+)/m.exec(text) ?? [];
     // wrk2 may add a second table, which leaves out the time by which requests were late.
     const [corrected = ''] = text.split('Uncorrected Latency');
@@ -24,6 +24,8 @@ export const wrk: Format = {
     return loadFindings({
       requests: Number(answered) + unanswered,
       errors: badAnswers + unanswered,
+      bytes: readSize(size),
+      connections: numberAfter('threads and'),
       forMorePercentiles: percentiles.length === 0 ? 'for percentiles, pass --latency' : undefined,
       activeMs: rate === 0 ? (readTime(duration) ?? Number.NaN) : (Number(answered) / rate) * 1000,
       latency: new Map([

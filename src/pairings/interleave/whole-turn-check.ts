@@ -5,7 +5,7 @@ import type { Warning } from '../../warnings';
 import { takeWholeTurns } from '../whole-turns';
 
 /** Whole turns are noisy, so a difference counts only if it is this large every time. */
-const LEAST_FACTOR = 1.2;
+const LEAST_FACTOR = 1.3;
 const TRIES = 3;
 
 /** A side may use its rests to catch up on work that takes no CPU, such as a queue of writes. Then it is slower without them. */
@@ -31,6 +31,6 @@ export async function slowerWithoutRests(
     suspects = suspects.filter((side) => factorOf(side) > LEAST_FACTOR);
     factor = Math.max(...suspects.map(factorOf));
   }
-  const message = `${suspects[0]?.variant} was ${Math.round((factor - 1) * 100)}% slower under unbroken load than slices made it look, so it catches up on work while it rests. The sides were measured one at a time instead.`;
+  const message = `${suspects[0]?.variant} was ${Math.round((factor - 1) * 100)}% slower under unbroken load than slices made it look, so it may be catching up on work while it rests. The sides were measured one at a time instead.`;
   return suspects.length > 0 ? { code: 'slices-disagree', message } : undefined;
 }

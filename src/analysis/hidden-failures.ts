@@ -1,0 +1,60 @@
+import type { Checks, Work } from '../measure/work';
+import { percent } from '../words';
+import { FEWEST_EVENTS, type Pair, STANDARD_ERRORS } from './same-work';
+
+// Failures that a load's own count of errors leaves out, and that only the baseline's run can show up.
+
+/** One or two rounds may both have met a stall of the machine, which fails checks on timing. */
+const EARLY_ROUNDS = 3;
+const CLEAR_EXCESS = 0.25;
+const HUNG_FACTOR = 3;
+
+/** Wrong answers may be fast ones. `allowed` is the share by which the other side may fail more. */
+export function moreFailedChecks(pairs: readonly Pair[], allowed: number): string | undefined {
+  const least = Math.max(allowed, pairs.length < EARLY_ROUNDS ? CLEAR_EXCESS : 0);
+  const ofAll = failedShares(pairs, ({ checks }) => checks, least, 1);
+  if (ofAll) return `${ofAll[1]} of k6's checks failed, against ${ofAll[0]} on the baseline`;
+  // A check that is seldom made hardly moves the share of all.
+  for (const name of new Set(pairs.flatMap(([, { checksByName }]) => [...(checksByName?.keys() ?? [])]))) {
+    const read = ({ checksByName }: Work): Checks | undefined => checksByName?.get(name);
+    const shares = failedShares(pairs, read, Math.max(allowed, CLEAR_EXCESS), FEWEST_EVENTS);
+    if (shares) return `the check "${name}" failed ${shares[1]} of the time, against ${shares[0]} on the baseline`;
+  }
+  return undefined;
+}
+
+/** Both sides' shares, if the second is clearly higher. */
+function failedShares(
+  pairs: readonly Pair[],
+  read: (work: Work) => Checks | undefined,
+  least: number,
+  fewest: number,
+): [string, string] | undefined {
+  const shareOf = (checks: Checks | undefined): number => (checks?.total ? checks.failed / checks.total : 0);
+  const worse = pairs.filter(([first, second]) => shareOf(read(second)) - shareOf(read(first)) > least);
+  if (worse.length * 2 <= pairs.length) return undefined;
+  const pooled = (side: 0 | 1): Checks => {
+    const totalOf = (key: keyof Checks): number => pairs.reduce((sum, pair) => sum + (read(pair[side])?.[key] ?? 0), 0);
+    return { total: totalOf('total'), failed: totalOf('failed') };
+  };
+  const [first, second] = [pooled(0), pooled(1)];
+  if (Math.min(first.total, second.total) < fewest) return undefined;
+  const both = (first.failed + second.failed) / (first.total + second.total);
+  const error = Math.sqrt(both * (1 - both) * (1 / first.total + 1 / second.total));
+  // A side that fails every check beside one that fails none needs no more evidence.
+  const isSure = shareOf(second) - shareOf(first) > Math.min(STANDARD_ERRORS * error, 0.99);
+  return isSure ? [percent(shareOf(first)), percent(shareOf(second))] : undefined;
+}
+
+/** A slower system answers less often, but its answers fill the time. If they do not, the rest went to requests that hung. */
+export function hungRequests(pairs: readonly Pair[]): string | undefined {
+  const isFarLess = (pair: Pair, key: 'requests' | 'requestMs'): boolean => {
+    const [first = 0, second = 0] = pair.map((work) => (work[key] ?? Number.NaN) / (work.offeredMs ?? Number.NaN));
+    return second * HUNG_FACTOR < first;
+  };
+  const hung = pairs.filter((pair) => isFarLess(pair, 'requests') && isFarLess(pair, 'requestMs'));
+  const [first, second] = hung.at(-1)?.map(({ requests }) => requests.toLocaleString('en-US')) ?? [];
+  return hung.length * 2 > pairs.length
+    ? `only ${second} requests were answered, against ${first} on the baseline, and their times do not explain it; the others hung, which the tool does not count`
+    : undefined;
+}
