@@ -1,5 +1,11 @@
 import { defineConfig } from 'vitest/config';
+import { browserScript, SCRIPT_SUFFIX } from './scripts/browser-script.js';
 import { Sequencer } from './tests/support/sequencer.js';
+
+const scripts = {
+  name: 'browser scripts',
+  load: async (id) => (SCRIPT_SUFFIX.test(id) ? (await browserScript(id)).contents : null),
+};
 
 export default defineConfig({
   test: {
@@ -7,6 +13,7 @@ export default defineConfig({
     sequence: { sequencer: Sequencer },
     projects: [
       {
+        plugins: [scripts],
         test: {
           name: 'quick',
           include: ['tests/{unit,cli,action}/*.test.js'],

@@ -5,6 +5,8 @@ import { parseArgs } from 'node:util';
 
 const BENCHMARKS = [
   'simulation',
+  'endpoints',
+  'profiles',
   'http-driver',
   'verdicts',
   'pairing',
@@ -24,7 +26,7 @@ if (name === undefined) {
   process.exitCode = 2;
 } else if (
   !process.env.PERF_GATE_TOOLS_READY &&
-  !['simulation', 'capacity', 'large-inputs', 'large-sweep'].includes(name)
+  !['simulation', 'endpoints', 'profiles', 'capacity', 'large-inputs', 'large-sweep'].includes(name)
 ) {
   const withTools = fileURLToPath(new URL('../tests/with-tools', import.meta.url));
   process.exitCode = spawnSync(withTools, [process.execPath, here, name, ...args], { stdio: 'inherit' }).status ?? 1;

@@ -4,6 +4,7 @@ import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { browserScripts } from './browser-script.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const outdir = resolve(process.argv[2] ?? join(root, 'dist'));
@@ -11,7 +12,9 @@ const BANNER = `#!/usr/bin/env node
 import { createRequire as perfGateCreateRequire } from 'node:module';
 const require = perfGateCreateRequire(import.meta.url);`;
 
+const browserInputs = [];
 const common = {
+  plugins: [browserScripts(browserInputs)],
   absWorkingDir: root,
   outdir,
   bundle: true,
@@ -49,7 +52,10 @@ chmodSync(join(outdir, 'cli.js'), 0o755);
 // Without it Node would take the files for CommonJS wherever dist/ is copied on its own.
 writeFileSync(join(outdir, 'package.json'), '{ "type": "module" }\n');
 writeFileSync(join(outdir, 'lib.d.ts'), libraryTypes());
-writeFileSync(join(outdir, 'licenses.txt'), licences(builds.flatMap(({ metafile }) => Object.keys(metafile.inputs))));
+writeFileSync(
+  join(outdir, 'licenses.txt'),
+  licences([...builds.flatMap(({ metafile }) => Object.keys(metafile.inputs)), ...browserInputs]),
+);
 
 function libraryTypes() {
   const folder = join(outdir, 'declarations');

@@ -4,6 +4,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { parse } from 'yaml';
+import { browserScripts } from './browser-script.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 const read = (file) => readFileSync(file, 'utf8');
@@ -53,7 +54,7 @@ function described(entries) {
 async function source() {
   const outfile = 'node_modules/.cache/perf-gate/source.mjs';
   const contents = "export * from './src/config/json-schema'; export * from './src/cli/commands';";
-  const options = { bundle: true, format: 'esm', platform: 'node', packages: 'external' };
+  const options = { bundle: true, format: 'esm', platform: 'node', packages: 'external', plugins: [browserScripts()] };
   await build({ ...options, stdin: { contents, resolveDir: '.' }, outfile });
   return import(pathToFileURL(outfile));
 }

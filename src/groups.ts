@@ -15,3 +15,10 @@ export function groupsOf<T>(items: readonly T[], keyOf: (item: T) => string): Gr
 export function firstOfEach<T>(items: readonly T[], keyOf: (item: T) => string): T[] {
   return groupsOf(items, keyOf).map(([first]) => first);
 }
+
+/** How often each value comes. */
+export function tally<T>(values: Iterable<T>): Map<T, number> {
+  const counts = new Map<T, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return counts;
+}

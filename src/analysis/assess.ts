@@ -3,6 +3,7 @@ import type { Row } from '../results/schema';
 import type { Warning } from '../warnings';
 import { listed } from '../words';
 import type { MaxErrors, Metric } from './metric';
+import { rowsByPart } from './parts';
 import { warningsAbout } from './row-warnings';
 import { rowsOf } from './rows';
 import { workWarnings } from './same-work';
@@ -36,8 +37,9 @@ export function assess(criteria: Criteria, observed: Observed): Assessment {
   const rule = { minRounds: rounds.min, maxRounds: rounds.max, bars, onInconclusive, isOutOfTime };
   const judged = metrics.map((metric) => {
     const samples = samplesOf(metric, observed, criteria.maxErrors);
+    if (metric.by !== undefined) return rowsByPart(metric, criteria.columns, samples, rule);
     const rows = rowsOf(metric, criteria.columns, samples, rule);
-    return { rows, warnings: warningsAbout(metric, samples, rows) };
+    return { rows: rows.map(({ row }) => row), warnings: warningsAbout(metric, samples, rows) };
   });
   const measured = criteria.columns.filter((column) => observed.observations.some(({ variant }) => variant === column));
   const warnings = [...workWarnings(observed.observations, measured), ...judged.flatMap((each) => each.warnings)];
@@ -51,7 +53,7 @@ export function assess(criteria: Criteria, observed: Observed): Assessment {
     const message = `Single measurement, no confidence: ${listed([...new Set(once.map(({ label }) => label))])} ran once, so noise alone can decide. Leave a wide margin.`;
     warnings.unshift({ code: 'single-measurement', message });
   }
-  return { rows: judged.flatMap(({ rows }) => rows.map(({ row }) => row)), warnings };
+  return { rows: judged.flatMap(({ rows }) => rows), warnings };
 }
 
 /** Whether another round could still change the gate's verdict. */

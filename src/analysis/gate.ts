@@ -8,6 +8,7 @@ import { arrangeRows } from './arrange';
 import { type Assessment, assess, type Criteria, shouldStop } from './assess';
 import { loadWarnings } from './load-warnings';
 import { countBars } from './metric';
+import { endpointRows } from './unasked';
 
 /** One cell of the whole gate, with what it is judged by. */
 export interface CellCriteria extends Omit<Criteria, 'bars'> {
@@ -59,6 +60,13 @@ export class GateJudge {
         !isFinished && (row.verdict || row.tally) ? withError(row, 'the run did not finish') : row,
       ),
     };
+  }
+
+  /** Whether there is something that a profile could explain. */
+  hasFindings(record: CellRecord): boolean {
+    const { rows } = this.assessCell(record);
+    if (rows.some(({ verdict }) => verdict === 'error')) return false;
+    return [...rows, ...endpointRows(record, this.criteriaOf(record).columns)].some((row) => row.blocking || row.moved);
   }
 
   assessCell(record: CellRecord): Assessment {

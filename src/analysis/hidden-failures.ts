@@ -7,7 +7,7 @@ import { FEWEST_EVENTS, type Pair, STANDARD_ERRORS } from './same-work';
 /** One or two rounds may both have met a stall of the machine, which fails checks on timing. */
 const EARLY_ROUNDS = 3;
 const CLEAR_EXCESS = 0.25;
-const HUNG_FACTOR = 3;
+const HUNG_FACTOR = { early: 3, later: 1.35 };
 
 /** Wrong answers may be fast ones. `allowed` is the share by which the other side may fail more. */
 export function moreFailedChecks(pairs: readonly Pair[], allowed: number): string | undefined {
@@ -19,6 +19,15 @@ export function moreFailedChecks(pairs: readonly Pair[], allowed: number): strin
     const read = ({ checksByName }: Work): Checks | undefined => checksByName?.get(name);
     const shares = failedShares(pairs, read, Math.max(allowed, CLEAR_EXCESS), FEWEST_EVENTS);
     if (shares) return `the check "${name}" failed ${shares[1]} of the time, against ${shares[0]} on the baseline`;
+  }
+  return undefined;
+}
+
+/** An endpoint that is seldom asked for can fail every time, and stay below max-errors. */
+export function brokenEndpoint(pairs: readonly Pair[]): string | undefined {
+  for (const name of new Set(pairs.flatMap(([, { byEndpoint }]) => [...(byEndpoint?.keys() ?? [])]))) {
+    const shares = failedShares(pairs, ({ byEndpoint }) => byEndpoint?.get(name), CLEAR_EXCESS, FEWEST_EVENTS);
+    if (shares) return `${shares[1]} of the requests to ${name} failed, against ${shares[0]} on the baseline`;
   }
   return undefined;
 }
@@ -50,9 +59,11 @@ function failedShares(
 export function hungRequests(pairs: readonly Pair[]): string | undefined {
   const isFarLess = (pair: Pair, key: 'requests' | 'requestMs'): boolean => {
     const [first = 0, second = 0] = pair.map((work) => (work[key] ?? Number.NaN) / (work.offeredMs ?? Number.NaN));
-    return second * HUNG_FACTOR < first;
+    return second * HUNG_FACTOR[pairs.length < EARLY_ROUNDS ? 'early' : 'later'] < first;
   };
-  const hung = pairs.filter((pair) => isFarLess(pair, 'requests') && isFarLess(pair, 'requestMs'));
+  const hung = pairs.filter(
+    (pair) => pair[1].cutOff !== 0 && isFarLess(pair, 'requests') && isFarLess(pair, 'requestMs'),
+  );
   const [first, second] = hung.at(-1)?.map(({ requests }) => requests.toLocaleString('en-US')) ?? [];
   return hung.length * 2 > pairs.length
     ? `only ${second} requests were answered, against ${first} on the baseline, and their times do not explain it; the others hung, which the tool does not count`

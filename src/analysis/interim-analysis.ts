@@ -1,6 +1,14 @@
 import type { Limit, Scale } from '../measure/bar';
 import type { Counts } from '../measure/fields';
-import { average, type Interval, plainInterval, shareInterval, type Tails, trimmedInterval } from './interval';
+import {
+  average,
+  type Interval,
+  type Prior,
+  plainInterval,
+  shareInterval,
+  type Tails,
+  trimmedInterval,
+} from './interval';
 
 /** One round's numbers. An absolute bar ignores the baseline. */
 export interface Pair {
@@ -16,6 +24,8 @@ export interface Question {
   readonly limit: Limit;
   /** The metric is a fraction, such as an error rate. */
   readonly isShare: boolean;
+  /** For the logarithm of candidate over baseline. */
+  readonly prior?: Prior;
 }
 
 /** What the rounds so far say about one limit. */
@@ -118,12 +128,12 @@ function frameOf(question: Question, pairs: readonly Pair[], tails: Tails): Fram
   return isPositive ? logFrame(question, values, 0, tails) : linearFrame(question, values, tails);
 }
 
-function logFrame({ scale, limit }: Question, values: readonly number[], offset: number, tails: Tails): Frame {
+function logFrame({ scale, limit, prior }: Question, values: readonly number[], offset: number, tails: Tails): Frame {
   const scores = values.map((value) => limit.side * Math.log(value));
   return {
     scores,
     limit: limit.side * Math.log(offset + limit.at),
-    interval: trimmedInterval(scores, tails),
+    interval: trimmedInterval(scores, tails, scale === 'relative' ? prior : undefined),
     scale,
     mean: 'geometric',
     show: (score) => Math.exp(limit.side * score) - offset,

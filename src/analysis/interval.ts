@@ -8,6 +8,12 @@ export interface Tails {
   readonly high: number;
 }
 
+/** The variance of a round in rows like this one, and the degrees of freedom that it is worth. */
+export interface Prior {
+  readonly variance: number;
+  readonly degrees: number;
+}
+
 export interface Interval {
   readonly estimate: number;
   readonly low: number;
@@ -17,18 +23,26 @@ export interface Interval {
   readonly kept: readonly number[];
 }
 
+const NO_PRIOR: Prior = { variance: 0, degrees: 0 };
+
 export function average(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0) / values.length;
 }
 
+/** Each takes a search, and many rows ask for the same few. */
+const quantiles = new Map<string, number>();
+
 /** The Student-t value that is exceeded with probability `tail`. */
 export function tQuantile(tail: number, degrees: number): number {
-  return studentQuantile(1 - tail, degrees);
+  const key = `${tail} ${degrees}`;
+  const quantile = quantiles.get(key) ?? studentQuantile(1 - tail, degrees);
+  quantiles.set(key, quantile);
+  return quantile;
 }
 
 /** A trimmed mean with its winsorised standard error: one round in six may go from each end. */
-export function trimmedInterval(values: readonly number[], tails: Tails): Interval {
-  return intervalWithout(Math.floor(values.length / 6), values, tails);
+export function trimmedInterval(values: readonly number[], tails: Tails, prior?: Prior): Interval {
+  return intervalWithout(Math.floor(values.length / 6), values, tails, prior);
 }
 
 export function plainInterval(values: readonly number[], tails: Tails): Interval {
@@ -60,20 +74,24 @@ function wilson({ part, whole }: Counts, z: number): number {
   return (part + z ** 2 / 2 + z * Math.sqrt(part * (1 - part / whole) + z ** 2 / 4)) / (whole + z ** 2);
 }
 
-function intervalWithout(trim: number, values: readonly number[], tails: Tails): Interval {
+function intervalWithout(trim: number, values: readonly number[], tails: Tails, prior = NO_PRIOR): Interval {
   const sorted = values.map((value, index) => ({ value, index })).sort((left, right) => left.value - right.value);
   const kept = sorted.slice(trim, sorted.length - trim);
   const least = kept[0]?.value ?? Number.NaN;
   const most = kept.at(-1)?.value ?? Number.NaN;
   // Ties would leave no spread, and the rounds that differ would vanish from a perfectly sure interval.
-  if (trim > 0 && least === most) return intervalWithout(0, values, tails);
+  if (trim > 0 && least === most) return intervalWithout(0, values, tails, prior);
 
   const estimate = least === most ? least : average(kept.map(({ value }) => value));
   const winsorised = values.map((value) => Math.min(most, Math.max(least, value)));
   const centre = average(winsorised);
   const squares = winsorised.reduce((total, value) => total + (value - centre) ** 2, 0);
-  const standardError = least === most ? 0 : Math.sqrt(squares / (kept.length * (kept.length - 1)));
-  const reach = (tail: number): number => (standardError === 0 ? 0 : tQuantile(tail, kept.length - 1) * standardError);
+  const own = least === most ? 0 : squares / (kept.length * (kept.length - 1));
+  const degrees = kept.length - 1 + prior.degrees;
+  // A row that looks quieter than its peers may only have been lucky. One that looks noisier is believed.
+  const shortfall = Math.max(0, prior.variance / values.length - own);
+  const standardError = Math.sqrt(own + (shortfall && (shortfall * prior.degrees) / degrees));
+  const reach = (tail: number): number => (standardError === 0 ? 0 : tQuantile(tail, degrees) * standardError);
   return {
     estimate,
     low: estimate - reach(tails.low),

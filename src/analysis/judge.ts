@@ -1,7 +1,7 @@
-import { impliedUnit, readBarWords, resolveBar } from '../measure/bar';
+import { type BarWords, impliedUnit, readAlternatives, resolveBar } from '../measure/bar';
 import { centreOf, deltaOf } from './centre';
 import { checkInvariant } from './invariant';
-import { decideBar, FEWEST_ROUNDS_FOR_AN_INTERVAL } from './stopping-rule';
+import { bestOf, decideBar, FEWEST_ROUNDS_FOR_AN_INTERVAL } from './stopping-rule';
 
 export interface JudgeInput {
   /** One number a round: times in ms, sizes in bytes, shares as fractions. May be empty for an absolute bar. */
@@ -35,8 +35,14 @@ export interface Judgement {
  * Throws on a bar or arguments that make no sense; missing or unusable numbers give the verdict "error".
  */
 export function judge(input: JudgeInput): Judgement {
+  return bestOf(
+    readAlternatives(input.bar).map((words) => judgeAlone(input, words)),
+    (each) => each,
+  );
+}
+
+function judgeAlone(input: JudgeInput, words: BarWords): Judgement {
   const { baseline, candidate, better, maxRounds = Math.max(1, candidate.length), bars = 1 } = input;
-  const words = readBarWords(input.bar);
   const unit = impliedUnit(words);
   const bar = resolveBar(words, { unit, better });
   for (const [name, value] of Object.entries({ maxRounds, bars })) {

@@ -1,4 +1,4 @@
-import type { Bar } from '../measure/bar';
+import { alternativesOf, type Bar } from '../measure/bar';
 import { isMissing } from '../measure/fields';
 import { referencesIn } from '../measure/formula';
 import { type Row, SINGLE_MEASUREMENT, STOPPED } from '../results/schema';
@@ -8,7 +8,7 @@ import type { InterimAnalysis, Pair } from './interim-analysis';
 import { average } from './interval';
 import { checkInvariant } from './invariant';
 import type { Metric } from './metric';
-import { type Decision, decideBar, type Rule, worstOf } from './stopping-rule';
+import { bestOf, type Decision, decideBar, type Rule, worstOf } from './stopping-rule';
 import { whyUndecided } from './undecided';
 import type { Samples } from './validity';
 
@@ -61,14 +61,22 @@ class MetricJudge {
   }
 
   judge(bar: Bar): JudgedRow {
+    const bars = alternativesOf(bar);
+    const best = bestOf(
+      bars.map((each) => this.judgeAlone(each)),
+      ({ row }) => row,
+    );
+    const [written, short] = (['text', 'label'] as const).map((key) => bars.map((each) => each[key]).join(' or '));
+    return { ...best, row: { ...best.row, bar: written ?? null, barLabel: short } };
+  }
+
+  private judgeAlone(bar: Bar): JudgedRow {
     const { baseline, candidate, judged } = this.metric;
     const subjects = (bar.scale === 'absolute' ? judged : [candidate]).flatMap(
       (variant) => this.columns.get(variant) ?? [],
     );
     const against = bar.scale === 'absolute' ? undefined : this.columns.get(baseline);
     const about = {
-      bar: bar.text,
-      barLabel: bar.label,
       scale: bar.scale,
       limits: { scale: bar.scale, at: bar.limits.map(({ at }) => at), sides: bar.limits.map(({ side }) => side) },
     };
@@ -105,7 +113,10 @@ class MetricJudge {
       decision,
       row:
         isFinal && interval
-          ? { ...row, reason: whyUndecided(analysis, this.metric.unit, this.rounds) }
+          ? {
+              ...row,
+              reason: whyUndecided(analysis, this.metric.unit, subjects[0] ? pairsOf(against, subjects[0]) : []),
+            }
           : { ...row, blocking: isFinal ? blocking : false, reason: STOPPED },
     };
   }
@@ -211,7 +222,7 @@ class MetricJudge {
 
 type Averaging = Pick<InterimAnalysis, 'kept' | 'mean'>;
 
-function pairsOf(baseline: Column | undefined, candidate: Column): Pair[] {
+export function pairsOf(baseline: Column | undefined, candidate: Column): Pair[] {
   return candidate.numbers.map((value, index) => {
     const reading = candidate.readings[index]?.reading;
     const counts = reading && !isMissing(reading) ? reading.counts : undefined;

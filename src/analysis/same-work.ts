@@ -81,6 +81,17 @@ const unreadLines: Difference = ([{ printed: first }, { printed: second }]) => {
   return hasLost ? [show(first), show(second)] : undefined;
 };
 
+const answerSize = (factor: number): Difference =>
+  ratio(
+    perRequest('bytes'),
+    factor,
+    () => 50,
+    (bytes) => `${bytes < 1000 ? `${Math.round(bytes)} B` : `${rounded(bytes / 1000)} kB`} an answer`,
+  );
+
+/** These are no noise even in one round, in which a deployment came up broken. */
+const IN_ANY_ROUND: readonly Difference[] = [statusMix, answerSize(3)];
+
 const OF_THE_WORK: readonly Difference[] = [
   statusMix,
   unreadLines,
@@ -90,11 +101,14 @@ const OF_THE_WORK: readonly Difference[] = [
     () => 0.5,
     (count) => `${rounded(count)} ${rounded(count) === '1' ? 'message' : 'messages'} a request`,
   ),
+  answerSize(1.1),
+  ([{ contentType: first }, { contentType: second }]) =>
+    first && second && first !== second ? [first, second] : undefined,
   ratio(
-    perRequest('bytes'),
-    1.5,
-    () => 100,
-    (bytes) => `${bytes < 1000 ? `${Math.round(bytes)} B` : `${rounded(bytes / 1000)} kB`} an answer`,
+    ({ logged }) => logged,
+    3,
+    () => FEWEST_EVENTS,
+    (count) => `${plural(count, 'error')} in the script's log`,
   ),
   ratio(
     ({ requests, iterations = 0 }) => (iterations < FEWEST_EVENTS ? undefined : requests / iterations),
@@ -113,7 +127,7 @@ const connecting = ratio(
   (ms) => `${rounded(ms)} ms`,
 );
 
-/** A gate may change the work on purpose, so these are warnings. A difference counts if every round has it. */
+/** A gate may change the work on purpose, so these are warnings. Most differences count only if every round has them. */
 export function workWarnings(
   observations: readonly Observation[],
   [baseline = '', ...others]: readonly string[],
@@ -129,7 +143,13 @@ export function workWarnings(
         const last = all.every(Boolean) && all.at(-1);
         return last ? [`${last[1]} against ${last[0]}`] : [];
       };
-      const [differences, [connect]] = [OF_THE_WORK.flatMap(found), found(connecting)];
+      const foundOnce = (difference: Difference): string[] => {
+        const all = pairs.map(difference);
+        const first = all.find(Boolean);
+        return first ? [`${first[1]} against ${first[0]}, in round ${all.indexOf(first) + 1}`] : [];
+      };
+      const [always, [connect]] = [OF_THE_WORK.flatMap(found), found(connecting)];
+      const differences = always.length > 0 ? always : IN_ANY_ROUND.flatMap(foundOnce);
       const crossed = (pairs[0]?.[1].crossed ?? []).filter((name) =>
         pairs.every(([first, second]) => second.crossed?.includes(name) && !first.crossed?.includes(name)),
       );

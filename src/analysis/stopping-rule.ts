@@ -1,5 +1,6 @@
 import type { Bar, Limit, Scale } from '../measure/bar';
 import { analyse, type InterimAnalysis, isGuard, type Pair, type Question } from './interim-analysis';
+import type { Prior } from './interval';
 
 export type OnInconclusive = 'auto' | 'block' | 'allow';
 
@@ -11,6 +12,8 @@ export interface Rule {
   readonly onInconclusive: OnInconclusive;
   /** Time ran out, so the last round given is the final analysis. */
   readonly isOutOfTime?: boolean;
+  /** For a row that is one of many. */
+  readonly priorAfter?: (rounds: number) => Prior | undefined;
 }
 
 export interface Decision {
@@ -52,6 +55,15 @@ export function worstOf<T extends Pick<Decision, 'verdict' | 'blocking' | 'round
   );
 }
 
+/** Of bars that are joined by "or": the mildest decision, and of those the first. An ERROR in any stands. */
+export function bestOf<T>(all: readonly T[], outcomeOf: (each: T) => { verdict: string | null; blocking: boolean }): T {
+  const rank = (each: T): number => {
+    const { verdict, blocking } = outcomeOf(each);
+    return ['error', 'pass', 'inconclusive', 'fail'].indexOf(verdict ?? '') * 2 + Number(blocking);
+  };
+  return all.reduce((best, next) => (rank(next) < rank(best) ? next : best));
+}
+
 function decideLimit(question: Question, allPairs: readonly Pair[], rule: Rule): Decision {
   const pairs = allPairs.slice(0, rule.maxRounds);
   const firstAnalysis = Math.max(rule.minRounds, FEWEST_ROUNDS_FOR_AN_INTERVAL);
@@ -60,7 +72,10 @@ function decideLimit(question: Question, allPairs: readonly Pair[], rule: Rule):
     const isLatest = rounds === pairs.length;
     const isFinal = rounds === rule.maxRounds || (isLatest && rule.isOutOfTime);
     const tail = isFinal ? ALPHA / 2 : ALPHA / rule.maxRounds;
-    const analysis = analyse(question, pairs.slice(0, rounds), { low: tail / rule.bars, high: tail });
+    const analysis = analyse({ ...question, prior: rule.priorAfter?.(rounds) }, pairs.slice(0, rounds), {
+      low: tail / rule.bars,
+      high: tail,
+    });
     const decision = { rounds, analysis: analysis, interval: analysis.interval };
     if (analysis.verdict !== 'undecided')
       return { ...decision, verdict: analysis.verdict, blocking: analysis.verdict === 'fail' };
@@ -98,7 +113,7 @@ function isOftenFarWorse(scale: Scale, { side, at }: Limit, pairs: readonly Pair
     factors.some((each) => each < 1 / factor) ? 0 : factors.filter((each) => each > factor * allowed).length;
   const { length } = pairs;
   return (
-    roundsBeyond(2) >= Math.max(3, length / 3) ||
+    roundsBeyond(2) >= Math.max(length < 5 ? 2 : 3, length / 3) ||
     roundsBeyond(5) >= Math.max(2, length / 4) ||
     roundsBeyond(10) >= length / 4
   );

@@ -1,10 +1,19 @@
 import { TOO_NEAR } from '../results/schema';
-import type { InterimAnalysis } from './interim-analysis';
+import type { InterimAnalysis, Pair } from './interim-analysis';
 
 const MOST_ROUNDS_WORTH_NAMING = 200;
 
 /** How noisy the rounds were, and what would settle the bar. */
-export function whyUndecided({ noise, mean, roundsNeeded }: InterimAnalysis, unit: string, rounds: number): string {
+export function whyUndecided(
+  { noise, mean, roundsNeeded }: InterimAnalysis,
+  unit: string,
+  pairs: readonly Pair[],
+): string {
+  const rounds = pairs.length;
+  const factors = pairs.map(({ baseline, candidate }) => candidate / baseline);
+  const odd = factors.findIndex(
+    (factor) => Number.isFinite(factor) && factor > 0 && Math.abs(Math.log(factor)) > Math.log(3),
+  );
   const amount = (value: number): string =>
     Number(value.toPrecision(2)).toLocaleString('en-US', { maximumSignificantDigits: 2 });
   const spread =
@@ -15,6 +24,8 @@ export function whyUndecided({ noise, mean, roundsNeeded }: InterimAnalysis, uni
         : `${amount(noise)} ${unit}`.trim();
   if (noise === 0)
     return 'the rounds hold too few events to be sure; more in each would settle it, and for a ratio that is no count of events, use every-run';
+  if (odd >= 0 && noise > 0.5 && mean === 'geometric')
+    return `round ${odd + 1} had ${amount(factors[odd] ?? 0)} times the baseline's value, which is more than noise; see whether some deployments come up differently`;
   const needed = Math.max(roundsNeeded, rounds + 1);
   const cure = needed > MOST_ROUNDS_WORTH_NAMING ? TOO_NEAR : `about ${needed} rounds would settle it`;
   return `rounds differ by about ${spread}; ${cure}`;

@@ -3,7 +3,7 @@ import { type CellRecord, haveSameLabels, type LoadReport, type MetricReading } 
 import { type Attempts, describesFailures } from '../measure/requests';
 import { parseShare } from '../measure/units';
 import { plural } from '../words';
-import { hungRequests, moreFailedChecks } from './hidden-failures';
+import { brokenEndpoint, hungRequests, moreFailedChecks } from './hidden-failures';
 import type { MaxErrors, Metric } from './metric';
 import { pairsOf } from './same-work';
 
@@ -42,11 +42,16 @@ export function samplesOf(
       const load = loads.get(benchmark);
       if (!load || (isAboutFailures && countedRequests(load))) return [];
       const allowed = allowanceOf(maxErrors.get(benchmark), variant);
-      const mayHide = load.work?.checks?.failed || load.work?.offeredMs;
+      const mayHide =
+        load.work?.checks?.failed ||
+        (load.work?.offeredMs && load.work.cutOff !== 0) ||
+        load.attempts.some(({ failed }) => failed);
       const finished = mayHide ? observations.filter((each) => each.round <= rounds) : [];
       const pairs = pairsOf(finished, benchmark, metric.baseline, variant);
       const reason =
         load.flaw ??
+        // A team that allows more errors may be shedding one endpoint on purpose.
+        (allowed === DEFAULT_MAX_ERRORS && load.work?.byEndpoint?.size !== 1 ? brokenEndpoint(pairs) : undefined) ??
         tooManyErrors(load.attempts, allowed) ??
         moreFailedChecks(pairs, parseShare(allowed) ?? 0) ??
         hungRequests(pairs);

@@ -39,6 +39,7 @@ interface RunFlags {
   readonly nodeImage?: string;
   readonly clusterName?: string;
   readonly keepCluster?: boolean;
+  readonly profile?: boolean;
 }
 
 /** The config, and the flags that change which experiment it describes. */
@@ -71,6 +72,7 @@ function overridesOf(flags: RunFlags): Overrides {
     benchmarks: flags.benchmark,
     nodeImage: flags.nodeImage || undefined,
     clusterName: flags.clusterName,
+    profile: flags.profile,
   };
 }
 
@@ -94,6 +96,7 @@ export function commandLine(terminal: Terminal): Command {
       .option('--out <folder>', 'where to write the results', DEFAULT_RESULTS_FOLDER)
       .addOption(new Option('--node-image <image>', "kind's node image").env('PERF_GATE_NODE_IMAGE'))
       .option('--cluster-name <name>', 'use this running kind cluster instead of making one')
+      .option('--profile', 'take profiles even if nothing blocks or moves')
       .option('--keep-cluster', 'keep the kind cluster, with its last run deployed')
       .addOption(formatOption())
       .action((path: string, flags: RunFlags) => run(command, path, flags, terminal));

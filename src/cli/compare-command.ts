@@ -23,6 +23,7 @@ export function addCompareCommand(program: Command, terminal: Terminal): void {
     .option('--bar <formula: bar>', "such as 'p99: under 10% higher'; may be repeated", collect)
     .option('--metric <formula>', 'report it without a bar; may be repeated', collect)
     .addOption(new Option('--parse <format>', "the files' format").choices(FORMAT_NAMES).default('auto'))
+    .option('--by <dimension>', 'a row for each name, endpoint or k6 tag in the files')
     .option('--unit <unit>', 'of values whose file does not tell')
     .addOption(new Option('--better <way>', 'for values whose file does not tell').choices(['lower', 'higher']))
     .option('--max-errors <share>', 'the failed requests that a file may have (default: 1%)')

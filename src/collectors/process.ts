@@ -2,12 +2,9 @@ import * as z from 'zod';
 import { ExperimentError } from '../errors';
 import { seriesOrNumber } from '../measure/series';
 import type { Host } from '../system/host';
-import { GroupUsage, programsIn, type Usage } from '../system/process-usage';
+import { clientIn, GroupUsage, type Usage } from '../system/process-usage';
 import type { Collector, CollectorContext, CollectorKind } from './collector';
 import { backgroundSubject, USAGE_FIELDS } from './collector';
-
-/** These only talk to what does the work. */
-const CLIENT = /^(docker|docker-compose|podman|podman-compose|nerdctl)$/;
 
 export const processCollector: CollectorKind<true> = {
   key: 'process',
@@ -40,7 +37,7 @@ function watchProcesses({ deployment, wanted, isSnapshot }: CollectorContext): C
       const alive = deployment.processGroups(host);
       if (alive.length === 0)
         throw new ExperimentError('no background process is running; start one with "background: true"');
-      const client = (await programsIn(host, alive)).find((name) => CLIENT.test(name));
+      const client = await clientIn(host, alive);
       if (client)
         throw new ExperimentError(
           `${client} is only a client, and its containers are no children of it; use "cluster: compose" and {service: NAME}`,

@@ -31,6 +31,7 @@ export interface Comparison {
   readonly unit?: string;
   readonly better?: Better;
   readonly maxErrors?: string;
+  readonly by?: string;
 }
 
 interface Question {
@@ -63,7 +64,7 @@ export function compareFiles(comparison: Comparison): Results {
     [CANDIDATE, candidate],
   ] as const) {
     for (const [index, file] of files.entries()) {
-      const output = readFile(file, comparison.parse, wanted);
+      const output = readFile(file, comparison, wanted);
       metrics ??= questions.map((question) => metricOf(question, output, comparison));
       checkUnits(file, output, metrics, comparison);
       warnings.push(...output.warnings.map(({ code, message }) => ({ code, message: `${file} ${message}` })));
@@ -142,7 +143,7 @@ function about<T>(written: string, read: () => T): T {
   }
 }
 
-function readFile(file: string, format: FormatName, wanted: readonly string[]): ToolOutput {
+function readFile(file: string, { parse: format, by }: Comparison, wanted: readonly string[]): ToolOutput {
   let text: string;
   try {
     if (!statSync(file).isFile()) throw new Error('it is not a regular file');
@@ -151,14 +152,14 @@ function readFile(file: string, format: FormatName, wanted: readonly string[]): 
     throw new UsageError(`${file} cannot be read: ${messageOf(error)}`);
   }
   try {
-    return parseOutput(text, { format }, wanted);
+    return parseOutput(text, { format }, wanted, { by: by === undefined ? [] : [by] });
   } catch (error) {
     if (!(error instanceof FormatError)) throw error;
     throw new UsageError(`${file} ${error.message}.`);
   }
 }
 
-function metricOf({ label, formula, bars }: Question, output: ToolOutput, { unit, better }: Comparison): Metric {
+function metricOf({ label, formula, bars }: Question, output: ToolOutput, { unit, better, by }: Comparison): Metric {
   const meaning = meaningOf(formula, ({ name }) => output.meaning(name));
   const written = {
     value: label,
@@ -171,7 +172,7 @@ function metricOf({ label, formula, bars }: Question, output: ToolOutput, { unit
     const resolved = resolveScale(written, meaning, [], problems);
     if (problems.length === 0) return resolved;
     // A mistyped field has no unit either, and is the better thing to say.
-    const lacking = referencesIn(formula)
+    const lacking = (by === undefined ? referencesIn(formula) : [])
       .map(({ name }) => output.field(name))
       .find((field) => 'absent' in field);
     throw new UsageError(lacking && 'missing' in lacking ? `${lacking.missing}.` : problems[0]?.message);
@@ -180,6 +181,7 @@ function metricOf({ label, formula, bars }: Question, output: ToolOutput, { unit
   return {
     label,
     labels: {},
+    by,
     formula,
     ...scale,
     ...sides,
@@ -194,9 +196,9 @@ function metricOf({ label, formula, bars }: Question, output: ToolOutput, { unit
 
 /** A load tool's p99 is in ms, and that of plain JSON in who knows what. */
 function checkUnits(file: string, output: ToolOutput, metrics: readonly Metric[], { unit: given }: Comparison): void {
-  for (const { label, formula, unit, factor, isAssumedShare } of metrics) {
+  for (const { label, formula, unit, factor, isAssumedShare, by } of metrics) {
     const own = meaningOf(formula, ({ name }) => output.meaning(name)).unit;
-    const isLacking = referencesIn(formula).some(({ name }) => 'absent' in output.field(name));
+    const isLacking = by === undefined && referencesIn(formula).some(({ name }) => 'absent' in output.field(name));
     const assumed = parseUnit(own ?? given ?? (isAssumedShare ? '%' : ''));
     if (isLacking || (assumed.base === unit && assumed.factor === factor)) continue;
     throw new UsageError(

@@ -19,7 +19,7 @@ import { readText } from '../system/files';
 
 export const REPORT_FILE = 'report.md';
 const PAGE_FILE = 'report.html';
-const OWN_LOG = /^runs(\/[\w-]+)+\.log$/;
+const OWN_LOG = /^runs(\/[\w-]+)+\.(log|pprof|cpuprofile|folded)$/;
 
 /** The folder that a run writes to. It replaces or deletes nothing there but what an earlier run wrote. */
 export class ResultsFolder {

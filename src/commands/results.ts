@@ -2,10 +2,12 @@ import { calibrationOf } from '../analysis/calibration';
 import { figuresOf } from '../analysis/figures';
 import { GateJudge } from '../analysis/gate';
 import { outcomeOf } from '../analysis/outcome';
+import { compareProfiles } from '../analysis/profile/comparison';
+import { costRows, endpointRows } from '../analysis/unasked';
 import { inCell } from '../config/cell-config';
 import type { Config, Overrides } from '../config/config';
 import type { CellRecord, Failure } from '../measure/observations';
-import { FORMAT, type Results } from '../results/schema';
+import { FORMAT, type Results, type Row } from '../results/schema';
 import type { ExperimentRecord } from '../runner/events';
 import { describeCell } from '../settings/cells';
 import { mapStrings } from '../settings/variables';
@@ -53,6 +55,7 @@ export function resultsOf(
     rig: describeRig(config, record),
     phases: record.phases.map(([name, ms]) => ({ name, ms: Math.round(ms) })),
     figures: record.cells.flatMap(figuresOf),
+    ...(complete && findingsOf(record.cells, config.columns)),
     command: commandToRepeat(command, config, overrides),
     calibration: command === 'calibrate' ? calibrationOf(rows, config.rounds.max) : undefined,
     cells: isSweep ? config.cells.map(({ labels }) => labels) : undefined,
@@ -63,6 +66,22 @@ export function resultsOf(
     template: config.template,
     files: [],
   };
+}
+
+/** What the gate found beside its metrics. Nothing is kept of a kind that has no entry. */
+function findingsOf(
+  cells: readonly CellRecord[],
+  variants: readonly string[],
+): Pick<Results, 'endpoints' | 'costs' | 'profiles'> {
+  const sound = cells
+    .filter(({ failure }) => !failure)
+    .map((cell) => ({ cell, endpoints: endpointRows(cell, variants) }));
+  const all = {
+    endpoints: sound.flatMap(({ endpoints }) => endpoints),
+    costs: sound.flatMap(({ cell }) => costRows(cell, variants)),
+    profiles: sound.flatMap(({ cell, endpoints }) => compareProfiles(cell, endpoints)),
+  };
+  return Object.fromEntries(Object.entries(all).filter(([, entries]) => entries.length > 0));
 }
 
 /** The first cell that broke speaks for all, and each one's rows give its own reason. */
@@ -78,16 +97,19 @@ function errorInCells(cells: readonly CellRecord[]): Failure | null {
 /** Only free text is masked: a secret that happens to read "pass" must not break the file's own words. */
 export function masked(results: Results, secrets: Secrets): Results {
   const mask = <T>(value: T): T => mapStrings(value, (text) => secrets.mask(text));
-  const { error, warnings, rig, command, cells, figures, rows } = results;
+  const { error, warnings, rig, command, cells, figures, rows, endpoints, costs, profiles } = results;
+  const maskRow = (row: Row): Row => ({
+    ...row,
+    ...mask({ reason: row.reason, missing: row.missing, cell: row.cell }),
+    tally: row.tally && { ...row.tally, fault: mask(row.tally.fault) },
+  });
   return {
     ...results,
-    ...mask({ error, rig, command, cells }),
+    ...mask({ error, rig, command, cells, profiles }),
     figures: figures?.map((figure) => ({ ...figure, cell: mask(figure.cell) })),
     warnings: warnings.map(({ code, message }) => ({ code, message: mask(message) })),
-    rows: rows.map((row) => ({
-      ...row,
-      ...mask({ reason: row.reason, missing: row.missing, cell: row.cell }),
-      tally: row.tally && { ...row.tally, fault: mask(row.tally.fault) },
-    })),
+    rows: rows.map(maskRow),
+    endpoints: endpoints?.map(maskRow),
+    costs: costs?.map(maskRow),
   };
 }

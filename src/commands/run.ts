@@ -28,7 +28,9 @@ export async function runGate(
   const judge = judgeFor(config);
   const shouldStop: ShouldStop = (cell) =>
     (command === 'run' || cell.failedBenchmarks.size > 0) && judge.shouldStop(cell);
-  const experiment = new Experiment(config, { ...request, shouldStop });
+  const shouldProfile: ShouldStop = (cell) =>
+    request.overrides.profile || (command === 'run' && judge.hasFindings(cell));
+  const experiment = new Experiment(config, { ...request, shouldStop, shouldProfile });
   const resultsSoFar = (record: ExperimentRecord, hasEnded: boolean): Results =>
     masked({ ...resultsOf(request, judge, record, hasEnded), files: folder.files }, secrets);
 
@@ -58,7 +60,11 @@ export async function runGate(
 
   if (!folder.hasEarlierResults) folder.save(resultsSoFar(experiment.record, false));
   const log = (message: string): void => display.log(secrets.mask(message));
-  const keep: Host['keep'] = (name, content) => folder.keep(name, secrets.maskFile(content));
+  const keep: Host['keep'] = (name, content) =>
+    folder.keep(
+      name.replace(/(?<=\/artifacts\/).*/s, (own) => secrets.mask(own)),
+      secrets.maskFile(content),
+    );
   await withHost({ ...options, log, keep }, (host) => follow(stoppable(host))).finally(() => display.close());
   const { record } = experiment;
   try {

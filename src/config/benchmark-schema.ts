@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { collectorSchema } from '../collectors/collectors';
 import { DRIVERS } from '../drivers/drivers';
+import { profilerSchema } from '../profilers/profilers';
 import { type Keys, sectionOf } from '../settings/kinds';
 import { filledMap, filledText, fixedDuration, identifier, listOf, moment, section, share } from '../settings/values';
 import { stepOf, steps } from '../steps/steps';
@@ -18,6 +19,7 @@ const common = {
   after: steps.optional().describe('Steps after the load, also when it failed.'),
   during: listOf(timedStep).optional().describe('Commands to run at set times under load.'),
   collect: filledMap(identifier, collectorSchema).optional().describe('Name → a [collector](collectors.md).'),
+  profile: profilerSchema.optional().describe('Where to get a [CPU profile](profiles.md) when something gets slower.'),
   once: z.boolean().optional().describe('Run in the first measured round only, as for a soak.'),
   only: listOf(filledText).optional().describe('The variants that it runs on.'),
   'max-errors': z

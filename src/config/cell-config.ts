@@ -1,4 +1,5 @@
 import type { Metric } from '../analysis/metric';
+import { alternativesOf } from '../measure/bar';
 import type { Cell } from '../settings/cells';
 import type { Problem } from '../settings/problems';
 import { Variables } from '../settings/variables';
@@ -33,7 +34,9 @@ function thinned(metric: Metric, { excluded }: Cell): Metric {
   const hasPair = isLeft(metric.baseline) && isLeft(metric.candidate);
   // A total is of every variant, so any of them can carry it.
   const carriers = metric.isTotal ? variants.slice(-1) : judged;
-  const bars = metric.bars.filter(({ scale }) => (scale === 'absolute' ? carriers.length > 0 : hasPair));
+  const bars = metric.bars.filter((bar) =>
+    alternativesOf(bar).every(({ scale }) => (scale === 'absolute' ? carriers.length > 0 : hasPair)),
+  );
   return { ...metric, variants, judged: carriers, bars };
 }
 

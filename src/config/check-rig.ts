@@ -22,13 +22,14 @@ export function checkRig(config: Config): Problem[] {
     ]),
     ...STEP_PHASES.flatMap((phase) => checkSteps(config[phase], [phase])),
     ...config.benchmarks.flatMap((benchmark) => {
-      const { name, driver, collect = {} } = benchmark;
+      const { name, driver, collect = {}, profile } = benchmark;
       const path = ['benchmarks', name];
       return [
         ...stepListsOf(benchmark).flatMap((list) => checkSteps(list.steps, [...path, ...list.path])),
         ...Object.entries(collect).flatMap(([collector, { needs }]) =>
           check(needs, `A collector of ${needs}`, [...path, 'collect', collector]),
         ),
+        ...check(profile?.needs, `A profile of ${profile?.needs}`, [...path, 'profile']),
         ...check(driver.from === 'cluster' ? 'pods' : undefined, 'Load from pods', [...path, driver.key]),
       ];
     }),

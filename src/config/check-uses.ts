@@ -145,13 +145,14 @@ class UseChecker {
   }
 
   benchmark(benchmark: Benchmark): void {
-    const { name, driver, warmup, collect = {}, during } = benchmark;
+    const { name, driver, warmup, collect = {}, during, profile } = benchmark;
     const path = ['benchmarks', name];
     const lists = stepListsOf(benchmark);
     for (const list of lists) if (list.precedesLoad) this.steps(list.steps, [...path, ...list.path]);
     const templates = {
       ...driver.templates,
       warmup,
+      profile: profile?.templates,
       collect:
         benchmark.collect && Object.fromEntries(Object.entries(collect).map(([key, { written }]) => [key, written])),
       during: during?.map(({ at }) => ({ at, run: ':' })),

@@ -51,6 +51,7 @@ export interface Overrides extends ClusterFlags {
   readonly pairing?: string;
   readonly benchmarks?: readonly string[];
   readonly base?: Base;
+  readonly profile?: boolean;
 }
 
 /** The checked config, with every default filled in. */

@@ -1,3 +1,4 @@
+import { COST_FIELDS } from '../measure/cost';
 import type { Meaning } from '../measure/meaning';
 import type { Benchmark } from './config';
 
@@ -6,7 +7,7 @@ export function knownFields({ driver, collect = {} }: Benchmark): string[] {
   const collected = Object.entries(collect).flatMap(([collector, { fields }]) =>
     Object.keys(fields).map((name) => `${collector}.${name}`),
   );
-  return [...driver.fieldNames, ...collected];
+  return [...driver.fieldNames, ...collected, ...(driver.stages ? [] : COST_FIELDS.keys())];
 }
 
 /** Takes a field's name apart: `churn.router.heap` is the stage churn, the collector router and its field heap. */
@@ -24,7 +25,10 @@ export function splitField(
 export function fieldMeaning(benchmark: Benchmark, fullName: string): Meaning | undefined {
   const { driver, collect } = benchmark;
   const { collector, field } = splitField(benchmark, fullName);
-  if (collector === undefined) return driver.meaningOf(field);
+  if (collector === undefined) {
+    const [own, cost] = [driver.meaningOf(field), driver.stages ? undefined : COST_FIELDS.get(field)];
+    return cost ? { ...cost, isAssumed: own !== undefined } : own;
+  }
   const meaning = new Map(Object.entries(collect?.[collector]?.fields ?? {})).get(field);
   return meaning && driver.stages ? { ...meaning, isSeries: false } : meaning;
 }

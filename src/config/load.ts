@@ -7,6 +7,7 @@ import { ConfigError, type Problem } from '../settings/problems';
 import { readText } from '../system/files';
 import { suggestion } from '../words';
 import { checkBarsApply } from './cell-config';
+import { checkByAgainstAxes } from './check-by';
 import { checkDefinitions } from './check-definitions';
 import { checkRig } from './check-rig';
 import { checkUses } from './check-uses';
@@ -26,13 +27,19 @@ export function loadConfig(path: string, overrides: Overrides, environment: Node
   if (config) {
     const definitions = checkDefinitions(config);
     // Cells that are asked for by name may all be thinned ones.
-    problems.push(...(overrides.sweep ? [] : checkBarsApply(config)), ...checkPresentation(config));
+    problems.push(
+      ...(overrides.sweep ? [] : checkBarsApply(config)),
+      ...checkPresentation(config),
+      ...checkByAgainstAxes(config),
+    );
     // Variables cannot be followed while one of them is in doubt.
     problems.push(...(definitions.length > 0 ? definitions : [...checkUses(config), ...checkRig(config)]));
   }
   const causes = problems.filter(({ unknownName }) => !unknownName || !shape.leftOut.includes(`"${unknownName}"`));
   const all = [...shape.problems, ...causes];
   if (!config || all.length > 0) throw new ConfigError(all.map(source.locate));
+  if (overrides.profile && !config.benchmarks.some(({ profile }) => profile))
+    throw new UsageError(`No benchmark in ${file} has a "profile", so --profile has nothing to read. Add one.`);
   return overrides.benchmarks?.length ? withOnlyBenchmarks(config, overrides.benchmarks) : config;
 }
 

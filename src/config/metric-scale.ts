@@ -1,5 +1,5 @@
 import type { Metric } from '../analysis/metric';
-import { readBarWords, resolveBar } from '../measure/bar';
+import { readAlternatives, resolveAlternatives } from '../measure/bar';
 import type { Meaning } from '../measure/meaning';
 import { betterFor, parseUnit } from '../measure/units';
 import { attempt, type Path, type Problem } from '../settings/problems';
@@ -9,13 +9,15 @@ export type MetricScale = Pick<Metric, 'unit' | 'factor' | 'better' | 'bars' | '
 
 /** A metric's unit and bars, from what was written and what its formula is known to mean. */
 export function resolveScale(written: MetricSettings, meaning: Meaning, path: Path, problems: Problem[]): MetricScale {
-  const words = (written.bar ?? []).map(readBarWords);
-  const isBarOnAShare = words.some(
-    ({ unit, direction, comparison }) => unit === 'pp' || (unit === '%' && direction === '' && comparison !== '±'),
-  );
+  const words = (written.bar ?? []).map(readAlternatives);
+  const isBarOnAShare = words
+    .flat()
+    .some(
+      ({ unit, direction, comparison }) => unit === 'pp' || (unit === '%' && direction === '' && comparison !== '±'),
+    );
   const unitName = written.unit ?? meaning.unit ?? (isBarOnAShare ? '%' : undefined);
   const unit = parseUnit(unitName ?? '');
-  if (meaning.unit && (meaning.unit !== unit.base || unit.factor !== 1)) {
+  if (meaning.unit && !meaning.isAssumed && (meaning.unit !== unit.base || unit.factor !== 1)) {
     const message = `${written.value} is in ${meaning.unit}, not ${unitName}. Remove unit: a bar may use any unit.`;
     problems.push({ path: [...path, 'unit'], message });
   }
@@ -26,7 +28,7 @@ export function resolveScale(written: MetricSettings, meaning: Meaning, path: Pa
     factor: unit.factor,
     better,
     bars: words.flatMap(
-      (each, index) => attempt(problems, [...path, 'bar', index], () => resolveBar(each, context)) ?? [],
+      (each, index) => attempt(problems, [...path, 'bar', index], () => resolveAlternatives(each, context)) ?? [],
     ),
     isAssumedShare: isBarOnAShare && (written.unit ?? meaning.unit) === undefined,
   };

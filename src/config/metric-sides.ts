@@ -1,5 +1,5 @@
 import type { Metric } from '../analysis/metric';
-import type { Bar } from '../measure/bar';
+import { alternativesOf, type Bar } from '../measure/bar';
 import { parseUnit } from '../measure/units';
 import type { Path, Problem } from '../settings/problems';
 import { listed, suggestion } from '../words';
@@ -49,7 +49,7 @@ export function resolveSides(
     const message = 'This metric applies to no variant that is measured. Widen "only" here or on its benchmark.';
     columns.problems.push({ path, atKey: true, message });
   } else {
-    const [message] = scale.bars.flatMap((bar) => objectionTo(bar, sides) ?? []);
+    const [message] = scale.bars.flatMap(alternativesOf).flatMap((bar) => objectionTo(bar, sides) ?? []);
     if (message) columns.problems.push({ path: [...path, 'bar'], message });
   }
   return sides;

@@ -26,7 +26,11 @@ export function checkPresentation(config: Config): Problem[] {
   const { tables, template = '', cells, columns, metrics } = config;
   const problems: Problem[] = [];
   const labels = [...new Set(metrics.map(({ label }) => label))];
-  const dimensions = [...FIXED_DIMENSIONS, ...Object.keys(cells[0]?.labels ?? {})];
+  const dimensions = [
+    ...FIXED_DIMENSIONS,
+    ...Object.keys(cells[0]?.labels ?? {}),
+    ...metrics.flatMap(({ by }) => by ?? []),
+  ];
   const fixed = new Map([
     ['metric', labels],
     ['variant', [...columns]],

@@ -3,6 +3,7 @@ import { type FieldReference, type Formula, parseFormula, referencesIn, rewrite,
 import { type Meaning, meaningOf } from '../measure/meaning';
 import type { Path, Problem } from '../settings/problems';
 import { suggestion } from '../words';
+import { objectionToBy } from './check-by';
 import type { Benchmark } from './config';
 import { fieldMeaning, knownFields, splitField } from './field-meanings';
 import { resolveScale } from './metric-scale';
@@ -34,6 +35,7 @@ export function resolveMetric(label: string, written: MetricSettings, context: M
   const metric: Metric = {
     label,
     labels: {},
+    by: written.by,
     formula,
     ...scale,
     ...resolveSides(label, written, used, scale, context),
@@ -43,6 +45,8 @@ export function resolveMetric(label: string, written: MetricSettings, context: M
     deltaStyle: written.delta ?? 'percent',
     details,
   };
+  const objection = objectionToBy(metric, used);
+  if (objection) problems.push({ path: [...path, 'by'], message: objection });
   return perStage(metric.isTotal ? asTotal(metric, used, problems) : metric, context);
 }
 
@@ -53,7 +57,11 @@ function asTotal(metric: Metric, used: readonly Benchmark[], problems: Problem[]
       'These benchmarks differ in "once" or "only", so some runs would be left out. Give each a total of its own.';
     problems.push({ path: ['metrics', metric.label, 'value'], message });
   }
-  if (metric.details.length > 0 || metric.recorded.size > 0 || metric.bars.some(({ scale }) => scale !== 'absolute')) {
+  if (
+    metric.details.length > 0 ||
+    metric.recorded.size > 0 ||
+    metric.bars.some(({ scale, or }) => or || scale !== 'absolute')
+  ) {
     const message =
       'A total is one number for the whole gate. Give it no detail, no recorded value, and only a bar such as "exactly 0".';
     problems.push({ path: ['metrics', metric.label], atKey: true, message });

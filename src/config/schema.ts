@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { MOST } from '../limits';
-import { readBarWords } from '../measure/bar';
+import { readAlternatives } from '../measure/bar';
 import { parseFormula } from '../measure/formula';
 import { PAIRING_NAMES, PAIRINGS } from '../pairings/pairings';
 import { imageSchema } from '../rigs/images';
@@ -32,10 +32,15 @@ const formula = readableBy(parseFormula);
 const metric = section({
   value: formula.describe('The formula, such as `warm.p95`.'),
   bar: z
-    .preprocess((value) => (value === null ? [] : value), listOf(readableBy(readBarWords)))
+    .preprocess((value) => (value === null ? [] : value), listOf(readableBy(readAlternatives)))
     .refine((bars) => bars.length > 0, 'bar is empty. Write one, such as "under 10% higher", or remove it.')
     .optional()
     .describe('A bar such as `under 10% higher`, or a list of them. Without one the metric is only reported.'),
+  by: filledText
+    .optional()
+    .describe(
+      "[A row for each](endpoints.md) `endpoint`, `scenario`, `group`, other k6 tag, or `name` in a tool's output.",
+    ),
   unit: filledText
     .optional()
     .describe(

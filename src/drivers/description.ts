@@ -55,6 +55,8 @@ export interface DriverDescription {
   readonly fieldHint?: string;
   /** Its times are in ms and its sizes in bytes, even where their meaning is not known. */
   readonly convertsUnits?: boolean;
+  /** Why its results cannot be broken down by this, if they cannot. Absent if they never can. */
+  objectionToBy?(by: string): string | undefined;
   /** The labels of the parts of a run that are measured apart, in order. */
   readonly stages?: readonly string[];
   /** The part of the benchmark in which `$NAME` is a variable, so that the names can be checked. The driver expands them itself. */
@@ -82,6 +84,8 @@ export interface DriverDescription {
 export interface DriverPlan {
   /** The fields that formulas will ask for. */
   readonly wanted: readonly string[];
+  /** What metrics will break it down by. */
+  readonly by: readonly string[];
   readonly allowsRestarts: boolean;
 }
 

@@ -1,4 +1,5 @@
 import type { Deployment } from '../deployment/deployment';
+import type { Breakdown } from '../measure/breakdown';
 import type { Fields } from '../measure/fields';
 import type { Attempts } from '../measure/requests';
 import type { Series } from '../measure/series';
@@ -51,6 +52,9 @@ export interface Output {
   /** Each message completes a sentence that starts with the benchmark's name. */
   readonly warnings: readonly Warning[];
   readonly latency?: Series;
+  readonly breakdown?: Breakdown;
+  /** Leaves out endpoints that the baseline does not have. */
+  without?(endpoints: ReadonlySet<string>): Output;
   /** How long one pass of a closed loop takes, and the whole load: slices must be far from both. */
   readonly pace?: { readonly iterationMs: number; readonly activeMs: number; readonly isOneAtATime?: boolean };
   /** The side's own part of its window, if other sides had turns in it. */

@@ -16,7 +16,7 @@ export const stagesDriver: DriverKind<Record<string, Step[]>> = {
   schema: filledMap(z.string(), z.preprocess((value) => value ?? [], steps).meta({ or: [NOTHING] })).describe(
     'Label → steps. The collectors are read after each.',
   ),
-  rules: [atMostOneOf(['stages', 'during'])],
+  rules: [atMostOneOf(['stages', 'during']), atMostOneOf(['stages', 'profile'])],
   describe(written, _, { inOrder }) {
     const stages = inOrder(['stages'], written);
     return {

@@ -10,6 +10,8 @@ export interface RawOutput {
   readonly documents: () => readonly unknown[];
   /** The fields that formulas will ask for. */
   readonly wanted: readonly string[];
+  /** What metrics will break it down by. */
+  readonly by: readonly string[];
 }
 
 export interface Format {

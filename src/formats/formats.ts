@@ -4,21 +4,27 @@ import { listed } from '../words';
 import { parseCsv } from './csv';
 import type { Format, RawOutput } from './format';
 import { flattenJson, jsonDocumentsIn } from './json';
+import { jsonBreakdown, jsonFields } from './json-items';
 import { FormatError } from './parsed';
 import { compilePattern, parseWithRegex } from './regex';
 import { withinRegexTime } from './regex-time';
 import { plainOutput, type ToolOutput } from './tool-output';
 import { ab } from './tools/ab';
 import { autocannon } from './tools/autocannon';
+import { benchmarkDotNet } from './tools/benchmark-dotnet';
 import { benchmarkEntries } from './tools/benchmark-entries';
+import { criterion } from './tools/criterion';
 import { ghz } from './tools/ghz';
 import { goBenchmarks } from './tools/go-benchmarks';
+import { googleBenchmark } from './tools/google-benchmark';
 import { hey } from './tools/hey';
 import { hyperfine } from './tools/hyperfine';
 import { jmeter } from './tools/jmeter';
+import { jmh } from './tools/jmh';
 import { k6 } from './tools/k6';
 import { locust } from './tools/locust';
 import { oha } from './tools/oha';
+import { pytestBenchmark } from './tools/pytest-benchmark';
 import { vegeta } from './tools/vegeta';
 import { wrk } from './tools/wrk';
 
@@ -27,10 +33,13 @@ import { wrk } from './tools/wrk';
 const json: Format = {
   expects: 'JSON: no JSON object or list starts a line',
   meaning: ownFieldMeaning,
-  read: (raw) =>
-    raw.documents().length > 0
-      ? withFailuresOf(autocannon.read(raw), plainOutput(flattenJson(raw.documents()), raw))
-      : undefined,
+  read(raw) {
+    const documents = raw.documents();
+    if (documents.length === 0) return undefined;
+    const plain = plainOutput(flattenJson(documents), raw);
+    const named = { ...plain, field: jsonFields(documents, plain.field), breakdown: jsonBreakdown(documents) };
+    return withFailuresOf(autocannon.read(raw), named);
+  },
 };
 
 const csv: Format = {
@@ -57,6 +66,11 @@ const KNOWN = {
   locust,
   jmeter,
   hyperfine,
+  jmh,
+  'pytest-benchmark': pytestBenchmark,
+  'google-benchmark': googleBenchmark,
+  benchmarkdotnet: benchmarkDotNet,
+  criterion,
   'github-action-benchmark': benchmarkEntries,
   json,
 };
@@ -82,7 +96,7 @@ export function parseOutput(
   output: string,
   { format = 'auto', regex }: { format?: FormatName; regex?: string },
   wanted: readonly string[] = [],
-  stderr = '',
+  { stderr = '', by = [] }: Partial<Pick<RawOutput, 'stderr' | 'by'>> = {},
 ): ToolOutput {
   const text = stripVTControlCharacters(output).replace(/\r\n?/g, '\n');
   if (text.trim() === '') throw new FormatError('is empty');
@@ -91,7 +105,7 @@ export function parseOutput(
     return plainOutput(parsed, { text, wanted });
   }
   let documents: unknown[] | undefined;
-  const raw: RawOutput = { text, stderr, wanted, documents: () => (documents ??= jsonDocumentsIn(text)) };
+  const raw: RawOutput = { text, stderr, wanted, by, documents: () => (documents ??= jsonDocumentsIn(text)) };
   const findings = FORMATS[format].read(raw);
   if (!findings) throw new FormatError(`is not ${FORMATS[format].expects}`);
   return findings;

@@ -1,6 +1,8 @@
 import type * as z from 'zod';
+import type { Fields } from '../measure/fields';
 import type { RawOutput } from './format';
 import { addTo, FormatError, type Parsed, readNumber } from './parsed';
+import { fieldIn } from './tool-output';
 
 const DEEPEST = 64;
 const DEEPEST_FOLLOWED = 1000;
@@ -16,6 +18,15 @@ export function flattenJson(documents: readonly unknown[]): Parsed {
     flatten(document, isBare ? ['values'] : [], parsed, isBare ? 'series' : undefined);
   }
   return parsed;
+}
+
+/** For a tool's JSON, which can also be read as it stands. */
+export function plainFields({ documents }: RawOutput): Fields {
+  let parsed: Parsed | undefined;
+  return (name) => {
+    parsed ??= flattenJson(documents());
+    return fieldIn(parsed, name);
+  };
 }
 
 /** The last document of this shape: a tool that reports as it goes ends with the whole. */

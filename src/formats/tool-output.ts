@@ -1,3 +1,5 @@
+import { tally } from '../groups';
+import type { Breakdown } from '../measure/breakdown';
 import type { Field, Missing } from '../measure/fields';
 import type { Meaning } from '../measure/meaning';
 import { type Attempts, ownFieldMeaning } from '../measure/requests';
@@ -14,6 +16,7 @@ export interface ToolOutput {
   /** Absent when the output does not count its failures. */
   readonly attempts?: Attempts;
   readonly work?: Work;
+  readonly breakdown?: Breakdown;
   /** Why its numbers must not be judged. */
   readonly flaw?: string;
   /** Each message completes a sentence that starts with the output's name. */
@@ -43,15 +46,34 @@ export function fieldIn(parsed: Parsed, name: string): Field {
   return unreadable ? { missing: `"${name}" is ${unreadable.unreadable}` } : seriesOrNumber(values as number[]);
 }
 
+const STATUS_NAMES = ['status', 'code', 'status_code', 'http_code', 'response_code'];
+
+/** As in `{"errors": {"timeout": 0, "refused": 3}}`. */
+function errorsByKind(parsed: Parsed): number[] {
+  const kinds = [...parsed.keys()].filter((name) => /^errors\.[^.]+$/.test(name) && !/rate|ratio|percent/i.test(name));
+  const total = kinds.filter((name) => /\.(total|count)$/.test(name)).slice(0, 1);
+  return (total.length > 0 ? total : kinds)
+    .flatMap((name) => parsed.get(name) ?? [])
+    .filter((count) => typeof count === 'number');
+}
+
 /** For output whose fields mean whatever their author meant. */
 export function plainOutput(parsed: Parsed, { text, wanted }: { text: string; wanted: readonly string[] }): ToolOutput {
   // A tool may print its errors only when it has some.
-  const [requests = [], errors = []] = [parsed.get('requests'), parsed.get('errors')];
+  const requests = parsed.get('requests') ?? [];
+  const errors = parsed.get('errors') ?? errorsByKind(parsed);
   const unreadable = [...requests, ...errors].find((value) => typeof value !== 'number');
   const totalOf = (values: typeof requests): number =>
     values.reduce<number>((total, value) => total + Number(value), 0);
+  const statuses = STATUS_NAMES.flatMap((name) => parsed.get(name) ?? [])
+    .map(Number)
+    .filter((status) => Number.isInteger(status) && status >= 100 && status < 600);
   const values = Math.max(0, ...wanted.map((name) => parsed.get(name)?.length ?? 0));
-  const work = { requests: totalOf(requests), printed: { values, lines: text.match(/^[ \t]*\S/gm)?.length ?? 0 } };
+  const work = {
+    requests: totalOf(requests) || statuses.length,
+    statuses: tally(statuses),
+    printed: { values, lines: text.match(/^[ \t]*\S/gm)?.length ?? 0 },
+  };
   const found = { field: (name: string) => fieldIn(parsed, name), meaning: ownFieldMeaning, work, warnings: [] };
   if (requests.length === 0)
     return errors.some((count) => count !== 0) ? { ...found, warnings: [uncountedErrors(totalOf(errors))] } : found;

@@ -52,7 +52,7 @@ export function draftForCommand(): Draft {
   return { text: written(settings, { variants: NO_GATE }), summary: [] };
 }
 
-export function draftConfig(deployment: Deployment, load: Load): Draft {
+export function draftConfig(deployment: Deployment, load: Load, hasPprof: boolean): Draft {
   const { name, cluster, source, images, vars, steps, gate, switches, endpoint, canCoexist } = deployment;
   const settings = {
     title: name,
@@ -63,10 +63,13 @@ export function draftConfig(deployment: Deployment, load: Load): Draft {
     deploy: [...steps, ...load.waits],
     expose: { [load.variable]: endpoint.target },
     pairing: canCoexist ? 'interleave' : 'flip',
-    benchmarks: { warm: { ...load.driver, warmup: '1s' } },
+    benchmarks: {
+      warm: { ...load.driver, warmup: '1s', ...(hasPprof && { profile: { pprof: `$${load.variable}/debug/pprof` } }) },
+    },
     metrics: {
+      Latency: { value: 'warm.p50', by: 'endpoint', bar: 'under 25% higher or under 1ms higher' },
       'Latency p95': { value: 'warm.p95', bar: 'under 10% higher' },
-      Throughput: { value: 'warm.rps', bar: 'under 10% lower' },
+      Throughput: load.sleeps ? 'warm.rps' : { value: 'warm.rps', bar: 'under 10% lower' },
       'Latency p99': 'warm.p99',
     },
   };

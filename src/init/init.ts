@@ -6,6 +6,7 @@ import { type Ask, Choices } from './choices';
 import { deploymentOf } from './deployment';
 import { type Draft, draftConfig, draftForCommand, draftWorkflow } from './draft';
 import { chooseLoad } from './load';
+import { servesPprof } from './profile';
 import { scriptsIn } from './scripts';
 import { repositoryOf, survey } from './survey';
 
@@ -33,7 +34,12 @@ export async function init(host: Host, path: string, ask: Ask | undefined): Prom
 async function draft(host: Host, folder: string, choices: Choices): Promise<Draft> {
   const found = survey(folder);
   const deployment = await deploymentOf(host, found, choices);
-  if (deployment) return draftConfig(deployment, await chooseLoad(scriptsIn(found), deployment.endpoint, choices));
+  if (deployment)
+    return draftConfig(
+      deployment,
+      await chooseLoad(scriptsIn(found), deployment.endpoint, choices),
+      servesPprof(found),
+    );
   choices.doubt('No Dockerfile, chart, manifest or compose file was found. Put the command to time under benchmarks.');
   return draftForCommand();
 }

@@ -10,6 +10,8 @@ export interface Load {
   /** Steps to end the deploy with. */
   readonly waits: readonly object[];
   readonly driver: object;
+  /** Its pauses set its throughput. */
+  readonly sleeps?: boolean;
   readonly choice: string;
   readonly comment: string;
 }
@@ -69,6 +71,7 @@ function fromScript(script: Script, { target: service }: Endpoint, choices: Choi
   return {
     variable: env ? 'ORIGIN' : target,
     waits: [],
+    sleeps: script.sleeps,
     driver: { k6: env ? { script: path, env } : path },
     choice: `${path}, which takes its address from ${target}`,
     comment: 'It runs once for each side in each round, so keep it short.',

@@ -21,6 +21,8 @@ export interface Bar {
   readonly limits: readonly Limit[];
   /** An invariant: checked in every run, with no statistics. */
   readonly everyRun: boolean;
+  /** The bars that were joined to it by "or". It holds if any of them does. */
+  readonly or?: readonly Bar[];
 }
 
 type Comparison = '≥' | '≤' | '<' | '>' | '=' | '±';
@@ -67,6 +69,21 @@ const GRAMMAR = new RegExp(
   'i',
 );
 const DIRECTION_WORD = new RegExp(`^(${DIRECTION})$`, 'i');
+
+/** The bars of "A or B", or the one. */
+export function readAlternatives(text: string): BarWords[] {
+  return text.split(/\s+or\s+/i).map(readBarWords);
+}
+
+export function resolveAlternatives(all: readonly BarWords[], context: BarContext): Bar {
+  const [first, ...or] = all.map((words) => resolveBar(words, context));
+  if (!first) throw new RangeError('A bar has no words.');
+  return or.length > 0 ? { ...first, or } : first;
+}
+
+export function alternativesOf(bar: Bar): Bar[] {
+  return [bar, ...(bar.or ?? [])];
+}
 
 export function readBarWords(text: string): BarWords {
   const [, comparisonWord = '', quantity = '', digits = '', word = '', lastWord = ''] =

@@ -7,6 +7,8 @@ export interface Meaning {
   readonly unit?: string;
   readonly better?: Better;
   readonly isSeries?: boolean;
+  /** The source may have a field of its own by this name, in another unit. */
+  readonly isAssumed?: boolean;
 }
 
 export const TIME: Meaning = { unit: 'ms', better: 'lower' };

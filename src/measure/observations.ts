@@ -1,5 +1,9 @@
 import type { Warning } from '../warnings';
+import type { RequestTally } from './breakdown';
+import type { Cost } from './cost';
 import type { Reading } from './fields';
+import type { Meaning } from './meaning';
+import type { ProfileRecord } from './profile';
 import type { Attempts } from './requests';
 import type { Sketch } from './sketch';
 import type { Work } from './work';
@@ -13,6 +17,13 @@ export interface MetricReading {
   readonly absent?: readonly string[];
   /** What this run adds to each total() in the formula. */
   readonly addends?: readonly Reading[];
+  /** For a metric with `by`, by name. */
+  readonly parts?: ReadonlyMap<string, PartReading>;
+}
+
+export interface PartReading extends MetricReading {
+  readonly tally?: RequestTally;
+  readonly meaning?: Meaning;
 }
 
 /** How one benchmark's load went in one run. */
@@ -27,6 +38,9 @@ export interface LoadReport {
   readonly warnings: readonly Warning[];
   /** The median latency of the first third over that of the last, where there were enough samples. */
   readonly startRatio?: number;
+  /** Each endpoint's median latency. */
+  readonly endpoints?: ReadonlyMap<string, PartReading>;
+  readonly cost?: Cost;
 }
 
 /** What one run of one variant measured. Verdicts, tables and charts are pure functions of these. */
@@ -66,6 +80,7 @@ export interface CellRecord {
   readonly failedBenchmarks: ReadonlyMap<string, Failure>;
   /** Its sides are known not to be able to run at once. */
   readonly cannotInterleave: boolean;
+  readonly profiles?: readonly ProfileRecord[];
 }
 
 export function haveSameLabels(one: { readonly labels: Labels }, other: { readonly labels: Labels }): boolean {

@@ -1,8 +1,17 @@
 import { firstOfEach } from '../groups';
+import { type Breakdown, ENDPOINT, type Part, partsIn } from './breakdown';
 import { evaluate, evaluateSum, type LookUp } from './evaluate';
-import { type Fields, isAbsent, isMissing } from './fields';
+import { type Fields, isAbsent, isMissing, isSeries, type Missing } from './fields';
 import { type Formula, referencesIn, totalsIn } from './formula';
-import { haveSameLabels, type Labels, type LoadReport, type MetricReading, type Observation } from './observations';
+import {
+  haveSameLabels,
+  type Labels,
+  type LoadReport,
+  type MetricReading,
+  type Observation,
+  type PartReading,
+} from './observations';
+import type { LoadProfile } from './profile';
 import { percentile, type Series } from './series';
 
 /** How to get a metric's number from a run. */
@@ -16,12 +25,16 @@ export interface MetricFormula {
   readonly details: readonly { readonly formula: Formula }[];
   /** The variants that it has a value for. */
   readonly variants: readonly string[];
+  /** It has a row for each endpoint, or each of something else, of the one benchmark that it reads. */
+  readonly by?: string;
 }
 
 /** What one benchmark found on one side. */
 export interface BenchmarkResult extends LoadReport {
   readonly fields: Fields;
   readonly latency?: Series;
+  readonly breakdown?: Breakdown;
+  readonly profile?: LoadProfile | Missing;
 }
 
 const FEWEST_SAMPLES_FOR_A_TREND = 60;
@@ -36,29 +49,39 @@ export function wantedFields(
   return [...new Set(references.map(({ name }) => name))];
 }
 
+/** What any metric breaks this benchmark down by. */
+export function wantedDimensions(metrics: readonly MetricFormula[], benchmark: string): string[] {
+  const own = metrics.filter(({ formula }) => referencesIn(formula).some((each) => each.benchmark === benchmark));
+  return [...new Set(own.flatMap(({ by }) => by ?? []))];
+}
+
 /** Boils one run down to a number for each metric, so that its samples need not be kept. */
 export function observe(
   { variant, round, sketches }: Pick<Observation, 'variant' | 'round' | 'sketches'>,
   metrics: readonly MetricFormula[],
   results: ReadonlyMap<string, BenchmarkResult>,
 ): Observation[] {
-  const lookUp: LookUp = ({ benchmark, name }) => {
-    const result = results.get(benchmark);
-    const field = result?.fields(name) ?? { missing: 'nothing ran' };
-    return isMissing(field) ? { ...field, missing: `in ${result?.source ?? benchmark}, ${field.missing}` } : field;
-  };
-  const read = ({ formula, factor, details }: MetricFormula): MetricReading => {
-    const reading = evaluate(formula, lookUp);
-    return {
-      reading: isMissing(reading) ? reading : { ...reading, value: reading.value * factor },
-      details: details.map((detail) => evaluate(detail.formula, lookUp)),
-      absent: referencesIn(formula).flatMap((each) => (isAbsent(lookUp(each)) ? each.name : [])),
-      addends: totalsIn(formula).map((addend) => evaluateSum(addend, lookUp)),
-    };
-  };
+  const read = (metric: MetricFormula): MetricReading => ({
+    ...readMetric(metric, results),
+    ...readParts(metric, results),
+  });
   const loads = new Map<string, LoadReport>();
-  for (const [name, { source, attempts, work, flaw, warnings, latency }] of results)
-    loads.set(name, { source, attempts, work, flaw, warnings, startRatio: startRatioOf(latency) });
+  for (const [name, { source, attempts, work, flaw, warnings, cost, latency, breakdown }] of results) {
+    const endpoints = new Map([...partsIn(breakdown, ENDPOINT)].map(([each, part]) => [each, medianOf(part)]));
+    const byEndpoint = new Map(
+      [...endpoints].map(([each, { tally }]) => [each, { total: tally?.requests ?? 0, failed: tally?.failed ?? 0 }]),
+    );
+    loads.set(name, {
+      source,
+      attempts,
+      work: work && { ...work, byEndpoint },
+      flaw,
+      warnings,
+      cost,
+      endpoints,
+      startRatio: startRatioOf(latency),
+    });
+  }
   const own = metrics.filter(({ variants }) => variants.includes(variant));
   const parts = firstOfEach([{ labels: {} }, ...own], ({ labels }) => JSON.stringify(labels));
   return parts.map((part, index) => ({
@@ -71,9 +94,45 @@ export function observe(
   }));
 }
 
+type Sources = ReadonlyMap<string, Pick<BenchmarkResult, 'source' | 'fields' | 'breakdown'>>;
+
+function readMetric({ formula, factor, details }: MetricFormula, sources: Sources): MetricReading {
+  const lookUp: LookUp = ({ benchmark, name }) => {
+    const result = sources.get(benchmark);
+    const field = result?.fields(name) ?? { missing: 'nothing ran' };
+    return isMissing(field) ? { ...field, missing: `in ${result?.source ?? benchmark}, ${field.missing}` } : field;
+  };
+  const reading = evaluate(formula, lookUp);
+  return {
+    reading: isMissing(reading) ? reading : { ...reading, value: reading.value * factor },
+    details: details.map((detail) => evaluate(detail.formula, lookUp)),
+    absent: referencesIn(formula).flatMap((each) => (isAbsent(lookUp(each)) ? each.name : [])),
+    addends: totalsIn(formula).map((addend) => evaluateSum(addend, lookUp)),
+  };
+}
+
+function readParts(metric: MetricFormula, sources: Sources): Partial<MetricReading> {
+  const { benchmark = '' } = referencesIn(metric.formula)[0] ?? {};
+  const { source, breakdown } = sources.get(benchmark) ?? {};
+  if (metric.by === undefined || source === undefined) return {};
+  const parts = breakdown?.(metric.by) ?? { missing: `the output cannot be broken down by ${metric.by}` };
+  if ('missing' in parts) return { reading: { missing: `in ${source}, ${parts.missing}` } };
+  const readPart = ({ fields, tally, meaning }: Part): PartReading => ({
+    ...readMetric(metric, new Map([[benchmark, { source, fields }]])),
+    tally,
+    meaning,
+  });
+  return { parts: new Map([...parts].map(([name, part]) => [name, readPart(part)])) };
+}
+
+function medianOf({ fields, tally }: Part): PartReading {
+  const field = fields('p50');
+  return { reading: isSeries(field) ? { value: percentile(field, 50) } : field, details: [], tally };
+}
+
 export function startRatioOf(latency: Series | undefined): number | undefined {
   if (!latency || latency.weights || latency.values.length < FEWEST_SAMPLES_FOR_A_TREND) return undefined;
   const third = Math.floor(latency.values.length / 3);
-  const medianOf = (values: Float64Array): number => percentile({ values }, 50);
-  return medianOf(latency.values.subarray(0, third)) / medianOf(latency.values.subarray(-third));
+  const middleOf = (values: Float64Array): number => percentile({ values }, 50);
+  return middleOf(latency.values.subarray(0, third)) / middleOf(latency.values.subarray(-third));
 }

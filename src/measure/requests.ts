@@ -17,6 +17,7 @@ export interface Traffic {
   readonly activeMs: number;
   /** Of the answers, where that is known. */
   readonly bytes?: number;
+  readonly contentType?: string;
   /** Spent on connections and handshakes, which is no part of `latency`. */
   readonly connectMs?: number;
   /** Why `errors` may be too low, if it may. */
@@ -79,6 +80,7 @@ export function describesFailures(name: string): boolean {
 
 export function requestField(traffic: Traffic, name: string): Field {
   const { requests, errors, latency, statuses } = traffic;
+  if (!requestFieldMeaning(name)) return { missing: `there is no "${name}"`, absent: true };
   if (requests === 0) return { missing: 'no request was made' };
   if (traffic.unseenFailures && (name === 'errors' || name === 'error_rate'))
     return { missing: traffic.unseenFailures };

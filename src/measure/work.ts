@@ -17,17 +17,25 @@ export interface Work {
   readonly requestMs?: number;
   /** The length of the load times its connections, for a tool that does not count the requests that hang. */
   readonly offeredMs?: number;
+  /** The iterations that k6 gave up on at the end. */
+  readonly cutOff?: number;
+  /** The errors that a script wrote to its log. */
+  readonly logged?: number;
+  /** The media type of a late answer. */
+  readonly contentType?: string;
   /** Received over WebSockets and gRPC streams. */
   readonly messages?: number;
   /** For output of no known tool: how many values the metrics found, and in how many lines. */
   readonly printed?: { readonly values: number; readonly lines: number };
   readonly checks?: Checks;
   readonly checksByName?: ReadonlyMap<string, Checks>;
+  /** The requests, and how many of them failed. */
+  readonly byEndpoint?: ReadonlyMap<string, Checks>;
   /** The metrics whose k6 thresholds were crossed. */
   readonly crossed?: readonly string[];
 }
 
-export function workOf({ requests, statuses, bytes, connectMs, latency }: Traffic): Work {
+export function workOf({ requests, statuses, bytes, connectMs, contentType, latency }: Traffic): Work {
   const requestMs = latency.values.reduce((total, ms, index) => total + ms * (latency.weights?.[index] ?? 1), 0);
-  return { requests, statuses, bytes, connectMs, requestMs };
+  return { requests, statuses, bytes, connectMs, contentType, requestMs };
 }

@@ -1,6 +1,9 @@
 import { type Row, STOPPED, type Verdict, variantsOf } from '../results/schema';
 import { showChange, showDifference, showRatio, showValue } from './numbers';
 
+/** With `deltas`, it stands for several rows. */
+export type ShownRow = Row & { readonly deltas?: readonly number[] };
+
 export const NOT_APPLICABLE = 'n/a';
 
 export const ICONS: Record<Verdict, string> = { pass: '✅', fail: '❌', inconclusive: '🟡', error: '🚨', none: '📊' };
@@ -10,7 +13,8 @@ function limitsOn(row: Row, scale: Row['scale']): readonly number[] {
 }
 
 /** A total belongs to no variant, and is shown once. */
-export function valueCells(row: Row, variants: readonly string[]): string[] {
+export function valueCells(row: ShownRow, variants: readonly string[]): string[] {
+  if (row.deltas) return variants.map(() => '');
   const last = variants.findLast((variant) => variantsOf(row).includes(variant));
   return variants.map((variant) => (row.total && variant !== last ? '' : valueCell(row, variant)));
 }
@@ -34,7 +38,8 @@ export function barCell({ bar, barLabel, everyRun, total }: Row): string {
   return `${barLabel ?? bar}${everyRun && !total && !barLabel?.startsWith('=') ? ' in every run' : ''}`;
 }
 
-export function deltaCell(row: Row): string {
+export function deltaCell(row: ShownRow): string {
+  if (row.deltas) return rangeOfChanges(row.deltas, row);
   const baseline = row.values[row.baseline ?? ''];
   const candidate = row.values[row.candidate ?? ''];
   if (typeof baseline !== 'number' || typeof candidate !== 'number' || row.baseline === row.candidate || row.total)
@@ -50,6 +55,11 @@ export function deltaCell(row: Row): string {
   const isRatio = row.deltaStyle === 'ratio';
   const show = (change: number): string => (isRatio ? showRatio : showChange)(change, limitsOn(row, 'relative'));
   return withInterval(`${show(row.delta)}${isRatio ? '×' : '%'}`, show, 'relative');
+}
+
+export function rangeOfChanges(deltas: readonly number[], row: Row): string {
+  const ends = deltas.length === 0 ? [] : [Math.min(...deltas), Math.max(...deltas)];
+  return [...new Set(ends.map((delta) => `${showChange(delta, limitsOn(row, 'relative'))}%`))].join(' to ');
 }
 
 export function verdictCell({ verdict, blocking, reason }: Row): string {

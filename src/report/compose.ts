@@ -1,22 +1,26 @@
-import { nameOf, type Results, type Row, SINGLE_MEASUREMENT, STOPPED, worstFirst } from '../results/schema';
+import { type Results, type Row, STOPPED, worstFirst } from '../results/schema';
 import { listed } from '../words';
-import { absoluteInterval, barCell, deltaCell, valueCells, verdictCell } from './cells';
 import { digestOf } from './digest';
 import type { Block, ReportDocument, Section, Table } from './document';
 import { everyRound } from './every-round';
 import { fillTemplate, tablesPlacedBy } from './fill-template';
+import { findingSections, findingsOf } from './findings';
 import { gateShares } from './gate-shares';
 import { headlineOf, nextStep } from './headline';
 import { showSeconds, showValue } from './numbers';
+import { folded } from './parts';
 import { axesOf, isStaged, pivotTable, stageTables } from './pivot';
+import { notesOn, plainTable, verdictTable } from './tables';
 
 const MOST_ROWS_AT_A_GLANCE = 16;
 
 export function compose(results: Results): ReportDocument {
   const { error, warnings, variants, calibration, complete, tables = [], gatesAlone = [] } = results;
-  const rows = results.rows.filter((row) => complete || row.rounds > 0);
+  const all = results.rows.filter((row) => complete || row.rounds > 0);
+  const rows = folded(all);
   const barred = rows.filter(({ verdict }) => verdict !== null);
   const unbarred = rows.filter((row) => row.verdict === null && (calibration || !isStaged(row)));
+  const single = rows.filter(({ deltas }) => !deltas);
   const staged = calibration ? [] : rows.filter(isStaged);
   const main: Block[] = [];
   const isLongSweep = barred.length > MOST_ROWS_AT_A_GLANCE && axesOf(barred).length > 0;
@@ -39,20 +43,30 @@ export function compose(results: Results): ReportDocument {
   if (error?.output) blocks.push({ kind: 'code', text: error.output });
   if (warnings.length > 0) blocks.push({ kind: 'warnings', items: warnings.map(({ message }) => message) });
   blocks.push(...(template === undefined ? main : fillTemplate(template, results, main)));
+  blocks.push(...findingsOf(results));
   for (const pivot of tables.filter(({ title }) => !placed.includes(title)))
     blocks.push(
-      ...pivotTable(pivot, rows, variants).flatMap((table): Block[] => [{ kind: 'heading', text: pivot.title }, table]),
+      ...pivotTable(pivot, all, variants).flatMap((table): Block[] => [{ kind: 'heading', text: pivot.title }, table]),
     );
-  blocks.push(...gateShares(rows, gatesAlone), ...noteOnRecorded(rows), { kind: 'paragraph', text: nextStep(results) });
+  blocks.push(...gateShares(single, gatesAlone), ...noteOnRecorded(rows), {
+    kind: 'paragraph',
+    text: nextStep(results),
+  });
 
   const sections: Section[] = [];
   if (!placed.includes(undefined)) sections.push({ title: 'The table', blocks: main });
   if (isLongSweep) sections.push({ title: 'Every cell', blocks: [verdictTable(barred, variants)] });
   if (barred.length > 0 && unbarred.length > 0)
     sections.push({ title: 'Metrics without a bar', blocks: plainTable(unbarred, variants) });
-  if (rows.length > 0) sections.push({ title: 'Every round', blocks: everyRound(rows, variants) });
+  const hidden = all.filter((row) => row.by && row.verdict);
+  if (hidden.some((row) => !rows.includes(row)))
+    sections.push({ title: 'Every row', blocks: [verdictTable(worstFirst(hidden), variants)] });
+  const plain = all.filter((row) => row.by && !row.verdict);
+  if (plain.some((row) => !rows.includes(row)))
+    sections.push({ title: 'Every row without a verdict', blocks: plainTable(plain, variants).slice(0, 1) });
+  if (single.length > 0) sections.push({ title: 'Every round', blocks: everyRound(single, variants) });
   if (results.rig.length > 0) sections.push({ title: 'The rig', blocks: rigOf(results) });
-  return { headline: headlineOf(results), blocks, sections };
+  return { headline: headlineOf(results), blocks, findings: findingSections(results), sections };
 }
 
 /** A line for each bar, and then the cells that need a look. */
@@ -67,47 +81,10 @@ function atAGlance(barred: readonly Row[], variants: readonly string[]): Block[]
   ];
 }
 
-/** The metric, with the pair where it is not the first column and the last, and then its place along each axis. */
-function titlesOf(row: Row, variants: readonly string[], axes: readonly string[]): string[] {
-  const { metric, cell, baseline, candidate, total } = row;
-  const isUsual = !baseline || !candidate || (baseline === variants[0] && candidate === variants.at(-1));
-  const stage = cell.stage === undefined ? '' : ` (${cell.stage})`;
-  const scope = total ? ', over all runs' : isUsual ? '' : ` (${candidate} against ${baseline})`;
-  return [metric + stage + scope, ...axes.map((axis) => cell[axis] ?? '')];
-}
-
 function noteOnRecorded(rows: readonly Row[]): Block[] {
   const recorded = [...new Set(rows.flatMap((row) => row.recorded ?? []))];
   const text = `Not measured: ${listed(recorded)}. Recorded values come from the config, so a delta against one also holds the difference between two machines.`;
   return recorded.length > 0 ? [{ kind: 'paragraph', text }] : [];
-}
-
-function verdictTable(rows: readonly Row[], variants: readonly string[]): Table {
-  const axes = axesOf(rows);
-  return {
-    kind: 'table',
-    hasVerdicts: true,
-    head: ['Metric', ...axes, 'Bar', ...variants, 'Delta', 'Verdict'],
-    align: ['l', ...axes.map(() => 'l' as const), 'l', ...variants.map(() => 'r' as const), 'r', 'l'],
-    rows: rows.map((row) => [
-      ...titlesOf(row, variants, axes),
-      barCell(row),
-      ...valueCells(row, variants),
-      deltaCell(row),
-      verdictCell(row),
-    ]),
-  };
-}
-
-function plainTable(rows: readonly Row[], variants: readonly string[]): Block[] {
-  const axes = axesOf(rows);
-  const table: Table = {
-    kind: 'table',
-    head: ['Metric', ...axes, ...variants, 'Delta'],
-    align: ['l', ...axes.map(() => 'l' as const), ...variants.map(() => 'r' as const), 'r'],
-    rows: rows.map((row) => [...titlesOf(row, variants, axes), ...valueCells(row, variants), deltaCell(row)]),
-  };
-  return [table, ...notesOn(rows)];
 }
 
 function calibrationTable(calibration: NonNullable<Results['calibration']>): Table {
@@ -118,20 +95,6 @@ function calibrationTable(calibration: NonNullable<Results['calibration']>): Tab
     align: ['l', 'r', 'r'],
     rows: calibration.map(({ metric, noise, smallestChange }) => [metric, share(noise), share(smallestChange)]),
   };
-}
-
-/** Each reason once, with all the metrics that share it. */
-function notesOn(rows: readonly Row[]): Block[] {
-  const byReason = new Map<string, Set<string>>();
-  for (const row of rows) {
-    const reason = row.reason ?? Object.values(row.missing ?? {})[0];
-    if (!reason || reason === STOPPED || reason === SINGLE_MEASUREMENT) continue;
-    const interval = row.verdict === 'inconclusive' && absoluteInterval(row);
-    const text = interval ? `it lies within ${interval}; ${reason}` : reason;
-    byReason.set(text, (byReason.get(text) ?? new Set()).add(nameOf(row)));
-  }
-  const items = [...byReason].map(([reason, metrics]) => `${listed([...metrics])}: ${reason}.`);
-  return items.length > 0 ? [{ kind: 'list', items }] : [];
 }
 
 function rigOf({ rig, phases, command }: Results): Block[] {

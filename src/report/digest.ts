@@ -1,21 +1,18 @@
 import { groupsOf } from '../groups';
 import type { Row } from '../results/schema';
-import { barCell, verdictCell } from './cells';
+import { barCell, rangeOfChanges, verdictCell } from './cells';
 import type { Table } from './document';
-import { showChange } from './numbers';
 
 /** A line for each bar of a sweep, in place of one for each of its cells. `rows` have the worst first. */
 export function digestOf(rows: readonly Row[]): Table {
   const lines = groupsOf(rows, ({ metric, bar }) => JSON.stringify([metric, bar])).map((same) => {
     const [worst] = same;
     const deltas = same.flatMap(({ delta }) => delta ?? []);
-    const limits = worst.limits?.scale === 'relative' ? worst.limits.at : [];
-    const ends = deltas.length === 0 ? [] : [Math.min(...deltas), Math.max(...deltas)];
     return [
       worst.metric,
       barCell(worst),
       `${same.filter(({ verdict }) => verdict === 'pass').length} of ${same.length}`,
-      [...new Set(ends.map((delta) => `${showChange(delta, limits)}%`))].join(' to '),
+      rangeOfChanges(deltas, worst),
       verdictCell(worst),
     ];
   });

@@ -1,6 +1,8 @@
+import { firstOfEach } from '../groups';
 import { nameOf, type Results, type Row, STOPPED, TOO_NEAR } from '../results/schema';
-import { listed } from '../words';
+import { listed, percent, rounded } from '../words';
 import { ICONS } from './cells';
+import { partOf } from './parts';
 
 const MOST_NAMED = 3;
 
@@ -23,14 +25,17 @@ export function gistOf(results: Results): string {
 
 function outcomeInWords({ verdict, rows, error, complete, blocking, calibration }: Results): string {
   const worst = rows.filter((row) => row.verdict === verdict && row.reason !== STOPPED);
-  const bars = rows.filter((row) => row.verdict !== null).length;
+  const bars = firstOfEach(
+    rows.filter((row) => row.verdict !== null),
+    (row) => JSON.stringify([row.metric, row.bar, { ...row.cell, [row.by ?? '']: '' }]),
+  ).length;
   switch (verdict) {
     case 'error':
       if (error) return `error in ${error.stage}`;
       if (!complete) return 'the run did not finish';
       return worst.length > 0 ? `${namesOf(worst)} could not be judged` : 'nothing was captured';
     case 'fail':
-      return `${namesOf(worst)} failed`;
+      return slowdownIn(worst) ?? `${namesOf(worst)} failed`;
     case 'inconclusive':
       return `${namesOf(worst)} could not be decided${blocking ? ', which blocks' : ''}`;
     case 'pass':
@@ -38,6 +43,13 @@ function outcomeInWords({ verdict, rows, error, complete, blocking, calibration 
     case 'none':
       return calibration ? 'the baseline against itself' : 'measured, with no bars to judge';
   }
+}
+
+/** Where one endpoint or named benchmark is all that failed. */
+function slowdownIn([row, another]: readonly Row[]): string | undefined {
+  if (!row?.by || another || row.unit !== 'ms' || row.scale === 'absolute' || !row.delta || row.delta < 0)
+    return undefined;
+  return `${partOf(row)} is ${row.delta < 1 ? percent(row.delta) : `${rounded(row.delta + 1)} times`} slower`;
 }
 
 /** What would make the numbers clearer, without what the rest of the report says would not. */

@@ -6,7 +6,7 @@ export class Markup {
 export type Content = Markup | string | false | undefined | readonly Content[];
 type Attributes = Readonly<Record<string, string | number | undefined>>;
 
-const EMPTY_ELEMENTS = new Set(['meta']);
+const EMPTY_ELEMENTS = new Set(['meta', 'input']);
 
 export function element(name: string, attributes: Attributes, ...content: Content[]): Markup {
   const written = Object.entries(attributes).map(([key, value]) => {

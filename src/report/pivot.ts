@@ -15,7 +15,9 @@ export function isStaged({ cell }: Row): boolean {
 
 /** The sweep's axes, in order. */
 export function axesOf(rows: readonly Row[]): string[] {
-  return distinct(rows.flatMap(({ cell }) => Object.keys(cell))).filter((axis) => axis !== 'stage');
+  return distinct(rows.flatMap(({ cell, by }) => Object.keys(cell).filter((axis) => axis !== by))).filter(
+    (axis) => axis !== 'stage',
+  );
 }
 
 /** A line for each stage and variant, and a column for each metric. Metrics with other stages get another table. */

@@ -9,6 +9,12 @@ export const STOPPED = 'stopped';
 /** The reason of a row that was judged without an interval. */
 export const SINGLE_MEASUREMENT = 'single measurement, no confidence';
 
+/** The reasons of a row that `by` gave and that is not judged. */
+export const [NEW, GONE, FEW_SAMPLES] = ['new', 'gone', 'too few samples'];
+
+/** The container of a cost that is that of the whole system. */
+export const ALL_CONTAINERS = '(all)';
+
 /** Ends the reason of an undecided row that more rounds would not settle. */
 export const TOO_NEAR = 'the estimate is so near the bar that more rounds would hardly help';
 
@@ -45,6 +51,10 @@ const row = z.looseObject({
       sides: z.array(z.literal([1, -1])).optional(),
     })
     .optional(),
+  /** The key of `cell` that holds its endpoint, or whatever else its metric has a row for. */
+  by: z.string().optional(),
+  /** It has `by`, and surely changed by 5% or more. */
+  moved: z.boolean().optional(),
   better: z.enum(['lower', 'higher']).optional(),
   /** The variant that an absolute bar's interval is of. */
   judged: z.string().optional(),
@@ -97,6 +107,32 @@ const figure = z.looseObject({
   points: byVariant(z.array(z.tuple([z.number(), z.number()]))),
 });
 
+/** Two sides' CPU profiles, compared. Amounts are for one request, or for the whole load where it has none. */
+const profile = z.looseObject({
+  benchmark: z.string(),
+  cell: z.record(z.string(), z.string()),
+  /** Why there is no comparison. */
+  failure: z.string().optional(),
+  unit: z.string().default('ms'),
+  per: z.string().default('request'),
+  /** Those that explain a rise, the largest first. */
+  functions: z
+    .array(
+      z.object({
+        name: z.string(),
+        file: z.string().optional(),
+        line: z.number().optional(),
+        caller: z.string().optional(),
+        added: z.number(),
+      }),
+    )
+    .default([]),
+  /** Latency rose by far more than CPU time did. */
+  isWaiting: z.boolean().optional(),
+  /** The call tree, each frame after its parent: the parent's index, the name, and the baseline's and the candidate's amount. */
+  frames: z.array(z.tuple([z.int(), z.string(), z.number(), z.number()])).default([]),
+});
+
 const names = z.array(z.string()).optional();
 const pivot = z.object({
   title: z.string(),
@@ -128,6 +164,10 @@ export const results = z.looseObject({
   /** Where the wall time went. */
   phases: z.array(z.object({ name: z.string(), ms: z.number() })).default([]),
   figures: z.array(figure).optional(),
+  /** Rows that no metric asked for, and that have no bar. */
+  endpoints: z.array(row).optional(),
+  costs: z.array(row).optional(),
+  profiles: z.array(profile).optional(),
   /** Repeats the experiment on another machine. */
   command: z.string().optional(),
   /** Present when the baseline was measured against itself. */
@@ -158,6 +198,7 @@ export const results = z.looseObject({
 
 export type Row = z.output<typeof row>;
 export type Figure = z.output<typeof figure>;
+export type ProfileComparison = z.output<typeof profile>;
 export type Pivot = z.output<typeof pivot>;
 export type Results = z.output<typeof results>;
 export type Verdict = Results['verdict'];

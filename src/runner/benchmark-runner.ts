@@ -1,13 +1,18 @@
-import type { Benchmark } from '../config/config';
+import type { Benchmark, Config } from '../config/config';
 import { checkForCrashes, checkLateCrashes, mayHideCrash } from '../drivers/crashes';
 import type { Deployed, Driver, Output, Side } from '../drivers/driver';
-import type { BenchmarkResult } from '../measure/readings';
+import { COST_FIELDS, costField } from '../measure/cost';
+import { type Field, isAbsent } from '../measure/fields';
+import { type BenchmarkResult, wantedDimensions, wantedFields } from '../measure/readings';
 import type { Pairing, Scheduler } from '../pairings/pairing';
 import { milliseconds } from '../settings/quantities';
 import { followedBy, type Host, sleep, tryAll, withStop } from '../system/host';
 import type { Round } from './events';
 import { inStage, type Journal } from './journal';
 import { MeasuredWindow } from './measured-window';
+import { NewEndpoints } from './new-endpoints';
+
+type Measured = Output & Pick<BenchmarkResult, 'cost' | 'profile'>;
 
 /** A process that ends with its last answer takes a moment to be gone. */
 const EXIT_LAG_MS = 100;
@@ -18,28 +23,34 @@ export class BenchmarkRunner {
   private readonly allowsRestarts: boolean;
   private readonly schedulers = new Map<Pairing, Scheduler>();
   private readonly haveRun = new Set<string>();
+  /** By variant, in the last round. */
+  private readonly windowMs = new Map<string, number>();
+  private readonly newEndpoints: NewEndpoints;
+  private readonly wanted: readonly string[];
+  private profilesTaken = 0;
 
   constructor(
     readonly benchmark: Benchmark,
-    private readonly wanted: readonly string[],
+    { metrics, columns }: Config,
     private readonly journal: Journal,
   ) {
+    this.newEndpoints = new NewEndpoints([columns[0], columns.at(-1)]);
+    this.wanted = wantedFields(metrics, benchmark.name);
     this.allowsRestarts = benchmark['allow-restarts'] ?? false;
-    this.driver = benchmark.driver.create({ wanted, allowsRestarts: this.allowsRestarts });
+    const by = wantedDimensions(metrics, benchmark.name);
+    this.driver = benchmark.driver.create({ wanted: this.wanted, by, allowsRestarts: this.allowsRestarts });
   }
 
   /** By variant. */
   async run(host: Host, sides: readonly Deployed[], round: Round): Promise<Map<string, BenchmarkResult>> {
     const stage = `benchmark ${this.benchmark.name}${sides.length === 1 ? ` on ${sides[0]?.variant}` : ''}`;
-    const work = async (): Promise<Output[]> => {
+    const work = async (): Promise<Measured[]> => {
       await this.before(host, sides);
       return inStage(stage, () => this.measure(host, sides, round));
     };
-    const outputs = await followedBy(host, work, (later) => this.after(later, sides));
+    const all = await followedBy(host, work, (later) => this.after(later, sides));
     return new Map(
-      sides.flatMap((side, index) =>
-        outputs[index] ? [[side.variant, this.resultOf(host, side, outputs[index])]] : [],
-      ),
+      sides.flatMap((side, index) => (all[index] ? [[side.variant, this.resultOf(host, side, all[index])]] : [])),
     );
   }
 
@@ -72,22 +83,31 @@ export class BenchmarkRunner {
   }
 
   /** Each side's output, with its collectors' fields. */
-  private measure(outer: Host, deployed: readonly Deployed[], round: Round): Promise<Output[]> {
+  private measure(outer: Host, deployed: readonly Deployed[], round: Round): Promise<Measured[]> {
     const { benchmark, wanted } = this;
+    const profiler = round.isForProfiles ? benchmark.profile : undefined;
+    const name = `${benchmark.name}-${profiler ? ++this.profilesTaken : 0}`;
     return withStop(outer, async (host, stop) => {
       const sides = deployed.map((each) => ({
         ...each,
-        window: new MeasuredWindow(host, { benchmark, wanted, deployment: each.deployment, stop }),
+        window: new MeasuredWindow(host, {
+          benchmark,
+          wanted,
+          deployment: each.deployment,
+          stop,
+          profile: profiler && { profiler, name, expectedMs: Math.max(0, ...this.windowMs.values()) },
+        }),
         isFirstRun: !this.haveRun.has(each.variant),
       }));
       for (const { variant } of sides) this.haveRun.add(variant);
       let outputs: Output[] | undefined;
       try {
         outputs = await this.load(host, sides, round);
-        return outputs.map((output, index) => ({
-          ...output,
-          fields: (name) => sides[index]?.window.field(name, output.activeMs) ?? output.fields(name),
-        }));
+        for (const [index, output] of outputs.entries())
+          this.newEndpoints.learnFrom(sides[index]?.variant ?? '', output);
+        return await Promise.all(
+          outputs.flatMap((output, index) => (sides[index] ? this.withWindow(output, sides[index]) : [])),
+        );
       } finally {
         for (const { window } of sides) window.abandon();
         stop(undefined);
@@ -95,6 +115,28 @@ export class BenchmarkRunner {
         if (!outer.signal.aborted) await this.checkSides(outer, sides, outputs);
       }
     });
+  }
+
+  private async withWindow(
+    whole: Output,
+    { variant, window }: Deployed & { window: MeasuredWindow },
+  ): Promise<Measured> {
+    const output = this.newEndpoints.leaveOut(whole);
+    const requests = whole.attempts.find(({ noun }) => noun === 'request')?.total ?? 0;
+    const responseBytes = (whole.work?.bytes ?? Number.NaN) / (whole.work?.requests ?? 0);
+    const cost = {
+      requests,
+      responseBytes: Number.isFinite(responseBytes) ? responseBytes : undefined,
+      use: window.cost.use,
+    };
+    const fields = (name: string): Field => {
+      const field = window.field(name, output.activeMs) ?? output.fields(name);
+      return COST_FIELDS.has(name) && (isAbsent(field) || !this.benchmark.driver.meaningOf(name))
+        ? costField(cost, name)
+        : field;
+    };
+    if (!window.profile) this.windowMs.set(variant, window.ms);
+    return { ...output, fields, cost, profile: await window.profile?.profile(requests, window.ms) };
   }
 
   /** `outputs` is undefined after a load that broke off. */
@@ -122,7 +164,7 @@ export class BenchmarkRunner {
     return this.journal.time('load', () => scheduler.measure(host, sides, number > 0));
   }
 
-  private resultOf(host: Host, { deployment }: Deployed, output: Output): BenchmarkResult {
+  private resultOf(host: Host, { deployment }: Deployed, output: Measured): BenchmarkResult {
     const { name, driver } = this.benchmark;
     if (deployment.installation?.isTunnelled && driver.from !== 'cluster' && !driver.stages) {
       const message = `${name} reached the system by port-forward, since the nodes are out of this machine's reach or a NetworkPolicy refuses it. Its times include the trip through the API server.`;

@@ -1,5 +1,5 @@
 import type { Config } from '../config/config';
-import { ExperimentError } from '../errors';
+import { ExperimentError, messageOf } from '../errors';
 import type { CellRecord, Labels } from '../measure/observations';
 import { type Pairing, PairingError } from '../pairings/pairing';
 import { describeCell } from '../settings/cells';
@@ -75,6 +75,33 @@ export class CellRun {
       clearTimeout(timer);
       release();
     }
+  }
+
+  /** One more round, after the verdict. Nothing that goes wrong in it changes that, not even the end of the budget. */
+  async *profile(outer: Host, runner: RoundRunner, leftMs: number): AsyncGenerator<RunEvent> {
+    const benchmarks = this.config.benchmarks.flatMap(({ name, profile }) => (profile ? name : []));
+    const round = { number: 0, name: 'Profile round', pairing: this.pairing, without: [], isForProfiles: true };
+    const { host, stop, release } = stoppable(outer);
+    const late = new OutOfTime('the budget left no time for it');
+    const timer = Number.isFinite(leftMs) ? setTimeout(stop, Math.max(0, leftMs), late) : undefined;
+    let failure: string | undefined;
+    try {
+      for await (const next of runner.run(host, round))
+        if (!Array.isArray(next)) yield { kind: 'turn', turn: next, cell: this.record };
+    } catch (error) {
+      outer.signal.throwIfAborted();
+      failure = messageOf(error).replace(/\.$/, '');
+    } finally {
+      clearTimeout(timer);
+      release();
+    }
+    this.update({
+      profiles: runner.profiles.records(
+        benchmarks,
+        this.config.variants.map(({ label }) => label),
+        failure,
+      ),
+    });
   }
 
   private async *measure(host: Host, runner: RoundRunner, deadline: number): AsyncGenerator<RunEvent> {

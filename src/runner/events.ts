@@ -9,6 +9,8 @@ export interface Round {
   readonly pairing: Pairing;
   /** The benchmarks that have failed. */
   readonly without: readonly string[];
+  /** It is never judged, and has only the benchmarks with a `profile`. */
+  readonly isForProfiles?: boolean;
 }
 
 /** The runs that are about to be deployed. */

@@ -22,6 +22,7 @@ import { provideTools, rigFor } from './tools';
 
 export interface ExperimentOptions {
   readonly shouldStop: ShouldStop;
+  readonly shouldProfile: ShouldStop;
   readonly tools: ToolSettings;
   readonly clusterEnding: ClusterEnding;
 }
@@ -151,7 +152,10 @@ export class Experiment {
         await runner?.uninstall(host);
         runner = new RoundRunner(cell.config, prepared, cell.journal, cell.place && `cell-${cell.record.index + 1}/`);
         const leftMs = this.deadline - performance.now();
-        yield* cell.run(host, runner, { leftMs, shareMs: leftMs / (runnable.length - index) });
+        const [start, shareMs] = [performance.now(), leftMs / (runnable.length - index)];
+        yield* cell.run(host, runner, { leftMs, shareMs });
+        if (cell.config.benchmarks.some(({ profile }) => profile) && this.options.shouldProfile(cell.record))
+          yield* cell.profile(host, runner, start + shareMs - performance.now());
       } catch (error) {
         this.abandon(host, cell, error);
       }

@@ -1,12 +1,15 @@
 import { Collection } from '../collectors/collection';
+import { CostWatch } from '../collectors/cost-watch';
 import type { Benchmark } from '../config/config';
 import { splitField } from '../config/field-meanings';
 import type { Deployment } from '../deployment/deployment';
 import { shortCommand } from '../deployment/processes';
 import type { Window } from '../drivers/driver';
 import { ExperimentError } from '../errors';
+import { COST_FIELDS } from '../measure/cost';
 import type { Field } from '../measure/fields';
 import { parseDuration } from '../measure/units';
+import { type ProfilePlan, ProfileWatch } from '../profilers/profile-watch';
 import type { Host } from '../system/host';
 
 export interface WindowPlan {
@@ -16,12 +19,18 @@ export interface WindowPlan {
   readonly wanted: readonly string[];
   /** Ends the load when a `during` step fails. */
   readonly stop: (reason: unknown) => void;
+  /** In the profile round. */
+  readonly profile?: ProfilePlan;
 }
 
-/** What goes on beside one side's measured load: its collectors, and its `during` steps. */
+/** What goes on beside one side's measured load: its cost, collectors and profile, and its `during` steps. */
 export class MeasuredWindow implements Window {
   readonly isWatched: boolean;
+  readonly cost: CostWatch;
+  readonly profile: ProfileWatch | undefined;
   openedAt = 0;
+  /** How long it was open. */
+  ms = 0;
   /** By stage, or under undefined. */
   private readonly collections = new Map<string | undefined, Collection>();
   private readonly waiting = new Map<NodeJS.Timeout, string>();
@@ -32,7 +41,11 @@ export class MeasuredWindow implements Window {
     private readonly host: Host,
     private readonly plan: WindowPlan,
   ) {
-    this.isWatched = plan.benchmark.collect !== undefined || plan.benchmark.during !== undefined;
+    const { benchmark, deployment, wanted, profile } = plan;
+    this.isWatched =
+      (benchmark.collect ?? benchmark.during ?? profile) !== undefined || wanted.some((name) => COST_FIELDS.has(name));
+    this.cost = new CostWatch(host, deployment);
+    this.profile = profile && new ProfileWatch(host, deployment, profile);
   }
 
   async open(stage?: string): Promise<void> {
@@ -48,6 +61,10 @@ export class MeasuredWindow implements Window {
     });
     this.collections.set(stage, this.current);
     await this.current.open();
+    if (stage === undefined) {
+      await this.profile?.open();
+      await this.cost.open();
+    }
     this.openedAt = performance.now();
     this.schedule();
   }
@@ -57,6 +74,11 @@ export class MeasuredWindow implements Window {
     this.current = undefined;
     const [missed] = this.waiting.values();
     this.cancelSteps();
+    if (closing && !this.plan.benchmark.driver.stages) {
+      this.ms = performance.now() - this.openedAt;
+      this.profile?.close();
+      await this.cost.close();
+    }
     await closing?.close();
     if (missed) throw new ExperimentError(`The load ended before ${missed}. Move it earlier, or lengthen the load.`);
   }
@@ -71,6 +93,8 @@ export class MeasuredWindow implements Window {
   abandon(): void {
     this.cancelSteps();
     this.current?.abandon();
+    this.profile?.abandon();
+    void this.cost.abandon().catch(() => {});
   }
 
   /** Undefined for a field that is no collector's. */

@@ -3,7 +3,7 @@ import { Deployment } from '../deployment/deployment';
 import type { Deployed } from '../drivers/driver';
 import { balanced } from '../drivers/order';
 import type { Observation } from '../measure/observations';
-import { type BenchmarkResult, observe, wantedFields } from '../measure/readings';
+import { type BenchmarkResult, observe } from '../measure/readings';
 import type { Rig } from '../rigs/rig';
 import { followedBy, forCleanup, type Host, together, tryAll } from '../system/host';
 import { listed } from '../words';
@@ -12,6 +12,7 @@ import { ClosingSteps } from './closing-steps';
 import type { Round, Turn } from './events';
 import { inStage, type Journal, StageError } from './journal';
 import { artifactsVariable, type Layout, type PlacedVariant, placeVariants, variablesOf } from './layout';
+import { Profiles } from './profiles';
 import { recheckProofs } from './proofs';
 import { sketchesOf } from './sketches';
 
@@ -37,6 +38,7 @@ interface LiveSide extends Deployed {
 
 /** Runs the rounds of one cell. */
 export class RoundRunner {
+  readonly profiles = new Profiles();
   private readonly placed: readonly PlacedVariant[];
   private readonly benchmarks: readonly BenchmarkRunner[];
   /** Left in place until the next run needs the room, so that a verdict never waits for it. */
@@ -52,14 +54,14 @@ export class RoundRunner {
     private readonly outputFolder: string,
   ) {
     this.placed = placeVariants(prepared.layout, config.variants);
-    this.benchmarks = config.benchmarks.map(
-      (each) => new BenchmarkRunner(each, wantedFields(config.metrics, each.name), journal),
-    );
+    this.benchmarks = config.benchmarks.map((each) => new BenchmarkRunner(each, config, journal));
   }
 
   /** Every variant once: in turn, or all together. It gives each turn before it is taken, and then what was observed in it. */
   async *run(host: Host, round: Round): AsyncGenerator<Turn | Observation[]> {
-    const scheduled = this.benchmarks.filter(({ benchmark }) => !benchmark.once || round.number === 1);
+    const scheduled = this.benchmarks.filter(({ benchmark }) =>
+      round.isForProfiles ? benchmark.profile : !benchmark.once || round.number === 1,
+    );
     const due = scheduled.filter(({ benchmark }) => !round.without.includes(benchmark.name));
     const hasWork = ({ variant }: PlacedVariant): boolean =>
       due.some(({ benchmark }) => appliesTo(benchmark, variant.label));
@@ -114,6 +116,10 @@ export class RoundRunner {
         const { name } = runner.benchmark;
         const loaded = sides.filter(({ variant }) => appliesTo(runner.benchmark, variant));
         if (loaded.length === 0) continue;
+        if (round.isForProfiles) {
+          await this.profiles.take(host, runner, loaded, round);
+          continue;
+        }
         const found = await runner.run(host, loaded, round).catch((error: unknown) => {
           throw error instanceof StageError ? new BenchmarkFailure(name, error) : error;
         });

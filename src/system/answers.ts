@@ -1,7 +1,11 @@
 import { megabytes } from '../limits';
 
-/** An HTTP answer's text. A server may send for ever. */
 export async function textOf(body: AsyncIterable<Buffer>, mostBytes: number): Promise<string> {
+  return (await bytesOf(body, mostBytes)).toString();
+}
+
+/** An HTTP answer's body. A server may send for ever. */
+export async function bytesOf(body: AsyncIterable<Buffer>, mostBytes: number): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let total = 0;
   for await (const chunk of body) {
@@ -9,7 +13,7 @@ export async function textOf(body: AsyncIterable<Buffer>, mostBytes: number): Pr
     if (total > mostBytes) throw new RangeError(`the answer is over the limit of ${megabytes(mostBytes)}`);
     chunks.push(chunk);
   }
-  return Buffer.concat(chunks).toString();
+  return Buffer.concat(chunks);
 }
 
 const UNTRUSTED = /SELF_SIGNED|UNABLE_TO_VERIFY_LEAF|UNABLE_TO_GET_ISSUER/;

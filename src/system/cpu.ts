@@ -1,6 +1,6 @@
 import type { Host } from './host';
 import { hasProc, membersOf } from './proc';
-import { cpuSecondsOf, usageByPs } from './process-usage';
+import { cpuSecondsOf, residentBytesOf, usageByPs } from './process-usage';
 
 export interface CpuReading {
   /** A process group or a container. */
@@ -9,6 +9,9 @@ export interface CpuReading {
   /** When the counter was taken, in ms on its source's own clock. */
   readonly at: number;
   readonly limitCores?: number;
+  /** What a container is called in every run. Absent for a process. */
+  readonly role?: string;
+  readonly bytes?: number;
 }
 
 export interface CpuMeter {
@@ -16,7 +19,7 @@ export interface CpuMeter {
   readonly isLive: boolean;
   /** No more than reading a file. */
   readonly isInstant: boolean;
-  read(): Promise<CpuReading[]>;
+  read(withMemory?: boolean): Promise<CpuReading[]>;
   close(): Promise<void>;
 }
 
@@ -28,10 +31,12 @@ export function processGroupMeter(host: Host, groups: readonly number[]): CpuMet
     return { isLive: false, isInstant: false, read: readByPs, close };
   }
   const members = membersOf(groups);
-  const read = async (): Promise<CpuReading[]> =>
+  const read = async (withMemory?: boolean): Promise<CpuReading[]> =>
     members.flatMap((name) => {
       const seconds = cpuSecondsOf(name);
-      return seconds === undefined ? [] : [{ name, seconds, at: performance.now() }];
+      return seconds === undefined
+        ? []
+        : [{ name, seconds, at: performance.now(), bytes: withMemory ? residentBytesOf(name) : undefined }];
     });
   return { isLive: true, isInstant: true, read, close };
 }

@@ -34,6 +34,10 @@ export function cpuSecondsWantedBy(pid: number | string): number | undefined {
   }
 }
 
+export function residentBytesOf(pid: string): number {
+  return Number(/^VmRSS:\s+(\d+)/m.exec(procFile(pid, 'status'))?.[1] ?? 0) * 1024;
+}
+
 /** By process id, where there is no /proc. */
 export async function usageByPs(host: Host, groups: readonly number[]): Promise<Map<string, Usage>> {
   const table = await runTool(host, 'ps', ['-A', '-o', 'pid=', '-o', 'pgid=', '-o', 'rss=', '-o', 'time=']);
@@ -47,8 +51,14 @@ export async function usageByPs(host: Host, groups: readonly number[]): Promise<
   return new Map(rows);
 }
 
-/** The names of the programs that run in these groups. */
-export async function programsIn(host: Host, groups: readonly number[]): Promise<string[]> {
+/** A program in these groups that only talks to what does the work. */
+export async function clientIn(host: Host, groups: readonly number[]): Promise<string | undefined> {
+  return (await programsIn(host, groups)).find((name) =>
+    /^(docker|docker-compose|podman|podman-compose|nerdctl)$/.test(name),
+  );
+}
+
+async function programsIn(host: Host, groups: readonly number[]): Promise<string[]> {
   if (hasProc()) return membersOf(groups).map((pid) => procFile(pid, 'comm').trim());
   const rows = (await runTool(host, 'ps', ['-A', '-o', 'pgid=', '-o', 'comm='])).split('\n');
   return rows.flatMap((row) => (groups.includes(Number.parseInt(row, 10)) ? row.replace(/^\s*\d+\s+(.*\/)?/, '') : []));
@@ -71,7 +81,7 @@ export class GroupUsage {
     if (this.reads++ % READS_PER_SEARCH === 0) this.members = membersOf(this.groups);
     return this.members.map((pid) => ({
       seconds: cpuSecondsOf(pid) ?? 0,
-      bytes: Number(/^VmRSS:\s+(\d+)/m.exec(procFile(pid, 'status'))?.[1] ?? 0) * 1024,
+      bytes: residentBytesOf(pid),
     }));
   }
 }

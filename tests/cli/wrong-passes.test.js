@@ -4,21 +4,9 @@ import { describe, expect, test } from 'vitest';
 import { hasProgram } from '../support/machine.js';
 import { cli, gate, printing, project, withDefaults, written } from '../support/project.js';
 import { recordingServer } from '../support/recording-server.js';
+import { served, URL } from '../support/served.js';
 
-const URL = 'http://127.0.0.1:$PORT';
 const TIMED = { rounds: 1, benchmarks: { b: printing({ ms: 1 }, { ms: 1 }) }, metrics: { Time: 'b.ms' } };
-
-/** A gate on a server with this handler, in which `on` says whether the gate is. */
-function served(handler, config, { before = '', ...options } = {}) {
-  const server = `const on = process.env.GATE === 'on'; ${before}
-const server = require('http').createServer(${handler}).listen(process.env.PORT, '127.0.0.1');`;
-  const deploy = [{ run: 'node server.cjs', background: true }, { wait: `${URL}/health` }];
-  const benchmarks = { b: { http: { url: URL, requests: 30, concurrency: 1 } } };
-  return gate(
-    { rounds: 1, deploy, benchmarks, metrics: { Time: 'b.p50' }, ...config },
-    { ...options, files: { 'server.cjs': server, ...options.files } },
-  );
-}
 
 describe.concurrent('a gate does not pass in silence', () => {
   test('a redirect in place of the answer', async () => {
@@ -184,4 +172,10 @@ describe.concurrent('nothing is lost, and no stack trace is shown', () => {
     expect(all + read('perf-gate-results/results.json')).not.toContain('zq7Kx9mPw2');
     expect(read('perf-gate-results/report.md').split('\n')[0]).toMatch(/ a@\u2060-b\.example\.test: /);
   });
+});
+
+test("a secret in an artifact's name is masked", async () => {
+  const config = { ...TIMED, secrets: ['KEY'], deploy: ['touch "$ARTIFACTS/key-$KEY.txt"'] };
+  const { results } = await gate(config, { env: { KEY: 'made-up-secret' } });
+  expect(results.files).toContain('runs/round-1/1-gates-off/artifacts/key-***.txt');
 });

@@ -16,7 +16,7 @@ function rigWith(stages, more) {
     benchmarks: { b: { stages, ...more } },
     metrics: { Time: 'b.first.duration' },
   });
-  const [benchmark] = loadConfig(project({ 'perf-gate.yml': config }), {}).benchmarks;
+  const loaded = loadConfig(project({ 'perf-gate.yml': config }), {});
   const controller = new AbortController();
   const system = { looks: 0, hasCrashed: false, dueAt: undefined, stopAt: undefined };
   const forget = () => Object.assign(system, { hasCrashed: false, dueAt: undefined });
@@ -38,7 +38,7 @@ function rigWith(stages, more) {
       return system.looks >= system.dueAt ? new ExperimentError('The pod restarted') : undefined;
     },
   };
-  const runner = new BenchmarkRunner(benchmark, [], new Journal());
+  const runner = new BenchmarkRunner(loaded.benchmarks[0], loaded, new Journal());
   const host = { signal: controller.signal, keep: () => {} };
   return { system, run: () => runner.run(host, [{ variant: 'Only', deployment }], { number: 1, pairing: flip }) };
 }

@@ -14,6 +14,8 @@ const USUAL = {
   connectMs: 10,
   requestMs: 2000,
   messages: 1000,
+  contentType: 'application/json',
+  logged: 0,
   printed: { values: 10, lines: 11 },
 };
 const warningsFor = (...changes) =>
@@ -30,8 +32,9 @@ const warningsFor = (...changes) =>
   ).map(({ message }) => message);
 
 test.each([
-  [{ statuses: new Map([[302, 100]]) }, 'status 302 against status 200'],
-  [{ bytes: 200 }, '2 B an answer against 14 kB'],
+  [{ bytes: 1.2e6 }, '12 kB an answer against 14 kB'],
+  [{ contentType: 'text/html' }, 'text/html against application/json'],
+  [{ logged: 40 }, "40 errors in the script's log against 0"],
   [{ iterations: 33 }, '3 requests an iteration against 1 request'],
   [{ connectMs: 20_000 }, '200 ms against 0.1 ms'],
   [{ messages: 100 }, '1 message a request against 10 messages'],
@@ -39,6 +42,13 @@ test.each([
   [{ crossed: ['checks'] }, 'threshold on checks, and A did not'],
 ])('%o is named if every round has it', (change, said) => {
   expect([warningsFor(change, change), warningsFor(change, {})]).toEqual([[expect.stringContaining(said)], []]);
+});
+
+test.each([
+  [{ statuses: new Map([[302, 100]]) }, 'status 302 against status 200, in round 2'],
+  [{ bytes: 200 }, '2 B an answer against 14 kB an answer, in round 2'],
+])('%o is named if one round has it', (change, said) => {
+  expect(warningsFor({}, change, {})).toEqual([expect.stringContaining(said)]);
 });
 
 test('small differences are no warning', () => {
@@ -94,6 +104,7 @@ test.each([
 test.each([
   ['100 times slower in every second round', [1, 100], 12, 'under 10% higher', true],
   ['ten times slower in two rounds of three', [10, 1, 10], 3, 'under 10% higher', true],
+  ['four times slower in two rounds of three', [4, 1, 4], 3, 'under 30% higher', true],
   ['the same in three rounds', [1, 100], 3, 'under 10% higher', true],
   ['a third of the throughput in every third round', [1, 1, 1 / 3], 12, 'under 10% lower', true],
   ['the same under a difference', [1, 100], 12, 'at most 5 higher', true],
@@ -173,5 +184,28 @@ test('autocannon loses no request with a closed connection, and hyperfine no fai
     parseOutput(JSON.stringify({ ...report, requests: { total: 100, sent } }), {}).attempts.failed;
   expect([failedOf(102), failedOf(152)]).toEqual([0, 50]);
   const timing = 'Benchmark 1: make\n  Time (mean ± σ):  5.0 ms ±  0.1 ms  [User: 1.0 ms, System: 1.0 ms]\n';
-  expect(parseOutput(timing, {}, [], 'Warning: Ignoring non-zero exit code.').flaw).toContain('"make" failed');
+  expect(parseOutput(timing, {}, [], { stderr: 'Warning: Ignoring non-zero exit code.' }).flaw).toContain(
+    '"make" failed',
+  );
+});
+
+test('half of the connections that hang are found from the third round on', () => {
+  const pair = [wrkWork(4, 800, 10), wrkWork(4, 400, 10)];
+  expect([hungRequests([pair]), hungRequests([pair, pair, pair])]).toEqual([
+    undefined,
+    expect.stringContaining('only 400'),
+  ]);
+});
+
+test("errors by kind, a printed status and iterations that threw are all seen in a command's output", () => {
+  const read = (json, options) => parseOutput(JSON.stringify(json), {}, [], options);
+  expect(read({ requests: 100, errors: { timeout: 1, refused: 9, rate: 0.1 } }).attempts.failed).toBe(10);
+  expect(read({ s: 0.1, http_code: 500 }).work.statuses).toEqual(new Map([[500, 1]]));
+  const metrics = {
+    iterations: { count: 4 },
+    http_reqs: { count: 4, rate: 4 },
+    http_req_failed: { passes: 0, fails: 4 },
+  };
+  const stderr = 'time="now" level=error msg="SyntaxError" executor=constant-vus source=stacktrace\n'.repeat(3);
+  expect(read({ metrics }, { stderr }).attempts).toMatchObject({ total: 4, failed: 3, noun: 'iteration' });
 });

@@ -6,6 +6,8 @@ import type { Tally } from './tally';
 import type { Target } from './target';
 
 const TIMED_OUT = new Error('timed out');
+/** Reading the headers of every answer would slow the generator. */
+const TYPE_EVERY = 16;
 const ONE_DAY_MS = 86_400_000;
 const CLOSED_BY_THE_SERVER: readonly unknown[] = ['UND_ERR_SOCKET', 'ECONNRESET', 'EPIPE'];
 
@@ -72,7 +74,8 @@ export class Connection implements Dispatcher.DispatchHandler {
     if (this.connectingSince !== undefined) this.tally.connectMs += this.sentAt - this.connectingSince;
   }
 
-  onHeaders(status: number): boolean {
+  onHeaders(status: number, headers: Buffer[]): boolean {
+    if (this.tally.requests % TYPE_EVERY === 0) this.tally.contentType = contentTypeIn(headers);
     this.status = status;
     this.hasRested = false;
     return true;
@@ -109,4 +112,12 @@ export class Connection implements Dispatcher.DispatchHandler {
   private elapsed(): number {
     return performance.now() - Math.min(this.sentAt, this.intendedAt ?? this.sentAt);
   }
+}
+
+/** Names and values alternate. */
+function contentTypeIn(headers: readonly Buffer[]): string | undefined {
+  const at = headers.findIndex(
+    (name, index) => index % 2 === 0 && name.length === 12 && /^content-type$/i.test(name.toString()),
+  );
+  return at < 0 ? undefined : headers[at + 1]?.toString().split(';')[0];
 }

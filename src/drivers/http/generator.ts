@@ -69,10 +69,20 @@ export class Generator {
   }
 
   result(): LoadResult {
-    const { requests, errors, dropped, statuses, bytes, connectMs, latency, firstError } = this.tally;
+    const { requests, errors, dropped, statuses, bytes, connectMs, contentType, latency, firstError } = this.tally;
     const { activeMs, busyMs, silentMs } = this;
     return {
-      traffic: { requests, errors, dropped, statuses, bytes, connectMs, latency: latency.series(), activeMs },
+      traffic: {
+        requests,
+        errors,
+        dropped,
+        statuses,
+        bytes,
+        connectMs,
+        contentType,
+        latency: latency.series(),
+        activeMs,
+      },
       busy: busyMs / activeMs,
       firstError,
       silentMs,

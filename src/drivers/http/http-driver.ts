@@ -1,4 +1,7 @@
 import { resolve } from 'node:path';
+import { ENDPOINT, onlyBy } from '../../measure/breakdown';
+import { endpointOf } from '../../measure/endpoints';
+import type { Fields } from '../../measure/fields';
 import { droppedArrivals, requestField } from '../../measure/requests';
 import { mean } from '../../measure/series';
 import { parseDuration } from '../../measure/units';
@@ -29,6 +32,7 @@ export const httpDriver: DriverKind<HttpSettings> = {
     const { from, bodies, requests, rate = '', duration = DEFAULT_DURATION } = settings;
     return {
       ...REQUEST_FIELDS,
+      objectionToBy: (by) => (by === ENDPOINT ? undefined : `An http load has only "by: ${ENDPOINT}".`),
       templates: { http: written },
       files: [{ path: ['http', 'bodies'], name: bodies }],
       from,
@@ -68,7 +72,7 @@ function httpLoad(settings: HttpSettings): Driver {
     if (!isInCluster) {
       const targets = sides.map(targetFor);
       const results = await loadFromRunner(host, targets, hooksFor(sides), slicing);
-      return results.map((result, side) => outputOf(result, targets[side]?.concurrency === 1));
+      return results.map((result, side) => outputOf(result, targets[side], targets[side]?.concurrency === 1));
     }
     const loads = sides.map((side, index) => ({
       deployment: side.deployment,
@@ -76,7 +80,7 @@ function httpLoad(settings: HttpSettings): Driver {
       schedule: { side: index, sides: sides.length, sliceMs: slicing.sliceMs },
     }));
     const results = await announcingTurns(sides, slicing, (hooks) => loadFromCluster(host, loads, settings, hooks));
-    return results.map((result) => outputOf(result, false));
+    return results.map((result, side) => outputOf(result, loads[side]?.target, false));
   };
 
   return {
@@ -86,7 +90,8 @@ function httpLoad(settings: HttpSettings): Driver {
     open(side) {
       let output: Output;
       const takeTurn = async (host: Host): Promise<void> => {
-        for (const result of await loadWhole(host, [side], hooksFor([side]))) output = outputOf(result, false);
+        for (const result of await loadWhole(host, [side], hooksFor([side])))
+          output = outputOf(result, targetFor(side), false);
       };
       return { turns: 1, takeTurn, output: () => output };
     },
@@ -98,15 +103,23 @@ function httpLoad(settings: HttpSettings): Driver {
   };
 }
 
-function outputOf({ traffic, busy, firstError, silentMs }: LoadResult, isOneAtATime: boolean): Output {
+function outputOf(
+  { traffic, busy, firstError, silentMs }: LoadResult,
+  target: Target | undefined,
+  isOneAtATime: boolean,
+): Output {
+  const { method = 'GET', path = '' } = target?.requests[0] ?? {};
+  const fields: Fields = (name) => requestField(traffic, name);
   const { requests, errors, latency, activeMs } = traffic;
   // A hang costs each connection one failed request, which is far below max-errors.
   const hasHung = errors < requests && silentMs > Math.min(activeMs * HUNG_SHARE, HUNG_MS);
+  const part = { fields, tally: { requests, failed: errors, isUnknown: false } };
   return {
     flaw: hasHung
       ? `the system stopped answering: for the last ${Math.round(silentMs / 1000)} s every request timed out`
       : undefined,
-    fields: (name) => requestField(traffic, name),
+    fields,
+    breakdown: onlyBy(ENDPOINT, () => new Map([[endpointOf(method, `${target?.origin}${path}`), part]])),
     attempts: [{ total: requests, failed: errors, noun: 'request', example: firstError }],
     work: workOf(traffic),
     warnings: [

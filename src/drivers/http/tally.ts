@@ -8,6 +8,7 @@ export class Tally {
   bytes = 0;
   connectMs = 0;
   firstError: string | undefined;
+  contentType: string | undefined;
   /** The time that requests have waited in vain since the last answer, added up. */
   unansweredMs = 0;
   readonly latency = new Recorder();

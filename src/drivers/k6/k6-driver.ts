@@ -18,6 +18,7 @@ export const k6Driver: DriverKind<K6Settings> = {
     const { script, from } = settings;
     return {
       fieldNames: [],
+      objectionToBy: () => undefined,
       meaningOf: k6Meaning,
       templates: { k6: written },
       files: [{ path: ['k6', 'script'], name: script }],
@@ -28,7 +29,7 @@ export const k6Driver: DriverKind<K6Settings> = {
       sources: (folder) => [...scriptFiles(resolve(folder, script)).keys()],
       plannedMs: (folder, known) => plannedMs(settings, folder, known),
       validate: (around) => validateScript(settings, around),
-      create: ({ wanted }) => new K6Load(settings, wanted),
+      create: (plan) => new K6Load(settings, plan),
     };
   },
 };

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { NEEDED_TAGS } from '../../formats/tools/k6-account';
 import type { Host } from '../../system/host';
+import type { DriverPlan } from '../description';
 import type { Driver, Load, Output, Side, Slicer, Slicing } from '../driver';
 import { variablesFor } from '../placement';
 import { announcingTurns, hooksFor, NO_HOOKS } from '../timing';
@@ -20,10 +21,9 @@ export class K6Load implements Driver, Slicer {
   /** For one run only: options may be built from variables, such as a URL, that the next run changes. */
   private readonly optionsByRun = new WeakMap<Side, K6Options | undefined>();
 
-  /** `wanted` lists the fields that formulas will ask for. */
   constructor(
     private readonly settings: K6Settings,
-    private readonly wanted: readonly string[],
+    private readonly plan: DriverPlan,
   ) {}
 
   /** The script itself, interrupted after `ms` of load. One whose own duration is shorter runs again. */
@@ -53,7 +53,7 @@ export class K6Load implements Driver, Slicer {
       if (!call.module) await side.window.open();
       const [runs = []] = await this.launch(host, { calls: [call], ...hooksFor([side]) });
       await side.window.close();
-      output = await k6Output(host, runs, this.wanted, 1);
+      output = await k6Output(host, runs, this.plan, 1);
     };
     return { turns: 1, takeTurn, output: () => output };
   }
@@ -83,7 +83,7 @@ export class K6Load implements Driver, Slicer {
     }
     const bySide = await announcingTurns(sides, slicing, (hooks) => this.launch(host, { calls, ...hooks }));
     await Promise.all(sides.map(({ window }) => window.close()));
-    return Promise.all(bySide.map((runs) => k6Output(host, runs, this.wanted, sides.length)));
+    return Promise.all(bySide.map((runs) => k6Output(host, runs, this.plan, sides.length)));
   }
 
   /** A script's own systemTags may leave out those that tell failures and setup() from the rest. */

@@ -5,9 +5,11 @@ import { unordered } from '../../measure/series';
 import type { Host } from '../../system/host';
 import type { Warning } from '../../warnings';
 import { plural } from '../../words';
+import type { DriverPlan } from '../description';
 import type { Output } from '../driver';
 import { describeTraffic, generatorSaturated } from '../traffic-output';
 import type { K6Run, LogEntry } from './k6-run';
+import { withoutEndpoints } from './without-endpoints';
 
 /** The share of the machine beyond which k6 takes about as much CPU as it leaves to the system. */
 const SATURATED = 0.45;
@@ -17,10 +19,10 @@ const NOTABLE_SHARE_OF_CHECKS = 0.01;
 export async function k6Output(
   host: Host,
   runs: readonly K6Run[],
-  wanted: readonly string[],
+  { wanted, by }: DriverPlan,
   sides: number,
 ): Promise<Output> {
-  const samples = new K6Samples(wanted);
+  const samples = new K6Samples(wanted, by);
   for (const k6 of runs) await k6.addSamplesTo(host, samples);
   const { account } = samples;
   const traffic = account.traffic();
@@ -44,10 +46,15 @@ export async function k6Output(
     const field = k6Field(name, (each) => requestField(traffic, each), ofScript);
     return runs.length > 1 && isSeries(field) ? unordered(field) : field;
   };
-  return {
+  const output: Output = {
     fields,
+    breakdown: samples.breakdown(),
     attempts,
-    work: { ...account.work(), crossed: crossedThresholds(entries) },
+    work: {
+      ...account.work(),
+      crossed: crossedThresholds(entries),
+      logged: entries.filter(({ level, source }) => level === 'error' && source === 'console').length,
+    },
     flaw: stoppedEarly(entries) ?? account.hang,
     warnings: [
       ...droppedArrivals(traffic, 'Lower the rate, or raise maxVUs.'),
@@ -62,6 +69,7 @@ export async function k6Output(
     pace: iterations > 0 ? { iterationMs, activeMs } : undefined,
     log,
   };
+  return { ...output, without: (endpoints) => withoutEndpoints(output, samples, endpoints) };
 }
 
 function stoppedEarly(entries: readonly LogEntry[]): string | undefined {

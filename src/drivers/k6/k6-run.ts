@@ -31,6 +31,8 @@ export interface LogEntry {
   /** Of the scenario that it is about. */
   readonly executor?: string;
   readonly error?: string;
+  /** "console" for what the script logs itself. */
+  readonly source?: string;
 }
 
 export const K6_EXIT = { thresholdsCrossed: 99, interrupted: 105, aborted: 108 };

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { k6Meaning } from '../../formats/tools/k6';
+import { COST_FIELDS } from '../../measure/cost';
 import { REQUEST_FIELD_NAMES } from '../../measure/requests';
 import type { Problem } from '../../settings/problems';
 import { nearestName, suggestion } from '../../words';
@@ -35,7 +36,12 @@ function unsetVariables({ script, env = {}, args }: K6Settings, around: Surround
 function unknownFields({ script }: K6Settings, { fields }: Surroundings, text: string): Problem[] {
   return fields.flatMap(({ name, path }) => {
     const [metric = ''] = name.split(/[.{]/);
-    if (k6Meaning(name).unit !== undefined || /^(vus|ws_|grpc_|browser_)/.test(metric) || text.includes(metric))
+    if (
+      COST_FIELDS.has(name) ||
+      k6Meaning(name).unit !== undefined ||
+      /^(vus|ws_|grpc_|browser_)/.test(metric) ||
+      text.includes(metric)
+    )
       return [];
     return [
       {

@@ -1,4 +1,3 @@
-import { finished } from 'node:stream/promises';
 import { Agent, request } from 'undici';
 import { ExperimentError, messageOf } from '../../errors';
 import { MOST_BYTES } from '../../limits';
@@ -24,6 +23,8 @@ export interface Probe {
   /** The first bad status if there was one, else the last. */
   readonly status: number | undefined;
   readonly failure: string | undefined;
+  /** Of the last answer. */
+  readonly bytes: number;
 }
 
 const DEFAULT_TIMEOUT = '30s';
@@ -39,7 +40,7 @@ export async function firstGoodAnswer(
   if (!URL.canParse(url)) throw new ExperimentError(`"${url}" is not a URL. Start it with http:// or https://.`);
   const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0, maxHeaderSize: MOST_BYTES.headers });
   const seen: { status?: number; bad?: number; last: string } = { last: 'no answer' };
-  let ignoredMs = 0;
+  let [ignoredMs, bytes] = [0, 0];
   /** When the first request was sent that was neither ignored nor refused. */
   let acceptedAt: number | undefined;
   const poll = async (limited: Host): Promise<boolean> => {
@@ -48,7 +49,8 @@ export async function firstGoodAnswer(
       let outcome: 'accepted' | 'ignored' | 'refused' = 'accepted';
       try {
         const { statusCode, body } = await request(url, { headers, dispatcher, signal: limited.signal });
-        await finished(body.resume());
+        bytes = 0;
+        for await (const chunk of body) bytes += chunk.length;
         Object.assign(seen, { status: statusCode, last: `status ${statusCode}` });
         if (ignore.includes(statusCode)) outcome = 'ignored';
         else if (statusCode < 400) return true;
@@ -78,5 +80,5 @@ export async function firstGoodAnswer(
     ? seen.bad &&
       `status ${seen.bad}${seen.bad < 500 ? ' before the good answer; if it means "not yet", list it under ignore' : ''}`
     : `${seen.last} after ${timeout}`;
-  return { ms, ignoredMs, wasAnswered, status: seen.bad ?? seen.status, failure: failure || undefined };
+  return { ms, ignoredMs, bytes, wasAnswered, status: seen.bad ?? seen.status, failure: failure || undefined };
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { ExperimentError } from '../../errors';
+import { tally } from '../../groups';
 import { requestField, type Traffic } from '../../measure/requests';
 import { seriesOf, sum } from '../../measure/series';
 import { workOf } from '../../measure/work';
@@ -100,14 +101,13 @@ function ignoredAnswers(probes: readonly Probe[], { ignore = [], start }: ProbeS
 function outputOf(all: readonly Probe[], discard: number, settings: ProbeSettings): Output {
   const probes = all.slice(discard);
   const failures = probes.flatMap(({ failure }) => failure ?? []);
-  const byStatus = new Map<number, number>();
-  for (const { status } of probes) if (status) byStatus.set(status, (byStatus.get(status) ?? 0) + 1);
   const latency = timesOf(probes);
   const traffic = {
     requests: probes.length,
     errors: failures.length,
     dropped: 0,
-    statuses: byStatus,
+    bytes: probes.reduce((total, { bytes }) => total + bytes, 0),
+    statuses: tally(probes.flatMap(({ status }) => status ?? [])),
     latency,
     activeMs: sum(latency),
   };

@@ -1,5 +1,6 @@
 import type { ToolOutput } from '../../formats/tool-output';
-import { type Field, isMissing, isSeries } from '../../measure/fields';
+import type { Breakdown, Part, Parts } from '../../measure/breakdown';
+import { type Field, isAbsent, isMissing, isSeries } from '../../measure/fields';
 import { joinSeries, seriesOf, seriesOrNumber } from '../../measure/series';
 import type { Output } from '../driver';
 
@@ -18,6 +19,7 @@ export function repeatsOutput(repeats: readonly Repeat[], log: string): Output {
   return {
     fields: (name) => fieldOf(repeats, outputs, name),
     attempts: telling ? [{ ...telling, total: totalOf('total'), failed: totalOf('failed') }] : [],
+    breakdown: breakdownOf(repeats, outputs),
     work: outputs.at(-1)?.work,
     flaw: outputs.find(({ flaw }) => flaw)?.flaw,
     warnings: outputs.flatMap(({ warnings }) => warnings),
@@ -28,16 +30,37 @@ export function repeatsOutput(repeats: readonly Repeat[], log: string): Output {
 /** Each repeat adds its number, or its series. */
 function fieldOf(repeats: readonly Repeat[], outputs: readonly ToolOutput[], name: string): Field {
   const fields = outputs.map(({ field }) => field(name));
-  const isAbsent = fields.every((field) => isMissing(field) && field.absent);
   if (name === 'duration') {
-    if (isAbsent) return seriesOrNumber(repeats.map(({ durationMs }) => durationMs));
+    if (fields.every(isAbsent)) return seriesOrNumber(repeats.map(({ durationMs }) => durationMs));
     return {
       missing: 'the output has a "duration" of its own, which clashes with the time that the command took; rename it',
     };
   }
   for (const { found } of repeats) if (typeof found === 'string') return { missing: found };
+  return joined(fields);
+}
+
+function breakdownOf(repeats: readonly Repeat[], outputs: readonly ToolOutput[]): Breakdown {
+  return (by) => {
+    for (const { found } of repeats) if (typeof found === 'string') return { missing: found };
+    const all: Parts[] = [];
+    for (const { breakdown } of outputs) {
+      const parts = breakdown?.(by) ?? { missing: `the output cannot be broken down by ${by}` };
+      if ('missing' in parts) return parts;
+      all.push(parts);
+    }
+    const partOf = (name: string): Part => ({
+      ...all.find((parts) => parts.has(name))?.get(name),
+      fields: (field) =>
+        joined(all.map((parts) => parts.get(name)?.fields(field) ?? { missing: `one repeat had no ${name}` })),
+    });
+    return new Map([...new Set(all.flatMap((parts) => [...parts.keys()]))].map((name) => [name, partOf(name)]));
+  };
+}
+
+function joined(fields: readonly Field[]): Field {
   const missing = fields.find(isMissing);
-  if (missing) return { ...missing, absent: isAbsent };
+  if (missing) return { ...missing, absent: fields.every(isAbsent) };
   const [only] = fields;
   if (only && fields.length === 1) return only;
   return joinSeries(

@@ -16,7 +16,7 @@ import { type Child, describeExit, readWhole } from '../../system/child';
 import { readText } from '../../system/files';
 import { type Host, withDeadline } from '../../system/host';
 import { waitFor } from '../../system/run-tool';
-import type { DriverKind } from '../description';
+import type { DriverKind, DriverPlan } from '../description';
 import type { Driver, Window } from '../driver';
 import { asIteration, stepListsAround } from '../iteration';
 import { type Repeat, repeatsOutput } from './repeats';
@@ -37,6 +37,7 @@ export const runDriver: DriverKind<string, RunSettings> = {
         return groups.includes(name) ? ownFieldMeaning(name) : undefined;
       },
       fieldHint: parse ? undefined : 'Add "parse: json" or a regex to it.',
+      objectionToBy: () => (parse?.format ? undefined : 'Only parsed output has names. Add "parse" with a format.'),
       convertsUnits: parse?.format === 'github-action-benchmark',
       templates: { run: ':', repeat, parse: parse && { format: 'json', from: parse.from } },
       stepLists: stepListsAround(settings, []),
@@ -44,12 +45,12 @@ export const runDriver: DriverKind<string, RunSettings> = {
       // Any other file that a command names is more likely the thing under test.
       sources: (folder) =>
         (command.match(/[\w./-]*(bench|perf|load)[\w./-]*/gi) ?? []).map((word) => resolve(folder, word)),
-      create: ({ wanted }) => commandLoad(command, settings, wanted),
+      create: (plan) => commandLoad(command, settings, plan),
     };
   },
 };
 
-function commandLoad(command: string, settings: RunSettings, wanted: readonly string[]): Driver {
+function commandLoad(command: string, settings: RunSettings, plan: DriverPlan): Driver {
   const repeatOnce = (
     host: Host,
     deployment: Deployment,
@@ -58,7 +59,7 @@ function commandLoad(command: string, settings: RunSettings, wanted: readonly st
   ): Promise<Repeat & { log: string }> =>
     asIteration(host, deployment, settings, iteration, async () => {
       await window?.open();
-      return timeCommand(host, command, settings, deployment, wanted);
+      return timeCommand(host, command, settings, deployment, plan);
     });
   return {
     whyWhole: 'a command cannot be paused',
@@ -90,10 +91,10 @@ async function timeCommand(
   command: string,
   { parse, timeout = '1h' }: RunSettings,
   deployment: Deployment,
-  wanted: readonly string[],
+  plan: DriverPlan,
 ): Promise<Repeat & { log: string }> {
   const name = shortCommand(command);
-  const read = parse && readerFor(parse, deployment, wanted);
+  const read = parse && readerFor(parse, deployment, plan);
   const start = performance.now();
   const child = deployment.startShell(host, command);
   try {
@@ -129,7 +130,7 @@ function readOutputFile(file: string, name: string): string {
 function readerFor(
   parse: ParseSettings,
   { folder, variables }: Deployment,
-  wanted: readonly string[],
+  { wanted, by }: DriverPlan,
 ): (child: Child) => ToolOutput | string {
   const from = variables.expand(parse.from ?? 'stdout');
   const stream = from === 'stdout' || from === 'stderr' ? from : undefined;
@@ -139,7 +140,10 @@ function readerFor(
   return (child) => {
     if (!stream && (stamp() ?? before) === before) return `the command did not write ${from}`;
     try {
-      return parseOutput(stream ? child.read(stream) : readOutputFile(file, from), parse, wanted, child.tail('stderr'));
+      return parseOutput(stream ? child.read(stream) : readOutputFile(file, from), parse, wanted, {
+        stderr: child.tail('stderr'),
+        by,
+      });
     } catch (error) {
       if (!(error instanceof FormatError)) throw error;
       const fix =

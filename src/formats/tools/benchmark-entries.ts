@@ -1,10 +1,11 @@
 import * as z from 'zod';
+import { NAME, onlyBy, type Part } from '../../measure/breakdown';
 import type { Meaning } from '../../measure/meaning';
 import { betterFor, parseUnit } from '../../measure/units';
 import type { Format } from '../format';
 import { documentLike } from '../json';
 import { addTo, type Parsed, readNumber } from '../parsed';
-import { fieldIn } from '../tool-output';
+import { fieldIn, lacking } from '../tool-output';
 
 const entries = z.array(z.object({ name: z.string(), unit: z.string(), value: z.unknown() })).min(1);
 const SPELT_OUT: Record<string, string> = {
@@ -34,6 +35,15 @@ export const benchmarkEntries: Format = {
       addTo(parsed, name, typeof number === 'number' ? (number * factor) / (base === '%' ? 100 : 1) : number);
       meanings.set(name, { unit: base, better: betterFor(base) });
     }
-    return { field: (name) => fieldIn(parsed, name), meaning: (name) => meanings.get(name) ?? {}, warnings: [] };
+    const partOf = (name: string): Part => ({
+      fields: (field) => (field === 'value' ? fieldIn(parsed, name) : lacking(field, ['value'])),
+      meaning: meanings.get(name),
+    });
+    return {
+      field: (name) => fieldIn(parsed, name),
+      meaning: (name) => meanings.get(name) ?? {},
+      breakdown: onlyBy(NAME, () => new Map([...parsed.keys()].map((name) => [name, partOf(name)]))),
+      warnings: [],
+    };
   },
 };

@@ -1,6 +1,11 @@
+import { groupsOf } from '../../groups';
+import { NAME as BY_NAME, onlyBy, type Part, type Parts } from '../../measure/breakdown';
+import { isMissing, isSeries } from '../../measure/fields';
 import type { Meaning } from '../../measure/meaning';
+import { mean, seriesOf } from '../../measure/series';
 import { betterFor, NS_PER_MS } from '../../measure/units';
 import type { Format } from '../format';
+import { figureMeaning, figuresOf } from '../named-results';
 import { addTo, FormatError, type Parsed, readNumber } from '../parsed';
 import { fieldIn } from '../tool-output';
 
@@ -19,6 +24,7 @@ interface Result {
 
 /** A benchmark's name alone is its time; its other figures stand under their units. */
 function meaning(name: string): Meaning {
+  if (!name.startsWith('Benchmark')) return name.includes('/') ? meaning(`Benchmark.${name}`) : figureMeaning(name);
   const unit = /\.([^./]+\/(op|s))$/.exec(name)?.[1];
   if (unit) return { unit: unit === 'B/op' ? 'bytes' : unit, better: betterFor(unit) ?? 'lower' };
   return /\.\D/.test(name) ? {} : { unit: 'ms', better: 'lower' };
@@ -37,9 +43,42 @@ export const goBenchmarks: Format = {
       ...byName(results, (name) => name),
     ]);
     const flaw = /^(--- )?FAIL\b/m.test(text) ? 'go test reported a FAIL' : undefined;
-    return { field: (name) => fieldIn(parsed, name), meaning, flaw, warnings: [] };
+    return {
+      field: (name) => fieldIn(parsed, name),
+      meaning,
+      flaw,
+      breakdown: onlyBy(BY_NAME, () => partsOf(results)),
+      warnings: [],
+    };
   },
 };
+
+/** A name has its package only where two packages share it, and the count of processors only where that varies. */
+function partsOf(results: readonly Result[]): Parts {
+  const short = ({ name }: Result): string => name.replace(/-\d+$/, '');
+  const hasOneSuffix = new Set(results.map((each) => each.name.slice(short(each).length))).size === 1;
+  const packages = new Map(
+    groupsOf(results, short).map((same) => [short(same[0]), new Set(same.map(({ pkg }) => pkg))]),
+  );
+  const nameOf = (each: Result): string =>
+    `${packages.get(short(each))?.size === 1 ? '' : `${each.pkg}.`}${hasOneSuffix ? short(each) : each.name}`;
+  return new Map(groupsOf(results, nameOf).map((same) => [nameOf(same[0]), partOf(nameOf(same[0]), same)]));
+}
+
+function partOf(name: string, counts: readonly Result[]): Part {
+  const parsed = byName(counts, () => name);
+  const numbersOf = (key: string): number[] => {
+    const field = fieldIn(parsed, key);
+    return isMissing(field) ? [] : isSeries(field) ? [...field.values] : [field.value];
+  };
+  const meanOf = (key: string): number | undefined => (parsed.has(key) ? mean(seriesOf(numbersOf(key))) : undefined);
+  const units = [...parsed.keys()].flatMap((key) => (key === name ? [] : [[key.slice(name.length + 1), meanOf(key)]]));
+  const figures = { times: numbersOf(name), bytes: meanOf(`${name}.B/op`), ...Object.fromEntries(units) };
+  const failure = counts.some((each) => each.figures === undefined)
+    ? 'has no figures, so the output may be cut off'
+    : undefined;
+  return { fields: figuresOf({ name, figures, failure }) };
+}
 
 /** The text within the events of `go test -json`. */
 function printedIn(events: readonly unknown[]): string {

@@ -1,3 +1,4 @@
+import { tally } from '../../groups';
 import { isMissing, isSeries } from '../../measure/fields';
 import { seriesOf } from '../../measure/series';
 import type { Warning } from '../../warnings';
@@ -50,8 +51,7 @@ function fromCsv(text: string): ToolOutput {
     return (isSeries(field) ? field : seriesOf([field.value])).values;
   };
   const [seconds, offsets] = [column('response-time'), column('offset')];
-  const statuses = new Map<number, number>();
-  for (const status of column('status-code')) statuses.set(status, (statuses.get(status) ?? 0) + 1);
+  const statuses = tally(column('status-code'));
   const start = offsets.reduce((least, offset) => Math.min(least, offset));
   const end = offsets.reduce((most, offset, index) => Math.max(most, offset + (seconds[index] ?? 0)), 0);
   return loadFindings({

@@ -1,12 +1,10 @@
 import * as z from 'zod';
-import { seriesFunction, summarise } from '../../measure/functions';
-import type { Meaning } from '../../measure/meaning';
-import { seriesOf } from '../../measure/series';
+import { type Meaning, TIME } from '../../measure/meaning';
 import type { Format, RawOutput } from '../format';
 import { documentLike } from '../json';
 import { readTime } from '../load-report';
-import type { Parsed } from '../parsed';
-import { fieldIn, type ToolOutput } from '../tool-output';
+import { figureMeaning, type NamedResult, namedOutput } from '../named-results';
+import type { ToolOutput } from '../tool-output';
 
 const report = z.object({
   results: z
@@ -51,16 +49,11 @@ const resultOfVersion2 = z
   });
 const reportOfVersion2 = z.object({ results: z.array(resultOfVersion2).min(1) });
 
-interface Timing {
-  readonly command: string;
-  /** In ms. */
-  readonly figures: Readonly<Record<string, readonly (number | undefined)[]>>;
+interface Timing extends NamedResult {
   readonly hadFailures: boolean;
 }
 
-const SAME_NAME = { unreadable: 'the name of two results; put the parameter in it, as in -n "build {jobs}"' };
-
-const meaning = (): Meaning => ({ unit: 'ms', better: 'lower' });
+const meaning = (name: string): Meaning => (/(^|\.)ops$/.test(name) ? figureMeaning(name) : TIME);
 
 export const hyperfine: Format = {
   expects: "hyperfine's text report or --export-json",
@@ -72,7 +65,7 @@ export const hyperfine: Format = {
         name,
         [value ?? []].flat().map((each) => each * 1000),
       ]);
-      return { command, figures: Object.fromEntries(inMs), hadFailures: exit_codes.some((code) => code !== 0) };
+      return { name: command, figures: Object.fromEntries(inMs), hadFailures: exit_codes.some((code) => code !== 0) };
     });
     const timings = fromJson ?? timingsIn(raw);
     return timings.length > 0 ? findingsOf(timings) : undefined;
@@ -85,31 +78,16 @@ function timingsIn({ text, stderr }: RawOutput): Timing[] {
     /^Benchmark #?\d+: (.*)\n +Time \((?:mean ± σ|abs ≡)\):([^±[]*)(?:±([^[]*))?\[User:(.*), System:(.*)\]\n(?: +Range \(min … max\):(.*)…( +\S+ \S+))?/gm,
   );
   return [...blocks].map(([, command = '', ...times]) => {
-    const figures = ['mean', 'stddev', 'user', 'system', 'min', 'max'].map((name, at) => [name, [readTime(times[at])]]);
-    return { command, figures: Object.fromEntries(figures), hadFailures };
+    const figures = ['mean', 'stddev', 'user', 'system', 'min', 'max'].map((name, at) => [name, readTime(times[at])]);
+    return { name: command, figures: Object.fromEntries(figures), hadFailures };
   });
 }
 
-/** Each figure stands under its command's name, and alone too when there is one command. */
 function findingsOf(timings: readonly Timing[]): ToolOutput {
-  const parsed: Parsed = new Map();
-  for (const prefixOf of [...(timings.length === 1 ? [() => ''] : []), ({ command }: Timing) => `${command}.`]) {
-    for (const timing of timings) {
-      for (const [name, values] of Object.entries(timing.figures)) {
-        const known = values.filter((value) => value !== undefined);
-        const key = prefixOf(timing) + name;
-        if (known.length > 0) parsed.set(key, parsed.has(key) ? [SAME_NAME] : known);
-      }
-    }
-  }
-  const field: ToolOutput['field'] = (name) => {
-    const [, prefix = '', figure = ''] = /^(.*\.)?(p\d[\d_]*)$/.exec(name) ?? [];
-    const [summary, times] = [seriesFunction(figure), parsed.get(`${prefix}times`)];
-    if (!summary || !times) return fieldIn(parsed, name);
-    return times[0] === SAME_NAME
-      ? fieldIn(parsed, `${prefix}times`)
-      : summarise(figure, summary, seriesOf(times as number[]));
-  };
   const failed = timings.find(({ hadFailures }) => hadFailures);
-  return { field, meaning, warnings: [], flaw: failed && `"${failed.command}" failed in some of hyperfine's runs` };
+  return {
+    ...namedOutput(timings, 'put the parameter in it, as in -n "build {jobs}"'),
+    meaning,
+    flaw: failed && `"${failed.name}" failed in some of hyperfine's runs`,
+  };
 }

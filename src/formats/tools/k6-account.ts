@@ -11,12 +11,12 @@ export interface Point {
 }
 
 /** The system tags that an account needs. */
-export const NEEDED_TAGS = ['status', 'group', 'scenario', 'check', 'method', 'name'];
+export const NEEDED_TAGS = ['status', 'group', 'scenario', 'check', 'method', 'name', 'service'];
 export const CONNECTING = ['http_req_connecting', 'http_req_tls_handshaking'];
 export const ACCOUNTED = [
   ...['http_req_duration', 'http_req_failed', ...CONNECTING, 'grpc_req_duration'],
   ...['ws_connecting', 'ws_session_duration', 'ws_msgs_received', 'grpc_streams_msgs_received'],
-  ...['iteration_duration', 'dropped_iterations', 'data_received', 'checks'],
+  ...['iteration_duration', 'dropped_iterations', 'data_received', 'checks', 'vus_max'],
 ];
 
 /** A script may put an id in the name of a check. */
@@ -41,6 +41,7 @@ export class K6Account {
   private unjudged: Point | undefined;
   /** k6 reports the bytes of every iteration that began, even one that it cut off. */
   private begun = 0;
+  private users = Number.NaN;
   private workedMs = 0;
   private heldMs = 0;
   private longestMs = 0;
@@ -77,6 +78,7 @@ export class K6Account {
     else if (metric === 'ws_session_duration') this.sessions.add(value);
     else if (metric.endsWith('_msgs_received')) this.addMessage(point);
     else if (metric === 'dropped_iterations') this.totals.dropped += value;
+    else if (metric === 'vus_max') this.users = value;
     else if (metric === 'checks') this.addCheck(point);
     else if (metric === 'data_received') {
       this.totals.bytes += value;
@@ -109,7 +111,9 @@ export class K6Account {
 
   work(): Work {
     const { iterations, messages, checks, checksByName } = this;
-    return { ...workOf(this.traffic()), iterations, messages, checks, checksByName };
+    const traffic = this.traffic();
+    const offeredMs = traffic.activeMs * this.users;
+    return { ...workOf(traffic), iterations, messages, checks, checksByName, offeredMs, cutOff: this.interrupted };
   }
 
   private addCheck({ value, tags }: Point): void {

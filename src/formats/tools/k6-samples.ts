@@ -1,25 +1,24 @@
+import { type Breakdown, ENDPOINT, type Part, type Parts } from '../../measure/breakdown';
 import { type Field, isMissing, isSeries } from '../../measure/fields';
 import { Recorder } from '../../measure/recorder';
-import { describesFailures, requestFieldMeaning } from '../../measure/requests';
+import { describesFailures, requestField, requestFieldMeaning, type Traffic } from '../../measure/requests';
+import { seriesOf } from '../../measure/series';
 import type { Warning } from '../../warnings';
 import { listed } from '../../words';
 import { ACCOUNTED, CONNECTING, K6Account, type Point } from './k6-account';
+import { type Columns, joinColumns, K6Parts, tallyOf, trafficOf } from './k6-parts';
+import { fieldOfType, mismatchOf, type Selector, selectorOf } from './k6-selection';
 
 type Line =
   | { readonly type: 'Metric'; readonly metric: string; readonly data: { readonly type: string } }
   | { readonly type: 'Point'; readonly metric: string; readonly data: Point };
 
-/** A metric, or the part of it that has certain tags: `http_req_duration{name:login}`. */
-interface Selection {
-  readonly name: string;
-  readonly metric: string;
-  readonly tags: readonly (readonly [string, string])[];
+interface Selection extends Selector {
   readonly values: Recorder;
   /** Some tags that it did not match, to help with a wrong one. */
   readonly others: Set<string>;
   count: number;
   sum: number;
-  nonZero: number;
   last: number;
 }
 
@@ -38,9 +37,19 @@ export class K6Samples {
   private readonly selections: Selection[];
   private readonly needed: Set<string>;
   private readonly types = new Map<string, string>();
+  private readonly dimensions: ReadonlyMap<string, K6Parts>;
 
-  constructor(wanted: readonly string[]) {
-    this.selections = wanted.map(selectionOf);
+  /** `by` names the tags to keep the samples apart by, beside the endpoint. */
+  constructor(wanted: readonly string[], by: readonly string[] = []) {
+    this.selections = wanted.map((name) => ({
+      ...selectorOf(name),
+      values: new Recorder(),
+      others: new Set(),
+      count: 0,
+      sum: 0,
+      last: 0,
+    }));
+    this.dimensions = new Map([ENDPOINT, ...by].map((each) => [each, new K6Parts(each)]));
     this.needed = new Set([...ACCOUNTED, ...this.selections.map(({ metric }) => metric)]);
   }
 
@@ -55,7 +64,6 @@ export class K6Samples {
     else if (!line.data.tags?.[SYNC_TAG]) this.addPoint(line.metric, line.data);
   }
 
-  /** A trend gives a series, a counter its sum, a rate a share, and a gauge its last value. */
   field(name: string): Field {
     const selection = this.selections.find((each) => each.name === name);
     const type = selection && this.types.get(selection.metric);
@@ -65,12 +73,42 @@ export class K6Samples {
         absent: true,
       };
     }
-    const { count, sum, nonZero, last, values, others } = selection;
+    const { count, values, others } = selection;
     const hint = others.size > 0 ? `; there are ${listed([...others])}` : '';
     if (count === 0) return { missing: `no sample of k6 matches ${name}${hint}`, absent: true };
-    if (type === 'trend') return values.series();
-    if (type === 'rate') return { value: nonZero / count, counts: { part: nonZero, whole: count } };
-    return { value: type === 'counter' ? sum : last };
+    return fieldOfType(type, values.series(), selection);
+  }
+
+  breakdown(): Breakdown {
+    const traffic = this.account.traffic();
+    const partsOf = (dimension: K6Parts): Parts =>
+      new Map([...dimension.parts()].map(([name, columns]) => [name, this.partOf(columns, traffic)]));
+    const all = new Map([...this.dimensions].map(([by, dimension]) => [by, partsOf(dimension)]));
+    return (by) => {
+      const parts = all.get(by);
+      return parts?.size ? parts : { missing: `no sample of k6 has ${by === ENDPOINT ? 'a URL' : `the tag "${by}"`}` };
+    };
+  }
+
+  /** The requests to all endpoints but these. */
+  without(endpoints: ReadonlySet<string>): Part & { readonly traffic: Traffic } {
+    const all = [...(this.dimensions.get(ENDPOINT)?.parts() ?? [])];
+    const columns = joinColumns(all.flatMap(([name, each]) => (endpoints.has(name) ? [] : each)));
+    const whole = this.account.traffic();
+    return { ...this.partOf(columns, whole), traffic: trafficOf(columns, whole) };
+  }
+
+  private partOf(columns: Columns, whole: Traffic): Part {
+    const traffic = trafficOf(columns, whole);
+    const fields = (name: string): Field => {
+      if (requestFieldMeaning(name))
+        return traffic.requests > 0 ? requestField(traffic, name) : { missing: 'no request was made', absent: true };
+      const [values, type] = [columns.get(name), this.types.get(selectorOf(name).metric)];
+      if (values && type) return fieldOfType(type, seriesOf(values));
+      const ofAll = this.field(name);
+      return isMissing(ofAll) ? ofAll : { missing: `the samples of ${name} do not have that tag`, absent: true };
+    };
+    return { fields, tally: tallyOf(columns) };
   }
 
   private addsNothing(metric: string, text: string): boolean {
@@ -83,23 +121,25 @@ export class K6Samples {
 
   private addPoint(metric: string, point: Point): void {
     const held = metric === 'iteration_duration' ? Number(point.metadata?.[HELD_METADATA] ?? 0) : 0;
-    const value = Math.max(point.value - held, Math.min(0, point.value));
+    const own = Math.max(point.value - held, Math.min(0, point.value));
+    const value = this.types.get(metric) === 'rate' ? Number(own !== 0) : own;
     // A script may name a group of its own "setup". Only iterations have a scenario.
     const isLoad = point.tags?.scenario !== undefined || !/^::(setup|teardown)(::|$)/.test(point.tags?.group ?? '');
     for (const selection of this.selections) {
       if (selection.metric !== metric) continue;
-      const other = selection.tags.find(([tag, wanted]) => !isMatch(point.tags?.[tag], wanted));
-      if (other && isLoad && selection.others.size < MOST_NAMED)
-        selection.others.add(`${other[0]}:${pathOf(point.tags?.[other[0]] ?? '')}`);
+      const other = mismatchOf(selection, point);
+      if (other && isLoad && selection.others.size < MOST_NAMED) selection.others.add(other);
       if (other) continue;
       if (!isLoad && BUILT_IN.test(metric) && !selection.tags.some(([tag]) => tag === 'group')) continue;
       selection.values.add(value);
       selection.count++;
       selection.sum += value;
-      selection.nonZero += Number(value !== 0);
       selection.last = value;
+      if (isLoad) for (const parts of this.dimensions.values()) parts.add(selection.name, point, value);
     }
-    if (isLoad) this.account.add(metric, point, held);
+    if (!isLoad) return;
+    this.account.add(metric, point, held);
+    for (const parts of this.dimensions.values()) parts.addRequest(metric, point);
   }
 }
 
@@ -116,26 +156,4 @@ export function ambiguousFields(wanted: readonly string[], ofScript: (name: stri
   const quoted = (suffix: string): string => listed(names.map((name) => `"${name}${suffix}"`));
   const message = `has a metric of its own named ${quoted('')}, as perf-gate has a request field. Rename it, or write ${quoted('{}')} for the script's.`;
   return names.length > 0 ? [{ code: 'ambiguous-field', message }] : [];
-}
-
-/** A URL's host and port differ from side to side, so a path alone matches it. */
-function isMatch(tag: string | undefined, wanted: string): boolean {
-  return tag === wanted || (tag !== undefined && wanted.startsWith('/') && pathOf(tag) === wanted);
-}
-
-function pathOf(tag: string): string {
-  return /^\w+:\/\/[^/]*([^?]*)/.exec(tag)?.[1] ?? tag;
-}
-
-function selectionOf(name: string): Selection {
-  const [, metric = name, filter = ''] = /^(.*?)\{(.*)\}$/.exec(name) ?? [];
-  const unquoted = (text: string): string => text.trim().replace(/^(["'])(.*)\1$/, '$2');
-  const tags = filter
-    .split(',')
-    .filter(Boolean)
-    .map((pair): [string, string] => {
-      const [tag = '', ...value] = pair.split(':');
-      return [unquoted(tag), unquoted(value.join(':'))];
-    });
-  return { name, metric, tags, values: new Recorder(), others: new Set(), count: 0, sum: 0, nonZero: 0, last: 0 };
 }

@@ -52,24 +52,37 @@ export const k6: Format = {
   expects: 'a k6 summary as JSON, or the lines of "--out json". Use --summary-export FILE, and read that file',
   meaning: k6Meaning,
   read(raw) {
-    if (/^\{"type":"Metric","data":\{|^\{"metric":"[^"]*","type":"Point"/m.test(raw.text)) return fromLines(raw);
-    const { config, results } = documentLike(machineReadable, raw) ?? {};
-    if (config && results) {
-      const all = [...results.metrics, ...(results.checks?.metrics ?? [])];
-      const metrics = all.map(
-        ({ name, values }) => [name.replace('checks_succeeded', 'checks'), numbersIn(values)] as const,
-      );
-      return fromSummary(new Map(metrics), config.duration * 1000, raw.wanted);
-    }
-    const found = documentLike(exported, raw);
-    if (!found) return undefined;
-    const metrics = new Map(
-      Object.entries(found.metrics).map(([name, each]) => [name, numbersIn(each.values ?? each)]),
-    );
-    const { count = 0, rate = 1 } = metrics.get('http_reqs') ?? {};
-    return fromSummary(metrics, (count / rate) * 1000, raw.wanted);
+    const output = readK6(raw);
+    return output && withThrown(output, raw);
   },
 };
+
+/** k6 only logs an iteration that throws, and exits with 0. */
+function withThrown(output: ToolOutput, { text, stderr }: RawOutput): ToolOutput {
+  const thrown = `${text}\n${stderr}`.match(/level=error .* executor=/g)?.length ?? 0;
+  const { total = 1, failed = 0 } = output.attempts ?? {};
+  const iterations = Math.max(thrown, output.work?.iterations ?? 0);
+  return thrown / iterations > failed / total
+    ? { ...output, attempts: { total: iterations, failed: thrown, noun: 'iteration', example: 'the script threw' } }
+    : output;
+}
+
+function readK6(raw: RawOutput): ToolOutput | undefined {
+  if (/^\{"type":"Metric","data":\{|^\{"metric":"[^"]*","type":"Point"/m.test(raw.text)) return fromLines(raw);
+  const { config, results } = documentLike(machineReadable, raw) ?? {};
+  if (config && results) {
+    const all = [...results.metrics, ...(results.checks?.metrics ?? [])];
+    const metrics = all.map(
+      ({ name, values }) => [name.replace('checks_succeeded', 'checks'), numbersIn(values)] as const,
+    );
+    return fromSummary(new Map(metrics), config.duration * 1000, raw.wanted);
+  }
+  const found = documentLike(exported, raw);
+  if (!found) return undefined;
+  const metrics = new Map(Object.entries(found.metrics).map(([name, each]) => [name, numbersIn(each.values ?? each)]));
+  const { count = 0, rate = 1 } = metrics.get('http_reqs') ?? {};
+  return fromSummary(metrics, (count / rate) * 1000, raw.wanted);
+}
 
 function numbersIn(figures: object): Figures {
   const renamed = (name: string): string =>
@@ -127,8 +140,8 @@ function hasNoSamples(figures: Figures): boolean {
   return isTrendOrRate && Object.values(figures).every((value) => value === 0);
 }
 
-function fromLines({ text, wanted }: RawOutput): ToolOutput {
-  const samples = new K6Samples(wanted);
+function fromLines({ text, wanted, by }: RawOutput): ToolOutput {
+  const samples = new K6Samples(wanted, by);
   for (const [index, line] of text.split('\n').entries()) {
     if (!/^\{"(type|metric)":/.test(line)) continue;
     try {
@@ -145,7 +158,11 @@ function fromLines({ text, wanted }: RawOutput): ToolOutput {
     { ...traffic, activeMs, firstError: account.firstError, flaw: account.hang },
     k6Meaning,
   );
-  return completed({ ...findings, work: account.work() }, (name) => samples.field(name), wanted);
+  return completed(
+    { ...findings, work: account.work(), breakdown: samples.breakdown() },
+    (name) => samples.field(name),
+    wanted,
+  );
 }
 
 /** With the script's own metrics. A script may also do its work without one request. */

@@ -4,6 +4,7 @@ import { type Figure, nameOf, type Results, type Row, worstFirst } from '../../r
 import { plural } from '../../words';
 import { element, type Markup } from '../markup';
 import { showSeconds } from '../numbers';
+import { folded } from '../parts';
 import { axesOf } from '../pivot';
 import { canvas, card, label, WIDTH } from './canvas';
 import { intervalChart } from './interval-chart';
@@ -15,7 +16,8 @@ const PERCENTILE_TICKS = [50, 90, 99, 99.9];
 /** Each kind of chart that the results have data for, under its heading. */
 export function chartSections(results: Results): Markup[] {
   const { variants, figures = [], phases } = results;
-  const rows = worstFirst(results.rows);
+  const shown = folded(results.rows).filter(({ deltas }) => !deltas);
+  const rows = worstFirst(shown);
   const distinct = firstOfEach(rows, nameOf).filter(({ total }) => !total);
   const linesOf = (pointsOf: (variant: string) => Point[]): Line[] =>
     variants.map((name, style) => ({ name, style, points: pointsOf(name) }));
@@ -26,7 +28,7 @@ export function chartSections(results: Results): Markup[] {
   const ofKind = (kind: Figure['kind']): Figure[] => figures.filter((figure) => figure.kind === kind);
   const titleOf = ({ name, cell }: Figure): string => nameOf({ metric: name, cell });
   return [
-    ...section('The sweep', '', curvesAlong(longestAxis, results.rows), drawCurve),
+    ...section('The sweep', '', curvesAlong(longestAxis, shown), drawCurve),
     ...section(
       'Each interval against its bar',
       'The dot is the estimate, and the hatched side fails. An interval that crosses the bar decides nothing.',
@@ -81,7 +83,7 @@ function section<T>(title: string, hint: string, subjects: readonly T[], draw: (
     element(
       'section',
       {},
-      element('h2', {}, title),
+      element('h3', {}, title),
       element('p', { class: 'hint' }, text),
       element('div', { class: 'charts' }, charts),
     ),

@@ -1,11 +1,11 @@
-import { micromark } from 'micromark';
-import { gfm, gfmHtml } from 'micromark-extension-gfm';
 import { isArtifact, type Results } from '../../results/schema';
 import { compose } from '../compose';
-import type { Block, Table } from '../document';
-import { markdownOfProse } from '../markdown';
+import type { Section } from '../document';
 import { type Content, element, Markup } from '../markup';
+import { htmlOf } from './blocks';
+import flameGraphScript from './browser/flame-graph.ts?script';
 import { chartSections } from './charts';
+import { flameGraphs } from './profiles';
 import { STYLE } from './style';
 
 /** Not even an image in the author's prose may reach the network. */
@@ -13,80 +13,65 @@ const POLICY = "default-src 'none'; style-src 'unsafe-inline'";
 
 export const GENERATOR_TAG = element('meta', { name: 'generator', content: 'perf-gate' });
 
-/** One file, with no script. */
+/** One file. Its only script is that of the flame graphs, if it has any. */
 export function renderHtml(results: Results): string {
-  const { headline, blocks, sections } = compose(results);
+  const { headline, blocks, findings = [], sections } = compose(results);
+  const graphs = flameGraphs(results);
+  const policy = graphs.length > 0 ? `${POLICY}; script-src 'sha256-${flameGraphScript.sha256}'` : POLICY;
   const head = element(
     'head',
     {},
     element('meta', { charset: 'utf-8' }),
     GENERATOR_TAG,
     element('meta', { name: 'viewport', content: 'width=device-width, initial-scale=1' }),
-    element('meta', { 'http-equiv': 'Content-Security-Policy', content: POLICY }),
+    element('meta', { 'http-equiv': 'Content-Security-Policy', content: policy }),
     element('title', {}, headline),
     element('style', {}, new Markup(STYLE)),
   );
-  const folded = sections.map(({ title, blocks: inner }) =>
+  const titled = ({ title, blocks: inner }: Section): [string, Content[]] => [title, inner.map(htmlOf)];
+  const details = sections.map(({ title, blocks: inner }) =>
     element('details', {}, element('summary', {}, title), inner.map(htmlOf)),
   );
+  const all: [title: string, content: Content[]][] = [
+    ...findings.map(titled),
+    ['Profile', graphs],
+    ['Rounds', chartSections(results)],
+    ['Details', [...details, ...fileLinks(results)]],
+  ];
+  const parts = all.filter(([, content]) => content.length > 0);
   const body = element(
     'body',
     {},
-    element('h1', {}, headline),
-    blocks.map(htmlOf),
-    chartSections(results),
-    folded,
-    artifactLinks(results),
+    element('header', { class: results.verdict }, element('h1', {}, headline)),
+    element(
+      'nav',
+      {},
+      parts.map(([title]) => element('a', { href: `#${title.toLowerCase()}` }, title)),
+    ),
+    element(
+      'main',
+      {},
+      blocks.map(htmlOf),
+      parts.map(([title, content]) =>
+        element('section', { id: title.toLowerCase() }, element('h2', {}, title), content),
+      ),
+    ),
+    graphs.length > 0 && element('script', {}, new Markup(flameGraphScript.source)),
   );
   return `<!doctype html>\n${element('html', { lang: 'en' }, head, body).source}\n`;
 }
 
 /** They lead somewhere while the page is in the results folder. */
-function artifactLinks({ files }: Results): Markup[] {
-  const links = files.filter(isArtifact).map((file) => {
-    const href = file.replace(/[%#? ]/g, encodeURIComponent);
-    return element('li', {}, element('a', { href }, file.replace('runs/', '').replace('/artifacts/', ': ')));
-  });
-  return links.length > 0
-    ? [element('details', {}, element('summary', {}, 'Artifacts'), element('ul', {}, links))]
-    : [];
-}
-
-function htmlOf(block: Block): Content {
-  switch (block.kind) {
-    case 'heading':
-      return element('h2', {}, block.text);
-    case 'paragraph':
-      return element('p', {}, block.text);
-    case 'code':
-      return element('pre', {}, block.text);
-    case 'prose':
-      // micromark escapes raw HTML, and drops links that would run a script.
-      return new Markup(micromark(markdownOfProse(block), { extensions: [gfm()], htmlExtensions: [gfmHtml()] }));
-    case 'list':
-      return element(
-        'ul',
-        {},
-        block.items.map((item) => element('li', {}, item)),
-      );
-    case 'warnings':
-      return block.items.map((item) => element('p', { class: 'warning' }, `⚠️ ${item}`));
-    case 'table':
-      return tableOf(block);
-  }
-}
-
-/** On a phone the verdicts would be scrolled out of sight, so there each of their rows is a card. */
-function tableOf({ head, align, rows, hasVerdicts }: Table): Markup {
-  const line = (name: 'th' | 'td', cells: readonly string[]): Markup =>
-    element(
-      'tr',
-      {},
-      cells.map((cell, at) =>
-        element(name, { class: align[at], 'data-head': hasVerdicts ? head[at] : undefined }, cell),
-      ),
-    );
-  const body = rows.map((cells) => line('td', cells));
-  const parts = [element('thead', {}, line('th', head)), element('tbody', {}, body)];
-  return element('div', { class: 'scroll' }, element('table', { class: hasVerdicts ? 'cards' : undefined }, parts));
+function fileLinks({ files }: Results): Markup[] {
+  const isProfile = (file: string): boolean =>
+    /^runs(\/[\w-]+)+\.(pprof|cpuprofile|folded)$/.test(file) && !isArtifact(file);
+  return Object.entries({ 'Raw profiles': files.filter(isProfile), Artifacts: files.filter(isArtifact) }).flatMap(
+    ([title, own]) => {
+      const links = own.map((file) => {
+        const href = file.replace(/[%#? ]/g, encodeURIComponent);
+        return element('li', {}, element('a', { href }, file.replace('runs/', '').replace('/artifacts/', ': ')));
+      });
+      return links.length > 0 ? element('details', {}, element('summary', {}, title), element('ul', {}, links)) : [];
+    },
+  );
 }

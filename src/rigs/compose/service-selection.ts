@@ -57,11 +57,21 @@ export class CgroupUsage implements UsageSource<Container> {
       throw new ExperimentError(
         "the containers' counters are not on this machine, as under Docker Desktop; run on Linux",
       );
-    return containers.flatMap(({ id, name, limitCores }) => {
+    return containers.flatMap(({ id, name, service, limitCores }) => {
       const cgroup = this.cgroups.get(id);
       const [seconds, bytes] = [cgroup?.seconds(), cgroup?.bytes()];
       if (seconds === undefined || bytes === undefined) return [];
-      return [{ name, replica: name, seconds, bytes, at: performance.now(), limitCores: limitCores || undefined }];
+      return [
+        {
+          name,
+          replica: name,
+          role: service,
+          seconds,
+          bytes,
+          at: performance.now(),
+          limitCores: limitCores || undefined,
+        },
+      ];
     });
   }
 

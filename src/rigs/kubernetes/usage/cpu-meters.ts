@@ -29,7 +29,15 @@ export async function containerMeters(host: Host, { api, isKind }: Cluster, pods
   const cgroups = await findCgroups(host, idsOf(containers));
   if (cgroups.size > 0) {
     return [
-      liveMeter(containers, { read: async () => containers.map(({ id }) => cgroups.get(id)?.seconds()), close }, true),
+      liveMeter(
+        containers,
+        {
+          read: async () => containers.map(({ id }) => cgroups.get(id)?.seconds()),
+          close,
+          bytesOf: (id) => cgroups.get(id)?.bytes(),
+        },
+        true,
+      ),
     ];
   }
   return [...new Set(containers.map(({ node }) => node))].map((node) => {
@@ -39,11 +47,12 @@ export async function containerMeters(host: Host, { api, isKind }: Cluster, pods
 }
 
 function liveMeter(containers: readonly Container[], reader: CounterReader, isInstant: boolean): CpuMeter {
-  const read = async (): Promise<CpuReading[]> => {
+  const read = async (withMemory?: boolean): Promise<CpuReading[]> => {
     const counters = await reader.read();
-    return containers.flatMap(({ name, limitCores }, index) => {
+    return containers.flatMap(({ name, id, limitCores }, index) => {
       const seconds = counters[index];
-      return seconds === undefined ? [] : [{ name, limitCores, seconds, at: performance.now() }];
+      const [role, bytes] = [name.split('/').at(-1), withMemory ? reader.bytesOf?.(id) : undefined];
+      return seconds === undefined ? [] : [{ name, role, bytes, limitCores, seconds, at: performance.now() }];
     });
   };
   return { isLive: true, isInstant, read, close: reader.close };
@@ -52,6 +61,7 @@ function liveMeter(containers: readonly Container[], reader: CounterReader, isIn
 interface CounterReader {
   /** Each container's CPU seconds. */
   read(): Promise<(number | undefined)[]>;
+  bytesOf?(id: string): number | undefined;
   close(): Promise<void>;
 }
 

@@ -1,0 +1,130 @@
+import { firstOfEach } from '../groups';
+import { isAbsent, isMissing } from '../measure/fields';
+import type { PartReading } from '../measure/observations';
+import { FEW_SAMPLES, GONE, NEW, type Row } from '../results/schema';
+import type { Warning } from '../warnings';
+import { listed } from '../words';
+import { columnsOf } from './columns';
+import type { Metric } from './metric';
+import { withMovement } from './movement';
+import { peerNoise } from './peer-noise';
+import { warningsAbout } from './row-warnings';
+import { pairsOf, rowsOf } from './rows';
+import type { Rule } from './stopping-rule';
+import type { Sample, Samples } from './validity';
+
+const FEWEST_REQUESTS = 5;
+/** With this many in each of the baseline's rounds, a round with none is no chance. */
+const PLENTY = 20;
+const MOST_RARE_ROWS = 100;
+
+interface PartMetric {
+  readonly name: string;
+  readonly metric: Metric;
+  readonly samples: Samples;
+  /** Why it is not judged. */
+  readonly reason?: string;
+}
+
+/** The rows of a metric with `by`. Together they take one bar's share of the risk of a wrong FAIL. */
+export function rowsByPart(
+  metric: Metric,
+  variants: readonly string[],
+  all: Samples,
+  rule: Rule,
+): { rows: Row[]; warnings: Warning[] } {
+  const asOneRow = (fault: string): Row[] => {
+    const samples = all.samples.map((sample) => ({ ...sample, reading: { missing: fault } }));
+    return rowsOf(metric, variants, { ...all, samples }, rule).map(({ row }) => row);
+  };
+  const broken = all.samples.find(({ parts, invalid }) => !parts || invalid);
+  if (broken || all.rounds === 0) return { rows: asOneRow(faultOf(broken)), warnings: [] };
+
+  const names = [...new Set(all.samples.flatMap(({ parts }) => [...(parts?.keys() ?? [])]))];
+  const parts = names.flatMap((name) => partOf(metric, all, name));
+  const compared = parts.filter(({ reason }) => !reason);
+  const pairs = compared.map(({ metric: own, samples }) => {
+    const columns = columnsOf(own, samples);
+    const candidate = columns.get(own.candidate);
+    return candidate ? pairsOf(columns.get(own.baseline), candidate) : [];
+  });
+  const priorAfter = peerNoise(pairs.filter(({ length }) => length === all.rounds));
+  const shared = { ...rule, bars: rule.bars * compared.length, priorAfter };
+  const judged = compared.map(({ metric: own, samples }, index) => {
+    const rows = rowsOf(own, variants, samples, shared);
+    return {
+      rows: rows.map(({ row }) => withMovement(row, pairs[index] ?? [], compared.length, priorAfter(all.rounds))),
+      warnings: warningsAbout(own, samples, rows),
+    };
+  });
+  const rare = new Set(parts.filter(({ reason }) => reason === FEW_SAMPLES).slice(MOST_RARE_ROWS));
+  const reported = parts.flatMap((part) =>
+    part.reason && !rare.has(part)
+      ? rowsOf({ ...part.metric, bars: [] }, variants, part.samples, rule).map(({ row }) => ({
+          ...row,
+          reason: part.reason ?? null,
+        }))
+      : [],
+  );
+  return {
+    rows: [
+      ...(compared.length === 0 ? asOneRow(whyNoRows(metric, all, parts)) : []),
+      ...[...judged.flatMap(({ rows }) => rows), ...reported].map((row) => ({ ...row, by: metric.by })),
+    ],
+    warnings: firstOfEach(
+      judged.flatMap(({ warnings }) => warnings),
+      ({ code }) => code,
+    ),
+  };
+}
+
+function faultOf(sample: Sample | undefined): string {
+  return sample?.invalid ?? (sample && isMissing(sample.reading) ? sample.reading.missing : 'no round was finished');
+}
+
+/** None if no side has what the formula asks of this part. */
+function partOf(whole: Metric, { samples: runs, rounds }: Samples, name: string): PartMetric[] {
+  const found = (run: Sample): PartReading | undefined => {
+    const part = run.parts?.get(name);
+    const isLacking = !part || isAbsent(part.reading) || (part.tally?.isUnknown && run.variant === whole.baseline);
+    return isLacking ? undefined : part;
+  };
+  const variants = whole.variants.filter((variant) => runs.some((run) => run.variant === variant && found(run)));
+  if (variants.length === 0) return [];
+  const samples = runs.map((run): Sample => {
+    const { variant, round } = run;
+    return { ...(found(run) ?? { reading: { missing: `there was no ${name}` }, details: [] }), variant, round };
+  });
+  const { unit = whole.unit, better = whole.better } = runs.map(found).find(Boolean)?.meaning ?? {};
+  const judged = whole.judged.filter((variant) => variants.includes(variant));
+  const metric = { ...whole, labels: { ...whole.labels, [whole.by ?? '']: name }, variants, judged, unit, better };
+  const has = (variant: string, least: number): boolean =>
+    variants.includes(variant) &&
+    runs.every((run) => {
+      const part = found(run);
+      const isThin = !part || ('thin' in part.reading && part.reading.thin !== undefined);
+      return run.variant !== variant || (!isThin && (part.tally?.requests ?? least) >= least);
+    });
+  const lacks = (variant: string): boolean => whole.variants.includes(variant) && !variants.includes(variant);
+  const reasonOf = (): string | undefined => {
+    const isCounted = runs.some((run) => found(run)?.tally);
+    // One side is enough, or an endpoint could become too slow to be judged.
+    if (isCounted && !variants.some((variant) => has(variant, FEWEST_REQUESTS))) return FEW_SAMPLES;
+    if (lacks(whole.baseline)) return NEW;
+    if (lacks(whole.candidate) || (judged.length === 0 && whole.judged.length > 0)) return GONE;
+    const hasGaps = runs.some((run) => variants.includes(run.variant) && !found(run));
+    return isCounted && hasGaps && !has(whole.baseline, PLENTY) ? FEW_SAMPLES : undefined;
+  };
+  return [{ name, metric, samples: { samples, rounds }, reason: reasonOf() }];
+}
+
+function whyNoRows({ by }: Metric, { samples }: Samples, parts: readonly PartMetric[]): string {
+  const [first] = samples[0]?.parts?.values() ?? [];
+  if (parts.length === 0) return first && isMissing(first.reading) ? first.reading.missing : `there is no ${by}`;
+  const names = listed(
+    parts.map(({ name, reason }) => `${name} (${reason})`),
+    'and',
+    6,
+  );
+  return `no ${by} is on both sides with enough samples to be judged; there ${parts.length === 1 ? 'is' : 'are'} ${names}`;
+}

@@ -1,0 +1,103 @@
+import { groupsOf, tally } from '../../groups';
+import { ENDPOINT, type RequestTally } from '../../measure/breakdown';
+import { endpointOf, withoutSlugs } from '../../measure/endpoints';
+import type { Traffic } from '../../measure/requests';
+import { seriesOf } from '../../measure/series';
+import type { Point } from './k6-account';
+
+/** Samples by what they are of: one of the columns below, or a selector's name. */
+export type Columns = Map<string, number[]>;
+
+const [LATENCY, STATUS, FAILED] = [' latency', ' status', ' failed'];
+const REQUESTS = ['http_req_duration', 'grpc_req_duration', 'ws_connecting'];
+/** HTTP's, and gRPC's UNIMPLEMENTED. */
+const NO_SUCH_ENDPOINT = [404, 405, 501, 12];
+const MOST_KEPT = 50_000;
+const MOST_PARTS = 200;
+const OTHER = '(other)';
+
+/** Keeps k6's samples apart along one dimension: the endpoint, or a tag. */
+export class K6Parts {
+  private readonly byName = new Map<string, Columns>();
+  private last = { url: '', method: '', name: '' };
+
+  constructor(private readonly by: string) {}
+
+  /** Takes any sample, and keeps what the request fields need. */
+  addRequest(metric: string, point: Point): void {
+    const { value, tags } = point;
+    if (metric === 'http_req_failed' && value !== 0) this.add(FAILED, point, 1);
+    if (!REQUESTS.includes(metric)) return;
+    const status = Number(tags?.status);
+    this.add(STATUS, point, status);
+    const isHttp = metric === 'http_req_duration';
+    if (!isHttp && status !== (metric === 'ws_connecting' ? 101 : 0)) this.add(FAILED, point, 1);
+    // k6 gives a connection that failed a duration of 0, which is no answer at all.
+    if (value > 0 || status !== 0) this.add(LATENCY, point, value);
+  }
+
+  add(column: string, point: Point, value: number): void {
+    const own = this.nameOf(point);
+    if (!own) return;
+    const name = this.byName.size < MOST_KEPT || this.byName.has(own) ? own : OTHER;
+    const columns = this.byName.get(name) ?? new Map();
+    this.byName.set(name, columns);
+    if (columns.get(column)?.push(value) === undefined) columns.set(column, [value]);
+  }
+
+  /** Beyond the busiest, the parts are pooled. */
+  parts(): Map<string, Columns> {
+    const names = this.by === ENDPOINT ? withoutSlugs([...this.byName.keys()]) : [...this.byName.keys()];
+    const named = [...this.byName.values()].map((columns, index) => ({ name: names[index] ?? OTHER, columns }));
+    const joined = (all: typeof named): typeof named =>
+      groupsOf(all, ({ name }) => name).map((same) => ({
+        name: same[0].name,
+        columns: joinColumns(same.map(({ columns }) => columns)),
+      }));
+    const sizeOf = ({ columns }: (typeof named)[number]): number =>
+      Math.max(...[...columns.values()].map(({ length }) => length));
+    const all = joined(named);
+    const rare = new Set(all.toSorted((left, right) => sizeOf(right) - sizeOf(left)).slice(MOST_PARTS));
+    const kept = joined(all.map((each) => (rare.has(each) ? { ...each, name: OTHER } : each)));
+    return new Map(kept.map(({ name, columns }) => [name, columns]));
+  }
+
+  private nameOf({ tags }: Point): string | undefined {
+    if (this.by !== ENDPOINT) return tags?.[this.by]?.replace(/^::|^\w+:\/\/[^/]*/, '');
+    const { name: url = tags?.url ?? '', method = 'WS', service } = tags ?? {};
+    if (service !== undefined) return url.replace(/^\//, '');
+    // The name is the URL, unless the script has set it.
+    if (!/^\w+:\/\//.test(url)) return url;
+    if (url !== this.last.url || method !== this.last.method)
+      this.last = { url, method, name: endpointOf(method, url) };
+    return this.last.name;
+  }
+}
+
+export function joinColumns(all: readonly Columns[]): Columns {
+  if (all[0] && all.length === 1) return all[0];
+  const names = new Set(all.flatMap((columns) => [...columns.keys()]));
+  return new Map([...names].map((name) => [name, all.flatMap((columns) => columns.get(name) ?? [])]));
+}
+
+export function tallyOf(columns: Columns): RequestTally | undefined {
+  const [statuses, failed] = [columns.get(STATUS), columns.get(FAILED)?.length ?? 0];
+  if (!statuses) return undefined;
+  const isUnknown = failed === statuses.length && statuses.every((status) => NO_SUCH_ENDPOINT.includes(status));
+  return { requests: statuses.length, failed, isUnknown };
+}
+
+/** `whole` is that of the load which these requests were part of. */
+export function trafficOf(columns: Columns, { activeMs, unseenFailures, dropped }: Traffic): Traffic {
+  const { requests = 0, failed: errors = 0 } = tallyOf(columns) ?? {};
+  const statuses = tally(columns.get(STATUS) ?? []);
+  return {
+    requests,
+    errors,
+    dropped,
+    statuses,
+    activeMs,
+    unseenFailures,
+    latency: seriesOf(columns.get(LATENCY) ?? []),
+  };
+}
