@@ -34,6 +34,8 @@ const SEVERITY = { pass: 0, inconclusive: 1, fail: 2 };
 export function decideBar(bar: Bar, isShare: boolean, pairs: readonly Pair[], rule: Rule): Decision {
   const decisions = bar.limits.map((limit) => decideLimit({ scale: bar.scale, limit, isShare }, pairs, rule));
   const worst = worstOf(decisions);
+  if (bar.isFloor && worst.verdict === 'inconclusive' && worst.interval && isFarPast(bar, pairs))
+    return { ...worst, verdict: 'fail', blocking: true };
   const [upper, lower] = decisions;
   if (
     worst.verdict !== 'pass' ||
@@ -45,6 +47,13 @@ export function decideBar(bar: Bar, isShare: boolean, pairs: readonly Pair[], ru
   }
   // The two guards of "within" each vouch for one end.
   return { ...worst, interval: [lower.interval[0], upper.interval[1]] };
+}
+
+/** A large difference scatters widely, so its interval would reach down to a floor that no round came near. */
+function isFarPast({ limits }: Bar, pairs: readonly Pair[]): boolean {
+  return limits.some(
+    ({ side, at }) => side * at > 0 && pairs.every(({ baseline, candidate }) => (candidate - baseline) / at > 2),
+  );
 }
 
 /** The decision that speaks for several: the most severe, and of those the one that saw the most rounds. */

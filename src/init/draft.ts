@@ -70,7 +70,8 @@ export function draftConfig(deployment: Deployment, load: Load, hasPprof: boolea
       Latency: { value: 'warm.p50', by: 'endpoint', bar: 'under 25% higher or under 1ms higher' },
       'Latency p95': { value: 'warm.p95', bar: 'under 10% higher' },
       Throughput: load.sleeps ? 'warm.rps' : { value: 'warm.rps', bar: 'under 10% lower' },
-      'Latency p99': 'warm.p99',
+      // A script that pauses makes too few requests for it.
+      ...(!load.sleeps && { 'Latency p99': 'warm.p99' }),
     },
   };
   const others = switches

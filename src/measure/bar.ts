@@ -23,6 +23,7 @@ export interface Bar {
   readonly everyRun: boolean;
   /** The bars that were joined to it by "or". It holds if any of them does. */
   readonly or?: readonly Bar[];
+  readonly isFloor?: boolean;
 }
 
 type Comparison = '≥' | '≤' | '<' | '>' | '=' | '±';
@@ -35,6 +36,8 @@ export interface BarWords {
   readonly amount: number;
   readonly unit: string;
   readonly direction: string;
+  /** It is a difference that "or" joins to a percentage, to excuse changes that are too small to matter. */
+  readonly isFloor?: boolean;
 }
 
 export interface BarContext {
@@ -72,7 +75,9 @@ const DIRECTION_WORD = new RegExp(`^(${DIRECTION})$`, 'i');
 
 /** The bars of "A or B", or the one. */
 export function readAlternatives(text: string): BarWords[] {
-  return text.split(/\s+or\s+/i).map(readBarWords);
+  const all = text.split(/\s+or\s+/i).map(readBarWords);
+  const hasPercentage = all.some((words) => scaleOf(words) === 'relative');
+  return all.map((words) => (hasPercentage && scaleOf(words) === 'difference' ? { ...words, isFloor: true } : words));
 }
 
 export function resolveAlternatives(all: readonly BarWords[], context: BarContext): Bar {
@@ -122,7 +127,7 @@ export function resolveBar(words: BarWords, context: BarContext): Bar {
   // Values are shown in whichever unit suits them, so a bare number must say which it is in.
   const implied = words.unit === '' && parseUnit(context.unit ?? '').factor !== 1 ? ` ${context.unit}` : '';
   const label = `${words.comparison}${words.quantity}${implied} ${words.direction}`.trim();
-  return { text: words.text, label, scale, limits, everyRun };
+  return { text: words.text, label, scale, limits, everyRun, isFloor: words.isFloor };
 }
 
 /** Only the last bits of a float may differ: a count that is off by one must fail. */

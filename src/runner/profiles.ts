@@ -6,7 +6,7 @@ import type { BenchmarkRunner } from './benchmark-runner';
 import type { Round } from './events';
 
 /** A light load gives too few samples to tell a function from noise, so a short one is repeated. */
-const ENOUGH = { samples: 1000, ms: 12_000, loads: 3 };
+const ENOUGH = { samples: 1000, msForEachSide: 12_000, loads: 3 };
 
 /** What the profile round has found so far. */
 export class Profiles {
@@ -24,7 +24,7 @@ export class Profiles {
         return typeof profile === 'string' ? profile : bySide.get(variant);
       });
       const wantsMore = all.every((each) => typeof each === 'object' && samplesIn(each) < ENOUGH.samples);
-      if (!wantsMore || performance.now() - start > ENOUGH.ms) return;
+      if (!wantsMore || performance.now() - start > ENOUGH.msForEachSide * sides.length) return;
     }
   }
 

@@ -53,7 +53,7 @@ describe.skipIf(!hasProgram('k6') || process.platform !== 'linux')('k6 in a pod'
         module: syncedModule,
       };
       const [runs] = await launchInCluster(host, { calls: [call], ...NO_HOOKS }, {});
-      return { ...(await k6Output(host, runs, [], 1)), configFolder };
+      return { ...(await k6Output(host, runs, { wanted: [], by: [] }, 1)), configFolder };
     });
   }
 

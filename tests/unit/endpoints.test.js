@@ -56,6 +56,14 @@ test.each([
   expect(judge({ ...input, bar: 'under 15% higher or under 1ms higher' }).verdict).toBe(verdict);
 });
 
+test('a floor does not hold up a FAIL that is far above it', () => {
+  const input = { baseline: [9, 14, 8], candidate: [45, 72, 39], maxRounds: 12 };
+  expect(judge({ ...input, bar: 'under 25% higher or under 1ms higher' })).toMatchObject({
+    verdict: 'fail',
+    rounds: 3,
+  });
+});
+
 test('fifty endpoints do not make many false alarms, or many rounds', () => {
   const simulate = (options) => manyRows({ decideBar, peerNoise }, { gates: 150, ...options });
   expect(simulate({ noise: 0.1 }).blocked).toBeLessThanOrEqual(0.02);

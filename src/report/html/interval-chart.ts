@@ -28,6 +28,7 @@ export function intervalChart(row: Row): Markup[] {
   const note = `${verdictCell(row)}: ${found}${within ? ` (${within})` : ''}`;
   const ticks = x.ticks(4).filter((tick) => Math.abs(x(tick) - WIDTH / 2) < WIDTH / 2 - 24);
   const barMiddle = limits.at.reduce((total, at) => total + x(at), 0) / limits.at.length;
+  const halfLabel = Math.min(WIDTH / 2, Math.max(70, 3.6 * barCell(row).length));
   const drawing = canvas(
     HEIGHT,
     `${note}, against the bar ${barCell(row)}`,
@@ -44,7 +45,7 @@ export function intervalChart(row: Row): Markup[] {
         rule('limit', [x(at), TOP - 2], [x(at), BOTTOM]),
       ];
     }),
-    label(Math.min(Math.max(barMiddle, 70), WIDTH - 70), 10, barCell(row), 'middle', 'strong'),
+    label(Math.min(Math.max(barMiddle, halfLabel), WIDTH - halfLabel), 10, barCell(row), 'middle', 'strong'),
     ends.map((end) => rule('whisker', [x(end), MIDDLE - 6], [x(end), MIDDLE + 6])),
     interval ? rule('whisker', [x(interval[0]), MIDDLE], [x(interval[1]), MIDDLE]) : undefined,
     element('circle', { class: 'estimate', cx: x(estimate), cy: MIDDLE, r: 4 }),

@@ -12,7 +12,7 @@ export function flameGraphs({ profiles = [] }: Results): Content[] {
     .filter(({ frames }) => frames.length > 0)
     .slice(0, MOST_GRAPHS)
     .map((profile) => {
-      const { frames, unit, per } = profile;
+      const { frames, functions, unit, per } = profile;
       return element(
         'figure',
         { class: 'profile', 'data-profile': JSON.stringify({ frames, unit: `${unit} a ${per}` }) },
@@ -21,7 +21,12 @@ export function flameGraphs({ profiles = [] }: Results): Content[] {
         element(
           'p',
           { class: 'controls' },
-          element('input', { type: 'search', placeholder: 'Find a function', 'aria-label': 'Find a function' }),
+          element('input', {
+            type: 'search',
+            placeholder: 'Find a function',
+            'aria-label': 'Find a function',
+            value: functions[0]?.name,
+          }),
           element(
             'select',
             { 'aria-label': 'Widths' },

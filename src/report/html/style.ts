@@ -66,6 +66,7 @@ svg text.strong { fill: var(--ink); font-weight: 600; }
 .mark { fill: currentColor; }
 .s0 { color: var(--s0); } .s1 { color: var(--s1); } .s2 { color: var(--s2); }
 .s3 { color: var(--s3); } .s4 { color: var(--s4); } .s5 { color: var(--s5); }
+@media (min-width: 60rem) { .r { white-space: nowrap; } }
 @media (max-width: 40rem) {
   .cards thead, .change { display: none; }
   .cards, .cards tbody, .cards tr { display: block; }

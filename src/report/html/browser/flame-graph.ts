@@ -14,6 +14,9 @@ interface Frame {
   readonly children: Frame[];
 }
 
+/** The library draws in a transition, even one of no length. */
+const DRAWING_MS = 100;
+
 function treeOf({ frames }: Data, isOfBaseline: boolean): Frame | undefined {
   const all: Frame[] = [];
   for (const [parent, name, baseline, candidate] of frames) {
@@ -24,10 +27,18 @@ function treeOf({ frames }: Data, isOfBaseline: boolean): Frame | undefined {
   return all[0];
 }
 
-function colorOf({ data: { baseline, candidate }, highlight }: Drawn<Frame>): string {
+/** A frame of a sample or two changes by chance, so a thin one stays pale. */
+function colorOf({ data: { baseline, candidate }, highlight }: Drawn<Frame>, total: number): string {
   if (highlight) return 'var(--found)';
-  const change = (candidate - baseline) / Math.max(baseline, candidate);
+  const change = (candidate - baseline) / (Math.max(baseline, candidate) + 0.04 * total);
   return `color-mix(in srgb, var(${change > 0 ? '--hot' : '--cold'}) ${Math.round(Math.abs(change) * 100)}%, var(--frame))`;
+}
+
+/** A server's stacks are deep, and its own code is far down in them. */
+function scrollToMatch(graph: Element): void {
+  const boxes = [...graph.querySelectorAll('rect[fill="var(--found)"]')].map((each) => each.getBoundingClientRect());
+  const [widest] = boxes.sort((left, right) => right.width - left.width);
+  if (widest) graph.scrollTop += widest.top - graph.getBoundingClientRect().top - graph.clientHeight / 2;
 }
 
 function setUp(figure: HTMLElement): void {
@@ -43,7 +54,7 @@ function setUp(figure: HTMLElement): void {
       .minFrameSize(2)
       .transitionDuration(0)
       .inverted(true)
-      .setColorMapper(colorOf)
+      .setColorMapper((frame) => colorOf(frame, data.frames[0]?.[3] ?? 0))
       .setLabelHandler(
         ({ data: frame }) => `${frame.name}: from ${shown(frame.baseline)} to ${shown(frame.candidate)} ${data.unit}`,
       )
@@ -57,8 +68,11 @@ function setUp(figure: HTMLElement): void {
     select(graph)
       .datum(treeOf(data, widths.selectedIndex === 1))
       .call(chart);
-    input.oninput = () => chart.search(input.value);
-    if (input.value) chart.search(input.value);
+    input.oninput = () => {
+      chart.search(input.value);
+      setTimeout(scrollToMatch, DRAWING_MS, graph);
+    };
+    if (input.value) input.dispatchEvent(new Event('input'));
   };
   widths.onchange = draw;
   addEventListener('resize', draw);
