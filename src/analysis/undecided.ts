@@ -1,7 +1,8 @@
-import { TOO_NEAR } from '../results/schema';
+import { IN_VAIN } from '../results/schema';
 import type { InterimAnalysis, Pair } from './interim-analysis';
 
 const MOST_ROUNDS_WORTH_NAMING = 200;
+const MUCH_NOISE = 0.2;
 
 /** How noisy the rounds were, and what would settle the bar. */
 export function whyUndecided(
@@ -27,6 +28,8 @@ export function whyUndecided(
   if (odd >= 0 && noise > 0.5 && mean === 'geometric')
     return `round ${odd + 1} had ${amount(factors[odd] ?? 0)} times the baseline's value, which is more than noise; see whether some deployments come up differently`;
   const needed = Math.max(roundsNeeded, rounds + 1);
-  const cure = needed > MOST_ROUNDS_WORTH_NAMING ? TOO_NEAR : `about ${needed} rounds would settle it`;
+  const cause =
+    mean === 'geometric' && noise > MUCH_NOISE ? 'that is so much that' : 'the estimate is so near the bar that';
+  const cure = needed > MOST_ROUNDS_WORTH_NAMING ? `${cause} ${IN_VAIN}` : `about ${needed} rounds would settle it`;
   return `rounds differ by about ${spread}; ${cure}`;
 }

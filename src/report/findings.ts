@@ -28,7 +28,10 @@ export function findingsOf({ rows, endpoints = [], costs = [], profiles = [], va
   return [
     ...endpointBlocks(own, variants, rows),
     ...notesOnUnjudged([...rows, ...own.filter(({ reason }) => reason !== FEW_SAMPLES)]),
-    ...items.map((text): Block => ({ kind: 'paragraph', text })),
+    ...[
+      ...items,
+      ...(profiles.some(({ frames }) => frames.length > 0) ? ['The flame graph is in report.html.'] : []),
+    ].map((text): Block => ({ kind: 'paragraph', text })),
   ];
 }
 

@@ -1,5 +1,5 @@
 import { firstOfEach } from '../groups';
-import { nameOf, type Results, type Row, STOPPED, TOO_NEAR } from '../results/schema';
+import { IN_VAIN, nameOf, type Results, type Row, STOPPED } from '../results/schema';
 import { listed, percent, rounded } from '../words';
 import { ICONS } from './cells';
 import { partOf } from './parts';
@@ -56,7 +56,7 @@ function slowdownIn([row, another]: readonly Row[]): string | undefined {
 function remediesFor({ pairing, cannotInterleave, warnings, rows }: Results): string[] {
   const mayInterleave = pairing === 'flip' && !cannotInterleave && warnings.every(({ code }) => code !== 'idle-cpu');
   const open = rows.filter(({ verdict, reason }) => verdict === 'inconclusive' && reason !== STOPPED);
-  const areRoundsInVain = open.length > 0 && open.every(({ reason }) => reason?.endsWith(TOO_NEAR));
+  const areRoundsInVain = open.length > 0 && open.every(({ reason }) => reason?.endsWith(IN_VAIN));
   return [
     ...(mayInterleave ? ['"pairing: interleave" if two copies can run at once'] : []),
     'longer load',

@@ -16,7 +16,7 @@ export const [NEW, GONE, FEW_SAMPLES] = ['new', 'gone', 'too few samples'];
 export const ALL_CONTAINERS = '(all)';
 
 /** Ends the reason of an undecided row that more rounds would not settle. */
-export const TOO_NEAR = 'the estimate is so near the bar that more rounds would hardly help';
+export const IN_VAIN = 'more rounds would hardly help';
 
 export const WORST_FIRST = ['error', 'fail', 'inconclusive', 'pass'] as const;
 

@@ -56,7 +56,7 @@ describe.skipIf(!findChromium())('report.html', () => {
 
   test('has every kind of chart, needs no network, and keeps text as text', async () => {
     const page = await open();
-    expect(await page.locator('section:has(svg) > h2').allTextContents()).toEqual([
+    expect(await page.locator('section:has(svg) > h3').allTextContents()).toEqual([
       ...['The sweep', 'Each interval against its bar', 'Latency distributions', 'Soaks and trends', 'Stages'],
       ...['The rounds in time order', 'Where the time went'],
     ]);

@@ -45,7 +45,7 @@ beforeAll(() => {
 
 afterAll(() => expect(cluster.leftovers()).toEqual([]));
 
-async function gate(config, files) {
+async function gate(config, files, args = []) {
   const settings = {
     cluster: 'existing',
     vars: { REPLICAS: 1 },
@@ -57,9 +57,13 @@ async function gate(config, files) {
   };
   const folder = project({ 'perf-gate.yml': settings, ...files });
   cpSync(FIXTURE, folder, { recursive: true });
-  const ran = await cli(folder, ['run', ...(settings.cluster === 'kind' ? ['--cluster-name', cluster.name] : [])], {
-    KUBECONFIG: kubeconfig,
-  });
+  const ran = await cli(
+    folder,
+    ['run', ...args, ...(settings.cluster === 'kind' ? ['--cluster-name', cluster.name] : [])],
+    {
+      KUBECONFIG: kubeconfig,
+    },
+  );
   expect(ran.code, ran.all).toBe(0);
   const lines = (file) =>
     ran
@@ -90,6 +94,35 @@ test('examples/functions gives its three rows, the check of three replicas and t
   expect(stdout).toMatch(
     /Stage +Variant +Cache size +Heap +RSS +Timers\nEmpty +Gates on +0 .*MB.*\nFilled +Gates on +50 .*\nAfter churn +Gates on +50 /,
   );
+});
+
+test("pods' profiles are added up, and their cost needs no collector", async () => {
+  const manifest = readFileSync(join(FIXTURE, 'app.yaml'), 'utf8');
+  const { results, value } = await gate(
+    {
+      cluster: 'kind',
+      vars: { REPLICAS: 2 },
+      variants: { Light: { vars: { MS: 1 } }, Heavy: { vars: { MS: 40 } } },
+      pairing: 'interleave',
+      deploy: [{ apply: 'inspected.yaml' }],
+      benchmarks: {
+        b: { http: { url: '$URL/burn/$MS', requests: 40 }, profile: { node: { pods: 'app=counting', port: 9229 } } },
+      },
+      metrics: { CPU: 'b.cpu_per_request', Memory: 'b.peak_memory' },
+    },
+    {
+      'inspected.yaml': manifest.replace(
+        'imagePullPolicy: Never',
+        '$&\n          env: [{name: NODE_OPTIONS, value: --inspect}]',
+      ),
+    },
+    ['--profile'],
+  );
+  expect([value('CPU', 'Heavy') > 30, value('Memory', 'Heavy') > 1e7]).toEqual([true, true]);
+  expect(results.profiles[0].functions[0], JSON.stringify(results.profiles[0].failure)).toMatchObject({
+    file: 'app/server.mjs',
+  });
+  expect(results.files.filter((name) => name.endsWith('.cpuprofile')).length).toBeGreaterThanOrEqual(4);
 });
 
 test("load from two pods agrees with the server's own record, with either driver", async () => {

@@ -23,6 +23,7 @@ describe.concurrent('profiles', () => {
       'function hashAll() { let x = 1; for (let i = 0; i < 2e7; i++) x = Math.imul(x, 31) ^ i; return x; }';
     const config = {
       ports: ['INSPECT_PORT'],
+      pairing: 'interleave',
       benchmarks: {
         b: { http: { url: URL, requests: 30, concurrency: 1 }, profile: { node: '127.0.0.1:$INSPECT_PORT' } },
       },

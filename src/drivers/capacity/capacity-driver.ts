@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Problem } from '../../settings/problems';
-import { exactlyOneOf } from '../../settings/rules';
+import { atMostOneOf, exactlyOneOf } from '../../settings/rules';
 import { count, duration, listOf, readableBy, section } from '../../settings/values';
 import { type DriverContext, type DriverDescription, type DriverKind, warmup } from '../description';
 import { httpDriver } from '../http/http-driver';
@@ -35,6 +35,7 @@ export const capacityDriver: DriverKind<CapacitySettings> = {
   key: 'capacity',
   schema: capacitySchema.describe('Finds the highest arrival rate that the system holds.'),
   beside: { warmup },
+  rules: [atMostOneOf(['capacity', 'profile'])],
   describe(settings, _, context) {
     const { http, rates, step = DEFAULTS.step } = settings;
     const within = <T extends Pick<Problem, 'path'>>(each: T): T => ({ ...each, path: ['capacity', ...each.path] });

@@ -88,6 +88,8 @@ class Interleaver implements Scheduler {
       // A reading that fails is thrown when the checkpoints are asked for.
       onTurn: (index) => void watch.mark(sides[index]?.variant).catch(() => {}),
     });
+    // The check against whole turns may follow, and is no part of the cost.
+    await Promise.all(sides.map(({ window }) => window.close()));
     return outputs.map((output) => ({ ...output, activeMs: output.pace?.activeMs }));
   }
 
