@@ -6,11 +6,11 @@ import { runGate, timed } from './support/programs.js';
 import { seeded } from './support/random.js';
 import { printTable } from './support/tables.js';
 
-export const options = { trials: '20', share: '0.3' };
+export const options = { trials: '20', share: '0.3', only: '' };
 
 const URL = 'http://127.0.0.1:$PORT';
 
-export async function run({ trials, share }) {
+export async function run({ trials, share, only }) {
   const folder = mkdtempSync(join(tmpdir(), 'perf-gate-profiles-'));
   writeFileSync(join(folder, 'server.go'), GO_SERVER);
   writeFileSync(join(folder, 'server.cjs'), NODE_SERVER);
@@ -22,6 +22,7 @@ export async function run({ trials, share }) {
   const { uniform } = seeded(4);
   const rows = [];
   for (const [language, [command, profile]] of Object.entries(servers)) {
+    if (only && only !== language) continue;
     const counts = { first: 0, named: 0 };
     for (let trial = 0; trial < Number(trials); trial++) {
       const work = FUNCTIONS.map(() => Math.round(5000 + 40_000 * uniform()));

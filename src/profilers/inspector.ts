@@ -8,6 +8,12 @@ import { fetchBytes, type Target, targetSchema, urlsOf } from './target';
 
 type Call = (method: string) => Promise<{ profile?: unknown } | undefined>;
 
+/**
+ * V8 charges a loop that it optimised before the profiler started to the caller of its function. Turning coverage on
+ * throws all optimised code away, and the warm-up then makes it again.
+ */
+const START = ['Profiler.enable', 'Profiler.startPreciseCoverage', 'Profiler.stopPreciseCoverage', 'Profiler.start'];
+
 export const inspectorProfiler: ProfilerKind<Target> = {
   key: 'node',
   schema: targetSchema.describe("Node's inspector, such as `127.0.0.1:$INSPECT_PORT`, or `{pods, port}`."),
@@ -18,13 +24,12 @@ export const inspectorProfiler: ProfilerKind<Target> = {
     templates: { node: target },
     async start(host, deployment) {
       const sessions = await Promise.all((await urlsOf(host, deployment, target, '')).map((url) => connect(host, url)));
-      for (const method of ['Profiler.enable', 'Profiler.start'])
-        await Promise.all(sessions.map((call) => call(method)));
-      const take = async (call: Call): Promise<TakenProfile> => {
+      for (const method of START) await Promise.all(sessions.map((call) => call(method)));
+      const take = async (call: Call, skippedMs: number): Promise<TakenProfile> => {
         const { profile } = (await call('Profiler.stop')) ?? {};
-        return { ...readCpuProfile(profile), raw: JSON.stringify(profile) };
+        return { ...readCpuProfile(profile, skippedMs), raw: JSON.stringify(profile) };
       };
-      return { stop: () => Promise.all(sessions.map(take)) };
+      return { stop: (skippedMs) => Promise.all(sessions.map((call) => take(call, skippedMs))) };
     },
   }),
 };

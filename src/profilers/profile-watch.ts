@@ -23,6 +23,8 @@ export class ProfileWatch {
   private readonly scope: Stoppable;
   private readonly seconds: number;
   private recording: Recording | undefined;
+  private startedAt = 0;
+  private skippedMs = 0;
   private failure = 'the start of the load was not seen';
   private taken: Promise<TakenProfile[] | undefined> | undefined;
 
@@ -35,14 +37,20 @@ export class ProfileWatch {
     this.seconds = Math.min(LONGEST_SECONDS, Math.max(1, Math.ceil(plan.expectedMs / 1000 - 0.2)));
   }
 
+  /** Before the warm-up. */
+  async prepare(): Promise<void> {
+    if (!this.plan.profiler.isTimed) await this.start();
+  }
+
   async open(): Promise<void> {
-    this.recording = await this.attempt(() => this.plan.profiler.start(this.scope.host, this.deployment, this.seconds));
+    if (this.plan.profiler.isTimed) await this.start();
+    this.skippedMs = performance.now() - this.startedAt;
   }
 
   /** It does not wait for a timed profiler, which would hold up the load's own end. */
   close(): void {
     const { recording } = this;
-    this.taken ??= recording && this.attempt(() => recording.stop());
+    this.taken ??= recording && this.attempt(() => recording.stop(this.skippedMs));
   }
 
   /** For a load of so many requests, which lasted `ms`. */
@@ -66,6 +74,11 @@ export class ProfileWatch {
   abandon(): void {
     this.scope.stop(new Error('the load broke off'));
     this.scope.release();
+  }
+
+  private async start(): Promise<void> {
+    this.recording = await this.attempt(() => this.plan.profiler.start(this.scope.host, this.deployment, this.seconds));
+    this.startedAt = performance.now();
   }
 
   /** With a path that means something away from the machine that built it. */

@@ -9,14 +9,14 @@ export interface TakenProfile extends Profile {
 }
 
 export interface Recording {
-  /** Called when the load has ended. It gives one profile for each replica. */
-  stop(): Promise<TakenProfile[]>;
+  /** Called when the load has ended, with the ms that went by before it began. It gives one profile for each replica. */
+  stop(skippedMs: number): Promise<TakenProfile[]>;
 }
 
 export interface ProfilerDescription {
   /** Of the raw files. */
   readonly extension: string;
-  /** It records for the seconds that it was told, however long the load lasts. */
+  /** It records for the seconds that it was told. One that is not timed starts before the warm-up, once in a run. */
   readonly isTimed: boolean;
   /** The selector of the rigs that it works on, if it does not work on all. */
   readonly needs?: string;

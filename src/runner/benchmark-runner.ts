@@ -102,6 +102,7 @@ export class BenchmarkRunner {
       for (const { variant } of sides) this.haveRun.add(variant);
       let outputs: Output[] | undefined;
       try {
+        await Promise.all(sides.map(({ window }) => window.profile?.prepare()));
         outputs = await this.load(host, sides, round);
         for (const [index, output] of outputs.entries())
           this.newEndpoints.learnFrom(sides[index]?.variant ?? '', output);

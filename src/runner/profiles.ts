@@ -13,15 +13,15 @@ export class Profiles {
   private readonly taken = new Map<string, Map<string, LoadProfile | string>>();
 
   async take(host: Host, runner: BenchmarkRunner, sides: readonly Deployed[], round: Round): Promise<void> {
-    const { name } = runner.benchmark;
+    const { name, profile } = runner.benchmark;
     const bySide = this.taken.get(name) ?? new Map<string, LoadProfile | string>();
     this.taken.set(name, bySide);
     const start = performance.now();
-    for (let load = 1; load <= ENOUGH.loads; load++) {
+    for (let load = 1; load <= (profile?.isTimed ? ENOUGH.loads : 1); load++) {
       const all = [...(await runner.run(host, sides, round))].map(([variant, result]) => {
-        const [earlier, profile] = [bySide.get(variant), profileOf(result)];
-        bySide.set(variant, typeof earlier === 'object' ? joined(earlier, profile) : profile);
-        return typeof profile === 'string' ? profile : bySide.get(variant);
+        const [earlier, latest] = [bySide.get(variant), profileOf(result)];
+        bySide.set(variant, typeof earlier === 'object' ? joined(earlier, latest) : latest);
+        return typeof latest === 'string' ? latest : bySide.get(variant);
       });
       const wantsMore = all.every((each) => typeof each === 'object' && samplesIn(each) < ENOUGH.samples);
       if (!wantsMore || performance.now() - start > ENOUGH.msForEachSide * sides.length) return;
