@@ -17,7 +17,7 @@ export function moreFailedChecks(pairs: readonly Pair[], allowed: number): strin
   // A check that is seldom made hardly moves the share of all.
   for (const name of new Set(pairs.flatMap(([, { checksByName }]) => [...(checksByName?.keys() ?? [])]))) {
     const read = ({ checksByName }: Work): Checks | undefined => checksByName?.get(name);
-    const shares = failedShares(pairs, read, Math.max(allowed, CLEAR_EXCESS), FEWEST_EVENTS);
+    const shares = failedShares(pairs, read, Math.max(allowed, marginForOne(pairs)), FEWEST_EVENTS);
     if (shares) return `the check "${name}" failed ${shares[1]} of the time, against ${shares[0]} on the baseline`;
   }
   return undefined;
@@ -26,10 +26,15 @@ export function moreFailedChecks(pairs: readonly Pair[], allowed: number): strin
 /** An endpoint that is seldom asked for can fail every time, and stay below max-errors. */
 export function brokenEndpoint(pairs: readonly Pair[]): string | undefined {
   for (const name of new Set(pairs.flatMap(([, { byEndpoint }]) => [...(byEndpoint?.keys() ?? [])]))) {
-    const shares = failedShares(pairs, ({ byEndpoint }) => byEndpoint?.get(name), CLEAR_EXCESS, FEWEST_EVENTS);
+    const shares = failedShares(pairs, ({ byEndpoint }) => byEndpoint?.get(name), marginForOne(pairs), FEWEST_EVENTS);
     if (shares) return `${shares[1]} of the requests to ${name} failed, against ${shares[0]} on the baseline`;
   }
   return undefined;
+}
+
+/** One of many checks or endpoints must be further off than all of them together. */
+function marginForOne({ length }: readonly Pair[]): number {
+  return length < EARLY_ROUNDS ? CLEAR_EXCESS : 0.05;
 }
 
 /** Both sides' shares, if the second is clearly higher. */

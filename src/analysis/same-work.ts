@@ -96,9 +96,15 @@ const OF_THE_WORK: readonly Difference[] = [
   statusMix,
   unreadLines,
   ratio(
+    ({ requests, omitsFailures }) => (omitsFailures ? requests : undefined),
+    1.05,
+    () => FEWEST_EVENTS,
+    (count) => plural(count, 'answer'),
+  ),
+  ratio(
     perRequest('messages'),
-    1.5,
-    () => 0.5,
+    1.1,
+    () => 0.1,
     (count) => `${rounded(count)} ${rounded(count) === '1' ? 'message' : 'messages'} a request`,
   ),
   answerSize(1.1),
@@ -107,8 +113,8 @@ const OF_THE_WORK: readonly Difference[] = [
   ratio(
     ({ logged }) => logged,
     3,
-    () => FEWEST_EVENTS,
-    (count) => `${plural(count, 'error')} in the script's log`,
+    () => 1,
+    (count) => `${plural(count, 'error')} in its output`,
   ),
   ratio(
     ({ requests, iterations = 0 }) => (iterations < FEWEST_EVENTS ? undefined : requests / iterations),

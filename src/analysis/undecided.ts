@@ -26,7 +26,7 @@ export function whyUndecided(
   if (noise === 0)
     return 'the rounds hold too few events to be sure; more in each would settle it, and for a ratio that is no count of events, use every-run';
   if (odd >= 0 && noise > 0.5 && mean === 'geometric')
-    return `round ${odd + 1} had ${amount(factors[odd] ?? 0)} times the baseline's value, which is more than noise; see whether some deployments come up differently`;
+    return `round ${odd + 1} had ${amount(factors[odd] ?? 0)} times the baseline's value, so either the machine was very noisy, or the system behaves differently from run to run`;
   const needed = Math.max(roundsNeeded, rounds + 1);
   const cause =
     mean === 'geometric' && noise > MUCH_NOISE ? 'that is so much that' : 'the estimate is so near the bar that';

@@ -102,7 +102,7 @@ export function parseOutput(
   if (text.trim() === '') throw new FormatError('is empty');
   if (regex !== undefined) {
     const parsed = withinRegexTime(`/${regex}/`, text.length, () => parseWithRegex(text, compilePattern(regex)));
-    return plainOutput(parsed, { text, wanted });
+    return plainOutput(parsed, { text, stderr, wanted });
   }
   let documents: unknown[] | undefined;
   const raw: RawOutput = { text, stderr, wanted, by, documents: () => (documents ??= jsonDocumentsIn(text)) };

@@ -15,6 +15,7 @@ export interface ToolSummary extends Pick<Traffic, 'bytes' | 'connectMs' | 'unse
   readonly errors: number;
   readonly activeMs: number;
   readonly dropped?: number;
+  readonly omitsFailures?: boolean;
   /** Given by a tool that says nothing of the requests that were never answered. */
   readonly connections?: number;
   readonly statuses?: ReadonlyMap<number, number>;
@@ -94,6 +95,7 @@ export function loadFindings(report: ToolSummary, meaning: ToolOutput['meaning']
     work: {
       ...workOf(traffic),
       ...(figures && { requestMs: (figures.get('mean') ?? Number.NaN) * requests }),
+      omitsFailures: report.omitsFailures,
       offeredMs: report.connections && report.connections * activeMs,
     },
     flaw: report.flaw,

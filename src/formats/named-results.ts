@@ -73,7 +73,7 @@ export function figuresOf({ name, figures, failure }: NamedResult): Fields {
     const mean = figure === 'ops' ? fields('mean') : undefined;
     return mean && 'value' in mean && mean.value > 0
       ? { value: 1000 / mean.value }
-      : lacking(figure, [...known.keys()]);
+      : lacking(figure, [...new Set(['mean', ...known.keys()])]);
   };
   return fields;
 }

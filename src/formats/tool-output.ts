@@ -46,6 +46,9 @@ export function fieldIn(parsed: Parsed, name: string): Field {
   return unreadable ? { missing: `"${name}" is ${unreadable.unreadable}` } : seriesOrNumber(values as number[]);
 }
 
+/** How programs tell of a failure, but not `"failed": 0` or `0 errors`. */
+const FAILURE =
+  /(?<!\b0 )\b(?:errors?|fail(?:ed|ures?)?|time(?:d )?outs?|refused|panic|exception)\b(?!"? *[:=] *(?:0(?![.\d])|null|false|""|\[\]))|\b(?:ok|success|passed)"? *[:=] *false|^curl: \(/gim;
 const STATUS_NAMES = ['status', 'code', 'status_code', 'http_code', 'response_code'];
 
 /** As in `{"errors": {"timeout": 0, "refused": 3}}`. */
@@ -58,7 +61,10 @@ function errorsByKind(parsed: Parsed): number[] {
 }
 
 /** For output whose fields mean whatever their author meant. */
-export function plainOutput(parsed: Parsed, { text, wanted }: { text: string; wanted: readonly string[] }): ToolOutput {
+export function plainOutput(
+  parsed: Parsed,
+  { text, stderr, wanted }: { text: string; stderr: string; wanted: readonly string[] },
+): ToolOutput {
   // A tool may print its errors only when it has some.
   const requests = parsed.get('requests') ?? [];
   const errors = parsed.get('errors') ?? errorsByKind(parsed);
@@ -72,6 +78,7 @@ export function plainOutput(parsed: Parsed, { text, wanted }: { text: string; wa
   const work = {
     requests: totalOf(requests) || statuses.length,
     statuses: tally(statuses),
+    logged: (text.match(FAILURE)?.length ?? 0) + (stderr.match(FAILURE)?.length ?? 0),
     printed: { values, lines: text.match(/^[ \t]*\S/gm)?.length ?? 0 },
   };
   const found = { field: (name: string) => fieldIn(parsed, name), meaning: ownFieldMeaning, work, warnings: [] };

@@ -19,7 +19,9 @@ export interface Work {
   readonly offeredMs?: number;
   /** The iterations that k6 gave up on at the end. */
   readonly cutOff?: number;
-  /** The errors that a script wrote to its log. */
+  /** The tool leaves out the requests that got no answer. */
+  readonly omitsFailures?: boolean;
+  /** The errors that a script logged, or that a command printed. */
   readonly logged?: number;
   /** The media type of a late answer. */
   readonly contentType?: string;

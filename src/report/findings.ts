@@ -1,5 +1,5 @@
 import { groupsOf } from '../groups';
-import { ALL_CONTAINERS, FEW_SAMPLES, type ProfileComparison, type Results, type Row } from '../results/schema';
+import { ALL_CONTAINERS, FEW_SAMPLES, NEW, type ProfileComparison, type Results, type Row } from '../results/schema';
 import { listed } from '../words';
 import { deltaCell, valueCells } from './cells';
 import type { Block, Section, Table } from './document';
@@ -21,8 +21,10 @@ export function findingsOf({ rows, endpoints = [], costs = [], profiles = [], va
   if (verdict === 'error') return [];
   // A metric that is broken down by endpoint has said it all.
   const own = rows.some(({ by }) => by === 'endpoint') ? [] : endpoints;
+  // The cost of a new endpoint cannot be told from that of the others.
+  const hasNew = endpoints.some(({ reason }) => reason === NEW);
   const items = [
-    ...costLines(costs).slice(0, MOST_LINES),
+    ...costLines(hasNew ? [] : costs).slice(0, MOST_LINES),
     ...profiles.slice(0, MOST_LINES).map((each) => explanationOf(each, profiles)),
   ];
   return [

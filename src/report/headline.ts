@@ -45,11 +45,14 @@ function outcomeInWords({ verdict, rows, error, complete, blocking, calibration 
   }
 }
 
-/** Where one endpoint or named benchmark is all that failed. */
-function slowdownIn([row, another]: readonly Row[]): string | undefined {
-  if (!row?.by || another || row.unit !== 'ms' || row.scale === 'absolute' || !row.delta || row.delta < 0)
-    return undefined;
-  return `${partOf(row)} is ${row.delta < 1 ? percent(row.delta) : `${rounded(row.delta + 1)} times`} slower`;
+/** Where the worst row that failed is the time of an endpoint or a named benchmark. */
+function slowdownIn(failed: readonly Row[]): string | undefined {
+  const times = failed.filter(({ by, unit, scale }) => by && unit === 'ms' && scale !== 'absolute');
+  const [row] = times.sort((left, right) => (right.delta ?? 0) - (left.delta ?? 0));
+  if (!row?.delta || row.delta < 0) return undefined;
+  const others = failed.filter((each) => each !== row);
+  const amount = row.delta < 1 ? percent(row.delta) : `${rounded(row.delta + 1)} times`;
+  return `${partOf(row)} is ${amount} slower${others.length > 0 ? `, and ${namesOf(others)} failed too` : ''}`;
 }
 
 /** What would make the numbers clearer, without what the rest of the report says would not. */

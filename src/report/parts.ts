@@ -1,7 +1,7 @@
 import { groupsOf } from '../groups';
 import { FEW_SAMPLES, GONE, NEW, type Row, STOPPED, worstFirst } from '../results/schema';
 import { listed, plural } from '../words';
-import type { ShownRow } from './cells';
+import { deltaCell, type ShownRow } from './cells';
 import type { Block } from './document';
 
 // A metric with `by` can have hundreds of rows, of which a comment shows those that need a look.
@@ -43,6 +43,11 @@ function needsALook({ verdict, reason, moved }: Row): boolean {
   return moved === true || (verdict !== null && verdict !== 'pass' && reason !== STOPPED);
 }
 
+/** A rare endpoint is not judged, but one that doubled is worth a look. */
+function withLargeChange(row: Row): string {
+  return (row.delta ?? 0) > 1 ? `${partOf(row)} (${deltaCell(row)})` : partOf(row);
+}
+
 function placeOf({ cell, by = '' }: Row): Row['cell'] {
   const { [by]: _, ...place } = cell;
   return place;
@@ -57,7 +62,12 @@ export function notesOnUnjudged(rows: readonly Row[]): Block[] {
     [FEW_SAMPLES]: 'Too few samples to be judged',
   };
   const items = Object.entries(titles).flatMap(([reason, title]) => {
-    const names = new Set(unjudged.filter((row) => row.reason === reason).map(partOf));
+    const names = new Set(
+      unjudged
+        .filter((row) => row.reason === reason)
+        .sort((left, right) => (right.delta ?? 0) - (left.delta ?? 0))
+        .map(withLargeChange),
+    );
     return names.size > 0 ? `${title}: ${listed([...names], 'and', MOST_NAMED)}.` : [];
   });
   return items.length > 0 ? [{ kind: 'list', items }] : [];

@@ -65,7 +65,7 @@ test.each([
     { A: 9 },
     'meen: under 10% higher',
     3,
-    'it has times',
+    'it has mean',
   ],
 ])('%s', async (_, baseline, candidate, bar, code, said) => {
   expect(await compared(baseline, candidate, bar)).toMatchObject({ code, stdout: expect.stringContaining(said) });
@@ -91,6 +91,7 @@ test.each([
   [{ run: 'true' }, 'b.duration', 'endpoint', 'is known only for the whole load'],
   [{ http: 'http://127.0.0.1:$PORT' }, 'b.p50', 'scenario', 'only "by: endpoint"'],
   [{ http: 'http://127.0.0.1:$PORT' }, 'b.cpu_per_request', 'endpoint', 'is known only for the whole load'],
+  [{ k6: 'load.js' }, 'b.p50', 'endpoints', 'Did you mean "endpoint"?'],
   [{ probe: 'http://127.0.0.1:$PORT' }, 'b.p50', 'endpoint', 'has no endpoints or names'],
 ])('%o cannot give %s by %s', async (b, value, by, said) => {
   expect(await gate({ benchmarks: { b }, metrics: { M: { value, by } } })).toMatchObject({

@@ -47,6 +47,7 @@ test.each([
   ['runtime.mallocgc', '/usr/local/go/src/runtime/malloc.go', false],
   ['example.test/orm.Scan', '/go/pkg/mod/example.test/orm@v1.2.0/scan.go', false],
   ['handle', '/app/node_modules/router/index.js', false],
+  ['Thread.run', 'threading.py', false],
   ['parse', 'node:internal/url', false],
 ])('%s in %s is own code: %s', (name, file, isOwn) => {
   expect(isOwnCode(name, file)).toBe(isOwn);
@@ -81,7 +82,10 @@ test('pprof has its stacks from the innermost frame, with inlined functions', ()
 });
 
 test('folded stacks keep their files, and counts of cycles are not taken for samples', () => {
-  const { stacks } = readFolded('Sampling\r\nmain (app.py:3);parse (lib/a b.py:12) 4000000000\r\n', 2);
+  const { stacks } = readFolded(
+    'Sampling\r\nrun (a.py:1);Condition.wait (threading.py:327) 800\r\nmain (app.py:3);parse (lib/a b.py:12) 4000000000\r\n',
+    2,
+  );
   expect([stacks[0].frames[1], stacks[0].samples]).toEqual([
     { name: 'parse', file: 'lib/a b.py', line: 12, isOwn: true },
     2000,

@@ -34,7 +34,7 @@ const warningsFor = (...changes) =>
 test.each([
   [{ bytes: 1.2e6 }, '12 kB an answer against 14 kB'],
   [{ contentType: 'text/html' }, 'text/html against application/json'],
-  [{ logged: 40 }, "40 errors in the script's log against 0"],
+  [{ logged: 40 }, '40 errors in its output against 0'],
   [{ iterations: 33 }, '3 requests an iteration against 1 request'],
   [{ connectMs: 20_000 }, '200 ms against 0.1 ms'],
   [{ messages: 100 }, '1 message a request against 10 messages'],
@@ -208,4 +208,21 @@ test("errors by kind, a printed status and iterations that threw are all seen in
   };
   const stderr = 'time="now" level=error msg="SyntaxError" executor=constant-vus source=stacktrace\n'.repeat(3);
   expect(read({ metrics }, { stderr }).attempts).toMatchObject({ total: 4, failed: 3, noun: 'iteration' });
+});
+
+test.each([
+  ['{"ms": 1, "success": true, "failed": 0, "error": null}', '0 errors', 0],
+  ['{"ms": 1, "success": false, "failed": 100}', '', 2],
+  ['result,ms\ntimeout,1\nok,2\n', '', 1],
+  ['{"ms": 1}', 'curl: (18) transfer closed', 1],
+])('%j with %j on stderr tells of %d failures', (text, stderr, count) => {
+  expect(parseOutput(text, {}, ['ms'], { stderr }).work.logged).toBe(count);
+});
+
+test('one check of many that fails a fifth of the time is found from the third round on', () => {
+  const run = (failed) => ({
+    checks: { total: 8000, failed },
+    checksByName: new Map([['paid', { total: 200, failed }]]),
+  });
+  expect(moreFailedChecks(Array(3).fill([run(0), run(40)]), 0.01)).toContain('"paid" failed 20%');
 });

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { k6Meaning } from '../../formats/tools/k6';
+import { ENDPOINT } from '../../measure/breakdown';
 import { parseDuration } from '../../measure/units';
 import { shortFor } from '../../settings/values';
 import { type DriverKind, warmup } from '../description';
@@ -18,7 +19,12 @@ export const k6Driver: DriverKind<K6Settings> = {
     const { script, from } = settings;
     return {
       fieldNames: [],
-      objectionToBy: () => undefined,
+      objectionToBy(by) {
+        const meant = [ENDPOINT, 'scenario', 'group'].find(
+          (each) => each !== by && each === by.toLowerCase().replace(/s$/, ''),
+        );
+        return meant && `Did you mean "${meant}"?`;
+      },
       meaningOf: k6Meaning,
       templates: { k6: written },
       files: [{ path: ['k6', 'script'], name: script }],

@@ -46,7 +46,7 @@ function unknownFields({ script }: K6Settings, { fields }: Surroundings, text: s
     return [
       {
         path,
-        message: `k6 has no "${name}", and ${script} does not name it. ${suggestion(name, REQUEST_FIELD_NAMES)}`,
+        message: `k6 has no "${name}", and ${script} does not name it. ${suggestion(name, [...REQUEST_FIELD_NAMES, ...COST_FIELDS.keys()])}`,
       },
     ];
   });

@@ -60,6 +60,7 @@ function fromCsv(text: string): ToolOutput {
     activeMs: (end - start) * 1000,
     statuses,
     latency: { values: seconds.map((value) => value * 1000) },
+    omitsFailures: true,
     warnings: [CSV_OMITS_FAILURES],
   });
 }

@@ -8,7 +8,7 @@ import type { Point } from './k6-account';
 /** Samples by what they are of: one of the columns below, or a selector's name. */
 export type Columns = Map<string, number[]>;
 
-const [LATENCY, STATUS, FAILED] = [' latency', ' status', ' failed'];
+const [LATENCY, SESSIONS, STATUS, FAILED] = [' latency', ' sessions', ' status', ' failed'];
 const REQUESTS = ['http_req_duration', 'grpc_req_duration', 'ws_connecting'];
 /** HTTP's, and gRPC's UNIMPLEMENTED. */
 const NO_SUCH_ENDPOINT = [404, 405, 501, 12];
@@ -27,13 +27,14 @@ export class K6Parts {
   addRequest(metric: string, point: Point): void {
     const { value, tags } = point;
     if (metric === 'http_req_failed' && value !== 0) this.add(FAILED, point, 1);
+    if (metric === 'ws_session_duration') this.add(SESSIONS, point, value);
     if (!REQUESTS.includes(metric)) return;
     const status = Number(tags?.status);
     this.add(STATUS, point, status);
     const isHttp = metric === 'http_req_duration';
     if (!isHttp && status !== (metric === 'ws_connecting' ? 101 : 0)) this.add(FAILED, point, 1);
     // k6 gives a connection that failed a duration of 0, which is no answer at all.
-    if (value > 0 || status !== 0) this.add(LATENCY, point, value);
+    if (metric !== 'ws_connecting' && (value > 0 || status !== 0)) this.add(LATENCY, point, value);
   }
 
   add(column: string, point: Point, value: number): void {
@@ -98,6 +99,6 @@ export function trafficOf(columns: Columns, { activeMs, unseenFailures, dropped 
     statuses,
     activeMs,
     unseenFailures,
-    latency: seriesOf(columns.get(LATENCY) ?? []),
+    latency: seriesOf(columns.get(LATENCY) ?? columns.get(SESSIONS) ?? []),
   };
 }

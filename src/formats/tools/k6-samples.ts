@@ -37,6 +37,7 @@ export class K6Samples {
   private readonly selections: Selection[];
   private readonly needed: Set<string>;
   private readonly types = new Map<string, string>();
+  private tagNames: string[] = [];
   private readonly dimensions: ReadonlyMap<string, K6Parts>;
 
   /** `by` names the tags to keep the samples apart by, beside the endpoint. */
@@ -86,7 +87,11 @@ export class K6Samples {
     const all = new Map([...this.dimensions].map(([by, dimension]) => [by, partsOf(dimension)]));
     return (by) => {
       const parts = all.get(by);
-      return parts?.size ? parts : { missing: `no sample of k6 has ${by === ENDPOINT ? 'a URL' : `the tag "${by}"`}` };
+      return parts?.size
+        ? parts
+        : {
+            missing: `no sample of k6 has ${by === ENDPOINT ? 'a URL' : `the tag "${by}"; a request has ${listed(this.tagNames) || 'none'}`}`,
+          };
     };
   }
 
@@ -138,6 +143,7 @@ export class K6Samples {
       if (isLoad) for (const parts of this.dimensions.values()) parts.add(selection.name, point, value);
     }
     if (!isLoad) return;
+    if (this.tagNames.length === 0 && metric.endsWith('_req_duration')) this.tagNames = Object.keys(point.tags ?? {});
     this.account.add(metric, point, held);
     for (const parts of this.dimensions.values()) parts.addRequest(metric, point);
   }
