@@ -23,7 +23,7 @@ execFileSync('node_modules/.bin/biome', ['format', '--write', 'README.md']);
 const browser = await launchBrowser();
 const page = await browser.newPage({ viewport: { width: 1080, height: 600 } });
 await page.goto(pathToFileURL(join(out, 'report.html')).href);
-const { y: height } = await page.getByRole('heading', { name: 'Where the time went' }).boundingBox();
+const { y: height } = await page.getByRole('heading', { name: 'Latency distributions' }).boundingBox();
 await page.screenshot({ path: 'docs/report.png', fullPage: true, clip: { x: 0, y: 0, width: 1080, height } });
 await browser.close();
 rmSync(out, { recursive: true });

@@ -14,7 +14,7 @@ export const criterion: Format = {
     if (!/time: +\[|bench: /.test(text)) return undefined;
     const results = [...text.matchAll(ESTIMATE), ...text.matchAll(BENCHER)].map(([, name = '', time = '']) => {
       const ms = time.endsWith(' ps') ? Number.parseFloat(time) / 1e9 : readTime(time.replaceAll(',', ''));
-      return { name, figures: { mean: ms ?? Number.NaN } };
+      return { name: name.trim(), figures: { mean: ms ?? Number.NaN } };
     });
     return results.length > 0 ? namedOutput(results, 'rename one') : undefined;
   },

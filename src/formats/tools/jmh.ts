@@ -4,8 +4,8 @@ import type { Format } from '../format';
 import { documentLike, plainFields } from '../json';
 import { figureMeaning, type NamedResult, namedOutput } from '../named-results';
 
-/** JMH writes NaN as text. */
-const score = z.union([z.number(), z.string().transform(Number)]);
+/** JMH writes NaN and Infinity as text. */
+const score = z.union([z.number(), z.string().transform(() => Number.NaN)]);
 const report = z
   .array(
     z.object({
@@ -23,21 +23,23 @@ const report = z
   )
   .min(1);
 
+type Entry = z.output<typeof report>[number];
+
 export const jmh: Format = {
   expects: 'what JMH writes with "-rf json"',
   meaning: figureMeaning,
   read(raw) {
     const found = documentLike(report, raw);
     if (!found) return undefined;
-    const modes = new Set(found.map(({ benchmark, mode }) => `${benchmark} ${mode}`));
-    const hasSeveralModes = modes.size > new Set(found.map(({ benchmark }) => benchmark)).size;
-    const results = found.map((each) => resultOf(each, hasSeveralModes));
+    const hasOtherMode = ({ benchmark, mode }: Entry): boolean =>
+      found.some((other) => other.benchmark === benchmark && other.mode !== mode);
+    const results = found.map((each) => resultOf(each, hasOtherMode(each)));
     return namedOutput(results, 'run each benchmark with one count of threads', plainFields(raw));
   },
 };
 
 /** A throughput becomes the time of an operation, so that one bar suits every mode. */
-function resultOf(entry: z.output<typeof report>[number], namesMode: boolean): NamedResult {
+function resultOf(entry: Entry, namesMode: boolean): NamedResult {
   const { benchmark, mode, params, primaryMetric, secondaryMetrics } = entry;
   const { score: mean, scoreUnit, rawData, scorePercentiles } = primaryMetric;
   const isThroughput = scoreUnit.startsWith('ops/');

@@ -10,7 +10,7 @@ const stats = z.object({
   min: seconds,
   max: seconds,
   stddev: seconds,
-  data: z.array(seconds).optional(),
+  data: z.array(seconds).optional().catch(undefined),
 });
 const report = z.object({
   machine_info: z.looseObject({}),
