@@ -24,7 +24,7 @@ export interface Judgement {
     readonly reason: string | null;
 }
 /**
- * Judges paired rounds as the gate would, look by look.
+ * Judges paired rounds as the gate would, with an interim analysis after each.
  * Throws on a bar or arguments that make no sense; missing or unusable numbers give the verdict "error".
  */
 export declare function judge(input: JudgeInput): Judgement;
