@@ -11,6 +11,7 @@ const SAMPLE_MS = 500;
 /** The CPU time and the peak memory of one side over one window. It runs in every gate, so it never fails one. */
 export class CostWatch {
   use: Cost['use'] = { missing: 'the start of the load was not seen' };
+  private isPrepared = false;
   private meters: CpuMeter[] = [];
   private first: CpuReading[] | undefined;
   private readonly peaks = new Map<string, number>();
@@ -21,13 +22,21 @@ export class CostWatch {
     private readonly deployment: Deployment,
   ) {}
 
-  open(): Promise<void> {
+  /** Finding the counters may take seconds, which must be in no collector's window. */
+  prepare(): Promise<void> {
     return this.attempt(async () => {
       const { host, deployment } = this;
       this.meters = await deployment.cpuMeters(host);
       if (this.meters.length === 0) throw new ExperimentError('deploy leaves no process or container running');
       if (!this.meters.every(({ isLive }) => isLive))
         throw new ExperimentError("the system's counters are not on this machine; use a collector");
+      this.isPrepared = true;
+    });
+  }
+
+  open(): Promise<void> {
+    return this.attempt(async () => {
+      if (!this.isPrepared) return;
       this.first = await this.read();
       if (this.meters.every(({ isInstant }) => isInstant))
         this.sampler = setInterval(() => void this.read().catch(() => {}), SAMPLE_MS);

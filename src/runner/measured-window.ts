@@ -60,6 +60,7 @@ export class MeasuredWindow implements Window {
       isSnapshot: stage !== undefined,
     });
     this.collections.set(stage, this.current);
+    if (stage === undefined) await this.cost.prepare();
     await this.current.open();
     if (stage === undefined) {
       await this.profile?.open();
@@ -77,9 +78,8 @@ export class MeasuredWindow implements Window {
     if (closing && !this.plan.benchmark.driver.stages) {
       this.ms = performance.now() - this.openedAt;
       this.profile?.close();
-      await this.cost.close();
     }
-    await closing?.close();
+    await Promise.all([closing?.close(), this.cost.close()]);
     if (missed) throw new ExperimentError(`The load ended before ${missed}. Move it earlier, or lengthen the load.`);
   }
 

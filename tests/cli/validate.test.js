@@ -222,7 +222,7 @@ describe.skipIf(!hasProgram('helm'))('with a chart', () => {
       0,
       /Warning: .*Throughput is better when higher/,
     ],
-    ['a field that k6 lacks', ['warm.p99', 'warm.throughput'], 0, /Warning: .*k6 has no "throughput".*rps/],
+    ['a field that k6 lacks', ['warm.p95', 'warm.throughput'], 0, /Warning: .*k6 has no "throughput".*rps/],
     [
       'a build that nothing runs',
       ['router:dev', 'router:new'],

@@ -174,7 +174,7 @@ test('a backwards bar, uncounted errors and a doubtful --var are warned of', asy
     metrics: { Time: { value: 'b.ms', unit: 'ms', bar: 'at most 20% lower' } },
   };
   const { warnings } = await gate(config, { args: ['--var', 'SIEZ=2', '--var', 'GATE=on'] });
-  expect(warnings).toEqual(['doubtful-var', 'doubtful-var', 'errors-uncounted', 'bar-backwards']);
+  expect(warnings).toEqual(['doubtful-var', 'doubtful-var', 'errors-uncounted', 'different-work', 'bar-backwards']);
 });
 
 test('compare picks another pair, and the table names it', async () => {

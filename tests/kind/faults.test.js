@@ -56,7 +56,7 @@ process.on('SIGTERM', () => process.exit());`,
     null,
     expect.arrayContaining(['same-commit']),
   ]);
-  expect(results.rows.filter(({ verdict }) => /^(pass|fail)$/.test(verdict))).toHaveLength(2);
+  expect(results.rows.filter(({ verdict }) => /^(pass|fail)$/.test(verdict))).toHaveLength(3);
 });
 
 describe('on a cluster that is not the gate’s own', () => {

@@ -28,7 +28,7 @@ describe.skipIf(!hasProgram('k6')).concurrent('endpoints', () => {
     expect(code, report).toBe(1);
     expect(report).toMatch(/^### .* GET \/orders\/:id is [\d.]+ times slower/);
     expect(report).toMatch(/\| Latency, 2 other endpoints \|.*PASS/);
-    expect(report).toContain('Too few samples to be judged: GET /rare');
+    expect(report).toMatch(/Too few samples to be judged: .*GET \/rare/);
     expect(results.rows.flatMap(({ cell }) => cell.team ?? []).sort()).toEqual(['a', 'b', 'o', 'r']);
   });
 

@@ -92,31 +92,34 @@ describe.concurrent('profiles', () => {
     expect([code, results.profiles]).toEqual([0, undefined]);
   });
 
-  test.skipIf(!findChromium())('the flame graph can be searched and zoomed, and names stay text', async () => {
-    const { folder, read } = await gate(timed(STACKS));
-    expect(read('perf-gate-results/report.md')).toContain(
-      '&lt;/script>&lt;img/src=x/onerror=document.title=1>\\[a\\](b)',
-    );
-    const browser = await launchBrowser();
-    try {
-      const page = await browser.newPage({ colorScheme: 'dark' });
-      const [requests, errors] = [[], []];
-      page.on('request', (request) => requests.push(request.url()));
-      page.on('pageerror', (error) => errors.push(error));
-      await page.goto(pathToFileURL(join(folder, 'perf-gate-results/report.html')).href);
-      const frame = (name) => page.locator('.graph g').filter({ hasText: name });
-      await page.getByRole('searchbox').fill('[A](');
-      await expect.poll(() => page.locator('output').textContent(), { timeout: 30_000 }).toContain('37.5%');
-      await frame('outer').click();
-      await expect.poll(() => frame('old').count(), { timeout: 30_000 }).toBe(0);
-      expect([await frame(HOSTILE).count(), await page.locator('img').count(), requests.length, errors]).toEqual([
-        1,
-        0,
-        1,
-        [],
-      ]);
-    } finally {
-      await browser.close();
-    }
-  });
+  test.skipIf(!findChromium())(
+    'the flame graph can be searched and zoomed, and names stay text',
+    async ({ expect }) => {
+      const { folder, read } = await gate(timed(STACKS));
+      expect(read('perf-gate-results/report.md')).toContain(
+        '&lt;/script>&lt;img/src=x/onerror=document.title=1>\\[a\\](b)',
+      );
+      const browser = await launchBrowser();
+      try {
+        const page = await browser.newPage({ colorScheme: 'dark' });
+        const [requests, errors] = [[], []];
+        page.on('request', (request) => requests.push(request.url()));
+        page.on('pageerror', (error) => errors.push(error));
+        await page.goto(pathToFileURL(join(folder, 'perf-gate-results/report.html')).href);
+        const frame = (name) => page.locator('.graph g').filter({ hasText: name });
+        await page.getByRole('searchbox').fill('[A](');
+        await expect.poll(() => page.locator('output').textContent(), { timeout: 30_000 }).toContain('37.5%');
+        await frame('outer').click();
+        await expect.poll(() => frame('old').count(), { timeout: 30_000 }).toBe(0);
+        expect([await frame(HOSTILE).count(), await page.locator('img').count(), requests.length, errors]).toEqual([
+          1,
+          0,
+          1,
+          [],
+        ]);
+      } finally {
+        await browser.close();
+      }
+    },
+  );
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { NO_WINDOW } from '../../src/drivers/driver';
 import { obstacleInOptions, stretch, withoutShapeFlags } from '../../src/drivers/k6/options';
 import { ownerOfSlice } from '../../src/drivers/order';
 import { startRatioOf } from '../../src/measure/readings';
@@ -132,7 +133,11 @@ test('a CPU reading that fails between slices fails the benchmark, and not the p
   let readings = 0;
   const read = async () => (++readings === 3 ? Promise.reject(new Error('Docker is gone')) : []);
   const meter = { isLive: true, isInstant: true, read, close: async () => {} };
-  const sides = ['A', 'B'].map((variant) => ({ variant, deployment: { cpuMeters: async () => [meter] } }));
+  const sides = ['A', 'B'].map((variant) => ({
+    variant,
+    window: NO_WINDOW,
+    deployment: { cpuMeters: async () => [meter] },
+  }));
   const run = async (_host, _sides, { onTurn }) => {
     onTurn(0);
     await new Promise((resolve) => setTimeout(resolve));
