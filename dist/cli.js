@@ -73,7 +73,7 @@ import {
   variablesReadBy,
   wantedFields,
   warningsAboutBars
-} from "./chunk-R542MQZ7.js";
+} from "./chunk-ICPRMDMD.js";
 import {
   cleanUpAfter
 } from "./chunk-XNIAGEBB.js";

@@ -34545,17 +34545,25 @@ var CostWatch = class {
   host;
   deployment;
   use = { missing: "the start of the load was not seen" };
+  isPrepared = false;
   meters = [];
   first;
   peaks = /* @__PURE__ */ new Map();
   sampler;
-  open() {
+  /** Finding the counters may take seconds, which must be in no collector's window. */
+  prepare() {
     return this.attempt(async () => {
       const { host, deployment } = this;
       this.meters = await deployment.cpuMeters(host);
       if (this.meters.length === 0) throw new ExperimentError("deploy leaves no process or container running");
       if (!this.meters.every(({ isLive }) => isLive))
         throw new ExperimentError("the system's counters are not on this machine; use a collector");
+      this.isPrepared = true;
+    });
+  }
+  open() {
+    return this.attempt(async () => {
+      if (!this.isPrepared) return;
       this.first = await this.read();
       if (this.meters.every(({ isInstant }) => isInstant))
         this.sampler = setInterval(() => void this.read().catch(() => {
@@ -34748,6 +34756,7 @@ var MeasuredWindow = class {
       isSnapshot: stage !== void 0
     });
     this.collections.set(stage, this.current);
+    if (stage === void 0) await this.cost.prepare();
     await this.current.open();
     if (stage === void 0) {
       await this.profile?.open();
@@ -34764,9 +34773,8 @@ var MeasuredWindow = class {
     if (closing && !this.plan.benchmark.driver.stages) {
       this.ms = performance.now() - this.openedAt;
       this.profile?.close();
-      await this.cost.close();
     }
-    await closing?.close();
+    await Promise.all([closing?.close(), this.cost.close()]);
     if (missed) throw new ExperimentError(`The load ended before ${missed}. Move it earlier, or lengthen the load.`);
   }
   async finish() {
