@@ -85,10 +85,12 @@ function costName(row: Row, all: readonly Row[]): string {
   return `${COSTS[field] ?? field}${partOf(row) === ALL_CONTAINERS ? '' : ` of ${partOf(row)}`}${hasSeveral ? ` in ${benchmark}` : ''}`;
 }
 
-/** A cost's containers are in its own line. */
+/** If the total moved, its containers are in its line. */
 function costLines(costs: readonly Row[]): string[] {
   const moved = costs.filter((row) => row.moved);
-  return groupsOf(moved, (row) => JSON.stringify([row.metric, { ...row.cell, container: '' }])).map(
+  const costOf = (row: Row): string => JSON.stringify([row.metric, { ...row.cell, container: '' }]);
+  const totals = new Set(moved.filter((row) => partOf(row) === ALL_CONTAINERS).map(costOf));
+  return groupsOf(moved, (row) => costOf(row) + (totals.has(costOf(row)) ? '' : partOf(row))).map(
     ([first, ...others]) => {
       const span = ({ values, baseline, candidate, unit }: Row): string =>
         `from ${[baseline, candidate].map((side) => showValue(values[side ?? ''] ?? Number.NaN, unit)).join(' to ')}`;
