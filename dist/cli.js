@@ -73,10 +73,10 @@ import {
   variablesReadBy,
   wantedFields,
   warningsAboutBars
-} from "./chunk-ICPRMDMD.js";
+} from "./chunk-LPJK246Q.js";
 import {
   cleanUpAfter
-} from "./chunk-XNIAGEBB.js";
+} from "./chunk-4AK6F5WY.js";
 import {
   ConfigError,
   FORMAT,
@@ -99,7 +99,7 @@ import {
   unknown,
   withHost,
   withoutCredentials
-} from "./chunk-SDVDLZ7W.js";
+} from "./chunk-HLDGY54K.js";
 import {
   FEWEST_ROUNDS_FOR_AN_INTERVAL,
   parseShare,

@@ -3,7 +3,7 @@ import { createRequire as perfGateCreateRequire } from 'node:module';
 const require = perfGateCreateRequire(import.meta.url);
 import {
   cleanUpAfter
-} from "./chunk-XNIAGEBB.js";
+} from "./chunk-4AK6F5WY.js";
 import {
   Client,
   Notices,
@@ -14,8 +14,8 @@ import {
   stepEnvironment,
   warnIfAny,
   workflowRunOf
-} from "./chunk-TDHPKFKE.js";
-import "./chunk-SDVDLZ7W.js";
+} from "./chunk-NJBZ54WZ.js";
+import "./chunk-HLDGY54K.js";
 import "./chunk-NHTWU54B.js";
 import {
   messageOf

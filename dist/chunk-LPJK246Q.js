@@ -61,7 +61,7 @@ import {
   verdictCell,
   withHost,
   worstFirst
-} from "./chunk-SDVDLZ7W.js";
+} from "./chunk-HLDGY54K.js";
 import {
   FEWEST_ROUNDS_FOR_AN_INTERVAL,
   NS_PER_MS,

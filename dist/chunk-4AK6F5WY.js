@@ -7,7 +7,7 @@ import {
   readCleanupState,
   removeScratch,
   withHost
-} from "./chunk-SDVDLZ7W.js";
+} from "./chunk-HLDGY54K.js";
 import {
   endAll,
   groupOf,

@@ -14,7 +14,7 @@ import {
   parseSweep,
   renderMarkdownWithin,
   string
-} from "./chunk-SDVDLZ7W.js";
+} from "./chunk-HLDGY54K.js";
 import {
   listed
 } from "./chunk-NHTWU54B.js";

@@ -7407,7 +7407,9 @@ function costName(row2, all) {
 }
 function costLines(costs) {
   const moved = costs.filter((row2) => row2.moved);
-  return groupsOf(moved, (row2) => JSON.stringify([row2.metric, { ...row2.cell, container: "" }])).map(
+  const costOf = (row2) => JSON.stringify([row2.metric, { ...row2.cell, container: "" }]);
+  const totals = new Set(moved.filter((row2) => partOf(row2) === ALL_CONTAINERS).map(costOf));
+  return groupsOf(moved, (row2) => costOf(row2) + (totals.has(costOf(row2)) ? "" : partOf(row2))).map(
     ([first, ...others]) => {
       const span = ({ values, baseline, candidate, unit }) => `from ${[baseline, candidate].map((side) => showValue(values[side ?? ""] ?? Number.NaN, unit)).join(" to ")}`;
       const place = axesOf([first]).map((axis) => `${axis}=${first.cell[axis]}`).join(", ");
