@@ -52,7 +52,7 @@ function releases([kind, kubectl, helm, k6] = ['v0.0.1', 'v0.0.2', 'v0.0.3', 'v0
 async function machineWith(files, onPath = {}) {
   const github = await fakeGitHub();
   const server = await recordingServer(({ url }, response) =>
-    response.writeHead(url in files ? 200 : 404).end(files[url]),
+    response.writeHead(url in files ? 200 : 404, { connection: 'close' }).end(files[url]),
   );
   const programs = Object.entries({ docker: '1.0', ...onPath }).filter(([, version]) => version);
   const bin = project(Object.fromEntries(programs.map(([name, version]) => [name, standIn(version)])));
