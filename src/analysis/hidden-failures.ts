@@ -7,6 +7,7 @@ import { FEWEST_EVENTS, type Pair, STANDARD_ERRORS } from './same-work';
 /** One or two rounds may both have met a stall of the machine, which fails checks on timing. */
 const EARLY_ROUNDS = 3;
 const CLEAR_EXCESS = 0.25;
+const LEAST_EXCESS_OF_ONE = 0.05;
 const HUNG_FACTOR = { early: 3, later: 1.35 };
 
 /** Wrong answers may be fast ones. `allowed` is the share by which the other side may fail more. */
@@ -15,26 +16,28 @@ export function moreFailedChecks(pairs: readonly Pair[], allowed: number): strin
   const ofAll = failedShares(pairs, ({ checks }) => checks, least, 1);
   if (ofAll) return `${ofAll[1]} of k6's checks failed, against ${ofAll[0]} on the baseline`;
   // A check that is seldom made hardly moves the share of all.
-  for (const name of new Set(pairs.flatMap(([, { checksByName }]) => [...(checksByName?.keys() ?? [])]))) {
-    const read = ({ checksByName }: Work): Checks | undefined => checksByName?.get(name);
-    const shares = failedShares(pairs, read, Math.max(allowed, marginForOne(pairs)), FEWEST_EVENTS);
-    if (shares) return `the check "${name}" failed ${shares[1]} of the time, against ${shares[0]} on the baseline`;
-  }
-  return undefined;
+  const [name, first, second] = oneFailingMore(pairs, 'checksByName', allowed) ?? [];
+  return first && `the check "${name}" failed ${second} of the time, against ${first} on the baseline`;
 }
 
 /** An endpoint that is seldom asked for can fail every time, and stay below max-errors. */
 export function brokenEndpoint(pairs: readonly Pair[]): string | undefined {
-  for (const name of new Set(pairs.flatMap(([, { byEndpoint }]) => [...(byEndpoint?.keys() ?? [])]))) {
-    const shares = failedShares(pairs, ({ byEndpoint }) => byEndpoint?.get(name), marginForOne(pairs), FEWEST_EVENTS);
-    if (shares) return `${shares[1]} of the requests to ${name} failed, against ${shares[0]} on the baseline`;
-  }
-  return undefined;
+  const [name, first, second] = oneFailingMore(pairs, 'byEndpoint', 0) ?? [];
+  return first && `${second} of the requests to ${name} failed, against ${first} on the baseline`;
 }
 
-/** One of many checks or endpoints must be further off than all of them together. */
-function marginForOne({ length }: readonly Pair[]): number {
-  return length < EARLY_ROUNDS ? CLEAR_EXCESS : 0.05;
+/** Its name and both sides' shares. One of many must be further off than all of them together. */
+function oneFailingMore(
+  pairs: readonly Pair[],
+  key: 'checksByName' | 'byEndpoint',
+  allowed: number,
+): [string, string, string] | undefined {
+  const least = Math.max(allowed, pairs.length < EARLY_ROUNDS ? CLEAR_EXCESS : LEAST_EXCESS_OF_ONE);
+  for (const name of new Set(pairs.flatMap(([, work]) => [...(work[key]?.keys() ?? [])]))) {
+    const shares = failedShares(pairs, (work) => work[key]?.get(name), least, FEWEST_EVENTS);
+    if (shares) return [name, ...shares];
+  }
+  return undefined;
 }
 
 /** Both sides' shares, if the second is clearly higher. */

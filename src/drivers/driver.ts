@@ -1,11 +1,9 @@
 import type { Deployment } from '../deployment/deployment';
 import type { Breakdown } from '../measure/breakdown';
 import type { Fields } from '../measure/fields';
-import type { Attempts } from '../measure/requests';
+import type { LoadOutcome } from '../measure/observations';
 import type { Series } from '../measure/series';
-import type { Work } from '../measure/work';
 import type { Host } from '../system/host';
-import type { Warning } from '../warnings';
 
 /** One variant, deployed and ready for load. */
 export interface Deployed {
@@ -42,15 +40,8 @@ export interface Side extends Deployed {
 }
 
 /** What one benchmark measured on one side. */
-export interface Output {
+export interface Output extends LoadOutcome {
   readonly fields: Fields;
-  /** How many requests or iterations failed, for `max-errors`. */
-  readonly attempts: readonly Attempts[];
-  readonly work?: Work;
-  /** Why the numbers do not tell the whole story of the run, if they do not. */
-  readonly flaw?: string;
-  /** Each message completes a sentence that starts with the benchmark's name. */
-  readonly warnings: readonly Warning[];
   readonly latency?: Series;
   readonly breakdown?: Breakdown;
   /** Leaves out endpoints that the baseline does not have. */

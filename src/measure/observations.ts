@@ -27,15 +27,20 @@ export interface PartReading extends MetricReading {
 }
 
 /** How one benchmark's load went in one run. */
-export interface LoadReport {
-  /** Its name in messages. */
-  readonly source: string;
+export interface LoadOutcome {
+  /** How many requests or iterations failed, for `max-errors`. */
   readonly attempts: readonly Attempts[];
   readonly work?: Work;
   /** Why the numbers do not tell the whole story of the run, if they do not. */
   readonly flaw?: string;
-  /** Each message completes a sentence that starts with the source. */
+  /** Each message completes a sentence that starts with the load's name. */
   readonly warnings: readonly Warning[];
+}
+
+/** What is kept of a load once its samples are dropped. */
+export interface LoadReport extends LoadOutcome {
+  /** Its name in messages. */
+  readonly source: string;
   /** The median latency of the first third over that of the last, where there were enough samples. */
   readonly startRatio?: number;
   /** Each endpoint's median latency. */

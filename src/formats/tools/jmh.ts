@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { parseUnit } from '../../measure/units';
 import type { Format } from '../format';
 import { documentLike, plainFields } from '../json';
+import { percentileName } from '../load-report';
 import { figureMeaning, type NamedResult, namedOutput } from '../named-results';
 
 /** JMH writes NaN and Infinity as text. */
@@ -47,7 +48,7 @@ function resultOf(entry: Entry, namesMode: boolean): NamedResult {
   const inMs = (value: number): number => (isThroughput ? factor / value : factor * value);
   const settings = [...Object.entries(params).map(([name, value]) => `${name}=${value}`), ...(namesMode ? [mode] : [])];
   const sampled = Object.entries(mode === 'sample' ? scorePercentiles : {}).map(([percent, value]) => [
-    { 0: 'min', 50: 'median', 100: 'max' }[Number(percent)] ?? `p${String(Number(percent)).replace('.', '_')}`,
+    { 0: 'min', 50: 'median', 100: 'max' }[Number(percent)] ?? percentileName(percent),
     inMs(value),
   ]);
   // Older versions put a middle dot before the name.
