@@ -73,7 +73,7 @@ import {
   variablesReadBy,
   wantedFields,
   warningsAboutBars
-} from "./chunk-LPJK246Q.js";
+} from "./chunk-ZCFSUXRR.js";
 import {
   cleanUpAfter
 } from "./chunk-4AK6F5WY.js";

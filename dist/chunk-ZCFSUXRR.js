@@ -31359,7 +31359,7 @@ function resultOf2(entry, namesMode) {
   const inMs = (value2) => isThroughput ? factor / value2 : factor * value2;
   const settings2 = [...Object.entries(params).map(([name, value2]) => `${name}=${value2}`), ...namesMode ? [mode] : []];
   const sampled = Object.entries(mode === "sample" ? scorePercentiles : {}).map(([percent2, value2]) => [
-    { 0: "min", 50: "median", 100: "max" }[Number(percent2)] ?? `p${String(Number(percent2)).replace(".", "_")}`,
+    { 0: "min", 50: "median", 100: "max" }[Number(percent2)] ?? percentileName(percent2),
     inMs(value2)
   ]);
   const allocated = Object.entries(secondaryMetrics).find(([name]) => name.endsWith("gc.alloc.rate.norm"));
@@ -36394,27 +36394,26 @@ function workWarnings(observations, [baseline = "", ...others]) {
 // src/analysis/hidden-failures.ts
 var EARLY_ROUNDS = 3;
 var CLEAR_EXCESS = 0.25;
+var LEAST_EXCESS_OF_ONE = 0.05;
 var HUNG_FACTOR = { early: 3, later: 1.35 };
 function moreFailedChecks(pairs, allowed) {
   const least = Math.max(allowed, pairs.length < EARLY_ROUNDS ? CLEAR_EXCESS : 0);
   const ofAll = failedShares(pairs, ({ checks }) => checks, least, 1);
   if (ofAll) return `${ofAll[1]} of k6's checks failed, against ${ofAll[0]} on the baseline`;
-  for (const name of new Set(pairs.flatMap(([, { checksByName }]) => [...checksByName?.keys() ?? []]))) {
-    const read = ({ checksByName }) => checksByName?.get(name);
-    const shares = failedShares(pairs, read, Math.max(allowed, marginForOne(pairs)), FEWEST_EVENTS);
-    if (shares) return `the check "${name}" failed ${shares[1]} of the time, against ${shares[0]} on the baseline`;
-  }
-  return void 0;
+  const [name, first, second] = oneFailingMore(pairs, "checksByName", allowed) ?? [];
+  return first && `the check "${name}" failed ${second} of the time, against ${first} on the baseline`;
 }
 function brokenEndpoint(pairs) {
-  for (const name of new Set(pairs.flatMap(([, { byEndpoint }]) => [...byEndpoint?.keys() ?? []]))) {
-    const shares = failedShares(pairs, ({ byEndpoint }) => byEndpoint?.get(name), marginForOne(pairs), FEWEST_EVENTS);
-    if (shares) return `${shares[1]} of the requests to ${name} failed, against ${shares[0]} on the baseline`;
+  const [name, first, second] = oneFailingMore(pairs, "byEndpoint", 0) ?? [];
+  return first && `${second} of the requests to ${name} failed, against ${first} on the baseline`;
+}
+function oneFailingMore(pairs, key2, allowed) {
+  const least = Math.max(allowed, pairs.length < EARLY_ROUNDS ? CLEAR_EXCESS : LEAST_EXCESS_OF_ONE);
+  for (const name of new Set(pairs.flatMap(([, work]) => [...work[key2]?.keys() ?? []]))) {
+    const shares = failedShares(pairs, (work) => work[key2]?.get(name), least, FEWEST_EVENTS);
+    if (shares) return [name, ...shares];
   }
   return void 0;
-}
-function marginForOne({ length }) {
-  return length < EARLY_ROUNDS ? CLEAR_EXCESS : 0.05;
 }
 function failedShares(pairs, read, least, fewest) {
   const shareOf2 = (checks) => checks?.total ? checks.failed / checks.total : 0;
