@@ -103,6 +103,7 @@ export interface Service extends KubeObject {
 
 export interface Definition extends KubeObject {
   readonly spec?: { readonly group?: string; readonly names?: { readonly kind?: string } };
+  readonly status?: { readonly conditions?: readonly Condition[] | null };
 }
 
 export interface Node extends KubeObject {

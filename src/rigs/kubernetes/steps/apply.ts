@@ -7,6 +7,7 @@ import { readText } from '../../../system/files';
 import type { Host } from '../../../system/host';
 import { runTool } from '../../../system/run-tool';
 import { CRD, type Definition, type KubeObject, objectsIn } from '../client/objects';
+import { waitForDefinitions } from '../health/definitions';
 import { clusterOf } from '../installation';
 import { isKustomization, manifestFiles } from './manifest-files';
 import { removeLaterIfNew } from './new-objects';
@@ -46,22 +47,18 @@ async function applyManifests(host: Host, written: string, context: StepContext)
       if (!(error instanceof ExperimentError) || !/annotations: Too long/i.test(error.output)) throw error;
       return kubectl(['apply', '--server-side', '--force-conflicts', '--filename', '-'], input);
     });
-  const waitForDefinitions = async (some: readonly KubeObject[]): Promise<void> => {
-    const names = some.flatMap(({ kind, metadata }) => (kind === CRD ? `crd/${metadata.name}` : []));
-    if (names.length > 0) await kubectl(['wait', '--for', 'condition=Established', '--timeout', '1m', ...names]);
-  };
 
   // kubectl goes by the order of the files, where namespace.yaml comes after deployment.yaml.
   const first = objects.filter((each) => each.kind === 'Namespace' || definesAny(each, objects));
   if (first.length > 0) {
     await removeLaterIfNew(host, first, context);
     await apply(JSON.stringify({ apiVersion: 'v1', kind: 'List', items: first }));
-    await waitForDefinitions(first);
+    await waitForDefinitions(host, cluster.api, first);
   }
   const rest = objects.filter((each) => !first.includes(each));
   await removeLaterIfNew(host, rest, context);
   await cluster.withFreshPods(objects, () => apply(manifest));
-  await waitForDefinitions(rest);
+  await waitForDefinitions(host, cluster.api, rest);
   cluster.installed(objects, { isRelease: false });
 }
 
