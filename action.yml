@@ -6,7 +6,7 @@ branding:
 
 inputs:
   mode:
-    description: run is the gate. plan checks the config and gives a matrix of shards, merge joins their results, and publish comments for a fork's run.
+    description: run is the gate. plan checks the config and gives a matrix of shards, merge joins their results, publish comments for a fork's run, and bisect finds the commit after base that failed a bar.
     default: run
   config:
     description: The config file, or a folder with a perf-gate.yml.
@@ -32,8 +32,12 @@ inputs:
   rounds:
     description: Run exactly this many rounds.
   comment:
-    description: Whether to keep a comment on the pull request.
+    description: Whether to keep a comment on the pull request. With changes, it is made only when something blocks, warns or moved.
     default: "true"
+  history:
+    description: 'A branch to keep the history on. A run on the default branch adds to it, which needs `contents: write`, and a pull request''s run reads it.'
+  metric:
+    description: The one metric that bisect goes by.
   status:
     description: 'Whether to keep a commit status on the head commit too. It needs `statuses: write`.'
     default: "false"
@@ -45,7 +49,7 @@ inputs:
   accept-label:
     description: A pull request label that lets a FAIL or a blocking INCONCLUSIVE merge. It never accepts an ERROR.
   base:
-    description: 'The git ref that `ref: base` stands for. Default is the base of the pull request, merge group or push.'
+    description: 'The git ref that `ref: base` stands for. Default is the base of the pull request, merge group or push. For bisect it is the good commit.'
   fail:
     description: Whether a blocking verdict fails the step. With false it only warns; a bad config still fails.
     default: "true"
@@ -74,6 +78,8 @@ outputs:
     description: The results folder.
   report:
     description: The report, as a Markdown file.
+  commit:
+    description: From bisect, the first bad commit. It is empty if none was found.
   matrix:
     description: From plan, a strategy.matrix with the key shard.
 

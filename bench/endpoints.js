@@ -1,8 +1,5 @@
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { build } from 'esbuild';
 import { manyRows } from './support/many-rows.js';
-import { ROOT } from './support/programs.js';
+import { fromSource } from './support/programs.js';
 import { percent, printTable } from './support/tables.js';
 
 export const options = { gates: '4000' };
@@ -19,11 +16,7 @@ const CASES = {
 };
 
 export async function run({ gates }) {
-  // The library does not export the rule for many rows.
-  const outfile = join(ROOT, 'node_modules/.cache/many-rows.mjs');
-  const contents = "export * from './src/analysis/stopping-rule'; export * from './src/analysis/peer-noise';";
-  await build({ stdin: { contents, resolveDir: ROOT }, outfile, bundle: true, format: 'esm', packages: 'external' });
-  const rule = await import(pathToFileURL(outfile));
+  const rule = await fromSource('analysis/stopping-rule', 'analysis/peer-noise');
   const rows = Object.entries(CASES).map(([name, each]) => {
     const { blocked, passed, rounds } = manyRows(rule, { gates: Number(gates), ...each });
     return [name, percent(blocked, 2), percent(passed, 2), rounds.toFixed(1)];

@@ -3,17 +3,20 @@ import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 
+const NEED_TOOLS = ['http-driver', 'benchstat', 'pairing', 'steadiness', 'paced', 'deploys', 'time-to-verdict'];
 const BENCHMARKS = [
-  'simulation',
-  'endpoints',
-  'profiles',
-  'http-driver',
-  'verdicts',
-  'pairing',
-  'time-to-verdict',
-  'capacity',
-  'large-inputs',
-  'large-sweep',
+  ...[
+    'simulation',
+    'switch-simulation',
+    'endpoints',
+    'history',
+    'profiles',
+    'switch',
+    'small-change',
+    'judge',
+    'bisect',
+  ],
+  ...['capacity', 'large-inputs', 'large-sweep', ...NEED_TOOLS],
 ];
 const [name, ...args] = process.argv.slice(2);
 const here = fileURLToPath(import.meta.url);
@@ -24,10 +27,7 @@ if (name === undefined) {
 } else if (!BENCHMARKS.includes(name)) {
   console.error(`There is no benchmark "${name}". Use ${BENCHMARKS.join(', ')}.`);
   process.exitCode = 2;
-} else if (
-  !process.env.PERF_GATE_TOOLS_READY &&
-  !['simulation', 'endpoints', 'profiles', 'capacity', 'large-inputs', 'large-sweep'].includes(name)
-) {
+} else if (!process.env.PERF_GATE_TOOLS_READY && NEED_TOOLS.includes(name)) {
   const withTools = fileURLToPath(new URL('../tests/with-tools', import.meta.url));
   process.exitCode = spawnSync(withTools, [process.execPath, here, name, ...args], { stdio: 'inherit' }).status ?? 1;
 } else {

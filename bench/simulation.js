@@ -1,7 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { judge } from '../dist/lib.js';
-import { recorded, stepAt } from './support/noise-models.js';
+import { recorded, seriesIn, stepAt } from './support/noise-models.js';
 import { seeded } from './support/random.js';
 import { simulate, targets } from './support/simulate.js';
 import { percent, printTable } from './support/tables.js';
@@ -58,13 +58,7 @@ function printRecorded(folder, gates) {
   const rows = readdirSync(folder)
     .filter((name) => name.endsWith('.csv'))
     .map((name) => {
-      const bySeries = new Map();
-      for (const line of readFileSync(join(folder, name), 'utf8').trim().split('\n').slice(1)) {
-        const series = line.slice(0, line.lastIndexOf(','));
-        if (!bySeries.has(series)) bySeries.set(series, []);
-        bySeries.get(series).push(Number(line.slice(line.lastIndexOf(',') + 1)));
-      }
-      const model = recorded([...bySeries.values()]);
+      const model = recorded(seriesIn(join(folder, name)));
       const [same, onBar, slower] = [0, 0.1, 0.2].map((change) => simulate(judge, { model, change, gates }));
       const faster = simulate(judge, { model, change: -0.759, bar: 'at least 20% lower', gates });
       const ten = simulate(judge, { model, bars: 10, gates: gates / 4 });

@@ -52,3 +52,12 @@ export function rounded(value: number): string {
 export function percent(share: number): string {
   return `${rounded(share * 100)}%`;
 }
+
+/** A command that can be pasted into a shell. */
+export function shellWords(words: readonly string[]): string {
+  return words.map((word) => (/^[\w./=:,@%+-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`)).join(' ');
+}
+
+export function shortCommit(commit: string): string {
+  return commit.slice(0, 7);
+}

@@ -3,6 +3,7 @@ name: perf-gate
 on:
   workflow_call:
     inputs:
+      mode: { type: string, default: run, description: "run is the gate, and bisect finds the commit after base that failed a bar." }
       config: { type: string, default: perf-gate.yml, description: "The config file, or a folder with a perf-gate.yml." }
       name: { type: string, description: Tells several gates on one pull request apart. }
       vars: { type: string, description: "Variables that override the config's, one NAME=value a line." }
@@ -13,9 +14,15 @@ on:
       base: { type: string, description: "The git ref that `ref: base` stands for." }
       paths: { type: string, description: "Globs, one a line. A change that touches none of them passes without a run." }
       accept-label: { type: string, description: A pull request label that lets a FAIL or a blocking INCONCLUSIVE merge. }
-      comment: { type: boolean, default: true, description: Whether to keep a comment on the pull request. }
+      comment: { type: string, default: "true", description: "Whether to keep a comment on the pull request: true, false or changes." }
+      status: { type: boolean, default: false, description: "Whether to keep a commit status too. It needs `statuses: write`." }
+      upload: { type: boolean, default: true, description: Whether to upload the merged results. Those of the shards always are. }
+      history: { type: string, description: "A branch to keep the history on. Adding to it needs `contents: write`." }
+      metric: { type: string, description: The one metric that bisect goes by. }
       fail: { type: boolean, default: true, description: Whether a blocking verdict fails the check. }
       node-image: { type: string, description: kind's node image. }
+      cluster-name: { type: string, description: Use this running kind cluster on the runner instead of making one. }
+      keep-cluster: { type: boolean, default: false, description: Whether to leave the kind cluster running after the job. }
       kind-version: { type: string, description: "The kind to use, such as v0.33.0." }
       kubectl-version: { type: string, description: "The kubectl to use, such as v1.37.0." }
       helm-version: { type: string, description: "The Helm to use, such as v3.19.0." }
@@ -24,6 +31,7 @@ on:
       timeout-minutes: { type: number, default: 120, description: The time that one shard may take. }
     secrets:
       secrets: { description: "The config's secrets, one NAME=value a line." }
+      github-token: { description: The token to comment and write the history with. Default is the workflow's own. }
       action-token: { description: "Reads this workflow's repository, if that is a private copy." }
     outputs:
       verdict:
@@ -32,16 +40,17 @@ on:
       blocking:
         description: true when the verdict blocks.
         value: ${{ jobs.verdict.outputs.blocking }}
+      commit:
+        description: From bisect, the first bad commit.
+        value: ${{ jobs.measure.outputs.commit }}
 
-permissions: {}
-
+# plan and verdict run none of the repository's code, and have the caller's permissions: asking for more would stop the call.
 # "uses" takes no expression, so each job checks the action out at the commit that this file was called at.
 # Those two keys of "job" are read through JSON because actionlint does not know them yet; act lacks them.
 jobs:
   plan:
     runs-on: ${{ inputs.runs-on }}
     timeout-minutes: 10
-    permissions: { contents: read, pull-requests: write }
     outputs:
       matrix: ${{ steps.plan.outputs.matrix }}
       verdict: ${{ steps.plan.outputs.verdict }}
@@ -68,9 +77,12 @@ jobs:
           sweep: ${{ inputs.sweep }}
           each-gate: ${{ inputs.each-gate }}
           rounds: ${{ inputs.rounds }}
-          shards: ${{ inputs.shards }}
+          shards: ${{ inputs.mode == 'bisect' && '1' || inputs.shards }}
           paths: ${{ inputs.paths }}
           comment: ${{ inputs.comment }}
+          status: ${{ inputs.status }}
+          history: ${{ inputs.history }}
+          github-token: ${{ secrets.github-token || github.token }}
 
   measure:
     needs: plan
@@ -79,6 +91,8 @@ jobs:
     runs-on: ${{ inputs.runs-on }}
     timeout-minutes: ${{ inputs.timeout-minutes }}
     permissions: { contents: read, pull-requests: read }
+    outputs:
+      commit: ${{ steps.shard.outputs.commit }}
     strategy:
       fail-fast: false
       matrix: ${{ fromJSON(needs.plan.outputs.matrix || '{"shard":["1/1"]}') }}
@@ -107,9 +121,10 @@ jobs:
       - id: shard
         uses: ./.perf-gate-action
         with:
+          mode: ${{ inputs.mode }}
           shard: ${{ matrix.shard }}
-          # The verdict is the merge's to give.
-          fail: false
+          # A gate's verdict is the merge's to give.
+          fail: ${{ inputs.mode == 'bisect' && inputs.fail }}
           config: ${{ inputs.config }}
           name: ${{ inputs.name }}
           vars: ${{ inputs.vars }}
@@ -117,7 +132,11 @@ jobs:
           each-gate: ${{ inputs.each-gate }}
           rounds: ${{ inputs.rounds }}
           base: ${{ inputs.base }}
+          history: ${{ inputs.history }}
+          metric: ${{ inputs.metric }}
           node-image: ${{ inputs.node-image }}
+          cluster-name: ${{ inputs.cluster-name }}
+          keep-cluster: ${{ inputs.keep-cluster }}
           kind-version: ${{ inputs.kind-version }}
           kubectl-version: ${{ inputs.kubectl-version }}
           helm-version: ${{ inputs.helm-version }}
@@ -133,13 +152,12 @@ jobs:
     if: always()
     runs-on: ${{ inputs.runs-on }}
     timeout-minutes: 15
-    permissions: { contents: read, pull-requests: write }
     outputs:
       verdict: ${{ steps.merge.outputs.verdict || needs.plan.outputs.verdict }}
       blocking: ${{ steps.merge.outputs.blocking || needs.plan.outputs.blocking }}
     steps:
       - name: Get perf-gate
-        if: always() && needs.plan.outputs.verdict == ''
+        if: always() && needs.plan.outputs.verdict == '' && inputs.mode != 'bisect'
         uses: actions/checkout@v7
         with:
           repository: ${{ fromJSON(toJSON(job)).workflow_repository || 'org/perf-gate' }}
@@ -148,7 +166,7 @@ jobs:
           path: .perf-gate-action
           persist-credentials: false
       - id: merge
-        if: always() && needs.plan.outputs.verdict == ''
+        if: always() && needs.plan.outputs.verdict == '' && inputs.mode != 'bisect'
         uses: ./.perf-gate-action
         with:
           mode: merge
@@ -156,7 +174,11 @@ jobs:
           name: ${{ inputs.name }}
           accept-label: ${{ inputs.accept-label }}
           comment: ${{ inputs.comment }}
+          status: ${{ inputs.status }}
+          upload: ${{ inputs.upload }}
+          history: ${{ inputs.history }}
           fail: ${{ inputs.fail }}
+          github-token: ${{ secrets.github-token || github.token }}
       - name: Check that every job did its part
         if: always()
         env:

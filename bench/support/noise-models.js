@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+
 // Each model makes a function that gives the log of the noise on one run after another.
 
 const spreadOf = (cv) => Math.sqrt(Math.log(1 + cv ** 2));
@@ -47,4 +49,15 @@ export function recorded(allSeries, runs = 26) {
     let at = Math.floor(uniform() * (series.length - runs + 1));
     return () => Math.log(series[at++]);
   };
+}
+
+/** The series in a CSV file of `series,value`. */
+export function seriesIn(file) {
+  const bySeries = new Map();
+  for (const line of readFileSync(file, 'utf8').trim().split('\n').slice(1)) {
+    const series = line.slice(0, line.lastIndexOf(','));
+    if (!bySeries.has(series)) bySeries.set(series, []);
+    bySeries.get(series).push(Number(line.slice(line.lastIndexOf(',') + 1)));
+  }
+  return [...bySeries.values()];
 }

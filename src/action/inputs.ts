@@ -11,7 +11,7 @@ import type { Values } from '../settings/variables';
 import type { ToolSettings } from '../system/tools';
 import { listed } from '../words';
 
-const MODES = ['run', 'plan', 'merge', 'publish'] as const;
+const MODES = ['run', 'plan', 'merge', 'publish', 'bisect'] as const;
 /** The form of a workflow_dispatch has fields of one line. */
 const NEXT_AXIS = /\s*;\s*(?=[A-Za-z_]\w*=)/;
 
@@ -21,7 +21,9 @@ export interface ReportingInputs {
   /** What tells this gate from others on the pull request. */
   readonly gate: string;
   readonly token: string | undefined;
-  readonly comment: boolean;
+  readonly comment: boolean | 'changes';
+  /** The branch that keeps the history. */
+  readonly history: string | undefined;
   readonly status: boolean;
   readonly upload: boolean;
   readonly fail: boolean;
@@ -66,6 +68,19 @@ function readMode(): ReportingInputs['mode'] {
   return mode;
 }
 
+function readComment(): ReportingInputs['comment'] {
+  const written = optional('comment')?.toLowerCase() ?? 'true';
+  if (!['true', 'false', 'changes'].includes(written))
+    throw new UsageError(`The input comment takes true or false, or changes, not "${written}".`);
+  return written === 'changes' ? written : written === 'true';
+}
+
+export function readBisectInputs(): { good: string; metric: string | undefined } {
+  const good = optional('base');
+  if (!good) throw new UsageError('"mode: bisect" needs the input base, which is a commit from before the slowdown.');
+  return { good, metric: optional('metric') };
+}
+
 export function readReportingInputs(): ReportingInputs {
   const mistakes: Problem[] = [];
   const toggle = (name: string, otherwise: boolean): boolean =>
@@ -75,7 +90,8 @@ export function readReportingInputs(): ReportingInputs {
     mode,
     gate: optional('name') ?? normalize(configPath()),
     token: optional('github-token'),
-    comment: toggle('comment', true),
+    comment: attempt(mistakes, [], readComment) ?? true,
+    history: optional('history'),
     status: toggle('status', false),
     upload: toggle('upload', true),
     fail: toggle('fail', true),

@@ -1,9 +1,10 @@
 import * as core from '@actions/core';
 import { mergeShards, type Part } from '../analysis/merge';
 import { skippedResults } from '../analysis/outcome';
+import { bisect as findFirstBadCommit } from '../commands/bisect';
 import { FoldedDisplay } from '../commands/job-log';
 import { describePlan, planOf } from '../commands/plan';
-import { runGate } from '../commands/run';
+import { type GateOptions, runGate } from '../commands/run';
 import type { Config } from '../config/config';
 import { loadConfig } from '../config/load';
 import { ExperimentError } from '../errors';
@@ -13,7 +14,8 @@ import type { Results } from '../results/schema';
 import { unlessStopped } from '../system/host';
 import type { Warning } from '../warnings';
 import { changesToTheGate, requireTheChange, unusualEvent } from './change-rules';
-import { type ExperimentInputs, readExperimentInputs, stepEnvironment } from './inputs';
+import { isForTheHistory } from './history';
+import { type ExperimentInputs, readBisectInputs, readExperimentInputs, stepEnvironment } from './inputs';
 import type { Job } from './job';
 import { log } from './log';
 import { touchesNone } from './paths';
@@ -23,22 +25,37 @@ import { saveState } from './state';
 const MOST_SHARDS = 256;
 
 /** The ways to a gate's results. Undefined leaves them to later jobs. */
-export const MODES = { run, plan, merge } satisfies Record<string, (job: Job) => Promise<Results | undefined>>;
+export const MODES = { run, plan, merge, bisect } satisfies Record<string, (job: Job) => Promise<Results | undefined>>;
 
 async function run(job: Job): Promise<Results> {
   const inputs = readExperimentInputs(job.run, job.inputs);
-  const { folder, secrets, signal } = job;
+  const { folder, secrets } = job;
   for (const value of Object.values(inputs.secrets)) secrets.add(value);
   const { skipped, warnings } = await weighChange(job, inputs, loadConfig(inputs.config, inputs.overrides, undefined));
   if (skipped) return skipped;
   // Only a gate that runs needs its secrets.
   const config = loadConfig(inputs.config, inputs.overrides, { ...process.env, ...inputs.secrets });
-  const deferCleanup = (scratch: string): void => saveState('scratch', scratch);
   const clusterEnding = inputs.keepCluster ? 'keep' : 'defer';
+  const takesAllRounds = await isForTheHistory(job);
   return runGate(
-    { ...inputs, command: 'run', config, folder, warnings, clusterEnding },
-    { environment: stepEnvironment(), display: new FoldedDisplay(core.info), signal, secrets, deferCleanup },
+    { ...inputs, command: 'run', config, folder, warnings, clusterEnding, takesAllRounds },
+    optionsFor(job),
   );
+}
+
+async function bisect(job: Job): Promise<Results> {
+  const { config: path, secrets, keepCluster, ...inputs } = readExperimentInputs(job.run, job.inputs);
+  for (const value of Object.values(secrets)) job.secrets.add(value);
+  const clusterEnding = keepCluster ? 'keep' : 'defer';
+  return findFirstBadCommit(
+    { ...inputs, ...readBisectInputs(), path, secrets, bad: 'HEAD', folder: job.folder, clusterEnding },
+    optionsFor(job),
+  );
+}
+
+function optionsFor({ signal, secrets }: Job): GateOptions {
+  const deferCleanup = (scratch: string): void => saveState('scratch', scratch);
+  return { environment: stepEnvironment(), display: new FoldedDisplay(core.info), signal, secrets, deferCleanup };
 }
 
 async function plan(job: Job): Promise<Results | undefined> {

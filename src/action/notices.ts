@@ -1,3 +1,4 @@
+import { hasNews } from '../analysis/news';
 import { DEFAULT_GATE } from '../github/artifact-name';
 import type { Client } from '../github/client';
 import { COMMENT_CHARACTERS, StickyComments } from '../github/comment';
@@ -28,15 +29,17 @@ export class Notices {
   private readonly comments: StickyComments | undefined;
   private readonly status: CommitStatus | undefined;
   private readonly fail: boolean;
+  private readonly isQuiet: boolean;
 
   constructor(
     client: Client | undefined,
     private readonly run: WorkflowRun,
-    { gate, comment, status, fail, shard }: ReportingInputs,
+    { gate, comment, status, fail, shard, mode }: ReportingInputs,
   ) {
     this.gate = gate;
     this.fail = fail;
-    if (!client || shard) return;
+    this.isQuiet = comment === 'changes';
+    if (!client || shard || mode === 'bisect') return;
     if (comment && run.pullRequest !== undefined) this.comments = new StickyComments(client, run, run.pullRequest);
     const context = gate === DEFAULT_GATE ? 'perf-gate' : `perf-gate: ${gate}`;
     if (status && run.headSha) this.status = new CommitStatus(client, run, run.headSha, context);
@@ -59,7 +62,7 @@ export class Notices {
       `[The run](${url})${headSha ? ` on ${headSha.slice(0, 7)}` : ''}`,
     ];
     const markdown = `${renderMarkdownWithin(results, { characters: COMMENT_CHARACTERS, rest })}\n${links.join(' · ')}\n`;
-    const ifAbsent = results.skipped && results.warnings.length === 0 ? 'skip' : 'create';
+    const ifAbsent = (results.skipped || this.isQuiet) && !hasNews(results) ? 'skip' : 'create';
     const state = !isFailure ? 'success' : results.verdict === 'error' ? 'error' : 'failure';
     return this.put({ markdown, ifAbsent }, state, gistOf(results));
   }

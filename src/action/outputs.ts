@@ -15,6 +15,7 @@ export function showInJob(results: Results, { path }: ResultsFolder): void {
   log(renderText(results));
   core.setOutput('verdict', results.verdict);
   core.setOutput('blocking', results.blocking);
+  if (results.bisection) core.setOutput('commit', results.bisection.commit ?? '');
   core.setOutput('results', path);
   core.setOutput('report', join(path, REPORT_FILE));
   const summaryFile = process.env.GITHUB_STEP_SUMMARY;

@@ -47,5 +47,10 @@ export async function publish({ run: { trigger }, client, inputs, scratch }: Job
 
 /** The template is the one part that is not escaped, and here a stranger wrote it. */
 function asPlainData(results: Results): Results {
-  return { ...results, template: undefined, gate: results.gate?.replace(/[^ -~]/g, '?').slice(0, LONGEST_GATE_NAME) };
+  return {
+    ...results,
+    template: undefined,
+    bisection: undefined,
+    gate: results.gate?.replace(/[^ -~]/g, '?').slice(0, LONGEST_GATE_NAME),
+  };
 }

@@ -17,6 +17,7 @@ import { ConfigError } from '../settings/problems';
 import { unlessStopped } from '../system/host';
 import { Secrets } from '../system/secrets';
 import { acceptedBy } from './change-rules';
+import { withHistory } from './history';
 import { readReportingInputs } from './inputs';
 import type { Job } from './job';
 import { log, logError, warnIfAny } from './log';
@@ -50,7 +51,7 @@ export async function runAction(): Promise<number> {
   const named = { ...found, gate: inputs.gate };
   const results = signal.aborted
     ? named
-    : await unlessStopped(job, acceptedBy(inputs.acceptLabel, named, job.change, run));
+    : await unlessStopped(job, acceptedBy(inputs.acceptLabel, await withHistory(job, named), job.change, run));
   folder.save(results);
   showInJob(results, folder);
   signal.throwIfAborted();
@@ -71,7 +72,7 @@ export async function runAction(): Promise<number> {
   saveState('comment', CLOSED);
   // The post step tries once more for a status that was opened and would stay pending.
   if (!closing.status || opening.status) saveState('status', CLOSED);
-  if (results.blocking || results.acceptedBy)
+  if (results.bisection ? !results.bisection.commit : results.blocking || results.acceptedBy)
     (exitCode === EXIT.ok ? warnIfAny : logError)(`${results.title}: ${gistOf(results)}`);
   return exitCode;
 }

@@ -1,5 +1,5 @@
 import type { CellRecord } from '../measure/observations';
-import type { Row } from '../results/schema';
+import { type Row, STOPPED } from '../results/schema';
 import type { Warning } from '../warnings';
 import { listed } from '../words';
 import type { MaxErrors, Metric } from './metric';
@@ -7,8 +7,9 @@ import { rowsByPart } from './parts';
 import { warningsAbout } from './row-warnings';
 import { rowsOf } from './rows';
 import { workWarnings } from './same-work';
+import { judgeSince } from './since';
 import { FEWEST_ROUNDS_FOR_AN_INTERVAL, type OnInconclusive } from './stopping-rule';
-import { samplesOf } from './validity';
+import { type Samples, samplesOf } from './validity';
 
 /** What one cell is judged by. */
 export interface Criteria {
@@ -17,6 +18,7 @@ export interface Criteria {
   readonly columns: readonly string[];
   readonly rounds: { readonly min: number; readonly max: number };
   readonly onInconclusive: OnInconclusive;
+  readonly pairing?: { readonly deploysOnce?: boolean };
   /** By benchmark. */
   readonly maxErrors: ReadonlyMap<string, MaxErrors>;
   /** The statistical limits of the whole gate. */
@@ -34,12 +36,23 @@ type Observed = Pick<CellRecord, 'observations' | 'rounds' | 'isOutOfTime'>;
 export function assess(criteria: Criteria, observed: Observed): Assessment {
   const { metrics, rounds, onInconclusive, bars } = criteria;
   const { isOutOfTime } = observed;
-  const rule = { minRounds: rounds.min, maxRounds: rounds.max, bars, onInconclusive, isOutOfTime };
-  const judged = metrics.map((metric) => {
-    const samples = samplesOf(metric, observed, criteria.maxErrors);
+  const rule = {
+    minRounds: rounds.min,
+    maxRounds: rounds.max,
+    bars,
+    onInconclusive,
+    isOutOfTime,
+    sharesDeployment: criteria.pairing?.deploysOnce,
+  };
+  const judgeAlone = (metric: Metric, samples: Samples): Assessment => {
     if (metric.by !== undefined) return rowsByPart(metric, criteria.columns, samples, rule);
     const rows = rowsOf(metric, criteria.columns, samples, rule);
     return { rows: rows.map(({ row }) => row), warnings: warningsAbout(metric, samples, rows) };
+  };
+  const judged = metrics.map((metric) => {
+    const samples = samplesOf(metric, observed, criteria.maxErrors);
+    const alone = judgeAlone(metric, samples);
+    return metric.since ? judgeSince(metric, samples, alone.rows, rule) : alone;
   });
   const measured = criteria.columns.filter((column) => observed.observations.some(({ variant }) => variant === column));
   const warnings = [...workWarnings(observed.observations, measured), ...judged.flatMap((each) => each.warnings)];
@@ -58,7 +71,10 @@ export function assess(criteria: Criteria, observed: Observed): Assessment {
 
 /** Whether another round could still change the gate's verdict. */
 export function shouldStop(criteria: Criteria, observed: Observed): boolean {
-  const verdicts = assess(criteria, observed).rows.flatMap(({ verdict }) => verdict ?? []);
+  const verdicts = assess(criteria, observed).rows.flatMap(({ verdict, since, blocking, reason }) => {
+    if (!since || blocking || !verdict) return verdict ?? [];
+    return reason === STOPPED ? 'inconclusive' : 'pass';
+  });
   if (verdicts.includes('fail') || (verdicts.length > 0 && verdicts.every((verdict) => verdict === 'error')))
     return true;
   if (observed.rounds < criteria.rounds.min) return false;

@@ -62,10 +62,23 @@ export class GateJudge {
     };
   }
 
+  hasError(record: CellRecord): boolean {
+    return this.assessCell(record).rows.some(({ verdict }) => verdict === 'error');
+  }
+
+  /** Whether a verdict could be wrong if the pairing has made the change look smaller than it is. */
+  needsConfirming(record: CellRecord): boolean {
+    const isOverGuard = ({ blocking, limits }: Row): boolean =>
+      blocking &&
+      (limits?.at ?? []).some((at, index) => limits?.scale !== 'absolute' && at * (limits?.sides?.[index] ?? 1) > 0);
+    const { rows } = this.assessCell(record);
+    return rows.some(({ verdict }) => verdict) && !this.hasError(record) && !rows.some(isOverGuard);
+  }
+
   /** Whether there is something that a profile could explain. */
   hasFindings(record: CellRecord): boolean {
     const { rows } = this.assessCell(record);
-    if (rows.some(({ verdict }) => verdict === 'error')) return false;
+    if (this.hasError(record)) return false;
     return [...rows, ...endpointRows(record, this.criteriaOf(record).columns)].some((row) => row.blocking || row.moved);
   }
 

@@ -9,6 +9,8 @@ const EARLY_ROUNDS = 3;
 const CLEAR_EXCESS = 0.25;
 const LEAST_EXCESS_OF_ONE = 0.05;
 const HUNG_FACTOR = { early: 3, later: 1.35 };
+/** A tool whose connections are all but always waiting for an answer shows even one in ten that hangs. */
+const BUSY = { leastShare: 0.85, leastLoss: 1.08, mostGain: 1.05 };
 
 /** Wrong answers may be fast ones. `allowed` is the share by which the other side may fail more. */
 export function moreFailedChecks(pairs: readonly Pair[], allowed: number): string | undefined {
@@ -72,8 +74,19 @@ export function hungRequests(pairs: readonly Pair[]): string | undefined {
   const hung = pairs.filter(
     (pair) => pair[1].cutOff !== 0 && isFarLess(pair, 'requests') && isFarLess(pair, 'requestMs'),
   );
-  const [first, second] = hung.at(-1)?.map(({ requests }) => requests.toLocaleString('en-US')) ?? [];
-  return hung.length * 2 > pairs.length
+  const hasLostConnections = ([first, second]: Pair): boolean =>
+    second.cutOff !== 0 &&
+    busyShareOf(first) > BUSY.leastShare &&
+    busyShareOf(second) * BUSY.leastLoss < Math.min(1, busyShareOf(first)) &&
+    second.requests < first.requests * BUSY.mostGain;
+  const isAlways = pairs.length >= EARLY_ROUNDS && pairs.every(hasLostConnections);
+  const [first, second] =
+    (isAlways ? pairs : hung).at(-1)?.map(({ requests }) => requests.toLocaleString('en-US')) ?? [];
+  return isAlways || hung.length * 2 > pairs.length
     ? `only ${second} requests were answered, against ${first} on the baseline, and their times do not explain it; the others hung, which the tool does not count`
     : undefined;
+}
+
+function busyShareOf({ requestMs, offeredMs }: Work): number {
+  return (requestMs ?? Number.NaN) / (offeredMs ?? Number.NaN);
 }

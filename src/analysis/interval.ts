@@ -6,6 +6,8 @@ import type { Counts } from '../measure/fields';
 export interface Tails {
   readonly low: number;
   readonly high: number;
+  /** How much wider it must be because the rounds are not independent. */
+  readonly widening?: number;
 }
 
 /** The variance of a round in rows like this one, and the degrees of freedom that it is worth. */
@@ -91,7 +93,8 @@ function intervalWithout(trim: number, values: readonly number[], tails: Tails, 
   // A row that looks quieter than its peers may only have been lucky. One that looks noisier is believed.
   const shortfall = Math.max(0, prior.variance / values.length - own);
   const standardError = Math.sqrt(own + (shortfall && (shortfall * prior.degrees) / degrees));
-  const reach = (tail: number): number => (standardError === 0 ? 0 : tQuantile(tail, degrees) * standardError);
+  const reach = (tail: number): number =>
+    standardError === 0 ? 0 : tQuantile(tail, degrees) * standardError * (tails.widening ?? 1);
   return {
     estimate,
     low: estimate - reach(tails.low),

@@ -57,6 +57,7 @@ export function mergeShards(parts: readonly Part[]): Results {
     costs: shards.flatMap(({ costs = [] }) => costs),
     profiles: shards.flatMap(({ profiles = [] }) => profiles),
     command: first.command?.replace(/ --shard \S+/, ''),
+    advice: undefined,
     calibration: first.calibration && shards.flatMap(({ calibration = [] }) => calibration),
     files: [],
   };

@@ -34,6 +34,10 @@ export interface Metric extends MetricFormula {
   readonly judged: readonly string[];
   readonly deltaStyle: 'percent' | 'ratio';
   readonly details: readonly Detail[];
+  /** How far it may move from a release. */
+  readonly allowance?: { readonly ref: string; readonly bars: readonly Bar[] };
+  /** Its baseline is a release. `of` is the metric that has the allowance, and `base` that one's baseline. */
+  readonly since?: { readonly of: string; readonly base: string };
 }
 
 /** How many statistical limits a gate has. */

@@ -1,4 +1,12 @@
-import { FORMAT, type Results, type Row, results as schema, type Verdict, WORST_FIRST } from '../results/schema';
+import {
+  FORMAT,
+  isDecisive,
+  type Results,
+  type Row,
+  results as schema,
+  type Verdict,
+  WORST_FIRST,
+} from '../results/schema';
 
 export const EXIT = { ok: 0, blocked: 1, usage: 2, error: 3 };
 
@@ -7,12 +15,13 @@ export function outcomeOf(rows: readonly Row[], complete: boolean): { verdict: V
   const hasNumbers = rows.some(({ values, recorded }) =>
     Object.entries(values).some(([variant, value]) => value !== null && !recorded?.includes(variant)),
   );
-  const worst = WORST_FIRST.find((verdict) => rows.some((row) => row.verdict === verdict)) ?? 'none';
+  const worst = WORST_FIRST.find((verdict) => rows.some((row) => row.verdict === verdict && isDecisive(row))) ?? 'none';
   const verdict = complete && hasNumbers ? worst : 'error';
   return { verdict, blocking: verdict === 'error' || verdict === 'fail' || rows.some((row) => row.blocking) };
 }
 
-export function exitCodeOf({ verdict, blocking }: Results): number {
+export function exitCodeOf({ verdict, blocking, bisection }: Results): number {
+  if (bisection) return bisection.commit ? EXIT.ok : EXIT.blocked;
   if (verdict === 'error') return EXIT.error;
   return blocking ? EXIT.blocked : EXIT.ok;
 }

@@ -12,6 +12,8 @@ export interface Rule {
   readonly onInconclusive: OnInconclusive;
   /** Time ran out, so the last round given is the final analysis. */
   readonly isOutOfTime?: boolean;
+  /** All rounds ran on one deployment. */
+  readonly sharesDeployment?: boolean;
   /** For a row that is one of many. */
   readonly priorAfter?: (rounds: number) => Prior | undefined;
 }
@@ -26,8 +28,13 @@ export interface Decision {
   readonly interval: readonly [number, number] | null;
 }
 
-const ALPHA = 0.05;
+export const ALPHA = 0.05;
+export const DEFAULT_MAX_ROUNDS = 12;
 export const FEWEST_ROUNDS_FOR_AN_INTERVAL = 3;
+/** Enough for rounds whose differences have a correlation of 0.5 with the one before. */
+const SHARED_WIDENING = Math.sqrt(3);
+/** Rounds that are all this many times past a limit are no noise, however far apart they lie. */
+const BEYOND_DOUBT = 3;
 const SEVERITY = { pass: 0, inconclusive: 1, fail: 2 };
 
 /** Replays the interim analyses of one or more rounds in order, and stops where the gate would. */
@@ -84,12 +91,25 @@ function decideLimit(question: Question, allPairs: readonly Pair[], rule: Rule):
     const analysis = analyse({ ...question, prior: rule.priorAfter?.(rounds) }, pairs.slice(0, rounds), {
       low: tail / rule.bars,
       high: tail,
+      widening: rule.sharesDeployment ? SHARED_WIDENING : 1,
     });
     const decision = { rounds, analysis: analysis, interval: analysis.interval };
     if (analysis.verdict !== 'undecided')
       return { ...decision, verdict: analysis.verdict, blocking: analysis.verdict === 'fail' };
+    const range = rangeBeyondDoubt(question, pairs.slice(0, rounds));
+    if (range) return { ...decision, interval: range, verdict: 'fail', blocking: true };
     if (isLatest) return { ...decision, verdict: 'inconclusive', blocking: blocks(question, pairs, analysis, rule) };
   }
+}
+
+/** The least and the greatest change of a round, if all are far past the limit. */
+function rangeBeyondDoubt({ scale, limit }: Question, pairs: readonly Pair[]): [number, number] | undefined {
+  const ratios = pairs.map(({ baseline, candidate }) => candidate / baseline);
+  const isFarPast = (ratio: number): boolean =>
+    ratio > 0 && Number.isFinite(ratio) && (ratio / (1 + limit.at)) ** limit.side > BEYOND_DOUBT;
+  return scale === 'relative' && isGuard(scale, limit) && ratios.every(isFarPast)
+    ? [Math.min(...ratios) - 1, Math.max(...ratios) - 1]
+    : undefined;
 }
 
 function decideWithoutInterval(question: Question, pairs: readonly Pair[], rule: Rule): Decision {

@@ -4,7 +4,7 @@ import { Command, Option } from 'commander';
 import packageFile from '../../package.json' with { type: 'json' };
 import { mergeShards } from '../analysis/merge';
 import { RESULTS_FILE, readResults } from '../analysis/saved-results';
-import { againstItself } from '../commands/calibrate';
+import { judgeSaved } from '../commands/judge';
 import { describePlan, planOf } from '../commands/plan';
 import { ResultsFolder } from '../commands/results-folder';
 import { type GateRequest, runGate } from '../commands/run';
@@ -18,8 +18,10 @@ import { renderJson } from '../report/json';
 import type { ReportFormat } from '../report/renderers';
 import { tryLock } from '../system/locks';
 import { Secrets } from '../system/secrets';
+import { addBisectCommand } from './bisect-command';
 import { addCompareCommand } from './compare-command';
 import { addInitCommand, addValidateCommand } from './config-commands';
+import { addHistoryCommand } from './history-command';
 import { CONFIG_HELP, collect, conclude, formatOption, signalFor, type Terminal, varOption } from './options';
 import { addWatchdogCommand, startWatchdog } from './watchdog';
 
@@ -123,6 +125,19 @@ export function commandLine(terminal: Terminal): Command {
     });
 
   program
+    .command('judge')
+    .description("work out a config's metrics and bars from saved results, without running anything")
+    .argument('<results>', 'a results folder, or its results.json')
+    .argument('[config]', CONFIG_HELP, '.')
+    .addOption(formatOption())
+    .action((path: string, config: string, { format }: Pick<RunFlags, 'format'>) =>
+      conclude(judgeSaved(path, config), format, terminal),
+    );
+
+  addHistoryCommand(program, terminal);
+  addBisectCommand(program, terminal);
+
+  program
     .command('merge')
     .description('join the results of all the shards, and exit as one run would')
     .argument('<results...>', 'each results.json, or its folder')
@@ -142,8 +157,7 @@ export function commandLine(terminal: Terminal): Command {
 async function run(command: GateRequest['command'], path: string, flags: RunFlags, terminal: Terminal): Promise<void> {
   const { environment, display } = terminal;
   const overrides = overridesOf(flags);
-  const written = loadConfig(path, overrides, environment);
-  const config = command === 'calibrate' ? againstItself(written) : written;
+  const config = loadConfig(path, overrides, environment);
   if (flags.clusterName && config.cluster.rig.name !== 'kind') {
     throw new UsageError(`--cluster-name needs "cluster: kind", and ${config.file} says "${config.cluster.rig.name}".`);
   }

@@ -4,10 +4,8 @@ import { loadConfig } from '../config/load';
 import { parseAssignments } from '../config/overrides';
 import { init } from '../init/init';
 import { ConfigError, describeProblem, type Problem } from '../settings/problems';
-import type { Host } from '../system/host';
-import { withHost } from '../system/with-host';
 import { listed, plural } from '../words';
-import { CONFIG_HELP, signalFor, type Terminal, varOption } from './options';
+import { CONFIG_HELP, hosted, type Terminal, varOption } from './options';
 
 export function addInitCommand(program: Command, terminal: Terminal): void {
   program
@@ -42,9 +40,4 @@ export function addValidateCommand(program: Command, terminal: Terminal): void {
       const caveat = warnings.length > 0 ? ' But read the warnings above.' : '';
       terminal.print(`${config.file} is valid: ${listed(counts)}.${caveat}\n`);
     });
-}
-
-function hosted<T>(terminal: Terminal, work: (host: Host) => Promise<T>): Promise<T> {
-  const { environment, display } = terminal;
-  return withHost({ environment, log: (message) => display.log(message), signal: signalFor(terminal) }, work);
 }

@@ -4,6 +4,8 @@ import type { Display } from '../commands/progress';
 import { abortOnSignals } from '../commands/signals';
 import { RENDERERS, type ReportFormat } from '../report/renderers';
 import type { Results } from '../results/schema';
+import type { Host } from '../system/host';
+import { withHost } from '../system/with-host';
 
 export interface Terminal {
   readonly environment: NodeJS.ProcessEnv;
@@ -38,4 +40,9 @@ export function conclude(results: Results, format: ReportFormat, terminal: Termi
 
 export function signalFor({ environment, display }: Terminal): AbortSignal {
   return abortOnSignals((message) => display.log(message), Boolean(environment.GITHUB_ACTIONS));
+}
+
+export function hosted<T>(terminal: Terminal, work: (host: Host) => Promise<T>): Promise<T> {
+  const { environment, display } = terminal;
+  return withHost({ environment, log: (message) => display.log(message), signal: signalFor(terminal) }, work);
 }

@@ -15,6 +15,10 @@ export class CostWatch {
   private meters: CpuMeter[] = [];
   private first: CpuReading[] | undefined;
   private readonly peaks = new Map<string, number>();
+  /** By role, the CPU seconds that went to other sides. */
+  private readonly ofOthers = new Map<string, number>();
+  private pausedAt: CpuReading[] | undefined;
+  private pausing = Promise.resolve();
   private sampler: NodeJS.Timeout | undefined;
 
   constructor(
@@ -43,7 +47,24 @@ export class CostWatch {
     });
   }
 
+  setPaused(isPaused: boolean): Promise<void> {
+    const change = async (): Promise<void> => {
+      const { pausedAt } = this;
+      if (!this.first || isPaused === (pausedAt !== undefined)) return;
+      const now = await this.read();
+      this.pausedAt = isPaused ? now : undefined;
+      for (const role of new Set(pausedAt?.map(roleOf)))
+        this.ofOthers.set(
+          role,
+          (this.ofOthers.get(role) ?? 0) + secondsOf(now, role) - secondsOf(pausedAt ?? [], role),
+        );
+    };
+    this.pausing = this.pausing.then(() => this.attempt(change));
+    return this.pausing;
+  }
+
   async close(): Promise<void> {
+    await this.setPaused(false);
     const { host, deployment, first } = this;
     this.first = undefined;
     await this.attempt(async () => {
@@ -53,11 +74,10 @@ export class CostWatch {
         throw new ExperimentError('a process or container ended under load, and took its CPU time with it');
       const client = last.some(({ role }) => !role) && (await clientIn(host, deployment.processGroups(host)));
       if (client) throw new ExperimentError(`${client} is only a client of the containers; use "cluster: compose"`);
-      const secondsOf = (all: readonly CpuReading[], role: string): number =>
-        all.reduce((total, each) => total + (roleOf(each) === role ? each.seconds : 0), 0);
       const useOf = (role: string): Use => ({
-        cpuMs: (secondsOf(last, role) - secondsOf(first, role)) * 1000,
-        peakBytes: this.peaks.get(role),
+        cpuMs: (secondsOf(last, role) - secondsOf(first, role) - (this.ofOthers.get(role) ?? 0)) * 1000,
+        // Memory that one side took is still there for the next.
+        peakBytes: deployment.system === deployment ? this.peaks.get(role) : undefined,
       });
       this.use = new Map(last.map(roleOf).map((role) => [role, useOf(role)]));
     });
@@ -84,9 +104,14 @@ export class CostWatch {
     } catch (error) {
       this.host.signal.throwIfAborted();
       if (!(error instanceof ExperimentError)) throw error;
+      this.first = undefined;
       this.use = { missing: error.message.replace(/\.$/, '') };
     }
   }
+}
+
+function secondsOf(all: readonly CpuReading[], role: string): number {
+  return all.reduce((total, each) => total + (roleOf(each) === role ? each.seconds : 0), 0);
 }
 
 function roleOf({ role = 'processes' }: CpuReading): string {

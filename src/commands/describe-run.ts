@@ -3,8 +3,9 @@ import { relative } from 'node:path';
 import { checkBarsApply, variantsInEveryCell } from '../config/cell-config';
 import type { Config, Overrides } from '../config/config';
 import type { ExperimentRecord } from '../runner/events';
+import type { Values } from '../settings/variables';
 import type { Warning, WarningCode } from '../warnings';
-import { listed, nearestName, plural } from '../words';
+import { listed, nearestName, plural, shellWords } from '../words';
 
 /** Secrets belong under `secrets`, but one may be passed as a variable, and GitHub does not mask comments. */
 const SECRET_NAME = /token|secret|pass|key|credential|auth/i;
@@ -66,6 +67,12 @@ export function overrideWarnings(config: Config): Warning[] {
   ];
 }
 
+export function withoutSecrets(vars: Values): Values {
+  return Object.fromEntries(
+    Object.entries(vars).map(([name, value]) => [name, SECRET_NAME.test(name) ? '***' : value]),
+  );
+}
+
 export function commandToRepeat(
   command: string,
   { file, base, variants }: Config,
@@ -75,7 +82,7 @@ export function commandToRepeat(
     'perf-gate',
     command,
     relative('.', file),
-    ...Object.entries(vars).flatMap(([name, value]) => ['--var', `${name}=${SECRET_NAME.test(name) ? '***' : value}`]),
+    ...Object.entries(withoutSecrets(vars)).flatMap(([name, value]) => ['--var', `${name}=${value}`]),
     ...Object.entries(sweep).flatMap(([name, values]) => ['--sweep', `${name}=${values.join(',')}`]),
     ...(base && variants.some(({ ref }) => ref === 'base') ? ['--base', base.ref] : []),
     ...(eachGate ? ['--each-gate'] : []),
@@ -84,5 +91,5 @@ export function commandToRepeat(
     ...(pairing ? ['--pairing', pairing] : []),
     ...benchmarks.flatMap((name) => ['--benchmark', name]),
   ];
-  return words.map((word) => (/^[\w./=:,@%+-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`)).join(' ');
+  return shellWords(words);
 }

@@ -44,9 +44,10 @@ export class Progress {
       cell: indexes.length > 1 ? `${place} (cell ${number} of ${indexes.length})` : place,
       turn: `${round.name}: ${variants.join(' and ')}`,
       soFar: cell.rounds > 0 ? soFar(rows) : undefined,
-      timeLeft: round.isForProfiles
-        ? undefined
-        : this.timeLeft(cell.rounds, indexes.length - number, round.number === 0),
+      timeLeft:
+        round.purpose === 'profiles' || round.purpose === 'confirmation'
+          ? undefined
+          : this.timeLeft(cell.rounds, indexes.length - number, round.number === 0),
     };
   }
 

@@ -12,14 +12,16 @@ import {
 import { dirname, join, resolve } from 'node:path';
 import { RESULTS_FILE, readResults } from '../analysis/saved-results';
 import { ExperimentError, messageOf, UsageError } from '../errors';
-import { GENERATOR_TAG } from '../report/html/page';
+import { GENERATOR_TAG } from '../report/html/html-document';
 import { RENDERERS } from '../report/renderers';
 import { isArtifact, type Results } from '../results/schema';
 import { readText } from '../system/files';
+import type { Host } from '../system/host';
+import type { Secrets } from '../system/secrets';
 
 export const REPORT_FILE = 'report.md';
 const PAGE_FILE = 'report.html';
-const OWN_LOG = /^runs(\/[\w-]+)+\.(log|pprof|cpuprofile|folded)$/;
+const OWN_LOG = /^runs((\/[\w-]+)+\.(log|pprof|cpuprofile|folded)|\/observations\.json)$/;
 
 /** The folder that a run writes to. It replaces or deletes nothing there but what an earlier run wrote. */
 export class ResultsFolder {
@@ -118,4 +120,13 @@ export class ResultsFolder {
       // It still holds something.
     }
   }
+}
+
+/** Saves raw output in the folder, with its secrets masked. */
+export function keeperFor(folder: ResultsFolder, secrets: Secrets): Host['keep'] {
+  return (name, content) =>
+    folder.keep(
+      name.replace(/(?<=\/artifacts\/).*/s, (own) => secrets.mask(own)),
+      secrets.maskFile(content),
+    );
 }

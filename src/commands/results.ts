@@ -61,6 +61,7 @@ export function resultsOf(
     cells: isSweep ? config.cells.map(({ labels }) => labels) : undefined,
     shard: config.shard,
     origin: { command, config: config.fingerprint, commit: record.commit, refs: [...record.refs] },
+    commits: record.commits && { ...record.commits },
     gatesAlone: config.gatesAlone.length > 0 ? [...config.gatesAlone] : undefined,
     tables: config.tables.length > 0 ? [...config.tables] : undefined,
     template: config.template,
@@ -97,7 +98,8 @@ function errorInCells(cells: readonly CellRecord[]): Failure | null {
 /** Only free text is masked: a secret that happens to read "pass" must not break the file's own words. */
 export function masked(results: Results, secrets: Secrets): Results {
   const mask = <T>(value: T): T => mapStrings(value, (text) => secrets.mask(text));
-  const { error, warnings, rig, command, cells, figures, rows, endpoints, costs, profiles } = results;
+  const { error, warnings, rig, command, cells, figures, rows, endpoints, costs, profiles, commits, bisection } =
+    results;
   const maskRow = (row: Row): Row => ({
     ...row,
     ...mask({ reason: row.reason, missing: row.missing, cell: row.cell }),
@@ -106,6 +108,12 @@ export function masked(results: Results, secrets: Secrets): Results {
   return {
     ...results,
     ...mask({ error, rig, command, cells, profiles }),
+    commits: commits && { ...commits, subject: mask(commits.subject) },
+    bisection: bisection && {
+      ...bisection,
+      subject: mask(bisection.subject),
+      steps: bisection.steps.map((step) => ({ ...step, ...mask({ subject: step.subject, reason: step.reason }) })),
+    },
     figures: figures?.map((figure) => ({ ...figure, cell: mask(figure.cell) })),
     warnings: warnings.map(({ code, message }) => ({ code, message: mask(message) })),
     rows: rows.map(maskRow),

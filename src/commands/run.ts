@@ -1,38 +1,56 @@
+import { definitionsOf } from '../config/definitions';
+import { withReleases } from '../config/releases';
 import type { Results } from '../results/schema';
-import type { ShouldStop } from '../runner/cell-run';
+import type { Questions } from '../runner/cell-run';
 import type { ExperimentRecord, RunEvent } from '../runner/events';
 import { Experiment, type ExperimentOptions } from '../runner/experiment';
 import { failureOf } from '../runner/journal';
 import { mapStrings } from '../settings/variables';
-import { type Host, type Stoppable, stoppable } from '../system/host';
+import { type Stoppable, stoppable } from '../system/host';
 import { type HostOptions, withHost } from '../system/with-host';
+import { adviceFor, againstItself } from './calibrate';
+import { findLatestTag } from './latest-tag';
 import { type Display, Progress } from './progress';
 import { judgeFor, masked, type Question, resultsOf } from './results';
-import type { ResultsFolder } from './results-folder';
+import { keeperFor, type ResultsFolder } from './results-folder';
+import { SAVED_RUN, textOfRun } from './saved-run';
 
 export interface GateRequest extends Question, Pick<ExperimentOptions, 'tools' | 'clusterEnding'> {
   readonly folder: ResultsFolder;
+  /** It goes on after the verdict, for a history that is as exact as it can be. */
+  readonly takesAllRounds?: boolean;
 }
+
+export type GateOptions = Required<Omit<HostOptions, 'keep' | 'log'>> & { readonly display: Display };
 
 /** Saving takes longer the more rows there are, so a large sweep is saved less often than after every run. */
 const SAVING = { rowsPerRun: 200, atLeastEveryMs: 60_000 };
 
 /** From a checked config to saved results. The command line and the action both come through here. */
-export async function runGate(
-  request: GateRequest,
-  { display, ...options }: Required<Omit<HostOptions, 'keep' | 'log'>> & { readonly display: Display },
-): Promise<Results> {
-  const { command, config, folder } = request;
+export async function runGate(asked: GateRequest, { display, ...options }: GateOptions): Promise<Results> {
+  const { command, folder, overrides } = asked;
   const { secrets } = options;
-  for (const value of Object.values(config.secrets)) secrets.add(value);
+  for (const value of Object.values(asked.config.secrets)) secrets.add(value);
+  const log = (message: string): void => display.log(secrets.mask(message));
+  const { tag, warnings } =
+    command === 'run'
+      ? await findLatestTag(asked.config, { ...options, log, deferCleanup: undefined })
+      : { warnings: [] };
+  const config = command === 'run' ? withReleases(asked.config, tag) : againstItself(asked.config);
+  const request = { ...asked, config, warnings: [...(asked.warnings ?? []), ...warnings] };
   const judge = judgeFor(config);
-  const shouldStop: ShouldStop = (cell) =>
-    (command === 'run' || cell.failedBenchmarks.size > 0) && judge.shouldStop(cell);
-  const shouldProfile: ShouldStop = (cell) =>
-    request.overrides.profile || (command === 'run' && judge.hasFindings(cell));
-  const experiment = new Experiment(config, { ...request, shouldStop, shouldProfile });
+  const mayStopEarly = command === 'run' && !asked.takesAllRounds;
+  const questions: Questions = {
+    shouldStop: (cell) =>
+      (mayStopEarly || cell.failedBenchmarks.size > 0 || (command === 'run' && judge.hasError(cell))) &&
+      judge.shouldStop(cell),
+    shouldConfirm: (cell) => command === 'run' && judge.needsConfirming(cell),
+    shouldProfile: (cell) => overrides.profile || (command === 'run' && judge.hasFindings(cell)),
+  };
+  const experiment = new Experiment(config, { ...request, questions });
+  const definitions = definitionsOf(asked.config);
   const resultsSoFar = (record: ExperimentRecord, hasEnded: boolean): Results =>
-    masked({ ...resultsOf(request, judge, record, hasEnded), files: folder.files }, secrets);
+    masked({ ...resultsOf(request, judge, record, hasEnded), definitions, files: folder.files }, secrets);
 
   const progress = new Progress(config);
   const runsPerSave = (config.cells.length * config.metrics.length) / SAVING.rowsPerRun;
@@ -59,16 +77,15 @@ export async function runGate(
   };
 
   if (!folder.hasEarlierResults) folder.save(resultsSoFar(experiment.record, false));
-  const log = (message: string): void => display.log(secrets.mask(message));
-  const keep: Host['keep'] = (name, content) =>
-    folder.keep(
-      name.replace(/(?<=\/artifacts\/).*/s, (own) => secrets.mask(own)),
-      secrets.maskFile(content),
-    );
-  await withHost({ ...options, log, keep }, (host) => follow(stoppable(host))).finally(() => display.close());
+  await withHost({ ...options, log, keep: keeperFor(folder, secrets) }, (host) => follow(stoppable(host))).finally(() =>
+    display.close(),
+  );
   const { record } = experiment;
   try {
-    const results = resultsSoFar(record, true);
+    const saved = textOfRun({ record, overrides, experiment: config.experiment, latestTag: tag }, secrets);
+    if (saved && command === 'run') folder.keep(SAVED_RUN, saved);
+    const measured = resultsSoFar(record, true);
+    const results = command === 'run' ? measured : { ...measured, advice: adviceFor(asked.config, measured, record) };
     if (folder.hasEarlierResults)
       log(`The run could not start, so ${folder.path} still holds an earlier run's results.`);
     else folder.save(results);

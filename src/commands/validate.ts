@@ -68,7 +68,7 @@ async function toolNotes(host: Host, config: Config): Promise<string[]> {
 async function checkFirstCell(host: Host, whole: Config, found: Diagnostics): Promise<void> {
   const [cell] = whole.cells;
   const hasCommands = commandsIn(allSteps(whole), whole.benchmarks).length > 0;
-  const canRender = whole.cluster.rig.steps !== undefined || !hasCommands;
+  const canRender = whole.cluster.rig.steps !== undefined || !hasCommands || whole.pairing.deploysOnce;
   if (!cell || (!canRender && whole.images.length === 0)) return;
   const config = inCell({ ...whole, variants: whole.variants.map(({ ref: _, ...variant }) => variant) }, cell);
   const laidOut = await layOut(host, { ...config, secrets: {} });
@@ -150,6 +150,10 @@ function selectorsIn({ benchmarks, cluster }: Config): RenderedSide['selectors']
 
 /** A run gives a config with commands the benefit of the doubt, so for such a config these are never errors. */
 async function checkGates(host: Host, config: Config, preflight: Preflight, found: Diagnostics): Promise<void> {
+  if (config.pairing.deploysOnce) {
+    for (const { message } of preflight.checkSwitch()) found.warnings.push({ path: ['switch'], atKey: true, message });
+    return;
+  }
   for (const { message } of await preflight.checkGatesReach(host))
     found.warnings.push({ path: ['gates'], atKey: true, message });
   const commands = preflight.commands();

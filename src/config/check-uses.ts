@@ -50,6 +50,7 @@ function problemsOnTheWay(config: Config): Problem[] {
     run.settings(config.expose, ['expose'], (expose) =>
       Object.entries(expose).flatMap(([name, target]) => issuesOf(rig.exposed?.safeParse(target) ?? {}, [name])),
     );
+    run.steps(config.switch, ['switch']);
     for (const benchmark of config.benchmarks) if (appliesTo(benchmark, variant.label)) run.benchmark(benchmark);
     run.steps(config.undeploy, ['undeploy']);
   }

@@ -17,6 +17,8 @@ export interface Variant {
   readonly ref?: string;
   /** For a copy of another variant: the label that its steps see as $VARIANT. */
   readonly standsFor?: string;
+  /** It is only there for a metric's `since`. */
+  readonly isRelease?: boolean;
 }
 
 export interface Benchmark extends BenchmarkSettings {
@@ -56,8 +58,6 @@ export interface Overrides extends ClusterFlags {
 
 /** The checked config, with every default filled in. */
 export interface Config extends System {
-  /** The path as the user gave it. */
-  readonly file: string;
   readonly locate: (problem: Problem) => LocatedProblem;
   readonly title: string;
   readonly cluster: ClusterSettings;
@@ -79,6 +79,8 @@ export interface Config extends System {
   readonly shard?: Shard;
   /** The same for two runs only if the file and the flags that shape the experiment are. */
   readonly fingerprint: string;
+  /** The same for two files that differ only in how they judge and show what is measured. */
+  readonly experiment: string;
   readonly base?: Base;
   readonly tables: readonly TableSettings[];
   /** Its text. */
@@ -88,6 +90,8 @@ export interface Config extends System {
   readonly skippedBenchmarks: readonly string[];
   readonly metrics: readonly Metric[];
   readonly rounds: Rounds;
+  /** Nobody asked for the discarded round, so its load may be cut short. */
+  readonly rehearses: boolean;
   readonly pairing: Pairing;
   readonly budgetMs?: number;
   readonly onInconclusive: OnInconclusive;

@@ -10,9 +10,11 @@ import { checkBarsApply } from './cell-config';
 import { checkByAgainstAxes } from './check-by';
 import { checkDefinitions } from './check-definitions';
 import { checkRig } from './check-rig';
+import { checkSwitch } from './check-switch';
 import { checkUses } from './check-uses';
 import type { Config, Overrides } from './config';
 import { checkPresentation } from './presentation';
+import { withEveryRelease } from './releases';
 import { resolveConfig, roundsFor } from './resolve';
 import { checkShape } from './shape';
 import { readSource } from './source';
@@ -31,9 +33,12 @@ export function loadConfig(path: string, overrides: Overrides, environment: Node
       ...(overrides.sweep ? [] : checkBarsApply(config)),
       ...checkPresentation(config),
       ...checkByAgainstAxes(config),
+      ...checkSwitch(withEveryRelease(config)),
     );
     // Variables cannot be followed while one of them is in doubt.
-    problems.push(...(definitions.length > 0 ? definitions : [...checkUses(config), ...checkRig(config)]));
+    problems.push(
+      ...(definitions.length > 0 ? definitions : [...checkUses(config), ...checkRig(withEveryRelease(config))]),
+    );
   }
   const causes = problems.filter(({ unknownName }) => !unknownName || !shape.leftOut.includes(`"${unknownName}"`));
   const all = [...shape.problems, ...causes];

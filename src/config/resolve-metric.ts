@@ -8,6 +8,7 @@ import type { Benchmark } from './config';
 import { fieldMeaning, knownFields, splitField } from './field-meanings';
 import { resolveScale } from './metric-scale';
 import { type Columns, checkVariantNames, resolveSides } from './metric-sides';
+import { resolveAllowance } from './releases';
 import type { MetricSettings } from './schema';
 
 export interface MetricContext extends Columns {
@@ -47,7 +48,8 @@ export function resolveMetric(label: string, written: MetricSettings, context: M
   };
   const objection = objectionToBy(metric, used);
   if (objection) problems.push({ path: [...path, 'by'], message: objection });
-  return perStage(metric.isTotal ? asTotal(metric, used, problems) : metric, context);
+  const allowance = resolveAllowance(written, metric, meaning, problems);
+  return perStage(metric.isTotal ? asTotal(metric, used, problems) : { ...metric, allowance }, context);
 }
 
 /** There is only one of it, so there are no sides and no statistics. */

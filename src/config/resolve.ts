@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { dirname, resolve } from 'node:path';
-import { FEWEST_ROUNDS_FOR_AN_INTERVAL } from '../analysis/stopping-rule';
+import { DEFAULT_MAX_ROUNDS, FEWEST_ROUNDS_FOR_AN_INTERVAL } from '../analysis/stopping-rule';
 import { DRIVERS } from '../drivers/drivers';
 import { UsageError } from '../errors';
 import { MOST } from '../limits';
@@ -29,7 +29,11 @@ export interface Inputs {
   readonly environment: NodeJS.ProcessEnv | undefined;
 }
 
-const DEFAULT_MAX_ROUNDS = 12;
+const ABOUT_JUDGING = ['title', 'metrics', 'tables', 'template', 'rounds', 'budget', 'on-inconclusive'];
+
+export function hashOf(value: unknown): string {
+  return createHash('sha256').update(JSON.stringify(value)).digest('hex');
+}
 
 /** Fills in defaults and gives names their meaning, adding to `problems` what makes no sense. */
 export function resolveConfig(settings: Settings, inputs: Inputs, problems: Problem[]): Config {
@@ -66,6 +70,15 @@ export function resolveConfig(settings: Settings, inputs: Inputs, problems: Prob
       `${plural(metrics.length, 'metric')} in ${plural(cells.length, 'cell')} are over the limit of ${plural(MOST.rows, 'row')}. Split the gate.`,
     );
   const folder = dirname(resolve(file));
+  const chosenPairing = pairingNamed(pairing ?? settings.pairing);
+  if (settings.switch && !pairingNamed(settings.pairing).deploysOnce && !chosenPairing.deploysOnce)
+    problems.push({
+      path: ['switch'],
+      atKey: true,
+      message: 'These steps need "pairing: switch". Set that, or move them to deploy.',
+    });
+  const isWarmedOnce = chosenPairing.deploysOnce === true && benchmarks.every(({ warmup }) => warmup !== undefined);
+  const measuring = Object.entries(source.value as object).filter(([key]) => !ABOUT_JUDGING.includes(key));
   return {
     file,
     locate: source.locate,
@@ -83,23 +96,25 @@ export function resolveConfig(settings: Settings, inputs: Inputs, problems: Prob
     gatesAlone: alone.map(({ label }) => label),
     cells,
     shard,
-    fingerprint: createHash('sha256')
-      .update(JSON.stringify([source.value, vars, sweep, eachGate, rounds, pairing, chosen, overrides.base]))
-      .digest('hex'),
+    fingerprint: hashOf([source.value, vars, sweep, eachGate, rounds, pairing, chosen, overrides.base]),
+    experiment: hashOf(measuring.sort()),
     base: overrides.base,
     tables: settings.tables ?? [],
     template: readTemplate(folder, settings.template, problems),
     columns: context.variants,
     setup: settings.setup ?? [],
-    deploy: settings.deploy ?? [],
+    // Under another pairing each deployment is put on its side once.
+    deploy: [...(settings.deploy ?? []), ...(chosenPairing.deploysOnce ? [] : (settings.switch ?? []))],
+    switch: chosenPairing.deploysOnce ? (settings.switch ?? []) : [],
     undeploy: settings.undeploy ?? [],
     teardown: settings.teardown ?? [],
     expose: settings.expose ?? {},
     benchmarks: benchmarks.map((each) => withLimitsFor(alone, each)),
     skippedBenchmarks: [],
     metrics: metrics.flatMap(([label, metric]) => resolveMetric(label, metric, context)),
-    rounds: roundsFor(benchmarks, resolveRounds(settings, overrides, problems)),
-    pairing: pairingNamed(overrides.pairing ?? settings.pairing),
+    rounds: roundsFor(benchmarks, resolveRounds(settings, overrides, isWarmedOnce, problems)),
+    rehearses: typeof settings.rounds !== 'object' || settings.rounds.discard === undefined,
+    pairing: chosenPairing,
     budgetMs: settings.budget === undefined ? undefined : milliseconds(settings.budget),
     onInconclusive: settings['on-inconclusive'] ?? 'auto',
   };
@@ -145,11 +160,16 @@ function resolveSecrets({ secrets = [] }: Settings, { environment }: Inputs, pro
   return Object.fromEntries(secrets.map((name) => [name, environment?.[name] ?? '']));
 }
 
-function resolveRounds({ rounds = {} }: Settings, overrides: Overrides, problems: Problem[]): Rounds {
+function resolveRounds(
+  { rounds = {} }: Settings,
+  overrides: Overrides,
+  isWarmedOnce: boolean,
+  problems: Problem[],
+): Rounds {
   const written = typeof rounds === 'number' ? { min: rounds, max: rounds, discard: undefined } : rounds;
   const max = overrides.rounds ?? written.max ?? Math.max(DEFAULT_MAX_ROUNDS, written.min ?? 0);
   const min = overrides.rounds ?? written.min ?? Math.min(FEWEST_ROUNDS_FOR_AN_INTERVAL, max);
   if (min > max)
     problems.push({ path: ['rounds', 'min'], message: `min is above max (${max}). Lower it, or raise max.` });
-  return { min, max, discard: written.discard ?? (max < FEWEST_ROUNDS_FOR_AN_INTERVAL ? 0 : 1) };
+  return { min, max, discard: written.discard ?? (max < FEWEST_ROUNDS_FOR_AN_INTERVAL || isWarmedOnce ? 0 : 1) };
 }

@@ -36,6 +36,13 @@ const metric = section({
     .refine((bars) => bars.length > 0, 'bar is empty. Write one, such as "under 10% higher", or remove it.')
     .optional()
     .describe('A bar such as `under 10% higher`, or a list of them. Without one the metric is only reported.'),
+  since: section({
+    ref: filledText.describe('`latest-tag`, or any git ref.'),
+    bar: readableBy(readAlternatives).describe('How much worse than that ref the metric may get in all.'),
+  })
+    .meta({ id: 'since' })
+    .optional()
+    .describe('`{ref, bar}`: also compare with a release, to [catch slow creep](history.md#creep).'),
   by: filledText
     .optional()
     .describe(
@@ -71,7 +78,7 @@ const metric = section({
 const rounds = section({
   min: wholeNumber(1).optional().describe('The rounds that run before anything is judged. Default 3.'),
   max: wholeNumber(1).optional().describe('The most rounds that run. Default 12.'),
-  discard: wholeNumber(0).optional().describe('Unmeasured rounds first. Default 1, or 0 when `max` is below 3.'),
+  discard: wholeNumber(0).optional().describe('Unmeasured rounds first. By default there is [a short one](#rounds).'),
 }).meta({ id: 'rounds' });
 
 const variables = z
@@ -148,6 +155,9 @@ export const settings = section({
     .describe('Cells, or variants within cells, to leave out of a sweep.'),
   setup: steps.optional().describe('[Steps](#steps) that run once.'),
   deploy: steps.optional().describe('Steps that start the system, in every run.'),
+  switch: steps
+    .optional()
+    .describe('With [`pairing: switch`](switch.md), steps that put the running system on a side.'),
   undeploy: steps.optional().describe('Steps at the end of every run, before perf-gate removes anything.'),
   teardown: steps.optional().describe('Steps that always run at the end.'),
   expose: z

@@ -21,6 +21,8 @@ export interface DeploymentPlan extends Folders {
   readonly installation?: Installation;
   /** What `setup` left running; absent for `setup` itself. */
   readonly shared?: Deployment;
+  /** The deployment whose running system this one uses, where all sides have the same. */
+  readonly system?: Deployment;
 }
 
 /** One fresh copy of the system, or what `setup` made: its variables, its processes and its part of the rig. */
@@ -32,7 +34,9 @@ export class Deployment implements StepContext {
   readonly configFolder: string;
   readonly installation: Installation | undefined;
   readonly isSetup: boolean;
-  readonly processes = new Processes();
+  /** The one that started its processes and containers, which is usually itself. */
+  readonly system: Deployment;
+  readonly processes: Processes;
   readonly saved: Record<string, string> = {};
   variables: Variables;
   /** No step has run since the system was last found ready. */
@@ -46,6 +50,13 @@ export class Deployment implements StepContext {
     this.installation = plan.installation;
     this.isSetup = plan.shared === undefined;
     this.variables = plan.variables;
+    this.system = plan.system ?? this;
+    this.processes = plan.system?.processes ?? new Processes();
+  }
+
+  /** Whether `setup` left something running, which every side may use. */
+  get hasSharedBackend(): boolean {
+    return this.plan.shared?.isRunning === true;
   }
 
   get isRunning(): boolean {
@@ -118,9 +129,11 @@ export class Deployment implements StepContext {
 
   /** Ends its processes, and keeps what they and its steps wrote. */
   async end(host: Host): Promise<Warning[]> {
-    this.note(await this.processes.stop());
-    await host.programs.stopOrphans(this.name);
-    this.note((await this.installation?.log?.()) ?? '');
+    if (this.system === this) {
+      this.note(await this.processes.stop());
+      await host.programs.stopOrphans(this.name);
+      this.note((await this.installation?.log?.()) ?? '');
+    }
     if (this.log !== '') host.keep(`${this.name}/steps.log`, this.log);
     return keepArtifacts(host, this.name).map((message) => ({ code: 'artifact-not-kept', message }));
   }
@@ -151,7 +164,7 @@ export class Deployment implements StepContext {
   startShell(host: Host, command: string): Child {
     host.signal.throwIfAborted();
     const { program, args, ...options } = this.shellFor(command);
-    return host.programs.start(program, args, { ...options, owner: this.name });
+    return host.programs.start(program, args, { ...options, owner: this.system.name });
   }
 
   async checkHealth(): Promise<void> {
@@ -162,7 +175,7 @@ export class Deployment implements StepContext {
   private ownGroups({ programs }: Host): number[] {
     return [
       ...this.processes.alive.flatMap(({ process }) => process.pid ?? []),
-      ...programs.detachedGroupsOf(this.name),
+      ...programs.detachedGroupsOf(this.system.name),
     ];
   }
 

@@ -9,6 +9,8 @@ import type { Host } from '../system/host';
 export interface Deployed {
   readonly variant: string;
   readonly deployment: Deployment;
+  /** Puts the running system on this side, where all sides share one and it has to be told. */
+  readonly select?: (host: Host) => Promise<void>;
 }
 
 /** The time in which a side's load is measured. A driver opens it just before the load, which starts the collectors. It is closed after the last turn, unless the driver does so sooner. */
@@ -17,6 +19,8 @@ export interface Window {
   readonly isWatched: boolean;
   open(stage?: string): Promise<void>;
   close(): Promise<void>;
+  /** While it is paused, what the system uses is another side's cost. */
+  setPaused(isPaused: boolean): Promise<void>;
   /** Closes it, and waits for the steps that were started in it. */
   finish(): Promise<void>;
   /** When it last finished opening, which can take seconds. */
@@ -29,6 +33,7 @@ export const NO_WINDOW: Window = {
   openedAt: 0,
   open: async () => {},
   close: async () => {},
+  setPaused: async () => {},
   finish: async () => {},
 };
 
@@ -42,6 +47,8 @@ export interface Side extends Deployed {
 /** What one benchmark measured on one side. */
 export interface Output extends LoadOutcome {
   readonly fields: Fields;
+  /** The fields that it turned out to have, where the driver cannot know them beforehand. */
+  readonly names?: readonly string[];
   readonly latency?: Series;
   readonly breakdown?: Breakdown;
   /** Leaves out endpoints that the baseline does not have. */
@@ -67,24 +74,36 @@ export interface Load {
 export interface Slicing {
   readonly sliceMs: number;
   /** Told whenever the load moves to another side, by its index. */
-  readonly onTurn: (side: number) => void;
+  readonly onTurn: (side: number) => Promise<void> | undefined;
 }
 
 export interface Slicer {
+  /** No request is under way between two turns, and the next waits for `onTurn`. */
+  readonly waitsForTurns?: boolean;
   /** Why slices would change what is measured, if they would. */
   obstacle(host: Host, side: Side): Promise<string | undefined>;
   /** Loads the sides in the order A B B A until each has had the benchmark's full duration. */
   run(host: Host, sides: readonly Side[], slicing: Slicing): Promise<Output[]>;
 }
 
+/** For load that keeps its own pace, by think time or an arrival rate, and so may leave the machine mostly idle. */
+export interface Paced {
+  appliesTo(host: Host, side: Side): Promise<boolean>;
+  /** Loads all sides at the same time, out of step with each other. */
+  runAtOnce(host: Host, sides: readonly Side[]): Promise<Output[]>;
+}
+
 /** Lives as long as the experiment, so it may remember things between rounds. */
 export interface Driver {
   warmUp?(host: Host, sides: readonly Side[], ms: number): Promise<void>;
+  /** Whether its load goes by the clock and may outlast `ms`, so that a warm-up of that length is a shorter form of it. */
+  mayOutlast?(host: Host, side: Side, ms: number): Promise<boolean>;
   /** Prepares one side's load, which starts with its first turn. */
   open(side: Side): Load;
   /** Its own steps may delete parts of the system, or have an operator do so. A crash is still an incident. */
   readonly excusesDeletion?: boolean;
   readonly slicer?: Slicer;
+  readonly paced?: Paced;
   /** Why it has no slicer. */
   readonly whyWhole?: string;
 }

@@ -53,7 +53,7 @@ export async function announcingTurns<T>(
     if (isOver) return;
     const now = Date.now();
     const owner = ownerOfSlice(Math.floor(now / sliceMs), sides.length);
-    if (owner !== current) onTurn(owner);
+    if (owner !== current) onTurn(owner)?.catch(() => {});
     current = owner;
     timer = setTimeout(announce, sliceMs - (now % sliceMs));
   };

@@ -49,7 +49,7 @@ const csv: Format = {
 };
 
 function withFailuresOf(tool: ToolOutput | undefined, plain: ToolOutput): ToolOutput {
-  return tool ? { ...tool, field: plain.field, meaning: plain.meaning } : plain;
+  return tool ? { ...tool, field: plain.field, names: plain.names, meaning: plain.meaning } : plain;
 }
 
 /** In the order of detection: the formats that take anything come last. */

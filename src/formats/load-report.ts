@@ -90,6 +90,7 @@ export function loadFindings(report: ToolSummary, meaning: ToolOutput['meaning']
   };
   return {
     field,
+    names,
     meaning,
     attempts: { total: requests, failed: errors, noun: 'request', example: report.firstError },
     work: {

@@ -44,7 +44,9 @@ export function namedOutput(results: readonly NamedResult[], fix: string, others
     const other = isAbsent(found) ? others?.(name) : undefined;
     return other && !isAbsent(other) ? other : found;
   };
-  return { field, meaning: figureMeaning, breakdown: onlyBy(NAME, () => parts), warnings: [] };
+  const figures = [...new Set(['mean', 'ops', ...results.flatMap((each) => Object.keys(each.figures))])];
+  const names = [...figures, ...[...parts.keys()].flatMap((name) => figures.map((figure) => `${name}.${figure}`))];
+  return { field, names, meaning: figureMeaning, breakdown: onlyBy(NAME, () => parts), warnings: [] };
 }
 
 function lackingName(name: string, names: readonly string[]): Field {

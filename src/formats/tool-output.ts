@@ -12,6 +12,8 @@ import type { Parsed } from './parsed';
 /** What one output of one tool holds. */
 export interface ToolOutput {
   readonly field: (name: string) => Field;
+  /** Those of its fields that can be listed. */
+  readonly names?: readonly string[];
   readonly meaning: (name: string) => Meaning;
   /** Absent when the output does not count its failures. */
   readonly attempts?: Attempts;
@@ -81,7 +83,13 @@ export function plainOutput(
     logged: (text.match(FAILURE)?.length ?? 0) + (stderr.match(FAILURE)?.length ?? 0),
     printed: { values, lines: text.match(/^[ \t]*\S/gm)?.length ?? 0 },
   };
-  const found = { field: (name: string) => fieldIn(parsed, name), meaning: ownFieldMeaning, work, warnings: [] };
+  const found = {
+    field: (name: string) => fieldIn(parsed, name),
+    names: [...parsed.keys()],
+    meaning: ownFieldMeaning,
+    work,
+    warnings: [],
+  };
   if (requests.length === 0)
     return errors.some((count) => count !== 0) ? { ...found, warnings: [uncountedErrors(totalOf(errors))] } : found;
   if (unreadable)

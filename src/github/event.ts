@@ -5,6 +5,7 @@ import * as z from 'zod';
 export interface WorkflowRun {
   readonly owner: string;
   readonly repo: string;
+  readonly serverUrl: string;
   readonly apiUrl: string;
   /** Grows with every run in the repository. */
   readonly id: number;
@@ -16,6 +17,9 @@ export interface WorkflowRun {
   readonly lacksArtifacts?: string;
   readonly trigger?: Trigger;
   readonly event: string;
+  /** The branch that it runs on, and the repository's default one where the event tells it. */
+  readonly branch: string | undefined;
+  readonly defaultBranch: string | undefined;
   /** Absent for pushes, schedules, dispatches and merge queues. */
   readonly pullRequest: number | undefined;
   /** The pull request that a merge queue is testing. */
@@ -44,6 +48,7 @@ const event = z.object({
     .optional(),
   merge_group: z.object({ head_sha: z.string(), base_sha: z.string(), head_ref: z.string() }).partial().optional(),
   before: z.string().optional(),
+  repository: z.object({ default_branch: z.string().optional() }).optional(),
   workflow_run: z
     .object({
       id: z.int(),
@@ -69,6 +74,7 @@ export function workflowRunOf(environment: NodeJS.ProcessEnv): WorkflowRun {
     pull_request: pull,
     merge_group: group,
     before,
+    repository,
     workflow_run: other,
   } = eventIn(environment.GITHUB_EVENT_PATH);
   const run: WorkflowRun = {
@@ -78,6 +84,9 @@ export function workflowRunOf(environment: NodeJS.ProcessEnv): WorkflowRun {
     attempt: Number(GITHUB_RUN_ATTEMPT) || 1,
     apiUrl: GITHUB_API_URL || 'https://api.github.com',
     event: environment.GITHUB_EVENT_NAME ?? '',
+    serverUrl: server,
+    branch: /^refs\/heads\/(.+)/.exec(environment.GITHUB_REF ?? '')?.[1],
+    defaultBranch: repository?.default_branch,
     lacksArtifacts: whyNoArtifacts(server, environment),
     pullRequest: pull?.number,
     queued: Number(/\/pr-(\d+)-\w+$/.exec(group?.head_ref ?? '')?.[1]) || undefined,

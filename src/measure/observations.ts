@@ -5,6 +5,7 @@ import type { Reading } from './fields';
 import type { Meaning } from './meaning';
 import type { ProfileRecord } from './profile';
 import type { Attempts } from './requests';
+import type { SavedFields } from './saved-fields';
 import type { Sketch } from './sketch';
 import type { Work } from './work';
 
@@ -46,6 +47,7 @@ export interface LoadReport extends LoadOutcome {
   /** Each endpoint's median latency. */
   readonly endpoints?: ReadonlyMap<string, PartReading>;
   readonly cost?: Cost;
+  readonly saved?: SavedFields;
 }
 
 /** What one run of one variant measured. Verdicts, tables and charts are pure functions of these. */

@@ -66,7 +66,7 @@ export function observe(
     ...readParts(metric, results),
   });
   const loads = new Map<string, LoadReport>();
-  for (const [name, { source, attempts, work, flaw, warnings, cost, latency, breakdown }] of results) {
+  for (const [name, { source, attempts, work, flaw, warnings, cost, saved, latency, breakdown }] of results) {
     const endpoints = new Map([...partsIn(breakdown, ENDPOINT)].map(([each, part]) => [each, medianOf(part)]));
     const byEndpoint = new Map(
       [...endpoints].map(([each, { tally }]) => [each, { total: tally?.requests ?? 0, failed: tally?.failed ?? 0 }]),
@@ -78,6 +78,7 @@ export function observe(
       flaw,
       warnings,
       cost,
+      saved,
       endpoints,
       startRatio: startRatioOf(latency),
     });

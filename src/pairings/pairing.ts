@@ -7,7 +7,9 @@ import type { Warning } from '../warnings';
 export interface PairedBenchmark {
   readonly name: string;
   readonly once?: boolean;
+  readonly before?: readonly unknown[];
   readonly during?: readonly unknown[];
+  readonly after?: readonly unknown[];
   readonly collect?: Readonly<Record<string, CollectorDescription>>;
 }
 
@@ -21,6 +23,10 @@ export interface Notes {
 export interface Scheduler {
   /** `counts` is false in a discarded round. */
   measure(host: Host, sides: readonly Side[], counts: boolean): Promise<Output[]>;
+  /** Whether a discarded round has to have the whole load. */
+  learnsFromLoad?(host: Host, sides: readonly Side[]): Promise<boolean>;
+  /** Throws a PairingError if the way in which it shared the load may have hidden a change. */
+  confirm?(host: Host, sides: readonly Side[]): Promise<void>;
 }
 
 /** One value of `pairing`: how the sides of a round share the machine. */
@@ -30,6 +36,10 @@ export interface Pairing {
   readonly summary: string;
   /** All sides are deployed at once. */
   readonly isSideBySide: boolean;
+  /** One deployment serves all sides and rounds. */
+  readonly deploysOnce?: boolean;
+  /** Whether the live sides get this benchmark one after another, each with its own steps around it. */
+  separates?(benchmark: PairedBenchmark, driver: Driver): boolean;
   scheduler(benchmark: PairedBenchmark, driver: Driver, notes: Notes): Scheduler;
 }
 
@@ -42,3 +52,6 @@ export class PairingError extends Error {
     super(warning.message);
   }
 }
+
+/** This round could not be measured fairly, and the scheduler will take the next one in another way. */
+export class RepeatRound extends Error {}

@@ -1,9 +1,10 @@
 import { flip } from './flip';
 import { interleave } from './interleave/interleave';
 import type { Pairing } from './pairing';
+import { switching } from './switch';
 
 /** The first is the default. */
-export const PAIRINGS: readonly [Pairing, ...Pairing[]] = [flip, interleave];
+export const PAIRINGS: readonly [Pairing, ...Pairing[]] = [flip, interleave, switching];
 
 export const PAIRING_NAMES = PAIRINGS.map(({ name }) => name);
 

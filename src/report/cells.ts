@@ -15,6 +15,10 @@ function limitsOn(row: Row, scale: Row['scale']): readonly number[] {
 /** A total belongs to no variant, and is shown once. */
 export function valueCells(row: ShownRow, variants: readonly string[]): string[] {
   if (row.deltas) return variants.map(() => '');
+  if (row.since) {
+    const [, ...others] = variants.map((variant) => valueCell(row, variant));
+    return [`${valueCell(row, row.baseline ?? '')} at ${row.baseline}`, ...others];
+  }
   const last = variants.findLast((variant) => variantsOf(row).includes(variant));
   return variants.map((variant) => (row.total && variant !== last ? '' : valueCell(row, variant)));
 }
@@ -62,8 +66,9 @@ export function rangeOfChanges(deltas: readonly number[], row: Row): string {
   return [...new Set(ends.map((delta) => `${showChange(delta, limitsOn(row, 'relative'))}%`))].join(' to ');
 }
 
-export function verdictCell({ verdict, blocking, reason }: Row): string {
+export function verdictCell({ verdict, blocking, reason, since }: Row): string {
   if (verdict === null) return '';
+  if (since && verdict === 'fail' && !blocking) return `${ICONS.inconclusive} FAIL (does not block)`;
   const note = verdict !== 'inconclusive' ? '' : reason === STOPPED ? ' (stopped)' : blocking ? ' (blocks)' : '';
   return `${ICONS[verdict]} ${verdict.toUpperCase()}${note}`;
 }

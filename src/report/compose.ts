@@ -1,5 +1,6 @@
 import { type Results, type Row, STOPPED, worstFirst } from '../results/schema';
 import { listed } from '../words';
+import { explanationOf, stepsOf } from './bisection';
 import { digestOf } from './digest';
 import type { Block, ReportDocument, Section, Table } from './document';
 import { everyRound } from './every-round';
@@ -15,7 +16,9 @@ import { notesOn, plainTable, verdictTable } from './tables';
 const MOST_ROWS_AT_A_GLANCE = 16;
 
 export function compose(results: Results): ReportDocument {
-  const { error, warnings, variants, calibration, complete, tables = [], gatesAlone = [] } = results;
+  const { error, warnings, calibration, complete, bisection, trend, tables = [], gatesAlone = [] } = results;
+  // A release has its value in its own rows.
+  const variants = results.variants.filter((variant) => !Object.hasOwn(results.commits?.releases ?? {}, variant));
   const all = results.rows.filter((row) => complete || row.rounds > 0);
   const rows = folded(all);
   const barred = rows.filter(({ verdict }) => verdict !== null);
@@ -38,20 +41,19 @@ export function compose(results: Results): ReportDocument {
   // Prose that was written for numbers would mislead without them.
   const template = results.verdict === 'error' ? undefined : results.template;
   const placed = template === undefined ? [undefined] : tablesPlacedBy(template);
-  const blocks: Block[] = [];
+  const blocks: Block[] = bisection ? [{ kind: 'paragraph', text: explanationOf(bisection) }] : [];
   if (error) blocks.push({ kind: 'paragraph', text: error.message });
   if (error?.output) blocks.push({ kind: 'code', text: error.output });
   if (warnings.length > 0) blocks.push({ kind: 'warnings', items: warnings.map(({ message }) => message) });
   blocks.push(...(template === undefined ? main : fillTemplate(template, results, main)));
-  blocks.push(...findingsOf(results));
+  blocks.push(...findingsOf({ ...results, variants }));
+  if (trend) blocks.push({ kind: 'paragraph', text: trend });
   for (const pivot of tables.filter(({ title }) => !placed.includes(title)))
     blocks.push(
       ...pivotTable(pivot, all, variants).flatMap((table): Block[] => [{ kind: 'heading', text: pivot.title }, table]),
     );
-  blocks.push(...gateShares(single, gatesAlone), ...noteOnRecorded(rows), {
-    kind: 'paragraph',
-    text: nextStep(results),
-  });
+  blocks.push(...gateShares(single, gatesAlone), ...noteOnRecorded(rows));
+  blocks.push(...(bisection ? stepsOf(bisection) : [{ kind: 'paragraph', text: nextStep(results) } as const]));
 
   const sections: Section[] = [];
   if (!placed.includes(undefined)) sections.push({ title: 'The table', blocks: main });
@@ -64,9 +66,9 @@ export function compose(results: Results): ReportDocument {
   const plain = all.filter((row) => row.by && !row.verdict);
   if (plain.some((row) => !rows.includes(row)))
     sections.push({ title: 'Every row without a verdict', blocks: plainTable(plain, variants).slice(0, 1) });
-  if (single.length > 0) sections.push({ title: 'Every round', blocks: everyRound(single, variants) });
+  if (single.length > 0) sections.push({ title: 'Every round', blocks: everyRound(single, results.variants) });
   if (results.rig.length > 0) sections.push({ title: 'The rig', blocks: rigOf(results) });
-  return { headline: headlineOf(results), blocks, findings: findingSections(results), sections };
+  return { headline: headlineOf(results), blocks, findings: findingSections({ ...results, variants }), sections };
 }
 
 /** A line for each bar, and then the cells that need a look. */

@@ -20,7 +20,7 @@ const COSTS: Record<string, string> = {
 export function findingsOf({ rows, endpoints = [], costs = [], profiles = [], variants, verdict }: Results): Block[] {
   if (verdict === 'error') return [];
   // A metric that is broken down by endpoint has said it all.
-  const own = rows.some(({ by }) => by === 'endpoint') ? [] : endpoints;
+  const own = rows.some(({ by, since }) => by === 'endpoint' && !since) ? [] : endpoints;
   // The cost of a new endpoint cannot be told from that of the others.
   const hasNew = endpoints.some(({ reason }) => reason === NEW);
   const items = [

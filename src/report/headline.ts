@@ -1,6 +1,7 @@
 import { firstOfEach } from '../groups';
-import { IN_VAIN, nameOf, type Results, type Row, STOPPED } from '../results/schema';
+import { IN_VAIN, isDecisive, nameOf, type Results, type Row, STOPPED } from '../results/schema';
 import { listed, percent, rounded } from '../words';
+import { gistOfBisection } from './bisection';
 import { ICONS } from './cells';
 import { partOf } from './parts';
 
@@ -13,20 +14,21 @@ function namesOf(rows: readonly Row[]): string {
 }
 
 export function headlineOf(results: Results): string {
-  return `${ICONS[results.verdict]} ${results.title}: ${gistOf(results)}`;
+  return `${results.bisection ? '🔎' : ICONS[results.verdict]} ${results.title}: ${gistOf(results)}`;
 }
 
 /** The verdict in a few words. */
 export function gistOf(results: Results): string {
   const { skipped, acceptedBy } = results;
+  if (results.bisection) return gistOfBisection(results.bisection);
   if (skipped) return `skipped, since ${skipped}`;
   return `${outcomeInWords(results)}${acceptedBy ? `, accepted by the label ${acceptedBy}` : ''}`;
 }
 
 function outcomeInWords({ verdict, rows, error, complete, blocking, calibration }: Results): string {
-  const worst = rows.filter((row) => row.verdict === verdict && row.reason !== STOPPED);
+  const worst = rows.filter((row) => row.verdict === verdict && row.reason !== STOPPED && isDecisive(row));
   const bars = firstOfEach(
-    rows.filter((row) => row.verdict !== null),
+    rows.filter((row) => row.verdict !== null && isDecisive(row)),
     (row) => JSON.stringify([row.metric, row.bar, { ...row.cell, [row.by ?? '']: '' }]),
   ).length;
   switch (verdict) {
@@ -47,7 +49,7 @@ function outcomeInWords({ verdict, rows, error, complete, blocking, calibration 
 
 /** Where the worst row that failed is the time of an endpoint or a named benchmark. */
 function slowdownIn(failed: readonly Row[]): string | undefined {
-  const times = failed.filter(({ by, unit, scale }) => by && unit === 'ms' && scale !== 'absolute');
+  const times = failed.filter(({ by, unit, scale, since }) => by && !since && unit === 'ms' && scale !== 'absolute');
   const [row] = times.sort((left, right) => (right.delta ?? 0) - (left.delta ?? 0));
   if (!row?.delta || row.delta < 0) return undefined;
   const others = failed.filter((each) => each !== row);
@@ -55,13 +57,16 @@ function slowdownIn(failed: readonly Row[]): string | undefined {
   return `${partOf(row)} is ${amount} slower${others.length > 0 ? `, and ${namesOf(others)} failed too` : ''}`;
 }
 
+export function mayInterleave({ pairing, cannotInterleave, warnings }: Results): boolean {
+  return pairing === 'flip' && !cannotInterleave && warnings.every(({ code }) => code !== 'idle-cpu');
+}
+
 /** What would make the numbers clearer, without what the rest of the report says would not. */
-function remediesFor({ pairing, cannotInterleave, warnings, rows }: Results): string[] {
-  const mayInterleave = pairing === 'flip' && !cannotInterleave && warnings.every(({ code }) => code !== 'idle-cpu');
-  const open = rows.filter(({ verdict, reason }) => verdict === 'inconclusive' && reason !== STOPPED);
+function remediesFor(results: Results): string[] {
+  const open = results.rows.filter(({ verdict, reason }) => verdict === 'inconclusive' && reason !== STOPPED);
   const areRoundsInVain = open.length > 0 && open.every(({ reason }) => reason?.endsWith(IN_VAIN));
   return [
-    ...(mayInterleave ? ['"pairing: interleave" if two copies can run at once'] : []),
+    ...(mayInterleave(results) ? ['"pairing: interleave" if two copies can run at once'] : []),
     'longer load',
     ...(areRoundsInVain ? [] : ['more rounds']),
   ];
@@ -70,6 +75,7 @@ function remediesFor({ pairing, cannotInterleave, warnings, rows }: Results): st
 export function nextStep(results: Results): string {
   const { verdict, blocking, pairing, complete, calibration, skipped, acceptedBy, warnings } = results;
   if (skipped) return 'Nothing to do.';
+  if (results.advice) return results.advice;
   if (acceptedBy)
     return `This would block, but the label ${acceptedBy} lets it merge. Remove the label and run again to undo that.`;
   switch (verdict) {
@@ -78,7 +84,9 @@ export function nextStep(results: Results): string {
         ? `Fix the cause above and run again.${pairing === 'files' ? '' : ' The raw output is in the results folder.'}`
         : 'This is no verdict on the change. Fix the cause and run again.';
     case 'fail':
-      return 'Fix the change, or move the bar if this cost is intended.';
+      return results.rows.some(({ blocking: blocks, since }) => blocks && !since)
+        ? 'Fix the change, or move the bar if this cost is intended.'
+        : 'Win back some of what was lost since that release, or if the cost is intended, move the "since" to a newer one.';
     case 'inconclusive':
       return `${blocking ? 'The bar was not shown to hold, so this blocks' : 'This does not block'}. For a clear answer use ${listed([...remediesFor(results), 'a wider bar'], 'or')}. Running it again as it is only gives the noise another chance.`;
     case 'pass':

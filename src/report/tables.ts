@@ -7,7 +7,7 @@ import { axesOf } from './pivot';
 /** The metric, with the pair where it is not the first column and the last, and then its place along each axis. */
 function titlesOf(row: Row, variants: readonly string[], axes: readonly string[]): string[] {
   const { metric, cell, baseline, candidate, total, by } = row;
-  const isUsual = !baseline || !candidate || (baseline === variants[0] && candidate === variants.at(-1));
+  const isUsual = row.since || !baseline || !candidate || (baseline === variants[0] && candidate === variants.at(-1));
   const part = by === undefined ? '' : `, ${cell[by]}`;
   const stage = cell.stage === undefined ? part : ` (${cell.stage})`;
   const scope = total ? ', over all runs' : isUsual ? '' : ` (${candidate} against ${baseline})`;

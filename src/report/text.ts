@@ -2,11 +2,17 @@ import stringWidth from 'string-width';
 import type { Results } from '../results/schema';
 import { printable } from '../words';
 import { compose } from './compose';
-import type { Block, Table } from './document';
+import type { Block, ReportDocument, Table } from './document';
 
 /** A table that is wider than `columns` is given row by row. */
 export function renderText(results: Results, columns = Number.POSITIVE_INFINITY): string {
-  const { headline, blocks, sections } = compose(results);
+  return textOfDocument(compose(results), columns);
+}
+
+export function textOfDocument(
+  { headline, blocks, sections }: ReportDocument,
+  columns = Number.POSITIVE_INFINITY,
+): string {
   const textsOf = (some: readonly Block[]): string[] => some.map((block) => textOf(block, columns));
   const below = sections.map(
     ({ title, blocks: inner }) => `${title}\n${'─'.repeat(title.length)}\n${textsOf(inner).join('\n\n')}`,

@@ -53,6 +53,8 @@ const row = z.looseObject({
     .optional(),
   /** The key of `cell` that holds its endpoint, or whatever else its metric has a row for. */
   by: z.string().optional(),
+  /** Its baseline is a release. `of` is the metric that has the `since`, and `base` that one's baseline. */
+  since: z.object({ of: z.string(), base: z.string() }).optional(),
   /** It has `by`, and surely changed by 5% or more. */
   moved: z.boolean().optional(),
   better: z.enum(['lower', 'higher']).optional(),
@@ -133,6 +135,26 @@ const profile = z.looseObject({
   frames: z.array(z.tuple([z.int(), z.string(), z.number(), z.number()])).default([]),
 });
 
+const commitName = z.object({ commit: z.string(), subject: z.string() });
+
+/** What `bisect` found. The rows beside it are those of its last comparison. */
+const bisection = z.looseObject({
+  outcome: z.enum(['found', 'none', 'gradual', 'skipped']),
+  commit: z.string().nullable(),
+  subject: z.string().nullable(),
+  /** The change lies after the first, and up to the second. */
+  range: z.tuple([z.string(), z.string()]).nullable(),
+  /** Each commit that was held against the good one, oldest first. */
+  steps: z.array(
+    commitName.extend({
+      verdict: z.enum(['good', 'bad', 'skipped']),
+      delta: z.number().nullable(),
+      rounds: z.number(),
+      reason: z.string().nullable(),
+    }),
+  ),
+});
+
 const names = z.array(z.string()).optional();
 const pivot = z.object({
   title: z.string(),
@@ -181,6 +203,17 @@ export const results = z.looseObject({
   origin: z
     .object({ command: z.string(), config: z.string(), commit: z.string().optional(), refs: z.array(z.string()) })
     .optional(),
+  /** `base` is the baseline's commit, if that is all in which the sides differ. `releases` has the commit of each variant for a `since`. */
+  commits: z
+    .object({ date: z.string(), subject: z.string(), base: z.string().optional(), releases: byVariant(z.string()) })
+    .optional(),
+  /** By metric, a hash of its formula and its benchmarks. */
+  definitions: z.record(z.string(), z.string()).optional(),
+  /** A sentence on what the history shows. */
+  trend: z.string().optional(),
+  /** A sentence from `calibrate` on the settings that would decide the bars soonest. */
+  advice: z.string().optional(),
+  bisection: bisection.optional(),
   /** The variants that have one gate on alone. */
   gatesAlone: names,
   tables: z.array(pivot).optional(),
@@ -199,6 +232,7 @@ export const results = z.looseObject({
 export type Row = z.output<typeof row>;
 export type Figure = z.output<typeof figure>;
 export type ProfileComparison = z.output<typeof profile>;
+export type Bisection = z.output<typeof bisection>;
 export type Pivot = z.output<typeof pivot>;
 export type Results = z.output<typeof results>;
 export type Verdict = Results['verdict'];
@@ -212,6 +246,11 @@ export function isArtifact(file: string): boolean {
 export function nameOf({ metric, cell }: Pick<Row, 'metric' | 'cell'>): string {
   const place = Object.values(cell).join(', ');
   return place === '' ? metric : `${metric} (${place})`;
+}
+
+/** A row that compares with a release counts against a gate only if it blocks. */
+export function isDecisive({ since, blocking, verdict }: Row): boolean {
+  return !since || blocking || verdict === 'pass';
 }
 
 /** Those that a row applies to: they have a value, or a reason for lacking one. */

@@ -33,8 +33,12 @@ export async function requireDocker(host: Host): Promise<string> {
   return version.trim();
 }
 
+export async function provideImages(host: Host, images: readonly LocalImage[]): Promise<void> {
+  for (const image of images) await provideImage(host, image);
+}
+
 /** Builds or pulls an image on this machine. */
-export async function provideImage(host: Host, image: LocalImage): Promise<void> {
+async function provideImage(host: Host, image: LocalImage): Promise<void> {
   const { tag, build, file, args = {}, push, folder } = image;
   const options = { cwd: folder, timeoutMs: BUILD_TIMEOUT_MS };
   if (build === undefined) {

@@ -1,4 +1,4 @@
-import { provideImage } from './images';
+import { provideImages } from './images';
 import type { RigKind } from './rig';
 
 export const processRig: RigKind = {
@@ -6,8 +6,9 @@ export const processRig: RigKind = {
   summary: 'plain processes',
   create: ({ images }) => ({
     async start(host) {
-      for (const image of images) await provideImage(host, image);
+      await provideImages(host, images);
       return 'plain processes';
     },
+    addImages: provideImages,
   }),
 };

@@ -21,6 +21,8 @@ export interface ClusterFlags {
 
 /** The part of the config that says how to get the system running. */
 export interface System {
+  /** The config's path as the user gave it. */
+  readonly file: string;
   /** Where relative paths and commands start. */
   readonly folder: string;
   readonly build: readonly Step[];
@@ -28,6 +30,7 @@ export interface System {
   readonly secrets: Values;
   readonly setup: readonly Step[];
   readonly deploy: readonly Step[];
+  readonly switch: readonly Step[];
   readonly undeploy: readonly Step[];
   readonly teardown: readonly Step[];
   readonly expose: Values;
@@ -50,6 +53,8 @@ export interface Rig {
   readonly isDisposable?: boolean;
   /** Gives a few words on what it turned out to be, for the report. */
   start(host: Host): Promise<string>;
+  /** For images that were not known at the start. */
+  addImages(host: Host, images: readonly LocalImage[]): Promise<void>;
   /** Waits for what `setup` had to bring, and notes what is there before the first run. */
   finishSetup?(host: Host): Promise<void>;
   /** What runs have left outside their own sites, and has not been named yet. */
@@ -104,7 +109,7 @@ export interface RigKind<Options = unknown> {
   create(plan: RigPlan<Options>): Rig;
 }
 
-export const STEP_PHASES = ['build', 'setup', 'deploy', 'undeploy', 'teardown'] as const;
+export const STEP_PHASES = ['build', 'setup', 'deploy', 'switch', 'undeploy', 'teardown'] as const;
 
 export function pathOfStep(system: System, step: Step): Path {
   const key = STEP_PHASES.find((each) => system[each].includes(step));

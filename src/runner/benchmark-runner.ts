@@ -1,9 +1,12 @@
 import type { Benchmark, Config } from '../config/config';
+import type { Deployment } from '../deployment/deployment';
 import { checkForCrashes, checkLateCrashes, mayHideCrash } from '../drivers/crashes';
 import type { Deployed, Driver, Output, Side } from '../drivers/driver';
 import { COST_FIELDS, costField } from '../measure/cost';
 import { type Field, isAbsent } from '../measure/fields';
 import { type BenchmarkResult, wantedDimensions, wantedFields } from '../measure/readings';
+import { REQUEST_FIELD_NAMES } from '../measure/requests';
+import { saveFields } from '../measure/saved-fields';
 import type { Pairing, Scheduler } from '../pairings/pairing';
 import { milliseconds } from '../settings/quantities';
 import { followedBy, type Host, sleep, tryAll, withStop } from '../system/host';
@@ -16,6 +19,8 @@ type Measured = Output & Pick<BenchmarkResult, 'cost' | 'profile'>;
 
 /** A process that ends with its last answer takes a moment to be gone. */
 const EXIT_LAG_MS = 100;
+/** Enough to bring the system's files and the load tool into memory. */
+const REHEARSAL_MS = 500;
 
 /** Runs one benchmark, round after round, on one side or on several that are live together. */
 export class BenchmarkRunner {
@@ -23,10 +28,13 @@ export class BenchmarkRunner {
   private readonly allowsRestarts: boolean;
   private readonly schedulers = new Map<Pairing, Scheduler>();
   private readonly haveRun = new Set<string>();
+  /** By running system, the variants that have had their warm-up on it. */
+  private readonly warmed = new WeakMap<Deployment, Set<string>>();
   /** By variant, in the last round. */
   private readonly windowMs = new Map<string, number>();
   private readonly newEndpoints: NewEndpoints;
   private readonly wanted: readonly string[];
+  private readonly by: readonly string[];
   private profilesTaken = 0;
 
   constructor(
@@ -37,14 +45,23 @@ export class BenchmarkRunner {
     this.newEndpoints = new NewEndpoints([columns[0], columns.at(-1)]);
     this.wanted = wantedFields(metrics, benchmark.name);
     this.allowsRestarts = benchmark['allow-restarts'] ?? false;
-    const by = wantedDimensions(metrics, benchmark.name);
-    this.driver = benchmark.driver.create({ wanted: this.wanted, by, allowsRestarts: this.allowsRestarts });
+    this.by = wantedDimensions(metrics, benchmark.name);
+    this.driver = benchmark.driver.create({ wanted: this.wanted, by: this.by, allowsRestarts: this.allowsRestarts });
+  }
+
+  /** The sides that take this benchmark together. */
+  groupsOf(sides: readonly Deployed[], { pairing, purpose }: Round): Deployed[][] {
+    const isSeparate =
+      pairing.separates?.(this.benchmark, this.driver) || (pairing.deploysOnce && purpose === 'profiles');
+    const groups = isSeparate ? sides.map((side) => [side]) : [[...sides]];
+    return groups.filter(({ length }) => length > (purpose === 'confirmation' ? 1 : 0));
   }
 
   /** By variant. */
   async run(host: Host, sides: readonly Deployed[], round: Round): Promise<Map<string, BenchmarkResult>> {
     const stage = `benchmark ${this.benchmark.name}${sides.length === 1 ? ` on ${sides[0]?.variant}` : ''}`;
     const work = async (): Promise<Measured[]> => {
+      if (sides.length === 1) await sides[0]?.select?.(host);
       await this.before(host, sides);
       return inStage(stage, () => this.measure(host, sides, round));
     };
@@ -85,7 +102,7 @@ export class BenchmarkRunner {
   /** Each side's output, with its collectors' fields. */
   private measure(outer: Host, deployed: readonly Deployed[], round: Round): Promise<Measured[]> {
     const { benchmark, wanted } = this;
-    const profiler = round.isForProfiles ? benchmark.profile : undefined;
+    const profiler = round.purpose === 'profiles' ? benchmark.profile : undefined;
     const name = `${benchmark.name}-${profiler ? ++this.profilesTaken : 0}`;
     return withStop(outer, async (host, stop) => {
       const sides = deployed.map((each) => ({
@@ -154,15 +171,51 @@ export class BenchmarkRunner {
     }
   }
 
-  private async load(host: Host, sides: readonly Side[], { pairing, number }: Round): Promise<Output[]> {
-    const { warmup } = this.benchmark;
-    if (warmup !== undefined) {
-      const ms = Math.max(...sides.map(({ deployment }) => milliseconds(deployment.variables.expand(warmup))));
-      await this.journal.time('warm-up', async () => this.driver.warmUp?.(host, sides, ms));
-    }
+  /** A round that is only for its effect gives no outputs. */
+  private async load(host: Host, sides: readonly Side[], { pairing, number, purpose }: Round): Promise<Output[]> {
     const scheduler = this.schedulers.get(pairing) ?? pairing.scheduler(this.benchmark, this.driver, this.journal);
     this.schedulers.set(pairing, scheduler);
-    return this.journal.time('load', () => scheduler.measure(host, sides, number > 0));
+    if (purpose === 'rehearsal' && (await this.mayBeCut(host, sides, scheduler))) {
+      await this.journal.time('warm-up', async () => this.driver.warmUp?.(host, sides, REHEARSAL_MS));
+      return [];
+    }
+    await this.warmUp(host, sides);
+    if (purpose !== 'confirmation') return this.journal.time('load', () => scheduler.measure(host, sides, number > 0));
+    await this.journal.time('load', async () => scheduler.confirm?.(host, sides));
+    return [];
+  }
+
+  /** A system that is thrown away after the round gains nothing from the whole load. What outlives it would. */
+  private async mayBeCut(host: Host, sides: readonly Side[], scheduler: Scheduler): Promise<boolean> {
+    const isThrownAway = ({ deployment }: Side): boolean =>
+      deployment.system === deployment && deployment.isRunning && !deployment.hasSharedBackend;
+    const [first] = sides;
+    if (!first || this.benchmark.during || !sides.every(isThrownAway)) return false;
+    return (
+      !(await scheduler.learnsFromLoad?.(host, sides)) &&
+      (await this.driver.mayOutlast?.(host, first, REHEARSAL_MS)) === true
+    );
+  }
+
+  private async warmUp(host: Host, sides: readonly Side[]): Promise<void> {
+    const { warmup } = this.benchmark;
+    const cold = sides.filter(({ variant, deployment }) => !this.warmed.get(deployment.system)?.has(variant));
+    if (warmup === undefined || cold.length === 0) return;
+    const ms = Math.max(...cold.map(({ deployment }) => milliseconds(deployment.variables.expand(warmup))));
+    for (const group of cold.some(({ select }) => select) ? cold.map((side) => [side]) : [cold]) {
+      await this.journal.time('warm-up', async () => {
+        await group[0]?.select?.(host);
+        await this.driver.warmUp?.(host, group, ms);
+      });
+    }
+    for (const { variant, deployment } of cold)
+      this.warmed.set(deployment.system, (this.warmed.get(deployment.system) ?? new Set<string>()).add(variant));
+  }
+
+  private namesToSave({ names = [], work }: Output): string[] {
+    const { driver } = this.benchmark;
+    const statuses = [...(work?.statuses?.keys() ?? [])].map((status) => `status.${status}`);
+    return [...(driver.from ? REQUEST_FIELD_NAMES : driver.fieldNames), ...statuses, ...COST_FIELDS.keys(), ...names];
   }
 
   private resultOf(host: Host, { deployment }: Deployed, output: Measured): BenchmarkResult {
@@ -172,6 +225,6 @@ export class BenchmarkRunner {
       this.journal.warn({ code: 'port-forward', message }, name);
     }
     host.keep(`${deployment.name}/${name}.log`, output.log);
-    return { ...output, source: name };
+    return { ...output, source: name, saved: saveFields(output, this.namesToSave(output), this.wanted, this.by) };
   }
 }

@@ -1,18 +1,23 @@
 import type { Config } from '../config/config';
 import { ExperimentError, messageOf } from '../errors';
 import type { CellRecord, Labels } from '../measure/observations';
-import { type Pairing, PairingError } from '../pairings/pairing';
+import { type Pairing, PairingError, RepeatRound } from '../pairings/pairing';
 import { describeCell } from '../settings/cells';
 import { type Host, stoppable } from '../system/host';
 import { listed, plural } from '../words';
-import type { RunEvent, Turn } from './events';
+import type { Round, RunEvent, Turn } from './events';
 import { failureOf, type Journal, StageError } from './journal';
 import { BenchmarkFailure, type RoundRunner } from './rounds';
 
-/** The one question that the runner asks of those who judge. */
-export type ShouldStop = (cell: CellRecord) => boolean;
+/** All that the runner asks of those who judge. */
+export interface Questions {
+  shouldStop(cell: CellRecord): boolean;
+  /** Whether it would matter if the pairing had hidden a change. */
+  shouldConfirm(cell: CellRecord): boolean;
+  shouldProfile(cell: CellRecord): boolean;
+}
 
-export interface TimeLimits {
+interface TimeLimits {
   readonly leftMs: number;
   readonly shareMs: number;
 }
@@ -43,7 +48,7 @@ export class CellRun {
     labels: Labels,
     readonly config: Config,
     journal: Journal,
-    private readonly shouldStop: ShouldStop,
+    private readonly questions: Questions,
   ) {
     this.pairing = config.pairing;
     this.place = describeCell(labels);
@@ -57,12 +62,31 @@ export class CellRun {
   }
 
   /** It stops at its share of the budget once it has the fewest rounds, and may take all that is left to get them. */
-  async *run(outer: Host, runner: RoundRunner, { leftMs, shareMs }: TimeLimits): AsyncGenerator<RunEvent> {
+  async *run(host: Host, runner: RoundRunner, limits: TimeLimits): AsyncGenerator<RunEvent> {
+    const deadline = performance.now() + limits.shareMs;
+    try {
+      yield* this.measureWithin(host, runner, limits);
+      if (this.config.benchmarks.some(({ profile }) => profile) && this.questions.shouldProfile(this.record))
+        yield* this.profile(host, runner, deadline - performance.now());
+    } catch (error) {
+      await runner.deployer.endShared(host).catch(() => {});
+      throw error;
+    }
+    await runner.deployer.endShared(host);
+  }
+
+  private async *measureWithin(
+    outer: Host,
+    runner: RoundRunner,
+    { leftMs, shareMs }: TimeLimits,
+  ): AsyncGenerator<RunEvent> {
     outer.signal.throwIfAborted();
     const { host, stop, release } = stoppable(outer);
     const timer = Number.isFinite(leftMs) ? setTimeout(stop, Math.max(0, leftMs), new OutOfTime()) : undefined;
     try {
-      yield* this.measure(host, runner, performance.now() + shareMs);
+      const deadline = performance.now() + shareMs;
+      do yield* this.measure(host, runner, deadline);
+      while (!(yield* this.confirm(host, runner)));
     } catch (error) {
       // What goes wrong after a benchmark has failed may only be its echo.
       if (this.firstFailure && (error instanceof OutOfTime || error instanceof ExperimentError))
@@ -78,9 +102,9 @@ export class CellRun {
   }
 
   /** One more round, after the verdict. Nothing that goes wrong in it changes that, not even the end of the budget. */
-  async *profile(outer: Host, runner: RoundRunner, leftMs: number): AsyncGenerator<RunEvent> {
+  private async *profile(outer: Host, runner: RoundRunner, leftMs: number): AsyncGenerator<RunEvent> {
     const benchmarks = this.config.benchmarks.flatMap(({ name, profile }) => (profile ? name : []));
-    const round = { number: 0, name: 'Profile round', pairing: this.pairing, without: [], isForProfiles: true };
+    const round: Round = { number: 0, name: 'Profile round', pairing: this.pairing, without: [], purpose: 'profiles' };
     const { host, stop, release } = stoppable(outer);
     const late = new OutOfTime('the budget left no time for it');
     const timer = Number.isFinite(leftMs) ? setTimeout(stop, Math.max(0, leftMs), late) : undefined;
@@ -109,24 +133,46 @@ export class CellRun {
     let lastRoundMs = 0;
     for (let index = 1; this.record.rounds < max; index++) {
       const start = performance.now();
-      if (start + lastRoundMs > deadline && this.record.rounds >= min) throw new OutOfTime();
+      if (start + lastRoundMs > deadline && this.record.rounds >= min) return this.update({ isOutOfTime: true });
       const number = index <= discard ? 0 : this.record.rounds + 1;
       try {
-        yield* this.runRound(host, runner, number, number === 0 ? `Discarded round ${index}` : `Round ${number}`);
+        const purpose = number === 0 && this.config.rehearses ? 'rehearsal' : undefined;
+        const name = number === 0 ? `Discarded round ${index}` : `Round ${number}`;
+        yield* this.runRound(host, runner, { number, name, purpose });
       } catch (error) {
-        if (!(error instanceof PairingError)) throw error;
-        this.fallBack(host, error);
+        if (error instanceof RepeatRound) host.log(error.message);
+        else if (error instanceof PairingError) this.fallBack(host, error);
+        else throw error;
+        this.underWay = undefined;
       }
-      if (this.record.rounds > 0 && this.shouldStop(this.record)) return;
+      if (this.record.rounds > 0 && this.questions.shouldStop(this.record)) return;
       lastRoundMs = performance.now() - start;
       this.longestRoundMs = Math.max(this.longestRoundMs, lastRoundMs);
     }
   }
 
+  /** Gives whether the rounds stand. */
+  private async *confirm(host: Host, runner: RoundRunner): AsyncGenerator<RunEvent, boolean> {
+    if (!this.pairing.deploysOnce || !this.questions.shouldConfirm(this.record)) return true;
+    try {
+      yield* this.runRound(host, runner, { number: 0, name: 'Check in whole turns', purpose: 'confirmation' });
+      return true;
+    } catch (error) {
+      if (!(error instanceof PairingError)) throw error;
+      this.fallBack(host, error);
+      return false;
+    }
+  }
+
   /** A benchmark that fails may leave its deployment broken, so the round starts again without it. */
-  private async *runRound(host: Host, runner: RoundRunner, number: number, name: string): AsyncGenerator<RunEvent> {
+  private async *runRound(
+    host: Host,
+    runner: RoundRunner,
+    due: Omit<Round, 'pairing' | 'without'>,
+  ): AsyncGenerator<RunEvent> {
+    const { number, name } = due;
     const before = this.record;
-    const round = { number, name, pairing: this.pairing, without: [...before.failedBenchmarks.keys()] };
+    const round = { ...due, pairing: this.pairing, without: [...before.failedBenchmarks.keys()] };
     const since = performance.now();
     try {
       for await (const next of runner.run(host, round)) {
@@ -152,7 +198,7 @@ export class CellRun {
         ...before,
         failedBenchmarks: new Map(before.failedBenchmarks).set(error.benchmark, failureOf(error)),
       });
-      yield* this.runRound(host, runner, number, `${name} again`);
+      yield* this.runRound(host, runner, { ...due, name: `${name} again` });
     }
   }
 
@@ -178,6 +224,6 @@ export class CellRun {
     this.journal.warn(warning, this.place);
     for (const { name } of this.config.benchmarks) this.journal.facts.delete(`Load of ${name}`);
     this.pairing = fallback;
-    this.update({ pairing: fallback.name, cannotInterleave: true, observations: [], rounds: 0 });
+    this.update({ pairing: fallback.name, cannotInterleave: true, observations: [], rounds: 0, isOutOfTime: false });
   }
 }

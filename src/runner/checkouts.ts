@@ -1,11 +1,14 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Config } from '../config/config';
+import { isDeepStrictEqual } from 'node:util';
+import type { Config, Variant } from '../config/config';
 import { ExperimentError } from '../errors';
 import type { Values } from '../settings/variables';
+import { type Git, gitIn, isShallow } from '../system/git';
 import type { Host } from '../system/host';
-import { runTool, tryTool } from '../system/run-tool';
+import { runTool } from '../system/run-tool';
 import type { Warning } from '../warnings';
+import type { Commits } from './events';
 
 /** The code that one variant is built and deployed from. */
 export interface Checkout {
@@ -14,6 +17,9 @@ export interface Checkout {
   readonly commit: string | undefined;
   /** For image tags. */
   readonly revision: string;
+  /** Of the working tree's commit. */
+  readonly date?: string;
+  readonly subject?: string;
   /** What its `build` saved. */
   readonly saved?: Values;
 }
@@ -27,13 +33,11 @@ export interface Checkouts {
 const MAIN_BRANCHES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
 const SHORT = 12;
 
-type Git = (...args: string[]) => Promise<string | undefined>;
-
 /** Each ref gets a repository of its own in the scratch folder, so the user's is left with no worktree to clean up. */
 export async function checkOut(host: Host, { folder, variants, base }: Config): Promise<Checkouts> {
-  const git: Git = async (...args) =>
-    (await tryTool(host, 'git', args, { cwd: folder, env: { GIT_TERMINAL_PROMPT: '0' } }))?.trim();
-  const head = await git('rev-parse', 'HEAD');
+  const git = gitIn(host, folder);
+  const [head, date, subject] =
+    (await git('log', '-1', '--no-show-signature', '--format=%H%n%cI%n%s'))?.split('\n') ?? [];
   const refs = [...new Set(variants.flatMap(({ ref }) => ref ?? []))];
   if (refs.length > 0 && !head)
     throw new ExperimentError('A variant has a ref, and the config is not in a git repository with a commit.');
@@ -41,13 +45,14 @@ export async function checkOut(host: Host, { folder, variants, base }: Config): 
   const workingTree = {
     folder,
     commit: head,
+    date,
+    subject,
     revision: head ? `${head.slice(0, SHORT)}${hasEdits ? '-edited' : ''}` : 'working-tree',
   };
   const byRef = new Map<string, Checkout>();
-  for (const [index, ref] of refs.entries()) {
+  for (const ref of refs) {
     const commit = await commitOf(git, ref === 'base' ? await baseOf(host, git, base) : ref);
-    const copy = join(host.scratch, `checkout-${index + 1}`);
-    mkdirSync(copy);
+    const copy = mkdtempSync(join(host.scratch, 'checkout-'));
     const origin = (await git('rev-parse', '--show-toplevel')) ?? folder;
     for (const args of [
       ['init'],
@@ -83,12 +88,12 @@ async function baseOf(host: Host, git: Git, base: Config['base']): Promise<strin
 }
 
 /** A shallow checkout has to fetch it. */
-async function commitOf(git: Git, ref: string): Promise<string> {
+export async function commitOf(git: Git, ref: string): Promise<string> {
   const find = (name: string): Promise<string | undefined> =>
     git('rev-parse', '--verify', '--end-of-options', `${name}^{commit}`);
   const known = (await find(ref)) ?? (await find(`origin/${ref}`));
   if (known) return known;
-  const depth = (await git('rev-parse', '--is-shallow-repository')) === 'true' ? ['--depth=1'] : [];
+  const depth = (await isShallow(git)) ? ['--depth=1'] : [];
   const fetched =
     (await git('fetch', '--no-tags', ...depth, '--end-of-options', 'origin', ref)) !== undefined &&
     (await find('FETCH_HEAD'));
@@ -102,12 +107,26 @@ export function checkoutOf({ workingTree, byRef }: Checkouts, ref: string | unde
   return (ref !== undefined && byRef.get(ref)) || workingTree;
 }
 
+/** What a history needs to know of the commits. Undefined outside a repository. */
+export function commitsOf({ variants }: Config, checkouts: Checkouts): Commits | undefined {
+  const { date, subject = '' } = checkouts.workingTree;
+  const commitAt = ({ ref }: Variant): string => checkoutOf(checkouts, ref).commit ?? '';
+  const [baseline, candidate] = [variants[0], variants.at(-1)];
+  const isPlain =
+    baseline?.ref !== undefined && candidate?.ref === undefined && isDeepStrictEqual(baseline.vars, candidate?.vars);
+  const releases = Object.fromEntries(
+    variants.flatMap((each) => (each.isRelease ? [[each.label, commitAt(each)]] : [])),
+  );
+  return date === undefined ? undefined : { date, subject, base: isPlain ? commitAt(baseline) : undefined, releases };
+}
+
 /** Variants that differ in their ref alone, and whose refs are one commit. */
 export function sameCommitWarnings({ variants }: Config, checkouts: Checkouts): Warning[] {
   const systemOf = ({ ref, vars }: Config['variants'][number]): string =>
     JSON.stringify([checkoutOf(checkouts, ref).revision, vars]);
-  return variants.flatMap((variant, index) => {
-    const twin = variants
+  const compared = variants.filter(({ isRelease }) => !isRelease);
+  return compared.flatMap((variant, index) => {
+    const twin = compared
       .slice(0, index)
       .find((other) => other.ref !== variant.ref && systemOf(other) === systemOf(variant));
     const message = `${twin?.label} and ${variant.label} are both the commit ${checkoutOf(checkouts, variant.ref).revision}, so this compares it with itself.`;

@@ -9,8 +9,11 @@ export interface Round {
   readonly pairing: Pairing;
   /** The benchmarks that have failed. */
   readonly without: readonly string[];
-  /** It is never judged, and has only the benchmarks with a `profile`. */
-  readonly isForProfiles?: boolean;
+  /**
+   * For a round that is never judged. `rehearsal` is a discarded round whose load may be cut short, `confirmation` checks
+   * the pairing before a gate passes, and `profiles` has only the benchmarks with a `profile`.
+   */
+  readonly purpose?: 'rehearsal' | 'confirmation' | 'profiles';
 }
 
 /** The runs that are about to be deployed. */
@@ -26,6 +29,15 @@ export type RunEvent =
   | { readonly kind: 'observed' }
   | { readonly kind: 'cleanup' };
 
+export interface Commits {
+  readonly date: string;
+  readonly subject: string;
+  /** The baseline's, if that is all in which the sides differ. */
+  readonly base: string | undefined;
+  /** By variant. */
+  readonly releases: Readonly<Record<string, string>>;
+}
+
 /** All that an experiment has found so far. Results are a pure function of it. */
 export interface ExperimentRecord {
   /** Those of this shard, begun or not. */
@@ -36,6 +48,7 @@ export interface ExperimentRecord {
   readonly commit: string | undefined;
   /** The commit of each variant's ref. */
   readonly refs: readonly string[];
+  readonly commits?: Commits;
   /** Why it did not end as planned. */
   readonly failure: Failure | undefined;
 }

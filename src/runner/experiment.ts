@@ -1,5 +1,5 @@
 import { inCell } from '../config/cell-config';
-import { type Config, preparesEachSide } from '../config/config';
+import type { Config } from '../config/config';
 import { ExperimentError } from '../errors';
 import type { ClusterEnding } from '../rigs/rig';
 import { cellsOf } from '../settings/cells';
@@ -7,31 +7,22 @@ import type { Values } from '../settings/variables';
 import { explained } from '../system/files';
 import { type Host, withDeadline } from '../system/host';
 import type { ToolSettings } from '../system/tools';
-import type { Warning } from '../warnings';
 import { buildRevisions } from './build';
-import { CellRun, type ShouldStop, tooFewRounds } from './cell-run';
-import { sameCommitWarnings } from './checkouts';
+import { CellRun, type Questions, tooFewRounds } from './cell-run';
+import { commitsOf, sameCommitWarnings } from './checkouts';
 import { Cleanups } from './cleanups';
-import type { ExperimentRecord, RunEvent } from './events';
+import type { Commits, ExperimentRecord, RunEvent } from './events';
 import { failureOf, inStage, Journal } from './journal';
-import { type Layout, layOut, placeVariants } from './layout';
+import { type Layout, placeVariants } from './layout';
 import { Preflight } from './preflight';
-import { type PreparedRig, RoundRunner } from './rounds';
-import { Setup } from './setup';
-import { provideTools, rigFor } from './tools';
+import { findToolsAndCommits, type PreparedRig, startRig } from './prepare';
+import { RoundRunner } from './rounds';
 
 export interface ExperimentOptions {
-  readonly shouldStop: ShouldStop;
-  readonly shouldProfile: ShouldStop;
+  readonly questions: Questions;
   readonly tools: ToolSettings;
   readonly clusterEnding: ClusterEnding;
 }
-
-const SHARED_BACKEND: Warning = {
-  code: 'shared-backend',
-  message:
-    'What setup left running serves both sides at once. If one side can fill its caches or queues for the other, move it to deploy or use "pairing: flip".',
-};
 
 /** The one orchestrator. It knows the order of things, and no statistics. */
 export class Experiment {
@@ -41,6 +32,7 @@ export class Experiment {
   private readonly cleanups = new Cleanups();
   private commit: string | undefined;
   private refs: readonly string[] = [];
+  private commits: Commits | undefined;
   private thrown: unknown;
 
   constructor(
@@ -48,13 +40,13 @@ export class Experiment {
     private readonly options: ExperimentOptions,
   ) {
     this.cells = cellsOf([...config.cells.entries()], config.shard).map(
-      ([index, cell]) => new CellRun(index, cell.labels, inCell(config, cell), this.journal, options.shouldStop),
+      ([index, cell]) => new CellRun(index, cell.labels, inCell(config, cell), this.journal, options.questions),
     );
     this.deadline = performance.now() + (config.budgetMs ?? Number.POSITIVE_INFINITY);
   }
 
   get record(): ExperimentRecord {
-    const { commit, refs, thrown } = this;
+    const { commit, refs, commits, thrown } = this;
     const { warnings, facts, phases } = this.journal;
     const failure = thrown === undefined ? undefined : failureOf(thrown);
     return {
@@ -64,6 +56,7 @@ export class Experiment {
       phases,
       commit,
       refs,
+      commits,
       failure,
     };
   }
@@ -75,7 +68,7 @@ export class Experiment {
     const inBudget = <T>(work: (host: Host) => Promise<T>): Promise<T> =>
       budgetMs === undefined ? work(host) : withDeadline(host, this.deadline - performance.now(), late, work);
     try {
-      const layout = await inBudget((limited) => this.findToolsAndCommits(limited));
+      const layout = await inBudget((limited) => this.begin(limited));
       yield { kind: 'start' };
       yield* this.measure(host, await inBudget((limited) => this.prepare(limited, layout)));
     } catch (error) {
@@ -86,13 +79,12 @@ export class Experiment {
     this.thrown ??= host.signal.reason;
   }
 
-  private async findToolsAndCommits(host: Host): Promise<Layout> {
+  private async begin(host: Host): Promise<Layout> {
     const { config, journal, options } = this;
-    const tools = await journal.time('tools', () => inStage('tools', () => provideTools(host, config, options.tools)));
-    if (tools.length > 0) journal.facts.set('Tools', tools.join(', '));
-    const unbuilt = await journal.time('setup', () => inStage('checkout', () => layOut(host, config)));
+    const unbuilt = await findToolsAndCommits(host, config, options.tools, journal);
     const { checkouts } = unbuilt;
     this.commit = checkouts.workingTree.commit;
+    this.commits = commitsOf(config, checkouts);
     this.refs = [...checkouts.byRef.values()].flatMap(({ commit }) => commit ?? []);
     for (const [ref, { commit = '' }] of checkouts.byRef) journal.facts.set(`Commit of ${ref}`, commit);
     for (const warning of sameCommitWarnings(config, checkouts)) journal.warn(warning);
@@ -102,21 +94,16 @@ export class Experiment {
   private async prepare(host: Host, unbuilt: Layout): Promise<PreparedRig> {
     const { config, journal, options } = this;
     const layout = await journal.time('build', () => buildRevisions(host, config, unbuilt, journal));
-    const rig = rigFor(config, layout, options.clusterEnding);
     // Without setup nothing can change what is rendered, so a fatal experiment is refused before its cluster is made.
     if (config.setup.length === 0) await this.preflight(host, layout, {});
 
-    this.cleanups.add('Removing the cluster or its namespaces', async (cleaning) => rig.stop?.(cleaning));
-    journal.facts.set(
-      'Runs on',
-      await journal.time('cluster and images', () => inStage('cluster and images', () => rig.start(host))),
-    );
-    const setup = new Setup(host, config, layout, rig);
-    await journal.time('setup', () => inStage('setup', () => setup.run(host, this.cleanups, journal)));
-    if (config.pairing.isSideBySide && setup.deployment.isRunning && preparesEachSide(config))
-      journal.warn(SHARED_BACKEND);
-    if (config.setup.length > 0) await this.preflight(host, layout, setup.deployment.saved);
-    return { layout, rig, setup: setup.deployment };
+    const prepared = await startRig(host, config, layout, {
+      journal,
+      cleanups: this.cleanups,
+      ending: options.clusterEnding,
+    });
+    if (config.setup.length > 0) await this.preflight(host, layout, prepared.setup.saved);
+    return prepared;
   }
 
   private async preflight(host: Host, layout: Layout, saved: Values): Promise<void> {
@@ -145,17 +132,14 @@ export class Experiment {
   private async *measure(host: Host, prepared: PreparedRig): AsyncGenerator<RunEvent> {
     let runner: RoundRunner | undefined;
     if (!prepared.rig.isDisposable)
-      this.cleanups.add('Undeploying the last run', async (cleaning) => runner?.uninstall(cleaning));
+      this.cleanups.add('Undeploying the last run', async (cleaning) => runner?.deployer.uninstall(cleaning));
     const runnable = this.cells.filter(({ record }) => !record.failure);
     for (const [index, cell] of runnable.entries()) {
       try {
-        await runner?.uninstall(host);
+        await runner?.deployer.uninstall(host);
         runner = new RoundRunner(cell.config, prepared, cell.journal, cell.place && `cell-${cell.record.index + 1}/`);
         const leftMs = this.deadline - performance.now();
-        const [start, shareMs] = [performance.now(), leftMs / (runnable.length - index)];
-        yield* cell.run(host, runner, { leftMs, shareMs });
-        if (cell.config.benchmarks.some(({ profile }) => profile) && this.options.shouldProfile(cell.record))
-          yield* cell.profile(host, runner, start + shareMs - performance.now());
+        yield* cell.run(host, runner, { leftMs, shareMs: leftMs / (runnable.length - index) });
       } catch (error) {
         this.abandon(host, cell, error);
       }

@@ -48,6 +48,11 @@ export class Journal implements Notes {
     return new Journal(place, this.facts, this.bySubject, this.clock);
   }
 
+  /** The same journal, for a comparison whose warnings say nothing of the others. */
+  withOwnWarnings(): Journal {
+    return new Journal(this.place, this.facts, new Map(), this.clock);
+  }
+
   get warnings(): Warning[] {
     return [...this.bySubject.values()];
   }

@@ -83,6 +83,10 @@ export class MeasuredWindow implements Window {
     if (missed) throw new ExperimentError(`The load ended before ${missed}. Move it earlier, or lengthen the load.`);
   }
 
+  setPaused(isPaused: boolean): Promise<void> {
+    return this.cost.setPaused(isPaused);
+  }
+
   async finish(): Promise<void> {
     await this.close();
     await Promise.all(this.started);

@@ -21,6 +21,7 @@ export class Preflight {
 
   /** With a gate that reaches nothing both sides are the same system, and every guard would pass. */
   async checkGatesReach(host: Host): Promise<Warning[]> {
+    if (this.config.pairing.deploysOnce) return this.checkSwitch();
     if (this.commands().length > 0) return [];
     const warnings: Warning[] = [];
     for (const gate of this.config.gates) {
@@ -36,6 +37,37 @@ export class Preflight {
       }
     }
     return warnings;
+  }
+
+  /** Deploy runs once, so only the switch or the benchmarks can tell the sides apart. */
+  checkSwitch(): Warning[] {
+    const { switch: steps, benchmarks, gates } = this.config;
+    const [first, ...others] = this.placed;
+    if (!first || others.every(({ variant }) => variant.standsFor)) return [];
+    const differing = others.flatMap(({ variant }) =>
+      Object.keys({ ...first.variant.vars, ...variant.vars }).filter(
+        (name) => first.variant.vars[name] !== variant.vars[name],
+      ),
+    );
+    const namesIn = (text: string): Set<string> => this.variablesAt(first).namesBehind(text.replaceAll('${', '$'));
+    const around = benchmarks.flatMap(stepsAround);
+    const ofBenchmarks = namesIn(
+      [...commandsIn(around, benchmarks), JSON.stringify(around.map(({ written }) => written))].join('\n'),
+    );
+    const isLoaded = (name: string): boolean =>
+      ofBenchmarks.has(name) || benchmarks.some((benchmark) => this.namesReadBy(benchmark, first, true).has(name));
+    const [lost] =
+      isLoaded('VARIANT') || (gates.length === 0 && differing.some(isLoaded))
+        ? []
+        : differing.filter((name) => !isLoaded(name));
+    if (lost === undefined) return [];
+    if (steps.length === 0)
+      throw new ExperimentError(
+        `${lost} reaches nothing: with "pairing: switch", deploy runs once with the baseline's values, and no benchmark names it. Add "switch" steps that set $${lost}, or send it with the load.`,
+      );
+    const proofs = namesIn(steps.flatMap(({ proof }) => proof?.text ?? []).join(' '));
+    const message = `Nothing shows that the switch has taken effect when the load goes on, so the sides may be mixed. End it with "wait: {url, contains}" on a text that has $${lost}.`;
+    return [...differing, 'VARIANT'].some((name) => proofs.has(name)) ? [] : [{ code: 'reach-unproved', message }];
   }
 
   /** What the gate changes in the charts, the manifests and the load. Commands are left out. */
@@ -143,7 +175,7 @@ export class Preflight {
   }
 
   private stepsOfARun(): Step[] {
-    return [...this.config.deploy, ...this.config.benchmarks.flatMap(stepsAround)];
+    return [...this.config.deploy, ...this.config.switch, ...this.config.benchmarks.flatMap(stepsAround)];
   }
 
   render(host: Host, side: PlacedVariant): Promise<Rendering[]> {

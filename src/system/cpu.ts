@@ -1,6 +1,6 @@
 import type { Host } from './host';
 import { hasProc, membersOf } from './proc';
-import { cpuSecondsOf, residentBytesOf, usageByPs } from './process-usage';
+import { cpuSecondsOf, exactCpuSecondsOf, residentBytesOf, usageByPs } from './process-usage';
 
 export interface CpuReading {
   /** A process group or a container. */
@@ -19,7 +19,8 @@ export interface CpuMeter {
   readonly isLive: boolean;
   /** No more than reading a file. */
   readonly isInstant: boolean;
-  read(withMemory?: boolean): Promise<CpuReading[]>;
+  /** In full, it also reads the memory, and counts more finely. */
+  read(inFull?: boolean): Promise<CpuReading[]>;
   close(): Promise<void>;
 }
 
@@ -31,12 +32,12 @@ export function processGroupMeter(host: Host, groups: readonly number[]): CpuMet
     return { isLive: false, isInstant: false, read: readByPs, close };
   }
   const members = membersOf(groups);
-  const read = async (withMemory?: boolean): Promise<CpuReading[]> =>
+  const read = async (inFull?: boolean): Promise<CpuReading[]> =>
     members.flatMap((name) => {
-      const seconds = cpuSecondsOf(name);
+      const seconds = (inFull ? exactCpuSecondsOf : cpuSecondsOf)(name);
       return seconds === undefined
         ? []
-        : [{ name, seconds, at: performance.now(), bytes: withMemory ? residentBytesOf(name) : undefined }];
+        : [{ name, seconds, at: performance.now(), bytes: inFull ? residentBytesOf(name) : undefined }];
     });
   return { isLive: true, isInstant: true, read, close };
 }

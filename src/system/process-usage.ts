@@ -21,16 +21,29 @@ export function cpuSecondsOf(pid: number | string): number | undefined {
   return ticks.length === 0 ? undefined : ticks.reduce((total, each) => total + Number(each), 0) / TICKS_PER_SECOND;
 }
 
+/** As `cpuSecondsOf`, which counts in steps of 10 ms, but to the nanosecond unless a thread has ended. It takes longer. */
+export function exactCpuSecondsOf(pid: number | string): number | undefined {
+  const rounded = cpuSecondsOf(pid);
+  const ofChildren =
+    statOf(pid)
+      .slice(13, 15)
+      .reduce((total, each) => total + Number(each), 0) / TICKS_PER_SECOND;
+  return rounded === undefined ? undefined : Math.max(rounded, threadSeconds(pid, 'running') + ofChildren);
+}
+
 /** As `cpuSecondsOf`, with the time that its threads waited for a core: on a busy machine a starved process uses little. */
 export function cpuSecondsWantedBy(pid: number | string): number | undefined {
   const used = cpuSecondsOf(pid);
+  return used === undefined ? undefined : used + threadSeconds(pid, 'waiting');
+}
+
+function threadSeconds(pid: number | string, state: 'running' | 'waiting'): number {
   try {
-    const waits = readdirSync(`/proc/${pid}/task`).map((task) =>
-      Number(procFile(pid, `task/${task}/schedstat`).split(' ')[1] ?? 0),
-    );
-    return used === undefined ? undefined : waits.reduce((total, ns) => total + ns / 1e9, used);
+    return readdirSync(`/proc/${pid}/task`)
+      .map((task) => Number(procFile(pid, `task/${task}/schedstat`).split(' ')[state === 'running' ? 0 : 1] ?? 0))
+      .reduce((total, ns) => total + ns / 1e9, 0);
   } catch {
-    return used;
+    return 0;
   }
 }
 

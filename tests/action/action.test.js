@@ -8,7 +8,7 @@ test('a pass comments, and a later failure edits that comment and fails the step
   const github = await fakeGitHub();
   const passed = await job(github, PASSING);
   expect(passed).toMatchObject({ code: 0, outputs: { verdict: 'pass', blocking: 'false' } });
-  expect([...Object.keys(passed.outputs), 'matrix'].sort()).toEqual(Object.keys(manifest.outputs).sort());
+  expect([...Object.keys(passed.outputs), 'matrix', 'commit'].sort()).toEqual(Object.keys(manifest.outputs).sort());
   expect(passed.summary).toBe(readFileSync(passed.outputs.report, 'utf8'));
   expect(existsSync(join(passed.outputs.results, 'results.json'))).toBe(true);
   expect(github.comments[0].body).toContain('| Time | <10% higher | 100 | 50 | −50.0% | ✅ PASS |');
@@ -125,7 +125,7 @@ test('sweep, each-gate and secrets reach the gate', async () => {
 
 test.each([
   [{ fail: 'maybe' }, 'The input fail takes true or false'],
-  [{ mode: 'fly' }, 'The input mode takes run, plan, merge or publish'],
+  [{ mode: 'fly' }, 'The input mode takes run, plan, merge, publish or bisect'],
   [{ shard: '3/2' }, 'The input shard takes I/N'],
   [{ secrets: 'hunter2' }, 'Each line of the input secrets takes NAME=value. A value'],
 ])('the bad input %j replaces a green comment', async (inputs, message) => {

@@ -29,7 +29,7 @@ describe.each(readdirSync(FIXTURES))('%s, as the first release wrote it', (name)
     expect(rounded(results)).toMatchObject(
       rounded({ rows, figures, verdict, blocking, complete, error, pairing, variants }),
     );
-    expect(results.files.toSorted()).toEqual(files.toSorted());
+    expect(results.files.toSorted()).toEqual([...files, 'runs/observations.json'].toSorted());
   });
 });
 

@@ -138,7 +138,7 @@ test('a second run replaces its own raw output and nothing else', async () => {
   const { folder } = await gate(measured);
   writeFileSync(join(folder, 'perf-gate-results/runs/round-2/notes.log'), 'mine');
   await cli(folder, ['run', '--rounds', '1']);
-  expect(readdirSync(join(folder, 'perf-gate-results/runs'))).toEqual(['round-1', 'round-2']);
+  expect(readdirSync(join(folder, 'perf-gate-results/runs'))).toEqual(['observations.json', 'round-1', 'round-2']);
   expect(readdirSync(join(folder, 'perf-gate-results/runs/round-2'))).toEqual(['notes.log']);
 });
 

@@ -35,13 +35,13 @@ function originsWith(app) {
 }
 
 /** Runs the folder's workflows for an event, on this machine and against the stand-ins. */
-export function act(folder, github, name, event, { args = [], env } = {}) {
+export function act(folder, github, name, event, { args = [], env, origin = folder } = {}) {
   const standIns = {
     'org/perf-gate@v1': ACTION,
     'actions/checkout@v7': join(ROOT, 'tests/fixtures/actions/checkout'),
     'helm/kind-action@v1.14.0': join(ROOT, 'tests/fixtures/actions/kind-action'),
   };
-  const variables = { GITHUB_API_URL: github.url, ORIGINS: originsWith(folder), ...github.artifacts.environment };
+  const variables = { GITHUB_API_URL: github.url, ORIGINS: originsWith(origin), ...github.artifacts.environment };
   const each = (flag, pairs) => Object.entries(pairs).flatMap(([key, value]) => [flag, `${key}=${value}`]);
   const all = [
     ...[name, '--eventpath', join(project({ 'event.json': JSON.stringify(event) }), 'event.json')],

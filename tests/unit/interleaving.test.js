@@ -6,7 +6,7 @@ import { startRatioOf } from '../../src/measure/readings';
 import { seriesOf } from '../../src/measure/series';
 import { CpuByTurn } from '../../src/pairings/interleave/cpu-by-turn';
 import { interleave } from '../../src/pairings/interleave/interleave';
-import { SliceLength } from '../../src/pairings/interleave/slice-length';
+import { SliceLength } from '../../src/pairings/slice-length';
 import { claimsOf } from '../../src/rigs/kubernetes/claims';
 import { objectsIn } from '../../src/rigs/kubernetes/client/objects';
 

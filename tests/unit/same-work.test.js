@@ -226,3 +226,16 @@ test('one check of many that fails a fifth of the time is found from the third r
   });
   expect(moreFailedChecks(Array(3).fill([run(0), run(40)]), 0.01)).toContain('"paid" failed 20%');
 });
+
+test.each([
+  ['loses one connection in ten', [0.9, 0.9], true],
+  ['loses two, and the others are answered sooner', [1, 0.8], true],
+  ['is slower', [0.8, 1], false],
+  ['is so fast that the tool becomes the limit', [1.3, 0.7], false],
+])('in every round under wrk, a side that %s', (_, [answers, busy], hasHung) => {
+  const pair = [
+    { requests: 1000, requestMs: 9900, offeredMs: 10_000 },
+    { requests: 1000 * answers, requestMs: 9900 * busy, offeredMs: 10_000 },
+  ];
+  expect([hungRequests([pair, pair]), hungRequests([pair, pair, pair]) !== undefined]).toEqual([undefined, hasHung]);
+});

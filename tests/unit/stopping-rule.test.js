@@ -156,3 +156,19 @@ describe('seeded simulation', () => {
     else expect(measure()).toBeLessThanOrEqual(atMost + allowance(atMost, isCount));
   });
 });
+
+test('rounds that are all far past a guard fail at the first look, however far apart they lie', () => {
+  const judged = judge({ baseline: [1, 1, 1], candidate: [300, 1000, 9000], bar: 'under 10% higher', maxRounds: 12 });
+  expect(judged).toMatchObject({ verdict: 'fail', rounds: 3, interval: [299, 8999] });
+  expect(
+    judge({ baseline: [1, 1, 1], candidate: [3, 1000, 9000], bar: 'under 10% higher', maxRounds: 12 }).verdict,
+  ).toBe('inconclusive');
+});
+
+test('rounds on one deployment get a wider interval', () => {
+  const pairs = paired([100, 100, 100], [101, 102, 103]);
+  const verdicts = [false, true].map(
+    (sharesDeployment) => decide('under 10% higher', pairs, { sharesDeployment }).verdict,
+  );
+  expect(verdicts).toEqual(['pass', 'inconclusive']);
+});

@@ -29,7 +29,10 @@ function neededBy({ uses, steps = [] }) {
   if (steps.some(({ run }) => run?.includes('git push'))) return { contents: 'write' };
   const gates = steps.filter(isPerfGate).map((step) => step.with ?? {});
   return {
-    ...(gates.length > 0 && { 'pull-requests': gates.every(({ shard }) => shard) ? 'read' : 'write' }),
+    ...(gates.some(({ mode }) => mode !== 'bisect') && {
+      'pull-requests': gates.every(({ shard }) => shard) ? 'read' : 'write',
+    }),
+    ...(gates.some(({ history, shard }) => history && !shard) && { contents: 'write' }),
     ...(gates.some(({ status }) => status) && { statuses: 'write' }),
     ...(gates.some(({ mode }) => mode === 'publish') && { actions: 'read' }),
   };
@@ -44,7 +47,8 @@ describe.each(WORKFLOWS)('the workflow in %s', (_, text) => {
   });
 
   test('gives each job the permissions that it needs, and no others', () => {
-    for (const job of Object.values(jobs)) {
+    // Those jobs of the reusable workflow that name none have their caller's.
+    for (const job of Object.values(jobs).filter((each) => each.permissions || !on.workflow_call)) {
       const readsCode = job.uses || job.steps.some(({ uses }) => uses?.startsWith('actions/checkout'));
       expect(job.permissions ?? permissions).toEqual({ ...(readsCode && { contents: 'read' }), ...neededBy(job) });
     }
@@ -80,6 +84,18 @@ describe('the reusable workflow', () => {
       ['success', 'none', 'skipped'],
     ]);
     expect([verdict.if, verdict.steps.at(-1).if]).toEqual(['always()', 'always()']);
+  });
+
+  test("offers each of the action's inputs, and hands it on", () => {
+    const { inputs, secrets } = reusable.on.workflow_call;
+    expect(Object.keys(manifest.inputs).filter((name) => !(name in inputs || name in secrets))).toEqual(['shard']);
+    expect(Object.keys(inputs).filter((name) => !JSON.stringify(reusable.jobs).includes(`inputs.${name} `))).toEqual(
+      [],
+    );
+  });
+
+  test("runs the repository's code only with a token that cannot write", () => {
+    expect(measure.permissions).toEqual({ contents: 'read', 'pull-requests': 'read' });
   });
 
   test("hands the shards each of the action's version inputs", () => {

@@ -87,6 +87,7 @@ function httpLoad(settings: HttpSettings): Driver {
     async warmUp(host, sides, durationMs) {
       await loadWhole(host, sides, NO_HOOKS, { durationMs, mostRequests: Number.POSITIVE_INFINITY });
     },
+    mayOutlast: async (_, side, ms) => settings.requests === undefined && targetFor(side).durationMs > ms,
     open(side) {
       let output: Output;
       const takeTurn = async (host: Host): Promise<void> => {
@@ -95,7 +96,15 @@ function httpLoad(settings: HttpSettings): Driver {
       };
       return { turns: 1, takeTurn, output: () => output };
     },
+    paced: {
+      appliesTo: async () => settings.rate !== undefined && !isInCluster,
+      async runAtOnce(host, sides) {
+        const results = await loadWhole(host, sides, hooksFor(sides));
+        return results.map((result, index) => outputOf(result, sides[index] && targetFor(sides[index]), false));
+      },
+    },
     slicer: {
+      waitsForTurns: !isInCluster,
       obstacle: async () =>
         settings.rate === undefined ? undefined : 'an arrival rate builds a queue, which a pause would drain',
       run: loadSliced,

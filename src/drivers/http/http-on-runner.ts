@@ -1,4 +1,4 @@
-import { type Host, together } from '../../system/host';
+import { type Host, sleep, together } from '../../system/host';
 import type { Slicing } from '../driver';
 import { ownerOfSlice } from '../order';
 import type { LoadHooks } from '../timing';
@@ -20,7 +20,12 @@ export async function loadFromRunner(
     else
       await together(
         host,
-        generators.map((generator) => (shared) => generator.runUntil(shared, Number.POSITIVE_INFINITY)),
+        generators.map((generator, side) => async (shared) => {
+          // Arrivals that fell due together would always be sent in the same order.
+          const gapMs = Math.min(1000, 1000 / (targets[side]?.rate ?? Number.POSITIVE_INFINITY));
+          if (side * gapMs > 0) await sleep(shared, (side * gapMs) / generators.length);
+          await generator.runUntil(shared, Number.POSITIVE_INFINITY);
+        }),
       );
   } finally {
     await Promise.all(generators.map((generator) => generator.close()));
@@ -35,7 +40,7 @@ async function runSliced(host: Host, generators: readonly Generator[], { sliceMs
     const generator = generators[owner];
     // Two slices in a row are one turn, with no pause between them.
     if (!generator || generator.isDone || owner === ownerOfSlice(slice + 1, generators.length)) continue;
-    onTurn(owner);
+    await onTurn(owner);
     await generator.runUntil(host, (Math.floor(slice / generators.length) + 1) * sliceMs);
   }
 }

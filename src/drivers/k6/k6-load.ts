@@ -2,22 +2,34 @@ import { resolve } from 'node:path';
 import { NEEDED_TAGS } from '../../formats/tools/k6-account';
 import type { Host } from '../../system/host';
 import type { DriverPlan } from '../description';
-import type { Driver, Load, Output, Side, Slicer, Slicing } from '../driver';
+import type { Driver, Load, Output, Paced, Side, Slicer, Slicing } from '../driver';
 import { variablesFor } from '../placement';
 import { announcingTurns, hooksFor, NO_HOOKS } from '../timing';
 import { launchInCluster } from './k6-in-cluster';
 import { K6OnRunner, launchOnRunner } from './k6-on-runner';
 import { k6Output } from './k6-output';
 import { K6_EXIT, type K6Call, type K6Run, type Launch } from './k6-run';
-import { isCounted, type K6Options, obstacleInCall, obstacleInOptions, stretch, withoutShapeFlags } from './options';
+import {
+  arrivalGapMs,
+  isCounted,
+  type K6Options,
+  obstacleInCall,
+  obstacleInOptions,
+  stretch,
+  withoutShapeFlags,
+} from './options';
 import { scriptText } from './script-text';
 import type { K6Settings } from './settings';
 import { inspectingModule, NO_SYNC_POINTS, OPTIONS_MARK, slicingModule, syncedModule, warmingModule } from './wrappers';
 
 const WORTH_A_START_MS = 1000;
+const PERIOD_MS = { guess: 100, most: 1000 };
 
-export class K6Load implements Driver, Slicer {
+export class K6Load implements Driver, Slicer, Paced {
   readonly slicer: Slicer = this;
+  readonly paced: Paced = this;
+  /** By variant, for a script that keeps its own pace: the time after which its requests come round again. */
+  private readonly periodMs = new Map<string, number>();
   /** For one run only: options may be built from variables, such as a URL, that the next run changes. */
   private readonly optionsByRun = new WeakMap<Side, K6Options | undefined>();
 
@@ -35,6 +47,10 @@ export class K6Load implements Driver, Slicer {
       for (const k6 of (await this.launch(host, { calls, stopAfterMs, ...NO_HOOKS })).flat()) k6.discard();
       stopAfterMs = end - performance.now();
     } while (stopAfterMs >= WORTH_A_START_MS && (await this.runsByTheClock(host, sides)));
+  }
+
+  mayOutlast(host: Host, side: Side): Promise<boolean> {
+    return this.runsByTheClock(host, [side]);
   }
 
   /** A script with a count of iterations may use up data, so it is not repeated. */
@@ -60,9 +76,7 @@ export class K6Load implements Driver, Slicer {
 
   async obstacle(host: Host, side: Side): Promise<string | undefined> {
     const { script, args, env } = this.callFor(side);
-    if (/\bsleep\s*\(/.test(scriptText(script))) {
-      return 'the script has think time, and slices would bunch its users together';
-    }
+    if (hasThinkTime(script)) return 'the script has think time, and slices would bunch its users together';
     if (isArchive(script)) return 'a k6 archive cannot be imported into the module that slices it';
     const inCall = obstacleInCall(args, (name) => name in env || host.programs.inherits(name));
     if (inCall) return inCall;
@@ -84,6 +98,30 @@ export class K6Load implements Driver, Slicer {
     const bySide = await announcingTurns(sides, slicing, (hooks) => this.launch(host, { calls, ...hooks }));
     await Promise.all(sides.map(({ window }) => window.close()));
     return Promise.all(bySide.map((runs) => k6Output(host, runs, this.plan, sides.length)));
+  }
+
+  async appliesTo(host: Host, side: Side): Promise<boolean> {
+    const { script, args } = this.callFor(side);
+    if (this.settings.from === 'cluster' || isArchive(script) || args.includes('--no-setup')) return false;
+    if (this.periodMs.has(side.variant)) return true;
+    const options = hasThinkTime(script) ? undefined : await this.optionsOf(host, side);
+    if (!hasThinkTime(script) && !(options && obstacleInOptions(options))) return false;
+    this.periodMs.set(side.variant, (options && arrivalGapMs(options)) ?? PERIOD_MS.guess);
+    return true;
+  }
+
+  async runAtOnce(host: Host, sides: readonly Side[]): Promise<Output[]> {
+    const calls: K6Call[] = [];
+    for (const side of sides) calls.push(await this.withNeededTags(host, side, this.callFor(side, syncedModule)));
+    const staggerMs = Math.min(PERIOD_MS.most, ...this.periodMs.values()) / sides.length;
+    const bySide = await this.launch(host, { calls, staggerMs, ...hooksFor(sides) });
+    await Promise.all(sides.map(({ window }) => window.close()));
+    const outputs = await Promise.all(bySide.map((runs) => k6Output(host, runs, this.plan, 1)));
+    for (const [index, side] of sides.entries()) {
+      const iterationMs = outputs[index]?.pace?.iterationMs;
+      if (iterationMs && hasThinkTime(this.callFor(side).script)) this.periodMs.set(side.variant, iterationMs);
+    }
+    return outputs;
   }
 
   /** A script's own systemTags may leave out those that tell failures and setup() from the rest. */
@@ -123,6 +161,10 @@ export class K6Load implements Driver, Slicer {
       module: isArchive(script) ? undefined : wrap,
     };
   }
+}
+
+function hasThinkTime(script: string): boolean {
+  return /\bsleep\s*\(/.test(scriptText(script));
 }
 
 function isArchive(script: string): boolean {

@@ -23,6 +23,8 @@ export interface Launch extends LoadHooks {
   readonly calls: readonly K6Call[];
   /** For a warm-up, which keeps no samples. */
   readonly stopAfterMs?: number;
+  /** Each side starts this long after the one before it. */
+  readonly staggerMs?: number;
 }
 
 export interface LogEntry {

@@ -33,6 +33,12 @@ export function obstacleInOptions({ scenarios, rps, minIterationDuration }: K6Op
   return rps || minIterationDuration ? 'the script sets its own pace' : undefined;
 }
 
+/** Of the first scenario that has a constant arrival rate. */
+export function arrivalGapMs({ scenarios }: K6Options): number | undefined {
+  const paced = Object.values(scenarios).find(({ executor }) => executor === 'constant-arrival-rate');
+  return (parseDuration(String(paced?.timeUnit)) ?? 1000) / Number(paced?.rate) || undefined;
+}
+
 /** Shapes from the environment outrank the module's, so they could not be stretched. */
 export function obstacleInCall(args: readonly string[], isSet: (name: string) => boolean): string | undefined {
   const variable = SHAPE_VARIABLES.find(isSet);

@@ -18,6 +18,7 @@ export function repeatsOutput(repeats: readonly Repeat[], log: string): Output {
   const telling = all.find(({ example }) => example) ?? all[0];
   return {
     fields: (name) => fieldOf(repeats, outputs, name),
+    names: ['duration', ...(outputs[0]?.names ?? [])],
     attempts: telling ? [{ ...telling, total: totalOf('total'), failed: totalOf('failed') }] : [],
     breakdown: breakdownOf(repeats, outputs),
     work: outputs.at(-1)?.work,

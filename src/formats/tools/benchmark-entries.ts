@@ -41,6 +41,7 @@ export const benchmarkEntries: Format = {
     });
     return {
       field: (name) => fieldIn(parsed, name),
+      names: [...parsed.keys()],
       meaning: (name) => meanings.get(name) ?? {},
       breakdown: onlyBy(NAME, () => new Map([...parsed.keys()].map((name) => [name, partOf(name)]))),
       warnings: [],

@@ -45,6 +45,7 @@ export const goBenchmarks: Format = {
     const flaw = /^(--- )?FAIL\b/m.test(text) ? 'go test reported a FAIL' : undefined;
     return {
       field: (name) => fieldIn(parsed, name),
+      names: [...parsed.keys()],
       meaning,
       flaw,
       breakdown: onlyBy(BY_NAME, () => partsOf(results)),

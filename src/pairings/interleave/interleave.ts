@@ -2,10 +2,11 @@ import type { Driver, Output, Side } from '../../drivers/driver';
 import { type Host, together } from '../../system/host';
 import { flip } from '../flip';
 import { type Notes, type PairedBenchmark, type Pairing, PairingError, type Scheduler } from '../pairing';
+import { SliceLength } from '../slice-length';
 import { inOneTurn, takeWholeTurns } from '../whole-turns';
+import { AtOnce } from './at-once';
 import { CpuByTurn } from './cpu-by-turn';
 import { CpuWatch } from './cpu-watch';
-import { SliceLength } from './slice-length';
 import { slowerWithoutRests } from './whole-turn-check';
 
 export const interleave: Pairing = {
@@ -19,6 +20,7 @@ export const interleave: Pairing = {
 class Interleaver implements Scheduler {
   private readonly sliceLength = new SliceLength();
   private readonly cpuByTurn = new CpuByTurn();
+  private readonly atOnce: AtOnce;
   private hasCheckedRest = false;
   private hasTriedWholeTurns = false;
   private slicedRounds = 0;
@@ -27,12 +29,27 @@ class Interleaver implements Scheduler {
     private readonly benchmark: PairedBenchmark,
     private readonly driver: Driver,
     private readonly notes: Notes,
-  ) {}
+  ) {
+    this.atOnce = new AtOnce(driver);
+  }
+
+  async learnsFromLoad(host: Host, sides: readonly Side[]): Promise<boolean> {
+    return sides.length > 1 && !(await this.atOnce.isPossible(host, sides));
+  }
 
   async measure(host: Host, sides: readonly Side[], counts: boolean): Promise<Output[]> {
     if (sides.length === 1) return takeWholeTurns(host, this.driver, sides);
     const watch = await CpuWatch.open(host, sides);
     try {
+      if (
+        watch.isLive &&
+        !this.benchmark.once &&
+        !this.whyOneTurn(sides) &&
+        (await this.atOnce.isPossible(host, sides))
+      ) {
+        this.notes.facts.set(`Load of ${this.benchmark.name}`, 'both sides at once');
+        return await this.atOnce.load(host, sides, watch);
+      }
       const first = await watch.read();
       // Slow counters cannot show whether a limit is being reached, so any limit is assumed to be.
       this.cpuByTurn.quotaRefills ||=
@@ -72,6 +89,7 @@ class Interleaver implements Scheduler {
     );
     const { quotaRefills } = this.cpuByTurn;
     return (
+      this.atOnce.whyNot ??
       obstacles.find(Boolean) ??
       this.sliceLength.choose({ sides: sides.length, quotaRefills, hasInstantCounters: watch.isInstant })
     );

@@ -23,7 +23,7 @@ export async function slowerWithoutRests(
   let factor = 1;
   for (let attempt = 1; attempt <= TRIES && suspects.length > 0; attempt++) {
     // The first slices met a cold system, so they cannot be the only evidence.
-    const sliced = attempt === 1 ? first : await driver.slicer?.run(host, sides, { sliceMs, onTurn: () => {} });
+    const sliced = attempt === 1 ? first : await driver.slicer?.run(host, sides, { sliceMs, onTurn: () => undefined });
     const inOrder = balanced(sides, attempt);
     const whole = await takeWholeTurns(host, driver, inOrder);
     const slowdownOf = (side: Side): number => msOf(whole, inOrder.indexOf(side)) / msOf(sliced, sides.indexOf(side));

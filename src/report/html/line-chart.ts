@@ -19,6 +19,10 @@ export interface LineChart {
   /** Without them, round numbers. */
   readonly ticks?: readonly (readonly [x: number, text: string])[];
   readonly lines: readonly Line[];
+  /** An interval at each x, drawn behind the lines. */
+  readonly band?: readonly (readonly [x: number, low: number, high: number])[];
+  /** Upright lines, each with its CSS class. */
+  readonly marks?: readonly { readonly at: number; readonly style: string }[];
 }
 
 const [TOP, BOTTOM, HEIGHT, RIGHT] = [8, 146, 178, WIDTH - 22];
@@ -37,14 +41,16 @@ const MARKERS = [
   'm-1.5 -4.5h3v9h-3z',
 ];
 
-/** Empty unless some line has two points. */
-export function lineChart({ title, xName, unit, ticks, lines: all }: LineChart): Markup[] {
+/** Empty unless there are points at two places along it. */
+export function lineChart({ title, xName, unit, ticks, lines: all, band = [], marks = [] }: LineChart): Markup[] {
   const known = ({ points }: Line): Point[] => points.filter(([, y]) => Number.isFinite(y));
   const lines = all.filter((line) => known(line).length > 0);
-  if (!lines.some((line) => known(line).length > 1)) return [];
-  const ys = lines.flatMap(known).map(([, y]) => y);
+  if (new Set(lines.flatMap(known).map(([at]) => at)).size < 2) return [];
+  const ys = [...lines.flatMap(known).map(([, y]) => y), ...band.flatMap(([, ...ends]) => ends)].filter(
+    Number.isFinite,
+  );
   const [least, most] = extentOf(ys);
-  const isLog = least > 0 && most / least > WIDEST_LINEAR_RANGE;
+  const isLog = band.length === 0 && least > 0 && most / least > WIDEST_LINEAR_RANGE;
   const y = (isLog ? scaleLog([least, most], [BOTTOM, TOP]) : scaleLinear(extentOf([0, ...ys]), [BOTTOM, TOP])).nice(4);
   const levels = y
     .ticks(4)
@@ -59,6 +65,7 @@ export function lineChart({ title, xName, unit, ticks, lines: all }: LineChart):
       .map((at) => [at, showValue(at, '')] as const)
   ).filter(([at], index, { length }) => index % Math.ceil(length / MOST_TICKS) === 0 && x(at) > left && x(at) < WIDTH);
   const longestTick = Math.floor((RIGHT - left) / Math.max(1, along.length - 1) / CHARACTER_WIDTH);
+  const outline = [...band.map(([at, low]) => [at, low]), ...band.toReversed().map(([at, , high]) => [at, high])];
   const drawing = canvas(
     HEIGHT,
     `${title}, by ${xName}`,
@@ -72,6 +79,12 @@ export function lineChart({ title, xName, unit, ticks, lines: all }: LineChart):
       return label(x(at) - overhang, BOTTOM + 15, shown);
     }),
     label((left + RIGHT) / 2, HEIGHT - 2, xName),
+    band.length > 0 &&
+      element('polygon', {
+        class: 'band',
+        points: outline.map(([at = 0, end = 0]) => `${x(at).toFixed(1)},${y(end).toFixed(1)}`).join(' '),
+      }),
+    marks.map(({ at, style }) => rule(style, [x(at), TOP], [x(at), BOTTOM])),
     lines.map(({ style, points }) =>
       stroke(
         style,

@@ -1,33 +1,17 @@
 import { isArtifact, type Results } from '../../results/schema';
 import { compose } from '../compose';
 import type { Section } from '../document';
-import { type Content, element, Markup } from '../markup';
+import { type Content, element, type Markup } from '../markup';
 import { htmlOf } from './blocks';
 import flameGraphScript from './browser/flame-graph.ts?script';
 import { chartSections } from './charts';
+import { htmlDocument } from './html-document';
 import { flameGraphs } from './profiles';
-import { STYLE } from './style';
-
-/** Not even an image in the author's prose may reach the network. */
-const POLICY = "default-src 'none'; style-src 'unsafe-inline'";
-
-export const GENERATOR_TAG = element('meta', { name: 'generator', content: 'perf-gate' });
 
 /** One file. Its only script is that of the flame graphs, if it has any. */
 export function renderHtml(results: Results): string {
   const { headline, blocks, findings = [], sections } = compose(results);
   const graphs = flameGraphs(results);
-  const policy = graphs.length > 0 ? `${POLICY}; script-src 'sha256-${flameGraphScript.sha256}'` : POLICY;
-  const head = element(
-    'head',
-    {},
-    element('meta', { charset: 'utf-8' }),
-    GENERATOR_TAG,
-    element('meta', { name: 'viewport', content: 'width=device-width, initial-scale=1' }),
-    element('meta', { 'http-equiv': 'Content-Security-Policy', content: policy }),
-    element('title', {}, headline),
-    element('style', {}, new Markup(STYLE)),
-  );
   const titled = ({ title, blocks: inner }: Section): [string, Content[]] => [title, inner.map(htmlOf)];
   const details = sections.map(({ title, blocks: inner }) =>
     element('details', {}, element('summary', {}, title), inner.map(htmlOf)),
@@ -39,9 +23,7 @@ export function renderHtml(results: Results): string {
     ['Details', [...details, ...fileLinks(results)]],
   ];
   const parts = all.filter(([, content]) => content.length > 0);
-  const body = element(
-    'body',
-    {},
+  const body = [
     element('header', { class: results.verdict }, element('h1', {}, headline)),
     element(
       'nav',
@@ -56,9 +38,8 @@ export function renderHtml(results: Results): string {
         element('section', { id: title.toLowerCase() }, element('h2', {}, title), content),
       ),
     ),
-    graphs.length > 0 && element('script', {}, new Markup(flameGraphScript.source)),
-  );
-  return `<!doctype html>\n${element('html', { lang: 'en' }, head, body).source}\n`;
+  ];
+  return htmlDocument(headline, body, graphs.length > 0 ? flameGraphScript : undefined);
 }
 
 /** They lead somewhere while the page is in the results folder. */

@@ -46,6 +46,7 @@ pre { padding: 0.8rem; border-radius: 6px; background: var(--card); overflow-x: 
 details { margin-top: 1rem; }
 summary { cursor: pointer; font-weight: 600; }
 .charts { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 20rem), 1fr)); gap: 0.8rem; }
+.charts.wide { grid-template-columns: repeat(auto-fill, minmax(min(100%, 26rem), 1fr)); }
 figure { margin: 0; padding: 0.7rem; border: 1px solid var(--rule); border-radius: 6px; break-inside: avoid; }
 figcaption { margin-bottom: 0.4rem; }
 figcaption b { display: block; }
@@ -57,6 +58,8 @@ svg text { fill: var(--faint); }
 svg text.strong { fill: var(--ink); font-weight: 600; }
 .grid { stroke: var(--rule); }
 .zero { stroke: var(--faint); stroke-dasharray: 2 3; }
+.step { stroke: var(--warn); }
+.band { fill: var(--s1); opacity: 0.18; }
 .limit, .hatch { stroke: var(--bad); }
 .limit { stroke-width: 2; }
 .hatch { opacity: 0.35; fill: none; }

@@ -1,6 +1,6 @@
 import { filledText, templateLike } from '../../settings/values';
 import { runCleanup } from '../../system/run-tool';
-import { provideImage } from '../images';
+import { provideImages } from '../images';
 import type { Rig, RigKind, RigPlan } from '../rig';
 import { requireCompose } from './cli';
 import { composeStep } from './compose-step';
@@ -36,10 +36,11 @@ function create({ name, sites, system, images }: RigPlan): Rig {
   return {
     async start(host) {
       const { version } = await requireCompose(host);
-      for (const image of images) await provideImage(host, image);
+      await provideImages(host, images);
       host.cleanupList.add(removal);
       return `Docker Compose ${version}`;
     },
+    addImages: provideImages,
     install: (host, { namespace }) => new Project(host, namespace, gate),
     stop: (host) => runCleanup(host, removal),
   };

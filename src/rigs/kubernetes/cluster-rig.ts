@@ -5,7 +5,8 @@ import type { CleanupCommand } from '../../system/cleanup-list';
 import { type Host, poll, together } from '../../system/host';
 import { withBuildLock } from '../../system/locks';
 import { runCleanup } from '../../system/run-tool';
-import { provideImage } from '../images';
+import { shellWords } from '../../words';
+import { type LocalImage, provideImages } from '../images';
 import type { Rig, RigPlan } from '../rig';
 import { Api, ignoring, pathOf } from './client/api';
 import { copyCurrentContext, writeWithNamespace } from './client/kubeconfig';
@@ -24,6 +25,7 @@ import {
 } from './kind';
 import { loadImages, packImages } from './kind-images';
 import { Contents } from './removal/contents';
+import { markAsKept, removeKeptRun } from './removal/kept-run';
 import { Leftovers } from './removal/leftovers';
 
 const NAMESPACE_TIMEOUT_MS = 60_000;
@@ -58,12 +60,21 @@ export class ClusterRig implements Rig {
       ? this.startKind(host, kubeconfig)
       : this.joinExisting(host, kubeconfig));
     this.cluster = { api, kubeconfig, route, isKind, isOwn: this.isOwn, timedOutWaits: new Set() };
+    if (isKind && !this.isOwn) await removeKeptRun(host, this.cluster);
     await together(
       host,
       this.plan.sites.map((site) => (shared) => this.makeNamespace(shared, api, site, kubeconfig)),
     );
     const { gitVersion } = await api.json<{ gitVersion: string }>('/version');
     return `${description}, Kubernetes ${gitVersion}${route && 'published' in route ? ', through published ports' : ''}`;
+  }
+
+  async addImages(host: Host, images: readonly LocalImage[]): Promise<void> {
+    // An existing cluster pulls plain images by itself.
+    const own = images.filter(({ build }) => this.kind || build !== undefined);
+    if (own.length === 0) return;
+    if (!this.kind) return withBuildLock(host, () => provideImages(host, own));
+    await loadImages(host, await packImages(host, own), own, this.plan.clusterName ?? this.plan.name);
   }
 
   async finishSetup(host: Host): Promise<void> {
@@ -94,12 +105,18 @@ export class ClusterRig implements Rig {
     const { name, ending } = this.plan;
     try {
       if (this.api && !this.isOwn) await this.deleteNamespaces(host, this.api);
+      if (this.api && this.isOwn && ending === 'keep') await markAsKept(this.api, [...this.contents.keys()]);
       host.cleanupList.remove(...this.namespaceDeletions);
     } finally {
       await this.api?.close();
     }
     if (!this.deletion) return;
-    if (ending === 'keep') host.log(`Keeping the cluster. Use it with: kind export kubeconfig --name ${name}`);
+    if (ending === 'keep') {
+      host.log(`Keeping the cluster. Look at it with: kind export kubeconfig --name ${name}`);
+      host.log(
+        `To run on it again: ${shellWords(['perf-gate', 'run', this.plan.system.file, '--cluster-name', name])}`,
+      );
+    }
     if (ending !== 'delete') return;
     host.log(this.deletion.what);
     await runCleanup(host, this.deletion);
@@ -147,9 +164,7 @@ export class ClusterRig implements Rig {
     const api = await this.connect(host, kubeconfig);
     const nodes =
       (Object.keys(this.plan.system.expose).length > 0 && (await ignoring([403], api.list<Node>('Node')))) || [];
-    // The cluster pulls plain images by itself.
-    for (const image of this.plan.images)
-      if (image.build !== undefined) await withBuildLock(host, () => provideImage(host, image));
+    await this.addImages(host, this.plan.images);
     const addresses = nodes.filter(isReady).flatMap(({ status }) => status.addresses ?? []);
     const found = ['ExternalIP', 'InternalIP'].flatMap((type) => addresses.filter((each) => each.type === type))[0];
     return { description: 'an existing cluster', api, route: found && { nodeAddress: found.address } };

@@ -3,12 +3,12 @@ import { join } from 'node:path';
 import { forCleanup, type Host } from '../../system/host';
 import { withBuildLock } from '../../system/locks';
 import { runTool, tryTool } from '../../system/run-tool';
-import { type Image, type LocalImage, provideImage } from '../images';
+import { type Image, type LocalImage, provideImages } from '../images';
 
 /** Gives an archive for `loadImages`. This half needs no cluster, so it can be done while one is being made. */
 export function packImages(host: Host, images: readonly LocalImage[]): Promise<string> {
   return withBuildLock(host, async () => {
-    for (const image of images) await provideImage(host, image);
+    await provideImages(host, images);
     const pinned = images.flatMap(({ tag }) => pinnedImage(tag) ?? []);
     try {
       for (const { written, standIn } of pinned) await runTool(host, 'docker', ['tag', written, standIn]);

@@ -1,4 +1,4 @@
-import { type Host, poll, sleep } from '../../../system/host';
+import { type Host, poll, sleep, together } from '../../../system/host';
 import { logWhileWaiting } from '../../../system/waiting';
 import { pathTo } from '../client/api';
 import {
@@ -42,8 +42,10 @@ export class Rollouts {
   /** A command may use any part of a release. */
   async beforeCommand(host: Host): Promise<void> {
     const workloads = this.releaseWorkloads.splice(0);
-    await this.waitFor(host, workloads, workloads, async (obstacles) => obstacles[0]?.message);
-    await this.beforeInstall(host);
+    await together<unknown>(host, [
+      (shared) => this.waitFor(shared, workloads, workloads, async (obstacles) => obstacles[0]?.message),
+      (shared) => this.beforeInstall(shared),
+    ]);
   }
 
   /** New objects only have to get past the webhooks, so everything else can start side by side. */

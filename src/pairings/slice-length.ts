@@ -1,4 +1,4 @@
-import type { Output } from '../../drivers/driver';
+import type { Output } from '../drivers/driver';
 
 interface SliceRule {
   readonly iterations: number;
@@ -9,6 +9,8 @@ interface SliceRule {
 const WITH_A_QUEUE: SliceRule = { iterations: 10, shortestMs: 23 };
 /** One connection has no queue to lose, and shorter slices cancel faster noise. */
 const ONE_AT_A_TIME: SliceRule = { iterations: 2, shortestMs: 3 };
+/** Switching then adds a tenth to the time, and most of what a side leaves behind falls into its own turn. */
+const SWITCHED = { switches: 5, shortestMs: 107 };
 const FEWEST_SLICES = 3;
 /** Long against the 100 ms in which Linux refills a CPU quota. */
 const SLICE_UNDER_QUOTA_MS = 1009;
@@ -21,6 +23,8 @@ export interface Conditions {
   readonly quotaRefills: boolean;
   /** CPU counters can be read every few milliseconds at no cost. */
   readonly hasInstantCounters: boolean;
+  /** How long it takes to put the system on another side. */
+  readonly switchMs?: number;
 }
 
 /** How finely a benchmark can be sliced, learnt from its last round. */
@@ -38,13 +42,17 @@ export class SliceLength {
   }
 
   /** The slice length, or why the load must stay whole. */
-  choose({ sides, quotaRefills, hasInstantCounters }: Conditions): number | string {
+  choose({ sides, quotaRefills, hasInstantCounters, switchMs }: Conditions): number | string {
     this.rule = this.isOneAtATime && hasInstantCounters ? ONE_AT_A_TIME : WITH_A_QUEUE;
     const forIterations = Math.ceil(this.rule.iterations * this.iterationMs);
-    const sliceMs = Math.max(this.rule.shortestMs, forIterations, quotaRefills ? SLICE_UNDER_QUOTA_MS : 0);
+    const forSwitch =
+      switchMs === undefined ? 0 : Math.max(SWITCHED.shortestMs, Math.ceil(SWITCHED.switches * switchMs));
+    const sliceMs = Math.max(this.rule.shortestMs, forIterations, forSwitch, quotaRefills ? SLICE_UNDER_QUOTA_MS : 0);
     if (sliceMs * FEWEST_SLICES <= this.activeMs * 1.05) return outOfStep(sliceMs, sides);
     if (sliceMs === forIterations)
       return `one iteration takes ${Math.round(this.iterationMs)} ms, which is too long for slices`;
+    if (sliceMs === forSwitch && switchMs)
+      return `a switch takes ${Math.round(switchMs)} ms, which is too long for slices`;
     return quotaRefills ? 'a pause would refill its CPU quota' : 'the load is too short for slices';
   }
 

@@ -1,0 +1,129 @@
+import { type Driver, NO_WINDOW, type Output, type Side } from '../drivers/driver';
+import { balanced } from '../drivers/order';
+import type { Host } from '../system/host';
+import { type Notes, type Pairing, PairingError, type Scheduler } from './pairing';
+import { SliceLength } from './slice-length';
+import { takeWholeTurns } from './whole-turns';
+
+/** Whole turns are noisy, so a difference counts only if it is this large every time. */
+export const CARRY_OVER = { leastFactor: 1.08, tries: 3 };
+
+const ONCE = {
+  name: 'switch',
+  summary: 'one deployment, with the gate flipped at run time',
+  isSideBySide: false,
+  deploysOnce: true,
+};
+
+const inWholeTurns: Pairing = {
+  ...ONCE,
+  separates: () => true,
+  scheduler: ({ name }, driver, notes) => ({
+    measure(host, sides) {
+      notes.facts.set(`Load of ${name}`, 'whole turns');
+      return takeWholeTurns(host, driver, sides);
+    },
+  }),
+};
+
+export const switching: Pairing = {
+  ...ONCE,
+  // Steps and collectors would act on the one system for both sides.
+  separates: ({ once, collect, before = [], during = [], after = [] }, { slicer }) =>
+    !slicer || once === true || collect !== undefined || [...before, ...during, ...after].length > 0,
+  scheduler: (benchmark, driver, notes) =>
+    switching.separates?.(benchmark, driver)
+      ? inWholeTurns.scheduler(benchmark, driver, notes)
+      : new Switcher(benchmark.name, driver, notes),
+};
+
+/** Moves one benchmark's load between the sides of one running system. */
+class Switcher implements Scheduler {
+  private readonly sliceLength = new SliceLength();
+  /** By variant, the time of an iteration in each round that was sliced. */
+  private readonly slicedMs = new Map<string, number[]>();
+  private switchMs: number | undefined;
+
+  constructor(
+    private readonly name: string,
+    private readonly driver: Driver,
+    private readonly notes: Notes,
+  ) {}
+
+  async measure(host: Host, sides: readonly Side[], counts: boolean): Promise<Output[]> {
+    const slice = sides.length > 1 ? await this.sliceOrObstacle(host, sides) : undefined;
+    if (slice !== undefined)
+      this.notes.facts.set(
+        `Load of ${this.name}`,
+        typeof slice === 'string' ? `whole turns: ${slice}` : `slices of ${slice} ms`,
+      );
+    const outputs = await (typeof slice === 'number' ? this.inSlices(host, sides, slice) : this.inTurns(host, sides));
+    this.sliceLength.learn(outputs);
+    for (const [index, { variant }] of typeof slice === 'number' && counts ? sides.entries() : [])
+      this.slicedMs.set(variant, [...(this.slicedMs.get(variant) ?? []), iterationMsOf(outputs[index])]);
+    return outputs;
+  }
+
+  /** A side may leave its garbage to the other, or live on a cache that the other fills. Then it is slower in a long turn. */
+  async confirm(host: Host, measured: readonly Side[]): Promise<void> {
+    const sides = measured.map((side): Side => ({ ...side, window: NO_WINDOW }));
+    let suspects = this.slicedMs.size > 0 ? sides : [];
+    let factor = 1;
+    for (let attempt = 1; attempt <= CARRY_OVER.tries && suspects.length > 0; attempt++) {
+      const inOrder = balanced(sides, attempt);
+      const whole = await this.inTurns(host, inOrder);
+      const slowdownOf = (side: Side): number => {
+        const sliced = this.slicedMs.get(side.variant) ?? [];
+        return (iterationMsOf(whole[inOrder.indexOf(side)]) * sliced.length) / sliced.reduce((sum, ms) => sum + ms, 0);
+      };
+      const factorOf = (side: Side): number => slowdownOf(side) / Math.min(...sides.map(slowdownOf));
+      // Written so that a turn without an answer is a suspect too.
+      suspects = suspects.filter((side) => !(factorOf(side) <= CARRY_OVER.leastFactor));
+      factor = Math.max(...suspects.map(factorOf));
+    }
+    if (suspects.length === 0) return;
+    const found = Number.isFinite(factor)
+      ? `${suspects[0]?.variant} was ${Math.round((factor - 1) * 100)}% slower in whole turns than slices made it look`
+      : 'A side gave no answer in a whole turn';
+    const message = `${found}, so one side may be leaving garbage or a warm cache to the other. The sides were measured in whole turns instead.`;
+    throw new PairingError({ code: 'slices-disagree', message }, inWholeTurns);
+  }
+
+  private async sliceOrObstacle(host: Host, sides: readonly Side[]): Promise<number | string> {
+    const { slicer } = this.driver;
+    const needsSwitch = sides.some(({ select }) => select);
+    if (!slicer || (needsSwitch && !slicer.waitsForTurns)) return 'it cannot be held while the gate is switched';
+    for (const side of sides) {
+      const obstacle = await slicer.obstacle(host, side);
+      if (obstacle) return obstacle;
+    }
+    if (this.switchMs === undefined) {
+      const start = performance.now();
+      // This ends on the side that goes first.
+      for (const { select } of sides.toReversed()) await select?.(host);
+      this.switchMs = needsSwitch ? (performance.now() - start) / (sides.length - 1) : 0;
+    }
+    const { switchMs } = this;
+    return this.sliceLength.choose({ sides: sides.length, quotaRefills: false, hasInstantCounters: false, switchMs });
+  }
+
+  private async inSlices(host: Host, sides: readonly Side[], sliceMs: number): Promise<Output[]> {
+    const onTurn = async (index: number): Promise<void> => {
+      await Promise.all(sides.map(({ window }) => window.setPaused(true)));
+      await sides[index]?.select?.(host);
+      await sides[index]?.window.setPaused(false);
+    };
+    const outputs = (await this.driver.slicer?.run(host, sides, { sliceMs, onTurn })) ?? [];
+    return outputs.map((output) => ({ ...output, activeMs: output.pace?.activeMs }));
+  }
+
+  private inTurns(host: Host, sides: readonly Side[]): Promise<Output[]> {
+    return takeWholeTurns(host, this.driver, sides, async (variant) =>
+      sides.find((side) => side.variant === variant)?.select?.(host),
+    );
+  }
+}
+
+function iterationMsOf(output: Output | undefined): number {
+  return output?.pace?.iterationMs ?? Number.NaN;
+}

@@ -1,0 +1,109 @@
+import { expect, test } from 'vitest';
+import { cli, gate, project, withDefaults } from '../support/project.js';
+
+const URL = 'http://127.0.0.1:$PORT';
+const SWITCH = [`curl -fsS "${URL}/set/$GATE"`, { wait: { url: `${URL}/flag`, contains: 'flag=$GATE' } }];
+
+/** `answer` sees `on`, and `since`, the ms since the flag last changed. */
+function flagged(answer, config) {
+  const server = `let [flag, changed] = [process.env.GATE, Date.now()];
+require('fs').appendFileSync('starts', flag + '\\n');
+require('http').createServer((request, response) => {
+  if (request.url.startsWith('/set/') && flag !== request.url.slice(5)) [flag, changed] = [request.url.slice(5), Date.now()];
+  if (request.url !== '/work') return response.end('flag=' + flag);
+  const [on, since] = [(request.headers['x-flag'] ?? flag) === 'on', Date.now() - changed];
+  ${answer}
+}).listen(process.env.PORT, '127.0.0.1');`;
+  const whole = {
+    deploy: [{ run: 'node server.cjs', background: true }, { wait: URL }],
+    pairing: 'switch',
+    switch: SWITCH,
+    benchmarks: { b: { http: { url: `${URL}/work`, duration: '600ms', concurrency: 2 } } },
+    metrics: { Time: { value: 'b.p50', bar: 'under 50% higher' } },
+    ...config,
+  };
+  return gate(JSON.parse(JSON.stringify(whole)), { files: { 'server.cjs': server } });
+}
+
+const SLOW_WHEN_ON = 'setTimeout(() => response.end(), on ? 100 : 2);';
+
+test('one deployment serves every round, and is undeployed once', async () => {
+  const { code, read, row, all, warnings } = await flagged(SLOW_WHEN_ON, { undeploy: 'echo gone >> starts' });
+  expect([code, read('starts'), row('Time').verdict], all).toEqual([1, 'off\ngone\n', 'fail']);
+  expect(warnings).not.toContain('reach-unproved');
+});
+
+test('each side is warmed once, on its own flag, and no round is discarded then', async () => {
+  const b = { run: `echo "$ROUND $ITERATION $(curl -fsS ${URL}/flag)" >> seen; sleep 0.02`, warmup: '1ms' };
+  const { read, all } = await flagged('', { benchmarks: { b }, metrics: { Time: 'b.duration' }, rounds: 3 });
+  const seen = [
+    '1 0 flag=off',
+    '1 1 flag=off',
+    '1 0 flag=on',
+    '1 1 flag=on',
+    '2 1 flag=on',
+    '2 1 flag=off',
+    '3 1 flag=off',
+    '3 1 flag=on',
+  ];
+  expect(read('seen').trim().split('\n'), all).toEqual(seen);
+});
+
+test('a gate in a header needs no switch, and each side is charged only the CPU of its own slices', async () => {
+  const { row, all } = await flagged(
+    'for (const start = process.cpuUsage(); on && process.cpuUsage(start).user < 20_000; ); setTimeout(() => response.end(), on ? 0 : 20);',
+    {
+      switch: undefined,
+      rounds: 1,
+      benchmarks: {
+        b: { http: { url: `${URL}/work`, headers: { 'x-flag': '$GATE' }, duration: '1s', concurrency: 1 } },
+      },
+      metrics: { CPU: 'b.cpu_per_request' },
+    },
+  );
+  expect(all, all).toContain('Load of b: slices of');
+  expect(row('CPU').delta).toBeGreaterThan(2);
+});
+
+test("a side that lives on the other's cache does not pass", async () => {
+  const { code, warnings, all } = await flagged('setTimeout(() => response.end(), on && since > 1300 ? 300 : 10);', {
+    // In slices the flag never stays on for that long.
+    benchmarks: { b: { http: { url: `${URL}/work`, duration: '2500ms', concurrency: 1 } } },
+    metrics: { Time: { value: 'b.mean', bar: 'under 50% higher' } },
+    rounds: 1,
+  });
+  expect([code, warnings], all).toEqual([1, expect.arrayContaining(['slices-disagree'])]);
+});
+
+test('a switch that proves nothing draws a warning, and one that fails is an ERROR', async () => {
+  expect((await flagged(SLOW_WHEN_ON, { switch: SWITCH[0], rounds: 1 })).warnings).toContain('reach-unproved');
+  const { code, all } = await flagged(SLOW_WHEN_ON, { switch: '[ $GATE = off ]' });
+  expect([code, all]).toEqual([3, expect.stringContaining('error in switch to Gates on')]);
+});
+
+test.each([
+  ['a gate that only deploy reads', { switch: undefined }, 3, 'GATE reaches nothing'],
+  [
+    'variants that only deploy reads',
+    { switch: undefined, variants: { A: { vars: { GATE: 'off' } }, B: { vars: { GATE: 'on' } } } },
+    3,
+    'GATE reaches nothing',
+  ],
+  ['two commits', { switch: undefined, variants: { Base: { ref: 'base' }, Head: {} } }, 2, 'cannot compare commits'],
+  ['a bar on memory', { metrics: { M: { value: 'b.peak_memory', bar: 'under 10% higher' } } }, 2, 'could not fail'],
+  ['switch steps under another pairing', { pairing: 'flip' }, 2, 'need "pairing: switch"'],
+])('%s is refused', async (_, config, code, message) => {
+  expect(await flagged(SLOW_WHEN_ON, config)).toMatchObject({ code, all: expect.stringContaining(message) });
+});
+
+test('under --pairing flip, the switch is the end of each deploy', async () => {
+  const config = {
+    pairing: 'switch',
+    switch: 'echo $GATE > flag',
+    benchmarks: { b: { run: 'cat flag >> seen' } },
+    metrics: { T: 'b.duration' },
+    rounds: 1,
+  };
+  const { read } = await cli(project({ 'perf-gate.yml': withDefaults(config) }), ['run', '--pairing', 'flip']);
+  expect(read('seen')).toBe('off\non\n');
+});
