@@ -7,9 +7,9 @@ import { CLI, FIXTURES, onProcesses, timed } from './support/programs.js';
 import { seeded } from './support/random.js';
 import { mean, percent, printTable } from './support/tables.js';
 
-export const options = { tries: '10', load: '150ms' };
+export const options = { tries: '10', load: '150ms', 'creep-load': '500ms' };
 
-const [COMMITS, WORK] = [32, 300];
+const [COMMITS, WORK] = [32, 1000];
 
 /** Gives `work` a repository with the work server, a function that commits an amount of work, and one that runs the CLI. */
 async function withRepository(load, metric, work) {
@@ -25,7 +25,7 @@ async function withRepository(load, metric, work) {
     variants: { Base: { ref: 'base' }, Head: {} },
     deploy: [{ run: '. ./settings && WORK=$WORK exec node work-server.mjs', background: true }, { wait: '$URL' }],
     benchmarks: { work: { http: { url: '$URL', concurrency: 1, duration: load } } },
-    metrics: { Time: { value: 'work.p50', bar: 'under 10% higher', ...metric } },
+    metrics: { Time: { value: 'work.mean', bar: 'under 10% higher', ...metric } },
   });
   writeFileSync(join(cwd, 'perf-gate.yml'), stringify(config));
   writeFileSync(join(cwd, '.gitignore'), 'perf-gate-results\n');
@@ -67,8 +67,8 @@ async function creep({ git, commit, cli }) {
   ]);
 }
 
-export async function run({ tries, load }) {
-  await withRepository(load, { since: { ref: 'latest-tag', bar: 'under 15% higher' } }, creep);
+export async function run({ tries, load, 'creep-load': creepLoad }) {
+  await withRepository(creepLoad, { since: { ref: 'latest-tag', bar: 'under 15% higher' } }, creep);
   const { uniform } = seeded(5);
   const all = [];
   for (let attempt = 0; attempt < Number(tries); attempt++) {

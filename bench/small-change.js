@@ -1,7 +1,7 @@
 import { onProcesses, runGate, workVariants } from './support/programs.js';
 import { mean, median, percent, printTable } from './support/tables.js';
 
-export const options = { gates: '60', load: '400ms' };
+export const options = { gates: '60', load: '250ms' };
 
 export async function run({ gates, load }) {
   const all = [];
@@ -9,7 +9,7 @@ export async function run({ gates, load }) {
     const isSlower = gate % 3 === 2;
     const { results, seconds } = await runGate(
       onProcesses({
-        variants: workVariants(isSlower ? 0.045 : 0, 600),
+        variants: workVariants(isSlower ? 0.04 : 0, 1000),
         benchmarks: { work: { http: { url: '$URL', concurrency: 1, duration: load } } },
         metrics: { CPU: { value: 'work.cpu_per_request', bar: 'under 2% higher' } },
         budget: '2m',
@@ -25,7 +25,7 @@ export async function run({ gates, load }) {
     const some = all.filter(({ isSlower }) => isSlower === wanted);
     const seconds = some.map((each) => each.seconds);
     return [
-      wanted ? '4.5% more hashing' : 'Identical',
+      wanted ? '4% more hashing' : 'Identical',
       percent(median(some.map(({ delta }) => delta))),
       `${some.filter(({ blocks }) => blocks).length} of ${some.length}`,
       some.filter(({ verdict }) => verdict === 'inconclusive').length,

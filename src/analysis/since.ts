@@ -20,7 +20,7 @@ export function judgeSince(
   const isSound = samples.every(
     ({ variant, invalid, reading, parts }) => variant === release || !(invalid || (!parts && isMissing(reading))),
   );
-  const shared = { ...rule, bars: rule.bars * CAUTION * judged.length };
+  const shared = { ...rule, bars: CAUTION * judged.length };
   const isFinal = rounds >= rule.maxRounds || rule.isOutOfTime === true;
   const warnings: Warning[] = [];
   const rows = judged.map((written): Row => {

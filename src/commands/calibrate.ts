@@ -1,6 +1,6 @@
 import { isGuard } from '../analysis/interim-analysis';
 import { type Guard, soonest, withinShareOf } from '../analysis/soonest';
-import { FEWEST_ROUNDS_FOR_AN_INTERVAL } from '../analysis/stopping-rule';
+import { DEFAULT_MAX_ROUNDS, FEWEST_ROUNDS_FOR_AN_INTERVAL } from '../analysis/stopping-rule';
 import { appliesTo, type Config } from '../config/config';
 import { UsageError } from '../errors';
 import { referencesIn } from '../measure/formula';
@@ -70,7 +70,9 @@ export function adviceFor(config: Config, results: Results, { cells, phases }: E
     return `${first}This machine is too noisy for these bars at any length of load. Widen them, or judge cpu_per_request.`;
   const changes = [
     ...(best.factor === 1 ? [] : [`make each load ${best.factor < 1 ? 'half' : `${best.factor} times`} as long`]),
-    ...(best.maxRounds > config.rounds.max ? [`set "rounds: { max: ${best.maxRounds} }"`] : []),
+    ...(best.rounds > config.rounds.max || best.maxRounds > Math.max(config.rounds.max, DEFAULT_MAX_ROUNDS)
+      ? [`set "rounds: { max: ${best.maxRounds} }"`]
+      : []),
   ];
   return `${first}To decide these bars soonest on this machine, ${listed(changes) || 'keep the settings as they are'}. Unchanged code should then pass after about ${best.rounds} rounds, or ${showSpan([best.ms / 1000])}.`;
 }

@@ -78,7 +78,7 @@ const metric = section({
 const rounds = section({
   min: wholeNumber(1).optional().describe('The rounds that run before anything is judged. Default 3.'),
   max: wholeNumber(1).optional().describe('The most rounds that run. Default 12.'),
-  discard: wholeNumber(0).optional().describe('Unmeasured rounds first. By default there is [a short one](#rounds).'),
+  discard: wholeNumber(0).optional().describe('Unmeasured rounds first. Default 1, or 0 when `max` is below 3.'),
 }).meta({ id: 'rounds' });
 
 const variables = z
