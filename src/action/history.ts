@@ -66,7 +66,7 @@ async function append({ run, inputs }: Job, history: HistoryBranch, results: Res
     log(`Nothing is added to the history, since ${isSecond ? 'it has this commit already' : record}.`);
     return [];
   }
-  const warnings = await history.put(folder, record);
+  const warnings = await history.put(folder, { ...record, recorded: new Date().toISOString() });
   log(`Added this commit to the history on the branch ${inputs.history}. Its page is ${folder}/index.html.`);
   return warnings;
 }

@@ -1,4 +1,5 @@
 import { type Bisection, nameOf, type Results, type Row } from '../results/schema';
+import { outcomeOf } from './outcome';
 
 export type StepVerdict = Bisection['steps'][number]['verdict'];
 
@@ -21,6 +22,17 @@ export async function findBoundary(
   return ends;
 }
 
+/** A row's identity from one comparison to the next. */
+export function keyOf(row: Row): string {
+  return JSON.stringify([nameOf(row), row.bar]);
+}
+
+/** The results as if the gate had only these rows, and those with an ERROR. */
+export function narrowed(results: Results, keys: ReadonlySet<string>): Results {
+  const rows = results.rows.filter((row) => row.verdict === 'error' || (row.verdict && keys.has(keyOf(row))));
+  return { ...results, rows, ...outcomeOf(rows, !results.error) };
+}
+
 export function verdictOfStep({ verdict, blocking }: Results): StepVerdict {
   if (verdict === 'error') return 'skipped';
   return blocking ? 'bad' : 'good';
@@ -37,7 +49,7 @@ export function leadingRow({ rows }: Results): Row | undefined {
 /** Whether a commit's own change, against its parent, explains why it is bad against the good commit. */
 export function isTheCause(againstParent: Results, againstGood: Results): boolean {
   return againstGood.rows.some((whole) => {
-    const own = againstParent.rows.find((row) => nameOf(row) === nameOf(whole) && row.bar === whole.bar);
+    const own = againstParent.rows.find((row) => keyOf(row) === keyOf(whole));
     if (!whole.blocking || !own) return false;
     const [low = 0, high = 0] = own.interval ?? [];
     return (

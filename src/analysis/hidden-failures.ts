@@ -34,8 +34,9 @@ function oneFailingMore(
   key: 'checksByName' | 'byEndpoint',
   allowed: number,
 ): [string, string, string] | undefined {
-  const least = Math.max(allowed, pairs.length < EARLY_ROUNDS ? CLEAR_EXCESS : LEAST_EXCESS_OF_ONE);
   for (const name of new Set(pairs.flatMap(([, work]) => [...(work[key]?.keys() ?? [])]))) {
+    const isFlawless = key === 'checksByName' && pairs.every(([first]) => first[key]?.get(name)?.failed === 0);
+    const least = Math.max(allowed, pairs.length < EARLY_ROUNDS ? CLEAR_EXCESS : isFlawless ? 0 : LEAST_EXCESS_OF_ONE);
     const shares = failedShares(pairs, (work) => work[key]?.get(name), least, FEWEST_EVENTS);
     if (shares) return [name, ...shares];
   }

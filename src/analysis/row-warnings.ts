@@ -16,7 +16,7 @@ export function warningsAbout(metric: Metric, samples: Samples, rows: readonly J
     'too-few-samples': thinPercentile(columns),
     'too-many-errors': metric.bars.length === 0 && invalidNumbers(columns),
     'rounds-set-aside': roundsSetAside(rows),
-    'never-found': neverFound(samples),
+    'never-found': neverFound(samples) ?? lostName(metric, samples),
     'coarse-values': coarseRounding(metric, columns),
     'share-over-100': metric.bars.length > 0 && percentageForAShare(metric, columns),
   };
@@ -50,6 +50,21 @@ function neverFound({ samples }: Samples): string | undefined {
   return names?.length
     ? `rests on the fallback of or(), since no run had ${listed([...new Set(names)].map((name) => `"${name}"`))}. Check the spelling.`
     : undefined;
+}
+
+/** A name that the candidate has changed reads as the fallback, which is usually a perfect score. */
+function lostName({ baseline, candidate }: Metric, { samples }: Samples): string | undefined {
+  const [before, after] = [baseline, candidate].map((side) => samples.filter(({ variant }) => variant === side));
+  const name = after?.[0]?.absent?.find(
+    (each) =>
+      after.every(({ absent, reading }) => absent?.includes(each) && !isMissing(reading)) &&
+      before?.length &&
+      before.every(({ absent }) => !absent?.includes(each)),
+  );
+  return (
+    name &&
+    `rests on the fallback of or() on ${candidate}, which never had "${name}" although ${baseline} always did. Check that it was not renamed.`
+  );
 }
 
 function invalidNumbers(columns: readonly Column[]): string | undefined {

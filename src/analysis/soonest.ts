@@ -23,7 +23,7 @@ export interface Setting {
   readonly ms: number;
 }
 
-const FACTORS = [1, 0.5, 2, 4, 8];
+const FACTORS = [1, 2, 4, 8];
 const MOST_ROUNDS = 100;
 /** Another length must save this much, since the noise is itself only an estimate. */
 const WORTH_A_CHANGE = 0.8;

@@ -1,4 +1,4 @@
-import { findBoundary, isTheCause, leadingRow, verdictOfStep } from '../analysis/bisection';
+import { findBoundary, isTheCause, keyOf, leadingRow, narrowed, verdictOfStep } from '../analysis/bisection';
 import type { Config, Overrides } from '../config/config';
 import { between, forBisect, withOnlyMetrics } from '../config/for-bisect';
 import { loadConfig } from '../config/load';
@@ -78,6 +78,8 @@ async function commitsBetween(
   bad: string,
 ): Promise<[Commit, ...Commit[]]> {
   const git = gitIn(host, folder);
+  if (good.includes('..'))
+    throw new UsageError(`Give the two ends of ${good} apart, as in "perf-gate bisect GOOD BAD".`);
   if (!(await git('rev-parse', 'HEAD')))
     throw new UsageError('bisect needs the config to be in a git repository with commits.');
   if (await isShallow(git)) {
@@ -116,15 +118,15 @@ async function search(
 ): Promise<Results> {
   const commitAt = (index: number): string => commits[index]?.commit ?? good;
   const tested = new Map<number, Results>();
-  const test = async (config: Config, index: number): Promise<Results> => {
+  const test = async (config: Config, index: number, keys?: ReadonlySet<string>): Promise<Results> => {
     host.log(
       `Comparing ${shortCommit(commitAt(index))} with ${shortCommit(good)}: commit ${index + 1} of ${commits.length}`,
     );
-    const results = await compare(host, means, between(config, good, commitAt(index)), false);
+    const found = await compare(host, means, between(config, good, commitAt(index)), { keys });
+    const results = keys ? narrowed(found, keys) : found;
     tested.set(index, results);
-    host.log(
-      `${shortCommit(commitAt(index))} is ${verdictOfStep(results)}${results.verdict === 'error' ? `: ${reasonOf(results)}` : ''}`,
-    );
+    const why = results.verdict === 'error' ? `: ${reasonOf(results)}` : '';
+    if (keys || !why) host.log(`${shortCommit(commitAt(index))} is ${verdictOfStep(results)}${why}`);
     return results;
   };
   const conclude = (results: Results, outcome: Bisection['outcome'], from: number, to: number): Results => {
@@ -138,35 +140,47 @@ async function search(
     return { ...results, bisection: { commit, subject, outcome, range, steps } };
   };
 
-  const overall = requireMeasured(await test(whole, commits.length - 1), 'the good and the bad commit');
+  const overall = requireMeasured(await test(whole, commits.length - 1), good, commitAt(commits.length - 1));
   if (!overall.blocking) return conclude(overall, 'none', 0, 0);
   const config = withOnlyMetrics(
     whole,
     overall.rows.flatMap(({ blocking, metric }) => (blocking ? metric : [])),
   );
-  const ends = await findBoundary(commits.length, async (index) => verdictOfStep(await test(config, index)));
+  const keys = new Set(overall.rows.filter(({ blocking }) => blocking).map(keyOf));
+  const ends = await findBoundary(commits.length, async (index) => verdictOfStep(await test(config, index, keys)));
   const skipped = ends.bad - ends.good - 1;
   host.log(
     `Confirming ${shortCommit(commitAt(ends.bad))} against ${skipped > 0 ? `the commit before ${plural(skipped, 'skipped one')}` : 'its parent'}`,
   );
   const last = requireMeasured(
-    await compare(host, means, between(config, commitAt(ends.good), commitAt(ends.bad)), true),
-    'the last good and the first bad commit',
+    await compare(host, means, between(config, commitAt(ends.good), commitAt(ends.bad)), { keys, isLast: true }),
+    commitAt(ends.good),
+    commitAt(ends.bad),
   );
   const againstGood = tested.get(ends.bad) ?? overall;
   if (!isTheCause(last, againstGood)) return conclude({ ...againstGood, phases: last.phases }, 'gradual', -1, ends.bad);
   return conclude(last, skipped > 0 ? 'skipped' : 'found', ends.good, ends.bad);
 }
 
+interface Step {
+  /** The rows that failed at the bad commit. The others need not be waited for. */
+  readonly keys: ReadonlySet<string> | undefined;
+  readonly isLast?: boolean;
+}
+
 async function compare(
   host: Host,
   { runs, display, overrides }: Means,
   config: Config,
-  isLast: boolean,
+  { keys, isLast = false }: Step,
 ): Promise<Results> {
   const [judge, progress] = [judgeFor(config), new Progress(config)];
   const questions: Questions = {
-    shouldStop: (cell) => judge.shouldStop(cell),
+    shouldStop(cell) {
+      if (!keys || judge.hasError(cell)) return judge.shouldStop(cell);
+      const verdicts = judge.assessCell(cell).rows.flatMap((row) => (keys.has(keyOf(row)) ? row.verdict : []));
+      return verdicts.includes('fail') || (cell.rounds >= config.rounds.min && !verdicts.includes('inconclusive'));
+    },
     shouldConfirm: () => false,
     shouldProfile: (cell) => isLast && !judge.hasError(cell),
   };
@@ -179,14 +193,15 @@ async function compare(
 }
 
 function reasonOf({ error, rows, verdict }: Results): string | null {
+  if (verdict === 'error' && rows.length === 0 && !error) return 'it lacks the rows that failed';
   if (error) return `error in ${error.stage}: ${error.message.replace(/\.$/, '')}`;
   return verdict === 'inconclusive'
     ? 'undecided, so it went by the estimate'
     : (rows.find((row) => row.verdict === 'error')?.reason ?? null);
 }
 
-function requireMeasured(results: Results, which: string): Results {
+function requireMeasured(results: Results, before: string, after: string): Results {
   if (results.verdict !== 'error') return results;
-  const message = `Bisect has to compare ${which}, and could not: ${reasonOf(results)}.`;
+  const message = `Bisect has to compare ${shortCommit(before)} (Before) with ${shortCommit(after)} (After), and could not: ${reasonOf(results)}. Choose commits that work.`;
   throw new ExperimentError([message, results.error?.output].filter(Boolean).join('\n'));
 }

@@ -68,11 +68,12 @@ export function adviceFor(config: Config, results: Results, { cells, phases }: E
     : '';
   if (!best)
     return `${first}This machine is too noisy for these bars at any length of load. Widen them, or judge cpu_per_request.`;
+  const caveat = rounds < DEFAULT_MAX_ROUNDS ? ` That is a rough guess from only ${Math.round(rounds)} rounds.` : '';
   const changes = [
-    ...(best.factor === 1 ? [] : [`make each load ${best.factor < 1 ? 'half' : `${best.factor} times`} as long`]),
+    ...(best.factor === 1 ? [] : [`make each load ${best.factor} times as long`]),
     ...(best.rounds > config.rounds.max || best.maxRounds > Math.max(config.rounds.max, DEFAULT_MAX_ROUNDS)
       ? [`set "rounds: { max: ${best.maxRounds} }"`]
       : []),
   ];
-  return `${first}To decide these bars soonest on this machine, ${listed(changes) || 'keep the settings as they are'}. Unchanged code should then pass after about ${best.rounds} rounds, or ${showSpan([best.ms / 1000])}.`;
+  return `${first}To decide these bars soonest on this machine, ${listed(changes) || 'keep the settings as they are'}. Unchanged code should then pass after about ${best.rounds} rounds, or ${showSpan([best.ms / 1000])}.${caveat}`;
 }

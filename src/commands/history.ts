@@ -19,13 +19,25 @@ export async function readHistory(host: Host, paths: readonly string[], branch: 
       const results = readResults(path);
       const record = recordOf(results, results.gate ?? records[0]?.gate ?? results.title);
       if (typeof record === 'string') warnings.push(`${path} was skipped, since ${record}.`);
-      else records.push(record);
+      else {
+        if (records.some(({ commit, gate }) => commit === record.commit && gate === record.gate))
+          warnings.push(`${path} takes the place of other results of the same commit.`);
+        records.push(record);
+      }
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;
       warnings.push(error.message);
     }
   }
-  if (records.length === 0) throw new UsageError([...warnings, 'There is no record to show.'].join('\n'));
+  if (records.length === 0)
+    throw new UsageError(
+      [
+        ...warnings,
+        name === undefined
+          ? 'There is no record to show. To read a branch, use --branch.'
+          : `The branch ${name} has no records. Name the one in the action's input "history".`,
+      ].join('\n'),
+    );
   return historyOf(records, warnings);
 }
 

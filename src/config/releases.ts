@@ -4,6 +4,7 @@ import { alternativesOf, type Bar } from '../measure/bar';
 import { referencesIn } from '../measure/formula';
 import type { Meaning } from '../measure/meaning';
 import type { Problem } from '../settings/problems';
+import { nearestName } from '../words';
 import { appliesTo, type Benchmark, type Config, type Variant } from './config';
 import { resolveScale } from './metric-scale';
 import type { MetricSettings } from './schema';
@@ -25,6 +26,11 @@ export function resolveAllowance(
   if (!since) return undefined;
   const { label, variants, baseline, candidate, recorded, isOnce, isTotal, unit } = metric;
   const path = ['metrics', label, 'since'];
+  if (since.ref !== LATEST_TAG && nearestName(since.ref, [LATEST_TAG]))
+    problems.push({
+      path: [...path, 'ref'],
+      message: `Did you mean "${LATEST_TAG}"? For a tag of this name, write refs/tags/${since.ref}.`,
+    });
   const found: Problem[] = [];
   const known = { ...meaning, unit: meaning.unit ?? (written.unit === undefined && unit === '%' ? unit : undefined) };
   const { bars } = resolveScale({ ...written, bar: [since.bar], 'every-run': undefined }, known, path, found);

@@ -36,11 +36,13 @@ const metric = section({
     .refine((bars) => bars.length > 0, 'bar is empty. Write one, such as "under 10% higher", or remove it.')
     .optional()
     .describe('A bar such as `under 10% higher`, or a list of them. Without one the metric is only reported.'),
-  since: section({
-    ref: filledText.describe('`latest-tag`, or any git ref.'),
-    bar: readableBy(readAlternatives).describe('How much worse than that ref the metric may get in all.'),
-  })
-    .meta({ id: 'since' })
+  since: shortFor(
+    'ref',
+    section({
+      ref: filledText.describe('`latest-tag`, or any git ref.'),
+      bar: readableBy(readAlternatives).describe('How much worse than that ref the metric may get in all.'),
+    }).meta({ id: 'since' }),
+  )
     .optional()
     .describe('`{ref, bar}`: also compare with a release, to [catch slow creep](history.md#creep).'),
   by: filledText

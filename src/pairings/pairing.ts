@@ -38,6 +38,8 @@ export interface Pairing {
   readonly isSideBySide: boolean;
   /** One deployment serves all sides and rounds. */
   readonly deploysOnce?: boolean;
+  /** Its schedulers have to confirm the rounds before a gate passes. */
+  readonly needsConfirming?: boolean;
   /** Whether the live sides get this benchmark one after another, each with its own steps around it. */
   separates?(benchmark: PairedBenchmark, driver: Driver): boolean;
   scheduler(benchmark: PairedBenchmark, driver: Driver, notes: Notes): Scheduler;

@@ -28,6 +28,7 @@ const inWholeTurns: Pairing = {
 
 export const switching: Pairing = {
   ...ONCE,
+  needsConfirming: true,
   // Steps and collectors would act on the one system for both sides.
   separates: ({ once, collect, before = [], during = [], after = [] }, { slicer }) =>
     !slicer || once === true || collect !== undefined || [...before, ...during, ...after].length > 0,
@@ -40,8 +41,9 @@ export const switching: Pairing = {
 /** Moves one benchmark's load between the sides of one running system. */
 class Switcher implements Scheduler {
   private readonly sliceLength = new SliceLength();
-  /** By variant, the time of an iteration in each round that was sliced. */
-  private readonly slicedMs = new Map<string, number[]>();
+  /** For each round that was sliced, the time of an iteration by variant. */
+  private readonly sliced: Map<string, number>[] = [];
+  private rounds = 0;
   private switchMs: number | undefined;
 
   constructor(
@@ -59,27 +61,34 @@ class Switcher implements Scheduler {
       );
     const outputs = await (typeof slice === 'number' ? this.inSlices(host, sides, slice) : this.inTurns(host, sides));
     this.sliceLength.learn(outputs);
-    for (const [index, { variant }] of typeof slice === 'number' && counts ? sides.entries() : [])
-      this.slicedMs.set(variant, [...(this.slicedMs.get(variant) ?? []), iterationMsOf(outputs[index])]);
+    // Until a load's length is known, a slice may be all of it.
+    const wasSliced = typeof slice === 'number' && outputs.every(({ pace }) => (pace?.activeMs ?? 0) > slice);
+    if (counts) this.rounds++;
+    if (counts && wasSliced)
+      this.sliced.push(new Map(sides.map(({ variant }, index) => [variant, iterationMsOf(outputs[index])])));
     return outputs;
   }
 
   /** A side may leave its garbage to the other, or live on a cache that the other fills. Then it is slower in a long turn. */
   async confirm(host: Host, measured: readonly Side[]): Promise<void> {
     const sides = measured.map((side): Side => ({ ...side, window: NO_WINDOW }));
-    let suspects = this.slicedMs.size > 0 ? sides : [];
+    // Logarithms, each against the first side, so that the machine's speed drops out.
+    const slicedLogs = ({ variant }: Side): number[] =>
+      this.sliced.map((round) =>
+        Math.log((round.get(variant) ?? Number.NaN) / (round.get(sides[0]?.variant ?? '') ?? Number.NaN)),
+      );
+    const leastLog = Math.max(Math.log(CARRY_OVER.leastFactor), ...sides.map((side) => spreadOf(slicedLogs(side))));
+    let suspects = this.sliced.length * 2 > this.rounds ? sides : [];
     let factor = 1;
     for (let attempt = 1; attempt <= CARRY_OVER.tries && suspects.length > 0; attempt++) {
       const inOrder = balanced(sides, attempt);
       const whole = await this.inTurns(host, inOrder);
-      const slowdownOf = (side: Side): number => {
-        const sliced = this.slicedMs.get(side.variant) ?? [];
-        return (iterationMsOf(whole[inOrder.indexOf(side)]) * sliced.length) / sliced.reduce((sum, ms) => sum + ms, 0);
-      };
-      const factorOf = (side: Side): number => slowdownOf(side) / Math.min(...sides.map(slowdownOf));
+      const slowdownOf = (side: Side): number =>
+        Math.log(iterationMsOf(whole[inOrder.indexOf(side)])) - middleOf(slicedLogs(side));
+      const excessOf = (side: Side): number => slowdownOf(side) - Math.min(...sides.map(slowdownOf));
       // Written so that a turn without an answer is a suspect too.
-      suspects = suspects.filter((side) => !(factorOf(side) <= CARRY_OVER.leastFactor));
-      factor = Math.max(...suspects.map(factorOf));
+      suspects = suspects.filter((side) => !(excessOf(side) <= leastLog));
+      factor = Math.exp(Math.max(...suspects.map(excessOf)));
     }
     if (suspects.length === 0) return;
     const found = Number.isFinite(factor)
@@ -114,6 +123,7 @@ class Switcher implements Scheduler {
       await sides[index]?.window.setPaused(false);
     };
     const outputs = (await this.driver.slicer?.run(host, sides, { sliceMs, onTurn })) ?? [];
+    await Promise.all(sides.map(({ window }) => window.close()));
     return outputs.map((output) => ({ ...output, activeMs: output.pace?.activeMs }));
   }
 
@@ -126,4 +136,13 @@ class Switcher implements Scheduler {
 
 function iterationMsOf(output: Output | undefined): number {
   return output?.pace?.iterationMs ?? Number.NaN;
+}
+
+function middleOf(values: readonly number[]): number {
+  return values.toSorted((left, right) => left - right)[Math.floor(values.length / 2)] ?? Number.NaN;
+}
+
+/** Like a standard deviation, but one wild round does not move it. */
+function spreadOf(values: readonly number[]): number {
+  return 1.5 * middleOf(values.map((value) => Math.abs(value - middleOf(values))));
 }

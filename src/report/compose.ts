@@ -68,6 +68,7 @@ export function compose(results: Results): ReportDocument {
     sections.push({ title: 'Every row without a verdict', blocks: plainTable(plain, variants).slice(0, 1) });
   if (single.length > 0) sections.push({ title: 'Every round', blocks: everyRound(single, results.variants) });
   if (results.rig.length > 0) sections.push({ title: 'The rig', blocks: rigOf(results) });
+  if (results.advice) sections.push({ title: 'What to set', blocks: [{ kind: 'paragraph', text: results.advice }] });
   return { headline: headlineOf(results), blocks, findings: findingSections({ ...results, variants }), sections };
 }
 

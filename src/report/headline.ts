@@ -22,7 +22,9 @@ export function gistOf(results: Results): string {
   const { skipped, acceptedBy } = results;
   if (results.bisection) return gistOfBisection(results.bisection);
   if (skipped) return `skipped, since ${skipped}`;
-  return `${outcomeInWords(results)}${acceptedBy ? `, accepted by the label ${acceptedBy}` : ''}`;
+  const spent = results.rows.filter(({ since, verdict, blocking }) => since && verdict === 'fail' && !blocking);
+  const caveat = spent.length > 0 && !results.blocking ? `, but the allowance of ${namesOf(spent)} is spent` : '';
+  return `${outcomeInWords(results)}${caveat}${acceptedBy ? `, accepted by the label ${acceptedBy}` : ''}`;
 }
 
 function outcomeInWords({ verdict, rows, error, complete, blocking, calibration }: Results): string {
@@ -75,7 +77,6 @@ function remediesFor(results: Results): string[] {
 export function nextStep(results: Results): string {
   const { verdict, blocking, pairing, complete, calibration, skipped, acceptedBy, warnings } = results;
   if (skipped) return 'Nothing to do.';
-  if (results.advice) return results.advice;
   if (acceptedBy)
     return `This would block, but the label ${acceptedBy} lets it merge. Remove the label and run again to undo that.`;
   switch (verdict) {

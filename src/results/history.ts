@@ -19,6 +19,8 @@ export const historyRecord = z.object({
   /** Absent where the sides were not two commits, as with gates. */
   base: commit.optional(),
   date: z.iso.datetime({ offset: true }).optional(),
+  /** When it was written, which orders commits of the same second. */
+  recorded: z.iso.datetime().optional(),
   subject: text.default(''),
   runner: text,
   /** The change touched none of the gate's paths. */

@@ -153,7 +153,7 @@ export class CellRun {
 
   /** Gives whether the rounds stand. */
   private async *confirm(host: Host, runner: RoundRunner): AsyncGenerator<RunEvent, boolean> {
-    if (!this.pairing.deploysOnce || !this.questions.shouldConfirm(this.record)) return true;
+    if (!this.pairing.needsConfirming || !this.questions.shouldConfirm(this.record)) return true;
     try {
       yield* this.runRound(host, runner, { number: 0, name: 'Check in whole turns', purpose: 'confirmation' });
       return true;

@@ -26,7 +26,7 @@ export class Deployer {
   private readonly removed: string[] = [];
   private readonly checkedForLeftovers = new Set<string>();
   /** The one deployment of a pairing that deploys once, and the side that it was last put on. */
-  private shared: (LiveSide & { selected?: string }) | undefined;
+  private shared: (LiveSide & { selected?: Deployed }) | undefined;
 
   constructor(
     private readonly config: Config,
@@ -66,7 +66,12 @@ export class Deployer {
       const keepOutput = async (later: Host): Promise<void> => {
         for (const { deployment } of sides) this.journal.warnOfEach(await deployment.end(later));
       };
-      return await followedBy(host, () => work(sides), keepOutput);
+      const measure = async (): Promise<T> => {
+        const result = await work(sides);
+        await this.recheckSwitch(host);
+        return result;
+      };
+      return await followedBy(host, measure, keepOutput);
     } catch (error) {
       // The failure may have left it broken, and is the one to report.
       if (!(error instanceof PairingError)) await this.endShared(host).catch(() => {});
@@ -118,12 +123,19 @@ export class Deployer {
     const { variant, deployment } = this.sideFor(host, side, round, system);
     const select = async (during: Host): Promise<void> => {
       const { shared } = this;
-      if (!shared || shared.selected === variant) return;
+      if (!shared || shared.selected?.variant === variant) return;
+      await this.recheckSwitch(during);
       shared.selected = undefined;
       await inStage(`switch to ${variant}`, () => deployment.perform(during, this.config.switch));
-      shared.selected = variant;
+      shared.selected = { variant, deployment };
     };
     return { variant, deployment, select: this.config.switch.length > 0 ? select : undefined };
+  }
+
+  /** A flag that did not hold for the whole turn has mixed the sides. */
+  private async recheckSwitch(host: Host): Promise<void> {
+    const { selected } = this.shared ?? {};
+    if (selected) await recheckProofs(host, this.config, [selected], 'at the end of its turn', 'switch');
   }
 
   /** Like teardown, it is not cut short by a signal or by the budget. */

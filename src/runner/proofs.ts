@@ -10,13 +10,14 @@ export async function recheckProofs(
   config: Config,
   sides: readonly Deployed[],
   when: string,
+  phase: 'deploy' | 'switch' = 'deploy',
 ): Promise<void> {
   const ofOneSide = ['VARIANT', 'REVISION', ...config.variants.flatMap(({ vars }) => Object.keys(vars))];
   for (const { variant, deployment } of sides) {
-    for (const proof of config.deploy.flatMap((step) => step.proof ?? [])) {
+    for (const proof of config[phase].flatMap((step) => step.proof ?? [])) {
       // Other text, such as "queue=0", may rightly have changed.
       if (!ofOneSide.some((name) => deployment.variables.namesBehind(proof.text).has(name))) continue;
-      await inStage(`deploy of ${variant}`, async () => {
+      await inStage(`${phase} ${phase === 'deploy' ? 'of' : 'to'} ${variant}`, async () => {
         const found = await proof.recheck(host, deployment);
         if (found === undefined) return;
         const fix =
@@ -24,7 +25,7 @@ export async function recheckProofs(
             ? 'Give each side its own source of flags, or use "pairing: flip".'
             : 'Find out what changes it.';
         throw new ExperimentError(
-          `The wait step's text was there after the deploy, and gone ${when}, so ${variant} may have had the other side's value. ${fix}`,
+          `The wait step's text was there after the ${phase}, and gone ${when}, so ${variant} may have had the other side's value. ${fix}`,
           found,
         );
       });

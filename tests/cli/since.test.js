@@ -23,6 +23,7 @@ test('changes of 4% pass until the allowance is spent, and then only one that ad
   commit(100 * 1.04 ** 4);
   const { code, results, stdout } = await gateOn(folder);
   expect([...codes, code, results.verdict]).toEqual([0, 0, 0, 1, 0, 'pass']);
+  expect(stdout).toContain('the bar cleared, but the allowance of Time since v1.9.0 is spent');
   expect(stdout).toMatch(/Time since v1.9.0 +<15% higher +100.\d ms at v1.9.0 .* FAIL \(does not block\)/);
   expect((await cli(folder, ['report'])).code).toBe(0);
   expect((await cli(folder, ['judge', 'perf-gate-results'])).stdout).toContain('FAIL (does not block)');

@@ -4,14 +4,15 @@ import { cli, gate, project, withDefaults } from '../support/project.js';
 const URL = 'http://127.0.0.1:$PORT';
 const SWITCH = [`curl -fsS "${URL}/set/$GATE"`, { wait: { url: `${URL}/flag`, contains: 'flag=$GATE' } }];
 
-/** `answer` sees `on`, and `since`, the ms since the flag last changed. */
+/** `answer` sees `on`, and `inARow`, the requests since the flag last changed. */
 function flagged(answer, config) {
-  const server = `let [flag, changed] = [process.env.GATE, Date.now()];
+  const server = `let [flag, inARow] = [process.env.GATE, 0];
 require('fs').appendFileSync('starts', flag + '\\n');
 require('http').createServer((request, response) => {
-  if (request.url.startsWith('/set/') && flag !== request.url.slice(5)) [flag, changed] = [request.url.slice(5), Date.now()];
+  if (request.url.startsWith('/set/') && flag !== request.url.slice(5)) [flag, inARow] = [request.url.slice(5), 0];
   if (request.url !== '/work') return response.end('flag=' + flag);
-  const [on, since] = [(request.headers['x-flag'] ?? flag) === 'on', Date.now() - changed];
+  const on = (request.headers['x-flag'] ?? flag) === 'on';
+  inARow++;
   ${answer}
 }).listen(process.env.PORT, '127.0.0.1');`;
   const whole = {
@@ -28,9 +29,10 @@ require('http').createServer((request, response) => {
 const SLOW_WHEN_ON = 'setTimeout(() => response.end(), on ? 100 : 2);';
 
 test('one deployment serves every round, and is undeployed once', async () => {
-  const { code, read, row, all, warnings } = await flagged(SLOW_WHEN_ON, { undeploy: 'echo gone >> starts' });
+  const { code, read, row, all, warnings, results } = await flagged(SLOW_WHEN_ON, { undeploy: 'echo gone >> starts' });
   expect([code, read('starts'), row('Time').verdict], all).toEqual([1, 'off\ngone\n', 'fail']);
   expect(warnings).not.toContain('reach-unproved');
+  expect(results.costs.map(({ metric }) => metric)).toContain('b.cpu_per_request');
 });
 
 test('each side is warmed once, on its own flag, and no round is discarded then', async () => {
@@ -66,13 +68,19 @@ test('a gate in a header needs no switch, and each side is charged only the CPU 
 });
 
 test("a side that lives on the other's cache does not pass", async () => {
-  const { code, warnings, all } = await flagged('setTimeout(() => response.end(), on && since > 1300 ? 300 : 10);', {
-    // In slices the flag never stays on for that long.
+  const { code, warnings, all } = await flagged('setTimeout(() => response.end(), on && inARow > 120 ? 300 : 10);', {
+    // In slices the flag never stays on for that many requests.
     benchmarks: { b: { http: { url: `${URL}/work`, duration: '2500ms', concurrency: 1 } } },
     metrics: { Time: { value: 'b.mean', bar: 'under 50% higher' } },
     rounds: 1,
   });
   expect([code, warnings], all).toEqual([1, expect.arrayContaining(['slices-disagree'])]);
+});
+
+test.each([{}, { rate: 50 }])('a flag that falls back under the load %o is an ERROR', async (more) => {
+  const b = { http: { url: `${URL}/work`, duration: '600ms', ...more } };
+  const { code, all } = await flagged("flag = 'off'; response.end();", { benchmarks: { b } });
+  expect([code, all]).toEqual([3, expect.stringContaining('gone at the end of its turn')]);
 });
 
 test('a switch that proves nothing draws a warning, and one that fails is an ERROR', async () => {

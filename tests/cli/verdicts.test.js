@@ -355,3 +355,11 @@ test("a baseline's warning does not hide the candidate's", async () => {
     expect.stringMatching(/^b on Gates on .*5,?000 errors/),
   ]);
 });
+
+test('a name inside or() that only the candidate lacks draws a warning', async () => {
+  const { warnings } = await gate({
+    benchmarks: { b: printing({ queries: 1 }, { sql: 5 }) },
+    metrics: { Queries: { value: 'or(b.queries, 0)', bar: 'under 10% higher' } },
+  });
+  expect(warnings).toEqual(['never-found']);
+});

@@ -87,3 +87,8 @@ test('only a metric that has surely got worse is worth a line', () => {
     'Time',
   ]);
 });
+
+test('commits of one second on both sides of a gap are in the order in which they were recorded', () => {
+  const at = (second) => ({ recorded: `2026-01-01T00:00:0${second}Z` });
+  expect(eventsOf([record(8, 0, {}, at(2)), record(5, 0, {}, at(1))])).toEqual([['gap', 8]]);
+});

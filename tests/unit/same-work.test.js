@@ -239,3 +239,12 @@ test.each([
   ];
   expect([hungRequests([pair, pair]), hungRequests([pair, pair, pair]) !== undefined]).toEqual([undefined, hasHung]);
 });
+
+test('one check of five that the baseline never fails may not fail 4% of the time', () => {
+  const workOf = (failed) => ({
+    checks: { total: 2500, failed },
+    checksByName: new Map([['body', { total: 500, failed }]]),
+  });
+  expect(moreFailedChecks(Array(3).fill([workOf(0), workOf(20)]), 0.01)).toContain('"body" failed 4%');
+  expect(moreFailedChecks(Array(3).fill([workOf(3), workOf(20)]), 0.01)).toBeUndefined();
+});

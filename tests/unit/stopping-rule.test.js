@@ -172,3 +172,11 @@ test('rounds on one deployment get a wider interval', () => {
   );
   expect(verdicts).toEqual(['pass', 'inconclusive']);
 });
+
+test('a candidate with under half the throughput in every second round blocks', () => {
+  const candidate = [45, 125, 40, 135, 48, 130];
+  expect(judge({ baseline: same(100, 6), candidate, bar: 'under 20% lower' })).toMatchObject({
+    verdict: 'inconclusive',
+    blocking: true,
+  });
+});

@@ -12,8 +12,9 @@ export interface Entry extends RecordedMetric {
 export function inOrder(records: readonly HistoryRecord[]): HistoryRecord[] {
   const left = new Map(records.map((record) => [record.commit, record]));
   const isDated = records.every(({ date }) => date !== undefined);
-  const byDate = [...left.values()].sort((one, other) =>
-    isDated ? Date.parse(one.date ?? '') - Date.parse(other.date ?? '') : 0,
+  const timeOf = (text: string | undefined): number => Date.parse(text ?? '') || 0;
+  const byDate = [...left.values()].sort(
+    (one, other) => (isDated && timeOf(one.date) - timeOf(other.date)) || timeOf(one.recorded) - timeOf(other.recorded),
   );
   return byDate.flatMap((last) => {
     const chain: HistoryRecord[] = [];

@@ -29,7 +29,7 @@ export function titleOf({ name, gate }: Trend, { metrics }: History): string {
 function inWords(event: TrendEvent): string {
   return {
     step: `Stepped by ${withInterval(event)}`,
-    gap: 'Gap: the commits before this one were not measured',
+    gap: 'Gap: the base of this commit has no record',
     renamed: `Renamed from ${event.from}`,
     changed: 'The benchmark or the formula changed, so values before it do not compare',
   }[event.kind];

@@ -54,6 +54,7 @@ export function lineChart({ title, xName, unit, ticks, lines: all, band = [], ma
   const y = (isLog ? scaleLog([least, most], [BOTTOM, TOP]) : scaleLinear(extentOf([0, ...ys]), [BOTTOM, TOP])).nice(4);
   const levels = y
     .ticks(4)
+    .filter((tick) => band.length === 0 || tick >= -1)
     .filter((tick) => !isLog || Math.abs(Math.log10(tick) - Math.round(Math.log10(tick))) < 1e-9);
   const left = 8 + CHARACTER_WIDTH * Math.max(3, ...levels.map((level) => showValue(level, unit).length));
   const x = scaleLinear(extentOf(lines.flatMap(({ points }) => points.map(([at]) => at))), [left + 12, RIGHT]);
