@@ -1,7 +1,7 @@
-import { CLI, loadOf, releasedCli, runGate } from './support/programs.js';
+import { CLI, loadOf, releasedCli, runGate, withNeighbours } from './support/programs.js';
 import { percent, printTable } from './support/tables.js';
 
-export const options = {};
+export const options = { neighbours: '0' };
 
 const START = [
   { run: 'node slow-start.mjs', background: true },
@@ -19,14 +19,16 @@ const COMMON = {
   },
 };
 
-export async function run() {
+export async function run({ neighbours }) {
   const gates = [
     ['The first release, with the server in setup', { setup: START, deploy: FLIP }, releasedCli()],
     ['pairing: switch', { deploy: START, pairing: 'switch', switch: FLIP }, CLI],
   ];
   const rows = [];
   for (const [name, steps, cli] of gates) {
-    const { results, seconds } = await runGate({ ...COMMON, ...steps }, [], [], cli);
+    const { results, seconds } = await withNeighbours(Number(neighbours), () =>
+      runGate({ ...COMMON, ...steps }, [], [], cli),
+    );
     const [{ delta, samples }] = results.rows;
     const row = [
       name,

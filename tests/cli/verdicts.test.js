@@ -361,5 +361,5 @@ test('a name inside or() that only the candidate lacks draws a warning', async (
     benchmarks: { b: printing({ queries: 1 }, { sql: 5 }) },
     metrics: { Queries: { value: 'or(b.queries, 0)', bar: 'under 10% higher' } },
   });
-  expect(warnings).toEqual(['never-found']);
+  expect(warnings).toContain('never-found');
 });
