@@ -91,7 +91,7 @@ export interface Config extends System {
   readonly metrics: readonly Metric[];
   readonly rounds: Rounds;
   /** Nobody asked for the discarded round, so its load may be cut short. */
-  readonly rehearses: boolean;
+  readonly mayCutDiscarded: boolean;
   readonly pairing: Pairing;
   readonly budgetMs?: number;
   readonly onInconclusive: OnInconclusive;

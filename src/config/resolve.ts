@@ -113,7 +113,7 @@ export function resolveConfig(settings: Settings, inputs: Inputs, problems: Prob
     skippedBenchmarks: [],
     metrics: metrics.flatMap(([label, metric]) => resolveMetric(label, metric, context)),
     rounds: roundsFor(benchmarks, resolveRounds(settings, overrides, isWarmedOnce, problems)),
-    rehearses: typeof settings.rounds !== 'object' || settings.rounds.discard === undefined,
+    mayCutDiscarded: typeof settings.rounds !== 'object' || settings.rounds.discard === undefined,
     pairing: chosenPairing,
     budgetMs: settings.budget === undefined ? undefined : milliseconds(settings.budget),
     onInconclusive: settings['on-inconclusive'] ?? 'auto',

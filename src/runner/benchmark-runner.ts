@@ -20,7 +20,7 @@ type Measured = Output & Pick<BenchmarkResult, 'cost' | 'profile'>;
 /** A process that ends with its last answer takes a moment to be gone. */
 const EXIT_LAG_MS = 100;
 /** Enough to bring the system's files and the load tool into memory. */
-const REHEARSAL_MS = 500;
+const PRIMING_MS = 500;
 
 /** Runs one benchmark, round after round, on one side or on several that are live together. */
 export class BenchmarkRunner {
@@ -175,8 +175,8 @@ export class BenchmarkRunner {
   private async load(host: Host, sides: readonly Side[], { pairing, number, purpose }: Round): Promise<Output[]> {
     const scheduler = this.schedulers.get(pairing) ?? pairing.scheduler(this.benchmark, this.driver, this.journal);
     this.schedulers.set(pairing, scheduler);
-    if (purpose === 'rehearsal' && (await this.mayBeCut(host, sides, scheduler))) {
-      await this.journal.time('warm-up', async () => this.driver.warmUp?.(host, sides, REHEARSAL_MS));
+    if (purpose === 'priming' && (await this.mayBeCut(host, sides, scheduler))) {
+      await this.journal.time('warm-up', async () => this.driver.warmUp?.(host, sides, PRIMING_MS));
       return [];
     }
     await this.warmUp(host, sides);
@@ -193,7 +193,7 @@ export class BenchmarkRunner {
     if (!first || this.benchmark.during || !sides.every(isThrownAway)) return false;
     return (
       !(await scheduler.learnsFromLoad?.(host, sides)) &&
-      (await this.driver.mayOutlast?.(host, first, REHEARSAL_MS)) === true
+      (await this.driver.mayOutlast?.(host, first, PRIMING_MS)) === true
     );
   }
 

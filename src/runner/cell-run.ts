@@ -136,7 +136,7 @@ export class CellRun {
       if (start + lastRoundMs > deadline && this.record.rounds >= min) return this.update({ isOutOfTime: true });
       const number = index <= discard ? 0 : this.record.rounds + 1;
       try {
-        const purpose = number === 0 && this.config.rehearses ? 'rehearsal' : undefined;
+        const purpose = number === 0 && this.config.mayCutDiscarded ? 'priming' : undefined;
         const name = number === 0 ? `Discarded round ${index}` : `Round ${number}`;
         yield* this.runRound(host, runner, { number, name, purpose });
       } catch (error) {

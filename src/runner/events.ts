@@ -10,10 +10,10 @@ export interface Round {
   /** The benchmarks that have failed. */
   readonly without: readonly string[];
   /**
-   * For a round that is never judged. `rehearsal` is a discarded round whose load may be cut short, `confirmation` checks
+   * For a round that is never judged. `priming` is a discarded round whose load may be cut short, `confirmation` checks
    * the pairing before a gate passes, and `profiles` has only the benchmarks with a `profile`.
    */
-  readonly purpose?: 'rehearsal' | 'confirmation' | 'profiles';
+  readonly purpose?: 'priming' | 'confirmation' | 'profiles';
 }
 
 /** The runs that are about to be deployed. */

@@ -10,41 +10,30 @@ import { percentile, seriesOf } from '../../measure/series';
 import type { Child } from '../../system/child';
 import { requireRoom } from '../../system/files';
 import { type Host, sleep, together, withStop } from '../../system/host';
-import { hasProc } from '../../system/proc';
-import { cpuSecondsWantedBy, residentBytesOf } from '../../system/process-usage';
+import { cpuSecondsWantedBy } from '../../system/process-usage';
 import { lastLines } from '../../words';
 import { barrier } from '../timing';
 import { withRealPaths, writeEntryFile } from './entry-file';
 import { K6_EXIT, type K6Call, K6Run, type Launch, LOG_FLAGS, runFlags } from './k6-run';
-import { SAMPLES, SamplePipe } from './sample-pipe';
 import type { SyncPoints } from './wrappers';
 
 const CPU_SAMPLE_MS = 500;
-const IDLE_SECONDS = 0.04;
-const MOST_HELD_BYTES = 400e6;
+const SAMPLES = 'samples.json';
 const UNHEARD = 'k6 could not reach perf-gate on 127.0.0.1. Leave that address out of blacklistIPs.';
 
 /** One k6 process for each side. They report their start and end to a server on loopback, and wait for its answer. */
 export function launchOnRunner(outer: Host, launch: Launch): Promise<K6Run[][]> {
   const { calls, stopAfterMs, staggerMs = 0, onStart, onEnd } = launch;
-  const holdsSamples = calls.length > 1 && stopAfterMs === undefined && hasProc() && outer.programs.has('mkfifo');
   return withStop(outer, async (host, stop) => {
     let running: K6OnRunner[] = [];
     let timer: NodeJS.Timeout | undefined;
-    let ended = 0;
-    const pipes: SamplePipe[] = [];
     const start = barrier(calls.length, async () => {
       await onStart();
-      for (const k6 of running) k6.hasBegun = true;
       if (stopAfterMs !== undefined)
         timer = setTimeout(() => running.map(({ child }) => child.signal('SIGINT')), stopAfterMs);
     });
     const waitAt = async (moment: string, side: number): Promise<void> => {
-      if (moment === 'end') {
-        await onEnd?.(side);
-        if (++ended === calls.length) for (const { pipe } of running) void pipe?.drain();
-        return;
-      }
+      if (moment === 'end') return onEnd?.(side);
       await start();
       if (side * staggerMs > 0) await sleep(host, side * staggerMs);
     };
@@ -60,15 +49,13 @@ export function launchOnRunner(outer: Host, launch: Launch): Promise<K6Run[][]> 
       return `if (${request}.status !== 200) throw new Error('${UNHEARD}');`;
     };
     try {
-      for (const _ of holdsSamples ? calls : []) pipes.push(await SamplePipe.in(host));
       running = calls.map(
         (call, side) =>
           new K6OnRunner(
             host,
             call,
-            { start: syncPoint(`start-${side}`), end: onEnd || holdsSamples ? syncPoint(`end-${side}`) : '' },
+            { start: syncPoint(`start-${side}`), end: onEnd ? syncPoint(`end-${side}`) : '' },
             stopAfterMs === undefined,
-            pipes[side],
           ),
       );
       const alsoFine = stopAfterMs === undefined ? undefined : K6_EXIT.interrupted;
@@ -79,7 +66,6 @@ export function launchOnRunner(outer: Host, launch: Launch): Promise<K6Run[][]> 
       return running.map((k6) => [k6]);
     } finally {
       clearTimeout(timer);
-      for (const pipe of pipes) void pipe.drain();
       server.close();
       server.closeAllConnections();
     }
@@ -88,7 +74,6 @@ export function launchOnRunner(outer: Host, launch: Launch): Promise<K6Run[][]> 
 
 export class K6OnRunner extends K6Run {
   readonly child: Child;
-  hasBegun = false;
   private readonly folder: string;
   private readonly cpuSamples: number[] = [];
 
@@ -97,12 +82,11 @@ export class K6OnRunner extends K6Run {
     { script, args, env, deployment, module }: K6Call,
     syncPoints: SyncPoints,
     keepsSamples: boolean,
-    readonly pipe?: SamplePipe,
   ) {
     super();
-    this.folder = pipe?.folder ?? mkdtempSync(join(host.scratch, 'k6-'));
+    this.folder = mkdtempSync(join(host.scratch, 'k6-'));
     const main = module ? writeEntryFile(this.folder, script, (specifier) => module(specifier, syncPoints)) : script;
-    const flags = runFlags(pipe?.path ?? (keepsSamples ? join(this.folder, SAMPLES) : undefined));
+    const flags = runFlags(keepsSamples ? join(this.folder, SAMPLES) : undefined);
     this.child = host.programs.start('k6', ['run', ...flags, ...args, ...LOG_FLAGS, main], {
       cwd: deployment.configFolder,
       env: { K6_NO_USAGE_REPORT: 'true', ...deployment.toolEnvironment, ...env },
@@ -125,15 +109,9 @@ export class K6OnRunner extends K6Run {
   override async finish(host: Host, alsoFine?: number): Promise<void> {
     const sampler = setInterval(() => {
       const seconds = cpuSecondsWantedBy(this.child.process.pid ?? 'none');
-      if (seconds !== undefined && !this.pipe?.isDraining) this.cpuSamples.push(seconds);
-      // A k6 that was aborted never tells of its end, and waits for the pipe.
-      const isIdle =
-        this.hasBegun && (this.cpuSamples.at(-1) ?? 0) - (this.cpuSamples.at(-5) ?? Number.NaN) < IDLE_SECONDS;
-      if (isIdle || (this.pipe && residentBytesOf(String(this.child.process.pid)) > MOST_HELD_BYTES))
-        void this.pipe?.drain();
+      if (seconds !== undefined) this.cpuSamples.push(seconds);
     }, CPU_SAMPLE_MS);
     await super.finish(host, alsoFine).finally(() => clearInterval(sampler));
-    await this.pipe?.drain();
   }
 
   /** The samples of a long test run to gigabytes. */
