@@ -5,6 +5,7 @@ import {
   EXIT,
   FORMAT_NAMES,
   FormatError,
+  HistoryBranch,
   PAIRING_NAMES,
   Preflight,
   RENDERERS,
@@ -14,11 +15,12 @@ import {
   WORKLOAD_KINDS,
   abortOnSignals,
   allSteps,
-  appliesTo,
   assess,
+  bisect,
   claimsOf,
   commandsIn,
   commentsOf,
+  composeHistory,
   containersIn,
   countBars,
   definedNames,
@@ -26,11 +28,14 @@ import {
   descriptionOf,
   exitCodeOf,
   exitCodeOfFailure,
+  gitIn,
+  historyOf,
   imageContainersIn,
   inCell,
   isAlwaysPulled,
   isDuration,
   isKustomization,
+  judgeFor,
   layOut,
   loadConfig,
   matches,
@@ -41,6 +46,7 @@ import {
   missingFiles,
   objectsIn,
   observe,
+  originOf,
   outcomeOf,
   parseFormula,
   parseImage,
@@ -50,20 +56,27 @@ import {
   planOf,
   podSpecOf,
   readResults,
+  readRun,
+  recordOf,
   referencesIn,
   renderHelm,
+  renderHistoryPage,
   renderJson,
   renderManifests,
   renderSteps,
+  renderText,
   requireDocker,
   require_dist,
   resolveScale,
+  restoreFields,
+  resultsOf,
   runGate,
   scriptText,
   splitField,
   stepsAround,
   stringWidth,
   templateText,
+  textOfDocument,
   toolEnvironmentOf,
   toolsNeededBy,
   totalsIn,
@@ -72,18 +85,21 @@ import {
   variablesOf,
   variablesReadBy,
   wantedFields,
-  warningsAboutBars
-} from "./chunk-ZCFSUXRR.js";
+  warningsAboutBars,
+  withReleases
+} from "./chunk-E7TRXQ4R.js";
 import {
   cleanUpAfter
-} from "./chunk-4AK6F5WY.js";
+} from "./chunk-OEP6G2UY.js";
 import {
   ConfigError,
   FORMAT,
   FoldedDisplay,
   Secrets,
   array,
+  cellsOf,
   defused,
+  describeCell,
   describeProblem,
   looseObject,
   object,
@@ -99,12 +115,12 @@ import {
   unknown,
   withHost,
   withoutCredentials
-} from "./chunk-HLDGY54K.js";
+} from "./chunk-ZPN32LNO.js";
 import {
-  FEWEST_ROUNDS_FOR_AN_INTERVAL,
   parseShare,
   parseUnit
-} from "./chunk-CJQ27QAL.js";
+} from "./chunk-6AJRLEW7.js";
+import "./chunk-V4CUWFBJ.js";
 import {
   PINNED_VERSIONS
 } from "./chunk-77YRDVXK.js";
@@ -117,7 +133,7 @@ import {
   readText,
   showSpan,
   unlessStopped
-} from "./chunk-NHTWU54B.js";
+} from "./chunk-S6UTPAXK.js";
 import {
   ExperimentError,
   Interrupted,
@@ -3642,6 +3658,7 @@ var package_default = {
     "d3-flame-graph": "5.0.0",
     "d3-scale": "4.0.3",
     "d3-selection": "3.0.1",
+    devalue: "6.0.4",
     esbuild: "0.28.2",
     "fast-check": "4.11.1",
     "fast-xml-parser": "5.12.1",
@@ -3665,37 +3682,125 @@ var package_default = {
   }
 };
 
-// src/commands/calibrate.ts
-function againstItself(config) {
-  const [baseline] = config.variants;
-  const metrics = config.metrics.filter(
-    ({ variants, isOnce, isTotal }) => variants.includes(baseline?.label ?? "") && !isOnce && !isTotal
-  );
-  if (!baseline || metrics.length === 0)
-    throw new UsageError("No metric is measured on the baseline in every round, so there is nothing to calibrate.");
-  if (config.rounds.max < FEWEST_ROUNDS_FOR_AN_INTERVAL) {
-    throw new UsageError(
-      `Noise cannot be told from fewer than ${FEWEST_ROUNDS_FOR_AN_INTERVAL} rounds. Ask for more with --rounds.`
-    );
-  }
-  const twin = { ...baseline, label: `${baseline.label} again`, standsFor: baseline.label };
-  const sides = { variants: [baseline.label, twin.label], baseline: baseline.label, candidate: twin.label };
-  return {
-    ...config,
-    gates: [],
-    gatesAlone: [],
-    cells: config.cells.filter(({ excluded }) => !excluded.includes(baseline.label)),
-    tables: [],
-    template: void 0,
-    variants: [baseline, twin],
-    columns: sides.variants,
-    benchmarks: config.benchmarks.filter((benchmark) => appliesTo(benchmark, baseline.label) && !benchmark.once).map(({ only: _, "max-errors": limit, ...rest }) => ({
-      ...rest,
-      "max-errors": typeof limit === "object" ? limit[baseline.label] : limit
-    })),
-    metrics: metrics.map((metric) => ({ ...metric, ...sides, recorded: /* @__PURE__ */ new Map(), bars: [] })),
-    rounds: { ...config.rounds, min: FEWEST_ROUNDS_FOR_AN_INTERVAL }
+// src/commands/judge.ts
+var OTHER_EXPERIMENT = {
+  code: "other-experiment",
+  message: "The config differs from the one that was measured in more than its metrics. The numbers are those of the old one."
+};
+function judgeSaved(path, configPath) {
+  const saved = readResults(path);
+  const { record: record2, overrides, experiment, latestTag } = readRun(path, saved);
+  const written2 = withReleases(loadConfig(configPath, overrides, void 0), latestTag);
+  requireSameSides(written2, record2.cells, saved.variants);
+  const counts = record2.cells.map(({ rounds: rounds2 }) => rounds2).filter(Boolean);
+  const rounds = {
+    ...written2.rounds,
+    min: Math.min(written2.rounds.min, ...counts),
+    max: Math.max(written2.rounds.max, ...counts)
   };
+  const config = {
+    ...written2,
+    rounds,
+    pairing: saved.pairing === "switch" ? { ...written2.pairing, deploysOnce: true } : written2.pairing
+  };
+  const judge = judgeFor(config);
+  const cells = record2.cells.map((cell) => {
+    const own = config.cells[cell.index];
+    const metrics = own ? inCell(config, own).metrics : [];
+    const observed = { ...cell, observations: cell.observations.flatMap((each) => observeAgain(each, metrics)) };
+    return cell.rounds >= rounds.max || judge.shouldStop(observed) ? observed : { ...observed, isOutOfTime: true };
+  });
+  const warnings = config.experiment === experiment ? [] : [OTHER_EXPERIMENT];
+  const results2 = resultsOf({ command: "run", config, overrides, warnings }, judge, { ...record2, cells }, true);
+  const rig = [...saved.rig, ["Judged", `from the saved rounds in ${path}, with nothing run`]];
+  return { ...results2, rig, profiles: saved.profiles, origin: void 0, commits: void 0 };
+}
+function observeAgain(run3, metrics) {
+  const results2 = [...run3.loads].flatMap(
+    ([name, load]) => load.saved ? [[name, { ...load, ...restoreFields(load.saved) }]] : []
+  );
+  const due = metrics.filter(({ isOnce }) => !isOnce || run3.round === 1);
+  return observe(run3, due, new Map(results2)).map((each) => ({ ...each, loads: run3.loads }));
+}
+function requireSameSides(config, cells, measured) {
+  const lacking = config.variants.filter(({ label }) => !measured.includes(label)).map(({ label }) => label);
+  if (lacking.length > 0)
+    throw new UsageError(
+      `The results have no ${listed(lacking)}, only ${listed(measured)}. Run ${config.file} itself.`
+    );
+  const places = (all) => all.map(({ labels }) => describeCell(labels)).join("; ");
+  if (places(cellsOf(config.cells, config.shard)) !== places(cells))
+    throw new UsageError(`The results are of another sweep than that of ${config.file}. Run it itself.`);
+}
+
+// src/cli/options.ts
+function collect(value, earlier = []) {
+  return [...earlier, value];
+}
+var CONFIG_HELP = "a config file, or a folder with a perf-gate.yml";
+function varOption() {
+  return new Option("--var <NAME=value>", "set a variable; may be repeated").argParser(collect);
+}
+function formatOption() {
+  return new Option("--format <format>", "how to print the report").choices(Object.keys(RENDERERS)).default("text");
+}
+function conclude(results2, format, terminal) {
+  terminal.print(format === "text" ? RENDERERS.text(results2, terminal.columns) : RENDERERS[format](results2));
+  terminal.setExitCode(exitCodeOf(results2));
+}
+function signalFor({ environment: environment2, display }) {
+  return abortOnSignals((message) => display.log(message), Boolean(environment2.GITHUB_ACTIONS));
+}
+function hosted(terminal, work) {
+  const { environment: environment2, display } = terminal;
+  return withHost({ environment: environment2, log: (message) => display.log(message), signal: signalFor(terminal) }, work);
+}
+
+// src/cli/watchdog.ts
+import { spawn } from "node:child_process";
+import { fileURLToPath } from "node:url";
+var COMMAND = "clean-up-after";
+function startWatchdog(scratch) {
+  const script = `read -r _; [ ! -d "$2" ] || exec "$0" "$1" ${COMMAND} "$2"`;
+  const watchdog = spawn("/bin/sh", ["-c", script, process.execPath, fileURLToPath(import.meta.url), scratch], {
+    env: withoutCredentials(process.env),
+    detached: true,
+    stdio: ["pipe", "ignore", "ignore"]
+  });
+  watchdog.on("error", () => {
+  }).unref();
+  watchdog.stdin.unref();
+}
+function addWatchdogCommand(program3, { environment: environment2, display }) {
+  program3.command(`${COMMAND} <scratch>`, { hidden: true }).action(async (scratch) => {
+    await cleanUpAfter(scratch, { environment: environment2, log: (message) => display.log(message) });
+  });
+}
+
+// src/cli/bisect-command.ts
+function addBisectCommand(program3, terminal) {
+  program3.command("bisect").description("find the first commit that fails a bar against a good one").argument("<good>", "a git ref from before the slowdown").argument("[bad]", "one from after it", "HEAD").option("--metric <label>", "go by this metric alone").option("--config <path>", CONFIG_HELP, ".").addOption(varOption()).option("--sweep <NAME=value>", "choose the cell of a sweep; may be repeated", collect).option("--out <folder>", "also write the results there, with the flame graph").addOption(new Option("--node-image <image>", "kind's node image").env("PERF_GATE_NODE_IMAGE")).option("--cluster-name <name>", "use this running kind cluster instead of making one").addOption(new Option("--format <format>", "how to print it").choices(["text", "json"]).default("text")).action((good, bad, flags) => run(good, bad, flags, terminal));
+}
+async function run(good, bad, flags, terminal) {
+  const { environment: environment2, display } = terminal;
+  const overrides = {
+    vars: parseAssignments(flags.var ?? [], "--var"),
+    sweep: parseSweep(flags.sweep ?? [], "--sweep"),
+    nodeImage: flags.nodeImage || void 0,
+    clusterName: flags.clusterName
+  };
+  const folder = flags.out === void 0 ? void 0 : new ResultsFolder(flags.out);
+  const tools = { mirror: environment2.PERF_GATE_TOOL_MIRROR };
+  const results2 = await bisect(
+    { path: flags.config, good, bad, metric: flags.metric, overrides, folder, tools, clusterEnding: "delete" },
+    { environment: environment2, display, signal: signalFor(terminal), secrets: new Secrets(), deferCleanup: startWatchdog }
+  );
+  const { bisection, ...last } = results2;
+  terminal.print(
+    flags.format === "json" ? renderJson({ ...bisection, results: last }) : renderText(results2, terminal.columns)
+  );
+  folder?.save(results2);
+  terminal.setExitCode(exitCodeOf(results2));
 }
 
 // src/commands/compare.ts
@@ -3865,25 +3970,6 @@ function repeatedFiles(files) {
   ] : [];
 }
 
-// src/cli/options.ts
-function collect(value, earlier = []) {
-  return [...earlier, value];
-}
-var CONFIG_HELP = "a config file, or a folder with a perf-gate.yml";
-function varOption() {
-  return new Option("--var <NAME=value>", "set a variable; may be repeated").argParser(collect);
-}
-function formatOption() {
-  return new Option("--format <format>", "how to print the report").choices(Object.keys(RENDERERS)).default("text");
-}
-function conclude(results2, format, terminal) {
-  terminal.print(format === "text" ? RENDERERS.text(results2, terminal.columns) : RENDERERS[format](results2));
-  terminal.setExitCode(exitCodeOf(results2));
-}
-function signalFor({ environment: environment2, display }) {
-  return abortOnSignals((message) => display.log(message), Boolean(environment2.GITHUB_ACTIONS));
-}
-
 // src/cli/compare-command.ts
 function addCompareCommand(program3, terminal) {
   program3.command("compare").description("judge other tools' saved output; one file is one round").requiredOption("--baseline <files...>", "the baseline's rounds").requiredOption("--candidate <files...>", "the candidate's, in the same order").option("--bar <formula: bar>", "such as 'p99: under 10% higher'; may be repeated", collect).option("--metric <formula>", "report it without a bar; may be repeated", collect).addOption(new Option("--parse <format>", "the files' format").choices(FORMAT_NAMES).default("auto")).option("--by <dimension>", "a row for each name, endpoint or k6 tag in the files").option("--unit <unit>", "of values whose file does not tell").addOption(new Option("--better <way>", "for values whose file does not tell").choices(["lower", "higher"])).option("--max-errors <share>", "the failed requests that a file may have (default: 1%)").option("--out <folder>", "also write the results there").addOption(formatOption()).action(({ bar = [], metric = [], out, format, ...rest }) => {
@@ -3979,7 +4065,7 @@ async function toolNotes(host, config) {
 async function checkFirstCell(host, whole, found) {
   const [cell] = whole.cells;
   const hasCommands = commandsIn(allSteps(whole), whole.benchmarks).length > 0;
-  const canRender = whole.cluster.rig.steps !== void 0 || !hasCommands;
+  const canRender = whole.cluster.rig.steps !== void 0 || !hasCommands || whole.pairing.deploysOnce;
   if (!cell || !canRender && whole.images.length === 0) return;
   const config = inCell({ ...whole, variants: whole.variants.map(({ ref: _, ...variant }) => variant) }, cell);
   const laidOut = await layOut(host, { ...config, secrets: {} });
@@ -4046,6 +4132,10 @@ function selectorsIn({ benchmarks, cluster }) {
   );
 }
 async function checkGates(host, config, preflight, found) {
+  if (config.pairing.deploysOnce) {
+    for (const { message } of preflight.checkSwitch()) found.warnings.push({ path: ["switch"], atKey: true, message });
+    return;
+  }
   for (const { message } of await preflight.checkGatesReach(host))
     found.warnings.push({ path: ["gates"], atKey: true, message });
   const commands = preflight.commands();
@@ -4074,7 +4164,7 @@ function noteLimits(config, found) {
   const { build, setup, deploy, undeploy, benchmarks, cells, variants, pairing } = config;
   const note = (path, message) => found.unchecked.push({ path, atKey: true, message });
   const commands = [...build, ...setup, ...deploy, ...benchmarks.flatMap(stepsAround), ...undeploy].filter(
-    ({ run: run2 }) => run2 !== void 0
+    ({ run: run3 }) => run3 !== void 0
   );
   const collisions = pairing.isSideBySide ? ", and whether the sides collide over it" : "";
   if (commands[0])
@@ -5577,29 +5667,70 @@ function addValidateCommand(program3, terminal) {
 `);
   });
 }
-function hosted(terminal, work) {
-  const { environment: environment2, display } = terminal;
-  return withHost({ environment: environment2, log: (message) => display.log(message), signal: signalFor(terminal) }, work);
+
+// src/commands/history.ts
+var DEFAULT_BRANCH = "perf-gate-history";
+async function readHistory(host, paths, branch) {
+  const name = branch ?? (paths.length === 0 ? DEFAULT_BRANCH : void 0);
+  const { records, warnings } = name === void 0 ? { records: [], warnings: [] } : await readBranch(host, name);
+  for (const path of paths) {
+    try {
+      const results2 = readResults(path);
+      const record2 = recordOf(results2, results2.gate ?? records[0]?.gate ?? results2.title);
+      if (typeof record2 === "string") warnings.push(`${path} was skipped, since ${record2}.`);
+      else {
+        if (records.some(({ commit, gate }) => commit === record2.commit && gate === record2.gate))
+          warnings.push(`${path} takes the place of other results of the same commit.`);
+        records.push(record2);
+      }
+    } catch (error) {
+      if (!(error instanceof UsageError)) throw error;
+      warnings.push(error.message);
+    }
+  }
+  if (records.length === 0)
+    throw new UsageError(
+      [
+        ...warnings,
+        name === void 0 ? "There is no record to show. To read a branch, use --branch." : `The branch ${name} has no records. Name the one in the action's input "history".`
+      ].join("\n")
+    );
+  return historyOf(records, warnings);
+}
+async function readBranch(host, name) {
+  const own = await gitIn(host, ".")("rev-parse", "--absolute-git-dir");
+  if (!own) throw new UsageError("This is no git repository. Run history in one, or give it results.");
+  const failures = [];
+  for (const url of [await originOf(host, ".") ?? [], own].flat()) {
+    const branch = new HistoryBranch(host, { url }, name);
+    try {
+      if (!await branch.fetch()) continue;
+      const { records, warnings } = branch.read();
+      return { records, warnings: [...failures, ...warnings] };
+    } catch (error) {
+      if (!(error instanceof ExperimentError)) throw error;
+      failures.push(
+        `The branch could not be fetched from ${url === own ? "this repository" : "origin"}: ${error.output.trim() || error.message}`
+      );
+    }
+  }
+  throw new UsageError(
+    [
+      ...failures,
+      `There is no branch ${name} here or on origin. Name the action's input "history" with --branch.`
+    ].join("\n")
+  );
 }
 
-// src/cli/watchdog.ts
-import { spawn } from "node:child_process";
-import { fileURLToPath } from "node:url";
-var COMMAND = "clean-up-after";
-function startWatchdog(scratch) {
-  const script = `read -r _; [ ! -d "$2" ] || exec "$0" "$1" ${COMMAND} "$2"`;
-  const watchdog = spawn("/bin/sh", ["-c", script, process.execPath, fileURLToPath(import.meta.url), scratch], {
-    env: withoutCredentials(process.env),
-    detached: true,
-    stdio: ["pipe", "ignore", "ignore"]
-  });
-  watchdog.on("error", () => {
-  }).unref();
-  watchdog.stdin.unref();
-}
-function addWatchdogCommand(program3, { environment: environment2, display }) {
-  program3.command(`${COMMAND} <scratch>`, { hidden: true }).action(async (scratch) => {
-    await cleanUpAfter(scratch, { environment: environment2, log: (message) => display.log(message) });
+// src/cli/history-command.ts
+function addHistoryCommand(program3, terminal) {
+  const renderers = {
+    text: (history) => textOfDocument(composeHistory(history), terminal.columns),
+    html: renderHistoryPage,
+    json: renderJson
+  };
+  program3.command("history").description("show the trend of every metric, and the commits at which it stepped").argument("[results...]", "each results.json, or its folder").option("--branch <name>", `the branch that the action writes to (default without results: ${DEFAULT_BRANCH})`).addOption(new Option("--format <format>", "how to print it").choices(Object.keys(renderers)).default("text")).action(async (paths, { branch, format }) => {
+    terminal.print(renderers[format](await hosted(terminal, (host) => readHistory(host, paths, branch))));
   });
 }
 
@@ -5636,7 +5767,7 @@ function commandLine(terminal) {
     calibrate: "measure the baseline against itself, to see this machine's noise"
   };
   for (const command of ["run", "calibrate"]) {
-    withExperimentOptions(program3.command(command)).description(experiments[command]).option("--out <folder>", "where to write the results", DEFAULT_RESULTS_FOLDER).addOption(new Option("--node-image <image>", "kind's node image").env("PERF_GATE_NODE_IMAGE")).option("--cluster-name <name>", "use this running kind cluster instead of making one").option("--profile", "take profiles even if nothing blocks or moves").option("--keep-cluster", "keep the kind cluster, with its last run deployed").addOption(formatOption()).action((path, flags) => run(command, path, flags, terminal));
+    withExperimentOptions(program3.command(command)).description(experiments[command]).option("--out <folder>", "where to write the results", DEFAULT_RESULTS_FOLDER).addOption(new Option("--node-image <image>", "kind's node image").env("PERF_GATE_NODE_IMAGE")).option("--cluster-name <name>", "use this running kind cluster instead of making one").option("--profile", "take profiles even if nothing blocks or moves").option("--keep-cluster", "keep the kind cluster, with its last run deployed").addOption(formatOption()).action((path, flags) => run2(command, path, flags, terminal));
   }
   withExperimentOptions(program3.command("plan")).description("list the cells and runs, and estimate the time").addOption(new Option("--format <format>", "how to print it").choices(["text", "json"]).default("text")).action((path, flags) => {
     const plan = planOf(loadConfig(path, overridesOf(flags), void 0));
@@ -5647,6 +5778,11 @@ function commandLine(terminal) {
     const results2 = readResults(path);
     conclude(results2, format, terminal);
   });
+  program3.command("judge").description("work out a config's metrics and bars from saved results, without running anything").argument("<results>", "a results folder, or its results.json").argument("[config]", CONFIG_HELP, ".").addOption(formatOption()).action(
+    (path, config, { format }) => conclude(judgeSaved(path, config), format, terminal)
+  );
+  addHistoryCommand(program3, terminal);
+  addBisectCommand(program3, terminal);
   program3.command("merge").description("join the results of all the shards, and exit as one run would").argument("<results...>", "each results.json, or its folder").option("--out <folder>", "where to write the results", DEFAULT_RESULTS_FOLDER).addOption(formatOption()).action((paths, { out, format }) => {
     const own = paths.find((path) => [resolve2(out), resolve2(out, RESULTS_FILE)].includes(resolve2(path)));
     if (own) throw new UsageError(`The merged results would overwrite ${own}. Choose another folder with --out.`);
@@ -5657,11 +5793,10 @@ function commandLine(terminal) {
   addWatchdogCommand(program3, terminal);
   return program3;
 }
-async function run(command, path, flags, terminal) {
+async function run2(command, path, flags, terminal) {
   const { environment: environment2, display } = terminal;
   const overrides = overridesOf(flags);
-  const written2 = loadConfig(path, overrides, environment2);
-  const config = command === "calibrate" ? againstItself(written2) : written2;
+  const config = loadConfig(path, overrides, environment2);
   if (flags.clusterName && config.cluster.rig.name !== "kind") {
     throw new UsageError(`--cluster-name needs "cluster: kind", and ${config.file} says "${config.cluster.rig.name}".`);
   }

@@ -2,16 +2,18 @@
 import { createRequire as perfGateCreateRequire } from 'node:module';
 const require = perfGateCreateRequire(import.meta.url);
 import {
-  FEWEST_ROUNDS_FOR_AN_INTERVAL,
-  bestOf,
-  centreOf,
   checkInvariant,
-  decideBar,
-  deltaOf,
   impliedUnit,
   readAlternatives,
   resolveBar
-} from "./chunk-CJQ27QAL.js";
+} from "./chunk-6AJRLEW7.js";
+import {
+  FEWEST_ROUNDS_FOR_AN_INTERVAL,
+  bestOf,
+  centreOf,
+  decideBar,
+  deltaOf
+} from "./chunk-V4CUWFBJ.js";
 import "./chunk-SUFVDB2M.js";
 import "./chunk-CPFHWEQP.js";
 

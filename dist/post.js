@@ -3,7 +3,7 @@ import { createRequire as perfGateCreateRequire } from 'node:module';
 const require = perfGateCreateRequire(import.meta.url);
 import {
   cleanUpAfter
-} from "./chunk-4AK6F5WY.js";
+} from "./chunk-OEP6G2UY.js";
 import {
   Client,
   Notices,
@@ -14,9 +14,10 @@ import {
   stepEnvironment,
   warnIfAny,
   workflowRunOf
-} from "./chunk-NJBZ54WZ.js";
-import "./chunk-HLDGY54K.js";
-import "./chunk-NHTWU54B.js";
+} from "./chunk-NMJZ3BRJ.js";
+import "./chunk-ZPN32LNO.js";
+import "./chunk-V4CUWFBJ.js";
+import "./chunk-S6UTPAXK.js";
 import {
   messageOf
 } from "./chunk-SUFVDB2M.js";

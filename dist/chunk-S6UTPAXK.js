@@ -197,6 +197,12 @@ function rounded(value) {
 function percent(share) {
   return `${rounded(share * 100)}%`;
 }
+function shellWords(words) {
+  return words.map((word) => /^[\w./=:,@%+-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`).join(" ");
+}
+function shortCommit(commit) {
+  return commit.slice(0, 7);
+}
 
 // src/system/files.ts
 import { closeSync, fstatSync, openSync, readSync, statfsSync } from "node:fs";
@@ -1158,6 +1164,8 @@ export {
   showSpan,
   rounded,
   percent,
+  shellWords,
+  shortCommit,
   MOST_BYTES,
   MOST,
   REGEX_MS,
@@ -1165,17 +1173,6 @@ export {
   readText,
   requireRoom,
   explained,
-  cached,
-  sleep,
-  withDeadline,
-  together,
-  stoppable,
-  withStop,
-  tryAll,
-  forCleanup,
-  followedBy,
-  unlessStopped,
-  poll,
   hasProc,
   procFile,
   statOf,
@@ -1188,6 +1185,17 @@ export {
   describeExit,
   Child,
   readWhole,
+  cached,
+  sleep,
+  withDeadline,
+  together,
+  stoppable,
+  withStop,
+  tryAll,
+  forCleanup,
+  followedBy,
+  unlessStopped,
+  poll,
   waitFor,
   answerLines,
   nextWithin,

@@ -6,7 +6,7 @@ import {
 } from "./chunk-77YRDVXK.js";
 import {
   runTool
-} from "./chunk-NHTWU54B.js";
+} from "./chunk-S6UTPAXK.js";
 import {
   ExperimentError,
   messageOf

@@ -2,6 +2,11 @@
 import { createRequire as perfGateCreateRequire } from 'node:module';
 const require = perfGateCreateRequire(import.meta.url);
 import {
+  FEWEST_ROUNDS_FOR_AN_INTERVAL,
+  centreOf,
+  trimmedInterval
+} from "./chunk-V4CUWFBJ.js";
+import {
   Child,
   endAll,
   groupOf,
@@ -12,10 +17,11 @@ import {
   plural,
   printable,
   rounded,
+  shortCommit,
   showSpan,
   signal,
   startTimeOf
-} from "./chunk-NHTWU54B.js";
+} from "./chunk-S6UTPAXK.js";
 import {
   UsageError
 } from "./chunk-SUFVDB2M.js";
@@ -6515,6 +6521,8 @@ var row = looseObject({
   }).optional(),
   /** The key of `cell` that holds its endpoint, or whatever else its metric has a row for. */
   by: string2().optional(),
+  /** Its baseline is a release. `of` is the metric that has the `since`, and `base` that one's baseline. */
+  since: object({ of: string2(), base: string2() }).optional(),
   /** It has `by`, and surely changed by 5% or more. */
   moved: boolean2().optional(),
   better: _enum(["lower", "higher"]).optional(),
@@ -6584,6 +6592,23 @@ var profile = looseObject({
   /** The call tree, each frame after its parent: the parent's index, the name, and the baseline's and the candidate's amount. */
   frames: array(tuple([int(), string2(), number2(), number2()])).default([])
 });
+var commitName = object({ commit: string2(), subject: string2() });
+var bisection = looseObject({
+  outcome: _enum(["found", "none", "gradual", "skipped"]),
+  commit: string2().nullable(),
+  subject: string2().nullable(),
+  /** The change lies after the first, and up to the second. */
+  range: tuple([string2(), string2()]).nullable(),
+  /** Each commit that was held against the good one, oldest first. */
+  steps: array(
+    commitName.extend({
+      verdict: _enum(["good", "bad", "skipped"]),
+      delta: number2().nullable(),
+      rounds: number2(),
+      reason: string2().nullable()
+    })
+  )
+});
 var names = array(string2()).optional();
 var pivot = object({
   title: string2(),
@@ -6627,6 +6652,15 @@ var results = looseObject({
   shard: object({ index: int().min(1), count: int().min(1).max(9999) }).optional(),
   /** Shards can be merged only if they agree on it. */
   origin: object({ command: string2(), config: string2(), commit: string2().optional(), refs: array(string2()) }).optional(),
+  /** `base` is the baseline's commit, if that is all in which the sides differ. `releases` has the commit of each variant for a `since`. */
+  commits: object({ date: string2(), subject: string2(), base: string2().optional(), releases: byVariant(string2()) }).optional(),
+  /** By metric, a hash of its formula and its benchmarks. */
+  definitions: record(string2(), string2()).optional(),
+  /** A sentence on what the history shows. */
+  trend: string2().optional(),
+  /** A sentence from `calibrate` on the settings that would decide the bars soonest. */
+  advice: string2().optional(),
+  bisection: bisection.optional(),
   /** The variants that have one gate on alone. */
   gatesAlone: names,
   tables: array(pivot).optional(),
@@ -6647,6 +6681,9 @@ function isArtifact(file) {
 function nameOf({ metric, cell }) {
   const place = Object.values(cell).join(", ");
   return place === "" ? metric : `${metric} (${place})`;
+}
+function isDecisive({ since, blocking, verdict: verdict2 }) {
+  return !since || blocking || verdict2 === "pass";
 }
 function variantsOf({ values, missing }) {
   return Object.keys(values).filter((variant) => values[variant] !== null || missing?.[variant]);
@@ -6739,6 +6776,10 @@ function limitsOn(row2, scale) {
 }
 function valueCells(row2, variants) {
   if (row2.deltas) return variants.map(() => "");
+  if (row2.since) {
+    const [, ...others] = variants.map((variant) => valueCell(row2, variant));
+    return [`${valueCell(row2, row2.baseline ?? "")} at ${row2.baseline}`, ...others];
+  }
   const last = variants.findLast((variant) => variantsOf(row2).includes(variant));
   return variants.map((variant) => row2.total && variant !== last ? "" : valueCell(row2, variant));
 }
@@ -6781,8 +6822,9 @@ function rangeOfChanges(deltas, row2) {
   const ends = deltas.length === 0 ? [] : [Math.min(...deltas), Math.max(...deltas)];
   return [...new Set(ends.map((delta) => `${showChange(delta, limitsOn(row2, "relative"))}%`))].join(" to ");
 }
-function verdictCell({ verdict: verdict2, blocking, reason }) {
+function verdictCell({ verdict: verdict2, blocking, reason, since }) {
   if (verdict2 === null) return "";
+  if (since && verdict2 === "fail" && !blocking) return `${ICONS.inconclusive} FAIL (does not block)`;
   const note = verdict2 !== "inconclusive" ? "" : reason === STOPPED ? " (stopped)" : blocking ? " (blocks)" : "";
   return `${ICONS[verdict2]} ${verdict2.toUpperCase()}${note}`;
 }
@@ -6820,7 +6862,7 @@ var Progress = class {
       cell: indexes.length > 1 ? `${place} (cell ${number3} of ${indexes.length})` : place,
       turn: `${round.name}: ${variants.join(" and ")}`,
       soFar: cell.rounds > 0 ? soFar(rows) : void 0,
-      timeLeft: round.isForProfiles ? void 0 : this.timeLeft(cell.rounds, indexes.length - number3, round.number === 0)
+      timeLeft: round.purpose === "profiles" || round.purpose === "confirmation" ? void 0 : this.timeLeft(cell.rounds, indexes.length - number3, round.number === 0)
     };
   }
   noteRound(round) {
@@ -6886,6 +6928,29 @@ var FoldedDisplay = class {
   }
 };
 
+// src/settings/problems.ts
+function describeProblem({ file, line, column, message }) {
+  return `${file}:${line}:${column}: ${message}`;
+}
+var ConfigError = class extends UsageError {
+  problems;
+  constructor(problems) {
+    const sorted = problems.toSorted((left, right) => left.line - right.line || left.column - right.column);
+    const byText = new Map(sorted.map((each) => [describeProblem(each), each]));
+    super([...byText.keys()].join("\n"));
+    this.problems = [...byText.values()];
+  }
+};
+function attempt(problems, path, read) {
+  try {
+    return read();
+  } catch (error2) {
+    if (!(error2 instanceof UsageError)) throw error2;
+    problems.push({ path, message: error2.message });
+    return void 0;
+  }
+}
+
 // src/groups.ts
 function groupsOf(items, keyOf) {
   const groups = /* @__PURE__ */ new Map();
@@ -6904,6 +6969,42 @@ function tally(values) {
   const counts = /* @__PURE__ */ new Map();
   for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
   return counts;
+}
+
+// src/report/bisection.ts
+function rangeOf({ range }) {
+  return range?.map(shortCommit).join("..") ?? "";
+}
+function gistOfBisection(bisection2) {
+  const { outcome, commit, subject } = bisection2;
+  return {
+    found: `the first bad commit is ${shortCommit(commit ?? "")} ${subject}`,
+    none: "no bar fails between the two commits",
+    gradual: `the slowdown is gradual, over ${rangeOf(bisection2)}`,
+    skipped: `the cause is in ${rangeOf(bisection2)}, among commits that were skipped`
+  }[outcome];
+}
+function explanationOf({ outcome, range }) {
+  const [from = "", to = ""] = range?.map(shortCommit) ?? [];
+  return {
+    found: `This is ${to} against its parent, ${from}.`,
+    none: "This is the bad commit against the good one. To find a smaller change, tighten the bar.",
+    gradual: `This is ${to} against ${from}. It is the first commit to fail, but its own change is only a small part of that. To find the largest step, tighten the bar.`,
+    skipped: `This is ${to} against ${from}. The commits between them could not be measured, so the cause is one of them or ${to}.`
+  }[outcome];
+}
+function stepsOf({ steps }) {
+  const rows = steps.map(({ commit, subject, delta, rounds, verdict: verdict2 }) => [
+    `${shortCommit(commit)} ${subject.slice(0, 50)}`,
+    delta === null ? "" : `${showChange(delta)}%`,
+    rounds === 0 ? "" : String(rounds),
+    verdict2
+  ]);
+  const items = steps.flatMap(({ commit, reason }) => reason ? `${shortCommit(commit)}: ${reason}.` : []);
+  return [
+    { kind: "table", head: ["Commit", "Against the good one", "Rounds", "Result"], align: ["l", "r", "r", "l"], rows },
+    ...items.length > 0 ? [{ kind: "list", items }] : []
+  ];
 }
 
 // src/report/parts.ts
@@ -6969,17 +7070,20 @@ function namesOf(rows) {
   return others > 1 ? `${names2.slice(0, MOST_NAMED2).join(", ")} and ${others} more` : listed(names2);
 }
 function headlineOf(results2) {
-  return `${ICONS[results2.verdict]} ${results2.title}: ${gistOf(results2)}`;
+  return `${results2.bisection ? "\u{1F50E}" : ICONS[results2.verdict]} ${results2.title}: ${gistOf(results2)}`;
 }
 function gistOf(results2) {
   const { skipped, acceptedBy } = results2;
+  if (results2.bisection) return gistOfBisection(results2.bisection);
   if (skipped) return `skipped, since ${skipped}`;
-  return `${outcomeInWords(results2)}${acceptedBy ? `, accepted by the label ${acceptedBy}` : ""}`;
+  const spent = results2.rows.filter(({ since, verdict: verdict2, blocking }) => since && verdict2 === "fail" && !blocking);
+  const caveat = spent.length > 0 && !results2.blocking ? `, but the allowance of ${namesOf(spent)} is spent` : "";
+  return `${outcomeInWords(results2)}${caveat}${acceptedBy ? `, accepted by the label ${acceptedBy}` : ""}`;
 }
 function outcomeInWords({ verdict: verdict2, rows, error: error2, complete, blocking, calibration }) {
-  const worst = rows.filter((row2) => row2.verdict === verdict2 && row2.reason !== STOPPED);
+  const worst = rows.filter((row2) => row2.verdict === verdict2 && row2.reason !== STOPPED && isDecisive(row2));
   const bars = firstOfEach(
-    rows.filter((row2) => row2.verdict !== null),
+    rows.filter((row2) => row2.verdict !== null && isDecisive(row2)),
     (row2) => JSON.stringify([row2.metric, row2.bar, { ...row2.cell, [row2.by ?? ""]: "" }])
   ).length;
   switch (verdict2) {
@@ -6998,19 +7102,21 @@ function outcomeInWords({ verdict: verdict2, rows, error: error2, complete, bloc
   }
 }
 function slowdownIn(failed) {
-  const times = failed.filter(({ by, unit, scale }) => by && unit === "ms" && scale !== "absolute");
+  const times = failed.filter(({ by, unit, scale, since }) => by && !since && unit === "ms" && scale !== "absolute");
   const [row2] = times.sort((left, right) => (right.delta ?? 0) - (left.delta ?? 0));
   if (!row2?.delta || row2.delta < 0) return void 0;
   const others = failed.filter((each) => each !== row2);
   const amount = row2.delta < 1 ? percent(row2.delta) : `${rounded(row2.delta + 1)} times`;
   return `${partOf(row2)} is ${amount} slower${others.length > 0 ? `, and ${namesOf(others)} failed too` : ""}`;
 }
-function remediesFor({ pairing, cannotInterleave, warnings, rows }) {
-  const mayInterleave = pairing === "flip" && !cannotInterleave && warnings.every(({ code }) => code !== "idle-cpu");
-  const open2 = rows.filter(({ verdict: verdict2, reason }) => verdict2 === "inconclusive" && reason !== STOPPED);
+function mayInterleave({ pairing, cannotInterleave, warnings }) {
+  return pairing === "flip" && !cannotInterleave && warnings.every(({ code }) => code !== "idle-cpu");
+}
+function remediesFor(results2) {
+  const open2 = results2.rows.filter(({ verdict: verdict2, reason }) => verdict2 === "inconclusive" && reason !== STOPPED);
   const areRoundsInVain = open2.length > 0 && open2.every(({ reason }) => reason?.endsWith(IN_VAIN));
   return [
-    ...mayInterleave ? ['"pairing: interleave" if two copies can run at once'] : [],
+    ...mayInterleave(results2) ? ['"pairing: interleave" if two copies can run at once'] : [],
     "longer load",
     ...areRoundsInVain ? [] : ["more rounds"]
   ];
@@ -7024,7 +7130,7 @@ function nextStep(results2) {
     case "error":
       return complete ? `Fix the cause above and run again.${pairing === "files" ? "" : " The raw output is in the results folder."}` : "This is no verdict on the change. Fix the cause and run again.";
     case "fail":
-      return "Fix the change, or move the bar if this cost is intended.";
+      return results2.rows.some(({ blocking: blocks, since }) => blocks && !since) ? "Fix the change, or move the bar if this cost is intended." : 'Win back some of what was lost since that release, or if the cost is intended, move the "since" to a newer one.';
     case "inconclusive":
       return `${blocking ? "The bar was not shown to hold, so this blocks" : "This does not block"}. For a clear answer use ${listed([...remediesFor(results2), "a wider bar"], "or")}. Running it again as it is only gives the noise another chance.`;
     case "pass":
@@ -7353,11 +7459,11 @@ var COSTS = {
 };
 function findingsOf({ rows, endpoints = [], costs = [], profiles = [], variants, verdict: verdict2 }) {
   if (verdict2 === "error") return [];
-  const own2 = rows.some(({ by }) => by === "endpoint") ? [] : endpoints;
+  const own2 = rows.some(({ by, since }) => by === "endpoint" && !since) ? [] : endpoints;
   const hasNew = endpoints.some(({ reason }) => reason === NEW);
   const items = [
     ...costLines(hasNew ? [] : costs).slice(0, MOST_LINES),
-    ...profiles.slice(0, MOST_LINES).map((each) => explanationOf(each, profiles))
+    ...profiles.slice(0, MOST_LINES).map((each) => explanationOf2(each, profiles))
   ];
   return [
     ...endpointBlocks(own2, variants, rows),
@@ -7421,7 +7527,7 @@ function costLines(costs) {
 function titleOfProfile({ benchmark, cell }) {
   return [benchmark, ...Object.values(cell)].join(", ");
 }
-function explanationOf(profile2, all) {
+function explanationOf2(profile2, all) {
   const { failure: failure2, functions, unit, per, isWaiting } = profile2;
   const subject = all.length > 1 ? `profile of ${titleOfProfile(profile2)}` : "profile";
   if (failure2) return `There is no ${subject}: ${failure2}. That does not affect the verdict.`;
@@ -7480,7 +7586,7 @@ function gateShares(rows, alone) {
 // src/report/tables.ts
 function titlesOf(row2, variants, axes) {
   const { metric, cell, baseline, candidate, total, by } = row2;
-  const isUsual = !baseline || !candidate || baseline === variants[0] && candidate === variants.at(-1);
+  const isUsual = row2.since || !baseline || !candidate || baseline === variants[0] && candidate === variants.at(-1);
   const part = by === void 0 ? "" : `, ${cell[by]}`;
   const stage = cell.stage === void 0 ? part : ` (${cell.stage})`;
   const scope = total ? ", over all runs" : isUsual ? "" : ` (${candidate} against ${baseline})`;
@@ -7528,7 +7634,8 @@ function notesOn(rows) {
 // src/report/compose.ts
 var MOST_ROWS_AT_A_GLANCE = 16;
 function compose(results2) {
-  const { error: error2, warnings, variants, calibration, complete, tables = [], gatesAlone = [] } = results2;
+  const { error: error2, warnings, calibration, complete, bisection: bisection2, trend, tables = [], gatesAlone = [] } = results2;
+  const variants = results2.variants.filter((variant) => !Object.hasOwn(results2.commits?.releases ?? {}, variant));
   const all = results2.rows.filter((row2) => complete || row2.rounds > 0);
   const rows = folded(all);
   const barred = rows.filter(({ verdict: verdict2 }) => verdict2 !== null);
@@ -7549,20 +7656,19 @@ function compose(results2) {
   main.push(...stageTables(staged, variants), ...notesOn(staged.filter(({ verdict: verdict2 }) => verdict2 === null)));
   const template = results2.verdict === "error" ? void 0 : results2.template;
   const placed = template === void 0 ? [void 0] : tablesPlacedBy(template);
-  const blocks = [];
+  const blocks = bisection2 ? [{ kind: "paragraph", text: explanationOf(bisection2) }] : [];
   if (error2) blocks.push({ kind: "paragraph", text: error2.message });
   if (error2?.output) blocks.push({ kind: "code", text: error2.output });
   if (warnings.length > 0) blocks.push({ kind: "warnings", items: warnings.map(({ message }) => message) });
   blocks.push(...template === void 0 ? main : fillTemplate(template, results2, main));
-  blocks.push(...findingsOf(results2));
+  blocks.push(...findingsOf({ ...results2, variants }));
+  if (trend) blocks.push({ kind: "paragraph", text: trend });
   for (const pivot2 of tables.filter(({ title }) => !placed.includes(title)))
     blocks.push(
       ...pivotTable(pivot2, all, variants).flatMap((table) => [{ kind: "heading", text: pivot2.title }, table])
     );
-  blocks.push(...gateShares(single, gatesAlone), ...noteOnRecorded(rows), {
-    kind: "paragraph",
-    text: nextStep(results2)
-  });
+  blocks.push(...gateShares(single, gatesAlone), ...noteOnRecorded(rows));
+  blocks.push(...bisection2 ? stepsOf(bisection2) : [{ kind: "paragraph", text: nextStep(results2) }]);
   const sections = [];
   if (!placed.includes(void 0)) sections.push({ title: "The table", blocks: main });
   if (isLongSweep) sections.push({ title: "Every cell", blocks: [verdictTable(barred, variants)] });
@@ -7574,9 +7680,10 @@ function compose(results2) {
   const plain = all.filter((row2) => row2.by && !row2.verdict);
   if (plain.some((row2) => !rows.includes(row2)))
     sections.push({ title: "Every row without a verdict", blocks: plainTable(plain, variants).slice(0, 1) });
-  if (single.length > 0) sections.push({ title: "Every round", blocks: everyRound(single, variants) });
+  if (single.length > 0) sections.push({ title: "Every round", blocks: everyRound(single, results2.variants) });
   if (results2.rig.length > 0) sections.push({ title: "The rig", blocks: rigOf(results2) });
-  return { headline: headlineOf(results2), blocks, findings: findingSections(results2), sections };
+  if (results2.advice) sections.push({ title: "What to set", blocks: [{ kind: "paragraph", text: results2.advice }] });
+  return { headline: headlineOf(results2), blocks, findings: findingSections({ ...results2, variants }), sections };
 }
 function atAGlance(barred, variants) {
   const rows = worstFirst(barred);
@@ -7697,29 +7804,6 @@ function clipBlock(block) {
       rows: block.rows.map((row2) => row2.map((cell) => clip(cell)))
     };
   return "items" in block ? { ...block, items: block.items.map((item) => clip(item)) } : { ...block, text: clip(block.text, 10 * LONGEST_WHEN_CUT) };
-}
-
-// src/settings/problems.ts
-function describeProblem({ file, line, column, message }) {
-  return `${file}:${line}:${column}: ${message}`;
-}
-var ConfigError = class extends UsageError {
-  problems;
-  constructor(problems) {
-    const sorted = problems.toSorted((left, right) => left.line - right.line || left.column - right.column);
-    const byText = new Map(sorted.map((each) => [describeProblem(each), each]));
-    super([...byText.keys()].join("\n"));
-    this.problems = [...byText.values()];
-  }
-};
-function attempt(problems, path, read) {
-  try {
-    return read();
-  } catch (error2) {
-    if (!(error2 instanceof UsageError)) throw error2;
-    problems.push({ path, message: error2.message });
-    return void 0;
-  }
 }
 
 // src/system/programs.ts
@@ -7991,9 +8075,41 @@ function parseShard(written, where) {
   return { index, count };
 }
 
+// src/analysis/movement.ts
+var RISK = 5e-3;
+var LEAST_CHANGE = Math.log(1.05);
+function withMovement(row2, pairs, count, prior) {
+  const scores = pairs.map(({ baseline, candidate }) => Math.log(candidate / baseline));
+  if (scores.length < FEWEST_ROUNDS_FOR_AN_INTERVAL || !scores.every(Number.isFinite)) return row2;
+  const { estimate, low, high, kept } = trimmedInterval(scores, { low: RISK / count, high: RISK / count }, prior);
+  const moved = low * high > 0 && Math.abs(estimate) >= LEAST_CHANGE || void 0;
+  if (row2.verdict) return { ...row2, moved };
+  const values = Object.entries(row2.samples).map(([variant, samples]) => [
+    variant,
+    row2.values[variant] === null ? null : centreOf(samples.map(Number), { kept, mean: "geometric" })
+  ]);
+  const interval = [Math.expm1(low), Math.expm1(high)];
+  return {
+    ...row2,
+    values: Object.fromEntries(values),
+    delta: Math.expm1(estimate),
+    scale: "relative",
+    interval,
+    moved
+  };
+}
+
 export {
   NEVER,
+  _isoDateTime,
+  _isoDate,
+  _isoTime,
+  _isoDuration,
   string2 as string,
+  ZodISODateTime,
+  ZodISODate,
+  ZodISOTime,
+  ZodISODuration,
   number2 as number,
   int,
   boolean2 as boolean,
@@ -8020,6 +8136,7 @@ export {
   results,
   isArtifact,
   nameOf,
+  isDecisive,
   variantsOf,
   worstFirst,
   showValue,
@@ -8040,19 +8157,21 @@ export {
   groupsOf,
   firstOfEach,
   tally,
+  describeProblem,
+  ConfigError,
+  attempt,
   splitTemplate,
+  withMovement,
   folded,
   gistOf,
+  mayInterleave,
   axesOf,
   titleOfProfile,
-  explanationOf,
+  explanationOf2 as explanationOf,
   compose,
   renderMarkdown,
   renderMarkdownWithin,
   markdownOfProse,
-  describeProblem,
-  ConfigError,
-  attempt,
   SETUP,
   withoutCredentials,
   readCleanupState,

@@ -7,7 +7,7 @@ import {
   readCleanupState,
   removeScratch,
   withHost
-} from "./chunk-HLDGY54K.js";
+} from "./chunk-ZPN32LNO.js";
 import {
   endAll,
   groupOf,
@@ -17,7 +17,7 @@ import {
   runTool,
   signal,
   startTimeOf
-} from "./chunk-NHTWU54B.js";
+} from "./chunk-S6UTPAXK.js";
 import {
   messageOf
 } from "./chunk-SUFVDB2M.js";

@@ -13,11 +13,12 @@ import {
   parseShard,
   parseSweep,
   renderMarkdownWithin,
-  string
-} from "./chunk-HLDGY54K.js";
+  string,
+  withMovement
+} from "./chunk-ZPN32LNO.js";
 import {
   listed
-} from "./chunk-NHTWU54B.js";
+} from "./chunk-S6UTPAXK.js";
 import {
   UsageError,
   messageOf
@@ -108,6 +109,7 @@ var event = object({
   pull_request: object({ number: int(), head: commit, base: commit, labels: array(object({ name: string() })).optional() }).optional(),
   merge_group: object({ head_sha: string(), base_sha: string(), head_ref: string() }).partial().optional(),
   before: string().optional(),
+  repository: object({ default_branch: string().optional() }).optional(),
   workflow_run: object({
     id: int(),
     workflow_id: int(),
@@ -130,6 +132,7 @@ function workflowRunOf(environment) {
     pull_request: pull,
     merge_group: group,
     before,
+    repository,
     workflow_run: other
   } = eventIn(environment.GITHUB_EVENT_PATH);
   const run = {
@@ -139,6 +142,9 @@ function workflowRunOf(environment) {
     attempt: Number(GITHUB_RUN_ATTEMPT) || 1,
     apiUrl: GITHUB_API_URL || "https://api.github.com",
     event: environment.GITHUB_EVENT_NAME ?? "",
+    serverUrl: server,
+    branch: /^refs\/heads\/(.+)/.exec(environment.GITHUB_REF ?? "")?.[1],
+    defaultBranch: repository?.default_branch,
     lacksArtifacts: whyNoArtifacts(server, environment),
     pullRequest: pull?.number,
     queued: Number(/\/pr-(\d+)-\w+$/.exec(group?.head_ref ?? "")?.[1]) || void 0,
@@ -193,7 +199,7 @@ function labelOf(name) {
 }
 
 // src/action/inputs.ts
-var MODES = ["run", "plan", "merge", "publish"];
+var MODES = ["run", "plan", "merge", "publish", "bisect"];
 var NEXT_AXIS = /\s*;\s*(?=[A-Za-z_]\w*=)/;
 function optional(name) {
   return getInput(name) || void 0;
@@ -215,6 +221,17 @@ function readMode() {
   if (!mode) throw new UsageError(`The input mode takes ${listed(MODES, "or")}, not "${optional("mode")}".`);
   return mode;
 }
+function readComment() {
+  const written = optional("comment")?.toLowerCase() ?? "true";
+  if (!["true", "false", "changes"].includes(written))
+    throw new UsageError(`The input comment takes true or false, or changes, not "${written}".`);
+  return written === "changes" ? written : written === "true";
+}
+function readBisectInputs() {
+  const good = optional("base");
+  if (!good) throw new UsageError('"mode: bisect" needs the input base, which is a commit from before the slowdown.');
+  return { good, metric: optional("metric") };
+}
 function readReportingInputs() {
   const mistakes = [];
   const toggle = (name, otherwise) => attempt(mistakes, [], () => flag(name, otherwise)) ?? otherwise;
@@ -223,7 +240,8 @@ function readReportingInputs() {
     mode,
     gate: optional("name") ?? normalize(configPath()),
     token: optional("github-token"),
-    comment: toggle("comment", true),
+    comment: attempt(mistakes, [], readComment) ?? true,
+    history: optional("history"),
     status: toggle("status", false),
     upload: toggle("upload", true),
     fail: toggle("fail", true),
@@ -286,6 +304,19 @@ function saveState2(name, value) {
 }
 function readState(name) {
   return getState(name);
+}
+
+// src/analysis/news.ts
+function hasNews({ blocking, acceptedBy, warnings, rows, endpoints = [], costs = [] }) {
+  const own = rows.filter(({ since }) => !since);
+  const hasMoved = (row) => {
+    const pairs = (row.samples[row.candidate ?? ""] ?? []).map((value, round) => ({
+      baseline: row.samples[row.baseline ?? ""]?.[round] ?? Number.NaN,
+      candidate: value ?? Number.NaN
+    }));
+    return (row.by ? row : withMovement(row, pairs, own.length, void 0)).moved === true;
+  };
+  return blocking || acceptedBy !== void 0 || warnings.length > 0 || [...own, ...endpoints, ...costs].some(hasMoved);
 }
 
 // src/github/comment.ts
@@ -411,11 +442,12 @@ function unfinishedNotice({ url }) {
 `;
 }
 var Notices = class {
-  constructor(client, run, { gate, comment, status, fail, shard }) {
+  constructor(client, run, { gate, comment, status, fail, shard, mode }) {
     this.run = run;
     this.gate = gate;
     this.fail = fail;
-    if (!client || shard) return;
+    this.isQuiet = comment === "changes";
+    if (!client || shard || mode === "bisect") return;
     if (comment && run.pullRequest !== void 0) this.comments = new StickyComments(client, run, run.pullRequest);
     const context = gate === DEFAULT_GATE ? "perf-gate" : `perf-gate: ${gate}`;
     if (status && run.headSha) this.status = new CommitStatus(client, run, run.headSha, context);
@@ -425,6 +457,7 @@ var Notices = class {
   comments;
   status;
   fail;
+  isQuiet;
   /** An earlier commit's verdict must not stand while this one is being measured. */
   open() {
     return this.put({ markdown: measuringNotice(this.run), ifAbsent: "skip" }, "pending", "Measuring");
@@ -439,7 +472,7 @@ var Notices = class {
     const markdown = `${renderMarkdownWithin(results, { characters: COMMENT_CHARACTERS, rest })}
 ${links.join(" \xB7 ")}
 `;
-    const ifAbsent = results.skipped && results.warnings.length === 0 ? "skip" : "create";
+    const ifAbsent = (results.skipped || this.isQuiet) && !hasNews(results) ? "skip" : "create";
     const state = !isFailure ? "success" : results.verdict === "error" ? "error" : "failure";
     return this.put({ markdown, ifAbsent }, state, gistOf(results));
   }
@@ -468,6 +501,7 @@ export {
   labelOf,
   Client,
   workflowRunOf,
+  readBisectInputs,
   readReportingInputs,
   readExperimentInputs,
   stepEnvironment,
