@@ -69,9 +69,11 @@ export class CostWatch {
     this.first = undefined;
     await this.attempt(async () => {
       if (!first) return;
-      const last = await this.read();
-      if (first.some(({ name }) => !last.some((each) => each.name === name)))
+      const known = await this.read();
+      if (first.some(({ name }) => !has(known, name)))
         throw new ExperimentError('a process or container ended under load, and took its CPU time with it');
+      const last = [...known, ...(await this.startedSince(first))];
+      this.notePeaks(last);
       const client = last.some(({ role }) => !role) && (await clientIn(host, deployment.processGroups(host)));
       if (client) throw new ExperimentError(`${client} is only a client of the containers; use "cluster: compose"`);
       const useOf = (role: string): Use => ({
@@ -90,12 +92,27 @@ export class CostWatch {
   }
 
   private async read(): Promise<CpuReading[]> {
-    const readings = (await Promise.all(this.meters.map((meter) => meter.read(true)))).flat();
+    const readings = await readAll(this.meters);
+    this.notePeaks(readings);
+    return readings;
+  }
+
+  /** What the system added under load, as an autoscaler does. All that it has used belongs to the window. */
+  private async startedSince(first: readonly CpuReading[]): Promise<CpuReading[]> {
+    const { host, deployment } = this;
+    const meters = await deployment.cpuMeters(host);
+    const now = await readAll(meters).finally(() => Promise.all(meters.map((meter) => meter.close())));
+    const started = now.filter(({ name }) => !has(first, name));
+    if (started.length > 0 && this.ofOthers.size > 0)
+      throw new ExperimentError('a process or container started under load, and may have worked for either side');
+    return started;
+  }
+
+  private notePeaks(readings: readonly CpuReading[]): void {
     for (const same of groupsOf(readings, roleOf)) {
       const bytes = same.reduce((total, each) => total + (each.bytes ?? Number.NaN), 0);
       if (bytes > (this.peaks.get(roleOf(same[0])) ?? 0)) this.peaks.set(roleOf(same[0]), bytes);
     }
-    return readings;
   }
 
   private async attempt(work: () => Promise<void>): Promise<void> {
@@ -108,6 +125,14 @@ export class CostWatch {
       this.use = { missing: error.message.replace(/\.$/, '') };
     }
   }
+}
+
+async function readAll(meters: readonly CpuMeter[]): Promise<CpuReading[]> {
+  return (await Promise.all(meters.map((meter) => meter.read(true)))).flat();
+}
+
+function has(readings: readonly CpuReading[], name: string): boolean {
+  return readings.some((each) => each.name === name);
 }
 
 function secondsOf(all: readonly CpuReading[], role: string): number {

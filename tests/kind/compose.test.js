@@ -38,6 +38,23 @@ test.concurrent.each(['flip', 'interleave'])(
   },
 );
 
+test.concurrent('a container that starts under load is part of the cost', async () => {
+  const burn = 'while (process.cpuUsage().user < 1e6); console.log(1); setInterval(Date, 1e3)';
+  const files = {
+    'late.yaml': { services: { late: { image: 'node:24-slim', init: true, command: ['node', '-e', burn] } } },
+  };
+  const run = `docker compose -f late.yaml up --detach >&2
+until docker compose -f late.yaml logs --no-log-prefix late | grep -q 1; do sleep 0.2; done
+hey -n 10 -c 1 $URL`;
+  const config = {
+    variants: { Only: null },
+    benchmarks: { b: { run, parse: 'hey' } },
+    metrics: { CPU: 'b.cpu_per_request' },
+  };
+  const { row, all } = await cli(folderWith(config, files), ['run']);
+  expect(row('CPU').values.Only, all).toBeGreaterThan(90);
+});
+
 test.concurrent("the collectors see a service's CPU, memory, log and metrics", async () => {
   const collect = {
     web: { service: 'web' },

@@ -43,7 +43,10 @@ beforeAll(() => {
   fromTheKubelet.catch(() => {});
 });
 
-afterAll(() => expect(cluster.leftovers()).toEqual([]));
+afterAll(async () => {
+  await Promise.allSettled([fromTheKubelet]);
+  expect(cluster.leftovers()).toEqual([]);
+});
 
 async function gate(config, files, args = []) {
   const settings = {
@@ -123,6 +126,21 @@ test("pods' profiles are added up, and their cost needs no collector", async () 
     file: 'app/server.mjs',
   });
   expect(results.files.filter((name) => name.endsWith('.cpuprofile')).length).toBeGreaterThanOrEqual(4);
+});
+
+test('a pod that starts under load is part of the cost', async () => {
+  const burn =
+    'while (process.cpuUsage().user < 1e6); console.log(1); process.on("SIGTERM", process.exit); setInterval(Date, 1e3)';
+  const run = `kubectl run late --image counting:test --image-pull-policy Never --command -- node -e '${burn}' >&2
+kubectl wait --for condition=Ready --timeout 2m pod/late >&2
+until kubectl logs late | grep -q 1; do sleep 0.2; done
+hey -n 10 -c 1 $URL`;
+  const { value } = await gate({
+    cluster: 'kind',
+    benchmarks: { b: { run, parse: 'hey' } },
+    metrics: { CPU: 'b.cpu_per_request' },
+  });
+  expect(value('CPU', 'Only')).toBeGreaterThan(90);
 });
 
 test("load from two pods agrees with the server's own record, with either driver", async () => {

@@ -160,8 +160,11 @@ export class Project implements Installation {
   }
 
   async cpuMeters(host: Host): Promise<CpuMeter[]> {
-    const [usage, { own }] = [new CgroupUsage(), this];
+    const own = (await this.containers.list()).filter(
+      ({ project, state }) => project === this.name && state === 'running',
+    );
     if (own.length === 0) return [];
+    const usage = new CgroupUsage();
     const isLive = await usage.canRead(host, own);
     return [
       { isLive, isInstant: isLive, read: async () => (isLive ? usage.read(host, own) : []), close: async () => {} },

@@ -58,13 +58,13 @@ export class ClusterInstallation implements Installation {
   }
 
   get hasCpuLimit(): boolean {
-    return this.ownPods.flatMap(runningContainers).some(({ limitCores }) => limitCores !== undefined);
+    return this.ownAmong(this.watch.pods)
+      .flatMap(runningContainers)
+      .some(({ limitCores }) => limitCores !== undefined);
   }
 
-  private get ownPods(): Pod[] {
-    return this.watch.pods.filter(
-      ({ metadata, status }) => metadata.namespace === this.namespace && status.phase === 'Running',
-    );
+  private ownAmong(pods: readonly Pod[]): Pod[] {
+    return pods.filter(({ metadata, status }) => metadata.namespace === this.namespace && status.phase === 'Running');
   }
 
   async prepare<S extends StepEffect>(
@@ -170,7 +170,8 @@ export class ClusterInstallation implements Installation {
   }
 
   async cpuMeters(host: Host): Promise<CpuMeter[]> {
-    return this.ownPods.length > 0 ? containerMeters(host, this.cluster, this.ownPods) : [];
+    const pods = this.ownAmong(await this.watch.podsNow());
+    return pods.length > 0 ? containerMeters(host, this.cluster, pods) : [];
   }
 
   /** The run's warm-ups and benchmarks share it, and it goes when the namespace is emptied. */

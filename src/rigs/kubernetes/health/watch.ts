@@ -97,8 +97,12 @@ export class Watch {
     return { snapshot, obstacles };
   }
 
+  async podsNow(): Promise<Pod[]> {
+    return (await this.listPods()).filter(({ metadata }) => !metadata.deletionTimestamp);
+  }
+
   async acceptChanges(): Promise<void> {
-    this.settledPods = (await this.listPods()).filter(({ metadata }) => !metadata.deletionTimestamp);
+    this.settledPods = await this.podsNow();
   }
 
   /** What has happened to a pod since the system settled, if anything. */
