@@ -87,7 +87,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-E7TRXQ4R.js";
+} from "./chunk-IKAQGUBH.js";
 import {
   cleanUpAfter
 } from "./chunk-OEP6G2UY.js";
