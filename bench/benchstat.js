@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { onProcesses, runGate, timed, withNeighbours, workVariants } from './support/programs.js';
 import { mean, median, percent, printTable } from './support/tables.js';
 
-export const options = { gates: '30', rounds: '120', load: '200ms' };
+export const options = { gates: '30', rounds: '120', load: '200ms', field: 'p50' };
 
 const COUNTS = [6, 8, 10, 15, 20, 30, 40, 60, 80];
 const WINDOWS = 20;
@@ -29,9 +29,9 @@ async function isSlower(...sides) {
 }
 
 /** One long series of flipped runs, of which benchstat gets stretches of each length. */
-async function benchstatRows(rounds, load) {
+async function benchstatRows(rounds, load, value) {
   const { A, B } = workVariants(MORE_WORK, 200);
-  const flipped = { pairing: 'flip', rounds: { min: rounds, max: rounds, discard: 0 }, metrics: { Time: 'work.p50' } };
+  const flipped = { pairing: 'flip', rounds: { min: rounds, max: rounds, discard: 0 }, metrics: { Time: value } };
   const { results, seconds } = await runGate(config({ Same: A, A, B }, load, flipped));
   const { samples } = results.rows[0];
   const rows = [];
@@ -52,18 +52,20 @@ async function benchstatRows(rounds, load) {
   return rows;
 }
 
-async function gateRow(gates, load) {
+async function gateRow(gates, load, value) {
   const all = [];
   for (let gate = 0; gate < gates; gate++) {
     const change = gate % 3 === 2 ? MORE_WORK : 0;
     const { results, seconds } = await runGate(
-      config(workVariants(change, 200), load, { metrics: { Time: { value: 'work.p50', bar: 'under 10% higher' } } }),
+      config(workVariants(change, 200), load, { metrics: { Time: { value, bar: 'under 10% higher' } } }),
     );
     all.push({ change, seconds, blocks: results.blocking, delta: results.rows[0].delta });
   }
   const [same, slower] = [0, MORE_WORK].map((wanted) => all.filter(({ change }) => change === wanted));
   const countOf = (some) => [some.filter(({ blocks }) => blocks).length, some.length];
-  console.log(`In the gates, the slower side's median rose by ${percent(median(slower.map(({ delta }) => delta)))}.`);
+  console.log(
+    `In the gates, the slower side's value rose by a median of ${percent(median(slower.map(({ delta }) => delta)))}.`,
+  );
   return {
     name: 'perf-gate, interleave',
     same: countOf(same),
@@ -72,13 +74,14 @@ async function gateRow(gates, load) {
   };
 }
 
-export async function run({ gates, rounds, load }) {
+export async function run({ gates, rounds, load, field }) {
+  const value = `work.${field}`;
   await isSlower([1, 2], [1, 2]);
   const rows = await withNeighbours(2, async () => [
-    await gateRow(Number(gates), load),
-    ...(await benchstatRows(Number(rounds), load)),
+    await gateRow(Number(gates), load, value),
+    ...(await benchstatRows(Number(rounds), load, value)),
   ]);
-  printTable(`${load} of load a run, beside two busy neighbours`, [
+  printTable(`${value}, with ${load} of load a run, beside two busy neighbours`, [
     ['Method', 'Identical code blocked', '+20% blocked', 'Seconds'],
     ...rows.map(({ name, same, slower, seconds }) => [
       name,
