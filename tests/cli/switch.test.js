@@ -4,15 +4,15 @@ import { cli, gate, project, withDefaults } from '../support/project.js';
 const URL = 'http://127.0.0.1:$PORT';
 const SWITCH = [`curl -fsS "${URL}/set/$GATE"`, { wait: { url: `${URL}/flag`, contains: 'flag=$GATE' } }];
 
-/** `answer` sees `on`, and `inARow`, the requests since the flag last changed. */
+/** `answer` sees `on`, and `inARow`, the requests since one last had the flag off. */
 function flagged(answer, config) {
   const server = `let [flag, inARow] = [process.env.GATE, 0];
 require('fs').appendFileSync('starts', flag + '\\n');
 require('http').createServer((request, response) => {
-  if (request.url.startsWith('/set/') && flag !== request.url.slice(5)) [flag, inARow] = [request.url.slice(5), 0];
+  if (request.url.startsWith('/set/')) flag = request.url.slice(5);
   if (request.url !== '/work') return response.end('flag=' + flag);
   const on = (request.headers['x-flag'] ?? flag) === 'on';
-  inARow++;
+  inARow = on ? inARow + 1 : 0;
   ${answer}
 }).listen(process.env.PORT, '127.0.0.1');`;
   const whole = {
@@ -68,9 +68,12 @@ test('a gate in a header needs no switch, and each side is charged only the CPU 
 });
 
 test("a side that lives on the other's cache does not pass", async () => {
-  const { code, warnings, all } = await flagged('setTimeout(() => response.end(), on && inARow > 120 ? 300 : 10);', {
-    // In slices the flag never stays on for that many requests.
-    benchmarks: { b: { http: { url: `${URL}/work`, duration: '2500ms', concurrency: 1 } } },
+  const { code, warnings, all } = await flagged('setTimeout(() => response.end(), inARow > 25 ? 1000 : 20);', {
+    // With no switch to wait for, a slice has about ten requests however busy the machine is.
+    switch: undefined,
+    benchmarks: {
+      b: { http: { url: `${URL}/work`, headers: { 'x-flag': '$GATE' }, duration: '2500ms', concurrency: 1 } },
+    },
     metrics: { Time: { value: 'b.mean', bar: 'under 50% higher' } },
     rounds: 1,
   });
