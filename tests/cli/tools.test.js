@@ -60,7 +60,13 @@ async function machineWith(files, onPath = {}) {
     symlinkSync(execFileSync('which', [program], { encoding: 'utf8' }).trim(), join(bin, program));
   const env = { PATH: bin, PERF_GATE_TOOL_MIRROR: server.url, RUNNER_TOOL_CACHE: project() };
   const run = async (inputs, config = NEEDS_ALL) => {
-    const running = job(github, config, { inputs, env, files: { 'chart/Chart.yaml': '', 'load.js': '' } });
+    // A download that is given up on ends only with its process.
+    const running = job(github, config, {
+      inputs,
+      env,
+      ownProcess: true,
+      files: { 'chart/Chart.yaml': '', 'load.js': '' },
+    });
     const { outputs } = await running;
     const { error, rig = [] } = outputs.results ? JSON.parse(readFileSync(join(outputs.results, 'results.json'))) : {};
     const read = (name) => readFileSync(join(running.folder, name), 'utf8');

@@ -4,7 +4,8 @@ import { fileURLToPath } from 'node:url';
 // Loading the bundle takes far longer than most commands do, so a process that has loaded it runs the next one too.
 
 const SERVER = fileURLToPath(new URL('./command-server.js', import.meta.url));
-const END = /\0exit (\d+)\0$/;
+/** Work that a command gave up on may still print after it. */
+const END = /\0exit (\d+)\0[^\0]*$/;
 const STREAMS = ['stdout', 'stderr'];
 const idle = [];
 
@@ -23,6 +24,7 @@ function startServer() {
 export function runInReusedProcess(script, args, { cwd, env, clockSpeed }) {
   const child = idle.pop() ?? startServer();
   const output = { stdout: '', stderr: '' };
+  const codes = {};
   setKeepsAlive(child, true);
   return new Promise((resolve) => {
     const finish = (code) => {
@@ -33,7 +35,8 @@ export function runInReusedProcess(script, args, { cwd, env, clockSpeed }) {
     for (const stream of STREAMS) {
       child[stream].setEncoding('utf8').on('data', (text) => {
         output[stream] += text;
-        const [code, other] = STREAMS.map((each) => END.exec(output[each].slice(-20))?.[1]);
+        codes[stream] ??= END.exec(output[stream].slice(-20 - text.length))?.[1];
+        const [code, other] = STREAMS.map((each) => codes[each]);
         if (code === undefined || other === undefined) return;
         child.off('close', finish);
         for (const each of STREAMS) child[each].removeAllListeners('data');
