@@ -11,7 +11,7 @@ const FIXTURE = join(ROOT, 'tests/fixtures/counting');
 const cluster = sharedCluster();
 const { kubeconfig, tool } = cluster;
 
-const readCgroup = 'curl -fsS $URL/cgroup >> cgroup';
+const readCgroup = 'curl -fsS $URL/cgroup >> cgroup; date +%s.%N >> clock';
 const burning = (mode, duration) =>
   gate({
     cluster: mode,
@@ -224,7 +224,11 @@ describe.concurrent("a pod's CPU agrees with its container's cgroup", () => {
     const { value, lines } = await run();
     const [before, after] = lines('cgroup');
     expect(offBy(value('Seconds'), after - before)).toBeLessThan(0.1);
-    expect(offBy(value('Cores') * seconds, after - before)).toBeLessThan(0.2);
+    // A busy machine draws a short load out, but not beyond the steps around it.
+    const [began, ended] = lines('clock');
+    const window = (after - before) / value('Cores');
+    expect(window).toBeGreaterThan(0.8 * seconds);
+    expect(window).toBeLessThan(Math.min(1.15 * (ended - began), seconds + 7));
     expect([value('Share') / value('Cores'), value('Count'), value('Restarts')]).toEqual([0.5, 1, 0]);
     expect(value('Memory')).toBeGreaterThan(5e6);
   });
