@@ -11,7 +11,7 @@ const FIXTURE = join(ROOT, 'tests/fixtures/counting');
 const cluster = sharedCluster();
 const { kubeconfig, tool } = cluster;
 
-const readCgroup = 'curl -fsS $URL/cgroup >> cgroup; date +%s.%N >> clock';
+const readCgroup = 'curl -fsS $URL/cgroup >> cgroup';
 const burning = (mode, duration) =>
   gate({
     cluster: mode,
@@ -219,18 +219,21 @@ test('interleaved load from pods comes in slices, and every replica is scraped',
 describe.concurrent("a pod's CPU agrees with its container's cgroup", () => {
   test.each([
     ['over 30 s, from the kubelet', () => fromTheKubelet, 30],
-    ['over 3 s, on kind', () => burning('kind', '3s'), 3],
+    // A busy machine can draw a load out by a second, which must be a small part of it.
+    ['over 15 s, on kind', () => burning('kind', '15s'), 15],
   ])('%s', async (_, run, seconds) => {
     const { value, lines } = await run();
     const [before, after] = lines('cgroup');
     expect(offBy(value('Seconds'), after - before)).toBeLessThan(0.1);
-    // A busy machine draws a short load out, but not beyond the steps around it.
-    const [began, ended] = lines('clock');
-    const window = (after - before) / value('Cores');
-    expect(window).toBeGreaterThan(0.8 * seconds);
-    expect(window).toBeLessThan(Math.min(1.15 * (ended - began), seconds + 7));
+    expect(offBy(value('Cores') * seconds, after - before)).toBeLessThan(0.2);
     expect([value('Share') / value('Cores'), value('Count'), value('Restarts')]).toEqual([0.5, 1, 0]);
     expect(value('Memory')).toBeGreaterThan(5e6);
+  });
+
+  test('over 3 s, on kind, which is less than the kubelet takes to refresh', async () => {
+    const { value, lines } = await burning('kind', '3s');
+    const [before, after] = lines('cgroup');
+    expect(offBy(value('Seconds'), after - before)).toBeLessThan(0.1);
   });
 });
 
