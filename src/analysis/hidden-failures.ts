@@ -1,5 +1,5 @@
 import type { Checks, Work } from '../measure/work';
-import { percent } from '../words';
+import { percent, plural } from '../words';
 import { FEWEST_EVENTS, type Pair, STANDARD_ERRORS } from './same-work';
 
 // Failures that a load's own count of errors leaves out, and that only the baseline's run can show up.
@@ -19,7 +19,27 @@ export function moreFailedChecks(pairs: readonly Pair[], allowed: number): strin
   if (ofAll) return `${ofAll[1]} of k6's checks failed, against ${ofAll[0]} on the baseline`;
   // A check that is seldom made hardly moves the share of all.
   const [name, first, second] = oneFailingMore(pairs, 'checksByName', allowed) ?? [];
-  return first && `the check "${name}" failed ${second} of the time, against ${first} on the baseline`;
+  if (first) return `the check "${name}" failed ${second} of the time, against ${first} on the baseline`;
+  const [metric, usual, own] = oneFailingMore(pairs, 'ownFailures', allowed) ?? [];
+  return usual && `the script's metric "${metric}" counted ${own} as failed, against ${usual} on the baseline`;
+}
+
+/** A session that the server drops is a short one, and short looks fast. */
+export function droppedSessions(pairs: readonly Pair[], allowed: number): string | undefined {
+  const isFlawless = pairs.every(([first]) => first.shortSessions?.failed === 0);
+  const least = Math.max(allowed, pairs.length < EARLY_ROUNDS ? CLEAR_EXCESS : isFlawless ? 0 : LEAST_EXCESS_OF_ONE);
+  const [first, second] = failedShares(pairs, ({ shortSessions }) => shortSessions, least, FEWEST_EVENTS) ?? [];
+  return first && `${second} of the WebSocket sessions ended with few or no messages, against ${first} on the baseline`;
+}
+
+/** While other users go on, the load ends in no silence, and a short gracefulStop cuts off healthy users too. */
+export function stuckUsers(pairs: readonly Pair[]): string | undefined {
+  const counts = pairs.flatMap(([, second]) => second.stuck || []);
+  const isClear =
+    pairs.length >= EARLY_ROUNDS && counts.length * 2 > pairs.length && pairs.every(([first]) => first.stuck === 0);
+  return isClear
+    ? `up to ${plural(Math.max(...counts), 'iteration')} a run hung until k6 gave up, against none on the baseline`
+    : undefined;
 }
 
 /** An endpoint that is seldom asked for can fail every time, and stay below max-errors. */
@@ -31,13 +51,25 @@ export function brokenEndpoint(pairs: readonly Pair[]): string | undefined {
 /** Its name and both sides' shares. One of many must be further off than all of them together. */
 function oneFailingMore(
   pairs: readonly Pair[],
-  key: 'checksByName' | 'byEndpoint',
+  key: 'checksByName' | 'ownFailures' | 'byEndpoint',
   allowed: number,
 ): [string, string, string] | undefined {
   for (const name of new Set(pairs.flatMap(([, work]) => [...(work[key]?.keys() ?? [])]))) {
-    const isFlawless = key === 'checksByName' && pairs.every(([first]) => first[key]?.get(name)?.failed === 0);
+    const baselines = new Set(pairs.map(([first]) => first));
+    const read = (work: Work): Checks | undefined => {
+      const found = work[key]?.get(name);
+      // An endpoint that the baseline does not have yet is no excuse for the other side.
+      if (found?.isUnknown && baselines.has(work)) return { ...found, failed: 0 };
+      // k6 writes nothing of a metric to which nothing was added.
+      return (
+        found ?? (key === 'ownFailures' ? { total: work.requests || (work.iterations ?? 0), failed: 0 } : undefined)
+      );
+    };
+    if (pairs.every((pair) => pair.every((work) => work[key]?.get(name)?.isUnknown))) continue;
+    const isFlawless = key !== 'byEndpoint' && pairs.every(([first]) => read(first)?.failed === 0);
     const least = Math.max(allowed, pairs.length < EARLY_ROUNDS ? CLEAR_EXCESS : isFlawless ? 0 : LEAST_EXCESS_OF_ONE);
-    const shares = failedShares(pairs, (work) => work[key]?.get(name), least, FEWEST_EVENTS);
+    // What is tried once a run, and fails in every round, needs no more tries.
+    const shares = failedShares(pairs, read, least, pairs.length < EARLY_ROUNDS ? FEWEST_EVENTS : EARLY_ROUNDS);
     if (shares) return [name, ...shares];
   }
   return undefined;
@@ -54,7 +86,8 @@ function failedShares(
   const worse = pairs.filter(([first, second]) => shareOf(read(second)) - shareOf(read(first)) > least);
   if (worse.length * 2 <= pairs.length) return undefined;
   const pooled = (side: 0 | 1): Checks => {
-    const totalOf = (key: keyof Checks): number => pairs.reduce((sum, pair) => sum + (read(pair[side])?.[key] ?? 0), 0);
+    const totalOf = (key: 'total' | 'failed'): number =>
+      pairs.reduce((sum, pair) => sum + (read(pair[side])?.[key] ?? 0), 0);
     return { total: totalOf('total'), failed: totalOf('failed') };
   };
   const [first, second] = [pooled(0), pooled(1)];

@@ -5,17 +5,19 @@ import { FEW_SAMPLES, GONE, NEW, type Row } from '../results/schema';
 import type { Warning } from '../warnings';
 import { listed } from '../words';
 import { columnsOf } from './columns';
+import type { Pair } from './interim-analysis';
 import type { Metric } from './metric';
 import { withMovement } from './movement';
 import { peerNoise } from './peer-noise';
 import { warningsAbout } from './row-warnings';
 import { pairsOf, rowsOf } from './rows';
-import type { Rule } from './stopping-rule';
+import { FEWEST_ROUNDS_FOR_AN_INTERVAL, type Rule } from './stopping-rule';
 import type { Sample, Samples } from './validity';
 
 const FEWEST_REQUESTS = 5;
 /** With this many in each of the baseline's rounds, a round with none is no chance. */
 const PLENTY = 20;
+const FAR_WORSE = 4;
 const MOST_RARE_ROWS = 100;
 
 interface PartMetric {
@@ -72,7 +74,7 @@ export function rowsByPart(
       ...[...judged.flatMap(({ rows }) => rows), ...reported].map((row) => ({ ...row, by: metric.by })),
     ],
     warnings: firstOfEach(
-      judged.flatMap(({ warnings }) => warnings),
+      [...judged.flatMap(({ warnings }) => warnings), ...goneNames(metric, parts)],
       ({ code }) => code,
     ),
   };
@@ -108,6 +110,7 @@ function partOf(whole: Metric, { samples: runs, rounds }: Samples, name: string)
   const lacks = (variant: string): boolean => whole.variants.includes(variant) && !variants.includes(variant);
   const reasonOf = (): string | undefined => {
     const isCounted = runs.some((run) => found(run)?.tally);
+    if (whole.bars.length > 0 && isAlwaysFarWorse(metric, { samples, rounds })) return undefined;
     // One side is enough, or an endpoint could become too slow to be judged.
     if (isCounted && !variants.some((variant) => has(variant, FEWEST_REQUESTS))) return FEW_SAMPLES;
     if (lacks(whole.baseline)) return NEW;
@@ -116,6 +119,24 @@ function partOf(whole: Metric, { samples: runs, rounds }: Samples, name: string)
     return isCounted && hasGaps && !has(whole.baseline, PLENTY) ? FEW_SAMPLES : undefined;
   };
   return [{ name, metric, samples: { samples, rounds }, reason: reasonOf() }];
+}
+
+/** A few requests are enough if they take many times as long in every round. */
+function isAlwaysFarWorse(metric: Metric, samples: Samples): boolean {
+  const columns = columnsOf(metric, samples);
+  const [baseline, candidate] = [metric.baseline, metric.candidate].map((variant) => columns.get(variant));
+  if (!baseline || !candidate || baseline.missing || candidate.missing) return false;
+  const pairs = pairsOf(baseline, candidate);
+  const isFarWorse = (pair: Pair): boolean =>
+    (pair.candidate / pair.baseline) ** (metric.better === 'higher' ? -1 : 1) > FAR_WORSE;
+  return pairs.length >= FEWEST_ROUNDS_FOR_AN_INTERVAL && pairs.every(isFarWorse);
+}
+
+/** A benchmark that skips itself leaves no trace but this. */
+function goneNames({ label, bars, baseline, candidate }: Metric, parts: readonly PartMetric[]): Warning[] {
+  const names = parts.flatMap(({ name, reason }) => (reason === GONE ? name : []));
+  const message = `${label} has ${listed(names, 'and', 6)} on ${baseline} and not on ${candidate}, so its bar does not cover that. Check that it was removed on purpose.`;
+  return bars.length > 0 && names.length > 0 ? [{ code: 'different-work', message }] : [];
 }
 
 function whyNoRows({ by }: Metric, { samples }: Samples, parts: readonly PartMetric[]): string {

@@ -11,6 +11,7 @@ import type { Metric } from './metric';
 import { bestOf, type Decision, decideBar, type Rule, worstOf } from './stopping-rule';
 import { whyUndecided } from './undecided';
 import type { Samples } from './validity';
+import { hiddenByBuckets } from './wide-buckets';
 
 export interface JudgedRow {
   readonly row: Row;
@@ -91,6 +92,9 @@ class MetricJudge {
       })),
     );
     const { analysis, interval, rounds, verdict, blocking } = decision;
+    const hidden =
+      verdict !== 'fail' && against && subjects[0] && hiddenByBuckets(bar, against, subjects[0], this.rule);
+    if (hidden) return { row: { ...this.plainRow(), ...about, verdict: 'error', blocking: true, reason: hidden } };
     const row: Row = {
       ...this.rowAt(analysis),
       ...about,

@@ -69,7 +69,7 @@ function ratio(
 }
 
 const perRequest =
-  (key: 'bytes' | 'connectMs' | 'requestMs' | 'messages') =>
+  (key: 'bytes' | 'connectMs' | 'requestMs' | 'messages' | 'reconnections') =>
   (work: Work): number =>
     (work[key] ?? Number.NaN) / work.requests;
 
@@ -108,6 +108,18 @@ const OF_THE_WORK: readonly Difference[] = [
     (count) => `${rounded(count)} ${rounded(count) === '1' ? 'message' : 'messages'} a request`,
   ),
   answerSize(1.1),
+  // hey prints no size if every answer is empty.
+  ([first, second]) =>
+    perRequest('bytes')(first) > 0 && second.bytes === undefined && second.requests > 0
+      ? ['answers with a size', 'answers that are empty or of no stated size']
+      : undefined,
+  // k6 sends a request again, and counts no failure, if the server closes a connection in place of an answer.
+  ratio(
+    perRequest('reconnections'),
+    3,
+    ([first, second]) => Math.max(0.02, FEWEST_EVENTS / Math.min(first.requests, second.requests)),
+    (share) => `a new connection for ${percent(share)} of requests`,
+  ),
   ([{ contentType: first }, { contentType: second }]) =>
     first && second && first !== second ? [first, second] : undefined,
   ratio(

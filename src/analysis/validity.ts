@@ -3,7 +3,7 @@ import { type CellRecord, haveSameLabels, type LoadReport, type MetricReading } 
 import { type Attempts, describesFailures } from '../measure/requests';
 import { parseShare } from '../measure/units';
 import { plural } from '../words';
-import { brokenEndpoint, hungRequests, moreFailedChecks } from './hidden-failures';
+import { brokenEndpoint, droppedSessions, hungRequests, moreFailedChecks, stuckUsers } from './hidden-failures';
 import type { MaxErrors, Metric } from './metric';
 import { pairsOf } from './same-work';
 
@@ -40,26 +40,35 @@ export function samplesOf(
     if (!reading || round > rounds || !haveSameLabels(observation, metric)) return [];
     const [invalid] = references.flatMap(({ benchmark }) => {
       const load = loads.get(benchmark);
-      if (!load || (isAboutFailures && countedRequests(load))) return [];
+      if (!load) return [];
       const allowed = allowanceOf(maxErrors.get(benchmark), variant);
-      const mayHide =
-        load.work?.checks?.failed ||
-        (load.work?.offeredMs && load.work.cutOff !== 0) ||
-        load.attempts.some(({ failed }) => failed);
-      const finished = mayHide ? observations.filter((each) => each.round <= rounds) : [];
+      const overAllowance = tooManyErrors(load.attempts, allowed);
+      const isCounted = isAboutFailures && countedRequests(load);
+      // A count of failed requests says nothing of the failures that it leaves out.
+      if (isCounted && (overAllowance || names.some((name) => name.startsWith('checks')))) return [];
+      const finished = mayHideFailures(load) ? observations.filter((each) => each.round <= rounds) : [];
       const pairs = pairsOf(finished, benchmark, metric.baseline, variant);
+      // A team that allows more errors may be shedding one endpoint on purpose.
+      const mindsEndpoints = !isCounted && allowed === DEFAULT_MAX_ERRORS && load.work?.byEndpoint?.size !== 1;
       const reason =
         load.flaw ??
-        // A team that allows more errors may be shedding one endpoint on purpose.
-        (allowed === DEFAULT_MAX_ERRORS && load.work?.byEndpoint?.size !== 1 ? brokenEndpoint(pairs) : undefined) ??
-        tooManyErrors(load.attempts, allowed) ??
+        (mindsEndpoints ? brokenEndpoint(pairs) : undefined) ??
+        overAllowance ??
         moreFailedChecks(pairs, parseShare(allowed) ?? 0) ??
+        droppedSessions(pairs, parseShare(allowed) ?? 0) ??
+        stuckUsers(pairs) ??
         hungRequests(pairs);
       return reason ? `in ${load.source}, ${reason}` : [];
     });
     return [{ ...reading, variant, round, invalid }];
   });
   return { samples, rounds };
+}
+
+/** Comparing the sides' work is slow in a large sweep, and most loads give no cause. */
+function mayHideFailures({ work, attempts }: LoadReport): boolean {
+  const tallies = [work?.checks, work?.shortSessions, ...(work?.ownFailures?.values() ?? []), ...attempts];
+  return tallies.some((each) => each?.failed) || Boolean(work?.stuck || (work?.offeredMs && work.cutOff !== 0));
 }
 
 function countedRequests({ flaw, attempts }: LoadReport): boolean {

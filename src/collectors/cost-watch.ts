@@ -13,6 +13,7 @@ export class CostWatch {
   use: Cost['use'] = { missing: 'the start of the load was not seen' };
   private isPrepared = false;
   private meters: CpuMeter[] = [];
+  private startedBefore: readonly string[] = [];
   private first: CpuReading[] | undefined;
   private readonly peaks = new Map<string, number>();
   /** By role, the CPU seconds that went to other sides. */
@@ -34,6 +35,7 @@ export class CostWatch {
       if (this.meters.length === 0) throw new ExperimentError('deploy leaves no process or container running');
       if (!this.meters.every(({ isLive }) => isLive))
         throw new ExperimentError("the system's counters are not on this machine; use a collector");
+      this.startedBefore = (await deployment.installation?.startedContainers?.()) ?? [];
       this.isPrepared = true;
     });
   }
@@ -72,8 +74,11 @@ export class CostWatch {
       const known = await this.read();
       if (first.some(({ name }) => !has(known, name)))
         throw new ExperimentError('a process or container ended under load, and took its CPU time with it');
+      const started = (await deployment.installation?.startedContainers?.()) ?? [];
       const last = [...known, ...(await this.startedSince(first))];
       this.notePeaks(last);
+      const gone = started.find((name) => !this.startedBefore.includes(name) && !has(last, name));
+      if (gone) throw new ExperimentError(`${gone} ran under load and is gone, and took its CPU time with it`);
       const client = last.some(({ role }) => !role) && (await clientIn(host, deployment.processGroups(host)));
       if (client) throw new ExperimentError(`${client} is only a client of the containers; use "cluster: compose"`);
       const useOf = (role: string): Use => ({

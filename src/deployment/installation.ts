@@ -47,6 +47,8 @@ export interface Installation {
   acceptChanges(): Promise<void>;
   select(query: Query): Selection;
   cpuMeters(host: Host): Promise<CpuMeter[]>;
+  /** Every container that has started so far, by the name that a meter gives it, even if it is gone. */
+  startedContainers?(): Promise<string[]>;
   /** For the raw output, at the end of the run. */
   log?(): Promise<string>;
   remove(host: Host): Promise<void>;

@@ -4,6 +4,7 @@ import type { RawOutput } from './format';
 import { addTo, FormatError, type Parsed, readNumber } from './parsed';
 import { fieldIn } from './tool-output';
 
+const REPEATED = 'a key that one object has twice';
 const DEEPEST = 64;
 const DEEPEST_FOLLOWED = 1000;
 const OUTSIDE_STRINGS = new Set<string | undefined>(' \t\n,:+-.0123456789EtruefalsnNIiy');
@@ -66,9 +67,26 @@ export function jsonDocumentsIn(text: string): unknown[] {
 /** Python writes NaN and Infinity bare. They become text, which is no number if a formula asks for it. */
 function parseLeniently(json: string): unknown {
   const isStrict = !/NaN|Infinity/.test(json);
+  const strict = isStrict
+    ? json
+    : json.replace(/"(?:[^"\\]|\\.)*"|(NaN|-?Infinity)/g, (all, bare) => (bare ? `"${bare}"` : all));
+  const repeated = repeatedKeys(strict);
   return JSON.parse(
-    isStrict ? json : json.replace(/"(?:[^"\\]|\\.)*"|(NaN|-?Infinity)/g, (all, bare) => (bare ? `"${bare}"` : all)),
+    strict,
+    repeated.size === 0 ? undefined : (key, value) => (repeated.has(`"${key}"`) ? REPEATED : value),
   );
+}
+
+/** In their quotes. JSON.parse would keep the last value of each, and say nothing. */
+function repeatedKeys(json: string): Set<string> {
+  const repeated = new Set<string>();
+  const open: Set<string>[] = [];
+  for (const [token, key, colon] of json.matchAll(/("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|[{}]/g)) {
+    if (token === '{') open.push(new Set());
+    else if (token === '}') open.pop();
+    else if (key && colon && open.at(-1)?.size === open.at(-1)?.add(key).size) repeated.add(key);
+  }
+  return repeated;
 }
 
 function closingOf(text: string, start: number): number {
@@ -108,6 +126,6 @@ function flatten(
   } else if (typeof value === 'object' && value !== null) {
     for (const [key, item] of Object.entries(value)) flatten(item, [...path, key], parsed, lists, depth + 1);
   } else if (path.length > 0) {
-    addTo(parsed, path.join('.'), readNumber(String(value)));
+    addTo(parsed, path.join('.'), value === REPEATED ? { unreadable: REPEATED } : readNumber(String(value)));
   }
 }

@@ -4,7 +4,7 @@ import type { Meaning } from '../measure/meaning';
 import { droppedArrivals, isLatencyField, requestField, requestFieldMeaning, type Traffic } from '../measure/requests';
 import { type Series, seriesOf } from '../measure/series';
 import { parseUnit } from '../measure/units';
-import { workOf } from '../measure/work';
+import { type Work, workOf } from '../measure/work';
 import type { Warning } from '../warnings';
 import { FormatError, type Parsed } from './parsed';
 import { ANY_PERCENTILE, fieldIn, lacking, type ToolOutput } from './tool-output';
@@ -19,6 +19,7 @@ export interface ToolSummary extends Pick<Traffic, 'bytes' | 'connectMs' | 'unse
   /** Given by a tool that says nothing of the requests that were never answered. */
   readonly connections?: number;
   readonly statuses?: ReadonlyMap<number, number>;
+  readonly byEndpoint?: Work['byEndpoint'];
   /** Every answer's time, or else the tool's own figures by their request field: mean, p99 and so on. */
   readonly latency: Series | ReadonlyMap<string, number | null | undefined>;
   /** How to make the tool print those that it did not. */
@@ -96,6 +97,7 @@ export function loadFindings(report: ToolSummary, meaning: ToolOutput['meaning']
     work: {
       ...workOf(traffic),
       ...(figures && { requestMs: (figures.get('mean') ?? Number.NaN) * requests }),
+      ...(report.byEndpoint && { byEndpoint: report.byEndpoint }),
       omitsFailures: report.omitsFailures,
       offeredMs: report.connections && report.connections * activeMs,
     },

@@ -149,6 +149,7 @@ function histogram(selector: Selector, scrapes: Scrapes): Series | Missing {
   return {
     ...spread(cumulative),
     isEstimated: true,
+    bounds: cumulative.map(([bound]) => bound),
     exactMean: allSums.length > 0 ? sumOf(allSums) / total : undefined,
   };
 }

@@ -51,7 +51,14 @@ export function fieldIn(parsed: Parsed, name: string): Field {
 /** How programs tell of a failure, but not `"failed": 0` or `0 errors`. */
 const FAILURE =
   /(?<!\b0 )\b(?:errors?|fail(?:ed|ures?)?|time(?:d )?outs?|refused|panic|exception)\b(?!"? *[:=] *(?:0(?![.\d])|null|false|""|\[\]))|\b(?:ok|success|passed)"? *[:=] *false|^curl: \(/gim;
+const ERROR_NAMES = ['failures', 'failed', 'failed_requests', 'error_count'];
 const STATUS_NAMES = ['status', 'code', 'status_code', 'http_code', 'response_code'];
+
+function errorsByOtherName(parsed: Parsed): number[] | undefined {
+  return ERROR_NAMES.map((name) => parsed.get(name)).find(
+    (values): values is number[] => values?.every((value) => typeof value === 'number') ?? false,
+  );
+}
 
 /** As in `{"errors": {"timeout": 0, "refused": 3}}`. */
 function errorsByKind(parsed: Parsed): number[] {
@@ -69,7 +76,8 @@ export function plainOutput(
 ): ToolOutput {
   // A tool may print its errors only when it has some.
   const requests = parsed.get('requests') ?? [];
-  const errors = parsed.get('errors') ?? errorsByKind(parsed);
+  const errors =
+    parsed.get('errors') ?? (requests.length > 0 ? errorsByOtherName(parsed) : undefined) ?? errorsByKind(parsed);
   const unreadable = [...requests, ...errors].find((value) => typeof value !== 'number');
   const totalOf = (values: typeof requests): number =>
     values.reduce<number>((total, value) => total + Number(value), 0);

@@ -68,6 +68,8 @@ function combineNumbers(operator: Operator, left: Measured, right: Measured): Re
   if (operator === '-' && left.value === 1 && right.counts) {
     return { value, counts: { part: right.counts.whole - right.counts.part, whole: right.counts.whole } };
   }
+  if (operator === '*' && (left.bucketMean ?? right.bucketMean) !== undefined)
+    return { value, thin, bucketMean: (left.bucketMean ?? left.value) * (right.bucketMean ?? right.value) };
   const isCount = ({ value: number }: Measured): boolean => Number.isInteger(number) && number >= 0;
   const isShareOfEvents = operator === '/' && isCount(left) && isCount(right) && value <= 1;
   return isShareOfEvents ? { value, thin, counts: { part: left.value, whole: right.value } } : { value, thin };
@@ -78,7 +80,9 @@ function mapEach(series: Series, change: (value: number) => number, isLinear: bo
   // A histogram's last bucket is infinite to begin with.
   if (mapped.values.some((value, index) => !Number.isFinite(value) && Number.isFinite(series.values[index])))
     return { missing: 'the formula divides by zero' };
-  return isLinear && series.exactMean !== undefined ? { ...mapped, exactMean: change(series.exactMean) } : mapped;
+  return isLinear && series.exactMean !== undefined
+    ? { ...mapped, exactMean: change(series.exactMean), bounds: series.bounds?.map(change) }
+    : mapped;
 }
 
 function pairUp(left: Series, right: Series, apply: (left: number, right: number) => number): Field {

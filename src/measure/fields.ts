@@ -15,6 +15,8 @@ export interface Missing {
 export interface Measured {
   readonly value: number;
   readonly counts?: Counts;
+  /** For a percentile in the same bucket of a histogram as the median: the exact mean, which shows a move within that bucket. */
+  readonly bucketMean?: number;
   /** Set when a percentile rests on too few samples. */
   readonly thin?: { readonly percent: number; readonly samples: number };
 }

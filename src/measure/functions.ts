@@ -56,7 +56,11 @@ export function summarise(name: string, summary: SeriesFunction, series: Series)
     const isOffTheScale = series.values.includes(Number.POSITIVE_INFINITY);
     return { missing: `${name} ${isOffTheScale ? "lies beyond the histogram's last bucket" : 'divides by zero'}` };
   }
-  return measured(value, summary.percent, samples);
+  const reading = measured(value, summary.percent, samples);
+  const { bounds, exactMean } = series;
+  if (!bounds || (summary.percent === undefined && name !== 'median')) return reading;
+  const bucketOf = (each: number): number => bounds.findIndex((bound) => each <= bound);
+  return bucketOf(value) === bucketOf(percentile(series, 50)) ? { ...reading, bucketMean: exactMean } : reading;
 }
 
 /** A percentile is marked when it rests on too few samples. */

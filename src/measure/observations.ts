@@ -1,7 +1,7 @@
 import type { Warning } from '../warnings';
 import type { RequestTally } from './breakdown';
 import type { Cost } from './cost';
-import type { Reading } from './fields';
+import { isMissing, type Reading } from './fields';
 import type { Meaning } from './meaning';
 import type { ProfileRecord } from './profile';
 import type { Attempts } from './requests';
@@ -92,4 +92,19 @@ export interface CellRecord {
 
 export function haveSameLabels(one: { readonly labels: Labels }, other: { readonly labels: Labels }): boolean {
   return JSON.stringify(one.labels) === JSON.stringify(other.labels);
+}
+
+/** By metric, the sides' values in each round. A missing one is NaN. */
+export function valuesByRound(
+  { observations, rounds }: CellRecord,
+  metrics: readonly string[],
+): Map<string, number[][]> {
+  const valuesOf = (metric: string, round: number): number[] =>
+    observations.flatMap((each) => {
+      const reading = each.round === round ? each.readings.get(metric)?.reading : undefined;
+      return reading ? [isMissing(reading) ? Number.NaN : reading.value] : [];
+    });
+  return new Map(
+    metrics.map((metric) => [metric, Array.from({ length: rounds }, (_, at) => valuesOf(metric, at + 1))]),
+  );
 }

@@ -69,12 +69,15 @@ export function observe(
   for (const [name, { source, attempts, work, flaw, warnings, cost, saved, latency, breakdown }] of results) {
     const endpoints = new Map([...partsIn(breakdown, ENDPOINT)].map(([each, part]) => [each, medianOf(part)]));
     const byEndpoint = new Map(
-      [...endpoints].map(([each, { tally }]) => [each, { total: tally?.requests ?? 0, failed: tally?.failed ?? 0 }]),
+      [...endpoints].map(([each, { tally }]) => [
+        each,
+        { total: tally?.requests ?? 0, failed: tally?.failed ?? 0, isUnknown: tally?.isUnknown },
+      ]),
     );
     loads.set(name, {
       source,
       attempts,
-      work: work && { ...work, byEndpoint },
+      work: work && { byEndpoint, ...work },
       flaw,
       warnings,
       cost,
@@ -105,7 +108,13 @@ function readMetric({ formula, factor, details }: MetricFormula, sources: Source
   };
   const reading = evaluate(formula, lookUp);
   return {
-    reading: isMissing(reading) ? reading : { ...reading, value: reading.value * factor },
+    reading: isMissing(reading)
+      ? reading
+      : {
+          ...reading,
+          value: reading.value * factor,
+          ...(reading.bucketMean && { bucketMean: reading.bucketMean * factor }),
+        },
     details: details.map((detail) => evaluate(detail.formula, lookUp)),
     absent: referencesIn(formula).flatMap((each) => (isAbsent(lookUp(each)) ? each.name : [])),
     addends: totalsIn(formula).map((addend) => evaluateSum(addend, lookUp)),

@@ -5,6 +5,8 @@ export interface Series {
   /** From a histogram, whose values are only estimates. */
   readonly isEstimated?: boolean;
   readonly exactMean?: number;
+  /** The upper bounds of a histogram's buckets. */
+  readonly bounds?: readonly number[];
 }
 
 export function seriesOf(values: ArrayLike<number>): Series {

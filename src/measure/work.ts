@@ -3,6 +3,8 @@ import type { Traffic } from './requests';
 export interface Checks {
   readonly total: number;
   readonly failed: number;
+  /** For an endpoint: every answer said that there is no such thing. */
+  readonly isUnknown?: boolean;
 }
 
 /** What a load made the system do in one run. Two sides' times can be compared only if this is alike. */
@@ -19,6 +21,12 @@ export interface Work {
   readonly offeredMs?: number;
   /** The iterations that k6 gave up on at the end. */
   readonly cutOff?: number;
+  /** Those of them that had long been waiting for an answer. */
+  readonly stuck?: number;
+  /** The WebSocket sessions, and how many of them ended far sooner than the others. */
+  readonly shortSessions?: Checks;
+  /** The connections that were opened after each user's first. */
+  readonly reconnections?: number;
   /** The tool leaves out the requests that got no answer. */
   readonly omitsFailures?: boolean;
   /** The errors that a script logged, or that a command printed. */
@@ -31,6 +39,8 @@ export interface Work {
   readonly printed?: { readonly values: number; readonly lines: number };
   readonly checks?: Checks;
   readonly checksByName?: ReadonlyMap<string, Checks>;
+  /** By metric, the failures that a k6 script counts itself. */
+  readonly ownFailures?: ReadonlyMap<string, Checks>;
   /** The requests, and how many of them failed. */
   readonly byEndpoint?: ReadonlyMap<string, Checks>;
   /** The metrics whose k6 thresholds were crossed. */
@@ -40,4 +50,21 @@ export interface Work {
 export function workOf({ requests, statuses, bytes, connectMs, contentType, latency }: Traffic): Work {
   const requestMs = latency.values.reduce((total, ms, index) => total + ms * (latency.weights?.[index] ?? 1), 0);
   return { requests, statuses, bytes, connectMs, contentType, requestMs };
+}
+
+/** The work of several repeats: counts are added up, and of anything else the last is kept. */
+export function joinWork(all: readonly Work[]): Work | undefined {
+  return all.reduce<Work | undefined>(added, undefined);
+}
+
+function added<T>(earlier: T | undefined, later: T | undefined): T | undefined {
+  if (earlier === undefined || later === undefined) return later ?? earlier;
+  if (typeof earlier === 'number' && typeof later === 'number') return (earlier + later) as T;
+  if (earlier instanceof Map && later instanceof Map) {
+    const keys = [...earlier.keys(), ...later.keys()];
+    return new Map(keys.map((key) => [key, added(earlier.get(key), later.get(key))])) as T;
+  }
+  if (typeof later !== 'object' || Array.isArray(later)) return later;
+  const keys = Object.keys({ ...earlier, ...later } as object) as (keyof T)[];
+  return Object.fromEntries(keys.map((key) => [key, added(earlier?.[key], later?.[key])])) as T;
 }

@@ -42,6 +42,8 @@ export interface Pairing {
   readonly needsConfirming?: boolean;
   /** Whether the live sides get this benchmark one after another, each with its own steps around it. */
   separates?(benchmark: PairedBenchmark, driver: Driver): boolean;
+  /** Whether the rounds, each with its sides' values, need another before they can be trusted. Throws a PairingError if they cannot be. */
+  needsAnotherRound?(byMetric: ReadonlyMap<string, readonly (readonly number[])[]>): boolean;
   scheduler(benchmark: PairedBenchmark, driver: Driver, notes: Notes): Scheduler;
 }
 

@@ -1,8 +1,10 @@
 import { type Driver, NO_WINDOW, type Output, type Side } from '../drivers/driver';
+import { type LoadSummary, summaryOf } from '../drivers/load-summary';
 import { balanced } from '../drivers/order';
 import type { Host } from '../system/host';
 import { type Notes, type Pairing, PairingError, type Scheduler } from './pairing';
 import { SliceLength } from './slice-length';
+import { type BothWays, failsWithoutRests, hasLongerTail } from './unbroken-load';
 import { takeWholeTurns } from './whole-turns';
 
 /** Whole turns are noisy, so a difference counts only if it is this large every time. */
@@ -43,7 +45,11 @@ class Switcher implements Scheduler {
   private readonly sliceLength = new SliceLength();
   /** For each round that was sliced, the time of an iteration by variant. */
   private readonly sliced: Map<string, number>[] = [];
+  /** By variant, in the last such round. */
+  private lastSliced = new Map<string, LoadSummary>();
   private rounds = 0;
+  /** A first round that is discarded takes whole turns, which shows the baseline untouched. */
+  private hasLoaded = false;
   private switchMs: number | undefined;
 
   constructor(
@@ -53,7 +59,7 @@ class Switcher implements Scheduler {
   ) {}
 
   async measure(host: Host, sides: readonly Side[], counts: boolean): Promise<Output[]> {
-    const slice = sides.length > 1 ? await this.sliceOrObstacle(host, sides) : undefined;
+    const slice = sides.length > 1 && (counts || this.hasLoaded) ? await this.sliceOrObstacle(host, sides) : undefined;
     if (slice !== undefined)
       this.notes.facts.set(
         `Load of ${this.name}`,
@@ -61,11 +67,14 @@ class Switcher implements Scheduler {
       );
     const outputs = await (typeof slice === 'number' ? this.inSlices(host, sides, slice) : this.inTurns(host, sides));
     this.sliceLength.learn(outputs);
+    this.hasLoaded = true;
     // Until a load's length is known, a slice may be all of it.
     const wasSliced = typeof slice === 'number' && outputs.every(({ pace }) => (pace?.activeMs ?? 0) > slice);
     if (counts) this.rounds++;
-    if (counts && wasSliced)
+    if (counts && wasSliced) {
       this.sliced.push(new Map(sides.map(({ variant }, index) => [variant, iterationMsOf(outputs[index])])));
+      this.lastSliced = new Map(sides.map(({ variant }, index) => [variant, summaryOf(outputs[index])]));
+    }
     return outputs;
   }
 
@@ -79,23 +88,29 @@ class Switcher implements Scheduler {
       );
     const leastLog = Math.max(Math.log(CARRY_OVER.leastFactor), ...sides.map((side) => spreadOf(slicedLogs(side))));
     let suspects = this.sliced.length * 2 > this.rounds ? sides : [];
-    let factor = 1;
+    let finding = '';
     for (let attempt = 1; attempt <= CARRY_OVER.tries && suspects.length > 0; attempt++) {
       const inOrder = balanced(sides, attempt);
       const whole = await this.inTurns(host, inOrder);
+      const loadsOf = (side: Side): BothWays => ({
+        sliced: this.lastSliced.get(side.variant) ?? summaryOf(),
+        whole: summaryOf(whole[inOrder.indexOf(side)]),
+      });
+      const all = sides.map(loadsOf);
+      for (const side of sides) {
+        const failure = failsWithoutRests(loadsOf(side), all);
+        if (failure) throw disagreement(`${side.variant} ${failure}`);
+      }
       const slowdownOf = (side: Side): number =>
         Math.log(iterationMsOf(whole[inOrder.indexOf(side)])) - middleOf(slicedLogs(side));
-      const excessOf = (side: Side): number => slowdownOf(side) - Math.min(...sides.map(slowdownOf));
-      // Written so that a turn without an answer is a suspect too.
-      suspects = suspects.filter((side) => !(excessOf(side) <= leastLog));
-      factor = Math.exp(Math.max(...suspects.map(excessOf)));
+      suspects = suspects.filter((side) => {
+        const excess = slowdownOf(side) - Math.min(...sides.map(slowdownOf));
+        const found = excess <= leastLog ? hasLongerTail(loadsOf(side), all) : describeExcess(excess);
+        if (found) finding = `${side.variant} ${found}`;
+        return found;
+      });
     }
-    if (suspects.length === 0) return;
-    const found = Number.isFinite(factor)
-      ? `${suspects[0]?.variant} was ${Math.round((factor - 1) * 100)}% slower in whole turns than slices made it look`
-      : 'A side gave no answer in a whole turn';
-    const message = `${found}, so one side may be leaving garbage or a warm cache to the other. The sides were measured in whole turns instead.`;
-    throw new PairingError({ code: 'slices-disagree', message }, inWholeTurns);
+    if (suspects.length > 0) throw disagreement(finding);
   }
 
   private async sliceOrObstacle(host: Host, sides: readonly Side[]): Promise<number | string> {
@@ -132,6 +147,17 @@ class Switcher implements Scheduler {
       sides.find((side) => side.variant === variant)?.select?.(host),
     );
   }
+}
+
+function describeExcess(log: number): string {
+  return Number.isFinite(log)
+    ? `was ${Math.round(Math.expm1(log) * 100)}% slower in whole turns than slices made it look`
+    : 'or another side gave no answer in a whole turn';
+}
+
+function disagreement(finding: string): PairingError {
+  const message = `${finding}, so one side may be leaving work or a warm cache to the other. The sides were measured in whole turns instead.`;
+  return new PairingError({ code: 'slices-disagree', message }, inWholeTurns);
 }
 
 function iterationMsOf(output: Output | undefined): number {

@@ -7,6 +7,7 @@ import { type Field, isAbsent } from '../measure/fields';
 import { type BenchmarkResult, wantedDimensions, wantedFields } from '../measure/readings';
 import { REQUEST_FIELD_NAMES } from '../measure/requests';
 import { saveFields } from '../measure/saved-fields';
+import { LastingEffect } from '../pairings/lasting-effect';
 import type { Pairing, Scheduler } from '../pairings/pairing';
 import { milliseconds } from '../settings/quantities';
 import { followedBy, type Host, sleep, tryAll, withStop } from '../system/host';
@@ -33,6 +34,7 @@ export class BenchmarkRunner {
   /** By variant, in the last round. */
   private readonly windowMs = new Map<string, number>();
   private readonly newEndpoints: NewEndpoints;
+  private readonly lastingEffect: LastingEffect;
   private readonly wanted: readonly string[];
   private readonly by: readonly string[];
   private profilesTaken = 0;
@@ -43,6 +45,7 @@ export class BenchmarkRunner {
     private readonly journal: Journal,
   ) {
     this.newEndpoints = new NewEndpoints([columns[0], columns.at(-1)]);
+    this.lastingEffect = new LastingEffect(columns[0] ?? '');
     this.wanted = wantedFields(metrics, benchmark.name);
     this.allowsRestarts = benchmark['allow-restarts'] ?? false;
     this.by = wantedDimensions(metrics, benchmark.name);
@@ -180,7 +183,11 @@ export class BenchmarkRunner {
       return [];
     }
     await this.warmUp(host, sides);
-    if (purpose !== 'confirmation') return this.journal.time('load', () => scheduler.measure(host, sides, number > 0));
+    if (purpose !== 'confirmation') {
+      const outputs = await this.journal.time('load', () => scheduler.measure(host, sides, number > 0));
+      if (pairing.deploysOnce) this.lastingEffect.note(variantsOf(sides), outputs, number > 0);
+      return outputs;
+    }
     await this.journal.time('load', async () => scheduler.confirm?.(host, sides));
     return [];
   }
@@ -205,7 +212,8 @@ export class BenchmarkRunner {
     for (const group of cold.some(({ select }) => select) ? cold.map((side) => [side]) : [cold]) {
       await this.journal.time('warm-up', async () => {
         await group[0]?.select?.(host);
-        await this.driver.warmUp?.(host, group, ms);
+        const outputs = (await this.driver.warmUp?.(host, group, ms)) ?? [];
+        if (outputs.length > 0) this.lastingEffect.note(variantsOf(group), outputs, false);
       });
     }
     for (const { variant, deployment } of cold)
@@ -227,4 +235,8 @@ export class BenchmarkRunner {
     host.keep(`${deployment.name}/${name}.log`, output.log);
     return { ...output, source: name, saved: saveFields(output, this.namesToSave(output), this.wanted, this.by) };
   }
+}
+
+function variantsOf(sides: readonly Deployed[]): string[] {
+  return sides.map(({ variant }) => variant);
 }

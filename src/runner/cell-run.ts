@@ -1,6 +1,6 @@
 import type { Config } from '../config/config';
 import { ExperimentError, messageOf } from '../errors';
-import type { CellRecord, Labels } from '../measure/observations';
+import { type CellRecord, type Labels, valuesByRound } from '../measure/observations';
 import { type Pairing, PairingError, RepeatRound } from '../pairings/pairing';
 import { describeCell } from '../settings/cells';
 import { type Host, stoppable } from '../system/host';
@@ -130,22 +130,25 @@ export class CellRun {
 
   private async *measure(host: Host, runner: RoundRunner, deadline: number): AsyncGenerator<RunEvent> {
     const { discard, min, max } = this.config.rounds;
+    const barred = this.config.metrics.flatMap(({ label, bars }) => (bars.length > 0 ? label : []));
     let lastRoundMs = 0;
     for (let index = 1; this.record.rounds < max; index++) {
       const start = performance.now();
       if (start + lastRoundMs > deadline && this.record.rounds >= min) return this.update({ isOutOfTime: true });
       const number = index <= discard ? 0 : this.record.rounds + 1;
+      let isInDoubt = false;
       try {
         const purpose = number === 0 && this.config.mayCutDiscarded ? 'priming' : undefined;
         const name = number === 0 ? `Discarded round ${index}` : `Round ${number}`;
         yield* this.runRound(host, runner, { number, name, purpose });
+        isInDoubt = this.pairing.needsAnotherRound?.(valuesByRound(this.record, barred)) ?? false;
       } catch (error) {
         if (error instanceof RepeatRound) host.log(error.message);
         else if (error instanceof PairingError) this.fallBack(host, error);
         else throw error;
         this.underWay = undefined;
       }
-      if (this.record.rounds > 0 && this.questions.shouldStop(this.record)) return;
+      if (this.record.rounds > 0 && !isInDoubt && this.questions.shouldStop(this.record)) return;
       lastRoundMs = performance.now() - start;
       this.longestRoundMs = Math.max(this.longestRoundMs, lastRoundMs);
     }

@@ -49,7 +49,7 @@ export class Deployer {
     const sides = placed.map((side) => this.sideFor(host, side, round));
     this.installed = sides;
     const measure = async (): Promise<T> => {
-      await this.journal.time('deploy', () => this.deploy(host, sides));
+      await this.journal.time('deploy', () => this.deploy(host, sides, [...this.config.deploy, ...this.config.switch]));
       if (sides.length > 1) await recheckProofs(host, this.config, sides, 'once both sides were up');
       const result = await work(sides);
       await recheckProofs(host, this.config, sides, 'after the load');
@@ -114,7 +114,7 @@ export class Deployer {
     const side = this.sideFor(host, baseline, { ...round, name: 'Deployment' });
     this.shared = side;
     this.installed = [side];
-    await this.journal.time('deploy', () => this.deploy(host, [side]));
+    await this.journal.time('deploy', () => this.deploy(host, [side], this.config.deploy));
     return side;
   }
 
@@ -151,10 +151,9 @@ export class Deployer {
     return this.journal.time('undeploy', () => tryAll([...steps, stop]));
   }
 
-  private async deploy(host: Host, sides: readonly LiveSide[]): Promise<void> {
+  private async deploy(host: Host, sides: readonly LiveSide[], deploy: Config['deploy']): Promise<void> {
     const each = (work: (host: Host, side: LiveSide) => Promise<void>): ((host: Host) => Promise<void>)[] =>
       sides.map((side) => (shared) => inStage(`deploy of ${side.variant}`, () => work(shared, side)));
-    const { deploy } = this.config;
     const tasks = each((shared, { deployment, undeploy }) =>
       deployment.prepare(shared, deploy, () => undeploy.record(shared)),
     );

@@ -42,13 +42,15 @@ export class RoundRunner {
   async *run(host: Host, round: Round): AsyncGenerator<Turn | Observation[]> {
     const { deployer } = this;
     const { isSideBySide, deploysOnce } = round.pairing;
+    if (!deploysOnce) await deployer.endShared(host);
     const scheduled = this.benchmarks.filter(({ benchmark }) =>
       round.purpose === 'profiles' ? benchmark.profile : !benchmark.once || round.number === 1,
     );
     const due = scheduled.filter(({ benchmark }) => !round.without.includes(benchmark.name));
     const hasWork = ({ variant }: PlacedVariant): boolean =>
       due.some(({ benchmark }) => appliesTo(benchmark, variant.label));
-    const all = balanced(deployer.placed, round.number);
+    // A shared deployment shows the baseline untouched only if that goes first.
+    const all = balanced(deployer.placed, round.number || Number(deploysOnce ?? 0));
     const placed = all.filter(hasWork);
     const measure = (sides: readonly Deployed[]): Promise<Observation[]> => this.measure(host, sides, due, round);
     for (const group of isSideBySide || deploysOnce ? [placed] : placed.map((side) => [side])) {

@@ -35,6 +35,19 @@ test('one deployment serves every round, and is undeployed once', async () => {
   expect(results.costs.map(({ metric }) => metric)).toContain('b.cpu_per_request');
 });
 
+test.each([{}, { warmup: '600ms' }])(
+  'a gate that stays in effect once it has been on does not pass, with %o',
+  async (more) => {
+    const sticky = 'globalThis.stuck ||= on; setTimeout(() => response.end(), stuck ? 150 : 2);';
+    const b = { http: { url: `${URL}/work`, duration: '600ms', concurrency: 2 }, ...more };
+    const { code, results, all } = await flagged(sticky, {
+      benchmarks: { b },
+      rounds: { discard: more.warmup ? 0 : 1 },
+    });
+    expect([code, results.pairing], all).toEqual([1, 'flip']);
+  },
+);
+
 test('each side is warmed once, on its own flag, and no round is discarded then', async () => {
   const b = { run: `echo "$ROUND $ITERATION $(curl -fsS ${URL}/flag)" >> seen; sleep 0.02`, warmup: '1ms' };
   const { read, all } = await flagged('', { benchmarks: { b }, metrics: { Time: 'b.duration' }, rounds: 3 });

@@ -41,12 +41,61 @@ describe.concurrent('a gate does not pass in silence', () => {
     expect([code, stdout]).toEqual([3, expect.stringContaining('gone once both sides were up')]);
   });
 
+  test.each([
+    ['deploy', { deploy: 'echo $GATE > flag' }, {}],
+    ['before', {}, { before: 'echo $GATE > flag' }],
+  ])('sides whose %s steps write one flag, with no proof', async (_, config, benchmark) => {
+    const { code, results, all } = await gate({
+      ...config,
+      pairing: 'interleave',
+      rounds: { min: 3, max: 4 },
+      benchmarks: {
+        b: { parse: 'json', ...benchmark, run: `grep -q on flag && echo '{"ms": 12}' || echo '{"ms": 10}'` },
+      },
+      metrics: { Time: { value: 'b.ms', bar: 'under 10% higher' } },
+    });
+    expect([code, results?.pairing], all).toEqual([1, 'flip']);
+  });
+
   test.skipIf(process.platform !== 'linux')('memory in a process that has detached', async () => {
     const before = `if (!process.argv[2]) { require('child_process').spawn(process.execPath, [__filename, 1], { detached: true, stdio: 'ignore' }); return setInterval(() => {}, 1000); }
 globalThis.kept = Buffer.alloc(on ? 200e6 : 0, 1);`;
     const benchmarks = { b: { run: 'true', collect: { p: { process: true } } } };
     const metrics = { Memory: { value: 'max(b.p.memory)', bar: 'under 50% higher' } };
     expect((await served('(_, r) => r.end()', { benchmarks, metrics }, { before })).code).toBe(1);
+  });
+
+  test('a slowdown within one bucket of a histogram', async () => {
+    const handler = `(q, r) => r.end(q.url === '/m' ? 't_bucket{le="0.1"} 0\\nt_bucket{le="0.25"} ' + n + '\\nt_bucket{le="+Inf"} ' + n + '\\nt_sum ' + n * (on ? 0.24 : 0.11) + '\\n' : String(n++))`;
+    const b = { http: { url: URL, requests: 50 }, collect: { app: { scrape: `${URL}/m`, values: { t: 't' } } } };
+    const metrics = { Time: { value: 'p95(b.app.t) * 1000', bar: 'under 25% higher' } };
+    const { code, all } = await served(handler, { rounds: 3, benchmarks: { b }, metrics }, { before: 'let n = 0;' });
+    expect([code, all]).toEqual([3, expect.stringContaining('its exact mean moved by 120%')]);
+  });
+
+  test('a benchmark that only the baseline ran', async () => {
+    const b = printing(
+      [
+        { name: 'a', ms: 1 },
+        { name: 'b', ms: 1 },
+      ],
+      [{ name: 'a', ms: 1 }],
+    );
+    const metrics = { Time: { value: 'b.ms', by: 'name', bar: 'under 10% higher' } };
+    expect((await gate({ rounds: 1, benchmarks: { b }, metrics })).warnings).toContain('different-work');
+  });
+
+  test.skipIf(!hasProgram('k6')).each([
+    ['a rare endpoint that is far slower', { value: 'b.p95', by: 'endpoint', bar: 'under 200% higher' }, 'slow', 1],
+    ['checks that fail, under a bar on the error rate alone', { value: 'b.error_rate', bar: 'under 50%' }, 'wrong', 3],
+  ])('%s', async (_, metric, fault, expected) => {
+    const handler = `(q, r) => setTimeout(() => r.end(on && ${fault === 'wrong'} ? 'no' : 'ok'), on && ${fault === 'slow'} && q.url === '/pay' ? 1500 : 20)`;
+    const script = `import http from 'k6/http'; import { check } from 'k6';
+export const options = { vus: 5, iterations: 50 };
+export default () => check(http.get('http://127.0.0.1:' + __ENV.PORT + (__VU + __ITER === 1 ? '/pay' : '/')), { ok: (r) => r.body === 'ok' });`;
+    const config = { rounds: 3, benchmarks: { b: { k6: 'load.js' } }, metrics: { M: metric } };
+    const { code, all } = await served(handler, config, { files: { 'load.js': script } });
+    expect(code, all).toBe(expected);
   });
 
   test('a misspelt name inside or()', async () => {

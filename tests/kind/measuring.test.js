@@ -143,6 +143,17 @@ hey -n 10 -c 1 $URL`;
   expect(value('CPU', 'Only')).toBeGreaterThan(90);
 });
 
+test('a pod that comes and goes under load leaves the cost missing', async () => {
+  const run = `kubectl run brief --rm -i --restart Never --image counting:test --image-pull-policy Never --command -- sleep 2 >&2
+hey -n 10 -c 1 $URL`;
+  const { row } = await gate({
+    cluster: 'kind',
+    benchmarks: { b: { run, parse: 'hey' } },
+    metrics: { Requests: 'b.requests', CPU: 'b.cpu_per_request' },
+  });
+  expect(row('CPU').missing.Only).toContain('/brief/brief ran under load and is gone');
+});
+
 test("load from two pods agrees with the server's own record, with either driver", async () => {
   const collect = {
     app: { scrape: { pods: 'app=counting', port: 'web' }, values: { served: 'served_total' } },

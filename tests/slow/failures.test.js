@@ -46,3 +46,37 @@ describe.skipIf(!hasProgram('k6')).concurrent.each(['flip', 'interleave'])('unde
     expect(all).not.toMatch(/Gates off, round|error in .* on Gates off|configuration error/);
   });
 });
+
+describe.skipIf(!hasProgram('k6')).concurrent('a fault that strikes only some requests', () => {
+  const withFault = (FAULT, b, rounds) =>
+    gate({
+      rounds: { min: rounds, max: rounds, discard: 0 },
+      ports: 'GRPC_PORT',
+      vars: { FAULT },
+      deploy: [{ run: `node ${FIXTURE}/server.mjs`, background: true }, { wait: `${url}/health` }],
+      benchmarks: { b },
+      metrics: { Any: { value: 'b.mean', bar: 'under 1000000' } },
+    });
+  const users = (PROTOCOL, duration) => {
+    const SCENARIO = JSON.stringify({ executor: 'constant-vus', vus: 10, duration, gracefulStop: '0s' });
+    return { k6: { script: join(FIXTURE, 'load.js'), env: { PROTOCOL, SCENARIO } } };
+  };
+
+  test.each([
+    ['some hang', 'http', 3, 'hung until k6 gave up'],
+    ['some dropped', 'ws', 3, 'of the WebSocket sessions ended with few or no messages'],
+    ['none', 'ws', 0, 'PASS'],
+  ])('%s, over %s', async (fault, protocol, expected, said) => {
+    const { code, all } = await withFault(fault, users(protocol, fault === 'some hang' ? '4s' : '1s'), 3);
+    expect([code, all]).toEqual([expected, expect.stringContaining(said)]);
+  });
+
+  test('connections that are closed, on which k6 tries again', async () => {
+    expect((await withFault('some dropped', users('http', '1s'), 1)).all).toContain('a new connection for');
+  });
+
+  test.skipIf(!hasProgram('ab'))('connections that are closed, under ab', async () => {
+    const { code, all } = await withFault('some dropped', { run: `ab -n 40 ${url}/`, parse: 'ab' }, 1);
+    expect([code, all]).toEqual([3, expect.stringContaining('10 of 40 requests failed')]);
+  });
+});

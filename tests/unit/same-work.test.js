@@ -16,6 +16,7 @@ const USUAL = {
   messages: 1000,
   contentType: 'application/json',
   logged: 0,
+  reconnections: 0,
   printed: { values: 10, lines: 11 },
 };
 const warningsFor = (...changes) =>
@@ -34,6 +35,8 @@ const warningsFor = (...changes) =>
 test.each([
   [{ bytes: 1.2e6 }, '12 kB an answer against 14 kB'],
   [{ contentType: 'text/html' }, 'text/html against application/json'],
+  [{ bytes: undefined }, 'answers that are empty or of no stated size'],
+  [{ reconnections: 20 }, 'a new connection for 20% of requests'],
   [{ logged: 40 }, '40 errors in its output against 0'],
   [{ iterations: 33 }, '3 requests an iteration against 1 request'],
   [{ connectMs: 20_000 }, '200 ms against 0.1 ms'],
@@ -105,7 +108,11 @@ test.each([
   ['100 times slower in every second round', [1, 100], 12, 'under 10% higher', true],
   ['ten times slower in two rounds of three', [10, 1, 10], 3, 'under 10% higher', true],
   ['four times slower in two rounds of three', [4, 1, 4], 3, 'under 30% higher', true],
-  ['the same in three rounds', [1, 100], 3, 'under 10% higher', true],
+  ['far slower in every round, by very different amounts', [1.4, 5.9, 1.8], 3, 'under 10% higher', true],
+  ['eight times slower in one round of three', [1, 8, 1], 3, 'under 10% higher', true],
+  ['four times slower in every fourth round', [4, 1, 1, 1], 12, 'under 10% higher', true],
+  ['hit by one spike in three rounds', [1, 4, 1], 3, 'under 10% higher', false],
+  ['100 times slower in one round of three', [1, 100], 3, 'under 10% higher', true],
   ['a third of the throughput in every third round', [1, 1, 1 / 3], 12, 'under 10% lower', true],
   ['the same under a difference', [1, 100], 12, 'at most 5 higher', true],
   ['as often far faster', [100, 1, 0.01, 100], 12, 'under 10% higher', false],

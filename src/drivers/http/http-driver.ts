@@ -85,7 +85,8 @@ function httpLoad(settings: HttpSettings): Driver {
 
   return {
     async warmUp(host, sides, durationMs) {
-      await loadWhole(host, sides, NO_HOOKS, { durationMs, mostRequests: Number.POSITIVE_INFINITY });
+      const results = await loadWhole(host, sides, NO_HOOKS, { durationMs, mostRequests: Number.POSITIVE_INFINITY });
+      return results.map((result) => outputOf(result, undefined, false));
     },
     mayOutlast: async (_, side, ms) => settings.requests === undefined && targetFor(side).durationMs > ms,
     open(side) {

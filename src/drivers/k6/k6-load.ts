@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { NEEDED_TAGS } from '../../formats/tools/k6-account';
+import { DEFAULT_TAGS, NEEDED_TAGS } from '../../formats/tools/k6-account';
 import type { Host } from '../../system/host';
 import type { DriverPlan } from '../description';
 import type { Driver, Load, Output, Paced, Side, Slicer, Slicing } from '../driver';
@@ -39,7 +39,7 @@ export class K6Load implements Driver, Slicer, Paced {
   ) {}
 
   /** The script itself, interrupted after `ms` of load. One whose own duration is shorter runs again. */
-  async warmUp(host: Host, sides: readonly Side[], ms: number): Promise<void> {
+  async warmUp(host: Host, sides: readonly Side[], ms: number): Promise<Output[]> {
     const calls = sides.map((side) => this.callFor(side, warmingModule));
     const end = performance.now() + ms;
     let stopAfterMs = ms;
@@ -47,6 +47,7 @@ export class K6Load implements Driver, Slicer, Paced {
       for (const k6 of (await this.launch(host, { calls, stopAfterMs, ...NO_HOOKS })).flat()) k6.discard();
       stopAfterMs = end - performance.now();
     } while (stopAfterMs >= WORTH_A_START_MS && (await this.runsByTheClock(host, sides)));
+    return [];
   }
 
   mayOutlast(host: Host, side: Side): Promise<boolean> {
@@ -124,12 +125,13 @@ export class K6Load implements Driver, Slicer, Paced {
     return outputs;
   }
 
-  /** A script's own systemTags may leave out those that tell failures and setup() from the rest. */
+  /** k6 leaves out "vu" by default, and a script's own systemTags may leave out those that tell of failures and setup(). */
   private async withNeededTags(host: Host, side: Side, call: K6Call): Promise<K6Call> {
+    if (isArchive(call.script)) return call;
     const settings = [scriptText(call.script), ...call.args, ...Object.keys(call.env)].join();
     const maySetTags = /system[-_]?tags|--config/i.test(settings) || host.programs.inherits('K6_SYSTEM_TAGS');
-    const tags = maySetTags && !isArchive(call.script) && (await this.optionsOf(host, side))?.systemTags;
-    return tags ? { ...call, args: [...call.args, `--system-tags=${[...tags, ...NEEDED_TAGS]}`] } : call;
+    const tags = (maySetTags && (await this.optionsOf(host, side))?.systemTags) || DEFAULT_TAGS;
+    return { ...call, args: [...call.args, `--system-tags=${[...tags, ...NEEDED_TAGS]}`] };
   }
 
   private launch(host: Host, launch: Launch): Promise<K6Run[][]> {

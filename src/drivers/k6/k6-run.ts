@@ -82,6 +82,7 @@ export abstract class K6Run {
       for (const line of lines) samples.add(line);
     }
     if (partial !== '') throw new ExperimentError("k6's samples are cut off. Is the disk full?");
+    samples.end();
   }
 
   discard(): void {

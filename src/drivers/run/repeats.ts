@@ -2,6 +2,7 @@ import type { ToolOutput } from '../../formats/tool-output';
 import type { Breakdown, Part, Parts } from '../../measure/breakdown';
 import { type Field, isAbsent, isMissing, isSeries } from '../../measure/fields';
 import { joinSeries, seriesOf, seriesOrNumber } from '../../measure/series';
+import { joinWork } from '../../measure/work';
 import type { Output } from '../driver';
 
 /** One execution of a command. */
@@ -21,7 +22,7 @@ export function repeatsOutput(repeats: readonly Repeat[], log: string): Output {
     names: ['duration', ...(outputs[0]?.names ?? [])],
     attempts: telling ? [{ ...telling, total: totalOf('total'), failed: totalOf('failed') }] : [],
     breakdown: breakdownOf(repeats, outputs),
-    work: outputs.at(-1)?.work,
+    work: joinWork(outputs.flatMap(({ work }) => work ?? [])),
     flaw: outputs.find(({ flaw }) => flaw)?.flaw,
     warnings: outputs.flatMap(({ warnings }) => warnings),
     log,

@@ -69,6 +69,7 @@ function commandLoad(command: string, settings: RunSettings, plan: DriverPlan): 
         do await repeatOnce(host, deployment, 0);
         while (performance.now() < end);
       }
+      return [];
     },
     open({ deployment, window }) {
       const repeats: Repeat[] = [];

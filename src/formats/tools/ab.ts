@@ -3,6 +3,8 @@ import { plural } from '../../words';
 import type { Format } from '../format';
 import { hasOneReport, loadFindings, loadMeaning, percentileName } from '../load-report';
 
+const UNCLEAR = 'cannot tell an answer of another length from a connection that was closed without one';
+
 export const ab: Format = {
   expects: "ab's report",
   meaning: loadMeaning,
@@ -12,26 +14,38 @@ export const ab: Format = {
       Number(new RegExp(`${label}: +([\\d.]+)`).exec(text)?.[1] ?? otherwise);
     const requests = numberAfter('Complete requests');
     const otherLength = numberAfter(', Length', 0);
-    const failed = numberAfter('Failed requests') - otherLength + numberAfter('Non-2xx responses', 0);
+    // ab counts a connection that was closed with no answer as complete. Only the bytes of the headers give it away.
+    const [bytes, firstLength] = [numberAfter('HTML transferred'), numberAfter('Document Length')];
+    const haveHeaders = (count: number): boolean => (numberAfter('Total transferred') - bytes) % count === 0;
+    const unlike = firstLength === 0 ? requests - otherLength : otherLength;
+    const answered = requests - unlike;
+    const wereEmpty = firstLength === 0 ? bytes % answered === 0 : bytes === firstLength * answered;
+    const wereClosed = otherLength > 0 && wereEmpty && haveHeaders(answered);
+    const isUnclear = !wereClosed && (otherLength > 0 || /Length: +Variable/.test(text));
+    const failed =
+      numberAfter('Failed requests') - otherLength + numberAfter('Non-2xx responses', 0) + (wereClosed ? unlike : 0);
     const [, min, max] = /^Total: +(\d+) .* (\d+) *$/m.exec(text) ?? [];
     const percentiles = [...text.matchAll(/^ +(\d\d)% +(\d+)/gm)];
     return loadFindings({
       requests,
       errors: Math.min(requests, failed),
       activeMs: (requests / numberAfter('Requests per second')) * 1000,
-      bytes: numberAfter('HTML transferred'),
+      bytes,
+      firstError: wereClosed ? 'the connection was closed with no answer' : undefined,
+      unseenFailures: isUnclear && !haveHeaders(requests) ? `ab ${UNCLEAR}` : undefined,
       latency: new Map([
         ['mean', numberAfter('Time per request')],
         ['min', Number(min)],
         ['max', Number(max)],
         ...percentiles.map(([, percent = '', ms]) => [percentileName(percent), Number(ms)] as const),
       ]),
-      warnings: otherLength > 0 ? [lengthWarning(otherLength)] : [],
+      warnings: isUnclear ? [lengthWarning(otherLength)] : [],
     });
   },
 };
 
 function lengthWarning(count: number): Warning {
-  const message = `had ${plural(count, 'answer')} of another length than the first, which ab calls failed and which are not counted as errors. A connection that was closed with no answer looks the same. If lengths do vary, pass -l.`;
-  return { code: 'errors-uncounted', message };
+  const answers =
+    count > 0 ? `${plural(count, 'answer')} of another length than the first` : 'answers of varying length';
+  return { code: 'errors-uncounted', message: `had ${answers}, which are not counted as errors. ab ${UNCLEAR}.` };
 }

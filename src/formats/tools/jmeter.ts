@@ -1,3 +1,4 @@
+import { groupsOf } from '../../groups';
 import { seriesOf } from '../../measure/series';
 import { type CsvRow, headerWith, parseCsv } from '../csv';
 import type { Format } from '../format';
@@ -16,7 +17,8 @@ export const jmeter: Format = {
     const plain = all.filter((row) => !TRANSACTION.test(row.text('responsemessage')));
     const rows = plain.length > 0 ? plain : all;
     const unreadable = rows.find((row) => Number.isNaN(row.number('elapsed')));
-    const failed = rows.filter((row) => row.text('success').toLowerCase() !== 'true');
+    const hasFailed = (row: CsvRow): boolean => row.text('success').toLowerCase() !== 'true';
+    const failed = rows.filter(hasFailed);
     const statuses = new Map<number, number>();
     let [start, end] = [Number.POSITIVE_INFINITY, 0];
     for (const row of rows) {
@@ -29,6 +31,12 @@ export const jmeter: Format = {
       errors: failed.length,
       firstError: failed[0] && (failed[0].text('failuremessage') || `status ${failed[0].text('responsecode')}`),
       statuses,
+      byEndpoint: new Map(
+        groupsOf(rows, (row) => row.text('label')).map((same) => [
+          same[0].text('label'),
+          { total: same.length, failed: same.filter(hasFailed).length },
+        ]),
+      ),
       activeMs: Math.max(end - start, 0) || 0,
       latency: seriesOf(unreadable ? [] : rows.map((row) => row.number('elapsed'))),
       flaw: unreadable && `line ${unreadable.line()} has no time`,

@@ -1,7 +1,9 @@
 import { Recorder } from '../../measure/recorder';
 import type { Traffic } from '../../measure/requests';
-import { type Work, workOf } from '../../measure/work';
+import { type Checks, type Work, workOf } from '../../measure/work';
 import { plural } from '../../words';
+import { asShareOfLoad } from './k6-own-failures';
+import { K6Users } from './k6-users';
 
 export interface Point {
   readonly time: string;
@@ -11,12 +13,19 @@ export interface Point {
 }
 
 /** The system tags that an account needs. */
-export const NEEDED_TAGS = ['status', 'group', 'scenario', 'check', 'method', 'name', 'service'];
+export const NEEDED_TAGS = ['status', 'group', 'scenario', 'check', 'method', 'name', 'service', 'vu'];
+/** The others that a script has unless it sets its own. */
+export const DEFAULT_TAGS = 'proto subproto url error error_code tls_version expected_response'.split(' ');
 export const CONNECTING = ['http_req_connecting', 'http_req_tls_handshaking'];
 export const ACCOUNTED = [
   ...['http_req_duration', 'http_req_failed', ...CONNECTING, 'grpc_req_duration'],
   ...['ws_connecting', 'ws_session_duration', 'ws_msgs_received', 'grpc_streams_msgs_received'],
   ...['iteration_duration', 'dropped_iterations', 'data_received', 'checks', 'vus_max'],
+];
+
+const OF_A_USER = [
+  ...['http_req_duration', 'grpc_req_duration', 'ws_connecting', 'ws_msgs_received', 'grpc_streams_msgs_received'],
+  ...['data_received', 'iteration_duration'],
 ];
 
 /** A script may put an id in the name of a check. */
@@ -31,9 +40,12 @@ export class K6Account {
   readonly checks = { total: 0, failed: 0 };
   firstError: string | undefined;
   private readonly checksByName = new Map<string, { total: number; failed: number }>();
+  private readonly ownFailures = new Map<string, Checks>();
   private messages: number | undefined;
   private readonly latency = new Recorder();
   private readonly sessions = new Recorder();
+  private readonly byUser = new K6Users();
+  private connections = 0;
   private readonly statuses = new Map<number, number>();
   private readonly totals = { requests: 0, errors: 0, dropped: 0, bytes: 0, connectMs: 0 };
   private unseenFailures: string | undefined;
@@ -68,18 +80,21 @@ export class K6Account {
   /** `heldMs` is the part of an iteration in which it waited for its side's slice. */
   add(metric: string, point: Point, heldMs: number): void {
     const { value, tags } = point;
+    if (OF_A_USER.includes(metric) && (metric !== 'ws_connecting' || tags?.status === '101'))
+      this.byUser.add(metric, point.metadata?.vu, Date.parse(point.time), value);
     if (metric === 'http_req_duration') this.addHttp(point);
     else if (metric === 'http_req_failed') {
       this.unjudged = undefined;
       if (value !== 0) this.fail(tags?.error ?? (tags?.status && `status ${tags.status}`));
-    } else if (CONNECTING.includes(metric)) this.totals.connectMs += value;
-    else if (metric === 'grpc_req_duration') this.addGrpc(point);
+    } else if (CONNECTING.includes(metric)) {
+      this.totals.connectMs += value;
+      this.connections += Number(metric === 'http_req_connecting' && value > 0);
+    } else if (metric === 'grpc_req_duration') this.addGrpc(point);
     else if (metric === 'ws_connecting') this.addSession(point);
     else if (metric === 'ws_session_duration') this.sessions.add(value);
     else if (metric.endsWith('_msgs_received')) this.addMessage(point);
     else if (metric === 'dropped_iterations') this.totals.dropped += value;
     else if (metric === 'vus_max') this.users = value;
-    else if (metric === 'checks') this.addCheck(point);
     else if (metric === 'data_received') {
       this.totals.bytes += value;
       // Without the tag, it may be that of setup().
@@ -113,10 +128,24 @@ export class K6Account {
     const { iterations, messages, checks, checksByName } = this;
     const traffic = this.traffic();
     const offeredMs = traffic.activeMs * this.users;
-    return { ...workOf(traffic), iterations, messages, checks, checksByName, offeredMs, cutOff: this.interrupted };
+    const attempts = Math.max(iterations, traffic.requests);
+    const justBegun = 1 + Math.ceil((2 * this.longestMs * iterations) / (this.end - this.start) || 0);
+    return {
+      ...workOf(traffic),
+      ...{ iterations, messages, checks, checksByName, offeredMs, cutOff: this.interrupted },
+      stuck: this.byUser.stuck(Math.max(SILENCE.leastMs, 2 * this.longestMs), justBegun),
+      ownFailures: new Map([...this.ownFailures].map(([name, each]) => [name, asShareOfLoad(each, attempts)])),
+      shortSessions: this.byUser.shortSessions,
+      reconnections: Math.max(0, this.connections - this.users),
+    };
   }
 
-  private addCheck({ value, tags }: Point): void {
+  addOwnFailure(metric: string, value: number): void {
+    const { total = 0, failed = 0 } = this.ownFailures.get(metric) ?? {};
+    this.ownFailures.set(metric, { total: total + 1, failed: failed + value });
+  }
+
+  addCheck({ value, tags }: Point): void {
     const name = tags?.check ?? '';
     const named = this.checksByName.get(name) ?? { total: 0, failed: 0 };
     if (this.checksByName.size < MOST_CHECK_NAMES) this.checksByName.set(name, named);

@@ -6,6 +6,8 @@ import { seriesOf } from '../../measure/series';
 import type { Warning } from '../../warnings';
 import { listed } from '../../words';
 import { ACCOUNTED, CONNECTING, K6Account, type Point } from './k6-account';
+import { K6Deadline } from './k6-deadline';
+import { countsFailures } from './k6-own-failures';
 import { type Columns, joinColumns, K6Parts, tallyOf, trafficOf } from './k6-parts';
 import { fieldOfType, mismatchOf, type Selector, selectorOf } from './k6-selection';
 
@@ -37,11 +39,16 @@ export class K6Samples {
   private readonly selections: Selection[];
   private readonly needed: Set<string>;
   private readonly types = new Map<string, string>();
+  private readonly ofFailures = new Set<string>();
+  private readonly deadline = new K6Deadline((metric, point) => this.addPoint(metric, point));
   private tagNames: string[] = [];
   private readonly dimensions: ReadonlyMap<string, K6Parts>;
 
   /** `by` names the tags to keep the samples apart by, beside the endpoint. */
-  constructor(wanted: readonly string[], by: readonly string[] = []) {
+  constructor(
+    private readonly wanted: readonly string[],
+    by: readonly string[] = [],
+  ) {
     this.selections = wanted.map((name) => ({
       ...selectorOf(name),
       values: new Recorder(),
@@ -61,8 +68,13 @@ export class K6Samples {
       : undefined;
     if (text === '' || (named !== undefined && (!this.needed.has(named) || this.addsNothing(named, text)))) return;
     const line: Line = JSON.parse(text);
-    if (line.type === 'Metric') this.types.set(line.metric, line.data.type);
-    else if (!line.data.tags?.[SYNC_TAG]) this.addPoint(line.metric, line.data);
+    if (line.type === 'Metric') this.addMetric(line.metric, line.data.type);
+    else if (!line.data.tags?.[SYNC_TAG]) this.deadline.add(line.metric, line.data);
+  }
+
+  /** After the last line of each k6 process. */
+  end(): void {
+    this.deadline.end();
   }
 
   field(name: string): Field {
@@ -124,6 +136,13 @@ export class K6Samples {
     );
   }
 
+  private addMetric(metric: string, type: string): void {
+    this.types.set(metric, type);
+    if (!['rate', 'counter'].includes(type) || !countsFailures(metric, this.wanted)) return;
+    this.needed.add(metric);
+    this.ofFailures.add(metric);
+  }
+
   private addPoint(metric: string, point: Point): void {
     const held = metric === 'iteration_duration' ? Number(point.metadata?.[HELD_METADATA] ?? 0) : 0;
     const own = Math.max(point.value - held, Math.min(0, point.value));
@@ -142,6 +161,9 @@ export class K6Samples {
       selection.last = value;
       if (isLoad) for (const parts of this.dimensions.values()) parts.add(selection.name, point, value);
     }
+    // A check in teardown() may be the audit of the whole load.
+    if (metric === 'checks') this.account.addCheck(point);
+    if (this.ofFailures.has(metric)) this.account.addOwnFailure(metric, value);
     if (!isLoad) return;
     if (this.tagNames.length === 0 && metric.endsWith('_req_duration')) this.tagNames = Object.keys(point.tags ?? {});
     this.account.add(metric, point, held);
@@ -153,8 +175,8 @@ export class K6Samples {
 export function k6Field(name: string, ofRequests: (name: string) => Field, ofScript: (name: string) => Field): Field {
   if (!requestFieldMeaning(name)) return ofScript(name);
   const own = ofScript(name);
-  const countsFailures = describesFailures(name) && !isMissing(own) && (isSeries(own) || own.value !== 0);
-  return countsFailures ? own : ofRequests(name);
+  const hasFailures = describesFailures(name) && !isMissing(own) && (isSeries(own) || own.value !== 0);
+  return hasFailures ? own : ofRequests(name);
 }
 
 export function ambiguousFields(wanted: readonly string[], ofScript: (name: string) => Field): Warning[] {

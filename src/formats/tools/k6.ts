@@ -1,12 +1,14 @@
 import * as z from 'zod';
 import type { Meaning } from '../../measure/meaning';
 import { requestFieldMeaning } from '../../measure/requests';
+import type { Checks } from '../../measure/work';
 import type { Warning } from '../../warnings';
 import type { Format, RawOutput } from '../format';
 import { documentLike } from '../json';
 import { loadFindings, percentileName } from '../load-report';
 import { FormatError, type Parsed } from '../parsed';
 import { fieldIn, type ToolOutput } from '../tool-output';
+import { asShareOfLoad, countsFailures } from './k6-own-failures';
 import { ambiguousFields, K6Samples, k6Field } from './k6-samples';
 
 const TRENDS = /^(http_req_(?!failed)\w+|(iteration|group|grpc_req|ws_session)_duration|ws_(connecting|ping))$/;
@@ -127,11 +129,28 @@ function fromSummary(metrics: ReadonlyMap<string, Figures>, activeMs: number, wa
     iterations,
     bytes: metrics.get('data_received')?.count,
     checks: { total: good + failed, failed },
+    ownFailures: ownFailuresIn(metrics, Math.max(requests, iterations), wanted),
   };
   const hidden = metrics.has('grpc_req_duration') || metrics.has('ws_sessions') ? [HIDDEN_FAILURES] : [];
   const ofScript: ToolOutput['field'] = (name) =>
     requestFieldMeaning(name) ? fieldIn(more, name) : findings.field(name);
   return completed({ ...findings, work, warnings: [...findings.warnings, ...hidden] }, ofScript, wanted);
+}
+
+function ownFailuresIn(
+  metrics: ReadonlyMap<string, Figures>,
+  attempts: number,
+  wanted: readonly string[],
+): Map<string, Checks> {
+  const own = [...metrics].filter(
+    ([name, { mean }]) => mean === undefined && !name.includes('{') && countsFailures(name, wanted),
+  );
+  return new Map(
+    own.map(([name, { count = 0, passes = count, fails = 0 }]) => [
+      name,
+      asShareOfLoad({ total: passes + fails, failed: passes }, attempts),
+    ]),
+  );
 }
 
 /** k6 writes zeros for a trend or a rate that has a threshold and no samples. */
@@ -151,6 +170,7 @@ function fromLines({ text, wanted, by }: RawOutput): ToolOutput {
       throw new FormatError(`has broken or cut-off JSON on line ${index + 1}`);
     }
   }
+  samples.end();
   const { account } = samples;
   const traffic = account.traffic();
   const activeMs = traffic.requests > 0 ? traffic.activeMs : 0;

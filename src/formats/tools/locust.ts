@@ -9,18 +9,21 @@ const FIGURES = { mean: 'average response time', min: 'min response time', max: 
 export const locust: Format = {
   expects: 'the file NAME_stats.csv of "locust --csv NAME"',
   meaning: loadMeaning,
-  read({ text }) {
+  read({ text, stderr }) {
     const header = headerWith(text, ['request count', 'failure count']);
     if (!header) return undefined;
     const totals: CsvRow[] = [];
-    const more = parseCsv(text, (row) => row.text('name') !== 'Aggregated' || !totals.push(row));
+    const endpoints: CsvRow[] = [];
+    const more = parseCsv(text, (row) =>
+      row.text('name') === 'Aggregated' ? !totals.push(row) : endpoints.push(row) > 0,
+    );
     const [total, other] = totals;
     if (!total || other) throw new FormatError(`has ${totals.length} rows named "Aggregated", where locust writes one`);
     const requests = total.number('request count');
     const percentiles = header
       .filter((name) => name.endsWith('%'))
       .map((name) => [percentileName(name.slice(0, -1)), name]);
-    return loadFindings({
+    const findings = loadFindings({
       requests,
       errors: total.number('failure count'),
       activeMs: (requests / total.number('requests/s')) * 1000 || 0,
@@ -29,6 +32,18 @@ export const locust: Format = {
         [...Object.entries(FIGURES), ...percentiles].map(([name = '', column = '']) => [name, total.number(column)]),
       ),
       more,
+      byEndpoint: new Map(
+        endpoints.map((row) => [
+          `${row.text('type')} ${row.text('name')}`,
+          { total: row.number('request count'), failed: row.number('failure count') },
+        ]),
+      ),
     });
+    // A task that throws is in no row of the table.
+    const thrown = [...stderr.matchAll(/\/ERROR\/locust\.user\.task: (.*)/g)];
+    const tasks = Math.max(requests, thrown.length);
+    return thrown.length > (findings.attempts?.failed ?? 0)
+      ? { ...findings, attempts: { total: tasks, failed: thrown.length, noun: 'iteration', example: thrown[0]?.[1] } }
+      : findings;
   },
 };

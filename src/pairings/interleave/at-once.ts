@@ -1,4 +1,5 @@
 import { type Driver, NO_WINDOW, type Output, type Side } from '../../drivers/driver';
+import { summaryOf } from '../../drivers/load-summary';
 import type { Host } from '../../system/host';
 import { withMachineLoad } from '../../system/machine-load';
 import { RepeatRound } from '../pairing';
@@ -68,7 +69,7 @@ export class AtOnce {
 }
 
 function latencyOf(output: Output | undefined): number {
-  return (output?.work?.requestMs ?? Number.NaN) / (output?.work?.requests ?? 0);
+  return summaryOf(output).meanMs;
 }
 
 /** By variant. */

@@ -7,12 +7,14 @@ import { inOneTurn, takeWholeTurns } from '../whole-turns';
 import { AtOnce } from './at-once';
 import { CpuByTurn } from './cpu-by-turn';
 import { CpuWatch } from './cpu-watch';
-import { slowerWithoutRests } from './whole-turn-check';
+import { checkDeployOrder } from './deploy-order';
+import { worseWithoutRests } from './whole-turn-check';
 
 export const interleave: Pairing = {
   name: 'interleave',
   summary: 'both sides live, with the load in short turns',
   isSideBySide: true,
+  needsAnotherRound: checkDeployOrder,
   scheduler: (benchmark, driver, notes) => new Interleaver(benchmark, driver, notes),
 };
 
@@ -141,7 +143,7 @@ class Interleaver implements Scheduler {
     if (this.hasTriedWholeTurns || hasFailed || this.cpuByTurn.quotaRefills || (counts && ++this.slicedRounds < 3))
       return;
     this.hasTriedWholeTurns = true;
-    const warning = await slowerWithoutRests(host, this.driver, sides, sliced, sliceMs);
+    const warning = await worseWithoutRests(host, this.driver, sides, sliced, sliceMs);
     if (warning) throw new PairingError(warning, flip);
   }
 

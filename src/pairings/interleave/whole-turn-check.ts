@@ -1,15 +1,19 @@
 import { type Driver, NO_WINDOW, type Output, type Side } from '../../drivers/driver';
+import { summaryOf } from '../../drivers/load-summary';
 import { balanced } from '../../drivers/order';
 import type { Host } from '../../system/host';
 import type { Warning } from '../../warnings';
+import { type BothWays, failsWithoutRests, hasLongerTail } from '../unbroken-load';
 import { takeWholeTurns } from '../whole-turns';
 
 /** Whole turns are noisy, so a difference counts only if it is this large every time. */
-const LEAST_FACTOR = 1.3;
+const FACTOR = { always: 1.3, least: 1.08 };
+/** A smaller one counts if it is this many times what the steadier side moved. */
+const OVER_NOISE = 4;
 const TRIES = 3;
 
-/** A side may use its rests to catch up on work that takes no CPU, such as a queue of writes. Then it is slower without them. */
-export async function slowerWithoutRests(
+/** A side may use its rests to catch up on work that takes no CPU, such as a queue of writes. Then it does worse without them. */
+export async function worseWithoutRests(
   host: Host,
   driver: Driver,
   measured: readonly Side[],
@@ -17,20 +21,42 @@ export async function slowerWithoutRests(
   sliceMs: number,
 ): Promise<Warning | undefined> {
   const sides = measured.map((side): Side => ({ ...side, window: NO_WINDOW }));
-  const msOf = (outputs: readonly Output[] | undefined, index: number): number =>
-    outputs?.[index]?.pace?.iterationMs ?? Number.NaN;
   let suspects = sides;
-  let factor = 1;
+  let finding = '';
   for (let attempt = 1; attempt <= TRIES && suspects.length > 0; attempt++) {
     // The first slices met a cold system, so they cannot be the only evidence.
     const sliced = attempt === 1 ? first : await driver.slicer?.run(host, sides, { sliceMs, onTurn: () => undefined });
     const inOrder = balanced(sides, attempt);
     const whole = await takeWholeTurns(host, driver, inOrder);
-    const slowdownOf = (side: Side): number => msOf(whole, inOrder.indexOf(side)) / msOf(sliced, sides.indexOf(side));
-    const factorOf = (side: Side): number => slowdownOf(side) / Math.min(...sides.map(slowdownOf));
-    suspects = suspects.filter((side) => factorOf(side) > LEAST_FACTOR);
-    factor = Math.max(...suspects.map(factorOf));
+    const loadsOf = (side: Side): BothWays => ({
+      sliced: summaryOf(sliced?.[sides.indexOf(side)]),
+      whole: summaryOf(whole[inOrder.indexOf(side)]),
+    });
+    const all = sides.map(loadsOf);
+    for (const side of sides) {
+      const failure = failsWithoutRests(loadsOf(side), all);
+      if (failure) return disagreement(`${side.variant} ${failure}`);
+    }
+    suspects = suspects.filter((side) => {
+      const found = isSlower(loadsOf(side), all) ?? hasLongerTail(loadsOf(side), all);
+      if (found) finding = `${side.variant} ${found}`;
+      return found;
+    });
   }
-  const message = `${suspects[0]?.variant} was ${Math.round((factor - 1) * 100)}% slower under unbroken load than slices made it look, so it may be catching up on work while it rests. The sides were measured one at a time instead.`;
-  return suspects.length > 0 ? { code: 'slices-disagree', message } : undefined;
+  return suspects.length > 0 ? disagreement(finding) : undefined;
+}
+
+function isSlower(side: BothWays, all: readonly BothWays[]): string | undefined {
+  const slowdownOf = ({ sliced, whole }: BothWays): number => whole.lateMs / sliced.lateMs;
+  const steadiest = Math.min(...all.map(slowdownOf));
+  const noise = Math.exp(OVER_NOISE * Math.abs(Math.log(steadiest)));
+  const factor = slowdownOf(side) / steadiest;
+  return factor > Math.min(FACTOR.always, Math.max(FACTOR.least, noise))
+    ? `was ${Math.round((factor - 1) * 100)}% slower under unbroken load than slices made it look`
+    : undefined;
+}
+
+function disagreement(finding: string): Warning {
+  const message = `${finding}, so it may be catching up on work while it rests. The sides were measured one at a time instead.`;
+  return { code: 'slices-disagree', message };
 }

@@ -17,7 +17,7 @@ import { NodePortService } from './network/node-port';
 import { PodSelection } from './pod-selection';
 import type { Contents } from './removal/contents';
 import { Removal } from './removal/removal';
-import { runningContainers } from './usage/containers';
+import { runningContainers, startedContainers } from './usage/containers';
 import { containerMeters } from './usage/cpu-meters';
 
 /** The kubelet looks at its containers once a second, and only then tells the API. */
@@ -172,6 +172,10 @@ export class ClusterInstallation implements Installation {
   async cpuMeters(host: Host): Promise<CpuMeter[]> {
     const pods = this.ownAmong(await this.watch.podsNow());
     return pods.length > 0 ? containerMeters(host, this.cluster, pods) : [];
+  }
+
+  startedContainers(): Promise<string[]> {
+    return startedContainers(this.api, this.namespace);
   }
 
   /** The run's warm-ups and benchmarks share it, and it goes when the namespace is emptied. */

@@ -5,7 +5,7 @@ import type { Child } from '../../system/child';
 import { type Host, sleep, together } from '../../system/host';
 import { runTool, whileAlive } from '../../system/run-tool';
 import { pathOf } from './client/api';
-import { type KubeObject, LOAD_LABEL } from './client/objects';
+import { type KubeObject, LOAD_JOB_PREFIX, LOAD_LABEL } from './client/objects';
 import type { Cluster } from './cluster';
 import { eventsOf } from './health/diagnose';
 import { ImageError, Watch } from './health/watch';
@@ -43,7 +43,7 @@ export class LoadJob {
   }
 
   static async start(host: Host, cluster: Cluster, namespace: string, image: string, count: number): Promise<LoadJob> {
-    const name = `perf-gate-load-${randomBytes(3).toString('hex')}`;
+    const name = `${LOAD_JOB_PREFIX}${randomBytes(3).toString('hex')}`;
     const job = await cluster.api.json<KubeObject>(pathOf('Job', namespace), 'POST', manifestOf(name, image, count));
     const watch = new Watch({ ...cluster, isOwn: false }, { namespaces: [], others: [], isSideBySide: false });
     watch.include(namespace, { [LOAD_LABEL]: name });

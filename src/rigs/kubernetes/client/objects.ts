@@ -115,6 +115,7 @@ export interface Node extends KubeObject {
 
 /** On the pods that make load, which are no part of the system. */
 export const LOAD_LABEL = 'perf-gate/load';
+export const LOAD_JOB_PREFIX = 'perf-gate-load-';
 
 export const CRD = 'CustomResourceDefinition';
 

@@ -1,4 +1,5 @@
-import { containersOf, type Pod } from '../client/objects';
+import { type Api, ignoring } from '../client/api';
+import { containersOf, type KubeObject, LOAD_JOB_PREFIX, type Pod } from '../client/objects';
 
 export interface Container {
   /** namespace/pod/container */
@@ -22,5 +23,18 @@ export function runningContainers(pod: Pod): Container[] {
       node: spec.nodeName ?? '',
       limitCores: limit === undefined ? undefined : Number.parseFloat(limit) / (limit.endsWith('m') ? 1000 : 1),
     };
+  });
+}
+
+interface StartEvent extends KubeObject {
+  readonly involvedObject: { readonly name: string; readonly fieldPath?: string };
+}
+
+/** Events outlive their pods. */
+export async function startedContainers(api: Api, namespace: string): Promise<string[]> {
+  const events = await ignoring([403], api.list<StartEvent>('Event', namespace, { fieldSelector: 'reason=Started' }));
+  return (events ?? []).flatMap(({ involvedObject: { name, fieldPath = '' } }) => {
+    const container = /^spec\.containers\{(.*)\}$/.exec(fieldPath)?.[1];
+    return container && !name.startsWith(LOAD_JOB_PREFIX) ? `${namespace}/${name}/${container}` : [];
   });
 }

@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { seriesOf } from '../../src/measure/series';
+import { checkDeployOrder } from '../../src/pairings/interleave/deploy-order';
+import { worseWithoutRests } from '../../src/pairings/interleave/whole-turn-check';
+import { LastingEffect } from '../../src/pairings/lasting-effect';
+
+/** 300 requests, each of which takes `msOf` its number. */
+function outputOf(msOf, failed = 0) {
+  const values = Array.from({ length: 300 }, (_, at) => msOf(at));
+  const requestMs = values.reduce((sum, ms) => sum + ms);
+  return {
+    latency: seriesOf(values),
+    pace: { iterationMs: requestMs / 300 },
+    attempts: [{ total: 300, failed }],
+    work: { requests: 300, requestMs },
+  };
+}
+const steady = (ms, failed) => outputOf(() => ms, failed);
+
+test.each([
+  ['is the same', steady(20), steady(20), undefined],
+  ['is a little slower', steady(20), steady(23), 'B was 15% slower'],
+  ['is a little slower, on a machine whose speed has changed', steady(24), steady(27.6), undefined],
+  ['fills a long queue', steady(20), outputOf((at) => (at < 270 ? 20 : 38)), 'B was 27% slower'],
+  ['sheds load', steady(20), steady(20, 60), 'B failed 20% of the time'],
+  ['sheds load, as the other does', steady(20, 50), steady(20, 60), undefined],
+  ['stalls now and then', steady(20), outputOf((at) => (at % 30 ? 19 : 50)), 'longer over its slowest requests'],
+])('in a whole turn, a side that %s', async (_, A, B, said) => {
+  const sliced = [steady(20), steady(20)];
+  const driver = {
+    slicer: { run: async () => sliced },
+    open: ({ variant }) => ({ turns: 1, takeTurn: async () => {}, output: () => ({ A, B })[variant] }),
+  };
+  const warning = await worseWithoutRests({}, driver, [{ variant: 'A' }, { variant: 'B' }], sliced, 23);
+  expect(warning?.message).toEqual(said && expect.stringContaining(said));
+});
+
+test.each([
+  ['that differ in every round', [10, 30, 30, 10, 10, 30], false],
+  ['on a machine that wanders', [10, 10.1, 13, 13.2, 15, 15.1], false],
+  ['that both move a little in the second of three rounds', [10, 10.1, 12, 12.1, 10.2, 10.1], true],
+  ['that do not move back in the fourth', [10, 10.1, 12, 12.1, 10.2, 10.1, 10.1, 10], false],
+  ['that move again in the fourth', [10, 10.1, 12, 12.1, 10.2, 10.1, 12.1, 12], 'deployed last'],
+  ['that both move far', [10, 10.1, 30, 30.1, 10.2, 10.1], 'deployed last'],
+])('sides %s', (_, values, expected) => {
+  const rounds = values.flatMap((value, at) => (at % 2 ? [] : [[value, values[at + 1]]]));
+  const check = () => checkDeployOrder(new Map([['Time', rounds]]));
+  if (typeof expected === 'string') expect(check).toThrow(expected);
+  else expect(check()).toBe(expected);
+});
+
+test.each([
+  ['stays slow', [100, 100], true],
+  ['is slow once', [100, 21], false],
+  ['is a little slower', [26, 26], false],
+])('a baseline that, once the gate has been on, %s', (_, later, throws) => {
+  const effect = new LastingEffect('A');
+  effect.note(['A'], [steady(20)], false);
+  const go = () => later.map((ms) => effect.note(['B', 'A'], [steady(100), steady(ms)], true));
+  if (throws) expect(go).toThrow('switching back may not undo');
+  else expect(go).not.toThrow();
+});
