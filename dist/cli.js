@@ -87,10 +87,10 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-IKAQGUBH.js";
+} from "./chunk-JCPILLDG.js";
 import {
   cleanUpAfter
-} from "./chunk-OEP6G2UY.js";
+} from "./chunk-ZJHNFTZD.js";
 import {
   ConfigError,
   FORMAT,
@@ -115,12 +115,12 @@ import {
   unknown,
   withHost,
   withoutCredentials
-} from "./chunk-ZPN32LNO.js";
+} from "./chunk-AKLU2SM2.js";
 import {
   parseShare,
   parseUnit
 } from "./chunk-6AJRLEW7.js";
-import "./chunk-V4CUWFBJ.js";
+import "./chunk-MB5P3GJK.js";
 import {
   PINNED_VERSIONS
 } from "./chunk-77YRDVXK.js";

@@ -3,7 +3,7 @@ import { createRequire as perfGateCreateRequire } from 'node:module';
 const require = perfGateCreateRequire(import.meta.url);
 import {
   cleanUpAfter
-} from "./chunk-OEP6G2UY.js";
+} from "./chunk-ZJHNFTZD.js";
 import {
   Client,
   Notices,
@@ -14,9 +14,9 @@ import {
   stepEnvironment,
   warnIfAny,
   workflowRunOf
-} from "./chunk-NMJZ3BRJ.js";
-import "./chunk-ZPN32LNO.js";
-import "./chunk-V4CUWFBJ.js";
+} from "./chunk-PG3HI37Z.js";
+import "./chunk-AKLU2SM2.js";
+import "./chunk-MB5P3GJK.js";
 import "./chunk-S6UTPAXK.js";
 import {
   messageOf

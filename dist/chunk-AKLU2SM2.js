@@ -5,7 +5,7 @@ import {
   FEWEST_ROUNDS_FOR_AN_INTERVAL,
   centreOf,
   trimmedInterval
-} from "./chunk-V4CUWFBJ.js";
+} from "./chunk-MB5P3GJK.js";
 import {
   Child,
   endAll,
@@ -7134,7 +7134,8 @@ function nextStep(results2) {
     case "inconclusive":
       return `${blocking ? "The bar was not shown to hold, so this blocks" : "This does not block"}. For a clear answer use ${listed([...remediesFor(results2), "a wider bar"], "or")}. Running it again as it is only gives the noise another chance.`;
     case "pass":
-      return warnings.length > 0 ? "Nothing blocks, but read the warnings above." : "Nothing to do.";
+      if (warnings.length > 0) return "Nothing blocks, but read the warnings above.";
+      return results2.endpoints?.some(({ moved, delta }) => moved && (delta ?? 0) > 0) ? 'Nothing blocks, but an endpoint got slower. To block on that, add a bar with "by: endpoint".' : "Nothing to do.";
     case "none":
       return calibration ? `Keep each bar further from the expected change than its smallest change, or use ${listed(remediesFor(results2), "or")}.` : "Give a metric a bar to make this a gate.";
   }

@@ -7,7 +7,7 @@ import {
   readCleanupState,
   removeScratch,
   withHost
-} from "./chunk-ZPN32LNO.js";
+} from "./chunk-AKLU2SM2.js";
 import {
   endAll,
   groupOf,

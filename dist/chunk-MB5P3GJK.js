@@ -12249,7 +12249,7 @@ function isOftenFarWorse(scale, { side, at }, pairs) {
   if (!factors.every((factor) => factor > 0 && Number.isFinite(factor))) return false;
   const roundsBeyond = (factor) => factors.some((each) => each < 1 / factor) ? 0 : factors.filter((each) => each > factor * allowed).length;
   const { length } = pairs;
-  return roundsBeyond(1.5) >= Math.max(3, length / 2) || roundsBeyond(2) >= Math.max(length < 5 ? 2 : 3, length / 3) || roundsBeyond(5) >= Math.max(2, length / 4) || roundsBeyond(10) >= length / 4;
+  return roundsBeyond(1.1) >= Math.max(3, length) || roundsBeyond(1.5) >= Math.max(3, length / 2) || roundsBeyond(2) >= Math.max(length < 5 ? 2 : 3, length / 3) || roundsBeyond(3) >= Math.max(3, length / 4) || roundsBeyond(5) >= length / 4;
 }
 
 // src/analysis/centre.ts

@@ -72,7 +72,7 @@ import {
   withHost,
   withMovement,
   worstFirst
-} from "./chunk-ZPN32LNO.js";
+} from "./chunk-AKLU2SM2.js";
 import {
   NS_PER_MS,
   alternativesOf,
@@ -100,7 +100,7 @@ import {
   tQuantile,
   trimmedInterval,
   worstOf
-} from "./chunk-V4CUWFBJ.js";
+} from "./chunk-MB5P3GJK.js";
 import {
   PINNED_VERSIONS
 } from "./chunk-77YRDVXK.js";
@@ -7709,7 +7709,11 @@ function summarise(name, summary, series) {
     const isOffTheScale = series.values.includes(Number.POSITIVE_INFINITY);
     return { missing: `${name} ${isOffTheScale ? "lies beyond the histogram's last bucket" : "divides by zero"}` };
   }
-  return measured(value2, summary.percent, samples);
+  const reading = measured(value2, summary.percent, samples);
+  const { bounds, exactMean } = series;
+  if (!bounds || summary.percent === void 0 && name !== "median") return reading;
+  const bucketOf = (each) => bounds.findIndex((bound) => each <= bound);
+  return bucketOf(value2) === bucketOf(percentile(series, 50)) ? { ...reading, bucketMean: exactMean } : reading;
 }
 function measured(value2, percent2, samples) {
   return percent2 !== void 0 && samples < samplesNeededFor(percent2) ? { value: value2, thin: { percent: percent2, samples } } : { value: value2 };
@@ -7771,6 +7775,8 @@ function combineNumbers(operator, left, right) {
   if (operator === "-" && left.value === 1 && right.counts) {
     return { value: value2, counts: { part: right.counts.whole - right.counts.part, whole: right.counts.whole } };
   }
+  if (operator === "*" && (left.bucketMean ?? right.bucketMean) !== void 0)
+    return { value: value2, thin, bucketMean: (left.bucketMean ?? left.value) * (right.bucketMean ?? right.value) };
   const isCount2 = ({ value: number4 }) => Number.isInteger(number4) && number4 >= 0;
   const isShareOfEvents = operator === "/" && isCount2(left) && isCount2(right) && value2 <= 1;
   return isShareOfEvents ? { value: value2, thin, counts: { part: left.value, whole: right.value } } : { value: value2, thin };
@@ -7779,7 +7785,7 @@ function mapEach(series, change, isLinear) {
   const mapped = mapSeries(series, change);
   if (mapped.values.some((value2, index) => !Number.isFinite(value2) && Number.isFinite(series.values[index])))
     return { missing: "the formula divides by zero" };
-  return isLinear && series.exactMean !== void 0 ? { ...mapped, exactMean: change(series.exactMean) } : mapped;
+  return isLinear && series.exactMean !== void 0 ? { ...mapped, exactMean: change(series.exactMean), bounds: series.bounds?.map(change) } : mapped;
 }
 function pairUp(left, right, apply) {
   if (left.weights || right.weights || left.values.length !== right.values.length) {
@@ -9193,6 +9199,20 @@ var NO_WINDOW = {
   }
 };
 
+// src/drivers/load-summary.ts
+var FEWEST_LATE = 30;
+function summaryOf({ pace, latency, attempts = [], work } = {}) {
+  const late = latency && !latency.weights && latency.values.subarray(-Math.ceil(latency.values.length / 3));
+  const growth = latency && late && late.length >= FEWEST_LATE ? mean({ values: late }) / mean(latency) : 1;
+  const [failed = { count: 0, share: 0 }] = [...attempts, work?.checks, work?.shortSessions].flatMap((each) => each?.total ? { count: each.failed, share: each.failed / each.total } : []).sort((left, right) => right.share - left.share);
+  return {
+    lateMs: (pace?.iterationMs ?? Number.NaN) * growth,
+    meanMs: (work?.requestMs ?? Number.NaN) / (work?.requests ?? 0),
+    tailMs: latency ? percentile(latency, 98) : Number.NaN,
+    failed
+  };
+}
+
 // src/system/machine-load.ts
 import os from "node:os";
 var SAMPLE_MS = 250;
@@ -9269,7 +9289,7 @@ var AtOnce = class {
   }
 };
 function latencyOf(output) {
-  return (output?.work?.requestMs ?? Number.NaN) / (output?.work?.requests ?? 0);
+  return summaryOf(output).meanMs;
 }
 async function cpuMsOf(watch) {
   const { bySide } = await watch.read();
@@ -9384,25 +9404,84 @@ var CpuWatch = class _CpuWatch {
   }
 };
 
+// src/pairings/interleave/deploy-order.ts
+var LEAST_GAP = Math.log(1.08);
+var OVER_SCATTER = { suspect: 3, sure: 4, sureOfThree: 10 };
+var LEAST_GAP_OF_THREE = Math.log(1.5);
+function checkDeployOrder(byMetric) {
+  let isInDoubt = false;
+  for (const [metric2, values2] of byMetric) {
+    const rounds2 = values2.map((ofSides) => ofSides.map(Math.log));
+    if (rounds2.length < 3 || !rounds2.every((logs) => logs.length > 1 && logs.every(Number.isFinite))) continue;
+    const [odd = [], even = []] = [0, 1].map((parity) => rounds2.filter((_, index) => index % 2 === parity).flat());
+    const gap = Math.max(Math.min(...odd) - Math.max(...even), Math.min(...even) - Math.max(...odd));
+    const scatter = Math.max(rangeOf(odd), rangeOf(even));
+    if (gap < Math.max(LEAST_GAP, OVER_SCATTER.suspect * scatter)) continue;
+    isInDoubt = true;
+    const isSure = rounds2.length > 3 ? gap > OVER_SCATTER.sure * scatter : gap > Math.max(LEAST_GAP_OF_THREE, OVER_SCATTER.sureOfThree * scatter);
+    if (!isSure) continue;
+    const message = `"${metric2}" followed the side that was deployed last, on both sides alike, so they may read their gate from one place. The sides were measured one at a time instead.`;
+    throw new PairingError({ code: "shared-backend", message }, flip);
+  }
+  return isInDoubt;
+}
+function rangeOf(values2) {
+  return Math.max(...values2) - Math.min(...values2);
+}
+
+// src/pairings/unbroken-load.ts
+var FAILURES = { fewest: 5, leastShare: 0.01 };
+var TAIL_FACTOR = 2;
+function failsWithoutRests({ sliced, whole }, all) {
+  const { count: count4, share: share2 } = whole.failed;
+  const usual = Math.max(sliced.failed.share, Math.min(...all.map((each) => each.whole.failed.share)));
+  return count4 >= FAILURES.fewest && share2 > FAILURES.leastShare + 2 * usual ? `failed ${percent(share2)} of the time under unbroken load, which slices hid` : void 0;
+}
+function hasLongerTail(side, all) {
+  const growthOf = ({ sliced, whole }) => whole.tailMs / sliced.tailMs;
+  const factor = growthOf(side) / Math.max(1, Math.min(...all.map(growthOf)));
+  return factor > TAIL_FACTOR ? `took ${percent(factor - 1)} longer over its slowest requests under unbroken load than in slices` : void 0;
+}
+
 // src/pairings/interleave/whole-turn-check.ts
-var LEAST_FACTOR = 1.3;
+var FACTOR = { always: 1.3, least: 1.08 };
+var OVER_NOISE = 4;
 var TRIES = 3;
-async function slowerWithoutRests(host, driver, measured2, first, sliceMs) {
+async function worseWithoutRests(host, driver, measured2, first, sliceMs) {
   const sides = measured2.map((side) => ({ ...side, window: NO_WINDOW }));
-  const msOf = (outputs, index) => outputs?.[index]?.pace?.iterationMs ?? Number.NaN;
   let suspects = sides;
-  let factor = 1;
+  let finding = "";
   for (let attempt2 = 1; attempt2 <= TRIES && suspects.length > 0; attempt2++) {
     const sliced = attempt2 === 1 ? first : await driver.slicer?.run(host, sides, { sliceMs, onTurn: () => void 0 });
     const inOrder2 = balanced(sides, attempt2);
     const whole = await takeWholeTurns(host, driver, inOrder2);
-    const slowdownOf = (side) => msOf(whole, inOrder2.indexOf(side)) / msOf(sliced, sides.indexOf(side));
-    const factorOf = (side) => slowdownOf(side) / Math.min(...sides.map(slowdownOf));
-    suspects = suspects.filter((side) => factorOf(side) > LEAST_FACTOR);
-    factor = Math.max(...suspects.map(factorOf));
+    const loadsOf = (side) => ({
+      sliced: summaryOf(sliced?.[sides.indexOf(side)]),
+      whole: summaryOf(whole[inOrder2.indexOf(side)])
+    });
+    const all = sides.map(loadsOf);
+    for (const side of sides) {
+      const failure = failsWithoutRests(loadsOf(side), all);
+      if (failure) return disagreement(`${side.variant} ${failure}`);
+    }
+    suspects = suspects.filter((side) => {
+      const found = isSlower(loadsOf(side), all) ?? hasLongerTail(loadsOf(side), all);
+      if (found) finding = `${side.variant} ${found}`;
+      return found;
+    });
   }
-  const message = `${suspects[0]?.variant} was ${Math.round((factor - 1) * 100)}% slower under unbroken load than slices made it look, so it may be catching up on work while it rests. The sides were measured one at a time instead.`;
-  return suspects.length > 0 ? { code: "slices-disagree", message } : void 0;
+  return suspects.length > 0 ? disagreement(finding) : void 0;
+}
+function isSlower(side, all) {
+  const slowdownOf = ({ sliced, whole }) => whole.lateMs / sliced.lateMs;
+  const steadiest = Math.min(...all.map(slowdownOf));
+  const noise = Math.exp(OVER_NOISE * Math.abs(Math.log(steadiest)));
+  const factor = slowdownOf(side) / steadiest;
+  return factor > Math.min(FACTOR.always, Math.max(FACTOR.least, noise)) ? `was ${Math.round((factor - 1) * 100)}% slower under unbroken load than slices made it look` : void 0;
+}
+function disagreement(finding) {
+  const message = `${finding}, so it may be catching up on work while it rests. The sides were measured one at a time instead.`;
+  return { code: "slices-disagree", message };
 }
 
 // src/pairings/interleave/interleave.ts
@@ -9410,6 +9489,7 @@ var interleave = {
   name: "interleave",
   summary: "both sides live, with the load in short turns",
   isSideBySide: true,
+  needsAnotherRound: checkDeployOrder,
   scheduler: (benchmark, driver, notes) => new Interleaver(benchmark, driver, notes)
 };
 var Interleaver = class {
@@ -9514,7 +9594,7 @@ var Interleaver = class {
     if (this.hasTriedWholeTurns || hasFailed || this.cpuByTurn.quotaRefills || counts3 && ++this.slicedRounds < 3)
       return;
     this.hasTriedWholeTurns = true;
-    const warning = await slowerWithoutRests(host, this.driver, sides, sliced, sliceMs);
+    const warning = await worseWithoutRests(host, this.driver, sides, sliced, sliceMs);
     if (warning) throw new PairingError(warning, flip);
   }
   describe(slice2, counts3) {
@@ -9565,10 +9645,14 @@ var Switcher = class {
   sliceLength = new SliceLength();
   /** For each round that was sliced, the time of an iteration by variant. */
   sliced = [];
+  /** By variant, in the last such round. */
+  lastSliced = /* @__PURE__ */ new Map();
   rounds = 0;
+  /** A first round that is discarded takes whole turns, which shows the baseline untouched. */
+  hasLoaded = false;
   switchMs;
   async measure(host, sides, counts3) {
-    const slice2 = sides.length > 1 ? await this.sliceOrObstacle(host, sides) : void 0;
+    const slice2 = sides.length > 1 && (counts3 || this.hasLoaded) ? await this.sliceOrObstacle(host, sides) : void 0;
     if (slice2 !== void 0)
       this.notes.facts.set(
         `Load of ${this.name}`,
@@ -9576,10 +9660,13 @@ var Switcher = class {
       );
     const outputs = await (typeof slice2 === "number" ? this.inSlices(host, sides, slice2) : this.inTurns(host, sides));
     this.sliceLength.learn(outputs);
+    this.hasLoaded = true;
     const wasSliced = typeof slice2 === "number" && outputs.every(({ pace }) => (pace?.activeMs ?? 0) > slice2);
     if (counts3) this.rounds++;
-    if (counts3 && wasSliced)
+    if (counts3 && wasSliced) {
       this.sliced.push(new Map(sides.map(({ variant: variant2 }, index) => [variant2, iterationMsOf(outputs[index])])));
+      this.lastSliced = new Map(sides.map(({ variant: variant2 }, index) => [variant2, summaryOf(outputs[index])]));
+    }
     return outputs;
   }
   /** A side may leave its garbage to the other, or live on a cache that the other fills. Then it is slower in a long turn. */
@@ -9590,19 +9677,28 @@ var Switcher = class {
     );
     const leastLog = Math.max(Math.log(CARRY_OVER.leastFactor), ...sides.map((side) => spreadOf(slicedLogs(side))));
     let suspects = this.sliced.length * 2 > this.rounds ? sides : [];
-    let factor = 1;
+    let finding = "";
     for (let attempt2 = 1; attempt2 <= CARRY_OVER.tries && suspects.length > 0; attempt2++) {
       const inOrder2 = balanced(sides, attempt2);
       const whole = await this.inTurns(host, inOrder2);
+      const loadsOf = (side) => ({
+        sliced: this.lastSliced.get(side.variant) ?? summaryOf(),
+        whole: summaryOf(whole[inOrder2.indexOf(side)])
+      });
+      const all = sides.map(loadsOf);
+      for (const side of sides) {
+        const failure = failsWithoutRests(loadsOf(side), all);
+        if (failure) throw disagreement2(`${side.variant} ${failure}`);
+      }
       const slowdownOf = (side) => Math.log(iterationMsOf(whole[inOrder2.indexOf(side)])) - middleOf(slicedLogs(side));
-      const excessOf = (side) => slowdownOf(side) - Math.min(...sides.map(slowdownOf));
-      suspects = suspects.filter((side) => !(excessOf(side) <= leastLog));
-      factor = Math.exp(Math.max(...suspects.map(excessOf)));
+      suspects = suspects.filter((side) => {
+        const excess = slowdownOf(side) - Math.min(...sides.map(slowdownOf));
+        const found = excess <= leastLog ? hasLongerTail(loadsOf(side), all) : describeExcess(excess);
+        if (found) finding = `${side.variant} ${found}`;
+        return found;
+      });
     }
-    if (suspects.length === 0) return;
-    const found = Number.isFinite(factor) ? `${suspects[0]?.variant} was ${Math.round((factor - 1) * 100)}% slower in whole turns than slices made it look` : "A side gave no answer in a whole turn";
-    const message = `${found}, so one side may be leaving garbage or a warm cache to the other. The sides were measured in whole turns instead.`;
-    throw new PairingError({ code: "slices-disagree", message }, inWholeTurns);
+    if (suspects.length > 0) throw disagreement2(finding);
   }
   async sliceOrObstacle(host, sides) {
     const { slicer } = this.driver;
@@ -9639,6 +9735,13 @@ var Switcher = class {
     );
   }
 };
+function describeExcess(log2) {
+  return Number.isFinite(log2) ? `was ${Math.round(Math.expm1(log2) * 100)}% slower in whole turns than slices made it look` : "or another side gave no answer in a whole turn";
+}
+function disagreement2(finding) {
+  const message = `${finding}, so one side may be leaving work or a warm cache to the other. The sides were measured in whole turns instead.`;
+  return new PairingError({ code: "slices-disagree", message }, inWholeTurns);
+}
 function iterationMsOf(output) {
   return output?.pace?.iterationMs ?? Number.NaN;
 }
@@ -11064,6 +11167,7 @@ function writeWithNamespace(source, file, namespace) {
 // src/rigs/kubernetes/client/objects.ts
 var import_yaml2 = __toESM(require_dist(), 1);
 var LOAD_LABEL = "perf-gate/load";
+var LOAD_JOB_PREFIX = "perf-gate-load-";
 var CRD = "CustomResourceDefinition";
 var WORKLOAD_KINDS = ["Deployment", "StatefulSet", "DaemonSet"];
 var CLUSTER_SCOPED = /^(Cluster[A-Z].*|Namespace|Node|PersistentVolume|CustomResourceDefinition|APIService|CSIDriver|(Storage|Priority|Ingress|Runtime|Gateway)Class|(Mutating|Validating)(WebhookConfiguration|AdmissionPolicy(Binding)?))$/;
@@ -11471,7 +11575,7 @@ var LoadJob = class _LoadJob {
   pods;
   env;
   static async start(host, cluster, namespace, image, count4) {
-    const name = `perf-gate-load-${randomBytes(3).toString("hex")}`;
+    const name = `${LOAD_JOB_PREFIX}${randomBytes(3).toString("hex")}`;
     const job = await cluster.api.json(pathOf2("Job", namespace), "POST", manifestOf(name, image, count4));
     const watch = new Watch({ ...cluster, isOwn: false }, { namespaces: [], others: [], isSideBySide: false });
     watch.include(namespace, { [LOAD_LABEL]: name });
@@ -11862,6 +11966,13 @@ function runningContainers(pod) {
     };
   });
 }
+async function startedContainers(api, namespace) {
+  const events = await ignoring([403], api.list("Event", namespace, { fieldSelector: "reason=Started" }));
+  return (events ?? []).flatMap(({ involvedObject: { name, fieldPath = "" } }) => {
+    const container = /^spec\.containers\{(.*)\}$/.exec(fieldPath)?.[1];
+    return container && !name.startsWith(LOAD_JOB_PREFIX) ? `${namespace}/${name}/${container}` : [];
+  });
+}
 
 // src/rigs/kubernetes/usage/kubelet.ts
 var SAMPLE = /^container_(cpu_usage_seconds_total|memory_working_set_bytes)\{container="(.*?)",namespace="(.*?)",pod="(.*?)"\} (\S+) (\d+)$/gm;
@@ -12245,6 +12356,9 @@ var ClusterInstallation = class {
     const pods = this.ownAmong(await this.watch.podsNow());
     return pods.length > 0 ? containerMeters(host, this.cluster, pods) : [];
   }
+  startedContainers() {
+    return startedContainers(this.api, this.namespace);
+  }
   /** The run's warm-ups and benchmarks share it, and it goes when the namespace is emptied. */
   loadJob(host, image, pods) {
     const key2 = `${pods} ${image}`;
@@ -12605,9 +12719,9 @@ var Leftovers = class {
     );
     const all = clusterWide.flatMap(({ resource, metadata }) => resource.kind === "Namespace" ? metadata.name : []);
     this.earlierNamespaces ??= all;
-    const added = all.filter((name) => !this.earlierNamespaces?.includes(name) && !OF_A_GATE.test(name));
+    const added2 = all.filter((name) => !this.earlierNamespaces?.includes(name) && !OF_A_GATE.test(name));
     const namespaced = resources.filter(({ isNamespaced }) => isNamespaced);
-    const inside = ["default", this.setupNamespace, ...added].map((each) => itemsOf(this.api, namespaced, each));
+    const inside = ["default", this.setupNamespace, ...added2].map((each) => itemsOf(this.api, namespaced, each));
     return [...clusterWide, ...(await Promise.all(inside)).flat()];
   }
   counts({
@@ -13930,7 +14044,13 @@ function fieldIn(parsed, name) {
   return unreadable ? { missing: `"${name}" is ${unreadable.unreadable}` } : seriesOrNumber(values2);
 }
 var FAILURE = /(?<!\b0 )\b(?:errors?|fail(?:ed|ures?)?|time(?:d )?outs?|refused|panic|exception)\b(?!"? *[:=] *(?:0(?![.\d])|null|false|""|\[\]))|\b(?:ok|success|passed)"? *[:=] *false|^curl: \(/gim;
+var ERROR_NAMES = ["failures", "failed", "failed_requests", "error_count"];
 var STATUS_NAMES = ["status", "code", "status_code", "http_code", "response_code"];
+function errorsByOtherName(parsed) {
+  return ERROR_NAMES.map((name) => parsed.get(name)).find(
+    (values2) => values2?.every((value2) => typeof value2 === "number") ?? false
+  );
+}
 function errorsByKind(parsed) {
   const kinds = [...parsed.keys()].filter((name) => /^errors\.[^.]+$/.test(name) && !/rate|ratio|percent/i.test(name));
   const total = kinds.filter((name) => /\.(total|count)$/.test(name)).slice(0, 1);
@@ -13938,7 +14058,7 @@ function errorsByKind(parsed) {
 }
 function plainOutput(parsed, { text: text6, stderr, wanted }) {
   const requests = parsed.get("requests") ?? [];
-  const errors = parsed.get("errors") ?? errorsByKind(parsed);
+  const errors = parsed.get("errors") ?? (requests.length > 0 ? errorsByOtherName(parsed) : void 0) ?? errorsByKind(parsed);
   const unreadable = [...requests, ...errors].find((value2) => typeof value2 !== "number");
   const totalOf = (values3) => values3.reduce((total, value2) => total + Number(value2), 0);
   const statuses2 = STATUS_NAMES.flatMap((name) => parsed.get(name) ?? []).map(Number).filter((status) => Number.isInteger(status) && status >= 100 && status < 600);
@@ -14430,6 +14550,7 @@ function histogram(selector, scrapes) {
   return {
     ...spread(cumulative),
     isEstimated: true,
+    bounds: cumulative.map(([bound]) => bound),
     exactMean: allSums.length > 0 ? sumOf(allSums) / total : void 0
   };
 }
@@ -14768,6 +14889,20 @@ function withoutSlugs(names) {
 function workOf({ requests, statuses: statuses2, bytes, connectMs, contentType, latency }) {
   const requestMs = latency.values.reduce((total, ms, index) => total + ms * (latency.weights?.[index] ?? 1), 0);
   return { requests, statuses: statuses2, bytes, connectMs, contentType, requestMs };
+}
+function joinWork(all) {
+  return all.reduce(added, void 0);
+}
+function added(earlier, later) {
+  if (earlier === void 0 || later === void 0) return later ?? earlier;
+  if (typeof earlier === "number" && typeof later === "number") return earlier + later;
+  if (earlier instanceof Map && later instanceof Map) {
+    const keys2 = [...earlier.keys(), ...later.keys()];
+    return new Map(keys2.map((key2) => [key2, added(earlier.get(key2), later.get(key2))]));
+  }
+  if (typeof later !== "object" || Array.isArray(later)) return later;
+  const keys = Object.keys({ ...earlier, ...later });
+  return Object.fromEntries(keys.map((key2) => [key2, added(earlier?.[key2], later?.[key2])]));
 }
 
 // src/drivers/placement.ts
@@ -15451,7 +15586,8 @@ function httpLoad(settings2) {
   };
   return {
     async warmUp(host, sides, durationMs) {
-      await loadWhole(host, sides, NO_HOOKS, { durationMs, mostRequests: Number.POSITIVE_INFINITY });
+      const results2 = await loadWhole(host, sides, NO_HOOKS, { durationMs, mostRequests: Number.POSITIVE_INFINITY });
+      return results2.map((result) => outputOf(result, void 0, false));
     },
     mayOutlast: async (_, side, ms) => settings2.requests === void 0 && targetFor(side).durationMs > ms,
     open(side) {
@@ -15502,6 +15638,7 @@ function outputOf({ traffic, busy, firstError, silentMs }, target, isOneAtATime)
 import { resolve as resolve15 } from "node:path";
 
 // src/formats/json.ts
+var REPEATED = "a key that one object has twice";
 var DEEPEST2 = 64;
 var DEEPEST_FOLLOWED = 1e3;
 var OUTSIDE_STRINGS = new Set(" 	\n,:+-.0123456789EtruefalsnNIiy");
@@ -15550,9 +15687,22 @@ function jsonDocumentsIn(text6) {
 }
 function parseLeniently(json2) {
   const isStrict = !/NaN|Infinity/.test(json2);
+  const strict = isStrict ? json2 : json2.replace(/"(?:[^"\\]|\\.)*"|(NaN|-?Infinity)/g, (all, bare) => bare ? `"${bare}"` : all);
+  const repeated = repeatedKeys(strict);
   return JSON.parse(
-    isStrict ? json2 : json2.replace(/"(?:[^"\\]|\\.)*"|(NaN|-?Infinity)/g, (all, bare) => bare ? `"${bare}"` : all)
+    strict,
+    repeated.size === 0 ? void 0 : (key2, value2) => repeated.has(`"${key2}"`) ? REPEATED : value2
   );
+}
+function repeatedKeys(json2) {
+  const repeated = /* @__PURE__ */ new Set();
+  const open = [];
+  for (const [token, key2, colon] of json2.matchAll(/("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|[{}]/g)) {
+    if (token === "{") open.push(/* @__PURE__ */ new Set());
+    else if (token === "}") open.pop();
+    else if (key2 && colon && open.at(-1)?.size === open.at(-1)?.add(key2).size) repeated.add(key2);
+  }
+  return repeated;
 }
 function closingOf(text6, start) {
   let depth = 0;
@@ -15582,7 +15732,7 @@ function flatten(value2, path2, parsed, lists, depth = 0) {
   } else if (typeof value2 === "object" && value2 !== null) {
     for (const [key2, item] of Object.entries(value2)) flatten(item, [...path2, key2], parsed, lists, depth + 1);
   } else if (path2.length > 0) {
-    addTo(parsed, path2.join("."), readNumber(String(value2)));
+    addTo(parsed, path2.join("."), value2 === REPEATED ? { unreadable: REPEATED } : readNumber(String(value2)));
   }
 }
 
@@ -15639,6 +15789,7 @@ function loadFindings(report10, meaning3 = loadMeaning) {
     work: {
       ...workOf(traffic),
       ...figures && { requestMs: (figures.get("mean") ?? Number.NaN) * requests },
+      ...report10.byEndpoint && { byEndpoint: report10.byEndpoint },
       omitsFailures: report10.omitsFailures,
       offeredMs: report10.connections && report10.connections * activeMs
     },
@@ -15659,13 +15810,74 @@ function hasOneReport(text6, heading) {
   return length === 1;
 }
 
+// src/formats/tools/k6-own-failures.ts
+var BUILT_IN = /^(http_req_failed|checks_failed|browser_.*)$/;
+var OF_FAILURES = /(^|_)(?<!no_)(errors?|fails?|failed|failures?)(_|$)/i;
+function countsFailures(metric2, wanted) {
+  const isRead = wanted.some((name) => name.replace(/[{.].*/, "") === metric2 && name !== "error_rate");
+  return !isRead && !BUILT_IN.test(metric2) && OF_FAILURES.test(metric2.replace(/([a-z])([A-Z])/g, "$1_$2"));
+}
+function asShareOfLoad({ total, failed }, attempts) {
+  return { total: failed < total ? total : Math.max(attempts, failed), failed };
+}
+
+// src/formats/tools/k6-users.ts
+var K6Users = class {
+  byId = /* @__PURE__ */ new Map();
+  /** The longest that a user was silent and then went on: before its first sign of life, and after. */
+  longestGap = { first: 0, later: 0 };
+  start;
+  messagesBySession = [];
+  /** The sessions that got no message, or under half of what most get. */
+  get shortSessions() {
+    const counts3 = this.messagesBySession;
+    const usual = counts3.length > 0 ? percentile(seriesOf(counts3), 90) : 0;
+    return { total: counts3.length, failed: counts3.filter((count4) => count4 === 0 || count4 < usual / 2).length };
+  }
+  /** `id` is undefined in samples without the system tag "vu". */
+  add(metric2, id, at, value2) {
+    if (id === void 0) return;
+    this.start ??= at;
+    const user = this.byId.get(id) ?? { sessions: 0, messages: 0 };
+    this.byId.set(id, user);
+    if (metric2 === "data_received") user.cutOffAt = at;
+    else {
+      const kind = user.heardAt === void 0 ? "first" : "later";
+      this.longestGap[kind] = Math.max(this.longestGap[kind], at - (user.heardAt ?? this.start));
+      user.heardAt = at;
+    }
+    if (metric2 === "ws_connecting") user.sessions++;
+    else if (metric2 === "ws_msgs_received") user.messages += value2;
+    else if (metric2 === "iteration_duration") {
+      for (let each = 0; each < user.sessions; each++) this.messagesBySession.push(user.messages / user.sessions);
+      this.byId.set(id, { heardAt: at, sessions: 0, messages: 0 });
+    }
+  }
+  /**
+   * The users that had been silent for over `leastMs` when k6 cut them off. One may have been idle until just before, so it
+   * counts only if no other was silent nearly that long, or if there are more than can just have begun.
+   */
+  stuck(leastMs, justBegun) {
+    const silent = [...this.byId.values()].flatMap(({ heardAt, cutOffAt = 0 }) => {
+      const ms = cutOffAt - (heardAt ?? this.start ?? 0);
+      return ms > leastMs ? { ms, usualMs: this.longestGap[heardAt === void 0 ? "first" : "later"] } : [];
+    });
+    return Math.max(silent.filter(({ ms, usualMs }) => ms > 2 * usualMs).length, silent.length - justBegun);
+  }
+};
+
 // src/formats/tools/k6-account.ts
-var NEEDED_TAGS = ["status", "group", "scenario", "check", "method", "name", "service"];
+var NEEDED_TAGS = ["status", "group", "scenario", "check", "method", "name", "service", "vu"];
+var DEFAULT_TAGS = "proto subproto url error error_code tls_version expected_response".split(" ");
 var CONNECTING = ["http_req_connecting", "http_req_tls_handshaking"];
 var ACCOUNTED = [
   ...["http_req_duration", "http_req_failed", ...CONNECTING, "grpc_req_duration"],
   ...["ws_connecting", "ws_session_duration", "ws_msgs_received", "grpc_streams_msgs_received"],
   ...["iteration_duration", "dropped_iterations", "data_received", "checks", "vus_max"]
+];
+var OF_A_USER = [
+  ...["http_req_duration", "grpc_req_duration", "ws_connecting", "ws_msgs_received", "grpc_streams_msgs_received"],
+  ...["data_received", "iteration_duration"]
 ];
 var MOST_CHECK_NAMES = 500;
 var SILENCE = { share: 0.25, leastMs: 500, enoughMs: 2e3 };
@@ -15674,9 +15886,12 @@ var K6Account = class {
   checks = { total: 0, failed: 0 };
   firstError;
   checksByName = /* @__PURE__ */ new Map();
+  ownFailures = /* @__PURE__ */ new Map();
   messages;
   latency = new Recorder();
   sessions = new Recorder();
+  byUser = new K6Users();
+  connections = 0;
   statuses = /* @__PURE__ */ new Map();
   totals = { requests: 0, errors: 0, dropped: 0, bytes: 0, connectMs: 0 };
   unseenFailures;
@@ -15707,18 +15922,21 @@ var K6Account = class {
   /** `heldMs` is the part of an iteration in which it waited for its side's slice. */
   add(metric2, point, heldMs) {
     const { value: value2, tags } = point;
+    if (OF_A_USER.includes(metric2) && (metric2 !== "ws_connecting" || tags?.status === "101"))
+      this.byUser.add(metric2, point.metadata?.vu, Date.parse(point.time), value2);
     if (metric2 === "http_req_duration") this.addHttp(point);
     else if (metric2 === "http_req_failed") {
       this.unjudged = void 0;
       if (value2 !== 0) this.fail(tags?.error ?? (tags?.status && `status ${tags.status}`));
-    } else if (CONNECTING.includes(metric2)) this.totals.connectMs += value2;
-    else if (metric2 === "grpc_req_duration") this.addGrpc(point);
+    } else if (CONNECTING.includes(metric2)) {
+      this.totals.connectMs += value2;
+      this.connections += Number(metric2 === "http_req_connecting" && value2 > 0);
+    } else if (metric2 === "grpc_req_duration") this.addGrpc(point);
     else if (metric2 === "ws_connecting") this.addSession(point);
     else if (metric2 === "ws_session_duration") this.sessions.add(value2);
     else if (metric2.endsWith("_msgs_received")) this.addMessage(point);
     else if (metric2 === "dropped_iterations") this.totals.dropped += value2;
     else if (metric2 === "vus_max") this.users = value2;
-    else if (metric2 === "checks") this.addCheck(point);
     else if (metric2 === "data_received") {
       this.totals.bytes += value2;
       if (tags?.group === void 0) return;
@@ -15749,7 +15967,20 @@ var K6Account = class {
     const { iterations, messages, checks, checksByName } = this;
     const traffic = this.traffic();
     const offeredMs = traffic.activeMs * this.users;
-    return { ...workOf(traffic), iterations, messages, checks, checksByName, offeredMs, cutOff: this.interrupted };
+    const attempts = Math.max(iterations, traffic.requests);
+    const justBegun = 1 + Math.ceil(2 * this.longestMs * iterations / (this.end - this.start) || 0);
+    return {
+      ...workOf(traffic),
+      ...{ iterations, messages, checks, checksByName, offeredMs, cutOff: this.interrupted },
+      stuck: this.byUser.stuck(Math.max(SILENCE.leastMs, 2 * this.longestMs), justBegun),
+      ownFailures: new Map([...this.ownFailures].map(([name, each]) => [name, asShareOfLoad(each, attempts)])),
+      shortSessions: this.byUser.shortSessions,
+      reconnections: Math.max(0, this.connections - this.users)
+    };
+  }
+  addOwnFailure(metric2, value2) {
+    const { total = 0, failed = 0 } = this.ownFailures.get(metric2) ?? {};
+    this.ownFailures.set(metric2, { total: total + 1, failed: failed + value2 });
   }
   addCheck({ value: value2, tags }) {
     const name = tags?.check ?? "";
@@ -15809,6 +16040,42 @@ var K6Account = class {
     this.end = Math.max(this.end, at);
   }
 };
+
+// src/formats/tools/k6-deadline.ts
+var LATE_MS = 250;
+var K6Deadline = class {
+  constructor(pass) {
+    this.pass = pass;
+  }
+  pass;
+  held = [];
+  heldSince = 0;
+  unfinished = 0;
+  add(metric2, point) {
+    if (metric2 === "iteration_duration") this.unfinished--;
+    else if (metric2 === "data_received" && point.tags?.scenario !== void 0) this.unfinished++;
+    if (this.held.length > 0 && Date.parse(point.time) > this.heldSince + LATE_MS)
+      for (const sample of this.held.splice(0)) this.pass(...sample);
+    if (this.held.length > 0) this.held.push([metric2, point]);
+    else if (failedAtOnce(metric2, point)) [this.held, this.heldSince] = [[[metric2, point]], Date.parse(point.time)];
+    else this.pass(metric2, point);
+  }
+  /** At the end of one k6 process's samples. Only a k6 that cut iterations off had reached its deadline. */
+  end() {
+    const late = /* @__PURE__ */ new Set();
+    for (const [metric2, point] of this.held.splice(0)) {
+      if (this.unfinished > 0 && failedAtOnce(metric2, point)) late.add(point.metadata?.vu);
+      if (!late.has(point.metadata?.vu)) this.pass(metric2, point);
+    }
+    this.unfinished = 0;
+  }
+};
+function failedAtOnce(metric2, { value: value2, tags }) {
+  if (value2 >= LATE_MS) return false;
+  if (metric2 === "http_req_duration") return tags?.status === "0" && /timeout|deadline/.test(tags.error ?? "");
+  if (metric2 === "ws_connecting") return tags?.status === void 0;
+  return metric2 === "grpc_req_duration" && ["1", "4"].includes(tags?.status ?? "");
+}
 
 // src/formats/tools/k6-parts.ts
 var [LATENCY, SESSIONS, STATUS3, FAILED] = [" latency", " sessions", " status", " failed"];
@@ -15925,16 +16192,11 @@ var HELD_METADATA = "perf_gate_held";
 var SYNC_TAG = "perf_gate_sync";
 var MOST_NAMED2 = 12;
 var POINT_PREFIX = '{"metric":"';
-var BUILT_IN = /^(http_req|grpc_|ws_|data_|iteration|group_duration)/;
+var BUILT_IN2 = /^(http_req|grpc_|ws_|data_|iteration|group_duration)/;
 var K6Samples = class {
-  account = new K6Account();
-  selections;
-  needed;
-  types = /* @__PURE__ */ new Map();
-  tagNames = [];
-  dimensions;
   /** `by` names the tags to keep the samples apart by, beside the endpoint. */
   constructor(wanted, by2 = []) {
+    this.wanted = wanted;
     this.selections = wanted.map((name) => ({
       ...selectorOf(name),
       values: new Recorder(),
@@ -15946,12 +16208,25 @@ var K6Samples = class {
     this.dimensions = new Map([ENDPOINT, ...by2].map((each) => [each, new K6Parts(each)]));
     this.needed = /* @__PURE__ */ new Set([...ACCOUNTED, ...this.selections.map(({ metric: metric2 }) => metric2)]);
   }
+  wanted;
+  account = new K6Account();
+  selections;
+  needed;
+  types = /* @__PURE__ */ new Map();
+  ofFailures = /* @__PURE__ */ new Set();
+  deadline = new K6Deadline((metric2, point) => this.addPoint(metric2, point));
+  tagNames = [];
+  dimensions;
   add(text6) {
     const named3 = text6.startsWith(POINT_PREFIX) ? text6.slice(POINT_PREFIX.length, text6.indexOf('"', POINT_PREFIX.length)) : void 0;
     if (text6 === "" || named3 !== void 0 && (!this.needed.has(named3) || this.addsNothing(named3, text6))) return;
     const line = JSON.parse(text6);
-    if (line.type === "Metric") this.types.set(line.metric, line.data.type);
-    else if (!line.data.tags?.[SYNC_TAG]) this.addPoint(line.metric, line.data);
+    if (line.type === "Metric") this.addMetric(line.metric, line.data.type);
+    else if (!line.data.tags?.[SYNC_TAG]) this.deadline.add(line.metric, line.data);
+  }
+  /** After the last line of each k6 process. */
+  end() {
+    this.deadline.end();
   }
   field(name) {
     const selection = this.selections.find((each) => each.name === name);
@@ -16000,6 +16275,12 @@ var K6Samples = class {
   addsNothing(metric2, text6) {
     return CONNECTING.includes(metric2) && text6.includes('"value":0,') && !this.selections.some((each) => each.metric === metric2);
   }
+  addMetric(metric2, type) {
+    this.types.set(metric2, type);
+    if (!["rate", "counter"].includes(type) || !countsFailures(metric2, this.wanted)) return;
+    this.needed.add(metric2);
+    this.ofFailures.add(metric2);
+  }
   addPoint(metric2, point) {
     const held = metric2 === "iteration_duration" ? Number(point.metadata?.[HELD_METADATA] ?? 0) : 0;
     const own3 = Math.max(point.value - held, Math.min(0, point.value));
@@ -16010,13 +16291,15 @@ var K6Samples = class {
       const other = mismatchOf(selection, point);
       if (other && isLoad && selection.others.size < MOST_NAMED2) selection.others.add(other);
       if (other) continue;
-      if (!isLoad && BUILT_IN.test(metric2) && !selection.tags.some(([tag]) => tag === "group")) continue;
+      if (!isLoad && BUILT_IN2.test(metric2) && !selection.tags.some(([tag]) => tag === "group")) continue;
       selection.values.add(value2);
       selection.count++;
       selection.sum += value2;
       selection.last = value2;
       if (isLoad) for (const parts of this.dimensions.values()) parts.add(selection.name, point, value2);
     }
+    if (metric2 === "checks") this.account.addCheck(point);
+    if (this.ofFailures.has(metric2)) this.account.addOwnFailure(metric2, value2);
     if (!isLoad) return;
     if (this.tagNames.length === 0 && metric2.endsWith("_req_duration")) this.tagNames = Object.keys(point.tags ?? {});
     this.account.add(metric2, point, held);
@@ -16026,8 +16309,8 @@ var K6Samples = class {
 function k6Field(name, ofRequests, ofScript) {
   if (!requestFieldMeaning(name)) return ofScript(name);
   const own3 = ofScript(name);
-  const countsFailures = describesFailures(name) && !isMissing(own3) && (isSeries(own3) || own3.value !== 0);
-  return countsFailures ? own3 : ofRequests(name);
+  const hasFailures = describesFailures(name) && !isMissing(own3) && (isSeries(own3) || own3.value !== 0);
+  return hasFailures ? own3 : ofRequests(name);
 }
 function ambiguousFields(wanted, ofScript) {
   const names = wanted.filter((name) => requestFieldMeaning(name) && !isMissing(ofScript(name)));
@@ -16132,11 +16415,23 @@ function fromSummary(metrics, activeMs, wanted) {
     requests,
     iterations,
     bytes: metrics.get("data_received")?.count,
-    checks: { total: good + failed, failed }
+    checks: { total: good + failed, failed },
+    ownFailures: ownFailuresIn(metrics, Math.max(requests, iterations), wanted)
   };
   const hidden = metrics.has("grpc_req_duration") || metrics.has("ws_sessions") ? [HIDDEN_FAILURES] : [];
   const ofScript = (name) => requestFieldMeaning(name) ? fieldIn(more, name) : findings.field(name);
   return completed({ ...findings, work, warnings: [...findings.warnings, ...hidden] }, ofScript, wanted);
+}
+function ownFailuresIn(metrics, attempts, wanted) {
+  const own3 = [...metrics].filter(
+    ([name, { mean: mean2 }]) => mean2 === void 0 && !name.includes("{") && countsFailures(name, wanted)
+  );
+  return new Map(
+    own3.map(([name, { count: count4 = 0, passes = count4, fails = 0 }]) => [
+      name,
+      asShareOfLoad({ total: passes + fails, failed: passes }, attempts)
+    ])
+  );
 }
 function hasNoSamples(figures) {
   const isTrendOrRate = "mean" in figures || "p50" in figures || "passes" in figures;
@@ -16153,6 +16448,7 @@ function fromLines({ text: text6, wanted, by: by2 }) {
       throw new FormatError(`has broken or cut-off JSON on line ${index + 1}`);
     }
   }
+  samples.end();
   const { account } = samples;
   const traffic = account.traffic();
   const activeMs = traffic.requests > 0 ? traffic.activeMs : 0;
@@ -16248,6 +16544,7 @@ var K6Run = class {
       for (const line of lines) samples.add(line);
     }
     if (partial !== "") throw new ExperimentError("k6's samples are cut off. Is the disk full?");
+    samples.end();
   }
   discard() {
     this.child.discardOutput();
@@ -17291,6 +17588,7 @@ var K6Load = class {
       for (const k62 of (await this.launch(host, { calls, stopAfterMs, ...NO_HOOKS })).flat()) k62.discard();
       stopAfterMs = end - performance.now();
     } while (stopAfterMs >= WORTH_A_START_MS && await this.runsByTheClock(host, sides));
+    return [];
   }
   mayOutlast(host, side) {
     return this.runsByTheClock(host, [side]);
@@ -17359,12 +17657,13 @@ var K6Load = class {
     }
     return outputs;
   }
-  /** A script's own systemTags may leave out those that tell failures and setup() from the rest. */
+  /** k6 leaves out "vu" by default, and a script's own systemTags may leave out those that tell of failures and setup(). */
   async withNeededTags(host, side, call) {
+    if (isArchive(call.script)) return call;
     const settings2 = [scriptText(call.script), ...call.args, ...Object.keys(call.env)].join();
     const maySetTags = /system[-_]?tags|--config/i.test(settings2) || host.programs.inherits("K6_SYSTEM_TAGS");
-    const tags = maySetTags && !isArchive(call.script) && (await this.optionsOf(host, side))?.systemTags;
-    return tags ? { ...call, args: [...call.args, `--system-tags=${[...tags, ...NEEDED_TAGS]}`] } : call;
+    const tags = maySetTags && (await this.optionsOf(host, side))?.systemTags || DEFAULT_TAGS;
+    return { ...call, args: [...call.args, `--system-tags=${[...tags, ...NEEDED_TAGS]}`] };
   }
   launch(host, launch) {
     return this.settings.from === "cluster" ? launchInCluster(host, launch, this.settings) : launchOnRunner(host, launch);
@@ -17537,7 +17836,8 @@ function capacityLoad(plan) {
   return {
     whyWhole: "a search for capacity builds queues, which a pause would drain",
     async warmUp(host, sides, ms) {
-      await plan.driverAt(Math.min(...sides.map((side) => rangeOf(plan, side)[0]))).warmUp?.(host, sides, ms);
+      await plan.driverAt(Math.min(...sides.map((side) => rangeOf2(plan, side)[0]))).warmUp?.(host, sides, ms);
+      return [];
     },
     open(side) {
       let output;
@@ -17549,7 +17849,7 @@ function capacityLoad(plan) {
     }
   };
 }
-function rangeOf({ rates }, { deployment }) {
+function rangeOf2({ rates }, { deployment }) {
   const [lowest = 0, highest = 0] = deployment.variables.expand(rates).map(countOf);
   if (lowest >= highest) throw new ExperimentError(`rates goes from ${lowest} to ${highest}. Put the lower one first.`);
   return [lowest, highest];
@@ -17559,7 +17859,7 @@ async function search(host, plan, side) {
   const stepMs = milliseconds(variables2.expand(plan.step));
   const steps2 = [];
   const factor = 1.6 + 0.4 * Math.random();
-  const bracket = await findLimit(rangeOf(plan, side), factor, async (rate3) => {
+  const bracket = await findLimit(rangeOf2(plan, side), factor, async (rate3) => {
     const load = plan.driverAt(rate3).open({ ...side, window: NO_WINDOW });
     await load.takeTurn(host, 1);
     const output = load.output();
@@ -19868,6 +20168,7 @@ function cutsANumber(text6, [start, end], [matchStart, matchEnd]) {
 }
 
 // src/formats/tools/ab.ts
+var UNCLEAR = "cannot tell an answer of another length from a connection that was closed without one";
 var ab = {
   expects: "ab's report",
   meaning: loadMeaning,
@@ -19876,27 +20177,36 @@ var ab = {
     const numberAfter = (label2, otherwise = Number.NaN) => Number(new RegExp(`${label2}: +([\\d.]+)`).exec(text6)?.[1] ?? otherwise);
     const requests = numberAfter("Complete requests");
     const otherLength = numberAfter(", Length", 0);
-    const failed = numberAfter("Failed requests") - otherLength + numberAfter("Non-2xx responses", 0);
+    const [bytes, firstLength] = [numberAfter("HTML transferred"), numberAfter("Document Length")];
+    const haveHeaders = (count4) => (numberAfter("Total transferred") - bytes) % count4 === 0;
+    const unlike = firstLength === 0 ? requests - otherLength : otherLength;
+    const answered = requests - unlike;
+    const wereEmpty = firstLength === 0 ? bytes % answered === 0 : bytes === firstLength * answered;
+    const wereClosed = otherLength > 0 && wereEmpty && haveHeaders(answered);
+    const isUnclear = !wereClosed && (otherLength > 0 || /Length: +Variable/.test(text6));
+    const failed = numberAfter("Failed requests") - otherLength + numberAfter("Non-2xx responses", 0) + (wereClosed ? unlike : 0);
     const [, min, max2] = /^Total: +(\d+) .* (\d+) *$/m.exec(text6) ?? [];
     const percentiles2 = [...text6.matchAll(/^ +(\d\d)% +(\d+)/gm)];
     return loadFindings({
       requests,
       errors: Math.min(requests, failed),
       activeMs: requests / numberAfter("Requests per second") * 1e3,
-      bytes: numberAfter("HTML transferred"),
+      bytes,
+      firstError: wereClosed ? "the connection was closed with no answer" : void 0,
+      unseenFailures: isUnclear && !haveHeaders(requests) ? `ab ${UNCLEAR}` : void 0,
       latency: new Map([
         ["mean", numberAfter("Time per request")],
         ["min", Number(min)],
         ["max", Number(max2)],
         ...percentiles2.map(([, percent2 = "", ms]) => [percentileName(percent2), Number(ms)])
       ]),
-      warnings: otherLength > 0 ? [lengthWarning(otherLength)] : []
+      warnings: isUnclear ? [lengthWarning(otherLength)] : []
     });
   }
 };
 function lengthWarning(count4) {
-  const message = `had ${plural(count4, "answer")} of another length than the first, which ab calls failed and which are not counted as errors. A connection that was closed with no answer looks the same. If lengths do vary, pass -l.`;
-  return { code: "errors-uncounted", message };
+  const answers2 = count4 > 0 ? `${plural(count4, "answer")} of another length than the first` : "answers of varying length";
+  return { code: "errors-uncounted", message: `had ${answers2}, which are not counted as errors. ab ${UNCLEAR}.` };
 }
 
 // src/formats/tools/autocannon.ts
@@ -20451,7 +20761,8 @@ var jmeter = {
     const plain = all.filter((row) => !TRANSACTION.test(row.text("responsemessage")));
     const rows = plain.length > 0 ? plain : all;
     const unreadable = rows.find((row) => Number.isNaN(row.number("elapsed")));
-    const failed = rows.filter((row) => row.text("success").toLowerCase() !== "true");
+    const hasFailed = (row) => row.text("success").toLowerCase() !== "true";
+    const failed = rows.filter(hasFailed);
     const statuses2 = /* @__PURE__ */ new Map();
     let [start, end] = [Number.POSITIVE_INFINITY, 0];
     for (const row of rows) {
@@ -20464,6 +20775,12 @@ var jmeter = {
       errors: failed.length,
       firstError: failed[0] && (failed[0].text("failuremessage") || `status ${failed[0].text("responsecode")}`),
       statuses: statuses2,
+      byEndpoint: new Map(
+        groupsOf(rows, (row) => row.text("label")).map((same) => [
+          same[0].text("label"),
+          { total: same.length, failed: same.filter(hasFailed).length }
+        ])
+      ),
       activeMs: Math.max(end - start, 0) || 0,
       latency: seriesOf(unreadable ? [] : rows.map((row) => row.number("elapsed"))),
       flaw: unreadable && `line ${unreadable.line()} has no time`,
@@ -20528,16 +20845,20 @@ var FIGURES2 = { mean: "average response time", min: "min response time", max: "
 var locust = {
   expects: 'the file NAME_stats.csv of "locust --csv NAME"',
   meaning: loadMeaning,
-  read({ text: text6 }) {
+  read({ text: text6, stderr }) {
     const header2 = headerWith(text6, ["request count", "failure count"]);
     if (!header2) return void 0;
     const totals = [];
-    const more = parseCsv(text6, (row) => row.text("name") !== "Aggregated" || !totals.push(row));
+    const endpoints = [];
+    const more = parseCsv(
+      text6,
+      (row) => row.text("name") === "Aggregated" ? !totals.push(row) : endpoints.push(row) > 0
+    );
     const [total, other] = totals;
     if (!total || other) throw new FormatError(`has ${totals.length} rows named "Aggregated", where locust writes one`);
     const requests = total.number("request count");
     const percentiles2 = header2.filter((name) => name.endsWith("%")).map((name) => [percentileName(name.slice(0, -1)), name]);
-    return loadFindings({
+    const findings = loadFindings({
       requests,
       errors: total.number("failure count"),
       activeMs: requests / total.number("requests/s") * 1e3 || 0,
@@ -20545,8 +20866,17 @@ var locust = {
       latency: new Map(
         [...Object.entries(FIGURES2), ...percentiles2].map(([name = "", column = ""]) => [name, total.number(column)])
       ),
-      more
+      more,
+      byEndpoint: new Map(
+        endpoints.map((row) => [
+          `${row.text("type")} ${row.text("name")}`,
+          { total: row.number("request count"), failed: row.number("failure count") }
+        ])
+      )
     });
+    const thrown = [...stderr.matchAll(/\/ERROR\/locust\.user\.task: (.*)/g)];
+    const tasks = Math.max(requests, thrown.length);
+    return thrown.length > (findings.attempts?.failed ?? 0) ? { ...findings, attempts: { total: tasks, failed: thrown.length, noun: "iteration", example: thrown[0]?.[1] } } : findings;
   }
 };
 
@@ -20784,7 +21114,7 @@ function repeatsOutput(repeats, log2) {
     names: ["duration", ...outputs[0]?.names ?? []],
     attempts: telling ? [{ ...telling, total: totalOf("total"), failed: totalOf("failed") }] : [],
     breakdown: breakdownOf(repeats, outputs),
-    work: outputs.at(-1)?.work,
+    work: joinWork(outputs.flatMap(({ work }) => work ?? [])),
     flaw: outputs.find(({ flaw }) => flaw)?.flaw,
     warnings: outputs.flatMap(({ warnings }) => warnings),
     log: log2
@@ -20887,6 +21217,7 @@ function commandLoad(command, settings2, plan) {
           await repeatOnce(host, deployment, 0);
         while (performance.now() < end);
       }
+      return [];
     },
     open({ deployment, window }) {
       const repeats = [];
@@ -36282,6 +36613,15 @@ function requireFiles(config2) {
 function haveSameLabels(one2, other) {
   return JSON.stringify(one2.labels) === JSON.stringify(other.labels);
 }
+function valuesByRound({ observations, rounds: rounds2 }, metrics) {
+  const valuesOf2 = (metric2, round2) => observations.flatMap((each) => {
+    const reading = each.round === round2 ? each.readings.get(metric2)?.reading : void 0;
+    return reading ? [isMissing(reading) ? Number.NaN : reading.value] : [];
+  });
+  return new Map(
+    metrics.map((metric2) => [metric2, Array.from({ length: rounds2 }, (_, at) => valuesOf2(metric2, at + 1))])
+  );
+}
 
 // src/measure/readings.ts
 var FEWEST_SAMPLES_FOR_A_TREND = 60;
@@ -36303,12 +36643,15 @@ function observe({ variant: variant2, round: round2, sketches }, metrics, result
   for (const [name, { source, attempts, work, flaw, warnings, cost, saved, latency, breakdown }] of results2) {
     const endpoints = new Map([...partsIn(breakdown, ENDPOINT)].map(([each, part]) => [each, medianOf(part)]));
     const byEndpoint = new Map(
-      [...endpoints].map(([each, { tally: tally2 }]) => [each, { total: tally2?.requests ?? 0, failed: tally2?.failed ?? 0 }])
+      [...endpoints].map(([each, { tally: tally2 }]) => [
+        each,
+        { total: tally2?.requests ?? 0, failed: tally2?.failed ?? 0, isUnknown: tally2?.isUnknown }
+      ])
     );
     loads.set(name, {
       source,
       attempts,
-      work: work && { ...work, byEndpoint },
+      work: work && { byEndpoint, ...work },
       flaw,
       warnings,
       cost,
@@ -36336,7 +36679,11 @@ function readMetric({ formula: formula2, factor, details }, sources) {
   };
   const reading = evaluate(formula2, lookUp);
   return {
-    reading: isMissing(reading) ? reading : { ...reading, value: reading.value * factor },
+    reading: isMissing(reading) ? reading : {
+      ...reading,
+      value: reading.value * factor,
+      ...reading.bucketMean && { bucketMean: reading.bucketMean * factor }
+    },
     details: details.map((detail) => evaluate(detail.formula, lookUp)),
     absent: referencesIn(formula2).flatMap((each) => isAbsent(lookUp(each)) ? each.name : []),
     addends: totalsIn(formula2).map((addend) => evaluateSum(addend, lookUp))
@@ -36426,6 +36773,30 @@ function notSaved(what) {
   return { missing: `the run did not save ${what}; run again with a metric that uses it` };
 }
 
+// src/pairings/lasting-effect.ts
+var LEAST = { factor: 1.5, ms: 1, rounds: 2 };
+var LastingEffect = class {
+  constructor(baseline) {
+    this.baseline = baseline;
+  }
+  baseline;
+  /** The baseline's latency before any other side had load. */
+  untouchedMs;
+  laterMs = [];
+  /** For every load and warm-up in turn. Throws once the baseline has stayed far slower than it began. */
+  note(variants, outputs, counts3) {
+    const { meanMs } = summaryOf(outputs[variants.indexOf(this.baseline)]);
+    const isUntouched = variants[0] === this.baseline && (variants.length === 1 || !counts3);
+    if (this.untouchedMs === void 0) this.untouchedMs = isUntouched ? meanMs : Number.NaN;
+    else if (counts3 && variants.includes(this.baseline)) this.laterMs.push(meanMs);
+    const leastMs = Math.min(...this.laterMs);
+    const { untouchedMs } = this;
+    if (!counts3 || this.laterMs.length < LEAST.rounds || !(leastMs > LEAST.factor * untouchedMs + LEAST.ms)) return;
+    const message = `${this.baseline} answered in ${rounded(untouchedMs)} ms at first, and never in under ${rounded(leastMs)} ms once another side had run, so switching back may not undo the change. Each side got its own deployments instead.`;
+    throw new PairingError({ code: "slices-disagree", message }, flip);
+  }
+};
+
 // src/collectors/collection.ts
 var SAMPLE_MS2 = 1e3;
 var Collection = class {
@@ -36497,6 +36868,7 @@ var CostWatch = class {
   use = { missing: "the start of the load was not seen" };
   isPrepared = false;
   meters = [];
+  startedBefore = [];
   first;
   peaks = /* @__PURE__ */ new Map();
   /** By role, the CPU seconds that went to other sides. */
@@ -36512,6 +36884,7 @@ var CostWatch = class {
       if (this.meters.length === 0) throw new ExperimentError("deploy leaves no process or container running");
       if (!this.meters.every(({ isLive }) => isLive))
         throw new ExperimentError("the system's counters are not on this machine; use a collector");
+      this.startedBefore = await deployment.installation?.startedContainers?.() ?? [];
       this.isPrepared = true;
     });
   }
@@ -36548,8 +36921,11 @@ var CostWatch = class {
       const known = await this.read();
       if (first.some(({ name }) => !has(known, name)))
         throw new ExperimentError("a process or container ended under load, and took its CPU time with it");
+      const started = await deployment.installation?.startedContainers?.() ?? [];
       const last = [...known, ...await this.startedSince(first)];
       this.notePeaks(last);
+      const gone = started.find((name) => !this.startedBefore.includes(name) && !has(last, name));
+      if (gone) throw new ExperimentError(`${gone} ran under load and is gone, and took its CPU time with it`);
       const client = last.some(({ role }) => !role) && await clientIn(host, deployment.processGroups(host));
       if (client) throw new ExperimentError(`${client} is only a client of the containers; use "cluster: compose"`);
       const useOf = (role) => ({
@@ -36824,6 +37200,7 @@ var BenchmarkRunner = class {
     this.benchmark = benchmark;
     this.journal = journal;
     this.newEndpoints = new NewEndpoints([columns[0], columns.at(-1)]);
+    this.lastingEffect = new LastingEffect(columns[0] ?? "");
     this.wanted = wantedFields(metrics, benchmark.name);
     this.allowsRestarts = benchmark["allow-restarts"] ?? false;
     this.by = wantedDimensions(metrics, benchmark.name);
@@ -36840,6 +37217,7 @@ var BenchmarkRunner = class {
   /** By variant, in the last round. */
   windowMs = /* @__PURE__ */ new Map();
   newEndpoints;
+  lastingEffect;
   wanted;
   by;
   profilesTaken = 0;
@@ -36958,7 +37336,11 @@ var BenchmarkRunner = class {
       return [];
     }
     await this.warmUp(host, sides);
-    if (purpose !== "confirmation") return this.journal.time("load", () => scheduler.measure(host, sides, number4 > 0));
+    if (purpose !== "confirmation") {
+      const outputs = await this.journal.time("load", () => scheduler.measure(host, sides, number4 > 0));
+      if (pairing.deploysOnce) this.lastingEffect.note(variantsOf2(sides), outputs, number4 > 0);
+      return outputs;
+    }
     await this.journal.time("load", async () => scheduler.confirm?.(host, sides));
     return [];
   }
@@ -36977,7 +37359,8 @@ var BenchmarkRunner = class {
     for (const group of cold.some(({ select: select2 }) => select2) ? cold.map((side) => [side]) : [cold]) {
       await this.journal.time("warm-up", async () => {
         await group[0]?.select?.(host);
-        await this.driver.warmUp?.(host, group, ms);
+        const outputs = await this.driver.warmUp?.(host, group, ms) ?? [];
+        if (outputs.length > 0) this.lastingEffect.note(variantsOf2(group), outputs, false);
       });
     }
     for (const { variant: variant2, deployment } of cold)
@@ -36998,6 +37381,9 @@ var BenchmarkRunner = class {
     return { ...output, source: name, saved: saveFields(output, this.namesToSave(output), this.wanted, this.by) };
   }
 };
+function variantsOf2(sides) {
+  return sides.map(({ variant: variant2 }) => variant2);
+}
 
 // src/runner/closing-steps.ts
 var ClosingSteps = class {
@@ -37083,7 +37469,7 @@ var Deployer = class {
     const sides = placed2.map((side) => this.sideFor(host, side, round2));
     this.installed = sides;
     const measure = async () => {
-      await this.journal.time("deploy", () => this.deploy(host, sides));
+      await this.journal.time("deploy", () => this.deploy(host, sides, [...this.config.deploy, ...this.config.switch]));
       if (sides.length > 1) await recheckProofs(host, this.config, sides, "once both sides were up");
       const result = await work(sides);
       await recheckProofs(host, this.config, sides, "after the load");
@@ -37142,7 +37528,7 @@ var Deployer = class {
     const side = this.sideFor(host, baseline, { ...round2, name: "Deployment" });
     this.shared = side;
     this.installed = [side];
-    await this.journal.time("deploy", () => this.deploy(host, [side]));
+    await this.journal.time("deploy", () => this.deploy(host, [side], this.config.deploy));
     return side;
   }
   /** The shared deployment with one side's variables. */
@@ -37172,9 +37558,8 @@ var Deployer = class {
     const stop = async () => this.journal.warnOfEach((await Promise.all(sides.map(({ deployment }) => deployment.end(host)))).flat());
     return this.journal.time("undeploy", () => tryAll([...steps2, stop]));
   }
-  async deploy(host, sides) {
+  async deploy(host, sides, deploy) {
     const each = (work) => sides.map((side) => (shared) => inStage(`deploy of ${side.variant}`, () => work(shared, side)));
-    const { deploy } = this.config;
     const tasks = each(
       (shared, { deployment, undeploy }) => deployment.prepare(shared, deploy, () => undeploy.record(shared))
     );
@@ -37317,12 +37702,13 @@ var RoundRunner = class {
   async *run(host, round2) {
     const { deployer } = this;
     const { isSideBySide, deploysOnce } = round2.pairing;
+    if (!deploysOnce) await deployer.endShared(host);
     const scheduled = this.benchmarks.filter(
       ({ benchmark }) => round2.purpose === "profiles" ? benchmark.profile : !benchmark.once || round2.number === 1
     );
     const due = scheduled.filter(({ benchmark }) => !round2.without.includes(benchmark.name));
     const hasWork = ({ variant: variant2 }) => due.some(({ benchmark }) => appliesTo(benchmark, variant2.label));
-    const all = balanced(deployer.placed, round2.number);
+    const all = balanced(deployer.placed, round2.number || Number(deploysOnce ?? 0));
     const placed2 = all.filter(hasWork);
     const measure = (sides) => this.measure(host, sides, due, round2);
     for (const group of isSideBySide || deploysOnce ? [placed2] : placed2.map((side) => [side])) {
@@ -37451,22 +37837,25 @@ var CellRun = class {
   }
   async *measure(host, runner, deadline) {
     const { discard, min, max: max2 } = this.config.rounds;
+    const barred = this.config.metrics.flatMap(({ label: label2, bars }) => bars.length > 0 ? label2 : []);
     let lastRoundMs = 0;
     for (let index = 1; this.record.rounds < max2; index++) {
       const start = performance.now();
       if (start + lastRoundMs > deadline && this.record.rounds >= min) return this.update({ isOutOfTime: true });
       const number4 = index <= discard ? 0 : this.record.rounds + 1;
+      let isInDoubt = false;
       try {
         const purpose = number4 === 0 && this.config.mayCutDiscarded ? "priming" : void 0;
         const name = number4 === 0 ? `Discarded round ${index}` : `Round ${number4}`;
         yield* this.runRound(host, runner, { number: number4, name, purpose });
+        isInDoubt = this.pairing.needsAnotherRound?.(valuesByRound(this.record, barred)) ?? false;
       } catch (error) {
         if (error instanceof RepeatRound) host.log(error.message);
         else if (error instanceof PairingError) this.fallBack(host, error);
         else throw error;
         this.underWay = void 0;
       }
-      if (this.record.rounds > 0 && this.questions.shouldStop(this.record)) return;
+      if (this.record.rounds > 0 && !isInDoubt && this.questions.shouldStop(this.record)) return;
       lastRoundMs = performance.now() - start;
       this.longestRoundMs = Math.max(this.longestRoundMs, lastRoundMs);
     }
@@ -38260,6 +38649,19 @@ function whyUndecided({ noise, mean: mean2, roundsNeeded }, unit2, pairs) {
   return `rounds differ by about ${spread2}; ${cure}`;
 }
 
+// src/analysis/wide-buckets.ts
+function hiddenByBuckets(bar, baseline, candidate, rule2) {
+  const [before = [], after = []] = [baseline, candidate].map(
+    ({ readings }) => readings.map(({ reading }) => (isMissing(reading) ? void 0 : reading.bucketMean) ?? Number.NaN)
+  );
+  if (after.length < FEWEST_ROUNDS_FOR_AN_INTERVAL || ![...before, ...after].every((mean2) => mean2 > 0))
+    return void 0;
+  const pairs = after.map((mean2, round2) => ({ baseline: before[round2] ?? Number.NaN, candidate: mean2 }));
+  const change = average(after) / average(before) - 1;
+  const isWorse = bar.limits.some(({ side, at }) => side * at > 0 && side * change > 0);
+  return isWorse && decideBar(bar, false, pairs, rule2).verdict === "fail" ? `the histogram's buckets are too wide for this bar: its exact mean moved by ${percent(Math.abs(change))} within one of them; judge mean(), or add buckets` : void 0;
+}
+
 // src/analysis/rows.ts
 function rowsOf(metric2, variants, samples, rule2) {
   const judge = new MetricJudge(metric2, variants, samples, rule2);
@@ -38326,6 +38728,8 @@ var MetricJudge = class {
       }))
     );
     const { analysis, interval, rounds: rounds2, verdict, blocking } = decision;
+    const hidden = verdict !== "fail" && against && subjects[0] && hiddenByBuckets(bar, against, subjects[0], this.rule);
+    if (hidden) return { row: { ...this.plainRow(), ...about, verdict: "error", blocking: true, reason: hidden } };
     const row = {
       ...this.rowAt(analysis),
       ...about,
@@ -38395,7 +38799,7 @@ var MetricJudge = class {
       return numbers2.length > 0 && numbers2.length === readings.length ? summarise2(numbers2) : null;
     }, null);
     const combinesFields = referencesIn(this.metric.formula).length > 1;
-    const rangeOf2 = (numbers2) => [Math.min(...numbers2), Math.max(...numbers2)];
+    const rangeOf3 = (numbers2) => [Math.min(...numbers2), Math.max(...numbers2)];
     return {
       metric: label2,
       cell: labels,
@@ -38427,7 +38831,7 @@ var MetricJudge = class {
         label: detail.label,
         unit: detail.unit,
         values: detailOf(index, average),
-        ranges: combinesFields ? detailOf(index, rangeOf2) : void 0
+        ranges: combinesFields ? detailOf(index, rangeOf3) : void 0
       }))
     };
   }
@@ -38443,6 +38847,7 @@ function pairsOf(baseline, candidate) {
 // src/analysis/parts.ts
 var FEWEST_REQUESTS = 5;
 var PLENTY = 20;
+var FAR_WORSE = 4;
 var MOST_RARE_ROWS = 100;
 function rowsByPart(metric2, variants, all, rule2) {
   const asOneRow = (fault) => {
@@ -38481,7 +38886,7 @@ function rowsByPart(metric2, variants, all, rule2) {
       ...[...judged.flatMap(({ rows }) => rows), ...reported].map((row) => ({ ...row, by: metric2.by }))
     ],
     warnings: firstOfEach(
-      judged.flatMap(({ warnings }) => warnings),
+      [...judged.flatMap(({ warnings }) => warnings), ...goneNames(metric2, parts)],
       ({ code: code2 }) => code2
     )
   };
@@ -38512,6 +38917,7 @@ function partOf2(whole, { samples: runs, rounds: rounds2 }, name) {
   const lacks = (variant2) => whole.variants.includes(variant2) && !variants.includes(variant2);
   const reasonOf2 = () => {
     const isCounted2 = runs.some((run3) => found(run3)?.tally);
+    if (whole.bars.length > 0 && isAlwaysFarWorse(metric2, { samples, rounds: rounds2 })) return void 0;
     if (isCounted2 && !variants.some((variant2) => has2(variant2, FEWEST_REQUESTS))) return FEW_SAMPLES;
     if (lacks(whole.baseline)) return NEW;
     if (lacks(whole.candidate) || judged.length === 0 && whole.judged.length > 0) return GONE;
@@ -38519,6 +38925,19 @@ function partOf2(whole, { samples: runs, rounds: rounds2 }, name) {
     return isCounted2 && hasGaps && !has2(whole.baseline, PLENTY) ? FEW_SAMPLES : void 0;
   };
   return [{ name, metric: metric2, samples: { samples, rounds: rounds2 }, reason: reasonOf2() }];
+}
+function isAlwaysFarWorse(metric2, samples) {
+  const columns = columnsOf(metric2, samples);
+  const [baseline, candidate] = [metric2.baseline, metric2.candidate].map((variant2) => columns.get(variant2));
+  if (!baseline || !candidate || baseline.missing || candidate.missing) return false;
+  const pairs = pairsOf(baseline, candidate);
+  const isFarWorse = (pair) => (pair.candidate / pair.baseline) ** (metric2.better === "higher" ? -1 : 1) > FAR_WORSE;
+  return pairs.length >= FEWEST_ROUNDS_FOR_AN_INTERVAL && pairs.every(isFarWorse);
+}
+function goneNames({ label: label2, bars, baseline, candidate }, parts) {
+  const names = parts.flatMap(({ name, reason }) => reason === GONE ? name : []);
+  const message = `${label2} has ${listed(names, "and", 6)} on ${baseline} and not on ${candidate}, so its bar does not cover that. Check that it was removed on purpose.`;
+  return bars.length > 0 && names.length > 0 ? [{ code: "different-work", message }] : [];
 }
 function whyNoRows({ by: by2 }, { samples }, parts) {
   const [first] = samples[0]?.parts?.values() ?? [];
@@ -38599,6 +39018,15 @@ var OF_THE_WORK = [
     (count4) => `${rounded(count4)} ${rounded(count4) === "1" ? "message" : "messages"} a request`
   ),
   answerSize(1.1),
+  // hey prints no size if every answer is empty.
+  ([first, second]) => perRequest("bytes")(first) > 0 && second.bytes === void 0 && second.requests > 0 ? ["answers with a size", "answers that are empty or of no stated size"] : void 0,
+  // k6 sends a request again, and counts no failure, if the server closes a connection in place of an answer.
+  ratio(
+    perRequest("reconnections"),
+    3,
+    ([first, second]) => Math.max(0.02, FEWEST_EVENTS / Math.min(first.requests, second.requests)),
+    (share2) => `a new connection for ${percent(share2)} of requests`
+  ),
   ([{ contentType: first }, { contentType: second }]) => first && second && first !== second ? [first, second] : void 0,
   ratio(
     ({ logged }) => logged,
@@ -38722,7 +39150,20 @@ function moreFailedChecks(pairs, allowed) {
   const ofAll = failedShares(pairs, ({ checks }) => checks, least, 1);
   if (ofAll) return `${ofAll[1]} of k6's checks failed, against ${ofAll[0]} on the baseline`;
   const [name, first, second] = oneFailingMore(pairs, "checksByName", allowed) ?? [];
-  return first && `the check "${name}" failed ${second} of the time, against ${first} on the baseline`;
+  if (first) return `the check "${name}" failed ${second} of the time, against ${first} on the baseline`;
+  const [metric2, usual, own3] = oneFailingMore(pairs, "ownFailures", allowed) ?? [];
+  return usual && `the script's metric "${metric2}" counted ${own3} as failed, against ${usual} on the baseline`;
+}
+function droppedSessions(pairs, allowed) {
+  const isFlawless = pairs.every(([first2]) => first2.shortSessions?.failed === 0);
+  const least = Math.max(allowed, pairs.length < EARLY_ROUNDS ? CLEAR_EXCESS : isFlawless ? 0 : LEAST_EXCESS_OF_ONE);
+  const [first, second] = failedShares(pairs, ({ shortSessions }) => shortSessions, least, FEWEST_EVENTS) ?? [];
+  return first && `${second} of the WebSocket sessions ended with few or no messages, against ${first} on the baseline`;
+}
+function stuckUsers(pairs) {
+  const counts3 = pairs.flatMap(([, second]) => second.stuck || []);
+  const isClear = pairs.length >= EARLY_ROUNDS && counts3.length * 2 > pairs.length && pairs.every(([first]) => first.stuck === 0);
+  return isClear ? `up to ${plural(Math.max(...counts3), "iteration")} a run hung until k6 gave up, against none on the baseline` : void 0;
 }
 function brokenEndpoint(pairs) {
   const [name, first, second] = oneFailingMore(pairs, "byEndpoint", 0) ?? [];
@@ -38730,9 +39171,16 @@ function brokenEndpoint(pairs) {
 }
 function oneFailingMore(pairs, key2, allowed) {
   for (const name of new Set(pairs.flatMap(([, work]) => [...work[key2]?.keys() ?? []]))) {
-    const isFlawless = key2 === "checksByName" && pairs.every(([first]) => first[key2]?.get(name)?.failed === 0);
+    const baselines = new Set(pairs.map(([first]) => first));
+    const read = (work) => {
+      const found = work[key2]?.get(name);
+      if (found?.isUnknown && baselines.has(work)) return { ...found, failed: 0 };
+      return found ?? (key2 === "ownFailures" ? { total: work.requests || (work.iterations ?? 0), failed: 0 } : void 0);
+    };
+    if (pairs.every((pair) => pair.every((work) => work[key2]?.get(name)?.isUnknown))) continue;
+    const isFlawless = key2 !== "byEndpoint" && pairs.every(([first]) => read(first)?.failed === 0);
     const least = Math.max(allowed, pairs.length < EARLY_ROUNDS ? CLEAR_EXCESS : isFlawless ? 0 : LEAST_EXCESS_OF_ONE);
-    const shares = failedShares(pairs, (work) => work[key2]?.get(name), least, FEWEST_EVENTS);
+    const shares = failedShares(pairs, read, least, pairs.length < EARLY_ROUNDS ? FEWEST_EVENTS : EARLY_ROUNDS);
     if (shares) return [name, ...shares];
   }
   return void 0;
@@ -38781,18 +39229,24 @@ function samplesOf(metric2, { observations, rounds: rounds2 }, maxErrors) {
     if (!reading || round2 > rounds2 || !haveSameLabels(observation, metric2)) return [];
     const [invalid2] = references.flatMap(({ benchmark }) => {
       const load = loads.get(benchmark);
-      if (!load || isAboutFailures && countedRequests(load)) return [];
+      if (!load) return [];
       const allowed = allowanceOf(maxErrors.get(benchmark), variant2);
-      const mayHide = load.work?.checks?.failed || load.work?.offeredMs && load.work.cutOff !== 0 || load.attempts.some(({ failed }) => failed);
-      const finished = mayHide ? observations.filter((each) => each.round <= rounds2) : [];
+      const overAllowance = tooManyErrors(load.attempts, allowed);
+      const isCounted2 = isAboutFailures && countedRequests(load);
+      if (isCounted2 && (overAllowance || names.some((name) => name.startsWith("checks")))) return [];
+      const finished = mayHideFailures(load) ? observations.filter((each) => each.round <= rounds2) : [];
       const pairs = pairsOf2(finished, benchmark, metric2.baseline, variant2);
-      const reason = load.flaw ?? // A team that allows more errors may be shedding one endpoint on purpose.
-      (allowed === DEFAULT_MAX_ERRORS && load.work?.byEndpoint?.size !== 1 ? brokenEndpoint(pairs) : void 0) ?? tooManyErrors(load.attempts, allowed) ?? moreFailedChecks(pairs, parseShare(allowed) ?? 0) ?? hungRequests(pairs);
+      const mindsEndpoints = !isCounted2 && allowed === DEFAULT_MAX_ERRORS && load.work?.byEndpoint?.size !== 1;
+      const reason = load.flaw ?? (mindsEndpoints ? brokenEndpoint(pairs) : void 0) ?? overAllowance ?? moreFailedChecks(pairs, parseShare(allowed) ?? 0) ?? droppedSessions(pairs, parseShare(allowed) ?? 0) ?? stuckUsers(pairs) ?? hungRequests(pairs);
       return reason ? `in ${load.source}, ${reason}` : [];
     });
     return [{ ...reading, variant: variant2, round: round2, invalid: invalid2 }];
   });
   return { samples, rounds: rounds2 };
+}
+function mayHideFailures({ work, attempts }) {
+  const tallies = [work?.checks, work?.shortSessions, ...work?.ownFailures?.values() ?? [], ...attempts];
+  return tallies.some((each) => each?.failed) || Boolean(work?.stuck || work?.offeredMs && work.cutOff !== 0);
 }
 function countedRequests({ flaw, attempts }) {
   return !flaw && attempts.every(({ noun, total }) => noun === "request" && total > 0);
@@ -39065,7 +39519,7 @@ function callTreeOf(sides, scales) {
 // src/analysis/profile/suspects.ts
 var MOST_NAMED3 = 3;
 var STANDARD_ERRORS2 = 3.5;
-var LEAST_FACTOR2 = 1.25;
+var LEAST_FACTOR = 1.25;
 var MOST_DRIFT = 1.5;
 var LEAST_SHARE_OF_ALL = 0.02;
 var LEAST_SHARE_OF_THE_FIRST = 0.2;
@@ -39081,7 +39535,7 @@ function suspectsIn([baseline, candidate]) {
   };
   const functions = groupsOf(charged, ({ frame }) => keyOf(frame));
   const loadRatio = candidate.requests / baseline.requests;
-  const expected = loadRatio * LEAST_FACTOR2 * driftOf(functions.map(totalsOf), loadRatio);
+  const expected = loadRatio * LEAST_FACTOR * driftOf(functions.map(totalsOf), loadRatio);
   const least = LEAST_SHARE_OF_ALL * samplesIn(candidate) / candidate.requests;
   const risen = functions.filter((same) => isSurelyMore(totalsOf(same), expected) && addedBy(same) >= least).map((same) => {
     const callers = groupsOf(same, ({ caller }) => caller ? keyOf(caller) : "");
@@ -39090,7 +39544,7 @@ function suspectsIn([baseline, candidate]) {
   }).sort((left, right) => right.added - left.added);
   const own3 = risen.filter(({ frame }) => frame.isOwn);
   const named3 = own3.length > 0 ? own3 : risen;
-  return named3.filter(({ added }) => added >= LEAST_SHARE_OF_THE_FIRST * (named3[0]?.added ?? 0)).slice(0, MOST_NAMED3);
+  return named3.filter(({ added: added2 }) => added2 >= LEAST_SHARE_OF_THE_FIRST * (named3[0]?.added ?? 0)).slice(0, MOST_NAMED3);
 }
 function charge({ frames }, samples) {
   const own3 = frames.filter(({ isOwn }) => isOwn);
@@ -39141,17 +39595,17 @@ function compare(record2, { benchmark, byVariant, failure }, endpoints) {
   const scales = sides.map(({ requests }) => (sampleMs ?? 1) / requests);
   const profiled = sides.map((side, index) => sampleMs ? samplesIn(side) * (scales[index] ?? 0) : Number.NaN);
   const latency = meansOf(({ work }) => (work?.requestMs ?? Number.NaN) / (work?.requests ?? 0));
-  const isSlower = endpoints.some(({ metric: metric2, moved, delta }) => metric2 === benchmark && moved && (delta ?? 0) > 0);
+  const isSlower2 = endpoints.some(({ metric: metric2, moved, delta }) => metric2 === benchmark && moved && (delta ?? 0) > 0);
   return {
     ...about,
     unit: sampleMs ? "ms" : "samples",
     per: hasRequests ? "request" : "run",
-    functions: suspectsIn(sides).map(({ frame: { name, file, line }, caller, added }) => ({
+    functions: suspectsIn(sides).map(({ frame: { name, file, line }, caller, added: added2 }) => ({
       ...{ name, file, line },
       caller: caller?.name,
-      added: added * (sampleMs ?? 1)
+      added: added2 * (sampleMs ?? 1)
     })),
-    isWaiting: isSlower && isWaiting(latency, cpu.every(Number.isFinite) ? cpu : profiled) || void 0,
+    isWaiting: isSlower2 && isWaiting(latency, cpu.every(Number.isFinite) ? cpu : profiled) || void 0,
     frames: callTreeOf(sides, scales)
   };
 }
@@ -39160,8 +39614,8 @@ function sampleMsFrom(sides, cpuPerRequest) {
   return Number.isFinite(ms) ? ms : void 0;
 }
 function isWaiting([latency = 0, laterLatency = 0], [cpu = 0, laterCpu = 0]) {
-  const [added, addedCpu] = [laterLatency - latency, (laterCpu - cpu) * WAITING_FACTOR];
-  return added > 0 && addedCpu < added && addedCpu / cpu < added / latency;
+  const [added2, addedCpu] = [laterLatency - latency, (laterCpu - cpu) * WAITING_FACTOR];
+  return added2 > 0 && addedCpu < added2 && addedCpu / cpu < added2 / latency;
 }
 
 // src/commands/describe-run.ts

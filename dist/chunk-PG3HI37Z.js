@@ -15,7 +15,7 @@ import {
   renderMarkdownWithin,
   string,
   withMovement
-} from "./chunk-ZPN32LNO.js";
+} from "./chunk-AKLU2SM2.js";
 import {
   listed
 } from "./chunk-S6UTPAXK.js";
