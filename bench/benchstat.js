@@ -8,6 +8,8 @@ export const options = { gates: '30', rounds: '120', load: '200ms', field: 'p50'
 
 const COUNTS = [6, 8, 10, 15, 20, 30, 40, 60, 80];
 const WINDOWS = 20;
+/** Like benchstat, perf-gate may take as few runs as reach the power, down to the fewest that give an interval. */
+const MOST_ROUNDS = [3, 4, 6];
 /** Part of a request is not hashing, so this makes it about 20% slower. */
 const MORE_WORK = 0.23;
 
@@ -52,12 +54,13 @@ async function benchstatRows(rounds, load, value) {
   return rows;
 }
 
-async function gateRow(gates, load, value) {
+async function gateRow(gates, load, value, max) {
+  const rounds = max && { min: 3, max, discard: 0 };
   const all = [];
   for (let gate = 0; gate < gates; gate++) {
     const change = gate % 3 === 2 ? MORE_WORK : 0;
     const { results, seconds } = await runGate(
-      config(workVariants(change, 200), load, { metrics: { Time: { value, bar: 'under 10% higher' } } }),
+      config(workVariants(change, 200), load, { rounds, metrics: { Time: { value, bar: 'under 10% higher' } } }),
     );
     all.push({ change, seconds, blocks: results.blocking, delta: results.rows[0].delta });
   }
@@ -67,20 +70,29 @@ async function gateRow(gates, load, value) {
     `In the gates, the slower side's value rose by a median of ${percent(median(slower.map(({ delta }) => delta)))}.`,
   );
   return {
-    name: 'perf-gate, interleave',
+    name: `perf-gate, ${max ? `up to ${max} rounds` : 'default rounds'}`,
     same: countOf(same),
     slower: countOf(slower),
     seconds: mean(all.map(({ seconds }) => seconds)),
   };
 }
 
+const hasPower = ({ same, slower }) => slower[0] >= 0.9 * slower[1] && same[0] <= 0.05 * same[1];
+
+async function gateRows(gates, load, value) {
+  const rows = [];
+  for (const max of MOST_ROUNDS) if (!rows.some(hasPower)) rows.push(await gateRow(gates, load, value, max));
+  return [...rows, await gateRow(gates, load, value)];
+}
+
 export async function run({ gates, rounds, load, field }) {
   const value = `work.${field}`;
   await isSlower([1, 2], [1, 2]);
-  const rows = await withNeighbours(2, async () => [
-    await gateRow(Number(gates), load, value),
-    ...(await benchstatRows(Number(rounds), load, value)),
+  const [ofGates, ofBenchstat] = await withNeighbours(2, async () => [
+    await gateRows(Number(gates), load, value),
+    await benchstatRows(Number(rounds), load, value),
   ]);
+  const rows = [...ofGates, ...ofBenchstat];
   printTable(`${value}, with ${load} of load a run, beside two busy neighbours`, [
     ['Method', 'Identical code blocked', '+20% blocked', 'Seconds'],
     ...rows.map(({ name, same, slower, seconds }) => [
@@ -90,10 +102,7 @@ export async function run({ gates, rounds, load, field }) {
       seconds.toFixed(1),
     ]),
   ]);
-  const [own, ...others] = rows.map((row) =>
-    row.slower[0] >= 0.9 * row.slower[1] && row.same[0] <= 0.05 * row.same[1] ? row.seconds : undefined,
-  );
-  const theirs = others.find(Boolean);
+  const [own, theirs] = [ofGates, ofBenchstat].map((some) => some.find(hasPower)?.seconds);
   console.log(
     own && theirs
       ? `\nAt equal power, perf-gate takes ${(own / theirs).toFixed(2)} of benchstat's time.`

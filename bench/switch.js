@@ -19,10 +19,14 @@ const COMMON = {
   },
 };
 
+const { warm } = COMMON.benchmarks;
+const BY_HEADER = { warm: { ...warm, http: { ...warm.http, headers: { 'x-flag': '$NEW' } } } };
+
 export async function run({ neighbours }) {
   const gates = [
     ['The first release, with the server in setup', { setup: START, deploy: FLIP }, releasedCli()],
     ['pairing: switch', { deploy: START, pairing: 'switch', switch: FLIP }, CLI],
+    ['pairing: switch, by a header', { deploy: START, pairing: 'switch', benchmarks: BY_HEADER }, CLI],
   ];
   const rows = [];
   for (const [name, steps, cli] of gates) {
