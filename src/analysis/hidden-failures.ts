@@ -24,6 +24,13 @@ export function moreFailedChecks(pairs: readonly Pair[], allowed: number): strin
   return usual && `the script's metric "${metric}" counted ${own} as failed, against ${usual} on the baseline`;
 }
 
+/** A loop around curl prints the time of a 500 like any other. */
+export function moreFailedStatuses(pairs: readonly Pair[], allowed: number): string | undefined {
+  const least = Math.max(allowed, pairs.length < EARLY_ROUNDS ? CLEAR_EXCESS : 0);
+  const [first, second] = failedShares(pairs, ({ printedStatuses }) => printedStatuses, least, 1) ?? [];
+  return first && `${second} of the statuses that it printed were failures, against ${first} on the baseline`;
+}
+
 /** A session that the server drops is a short one, and short looks fast. */
 export function droppedSessions(pairs: readonly Pair[], allowed: number): string | undefined {
   const isFlawless = pairs.every(([first]) => first.shortSessions?.failed === 0);
@@ -101,12 +108,20 @@ function failedShares(
 
 /** A slower system answers less often, but its answers fill the time. If they do not, the rest went to requests that hung. */
 export function hungRequests(pairs: readonly Pair[]): string | undefined {
-  const isFarLess = (pair: Pair, key: 'requests' | 'requestMs'): boolean => {
-    const [first = 0, second = 0] = pair.map((work) => (work[key] ?? Number.NaN) / (work.offeredMs ?? Number.NaN));
+  const isFarLess = (pair: Pair, key: 'requests' | 'requestMs' | 'iterations'): boolean => {
+    const [first = 0, second = 0] = pair.map(
+      (work) =>
+        (work[key] ?? (key === 'iterations' ? work.requests : Number.NaN)) /
+        (work.omitsHangs ? 1 : (work.offeredMs ?? Number.NaN)),
+    );
     return second * HUNG_FACTOR[pairs.length < EARLY_ROUNDS ? 'early' : 'later'] < first;
   };
+  // A gate may join several requests into one.
+  const asksTheSame = ([first, second]: Pair): boolean =>
+    !second.omitsHangs ||
+    (first.byEndpoint?.size === second.byEndpoint?.size && isFarLess([first, second], 'iterations'));
   const hung = pairs.filter(
-    (pair) => pair[1].cutOff !== 0 && isFarLess(pair, 'requests') && isFarLess(pair, 'requestMs'),
+    (pair) => pair[1].cutOff !== 0 && isFarLess(pair, 'requests') && isFarLess(pair, 'requestMs') && asksTheSame(pair),
   );
   const hasLostConnections = ([first, second]: Pair): boolean =>
     second.cutOff !== 0 &&

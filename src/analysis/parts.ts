@@ -17,7 +17,7 @@ import type { Sample, Samples } from './validity';
 const FEWEST_REQUESTS = 5;
 /** With this many in each of the baseline's rounds, a round with none is no chance. */
 const PLENTY = 20;
-const FAR_WORSE = 4;
+const FAR_WORSE = 2;
 const MOST_RARE_ROWS = 100;
 
 interface PartMetric {
@@ -121,7 +121,7 @@ function partOf(whole: Metric, { samples: runs, rounds }: Samples, name: string)
   return [{ name, metric, samples: { samples, rounds }, reason: reasonOf() }];
 }
 
-/** A few requests are enough if they take many times as long in every round. */
+/** A few requests are enough if they take twice as long in every round. */
 function isAlwaysFarWorse(metric: Metric, samples: Samples): boolean {
   const columns = columnsOf(metric, samples);
   const [baseline, candidate] = [metric.baseline, metric.candidate].map((variant) => columns.get(variant));

@@ -30,6 +30,15 @@ export function pairsOf(
   });
 }
 
+/** Many programs choose the unit by the size of the number, so 1.2s looks far less than 900ms. */
+export function mixedUnits(pairs: readonly Pair[], group: string): string | undefined {
+  const units = new Set(pairs.flat().flatMap((work) => [...(work.units?.get(group)?.keys() ?? [])]));
+  const names = listed([...units].map((unit) => (unit ? `"${unit}"` : 'none')));
+  return units.size > 1
+    ? `"${group}" was printed with different units, ${names}; have the command print one`
+    : undefined;
+}
+
 const statusMix: Difference = (pair) => {
   const [first, second] = pair.map(({ statuses }) => {
     const total = [...(statuses?.values() ?? [])].reduce((sum, count) => sum + count, 0);

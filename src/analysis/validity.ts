@@ -3,9 +3,16 @@ import { type CellRecord, haveSameLabels, type LoadReport, type MetricReading } 
 import { type Attempts, describesFailures } from '../measure/requests';
 import { parseShare } from '../measure/units';
 import { plural } from '../words';
-import { brokenEndpoint, droppedSessions, hungRequests, moreFailedChecks, stuckUsers } from './hidden-failures';
+import {
+  brokenEndpoint,
+  droppedSessions,
+  hungRequests,
+  moreFailedChecks,
+  moreFailedStatuses,
+  stuckUsers,
+} from './hidden-failures';
 import type { MaxErrors, Metric } from './metric';
-import { pairsOf } from './same-work';
+import { mixedUnits, pairsOf } from './same-work';
 
 /** One metric's number in one run. */
 export interface Sample extends MetricReading {
@@ -38,23 +45,25 @@ export function samplesOf(
     const { variant, round, readings, loads } = observation;
     const reading = readings.get(metric.label);
     if (!reading || round > rounds || !haveSameLabels(observation, metric)) return [];
-    const [invalid] = references.flatMap(({ benchmark }) => {
+    const [invalid] = references.flatMap(({ benchmark, name }) => {
       const load = loads.get(benchmark);
       if (!load) return [];
       const allowed = allowanceOf(maxErrors.get(benchmark), variant);
       const overAllowance = tooManyErrors(load.attempts, allowed);
       const isCounted = isAboutFailures && countedRequests(load);
       // A count of failed requests says nothing of the failures that it leaves out.
-      if (isCounted && (overAllowance || names.some((name) => name.startsWith('checks')))) return [];
+      if (isCounted && (overAllowance || names.some((each) => each.startsWith('checks')))) return [];
       const finished = mayHideFailures(load) ? observations.filter((each) => each.round <= rounds) : [];
       const pairs = pairsOf(finished, benchmark, metric.baseline, variant);
       // A team that allows more errors may be shedding one endpoint on purpose.
       const mindsEndpoints = !isCounted && allowed === DEFAULT_MAX_ERRORS && load.work?.byEndpoint?.size !== 1;
       const reason =
         load.flaw ??
+        mixedUnits(pairs, name) ??
         (mindsEndpoints ? brokenEndpoint(pairs) : undefined) ??
         overAllowance ??
         moreFailedChecks(pairs, parseShare(allowed) ?? 0) ??
+        moreFailedStatuses(pairs, parseShare(allowed) ?? 0) ??
         droppedSessions(pairs, parseShare(allowed) ?? 0) ??
         stuckUsers(pairs) ??
         hungRequests(pairs);
@@ -67,8 +76,15 @@ export function samplesOf(
 
 /** Comparing the sides' work is slow in a large sweep, and most loads give no cause. */
 function mayHideFailures({ work, attempts }: LoadReport): boolean {
-  const tallies = [work?.checks, work?.shortSessions, ...(work?.ownFailures?.values() ?? []), ...attempts];
-  return tallies.some((each) => each?.failed) || Boolean(work?.stuck || (work?.offeredMs && work.cutOff !== 0));
+  const tallies = [
+    work?.checks,
+    work?.shortSessions,
+    work?.printedStatuses,
+    ...(work?.ownFailures?.values() ?? []),
+    ...attempts,
+  ];
+  const mayHang = work?.stuck || work?.omitsHangs || (work?.offeredMs && work.cutOff !== 0);
+  return tallies.some((each) => each?.failed) || Boolean(mayHang || work?.units);
 }
 
 function countedRequests({ flaw, attempts }: LoadReport): boolean {

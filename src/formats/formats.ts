@@ -6,9 +6,10 @@ import type { Format, RawOutput } from './format';
 import { flattenJson, jsonDocumentsIn } from './json';
 import { jsonBreakdown, jsonFields } from './json-items';
 import { FormatError } from './parsed';
+import { plainOutput } from './plain-output';
 import { compilePattern, parseWithRegex } from './regex';
 import { withinRegexTime } from './regex-time';
-import { plainOutput, type ToolOutput } from './tool-output';
+import type { ToolOutput } from './tool-output';
 import { ab } from './tools/ab';
 import { autocannon } from './tools/autocannon';
 import { benchmarkDotNet } from './tools/benchmark-dotnet';
@@ -101,8 +102,11 @@ export function parseOutput(
   const text = stripVTControlCharacters(output).replace(/\r\n?/g, '\n');
   if (text.trim() === '') throw new FormatError('is empty');
   if (regex !== undefined) {
-    const parsed = withinRegexTime(`/${regex}/`, text.length, () => parseWithRegex(text, compilePattern(regex)));
-    return plainOutput(parsed, { text, stderr, wanted });
+    const { parsed, units } = withinRegexTime(`/${regex}/`, text.length, () =>
+      parseWithRegex(text, compilePattern(regex)),
+    );
+    const plain = plainOutput(parsed, { text, stderr, wanted });
+    return { ...plain, work: plain.work && { ...plain.work, units } };
   }
   let documents: unknown[] | undefined;
   const raw: RawOutput = { text, stderr, wanted, by, documents: () => (documents ??= jsonDocumentsIn(text)) };

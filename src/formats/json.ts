@@ -1,7 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import type * as z from 'zod';
 import type { Fields } from '../measure/fields';
 import type { RawOutput } from './format';
-import { addTo, FormatError, type Parsed, readNumber } from './parsed';
+import { addTo, FormatError, type Parsed, readNumber, severalReports } from './parsed';
 import { fieldIn } from './tool-output';
 
 const REPEATED = 'a key that one object has twice';
@@ -30,16 +31,17 @@ export function plainFields({ documents }: RawOutput): Fields {
   };
 }
 
-/** The last document of this shape: a tool that reports as it goes ends with the whole. */
+/** The one document of this shape. `replaces` is for a tool that reports as it goes, and ends with the whole. */
 export function documentLike<Shape extends z.ZodType>(
   shape: Shape,
   { documents }: RawOutput,
+  replaces: (last: z.output<Shape>, earlier: z.output<Shape>) => boolean = isDeepStrictEqual,
 ): z.output<Shape> | undefined {
-  for (const document of documents().slice(-MOST_TRIED).toReversed()) {
-    const { data } = shape.safeParse(document);
-    if (data) return data;
-  }
-  return undefined;
+  const tried = documents().slice(-MOST_TRIED);
+  const all = tried.map((document) => shape.safeParse(document).data).filter((data) => data !== undefined);
+  const last = all.pop();
+  if (last && all.some((earlier) => !replaces(last, earlier))) throw severalReports(all.length + 1);
+  return last;
 }
 
 /** Every object or array that starts a line. */

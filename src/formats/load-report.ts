@@ -6,7 +6,7 @@ import { type Series, seriesOf } from '../measure/series';
 import { parseUnit } from '../measure/units';
 import { type Work, workOf } from '../measure/work';
 import type { Warning } from '../warnings';
-import { FormatError, type Parsed } from './parsed';
+import { FormatError, type Parsed, severalReports } from './parsed';
 import { ANY_PERCENTILE, fieldIn, lacking, type ToolOutput } from './tool-output';
 
 /** What a load tool says of its run, with times in ms. */
@@ -16,6 +16,7 @@ export interface ToolSummary extends Pick<Traffic, 'bytes' | 'connectMs' | 'unse
   readonly activeMs: number;
   readonly dropped?: number;
   readonly omitsFailures?: boolean;
+  readonly omitsHangs?: boolean;
   /** Given by a tool that says nothing of the requests that were never answered. */
   readonly connections?: number;
   readonly statuses?: ReadonlyMap<number, number>;
@@ -99,6 +100,7 @@ export function loadFindings(report: ToolSummary, meaning: ToolOutput['meaning']
       ...(figures && { requestMs: (figures.get('mean') ?? Number.NaN) * requests }),
       ...(report.byEndpoint && { byEndpoint: report.byEndpoint }),
       omitsFailures: report.omitsFailures,
+      omitsHangs: report.omitsHangs,
       offeredMs: report.connections && report.connections * activeMs,
     },
     flaw: report.flaw,
@@ -119,6 +121,6 @@ function figureOf(name: string, figures: Figures, samples: number): Field {
 /** Whether the text holds a report with this heading. The figures of two would be mixed up. */
 export function hasOneReport(text: string, heading: RegExp): boolean {
   const { length } = [...text.matchAll(heading)];
-  if (length > 1) throw new FormatError(`holds ${length} reports. Print only one: for a warm-up there is "warmup"`);
+  if (length > 1) throw severalReports(length);
   return length === 1;
 }

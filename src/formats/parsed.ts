@@ -9,6 +9,10 @@ export type Parsed = Map<string, (number | Unreadable)[]>;
 /** Output that holds nothing of the expected format; the message completes "The output ...". */
 export class FormatError extends Error {}
 
+export function severalReports(count: number): FormatError {
+  return new FormatError(`holds ${count} reports. Print only one: for a warm-up there is "warmup"`);
+}
+
 export function addTo(parsed: Parsed, name: string, value: number | Unreadable): void {
   const values = parsed.get(name);
   if (values) values.push(value);

@@ -1,4 +1,5 @@
 import { messageOf, UsageError } from '../errors';
+import type { Work } from '../measure/work';
 import { addTo, FormatError, type Parsed, readNumber } from './parsed';
 
 export function compilePattern(source: string): RegExp {
@@ -18,15 +19,20 @@ export function groupNames(pattern: RegExp): string[] {
   return Object.keys(new RegExp(`|${pattern.source}`).exec('')?.groups ?? {});
 }
 
-export function parseWithRegex(text: string, pattern: RegExp): Parsed {
+const UNIT = /^ ?(?:([nuµμm]?s)(?:ec(?:ond)?s?)?|(min|m|[kKMGT]i?B|B|[kKMG]))(?!\p{L})/u;
+
+/** Its numbers, and for each group how often each unit was printed after it. */
+export function parseWithRegex(text: string, pattern: RegExp): { parsed: Parsed; units: Work['units'] } {
   const parsed: Parsed = new Map();
+  const units = new Map<string, Map<string, number>>();
   for (const match of text.matchAll(pattern)) {
     for (const [name, found] of Object.entries(match.groups ?? {})) {
       if (found === undefined) continue;
-      const isPart = cutsANumber(text, match.indices?.groups?.[name] ?? [0, 0], [
-        match.index,
-        match.index + match[0].length,
-      ]);
+      const [start, end] = match.indices?.groups?.[name] ?? [0, 0];
+      const isPart = cutsANumber(text, [start, end], [match.index, match.index + match[0].length]);
+      const [, time, other] = UNIT.exec(text.slice(end, end + 12)) ?? [];
+      const [unit, seen] = [time ?? other ?? '', units.get(name) ?? new Map<string, number>()];
+      units.set(name, seen.set(unit, (seen.get(unit) ?? 0) + 1));
       addTo(
         parsed,
         name,
@@ -35,7 +41,7 @@ export function parseWithRegex(text: string, pattern: RegExp): Parsed {
     }
   }
   if (parsed.size === 0) throw new FormatError(`has no match for /${pattern.source}/`);
-  return parsed;
+  return { parsed, units };
 }
 
 /** In "1,200 ms" a group of digits finds 200. A comma or point that the regex itself matches is a separator, though. */

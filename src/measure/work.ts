@@ -19,6 +19,8 @@ export interface Work {
   readonly requestMs?: number;
   /** The length of the load times its connections, for a tool that does not count the requests that hang. */
   readonly offeredMs?: number;
+  /** For such a tool that does not tell its connections. Its load lasts as long on each side. */
+  readonly omitsHangs?: boolean;
   /** The iterations that k6 gave up on at the end. */
   readonly cutOff?: number;
   /** Those of them that had long been waiting for an answer. */
@@ -37,6 +39,10 @@ export interface Work {
   readonly messages?: number;
   /** For output of no known tool: how many values the metrics found, and in how many lines. */
   readonly printed?: { readonly values: number; readonly lines: number };
+  /** For such output: the statuses that it printed, and how many were no success. */
+  readonly printedStatuses?: Checks;
+  /** By the group of a regex, how often each unit was printed after it. */
+  readonly units?: ReadonlyMap<string, ReadonlyMap<string, number>>;
   readonly checks?: Checks;
   readonly checksByName?: ReadonlyMap<string, Checks>;
   /** By metric, the failures that a k6 script counts itself. */

@@ -198,4 +198,12 @@ describe.skipIf(!hasProgram('k6'))('k6', () => {
     expect(stdout).toMatch(message);
     expect(code).toBe(3);
   });
+
+  test("a gate that the benchmark's env hides reaches nothing", async () => {
+    const { code, stdout } = await k6('export default function () { http.get(__ENV.URL + __ENV.GATE); }', {
+      benchmark: { k6: { script: 'bench/load.js', env: { GATE: 'off' } } },
+      metrics: { P: { value: 'b.p50', bar: 'under 1min' } },
+    });
+    expect([code, stdout]).toEqual([3, expect.stringContaining('GATE reaches nothing')]);
+  });
 });

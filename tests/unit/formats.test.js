@@ -7,7 +7,7 @@ import { readBarWords, resolveBar } from '../../src/measure/bar';
 import { decodeText } from '../../src/system/files';
 
 const json = (text) => Object.fromEntries(flattenJson(jsonDocumentsIn(text)));
-const regex = (text, pattern) => Object.fromEntries(parseWithRegex(text, compilePattern(pattern)));
+const regex = (text, pattern) => Object.fromEntries(parseWithRegex(text, compilePattern(pattern)).parsed);
 
 test.each([
   ['plain', '{"a": {"b": 1.5}}'],

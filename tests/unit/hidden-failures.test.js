@@ -1,5 +1,14 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { brokenEndpoint, droppedSessions, moreFailedChecks, stuckUsers } from '../../src/analysis/hidden-failures';
+import {
+  brokenEndpoint,
+  droppedSessions,
+  hungRequests,
+  moreFailedChecks,
+  moreFailedStatuses,
+  stuckUsers,
+} from '../../src/analysis/hidden-failures';
+import { mixedUnits } from '../../src/analysis/same-work';
 import { parseOutput } from '../../src/formats/formats';
 import { joinWork } from '../../src/measure/work';
 
@@ -118,6 +127,8 @@ describe("a script's own count of failures", () => {
     ['errors', 'rate', ONLY_FAILURES, ['error_rate'], true],
     ['loginFailures', 'counter', ONLY_FAILURES, [], true],
     ['errors', 'counter', ONLY_FAILURES, ['errors'], false],
+    ['success_rate', 'rate', (at) => Number(at % 3 !== 0), [], true],
+    ['cache_hit', 'rate', (at) => Number(at % 3 !== 0), [], false],
     ['failovers', 'counter', ONLY_FAILURES, [], false],
     ['error_page_ms', 'trend', ONLY_FAILURES, [], false],
   ])('%s, a %s', (name, type, sampleOf, wanted, isError) => {
@@ -193,8 +204,71 @@ Total transferred: ${total} bytes\nHTML transferred: ${html} bytes\nRequests per
   expect(parseOutput(report, {}).field('errors').value).toBe(errors);
 });
 
-test('failures go by several names beside "requests"', () => {
-  expect(parseOutput('{"requests": 30, "failures": 15}', {}).attempts.failed).toBe(15);
+test.each(['"failures": 15', '"errors": 0, "timeouts": 10, "non2xx": 5', '"errors": 15, "timeouts": 15'])(
+  'failures beside "requests": %s',
+  (counts) => {
+    expect(parseOutput(`{"requests": 30, ${counts}}`, {}).attempts.failed).toBe(15);
+  },
+);
+
+test.each([
+  ['as JSON', (status) => `{"statusCode": ${status}, "ms": 4}\n`, 503, true],
+  ['with no header', (status) => `${status},0.004\n`, 500, true],
+  ['for no answer', (status) => `{"http_code": "${status}", "ms": 4}\n`, '000', true],
+  ['of another success', (status) => `${status},0.004\n`, 204, false],
+  ['that are sizes', (size) => `${size},0.004\n`, 473, false],
+])('printed statuses %s', (_, line, status, isError) => {
+  const pair = [200, status].map((each) => parseOutput(line(each).repeat(20), {}, ['c2']).work);
+  expect(moreFailedStatuses([pair], 0.01) !== undefined).toBe(isError);
+});
+
+test.each([
+  ['took 900ms', 'took 1.2s', true],
+  ['took 900 kB', 'took 1.2 MB', true],
+  ['took 950 ops', 'took 1.2k ops', true],
+  ['took 1 second', 'took 2 seconds', false],
+  ['took 9 steps', 'took 12 more', false],
+])('a regex on "%s" and "%s"', (first, second, isMixed) => {
+  const pair = [first, second].map((text) => parseOutput(text, { regex: 'took (?<t>[\\d.]+)' }).work);
+  expect(mixedUnits([pair], 't') !== undefined).toBe(isMixed);
+});
+
+describe('a summary that leaves out the requests that hung', () => {
+  const locust = (count, ms) =>
+    `Type,Name,Request Count,Failure Count,Average Response Time,Requests/s\nGET,/,${count},0,${ms},9\n,Aggregated,${count},0,${ms},9\n`;
+  const summary = (count, avg, iterations = count) =>
+    JSON.stringify({
+      metrics: {
+        ...{ http_reqs: { count, rate: 9 }, iterations: { count: iterations } },
+        ...{ http_req_duration: { avg }, http_req_failed: { passes: 0, fails: count } },
+      },
+    });
+
+  test.each([
+    ['locust', locust(900, 5), locust(300, 5), true],
+    ['locust, only slower', locust(900, 5), locust(300, 15), false],
+    ['k6', summary(900, 5), summary(300, 5), true],
+    ['k6, with fewer requests an iteration', summary(900, 5, 300), summary(300, 5), false],
+  ])('%s', (_, first, second, hasHung) => {
+    const pairs = thrice(...[first, second].map((text) => parseOutput(text, {}).work));
+    expect(hungRequests(pairs) !== undefined).toBe(hasHung);
+  });
+});
+
+describe('two JSON reports in one output', () => {
+  const sample = (name) => JSON.parse(readFileSync(new URL(`../fixtures/tools/${name}.json`, import.meta.url), 'utf8'));
+  const read = (...reports) => parseOutput(reports.map((report) => JSON.stringify(report)).join('\n'), {});
+  const vegeta = sample('vegeta');
+
+  test('are refused if they are of two runs', () => {
+    const k6Run = (count) => ({ metrics: { iterations: { count } } });
+    expect(() => read(k6Run(3), k6Run(4))).toThrow('holds 2 reports');
+    expect(() => read({ ...vegeta, earliest: '2020-01-01T00:00:00Z' }, vegeta)).toThrow('holds 2 reports');
+  });
+
+  test('are one if the last includes the first', () => {
+    expect(read({ ...vegeta, requests: 7 }, vegeta).attempts.total).toBe(vegeta.requests);
+  });
 });
 
 test('a key that one object has twice is no number, and the other keys still are', () => {

@@ -109,13 +109,16 @@ test.each([
   ['ten times slower in two rounds of three', [10, 1, 10], 3, 'under 10% higher', true],
   ['four times slower in two rounds of three', [4, 1, 4], 3, 'under 30% higher', true],
   ['far slower in every round, by very different amounts', [1.4, 5.9, 1.8], 3, 'under 10% higher', true],
+  ['past the bar in every round, and far past it on average', [1.15, 4, 1.6], 3, 'under 10% higher', true],
+  ['twice as slow in two rounds of three', [2, 1, 2], 3, 'under 10% higher', true],
   ['eight times slower in one round of three', [1, 8, 1], 3, 'under 10% higher', true],
   ['four times slower in every fourth round', [4, 1, 1, 1], 12, 'under 10% higher', true],
   ['hit by one spike in three rounds', [1, 4, 1], 3, 'under 10% higher', false],
   ['100 times slower in one round of three', [1, 100], 3, 'under 10% higher', true],
   ['a third of the throughput in every third round', [1, 1, 1 / 3], 12, 'under 10% lower', true],
   ['the same under a difference', [1, 100], 12, 'at most 5 higher', true],
-  ['as often far faster', [100, 1, 0.01, 100], 12, 'under 10% higher', false],
+  ['as often far faster', [400, 1.2, 0.01, 1.2], 12, 'under 10% higher', false],
+  ['far slower twice as often as far faster', [100, 1, 0.01, 100], 12, 'under 10% higher', true],
   ['one spike in six rounds', [1, 1, 1, 1, 1, 4], 6, 'under 10% higher', false],
 ])('a candidate that is %s', (_, factors, rounds, bar, blocking) => {
   const candidate = Array.from({ length: rounds }, (_round, at) => (10 + at / 100) * factors[at % factors.length]);

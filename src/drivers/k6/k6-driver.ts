@@ -31,7 +31,11 @@ export const k6Driver: DriverKind<K6Settings> = {
       tools: ['k6'],
       from,
       podImage: (host) => k6Image(host, settings),
-      scriptVariables: (folder, variables) => variablesReadBy(scriptText(resolve(folder, variables.expand(script)))),
+      scriptVariables(folder, variables) {
+        const read = variablesReadBy(scriptText(resolve(folder, variables.expand(script))));
+        // Its own `env` hides a gate or an address of the same name.
+        return { ...read, names: read.names.filter((name) => !(name in (settings.env ?? {}))) };
+      },
       sources: (folder) => [...scriptFiles(resolve(folder, script)).keys()],
       plannedMs: (folder, known) => plannedMs(settings, folder, known),
       validate: (around) => validateScript(settings, around),

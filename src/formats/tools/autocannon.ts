@@ -23,7 +23,7 @@ export const autocannon: Format = {
   expects: 'what "autocannon --json" prints',
   meaning: loadMeaning,
   read(raw) {
-    const found = documentLike(report, raw);
+    const found = documentLike(report, raw, (last, earlier) => 'warmup' in last && !('warmup' in earlier));
     if (!found) return undefined;
     const { mismatches, non2xx, statusCodeStats: stats, requests, latency } = found;
     const connections = found.connections * found.pipelining;

@@ -7,7 +7,7 @@ import type { Warning } from '../../warnings';
 import { listed } from '../../words';
 import { ACCOUNTED, CONNECTING, K6Account, type Point } from './k6-account';
 import { K6Deadline } from './k6-deadline';
-import { countsFailures } from './k6-own-failures';
+import { outcomeCounted } from './k6-own-failures';
 import { type Columns, joinColumns, K6Parts, tallyOf, trafficOf } from './k6-parts';
 import { fieldOfType, mismatchOf, type Selector, selectorOf } from './k6-selection';
 
@@ -39,7 +39,7 @@ export class K6Samples {
   private readonly selections: Selection[];
   private readonly needed: Set<string>;
   private readonly types = new Map<string, string>();
-  private readonly ofFailures = new Set<string>();
+  private readonly outcomes = new Map<string, string>();
   private readonly deadline = new K6Deadline((metric, point) => this.addPoint(metric, point));
   private tagNames: string[] = [];
   private readonly dimensions: ReadonlyMap<string, K6Parts>;
@@ -138,9 +138,10 @@ export class K6Samples {
 
   private addMetric(metric: string, type: string): void {
     this.types.set(metric, type);
-    if (!['rate', 'counter'].includes(type) || !countsFailures(metric, this.wanted)) return;
+    const outcome = outcomeCounted(metric, type, this.wanted);
+    if (!outcome) return;
     this.needed.add(metric);
-    this.ofFailures.add(metric);
+    this.outcomes.set(metric, outcome);
   }
 
   private addPoint(metric: string, point: Point): void {
@@ -163,7 +164,8 @@ export class K6Samples {
     }
     // A check in teardown() may be the audit of the whole load.
     if (metric === 'checks') this.account.addCheck(point);
-    if (this.ofFailures.has(metric)) this.account.addOwnFailure(metric, value);
+    const outcome = this.outcomes.get(metric);
+    if (outcome) this.account.addOwnFailure(metric, outcome === 'failures' ? value : 1 - value);
     if (!isLoad) return;
     if (this.tagNames.length === 0 && metric.endsWith('_req_duration')) this.tagNames = Object.keys(point.tags ?? {});
     this.account.add(metric, point, held);

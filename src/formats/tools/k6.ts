@@ -8,7 +8,7 @@ import { documentLike } from '../json';
 import { loadFindings, percentileName } from '../load-report';
 import { FormatError, type Parsed } from '../parsed';
 import { fieldIn, type ToolOutput } from '../tool-output';
-import { asShareOfLoad, countsFailures } from './k6-own-failures';
+import { asShareOfLoad, outcomeCounted } from './k6-own-failures';
 import { ambiguousFields, K6Samples, k6Field } from './k6-samples';
 
 const TRENDS = /^(http_req_(?!failed)\w+|(iteration|group|grpc_req|ws_session)_duration|ws_(connecting|ping))$/;
@@ -127,6 +127,8 @@ function fromSummary(metrics: ReadonlyMap<string, Figures>, activeMs: number, wa
   const work = {
     requests,
     iterations,
+    requestMs: findings.work?.requestMs,
+    omitsHangs: true,
     bytes: metrics.get('data_received')?.count,
     checks: { total: good + failed, failed },
     ownFailures: ownFailuresIn(metrics, Math.max(requests, iterations), wanted),
@@ -142,15 +144,13 @@ function ownFailuresIn(
   attempts: number,
   wanted: readonly string[],
 ): Map<string, Checks> {
-  const own = [...metrics].filter(
-    ([name, { mean }]) => mean === undefined && !name.includes('{') && countsFailures(name, wanted),
-  );
-  return new Map(
-    own.map(([name, { count = 0, passes = count, fails = 0 }]) => [
-      name,
-      asShareOfLoad({ total: passes + fails, failed: passes }, attempts),
-    ]),
-  );
+  const own = [...metrics].flatMap(([name, { mean, count, passes = count ?? 0, fails = 0 }]): [string, Checks][] => {
+    const isWhole = mean === undefined && !name.includes('{');
+    const outcome = isWhole && outcomeCounted(name, count === undefined ? 'rate' : 'counter', wanted);
+    const failed = outcome === 'failures' ? passes : fails;
+    return outcome ? [[name, asShareOfLoad({ total: passes + fails, failed }, attempts)]] : [];
+  });
+  return new Map(own);
 }
 
 /** k6 writes zeros for a trend or a rate that has a threshold and no samples. */

@@ -32,6 +32,7 @@ export const locust: Format = {
         [...Object.entries(FIGURES), ...percentiles].map(([name = '', column = '']) => [name, total.number(column)]),
       ),
       more,
+      omitsHangs: true,
       byEndpoint: new Map(
         endpoints.map((row) => [
           `${row.text('type')} ${row.text('name')}`,

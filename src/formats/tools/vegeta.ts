@@ -8,6 +8,7 @@ import type { ToolOutput } from '../tool-output';
 const numbers = z.record(z.string(), z.number());
 const report = z.object({
   latencies: numbers,
+  earliest: z.string().optional(),
   duration: z.number(),
   wait: z.number(),
   requests: z.number(),
@@ -22,7 +23,11 @@ export const vegeta: Format = {
   meaning: loadMeaning,
   read(raw) {
     if (/^Requests +\[total, rate/m.test(raw.text)) return fromText(raw.text);
-    const found = documentLike(report, raw);
+    const found = documentLike(
+      report,
+      raw,
+      (last, earlier) => earlier.requests === 0 || earlier.earliest === last.earliest,
+    );
     if (!found) return undefined;
     const figures = Object.entries(found.latencies).filter(([name]) => name !== 'total');
     return loadFindings({

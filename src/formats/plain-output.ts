@@ -1,0 +1,87 @@
+import { tally } from '../groups';
+import { ownFieldMeaning } from '../measure/requests';
+import type { Warning } from '../warnings';
+import { plural } from '../words';
+import type { Parsed } from './parsed';
+import { fieldIn, type ToolOutput } from './tool-output';
+
+function uncountedErrors(count: number): Warning {
+  const errors = Number.isNaN(count) ? '"errors"' : plural(count, 'error');
+  const message = `printed ${errors} but no "requests", so max-errors cannot apply. Print both, or give the errors a bar.`;
+  return { code: 'errors-uncounted', message };
+}
+
+/** How programs tell of a failure, but not `"failed": 0` or `0 errors`. */
+const FAILURE =
+  /(?<!\b0 )\b(?:errors?|fail(?:ed|ures?)?|time(?:d )?outs?|refused|panic|exception)\b(?!"? *[:=] *(?:0(?![.\d])|null|false|""|\[\]))|\b(?:ok|success|passed)"? *[:=] *false|^curl: \(/gim;
+const ERROR_NAMES = ['failures', 'failed', 'failed_requests', 'error_count'];
+/** Some programs count these within their errors, and some beside them. */
+const KIND_OF_ERROR = /^(time_?outs|timed_?out|non_?2xx|(status_?|http_?)?5xx)$/i;
+const HTTP_STATUS = /^(0|10[01]|20[0-6]|30[0-8]|40\d|41[0-8]|42[2-9]|50[0-8])$/;
+const STATUS_NAME = /^(status|(status|http|response)?_?code|http_?status)$/i;
+
+function errorsByOtherName(parsed: Parsed): number[] | undefined {
+  return ERROR_NAMES.map((name) => parsed.get(name)).find(
+    (values): values is number[] => values?.every((value) => typeof value === 'number') ?? false,
+  );
+}
+
+/** As in `{"errors": {"timeout": 0, "refused": 3}}`. */
+function errorsByKind(parsed: Parsed): number[] {
+  const kinds = [...parsed.keys()].filter((name) => /^errors\.[^.]+$/.test(name) && !/rate|ratio|percent/i.test(name));
+  const total = kinds.filter((name) => /\.(total|count)$/.test(name)).slice(0, 1);
+  return (total.length > 0 ? total : kinds)
+    .flatMap((name) => parsed.get(name) ?? [])
+    .filter((count) => typeof count === 'number');
+}
+
+/** A column with no header is taken for statuses if it holds nothing else. curl prints 000 where it got no answer. */
+function statusesIn(parsed: Parsed, wanted: readonly string[]): number[] {
+  return [...parsed].flatMap(([name, values]) => {
+    const isUnnamed = /^c\d+$/.test(name) && !wanted.includes(name);
+    if (!isUnnamed && !STATUS_NAME.test(name)) return [];
+    const known = values.map(Number).filter((status) => HTTP_STATUS.test(String(status)));
+    const isOfHttp = known.some((status) => status >= 200) || /http/i.test(name);
+    return isOfHttp && (!isUnnamed || known.length === values.length) ? known : [];
+  });
+}
+
+/** For output whose fields mean whatever their author meant. */
+export function plainOutput(
+  parsed: Parsed,
+  { text, stderr, wanted }: { text: string; stderr: string; wanted: readonly string[] },
+): ToolOutput {
+  // A tool may print its errors only when it has some.
+  const requests = parsed.get('requests') ?? [];
+  const errors =
+    parsed.get('errors') ?? (requests.length > 0 ? errorsByOtherName(parsed) : undefined) ?? errorsByKind(parsed);
+  const unreadable = [...requests, ...errors].find((value) => typeof value !== 'number');
+  const totalOf = (values: typeof requests): number =>
+    values.reduce<number>((total, value) => total + Number(value), 0);
+  const kinds = [...parsed].flatMap(([name, counts]) => (KIND_OF_ERROR.test(name) ? counts : []));
+  const failed = Math.max(totalOf(errors), Math.min(totalOf(requests), totalOf(kinds) || 0));
+  const statuses = statusesIn(parsed, wanted);
+  const values = Math.max(0, ...wanted.map((name) => parsed.get(name)?.length ?? 0));
+  const work = {
+    requests: totalOf(requests) || statuses.length,
+    statuses: tally(statuses),
+    printedStatuses: {
+      total: statuses.length,
+      failed: statuses.filter((status) => status === 0 || status >= 400).length,
+    },
+    logged: (text.match(FAILURE)?.length ?? 0) + (stderr.match(FAILURE)?.length ?? 0),
+    printed: { values, lines: text.match(/^[ \t]*\S/gm)?.length ?? 0 },
+  };
+  const found = {
+    field: (name: string) => fieldIn(parsed, name),
+    names: [...parsed.keys()],
+    meaning: ownFieldMeaning,
+    work,
+    warnings: [],
+  };
+  if (requests.length === 0)
+    return errors.some((count) => count !== 0) ? { ...found, warnings: [uncountedErrors(totalOf(errors))] } : found;
+  if (unreadable)
+    return { ...found, flaw: `failures cannot be counted, since "requests" or "errors" is ${unreadable.unreadable}` };
+  return { ...found, attempts: { total: totalOf(requests), failed, noun: 'request' } };
+}
