@@ -87,10 +87,10 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-JCPILLDG.js";
+} from "./chunk-COIQZLKH.js";
 import {
   cleanUpAfter
-} from "./chunk-ZJHNFTZD.js";
+} from "./chunk-BTPMEXLL.js";
 import {
   ConfigError,
   FORMAT,
@@ -115,12 +115,12 @@ import {
   unknown,
   withHost,
   withoutCredentials
-} from "./chunk-AKLU2SM2.js";
+} from "./chunk-BCYJK5YY.js";
 import {
   parseShare,
   parseUnit
 } from "./chunk-6AJRLEW7.js";
-import "./chunk-MB5P3GJK.js";
+import "./chunk-VRFZXXZG.js";
 import {
   PINNED_VERSIONS
 } from "./chunk-77YRDVXK.js";

@@ -13,7 +13,7 @@ import {
   centreOf,
   decideBar,
   deltaOf
-} from "./chunk-MB5P3GJK.js";
+} from "./chunk-VRFZXXZG.js";
 import "./chunk-SUFVDB2M.js";
 import "./chunk-CPFHWEQP.js";
 

@@ -3,7 +3,7 @@ import { createRequire as perfGateCreateRequire } from 'node:module';
 const require = perfGateCreateRequire(import.meta.url);
 import {
   cleanUpAfter
-} from "./chunk-ZJHNFTZD.js";
+} from "./chunk-BTPMEXLL.js";
 import {
   Client,
   Notices,
@@ -14,9 +14,9 @@ import {
   stepEnvironment,
   warnIfAny,
   workflowRunOf
-} from "./chunk-PG3HI37Z.js";
-import "./chunk-AKLU2SM2.js";
-import "./chunk-MB5P3GJK.js";
+} from "./chunk-IJZ7VCO2.js";
+import "./chunk-BCYJK5YY.js";
+import "./chunk-VRFZXXZG.js";
 import "./chunk-S6UTPAXK.js";
 import {
   messageOf

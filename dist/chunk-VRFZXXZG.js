@@ -12247,9 +12247,11 @@ function isOftenFarWorse(scale, { side, at }, pairs) {
   const allowed = scale === "relative" ? (1 + at) ** side : 1;
   const factors = pairs.map(({ baseline, candidate }) => (candidate / baseline) ** side);
   if (!factors.every((factor) => factor > 0 && Number.isFinite(factor))) return false;
-  const roundsBeyond = (factor) => factors.some((each) => each < 1 / factor) ? 0 : factors.filter((each) => each > factor * allowed).length;
+  const roundsBeyond = (factor) => factors.filter((each) => each > factor * allowed).length - factors.filter((each) => each < 1 / factor).length;
   const { length } = pairs;
-  return roundsBeyond(1.1) >= Math.max(3, length) || roundsBeyond(1.5) >= Math.max(3, length / 2) || roundsBeyond(2) >= Math.max(length < 5 ? 2 : 3, length / 3) || roundsBeyond(3) >= Math.max(3, length / 4) || roundsBeyond(5) >= length / 4;
+  const fewest = length < 5 ? 2 : 3;
+  const mean = Math.exp(factors.reduce((total, factor) => total + Math.log(factor), 0) / length);
+  return roundsBeyond(1) >= Math.max(3, length) && mean > 1.5 * allowed || roundsBeyond(1.1) >= Math.max(3, length) || roundsBeyond(1.5) >= Math.max(fewest, length / 2) || roundsBeyond(2) >= Math.max(fewest, length / 3) || roundsBeyond(3) >= Math.max(3, length / 4) || roundsBeyond(5) >= length / 4;
 }
 
 // src/analysis/centre.ts

@@ -5,7 +5,7 @@ import {
   FEWEST_ROUNDS_FOR_AN_INTERVAL,
   centreOf,
   trimmedInterval
-} from "./chunk-MB5P3GJK.js";
+} from "./chunk-VRFZXXZG.js";
 import {
   Child,
   endAll,

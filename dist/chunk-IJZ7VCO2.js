@@ -15,7 +15,7 @@ import {
   renderMarkdownWithin,
   string,
   withMovement
-} from "./chunk-AKLU2SM2.js";
+} from "./chunk-BCYJK5YY.js";
 import {
   listed
 } from "./chunk-S6UTPAXK.js";

@@ -7,7 +7,7 @@ import {
   readCleanupState,
   removeScratch,
   withHost
-} from "./chunk-AKLU2SM2.js";
+} from "./chunk-BCYJK5YY.js";
 import {
   endAll,
   groupOf,

@@ -72,7 +72,7 @@ import {
   withHost,
   withMovement,
   worstFirst
-} from "./chunk-AKLU2SM2.js";
+} from "./chunk-BCYJK5YY.js";
 import {
   NS_PER_MS,
   alternativesOf,
@@ -100,7 +100,7 @@ import {
   tQuantile,
   trimmedInterval,
   worstOf
-} from "./chunk-MB5P3GJK.js";
+} from "./chunk-VRFZXXZG.js";
 import {
   PINNED_VERSIONS
 } from "./chunk-77YRDVXK.js";
@@ -13951,6 +13951,9 @@ import { stripVTControlCharacters } from "node:util";
 // src/formats/parsed.ts
 var FormatError = class extends Error {
 };
+function severalReports(count4) {
+  return new FormatError(`holds ${count4} reports. Print only one: for a warm-up there is "warmup"`);
+}
 function addTo(parsed, name, value2) {
   const values2 = parsed.get(name);
   if (values2) values2.push(value2);
@@ -13970,68 +13973,7 @@ function readNumber(written) {
   return { unreadable: `"${text6.slice(0, 40)}", which is not a number` };
 }
 
-// src/measure/requests.ts
-var MEANINGS = /* @__PURE__ */ new Map([
-  ["requests", { unit: "", better: "higher" }],
-  ["errors", { unit: "", better: "lower" }],
-  ["error_rate", { unit: "%", better: "lower" }],
-  ["dropped", { unit: "", better: "lower" }],
-  ["rps", { unit: "req/s", better: "higher" }],
-  ["connect_time", { unit: "ms", better: "lower" }],
-  ["latency", { unit: "ms", better: "lower", isSeries: true }]
-]);
-var STATUS = /^status\.(\d{3})$/;
-var LATENCY_SUMMARY = /^(mean|median|min|max|p\d.*)$/;
-var REQUEST_FIELD_NAMES = [
-  ...MEANINGS.keys(),
-  ...["status[429]", "mean", "min", "max", "p50", "p90", "p95", "p99", "p99_9"]
-];
-function requestFieldMeaning(name) {
-  if (STATUS.test(name)) return { unit: "" };
-  if (LATENCY_SUMMARY.test(name) && seriesFunction(name)) return { unit: "ms", better: "lower" };
-  return MEANINGS.get(name);
-}
-function isLatencyField(name) {
-  return requestFieldMeaning(name)?.unit === "ms" && name !== "connect_time";
-}
-function ownFieldMeaning(name) {
-  const { unit: unit2, better } = requestFieldMeaning(name) ?? {};
-  if (/^(p9\d.*|latency)$/.test(name)) return { better };
-  return unit2 === "ms" ? {} : { unit: unit2, better };
-}
-function droppedArrivals({ dropped }, fix) {
-  if (dropped === 0) return [];
-  const message = `could not send ${plural(dropped, "arrival")} in a run, so the system got less load than was asked for. ${fix}`;
-  return [{ code: "dropped-arrivals", message }];
-}
-function describesFailures(name) {
-  return /^(errors|error_rate|dropped|status\.\d+|(http_req_failed|checks)(\{.*)?)$/.test(name);
-}
-function requestField(traffic, name) {
-  const { requests, errors, latency, statuses: statuses2 } = traffic;
-  if (!requestFieldMeaning(name)) return { missing: `there is no "${name}"`, absent: true };
-  if (requests === 0) return { missing: "no request was made" };
-  if (traffic.unseenFailures && (name === "errors" || name === "error_rate"))
-    return { missing: traffic.unseenFailures };
-  if (name === "connect_time")
-    return traffic.connectMs === void 0 ? { missing: "the time to connect was not recorded" } : { value: traffic.connectMs / requests };
-  if (name === "requests" || name === "errors" || name === "dropped") return { value: traffic[name] };
-  if (name === "error_rate") return { value: errors / requests, counts: { part: errors, whole: requests } };
-  if (name === "rps")
-    return traffic.activeMs > 0 ? { value: (requests - errors) / traffic.activeMs * 1e3 } : { missing: "the length of the load is not known" };
-  const status = STATUS.exec(name)?.[1];
-  if (status) return statuses2 ? { value: statuses2.get(Number(status)) ?? 0 } : { missing: "no status was recorded" };
-  if (latency.values.length === 0) return { missing: "no request was answered" };
-  const summary = seriesFunction(name);
-  return summary ? summarise(name, summary, latency) : latency;
-}
-
 // src/formats/tool-output.ts
-function uncountedErrors(count4) {
-  const errors = Number.isNaN(count4) ? '"errors"' : plural(count4, "error");
-  const message = `printed ${errors} but no "requests", so max-errors cannot apply. Print both, or give the errors a bar.`;
-  return { code: "errors-uncounted", message };
-}
 var ANY_PERCENTILE = "any percentile";
 function lacking(name, names) {
   const hint = names.some((each) => /[ /-]/.test(each) && each !== ANY_PERCENTILE) ? "; a formula takes a name with spaces or signs in quotes" : "";
@@ -14042,45 +13984,6 @@ function fieldIn(parsed, name) {
   if (!values2) return lacking(name, [...parsed.keys()]);
   const unreadable = values2.find((value2) => typeof value2 !== "number");
   return unreadable ? { missing: `"${name}" is ${unreadable.unreadable}` } : seriesOrNumber(values2);
-}
-var FAILURE = /(?<!\b0 )\b(?:errors?|fail(?:ed|ures?)?|time(?:d )?outs?|refused|panic|exception)\b(?!"? *[:=] *(?:0(?![.\d])|null|false|""|\[\]))|\b(?:ok|success|passed)"? *[:=] *false|^curl: \(/gim;
-var ERROR_NAMES = ["failures", "failed", "failed_requests", "error_count"];
-var STATUS_NAMES = ["status", "code", "status_code", "http_code", "response_code"];
-function errorsByOtherName(parsed) {
-  return ERROR_NAMES.map((name) => parsed.get(name)).find(
-    (values2) => values2?.every((value2) => typeof value2 === "number") ?? false
-  );
-}
-function errorsByKind(parsed) {
-  const kinds = [...parsed.keys()].filter((name) => /^errors\.[^.]+$/.test(name) && !/rate|ratio|percent/i.test(name));
-  const total = kinds.filter((name) => /\.(total|count)$/.test(name)).slice(0, 1);
-  return (total.length > 0 ? total : kinds).flatMap((name) => parsed.get(name) ?? []).filter((count4) => typeof count4 === "number");
-}
-function plainOutput(parsed, { text: text6, stderr, wanted }) {
-  const requests = parsed.get("requests") ?? [];
-  const errors = parsed.get("errors") ?? (requests.length > 0 ? errorsByOtherName(parsed) : void 0) ?? errorsByKind(parsed);
-  const unreadable = [...requests, ...errors].find((value2) => typeof value2 !== "number");
-  const totalOf = (values3) => values3.reduce((total, value2) => total + Number(value2), 0);
-  const statuses2 = STATUS_NAMES.flatMap((name) => parsed.get(name) ?? []).map(Number).filter((status) => Number.isInteger(status) && status >= 100 && status < 600);
-  const values2 = Math.max(0, ...wanted.map((name) => parsed.get(name)?.length ?? 0));
-  const work = {
-    requests: totalOf(requests) || statuses2.length,
-    statuses: tally(statuses2),
-    logged: (text6.match(FAILURE)?.length ?? 0) + (stderr.match(FAILURE)?.length ?? 0),
-    printed: { values: values2, lines: text6.match(/^[ \t]*\S/gm)?.length ?? 0 }
-  };
-  const found = {
-    field: (name) => fieldIn(parsed, name),
-    names: [...parsed.keys()],
-    meaning: ownFieldMeaning,
-    work,
-    warnings: []
-  };
-  if (requests.length === 0)
-    return errors.some((count4) => count4 !== 0) ? { ...found, warnings: [uncountedErrors(totalOf(errors))] } : found;
-  if (unreadable)
-    return { ...found, flaw: `failures cannot be counted, since "requests" or "errors" is ${unreadable.unreadable}` };
-  return { ...found, attempts: { total: totalOf(requests), failed: totalOf(errors), noun: "request" } };
 }
 
 // src/formats/json-logs.ts
@@ -14839,6 +14742,62 @@ var COLLECTORS = [
 var collectorSchema = sectionOf(COLLECTORS, "A collector", {}).meta({ id: "collector" }).transform(
   onceChecked((written) => ({ ...describeChosen(COLLECTORS, written, void 0), written }))
 );
+
+// src/measure/requests.ts
+var MEANINGS = /* @__PURE__ */ new Map([
+  ["requests", { unit: "", better: "higher" }],
+  ["errors", { unit: "", better: "lower" }],
+  ["error_rate", { unit: "%", better: "lower" }],
+  ["dropped", { unit: "", better: "lower" }],
+  ["rps", { unit: "req/s", better: "higher" }],
+  ["connect_time", { unit: "ms", better: "lower" }],
+  ["latency", { unit: "ms", better: "lower", isSeries: true }]
+]);
+var STATUS = /^status\.(\d{3})$/;
+var LATENCY_SUMMARY = /^(mean|median|min|max|p\d.*)$/;
+var REQUEST_FIELD_NAMES = [
+  ...MEANINGS.keys(),
+  ...["status[429]", "mean", "min", "max", "p50", "p90", "p95", "p99", "p99_9"]
+];
+function requestFieldMeaning(name) {
+  if (STATUS.test(name)) return { unit: "" };
+  if (LATENCY_SUMMARY.test(name) && seriesFunction(name)) return { unit: "ms", better: "lower" };
+  return MEANINGS.get(name);
+}
+function isLatencyField(name) {
+  return requestFieldMeaning(name)?.unit === "ms" && name !== "connect_time";
+}
+function ownFieldMeaning(name) {
+  const { unit: unit2, better } = requestFieldMeaning(name) ?? {};
+  if (/^(p9\d.*|latency)$/.test(name)) return { better };
+  return unit2 === "ms" ? {} : { unit: unit2, better };
+}
+function droppedArrivals({ dropped }, fix) {
+  if (dropped === 0) return [];
+  const message = `could not send ${plural(dropped, "arrival")} in a run, so the system got less load than was asked for. ${fix}`;
+  return [{ code: "dropped-arrivals", message }];
+}
+function describesFailures(name) {
+  return /^(errors|error_rate|dropped|status\.\d+|(http_req_failed|checks)(\{.*)?)$/.test(name);
+}
+function requestField(traffic, name) {
+  const { requests, errors, latency, statuses: statuses2 } = traffic;
+  if (!requestFieldMeaning(name)) return { missing: `there is no "${name}"`, absent: true };
+  if (requests === 0) return { missing: "no request was made" };
+  if (traffic.unseenFailures && (name === "errors" || name === "error_rate"))
+    return { missing: traffic.unseenFailures };
+  if (name === "connect_time")
+    return traffic.connectMs === void 0 ? { missing: "the time to connect was not recorded" } : { value: traffic.connectMs / requests };
+  if (name === "requests" || name === "errors" || name === "dropped") return { value: traffic[name] };
+  if (name === "error_rate") return { value: errors / requests, counts: { part: errors, whole: requests } };
+  if (name === "rps")
+    return traffic.activeMs > 0 ? { value: (requests - errors) / traffic.activeMs * 1e3 } : { missing: "the length of the load is not known" };
+  const status = STATUS.exec(name)?.[1];
+  if (status) return statuses2 ? { value: statuses2.get(Number(status)) ?? 0 } : { missing: "no status was recorded" };
+  if (latency.values.length === 0) return { missing: "no request was answered" };
+  const summary = seriesFunction(name);
+  return summary ? summarise(name, summary, latency) : latency;
+}
 
 // src/drivers/description.ts
 var REQUEST_FIELDS = { fieldNames: REQUEST_FIELD_NAMES, meaningOf: requestFieldMeaning };
@@ -15638,6 +15597,7 @@ function outputOf({ traffic, busy, firstError, silentMs }, target, isOneAtATime)
 import { resolve as resolve15 } from "node:path";
 
 // src/formats/json.ts
+import { isDeepStrictEqual } from "node:util";
 var REPEATED = "a key that one object has twice";
 var DEEPEST2 = 64;
 var DEEPEST_FOLLOWED = 1e3;
@@ -15659,12 +15619,12 @@ function plainFields({ documents }) {
     return fieldIn(parsed, name);
   };
 }
-function documentLike(shape, { documents }) {
-  for (const document4 of documents().slice(-MOST_TRIED).toReversed()) {
-    const { data } = shape.safeParse(document4);
-    if (data) return data;
-  }
-  return void 0;
+function documentLike(shape, { documents }, replaces = isDeepStrictEqual) {
+  const tried = documents().slice(-MOST_TRIED);
+  const all = tried.map((document4) => shape.safeParse(document4).data).filter((data) => data !== void 0);
+  const last = all.pop();
+  if (last && all.some((earlier) => !replaces(last, earlier))) throw severalReports(all.length + 1);
+  return last;
 }
 function jsonDocumentsIn(text6) {
   const documents = [];
@@ -15791,6 +15751,7 @@ function loadFindings(report10, meaning3 = loadMeaning) {
       ...figures && { requestMs: (figures.get("mean") ?? Number.NaN) * requests },
       ...report10.byEndpoint && { byEndpoint: report10.byEndpoint },
       omitsFailures: report10.omitsFailures,
+      omitsHangs: report10.omitsHangs,
       offeredMs: report10.connections && report10.connections * activeMs
     },
     flaw: report10.flaw,
@@ -15806,16 +15767,20 @@ function figureOf(name, figures, samples) {
 }
 function hasOneReport(text6, heading) {
   const { length } = [...text6.matchAll(heading)];
-  if (length > 1) throw new FormatError(`holds ${length} reports. Print only one: for a warm-up there is "warmup"`);
+  if (length > 1) throw severalReports(length);
   return length === 1;
 }
 
 // src/formats/tools/k6-own-failures.ts
 var BUILT_IN = /^(http_req_failed|checks_failed|browser_.*)$/;
 var OF_FAILURES = /(^|_)(?<!no_)(errors?|fails?|failed|failures?)(_|$)/i;
-function countsFailures(metric2, wanted) {
+var OF_SUCCESSES = /(^|_)(?<!not?_)(success(es|ful)?|succeeded|ok|valid|correct|passed)(_|$)/i;
+function outcomeCounted(metric2, type, wanted) {
   const isRead = wanted.some((name) => name.replace(/[{.].*/, "") === metric2 && name !== "error_rate");
-  return !isRead && !BUILT_IN.test(metric2) && OF_FAILURES.test(metric2.replace(/([a-z])([A-Z])/g, "$1_$2"));
+  if (isRead || BUILT_IN.test(metric2) || !["rate", "counter"].includes(type)) return void 0;
+  const words = metric2.replace(/([a-z])([A-Z])/g, "$1_$2");
+  if (OF_FAILURES.test(words)) return "failures";
+  return type === "rate" && OF_SUCCESSES.test(words) ? "successes" : void 0;
 }
 function asShareOfLoad({ total, failed }, attempts) {
   return { total: failed < total ? total : Math.max(attempts, failed), failed };
@@ -16213,7 +16178,7 @@ var K6Samples = class {
   selections;
   needed;
   types = /* @__PURE__ */ new Map();
-  ofFailures = /* @__PURE__ */ new Set();
+  outcomes = /* @__PURE__ */ new Map();
   deadline = new K6Deadline((metric2, point) => this.addPoint(metric2, point));
   tagNames = [];
   dimensions;
@@ -16277,9 +16242,10 @@ var K6Samples = class {
   }
   addMetric(metric2, type) {
     this.types.set(metric2, type);
-    if (!["rate", "counter"].includes(type) || !countsFailures(metric2, this.wanted)) return;
+    const outcome = outcomeCounted(metric2, type, this.wanted);
+    if (!outcome) return;
     this.needed.add(metric2);
-    this.ofFailures.add(metric2);
+    this.outcomes.set(metric2, outcome);
   }
   addPoint(metric2, point) {
     const held = metric2 === "iteration_duration" ? Number(point.metadata?.[HELD_METADATA] ?? 0) : 0;
@@ -16299,7 +16265,8 @@ var K6Samples = class {
       if (isLoad) for (const parts of this.dimensions.values()) parts.add(selection.name, point, value2);
     }
     if (metric2 === "checks") this.account.addCheck(point);
-    if (this.ofFailures.has(metric2)) this.account.addOwnFailure(metric2, value2);
+    const outcome = this.outcomes.get(metric2);
+    if (outcome) this.account.addOwnFailure(metric2, outcome === "failures" ? value2 : 1 - value2);
     if (!isLoad) return;
     if (this.tagNames.length === 0 && metric2.endsWith("_req_duration")) this.tagNames = Object.keys(point.tags ?? {});
     this.account.add(metric2, point, held);
@@ -16414,6 +16381,8 @@ function fromSummary(metrics, activeMs, wanted) {
   const work = {
     requests,
     iterations,
+    requestMs: findings.work?.requestMs,
+    omitsHangs: true,
     bytes: metrics.get("data_received")?.count,
     checks: { total: good + failed, failed },
     ownFailures: ownFailuresIn(metrics, Math.max(requests, iterations), wanted)
@@ -16423,15 +16392,13 @@ function fromSummary(metrics, activeMs, wanted) {
   return completed({ ...findings, work, warnings: [...findings.warnings, ...hidden] }, ofScript, wanted);
 }
 function ownFailuresIn(metrics, attempts, wanted) {
-  const own3 = [...metrics].filter(
-    ([name, { mean: mean2 }]) => mean2 === void 0 && !name.includes("{") && countsFailures(name, wanted)
-  );
-  return new Map(
-    own3.map(([name, { count: count4 = 0, passes = count4, fails = 0 }]) => [
-      name,
-      asShareOfLoad({ total: passes + fails, failed: passes }, attempts)
-    ])
-  );
+  const own3 = [...metrics].flatMap(([name, { mean: mean2, count: count4, passes = count4 ?? 0, fails = 0 }]) => {
+    const isWhole = mean2 === void 0 && !name.includes("{");
+    const outcome = isWhole && outcomeCounted(name, count4 === void 0 ? "rate" : "counter", wanted);
+    const failed = outcome === "failures" ? passes : fails;
+    return outcome ? [[name, asShareOfLoad({ total: passes + fails, failed }, attempts)]] : [];
+  });
+  return new Map(own3);
 }
 function hasNoSamples(figures) {
   const isTrendOrRate = "mean" in figures || "p50" in figures || "passes" in figures;
@@ -17757,7 +17724,10 @@ var k6Driver = {
       tools: ["k6"],
       from,
       podImage: (host) => k6Image(host, settings2),
-      scriptVariables: (folder, variables2) => variablesReadBy(scriptText(resolve15(folder, variables2.expand(script)))),
+      scriptVariables(folder, variables2) {
+        const read = variablesReadBy(scriptText(resolve15(folder, variables2.expand(script))));
+        return { ...read, names: read.names.filter((name) => !(name in (settings2.env ?? {}))) };
+      },
       sources: (folder) => [...scriptFiles(resolve15(folder, script)).keys()],
       plannedMs: (folder, known) => plannedMs(settings2, folder, known),
       validate: (around) => validateScript(settings2, around),
@@ -20126,6 +20096,69 @@ function itemsIn(documents) {
   return documents.flatMap((document4) => within(document4, "", documents.length > 1));
 }
 
+// src/formats/plain-output.ts
+function uncountedErrors(count4) {
+  const errors = Number.isNaN(count4) ? '"errors"' : plural(count4, "error");
+  const message = `printed ${errors} but no "requests", so max-errors cannot apply. Print both, or give the errors a bar.`;
+  return { code: "errors-uncounted", message };
+}
+var FAILURE = /(?<!\b0 )\b(?:errors?|fail(?:ed|ures?)?|time(?:d )?outs?|refused|panic|exception)\b(?!"? *[:=] *(?:0(?![.\d])|null|false|""|\[\]))|\b(?:ok|success|passed)"? *[:=] *false|^curl: \(/gim;
+var ERROR_NAMES = ["failures", "failed", "failed_requests", "error_count"];
+var KIND_OF_ERROR = /^(time_?outs|timed_?out|non_?2xx|(status_?|http_?)?5xx)$/i;
+var HTTP_STATUS = /^(0|10[01]|20[0-6]|30[0-8]|40\d|41[0-8]|42[2-9]|50[0-8])$/;
+var STATUS_NAME = /^(status|(status|http|response)?_?code|http_?status)$/i;
+function errorsByOtherName(parsed) {
+  return ERROR_NAMES.map((name) => parsed.get(name)).find(
+    (values2) => values2?.every((value2) => typeof value2 === "number") ?? false
+  );
+}
+function errorsByKind(parsed) {
+  const kinds = [...parsed.keys()].filter((name) => /^errors\.[^.]+$/.test(name) && !/rate|ratio|percent/i.test(name));
+  const total = kinds.filter((name) => /\.(total|count)$/.test(name)).slice(0, 1);
+  return (total.length > 0 ? total : kinds).flatMap((name) => parsed.get(name) ?? []).filter((count4) => typeof count4 === "number");
+}
+function statusesIn(parsed, wanted) {
+  return [...parsed].flatMap(([name, values2]) => {
+    const isUnnamed = /^c\d+$/.test(name) && !wanted.includes(name);
+    if (!isUnnamed && !STATUS_NAME.test(name)) return [];
+    const known = values2.map(Number).filter((status) => HTTP_STATUS.test(String(status)));
+    const isOfHttp = known.some((status) => status >= 200) || /http/i.test(name);
+    return isOfHttp && (!isUnnamed || known.length === values2.length) ? known : [];
+  });
+}
+function plainOutput(parsed, { text: text6, stderr, wanted }) {
+  const requests = parsed.get("requests") ?? [];
+  const errors = parsed.get("errors") ?? (requests.length > 0 ? errorsByOtherName(parsed) : void 0) ?? errorsByKind(parsed);
+  const unreadable = [...requests, ...errors].find((value2) => typeof value2 !== "number");
+  const totalOf = (values3) => values3.reduce((total, value2) => total + Number(value2), 0);
+  const kinds = [...parsed].flatMap(([name, counts3]) => KIND_OF_ERROR.test(name) ? counts3 : []);
+  const failed = Math.max(totalOf(errors), Math.min(totalOf(requests), totalOf(kinds) || 0));
+  const statuses2 = statusesIn(parsed, wanted);
+  const values2 = Math.max(0, ...wanted.map((name) => parsed.get(name)?.length ?? 0));
+  const work = {
+    requests: totalOf(requests) || statuses2.length,
+    statuses: tally(statuses2),
+    printedStatuses: {
+      total: statuses2.length,
+      failed: statuses2.filter((status) => status === 0 || status >= 400).length
+    },
+    logged: (text6.match(FAILURE)?.length ?? 0) + (stderr.match(FAILURE)?.length ?? 0),
+    printed: { values: values2, lines: text6.match(/^[ \t]*\S/gm)?.length ?? 0 }
+  };
+  const found = {
+    field: (name) => fieldIn(parsed, name),
+    names: [...parsed.keys()],
+    meaning: ownFieldMeaning,
+    work,
+    warnings: []
+  };
+  if (requests.length === 0)
+    return errors.some((count4) => count4 !== 0) ? { ...found, warnings: [uncountedErrors(totalOf(errors))] } : found;
+  if (unreadable)
+    return { ...found, flaw: `failures cannot be counted, since "requests" or "errors" is ${unreadable.unreadable}` };
+  return { ...found, attempts: { total: totalOf(requests), failed, noun: "request" } };
+}
+
 // src/formats/regex.ts
 function compilePattern(source) {
   let pattern2;
@@ -20142,15 +20175,18 @@ function compilePattern(source) {
 function groupNames(pattern2) {
   return Object.keys(new RegExp(`|${pattern2.source}`).exec("")?.groups ?? {});
 }
+var UNIT = new RegExp("^ ?(?:([nu\xB5\u03BCm]?s)(?:ec(?:ond)?s?)?|(min|m|[kKMGT]i?B|B|[kKMG]))(?!\\p{L})", "u");
 function parseWithRegex(text6, pattern2) {
   const parsed = /* @__PURE__ */ new Map();
+  const units = /* @__PURE__ */ new Map();
   for (const match of text6.matchAll(pattern2)) {
     for (const [name, found] of Object.entries(match.groups ?? {})) {
       if (found === void 0) continue;
-      const isPart = cutsANumber(text6, match.indices?.groups?.[name] ?? [0, 0], [
-        match.index,
-        match.index + match[0].length
-      ]);
+      const [start, end] = match.indices?.groups?.[name] ?? [0, 0];
+      const isPart = cutsANumber(text6, [start, end], [match.index, match.index + match[0].length]);
+      const [, time3, other] = UNIT.exec(text6.slice(end, end + 12)) ?? [];
+      const [unit2, seen] = [time3 ?? other ?? "", units.get(name) ?? /* @__PURE__ */ new Map()];
+      units.set(name, seen.set(unit2, (seen.get(unit2) ?? 0) + 1));
       addTo(
         parsed,
         name,
@@ -20159,7 +20195,7 @@ function parseWithRegex(text6, pattern2) {
     }
   }
   if (parsed.size === 0) throw new FormatError(`has no match for /${pattern2.source}/`);
-  return parsed;
+  return { parsed, units };
 }
 function cutsANumber(text6, [start, end], [matchStart, matchEnd]) {
   const before = start === matchStart ? /(\d[.,]?|\de[-+]?|[\s=]-)$/i : /\d$/;
@@ -20229,7 +20265,7 @@ var autocannon = {
   expects: 'what "autocannon --json" prints',
   meaning: loadMeaning,
   read(raw) {
-    const found = documentLike(report, raw);
+    const found = documentLike(report, raw, (last, earlier) => "warmup" in last && !("warmup" in earlier));
     if (!found) return void 0;
     const { mismatches, non2xx, statusCodeStats: stats2, requests, latency } = found;
     const connections = found.connections * found.pipelining;
@@ -20867,6 +20903,7 @@ var locust = {
         [...Object.entries(FIGURES2), ...percentiles2].map(([name = "", column = ""]) => [name, total.number(column)])
       ),
       more,
+      omitsHangs: true,
       byEndpoint: new Map(
         endpoints.map((row) => [
           `${row.text("type")} ${row.text("name")}`,
@@ -20951,6 +20988,7 @@ var pytestBenchmark = {
 var numbers = record(string(), number());
 var report9 = object({
   latencies: numbers,
+  earliest: string().optional(),
   duration: number(),
   wait: number(),
   requests: number(),
@@ -20964,7 +21002,11 @@ var vegeta = {
   meaning: loadMeaning,
   read(raw) {
     if (/^Requests +\[total, rate/m.test(raw.text)) return fromText(raw.text);
-    const found = documentLike(report9, raw);
+    const found = documentLike(
+      report9,
+      raw,
+      (last, earlier) => earlier.requests === 0 || earlier.earliest === last.earliest
+    );
     if (!found) return void 0;
     const figures = Object.entries(found.latencies).filter(([name]) => name !== "total");
     return loadFindings({
@@ -21093,8 +21135,13 @@ function parseOutput(output, { format: format2 = "auto", regex: regex2 }, wanted
   const text6 = stripVTControlCharacters2(output).replace(/\r\n?/g, "\n");
   if (text6.trim() === "") throw new FormatError("is empty");
   if (regex2 !== void 0) {
-    const parsed = withinRegexTime(`/${regex2}/`, text6.length, () => parseWithRegex(text6, compilePattern(regex2)));
-    return plainOutput(parsed, { text: text6, stderr, wanted });
+    const { parsed, units } = withinRegexTime(
+      `/${regex2}/`,
+      text6.length,
+      () => parseWithRegex(text6, compilePattern(regex2))
+    );
+    const plain = plainOutput(parsed, { text: text6, stderr, wanted });
+    return { ...plain, work: plain.work && { ...plain.work, units } };
   }
   let documents;
   const raw = { text: text6, stderr, wanted, by: by2, documents: () => documents ??= jsonDocumentsIn(text6) };
@@ -36403,7 +36450,7 @@ import { join as join22 } from "node:path";
 // src/runner/checkouts.ts
 import { mkdirSync as mkdirSync4, mkdtempSync as mkdtempSync5 } from "node:fs";
 import { join as join21 } from "node:path";
-import { isDeepStrictEqual } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
 
 // src/system/git.ts
 var NO_PROMPT = { GIT_TERMINAL_PROMPT: "0" };
@@ -36483,7 +36530,7 @@ function commitsOf({ variants }, checkouts) {
   const { date: date3, subject = "" } = checkouts.workingTree;
   const commitAt = ({ ref }) => checkoutOf(checkouts, ref).commit ?? "";
   const [baseline, candidate] = [variants[0], variants.at(-1)];
-  const isPlain = baseline?.ref !== void 0 && candidate?.ref === void 0 && isDeepStrictEqual(baseline.vars, candidate?.vars);
+  const isPlain = baseline?.ref !== void 0 && candidate?.ref === void 0 && isDeepStrictEqual2(baseline.vars, candidate?.vars);
   const releases = Object.fromEntries(
     variants.flatMap((each) => each.isRelease ? [[each.label, commitAt(each)]] : [])
   );
@@ -38847,7 +38894,7 @@ function pairsOf(baseline, candidate) {
 // src/analysis/parts.ts
 var FEWEST_REQUESTS = 5;
 var PLENTY = 20;
-var FAR_WORSE = 4;
+var FAR_WORSE = 2;
 var MOST_RARE_ROWS = 100;
 function rowsByPart(metric2, variants, all, rule2) {
   const asOneRow = (fault) => {
@@ -38962,6 +39009,11 @@ function pairsOf2(observations, benchmark, baseline, other) {
     );
     return first && second ? [[first, second]] : [];
   });
+}
+function mixedUnits(pairs, group) {
+  const units = new Set(pairs.flat().flatMap((work) => [...work.units?.get(group)?.keys() ?? []]));
+  const names = listed([...units].map((unit2) => unit2 ? `"${unit2}"` : "none"));
+  return units.size > 1 ? `"${group}" was printed with different units, ${names}; have the command print one` : void 0;
 }
 var statusMix = (pair) => {
   const [first, second] = pair.map(({ statuses: statuses2 }) => {
@@ -39154,6 +39206,11 @@ function moreFailedChecks(pairs, allowed) {
   const [metric2, usual, own3] = oneFailingMore(pairs, "ownFailures", allowed) ?? [];
   return usual && `the script's metric "${metric2}" counted ${own3} as failed, against ${usual} on the baseline`;
 }
+function moreFailedStatuses(pairs, allowed) {
+  const least = Math.max(allowed, pairs.length < EARLY_ROUNDS ? CLEAR_EXCESS : 0);
+  const [first, second] = failedShares(pairs, ({ printedStatuses }) => printedStatuses, least, 1) ?? [];
+  return first && `${second} of the statuses that it printed were failures, against ${first} on the baseline`;
+}
 function droppedSessions(pairs, allowed) {
   const isFlawless = pairs.every(([first2]) => first2.shortSessions?.failed === 0);
   const least = Math.max(allowed, pairs.length < EARLY_ROUNDS ? CLEAR_EXCESS : isFlawless ? 0 : LEAST_EXCESS_OF_ONE);
@@ -39202,11 +39259,14 @@ function failedShares(pairs, read, least, fewest) {
 }
 function hungRequests(pairs) {
   const isFarLess = (pair, key2) => {
-    const [first2 = 0, second2 = 0] = pair.map((work) => (work[key2] ?? Number.NaN) / (work.offeredMs ?? Number.NaN));
+    const [first2 = 0, second2 = 0] = pair.map(
+      (work) => (work[key2] ?? (key2 === "iterations" ? work.requests : Number.NaN)) / (work.omitsHangs ? 1 : work.offeredMs ?? Number.NaN)
+    );
     return second2 * HUNG_FACTOR[pairs.length < EARLY_ROUNDS ? "early" : "later"] < first2;
   };
+  const asksTheSame = ([first2, second2]) => !second2.omitsHangs || first2.byEndpoint?.size === second2.byEndpoint?.size && isFarLess([first2, second2], "iterations");
   const hung = pairs.filter(
-    (pair) => pair[1].cutOff !== 0 && isFarLess(pair, "requests") && isFarLess(pair, "requestMs")
+    (pair) => pair[1].cutOff !== 0 && isFarLess(pair, "requests") && isFarLess(pair, "requestMs") && asksTheSame(pair)
   );
   const hasLostConnections = ([first2, second2]) => second2.cutOff !== 0 && busyShareOf(first2) > BUSY.leastShare && busyShareOf(second2) * BUSY.leastLoss < Math.min(1, busyShareOf(first2)) && second2.requests < first2.requests * BUSY.mostGain;
   const isAlways = pairs.length >= EARLY_ROUNDS && pairs.every(hasLostConnections);
@@ -39227,17 +39287,17 @@ function samplesOf(metric2, { observations, rounds: rounds2 }, maxErrors) {
     const { variant: variant2, round: round2, readings, loads } = observation;
     const reading = readings.get(metric2.label);
     if (!reading || round2 > rounds2 || !haveSameLabels(observation, metric2)) return [];
-    const [invalid2] = references.flatMap(({ benchmark }) => {
+    const [invalid2] = references.flatMap(({ benchmark, name }) => {
       const load = loads.get(benchmark);
       if (!load) return [];
       const allowed = allowanceOf(maxErrors.get(benchmark), variant2);
       const overAllowance = tooManyErrors(load.attempts, allowed);
       const isCounted2 = isAboutFailures && countedRequests(load);
-      if (isCounted2 && (overAllowance || names.some((name) => name.startsWith("checks")))) return [];
+      if (isCounted2 && (overAllowance || names.some((each) => each.startsWith("checks")))) return [];
       const finished = mayHideFailures(load) ? observations.filter((each) => each.round <= rounds2) : [];
       const pairs = pairsOf2(finished, benchmark, metric2.baseline, variant2);
       const mindsEndpoints = !isCounted2 && allowed === DEFAULT_MAX_ERRORS && load.work?.byEndpoint?.size !== 1;
-      const reason = load.flaw ?? (mindsEndpoints ? brokenEndpoint(pairs) : void 0) ?? overAllowance ?? moreFailedChecks(pairs, parseShare(allowed) ?? 0) ?? droppedSessions(pairs, parseShare(allowed) ?? 0) ?? stuckUsers(pairs) ?? hungRequests(pairs);
+      const reason = load.flaw ?? mixedUnits(pairs, name) ?? (mindsEndpoints ? brokenEndpoint(pairs) : void 0) ?? overAllowance ?? moreFailedChecks(pairs, parseShare(allowed) ?? 0) ?? moreFailedStatuses(pairs, parseShare(allowed) ?? 0) ?? droppedSessions(pairs, parseShare(allowed) ?? 0) ?? stuckUsers(pairs) ?? hungRequests(pairs);
       return reason ? `in ${load.source}, ${reason}` : [];
     });
     return [{ ...reading, variant: variant2, round: round2, invalid: invalid2 }];
@@ -39245,8 +39305,15 @@ function samplesOf(metric2, { observations, rounds: rounds2 }, maxErrors) {
   return { samples, rounds: rounds2 };
 }
 function mayHideFailures({ work, attempts }) {
-  const tallies = [work?.checks, work?.shortSessions, ...work?.ownFailures?.values() ?? [], ...attempts];
-  return tallies.some((each) => each?.failed) || Boolean(work?.stuck || work?.offeredMs && work.cutOff !== 0);
+  const tallies = [
+    work?.checks,
+    work?.shortSessions,
+    work?.printedStatuses,
+    ...work?.ownFailures?.values() ?? [],
+    ...attempts
+  ];
+  const mayHang = work?.stuck || work?.omitsHangs || work?.offeredMs && work.cutOff !== 0;
+  return tallies.some((each) => each?.failed) || Boolean(mayHang || work?.units);
 }
 function countedRequests({ flaw, attempts }) {
   return !flaw && attempts.every(({ noun, total }) => noun === "request" && total > 0);
