@@ -9,7 +9,7 @@ import {
 } from './support/programs.js';
 import { deviation, percent, printTable } from './support/tables.js';
 
-export const options = { rounds: '24', load: '1s', users: '2', neighbours: '2' };
+export const options = { rounds: '80', load: '1s', users: '2', neighbours: '2' };
 
 export async function run({ rounds, load, users, neighbours }) {
   const http = { http: { url: '$URL', concurrency: '$USERS', duration: '$TIME' } };
