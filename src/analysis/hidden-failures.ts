@@ -28,7 +28,10 @@ export function moreFailedChecks(pairs: readonly Pair[], allowed: number): strin
 export function moreFailedStatuses(pairs: readonly Pair[], allowed: number): string | undefined {
   const least = Math.max(allowed, pairs.length < EARLY_ROUNDS ? CLEAR_EXCESS : 0);
   const [first, second] = failedShares(pairs, ({ printedStatuses }) => printedStatuses, least, 1) ?? [];
-  return first && `${second} of the statuses that it printed were failures, against ${first} on the baseline`;
+  if (first) return `${second} of the statuses that it printed were failures, against ${first} on the baseline`;
+  // A lone "passed" may be a verdict on noisy times.
+  const [usual, own] = failedShares(pairs, ({ outcomes }) => outcomes, least, FEWEST_EVENTS) ?? [];
+  return usual && `${own} of the results that it printed were marked as failed, against ${usual} on the baseline`;
 }
 
 /** A session that the server drops is a short one, and short looks fast. */

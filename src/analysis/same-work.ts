@@ -1,6 +1,6 @@
 import { groupsOf } from '../groups';
 import type { Observation } from '../measure/observations';
-import type { Work } from '../measure/work';
+import type { Checks, Work } from '../measure/work';
 import type { Warning } from '../warnings';
 import { listed, percent, plural, rounded } from '../words';
 
@@ -11,6 +11,9 @@ export type Pair = readonly [baseline: Work, other: Work];
 type Difference = (pair: Pair) => readonly [string, string] | undefined;
 
 const MOST_MOVED_SHARE = 0.1;
+const FAILING_SHARE = 0.25;
+const LEAST_PARTIAL_SHARE = 0.05;
+const LOST_SAMPLES_FACTOR = 1.5;
 export const FEWEST_EVENTS = 5;
 export const STANDARD_ERRORS = 3;
 
@@ -90,6 +93,47 @@ const unreadLines: Difference = ([{ printed: first }, { printed: second }]) => {
   return hasLost ? [show(first), show(second)] : undefined;
 };
 
+/** A script that takes another branch skips requests, and the checks on them. */
+const goneFrom =
+  (key: 'byEndpoint' | 'checksByName', show: (name: string) => string): Difference =>
+  ([first, second]) => {
+    // A slower side makes fewer of everything.
+    const pace = Math.min(1, second.requests / first.requests);
+    const [name, tally] =
+      [...(first[key] ?? [])].find(([each, { total }]) => total * pace >= FEWEST_EVENTS && !second[key]?.has(each)) ??
+      [];
+    return name && tally ? [tally.total.toLocaleString('en-US'), `no ${show(name)}`] : undefined;
+  };
+
+const shareOf = (checks: Checks | undefined): number => (checks?.total ? checks.failed / checks.total : Number.NaN);
+
+/** A raised max-errors lets this through. */
+const failingEndpoint: Difference = ([first, second]) => {
+  for (const [name, tally] of second.byEndpoint ?? []) {
+    const usual = shareOf(first.byEndpoint?.get(name));
+    if (second.byEndpoint?.size !== 1 && shareOf(tally) - usual > FAILING_SHARE)
+      return [percent(usual), `${percent(shareOf(tally))} of the requests to ${name} failing`];
+  }
+  return undefined;
+};
+
+/** Where all of the baseline's sessions get the same number of messages, one that gets fewer was cut short. */
+const partialSessions: Difference = ([first, second]) =>
+  shareOf(first.partialSessions) === 0 && shareOf(second.partialSessions) > LEAST_PARTIAL_SHARE
+    ? ['none', `${percent(shareOf(second.partialSessions))} of the WebSocket sessions ending early`]
+    : undefined;
+
+/** What fails leaves no sample, and the rest may be the fast part. A series may grow with the time or with the requests. */
+const lostSamples: Difference = ([first, second]) => {
+  const pace = Math.min(1, second.requests / first.requests || 1);
+  for (const [name, usual] of first.samples ?? []) {
+    const own = second.samples?.get(name) ?? Number.NaN;
+    if (own * LOST_SAMPLES_FACTOR < usual * pace && usual * pace - own >= FEWEST_EVENTS)
+      return [usual.toLocaleString('en-US'), `${plural(own, 'sample')} of ${name}`];
+  }
+  return undefined;
+};
+
 const answerSize = (factor: number): Difference =>
   ratio(
     perRequest('bytes'),
@@ -104,6 +148,11 @@ const IN_ANY_ROUND: readonly Difference[] = [statusMix, answerSize(3)];
 const OF_THE_WORK: readonly Difference[] = [
   statusMix,
   unreadLines,
+  goneFrom('byEndpoint', (name) => `requests to ${name}`),
+  goneFrom('checksByName', (name) => `checks of "${name}"`),
+  failingEndpoint,
+  partialSessions,
+  lostSamples,
   ratio(
     ({ requests, omitsFailures }) => (omitsFailures ? requests : undefined),
     1.05,

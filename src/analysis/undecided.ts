@@ -28,8 +28,8 @@ export function whyUndecided(
   if (odd >= 0 && noise > 0.5 && mean === 'geometric')
     return `round ${odd + 1} had ${amount(factors[odd] ?? 0)} times the baseline's value, so either the machine was very noisy, or the system behaves differently from run to run`;
   const needed = Math.max(roundsNeeded, rounds + 1);
-  const cause =
-    mean === 'geometric' && noise > MUCH_NOISE ? 'that is so much that' : 'the estimate is so near the bar that';
+  const usual = mean === 'geometric' ? 1 : Math.max(...pairs.map(({ baseline }) => Math.abs(baseline)));
+  const cause = noise > MUCH_NOISE * usual ? 'that is so much that' : 'the estimate is so near the bar that';
   const cure = needed > MOST_ROUNDS_WORTH_NAMING ? `${cause} ${IN_VAIN}` : `about ${needed} rounds would settle it`;
   return `rounds differ by about ${spread}; ${cure}`;
 }

@@ -80,6 +80,7 @@ function mayHideFailures({ work, attempts }: LoadReport): boolean {
     work?.checks,
     work?.shortSessions,
     work?.printedStatuses,
+    work?.outcomes,
     ...(work?.ownFailures?.values() ?? []),
     ...attempts,
   ];

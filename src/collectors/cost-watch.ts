@@ -5,8 +5,10 @@ import type { Cost, Use } from '../measure/cost';
 import type { CpuMeter, CpuReading } from '../system/cpu';
 import type { Host } from '../system/host';
 import { clientIn } from '../system/process-usage';
+import { UnwaitedChildren } from '../system/unwaited-children';
 
 const SAMPLE_MS = 500;
+const PROCESSES = 'processes';
 
 /** The CPU time and the peak memory of one side over one window. It runs in every gate, so it never fails one. */
 export class CostWatch {
@@ -20,6 +22,7 @@ export class CostWatch {
   private readonly ofOthers = new Map<string, number>();
   private pausedAt: CpuReading[] | undefined;
   private pausing = Promise.resolve();
+  private unwaited: UnwaitedChildren | undefined;
   private sampler: NodeJS.Timeout | undefined;
 
   constructor(
@@ -44,6 +47,12 @@ export class CostWatch {
     return this.attempt(async () => {
       if (!this.isPrepared) return;
       this.first = await this.read();
+      if (this.first.some(({ role }) => !role))
+        this.unwaited = new UnwaitedChildren(
+          this.host,
+          this.deployment.processGroups(this.host),
+          this.deployment.system.name,
+        );
       if (this.meters.every(({ isInstant }) => isInstant))
         this.sampler = setInterval(() => void this.read().catch(() => {}), SAMPLE_MS);
     });
@@ -79,6 +88,7 @@ export class CostWatch {
       this.notePeaks(last);
       const gone = started.find((name) => !this.startedBefore.includes(name) && !has(last, name));
       if (gone) throw new ExperimentError(`${gone} ran under load and is gone, and took its CPU time with it`);
+      this.unwaited?.check(secondsOf(last, PROCESSES) - secondsOf(first, PROCESSES));
       const client = last.some(({ role }) => !role) && (await clientIn(host, deployment.processGroups(host)));
       if (client) throw new ExperimentError(`${client} is only a client of the containers; use "cluster: compose"`);
       const useOf = (role: string): Use => ({
@@ -93,6 +103,7 @@ export class CostWatch {
 
   async abandon(): Promise<void> {
     clearInterval(this.sampler);
+    this.unwaited?.stop();
     await Promise.all(this.meters.splice(0).map((meter) => meter.close()));
   }
 
@@ -144,6 +155,6 @@ function secondsOf(all: readonly CpuReading[], role: string): number {
   return all.reduce((total, each) => total + (roleOf(each) === role ? each.seconds : 0), 0);
 }
 
-function roleOf({ role = 'processes' }: CpuReading): string {
+function roleOf({ role = PROCESSES }: CpuReading): string {
   return role;
 }

@@ -1,10 +1,11 @@
 import { stripVTControlCharacters } from 'node:util';
 import { ownFieldMeaning } from '../measure/requests';
 import { listed } from '../words';
-import { parseCsv } from './csv';
+import { type CsvRow, headerWith, parseCsv } from './csv';
 import type { Format, RawOutput } from './format';
 import { flattenJson, jsonDocumentsIn } from './json';
 import { jsonBreakdown, jsonFields } from './json-items';
+import { Outcomes } from './outcomes';
 import { FormatError } from './parsed';
 import { plainOutput } from './plain-output';
 import { compilePattern, parseWithRegex } from './regex';
@@ -37,7 +38,10 @@ const json: Format = {
   read(raw) {
     const documents = raw.documents();
     if (documents.length === 0) return undefined;
-    const plain = plainOutput(flattenJson(documents), raw);
+    const parsed = flattenJson(documents);
+    const outcomes = new Outcomes(raw.wanted);
+    outcomes.addJson(documents);
+    const plain = plainOutput(parsed, raw, outcomes);
     const named = { ...plain, field: jsonFields(documents, plain.field), breakdown: jsonBreakdown(documents) };
     return withFailuresOf(autocannon.read(raw), named);
   },
@@ -46,8 +50,18 @@ const json: Format = {
 const csv: Format = {
   expects: 'CSV',
   meaning: ownFieldMeaning,
-  read: (raw) => locust.read(raw) ?? withFailuresOf(jmeter.read(raw), plainOutput(parseCsv(raw.text), raw)),
+  read: (raw) => locust.read(raw) ?? withFailuresOf(jmeter.read(raw), plainCsv(raw)),
 };
+
+function plainCsv(raw: RawOutput): ToolOutput {
+  const outcomes = new Outcomes(raw.wanted);
+  const count = ({ text }: CsvRow): boolean => {
+    outcomes.add(text);
+    return true;
+  };
+  const hasOutcomes = outcomes.names.some((name) => headerWith(raw.text, [name]));
+  return plainOutput(parseCsv(raw.text, hasOutcomes ? count : undefined), raw, outcomes);
+}
 
 function withFailuresOf(tool: ToolOutput | undefined, plain: ToolOutput): ToolOutput {
   return tool ? { ...tool, field: plain.field, names: plain.names, meaning: plain.meaning } : plain;

@@ -1,5 +1,6 @@
 import { tally } from '../groups';
 import { ownFieldMeaning } from '../measure/requests';
+import type { Checks } from '../measure/work';
 import type { Warning } from '../warnings';
 import { plural } from '../words';
 import type { Parsed } from './parsed';
@@ -50,6 +51,7 @@ function statusesIn(parsed: Parsed, wanted: readonly string[]): number[] {
 export function plainOutput(
   parsed: Parsed,
   { text, stderr, wanted }: { text: string; stderr: string; wanted: readonly string[] },
+  outcomes?: Checks,
 ): ToolOutput {
   // A tool may print its errors only when it has some.
   const requests = parsed.get('requests') ?? [];
@@ -69,6 +71,7 @@ export function plainOutput(
       total: statuses.length,
       failed: statuses.filter((status) => status === 0 || status >= 400).length,
     },
+    outcomes: outcomes?.total ? { total: outcomes.total, failed: outcomes.failed } : undefined,
     logged: (text.match(FAILURE)?.length ?? 0) + (stderr.match(FAILURE)?.length ?? 0),
     printed: { values, lines: text.match(/^[ \t]*\S/gm)?.length ?? 0 },
   };

@@ -12,7 +12,7 @@ import {
   type PartReading,
 } from './observations';
 import type { LoadProfile } from './profile';
-import { percentile, type Series } from './series';
+import { count, percentile, type Series } from './series';
 
 /** How to get a metric's number from a run. */
 export interface MetricFormula {
@@ -66,7 +66,7 @@ export function observe(
     ...readParts(metric, results),
   });
   const loads = new Map<string, LoadReport>();
-  for (const [name, { source, attempts, work, flaw, warnings, cost, saved, latency, breakdown }] of results) {
+  for (const [name, { source, attempts, work, flaw, warnings, cost, saved, latency, breakdown, fields }] of results) {
     const endpoints = new Map([...partsIn(breakdown, ENDPOINT)].map(([each, part]) => [each, medianOf(part)]));
     const byEndpoint = new Map(
       [...endpoints].map(([each, { tally }]) => [
@@ -77,7 +77,7 @@ export function observe(
     loads.set(name, {
       source,
       attempts,
-      work: work && { byEndpoint, ...work },
+      work: work && { byEndpoint, samples: sampleCounts(wantedFields(metrics, name), fields), ...work },
       flaw,
       warnings,
       cost,
@@ -96,6 +96,15 @@ export function observe(
     loads,
     sketches: index === 0 ? sketches : [],
   }));
+}
+
+function sampleCounts(names: readonly string[], fields: Fields): Map<string, number> {
+  return new Map(
+    names.flatMap((name) => {
+      const field = fields(name);
+      return isSeries(field) ? [[name, count(field)]] : [];
+    }),
+  );
 }
 
 type Sources = ReadonlyMap<string, Pick<BenchmarkResult, 'source' | 'fields' | 'breakdown'>>;

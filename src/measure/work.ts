@@ -27,6 +27,8 @@ export interface Work {
   readonly stuck?: number;
   /** The WebSocket sessions, and how many of them ended far sooner than the others. */
   readonly shortSessions?: Checks;
+  /** The same sessions, and how many of them got fewer messages than most. */
+  readonly partialSessions?: Checks;
   /** The connections that were opened after each user's first. */
   readonly reconnections?: number;
   /** The tool leaves out the requests that got no answer. */
@@ -41,6 +43,10 @@ export interface Work {
   readonly printed?: { readonly values: number; readonly lines: number };
   /** For such output: the statuses that it printed, and how many were no success. */
   readonly printedStatuses?: Checks;
+  /** For such output: the rows with a field such as "success", and how many of them failed. */
+  readonly outcomes?: Checks;
+  /** By field, how many samples a series that a metric reads had. */
+  readonly samples?: ReadonlyMap<string, number>;
   /** By the group of a regex, how often each unit was printed after it. */
   readonly units?: ReadonlyMap<string, ReadonlyMap<string, number>>;
   readonly checks?: Checks;

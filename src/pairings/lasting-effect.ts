@@ -10,7 +10,8 @@ const LEAST = { factor: 1.5, ms: 1, rounds: 2 };
 /** On a deployment that all sides share, a gate may go on slowing the system after it is switched off. The sides then look alike. */
 export class LastingEffect {
   /** The baseline's latency before any other side had load. */
-  private untouchedMs: number | undefined;
+  private untouchedMs = Number.POSITIVE_INFINITY;
+  private isTouched = false;
   private readonly laterMs: number[] = [];
 
   constructor(private readonly baseline: string) {}
@@ -19,9 +20,10 @@ export class LastingEffect {
   note(variants: readonly string[], outputs: readonly Output[], counts: boolean): void {
     const { meanMs } = summaryOf(outputs[variants.indexOf(this.baseline)]);
     // The first round that counts is in slices, if the load allows.
-    const isUntouched = variants[0] === this.baseline && (variants.length === 1 || !counts);
-    if (this.untouchedMs === undefined) this.untouchedMs = isUntouched ? meanMs : Number.NaN;
-    else if (counts && variants.includes(this.baseline)) this.laterMs.push(meanMs);
+    const isUntouched = !this.isTouched && variants[0] === this.baseline && (variants.length === 1 || !counts);
+    if (isUntouched && meanMs < this.untouchedMs) this.untouchedMs = meanMs;
+    if (!isUntouched && counts && variants.includes(this.baseline)) this.laterMs.push(meanMs);
+    this.isTouched ||= variants.some((variant) => variant !== this.baseline);
     const leastMs = Math.min(...this.laterMs);
     const { untouchedMs } = this;
     if (!counts || this.laterMs.length < LEAST.rounds || !(leastMs > LEAST.factor * untouchedMs + LEAST.ms)) return;

@@ -2,6 +2,7 @@ import { type Driver, NO_WINDOW, type Output, type Side } from '../drivers/drive
 import { type LoadSummary, summaryOf } from '../drivers/load-summary';
 import { balanced } from '../drivers/order';
 import type { Host } from '../system/host';
+import { middleOf } from './middle';
 import { type Notes, type Pairing, PairingError, type Scheduler } from './pairing';
 import { SliceLength } from './slice-length';
 import { type BothWays, failsWithoutRests, hasLongerTail } from './unbroken-load';
@@ -162,10 +163,6 @@ function disagreement(finding: string): PairingError {
 
 function iterationMsOf(output: Output | undefined): number {
   return output?.pace?.iterationMs ?? Number.NaN;
-}
-
-function middleOf(values: readonly number[]): number {
-  return values.toSorted((left, right) => left - right)[Math.floor(values.length / 2)] ?? Number.NaN;
 }
 
 /** Like a standard deviation, but one wild round does not move it. */

@@ -182,6 +182,7 @@ export class BenchmarkRunner {
       await this.journal.time('warm-up', async () => this.driver.warmUp?.(host, sides, PRIMING_MS));
       return [];
     }
+    if (pairing.deploysOnce) await this.sampleUntouched(host, sides);
     await this.warmUp(host, sides);
     if (purpose !== 'confirmation') {
       const outputs = await this.journal.time('load', () => scheduler.measure(host, sides, number > 0));
@@ -204,6 +205,14 @@ export class BenchmarkRunner {
     );
   }
 
+  /** A warm-up that is shared, or that keeps no output, does not show the baseline as it was before any other side had load. */
+  private async sampleUntouched(host: Host, sides: readonly Side[]): Promise<void> {
+    const [first] = sides;
+    if (!first || this.benchmark.warmup === undefined || this.warmed.has(first.deployment.system)) return;
+    const outputs = await this.journal.time('warm-up', async () => this.driver.sample?.(host, first, PRIMING_MS));
+    this.lastingEffect.note([first.variant], outputs ?? [], false);
+  }
+
   private async warmUp(host: Host, sides: readonly Side[]): Promise<void> {
     const { warmup } = this.benchmark;
     const cold = sides.filter(({ variant, deployment }) => !this.warmed.get(deployment.system)?.has(variant));
@@ -213,7 +222,7 @@ export class BenchmarkRunner {
       await this.journal.time('warm-up', async () => {
         await group[0]?.select?.(host);
         const outputs = (await this.driver.warmUp?.(host, group, ms)) ?? [];
-        if (outputs.length > 0) this.lastingEffect.note(variantsOf(group), outputs, false);
+        this.lastingEffect.note(variantsOf(group), outputs, false);
       });
     }
     for (const { variant, deployment } of cold)

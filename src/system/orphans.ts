@@ -15,11 +15,14 @@ export function signal(id: number, name: NodeJS.Signals | 0): boolean {
 
 /** A daemon leaves its process group, but keeps its environment. Finds nothing where there is no /proc. */
 export function markedProcesses(marker: string, isWanted: (owner: string) => boolean): number[] {
-  const pattern = new RegExp(`(?:^|\\0)${marker}=([^\\0]*)`);
   return processIds().filter((id) => {
-    const owner = pattern.exec(procFile(id, 'environ'))?.[1];
+    const owner = ownerOf(marker, id);
     return owner !== undefined && id !== process.pid && isWanted(owner);
   });
+}
+
+export function ownerOf(marker: string, id: number): string | undefined {
+  return new RegExp(`(?:^|\\0)${marker}=([^\\0]*)`).exec(procFile(id, 'environ'))?.[1];
 }
 
 /** Asks first, and then kills. `find` is asked again, since one may fork as it goes. */

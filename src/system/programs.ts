@@ -2,7 +2,7 @@ import { accessSync, constants, statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { Child, type ChildOptions } from './child';
 import type { CleanupList, ProcessGroup } from './cleanup-list';
-import { endAll, markedProcesses, signal } from './orphans';
+import { endAll, markedProcesses, ownerOf, signal } from './orphans';
 import { groupOf, hasProc, startTimeOf } from './proc';
 
 export interface StartOptions extends Omit<ChildOptions, 'env'> {
@@ -79,6 +79,10 @@ export class Programs {
     const started = [...this.groups.values()].map(({ id }) => id);
     const all = markedProcesses(this.cleanupList.marker, (each) => each === owner).flatMap((id) => groupOf(id) ?? []);
     return [...new Set(all)].filter((group) => !started.includes(group));
+  }
+
+  ownerOf(pid: number): string | undefined {
+    return ownerOf(this.cleanupList.marker, pid);
   }
 
   async stopAll(): Promise<void> {

@@ -14,7 +14,7 @@ require('http').createServer((request, response) => {
   worker.once('message', () => response.end()).send('work');
 }).listen(process.env.PORT, '127.0.0.1');`;
 
-const costOf = (config) =>
+const costOf = (config, server = SERVER) =>
   gate(
     {
       deploy: [{ run: 'node server.cjs', background: true }, { wait: URL }],
@@ -25,7 +25,7 @@ const costOf = (config) =>
       metrics: { CPU: 'b.cpu_per_request' },
       ...config,
     },
-    { files: { 'server.cjs': SERVER, 'worker.cjs': WORKER } },
+    { files: { 'server.cjs': server, 'worker.cjs': WORKER } },
   );
 
 test('a worker that starts under load counts', async () => {
@@ -36,4 +36,32 @@ test('a worker that starts under load counts', async () => {
 test('a worker that starts while the sides share a deployment makes the cost missing', async () => {
   const { all } = await costOf({ pairing: 'switch' });
   expect(all).toContain('started under load, and may have worked for either side');
+});
+
+const JOB = 'i=0; while [ $i -lt 100000 ]; do i=$((i+1)); done; curl -s 127.0.0.1:$PORT/done';
+/** It answers once the job has reported back, and has had time to end. */
+const serverOf = (program, ...args) => `let answer;
+require('http').createServer((request, response) => {
+  if (request.url === '/done') setTimeout(answer, 20);
+  if (request.url !== '/work') return response.end();
+  answer = () => response.end();
+  require('child_process').spawn(${JSON.stringify(program)}, ${JSON.stringify(args)}, { stdio: 'ignore' });
+}).listen(process.env.PORT, '127.0.0.1');`;
+const EIGHT = { benchmarks: { b: { http: { url: `${URL}/work`, requests: 8, concurrency: 1 } } } };
+
+test.each([
+  ['an orphan', ['sh', '-c', `(${JOB}) &`]],
+  ['a daemon', ['setsid', '-f', 'sh', '-c', JOB]],
+  [
+    'a child whose parent ignores its end',
+    ['perl', '-e', '$SIG{CHLD} = "IGNORE"; fork or exec "sh", "-c", @ARGV; wait', JOB],
+  ],
+])('%s that works for each request makes the cost missing', async (_, command) => {
+  const { all } = await costOf(EIGHT, serverOf(...command));
+  expect(all).toContain('processes that nothing waited for ended under load');
+});
+
+test('a child that is waited for counts', async () => {
+  const { row, all } = await costOf(EIGHT, serverOf('sh', '-c', JOB));
+  expect(row('CPU').values['Gates on'], all).toBeGreaterThan(25);
 });

@@ -28,6 +28,26 @@ describe.concurrent('a gate does not pass in silence', () => {
     expect([results.pairing, warnings], all).toEqual(['flip', expect.arrayContaining(['slices-disagree'])]);
   });
 
+  test('work that a command leaves for its next repeat', async () => {
+    const handler = `(request, r) => {
+      const fs = require('fs');
+      const isBehind = on && fs.existsSync('last') && String(fs.readFileSync('last')) === 'true';
+      fs.writeFileSync('last', String(on));
+      setTimeout(() => r.end(), isBehind ? 700 : 50);
+    }`;
+    const benchmarks = { b: { run: `curl -fsS ${URL}`, repeat: 5 } };
+    const rounds = { min: 3, max: 3, discard: 0 };
+    const config = { pairing: 'interleave', rounds, benchmarks, metrics: { Time: 'median(b.duration)' } };
+    const { results, all } = await served(handler, config);
+    expect([results.pairing, all]).toEqual(['flip', expect.stringContaining('right after a turn of its own')]);
+  });
+
+  test('a series that has lost most of its samples', async () => {
+    const benchmarks = { b: printing({ ms: Array(20).fill(1) }, { ms: [1, 1] }) };
+    const { stdout } = await gate({ rounds: 1, benchmarks, metrics: { Time: 'median(b.ms)' } });
+    expect(stdout).toContain('2 samples of ms against 20');
+  });
+
   test('sides that read one flag', async () => {
     const deploy = [
       'echo $GATE > flag',

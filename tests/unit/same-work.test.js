@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
-import { hungRequests, moreFailedChecks } from '../../src/analysis/hidden-failures';
+import { hungRequests, moreFailedChecks, moreFailedStatuses } from '../../src/analysis/hidden-failures';
 import { workWarnings } from '../../src/analysis/same-work';
+import { whyUndecided } from '../../src/analysis/undecided';
 import { parseOutput } from '../../src/formats/formats';
 import { K6Samples } from '../../src/formats/tools/k6-samples';
 import { judge } from '../../src/lib';
 import { Secrets } from '../../src/system/secrets';
 
+const tallies = (counts) => new Map(Object.entries(counts).map(([name, [total, failed]]) => [name, { total, failed }]));
 const USUAL = {
   requests: 100,
   statuses: new Map([[200, 100]]),
@@ -18,6 +20,10 @@ const USUAL = {
   logged: 0,
   reconnections: 0,
   printed: { values: 10, lines: 11 },
+  byEndpoint: tallies({ 'GET /': [90, 0], 'POST /pay': [10, 0] }),
+  checksByName: tallies({ paid: [10, 0] }),
+  partialSessions: { total: 100, failed: 0 },
+  samples: new Map([['job', 100]]),
 };
 const warningsFor = (...changes) =>
   workWarnings(
@@ -42,6 +48,14 @@ test.each([
   [{ connectMs: 20_000 }, '200 ms against 0.1 ms'],
   [{ messages: 100 }, '1 message a request against 10 messages'],
   [{ printed: { values: 7, lines: 11 } }, '7 results in 11 lines against 10 results'],
+  [{ byEndpoint: tallies({ 'GET /': [100, 0] }) }, 'no requests to POST /pay against 10'],
+  [{ checksByName: new Map() }, 'no checks of "paid" against 10'],
+  [
+    { byEndpoint: tallies({ 'GET /': [96, 0], 'POST /pay': [4, 4] }) },
+    '100% of the requests to POST /pay failing against 0%',
+  ],
+  [{ partialSessions: { total: 100, failed: 30 } }, '30% of the WebSocket sessions ending early against none'],
+  [{ samples: new Map([['job', 20]]) }, '20 samples of job against 100'],
   [{ crossed: ['checks'] }, 'threshold on checks, and A did not'],
 ])('%o is named if every round has it', (change, said) => {
   expect([warningsFor(change, change), warningsFor(change, {})]).toEqual([[expect.stringContaining(said)], []]);
@@ -52,6 +66,13 @@ test.each([
   [{ bytes: 200 }, '2 B an answer against 14 kB an answer, in round 2'],
 ])('%o is named if one round has it', (change, said) => {
   expect(warningsFor({}, change, {})).toEqual([expect.stringContaining(said)]);
+});
+
+test('a slower side has fewer samples, and may not reach a rare endpoint', () => {
+  const slower = { requests: 20, iterations: 20, bytes: 2.8e5, messages: 200, checksByName: new Map() };
+  expect(
+    warningsFor({ ...slower, byEndpoint: tallies({ 'GET /': [20, 0] }), samples: new Map([['job', 20]]) }),
+  ).toEqual([]);
 });
 
 test('small differences are no warning', () => {
@@ -113,6 +134,7 @@ test.each([
   ['twice as slow in two rounds of three', [2, 1, 2], 3, 'under 10% higher', true],
   ['eight times slower in one round of three', [1, 8, 1], 3, 'under 10% higher', true],
   ['four times slower in every fourth round', [4, 1, 1, 1], 12, 'under 10% higher', true],
+  ['four times slower in two rounds of five', [4, 1, 1, 4, 1], 5, 'under 25% higher', true],
   ['hit by one spike in three rounds', [1, 4, 1], 3, 'under 10% higher', false],
   ['100 times slower in one round of three', [1, 100], 3, 'under 10% higher', true],
   ['a third of the throughput in every third round', [1, 1, 1 / 3], 12, 'under 10% lower', true],
@@ -257,4 +279,54 @@ test('one check of five that the baseline never fails may not fail 4% of the tim
   });
   expect(moreFailedChecks(Array(3).fill([workOf(0), workOf(20)]), 0.01)).toContain('"body" failed 4%');
   expect(moreFailedChecks(Array(3).fill([workOf(3), workOf(20)]), 0.01)).toBeUndefined();
+});
+
+test.each([
+  ['ms,success\n', (ok) => `1,${ok}\n`],
+  ['ms;OK\n', (ok) => `1;${Number(ok)}\n`],
+  ['ms,failed\n', (ok) => `1,${ok ? 'FALSE' : 'TRUE'}\n`],
+  ['ms,result\n', (ok) => `1,${ok ? 'done' : 'timed out'}\n`],
+  ['', (ok) => `{"ms": 1, "ok": ${ok}}\n`],
+  ['', (ok) => `{"calls": [{"ms": 1, "status": "${ok ? 'done' : 'error'}"}]}\n`],
+])('rows that say that they failed are counted, in form %#', (header, row) => {
+  const run = (isBroken) =>
+    parseOutput(header + Array.from({ length: 40 }, (_, at) => row(!isBroken || at % 2 === 0)).join(''), {}, ['ms'])
+      .work;
+  expect([
+    moreFailedStatuses([[run(false), run(true)]], 0.01),
+    moreFailedStatuses([[run(true), run(true)]], 0.01),
+  ]).toEqual(['50% of the results that it printed were marked as failed, against 0% on the baseline', undefined]);
+});
+
+test('an outcome that a metric reads is left to that metric, and one lone verdict blocks nothing', () => {
+  const run = (passed, wanted) => parseOutput(JSON.stringify({ ms: 1, passed }), {}, wanted).work;
+  expect(run(0, ['passed']).outcomes).toBeUndefined();
+  expect(moreFailedStatuses([[run(true, ['ms']), run(false, ['ms'])]], 0.01)).toBeUndefined();
+});
+
+test.each([
+  'loading... BenchmarkParse-2   \tloading...       20\t   5000000 ns/op',
+  '...BenchmarkParse-2   \t      20\t   5000000 ns/op',
+  'loading... BenchmarkParse-2   \tloaded\n      20\t   5000000 ns/op',
+])('a Go benchmark is read from %j', (lines) => {
+  const text = `BenchmarkOther-2   \t      20\t   1000000 ns/op\n${lines}\n    a_test.go:9: BenchmarkLogged\tx\n`;
+  const { field, breakdown } = parseOutput(text, { format: 'go' });
+  expect([field('BenchmarkParse'), [...breakdown('name').keys()]]).toEqual([
+    { value: 5 },
+    ['BenchmarkOther', 'BenchmarkParse'],
+  ]);
+});
+
+test('figures of Go that follow no name are refused, whatever stands before them', () => {
+  const text = 'BenchmarkOther-2   \t      20\t   1000000 ns/op\nloading...      20\t   5000000 ns/op\n';
+  expect(() => parseOutput(text, { format: 'go' })).toThrow('figures on line 2');
+});
+
+test.each([
+  ['wild rounds', [11, 103, 11, 11, 103, 11], 'that is so much that'],
+  ['steady rounds on the bar', [16.2, 15.8, 16.1, 15.9, 16.2, 15.8], 'so near the bar'],
+])('an undecided difference of %s names the right cause', (_, values, cause) => {
+  const pairs = values.map((candidate) => ({ baseline: 11, candidate }));
+  const noise = Math.max(...values) - Math.min(...values);
+  expect(whyUndecided({ noise, mean: 'arithmetic', roundsNeeded: 1000 }, 'ms', pairs)).toContain(cause);
 });

@@ -83,11 +83,15 @@ function httpLoad(settings: HttpSettings): Driver {
     return results.map((result, side) => outputOf(result, loads[side]?.target, false));
   };
 
+  const warmUp = async (host: Host, sides: readonly Side[], durationMs: number): Promise<Output[]> => {
+    const results = await loadWhole(host, sides, NO_HOOKS, { durationMs, mostRequests: Number.POSITIVE_INFINITY });
+    return results.map((result) => outputOf(result, undefined, false));
+  };
+
   return {
-    async warmUp(host, sides, durationMs) {
-      const results = await loadWhole(host, sides, NO_HOOKS, { durationMs, mostRequests: Number.POSITIVE_INFINITY });
-      return results.map((result) => outputOf(result, undefined, false));
-    },
+    warmUp,
+    // A side that has to be switched to has a warm-up of its own, which shows more.
+    sample: async (host, side, ms) => (side.select ? [] : warmUp(host, [side], ms)),
     mayOutlast: async (_, side, ms) => settings.requests === undefined && targetFor(side).durationMs > ms,
     open(side) {
       let output: Output;

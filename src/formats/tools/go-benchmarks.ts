@@ -10,6 +10,8 @@ import { addTo, FormatError, type Parsed, readNumber } from '../parsed';
 import { fieldIn } from '../tool-output';
 
 const NAME = /^(Benchmark\S*)[ \t]/;
+/** What a benchmark prints in its first run comes before its name. Its b.Log lines are indented. */
+const LATE_NAME = /^\S[^\t]*?(Benchmark[^\sa-z]\S*) *\t/;
 /** What the benchmark logs comes between its name and these, which may then be on a later line. */
 const FIGURES = /\d[ \t]+([\d.]+ ns\/op\b.*)$/;
 const WHOLE = /^Benchmark\S*[ \t]+\d+[ \t]+(\S+[ \t]+\S.*)$/;
@@ -92,7 +94,7 @@ function resultsIn(text: string): Result[] {
   let open: Result | undefined;
   for (const [index, line] of text.split('\n').entries()) {
     if (line.startsWith('pkg: ')) pkg = line.slice(5).trim();
-    const name = NAME.exec(line)?.[1];
+    const name = (NAME.exec(line) ?? LATE_NAME.exec(line.slice(0, LONGEST_LINE)))?.[1];
     const figures =
       WHOLE.exec(line)?.[1] ?? (line.includes('/op') ? FIGURES.exec(line.slice(-LONGEST_LINE))?.[1] : undefined);
     if (name && (figures || line.includes('\t'))) {
@@ -100,7 +102,7 @@ function resultsIn(text: string): Result[] {
       results.push(open);
     }
     if (figures === undefined) continue;
-    if (!open && results.length > 0 && /^\s*\d+\t/.test(line))
+    if (!open && results.length > 0 && /(^|\s)\d+\t/.test(line))
       throw new FormatError(`has figures on line ${index + 1} that follow no benchmark's name`);
     if (open) open.figures = figures;
     open = undefined;

@@ -136,6 +136,7 @@ export class K6Account {
       stuck: this.byUser.stuck(Math.max(SILENCE.leastMs, 2 * this.longestMs), justBegun),
       ownFailures: new Map([...this.ownFailures].map(([name, each]) => [name, asShareOfLoad(each, attempts)])),
       shortSessions: this.byUser.shortSessions,
+      partialSessions: this.byUser.partialSessions,
       reconnections: Math.max(0, this.connections - this.users),
     };
   }

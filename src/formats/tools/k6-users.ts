@@ -20,9 +20,11 @@ export class K6Users {
 
   /** The sessions that got no message, or under half of what most get. */
   get shortSessions(): Checks {
-    const counts = this.messagesBySession;
-    const usual = counts.length > 0 ? percentile(seriesOf(counts), 90) : 0;
-    return { total: counts.length, failed: counts.filter((count) => count === 0 || count < usual / 2).length };
+    return this.sessionsWith((count, usual) => count === 0 || count < usual / 2);
+  }
+
+  get partialSessions(): Checks {
+    return this.sessionsWith((count, usual) => count < usual);
   }
 
   /** `id` is undefined in samples without the system tag "vu". */
@@ -55,5 +57,11 @@ export class K6Users {
       return ms > leastMs ? { ms, usualMs: this.longestGap[heardAt === undefined ? 'first' : 'later'] } : [];
     });
     return Math.max(silent.filter(({ ms, usualMs }) => ms > 2 * usualMs).length, silent.length - justBegun);
+  }
+
+  private sessionsWith(isShort: (messages: number, usual: number) => boolean): Checks {
+    const counts = this.messagesBySession;
+    const usual = counts.length > 0 ? percentile(seriesOf(counts), 90) : 0;
+    return { total: counts.length, failed: counts.filter((count) => isShort(count, usual)).length };
   }
 }

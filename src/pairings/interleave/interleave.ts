@@ -8,6 +8,7 @@ import { AtOnce } from './at-once';
 import { CpuByTurn } from './cpu-by-turn';
 import { CpuWatch } from './cpu-watch';
 import { checkDeployOrder } from './deploy-order';
+import { RestEffect } from './rest-effect';
 import { worseWithoutRests } from './whole-turn-check';
 
 export const interleave: Pairing = {
@@ -22,6 +23,7 @@ export const interleave: Pairing = {
 class Interleaver implements Scheduler {
   private readonly sliceLength = new SliceLength();
   private readonly cpuByTurn = new CpuByTurn();
+  private readonly restEffect = new RestEffect();
   private readonly atOnce: AtOnce;
   private hasCheckedRest = false;
   private hasTriedWholeTurns = false;
@@ -64,6 +66,8 @@ class Interleaver implements Scheduler {
         await this.checkRest(host, watch, [...first.bySide.values()].flat().length > 0);
       }
       if (typeof slice === 'number') await this.checkWholeTurns(host, sides, outputs, slice, counts);
+      const afterRests = this.restEffect.warning();
+      if (afterRests) throw new PairingError(afterRests, flip);
       this.describe(slice, counts);
       return outputs;
     } finally {
@@ -99,10 +103,10 @@ class Interleaver implements Scheduler {
 
   private async load(host: Host, sides: readonly Side[], slice: number | string, watch: CpuWatch): Promise<Output[]> {
     const { slicer } = this.driver;
-    if (!slicer || typeof slice === 'string')
-      return takeWholeTurns(host, this.whyOneTurn(sides) ? inOneTurn(this.driver) : this.driver, sides, (variant) =>
-        watch.mark(variant),
-      );
+    if (!slicer || typeof slice === 'string') {
+      const driver = this.whyOneTurn(sides) ? inOneTurn(this.driver) : this.restEffect.timing(this.driver);
+      return takeWholeTurns(host, driver, sides, (variant) => watch.mark(variant));
+    }
     const outputs = await slicer.run(host, sides, {
       sliceMs: slice,
       // A reading that fails is thrown when the checkpoints are asked for.

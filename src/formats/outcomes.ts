@@ -1,0 +1,40 @@
+import type { Checks } from '../measure/work';
+
+const NO = /^(false|no|0)$/i;
+const YES = /^(true|yes)$/i;
+const BAD = /^(fail(ed|ure)?|err(or)?|time(d)?[ _-]?out|refused|ko)$/i;
+
+/** The fields in which a program says how an operation went, and how each says that it failed. */
+const FAILED_IF = { success: NO, ok: NO, passed: NO, failed: YES, error: YES, status: BAD, result: BAD, outcome: BAD };
+
+/** Counts the rows of a program's own output that tell of their outcome, and those that failed. */
+export class Outcomes implements Checks {
+  total = 0;
+  failed = 0;
+  private readonly fields: [string, RegExp][];
+
+  /** A field that a metric reads is that metric's to judge. */
+  constructor(wanted: readonly string[]) {
+    this.fields = Object.entries(FAILED_IF).filter(([name]) => !wanted.some((each) => each.split('.').includes(name)));
+  }
+
+  get names(): string[] {
+    return this.fields.map(([name]) => name);
+  }
+
+  /** `textOf` is empty for a field that the row lacks. */
+  add(textOf: (name: string) => string): void {
+    if (this.fields.some(([name]) => textOf(name) !== '')) this.total++;
+    if (this.fields.some(([name, failure]) => failure.test(textOf(name)))) this.failed++;
+  }
+
+  /** Every object in it is a row. */
+  addJson(value: unknown): void {
+    if (typeof value !== 'object' || value === null) return;
+    this.add((name) => {
+      const field: unknown = Reflect.get(value, name);
+      return typeof field === 'object' ? '' : String(field ?? '');
+    });
+    for (const item of Object.values(value)) this.addJson(item);
+  }
+}
