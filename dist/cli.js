@@ -87,10 +87,10 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-COIQZLKH.js";
+} from "./chunk-PTID5RIT.js";
 import {
   cleanUpAfter
-} from "./chunk-BTPMEXLL.js";
+} from "./chunk-4A3VWRCA.js";
 import {
   ConfigError,
   FORMAT,
@@ -115,12 +115,12 @@ import {
   unknown,
   withHost,
   withoutCredentials
-} from "./chunk-BCYJK5YY.js";
+} from "./chunk-ILLHBNA7.js";
 import {
   parseShare,
   parseUnit
 } from "./chunk-6AJRLEW7.js";
-import "./chunk-VRFZXXZG.js";
+import "./chunk-5ZTXOKFT.js";
 import {
   PINNED_VERSIONS
 } from "./chunk-77YRDVXK.js";
@@ -133,7 +133,7 @@ import {
   readText,
   showSpan,
   unlessStopped
-} from "./chunk-S6UTPAXK.js";
+} from "./chunk-FYFMCNS6.js";
 import {
   ExperimentError,
   Interrupted,

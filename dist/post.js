@@ -3,7 +3,7 @@ import { createRequire as perfGateCreateRequire } from 'node:module';
 const require = perfGateCreateRequire(import.meta.url);
 import {
   cleanUpAfter
-} from "./chunk-BTPMEXLL.js";
+} from "./chunk-4A3VWRCA.js";
 import {
   Client,
   Notices,
@@ -14,10 +14,10 @@ import {
   stepEnvironment,
   warnIfAny,
   workflowRunOf
-} from "./chunk-IJZ7VCO2.js";
-import "./chunk-BCYJK5YY.js";
-import "./chunk-VRFZXXZG.js";
-import "./chunk-S6UTPAXK.js";
+} from "./chunk-NM5R5CVJ.js";
+import "./chunk-ILLHBNA7.js";
+import "./chunk-5ZTXOKFT.js";
+import "./chunk-FYFMCNS6.js";
 import {
   messageOf
 } from "./chunk-SUFVDB2M.js";

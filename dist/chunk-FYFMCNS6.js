@@ -885,11 +885,13 @@ function signal(id, name) {
   }
 }
 function markedProcesses(marker, isWanted) {
-  const pattern = new RegExp(`(?:^|\\0)${marker}=([^\\0]*)`);
   return processIds().filter((id) => {
-    const owner = pattern.exec(procFile(id, "environ"))?.[1];
+    const owner = ownerOf(marker, id);
     return owner !== void 0 && id !== process.pid && isWanted(owner);
   });
+}
+function ownerOf(marker, id) {
+  return new RegExp(`(?:^|\\0)${marker}=([^\\0]*)`).exec(procFile(id, "environ"))?.[1];
 }
 async function endAll(find) {
   const start = performance.now();
@@ -1174,6 +1176,7 @@ export {
   requireRoom,
   explained,
   hasProc,
+  processIds,
   procFile,
   statOf,
   startTimeOf,
@@ -1181,6 +1184,7 @@ export {
   membersOf,
   signal,
   markedProcesses,
+  ownerOf,
   endAll,
   describeExit,
   Child,

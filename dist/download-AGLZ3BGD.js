@@ -6,7 +6,7 @@ import {
 } from "./chunk-77YRDVXK.js";
 import {
   runTool
-} from "./chunk-S6UTPAXK.js";
+} from "./chunk-FYFMCNS6.js";
 import {
   ExperimentError,
   messageOf

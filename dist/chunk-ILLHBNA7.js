@@ -5,7 +5,7 @@ import {
   FEWEST_ROUNDS_FOR_AN_INTERVAL,
   centreOf,
   trimmedInterval
-} from "./chunk-VRFZXXZG.js";
+} from "./chunk-5ZTXOKFT.js";
 import {
   Child,
   endAll,
@@ -13,6 +13,7 @@ import {
   hasProc,
   listed,
   markedProcesses,
+  ownerOf,
   percent,
   plural,
   printable,
@@ -21,7 +22,7 @@ import {
   showSpan,
   signal,
   startTimeOf
-} from "./chunk-S6UTPAXK.js";
+} from "./chunk-FYFMCNS6.js";
 import {
   UsageError
 } from "./chunk-SUFVDB2M.js";
@@ -7861,6 +7862,9 @@ var Programs = class {
     const started = [...this.groups.values()].map(({ id }) => id);
     const all = markedProcesses(this.cleanupList.marker, (each) => each === owner).flatMap((id) => groupOf(id) ?? []);
     return [...new Set(all)].filter((group) => !started.includes(group));
+  }
+  ownerOf(pid) {
+    return ownerOf(this.cleanupList.marker, pid);
   }
   async stopAll() {
     await Promise.all([...this.groups.keys()].map((child) => child.stop()));

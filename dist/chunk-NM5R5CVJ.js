@@ -15,10 +15,10 @@ import {
   renderMarkdownWithin,
   string,
   withMovement
-} from "./chunk-BCYJK5YY.js";
+} from "./chunk-ILLHBNA7.js";
 import {
   listed
-} from "./chunk-S6UTPAXK.js";
+} from "./chunk-FYFMCNS6.js";
 import {
   UsageError,
   messageOf

@@ -7,7 +7,7 @@ import {
   readCleanupState,
   removeScratch,
   withHost
-} from "./chunk-BCYJK5YY.js";
+} from "./chunk-ILLHBNA7.js";
 import {
   endAll,
   groupOf,
@@ -17,7 +17,7 @@ import {
   runTool,
   signal,
   startTimeOf
-} from "./chunk-S6UTPAXK.js";
+} from "./chunk-FYFMCNS6.js";
 import {
   messageOf
 } from "./chunk-SUFVDB2M.js";

@@ -72,7 +72,7 @@ import {
   withHost,
   withMovement,
   worstFirst
-} from "./chunk-BCYJK5YY.js";
+} from "./chunk-ILLHBNA7.js";
 import {
   NS_PER_MS,
   alternativesOf,
@@ -100,7 +100,7 @@ import {
   tQuantile,
   trimmedInterval,
   worstOf
-} from "./chunk-VRFZXXZG.js";
+} from "./chunk-5ZTXOKFT.js";
 import {
   PINNED_VERSIONS
 } from "./chunk-77YRDVXK.js";
@@ -114,6 +114,7 @@ import {
   explained,
   followedBy,
   forCleanup,
+  groupOf,
   hasProc,
   lastLines,
   listed,
@@ -126,6 +127,7 @@ import {
   poll,
   printable,
   procFile,
+  processIds,
   readText,
   readWhole,
   requireRoom,
@@ -147,7 +149,7 @@ import {
   whileAlive,
   withDeadline,
   withStop
-} from "./chunk-S6UTPAXK.js";
+} from "./chunk-FYFMCNS6.js";
 import {
   ExperimentError,
   Interrupted,
@@ -9429,6 +9431,56 @@ function rangeOf(values2) {
   return Math.max(...values2) - Math.min(...values2);
 }
 
+// src/pairings/middle.ts
+function middleOf(values2) {
+  return values2.toSorted((left, right) => left - right)[Math.floor(values2.length / 2)] ?? Number.NaN;
+}
+
+// src/pairings/interleave/rest-effect.ts
+var LEAST = { factor: 1.3, ms: 10, rounds: 3, turns: 4 };
+var RestEffect = class {
+  rounds = [];
+  /** The same driver, with its turns timed for one more round. */
+  timing(driver) {
+    const turns = [];
+    this.rounds.push(turns);
+    let last;
+    return {
+      open(side) {
+        const { variant: variant2 } = side;
+        const load = driver.open(side);
+        return {
+          ...load,
+          async takeTurn(host, turn) {
+            const start = performance.now();
+            await load.takeTurn(host, turn);
+            if (turn > 1) turns.push({ variant: variant2, ms: performance.now() - start, isRested: last !== variant2 });
+            last = variant2;
+          }
+        };
+      }
+    };
+  }
+  warning() {
+    const all = this.rounds.flat();
+    const variants = [...new Set(all.map(({ variant: variant2 }) => variant2))];
+    for (const variant2 of this.rounds.length < LEAST.rounds ? [] : variants) {
+      const unrested = all.filter((turn) => turn.variant === variant2 && !turn.isRested);
+      const factor = Math.min(...this.rounds.map((turns) => excessIn(turns, variant2, variants)));
+      if (unrested.length < LEAST.turns || !(factor > LEAST.factor)) continue;
+      const message = `${variant2} took ${percent(factor - 1)} longer right after a turn of its own than after a rest, so it may be catching up on work while it rests. The sides were measured one at a time instead.`;
+      return { code: "slices-disagree", message };
+    }
+    return void 0;
+  }
+};
+function excessIn(turns, variant2, variants) {
+  const medianMs = (side, isRested) => middleOf(turns.flatMap((turn) => turn.variant === side && turn.isRested === isRested ? turn.ms : []));
+  const slowdownOf = (side) => medianMs(side, false) / medianMs(side, true);
+  if (medianMs(variant2, false) - medianMs(variant2, true) < LEAST.ms) return 1;
+  return slowdownOf(variant2) / Math.max(1, Math.min(...variants.map(slowdownOf).filter(Number.isFinite)));
+}
+
 // src/pairings/unbroken-load.ts
 var FAILURES = { fewest: 5, leastShare: 0.01 };
 var TAIL_FACTOR = 2;
@@ -9504,6 +9556,7 @@ var Interleaver = class {
   notes;
   sliceLength = new SliceLength();
   cpuByTurn = new CpuByTurn();
+  restEffect = new RestEffect();
   atOnce;
   hasCheckedRest = false;
   hasTriedWholeTurns = false;
@@ -9529,6 +9582,8 @@ var Interleaver = class {
         await this.checkRest(host, watch, [...first.bySide.values()].flat().length > 0);
       }
       if (typeof slice2 === "number") await this.checkWholeTurns(host, sides, outputs, slice2, counts3);
+      const afterRests = this.restEffect.warning();
+      if (afterRests) throw new PairingError(afterRests, flip);
       this.describe(slice2, counts3);
       return outputs;
     } finally {
@@ -9556,13 +9611,10 @@ var Interleaver = class {
   }
   async load(host, sides, slice2, watch) {
     const { slicer } = this.driver;
-    if (!slicer || typeof slice2 === "string")
-      return takeWholeTurns(
-        host,
-        this.whyOneTurn(sides) ? inOneTurn(this.driver) : this.driver,
-        sides,
-        (variant2) => watch.mark(variant2)
-      );
+    if (!slicer || typeof slice2 === "string") {
+      const driver = this.whyOneTurn(sides) ? inOneTurn(this.driver) : this.restEffect.timing(this.driver);
+      return takeWholeTurns(host, driver, sides, (variant2) => watch.mark(variant2));
+    }
     const outputs = await slicer.run(host, sides, {
       sliceMs: slice2,
       // A reading that fails is thrown when the checkpoints are asked for.
@@ -9744,9 +9796,6 @@ function disagreement2(finding) {
 }
 function iterationMsOf(output) {
   return output?.pace?.iterationMs ?? Number.NaN;
-}
-function middleOf(values2) {
-  return values2.toSorted((left, right) => left - right)[Math.floor(values2.length / 2)] ?? Number.NaN;
 }
 function spreadOf(values2) {
   return 1.5 * middleOf(values2.map((value2) => Math.abs(value2 - middleOf(values2))));
@@ -15543,11 +15592,14 @@ function httpLoad(settings2) {
     const results2 = await announcingTurns(sides, slicing, (hooks2) => loadFromCluster(host, loads, settings2, hooks2));
     return results2.map((result, side) => outputOf(result, loads[side]?.target, false));
   };
+  const warmUp = async (host, sides, durationMs) => {
+    const results2 = await loadWhole(host, sides, NO_HOOKS, { durationMs, mostRequests: Number.POSITIVE_INFINITY });
+    return results2.map((result) => outputOf(result, void 0, false));
+  };
   return {
-    async warmUp(host, sides, durationMs) {
-      const results2 = await loadWhole(host, sides, NO_HOOKS, { durationMs, mostRequests: Number.POSITIVE_INFINITY });
-      return results2.map((result) => outputOf(result, void 0, false));
-    },
+    warmUp,
+    // A side that has to be switched to has a warm-up of its own, which shows more.
+    sample: async (host, side, ms) => side.select ? [] : warmUp(host, [side], ms),
     mayOutlast: async (_, side, ms) => settings2.requests === void 0 && targetFor(side).durationMs > ms,
     open(side) {
       let output;
@@ -15795,9 +15847,10 @@ var K6Users = class {
   messagesBySession = [];
   /** The sessions that got no message, or under half of what most get. */
   get shortSessions() {
-    const counts3 = this.messagesBySession;
-    const usual = counts3.length > 0 ? percentile(seriesOf(counts3), 90) : 0;
-    return { total: counts3.length, failed: counts3.filter((count4) => count4 === 0 || count4 < usual / 2).length };
+    return this.sessionsWith((count4, usual) => count4 === 0 || count4 < usual / 2);
+  }
+  get partialSessions() {
+    return this.sessionsWith((count4, usual) => count4 < usual);
   }
   /** `id` is undefined in samples without the system tag "vu". */
   add(metric2, id, at, value2) {
@@ -15828,6 +15881,11 @@ var K6Users = class {
       return ms > leastMs ? { ms, usualMs: this.longestGap[heardAt === void 0 ? "first" : "later"] } : [];
     });
     return Math.max(silent.filter(({ ms, usualMs }) => ms > 2 * usualMs).length, silent.length - justBegun);
+  }
+  sessionsWith(isShort) {
+    const counts3 = this.messagesBySession;
+    const usual = counts3.length > 0 ? percentile(seriesOf(counts3), 90) : 0;
+    return { total: counts3.length, failed: counts3.filter((count4) => isShort(count4, usual)).length };
   }
 };
 
@@ -15940,6 +15998,7 @@ var K6Account = class {
       stuck: this.byUser.stuck(Math.max(SILENCE.leastMs, 2 * this.longestMs), justBegun),
       ownFailures: new Map([...this.ownFailures].map(([name, each]) => [name, asShareOfLoad(each, attempts)])),
       shortSessions: this.byUser.shortSessions,
+      partialSessions: this.byUser.partialSessions,
       reconnections: Math.max(0, this.connections - this.users)
     };
   }
@@ -16545,7 +16604,7 @@ async function provideTool(host, tool, settings2) {
         `The input ${tool}-version is "${written}", and PATH has ${found ? `${tool} ${found}` : `no such ${tool}`}. To have it downloaded, give a full version such as ${PINNED_VERSIONS[tool]}.`
       );
     }
-    const { downloadTool } = await import("./download-KCRNBK5V.js");
+    const { downloadTool } = await import("./download-AGLZ3BGD.js");
     host.programs.addToPath(await unlessStopped(host, downloadTool(host, tool, wanted, settings2.mirror)));
     found = await versionOnPath(host, tool);
   }
@@ -16763,7 +16822,7 @@ var CPU_SAMPLE_MS = 500;
 var SAMPLES = "samples.json";
 var UNHEARD = "k6 could not reach perf-gate on 127.0.0.1. Leave that address out of blacklistIPs.";
 function launchOnRunner(outer, launch) {
-  const { calls, stopAfterMs, staggerMs = 0, onStart, onEnd } = launch;
+  const { calls, stopAfterMs, keepsSamples = stopAfterMs === void 0, staggerMs = 0, onStart, onEnd } = launch;
   return withStop(outer, async (host, stop) => {
     let running = [];
     let timer;
@@ -16794,7 +16853,7 @@ function launchOnRunner(outer, launch) {
           host,
           call,
           { start: syncPoint(`start-${side}`), end: onEnd ? syncPoint(`end-${side}`) : "" },
-          stopAfterMs === void 0
+          keepsSamples
         )
       );
       const alsoFine = stopAfterMs === void 0 ? void 0 : K6_EXIT.interrupted;
@@ -16957,6 +17016,9 @@ var SHAPE_FLAG = /^(--(vus|duration|iterations|stage)(=|$)|-[udis])/;
 var SHAPE_VARIABLES = ["K6_VUS", "K6_DURATION", "K6_ITERATIONS", "K6_STAGES"];
 function isCounted({ executor }) {
   return executor.endsWith("-iterations");
+}
+function isConstant({ executor, startTime }) {
+  return executor.startsWith("constant-") && !parseDuration(String(startTime));
 }
 function obstacleInOptions({ scenarios, rps, minIterationDuration }) {
   const open = Object.values(scenarios).find(({ executor }) => !CLOSED_LOOPS.includes(executor));
@@ -17556,6 +17618,15 @@ var K6Load = class {
       stopAfterMs = end - performance.now();
     } while (stopAfterMs >= WORTH_A_START_MS && await this.runsByTheClock(host, sides));
     return [];
+  }
+  async sample(host, side, ms) {
+    const call = this.callFor(side, warmingModule);
+    const options = call.module && this.settings.from !== "cluster" && await this.optionsOf(host, side);
+    if (!options || !Object.values(options.scenarios).every(isConstant)) return [];
+    const calls = [await this.withNeededTags(host, side, call)];
+    await side.select?.(host);
+    const [runs = []] = await this.launch(host, { calls, stopAfterMs: ms, keepsSamples: true, ...NO_HOOKS });
+    return [await k6Output(host, runs, this.plan, 1)];
   }
   mayOutlast(host, side) {
     return this.runsByTheClock(host, [side]);
@@ -20096,6 +20167,38 @@ function itemsIn(documents) {
   return documents.flatMap((document4) => within(document4, "", documents.length > 1));
 }
 
+// src/formats/outcomes.ts
+var NO = /^(false|no|0)$/i;
+var YES = /^(true|yes)$/i;
+var BAD = /^(fail(ed|ure)?|err(or)?|time(d)?[ _-]?out|refused|ko)$/i;
+var FAILED_IF = { success: NO, ok: NO, passed: NO, failed: YES, error: YES, status: BAD, result: BAD, outcome: BAD };
+var Outcomes = class {
+  total = 0;
+  failed = 0;
+  fields;
+  /** A field that a metric reads is that metric's to judge. */
+  constructor(wanted) {
+    this.fields = Object.entries(FAILED_IF).filter(([name]) => !wanted.some((each) => each.split(".").includes(name)));
+  }
+  get names() {
+    return this.fields.map(([name]) => name);
+  }
+  /** `textOf` is empty for a field that the row lacks. */
+  add(textOf5) {
+    if (this.fields.some(([name]) => textOf5(name) !== "")) this.total++;
+    if (this.fields.some(([name, failure]) => failure.test(textOf5(name)))) this.failed++;
+  }
+  /** Every object in it is a row. */
+  addJson(value2) {
+    if (typeof value2 !== "object" || value2 === null) return;
+    this.add((name) => {
+      const field = Reflect.get(value2, name);
+      return typeof field === "object" ? "" : String(field ?? "");
+    });
+    for (const item of Object.values(value2)) this.addJson(item);
+  }
+};
+
 // src/formats/plain-output.ts
 function uncountedErrors(count4) {
   const errors = Number.isNaN(count4) ? '"errors"' : plural(count4, "error");
@@ -20126,7 +20229,7 @@ function statusesIn(parsed, wanted) {
     return isOfHttp && (!isUnnamed || known.length === values2.length) ? known : [];
   });
 }
-function plainOutput(parsed, { text: text6, stderr, wanted }) {
+function plainOutput(parsed, { text: text6, stderr, wanted }, outcomes) {
   const requests = parsed.get("requests") ?? [];
   const errors = parsed.get("errors") ?? (requests.length > 0 ? errorsByOtherName(parsed) : void 0) ?? errorsByKind(parsed);
   const unreadable = [...requests, ...errors].find((value2) => typeof value2 !== "number");
@@ -20142,6 +20245,7 @@ function plainOutput(parsed, { text: text6, stderr, wanted }) {
       total: statuses2.length,
       failed: statuses2.filter((status) => status === 0 || status >= 400).length
     },
+    outcomes: outcomes?.total ? { total: outcomes.total, failed: outcomes.failed } : void 0,
     logged: (text6.match(FAILURE)?.length ?? 0) + (stderr.match(FAILURE)?.length ?? 0),
     printed: { values: values2, lines: text6.match(/^[ \t]*\S/gm)?.length ?? 0 }
   };
@@ -20525,6 +20629,7 @@ function findingsOf({ totalMs, statuses: statuses2, failures }, latency) {
 
 // src/formats/tools/go-benchmarks.ts
 var NAME2 = /^(Benchmark\S*)[ \t]/;
+var LATE_NAME = /^\S[^\t]*?(Benchmark[^\sa-z]\S*) *\t/;
 var FIGURES = /\d[ \t]+([\d.]+ ns\/op\b.*)$/;
 var WHOLE = /^Benchmark\S*[ \t]+\d+[ \t]+(\S+[ \t]+\S.*)$/;
 var LONGEST_LINE = 2e3;
@@ -20586,14 +20691,14 @@ function resultsIn(text6) {
   let open;
   for (const [index, line] of text6.split("\n").entries()) {
     if (line.startsWith("pkg: ")) pkg = line.slice(5).trim();
-    const name = NAME2.exec(line)?.[1];
+    const name = (NAME2.exec(line) ?? LATE_NAME.exec(line.slice(0, LONGEST_LINE)))?.[1];
     const figures = WHOLE.exec(line)?.[1] ?? (line.includes("/op") ? FIGURES.exec(line.slice(-LONGEST_LINE))?.[1] : void 0);
     if (name && (figures || line.includes("	"))) {
       open = { pkg, name };
       results2.push(open);
     }
     if (figures === void 0) continue;
-    if (!open && results2.length > 0 && /^\s*\d+\t/.test(line))
+    if (!open && results2.length > 0 && /(^|\s)\d+\t/.test(line))
       throw new FormatError(`has figures on line ${index + 1} that follow no benchmark's name`);
     if (open) open.figures = figures;
     open = void 0;
@@ -21084,7 +21189,10 @@ var json = {
   read(raw) {
     const documents = raw.documents();
     if (documents.length === 0) return void 0;
-    const plain = plainOutput(flattenJson(documents), raw);
+    const parsed = flattenJson(documents);
+    const outcomes = new Outcomes(raw.wanted);
+    outcomes.addJson(documents);
+    const plain = plainOutput(parsed, raw, outcomes);
     const named3 = { ...plain, field: jsonFields(documents, plain.field), breakdown: jsonBreakdown(documents) };
     return withFailuresOf(autocannon.read(raw), named3);
   }
@@ -21092,8 +21200,17 @@ var json = {
 var csv = {
   expects: "CSV",
   meaning: ownFieldMeaning,
-  read: (raw) => locust.read(raw) ?? withFailuresOf(jmeter.read(raw), plainOutput(parseCsv(raw.text), raw))
+  read: (raw) => locust.read(raw) ?? withFailuresOf(jmeter.read(raw), plainCsv(raw))
 };
+function plainCsv(raw) {
+  const outcomes = new Outcomes(raw.wanted);
+  const count4 = ({ text: text6 }) => {
+    outcomes.add(text6);
+    return true;
+  };
+  const hasOutcomes = outcomes.names.some((name) => headerWith(raw.text, [name]));
+  return plainOutput(parseCsv(raw.text, hasOutcomes ? count4 : void 0), raw, outcomes);
+}
 function withFailuresOf(tool, plain) {
   return tool ? { ...tool, field: plain.field, names: plain.names, meaning: plain.meaning } : plain;
 }
@@ -24120,7 +24237,7 @@ var import_yaml8 = __toESM(require_dist(), 1);
 
 // src/config/size-limits.ts
 var import_yaml7 = __toESM(require_dist(), 1);
-function excessIn(root) {
+function excessIn2(root) {
   const byAnchor = /* @__PURE__ */ new Map();
   let excess;
   const object3 = (node, message) => {
@@ -24174,7 +24291,7 @@ function readSource(file, text6) {
     const fix = SYNTAX_FIXES[error.code] ?? GENERAL_FIX;
     throw new ConfigError([at(error.pos[0], `This is not valid YAML: ${error.message.split(";")[0]}. ${fix}`)]);
   }
-  const excess = excessIn(document4.contents);
+  const excess = excessIn2(document4.contents);
   if (excess) throw new ConfigError([at(excess.offset, excess.message)]);
   keepSourceText(document4);
   (0, import_yaml8.visit)(document4, {
@@ -36687,7 +36804,7 @@ function observe({ variant: variant2, round: round2, sketches }, metrics, result
     ...readParts(metric2, results2)
   });
   const loads = /* @__PURE__ */ new Map();
-  for (const [name, { source, attempts, work, flaw, warnings, cost, saved, latency, breakdown }] of results2) {
+  for (const [name, { source, attempts, work, flaw, warnings, cost, saved, latency, breakdown, fields }] of results2) {
     const endpoints = new Map([...partsIn(breakdown, ENDPOINT)].map(([each, part]) => [each, medianOf(part)]));
     const byEndpoint = new Map(
       [...endpoints].map(([each, { tally: tally2 }]) => [
@@ -36698,7 +36815,7 @@ function observe({ variant: variant2, round: round2, sketches }, metrics, result
     loads.set(name, {
       source,
       attempts,
-      work: work && { byEndpoint, ...work },
+      work: work && { byEndpoint, samples: sampleCounts(wantedFields(metrics, name), fields), ...work },
       flaw,
       warnings,
       cost,
@@ -36717,6 +36834,14 @@ function observe({ variant: variant2, round: round2, sketches }, metrics, result
     loads,
     sketches: index === 0 ? sketches : []
   }));
+}
+function sampleCounts(names, fields) {
+  return new Map(
+    names.flatMap((name) => {
+      const field = fields(name);
+      return isSeries(field) ? [[name, count(field)]] : [];
+    })
+  );
 }
 function readMetric({ formula: formula2, factor, details }, sources) {
   const lookUp = ({ benchmark, name }) => {
@@ -36821,24 +36946,26 @@ function notSaved(what) {
 }
 
 // src/pairings/lasting-effect.ts
-var LEAST = { factor: 1.5, ms: 1, rounds: 2 };
+var LEAST2 = { factor: 1.5, ms: 1, rounds: 2 };
 var LastingEffect = class {
   constructor(baseline) {
     this.baseline = baseline;
   }
   baseline;
   /** The baseline's latency before any other side had load. */
-  untouchedMs;
+  untouchedMs = Number.POSITIVE_INFINITY;
+  isTouched = false;
   laterMs = [];
   /** For every load and warm-up in turn. Throws once the baseline has stayed far slower than it began. */
   note(variants, outputs, counts3) {
     const { meanMs } = summaryOf(outputs[variants.indexOf(this.baseline)]);
-    const isUntouched = variants[0] === this.baseline && (variants.length === 1 || !counts3);
-    if (this.untouchedMs === void 0) this.untouchedMs = isUntouched ? meanMs : Number.NaN;
-    else if (counts3 && variants.includes(this.baseline)) this.laterMs.push(meanMs);
+    const isUntouched = !this.isTouched && variants[0] === this.baseline && (variants.length === 1 || !counts3);
+    if (isUntouched && meanMs < this.untouchedMs) this.untouchedMs = meanMs;
+    if (!isUntouched && counts3 && variants.includes(this.baseline)) this.laterMs.push(meanMs);
+    this.isTouched ||= variants.some((variant2) => variant2 !== this.baseline);
     const leastMs = Math.min(...this.laterMs);
     const { untouchedMs } = this;
-    if (!counts3 || this.laterMs.length < LEAST.rounds || !(leastMs > LEAST.factor * untouchedMs + LEAST.ms)) return;
+    if (!counts3 || this.laterMs.length < LEAST2.rounds || !(leastMs > LEAST2.factor * untouchedMs + LEAST2.ms)) return;
     const message = `${this.baseline} answered in ${rounded(untouchedMs)} ms at first, and never in under ${rounded(leastMs)} ms once another side had run, so switching back may not undo the change. Each side got its own deployments instead.`;
     throw new PairingError({ code: "slices-disagree", message }, flip);
   }
@@ -36903,8 +37030,59 @@ var Collection = class {
   }
 };
 
+// src/system/unwaited-children.ts
+var SAMPLE_MS3 = 100;
+var LEAST3 = { sightings: 3, share: 0.1 };
+var SIGCHLD_BIT = 1n << 16n;
+var UnwaitedChildren = class {
+  /** The system is these process groups, and whatever else `owner` has started. */
+  constructor(host, groups, owner) {
+    this.host = host;
+    this.groups = groups;
+    this.owner = owner;
+  }
+  host;
+  groups;
+  owner;
+  atStart = new Set(processIds());
+  /** By process id, how often it was running; NaN for one whose time is not lost. */
+  sightings = /* @__PURE__ */ new Map();
+  timer = setInterval(() => this.sample(), SAMPLE_MS3);
+  /** Throws if those that have ended used much beside the CPU time that was counted. */
+  check(countedSeconds) {
+    const ended = [...this.sightings].filter(([pid]) => groupOf(pid) === void 0);
+    const sightings = ended.reduce((total, [, count4]) => total + (count4 || 0), 0);
+    if (sightings >= LEAST3.sightings && sightings * SAMPLE_MS3 / 1e3 > LEAST3.share * countedSeconds)
+      throw new ExperimentError(
+        "processes that nothing waited for ended under load, and took their CPU time with them; run the system in a container"
+      );
+  }
+  stop() {
+    clearInterval(this.timer);
+  }
+  isOwn(pid) {
+    return this.groups.includes(groupOf(pid) ?? Number.NaN) || this.host.programs.ownerOf(pid) === this.owner;
+  }
+  sample() {
+    for (const pid of processIds()) {
+      const count4 = this.sightings.get(pid) ?? 0;
+      if (this.atStart.has(pid) || Number.isNaN(count4) || statOf(pid)[0] !== "R") continue;
+      if (!this.isOwn(pid)) this.sightings.set(pid, Number.NaN);
+      else if (this.isUnwaited(pid)) this.sightings.set(pid, count4 + 1);
+    }
+  }
+  isUnwaited(pid) {
+    const parent = Number(statOf(pid)[1]);
+    if (this.atStart.has(pid) || !parent || parent === process.pid) return false;
+    const ignored = BigInt(`0x${/^SigIgn:\s+(\w+)/m.exec(procFile(parent, "status"))?.[1] ?? 0}`);
+    if ((ignored & SIGCHLD_BIT) !== 0n) return true;
+    return this.atStart.has(parent) ? !this.isOwn(parent) : this.isUnwaited(parent);
+  }
+};
+
 // src/collectors/cost-watch.ts
-var SAMPLE_MS3 = 500;
+var SAMPLE_MS4 = 500;
+var PROCESSES = "processes";
 var CostWatch = class {
   constructor(host, deployment) {
     this.host = host;
@@ -36922,6 +37100,7 @@ var CostWatch = class {
   ofOthers = /* @__PURE__ */ new Map();
   pausedAt;
   pausing = Promise.resolve();
+  unwaited;
   sampler;
   /** Finding the counters may take seconds, which must be in no collector's window. */
   prepare() {
@@ -36939,9 +37118,15 @@ var CostWatch = class {
     return this.attempt(async () => {
       if (!this.isPrepared) return;
       this.first = await this.read();
+      if (this.first.some(({ role }) => !role))
+        this.unwaited = new UnwaitedChildren(
+          this.host,
+          this.deployment.processGroups(this.host),
+          this.deployment.system.name
+        );
       if (this.meters.every(({ isInstant }) => isInstant))
         this.sampler = setInterval(() => void this.read().catch(() => {
-        }), SAMPLE_MS3);
+        }), SAMPLE_MS4);
     });
   }
   setPaused(isPaused) {
@@ -36973,6 +37158,7 @@ var CostWatch = class {
       this.notePeaks(last);
       const gone = started.find((name) => !this.startedBefore.includes(name) && !has(last, name));
       if (gone) throw new ExperimentError(`${gone} ran under load and is gone, and took its CPU time with it`);
+      this.unwaited?.check(secondsOf(last, PROCESSES) - secondsOf(first, PROCESSES));
       const client = last.some(({ role }) => !role) && await clientIn(host, deployment.processGroups(host));
       if (client) throw new ExperimentError(`${client} is only a client of the containers; use "cluster: compose"`);
       const useOf = (role) => ({
@@ -36986,6 +37172,7 @@ var CostWatch = class {
   }
   async abandon() {
     clearInterval(this.sampler);
+    this.unwaited?.stop();
     await Promise.all(this.meters.splice(0).map((meter) => meter.close()));
   }
   async read() {
@@ -37029,7 +37216,7 @@ function has(readings, name) {
 function secondsOf(all, role) {
   return all.reduce((total, each) => total + (roleOf(each) === role ? each.seconds : 0), 0);
 }
-function roleOf({ role = "processes" }) {
+function roleOf({ role = PROCESSES }) {
   return role;
 }
 
@@ -37382,6 +37569,7 @@ var BenchmarkRunner = class {
       await this.journal.time("warm-up", async () => this.driver.warmUp?.(host, sides, PRIMING_MS));
       return [];
     }
+    if (pairing.deploysOnce) await this.sampleUntouched(host, sides);
     await this.warmUp(host, sides);
     if (purpose !== "confirmation") {
       const outputs = await this.journal.time("load", () => scheduler.measure(host, sides, number4 > 0));
@@ -37398,6 +37586,13 @@ var BenchmarkRunner = class {
     if (!first || this.benchmark.during || !sides.every(isThrownAway)) return false;
     return !await scheduler.learnsFromLoad?.(host, sides) && await this.driver.mayOutlast?.(host, first, PRIMING_MS) === true;
   }
+  /** A warm-up that is shared, or that keeps no output, does not show the baseline as it was before any other side had load. */
+  async sampleUntouched(host, sides) {
+    const [first] = sides;
+    if (!first || this.benchmark.warmup === void 0 || this.warmed.has(first.deployment.system)) return;
+    const outputs = await this.journal.time("warm-up", async () => this.driver.sample?.(host, first, PRIMING_MS));
+    this.lastingEffect.note([first.variant], outputs ?? [], false);
+  }
   async warmUp(host, sides) {
     const { warmup: warmup2 } = this.benchmark;
     const cold = sides.filter(({ variant: variant2, deployment }) => !this.warmed.get(deployment.system)?.has(variant2));
@@ -37407,7 +37602,7 @@ var BenchmarkRunner = class {
       await this.journal.time("warm-up", async () => {
         await group[0]?.select?.(host);
         const outputs = await this.driver.warmUp?.(host, group, ms) ?? [];
-        if (outputs.length > 0) this.lastingEffect.note(variantsOf2(group), outputs, false);
+        this.lastingEffect.note(variantsOf2(group), outputs, false);
       });
     }
     for (const { variant: variant2, deployment } of cold)
@@ -38691,7 +38886,8 @@ function whyUndecided({ noise, mean: mean2, roundsNeeded }, unit2, pairs) {
   if (odd >= 0 && noise > 0.5 && mean2 === "geometric")
     return `round ${odd + 1} had ${amount(factors[odd] ?? 0)} times the baseline's value, so either the machine was very noisy, or the system behaves differently from run to run`;
   const needed = Math.max(roundsNeeded, rounds2 + 1);
-  const cause = mean2 === "geometric" && noise > MUCH_NOISE ? "that is so much that" : "the estimate is so near the bar that";
+  const usual = mean2 === "geometric" ? 1 : Math.max(...pairs.map(({ baseline }) => Math.abs(baseline)));
+  const cause = noise > MUCH_NOISE * usual ? "that is so much that" : "the estimate is so near the bar that";
   const cure = needed > MOST_ROUNDS_WORTH_NAMING ? `${cause} ${IN_VAIN}` : `about ${needed} rounds would settle it`;
   return `rounds differ by about ${spread2}; ${cure}`;
 }
@@ -38999,6 +39195,9 @@ function whyNoRows({ by: by2 }, { samples }, parts) {
 
 // src/analysis/same-work.ts
 var MOST_MOVED_SHARE = 0.1;
+var FAILING_SHARE = 0.25;
+var LEAST_PARTIAL_SHARE = 0.05;
+var LOST_SAMPLES_FACTOR = 1.5;
 var FEWEST_EVENTS = 5;
 var STANDARD_ERRORS = 3;
 function pairsOf2(observations, benchmark, baseline, other) {
@@ -39047,6 +39246,30 @@ var unreadLines = ([{ printed: first }, { printed: second }]) => {
   const hasLost = second.values < first.values && second.lines - second.values > first.lines - first.values;
   return hasLost ? [show(first), show(second)] : void 0;
 };
+var goneFrom = (key2, show) => ([first, second]) => {
+  const pace = Math.min(1, second.requests / first.requests);
+  const [name, tally2] = [...first[key2] ?? []].find(([each, { total }]) => total * pace >= FEWEST_EVENTS && !second[key2]?.has(each)) ?? [];
+  return name && tally2 ? [tally2.total.toLocaleString("en-US"), `no ${show(name)}`] : void 0;
+};
+var shareOf2 = (checks) => checks?.total ? checks.failed / checks.total : Number.NaN;
+var failingEndpoint = ([first, second]) => {
+  for (const [name, tally2] of second.byEndpoint ?? []) {
+    const usual = shareOf2(first.byEndpoint?.get(name));
+    if (second.byEndpoint?.size !== 1 && shareOf2(tally2) - usual > FAILING_SHARE)
+      return [percent(usual), `${percent(shareOf2(tally2))} of the requests to ${name} failing`];
+  }
+  return void 0;
+};
+var partialSessions = ([first, second]) => shareOf2(first.partialSessions) === 0 && shareOf2(second.partialSessions) > LEAST_PARTIAL_SHARE ? ["none", `${percent(shareOf2(second.partialSessions))} of the WebSocket sessions ending early`] : void 0;
+var lostSamples = ([first, second]) => {
+  const pace = Math.min(1, second.requests / first.requests || 1);
+  for (const [name, usual] of first.samples ?? []) {
+    const own3 = second.samples?.get(name) ?? Number.NaN;
+    if (own3 * LOST_SAMPLES_FACTOR < usual * pace && usual * pace - own3 >= FEWEST_EVENTS)
+      return [usual.toLocaleString("en-US"), `${plural(own3, "sample")} of ${name}`];
+  }
+  return void 0;
+};
 var answerSize = (factor) => ratio(
   perRequest("bytes"),
   factor,
@@ -39057,6 +39280,11 @@ var IN_ANY_ROUND = [statusMix, answerSize(3)];
 var OF_THE_WORK = [
   statusMix,
   unreadLines,
+  goneFrom("byEndpoint", (name) => `requests to ${name}`),
+  goneFrom("checksByName", (name) => `checks of "${name}"`),
+  failingEndpoint,
+  partialSessions,
+  lostSamples,
   ratio(
     ({ requests, omitsFailures }) => omitsFailures ? requests : void 0,
     1.05,
@@ -39209,7 +39437,9 @@ function moreFailedChecks(pairs, allowed) {
 function moreFailedStatuses(pairs, allowed) {
   const least = Math.max(allowed, pairs.length < EARLY_ROUNDS ? CLEAR_EXCESS : 0);
   const [first, second] = failedShares(pairs, ({ printedStatuses }) => printedStatuses, least, 1) ?? [];
-  return first && `${second} of the statuses that it printed were failures, against ${first} on the baseline`;
+  if (first) return `${second} of the statuses that it printed were failures, against ${first} on the baseline`;
+  const [usual, own3] = failedShares(pairs, ({ outcomes }) => outcomes, least, FEWEST_EVENTS) ?? [];
+  return usual && `${own3} of the results that it printed were marked as failed, against ${usual} on the baseline`;
 }
 function droppedSessions(pairs, allowed) {
   const isFlawless = pairs.every(([first2]) => first2.shortSessions?.failed === 0);
@@ -39243,8 +39473,8 @@ function oneFailingMore(pairs, key2, allowed) {
   return void 0;
 }
 function failedShares(pairs, read, least, fewest) {
-  const shareOf2 = (checks) => checks?.total ? checks.failed / checks.total : 0;
-  const worse = pairs.filter(([first2, second2]) => shareOf2(read(second2)) - shareOf2(read(first2)) > least);
+  const shareOf3 = (checks) => checks?.total ? checks.failed / checks.total : 0;
+  const worse = pairs.filter(([first2, second2]) => shareOf3(read(second2)) - shareOf3(read(first2)) > least);
   if (worse.length * 2 <= pairs.length) return void 0;
   const pooled = (side) => {
     const totalOf = (key2) => pairs.reduce((sum2, pair) => sum2 + (read(pair[side])?.[key2] ?? 0), 0);
@@ -39254,8 +39484,8 @@ function failedShares(pairs, read, least, fewest) {
   if (Math.min(first.total, second.total) < fewest) return void 0;
   const both = (first.failed + second.failed) / (first.total + second.total);
   const error = Math.sqrt(both * (1 - both) * (1 / first.total + 1 / second.total));
-  const isSure = shareOf2(second) - shareOf2(first) > Math.min(STANDARD_ERRORS * error, 0.99);
-  return isSure ? [percent(shareOf2(first)), percent(shareOf2(second))] : void 0;
+  const isSure = shareOf3(second) - shareOf3(first) > Math.min(STANDARD_ERRORS * error, 0.99);
+  return isSure ? [percent(shareOf3(first)), percent(shareOf3(second))] : void 0;
 }
 function hungRequests(pairs) {
   const isFarLess = (pair, key2) => {
@@ -39309,6 +39539,7 @@ function mayHideFailures({ work, attempts }) {
     work?.checks,
     work?.shortSessions,
     work?.printedStatuses,
+    work?.outcomes,
     ...work?.ownFailures?.values() ?? [],
     ...attempts
   ];
