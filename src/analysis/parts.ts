@@ -1,9 +1,10 @@
 import { firstOfEach } from '../groups';
+import { isInstanceOf } from '../measure/endpoints';
 import { isAbsent, isMissing } from '../measure/fields';
 import type { PartReading } from '../measure/observations';
 import { FEW_SAMPLES, GONE, NEW, type Row } from '../results/schema';
 import type { Warning } from '../warnings';
-import { listed } from '../words';
+import { listed, plural } from '../words';
 import { columnsOf } from './columns';
 import type { Pair } from './interim-analysis';
 import type { Metric } from './metric';
@@ -44,6 +45,8 @@ export function rowsByPart(
 
   const names = [...new Set(all.samples.flatMap(({ parts }) => [...(parts?.keys() ?? [])]))];
   const parts = names.flatMap((name) => partOf(metric, all, name));
+  const unmatched = whyUnmatched(metric, all, parts);
+  if (unmatched) return { rows: asOneRow(unmatched), warnings: [] };
   const compared = parts.filter(({ reason }) => !reason);
   const pairs = compared.map(({ metric: own, samples }) => {
     const columns = columnsOf(own, samples);
@@ -82,6 +85,26 @@ export function rowsByPart(
 
 function faultOf(sample: Sample | undefined): string {
   return sample?.invalid ?? (sample && isMissing(sample.reading) ? sample.reading.missing : 'no round was finished');
+}
+
+/** An endpoint can become so slow that too few of its ids are met to know them for ids. It then looks gone. */
+function whyUnmatched(
+  { baseline, candidate }: Metric,
+  { samples }: Samples,
+  parts: readonly PartMetric[],
+): string | undefined {
+  const requestsTo = (variant: string, isWanted: (name: string) => boolean): number =>
+    samples
+      .flatMap((run) => (run.variant === variant ? [...(run.parts ?? [])] : []))
+      .reduce((total, [name, { tally }]) => total + (isWanted(name) ? (tally?.requests ?? 0) : 0), 0);
+  for (const { name } of parts.filter(({ reason }) => reason === GONE)) {
+    const [usual = 0, own = 0] = [baseline, candidate].map((side) =>
+      requestsTo(side, (each) => isInstanceOf(name, each)),
+    );
+    if (own > 0 && own * FAR_WORSE < usual)
+      return `${candidate} made only ${plural(own, 'request')} to ${name}, against ${usual.toLocaleString('en-US')} on ${baseline}, which is too few to group them; give them a "name" tag in the script`;
+  }
+  return undefined;
 }
 
 /** None if no side has what the formula asks of this part. */

@@ -147,7 +147,7 @@ function isOftenFarWorse(scale: Scale, { side, at }: Limit, pairs: readonly Pair
     roundsBeyond(1.1) >= Math.max(3, length) ||
     roundsBeyond(1.5) >= Math.max(2, length / 2) ||
     roundsBeyond(2) >= Math.max(2, length / 3) ||
-    roundsBeyond(3) >= Math.max(3, length / 4) ||
+    roundsBeyond(3) >= Math.max(2, length / 4) ||
     roundsBeyond(5) >= length / 4
   );
 }

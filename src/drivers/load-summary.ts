@@ -1,4 +1,5 @@
-import { mean, percentile } from '../measure/series';
+import { type Field, isSeries } from '../measure/fields';
+import { count, mean, percentile } from '../measure/series';
 import type { Output } from './driver';
 
 /** The few figures by which two loads of one side can be compared, whatever the metrics. NaN where one is unknown. */
@@ -12,8 +13,9 @@ export interface LoadSummary {
 }
 
 const FEWEST_LATE = 30;
+const FEWEST_REPEATS = 3;
 
-export function summaryOf({ pace, latency, attempts = [], work }: Partial<Output> = {}): LoadSummary {
+export function summaryOf({ pace, latency, attempts = [], work, fields }: Partial<Output> = {}): LoadSummary {
   const late = latency && !latency.weights && latency.values.subarray(-Math.ceil(latency.values.length / 3));
   const growth = latency && late && late.length >= FEWEST_LATE ? mean({ values: late }) / mean(latency) : 1;
   const [failed = { count: 0, share: 0 }] = [...attempts, work?.checks, work?.shortSessions]
@@ -21,8 +23,15 @@ export function summaryOf({ pace, latency, attempts = [], work }: Partial<Output
     .sort((left, right) => right.share - left.share);
   return {
     lateMs: (pace?.iterationMs ?? Number.NaN) * growth,
-    meanMs: (work?.requestMs ?? Number.NaN) / (work?.requests ?? 0),
+    meanMs: (work?.requestMs ?? Number.NaN) / (work?.requests ?? 0) || commandMs(fields?.('duration')),
     tailMs: latency ? percentile(latency, 98) : Number.NaN,
     failed,
   };
+}
+
+/** One execution says more about the machine's moment than about the system. */
+function commandMs(durations: Field | undefined): number {
+  return durations && isSeries(durations) && count(durations) >= FEWEST_REPEATS
+    ? percentile(durations, 50)
+    : Number.NaN;
 }

@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
-import { ownFieldMeaning } from '../measure/requests';
+import { describesFailures, ownFieldMeaning } from '../measure/requests';
+import type { Checks } from '../measure/work';
 import { listed } from '../words';
 import { type CsvRow, headerWith, parseCsv } from './csv';
 import type { Format, RawOutput } from './format';
@@ -107,6 +108,17 @@ export const FORMATS = { ...KNOWN, csv, auto };
 export type FormatName = keyof typeof FORMATS;
 export const FORMAT_NAMES = Object.keys(FORMATS) as [FormatName, ...FormatName[]];
 
+/** A regex picks one figure from a report that also tells of failures. */
+function failuresOfLoadTool(raw: RawOutput): Checks | undefined {
+  try {
+    return [hey, wrk, ab, vegeta, oha, ghz].map((tool) => tool.read(raw)?.attempts).find(Boolean);
+  } catch (error) {
+    // A regex may be there just because the tool's reader refuses the output.
+    if (error instanceof FormatError) return undefined;
+    throw error;
+  }
+}
+
 export function parseOutput(
   output: string,
   { format = 'auto', regex }: { format?: FormatName; regex?: string },
@@ -115,15 +127,15 @@ export function parseOutput(
 ): ToolOutput {
   const text = stripVTControlCharacters(output).replace(/\r\n?/g, '\n');
   if (text.trim() === '') throw new FormatError('is empty');
+  let documents: unknown[] | undefined;
+  const raw: RawOutput = { text, stderr, wanted, by, documents: () => (documents ??= jsonDocumentsIn(text)) };
   if (regex !== undefined) {
     const { parsed, units } = withinRegexTime(`/${regex}/`, text.length, () =>
       parseWithRegex(text, compilePattern(regex)),
     );
-    const plain = plainOutput(parsed, { text, stderr, wanted });
+    const plain = plainOutput(parsed, raw, wanted.some(describesFailures) ? undefined : failuresOfLoadTool(raw));
     return { ...plain, work: plain.work && { ...plain.work, units } };
   }
-  let documents: unknown[] | undefined;
-  const raw: RawOutput = { text, stderr, wanted, by, documents: () => (documents ??= jsonDocumentsIn(text)) };
   const findings = FORMATS[format].read(raw);
   if (!findings) throw new FormatError(`is not ${FORMATS[format].expects}`);
   return findings;

@@ -2,10 +2,22 @@ import type { Checks } from '../measure/work';
 
 const NO = /^(false|no|0)$/i;
 const YES = /^(true|yes)$/i;
+const NOT_ZERO = /^-?[1-9]\d*$/;
+const EXIT_CODES = ['exit', 'exit_code', 'exitcode', 'exitCode', 'exit_status', 'returncode', 'rc'];
 const BAD = /^(fail(ed|ure)?|err(or)?|time(d)?[ _-]?out|refused|ko)$/i;
 
 /** The fields in which a program says how an operation went, and how each says that it failed. */
-const FAILED_IF = { success: NO, ok: NO, passed: NO, failed: YES, error: YES, status: BAD, result: BAD, outcome: BAD };
+const FAILED_IF = {
+  success: NO,
+  ok: NO,
+  passed: NO,
+  failed: YES,
+  error: YES,
+  status: BAD,
+  result: BAD,
+  outcome: BAD,
+  ...Object.fromEntries(EXIT_CODES.map((name) => [name, NOT_ZERO])),
+};
 
 /** Counts the rows of a program's own output that tell of their outcome, and those that failed. */
 export class Outcomes implements Checks {

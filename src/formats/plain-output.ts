@@ -14,10 +14,11 @@ function uncountedErrors(count: number): Warning {
 
 /** How programs tell of a failure, but not `"failed": 0` or `0 errors`. */
 const FAILURE =
-  /(?<!\b0 )\b(?:errors?|fail(?:ed|ures?)?|time(?:d )?outs?|refused|panic|exception)\b(?!"? *[:=] *(?:0(?![.\d])|null|false|""|\[\]))|\b(?:ok|success|passed)"? *[:=] *false|^curl: \(/gim;
+  /(?<!\b0 )\b(?:errors?(?:_?count)?|fail(?:ed|ures?)?|time(?:d )?outs?|refused|panic|exception)\b(?!"? *[:=] *(?:0(?![.\d])|null|false|""|\[\]))|\b(?:ok|success|passed)"? *[:=] *false|^curl: \(/gim;
 const ERROR_NAMES = ['failures', 'failed', 'failed_requests', 'error_count'];
 /** Some programs count these within their errors, and some beside them. */
 const KIND_OF_ERROR = /^(time_?outs|timed_?out|non_?2xx|(status_?|http_?)?5xx)$/i;
+const TOTAL_NAMES = ['total', 'count', 'operations', 'attempts'];
 const HTTP_STATUS = /^(0|10[01]|20[0-6]|30[0-8]|40\d|41[0-8]|42[2-9]|50[0-8])$/;
 const STATUS_NAME = /^(status|(status|http|response)?_?code|http_?status)$/i;
 
@@ -25,6 +26,20 @@ function errorsByOtherName(parsed: Parsed): number[] | undefined {
   return ERROR_NAMES.map((name) => parsed.get(name)).find(
     (values): values is number[] => values?.every((value) => typeof value === 'number') ?? false,
   );
+}
+
+/** As in `{"total": 100, "failed": 40}`. Unlike "requests", such a total may be of something else, so it is only compared. */
+function failuresBesideTotal(parsed: Parsed, wanted: readonly string[]): Checks | undefined {
+  const sumOf = (names: readonly string[]): number =>
+    (names.map((name) => parsed.get(name)).find(Boolean) ?? [Number.NaN]).reduce<number>(
+      (sum, value) => sum + Number(value),
+      0,
+    );
+  const [total, failed] = [
+    sumOf(TOTAL_NAMES),
+    sumOf(['errors', ...ERROR_NAMES].filter((name) => !wanted.includes(name))),
+  ];
+  return total > 0 && failed <= total ? { total, failed } : undefined;
 }
 
 /** As in `{"errors": {"timeout": 0, "refused": 3}}`. */
@@ -71,7 +86,9 @@ export function plainOutput(
       total: statuses.length,
       failed: statuses.filter((status) => status === 0 || status >= 400).length,
     },
-    outcomes: outcomes?.total ? { total: outcomes.total, failed: outcomes.failed } : undefined,
+    outcomes:
+      failuresBesideTotal(parsed, wanted) ??
+      (outcomes?.total ? { total: outcomes.total, failed: outcomes.failed } : undefined),
     logged: (text.match(FAILURE)?.length ?? 0) + (stderr.match(FAILURE)?.length ?? 0),
     printed: { values, lines: text.match(/^[ \t]*\S/gm)?.length ?? 0 },
   };

@@ -3,6 +3,8 @@ import { groupsOf } from '../groups';
 const ID = ':id';
 /** A place in a path that takes more values than this holds an id, whatever they look like. */
 const MOST_SIBLINGS = 100;
+/** A value that comes this often is an endpoint of its own, until that many others have really been seen. */
+const OFTEN = 5;
 const LONGEST_NAME = 120;
 const DEEPEST = 12;
 
@@ -19,14 +21,29 @@ function isId(segment: string): boolean {
 }
 
 /** Each endpoint's name once words that serve as ids, such as those of products, are taken out too. */
-export function withoutSlugs(names: readonly string[]): string[] {
-  const paths = names.map((name) => name.split('/'));
+export function withoutSlugs(requestsByName: ReadonlyMap<string, number>): string[] {
+  const all = [...requestsByName].map(([name, requests]) => ({ path: name.split('/'), requests }));
   for (let depth = 1; depth <= DEEPEST; depth++) {
-    const deep = paths.filter(({ length }) => length > depth);
-    for (const siblings of groupsOf(deep, (path) => path.slice(0, depth).join('/'))) {
-      if (new Set(siblings.map((path) => path[depth])).size <= MOST_SIBLINGS) continue;
-      for (const path of siblings) path[depth] = ID;
+    const deep = all.filter(({ path }) => path.length > depth);
+    for (const siblings of groupsOf(deep, ({ path }) => path.slice(0, depth).join('/'))) {
+      const values = groupsOf(siblings, ({ path }) => path[depth] ?? '');
+      const counts = values.map((same) => same.reduce((total, { requests }) => total + requests, 0));
+      if (estimatedValues(counts) <= MOST_SIBLINGS) continue;
+      const ids = values.filter((_, index) => values.length > MOST_SIBLINGS || (counts[index] ?? 0) < OFTEN);
+      for (const { path } of ids.flat()) path[depth] = ID;
     }
   }
-  return paths.map((path) => path.join('/'));
+  return all.map(({ path }) => path.join('/'));
+}
+
+/** Chao1. A slower side makes fewer requests and so meets fewer values, but most of them only once. */
+function estimatedValues(counts: readonly number[]): number {
+  const [once = 0, twice = 0] = [1, 2].map((times) => counts.filter((count) => count === times).length);
+  return counts.length + (once * (once - 1)) / (2 * (twice + 1));
+}
+
+/** Whether `name` is `endpoint` with its ids left in. */
+export function isInstanceOf(endpoint: string, name: string): boolean {
+  const [general, own] = [endpoint.split('/'), name.split('/')];
+  return general.length === own.length && general.every((part, index) => part === ID || part === own[index]);
 }

@@ -64,6 +64,19 @@ export default () => void http.get('http://127.0.0.1:' + __ENV.PORT + '/work', {
   expect([code, results.pairing], all).toEqual([1, 'flip']);
 });
 
+test.each([{}, { warmup: '2s' }])(
+  'a gate that stays in effect does not pass a timed command, with %o',
+  async (more) => {
+    const b = { run: `curl -fsS ${URL}/work`, repeat: 3, ...more };
+    const { results, all } = await flagged(STICKY.replace('150', '800'), {
+      benchmarks: { b },
+      metrics: { Time: 'median(b.duration)' },
+      rounds: { min: 3, max: 3, discard: more.warmup ? 0 : 1 },
+    });
+    expect([results.pairing, all]).toEqual(['flip', expect.stringContaining('switching back may not undo')]);
+  },
+);
+
 test('each side is warmed once, on its own flag, and no round is discarded then', async () => {
   const b = { run: `echo "$ROUND $ITERATION $(curl -fsS ${URL}/flag)" >> seen; sleep 0.02`, warmup: '1ms' };
   const { read, all } = await flagged('', { benchmarks: { b }, metrics: { Time: 'b.duration' }, rounds: 3 });

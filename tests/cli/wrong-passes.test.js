@@ -42,6 +42,33 @@ describe.concurrent('a gate does not pass in silence', () => {
     expect([results.pairing, all]).toEqual(['flip', expect.stringContaining('right after a turn of its own')]);
   });
 
+  test.each([
+    [30, 1],
+    [6, 3],
+  ])('an endpoint with words for ids that gets only %d slow requests', async (count, expected) => {
+    const samples = (requests, value) =>
+      Array.from({ length: requests }, (_, at) => ['home', `u/${'x'.repeat(at % 50)}${'yz'.repeat(1 + at / 50)}`])
+        .flat()
+        .map((path) => {
+          const tags = { method: 'GET', status: '200', name: `http://a/${path}` };
+          const data = { time: '2025-01-01T00:00:00Z', value: path === 'home' ? 10 : value, tags };
+          return `${JSON.stringify({ metric: 'http_req_duration', type: 'Point', data })}\n`;
+        })
+        .join('');
+    const { code, all } = await gate(
+      {
+        rounds: 3,
+        benchmarks: { b: { run: 'cat $GATE.json', parse: 'k6' } },
+        metrics: { Time: { value: 'b.p50', by: 'endpoint', bar: 'under 25% higher' } },
+      },
+      { files: { 'off.json': samples(150, 10), 'on.json': samples(count, 150) } },
+    );
+    expect([code, all]).toEqual([
+      expected,
+      expect.stringContaining(expected === 1 ? 'GET /u/:id' : 'too few to group'),
+    ]);
+  });
+
   test('a series that has lost most of its samples', async () => {
     const benchmarks = { b: printing({ ms: Array(20).fill(1) }, { ms: [1, 1] }) };
     const { stdout } = await gate({ rounds: 1, benchmarks, metrics: { Time: 'median(b.ms)' } });

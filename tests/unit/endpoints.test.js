@@ -34,6 +34,22 @@ test("an endpoint is the script's own name, a gRPC method, or the method and the
   expect([...samples.breakdown()('endpoint').keys()]).toEqual(['login', 'POST /x', 'shop.Cart/Add']);
 });
 
+test.each([
+  ['20 words that each come once', 20, 1, ['GET /home', 'GET /:id']],
+  ['20 words that each come often', 20, 5, 21],
+  ['5 words that each come once', 5, 1, 6],
+])('beside a busy endpoint, %s', (_, words, times, expected) => {
+  const requests = Array.from({ length: words * times }, (_each, at) => [
+    { name: `http://a/${'x'.repeat(1 + (at % words))}` },
+  ]);
+  const names = [
+    ...samplesOf([...Array(30).fill([{ name: 'http://a/home' }]), ...requests])
+      .breakdown()('endpoint')
+      .keys(),
+  ];
+  expect(Array.isArray(expected) ? names : names.length).toEqual(expected);
+});
+
 test('ten thousand URLs or tags make a few rows, and lose no request', () => {
   const word = (number) => [...String(number)].map((digit) => 'abcdefghij'[digit]).join('');
   const requests = Array.from({ length: 10_000 }, (_, at) => [

@@ -135,6 +135,7 @@ test.each([
   ['eight times slower in one round of three', [1, 8, 1], 3, 'under 10% higher', true],
   ['four times slower in every fourth round', [4, 1, 1, 1], 12, 'under 10% higher', true],
   ['four times slower in two rounds of five', [4, 1, 1, 4, 1], 5, 'under 25% higher', true],
+  ['four times slower in two rounds of eight', [4, 1, 1, 1], 8, 'under 10% higher', true],
   ['hit by one spike in three rounds', [1, 4, 1], 3, 'under 10% higher', false],
   ['100 times slower in one round of three', [1, 100], 3, 'under 10% higher', true],
   ['a third of the throughput in every third round', [1, 1, 1 / 3], 12, 'under 10% lower', true],
@@ -283,6 +284,9 @@ test('one check of five that the baseline never fails may not fail 4% of the tim
 
 test.each([
   ['ms,success\n', (ok) => `1,${ok}\n`],
+  ['ms,exitcode\n', (ok) => `1,${ok ? 0 : 52}\n`],
+  ['', (ok) => `{"ms": 1, "exit_code": ${ok ? 0 : 1}}\n`],
+  ['', (ok) => `{"ms": 1, "total": 2, "error_count": ${ok ? 0 : 2}}\n`],
   ['ms;OK\n', (ok) => `1;${Number(ok)}\n`],
   ['ms,failed\n', (ok) => `1,${ok ? 'FALSE' : 'TRUE'}\n`],
   ['ms,result\n', (ok) => `1,${ok ? 'done' : 'timed out'}\n`],
@@ -329,4 +333,17 @@ test.each([
   const pairs = values.map((candidate) => ({ baseline: 11, candidate }));
   const noise = Math.max(...values) - Math.min(...values);
   expect(whyUndecided({ noise, mean: 'arithmetic', roundsNeeded: 1000 }, 'ms', pairs)).toContain(cause);
+});
+
+test("a regex over a load tool's report does not hide its failures, or refuse two reports", () => {
+  const report = (failed) => `  1 threads and 4 connections
+  Thread Stats   Avg      Stdev     Max   +/- Stdev
+    Latency    10.00ms  1.00ms  90.00ms   70.00%
+  800 requests in 2.00s, 2.00KB read
+${failed ? `  Non-2xx or 3xx responses: ${failed}\n` : ''}Requests/sec: 400
+`;
+  const read = (text) => parseOutput(text, { regex: 'Requests/sec: (?<rate>\\d+)' }, ['rate']);
+  const compared = (...counts) => moreFailedStatuses([counts.map((failed) => read(report(failed)).work)], 0.01);
+  expect([compared(0, 400), compared(400, 400)]).toEqual([expect.stringContaining('50% of the results'), undefined]);
+  expect([...read(report(0).repeat(2)).field('rate').values]).toEqual([400, 400]);
 });

@@ -17,10 +17,12 @@ import { readText } from '../../system/files';
 import { type Host, withDeadline } from '../../system/host';
 import { waitFor } from '../../system/run-tool';
 import type { DriverKind, DriverPlan } from '../description';
-import type { Driver, Window } from '../driver';
+import type { Driver, Output, Window } from '../driver';
 import { asIteration, stepListsAround } from '../iteration';
 import { type Repeat, repeatsOutput } from './repeats';
 import { besideRun, type ParseSettings, type RunSettings } from './settings';
+
+const KEPT_OF_WARM_UP = 5;
 
 export const runDriver: DriverKind<string, RunSettings> = {
   key: 'run',
@@ -64,12 +66,15 @@ function commandLoad(command: string, settings: RunSettings, plan: DriverPlan): 
   return {
     whyWhole: 'a command cannot be paused',
     async warmUp(host, sides, ms) {
+      const outputs: Output[] = [];
       for (const { deployment } of sides) {
         const end = performance.now() + ms;
-        do await repeatOnce(host, deployment, 0);
+        let last: Repeat[] = [];
+        do last = [...last, await repeatOnce(host, deployment, 0)].slice(-KEPT_OF_WARM_UP);
         while (performance.now() < end);
+        outputs.push(repeatsOutput(last, ''));
       }
-      return [];
+      return outputs;
     },
     open({ deployment, window }) {
       const repeats: Repeat[] = [];

@@ -48,7 +48,8 @@ export class K6Parts {
 
   /** Beyond the busiest, the parts are pooled. */
   parts(): Map<string, Columns> {
-    const names = this.by === ENDPOINT ? withoutSlugs([...this.byName.keys()]) : [...this.byName.keys()];
+    const requests = new Map([...this.byName].map(([name, columns]) => [name, columns.get(STATUS)?.length ?? 0]));
+    const names = this.by === ENDPOINT ? withoutSlugs(requests) : [...requests.keys()];
     const named = [...this.byName.values()].map((columns, index) => ({ name: names[index] ?? OTHER, columns }));
     const joined = (all: typeof named): typeof named =>
       groupsOf(all, ({ name }) => name).map((same) => ({
