@@ -87,10 +87,10 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-PTID5RIT.js";
+} from "./chunk-3JVDJT4W.js";
 import {
   cleanUpAfter
-} from "./chunk-4A3VWRCA.js";
+} from "./chunk-OM2ZPJDI.js";
 import {
   ConfigError,
   FORMAT,
@@ -115,12 +115,12 @@ import {
   unknown,
   withHost,
   withoutCredentials
-} from "./chunk-ILLHBNA7.js";
+} from "./chunk-XXVJNWJD.js";
 import {
   parseShare,
   parseUnit
 } from "./chunk-6AJRLEW7.js";
-import "./chunk-5ZTXOKFT.js";
+import "./chunk-TEIAHIQU.js";
 import {
   PINNED_VERSIONS
 } from "./chunk-77YRDVXK.js";

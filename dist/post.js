@@ -3,7 +3,7 @@ import { createRequire as perfGateCreateRequire } from 'node:module';
 const require = perfGateCreateRequire(import.meta.url);
 import {
   cleanUpAfter
-} from "./chunk-4A3VWRCA.js";
+} from "./chunk-OM2ZPJDI.js";
 import {
   Client,
   Notices,
@@ -14,9 +14,9 @@ import {
   stepEnvironment,
   warnIfAny,
   workflowRunOf
-} from "./chunk-NM5R5CVJ.js";
-import "./chunk-ILLHBNA7.js";
-import "./chunk-5ZTXOKFT.js";
+} from "./chunk-JKP44OAC.js";
+import "./chunk-XXVJNWJD.js";
+import "./chunk-TEIAHIQU.js";
 import "./chunk-FYFMCNS6.js";
 import {
   messageOf

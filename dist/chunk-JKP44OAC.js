@@ -15,7 +15,7 @@ import {
   renderMarkdownWithin,
   string,
   withMovement
-} from "./chunk-ILLHBNA7.js";
+} from "./chunk-XXVJNWJD.js";
 import {
   listed
 } from "./chunk-FYFMCNS6.js";

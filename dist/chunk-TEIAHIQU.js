@@ -12250,7 +12250,7 @@ function isOftenFarWorse(scale, { side, at }, pairs) {
   const roundsBeyond = (factor) => factors.filter((each) => each > factor * allowed).length - factors.filter((each) => each < 1 / factor).length;
   const { length } = pairs;
   const mean = Math.exp(factors.reduce((total, factor) => total + Math.log(factor), 0) / length);
-  return roundsBeyond(1) >= Math.max(3, length) && mean > 1.5 * allowed || roundsBeyond(1.1) >= Math.max(3, length) || roundsBeyond(1.5) >= Math.max(2, length / 2) || roundsBeyond(2) >= Math.max(2, length / 3) || roundsBeyond(3) >= Math.max(3, length / 4) || roundsBeyond(5) >= length / 4;
+  return roundsBeyond(1) >= Math.max(3, length) && mean > 1.5 * allowed || roundsBeyond(1.1) >= Math.max(3, length) || roundsBeyond(1.5) >= Math.max(2, length / 2) || roundsBeyond(2) >= Math.max(2, length / 3) || roundsBeyond(3) >= Math.max(2, length / 4) || roundsBeyond(5) >= length / 4;
 }
 
 // src/analysis/centre.ts

@@ -7,7 +7,7 @@ import {
   readCleanupState,
   removeScratch,
   withHost
-} from "./chunk-ILLHBNA7.js";
+} from "./chunk-XXVJNWJD.js";
 import {
   endAll,
   groupOf,

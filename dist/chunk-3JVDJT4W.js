@@ -72,7 +72,7 @@ import {
   withHost,
   withMovement,
   worstFirst
-} from "./chunk-ILLHBNA7.js";
+} from "./chunk-XXVJNWJD.js";
 import {
   NS_PER_MS,
   alternativesOf,
@@ -100,7 +100,7 @@ import {
   tQuantile,
   trimmedInterval,
   worstOf
-} from "./chunk-5ZTXOKFT.js";
+} from "./chunk-TEIAHIQU.js";
 import {
   PINNED_VERSIONS
 } from "./chunk-77YRDVXK.js";
@@ -9203,16 +9203,20 @@ var NO_WINDOW = {
 
 // src/drivers/load-summary.ts
 var FEWEST_LATE = 30;
-function summaryOf({ pace, latency, attempts = [], work } = {}) {
+var FEWEST_REPEATS = 3;
+function summaryOf({ pace, latency, attempts = [], work, fields } = {}) {
   const late = latency && !latency.weights && latency.values.subarray(-Math.ceil(latency.values.length / 3));
   const growth = latency && late && late.length >= FEWEST_LATE ? mean({ values: late }) / mean(latency) : 1;
   const [failed = { count: 0, share: 0 }] = [...attempts, work?.checks, work?.shortSessions].flatMap((each) => each?.total ? { count: each.failed, share: each.failed / each.total } : []).sort((left, right) => right.share - left.share);
   return {
     lateMs: (pace?.iterationMs ?? Number.NaN) * growth,
-    meanMs: (work?.requestMs ?? Number.NaN) / (work?.requests ?? 0),
+    meanMs: (work?.requestMs ?? Number.NaN) / (work?.requests ?? 0) || commandMs(fields?.("duration")),
     tailMs: latency ? percentile(latency, 98) : Number.NaN,
     failed
   };
+}
+function commandMs(durations) {
+  return durations && isSeries(durations) && count(durations) >= FEWEST_REPEATS ? percentile(durations, 50) : Number.NaN;
 }
 
 // src/system/machine-load.ts
@@ -14871,6 +14875,7 @@ function partsIn(breakdown, by2) {
 // src/measure/endpoints.ts
 var ID = ":id";
 var MOST_SIBLINGS = 100;
+var OFTEN = 5;
 var LONGEST_NAME = 120;
 var DEEPEST = 12;
 function endpointOf(method, url2) {
@@ -14881,16 +14886,27 @@ function endpointOf(method, url2) {
 function isId(segment) {
   return /^\d+$|\$\{\}/.test(segment) || segment.replace(/\D/g, "").length >= (segment.length >= 16 ? 2 : 4);
 }
-function withoutSlugs(names) {
-  const paths = names.map((name) => name.split("/"));
+function withoutSlugs(requestsByName) {
+  const all = [...requestsByName].map(([name, requests]) => ({ path: name.split("/"), requests }));
   for (let depth = 1; depth <= DEEPEST; depth++) {
-    const deep = paths.filter(({ length }) => length > depth);
-    for (const siblings of groupsOf(deep, (path2) => path2.slice(0, depth).join("/"))) {
-      if (new Set(siblings.map((path2) => path2[depth])).size <= MOST_SIBLINGS) continue;
-      for (const path2 of siblings) path2[depth] = ID;
+    const deep = all.filter(({ path: path2 }) => path2.length > depth);
+    for (const siblings of groupsOf(deep, ({ path: path2 }) => path2.slice(0, depth).join("/"))) {
+      const values2 = groupsOf(siblings, ({ path: path2 }) => path2[depth] ?? "");
+      const counts3 = values2.map((same) => same.reduce((total, { requests }) => total + requests, 0));
+      if (estimatedValues(counts3) <= MOST_SIBLINGS) continue;
+      const ids = values2.filter((_, index) => values2.length > MOST_SIBLINGS || (counts3[index] ?? 0) < OFTEN);
+      for (const { path: path2 } of ids.flat()) path2[depth] = ID;
     }
   }
-  return paths.map((path2) => path2.join("/"));
+  return all.map(({ path: path2 }) => path2.join("/"));
+}
+function estimatedValues(counts3) {
+  const [once5 = 0, twice = 0] = [1, 2].map((times) => counts3.filter((count4) => count4 === times).length);
+  return counts3.length + once5 * (once5 - 1) / (2 * (twice + 1));
+}
+function isInstanceOf(endpoint, name) {
+  const [general, own3] = [endpoint.split("/"), name.split("/")];
+  return general.length === own3.length && general.every((part, index) => part === ID || part === own3[index]);
 }
 
 // src/measure/work.ts
@@ -16137,7 +16153,8 @@ var K6Parts = class {
   }
   /** Beyond the busiest, the parts are pooled. */
   parts() {
-    const names = this.by === ENDPOINT ? withoutSlugs([...this.byName.keys()]) : [...this.byName.keys()];
+    const requests = new Map([...this.byName].map(([name, columns]) => [name, columns.get(STATUS3)?.length ?? 0]));
+    const names = this.by === ENDPOINT ? withoutSlugs(requests) : [...requests.keys()];
     const named3 = [...this.byName.values()].map((columns, index) => ({ name: names[index] ?? OTHER, columns }));
     const joined3 = (all2) => groupsOf(all2, ({ name }) => name).map((same) => ({
       name: same[0].name,
@@ -20170,8 +20187,20 @@ function itemsIn(documents) {
 // src/formats/outcomes.ts
 var NO = /^(false|no|0)$/i;
 var YES = /^(true|yes)$/i;
+var NOT_ZERO = /^-?[1-9]\d*$/;
+var EXIT_CODES = ["exit", "exit_code", "exitcode", "exitCode", "exit_status", "returncode", "rc"];
 var BAD = /^(fail(ed|ure)?|err(or)?|time(d)?[ _-]?out|refused|ko)$/i;
-var FAILED_IF = { success: NO, ok: NO, passed: NO, failed: YES, error: YES, status: BAD, result: BAD, outcome: BAD };
+var FAILED_IF = {
+  success: NO,
+  ok: NO,
+  passed: NO,
+  failed: YES,
+  error: YES,
+  status: BAD,
+  result: BAD,
+  outcome: BAD,
+  ...Object.fromEntries(EXIT_CODES.map((name) => [name, NOT_ZERO]))
+};
 var Outcomes = class {
   total = 0;
   failed = 0;
@@ -20205,15 +20234,27 @@ function uncountedErrors(count4) {
   const message = `printed ${errors} but no "requests", so max-errors cannot apply. Print both, or give the errors a bar.`;
   return { code: "errors-uncounted", message };
 }
-var FAILURE = /(?<!\b0 )\b(?:errors?|fail(?:ed|ures?)?|time(?:d )?outs?|refused|panic|exception)\b(?!"? *[:=] *(?:0(?![.\d])|null|false|""|\[\]))|\b(?:ok|success|passed)"? *[:=] *false|^curl: \(/gim;
+var FAILURE = /(?<!\b0 )\b(?:errors?(?:_?count)?|fail(?:ed|ures?)?|time(?:d )?outs?|refused|panic|exception)\b(?!"? *[:=] *(?:0(?![.\d])|null|false|""|\[\]))|\b(?:ok|success|passed)"? *[:=] *false|^curl: \(/gim;
 var ERROR_NAMES = ["failures", "failed", "failed_requests", "error_count"];
 var KIND_OF_ERROR = /^(time_?outs|timed_?out|non_?2xx|(status_?|http_?)?5xx)$/i;
+var TOTAL_NAMES = ["total", "count", "operations", "attempts"];
 var HTTP_STATUS = /^(0|10[01]|20[0-6]|30[0-8]|40\d|41[0-8]|42[2-9]|50[0-8])$/;
 var STATUS_NAME = /^(status|(status|http|response)?_?code|http_?status)$/i;
 function errorsByOtherName(parsed) {
   return ERROR_NAMES.map((name) => parsed.get(name)).find(
     (values2) => values2?.every((value2) => typeof value2 === "number") ?? false
   );
+}
+function failuresBesideTotal(parsed, wanted) {
+  const sumOf2 = (names) => (names.map((name) => parsed.get(name)).find(Boolean) ?? [Number.NaN]).reduce(
+    (sum2, value2) => sum2 + Number(value2),
+    0
+  );
+  const [total, failed] = [
+    sumOf2(TOTAL_NAMES),
+    sumOf2(["errors", ...ERROR_NAMES].filter((name) => !wanted.includes(name)))
+  ];
+  return total > 0 && failed <= total ? { total, failed } : void 0;
 }
 function errorsByKind(parsed) {
   const kinds = [...parsed.keys()].filter((name) => /^errors\.[^.]+$/.test(name) && !/rate|ratio|percent/i.test(name));
@@ -20245,7 +20286,7 @@ function plainOutput(parsed, { text: text6, stderr, wanted }, outcomes) {
       total: statuses2.length,
       failed: statuses2.filter((status) => status === 0 || status >= 400).length
     },
-    outcomes: outcomes?.total ? { total: outcomes.total, failed: outcomes.failed } : void 0,
+    outcomes: failuresBesideTotal(parsed, wanted) ?? (outcomes?.total ? { total: outcomes.total, failed: outcomes.failed } : void 0),
     logged: (text6.match(FAILURE)?.length ?? 0) + (stderr.match(FAILURE)?.length ?? 0),
     printed: { values: values2, lines: text6.match(/^[ \t]*\S/gm)?.length ?? 0 }
   };
@@ -21248,20 +21289,28 @@ var auto = {
 };
 var FORMATS = { ...KNOWN, csv, auto };
 var FORMAT_NAMES = Object.keys(FORMATS);
+function failuresOfLoadTool(raw) {
+  try {
+    return [hey, wrk, ab, vegeta, oha, ghz].map((tool) => tool.read(raw)?.attempts).find(Boolean);
+  } catch (error) {
+    if (error instanceof FormatError) return void 0;
+    throw error;
+  }
+}
 function parseOutput(output, { format: format2 = "auto", regex: regex2 }, wanted = [], { stderr = "", by: by2 = [] } = {}) {
   const text6 = stripVTControlCharacters2(output).replace(/\r\n?/g, "\n");
   if (text6.trim() === "") throw new FormatError("is empty");
+  let documents;
+  const raw = { text: text6, stderr, wanted, by: by2, documents: () => documents ??= jsonDocumentsIn(text6) };
   if (regex2 !== void 0) {
     const { parsed, units } = withinRegexTime(
       `/${regex2}/`,
       text6.length,
       () => parseWithRegex(text6, compilePattern(regex2))
     );
-    const plain = plainOutput(parsed, { text: text6, stderr, wanted });
+    const plain = plainOutput(parsed, raw, wanted.some(describesFailures) ? void 0 : failuresOfLoadTool(raw));
     return { ...plain, work: plain.work && { ...plain.work, units } };
   }
-  let documents;
-  const raw = { text: text6, stderr, wanted, by: by2, documents: () => documents ??= jsonDocumentsIn(text6) };
   const findings = FORMATS[format2].read(raw);
   if (!findings) throw new FormatError(`is not ${FORMATS[format2].expects}`);
   return findings;
@@ -21341,6 +21390,7 @@ var besideRun = {
 };
 
 // src/drivers/run/run-driver.ts
+var KEPT_OF_WARM_UP = 5;
 var runDriver = {
   key: "run",
   schema: filledText.describe("A command to time, and to `parse`."),
@@ -21375,13 +21425,16 @@ function commandLoad(command, settings2, plan) {
   return {
     whyWhole: "a command cannot be paused",
     async warmUp(host, sides, ms) {
+      const outputs = [];
       for (const { deployment } of sides) {
         const end = performance.now() + ms;
+        let last = [];
         do
-          await repeatOnce(host, deployment, 0);
+          last = [...last, await repeatOnce(host, deployment, 0)].slice(-KEPT_OF_WARM_UP);
         while (performance.now() < end);
+        outputs.push(repeatsOutput(last, ""));
       }
-      return [];
+      return outputs;
     },
     open({ deployment, window }) {
       const repeats = [];
@@ -39101,6 +39154,8 @@ function rowsByPart(metric2, variants, all, rule2) {
   if (broken || all.rounds === 0) return { rows: asOneRow(faultOf2(broken)), warnings: [] };
   const names = [...new Set(all.samples.flatMap(({ parts: parts2 }) => [...parts2?.keys() ?? []]))];
   const parts = names.flatMap((name) => partOf2(metric2, all, name));
+  const unmatched = whyUnmatched(metric2, all, parts);
+  if (unmatched) return { rows: asOneRow(unmatched), warnings: [] };
   const compared = parts.filter(({ reason }) => !reason);
   const pairs = compared.map(({ metric: own3, samples }) => {
     const columns = columnsOf(own3, samples);
@@ -39136,6 +39191,17 @@ function rowsByPart(metric2, variants, all, rule2) {
 }
 function faultOf2(sample) {
   return sample?.invalid ?? (sample && isMissing(sample.reading) ? sample.reading.missing : "no round was finished");
+}
+function whyUnmatched({ baseline, candidate }, { samples }, parts) {
+  const requestsTo = (variant2, isWanted) => samples.flatMap((run3) => run3.variant === variant2 ? [...run3.parts ?? []] : []).reduce((total, [name, { tally: tally2 }]) => total + (isWanted(name) ? tally2?.requests ?? 0 : 0), 0);
+  for (const { name } of parts.filter(({ reason }) => reason === GONE)) {
+    const [usual = 0, own3 = 0] = [baseline, candidate].map(
+      (side) => requestsTo(side, (each) => isInstanceOf(name, each))
+    );
+    if (own3 > 0 && own3 * FAR_WORSE < usual)
+      return `${candidate} made only ${plural(own3, "request")} to ${name}, against ${usual.toLocaleString("en-US")} on ${baseline}, which is too few to group them; give them a "name" tag in the script`;
+  }
+  return void 0;
 }
 function partOf2(whole, { samples: runs, rounds: rounds2 }, name) {
   const found = (run3) => {

@@ -5,7 +5,7 @@ import {
   FEWEST_ROUNDS_FOR_AN_INTERVAL,
   centreOf,
   trimmedInterval
-} from "./chunk-5ZTXOKFT.js";
+} from "./chunk-TEIAHIQU.js";
 import {
   Child,
   endAll,
