@@ -12,13 +12,14 @@ const cluster = sharedCluster();
 const { kubeconfig, tool } = cluster;
 
 const readCgroup = 'curl -fsS $URL/cgroup >> cgroup';
-const burning = (mode, duration) =>
+// With a rate, a pod that is short of CPU goes on with its backlog after the window. One user leaves none.
+const burning = (mode, duration, load = { concurrency: 1 }) =>
   gate({
     cluster: mode,
     benchmarks: {
       b: {
         before: readCgroup,
-        http: { url: '$URL/burn/5', rate: 60, duration, from: 'runner' },
+        http: { url: '$URL/burn/5', ...load, duration, from: 'runner' },
         after: readCgroup,
         collect: { app: { pods: 'app=counting' } },
       },
@@ -39,7 +40,7 @@ beforeAll(() => {
   tool('docker', 'build', '--tag', 'counting:test', FIXTURE);
   tool('kind', 'load', 'docker-image', 'counting:test', '--name', cluster.name);
   // It mostly waits for the kubelet, so it goes on beside the first tests.
-  fromTheKubelet = burning('existing', '30s');
+  fromTheKubelet = burning('existing', '30s', { rate: 60 });
   fromTheKubelet.catch(() => {});
 });
 
@@ -227,7 +228,7 @@ test('interleaved load from pods comes in slices, and every replica is scraped',
   expect(value('Seconds', 'B')).toBeCloseTo(1, 0);
 });
 
-describe.concurrent("a pod's CPU agrees with its container's cgroup", () => {
+describe("a pod's CPU agrees with its container's cgroup", () => {
   test.each([
     ['over 30 s, from the kubelet', () => fromTheKubelet, 30],
     // A busy machine can draw a load out by a second, which must be a small part of it.
