@@ -14,7 +14,7 @@ const BUSY = { leastShare: 0.85, leastLoss: 1.08, mostGain: 1.05 };
 
 /** Wrong answers may be fast ones. `allowed` is the share by which the other side may fail more. */
 export function moreFailedChecks(pairs: readonly Pair[], allowed: number): string | undefined {
-  const least = Math.max(allowed, pairs.length < EARLY_ROUNDS ? CLEAR_EXCESS : 0);
+  const least = marginFor(pairs, allowed);
   const ofAll = failedShares(pairs, ({ checks }) => checks, least, 1);
   if (ofAll) return `${ofAll[1]} of k6's checks failed, against ${ofAll[0]} on the baseline`;
   // A check that is seldom made hardly moves the share of all.
@@ -26,7 +26,7 @@ export function moreFailedChecks(pairs: readonly Pair[], allowed: number): strin
 
 /** A loop around curl prints the time of a 500 like any other. */
 export function moreFailedStatuses(pairs: readonly Pair[], allowed: number): string | undefined {
-  const least = Math.max(allowed, pairs.length < EARLY_ROUNDS ? CLEAR_EXCESS : 0);
+  const least = marginFor(pairs, allowed);
   const [first, second] = failedShares(pairs, ({ printedStatuses }) => printedStatuses, least, 1) ?? [];
   if (first) return `${second} of the statuses that it printed were failures, against ${first} on the baseline`;
   // A lone "passed" may be a verdict on noisy times.
@@ -37,7 +37,7 @@ export function moreFailedStatuses(pairs: readonly Pair[], allowed: number): str
 /** A session that the server drops is a short one, and short looks fast. */
 export function droppedSessions(pairs: readonly Pair[], allowed: number): string | undefined {
   const isFlawless = pairs.every(([first]) => first.shortSessions?.failed === 0);
-  const least = Math.max(allowed, pairs.length < EARLY_ROUNDS ? CLEAR_EXCESS : isFlawless ? 0 : LEAST_EXCESS_OF_ONE);
+  const least = marginFor(pairs, allowed, isFlawless ? 0 : LEAST_EXCESS_OF_ONE);
   const [first, second] = failedShares(pairs, ({ shortSessions }) => shortSessions, least, FEWEST_EVENTS) ?? [];
   return first && `${second} of the WebSocket sessions ended with few or no messages, against ${first} on the baseline`;
 }
@@ -56,6 +56,11 @@ export function stuckUsers(pairs: readonly Pair[]): string | undefined {
 export function brokenEndpoint(pairs: readonly Pair[]): string | undefined {
   const [name, first, second] = oneFailingMore(pairs, 'byEndpoint', 0) ?? [];
   return first && `${second} of the requests to ${name} failed, against ${first} on the baseline`;
+}
+
+/** The share by which a side must fail more than the baseline. `later` applies once the early rounds are over. */
+function marginFor({ length }: readonly Pair[], allowed: number, later = 0): number {
+  return Math.max(allowed, length < EARLY_ROUNDS ? CLEAR_EXCESS : later);
 }
 
 /** Its name and both sides' shares. One of many must be further off than all of them together. */
@@ -77,7 +82,7 @@ function oneFailingMore(
     };
     if (pairs.every((pair) => pair.every((work) => work[key]?.get(name)?.isUnknown))) continue;
     const isFlawless = key !== 'byEndpoint' && pairs.every(([first]) => read(first)?.failed === 0);
-    const least = Math.max(allowed, pairs.length < EARLY_ROUNDS ? CLEAR_EXCESS : isFlawless ? 0 : LEAST_EXCESS_OF_ONE);
+    const least = marginFor(pairs, allowed, isFlawless ? 0 : LEAST_EXCESS_OF_ONE);
     // What is tried once a run, and fails in every round, needs no more tries.
     const shares = failedShares(pairs, read, least, pairs.length < EARLY_ROUNDS ? FEWEST_EVENTS : EARLY_ROUNDS);
     if (shares) return [name, ...shares];

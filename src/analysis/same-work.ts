@@ -93,12 +93,15 @@ const unreadLines: Difference = ([{ printed: first }, { printed: second }]) => {
   return hasLost ? [show(first), show(second)] : undefined;
 };
 
+/** A slower side makes fewer of everything. Output of no known tool may not count its requests. */
+const paceOf = ([first, second]: Pair): number =>
+  second.requests < first.requests ? second.requests / first.requests : 1;
+
 /** A script that takes another branch skips requests, and the checks on them. */
 const goneFrom =
   (key: 'byEndpoint' | 'checksByName', show: (name: string) => string): Difference =>
   ([first, second]) => {
-    // A slower side makes fewer of everything.
-    const pace = Math.min(1, second.requests / first.requests);
+    const pace = paceOf([first, second]);
     const [name, tally] =
       [...(first[key] ?? [])].find(([each, { total }]) => total * pace >= FEWEST_EVENTS && !second[key]?.has(each)) ??
       [];
@@ -125,7 +128,7 @@ const partialSessions: Difference = ([first, second]) =>
 
 /** What fails leaves no sample, and the rest may be the fast part. A series may grow with the time or with the requests. */
 const lostSamples: Difference = ([first, second]) => {
-  const pace = Math.min(1, second.requests / first.requests || 1);
+  const pace = paceOf([first, second]);
   for (const [name, usual] of first.samples ?? []) {
     const own = second.samples?.get(name) ?? Number.NaN;
     if (own * LOST_SAMPLES_FACTOR < usual * pace && usual * pace - own >= FEWEST_EVENTS)
