@@ -3,7 +3,7 @@ import { ownFieldMeaning } from '../measure/requests';
 import type { Checks } from '../measure/work';
 import type { Warning } from '../warnings';
 import { plural } from '../words';
-import type { Parsed } from './parsed';
+import type { Parsed, Unreadable } from './parsed';
 import { fieldIn, type ToolOutput } from './tool-output';
 
 function uncountedErrors(count: number): Warning {
@@ -22,6 +22,17 @@ const TOTAL_NAMES = ['total', 'count', 'operations', 'attempts'];
 const HTTP_STATUS = /^(0|10[01]|20[0-6]|30[0-8]|40\d|41[0-8]|42[2-9]|50[0-8])$/;
 const STATUS_NAME = /^(status|(status|http|response)?_?code|http_?status)$/i;
 
+function totalOf(values: readonly (number | Unreadable)[]): number {
+  return values.reduce<number>((total, value) => total + Number(value), 0);
+}
+
+/** An output may tell of its failures in several ways, and a clean one must not hide the others. */
+function worstOf(all: readonly (Checks | undefined)[]): Checks | undefined {
+  return all
+    .flatMap((each) => (each?.total ? { total: each.total, failed: each.failed } : []))
+    .sort((left, right) => right.failed / right.total - left.failed / left.total)[0];
+}
+
 function errorsByOtherName(parsed: Parsed): number[] | undefined {
   return ERROR_NAMES.map((name) => parsed.get(name)).find(
     (values): values is number[] => values?.every((value) => typeof value === 'number') ?? false,
@@ -31,14 +42,9 @@ function errorsByOtherName(parsed: Parsed): number[] | undefined {
 /** As in `{"total": 100, "failed": 40}`. Unlike "requests", such a total may be of something else, so it is only compared. */
 function failuresBesideTotal(parsed: Parsed, wanted: readonly string[]): Checks | undefined {
   const sumOf = (names: readonly string[]): number =>
-    (names.map((name) => parsed.get(name)).find(Boolean) ?? [Number.NaN]).reduce<number>(
-      (sum, value) => sum + Number(value),
-      0,
-    );
-  const [total, failed] = [
-    sumOf(TOTAL_NAMES),
-    sumOf(['errors', ...ERROR_NAMES].filter((name) => !wanted.includes(name))),
-  ];
+    totalOf(names.map((name) => parsed.get(name)).find(Boolean) ?? [Number.NaN]);
+  const total = sumOf(TOTAL_NAMES);
+  const failed = sumOf(['errors', ...ERROR_NAMES].filter((name) => !wanted.includes(name)));
   return total > 0 && failed <= total ? { total, failed } : undefined;
 }
 
@@ -73,8 +79,6 @@ export function plainOutput(
   const errors =
     parsed.get('errors') ?? (requests.length > 0 ? errorsByOtherName(parsed) : undefined) ?? errorsByKind(parsed);
   const unreadable = [...requests, ...errors].find((value) => typeof value !== 'number');
-  const totalOf = (values: typeof requests): number =>
-    values.reduce<number>((total, value) => total + Number(value), 0);
   const kinds = [...parsed].flatMap(([name, counts]) => (KIND_OF_ERROR.test(name) ? counts : []));
   const failed = Math.max(totalOf(errors), Math.min(totalOf(requests), totalOf(kinds) || 0));
   const statuses = statusesIn(parsed, wanted);
@@ -86,9 +90,7 @@ export function plainOutput(
       total: statuses.length,
       failed: statuses.filter((status) => status === 0 || status >= 400).length,
     },
-    outcomes:
-      failuresBesideTotal(parsed, wanted) ??
-      (outcomes?.total ? { total: outcomes.total, failed: outcomes.failed } : undefined),
+    outcomes: worstOf([failuresBesideTotal(parsed, wanted), outcomes]),
     logged: (text.match(FAILURE)?.length ?? 0) + (stderr.match(FAILURE)?.length ?? 0),
     printed: { values, lines: text.match(/^[ \t]*\S/gm)?.length ?? 0 },
   };

@@ -287,6 +287,8 @@ test.each([
   ['ms,exitcode\n', (ok) => `1,${ok ? 0 : 52}\n`],
   ['', (ok) => `{"ms": 1, "exit_code": ${ok ? 0 : 1}}\n`],
   ['', (ok) => `{"ms": 1, "total": 2, "error_count": ${ok ? 0 : 2}}\n`],
+  ['ms,count,errors,success\n', (ok) => `1,5,0,${ok}\n`],
+  ['', (ok) => `{"ms": 1, "total": 5, "errors": 0, "ok": ${ok}}\n`],
   ['ms;OK\n', (ok) => `1;${Number(ok)}\n`],
   ['ms,failed\n', (ok) => `1,${ok ? 'FALSE' : 'TRUE'}\n`],
   ['ms,result\n', (ok) => `1,${ok ? 'done' : 'timed out'}\n`],
