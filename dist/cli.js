@@ -87,7 +87,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-3JVDJT4W.js";
+} from "./chunk-OZETG5WX.js";
 import {
   cleanUpAfter
 } from "./chunk-OM2ZPJDI.js";

@@ -15012,17 +15012,17 @@ import { readFileSync as readFileSync3 } from "node:fs";
 function mergeResults(results2) {
   if (results2[0] && results2.length === 1) return results2[0];
   const all = results2.map(({ traffic }) => traffic);
-  const totalOf = (key2) => all.reduce((total, each) => total + (each[key2] ?? 0), 0);
+  const totalOf2 = (key2) => all.reduce((total, each) => total + (each[key2] ?? 0), 0);
   const statuses2 = /* @__PURE__ */ new Map();
   for (const [status, count4] of all.flatMap((each) => [...each.statuses ?? []]))
     statuses2.set(status, (statuses2.get(status) ?? 0) + count4);
   return {
     traffic: {
-      requests: totalOf("requests"),
-      errors: totalOf("errors"),
-      dropped: totalOf("dropped"),
-      bytes: totalOf("bytes"),
-      connectMs: totalOf("connectMs"),
+      requests: totalOf2("requests"),
+      errors: totalOf2("errors"),
+      dropped: totalOf2("dropped"),
+      bytes: totalOf2("bytes"),
+      connectMs: totalOf2("connectMs"),
       statuses: statuses2,
       latency: unordered(joinSeries(all.map(({ latency }) => latency))),
       activeMs: Math.max(...all.map(({ activeMs }) => activeMs))
@@ -20240,20 +20240,21 @@ var KIND_OF_ERROR = /^(time_?outs|timed_?out|non_?2xx|(status_?|http_?)?5xx)$/i;
 var TOTAL_NAMES = ["total", "count", "operations", "attempts"];
 var HTTP_STATUS = /^(0|10[01]|20[0-6]|30[0-8]|40\d|41[0-8]|42[2-9]|50[0-8])$/;
 var STATUS_NAME = /^(status|(status|http|response)?_?code|http_?status)$/i;
+function totalOf(values2) {
+  return values2.reduce((total, value2) => total + Number(value2), 0);
+}
+function worstOf2(all) {
+  return all.flatMap((each) => each?.total ? { total: each.total, failed: each.failed } : []).sort((left, right) => right.failed / right.total - left.failed / left.total)[0];
+}
 function errorsByOtherName(parsed) {
   return ERROR_NAMES.map((name) => parsed.get(name)).find(
     (values2) => values2?.every((value2) => typeof value2 === "number") ?? false
   );
 }
 function failuresBesideTotal(parsed, wanted) {
-  const sumOf2 = (names) => (names.map((name) => parsed.get(name)).find(Boolean) ?? [Number.NaN]).reduce(
-    (sum2, value2) => sum2 + Number(value2),
-    0
-  );
-  const [total, failed] = [
-    sumOf2(TOTAL_NAMES),
-    sumOf2(["errors", ...ERROR_NAMES].filter((name) => !wanted.includes(name)))
-  ];
+  const sumOf2 = (names) => totalOf(names.map((name) => parsed.get(name)).find(Boolean) ?? [Number.NaN]);
+  const total = sumOf2(TOTAL_NAMES);
+  const failed = sumOf2(["errors", ...ERROR_NAMES].filter((name) => !wanted.includes(name)));
   return total > 0 && failed <= total ? { total, failed } : void 0;
 }
 function errorsByKind(parsed) {
@@ -20274,7 +20275,6 @@ function plainOutput(parsed, { text: text6, stderr, wanted }, outcomes) {
   const requests = parsed.get("requests") ?? [];
   const errors = parsed.get("errors") ?? (requests.length > 0 ? errorsByOtherName(parsed) : void 0) ?? errorsByKind(parsed);
   const unreadable = [...requests, ...errors].find((value2) => typeof value2 !== "number");
-  const totalOf = (values3) => values3.reduce((total, value2) => total + Number(value2), 0);
   const kinds = [...parsed].flatMap(([name, counts3]) => KIND_OF_ERROR.test(name) ? counts3 : []);
   const failed = Math.max(totalOf(errors), Math.min(totalOf(requests), totalOf(kinds) || 0));
   const statuses2 = statusesIn(parsed, wanted);
@@ -20286,7 +20286,7 @@ function plainOutput(parsed, { text: text6, stderr, wanted }, outcomes) {
       total: statuses2.length,
       failed: statuses2.filter((status) => status === 0 || status >= 400).length
     },
-    outcomes: failuresBesideTotal(parsed, wanted) ?? (outcomes?.total ? { total: outcomes.total, failed: outcomes.failed } : void 0),
+    outcomes: worstOf2([failuresBesideTotal(parsed, wanted), outcomes]),
     logged: (text6.match(FAILURE)?.length ?? 0) + (stderr.match(FAILURE)?.length ?? 0),
     printed: { values: values2, lines: text6.match(/^[ \t]*\S/gm)?.length ?? 0 }
   };
@@ -21320,12 +21320,12 @@ function parseOutput(output, { format: format2 = "auto", regex: regex2 }, wanted
 function repeatsOutput(repeats, log2) {
   const outputs = repeats.flatMap(({ found }) => typeof found === "object" ? [found] : []);
   const all = outputs.flatMap(({ attempts }) => attempts ?? []);
-  const totalOf = (key2) => all.reduce((total, each) => total + each[key2], 0);
+  const totalOf2 = (key2) => all.reduce((total, each) => total + each[key2], 0);
   const telling = all.find(({ example }) => example) ?? all[0];
   return {
     fields: (name) => fieldOf2(repeats, outputs, name),
     names: ["duration", ...outputs[0]?.names ?? []],
-    attempts: telling ? [{ ...telling, total: totalOf("total"), failed: totalOf("failed") }] : [],
+    attempts: telling ? [{ ...telling, total: totalOf2("total"), failed: totalOf2("failed") }] : [],
     breakdown: breakdownOf(repeats, outputs),
     work: joinWork(outputs.flatMap(({ work }) => work ?? [])),
     flaw: outputs.find(({ flaw }) => flaw)?.flaw,
@@ -39312,8 +39312,9 @@ var unreadLines = ([{ printed: first }, { printed: second }]) => {
   const hasLost = second.values < first.values && second.lines - second.values > first.lines - first.values;
   return hasLost ? [show(first), show(second)] : void 0;
 };
+var paceOf = ([first, second]) => second.requests < first.requests ? second.requests / first.requests : 1;
 var goneFrom = (key2, show) => ([first, second]) => {
-  const pace = Math.min(1, second.requests / first.requests);
+  const pace = paceOf([first, second]);
   const [name, tally2] = [...first[key2] ?? []].find(([each, { total }]) => total * pace >= FEWEST_EVENTS && !second[key2]?.has(each)) ?? [];
   return name && tally2 ? [tally2.total.toLocaleString("en-US"), `no ${show(name)}`] : void 0;
 };
@@ -39328,7 +39329,7 @@ var failingEndpoint = ([first, second]) => {
 };
 var partialSessions = ([first, second]) => shareOf2(first.partialSessions) === 0 && shareOf2(second.partialSessions) > LEAST_PARTIAL_SHARE ? ["none", `${percent(shareOf2(second.partialSessions))} of the WebSocket sessions ending early`] : void 0;
 var lostSamples = ([first, second]) => {
-  const pace = Math.min(1, second.requests / first.requests || 1);
+  const pace = paceOf([first, second]);
   for (const [name, usual] of first.samples ?? []) {
     const own3 = second.samples?.get(name) ?? Number.NaN;
     if (own3 * LOST_SAMPLES_FACTOR < usual * pace && usual * pace - own3 >= FEWEST_EVENTS)
@@ -39492,7 +39493,7 @@ var LEAST_EXCESS_OF_ONE = 0.05;
 var HUNG_FACTOR = { early: 3, later: 1.35 };
 var BUSY = { leastShare: 0.85, leastLoss: 1.08, mostGain: 1.05 };
 function moreFailedChecks(pairs, allowed) {
-  const least = Math.max(allowed, pairs.length < EARLY_ROUNDS ? CLEAR_EXCESS : 0);
+  const least = marginFor(pairs, allowed);
   const ofAll = failedShares(pairs, ({ checks }) => checks, least, 1);
   if (ofAll) return `${ofAll[1]} of k6's checks failed, against ${ofAll[0]} on the baseline`;
   const [name, first, second] = oneFailingMore(pairs, "checksByName", allowed) ?? [];
@@ -39501,7 +39502,7 @@ function moreFailedChecks(pairs, allowed) {
   return usual && `the script's metric "${metric2}" counted ${own3} as failed, against ${usual} on the baseline`;
 }
 function moreFailedStatuses(pairs, allowed) {
-  const least = Math.max(allowed, pairs.length < EARLY_ROUNDS ? CLEAR_EXCESS : 0);
+  const least = marginFor(pairs, allowed);
   const [first, second] = failedShares(pairs, ({ printedStatuses }) => printedStatuses, least, 1) ?? [];
   if (first) return `${second} of the statuses that it printed were failures, against ${first} on the baseline`;
   const [usual, own3] = failedShares(pairs, ({ outcomes }) => outcomes, least, FEWEST_EVENTS) ?? [];
@@ -39509,7 +39510,7 @@ function moreFailedStatuses(pairs, allowed) {
 }
 function droppedSessions(pairs, allowed) {
   const isFlawless = pairs.every(([first2]) => first2.shortSessions?.failed === 0);
-  const least = Math.max(allowed, pairs.length < EARLY_ROUNDS ? CLEAR_EXCESS : isFlawless ? 0 : LEAST_EXCESS_OF_ONE);
+  const least = marginFor(pairs, allowed, isFlawless ? 0 : LEAST_EXCESS_OF_ONE);
   const [first, second] = failedShares(pairs, ({ shortSessions }) => shortSessions, least, FEWEST_EVENTS) ?? [];
   return first && `${second} of the WebSocket sessions ended with few or no messages, against ${first} on the baseline`;
 }
@@ -39522,6 +39523,9 @@ function brokenEndpoint(pairs) {
   const [name, first, second] = oneFailingMore(pairs, "byEndpoint", 0) ?? [];
   return first && `${second} of the requests to ${name} failed, against ${first} on the baseline`;
 }
+function marginFor({ length }, allowed, later = 0) {
+  return Math.max(allowed, length < EARLY_ROUNDS ? CLEAR_EXCESS : later);
+}
 function oneFailingMore(pairs, key2, allowed) {
   for (const name of new Set(pairs.flatMap(([, work]) => [...work[key2]?.keys() ?? []]))) {
     const baselines = new Set(pairs.map(([first]) => first));
@@ -39532,7 +39536,7 @@ function oneFailingMore(pairs, key2, allowed) {
     };
     if (pairs.every((pair) => pair.every((work) => work[key2]?.get(name)?.isUnknown))) continue;
     const isFlawless = key2 !== "byEndpoint" && pairs.every(([first]) => read(first)?.failed === 0);
-    const least = Math.max(allowed, pairs.length < EARLY_ROUNDS ? CLEAR_EXCESS : isFlawless ? 0 : LEAST_EXCESS_OF_ONE);
+    const least = marginFor(pairs, allowed, isFlawless ? 0 : LEAST_EXCESS_OF_ONE);
     const shares = failedShares(pairs, read, least, pairs.length < EARLY_ROUNDS ? FEWEST_EVENTS : EARLY_ROUNDS);
     if (shares) return [name, ...shares];
   }
@@ -39543,8 +39547,8 @@ function failedShares(pairs, read, least, fewest) {
   const worse = pairs.filter(([first2, second2]) => shareOf3(read(second2)) - shareOf3(read(first2)) > least);
   if (worse.length * 2 <= pairs.length) return void 0;
   const pooled = (side) => {
-    const totalOf = (key2) => pairs.reduce((sum2, pair) => sum2 + (read(pair[side])?.[key2] ?? 0), 0);
-    return { total: totalOf("total"), failed: totalOf("failed") };
+    const totalOf2 = (key2) => pairs.reduce((sum2, pair) => sum2 + (read(pair[side])?.[key2] ?? 0), 0);
+    return { total: totalOf2("total"), failed: totalOf2("failed") };
   };
   const [first, second] = [pooled(0), pooled(1)];
   if (Math.min(first.total, second.total) < fewest) return void 0;
