@@ -136,11 +136,11 @@ describe('stopping', () => {
   test('a budget ends the rounds with a final look, and too early or in a hang with an error', async () => {
     const sleeping = (round, seconds) => ({
       deploy: [`[ $ROUND$GATE != ${round}on ] || sleep ${seconds}`],
-      budget: '14s',
+      budget: '30s',
       rounds: { discard: 0 },
     });
     const [enough, tooFew, hung] = await Promise.all(
-      [sleeping(4, 7), sleeping(3, 600), sleeping(5, 600)].map((more) =>
+      [sleeping(4, 15), sleeping(3, 600), sleeping(5, 600)].map((more) =>
         noisy([101, 104, 98, 103], 'under 7% higher', more),
       ),
     );
