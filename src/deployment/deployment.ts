@@ -163,7 +163,7 @@ export class Deployment implements StepContext {
 
   startShell(host: Host, command: string): Child {
     host.signal.throwIfAborted();
-    const { program, args, ...options } = this.shellFor(command);
+    const { program, args, ...options } = this.shellFor(host.programs.marking(command));
     return host.programs.start(program, args, { ...options, owner: this.system.name });
   }
 

@@ -1,5 +1,4 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { processIds, procFile } from './proc';
 
 /** How long a process has to end by itself after SIGTERM. */
 export const GRACE_MS = 2000;
@@ -11,18 +10,6 @@ export function signal(id: number, name: NodeJS.Signals | 0): boolean {
   } catch {
     return false;
   }
-}
-
-/** A daemon leaves its process group, but keeps its environment. Finds nothing where there is no /proc. */
-export function markedProcesses(marker: string, isWanted: (owner: string) => boolean): number[] {
-  return processIds().filter((id) => {
-    const owner = ownerOf(marker, id);
-    return owner !== undefined && id !== process.pid && isWanted(owner);
-  });
-}
-
-export function ownerOf(marker: string, id: number): string | undefined {
-  return new RegExp(`(?:^|\\0)${marker}=([^\\0]*)`).exec(procFile(id, 'environ'))?.[1];
 }
 
 /** Asks first, and then kills. `find` is asked again, since one may fork as it goes. */

@@ -2,7 +2,8 @@ import { accessSync, constants, statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { Child, type ChildOptions } from './child';
 import type { CleanupList, ProcessGroup } from './cleanup-list';
-import { endAll, markedProcesses, ownerOf, signal } from './orphans';
+import { markedProcesses, markFor, markOn, settingLimit } from './marks';
+import { endAll, signal } from './orphans';
 import { groupOf, hasProc, startTimeOf } from './proc';
 
 export interface StartOptions extends Omit<ChildOptions, 'env'> {
@@ -59,7 +60,8 @@ export class Programs {
   }
 
   start(program: string, args: readonly string[], { owner = '', ...options }: StartOptions = {}): Child {
-    const env = { ...this.environment, ...options.env, [this.cleanupList.marker]: owner };
+    const { marker } = this.cleanupList;
+    const env = { ...this.environment, ...options.env, [marker]: markFor(marker, owner) };
     const child = new Child(program, args, { ...options, env }, join(this.scratch, `child-${++this.started}`));
     const { pid: id } = child.process;
     if (id !== undefined) this.groups.set(child, { id, startedAt: startTimeOf(id), owner });
@@ -71,18 +73,24 @@ export class Programs {
 
   /** Those that have left their process group, as a daemon does. One that kept its port would answer for the next run. */
   stopOrphans(owner?: string): Promise<void> {
-    return endAll(() => markedProcesses(this.cleanupList.marker, (each) => owner === undefined || each === owner));
+    return endAll(() => markedProcesses(this.cleanupList.marker, { only: owner }));
   }
 
   /** The process groups of an owner's daemons, which have left those that were started for it. */
   detachedGroupsOf(owner: string): number[] {
     const started = [...this.groups.values()].map(({ id }) => id);
-    const all = markedProcesses(this.cleanupList.marker, (each) => each === owner).flatMap((id) => groupOf(id) ?? []);
+    const all = markedProcesses(this.cleanupList.marker, { only: owner }).flatMap((id) => groupOf(id) ?? []);
     return [...new Set(all)].filter((group) => !started.includes(group));
   }
 
-  ownerOf(pid: number): string | undefined {
-    return ownerOf(this.cleanupList.marker, pid);
+  owns(owner: string, pid: number): boolean {
+    const { marker } = this.cleanupList;
+    return markOn(marker, pid) === markFor(marker, owner);
+  }
+
+  /** A command for bash, all of whose processes can be found again. */
+  marking(command: string): string {
+    return hasProc() ? settingLimit(this.cleanupList.marker) + command : command;
   }
 
   async stopAll(): Promise<void> {
@@ -93,7 +101,7 @@ export class Programs {
   /** For when there is no time left to ask nicely. */
   killAllBut(spared?: string): void {
     for (const [child, { owner }] of this.groups) if (owner !== spared) child.signal('SIGKILL');
-    for (const id of markedProcesses(this.cleanupList.marker, (owner) => owner !== spared)) signal(id, 'SIGKILL');
+    for (const id of markedProcesses(this.cleanupList.marker, { except: spared })) signal(id, 'SIGKILL');
     this.recordGroups();
   }
 

@@ -37,7 +37,7 @@ export class UnwaitedChildren {
   }
 
   private isOwn(pid: number): boolean {
-    return this.groups.includes(groupOf(pid) ?? Number.NaN) || this.host.programs.ownerOf(pid) === this.owner;
+    return this.groups.includes(groupOf(pid) ?? Number.NaN) || this.host.programs.owns(this.owner, pid);
   }
 
   private sample(): void {

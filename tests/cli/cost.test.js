@@ -45,13 +45,13 @@ require('http').createServer((request, response) => {
   if (request.url === '/done') setTimeout(answer, 20);
   if (request.url !== '/work') return response.end();
   answer = () => response.end();
-  require('child_process').spawn(${JSON.stringify(program)}, ${JSON.stringify(args)}, { stdio: 'ignore' });
+  require('child_process').spawn(${JSON.stringify(program)}, ${JSON.stringify(args).replace('"$PORT"', 'process.env.PORT')}, { stdio: 'ignore' });
 }).listen(process.env.PORT, '127.0.0.1');`;
 const EIGHT = { benchmarks: { b: { http: { url: `${URL}/work`, requests: 8, concurrency: 1 } } } };
 
 test.each([
   ['an orphan', ['sh', '-c', `(${JOB}) &`]],
-  ['a daemon', ['setsid', '-f', 'sh', '-c', JOB]],
+  ['a daemon with no environment', ['env', '-i', 'setsid', '-f', 'sh', '-c', `PORT=$0; ${JOB}`, '$PORT']],
   [
     'a child whose parent ignores its end',
     ['perl', '-e', '$SIG{CHLD} = "IGNORE"; fork or exec "sh", "-c", @ARGV; wait', JOB],

@@ -106,6 +106,18 @@ test("a run's processes end with it, and setup's daemons live until teardown", a
   expect([read('daemon'), read('last')].map(Number).filter(isRunning)).toEqual([]);
 });
 
+test.skipIf(process.platform !== 'linux')('a daemon with no environment ends with its run', async () => {
+  const { code, read, all } = await gate({
+    ...measured,
+    deploy: [
+      '! { [ -e last ] && ps -o stat= -p $(cat last) | grep -v Z; }',
+      `rm -f last; env -i setsid -f sh -c 'echo $$ > last; exec sleep 60'; until [ -s last ]; do sleep 0.05; done`,
+    ],
+    rounds: 1,
+  });
+  expect([code, isRunning(Number(read('last')))], all).toEqual([0, false]);
+});
+
 test('a background process that dies is an error unless restarts are allowed', async () => {
   const config = (more) => ({
     ...measured,
