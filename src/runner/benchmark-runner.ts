@@ -1,7 +1,8 @@
 import type { Benchmark, Config } from '../config/config';
 import type { Deployment } from '../deployment/deployment';
 import { checkForCrashes, checkLateCrashes, mayHideCrash } from '../drivers/crashes';
-import type { Deployed, Driver, Output, Side } from '../drivers/driver';
+import { type Deployed, type Driver, NO_WINDOW, type Output, type Side } from '../drivers/driver';
+import { ExperimentError } from '../errors';
 import { COST_FIELDS, costField } from '../measure/cost';
 import { type Field, isAbsent } from '../measure/fields';
 import { type BenchmarkResult, wantedDimensions, wantedFields } from '../measure/readings';
@@ -72,6 +73,20 @@ export class BenchmarkRunner {
     return new Map(
       sides.flatMap((side, index) => (all[index] ? [[side.variant, this.resultOf(host, side, all[index])]] : [])),
     );
+  }
+
+  /** Shows it a shared system as deployed. It may need what an earlier benchmark makes, so a failure means nothing. */
+  async sampleAhead(host: Host, deployed: Deployed): Promise<void> {
+    const { before, once, warmup } = this.benchmark;
+    if (this.haveRun.size > 0 || before || once) return;
+    const side = { ...deployed, window: NO_WINDOW, isFirstRun: true };
+    try {
+      if (warmup !== undefined || (await this.driver.mayOutlast?.(host, side, PRIMING_MS)))
+        await this.sample(host, side);
+    } catch (error) {
+      host.signal.throwIfAborted();
+      if (!(error instanceof ExperimentError)) throw error;
+    }
   }
 
   private async before(host: Host, sides: readonly Deployed[]): Promise<void> {
@@ -209,8 +224,12 @@ export class BenchmarkRunner {
   private async sampleUntouched(host: Host, sides: readonly Side[]): Promise<void> {
     const [first] = sides;
     if (!first || this.benchmark.warmup === undefined || this.warmed.has(first.deployment.system)) return;
-    const outputs = await this.journal.time('warm-up', async () => this.driver.sample?.(host, first, PRIMING_MS));
-    this.lastingEffect.note([first.variant], outputs ?? [], false);
+    await this.sample(host, first);
+  }
+
+  private async sample(host: Host, side: Side): Promise<void> {
+    const outputs = await this.journal.time('warm-up', async () => this.driver.sample?.(host, side, PRIMING_MS));
+    this.lastingEffect.note([side.variant], outputs ?? [], false);
   }
 
   private async warmUp(host: Host, sides: readonly Side[]): Promise<void> {

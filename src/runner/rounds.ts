@@ -69,6 +69,11 @@ export class RoundRunner {
     round: Round,
   ): Promise<Observation[]> {
     const results = new Map(sides.map(({ variant }) => [variant, new Map<string, BenchmarkResult>()]));
+    const [first] = sides;
+    // The first benchmark would otherwise leave its mark on the system before the others have seen it untouched.
+    if (round.pairing.deploysOnce && round.number <= 1 && first)
+      for (const runner of due.slice(1))
+        if (appliesTo(runner.benchmark, first.variant)) await runner.sampleAhead(host, first);
     for (const runner of due) {
       const { name } = runner.benchmark;
       const loaded = sides.filter(({ variant }) => appliesTo(runner.benchmark, variant));

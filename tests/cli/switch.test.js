@@ -77,6 +77,14 @@ test.each([{}, { warmup: '2s' }])(
   },
 );
 
+test('a gate that stays in effect does not pass where only the second benchmark feels it', async () => {
+  const load = (slow) => ({ http: { url: `${URL}/work`, headers: { slow }, duration: '600ms', concurrency: 2 } });
+  const { code, results, all } = await flagged(STICKY.replace('stuck ?', "stuck && request.headers.slow === 'yes' ?"), {
+    benchmarks: { a: load('no'), b: load('yes') },
+  });
+  expect([code, results.pairing], all).toEqual([1, 'flip']);
+});
+
 test('each side is warmed once, on its own flag, and no round is discarded then', async () => {
   const b = { run: `echo "$ROUND $ITERATION $(curl -fsS ${URL}/flag)" >> seen; sleep 0.02`, warmup: '1ms' };
   const { read, all } = await flagged('', { benchmarks: { b }, metrics: { Time: 'b.duration' }, rounds: 3 });

@@ -90,8 +90,10 @@ function httpLoad(settings: HttpSettings): Driver {
 
   return {
     warmUp,
-    // A side that has to be switched to has a warm-up of its own, which shows more.
-    sample: async (host, side, ms) => (side.select ? [] : warmUp(host, [side], ms)),
+    async sample(host, side, ms) {
+      await side.select?.(host);
+      return warmUp(host, [side], ms);
+    },
     mayOutlast: async (_, side, ms) => settings.requests === undefined && targetFor(side).durationMs > ms,
     open(side) {
       let output: Output;
