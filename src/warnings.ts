@@ -40,6 +40,7 @@ export const WARNING_CODES = [
   'threshold-crossed',
   'too-few-samples',
   'too-many-errors',
+  'unread-lines',
   'unusual-event',
   'warming-up',
 ] as const;

@@ -14,6 +14,7 @@ const MOST_MOVED_SHARE = 0.1;
 const FAILING_SHARE = 0.25;
 const LEAST_PARTIAL_SHARE = 0.05;
 const LOST_SAMPLES_FACTOR = 1.5;
+const STEADY = { rounds: 3, leastBytes: 100, scatters: 5 };
 export const FEWEST_EVENTS = 5;
 export const STANDARD_ERRORS = 3;
 
@@ -157,6 +158,12 @@ const OF_THE_WORK: readonly Difference[] = [
   partialSessions,
   lostSamples,
   ratio(
+    ({ sessionMs }) => sessionMs,
+    1.5,
+    () => 5,
+    (ms) => `WebSocket sessions of ${rounded(ms)} ms`,
+  ),
+  ratio(
     ({ requests, omitsFailures }) => (omitsFailures ? requests : undefined),
     1.05,
     () => FEWEST_EVENTS,
@@ -197,6 +204,31 @@ const OF_THE_WORK: readonly Difference[] = [
   ),
 ];
 
+/** A worker that crashes and is replaced may fail too few requests for max-errors. */
+function newFailures(pairs: readonly Pair[]): string[] {
+  const totalOf = (side: 0 | 1, key: 'errors' | 'requests'): number =>
+    pairs.reduce((total, pair) => total + (pair[side][key] ?? Number.NaN), 0);
+  const failing = pairs.filter(([, { errors }]) => errors);
+  const isClear = totalOf(0, 'errors') === 0 && failing.length > Math.max(1, pairs.length / 2);
+  return isClear && totalOf(1, 'errors') >= FEWEST_EVENTS
+    ? [
+        `${totalOf(1, 'errors').toLocaleString('en-US')} of ${plural(totalOf(1, 'requests'), 'request')} failing against none`,
+      ]
+    : [];
+}
+
+/** A small answer that goes wrong hardly moves the mean beside a large one. It shows where the sizes never vary. */
+function steadilyFewerBytes(pairs: readonly Pair[]): string[] {
+  const [first = [], second = []] = ([0, 1] as const).map((side) =>
+    pairs.map((pair) => (pair[side].bytes ?? Number.NaN) / (pair[side].iterations ?? Number.NaN)),
+  );
+  const scatter = Math.max(...[first, second].map((sizes) => Math.max(...sizes) - Math.min(...sizes)));
+  const lost = Math.min(...first) - Math.max(...second);
+  return pairs.length >= STEADY.rounds && lost > Math.max(STEADY.leastBytes, STEADY.scatters * scatter)
+    ? [`${Math.round(lost).toLocaleString('en-US')} B less an iteration, in every round`]
+    : [];
+}
+
 /** The first connections of a run are slow by chance, so it takes many requests' worth of time. */
 const connecting = ratio(
   (work) => (work.requests < FEWEST_EVENTS ? undefined : perRequest('connectMs')(work)),
@@ -228,7 +260,8 @@ export function workWarnings(
         return first ? [`${first[1]} against ${first[0]}, in round ${all.indexOf(first) + 1}`] : [];
       };
       const [always, [connect]] = [OF_THE_WORK.flatMap(found), found(connecting)];
-      const differences = always.length > 0 ? always : IN_ANY_ROUND.flatMap(foundOnce);
+      const subtler = [IN_ANY_ROUND.flatMap(foundOnce), newFailures(pairs), steadilyFewerBytes(pairs)];
+      const differences = [always, ...subtler].find(({ length }) => length > 0) ?? [];
       const crossed = (pairs[0]?.[1].crossed ?? []).filter((name) =>
         pairs.every(([first, second]) => second.crossed?.includes(name) && !first.crossed?.includes(name)),
       );

@@ -1,10 +1,11 @@
 import { stripVTControlCharacters } from 'node:util';
 import { describesFailures, ownFieldMeaning } from '../measure/requests';
 import type { Checks } from '../measure/work';
-import { listed } from '../words';
+import type { Warning } from '../warnings';
+import { listed, plural } from '../words';
 import { type CsvRow, headerWith, parseCsv } from './csv';
 import type { Format, RawOutput } from './format';
-import { flattenJson, jsonDocumentsIn } from './json';
+import { flattenJson, jsonDocumentsIn, linesNotRead } from './json';
 import { jsonBreakdown, jsonFields } from './json-items';
 import { Outcomes } from './outcomes';
 import { FormatError } from './parsed';
@@ -43,10 +44,23 @@ const json: Format = {
     const outcomes = new Outcomes(raw.wanted);
     outcomes.addJson(documents);
     const plain = plainOutput(parsed, raw, outcomes);
-    const named = { ...plain, field: jsonFields(documents, plain.field), breakdown: jsonBreakdown(documents) };
+    const warnings = [...plain.warnings, ...unreadJson(raw)];
+    const named = {
+      ...plain,
+      warnings,
+      field: jsonFields(documents, plain.field),
+      breakdown: jsonBreakdown(documents),
+    };
     return withFailuresOf(autocannon.read(raw), named);
   },
 };
+
+/** It may as well be a log line, so it is neither read nor refused. */
+function unreadJson({ text, wanted }: RawOutput): Warning[] {
+  const lines = linesNotRead(text, wanted);
+  const message = `printed what looks like a result in ${plural(lines.length, 'line')} that could not be read, first in line ${lines[0]}. Only JSON that starts a line is read, so give each result a line of its own, and send logs to stderr.`;
+  return lines.length > 0 ? [{ code: 'unread-lines', message }] : [];
+}
 
 const csv: Format = {
   expects: 'CSV',

@@ -9,6 +9,7 @@ const REPEATED = 'a key that one object has twice';
 const DEEPEST = 64;
 const DEEPEST_FOLLOWED = 1000;
 const OUTSIDE_STRINGS = new Set<string | undefined>(' \t\n,:+-.0123456789EtruefalsnNIiy');
+const OPENING = /^[ \t]*(?=\{\s*["}]|\[\s*[[{"\d-])/gm;
 const MOST_TRIED = 100;
 const LONGEST_INDEXED_LIST = 100;
 
@@ -47,7 +48,7 @@ export function documentLike<Shape extends z.ZodType>(
 /** Every object or array that starts a line. */
 export function jsonDocumentsIn(text: string): unknown[] {
   const documents: unknown[] = [];
-  const opening = /^[ \t]*(?=\{\s*["}]|\[\s*[[{"\d-])/gm;
+  const opening = new RegExp(OPENING);
   for (let match = opening.exec(text); match; match = opening.exec(text)) {
     const start = match.index + match[0].length;
     const end = closingOf(text, start);
@@ -64,6 +65,21 @@ export function jsonDocumentsIn(text: string): unknown[] {
     }
   }
   return documents;
+}
+
+/** The numbers of the lines that give one of these fields a value, outside of what `jsonDocumentsIn` reads. */
+export function linesNotRead(text: string, fields: readonly string[]): number[] {
+  const keys = new Set(fields.map((name) => name.split('.').findLast((key) => !/^\d+$/.test(key))));
+  let [rest, end] = ['', 0];
+  for (const { index, 0: indent } of text.matchAll(OPENING)) {
+    if (index < end) continue;
+    const closing = closingOf(text, index + indent.length);
+    rest += text.slice(end, index) + text.slice(index, closing).replace(/[^\n]+/g, '');
+    end = closing;
+  }
+  const hasKey = (line: string): boolean =>
+    [...line.matchAll(/["']([^"']{1,200})["'] *: *[-\d[]/g)].some(([, key]) => keys.has(key));
+  return (rest + text.slice(end)).split('\n').flatMap((line, index) => (hasKey(line) ? index + 1 : []));
 }
 
 /** Python writes NaN and Infinity bare. They become text, which is no number if a formula asks for it. */

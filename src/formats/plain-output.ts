@@ -85,6 +85,7 @@ export function plainOutput(
   const values = Math.max(0, ...wanted.map((name) => parsed.get(name)?.length ?? 0));
   const work = {
     requests: totalOf(requests) || statuses.length,
+    errors: requests.length > 0 ? failed : undefined,
     statuses: tally(statuses),
     printedStatuses: {
       total: statuses.length,

@@ -10,6 +10,7 @@ export interface Checks {
 /** What a load made the system do in one run. Two sides' times can be compared only if this is alike. */
 export interface Work {
   readonly requests: number;
+  readonly errors?: number;
   /** By HTTP status. */
   readonly statuses?: ReadonlyMap<number, number>;
   readonly bytes?: number;
@@ -29,6 +30,8 @@ export interface Work {
   readonly shortSessions?: Checks;
   /** The same sessions, and how many of them got fewer messages than most. */
   readonly partialSessions?: Checks;
+  /** The mean length of those sessions, where the latency is that of other requests. */
+  readonly sessionMs?: number;
   /** The connections that were opened after each user's first. */
   readonly reconnections?: number;
   /** The tool leaves out the requests that got no answer. */
@@ -59,9 +62,9 @@ export interface Work {
   readonly crossed?: readonly string[];
 }
 
-export function workOf({ requests, statuses, bytes, connectMs, contentType, latency }: Traffic): Work {
+export function workOf({ requests, errors, statuses, bytes, connectMs, contentType, latency }: Traffic): Work {
   const requestMs = latency.values.reduce((total, ms, index) => total + ms * (latency.weights?.[index] ?? 1), 0);
-  return { requests, statuses, bytes, connectMs, contentType, requestMs };
+  return { requests, errors, statuses, bytes, connectMs, contentType, requestMs };
 }
 
 /** The work of several repeats: counts are added up, and of anything else the last is kept. */

@@ -10,6 +10,8 @@ import { Secrets } from '../../src/system/secrets';
 const tallies = (counts) => new Map(Object.entries(counts).map(([name, [total, failed]]) => [name, { total, failed }]));
 const USUAL = {
   requests: 100,
+  errors: 0,
+  sessionMs: 40,
   statuses: new Map([[200, 100]]),
   bytes: 1.4e6,
   iterations: 100,
@@ -56,6 +58,8 @@ test.each([
   ],
   [{ partialSessions: { total: 100, failed: 30 } }, '30% of the WebSocket sessions ending early against none'],
   [{ samples: new Map([['job', 20]]) }, '20 samples of job against 100'],
+  [{ sessionMs: 200 }, 'WebSocket sessions of 200 ms against WebSocket sessions of 40 ms'],
+  [{ errors: 3 }, '6 of 200 requests failing against none'],
   [{ crossed: ['checks'] }, 'threshold on checks, and A did not'],
 ])('%o is named if every round has it', (change, said) => {
   expect([warningsFor(change, change), warningsFor(change, {})]).toEqual([[expect.stringContaining(said)], []]);
@@ -66,6 +70,40 @@ test.each([
   [{ bytes: 200 }, '2 B an answer against 14 kB an answer, in round 2'],
 ])('%o is named if one round has it', (change, said) => {
   expect(warningsFor({}, change, {})).toEqual([expect.stringContaining(said)]);
+});
+
+test.each([
+  [[1.38e6, 1.38e6, 1.3801e6], [expect.stringContaining('199 B less an iteration')]],
+  [[1.38e6, 1.36e6, 1.37e6], []],
+  [[1.42e6, 1.42e6, 1.42e6], []],
+  [[1.395e6, 1.395e6, 1.395e6], []],
+])('a little less than 1.4 MB is named only if it is steady: %o', (sizes, expected) => {
+  expect(warningsFor(...sizes.map((bytes) => ({ bytes })))).toEqual(expected);
+});
+
+test.each([
+  ['{"ms": 1}\nresult: {"ms": 500}', 2],
+  ['{"ms": 1}{"ms": 500}', 1],
+  ['{\n"ms": 1\n}\n[12:00:01] done {\n  "ms": 500\n}', 5],
+  ['{"ms": 1}\n' + "{'ms': 500}", 2],
+  ['{\n  "all": {"ms": 2},\n  "ms": 1\n}\nconfig: {"port": 80, "unit": "ms"}', undefined],
+])('a result that is not read in %j is named by its line', (text, line) => {
+  const { warnings } = parseOutput(text, { format: 'json' }, ['ms']);
+  expect(warnings.map(({ message }) => message)).toEqual(line ? [expect.stringContaining(`in line ${line}.`)] : []);
+});
+
+test("JMeter's threads that hang leave no rows, and slow ones do", () => {
+  const workOf = (rows, ms) =>
+    parseOutput(
+      `timeStamp,elapsed,label,responseCode,success,bytes\n${`1700000000000,${ms},home,200,true,500\n`.repeat(rows)}`,
+      {},
+    ).work;
+  const usual = workOf(400, 10);
+  expect([usual.bytes, hungRequests([[usual, workOf(40, 10)]]), hungRequests([[usual, workOf(40, 100)]])]).toEqual([
+    200_000,
+    expect.stringContaining('the others hung'),
+    undefined,
+  ]);
 });
 
 test('a slower side has fewer samples, and may not reach a rare endpoint', () => {

@@ -31,6 +31,8 @@ export const jmeter: Format = {
       errors: failed.length,
       firstError: failed[0] && (failed[0].text('failuremessage') || `status ${failed[0].text('responsecode')}`),
       statuses,
+      bytes: rows.reduce((total, row) => total + row.number('bytes'), 0) || undefined,
+      omitsHangs: true,
       byEndpoint: new Map(
         groupsOf(rows, (row) => row.text('label')).map((same) => [
           same[0].text('label'),

@@ -1,5 +1,6 @@
 import { Recorder } from '../../measure/recorder';
 import type { Traffic } from '../../measure/requests';
+import { mean } from '../../measure/series';
 import { type Checks, type Work, workOf } from '../../measure/work';
 import { plural } from '../../words';
 import { asShareOfLoad } from './k6-own-failures';
@@ -127,6 +128,7 @@ export class K6Account {
   work(): Work {
     const { iterations, messages, checks, checksByName } = this;
     const traffic = this.traffic();
+    const sessions = this.sessions.series();
     const offeredMs = traffic.activeMs * this.users;
     const attempts = Math.max(iterations, traffic.requests);
     const justBegun = 1 + Math.ceil((2 * this.longestMs * iterations) / (this.end - this.start) || 0);
@@ -137,6 +139,7 @@ export class K6Account {
       ownFailures: new Map([...this.ownFailures].map(([name, each]) => [name, asShareOfLoad(each, attempts)])),
       shortSessions: this.byUser.shortSessions,
       partialSessions: this.byUser.partialSessions,
+      sessionMs: this.latency.series().values.length > 0 && sessions.values.length > 0 ? mean(sessions) : undefined,
       reconnections: Math.max(0, this.connections - this.users),
     };
   }
