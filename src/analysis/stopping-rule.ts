@@ -1,5 +1,6 @@
-import type { Bar, Limit, Scale } from '../measure/bar';
+import type { Bar } from '../measure/bar';
 import { analyse, type InterimAnalysis, isGuard, type Pair, type Question } from './interim-analysis';
+import { isOftenFarWorse, roundsFarFromSteady } from './intermittent';
 import type { Prior } from './interval';
 
 export type OnInconclusive = 'auto' | 'block' | 'allow';
@@ -128,26 +129,11 @@ function blocks(
   { onInconclusive }: Rule,
 ): boolean {
   if (onInconclusive !== 'auto') return onInconclusive === 'block';
+  if (!isGuard(scale, limit)) return true;
+  const far = roundsFarFromSteady(scale, limit, pairs);
+  if (far >= Math.max(4, pairs.length / 3)) return true;
   return (
-    !isGuard(scale, limit) || (analysis.isOverLimit && (analysis.isSurelyWorse || isOftenFarWorse(scale, limit, pairs)))
-  );
-}
-
-/** A change that is terrible in some deployments and fine in the others widens its own interval, until nothing is sure. */
-function isOftenFarWorse(scale: Scale, { side, at }: Limit, pairs: readonly Pair[]): boolean {
-  const allowed = scale === 'relative' ? (1 + at) ** side : 1;
-  const factors = pairs.map(({ baseline, candidate }) => (candidate / baseline) ** side);
-  if (!factors.every((factor) => factor > 0 && Number.isFinite(factor))) return false;
-  const roundsBeyond = (factor: number): number =>
-    factors.filter((each) => each > factor * allowed).length - factors.filter((each) => each < 1 / factor).length;
-  const { length } = pairs;
-  const mean = Math.exp(factors.reduce((total, factor) => total + Math.log(factor), 0) / length);
-  return (
-    (roundsBeyond(1) >= Math.max(3, length) && mean > 1.5 * allowed) ||
-    roundsBeyond(1.1) >= Math.max(3, length) ||
-    roundsBeyond(1.5) >= Math.max(2, length / 2) ||
-    roundsBeyond(2) >= Math.max(2, length / 3) ||
-    roundsBeyond(3) >= Math.max(2, length / 4) ||
-    roundsBeyond(5) >= length / 4
+    analysis.isOverLimit &&
+    (analysis.isSurelyWorse || far >= Math.max(3, pairs.length / 4) || isOftenFarWorse(scale, limit, pairs))
   );
 }

@@ -3,6 +3,7 @@ import type { InterimAnalysis, Pair } from './interim-analysis';
 
 const MOST_ROUNDS_WORTH_NAMING = 200;
 const MUCH_NOISE = 0.2;
+const FEWEST_TO_TELL = 6;
 
 /** How noisy the rounds were, and what would settle the bar. */
 export function whyUndecided(
@@ -27,8 +28,14 @@ export function whyUndecided(
     return 'the rounds hold too few events to be sure; more in each would settle it, and for a ratio that is no count of events, use every-run';
   if (odd >= 0 && noise > 0.5 && mean === 'geometric')
     return `round ${odd + 1} had ${amount(factors[odd] ?? 0)} times the baseline's value, so either the machine was very noisy, or the system behaves differently from run to run`;
-  const needed = Math.max(roundsNeeded, rounds + 1);
+  const [ofBaseline = 0, ofCandidate = 0] = (['baseline', 'candidate'] as const).map((side) => {
+    const values = pairs.map((pair) => pair[side]);
+    return Math.max(...values) - Math.min(...values);
+  });
   const usual = mean === 'geometric' ? 1 : Math.max(...pairs.map(({ baseline }) => Math.abs(baseline)));
+  if (noise > MUCH_NOISE * usual && rounds >= FEWEST_TO_TELL && ofCandidate > 10 * ofBaseline)
+    return 'the baseline is steady and the candidate is not, so it seems to behave differently from one deployment to the next; see "Every round"';
+  const needed = Math.max(roundsNeeded, rounds + 1);
   const cause = noise > MUCH_NOISE * usual ? 'that is so much that' : 'the estimate is so near the bar that';
   const cure = needed > MOST_ROUNDS_WORTH_NAMING ? `${cause} ${IN_VAIN}` : `about ${needed} rounds would settle it`;
   return `rounds differ by about ${spread}; ${cure}`;

@@ -1,0 +1,40 @@
+import type { Limit, Scale } from '../measure/bar';
+import type { Pair } from './interim-analysis';
+
+// A change that is terrible in some deployments and fine in the others widens its own interval, until nothing is sure.
+
+export function isOftenFarWorse(scale: Scale, { side, at }: Limit, pairs: readonly Pair[]): boolean {
+  const allowed = scale === 'relative' ? (1 + at) ** side : 1;
+  const factors = pairs.map(({ baseline, candidate }) => (candidate / baseline) ** side);
+  if (!factors.every((factor) => factor > 0 && Number.isFinite(factor))) return false;
+  const roundsBeyond = (factor: number): number =>
+    factors.filter((each) => each > factor * allowed).length - factors.filter((each) => each < 1 / factor).length;
+  const { length } = pairs;
+  const mean = Math.exp(factors.reduce((total, factor) => total + Math.log(factor), 0) / length);
+  return (
+    (roundsBeyond(1) >= Math.max(3, length) && mean > 1.5 * allowed) ||
+    roundsBeyond(1.1) >= Math.max(3, length) ||
+    roundsBeyond(1.5) >= Math.max(2, length / 2) ||
+    roundsBeyond(2) >= Math.max(2, length / 3) ||
+    roundsBeyond(3) >= Math.max(2, length / 4) ||
+    roundsBeyond(5) >= length / 4
+  );
+}
+
+/**
+ * The rounds in which the candidate is past the limit by far more than the baseline ever moves, less those in which it is
+ * that much better. Noise would hit both sides, so this needs no factor, and suits a difference or a baseline of 0 too.
+ */
+export function roundsFarFromSteady(scale: Scale, { side, at }: Limit, pairs: readonly Pair[]): number {
+  const baselines = pairs.map(({ baseline }) => baseline);
+  // A count that is always 0 may well be 1 the next time.
+  const step = Number(
+    pairs.every(({ baseline, candidate }) => Number.isInteger(baseline) && Number.isInteger(candidate)),
+  );
+  const range = Math.max(step, Math.max(...baselines) - Math.min(...baselines));
+  return pairs.reduce((total, { baseline, candidate }) => {
+    const allowed = side * at * (scale === 'relative' ? baseline : 1);
+    const worsening = side * (candidate - baseline);
+    return total + (Math.abs(worsening) - allowed > Math.max(allowed, 3 * range) ? Math.sign(worsening) : 0);
+  }, 0);
+}
