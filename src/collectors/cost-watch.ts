@@ -4,8 +4,8 @@ import { groupsOf } from '../groups';
 import type { Cost, Use } from '../measure/cost';
 import type { CpuMeter, CpuReading } from '../system/cpu';
 import type { Host } from '../system/host';
+import { NewProcesses } from '../system/new-processes';
 import { clientIn } from '../system/process-usage';
-import { UnwaitedChildren } from '../system/unwaited-children';
 
 const SAMPLE_MS = 500;
 const PROCESSES = 'processes';
@@ -22,7 +22,7 @@ export class CostWatch {
   private readonly ofOthers = new Map<string, number>();
   private pausedAt: CpuReading[] | undefined;
   private pausing = Promise.resolve();
-  private unwaited: UnwaitedChildren | undefined;
+  private newProcesses: NewProcesses | undefined;
   private sampler: NodeJS.Timeout | undefined;
 
   constructor(
@@ -48,7 +48,7 @@ export class CostWatch {
       if (!this.isPrepared) return;
       this.first = await this.read();
       if (this.first.some(({ role }) => !role))
-        this.unwaited = new UnwaitedChildren(
+        this.newProcesses = new NewProcesses(
           this.host,
           this.deployment.processGroups(this.host),
           this.deployment.system.name,
@@ -86,9 +86,12 @@ export class CostWatch {
       const started = (await deployment.installation?.startedContainers?.()) ?? [];
       const last = [...known, ...(await this.startedSince(first))];
       this.notePeaks(last);
+      const bytes = this.newProcesses?.peakBytes;
+      if (bytes) this.notePeaks([...known, { name: 'new', seconds: 0, at: 0, bytes }]);
       const gone = started.find((name) => !this.startedBefore.includes(name) && !has(last, name));
       if (gone) throw new ExperimentError(`${gone} ran under load and is gone, and took its CPU time with it`);
-      this.unwaited?.check(secondsOf(last, PROCESSES) - secondsOf(first, PROCESSES));
+      const lost = this.newProcesses?.lostCpu(secondsOf(last, PROCESSES) - secondsOf(first, PROCESSES));
+      if (lost) throw new ExperimentError(lost);
       const client = last.some(({ role }) => !role) && (await clientIn(host, deployment.processGroups(host)));
       if (client) throw new ExperimentError(`${client} is only a client of the containers; use "cluster: compose"`);
       const useOf = (role: string): Use => ({
@@ -103,7 +106,7 @@ export class CostWatch {
 
   async abandon(): Promise<void> {
     clearInterval(this.sampler);
-    this.unwaited?.stop();
+    this.newProcesses?.stop();
     await Promise.all(this.meters.splice(0).map((meter) => meter.close()));
   }
 

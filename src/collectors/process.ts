@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { ExperimentError } from '../errors';
 import { seriesOrNumber } from '../measure/series';
 import type { Host } from '../system/host';
+import { NewProcesses } from '../system/new-processes';
 import { clientIn, GroupUsage, type Usage } from '../system/process-usage';
 import type { Collector, CollectorContext, CollectorKind } from './collector';
 import { backgroundSubject, USAGE_FIELDS } from './collector';
@@ -18,6 +19,7 @@ function watchProcesses({ deployment, wanted, isSnapshot }: CollectorContext): C
   let groups: number[] = [];
   let usage: GroupUsage;
   let first: Usage;
+  let newProcesses: NewProcesses | undefined;
   const read = async (host: Host): Promise<Usage> => {
     const now = await usage.read(host);
     memory.push(now.bytes);
@@ -29,11 +31,14 @@ function watchProcesses({ deployment, wanted, isSnapshot }: CollectorContext): C
       usage = new GroupUsage(groups);
       first = await read(host);
       if (groups.length === 0) memory.length = 0;
+      if (wanted.some((name) => name !== 'memory'))
+        newProcesses = new NewProcesses(host, groups, deployment.system.name);
     },
     async sample(host) {
       if (wanted.includes('memory') && groups.length > 0) await read(host);
     },
     async close(host) {
+      newProcesses?.stop();
       const alive = deployment.processGroups(host);
       if (alive.length === 0)
         throw new ExperimentError('no background process is running; start one with "background: true"');
@@ -45,8 +50,10 @@ function watchProcesses({ deployment, wanted, isSnapshot }: CollectorContext): C
       usage = new GroupUsage(alive);
       const last = await read(host);
       const seconds = last.seconds - first.seconds;
+      const lost = newProcesses?.lostCpu(seconds);
       return (name, activeMs) => {
         if (name === 'memory') return seriesOrNumber(isSnapshot ? [last.bytes] : memory);
+        if (lost) return { missing: lost };
         if (seconds < 0 || groups.some((group) => !alive.includes(group)))
           return { missing: 'a process ended in the window, and took its CPU time with it' };
         return { value: name === 'cpu' ? (seconds * 1000) / (activeMs ?? last.at - first.at) : seconds };

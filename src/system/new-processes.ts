@@ -1,17 +1,21 @@
-import { ExperimentError } from '../errors';
 import type { Host } from './host';
 import { groupOf, processIds, procFile, statOf } from './proc';
+import { peakResidentBytesOf } from './process-usage';
 
 const SAMPLE_MS = 100;
 /** Less than this is not worth the loss of the whole figure. */
 const LEAST = { sightings: 3, share: 0.1 };
 /** SIGCHLD's place in the mask of ignored signals. */
 const SIGCHLD_BIT = 1n << 16n;
+/** In a process's flags: it has not yet run a program of its own, so its memory is still its parent's. */
+const FORK_WITHOUT_EXEC = 0x40;
 
-/** When a process ends, its CPU time goes to the parent that waits for it. Without one, only sampling shows that it ran. */
-export class UnwaitedChildren {
+/** Samples the processes that start under load. One may be gone before anything else looks, and its CPU time with it if no parent waits. */
+export class NewProcesses {
+  /** The most memory that they held together. */
+  peakBytes = 0;
   private readonly atStart = new Set(processIds());
-  /** By process id, how often it was running; NaN for one whose time is not lost. */
+  /** By process id, how often it was running; NaN for one that is not the system's. */
   private readonly sightings = new Map<number, number>();
   private readonly timer = setInterval(() => this.sample(), SAMPLE_MS);
 
@@ -22,14 +26,13 @@ export class UnwaitedChildren {
     private readonly owner: string,
   ) {}
 
-  /** Throws if those that have ended used much beside the CPU time that was counted. */
-  check(countedSeconds: number): void {
+  /** Says so if those that have ended used much beside the CPU time that was counted. */
+  lostCpu(countedSeconds: number): string | undefined {
     const ended = [...this.sightings].filter(([pid]) => groupOf(pid) === undefined);
     const sightings = ended.reduce((total, [, count]) => total + (count || 0), 0);
-    if (sightings >= LEAST.sightings && (sightings * SAMPLE_MS) / 1000 > LEAST.share * countedSeconds)
-      throw new ExperimentError(
-        'processes that nothing waited for ended under load, and took their CPU time with them; run the system in a container',
-      );
+    return sightings >= LEAST.sightings && (sightings * SAMPLE_MS) / 1000 > LEAST.share * countedSeconds
+      ? 'processes that nothing waited for ended under load, and took their CPU time with them; run the system in a container'
+      : undefined;
   }
 
   stop(): void {
@@ -41,12 +44,16 @@ export class UnwaitedChildren {
   }
 
   private sample(): void {
+    if (this.host.signal.aborted) this.stop();
+    let bytes = 0;
     for (const pid of processIds()) {
-      const count = this.sightings.get(pid) ?? 0;
-      if (this.atStart.has(pid) || Number.isNaN(count) || statOf(pid)[0] !== 'R') continue;
-      if (!this.isOwn(pid)) this.sightings.set(pid, Number.NaN);
-      else if (this.isUnwaited(pid)) this.sightings.set(pid, count + 1);
+      if (this.atStart.has(pid)) continue;
+      const count = this.sightings.get(pid) ?? (this.isOwn(pid) ? 0 : Number.NaN);
+      const [state, , , , , , flags] = Number.isNaN(count) ? [] : statOf(pid);
+      this.sightings.set(pid, count + Number(state === 'R' && this.isUnwaited(pid)));
+      if (state && (Number(flags) & FORK_WITHOUT_EXEC) === 0) bytes += peakResidentBytesOf(pid);
     }
+    this.peakBytes = Math.max(this.peakBytes, bytes);
   }
 
   private isUnwaited(pid: number): boolean {

@@ -51,6 +51,10 @@ export function residentBytesOf(pid: string): number {
   return Number(/^VmRSS:\s+(\d+)/m.exec(procFile(pid, 'status'))?.[1] ?? 0) * 1024;
 }
 
+export function peakResidentBytesOf(pid: number | string): number {
+  return Number(/^VmHWM:\s+(\d+)/m.exec(procFile(pid, 'status'))?.[1] ?? 0) * 1024;
+}
+
 /** By process id, where there is no /proc. */
 export async function usageByPs(host: Host, groups: readonly number[]): Promise<Map<string, Usage>> {
   const table = await runTool(host, 'ps', ['-A', '-o', 'pid=', '-o', 'pgid=', '-o', 'rss=', '-o', 'time=']);

@@ -57,11 +57,36 @@ test.each([
     ['perl', '-e', '$SIG{CHLD} = "IGNORE"; fork or exec "sh", "-c", @ARGV; wait', JOB],
   ],
 ])('%s that works for each request makes the cost missing', async (_, command) => {
-  const { all } = await costOf(EIGHT, serverOf(...command));
-  expect(all).toContain('processes that nothing waited for ended under load');
+  const benchmarks = { b: { ...EIGHT.benchmarks.b, collect: { p: { process: true } } } };
+  const metrics = { CPU: 'b.cpu_per_request', Seconds: 'b.p.cpu_seconds', Time: 'b.p50' };
+  const { row, all } = await costOf({ benchmarks, metrics }, serverOf(...command));
+  for (const metric of ['CPU', 'Seconds'])
+    expect(row(metric).missing['Gates on'], all).toContain('processes that nothing waited for ended under load');
 });
 
 test('a child that is waited for counts', async () => {
   const { row, all } = await costOf(EIGHT, serverOf('sh', '-c', JOB));
   expect(row('CPU').values['Gates on'], all).toBeGreaterThan(25);
+});
+
+test.each([
+  [
+    'a child',
+    `require('child_process').execFileSync(process.execPath, ['-e', 'globalThis.kept = Buffer.alloc(3e8, 1); setTimeout(Date, 400)'])`,
+  ],
+  ['the server', 'Buffer.alloc(3e8, 1), gc()'],
+])('memory that %s holds for a moment is part of the peak', async (_, work) => {
+  const server = `require('http').createServer(({ url }, response) => {
+  if (url === '/work') ${work};
+  setTimeout(() => response.end(), 50);
+}).listen(process.env.PORT, '127.0.0.1');`;
+  const { row, all } = await costOf(
+    {
+      deploy: [{ run: 'node --expose-gc server.cjs', background: true }, { wait: URL }],
+      benchmarks: { b: { http: { url: `${URL}/work`, requests: 1, concurrency: 1 } } },
+      metrics: { Memory: 'b.peak_memory' },
+    },
+    server,
+  );
+  expect(row('Memory').values['Gates on'], all).toBeGreaterThan(3e8);
 });
