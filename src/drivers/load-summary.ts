@@ -1,21 +1,31 @@
-import { type Field, isSeries } from '../measure/fields';
+import { partsIn } from '../measure/breakdown';
+import { type Field, isMissing, isSeries } from '../measure/fields';
 import { count, mean, percentile } from '../measure/series';
 import type { Output } from './driver';
 
-/** The few figures by which two loads of one side can be compared, whatever the metrics. NaN where one is unknown. */
+export interface Judged {
+  readonly wanted: readonly string[];
+  readonly by: readonly string[];
+}
+
+/** The few figures by which two loads of one side can be compared. NaN where one is unknown. */
 export interface LoadSummary {
   /** Of an iteration towards the end of the load, since a queue that begins empty takes a while to fill. */
   readonly lateMs: number;
   readonly meanMs: number;
   readonly tailMs: number;
+  /** The times that metrics read, also for each endpoint if they do, as far as these are steady. */
+  readonly judgedMs: ReadonlyMap<string, number>;
   /** The requests, iterations or checks that failed most often. */
   readonly failed: { readonly count: number; readonly share: number };
 }
 
 const FEWEST_LATE = 30;
 const FEWEST_REPEATS = 3;
+const STEADY_FIELD = /^(mean|median|p[1-8]\d|p9[0-5])$/;
 
-export function summaryOf({ pace, latency, attempts = [], work, fields }: Partial<Output> = {}): LoadSummary {
+export function summaryOf(output: Partial<Output> = {}, judged?: Judged): LoadSummary {
+  const { pace, latency, attempts = [], work, fields } = output;
   const late = latency && !latency.weights && latency.values.subarray(-Math.ceil(latency.values.length / 3));
   const growth = latency && late && late.length >= FEWEST_LATE ? mean({ values: late }) / mean(latency) : 1;
   const [failed = { count: 0, share: 0 }] = [...attempts, work?.checks, work?.shortSessions]
@@ -25,8 +35,22 @@ export function summaryOf({ pace, latency, attempts = [], work, fields }: Partia
     lateMs: (pace?.iterationMs ?? Number.NaN) * growth,
     meanMs: (work?.requestMs ?? Number.NaN) / (work?.requests ?? 0) || commandMs(fields?.('duration')),
     tailMs: latency ? percentile(latency, 98) : Number.NaN,
+    judgedMs: new Map(judged && timesIn(output, judged)),
     failed,
   };
+}
+
+function timesIn({ fields, breakdown }: Partial<Output>, { wanted, by }: Judged): [string, number][] {
+  const parts = by.flatMap((each) => [...partsIn(breakdown, each)]);
+  return wanted.flatMap((name) =>
+    [['', { fields }] as const, ...parts].flatMap(([part, each]): [string, number][] => {
+      const field = each.fields?.(name);
+      if (!field || isMissing(field)) return [];
+      const label = part ? `${name} of ${part}` : name;
+      if (isSeries(field)) return [[label, percentile(field, 90)]];
+      return STEADY_FIELD.test(name) ? [[label, field.value]] : [];
+    }),
+  );
 }
 
 /** One execution says more about the machine's moment than about the system. */

@@ -1,5 +1,6 @@
 import type { CollectorDescription } from '../collectors/collector';
 import type { Driver, Output, Side } from '../drivers/driver';
+import type { Judged } from '../drivers/load-summary';
 import type { Host } from '../system/host';
 import type { Warning } from '../warnings';
 
@@ -7,6 +8,9 @@ import type { Warning } from '../warnings';
 export interface PairedBenchmark {
   readonly name: string;
   readonly once?: boolean;
+  readonly warmupMs?: (side: Side) => number;
+  /** The fields that metrics read, and what they break them down by. */
+  readonly judged?: Judged;
   readonly before?: readonly unknown[];
   readonly during?: readonly unknown[];
   readonly after?: readonly unknown[];

@@ -3,9 +3,9 @@ import { type LoadSummary, summaryOf } from '../drivers/load-summary';
 import { balanced } from '../drivers/order';
 import type { Host } from '../system/host';
 import { middleOf } from './middle';
-import { type Notes, type Pairing, PairingError, type Scheduler } from './pairing';
+import { type Notes, type PairedBenchmark, type Pairing, PairingError, type Scheduler } from './pairing';
 import { SliceLength } from './slice-length';
-import { type BothWays, failsWithoutRests, hasLongerTail } from './unbroken-load';
+import { type BothWays, failsWithoutRests, hasLongerTail, JudgedTimes } from './unbroken-load';
 import { takeWholeTurns } from './whole-turns';
 
 /** Whole turns are noisy, so a difference counts only if it is this large every time. */
@@ -38,7 +38,7 @@ export const switching: Pairing = {
   scheduler: (benchmark, driver, notes) =>
     switching.separates?.(benchmark, driver)
       ? inWholeTurns.scheduler(benchmark, driver, notes)
-      : new Switcher(benchmark.name, driver, notes),
+      : new Switcher(benchmark, driver, notes),
 };
 
 /** Moves one benchmark's load between the sides of one running system. */
@@ -54,7 +54,7 @@ class Switcher implements Scheduler {
   private switchMs: number | undefined;
 
   constructor(
-    private readonly name: string,
+    private readonly benchmark: PairedBenchmark,
     private readonly driver: Driver,
     private readonly notes: Notes,
   ) {}
@@ -63,7 +63,7 @@ class Switcher implements Scheduler {
     const slice = sides.length > 1 && (counts || this.hasLoaded) ? await this.sliceOrObstacle(host, sides) : undefined;
     if (slice !== undefined)
       this.notes.facts.set(
-        `Load of ${this.name}`,
+        `Load of ${this.benchmark.name}`,
         typeof slice === 'string' ? `whole turns: ${slice}` : `slices of ${slice} ms`,
       );
     const outputs = await (typeof slice === 'number' ? this.inSlices(host, sides, slice) : this.inTurns(host, sides));
@@ -74,7 +74,9 @@ class Switcher implements Scheduler {
     if (counts) this.rounds++;
     if (counts && wasSliced) {
       this.sliced.push(new Map(sides.map(({ variant }, index) => [variant, iterationMsOf(outputs[index])])));
-      this.lastSliced = new Map(sides.map(({ variant }, index) => [variant, summaryOf(outputs[index])]));
+      this.lastSliced = new Map(
+        sides.map(({ variant }, index) => [variant, summaryOf(outputs[index], this.benchmark.judged)]),
+      );
     }
     return outputs;
   }
@@ -90,12 +92,13 @@ class Switcher implements Scheduler {
     const leastLog = Math.max(Math.log(CARRY_OVER.leastFactor), ...sides.map((side) => spreadOf(slicedLogs(side))));
     let suspects = this.sliced.length * 2 > this.rounds ? sides : [];
     let finding = '';
+    const judgedTimes = new JudgedTimes();
     for (let attempt = 1; attempt <= CARRY_OVER.tries && suspects.length > 0; attempt++) {
       const inOrder = balanced(sides, attempt);
       const whole = await this.inTurns(host, inOrder);
       const loadsOf = (side: Side): BothWays => ({
         sliced: this.lastSliced.get(side.variant) ?? summaryOf(),
-        whole: summaryOf(whole[inOrder.indexOf(side)]),
+        whole: summaryOf(whole[inOrder.indexOf(side)], this.benchmark.judged),
       });
       const all = sides.map(loadsOf);
       for (const side of sides) {
@@ -106,7 +109,8 @@ class Switcher implements Scheduler {
         Math.log(iterationMsOf(whole[inOrder.indexOf(side)])) - middleOf(slicedLogs(side));
       suspects = suspects.filter((side) => {
         const excess = slowdownOf(side) - Math.min(...sides.map(slowdownOf));
-        const found = excess <= leastLog ? hasLongerTail(loadsOf(side), all) : describeExcess(excess);
+        const ofJudged = judgedTimes.slowerIn(side.variant, loadsOf(side), all);
+        const found = excess <= leastLog ? (hasLongerTail(loadsOf(side), all) ?? ofJudged) : describeExcess(excess);
         if (found) finding = `${side.variant} ${found}`;
         return found;
       });

@@ -10,6 +10,7 @@ export interface BothWays {
 const FAILURES = { fewest: 5, leastShare: 0.01 };
 /** One stall of the machine moves a tail. */
 const TAIL_FACTOR = 2;
+const JUDGED_FACTOR = 1.3;
 
 /** A limit on the rate, or a queue that overflows, is reached only under unbroken load. Failures are no noise, so once is enough. */
 export function failsWithoutRests({ sliced, whole }: BothWays, all: readonly BothWays[]): string | undefined {
@@ -26,4 +27,24 @@ export function hasLongerTail(side: BothWays, all: readonly BothWays[]): string 
   return factor > TAIL_FACTOR
     ? `took ${percent(factor - 1)} longer over its slowest requests under unbroken load than in slices`
     : undefined;
+}
+
+/** A rare endpoint or a tail may suffer while the mean hardly moves. One of many is often slower by chance, but not the same in every try. */
+export class JudgedTimes {
+  private readonly suspects = new Map<string, string[]>();
+
+  /** To be asked once a try. */
+  slowerIn(variant: string, side: BothWays, all: readonly BothWays[]): string | undefined {
+    const factorOf = (name: string): number => {
+      const growthOf = ({ sliced, whole }: BothWays): number =>
+        (whole.judgedMs.get(name) ?? Number.NaN) / (sliced.judgedMs.get(name) ?? Number.NaN);
+      return growthOf(side) / Math.max(1, Math.min(...all.map(growthOf)));
+    };
+    const left = (this.suspects.get(variant) ?? [...side.whole.judgedMs.keys()]).filter(
+      (name) => factorOf(name) > JUDGED_FACTOR,
+    );
+    this.suspects.set(variant, left);
+    const [name] = left;
+    return name && `had a ${name} that was ${percent(factorOf(name) - 1)} higher under unbroken load than in slices`;
+  }
 }

@@ -191,7 +191,8 @@ export class BenchmarkRunner {
 
   /** A round that is only for its effect gives no outputs. */
   private async load(host: Host, sides: readonly Side[], { pairing, number, purpose }: Round): Promise<Output[]> {
-    const scheduler = this.schedulers.get(pairing) ?? pairing.scheduler(this.benchmark, this.driver, this.journal);
+    const paired = { ...this.benchmark, warmupMs: this.warmupMs, judged: { wanted: this.wanted, by: this.by } };
+    const scheduler = this.schedulers.get(pairing) ?? pairing.scheduler(paired, this.driver, this.journal);
     this.schedulers.set(pairing, scheduler);
     if (purpose === 'priming' && (await this.mayBeCut(host, sides, scheduler))) {
       await this.journal.time('warm-up', async () => this.driver.warmUp?.(host, sides, PRIMING_MS));
@@ -232,11 +233,14 @@ export class BenchmarkRunner {
     this.lastingEffect.note([side.variant], outputs ?? [], false);
   }
 
+  private readonly warmupMs = ({ deployment }: Side): number =>
+    this.benchmark.warmup === undefined ? 0 : milliseconds(deployment.variables.expand(this.benchmark.warmup));
+
   private async warmUp(host: Host, sides: readonly Side[]): Promise<void> {
     const { warmup } = this.benchmark;
     const cold = sides.filter(({ variant, deployment }) => !this.warmed.get(deployment.system)?.has(variant));
     if (warmup === undefined || cold.length === 0) return;
-    const ms = Math.max(...cold.map(({ deployment }) => milliseconds(deployment.variables.expand(warmup))));
+    const ms = Math.max(...cold.map(this.warmupMs));
     for (const group of cold.some(({ select }) => select) ? cold.map((side) => [side]) : [cold]) {
       await this.journal.time('warm-up', async () => {
         await group[0]?.select?.(host);

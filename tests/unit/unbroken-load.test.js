@@ -10,7 +10,7 @@ function outputOf(msOf, failed = 0) {
   const requestMs = values.reduce((sum, ms) => sum + ms);
   return {
     latency: seriesOf(values),
-    pace: { iterationMs: requestMs / 300 },
+    pace: { iterationMs: requestMs / 300, activeMs: 1000 },
     attempts: [{ total: 300, failed }],
     work: { requests: 300, requestMs },
   };
@@ -31,8 +31,32 @@ test.each([
     slicer: { run: async () => sliced },
     open: ({ variant }) => ({ turns: 1, takeTurn: async () => {}, output: () => ({ A, B })[variant] }),
   };
-  const warning = await worseWithoutRests({}, driver, [{ variant: 'A' }, { variant: 'B' }], sliced, 23);
+  const warning = await worseWithoutRests({}, {}, driver, [{ variant: 'A' }, { variant: 'B' }], sliced, 23);
   expect(warning?.message).toEqual(said && expect.stringContaining(said));
+});
+
+test.each([
+  ['the same endpoint each time', ['write', 'write', 'write'], 'B had a p50 of write that was 200% higher'],
+  ['another endpoint each time', ['write', 'read', 'write'], undefined],
+])('a side that is slower in a whole turn at %s', async (_, slowByTry, said) => {
+  const withSlow = (slow) => ({
+    ...steady(20),
+    breakdown: () =>
+      new Map(['read', 'write'].map((name) => [name, { fields: () => ({ value: name === slow ? 15 : 5 }) }])),
+  });
+  const [sliced, warmed] = [[withSlow(), withSlow()], []];
+  const driver = {
+    slicer: { run: async () => sliced },
+    warmUp: async (_host, [{ variant }], ms) => warmed.push([variant, ms]),
+    open: ({ variant }) => ({
+      turns: 1,
+      takeTurn: async () => {},
+      output: () => withSlow(variant === 'B' ? slowByTry.shift() : undefined),
+    }),
+  };
+  const benchmark = { judged: { wanted: ['p50'], by: ['endpoint'] }, warmupMs: () => 8000 };
+  const warning = await worseWithoutRests({}, benchmark, driver, [{ variant: 'A' }, { variant: 'B' }], sliced, 23);
+  expect([warning?.message, warmed[1]]).toEqual([said && expect.stringContaining(said), ['B', 1000]]);
 });
 
 test.each([

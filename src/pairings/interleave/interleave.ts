@@ -147,7 +147,7 @@ class Interleaver implements Scheduler {
     if (this.hasTriedWholeTurns || hasFailed || this.cpuByTurn.quotaRefills || (counts && ++this.slicedRounds < 3))
       return;
     this.hasTriedWholeTurns = true;
-    const warning = await worseWithoutRests(host, this.driver, sides, sliced, sliceMs);
+    const warning = await worseWithoutRests(host, this.benchmark, this.driver, sides, sliced, sliceMs);
     if (warning) throw new PairingError(warning, flip);
   }
 

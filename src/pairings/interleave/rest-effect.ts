@@ -4,7 +4,7 @@ import { percent } from '../../words';
 import { middleOf } from '../middle';
 
 /** Single turns are noisy, so a difference counts only if it is this large in every round. */
-const LEAST = { factor: 1.3, ms: 10, rounds: 3, turns: 4 };
+const LEAST = { factor: 1.3, ms: 3, rounds: 3, turns: 4 };
 
 interface Turn {
   readonly variant: string;

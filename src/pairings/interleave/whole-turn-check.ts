@@ -3,7 +3,8 @@ import { summaryOf } from '../../drivers/load-summary';
 import { balanced } from '../../drivers/order';
 import type { Host } from '../../system/host';
 import type { Warning } from '../../warnings';
-import { type BothWays, failsWithoutRests, hasLongerTail } from '../unbroken-load';
+import type { PairedBenchmark } from '../pairing';
+import { type BothWays, failsWithoutRests, hasLongerTail, JudgedTimes } from '../unbroken-load';
 import { takeWholeTurns } from '../whole-turns';
 
 /** Whole turns are noisy, so a difference counts only if it is this large every time. */
@@ -15,22 +16,30 @@ const TRIES = 3;
 /** A side may use its rests to catch up on work that takes no CPU, such as a queue of writes. Then it does worse without them. */
 export async function worseWithoutRests(
   host: Host,
+  { warmupMs, judged }: PairedBenchmark,
   driver: Driver,
   measured: readonly Side[],
   first: readonly Output[],
   sliceMs: number,
 ): Promise<Warning | undefined> {
   const sides = measured.map((side): Side => ({ ...side, window: NO_WINDOW }));
+  const judgedTimes = new JudgedTimes();
+  // Under flip, a queue has begun to fill in the warm-up.
+  const warmUp = async (variant: string): Promise<void> => {
+    const side = sides.find((each) => each.variant === variant);
+    const ms = side ? Math.min(warmupMs?.(side) ?? 0, first[0]?.pace?.activeMs ?? 0) : 0;
+    if (side && ms > 0) await driver.warmUp?.(host, [side], ms);
+  };
   let suspects = sides;
   let finding = '';
   for (let attempt = 1; attempt <= TRIES && suspects.length > 0; attempt++) {
     // The first slices met a cold system, so they cannot be the only evidence.
     const sliced = attempt === 1 ? first : await driver.slicer?.run(host, sides, { sliceMs, onTurn: () => undefined });
     const inOrder = balanced(sides, attempt);
-    const whole = await takeWholeTurns(host, driver, inOrder);
+    const whole = await takeWholeTurns(host, driver, inOrder, warmUp);
     const loadsOf = (side: Side): BothWays => ({
-      sliced: summaryOf(sliced?.[sides.indexOf(side)]),
-      whole: summaryOf(whole[inOrder.indexOf(side)]),
+      sliced: summaryOf(sliced?.[sides.indexOf(side)], judged),
+      whole: summaryOf(whole[inOrder.indexOf(side)], judged),
     });
     const all = sides.map(loadsOf);
     for (const side of sides) {
@@ -38,7 +47,9 @@ export async function worseWithoutRests(
       if (failure) return disagreement(`${side.variant} ${failure}`);
     }
     suspects = suspects.filter((side) => {
-      const found = isSlower(loadsOf(side), all) ?? hasLongerTail(loadsOf(side), all);
+      const loads = loadsOf(side);
+      const ofJudged = judgedTimes.slowerIn(side.variant, loads, all);
+      const found = isSlower(loads, all) ?? hasLongerTail(loads, all) ?? ofJudged;
       if (found) finding = `${side.variant} ${found}`;
       return found;
     });
