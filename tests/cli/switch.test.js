@@ -1,31 +1,6 @@
 import { expect, test } from 'vitest';
-import { hasProgram } from '../support/machine.js';
-import { cli, gate, project, withDefaults } from '../support/project.js';
-
-const URL = 'http://127.0.0.1:$PORT';
-const SWITCH = [`curl -fsS "${URL}/set/$GATE"`, { wait: { url: `${URL}/flag`, contains: 'flag=$GATE' } }];
-
-/** `answer` sees `on`, and `inARow`, the requests since one last had the flag off. */
-function flagged(answer, config, files) {
-  const server = `let [flag, inARow] = [process.env.GATE, 0];
-require('fs').appendFileSync('starts', flag + '\\n');
-require('http').createServer((request, response) => {
-  if (request.url.startsWith('/set/')) flag = request.url.slice(5);
-  if (request.url !== '/work') return response.end('flag=' + flag);
-  const on = (request.headers['x-flag'] ?? flag) === 'on';
-  inARow = on ? inARow + 1 : 0;
-  ${answer}
-}).listen(process.env.PORT, '127.0.0.1');`;
-  const whole = {
-    deploy: [{ run: 'node server.cjs', background: true }, { wait: URL }],
-    pairing: 'switch',
-    switch: SWITCH,
-    benchmarks: { b: { http: { url: `${URL}/work`, duration: '600ms', concurrency: 2 } } },
-    metrics: { Time: { value: 'b.p50', bar: 'under 50% higher' } },
-    ...config,
-  };
-  return gate(JSON.parse(JSON.stringify(whole)), { files: { 'server.cjs': server, ...files } });
-}
+import { flagged, SWITCH, URL } from '../support/flagged.js';
+import { cli, project, withDefaults } from '../support/project.js';
 
 const SLOW_WHEN_ON = 'setTimeout(() => response.end(), on ? 100 : 2);';
 
@@ -34,55 +9,6 @@ test('one deployment serves every round, and is undeployed once', async () => {
   expect([code, read('starts'), row('Time').verdict], all).toEqual([1, 'off\ngone\n', 'fail']);
   expect(warnings).not.toContain('reach-unproved');
   expect(results.costs.map(({ metric }) => metric)).toContain('b.cpu_per_request');
-});
-
-const STICKY = 'globalThis.stuck ||= on; setTimeout(() => response.end(), stuck ? 150 : 2);';
-
-test.each([{}, { warmup: '600ms' }])(
-  'a gate that stays in effect once it has been on does not pass, with %o',
-  async (more) => {
-    const b = { http: { url: `${URL}/work`, duration: '600ms', concurrency: 2 }, ...more };
-    const { code, results, all } = await flagged(STICKY, {
-      benchmarks: { b },
-      rounds: { discard: more.warmup ? 0 : 1 },
-    });
-    expect([code, results.pairing], all).toEqual([1, 'flip']);
-  },
-);
-
-test.for([
-  ['http by header', undefined, { http: { url: `${URL}/work`, headers: { 'x-flag': '$GATE' }, duration: '600ms' } }],
-  ['k6 by header', undefined, { k6: 'load.js' }],
-  ['k6 with a switch', SWITCH, { k6: 'load.js' }],
-])('a gate that stays in effect does not pass after a warm-up of %s', async ([, steps, load], { skip }) => {
-  skip(load.k6 !== undefined && !hasProgram('k6'));
-  const script = `import http from 'k6/http';
-export const options = { vus: 2, duration: '1s' };
-export default () => void http.get('http://127.0.0.1:' + __ENV.PORT + '/work', { headers: { 'x-flag': __ENV.GATE } });`;
-  const config = { switch: steps, benchmarks: { b: { ...load, warmup: '300ms' } }, rounds: { discard: 0 } };
-  const { code, results, all } = await flagged(STICKY, config, { 'load.js': script });
-  expect([code, results.pairing], all).toEqual([1, 'flip']);
-});
-
-test.each([{}, { warmup: '2s' }])(
-  'a gate that stays in effect does not pass a timed command, with %o',
-  async (more) => {
-    const b = { run: `curl -fsS ${URL}/work`, repeat: 3, ...more };
-    const { results, all } = await flagged(STICKY.replace('150', '800'), {
-      benchmarks: { b },
-      metrics: { Time: 'median(b.duration)' },
-      rounds: { min: 3, max: 3, discard: more.warmup ? 0 : 1 },
-    });
-    expect([results.pairing, all]).toEqual(['flip', expect.stringContaining('switching back may not undo')]);
-  },
-);
-
-test('a gate that stays in effect does not pass where only the second benchmark feels it', async () => {
-  const load = (slow) => ({ http: { url: `${URL}/work`, headers: { slow }, duration: '600ms', concurrency: 2 } });
-  const { code, results, all } = await flagged(STICKY.replace('stuck ?', "stuck && request.headers.slow === 'yes' ?"), {
-    benchmarks: { a: load('no'), b: load('yes') },
-  });
-  expect([code, results.pairing], all).toEqual([1, 'flip']);
 });
 
 test('each side is warmed once, on its own flag, and no round is discarded then', async () => {

@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { flagged, SWITCH, URL } from '../support/flagged.js';
+import { hasProgram } from '../support/machine.js';
+
+const STICKY = 'globalThis.stuck ||= on; setTimeout(() => response.end(), stuck ? 150 : 2);';
+
+test.each([{}, { warmup: '600ms' }])(
+  'a gate that stays in effect once it has been on does not pass, with %o',
+  async (more) => {
+    const b = { http: { url: `${URL}/work`, duration: '600ms', concurrency: 2 }, ...more };
+    const { code, results, all } = await flagged(STICKY, {
+      benchmarks: { b },
+      rounds: { discard: more.warmup ? 0 : 1 },
+    });
+    expect([code, results.pairing], all).toEqual([1, 'flip']);
+  },
+);
+
+test.for([
+  ['http by header', undefined, { http: { url: `${URL}/work`, headers: { 'x-flag': '$GATE' }, duration: '600ms' } }],
+  ['k6 by header', undefined, { k6: 'load.js' }],
+  ['k6 with a switch', SWITCH, { k6: 'load.js' }],
+])('a gate that stays in effect does not pass after a warm-up of %s', async ([, steps, load], { skip }) => {
+  skip(load.k6 !== undefined && !hasProgram('k6'));
+  const script = `import http from 'k6/http';
+export const options = { vus: 2, duration: '1s' };
+export default () => void http.get('http://127.0.0.1:' + __ENV.PORT + '/work', { headers: { 'x-flag': __ENV.GATE } });`;
+  const config = { switch: steps, benchmarks: { b: { ...load, warmup: '300ms' } }, rounds: { discard: 0 } };
+  const { code, results, all } = await flagged(STICKY, config, { 'load.js': script });
+  expect([code, results.pairing], all).toEqual([1, 'flip']);
+});
+
+test.each([{}, { warmup: '2s' }])(
+  'a gate that stays in effect does not pass a timed command, with %o',
+  async (more) => {
+    const b = { run: `curl -fsS ${URL}/work`, repeat: 3, ...more };
+    const { results, all } = await flagged(STICKY.replace('150', '800'), {
+      benchmarks: { b },
+      metrics: { Time: 'median(b.duration)' },
+      rounds: { min: 3, max: 3, discard: more.warmup ? 0 : 1 },
+    });
+    expect([results.pairing, all]).toEqual(['flip', expect.stringContaining('switching back may not undo')]);
+  },
+);
+
+test('a gate that stays in effect does not pass where only the second benchmark feels it', async () => {
+  const load = (slow) => ({ http: { url: `${URL}/work`, headers: { slow }, duration: '600ms', concurrency: 2 } });
+  const { code, results, all } = await flagged(STICKY.replace('stuck ?', "stuck && request.headers.slow === 'yes' ?"), {
+    benchmarks: { a: load('no'), b: load('yes') },
+  });
+  expect([code, results.pairing], all).toEqual([1, 'flip']);
+});
