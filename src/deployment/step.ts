@@ -57,7 +57,7 @@ export interface Proof {
   /** As written, with its variables. */
   readonly text: string;
   /** Gives what was found, if it no longer holds. */
-  recheck(host: Host, context: StepContext): Promise<string | undefined>;
+  recheck(host: Host, context: StepContext, ignored: readonly string[]): Promise<string | undefined>;
 }
 
 export interface StepDescription extends StepEffect {

@@ -2,6 +2,8 @@ import type { Checks } from '../measure/work';
 
 const NO = /^(false|no|0)$/i;
 const YES = /^(true|yes)$/i;
+/** Any text but a number, or a word for none. */
+const SOMETHING = /^(?!(false|no|none|null|nil|<nil>|undefined|ok|n\/a|nan)$)[a-z]/i;
 const NOT_ZERO = /^-?[1-9]\d*$/;
 const EXIT_CODES = ['exit', 'exit_code', 'exitcode', 'exitCode', 'exit_status', 'returncode', 'rc'];
 const BAD = /^(fail(ed|ure)?|err(or)?|time(d)?[ _-]?out|refused|ko)$/i;
@@ -11,8 +13,11 @@ const FAILED_IF = {
   success: NO,
   ok: NO,
   passed: NO,
+  correct: NO,
+  valid: NO,
   failed: YES,
-  error: YES,
+  error: SOMETHING,
+  err: SOMETHING,
   status: BAD,
   result: BAD,
   outcome: BAD,
@@ -34,19 +39,23 @@ export class Outcomes implements Checks {
     return this.fields.map(([name]) => name);
   }
 
-  /** `textOf` is empty for a field that the row lacks. */
-  add(textOf: (name: string) => string): void {
-    if (this.fields.some(([name]) => textOf(name) !== '')) this.total++;
+  /** `textOf` is empty for a field that the row lacks. Without `isRow`, it has none of them. */
+  add(textOf: (name: string) => string, isRow = true): void {
+    if (!isRow) return;
+    this.total++;
     if (this.fields.some(([name, failure]) => failure.test(textOf(name)))) this.failed++;
   }
 
   /** Every object in it is a row. */
   addJson(value: unknown): void {
     if (typeof value !== 'object' || value === null) return;
-    this.add((name) => {
-      const field: unknown = Reflect.get(value, name);
-      return typeof field === 'object' ? '' : String(field ?? '');
-    });
+    this.add(
+      (name) => {
+        const field: unknown = Reflect.get(value, name);
+        return typeof field === 'object' ? '' : String(field ?? '');
+      },
+      this.fields.some(([name]) => name in value),
+    );
     for (const item of Object.values(value)) this.addJson(item);
   }
 }

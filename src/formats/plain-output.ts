@@ -3,6 +3,7 @@ import { ownFieldMeaning } from '../measure/requests';
 import type { Checks } from '../measure/work';
 import type { Warning } from '../warnings';
 import { plural } from '../words';
+import { amountsIn, otherFields } from './other-fields';
 import type { Parsed, Unreadable } from './parsed';
 import { fieldIn, type ToolOutput } from './tool-output';
 
@@ -21,6 +22,10 @@ const KIND_OF_ERROR = /^(time_?outs|timed_?out|non_?2xx|(status_?|http_?)?5xx)$/
 const TOTAL_NAMES = ['total', 'count', 'operations', 'attempts'];
 const HTTP_STATUS = /^(0|10[01]|20[0-6]|30[0-8]|40\d|41[0-8]|42[2-9]|50[0-8])$/;
 const STATUS_NAME = /^(status|(status|http|response)?_?code|http_?status)$/i;
+
+export function failuresIn(text: string): number {
+  return text.match(FAILURE)?.length ?? 0;
+}
 
 function totalOf(values: readonly (number | Unreadable)[]): number {
   return values.reduce<number>((total, value) => total + Number(value), 0);
@@ -92,7 +97,8 @@ export function plainOutput(
       failed: statuses.filter((status) => status === 0 || status >= 400).length,
     },
     outcomes: worstOf([failuresBesideTotal(parsed, wanted), outcomes]),
-    logged: (text.match(FAILURE)?.length ?? 0) + (stderr.match(FAILURE)?.length ?? 0),
+    logged: failuresIn(text) + failuresIn(stderr),
+    ...otherFields(amountsIn(parsed, wanted), wanted),
     printed: { values, lines: text.match(/^[ \t]*\S/gm)?.length ?? 0 },
   };
   const found = {

@@ -36,7 +36,10 @@ export function lacking(name: string, names: readonly string[]): Missing {
 export function fieldIn(parsed: Parsed, name: string): Field {
   // In a file that is not UTF-8, each letter beyond ASCII reads as U+FFFD.
   const values = parsed.get(name) ?? parsed.get(name.replace(/\P{ASCII}/gu, '\uFFFD'));
-  if (!values) return lacking(name, [...parsed.keys()]);
+  if (!values) {
+    const names = [...parsed.keys()];
+    return { ...lacking(name, names), ...(names.some((each) => each.startsWith(`${name}.`)) && { hasParts: true }) };
+  }
   const unreadable = values.find((value) => typeof value !== 'number');
   return unreadable ? { missing: `"${name}" is ${unreadable.unreadable}` } : seriesOrNumber(values as number[]);
 }

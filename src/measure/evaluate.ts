@@ -35,7 +35,7 @@ function fieldOf(formula: Formula, lookUp: LookUp): Field {
       return lookUp(formula);
     case 'or': {
       const first = fieldOf(formula.first, lookUp);
-      return isMissing(first) && first.absent ? fieldOf(formula.fallback, lookUp) : first;
+      return isMissing(first) && first.absent && !first.hasParts ? fieldOf(formula.fallback, lookUp) : first;
     }
     case 'summary': {
       const of = fieldOf(formula.of, lookUp);

@@ -10,12 +10,14 @@ export interface Missing {
   readonly missing: string;
   /** The source was read and simply has no such name: the one gap that `or()` may fill. */
   readonly absent?: boolean;
+  /** The name is that of an object, so `or()` must not fill it after all. */
+  readonly hasParts?: boolean;
 }
 
 export interface Measured {
   readonly value: number;
   readonly counts?: Counts;
-  /** For a percentile in the same bucket of a histogram as the median: the exact mean, which shows a move within that bucket. */
+  /** For a histogram's percentile: a mean from the exact sum, which shows a move within the percentile's bucket. */
   readonly bucketMean?: number;
   /** Set when a percentile rests on too few samples. */
   readonly thin?: { readonly percent: number; readonly samples: number };

@@ -57,10 +57,27 @@ export function summarise(name: string, summary: SeriesFunction, series: Series)
     return { missing: `${name} ${isOffTheScale ? "lies beyond the histogram's last bucket" : 'divides by zero'}` };
   }
   const reading = measured(value, summary.percent, samples);
-  const { bounds, exactMean } = series;
-  if (!bounds || (summary.percent === undefined && name !== 'median')) return reading;
+  const bucketMean = summary.percent !== undefined || name === 'median' ? meanAround(value, series) : undefined;
+  return bucketMean === undefined ? reading : { ...reading, bucketMean };
+}
+
+/** A mean that moves with the values in this one's bucket, if the histogram's exact sum is mostly down to them. */
+function meanAround(value: number, series: Series): number | undefined {
+  const { bounds, exactMean, values, weights } = series;
+  if (!bounds || exactMean === undefined) return undefined;
   const bucketOf = (each: number): number => bounds.findIndex((bound) => each <= bound);
-  return bucketOf(value) === bucketOf(percentile(series, 50)) ? { ...reading, bucketMean: exactMean } : reading;
+  if (bucketOf(value) === bucketOf(percentile(series, 50))) return exactMean;
+  const own = { count: 0, least: 0, leeway: 0 };
+  const others = { ...own };
+  for (const [index, each] of values.entries()) {
+    const [bucket, weight] = [bucketOf(each), weights?.[index] ?? 1];
+    const [lower = 0, upper = 0] = [bounds[bucket - 1], bounds[bucket]];
+    const totals = bucket === bucketOf(value) ? own : others;
+    totals.count += weight;
+    totals.least += weight * lower;
+    if (weight > 0) totals.leeway += weight * (upper - lower);
+  }
+  return own.leeway > 2 * others.leeway ? (sum(series) - others.least) / own.count : undefined;
 }
 
 /** A percentile is marked when it rests on too few samples. */

@@ -15,6 +15,8 @@ export interface Work {
   readonly statuses?: ReadonlyMap<number, number>;
   readonly bytes?: number;
   readonly iterations?: number;
+  /** The time that the iterations took in all. */
+  readonly iterationMs?: number;
   /** The time spent on connections and handshakes, and that on the requests themselves. */
   readonly connectMs?: number;
   readonly requestMs?: number;
@@ -38,7 +40,12 @@ export interface Work {
   readonly omitsFailures?: boolean;
   /** The errors that a script logged, or that a command printed. */
   readonly logged?: number;
-  /** The media type of a late answer. */
+  /** For a command that is only timed: the size of its stdout. */
+  readonly printedBytes?: number;
+  /** The amounts in a program's own fields that no metric reads: those whose names tell of trouble, and the others. */
+  readonly troubles?: ReadonlyMap<string, number>;
+  readonly products?: ReadonlyMap<string, number>;
+  /** The media type of a late answer, or where the answers redirect to. */
   readonly contentType?: string;
   /** Received over WebSockets and gRPC streams. */
   readonly messages?: number;

@@ -18,8 +18,19 @@ export async function recheckProofs(
       // Other text, such as "queue=0", may rightly have changed.
       if (!ofOneSide.some((name) => deployment.variables.namesBehind(proof.text).has(name))) continue;
       await inStage(`${phase} ${phase === 'deploy' ? 'of' : 'to'} ${variant}`, async () => {
-        const found = await proof.recheck(host, deployment);
+        const own = deployment.variables.expand(proof.text);
+        // "pool=1" is part of "pool=16".
+        const longer = config.variants
+          .map(({ vars }) => deployment.variables.withTemplates(vars).expand(proof.text))
+          .filter((text) => text !== own && text.includes(own));
+        const found = await proof.recheck(host, deployment, longer);
         if (found === undefined) return;
+        const other = longer.find((text) => found.includes(text));
+        if (other)
+          throw new ExperimentError(
+            `The wait step found "${own}" only as a part of "${other}", so ${variant} had the other side's value. Check how the gate reaches the system.`,
+            found,
+          );
         const fix =
           sides.length > 1
             ? 'Give each side its own source of flags, or use "pairing: flip".'

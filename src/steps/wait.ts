@@ -45,7 +45,7 @@ export const waitStep: StepKind<WaitSettings> = {
     proof:
       settings.contains === undefined
         ? undefined
-        : { text: settings.contains, recheck: (host, context) => recheck(host, settings, context) },
+        : { text: settings.contains, recheck: (host, context, ignored) => recheck(host, settings, context, ignored) },
     perform: (host, context) => wait(host, settings, context),
   }),
 };
@@ -86,13 +86,18 @@ async function wait(host: Host, written: WaitSettings, context: StepContext): Pr
 }
 
 /** A system that does not answer has other checks, so only a good answer without the text counts. */
-async function recheck(host: Host, written: WaitSettings, { variables }: StepContext): Promise<string | undefined> {
+async function recheck(
+  host: Host,
+  written: WaitSettings,
+  { variables }: StepContext,
+  ignored: readonly string[],
+): Promise<string | undefined> {
   const settings = variables.expand(written);
   let last: Objection | undefined;
   const holds = await poll(host, RECHECK, async () => {
     last = await withStop(host, (limited, stop) => {
       const timer = setTimeout(stop, PATIENCE_MS);
-      return checkUrl(limited, settings.url ?? '', settings).finally(() => clearTimeout(timer));
+      return checkUrl(limited, settings.url ?? '', settings, ignored).finally(() => clearTimeout(timer));
     });
     return !last?.lacksText;
   });
@@ -117,6 +122,7 @@ async function checkUrl(
   { signal }: Host,
   url: string,
   { headers, contains }: WaitSettings,
+  ignored: readonly string[] = [],
 ): Promise<Objection | undefined> {
   // A new connection each time, so that consecutive answers can come from every replica.
   const dispatcher = new Agent({ pipelining: 0, headersTimeout: 0, bodyTimeout: 0, maxHeaderSize: MOST_BYTES.headers });
@@ -124,7 +130,8 @@ async function checkUrl(
     const { statusCode, body } = await unlessStopped({ signal }, request(url, { headers, dispatcher, signal }));
     const text = await textOf(body, MOST_BYTES.answer);
     if (statusCode >= 400) return { seen: `${url} answered ${statusCode}: ${text.slice(0, 300)}` };
-    if (contains === undefined || text.includes(contains)) return undefined;
+    const rest = ignored.reduce((left, each) => left.replaceAll(each, '\0'), text);
+    if (contains === undefined || rest.includes(contains)) return undefined;
     return { seen: `${url} answered without "${contains}": ${text.slice(0, 300)}`, lacksText: true };
   } catch (error) {
     return { seen: `${url} did not answer: ${messageOf(error)}`, fix: fixForConnection(error) };

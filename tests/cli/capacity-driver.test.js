@@ -46,10 +46,14 @@ test.concurrent.each([
   expect([code, row('Capacity').missing.Only]).toEqual([3, expect.stringMatching(reason)]);
 });
 
-test.skipIf(!hasProgram('k6')).concurrent('a k6 script gets each rate', async () => {
+test.skipIf(!hasProgram('k6')).concurrent.each([
+  ['fails', "http.get('http://127.0.0.1:' + (__ENV.RATE > 11 ? 1 : __ENV.PORT))"],
+  ['fails its checks', "check(http.get('http://127.0.0.1:' + __ENV.PORT), { right: () => __ENV.RATE <= 11 })"],
+])('a k6 script gets each rate, until it %s', async (_, iteration) => {
   const script = `import http from 'k6/http';
+import { check } from 'k6';
 export const options = { scenarios: { s: { executor: 'constant-arrival-rate', rate: __ENV.RATE, duration: __ENV.STEP, preAllocatedVUs: 20 } } };
-export default () => http.get('http://127.0.0.1:' + (__ENV.RATE > 11 ? 1 : __ENV.PORT));`;
+export default () => ${iteration};`;
   const config = configOf({ http: undefined, k6: 'load.js', rates: [11, 12], step: '1s' });
   const { row, all } = await gate(config, { files: { 'load.js': script } });
   expect(row('Capacity').values.Only, all).toBe(11);

@@ -353,6 +353,7 @@ test("a baseline's warning does not hide the candidate's", async () => {
   expect(results.warnings.map(({ message }) => message)).toEqual([
     expect.stringMatching(/^b on Gates off .*\b1 error/),
     expect.stringMatching(/^b on Gates on .*5,?000 errors/),
+    expect.stringContaining('"errors" at 5,000 against 1'),
   ]);
 });
 

@@ -14,6 +14,33 @@ describe.concurrent('a gate does not pass in silence', () => {
     expect(stdout).toContain('status 302 against status 200; 0 B an answer against 14 kB');
   });
 
+  test('a redirect to another place', async () => {
+    const { stdout } = await served(
+      `(_, r) => r.writeHead(302, { location: on ? '/login?e=1' : '/orders/' + n++ }).end()`,
+      {},
+      { before: 'let n = 0;' },
+    );
+    expect(stdout).toContain('redirects to /login against redirects to /orders');
+  });
+
+  test('a command that is only timed, and prints its failure', async () => {
+    const benchmarks = { b: { run: '[ $GATE = on ] && echo "curl: (22) 503" >&2 || seq 500' } };
+    const { stdout } = await gate({ rounds: 1, benchmarks, metrics: { Time: 'b.duration' } });
+    expect(stdout).toMatch(/0 B of output against 1.9 kB; 1 error in its output/);
+  });
+
+  test("a proof that is part of the other side's", async () => {
+    const deploy = [{ run: 'node server.cjs', background: true }, { wait: { url: URL, contains: 'pool=$POOL' } }];
+    const { code, all } = await served(`(_, r) => r.end('pool=16')`, { gates: { POOL: [16, 1] }, deploy });
+    expect([code, all]).toEqual([3, expect.stringContaining('"pool=1" only as a part of "pool=16"')]);
+  });
+
+  test('a name inside or() that has become an object', async () => {
+    const benchmarks = { b: printing({ misses: 1 }, { misses: { cold: 400 } }) };
+    const metrics = { Misses: { value: 'or(b.misses, 0)', bar: 'at most 10' } };
+    expect((await gate({ rounds: 1, benchmarks, metrics })).code).toBe(3);
+  });
+
   test('a queue that drains while its side rests', async () => {
     // The queue holds ten writes, and is emptied whenever the other side has had a turn.
     const handler = `(_, r) => {
@@ -112,8 +139,11 @@ globalThis.kept = Buffer.alloc(on ? 200e6 : 0, 1);`;
     expect((await served('(_, r) => r.end()', { benchmarks, metrics }, { before })).code).toBe(1);
   });
 
-  test('a slowdown within one bucket of a histogram', async () => {
-    const handler = `(q, r) => r.end(q.url === '/m' ? 't_bucket{le="0.1"} 0\\nt_bucket{le="0.25"} ' + n + '\\nt_bucket{le="+Inf"} ' + n + '\\nt_sum ' + n * (on ? 0.24 : 0.11) + '\\n' : String(n++))`;
+  test.each([
+    ['that has all of it', 0],
+    ['that has its tail', 0.8],
+  ])('a slowdown within a bucket of a histogram %s', async (_, fast) => {
+    const handler = `(q, r) => r.end(q.url === '/m' ? 't_bucket{le="0.001"} ' + n * ${fast} + '\\nt_bucket{le="0.25"} ' + n + '\\nt_bucket{le="+Inf"} ' + n + '\\nt_sum ' + n * ${1 - fast} * (on ? 0.24 : 0.11) + '\\n' : String(n++))`;
     const b = { http: { url: URL, requests: 50 }, collect: { app: { scrape: `${URL}/m`, values: { t: 't' } } } };
     const metrics = { Time: { value: 'p95(b.app.t) * 1000', bar: 'under 25% higher' } };
     const { code, all } = await served(handler, { rounds: 3, benchmarks: { b }, metrics }, { before: 'let n = 0;' });

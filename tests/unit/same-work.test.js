@@ -12,6 +12,9 @@ const USUAL = {
   requests: 100,
   errors: 0,
   sessionMs: 40,
+  printedBytes: 1400,
+  troubles: new Map([['declined', 1]]),
+  products: new Map([['orders', 100]]),
   statuses: new Map([[200, 100]]),
   bytes: 1.4e6,
   iterations: 100,
@@ -27,10 +30,11 @@ const USUAL = {
   partialSessions: { total: 100, failed: 0 },
   samples: new Map([['job', 100]]),
 };
-const warningsFor = (...changes) =>
+const warningsFor = (...changes) => warningsAgainst(USUAL, ...changes);
+const warningsAgainst = (usual, ...changes) =>
   workWarnings(
     changes.flatMap((change, round) =>
-      Object.entries({ A: USUAL, B: { ...USUAL, ...change } }).map(([variant, work]) => ({
+      Object.entries({ A: usual, B: { ...usual, ...change } }).map(([variant, work]) => ({
         variant,
         round,
         labels: {},
@@ -56,10 +60,16 @@ test.each([
     { byEndpoint: tallies({ 'GET /': [96, 0], 'POST /pay': [4, 4] }) },
     '100% of the requests to POST /pay failing against 0%',
   ],
-  [{ partialSessions: { total: 100, failed: 30 } }, '30% of the WebSocket sessions ending early against none'],
+  [
+    { partialSessions: { total: 100, failed: 30 }, messages: 950 },
+    '30% of the WebSocket sessions ending early against none',
+  ],
   [{ samples: new Map([['job', 20]]) }, '20 samples of job against 100'],
   [{ sessionMs: 200 }, 'WebSocket sessions of 200 ms against WebSocket sessions of 40 ms'],
   [{ errors: 3 }, '6 of 200 requests failing against none'],
+  [{ printedBytes: 33 }, '33 B of output against 1.4 kB'],
+  [{ troubles: new Map([['declined', 90]]) }, '"declined" at 90 against 1'],
+  [{ products: new Map() }, 'an empty, false or zero "orders"'],
   [{ crossed: ['checks'] }, 'threshold on checks, and A did not'],
 ])('%o is named if every round has it', (change, said) => {
   expect([warningsFor(change, change), warningsFor(change, {})]).toEqual([[expect.stringContaining(said)], []]);
@@ -104,6 +114,79 @@ test("JMeter's threads that hang leave no rows, and slow ones do", () => {
     expect.stringContaining('the others hung'),
     undefined,
   ]);
+});
+
+const mix = (rare) => ({ requests: 1000, byEndpoint: tallies({ 'GET /': [1000 - rare, 0], 'POST /pay': [rare, 0] }) });
+const timed = (iterationMs, requestMs = 2000) => ({ requests: 100, iterations: 100, iterationMs, requestMs });
+const printed = (text, wanted = ['ms']) => parseOutput(text, {}, wanted).work;
+
+test.each([
+  ['a rarer endpoint', mix(200), mix(60), '6% of the requests going to POST /pay against 20%'],
+  ['a mix that differs by chance', mix(8), mix(3), undefined],
+  ['time that is in no request', timed(32_000), timed(42_000), '400 ms an iteration outside its requests'],
+  ['a script that sleeps for the time that it saves', timed(32_000, 20_000), timed(32_000), undefined],
+  [
+    'more messages in sessions that vary',
+    USUAL,
+    { partialSessions: { total: 9, failed: 6 }, messages: 1050 },
+    undefined,
+  ],
+  ['a rate of errors', printed('{"ms": 9, "errorRate": 0}'), printed('{"ms": 1, "errorRate": 0.6}'), '"errorRate"'],
+  ['no rows', printed('ms,rows\n9,100\n9,100'), printed('ms,rows\n1,0\n1,0'), 'zero "rows"'],
+  ['times of -1', printed('{"ms": [9, 9, 9]}'), printed('{"ms": [9, -1, 9]}'), '"negative ms" at 1'],
+  [
+    'fewer misses, a shorter time, more deferred work and the gate itself',
+    printed('{"ms": 9, "cache_misses": 5, "min_ms": 1, "deferred": 0, "std_err": 0, "cache": false}'),
+    printed('{"ms": 1, "cache_misses": 0, "min_ms": 0, "deferred": 9, "std_err": 1, "cache": true}'),
+    undefined,
+  ],
+])('the work with %s', (_, usual, change, said) => {
+  expect(warningsAgainst(usual, change, change)).toEqual(said ? [expect.stringContaining(said)] : []);
+});
+
+test("a k6 script's own counters, and what fails in its teardown(), are part of the work", () => {
+  const samples = new K6Samples([]);
+  const add = (line) => samples.add(JSON.stringify(line));
+  for (const metric of ['placed', 'declined']) {
+    add({ type: 'Metric', data: { type: 'counter' }, metric });
+    add({ metric, type: 'Point', data: { value: 2, tags: {} } });
+  }
+  add({ metric: 'http_req_failed', type: 'Point', data: { value: 1, tags: { group: '::teardown' } } });
+  const { troubles, products } = samples.work();
+  expect([[...troubles.values()], [...products]]).toEqual([[2, 1], [['placed', 2]]]);
+});
+
+test.each([
+  [{ 'count==0': true }, ['wrong']],
+  [{ 'count==0': { ok: false } }, ['wrong']],
+  [{ 'count==0': false, 'count<9': { ok: true } }, []],
+])('a k6 summary with the thresholds %o', (thresholds, crossed) => {
+  const metrics = { iterations: { count: 5 }, wrong: { count: 4, thresholds } };
+  expect(printed(JSON.stringify({ metrics })).crossed).toEqual(crossed);
+});
+
+test('a failed transaction of JMeter counts, once', () => {
+  const errorsIn = (...rows) =>
+    parseOutput(`elapsed,responseCode,responseMessage,success\n${rows.join('\n')}`, {}).attempts.failed;
+  const [good, bad, whole] = ['5,200,OK,true', '5,500,No,false', '9,500,Number of samples in transaction : 2,false'];
+  expect([errorsIn(good, good, whole), errorsIn(good, bad, whole)]).toEqual([1, 1]);
+});
+
+test("Go's results for other counts of processors are named, unless they are read", () => {
+  const text = 'BenchmarkPool \t5\t10 ns/op\nBenchmarkPool-2 \t5\t50 ns/op\n';
+  const count = (...wanted) => parseOutput(text, { format: 'go' }, wanted).warnings.length;
+  expect([count('BenchmarkPool'), count('BenchmarkPool', 'BenchmarkPool-2'), count('mean')]).toEqual([1, 0, 0]);
+});
+
+test.each([
+  ['at most 5 higher', 100, 200, 4, true],
+  ['under 25% higher or under 5 higher', 2, 20, 3, true],
+  ['under 10% higher', 0, 500, 3, true],
+  ['under 10% higher', 0, 1, 3, false],
+  ['under 10% lower', 1000, 620, 2, true],
+])('under "%s", a steady %d that is %d in one round of %d', (bar, usual, odd, every, blocking) => {
+  const candidate = Array.from({ length: 12 }, (_, at) => (at % every === 1 ? odd : usual));
+  expect(judge({ baseline: Array(12).fill(usual), candidate, bar }).blocking).toBe(blocking);
 });
 
 test('a slower side has fewer samples, and may not reach a rare endpoint', () => {
@@ -178,7 +261,7 @@ test.each([
   ['100 times slower in one round of three', [1, 100], 3, 'under 10% higher', true],
   ['a third of the throughput in every third round', [1, 1, 1 / 3], 12, 'under 10% lower', true],
   ['the same under a difference', [1, 100], 12, 'at most 5 higher', true],
-  ['as often far faster', [400, 1.2, 0.01, 1.2], 12, 'under 10% higher', false],
+  ['as often far faster', [400, 1.15, 0.01, 1.15], 12, 'under 10% higher', false],
   ['far slower twice as often as far faster', [100, 1, 0.01, 100], 12, 'under 10% higher', true],
   ['one spike in six rounds', [1, 1, 1, 1, 1, 4], 6, 'under 10% higher', false],
 ])('a candidate that is %s', (_, factors, rounds, bar, blocking) => {
@@ -367,10 +450,11 @@ test('figures of Go that follow no name are refused, whatever stands before them
 });
 
 test.each([
-  ['wild rounds', [11, 103, 11, 11, 103, 11], 'that is so much that'],
-  ['steady rounds on the bar', [16.2, 15.8, 16.1, 15.9, 16.2, 15.8], 'so near the bar'],
-])('an undecided difference of %s names the right cause', (_, values, cause) => {
-  const pairs = values.map((candidate) => ({ baseline: 11, candidate }));
+  ['wild rounds', [11, 103, 11, 11, 103, 11], 'that is so much that', 60],
+  ['a wild candidate', [11, 103, 11, 11, 103, 11], 'the baseline is steady and the candidate is not', 11],
+  ['steady rounds on the bar', [16.2, 15.8, 16.1, 15.9, 16.2, 15.8], 'so near the bar', 11],
+])('an undecided difference of %s names the right cause', (_, values, cause, first) => {
+  const pairs = values.map((candidate, at) => ({ baseline: at === 0 ? first : 11, candidate }));
   const noise = Math.max(...values) - Math.min(...values);
   expect(whyUndecided({ noise, mean: 'arithmetic', roundsNeeded: 1000 }, 'ms', pairs)).toContain(cause);
 });

@@ -71,6 +71,8 @@ async function search(host: Host, plan: CapacityPlan, side: Side): Promise<Outpu
     fields: () => rate,
     // Failures above the limit are how it is found, and those below it were judged in their step.
     attempts: [],
+    // Every side takes the lowest rate.
+    work: steps.find(({ failure }) => !failure)?.output.work,
     warnings: bracket.held?.output.warnings ?? [],
     log: steps
       .map((step) => `${step.rate} a second, median ${step.medianMs.toFixed(1)} ms: ${step.failure ?? 'held'}\n`)

@@ -36,6 +36,8 @@ export function failureIn(output: Output, conditions: readonly Condition[], step
     if (failed > MOST_FAILED * total && !(allowsErrors && noun === 'request'))
       return `${failed} of ${total} ${noun}s failed${example ? ` (${example})` : ''}`;
   }
+  const { total = 0, failed = 0 } = output.work?.checks ?? {};
+  if (failed > MOST_FAILED * total) return `${failed} of ${total} checks failed`;
   for (const { field, bar } of conditions) {
     const reading = output.fields(field);
     if (isMissing(reading)) return reading.missing;

@@ -75,7 +75,8 @@ export class Connection implements Dispatcher.DispatchHandler {
   }
 
   onHeaders(status: number, headers: Buffer[]): boolean {
-    if (this.tally.requests % TYPE_EVERY === 0) this.tally.contentType = contentTypeIn(headers);
+    if (this.tally.requests % TYPE_EVERY === 0)
+      this.tally.sampled(headerIn(headers, 'content-type'), status >= 300 ? headerIn(headers, 'location') : undefined);
     this.status = status;
     this.hasRested = false;
     return true;
@@ -115,9 +116,9 @@ export class Connection implements Dispatcher.DispatchHandler {
 }
 
 /** Names and values alternate. */
-function contentTypeIn(headers: readonly Buffer[]): string | undefined {
+function headerIn(headers: readonly Buffer[], wanted: string): string | undefined {
   const at = headers.findIndex(
-    (name, index) => index % 2 === 0 && name.length === 12 && /^content-type$/i.test(name.toString()),
+    (name, index) => index % 2 === 0 && name.length === wanted.length && name.toString().toLowerCase() === wanted,
   );
-  return at < 0 ? undefined : headers[at + 1]?.toString().split(';')[0];
+  return at < 0 ? undefined : headers[at + 1]?.toString();
 }

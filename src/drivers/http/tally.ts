@@ -8,13 +8,25 @@ export class Tally {
   bytes = 0;
   connectMs = 0;
   firstError: string | undefined;
-  contentType: string | undefined;
   /** The time that requests have waited in vain since the last answer, added up. */
   unansweredMs = 0;
   readonly latency = new Recorder();
   readonly statuses = new Map<number, number>();
+  private mediaType: string | undefined;
+  /** The first part of the path of each redirect. What follows is often an id. */
+  private readonly targets = new Set<string>();
 
   constructor(private readonly expected: readonly number[] | undefined) {}
+
+  get contentType(): string | undefined {
+    return this.targets.size === 1 ? `redirects to ${[...this.targets]}` : this.mediaType;
+  }
+
+  sampled(contentType: string | undefined, location: string | undefined): void {
+    this.mediaType = contentType?.split(';')[0];
+    if (location !== undefined && this.targets.size < 2)
+      this.targets.add(/^(?:\w+:\/\/[^/]*)?(\/[a-z_-]*)/i.exec(location)?.[1] ?? '/');
+  }
 
   answered(status: number, ms: number): void {
     this.requests++;

@@ -51,7 +51,7 @@ export async function k6Output(
     breakdown: samples.breakdown(),
     attempts,
     work: {
-      ...account.work(),
+      ...samples.work(),
       crossed: crossedThresholds(entries),
       logged: entries.filter(({ level, source }) => level === 'error' && source === 'console').length,
     },

@@ -31,7 +31,7 @@ export function withoutEndpoints(whole: Output, samples: K6Samples, endpoints: R
     attempts: whole.attempts.map((each) =>
       each.noun === 'request' ? { ...each, total: each.total - excused, failed: each.failed - excused } : each,
     ),
-    work: { ...whole.work, ...workOf(rest), offeredMs: undefined },
+    work: { ...whole.work, ...workOf(rest), offeredMs: undefined, iterationMs: undefined },
     warnings: whole.warnings.filter(({ code }) => excused === 0 || code !== 'failed-checks'),
   };
 }

@@ -2,7 +2,7 @@ import type { ToolOutput } from '../../formats/tool-output';
 import type { Breakdown, Part, Parts } from '../../measure/breakdown';
 import { type Field, isAbsent, isMissing, isSeries } from '../../measure/fields';
 import { joinSeries, seriesOf, seriesOrNumber } from '../../measure/series';
-import { joinWork } from '../../measure/work';
+import { joinWork, type Work } from '../../measure/work';
 import type { Output } from '../driver';
 
 /** One execution of a command. */
@@ -10,6 +10,8 @@ export interface Repeat {
   readonly durationMs: number;
   /** What was parsed, or why nothing could be; undefined without `parse`. */
   readonly found: ToolOutput | string | undefined;
+  /** Without `parse`, what its output gives away all the same. */
+  readonly unparsed?: Work;
 }
 
 export function repeatsOutput(repeats: readonly Repeat[], log: string): Output {
@@ -22,7 +24,10 @@ export function repeatsOutput(repeats: readonly Repeat[], log: string): Output {
     names: ['duration', ...(outputs[0]?.names ?? [])],
     attempts: telling ? [{ ...telling, total: totalOf('total'), failed: totalOf('failed') }] : [],
     breakdown: breakdownOf(repeats, outputs),
-    work: joinWork(outputs.flatMap(({ work }) => work ?? [])),
+    work: joinWork([
+      ...outputs.flatMap(({ work }) => work ?? []),
+      ...repeats.flatMap(({ unparsed }) => unparsed ?? []),
+    ]),
     flaw: outputs.find(({ flaw }) => flaw)?.flaw,
     warnings: outputs.flatMap(({ warnings }) => warnings),
     log,

@@ -6,10 +6,12 @@ import { extended, shortCommand, transcript } from '../../deployment/processes';
 import { ExperimentError, messageOf } from '../../errors';
 import { FORMATS, parseOutput } from '../../formats/formats';
 import { FormatError } from '../../formats/parsed';
+import { failuresIn } from '../../formats/plain-output';
 import { compilePattern, groupNames } from '../../formats/regex';
 import type { ToolOutput } from '../../formats/tool-output';
 import { TIME } from '../../measure/meaning';
 import { ownFieldMeaning } from '../../measure/requests';
+import type { Work } from '../../measure/work';
 import { countOf, milliseconds } from '../../settings/quantities';
 import { filledText } from '../../settings/values';
 import { type Child, describeExit, readWhole } from '../../system/child';
@@ -116,11 +118,21 @@ async function timeCommand(
         new ExperimentError(`"${name}" ${describeExit(exit)}.`, child.outputTail()),
         deployment,
       );
-    return { durationMs, found: read?.(child), log: transcript(name, child) };
+    return {
+      durationMs,
+      found: read?.(child),
+      unparsed: read ? undefined : workIn(child),
+      log: transcript(name, child),
+    };
   } finally {
     await child.stop();
     child.discardOutput();
   }
+}
+
+function workIn(child: Child): Work {
+  const logged = failuresIn(child.tail('stdout')) + failuresIn(child.tail('stderr'));
+  return { requests: 0, logged, printedBytes: child.sizeOf('stdout') };
 }
 
 function readOutputFile(file: string, name: string): string {

@@ -4,6 +4,8 @@ import { isMissing, isSeries } from '../../measure/fields';
 import type { Meaning } from '../../measure/meaning';
 import { mean, seriesOf } from '../../measure/series';
 import { betterFor, NS_PER_MS } from '../../measure/units';
+import type { Warning } from '../../warnings';
+import { listed } from '../../words';
 import type { Format } from '../format';
 import { figureMeaning, figuresOf } from '../named-results';
 import { addTo, FormatError, type Parsed, readNumber } from '../parsed';
@@ -51,10 +53,22 @@ export const goBenchmarks: Format = {
       meaning,
       flaw,
       breakdown: onlyBy(BY_NAME, () => partsOf(results)),
-      warnings: [],
+      warnings: otherCpuCounts(results, raw.wanted),
     };
   },
 };
+
+/** With `-cpu 1,2`, the bare name is that of the first result alone. */
+function otherCpuCounts(results: readonly Result[], wanted: readonly string[]): Warning[] {
+  const isRead = (name: string): boolean => wanted.some((each) => each === name || each.startsWith(`${name}.`));
+  const names = new Set(results.map(({ name }) => name));
+  const others = [...names].filter((name) => {
+    const bare = name.replace(/-\d+$/, '');
+    return names.has(bare) && isRead(bare) && !isRead(name);
+  });
+  const message = `also has ${listed(others)}, which no metric reads. Name each in a metric, or use "by: name".`;
+  return others.length > 0 ? [{ code: 'unread-lines', message }] : [];
+}
 
 /** A name has its package only where two packages share it, and the count of processors only where that varies. */
 function partsOf(results: readonly Result[]): Parts {

@@ -18,7 +18,10 @@ export const jmeter: Format = {
     const rows = plain.length > 0 ? plain : all;
     const unreadable = rows.find((row) => Number.isNaN(row.number('elapsed')));
     const hasFailed = (row: CsvRow): boolean => row.text('success').toLowerCase() !== 'true';
-    const failed = rows.filter(hasFailed);
+    // A transaction that is saved as a parent sample is the only row of its requests.
+    const [failed = []] = [rows, all.filter((row) => TRANSACTION.test(row.text('responsemessage')))]
+      .map((each) => each.filter(hasFailed))
+      .sort((left, right) => right.length - left.length);
     const statuses = new Map<number, number>();
     let [start, end] = [Number.POSITIVE_INFINITY, 0];
     for (const row of rows) {
@@ -28,7 +31,7 @@ export const jmeter: Format = {
     }
     return loadFindings({
       requests: rows.length,
-      errors: failed.length,
+      errors: Math.min(rows.length, failed.length),
       firstError: failed[0] && (failed[0].text('failuremessage') || `status ${failed[0].text('responsecode')}`),
       statuses,
       bytes: rows.reduce((total, row) => total + row.number('bytes'), 0) || undefined,

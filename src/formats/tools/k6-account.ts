@@ -134,7 +134,15 @@ export class K6Account {
     const justBegun = 1 + Math.ceil((2 * this.longestMs * iterations) / (this.end - this.start) || 0);
     return {
       ...workOf(traffic),
-      ...{ iterations, messages, checks, checksByName, offeredMs, cutOff: this.interrupted },
+      ...{
+        iterations,
+        messages,
+        checks,
+        checksByName,
+        offeredMs,
+        cutOff: this.interrupted,
+        iterationMs: this.workedMs,
+      },
       stuck: this.byUser.stuck(Math.max(SILENCE.leastMs, 2 * this.longestMs), justBegun),
       ownFailures: new Map([...this.ownFailures].map(([name, each]) => [name, asShareOfLoad(each, attempts)])),
       shortSessions: this.byUser.shortSessions,

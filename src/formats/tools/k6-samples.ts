@@ -3,8 +3,10 @@ import { type Field, isMissing, isSeries } from '../../measure/fields';
 import { Recorder } from '../../measure/recorder';
 import { describesFailures, requestField, requestFieldMeaning, type Traffic } from '../../measure/requests';
 import { seriesOf } from '../../measure/series';
+import type { Work } from '../../measure/work';
 import type { Warning } from '../../warnings';
 import { listed } from '../../words';
+import { otherFields } from '../other-fields';
 import { ACCOUNTED, CONNECTING, K6Account, type Point } from './k6-account';
 import { K6Deadline } from './k6-deadline';
 import { outcomeCounted } from './k6-own-failures';
@@ -32,6 +34,11 @@ export const SYNC_TAG = 'perf_gate_sync';
 const MOST_NAMED = 12;
 const POINT_PREFIX = '{"metric":"';
 const BUILT_IN = /^(http_req|grpc_|ws_|data_|iteration|group_duration)/;
+const OUTSIDE_THE_LOAD = 'failed requests in setup() or teardown()';
+
+export function isOwnMetric(name: string): boolean {
+  return !BUILT_IN.test(name) && !/^(checks|vus|dropped_iterations$|browser_)|\{/.test(name);
+}
 
 /** Reads the lines of k6's `--out json` one by one, keeping the load's account and the metrics that were asked for. */
 export class K6Samples {
@@ -40,6 +47,8 @@ export class K6Samples {
   private readonly needed: Set<string>;
   private readonly types = new Map<string, string>();
   private readonly outcomes = new Map<string, string>();
+  /** The sums of the script's own counters. */
+  private readonly counted = new Map<string, number>();
   private readonly deadline = new K6Deadline((metric, point) => this.addPoint(metric, point));
   private tagNames: string[] = [];
   private readonly dimensions: ReadonlyMap<string, K6Parts>;
@@ -75,6 +84,10 @@ export class K6Samples {
   /** After the last line of each k6 process. */
   end(): void {
     this.deadline.end();
+  }
+
+  work(): Work {
+    return { ...this.account.work(), ...otherFields([...this.counted], this.wanted) };
   }
 
   field(name: string): Field {
@@ -138,6 +151,10 @@ export class K6Samples {
 
   private addMetric(metric: string, type: string): void {
     this.types.set(metric, type);
+    if (type === 'counter' && isOwnMetric(metric)) {
+      this.needed.add(metric);
+      this.counted.set(metric, this.counted.get(metric) ?? 0);
+    }
     const outcome = outcomeCounted(metric, type, this.wanted);
     if (!outcome) return;
     this.needed.add(metric);
@@ -166,6 +183,8 @@ export class K6Samples {
     if (metric === 'checks') this.account.addCheck(point);
     const outcome = this.outcomes.get(metric);
     if (outcome) this.account.addOwnFailure(metric, outcome === 'failures' ? value : 1 - value);
+    const counter = !isLoad && metric === 'http_req_failed' ? OUTSIDE_THE_LOAD : this.counted.has(metric) && metric;
+    if (counter) this.counted.set(counter, (this.counted.get(counter) ?? 0) + value);
     if (!isLoad) return;
     if (this.tagNames.length === 0 && metric.endsWith('_req_duration')) this.tagNames = Object.keys(point.tags ?? {});
     this.account.add(metric, point, held);

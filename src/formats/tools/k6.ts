@@ -6,10 +6,11 @@ import type { Warning } from '../../warnings';
 import type { Format, RawOutput } from '../format';
 import { documentLike } from '../json';
 import { loadFindings, percentileName } from '../load-report';
+import { otherFields } from '../other-fields';
 import { FormatError, type Parsed } from '../parsed';
 import { fieldIn, type ToolOutput } from '../tool-output';
 import { asShareOfLoad, outcomeCounted } from './k6-own-failures';
-import { ambiguousFields, K6Samples, k6Field } from './k6-samples';
+import { ambiguousFields, isOwnMetric, K6Samples, k6Field } from './k6-samples';
 
 const TRENDS = /^(http_req_(?!failed)\w+|(iteration|group|grpc_req|ws_session)_duration|ws_(connecting|ping))$/;
 const OTHERS = new Map<string, Meaning>([
@@ -83,7 +84,14 @@ function readK6(raw: RawOutput): ToolOutput | undefined {
   if (!found) return undefined;
   const metrics = new Map(Object.entries(found.metrics).map(([name, each]) => [name, numbersIn(each.values ?? each)]));
   const { count = 0, rate = 1 } = metrics.get('http_reqs') ?? {};
-  return fromSummary(metrics, (count / rate) * 1000, raw.wanted);
+  const output = fromSummary(metrics, (count / rate) * 1000, raw.wanted);
+  const crossed = Object.entries(found.metrics).flatMap(([name, each]) => (hasCrossed(each.thresholds) ? name : []));
+  return { ...output, work: output.work && { ...output.work, crossed } };
+}
+
+/** `--summary-export` writes true for a threshold that was crossed, and `handleSummary` gets `{ok: false}`. */
+function hasCrossed(thresholds: unknown): boolean {
+  return Object.values(thresholds ?? {}).some((each) => each === true || each?.ok === false);
 }
 
 function numbersIn(figures: object): Figures {
@@ -131,6 +139,12 @@ function fromSummary(metrics: ReadonlyMap<string, Figures>, activeMs: number, wa
     omitsHangs: true,
     bytes: metrics.get('data_received')?.count,
     checks: { total: good + failed, failed },
+    ...otherFields(
+      [...metrics].flatMap(([name, { count, mean }]) =>
+        count && mean === undefined && isOwnMetric(name) ? [[name, count]] : [],
+      ),
+      wanted,
+    ),
     ownFailures: ownFailuresIn(metrics, Math.max(requests, iterations), wanted),
   };
   const hidden = metrics.has('grpc_req_duration') || metrics.has('ws_sessions') ? [HIDDEN_FAILURES] : [];
@@ -179,7 +193,7 @@ function fromLines({ text, wanted, by }: RawOutput): ToolOutput {
     k6Meaning,
   );
   return completed(
-    { ...findings, work: account.work(), breakdown: samples.breakdown() },
+    { ...findings, work: samples.work(), breakdown: samples.breakdown() },
     (name) => samples.field(name),
     wanted,
   );

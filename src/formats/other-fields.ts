@@ -1,0 +1,41 @@
+import type { Work } from '../measure/work';
+import type { Parsed, Unreadable } from './parsed';
+
+// The fields of a program's own that no metric reads. Their meaning is unknown, but the sides can be compared by them.
+
+const OF_TROUBLE =
+  /(?<!std_|standard_|[a-z])(err|fail|time_?d?_?out|reject|refus|drop|invalid|wrong|mismatch|abort|exception|declin|corrupt|lost|skip|negative )/i;
+/** Where 0 is good news, or says only how fast something was. */
+const MAY_VANISH =
+  /miss|retr|fallback|evict|slow|wait|gc|alloc|time|latency|duration|elapsed|sec|(^|[._])([mnu]?s|min|max|mean|avg|median|p\d+)($|[._])/i;
+const NOTHING = /"(null|none|false|no|)"/i;
+const MOST_FIELDS = 200;
+
+/** Each is a name and how much of it there was. */
+export function otherFields(
+  amounts: readonly (readonly [string, number])[],
+  wanted: readonly string[],
+): Pick<Work, 'troubles' | 'products'> {
+  const isRead = (name: string): boolean =>
+    wanted.some((each) => each.replace(/\{.*/, '').split('.').includes(name) || each === name);
+  const unread = amounts.filter(([name]) => !isRead(name)).slice(0, MOST_FIELDS);
+  const words = (name: string): string => name.replace(/([a-z])([A-Z])/g, '$1_$2');
+  return {
+    troubles: new Map(unread.filter(([name]) => OF_TROUBLE.test(words(name)))),
+    products: new Map(unread.filter(([name]) => !OF_TROUBLE.test(words(name)) && !MAY_VANISH.test(words(name)))),
+  };
+}
+
+/** Numbers are added up, and any text counts as 1 unless it says "none". A time of -1 is a common mark of a failure. */
+export function amountsIn(parsed: Parsed, wanted: readonly string[]): [string, number][] {
+  const amountOf = (value: number | Unreadable): number =>
+    typeof value === 'number' ? Math.abs(value) : Number(!NOTHING.test(value.unreadable));
+  const negatives = wanted.map((name): [string, number] => [
+    `negative ${name}`,
+    parsed.get(name)?.filter((value) => Number(value) < 0).length ?? 0,
+  ]);
+  const own = [...parsed].flatMap(([name, values]): [string, number][] =>
+    /\.\d+(\.|$)/.test(name) ? [] : [[name, values.reduce<number>((total, each) => total + amountOf(each), 0)]],
+  );
+  return [...negatives, ...own];
+}
