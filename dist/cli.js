@@ -87,10 +87,10 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-OZETG5WX.js";
+} from "./chunk-OYHFATFN.js";
 import {
   cleanUpAfter
-} from "./chunk-OM2ZPJDI.js";
+} from "./chunk-CLU647AF.js";
 import {
   ConfigError,
   FORMAT,
@@ -115,12 +115,12 @@ import {
   unknown,
   withHost,
   withoutCredentials
-} from "./chunk-XXVJNWJD.js";
+} from "./chunk-FA2EFXSK.js";
 import {
   parseShare,
   parseUnit
 } from "./chunk-6AJRLEW7.js";
-import "./chunk-TEIAHIQU.js";
+import "./chunk-2RQKDT3G.js";
 import {
   PINNED_VERSIONS
 } from "./chunk-77YRDVXK.js";
@@ -133,7 +133,7 @@ import {
   readText,
   showSpan,
   unlessStopped
-} from "./chunk-FYFMCNS6.js";
+} from "./chunk-YL4TYX2M.js";
 import {
   ExperimentError,
   Interrupted,

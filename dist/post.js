@@ -3,7 +3,7 @@ import { createRequire as perfGateCreateRequire } from 'node:module';
 const require = perfGateCreateRequire(import.meta.url);
 import {
   cleanUpAfter
-} from "./chunk-OM2ZPJDI.js";
+} from "./chunk-CLU647AF.js";
 import {
   Client,
   Notices,
@@ -14,10 +14,10 @@ import {
   stepEnvironment,
   warnIfAny,
   workflowRunOf
-} from "./chunk-JKP44OAC.js";
-import "./chunk-XXVJNWJD.js";
-import "./chunk-TEIAHIQU.js";
-import "./chunk-FYFMCNS6.js";
+} from "./chunk-JU3GEGWH.js";
+import "./chunk-FA2EFXSK.js";
+import "./chunk-2RQKDT3G.js";
+import "./chunk-YL4TYX2M.js";
 import {
   messageOf
 } from "./chunk-SUFVDB2M.js";

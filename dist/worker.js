@@ -9407,7 +9407,8 @@ var Connection = class {
     if (this.connectingSince !== void 0) this.tally.connectMs += this.sentAt - this.connectingSince;
   }
   onHeaders(status, headers) {
-    if (this.tally.requests % TYPE_EVERY === 0) this.tally.contentType = contentTypeIn(headers);
+    if (this.tally.requests % TYPE_EVERY === 0)
+      this.tally.sampled(headerIn(headers, "content-type"), status >= 300 ? headerIn(headers, "location") : void 0);
     this.status = status;
     this.hasRested = false;
     return true;
@@ -9440,11 +9441,11 @@ var Connection = class {
     return performance2.now() - Math.min(this.sentAt, this.intendedAt ?? this.sentAt);
   }
 };
-function contentTypeIn(headers) {
+function headerIn(headers, wanted) {
   const at = headers.findIndex(
-    (name, index) => index % 2 === 0 && name.length === 12 && /^content-type$/i.test(name.toString())
+    (name, index) => index % 2 === 0 && name.length === wanted.length && name.toString().toLowerCase() === wanted
   );
-  return at < 0 ? void 0 : headers[at + 1]?.toString().split(";")[0];
+  return at < 0 ? void 0 : headers[at + 1]?.toString();
 }
 
 // src/measure/recorder.ts
@@ -9505,11 +9506,21 @@ var Tally = class {
   bytes = 0;
   connectMs = 0;
   firstError;
-  contentType;
   /** The time that requests have waited in vain since the last answer, added up. */
   unansweredMs = 0;
   latency = new Recorder();
   statuses = /* @__PURE__ */ new Map();
+  mediaType;
+  /** The first part of the path of each redirect. What follows is often an id. */
+  targets = /* @__PURE__ */ new Set();
+  get contentType() {
+    return this.targets.size === 1 ? `redirects to ${[...this.targets]}` : this.mediaType;
+  }
+  sampled(contentType, location) {
+    this.mediaType = contentType?.split(";")[0];
+    if (location !== void 0 && this.targets.size < 2)
+      this.targets.add(/^(?:\w+:\/\/[^/]*)?(\/[a-z_-]*)/i.exec(location)?.[1] ?? "/");
+  }
   answered(status, ms) {
     this.requests++;
     this.unansweredMs = 0;

@@ -12169,6 +12169,29 @@ function shareFrame({ side, at }, pairs, tails) {
   return { scores, limit: bad(at), interval, scale: "absolute", mean: "arithmetic", show: bad };
 }
 
+// src/analysis/intermittent.ts
+function isOftenFarWorse(scale, { side, at }, pairs) {
+  const allowed = scale === "relative" ? (1 + at) ** side : 1;
+  const factors = pairs.map(({ baseline, candidate }) => (candidate / baseline) ** side);
+  if (!factors.every((factor) => factor > 0 && Number.isFinite(factor))) return false;
+  const roundsBeyond = (factor) => factors.filter((each) => each > factor * allowed).length - factors.filter((each) => each < 1 / factor).length;
+  const { length } = pairs;
+  const mean = Math.exp(factors.reduce((total, factor) => total + Math.log(factor), 0) / length);
+  return roundsBeyond(1) >= Math.max(3, length) && mean > 1.5 * allowed || roundsBeyond(1.1) >= Math.max(3, length) || roundsBeyond(1.5) >= Math.max(2, length / 2) || roundsBeyond(2) >= Math.max(2, length / 3) || roundsBeyond(3) >= Math.max(2, length / 4) || roundsBeyond(5) >= length / 4;
+}
+function roundsFarFromSteady(scale, { side, at }, pairs) {
+  const baselines = pairs.map(({ baseline }) => baseline);
+  const step = Number(
+    pairs.every(({ baseline, candidate }) => Number.isInteger(baseline) && Number.isInteger(candidate))
+  );
+  const range = Math.max(step, Math.max(...baselines) - Math.min(...baselines));
+  return pairs.reduce((total, { baseline, candidate }) => {
+    const allowed = side * at * (scale === "relative" ? baseline : 1);
+    const worsening = side * (candidate - baseline);
+    return total + (Math.abs(worsening) - allowed > Math.max(allowed, 3 * range) ? Math.sign(worsening) : 0);
+  }, 0);
+}
+
 // src/analysis/stopping-rule.ts
 var ALPHA = 0.05;
 var DEFAULT_MAX_ROUNDS = 12;
@@ -12241,16 +12264,10 @@ function decideWithoutInterval(question, pairs, rule) {
 }
 function blocks({ scale, limit }, pairs, analysis, { onInconclusive }) {
   if (onInconclusive !== "auto") return onInconclusive === "block";
-  return !isGuard(scale, limit) || analysis.isOverLimit && (analysis.isSurelyWorse || isOftenFarWorse(scale, limit, pairs));
-}
-function isOftenFarWorse(scale, { side, at }, pairs) {
-  const allowed = scale === "relative" ? (1 + at) ** side : 1;
-  const factors = pairs.map(({ baseline, candidate }) => (candidate / baseline) ** side);
-  if (!factors.every((factor) => factor > 0 && Number.isFinite(factor))) return false;
-  const roundsBeyond = (factor) => factors.filter((each) => each > factor * allowed).length - factors.filter((each) => each < 1 / factor).length;
-  const { length } = pairs;
-  const mean = Math.exp(factors.reduce((total, factor) => total + Math.log(factor), 0) / length);
-  return roundsBeyond(1) >= Math.max(3, length) && mean > 1.5 * allowed || roundsBeyond(1.1) >= Math.max(3, length) || roundsBeyond(1.5) >= Math.max(2, length / 2) || roundsBeyond(2) >= Math.max(2, length / 3) || roundsBeyond(3) >= Math.max(2, length / 4) || roundsBeyond(5) >= length / 4;
+  if (!isGuard(scale, limit)) return true;
+  const far = roundsFarFromSteady(scale, limit, pairs);
+  if (far >= Math.max(4, pairs.length / 3)) return true;
+  return analysis.isOverLimit && (analysis.isSurelyWorse || far >= Math.max(3, pairs.length / 4) || isOftenFarWorse(scale, limit, pairs));
 }
 
 // src/analysis/centre.ts

@@ -5,24 +5,19 @@ import {
   FEWEST_ROUNDS_FOR_AN_INTERVAL,
   centreOf,
   trimmedInterval
-} from "./chunk-TEIAHIQU.js";
+} from "./chunk-2RQKDT3G.js";
 import {
   Child,
   endAll,
-  groupOf,
-  hasProc,
   listed,
-  markedProcesses,
-  ownerOf,
   percent,
   plural,
   printable,
   rounded,
   shortCommit,
   showSpan,
-  signal,
-  startTimeOf
-} from "./chunk-FYFMCNS6.js";
+  signal
+} from "./chunk-YL4TYX2M.js";
 import {
   UsageError
 } from "./chunk-SUFVDB2M.js";
@@ -6952,6 +6947,37 @@ function attempt(problems, path, read) {
   }
 }
 
+// src/system/proc.ts
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+var START_TIME_FIELD = 19;
+function hasProc() {
+  return existsSync("/proc/self/stat");
+}
+function processIds() {
+  return hasProc() ? readdirSync("/proc").map(Number).filter(Number.isInteger) : [];
+}
+function procFile(pid, name) {
+  try {
+    return readFileSync(`/proc/${pid}/${name}`, "latin1");
+  } catch {
+    return "";
+  }
+}
+function statOf(pid) {
+  const stat = procFile(pid, "stat");
+  return stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+}
+function startTimeOf(pid) {
+  return statOf(pid)[START_TIME_FIELD];
+}
+function groupOf(pid) {
+  const [state, , group] = statOf(pid);
+  return state === "Z" || group === void 0 ? void 0 : Number(group);
+}
+function membersOf(groups) {
+  return processIds().filter((pid) => groups.includes(groupOf(pid) ?? Number.NaN)).map(String);
+}
+
 // src/groups.ts
 function groupsOf(items, keyOf) {
   const groups = /* @__PURE__ */ new Map();
@@ -7808,6 +7834,28 @@ function clipBlock(block) {
   return "items" in block ? { ...block, items: block.items.map((item) => clip(item)) } : { ...block, text: clip(block.text, 10 * LONGEST_WHEN_CUT) };
 }
 
+// src/system/marks.ts
+import { crc32 } from "node:zlib";
+var numberOf = (text) => String(1e8 + crc32(text) % 8e8);
+function markFor(marker, owner) {
+  return numberOf(marker) + numberOf(owner);
+}
+function settingLimit(marker) {
+  return `ulimit -S -x "$${marker}" 2>/dev/null || :; `;
+}
+function markOn(marker, id) {
+  const inEnvironment = new RegExp(`(?:^|\\0)${marker}=(\\d+)`).exec(procFile(id, "environ"))?.[1];
+  const mark = inEnvironment ?? /^Max file locks +(\d{18}) /m.exec(procFile(id, "limits"))?.[1];
+  return mark?.startsWith(numberOf(marker)) && groupOf(id) !== void 0 ? mark : void 0;
+}
+function markedProcesses(marker, { only, except } = {}) {
+  const [wanted, spared] = [only, except].map((owner) => owner === void 0 ? void 0 : markFor(marker, owner));
+  return processIds().filter((id) => {
+    const mark = markOn(marker, id);
+    return mark !== void 0 && id !== process.pid && mark === (wanted ?? mark) && mark !== spared;
+  });
+}
+
 // src/system/programs.ts
 import { accessSync, constants, statSync } from "node:fs";
 import { delimiter, join } from "node:path";
@@ -7845,7 +7893,8 @@ var Programs = class {
     return this.environment[name] !== void 0;
   }
   start(program, args, { owner = "", ...options } = {}) {
-    const env = { ...this.environment, ...options.env, [this.cleanupList.marker]: owner };
+    const { marker } = this.cleanupList;
+    const env = { ...this.environment, ...options.env, [marker]: markFor(marker, owner) };
     const child = new Child(program, args, { ...options, env }, join(this.scratch, `child-${++this.started}`));
     const { pid: id } = child.process;
     if (id !== void 0) this.groups.set(child, { id, startedAt: startTimeOf(id), owner });
@@ -7855,16 +7904,21 @@ var Programs = class {
   }
   /** Those that have left their process group, as a daemon does. One that kept its port would answer for the next run. */
   stopOrphans(owner) {
-    return endAll(() => markedProcesses(this.cleanupList.marker, (each) => owner === void 0 || each === owner));
+    return endAll(() => markedProcesses(this.cleanupList.marker, { only: owner }));
   }
   /** The process groups of an owner's daemons, which have left those that were started for it. */
   detachedGroupsOf(owner) {
     const started = [...this.groups.values()].map(({ id }) => id);
-    const all = markedProcesses(this.cleanupList.marker, (each) => each === owner).flatMap((id) => groupOf(id) ?? []);
+    const all = markedProcesses(this.cleanupList.marker, { only: owner }).flatMap((id) => groupOf(id) ?? []);
     return [...new Set(all)].filter((group) => !started.includes(group));
   }
-  ownerOf(pid) {
-    return ownerOf(this.cleanupList.marker, pid);
+  owns(owner, pid) {
+    const { marker } = this.cleanupList;
+    return markOn(marker, pid) === markFor(marker, owner);
+  }
+  /** A command for bash, all of whose processes can be found again. */
+  marking(command) {
+    return hasProc() ? settingLimit(this.cleanupList.marker) + command : command;
   }
   async stopAll() {
     await Promise.all([...this.groups.keys()].map((child) => child.stop()));
@@ -7873,7 +7927,7 @@ var Programs = class {
   /** For when there is no time left to ask nicely. */
   killAllBut(spared) {
     for (const [child, { owner }] of this.groups) if (owner !== spared) child.signal("SIGKILL");
-    for (const id of markedProcesses(this.cleanupList.marker, (owner) => owner !== spared)) signal(id, "SIGKILL");
+    for (const id of markedProcesses(this.cleanupList.marker, { except: spared })) signal(id, "SIGKILL");
     this.recordGroups();
   }
   recordGroups() {
@@ -7891,7 +7945,7 @@ function isExecutable(file) {
 }
 
 // src/system/cleanup-list.ts
-import { readFileSync, renameSync, writeFileSync } from "node:fs";
+import { readFileSync as readFileSync2, renameSync, writeFileSync } from "node:fs";
 import { join as join2 } from "node:path";
 var STATE_FILE = "cleanup.json";
 var CleanupList = class {
@@ -7930,7 +7984,7 @@ var CleanupList = class {
 };
 function readCleanupState(scratch) {
   try {
-    return JSON.parse(readFileSync(join2(scratch, STATE_FILE), "utf8"));
+    return JSON.parse(readFileSync2(join2(scratch, STATE_FILE), "utf8"));
   } catch {
     return void 0;
   }
@@ -8165,6 +8219,13 @@ export {
   describeProblem,
   ConfigError,
   attempt,
+  hasProc,
+  processIds,
+  procFile,
+  statOf,
+  startTimeOf,
+  groupOf,
+  membersOf,
   splitTemplate,
   withMovement,
   folded,
@@ -8177,6 +8238,7 @@ export {
   renderMarkdown,
   renderMarkdownWithin,
   markdownOfProse,
+  markedProcesses,
   SETUP,
   withoutCredentials,
   readCleanupState,

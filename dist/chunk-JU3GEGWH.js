@@ -15,10 +15,10 @@ import {
   renderMarkdownWithin,
   string,
   withMovement
-} from "./chunk-XXVJNWJD.js";
+} from "./chunk-FA2EFXSK.js";
 import {
   listed
-} from "./chunk-FYFMCNS6.js";
+} from "./chunk-YL4TYX2M.js";
 import {
   UsageError,
   messageOf

@@ -843,39 +843,6 @@ import { setTimeout as delay2 } from "node:timers/promises";
 
 // src/system/orphans.ts
 import { setTimeout as delay } from "node:timers/promises";
-
-// src/system/proc.ts
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-var START_TIME_FIELD = 19;
-function hasProc() {
-  return existsSync("/proc/self/stat");
-}
-function processIds() {
-  return hasProc() ? readdirSync("/proc").map(Number).filter(Number.isInteger) : [];
-}
-function procFile(pid, name) {
-  try {
-    return readFileSync(`/proc/${pid}/${name}`, "latin1");
-  } catch {
-    return "";
-  }
-}
-function statOf(pid) {
-  const stat = procFile(pid, "stat");
-  return stat.slice(stat.lastIndexOf(")") + 2).split(" ");
-}
-function startTimeOf(pid) {
-  return statOf(pid)[START_TIME_FIELD];
-}
-function groupOf(pid) {
-  const [state, , group] = statOf(pid);
-  return state === "Z" || group === void 0 ? void 0 : Number(group);
-}
-function membersOf(groups) {
-  return processIds().filter((pid) => groups.includes(groupOf(pid) ?? Number.NaN)).map(String);
-}
-
-// src/system/orphans.ts
 var GRACE_MS = 2e3;
 function signal(id, name) {
   try {
@@ -883,15 +850,6 @@ function signal(id, name) {
   } catch {
     return false;
   }
-}
-function markedProcesses(marker, isWanted) {
-  return processIds().filter((id) => {
-    const owner = ownerOf(marker, id);
-    return owner !== void 0 && id !== process.pid && isWanted(owner);
-  });
-}
-function ownerOf(marker, id) {
-  return new RegExp(`(?:^|\\0)${marker}=([^\\0]*)`).exec(procFile(id, "environ"))?.[1];
 }
 async function endAll(find) {
   const start = performance.now();
@@ -1175,16 +1133,7 @@ export {
   readText,
   requireRoom,
   explained,
-  hasProc,
-  processIds,
-  procFile,
-  statOf,
-  startTimeOf,
-  groupOf,
-  membersOf,
   signal,
-  markedProcesses,
-  ownerOf,
   endAll,
   describeExit,
   Child,

@@ -6,7 +6,7 @@ import {
 } from "./chunk-77YRDVXK.js";
 import {
   runTool
-} from "./chunk-FYFMCNS6.js";
+} from "./chunk-YL4TYX2M.js";
 import {
   ExperimentError,
   messageOf

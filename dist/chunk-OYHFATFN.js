@@ -39,7 +39,9 @@ import {
   firstOfEach,
   folded,
   gistOf,
+  groupOf,
   groupsOf,
+  hasProc,
   int,
   isArtifact,
   isDecisive,
@@ -47,10 +49,13 @@ import {
   looseObject,
   markdownOfProse,
   mayInterleave,
+  membersOf,
   nameOf,
   number,
   object,
   preprocess,
+  procFile,
+  processIds,
   record,
   renderMarkdown,
   results,
@@ -59,6 +64,7 @@ import {
   showSeconds,
   showValue,
   splitTemplate,
+  statOf,
   strictObject,
   string,
   tally,
@@ -72,7 +78,7 @@ import {
   withHost,
   withMovement,
   worstFirst
-} from "./chunk-XXVJNWJD.js";
+} from "./chunk-FA2EFXSK.js";
 import {
   NS_PER_MS,
   alternativesOf,
@@ -100,7 +106,7 @@ import {
   tQuantile,
   trimmedInterval,
   worstOf
-} from "./chunk-TEIAHIQU.js";
+} from "./chunk-2RQKDT3G.js";
 import {
   PINNED_VERSIONS
 } from "./chunk-77YRDVXK.js";
@@ -114,20 +120,15 @@ import {
   explained,
   followedBy,
   forCleanup,
-  groupOf,
-  hasProc,
   lastLines,
   listed,
   megabytes,
-  membersOf,
   nearestName,
   nextWithin,
   percent,
   plural,
   poll,
   printable,
-  procFile,
-  processIds,
   readText,
   readWhole,
   requireRoom,
@@ -138,7 +139,6 @@ import {
   shortCommit,
   showSpan,
   sleep,
-  statOf,
   stoppable,
   suggestion,
   together,
@@ -149,7 +149,7 @@ import {
   whileAlive,
   withDeadline,
   withStop
-} from "./chunk-FYFMCNS6.js";
+} from "./chunk-YL4TYX2M.js";
 import {
   ExperimentError,
   Interrupted,
@@ -7712,10 +7712,25 @@ function summarise(name, summary, series) {
     return { missing: `${name} ${isOffTheScale ? "lies beyond the histogram's last bucket" : "divides by zero"}` };
   }
   const reading = measured(value2, summary.percent, samples);
-  const { bounds, exactMean } = series;
-  if (!bounds || summary.percent === void 0 && name !== "median") return reading;
+  const bucketMean = summary.percent !== void 0 || name === "median" ? meanAround(value2, series) : void 0;
+  return bucketMean === void 0 ? reading : { ...reading, bucketMean };
+}
+function meanAround(value2, series) {
+  const { bounds, exactMean, values: values2, weights } = series;
+  if (!bounds || exactMean === void 0) return void 0;
   const bucketOf = (each) => bounds.findIndex((bound) => each <= bound);
-  return bucketOf(value2) === bucketOf(percentile(series, 50)) ? { ...reading, bucketMean: exactMean } : reading;
+  if (bucketOf(value2) === bucketOf(percentile(series, 50))) return exactMean;
+  const own3 = { count: 0, least: 0, leeway: 0 };
+  const others = { ...own3 };
+  for (const [index, each] of values2.entries()) {
+    const [bucket, weight] = [bucketOf(each), weights?.[index] ?? 1];
+    const [lower = 0, upper = 0] = [bounds[bucket - 1], bounds[bucket]];
+    const totals = bucket === bucketOf(value2) ? own3 : others;
+    totals.count += weight;
+    totals.least += weight * lower;
+    if (weight > 0) totals.leeway += weight * (upper - lower);
+  }
+  return own3.leeway > 2 * others.leeway ? (sum(series) - others.least) / own3.count : void 0;
 }
 function measured(value2, percent2, samples) {
   return percent2 !== void 0 && samples < samplesNeededFor(percent2) ? { value: value2, thin: { percent: percent2, samples } } : { value: value2 };
@@ -7747,7 +7762,7 @@ function fieldOf(formula2, lookUp) {
       return lookUp(formula2);
     case "or": {
       const first = fieldOf(formula2.first, lookUp);
-      return isMissing(first) && first.absent ? fieldOf(formula2.fallback, lookUp) : first;
+      return isMissing(first) && first.absent && !first.hasParts ? fieldOf(formula2.fallback, lookUp) : first;
     }
     case "summary": {
       const of = fieldOf(formula2.of, lookUp);
@@ -9201,10 +9216,23 @@ var NO_WINDOW = {
   }
 };
 
+// src/measure/breakdown.ts
+var ENDPOINT = "endpoint";
+var NAME = "name";
+function onlyBy(dimension, parts) {
+  return (by2) => by2 === dimension ? parts() : { missing: `the results have no "${by2}"; use "by: ${dimension}"` };
+}
+function partsIn(breakdown, by2) {
+  const parts = breakdown?.(by2);
+  return parts && !("missing" in parts) ? parts : /* @__PURE__ */ new Map();
+}
+
 // src/drivers/load-summary.ts
 var FEWEST_LATE = 30;
 var FEWEST_REPEATS = 3;
-function summaryOf({ pace, latency, attempts = [], work, fields } = {}) {
+var STEADY_FIELD = /^(mean|median|p[1-8]\d|p9[0-5])$/;
+function summaryOf(output = {}, judged) {
+  const { pace, latency, attempts = [], work, fields } = output;
   const late = latency && !latency.weights && latency.values.subarray(-Math.ceil(latency.values.length / 3));
   const growth = latency && late && late.length >= FEWEST_LATE ? mean({ values: late }) / mean(latency) : 1;
   const [failed = { count: 0, share: 0 }] = [...attempts, work?.checks, work?.shortSessions].flatMap((each) => each?.total ? { count: each.failed, share: each.failed / each.total } : []).sort((left, right) => right.share - left.share);
@@ -9212,8 +9240,21 @@ function summaryOf({ pace, latency, attempts = [], work, fields } = {}) {
     lateMs: (pace?.iterationMs ?? Number.NaN) * growth,
     meanMs: (work?.requestMs ?? Number.NaN) / (work?.requests ?? 0) || commandMs(fields?.("duration")),
     tailMs: latency ? percentile(latency, 98) : Number.NaN,
+    judgedMs: new Map(judged && timesIn(output, judged)),
     failed
   };
+}
+function timesIn({ fields, breakdown }, { wanted, by: by2 }) {
+  const parts = by2.flatMap((each) => [...partsIn(breakdown, each)]);
+  return wanted.flatMap(
+    (name) => [["", { fields }], ...parts].flatMap(([part, each]) => {
+      const field = each.fields?.(name);
+      if (!field || isMissing(field)) return [];
+      const label2 = part ? `${name} of ${part}` : name;
+      if (isSeries(field)) return [[label2, percentile(field, 90)]];
+      return STEADY_FIELD.test(name) ? [[label2, field.value]] : [];
+    })
+  );
 }
 function commandMs(durations) {
   return durations && isSeries(durations) && count(durations) >= FEWEST_REPEATS ? percentile(durations, 50) : Number.NaN;
@@ -9441,7 +9482,7 @@ function middleOf(values2) {
 }
 
 // src/pairings/interleave/rest-effect.ts
-var LEAST = { factor: 1.3, ms: 10, rounds: 3, turns: 4 };
+var LEAST = { factor: 1.3, ms: 3, rounds: 3, turns: 4 };
 var RestEffect = class {
   rounds = [];
   /** The same driver, with its turns timed for one more round. */
@@ -9488,6 +9529,7 @@ function excessIn(turns, variant2, variants) {
 // src/pairings/unbroken-load.ts
 var FAILURES = { fewest: 5, leastShare: 0.01 };
 var TAIL_FACTOR = 2;
+var JUDGED_FACTOR = 1.3;
 function failsWithoutRests({ sliced, whole }, all) {
   const { count: count4, share: share2 } = whole.failed;
   const usual = Math.max(sliced.failed.share, Math.min(...all.map((each) => each.whole.failed.share)));
@@ -9498,22 +9540,44 @@ function hasLongerTail(side, all) {
   const factor = growthOf(side) / Math.max(1, Math.min(...all.map(growthOf)));
   return factor > TAIL_FACTOR ? `took ${percent(factor - 1)} longer over its slowest requests under unbroken load than in slices` : void 0;
 }
+var JudgedTimes = class {
+  suspects = /* @__PURE__ */ new Map();
+  /** To be asked once a try. */
+  slowerIn(variant2, side, all) {
+    const factorOf = (name2) => {
+      const growthOf = ({ sliced, whole }) => (whole.judgedMs.get(name2) ?? Number.NaN) / (sliced.judgedMs.get(name2) ?? Number.NaN);
+      return growthOf(side) / Math.max(1, Math.min(...all.map(growthOf)));
+    };
+    const left = (this.suspects.get(variant2) ?? [...side.whole.judgedMs.keys()]).filter(
+      (name2) => factorOf(name2) > JUDGED_FACTOR
+    );
+    this.suspects.set(variant2, left);
+    const [name] = left;
+    return name && `had a ${name} that was ${percent(factorOf(name) - 1)} higher under unbroken load than in slices`;
+  }
+};
 
 // src/pairings/interleave/whole-turn-check.ts
 var FACTOR = { always: 1.3, least: 1.08 };
 var OVER_NOISE = 4;
 var TRIES = 3;
-async function worseWithoutRests(host, driver, measured2, first, sliceMs) {
+async function worseWithoutRests(host, { warmupMs, judged }, driver, measured2, first, sliceMs) {
   const sides = measured2.map((side) => ({ ...side, window: NO_WINDOW }));
+  const judgedTimes = new JudgedTimes();
+  const warmUp = async (variant2) => {
+    const side = sides.find((each) => each.variant === variant2);
+    const ms = side ? Math.min(warmupMs?.(side) ?? 0, first[0]?.pace?.activeMs ?? 0) : 0;
+    if (side && ms > 0) await driver.warmUp?.(host, [side], ms);
+  };
   let suspects = sides;
   let finding = "";
   for (let attempt2 = 1; attempt2 <= TRIES && suspects.length > 0; attempt2++) {
     const sliced = attempt2 === 1 ? first : await driver.slicer?.run(host, sides, { sliceMs, onTurn: () => void 0 });
     const inOrder2 = balanced(sides, attempt2);
-    const whole = await takeWholeTurns(host, driver, inOrder2);
+    const whole = await takeWholeTurns(host, driver, inOrder2, warmUp);
     const loadsOf = (side) => ({
-      sliced: summaryOf(sliced?.[sides.indexOf(side)]),
-      whole: summaryOf(whole[inOrder2.indexOf(side)])
+      sliced: summaryOf(sliced?.[sides.indexOf(side)], judged),
+      whole: summaryOf(whole[inOrder2.indexOf(side)], judged)
     });
     const all = sides.map(loadsOf);
     for (const side of sides) {
@@ -9521,7 +9585,9 @@ async function worseWithoutRests(host, driver, measured2, first, sliceMs) {
       if (failure) return disagreement(`${side.variant} ${failure}`);
     }
     suspects = suspects.filter((side) => {
-      const found = isSlower(loadsOf(side), all) ?? hasLongerTail(loadsOf(side), all);
+      const loads = loadsOf(side);
+      const ofJudged = judgedTimes.slowerIn(side.variant, loads, all);
+      const found = isSlower(loads, all) ?? hasLongerTail(loads, all) ?? ofJudged;
       if (found) finding = `${side.variant} ${found}`;
       return found;
     });
@@ -9650,7 +9716,7 @@ var Interleaver = class {
     if (this.hasTriedWholeTurns || hasFailed || this.cpuByTurn.quotaRefills || counts3 && ++this.slicedRounds < 3)
       return;
     this.hasTriedWholeTurns = true;
-    const warning = await worseWithoutRests(host, this.driver, sides, sliced, sliceMs);
+    const warning = await worseWithoutRests(host, this.benchmark, this.driver, sides, sliced, sliceMs);
     if (warning) throw new PairingError(warning, flip);
   }
   describe(slice2, counts3) {
@@ -9687,15 +9753,15 @@ var switching = {
   needsConfirming: true,
   // Steps and collectors would act on the one system for both sides.
   separates: ({ once: once5, collect, before = [], during = [], after = [] }, { slicer }) => !slicer || once5 === true || collect !== void 0 || [...before, ...during, ...after].length > 0,
-  scheduler: (benchmark, driver, notes) => switching.separates?.(benchmark, driver) ? inWholeTurns.scheduler(benchmark, driver, notes) : new Switcher(benchmark.name, driver, notes)
+  scheduler: (benchmark, driver, notes) => switching.separates?.(benchmark, driver) ? inWholeTurns.scheduler(benchmark, driver, notes) : new Switcher(benchmark, driver, notes)
 };
 var Switcher = class {
-  constructor(name, driver, notes) {
-    this.name = name;
+  constructor(benchmark, driver, notes) {
+    this.benchmark = benchmark;
     this.driver = driver;
     this.notes = notes;
   }
-  name;
+  benchmark;
   driver;
   notes;
   sliceLength = new SliceLength();
@@ -9711,7 +9777,7 @@ var Switcher = class {
     const slice2 = sides.length > 1 && (counts3 || this.hasLoaded) ? await this.sliceOrObstacle(host, sides) : void 0;
     if (slice2 !== void 0)
       this.notes.facts.set(
-        `Load of ${this.name}`,
+        `Load of ${this.benchmark.name}`,
         typeof slice2 === "string" ? `whole turns: ${slice2}` : `slices of ${slice2} ms`
       );
     const outputs = await (typeof slice2 === "number" ? this.inSlices(host, sides, slice2) : this.inTurns(host, sides));
@@ -9721,7 +9787,9 @@ var Switcher = class {
     if (counts3) this.rounds++;
     if (counts3 && wasSliced) {
       this.sliced.push(new Map(sides.map(({ variant: variant2 }, index) => [variant2, iterationMsOf(outputs[index])])));
-      this.lastSliced = new Map(sides.map(({ variant: variant2 }, index) => [variant2, summaryOf(outputs[index])]));
+      this.lastSliced = new Map(
+        sides.map(({ variant: variant2 }, index) => [variant2, summaryOf(outputs[index], this.benchmark.judged)])
+      );
     }
     return outputs;
   }
@@ -9734,12 +9802,13 @@ var Switcher = class {
     const leastLog = Math.max(Math.log(CARRY_OVER.leastFactor), ...sides.map((side) => spreadOf(slicedLogs(side))));
     let suspects = this.sliced.length * 2 > this.rounds ? sides : [];
     let finding = "";
+    const judgedTimes = new JudgedTimes();
     for (let attempt2 = 1; attempt2 <= CARRY_OVER.tries && suspects.length > 0; attempt2++) {
       const inOrder2 = balanced(sides, attempt2);
       const whole = await this.inTurns(host, inOrder2);
       const loadsOf = (side) => ({
         sliced: this.lastSliced.get(side.variant) ?? summaryOf(),
-        whole: summaryOf(whole[inOrder2.indexOf(side)])
+        whole: summaryOf(whole[inOrder2.indexOf(side)], this.benchmark.judged)
       });
       const all = sides.map(loadsOf);
       for (const side of sides) {
@@ -9749,7 +9818,8 @@ var Switcher = class {
       const slowdownOf = (side) => Math.log(iterationMsOf(whole[inOrder2.indexOf(side)])) - middleOf(slicedLogs(side));
       suspects = suspects.filter((side) => {
         const excess = slowdownOf(side) - Math.min(...sides.map(slowdownOf));
-        const found = excess <= leastLog ? hasLongerTail(loadsOf(side), all) : describeExcess(excess);
+        const ofJudged = judgedTimes.slowerIn(side.variant, loadsOf(side), all);
+        const found = excess <= leastLog ? hasLongerTail(loadsOf(side), all) ?? ofJudged : describeExcess(excess);
         if (found) finding = `${side.variant} ${found}`;
         return found;
       });
@@ -13909,7 +13979,7 @@ var waitStep = {
   describe: (settings2) => ({
     defaultTimeout: "2m",
     needs: selectorIn(settings2),
-    proof: settings2.contains === void 0 ? void 0 : { text: settings2.contains, recheck: (host, context) => recheck(host, settings2, context) },
+    proof: settings2.contains === void 0 ? void 0 : { text: settings2.contains, recheck: (host, context, ignored) => recheck(host, settings2, context, ignored) },
     perform: (host, context) => wait(host, settings2, context)
   })
 };
@@ -13935,13 +14005,13 @@ async function wait(host, written, context) {
     throw new ExperimentError(last?.fix ? `${url2} cannot be used: ${last.fix}.` : error.message, last?.seen);
   }
 }
-async function recheck(host, written, { variables: variables2 }) {
+async function recheck(host, written, { variables: variables2 }, ignored) {
   const settings2 = variables2.expand(written);
   let last;
   const holds = await poll(host, RECHECK, async () => {
     last = await withStop(host, (limited, stop) => {
       const timer = setTimeout(stop, PATIENCE_MS);
-      return checkUrl(limited, settings2.url ?? "", settings2).finally(() => clearTimeout(timer));
+      return checkUrl(limited, settings2.url ?? "", settings2, ignored).finally(() => clearTimeout(timer));
     });
     return !last?.lacksText;
   });
@@ -13960,13 +14030,14 @@ function checkPatiently(outer, url2, settings2) {
     });
   });
 }
-async function checkUrl({ signal }, url2, { headers, contains }) {
+async function checkUrl({ signal }, url2, { headers, contains }, ignored = []) {
   const dispatcher = new import_undici2.Agent({ pipelining: 0, headersTimeout: 0, bodyTimeout: 0, maxHeaderSize: MOST_BYTES.headers });
   try {
     const { statusCode, body } = await unlessStopped({ signal }, (0, import_undici2.request)(url2, { headers, dispatcher, signal }));
     const text6 = await textOf2(body, MOST_BYTES.answer);
     if (statusCode >= 400) return { seen: `${url2} answered ${statusCode}: ${text6.slice(0, 300)}` };
-    if (contains === void 0 || text6.includes(contains)) return void 0;
+    const rest = ignored.reduce((left, each) => left.replaceAll(each, "\0"), text6);
+    if (contains === void 0 || rest.includes(contains)) return void 0;
     return { seen: `${url2} answered without "${contains}": ${text6.slice(0, 300)}`, lacksText: true };
   } catch (error) {
     return { seen: `${url2} did not answer: ${messageOf(error)}`, fix: fixForConnection(error) };
@@ -14034,7 +14105,10 @@ function lacking(name, names) {
 }
 function fieldIn(parsed, name) {
   const values2 = parsed.get(name) ?? parsed.get(name.replace(new RegExp("\\P{ASCII}", "gu"), "\uFFFD"));
-  if (!values2) return lacking(name, [...parsed.keys()]);
+  if (!values2) {
+    const names = [...parsed.keys()];
+    return { ...lacking(name, names), ...names.some((each) => each.startsWith(`${name}.`)) && { hasParts: true } };
+  }
   const unreadable = values2.find((value2) => typeof value2 !== "number");
   return unreadable ? { missing: `"${name}" is ${unreadable.unreadable}` } : seriesOrNumber(values2);
 }
@@ -14230,6 +14304,9 @@ function threadSeconds(pid, state) {
 function residentBytesOf(pid) {
   return Number(/^VmRSS:\s+(\d+)/m.exec(procFile(pid, "status"))?.[1] ?? 0) * 1024;
 }
+function peakResidentBytesOf(pid) {
+  return Number(/^VmHWM:\s+(\d+)/m.exec(procFile(pid, "status"))?.[1] ?? 0) * 1024;
+}
 async function usageByPs(host, groups) {
   const table2 = await runTool(host, "ps", ["-A", "-o", "pid=", "-o", "pgid=", "-o", "rss=", "-o", "time="]);
   const rows = table2.split("\n").flatMap((line) => {
@@ -14270,6 +14347,60 @@ var GroupUsage = class {
   }
 };
 
+// src/system/new-processes.ts
+var SAMPLE_MS2 = 100;
+var LEAST2 = { sightings: 3, share: 0.1 };
+var SIGCHLD_BIT = 1n << 16n;
+var FORK_WITHOUT_EXEC = 64;
+var NewProcesses = class {
+  /** The system is these process groups, and whatever else `owner` has started. */
+  constructor(host, groups, owner) {
+    this.host = host;
+    this.groups = groups;
+    this.owner = owner;
+  }
+  host;
+  groups;
+  owner;
+  /** The most memory that they held together. */
+  peakBytes = 0;
+  atStart = new Set(processIds());
+  /** By process id, how often it was running; NaN for one that is not the system's. */
+  sightings = /* @__PURE__ */ new Map();
+  timer = setInterval(() => this.sample(), SAMPLE_MS2);
+  /** Says so if those that have ended used much beside the CPU time that was counted. */
+  lostCpu(countedSeconds) {
+    const ended = [...this.sightings].filter(([pid]) => groupOf(pid) === void 0);
+    const sightings = ended.reduce((total, [, count4]) => total + (count4 || 0), 0);
+    return sightings >= LEAST2.sightings && sightings * SAMPLE_MS2 / 1e3 > LEAST2.share * countedSeconds ? "processes that nothing waited for ended under load, and took their CPU time with them; run the system in a container" : void 0;
+  }
+  stop() {
+    clearInterval(this.timer);
+  }
+  isOwn(pid) {
+    return this.groups.includes(groupOf(pid) ?? Number.NaN) || this.host.programs.owns(this.owner, pid);
+  }
+  sample() {
+    if (this.host.signal.aborted) this.stop();
+    let bytes = 0;
+    for (const pid of processIds()) {
+      if (this.atStart.has(pid)) continue;
+      const count4 = this.sightings.get(pid) ?? (this.isOwn(pid) ? 0 : Number.NaN);
+      const [state, , , , , , flags] = Number.isNaN(count4) ? [] : statOf(pid);
+      this.sightings.set(pid, count4 + Number(state === "R" && this.isUnwaited(pid)));
+      if (state && (Number(flags) & FORK_WITHOUT_EXEC) === 0) bytes += peakResidentBytesOf(pid);
+    }
+    this.peakBytes = Math.max(this.peakBytes, bytes);
+  }
+  isUnwaited(pid) {
+    const parent = Number(statOf(pid)[1]);
+    if (this.atStart.has(pid) || !parent || parent === process.pid) return false;
+    const ignored = BigInt(`0x${/^SigIgn:\s+(\w+)/m.exec(procFile(parent, "status"))?.[1] ?? 0}`);
+    if ((ignored & SIGCHLD_BIT) !== 0n) return true;
+    return this.atStart.has(parent) ? !this.isOwn(parent) : this.isUnwaited(parent);
+  }
+};
+
 // src/collectors/process.ts
 var processCollector = {
   key: "process",
@@ -14281,6 +14412,7 @@ function watchProcesses({ deployment, wanted, isSnapshot }) {
   let groups = [];
   let usage;
   let first;
+  let newProcesses;
   const read = async (host) => {
     const now = await usage.read(host);
     memory.push(now.bytes);
@@ -14292,11 +14424,14 @@ function watchProcesses({ deployment, wanted, isSnapshot }) {
       usage = new GroupUsage(groups);
       first = await read(host);
       if (groups.length === 0) memory.length = 0;
+      if (wanted.some((name) => name !== "memory"))
+        newProcesses = new NewProcesses(host, groups, deployment.system.name);
     },
     async sample(host) {
       if (wanted.includes("memory") && groups.length > 0) await read(host);
     },
     async close(host) {
+      newProcesses?.stop();
       const alive = deployment.processGroups(host);
       if (alive.length === 0)
         throw new ExperimentError('no background process is running; start one with "background: true"');
@@ -14308,8 +14443,10 @@ function watchProcesses({ deployment, wanted, isSnapshot }) {
       usage = new GroupUsage(alive);
       const last = await read(host);
       const seconds3 = last.seconds - first.seconds;
+      const lost = newProcesses?.lostCpu(seconds3);
       return (name, activeMs) => {
         if (name === "memory") return seriesOrNumber(isSnapshot ? [last.bytes] : memory);
+        if (lost) return { missing: lost };
         if (seconds3 < 0 || groups.some((group) => !alive.includes(group)))
           return { missing: "a process ended in the window, and took its CPU time with it" };
         return { value: name === "cpu" ? seconds3 * 1e3 / (activeMs ?? last.at - first.at) : seconds3 };
@@ -14861,17 +14998,6 @@ var statuses = listOf(int(STATUS2).min(200, STATUS2).max(599, STATUS2));
 // src/drivers/http/http-driver.ts
 import { resolve as resolve10 } from "node:path";
 
-// src/measure/breakdown.ts
-var ENDPOINT = "endpoint";
-var NAME = "name";
-function onlyBy(dimension, parts) {
-  return (by2) => by2 === dimension ? parts() : { missing: `the results have no "${by2}"; use "by: ${dimension}"` };
-}
-function partsIn(breakdown, by2) {
-  const parts = breakdown?.(by2);
-  return parts && !("missing" in parts) ? parts : /* @__PURE__ */ new Map();
-}
-
 // src/measure/endpoints.ts
 var ID = ":id";
 var MOST_SIBLINGS = 100;
@@ -14910,9 +15036,9 @@ function isInstanceOf(endpoint, name) {
 }
 
 // src/measure/work.ts
-function workOf({ requests, statuses: statuses2, bytes, connectMs, contentType, latency }) {
+function workOf({ requests, errors, statuses: statuses2, bytes, connectMs, contentType, latency }) {
   const requestMs = latency.values.reduce((total, ms, index) => total + ms * (latency.weights?.[index] ?? 1), 0);
-  return { requests, statuses: statuses2, bytes, connectMs, contentType, requestMs };
+  return { requests, errors, statuses: statuses2, bytes, connectMs, contentType, requestMs };
 }
 function joinWork(all) {
   return all.reduce(added, void 0);
@@ -15209,7 +15335,8 @@ var Connection = class {
     if (this.connectingSince !== void 0) this.tally.connectMs += this.sentAt - this.connectingSince;
   }
   onHeaders(status, headers) {
-    if (this.tally.requests % TYPE_EVERY === 0) this.tally.contentType = contentTypeIn(headers);
+    if (this.tally.requests % TYPE_EVERY === 0)
+      this.tally.sampled(headerIn(headers, "content-type"), status >= 300 ? headerIn(headers, "location") : void 0);
     this.status = status;
     this.hasRested = false;
     return true;
@@ -15242,11 +15369,11 @@ var Connection = class {
     return performance2.now() - Math.min(this.sentAt, this.intendedAt ?? this.sentAt);
   }
 };
-function contentTypeIn(headers) {
+function headerIn(headers, wanted) {
   const at = headers.findIndex(
-    (name, index) => index % 2 === 0 && name.length === 12 && /^content-type$/i.test(name.toString())
+    (name, index) => index % 2 === 0 && name.length === wanted.length && name.toString().toLowerCase() === wanted
   );
-  return at < 0 ? void 0 : headers[at + 1]?.toString().split(";")[0];
+  return at < 0 ? void 0 : headers[at + 1]?.toString();
 }
 
 // src/measure/recorder.ts
@@ -15307,11 +15434,21 @@ var Tally = class {
   bytes = 0;
   connectMs = 0;
   firstError;
-  contentType;
   /** The time that requests have waited in vain since the last answer, added up. */
   unansweredMs = 0;
   latency = new Recorder();
   statuses = /* @__PURE__ */ new Map();
+  mediaType;
+  /** The first part of the path of each redirect. What follows is often an id. */
+  targets = /* @__PURE__ */ new Set();
+  get contentType() {
+    return this.targets.size === 1 ? `redirects to ${[...this.targets]}` : this.mediaType;
+  }
+  sampled(contentType, location) {
+    this.mediaType = contentType?.split(";")[0];
+    if (location !== void 0 && this.targets.size < 2)
+      this.targets.add(/^(?:\w+:\/\/[^/]*)?(\/[a-z_-]*)/i.exec(location)?.[1] ?? "/");
+  }
   answered(status, ms) {
     this.requests++;
     this.unansweredMs = 0;
@@ -15614,8 +15751,10 @@ function httpLoad(settings2) {
   };
   return {
     warmUp,
-    // A side that has to be switched to has a warm-up of its own, which shows more.
-    sample: async (host, side, ms) => side.select ? [] : warmUp(host, [side], ms),
+    async sample(host, side, ms) {
+      await side.select?.(host);
+      return warmUp(host, [side], ms);
+    },
     mayOutlast: async (_, side, ms) => settings2.requests === void 0 && targetFor(side).durationMs > ms,
     open(side) {
       let output;
@@ -15670,6 +15809,7 @@ var REPEATED = "a key that one object has twice";
 var DEEPEST2 = 64;
 var DEEPEST_FOLLOWED = 1e3;
 var OUTSIDE_STRINGS = new Set(" 	\n,:+-.0123456789EtruefalsnNIiy");
+var OPENING = /^[ \t]*(?=\{\s*["}]|\[\s*[[{"\d-])/gm;
 var MOST_TRIED = 100;
 var LONGEST_INDEXED_LIST = 100;
 function flattenJson(documents) {
@@ -15696,7 +15836,7 @@ function documentLike(shape, { documents }, replaces = isDeepStrictEqual) {
 }
 function jsonDocumentsIn(text6) {
   const documents = [];
-  const opening = /^[ \t]*(?=\{\s*["}]|\[\s*[[{"\d-])/gm;
+  const opening = new RegExp(OPENING);
   for (let match = opening.exec(text6); match; match = opening.exec(text6)) {
     const start = match.index + match[0].length;
     const end = closingOf(text6, start);
@@ -15712,6 +15852,18 @@ function jsonDocumentsIn(text6) {
     }
   }
   return documents;
+}
+function linesNotRead(text6, fields) {
+  const keys = new Set(fields.map((name) => name.split(".").findLast((key2) => !/^\d+$/.test(key2))));
+  let [rest, end] = ["", 0];
+  for (const { index, 0: indent2 } of text6.matchAll(OPENING)) {
+    if (index < end) continue;
+    const closing = closingOf(text6, index + indent2.length);
+    rest += text6.slice(end, index) + text6.slice(index, closing).replace(/[^\n]+/g, "");
+    end = closing;
+  }
+  const hasKey = (line) => [...line.matchAll(/["']([^"']{1,200})["'] *: *[-\d[]/g)].some(([, key2]) => keys.has(key2));
+  return (rest + text6.slice(end)).split("\n").flatMap((line, index) => hasKey(line) ? index + 1 : []);
 }
 function parseLeniently(json2) {
   const isStrict = !/NaN|Infinity/.test(json2);
@@ -15837,6 +15989,32 @@ function hasOneReport(text6, heading) {
   const { length } = [...text6.matchAll(heading)];
   if (length > 1) throw severalReports(length);
   return length === 1;
+}
+
+// src/formats/other-fields.ts
+var OF_TROUBLE = /(?<!std_|standard_|[a-z])(err|fail|time_?d?_?out|reject|refus|drop|invalid|wrong|mismatch|abort|exception|declin|corrupt|lost|skip|negative )/i;
+var MAY_VANISH = /miss|retr|fallback|evict|slow|wait|gc|alloc|time|latency|duration|elapsed|sec|(^|[._])([mnu]?s|min|max|mean|avg|median|p\d+)($|[._])/i;
+var NOTHING2 = /"(null|none|false|no|)"/i;
+var MOST_FIELDS = 200;
+function otherFields(amounts, wanted) {
+  const isRead = (name) => wanted.some((each) => each.replace(/\{.*/, "").split(".").includes(name) || each === name);
+  const unread = amounts.filter(([name]) => !isRead(name)).slice(0, MOST_FIELDS);
+  const words = (name) => name.replace(/([a-z])([A-Z])/g, "$1_$2");
+  return {
+    troubles: new Map(unread.filter(([name]) => OF_TROUBLE.test(words(name)))),
+    products: new Map(unread.filter(([name]) => !OF_TROUBLE.test(words(name)) && !MAY_VANISH.test(words(name))))
+  };
+}
+function amountsIn(parsed, wanted) {
+  const amountOf = (value2) => typeof value2 === "number" ? Math.abs(value2) : Number(!NOTHING2.test(value2.unreadable));
+  const negatives = wanted.map((name) => [
+    `negative ${name}`,
+    parsed.get(name)?.filter((value2) => Number(value2) < 0).length ?? 0
+  ]);
+  const own3 = [...parsed].flatMap(
+    ([name, values2]) => /\.\d+(\.|$)/.test(name) ? [] : [[name, values2.reduce((total, each) => total + amountOf(each), 0)]]
+  );
+  return [...negatives, ...own3];
 }
 
 // src/formats/tools/k6-own-failures.ts
@@ -16005,16 +16183,26 @@ var K6Account = class {
   work() {
     const { iterations, messages, checks, checksByName } = this;
     const traffic = this.traffic();
+    const sessions = this.sessions.series();
     const offeredMs = traffic.activeMs * this.users;
     const attempts = Math.max(iterations, traffic.requests);
     const justBegun = 1 + Math.ceil(2 * this.longestMs * iterations / (this.end - this.start) || 0);
     return {
       ...workOf(traffic),
-      ...{ iterations, messages, checks, checksByName, offeredMs, cutOff: this.interrupted },
+      ...{
+        iterations,
+        messages,
+        checks,
+        checksByName,
+        offeredMs,
+        cutOff: this.interrupted,
+        iterationMs: this.workedMs
+      },
       stuck: this.byUser.stuck(Math.max(SILENCE.leastMs, 2 * this.longestMs), justBegun),
       ownFailures: new Map([...this.ownFailures].map(([name, each]) => [name, asShareOfLoad(each, attempts)])),
       shortSessions: this.byUser.shortSessions,
       partialSessions: this.byUser.partialSessions,
+      sessionMs: this.latency.series().values.length > 0 && sessions.values.length > 0 ? mean(sessions) : void 0,
       reconnections: Math.max(0, this.connections - this.users)
     };
   }
@@ -16160,9 +16348,9 @@ var K6Parts = class {
       name: same[0].name,
       columns: joinColumns(same.map(({ columns }) => columns))
     }));
-    const sizeOf = ({ columns }) => Math.max(...[...columns.values()].map(({ length }) => length));
+    const sizeOf2 = ({ columns }) => Math.max(...[...columns.values()].map(({ length }) => length));
     const all = joined3(named3);
-    const rare = new Set(all.toSorted((left, right) => sizeOf(right) - sizeOf(left)).slice(MOST_PARTS));
+    const rare = new Set(all.toSorted((left, right) => sizeOf2(right) - sizeOf2(left)).slice(MOST_PARTS));
     const kept = joined3(all.map((each) => rare.has(each) ? { ...each, name: OTHER } : each));
     return new Map(kept.map(({ name, columns }) => [name, columns]));
   }
@@ -16234,6 +16422,10 @@ var SYNC_TAG = "perf_gate_sync";
 var MOST_NAMED2 = 12;
 var POINT_PREFIX = '{"metric":"';
 var BUILT_IN2 = /^(http_req|grpc_|ws_|data_|iteration|group_duration)/;
+var OUTSIDE_THE_LOAD = "failed requests in setup() or teardown()";
+function isOwnMetric(name) {
+  return !BUILT_IN2.test(name) && !/^(checks|vus|dropped_iterations$|browser_)|\{/.test(name);
+}
 var K6Samples = class {
   /** `by` names the tags to keep the samples apart by, beside the endpoint. */
   constructor(wanted, by2 = []) {
@@ -16255,6 +16447,8 @@ var K6Samples = class {
   needed;
   types = /* @__PURE__ */ new Map();
   outcomes = /* @__PURE__ */ new Map();
+  /** The sums of the script's own counters. */
+  counted = /* @__PURE__ */ new Map();
   deadline = new K6Deadline((metric2, point) => this.addPoint(metric2, point));
   tagNames = [];
   dimensions;
@@ -16268,6 +16462,9 @@ var K6Samples = class {
   /** After the last line of each k6 process. */
   end() {
     this.deadline.end();
+  }
+  work() {
+    return { ...this.account.work(), ...otherFields([...this.counted], this.wanted) };
   }
   field(name) {
     const selection = this.selections.find((each) => each.name === name);
@@ -16318,6 +16515,10 @@ var K6Samples = class {
   }
   addMetric(metric2, type) {
     this.types.set(metric2, type);
+    if (type === "counter" && isOwnMetric(metric2)) {
+      this.needed.add(metric2);
+      this.counted.set(metric2, this.counted.get(metric2) ?? 0);
+    }
     const outcome = outcomeCounted(metric2, type, this.wanted);
     if (!outcome) return;
     this.needed.add(metric2);
@@ -16343,6 +16544,8 @@ var K6Samples = class {
     if (metric2 === "checks") this.account.addCheck(point);
     const outcome = this.outcomes.get(metric2);
     if (outcome) this.account.addOwnFailure(metric2, outcome === "failures" ? value2 : 1 - value2);
+    const counter = !isLoad && metric2 === "http_req_failed" ? OUTSIDE_THE_LOAD : this.counted.has(metric2) && metric2;
+    if (counter) this.counted.set(counter, (this.counted.get(counter) ?? 0) + value2);
     if (!isLoad) return;
     if (this.tagNames.length === 0 && metric2.endsWith("_req_duration")) this.tagNames = Object.keys(point.tags ?? {});
     this.account.add(metric2, point, held);
@@ -16420,7 +16623,12 @@ function readK6(raw) {
   if (!found) return void 0;
   const metrics = new Map(Object.entries(found.metrics).map(([name, each]) => [name, numbersIn(each.values ?? each)]));
   const { count: count4 = 0, rate: rate2 = 1 } = metrics.get("http_reqs") ?? {};
-  return fromSummary(metrics, count4 / rate2 * 1e3, raw.wanted);
+  const output = fromSummary(metrics, count4 / rate2 * 1e3, raw.wanted);
+  const crossed = Object.entries(found.metrics).flatMap(([name, each]) => hasCrossed(each.thresholds) ? name : []);
+  return { ...output, work: output.work && { ...output.work, crossed } };
+}
+function hasCrossed(thresholds) {
+  return Object.values(thresholds ?? {}).some((each) => each === true || each?.ok === false);
 }
 function numbersIn(figures) {
   const renamed = (name) => ({ avg: "mean", med: "p50" })[name] ?? name.replace(/^p\((.*)\)$/, (_, percent2) => percentileName(percent2));
@@ -16461,6 +16669,12 @@ function fromSummary(metrics, activeMs, wanted) {
     omitsHangs: true,
     bytes: metrics.get("data_received")?.count,
     checks: { total: good + failed, failed },
+    ...otherFields(
+      [...metrics].flatMap(
+        ([name, { count: count4, mean: mean2 }]) => count4 && mean2 === void 0 && isOwnMetric(name) ? [[name, count4]] : []
+      ),
+      wanted
+    ),
     ownFailures: ownFailuresIn(metrics, Math.max(requests, iterations), wanted)
   };
   const hidden = metrics.has("grpc_req_duration") || metrics.has("ws_sessions") ? [HIDDEN_FAILURES] : [];
@@ -16500,7 +16714,7 @@ function fromLines({ text: text6, wanted, by: by2 }) {
     k6Meaning
   );
   return completed(
-    { ...findings, work: account.work(), breakdown: samples.breakdown() },
+    { ...findings, work: samples.work(), breakdown: samples.breakdown() },
     (name) => samples.field(name),
     wanted
   );
@@ -16621,7 +16835,7 @@ async function provideTool(host, tool, settings2) {
         `The input ${tool}-version is "${written}", and PATH has ${found ? `${tool} ${found}` : `no such ${tool}`}. To have it downloaded, give a full version such as ${PINNED_VERSIONS[tool]}.`
       );
     }
-    const { downloadTool } = await import("./download-AGLZ3BGD.js");
+    const { downloadTool } = await import("./download-TNPOOJK2.js");
     host.programs.addToPath(await unlessStopped(host, downloadTool(host, tool, wanted, settings2.mirror)));
     found = await versionOnPath(host, tool);
   }
@@ -16954,7 +17168,7 @@ function withoutEndpoints(whole, samples, endpoints) {
     attempts: whole.attempts.map(
       (each) => each.noun === "request" ? { ...each, total: each.total - excused, failed: each.failed - excused } : each
     ),
-    work: { ...whole.work, ...workOf(rest), offeredMs: void 0 },
+    work: { ...whole.work, ...workOf(rest), offeredMs: void 0, iterationMs: void 0 },
     warnings: whole.warnings.filter(({ code: code2 }) => excused === 0 || code2 !== "failed-checks")
   };
 }
@@ -16990,7 +17204,7 @@ async function k6Output(host, runs, { wanted, by: by2 }, sides) {
     breakdown: samples.breakdown(),
     attempts,
     work: {
-      ...account.work(),
+      ...samples.work(),
       crossed: crossedThresholds(entries2),
       logged: entries2.filter(({ level, source }) => level === "error" && source === "console").length
     },
@@ -17848,10 +18062,12 @@ function readCondition(text6) {
 function failureIn(output, conditions, stepMs) {
   if (output.flaw) return output.flaw;
   const allowsErrors = conditions.some(({ field }) => field !== "dropped" && describesFailures(field));
-  for (const { total, failed, noun, example } of output.attempts) {
-    if (failed > MOST_FAILED * total && !(allowsErrors && noun === "request"))
-      return `${failed} of ${total} ${noun}s failed${example ? ` (${example})` : ""}`;
+  for (const { total: total2, failed: failed2, noun, example } of output.attempts) {
+    if (failed2 > MOST_FAILED * total2 && !(allowsErrors && noun === "request"))
+      return `${failed2} of ${total2} ${noun}s failed${example ? ` (${example})` : ""}`;
   }
+  const { total = 0, failed = 0 } = output.work?.checks ?? {};
+  if (failed > MOST_FAILED * total) return `${failed} of ${total} checks failed`;
   for (const { field, bar } of conditions) {
     const reading = output.fields(field);
     if (isMissing(reading)) return reading.missing;
@@ -17934,6 +18150,8 @@ async function search(host, plan, side) {
     fields: () => rate2,
     // Failures above the limit are how it is found, and those below it were judged in their step.
     attempts: [],
+    // Every side takes the lowest rate.
+    work: steps2.find(({ failure }) => !failure)?.output.work,
     warnings: bracket.held?.output.warnings ?? [],
     log: steps2.map((step) => `${step.rate} a second, median ${step.medianMs.toFixed(1)} ms: ${step.failure ?? "held"}
 `).join("")
@@ -20187,6 +20405,7 @@ function itemsIn(documents) {
 // src/formats/outcomes.ts
 var NO = /^(false|no|0)$/i;
 var YES = /^(true|yes)$/i;
+var SOMETHING = /^(?!(false|no|none|null|nil|<nil>|undefined|ok|n\/a|nan)$)[a-z]/i;
 var NOT_ZERO = /^-?[1-9]\d*$/;
 var EXIT_CODES = ["exit", "exit_code", "exitcode", "exitCode", "exit_status", "returncode", "rc"];
 var BAD = /^(fail(ed|ure)?|err(or)?|time(d)?[ _-]?out|refused|ko)$/i;
@@ -20194,8 +20413,11 @@ var FAILED_IF = {
   success: NO,
   ok: NO,
   passed: NO,
+  correct: NO,
+  valid: NO,
   failed: YES,
-  error: YES,
+  error: SOMETHING,
+  err: SOMETHING,
   status: BAD,
   result: BAD,
   outcome: BAD,
@@ -20212,18 +20434,22 @@ var Outcomes = class {
   get names() {
     return this.fields.map(([name]) => name);
   }
-  /** `textOf` is empty for a field that the row lacks. */
-  add(textOf5) {
-    if (this.fields.some(([name]) => textOf5(name) !== "")) this.total++;
+  /** `textOf` is empty for a field that the row lacks. Without `isRow`, it has none of them. */
+  add(textOf5, isRow = true) {
+    if (!isRow) return;
+    this.total++;
     if (this.fields.some(([name, failure]) => failure.test(textOf5(name)))) this.failed++;
   }
   /** Every object in it is a row. */
   addJson(value2) {
     if (typeof value2 !== "object" || value2 === null) return;
-    this.add((name) => {
-      const field = Reflect.get(value2, name);
-      return typeof field === "object" ? "" : String(field ?? "");
-    });
+    this.add(
+      (name) => {
+        const field = Reflect.get(value2, name);
+        return typeof field === "object" ? "" : String(field ?? "");
+      },
+      this.fields.some(([name]) => name in value2)
+    );
     for (const item of Object.values(value2)) this.addJson(item);
   }
 };
@@ -20240,6 +20466,9 @@ var KIND_OF_ERROR = /^(time_?outs|timed_?out|non_?2xx|(status_?|http_?)?5xx)$/i;
 var TOTAL_NAMES = ["total", "count", "operations", "attempts"];
 var HTTP_STATUS = /^(0|10[01]|20[0-6]|30[0-8]|40\d|41[0-8]|42[2-9]|50[0-8])$/;
 var STATUS_NAME = /^(status|(status|http|response)?_?code|http_?status)$/i;
+function failuresIn(text6) {
+  return text6.match(FAILURE)?.length ?? 0;
+}
 function totalOf(values2) {
   return values2.reduce((total, value2) => total + Number(value2), 0);
 }
@@ -20281,13 +20510,15 @@ function plainOutput(parsed, { text: text6, stderr, wanted }, outcomes) {
   const values2 = Math.max(0, ...wanted.map((name) => parsed.get(name)?.length ?? 0));
   const work = {
     requests: totalOf(requests) || statuses2.length,
+    errors: requests.length > 0 ? failed : void 0,
     statuses: tally(statuses2),
     printedStatuses: {
       total: statuses2.length,
       failed: statuses2.filter((status) => status === 0 || status >= 400).length
     },
     outcomes: worstOf2([failuresBesideTotal(parsed, wanted), outcomes]),
-    logged: (text6.match(FAILURE)?.length ?? 0) + (stderr.match(FAILURE)?.length ?? 0),
+    logged: failuresIn(text6) + failuresIn(stderr),
+    ...otherFields(amountsIn(parsed, wanted), wanted),
     printed: { values: values2, lines: text6.match(/^[ \t]*\S/gm)?.length ?? 0 }
   };
   const found = {
@@ -20698,10 +20929,20 @@ var goBenchmarks = {
       meaning,
       flaw,
       breakdown: onlyBy(NAME, () => partsOf2(results2)),
-      warnings: []
+      warnings: otherCpuCounts(results2, raw.wanted)
     };
   }
 };
+function otherCpuCounts(results2, wanted) {
+  const isRead = (name) => wanted.some((each) => each === name || each.startsWith(`${name}.`));
+  const names = new Set(results2.map(({ name }) => name));
+  const others = [...names].filter((name) => {
+    const bare = name.replace(/-\d+$/, "");
+    return names.has(bare) && isRead(bare) && !isRead(name);
+  });
+  const message = `also has ${listed(others)}, which no metric reads. Name each in a metric, or use "by: name".`;
+  return others.length > 0 ? [{ code: "unread-lines", message }] : [];
+}
 function partsOf2(results2) {
   const short = ({ name }) => name.replace(/-\d+$/, "");
   const hasOneSuffix = new Set(results2.map((each) => each.name.slice(short(each).length))).size === 1;
@@ -20944,7 +21185,7 @@ var jmeter = {
     const rows = plain.length > 0 ? plain : all;
     const unreadable = rows.find((row) => Number.isNaN(row.number("elapsed")));
     const hasFailed = (row) => row.text("success").toLowerCase() !== "true";
-    const failed = rows.filter(hasFailed);
+    const [failed = []] = [rows, all.filter((row) => TRANSACTION.test(row.text("responsemessage")))].map((each) => each.filter(hasFailed)).sort((left, right) => right.length - left.length);
     const statuses2 = /* @__PURE__ */ new Map();
     let [start, end] = [Number.POSITIVE_INFINITY, 0];
     for (const row of rows) {
@@ -20954,9 +21195,11 @@ var jmeter = {
     }
     return loadFindings({
       requests: rows.length,
-      errors: failed.length,
+      errors: Math.min(rows.length, failed.length),
       firstError: failed[0] && (failed[0].text("failuremessage") || `status ${failed[0].text("responsecode")}`),
       statuses: statuses2,
+      bytes: rows.reduce((total, row) => total + row.number("bytes"), 0) || void 0,
+      omitsHangs: true,
       byEndpoint: new Map(
         groupsOf(rows, (row) => row.text("label")).map((same) => [
           same[0].text("label"),
@@ -21234,10 +21477,21 @@ var json = {
     const outcomes = new Outcomes(raw.wanted);
     outcomes.addJson(documents);
     const plain = plainOutput(parsed, raw, outcomes);
-    const named3 = { ...plain, field: jsonFields(documents, plain.field), breakdown: jsonBreakdown(documents) };
+    const warnings = [...plain.warnings, ...unreadJson(raw)];
+    const named3 = {
+      ...plain,
+      warnings,
+      field: jsonFields(documents, plain.field),
+      breakdown: jsonBreakdown(documents)
+    };
     return withFailuresOf(autocannon.read(raw), named3);
   }
 };
+function unreadJson({ text: text6, wanted }) {
+  const lines = linesNotRead(text6, wanted);
+  const message = `printed what looks like a result in ${plural(lines.length, "line")} that could not be read, first in line ${lines[0]}. Only JSON that starts a line is read, so give each result a line of its own, and send logs to stderr.`;
+  return lines.length > 0 ? [{ code: "unread-lines", message }] : [];
+}
 var csv = {
   expects: "CSV",
   meaning: ownFieldMeaning,
@@ -21327,7 +21581,10 @@ function repeatsOutput(repeats, log2) {
     names: ["duration", ...outputs[0]?.names ?? []],
     attempts: telling ? [{ ...telling, total: totalOf2("total"), failed: totalOf2("failed") }] : [],
     breakdown: breakdownOf(repeats, outputs),
-    work: joinWork(outputs.flatMap(({ work }) => work ?? [])),
+    work: joinWork([
+      ...outputs.flatMap(({ work }) => work ?? []),
+      ...repeats.flatMap(({ unparsed }) => unparsed ?? [])
+    ]),
     flaw: outputs.find(({ flaw }) => flaw)?.flaw,
     warnings: outputs.flatMap(({ warnings }) => warnings),
     log: log2
@@ -21468,11 +21725,20 @@ async function timeCommand(host, command, { parse: parse10, timeout = "1h" }, de
         new ExperimentError(`"${name}" ${describeExit(exit2)}.`, child.outputTail()),
         deployment
       );
-    return { durationMs, found: read?.(child), log: transcript(name, child) };
+    return {
+      durationMs,
+      found: read?.(child),
+      unparsed: read ? void 0 : workIn(child),
+      log: transcript(name, child)
+    };
   } finally {
     await child.stop();
     child.discardOutput();
   }
+}
+function workIn(child) {
+  const logged = failuresIn(child.tail("stdout")) + failuresIn(child.tail("stderr"));
+  return { requests: 0, logged, printedBytes: child.sizeOf("stdout") };
 }
 function readOutputFile(file, name) {
   if (!file.endsWith(".gz")) return readWhole(file, name);
@@ -36326,9 +36592,15 @@ function processGroupMeter(host, groups) {
     return { isLive: false, isInstant: false, read: readByPs, close };
   }
   const members = membersOf(groups);
+  const peaks = /* @__PURE__ */ new Map();
+  const bytesOf2 = (pid) => {
+    const [earlier, peak] = [peaks.get(pid), peakResidentBytesOf(pid)];
+    peaks.set(pid, peak);
+    return peak > (earlier ?? peak) ? peak : residentBytesOf(pid);
+  };
   const read = async (inFull) => members.flatMap((name) => {
     const seconds3 = (inFull ? exactCpuSecondsOf : cpuSecondsOf)(name);
-    return seconds3 === void 0 ? [] : [{ name, seconds: seconds3, at: performance.now(), bytes: inFull ? residentBytesOf(name) : void 0 }];
+    return seconds3 === void 0 ? [] : [{ name, seconds: seconds3, at: performance.now(), bytes: inFull ? bytesOf2(name) : void 0 }];
   });
   return { isLive: true, isInstant: true, read, close };
 }
@@ -36506,7 +36778,7 @@ var Deployment = class {
   }
   startShell(host, command) {
     host.signal.throwIfAborted();
-    const { program, args, ...options } = this.shellFor(command);
+    const { program, args, ...options } = this.shellFor(host.programs.marking(command));
     return host.programs.start(program, args, { ...options, owner: this.system.name });
   }
   async checkHealth() {
@@ -36999,7 +37271,8 @@ function notSaved(what) {
 }
 
 // src/pairings/lasting-effect.ts
-var LEAST2 = { factor: 1.5, ms: 1, rounds: 2 };
+var LEAST3 = { factor: 1.5, ms: 1, rounds: 2 };
+var MOST_FAILED2 = 0.1;
 var LastingEffect = class {
   constructor(baseline) {
     this.baseline = baseline;
@@ -37011,21 +37284,21 @@ var LastingEffect = class {
   laterMs = [];
   /** For every load and warm-up in turn. Throws once the baseline has stayed far slower than it began. */
   note(variants, outputs, counts3) {
-    const { meanMs } = summaryOf(outputs[variants.indexOf(this.baseline)]);
+    const { meanMs, failed } = summaryOf(outputs[variants.indexOf(this.baseline)]);
     const isUntouched = !this.isTouched && variants[0] === this.baseline && (variants.length === 1 || !counts3);
-    if (isUntouched && meanMs < this.untouchedMs) this.untouchedMs = meanMs;
+    if (isUntouched && failed.share < MOST_FAILED2 && meanMs < this.untouchedMs) this.untouchedMs = meanMs;
     if (!isUntouched && counts3 && variants.includes(this.baseline)) this.laterMs.push(meanMs);
     this.isTouched ||= variants.some((variant2) => variant2 !== this.baseline);
     const leastMs = Math.min(...this.laterMs);
     const { untouchedMs } = this;
-    if (!counts3 || this.laterMs.length < LEAST2.rounds || !(leastMs > LEAST2.factor * untouchedMs + LEAST2.ms)) return;
+    if (!counts3 || this.laterMs.length < LEAST3.rounds || !(leastMs > LEAST3.factor * untouchedMs + LEAST3.ms)) return;
     const message = `${this.baseline} answered in ${rounded(untouchedMs)} ms at first, and never in under ${rounded(leastMs)} ms once another side had run, so switching back may not undo the change. Each side got its own deployments instead.`;
     throw new PairingError({ code: "slices-disagree", message }, flip);
   }
 };
 
 // src/collectors/collection.ts
-var SAMPLE_MS2 = 1e3;
+var SAMPLE_MS3 = 1e3;
 var Collection = class {
   /** `context.wanted` has names such as `router.hits`, and the collector `router` is told `hits`. */
   constructor(host, settings2, context) {
@@ -37052,7 +37325,7 @@ var Collection = class {
       });
       this.sampling.catch(() => {
       });
-    }, SAMPLE_MS2);
+    }, SAMPLE_MS3);
   }
   async close() {
     this.abandon();
@@ -37083,56 +37356,6 @@ var Collection = class {
   }
 };
 
-// src/system/unwaited-children.ts
-var SAMPLE_MS3 = 100;
-var LEAST3 = { sightings: 3, share: 0.1 };
-var SIGCHLD_BIT = 1n << 16n;
-var UnwaitedChildren = class {
-  /** The system is these process groups, and whatever else `owner` has started. */
-  constructor(host, groups, owner) {
-    this.host = host;
-    this.groups = groups;
-    this.owner = owner;
-  }
-  host;
-  groups;
-  owner;
-  atStart = new Set(processIds());
-  /** By process id, how often it was running; NaN for one whose time is not lost. */
-  sightings = /* @__PURE__ */ new Map();
-  timer = setInterval(() => this.sample(), SAMPLE_MS3);
-  /** Throws if those that have ended used much beside the CPU time that was counted. */
-  check(countedSeconds) {
-    const ended = [...this.sightings].filter(([pid]) => groupOf(pid) === void 0);
-    const sightings = ended.reduce((total, [, count4]) => total + (count4 || 0), 0);
-    if (sightings >= LEAST3.sightings && sightings * SAMPLE_MS3 / 1e3 > LEAST3.share * countedSeconds)
-      throw new ExperimentError(
-        "processes that nothing waited for ended under load, and took their CPU time with them; run the system in a container"
-      );
-  }
-  stop() {
-    clearInterval(this.timer);
-  }
-  isOwn(pid) {
-    return this.groups.includes(groupOf(pid) ?? Number.NaN) || this.host.programs.ownerOf(pid) === this.owner;
-  }
-  sample() {
-    for (const pid of processIds()) {
-      const count4 = this.sightings.get(pid) ?? 0;
-      if (this.atStart.has(pid) || Number.isNaN(count4) || statOf(pid)[0] !== "R") continue;
-      if (!this.isOwn(pid)) this.sightings.set(pid, Number.NaN);
-      else if (this.isUnwaited(pid)) this.sightings.set(pid, count4 + 1);
-    }
-  }
-  isUnwaited(pid) {
-    const parent = Number(statOf(pid)[1]);
-    if (this.atStart.has(pid) || !parent || parent === process.pid) return false;
-    const ignored = BigInt(`0x${/^SigIgn:\s+(\w+)/m.exec(procFile(parent, "status"))?.[1] ?? 0}`);
-    if ((ignored & SIGCHLD_BIT) !== 0n) return true;
-    return this.atStart.has(parent) ? !this.isOwn(parent) : this.isUnwaited(parent);
-  }
-};
-
 // src/collectors/cost-watch.ts
 var SAMPLE_MS4 = 500;
 var PROCESSES = "processes";
@@ -37153,7 +37376,7 @@ var CostWatch = class {
   ofOthers = /* @__PURE__ */ new Map();
   pausedAt;
   pausing = Promise.resolve();
-  unwaited;
+  newProcesses;
   sampler;
   /** Finding the counters may take seconds, which must be in no collector's window. */
   prepare() {
@@ -37172,7 +37395,7 @@ var CostWatch = class {
       if (!this.isPrepared) return;
       this.first = await this.read();
       if (this.first.some(({ role }) => !role))
-        this.unwaited = new UnwaitedChildren(
+        this.newProcesses = new NewProcesses(
           this.host,
           this.deployment.processGroups(this.host),
           this.deployment.system.name
@@ -37209,9 +37432,12 @@ var CostWatch = class {
       const started = await deployment.installation?.startedContainers?.() ?? [];
       const last = [...known, ...await this.startedSince(first)];
       this.notePeaks(last);
+      const bytes = this.newProcesses?.peakBytes;
+      if (bytes) this.notePeaks([...known, { name: "new", seconds: 0, at: 0, bytes }]);
       const gone = started.find((name) => !this.startedBefore.includes(name) && !has(last, name));
       if (gone) throw new ExperimentError(`${gone} ran under load and is gone, and took its CPU time with it`);
-      this.unwaited?.check(secondsOf(last, PROCESSES) - secondsOf(first, PROCESSES));
+      const lost = this.newProcesses?.lostCpu(secondsOf(last, PROCESSES) - secondsOf(first, PROCESSES));
+      if (lost) throw new ExperimentError(lost);
       const client = last.some(({ role }) => !role) && await clientIn(host, deployment.processGroups(host));
       if (client) throw new ExperimentError(`${client} is only a client of the containers; use "cluster: compose"`);
       const useOf = (role) => ({
@@ -37225,7 +37451,7 @@ var CostWatch = class {
   }
   async abandon() {
     clearInterval(this.sampler);
-    this.unwaited?.stop();
+    this.newProcesses?.stop();
     await Promise.all(this.meters.splice(0).map((meter) => meter.close()));
   }
   async read() {
@@ -37527,6 +37753,19 @@ var BenchmarkRunner = class {
       sides.flatMap((side, index) => all[index] ? [[side.variant, this.resultOf(host, side, all[index])]] : [])
     );
   }
+  /** Shows it a shared system as deployed. It may need what an earlier benchmark makes, so a failure means nothing. */
+  async sampleAhead(host, deployed) {
+    const { before, once: once5, warmup: warmup2 } = this.benchmark;
+    if (this.haveRun.size > 0 || before || once5) return;
+    const side = { ...deployed, window: NO_WINDOW, isFirstRun: true };
+    try {
+      if (warmup2 !== void 0 || await this.driver.mayOutlast?.(host, side, PRIMING_MS))
+        await this.sample(host, side);
+    } catch (error) {
+      host.signal.throwIfAborted();
+      if (!(error instanceof ExperimentError)) throw error;
+    }
+  }
   async before(host, sides) {
     const { name, before = [] } = this.benchmark;
     for (const { variant: variant2, deployment } of sides) {
@@ -37616,7 +37855,8 @@ var BenchmarkRunner = class {
   }
   /** A round that is only for its effect gives no outputs. */
   async load(host, sides, { pairing, number: number4, purpose }) {
-    const scheduler = this.schedulers.get(pairing) ?? pairing.scheduler(this.benchmark, this.driver, this.journal);
+    const paired = { ...this.benchmark, warmupMs: this.warmupMs, judged: { wanted: this.wanted, by: this.by } };
+    const scheduler = this.schedulers.get(pairing) ?? pairing.scheduler(paired, this.driver, this.journal);
     this.schedulers.set(pairing, scheduler);
     if (purpose === "priming" && await this.mayBeCut(host, sides, scheduler)) {
       await this.journal.time("warm-up", async () => this.driver.warmUp?.(host, sides, PRIMING_MS));
@@ -37643,14 +37883,18 @@ var BenchmarkRunner = class {
   async sampleUntouched(host, sides) {
     const [first] = sides;
     if (!first || this.benchmark.warmup === void 0 || this.warmed.has(first.deployment.system)) return;
-    const outputs = await this.journal.time("warm-up", async () => this.driver.sample?.(host, first, PRIMING_MS));
-    this.lastingEffect.note([first.variant], outputs ?? [], false);
+    await this.sample(host, first);
   }
+  async sample(host, side) {
+    const outputs = await this.journal.time("warm-up", async () => this.driver.sample?.(host, side, PRIMING_MS));
+    this.lastingEffect.note([side.variant], outputs ?? [], false);
+  }
+  warmupMs = ({ deployment }) => this.benchmark.warmup === void 0 ? 0 : milliseconds(deployment.variables.expand(this.benchmark.warmup));
   async warmUp(host, sides) {
     const { warmup: warmup2 } = this.benchmark;
     const cold = sides.filter(({ variant: variant2, deployment }) => !this.warmed.get(deployment.system)?.has(variant2));
     if (warmup2 === void 0 || cold.length === 0) return;
-    const ms = Math.max(...cold.map(({ deployment }) => milliseconds(deployment.variables.expand(warmup2))));
+    const ms = Math.max(...cold.map(this.warmupMs));
     for (const group of cold.some(({ select: select2 }) => select2) ? cold.map((side) => [side]) : [cold]) {
       await this.journal.time("warm-up", async () => {
         await group[0]?.select?.(host);
@@ -37720,8 +37964,16 @@ async function recheckProofs(host, config2, sides, when, phase = "deploy") {
     for (const proof of config2[phase].flatMap((step) => step.proof ?? [])) {
       if (!ofOneSide.some((name) => deployment.variables.namesBehind(proof.text).has(name))) continue;
       await inStage(`${phase} ${phase === "deploy" ? "of" : "to"} ${variant2}`, async () => {
-        const found = await proof.recheck(host, deployment);
+        const own3 = deployment.variables.expand(proof.text);
+        const longer = config2.variants.map(({ vars }) => deployment.variables.withTemplates(vars).expand(proof.text)).filter((text6) => text6 !== own3 && text6.includes(own3));
+        const found = await proof.recheck(host, deployment, longer);
         if (found === void 0) return;
+        const other = longer.find((text6) => found.includes(text6));
+        if (other)
+          throw new ExperimentError(
+            `The wait step found "${own3}" only as a part of "${other}", so ${variant2} had the other side's value. Check how the gate reaches the system.`,
+            found
+          );
         const fix = sides.length > 1 ? 'Give each side its own source of flags, or use "pairing: flip".' : "Find out what changes it.";
         throw new ExperimentError(
           `The wait step's text was there after the ${phase}, and gone ${when}, so ${variant2} may have had the other side's value. ${fix}`,
@@ -38016,6 +38268,11 @@ var RoundRunner = class {
   }
   async measure(host, sides, due, round2) {
     const results2 = new Map(sides.map(({ variant: variant2 }) => [variant2, /* @__PURE__ */ new Map()]));
+    const [first] = sides;
+    if (round2.pairing.deploysOnce && round2.number <= 1 && first) {
+      for (const runner of due.slice(1))
+        if (appliesTo(runner.benchmark, first.variant)) await runner.sampleAhead(host, first);
+    }
     for (const runner of due) {
       const { name } = runner.benchmark;
       const loaded = sides.filter(({ variant: variant2 }) => appliesTo(runner.benchmark, variant2));
@@ -38926,6 +39183,7 @@ function percentageForAShare({ unit: unit2 }, columns) {
 // src/analysis/undecided.ts
 var MOST_ROUNDS_WORTH_NAMING = 200;
 var MUCH_NOISE = 0.2;
+var FEWEST_TO_TELL = 6;
 function whyUndecided({ noise, mean: mean2, roundsNeeded }, unit2, pairs) {
   const rounds2 = pairs.length;
   const factors = pairs.map(({ baseline, candidate }) => candidate / baseline);
@@ -38938,8 +39196,14 @@ function whyUndecided({ noise, mean: mean2, roundsNeeded }, unit2, pairs) {
     return "the rounds hold too few events to be sure; more in each would settle it, and for a ratio that is no count of events, use every-run";
   if (odd >= 0 && noise > 0.5 && mean2 === "geometric")
     return `round ${odd + 1} had ${amount(factors[odd] ?? 0)} times the baseline's value, so either the machine was very noisy, or the system behaves differently from run to run`;
-  const needed = Math.max(roundsNeeded, rounds2 + 1);
+  const [ofBaseline = 0, ofCandidate = 0] = ["baseline", "candidate"].map((side) => {
+    const values2 = pairs.map((pair) => pair[side]);
+    return Math.max(...values2) - Math.min(...values2);
+  });
   const usual = mean2 === "geometric" ? 1 : Math.max(...pairs.map(({ baseline }) => Math.abs(baseline)));
+  if (noise > MUCH_NOISE * usual && rounds2 >= FEWEST_TO_TELL && ofCandidate > 10 * ofBaseline)
+    return 'the baseline is steady and the candidate is not, so it seems to behave differently from one deployment to the next; see "Every round"';
+  const needed = Math.max(roundsNeeded, rounds2 + 1);
   const cause = noise > MUCH_NOISE * usual ? "that is so much that" : "the estimate is so near the bar that";
   const cure = needed > MOST_ROUNDS_WORTH_NAMING ? `${cause} ${IN_VAIN}` : `about ${needed} rounds would settle it`;
   return `rounds differ by about ${spread2}; ${cure}`;
@@ -39259,27 +39523,16 @@ function whyNoRows({ by: by2 }, { samples }, parts) {
   return `no ${by2} is on both sides with enough samples to be judged; there ${parts.length === 1 ? "is" : "are"} ${names}`;
 }
 
-// src/analysis/same-work.ts
+// src/analysis/work-differences.ts
 var MOST_MOVED_SHARE = 0.1;
 var FAILING_SHARE = 0.25;
 var LEAST_PARTIAL_SHARE = 0.05;
 var LOST_SAMPLES_FACTOR = 1.5;
+var TROUBLE_FACTOR = 5;
+var LEAST_OUTSIDE = { ms: 20, share: 0.2 };
+var STEADY = { rounds: 3, leastBytes: 100, scatters: 5 };
 var FEWEST_EVENTS = 5;
 var STANDARD_ERRORS = 3;
-function pairsOf2(observations, benchmark, baseline, other) {
-  const whole = observations.filter(({ labels }) => Object.keys(labels).length === 0);
-  return groupsOf(whole, ({ round: round2 }) => String(round2)).flatMap((runs) => {
-    const [first, second] = [baseline, other].map(
-      (side) => runs.find(({ variant: variant2 }) => variant2 === side)?.loads.get(benchmark)?.work
-    );
-    return first && second ? [[first, second]] : [];
-  });
-}
-function mixedUnits(pairs, group) {
-  const units = new Set(pairs.flat().flatMap((work) => [...work.units?.get(group)?.keys() ?? []]));
-  const names = listed([...units].map((unit2) => unit2 ? `"${unit2}"` : "none"));
-  return units.size > 1 ? `"${group}" was printed with different units, ${names}; have the command print one` : void 0;
-}
 var statusMix = (pair) => {
   const [first, second] = pair.map(({ statuses: statuses2 }) => {
     const total = [...statuses2?.values() ?? []].reduce((sum2, count4) => sum2 + count4, 0);
@@ -39327,7 +39580,7 @@ var failingEndpoint = ([first, second]) => {
   }
   return void 0;
 };
-var partialSessions = ([first, second]) => shareOf2(first.partialSessions) === 0 && shareOf2(second.partialSessions) > LEAST_PARTIAL_SHARE ? ["none", `${percent(shareOf2(second.partialSessions))} of the WebSocket sessions ending early`] : void 0;
+var partialSessions = ([first, second]) => shareOf2(first.partialSessions) === 0 && perRequest("messages")(second) < perRequest("messages")(first) && shareOf2(second.partialSessions) > LEAST_PARTIAL_SHARE ? ["none", `${percent(shareOf2(second.partialSessions))} of the WebSocket sessions ending early`] : void 0;
 var lostSamples = ([first, second]) => {
   const pace = paceOf([first, second]);
   for (const [name, usual] of first.samples ?? []) {
@@ -39337,21 +39590,65 @@ var lostSamples = ([first, second]) => {
   }
   return void 0;
 };
+var rarerEndpoint = ([first, second]) => {
+  for (const [name, { total }] of first.byEndpoint ?? []) {
+    const [expected, own3 = Number.NaN] = [
+      total * second.requests / first.requests,
+      second.byEndpoint?.get(name)?.total
+    ];
+    if (own3 * 2 < expected && expected - own3 > STANDARD_ERRORS * Math.sqrt(expected))
+      return [percent(total / first.requests), `${percent(own3 / second.requests)} of the requests going to ${name}`];
+  }
+  return void 0;
+};
+var moreTrouble = ([first, second]) => {
+  const [name, own3] = [...second.troubles ?? []].find(([each, amount]) => amount > TROUBLE_FACTOR * (first.troubles?.get(each) ?? 0)) ?? [];
+  return name && own3 ? [rounded(first.troubles?.get(name) ?? 0), `"${name}" at ${rounded(own3)}`] : void 0;
+};
+var noProduct = ([first, second]) => {
+  const pace = paceOf([first, second]);
+  const isGone = ([name2, amount]) => amount > 0 && (pace > 0.5 || amount * pace >= FEWEST_EVENTS) && !second.products?.get(name2);
+  const [name] = [...first.products ?? []].find(isGone) ?? [];
+  return name && second.products ? ["one with a value", `an empty, false or zero "${name}"`] : void 0;
+};
+var timeOutsideRequests = (pair) => {
+  const perIteration = (read) => pair.map((work) => work.sessionMs || !work.iterations ? Number.NaN : read(work) / work.iterations);
+  const [first = 0, second = 0] = perIteration(
+    ({ iterationMs = Number.NaN, requestMs = 0, connectMs = 0 }) => iterationMs - requestMs - connectMs
+  );
+  const [before = 0, after = 0] = perIteration(({ iterationMs = Number.NaN }) => iterationMs);
+  return Math.min(second - first, after - before) > Math.max(LEAST_OUTSIDE.ms, LEAST_OUTSIDE.share * before) ? [`${rounded(Math.max(0, first))} ms`, `${rounded(second)} ms an iteration outside its requests`] : void 0;
+};
+var lessOutput = ([{ printedBytes: first = 0 }, { printedBytes: second = 0 }]) => first > 3 * second + 200 ? [sizeOf(first), `${sizeOf(second)} of output`] : void 0;
+function sizeOf(bytes) {
+  return bytes < 1e3 ? `${Math.round(bytes)} B` : `${rounded(bytes / 1e3)} kB`;
+}
 var answerSize = (factor) => ratio(
   perRequest("bytes"),
   factor,
   () => 50,
-  (bytes) => `${bytes < 1e3 ? `${Math.round(bytes)} B` : `${rounded(bytes / 1e3)} kB`} an answer`
+  (bytes) => `${sizeOf(bytes)} an answer`
 );
 var IN_ANY_ROUND = [statusMix, answerSize(3)];
-var OF_THE_WORK = [
+var IN_EVERY_ROUND = [
   statusMix,
   unreadLines,
   goneFrom("byEndpoint", (name) => `requests to ${name}`),
   goneFrom("checksByName", (name) => `checks of "${name}"`),
+  rarerEndpoint,
   failingEndpoint,
+  moreTrouble,
+  noProduct,
+  timeOutsideRequests,
+  lessOutput,
   partialSessions,
   lostSamples,
+  ratio(
+    ({ sessionMs }) => sessionMs,
+    1.5,
+    () => 5,
+    (ms) => `WebSocket sessions of ${rounded(ms)} ms`
+  ),
   ratio(
     ({ requests, omitsFailures }) => omitsFailures ? requests : void 0,
     1.05,
@@ -39388,12 +39685,45 @@ var OF_THE_WORK = [
     (count4) => `${rounded(count4)} ${rounded(count4) === "1" ? "request" : "requests"} an iteration`
   )
 ];
+function newFailures(pairs) {
+  const totalOf2 = (side, key2) => pairs.reduce((total, pair) => total + (pair[side][key2] ?? Number.NaN), 0);
+  const failing = pairs.filter(([, { errors }]) => errors);
+  const isClear = totalOf2(0, "errors") === 0 && failing.length > Math.max(1, pairs.length / 2);
+  return isClear && totalOf2(1, "errors") >= FEWEST_EVENTS ? [
+    `${totalOf2(1, "errors").toLocaleString("en-US")} of ${plural(totalOf2(1, "requests"), "request")} failing against none`
+  ] : [];
+}
+function steadilyFewerBytes(pairs) {
+  const [first = [], second = []] = [0, 1].map(
+    (side) => pairs.map((pair) => (pair[side].bytes ?? Number.NaN) / (pair[side].iterations ?? Number.NaN))
+  );
+  const scatter = Math.max(...[first, second].map((sizes) => Math.max(...sizes) - Math.min(...sizes)));
+  const lost = Math.min(...first) - Math.max(...second);
+  return pairs.length >= STEADY.rounds && lost > Math.max(STEADY.leastBytes, STEADY.scatters * scatter) ? [`${Math.round(lost).toLocaleString("en-US")} B less an iteration, in every round`] : [];
+}
+var OVER_ALL_ROUNDS = [newFailures, steadilyFewerBytes];
 var connecting = ratio(
   (work) => work.requests < FEWEST_EVENTS ? void 0 : perRequest("connectMs")(work),
   2,
   ([first, second]) => Math.max(2, 0.1 * perRequest("requestMs")(first), 200 / Math.min(first.requests, second.requests)),
   (ms) => `${rounded(ms)} ms`
 );
+
+// src/analysis/same-work.ts
+function pairsOf2(observations, benchmark, baseline, other) {
+  const whole = observations.filter(({ labels }) => Object.keys(labels).length === 0);
+  return groupsOf(whole, ({ round: round2 }) => String(round2)).flatMap((runs) => {
+    const [first, second] = [baseline, other].map(
+      (side) => runs.find(({ variant: variant2 }) => variant2 === side)?.loads.get(benchmark)?.work
+    );
+    return first && second ? [[first, second]] : [];
+  });
+}
+function mixedUnits(pairs, group) {
+  const units = new Set(pairs.flat().flatMap((work) => [...work.units?.get(group)?.keys() ?? []]));
+  const names = listed([...units].map((unit2) => unit2 ? `"${unit2}"` : "none"));
+  return units.size > 1 ? `"${group}" was printed with different units, ${names}; have the command print one` : void 0;
+}
 function workWarnings(observations, [baseline = "", ...others]) {
   const sources = new Map(
     observations.flatMap(({ loads }) => [...loads].map(([benchmark, { source }]) => [benchmark, source]))
@@ -39411,8 +39741,9 @@ function workWarnings(observations, [baseline = "", ...others]) {
         const first = all2.find(Boolean);
         return first ? [`${first[1]} against ${first[0]}, in round ${all2.indexOf(first) + 1}`] : [];
       };
-      const [always, [connect4]] = [OF_THE_WORK.flatMap(found), found(connecting)];
-      const differences = always.length > 0 ? always : IN_ANY_ROUND.flatMap(foundOnce);
+      const [always, [connect4]] = [IN_EVERY_ROUND.flatMap(found), found(connecting)];
+      const subtler = [IN_ANY_ROUND.flatMap(foundOnce), OVER_ALL_ROUNDS.flatMap((each) => each(pairs))];
+      const differences = [always, ...subtler].find(({ length }) => length > 0) ?? [];
       const crossed = (pairs[0]?.[1].crossed ?? []).filter(
         (name) => pairs.every(([first, second]) => second.crossed?.includes(name) && !first.crossed?.includes(name))
       );

@@ -4,20 +4,20 @@ const require = perfGateCreateRequire(import.meta.url);
 import {
   SCRATCH_PREFIX,
   SETUP,
-  readCleanupState,
-  removeScratch,
-  withHost
-} from "./chunk-XXVJNWJD.js";
-import {
-  endAll,
   groupOf,
   hasProc,
   markedProcesses,
   membersOf,
+  readCleanupState,
+  removeScratch,
+  startTimeOf,
+  withHost
+} from "./chunk-FA2EFXSK.js";
+import {
+  endAll,
   runTool,
-  signal,
-  startTimeOf
-} from "./chunk-FYFMCNS6.js";
+  signal
+} from "./chunk-YL4TYX2M.js";
 import {
   messageOf
 } from "./chunk-SUFVDB2M.js";
@@ -28,7 +28,7 @@ async function cleanUpAfter(scratch, { environment, log }) {
   const state = basename(scratch).startsWith(SCRATCH_PREFIX) ? readCleanupState(scratch) : void 0;
   if (!state) return [];
   const warnings = [];
-  await endAll(remainingProcesses(state, (owner) => owner !== SETUP));
+  await endAll(remainingProcesses(state, SETUP));
   await withHost({ environment: { ...environment, PATH: state.path ?? environment.PATH }, log }, async (host) => {
     for (const cleanup of state.commands.toReversed()) {
       log(cleanup.what);
@@ -37,15 +37,15 @@ async function cleanUpAfter(scratch, { environment, log }) {
       );
     }
   });
-  await endAll(remainingProcesses(state, () => true));
+  await endAll(remainingProcesses(state));
   removeScratch(scratch);
   return warnings;
 }
-function remainingProcesses({ marker, groups }, isWanted) {
-  const recorded = groups.filter(({ id, owner, startedAt }) => isWanted(owner) && [void 0, startedAt].includes(startTimeOf(id))).map(({ id }) => id);
+function remainingProcesses({ marker, groups }, except) {
+  const recorded = groups.filter(({ id, owner, startedAt }) => owner !== except && [void 0, startedAt].includes(startTimeOf(id))).map(({ id }) => id);
   if (!hasProc()) return () => recorded.map((id) => -id).filter((group) => signal(group, 0));
-  const own = [...recorded, ...markedProcesses(marker, isWanted).flatMap((id) => groupOf(id) ?? [])];
-  return () => [.../* @__PURE__ */ new Set([...membersOf(own).map(Number), ...markedProcesses(marker, isWanted)])];
+  const own = [...recorded, ...markedProcesses(marker, { except }).flatMap((id) => groupOf(id) ?? [])];
+  return () => [.../* @__PURE__ */ new Set([...membersOf(own).map(Number), ...markedProcesses(marker, { except })])];
 }
 
 export {
