@@ -56,8 +56,8 @@ export interface StepRenderer {
 export interface Proof {
   /** As written, with its variables. */
   readonly text: string;
-  /** Gives what was found, if it no longer holds. */
-  recheck(host: Host, context: StepContext, ignored: readonly string[]): Promise<string | undefined>;
+  /** Asks again. Undefined if no good answer came. */
+  answer(host: Host, context: StepContext): Promise<string | undefined>;
 }
 
 export interface StepDescription extends StepEffect {

@@ -9,7 +9,7 @@ import type { Round } from './events';
 import { inStage, type Journal } from './journal';
 import { artifactsVariable, type PlacedVariant, placeVariants, variablesOf } from './layout';
 import type { PreparedRig } from './prepare';
-import { recheckProofs } from './proofs';
+import { Proofs } from './proofs';
 
 interface LiveSide extends Deployed {
   readonly undeploy: ClosingSteps;
@@ -24,6 +24,7 @@ export class Deployer {
   private installed: Deployed[] = [];
   /** The variant of each run that has been removed. */
   private readonly removed: string[] = [];
+  private readonly proofs: Proofs;
   private readonly checkedForLeftovers = new Set<string>();
   /** The one deployment of a pairing that deploys once, and the side that it was last put on. */
   private shared: (LiveSide & { selected?: Deployed }) | undefined;
@@ -34,6 +35,7 @@ export class Deployer {
     private readonly journal: Journal,
     private readonly outputFolder: string,
   ) {
+    this.proofs = new Proofs(config, journal);
     this.placed = placeVariants(prepared.layout, config.variants);
   }
 
@@ -50,9 +52,9 @@ export class Deployer {
     this.installed = sides;
     const measure = async (): Promise<T> => {
       await this.journal.time('deploy', () => this.deploy(host, sides, [...this.config.deploy, ...this.config.switch]));
-      if (sides.length > 1) await recheckProofs(host, this.config, sides, 'once both sides were up');
+      if (sides.length > 1) await this.proofs.recheck(host, sides, 'once both sides were up');
       const result = await work(sides);
-      await recheckProofs(host, this.config, sides, 'after the load');
+      await this.proofs.recheck(host, sides, 'after the load');
       return result;
     };
     return followedBy(host, measure, () => this.end(host, sides));
@@ -135,7 +137,7 @@ export class Deployer {
   /** A flag that did not hold for the whole turn has mixed the sides. */
   private async recheckSwitch(host: Host): Promise<void> {
     const { selected } = this.shared ?? {};
-    if (selected) await recheckProofs(host, this.config, [selected], 'at the end of its turn', 'switch');
+    if (selected) await this.proofs.recheck(host, [selected], 'at the end of its turn', 'switch');
   }
 
   /** Like teardown, it is not cut short by a signal or by the budget. */

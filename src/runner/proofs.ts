@@ -1,45 +1,67 @@
 import type { Config } from '../config/config';
+import type { Proof } from '../deployment/step';
 import type { Deployed } from '../drivers/driver';
 import { ExperimentError } from '../errors';
-import type { Host } from '../system/host';
-import { inStage } from './journal';
+import { type Host, poll } from '../system/host';
+import { inStage, type Journal } from './journal';
 
-/** Each side must still be itself. Where both read their gate from one place, the later deploy changes the earlier. */
-export async function recheckProofs(
-  host: Host,
-  config: Config,
-  sides: readonly Deployed[],
-  when: string,
-  phase: 'deploy' | 'switch' = 'deploy',
-): Promise<void> {
-  const ofOneSide = ['VARIANT', 'REVISION', ...config.variants.flatMap(({ vars }) => Object.keys(vars))];
-  for (const { variant, deployment } of sides) {
-    for (const proof of config[phase].flatMap((step) => step.proof ?? [])) {
-      // Other text, such as "queue=0", may rightly have changed.
-      if (!ofOneSide.some((name) => deployment.variables.namesBehind(proof.text).has(name))) continue;
-      await inStage(`${phase} ${phase === 'deploy' ? 'of' : 'to'} ${variant}`, async () => {
-        const own = deployment.variables.expand(proof.text);
-        // "pool=1" is part of "pool=16".
-        const longer = config.variants
-          .map(({ vars }) => deployment.variables.withTemplates(vars).expand(proof.text))
-          .filter((text) => text !== own && text.includes(own));
-        const found = await proof.recheck(host, deployment, longer);
-        if (found === undefined) return;
-        const other = longer.find((text) => found.includes(text));
-        if (other)
-          throw new ExperimentError(
-            `The wait step found "${own}" only as a part of "${other}", so ${variant} had the other side's value. Check how the gate reaches the system.`,
-            found,
-          );
-        const fix =
-          sides.length > 1
-            ? 'Give each side its own source of flags, or use "pairing: flip".'
-            : 'Find out what changes it.';
-        throw new ExperimentError(
-          `The wait step's text was there after the ${phase}, and gone ${when}, so ${variant} may have had the other side's value. ${fix}`,
-          found,
+const RECHECK = { ms: 1000, everyMs: 100 };
+
+/** The waits whose text shows that a gate took effect. */
+export class Proofs {
+  constructor(
+    private readonly config: Config,
+    private readonly journal: Journal,
+  ) {}
+
+  /** Each side must still be itself. Where both read their gate from one place, the later deploy changes the earlier. */
+  async recheck(
+    host: Host,
+    sides: readonly Deployed[],
+    when: string,
+    phase: 'deploy' | 'switch' = 'deploy',
+  ): Promise<void> {
+    const ofOneSide = ['VARIANT', 'REVISION', ...this.config.variants.flatMap(({ vars }) => Object.keys(vars))];
+    const fix =
+      sides.length > 1
+        ? 'Give each side its own source of flags, or use "pairing: flip".'
+        : 'Find out what changes it.';
+    for (const side of sides) {
+      const { variant, deployment } = side;
+      const gone = `The wait step's text was there after the ${phase}, and gone ${when}, so ${variant} may have had the other side's value. ${fix}`;
+      for (const proof of this.config[phase].flatMap((step) => step.proof ?? [])) {
+        // Other text, such as "queue=0", may rightly have changed.
+        if (!ofOneSide.some((name) => deployment.variables.namesBehind(proof.text).has(name))) continue;
+        await inStage(`${phase} ${phase === 'deploy' ? 'of' : 'to'} ${variant}`, () =>
+          this.check(host, side, proof, gone),
         );
-      });
+      }
     }
+  }
+
+  private async check(host: Host, { variant, deployment }: Deployed, proof: Proof, gone: string): Promise<void> {
+    const own = deployment.variables.expand(proof.text);
+    const others = this.config.variants
+      .map(({ vars }) => deployment.variables.withTemplates(vars).expand(proof.text))
+      .filter((text) => text !== own);
+    // "pool=1" is part of "pool=16".
+    const longer = others.filter((text) => text.includes(own));
+    let answer: string | undefined;
+    const holds = await poll(host, RECHECK, async () => {
+      answer = await proof.answer(host, deployment);
+      // A system that does not answer has other checks.
+      return answer === undefined || longer.reduce((rest, text) => rest.replaceAll(text, '\0'), answer).includes(own);
+    });
+    const other = others.find((text) => answer?.replaceAll(own.includes(text) ? own : '\0', '').includes(text));
+    if (!holds) {
+      const within = `The wait step found "${own}" only as a part of "${other}", so ${variant} had the other side's value. Check how the gate reaches the system.`;
+      throw new ExperimentError(
+        answer?.includes(own) ? within : gone,
+        `It answered without "${own}": ${answer?.slice(0, 300)}`,
+      );
+    }
+    if (other === undefined) return;
+    const message = `The answer that proves "${own}" on ${variant} also has "${other}", so it would prove either side. Wait for a longer text, with the gate's name.`;
+    this.journal.warn({ code: 'reach-unproved', message }, proof.text);
   }
 }

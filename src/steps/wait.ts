@@ -9,11 +9,10 @@ import { countOf } from '../settings/quantities';
 import { count, shortFor, text, textMap, url } from '../settings/values';
 import type { Values } from '../settings/variables';
 import { fixForConnection, textOf } from '../system/answers';
-import { type Host, poll, sleep, unlessStopped, withStop } from '../system/host';
+import { type Host, sleep, unlessStopped, withStop } from '../system/host';
 
 /** An answer that is this late may still come, but its connection may also be stuck, so another is tried beside it. */
 const PATIENCE_MS = 5000;
-const RECHECK = { ms: 1000, everyMs: 100 };
 
 const ready = count.optional().describe('How many must be ready. Default: all.');
 
@@ -45,7 +44,7 @@ export const waitStep: StepKind<WaitSettings> = {
     proof:
       settings.contains === undefined
         ? undefined
-        : { text: settings.contains, recheck: (host, context, ignored) => recheck(host, settings, context, ignored) },
+        : { text: settings.contains, answer: (host, context) => answerTo(host, settings, context) },
     perform: (host, context) => wait(host, settings, context),
   }),
 };
@@ -55,8 +54,6 @@ interface Objection {
   readonly seen: string;
   /** Where more time would not help. */
   readonly fix?: string;
-  /** The answer was good, and lacked the text. */
-  readonly lacksText?: boolean;
 }
 
 async function wait(host: Host, written: WaitSettings, context: StepContext): Promise<void> {
@@ -85,23 +82,13 @@ async function wait(host: Host, written: WaitSettings, context: StepContext): Pr
   }
 }
 
-/** A system that does not answer has other checks, so only a good answer without the text counts. */
-async function recheck(
-  host: Host,
-  written: WaitSettings,
-  { variables }: StepContext,
-  ignored: readonly string[],
-): Promise<string | undefined> {
-  const settings = variables.expand(written);
-  let last: Objection | undefined;
-  const holds = await poll(host, RECHECK, async () => {
-    last = await withStop(host, (limited, stop) => {
-      const timer = setTimeout(stop, PATIENCE_MS);
-      return checkUrl(limited, settings.url ?? '', settings, ignored).finally(() => clearTimeout(timer));
-    });
-    return !last?.lacksText;
+async function answerTo(host: Host, written: WaitSettings, { variables }: StepContext): Promise<string | undefined> {
+  const { url = '', headers } = variables.expand(written);
+  return withStop(host, async (limited, stop) => {
+    const timer = setTimeout(stop, PATIENCE_MS);
+    const answer = await ask(limited, url, headers).finally(() => clearTimeout(timer));
+    return typeof answer === 'string' ? answer : undefined;
   });
-  return holds ? undefined : last?.seen;
 }
 
 function checkPatiently(outer: Host, url: string, settings: WaitSettings): Promise<Objection | undefined> {
@@ -118,21 +105,23 @@ function checkPatiently(outer: Host, url: string, settings: WaitSettings): Promi
   });
 }
 
-async function checkUrl(
-  { signal }: Host,
-  url: string,
-  { headers, contains }: WaitSettings,
-  ignored: readonly string[] = [],
-): Promise<Objection | undefined> {
+async function checkUrl(host: Host, url: string, { headers, contains }: WaitSettings): Promise<Objection | undefined> {
+  const answer = await ask(host, url, headers);
+  if (typeof answer !== 'string') return answer;
+  return answer.includes(contains ?? '')
+    ? undefined
+    : { seen: `${url} answered without "${contains}": ${answer.slice(0, 300)}` };
+}
+
+/** Gives the text of a good answer. */
+async function ask({ signal }: Host, url: string, headers: Values | undefined): Promise<string | Objection> {
   // A new connection each time, so that consecutive answers can come from every replica.
   const dispatcher = new Agent({ pipelining: 0, headersTimeout: 0, bodyTimeout: 0, maxHeaderSize: MOST_BYTES.headers });
   try {
     const { statusCode, body } = await unlessStopped({ signal }, request(url, { headers, dispatcher, signal }));
     const text = await textOf(body, MOST_BYTES.answer);
     if (statusCode >= 400) return { seen: `${url} answered ${statusCode}: ${text.slice(0, 300)}` };
-    const rest = ignored.reduce((left, each) => left.replaceAll(each, '\0'), text);
-    if (contains === undefined || rest.includes(contains)) return undefined;
-    return { seen: `${url} answered without "${contains}": ${text.slice(0, 300)}`, lacksText: true };
+    return text;
   } catch (error) {
     return { seen: `${url} did not answer: ${messageOf(error)}`, fix: fixForConnection(error) };
   } finally {
