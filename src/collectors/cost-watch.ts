@@ -86,7 +86,7 @@ export class CostWatch {
       const started = (await deployment.installation?.startedContainers?.()) ?? [];
       const last = [...known, ...(await this.startedSince(first))];
       this.notePeaks(last);
-      const bytes = this.newProcesses?.peakBytes;
+      const bytes = this.newProcesses?.takePeakBytes();
       if (bytes) this.notePeaks([...known, { name: 'new', seconds: 0, at: 0, bytes }]);
       const gone = started.find((name) => !this.startedBefore.includes(name) && !has(last, name));
       if (gone) throw new ExperimentError(`${gone} ran under load and is gone, and took its CPU time with it`);

@@ -22,7 +22,9 @@ function watchProcesses({ deployment, wanted, isSnapshot }: CollectorContext): C
   let newProcesses: NewProcesses | undefined;
   const read = async (host: Host): Promise<Usage> => {
     const now = await usage.read(host);
-    memory.push(now.bytes);
+    const ofNew = newProcesses?.takePeakBytes() ?? 0;
+    // Those that are still there may be among the group's members by now.
+    memory.push(Math.max(now.bytes, ofNew && first.bytes + ofNew));
     return now;
   };
   return {
@@ -31,8 +33,7 @@ function watchProcesses({ deployment, wanted, isSnapshot }: CollectorContext): C
       usage = new GroupUsage(groups);
       first = await read(host);
       if (groups.length === 0) memory.length = 0;
-      if (wanted.some((name) => name !== 'memory'))
-        newProcesses = new NewProcesses(host, groups, deployment.system.name);
+      newProcesses = new NewProcesses(host, groups, deployment.system.name);
     },
     async sample(host) {
       if (wanted.includes('memory') && groups.length > 0) await read(host);
@@ -47,8 +48,9 @@ function watchProcesses({ deployment, wanted, isSnapshot }: CollectorContext): C
         throw new ExperimentError(
           `${client} is only a client, and its containers are no children of it; use "cluster: compose" and {service: NAME}`,
         );
-      usage = new GroupUsage(alive);
-      const last = await read(host);
+      if (groups.length > 0) await read(host);
+      const last = await new GroupUsage(alive).read(host);
+      if (groups.join() !== alive.join()) memory.push(last.bytes);
       const seconds = last.seconds - first.seconds;
       const lost = newProcesses?.lostCpu(seconds);
       return (name, activeMs) => {

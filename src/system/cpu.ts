@@ -1,6 +1,6 @@
 import type { Host } from './host';
 import { hasProc, membersOf } from './proc';
-import { cpuSecondsOf, exactCpuSecondsOf, peakResidentBytesOf, residentBytesOf, usageByPs } from './process-usage';
+import { cpuSecondsOf, exactCpuSecondsOf, ResidentMemory, usageByPs } from './process-usage';
 
 export interface CpuReading {
   /** A process group or a container. */
@@ -32,19 +32,13 @@ export function processGroupMeter(host: Host, groups: readonly number[]): CpuMet
     return { isLive: false, isInstant: false, read: readByPs, close };
   }
   const members = membersOf(groups);
-  const peaks = new Map<string, number>();
-  // A peak that has risen since the last reading was reached in between.
-  const bytesOf = (pid: string): number => {
-    const [earlier, peak] = [peaks.get(pid), peakResidentBytesOf(pid)];
-    peaks.set(pid, peak);
-    return peak > (earlier ?? peak) ? peak : residentBytesOf(pid);
-  };
+  const memory = new ResidentMemory();
   const read = async (inFull?: boolean): Promise<CpuReading[]> =>
     members.flatMap((name) => {
       const seconds = (inFull ? exactCpuSecondsOf : cpuSecondsOf)(name);
       return seconds === undefined
         ? []
-        : [{ name, seconds, at: performance.now(), bytes: inFull ? bytesOf(name) : undefined }];
+        : [{ name, seconds, at: performance.now(), bytes: inFull ? memory.read(name) : undefined }];
     });
   return { isLive: true, isInstant: true, read, close };
 }

@@ -12,8 +12,7 @@ const FORK_WITHOUT_EXEC = 0x40;
 
 /** Samples the processes that start under load. One may be gone before anything else looks, and its CPU time with it if no parent waits. */
 export class NewProcesses {
-  /** The most memory that they held together. */
-  peakBytes = 0;
+  private peakBytes = 0;
   private readonly atStart = new Set(processIds());
   /** By process id, how often it was running; NaN for one that is not the system's. */
   private readonly sightings = new Map<number, number>();
@@ -33,6 +32,13 @@ export class NewProcesses {
     return sightings >= LEAST.sightings && (sightings * SAMPLE_MS) / 1000 > LEAST.share * countedSeconds
       ? 'processes that nothing waited for ended under load, and took their CPU time with them; run the system in a container'
       : undefined;
+  }
+
+  /** The most memory that they have held together since this was last asked. */
+  takePeakBytes(): number {
+    const { peakBytes } = this;
+    this.peakBytes = 0;
+    return peakBytes;
   }
 
   stop(): void {

@@ -47,8 +47,19 @@ function threadSeconds(pid: number | string, state: 'running' | 'waiting'): numb
   }
 }
 
-export function residentBytesOf(pid: string): number {
+function residentBytesOf(pid: string): number {
   return Number(/^VmRSS:\s+(\d+)/m.exec(procFile(pid, 'status'))?.[1] ?? 0) * 1024;
+}
+
+/** Each reading of a process is the most that it has held since the one before, where that was more than ever. */
+export class ResidentMemory {
+  private readonly peaks = new Map<string, number>();
+
+  read(pid: string): number {
+    const [earlier, peak] = [this.peaks.get(pid), peakResidentBytesOf(pid)];
+    this.peaks.set(pid, peak);
+    return peak > (earlier ?? peak) ? peak : residentBytesOf(pid);
+  }
 }
 
 export function peakResidentBytesOf(pid: number | string): number {
@@ -85,6 +96,7 @@ async function programsIn(host: Host, groups: readonly number[]): Promise<string
 export class GroupUsage {
   private members: string[] = [];
   private reads = 0;
+  private readonly memory = new ResidentMemory();
 
   constructor(private readonly groups: readonly number[]) {}
 
@@ -98,7 +110,7 @@ export class GroupUsage {
     if (this.reads++ % READS_PER_SEARCH === 0) this.members = membersOf(this.groups);
     return this.members.map((pid) => ({
       seconds: cpuSecondsOf(pid) ?? 0,
-      bytes: residentBytesOf(pid),
+      bytes: this.memory.read(pid),
     }));
   }
 }

@@ -83,10 +83,12 @@ test.each([
   const { row, all } = await costOf(
     {
       deploy: [{ run: 'node --expose-gc server.cjs', background: true }, { wait: URL }],
-      benchmarks: { b: { http: { url: `${URL}/work`, requests: 1, concurrency: 1 } } },
-      metrics: { Memory: 'b.peak_memory' },
+      benchmarks: {
+        b: { http: { url: `${URL}/work`, requests: 1, concurrency: 1 }, collect: { p: { process: true } } },
+      },
+      metrics: { Memory: 'b.peak_memory', Most: 'max(b.p.memory)' },
     },
     server,
   );
-  expect(row('Memory').values['Gates on'], all).toBeGreaterThan(3e8);
+  for (const metric of ['Memory', 'Most']) expect(row(metric).values['Gates on'], all).toBeGreaterThan(3e8);
 });
