@@ -2,14 +2,8 @@ import { groupsOf } from '../groups';
 import type { Observation } from '../measure/observations';
 import type { Warning } from '../warnings';
 import { listed } from '../words';
-import {
-  connecting,
-  type Difference,
-  IN_ANY_ROUND,
-  IN_EVERY_ROUND,
-  OVER_ALL_ROUNDS,
-  type Pair,
-} from './work-differences';
+import { steadyDifferences } from './steady-differences';
+import { connecting, type Difference, IN_ANY_ROUND, IN_EVERY_ROUND, type Pair } from './work-differences';
 
 /** In the rounds in which both ran. */
 export function pairsOf(
@@ -58,7 +52,7 @@ export function workWarnings(
         return first ? [`${first[1]} against ${first[0]}, in round ${all.indexOf(first) + 1}`] : [];
       };
       const [always, [connect]] = [IN_EVERY_ROUND.flatMap(found), found(connecting)];
-      const subtler = [IN_ANY_ROUND.flatMap(foundOnce), OVER_ALL_ROUNDS.flatMap((each) => each(pairs))];
+      const subtler = [IN_ANY_ROUND.flatMap(foundOnce), steadyDifferences(pairs)];
       const differences = [always, ...subtler].find(({ length }) => length > 0) ?? [];
       const crossed = (pairs[0]?.[1].crossed ?? []).filter((name) =>
         pairs.every(([first, second]) => second.crossed?.includes(name) && !first.crossed?.includes(name)),

@@ -15,7 +15,6 @@ const LEAST_PARTIAL_SHARE = 0.05;
 const LOST_SAMPLES_FACTOR = 1.5;
 const TROUBLE_FACTOR = 5;
 const LEAST_OUTSIDE = { ms: 20, share: 0.2 };
-const STEADY = { rounds: 3, leastBytes: 100, scatters: 5 };
 export const FEWEST_EVENTS = 5;
 export const STANDARD_ERRORS = 3;
 
@@ -102,7 +101,7 @@ const partialSessions: Difference = ([first, second]) =>
   shareOf(first.partialSessions) === 0 &&
   perRequest('messages')(second) < perRequest('messages')(first) &&
   shareOf(second.partialSessions) > LEAST_PARTIAL_SHARE
-    ? ['none', `${percent(shareOf(second.partialSessions))} of the WebSocket sessions ending early`]
+    ? ['none', `${percent(shareOf(second.partialSessions))} of the WebSocket sessions getting fewer messages`]
     : undefined;
 
 /** What fails leaves no sample, and the rest may be the fast part. A series may grow with the time or with the requests. */
@@ -159,6 +158,25 @@ const timeOutsideRequests: Difference = (pair) => {
 
 const lessOutput: Difference = ([{ printedBytes: first = 0 }, { printedBytes: second = 0 }]) =>
   first > 3 * second + 200 ? [sizeOf(first), `${sizeOf(second)} of output`] : undefined;
+
+const smallerAnswers: Difference = ([{ leastBytes: first = 0 }, { leastBytes: second = Number.NaN }]) =>
+  first > 3 * second + 50 ? [`none under ${sizeOf(first)}`, `some answers of ${sizeOf(second)}`] : undefined;
+
+const loggedErrors: Difference = (pair) => {
+  const show = (count: number): string => `${plural(count, 'error')} in its output`;
+  const found = ratio(
+    ({ logged }) => logged?.count,
+    3,
+    () => 1,
+    show,
+  )(pair);
+  const example = pair[1].logged?.example;
+  return found && [found[0], example ? `${found[1]}, such as "${example}",` : found[1]];
+};
+
+/** Work that a command leaves to the background is in no time. */
+const leftRunning: Difference = ([first, second]) =>
+  second.leftRunning && !first.leftRunning ? ['none', 'processes that outlived the command'] : undefined;
 
 function sizeOf(bytes: number): string {
   return bytes < 1000 ? `${Math.round(bytes)} B` : `${rounded(bytes / 1000)} kB`;
@@ -219,14 +237,9 @@ export const IN_EVERY_ROUND: readonly Difference[] = [
     ([first, second]) => Math.max(0.02, FEWEST_EVENTS / Math.min(first.requests, second.requests)),
     (share) => `a new connection for ${percent(share)} of requests`,
   ),
-  ([{ contentType: first }, { contentType: second }]) =>
-    first && second && first !== second ? [first, second] : undefined,
-  ratio(
-    ({ logged }) => logged,
-    3,
-    () => 1,
-    (count) => `${plural(count, 'error')} in its output`,
-  ),
+  loggedErrors,
+  smallerAnswers,
+  leftRunning,
   ratio(
     ({ requests, iterations = 0 }) => (iterations < FEWEST_EVENTS ? undefined : requests / iterations),
     1.2,
@@ -234,33 +247,6 @@ export const IN_EVERY_ROUND: readonly Difference[] = [
     (count) => `${rounded(count)} ${rounded(count) === '1' ? 'request' : 'requests'} an iteration`,
   ),
 ];
-
-/** A worker that crashes and is replaced may fail too few requests for max-errors. */
-function newFailures(pairs: readonly Pair[]): string[] {
-  const totalOf = (side: 0 | 1, key: 'errors' | 'requests'): number =>
-    pairs.reduce((total, pair) => total + (pair[side][key] ?? Number.NaN), 0);
-  const failing = pairs.filter(([, { errors }]) => errors);
-  const isClear = totalOf(0, 'errors') === 0 && failing.length > Math.max(1, pairs.length / 2);
-  return isClear && totalOf(1, 'errors') >= FEWEST_EVENTS
-    ? [
-        `${totalOf(1, 'errors').toLocaleString('en-US')} of ${plural(totalOf(1, 'requests'), 'request')} failing against none`,
-      ]
-    : [];
-}
-
-/** A small answer that goes wrong hardly moves the mean beside a large one. It shows where the sizes never vary. */
-function steadilyFewerBytes(pairs: readonly Pair[]): string[] {
-  const [first = [], second = []] = ([0, 1] as const).map((side) =>
-    pairs.map((pair) => (pair[side].bytes ?? Number.NaN) / (pair[side].iterations ?? Number.NaN)),
-  );
-  const scatter = Math.max(...[first, second].map((sizes) => Math.max(...sizes) - Math.min(...sizes)));
-  const lost = Math.min(...first) - Math.max(...second);
-  return pairs.length >= STEADY.rounds && lost > Math.max(STEADY.leastBytes, STEADY.scatters * scatter)
-    ? [`${Math.round(lost).toLocaleString('en-US')} B less an iteration, in every round`]
-    : [];
-}
-
-export const OVER_ALL_ROUNDS: readonly ((pairs: readonly Pair[]) => string[])[] = [newFailures, steadilyFewerBytes];
 
 /** The first connections of a run are slow by chance, so it takes many requests' worth of time. */
 export const connecting = ratio(

@@ -7,7 +7,7 @@ const OF_TROUBLE =
   /(?<!std_|standard_|[a-z])(err|fail|time_?d?_?out|reject|refus|drop|invalid|wrong|mismatch|abort|exception|declin|corrupt|lost|skip|negative )/i;
 /** Where 0 is good news, or says only how fast something was. */
 const MAY_VANISH =
-  /miss|retr|fallback|evict|slow|wait|gc|alloc|time|latency|duration|elapsed|sec|(^|[._])([mnu]?s|min|max|mean|avg|median|p\d+)($|[._])/i;
+  /miss|quer(y|ies)|calls|reads|fetch|retr|fallback|evict|slow|wait|gc|alloc|time|latency|duration|elapsed|sec|(^|[._])([mnu]?s|min|max|mean|avg|median|p\d+)($|[._])/i;
 const NOTHING = /"(null|none|false|no|)"/i;
 const MOST_FIELDS = 200;
 

@@ -1,6 +1,6 @@
 import { tally } from '../groups';
 import { ownFieldMeaning } from '../measure/requests';
-import type { Checks } from '../measure/work';
+import type { Checks, Work } from '../measure/work';
 import type { Warning } from '../warnings';
 import { plural } from '../words';
 import { amountsIn, otherFields } from './other-fields';
@@ -13,9 +13,9 @@ function uncountedErrors(count: number): Warning {
   return { code: 'errors-uncounted', message };
 }
 
-/** How programs tell of a failure, but not `"failed": 0` or `0 errors`. */
+/** How programs tell of a failure, but not `"failed": 0`, `0 errors` or `timeout 30s`. */
 const FAILURE =
-  /(?<!\b0 )\b(?:errors?(?:_?count)?|fail(?:ed|ures?)?|time(?:d )?outs?|refused|panic|exception)\b(?!"? *[:=] *(?:0(?![.\d])|null|false|""|\[\]))|\b(?:ok|success|passed)"? *[:=] *false|^curl: \(/gim;
+  /(?<!\b0 )\b(?:errors?(?:_?count)?|fail(?:ed|ures?)?|timed out|timeouts?(?!\W{1,3}(?:of )?[\d.]+ ?m?s\b)|refused|panic|exception)\b(?!"? *[:=] *(?:0(?![.\d])|null|false|""|\[\]))|\b(?:ok|success|passed)"? *[:=] *false|^curl: \(/gim;
 const ERROR_NAMES = ['failures', 'failed', 'failed_requests', 'error_count'];
 /** Some programs count these within their errors, and some beside them. */
 const KIND_OF_ERROR = /^(time_?outs|timed_?out|non_?2xx|(status_?|http_?)?5xx)$/i;
@@ -23,8 +23,15 @@ const TOTAL_NAMES = ['total', 'count', 'operations', 'attempts'];
 const HTTP_STATUS = /^(0|10[01]|20[0-6]|30[0-8]|40\d|41[0-8]|42[2-9]|50[0-8])$/;
 const STATUS_NAME = /^(status|(status|http|response)?_?code|http_?status)$/i;
 
-export function failuresIn(text: string): number {
-  return text.match(FAILURE)?.length ?? 0;
+export function failuresIn(...texts: readonly string[]): Work['logged'] {
+  const all = texts.flatMap((text) => [...text.matchAll(FAILURE)]);
+  const { input = '', index = 0 } = all[0] ?? {};
+  return { count: all.length, example: quotable(input.slice(input.lastIndexOf('\n', index) + 1)) };
+}
+
+/** Its first line, if that is short. A line that was cut could end in part of a secret, which no mask would find. */
+export function quotable(text = ''): string | undefined {
+  return /^(.{1,100})(\n|$)/.exec(text)?.[1]?.trim();
 }
 
 function totalOf(values: readonly (number | Unreadable)[]): number {
@@ -73,6 +80,20 @@ function statusesIn(parsed: Parsed, wanted: readonly string[]): number[] {
   });
 }
 
+/** As in `{"statusCodes": {"200": 400, "503": 600}}`. */
+function countsByStatus(parsed: Parsed): [number, number][] {
+  return [...parsed].flatMap(([name, counts]): [number, number][] => {
+    const status = /(?:status|code|response)[a-z_]*[._]?([1-5]\d\d)(?:\.count)?$/i.exec(name)?.[1];
+    return status && totalOf(counts) > 0 ? [[Number(status), totalOf(counts)]] : [];
+  });
+}
+
+/** A program that chooses the unit by the size of the number makes 1.8 s look far less than 450 ms. */
+function unitsIn(parsed: Parsed): Map<string, number> {
+  const texts = [...parsed].flatMap(([name, values]) => (/(^|\.)units?$/i.test(name) ? values : []));
+  return tally(texts.flatMap((each) => (typeof each === 'number' ? [] : `the unit ${/".*"/.exec(each.unreadable)}`)));
+}
+
 /** For output whose fields mean whatever their author meant. */
 export function plainOutput(
   parsed: Parsed,
@@ -86,18 +107,21 @@ export function plainOutput(
   const unreadable = [...requests, ...errors].find((value) => typeof value !== 'number');
   const kinds = [...parsed].flatMap(([name, counts]) => (KIND_OF_ERROR.test(name) ? counts : []));
   const failed = Math.max(totalOf(errors), Math.min(totalOf(requests), totalOf(kinds) || 0));
-  const statuses = statusesIn(parsed, wanted);
+  const listed = statusesIn(parsed, wanted);
+  const statuses = listed.length > 0 ? tally(listed) : new Map(countsByStatus(parsed));
+  const answers = totalOf([...statuses.values()]);
   const values = Math.max(0, ...wanted.map((name) => parsed.get(name)?.length ?? 0));
   const work = {
-    requests: totalOf(requests) || statuses.length,
+    requests: totalOf(requests) || answers,
     errors: requests.length > 0 ? failed : undefined,
-    statuses: tally(statuses),
+    statuses,
     printedStatuses: {
-      total: statuses.length,
-      failed: statuses.filter((status) => status === 0 || status >= 400).length,
+      total: answers,
+      failed: totalOf([...statuses].map(([status, count]) => (status === 0 || status >= 400 ? count : 0))),
     },
     outcomes: worstOf([failuresBesideTotal(parsed, wanted), outcomes]),
-    logged: failuresIn(text) + failuresIn(stderr),
+    logged: failuresIn(text, stderr),
+    kinds: unitsIn(parsed),
     ...otherFields(amountsIn(parsed, wanted), wanted),
     printed: { values, lines: text.match(/^[ \t]*\S/gm)?.length ?? 0 },
   };

@@ -17,7 +17,9 @@ export interface Traffic {
   readonly activeMs: number;
   /** Of the answers, where that is known. */
   readonly bytes?: number;
-  readonly contentType?: string;
+  readonly leastBytes?: number;
+  /** Some of the answers, by their media type and by where they redirect to. */
+  readonly kinds?: ReadonlyMap<string, number>;
   /** Spent on connections and handshakes, which is no part of `latency`. */
   readonly connectMs?: number;
   /** Why `errors` may be too low, if it may. */

@@ -39,14 +39,18 @@ export interface Work {
   /** The tool leaves out the requests that got no answer. */
   readonly omitsFailures?: boolean;
   /** The errors that a script logged, or that a command printed. */
-  readonly logged?: number;
+  readonly logged?: { readonly count: number; readonly example?: string };
+  /** How many of a command's executions left processes behind. */
+  readonly leftRunning?: number;
   /** For a command that is only timed: the size of its stdout. */
   readonly printedBytes?: number;
   /** The amounts in a program's own fields that no metric reads: those whose names tell of trouble, and the others. */
   readonly troubles?: ReadonlyMap<string, number>;
   readonly products?: ReadonlyMap<string, number>;
-  /** The media type of a late answer, or where the answers redirect to. */
-  readonly contentType?: string;
+  /** The answers by their media type and by where they redirect to, or the results by their unit. */
+  readonly kinds?: ReadonlyMap<string, number>;
+  /** The size of the smallest good answer. */
+  readonly leastBytes?: number;
   /** Received over WebSockets and gRPC streams. */
   readonly messages?: number;
   /** For output of no known tool: how many values the metrics found, and in how many lines. */
@@ -69,9 +73,9 @@ export interface Work {
   readonly crossed?: readonly string[];
 }
 
-export function workOf({ requests, errors, statuses, bytes, connectMs, contentType, latency }: Traffic): Work {
+export function workOf({ requests, errors, statuses, bytes, connectMs, kinds, leastBytes, latency }: Traffic): Work {
   const requestMs = latency.values.reduce((total, ms, index) => total + ms * (latency.weights?.[index] ?? 1), 0);
-  return { requests, errors, statuses, bytes, connectMs, contentType, requestMs };
+  return { requests, errors, statuses, bytes, connectMs, kinds, leastBytes, requestMs };
 }
 
 /** The work of several repeats: counts are added up, and of anything else the last is kept. */

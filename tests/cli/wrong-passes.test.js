@@ -20,19 +20,44 @@ describe.concurrent('a gate does not pass in silence', () => {
       {},
       { before: 'let n = 0;' },
     );
-    expect(stdout).toContain('redirects to /login against redirects to /orders');
+    expect(stdout).toContain('redirects to /login?e, which the baseline never had');
   });
 
   test('a command that is only timed, and prints its failure', async () => {
     const benchmarks = { b: { run: '[ $GATE = on ] && echo "curl: (22) 503" >&2 || seq 500' } };
     const { stdout } = await gate({ rounds: 1, benchmarks, metrics: { Time: 'b.duration' } });
-    expect(stdout).toMatch(/0 B of output against 1.9 kB; 1 error in its output/);
+    expect(stdout).toMatch(/0 B of output against 1.9 kB; 1 error in its output, such as "curl: \(22\) 503"/);
   });
 
   test("a proof that is part of the other side's", async () => {
     const deploy = [{ run: 'node server.cjs', background: true }, { wait: { url: URL, contains: 'pool=$POOL' } }];
     const { code, all } = await served(`(_, r) => r.end('pool=16')`, { gates: { POOL: [16, 1] }, deploy });
     expect([code, all]).toEqual([3, expect.stringContaining('"pool=1" only as a part of "pool=16"')]);
+  });
+
+  test('a proof that fits either side', async () => {
+    const deploy = [{ run: 'node server.cjs', background: true }, { wait: { url: URL, contains: '$GATE' } }];
+    const { warnings } = await served(`(_, r) => r.end('{"version":1,"cache":"off"}')`, { deploy });
+    expect(warnings).toContain('reach-unproved');
+  });
+
+  test('a few answers that are empty', async () => {
+    const { stdout } = await served(
+      `(_, r) => r.end(on && ++n % 15 === 0 ? '' : 'x'.repeat(1000))`,
+      {},
+      { before: 'let n = 0;' },
+    );
+    expect(stdout).toContain('some answers of 0 B against none under 1 kB');
+  });
+
+  test.skipIf(!hasProgram('k6'))('a threshold on a metric that has another which both sides cross', async () => {
+    const script = `import { Trend } from 'k6/metrics';
+const t = new Trend('job');
+export const options = { thresholds: { job: ['max<1', 'max<5'] } };
+export default () => void t.add(__ENV.GATE === 'on' ? 9 : 2);`;
+    const config = { rounds: 1, benchmarks: { b: { k6: 'load.js' } }, metrics: { T: 'max(b.job)' } };
+    const { stdout } = await gate(config, { files: { 'load.js': script } });
+    expect(stdout).toContain("crossed the script's threshold on job (max<5), and");
   });
 
   test('a name inside or() that has become an object', async () => {
@@ -55,15 +80,18 @@ describe.concurrent('a gate does not pass in silence', () => {
     expect([results.pairing, warnings], all).toEqual(['flip', expect.arrayContaining(['slices-disagree'])]);
   });
 
-  test('work that a command leaves for its next repeat', async () => {
+  test.each([
+    [5, 3],
+    [2, 6],
+  ])('work that a command leaves for the next of %d repeats', async (repeat, count) => {
     const handler = `(request, r) => {
       const fs = require('fs');
       const isBehind = on && fs.existsSync('last') && String(fs.readFileSync('last')) === 'true';
       fs.writeFileSync('last', String(on));
       setTimeout(() => r.end(), isBehind ? 700 : 50);
     }`;
-    const benchmarks = { b: { run: `curl -fsS ${URL}`, repeat: 5 } };
-    const rounds = { min: 3, max: 3, discard: 0 };
+    const benchmarks = { b: { run: `curl -fsS ${URL}`, repeat } };
+    const rounds = { min: count, max: count, discard: 0 };
     const config = { pairing: 'interleave', rounds, benchmarks, metrics: { Time: 'median(b.duration)' } };
     const { results, all } = await served(handler, config);
     expect([results.pairing, all]).toEqual(['flip', expect.stringContaining('right after a turn of its own')]);

@@ -21,8 +21,9 @@ const USUAL = {
   connectMs: 10,
   requestMs: 2000,
   messages: 1000,
-  contentType: 'application/json',
-  logged: 0,
+  kinds: new Map([['JSON', 100]]),
+  leastBytes: 14_000,
+  logged: { count: 0 },
   reconnections: 0,
   printed: { values: 10, lines: 11 },
   byEndpoint: tallies({ 'GET /': [90, 0], 'POST /pay': [10, 0] }),
@@ -46,10 +47,21 @@ const warningsAgainst = (usual, ...changes) =>
 
 test.each([
   [{ bytes: 1.2e6 }, '12 kB an answer against 14 kB'],
-  [{ contentType: 'text/html' }, 'text/html against application/json'],
+  [{ kinds: new Map([['HTML', 9]]) }, 'HTML, which the baseline never had'],
+  [
+    {
+      statuses: new Map([
+        [200, 96],
+        [302, 4],
+      ]),
+    },
+    'status 302, which the baseline never had',
+  ],
+  [{ leastBytes: 0 }, 'some answers of 0 B against none under 14 kB'],
+  [{ leftRunning: 1 }, 'processes that outlived the command'],
   [{ bytes: undefined }, 'answers that are empty or of no stated size'],
   [{ reconnections: 20 }, 'a new connection for 20% of requests'],
-  [{ logged: 40 }, '40 errors in its output against 0'],
+  [{ logged: { count: 40, example: 'no' } }, '40 errors in its output, such as "no", against 0'],
   [{ iterations: 33 }, '3 requests an iteration against 1 request'],
   [{ connectMs: 20_000 }, '200 ms against 0.1 ms'],
   [{ messages: 100 }, '1 message a request against 10 messages'],
@@ -62,7 +74,7 @@ test.each([
   ],
   [
     { partialSessions: { total: 100, failed: 30 }, messages: 950 },
-    '30% of the WebSocket sessions ending early against none',
+    '30% of the WebSocket sessions getting fewer messages against none',
   ],
   [{ samples: new Map([['job', 20]]) }, '20 samples of job against 100'],
   [{ sessionMs: 200 }, 'WebSocket sessions of 200 ms against WebSocket sessions of 40 ms'],
@@ -133,6 +145,15 @@ test.each([
   ],
   ['a rate of errors', printed('{"ms": 9, "errorRate": 0}'), printed('{"ms": 1, "errorRate": 0.6}'), '"errorRate"'],
   ['no rows', printed('ms,rows\n9,100\n9,100'), printed('ms,rows\n1,0\n1,0'), 'zero "rows"'],
+  ['another unit', printed('{"ms": 450, "unit": "ms"}'), printed('{"ms": 1.8, "unit": "s"}'), 'the unit "s"'],
+  ['another unit in a column', printed('ms,unit\n450,ms'), printed('ms,unit\n1.8,s'), 'the unit "s"'],
+  [
+    'counts by status',
+    printed('{"ms": 9, "codes": {"200": 99}}'),
+    printed('{"ms": 1, "codes": {"503": 99}}'),
+    'status 503',
+  ],
+  ['a timeout that is a setting', printed('{"ms": 9}'), printed('idle timeout 30s\n{"ms": 9}'), undefined],
   ['times of -1', printed('{"ms": [9, 9, 9]}'), printed('{"ms": [9, -1, 9]}'), '"negative ms" at 1'],
   [
     'fewer misses, a shorter time, more deferred work and the gate itself',
@@ -142,6 +163,17 @@ test.each([
   ],
 ])('the work with %s', (_, usual, change, said) => {
   expect(warningsAgainst(usual, change, change)).toEqual(said ? [expect.stringContaining(said)] : []);
+});
+
+test.each([
+  [{ messages: 940 }, '6% fewer messages'],
+  [{ samples: new Map([['job', 80]]) }, '20% fewer samples of job'],
+  [{ products: new Map([['completed', 20]]) }, '33% fewer of "completed"'],
+  [{ requests: 108 }, undefined],
+])('%o in three rounds alike', (change, said) => {
+  const usual = { requests: 100, messages: 1000, samples: USUAL.samples, products: new Map([['completed', 30]]) };
+  expect(warningsAgainst(usual, change, change, change)).toEqual(said ? [expect.stringContaining(said)] : []);
+  expect(warningsAgainst(usual, change, {}, change)).toEqual([]);
 });
 
 test("a k6 script's own counters, and what fails in its teardown(), are part of the work", () => {
@@ -157,8 +189,8 @@ test("a k6 script's own counters, and what fails in its teardown(), are part of 
 });
 
 test.each([
-  [{ 'count==0': true }, ['wrong']],
-  [{ 'count==0': { ok: false } }, ['wrong']],
+  [{ 'count==0': true }, ['wrong (count==0)']],
+  [{ 'count==0': { ok: false } }, ['wrong (count==0)']],
   [{ 'count==0': false, 'count<9': { ok: true } }, []],
 ])('a k6 summary with the thresholds %o', (thresholds, crossed) => {
   const metrics = { iterations: { count: 5 }, wrong: { count: 4, thresholds } };
@@ -200,8 +232,8 @@ test('small differences are no warning', () => {
   expect(
     warningsFor({
       statuses: new Map([
-        [200, 95],
-        [304, 5],
+        [200, 96],
+        [304, 4],
       ]),
       bytes: 1.5e6,
       iterations: 95,
@@ -370,7 +402,7 @@ test.each([
   ['result,ms\ntimeout,1\nok,2\n', '', 1],
   ['{"ms": 1}', 'curl: (18) transfer closed', 1],
 ])('%j with %j on stderr tells of %d failures', (text, stderr, count) => {
-  expect(parseOutput(text, {}, ['ms'], { stderr }).work.logged).toBe(count);
+  expect(parseOutput(text, {}, ['ms'], { stderr }).work.logged.count).toBe(count);
 });
 
 test('one check of many that fails a fifth of the time is found from the third round on', () => {

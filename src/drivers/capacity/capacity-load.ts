@@ -1,6 +1,7 @@
 import { ExperimentError } from '../../errors';
 import type { Field } from '../../measure/fields';
 import { percentile } from '../../measure/series';
+import type { Work } from '../../measure/work';
 import { countOf, milliseconds } from '../../settings/quantities';
 import type { Host } from '../../system/host';
 import { type Driver, NO_WINDOW, type Output, type Side } from '../driver';
@@ -71,13 +72,19 @@ async function search(host: Host, plan: CapacityPlan, side: Side): Promise<Outpu
     fields: () => rate,
     // Failures above the limit are how it is found, and those below it were judged in their step.
     attempts: [],
-    // Every side takes the lowest rate.
-    work: steps.find(({ failure }) => !failure)?.output.work,
+    work: workOf(steps.find(({ failure }) => !failure)?.output.work, bracket.held?.output.work),
     warnings: bracket.held?.output.warnings ?? [],
     log: steps
       .map((step) => `${step.rate} a second, median ${step.medianMs.toFixed(1)} ms: ${step.failure ?? 'held'}\n`)
       .join(''),
   };
+}
+
+/** Every side takes the lowest rate. The answers are those at the limit, where a system may shed load and call it a success. */
+function workOf(lowest: Work | undefined, highest: Work | undefined): Work | undefined {
+  if (!lowest || !highest) return undefined;
+  const { bytes, requests, kinds, leastBytes } = highest;
+  return { ...lowest, kinds, leastBytes, bytes: bytes && (bytes / requests) * lowest.requests };
 }
 
 function rateFrom({ held, failed }: Bracket<Step>, steps: readonly Step[], connections: number | undefined): Field {

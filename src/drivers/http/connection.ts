@@ -7,7 +7,7 @@ import type { Target } from './target';
 
 const TIMED_OUT = new Error('timed out');
 /** Reading the headers of every answer would slow the generator. */
-const TYPE_EVERY = 16;
+const SAMPLED = { first: 500, every: 17 };
 const ONE_DAY_MS = 86_400_000;
 const CLOSED_BY_THE_SERVER: readonly unknown[] = ['UND_ERR_SOCKET', 'ECONNRESET', 'EPIPE'];
 
@@ -28,6 +28,7 @@ export class Connection implements Dispatcher.DispatchHandler {
   private intendedAt: number | undefined;
   private sentAt = 0;
   private status = 0;
+  private bytes = 0;
 
   constructor(
     { origin, timeoutMs }: Target,
@@ -75,21 +76,23 @@ export class Connection implements Dispatcher.DispatchHandler {
   }
 
   onHeaders(status: number, headers: Buffer[]): boolean {
-    if (this.tally.requests % TYPE_EVERY === 0)
+    if (this.tally.requests < SAMPLED.first || this.tally.requests % SAMPLED.every === 0)
       this.tally.sampled(headerIn(headers, 'content-type'), status >= 300 ? headerIn(headers, 'location') : undefined);
     this.status = status;
+    this.bytes = 0;
     this.hasRested = false;
     return true;
   }
 
   onData(chunk: Buffer): boolean {
     this.tally.bytes += chunk.length;
+    this.bytes += chunk.length;
     return true;
   }
 
   onComplete(): void {
     this.abort = undefined;
-    this.tally.answered(this.status, this.elapsed());
+    this.tally.answered(this.status, this.elapsed(), this.bytes);
     this.onFree(this);
   }
 

@@ -69,7 +69,8 @@ export class Generator {
   }
 
   result(): LoadResult {
-    const { requests, errors, dropped, statuses, bytes, connectMs, contentType, latency, firstError } = this.tally;
+    const { requests, errors, dropped, statuses, bytes, connectMs, kinds, leastBytes, latency, firstError } =
+      this.tally;
     const { activeMs, busyMs, silentMs } = this;
     return {
       traffic: {
@@ -79,7 +80,8 @@ export class Generator {
         statuses,
         bytes,
         connectMs,
-        contentType,
+        kinds,
+        leastBytes,
         latency: latency.series(),
         activeMs,
       },

@@ -1,5 +1,7 @@
 import { Recorder } from '../../measure/recorder';
 
+const MOST_TARGETS = 4;
+
 /** What became of the requests so far. */
 export class Tally {
   requests = 0;
@@ -12,23 +14,28 @@ export class Tally {
   unansweredMs = 0;
   readonly latency = new Recorder();
   readonly statuses = new Map<number, number>();
-  private mediaType: string | undefined;
-  /** The first part of the path of each redirect. What follows is often an id. */
-  private readonly targets = new Set<string>();
+  leastBytes: number | undefined;
+  private readonly types = new Map<string, number>();
+  private readonly targets = new Map<string, number>();
 
   constructor(private readonly expected: readonly number[] | undefined) {}
 
-  get contentType(): string | undefined {
-    return this.targets.size === 1 ? `redirects to ${[...this.targets]}` : this.mediaType;
+  /** Targets that keep changing hold ids, and say nothing. */
+  get kinds(): Map<string, number> {
+    return new Map([...this.types, ...(this.targets.size > MOST_TARGETS ? [] : this.targets)]);
   }
 
   sampled(contentType: string | undefined, location: string | undefined): void {
-    this.mediaType = contentType?.split(';')[0];
-    if (location !== undefined && this.targets.size < 2)
-      this.targets.add(/^(?:\w+:\/\/[^/]*)?(\/[a-z_-]*)/i.exec(location)?.[1] ?? '/');
+    const count = (all: Map<string, number>, name: string): unknown => all.set(name, (all.get(name) ?? 0) + 1);
+    if (contentType) count(this.types, `answers of the type ${contentType.split(';')[0]}`);
+    if (location === undefined || this.targets.size > MOST_TARGETS) return;
+    // What follows the first word of the path, or the first key of the query, is often an id.
+    const path = /^(?:\w+:\/\/[^/]*)?(\/[a-z_-]*)([/?#]|$)/i.exec(location)?.[1] ?? '/';
+    count(this.targets, `redirects to ${path}${/\?[a-z_-]+(?=[=&]|$)/i.exec(location) ?? ''}`);
   }
 
-  answered(status: number, ms: number): void {
+  answered(status: number, ms: number, bytes: number): void {
+    if (status === 200) this.leastBytes = Math.min(this.leastBytes ?? bytes, bytes);
     this.requests++;
     this.unansweredMs = 0;
     this.latency.add(ms);

@@ -1,10 +1,11 @@
 import { once } from 'node:events';
-import { createReadStream, existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { createReadStream, existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { ExperimentError } from '../../errors';
+import { crossedIn } from '../../formats/tools/k6';
 import { SYNC_TAG } from '../../formats/tools/k6-samples';
 import { percentile, seriesOf } from '../../measure/series';
 import type { Child } from '../../system/child';
@@ -19,6 +20,7 @@ import type { SyncPoints } from './wrappers';
 
 const CPU_SAMPLE_MS = 500;
 const SAMPLES = 'samples.json';
+const SUMMARY = 'summary.json';
 const UNHEARD = 'k6 could not reach perf-gate on 127.0.0.1. Leave that address out of blacklistIPs.';
 
 /** One k6 process for each side. They report their start and end to a server on loopback, and wait for its answer. */
@@ -87,9 +89,11 @@ export class K6OnRunner extends K6Run {
     this.folder = mkdtempSync(join(host.scratch, 'k6-'));
     const main = module ? writeEntryFile(this.folder, script, (specifier) => module(specifier, syncPoints)) : script;
     const flags = runFlags(keepsSamples ? join(this.folder, SAMPLES) : undefined);
+    const summary = keepsSamples &&
+      !host.programs.inherits('K6_SUMMARY_EXPORT') && { K6_SUMMARY_EXPORT: join(this.folder, SUMMARY) };
     this.child = host.programs.start('k6', ['run', ...flags, ...args, ...LOG_FLAGS, main], {
       cwd: deployment.configFolder,
-      env: { K6_NO_USAGE_REPORT: 'true', ...deployment.toolEnvironment, ...env },
+      env: { K6_NO_USAGE_REPORT: 'true', ...summary, ...deployment.toolEnvironment, ...env },
     });
   }
 
@@ -100,6 +104,13 @@ export class K6OnRunner extends K6Run {
 
   get printed(): string {
     return this.child.tail('stdout');
+  }
+
+  /** The user's own flags may have turned the summary off, or sent it elsewhere. */
+  override crossedThresholds(): string[] {
+    const file = join(this.folder, SUMMARY);
+    const metrics = super.crossedThresholds();
+    return (metrics.length > 0 && existsSync(file) && crossedIn(JSON.parse(readFileSync(file, 'utf8')))) || metrics;
   }
 
   override readableLog(): string {

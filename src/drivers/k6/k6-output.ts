@@ -1,3 +1,4 @@
+import { quotable } from '../../formats/plain-output';
 import { ambiguousFields, K6Samples, k6Field } from '../../formats/tools/k6-samples';
 import { type Fields, isSeries } from '../../measure/fields';
 import { type Attempts, droppedArrivals, requestField } from '../../measure/requests';
@@ -41,6 +42,8 @@ export async function k6Output(
   const log = describeTraffic(traffic) + runs.map((k6) => k6.printed + k6.readableLog()).join('');
   const { interrupted, iterations, iterationMs } = account;
   const ofScript: Fields = (name) => samples.field(name);
+  const crossed = runs.flatMap((k6) => k6.crossedThresholds());
+  const logged = entries.filter(({ level, source }) => level === 'error' && source === 'console');
   for (const k6 of runs) k6.discard();
   const fields: Fields = (name) => {
     const field = k6Field(name, (each) => requestField(traffic, each), ofScript);
@@ -52,12 +55,12 @@ export async function k6Output(
     attempts,
     work: {
       ...samples.work(),
-      crossed: crossedThresholds(entries),
-      logged: entries.filter(({ level, source }) => level === 'error' && source === 'console').length,
+      crossed,
+      logged: { count: logged.length, example: quotable(logged[0]?.msg) },
     },
     flaw: stoppedEarly(entries) ?? account.hang,
     warnings: [
-      ...droppedArrivals(traffic, 'Lower the rate, or raise maxVUs.'),
+      ...droppedArrivals(traffic, 'Lower the rate or raise maxVUs, or with a count of iterations raise maxDuration.'),
       ...failedChecks(account.checks),
       ...ambiguousFields(wanted, ofScript),
       ...(interrupted > 0 ? [cutOffWarning(interrupted)] : []),
@@ -76,12 +79,6 @@ function stoppedEarly(entries: readonly LogEntry[]): string | undefined {
   return entries.some(({ msg }) => msg.includes('stopping test prematurely'))
     ? 'a threshold with abortOnFail stopped k6 early, so this side had only part of the load'
     : undefined;
-}
-
-function crossedThresholds(entries: readonly LogEntry[]): string[] {
-  return entries.flatMap(
-    ({ msg }) => /^thresholds on metrics '(.*)' have been crossed/.exec(msg)?.[1]?.split(', ') ?? [],
-  );
 }
 
 function cutOffWarning(interrupted: number): Warning {

@@ -65,6 +65,13 @@ export abstract class K6Run {
     throw new ExperimentError(`k6 ${describeExit(exit)}.`, lastLines(this.readableLog()));
   }
 
+  /** The log names only their metrics. */
+  crossedThresholds(): string[] {
+    return this.logEntries().flatMap(
+      ({ msg }) => /^thresholds on metrics '(.*)' have been crossed/.exec(msg)?.[1]?.split(', ') ?? [],
+    );
+  }
+
   logEntries(): LogEntry[] {
     return this.child.read('stderr').split('\n').filter(Boolean).map(entryOf);
   }

@@ -131,8 +131,8 @@ async function timeCommand(
 }
 
 function workIn(child: Child): Work {
-  const logged = failuresIn(child.tail('stdout')) + failuresIn(child.tail('stderr'));
-  return { requests: 0, logged, printedBytes: child.sizeOf('stdout') };
+  const logged = failuresIn(child.tail('stdout'), child.tail('stderr'));
+  return { requests: 0, logged, printedBytes: child.sizeOf('stdout'), leftRunning: Number(child.isAlive()) };
 }
 
 function readOutputFile(file: string, name: string): string {

@@ -14,7 +14,11 @@ import { type Columns, joinColumns, K6Parts, tallyOf, trafficOf } from './k6-par
 import { fieldOfType, mismatchOf, type Selector, selectorOf } from './k6-selection';
 
 type Line =
-  | { readonly type: 'Metric'; readonly metric: string; readonly data: { readonly type: string } }
+  | {
+      readonly type: 'Metric';
+      readonly metric: string;
+      readonly data: { readonly type: string; readonly contains?: string };
+    }
   | { readonly type: 'Point'; readonly metric: string; readonly data: Point };
 
 interface Selection extends Selector {
@@ -47,7 +51,7 @@ export class K6Samples {
   private readonly needed: Set<string>;
   private readonly types = new Map<string, string>();
   private readonly outcomes = new Map<string, string>();
-  /** The sums of the script's own counters. */
+  /** The sums of the script's own metrics, but not of its times. */
   private readonly counted = new Map<string, number>();
   private readonly deadline = new K6Deadline((metric, point) => this.addPoint(metric, point));
   private tagNames: string[] = [];
@@ -77,7 +81,7 @@ export class K6Samples {
       : undefined;
     if (text === '' || (named !== undefined && (!this.needed.has(named) || this.addsNothing(named, text)))) return;
     const line: Line = JSON.parse(text);
-    if (line.type === 'Metric') this.addMetric(line.metric, line.data.type);
+    if (line.type === 'Metric') this.addMetric(line.metric, line.data.type, line.data.contains === 'time');
     else if (!line.data.tags?.[SYNC_TAG]) this.deadline.add(line.metric, line.data);
   }
 
@@ -149,9 +153,9 @@ export class K6Samples {
     );
   }
 
-  private addMetric(metric: string, type: string): void {
+  private addMetric(metric: string, type: string, isTime: boolean): void {
     this.types.set(metric, type);
-    if (type === 'counter' && isOwnMetric(metric)) {
+    if (isOwnMetric(metric) && !isTime) {
       this.needed.add(metric);
       this.counted.set(metric, this.counted.get(metric) ?? 0);
     }

@@ -85,13 +85,20 @@ function readK6(raw: RawOutput): ToolOutput | undefined {
   const metrics = new Map(Object.entries(found.metrics).map(([name, each]) => [name, numbersIn(each.values ?? each)]));
   const { count = 0, rate = 1 } = metrics.get('http_reqs') ?? {};
   const output = fromSummary(metrics, (count / rate) * 1000, raw.wanted);
-  const crossed = Object.entries(found.metrics).flatMap(([name, each]) => (hasCrossed(each.thresholds) ? name : []));
-  return { ...output, work: output.work && { ...output.work, crossed } };
+  return { ...output, work: output.work && { ...output.work, crossed: crossedIn(found) } };
 }
 
 /** `--summary-export` writes true for a threshold that was crossed, and `handleSummary` gets `{ok: false}`. */
-function hasCrossed(thresholds: unknown): boolean {
-  return Object.values(thresholds ?? {}).some((each) => each === true || each?.ok === false);
+export function crossedIn(summary: unknown): string[] | undefined {
+  const { metrics } = exported.safeParse(summary).data ?? {};
+  return (
+    metrics &&
+    Object.entries(metrics).flatMap(([metric, { thresholds }]) =>
+      Object.entries(thresholds ?? {}).flatMap(([limit, each]) =>
+        each === true || each?.ok === false ? `${metric} (${limit})` : [],
+      ),
+    )
+  );
 }
 
 function numbersIn(figures: object): Figures {

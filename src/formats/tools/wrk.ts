@@ -1,5 +1,6 @@
 import type { Format } from '../format';
 import { hasOneReport, loadFindings, loadMeaning, percentileName, readSize, readTime } from '../load-report';
+import { failuresIn } from '../plain-output';
 
 export const wrk: Format = {
   expects: "wrk's report",
@@ -21,7 +22,7 @@ export const wrk: Format = {
     const rate = numberAfter('Requests/sec:') ?? Number.NaN;
     // A timeout is an answer that came too late for wrk to record its time.
     const badAnswers = Math.min(Number(answered), timeout + (numberAfter('Non-2xx or 3xx responses:') ?? 0));
-    return loadFindings({
+    const findings = loadFindings({
       requests: Number(answered) + unanswered,
       errors: badAnswers + unanswered,
       bytes: readSize(size),
@@ -34,5 +35,8 @@ export const wrk: Format = {
         ...percentiles.map(([, percent = '', time]) => [percentileName(percent), readTime(time)] as const),
       ]),
     });
+    // A Lua script may print the results of its own checks.
+    const logged = failuresIn(text.replace(/^ *Socket errors:.*/m, ''));
+    return { ...findings, work: findings.work && { ...findings.work, logged } };
   },
 };

@@ -43,10 +43,15 @@ export class RestEffect {
   warning(): Warning | undefined {
     const all = this.rounds.flat();
     const variants = [...new Set(all.map(({ variant }) => variant))];
-    for (const variant of this.rounds.length < LEAST.rounds ? [] : variants) {
+    // With two repeats, a round has only one kind of turn for each side, and the next round has the other.
+    const span = this.rounds.every(({ length }) => length === variants.length) ? 2 : 1;
+    const stretches = this.rounds.flatMap((_, at) =>
+      at % span === span - 1 ? [this.rounds.slice(at + 1 - span, at + 1).flat()] : [],
+    );
+    for (const variant of stretches.length < LEAST.rounds ? [] : variants) {
       const unrested = all.filter((turn) => turn.variant === variant && !turn.isRested);
-      const factor = Math.min(...this.rounds.map((turns) => excessIn(turns, variant, variants)));
-      if (unrested.length < LEAST.turns || !(factor > LEAST.factor)) continue;
+      const factor = Math.min(...stretches.map((turns) => excessIn(turns, variant, variants)));
+      if (unrested.length * span < LEAST.turns || !(factor > LEAST.factor)) continue;
       const message = `${variant} took ${percent(factor - 1)} longer right after a turn of its own than after a rest, so it may be catching up on work while it rests. The sides were measured one at a time instead.`;
       return { code: 'slices-disagree', message };
     }

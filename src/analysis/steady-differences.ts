@@ -1,0 +1,103 @@
+import type { Work } from '../measure/work';
+import { percent, plural } from '../words';
+import { FEWEST_EVENTS, type Pair } from './work-differences';
+
+// Differences that are too small to trust in one round, and that the rounds together put beyond chance.
+
+const STEADY = { rounds: 3, scatters: 5, leastBytes: 100, leastShare: 0.03 };
+const OF_SUCCESS = /(^|[^a-z])(succe|complet|ok$|done|processed|valid|passed|received|delivered|placed|written)/i;
+
+export function steadyDifferences(pairs: readonly Pair[]): string[] {
+  return (
+    [newFailures, newAnswers, fewerBytes, fewerResults].map((find) => find(pairs)).find(({ length }) => length > 0) ??
+    []
+  );
+}
+
+function totalOf(pairs: readonly Pair[], side: 0 | 1, read: (work: Work) => number | undefined): number {
+  return pairs.reduce((total, pair) => total + (read(pair[side]) ?? Number.NaN), 0);
+}
+
+/** The baseline never has it, and the other side does in most rounds. */
+function isNew(pairs: readonly Pair[], read: (work: Work) => number | undefined, fewest = FEWEST_EVENTS): boolean {
+  const rounds = pairs.filter(([, second]) => read(second)).length;
+  return totalOf(pairs, 0, read) === 0 && rounds * 2 > pairs.length && totalOf(pairs, 1, read) >= fewest;
+}
+
+/** A worker that crashes and is replaced may fail too few requests for max-errors. */
+function newFailures(pairs: readonly Pair[]): string[] {
+  const failed = totalOf(pairs, 1, ({ errors }) => errors).toLocaleString('en-US');
+  return pairs.length > 1 && isNew(pairs, ({ errors }) => errors)
+    ? [
+        `${failed} of ${plural(
+          totalOf(pairs, 1, ({ requests }) => requests),
+          'request',
+        )} failing against none`,
+      ]
+    : [];
+}
+
+function newAnswers(pairs: readonly Pair[]): string[] {
+  const all = new Map(
+    pairs.flat().map((work) => {
+      const statuses = [...(work.statuses ?? [])].map(([status, count]) => [`status ${status}`, count] as const);
+      return [work, new Map([...(work.kinds ?? []), ...statuses])] as const;
+    }),
+  );
+  const names = new Set([...all.values()].flatMap((kinds) => [...kinds.keys()]));
+  const isNewKind = (name: string): boolean => {
+    const read = (work: Work): number | undefined =>
+      all.get(work)?.size ? (all.get(work)?.get(name) ?? 0) : undefined;
+    // What is in every answer, or in an output that counts none, needs no more of them.
+    return isNew(
+      pairs,
+      read,
+      Math.min(
+        FEWEST_EVENTS,
+        totalOf(pairs, 1, ({ requests }) => requests),
+      ),
+    );
+  };
+  return [...names]
+    .filter(isNewKind)
+    .slice(0, 2)
+    .map((name) => `${name}, which the baseline never had`);
+}
+
+/** By how much the other side's highest value is below the baseline's lowest, if that is far more than either varies. */
+function steadyLoss(pairs: readonly Pair[], read: (work: Work) => number): { amount: number; share: number } {
+  const [first = [], second = []] = ([0, 1] as const).map((side) => pairs.map((pair) => read(pair[side])));
+  const scatter = Math.max(...[first, second].map((values) => Math.max(...values) - Math.min(...values)));
+  const loss = Math.min(...first) - Math.max(...second);
+  const amount = pairs.length >= STEADY.rounds && loss > STEADY.scatters * scatter ? loss : 0;
+  return { amount, share: amount / Math.min(...first) };
+}
+
+/** A small answer that goes wrong hardly moves the mean beside a large one. */
+function fewerBytes(pairs: readonly Pair[]): string[] {
+  const { amount } = steadyLoss(pairs, ({ bytes = Number.NaN, iterations = Number.NaN }) => bytes / iterations);
+  return amount > STEADY.leastBytes
+    ? [`${Math.round(amount).toLocaleString('en-US')} B less an iteration, in every round`]
+    : [];
+}
+
+/** What fails may leave nothing behind. A count that is the same on both sides goes by the clock, and not by the requests. */
+function fewerResults(pairs: readonly Pair[]): string[] {
+  const { samples, products } = pairs[0]?.[0] ?? {};
+  const counts: (readonly [string, (work: Work) => number | undefined])[] = [
+    ['messages', ({ messages }) => messages],
+    ...[...(samples?.keys() ?? [])].map(
+      (name) => [`samples of ${name}`, (work: Work) => work.samples?.get(name)] as const,
+    ),
+    ...[...(products?.keys() ?? [])]
+      .filter((name) => OF_SUCCESS.test(name))
+      .map((name) => [`of "${name}"`, (work: Work) => work.products?.get(name)] as const),
+  ];
+  return counts.flatMap(([name, read]) => {
+    const { share } = steadyLoss(pairs, (work) => (read(work) ?? Number.NaN) / (work.requests || 1));
+    const goesByTheClock = pairs.every(
+      ([first, second]) => Math.abs((read(second) ?? 0) / (read(first) ?? 0) - 1) < share / 2,
+    );
+    return share > STEADY.leastShare && !goesByTheClock ? `${percent(share)} fewer ${name}, in every round` : [];
+  });
+}
