@@ -87,7 +87,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-OYHFATFN.js";
+} from "./chunk-KI5PV7AU.js";
 import {
   cleanUpAfter
 } from "./chunk-CLU647AF.js";

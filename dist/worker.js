@@ -9351,7 +9351,7 @@ function fixForConnection(error) {
 
 // src/drivers/http/connection.ts
 var TIMED_OUT = new Error("timed out");
-var TYPE_EVERY = 16;
+var SAMPLED = { first: 500, every: 17 };
 var ONE_DAY_MS = 864e5;
 var CLOSED_BY_THE_SERVER = ["UND_ERR_SOCKET", "ECONNRESET", "EPIPE"];
 var Connection = class {
@@ -9387,6 +9387,7 @@ var Connection = class {
   intendedAt;
   sentAt = 0;
   status = 0;
+  bytes = 0;
   /** Latency counts from `intendedAt` when there is one, else from when the request is written. */
   send(request, intendedAt) {
     this.request = request;
@@ -9407,19 +9408,21 @@ var Connection = class {
     if (this.connectingSince !== void 0) this.tally.connectMs += this.sentAt - this.connectingSince;
   }
   onHeaders(status, headers) {
-    if (this.tally.requests % TYPE_EVERY === 0)
+    if (this.tally.requests < SAMPLED.first || this.tally.requests % SAMPLED.every === 0)
       this.tally.sampled(headerIn(headers, "content-type"), status >= 300 ? headerIn(headers, "location") : void 0);
     this.status = status;
+    this.bytes = 0;
     this.hasRested = false;
     return true;
   }
   onData(chunk) {
     this.tally.bytes += chunk.length;
+    this.bytes += chunk.length;
     return true;
   }
   onComplete() {
     this.abort = void 0;
-    this.tally.answered(this.status, this.elapsed());
+    this.tally.answered(this.status, this.elapsed(), this.bytes);
     this.onFree(this);
   }
   onError(error) {
@@ -9495,6 +9498,7 @@ var Recorder = class {
 };
 
 // src/drivers/http/tally.ts
+var MOST_TARGETS = 4;
 var Tally = class {
   constructor(expected) {
     this.expected = expected;
@@ -9510,18 +9514,22 @@ var Tally = class {
   unansweredMs = 0;
   latency = new Recorder();
   statuses = /* @__PURE__ */ new Map();
-  mediaType;
-  /** The first part of the path of each redirect. What follows is often an id. */
-  targets = /* @__PURE__ */ new Set();
-  get contentType() {
-    return this.targets.size === 1 ? `redirects to ${[...this.targets]}` : this.mediaType;
+  leastBytes;
+  types = /* @__PURE__ */ new Map();
+  targets = /* @__PURE__ */ new Map();
+  /** Targets that keep changing hold ids, and say nothing. */
+  get kinds() {
+    return new Map([...this.types, ...this.targets.size > MOST_TARGETS ? [] : this.targets]);
   }
   sampled(contentType, location) {
-    this.mediaType = contentType?.split(";")[0];
-    if (location !== void 0 && this.targets.size < 2)
-      this.targets.add(/^(?:\w+:\/\/[^/]*)?(\/[a-z_-]*)/i.exec(location)?.[1] ?? "/");
+    const count = (all, name) => all.set(name, (all.get(name) ?? 0) + 1);
+    if (contentType) count(this.types, `answers of the type ${contentType.split(";")[0]}`);
+    if (location === void 0 || this.targets.size > MOST_TARGETS) return;
+    const path = /^(?:\w+:\/\/[^/]*)?(\/[a-z_-]*)([/?#]|$)/i.exec(location)?.[1] ?? "/";
+    count(this.targets, `redirects to ${path}${/\?[a-z_-]+(?=[=&]|$)/i.exec(location) ?? ""}`);
   }
-  answered(status, ms) {
+  answered(status, ms, bytes) {
+    if (status === 200) this.leastBytes = Math.min(this.leastBytes ?? bytes, bytes);
     this.requests++;
     this.unansweredMs = 0;
     this.latency.add(ms);
@@ -9598,7 +9606,7 @@ var Generator = class {
     this.activeMs += rate === void 0 ? elapsed : Math.max(elapsed, (this.sent + this.tally.dropped) / rate * 1e3);
   }
   result() {
-    const { requests, errors, dropped, statuses, bytes, connectMs, contentType, latency, firstError } = this.tally;
+    const { requests, errors, dropped, statuses, bytes, connectMs, kinds, leastBytes, latency, firstError } = this.tally;
     const { activeMs, busyMs, silentMs } = this;
     return {
       traffic: {
@@ -9608,7 +9616,8 @@ var Generator = class {
         statuses,
         bytes,
         connectMs,
-        contentType,
+        kinds,
+        leastBytes,
         latency: latency.series(),
         activeMs
       },

@@ -9509,10 +9509,14 @@ var RestEffect = class {
   warning() {
     const all = this.rounds.flat();
     const variants = [...new Set(all.map(({ variant: variant2 }) => variant2))];
-    for (const variant2 of this.rounds.length < LEAST.rounds ? [] : variants) {
+    const span = this.rounds.every(({ length }) => length === variants.length) ? 2 : 1;
+    const stretches = this.rounds.flatMap(
+      (_, at) => at % span === span - 1 ? [this.rounds.slice(at + 1 - span, at + 1).flat()] : []
+    );
+    for (const variant2 of stretches.length < LEAST.rounds ? [] : variants) {
       const unrested = all.filter((turn) => turn.variant === variant2 && !turn.isRested);
-      const factor = Math.min(...this.rounds.map((turns) => excessIn(turns, variant2, variants)));
-      if (unrested.length < LEAST.turns || !(factor > LEAST.factor)) continue;
+      const factor = Math.min(...stretches.map((turns) => excessIn(turns, variant2, variants)));
+      if (unrested.length * span < LEAST.turns || !(factor > LEAST.factor)) continue;
       const message = `${variant2} took ${percent(factor - 1)} longer right after a turn of its own than after a rest, so it may be catching up on work while it rests. The sides were measured one at a time instead.`;
       return { code: "slices-disagree", message };
     }
@@ -12463,11 +12467,11 @@ var ClusterInstallation = class {
   }
   async removeNamespaceLaterIfNew(host, namespace) {
     if (this.cluster.isOwn) return;
-    const isNew = await ignoring(
+    const isNew2 = await ignoring(
       [403],
       this.api.find(pathOf2("Namespace", void 0, namespace)).then((found) => !found)
     );
-    if (isNew) this.removal.add(host, deletionOf(this.cluster, "namespace", namespace));
+    if (isNew2) this.removal.add(host, deletionOf(this.cluster, "namespace", namespace));
   }
   get isTunnelled() {
     return [...this.nodePorts.values()].some(({ nodePort }) => nodePort.isTunnelled);
@@ -13955,7 +13959,6 @@ var sleepStep = {
 // src/steps/wait.ts
 var import_undici2 = __toESM(require_undici(), 1);
 var PATIENCE_MS = 5e3;
-var RECHECK = { ms: 1e3, everyMs: 100 };
 var ready = count2.optional().describe("How many must be ready. Default: all.");
 var waitSchema = sectionOf(
   [
@@ -13979,7 +13982,7 @@ var waitStep = {
   describe: (settings2) => ({
     defaultTimeout: "2m",
     needs: selectorIn(settings2),
-    proof: settings2.contains === void 0 ? void 0 : { text: settings2.contains, recheck: (host, context, ignored) => recheck(host, settings2, context, ignored) },
+    proof: settings2.contains === void 0 ? void 0 : { text: settings2.contains, answer: (host, context) => answerTo(host, settings2, context) },
     perform: (host, context) => wait(host, settings2, context)
   })
 };
@@ -14005,17 +14008,13 @@ async function wait(host, written, context) {
     throw new ExperimentError(last?.fix ? `${url2} cannot be used: ${last.fix}.` : error.message, last?.seen);
   }
 }
-async function recheck(host, written, { variables: variables2 }, ignored) {
-  const settings2 = variables2.expand(written);
-  let last;
-  const holds = await poll(host, RECHECK, async () => {
-    last = await withStop(host, (limited, stop) => {
-      const timer = setTimeout(stop, PATIENCE_MS);
-      return checkUrl(limited, settings2.url ?? "", settings2, ignored).finally(() => clearTimeout(timer));
-    });
-    return !last?.lacksText;
+async function answerTo(host, written, { variables: variables2 }) {
+  const { url: url2 = "", headers } = variables2.expand(written);
+  return withStop(host, async (limited, stop) => {
+    const timer = setTimeout(stop, PATIENCE_MS);
+    const answer = await ask(limited, url2, headers).finally(() => clearTimeout(timer));
+    return typeof answer === "string" ? answer : void 0;
   });
-  return holds ? void 0 : last?.seen;
 }
 function checkPatiently(outer, url2, settings2) {
   return withStop(outer, (host, stop) => {
@@ -14030,15 +14029,18 @@ function checkPatiently(outer, url2, settings2) {
     });
   });
 }
-async function checkUrl({ signal }, url2, { headers, contains }, ignored = []) {
+async function checkUrl(host, url2, { headers, contains }) {
+  const answer = await ask(host, url2, headers);
+  if (typeof answer !== "string") return answer;
+  return answer.includes(contains ?? "") ? void 0 : { seen: `${url2} answered without "${contains}": ${answer.slice(0, 300)}` };
+}
+async function ask({ signal }, url2, headers) {
   const dispatcher = new import_undici2.Agent({ pipelining: 0, headersTimeout: 0, bodyTimeout: 0, maxHeaderSize: MOST_BYTES.headers });
   try {
     const { statusCode, body } = await unlessStopped({ signal }, (0, import_undici2.request)(url2, { headers, dispatcher, signal }));
     const text6 = await textOf2(body, MOST_BYTES.answer);
     if (statusCode >= 400) return { seen: `${url2} answered ${statusCode}: ${text6.slice(0, 300)}` };
-    const rest = ignored.reduce((left, each) => left.replaceAll(each, "\0"), text6);
-    if (contains === void 0 || rest.includes(contains)) return void 0;
-    return { seen: `${url2} answered without "${contains}": ${text6.slice(0, 300)}`, lacksText: true };
+    return text6;
   } catch (error) {
     return { seen: `${url2} did not answer: ${messageOf(error)}`, fix: fixForConnection(error) };
   } finally {
@@ -14304,6 +14306,14 @@ function threadSeconds(pid, state) {
 function residentBytesOf(pid) {
   return Number(/^VmRSS:\s+(\d+)/m.exec(procFile(pid, "status"))?.[1] ?? 0) * 1024;
 }
+var ResidentMemory = class {
+  peaks = /* @__PURE__ */ new Map();
+  read(pid) {
+    const [earlier, peak] = [this.peaks.get(pid), peakResidentBytesOf(pid)];
+    this.peaks.set(pid, peak);
+    return peak > (earlier ?? peak) ? peak : residentBytesOf(pid);
+  }
+};
 function peakResidentBytesOf(pid) {
   return Number(/^VmHWM:\s+(\d+)/m.exec(procFile(pid, "status"))?.[1] ?? 0) * 1024;
 }
@@ -14333,6 +14343,7 @@ var GroupUsage = class {
   groups;
   members = [];
   reads = 0;
+  memory = new ResidentMemory();
   async read(host) {
     const all = hasProc() ? this.readProc() : [...(await usageByPs(host, this.groups)).values()];
     const sumOf2 = (key2) => all.reduce((total, each) => total + each[key2], 0);
@@ -14342,7 +14353,7 @@ var GroupUsage = class {
     if (this.reads++ % READS_PER_SEARCH === 0) this.members = membersOf(this.groups);
     return this.members.map((pid) => ({
       seconds: cpuSecondsOf(pid) ?? 0,
-      bytes: residentBytesOf(pid)
+      bytes: this.memory.read(pid)
     }));
   }
 };
@@ -14362,7 +14373,6 @@ var NewProcesses = class {
   host;
   groups;
   owner;
-  /** The most memory that they held together. */
   peakBytes = 0;
   atStart = new Set(processIds());
   /** By process id, how often it was running; NaN for one that is not the system's. */
@@ -14373,6 +14383,12 @@ var NewProcesses = class {
     const ended = [...this.sightings].filter(([pid]) => groupOf(pid) === void 0);
     const sightings = ended.reduce((total, [, count4]) => total + (count4 || 0), 0);
     return sightings >= LEAST2.sightings && sightings * SAMPLE_MS2 / 1e3 > LEAST2.share * countedSeconds ? "processes that nothing waited for ended under load, and took their CPU time with them; run the system in a container" : void 0;
+  }
+  /** The most memory that they have held together since this was last asked. */
+  takePeakBytes() {
+    const { peakBytes } = this;
+    this.peakBytes = 0;
+    return peakBytes;
   }
   stop() {
     clearInterval(this.timer);
@@ -14415,7 +14431,8 @@ function watchProcesses({ deployment, wanted, isSnapshot }) {
   let newProcesses;
   const read = async (host) => {
     const now = await usage.read(host);
-    memory.push(now.bytes);
+    const ofNew = newProcesses?.takePeakBytes() ?? 0;
+    memory.push(Math.max(now.bytes, ofNew && first.bytes + ofNew));
     return now;
   };
   return {
@@ -14424,8 +14441,7 @@ function watchProcesses({ deployment, wanted, isSnapshot }) {
       usage = new GroupUsage(groups);
       first = await read(host);
       if (groups.length === 0) memory.length = 0;
-      if (wanted.some((name) => name !== "memory"))
-        newProcesses = new NewProcesses(host, groups, deployment.system.name);
+      newProcesses = new NewProcesses(host, groups, deployment.system.name);
     },
     async sample(host) {
       if (wanted.includes("memory") && groups.length > 0) await read(host);
@@ -14440,8 +14456,9 @@ function watchProcesses({ deployment, wanted, isSnapshot }) {
         throw new ExperimentError(
           `${client} is only a client, and its containers are no children of it; use "cluster: compose" and {service: NAME}`
         );
-      usage = new GroupUsage(alive);
-      const last = await read(host);
+      if (groups.length > 0) await read(host);
+      const last = await new GroupUsage(alive).read(host);
+      if (groups.join() !== alive.join()) memory.push(last.bytes);
       const seconds3 = last.seconds - first.seconds;
       const lost = newProcesses?.lostCpu(seconds3);
       return (name, activeMs) => {
@@ -15036,9 +15053,9 @@ function isInstanceOf(endpoint, name) {
 }
 
 // src/measure/work.ts
-function workOf({ requests, errors, statuses: statuses2, bytes, connectMs, contentType, latency }) {
+function workOf({ requests, errors, statuses: statuses2, bytes, connectMs, kinds, leastBytes, latency }) {
   const requestMs = latency.values.reduce((total, ms, index) => total + ms * (latency.weights?.[index] ?? 1), 0);
-  return { requests, errors, statuses: statuses2, bytes, connectMs, contentType, requestMs };
+  return { requests, errors, statuses: statuses2, bytes, connectMs, kinds, leastBytes, requestMs };
 }
 function joinWork(all) {
   return all.reduce(added, void 0);
@@ -15138,17 +15155,17 @@ import { readFileSync as readFileSync3 } from "node:fs";
 function mergeResults(results2) {
   if (results2[0] && results2.length === 1) return results2[0];
   const all = results2.map(({ traffic }) => traffic);
-  const totalOf2 = (key2) => all.reduce((total, each) => total + (each[key2] ?? 0), 0);
+  const totalOf3 = (key2) => all.reduce((total, each) => total + (each[key2] ?? 0), 0);
   const statuses2 = /* @__PURE__ */ new Map();
   for (const [status, count4] of all.flatMap((each) => [...each.statuses ?? []]))
     statuses2.set(status, (statuses2.get(status) ?? 0) + count4);
   return {
     traffic: {
-      requests: totalOf2("requests"),
-      errors: totalOf2("errors"),
-      dropped: totalOf2("dropped"),
-      bytes: totalOf2("bytes"),
-      connectMs: totalOf2("connectMs"),
+      requests: totalOf3("requests"),
+      errors: totalOf3("errors"),
+      dropped: totalOf3("dropped"),
+      bytes: totalOf3("bytes"),
+      connectMs: totalOf3("connectMs"),
       statuses: statuses2,
       latency: unordered(joinSeries(all.map(({ latency }) => latency))),
       activeMs: Math.max(...all.map(({ activeMs }) => activeMs))
@@ -15279,7 +15296,7 @@ import { performance as performance3 } from "node:perf_hooks";
 var import_undici4 = __toESM(require_undici(), 1);
 import { performance as performance2 } from "node:perf_hooks";
 var TIMED_OUT = new Error("timed out");
-var TYPE_EVERY = 16;
+var SAMPLED = { first: 500, every: 17 };
 var ONE_DAY_MS = 864e5;
 var CLOSED_BY_THE_SERVER = ["UND_ERR_SOCKET", "ECONNRESET", "EPIPE"];
 var Connection = class {
@@ -15315,6 +15332,7 @@ var Connection = class {
   intendedAt;
   sentAt = 0;
   status = 0;
+  bytes = 0;
   /** Latency counts from `intendedAt` when there is one, else from when the request is written. */
   send(request5, intendedAt) {
     this.request = request5;
@@ -15335,19 +15353,21 @@ var Connection = class {
     if (this.connectingSince !== void 0) this.tally.connectMs += this.sentAt - this.connectingSince;
   }
   onHeaders(status, headers) {
-    if (this.tally.requests % TYPE_EVERY === 0)
+    if (this.tally.requests < SAMPLED.first || this.tally.requests % SAMPLED.every === 0)
       this.tally.sampled(headerIn(headers, "content-type"), status >= 300 ? headerIn(headers, "location") : void 0);
     this.status = status;
+    this.bytes = 0;
     this.hasRested = false;
     return true;
   }
   onData(chunk) {
     this.tally.bytes += chunk.length;
+    this.bytes += chunk.length;
     return true;
   }
   onComplete() {
     this.abort = void 0;
-    this.tally.answered(this.status, this.elapsed());
+    this.tally.answered(this.status, this.elapsed(), this.bytes);
     this.onFree(this);
   }
   onError(error) {
@@ -15423,6 +15443,7 @@ var Recorder = class {
 };
 
 // src/drivers/http/tally.ts
+var MOST_TARGETS = 4;
 var Tally = class {
   constructor(expected) {
     this.expected = expected;
@@ -15438,18 +15459,22 @@ var Tally = class {
   unansweredMs = 0;
   latency = new Recorder();
   statuses = /* @__PURE__ */ new Map();
-  mediaType;
-  /** The first part of the path of each redirect. What follows is often an id. */
-  targets = /* @__PURE__ */ new Set();
-  get contentType() {
-    return this.targets.size === 1 ? `redirects to ${[...this.targets]}` : this.mediaType;
+  leastBytes;
+  types = /* @__PURE__ */ new Map();
+  targets = /* @__PURE__ */ new Map();
+  /** Targets that keep changing hold ids, and say nothing. */
+  get kinds() {
+    return new Map([...this.types, ...this.targets.size > MOST_TARGETS ? [] : this.targets]);
   }
   sampled(contentType, location) {
-    this.mediaType = contentType?.split(";")[0];
-    if (location !== void 0 && this.targets.size < 2)
-      this.targets.add(/^(?:\w+:\/\/[^/]*)?(\/[a-z_-]*)/i.exec(location)?.[1] ?? "/");
+    const count4 = (all, name) => all.set(name, (all.get(name) ?? 0) + 1);
+    if (contentType) count4(this.types, `answers of the type ${contentType.split(";")[0]}`);
+    if (location === void 0 || this.targets.size > MOST_TARGETS) return;
+    const path2 = /^(?:\w+:\/\/[^/]*)?(\/[a-z_-]*)([/?#]|$)/i.exec(location)?.[1] ?? "/";
+    count4(this.targets, `redirects to ${path2}${/\?[a-z_-]+(?=[=&]|$)/i.exec(location) ?? ""}`);
   }
-  answered(status, ms) {
+  answered(status, ms, bytes) {
+    if (status === 200) this.leastBytes = Math.min(this.leastBytes ?? bytes, bytes);
     this.requests++;
     this.unansweredMs = 0;
     this.latency.add(ms);
@@ -15526,7 +15551,7 @@ var Generator = class {
     this.activeMs += rate2 === void 0 ? elapsed : Math.max(elapsed, (this.sent + this.tally.dropped) / rate2 * 1e3);
   }
   result() {
-    const { requests, errors, dropped, statuses: statuses2, bytes, connectMs, contentType, latency, firstError } = this.tally;
+    const { requests, errors, dropped, statuses: statuses2, bytes, connectMs, kinds, leastBytes, latency, firstError } = this.tally;
     const { activeMs, busyMs, silentMs } = this;
     return {
       traffic: {
@@ -15536,7 +15561,8 @@ var Generator = class {
         statuses: statuses2,
         bytes,
         connectMs,
-        contentType,
+        kinds,
+        leastBytes,
         latency: latency.series(),
         activeMs
       },
@@ -15993,7 +16019,7 @@ function hasOneReport(text6, heading) {
 
 // src/formats/other-fields.ts
 var OF_TROUBLE = /(?<!std_|standard_|[a-z])(err|fail|time_?d?_?out|reject|refus|drop|invalid|wrong|mismatch|abort|exception|declin|corrupt|lost|skip|negative )/i;
-var MAY_VANISH = /miss|retr|fallback|evict|slow|wait|gc|alloc|time|latency|duration|elapsed|sec|(^|[._])([mnu]?s|min|max|mean|avg|median|p\d+)($|[._])/i;
+var MAY_VANISH = /miss|quer(y|ies)|calls|reads|fetch|retr|fallback|evict|slow|wait|gc|alloc|time|latency|duration|elapsed|sec|(^|[._])([mnu]?s|min|max|mean|avg|median|p\d+)($|[._])/i;
 var NOTHING2 = /"(null|none|false|no|)"/i;
 var MOST_FIELDS = 200;
 function otherFields(amounts, wanted) {
@@ -16447,7 +16473,7 @@ var K6Samples = class {
   needed;
   types = /* @__PURE__ */ new Map();
   outcomes = /* @__PURE__ */ new Map();
-  /** The sums of the script's own counters. */
+  /** The sums of the script's own metrics, but not of its times. */
   counted = /* @__PURE__ */ new Map();
   deadline = new K6Deadline((metric2, point) => this.addPoint(metric2, point));
   tagNames = [];
@@ -16456,7 +16482,7 @@ var K6Samples = class {
     const named3 = text6.startsWith(POINT_PREFIX) ? text6.slice(POINT_PREFIX.length, text6.indexOf('"', POINT_PREFIX.length)) : void 0;
     if (text6 === "" || named3 !== void 0 && (!this.needed.has(named3) || this.addsNothing(named3, text6))) return;
     const line = JSON.parse(text6);
-    if (line.type === "Metric") this.addMetric(line.metric, line.data.type);
+    if (line.type === "Metric") this.addMetric(line.metric, line.data.type, line.data.contains === "time");
     else if (!line.data.tags?.[SYNC_TAG]) this.deadline.add(line.metric, line.data);
   }
   /** After the last line of each k6 process. */
@@ -16513,9 +16539,9 @@ var K6Samples = class {
   addsNothing(metric2, text6) {
     return CONNECTING.includes(metric2) && text6.includes('"value":0,') && !this.selections.some((each) => each.metric === metric2);
   }
-  addMetric(metric2, type) {
+  addMetric(metric2, type, isTime) {
     this.types.set(metric2, type);
-    if (type === "counter" && isOwnMetric(metric2)) {
+    if (isOwnMetric(metric2) && !isTime) {
       this.needed.add(metric2);
       this.counted.set(metric2, this.counted.get(metric2) ?? 0);
     }
@@ -16624,11 +16650,15 @@ function readK6(raw) {
   const metrics = new Map(Object.entries(found.metrics).map(([name, each]) => [name, numbersIn(each.values ?? each)]));
   const { count: count4 = 0, rate: rate2 = 1 } = metrics.get("http_reqs") ?? {};
   const output = fromSummary(metrics, count4 / rate2 * 1e3, raw.wanted);
-  const crossed = Object.entries(found.metrics).flatMap(([name, each]) => hasCrossed(each.thresholds) ? name : []);
-  return { ...output, work: output.work && { ...output.work, crossed } };
+  return { ...output, work: output.work && { ...output.work, crossed: crossedIn(found) } };
 }
-function hasCrossed(thresholds) {
-  return Object.values(thresholds ?? {}).some((each) => each === true || each?.ok === false);
+function crossedIn(summary) {
+  const { metrics } = exported.safeParse(summary).data ?? {};
+  return metrics && Object.entries(metrics).flatMap(
+    ([metric2, { thresholds }]) => Object.entries(thresholds ?? {}).flatMap(
+      ([limit, each]) => each === true || each?.ok === false ? `${metric2} (${limit})` : []
+    )
+  );
 }
 function numbersIn(figures) {
   const renamed = (name) => ({ avg: "mean", med: "p50" })[name] ?? name.replace(/^p\((.*)\)$/, (_, percent2) => percentileName(percent2));
@@ -16783,6 +16813,12 @@ var K6Run = class {
     const exit2 = await waitFor(host, this.child);
     if (exit2.code === 0 || exit2.code === K6_EXIT.thresholdsCrossed || exit2.code === alsoFine) return;
     throw new ExperimentError(`k6 ${describeExit(exit2)}.`, lastLines(this.readableLog()));
+  }
+  /** The log names only their metrics. */
+  crossedThresholds() {
+    return this.logEntries().flatMap(
+      ({ msg }) => /^thresholds on metrics '(.*)' have been crossed/.exec(msg)?.[1]?.split(", ") ?? []
+    );
   }
   logEntries() {
     return this.child.read("stderr").split("\n").filter(Boolean).map(entryOf);
@@ -17045,12 +17081,13 @@ var K6InPod = class extends K6Run {
 
 // src/drivers/k6/k6-on-runner.ts
 import { once as once4 } from "node:events";
-import { createReadStream as createReadStream2, existsSync as existsSync9, mkdtempSync as mkdtempSync4, rmSync as rmSync3 } from "node:fs";
+import { createReadStream as createReadStream2, existsSync as existsSync9, mkdtempSync as mkdtempSync4, readFileSync as readFileSync5, rmSync as rmSync3 } from "node:fs";
 import { createServer as createServer4 } from "node:http";
 import { availableParallelism } from "node:os";
 import { join as join16 } from "node:path";
 var CPU_SAMPLE_MS = 500;
 var SAMPLES = "samples.json";
+var SUMMARY = "summary.json";
 var UNHEARD = "k6 could not reach perf-gate on 127.0.0.1. Leave that address out of blacklistIPs.";
 function launchOnRunner(outer, launch) {
   const { calls, stopAfterMs, keepsSamples = stopAfterMs === void 0, staggerMs = 0, onStart, onEnd } = launch;
@@ -17109,9 +17146,10 @@ var K6OnRunner = class extends K6Run {
     this.folder = mkdtempSync4(join16(host.scratch, "k6-"));
     const main = module ? writeEntryFile(this.folder, script, (specifier) => module(specifier, syncPoints)) : script;
     const flags = runFlags(keepsSamples ? join16(this.folder, SAMPLES) : void 0);
+    const summary = keepsSamples && !host.programs.inherits("K6_SUMMARY_EXPORT") && { K6_SUMMARY_EXPORT: join16(this.folder, SUMMARY) };
     this.child = host.programs.start("k6", ["run", ...flags, ...args, ...LOG_FLAGS, main], {
       cwd: deployment.configFolder,
-      env: { K6_NO_USAGE_REPORT: "true", ...deployment.toolEnvironment, ...env }
+      env: { K6_NO_USAGE_REPORT: "true", ...summary, ...deployment.toolEnvironment, ...env }
     });
   }
   get shareOfMachine() {
@@ -17120,6 +17158,12 @@ var K6OnRunner = class extends K6Run {
   }
   get printed() {
     return this.child.tail("stdout");
+  }
+  /** The user's own flags may have turned the summary off, or sent it elsewhere. */
+  crossedThresholds() {
+    const file = join16(this.folder, SUMMARY);
+    const metrics = super.crossedThresholds();
+    return metrics.length > 0 && existsSync9(file) && crossedIn(JSON.parse(readFileSync5(file, "utf8"))) || metrics;
   }
   readableLog() {
     return withRealPaths(super.readableLog(), this.folder);
@@ -17144,6 +17188,105 @@ var K6OnRunner = class extends K6Run {
     return createReadStream2(file, { encoding: "utf8", highWaterMark: 2 ** 20 });
   }
 };
+
+// src/formats/plain-output.ts
+function uncountedErrors(count4) {
+  const errors = Number.isNaN(count4) ? '"errors"' : plural(count4, "error");
+  const message = `printed ${errors} but no "requests", so max-errors cannot apply. Print both, or give the errors a bar.`;
+  return { code: "errors-uncounted", message };
+}
+var FAILURE = /(?<!\b0 )\b(?:errors?(?:_?count)?|fail(?:ed|ures?)?|timed out|timeouts?(?!\W{1,3}(?:of )?[\d.]+ ?m?s\b)|refused|panic|exception)\b(?!"? *[:=] *(?:0(?![.\d])|null|false|""|\[\]))|\b(?:ok|success|passed)"? *[:=] *false|^curl: \(/gim;
+var ERROR_NAMES = ["failures", "failed", "failed_requests", "error_count"];
+var KIND_OF_ERROR = /^(time_?outs|timed_?out|non_?2xx|(status_?|http_?)?5xx)$/i;
+var TOTAL_NAMES = ["total", "count", "operations", "attempts"];
+var HTTP_STATUS = /^(0|10[01]|20[0-6]|30[0-8]|40\d|41[0-8]|42[2-9]|50[0-8])$/;
+var STATUS_NAME = /^(status|(status|http|response)?_?code|http_?status)$/i;
+function failuresIn(...texts) {
+  const all = texts.flatMap((text6) => [...text6.matchAll(FAILURE)]);
+  const { input = "", index = 0 } = all[0] ?? {};
+  return { count: all.length, example: quotable(input.slice(input.lastIndexOf("\n", index) + 1)) };
+}
+function quotable(text6 = "") {
+  return /^(.{1,100})(\n|$)/.exec(text6)?.[1]?.trim();
+}
+function totalOf(values2) {
+  return values2.reduce((total, value2) => total + Number(value2), 0);
+}
+function worstOf2(all) {
+  return all.flatMap((each) => each?.total ? { total: each.total, failed: each.failed } : []).sort((left, right) => right.failed / right.total - left.failed / left.total)[0];
+}
+function errorsByOtherName(parsed) {
+  return ERROR_NAMES.map((name) => parsed.get(name)).find(
+    (values2) => values2?.every((value2) => typeof value2 === "number") ?? false
+  );
+}
+function failuresBesideTotal(parsed, wanted) {
+  const sumOf2 = (names) => totalOf(names.map((name) => parsed.get(name)).find(Boolean) ?? [Number.NaN]);
+  const total = sumOf2(TOTAL_NAMES);
+  const failed = sumOf2(["errors", ...ERROR_NAMES].filter((name) => !wanted.includes(name)));
+  return total > 0 && failed <= total ? { total, failed } : void 0;
+}
+function errorsByKind(parsed) {
+  const kinds = [...parsed.keys()].filter((name) => /^errors\.[^.]+$/.test(name) && !/rate|ratio|percent/i.test(name));
+  const total = kinds.filter((name) => /\.(total|count)$/.test(name)).slice(0, 1);
+  return (total.length > 0 ? total : kinds).flatMap((name) => parsed.get(name) ?? []).filter((count4) => typeof count4 === "number");
+}
+function statusesIn(parsed, wanted) {
+  return [...parsed].flatMap(([name, values2]) => {
+    const isUnnamed = /^c\d+$/.test(name) && !wanted.includes(name);
+    if (!isUnnamed && !STATUS_NAME.test(name)) return [];
+    const known = values2.map(Number).filter((status) => HTTP_STATUS.test(String(status)));
+    const isOfHttp = known.some((status) => status >= 200) || /http/i.test(name);
+    return isOfHttp && (!isUnnamed || known.length === values2.length) ? known : [];
+  });
+}
+function countsByStatus(parsed) {
+  return [...parsed].flatMap(([name, counts3]) => {
+    const status = /(?:status|code|response)[a-z_]*[._]?([1-5]\d\d)(?:\.count)?$/i.exec(name)?.[1];
+    return status && totalOf(counts3) > 0 ? [[Number(status), totalOf(counts3)]] : [];
+  });
+}
+function unitsIn(parsed) {
+  const texts = [...parsed].flatMap(([name, values2]) => /(^|\.)units?$/i.test(name) ? values2 : []);
+  return tally(texts.flatMap((each) => typeof each === "number" ? [] : `the unit ${/".*"/.exec(each.unreadable)}`));
+}
+function plainOutput(parsed, { text: text6, stderr, wanted }, outcomes) {
+  const requests = parsed.get("requests") ?? [];
+  const errors = parsed.get("errors") ?? (requests.length > 0 ? errorsByOtherName(parsed) : void 0) ?? errorsByKind(parsed);
+  const unreadable = [...requests, ...errors].find((value2) => typeof value2 !== "number");
+  const kinds = [...parsed].flatMap(([name, counts3]) => KIND_OF_ERROR.test(name) ? counts3 : []);
+  const failed = Math.max(totalOf(errors), Math.min(totalOf(requests), totalOf(kinds) || 0));
+  const listed2 = statusesIn(parsed, wanted);
+  const statuses2 = listed2.length > 0 ? tally(listed2) : new Map(countsByStatus(parsed));
+  const answers2 = totalOf([...statuses2.values()]);
+  const values2 = Math.max(0, ...wanted.map((name) => parsed.get(name)?.length ?? 0));
+  const work = {
+    requests: totalOf(requests) || answers2,
+    errors: requests.length > 0 ? failed : void 0,
+    statuses: statuses2,
+    printedStatuses: {
+      total: answers2,
+      failed: totalOf([...statuses2].map(([status, count4]) => status === 0 || status >= 400 ? count4 : 0))
+    },
+    outcomes: worstOf2([failuresBesideTotal(parsed, wanted), outcomes]),
+    logged: failuresIn(text6, stderr),
+    kinds: unitsIn(parsed),
+    ...otherFields(amountsIn(parsed, wanted), wanted),
+    printed: { values: values2, lines: text6.match(/^[ \t]*\S/gm)?.length ?? 0 }
+  };
+  const found = {
+    field: (name) => fieldIn(parsed, name),
+    names: [...parsed.keys()],
+    meaning: ownFieldMeaning,
+    work,
+    warnings: []
+  };
+  if (requests.length === 0)
+    return errors.some((count4) => count4 !== 0) ? { ...found, warnings: [uncountedErrors(totalOf(errors))] } : found;
+  if (unreadable)
+    return { ...found, flaw: `failures cannot be counted, since "requests" or "errors" is ${unreadable.unreadable}` };
+  return { ...found, attempts: { total: totalOf(requests), failed, noun: "request" } };
+}
 
 // src/drivers/k6/without-endpoints.ts
 var OF_A_REQUEST = /^(http_req_(?!failed)|grpc_req_)[^{]*$/;
@@ -17194,6 +17337,8 @@ async function k6Output(host, runs, { wanted, by: by2 }, sides) {
   const log2 = describeTraffic(traffic) + runs.map((k62) => k62.printed + k62.readableLog()).join("");
   const { interrupted, iterations, iterationMs } = account;
   const ofScript = (name) => samples.field(name);
+  const crossed = runs.flatMap((k62) => k62.crossedThresholds());
+  const logged = entries2.filter(({ level, source }) => level === "error" && source === "console");
   for (const k62 of runs) k62.discard();
   const fields = (name) => {
     const field = k6Field(name, (each) => requestField(traffic, each), ofScript);
@@ -17205,12 +17350,12 @@ async function k6Output(host, runs, { wanted, by: by2 }, sides) {
     attempts,
     work: {
       ...samples.work(),
-      crossed: crossedThresholds(entries2),
-      logged: entries2.filter(({ level, source }) => level === "error" && source === "console").length
+      crossed,
+      logged: { count: logged.length, example: quotable(logged[0]?.msg) }
     },
     flaw: stoppedEarly(entries2) ?? account.hang,
     warnings: [
-      ...droppedArrivals(traffic, "Lower the rate, or raise maxVUs."),
+      ...droppedArrivals(traffic, "Lower the rate or raise maxVUs, or with a count of iterations raise maxDuration."),
       ...failedChecks(account.checks),
       ...ambiguousFields(wanted, ofScript),
       ...interrupted > 0 ? [cutOffWarning(interrupted)] : [],
@@ -17224,11 +17369,6 @@ async function k6Output(host, runs, { wanted, by: by2 }, sides) {
 }
 function stoppedEarly(entries2) {
   return entries2.some(({ msg }) => msg.includes("stopping test prematurely")) ? "a threshold with abortOnFail stopped k6 early, so this side had only part of the load" : void 0;
-}
-function crossedThresholds(entries2) {
-  return entries2.flatMap(
-    ({ msg }) => /^thresholds on metrics '(.*)' have been crossed/.exec(msg)?.[1]?.split(", ") ?? []
-  );
 }
 function cutOffWarning(interrupted) {
   const message = `had ${plural(interrupted, "iteration")} cut off by k6, whose last requests are in no figure. Lengthen gracefulStop.`;
@@ -17296,7 +17436,7 @@ function stretch({ scenarios, setupTimeout, thresholds }, factor) {
 }
 
 // src/drivers/k6/script-text.ts
-import { readFileSync as readFileSync5, statSync as statSync5 } from "node:fs";
+import { readFileSync as readFileSync6, statSync as statSync5 } from "node:fs";
 import { dirname as dirname5, resolve as resolve12 } from "node:path";
 import { unescape as percentDecoded2 } from "node:querystring";
 
@@ -17735,7 +17875,7 @@ function scriptFiles(script) {
   const files = /* @__PURE__ */ new Map();
   for (const path2 of paths) {
     if (!statSync5(path2, { throwIfNoEntry: false })?.isFile()) continue;
-    const tokens = Array.from(js_tokens_default(readFileSync5(path2, "utf8")));
+    const tokens = Array.from(js_tokens_default(readFileSync6(path2, "utf8")));
     const text6 = tokens.map(({ type, value: value2 }) => type.endsWith("Comment") ? " " : value2).join("");
     files.set(path2, text6);
     for (const [, imported = ""] of text6.matchAll(LOCAL_IMPORT))
@@ -18150,12 +18290,16 @@ async function search(host, plan, side) {
     fields: () => rate2,
     // Failures above the limit are how it is found, and those below it were judged in their step.
     attempts: [],
-    // Every side takes the lowest rate.
-    work: steps2.find(({ failure }) => !failure)?.output.work,
+    work: workOf2(steps2.find(({ failure }) => !failure)?.output.work, bracket.held?.output.work),
     warnings: bracket.held?.output.warnings ?? [],
     log: steps2.map((step) => `${step.rate} a second, median ${step.medianMs.toFixed(1)} ms: ${step.failure ?? "held"}
 `).join("")
   };
+}
+function workOf2(lowest, highest) {
+  if (!lowest || !highest) return void 0;
+  const { bytes, requests, kinds, leastBytes } = highest;
+  return { ...lowest, kinds, leastBytes, bytes: bytes && bytes / requests * lowest.requests };
 }
 function rateFrom({ held, failed }, steps2, connections) {
   if (!failed) return { missing: `the limit is above ${held?.rate} a second, the highest of "rates"; raise that` };
@@ -20454,87 +20598,6 @@ var Outcomes = class {
   }
 };
 
-// src/formats/plain-output.ts
-function uncountedErrors(count4) {
-  const errors = Number.isNaN(count4) ? '"errors"' : plural(count4, "error");
-  const message = `printed ${errors} but no "requests", so max-errors cannot apply. Print both, or give the errors a bar.`;
-  return { code: "errors-uncounted", message };
-}
-var FAILURE = /(?<!\b0 )\b(?:errors?(?:_?count)?|fail(?:ed|ures?)?|time(?:d )?outs?|refused|panic|exception)\b(?!"? *[:=] *(?:0(?![.\d])|null|false|""|\[\]))|\b(?:ok|success|passed)"? *[:=] *false|^curl: \(/gim;
-var ERROR_NAMES = ["failures", "failed", "failed_requests", "error_count"];
-var KIND_OF_ERROR = /^(time_?outs|timed_?out|non_?2xx|(status_?|http_?)?5xx)$/i;
-var TOTAL_NAMES = ["total", "count", "operations", "attempts"];
-var HTTP_STATUS = /^(0|10[01]|20[0-6]|30[0-8]|40\d|41[0-8]|42[2-9]|50[0-8])$/;
-var STATUS_NAME = /^(status|(status|http|response)?_?code|http_?status)$/i;
-function failuresIn(text6) {
-  return text6.match(FAILURE)?.length ?? 0;
-}
-function totalOf(values2) {
-  return values2.reduce((total, value2) => total + Number(value2), 0);
-}
-function worstOf2(all) {
-  return all.flatMap((each) => each?.total ? { total: each.total, failed: each.failed } : []).sort((left, right) => right.failed / right.total - left.failed / left.total)[0];
-}
-function errorsByOtherName(parsed) {
-  return ERROR_NAMES.map((name) => parsed.get(name)).find(
-    (values2) => values2?.every((value2) => typeof value2 === "number") ?? false
-  );
-}
-function failuresBesideTotal(parsed, wanted) {
-  const sumOf2 = (names) => totalOf(names.map((name) => parsed.get(name)).find(Boolean) ?? [Number.NaN]);
-  const total = sumOf2(TOTAL_NAMES);
-  const failed = sumOf2(["errors", ...ERROR_NAMES].filter((name) => !wanted.includes(name)));
-  return total > 0 && failed <= total ? { total, failed } : void 0;
-}
-function errorsByKind(parsed) {
-  const kinds = [...parsed.keys()].filter((name) => /^errors\.[^.]+$/.test(name) && !/rate|ratio|percent/i.test(name));
-  const total = kinds.filter((name) => /\.(total|count)$/.test(name)).slice(0, 1);
-  return (total.length > 0 ? total : kinds).flatMap((name) => parsed.get(name) ?? []).filter((count4) => typeof count4 === "number");
-}
-function statusesIn(parsed, wanted) {
-  return [...parsed].flatMap(([name, values2]) => {
-    const isUnnamed = /^c\d+$/.test(name) && !wanted.includes(name);
-    if (!isUnnamed && !STATUS_NAME.test(name)) return [];
-    const known = values2.map(Number).filter((status) => HTTP_STATUS.test(String(status)));
-    const isOfHttp = known.some((status) => status >= 200) || /http/i.test(name);
-    return isOfHttp && (!isUnnamed || known.length === values2.length) ? known : [];
-  });
-}
-function plainOutput(parsed, { text: text6, stderr, wanted }, outcomes) {
-  const requests = parsed.get("requests") ?? [];
-  const errors = parsed.get("errors") ?? (requests.length > 0 ? errorsByOtherName(parsed) : void 0) ?? errorsByKind(parsed);
-  const unreadable = [...requests, ...errors].find((value2) => typeof value2 !== "number");
-  const kinds = [...parsed].flatMap(([name, counts3]) => KIND_OF_ERROR.test(name) ? counts3 : []);
-  const failed = Math.max(totalOf(errors), Math.min(totalOf(requests), totalOf(kinds) || 0));
-  const statuses2 = statusesIn(parsed, wanted);
-  const values2 = Math.max(0, ...wanted.map((name) => parsed.get(name)?.length ?? 0));
-  const work = {
-    requests: totalOf(requests) || statuses2.length,
-    errors: requests.length > 0 ? failed : void 0,
-    statuses: tally(statuses2),
-    printedStatuses: {
-      total: statuses2.length,
-      failed: statuses2.filter((status) => status === 0 || status >= 400).length
-    },
-    outcomes: worstOf2([failuresBesideTotal(parsed, wanted), outcomes]),
-    logged: failuresIn(text6) + failuresIn(stderr),
-    ...otherFields(amountsIn(parsed, wanted), wanted),
-    printed: { values: values2, lines: text6.match(/^[ \t]*\S/gm)?.length ?? 0 }
-  };
-  const found = {
-    field: (name) => fieldIn(parsed, name),
-    names: [...parsed.keys()],
-    meaning: ownFieldMeaning,
-    work,
-    warnings: []
-  };
-  if (requests.length === 0)
-    return errors.some((count4) => count4 !== 0) ? { ...found, warnings: [uncountedErrors(totalOf(errors))] } : found;
-  if (unreadable)
-    return { ...found, flaw: `failures cannot be counted, since "requests" or "errors" is ${unreadable.unreadable}` };
-  return { ...found, attempts: { total: totalOf(requests), failed, noun: "request" } };
-}
-
 // src/formats/regex.ts
 function compilePattern(source) {
   let pattern2;
@@ -21450,7 +21513,7 @@ var wrk = {
     const unanswered = connect4 + read + write;
     const rate2 = numberAfter("Requests/sec:") ?? Number.NaN;
     const badAnswers = Math.min(Number(answered), timeout + (numberAfter("Non-2xx or 3xx responses:") ?? 0));
-    return loadFindings({
+    const findings = loadFindings({
       requests: Number(answered) + unanswered,
       errors: badAnswers + unanswered,
       bytes: readSize(size),
@@ -21463,6 +21526,8 @@ var wrk = {
         ...percentiles2.map(([, percent2 = "", time3]) => [percentileName(percent2), readTime(time3)])
       ])
     });
+    const logged = failuresIn(text6.replace(/^ *Socket errors:.*/m, ""));
+    return { ...findings, work: findings.work && { ...findings.work, logged } };
   }
 };
 
@@ -21574,12 +21639,12 @@ function parseOutput(output, { format: format2 = "auto", regex: regex2 }, wanted
 function repeatsOutput(repeats, log2) {
   const outputs = repeats.flatMap(({ found }) => typeof found === "object" ? [found] : []);
   const all = outputs.flatMap(({ attempts }) => attempts ?? []);
-  const totalOf2 = (key2) => all.reduce((total, each) => total + each[key2], 0);
+  const totalOf3 = (key2) => all.reduce((total, each) => total + each[key2], 0);
   const telling = all.find(({ example }) => example) ?? all[0];
   return {
     fields: (name) => fieldOf2(repeats, outputs, name),
     names: ["duration", ...outputs[0]?.names ?? []],
-    attempts: telling ? [{ ...telling, total: totalOf2("total"), failed: totalOf2("failed") }] : [],
+    attempts: telling ? [{ ...telling, total: totalOf3("total"), failed: totalOf3("failed") }] : [],
     breakdown: breakdownOf(repeats, outputs),
     work: joinWork([
       ...outputs.flatMap(({ work }) => work ?? []),
@@ -21737,8 +21802,8 @@ async function timeCommand(host, command, { parse: parse10, timeout = "1h" }, de
   }
 }
 function workIn(child) {
-  const logged = failuresIn(child.tail("stdout")) + failuresIn(child.tail("stderr"));
-  return { requests: 0, logged, printedBytes: child.sizeOf("stdout") };
+  const logged = failuresIn(child.tail("stdout"), child.tail("stderr"));
+  return { requests: 0, logged, printedBytes: child.sizeOf("stdout"), leftRunning: Number(child.isAlive()) };
 }
 function readOutputFile(file, name) {
   if (!file.endsWith(".gz")) return readWhole(file, name);
@@ -23750,12 +23815,12 @@ ${step.run}`;
     }
   }
   /** Checks the names in `written`, then has it checked again with the values that are already known. */
-  settings(written, path2, recheck2) {
+  settings(written, path2, recheck) {
     const expanded = mapStrings(written, (text6, inner) => {
       for (const name of this.unavailableIn(text6)) this.unknown(name, [...path2, ...inner], "");
       return this.known(text6) ?? text6;
     });
-    for (const issue of recheck2?.(expanded) ?? []) this.problems.push({ ...issue, path: [...path2, ...issue.path] });
+    for (const issue of recheck?.(expanded) ?? []) this.problems.push({ ...issue, path: [...path2, ...issue.path] });
   }
   /** Whether the file is there now. One that an earlier command names may yet be made by it. */
   file(written, path2) {
@@ -36592,21 +36657,16 @@ function processGroupMeter(host, groups) {
     return { isLive: false, isInstant: false, read: readByPs, close };
   }
   const members = membersOf(groups);
-  const peaks = /* @__PURE__ */ new Map();
-  const bytesOf2 = (pid) => {
-    const [earlier, peak] = [peaks.get(pid), peakResidentBytesOf(pid)];
-    peaks.set(pid, peak);
-    return peak > (earlier ?? peak) ? peak : residentBytesOf(pid);
-  };
+  const memory = new ResidentMemory();
   const read = async (inFull) => members.flatMap((name) => {
     const seconds3 = (inFull ? exactCpuSecondsOf : cpuSecondsOf)(name);
-    return seconds3 === void 0 ? [] : [{ name, seconds: seconds3, at: performance.now(), bytes: inFull ? bytesOf2(name) : void 0 }];
+    return seconds3 === void 0 ? [] : [{ name, seconds: seconds3, at: performance.now(), bytes: inFull ? memory.read(name) : void 0 }];
   });
   return { isLive: true, isInstant: true, read, close };
 }
 
 // src/deployment/artifacts.ts
-import { mkdirSync as mkdirSync3, readdirSync as readdirSync6, readFileSync as readFileSync6, rmSync as rmSync5, statSync as statSync10 } from "node:fs";
+import { mkdirSync as mkdirSync3, readdirSync as readdirSync6, readFileSync as readFileSync7, rmSync as rmSync5, statSync as statSync10 } from "node:fs";
 import { join as join20, relative as relative4 } from "node:path";
 var REFUSED_IN_NAMES = /["%*:<>?|\\\r\n]/g;
 function artifactsFolder({ scratch }, run3) {
@@ -36625,7 +36685,7 @@ function keepArtifacts(host, run3) {
       const stats2 = statSync10(file);
       if (!stats2.isFile()) return [];
       if (stats2.size > MOST_BYTES.output) throw new Error(`it is over the limit of ${megabytes(MOST_BYTES.output)}`);
-      content3 = readFileSync6(file);
+      content3 = readFileSync7(file);
     } catch (error) {
       return `$ARTIFACTS/${name} was not kept: ${messageOf(error)}.`;
     }
@@ -37432,7 +37492,7 @@ var CostWatch = class {
       const started = await deployment.installation?.startedContainers?.() ?? [];
       const last = [...known, ...await this.startedSince(first)];
       this.notePeaks(last);
-      const bytes = this.newProcesses?.peakBytes;
+      const bytes = this.newProcesses?.takePeakBytes();
       if (bytes) this.notePeaks([...known, { name: "new", seconds: 0, at: 0, bytes }]);
       const gone = started.find((name) => !this.startedBefore.includes(name) && !has(last, name));
       if (gone) throw new ExperimentError(`${gone} ran under load and is gone, and took its CPU time with it`);
@@ -37958,31 +38018,52 @@ var ClosingSteps = class {
 };
 
 // src/runner/proofs.ts
-async function recheckProofs(host, config2, sides, when, phase = "deploy") {
-  const ofOneSide = ["VARIANT", "REVISION", ...config2.variants.flatMap(({ vars }) => Object.keys(vars))];
-  for (const { variant: variant2, deployment } of sides) {
-    for (const proof of config2[phase].flatMap((step) => step.proof ?? [])) {
-      if (!ofOneSide.some((name) => deployment.variables.namesBehind(proof.text).has(name))) continue;
-      await inStage(`${phase} ${phase === "deploy" ? "of" : "to"} ${variant2}`, async () => {
-        const own3 = deployment.variables.expand(proof.text);
-        const longer = config2.variants.map(({ vars }) => deployment.variables.withTemplates(vars).expand(proof.text)).filter((text6) => text6 !== own3 && text6.includes(own3));
-        const found = await proof.recheck(host, deployment, longer);
-        if (found === void 0) return;
-        const other = longer.find((text6) => found.includes(text6));
-        if (other)
-          throw new ExperimentError(
-            `The wait step found "${own3}" only as a part of "${other}", so ${variant2} had the other side's value. Check how the gate reaches the system.`,
-            found
-          );
-        const fix = sides.length > 1 ? 'Give each side its own source of flags, or use "pairing: flip".' : "Find out what changes it.";
-        throw new ExperimentError(
-          `The wait step's text was there after the ${phase}, and gone ${when}, so ${variant2} may have had the other side's value. ${fix}`,
-          found
+var RECHECK = { ms: 1e3, everyMs: 100 };
+var Proofs = class {
+  constructor(config2, journal) {
+    this.config = config2;
+    this.journal = journal;
+  }
+  config;
+  journal;
+  /** Each side must still be itself. Where both read their gate from one place, the later deploy changes the earlier. */
+  async recheck(host, sides, when, phase = "deploy") {
+    const ofOneSide = ["VARIANT", "REVISION", ...this.config.variants.flatMap(({ vars }) => Object.keys(vars))];
+    const fix = sides.length > 1 ? 'Give each side its own source of flags, or use "pairing: flip".' : "Find out what changes it.";
+    for (const side of sides) {
+      const { variant: variant2, deployment } = side;
+      const gone = `The wait step's text was there after the ${phase}, and gone ${when}, so ${variant2} may have had the other side's value. ${fix}`;
+      for (const proof of this.config[phase].flatMap((step) => step.proof ?? [])) {
+        if (!ofOneSide.some((name) => deployment.variables.namesBehind(proof.text).has(name))) continue;
+        await inStage(
+          `${phase} ${phase === "deploy" ? "of" : "to"} ${variant2}`,
+          () => this.check(host, side, proof, gone)
         );
-      });
+      }
     }
   }
-}
+  async check(host, { variant: variant2, deployment }, proof, gone) {
+    const own3 = deployment.variables.expand(proof.text);
+    const others = this.config.variants.map(({ vars }) => deployment.variables.withTemplates(vars).expand(proof.text)).filter((text6) => text6 !== own3);
+    const longer = others.filter((text6) => text6.includes(own3));
+    let answer;
+    const holds = await poll(host, RECHECK, async () => {
+      answer = await proof.answer(host, deployment);
+      return answer === void 0 || longer.reduce((rest, text6) => rest.replaceAll(text6, "\0"), answer).includes(own3);
+    });
+    const other = others.find((text6) => answer?.replaceAll(own3.includes(text6) ? own3 : "\0", "").includes(text6));
+    if (!holds) {
+      const within = `The wait step found "${own3}" only as a part of "${other}", so ${variant2} had the other side's value. Check how the gate reaches the system.`;
+      throw new ExperimentError(
+        answer?.includes(own3) ? within : gone,
+        `It answered without "${own3}": ${answer?.slice(0, 300)}`
+      );
+    }
+    if (other === void 0) return;
+    const message = `The answer that proves "${own3}" on ${variant2} also has "${other}", so it would prove either side. Wait for a longer text, with the gate's name.`;
+    this.journal.warn({ code: "reach-unproved", message }, proof.text);
+  }
+};
 
 // src/runner/deployer.ts
 var Deployer = class {
@@ -37991,6 +38072,7 @@ var Deployer = class {
     this.prepared = prepared;
     this.journal = journal;
     this.outputFolder = outputFolder;
+    this.proofs = new Proofs(config2, journal);
     this.placed = placeVariants(prepared.layout, config2.variants);
   }
   config;
@@ -38002,6 +38084,7 @@ var Deployer = class {
   installed = [];
   /** The variant of each run that has been removed. */
   removed = [];
+  proofs;
   checkedForLeftovers = /* @__PURE__ */ new Set();
   /** The one deployment of a pairing that deploys once, and the side that it was last put on. */
   shared;
@@ -38017,9 +38100,9 @@ var Deployer = class {
     this.installed = sides;
     const measure = async () => {
       await this.journal.time("deploy", () => this.deploy(host, sides, [...this.config.deploy, ...this.config.switch]));
-      if (sides.length > 1) await recheckProofs(host, this.config, sides, "once both sides were up");
+      if (sides.length > 1) await this.proofs.recheck(host, sides, "once both sides were up");
       const result = await work(sides);
-      await recheckProofs(host, this.config, sides, "after the load");
+      await this.proofs.recheck(host, sides, "after the load");
       return result;
     };
     return followedBy(host, measure, () => this.end(host, sides));
@@ -38094,7 +38177,7 @@ var Deployer = class {
   /** A flag that did not hold for the whole turn has mixed the sides. */
   async recheckSwitch(host) {
     const { selected } = this.shared ?? {};
-    if (selected) await recheckProofs(host, this.config, [selected], "at the end of its turn", "switch");
+    if (selected) await this.proofs.recheck(host, [selected], "at the end of its turn", "switch");
   }
   /** Like teardown, it is not cut short by a signal or by the budget. */
   end(outer, sides) {
@@ -39530,7 +39613,6 @@ var LEAST_PARTIAL_SHARE = 0.05;
 var LOST_SAMPLES_FACTOR = 1.5;
 var TROUBLE_FACTOR = 5;
 var LEAST_OUTSIDE = { ms: 20, share: 0.2 };
-var STEADY = { rounds: 3, leastBytes: 100, scatters: 5 };
 var FEWEST_EVENTS = 5;
 var STANDARD_ERRORS = 3;
 var statusMix = (pair) => {
@@ -39580,7 +39662,7 @@ var failingEndpoint = ([first, second]) => {
   }
   return void 0;
 };
-var partialSessions = ([first, second]) => shareOf2(first.partialSessions) === 0 && perRequest("messages")(second) < perRequest("messages")(first) && shareOf2(second.partialSessions) > LEAST_PARTIAL_SHARE ? ["none", `${percent(shareOf2(second.partialSessions))} of the WebSocket sessions ending early`] : void 0;
+var partialSessions = ([first, second]) => shareOf2(first.partialSessions) === 0 && perRequest("messages")(second) < perRequest("messages")(first) && shareOf2(second.partialSessions) > LEAST_PARTIAL_SHARE ? ["none", `${percent(shareOf2(second.partialSessions))} of the WebSocket sessions getting fewer messages`] : void 0;
 var lostSamples = ([first, second]) => {
   const pace = paceOf([first, second]);
   for (const [name, usual] of first.samples ?? []) {
@@ -39620,6 +39702,19 @@ var timeOutsideRequests = (pair) => {
   return Math.min(second - first, after - before) > Math.max(LEAST_OUTSIDE.ms, LEAST_OUTSIDE.share * before) ? [`${rounded(Math.max(0, first))} ms`, `${rounded(second)} ms an iteration outside its requests`] : void 0;
 };
 var lessOutput = ([{ printedBytes: first = 0 }, { printedBytes: second = 0 }]) => first > 3 * second + 200 ? [sizeOf(first), `${sizeOf(second)} of output`] : void 0;
+var smallerAnswers = ([{ leastBytes: first = 0 }, { leastBytes: second = Number.NaN }]) => first > 3 * second + 50 ? [`none under ${sizeOf(first)}`, `some answers of ${sizeOf(second)}`] : void 0;
+var loggedErrors = (pair) => {
+  const show = (count4) => `${plural(count4, "error")} in its output`;
+  const found = ratio(
+    ({ logged }) => logged?.count,
+    3,
+    () => 1,
+    show
+  )(pair);
+  const example = pair[1].logged?.example;
+  return found && [found[0], example ? `${found[1]}, such as "${example}",` : found[1]];
+};
+var leftRunning = ([first, second]) => second.leftRunning && !first.leftRunning ? ["none", "processes that outlived the command"] : void 0;
 function sizeOf(bytes) {
   return bytes < 1e3 ? `${Math.round(bytes)} B` : `${rounded(bytes / 1e3)} kB`;
 }
@@ -39671,13 +39766,9 @@ var IN_EVERY_ROUND = [
     ([first, second]) => Math.max(0.02, FEWEST_EVENTS / Math.min(first.requests, second.requests)),
     (share2) => `a new connection for ${percent(share2)} of requests`
   ),
-  ([{ contentType: first }, { contentType: second }]) => first && second && first !== second ? [first, second] : void 0,
-  ratio(
-    ({ logged }) => logged,
-    3,
-    () => 1,
-    (count4) => `${plural(count4, "error")} in its output`
-  ),
+  loggedErrors,
+  smallerAnswers,
+  leftRunning,
   ratio(
     ({ requests, iterations = 0 }) => iterations < FEWEST_EVENTS ? void 0 : requests / iterations,
     1.2,
@@ -39685,29 +39776,84 @@ var IN_EVERY_ROUND = [
     (count4) => `${rounded(count4)} ${rounded(count4) === "1" ? "request" : "requests"} an iteration`
   )
 ];
-function newFailures(pairs) {
-  const totalOf2 = (side, key2) => pairs.reduce((total, pair) => total + (pair[side][key2] ?? Number.NaN), 0);
-  const failing = pairs.filter(([, { errors }]) => errors);
-  const isClear = totalOf2(0, "errors") === 0 && failing.length > Math.max(1, pairs.length / 2);
-  return isClear && totalOf2(1, "errors") >= FEWEST_EVENTS ? [
-    `${totalOf2(1, "errors").toLocaleString("en-US")} of ${plural(totalOf2(1, "requests"), "request")} failing against none`
-  ] : [];
-}
-function steadilyFewerBytes(pairs) {
-  const [first = [], second = []] = [0, 1].map(
-    (side) => pairs.map((pair) => (pair[side].bytes ?? Number.NaN) / (pair[side].iterations ?? Number.NaN))
-  );
-  const scatter = Math.max(...[first, second].map((sizes) => Math.max(...sizes) - Math.min(...sizes)));
-  const lost = Math.min(...first) - Math.max(...second);
-  return pairs.length >= STEADY.rounds && lost > Math.max(STEADY.leastBytes, STEADY.scatters * scatter) ? [`${Math.round(lost).toLocaleString("en-US")} B less an iteration, in every round`] : [];
-}
-var OVER_ALL_ROUNDS = [newFailures, steadilyFewerBytes];
 var connecting = ratio(
   (work) => work.requests < FEWEST_EVENTS ? void 0 : perRequest("connectMs")(work),
   2,
   ([first, second]) => Math.max(2, 0.1 * perRequest("requestMs")(first), 200 / Math.min(first.requests, second.requests)),
   (ms) => `${rounded(ms)} ms`
 );
+
+// src/analysis/steady-differences.ts
+var STEADY = { rounds: 3, scatters: 5, leastBytes: 100, leastShare: 0.03 };
+var OF_SUCCESS = /(^|[^a-z])(succe|complet|ok$|done|processed|valid|passed|received|delivered|placed|written)/i;
+function steadyDifferences(pairs) {
+  return [newFailures, newAnswers, fewerBytes, fewerResults].map((find) => find(pairs)).find(({ length }) => length > 0) ?? [];
+}
+function totalOf2(pairs, side, read) {
+  return pairs.reduce((total, pair) => total + (read(pair[side]) ?? Number.NaN), 0);
+}
+function isNew(pairs, read, fewest = FEWEST_EVENTS) {
+  const rounds2 = pairs.filter(([, second]) => read(second)).length;
+  return totalOf2(pairs, 0, read) === 0 && rounds2 * 2 > pairs.length && totalOf2(pairs, 1, read) >= fewest;
+}
+function newFailures(pairs) {
+  const failed = totalOf2(pairs, 1, ({ errors }) => errors).toLocaleString("en-US");
+  return pairs.length > 1 && isNew(pairs, ({ errors }) => errors) ? [
+    `${failed} of ${plural(
+      totalOf2(pairs, 1, ({ requests }) => requests),
+      "request"
+    )} failing against none`
+  ] : [];
+}
+function newAnswers(pairs) {
+  const all = new Map(
+    pairs.flat().map((work) => {
+      const statuses2 = [...work.statuses ?? []].map(([status, count4]) => [`status ${status}`, count4]);
+      return [work, new Map([...work.kinds ?? [], ...statuses2])];
+    })
+  );
+  const names = new Set([...all.values()].flatMap((kinds) => [...kinds.keys()]));
+  const isNewKind = (name) => {
+    const read = (work) => all.get(work)?.size ? all.get(work)?.get(name) ?? 0 : void 0;
+    return isNew(
+      pairs,
+      read,
+      Math.min(
+        FEWEST_EVENTS,
+        totalOf2(pairs, 1, ({ requests }) => requests)
+      )
+    );
+  };
+  return [...names].filter(isNewKind).slice(0, 2).map((name) => `${name}, which the baseline never had`);
+}
+function steadyLoss(pairs, read) {
+  const [first = [], second = []] = [0, 1].map((side) => pairs.map((pair) => read(pair[side])));
+  const scatter = Math.max(...[first, second].map((values2) => Math.max(...values2) - Math.min(...values2)));
+  const loss = Math.min(...first) - Math.max(...second);
+  const amount = pairs.length >= STEADY.rounds && loss > STEADY.scatters * scatter ? loss : 0;
+  return { amount, share: amount / Math.min(...first) };
+}
+function fewerBytes(pairs) {
+  const { amount } = steadyLoss(pairs, ({ bytes = Number.NaN, iterations = Number.NaN }) => bytes / iterations);
+  return amount > STEADY.leastBytes ? [`${Math.round(amount).toLocaleString("en-US")} B less an iteration, in every round`] : [];
+}
+function fewerResults(pairs) {
+  const { samples, products } = pairs[0]?.[0] ?? {};
+  const counts3 = [
+    ["messages", ({ messages }) => messages],
+    ...[...samples?.keys() ?? []].map(
+      (name) => [`samples of ${name}`, (work) => work.samples?.get(name)]
+    ),
+    ...[...products?.keys() ?? []].filter((name) => OF_SUCCESS.test(name)).map((name) => [`of "${name}"`, (work) => work.products?.get(name)])
+  ];
+  return counts3.flatMap(([name, read]) => {
+    const { share: share2 } = steadyLoss(pairs, (work) => (read(work) ?? Number.NaN) / (work.requests || 1));
+    const goesByTheClock = pairs.every(
+      ([first, second]) => Math.abs((read(second) ?? 0) / (read(first) ?? 0) - 1) < share2 / 2
+    );
+    return share2 > STEADY.leastShare && !goesByTheClock ? `${percent(share2)} fewer ${name}, in every round` : [];
+  });
+}
 
 // src/analysis/same-work.ts
 function pairsOf2(observations, benchmark, baseline, other) {
@@ -39742,7 +39888,7 @@ function workWarnings(observations, [baseline = "", ...others]) {
         return first ? [`${first[1]} against ${first[0]}, in round ${all2.indexOf(first) + 1}`] : [];
       };
       const [always, [connect4]] = [IN_EVERY_ROUND.flatMap(found), found(connecting)];
-      const subtler = [IN_ANY_ROUND.flatMap(foundOnce), OVER_ALL_ROUNDS.flatMap((each) => each(pairs))];
+      const subtler = [IN_ANY_ROUND.flatMap(foundOnce), steadyDifferences(pairs)];
       const differences = [always, ...subtler].find(({ length }) => length > 0) ?? [];
       const crossed = (pairs[0]?.[1].crossed ?? []).filter(
         (name) => pairs.every(([first, second]) => second.crossed?.includes(name) && !first.crossed?.includes(name))
@@ -39878,8 +40024,8 @@ function failedShares(pairs, read, least, fewest) {
   const worse = pairs.filter(([first2, second2]) => shareOf3(read(second2)) - shareOf3(read(first2)) > least);
   if (worse.length * 2 <= pairs.length) return void 0;
   const pooled = (side) => {
-    const totalOf2 = (key2) => pairs.reduce((sum2, pair) => sum2 + (read(pair[side])?.[key2] ?? 0), 0);
-    return { total: totalOf2("total"), failed: totalOf2("failed") };
+    const totalOf3 = (key2) => pairs.reduce((sum2, pair) => sum2 + (read(pair[side])?.[key2] ?? 0), 0);
+    return { total: totalOf3("total"), failed: totalOf3("failed") };
   };
   const [first, second] = [pooled(0), pooled(1)];
   if (Math.min(first.total, second.total) < fewest) return void 0;
