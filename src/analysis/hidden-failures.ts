@@ -7,6 +7,8 @@ import { FEWEST_EVENTS, type Pair, STANDARD_ERRORS } from './work-differences';
 /** One or two rounds may both have met a stall of the machine, which fails checks on timing. */
 const EARLY_ROUNDS = 3;
 const CLEAR_EXCESS = 0.25;
+/** No stall fails nearly everything, so one such round is a deployment that came up broken. */
+const BROKEN = { excess: 0.95, fewest: 20 };
 const LEAST_EXCESS_OF_ONE = 0.05;
 const HUNG_FACTOR = { early: 3, later: 1.35 };
 /** A tool whose connections are all but always waiting for an answer shows even one in ten that hangs. */
@@ -99,7 +101,12 @@ function failedShares(
 ): [string, string] | undefined {
   const shareOf = (checks: Checks | undefined): number => (checks?.total ? checks.failed / checks.total : 0);
   const worse = pairs.filter(([first, second]) => shareOf(read(second)) - shareOf(read(first)) > least);
-  if (worse.length * 2 <= pairs.length) return undefined;
+  const hasBrokenRound = pairs.some(
+    ([first, second]) =>
+      shareOf(read(second)) - shareOf(read(first)) > Math.max(least, BROKEN.excess) &&
+      (read(second)?.total ?? 0) >= BROKEN.fewest,
+  );
+  if (worse.length * 2 <= pairs.length && !hasBrokenRound) return undefined;
   const pooled = (side: 0 | 1): Checks => {
     const totalOf = (key: 'total' | 'failed'): number =>
       pairs.reduce((sum, pair) => sum + (read(pair[side])?.[key] ?? 0), 0);

@@ -17,6 +17,7 @@ export function warningsAbout(metric: Metric, samples: Samples, rows: readonly J
     'too-many-errors': metric.bars.length === 0 && invalidNumbers(columns),
     'rounds-set-aside': roundsSetAside(rows),
     'never-found': neverFound(samples) ?? lostName(metric, samples),
+    'different-work': vanishedTime(metric, columns),
     'coarse-values': coarseRounding(metric, columns),
     'share-over-100': metric.bars.length > 0 && percentageForAShare(metric, columns),
   };
@@ -65,6 +66,20 @@ function lostName({ baseline, candidate }: Metric, { samples }: Samples): string
     name &&
     `rests on the fallback of or() on ${candidate}, which never had "${name}" although ${baseline} always did. Check that it was not renamed.`
   );
+}
+
+/** A timer that is no longer fed reads as a perfect score. */
+function vanishedTime({ unit, baseline, candidate }: Metric, columns: readonly Column[]): string | undefined {
+  const [before = [], after = []] = [baseline, candidate].map(
+    (side) => columns.find(({ variant }) => variant === side)?.numbers,
+  );
+  return unit === 'ms' &&
+    after.length > 0 &&
+    after.every((ms) => ms === 0) &&
+    before.length > 0 &&
+    before.every((ms) => ms > 0)
+    ? `is exactly 0 in every run of ${candidate}, and in none of ${baseline}. Check that it is still measured.`
+    : undefined;
 }
 
 function invalidNumbers(columns: readonly Column[]): string | undefined {

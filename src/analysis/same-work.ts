@@ -3,7 +3,7 @@ import type { Observation } from '../measure/observations';
 import type { Warning } from '../warnings';
 import { listed } from '../words';
 import { steadyDifferences } from './steady-differences';
-import { connecting, type Difference, IN_ANY_ROUND, IN_EVERY_ROUND, type Pair } from './work-differences';
+import { connecting, type Difference, IN_MOST_ROUNDS, inAnyRound, inEveryRound, type Pair } from './work-differences';
 
 /** In the rounds in which both ran. */
 export function pairsOf(
@@ -41,9 +41,10 @@ export function workWarnings(
   return [...sources].flatMap(([benchmark, source]) =>
     others.flatMap((other) => {
       const pairs = pairsOf(observations, benchmark, baseline, other);
-      const found = (difference: Difference): string[] => {
-        const all = pairs.map(difference);
-        const last = all.every(Boolean) && all.at(-1);
+      const most = Math.floor(pairs.length / 2) + 1;
+      const found = (difference: Difference, rounds = pairs.length): string[] => {
+        const all = pairs.map(difference).filter(Boolean);
+        const last = all.length >= rounds && all.at(-1);
         return last ? [`${last[1]} against ${last[0]}`] : [];
       };
       const foundOnce = (difference: Difference): string[] => {
@@ -51,11 +52,17 @@ export function workWarnings(
         const first = all.find(Boolean);
         return first ? [`${first[1]} against ${first[0]}, in round ${all.indexOf(first) + 1}`] : [];
       };
-      const [always, [connect]] = [IN_EVERY_ROUND.flatMap(found), found(connecting)];
-      const subtler = [IN_ANY_ROUND.flatMap(foundOnce), steadyDifferences(pairs)];
+      const always = [
+        ...inEveryRound(pairs).flatMap((each) => found(each)),
+        ...IN_MOST_ROUNDS.flatMap((each) => found(each, most)),
+      ];
+      const [connect] = found(connecting);
+      const subtler = [inAnyRound(pairs).flatMap(foundOnce), steadyDifferences(pairs)];
       const differences = [always, ...subtler].find(({ length }) => length > 0) ?? [];
-      const crossed = (pairs[0]?.[1].crossed ?? []).filter((name) =>
-        pairs.every(([first, second]) => second.crossed?.includes(name) && !first.crossed?.includes(name)),
+      const timesCrossed = (name: string, side: 0 | 1): number =>
+        pairs.filter((pair) => pair[side].crossed?.includes(name)).length;
+      const crossed = [...new Set(pairs.flatMap(([, second]) => second.crossed ?? []))].filter(
+        (name) => timesCrossed(name, 0) === 0 && timesCrossed(name, 1) >= most,
       );
       const subject = `${source} on ${other}`;
       const all: (Warning | false)[] = [

@@ -27,7 +27,7 @@ function isNew(pairs: readonly Pair[], read: (work: Work) => number | undefined,
 /** A worker that crashes and is replaced may fail too few requests for max-errors. */
 function newFailures(pairs: readonly Pair[]): string[] {
   const failed = totalOf(pairs, 1, ({ errors }) => errors).toLocaleString('en-US');
-  return pairs.length > 1 && isNew(pairs, ({ errors }) => errors)
+  return pairs.length > 1 && isNew(pairs, ({ errors }) => errors, STEADY.rounds)
     ? [
         `${failed} of ${plural(
           totalOf(pairs, 1, ({ requests }) => requests),

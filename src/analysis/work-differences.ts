@@ -178,6 +178,12 @@ const loggedErrors: Difference = (pair) => {
 const leftRunning: Difference = ([first, second]) =>
   second.leftRunning && !first.leftRunning ? ['none', 'processes that outlived the command'] : undefined;
 
+/** A worker that crashes may be replaced before a request fails. */
+const endedProcesses: Difference = ([first, second]) =>
+  second.endedProcesses && first.endedProcesses === 0
+    ? ['none', `${second.endedProcesses} of its processes ending under load`]
+    : undefined;
+
 function sizeOf(bytes: number): string {
   return bytes < 1000 ? `${Math.round(bytes)} B` : `${rounded(bytes / 1000)} kB`;
 }
@@ -190,12 +196,24 @@ const answerSize = (factor: number): Difference =>
     (bytes) => `${sizeOf(bytes)} an answer`,
   );
 
-/** These are no noise even in one round, in which a deployment came up broken. */
-export const IN_ANY_ROUND: readonly Difference[] = [statusMix, answerSize(3)];
+/** A load that seldom asks for something large has means that are far apart by chance, on the baseline too. */
+function answerSizeIn(pairs: readonly Pair[], factor: number): Difference {
+  const sizes = pairs.map(([first]) => perRequest('bytes')(first));
+  const scatter = Math.max(...sizes) / Math.min(...sizes);
+  return answerSize(factor * (Number.isFinite(scatter) ? scatter : 1));
+}
 
-export const IN_EVERY_ROUND: readonly Difference[] = [
+/** These are no noise even in one round, in which a deployment came up broken. */
+export function inAnyRound(pairs: readonly Pair[]): Difference[] {
+  const isSmaller = ([first, second]: Pair): boolean => perRequest('bytes')(second) < perRequest('bytes')(first);
+  return [statusMix, (pair) => (isSmaller(pair) ? answerSizeIn(pairs, 3)(pair) : undefined)];
+}
+
+/** Noise does not make these, so most rounds are enough. */
+export const IN_MOST_ROUNDS: readonly Difference[] = [unreadLines, loggedErrors, endedProcesses];
+
+export const inEveryRound = (pairs: readonly Pair[]): Difference[] => [
   statusMix,
-  unreadLines,
   goneFrom('byEndpoint', (name) => `requests to ${name}`),
   goneFrom('checksByName', (name) => `checks of "${name}"`),
   rarerEndpoint,
@@ -224,7 +242,7 @@ export const IN_EVERY_ROUND: readonly Difference[] = [
     () => 0.1,
     (count) => `${rounded(count)} ${rounded(count) === '1' ? 'message' : 'messages'} a request`,
   ),
-  answerSize(1.1),
+  answerSizeIn(pairs, 1.1),
   // hey prints no size if every answer is empty.
   ([first, second]) =>
     perRequest('bytes')(first) > 0 && second.bytes === undefined && second.requests > 0
@@ -237,7 +255,6 @@ export const IN_EVERY_ROUND: readonly Difference[] = [
     ([first, second]) => Math.max(0.02, FEWEST_EVENTS / Math.min(first.requests, second.requests)),
     (share) => `a new connection for ${percent(share)} of requests`,
   ),
-  loggedErrors,
   smallerAnswers,
   leftRunning,
   ratio(

@@ -13,6 +13,8 @@ const PROCESSES = 'processes';
 /** The CPU time and the peak memory of one side over one window. It runs in every gate, so it never fails one. */
 export class CostWatch {
   use: Cost['use'] = { missing: 'the start of the load was not seen' };
+  /** How many of the system's parts ended in the window. */
+  ended: number | undefined;
   private isPrepared = false;
   private meters: CpuMeter[] = [];
   private startedBefore: readonly string[] = [];
@@ -81,7 +83,8 @@ export class CostWatch {
     await this.attempt(async () => {
       if (!first) return;
       const known = await this.read();
-      if (first.some(({ name }) => !has(known, name)))
+      this.ended = first.filter(({ name }) => !has(known, name)).length;
+      if (this.ended > 0)
         throw new ExperimentError('a process or container ended under load, and took its CPU time with it');
       const started = (await deployment.installation?.startedContainers?.()) ?? [];
       const last = [...known, ...(await this.startedSince(first))];

@@ -15,7 +15,7 @@ function uncountedErrors(count: number): Warning {
 
 /** How programs tell of a failure, but not `"failed": 0`, `0 errors` or `timeout 30s`. */
 const FAILURE =
-  /(?<!\b0 )\b(?:errors?(?:_?count)?|fail(?:ed|ures?)?|timed out|timeouts?(?!\W{1,3}(?:of )?[\d.]+ ?m?s\b)|refused|panic|exception)\b(?!"? *[:=] *(?:0(?![.\d])|null|false|""|\[\]))|\b(?:ok|success|passed)"? *[:=] *false|^curl: \(/gim;
+  /(?<!\b0 )\b(?:errors?(?:_?count)?|fail(?:ed|ures?)?|timed out|timeouts?(?!\W{1,3}(?:of )?[\d.]+ ?m?s\b)|refused|abnormal|unexpected|non-zero exit|panic|exception)\b(?!"? *[:=] *(?:0(?![.\d])|null|false|""|\[\]))|\b(?:ok|success|passed)"? *[:=] *false|^curl: \(/gim;
 const ERROR_NAMES = ['failures', 'failed', 'failed_requests', 'error_count'];
 /** Some programs count these within their errors, and some beside them. */
 const KIND_OF_ERROR = /^(time_?outs|timed_?out|non_?2xx|(status_?|http_?)?5xx)$/i;

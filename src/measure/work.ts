@@ -40,6 +40,8 @@ export interface Work {
   readonly omitsFailures?: boolean;
   /** The errors that a script logged, or that a command printed. */
   readonly logged?: { readonly count: number; readonly example?: string };
+  /** The system's processes and containers that were there at the start of the load, and not at its end. */
+  readonly endedProcesses?: number;
   /** How many of a command's executions left processes behind. */
   readonly leftRunning?: number;
   /** For a command that is only timed: the size of its stdout. */

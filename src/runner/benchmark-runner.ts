@@ -172,7 +172,8 @@ export class BenchmarkRunner {
         : field;
     };
     if (!window.profile) this.windowMs.set(variant, window.ms);
-    return { ...output, fields, cost, profile: await window.profile?.profile(requests, window.ms) };
+    const work = output.work && { ...output.work, endedProcesses: window.cost.ended };
+    return { ...output, fields, cost, work, profile: await window.profile?.profile(requests, window.ms) };
   }
 
   /** `outputs` is undefined after a load that broke off. */
@@ -263,6 +264,11 @@ export class BenchmarkRunner {
     if (deployment.installation?.isTunnelled && driver.from !== 'cluster' && !driver.stages) {
       const message = `${name} reached the system by port-forward, since the nodes are out of this machine's reach or a NetworkPolicy refuses it. Its times include the trip through the API server.`;
       this.journal.warn({ code: 'port-forward', message }, name);
+    }
+    const cost = this.wanted.find((field) => COST_FIELDS.has(field) && field !== 'response_bytes');
+    if (cost && deployment.hasSharedBackend) {
+      const message = `${name}.${cost} leaves out what setup started, so work that a change moves there is not counted. To count it, start it in deploy.`;
+      this.journal.warn({ code: 'shared-backend', message }, `cost of ${name}`);
     }
     host.keep(`${deployment.name}/${name}.log`, output.log);
     return { ...output, source: name, saved: saveFields(output, this.namesToSave(output), this.wanted, this.by) };

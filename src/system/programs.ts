@@ -4,7 +4,7 @@ import { Child, type ChildOptions } from './child';
 import type { CleanupList, ProcessGroup } from './cleanup-list';
 import { markedProcesses, markFor, markOn, settingLimit } from './marks';
 import { endAll, signal } from './orphans';
-import { groupOf, hasProc, startTimeOf } from './proc';
+import { groupOf, hasProc, membersOf, startTimeOf } from './proc';
 
 export interface StartOptions extends Omit<ChildOptions, 'env'> {
   readonly env?: Readonly<Record<string, string>>;
@@ -81,6 +81,14 @@ export class Programs {
     const started = [...this.groups.values()].map(({ id }) => id);
     const all = markedProcesses(this.cleanupList.marker, { only: owner }).flatMap((id) => groupOf(id) ?? []);
     return [...new Set(all)].filter((group) => !started.includes(group));
+  }
+
+  /** Whether anything that an ended child started still runs, in its group or as a daemon. */
+  hasLeftRunning(child: Child): boolean {
+    const { owner = '', startedAt } = this.groups.get(child) ?? {};
+    const isNew = (group: number): boolean =>
+      membersOf([group]).every((pid) => Number(startTimeOf(Number(pid))) >= Number(startedAt));
+    return child.isAlive() || this.detachedGroupsOf(owner).some(isNew);
   }
 
   owns(owner: string, pid: number): boolean {

@@ -16,11 +16,11 @@ describe.concurrent('a gate does not pass in silence', () => {
 
   test('a redirect to another place', async () => {
     const { stdout } = await served(
-      `(_, r) => r.writeHead(302, { location: on ? '/login?e=1' : '/orders/' + n++ }).end()`,
+      `(_, r) => r.writeHead(302, { location: on ? '/account/login?e=1' : '/account/' + n++ }).end()`,
       {},
       { before: 'let n = 0;' },
     );
-    expect(stdout).toContain('redirects to /login?e, which the baseline never had');
+    expect(stdout).toContain('redirects to /account/login?e, which the baseline never had');
   });
 
   test('a command that is only timed, and prints its failure', async () => {
@@ -39,6 +39,40 @@ describe.concurrent('a gate does not pass in silence', () => {
     const deploy = [{ run: 'node server.cjs', background: true }, { wait: { url: URL, contains: '$GATE' } }];
     const { warnings } = await served(`(_, r) => r.end('{"version":1,"cache":"off"}')`, { deploy });
     expect(warnings).toContain('reach-unproved');
+  });
+
+  test.skipIf(process.platform !== 'linux').each(['sleep 30 &', 'setsid -f sleep 30'])(
+    'work left to "%s"',
+    async (start) => {
+      const benchmarks = { b: { run: `if [ $GATE = on ]; then ${start}\nfi` } };
+      const { stdout } = await gate({ rounds: 1, benchmarks, metrics: { Time: 'b.duration' } });
+      expect(stdout).toContain('processes that outlived the command');
+    },
+  );
+
+  test.skipIf(process.platform !== 'linux')('a worker that dies under load', async () => {
+    const before = `const worker = require('child_process').spawn('sleep', ['30']);`;
+    const { stdout } = await served(
+      `(q, r) => (on && q.url === '/' && worker.kill(), setTimeout(() => r.end(), 5))`,
+      {},
+      { before },
+    );
+    expect(stdout).toContain('1 of its processes ending under load');
+  });
+
+  test('a cost that leaves out the backend', async () => {
+    const setup = [{ run: 'sleep 600', background: true }];
+    const { stdout } = await served('(_, r) => r.end()', {
+      setup,
+      metrics: { CPU: 'b.cpu_per_request', Time: 'b.p50' },
+    });
+    expect(stdout).toContain('b.cpu_per_request leaves out what setup started');
+  });
+
+  test('a time that is no longer measured', async () => {
+    const benchmarks = { b: printing({ ms: 9 }, { ms: 0 }) };
+    const { stdout } = await gate({ rounds: 1, benchmarks, metrics: { Time: { value: 'b.ms', unit: 'ms' } } });
+    expect(stdout).toContain('Time is exactly 0 in every run of Gates on');
   });
 
   test('a few answers that are empty', async () => {

@@ -11,6 +11,7 @@ const tallies = (counts) => new Map(Object.entries(counts).map(([name, [total, f
 const USUAL = {
   requests: 100,
   errors: 0,
+  endedProcesses: 0,
   sessionMs: 40,
   printedBytes: 1400,
   troubles: new Map([['declined', 1]]),
@@ -85,6 +86,28 @@ test.each([
   [{ crossed: ['checks'] }, 'threshold on checks, and A did not'],
 ])('%o is named if every round has it', (change, said) => {
   expect([warningsFor(change, change), warningsFor(change, {})]).toEqual([[expect.stringContaining(said)], []]);
+});
+
+test.each([
+  [{ endedProcesses: 2 }, '2 of its processes ending under load'],
+  [{ crossed: ['checks'] }, 'threshold on checks'],
+  [{ printed: { values: 9, lines: 11 } }, '9 results in 11 lines'],
+  [{ errors: 2 }, '4 of 300 requests failing'],
+])('%o is named if most rounds have it', (change, said) => {
+  expect([warningsFor(change, {}, change), warningsFor({}, change, {})]).toEqual([[expect.stringContaining(said)], []]);
+});
+
+test('sizes that vary as much on the baseline are no warning', () => {
+  const loads = (bytes) => new Map([['b', { source: 'b', work: { requests: 100, bytes } }]]);
+  const sides = { A: [67e5, 18e5, 9e5], B: [16e5, 4e5, 4e5] };
+  const runs = Object.entries(sides).flatMap(([variant, sizes]) =>
+    sizes.map((bytes, round) => ({ variant, round, labels: {}, loads: loads(bytes) })),
+  );
+  expect(workWarnings(runs, ['A', 'B'])).toEqual([]);
+});
+
+test('answers that are larger in one round are no warning', () => {
+  expect(warningsFor({}, { bytes: 6e6 }, {})).toEqual([]);
 });
 
 test.each([
@@ -265,6 +288,15 @@ test.each([
     false,
   ],
   [
+    'all, in the third round',
+    [
+      [0, 0],
+      [0, 0],
+      [0, 1000],
+    ],
+    true,
+  ],
+  [
     'as many as the baseline',
     [
       [500, 510],
@@ -401,6 +433,7 @@ test.each([
   ['{"ms": 1, "success": false, "failed": 100}', '', 2],
   ['result,ms\ntimeout,1\nok,2\n', '', 1],
   ['{"ms": 1}', 'curl: (18) transfer closed', 1],
+  ['{"ms": 1}', 'Warning: Ignoring non-zero exit code.', 1],
 ])('%j with %j on stderr tells of %d failures', (text, stderr, count) => {
   expect(parseOutput(text, {}, ['ms'], { stderr }).work.logged.count).toBe(count);
 });

@@ -1,3 +1,4 @@
+import { endpointOf } from '../../measure/endpoints';
 import { Recorder } from '../../measure/recorder';
 
 const MOST_TARGETS = 4;
@@ -29,9 +30,8 @@ export class Tally {
     const count = (all: Map<string, number>, name: string): unknown => all.set(name, (all.get(name) ?? 0) + 1);
     if (contentType) count(this.types, `answers of the type ${contentType.split(';')[0]}`);
     if (location === undefined || this.targets.size > MOST_TARGETS) return;
-    // What follows the first word of the path, or the first key of the query, is often an id.
-    const path = /^(?:\w+:\/\/[^/]*)?(\/[a-z_-]*)([/?#]|$)/i.exec(location)?.[1] ?? '/';
-    count(this.targets, `redirects to ${path}${/\?[a-z_-]+(?=[=&]|$)/i.exec(location) ?? ''}`);
+    const path = endpointOf('to', location.startsWith('/') ? `http://host${location}` : location);
+    count(this.targets, `redirects ${path}${/\?[a-z_-]+(?=[=&]|$)/i.exec(location) ?? ''}`);
   }
 
   answered(status: number, ms: number, bytes: number): void {

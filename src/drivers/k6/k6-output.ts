@@ -1,4 +1,4 @@
-import { quotable } from '../../formats/plain-output';
+import { failuresIn, quotable } from '../../formats/plain-output';
 import { ambiguousFields, K6Samples, k6Field } from '../../formats/tools/k6-samples';
 import { type Fields, isSeries } from '../../measure/fields';
 import { type Attempts, droppedArrivals, requestField } from '../../measure/requests';
@@ -43,7 +43,9 @@ export async function k6Output(
   const { interrupted, iterations, iterationMs } = account;
   const ofScript: Fields = (name) => samples.field(name);
   const crossed = runs.flatMap((k6) => k6.crossedThresholds());
-  const logged = entries.filter(({ level, source }) => level === 'error' && source === 'console');
+  const logged = entries.filter(
+    ({ level, source, msg }) => source === 'console' && (level === 'error' || failuresIn(msg)?.count),
+  );
   for (const k6 of runs) k6.discard();
   const fields: Fields = (name) => {
     const field = k6Field(name, (each) => requestField(traffic, each), ofScript);

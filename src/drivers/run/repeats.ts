@@ -10,8 +10,8 @@ export interface Repeat {
   readonly durationMs: number;
   /** What was parsed, or why nothing could be; undefined without `parse`. */
   readonly found: ToolOutput | string | undefined;
-  /** Without `parse`, what its output gives away all the same. */
-  readonly unparsed?: Work;
+  /** What can be told without `parse`. */
+  readonly work?: Work;
 }
 
 export function repeatsOutput(repeats: readonly Repeat[], log: string): Output {
@@ -24,10 +24,7 @@ export function repeatsOutput(repeats: readonly Repeat[], log: string): Output {
     names: ['duration', ...(outputs[0]?.names ?? [])],
     attempts: telling ? [{ ...telling, total: totalOf('total'), failed: totalOf('failed') }] : [],
     breakdown: breakdownOf(repeats, outputs),
-    work: joinWork([
-      ...outputs.flatMap(({ work }) => work ?? []),
-      ...repeats.flatMap(({ unparsed }) => unparsed ?? []),
-    ]),
+    work: joinWork([...outputs.flatMap(({ work }) => work ?? []), ...repeats.flatMap(({ work }) => work ?? [])]),
     flaw: outputs.find(({ flaw }) => flaw)?.flaw,
     warnings: outputs.flatMap(({ warnings }) => warnings),
     log,

@@ -118,12 +118,12 @@ async function timeCommand(
         new ExperimentError(`"${name}" ${describeExit(exit)}.`, child.outputTail()),
         deployment,
       );
-    return {
-      durationMs,
-      found: read?.(child),
-      unparsed: read ? undefined : workIn(child),
-      log: transcript(name, child),
-    };
+    // The search for daemons takes milliseconds, so it is made only where the command's own time counts.
+    const leftRunning = Number(
+      plan.wanted.includes('duration') ? host.programs.hasLeftRunning(child) : child.isAlive(),
+    );
+    const work = { ...(read ? { requests: 0 } : workIn(child)), leftRunning };
+    return { durationMs, found: read?.(child), work, log: transcript(name, child) };
   } finally {
     await child.stop();
     child.discardOutput();
@@ -132,7 +132,7 @@ async function timeCommand(
 
 function workIn(child: Child): Work {
   const logged = failuresIn(child.tail('stdout'), child.tail('stderr'));
-  return { requests: 0, logged, printedBytes: child.sizeOf('stdout'), leftRunning: Number(child.isAlive()) };
+  return { requests: 0, logged, printedBytes: child.sizeOf('stdout') };
 }
 
 function readOutputFile(file: string, name: string): string {

@@ -141,6 +141,7 @@ function fromSummary(metrics: ReadonlyMap<string, Figures>, activeMs: number, wa
   const iterations = metrics.get('iterations')?.count ?? 0;
   const work = {
     requests,
+    errors: matches,
     iterations,
     requestMs: findings.work?.requestMs,
     omitsHangs: true,
