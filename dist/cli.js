@@ -87,10 +87,10 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-KI5PV7AU.js";
+} from "./chunk-ISALZQSN.js";
 import {
   cleanUpAfter
-} from "./chunk-CLU647AF.js";
+} from "./chunk-46PARSHO.js";
 import {
   ConfigError,
   FORMAT,
@@ -115,7 +115,7 @@ import {
   unknown,
   withHost,
   withoutCredentials
-} from "./chunk-FA2EFXSK.js";
+} from "./chunk-U4QZTI3M.js";
 import {
   parseShare,
   parseUnit

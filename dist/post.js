@@ -3,7 +3,7 @@ import { createRequire as perfGateCreateRequire } from 'node:module';
 const require = perfGateCreateRequire(import.meta.url);
 import {
   cleanUpAfter
-} from "./chunk-CLU647AF.js";
+} from "./chunk-46PARSHO.js";
 import {
   Client,
   Notices,
@@ -14,8 +14,8 @@ import {
   stepEnvironment,
   warnIfAny,
   workflowRunOf
-} from "./chunk-JU3GEGWH.js";
-import "./chunk-FA2EFXSK.js";
+} from "./chunk-3LHAOYD7.js";
+import "./chunk-U4QZTI3M.js";
 import "./chunk-2RQKDT3G.js";
 import "./chunk-YL4TYX2M.js";
 import {

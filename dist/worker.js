@@ -9451,6 +9451,18 @@ function headerIn(headers, wanted) {
   return at < 0 ? void 0 : headers[at + 1]?.toString();
 }
 
+// src/measure/endpoints.ts
+var ID = ":id";
+var LONGEST_NAME = 120;
+function endpointOf(method, url) {
+  const path = /^\w+:\/\/[^/?#]*([^?#]*)/.exec(url)?.[1] || "/";
+  const segments = path.split("/").map((segment) => isId(segment) ? ID : segment);
+  return `${method} ${segments.join("/")}`.slice(0, LONGEST_NAME);
+}
+function isId(segment) {
+  return /^\d+$|\$\{\}/.test(segment) || segment.replace(/\D/g, "").length >= (segment.length >= 16 ? 2 : 4);
+}
+
 // src/measure/recorder.ts
 var MOST_EXACT_SAMPLES = 2 ** 20;
 var BUCKETS_PER_E_FOLD = 2e3;
@@ -9525,8 +9537,8 @@ var Tally = class {
     const count = (all, name) => all.set(name, (all.get(name) ?? 0) + 1);
     if (contentType) count(this.types, `answers of the type ${contentType.split(";")[0]}`);
     if (location === void 0 || this.targets.size > MOST_TARGETS) return;
-    const path = /^(?:\w+:\/\/[^/]*)?(\/[a-z_-]*)([/?#]|$)/i.exec(location)?.[1] ?? "/";
-    count(this.targets, `redirects to ${path}${/\?[a-z_-]+(?=[=&]|$)/i.exec(location) ?? ""}`);
+    const path = endpointOf("to", location.startsWith("/") ? `http://host${location}` : location);
+    count(this.targets, `redirects ${path}${/\?[a-z_-]+(?=[=&]|$)/i.exec(location) ?? ""}`);
   }
   answered(status, ms, bytes) {
     if (status === 200) this.leastBytes = Math.min(this.leastBytes ?? bytes, bytes);

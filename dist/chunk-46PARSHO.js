@@ -12,7 +12,7 @@ import {
   removeScratch,
   startTimeOf,
   withHost
-} from "./chunk-FA2EFXSK.js";
+} from "./chunk-U4QZTI3M.js";
 import {
   endAll,
   runTool,

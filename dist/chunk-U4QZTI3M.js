@@ -7912,6 +7912,12 @@ var Programs = class {
     const all = markedProcesses(this.cleanupList.marker, { only: owner }).flatMap((id) => groupOf(id) ?? []);
     return [...new Set(all)].filter((group) => !started.includes(group));
   }
+  /** Whether anything that an ended child started still runs, in its group or as a daemon. */
+  hasLeftRunning(child) {
+    const { owner = "", startedAt } = this.groups.get(child) ?? {};
+    const isNew = (group) => membersOf([group]).every((pid) => Number(startTimeOf(Number(pid))) >= Number(startedAt));
+    return child.isAlive() || this.detachedGroupsOf(owner).some(isNew);
+  }
   owns(owner, pid) {
     const { marker } = this.cleanupList;
     return markOn(marker, pid) === markFor(marker, owner);

@@ -15,7 +15,7 @@ import {
   renderMarkdownWithin,
   string,
   withMovement
-} from "./chunk-FA2EFXSK.js";
+} from "./chunk-U4QZTI3M.js";
 import {
   listed
 } from "./chunk-YL4TYX2M.js";

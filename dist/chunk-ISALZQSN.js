@@ -78,7 +78,7 @@ import {
   withHost,
   withMovement,
   worstFirst
-} from "./chunk-FA2EFXSK.js";
+} from "./chunk-U4QZTI3M.js";
 import {
   NS_PER_MS,
   alternativesOf,
@@ -15470,8 +15470,8 @@ var Tally = class {
     const count4 = (all, name) => all.set(name, (all.get(name) ?? 0) + 1);
     if (contentType) count4(this.types, `answers of the type ${contentType.split(";")[0]}`);
     if (location === void 0 || this.targets.size > MOST_TARGETS) return;
-    const path2 = /^(?:\w+:\/\/[^/]*)?(\/[a-z_-]*)([/?#]|$)/i.exec(location)?.[1] ?? "/";
-    count4(this.targets, `redirects to ${path2}${/\?[a-z_-]+(?=[=&]|$)/i.exec(location) ?? ""}`);
+    const path2 = endpointOf("to", location.startsWith("/") ? `http://host${location}` : location);
+    count4(this.targets, `redirects ${path2}${/\?[a-z_-]+(?=[=&]|$)/i.exec(location) ?? ""}`);
   }
   answered(status, ms, bytes) {
     if (status === 200) this.leastBytes = Math.min(this.leastBytes ?? bytes, bytes);
@@ -16694,6 +16694,7 @@ function fromSummary(metrics, activeMs, wanted) {
   const iterations = metrics.get("iterations")?.count ?? 0;
   const work = {
     requests,
+    errors: matches2,
     iterations,
     requestMs: findings.work?.requestMs,
     omitsHangs: true,
@@ -17195,7 +17196,7 @@ function uncountedErrors(count4) {
   const message = `printed ${errors} but no "requests", so max-errors cannot apply. Print both, or give the errors a bar.`;
   return { code: "errors-uncounted", message };
 }
-var FAILURE = /(?<!\b0 )\b(?:errors?(?:_?count)?|fail(?:ed|ures?)?|timed out|timeouts?(?!\W{1,3}(?:of )?[\d.]+ ?m?s\b)|refused|panic|exception)\b(?!"? *[:=] *(?:0(?![.\d])|null|false|""|\[\]))|\b(?:ok|success|passed)"? *[:=] *false|^curl: \(/gim;
+var FAILURE = /(?<!\b0 )\b(?:errors?(?:_?count)?|fail(?:ed|ures?)?|timed out|timeouts?(?!\W{1,3}(?:of )?[\d.]+ ?m?s\b)|refused|abnormal|unexpected|non-zero exit|panic|exception)\b(?!"? *[:=] *(?:0(?![.\d])|null|false|""|\[\]))|\b(?:ok|success|passed)"? *[:=] *false|^curl: \(/gim;
 var ERROR_NAMES = ["failures", "failed", "failed_requests", "error_count"];
 var KIND_OF_ERROR = /^(time_?outs|timed_?out|non_?2xx|(status_?|http_?)?5xx)$/i;
 var TOTAL_NAMES = ["total", "count", "operations", "attempts"];
@@ -17338,7 +17339,9 @@ async function k6Output(host, runs, { wanted, by: by2 }, sides) {
   const { interrupted, iterations, iterationMs } = account;
   const ofScript = (name) => samples.field(name);
   const crossed = runs.flatMap((k62) => k62.crossedThresholds());
-  const logged = entries2.filter(({ level, source }) => level === "error" && source === "console");
+  const logged = entries2.filter(
+    ({ level, source, msg }) => source === "console" && (level === "error" || failuresIn(msg)?.count)
+  );
   for (const k62 of runs) k62.discard();
   const fields = (name) => {
     const field = k6Field(name, (each) => requestField(traffic, each), ofScript);
@@ -21646,10 +21649,7 @@ function repeatsOutput(repeats, log2) {
     names: ["duration", ...outputs[0]?.names ?? []],
     attempts: telling ? [{ ...telling, total: totalOf3("total"), failed: totalOf3("failed") }] : [],
     breakdown: breakdownOf(repeats, outputs),
-    work: joinWork([
-      ...outputs.flatMap(({ work }) => work ?? []),
-      ...repeats.flatMap(({ unparsed }) => unparsed ?? [])
-    ]),
+    work: joinWork([...outputs.flatMap(({ work }) => work ?? []), ...repeats.flatMap(({ work }) => work ?? [])]),
     flaw: outputs.find(({ flaw }) => flaw)?.flaw,
     warnings: outputs.flatMap(({ warnings }) => warnings),
     log: log2
@@ -21790,12 +21790,11 @@ async function timeCommand(host, command, { parse: parse10, timeout = "1h" }, de
         new ExperimentError(`"${name}" ${describeExit(exit2)}.`, child.outputTail()),
         deployment
       );
-    return {
-      durationMs,
-      found: read?.(child),
-      unparsed: read ? void 0 : workIn(child),
-      log: transcript(name, child)
-    };
+    const leftRunning2 = Number(
+      plan.wanted.includes("duration") ? host.programs.hasLeftRunning(child) : child.isAlive()
+    );
+    const work = { ...read ? { requests: 0 } : workIn(child), leftRunning: leftRunning2 };
+    return { durationMs, found: read?.(child), work, log: transcript(name, child) };
   } finally {
     await child.stop();
     child.discardOutput();
@@ -21803,7 +21802,7 @@ async function timeCommand(host, command, { parse: parse10, timeout = "1h" }, de
 }
 function workIn(child) {
   const logged = failuresIn(child.tail("stdout"), child.tail("stderr"));
-  return { requests: 0, logged, printedBytes: child.sizeOf("stdout"), leftRunning: Number(child.isAlive()) };
+  return { requests: 0, logged, printedBytes: child.sizeOf("stdout") };
 }
 function readOutputFile(file, name) {
   if (!file.endsWith(".gz")) return readWhole(file, name);
@@ -37427,6 +37426,8 @@ var CostWatch = class {
   host;
   deployment;
   use = { missing: "the start of the load was not seen" };
+  /** How many of the system's parts ended in the window. */
+  ended;
   isPrepared = false;
   meters = [];
   startedBefore = [];
@@ -37487,7 +37488,8 @@ var CostWatch = class {
     await this.attempt(async () => {
       if (!first) return;
       const known = await this.read();
-      if (first.some(({ name }) => !has(known, name)))
+      this.ended = first.filter(({ name }) => !has(known, name)).length;
+      if (this.ended > 0)
         throw new ExperimentError("a process or container ended under load, and took its CPU time with it");
       const started = await deployment.installation?.startedContainers?.() ?? [];
       const last = [...known, ...await this.startedSince(first)];
@@ -37899,7 +37901,8 @@ var BenchmarkRunner = class {
       return COST_FIELDS.has(name) && (isAbsent(field) || !this.benchmark.driver.meaningOf(name)) ? costField(cost, name) : field;
     };
     if (!window.profile) this.windowMs.set(variant2, window.ms);
-    return { ...output, fields, cost, profile: await window.profile?.profile(requests, window.ms) };
+    const work = output.work && { ...output.work, endedProcesses: window.cost.ended };
+    return { ...output, fields, cost, work, profile: await window.profile?.profile(requests, window.ms) };
   }
   /** `outputs` is undefined after a load that broke off. */
   async checkSides(host, sides, outputs) {
@@ -37975,6 +37978,11 @@ var BenchmarkRunner = class {
     if (deployment.installation?.isTunnelled && driver.from !== "cluster" && !driver.stages) {
       const message = `${name} reached the system by port-forward, since the nodes are out of this machine's reach or a NetworkPolicy refuses it. Its times include the trip through the API server.`;
       this.journal.warn({ code: "port-forward", message }, name);
+    }
+    const cost = this.wanted.find((field) => COST_FIELDS.has(field) && field !== "response_bytes");
+    if (cost && deployment.hasSharedBackend) {
+      const message = `${name}.${cost} leaves out what setup started, so work that a change moves there is not counted. To count it, start it in deploy.`;
+      this.journal.warn({ code: "shared-backend", message }, `cost of ${name}`);
     }
     host.keep(`${deployment.name}/${name}.log`, output.log);
     return { ...output, source: name, saved: saveFields(output, this.namesToSave(output), this.wanted, this.by) };
@@ -39186,6 +39194,7 @@ function warningsAbout(metric2, samples, rows) {
     "too-many-errors": metric2.bars.length === 0 && invalidNumbers(columns),
     "rounds-set-aside": roundsSetAside(rows),
     "never-found": neverFound(samples) ?? lostName(metric2, samples),
+    "different-work": vanishedTime(metric2, columns),
     "coarse-values": coarseRounding(metric2, columns),
     "share-over-100": metric2.bars.length > 0 && percentageForAShare(metric2, columns)
   };
@@ -39218,6 +39227,12 @@ function lostName({ baseline, candidate }, { samples }) {
     (each) => after.every(({ absent: absent2, reading }) => absent2?.includes(each) && !isMissing(reading)) && before?.length && before.every(({ absent: absent2 }) => !absent2?.includes(each))
   );
   return name && `rests on the fallback of or() on ${candidate}, which never had "${name}" although ${baseline} always did. Check that it was not renamed.`;
+}
+function vanishedTime({ unit: unit2, baseline, candidate }, columns) {
+  const [before = [], after = []] = [baseline, candidate].map(
+    (side) => columns.find(({ variant: variant2 }) => variant2 === side)?.numbers
+  );
+  return unit2 === "ms" && after.length > 0 && after.every((ms) => ms === 0) && before.length > 0 && before.every((ms) => ms > 0) ? `is exactly 0 in every run of ${candidate}, and in none of ${baseline}. Check that it is still measured.` : void 0;
 }
 function invalidNumbers(columns) {
   const invalid2 = columns.find((column) => column.invalid)?.invalid;
@@ -39715,6 +39730,7 @@ var loggedErrors = (pair) => {
   return found && [found[0], example ? `${found[1]}, such as "${example}",` : found[1]];
 };
 var leftRunning = ([first, second]) => second.leftRunning && !first.leftRunning ? ["none", "processes that outlived the command"] : void 0;
+var endedProcesses = ([first, second]) => second.endedProcesses && first.endedProcesses === 0 ? ["none", `${second.endedProcesses} of its processes ending under load`] : void 0;
 function sizeOf(bytes) {
   return bytes < 1e3 ? `${Math.round(bytes)} B` : `${rounded(bytes / 1e3)} kB`;
 }
@@ -39724,10 +39740,18 @@ var answerSize = (factor) => ratio(
   () => 50,
   (bytes) => `${sizeOf(bytes)} an answer`
 );
-var IN_ANY_ROUND = [statusMix, answerSize(3)];
-var IN_EVERY_ROUND = [
+function answerSizeIn(pairs, factor) {
+  const sizes = pairs.map(([first]) => perRequest("bytes")(first));
+  const scatter = Math.max(...sizes) / Math.min(...sizes);
+  return answerSize(factor * (Number.isFinite(scatter) ? scatter : 1));
+}
+function inAnyRound(pairs) {
+  const isSmaller = ([first, second]) => perRequest("bytes")(second) < perRequest("bytes")(first);
+  return [statusMix, (pair) => isSmaller(pair) ? answerSizeIn(pairs, 3)(pair) : void 0];
+}
+var IN_MOST_ROUNDS = [unreadLines, loggedErrors, endedProcesses];
+var inEveryRound = (pairs) => [
   statusMix,
-  unreadLines,
   goneFrom("byEndpoint", (name) => `requests to ${name}`),
   goneFrom("checksByName", (name) => `checks of "${name}"`),
   rarerEndpoint,
@@ -39756,7 +39780,7 @@ var IN_EVERY_ROUND = [
     () => 0.1,
     (count4) => `${rounded(count4)} ${rounded(count4) === "1" ? "message" : "messages"} a request`
   ),
-  answerSize(1.1),
+  answerSizeIn(pairs, 1.1),
   // hey prints no size if every answer is empty.
   ([first, second]) => perRequest("bytes")(first) > 0 && second.bytes === void 0 && second.requests > 0 ? ["answers with a size", "answers that are empty or of no stated size"] : void 0,
   // k6 sends a request again, and counts no failure, if the server closes a connection in place of an answer.
@@ -39766,7 +39790,6 @@ var IN_EVERY_ROUND = [
     ([first, second]) => Math.max(0.02, FEWEST_EVENTS / Math.min(first.requests, second.requests)),
     (share2) => `a new connection for ${percent(share2)} of requests`
   ),
-  loggedErrors,
   smallerAnswers,
   leftRunning,
   ratio(
@@ -39798,7 +39821,7 @@ function isNew(pairs, read, fewest = FEWEST_EVENTS) {
 }
 function newFailures(pairs) {
   const failed = totalOf2(pairs, 1, ({ errors }) => errors).toLocaleString("en-US");
-  return pairs.length > 1 && isNew(pairs, ({ errors }) => errors) ? [
+  return pairs.length > 1 && isNew(pairs, ({ errors }) => errors, STEADY.rounds) ? [
     `${failed} of ${plural(
       totalOf2(pairs, 1, ({ requests }) => requests),
       "request"
@@ -39877,9 +39900,10 @@ function workWarnings(observations, [baseline = "", ...others]) {
   return [...sources].flatMap(
     ([benchmark, source]) => others.flatMap((other) => {
       const pairs = pairsOf2(observations, benchmark, baseline, other);
-      const found = (difference) => {
-        const all2 = pairs.map(difference);
-        const last = all2.every(Boolean) && all2.at(-1);
+      const most = Math.floor(pairs.length / 2) + 1;
+      const found = (difference, rounds2 = pairs.length) => {
+        const all2 = pairs.map(difference).filter(Boolean);
+        const last = all2.length >= rounds2 && all2.at(-1);
         return last ? [`${last[1]} against ${last[0]}`] : [];
       };
       const foundOnce = (difference) => {
@@ -39887,11 +39911,16 @@ function workWarnings(observations, [baseline = "", ...others]) {
         const first = all2.find(Boolean);
         return first ? [`${first[1]} against ${first[0]}, in round ${all2.indexOf(first) + 1}`] : [];
       };
-      const [always, [connect4]] = [IN_EVERY_ROUND.flatMap(found), found(connecting)];
-      const subtler = [IN_ANY_ROUND.flatMap(foundOnce), steadyDifferences(pairs)];
+      const always = [
+        ...inEveryRound(pairs).flatMap((each) => found(each)),
+        ...IN_MOST_ROUNDS.flatMap((each) => found(each, most))
+      ];
+      const [connect4] = found(connecting);
+      const subtler = [inAnyRound(pairs).flatMap(foundOnce), steadyDifferences(pairs)];
       const differences = [always, ...subtler].find(({ length }) => length > 0) ?? [];
-      const crossed = (pairs[0]?.[1].crossed ?? []).filter(
-        (name) => pairs.every(([first, second]) => second.crossed?.includes(name) && !first.crossed?.includes(name))
+      const timesCrossed = (name, side) => pairs.filter((pair) => pair[side].crossed?.includes(name)).length;
+      const crossed = [...new Set(pairs.flatMap(([, second]) => second.crossed ?? []))].filter(
+        (name) => timesCrossed(name, 0) === 0 && timesCrossed(name, 1) >= most
       );
       const subject = `${source} on ${other}`;
       const all = [
@@ -39966,6 +39995,7 @@ function changeAgainst(base, { samples, candidate, limits }, rule2) {
 // src/analysis/hidden-failures.ts
 var EARLY_ROUNDS = 3;
 var CLEAR_EXCESS = 0.25;
+var BROKEN = { excess: 0.95, fewest: 20 };
 var LEAST_EXCESS_OF_ONE = 0.05;
 var HUNG_FACTOR = { early: 3, later: 1.35 };
 var BUSY = { leastShare: 0.85, leastLoss: 1.08, mostGain: 1.05 };
@@ -40022,7 +40052,10 @@ function oneFailingMore(pairs, key2, allowed) {
 function failedShares(pairs, read, least, fewest) {
   const shareOf3 = (checks) => checks?.total ? checks.failed / checks.total : 0;
   const worse = pairs.filter(([first2, second2]) => shareOf3(read(second2)) - shareOf3(read(first2)) > least);
-  if (worse.length * 2 <= pairs.length) return void 0;
+  const hasBrokenRound = pairs.some(
+    ([first2, second2]) => shareOf3(read(second2)) - shareOf3(read(first2)) > Math.max(least, BROKEN.excess) && (read(second2)?.total ?? 0) >= BROKEN.fewest
+  );
+  if (worse.length * 2 <= pairs.length && !hasBrokenRound) return void 0;
   const pooled = (side) => {
     const totalOf3 = (key2) => pairs.reduce((sum2, pair) => sum2 + (read(pair[side])?.[key2] ?? 0), 0);
     return { total: totalOf3("total"), failed: totalOf3("failed") };
