@@ -1,5 +1,6 @@
 import type { Limit, Scale } from '../measure/bar';
 import type { Pair } from './interim-analysis';
+import { rangeOf } from './interval';
 
 // A change that is terrible in some deployments and fine in the others widens its own interval, until nothing is sure.
 
@@ -26,12 +27,11 @@ export function isOftenFarWorse(scale: Scale, { side, at }: Limit, pairs: readon
  * that much better. Noise would hit both sides, so this needs no factor, and suits a difference or a baseline of 0 too.
  */
 export function roundsFarFromSteady(scale: Scale, { side, at }: Limit, pairs: readonly Pair[]): number {
-  const baselines = pairs.map(({ baseline }) => baseline);
   // A count that is always 0 may well be 1 the next time.
   const step = Number(
     pairs.every(({ baseline, candidate }) => Number.isInteger(baseline) && Number.isInteger(candidate)),
   );
-  const range = Math.max(step, Math.max(...baselines) - Math.min(...baselines));
+  const range = Math.max(step, rangeOf(pairs.map(({ baseline }) => baseline)));
   return pairs.reduce((total, { baseline, candidate }) => {
     const allowed = side * at * (scale === 'relative' ? baseline : 1);
     const worsening = side * (candidate - baseline);

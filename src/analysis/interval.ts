@@ -103,3 +103,7 @@ function intervalWithout(trim: number, values: readonly number[], tails: Tails, 
     kept: kept.map(({ index }) => index).sort((left, right) => left - right),
   };
 }
+
+export function rangeOf(values: readonly number[]): number {
+  return Math.max(...values) - Math.min(...values);
+}

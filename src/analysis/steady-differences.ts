@@ -1,10 +1,12 @@
 import type { Work } from '../measure/work';
 import { percent, plural } from '../words';
+import { rangeOf } from './interval';
 import { FEWEST_EVENTS, type Pair } from './work-differences';
 
 // Differences that are too small to trust in one round, and that the rounds together put beyond chance.
 
 const STEADY = { rounds: 3, scatters: 5, leastBytes: 100, leastShare: 0.03 };
+const FEWEST_FAILURES = 3;
 const OF_SUCCESS = /(^|[^a-z])(succe|complet|ok$|done|processed|valid|passed|received|delivered|placed|written)/i;
 
 export function steadyDifferences(pairs: readonly Pair[]): string[] {
@@ -27,7 +29,7 @@ function isNew(pairs: readonly Pair[], read: (work: Work) => number | undefined,
 /** A worker that crashes and is replaced may fail too few requests for max-errors. */
 function newFailures(pairs: readonly Pair[]): string[] {
   const failed = totalOf(pairs, 1, ({ errors }) => errors).toLocaleString('en-US');
-  return pairs.length > 1 && isNew(pairs, ({ errors }) => errors, STEADY.rounds)
+  return pairs.length > 1 && isNew(pairs, ({ errors }) => errors, FEWEST_FAILURES)
     ? [
         `${failed} of ${plural(
           totalOf(pairs, 1, ({ requests }) => requests),
@@ -67,7 +69,7 @@ function newAnswers(pairs: readonly Pair[]): string[] {
 /** By how much the other side's highest value is below the baseline's lowest, if that is far more than either varies. */
 function steadyLoss(pairs: readonly Pair[], read: (work: Work) => number): { amount: number; share: number } {
   const [first = [], second = []] = ([0, 1] as const).map((side) => pairs.map((pair) => read(pair[side])));
-  const scatter = Math.max(...[first, second].map((values) => Math.max(...values) - Math.min(...values)));
+  const scatter = Math.max(rangeOf(first), rangeOf(second));
   const loss = Math.min(...first) - Math.max(...second);
   const amount = pairs.length >= STEADY.rounds && loss > STEADY.scatters * scatter ? loss : 0;
   return { amount, share: amount / Math.min(...first) };
@@ -83,15 +85,15 @@ function fewerBytes(pairs: readonly Pair[]): string[] {
 
 /** What fails may leave nothing behind. A count that is the same on both sides goes by the clock, and not by the requests. */
 function fewerResults(pairs: readonly Pair[]): string[] {
-  const { samples, products } = pairs[0]?.[0] ?? {};
+  const { samples, resultFields } = pairs[0]?.[0] ?? {};
   const counts: (readonly [string, (work: Work) => number | undefined])[] = [
     ['messages', ({ messages }) => messages],
     ...[...(samples?.keys() ?? [])].map(
       (name) => [`samples of ${name}`, (work: Work) => work.samples?.get(name)] as const,
     ),
-    ...[...(products?.keys() ?? [])]
+    ...[...(resultFields?.keys() ?? [])]
       .filter((name) => OF_SUCCESS.test(name))
-      .map((name) => [`of "${name}"`, (work: Work) => work.products?.get(name)] as const),
+      .map((name) => [`of "${name}"`, (work: Work) => work.resultFields?.get(name)] as const),
   ];
   return counts.flatMap(([name, read]) => {
     const { share } = steadyLoss(pairs, (work) => (read(work) ?? Number.NaN) / (work.requests || 1));

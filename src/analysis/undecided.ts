@@ -1,5 +1,6 @@
 import { IN_VAIN } from '../results/schema';
 import type { InterimAnalysis, Pair } from './interim-analysis';
+import { rangeOf } from './interval';
 
 const MOST_ROUNDS_WORTH_NAMING = 200;
 const MUCH_NOISE = 0.2;
@@ -28,12 +29,9 @@ export function whyUndecided(
     return 'the rounds hold too few events to be sure; more in each would settle it, and for a ratio that is no count of events, use every-run';
   if (odd >= 0 && noise > 0.5 && mean === 'geometric')
     return `round ${odd + 1} had ${amount(factors[odd] ?? 0)} times the baseline's value, so either the machine was very noisy, or the system behaves differently from run to run`;
-  const [ofBaseline = 0, ofCandidate = 0] = (['baseline', 'candidate'] as const).map((side) => {
-    const values = pairs.map((pair) => pair[side]);
-    return Math.max(...values) - Math.min(...values);
-  });
+  const spanOf = (side: 'baseline' | 'candidate'): number => rangeOf(pairs.map((pair) => pair[side]));
   const usual = mean === 'geometric' ? 1 : Math.max(...pairs.map(({ baseline }) => Math.abs(baseline)));
-  if (noise > MUCH_NOISE * usual && rounds >= FEWEST_TO_TELL && ofCandidate > 10 * ofBaseline)
+  if (noise > MUCH_NOISE * usual && rounds >= FEWEST_TO_TELL && spanOf('candidate') > 10 * spanOf('baseline'))
     return 'the baseline is steady and the candidate is not, so it seems to behave differently from one deployment to the next; see "Every round"';
   const needed = Math.max(roundsNeeded, rounds + 1);
   const cause = noise > MUCH_NOISE * usual ? 'that is so much that' : 'the estimate is so near the bar that';

@@ -13,7 +13,7 @@ const MOST_MOVED_SHARE = 0.1;
 const FAILING_SHARE = 0.25;
 const LEAST_PARTIAL_SHARE = 0.05;
 const LOST_SAMPLES_FACTOR = 1.5;
-const TROUBLE_FACTOR = 5;
+const FAILURE_FACTOR = 5;
 const LEAST_OUTSIDE = { ms: 20, share: 0.2 };
 export const FEWEST_EVENTS = 5;
 export const STANDARD_ERRORS = 3;
@@ -128,19 +128,20 @@ const rarerEndpoint: Difference = ([first, second]) => {
   return undefined;
 };
 
-const moreTrouble: Difference = ([first, second]) => {
+const risenFailureField: Difference = ([first, second]) => {
   const [name, own] =
-    [...(second.troubles ?? [])].find(([each, amount]) => amount > TROUBLE_FACTOR * (first.troubles?.get(each) ?? 0)) ??
-    [];
-  return name && own ? [rounded(first.troubles?.get(name) ?? 0), `"${name}" at ${rounded(own)}`] : undefined;
+    [...(second.failureFields ?? [])].find(
+      ([each, amount]) => amount > FAILURE_FACTOR * (first.failureFields?.get(each) ?? 0),
+    ) ?? [];
+  return name && own ? [rounded(first.failureFields?.get(name) ?? 0), `"${name}" at ${rounded(own)}`] : undefined;
 };
 
-const noProduct: Difference = ([first, second]) => {
+const lostResultField: Difference = ([first, second]) => {
   const pace = paceOf([first, second]);
   const isGone = ([name, amount]: [string, number]): boolean =>
-    amount > 0 && (pace > 0.5 || amount * pace >= FEWEST_EVENTS) && !second.products?.get(name);
-  const [name] = [...(first.products ?? [])].find(isGone) ?? [];
-  return name && second.products ? ['one with a value', `an empty, false or zero "${name}"`] : undefined;
+    amount > 0 && (pace > 0.5 || amount * pace >= FEWEST_EVENTS) && !second.resultFields?.get(name);
+  const [name] = [...(first.resultFields ?? [])].find(isGone) ?? [];
+  return name && second.resultFields ? ['one with a value', `an empty, false or zero "${name}"`] : undefined;
 };
 
 /** k6 has no metric for some things that an iteration waits for, such as a gRPC connection. */
@@ -218,8 +219,8 @@ export const inEveryRound = (pairs: readonly Pair[]): Difference[] => [
   goneFrom('checksByName', (name) => `checks of "${name}"`),
   rarerEndpoint,
   failingEndpoint,
-  moreTrouble,
-  noProduct,
+  risenFailureField,
+  lostResultField,
   timeOutsideRequests,
   lessOutput,
   partialSessions,

@@ -3,7 +3,7 @@ import type { Parsed, Unreadable } from './parsed';
 
 // The fields of a program's own that no metric reads. Their meaning is unknown, but the sides can be compared by them.
 
-const OF_TROUBLE =
+const OF_FAILURE =
   /(?<!std_|standard_|[a-z])(err|fail|time_?d?_?out|reject|refus|drop|invalid|wrong|mismatch|abort|exception|declin|corrupt|lost|skip|negative )/i;
 /** Where 0 is good news, or says only how fast something was. */
 const MAY_VANISH =
@@ -15,14 +15,14 @@ const MOST_FIELDS = 200;
 export function otherFields(
   amounts: readonly (readonly [string, number])[],
   wanted: readonly string[],
-): Pick<Work, 'troubles' | 'products'> {
+): Pick<Work, 'failureFields' | 'resultFields'> {
   const isRead = (name: string): boolean =>
     wanted.some((each) => each.replace(/\{.*/, '').split('.').includes(name) || each === name);
   const unread = amounts.filter(([name]) => !isRead(name)).slice(0, MOST_FIELDS);
   const words = (name: string): string => name.replace(/([a-z])([A-Z])/g, '$1_$2');
   return {
-    troubles: new Map(unread.filter(([name]) => OF_TROUBLE.test(words(name)))),
-    products: new Map(unread.filter(([name]) => !OF_TROUBLE.test(words(name)) && !MAY_VANISH.test(words(name)))),
+    failureFields: new Map(unread.filter(([name]) => OF_FAILURE.test(words(name)))),
+    resultFields: new Map(unread.filter(([name]) => !OF_FAILURE.test(words(name)) && !MAY_VANISH.test(words(name)))),
   };
 }
 

@@ -39,9 +39,8 @@ export class Outcomes implements Checks {
     return this.fields.map(([name]) => name);
   }
 
-  /** `textOf` is empty for a field that the row lacks. Without `isRow`, it has none of them. */
-  add(textOf: (name: string) => string, isRow = true): void {
-    if (!isRow) return;
+  /** `textOf` is empty for a field that the row lacks. */
+  add(textOf: (name: string) => string): void {
     this.total++;
     if (this.fields.some(([name, failure]) => failure.test(textOf(name)))) this.failed++;
   }
@@ -49,13 +48,11 @@ export class Outcomes implements Checks {
   /** Every object in it is a row. */
   addJson(value: unknown): void {
     if (typeof value !== 'object' || value === null) return;
-    this.add(
-      (name) => {
-        const field: unknown = Reflect.get(value, name);
-        return typeof field === 'object' ? '' : String(field ?? '');
-      },
-      this.fields.some(([name]) => name in value),
-    );
+    const textOf = (name: string): string => {
+      const field: unknown = Reflect.get(value, name);
+      return typeof field === 'object' ? '' : String(field ?? '');
+    };
+    if (this.fields.some(([name]) => name in value)) this.add(textOf);
     for (const item of Object.values(value)) this.addJson(item);
   }
 }

@@ -1,10 +1,11 @@
 import { tally } from '../groups';
 import { ownFieldMeaning } from '../measure/requests';
-import type { Checks, Work } from '../measure/work';
+import type { Checks } from '../measure/work';
 import type { Warning } from '../warnings';
 import { plural } from '../words';
 import { amountsIn, otherFields } from './other-fields';
 import type { Parsed, Unreadable } from './parsed';
+import { failuresIn } from './printed-failures';
 import { fieldIn, type ToolOutput } from './tool-output';
 
 function uncountedErrors(count: number): Warning {
@@ -13,26 +14,12 @@ function uncountedErrors(count: number): Warning {
   return { code: 'errors-uncounted', message };
 }
 
-/** How programs tell of a failure, but not `"failed": 0`, `0 errors` or `timeout 30s`. */
-const FAILURE =
-  /(?<!\b0 )\b(?:errors?(?:_?count)?|fail(?:ed|ures?)?|timed out|timeouts?(?!\W{1,3}(?:of )?[\d.]+ ?m?s\b)|refused|abnormal|unexpected|non-zero exit|panic|exception)\b(?!"? *[:=] *(?:0(?![.\d])|null|false|""|\[\]))|\b(?:ok|success|passed)"? *[:=] *false|^curl: \(/gim;
 const ERROR_NAMES = ['failures', 'failed', 'failed_requests', 'error_count'];
 /** Some programs count these within their errors, and some beside them. */
 const KIND_OF_ERROR = /^(time_?outs|timed_?out|non_?2xx|(status_?|http_?)?5xx)$/i;
 const TOTAL_NAMES = ['total', 'count', 'operations', 'attempts'];
 const HTTP_STATUS = /^(0|10[01]|20[0-6]|30[0-8]|40\d|41[0-8]|42[2-9]|50[0-8])$/;
 const STATUS_NAME = /^(status|(status|http|response)?_?code|http_?status)$/i;
-
-export function failuresIn(...texts: readonly string[]): Work['logged'] {
-  const all = texts.flatMap((text) => [...text.matchAll(FAILURE)]);
-  const { input = '', index = 0 } = all[0] ?? {};
-  return { count: all.length, example: quotable(input.slice(input.lastIndexOf('\n', index) + 1)) };
-}
-
-/** Its first line, if that is short. A line that was cut could end in part of a secret, which no mask would find. */
-export function quotable(text = ''): string | undefined {
-  return /^(.{1,100})(\n|$)/.exec(text)?.[1]?.trim();
-}
 
 function totalOf(values: readonly (number | Unreadable)[]): number {
   return values.reduce<number>((total, value) => total + Number(value), 0);

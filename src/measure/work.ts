@@ -46,9 +46,9 @@ export interface Work {
   readonly leftRunning?: number;
   /** For a command that is only timed: the size of its stdout. */
   readonly printedBytes?: number;
-  /** The amounts in a program's own fields that no metric reads: those whose names tell of trouble, and the others. */
-  readonly troubles?: ReadonlyMap<string, number>;
-  readonly products?: ReadonlyMap<string, number>;
+  /** The amounts in a program's own fields that no metric reads: those whose names tell of failures, and the others. */
+  readonly failureFields?: ReadonlyMap<string, number>;
+  readonly resultFields?: ReadonlyMap<string, number>;
   /** The answers by their media type and by where they redirect to, or the results by their unit. */
   readonly kinds?: ReadonlyMap<string, number>;
   /** The size of the smallest good answer. */

@@ -21,9 +21,14 @@ export function failsWithoutRests({ sliced, whole }: BothWays, all: readonly Bot
     : undefined;
 }
 
+/** The factor by which a time is longer in a whole turn than in slices, beyond that of the steadiest side. */
+function growthOf(side: BothWays, all: readonly BothWays[], msOf: (load: LoadSummary) => number): number {
+  const own = ({ sliced, whole }: BothWays): number => msOf(whole) / msOf(sliced);
+  return own(side) / Math.max(1, Math.min(...all.map(own)));
+}
+
 export function hasLongerTail(side: BothWays, all: readonly BothWays[]): string | undefined {
-  const growthOf = ({ sliced, whole }: BothWays): number => whole.tailMs / sliced.tailMs;
-  const factor = growthOf(side) / Math.max(1, Math.min(...all.map(growthOf)));
+  const factor = growthOf(side, all, ({ tailMs }) => tailMs);
   return factor > TAIL_FACTOR
     ? `took ${percent(factor - 1)} longer over its slowest requests under unbroken load than in slices`
     : undefined;
@@ -35,11 +40,7 @@ export class JudgedTimes {
 
   /** To be asked once a try. */
   slowerIn(variant: string, side: BothWays, all: readonly BothWays[]): string | undefined {
-    const factorOf = (name: string): number => {
-      const growthOf = ({ sliced, whole }: BothWays): number =>
-        (whole.judgedMs.get(name) ?? Number.NaN) / (sliced.judgedMs.get(name) ?? Number.NaN);
-      return growthOf(side) / Math.max(1, Math.min(...all.map(growthOf)));
-    };
+    const factorOf = (name: string): number => growthOf(side, all, ({ judgedMs }) => judgedMs.get(name) ?? Number.NaN);
     const left = (this.suspects.get(variant) ?? [...side.whole.judgedMs.keys()]).filter(
       (name) => factorOf(name) > JUDGED_FACTOR,
     );

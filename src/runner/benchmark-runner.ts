@@ -75,7 +75,7 @@ export class BenchmarkRunner {
     );
   }
 
-  /** Shows it a shared system as deployed. It may need what an earlier benchmark makes, so a failure means nothing. */
+  /** Samples a shared system before any benchmark has run. This one may need what an earlier benchmark makes, so a failure means nothing. */
   async sampleAhead(host: Host, deployed: Deployed): Promise<void> {
     const { before, once, warmup } = this.benchmark;
     if (this.haveRun.size > 0 || before || once) return;

@@ -47,8 +47,8 @@ function threadSeconds(pid: number | string, state: 'running' | 'waiting'): numb
   }
 }
 
-function residentBytesOf(pid: string): number {
-  return Number(/^VmRSS:\s+(\d+)/m.exec(procFile(pid, 'status'))?.[1] ?? 0) * 1024;
+function statusBytes(pid: number | string, key: 'VmRSS' | 'VmHWM'): number {
+  return Number(new RegExp(`^${key}:\\s+(\\d+)`, 'm').exec(procFile(pid, 'status'))?.[1] ?? 0) * 1024;
 }
 
 /** Each reading of a process is the most that it has held since the one before, where that was more than ever. */
@@ -58,12 +58,12 @@ export class ResidentMemory {
   read(pid: string): number {
     const [earlier, peak] = [this.peaks.get(pid), peakResidentBytesOf(pid)];
     this.peaks.set(pid, peak);
-    return peak > (earlier ?? peak) ? peak : residentBytesOf(pid);
+    return peak > (earlier ?? peak) ? peak : statusBytes(pid, 'VmRSS');
   }
 }
 
 export function peakResidentBytesOf(pid: number | string): number {
-  return Number(/^VmHWM:\s+(\d+)/m.exec(procFile(pid, 'status'))?.[1] ?? 0) * 1024;
+  return statusBytes(pid, 'VmHWM');
 }
 
 /** By process id, where there is no /proc. */

@@ -14,8 +14,8 @@ const USUAL = {
   endedProcesses: 0,
   sessionMs: 40,
   printedBytes: 1400,
-  troubles: new Map([['declined', 1]]),
-  products: new Map([['orders', 100]]),
+  failureFields: new Map([['declined', 1]]),
+  resultFields: new Map([['orders', 100]]),
   statuses: new Map([[200, 100]]),
   bytes: 1.4e6,
   iterations: 100,
@@ -81,8 +81,8 @@ test.each([
   [{ sessionMs: 200 }, 'WebSocket sessions of 200 ms against WebSocket sessions of 40 ms'],
   [{ errors: 3 }, '6 of 200 requests failing against none'],
   [{ printedBytes: 33 }, '33 B of output against 1.4 kB'],
-  [{ troubles: new Map([['declined', 90]]) }, '"declined" at 90 against 1'],
-  [{ products: new Map() }, 'an empty, false or zero "orders"'],
+  [{ failureFields: new Map([['declined', 90]]) }, '"declined" at 90 against 1'],
+  [{ resultFields: new Map() }, 'an empty, false or zero "orders"'],
   [{ crossed: ['checks'] }, 'threshold on checks, and A did not'],
 ])('%o is named if every round has it', (change, said) => {
   expect([warningsFor(change, change), warningsFor(change, {})]).toEqual([[expect.stringContaining(said)], []]);
@@ -191,10 +191,10 @@ test.each([
 test.each([
   [{ messages: 940 }, '6% fewer messages'],
   [{ samples: new Map([['job', 80]]) }, '20% fewer samples of job'],
-  [{ products: new Map([['completed', 20]]) }, '33% fewer of "completed"'],
+  [{ resultFields: new Map([['completed', 20]]) }, '33% fewer of "completed"'],
   [{ requests: 108 }, undefined],
 ])('%o in three rounds alike', (change, said) => {
-  const usual = { requests: 100, messages: 1000, samples: USUAL.samples, products: new Map([['completed', 30]]) };
+  const usual = { requests: 100, messages: 1000, samples: USUAL.samples, resultFields: new Map([['completed', 30]]) };
   expect(warningsAgainst(usual, change, change, change)).toEqual(said ? [expect.stringContaining(said)] : []);
   expect(warningsAgainst(usual, change, {}, change)).toEqual([]);
 });
@@ -207,8 +207,8 @@ test("a k6 script's own counters, and what fails in its teardown(), are part of 
     add({ metric, type: 'Point', data: { value: 2, tags: {} } });
   }
   add({ metric: 'http_req_failed', type: 'Point', data: { value: 1, tags: { group: '::teardown' } } });
-  const { troubles, products } = samples.work();
-  expect([[...troubles.values()], [...products]]).toEqual([[2, 1], [['placed', 2]]]);
+  const { failureFields, resultFields } = samples.work();
+  expect([[...failureFields.values()], [...resultFields]]).toEqual([[2, 1], [['placed', 2]]]);
 });
 
 test.each([

@@ -1,4 +1,4 @@
-import { failuresIn, quotable } from '../../formats/plain-output';
+import { failuresIn, quotable } from '../../formats/printed-failures';
 import { ambiguousFields, K6Samples, k6Field } from '../../formats/tools/k6-samples';
 import { type Fields, isSeries } from '../../measure/fields';
 import { type Attempts, droppedArrivals, requestField } from '../../measure/requests';

@@ -6,7 +6,7 @@ import { extended, shortCommand, transcript } from '../../deployment/processes';
 import { ExperimentError, messageOf } from '../../errors';
 import { FORMATS, parseOutput } from '../../formats/formats';
 import { FormatError } from '../../formats/parsed';
-import { failuresIn } from '../../formats/plain-output';
+import { failuresIn } from '../../formats/printed-failures';
 import { compilePattern, groupNames } from '../../formats/regex';
 import type { ToolOutput } from '../../formats/tool-output';
 import { TIME } from '../../measure/meaning';

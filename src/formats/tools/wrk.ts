@@ -1,6 +1,6 @@
 import type { Format } from '../format';
 import { hasOneReport, loadFindings, loadMeaning, percentileName, readSize, readTime } from '../load-report';
-import { failuresIn } from '../plain-output';
+import { failuresIn } from '../printed-failures';
 
 export const wrk: Format = {
   expects: "wrk's report",

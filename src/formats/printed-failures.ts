@@ -1,0 +1,16 @@
+import type { Work } from '../measure/work';
+
+/** How programs tell of a failure, but not `"failed": 0`, `0 errors` or `timeout 30s`. */
+const FAILURE =
+  /(?<!\b0 )\b(?:errors?(?:_?count)?|fail(?:ed|ures?)?|timed out|timeouts?(?!\W{1,3}(?:of )?[\d.]+ ?m?s\b)|refused|abnormal|unexpected|non-zero exit|panic|exception)\b(?!"? *[:=] *(?:0(?![.\d])|null|false|""|\[\]))|\b(?:ok|success|passed)"? *[:=] *false|^curl: \(/gim;
+
+export function failuresIn(...texts: readonly string[]): Work['logged'] {
+  const all = texts.flatMap((text) => [...text.matchAll(FAILURE)]);
+  const { input = '', index = 0 } = all[0] ?? {};
+  return { count: all.length, example: quotable(input.slice(input.lastIndexOf('\n', index) + 1)) };
+}
+
+/** Its first line, if that is short. A line that was cut could end in part of a secret, which no mask would find. */
+export function quotable(text = ''): string | undefined {
+  return /^(.{1,100})(\n|$)/.exec(text)?.[1]?.trim();
+}
