@@ -163,17 +163,17 @@ const lessOutput: Difference = ([{ printedBytes: first = 0 }, { printedBytes: se
 const smallerAnswers: Difference = ([{ leastBytes: first = 0 }, { leastBytes: second = Number.NaN }]) =>
   first > 3 * second + 50 ? [`none under ${sizeOf(first)}`, `some answers of ${sizeOf(second)}`] : undefined;
 
-const loggedErrors: Difference = (pair) => {
-  const show = (count: number): string => `${plural(count, 'error')} in its output`;
-  const found = ratio(
-    ({ logged }) => logged?.count,
-    3,
-    () => 1,
-    show,
-  )(pair);
-  const example = pair[1].logged?.example;
-  return found && [found[0], example ? `${found[1]}, such as "${example}",` : found[1]];
-};
+/** One way at a time, so that stray errors on each side in turn do not add up to a difference. */
+const loggedErrorsOn =
+  (side: 0 | 1): Difference =>
+  (pair) => {
+    const [first = Number.NaN, second = Number.NaN] = pair.map(({ logged }) => logged?.count);
+    const example = pair[1].logged?.example;
+    const show = (count: number): string => `${plural(count, 'error')} in its output`;
+    return (side === 1 ? second > 3 * first : first > 3 * second)
+      ? [show(first), example ? `${show(second)}, such as "${example}",` : show(second)]
+      : undefined;
+  };
 
 /** Work that a command leaves to the background is in no time. */
 const leftRunning: Difference = ([first, second]) =>
@@ -211,7 +211,7 @@ export function inAnyRound(pairs: readonly Pair[]): Difference[] {
 }
 
 /** Noise does not make these, so most rounds are enough. */
-export const IN_MOST_ROUNDS: readonly Difference[] = [unreadLines, loggedErrors, endedProcesses];
+export const IN_MOST_ROUNDS: readonly Difference[] = [unreadLines, loggedErrorsOn(1), endedProcesses];
 
 export const inEveryRound = (pairs: readonly Pair[]): Difference[] => [
   statusMix,
@@ -256,6 +256,7 @@ export const inEveryRound = (pairs: readonly Pair[]): Difference[] => [
     ([first, second]) => Math.max(0.02, FEWEST_EVENTS / Math.min(first.requests, second.requests)),
     (share) => `a new connection for ${percent(share)} of requests`,
   ),
+  loggedErrorsOn(0),
   smallerAnswers,
   leftRunning,
   ratio(

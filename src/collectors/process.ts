@@ -1,7 +1,6 @@
 import * as z from 'zod';
 import { ExperimentError } from '../errors';
 import { seriesOrNumber } from '../measure/series';
-import type { Host } from '../system/host';
 import { NewProcesses } from '../system/new-processes';
 import { clientIn, GroupUsage, type Usage } from '../system/process-usage';
 import type { Collector, CollectorContext, CollectorKind } from './collector';
@@ -20,23 +19,21 @@ function watchProcesses({ deployment, wanted, isSnapshot }: CollectorContext): C
   let usage: GroupUsage;
   let first: Usage;
   let newProcesses: NewProcesses | undefined;
-  const read = async (host: Host): Promise<Usage> => {
-    const now = await usage.read(host);
+  // New processes that are still there may be among the group's members by now, so they are not added to it.
+  const note = (...readings: Usage[]): void => {
     const ofNew = newProcesses?.takePeakBytes() ?? 0;
-    // Those that are still there may be among the group's members by now.
-    memory.push(Math.max(now.bytes, ofNew && first.bytes + ofNew));
-    return now;
+    memory.push(Math.max(...readings.map(({ bytes }) => bytes), ofNew && first.bytes + ofNew));
   };
   return {
     async open(host) {
       groups = deployment.processGroups(host);
       usage = new GroupUsage(groups);
-      first = await read(host);
-      if (groups.length === 0) memory.length = 0;
+      first = await usage.read(host);
+      if (groups.length > 0) note(first);
       newProcesses = new NewProcesses(host, groups, deployment.system.name);
     },
     async sample(host) {
-      if (wanted.includes('memory') && groups.length > 0) await read(host);
+      if (wanted.includes('memory') && groups.length > 0) note(await usage.read(host));
     },
     async close(host) {
       newProcesses?.stop();
@@ -48,9 +45,8 @@ function watchProcesses({ deployment, wanted, isSnapshot }: CollectorContext): C
         throw new ExperimentError(
           `${client} is only a client, and its containers are no children of it; use "cluster: compose" and {service: NAME}`,
         );
-      if (groups.length > 0) await read(host);
       const last = await new GroupUsage(alive).read(host);
-      if (groups.join() !== alive.join()) memory.push(last.bytes);
+      note(last, await usage.read(host));
       const seconds = last.seconds - first.seconds;
       const lost = newProcesses?.lostCpu(seconds);
       return (name, activeMs) => {

@@ -51,6 +51,7 @@ const EIGHT = { benchmarks: { b: { http: { url: `${URL}/work`, requests: 8, conc
 
 test.each([
   ['an orphan', ['sh', '-c', `(${JOB}) &`]],
+  ['a daemon', ['setsid', '-f', 'sh', '-c', JOB]],
   ['a daemon with no environment', ['env', '-i', 'setsid', '-f', 'sh', '-c', `PORT=$0; ${JOB}`, '$PORT']],
   [
     'a child whose parent ignores its end',
@@ -91,4 +92,18 @@ test.each([
     server,
   );
   for (const metric of ['Memory', 'Most']) expect(row(metric).values['Gates on'], all).toBeGreaterThan(3e8);
+});
+
+test("a worker that is replaced under load is in the collector's last sample of memory", async () => {
+  const server = `const start = () => require('child_process').spawn(process.execPath, ['-e', 'globalThis.kept = Buffer.alloc(2e8, 1); console.log(1); setInterval(Date, 1e3)']);
+let worker = start();
+worker.stdout.once('data', () => require('http').createServer(({ url }, response) => {
+  if (url !== '/work') return response.end();
+  worker.kill();
+  worker = require('child_process').spawn('perl', ['-e', 'fork and wait and exit; $| = 1; $kept = "a" x 2e8; print 1; sleep 60']);
+  worker.stdout.once('data', () => response.end());
+}).listen(process.env.PORT, '127.0.0.1'));`;
+  const b = { http: { url: `${URL}/work`, requests: 1, concurrency: 1 }, collect: { p: { process: true } } };
+  const { row, all } = await costOf({ benchmarks: { b }, metrics: { Least: 'min(b.p.memory)' } }, server);
+  expect(row('Least').values['Gates on'], all).toBeGreaterThan(2e8);
 });

@@ -23,6 +23,11 @@ describe.concurrent('a gate does not pass in silence', () => {
     expect(stdout).toContain('redirects to /account/login?e, which the baseline never had');
   });
 
+  test('a relative redirect to another place', async () => {
+    const { stdout } = await served(`(_, r) => r.writeHead(302, { location: on ? 'login' : 'orders' }).end()`);
+    expect(stdout).toContain('redirects to /login, which the baseline never had');
+  });
+
   test('a command that is only timed, and prints its failure', async () => {
     const benchmarks = { b: { run: '[ $GATE = on ] && echo "curl: (22) 503" >&2 || seq 500' } };
     const { stdout } = await gate({ rounds: 1, benchmarks, metrics: { Time: 'b.duration' } });

@@ -106,6 +106,18 @@ test('sizes that vary as much on the baseline are no warning', () => {
   expect(workWarnings(runs, ['A', 'B'])).toEqual([]);
 });
 
+test.each([
+  [[1, 0, 0], [0, 1, 0], 0],
+  [[0, 0, 0], [1, 1, 0], 1],
+  [[9, 9, 9], [0, 0, 0], 1],
+])('errors logged by round, %j against %j, draw %d warnings', (A, B, count) => {
+  const loads = (logged) => new Map([['b', { source: 'b', work: { requests: 100, logged: { count: logged } } }]]);
+  const runs = Object.entries({ A, B }).flatMap(([variant, counts]) =>
+    counts.map((logged, round) => ({ variant, round, labels: {}, loads: loads(logged) })),
+  );
+  expect(workWarnings(runs, ['A', 'B'])).toHaveLength(count);
+});
+
 test('answers that are larger in one round are no warning', () => {
   expect(warningsFor({}, { bytes: 6e6 }, {})).toEqual([]);
 });
@@ -326,6 +338,7 @@ test.each([
   ['a third of the throughput in every third round', [1, 1, 1 / 3], 12, 'under 10% lower', true],
   ['the same under a difference', [1, 100], 12, 'at most 5 higher', true],
   ['as often far faster', [400, 1.15, 0.01, 1.15], 12, 'under 10% higher', false],
+  ['as often far faster, and otherwise twice past the bar', [400, 1.2, 0.01, 1.2], 12, 'under 10% higher', true],
   ['far slower twice as often as far faster', [100, 1, 0.01, 100], 12, 'under 10% higher', true],
   ['one spike in six rounds', [1, 1, 1, 1, 1, 4], 6, 'under 10% higher', false],
 ])('a candidate that is %s', (_, factors, rounds, bar, blocking) => {

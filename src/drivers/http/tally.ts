@@ -30,7 +30,7 @@ export class Tally {
     const count = (all: Map<string, number>, name: string): unknown => all.set(name, (all.get(name) ?? 0) + 1);
     if (contentType) count(this.types, `answers of the type ${contentType.split(';')[0]}`);
     if (location === undefined || this.targets.size > MOST_TARGETS) return;
-    const path = endpointOf('to', location.startsWith('/') ? `http://host${location}` : location);
+    const path = endpointOf('to', URL.parse(location, 'http://host')?.href ?? '');
     count(this.targets, `redirects ${path}${/\?[a-z_-]+(?=[=&]|$)/i.exec(location) ?? ''}`);
   }
 
