@@ -87,10 +87,10 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-ISALZQSN.js";
+} from "./chunk-LY7UHLUV.js";
 import {
   cleanUpAfter
-} from "./chunk-46PARSHO.js";
+} from "./chunk-NVK46WVN.js";
 import {
   ConfigError,
   FORMAT,
@@ -115,12 +115,12 @@ import {
   unknown,
   withHost,
   withoutCredentials
-} from "./chunk-U4QZTI3M.js";
+} from "./chunk-I4O7YF37.js";
 import {
   parseShare,
   parseUnit
 } from "./chunk-6AJRLEW7.js";
-import "./chunk-2RQKDT3G.js";
+import "./chunk-ULZOUDXT.js";
 import {
   PINNED_VERSIONS
 } from "./chunk-77YRDVXK.js";

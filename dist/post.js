@@ -3,7 +3,7 @@ import { createRequire as perfGateCreateRequire } from 'node:module';
 const require = perfGateCreateRequire(import.meta.url);
 import {
   cleanUpAfter
-} from "./chunk-46PARSHO.js";
+} from "./chunk-NVK46WVN.js";
 import {
   Client,
   Notices,
@@ -14,9 +14,9 @@ import {
   stepEnvironment,
   warnIfAny,
   workflowRunOf
-} from "./chunk-3LHAOYD7.js";
-import "./chunk-U4QZTI3M.js";
-import "./chunk-2RQKDT3G.js";
+} from "./chunk-JTR6XXNL.js";
+import "./chunk-I4O7YF37.js";
+import "./chunk-ULZOUDXT.js";
 import "./chunk-YL4TYX2M.js";
 import {
   messageOf

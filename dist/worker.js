@@ -9537,7 +9537,7 @@ var Tally = class {
     const count = (all, name) => all.set(name, (all.get(name) ?? 0) + 1);
     if (contentType) count(this.types, `answers of the type ${contentType.split(";")[0]}`);
     if (location === void 0 || this.targets.size > MOST_TARGETS) return;
-    const path = endpointOf("to", location.startsWith("/") ? `http://host${location}` : location);
+    const path = endpointOf("to", URL.parse(location, "http://host")?.href ?? "");
     count(this.targets, `redirects ${path}${/\?[a-z_-]+(?=[=&]|$)/i.exec(location) ?? ""}`);
   }
   answered(status, ms, bytes) {

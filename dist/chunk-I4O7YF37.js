@@ -5,7 +5,7 @@ import {
   FEWEST_ROUNDS_FOR_AN_INTERVAL,
   centreOf,
   trimmedInterval
-} from "./chunk-2RQKDT3G.js";
+} from "./chunk-ULZOUDXT.js";
 import {
   Child,
   endAll,

@@ -78,7 +78,7 @@ import {
   withHost,
   withMovement,
   worstFirst
-} from "./chunk-U4QZTI3M.js";
+} from "./chunk-I4O7YF37.js";
 import {
   NS_PER_MS,
   alternativesOf,
@@ -103,10 +103,11 @@ import {
   decideBar,
   deltaOf,
   isGuard,
+  rangeOf,
   tQuantile,
   trimmedInterval,
   worstOf
-} from "./chunk-2RQKDT3G.js";
+} from "./chunk-ULZOUDXT.js";
 import {
   PINNED_VERSIONS
 } from "./chunk-77YRDVXK.js";
@@ -9462,7 +9463,7 @@ function checkDeployOrder(byMetric) {
     if (rounds2.length < 3 || !rounds2.every((logs) => logs.length > 1 && logs.every(Number.isFinite))) continue;
     const [odd = [], even = []] = [0, 1].map((parity) => rounds2.filter((_, index) => index % 2 === parity).flat());
     const gap = Math.max(Math.min(...odd) - Math.max(...even), Math.min(...even) - Math.max(...odd));
-    const scatter = Math.max(rangeOf(odd), rangeOf(even));
+    const scatter = Math.max(rangeOf2(odd), rangeOf2(even));
     if (gap < Math.max(LEAST_GAP, OVER_SCATTER.suspect * scatter)) continue;
     isInDoubt = true;
     const isSure = rounds2.length > 3 ? gap > OVER_SCATTER.sure * scatter : gap > Math.max(LEAST_GAP_OF_THREE, OVER_SCATTER.sureOfThree * scatter);
@@ -9472,7 +9473,7 @@ function checkDeployOrder(byMetric) {
   }
   return isInDoubt;
 }
-function rangeOf(values2) {
+function rangeOf2(values2) {
   return Math.max(...values2) - Math.min(...values2);
 }
 
@@ -9539,19 +9540,19 @@ function failsWithoutRests({ sliced, whole }, all) {
   const usual = Math.max(sliced.failed.share, Math.min(...all.map((each) => each.whole.failed.share)));
   return count4 >= FAILURES.fewest && share2 > FAILURES.leastShare + 2 * usual ? `failed ${percent(share2)} of the time under unbroken load, which slices hid` : void 0;
 }
+function growthOf(side, all, msOf) {
+  const own3 = ({ sliced, whole }) => msOf(whole) / msOf(sliced);
+  return own3(side) / Math.max(1, Math.min(...all.map(own3)));
+}
 function hasLongerTail(side, all) {
-  const growthOf = ({ sliced, whole }) => whole.tailMs / sliced.tailMs;
-  const factor = growthOf(side) / Math.max(1, Math.min(...all.map(growthOf)));
+  const factor = growthOf(side, all, ({ tailMs }) => tailMs);
   return factor > TAIL_FACTOR ? `took ${percent(factor - 1)} longer over its slowest requests under unbroken load than in slices` : void 0;
 }
 var JudgedTimes = class {
   suspects = /* @__PURE__ */ new Map();
   /** To be asked once a try. */
   slowerIn(variant2, side, all) {
-    const factorOf = (name2) => {
-      const growthOf = ({ sliced, whole }) => (whole.judgedMs.get(name2) ?? Number.NaN) / (sliced.judgedMs.get(name2) ?? Number.NaN);
-      return growthOf(side) / Math.max(1, Math.min(...all.map(growthOf)));
-    };
+    const factorOf = (name2) => growthOf(side, all, ({ judgedMs }) => judgedMs.get(name2) ?? Number.NaN);
     const left = (this.suspects.get(variant2) ?? [...side.whole.judgedMs.keys()]).filter(
       (name2) => factorOf(name2) > JUDGED_FACTOR
     );
@@ -14303,19 +14304,19 @@ function threadSeconds(pid, state) {
     return 0;
   }
 }
-function residentBytesOf(pid) {
-  return Number(/^VmRSS:\s+(\d+)/m.exec(procFile(pid, "status"))?.[1] ?? 0) * 1024;
+function statusBytes(pid, key2) {
+  return Number(new RegExp(`^${key2}:\\s+(\\d+)`, "m").exec(procFile(pid, "status"))?.[1] ?? 0) * 1024;
 }
 var ResidentMemory = class {
   peaks = /* @__PURE__ */ new Map();
   read(pid) {
     const [earlier, peak] = [this.peaks.get(pid), peakResidentBytesOf(pid)];
     this.peaks.set(pid, peak);
-    return peak > (earlier ?? peak) ? peak : residentBytesOf(pid);
+    return peak > (earlier ?? peak) ? peak : statusBytes(pid, "VmRSS");
   }
 };
 function peakResidentBytesOf(pid) {
-  return Number(/^VmHWM:\s+(\d+)/m.exec(procFile(pid, "status"))?.[1] ?? 0) * 1024;
+  return statusBytes(pid, "VmHWM");
 }
 async function usageByPs(host, groups) {
   const table2 = await runTool(host, "ps", ["-A", "-o", "pid=", "-o", "pgid=", "-o", "rss=", "-o", "time="]);
@@ -14429,22 +14430,20 @@ function watchProcesses({ deployment, wanted, isSnapshot }) {
   let usage;
   let first;
   let newProcesses;
-  const read = async (host) => {
-    const now = await usage.read(host);
+  const note = (...readings) => {
     const ofNew = newProcesses?.takePeakBytes() ?? 0;
-    memory.push(Math.max(now.bytes, ofNew && first.bytes + ofNew));
-    return now;
+    memory.push(Math.max(...readings.map(({ bytes }) => bytes), ofNew && first.bytes + ofNew));
   };
   return {
     async open(host) {
       groups = deployment.processGroups(host);
       usage = new GroupUsage(groups);
-      first = await read(host);
-      if (groups.length === 0) memory.length = 0;
+      first = await usage.read(host);
+      if (groups.length > 0) note(first);
       newProcesses = new NewProcesses(host, groups, deployment.system.name);
     },
     async sample(host) {
-      if (wanted.includes("memory") && groups.length > 0) await read(host);
+      if (wanted.includes("memory") && groups.length > 0) note(await usage.read(host));
     },
     async close(host) {
       newProcesses?.stop();
@@ -14456,9 +14455,8 @@ function watchProcesses({ deployment, wanted, isSnapshot }) {
         throw new ExperimentError(
           `${client} is only a client, and its containers are no children of it; use "cluster: compose" and {service: NAME}`
         );
-      if (groups.length > 0) await read(host);
       const last = await new GroupUsage(alive).read(host);
-      if (groups.join() !== alive.join()) memory.push(last.bytes);
+      note(last, await usage.read(host));
       const seconds3 = last.seconds - first.seconds;
       const lost = newProcesses?.lostCpu(seconds3);
       return (name, activeMs) => {
@@ -15470,7 +15468,7 @@ var Tally = class {
     const count4 = (all, name) => all.set(name, (all.get(name) ?? 0) + 1);
     if (contentType) count4(this.types, `answers of the type ${contentType.split(";")[0]}`);
     if (location === void 0 || this.targets.size > MOST_TARGETS) return;
-    const path2 = endpointOf("to", location.startsWith("/") ? `http://host${location}` : location);
+    const path2 = endpointOf("to", URL.parse(location, "http://host")?.href ?? "");
     count4(this.targets, `redirects ${path2}${/\?[a-z_-]+(?=[=&]|$)/i.exec(location) ?? ""}`);
   }
   answered(status, ms, bytes) {
@@ -16018,7 +16016,7 @@ function hasOneReport(text6, heading) {
 }
 
 // src/formats/other-fields.ts
-var OF_TROUBLE = /(?<!std_|standard_|[a-z])(err|fail|time_?d?_?out|reject|refus|drop|invalid|wrong|mismatch|abort|exception|declin|corrupt|lost|skip|negative )/i;
+var OF_FAILURE = /(?<!std_|standard_|[a-z])(err|fail|time_?d?_?out|reject|refus|drop|invalid|wrong|mismatch|abort|exception|declin|corrupt|lost|skip|negative )/i;
 var MAY_VANISH = /miss|quer(y|ies)|calls|reads|fetch|retr|fallback|evict|slow|wait|gc|alloc|time|latency|duration|elapsed|sec|(^|[._])([mnu]?s|min|max|mean|avg|median|p\d+)($|[._])/i;
 var NOTHING2 = /"(null|none|false|no|)"/i;
 var MOST_FIELDS = 200;
@@ -16027,8 +16025,8 @@ function otherFields(amounts, wanted) {
   const unread = amounts.filter(([name]) => !isRead(name)).slice(0, MOST_FIELDS);
   const words = (name) => name.replace(/([a-z])([A-Z])/g, "$1_$2");
   return {
-    troubles: new Map(unread.filter(([name]) => OF_TROUBLE.test(words(name)))),
-    products: new Map(unread.filter(([name]) => !OF_TROUBLE.test(words(name)) && !MAY_VANISH.test(words(name))))
+    failureFields: new Map(unread.filter(([name]) => OF_FAILURE.test(words(name)))),
+    resultFields: new Map(unread.filter(([name]) => !OF_FAILURE.test(words(name)) && !MAY_VANISH.test(words(name))))
   };
 }
 function amountsIn(parsed, wanted) {
@@ -17190,18 +17188,8 @@ var K6OnRunner = class extends K6Run {
   }
 };
 
-// src/formats/plain-output.ts
-function uncountedErrors(count4) {
-  const errors = Number.isNaN(count4) ? '"errors"' : plural(count4, "error");
-  const message = `printed ${errors} but no "requests", so max-errors cannot apply. Print both, or give the errors a bar.`;
-  return { code: "errors-uncounted", message };
-}
+// src/formats/printed-failures.ts
 var FAILURE = /(?<!\b0 )\b(?:errors?(?:_?count)?|fail(?:ed|ures?)?|timed out|timeouts?(?!\W{1,3}(?:of )?[\d.]+ ?m?s\b)|refused|abnormal|unexpected|non-zero exit|panic|exception)\b(?!"? *[:=] *(?:0(?![.\d])|null|false|""|\[\]))|\b(?:ok|success|passed)"? *[:=] *false|^curl: \(/gim;
-var ERROR_NAMES = ["failures", "failed", "failed_requests", "error_count"];
-var KIND_OF_ERROR = /^(time_?outs|timed_?out|non_?2xx|(status_?|http_?)?5xx)$/i;
-var TOTAL_NAMES = ["total", "count", "operations", "attempts"];
-var HTTP_STATUS = /^(0|10[01]|20[0-6]|30[0-8]|40\d|41[0-8]|42[2-9]|50[0-8])$/;
-var STATUS_NAME = /^(status|(status|http|response)?_?code|http_?status)$/i;
 function failuresIn(...texts) {
   const all = texts.flatMap((text6) => [...text6.matchAll(FAILURE)]);
   const { input = "", index = 0 } = all[0] ?? {};
@@ -17209,84 +17197,6 @@ function failuresIn(...texts) {
 }
 function quotable(text6 = "") {
   return /^(.{1,100})(\n|$)/.exec(text6)?.[1]?.trim();
-}
-function totalOf(values2) {
-  return values2.reduce((total, value2) => total + Number(value2), 0);
-}
-function worstOf2(all) {
-  return all.flatMap((each) => each?.total ? { total: each.total, failed: each.failed } : []).sort((left, right) => right.failed / right.total - left.failed / left.total)[0];
-}
-function errorsByOtherName(parsed) {
-  return ERROR_NAMES.map((name) => parsed.get(name)).find(
-    (values2) => values2?.every((value2) => typeof value2 === "number") ?? false
-  );
-}
-function failuresBesideTotal(parsed, wanted) {
-  const sumOf2 = (names) => totalOf(names.map((name) => parsed.get(name)).find(Boolean) ?? [Number.NaN]);
-  const total = sumOf2(TOTAL_NAMES);
-  const failed = sumOf2(["errors", ...ERROR_NAMES].filter((name) => !wanted.includes(name)));
-  return total > 0 && failed <= total ? { total, failed } : void 0;
-}
-function errorsByKind(parsed) {
-  const kinds = [...parsed.keys()].filter((name) => /^errors\.[^.]+$/.test(name) && !/rate|ratio|percent/i.test(name));
-  const total = kinds.filter((name) => /\.(total|count)$/.test(name)).slice(0, 1);
-  return (total.length > 0 ? total : kinds).flatMap((name) => parsed.get(name) ?? []).filter((count4) => typeof count4 === "number");
-}
-function statusesIn(parsed, wanted) {
-  return [...parsed].flatMap(([name, values2]) => {
-    const isUnnamed = /^c\d+$/.test(name) && !wanted.includes(name);
-    if (!isUnnamed && !STATUS_NAME.test(name)) return [];
-    const known = values2.map(Number).filter((status) => HTTP_STATUS.test(String(status)));
-    const isOfHttp = known.some((status) => status >= 200) || /http/i.test(name);
-    return isOfHttp && (!isUnnamed || known.length === values2.length) ? known : [];
-  });
-}
-function countsByStatus(parsed) {
-  return [...parsed].flatMap(([name, counts3]) => {
-    const status = /(?:status|code|response)[a-z_]*[._]?([1-5]\d\d)(?:\.count)?$/i.exec(name)?.[1];
-    return status && totalOf(counts3) > 0 ? [[Number(status), totalOf(counts3)]] : [];
-  });
-}
-function unitsIn(parsed) {
-  const texts = [...parsed].flatMap(([name, values2]) => /(^|\.)units?$/i.test(name) ? values2 : []);
-  return tally(texts.flatMap((each) => typeof each === "number" ? [] : `the unit ${/".*"/.exec(each.unreadable)}`));
-}
-function plainOutput(parsed, { text: text6, stderr, wanted }, outcomes) {
-  const requests = parsed.get("requests") ?? [];
-  const errors = parsed.get("errors") ?? (requests.length > 0 ? errorsByOtherName(parsed) : void 0) ?? errorsByKind(parsed);
-  const unreadable = [...requests, ...errors].find((value2) => typeof value2 !== "number");
-  const kinds = [...parsed].flatMap(([name, counts3]) => KIND_OF_ERROR.test(name) ? counts3 : []);
-  const failed = Math.max(totalOf(errors), Math.min(totalOf(requests), totalOf(kinds) || 0));
-  const listed2 = statusesIn(parsed, wanted);
-  const statuses2 = listed2.length > 0 ? tally(listed2) : new Map(countsByStatus(parsed));
-  const answers2 = totalOf([...statuses2.values()]);
-  const values2 = Math.max(0, ...wanted.map((name) => parsed.get(name)?.length ?? 0));
-  const work = {
-    requests: totalOf(requests) || answers2,
-    errors: requests.length > 0 ? failed : void 0,
-    statuses: statuses2,
-    printedStatuses: {
-      total: answers2,
-      failed: totalOf([...statuses2].map(([status, count4]) => status === 0 || status >= 400 ? count4 : 0))
-    },
-    outcomes: worstOf2([failuresBesideTotal(parsed, wanted), outcomes]),
-    logged: failuresIn(text6, stderr),
-    kinds: unitsIn(parsed),
-    ...otherFields(amountsIn(parsed, wanted), wanted),
-    printed: { values: values2, lines: text6.match(/^[ \t]*\S/gm)?.length ?? 0 }
-  };
-  const found = {
-    field: (name) => fieldIn(parsed, name),
-    names: [...parsed.keys()],
-    meaning: ownFieldMeaning,
-    work,
-    warnings: []
-  };
-  if (requests.length === 0)
-    return errors.some((count4) => count4 !== 0) ? { ...found, warnings: [uncountedErrors(totalOf(errors))] } : found;
-  if (unreadable)
-    return { ...found, flaw: `failures cannot be counted, since "requests" or "errors" is ${unreadable.unreadable}` };
-  return { ...found, attempts: { total: totalOf(requests), failed, noun: "request" } };
 }
 
 // src/drivers/k6/without-endpoints.ts
@@ -18253,7 +18163,7 @@ function capacityLoad(plan) {
   return {
     whyWhole: "a search for capacity builds queues, which a pause would drain",
     async warmUp(host, sides, ms) {
-      await plan.driverAt(Math.min(...sides.map((side) => rangeOf2(plan, side)[0]))).warmUp?.(host, sides, ms);
+      await plan.driverAt(Math.min(...sides.map((side) => rangeOf3(plan, side)[0]))).warmUp?.(host, sides, ms);
       return [];
     },
     open(side) {
@@ -18266,7 +18176,7 @@ function capacityLoad(plan) {
     }
   };
 }
-function rangeOf2({ rates }, { deployment }) {
+function rangeOf3({ rates }, { deployment }) {
   const [lowest = 0, highest = 0] = deployment.variables.expand(rates).map(countOf);
   if (lowest >= highest) throw new ExperimentError(`rates goes from ${lowest} to ${highest}. Put the lower one first.`);
   return [lowest, highest];
@@ -18276,7 +18186,7 @@ async function search(host, plan, side) {
   const stepMs = milliseconds(variables2.expand(plan.step));
   const steps2 = [];
   const factor = 1.6 + 0.4 * Math.random();
-  const bracket = await findLimit(rangeOf2(plan, side), factor, async (rate3) => {
+  const bracket = await findLimit(rangeOf3(plan, side), factor, async (rate3) => {
     const load = plan.driverAt(rate3).open({ ...side, window: NO_WINDOW });
     await load.takeTurn(host, 1);
     const output = load.output();
@@ -20581,25 +20491,112 @@ var Outcomes = class {
   get names() {
     return this.fields.map(([name]) => name);
   }
-  /** `textOf` is empty for a field that the row lacks. Without `isRow`, it has none of them. */
-  add(textOf5, isRow = true) {
-    if (!isRow) return;
+  /** `textOf` is empty for a field that the row lacks. */
+  add(textOf5) {
     this.total++;
     if (this.fields.some(([name, failure]) => failure.test(textOf5(name)))) this.failed++;
   }
   /** Every object in it is a row. */
   addJson(value2) {
     if (typeof value2 !== "object" || value2 === null) return;
-    this.add(
-      (name) => {
-        const field = Reflect.get(value2, name);
-        return typeof field === "object" ? "" : String(field ?? "");
-      },
-      this.fields.some(([name]) => name in value2)
-    );
+    const textOf5 = (name) => {
+      const field = Reflect.get(value2, name);
+      return typeof field === "object" ? "" : String(field ?? "");
+    };
+    if (this.fields.some(([name]) => name in value2)) this.add(textOf5);
     for (const item of Object.values(value2)) this.addJson(item);
   }
 };
+
+// src/formats/plain-output.ts
+function uncountedErrors(count4) {
+  const errors = Number.isNaN(count4) ? '"errors"' : plural(count4, "error");
+  const message = `printed ${errors} but no "requests", so max-errors cannot apply. Print both, or give the errors a bar.`;
+  return { code: "errors-uncounted", message };
+}
+var ERROR_NAMES = ["failures", "failed", "failed_requests", "error_count"];
+var KIND_OF_ERROR = /^(time_?outs|timed_?out|non_?2xx|(status_?|http_?)?5xx)$/i;
+var TOTAL_NAMES = ["total", "count", "operations", "attempts"];
+var HTTP_STATUS = /^(0|10[01]|20[0-6]|30[0-8]|40\d|41[0-8]|42[2-9]|50[0-8])$/;
+var STATUS_NAME = /^(status|(status|http|response)?_?code|http_?status)$/i;
+function totalOf(values2) {
+  return values2.reduce((total, value2) => total + Number(value2), 0);
+}
+function worstOf2(all) {
+  return all.flatMap((each) => each?.total ? { total: each.total, failed: each.failed } : []).sort((left, right) => right.failed / right.total - left.failed / left.total)[0];
+}
+function errorsByOtherName(parsed) {
+  return ERROR_NAMES.map((name) => parsed.get(name)).find(
+    (values2) => values2?.every((value2) => typeof value2 === "number") ?? false
+  );
+}
+function failuresBesideTotal(parsed, wanted) {
+  const sumOf2 = (names) => totalOf(names.map((name) => parsed.get(name)).find(Boolean) ?? [Number.NaN]);
+  const total = sumOf2(TOTAL_NAMES);
+  const failed = sumOf2(["errors", ...ERROR_NAMES].filter((name) => !wanted.includes(name)));
+  return total > 0 && failed <= total ? { total, failed } : void 0;
+}
+function errorsByKind(parsed) {
+  const kinds = [...parsed.keys()].filter((name) => /^errors\.[^.]+$/.test(name) && !/rate|ratio|percent/i.test(name));
+  const total = kinds.filter((name) => /\.(total|count)$/.test(name)).slice(0, 1);
+  return (total.length > 0 ? total : kinds).flatMap((name) => parsed.get(name) ?? []).filter((count4) => typeof count4 === "number");
+}
+function statusesIn(parsed, wanted) {
+  return [...parsed].flatMap(([name, values2]) => {
+    const isUnnamed = /^c\d+$/.test(name) && !wanted.includes(name);
+    if (!isUnnamed && !STATUS_NAME.test(name)) return [];
+    const known = values2.map(Number).filter((status) => HTTP_STATUS.test(String(status)));
+    const isOfHttp = known.some((status) => status >= 200) || /http/i.test(name);
+    return isOfHttp && (!isUnnamed || known.length === values2.length) ? known : [];
+  });
+}
+function countsByStatus(parsed) {
+  return [...parsed].flatMap(([name, counts3]) => {
+    const status = /(?:status|code|response)[a-z_]*[._]?([1-5]\d\d)(?:\.count)?$/i.exec(name)?.[1];
+    return status && totalOf(counts3) > 0 ? [[Number(status), totalOf(counts3)]] : [];
+  });
+}
+function unitsIn(parsed) {
+  const texts = [...parsed].flatMap(([name, values2]) => /(^|\.)units?$/i.test(name) ? values2 : []);
+  return tally(texts.flatMap((each) => typeof each === "number" ? [] : `the unit ${/".*"/.exec(each.unreadable)}`));
+}
+function plainOutput(parsed, { text: text6, stderr, wanted }, outcomes) {
+  const requests = parsed.get("requests") ?? [];
+  const errors = parsed.get("errors") ?? (requests.length > 0 ? errorsByOtherName(parsed) : void 0) ?? errorsByKind(parsed);
+  const unreadable = [...requests, ...errors].find((value2) => typeof value2 !== "number");
+  const kinds = [...parsed].flatMap(([name, counts3]) => KIND_OF_ERROR.test(name) ? counts3 : []);
+  const failed = Math.max(totalOf(errors), Math.min(totalOf(requests), totalOf(kinds) || 0));
+  const listed2 = statusesIn(parsed, wanted);
+  const statuses2 = listed2.length > 0 ? tally(listed2) : new Map(countsByStatus(parsed));
+  const answers2 = totalOf([...statuses2.values()]);
+  const values2 = Math.max(0, ...wanted.map((name) => parsed.get(name)?.length ?? 0));
+  const work = {
+    requests: totalOf(requests) || answers2,
+    errors: requests.length > 0 ? failed : void 0,
+    statuses: statuses2,
+    printedStatuses: {
+      total: answers2,
+      failed: totalOf([...statuses2].map(([status, count4]) => status === 0 || status >= 400 ? count4 : 0))
+    },
+    outcomes: worstOf2([failuresBesideTotal(parsed, wanted), outcomes]),
+    logged: failuresIn(text6, stderr),
+    kinds: unitsIn(parsed),
+    ...otherFields(amountsIn(parsed, wanted), wanted),
+    printed: { values: values2, lines: text6.match(/^[ \t]*\S/gm)?.length ?? 0 }
+  };
+  const found = {
+    field: (name) => fieldIn(parsed, name),
+    names: [...parsed.keys()],
+    meaning: ownFieldMeaning,
+    work,
+    warnings: []
+  };
+  if (requests.length === 0)
+    return errors.some((count4) => count4 !== 0) ? { ...found, warnings: [uncountedErrors(totalOf(errors))] } : found;
+  if (unreadable)
+    return { ...found, flaw: `failures cannot be counted, since "requests" or "errors" is ${unreadable.unreadable}` };
+  return { ...found, attempts: { total: totalOf(requests), failed, noun: "request" } };
+}
 
 // src/formats/regex.ts
 function compilePattern(source) {
@@ -37815,7 +37812,7 @@ var BenchmarkRunner = class {
       sides.flatMap((side, index) => all[index] ? [[side.variant, this.resultOf(host, side, all[index])]] : [])
     );
   }
-  /** Shows it a shared system as deployed. It may need what an earlier benchmark makes, so a failure means nothing. */
+  /** Samples a shared system before any benchmark has run. This one may need what an earlier benchmark makes, so a failure means nothing. */
   async sampleAhead(host, deployed) {
     const { before, once: once5, warmup: warmup2 } = this.benchmark;
     if (this.haveRun.size > 0 || before || once5) return;
@@ -39294,12 +39291,9 @@ function whyUndecided({ noise, mean: mean2, roundsNeeded }, unit2, pairs) {
     return "the rounds hold too few events to be sure; more in each would settle it, and for a ratio that is no count of events, use every-run";
   if (odd >= 0 && noise > 0.5 && mean2 === "geometric")
     return `round ${odd + 1} had ${amount(factors[odd] ?? 0)} times the baseline's value, so either the machine was very noisy, or the system behaves differently from run to run`;
-  const [ofBaseline = 0, ofCandidate = 0] = ["baseline", "candidate"].map((side) => {
-    const values2 = pairs.map((pair) => pair[side]);
-    return Math.max(...values2) - Math.min(...values2);
-  });
+  const spanOf = (side) => rangeOf(pairs.map((pair) => pair[side]));
   const usual = mean2 === "geometric" ? 1 : Math.max(...pairs.map(({ baseline }) => Math.abs(baseline)));
-  if (noise > MUCH_NOISE * usual && rounds2 >= FEWEST_TO_TELL && ofCandidate > 10 * ofBaseline)
+  if (noise > MUCH_NOISE * usual && rounds2 >= FEWEST_TO_TELL && spanOf("candidate") > 10 * spanOf("baseline"))
     return 'the baseline is steady and the candidate is not, so it seems to behave differently from one deployment to the next; see "Every round"';
   const needed = Math.max(roundsNeeded, rounds2 + 1);
   const cause = noise > MUCH_NOISE * usual ? "that is so much that" : "the estimate is so near the bar that";
@@ -39457,7 +39451,7 @@ var MetricJudge = class {
       return numbers2.length > 0 && numbers2.length === readings.length ? summarise2(numbers2) : null;
     }, null);
     const combinesFields = referencesIn(this.metric.formula).length > 1;
-    const rangeOf3 = (numbers2) => [Math.min(...numbers2), Math.max(...numbers2)];
+    const rangeOf4 = (numbers2) => [Math.min(...numbers2), Math.max(...numbers2)];
     return {
       metric: label2,
       cell: labels,
@@ -39489,7 +39483,7 @@ var MetricJudge = class {
         label: detail.label,
         unit: detail.unit,
         values: detailOf(index, average),
-        ranges: combinesFields ? detailOf(index, rangeOf3) : void 0
+        ranges: combinesFields ? detailOf(index, rangeOf4) : void 0
       }))
     };
   }
@@ -39626,7 +39620,7 @@ var MOST_MOVED_SHARE = 0.1;
 var FAILING_SHARE = 0.25;
 var LEAST_PARTIAL_SHARE = 0.05;
 var LOST_SAMPLES_FACTOR = 1.5;
-var TROUBLE_FACTOR = 5;
+var FAILURE_FACTOR = 5;
 var LEAST_OUTSIDE = { ms: 20, share: 0.2 };
 var FEWEST_EVENTS = 5;
 var STANDARD_ERRORS = 3;
@@ -39698,15 +39692,17 @@ var rarerEndpoint = ([first, second]) => {
   }
   return void 0;
 };
-var moreTrouble = ([first, second]) => {
-  const [name, own3] = [...second.troubles ?? []].find(([each, amount]) => amount > TROUBLE_FACTOR * (first.troubles?.get(each) ?? 0)) ?? [];
-  return name && own3 ? [rounded(first.troubles?.get(name) ?? 0), `"${name}" at ${rounded(own3)}`] : void 0;
+var risenFailureField = ([first, second]) => {
+  const [name, own3] = [...second.failureFields ?? []].find(
+    ([each, amount]) => amount > FAILURE_FACTOR * (first.failureFields?.get(each) ?? 0)
+  ) ?? [];
+  return name && own3 ? [rounded(first.failureFields?.get(name) ?? 0), `"${name}" at ${rounded(own3)}`] : void 0;
 };
-var noProduct = ([first, second]) => {
+var lostResultField = ([first, second]) => {
   const pace = paceOf([first, second]);
-  const isGone = ([name2, amount]) => amount > 0 && (pace > 0.5 || amount * pace >= FEWEST_EVENTS) && !second.products?.get(name2);
-  const [name] = [...first.products ?? []].find(isGone) ?? [];
-  return name && second.products ? ["one with a value", `an empty, false or zero "${name}"`] : void 0;
+  const isGone = ([name2, amount]) => amount > 0 && (pace > 0.5 || amount * pace >= FEWEST_EVENTS) && !second.resultFields?.get(name2);
+  const [name] = [...first.resultFields ?? []].find(isGone) ?? [];
+  return name && second.resultFields ? ["one with a value", `an empty, false or zero "${name}"`] : void 0;
 };
 var timeOutsideRequests = (pair) => {
   const perIteration = (read) => pair.map((work) => work.sessionMs || !work.iterations ? Number.NaN : read(work) / work.iterations);
@@ -39718,16 +39714,11 @@ var timeOutsideRequests = (pair) => {
 };
 var lessOutput = ([{ printedBytes: first = 0 }, { printedBytes: second = 0 }]) => first > 3 * second + 200 ? [sizeOf(first), `${sizeOf(second)} of output`] : void 0;
 var smallerAnswers = ([{ leastBytes: first = 0 }, { leastBytes: second = Number.NaN }]) => first > 3 * second + 50 ? [`none under ${sizeOf(first)}`, `some answers of ${sizeOf(second)}`] : void 0;
-var loggedErrors = (pair) => {
-  const show = (count4) => `${plural(count4, "error")} in its output`;
-  const found = ratio(
-    ({ logged }) => logged?.count,
-    3,
-    () => 1,
-    show
-  )(pair);
+var loggedErrorsOn = (side) => (pair) => {
+  const [first = Number.NaN, second = Number.NaN] = pair.map(({ logged }) => logged?.count);
   const example = pair[1].logged?.example;
-  return found && [found[0], example ? `${found[1]}, such as "${example}",` : found[1]];
+  const show = (count4) => `${plural(count4, "error")} in its output`;
+  return (side === 1 ? second > 3 * first : first > 3 * second) ? [show(first), example ? `${show(second)}, such as "${example}",` : show(second)] : void 0;
 };
 var leftRunning = ([first, second]) => second.leftRunning && !first.leftRunning ? ["none", "processes that outlived the command"] : void 0;
 var endedProcesses = ([first, second]) => second.endedProcesses && first.endedProcesses === 0 ? ["none", `${second.endedProcesses} of its processes ending under load`] : void 0;
@@ -39749,15 +39740,15 @@ function inAnyRound(pairs) {
   const isSmaller = ([first, second]) => perRequest("bytes")(second) < perRequest("bytes")(first);
   return [statusMix, (pair) => isSmaller(pair) ? answerSizeIn(pairs, 3)(pair) : void 0];
 }
-var IN_MOST_ROUNDS = [unreadLines, loggedErrors, endedProcesses];
+var IN_MOST_ROUNDS = [unreadLines, loggedErrorsOn(1), endedProcesses];
 var inEveryRound = (pairs) => [
   statusMix,
   goneFrom("byEndpoint", (name) => `requests to ${name}`),
   goneFrom("checksByName", (name) => `checks of "${name}"`),
   rarerEndpoint,
   failingEndpoint,
-  moreTrouble,
-  noProduct,
+  risenFailureField,
+  lostResultField,
   timeOutsideRequests,
   lessOutput,
   partialSessions,
@@ -39790,6 +39781,7 @@ var inEveryRound = (pairs) => [
     ([first, second]) => Math.max(0.02, FEWEST_EVENTS / Math.min(first.requests, second.requests)),
     (share2) => `a new connection for ${percent(share2)} of requests`
   ),
+  loggedErrorsOn(0),
   smallerAnswers,
   leftRunning,
   ratio(
@@ -39808,6 +39800,7 @@ var connecting = ratio(
 
 // src/analysis/steady-differences.ts
 var STEADY = { rounds: 3, scatters: 5, leastBytes: 100, leastShare: 0.03 };
+var FEWEST_FAILURES = 3;
 var OF_SUCCESS = /(^|[^a-z])(succe|complet|ok$|done|processed|valid|passed|received|delivered|placed|written)/i;
 function steadyDifferences(pairs) {
   return [newFailures, newAnswers, fewerBytes, fewerResults].map((find) => find(pairs)).find(({ length }) => length > 0) ?? [];
@@ -39821,7 +39814,7 @@ function isNew(pairs, read, fewest = FEWEST_EVENTS) {
 }
 function newFailures(pairs) {
   const failed = totalOf2(pairs, 1, ({ errors }) => errors).toLocaleString("en-US");
-  return pairs.length > 1 && isNew(pairs, ({ errors }) => errors, STEADY.rounds) ? [
+  return pairs.length > 1 && isNew(pairs, ({ errors }) => errors, FEWEST_FAILURES) ? [
     `${failed} of ${plural(
       totalOf2(pairs, 1, ({ requests }) => requests),
       "request"
@@ -39851,7 +39844,7 @@ function newAnswers(pairs) {
 }
 function steadyLoss(pairs, read) {
   const [first = [], second = []] = [0, 1].map((side) => pairs.map((pair) => read(pair[side])));
-  const scatter = Math.max(...[first, second].map((values2) => Math.max(...values2) - Math.min(...values2)));
+  const scatter = Math.max(rangeOf(first), rangeOf(second));
   const loss = Math.min(...first) - Math.max(...second);
   const amount = pairs.length >= STEADY.rounds && loss > STEADY.scatters * scatter ? loss : 0;
   return { amount, share: amount / Math.min(...first) };
@@ -39861,13 +39854,13 @@ function fewerBytes(pairs) {
   return amount > STEADY.leastBytes ? [`${Math.round(amount).toLocaleString("en-US")} B less an iteration, in every round`] : [];
 }
 function fewerResults(pairs) {
-  const { samples, products } = pairs[0]?.[0] ?? {};
+  const { samples, resultFields } = pairs[0]?.[0] ?? {};
   const counts3 = [
     ["messages", ({ messages }) => messages],
     ...[...samples?.keys() ?? []].map(
       (name) => [`samples of ${name}`, (work) => work.samples?.get(name)]
     ),
-    ...[...products?.keys() ?? []].filter((name) => OF_SUCCESS.test(name)).map((name) => [`of "${name}"`, (work) => work.products?.get(name)])
+    ...[...resultFields?.keys() ?? []].filter((name) => OF_SUCCESS.test(name)).map((name) => [`of "${name}"`, (work) => work.resultFields?.get(name)])
   ];
   return counts3.flatMap(([name, read]) => {
     const { share: share2 } = steadyLoss(pairs, (work) => (read(work) ?? Number.NaN) / (work.requests || 1));

@@ -15,7 +15,7 @@ import {
   renderMarkdownWithin,
   string,
   withMovement
-} from "./chunk-U4QZTI3M.js";
+} from "./chunk-I4O7YF37.js";
 import {
   listed
 } from "./chunk-YL4TYX2M.js";

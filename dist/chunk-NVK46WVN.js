@@ -12,7 +12,7 @@ import {
   removeScratch,
   startTimeOf,
   withHost
-} from "./chunk-U4QZTI3M.js";
+} from "./chunk-I4O7YF37.js";
 import {
   endAll,
   runTool,

@@ -12054,6 +12054,9 @@ function intervalWithout(trim, values, tails, prior = NO_PRIOR) {
     kept: kept.map(({ index }) => index).sort((left, right) => left - right)
   };
 }
+function rangeOf(values) {
+  return Math.max(...values) - Math.min(...values);
+}
 
 // src/analysis/interim-analysis.ts
 var TOLERANCE = 1e-9;
@@ -12180,11 +12183,10 @@ function isOftenFarWorse(scale, { side, at }, pairs) {
   return roundsBeyond(1) >= Math.max(3, length) && mean > 1.5 * allowed || roundsBeyond(1.1) >= Math.max(3, length) || roundsBeyond(1.5) >= Math.max(2, length / 2) || roundsBeyond(2) >= Math.max(2, length / 3) || roundsBeyond(3) >= Math.max(2, length / 4) || roundsBeyond(5) >= length / 4;
 }
 function roundsFarFromSteady(scale, { side, at }, pairs) {
-  const baselines = pairs.map(({ baseline }) => baseline);
   const step = Number(
     pairs.every(({ baseline, candidate }) => Number.isInteger(baseline) && Number.isInteger(candidate))
   );
-  const range = Math.max(step, Math.max(...baselines) - Math.min(...baselines));
+  const range = Math.max(step, rangeOf(pairs.map(({ baseline }) => baseline)));
   return pairs.reduce((total, { baseline, candidate }) => {
     const allowed = side * at * (scale === "relative" ? baseline : 1);
     const worsening = side * (candidate - baseline);
@@ -12287,6 +12289,7 @@ export {
   average,
   tQuantile,
   trimmedInterval,
+  rangeOf,
   isGuard,
   ALPHA,
   DEFAULT_MAX_ROUNDS,
