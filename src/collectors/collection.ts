@@ -1,5 +1,6 @@
 import { ExperimentError } from '../errors';
-import type { Field } from '../measure/fields';
+import { type Field, isAbsent, isMissing, isSeries } from '../measure/fields';
+import { percentile } from '../measure/series';
 import type { Host } from '../system/host';
 import type { Collected, Collector, CollectorContext, CollectorDescription } from './collector';
 
@@ -16,7 +17,7 @@ export class Collection {
   constructor(
     private readonly host: Host,
     settings: Readonly<Record<string, CollectorDescription>>,
-    context: CollectorContext,
+    private readonly context: CollectorContext,
   ) {
     for (const [name, collector] of Object.entries(settings)) {
       const wanted = context.wanted.flatMap((field) =>
@@ -51,6 +52,17 @@ export class Collection {
 
   field(collector: string, name: string, activeMs: number | undefined): Field | undefined {
     return this.collected.get(collector)?.(name, activeMs);
+  }
+
+  /** One number for each wanted field, by which two windows can be compared. A counter may appear only once it is raised. */
+  figures(activeMs: number | undefined): Map<string, number> {
+    const all = this.context.wanted.flatMap((name): [string, number][] => {
+      const [collector = '', ...rest] = name.split('.');
+      const field = this.field(collector, rest.join('.'), activeMs);
+      if (!field || isMissing(field)) return field && isAbsent(field) ? [[name, 0]] : [];
+      return [[name, isSeries(field) ? percentile(field, 90) : field.value]];
+    });
+    return new Map(all);
   }
 
   private async each(work: (collector: Collector, name: string) => Promise<void> | undefined): Promise<void> {

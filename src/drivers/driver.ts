@@ -25,6 +25,10 @@ export interface Window {
   finish(): Promise<void>;
   /** When it last finished opening, which can take seconds. */
   readonly openedAt: number;
+  /** Once it is closed: a figure for each value that metrics read from the system's logs and counters. */
+  collected(activeMs: number | undefined): ReadonlyMap<string, number>;
+  /** Another window for just those values. */
+  forCollectors(): Window;
 }
 
 /** For load that is not to open or close the benchmark's own window. */
@@ -35,6 +39,8 @@ export const NO_WINDOW: Window = {
   close: async () => {},
   setPaused: async () => {},
   finish: async () => {},
+  collected: () => new Map(),
+  forCollectors: () => NO_WINDOW,
 };
 
 /** A variant in one benchmark. */

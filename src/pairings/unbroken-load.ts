@@ -1,5 +1,5 @@
 import type { LoadSummary } from '../drivers/load-summary';
-import { percent } from '../words';
+import { percent, rounded } from '../words';
 
 /** One side's load in slices, and in a whole turn. */
 export interface BothWays {
@@ -48,4 +48,40 @@ export class JudgedTimes {
     const [name] = left;
     return name && `had a ${name} that was ${percent(factorOf(name) - 1)} higher under unbroken load than in slices`;
   }
+}
+
+/** What one side's collectors found, by field. */
+export interface CollectedBothWays {
+  readonly sliced: ReadonlyMap<string, number>;
+  readonly whole: ReadonlyMap<string, number>;
+}
+
+/** A queue's lag, its drops or the jobs that it finished may suffer while every answer is as fast as before. */
+export class CollectedValues {
+  private readonly suspects = new Map<string, string[]>();
+
+  /** To be asked once a try. */
+  movedIn(variant: string, index: number, all: readonly CollectedBothWays[]): string | undefined {
+    const side = all[index];
+    if (!side) return undefined;
+    const left = (this.suspects.get(variant) ?? [...side.whole.keys()]).filter((name) => hasMoved(name, side, all));
+    this.suspects.set(variant, left);
+    const [name] = left;
+    const show = (values: ReadonlyMap<string, number>): string => rounded(values.get(name ?? '') ?? Number.NaN);
+    return name && `had a ${name} of ${show(side.whole)} under unbroken load and of ${show(side.sliced)} in slices`;
+  }
+}
+
+/** What goes by the clock is halved in a whole turn, so a fall counts only beside a side that has none. */
+function hasMoved(name: string, side: CollectedBothWays, all: readonly CollectedBothWays[]): boolean {
+  const logOf = ({ sliced, whole }: CollectedBothWays): number =>
+    Math.log((whole.get(name) ?? Number.NaN) / (sliced.get(name) ?? Number.NaN));
+  const others = all.filter((each) => each !== side && !Number.isNaN(logOf(each))).map(logOf);
+  const [sliced = 0, whole = 0] = [side.sliced.get(name), side.whole.get(name)];
+  // Small counts differ widely by chance.
+  if ([sliced, whole].every(Number.isInteger) && (whole - sliced) ** 2 <= 4 * (whole + sliced)) return false;
+  const least = Math.log(JUDGED_FACTOR);
+  const rise = logOf(side) - Math.max(0, ...others);
+  const fall = others.length > 0 ? Math.min(0, ...others) - logOf(side) : 0;
+  return rise > least || fall > least;
 }

@@ -1,16 +1,18 @@
 import { Collection } from '../collectors/collection';
+import { USAGE_FIELDS } from '../collectors/collector';
 import { CostWatch } from '../collectors/cost-watch';
 import type { Benchmark } from '../config/config';
 import { splitField } from '../config/field-meanings';
 import type { Deployment } from '../deployment/deployment';
 import { shortCommand } from '../deployment/processes';
-import type { Window } from '../drivers/driver';
+import { NO_WINDOW, type Window } from '../drivers/driver';
 import { ExperimentError } from '../errors';
 import { COST_FIELDS } from '../measure/cost';
 import type { Field } from '../measure/fields';
 import { parseDuration } from '../measure/units';
 import { type ProfilePlan, ProfileWatch } from '../profilers/profile-watch';
 import type { Host } from '../system/host';
+import { collectorWindow } from './collector-window';
 
 export interface WindowPlan {
   readonly benchmark: Benchmark;
@@ -35,6 +37,7 @@ export class MeasuredWindow implements Window {
   private readonly collections = new Map<string | undefined, Collection>();
   private readonly waiting = new Map<NodeJS.Timeout, string>();
   private readonly started: Promise<void>[] = [];
+  private readonly repeated: Collection[] = [];
   private current: Collection | undefined;
 
   constructor(
@@ -96,9 +99,26 @@ export class MeasuredWindow implements Window {
   /** Leaves no timer behind, however the load ended. */
   abandon(): void {
     this.cancelSteps();
-    this.current?.abandon();
+    for (const collection of [this.current, ...this.repeated]) collection?.abandon();
     this.profile?.abandon();
     void this.cost.abandon().catch(() => {});
+  }
+
+  collected(activeMs: number | undefined): ReadonlyMap<string, number> {
+    return this.collections.get(undefined)?.figures(activeMs) ?? new Map();
+  }
+
+  /** CPU and memory are left out: the first has its own check, and the second grows from load to load. */
+  forCollectors(): Window {
+    const { benchmark, deployment } = this.plan;
+    const wanted = this.plan.wanted.filter((name) => {
+      const { collector, field } = splitField(benchmark, name);
+      return collector !== undefined && benchmark.collect?.[collector]?.fields[field] !== USAGE_FIELDS[field];
+    });
+    if (wanted.length === 0) return NO_WINDOW;
+    const collection = new Collection(this.host, benchmark.collect ?? {}, { deployment, wanted, isSnapshot: false });
+    this.repeated.push(collection);
+    return collectorWindow(collection);
   }
 
   /** Undefined for a field that is no collector's. */

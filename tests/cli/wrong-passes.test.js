@@ -119,6 +119,32 @@ export default () => void t.add(__ENV.GATE === 'on' ? 9 : 2);`;
     expect([results.pairing, warnings], all).toEqual(['flip', expect.arrayContaining(['slices-disagree'])]);
   });
 
+  // `behind` counts the candidate's requests since the other side last had one.
+  test.each([
+    ['drops', 'flip', '(on && behind > 30 ? ++count : count)'],
+    ['a count that keeps up', 'interleave', '++count'],
+  ])('%s behind fast answers end in %s', async (_, pairing, counting) => {
+    const handler = `(request, r) => {
+      if (request.url === '/metrics') return r.end('jobs_total ' + count);
+      const fs = require('fs');
+      if (!on) fs.writeFileSync('rested', '');
+      else if (fs.existsSync('rested')) behind = fs.rmSync('rested') ?? 0;
+      behind++;
+      ${counting};
+      setTimeout(() => r.end(), 10);
+    }`;
+    const collect = { app: { scrape: `${URL}/metrics`, values: { jobs: 'jobs_total' } } };
+    const benchmarks = { b: { http: { url: URL, requests: 60, concurrency: 1 }, collect } };
+    const config = {
+      pairing: 'interleave',
+      rounds: { max: 1, discard: 1 },
+      benchmarks,
+      metrics: { Jobs: 'b.app.jobs' },
+    };
+    const { results, all } = await served(handler, config, { before: 'let [behind, count] = [0, 0];' });
+    expect(results.pairing, all).toBe(pairing);
+  });
+
   test.each([
     [5, 3],
     [2, 6],

@@ -1,8 +1,12 @@
 import { expect, test } from 'vitest';
+import { NO_WINDOW } from '../../src/drivers/driver';
 import { seriesOf } from '../../src/measure/series';
 import { checkDeployOrder } from '../../src/pairings/interleave/deploy-order';
 import { worseWithoutRests } from '../../src/pairings/interleave/whole-turn-check';
 import { LastingEffect } from '../../src/pairings/lasting-effect';
+import { CollectedValues } from '../../src/pairings/unbroken-load';
+
+const SIDES = ['A', 'B'].map((variant) => ({ variant, window: NO_WINDOW }));
 
 /** 300 requests, each of which takes `msOf` its number. */
 function outputOf(msOf, failed = 0) {
@@ -31,7 +35,7 @@ test.each([
     slicer: { run: async () => sliced },
     open: ({ variant }) => ({ turns: 1, takeTurn: async () => {}, output: () => ({ A, B })[variant] }),
   };
-  const warning = await worseWithoutRests({}, {}, driver, [{ variant: 'A' }, { variant: 'B' }], sliced, 23);
+  const warning = await worseWithoutRests({}, {}, driver, SIDES, sliced, 23);
   expect(warning?.message).toEqual(said && expect.stringContaining(said));
 });
 
@@ -55,8 +59,25 @@ test.each([
     }),
   };
   const benchmark = { judged: { wanted: ['p50'], by: ['endpoint'] }, warmupMs: () => 8000 };
-  const warning = await worseWithoutRests({}, benchmark, driver, [{ variant: 'A' }, { variant: 'B' }], sliced, 23);
+  const warning = await worseWithoutRests({}, benchmark, driver, SIDES, sliced, 23);
   expect([warning?.message, warmed[1]]).toEqual([said && expect.stringContaining(said), ['B', 1000]]);
+});
+
+test.each([
+  ['drops that only unbroken load brings', [0, 0], [0, 127], 'a jobs of 130 under unbroken load and of 0 in slices'],
+  ['a lag that grows', [0.5, 0.5], [113.5, 571.2], 'a jobs of 570'],
+  ['a worker that finishes half as many', [400, 395], [400, 210], 'a jobs of 210'],
+  ['a count that keeps up', [400, 395], [400, 380], undefined],
+  ['a count that goes by the clock', [200, 100], [200, 100], undefined],
+  ['such a count that only one side has', [0, 0], [200, 100], undefined],
+  ['a rare event', [0, 0], [0, 3], undefined],
+  ['a lag that grows on both sides', [10.5, 30.5], [10.5, 33.5], undefined],
+])('a collector with %s', (_, first, second, said) => {
+  const all = [first, second].map(([sliced, whole]) => ({
+    sliced: new Map([['jobs', sliced]]),
+    whole: new Map([['jobs', whole]]),
+  }));
+  expect(new CollectedValues().movedIn('B', 1, all)).toEqual(said && expect.stringContaining(said));
 });
 
 test.each([

@@ -4,7 +4,14 @@ import { balanced } from '../../drivers/order';
 import type { Host } from '../../system/host';
 import type { Warning } from '../../warnings';
 import type { PairedBenchmark } from '../pairing';
-import { type BothWays, failsWithoutRests, hasLongerTail, JudgedTimes } from '../unbroken-load';
+import {
+  type BothWays,
+  type CollectedBothWays,
+  CollectedValues,
+  failsWithoutRests,
+  hasLongerTail,
+  JudgedTimes,
+} from '../unbroken-load';
 import { takeWholeTurns } from '../whole-turns';
 
 /** Whole turns are noisy, so a difference counts only if it is this large every time. */
@@ -24,6 +31,8 @@ export async function worseWithoutRests(
 ): Promise<Warning | undefined> {
   const sides = measured.map((side): Side => ({ ...side, window: NO_WINDOW }));
   const judgedTimes = new JudgedTimes();
+  const collectedValues = new CollectedValues();
+  const watched = (): Side[] => measured.map((side) => ({ ...side, window: side.window.forCollectors() }));
   // Under flip, a queue has begun to fill in the warm-up.
   const warmUp = async (variant: string): Promise<void> => {
     const side = sides.find((each) => each.variant === variant);
@@ -34,12 +43,21 @@ export async function worseWithoutRests(
   let finding = '';
   for (let attempt = 1; attempt <= TRIES && suspects.length > 0; attempt++) {
     // The first slices met a cold system, so they cannot be the only evidence.
-    const sliced = attempt === 1 ? first : await driver.slicer?.run(host, sides, { sliceMs, onTurn: () => undefined });
-    const inOrder = balanced(sides, attempt);
-    const whole = await takeWholeTurns(host, driver, inOrder, warmUp);
+    const inSlices = attempt === 1 ? measured : watched();
+    const sliced =
+      attempt === 1 ? first : await driver.slicer?.run(host, inSlices, { sliceMs, onTurn: () => undefined });
+    await Promise.all(inSlices.map(({ window }) => window.close()));
+    const inTurns = watched();
+    const whole = balanced(await takeWholeTurns(host, driver, balanced(inTurns, attempt), warmUp), attempt);
+    const collected = sides.map(
+      (_, at): CollectedBothWays => ({
+        sliced: inSlices[at]?.window.collected(sliced?.[at]?.pace?.activeMs) ?? new Map(),
+        whole: inTurns[at]?.window.collected(undefined) ?? new Map(),
+      }),
+    );
     const loadsOf = (side: Side): BothWays => ({
       sliced: summaryOf(sliced?.[sides.indexOf(side)], judged),
-      whole: summaryOf(whole[inOrder.indexOf(side)], judged),
+      whole: summaryOf(whole[sides.indexOf(side)], judged),
     });
     const all = sides.map(loadsOf);
     for (const side of sides) {
@@ -49,7 +67,8 @@ export async function worseWithoutRests(
     suspects = suspects.filter((side) => {
       const loads = loadsOf(side);
       const ofJudged = judgedTimes.slowerIn(side.variant, loads, all);
-      const found = isSlower(loads, all) ?? hasLongerTail(loads, all) ?? ofJudged;
+      const ofCollected = collectedValues.movedIn(side.variant, sides.indexOf(side), collected);
+      const found = isSlower(loads, all) ?? hasLongerTail(loads, all) ?? ofJudged ?? ofCollected;
       if (found) finding = `${side.variant} ${found}`;
       return found;
     });
