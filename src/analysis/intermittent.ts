@@ -23,8 +23,8 @@ export function isOftenFarWorse(scale: Scale, { side, at }: Limit, pairs: readon
 }
 
 /**
- * The rounds in which the candidate is past the limit by far more than the baseline ever moves, less those in which it is
- * that much better. Noise would hit both sides, so this needs no factor, and suits a difference or a baseline of 0 too.
+ * The rounds in which the candidate is past the limit by far more than the baseline ever moves.
+ * Noise would hit both sides, so this needs no factor, and suits a difference or a baseline of 0 too.
  */
 export function roundsFarFromSteady(scale: Scale, { side, at }: Limit, pairs: readonly Pair[]): number {
   // A count that is always 0 may well be 1 the next time.
@@ -32,9 +32,8 @@ export function roundsFarFromSteady(scale: Scale, { side, at }: Limit, pairs: re
     pairs.every(({ baseline, candidate }) => Number.isInteger(baseline) && Number.isInteger(candidate)),
   );
   const range = Math.max(step, rangeOf(pairs.map(({ baseline }) => baseline)));
-  return pairs.reduce((total, { baseline, candidate }) => {
+  return pairs.filter(({ baseline, candidate }) => {
     const allowed = side * at * (scale === 'relative' ? baseline : 1);
-    const worsening = side * (candidate - baseline);
-    return total + (Math.abs(worsening) - allowed > Math.max(allowed, 3 * range) ? Math.sign(worsening) : 0);
-  }, 0);
+    return side * (candidate - baseline) - allowed > Math.max(allowed, 3 * range);
+  }).length;
 }

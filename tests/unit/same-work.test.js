@@ -256,6 +256,21 @@ test.each([
   expect(judge({ baseline: Array(12).fill(usual), candidate, bar }).blocking).toBe(blocking);
 });
 
+test('spikes that hit the baseline as often do not block', () => {
+  const spiking = (when, usual) => Array.from({ length: 12 }, (_, at) => (at % 4 === when ? 4000 : usual));
+  expect(judge({ baseline: spiking(0, 10), candidate: spiking(2, 11.5), bar: 'under 10% higher' }).blocking).toBe(false);
+});
+
+test('rounds that are faster do not make up for a third that are far slower', () => {
+  const candidate = Array.from({ length: 12 }, (_, at) => (at % 3 === 1 ? 360 : 40));
+  expect(judge({ baseline: Array(12).fill(100), candidate, bar: 'under 10% higher' }).blocking).toBe(true);
+});
+
+test("a row of JMeter's that holds a failed sample has failed", () => {
+  const text = 'elapsed,responseCode,success,SampleCount,ErrorCount\n5,200,true,4,0\n5,200,true,4,3';
+  expect(parseOutput(text, {}).attempts.failed).toBe(1);
+});
+
 test('a slower side has fewer samples, and may not reach a rare endpoint', () => {
   const slower = { requests: 20, iterations: 20, bytes: 2.8e5, messages: 200, checksByName: new Map() };
   expect(
@@ -337,7 +352,7 @@ test.each([
   ['100 times slower in one round of three', [1, 100], 3, 'under 10% higher', true],
   ['a third of the throughput in every third round', [1, 1, 1 / 3], 12, 'under 10% lower', true],
   ['the same under a difference', [1, 100], 12, 'at most 5 higher', true],
-  ['as often far faster', [400, 1.15, 0.01, 1.15], 12, 'under 10% higher', false],
+  ['as often far faster than a steady baseline', [400, 1.15, 0.01, 1.15], 12, 'under 10% higher', true],
   ['as often far faster, and otherwise twice past the bar', [400, 1.2, 0.01, 1.2], 12, 'under 10% higher', true],
   ['far slower twice as often as far faster', [100, 1, 0.01, 100], 12, 'under 10% higher', true],
   ['one spike in six rounds', [1, 1, 1, 1, 1, 4], 6, 'under 10% higher', false],

@@ -17,7 +17,8 @@ export const jmeter: Format = {
     const plain = all.filter((row) => !TRANSACTION.test(row.text('responsemessage')));
     const rows = plain.length > 0 ? plain : all;
     const unreadable = rows.find((row) => Number.isNaN(row.number('elapsed')));
-    const hasFailed = (row: CsvRow): boolean => row.text('success').toLowerCase() !== 'true';
+    const hasFailed = (row: CsvRow): boolean =>
+      row.text('success').toLowerCase() !== 'true' || row.number('errorcount') > 0;
     // A transaction that is saved as a parent sample is the only row of its requests.
     const [failed = []] = [rows, all.filter((row) => TRANSACTION.test(row.text('responsemessage')))]
       .map((each) => each.filter(hasFailed))
