@@ -2,6 +2,7 @@ import type { CellRecord } from '../measure/observations';
 import { type Row, STOPPED } from '../results/schema';
 import type { Warning } from '../warnings';
 import { listed } from '../words';
+import { loggedErrors } from './logged-errors';
 import type { MaxErrors, Metric } from './metric';
 import { rowsByPart } from './parts';
 import { warningsAbout } from './row-warnings';
@@ -55,7 +56,11 @@ export function assess(criteria: Criteria, observed: Observed): Assessment {
     return metric.since ? judgeSince(metric, samples, alone.rows, rule) : alone;
   });
   const measured = criteria.columns.filter((column) => observed.observations.some(({ variant }) => variant === column));
-  const warnings = [...workWarnings(observed.observations, measured), ...judged.flatMap((each) => each.warnings)];
+  const warnings = [
+    ...workWarnings(observed.observations, measured),
+    ...loggedErrors(observed.observations, measured),
+    ...judged.flatMap((each) => each.warnings),
+  ];
   if (bars > 0 && (isOutOfTime ? observed.rounds : rounds.max) < FEWEST_ROUNDS_FOR_AN_INTERVAL) {
     const message =
       'Single measurement, no confidence: below three rounds, noise alone can decide. Do not make this a required check.';

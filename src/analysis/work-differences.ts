@@ -13,7 +13,7 @@ const MOST_MOVED_SHARE = 0.1;
 const FAILING_SHARE = 0.25;
 const LEAST_PARTIAL_SHARE = 0.05;
 const LOST_SAMPLES_FACTOR = 1.5;
-const FAILURE_FACTOR = 5;
+export const FAILURE_FACTOR = 5;
 const LEAST_OUTSIDE = { ms: 20, share: 0.2 };
 export const FEWEST_EVENTS = 5;
 export const STANDARD_ERRORS = 3;
@@ -129,9 +129,10 @@ const rarerEndpoint: Difference = ([first, second]) => {
 };
 
 const risenFailureField: Difference = ([first, second]) => {
+  const factor = FAILURE_FACTOR / paceOf([second, first]);
   const [name, own] =
     [...(second.failureFields ?? [])].find(
-      ([each, amount]) => amount > FAILURE_FACTOR * (first.failureFields?.get(each) ?? 0),
+      ([each, amount]) => amount > factor * (first.failureFields?.get(each) ?? 0),
     ) ?? [];
   return name && own ? [rounded(first.failureFields?.get(name) ?? 0), `"${name}" at ${rounded(own)}`] : undefined;
 };

@@ -54,6 +54,10 @@ export class Collection {
     return this.collected.get(collector)?.(name, activeMs);
   }
 
+  unreadFailures(): [string, number][] {
+    return [...this.collectors.values()].flatMap((collector) => [...(collector.unreadFailures?.() ?? [])]);
+  }
+
   /** One number for each wanted field, by which two windows can be compared. A counter may appear only once it is raised. */
   figures(activeMs: number | undefined): Map<string, number> {
     const all = this.context.wanted.flatMap((name): [string, number][] => {

@@ -25,6 +25,8 @@ export interface Collector {
   /** Called about once a second in between. */
   sample?(host: Host): Promise<void>;
   close(host: Host): Promise<Collected>;
+  /** Once it is closed: the failures that the system counted in the window, and that no field has. */
+  unreadFailures?(): ReadonlyMap<string, number>;
 }
 
 export interface CollectorDescription {

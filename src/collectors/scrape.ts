@@ -5,7 +5,7 @@ import { lifeOf, noneMatched, type PortConnection, type Replica, runningIn } fro
 import { ExperimentError, messageOf } from '../errors';
 import { FormatError } from '../formats/parsed';
 import { parseExposition, parseSelector } from '../formats/prometheus';
-import { PROCESS_START, type Scrape, scrapedField } from '../formats/prometheus-window';
+import { PROCESS_START, type Scrape, scrapedField, unreadFailures } from '../formats/prometheus-window';
 import { withinRegexTime } from '../formats/regex-time';
 import { MOST_BYTES } from '../limits';
 import type { Field } from '../measure/fields';
@@ -106,12 +106,14 @@ function watchMetrics(target: ScrapeSettings, beside: Beside, deployment: Deploy
     return Promise.all((await runningIn(selection)).map((each) => read(each.name, lifeOf(each), fetchFrom(each))));
   };
   let before: Scrape[] = [];
+  let after: Scrape[] = [];
   return {
+    unreadFailures: () => unreadFailures([...selectors.values()], { before, after }),
     async open(host) {
       before = await scrapeAll(host);
     },
     async close(host) {
-      const after = await scrapeAll(host);
+      after = await scrapeAll(host);
       if (selection && after.length === 0) throw noneMatched(selection);
       const empty = after.find(({ exposition }) => exposition.names.length + exposition.types.size === 0);
       if (empty) throw new ExperimentError(`${empty.source} answered with no metrics at all`);

@@ -49,6 +49,8 @@ export interface Installation {
   cpuMeters(host: Host): Promise<CpuMeter[]>;
   /** Every container that has started so far, by the name that a meter gives it, even if it is gone. */
   startedContainers?(): Promise<string[]>;
+  /** The last lines of each container's log. One that cannot be read is empty. */
+  logTails(lines: number): Promise<string[]>;
   /** For the raw output, at the end of the run. */
   log?(): Promise<string>;
   remove(host: Host): Promise<void>;

@@ -4,12 +4,20 @@ import type { Parsed, Unreadable } from './parsed';
 // The fields of a program's own that no metric reads. Their meaning is unknown, but the sides can be compared by them.
 
 const OF_FAILURE =
-  /(?<!std_|standard_|[a-z])(err|fail|time_?d?_?out|reject|refus|drop|invalid|wrong|mismatch|abort|exception|declin|corrupt|lost|skip|negative )/i;
+  /(?<!std_|standard_|[a-z])(err|fail|time_?d?_?out|reject|refus|drop|invalid(?!at)|wrong|mismatch|abort|exception|declin|corrupt|lost|skip|negative )/i;
 /** Where 0 is good news, or says only how fast something was. */
 const MAY_VANISH =
   /miss|quer(y|ies)|calls|reads|fetch|retr|fallback|evict|slow|wait|gc|alloc|time|latency|duration|elapsed|sec|(^|[._])([mnu]?s|min|max|mean|avg|median|p\d+)($|[._])/i;
 const NOTHING = /"(null|none|false|no|)"/i;
 const MOST_FIELDS = 200;
+
+export function tellsOfFailure(name: string): boolean {
+  return OF_FAILURE.test(inWords(name));
+}
+
+function inWords(name: string): string {
+  return name.replace(/([a-z])([A-Z])/g, '$1_$2');
+}
 
 /** Each is a name and how much of it there was. */
 export function otherFields(
@@ -19,10 +27,9 @@ export function otherFields(
   const isRead = (name: string): boolean =>
     wanted.some((each) => each.replace(/\{.*/, '').split('.').includes(name) || each === name);
   const unread = amounts.filter(([name]) => !isRead(name)).slice(0, MOST_FIELDS);
-  const words = (name: string): string => name.replace(/([a-z])([A-Z])/g, '$1_$2');
   return {
-    failureFields: new Map(unread.filter(([name]) => OF_FAILURE.test(words(name)))),
-    resultFields: new Map(unread.filter(([name]) => !OF_FAILURE.test(words(name)) && !MAY_VANISH.test(words(name)))),
+    failureFields: new Map(unread.filter(([name]) => tellsOfFailure(name))),
+    resultFields: new Map(unread.filter(([name]) => !tellsOfFailure(name) && !MAY_VANISH.test(inWords(name)))),
   };
 }
 

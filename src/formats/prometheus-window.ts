@@ -29,6 +29,22 @@ export function scrapedField(selector: Selector, scrapes: Scrapes, isBySource: b
   return isAbsent && metric !== selector.metric ? fieldAsSpelt({ ...selector, metric }, scrapes, isBySource) : field;
 }
 
+/** How far the counters of failures rose that no selector reads. */
+export function unreadFailures(selectors: readonly Selector[], { before, after }: Scrapes): Map<string, number> {
+  const risen = new Map<string, number>();
+  for (const { source, exposition } of after) {
+    const earlier = before.find((each) => each.source === source)?.exposition.failures;
+    for (const [series, { name, labels, value }] of exposition.failures) {
+      const isRead = selectors.some(
+        ({ metric, matches }) => name.startsWith(withUnderscores(metric)) && matches(labels),
+      );
+      const rise = value - (earlier?.get(series)?.value ?? 0);
+      if (!isRead && rise > 0) risen.set(series, (risen.get(series) ?? 0) + rise);
+    }
+  }
+  return risen;
+}
+
 function fieldAsSpelt(selector: Selector, scrapes: Scrapes, isBySource: boolean): Field {
   const { metric, text } = selector;
   const type = typeOf(metric, scrapes.after);

@@ -1,4 +1,5 @@
 import { messageOf, UsageError } from '../errors';
+import { tellsOfFailure } from './other-fields';
 import { FormatError } from './parsed';
 
 export type Labels = Readonly<Record<string, string>>;
@@ -15,6 +16,8 @@ export interface Exposition {
   /** By the name on the TYPE line. */
   readonly types: ReadonlyMap<string, string>;
   readonly names: readonly string[];
+  /** Every counter whose name or labels tell of a failure, by the series as it was written. */
+  readonly failures: ReadonlyMap<string, Sample & { readonly name: string }>;
 }
 
 export interface Selector {
@@ -91,6 +94,7 @@ export function parseExposition(text: string, metrics: readonly string[]): Expos
   const samples = new Map<string, Sample[]>([...wanted].map((name) => [name, []]));
   const types = new Map<string, string>();
   const names = new Set<string>();
+  const failures = new Map<string, Sample & { name: string }>();
   for (const [index, untrimmed] of text.split('\n').entries()) {
     const line = untrimmed.trim();
     if (line === '') continue;
@@ -105,8 +109,15 @@ export function parseExposition(text: string, metrics: readonly string[]): Expos
       throw new FormatError(`is not Prometheus text: line ${index + 1} reads ${JSON.stringify(line.slice(0, 60))}`);
     names.add(name);
     samples.get(name)?.push({ labels: labelsIn(labels), value: boundOf(value) });
+    if ((name.endsWith('_total') || types.get(name) === 'counter') && countsFailures(name, labels))
+      failures.set(labels ? `${name}{${labels}}` : name, { name, labels: labelsIn(labels), value: boundOf(value) });
   }
-  return { samples, types, names: [...names] };
+  return { samples, types, names: [...names], failures };
+}
+
+/** A label's name says nothing, as in error="false". */
+function countsFailures(name: string, labels: string): boolean {
+  return tellsOfFailure(`${name} ${labels.replace(/[\w.]+\s*=/g, '')}`) || /(status|code)="5(\d\d|xx)"/.test(labels);
 }
 
 export function boundOf(text: string | undefined): number {

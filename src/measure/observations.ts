@@ -62,6 +62,8 @@ export interface Observation {
   /** By benchmark. */
   readonly loads: ReadonlyMap<string, LoadReport>;
   readonly sketches: readonly Sketch[];
+  /** The errors in the logs of the system itself, from its start on. */
+  readonly logged?: Work['logged'];
 }
 
 export interface Failure {

@@ -172,7 +172,8 @@ export class BenchmarkRunner {
         : field;
     };
     if (!window.profile) this.windowMs.set(variant, window.ms);
-    const work = output.work && { ...output.work, endedProcesses: window.cost.ended };
+    const failureFields = new Map([...(output.work?.failureFields ?? []), ...window.unreadFailures()]);
+    const work = output.work && { ...output.work, failureFields, endedProcesses: window.cost.ended };
     return { ...output, fields, cost, work, profile: await window.profile?.profile(requests, window.ms) };
   }
 

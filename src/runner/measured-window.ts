@@ -108,6 +108,10 @@ export class MeasuredWindow implements Window {
     return this.collections.get(undefined)?.figures(activeMs) ?? new Map();
   }
 
+  unreadFailures(): [string, number][] {
+    return [...this.collections.values()].flatMap((collection) => collection.unreadFailures());
+  }
+
   /** CPU and memory are left out: the first has its own check, and the second grows from load to load. */
   forCollectors(): Window {
     const { benchmark, deployment } = this.plan;

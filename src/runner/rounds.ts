@@ -1,3 +1,4 @@
+import { errorsLoggedBy } from '../collectors/system-log';
 import { appliesTo, type Config } from '../config/config';
 import type { Deployed } from '../drivers/driver';
 import { balanced } from '../drivers/order';
@@ -88,7 +89,14 @@ export class RoundRunner {
         for (const [variant, result] of found) results.get(variant)?.set(name, result);
       }
     }
-    return [...results].flatMap(([variant, found]) => this.observationsOf(round, variant, found));
+    const observed = sides.map(async ({ variant, deployment }) => {
+      const logged = round.number > 0 ? await errorsLoggedBy(deployment) : undefined;
+      return this.observationsOf(round, variant, results.get(variant) ?? new Map()).map((each) => ({
+        ...each,
+        logged,
+      }));
+    });
+    return (await Promise.all(observed)).flat();
   }
 
   private observationsOf(

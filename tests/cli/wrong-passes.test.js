@@ -65,6 +65,34 @@ describe.concurrent('a gate does not pass in silence', () => {
     expect(stdout).toContain('1 of its processes ending under load');
   });
 
+  test.each([
+    [
+      "on && console.error('TypeError: no price')",
+      'errors in a run of Gates on, such as "TypeError: no price", against 0',
+    ],
+    ["console.log(JSON.stringify({ level: on ? 'error' : 'info', error: null }))", 'errors in a run of Gates on'],
+    ["console.error('error: no cookie')", undefined],
+  ])('a good answer from a server that runs %s', async (logging, said) => {
+    const { stdout, warnings } = await served(`(_, r) => { ${logging}; r.end() }`);
+    if (said) expect(stdout).toContain(said);
+    else expect(warnings).not.toContain('different-work');
+  });
+
+  test.each([
+    ['jobs_failed_total', true],
+    ['jobs_total{result="Timeout"}', true],
+    ['backend_calls_total{status="503"}', true],
+    ['jobs_total{result="timeout"}', false],
+    ['cache_invalidations_total{error="false"}', false],
+  ])('a counter %s that rises on the candidate alone', async (series, isNamed) => {
+    const handler = `(q, r) => r.end(q.url === '/metrics' ? 'up 1\\n${series} ' + n : void (n += on))`;
+    const collect = { app: { scrape: `${URL}/metrics`, values: { late: 'jobs_total{result="timeout"}' } } };
+    const benchmarks = { b: { http: { url: URL, requests: 30, concurrency: 1 }, collect } };
+    const metrics = { Late: 'or(b.app.late, 0)' };
+    const { code, stdout } = await served(handler, { benchmarks, metrics }, { before: 'let n = 0;' });
+    expect([code, stdout.includes(`"${series}" at 30 against 0`)], stdout).toEqual([0, isNamed]);
+  });
+
   test('a cost that leaves out the backend', async () => {
     const setup = [{ run: 'sleep 600', background: true }];
     const { stdout } = await served('(_, r) => r.end()', {

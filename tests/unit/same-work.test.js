@@ -258,7 +258,9 @@ test.each([
 
 test('spikes that hit the baseline as often do not block', () => {
   const spiking = (when, usual) => Array.from({ length: 12 }, (_, at) => (at % 4 === when ? 4000 : usual));
-  expect(judge({ baseline: spiking(0, 10), candidate: spiking(2, 11.5), bar: 'under 10% higher' }).blocking).toBe(false);
+  expect(judge({ baseline: spiking(0, 10), candidate: spiking(2, 11.5), bar: 'under 10% higher' }).blocking).toBe(
+    false,
+  );
 });
 
 test('rounds that are faster do not make up for a third that are far slower', () => {

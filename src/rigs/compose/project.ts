@@ -171,6 +171,10 @@ export class Project implements Installation {
     ];
   }
 
+  logTails(lines: number): Promise<string[]> {
+    return Promise.all(this.own.map((each) => this.containers.lastLines(each, lines)));
+  }
+
   async log(): Promise<string> {
     const logs = this.own.map(
       async (each) => `The end of the log of ${each.name}:\n${await this.containers.lastLines(each, LINES_KEPT)}`,

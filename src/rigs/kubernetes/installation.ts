@@ -174,6 +174,14 @@ export class ClusterInstallation implements Installation {
     return pods.length > 0 ? containerMeters(host, this.cluster, pods) : [];
   }
 
+  logTails(lines: number): Promise<string[]> {
+    const ofPod = (pod: Pod): Promise<string>[] =>
+      (pod.spec.containers ?? []).map(({ name }) =>
+        this.api.text(`${pathTo(pod)}/log?container=${name}&tailLines=${lines}`).catch(() => ''),
+      );
+    return Promise.all(this.ownAmong(this.watch.pods).flatMap(ofPod));
+  }
+
   startedContainers(): Promise<string[]> {
     return startedContainers(this.api, this.namespace);
   }
