@@ -12,7 +12,7 @@ const BROKEN = { excess: 0.95, fewest: 20 };
 const LEAST_EXCESS_OF_ONE = 0.05;
 const HUNG_FACTOR = { early: 3, later: 1.35 };
 /** A tool whose connections are all but always waiting for an answer shows even one in ten that hangs. */
-const BUSY = { leastShare: 0.85, leastLoss: 1.08, mostGain: 1.05 };
+export const BUSY = { leastShare: 0.85, leastLoss: 1.08, mostGain: 1.05 };
 
 /** Wrong answers may be fast ones. `allowed` is the share by which the other side may fail more. */
 export function moreFailedChecks(pairs: readonly Pair[], allowed: number): string | undefined {
@@ -151,6 +151,6 @@ export function hungRequests(pairs: readonly Pair[]): string | undefined {
     : undefined;
 }
 
-function busyShareOf({ requestMs, offeredMs }: Work): number {
+export function busyShareOf({ requestMs, offeredMs }: Work): number {
   return (requestMs ?? Number.NaN) / (offeredMs ?? Number.NaN);
 }

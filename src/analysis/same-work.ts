@@ -2,7 +2,7 @@ import { groupsOf } from '../groups';
 import type { Observation } from '../measure/observations';
 import type { Warning } from '../warnings';
 import { listed } from '../words';
-import { steadyDifferences } from './steady-differences';
+import { newAnswers, steadyDifferences } from './steady-differences';
 import { connecting, type Difference, IN_MOST_ROUNDS, inAnyRound, inEveryRound, type Pair } from './work-differences';
 
 /** In the rounds in which both ran. */
@@ -35,9 +35,10 @@ export function workWarnings(
   observations: readonly Observation[],
   [baseline = '', ...others]: readonly string[],
 ): Warning[] {
-  const sources = new Map(
-    observations.flatMap(({ loads }) => [...loads].map(([benchmark, { source }]) => [benchmark, source])),
-  );
+  const sources = new Map<string, string>();
+  // In a comparison of files, each round has its own.
+  for (const [benchmark, { source }] of observations.flatMap(({ loads }) => [...loads]))
+    sources.set(benchmark, (sources.get(benchmark) ?? source) === source ? source : 'The load');
   return [...sources].flatMap(([benchmark, source]) =>
     others.flatMap((other) => {
       const pairs = pairsOf(observations, benchmark, baseline, other);
@@ -57,8 +58,10 @@ export function workWarnings(
         ...IN_MOST_ROUNDS.flatMap((each) => found(each, most)),
       ];
       const [connect] = found(connecting);
-      const subtler = [inAnyRound(pairs).flatMap(foundOnce), steadyDifferences(pairs)];
-      const differences = [always, ...subtler].find(({ length }) => length > 0) ?? [];
+      const plain = always.length > 0 ? always : inAnyRound(pairs).flatMap(foundOnce);
+      const added = newAnswers(pairs).filter((name) => !plain.some((text) => text.includes(name)));
+      const clear = [...plain, ...added.map((name) => `${name}, which the baseline never had`)];
+      const differences = clear.length > 0 ? clear : steadyDifferences(pairs);
       const timesCrossed = (name: string, side: 0 | 1): number =>
         pairs.filter((pair) => pair[side].crossed?.includes(name)).length;
       const crossed = [...new Set(pairs.flatMap(([, second]) => second.crossed ?? []))].filter(

@@ -1,18 +1,21 @@
 import type { Work } from '../measure/work';
 import { percent, plural } from '../words';
+import { BUSY, busyShareOf } from './hidden-failures';
 import { rangeOf } from './interval';
 import { FEWEST_EVENTS, type Pair } from './work-differences';
 
 // Differences that are too small to trust in one round, and that the rounds together put beyond chance.
 
-const STEADY = { rounds: 3, scatters: 5, leastBytes: 100, leastShare: 0.03 };
+const STEADY = { rounds: 3, scatters: 5, leastShare: 0.03 };
+const LEAST_BYTES = { always: 100, withShare: 20 };
 const FEWEST_FAILURES = 3;
 const OF_SUCCESS = /(^|[^a-z])(succe|complet|ok$|done|processed|valid|passed|received|delivered|placed|written)/i;
 
 export function steadyDifferences(pairs: readonly Pair[]): string[] {
   return (
-    [newFailures, newAnswers, fewerBytes, fewerResults].map((find) => find(pairs)).find(({ length }) => length > 0) ??
-    []
+    [newFailures, fewerBytes, fewerResults, idleConnections]
+      .map((find) => find(pairs))
+      .find(({ length }) => length > 0) ?? []
   );
 }
 
@@ -39,7 +42,8 @@ function newFailures(pairs: readonly Pair[]): string[] {
     : [];
 }
 
-function newAnswers(pairs: readonly Pair[]): string[] {
+/** The statuses and kinds of answer that the baseline never had. */
+export function newAnswers(pairs: readonly Pair[]): string[] {
   const all = new Map(
     pairs.flat().map((work) => {
       const statuses = [...(work.statuses ?? [])].map(([status, count]) => [`status ${status}`, count] as const);
@@ -60,26 +64,38 @@ function newAnswers(pairs: readonly Pair[]): string[] {
       ),
     );
   };
-  return [...names]
-    .filter(isNewKind)
-    .slice(0, 2)
-    .map((name) => `${name}, which the baseline never had`);
+  return [...names].filter(isNewKind).slice(0, 2);
 }
 
-/** By how much the other side's highest value is below the baseline's lowest, if that is far more than either varies. */
+/** By how much the other side's highest value is below the baseline's lowest, if that is far more than the baseline varies. A fault may itself vary. */
 function steadyLoss(pairs: readonly Pair[], read: (work: Work) => number): { amount: number; share: number } {
   const [first = [], second = []] = ([0, 1] as const).map((side) => pairs.map((pair) => read(pair[side])));
-  const scatter = Math.max(rangeOf(first), rangeOf(second));
+  const scatter = Math.max(STEADY.scatters * rangeOf(first), rangeOf(second));
   const loss = Math.min(...first) - Math.max(...second);
-  const amount = pairs.length >= STEADY.rounds && loss > STEADY.scatters * scatter ? loss : 0;
+  const amount = pairs.length >= STEADY.rounds && loss > scatter ? loss : 0;
   return { amount, share: amount / Math.min(...first) };
 }
 
 /** A small answer that goes wrong hardly moves the mean beside a large one. */
 function fewerBytes(pairs: readonly Pair[]): string[] {
-  const { amount } = steadyLoss(pairs, ({ bytes = Number.NaN, iterations = Number.NaN }) => bytes / iterations);
-  return amount > STEADY.leastBytes
-    ? [`${Math.round(amount).toLocaleString('en-US')} B less an iteration, in every round`]
+  const { amount, share } = steadyLoss(
+    pairs,
+    ({ bytes = Number.NaN, requests, iterations = requests }) => bytes / iterations,
+  );
+  const each = pairs[0]?.[0].iterations === undefined ? 'an answer' : 'an iteration';
+  return amount > (share > STEADY.leastShare ? LEAST_BYTES.withShare : LEAST_BYTES.always)
+    ? [`${Math.round(amount).toLocaleString('en-US')} B less ${each}, in every round`]
+    : [];
+}
+
+/** A connection that hangs adds to no answer's time. A faster side leaves its connections idle too, but answers more. */
+function idleConnections(pairs: readonly Pair[]): string[] {
+  const { share } = steadyLoss(pairs, busyShareOf);
+  const mayHaveHung = pairs.every(
+    ([first, second]) => second.cutOff !== 0 && second.requests < first.requests * BUSY.mostGain,
+  );
+  return mayHaveHung && share > STEADY.leastShare
+    ? [`${percent(share)} less time in answered requests, in every round, so some may have hung`]
     : [];
 }
 
@@ -88,6 +104,7 @@ function fewerResults(pairs: readonly Pair[]): string[] {
   const { samples, resultFields } = pairs[0]?.[0] ?? {};
   const counts: (readonly [string, (work: Work) => number | undefined])[] = [
     ['messages', ({ messages }) => messages],
+    ['checks', ({ checks }) => checks?.total],
     ...[...(samples?.keys() ?? [])].map(
       (name) => [`samples of ${name}`, (work: Work) => work.samples?.get(name)] as const,
     ),

@@ -162,7 +162,7 @@ const lessOutput: Difference = ([{ printedBytes: first = 0 }, { printedBytes: se
   first > 3 * second + 200 ? [sizeOf(first), `${sizeOf(second)} of output`] : undefined;
 
 const smallerAnswers: Difference = ([{ leastBytes: first = 0 }, { leastBytes: second = Number.NaN }]) =>
-  first > 3 * second + 50 ? [`none under ${sizeOf(first)}`, `some answers of ${sizeOf(second)}`] : undefined;
+  first > 1.5 * second + 30 ? [`none under ${sizeOf(first)}`, `some answers of ${sizeOf(second)}`] : undefined;
 
 /** One way at a time, so that stray errors on each side in turn do not add up to a difference. */
 const loggedErrorsOn =
@@ -205,6 +205,18 @@ function answerSizeIn(pairs: readonly Pair[], factor: number): Difference {
   return answerSize(factor * (Number.isFinite(scatter) ? scatter : 1));
 }
 
+/** A small answer that goes wrong hardly moves the mean beside a large one. */
+const smallerEndpoint: Difference = ([first, second]) => {
+  for (const [name, usual] of first.byEndpoint ?? []) {
+    const [before = 0, after = 0] = [usual, second.byEndpoint?.get(name)].map(
+      (each) => (each?.bytes ?? Number.NaN) / (each?.total ?? 0),
+    );
+    if (second.byEndpoint?.size !== 1 && before > 1.5 * after + 20)
+      return [sizeOf(before), `${sizeOf(after)} an answer of ${name}`];
+  }
+  return undefined;
+};
+
 /** These are no noise even in one round, in which a deployment came up broken. */
 export function inAnyRound(pairs: readonly Pair[]): Difference[] {
   const isSmaller = ([first, second]: Pair): boolean => perRequest('bytes')(second) < perRequest('bytes')(first);
@@ -245,6 +257,7 @@ export const inEveryRound = (pairs: readonly Pair[]): Difference[] => [
     (count) => `${rounded(count)} ${rounded(count) === '1' ? 'message' : 'messages'} a request`,
   ),
   answerSizeIn(pairs, 1.1),
+  smallerEndpoint,
   // hey prints no size if every answer is empty.
   ([first, second]) =>
     perRequest('bytes')(first) > 0 && second.bytes === undefined && second.requests > 0

@@ -7,6 +7,7 @@ import { messageOf, UsageError } from '../errors';
 import { type FormatName, parseOutput } from '../formats/formats';
 import { FormatError } from '../formats/parsed';
 import type { ToolOutput } from '../formats/tool-output';
+import { groupsOf } from '../groups';
 import { type Formula, parseFormula, referencesIn, totalsIn } from '../measure/formula';
 import { meaningOf } from '../measure/meaning';
 import type { Observation } from '../measure/observations';
@@ -56,7 +57,7 @@ export function compareFiles(comparison: Comparison): Results {
     questions.map(({ formula }) => ({ formula, details: [] })),
     SOURCE,
   );
-  const warnings = repeatedFiles([...baseline, ...candidate]);
+  const ofFiles: (Warning & { file: string; variant: string })[] = [];
   const observations: Observation[] = [];
   let metrics: Metric[] | undefined;
   for (const [variant, files] of [
@@ -67,7 +68,7 @@ export function compareFiles(comparison: Comparison): Results {
       const output = readFile(file, comparison, wanted);
       metrics ??= questions.map((question) => metricOf(question, output, comparison));
       checkUnits(file, output, metrics, comparison);
-      warnings.push(...output.warnings.map(({ code, message }) => ({ code, message: `${file} ${message}` })));
+      ofFiles.push(...output.warnings.map((warning) => ({ ...warning, file, variant })));
       const result = {
         ...output,
         source: file,
@@ -77,6 +78,13 @@ export function compareFiles(comparison: Comparison): Results {
       observations.push(...observe({ variant, round: index + 1, sketches: [] }, metrics, new Map([[SOURCE, result]])));
     }
   }
+  const warnings = groupsOf(
+    ofFiles,
+    ({ code, variant, message }) => `${code} ${variant} ${message.replace(/[\d,]+/g, '')}`,
+  ).map(([{ code, message, file }, ...more]) => ({
+    code,
+    message: `${file}${more.length > 0 ? `, like ${plural(more.length, 'other file')},` : ''} ${message}`,
+  }));
   const rounds = baseline.length;
   const columns = [BASELINE, CANDIDATE];
   const criteria = {
@@ -96,7 +104,7 @@ export function compareFiles(comparison: Comparison): Results {
     pairing: 'files',
     variants: columns,
     rows,
-    warnings: [...warnings, ...ofRows],
+    warnings: [...repeatedFiles([...baseline, ...candidate]), ...warnings, ...ofRows],
     rig: [
       [BASELINE, baseline.join(', ')],
       [CANDIDATE, candidate.join(', ')],

@@ -4,10 +4,12 @@ import type { Parsed, Unreadable } from './parsed';
 // The fields of a program's own that no metric reads. Their meaning is unknown, but the sides can be compared by them.
 
 const OF_FAILURE =
-  /(?<!std_|standard_|[a-z])(err|fail|time_?d?_?out|reject|refus|drop|invalid(?!at)|wrong|mismatch|abort|exception|declin|corrupt|lost|skip|negative )/i;
+  /(?<!std_|standard_|[a-z])(err|fail|time_?d?_?out|reject|refus|drop|invalid(?!at)|wrong|mismatch|abort|exception|declin|corrupt|lost|skip|negative |zero )/i;
 /** Where 0 is good news, or says only how fast something was. */
 const MAY_VANISH =
   /miss|quer(y|ies)|calls|reads|fetch|retr|fallback|evict|slow|wait|gc|alloc|time|latency|duration|elapsed|sec|(^|[._])([mnu]?s|min|max|mean|avg|median|p\d+)($|[._])/i;
+const MAY_BE_A_SIZE = /^c\d+$|size|bytes|length/i;
+const LEAST_SIZE = 100;
 const NOTHING = /"(null|none|false|no|)"/i;
 const MOST_FIELDS = 200;
 
@@ -33,7 +35,7 @@ export function otherFields(
   };
 }
 
-/** Numbers are added up, and any text counts as 1 unless it says "none". A time of -1 is a common mark of a failure. */
+/** Numbers are added up, and any text counts as 1 unless it says "none". A time of -1 or a size of 0 is a common mark of a failure. */
 export function amountsIn(parsed: Parsed, wanted: readonly string[]): [string, number][] {
   const amountOf = (value: number | Unreadable): number =>
     typeof value === 'number' ? Math.abs(value) : Number(!NOTHING.test(value.unreadable));
@@ -41,8 +43,13 @@ export function amountsIn(parsed: Parsed, wanted: readonly string[]): [string, n
     `negative ${name}`,
     parsed.get(name)?.filter((value) => Number(value) < 0).length ?? 0,
   ]);
+  const zeros = [...parsed].flatMap(([name, values]): [string, number][] =>
+    MAY_BE_A_SIZE.test(name) && values.some((value) => Number(value) >= LEAST_SIZE)
+      ? [[`zero ${name}`, values.filter((value) => value === 0).length]]
+      : [],
+  );
   const own = [...parsed].flatMap(([name, values]): [string, number][] =>
     /\.\d+(\.|$)/.test(name) ? [] : [[name, values.reduce<number>((total, each) => total + amountOf(each), 0)]],
   );
-  return [...negatives, ...own];
+  return [...negatives, ...zeros, ...own];
 }

@@ -5,6 +5,8 @@ export interface Checks {
   readonly failed: number;
   /** For an endpoint: every answer said that there is no such thing. */
   readonly isUnknown?: boolean;
+  /** For an endpoint: the size of all its answers. */
+  readonly bytes?: number;
 }
 
 /** What a load made the system do in one run. Two sides' times can be compared only if this is alike. */

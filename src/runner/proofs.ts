@@ -32,9 +32,7 @@ export class Proofs {
       for (const proof of this.config[phase].flatMap((step) => step.proof ?? [])) {
         // Other text, such as "queue=0", may rightly have changed.
         if (!ofOneSide.some((name) => deployment.variables.namesBehind(proof.text).has(name))) continue;
-        await inStage(`${phase} ${phase === 'deploy' ? 'of' : 'to'} ${variant}`, () =>
-          this.check(host, side, proof, gone),
-        );
+        await inStage(`the check that ${variant} has its gate`, () => this.check(host, side, proof, gone));
       }
     }
   }

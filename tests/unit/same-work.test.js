@@ -566,3 +566,74 @@ ${failed ? `  Non-2xx or 3xx responses: ${failed}\n` : ''}Requests/sec: 400
   expect([compared(0, 400), compared(400, 400)]).toEqual([expect.stringContaining('50% of the results'), undefined]);
   expect([...read(report(0).repeat(2)).field('rate').values]).toEqual([400, 400]);
 });
+
+test.each([
+  [
+    '7% of small answers empty',
+    { bytes: 1.6e5 },
+    [{ bytes: 1.5e5 }, { bytes: 1.48e5 }, { bytes: 1.52e5 }],
+    '80 B less',
+  ],
+  ['a flag that is a letter shorter', { bytes: 2000 }, Array(3).fill({ bytes: 1900 }), undefined],
+  [
+    'iterations that throw before their check',
+    { checks: { total: 100, failed: 0 } },
+    [88, 85, 90].map((total) => ({ checks: { total, failed: 0 } })),
+    '10% fewer checks',
+  ],
+  [
+    'one connection of 16 that hangs',
+    { offeredMs: 2020 },
+    Array(3).fill({ requestMs: 1875, requests: 100 }),
+    'some may have hung',
+  ],
+  [
+    'a new status beside another difference',
+    {},
+    [
+      {
+        reconnections: 20,
+        statuses: new Map([
+          [200, 94],
+          [0, 6],
+        ]),
+      },
+    ],
+    'status 0',
+  ],
+])('with %s', (_, usual, changes, said) => {
+  expect(warningsAgainst({ ...USUAL, ...usual }, ...changes)).toEqual(said ? [expect.stringContaining(said)] : []);
+});
+
+const locustWith = (size) =>
+  `Type,Name,Request Count,Failure Count,Average Content Size,Requests/s,50%\nGET,/,90,0,9500,9,5\nGET,/cart,10,0,${size},1,5\n,Aggregated,100,0,8600,10,5`;
+const jmeterWith = (size) =>
+  `elapsed,label,responseCode,success,bytes\n${'5,/,200,true,9500\n'.repeat(90)}${`5,/cart,200,true,${size}\n`.repeat(10)}`;
+const abWith = (kept) =>
+  `Concurrency Level: 4\nComplete requests: 160\nFailed requests: 0\nKeep-Alive requests: ${kept}\nRequests per second: 100\nTime per request: 40`;
+
+test.each([
+  ['locust', locustWith(441), locustWith(2), '2 B an answer of GET /cart against 441 B'],
+  ['JMeter', jmeterWith(441), jmeterWith(2), '2 B an answer of /cart against 441 B'],
+  ['ab', abWith(160), abWith(0), 'a new connection for 100% of requests'],
+  [
+    'a loop around curl',
+    '0.02,1361\n'.repeat(9),
+    '0.02,1361\n0.02,1361\n0.001,0\n'.repeat(3),
+    '"zero c2" at 3 against 0',
+  ],
+])('other work shows in the output of %s', (tool, first, second, said) => {
+  const [usual, other] = [first, second].map(
+    (text) => parseOutput(text, { format: tool.includes('curl') ? 'csv' : 'auto' }, ['c1']).work,
+  );
+  expect([warningsAgainst(usual, other), warningsAgainst(usual, usual)]).toEqual([[expect.stringContaining(said)], []]);
+});
+
+test.each([
+  ['its redirect', ['1000,50,Orders', '1000,20,Orders-0', '1020,30,Orders-1'], 1],
+  ['the redirect of an embedded resource', ['1000,50,Orders', '1010,40,Orders-1', '1010,20,Orders-1-0'], 1],
+  ['a later sampler with such a name', ['1000,50,Orders', '1050,20,Orders-1'], 2],
+])("JMeter's requests, for a sample and %s", (_, rows, total) => {
+  const text = `timeStamp,elapsed,label,responseCode,success\n${rows.map((row) => `${row},200,true`).join('\n')}`;
+  expect(parseOutput(text, {}).attempts.total).toBe(total);
+});

@@ -26,7 +26,7 @@ export const ab: Format = {
       numberAfter('Failed requests') - otherLength + numberAfter('Non-2xx responses', 0) + (wereClosed ? unlike : 0);
     const [, min, max] = /^Total: +(\d+) .* (\d+) *$/m.exec(text) ?? [];
     const percentiles = [...text.matchAll(/^ +(\d\d)% +(\d+)/gm)];
-    return loadFindings({
+    const findings = loadFindings({
       requests,
       errors: Math.min(requests, failed),
       activeMs: (requests / numberAfter('Requests per second')) * 1000,
@@ -41,11 +41,15 @@ export const ab: Format = {
       ]),
       warnings: isUnclear ? [lengthWarning(otherLength)] : [],
     });
+    const reconnections = requests - numberAfter('Keep-Alive requests');
+    return { ...findings, work: findings.work && { ...findings.work, reconnections } };
   },
 };
 
 function lengthWarning(count: number): Warning {
-  const answers =
-    count > 0 ? `${plural(count, 'answer')} of another length than the first` : 'answers of varying length';
-  return { code: 'errors-uncounted', message: `had ${answers}, which are not counted as errors. ab ${UNCLEAR}.` };
+  const message =
+    count > 0
+      ? `had ${plural(count, 'answer')} of another length than the first, which are not counted as errors. ab ${UNCLEAR}.`
+      : 'ran ab with -l, which takes a connection that was closed with no answer for a success. Leave -l out.';
+  return { code: 'errors-uncounted', message };
 }

@@ -1,4 +1,4 @@
-import { groupsOf } from '../../groups';
+import { groupsOf, tally } from '../../groups';
 import { seriesOf } from '../../measure/series';
 import { type CsvRow, headerWith, parseCsv } from '../csv';
 import type { Format } from '../format';
@@ -15,7 +15,8 @@ export const jmeter: Format = {
     const all: CsvRow[] = [];
     const more = parseCsv(text, (row) => all.push(row) > 0);
     const plain = all.filter((row) => !TRANSACTION.test(row.text('responsemessage')));
-    const rows = plain.length > 0 ? plain : all;
+    const parts = subResultsAmong(all);
+    const rows = (plain.length > 0 ? plain : all).filter((row) => !parts.has(row));
     const unreadable = rows.find((row) => Number.isNaN(row.number('elapsed')));
     const hasFailed = (row: CsvRow): boolean =>
       row.text('success').toLowerCase() !== 'true' || row.number('errorcount') > 0;
@@ -30,17 +31,17 @@ export const jmeter: Format = {
       if (status > 0) statuses.set(status, (statuses.get(status) ?? 0) + 1);
       [start, end] = [Math.min(start, at), Math.max(end, at + row.number('elapsed'))];
     }
-    return loadFindings({
+    const findings = loadFindings({
       requests: rows.length,
       errors: Math.min(rows.length, failed.length),
       firstError: failed[0] && (failed[0].text('failuremessage') || `status ${failed[0].text('responsecode')}`),
       statuses,
-      bytes: rows.reduce((total, row) => total + row.number('bytes'), 0) || undefined,
+      bytes: bytesOf(rows) || undefined,
       omitsHangs: true,
       byEndpoint: new Map(
         groupsOf(rows, (row) => row.text('label')).map((same) => [
           same[0].text('label'),
-          { total: same.length, failed: same.filter(hasFailed).length },
+          { total: same.length, failed: same.filter(hasFailed).length, bytes: bytesOf(same) },
         ]),
       ),
       activeMs: Math.max(end - start, 0) || 0,
@@ -48,5 +49,29 @@ export const jmeter: Format = {
       flaw: unreadable && `line ${unreadable.line()} has no time`,
       more,
     });
+    const kinds = tally(
+      [...parts].map((row) => `redirects or embedded resources with status ${row.text('responsecode')}`),
+    );
+    return { ...findings, work: findings.work && { ...findings.work, kinds } };
   },
 };
+
+function bytesOf(rows: readonly CsvRow[]): number {
+  return rows.reduce((total, row) => total + row.number('bytes'), 0);
+}
+
+/** A sample's redirects and embedded resources follow it as rows named NAME-0, NAME-1 and so on. Its own time includes them. */
+function subResultsAmong(rows: readonly CsvRow[]): Set<CsvRow> {
+  const endOf = (row: CsvRow): number => row.number('timestamp') + row.number('elapsed');
+  const parts = new Set<CsvRow>();
+  const lastOfThread = new Map<string, CsvRow>();
+  for (const row of rows) {
+    const [parent, label] = [lastOfThread.get(row.text('threadname')), row.text('label')];
+    const name = parent?.text('label') ?? '';
+    const isNamedSo = label.startsWith(name) && /^(-\d+)+$/.test(label.slice(name.length));
+    if (parent && isNamedSo && endOf(row) <= endOf(parent) && !TRANSACTION.test(parent.text('responsemessage')))
+      parts.add(row);
+    else lastOfThread.set(row.text('threadname'), row);
+  }
+  return parts;
+}

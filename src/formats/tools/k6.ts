@@ -49,6 +49,9 @@ const HIDDEN_FAILURES: Warning = {
     'is a summary, which does not say whether gRPC calls or WebSocket sessions failed. Read the lines of "--out json".',
 };
 
+const ONLY_HTTP =
+  'a summary gives the request fields only for HTTP; read the lines of "--out json", or a figure such as grpc_req_duration.p95';
+
 type Figures = Readonly<Record<string, number | undefined>>;
 
 export const k6: Format = {
@@ -156,9 +159,11 @@ function fromSummary(metrics: ReadonlyMap<string, Figures>, activeMs: number, wa
     ownFailures: ownFailuresIn(metrics, Math.max(requests, iterations), wanted),
   };
   const hidden = metrics.has('grpc_req_duration') || metrics.has('ws_sessions') ? [HIDDEN_FAILURES] : [];
+  const field: ToolOutput['field'] = (name) =>
+    requests === 0 && hidden.length > 0 && requestFieldMeaning(name) ? { missing: ONLY_HTTP } : findings.field(name);
   const ofScript: ToolOutput['field'] = (name) =>
     requestFieldMeaning(name) ? fieldIn(more, name) : findings.field(name);
-  return completed({ ...findings, work, warnings: [...findings.warnings, ...hidden] }, ofScript, wanted);
+  return completed({ ...findings, field, work, warnings: [...findings.warnings, ...hidden] }, ofScript, wanted);
 }
 
 function ownFailuresIn(

@@ -36,7 +36,11 @@ export const locust: Format = {
       byEndpoint: new Map(
         endpoints.map((row) => [
           `${row.text('type')} ${row.text('name')}`,
-          { total: row.number('request count'), failed: row.number('failure count') },
+          {
+            total: row.number('request count'),
+            failed: row.number('failure count'),
+            bytes: row.number('request count') * row.number('average content size'),
+          },
         ]),
       ),
     });
