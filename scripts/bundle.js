@@ -46,6 +46,8 @@ const builds = await Promise.all([
     ...common,
     alias: { undici: './scripts/undici-client.js' },
     entryPoints: { worker: 'src/drivers/http/worker.ts' },
+    minifyWhitespace: true,
+    lineLimit: 200,
   }),
 ]);
 chmodSync(join(outdir, 'cli.js'), 0o755);
