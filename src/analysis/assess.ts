@@ -2,7 +2,6 @@ import type { CellRecord } from '../measure/observations';
 import { type Row, STOPPED } from '../results/schema';
 import type { Warning } from '../warnings';
 import { listed } from '../words';
-import { loggedErrors } from './logged-errors';
 import type { MaxErrors, Metric } from './metric';
 import { rowsByPart } from './parts';
 import { warningsAbout } from './row-warnings';
@@ -10,6 +9,7 @@ import { rowsOf } from './rows';
 import { workWarnings } from './same-work';
 import { judgeSince } from './since';
 import { FEWEST_ROUNDS_FOR_AN_INTERVAL, type OnInconclusive } from './stopping-rule';
+import { systemWarnings } from './system-differences';
 import { type Samples, samplesOf } from './validity';
 
 /** What one cell is judged by. */
@@ -58,7 +58,7 @@ export function assess(criteria: Criteria, observed: Observed): Assessment {
   const measured = criteria.columns.filter((column) => observed.observations.some(({ variant }) => variant === column));
   const warnings = [
     ...workWarnings(observed.observations, measured),
-    ...loggedErrors(observed.observations, measured),
+    ...systemWarnings(observed.observations, measured),
     ...judged.flatMap((each) => each.warnings),
   ];
   if (bars > 0 && (isOutOfTime ? observed.rounds : rounds.max) < FEWEST_ROUNDS_FOR_AN_INTERVAL) {

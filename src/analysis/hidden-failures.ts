@@ -54,6 +54,22 @@ export function stuckUsers(pairs: readonly Pair[]): string | undefined {
     : undefined;
 }
 
+/** A sum would take the replica that has lost a gauge for 0. One that only a leader has is no loss. */
+export function lostReplicas(pairs: readonly Pair[], field: string): string | undefined {
+  const having = ({ replicas }: Work): number =>
+    (replicas?.get(field)?.total ?? Number.NaN) - (replicas?.get(field)?.failed ?? 0);
+  const [first, second] =
+    pairs.find(
+      ([usual, own]) =>
+        usual.replicas?.get(field)?.failed === 0 && own.replicas?.get(field)?.failed && having(own) < having(usual),
+    ) ?? [];
+  return (
+    first &&
+    second &&
+    `only ${having(second)} of ${second.replicas?.get(field)?.total} replicas had ${field}, against all on the baseline`
+  );
+}
+
 /** An endpoint that is seldom asked for can fail every time, and stay below max-errors. */
 export function brokenEndpoint(pairs: readonly Pair[]): string | undefined {
   const [name, first, second] = oneFailingMore(pairs, 'byEndpoint', 0) ?? [];

@@ -7,12 +7,14 @@ import {
   brokenEndpoint,
   droppedSessions,
   hungRequests,
+  lostReplicas,
   moreFailedChecks,
   moreFailedStatuses,
   stuckUsers,
 } from './hidden-failures';
 import type { MaxErrors, Metric } from './metric';
 import { mixedUnits, pairsOf } from './same-work';
+import { brokenContainer } from './system-differences';
 
 /** One metric's number in one run. */
 export interface Sample extends MetricReading {
@@ -41,6 +43,10 @@ export function samplesOf(
   // A count of failures stays meaningful when there are many.
   const isAboutFailures =
     names.some(describesFailures) && names.every((name) => describesFailures(name) || name === 'requests');
+  const finishedRuns = observations.filter(({ round }) => round <= rounds);
+  const broken = new Map(
+    metric.variants.map((variant) => [variant, brokenContainer(finishedRuns, metric.baseline, variant)]),
+  );
   const samples = observations.flatMap((observation): Sample[] => {
     const { variant, round, readings, loads } = observation;
     const reading = readings.get(metric.label);
@@ -53,7 +59,7 @@ export function samplesOf(
       const isCounted = isAboutFailures && countedRequests(load);
       // A count of failed requests says nothing of the failures that it leaves out.
       if (isCounted && (overAllowance || names.some((each) => each.startsWith('checks')))) return [];
-      const finished = mayHideFailures(load) ? observations.filter((each) => each.round <= rounds) : [];
+      const finished = mayHideFailures(load) ? finishedRuns : [];
       const pairs = pairsOf(finished, benchmark, metric.baseline, variant);
       // A team that allows more errors may be shedding one endpoint on purpose.
       const mindsEndpoints = !isCounted && allowed === DEFAULT_MAX_ERRORS && load.work?.byEndpoint?.size !== 1;
@@ -66,10 +72,11 @@ export function samplesOf(
         moreFailedStatuses(pairs, parseShare(allowed) ?? 0) ??
         droppedSessions(pairs, parseShare(allowed) ?? 0) ??
         stuckUsers(pairs) ??
-        hungRequests(pairs);
+        hungRequests(pairs) ??
+        lostReplicas(pairs, name);
       return reason ? `in ${load.source}, ${reason}` : [];
     });
-    return [{ ...reading, variant, round, invalid }];
+    return [{ ...reading, variant, round, invalid: invalid ?? broken.get(variant) }];
   });
   return { samples, rounds };
 }
@@ -82,6 +89,7 @@ function mayHideFailures({ work, attempts }: LoadReport): boolean {
     work?.printedStatuses,
     work?.outcomes,
     ...(work?.ownFailures?.values() ?? []),
+    ...(work?.replicas?.values() ?? []),
     ...attempts,
   ];
   const mayHang = work?.stuck || work?.omitsHangs || (work?.offeredMs && work.cutOff !== 0);

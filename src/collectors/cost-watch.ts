@@ -19,6 +19,7 @@ export class CostWatch {
   private meters: CpuMeter[] = [];
   private startedBefore: readonly string[] = [];
   private first: CpuReading[] | undefined;
+  private inContainers: readonly string[] = [];
   private readonly peaks = new Map<string, number>();
   /** By role, the CPU seconds that went to other sides. */
   private readonly ofOthers = new Map<string, number>();
@@ -49,6 +50,7 @@ export class CostWatch {
     return this.attempt(async () => {
       if (!this.isPrepared) return;
       this.first = await this.read();
+      this.inContainers = this.processesInContainers();
       if (this.first.some(({ role }) => !role))
         this.newProcesses = new NewProcesses(
           this.host,
@@ -83,8 +85,10 @@ export class CostWatch {
     await this.attempt(async () => {
       if (!first) return;
       const known = await this.read();
-      this.ended = first.filter(({ name }) => !has(known, name)).length;
-      if (this.ended > 0)
+      const ended = first.filter(({ name }) => !has(known, name)).length;
+      const stillThere = this.processesInContainers();
+      this.ended = ended || this.inContainers.filter((id) => !stillThere.includes(id)).length;
+      if (ended > 0)
         throw new ExperimentError('a process or container ended under load, and took its CPU time with it');
       const started = (await deployment.installation?.startedContainers?.()) ?? [];
       const last = [...known, ...(await this.startedSince(first))];
@@ -111,6 +115,10 @@ export class CostWatch {
     clearInterval(this.sampler);
     this.newProcesses?.stop();
     await Promise.all(this.meters.splice(0).map((meter) => meter.close()));
+  }
+
+  private processesInContainers(): string[] {
+    return this.meters.flatMap((meter) => meter.processes?.() ?? []);
   }
 
   private async read(): Promise<CpuReading[]> {

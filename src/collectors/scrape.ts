@@ -1,6 +1,5 @@
 import { Agent, interceptors, request } from 'undici';
 import * as z from 'zod';
-import type { Deployment } from '../deployment/deployment';
 import { lifeOf, noneMatched, type PortConnection, type Replica, runningIn } from '../deployment/selection';
 import { ExperimentError, messageOf } from '../errors';
 import { FormatError } from '../formats/parsed';
@@ -16,7 +15,7 @@ import { filledText, readableBy, shortFor, textMap, url } from '../settings/valu
 import type { Values } from '../settings/variables';
 import { fixForConnection, textOf } from '../system/answers';
 import { type Host, withDeadline } from '../system/host';
-import { type Collector, type CollectorKind, values } from './collector';
+import { type Collector, type CollectorContext, type CollectorKind, values } from './collector';
 
 const TIMEOUT_MS = 30_000;
 const MOST_REDIRECTS = 5;
@@ -69,11 +68,11 @@ export const scrapeCollector: CollectorKind<ScrapeSettings, Beside> = {
     ),
     needs: selectorIn(target),
     subjectIn: (deployment) => deployment.variables.expand(target.url) ?? deployment.select(target).subject,
-    create: ({ deployment }) => watchMetrics(target, beside, deployment),
+    create: (context) => watchMetrics(target, beside, context),
   }),
 };
 
-function watchMetrics(target: ScrapeSettings, beside: Beside, deployment: Deployment): Collector {
+function watchMetrics(target: ScrapeSettings, beside: Beside, { deployment, wanted }: CollectorContext): Collector {
   const selectors = new Map(
     Object.entries(beside.values ?? {}).map(([name, text]) => [name, parseSelector(deployment.variables.expand(text))]),
   );
@@ -108,7 +107,11 @@ function watchMetrics(target: ScrapeSettings, beside: Beside, deployment: Deploy
   let before: Scrape[] = [];
   let after: Scrape[] = [];
   return {
-    unreadFailures: () => unreadFailures([...selectors.values()], { before, after }),
+    unreadFailures: () =>
+      unreadFailures(
+        wanted.flatMap((name) => selectors.get(name) ?? []),
+        { before, after },
+      ),
     async open(host) {
       before = await scrapeAll(host);
     },

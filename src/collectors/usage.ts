@@ -49,7 +49,7 @@ class UsageCollector implements Collector {
     private readonly selection: Selection,
     { wanted, isSnapshot }: CollectorContext,
   ) {
-    this.source = selection.usage();
+    this.source = selection.usage(isSnapshot ? 'bytes' : 'peakBytes');
     this.isSnapshot = isSnapshot;
     this.wants = { cpu: wanted.some((name) => name.startsWith('cpu')), memory: wanted.includes('memory') };
   }

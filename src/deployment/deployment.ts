@@ -25,8 +25,6 @@ export interface DeploymentPlan extends Folders {
   readonly system?: Deployment;
 }
 
-const LOG_TAIL_LINES = 2000;
-
 /** One fresh copy of the system, or what `setup` made: its variables, its processes and its part of the rig. */
 export class Deployment implements StepContext {
   readonly name: string;
@@ -127,12 +125,6 @@ export class Deployment implements StepContext {
     const groups = this.ownGroups(host);
     const ofProcesses = groups.length > 0 ? [processGroupMeter(host, groups)] : [];
     return [...ofProcesses, ...((await this.installation?.cpuMeters(host)) ?? [])];
-  }
-
-  /** The end of what each of its own processes and containers has printed. */
-  async logTails(): Promise<string[]> {
-    const ofProcesses = this.processes.alive.flatMap((child) => [child.tail('stderr'), child.tail('stdout')]);
-    return [...ofProcesses, ...((await this.installation?.logTails(LOG_TAIL_LINES)) ?? [])];
   }
 
   /** Ends its processes, and keeps what they and its steps wrote. */

@@ -22,6 +22,19 @@ export interface StepEffect {
   readonly installs?: boolean;
 }
 
+export interface ContainerState {
+  /** What it is called in every run. */
+  readonly role: string;
+  /** `idle` is one that is done, was told to stop, or has yet to start. */
+  readonly state: 'running' | 'unhealthy' | 'failed' | 'idle';
+  readonly restarts: number;
+  /** Its last lines. Empty if they cannot be read. */
+  readonly log: string;
+}
+
+/** Success, and the deaths by SIGKILL and SIGTERM of a container that is told to stop. */
+export const HARMLESS_EXIT_CODES = [0, 137, 143];
+
 /** What one run, or `setup`, has put on a rig. */
 export interface Installation {
   /** For its steps' programs. */
@@ -49,8 +62,8 @@ export interface Installation {
   cpuMeters(host: Host): Promise<CpuMeter[]>;
   /** Every container that has started so far, by the name that a meter gives it, even if it is gone. */
   startedContainers?(): Promise<string[]>;
-  /** The last lines of each container's log. One that cannot be read is empty. */
-  logTails(lines: number): Promise<string[]>;
+  /** Its own containers as they are now, also those that have ended. */
+  containerStates(logLines: number): Promise<ContainerState[]>;
   /** For the raw output, at the end of the run. */
   log?(): Promise<string>;
   remove(host: Host): Promise<void>;

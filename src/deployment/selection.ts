@@ -26,6 +26,9 @@ export interface ContainerUsage extends CpuReading {
   readonly bytes: number;
 }
 
+/** Memory as it is now, or at its highest since the last reading where that can be seen. */
+export type MemoryReading = 'bytes' | 'peakBytes';
+
 /** Containers' CPU time and memory. */
 export interface UsageSource<R extends Replica = Replica> {
   /** A reading is of this very moment. It is known after the first. */
@@ -51,7 +54,7 @@ export interface Selection<R extends Replica = Replica> {
   readonly subject: string;
   /** Those that have not ended, started or not. */
   alive(): Promise<R[]>;
-  usage(): UsageSource<R>;
+  usage(memory: MemoryReading): UsageSource<R>;
   /** Each starts with its timestamp and a space. */
   logLines(replica: R, container: string, part: LogPart): Promise<string[]>;
   connect(host: Host, replica: R, port: string, sendsHeaders: boolean): Promise<PortConnection>;

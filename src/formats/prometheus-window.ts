@@ -65,7 +65,9 @@ function fieldAsSpelt(selector: Selector, scrapes: Scrapes, isBySource: boolean)
       missing: `${text} matches several quantiles, which cannot be added; match one, with "by: pod" for several pods`,
     };
   }
-  if (!isBySource) return { value: sumOf(all) };
+  const replicas = { part: bySource.filter(({ length }) => length > 0).length, whole: bySource.length };
+  if (!isBySource)
+    return type === 'counter' || replicas.whole === 1 ? { value: sumOf(all) } : { value: sumOf(all), replicas };
   // A counter that was never raised is often not there, but a gauge that is not there has no value.
   const lacking = type === 'counter' ? undefined : scrapes.after[bySource.findIndex((samples) => samples.length === 0)];
   return lacking

@@ -19,6 +19,8 @@ export interface Measured {
   readonly counts?: Counts;
   /** For a histogram's percentile: a mean from the exact sum, which shows a move within the percentile's bucket. */
   readonly bucketMean?: number;
+  /** For a gauge that is summed: how many replicas were scraped, and how many of them had it. */
+  readonly replicas?: Counts;
   /** Set when a percentile rests on too few samples. */
   readonly thin?: { readonly percent: number; readonly samples: number };
 }

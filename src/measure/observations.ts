@@ -7,6 +7,7 @@ import type { ProfileRecord } from './profile';
 import type { Attempts } from './requests';
 import type { SavedFields } from './saved-fields';
 import type { Sketch } from './sketch';
+import type { SystemState } from './system-state';
 import type { Work } from './work';
 
 export type Labels = Readonly<Record<string, string>>;
@@ -62,8 +63,8 @@ export interface Observation {
   /** By benchmark. */
   readonly loads: ReadonlyMap<string, LoadReport>;
   readonly sketches: readonly Sketch[];
-  /** The errors in the logs of the system itself, from its start on. */
-  readonly logged?: Work['logged'];
+  /** Only for the run as a whole. */
+  readonly system?: SystemState;
 }
 
 export interface Failure {

@@ -13,6 +13,7 @@ import {
 } from './observations';
 import type { LoadProfile } from './profile';
 import { count, percentile, type Series } from './series';
+import type { Checks } from './work';
 
 /** How to get a metric's number from a run. */
 export interface MetricFormula {
@@ -57,7 +58,7 @@ export function wantedDimensions(metrics: readonly MetricFormula[], benchmark: s
 
 /** Boils one run down to a number for each metric, so that its samples need not be kept. */
 export function observe(
-  { variant, round, sketches }: Pick<Observation, 'variant' | 'round' | 'sketches'>,
+  { variant, round, sketches, system }: Pick<Observation, 'variant' | 'round' | 'sketches' | 'system'>,
   metrics: readonly MetricFormula[],
   results: ReadonlyMap<string, BenchmarkResult>,
 ): Observation[] {
@@ -67,6 +68,7 @@ export function observe(
   });
   const loads = new Map<string, LoadReport>();
   for (const [name, { source, attempts, work, flaw, warnings, cost, saved, latency, breakdown, fields }] of results) {
+    const wanted = wantedFields(metrics, name);
     const endpoints = new Map([...partsIn(breakdown, ENDPOINT)].map(([each, part]) => [each, medianOf(part)]));
     const byEndpoint = new Map(
       [...endpoints].map(([each, { tally }]) => [
@@ -77,7 +79,12 @@ export function observe(
     loads.set(name, {
       source,
       attempts,
-      work: work && { byEndpoint, samples: sampleCounts(wantedFields(metrics, name), fields), ...work },
+      work: work && {
+        byEndpoint,
+        samples: sampleCounts(wanted, fields),
+        replicas: replicasWith(wanted, fields),
+        ...work,
+      },
       flaw,
       warnings,
       cost,
@@ -95,6 +102,7 @@ export function observe(
     readings: new Map(own.filter((each) => haveSameLabels(each, part)).map((each) => [each.label, read(each)])),
     loads,
     sketches: index === 0 ? sketches : [],
+    system: index === 0 ? system : undefined,
   }));
 }
 
@@ -103,6 +111,16 @@ function sampleCounts(names: readonly string[], fields: Fields): Map<string, num
     names.flatMap((name) => {
       const field = fields(name);
       return isSeries(field) ? [[name, count(field)]] : [];
+    }),
+  );
+}
+
+function replicasWith(names: readonly string[], fields: Fields): Map<string, Checks> {
+  return new Map(
+    names.flatMap((name) => {
+      const field = fields(name);
+      const { part = 0, whole } = ('replicas' in field && field.replicas) || {};
+      return whole ? [[name, { total: whole, failed: whole - part }]] : [];
     }),
   );
 }

@@ -71,6 +71,8 @@ export interface Work {
   readonly checksByName?: ReadonlyMap<string, Checks>;
   /** By metric, the failures that a k6 script counts itself. */
   readonly ownFailures?: ReadonlyMap<string, Checks>;
+  /** By a gauge's field, the replicas that were scraped, and how many of them lacked it. */
+  readonly replicas?: ReadonlyMap<string, Checks>;
   /** The requests, and how many of them failed. */
   readonly byEndpoint?: ReadonlyMap<string, Checks>;
   /** The metrics whose k6 thresholds were crossed. */

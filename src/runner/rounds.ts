@@ -1,9 +1,10 @@
-import { errorsLoggedBy } from '../collectors/system-log';
+import { systemStateOf } from '../collectors/system-state';
 import { appliesTo, type Config } from '../config/config';
 import type { Deployed } from '../drivers/driver';
 import { balanced } from '../drivers/order';
 import type { Observation } from '../measure/observations';
 import { type BenchmarkResult, observe } from '../measure/readings';
+import type { SystemState } from '../measure/system-state';
 import type { Host } from '../system/host';
 import { BenchmarkRunner } from './benchmark-runner';
 import { Deployer } from './deployer';
@@ -89,12 +90,10 @@ export class RoundRunner {
         for (const [variant, result] of found) results.get(variant)?.set(name, result);
       }
     }
+    const allowsRestarts = due.some(({ benchmark }) => benchmark['allow-restarts']);
     const observed = sides.map(async ({ variant, deployment }) => {
-      const logged = round.number > 0 ? await errorsLoggedBy(deployment) : undefined;
-      return this.observationsOf(round, variant, results.get(variant) ?? new Map()).map((each) => ({
-        ...each,
-        logged,
-      }));
+      const system = round.number > 0 ? await systemStateOf(deployment, allowsRestarts) : undefined;
+      return this.observationsOf(round, variant, results.get(variant) ?? new Map(), system);
     });
     return (await Promise.all(observed)).flat();
   }
@@ -103,8 +102,9 @@ export class RoundRunner {
     { number }: Round,
     variant: string,
     results: ReadonlyMap<string, BenchmarkResult>,
+    system?: SystemState,
   ): Observation[] {
     const metrics = this.config.metrics.filter(({ isOnce }) => !isOnce || number === 1);
-    return observe({ variant, round: number, sketches: sketchesOf(this.config, results) }, metrics, results);
+    return observe({ variant, round: number, sketches: sketchesOf(this.config, results), system }, metrics, results);
   }
 }

@@ -1,13 +1,21 @@
 import { readFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import type { Host } from './host';
+import { startTimeOf, statOf } from './proc';
 import { tryTool } from './run-tool';
 
 /** A container's counters as they are now; undefined once it has ended. */
 export interface Cgroup {
   seconds(): number | undefined;
   bytes(): number | undefined;
+  /** Like `bytes`, or the top of a spike that has come and gone since it was last asked. */
+  peakBytes(): number | undefined;
+  /** Those that descend from its first, which leaves out health checks and other commands that were run in it. */
+  processes(): string[];
 }
+
+/** The kernel's record of the peak includes the page cache, so only a large rise is taken from it. */
+const SPIKE_FACTOR = 1.5;
 
 /** Bash that puts the CPU counter of each container id in its arguments into `files`. */
 export const FIND_COUNTERS = `
@@ -28,14 +36,39 @@ export async function findCgroups(host: Host, ids: readonly string[]): Promise<M
 export function cgroupAt(counter: string): Cgroup {
   const isVersion2 = basename(counter) === 'cpu.stat';
   const memory = isVersion2 ? dirname(counter) : dirname(counter).replace('/cpuacct/', '/memory/');
+  const [usedFile, peakFile] = isVersion2 ? ['current', 'peak'] : ['usage_in_bytes', 'max_usage_in_bytes'];
+  const workingSet = (file: string | undefined): number | undefined => {
+    const used = textOf(`${memory}/memory.${file}`);
+    const inactive = isVersion2 ? /^inactive_file (\d+)/m : /^total_inactive_file (\d+)/m;
+    return used === '' ? undefined : Number(used) - Number(inactive.exec(textOf(`${memory}/memory.stat`))?.[1] ?? 0);
+  };
+  let lastPeak = Number.POSITIVE_INFINITY;
   return {
     seconds: () => secondsIn(textOf(counter)),
-    bytes() {
-      const used = textOf(`${memory}/${isVersion2 ? 'memory.current' : 'memory.usage_in_bytes'}`);
-      const inactive = isVersion2 ? /^inactive_file (\d+)/m : /^total_inactive_file (\d+)/m;
-      return used === '' ? undefined : Number(used) - Number(inactive.exec(textOf(`${memory}/memory.stat`))?.[1] ?? 0);
+    bytes: () => workingSet(usedFile),
+    peakBytes() {
+      const [now, peak] = [workingSet(usedFile), Number(textOf(`${memory}/memory.${peakFile}`))];
+      const top = peak > lastPeak ? (workingSet(peakFile) ?? 0) : 0;
+      lastPeak = peak;
+      return now !== undefined && top > SPIKE_FACTOR * now ? top : now;
     },
+    processes: () =>
+      familyIn(
+        textOf(`${dirname(counter)}/cgroup.procs`)
+          .split('\n')
+          .filter(Boolean),
+      ),
   };
+}
+
+function familyIn(pids: readonly string[]): string[] {
+  const byAge = pids.toSorted(
+    (left, right) =>
+      Number(startTimeOf(Number(left))) - Number(startTimeOf(Number(right))) || Number(left) - Number(right),
+  );
+  const family = new Set(byAge.slice(0, 1));
+  for (const pid of byAge) if (family.has(statOf(pid)[1] ?? '')) family.add(pid);
+  return [...family];
 }
 
 function textOf(file: string): string {

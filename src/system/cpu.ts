@@ -21,6 +21,8 @@ export interface CpuMeter {
   readonly isInstant: boolean;
   /** In full, it also reads the memory, and counts more finely. */
   read(inFull?: boolean): Promise<CpuReading[]>;
+  /** The ids of the processes within its containers, where they can be seen. */
+  processes?(): string[];
   close(): Promise<void>;
 }
 

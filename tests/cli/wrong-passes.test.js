@@ -66,11 +66,8 @@ describe.concurrent('a gate does not pass in silence', () => {
   });
 
   test.each([
-    [
-      "on && console.error('TypeError: no price')",
-      'errors in a run of Gates on, such as "TypeError: no price", against 0',
-    ],
-    ["console.log(JSON.stringify({ level: on ? 'error' : 'info', error: null }))", 'errors in a run of Gates on'],
+    ["on && console.error('TypeError: no price')", 'errors in its log, such as "TypeError: no price", against 0'],
+    ["console.log(JSON.stringify({ level: on ? 'error' : 'info', error: null }))", 'errors in its log'],
     ["console.error('error: no cookie')", undefined],
   ])('a good answer from a server that runs %s', async (logging, said) => {
     const { stdout, warnings } = await served(`(_, r) => { ${logging}; r.end() }`);

@@ -55,6 +55,27 @@ hey -n 10 -c 1 $URL`;
   expect(row('CPU').values.Only, all).toBeGreaterThan(90);
 });
 
+test.concurrent('what goes wrong in containers that answer no request is seen', async () => {
+  const service = (code, more) => ({ image: 'node:24-slim', init: true, command: ['node', '-e', code], ...more });
+  const worker = `const child = child_process.spawn('sleep', ['600']);
+http.createServer((_, answer) => {
+  if ('\${GATE}' !== 'on') return answer.end();
+  child.kill();
+  child_process.spawnSync('node', ['-e', 'Buffer.alloc(2e8, 1)']);
+  answer.end();
+}).listen(8000)`;
+  const batch = service("process.exit(Number('${GATE}' === 'on'))", { profiles: ['job'] });
+  const files = { 'jobs.yaml': { services: { web: service(worker), batch } } };
+  const run = 'docker compose --profile job up batch >&2 || true; hey -n 1 -c 1 $URL';
+  const benchmarks = { b: { run, parse: 'hey', collect: { web: { service: 'web' } } } };
+  const metrics = { Memory: 'max(b.web.memory)', Time: { value: 'b.mean', bar: 'under 1h' } };
+  const config = { deploy: { compose: 'jobs.yaml' }, benchmarks, metrics };
+  const { code, all, row } = await cli(folderWith(config, files), ['run']);
+  expect([code, all]).toEqual([3, expect.stringContaining('the container batch ended with an error')]);
+  expect(all).toContain('1 of its processes ending under load');
+  expect(row('Memory').samples['Gates on'][0], all).toBeGreaterThan(1.5e8);
+});
+
 test.concurrent("the collectors see a service's CPU, memory, log and metrics", async () => {
   const collect = {
     web: { service: 'web' },

@@ -60,7 +60,10 @@ describe('a scrape', () => {
   });
 
   test('gives the last value of a gauge', () => {
-    expect(scraped('size', { a: 'size 9' }, { a: 'size 2', b: 'size 3' })).toEqual({ value: 5 });
+    expect(scraped('size', { a: 'size 9' }, { a: 'size 2', b: 'size 3' })).toEqual({
+      value: 5,
+      replicas: { part: 2, whole: 2 },
+    });
   });
 
   test.each([
@@ -161,4 +164,10 @@ test('version 2 of cgroups gives CPU time and the working set', () => {
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
   expect([cgroup.seconds(), cgroup.bytes()]).toEqual([2.5, 700]);
+  // A peak from before the first reading, the same again, a small rise, and a spike.
+  const peaks = [1100, 1100, 1200, 5200, 5200].map((peak) => {
+    writeFileSync(join(folder, 'memory.peak'), `${peak}\n`);
+    return cgroup.peakBytes();
+  });
+  expect(peaks).toEqual([700, 700, 700, 5000, 700]);
 });

@@ -7,7 +7,7 @@ import type { Host } from '../../system/host';
 import type { ToolOptions } from '../../system/run-tool';
 import { runCompose } from './cli';
 import { claimsOf } from './isolate';
-import type { Model } from './model';
+import { type Model, withOptionalServices } from './model';
 import { Project } from './project';
 
 const composeSchema = section({
@@ -46,18 +46,29 @@ export const composeStep: StepKind<ComposeSettings> = {
       const { installation } = context;
       if (!(installation instanceof Project))
         throw new Error('A compose step got past the config checks without its rig.');
-      context.note(await installation.up(host, await readModel(host, settings, context), optionsFor(context)));
+      const [active, all] = await Promise.all([
+        readModel(host, settings, context),
+        // A service in another profile may need a file or a variable that this run lacks.
+        settings.services ? undefined : readModel(host, settings, context, ['--profile', '*']).catch(() => undefined),
+      ]);
+      context.note(await installation.up(host, withOptionalServices(active, all), optionsFor(context)));
     },
   }),
 };
 
 /** The files as Compose reads them with a run's variables. */
-async function readModel(host: Host, settings: ComposeSettings, context: RenderContext): Promise<Model> {
+async function readModel(
+  host: Host,
+  settings: ComposeSettings,
+  context: RenderContext,
+  flags: readonly string[] = [],
+): Promise<Model> {
   const { files, services = [] } = context.variables.expand(settings);
   const args = [
     ...['--project-name', context.variables.expand('$NAMESPACE')],
     ...untrackedEnvFile(files[0] ?? '', context),
     ...files.flatMap((file) => ['--file', file]),
+    ...flags,
     ...['config', '--format', 'json', ...services],
   ];
   return JSON.parse(await runCompose(host, args, { ...optionsFor(context), what: 'docker compose config' }));

@@ -1,3 +1,4 @@
+import { type ContainerState, HARMLESS_EXIT_CODES } from '../../deployment/installation';
 import { ExperimentError } from '../../errors';
 import { type Host, poll } from '../../system/host';
 import { logWhileWaiting } from '../../system/waiting';
@@ -71,6 +72,11 @@ export class Health {
       `${log}${check ? `Its health check said: ${check}` : ''}`.trimEnd(),
     );
   }
+}
+
+export function stateOf({ state, hasEnded, inspected: { State } }: Container): ContainerState['state'] {
+  if (state === 'running') return State.Health?.Status === 'unhealthy' ? 'unhealthy' : 'running';
+  return hasEnded && (State.OOMKilled || !HARMLESS_EXIT_CODES.includes(State.ExitCode)) ? 'failed' : 'idle';
 }
 
 function faultOf(container: Container, accepted: Container | undefined): string | undefined {

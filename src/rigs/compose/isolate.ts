@@ -47,7 +47,6 @@ function isolatedService(name: string, service: Service, isolation: Isolation, t
     ...service,
     ...(image && { image, pull_policy: 'never' }),
     build: build && { ...build, tags: undefined, labels: { ...build.labels, ...isolation.labels } },
-    profiles: undefined,
     container_name: undefined,
     // Other services may call it by its container's name.
     networks:

@@ -8,6 +8,7 @@ export interface Model {
 export interface Service {
   readonly image?: string;
   readonly build?: { readonly labels?: object };
+  readonly profiles?: readonly string[];
   readonly container_name?: string;
   readonly network_mode?: string;
   readonly networks?: Readonly<Record<string, { readonly aliases?: readonly string[] } | null>>;
@@ -27,6 +28,14 @@ export interface Resource {
   readonly external?: boolean;
   readonly ipam?: { readonly config?: readonly { readonly subnet?: string }[] };
   readonly driver_opts?: { readonly device?: string; readonly type?: string };
+}
+
+/** `active` starts whatever its profiles are. The rest of `all` keep theirs, and so start only when a command asks for them. */
+export function withOptionalServices(active: Model, all: Model = {}): Model {
+  const optional = Object.entries(all.services ?? {}).filter(([, { profiles }]) => profiles);
+  const started = Object.entries(active.services ?? {}).map(([name, each]) => [name, { ...each, profiles: undefined }]);
+  const services = Object.fromEntries([...optional, ...started]);
+  return optional.length > 0 ? { ...active, ...all, services } : { ...active, services };
 }
 
 /** A value under `expose`. */

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { accepts, exposedVariables } from '../../deployment/address';
-import type { Installation, StepEffect } from '../../deployment/installation';
+import type { ContainerState, Installation, StepEffect } from '../../deployment/installation';
 import type { Query } from '../../deployment/selection';
 import { ExperimentError } from '../../errors';
 import type { Values } from '../../settings/variables';
@@ -12,7 +12,7 @@ import { logWhileWaiting } from '../../system/waiting';
 import { suggestion } from '../../words';
 import { runCompose } from './cli';
 import { type Container, Containers } from './containers';
-import { Health } from './health';
+import { Health, stateOf } from './health';
 import { isolated } from './isolate';
 import { type Model, parseTarget } from './model';
 import { IMAGE_LABEL, removalOf } from './removal';
@@ -91,7 +91,9 @@ export class Project implements Installation {
         what: `docker compose ${args[0]}`,
         timeoutMs: STEP_LIMITS_IT_MS,
       });
-    const builds = Object.values(model.services ?? {}).flatMap(({ image, build }) => (build ? { image, build } : []));
+    const builds = Object.values(model.services ?? {}).flatMap(({ image, build, profiles }) =>
+      build && !profiles ? { image, build } : [],
+    );
     // A command may have changed a file that goes into an image.
     const isBuilt = builds.length === 0 || (gate.builds.get(name) === JSON.stringify(builds) && !this.hasRunCommand);
     const printed = isBuilt
@@ -164,15 +166,29 @@ export class Project implements Installation {
       ({ project, state }) => project === this.name && state === 'running',
     );
     if (own.length === 0) return [];
-    const usage = new CgroupUsage();
+    const usage = new CgroupUsage('peakBytes');
     const isLive = await usage.canRead(host, own);
     return [
-      { isLive, isInstant: isLive, read: async () => (isLive ? usage.read(host, own) : []), close: async () => {} },
+      {
+        isLive,
+        isInstant: isLive,
+        read: async () => (isLive ? usage.read(host, own) : []),
+        processes: () => usage.processes(),
+        close: async () => {},
+      },
     ];
   }
 
-  logTails(lines: number): Promise<string[]> {
-    return Promise.all(this.own.map((each) => this.containers.lastLines(each, lines)));
+  async containerStates(logLines: number): Promise<ContainerState[]> {
+    const own = (await this.containers.list()).filter(({ project }) => project === this.name);
+    return Promise.all(
+      own.map(async (each) => ({
+        role: each.service,
+        state: stateOf(each),
+        restarts: each.restarts,
+        log: await this.containers.lastLines(each, logLines),
+      })),
+    );
   }
 
   async log(): Promise<string> {

@@ -1,5 +1,12 @@
 import { urlOf } from '../../deployment/address';
-import type { ContainerUsage, LogPart, PortConnection, Selection, UsageSource } from '../../deployment/selection';
+import type {
+  ContainerUsage,
+  LogPart,
+  MemoryReading,
+  PortConnection,
+  Selection,
+  UsageSource,
+} from '../../deployment/selection';
 import { ExperimentError } from '../../errors';
 import { countOf } from '../../settings/quantities';
 import { type Cgroup, findCgroups } from '../../system/cgroups';
@@ -24,8 +31,8 @@ export class ServiceSelection implements Selection<Container> {
     );
   }
 
-  usage(): CgroupUsage {
-    return new CgroupUsage();
+  usage(memory: MemoryReading): CgroupUsage {
+    return new CgroupUsage(memory);
   }
 
   async logLines(container: Container, _name: string, part: LogPart): Promise<string[]> {
@@ -45,6 +52,12 @@ export class CgroupUsage implements UsageSource<Container> {
   readonly isCurrent = true;
   private readonly cgroups = new Map<string, Cgroup>();
 
+  constructor(private readonly memory: MemoryReading) {}
+
+  processes(): string[] {
+    return [...this.cgroups.values()].flatMap((cgroup) => cgroup.processes());
+  }
+
   /** False where Docker runs in a virtual machine. */
   async canRead(host: Host, containers: readonly Container[]): Promise<boolean> {
     const unknown = containers.map(({ id }) => id).filter((id) => !this.cgroups.has(id));
@@ -59,7 +72,7 @@ export class CgroupUsage implements UsageSource<Container> {
       );
     return containers.flatMap(({ id, name, service, limitCores }) => {
       const cgroup = this.cgroups.get(id);
-      const [seconds, bytes] = [cgroup?.seconds(), cgroup?.bytes()];
+      const [seconds, bytes] = [cgroup?.seconds(), cgroup?.[this.memory]()];
       if (seconds === undefined || bytes === undefined) return [];
       return [
         {

@@ -1,5 +1,5 @@
 import { exposedVariables, urlOf } from '../../deployment/address';
-import type { Installation, StepEffect } from '../../deployment/installation';
+import type { ContainerState, Installation, StepEffect } from '../../deployment/installation';
 import type { Query } from '../../deployment/selection';
 import type { StepContext } from '../../deployment/step';
 import { ExperimentError } from '../../errors';
@@ -9,6 +9,7 @@ import type { Host } from '../../system/host';
 import { type Api, ignoring, pathOf, pathTo } from './client/api';
 import { isReady, type KubeObject, matches, nameOf, type Pod, WORKLOAD_KINDS, type Workload } from './client/objects';
 import { type Cluster, deletionOf } from './cluster';
+import { containerStatesIn } from './health/container-states';
 import { Rollouts } from './health/rollouts';
 import { Watch, type WatchScope } from './health/watch';
 import { LoadJob } from './load-job';
@@ -174,12 +175,8 @@ export class ClusterInstallation implements Installation {
     return pods.length > 0 ? containerMeters(host, this.cluster, pods) : [];
   }
 
-  logTails(lines: number): Promise<string[]> {
-    const ofPod = (pod: Pod): Promise<string>[] =>
-      (pod.spec.containers ?? []).map(({ name }) =>
-        this.api.text(`${pathTo(pod)}/log?container=${name}&tailLines=${lines}`).catch(() => ''),
-      );
-    return Promise.all(this.ownAmong(this.watch.pods).flatMap(ofPod));
+  containerStates(logLines: number): Promise<ContainerState[]> {
+    return containerStatesIn(this.api, this.namespace, this.watch.wereReady, logLines);
   }
 
   startedContainers(): Promise<string[]> {

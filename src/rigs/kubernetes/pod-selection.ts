@@ -1,4 +1,4 @@
-import type { LogPart, PortConnection, Selection } from '../../deployment/selection';
+import type { LogPart, MemoryReading, PortConnection, Selection } from '../../deployment/selection';
 import type { Host } from '../../system/host';
 import { ORIGIN, pathOf, pathTo } from './client/api';
 import { containersOf, isLoadPod, isReady, type Pod, portOf } from './client/objects';
@@ -23,8 +23,8 @@ export class PodSelection implements Selection<PodReplica> {
     return pods.filter((pod) => !isLoadPod(pod) && !/Succeeded|Failed/.test(pod.status.phase ?? '')).map(replicaOf);
   }
 
-  usage(): PodUsage {
-    return new PodUsage(this.cluster);
+  usage(memory: MemoryReading): PodUsage {
+    return new PodUsage(this.cluster, memory);
   }
 
   async logLines({ pod }: PodReplica, container: string, part: LogPart): Promise<string[]> {

@@ -57,6 +57,7 @@ export interface ContainerStatus {
   readonly name: string;
   readonly image: string;
   readonly containerID?: string;
+  readonly ready?: boolean;
   readonly restartCount: number;
   readonly state?: ContainerState;
   readonly lastState?: ContainerState;

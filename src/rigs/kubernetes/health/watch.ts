@@ -4,6 +4,7 @@ import { logWhileWaiting } from '../../../system/waiting';
 import {
   belongsToJob,
   containersOf,
+  isReady,
   type KubeObject,
   type Labels,
   LOAD_LABEL,
@@ -35,6 +36,8 @@ const SYSTEM_NAMESPACE = /^(kube-.*|local-path-storage)$/;
 
 /** Watches the pods that make up one deployment of the system. */
 export class Watch {
+  /** The uids of the pods that were ready whenever the system settled. */
+  readonly wereReady = new Set<string | undefined>();
   private readonly elsewhere = new Map<string, { namespace: string; labels: Labels }>();
   private troubleSince = new Map<string, number>();
   private settledPods: readonly Pod[] = [];
@@ -76,6 +79,7 @@ export class Watch {
       }
     };
     this.settledPods = await logWhileWaiting(host, () => first?.message ?? 'the Kubernetes API', wait);
+    for (const { metadata } of this.settledPods.filter(isReady)) this.wereReady.add(metadata.uid);
   }
 
   /** Throws as soon as waiting any longer is pointless. */
@@ -119,7 +123,8 @@ export class Watch {
         const hasStopped = earlier?.state?.running ? !state?.running : state?.terminated && !earlier?.state?.terminated;
         return hasStopped || restartCount > (earlier?.restartCount ?? 0);
       });
-      if (ended) return this.failure(`${nameOf(now)} restarted (${describeEnd(ended)})`, now);
+      const which = containersOf(now).length > 1 ? `The container ${ended?.name} of ` : '';
+      if (ended) return this.failure(`${which}${nameOf(now)} restarted (${describeEnd(ended)})`, now);
     }
     return undefined;
   }

@@ -28,17 +28,13 @@ export async function containerMeters(host: Host, { api, isKind }: Cluster, pods
   }
   const cgroups = await findCgroups(host, idsOf(containers));
   if (cgroups.size > 0) {
-    return [
-      liveMeter(
-        containers,
-        {
-          read: async () => containers.map(({ id }) => cgroups.get(id)?.seconds()),
-          close,
-          bytesOf: (id) => cgroups.get(id)?.bytes(),
-        },
-        true,
-      ),
-    ];
+    const reader: CounterReader = {
+      read: async () => containers.map(({ id }) => cgroups.get(id)?.seconds()),
+      close,
+      bytesOf: (id) => cgroups.get(id)?.peakBytes(),
+    };
+    const processes = (): string[] => [...cgroups.values()].flatMap((cgroup) => cgroup.processes());
+    return [{ ...liveMeter(containers, reader, true), processes }];
   }
   return [...new Set(containers.map(({ node }) => node))].map((node) => {
     const onNode = containers.filter((container) => container.node === node);

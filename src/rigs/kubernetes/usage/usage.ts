@@ -1,4 +1,4 @@
-import type { ContainerUsage, Replica, UsageSource } from '../../../deployment/selection';
+import type { ContainerUsage, MemoryReading, Replica, UsageSource } from '../../../deployment/selection';
 import { ExperimentError } from '../../../errors';
 import { type Cgroup, findCgroups } from '../../../system/cgroups';
 import { type Host, poll } from '../../../system/host';
@@ -18,7 +18,10 @@ export class PodUsage implements UsageSource<PodReplica> {
   isCurrent: boolean;
   private readonly cgroups = new Map<string, Cgroup>();
 
-  constructor(private readonly cluster: Cluster) {
+  constructor(
+    private readonly cluster: Cluster,
+    private readonly memory: MemoryReading,
+  ) {
     this.isCurrent = cluster.isKind;
   }
 
@@ -32,7 +35,7 @@ export class PodUsage implements UsageSource<PodReplica> {
     if (!this.isCurrent) return kubeletUsage(this.cluster.api, containers);
     return containers.flatMap((container) => {
       const cgroup = this.cgroups.get(container.id);
-      const [seconds, bytes] = [cgroup?.seconds(), cgroup?.bytes()];
+      const [seconds, bytes] = [cgroup?.seconds(), cgroup?.[this.memory]()];
       return seconds === undefined || bytes === undefined
         ? []
         : [{ ...container, seconds, bytes, at: performance.now() }];

@@ -1,0 +1,105 @@
+import type { Observation } from '../measure/observations';
+import type { ContainerCounts } from '../measure/system-state';
+import type { Warning } from '../warnings';
+import { plural } from '../words';
+import { FAILURE_FACTOR } from './work-differences';
+
+// A worker behind a queue can hang, die or fail every job while each request is answered as before.
+
+type Pair = readonly [baseline: Observation, other: Observation];
+
+const FEWEST_LOGGED = 3;
+/** A health check may time out once on a busy machine, and an autoscaler may be early or late. */
+const FEWEST_ROUNDS = 3;
+const NONE: ContainerCounts = { running: 0, unhealthy: 0, failed: 0, restarts: 0 };
+
+/** Why the other side's numbers must not be judged, if its containers show that it was broken. */
+export function brokenContainer(
+  observations: readonly Observation[],
+  baseline: string,
+  other: string,
+): string | undefined {
+  const pairs = pairsOf(observations, baseline, other);
+  if (pairs.some(([, { system }]) => system?.allowsRestarts)) return undefined;
+  for (const role of rolesIn(pairs)) {
+    const counts = countsIn(pairs, role);
+    const roundsWith = (key: 'failed' | 'unhealthy'): number =>
+      counts.some(([first]) => first[key]) ? 0 : counts.filter(([, second]) => second[key]).length;
+    if (roundsWith('failed') * 2 > pairs.length)
+      return `the container ${role} ended with an error, and did not on the baseline`;
+    if (pairs.length >= FEWEST_ROUNDS && roundsWith('unhealthy') * 2 > pairs.length)
+      return `the container ${role} failed its health check after the load, and did not on the baseline`;
+  }
+  return undefined;
+}
+
+/** A gate may do without a container on purpose, so these are warnings. */
+export function systemWarnings(
+  observations: readonly Observation[],
+  [baseline = '', ...others]: readonly string[],
+): Warning[] {
+  return others.flatMap((other): Warning[] => {
+    const pairs = pairsOf(observations, baseline, other);
+    const found = [
+      ...rolesIn(pairs).flatMap((role) => containerDifference(role, countsIn(pairs, role)) ?? []),
+      ...loggedErrors(pairs),
+    ];
+    const message = `The system on ${other} differs from that on ${baseline}: ${found.join('; ')}. If it leaves work undone behind good answers, its times cannot be compared.`;
+    return found.length > 0 ? [{ code: 'different-work', message }] : [];
+  });
+}
+
+function containerDifference(
+  role: string,
+  counts: readonly (readonly [ContainerCounts, ContainerCounts])[],
+): string | undefined {
+  const [usual = NONE, own = NONE] = counts.at(-1) ?? [];
+  const isAlways = (test: (first: ContainerCounts, second: ContainerCounts) => boolean): boolean =>
+    counts.every(([first, second]) => test(first, second));
+  if (isAlways((first, second) => second.restarts > 2 * first.restarts))
+    return `${plural(own.restarts, 'restart')} of ${role} against ${usual.restarts}`;
+  if (isAlways((first, second) => second.failed > first.failed)) return `${role} ended with an error`;
+  if (isAlways((first, second) => second.unhealthy > first.unhealthy)) return `${role} failed its health check`;
+  const mayBeChance = own.running > 0 && counts.length < FEWEST_ROUNDS;
+  return !mayBeChance && isAlways((first, second) => second.running < first.running)
+    ? `${plural(own.running, 'running container')} of ${role} against ${usual.running}`
+    : undefined;
+}
+
+/** A start may log an error by chance, so it takes every round. A faster side logs more of what both log. */
+function loggedErrors(pairs: readonly Pair[]): string[] {
+  const countIn = ({ system }: Observation): number => system?.logged?.count ?? 0;
+  const hasFarMore = ([first, second]: Pair): boolean => {
+    const pace = requestsIn(second) / requestsIn(first);
+    return countIn(second) > FAILURE_FACTOR * countIn(first) * (Number.isFinite(pace) ? Math.max(1, pace) : 1);
+  };
+  const [first, second] = pairs.at(-1) ?? [];
+  const total = pairs.reduce((sum, [, run]) => sum + countIn(run), 0);
+  if (!first || !second || total < FEWEST_LOGGED || !pairs.every(hasFarMore)) return [];
+  const example = second.system?.logged?.example;
+  const shown = `${plural(countIn(second), 'error')} in its log${example ? `, such as "${example}",` : ''}`;
+  return [`${shown} against ${countIn(first).toLocaleString('en-US')}`];
+}
+
+function pairsOf(observations: readonly Observation[], baseline: string, other: string): Pair[] {
+  const runsOf = (side: string): Observation[] =>
+    observations.filter(({ variant, system }) => variant === side && system);
+  const usual = new Map(runsOf(baseline).map((run) => [run.round, run]));
+  return runsOf(other).flatMap((run): Pair[] => {
+    const first = usual.get(run.round);
+    return first ? [[first, run]] : [];
+  });
+}
+
+function rolesIn(pairs: readonly Pair[]): string[] {
+  return [...new Set(pairs.flat().flatMap(({ system }) => [...(system?.containers.keys() ?? [])]))];
+}
+
+function countsIn(pairs: readonly Pair[], role: string): [ContainerCounts, ContainerCounts][] {
+  const of = ({ system }: Observation): ContainerCounts => system?.containers.get(role) ?? NONE;
+  return pairs.map(([first, second]) => [of(first), of(second)]);
+}
+
+function requestsIn({ loads }: Observation): number {
+  return [...loads.values()].reduce((total, { work }) => total + (work?.requests ?? 0), 0);
+}

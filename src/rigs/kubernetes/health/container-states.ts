@@ -1,0 +1,44 @@
+import { type ContainerState, HARMLESS_EXIT_CODES } from '../../../deployment/installation';
+import { type Api, pathTo } from '../client/api';
+import { belongsToJob, type ContainerStatus, containersOf, isLoadPod, type Pod } from '../client/objects';
+
+/** An operator's load may leave hundreds of pods. */
+const MOST_LOGS = 30;
+
+/** `wereReady` has the uids of the pods that have come up. */
+export async function containerStatesIn(
+  api: Api,
+  namespace: string,
+  wereReady: ReadonlySet<string | undefined>,
+  logLines: number,
+): Promise<ContainerState[]> {
+  const pods = (await api.list<Pod>('Pod', namespace)).filter(
+    (pod) => !isLoadPod(pod) && !pod.metadata.deletionTimestamp,
+  );
+  const isRetried = (pod: Pod): boolean =>
+    belongsToJob(pod) &&
+    pods.some(
+      ({ metadata, status }) =>
+        metadata.ownerReferences?.[0]?.uid === pod.metadata.ownerReferences?.[0]?.uid && status.phase !== 'Failed',
+    );
+  const all = pods.flatMap((pod) => containersOf(pod).map((container) => ({ pod, container })));
+  return Promise.all(
+    all.map(async ({ pod, container }, index) => {
+      const state = stateOf(container, wereReady.has(pod.metadata.uid));
+      const log = `${pathTo(pod)}/log?container=${container.name}&tailLines=${logLines}`;
+      return {
+        role: container.name,
+        state: state === 'failed' && isRetried(pod) ? 'idle' : state,
+        restarts: container.restartCount,
+        log: index < MOST_LOGS ? await api.text(log).catch(() => '') : '',
+      };
+    }),
+  );
+}
+
+function stateOf({ state, ready }: ContainerStatus, wasReady: boolean): ContainerState['state'] {
+  if (state?.running) return wasReady && !ready ? 'unhealthy' : 'running';
+  const { reason, exitCode = 0 } = state?.terminated ?? {};
+  const hasFailed = reason === 'OOMKilled' || !HARMLESS_EXIT_CODES.includes(exitCode);
+  return hasFailed || state?.waiting?.reason === 'CrashLoopBackOff' ? 'failed' : 'idle';
+}

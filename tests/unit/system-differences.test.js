@@ -1,0 +1,67 @@
+import { expect, test } from 'vitest';
+import { lostReplicas } from '../../src/analysis/hidden-failures';
+import { brokenContainer, systemWarnings } from '../../src/analysis/system-differences';
+import { containerStatesIn } from '../../src/rigs/kubernetes/health/container-states';
+
+const WELL = { running: 2, unhealthy: 0, failed: 0, restarts: 0 };
+
+/** Each side has, for each round, how its worker differs from one that is well. */
+function runsOf(A, B, allowsRestarts = false) {
+  return Object.entries({ A, B }).flatMap(([variant, rounds]) =>
+    rounds.map((change, round) => ({
+      variant,
+      round,
+      loads: new Map(),
+      system: { allowsRestarts, containers: new Map(change ? [['worker', { ...WELL, ...change }]] : []) },
+    })),
+  );
+}
+const thrice = (change) => [change, change, change];
+
+test.each([
+  ['hangs', thrice({}), thrice({ unhealthy: 1 }), 'failed its health check', 'worker failed its health check'],
+  ['fails one health check', thrice({}), [{}, { unhealthy: 1 }, {}], undefined, undefined],
+  ['is unhealthy in the only round', [{}], [{ unhealthy: 1 }], undefined, 'worker failed its health check'],
+  ['is unhealthy on both sides', thrice({ unhealthy: 1 }), thrice({ unhealthy: 1 }), undefined, undefined],
+  ['ends with an error', [{}], [{ failed: 1 }], 'ended with an error', 'worker ended with an error'],
+  ['restarts', thrice({}), thrice({ restarts: 3 }), undefined, '3 restarts of worker against 0'],
+  ['restarts on both sides', thrice({ restarts: 2 }), thrice({ restarts: 3 }), undefined, undefined],
+  ['is not there', [{}], [undefined], undefined, '0 running containers of worker against 2'],
+  ['is new', [undefined], [{}], undefined, undefined],
+  ['loses a replica', thrice({}), thrice({ running: 1 }), undefined, '1 running container of worker against 2'],
+  ['is scaled late once', [{}], [{ running: 1 }], undefined, undefined],
+])('a worker that %s', (_, A, B, error, warning) => {
+  const runs = runsOf(A, B);
+  expect([brokenContainer(runs, 'A', 'B'), systemWarnings(runs, ['A', 'B'])[0]?.message]).toEqual(
+    [error, warning].map((text) => text && expect.stringContaining(text)),
+  );
+  expect(brokenContainer(runsOf(A, B, true), 'A', 'B')).toBeUndefined();
+});
+
+test.each([
+  ['is gone from one replica', [2, 0], [2, 1], 'only 1 of 2 replicas had lag'],
+  ['only the leader has', [2, 1], [2, 1], undefined],
+  ['the leader of more replicas has', [1, 0], [3, 2], undefined],
+])('a gauge that %s', (_, usual, own, said) => {
+  const pair = [usual, own].map(([total, failed]) => ({ replicas: new Map([['lag', { total, failed }]]) }));
+  expect(lostReplicas([pair], 'lag')).toEqual(said && expect.stringContaining(said));
+});
+
+const podOf = (uid, phase, status, kind = 'ReplicaSet') => ({
+  kind: 'Pod',
+  metadata: { name: uid, namespace: 'own', uid, ownerReferences: [{ kind, uid: 'owner' }] },
+  status: { phase, containerStatuses: [{ name: 'worker', restartCount: 0, ...status }] },
+});
+const ended = (uid, phase, exitCode) => podOf(uid, phase, { state: { terminated: { exitCode } } }, 'Job');
+
+test.each([
+  ['is ready', [podOf('up', 'Running', { ready: true, state: { running: {} } })], ['running']],
+  ['was ready', [podOf('up', 'Running', { ready: false, state: { running: {} } })], ['unhealthy']],
+  ['is still starting', [podOf('new', 'Running', { ready: false, state: { running: {} } })], ['running']],
+  ['keeps crashing', [podOf('up', 'Running', { state: { waiting: { reason: 'CrashLoopBackOff' } } })], ['failed']],
+  ['is of a Job that failed', [ended('a', 'Failed', 1)], ['failed']],
+  ['is of a Job that succeeded in the end', [ended('a', 'Failed', 1), ended('b', 'Succeeded', 0)], ['idle', 'idle']],
+])('the state of a pod that %s', async (_, pods, expected) => {
+  const api = { list: async () => pods, text: async () => '' };
+  expect((await containerStatesIn(api, 'own', new Set(['up']), 10)).map(({ state }) => state)).toEqual(expected);
+});
