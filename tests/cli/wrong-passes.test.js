@@ -144,6 +144,18 @@ export default () => void t.add(__ENV.GATE === 'on' ? 9 : 2);`;
     expect([results.pairing, warnings], all).toEqual(['flip', expect.arrayContaining(['slices-disagree'])]);
   });
 
+  test.skipIf(process.platform !== 'linux').each([
+    ["'app.db', 'w+'", 'write', 'flip'],
+    ["'app.db', 'w+'", 'read', 'interleave'],
+    ["process.env.PORT + '.db', 'w+'", 'write', 'interleave'],
+    ["'app.log', 'a+'", 'write', 'interleave'],
+  ])('sides that both open %s and %s it end in %s', async (opened, use, pairing) => {
+    const before = `const fs = require('fs'); const file = fs.openSync(${opened});`;
+    const handler = `(_, r) => r.end(void fs.${use}Sync(file, Buffer.alloc(1)))`;
+    const { results, all } = await served(handler, { pairing: 'interleave' }, { before });
+    expect(results.pairing, all).toBe(pairing);
+  });
+
   // `behind` counts the candidate's requests since the other side last had one.
   test.each([
     ['drops', 'flip', '(on && behind > 30 ? ++count : count)'],

@@ -9,6 +9,7 @@ import { CpuByTurn } from './cpu-by-turn';
 import { CpuWatch } from './cpu-watch';
 import { checkDeployOrder } from './deploy-order';
 import { RestEffect } from './rest-effect';
+import { checkSharedFiles } from './shared-files';
 import { worseWithoutRests } from './whole-turn-check';
 
 export const interleave: Pairing = {
@@ -43,6 +44,13 @@ class Interleaver implements Scheduler {
 
   async measure(host: Host, sides: readonly Side[], counts: boolean): Promise<Output[]> {
     if (sides.length === 1) return takeWholeTurns(host, this.driver, sides);
+    const began = Date.now();
+    const outputs = await this.share(host, sides, counts);
+    checkSharedFiles(host, sides, began);
+    return outputs;
+  }
+
+  private async share(host: Host, sides: readonly Side[], counts: boolean): Promise<Output[]> {
     const watch = await CpuWatch.open(host, sides);
     try {
       if (
