@@ -1,9 +1,10 @@
 import { firstOfEach } from '../groups';
 import { referencesIn } from '../measure/formula';
-import type { CellRecord, Failure, Labels } from '../measure/observations';
+import type { CellRecord, Failure, Labels, Observation } from '../measure/observations';
 import { type Row, variantsOf } from '../results/schema';
 import { describeCell } from '../settings/cells';
 import type { WarningCode } from '../warnings';
+import { hiddenRows } from './apart';
 import { arrangeRows } from './arrange';
 import { type Assessment, assess, type Criteria, shouldStop } from './assess';
 import { loadWarnings } from './load-warnings';
@@ -73,6 +74,13 @@ export class GateJudge {
       (limits?.at ?? []).some((at, index) => limits?.scale !== 'absolute' && at * (limits?.sides?.[index] ?? 1) > 0);
     const { rows } = this.assessCell(record);
     return rows.some(({ verdict }) => verdict) && !this.hasError(record) && !rows.some(isOverGuard);
+  }
+
+  /** The names of the rows that `apart`, one round with a side at a time, contradicts. */
+  hiddenByPairing(record: CellRecord, apart: readonly Observation[]): string[] {
+    const observations = apart.map((each) => ({ ...each, round: 1 }));
+    const criteria = { ...this.criteriaOf(record), rounds: { min: 1, max: 1 } };
+    return hiddenRows(this.assessCell(record).rows, assessAnew(criteria, { ...record, observations, rounds: 1 }).rows);
   }
 
   /** Whether there is something that a profile could explain. */

@@ -13,7 +13,7 @@ const OF_SUCCESS = /(^|[^a-z])(succe|complet|ok$|done|processed|valid|passed|rec
 
 export function steadyDifferences(pairs: readonly Pair[]): string[] {
   return (
-    [newFailures, fewerBytes, fewerResults, idleConnections]
+    [newFailures, fewerRequests, fewerBytes, fewerResults, idleConnections]
       .map((find) => find(pairs))
       .find(({ length }) => length > 0) ?? []
   );
@@ -74,6 +74,12 @@ function steadyLoss(pairs: readonly Pair[], read: (work: Work) => number): { amo
   const loss = Math.min(...first) - Math.max(...second);
   const amount = pairs.length >= STEADY.rounds && loss > scatter ? loss : 0;
   return { amount, share: amount / Math.min(...first) };
+}
+
+/** A script that follows what it is told, such as the next page, stops sooner. */
+function fewerRequests(pairs: readonly Pair[]): string[] {
+  const { share } = steadyLoss(pairs, ({ requests, iterations = Number.NaN }) => requests / iterations);
+  return share > STEADY.leastShare ? [`${percent(share)} fewer requests an iteration, in every round`] : [];
 }
 
 /** A small answer that goes wrong hardly moves the mean beside a large one. */

@@ -4,7 +4,7 @@ import { rangeOf } from './interval';
 
 const MOST_ROUNDS_WORTH_NAMING = 200;
 const MUCH_NOISE = 0.2;
-const FEWEST_TO_TELL = 6;
+const FEWEST_TO_TELL = 5;
 
 /** How noisy the rounds were, and what would settle the bar. */
 export function whyUndecided(
@@ -31,8 +31,11 @@ export function whyUndecided(
     return `round ${odd + 1} had ${amount(factors[odd] ?? 0)} times the baseline's value, so either the machine was very noisy, or the system behaves differently from run to run`;
   const spanOf = (side: 'baseline' | 'candidate'): number => rangeOf(pairs.map((pair) => pair[side]));
   const usual = mean === 'geometric' ? 1 : Math.max(...pairs.map(({ baseline }) => Math.abs(baseline)));
-  if (noise > MUCH_NOISE * usual && rounds >= FEWEST_TO_TELL && spanOf('candidate') > 10 * spanOf('baseline'))
-    return 'the baseline is steady and the candidate is not, so it seems to behave differently from one deployment to the next; see "Every round"';
+  if (noise > MUCH_NOISE * usual && rounds >= FEWEST_TO_TELL && spanOf('candidate') > 8 * spanOf('baseline')) {
+    const own = pairs.map(({ candidate }) => candidate * (unit === '%' ? 100 : 1));
+    const range = `${amount(Math.min(...own))} to ${amount(Math.max(...own))} ${unit}`.trim();
+    return `the baseline is steady and the candidate is not: it ran from ${range}, so it seems to behave differently from one deployment to the next`;
+  }
   const needed = Math.max(roundsNeeded, rounds + 1);
   const cause = noise > MUCH_NOISE * usual ? 'that is so much that' : 'the estimate is so near the bar that';
   const cure = needed > MOST_ROUNDS_WORTH_NAMING ? `${cause} ${IN_VAIN}` : `about ${needed} rounds would settle it`;

@@ -182,6 +182,7 @@ async function compare(
       return verdicts.includes('fail') || (cell.rounds >= config.rounds.min && !verdicts.includes('inconclusive'));
     },
     shouldConfirm: () => false,
+    hiddenByPairing: () => [],
     shouldProfile: (cell) => isLast && !judge.hasError(cell),
   };
   const record = await runs.compare(host, config, questions, (event) => {

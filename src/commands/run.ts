@@ -45,6 +45,7 @@ export async function runGate(asked: GateRequest, { display, ...options }: GateO
       (mayStopEarly || cell.failedBenchmarks.size > 0 || (command === 'run' && judge.hasError(cell))) &&
       judge.shouldStop(cell),
     shouldConfirm: (cell) => command === 'run' && judge.needsConfirming(cell),
+    hiddenByPairing: (cell, apart) => judge.hiddenByPairing(cell, apart),
     shouldProfile: (cell) => overrides.profile || (command === 'run' && judge.hasFindings(cell)),
   };
   const experiment = new Experiment(config, { ...request, questions });

@@ -192,11 +192,18 @@ export class BenchmarkRunner {
   }
 
   /** A round that is only for its effect gives no outputs. */
-  private async load(host: Host, sides: readonly Side[], { pairing, number, purpose }: Round): Promise<Output[]> {
+  private async load(
+    host: Host,
+    sides: readonly Side[],
+    { pairing, number, purpose, isApart }: Round,
+  ): Promise<Output[]> {
     const paired = { ...this.benchmark, warmupMs: this.warmupMs, judged: { wanted: this.wanted, by: this.by } };
     const scheduler = this.schedulers.get(pairing) ?? pairing.scheduler(paired, this.driver, this.journal);
     this.schedulers.set(pairing, scheduler);
-    if (purpose === 'priming' && (await this.mayBeCut(host, sides, scheduler))) {
+    if (
+      purpose === 'priming' &&
+      (await this.mayBeCut(host, sides, sides.length > 1 || isApart ? scheduler : undefined))
+    ) {
       await this.journal.time('warm-up', async () => this.driver.warmUp?.(host, sides, PRIMING_MS));
       return [];
     }
@@ -212,13 +219,13 @@ export class BenchmarkRunner {
   }
 
   /** A system that is thrown away after the round gains nothing from the whole load. What outlives it would. */
-  private async mayBeCut(host: Host, sides: readonly Side[], scheduler: Scheduler): Promise<boolean> {
+  private async mayBeCut(host: Host, sides: readonly Side[], scheduler: Scheduler | undefined): Promise<boolean> {
     const isThrownAway = ({ deployment }: Side): boolean =>
       deployment.system === deployment && deployment.isRunning && !deployment.hasSharedBackend;
     const [first] = sides;
     if (!first || this.benchmark.during || !sides.every(isThrownAway)) return false;
     return (
-      !(await scheduler.learnsFromLoad?.(host, sides)) &&
+      !(await scheduler?.learnsFromLoad?.(host, sides)) &&
       (await this.driver.mayOutlast?.(host, first, PRIMING_MS)) === true
     );
   }

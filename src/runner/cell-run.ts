@@ -1,6 +1,7 @@
 import type { Config } from '../config/config';
 import { ExperimentError, messageOf } from '../errors';
-import { type CellRecord, type Labels, valuesByRound } from '../measure/observations';
+import { type CellRecord, type Labels, type Observation, valuesByRound } from '../measure/observations';
+import { flip } from '../pairings/flip';
 import { type Pairing, PairingError, RepeatRound } from '../pairings/pairing';
 import { describeCell } from '../settings/cells';
 import { type Host, stoppable } from '../system/host';
@@ -14,6 +15,8 @@ export interface Questions {
   shouldStop(cell: CellRecord): boolean;
   /** Whether it would matter if the pairing had hidden a change. */
   shouldConfirm(cell: CellRecord): boolean;
+  /** The names of the rows that a round with the sides apart contradicts. */
+  hiddenByPairing(cell: CellRecord, apart: readonly Observation[]): string[];
   shouldProfile(cell: CellRecord): boolean;
 }
 
@@ -26,6 +29,7 @@ class OutOfTime extends Error {}
 
 /** A round that the budget cuts after twice the longest one and this much more was not slow, but stuck. */
 const STUCK_MS = 5000;
+const CHECKS_APART = 2;
 
 export function tooFewRounds(done: number, needed: number): ExperimentError {
   const message = `The budget allows ${plural(done, 'round')}, and a verdict needs ${needed}. Raise it, or shorten the benchmarks.`;
@@ -41,6 +45,8 @@ export class CellRun {
   private firstFailure: BenchmarkFailure | undefined;
   private underWay: { turn: Turn; since: number } | undefined;
   private longestRoundMs = 0;
+  /** Of the last round in which the sides were apart. */
+  private apart: Observation[] = [];
 
   /** `config` is as this cell sees it. */
   constructor(
@@ -140,7 +146,12 @@ export class CellRun {
       try {
         const purpose = number === 0 && this.config.mayCutDiscarded ? 'priming' : undefined;
         const name = number === 0 ? `Discarded round ${index}` : `Round ${number}`;
-        yield* this.runRound(host, runner, { number, name, purpose });
+        yield* this.runRound(host, runner, {
+          number,
+          name,
+          purpose,
+          isApart: number === 0 && index === 1 && this.mayShareDisk,
+        });
         isInDoubt = this.pairing.needsAnotherRound?.(valuesByRound(this.record, barred)) ?? false;
       } catch (error) {
         if (error instanceof RepeatRound) host.log(error.message);
@@ -156,15 +167,36 @@ export class CellRun {
 
   /** Gives whether the rounds stand. */
   private async *confirm(host: Host, runner: RoundRunner): AsyncGenerator<RunEvent, boolean> {
-    if (!this.pairing.needsConfirming || !this.questions.shouldConfirm(this.record)) return true;
+    const { needsConfirming } = this.pairing;
+    if (!(needsConfirming || this.apart.length > 0) || !this.questions.shouldConfirm(this.record)) return true;
     try {
-      yield* this.runRound(host, runner, { number: 0, name: 'Check in whole turns', purpose: 'confirmation' });
+      if (needsConfirming)
+        yield* this.runRound(host, runner, { number: 0, name: 'Check in whole turns', purpose: 'confirmation' });
+      else yield* this.compareWithApart(host, runner);
       return true;
     } catch (error) {
       if (!(error instanceof PairingError)) throw error;
       this.fallBack(host, error);
       return false;
     }
+  }
+
+  /** Plain processes may share a cache folder or a lock, which makes the sides look alike. */
+  private get mayShareDisk(): boolean {
+    const { cluster, deploy, variants } = this.config;
+    return this.pairing.isSideBySide && !cluster.rig.selector && deploy.length > 0 && variants.length > 1;
+  }
+
+  /** The discarded round may have met a cold machine, so it only gives cause for more. */
+  private async *compareWithApart(host: Host, runner: RoundRunner): AsyncGenerator<RunEvent> {
+    let hidden = this.questions.hiddenByPairing(this.record, this.apart);
+    for (let check = 1; check <= CHECKS_APART && hidden.length > 0; check++) {
+      yield* this.runRound(host, runner, { number: 0, name: `Check ${check} with the sides apart`, isApart: true });
+      hidden = this.questions.hiddenByPairing(this.record, this.apart).filter((name) => hidden.includes(name));
+    }
+    if (hidden.length === 0) return;
+    const message = `${listed(hidden)} missed the bar whenever each side ran alone, so the sides may share a cache, a lock or a queue. They were measured one at a time instead.`;
+    throw new PairingError({ code: 'slices-disagree', message }, flip);
   }
 
   /** A benchmark that fails may leave its deployment broken, so the round starts again without it. */
@@ -177,11 +209,14 @@ export class CellRun {
     const before = this.record;
     const round = { ...due, pairing: this.pairing, without: [...before.failedBenchmarks.keys()] };
     const since = performance.now();
+    if (due.isApart) this.apart = [];
     try {
       for await (const next of runner.run(host, round)) {
         if (!Array.isArray(next)) {
           this.underWay = { turn: next, since };
           yield { kind: 'turn', turn: next, cell: this.record };
+        } else if (due.isApart) {
+          this.apart.push(...next);
         } else if (number > 0) {
           const observations = [...this.record.observations, ...next];
           const isWhole = this.config.variants.every(({ label }) =>
@@ -227,6 +262,7 @@ export class CellRun {
     this.journal.warn(warning, this.place);
     for (const { name } of this.config.benchmarks) this.journal.facts.delete(`Load of ${name}`);
     this.pairing = fallback;
+    this.apart = [];
     this.update({ pairing: fallback.name, cannotInterleave: true, observations: [], rounds: 0, isOutOfTime: false });
   }
 }

@@ -7,6 +7,8 @@ export interface Round {
   readonly number: number;
   readonly name: string;
   readonly pairing: Pairing;
+  /** One side is deployed at a time, although the pairing has them side by side. */
+  readonly isApart?: boolean;
   /** The benchmarks that have failed. */
   readonly without: readonly string[];
   /**

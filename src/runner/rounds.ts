@@ -55,7 +55,7 @@ export class RoundRunner {
     const all = balanced(deployer.placed, round.number || Number(deploysOnce ?? 0));
     const placed = all.filter(hasWork);
     const measure = (sides: readonly Deployed[]): Promise<Observation[]> => this.measure(host, sides, due, round);
-    for (const group of isSideBySide || deploysOnce ? [placed] : placed.map((side) => [side])) {
+    for (const group of (isSideBySide && !round.isApart) || deploysOnce ? [placed] : placed.map((side) => [side])) {
       await deployer.makeRoom(host);
       yield { round, variants: group.map(({ variant }) => variant.label) };
       yield await deployer[deploysOnce ? 'withShared' : 'withFresh'](host, group, round, measure);

@@ -131,12 +131,12 @@ export default () => void t.add(__ENV.GATE === 'on' ? 9 : 2);`;
   });
 
   test('a queue that drains while its side rests', async () => {
-    // The queue holds ten writes, and is emptied whenever the other side has had a turn.
+    // The queue holds 50 writes, and is emptied whenever the other side has had a turn.
     const handler = `(_, r) => {
       const fs = require('fs');
       if (!on) fs.writeFileSync('rested', '');
       else if (fs.existsSync('rested')) queued = fs.rmSync('rested') ?? 0;
-      setTimeout(() => r.end(), on && ++queued > 10 ? 200 : 10);
+      setTimeout(() => r.end(), on && ++queued > 50 ? 60 : 2);
     }`;
     const benchmarks = { b: { http: { url: URL, duration: '1s', concurrency: 1 } } };
     const config = { pairing: 'interleave', rounds: { max: 1, discard: 1 }, benchmarks };
@@ -154,6 +154,30 @@ export default () => void t.add(__ENV.GATE === 'on' ? 9 : 2);`;
     const handler = `(_, r) => r.end(void fs.${use}Sync(file, Buffer.alloc(1)))`;
     const { results, all } = await served(handler, { pairing: 'interleave' }, { before });
     expect(results.pairing, all).toBe(pairing);
+  });
+
+  test.each([
+    [
+      'lives on the cache that the baseline writes',
+      "on ? fs.existsSync('cache') : !fs.writeFileSync('cache', '')",
+      1,
+      'flip',
+    ],
+    ['holds a lock that slows both', "!fs.existsSync('lock')", 1, 'flip'],
+    ['shares nothing', 'true', 0, 'interleave'],
+  ])('an interleaved candidate that %s', async (_, isFast, exit, pairing) => {
+    const before = `const fs = require('fs'); if (on) fs.writeFileSync('lock', '');`;
+    const config = {
+      pairing: 'interleave',
+      rounds: { max: 1, discard: 1 },
+      undeploy: 'rm -f cache lock',
+      benchmarks: { b: { http: { url: URL, requests: 9, concurrency: 1 } } },
+      metrics: { Time: { value: 'b.p50', bar: 'at most 50ms higher' } },
+    };
+    const { code, results, all } = await served(`(_, r) => setTimeout(() => r.end(), (${isFast}) ? 5 : 150)`, config, {
+      before,
+    });
+    expect([code, results.pairing], all).toEqual([exit, pairing]);
   });
 
   // `behind` counts the candidate's requests since the other side last had one.
@@ -190,7 +214,7 @@ export default () => void t.add(__ENV.GATE === 'on' ? 9 : 2);`;
       const fs = require('fs');
       const isBehind = on && fs.existsSync('last') && String(fs.readFileSync('last')) === 'true';
       fs.writeFileSync('last', String(on));
-      setTimeout(() => r.end(), isBehind ? 700 : 50);
+      setTimeout(() => r.end(), isBehind ? 1500 : 50);
     }`;
     const benchmarks = { b: { run: `curl -fsS ${URL}`, repeat } };
     const rounds = { min: count, max: count, discard: 0 };

@@ -574,6 +574,12 @@ test.each([
     [{ bytes: 1.5e5 }, { bytes: 1.48e5 }, { bytes: 1.52e5 }],
     '80 B less',
   ],
+  [
+    'one page of seven lost',
+    { requests: 700 },
+    Array(3).fill({ requests: 600, bytes: 1.2e6, messages: 860 }),
+    '14% fewer requests an iteration',
+  ],
   ['a flag that is a letter shorter', { bytes: 2000 }, Array(3).fill({ bytes: 1900 }), undefined],
   [
     'iterations that throw before their check',

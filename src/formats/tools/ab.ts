@@ -47,9 +47,9 @@ export const ab: Format = {
 };
 
 function lengthWarning(count: number): Warning {
-  const message =
+  const what =
     count > 0
-      ? `had ${plural(count, 'answer')} of another length than the first, which are not counted as errors. ab ${UNCLEAR}.`
-      : 'ran ab with -l, which takes a connection that was closed with no answer for a success. Leave -l out.';
-  return { code: 'errors-uncounted', message };
+      ? `had ${plural(count, 'answer')} of another length than the first, which are not counted as errors. ab ${UNCLEAR}`
+      : 'ran ab with -l, which takes a connection that was closed with no answer for a success';
+  return { code: 'errors-uncounted', message: `${what}. To count those, use the http driver or k6.` };
 }

@@ -26,6 +26,8 @@ class Interleaver implements Scheduler {
   private readonly cpuByTurn = new CpuByTurn();
   private readonly restEffect = new RestEffect();
   private readonly atOnce: AtOnce;
+  /** By variant, from a round in which the sides were apart. */
+  private readonly alone = new Map<string | undefined, Output[]>();
   private hasCheckedRest = false;
   private hasTriedWholeTurns = false;
   private slicedRounds = 0;
@@ -39,14 +41,21 @@ class Interleaver implements Scheduler {
   }
 
   async learnsFromLoad(host: Host, sides: readonly Side[]): Promise<boolean> {
-    return sides.length > 1 && !(await this.atOnce.isPossible(host, sides));
+    return !(await this.atOnce.isPossible(host, sides));
   }
 
   async measure(host: Host, sides: readonly Side[], counts: boolean): Promise<Output[]> {
-    if (sides.length === 1) return takeWholeTurns(host, this.driver, sides);
+    if (sides.length === 1) return this.measureAlone(host, sides);
     const began = Date.now();
     const outputs = await this.share(host, sides, counts);
     checkSharedFiles(host, sides, began);
+    return outputs;
+  }
+
+  private async measureAlone(host: Host, sides: readonly Side[]): Promise<Output[]> {
+    const outputs = await takeWholeTurns(host, this.driver, sides);
+    this.alone.set(sides[0]?.variant, outputs);
+    this.sliceLength.learn([...this.alone.values()].flat());
     return outputs;
   }
 
@@ -141,7 +150,7 @@ class Interleaver implements Scheduler {
     throw new PairingError({ code: 'idle-cpu', message }, flip);
   }
 
-  /** Once: in a discarded round, or else in the first round after which there can be an interval. */
+  /** Once: in or after a discarded round, or else in the first round after which there can be an interval. */
   private async checkWholeTurns(
     host: Host,
     sides: readonly Side[],
@@ -152,7 +161,12 @@ class Interleaver implements Scheduler {
     const hasFailed = sliced.some(
       ({ flaw, attempts }) => flaw || attempts.some(({ total, failed }) => failed * 2 > total),
     );
-    if (this.hasTriedWholeTurns || hasFailed || this.cpuByTurn.quotaRefills || (counts && ++this.slicedRounds < 3))
+    if (
+      this.hasTriedWholeTurns ||
+      hasFailed ||
+      this.cpuByTurn.quotaRefills ||
+      (counts && this.alone.size === 0 && ++this.slicedRounds < 3)
+    )
       return;
     this.hasTriedWholeTurns = true;
     const warning = await worseWithoutRests(host, this.benchmark, this.driver, sides, sliced, sliceMs);
