@@ -6,6 +6,7 @@ export const WARNING_CODES = [
   'cleanup-failed',
   'coarse-values',
   'connect-time',
+  'cost-left-out',
   'different-work',
   'doubtful-var',
   'dropped-arrivals',

@@ -1,5 +1,5 @@
 import type { Observation } from '../measure/observations';
-import type { ContainerCounts } from '../measure/system-state';
+import type { PartCounts } from '../measure/system-state';
 import type { Warning } from '../warnings';
 import { plural } from '../words';
 import { FAILURE_FACTOR } from './work-differences';
@@ -9,9 +9,10 @@ import { FAILURE_FACTOR } from './work-differences';
 type Pair = readonly [baseline: Observation, other: Observation];
 
 const FEWEST_LOGGED = 3;
+const QUIETER = { factor: 3, fewestLines: 20 };
 /** A health check may time out once on a busy machine, and an autoscaler may be early or late. */
 const FEWEST_ROUNDS = 3;
-const NONE: ContainerCounts = { running: 0, unhealthy: 0, failed: 0, restarts: 0 };
+const NONE: PartCounts = { running: 0, unhealthy: 0, failed: 0, done: 0, restarts: 0, logLines: 0 };
 
 /** Why the other side's numbers must not be judged, if its containers show that it was broken. */
 export function brokenContainer(
@@ -41,7 +42,7 @@ export function systemWarnings(
   return others.flatMap((other): Warning[] => {
     const pairs = pairsOf(observations, baseline, other);
     const found = [
-      ...rolesIn(pairs).flatMap((role) => containerDifference(role, countsIn(pairs, role)) ?? []),
+      ...rolesIn(pairs).flatMap((role) => partDifference(role, countsIn(pairs, role)) ?? quieterLog(role, pairs) ?? []),
       ...loggedErrors(pairs),
     ];
     const message = `The system on ${other} differs from that on ${baseline}: ${found.join('; ')}. If it leaves work undone behind good answers, its times cannot be compared.`;
@@ -49,30 +50,39 @@ export function systemWarnings(
   });
 }
 
-function containerDifference(
-  role: string,
-  counts: readonly (readonly [ContainerCounts, ContainerCounts])[],
-): string | undefined {
+function partDifference(role: string, counts: readonly (readonly [PartCounts, PartCounts])[]): string | undefined {
   const [usual = NONE, own = NONE] = counts.at(-1) ?? [];
-  const isAlways = (test: (first: ContainerCounts, second: ContainerCounts) => boolean): boolean =>
+  const isAlways = (test: (first: PartCounts, second: PartCounts) => boolean): boolean =>
     counts.every(([first, second]) => test(first, second));
   if (isAlways((first, second) => second.restarts > 2 * first.restarts))
     return `${plural(own.restarts, 'restart')} of ${role} against ${usual.restarts}`;
   if (isAlways((first, second) => second.failed > first.failed)) return `${role} ended with an error`;
   if (isAlways((first, second) => second.unhealthy > first.unhealthy)) return `${role} failed its health check`;
+  if (isAlways((first, second) => first.done > 0 && second.done === 0 && second.running > first.running))
+    return `${role} was still running, where the baseline's had finished`;
   const mayBeChance = own.running > 0 && counts.length < FEWEST_ROUNDS;
   return !mayBeChance && isAlways((first, second) => second.running < first.running)
-    ? `${plural(own.running, 'running container')} of ${role} against ${usual.running}`
+    ? `${own.running} of ${role} running against ${usual.running}`
     : undefined;
 }
 
-/** A start may log an error by chance, so it takes every round. A faster side logs more of what both log. */
+/** A worker that hangs stops logging its jobs. A slower side gets fewer requests to log. */
+function quieterLog(role: string, pairs: readonly Pair[]): string | undefined {
+  const counts = countsIn(pairs, role);
+  const isQuieter = pairs.every((pair, at) => {
+    const [first = NONE, second = NONE] = counts[at] ?? [];
+    const expected = first.logLines * Math.min(1, paceOf(pair));
+    return expected >= QUIETER.fewestLines && second.logLines * QUIETER.factor < expected;
+  });
+  const [usual = NONE, own = NONE] = counts.at(-1) ?? [];
+  return isQuieter ? `${plural(own.logLines, 'line')} in the log of ${role} against ${usual.logLines}` : undefined;
+}
+
+/** An error may be logged by chance, so it takes every round. A faster side logs more of what both log. */
 function loggedErrors(pairs: readonly Pair[]): string[] {
   const countIn = ({ system }: Observation): number => system?.logged?.count ?? 0;
-  const hasFarMore = ([first, second]: Pair): boolean => {
-    const pace = requestsIn(second) / requestsIn(first);
-    return countIn(second) > FAILURE_FACTOR * countIn(first) * (Number.isFinite(pace) ? Math.max(1, pace) : 1);
-  };
+  const hasFarMore = (pair: Pair): boolean =>
+    countIn(pair[1]) > FAILURE_FACTOR * countIn(pair[0]) * Math.max(1, paceOf(pair));
   const [first, second] = pairs.at(-1) ?? [];
   const total = pairs.reduce((sum, [, run]) => sum + countIn(run), 0);
   if (!first || !second || total < FEWEST_LOGGED || !pairs.every(hasFarMore)) return [];
@@ -92,14 +102,17 @@ function pairsOf(observations: readonly Observation[], baseline: string, other: 
 }
 
 function rolesIn(pairs: readonly Pair[]): string[] {
-  return [...new Set(pairs.flat().flatMap(({ system }) => [...(system?.containers.keys() ?? [])]))];
+  return [...new Set(pairs.flat().flatMap(({ system }) => [...(system?.parts.keys() ?? [])]))];
 }
 
-function countsIn(pairs: readonly Pair[], role: string): [ContainerCounts, ContainerCounts][] {
-  const of = ({ system }: Observation): ContainerCounts => system?.containers.get(role) ?? NONE;
+function countsIn(pairs: readonly Pair[], role: string): [PartCounts, PartCounts][] {
+  const of = ({ system }: Observation): PartCounts => system?.parts.get(role) ?? NONE;
   return pairs.map(([first, second]) => [of(first), of(second)]);
 }
 
-function requestsIn({ loads }: Observation): number {
-  return [...loads.values()].reduce((total, { work }) => total + (work?.requests ?? 0), 0);
+function paceOf(pair: Pair): number {
+  const [first = 0, second = 0] = pair.map(({ loads }) =>
+    [...loads.values()].reduce((total, { work }) => total + (work?.requests ?? 0), 0),
+  );
+  return first > 0 ? second / first : 1;
 }

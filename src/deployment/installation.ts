@@ -25,15 +25,20 @@ export interface StepEffect {
 export interface ContainerState {
   /** What it is called in every run. */
   readonly role: string;
-  /** `idle` is one that is done, was told to stop, or has yet to start. */
-  readonly state: 'running' | 'unhealthy' | 'failed' | 'idle';
+  /** `idle` is one that was told to stop, is tried again, or has yet to start. */
+  readonly state: 'running' | 'unhealthy' | 'failed' | 'done' | 'idle';
   readonly restarts: number;
-  /** Its last lines. Empty if they cannot be read. */
+  /** Its last lines, each after its timestamp and a space. Empty if they cannot be read. */
   readonly log: string;
 }
 
-/** Success, and the deaths by SIGKILL and SIGTERM of a container that is told to stop. */
-export const HARMLESS_EXIT_CODES = [0, 137, 143];
+/** Those of SIGKILL and SIGTERM. */
+const STOPPED_EXIT_CODES = [137, 143];
+
+export function stateAfterExit(code: number, ranOutOfMemory: boolean): ContainerState['state'] {
+  if (code === 0) return 'done';
+  return STOPPED_EXIT_CODES.includes(code) && !ranOutOfMemory ? 'idle' : 'failed';
+}
 
 /** What one run, or `setup`, has put on a rig. */
 export interface Installation {

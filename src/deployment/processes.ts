@@ -20,6 +20,10 @@ export class Processes {
     return this.alive.length === 0;
   }
 
+  commandOf(child: Child): string | undefined {
+    return this.entries.find((entry) => entry.child === child)?.command;
+  }
+
   add(child: Child, command: string, mustLive: boolean): void {
     this.entries.push({ child, command, mustLive });
   }

@@ -56,6 +56,8 @@ export interface StepRenderer {
 export interface Proof {
   /** As written, with its variables. */
   readonly text: string;
+  /** How many replicas may answer. */
+  replicas(context: StepContext): number;
   /** Asks again. Undefined if no good answer came. */
   answer(host: Host, context: StepContext): Promise<string | undefined>;
 }

@@ -4,7 +4,7 @@ import type { Parsed, Unreadable } from './parsed';
 // The fields of a program's own that no metric reads. Their meaning is unknown, but the sides can be compared by them.
 
 const OF_FAILURE =
-  /(?<!std_|standard_|[a-z])(err|fail|time_?d?_?out|reject|refus|drop|invalid(?!at)|wrong|mismatch|abort|exception|declin|corrupt|lost|skip|negative |zero )/i;
+  /(?<!std_|standard_|[a-z])(err|fail|time_?d?_?out|reject|refus|drop|discard|dead_?letter|invalid(?!at)|wrong|mismatch|abort|exception|declin|corrupt|lost|skip|negative |zero )/i;
 /** Where 0 is good news, or says only how fast something was. */
 const MAY_VANISH =
   /miss|quer(y|ies)|calls|reads|fetch|retr|fallback|evict|slow|wait|gc|alloc|time|latency|duration|elapsed|sec|(^|[._])([mnu]?s|min|max|mean|avg|median|p\d+)($|[._])/i;

@@ -10,6 +10,11 @@ export function failuresIn(...texts: readonly string[]): Work['logged'] {
   return { count: all.length, example: quotable(input.slice(input.lastIndexOf('\n', index) + 1)) };
 }
 
+export function failingLinesIn(lines: readonly string[]): Work['logged'] {
+  const failing = lines.filter((line) => line.search(FAILURE) >= 0);
+  return { count: failing.length, example: quotable(failing.at(-1)) };
+}
+
 /** Its first line, if that is short. A line that was cut could end in part of a secret, which no mask would find. */
 export function quotable(text = ''): string | undefined {
   return /^(.{1,100})(\n|$)/.exec(text)?.[1]?.trim();

@@ -1,21 +1,24 @@
 import type { Work } from './work';
 
-/** The containers of one service, or those of one name in any pod. */
-export interface ContainerCounts {
+/** The copies of one part of a system: a service, a container of one name in any pod, or a background process. */
+export interface PartCounts {
   readonly running: number;
   /** Those that came up, and now fail their health check. */
   readonly unhealthy: number;
   /** Those that ended with an error, and stay ended. */
   readonly failed: number;
+  readonly done: number;
   readonly restarts: number;
+  /** Since the load began. */
+  readonly logLines: number;
 }
 
 /** How one side's own processes and containers stand at the end of a run. */
 export interface SystemState {
-  /** The errors in their logs, from their start on. */
+  /** The lines that tell of errors, since the load began. */
   readonly logged: Work['logged'];
   /** By what they are called in every run. */
-  readonly containers: ReadonlyMap<string, ContainerCounts>;
+  readonly parts: ReadonlyMap<string, PartCounts>;
   /** A benchmark may have broken it on purpose. */
   readonly allowsRestarts: boolean;
 }

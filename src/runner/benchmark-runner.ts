@@ -12,6 +12,7 @@ import { LastingEffect } from '../pairings/lasting-effect';
 import type { Pairing, Scheduler } from '../pairings/pairing';
 import { milliseconds } from '../settings/quantities';
 import { followedBy, type Host, sleep, tryAll, withStop } from '../system/host';
+import { costWarnings } from './cost-warnings';
 import type { Round } from './events';
 import { inStage, type Journal } from './journal';
 import { MeasuredWindow } from './measured-window';
@@ -273,11 +274,8 @@ export class BenchmarkRunner {
       const message = `${name} reached the system by port-forward, since the nodes are out of this machine's reach or a NetworkPolicy refuses it. Its times include the trip through the API server.`;
       this.journal.warn({ code: 'port-forward', message }, name);
     }
-    const cost = this.wanted.find((field) => COST_FIELDS.has(field) && field !== 'response_bytes');
-    if (cost && deployment.hasSharedBackend) {
-      const message = `${name}.${cost} leaves out what setup started, so work that a change moves there is not counted. To count it, start it in deploy.`;
-      this.journal.warn({ code: 'shared-backend', message }, `cost of ${name}`);
-    }
+    for (const warning of costWarnings(this.benchmark, this.wanted, deployment, output))
+      this.journal.warn(warning, `cost of ${name}`);
     host.keep(`${deployment.name}/${name}.log`, output.log);
     return { ...output, source: name, saved: saveFields(output, this.namesToSave(output), this.wanted, this.by) };
   }

@@ -6,6 +6,8 @@ import { type Host, poll } from '../system/host';
 import { inStage, type Journal } from './journal';
 
 const RECHECK = { ms: 1000, everyMs: 100 };
+/** Each request reaches one at random, so this misses a given one under 2% of the time. */
+const TRIES_A_REPLICA = 4;
 
 /** The waits whose text shows that a gate took effect. */
 export class Proofs {
@@ -32,12 +34,20 @@ export class Proofs {
       for (const proof of this.config[phase].flatMap((step) => step.proof ?? [])) {
         // Other text, such as "queue=0", may rightly have changed.
         if (!ofOneSide.some((name) => deployment.variables.namesBehind(proof.text).has(name))) continue;
-        await inStage(`the check that ${variant} has its gate`, () => this.check(host, side, proof, gone));
+        const replicas = proof.replicas(deployment);
+        for (let tries = replicas > 1 ? TRIES_A_REPLICA * replicas : 1; tries > 0; tries--)
+          await inStage(`the check that ${variant} has its gate`, () => this.check(host, side, proof, gone, replicas));
       }
     }
   }
 
-  private async check(host: Host, { variant, deployment }: Deployed, proof: Proof, gone: string): Promise<void> {
+  private async check(
+    host: Host,
+    { variant, deployment }: Deployed,
+    proof: Proof,
+    gone: string,
+    replicas: number,
+  ): Promise<void> {
     const own = deployment.variables.expand(proof.text);
     const others = this.config.variants
       .map(({ vars }) => deployment.variables.withTemplates(vars).expand(proof.text))
@@ -45,7 +55,8 @@ export class Proofs {
     // "pool=1" is part of "pool=16".
     const longer = others.filter((text) => text.includes(own));
     let answer: string | undefined;
-    const holds = await poll(host, RECHECK, async () => {
+    // Among replicas, asking again would only find one that has it.
+    const holds = await poll(host, { ...RECHECK, ...(replicas > 1 && { ms: 0 }) }, async () => {
       answer = await proof.answer(host, deployment);
       // A system that does not answer has other checks.
       return answer === undefined || longer.reduce((rest, text) => rest.replaceAll(text, '\0'), answer).includes(own);

@@ -1,4 +1,4 @@
-import { systemStateOf } from '../collectors/system-state';
+import { watchSystem } from '../collectors/system-watch';
 import { appliesTo, type Config } from '../config/config';
 import type { Deployed } from '../drivers/driver';
 import { balanced } from '../drivers/order';
@@ -71,6 +71,10 @@ export class RoundRunner {
     round: Round,
   ): Promise<Observation[]> {
     const results = new Map(sides.map(({ variant }) => [variant, new Map<string, BenchmarkResult>()]));
+    const allowsRestarts = due.some(({ benchmark }) => benchmark['allow-restarts']);
+    // A system that all sides share does not say in whose turn something happened.
+    const isCompared = round.number > 0 && !round.pairing.deploysOnce;
+    const systems = isCompared ? sides.map(({ deployment }) => watchSystem(deployment, allowsRestarts)) : [];
     const [first] = sides;
     // The first benchmark would otherwise leave its mark on the system before the others have seen it untouched.
     if (round.pairing.deploysOnce && round.number <= 1 && first)
@@ -90,9 +94,8 @@ export class RoundRunner {
         for (const [variant, result] of found) results.get(variant)?.set(name, result);
       }
     }
-    const allowsRestarts = due.some(({ benchmark }) => benchmark['allow-restarts']);
-    const observed = sides.map(async ({ variant, deployment }) => {
-      const system = round.number > 0 ? await systemStateOf(deployment, allowsRestarts) : undefined;
+    const observed = sides.map(async ({ variant }, index) => {
+      const system = await systems[index]?.();
       return this.observationsOf(round, variant, results.get(variant) ?? new Map(), system);
     });
     return (await Promise.all(observed)).flat();

@@ -44,7 +44,12 @@ export const waitStep: StepKind<WaitSettings> = {
     proof:
       settings.contains === undefined
         ? undefined
-        : { text: settings.contains, answer: (host, context) => answerTo(host, settings, context) },
+        : {
+            text: settings.contains,
+            replicas: ({ installation, variables }) =>
+              installation?.replicasBehind?.(variables.expand(settings.url ?? '')) ?? 1,
+            answer: (host, context) => answerTo(host, settings, context),
+          },
     perform: (host, context) => wait(host, settings, context),
   }),
 };

@@ -104,8 +104,8 @@ export class Child {
     return readWhole(this.fileOf(stream), `The ${stream}`, fromByte);
   }
 
-  tail(stream: Stream): string {
-    return readEnd(this.fileOf(stream), TAIL_BYTES);
+  tail(stream: Stream, fromByte = 0): string {
+    return readEnd(this.fileOf(stream), TAIL_BYTES, fromByte);
   }
 
   /** The end of what it printed, for an error message. */

@@ -75,6 +75,21 @@ describe.concurrent('a gate does not pass in silence', () => {
     else expect(warnings).not.toContain('different-work');
   });
 
+  test('errors that are logged before the load neither count, nor hide those under it', async () => {
+    const before = "for (let n = 0; n < 200; n++) if (on || process.env.BOTH) console.error('error: no broker yet');";
+    const [early, late] = await Promise.all([
+      served('(_, r) => r.end()', {}, { before }),
+      served("(_, r) => r.end(void (on && console.error('job failed')))", { vars: { BOTH: 1 } }, { before }),
+    ]);
+    expect(early.warnings).not.toContain('different-work');
+    expect(late.stdout).toContain('30 errors in its log, such as "job failed", against 0');
+  });
+
+  test('memory that leaves out the container of the command', async () => {
+    const config = { benchmarks: { b: { run: ': docker compose run --rm batch' } }, metrics: { M: 'b.peak_memory' } };
+    expect((await served('(_, r) => r.end()', config)).warnings).toContain('cost-left-out');
+  });
+
   test.each([
     ['jobs_failed_total', true],
     ['jobs_total{result="Timeout"}', true],

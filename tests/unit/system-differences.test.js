@@ -3,7 +3,7 @@ import { lostReplicas } from '../../src/analysis/hidden-failures';
 import { brokenContainer, systemWarnings } from '../../src/analysis/system-differences';
 import { containerStatesIn } from '../../src/rigs/kubernetes/health/container-states';
 
-const WELL = { running: 2, unhealthy: 0, failed: 0, restarts: 0 };
+const WELL = { running: 2, unhealthy: 0, failed: 0, done: 0, restarts: 0, logLines: 60 };
 
 /** Each side has, for each round, how its worker differs from one that is well. */
 function runsOf(A, B, allowsRestarts = false) {
@@ -12,7 +12,7 @@ function runsOf(A, B, allowsRestarts = false) {
       variant,
       round,
       loads: new Map(),
-      system: { allowsRestarts, containers: new Map(change ? [['worker', { ...WELL, ...change }]] : []) },
+      system: { allowsRestarts, parts: new Map(change ? [['worker', { ...WELL, ...change }]] : []) },
     })),
   );
 }
@@ -26,9 +26,12 @@ test.each([
   ['ends with an error', [{}], [{ failed: 1 }], 'ended with an error', 'worker ended with an error'],
   ['restarts', thrice({}), thrice({ restarts: 3 }), undefined, '3 restarts of worker against 0'],
   ['restarts on both sides', thrice({ restarts: 2 }), thrice({ restarts: 3 }), undefined, undefined],
-  ['is not there', [{}], [undefined], undefined, '0 running containers of worker against 2'],
+  ['is not there', [{}], [undefined], undefined, '0 of worker running against 2'],
+  ['never finishes', [{ running: 0, done: 1 }], [{ running: 1 }], undefined, 'worker was still running'],
+  ['falls silent', thrice({}), thrice({ logLines: 5 }), undefined, '5 lines in the log of worker against 60'],
+  ['seldom logs', [{ logLines: 4 }], [{ logLines: 0 }], undefined, undefined],
   ['is new', [undefined], [{}], undefined, undefined],
-  ['loses a replica', thrice({}), thrice({ running: 1 }), undefined, '1 running container of worker against 2'],
+  ['loses a replica', thrice({}), thrice({ running: 1 }), undefined, '1 of worker running against 2'],
   ['is scaled late once', [{}], [{ running: 1 }], undefined, undefined],
 ])('a worker that %s', (_, A, B, error, warning) => {
   const runs = runsOf(A, B);
@@ -60,7 +63,7 @@ test.each([
   ['is still starting', [podOf('new', 'Running', { ready: false, state: { running: {} } })], ['running']],
   ['keeps crashing', [podOf('up', 'Running', { state: { waiting: { reason: 'CrashLoopBackOff' } } })], ['failed']],
   ['is of a Job that failed', [ended('a', 'Failed', 1)], ['failed']],
-  ['is of a Job that succeeded in the end', [ended('a', 'Failed', 1), ended('b', 'Succeeded', 0)], ['idle', 'idle']],
+  ['is of a Job that succeeded in the end', [ended('a', 'Failed', 1), ended('b', 'Succeeded', 0)], ['idle', 'done']],
 ])('the state of a pod that %s', async (_, pods, expected) => {
   const api = { list: async () => pods, text: async () => '' };
   expect((await containerStatesIn(api, 'own', new Set(['up']), 10)).map(({ state }) => state)).toEqual(expected);

@@ -15,7 +15,11 @@ interface Inspected {
     readonly ExitCode: number;
     readonly OOMKilled: boolean;
     readonly StartedAt: string;
-    readonly Health?: { readonly Status: string; readonly Log: readonly { readonly Output: string }[] | null };
+    readonly Health?: {
+      readonly Status: string;
+      readonly FailingStreak?: number;
+      readonly Log: readonly { readonly Output: string }[] | null;
+    };
   };
   readonly HostConfig: { NetworkMode: string; NanoCpus: number; CpuQuota: number; CpuPeriod: number };
   readonly NetworkSettings: {

@@ -1,4 +1,4 @@
-import { type ContainerState, HARMLESS_EXIT_CODES } from '../../deployment/installation';
+import { type ContainerState, stateAfterExit } from '../../deployment/installation';
 import { ExperimentError } from '../../errors';
 import { type Host, poll } from '../../system/host';
 import { logWhileWaiting } from '../../system/waiting';
@@ -75,8 +75,10 @@ export class Health {
 }
 
 export function stateOf({ state, hasEnded, inspected: { State } }: Container): ContainerState['state'] {
-  if (state === 'running') return State.Health?.Status === 'unhealthy' ? 'unhealthy' : 'running';
-  return hasEnded && (State.OOMKilled || !HARMLESS_EXIT_CODES.includes(State.ExitCode)) ? 'failed' : 'idle';
+  if (state !== 'running') return hasEnded ? stateAfterExit(State.ExitCode, State.OOMKilled) : 'idle';
+  // A short load ends before the retries run out.
+  const { Status, FailingStreak = 0 } = State.Health ?? {};
+  return Status === 'unhealthy' || (Status === 'healthy' && FailingStreak > 1) ? 'unhealthy' : 'running';
 }
 
 function faultOf(container: Container, accepted: Container | undefined): string | undefined {

@@ -186,7 +186,7 @@ export class Project implements Installation {
         role: each.service,
         state: stateOf(each),
         restarts: each.restarts,
-        log: await this.containers.lastLines(each, logLines),
+        log: await this.containers.log(each, ['--timestamps', '--tail', String(logLines)]).catch(() => ''),
       })),
     );
   }

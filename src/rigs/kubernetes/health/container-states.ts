@@ -1,4 +1,4 @@
-import { type ContainerState, HARMLESS_EXIT_CODES } from '../../../deployment/installation';
+import { type ContainerState, stateAfterExit } from '../../../deployment/installation';
 import { type Api, pathTo } from '../client/api';
 import { belongsToJob, type ContainerStatus, containersOf, isLoadPod, type Pod } from '../client/objects';
 
@@ -25,7 +25,7 @@ export async function containerStatesIn(
   return Promise.all(
     all.map(async ({ pod, container }, index) => {
       const state = stateOf(container, wereReady.has(pod.metadata.uid));
-      const log = `${pathTo(pod)}/log?container=${container.name}&tailLines=${logLines}`;
+      const log = `${pathTo(pod)}/log?container=${container.name}&timestamps=true&tailLines=${logLines}`;
       return {
         role: container.name,
         state: state === 'failed' && isRetried(pod) ? 'idle' : state,
@@ -38,7 +38,6 @@ export async function containerStatesIn(
 
 function stateOf({ state, ready }: ContainerStatus, wasReady: boolean): ContainerState['state'] {
   if (state?.running) return wasReady && !ready ? 'unhealthy' : 'running';
-  const { reason, exitCode = 0 } = state?.terminated ?? {};
-  const hasFailed = reason === 'OOMKilled' || !HARMLESS_EXIT_CODES.includes(exitCode);
-  return hasFailed || state?.waiting?.reason === 'CrashLoopBackOff' ? 'failed' : 'idle';
+  if (state?.terminated) return stateAfterExit(state.terminated.exitCode, state.terminated.reason === 'OOMKilled');
+  return state?.waiting?.reason === 'CrashLoopBackOff' ? 'failed' : 'idle';
 }
