@@ -87,10 +87,10 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-LY7UHLUV.js";
+} from "./chunk-VK4GU2FL.js";
 import {
   cleanUpAfter
-} from "./chunk-NVK46WVN.js";
+} from "./chunk-356V35UB.js";
 import {
   ConfigError,
   FORMAT,
@@ -101,6 +101,7 @@ import {
   defused,
   describeCell,
   describeProblem,
+  groupsOf,
   looseObject,
   object,
   parseAssignments,
@@ -115,12 +116,12 @@ import {
   unknown,
   withHost,
   withoutCredentials
-} from "./chunk-I4O7YF37.js";
+} from "./chunk-LCI4QX3X.js";
 import {
   parseShare,
   parseUnit
 } from "./chunk-6AJRLEW7.js";
-import "./chunk-ULZOUDXT.js";
+import "./chunk-MQSN3ODD.js";
 import {
   PINNED_VERSIONS
 } from "./chunk-77YRDVXK.js";
@@ -133,7 +134,7 @@ import {
   readText,
   showSpan,
   unlessStopped
-} from "./chunk-YL4TYX2M.js";
+} from "./chunk-3VK3GUND.js";
 import {
   ExperimentError,
   Interrupted,
@@ -3819,7 +3820,7 @@ function compareFiles(comparison) {
     questions.map(({ formula }) => ({ formula, details: [] })),
     SOURCE
   );
-  const warnings = repeatedFiles([...baseline, ...candidate]);
+  const ofFiles = [];
   const observations = [];
   let metrics;
   for (const [variant, files] of [
@@ -3830,7 +3831,7 @@ function compareFiles(comparison) {
       const output = readFile(file, comparison, wanted);
       metrics ??= questions.map((question) => metricOf(question, output, comparison));
       checkUnits(file, output, metrics, comparison);
-      warnings.push(...output.warnings.map(({ code, message }) => ({ code, message: `${file} ${message}` })));
+      ofFiles.push(...output.warnings.map((warning) => ({ ...warning, file, variant })));
       const result = {
         ...output,
         source: file,
@@ -3840,6 +3841,13 @@ function compareFiles(comparison) {
       observations.push(...observe({ variant, round: index + 1, sketches: [] }, metrics, /* @__PURE__ */ new Map([[SOURCE, result]])));
     }
   }
+  const warnings = groupsOf(
+    ofFiles,
+    ({ code, variant, message }) => `${code} ${variant} ${message.replace(/[\d,]+/g, "")}`
+  ).map(([{ code, message, file }, ...more]) => ({
+    code,
+    message: `${file}${more.length > 0 ? `, like ${plural(more.length, "other file")},` : ""} ${message}`
+  }));
   const rounds = baseline.length;
   const columns = [BASELINE, CANDIDATE];
   const criteria = {
@@ -3859,7 +3867,7 @@ function compareFiles(comparison) {
     pairing: "files",
     variants: columns,
     rows,
-    warnings: [...warnings, ...ofRows],
+    warnings: [...repeatedFiles([...baseline, ...candidate]), ...warnings, ...ofRows],
     rig: [
       [BASELINE, baseline.join(", ")],
       [CANDIDATE, candidate.join(", ")],

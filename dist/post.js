@@ -3,7 +3,7 @@ import { createRequire as perfGateCreateRequire } from 'node:module';
 const require = perfGateCreateRequire(import.meta.url);
 import {
   cleanUpAfter
-} from "./chunk-NVK46WVN.js";
+} from "./chunk-356V35UB.js";
 import {
   Client,
   Notices,
@@ -14,10 +14,10 @@ import {
   stepEnvironment,
   warnIfAny,
   workflowRunOf
-} from "./chunk-JTR6XXNL.js";
-import "./chunk-I4O7YF37.js";
-import "./chunk-ULZOUDXT.js";
-import "./chunk-YL4TYX2M.js";
+} from "./chunk-UOQDSQHC.js";
+import "./chunk-LCI4QX3X.js";
+import "./chunk-MQSN3ODD.js";
+import "./chunk-3VK3GUND.js";
 import {
   messageOf
 } from "./chunk-SUFVDB2M.js";

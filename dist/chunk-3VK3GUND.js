@@ -930,8 +930,8 @@ var Child = class {
   read(stream, fromByte = 0) {
     return readWhole(this.fileOf(stream), `The ${stream}`, fromByte);
   }
-  tail(stream) {
-    return readEnd(this.fileOf(stream), TAIL_BYTES);
+  tail(stream, fromByte = 0) {
+    return readEnd(this.fileOf(stream), TAIL_BYTES, fromByte);
   }
   /** The end of what it printed, for an error message. */
   outputTail() {

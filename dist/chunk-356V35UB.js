@@ -12,12 +12,12 @@ import {
   removeScratch,
   startTimeOf,
   withHost
-} from "./chunk-I4O7YF37.js";
+} from "./chunk-LCI4QX3X.js";
 import {
   endAll,
   runTool,
   signal
-} from "./chunk-YL4TYX2M.js";
+} from "./chunk-3VK3GUND.js";
 import {
   messageOf
 } from "./chunk-SUFVDB2M.js";

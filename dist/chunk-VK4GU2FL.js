@@ -64,6 +64,7 @@ import {
   showSeconds,
   showValue,
   splitTemplate,
+  startTimeOf,
   statOf,
   strictObject,
   string,
@@ -78,7 +79,7 @@ import {
   withHost,
   withMovement,
   worstFirst
-} from "./chunk-I4O7YF37.js";
+} from "./chunk-LCI4QX3X.js";
 import {
   NS_PER_MS,
   alternativesOf,
@@ -107,7 +108,7 @@ import {
   tQuantile,
   trimmedInterval,
   worstOf
-} from "./chunk-ULZOUDXT.js";
+} from "./chunk-MQSN3ODD.js";
 import {
   PINNED_VERSIONS
 } from "./chunk-77YRDVXK.js";
@@ -150,7 +151,7 @@ import {
   whileAlive,
   withDeadline,
   withStop
-} from "./chunk-YL4TYX2M.js";
+} from "./chunk-3VK3GUND.js";
 import {
   ExperimentError,
   Interrupted,
@@ -9214,7 +9215,9 @@ var NO_WINDOW = {
   setPaused: async () => {
   },
   finish: async () => {
-  }
+  },
+  collected: () => /* @__PURE__ */ new Map(),
+  forCollectors: () => NO_WINDOW
 };
 
 // src/measure/breakdown.ts
@@ -9531,6 +9534,42 @@ function excessIn(turns, variant2, variants) {
   return slowdownOf(variant2) / Math.max(1, Math.min(...variants.map(slowdownOf).filter(Number.isFinite)));
 }
 
+// src/pairings/interleave/shared-files.ts
+import { statSync as statSync3 } from "node:fs";
+
+// src/system/open-files.ts
+import { constants as constants2, readdirSync, readlinkSync, statSync as statSync2 } from "node:fs";
+function filesOpenIn(groups) {
+  return new Set(membersOf(groups).flatMap(filesOf));
+}
+function filesOf(pid) {
+  const isReadWrite = (descriptor) => {
+    const flags = Number.parseInt(/^flags:\s*(\d+)/m.exec(procFile(pid, `fdinfo/${descriptor}`))?.[1] ?? "", 8);
+    return (flags & constants2.O_RDWR) !== 0 && (flags & constants2.O_APPEND) === 0;
+  };
+  try {
+    return readdirSync(`/proc/${pid}/fd`).filter((descriptor) => Number(descriptor) > 2).map((descriptor) => [descriptor, `/proc/${pid}/fd/${descriptor}`]).filter(([descriptor, link]) => isLinkedFile(link) && isReadWrite(descriptor)).map(([, link]) => readlinkSync(link));
+  } catch {
+    return [];
+  }
+}
+function isLinkedFile(link) {
+  const found = statSync2(link, { throwIfNoEntry: false });
+  return found?.isFile() === true && found.nlink > 0;
+}
+
+// src/pairings/interleave/shared-files.ts
+function checkSharedFiles(host, sides, loadBegan) {
+  const own3 = sides.filter(({ deployment }) => !deployment.processes.isEmpty);
+  const all = own3.flatMap(({ deployment }) => [...filesOpenIn(deployment.processGroups(host))]);
+  const shared = all.find(
+    (file, index) => all.indexOf(file) !== index && (statSync3(file, { throwIfNoEntry: false })?.mtimeMs ?? 0) > loadBegan
+  );
+  if (!shared) return;
+  const message = `Both sides have ${shared} open for writing, so one could slow the other or do its work. They were measured one at a time instead. To interleave, put $PORT in the file's name.`;
+  throw new PairingError({ code: "shared-backend", message }, flip);
+}
+
 // src/pairings/unbroken-load.ts
 var FAILURES = { fewest: 5, leastShare: 0.01 };
 var TAIL_FACTOR = 2;
@@ -9561,6 +9600,29 @@ var JudgedTimes = class {
     return name && `had a ${name} that was ${percent(factorOf(name) - 1)} higher under unbroken load than in slices`;
   }
 };
+var CollectedValues = class {
+  suspects = /* @__PURE__ */ new Map();
+  /** To be asked once a try. */
+  movedIn(variant2, index, all) {
+    const side = all[index];
+    if (!side) return void 0;
+    const left = (this.suspects.get(variant2) ?? [...side.whole.keys()]).filter((name2) => hasMoved(name2, side, all));
+    this.suspects.set(variant2, left);
+    const [name] = left;
+    const show = (values2) => rounded(values2.get(name ?? "") ?? Number.NaN);
+    return name && `had a ${name} of ${show(side.whole)} under unbroken load and of ${show(side.sliced)} in slices`;
+  }
+};
+function hasMoved(name, side, all) {
+  const logOf2 = ({ sliced: sliced2, whole: whole2 }) => Math.log((whole2.get(name) ?? Number.NaN) / (sliced2.get(name) ?? Number.NaN));
+  const others = all.filter((each) => each !== side && !Number.isNaN(logOf2(each))).map(logOf2);
+  const [sliced = 0, whole = 0] = [side.sliced.get(name), side.whole.get(name)];
+  if ([sliced, whole].every(Number.isInteger) && (whole - sliced) ** 2 <= 4 * (whole + sliced)) return false;
+  const least = Math.log(JUDGED_FACTOR);
+  const rise = logOf2(side) - Math.max(0, ...others);
+  const fall = others.length > 0 ? Math.min(0, ...others) - logOf2(side) : 0;
+  return rise > least || fall > least;
+}
 
 // src/pairings/interleave/whole-turn-check.ts
 var FACTOR = { always: 1.3, least: 1.08 };
@@ -9569,6 +9631,8 @@ var TRIES = 3;
 async function worseWithoutRests(host, { warmupMs, judged }, driver, measured2, first, sliceMs) {
   const sides = measured2.map((side) => ({ ...side, window: NO_WINDOW }));
   const judgedTimes = new JudgedTimes();
+  const collectedValues = new CollectedValues();
+  const watched = () => measured2.map((side) => ({ ...side, window: side.window.forCollectors() }));
   const warmUp = async (variant2) => {
     const side = sides.find((each) => each.variant === variant2);
     const ms = side ? Math.min(warmupMs?.(side) ?? 0, first[0]?.pace?.activeMs ?? 0) : 0;
@@ -9577,12 +9641,20 @@ async function worseWithoutRests(host, { warmupMs, judged }, driver, measured2, 
   let suspects = sides;
   let finding = "";
   for (let attempt2 = 1; attempt2 <= TRIES && suspects.length > 0; attempt2++) {
-    const sliced = attempt2 === 1 ? first : await driver.slicer?.run(host, sides, { sliceMs, onTurn: () => void 0 });
-    const inOrder2 = balanced(sides, attempt2);
-    const whole = await takeWholeTurns(host, driver, inOrder2, warmUp);
+    const inSlices = attempt2 === 1 ? measured2 : watched();
+    const sliced = attempt2 === 1 ? first : await driver.slicer?.run(host, inSlices, { sliceMs, onTurn: () => void 0 });
+    await Promise.all(inSlices.map(({ window }) => window.close()));
+    const inTurns = watched();
+    const whole = balanced(await takeWholeTurns(host, driver, balanced(inTurns, attempt2), warmUp), attempt2);
+    const collected = sides.map(
+      (_, at) => ({
+        sliced: inSlices[at]?.window.collected(sliced?.[at]?.pace?.activeMs) ?? /* @__PURE__ */ new Map(),
+        whole: inTurns[at]?.window.collected(void 0) ?? /* @__PURE__ */ new Map()
+      })
+    );
     const loadsOf = (side) => ({
       sliced: summaryOf(sliced?.[sides.indexOf(side)], judged),
-      whole: summaryOf(whole[inOrder2.indexOf(side)], judged)
+      whole: summaryOf(whole[sides.indexOf(side)], judged)
     });
     const all = sides.map(loadsOf);
     for (const side of sides) {
@@ -9592,7 +9664,8 @@ async function worseWithoutRests(host, { warmupMs, judged }, driver, measured2, 
     suspects = suspects.filter((side) => {
       const loads = loadsOf(side);
       const ofJudged = judgedTimes.slowerIn(side.variant, loads, all);
-      const found = isSlower(loads, all) ?? hasLongerTail(loads, all) ?? ofJudged;
+      const ofCollected = collectedValues.movedIn(side.variant, sides.indexOf(side), collected);
+      const found = isSlower(loads, all) ?? hasLongerTail(loads, all) ?? ofJudged ?? ofCollected;
       if (found) finding = `${side.variant} ${found}`;
       return found;
     });
@@ -9633,14 +9706,28 @@ var Interleaver = class {
   cpuByTurn = new CpuByTurn();
   restEffect = new RestEffect();
   atOnce;
+  /** By variant, from a round in which the sides were apart. */
+  alone = /* @__PURE__ */ new Map();
   hasCheckedRest = false;
   hasTriedWholeTurns = false;
   slicedRounds = 0;
   async learnsFromLoad(host, sides) {
-    return sides.length > 1 && !await this.atOnce.isPossible(host, sides);
+    return !await this.atOnce.isPossible(host, sides);
   }
   async measure(host, sides, counts3) {
-    if (sides.length === 1) return takeWholeTurns(host, this.driver, sides);
+    if (sides.length === 1) return this.measureAlone(host, sides);
+    const began = Date.now();
+    const outputs = await this.share(host, sides, counts3);
+    checkSharedFiles(host, sides, began);
+    return outputs;
+  }
+  async measureAlone(host, sides) {
+    const outputs = await takeWholeTurns(host, this.driver, sides);
+    this.alone.set(sides[0]?.variant, outputs);
+    this.sliceLength.learn([...this.alone.values()].flat());
+    return outputs;
+  }
+  async share(host, sides, counts3) {
     const watch = await CpuWatch.open(host, sides);
     try {
       if (watch.isLive && !this.benchmark.once && !this.whyOneTurn(sides) && await this.atOnce.isPossible(host, sides)) {
@@ -9713,12 +9800,12 @@ var Interleaver = class {
     const message = `${busy.side} used ${busy.cores.toFixed(2)} cores while it had no load, which would slow the other side and hide its own cost. The sides were measured one at a time instead.`;
     throw new PairingError({ code: "idle-cpu", message }, flip);
   }
-  /** Once: in a discarded round, or else in the first round after which there can be an interval. */
+  /** Once: in or after a discarded round, or else in the first round after which there can be an interval. */
   async checkWholeTurns(host, sides, sliced, sliceMs, counts3) {
     const hasFailed = sliced.some(
       ({ flaw, attempts }) => flaw || attempts.some(({ total, failed }) => failed * 2 > total)
     );
-    if (this.hasTriedWholeTurns || hasFailed || this.cpuByTurn.quotaRefills || counts3 && ++this.slicedRounds < 3)
+    if (this.hasTriedWholeTurns || hasFailed || this.cpuByTurn.quotaRefills || counts3 && this.alone.size === 0 && ++this.slicedRounds < 3)
       return;
     this.hasTriedWholeTurns = true;
     const warning = await worseWithoutRests(host, this.benchmark, this.driver, sides, sliced, sliceMs);
@@ -9888,7 +9975,7 @@ function pairingNamed(name) {
 }
 
 // src/config/load.ts
-import { existsSync as existsSync12, statSync as statSync7 } from "node:fs";
+import { existsSync as existsSync12, statSync as statSync9 } from "node:fs";
 import { join as join18 } from "node:path";
 
 // src/settings/variables.ts
@@ -10420,7 +10507,7 @@ async function runCompose(host, args, options) {
 
 // src/rigs/compose/compose-step.ts
 import { existsSync as existsSync3 } from "node:fs";
-import { dirname as dirname2, join as join3, resolve as resolve2 } from "node:path";
+import { dirname as dirname3, join as join4, resolve as resolve2 } from "node:path";
 
 // src/rigs/compose/isolate.ts
 import { existsSync as existsSync2 } from "node:fs";
@@ -10457,7 +10544,6 @@ function isolatedService(name, service, isolation, tags) {
     ...service,
     ...image && { image, pull_policy: "never" },
     build: build && { ...build, tags: void 0, labels: { ...build.labels, ...isolation.labels } },
-    profiles: void 0,
     container_name: void 0,
     // Other services may call it by its container's name.
     networks: networks && mapValues(
@@ -10496,9 +10582,21 @@ function mapValues(map2, change) {
   return Object.fromEntries(Object.entries(map2).map(([key2, value2]) => [key2, change(value2)]));
 }
 
+// src/rigs/compose/model.ts
+function withOptionalServices(active, all = {}) {
+  const optional = Object.entries(all.services ?? {}).filter(([, { profiles }]) => profiles);
+  const started = Object.entries(active.services ?? {}).map(([name, each]) => [name, { ...each, profiles: void 0 }]);
+  const services = Object.fromEntries([...optional, ...started]);
+  return optional.length > 0 ? { ...active, ...all, services } : { ...active, services };
+}
+function parseTarget(written) {
+  const [, service, port2] = /^([\w.-]+):(\d{1,5})$/.exec(written) ?? [];
+  return service === void 0 ? void 0 : { service, port: Number(port2) };
+}
+
 // src/rigs/compose/project.ts
 import { writeFileSync } from "node:fs";
-import { join as join2 } from "node:path";
+import { join as join3 } from "node:path";
 
 // src/deployment/address.ts
 import { connect } from "node:net";
@@ -10645,6 +10743,20 @@ var Containers = class {
   }
 };
 
+// src/deployment/installation.ts
+import { dirname, join as join2 } from "node:path";
+var STOPPED_EXIT_CODES = [137, 143];
+function stateAfterExit(code2, ranOutOfMemory) {
+  if (code2 === 0) return "done";
+  return STOPPED_EXIT_CODES.includes(code2) && !ranOutOfMemory ? "idle" : "failed";
+}
+function kubeEnvironmentOf(kubeconfig) {
+  return { KUBECONFIG: kubeconfig, KUBECACHEDIR: join2(dirname(kubeconfig), "kube-cache") };
+}
+function toolEnvironmentOf({ kubeconfig, namespace }) {
+  return { ...kubeEnvironmentOf(kubeconfig), HELM_NAMESPACE: namespace };
+}
+
 // src/rigs/compose/health.ts
 var READY = { ms: 5 * 6e4, everyMs: 200 };
 var MOST_RESTARTS = 5;
@@ -10708,6 +10820,11 @@ var Health = class {
     );
   }
 };
+function stateOf({ state, hasEnded, inspected: { State } }) {
+  if (state !== "running") return hasEnded ? stateAfterExit(State.ExitCode, State.OOMKilled) : "idle";
+  const { Status, FailingStreak = 0 } = State.Health ?? {};
+  return Status === "unhealthy" || Status === "healthy" && FailingStreak > 1 ? "unhealthy" : "running";
+}
 function faultOf(container, accepted) {
   const { hasEnded, restarts, inspected } = container;
   if (hasEnded) return inspected.State.ExitCode === 0 || accepted?.hasEnded ? void 0 : endOf(container);
@@ -10718,15 +10835,10 @@ function endOf({ inspected: { State } }) {
   return State.OOMKilled ? "ran out of memory" : `exited with code ${State.ExitCode}`;
 }
 
-// src/rigs/compose/model.ts
-function parseTarget(written) {
-  const [, service, port2] = /^([\w.-]+):(\d{1,5})$/.exec(written) ?? [];
-  return service === void 0 ? void 0 : { service, port: Number(port2) };
-}
-
 // src/system/cgroups.ts
 import { readFileSync } from "node:fs";
-import { basename, dirname } from "node:path";
+import { basename, dirname as dirname2 } from "node:path";
+var SPIKE_FACTOR = 1.5;
 var FIND_COUNTERS = `
 counter=cpu.stat root=/sys/fs/cgroup
 [[ -e $root/cgroup.controllers ]] || counter=cpuacct.usage root=$root/cpuacct/
@@ -10741,15 +10853,35 @@ printf '%s\\n' "\${files[@]}"`, "find", ...ids]);
 }
 function cgroupAt(counter) {
   const isVersion2 = basename(counter) === "cpu.stat";
-  const memory = isVersion2 ? dirname(counter) : dirname(counter).replace("/cpuacct/", "/memory/");
+  const memory = isVersion2 ? dirname2(counter) : dirname2(counter).replace("/cpuacct/", "/memory/");
+  const [usedFile, peakFile] = isVersion2 ? ["current", "peak"] : ["usage_in_bytes", "max_usage_in_bytes"];
+  const workingSet = (file) => {
+    const used = textOf(`${memory}/memory.${file}`);
+    const inactive = isVersion2 ? /^inactive_file (\d+)/m : /^total_inactive_file (\d+)/m;
+    return used === "" ? void 0 : Number(used) - Number(inactive.exec(textOf(`${memory}/memory.stat`))?.[1] ?? 0);
+  };
+  let lastPeak = Number.POSITIVE_INFINITY;
   return {
     seconds: () => secondsIn(textOf(counter)),
-    bytes() {
-      const used = textOf(`${memory}/${isVersion2 ? "memory.current" : "memory.usage_in_bytes"}`);
-      const inactive = isVersion2 ? /^inactive_file (\d+)/m : /^total_inactive_file (\d+)/m;
-      return used === "" ? void 0 : Number(used) - Number(inactive.exec(textOf(`${memory}/memory.stat`))?.[1] ?? 0);
-    }
+    bytes: () => workingSet(usedFile),
+    peakBytes() {
+      const [now, peak] = [workingSet(usedFile), Number(textOf(`${memory}/memory.${peakFile}`))];
+      const top = peak > lastPeak ? workingSet(peakFile) ?? 0 : 0;
+      lastPeak = peak;
+      return now !== void 0 && top > SPIKE_FACTOR * now ? top : now;
+    },
+    processes: () => familyIn(
+      textOf(`${dirname2(counter)}/cgroup.procs`).split("\n").filter(Boolean)
+    )
   };
+}
+function familyIn(pids) {
+  const byAge = pids.toSorted(
+    (left, right) => Number(startTimeOf(Number(left))) - Number(startTimeOf(Number(right))) || Number(left) - Number(right)
+  );
+  const family = new Set(byAge.slice(0, 1));
+  for (const pid of byAge) if (family.has(statOf(pid)[1] ?? "")) family.add(pid);
+  return [...family];
 }
 function textOf(file) {
   try {
@@ -10781,8 +10913,8 @@ var ServiceSelection = class {
       ({ project, service, hasEnded }) => project === this.project && service === this.service && !hasEnded
     );
   }
-  usage() {
-    return new CgroupUsage();
+  usage(memory) {
+    return new CgroupUsage(memory);
   }
   async logLines(container, _name, part) {
     const since = typeof part === "object" && part.since ? ["--since", part.since] : [];
@@ -10795,8 +10927,15 @@ var ServiceSelection = class {
   }
 };
 var CgroupUsage = class {
+  constructor(memory) {
+    this.memory = memory;
+  }
+  memory;
   isCurrent = true;
   cgroups = /* @__PURE__ */ new Map();
+  processes() {
+    return [...this.cgroups.values()].flatMap((cgroup) => cgroup.processes());
+  }
   /** False where Docker runs in a virtual machine. */
   async canRead(host, containers) {
     const unknown2 = containers.map(({ id }) => id).filter((id) => !this.cgroups.has(id));
@@ -10810,7 +10949,7 @@ var CgroupUsage = class {
       );
     return containers.flatMap(({ id, name, service, limitCores }) => {
       const cgroup = this.cgroups.get(id);
-      const [seconds3, bytes] = [cgroup?.seconds(), cgroup?.bytes()];
+      const [seconds3, bytes] = [cgroup?.seconds(), cgroup?.[this.memory]()];
       if (seconds3 === void 0 || bytes === void 0) return [];
       return [
         {
@@ -10875,7 +11014,7 @@ var Project = class {
     const { name, gate } = this;
     const exposed = Object.values(gate.expose).flatMap((target) => parseTarget(target) ?? []);
     const model = isolated(written, { project: name, labels: { [IMAGE_LABEL]: gate.name }, exposed });
-    const file = join2(this.host.scratch, `${name}.compose.json`);
+    const file = join3(this.host.scratch, `${name}.compose.json`);
     writeFileSync(file, JSON.stringify(model), { mode: 384 });
     this.environment = { ...this.environment, COMPOSE_FILE: file };
     const compose2 = (...args) => runCompose(host, ["--project-name", name, "--file", file, ...args], {
@@ -10883,7 +11022,9 @@ var Project = class {
       what: `docker compose ${args[0]}`,
       timeoutMs: STEP_LIMITS_IT_MS
     });
-    const builds = Object.values(model.services ?? {}).flatMap(({ image, build }) => build ? { image, build } : []);
+    const builds = Object.values(model.services ?? {}).flatMap(
+      ({ image, build, profiles }) => build && !profiles ? { image, build } : []
+    );
     const isBuilt = builds.length === 0 || gate.builds.get(name) === JSON.stringify(builds) && !this.hasRunCommand;
     const printed = isBuilt ? "" : await logWhileWaiting(
       host,
@@ -10943,12 +11084,29 @@ var Project = class {
       ({ project, state }) => project === this.name && state === "running"
     );
     if (own3.length === 0) return [];
-    const usage = new CgroupUsage();
+    const usage = new CgroupUsage("peakBytes");
     const isLive = await usage.canRead(host, own3);
     return [
-      { isLive, isInstant: isLive, read: async () => isLive ? usage.read(host, own3) : [], close: async () => {
-      } }
+      {
+        isLive,
+        isInstant: isLive,
+        read: async () => isLive ? usage.read(host, own3) : [],
+        processes: () => usage.processes(),
+        close: async () => {
+        }
+      }
     ];
+  }
+  async containerStates(logLines) {
+    const own3 = (await this.containers.list()).filter(({ project }) => project === this.name);
+    return Promise.all(
+      own3.map(async (each) => ({
+        role: each.service,
+        state: stateOf(each),
+        restarts: each.restarts,
+        log: await this.containers.log(each, ["--timestamps", "--tail", String(logLines)]).catch(() => "")
+      }))
+    );
   }
   async log() {
     const logs = this.own.map(
@@ -11010,16 +11168,22 @@ var composeStep = {
       const { installation } = context;
       if (!(installation instanceof Project))
         throw new Error("A compose step got past the config checks without its rig.");
-      context.note(await installation.up(host, await readModel(host, settings2, context), optionsFor(context)));
+      const [active, all] = await Promise.all([
+        readModel(host, settings2, context),
+        // A service in another profile may need a file or a variable that this run lacks.
+        settings2.services ? void 0 : readModel(host, settings2, context, ["--profile", "*"]).catch(() => void 0)
+      ]);
+      context.note(await installation.up(host, withOptionalServices(active, all), optionsFor(context)));
     }
   })
 };
-async function readModel(host, settings2, context) {
+async function readModel(host, settings2, context, flags = []) {
   const { files, services = [] } = context.variables.expand(settings2);
   const args = [
     ...["--project-name", context.variables.expand("$NAMESPACE")],
     ...untrackedEnvFile(files[0] ?? "", context),
     ...files.flatMap((file) => ["--file", file]),
+    ...flags,
     ...["config", "--format", "json", ...services]
   ];
   return JSON.parse(await runCompose(host, args, { ...optionsFor(context), what: "docker compose config" }));
@@ -11029,7 +11193,7 @@ function optionsFor({ folder, variables: variables2 }) {
   return { cwd: folder, env };
 }
 function untrackedEnvFile(file, { folder, variables: variables2 }) {
-  const name = join3(dirname2(file), ".env");
+  const name = join4(dirname3(file), ".env");
   const ofWorkingTree = resolve2(variables2.environment().WORKTREE ?? folder, name);
   return !existsSync3(resolve2(folder, name)) && existsSync3(ofWorkingTree) ? ["--env-file", ofWorkingTree] : [];
 }
@@ -11126,7 +11290,7 @@ import { join as join8 } from "node:path";
 // src/rigs/kubernetes/client/api.ts
 var import_undici = __toESM(require_undici(), 1);
 import { existsSync as existsSync4 } from "node:fs";
-import { join as join4 } from "node:path";
+import { join as join5 } from "node:path";
 
 // src/system/answers.ts
 async function textOf2(body, mostBytes) {
@@ -11201,7 +11365,7 @@ var Api = class _Api {
   static async connect(host, kubeconfig) {
     const env = { KUBECONFIG: kubeconfig };
     const proxy = host.programs.start("kubectl", ["proxy", "--unix-socket=api.sock"], { cwd: host.scratch, env });
-    const socketPath = join4(host.scratch, "api.sock");
+    const socketPath = join5(host.scratch, "api.sock");
     const isServing = () => existsSync4(socketPath) && proxy.tail("stdout").includes("Starting to serve");
     await poll(host, { ms: TIMEOUT_MS, everyMs: 20 }, () => isServing() || !proxy.isAlive());
     if (!isServing())
@@ -11349,15 +11513,6 @@ function portOf({ metadata, spec }, port2) {
   throw new ExperimentError(`${metadata.name} has no port named ${port2}. Give its number.`);
 }
 
-// src/deployment/installation.ts
-import { dirname as dirname3, join as join5 } from "node:path";
-function kubeEnvironmentOf(kubeconfig) {
-  return { KUBECONFIG: kubeconfig, KUBECACHEDIR: join5(dirname3(kubeconfig), "kube-cache") };
-}
-function toolEnvironmentOf({ kubeconfig, namespace }) {
-  return { ...kubeEnvironmentOf(kubeconfig), HELM_NAMESPACE: namespace };
-}
-
 // src/rigs/kubernetes/cluster.ts
 function deletionOf({ kubeconfig }, kind, name, namespace) {
   return {
@@ -11367,6 +11522,35 @@ function deletionOf({ kubeconfig }, kind, name, namespace) {
     env: kubeEnvironmentOf(kubeconfig),
     timeoutMs: 2 * 6e4
   };
+}
+
+// src/rigs/kubernetes/health/container-states.ts
+var MOST_LOGS = 30;
+async function containerStatesIn(api, namespace, wereReady, logLines) {
+  const pods = (await api.list("Pod", namespace)).filter(
+    (pod) => !isLoadPod(pod) && !pod.metadata.deletionTimestamp
+  );
+  const isRetried = (pod) => belongsToJob(pod) && pods.some(
+    ({ metadata, status }) => metadata.ownerReferences?.[0]?.uid === pod.metadata.ownerReferences?.[0]?.uid && status.phase !== "Failed"
+  );
+  const all = pods.flatMap((pod) => containersOf(pod).map((container) => ({ pod, container })));
+  return Promise.all(
+    all.map(async ({ pod, container }, index) => {
+      const state = stateOf2(container, wereReady.has(pod.metadata.uid));
+      const log2 = `${pathTo(pod)}/log?container=${container.name}&timestamps=true&tailLines=${logLines}`;
+      return {
+        role: container.name,
+        state: state === "failed" && isRetried(pod) ? "idle" : state,
+        restarts: container.restartCount,
+        log: index < MOST_LOGS ? await api.text(log2).catch(() => "") : ""
+      };
+    })
+  );
+}
+function stateOf2({ state, ready: ready2 }, wasReady) {
+  if (state?.running) return wasReady && !ready2 ? "unhealthy" : "running";
+  if (state?.terminated) return stateAfterExit(state.terminated.exitCode, state.terminated.reason === "OOMKilled");
+  return state?.waiting?.reason === "CrashLoopBackOff" ? "failed" : "idle";
 }
 
 // src/rigs/kubernetes/health/diagnose.ts
@@ -11574,6 +11758,8 @@ var Watch = class {
   }
   cluster;
   scope;
+  /** The uids of the pods that were ready whenever the system settled. */
+  wereReady = /* @__PURE__ */ new Set();
   elsewhere = /* @__PURE__ */ new Map();
   troubleSince = /* @__PURE__ */ new Map();
   settledPods = [];
@@ -11606,6 +11792,7 @@ var Watch = class {
       }
     };
     this.settledPods = await logWhileWaiting(host, () => first?.message ?? "the Kubernetes API", wait2);
+    for (const { metadata } of this.settledPods.filter(isReady)) this.wereReady.add(metadata.uid);
   }
   /** Throws as soon as waiting any longer is pointless. */
   async inspect() {
@@ -11644,7 +11831,8 @@ var Watch = class {
         const hasStopped = earlier?.state?.running ? !state?.running : state?.terminated && !earlier?.state?.terminated;
         return hasStopped || restartCount > (earlier?.restartCount ?? 0);
       });
-      if (ended) return this.failure(`${nameOf2(now)} restarted (${describeEnd(ended)})`, now);
+      const which = containersOf(now).length > 1 ? `The container ${ended?.name} of ` : "";
+      if (ended) return this.failure(`${which}${nameOf2(now)} restarted (${describeEnd(ended)})`, now);
     }
     return void 0;
   }
@@ -11679,7 +11867,7 @@ var Watch = class {
 
 // src/rigs/kubernetes/load-job.ts
 import { randomBytes } from "node:crypto";
-import { appendFileSync, statSync as statSync2, truncateSync, writeFileSync as writeFileSync3 } from "node:fs";
+import { appendFileSync, statSync as statSync4, truncateSync, writeFileSync as writeFileSync3 } from "node:fs";
 var FOLDER = "/load";
 var CONTAINER = "load";
 var ADMISSION_TIMEOUT_MS = 2e4;
@@ -11764,7 +11952,7 @@ async function saveUpToEnd(host, { process: { stdout } }, target) {
     appendFileSync(target, chunk);
     tail = Buffer.concat([tail, chunk]).subarray(-END_OF_FILE.length);
     if (!tail.equals(Buffer.from(END_OF_FILE))) continue;
-    truncateSync(target, statSync2(target).size - END_OF_FILE.length);
+    truncateSync(target, statSync4(target).size - END_OF_FILE.length);
     return true;
   }
   return false;
@@ -12124,11 +12312,13 @@ async function kubeletUsage(api, containers) {
 // src/rigs/kubernetes/usage/usage.ts
 var REFRESH = { ms: 45e3, everyMs: 500 };
 var PodUsage = class {
-  constructor(cluster) {
+  constructor(cluster, memory) {
     this.cluster = cluster;
+    this.memory = memory;
     this.isCurrent = cluster.isKind;
   }
   cluster;
+  memory;
   isCurrent;
   cgroups = /* @__PURE__ */ new Map();
   async read(host, pods) {
@@ -12141,7 +12331,7 @@ var PodUsage = class {
     if (!this.isCurrent) return kubeletUsage(this.cluster.api, containers);
     return containers.flatMap((container) => {
       const cgroup = this.cgroups.get(container.id);
-      const [seconds3, bytes] = [cgroup?.seconds(), cgroup?.bytes()];
+      const [seconds3, bytes] = [cgroup?.seconds(), cgroup?.[this.memory]()];
       return seconds3 === void 0 || bytes === void 0 ? [] : [{ ...container, seconds: seconds3, bytes, at: performance.now() }];
     });
   }
@@ -12179,8 +12369,8 @@ var PodSelection = class {
     const pods = await this.cluster.api.list("Pod", this.namespace, { labelSelector: this.labelSelector });
     return pods.filter((pod) => !isLoadPod(pod) && !/Succeeded|Failed/.test(pod.status.phase ?? "")).map(replicaOf);
   }
-  usage() {
-    return new PodUsage(this.cluster);
+  usage(memory) {
+    return new PodUsage(this.cluster, memory);
   }
   async logLines({ pod }, container, part) {
     const search4 = new URLSearchParams({ container, timestamps: "true" });
@@ -12317,17 +12507,13 @@ async function containerMeters(host, { api, isKind }, pods) {
   }
   const cgroups = await findCgroups(host, idsOf(containers));
   if (cgroups.size > 0) {
-    return [
-      liveMeter(
-        containers,
-        {
-          read: async () => containers.map(({ id }) => cgroups.get(id)?.seconds()),
-          close,
-          bytesOf: (id) => cgroups.get(id)?.bytes()
-        },
-        true
-      )
-    ];
+    const reader = {
+      read: async () => containers.map(({ id }) => cgroups.get(id)?.seconds()),
+      close,
+      bytesOf: (id) => cgroups.get(id)?.peakBytes()
+    };
+    const processes = () => [...cgroups.values()].flatMap((cgroup) => cgroup.processes());
+    return [{ ...liveMeter(containers, reader, true), processes }];
   }
   return [...new Set(containers.map(({ node }) => node))].map((node) => {
     const onNode = containers.filter((container) => container.node === node);
@@ -12483,6 +12669,9 @@ var ClusterInstallation = class {
   async cpuMeters(host) {
     const pods = this.ownAmong(await this.watch.podsNow());
     return pods.length > 0 ? containerMeters(host, this.cluster, pods) : [];
+  }
+  containerStates(logLines) {
+    return containerStatesIn(this.api, this.namespace, this.watch.wereReady, logLines);
   }
   startedContainers() {
     return startedContainers(this.api, this.namespace);
@@ -13049,14 +13238,14 @@ async function waitForDefinitions(host, api, objects) {
 }
 
 // src/rigs/kubernetes/steps/manifest-files.ts
-import { existsSync as existsSync5, readdirSync, statSync as statSync3 } from "node:fs";
+import { existsSync as existsSync5, readdirSync as readdirSync2, statSync as statSync5 } from "node:fs";
 import { join as join9 } from "node:path";
 function isKustomization(path2) {
   return ["kustomization.yaml", "kustomization.yml", "Kustomization"].some((name) => existsSync5(join9(path2, name)));
 }
 function manifestFiles(path2) {
-  if (!statSync3(path2).isDirectory()) return [path2];
-  const names = readdirSync(path2).filter((name) => /\.(ya?ml|json)$/.test(name));
+  if (!statSync5(path2).isDirectory()) return [path2];
+  const names = readdirSync2(path2).filter((name) => /\.(ya?ml|json)$/.test(name));
   return names.sort().map((name) => join9(path2, name));
 }
 
@@ -13168,7 +13357,7 @@ import { resolve as resolve7 } from "node:path";
 
 // src/rigs/kubernetes/steps/chart-files.ts
 var import_yaml4 = __toESM(require_dist(), 1);
-import { readdirSync as readdirSync2 } from "node:fs";
+import { readdirSync as readdirSync3 } from "node:fs";
 import { join as join10 } from "node:path";
 var LONGEST_COMMENT = 2e3;
 function yamlIn(file) {
@@ -13204,7 +13393,7 @@ function commentsOf(chart) {
 }
 function templateText(chart) {
   try {
-    return readdirSync2(join10(chart, "templates"), { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile()).map((entry) => readText(join10(entry.parentPath, entry.name))).join("\n");
+    return readdirSync3(join10(chart, "templates"), { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile()).map((entry) => readText(join10(entry.parentPath, entry.name))).join("\n");
   } catch {
     return "";
   }
@@ -13212,7 +13401,7 @@ function templateText(chart) {
 
 // src/rigs/kubernetes/steps/charts.ts
 var import_yaml6 = __toESM(require_dist(), 1);
-import { existsSync as existsSync8, mkdtempSync as mkdtempSync2, readdirSync as readdirSync3, statSync as statSync4 } from "node:fs";
+import { existsSync as existsSync8, mkdtempSync as mkdtempSync2, readdirSync as readdirSync4, statSync as statSync6 } from "node:fs";
 import { join as join12, resolve as resolve6 } from "node:path";
 
 // src/rigs/kubernetes/steps/chart-dependencies.ts
@@ -13314,11 +13503,11 @@ async function locate(host, settings2, options) {
     const source = isRegistry ? [`${repo?.replace(/\/$/, "")}/${chart}`] : [chart, ...repo ? ["--repo", repo] : []];
     const args = ["pull", ...source, ...version ? ["--version", version] : [], "--destination", folder];
     await runTool(host, "helm", args, { ...options, what: `Fetching the chart ${chart}, helm` });
-    path2 = join12(folder, readdirSync3(folder)[0] ?? "");
+    path2 = join12(folder, readdirSync4(folder)[0] ?? "");
   }
   const show = (part, of) => runTool(host, "helm", ["show", part, of], { ...options, what: `Reading the chart ${chart}, helm` });
   const { name, dependencies } = (0, import_yaml6.parse)(await show("chart", path2));
-  const isLacking = dependencies && statSync4(path2).isDirectory() && await lacksDependencies(host, path2, options);
+  const isLacking = dependencies && statSync6(path2).isDirectory() && await lacksDependencies(host, path2, options);
   const built = isLacking ? await buildDependencies(host, path2, options) : void 0;
   const crds = (await show("crds", built ?? path2)).replace(/^(?=apiVersion:)/gm, "---\n");
   return { path: path2, name, built, definitions: objectsIn(crds, "").filter(({ kind }) => kind === CRD) };
@@ -13858,6 +14047,9 @@ var Processes = class {
   get isEmpty() {
     return this.alive.length === 0;
   }
+  commandOf(child) {
+    return this.entries.find((entry) => entry.child === child)?.command;
+  }
   add(child, command, mustLive) {
     this.entries.push({ child, command, mustLive });
   }
@@ -13983,7 +14175,11 @@ var waitStep = {
   describe: (settings2) => ({
     defaultTimeout: "2m",
     needs: selectorIn(settings2),
-    proof: settings2.contains === void 0 ? void 0 : { text: settings2.contains, answer: (host, context) => answerTo(host, settings2, context) },
+    proof: settings2.contains === void 0 ? void 0 : {
+      text: settings2.contains,
+      replicas: ({ installation, variables: variables2 }) => installation?.replicasBehind?.(variables2.expand(settings2.url ?? "")) ?? 1,
+      answer: (host, context) => answerTo(host, settings2, context)
+    },
     perform: (host, context) => wait(host, settings2, context)
   })
 };
@@ -14281,7 +14477,7 @@ function processLogs(deployment) {
 }
 
 // src/system/process-usage.ts
-import { readdirSync as readdirSync4 } from "node:fs";
+import { readdirSync as readdirSync5 } from "node:fs";
 var TICKS_PER_SECOND = 100;
 var READS_PER_SEARCH = 10;
 function cpuSecondsOf(pid) {
@@ -14299,7 +14495,7 @@ function cpuSecondsWantedBy(pid) {
 }
 function threadSeconds(pid, state) {
   try {
-    return readdirSync4(`/proc/${pid}/task`).map((task) => Number(procFile(pid, `task/${task}/schedstat`).split(" ")[state === "running" ? 0 : 1] ?? 0)).reduce((total, ns) => total + ns / 1e9, 0);
+    return readdirSync5(`/proc/${pid}/task`).map((task) => Number(procFile(pid, `task/${task}/schedstat`).split(" ")[state === "running" ? 0 : 1] ?? 0)).reduce((total, ns) => total + ns / 1e9, 0);
   } catch {
     return 0;
   }
@@ -14473,6 +14669,42 @@ function watchProcesses({ deployment, wanted, isSnapshot }) {
 // src/collectors/scrape.ts
 var import_undici3 = __toESM(require_undici(), 1);
 
+// src/formats/other-fields.ts
+var OF_FAILURE = /(?<!std_|standard_|[a-z])(err|fail|time_?d?_?out|reject|refus|drop|discard|dead_?letter|invalid(?!at)|wrong|mismatch|abort|exception|declin|corrupt|lost|skip|negative |zero )/i;
+var MAY_VANISH = /miss|quer(y|ies)|calls|reads|fetch|retr|fallback|evict|slow|wait|gc|alloc|time|latency|duration|elapsed|sec|(^|[._])([mnu]?s|min|max|mean|avg|median|p\d+)($|[._])/i;
+var MAY_BE_A_SIZE = /^c\d+$|size|bytes|length/i;
+var LEAST_SIZE = 100;
+var NOTHING2 = /"(null|none|false|no|)"/i;
+var MOST_FIELDS = 200;
+function tellsOfFailure(name) {
+  return OF_FAILURE.test(inWords(name));
+}
+function inWords(name) {
+  return name.replace(/([a-z])([A-Z])/g, "$1_$2");
+}
+function otherFields(amounts, wanted) {
+  const isRead = (name) => wanted.some((each) => each.replace(/\{.*/, "").split(".").includes(name) || each === name);
+  const unread = amounts.filter(([name]) => !isRead(name)).slice(0, MOST_FIELDS);
+  return {
+    failureFields: new Map(unread.filter(([name]) => tellsOfFailure(name))),
+    resultFields: new Map(unread.filter(([name]) => !tellsOfFailure(name) && !MAY_VANISH.test(inWords(name))))
+  };
+}
+function amountsIn(parsed, wanted) {
+  const amountOf = (value2) => typeof value2 === "number" ? Math.abs(value2) : Number(!NOTHING2.test(value2.unreadable));
+  const negatives = wanted.map((name) => [
+    `negative ${name}`,
+    parsed.get(name)?.filter((value2) => Number(value2) < 0).length ?? 0
+  ]);
+  const zeros = [...parsed].flatMap(
+    ([name, values2]) => MAY_BE_A_SIZE.test(name) && values2.some((value2) => Number(value2) >= LEAST_SIZE) ? [[`zero ${name}`, values2.filter((value2) => value2 === 0).length]] : []
+  );
+  const own3 = [...parsed].flatMap(
+    ([name, values2]) => /\.\d+(\.|$)/.test(name) ? [] : [[name, values2.reduce((total, each) => total + amountOf(each), 0)]]
+  );
+  return [...negatives, ...zeros, ...own3];
+}
+
 // src/formats/prometheus.ts
 var SAMPLE_LINE = /^([A-Za-z_:][\w:.]*|(?=\{"))[ \t]*(?:\{((?:[^"}]|"(?:[^"\\]|\\.)*")*)\})?[ \t]+(\S+)/;
 var QUOTED_NAME = /^\s*"((?:[^"\\]|\\.)+)"\s*(?:,|$)/;
@@ -14526,6 +14758,7 @@ function parseExposition(text6, metrics) {
   const samples = new Map([...wanted].map((name) => [name, []]));
   const types = /* @__PURE__ */ new Map();
   const names = /* @__PURE__ */ new Set();
+  const failures = /* @__PURE__ */ new Map();
   for (const [index, untrimmed] of text6.split("\n").entries()) {
     const line = untrimmed.trim();
     if (line === "") continue;
@@ -14540,8 +14773,13 @@ function parseExposition(text6, metrics) {
       throw new FormatError(`is not Prometheus text: line ${index + 1} reads ${JSON.stringify(line.slice(0, 60))}`);
     names.add(name);
     samples.get(name)?.push({ labels: labelsIn(labels), value: boundOf(value2) });
+    if ((name.endsWith("_total") || types.get(name) === "counter") && countsFailures(name, labels))
+      failures.set(labels ? `${name}{${labels}}` : name, { name, labels: labelsIn(labels), value: boundOf(value2) });
   }
-  return { samples, types, names: [...names] };
+  return { samples, types, names: [...names], failures };
+}
+function countsFailures(name, labels) {
+  return tellsOfFailure(`${name} ${labels.replace(/[\w.]+\s*=/g, "")}`) || /(status|code)="5(\d\d|xx)"/.test(labels);
 }
 function boundOf(text6) {
   return Number(text6?.replace(/inf(inity)?$/i, "Infinity"));
@@ -14561,6 +14799,20 @@ function scrapedField(selector, scrapes, isBySource) {
   const isAbsent2 = isMissing(field) && field.absent;
   return isAbsent2 && metric2 !== selector.metric ? fieldAsSpelt({ ...selector, metric: metric2 }, scrapes, isBySource) : field;
 }
+function unreadFailures(selectors, { before, after }) {
+  const risen = /* @__PURE__ */ new Map();
+  for (const { source, exposition } of after) {
+    const earlier = before.find((each) => each.source === source)?.exposition.failures;
+    for (const [series, { name, labels, value: value2 }] of exposition.failures) {
+      const isRead = selectors.some(
+        ({ metric: metric2, matches: matches2 }) => name.startsWith(withUnderscores(metric2)) && matches2(labels)
+      );
+      const rise = value2 - (earlier?.get(series)?.value ?? 0);
+      if (!isRead && rise > 0) risen.set(series, (risen.get(series) ?? 0) + rise);
+    }
+  }
+  return risen;
+}
 function fieldAsSpelt(selector, scrapes, isBySource) {
   const { metric: metric2, text: text6 } = selector;
   const type = typeOf(metric2, scrapes.after);
@@ -14578,7 +14830,9 @@ function fieldAsSpelt(selector, scrapes, isBySource) {
       missing: `${text6} matches several quantiles, which cannot be added; match one, with "by: pod" for several pods`
     };
   }
-  if (!isBySource) return { value: sumOf(all) };
+  const replicas = { part: bySource.filter(({ length }) => length > 0).length, whole: bySource.length };
+  if (!isBySource)
+    return type === "counter" || replicas.whole === 1 ? { value: sumOf(all) } : { value: sumOf(all), replicas };
   const lacking2 = type === "counter" ? void 0 : scrapes.after[bySource.findIndex((samples) => samples.length === 0)];
   return lacking2 ? { missing: `${lacking2.source} has no ${text6}, though other pods do` } : seriesOrNumber(bySource.map(sumOf));
 }
@@ -14733,10 +14987,10 @@ var scrapeCollector = {
     ),
     needs: selectorIn(target),
     subjectIn: (deployment) => deployment.variables.expand(target.url) ?? deployment.select(target).subject,
-    create: ({ deployment }) => watchMetrics(target, beside2, deployment)
+    create: (context) => watchMetrics(target, beside2, context)
   })
 };
-function watchMetrics(target, beside2, deployment) {
+function watchMetrics(target, beside2, { deployment, wanted }) {
   const selectors = new Map(
     Object.entries(beside2.values ?? {}).map(([name, text6]) => [name, parseSelector(deployment.variables.expand(text6))])
   );
@@ -14768,12 +15022,17 @@ function watchMetrics(target, beside2, deployment) {
     return Promise.all((await runningIn(selection)).map((each) => read(each.name, lifeOf(each), fetchFrom(each))));
   };
   let before = [];
+  let after = [];
   return {
+    unreadFailures: () => unreadFailures(
+      wanted.flatMap((name) => selectors.get(name) ?? []),
+      { before, after }
+    ),
     async open(host) {
       before = await scrapeAll(host);
     },
     async close(host) {
-      const after = await scrapeAll(host);
+      after = await scrapeAll(host);
       if (selection && after.length === 0) throw noneMatched(selection);
       const empty = after.find(({ exposition }) => exposition.names.length + exposition.types.size === 0);
       if (empty) throw new ExperimentError(`${empty.source} answered with no metrics at all`);
@@ -14852,7 +15111,7 @@ function usageCollectorFor({ key: key2, schema: schema2, beside: beside2, noun }
 var UsageCollector = class {
   constructor(selection, { wanted, isSnapshot }) {
     this.selection = selection;
-    this.source = selection.usage();
+    this.source = selection.usage(isSnapshot ? "bytes" : "peakBytes");
     this.isSnapshot = isSnapshot;
     this.wants = { cpu: wanted.some((name) => name.startsWith("cpu")), memory: wanted.includes("memory") };
   }
@@ -16015,32 +16274,6 @@ function hasOneReport(text6, heading) {
   return length === 1;
 }
 
-// src/formats/other-fields.ts
-var OF_FAILURE = /(?<!std_|standard_|[a-z])(err|fail|time_?d?_?out|reject|refus|drop|invalid|wrong|mismatch|abort|exception|declin|corrupt|lost|skip|negative )/i;
-var MAY_VANISH = /miss|quer(y|ies)|calls|reads|fetch|retr|fallback|evict|slow|wait|gc|alloc|time|latency|duration|elapsed|sec|(^|[._])([mnu]?s|min|max|mean|avg|median|p\d+)($|[._])/i;
-var NOTHING2 = /"(null|none|false|no|)"/i;
-var MOST_FIELDS = 200;
-function otherFields(amounts, wanted) {
-  const isRead = (name) => wanted.some((each) => each.replace(/\{.*/, "").split(".").includes(name) || each === name);
-  const unread = amounts.filter(([name]) => !isRead(name)).slice(0, MOST_FIELDS);
-  const words = (name) => name.replace(/([a-z])([A-Z])/g, "$1_$2");
-  return {
-    failureFields: new Map(unread.filter(([name]) => OF_FAILURE.test(words(name)))),
-    resultFields: new Map(unread.filter(([name]) => !OF_FAILURE.test(words(name)) && !MAY_VANISH.test(words(name))))
-  };
-}
-function amountsIn(parsed, wanted) {
-  const amountOf = (value2) => typeof value2 === "number" ? Math.abs(value2) : Number(!NOTHING2.test(value2.unreadable));
-  const negatives = wanted.map((name) => [
-    `negative ${name}`,
-    parsed.get(name)?.filter((value2) => Number(value2) < 0).length ?? 0
-  ]);
-  const own3 = [...parsed].flatMap(
-    ([name, values2]) => /\.\d+(\.|$)/.test(name) ? [] : [[name, values2.reduce((total, each) => total + amountOf(each), 0)]]
-  );
-  return [...negatives, ...own3];
-}
-
 // src/formats/tools/k6-own-failures.ts
 var BUILT_IN = /^(http_req_failed|checks_failed|browser_.*)$/;
 var OF_FAILURES = /(^|_)(?<!no_)(errors?|fails?|failed|failures?)(_|$)/i;
@@ -16618,6 +16851,7 @@ var HIDDEN_FAILURES = {
   code: "errors-uncounted",
   message: 'is a summary, which does not say whether gRPC calls or WebSocket sessions failed. Read the lines of "--out json".'
 };
+var ONLY_HTTP = 'a summary gives the request fields only for HTTP; read the lines of "--out json", or a figure such as grpc_req_duration.p95';
 var k6 = {
   expects: 'a k6 summary as JSON, or the lines of "--out json". Use --summary-export FILE, and read that file',
   meaning: k6Meaning,
@@ -16707,8 +16941,9 @@ function fromSummary(metrics, activeMs, wanted) {
     ownFailures: ownFailuresIn(metrics, Math.max(requests, iterations), wanted)
   };
   const hidden = metrics.has("grpc_req_duration") || metrics.has("ws_sessions") ? [HIDDEN_FAILURES] : [];
+  const field = (name) => requests === 0 && hidden.length > 0 && requestFieldMeaning(name) ? { missing: ONLY_HTTP } : findings.field(name);
   const ofScript = (name) => requestFieldMeaning(name) ? fieldIn(more, name) : findings.field(name);
-  return completed({ ...findings, work, warnings: [...findings.warnings, ...hidden] }, ofScript, wanted);
+  return completed({ ...findings, field, work, warnings: [...findings.warnings, ...hidden] }, ofScript, wanted);
 }
 function ownFailuresIn(metrics, attempts, wanted) {
   const own3 = [...metrics].flatMap(([name, { mean: mean2, count: count4, passes = count4 ?? 0, fails = 0 }]) => {
@@ -16768,7 +17003,7 @@ import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
 
 // src/drivers/k6/entry-file.ts
-import { mkdirSync, readdirSync as readdirSync5, symlinkSync, writeFileSync as writeFileSync5 } from "node:fs";
+import { mkdirSync, readdirSync as readdirSync6, symlinkSync, writeFileSync as writeFileSync5 } from "node:fs";
 import { basename as basename3, dirname as dirname4, extname, join as join13 } from "node:path";
 var TREE = "tree";
 var SPECIAL_IN_URL = /[%#?\\\p{Cc}]/u;
@@ -16794,7 +17029,7 @@ function withRealPaths(message, folder) {
 }
 function entriesOf(folder) {
   try {
-    return new Set(readdirSync5(folder).map((name) => join13(folder, name)));
+    return new Set(readdirSync6(folder).map((name) => join13(folder, name)));
   } catch {
     return /* @__PURE__ */ new Set();
   }
@@ -16870,7 +17105,7 @@ async function provideTool(host, tool, settings2) {
         `The input ${tool}-version is "${written}", and PATH has ${found ? `${tool} ${found}` : `no such ${tool}`}. To have it downloaded, give a full version such as ${PINNED_VERSIONS[tool]}.`
       );
     }
-    const { downloadTool } = await import("./download-TNPOOJK2.js");
+    const { downloadTool } = await import("./download-RKHPULKK.js");
     host.programs.addToPath(await unlessStopped(host, downloadTool(host, tool, wanted, settings2.mirror)));
     found = await versionOnPath(host, tool);
   }
@@ -17189,11 +17424,15 @@ var K6OnRunner = class extends K6Run {
 };
 
 // src/formats/printed-failures.ts
-var FAILURE = /(?<!\b0 )\b(?:errors?(?:_?count)?|fail(?:ed|ures?)?|timed out|timeouts?(?!\W{1,3}(?:of )?[\d.]+ ?m?s\b)|refused|abnormal|unexpected|non-zero exit|panic|exception)\b(?!"? *[:=] *(?:0(?![.\d])|null|false|""|\[\]))|\b(?:ok|success|passed)"? *[:=] *false|^curl: \(/gim;
+var FAILURE = /(?<!\b0 )\b(?:errors?(?:_?count)?|fail(?:ed|ures?)?|timed out|timeouts?(?!\W{1,3}(?:of )?[\d.]+ ?m?s\b)|refused|abnormal|unexpected|non-zero exit|panic|exception|traceback|fatal|died|crashed|sig(?:kill|segv|abrt)|out of memory)\b(?!"? *[:=] *(?:0(?![.\d])|null|false|""|\[\]))|\b(?:ok|success|passed)"? *[:=] *false|(?<=[a-z])(?:error|exception): |^curl: \(/gim;
 function failuresIn(...texts) {
   const all = texts.flatMap((text6) => [...text6.matchAll(FAILURE)]);
   const { input = "", index = 0 } = all[0] ?? {};
   return { count: all.length, example: quotable(input.slice(input.lastIndexOf("\n", index) + 1)) };
+}
+function failingLinesIn(lines) {
+  const failing = lines.filter((line) => line.search(FAILURE) >= 0);
+  return { count: failing.length, example: quotable(failing.at(-1)) };
 }
 function quotable(text6 = "") {
   return /^(.{1,100})(\n|$)/.exec(text6)?.[1]?.trim();
@@ -17349,7 +17588,7 @@ function stretch({ scenarios, setupTimeout, thresholds }, factor) {
 }
 
 // src/drivers/k6/script-text.ts
-import { readFileSync as readFileSync6, statSync as statSync5 } from "node:fs";
+import { readFileSync as readFileSync6, statSync as statSync7 } from "node:fs";
 import { dirname as dirname5, resolve as resolve12 } from "node:path";
 import { unescape as percentDecoded2 } from "node:querystring";
 
@@ -17787,7 +18026,7 @@ function scriptFiles(script) {
   const paths = /* @__PURE__ */ new Set([script]);
   const files = /* @__PURE__ */ new Map();
   for (const path2 of paths) {
-    if (!statSync5(path2, { throwIfNoEntry: false })?.isFile()) continue;
+    if (!statSync7(path2, { throwIfNoEntry: false })?.isFile()) continue;
     const tokens = Array.from(js_tokens_default(readFileSync6(path2, "utf8")));
     const text6 = tokens.map(({ type, value: value2 }) => type.endsWith("Comment") ? " " : value2).join("");
     files.set(path2, text6);
@@ -18446,7 +18685,7 @@ function outputOf2(all, discard, settings2) {
 }
 
 // src/drivers/run/run-driver.ts
-import { existsSync as existsSync10, statSync as statSync6 } from "node:fs";
+import { existsSync as existsSync10, statSync as statSync8 } from "node:fs";
 import { resolve as resolve16 } from "node:path";
 
 // src/formats/formats.ts
@@ -20662,7 +20901,7 @@ var ab = {
     const failed = numberAfter("Failed requests") - otherLength + numberAfter("Non-2xx responses", 0) + (wereClosed ? unlike : 0);
     const [, min, max2] = /^Total: +(\d+) .* (\d+) *$/m.exec(text6) ?? [];
     const percentiles2 = [...text6.matchAll(/^ +(\d\d)% +(\d+)/gm)];
-    return loadFindings({
+    const findings = loadFindings({
       requests,
       errors: Math.min(requests, failed),
       activeMs: requests / numberAfter("Requests per second") * 1e3,
@@ -20677,11 +20916,13 @@ var ab = {
       ]),
       warnings: isUnclear ? [lengthWarning(otherLength)] : []
     });
+    const reconnections = requests - numberAfter("Keep-Alive requests");
+    return { ...findings, work: findings.work && { ...findings.work, reconnections } };
   }
 };
 function lengthWarning(count4) {
-  const answers2 = count4 > 0 ? `${plural(count4, "answer")} of another length than the first` : "answers of varying length";
-  return { code: "errors-uncounted", message: `had ${answers2}, which are not counted as errors. ab ${UNCLEAR}.` };
+  const what = count4 > 0 ? `had ${plural(count4, "answer")} of another length than the first, which are not counted as errors. ab ${UNCLEAR}` : "ran ab with -l, which takes a connection that was closed with no answer for a success";
+  return { code: "errors-uncounted", message: `${what}. To count those, use the http driver or k6.` };
 }
 
 // src/formats/tools/autocannon.ts
@@ -21245,9 +21486,10 @@ var jmeter = {
     const all = [];
     const more = parseCsv(text6, (row) => all.push(row) > 0);
     const plain = all.filter((row) => !TRANSACTION.test(row.text("responsemessage")));
-    const rows = plain.length > 0 ? plain : all;
+    const parts = subResultsAmong(all);
+    const rows = (plain.length > 0 ? plain : all).filter((row) => !parts.has(row));
     const unreadable = rows.find((row) => Number.isNaN(row.number("elapsed")));
-    const hasFailed = (row) => row.text("success").toLowerCase() !== "true";
+    const hasFailed = (row) => row.text("success").toLowerCase() !== "true" || row.number("errorcount") > 0;
     const [failed = []] = [rows, all.filter((row) => TRANSACTION.test(row.text("responsemessage")))].map((each) => each.filter(hasFailed)).sort((left, right) => right.length - left.length);
     const statuses2 = /* @__PURE__ */ new Map();
     let [start, end] = [Number.POSITIVE_INFINITY, 0];
@@ -21256,17 +21498,17 @@ var jmeter = {
       if (status > 0) statuses2.set(status, (statuses2.get(status) ?? 0) + 1);
       [start, end] = [Math.min(start, at), Math.max(end, at + row.number("elapsed"))];
     }
-    return loadFindings({
+    const findings = loadFindings({
       requests: rows.length,
       errors: Math.min(rows.length, failed.length),
       firstError: failed[0] && (failed[0].text("failuremessage") || `status ${failed[0].text("responsecode")}`),
       statuses: statuses2,
-      bytes: rows.reduce((total, row) => total + row.number("bytes"), 0) || void 0,
+      bytes: bytesOf2(rows) || void 0,
       omitsHangs: true,
       byEndpoint: new Map(
         groupsOf(rows, (row) => row.text("label")).map((same) => [
           same[0].text("label"),
-          { total: same.length, failed: same.filter(hasFailed).length }
+          { total: same.length, failed: same.filter(hasFailed).length, bytes: bytesOf2(same) }
         ])
       ),
       activeMs: Math.max(end - start, 0) || 0,
@@ -21274,8 +21516,29 @@ var jmeter = {
       flaw: unreadable && `line ${unreadable.line()} has no time`,
       more
     });
+    const kinds = tally(
+      [...parts].map((row) => `redirects or embedded resources with status ${row.text("responsecode")}`)
+    );
+    return { ...findings, work: findings.work && { ...findings.work, kinds } };
   }
 };
+function bytesOf2(rows) {
+  return rows.reduce((total, row) => total + row.number("bytes"), 0);
+}
+function subResultsAmong(rows) {
+  const endOf2 = (row) => row.number("timestamp") + row.number("elapsed");
+  const parts = /* @__PURE__ */ new Set();
+  const lastOfThread = /* @__PURE__ */ new Map();
+  for (const row of rows) {
+    const [parent, label2] = [lastOfThread.get(row.text("threadname")), row.text("label")];
+    const name = parent?.text("label") ?? "";
+    const isNamedSo = label2.startsWith(name) && /^(-\d+)+$/.test(label2.slice(name.length));
+    if (parent && isNamedSo && endOf2(row) <= endOf2(parent) && !TRANSACTION.test(parent.text("responsemessage")))
+      parts.add(row);
+    else lastOfThread.set(row.text("threadname"), row);
+  }
+  return parts;
+}
 
 // src/formats/tools/jmh.ts
 var score = union([number(), string().transform(() => Number.NaN)]);
@@ -21359,7 +21622,11 @@ var locust = {
       byEndpoint: new Map(
         endpoints.map((row) => [
           `${row.text("type")} ${row.text("name")}`,
-          { total: row.number("request count"), failed: row.number("failure count") }
+          {
+            total: row.number("request count"),
+            failed: row.number("failure count"),
+            bytes: row.number("request count") * row.number("average content size")
+          }
         ])
       )
     });
@@ -21813,7 +22080,7 @@ function readerFor(parse10, { folder, variables: variables2 }, { wanted, by: by2
   const from = variables2.expand(parse10.from ?? "stdout");
   const stream = from === "stdout" || from === "stderr" ? from : void 0;
   const file = resolve16(folder, from);
-  const stamp = () => existsSync10(file) ? statSync6(file, { bigint: true }).ctimeNs : void 0;
+  const stamp = () => existsSync10(file) ? statSync8(file, { bigint: true }).ctimeNs : void 0;
   const before = stamp();
   return (child) => {
     if (!stream && (stamp() ?? before) === before) return `the command did not write ${from}`;
@@ -24751,7 +25018,7 @@ function loadConfig(path2, overrides, environment) {
   return overrides.benchmarks?.length ? withOnlyBenchmarks(config2, overrides.benchmarks) : config2;
 }
 function findFile(path2) {
-  const isFolder = statSync7(path2, { throwIfNoEntry: false })?.isDirectory();
+  const isFolder = statSync9(path2, { throwIfNoEntry: false })?.isDirectory();
   const [usual = path2, ...others] = isFolder ? [join18(path2, "perf-gate.yml"), join18(path2, "perf-gate.yaml")] : [path2];
   const file = [usual, ...others].find((each) => existsSync12(each));
   if (!file)
@@ -25002,13 +25269,13 @@ function stringWidth(string5, options = {}) {
 // src/commands/results-folder.ts
 import {
   accessSync,
-  constants as constants3,
+  constants as constants4,
   existsSync as existsSync13,
   mkdirSync as mkdirSync2,
   renameSync,
   rmdirSync,
   rmSync as rmSync4,
-  statSync as statSync8,
+  statSync as statSync10,
   writeFileSync as writeFileSync7
 } from "node:fs";
 import { dirname as dirname7, join as join19, resolve as resolve20 } from "node:path";
@@ -35736,7 +36003,7 @@ function initRange(domain2, range2) {
   }
   return this;
 }
-function constants2(x2) {
+function constants3(x2) {
   return function() {
     return x2;
   };
@@ -35751,7 +36018,7 @@ function identity$1(x2) {
 function normalize2(a, b) {
   return (b -= a = +a) ? function(x2) {
     return (x2 - a) / b;
-  } : constants2(isNaN(b) ? NaN : 0.5);
+  } : constants3(isNaN(b) ? NaN : 0.5);
 }
 function clamper(a, b) {
   var t;
@@ -36535,7 +36802,7 @@ var ResultsFolder = class {
     this.path = resolve20(path2);
     try {
       mkdirSync2(this.path, { recursive: true });
-      accessSync(this.path, constants3.W_OK);
+      accessSync(this.path, constants4.W_OK);
     } catch (error) {
       throw new UsageError(
         `The results folder ${path2} cannot be made or written: ${messageOf(error)}. Choose another with --out.`
@@ -36594,7 +36861,7 @@ var ResultsFolder = class {
   }
   isOwnPage() {
     const file = join19(this.path, PAGE_FILE);
-    return statSync8(file).isFile() && readText(file).includes(GENERATOR_TAG.source);
+    return statSync10(file).isFile() && readText(file).includes(GENERATOR_TAG.source);
   }
   earlierResults() {
     try {
@@ -36619,13 +36886,13 @@ function keeperFor(folder, secrets) {
 }
 
 // src/config/definitions.ts
-import { statSync as statSync9 } from "node:fs";
+import { statSync as statSync11 } from "node:fs";
 var MOST_SCRIPT_BYTES = 1e6;
 function definitionsOf(config2) {
   const variables2 = declaredVariables(config2, {});
   const known = (text6) => variables2.lackedBy(text6).length === 0 ? variables2.expand(text6) : text6;
   const isScript = (file) => {
-    const stats2 = statSync9(file, { throwIfNoEntry: false });
+    const stats2 = statSync11(file, { throwIfNoEntry: false });
     return stats2?.isFile() === true && stats2.size <= MOST_SCRIPT_BYTES && !file.endsWith(".gz");
   };
   const scriptsOf = ({ driver }) => driver.from && driver.sources?.(config2.folder) || [];
@@ -36662,7 +36929,7 @@ function processGroupMeter(host, groups) {
 }
 
 // src/deployment/artifacts.ts
-import { mkdirSync as mkdirSync3, readdirSync as readdirSync6, readFileSync as readFileSync7, rmSync as rmSync5, statSync as statSync10 } from "node:fs";
+import { mkdirSync as mkdirSync3, readdirSync as readdirSync7, readFileSync as readFileSync7, rmSync as rmSync5, statSync as statSync12 } from "node:fs";
 import { join as join20, relative as relative4 } from "node:path";
 var REFUSED_IN_NAMES = /["%*:<>?|\\\r\n]/g;
 function artifactsFolder({ scratch }, run3) {
@@ -36672,13 +36939,13 @@ function artifactsFolder({ scratch }, run3) {
 }
 function keepArtifacts(host, run3) {
   const folder = artifactsFolder(host, run3);
-  const entries2 = readdirSync6(folder, { recursive: true, withFileTypes: true });
+  const entries2 = readdirSync7(folder, { recursive: true, withFileTypes: true });
   const reasons = entries2.flatMap((entry) => {
     const file = join20(entry.parentPath, entry.name);
     const name = relative4(folder, file);
     let content3;
     try {
-      const stats2 = statSync10(file);
+      const stats2 = statSync12(file);
       if (!stats2.isFile()) return [];
       if (stats2.size > MOST_BYTES.output) throw new Error(`it is over the limit of ${megabytes(MOST_BYTES.output)}`);
       content3 = readFileSync7(file);
@@ -37168,6 +37435,48 @@ function valuesByRound({ observations, rounds: rounds2 }, metrics) {
   );
 }
 
+// src/collectors/system-watch.ts
+var LOG_LINES = 2e3;
+var STREAMS2 = ["stdout", "stderr"];
+function watchSystem(deployment, allowsRestarts) {
+  const began = Date.now();
+  const { processes, installation } = deployment;
+  const offsets = new Map(processes.alive.map((child) => [child, STREAMS2.map((stream) => child.sizeOf(stream))]));
+  return async () => {
+    const containers = await installation?.containerStates(LOG_LINES) ?? [];
+    const parts = [
+      ...containers.map(({ log: log2, ...rest }) => ({ ...rest, lines: linesSince(began, log2) })),
+      ...processes.alive.map((child) => {
+        const texts = STREAMS2.map((stream, at) => child.tail(stream, offsets.get(child)?.[at]));
+        const lines = texts.flatMap((text6) => text6.split("\n")).filter(Boolean);
+        return { role: `"${processes.commandOf(child)}"`, state: "running", restarts: 0, lines };
+      })
+    ];
+    return {
+      logged: failingLinesIn(parts.flatMap(({ lines }) => lines)),
+      parts: new Map(groupsOf(parts, ({ role }) => role).map((same) => [same[0].role, countsOf(same)])),
+      allowsRestarts
+    };
+  };
+}
+function linesSince(ms, log2) {
+  return log2.split("\n").flatMap((line) => {
+    const space = line.indexOf(" ");
+    return Date.parse(line.slice(0, space)) >= ms ? line.slice(space + 1) : [];
+  });
+}
+function countsOf(all) {
+  const count4 = (...states) => all.filter(({ state }) => states.includes(state)).length;
+  return {
+    running: count4("running", "unhealthy"),
+    unhealthy: count4("unhealthy"),
+    failed: count4("failed"),
+    done: count4("done"),
+    restarts: all.reduce((total, { restarts }) => total + restarts, 0),
+    logLines: all.reduce((total, { lines }) => total + lines.length, 0)
+  };
+}
+
 // src/measure/readings.ts
 var FEWEST_SAMPLES_FOR_A_TREND = 60;
 function wantedFields(metrics, benchmark) {
@@ -37179,13 +37488,14 @@ function wantedDimensions(metrics, benchmark) {
   const own3 = metrics.filter(({ formula: formula2 }) => referencesIn(formula2).some((each) => each.benchmark === benchmark));
   return [...new Set(own3.flatMap(({ by: by2 }) => by2 ?? []))];
 }
-function observe({ variant: variant2, round: round2, sketches }, metrics, results2) {
+function observe({ variant: variant2, round: round2, sketches, system }, metrics, results2) {
   const read = (metric2) => ({
     ...readMetric(metric2, results2),
     ...readParts(metric2, results2)
   });
   const loads = /* @__PURE__ */ new Map();
   for (const [name, { source, attempts, work, flaw, warnings, cost, saved, latency, breakdown, fields }] of results2) {
+    const wanted = wantedFields(metrics, name);
     const endpoints = new Map([...partsIn(breakdown, ENDPOINT)].map(([each, part]) => [each, medianOf(part)]));
     const byEndpoint = new Map(
       [...endpoints].map(([each, { tally: tally2 }]) => [
@@ -37196,7 +37506,12 @@ function observe({ variant: variant2, round: round2, sketches }, metrics, result
     loads.set(name, {
       source,
       attempts,
-      work: work && { byEndpoint, samples: sampleCounts(wantedFields(metrics, name), fields), ...work },
+      work: work && {
+        byEndpoint,
+        samples: sampleCounts(wanted, fields),
+        replicas: replicasWith(wanted, fields),
+        ...work
+      },
       flaw,
       warnings,
       cost,
@@ -37213,7 +37528,8 @@ function observe({ variant: variant2, round: round2, sketches }, metrics, result
     labels: part.labels,
     readings: new Map(own3.filter((each) => haveSameLabels(each, part)).map((each) => [each.label, read(each)])),
     loads,
-    sketches: index === 0 ? sketches : []
+    sketches: index === 0 ? sketches : [],
+    system: index === 0 ? system : void 0
   }));
 }
 function sampleCounts(names, fields) {
@@ -37221,6 +37537,15 @@ function sampleCounts(names, fields) {
     names.flatMap((name) => {
       const field = fields(name);
       return isSeries(field) ? [[name, count(field)]] : [];
+    })
+  );
+}
+function replicasWith(names, fields) {
+  return new Map(
+    names.flatMap((name) => {
+      const field = fields(name);
+      const { part = 0, whole } = "replicas" in field && field.replicas || {};
+      return whole ? [[name, { total: whole, failed: whole - part }]] : [];
     })
   );
 }
@@ -37353,12 +37678,37 @@ var LastingEffect = class {
   }
 };
 
+// src/runner/cost-warnings.ts
+var STARTS_A_CONTAINER = /\bdocker\b[^\n;&|]* run\b/;
+function costWarnings(benchmark, wanted, { hasSharedBackend }, { work }) {
+  const { name, driver } = benchmark;
+  const cost = wanted.find((field) => COST_FIELDS.has(field) && field !== "response_bytes");
+  const usage = cost ?? wanted.find((field) => isUsage(benchmark, field));
+  const all = [
+    cost !== void 0 && hasSharedBackend && {
+      code: "shared-backend",
+      message: `${name}.${cost} leaves out what setup started, so work that a change moves there is not counted. To count it, start it in deploy.`
+    },
+    // A container that counts requests is the load tool, which is rightly left out.
+    usage !== void 0 && !work?.requests && STARTS_A_CONTAINER.test(driver.command ?? "") && {
+      code: "cost-left-out",
+      message: `${name}.${usage} leaves out the container that the command runs. If that is what you measure, run the job with "docker compose exec" in a service that stays up.`
+    }
+  ];
+  return all.filter((warning) => warning !== false);
+}
+function isUsage(benchmark, name) {
+  const { collector, field } = splitField(benchmark, name);
+  return collector !== void 0 && field in USAGE_FIELDS;
+}
+
 // src/collectors/collection.ts
 var SAMPLE_MS3 = 1e3;
 var Collection = class {
   /** `context.wanted` has names such as `router.hits`, and the collector `router` is told `hits`. */
   constructor(host, settings2, context) {
     this.host = host;
+    this.context = context;
     for (const [name, collector] of Object.entries(settings2)) {
       const wanted = context.wanted.flatMap(
         (field) => field.startsWith(`${name}.`) ? field.slice(name.length + 1) : []
@@ -37368,6 +37718,7 @@ var Collection = class {
     }
   }
   host;
+  context;
   collectors = /* @__PURE__ */ new Map();
   collected = /* @__PURE__ */ new Map();
   sampler;
@@ -37393,6 +37744,19 @@ var Collection = class {
   }
   field(collector, name, activeMs) {
     return this.collected.get(collector)?.(name, activeMs);
+  }
+  unreadFailures() {
+    return [...this.collectors.values()].flatMap((collector) => [...collector.unreadFailures?.() ?? []]);
+  }
+  /** One number for each wanted field, by which two windows can be compared. A counter may appear only once it is raised. */
+  figures(activeMs) {
+    const all = this.context.wanted.flatMap((name) => {
+      const [collector = "", ...rest] = name.split(".");
+      const field = this.field(collector, rest.join("."), activeMs);
+      if (!field || isMissing(field)) return field && isAbsent(field) ? [[name, 0]] : [];
+      return [[name, isSeries(field) ? percentile(field, 90) : field.value]];
+    });
+    return new Map(all);
   }
   async each(work) {
     await Promise.all(
@@ -37429,6 +37793,7 @@ var CostWatch = class {
   meters = [];
   startedBefore = [];
   first;
+  inContainers = [];
   peaks = /* @__PURE__ */ new Map();
   /** By role, the CPU seconds that went to other sides. */
   ofOthers = /* @__PURE__ */ new Map();
@@ -37452,6 +37817,7 @@ var CostWatch = class {
     return this.attempt(async () => {
       if (!this.isPrepared) return;
       this.first = await this.read();
+      this.inContainers = this.processesInContainers();
       if (this.first.some(({ role }) => !role))
         this.newProcesses = new NewProcesses(
           this.host,
@@ -37485,8 +37851,10 @@ var CostWatch = class {
     await this.attempt(async () => {
       if (!first) return;
       const known = await this.read();
-      this.ended = first.filter(({ name }) => !has(known, name)).length;
-      if (this.ended > 0)
+      const ended = first.filter(({ name }) => !has(known, name)).length;
+      const stillThere = this.processesInContainers();
+      this.ended = ended || this.inContainers.filter((id) => !stillThere.includes(id)).length;
+      if (ended > 0)
         throw new ExperimentError("a process or container ended under load, and took its CPU time with it");
       const started = await deployment.installation?.startedContainers?.() ?? [];
       const last = [...known, ...await this.startedSince(first)];
@@ -37512,6 +37880,9 @@ var CostWatch = class {
     clearInterval(this.sampler);
     this.newProcesses?.stop();
     await Promise.all(this.meters.splice(0).map((meter) => meter.close()));
+  }
+  processesInContainers() {
+    return this.meters.flatMap((meter) => meter.processes?.() ?? []);
   }
   async read() {
     const readings = await readAll(this.meters);
@@ -37640,6 +38011,28 @@ var ProfileWatch = class {
   }
 };
 
+// src/runner/collector-window.ts
+function collectorWindow(collection) {
+  let isOpen = false;
+  const close = async () => {
+    if (!isOpen) return;
+    isOpen = false;
+    await collection.close();
+  };
+  return {
+    ...NO_WINDOW,
+    isWatched: true,
+    async open() {
+      if (isOpen) return;
+      isOpen = true;
+      await collection.open();
+    },
+    close,
+    finish: close,
+    collected: (activeMs) => collection.figures(activeMs)
+  };
+}
+
 // src/runner/measured-window.ts
 var MeasuredWindow = class {
   constructor(host, plan) {
@@ -37662,6 +38055,7 @@ var MeasuredWindow = class {
   collections = /* @__PURE__ */ new Map();
   waiting = /* @__PURE__ */ new Map();
   started = [];
+  repeated = [];
   current;
   async open(stage) {
     if (this.collections.has(stage)) return;
@@ -37707,10 +38101,28 @@ var MeasuredWindow = class {
   /** Leaves no timer behind, however the load ended. */
   abandon() {
     this.cancelSteps();
-    this.current?.abandon();
+    for (const collection of [this.current, ...this.repeated]) collection?.abandon();
     this.profile?.abandon();
     void this.cost.abandon().catch(() => {
     });
+  }
+  collected(activeMs) {
+    return this.collections.get(void 0)?.figures(activeMs) ?? /* @__PURE__ */ new Map();
+  }
+  unreadFailures() {
+    return [...this.collections.values()].flatMap((collection) => collection.unreadFailures());
+  }
+  /** CPU and memory are left out: the first has its own check, and the second grows from load to load. */
+  forCollectors() {
+    const { benchmark, deployment } = this.plan;
+    const wanted = this.plan.wanted.filter((name) => {
+      const { collector, field } = splitField(benchmark, name);
+      return collector !== void 0 && benchmark.collect?.[collector]?.fields[field] !== USAGE_FIELDS[field];
+    });
+    if (wanted.length === 0) return NO_WINDOW;
+    const collection = new Collection(this.host, benchmark.collect ?? {}, { deployment, wanted, isSnapshot: false });
+    this.repeated.push(collection);
+    return collectorWindow(collection);
   }
   /** Undefined for a field that is no collector's. */
   field(fullName, activeMs) {
@@ -37898,7 +38310,8 @@ var BenchmarkRunner = class {
       return COST_FIELDS.has(name) && (isAbsent(field) || !this.benchmark.driver.meaningOf(name)) ? costField(cost, name) : field;
     };
     if (!window.profile) this.windowMs.set(variant2, window.ms);
-    const work = output.work && { ...output.work, endedProcesses: window.cost.ended };
+    const failureFields = new Map([...output.work?.failureFields ?? [], ...window.unreadFailures()]);
+    const work = output.work && { ...output.work, failureFields, endedProcesses: window.cost.ended };
     return { ...output, fields, cost, work, profile: await window.profile?.profile(requests, window.ms) };
   }
   /** `outputs` is undefined after a load that broke off. */
@@ -37914,11 +38327,11 @@ var BenchmarkRunner = class {
     }
   }
   /** A round that is only for its effect gives no outputs. */
-  async load(host, sides, { pairing, number: number4, purpose }) {
+  async load(host, sides, { pairing, number: number4, purpose, isApart }) {
     const paired = { ...this.benchmark, warmupMs: this.warmupMs, judged: { wanted: this.wanted, by: this.by } };
     const scheduler = this.schedulers.get(pairing) ?? pairing.scheduler(paired, this.driver, this.journal);
     this.schedulers.set(pairing, scheduler);
-    if (purpose === "priming" && await this.mayBeCut(host, sides, scheduler)) {
+    if (purpose === "priming" && await this.mayBeCut(host, sides, sides.length > 1 || isApart ? scheduler : void 0)) {
       await this.journal.time("warm-up", async () => this.driver.warmUp?.(host, sides, PRIMING_MS));
       return [];
     }
@@ -37937,7 +38350,7 @@ var BenchmarkRunner = class {
     const isThrownAway = ({ deployment }) => deployment.system === deployment && deployment.isRunning && !deployment.hasSharedBackend;
     const [first] = sides;
     if (!first || this.benchmark.during || !sides.every(isThrownAway)) return false;
-    return !await scheduler.learnsFromLoad?.(host, sides) && await this.driver.mayOutlast?.(host, first, PRIMING_MS) === true;
+    return !await scheduler?.learnsFromLoad?.(host, sides) && await this.driver.mayOutlast?.(host, first, PRIMING_MS) === true;
   }
   /** A warm-up that is shared, or that keeps no output, does not show the baseline as it was before any other side had load. */
   async sampleUntouched(host, sides) {
@@ -37976,11 +38389,8 @@ var BenchmarkRunner = class {
       const message = `${name} reached the system by port-forward, since the nodes are out of this machine's reach or a NetworkPolicy refuses it. Its times include the trip through the API server.`;
       this.journal.warn({ code: "port-forward", message }, name);
     }
-    const cost = this.wanted.find((field) => COST_FIELDS.has(field) && field !== "response_bytes");
-    if (cost && deployment.hasSharedBackend) {
-      const message = `${name}.${cost} leaves out what setup started, so work that a change moves there is not counted. To count it, start it in deploy.`;
-      this.journal.warn({ code: "shared-backend", message }, `cost of ${name}`);
-    }
+    for (const warning of costWarnings(this.benchmark, this.wanted, deployment, output))
+      this.journal.warn(warning, `cost of ${name}`);
     host.keep(`${deployment.name}/${name}.log`, output.log);
     return { ...output, source: name, saved: saveFields(output, this.namesToSave(output), this.wanted, this.by) };
   }
@@ -38024,6 +38434,7 @@ var ClosingSteps = class {
 
 // src/runner/proofs.ts
 var RECHECK = { ms: 1e3, everyMs: 100 };
+var TRIES_A_REPLICA = 4;
 var Proofs = class {
   constructor(config2, journal) {
     this.config = config2;
@@ -38040,19 +38451,18 @@ var Proofs = class {
       const gone = `The wait step's text was there after the ${phase}, and gone ${when}, so ${variant2} may have had the other side's value. ${fix}`;
       for (const proof of this.config[phase].flatMap((step) => step.proof ?? [])) {
         if (!ofOneSide.some((name) => deployment.variables.namesBehind(proof.text).has(name))) continue;
-        await inStage(
-          `${phase} ${phase === "deploy" ? "of" : "to"} ${variant2}`,
-          () => this.check(host, side, proof, gone)
-        );
+        const replicas = proof.replicas(deployment);
+        for (let tries = replicas > 1 ? TRIES_A_REPLICA * replicas : 1; tries > 0; tries--)
+          await inStage(`the check that ${variant2} has its gate`, () => this.check(host, side, proof, gone, replicas));
       }
     }
   }
-  async check(host, { variant: variant2, deployment }, proof, gone) {
+  async check(host, { variant: variant2, deployment }, proof, gone, replicas) {
     const own3 = deployment.variables.expand(proof.text);
     const others = this.config.variants.map(({ vars }) => deployment.variables.withTemplates(vars).expand(proof.text)).filter((text6) => text6 !== own3);
     const longer = others.filter((text6) => text6.includes(own3));
     let answer;
-    const holds = await poll(host, RECHECK, async () => {
+    const holds = await poll(host, { ...RECHECK, ...replicas > 1 && { ms: 0 } }, async () => {
       answer = await proof.answer(host, deployment);
       return answer === void 0 || longer.reduce((rest, text6) => rest.replaceAll(text6, "\0"), answer).includes(own3);
     });
@@ -38346,7 +38756,7 @@ var RoundRunner = class {
     const all = balanced(deployer.placed, round2.number || Number(deploysOnce ?? 0));
     const placed2 = all.filter(hasWork);
     const measure = (sides) => this.measure(host, sides, due, round2);
-    for (const group of isSideBySide || deploysOnce ? [placed2] : placed2.map((side) => [side])) {
+    for (const group of isSideBySide && !round2.isApart || deploysOnce ? [placed2] : placed2.map((side) => [side])) {
       await deployer.makeRoom(host);
       yield { round: round2, variants: group.map(({ variant: variant2 }) => variant2.label) };
       yield await deployer[deploysOnce ? "withShared" : "withFresh"](host, group, round2, measure);
@@ -38356,6 +38766,9 @@ var RoundRunner = class {
   }
   async measure(host, sides, due, round2) {
     const results2 = new Map(sides.map(({ variant: variant2 }) => [variant2, /* @__PURE__ */ new Map()]));
+    const allowsRestarts = due.some(({ benchmark }) => benchmark["allow-restarts"]);
+    const isCompared = round2.number > 0 && !round2.pairing.deploysOnce;
+    const systems = isCompared ? sides.map(({ deployment }) => watchSystem(deployment, allowsRestarts)) : [];
     const [first] = sides;
     if (round2.pairing.deploysOnce && round2.number <= 1 && first) {
       for (const runner of due.slice(1))
@@ -38375,11 +38788,15 @@ var RoundRunner = class {
         for (const [variant2, result] of found) results2.get(variant2)?.set(name, result);
       }
     }
-    return [...results2].flatMap(([variant2, found]) => this.observationsOf(round2, variant2, found));
+    const observed = sides.map(async ({ variant: variant2 }, index) => {
+      const system = await systems[index]?.();
+      return this.observationsOf(round2, variant2, results2.get(variant2) ?? /* @__PURE__ */ new Map(), system);
+    });
+    return (await Promise.all(observed)).flat();
   }
-  observationsOf({ number: number4 }, variant2, results2) {
+  observationsOf({ number: number4 }, variant2, results2, system) {
     const metrics = this.config.metrics.filter(({ isOnce }) => !isOnce || number4 === 1);
-    return observe({ variant: variant2, round: number4, sketches: sketchesOf(this.config, results2) }, metrics, results2);
+    return observe({ variant: variant2, round: number4, sketches: sketchesOf(this.config, results2), system }, metrics, results2);
   }
 };
 
@@ -38387,6 +38804,7 @@ var RoundRunner = class {
 var OutOfTime = class extends Error {
 };
 var STUCK_MS = 5e3;
+var CHECKS_APART = 2;
 function tooFewRounds(done, needed) {
   const message = `The budget allows ${plural(done, "round")}, and a verdict needs ${needed}. Raise it, or shorten the benchmarks.`;
   return new StageError("budget", new ExperimentError(message));
@@ -38411,6 +38829,8 @@ var CellRun = class {
   firstFailure;
   underWay;
   longestRoundMs = 0;
+  /** Of the last round in which the sides were apart. */
+  apart = [];
   update(change) {
     this.record = { ...this.record, ...change };
   }
@@ -38487,7 +38907,12 @@ var CellRun = class {
       try {
         const purpose = number4 === 0 && this.config.mayCutDiscarded ? "priming" : void 0;
         const name = number4 === 0 ? `Discarded round ${index}` : `Round ${number4}`;
-        yield* this.runRound(host, runner, { number: number4, name, purpose });
+        yield* this.runRound(host, runner, {
+          number: number4,
+          name,
+          purpose,
+          isApart: number4 === 0 && index === 1 && this.mayShareDisk
+        });
         isInDoubt = this.pairing.needsAnotherRound?.(valuesByRound(this.record, barred)) ?? false;
       } catch (error) {
         if (error instanceof RepeatRound) host.log(error.message);
@@ -38502,9 +38927,12 @@ var CellRun = class {
   }
   /** Gives whether the rounds stand. */
   async *confirm(host, runner) {
-    if (!this.pairing.needsConfirming || !this.questions.shouldConfirm(this.record)) return true;
+    const { needsConfirming } = this.pairing;
+    if (!(needsConfirming || this.apart.length > 0) || !this.questions.shouldConfirm(this.record)) return true;
     try {
-      yield* this.runRound(host, runner, { number: 0, name: "Check in whole turns", purpose: "confirmation" });
+      if (needsConfirming)
+        yield* this.runRound(host, runner, { number: 0, name: "Check in whole turns", purpose: "confirmation" });
+      else yield* this.compareWithApart(host, runner);
       return true;
     } catch (error) {
       if (!(error instanceof PairingError)) throw error;
@@ -38512,17 +38940,36 @@ var CellRun = class {
       return false;
     }
   }
+  /** Plain processes may share a cache folder or a lock, which makes the sides look alike. */
+  get mayShareDisk() {
+    const { cluster, deploy, variants } = this.config;
+    return this.pairing.isSideBySide && !cluster.rig.selector && deploy.length > 0 && variants.length > 1;
+  }
+  /** The discarded round may have met a cold machine, so it only gives cause for more. */
+  async *compareWithApart(host, runner) {
+    let hidden = this.questions.hiddenByPairing(this.record, this.apart);
+    for (let check = 1; check <= CHECKS_APART && hidden.length > 0; check++) {
+      yield* this.runRound(host, runner, { number: 0, name: `Check ${check} with the sides apart`, isApart: true });
+      hidden = this.questions.hiddenByPairing(this.record, this.apart).filter((name) => hidden.includes(name));
+    }
+    if (hidden.length === 0) return;
+    const message = `${listed(hidden)} missed the bar whenever each side ran alone, so the sides may share a cache, a lock or a queue. They were measured one at a time instead.`;
+    throw new PairingError({ code: "slices-disagree", message }, flip);
+  }
   /** A benchmark that fails may leave its deployment broken, so the round starts again without it. */
   async *runRound(host, runner, due) {
     const { number: number4, name } = due;
     const before = this.record;
     const round2 = { ...due, pairing: this.pairing, without: [...before.failedBenchmarks.keys()] };
     const since = performance.now();
+    if (due.isApart) this.apart = [];
     try {
       for await (const next of runner.run(host, round2)) {
         if (!Array.isArray(next)) {
           this.underWay = { turn: next, since };
           yield { kind: "turn", turn: next, cell: this.record };
+        } else if (due.isApart) {
+          this.apart.push(...next);
         } else if (number4 > 0) {
           const observations = [...this.record.observations, ...next];
           const isWhole = this.config.variants.every(
@@ -38566,6 +39013,7 @@ var CellRun = class {
     this.journal.warn(warning, this.place);
     for (const { name } of this.config.benchmarks) this.journal.facts.delete(`Load of ${name}`);
     this.pairing = fallback;
+    this.apart = [];
     this.update({ pairing: fallback.name, cannotInterleave: true, observations: [], rounds: 0, isOutOfTime: false });
   }
 };
@@ -39116,6 +39564,24 @@ function medianOf2(rounds2) {
   ).filter((same) => same.length === rounds2.length).map((same) => [same[0][0], percentile(seriesOf(same.map(([, y]) => y)), 50)]);
 }
 
+// src/analysis/apart.ts
+var LEAST_FACTOR = { alone: 1.3, oneOfMany: 2 };
+function hiddenRows(rows, apart) {
+  return apart.flatMap((own3) => {
+    const usual = rows.find((row) => nameOf(row) === nameOf(own3) && row.bar === own3.bar && row.judged === own3.judged);
+    const isHidden = usual && !usual.blocking && (own3.unsound || own3.verdict === "fail" && isFarFrom(usual, own3));
+    return isHidden ? nameOf(own3) : [];
+  });
+}
+function isFarFrom(usual, own3) {
+  const levelOf = ({ values: values2, baseline, candidate, judged, limits }) => {
+    const value2 = values2[judged ?? candidate ?? ""] ?? Number.NaN;
+    const against = limits?.scale === "absolute" ? 1 : values2[baseline ?? ""] ?? 1;
+    return value2 / (against || 1);
+  };
+  return Math.abs(Math.log(levelOf(own3) / levelOf(usual))) > Math.log(LEAST_FACTOR[own3.by ? "oneOfMany" : "alone"]);
+}
+
 // src/analysis/columns.ts
 function roundsOf({ isOnce, isTotal }, { rounds: rounds2 }) {
   return isOnce || isTotal ? Math.min(1, rounds2) : rounds2;
@@ -39278,7 +39744,7 @@ function percentageForAShare({ unit: unit2 }, columns) {
 // src/analysis/undecided.ts
 var MOST_ROUNDS_WORTH_NAMING = 200;
 var MUCH_NOISE = 0.2;
-var FEWEST_TO_TELL = 6;
+var FEWEST_TO_TELL = 5;
 function whyUndecided({ noise, mean: mean2, roundsNeeded }, unit2, pairs) {
   const rounds2 = pairs.length;
   const factors = pairs.map(({ baseline, candidate }) => candidate / baseline);
@@ -39293,8 +39759,11 @@ function whyUndecided({ noise, mean: mean2, roundsNeeded }, unit2, pairs) {
     return `round ${odd + 1} had ${amount(factors[odd] ?? 0)} times the baseline's value, so either the machine was very noisy, or the system behaves differently from run to run`;
   const spanOf = (side) => rangeOf(pairs.map((pair) => pair[side]));
   const usual = mean2 === "geometric" ? 1 : Math.max(...pairs.map(({ baseline }) => Math.abs(baseline)));
-  if (noise > MUCH_NOISE * usual && rounds2 >= FEWEST_TO_TELL && spanOf("candidate") > 10 * spanOf("baseline"))
-    return 'the baseline is steady and the candidate is not, so it seems to behave differently from one deployment to the next; see "Every round"';
+  if (noise > MUCH_NOISE * usual && rounds2 >= FEWEST_TO_TELL && spanOf("candidate") > 8 * spanOf("baseline")) {
+    const own3 = pairs.map(({ candidate }) => candidate * (unit2 === "%" ? 100 : 1));
+    const range2 = `${amount(Math.min(...own3))} to ${amount(Math.max(...own3))} ${unit2}`.trim();
+    return `the baseline is steady and the candidate is not: it ran from ${range2}, so it seems to behave differently from one deployment to the next`;
+  }
   const needed = Math.max(roundsNeeded, rounds2 + 1);
   const cause = noise > MUCH_NOISE * usual ? "that is so much that" : "the estimate is so near the bar that";
   const cure = needed > MOST_ROUNDS_WORTH_NAMING ? `${cause} ${IN_VAIN}` : `about ${needed} rounds would settle it`;
@@ -39693,8 +40162,9 @@ var rarerEndpoint = ([first, second]) => {
   return void 0;
 };
 var risenFailureField = ([first, second]) => {
+  const factor = FAILURE_FACTOR / paceOf([second, first]);
   const [name, own3] = [...second.failureFields ?? []].find(
-    ([each, amount]) => amount > FAILURE_FACTOR * (first.failureFields?.get(each) ?? 0)
+    ([each, amount]) => amount > factor * (first.failureFields?.get(each) ?? 0)
   ) ?? [];
   return name && own3 ? [rounded(first.failureFields?.get(name) ?? 0), `"${name}" at ${rounded(own3)}`] : void 0;
 };
@@ -39713,7 +40183,7 @@ var timeOutsideRequests = (pair) => {
   return Math.min(second - first, after - before) > Math.max(LEAST_OUTSIDE.ms, LEAST_OUTSIDE.share * before) ? [`${rounded(Math.max(0, first))} ms`, `${rounded(second)} ms an iteration outside its requests`] : void 0;
 };
 var lessOutput = ([{ printedBytes: first = 0 }, { printedBytes: second = 0 }]) => first > 3 * second + 200 ? [sizeOf(first), `${sizeOf(second)} of output`] : void 0;
-var smallerAnswers = ([{ leastBytes: first = 0 }, { leastBytes: second = Number.NaN }]) => first > 3 * second + 50 ? [`none under ${sizeOf(first)}`, `some answers of ${sizeOf(second)}`] : void 0;
+var smallerAnswers = ([{ leastBytes: first = 0 }, { leastBytes: second = Number.NaN }]) => first > 1.5 * second + 30 ? [`none under ${sizeOf(first)}`, `some answers of ${sizeOf(second)}`] : void 0;
 var loggedErrorsOn = (side) => (pair) => {
   const [first = Number.NaN, second = Number.NaN] = pair.map(({ logged }) => logged?.count);
   const example = pair[1].logged?.example;
@@ -39736,6 +40206,16 @@ function answerSizeIn(pairs, factor) {
   const scatter = Math.max(...sizes) / Math.min(...sizes);
   return answerSize(factor * (Number.isFinite(scatter) ? scatter : 1));
 }
+var smallerEndpoint = ([first, second]) => {
+  for (const [name, usual] of first.byEndpoint ?? []) {
+    const [before = 0, after = 0] = [usual, second.byEndpoint?.get(name)].map(
+      (each) => (each?.bytes ?? Number.NaN) / (each?.total ?? 0)
+    );
+    if (second.byEndpoint?.size !== 1 && before > 1.5 * after + 20)
+      return [sizeOf(before), `${sizeOf(after)} an answer of ${name}`];
+  }
+  return void 0;
+};
 function inAnyRound(pairs) {
   const isSmaller = ([first, second]) => perRequest("bytes")(second) < perRequest("bytes")(first);
   return [statusMix, (pair) => isSmaller(pair) ? answerSizeIn(pairs, 3)(pair) : void 0];
@@ -39772,6 +40252,7 @@ var inEveryRound = (pairs) => [
     (count4) => `${rounded(count4)} ${rounded(count4) === "1" ? "message" : "messages"} a request`
   ),
   answerSizeIn(pairs, 1.1),
+  smallerEndpoint,
   // hey prints no size if every answer is empty.
   ([first, second]) => perRequest("bytes")(first) > 0 && second.bytes === void 0 && second.requests > 0 ? ["answers with a size", "answers that are empty or of no stated size"] : void 0,
   // k6 sends a request again, and counts no failure, if the server closes a connection in place of an answer.
@@ -39798,12 +40279,115 @@ var connecting = ratio(
   (ms) => `${rounded(ms)} ms`
 );
 
+// src/analysis/hidden-failures.ts
+var EARLY_ROUNDS = 3;
+var CLEAR_EXCESS = 0.25;
+var BROKEN = { excess: 0.95, fewest: 20 };
+var LEAST_EXCESS_OF_ONE = 0.05;
+var HUNG_FACTOR = { early: 3, later: 1.35 };
+var BUSY = { leastShare: 0.85, leastLoss: 1.08, mostGain: 1.05 };
+function moreFailedChecks(pairs, allowed) {
+  const least = marginFor(pairs, allowed);
+  const ofAll = failedShares(pairs, ({ checks }) => checks, least, 1);
+  if (ofAll) return `${ofAll[1]} of k6's checks failed, against ${ofAll[0]} on the baseline`;
+  const [name, first, second] = oneFailingMore(pairs, "checksByName", allowed) ?? [];
+  if (first) return `the check "${name}" failed ${second} of the time, against ${first} on the baseline`;
+  const [metric2, usual, own3] = oneFailingMore(pairs, "ownFailures", allowed) ?? [];
+  return usual && `the script's metric "${metric2}" counted ${own3} as failed, against ${usual} on the baseline`;
+}
+function moreFailedStatuses(pairs, allowed) {
+  const least = marginFor(pairs, allowed);
+  const [first, second] = failedShares(pairs, ({ printedStatuses }) => printedStatuses, least, 1) ?? [];
+  if (first) return `${second} of the statuses that it printed were failures, against ${first} on the baseline`;
+  const [usual, own3] = failedShares(pairs, ({ outcomes }) => outcomes, least, FEWEST_EVENTS) ?? [];
+  return usual && `${own3} of the results that it printed were marked as failed, against ${usual} on the baseline`;
+}
+function droppedSessions(pairs, allowed) {
+  const isFlawless = pairs.every(([first2]) => first2.shortSessions?.failed === 0);
+  const least = marginFor(pairs, allowed, isFlawless ? 0 : LEAST_EXCESS_OF_ONE);
+  const [first, second] = failedShares(pairs, ({ shortSessions }) => shortSessions, least, FEWEST_EVENTS) ?? [];
+  return first && `${second} of the WebSocket sessions ended with few or no messages, against ${first} on the baseline`;
+}
+function stuckUsers(pairs) {
+  const counts3 = pairs.flatMap(([, second]) => second.stuck || []);
+  const isClear = pairs.length >= EARLY_ROUNDS && counts3.length * 2 > pairs.length && pairs.every(([first]) => first.stuck === 0);
+  return isClear ? `up to ${plural(Math.max(...counts3), "iteration")} a run hung until k6 gave up, against none on the baseline` : void 0;
+}
+function lostReplicas(pairs, field) {
+  const having = ({ replicas }) => (replicas?.get(field)?.total ?? Number.NaN) - (replicas?.get(field)?.failed ?? 0);
+  const [first, second] = pairs.find(
+    ([usual, own3]) => usual.replicas?.get(field)?.failed === 0 && own3.replicas?.get(field)?.failed && having(own3) < having(usual)
+  ) ?? [];
+  return first && second && `only ${having(second)} of ${second.replicas?.get(field)?.total} replicas had ${field}, against all on the baseline`;
+}
+function brokenEndpoint(pairs) {
+  const [name, first, second] = oneFailingMore(pairs, "byEndpoint", 0) ?? [];
+  return first && `${second} of the requests to ${name} failed, against ${first} on the baseline`;
+}
+function marginFor({ length }, allowed, later = 0) {
+  return Math.max(allowed, length < EARLY_ROUNDS ? CLEAR_EXCESS : later);
+}
+function oneFailingMore(pairs, key2, allowed) {
+  for (const name of new Set(pairs.flatMap(([, work]) => [...work[key2]?.keys() ?? []]))) {
+    const baselines = new Set(pairs.map(([first]) => first));
+    const read = (work) => {
+      const found = work[key2]?.get(name);
+      if (found?.isUnknown && baselines.has(work)) return { ...found, failed: 0 };
+      return found ?? (key2 === "ownFailures" ? { total: work.requests || (work.iterations ?? 0), failed: 0 } : void 0);
+    };
+    if (pairs.every((pair) => pair.every((work) => work[key2]?.get(name)?.isUnknown))) continue;
+    const isFlawless = key2 !== "byEndpoint" && pairs.every(([first]) => read(first)?.failed === 0);
+    const least = marginFor(pairs, allowed, isFlawless ? 0 : LEAST_EXCESS_OF_ONE);
+    const shares = failedShares(pairs, read, least, pairs.length < EARLY_ROUNDS ? FEWEST_EVENTS : EARLY_ROUNDS);
+    if (shares) return [name, ...shares];
+  }
+  return void 0;
+}
+function failedShares(pairs, read, least, fewest) {
+  const shareOf3 = (checks) => checks?.total ? checks.failed / checks.total : 0;
+  const worse = pairs.filter(([first2, second2]) => shareOf3(read(second2)) - shareOf3(read(first2)) > least);
+  const hasBrokenRound = pairs.some(
+    ([first2, second2]) => shareOf3(read(second2)) - shareOf3(read(first2)) > Math.max(least, BROKEN.excess) && (read(second2)?.total ?? 0) >= BROKEN.fewest
+  );
+  if (worse.length * 2 <= pairs.length && !hasBrokenRound) return void 0;
+  const pooled = (side) => {
+    const totalOf3 = (key2) => pairs.reduce((sum2, pair) => sum2 + (read(pair[side])?.[key2] ?? 0), 0);
+    return { total: totalOf3("total"), failed: totalOf3("failed") };
+  };
+  const [first, second] = [pooled(0), pooled(1)];
+  if (Math.min(first.total, second.total) < fewest) return void 0;
+  const both = (first.failed + second.failed) / (first.total + second.total);
+  const error = Math.sqrt(both * (1 - both) * (1 / first.total + 1 / second.total));
+  const isSure = shareOf3(second) - shareOf3(first) > Math.min(STANDARD_ERRORS * error, 0.99);
+  return isSure ? [percent(shareOf3(first)), percent(shareOf3(second))] : void 0;
+}
+function hungRequests(pairs) {
+  const isFarLess = (pair, key2) => {
+    const [first2 = 0, second2 = 0] = pair.map(
+      (work) => (work[key2] ?? (key2 === "iterations" ? work.requests : Number.NaN)) / (work.omitsHangs ? 1 : work.offeredMs ?? Number.NaN)
+    );
+    return second2 * HUNG_FACTOR[pairs.length < EARLY_ROUNDS ? "early" : "later"] < first2;
+  };
+  const asksTheSame = ([first2, second2]) => !second2.omitsHangs || first2.byEndpoint?.size === second2.byEndpoint?.size && isFarLess([first2, second2], "iterations");
+  const hung = pairs.filter(
+    (pair) => pair[1].cutOff !== 0 && isFarLess(pair, "requests") && isFarLess(pair, "requestMs") && asksTheSame(pair)
+  );
+  const hasLostConnections = ([first2, second2]) => second2.cutOff !== 0 && busyShareOf(first2) > BUSY.leastShare && busyShareOf(second2) * BUSY.leastLoss < Math.min(1, busyShareOf(first2)) && second2.requests < first2.requests * BUSY.mostGain;
+  const isAlways = pairs.length >= EARLY_ROUNDS && pairs.every(hasLostConnections);
+  const [first, second] = (isAlways ? pairs : hung).at(-1)?.map(({ requests }) => requests.toLocaleString("en-US")) ?? [];
+  return isAlways || hung.length * 2 > pairs.length ? `only ${second} requests were answered, against ${first} on the baseline, and their times do not explain it; the others hung, which the tool does not count` : void 0;
+}
+function busyShareOf({ requestMs, offeredMs }) {
+  return (requestMs ?? Number.NaN) / (offeredMs ?? Number.NaN);
+}
+
 // src/analysis/steady-differences.ts
-var STEADY = { rounds: 3, scatters: 5, leastBytes: 100, leastShare: 0.03 };
+var STEADY = { rounds: 3, scatters: 5, leastShare: 0.03 };
+var LEAST_BYTES = { always: 100, withShare: 20 };
 var FEWEST_FAILURES = 3;
 var OF_SUCCESS = /(^|[^a-z])(succe|complet|ok$|done|processed|valid|passed|received|delivered|placed|written)/i;
 function steadyDifferences(pairs) {
-  return [newFailures, newAnswers, fewerBytes, fewerResults].map((find) => find(pairs)).find(({ length }) => length > 0) ?? [];
+  return [newFailures, fewerRequests, fewerBytes, fewerResults, idleConnections].map((find) => find(pairs)).find(({ length }) => length > 0) ?? [];
 }
 function totalOf2(pairs, side, read) {
   return pairs.reduce((total, pair) => total + (read(pair[side]) ?? Number.NaN), 0);
@@ -39840,23 +40424,39 @@ function newAnswers(pairs) {
       )
     );
   };
-  return [...names].filter(isNewKind).slice(0, 2).map((name) => `${name}, which the baseline never had`);
+  return [...names].filter(isNewKind).slice(0, 2);
 }
 function steadyLoss(pairs, read) {
   const [first = [], second = []] = [0, 1].map((side) => pairs.map((pair) => read(pair[side])));
-  const scatter = Math.max(rangeOf(first), rangeOf(second));
+  const scatter = Math.max(STEADY.scatters * rangeOf(first), rangeOf(second));
   const loss = Math.min(...first) - Math.max(...second);
-  const amount = pairs.length >= STEADY.rounds && loss > STEADY.scatters * scatter ? loss : 0;
+  const amount = pairs.length >= STEADY.rounds && loss > scatter ? loss : 0;
   return { amount, share: amount / Math.min(...first) };
 }
+function fewerRequests(pairs) {
+  const { share: share2 } = steadyLoss(pairs, ({ requests, iterations = Number.NaN }) => requests / iterations);
+  return share2 > STEADY.leastShare ? [`${percent(share2)} fewer requests an iteration, in every round`] : [];
+}
 function fewerBytes(pairs) {
-  const { amount } = steadyLoss(pairs, ({ bytes = Number.NaN, iterations = Number.NaN }) => bytes / iterations);
-  return amount > STEADY.leastBytes ? [`${Math.round(amount).toLocaleString("en-US")} B less an iteration, in every round`] : [];
+  const { amount, share: share2 } = steadyLoss(
+    pairs,
+    ({ bytes = Number.NaN, requests, iterations = requests }) => bytes / iterations
+  );
+  const each = pairs[0]?.[0].iterations === void 0 ? "an answer" : "an iteration";
+  return amount > (share2 > STEADY.leastShare ? LEAST_BYTES.withShare : LEAST_BYTES.always) ? [`${Math.round(amount).toLocaleString("en-US")} B less ${each}, in every round`] : [];
+}
+function idleConnections(pairs) {
+  const { share: share2 } = steadyLoss(pairs, busyShareOf);
+  const mayHaveHung = pairs.every(
+    ([first, second]) => second.cutOff !== 0 && second.requests < first.requests * BUSY.mostGain
+  );
+  return mayHaveHung && share2 > STEADY.leastShare ? [`${percent(share2)} less time in answered requests, in every round, so some may have hung`] : [];
 }
 function fewerResults(pairs) {
   const { samples, resultFields } = pairs[0]?.[0] ?? {};
   const counts3 = [
     ["messages", ({ messages }) => messages],
+    ["checks", ({ checks }) => checks?.total],
     ...[...samples?.keys() ?? []].map(
       (name) => [`samples of ${name}`, (work) => work.samples?.get(name)]
     ),
@@ -39887,9 +40487,9 @@ function mixedUnits(pairs, group) {
   return units.size > 1 ? `"${group}" was printed with different units, ${names}; have the command print one` : void 0;
 }
 function workWarnings(observations, [baseline = "", ...others]) {
-  const sources = new Map(
-    observations.flatMap(({ loads }) => [...loads].map(([benchmark, { source }]) => [benchmark, source]))
-  );
+  const sources = /* @__PURE__ */ new Map();
+  for (const [benchmark, { source }] of observations.flatMap(({ loads }) => [...loads]))
+    sources.set(benchmark, (sources.get(benchmark) ?? source) === source ? source : "The load");
   return [...sources].flatMap(
     ([benchmark, source]) => others.flatMap((other) => {
       const pairs = pairsOf2(observations, benchmark, baseline, other);
@@ -39909,8 +40509,10 @@ function workWarnings(observations, [baseline = "", ...others]) {
         ...IN_MOST_ROUNDS.flatMap((each) => found(each, most))
       ];
       const [connect4] = found(connecting);
-      const subtler = [inAnyRound(pairs).flatMap(foundOnce), steadyDifferences(pairs)];
-      const differences = [always, ...subtler].find(({ length }) => length > 0) ?? [];
+      const plain = always.length > 0 ? always : inAnyRound(pairs).flatMap(foundOnce);
+      const added2 = newAnswers(pairs).filter((name) => !plain.some((text6) => text6.includes(name)));
+      const clear = [...plain, ...added2.map((name) => `${name}, which the baseline never had`)];
+      const differences = clear.length > 0 ? clear : steadyDifferences(pairs);
       const timesCrossed = (name, side) => pairs.filter((pair) => pair[side].crossed?.includes(name)).length;
       const crossed = [...new Set(pairs.flatMap(([, second]) => second.crossed ?? []))].filter(
         (name) => timesCrossed(name, 0) === 0 && timesCrossed(name, 1) >= most
@@ -39985,99 +40587,87 @@ function changeAgainst(base, { samples, candidate, limits }, rule2) {
   return verdictAt(scale === "relative" ? side * NEGLIGIBLE : 0) === "pass" ? "none" : "undecided";
 }
 
-// src/analysis/hidden-failures.ts
-var EARLY_ROUNDS = 3;
-var CLEAR_EXCESS = 0.25;
-var BROKEN = { excess: 0.95, fewest: 20 };
-var LEAST_EXCESS_OF_ONE = 0.05;
-var HUNG_FACTOR = { early: 3, later: 1.35 };
-var BUSY = { leastShare: 0.85, leastLoss: 1.08, mostGain: 1.05 };
-function moreFailedChecks(pairs, allowed) {
-  const least = marginFor(pairs, allowed);
-  const ofAll = failedShares(pairs, ({ checks }) => checks, least, 1);
-  if (ofAll) return `${ofAll[1]} of k6's checks failed, against ${ofAll[0]} on the baseline`;
-  const [name, first, second] = oneFailingMore(pairs, "checksByName", allowed) ?? [];
-  if (first) return `the check "${name}" failed ${second} of the time, against ${first} on the baseline`;
-  const [metric2, usual, own3] = oneFailingMore(pairs, "ownFailures", allowed) ?? [];
-  return usual && `the script's metric "${metric2}" counted ${own3} as failed, against ${usual} on the baseline`;
-}
-function moreFailedStatuses(pairs, allowed) {
-  const least = marginFor(pairs, allowed);
-  const [first, second] = failedShares(pairs, ({ printedStatuses }) => printedStatuses, least, 1) ?? [];
-  if (first) return `${second} of the statuses that it printed were failures, against ${first} on the baseline`;
-  const [usual, own3] = failedShares(pairs, ({ outcomes }) => outcomes, least, FEWEST_EVENTS) ?? [];
-  return usual && `${own3} of the results that it printed were marked as failed, against ${usual} on the baseline`;
-}
-function droppedSessions(pairs, allowed) {
-  const isFlawless = pairs.every(([first2]) => first2.shortSessions?.failed === 0);
-  const least = marginFor(pairs, allowed, isFlawless ? 0 : LEAST_EXCESS_OF_ONE);
-  const [first, second] = failedShares(pairs, ({ shortSessions }) => shortSessions, least, FEWEST_EVENTS) ?? [];
-  return first && `${second} of the WebSocket sessions ended with few or no messages, against ${first} on the baseline`;
-}
-function stuckUsers(pairs) {
-  const counts3 = pairs.flatMap(([, second]) => second.stuck || []);
-  const isClear = pairs.length >= EARLY_ROUNDS && counts3.length * 2 > pairs.length && pairs.every(([first]) => first.stuck === 0);
-  return isClear ? `up to ${plural(Math.max(...counts3), "iteration")} a run hung until k6 gave up, against none on the baseline` : void 0;
-}
-function brokenEndpoint(pairs) {
-  const [name, first, second] = oneFailingMore(pairs, "byEndpoint", 0) ?? [];
-  return first && `${second} of the requests to ${name} failed, against ${first} on the baseline`;
-}
-function marginFor({ length }, allowed, later = 0) {
-  return Math.max(allowed, length < EARLY_ROUNDS ? CLEAR_EXCESS : later);
-}
-function oneFailingMore(pairs, key2, allowed) {
-  for (const name of new Set(pairs.flatMap(([, work]) => [...work[key2]?.keys() ?? []]))) {
-    const baselines = new Set(pairs.map(([first]) => first));
-    const read = (work) => {
-      const found = work[key2]?.get(name);
-      if (found?.isUnknown && baselines.has(work)) return { ...found, failed: 0 };
-      return found ?? (key2 === "ownFailures" ? { total: work.requests || (work.iterations ?? 0), failed: 0 } : void 0);
-    };
-    if (pairs.every((pair) => pair.every((work) => work[key2]?.get(name)?.isUnknown))) continue;
-    const isFlawless = key2 !== "byEndpoint" && pairs.every(([first]) => read(first)?.failed === 0);
-    const least = marginFor(pairs, allowed, isFlawless ? 0 : LEAST_EXCESS_OF_ONE);
-    const shares = failedShares(pairs, read, least, pairs.length < EARLY_ROUNDS ? FEWEST_EVENTS : EARLY_ROUNDS);
-    if (shares) return [name, ...shares];
+// src/analysis/system-differences.ts
+var FEWEST_LOGGED = 3;
+var QUIETER = { factor: 3, fewestLines: 20 };
+var FEWEST_ROUNDS = 3;
+var NONE = { running: 0, unhealthy: 0, failed: 0, done: 0, restarts: 0, logLines: 0 };
+function brokenContainer(observations, baseline, other) {
+  const pairs = pairsOf3(observations, baseline, other);
+  if (pairs.some(([, { system }]) => system?.allowsRestarts)) return void 0;
+  for (const role of rolesIn(pairs)) {
+    const counts3 = countsIn(pairs, role);
+    const roundsWith = (key2) => counts3.some(([first]) => first[key2]) ? 0 : counts3.filter(([, second]) => second[key2]).length;
+    if (roundsWith("failed") * 2 > pairs.length)
+      return `the container ${role} ended with an error, and did not on the baseline`;
+    if (pairs.length >= FEWEST_ROUNDS && roundsWith("unhealthy") * 2 > pairs.length)
+      return `the container ${role} failed its health check after the load, and did not on the baseline`;
   }
   return void 0;
 }
-function failedShares(pairs, read, least, fewest) {
-  const shareOf3 = (checks) => checks?.total ? checks.failed / checks.total : 0;
-  const worse = pairs.filter(([first2, second2]) => shareOf3(read(second2)) - shareOf3(read(first2)) > least);
-  const hasBrokenRound = pairs.some(
-    ([first2, second2]) => shareOf3(read(second2)) - shareOf3(read(first2)) > Math.max(least, BROKEN.excess) && (read(second2)?.total ?? 0) >= BROKEN.fewest
-  );
-  if (worse.length * 2 <= pairs.length && !hasBrokenRound) return void 0;
-  const pooled = (side) => {
-    const totalOf3 = (key2) => pairs.reduce((sum2, pair) => sum2 + (read(pair[side])?.[key2] ?? 0), 0);
-    return { total: totalOf3("total"), failed: totalOf3("failed") };
-  };
-  const [first, second] = [pooled(0), pooled(1)];
-  if (Math.min(first.total, second.total) < fewest) return void 0;
-  const both = (first.failed + second.failed) / (first.total + second.total);
-  const error = Math.sqrt(both * (1 - both) * (1 / first.total + 1 / second.total));
-  const isSure = shareOf3(second) - shareOf3(first) > Math.min(STANDARD_ERRORS * error, 0.99);
-  return isSure ? [percent(shareOf3(first)), percent(shareOf3(second))] : void 0;
+function systemWarnings(observations, [baseline = "", ...others]) {
+  return others.flatMap((other) => {
+    const pairs = pairsOf3(observations, baseline, other);
+    const found = [
+      ...rolesIn(pairs).flatMap((role) => partDifference(role, countsIn(pairs, role)) ?? quieterLog(role, pairs) ?? []),
+      ...loggedErrors(pairs)
+    ];
+    const message = `The system on ${other} differs from that on ${baseline}: ${found.join("; ")}. If it leaves work undone behind good answers, its times cannot be compared.`;
+    return found.length > 0 ? [{ code: "different-work", message }] : [];
+  });
 }
-function hungRequests(pairs) {
-  const isFarLess = (pair, key2) => {
-    const [first2 = 0, second2 = 0] = pair.map(
-      (work) => (work[key2] ?? (key2 === "iterations" ? work.requests : Number.NaN)) / (work.omitsHangs ? 1 : work.offeredMs ?? Number.NaN)
-    );
-    return second2 * HUNG_FACTOR[pairs.length < EARLY_ROUNDS ? "early" : "later"] < first2;
-  };
-  const asksTheSame = ([first2, second2]) => !second2.omitsHangs || first2.byEndpoint?.size === second2.byEndpoint?.size && isFarLess([first2, second2], "iterations");
-  const hung = pairs.filter(
-    (pair) => pair[1].cutOff !== 0 && isFarLess(pair, "requests") && isFarLess(pair, "requestMs") && asksTheSame(pair)
-  );
-  const hasLostConnections = ([first2, second2]) => second2.cutOff !== 0 && busyShareOf(first2) > BUSY.leastShare && busyShareOf(second2) * BUSY.leastLoss < Math.min(1, busyShareOf(first2)) && second2.requests < first2.requests * BUSY.mostGain;
-  const isAlways = pairs.length >= EARLY_ROUNDS && pairs.every(hasLostConnections);
-  const [first, second] = (isAlways ? pairs : hung).at(-1)?.map(({ requests }) => requests.toLocaleString("en-US")) ?? [];
-  return isAlways || hung.length * 2 > pairs.length ? `only ${second} requests were answered, against ${first} on the baseline, and their times do not explain it; the others hung, which the tool does not count` : void 0;
+function partDifference(role, counts3) {
+  const [usual = NONE, own3 = NONE] = counts3.at(-1) ?? [];
+  const isAlways = (test) => counts3.every(([first, second]) => test(first, second));
+  if (isAlways((first, second) => second.restarts > 2 * first.restarts))
+    return `${plural(own3.restarts, "restart")} of ${role} against ${usual.restarts}`;
+  if (isAlways((first, second) => second.failed > first.failed)) return `${role} ended with an error`;
+  if (isAlways((first, second) => second.unhealthy > first.unhealthy)) return `${role} failed its health check`;
+  if (isAlways((first, second) => first.done > 0 && second.done === 0 && second.running > first.running))
+    return `${role} was still running, where the baseline's had finished`;
+  const mayBeChance = own3.running > 0 && counts3.length < FEWEST_ROUNDS;
+  return !mayBeChance && isAlways((first, second) => second.running < first.running) ? `${own3.running} of ${role} running against ${usual.running}` : void 0;
 }
-function busyShareOf({ requestMs, offeredMs }) {
-  return (requestMs ?? Number.NaN) / (offeredMs ?? Number.NaN);
+function quieterLog(role, pairs) {
+  const counts3 = countsIn(pairs, role);
+  const isQuieter = pairs.every((pair, at) => {
+    const [first = NONE, second = NONE] = counts3[at] ?? [];
+    const expected = first.logLines * Math.min(1, paceOf2(pair));
+    return expected >= QUIETER.fewestLines && second.logLines * QUIETER.factor < expected;
+  });
+  const [usual = NONE, own3 = NONE] = counts3.at(-1) ?? [];
+  return isQuieter ? `${plural(own3.logLines, "line")} in the log of ${role} against ${usual.logLines}` : void 0;
+}
+function loggedErrors(pairs) {
+  const countIn = ({ system }) => system?.logged?.count ?? 0;
+  const hasFarMore = (pair) => countIn(pair[1]) > FAILURE_FACTOR * countIn(pair[0]) * Math.max(1, paceOf2(pair));
+  const [first, second] = pairs.at(-1) ?? [];
+  const total = pairs.reduce((sum2, [, run3]) => sum2 + countIn(run3), 0);
+  if (!first || !second || total < FEWEST_LOGGED || !pairs.every(hasFarMore)) return [];
+  const example = second.system?.logged?.example;
+  const shown = `${plural(countIn(second), "error")} in its log${example ? `, such as "${example}",` : ""}`;
+  return [`${shown} against ${countIn(first).toLocaleString("en-US")}`];
+}
+function pairsOf3(observations, baseline, other) {
+  const runsOf = (side) => observations.filter(({ variant: variant2, system }) => variant2 === side && system);
+  const usual = new Map(runsOf(baseline).map((run3) => [run3.round, run3]));
+  return runsOf(other).flatMap((run3) => {
+    const first = usual.get(run3.round);
+    return first ? [[first, run3]] : [];
+  });
+}
+function rolesIn(pairs) {
+  return [...new Set(pairs.flat().flatMap(({ system }) => [...system?.parts.keys() ?? []]))];
+}
+function countsIn(pairs, role) {
+  const of = ({ system }) => system?.parts.get(role) ?? NONE;
+  return pairs.map(([first, second]) => [of(first), of(second)]);
+}
+function paceOf2(pair) {
+  const [first = 0, second = 0] = pair.map(
+    ({ loads }) => [...loads.values()].reduce((total, { work }) => total + (work?.requests ?? 0), 0)
+  );
+  return first > 0 ? second / first : 1;
 }
 
 // src/analysis/validity.ts
@@ -40086,6 +40676,10 @@ function samplesOf(metric2, { observations, rounds: rounds2 }, maxErrors) {
   const references = referencesIn(metric2.formula);
   const names = references.map(({ name }) => name);
   const isAboutFailures = names.some(describesFailures) && names.every((name) => describesFailures(name) || name === "requests");
+  const finishedRuns = observations.filter(({ round: round2 }) => round2 <= rounds2);
+  const broken = new Map(
+    metric2.variants.map((variant2) => [variant2, brokenContainer(finishedRuns, metric2.baseline, variant2)])
+  );
   const samples = observations.flatMap((observation) => {
     const { variant: variant2, round: round2, readings, loads } = observation;
     const reading = readings.get(metric2.label);
@@ -40097,13 +40691,13 @@ function samplesOf(metric2, { observations, rounds: rounds2 }, maxErrors) {
       const overAllowance = tooManyErrors(load.attempts, allowed);
       const isCounted2 = isAboutFailures && countedRequests(load);
       if (isCounted2 && (overAllowance || names.some((each) => each.startsWith("checks")))) return [];
-      const finished = mayHideFailures(load) ? observations.filter((each) => each.round <= rounds2) : [];
+      const finished = mayHideFailures(load) ? finishedRuns : [];
       const pairs = pairsOf2(finished, benchmark, metric2.baseline, variant2);
       const mindsEndpoints = !isCounted2 && allowed === DEFAULT_MAX_ERRORS && load.work?.byEndpoint?.size !== 1;
-      const reason = load.flaw ?? mixedUnits(pairs, name) ?? (mindsEndpoints ? brokenEndpoint(pairs) : void 0) ?? overAllowance ?? moreFailedChecks(pairs, parseShare(allowed) ?? 0) ?? moreFailedStatuses(pairs, parseShare(allowed) ?? 0) ?? droppedSessions(pairs, parseShare(allowed) ?? 0) ?? stuckUsers(pairs) ?? hungRequests(pairs);
+      const reason = load.flaw ?? mixedUnits(pairs, name) ?? (mindsEndpoints ? brokenEndpoint(pairs) : void 0) ?? overAllowance ?? moreFailedChecks(pairs, parseShare(allowed) ?? 0) ?? moreFailedStatuses(pairs, parseShare(allowed) ?? 0) ?? droppedSessions(pairs, parseShare(allowed) ?? 0) ?? stuckUsers(pairs) ?? hungRequests(pairs) ?? lostReplicas(pairs, name);
       return reason ? `in ${load.source}, ${reason}` : [];
     });
-    return [{ ...reading, variant: variant2, round: round2, invalid: invalid2 }];
+    return [{ ...reading, variant: variant2, round: round2, invalid: invalid2 ?? broken.get(variant2) }];
   });
   return { samples, rounds: rounds2 };
 }
@@ -40114,6 +40708,7 @@ function mayHideFailures({ work, attempts }) {
     work?.printedStatuses,
     work?.outcomes,
     ...work?.ownFailures?.values() ?? [],
+    ...work?.replicas?.values() ?? [],
     ...attempts
   ];
   const mayHang = work?.stuck || work?.omitsHangs || work?.offeredMs && work.cutOff !== 0;
@@ -40158,7 +40753,11 @@ function assess(criteria, observed) {
     return metric2.since ? judgeSince(metric2, samples, alone.rows, rule2) : alone;
   });
   const measured2 = criteria.columns.filter((column) => observed.observations.some(({ variant: variant2 }) => variant2 === column));
-  const warnings = [...workWarnings(observed.observations, measured2), ...judged.flatMap((each) => each.warnings)];
+  const warnings = [
+    ...workWarnings(observed.observations, measured2),
+    ...systemWarnings(observed.observations, measured2),
+    ...judged.flatMap((each) => each.warnings)
+  ];
   if (bars > 0 && (isOutOfTime ? observed.rounds : rounds2.max) < FEWEST_ROUNDS_FOR_AN_INTERVAL) {
     const message = "Single measurement, no confidence: below three rounds, noise alone can decide. Do not make this a required check.";
     warnings.unshift({ code: "single-measurement", message });
@@ -40311,6 +40910,12 @@ var GateJudge = class {
     const { rows } = this.assessCell(record2);
     return rows.some(({ verdict }) => verdict) && !this.hasError(record2) && !rows.some(isOverGuard);
   }
+  /** The names of the rows that `apart`, one round with a side at a time, contradicts. */
+  hiddenByPairing(record2, apart) {
+    const observations = apart.map((each) => ({ ...each, round: 1 }));
+    const criteria = { ...this.criteriaOf(record2), rounds: { min: 1, max: 1 } };
+    return hiddenRows(this.assessCell(record2).rows, assessAnew(criteria, { ...record2, observations, rounds: 1 }).rows);
+  }
   /** Whether there is something that a profile could explain. */
   hasFindings(record2) {
     const { rows } = this.assessCell(record2);
@@ -40390,7 +40995,7 @@ function callTreeOf(sides, scales) {
 // src/analysis/profile/suspects.ts
 var MOST_NAMED3 = 3;
 var STANDARD_ERRORS2 = 3.5;
-var LEAST_FACTOR = 1.25;
+var LEAST_FACTOR2 = 1.25;
 var MOST_DRIFT = 1.5;
 var LEAST_SHARE_OF_ALL = 0.02;
 var LEAST_SHARE_OF_THE_FIRST = 0.2;
@@ -40406,7 +41011,7 @@ function suspectsIn([baseline, candidate]) {
   };
   const functions = groupsOf(charged, ({ frame }) => keyOf(frame));
   const loadRatio = candidate.requests / baseline.requests;
-  const expected = loadRatio * LEAST_FACTOR * driftOf(functions.map(totalsOf), loadRatio);
+  const expected = loadRatio * LEAST_FACTOR2 * driftOf(functions.map(totalsOf), loadRatio);
   const least = LEAST_SHARE_OF_ALL * samplesIn(candidate) / candidate.requests;
   const risen = functions.filter((same) => isSurelyMore(totalsOf(same), expected) && addedBy(same) >= least).map((same) => {
     const callers = groupsOf(same, ({ caller }) => caller ? keyOf(caller) : "");
@@ -40643,7 +41248,7 @@ function masked(results2, secrets) {
 }
 
 // src/commands/saved-run.ts
-import { statSync as statSync11 } from "node:fs";
+import { statSync as statSync13 } from "node:fs";
 import { dirname as dirname8, join as join23 } from "node:path";
 
 // node_modules/devalue/src/constants.js
@@ -41376,7 +41981,7 @@ function textOfRun({ record: record2, overrides, ...rest }, secrets) {
 }
 function readRun(path2, { files }) {
   const name = `runs/${SAVED_RUN}`;
-  const file = join23(statSync11(path2).isDirectory() ? path2 : dirname8(path2), name);
+  const file = join23(statSync13(path2).isDirectory() ? path2 : dirname8(path2), name);
   const fix = 'Give the whole results folder of a "perf-gate run" of this release.';
   if (!files.includes(name)) throw new UsageError(`${path2} has no ${name}, which judge needs. ${fix}`);
   try {
@@ -41403,6 +42008,7 @@ async function runGate(asked, { display, ...options }) {
   const questions = {
     shouldStop: (cell) => (mayStopEarly || cell.failedBenchmarks.size > 0 || command === "run" && judge.hasError(cell)) && judge.shouldStop(cell),
     shouldConfirm: (cell) => command === "run" && judge.needsConfirming(cell),
+    hiddenByPairing: (cell, apart) => judge.hiddenByPairing(cell, apart),
     shouldProfile: (cell) => overrides.profile || command === "run" && judge.hasFindings(cell)
   };
   const experiment = new Experiment(config2, { ...request5, questions });
@@ -41716,6 +42322,7 @@ async function compare2(host, { runs, display, overrides }, config2, { keys, isL
       return verdicts.includes("fail") || cell.rounds >= config2.rounds.min && !verdicts.includes("inconclusive");
     },
     shouldConfirm: () => false,
+    hiddenByPairing: () => [],
     shouldProfile: (cell) => isLast && !judge.hasError(cell)
   };
   const record2 = await runs.compare(host, config2, questions, (event) => {
@@ -41851,7 +42458,7 @@ function trendLine({ name, points, events }) {
 function titleOf({ name, gate }, { metrics }) {
   return metrics.some((other) => other.gate !== gate) ? `${name} in ${gate}` : name;
 }
-function inWords(event) {
+function inWords2(event) {
   return {
     step: `Stepped by ${withInterval(event)}`,
     gap: "Gap: the base of this commit has no record",
@@ -41862,7 +42469,7 @@ function inWords(event) {
 function eventBlocks({ events }) {
   const [steps2, others] = [events.filter(({ kind }) => kind === "step"), events.filter(({ kind }) => kind !== "step")];
   const kept = new Set([...others, ...steps2].slice(-MOST_EVENTS));
-  const rows = events.filter((event) => kept.has(event)).map((event) => [`${shortCommit(event.commit)} ${event.subject.slice(0, 50)}`.trim(), inWords(event)]);
+  const rows = events.filter((event) => kept.has(event)).map((event) => [`${shortCommit(event.commit)} ${event.subject.slice(0, 50)}`.trim(), inWords2(event)]);
   const rest = `${plural(events.length - kept.size, "earlier event")} can be had with --format json.`;
   return [
     ...rows.length > 0 ? [{ kind: "table", head: ["Commit", "What happened"], align: ["l", "l"], rows }] : [],
@@ -41979,7 +42586,7 @@ function thinned2(items, most = MOST_POINTS) {
 }
 
 // src/commands/history-branch.ts
-import { existsSync as existsSync14, mkdirSync as mkdirSync5, mkdtempSync as mkdtempSync6, readdirSync as readdirSync7, statSync as statSync12, writeFileSync as writeFileSync9 } from "node:fs";
+import { existsSync as existsSync14, mkdirSync as mkdirSync5, mkdtempSync as mkdtempSync6, readdirSync as readdirSync8, statSync as statSync14, writeFileSync as writeFileSync9 } from "node:fs";
 import { join as join24, resolve as resolve21 } from "node:path";
 
 // src/analysis/history/chain.ts
@@ -42183,8 +42790,8 @@ var HistoryBranch = class {
   }
   /** Of one gate's folder, or of all. */
   read(folder) {
-    const folders = folder ? [folder] : readdirSync7(this.copy).filter((name) => name.startsWith("perf-gate"));
-    const files = folders.map((each) => join24(each, RECORDS)).filter((place) => existsSync14(join24(this.copy, place)) && statSync12(join24(this.copy, place)).isDirectory()).flatMap((place) => readdirSync7(join24(this.copy, place)).map((name) => join24(place, name)));
+    const folders = folder ? [folder] : readdirSync8(this.copy).filter((name) => name.startsWith("perf-gate"));
+    const files = folders.map((each) => join24(each, RECORDS)).filter((place) => existsSync14(join24(this.copy, place)) && statSync14(join24(this.copy, place)).isDirectory()).flatMap((place) => readdirSync8(join24(this.copy, place)).map((name) => join24(place, name)));
     const damaged = [];
     const records = files.flatMap((file) => {
       try {
@@ -42267,6 +42874,7 @@ export {
   isDuration,
   milliseconds,
   requireDocker,
+  toolEnvironmentOf,
   parseImage,
   tryLock,
   require_dist,
@@ -42274,7 +42882,6 @@ export {
   objectsIn,
   containersIn,
   matches,
-  toolEnvironmentOf,
   isKustomization,
   claimsOf2 as claimsOf,
   renderManifests,

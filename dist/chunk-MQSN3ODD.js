@@ -12187,11 +12187,10 @@ function roundsFarFromSteady(scale, { side, at }, pairs) {
     pairs.every(({ baseline, candidate }) => Number.isInteger(baseline) && Number.isInteger(candidate))
   );
   const range = Math.max(step, rangeOf(pairs.map(({ baseline }) => baseline)));
-  return pairs.reduce((total, { baseline, candidate }) => {
+  return pairs.filter(({ baseline, candidate }) => {
     const allowed = side * at * (scale === "relative" ? baseline : 1);
-    const worsening = side * (candidate - baseline);
-    return total + (Math.abs(worsening) - allowed > Math.max(allowed, 3 * range) ? Math.sign(worsening) : 0);
-  }, 0);
+    return side * (candidate - baseline) - allowed > Math.max(allowed, 3 * range);
+  }).length;
 }
 
 // src/analysis/stopping-rule.ts

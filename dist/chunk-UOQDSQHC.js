@@ -15,10 +15,10 @@ import {
   renderMarkdownWithin,
   string,
   withMovement
-} from "./chunk-I4O7YF37.js";
+} from "./chunk-LCI4QX3X.js";
 import {
   listed
-} from "./chunk-YL4TYX2M.js";
+} from "./chunk-3VK3GUND.js";
 import {
   UsageError,
   messageOf

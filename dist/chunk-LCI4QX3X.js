@@ -5,7 +5,7 @@ import {
   FEWEST_ROUNDS_FOR_AN_INTERVAL,
   centreOf,
   trimmedInterval
-} from "./chunk-ULZOUDXT.js";
+} from "./chunk-MQSN3ODD.js";
 import {
   Child,
   endAll,
@@ -17,7 +17,7 @@ import {
   shortCommit,
   showSpan,
   signal
-} from "./chunk-YL4TYX2M.js";
+} from "./chunk-3VK3GUND.js";
 import {
   UsageError
 } from "./chunk-SUFVDB2M.js";
