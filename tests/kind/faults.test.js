@@ -133,6 +133,19 @@ describe('on a cluster that is not the gate’s own', () => {
     expect([code, stdout]).toEqual([3, expect.stringMatching(cause)]);
   });
 
+  test.concurrent('one replica of three that loses its gate under load is an ERROR', async () => {
+    const deploy = [
+      { helm: { chart: 'chart', set: { replicas: 3, mode: '$GATE' } } },
+      { wait: { url: '$URL', contains: '"mode":"$GATE"' } },
+    ];
+    const config = configWith(
+      { run: 'curl -s $URL/forget' },
+      { variants: undefined, gates: { GATE: ['off', 'on'] }, deploy },
+    );
+    const { code, stdout } = await cli(folderWith(config), ['run'], { KUBECONFIG: cluster.kubeconfig });
+    expect([code, stdout]).toEqual([3, expect.stringContaining('gone after the load')]);
+  });
+
   const LAST_REQUEST = { http: { url: '$URL/hog', requests: 1, concurrency: 1, from: 'runner' }, 'max-errors': '100%' };
 
   // One at a time, so that the kubelet is not kept waiting for a core.
