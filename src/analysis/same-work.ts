@@ -2,6 +2,7 @@ import { groupsOf } from '../groups';
 import type { Observation } from '../measure/observations';
 import type { Warning } from '../warnings';
 import { listed } from '../words';
+import { IN_CONTENTS } from './content-differences';
 import { newAnswers, steadyDifferences } from './steady-differences';
 import { connecting, type Difference, IN_MOST_ROUNDS, inAnyRound, inEveryRound, type Pair } from './work-differences';
 
@@ -54,7 +55,7 @@ export function workWarnings(
         return first ? [`${first[1]} against ${first[0]}, in round ${all.indexOf(first) + 1}`] : [];
       };
       const always = [
-        ...inEveryRound(pairs).flatMap((each) => found(each)),
+        ...[...inEveryRound(pairs), ...IN_CONTENTS].flatMap((each) => found(each)),
         ...IN_MOST_ROUNDS.flatMap((each) => found(each, most)),
       ];
       const [connect] = found(connecting);

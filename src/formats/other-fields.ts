@@ -17,6 +17,10 @@ export function tellsOfFailure(name: string): boolean {
   return OF_FAILURE.test(inWords(name));
 }
 
+export function isResultName(name: string): boolean {
+  return !tellsOfFailure(name) && !MAY_VANISH.test(inWords(name));
+}
+
 function inWords(name: string): string {
   return name.replace(/([a-z])([A-Z])/g, '$1_$2');
 }
@@ -31,7 +35,7 @@ export function otherFields(
   const unread = amounts.filter(([name]) => !isRead(name)).slice(0, MOST_FIELDS);
   return {
     failureFields: new Map(unread.filter(([name]) => tellsOfFailure(name))),
-    resultFields: new Map(unread.filter(([name]) => !tellsOfFailure(name) && !MAY_VANISH.test(inWords(name)))),
+    resultFields: new Map(unread.filter(([name]) => isResultName(name))),
   };
 }
 

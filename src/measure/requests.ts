@@ -20,10 +20,21 @@ export interface Traffic {
   readonly leastBytes?: number;
   /** Some of the answers, by their media type and by where they redirect to. */
   readonly kinds?: ReadonlyMap<string, number>;
+  readonly contents?: Contents;
   /** Spent on connections and handshakes, which is no part of `latency`. */
   readonly connectMs?: number;
   /** Why `errors` may be too low, if it may. */
   readonly unseenFailures?: string;
+}
+
+/** A sample of the answers with a good status, and how many of them had what in their bodies. */
+export interface Contents {
+  readonly answers: number;
+  readonly withErrors: number;
+  /** By the path of a JSON field, those in which it is neither null, 0 nor empty. */
+  readonly filled: ReadonlyMap<string, number>;
+  /** Those that were too long to read whole. */
+  readonly cut: number;
 }
 
 export interface Attempts {

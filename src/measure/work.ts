@@ -1,4 +1,4 @@
-import type { Traffic } from './requests';
+import type { Contents, Traffic } from './requests';
 
 export interface Checks {
   readonly total: number;
@@ -53,6 +53,7 @@ export interface Work {
   readonly resultFields?: ReadonlyMap<string, number>;
   /** The answers by their media type and by where they redirect to, or the results by their unit. */
   readonly kinds?: ReadonlyMap<string, number>;
+  readonly contents?: Contents;
   /** The size of the smallest good answer. */
   readonly leastBytes?: number;
   /** Received over WebSockets and gRPC streams. */
@@ -79,9 +80,10 @@ export interface Work {
   readonly crossed?: readonly string[];
 }
 
-export function workOf({ requests, errors, statuses, bytes, connectMs, kinds, leastBytes, latency }: Traffic): Work {
+export function workOf(traffic: Traffic): Work {
+  const { requests, errors, statuses, bytes, connectMs, kinds, contents, leastBytes, latency } = traffic;
   const requestMs = latency.values.reduce((total, ms, index) => total + ms * (latency.weights?.[index] ?? 1), 0);
-  return { requests, errors, statuses, bytes, connectMs, kinds, leastBytes, requestMs };
+  return { requests, errors, statuses, bytes, connectMs, kinds, contents, leastBytes, requestMs };
 }
 
 /** The work of several repeats: counts are added up, and of anything else the last is kept. */

@@ -28,6 +28,25 @@ describe.concurrent('a gate does not pass in silence', () => {
     expect(stdout).toContain('redirects to /login, which the baseline never had');
   });
 
+  describe.each([
+    ['http', { http: { url: URL, requests: 600, concurrency: 2 } }],
+    ['probe', { probe: { url: URL, count: 4 } }],
+  ])('a status of 200 under %s', (_, b) => {
+    const GOOD = { data: { cart: [{ price: 12, sale: true }] }, took_ms: 3, error: null };
+    test.each([
+      [{ data: GOOD.data, errors: [{ message: 'no' }] }, 'of the good answers telling of an error against 0%'],
+      [{ ...GOOD, data: { cart: [{ price: null, sale: true }] } }, '"data.cart.price" empty or missing in'],
+      [{ ...GOOD, data: { cart: [] } }, '"data.cart.price" empty or missing in'],
+      [{ next: null, error: null, took_ms: 0, data: { cart: [{ sale: false, price: 13 }] } }, undefined],
+    ])('with %j in every second answer', async (other, said) => {
+      const [good, bad] = [GOOD, other].map((body) => JSON.stringify(JSON.stringify(body).padEnd(100)));
+      const handler = `(_, r) => r.end(on && n++ % 2 ? ${bad} : ${good})`;
+      const { stdout, warnings } = await served(handler, { benchmarks: { b } }, { before: 'let n = 0;' });
+      if (said) expect(stdout).toContain(said);
+      else expect(warnings).not.toContain('different-work');
+    });
+  });
+
   test('a command that is only timed, and prints its failure', async () => {
     const benchmarks = { b: { run: '[ $GATE = on ] && echo "curl: (22) 503" >&2 || seq 500' } };
     const { stdout } = await gate({ rounds: 1, benchmarks, metrics: { Time: 'b.duration' } });

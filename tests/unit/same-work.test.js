@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import { hungRequests, moreFailedChecks, moreFailedStatuses } from '../../src/analysis/hidden-failures';
 import { workWarnings } from '../../src/analysis/same-work';
 import { whyUndecided } from '../../src/analysis/undecided';
+import { mergeResults } from '../../src/drivers/http/load-result';
+import { contentsOf } from '../../src/formats/answer-contents';
 import { parseOutput } from '../../src/formats/formats';
 import { K6Samples } from '../../src/formats/tools/k6-samples';
 import { judge } from '../../src/lib';
@@ -642,4 +644,32 @@ test.each([
 ])("JMeter's requests, for a sample and %s", (_, rows, total) => {
   const text = `timeStamp,elapsed,label,responseCode,success\n${rows.map((row) => `${row},200,true`).join('\n')}`;
   expect(parseOutput(text, {}).attempts.total).toBe(total);
+});
+
+test('the pods of one load pool what they saw of the answers', () => {
+  const resultOf = (body, type) => ({
+    busy: 0,
+    silentMs: 0,
+    traffic: {
+      ...{ requests: 1, errors: 0, dropped: 0, activeMs: 1, latency: { values: Float64Array.of(1) } },
+      ...{ leastBytes: body.length, kinds: new Map([[type, 1]]), contents: contentsOf([body]) },
+    },
+  });
+  expect(mergeResults([resultOf('{"price":1}', 'JSON'), resultOf('failed', 'text')]).traffic).toMatchObject({
+    leastBytes: 6,
+    kinds: new Map(Object.entries({ JSON: 1, text: 1 })),
+    contents: { answers: 2, withErrors: 1, filled: new Map([['price', 1]]) },
+  });
+});
+
+test.each([
+  ['grow too long to read', (item) => ({ ...item, padding: 'x'.repeat(40_000) })],
+  [
+    'gain many fields',
+    (item) => ({ ...Object.fromEntries(Array.from({ length: 500 }, (_, n) => [`f${n}`, 1])), ...item }),
+  ],
+])('answers that %s have lost no field', (_, change) => {
+  const of = (item) => ({ contents: contentsOf([JSON.stringify(item).slice(0, 32_000)]) });
+  expect(warningsAgainst({ ...USUAL, ...of({ price: 1 }) }, of(change({ price: 1 })))).toEqual([]);
+  expect(warningsAgainst({ ...USUAL, ...of({ price: 1 }) }, of({ price: 0 }))).toHaveLength(1);
 });

@@ -1,5 +1,6 @@
 import { performance } from 'node:perf_hooks';
 import { Client, type Dispatcher } from 'undici';
+import { KEPT_BYTES } from '../../formats/answer-contents';
 import { MOST_BYTES } from '../../limits';
 import { fixForConnection } from '../../system/answers';
 import type { Tally } from './tally';
@@ -29,6 +30,7 @@ export class Connection implements Dispatcher.DispatchHandler {
   private sentAt = 0;
   private status = 0;
   private bytes = 0;
+  private kept: Buffer[] | undefined;
 
   constructor(
     { origin, timeoutMs }: Target,
@@ -80,11 +82,13 @@ export class Connection implements Dispatcher.DispatchHandler {
       this.tally.sampled(headerIn(headers, 'content-type'), status >= 300 ? headerIn(headers, 'location') : undefined);
     this.status = status;
     this.bytes = 0;
+    this.kept = status >= 200 && status < 300 && this.tally.bodies.wantsNext() ? [] : undefined;
     this.hasRested = false;
     return true;
   }
 
   onData(chunk: Buffer): boolean {
+    if (this.bytes < KEPT_BYTES) this.kept?.push(chunk);
     this.tally.bytes += chunk.length;
     this.bytes += chunk.length;
     return true;
@@ -93,6 +97,7 @@ export class Connection implements Dispatcher.DispatchHandler {
   onComplete(): void {
     this.abort = undefined;
     this.tally.answered(this.status, this.elapsed(), this.bytes);
+    if (this.kept) this.tally.bodies.add(this.kept);
     this.onFree(this);
   }
 

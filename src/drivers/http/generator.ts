@@ -81,6 +81,7 @@ export class Generator {
         bytes,
         connectMs,
         kinds,
+        contents: this.tally.bodies.contents(),
         leastBytes,
         latency: latency.series(),
         activeMs,

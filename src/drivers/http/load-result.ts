@@ -1,5 +1,6 @@
 import type { Traffic } from '../../measure/requests';
 import { joinSeries, unordered } from '../../measure/series';
+import { joinWork, workOf } from '../../measure/work';
 
 /** What one generator did. */
 export interface LoadResult {
@@ -15,19 +16,19 @@ export interface LoadResult {
 export function mergeResults(results: readonly LoadResult[]): LoadResult {
   if (results[0] && results.length === 1) return results[0];
   const all = results.map(({ traffic }) => traffic);
-  const totalOf = (key: 'requests' | 'errors' | 'dropped' | 'bytes' | 'connectMs'): number =>
-    all.reduce((total, each) => total + (each[key] ?? 0), 0);
-  const statuses = new Map<number, number>();
-  for (const [status, count] of all.flatMap((each) => [...(each.statuses ?? [])]))
-    statuses.set(status, (statuses.get(status) ?? 0) + count);
+  const { requests = 0, errors = 0, statuses, bytes, connectMs, kinds, contents } = joinWork(all.map(workOf)) ?? {};
+  const leastSizes = all.flatMap(({ leastBytes }) => leastBytes ?? []);
   return {
     traffic: {
-      requests: totalOf('requests'),
-      errors: totalOf('errors'),
-      dropped: totalOf('dropped'),
-      bytes: totalOf('bytes'),
-      connectMs: totalOf('connectMs'),
+      requests,
+      errors,
+      dropped: all.reduce((total, { dropped }) => total + dropped, 0),
+      bytes,
+      connectMs,
       statuses,
+      kinds,
+      contents,
+      leastBytes: leastSizes.length > 0 ? Math.min(...leastSizes) : undefined,
       latency: unordered(joinSeries(all.map(({ latency }) => latency))),
       activeMs: Math.max(...all.map(({ activeMs }) => activeMs)),
     },

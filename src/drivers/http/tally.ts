@@ -1,5 +1,6 @@
 import { endpointOf } from '../../measure/endpoints';
 import { Recorder } from '../../measure/recorder';
+import { BodySample } from './body-sample';
 
 const MOST_TARGETS = 4;
 
@@ -15,6 +16,7 @@ export class Tally {
   unansweredMs = 0;
   readonly latency = new Recorder();
   readonly statuses = new Map<number, number>();
+  readonly bodies = new BodySample();
   leastBytes: number | undefined;
   private readonly types = new Map<string, number>();
   private readonly targets = new Map<string, number>();

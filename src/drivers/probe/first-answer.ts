@@ -1,5 +1,6 @@
 import { Agent, request } from 'undici';
 import { ExperimentError, messageOf } from '../../errors';
+import { KEPT_BYTES } from '../../formats/answer-contents';
 import { MOST_BYTES } from '../../limits';
 import { milliseconds } from '../../settings/quantities';
 import type { Values } from '../../settings/variables';
@@ -25,6 +26,8 @@ export interface Probe {
   readonly failure: string | undefined;
   /** Of the last answer. */
   readonly bytes: number;
+  /** The start of the good answer. */
+  readonly body: string | undefined;
 }
 
 const DEFAULT_TIMEOUT = '30s';
@@ -41,6 +44,7 @@ export async function firstGoodAnswer(
   const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0, maxHeaderSize: MOST_BYTES.headers });
   const seen: { status?: number; bad?: number; last: string } = { last: 'no answer' };
   let [ignoredMs, bytes] = [0, 0];
+  let kept: Buffer[] = [];
   /** When the first request was sent that was neither ignored nor refused. */
   let acceptedAt: number | undefined;
   const poll = async (limited: Host): Promise<boolean> => {
@@ -49,8 +53,11 @@ export async function firstGoodAnswer(
       let outcome: 'accepted' | 'ignored' | 'refused' = 'accepted';
       try {
         const { statusCode, body } = await request(url, { headers, dispatcher, signal: limited.signal });
-        bytes = 0;
-        for await (const chunk of body) bytes += chunk.length;
+        [bytes, kept] = [0, []];
+        for await (const chunk of body) {
+          if (bytes < KEPT_BYTES) kept.push(chunk);
+          bytes += chunk.length;
+        }
         Object.assign(seen, { status: statusCode, last: `status ${statusCode}` });
         if (ignore.includes(statusCode)) outcome = 'ignored';
         else if (statusCode < 400) return true;
@@ -80,5 +87,6 @@ export async function firstGoodAnswer(
     ? seen.bad &&
       `status ${seen.bad}${seen.bad < 500 ? ' before the good answer; if it means "not yet", list it under ignore' : ''}`
     : `${seen.last} after ${timeout}`;
-  return { ms, ignoredMs, bytes, wasAnswered, status: seen.bad ?? seen.status, failure: failure || undefined };
+  const body = wasAnswered ? Buffer.concat(kept).toString('latin1', 0, KEPT_BYTES) : undefined;
+  return { ms, ignoredMs, bytes, body, wasAnswered, status: seen.bad ?? seen.status, failure: failure || undefined };
 }

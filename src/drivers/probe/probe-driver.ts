@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { ExperimentError } from '../../errors';
+import { contentsOf } from '../../formats/answer-contents';
 import { tally } from '../../groups';
 import { requestField, type Traffic } from '../../measure/requests';
 import { seriesOf, sum } from '../../measure/series';
@@ -107,6 +108,7 @@ function outputOf(all: readonly Probe[], discard: number, settings: ProbeSetting
     errors: failures.length,
     dropped: 0,
     bytes: probes.reduce((total, { bytes }) => total + bytes, 0),
+    contents: contentsOf(probes.flatMap(({ body }) => body ?? [])),
     statuses: tally(probes.flatMap(({ status }) => status ?? [])),
     latency,
     activeMs: sum(latency),
