@@ -87,7 +87,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-VK4GU2FL.js";
+} from "./chunk-KJEMLTTL.js";
 import {
   cleanUpAfter
 } from "./chunk-356V35UB.js";

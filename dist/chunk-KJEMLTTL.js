@@ -14679,6 +14679,9 @@ var MOST_FIELDS = 200;
 function tellsOfFailure(name) {
   return OF_FAILURE.test(inWords(name));
 }
+function isResultName(name) {
+  return !tellsOfFailure(name) && !MAY_VANISH.test(inWords(name));
+}
 function inWords(name) {
   return name.replace(/([a-z])([A-Z])/g, "$1_$2");
 }
@@ -14687,7 +14690,7 @@ function otherFields(amounts, wanted) {
   const unread = amounts.filter(([name]) => !isRead(name)).slice(0, MOST_FIELDS);
   return {
     failureFields: new Map(unread.filter(([name]) => tellsOfFailure(name))),
-    resultFields: new Map(unread.filter(([name]) => !tellsOfFailure(name) && !MAY_VANISH.test(inWords(name))))
+    resultFields: new Map(unread.filter(([name]) => isResultName(name)))
   };
 }
 function amountsIn(parsed, wanted) {
@@ -15310,9 +15313,10 @@ function isInstanceOf(endpoint, name) {
 }
 
 // src/measure/work.ts
-function workOf({ requests, errors, statuses: statuses2, bytes, connectMs, kinds, leastBytes, latency }) {
+function workOf(traffic) {
+  const { requests, errors, statuses: statuses2, bytes, connectMs, kinds, contents, leastBytes, latency } = traffic;
   const requestMs = latency.values.reduce((total, ms, index) => total + ms * (latency.weights?.[index] ?? 1), 0);
-  return { requests, errors, statuses: statuses2, bytes, connectMs, kinds, leastBytes, requestMs };
+  return { requests, errors, statuses: statuses2, bytes, connectMs, kinds, contents, leastBytes, requestMs };
 }
 function joinWork(all) {
   return all.reduce(added, void 0);
@@ -15412,18 +15416,19 @@ import { readFileSync as readFileSync3 } from "node:fs";
 function mergeResults(results2) {
   if (results2[0] && results2.length === 1) return results2[0];
   const all = results2.map(({ traffic }) => traffic);
-  const totalOf3 = (key2) => all.reduce((total, each) => total + (each[key2] ?? 0), 0);
-  const statuses2 = /* @__PURE__ */ new Map();
-  for (const [status, count4] of all.flatMap((each) => [...each.statuses ?? []]))
-    statuses2.set(status, (statuses2.get(status) ?? 0) + count4);
+  const { requests = 0, errors = 0, statuses: statuses2, bytes, connectMs, kinds, contents } = joinWork(all.map(workOf)) ?? {};
+  const leastSizes = all.flatMap(({ leastBytes }) => leastBytes ?? []);
   return {
     traffic: {
-      requests: totalOf3("requests"),
-      errors: totalOf3("errors"),
-      dropped: totalOf3("dropped"),
-      bytes: totalOf3("bytes"),
-      connectMs: totalOf3("connectMs"),
+      requests,
+      errors,
+      dropped: all.reduce((total, { dropped }) => total + dropped, 0),
+      bytes,
+      connectMs,
       statuses: statuses2,
+      kinds,
+      contents,
+      leastBytes: leastSizes.length > 0 ? Math.min(...leastSizes) : void 0,
       latency: unordered(joinSeries(all.map(({ latency }) => latency))),
       activeMs: Math.max(...all.map(({ activeMs }) => activeMs))
     },
@@ -15552,6 +15557,51 @@ import { performance as performance3 } from "node:perf_hooks";
 // src/drivers/http/connection.ts
 var import_undici4 = __toESM(require_undici(), 1);
 import { performance as performance2 } from "node:perf_hooks";
+
+// src/formats/printed-failures.ts
+var FAILURE = /(?<!\b0 )\b(?:errors?(?:_?count)?|fail(?:ed|ures?)?|timed out|timeouts?(?!\W{1,3}(?:of )?[\d.]+ ?m?s\b)|refused|abnormal|unexpected|non-zero exit|panic|exception|traceback|fatal|died|crashed|sig(?:kill|segv|abrt)|out of memory)\b(?!"? *[:=] *(?:0(?![.\d])|null|false|""|\[\]))|\b(?:ok|success|passed)"? *[:=] *false|(?<=[a-z])(?:error|exception): |^curl: \(/gim;
+function failuresIn(...texts) {
+  const all = texts.flatMap((text6) => [...text6.matchAll(FAILURE)]);
+  const { input = "", index = 0 } = all[0] ?? {};
+  return { count: all.length, example: quotable(input.slice(input.lastIndexOf("\n", index) + 1)) };
+}
+function failingLinesIn(lines) {
+  const failing = lines.filter((line) => line.search(FAILURE) >= 0);
+  return { count: failing.length, example: quotable(failing.at(-1)) };
+}
+function quotable(text6 = "") {
+  return /^(.{1,100})(\n|$)/.exec(text6)?.[1]?.trim();
+}
+
+// src/formats/answer-contents.ts
+var KEPT_BYTES = 32e3;
+var MOST_DEPTH = 3;
+var LEAST_SHARE = 0.02;
+var FIELD_NAME = /^[a-z_][\w-]{0,39}$/i;
+function contentsOf(bodies) {
+  const filled = tally(bodies.flatMap((body) => filledFields(jsonIn(body), [])));
+  return {
+    answers: bodies.length,
+    withErrors: bodies.filter((body) => failuresIn(body)?.count).length,
+    filled: new Map([...filled].filter(([, count4]) => count4 >= LEAST_SHARE * bodies.length)),
+    cut: bodies.filter(({ length }) => length >= KEPT_BYTES).length
+  };
+}
+function jsonIn(body) {
+  try {
+    return JSON.parse(body);
+  } catch {
+    return void 0;
+  }
+}
+function filledFields(value2, path2) {
+  if (Array.isArray(value2)) return filledFields(value2[0], path2);
+  if (typeof value2 !== "object" || value2 === null || path2.length === MOST_DEPTH)
+    return path2.length > 0 && (value2 || value2 === false) ? [path2.join(".")] : [];
+  return Object.entries(value2).filter(([key2]) => FIELD_NAME.test(key2) && isResultName(key2)).flatMap(([key2, inner]) => filledFields(inner, [...path2, key2]));
+}
+
+// src/drivers/http/connection.ts
 var TIMED_OUT = new Error("timed out");
 var SAMPLED = { first: 500, every: 17 };
 var ONE_DAY_MS = 864e5;
@@ -15590,6 +15640,7 @@ var Connection = class {
   sentAt = 0;
   status = 0;
   bytes = 0;
+  kept;
   /** Latency counts from `intendedAt` when there is one, else from when the request is written. */
   send(request5, intendedAt) {
     this.request = request5;
@@ -15614,10 +15665,12 @@ var Connection = class {
       this.tally.sampled(headerIn(headers, "content-type"), status >= 300 ? headerIn(headers, "location") : void 0);
     this.status = status;
     this.bytes = 0;
+    this.kept = status >= 200 && status < 300 && this.tally.bodies.wantsNext() ? [] : void 0;
     this.hasRested = false;
     return true;
   }
   onData(chunk) {
+    if (this.bytes < KEPT_BYTES) this.kept?.push(chunk);
     this.tally.bytes += chunk.length;
     this.bytes += chunk.length;
     return true;
@@ -15625,6 +15678,7 @@ var Connection = class {
   onComplete() {
     this.abort = void 0;
     this.tally.answered(this.status, this.elapsed(), this.bytes);
+    if (this.kept) this.tally.bodies.add(this.kept);
     this.onFree(this);
   }
   onError(error) {
@@ -15699,6 +15753,24 @@ var Recorder = class {
   }
 };
 
+// src/drivers/http/body-sample.ts
+var SIZE = 200;
+var BodySample = class {
+  offered = 0;
+  bodies = [];
+  /** Whether to keep the next answer. */
+  wantsNext() {
+    return Math.random() * ++this.offered < SIZE;
+  }
+  add(chunks) {
+    const body = Buffer.concat(chunks).subarray(0, KEPT_BYTES);
+    this.bodies[this.bodies.length < SIZE ? this.bodies.length : Math.floor(Math.random() * SIZE)] = body;
+  }
+  contents() {
+    return contentsOf(this.bodies.map((body) => body.toString("latin1")));
+  }
+};
+
 // src/drivers/http/tally.ts
 var MOST_TARGETS = 4;
 var Tally = class {
@@ -15716,6 +15788,7 @@ var Tally = class {
   unansweredMs = 0;
   latency = new Recorder();
   statuses = /* @__PURE__ */ new Map();
+  bodies = new BodySample();
   leastBytes;
   types = /* @__PURE__ */ new Map();
   targets = /* @__PURE__ */ new Map();
@@ -15819,6 +15892,7 @@ var Generator = class {
         bytes,
         connectMs,
         kinds,
+        contents: this.tally.bodies.contents(),
         leastBytes,
         latency: latency.series(),
         activeMs
@@ -17423,21 +17497,6 @@ var K6OnRunner = class extends K6Run {
   }
 };
 
-// src/formats/printed-failures.ts
-var FAILURE = /(?<!\b0 )\b(?:errors?(?:_?count)?|fail(?:ed|ures?)?|timed out|timeouts?(?!\W{1,3}(?:of )?[\d.]+ ?m?s\b)|refused|abnormal|unexpected|non-zero exit|panic|exception|traceback|fatal|died|crashed|sig(?:kill|segv|abrt)|out of memory)\b(?!"? *[:=] *(?:0(?![.\d])|null|false|""|\[\]))|\b(?:ok|success|passed)"? *[:=] *false|(?<=[a-z])(?:error|exception): |^curl: \(/gim;
-function failuresIn(...texts) {
-  const all = texts.flatMap((text6) => [...text6.matchAll(FAILURE)]);
-  const { input = "", index = 0 } = all[0] ?? {};
-  return { count: all.length, example: quotable(input.slice(input.lastIndexOf("\n", index) + 1)) };
-}
-function failingLinesIn(lines) {
-  const failing = lines.filter((line) => line.search(FAILURE) >= 0);
-  return { count: failing.length, example: quotable(failing.at(-1)) };
-}
-function quotable(text6 = "") {
-  return /^(.{1,100})(\n|$)/.exec(text6)?.[1]?.trim();
-}
-
 // src/drivers/k6/without-endpoints.ts
 var OF_A_REQUEST = /^(http_req_(?!failed)|grpc_req_)[^{]*$/;
 function withoutEndpoints(whole, samples, endpoints) {
@@ -18450,8 +18509,8 @@ async function search(host, plan, side) {
 }
 function workOf2(lowest, highest) {
   if (!lowest || !highest) return void 0;
-  const { bytes, requests, kinds, leastBytes } = highest;
-  return { ...lowest, kinds, leastBytes, bytes: bytes && bytes / requests * lowest.requests };
+  const { bytes, requests, kinds, contents, leastBytes } = highest;
+  return { ...lowest, kinds, contents, leastBytes, bytes: bytes && bytes / requests * lowest.requests };
 }
 function rateFrom({ held, failed }, steps2, connections) {
   if (!failed) return { missing: `the limit is above ${held?.rate} a second, the highest of "rates"; raise that` };
@@ -18551,15 +18610,19 @@ async function firstGoodAnswer(host, { url: url2, headers, ignore = [], start, t
   const dispatcher = new import_undici5.Agent({ headersTimeout: 0, bodyTimeout: 0, maxHeaderSize: MOST_BYTES.headers });
   const seen = { last: "no answer" };
   let [ignoredMs, bytes] = [0, 0];
+  let kept = [];
   let acceptedAt;
   const poll2 = async (limited) => {
     for (; ; ) {
       const sentAt = performance.now();
       let outcome = "accepted";
       try {
-        const { statusCode, body } = await (0, import_undici5.request)(url2, { headers, dispatcher, signal: limited.signal });
-        bytes = 0;
-        for await (const chunk of body) bytes += chunk.length;
+        const { statusCode, body: body2 } = await (0, import_undici5.request)(url2, { headers, dispatcher, signal: limited.signal });
+        [bytes, kept] = [0, []];
+        for await (const chunk of body2) {
+          if (bytes < KEPT_BYTES) kept.push(chunk);
+          bytes += chunk.length;
+        }
         Object.assign(seen, { status: statusCode, last: `status ${statusCode}` });
         if (ignore.includes(statusCode)) outcome = "ignored";
         else if (statusCode < 400) return true;
@@ -18585,7 +18648,8 @@ async function firstGoodAnswer(host, { url: url2, headers, ignore = [], start, t
   const ms = performance.now() - (start === "first-answer" && wasAnswered && acceptedAt || firstSentAt);
   await dispatcher.destroy();
   const failure = wasAnswered ? seen.bad && `status ${seen.bad}${seen.bad < 500 ? ' before the good answer; if it means "not yet", list it under ignore' : ""}` : `${seen.last} after ${timeout}`;
-  return { ms, ignoredMs, bytes, wasAnswered, status: seen.bad ?? seen.status, failure: failure || void 0 };
+  const body = wasAnswered ? Buffer.concat(kept).toString("latin1", 0, KEPT_BYTES) : void 0;
+  return { ms, ignoredMs, bytes, body, wasAnswered, status: seen.bad ?? seen.status, failure: failure || void 0 };
 }
 
 // src/drivers/probe/probe-driver.ts
@@ -18666,6 +18730,7 @@ function outputOf2(all, discard, settings2) {
     errors: failures.length,
     dropped: 0,
     bytes: probes.reduce((total, { bytes }) => total + bytes, 0),
+    contents: contentsOf(probes.flatMap(({ body }) => body ?? [])),
     statuses: tally(probes.flatMap(({ status }) => status ?? [])),
     latency,
     activeMs: sum(latency)
@@ -40279,6 +40344,31 @@ var connecting = ratio(
   (ms) => `${rounded(ms)} ms`
 );
 
+// src/analysis/content-differences.ts
+var LEAST_SHARE2 = 0.03;
+var LEAST_USUAL_SHARE = 0.2;
+function marginOf(share2, [first, second]) {
+  const variance = share2 * (1 - share2) * (1 / (first.contents?.answers ?? 0) + 1 / (second.contents?.answers ?? 0));
+  return Math.max(LEAST_SHARE2, STANDARD_ERRORS * Math.sqrt(variance));
+}
+var errorsInAnswers = (pair) => {
+  const [first = Number.NaN, second = Number.NaN] = pair.map(
+    ({ contents }) => contents && contents.withErrors / contents.answers
+  );
+  return second - first > marginOf(first, pair) ? [percent(first), `${percent(second)} of the good answers telling of an error`] : void 0;
+};
+var emptyField = (pair) => {
+  const [{ contents: first }, { contents: second }] = pair;
+  if (!first || !second) return void 0;
+  for (const [name, count4] of first.filled) {
+    const [usual, own3] = [count4 / first.answers, ((second.filled.get(name) ?? 0) + second.cut) / second.answers];
+    if (usual - own3 > marginOf(usual, pair) && usual > LEAST_USUAL_SHARE)
+      return [percent(1 - usual), `"${name}" empty or missing in ${percent(1 - own3)} of the answers`];
+  }
+  return void 0;
+};
+var IN_CONTENTS = [errorsInAnswers, emptyField];
+
 // src/analysis/hidden-failures.ts
 var EARLY_ROUNDS = 3;
 var CLEAR_EXCESS = 0.25;
@@ -40505,7 +40595,7 @@ function workWarnings(observations, [baseline = "", ...others]) {
         return first ? [`${first[1]} against ${first[0]}, in round ${all2.indexOf(first) + 1}`] : [];
       };
       const always = [
-        ...inEveryRound(pairs).flatMap((each) => found(each)),
+        ...[...inEveryRound(pairs), ...IN_CONTENTS].flatMap((each) => found(each)),
         ...IN_MOST_ROUNDS.flatMap((each) => found(each, most))
       ];
       const [connect4] = found(connecting);
