@@ -55,18 +55,18 @@ export function workWarnings(
         return first ? [`${first[1]} against ${first[0]}, in round ${all.indexOf(first) + 1}`] : [];
       };
       const always = [
-        ...[...inEveryRound(pairs), ...IN_CONTENTS].flatMap((each) => found(each)),
+        ...[...inEveryRound(pairs), ...IN_CONTENTS.ofEveryRound].flatMap((each) => found(each)),
         ...IN_MOST_ROUNDS.flatMap((each) => found(each, most)),
       ];
       const [connect] = found(connecting);
-      const plain = always.length > 0 ? always : inAnyRound(pairs).flatMap(foundOnce);
+      const plain = always.length > 0 ? always : [...inAnyRound(pairs), ...IN_CONTENTS.ofAnyRound].flatMap(foundOnce);
       const added = newAnswers(pairs).filter((name) => !plain.some((text) => text.includes(name)));
       const clear = [...plain, ...added.map((name) => `${name}, which the baseline never had`)];
       const differences = clear.length > 0 ? clear : steadyDifferences(pairs);
       const timesCrossed = (name: string, side: 0 | 1): number =>
         pairs.filter((pair) => pair[side].crossed?.includes(name)).length;
       const crossed = [...new Set(pairs.flatMap(([, second]) => second.crossed ?? []))].filter(
-        (name) => timesCrossed(name, 0) === 0 && timesCrossed(name, 1) >= most,
+        (name) => timesCrossed(name, 0) === 0 && timesCrossed(name, 1) * 3 >= pairs.length,
       );
       const subject = `${source} on ${other}`;
       const all: (Warning | false)[] = [

@@ -13,7 +13,7 @@ const OF_SUCCESS = /(^|[^a-z])(succe|complet|ok$|done|processed|valid|passed|rec
 
 export function steadyDifferences(pairs: readonly Pair[]): string[] {
   return (
-    [newFailures, fewerRequests, fewerBytes, fewerResults, idleConnections]
+    [newFailures, fewerRequests, fewerSent, fewerBytes, fewerResults, idleConnections]
       .map((find) => find(pairs))
       .find(({ length }) => length > 0) ?? []
   );
@@ -80,6 +80,12 @@ function steadyLoss(pairs: readonly Pair[], read: (work: Work) => number): { amo
 function fewerRequests(pairs: readonly Pair[]): string[] {
   const { share } = steadyLoss(pairs, ({ requests, iterations = Number.NaN }) => requests / iterations);
   return share > STEADY.leastShare ? [`${percent(share)} fewer requests an iteration, in every round`] : [];
+}
+
+/** A session that the server ends early leaves messages unsent. */
+function fewerSent(pairs: readonly Pair[]): string[] {
+  const { share } = steadyLoss(pairs, ({ requests, sentMessages = Number.NaN }) => sentMessages / requests);
+  return share > STEADY.leastShare ? [`${percent(share)} fewer messages sent a session, in every round`] : [];
 }
 
 /** A small answer that goes wrong hardly moves the mean beside a large one. */

@@ -1,3 +1,4 @@
+import { tally } from '../groups';
 import type { Observation } from '../measure/observations';
 import type { PartCounts } from '../measure/system-state';
 import type { Warning } from '../warnings';
@@ -44,6 +45,7 @@ export function systemWarnings(
     const found = [
       ...rolesIn(pairs).flatMap((role) => partDifference(role, countsIn(pairs, role)) ?? quieterLog(role, pairs) ?? []),
       ...loggedErrors(pairs),
+      ...lostTexts(pairs),
     ];
     const message = `The system on ${other} differs from that on ${baseline}: ${found.join('; ')}. If it leaves work undone behind good answers, its times cannot be compared.`;
     return found.length > 0 ? [{ code: 'different-work', message }] : [];
@@ -89,6 +91,14 @@ function loggedErrors(pairs: readonly Pair[]): string[] {
   const example = second.system?.logged?.example;
   const shown = `${plural(countIn(second), 'error')} in its log${example ? `, such as "${example}",` : ''}`;
   return [`${shown} against ${countIn(first).toLocaleString('en-US')}`];
+}
+
+/** A system that falls back under load often says so where the deploy waited for it. */
+function lostTexts(pairs: readonly Pair[]): string[] {
+  const lostOn = (side: 0 | 1): string[] => pairs.flatMap((pair) => pair[side].system?.lostTexts ?? []);
+  return [...tally(lostOn(1))]
+    .filter(([text, rounds]) => rounds * 3 >= pairs.length && !lostOn(0).includes(text))
+    .map(([text]) => `the wait step's text ${text} was gone after the load`);
 }
 
 function pairsOf(observations: readonly Observation[], baseline: string, other: string): Pair[] {

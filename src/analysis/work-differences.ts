@@ -61,6 +61,9 @@ const perRequest =
   (work: Work): number =>
     (work[key] ?? Number.NaN) / work.requests;
 
+const noiseOfMessages = ([first, second]: Pair): number =>
+  STANDARD_ERRORS * Math.sqrt(perRequest('messages')(first) * (1 / first.requests + 1 / second.requests));
+
 /** A line that says "timed out" in place of a number leaves only the fast results. */
 const unreadLines: Difference = ([{ printed: first }, { printed: second }]) => {
   if (!first || !second || first.values > first.lines) return undefined;
@@ -253,7 +256,8 @@ export const inEveryRound = (pairs: readonly Pair[]): Difference[] => [
   ratio(
     perRequest('messages'),
     1.1,
-    () => 0.1,
+    // A server may send any number of them.
+    (pair) => Math.max(0.1, Math.min(perRequest('messages')(pair[0]) / 4, noiseOfMessages(pair))),
     (count) => `${rounded(count)} ${rounded(count) === '1' ? 'message' : 'messages'} a request`,
   ),
   answerSizeIn(pairs, 1.1),

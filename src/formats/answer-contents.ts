@@ -10,6 +10,7 @@ const MOST_DEPTH = 3;
 const LEAST_SHARE = 0.02;
 /** A longer key, or one with other characters, is likely to be data. */
 const FIELD_NAME = /^[a-z_][\w-]{0,39}$/i;
+const OF_AN_OUTCOME = /^(status|state|outcome|result)$/i;
 
 /** What some answers with a good status said. A service that falls back often keeps the status and the size. */
 export function contentsOf(bodies: readonly string[]): Contents {
@@ -34,8 +35,15 @@ function jsonIn(body: string): unknown {
 function filledFields(value: unknown, path: readonly string[]): string[] {
   if (Array.isArray(value)) return filledFields(value[0], path);
   if (typeof value !== 'object' || value === null || path.length === MOST_DEPTH)
-    return path.length > 0 && (value || value === false) ? [path.join('.')] : [];
+    return path.length > 0 && (value || value === false) ? namesOf(value, path) : [];
   return Object.entries(value)
     .filter(([key]) => FIELD_NAME.test(key) && isResultName(key))
     .flatMap(([key, inner]) => filledFields(inner, [...path, key]));
+}
+
+/** Of a field such as "status", the value counts too. */
+function namesOf(value: unknown, path: readonly string[]): string[] {
+  const name = `"${path.join('.')}"`;
+  const isOutcome = OF_AN_OUTCOME.test(path.at(-1) ?? '') && typeof value === 'string' && FIELD_NAME.test(value);
+  return isOutcome ? [name, `${name}: "${value}"`] : [name];
 }

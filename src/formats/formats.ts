@@ -6,7 +6,7 @@ import { listed, plural } from '../words';
 import { type CsvRow, headerWith, parseCsv } from './csv';
 import type { Format, RawOutput } from './format';
 import { flattenJson, jsonDocumentsIn, linesNotRead } from './json';
-import { jsonBreakdown, jsonFields } from './json-items';
+import { jsonBreakdown, jsonFields, pooledItems } from './json-items';
 import { Outcomes } from './outcomes';
 import { FormatError } from './parsed';
 import { plainOutput } from './plain-output';
@@ -44,7 +44,7 @@ const json: Format = {
     const outcomes = new Outcomes(raw.wanted);
     outcomes.addJson(documents);
     const plain = plainOutput(parsed, raw, outcomes);
-    const warnings = [...plain.warnings, ...unreadJson(raw)];
+    const warnings = [...plain.warnings, ...unreadJson(raw), ...pooledItems(documents, raw)];
     const named = {
       ...plain,
       warnings,

@@ -1,7 +1,10 @@
 import { groupsOf } from '../groups';
 import { type Breakdown, NAME, type Part } from '../measure/breakdown';
 import { type Fields, isAbsent } from '../measure/fields';
+import type { Warning } from '../warnings';
+import type { RawOutput } from './format';
 import { flattenJson } from './json';
+import { isResultName } from './other-fields';
 import { fieldIn } from './tool-output';
 
 interface Item {
@@ -11,6 +14,9 @@ interface Item {
 }
 
 const NAME_KEYS = ['name', 'Name', 'label', 'id'];
+const PARAMETER = { mostValues: 20, factor: 2 };
+const OF_A_SAMPLE =
+  /^(i|run|iter\w*|index|seq\w*|rep\w*|round|sample|trial|attempt|ts|date|start|end)$|(^|_)(p?id|at)$/i;
 
 /** The fields of plain JSON, with each item of a list also under its name: `results.parse.ms`. */
 export function jsonFields(documents: readonly unknown[], plain: Fields): Fields {
@@ -41,6 +47,40 @@ export function jsonBreakdown(documents: readonly unknown[]): Breakdown {
     const groups = groupsOf(items, (item) => nameOf(item, by) ?? '');
     return new Map(groups.map((same) => [nameOf(same[0], by) ?? '', partOf(same)]));
   };
+}
+
+/** Items with one name are samples of one thing, unless a parameter sets them far apart. */
+export function pooledItems(
+  documents: readonly unknown[],
+  { wanted, by }: Pick<RawOutput, 'wanted' | 'by'>,
+): Warning[] {
+  const figures = wanted.map((field) => field.slice(field.lastIndexOf('.') + 1));
+  for (const dimension of new Set([...by, NAME])) {
+    const named = itemsIn(documents).filter((item) => nameOf(item, dimension) !== undefined);
+    for (const same of groupsOf(named, (item) => `${item.path}${nameOf(item, dimension)}`)) {
+      const name = nameOf(same[0], dimension);
+      const isRead = by.includes(dimension) || wanted.some((field) => field.includes(`${name}.`));
+      const key = isRead && parameterOf(same, figures);
+      const message = `has ${same.length} results named "${name}" that differ in "${key}". They were pooled, so a change in one can hide. Put "${key}" in the name.`;
+      if (key) return [{ code: 'ambiguous-field', message }];
+    }
+  }
+  return [];
+}
+
+function parameterOf(items: readonly Item[], figures: readonly string[]): string | undefined {
+  const setsApart = (key: string): boolean => {
+    const groups = groupsOf(items, ({ value }) => JSON.stringify(value[key]) ?? '');
+    return figures.some((figure) => {
+      const least = groups.map((same) =>
+        same.reduce((low, { value }) => Math.min(low, Number(value[figure])), Infinity),
+      );
+      return least.length <= PARAMETER.mostValues && Math.max(...least) > PARAMETER.factor * Math.min(...least);
+    });
+  };
+  return Object.keys(items[0]?.value ?? {})
+    .filter((key) => !figures.includes(key) && isResultName(key) && !OF_A_SAMPLE.test(key))
+    .find(setsApart);
 }
 
 function nameOf({ value }: Item, by: string): string | undefined {

@@ -1,7 +1,15 @@
 import { type Field, isMissing, type Missing } from '../measure/fields';
 import { type Series, seriesOrNumber } from '../measure/series';
 import { nearestName } from '../words';
-import { boundOf, type Exposition, type Labels, type Sample, type Selector, withUnderscores } from './prometheus';
+import {
+  boundOf,
+  type Exposition,
+  type Labels,
+  namesFailures,
+  type Sample,
+  type Selector,
+  withUnderscores,
+} from './prometheus';
 
 export interface Scrape {
   /** A pod's name, or a URL. */
@@ -32,10 +40,12 @@ export function scrapedField(selector: Selector, scrapes: Scrapes, isBySource: b
 /** How far the counters of failures rose that no selector reads. */
 export function unreadFailures(selectors: readonly Selector[], { before, after }: Scrapes): Map<string, number> {
   const risen = new Map<string, number>();
+  // A sum of all outcomes does not show the failures in it.
+  const ofFailures = selectors.filter(({ text }) => namesFailures(text));
   for (const { source, exposition } of after) {
     const earlier = before.find((each) => each.source === source)?.exposition.failures;
     for (const [series, { name, labels, value }] of exposition.failures) {
-      const isRead = selectors.some(
+      const isRead = ofFailures.some(
         ({ metric, matches }) => name.startsWith(withUnderscores(metric)) && matches(labels),
       );
       const rise = value - (earlier?.get(series)?.value ?? 0);

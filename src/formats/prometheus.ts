@@ -120,6 +120,11 @@ function countsFailures(name: string, labels: string): boolean {
   return tellsOfFailure(`${name} ${labels.replace(/[\w.]+\s*=/g, '')}`) || /(status|code)="5(\d\d|xx)"/.test(labels);
 }
 
+/** Whether a selector picks failures out, by their name or by leaving the successes out. */
+export function namesFailures(selector: string): boolean {
+  return tellsOfFailure(selector) || /(status|code)\w*\s*=~?\s*["']\W*[45]|![=~]/.test(selector);
+}
+
 export function boundOf(text: string | undefined): number {
   return Number(text?.replace(/inf(inity)?$/i, 'Infinity'));
 }

@@ -18,7 +18,9 @@ export function evaluate(formula: Formula, lookUp: LookUp): Reading {
   if (!isSeries(field)) return field;
   const [only] = field.values;
   if (only !== undefined && count(field) === 1) return { value: only };
-  return { missing: `the formula gives ${count(field)} samples, not one number; wrap it in mean(), p95() or the like` };
+  return {
+    missing: `the formula gives ${count(field)} samples, not one number; if they measure one thing, wrap it in mean(), p95() or the like`,
+  };
 }
 
 /** One run's share of a total. */

@@ -31,7 +31,7 @@ export interface Traffic {
 export interface Contents {
   readonly answers: number;
   readonly withErrors: number;
-  /** By the path of a JSON field, those in which it is neither null, 0 nor empty. */
+  /** By the quoted path of a JSON field, those in which it is neither null, 0 nor empty. */
   readonly filled: ReadonlyMap<string, number>;
   /** Those that were too long to read whole. */
   readonly cut: number;

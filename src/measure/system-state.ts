@@ -19,6 +19,8 @@ export interface SystemState {
   readonly logged: Work['logged'];
   /** By what they are called in every run. */
   readonly parts: ReadonlyMap<string, PartCounts>;
+  /** What a wait step found before the load, and does not find now. */
+  readonly lostTexts?: readonly string[];
   /** A benchmark may have broken it on purpose. */
   readonly allowsRestarts: boolean;
 }

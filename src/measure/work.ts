@@ -26,6 +26,8 @@ export interface Work {
   readonly offeredMs?: number;
   /** For such a tool that does not tell its connections. Its load lasts as long on each side. */
   readonly omitsHangs?: boolean;
+  /** The requests, and how many were lost with a connection. A server without keep-alive causes that too. */
+  readonly unanswered?: Checks;
   /** The iterations that k6 gave up on at the end. */
   readonly cutOff?: number;
   /** Those of them that had long been waiting for an answer. */
@@ -58,6 +60,7 @@ export interface Work {
   readonly leastBytes?: number;
   /** Received over WebSockets and gRPC streams. */
   readonly messages?: number;
+  readonly sentMessages?: number;
   /** For output of no known tool: how many values the metrics found, and in how many lines. */
   readonly printed?: { readonly values: number; readonly lines: number };
   /** For such output: the statuses that it printed, and how many were no success. */

@@ -274,7 +274,7 @@ export class BenchmarkRunner {
       const message = `${name} reached the system by port-forward, since the nodes are out of this machine's reach or a NetworkPolicy refuses it. Its times include the trip through the API server.`;
       this.journal.warn({ code: 'port-forward', message }, name);
     }
-    for (const warning of costWarnings(this.benchmark, this.wanted, deployment, output))
+    for (const warning of costWarnings(host, this.benchmark, this.wanted, deployment, output))
       this.journal.warn(warning, `cost of ${name}`);
     host.keep(`${deployment.name}/${name}.log`, output.log);
     return { ...output, source: name, saved: saveFields(output, this.namesToSave(output), this.wanted, this.by) };

@@ -4,15 +4,18 @@ import { splitField } from '../config/field-meanings';
 import type { Deployment } from '../deployment/deployment';
 import type { Output } from '../drivers/driver';
 import { COST_FIELDS } from '../measure/cost';
+import type { Host } from '../system/host';
+import { isServedOutside } from '../system/listeners';
 import type { Warning } from '../warnings';
 
 const STARTS_A_CONTAINER = /\bdocker\b[^\n;&|]* run\b/;
 
 /** What the CPU and memory that metrics read leave out. */
 export function costWarnings(
+  host: Host,
   benchmark: Benchmark,
   wanted: readonly string[],
-  { hasSharedBackend }: Deployment,
+  deployment: Deployment,
   { work }: Output,
 ): Warning[] {
   const { name, driver } = benchmark;
@@ -20,7 +23,7 @@ export function costWarnings(
   const usage = cost ?? wanted.find((field) => isUsage(benchmark, field));
   const all: (Warning | false)[] = [
     cost !== undefined &&
-      hasSharedBackend && {
+      deployment.hasSharedBackend && {
         code: 'shared-backend',
         message: `${name}.${cost} leaves out what setup started, so work that a change moves there is not counted. To count it, start it in deploy.`,
       },
@@ -31,8 +34,19 @@ export function costWarnings(
         code: 'cost-left-out',
         message: `${name}.${usage} leaves out the container that the command runs. If that is what you measure, run the job with "docker compose exec" in a service that stays up.`,
       },
+    usage !== undefined &&
+      isServedElsewhere(host, deployment) && {
+        code: 'cost-left-out',
+        message: `${name}.${usage} leaves out what serves $PORT, since that is not among the processes of the deploy steps. If it is a container, use "cluster: compose".`,
+      },
   ];
   return all.filter((warning) => warning !== false);
+}
+
+/** A launcher may start a container and then sit idle. */
+function isServedElsewhere(host: Host, deployment: Deployment): boolean {
+  const groups = deployment.installation ? [] : deployment.processGroups(host);
+  return groups.length > 0 && isServedOutside(Number(deployment.variables.expand('$PORT')), groups);
 }
 
 function isUsage(benchmark: Benchmark, name: string): boolean {

@@ -24,7 +24,7 @@ export class Deployer {
   private installed: Deployed[] = [];
   /** The variant of each run that has been removed. */
   private readonly removed: string[] = [];
-  private readonly proofs: Proofs;
+  readonly proofs: Proofs;
   private readonly checkedForLeftovers = new Set<string>();
   /** The one deployment of a pairing that deploys once, and the side that it was last put on. */
   private shared: (LiveSide & { selected?: Deployed }) | undefined;

@@ -8,6 +8,8 @@ import { inStage, type Journal } from './journal';
 const RECHECK = { ms: 1000, everyMs: 100 };
 /** Each request reaches one at random, so this misses a given one under 2% of the time. */
 const TRIES_A_REPLICA = 4;
+/** As in `cache=$CACHE state=ready`, or `"cache": $CACHE, "state": "ready"`. */
+const BETWEEN_CLAUSES = /[,;]\s*|(?<![:=\s])\s+(?![:=\s])/;
 
 /** The waits whose text shows that a gate took effect. */
 export class Proofs {
@@ -23,7 +25,6 @@ export class Proofs {
     when: string,
     phase: 'deploy' | 'switch' = 'deploy',
   ): Promise<void> {
-    const ofOneSide = ['VARIANT', 'REVISION', ...this.config.variants.flatMap(({ vars }) => Object.keys(vars))];
     const fix =
       sides.length > 1
         ? 'Give each side its own source of flags, or use "pairing: flip".'
@@ -31,14 +32,33 @@ export class Proofs {
     for (const side of sides) {
       const { variant, deployment } = side;
       const gone = `The wait step's text was there after the ${phase}, and gone ${when}, so ${variant} may have had the other side's value. ${fix}`;
-      for (const proof of this.config[phase].flatMap((step) => step.proof ?? [])) {
-        // Other text, such as "queue=0", may rightly have changed.
-        if (!ofOneSide.some((name) => deployment.variables.namesBehind(proof.text).has(name))) continue;
+      for (const proof of this.config[phase].flatMap((step) => this.clausesOnGates(step.proof, side))) {
         const replicas = proof.replicas(deployment);
         for (let tries = replicas > 1 ? TRIES_A_REPLICA * replicas : 1; tries > 0; tries--)
           await inStage(`the check that ${variant} has its gate`, () => this.check(host, side, proof, gone, replicas));
       }
     }
+  }
+
+  /** The texts that the deploy waited for, and that are gone without telling of the gate. */
+  async lostTexts(host: Host, side: Deployed): Promise<string[]> {
+    const lost: string[] = [];
+    for (const proof of this.config.deploy.flatMap((step) => step.proof ?? [])) {
+      if (this.clausesOnGates(proof, side)[0]?.text === proof.text) continue;
+      const answer = await proof.answer(host, side.deployment);
+      if (answer?.includes(side.deployment.variables.expand(proof.text)) === false) lost.push(proof.text);
+    }
+    return lost;
+  }
+
+  /** Other text, such as "queue=0", may rightly have changed. */
+  private clausesOnGates(proof: Proof | undefined, { deployment }: Deployed): Proof[] {
+    if (!proof) return [];
+    const ofOneSide = ['VARIANT', 'REVISION', ...this.config.variants.flatMap(({ vars }) => Object.keys(vars))];
+    const clauses = proof.text
+      .split(BETWEEN_CLAUSES)
+      .filter((clause) => ofOneSide.some((name) => deployment.variables.namesBehind(clause).has(name)));
+    return clauses.every((clause) => /\w\W*[:=]/.test(clause)) ? clauses.map((text) => ({ ...proof, text })) : [proof];
   }
 
   private async check(

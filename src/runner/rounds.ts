@@ -94,8 +94,10 @@ export class RoundRunner {
         for (const [variant, result] of found) results.get(variant)?.set(name, result);
       }
     }
-    const observed = sides.map(async ({ variant }, index) => {
-      const system = await systems[index]?.();
+    const observed = sides.map(async (side, index) => {
+      const { variant } = side;
+      const state = await systems[index]?.();
+      const system = state && { ...state, lostTexts: await this.deployer.proofs.lostTexts(host, side) };
       return this.observationsOf(round, variant, results.get(variant) ?? new Map(), system);
     });
     return (await Promise.all(observed)).flat();

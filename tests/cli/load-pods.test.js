@@ -42,7 +42,7 @@ describe.skipIf(!hasProgram('k6') || process.platform !== 'linux')('k6 in a pod'
     return inPod(faults, async (host, job) => {
       const deployment = {
         configFolder,
-        variables: { expand: (text) => text },
+        variables: { expand: (text) => text, environment: () => ({}) },
         installation: Object.assign(Object.create(ClusterInstallation.prototype), { loadJob: () => job }),
       };
       const call = {
@@ -53,7 +53,7 @@ describe.skipIf(!hasProgram('k6') || process.platform !== 'linux')('k6 in a pod'
         module: syncedModule,
       };
       const [runs] = await launchInCluster(host, { calls: [call], ...NO_HOOKS }, {});
-      return { ...(await k6Output(host, runs, { wanted: [], by: [] }, 1)), configFolder };
+      return { ...(await k6Output(host, { deployment }, runs, { wanted: [], by: [] }, 1)), configFolder };
     });
   }
 

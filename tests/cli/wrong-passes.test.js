@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
@@ -45,6 +47,69 @@ describe.concurrent('a gate does not pass in silence', () => {
       if (said) expect(stdout).toContain(said);
       else expect(warnings).not.toContain('different-work');
     });
+  });
+
+  test.each([
+    ['gzip', "pack('gzipSync', on ? BAD : GOOD, 'gzip')"],
+    ['brotli', "pack('brotliCompressSync', on ? BAD : GOOD, 'br')"],
+    ['a body that cannot be unpacked', "(on ? r.setHeader('content-encoding', 'gzip').end(GOOD) : r.end(GOOD))"],
+    ['a gRPC trailer', "(r.write(GOOD), r.addTrailers({ 'grpc-status': on ? 13 : 0 }), r.end())"],
+    ['one deployment of three', "r.end(on && process.env.ROUND === '2' ? BAD : GOOD)"],
+  ])('an error behind a status of 200 and %s', async (_, answer) => {
+    const before = `const [GOOD, BAD] = ['{"total":12}', '{"error":12}'];`;
+    const pack =
+      "const pack = (by, body, name) => r.setHeader('content-encoding', name).end(require('zlib')[by](body));";
+    const rounds = { min: 3, max: 3, discard: 0 };
+    const { stdout } = await served(`(_, r) => { ${pack} ${answer} }`, { rounds }, { before });
+    expect(stdout).toContain('100% of the good answers telling of an error against 0%');
+  });
+
+  test.each([
+    ['the candidate alone', "on && n++ > 9 ? 'down' : 'up'", true],
+    ['both sides', "n++ > 9 ? 'down' : 'up'", false],
+  ])('text beside a proof that changes on %s is no ERROR', async (_, state, warns) => {
+    const wait = { url: URL, contains: 'gate=$GATE db=up' };
+    const deploy = [{ run: 'node server.cjs', background: true }, { wait }];
+    const handler = `(_, r) => r.end('gate=' + process.env.GATE + ' db=' + (${state}))`;
+    const { code, stdout } = await served(handler, { deploy }, { before: 'let n = 0;' });
+    expect([code, stdout.includes('db=up was gone after the load')]).toEqual([0, warns]);
+  });
+
+  test('a command that writes its results to a file, and prints a failure', async () => {
+    const run = `echo '{"ms": 1}' > out.json; [ $GATE = on ] && echo '1 passed, 1 xfailed' || echo '2 passed'`;
+    const { stdout } = await gate({
+      ...TIMED,
+      benchmarks: { b: { run, parse: { format: 'json', from: 'out.json' } } },
+    });
+    expect(stdout).toContain('such as "1 passed, 1 xfailed"');
+  });
+
+  test.skipIf(process.platform !== 'linux')('a launcher whose server is none of its processes', async () => {
+    const servers = [];
+    const relay = createServer(({ url }, response) => {
+      servers.push(createServer((_, r) => r.end()).listen(url.slice(1), '127.0.0.1', () => response.end()));
+    }).listen(0, '127.0.0.1');
+    await once(relay, 'listening');
+    const run = `curl -s 127.0.0.1:${relay.address().port}/$PORT; sleep 60`;
+    const config = { deploy: [{ run, background: true }, { wait: URL }], metrics: { M: 'b.peak_memory' } };
+    const [launched, own] = await Promise.all([
+      served('', config),
+      served('(_, r) => r.end()', { metrics: config.metrics }),
+    ]);
+    for (const server of [relay, ...servers]) server.close();
+    expect([launched, own].map(({ warnings }) => warnings.includes('cost-left-out'))).toEqual([true, false]);
+  });
+
+  test.skipIf(!hasProgram('k6'))('two services with one path', async () => {
+    const before = "require('http').createServer((_, r) => r.end()).listen(process.env.SEARCH, '127.0.0.1');";
+    const script = `import http from 'k6/http';
+export const options = { iterations: 10 };
+export default () => [[__ENV.PORT, 'graphql'], [__ENV.SEARCH, 'graphql'], [__ENV.SEARCH, 'find']].forEach(([port, path]) => http.get(\`http://127.0.0.1:\${port}/\${path}\`));`;
+    const metrics = { T: { value: 'b.p50', by: 'endpoint' } };
+    const config = { ports: ['SEARCH'], benchmarks: { b: { k6: 'load.js' } }, metrics };
+    const { stdout } = await served('(_, r) => r.end()', config, { before, files: { 'load.js': script } });
+    for (const name of ['GET /graphql on $PORT', 'GET /graphql on $SEARCH', 'GET /find  '])
+      expect(stdout).toContain(name);
   });
 
   test('a command that is only timed, and prints its failure', async () => {

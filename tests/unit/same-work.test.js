@@ -5,6 +5,8 @@ import { whyUndecided } from '../../src/analysis/undecided';
 import { mergeResults } from '../../src/drivers/http/load-result';
 import { contentsOf } from '../../src/formats/answer-contents';
 import { parseOutput } from '../../src/formats/formats';
+import { parseExposition, parseSelector } from '../../src/formats/prometheus';
+import { unreadFailures } from '../../src/formats/prometheus-window';
 import { K6Samples } from '../../src/formats/tools/k6-samples';
 import { judge } from '../../src/lib';
 import { Secrets } from '../../src/system/secrets';
@@ -85,18 +87,22 @@ test.each([
   [{ printedBytes: 33 }, '33 B of output against 1.4 kB'],
   [{ failureFields: new Map([['declined', 90]]) }, '"declined" at 90 against 1'],
   [{ resultFields: new Map() }, 'an empty, false or zero "orders"'],
-  [{ crossed: ['checks'] }, 'threshold on checks, and A did not'],
 ])('%o is named if every round has it', (change, said) => {
   expect([warningsFor(change, change), warningsFor(change, {})]).toEqual([[expect.stringContaining(said)], []]);
 });
 
 test.each([
   [{ endedProcesses: 2 }, '2 of its processes ending under load'],
-  [{ crossed: ['checks'] }, 'threshold on checks'],
   [{ printed: { values: 9, lines: 11 } }, '9 results in 11 lines'],
   [{ errors: 2 }, '4 of 300 requests failing'],
 ])('%o is named if most rounds have it', (change, said) => {
   expect([warningsFor(change, {}, change), warningsFor({}, change, {})]).toEqual([[expect.stringContaining(said)], []]);
+});
+
+test('a threshold that only the candidate crosses is named from a third of the rounds on', () => {
+  const crossed = { crossed: ['checks'] };
+  expect(warningsFor({}, crossed, {})).toEqual([expect.stringContaining('threshold on checks, and A did not')]);
+  expect(warningsFor({}, crossed, {}, {})).toEqual([]);
 });
 
 test('sizes that vary as much on the baseline are no warning', () => {
@@ -430,9 +436,13 @@ test.each([
 
 test('autocannon loses no request with a closed connection, and hyperfine no failure on stderr', () => {
   const report = { duration: 1, connections: 2, errors: 0, non2xx: 0, latency: {}, throughput: { total: 1 } };
-  const failedOf = (sent) =>
-    parseOutput(JSON.stringify({ ...report, requests: { total: 100, sent } }), {}).attempts.failed;
-  expect([failedOf(102), failedOf(152)]).toEqual([0, 50]);
+  const [whole, lossy] = [102, 152].map((sent) =>
+    parseOutput(JSON.stringify({ ...report, requests: { total: 100, sent } }), {}),
+  );
+  expect([whole.field('errors'), lossy.field('errors')]).toMatchObject([{ value: 0 }, { missing: expect.any(String) }]);
+  expect([lossy.attempts.failed, lossy.warnings[0].code]).toEqual([0, 'errors-uncounted']);
+  expect(moreFailedStatuses([[whole.work, lossy.work]], 0.01)).toContain('lost to closed connections');
+  expect(moreFailedStatuses([[lossy.work, lossy.work]], 0.01)).toBeUndefined();
   const timing = 'Benchmark 1: make\n  Time (mean ± σ):  5.0 ms ±  0.1 ms  [User: 1.0 ms, System: 1.0 ms]\n';
   expect(parseOutput(timing, {}, [], { stderr: 'Warning: Ignoring non-zero exit code.' }).flaw).toContain(
     '"make" failed',
@@ -658,7 +668,7 @@ test('the pods of one load pool what they saw of the answers', () => {
   expect(mergeResults([resultOf('{"price":1}', 'JSON'), resultOf('failed', 'text')]).traffic).toMatchObject({
     leastBytes: 6,
     kinds: new Map(Object.entries({ JSON: 1, text: 1 })),
-    contents: { answers: 2, withErrors: 1, filled: new Map([['price', 1]]) },
+    contents: { answers: 2, withErrors: 1, filled: new Map([['"price"', 1]]) },
   });
 });
 
@@ -672,4 +682,65 @@ test.each([
   const of = (item) => ({ contents: contentsOf([JSON.stringify(item).slice(0, 32_000)]) });
   expect(warningsAgainst({ ...USUAL, ...of({ price: 1 }) }, of(change({ price: 1 })))).toEqual([]);
   expect(warningsAgainst({ ...USUAL, ...of({ price: 1 }) }, of({ price: 0 }))).toHaveLength(1);
+});
+
+test.each([
+  [
+    [
+      { size: 10, ms: 1 },
+      { size: 99, ms: 9 },
+    ],
+    1,
+  ],
+  [
+    [
+      { params: { n: 1 }, ms: 1 },
+      { params: { n: 2 }, ms: 9 },
+    ],
+    1,
+  ],
+  [
+    [
+      { size: 10, ms: 1 },
+      { size: 10, ms: 9 },
+    ],
+    0,
+  ],
+  [
+    [
+      { rows: 10, ms: 8 },
+      { rows: 11, ms: 9 },
+    ],
+    0,
+  ],
+  [
+    [
+      { iteration: 1, p99: 50, ms: 9 },
+      { iteration: 2, p99: 5, ms: 1 },
+    ],
+    0,
+  ],
+])('the results %j under one name draw %i warnings', (items, count) => {
+  const text = JSON.stringify({ results: items.map((item) => ({ name: 'sort', ...item })) });
+  expect(parseOutput(text, {}, ['ms'], { by: ['name'] }).warnings).toHaveLength(count);
+  expect(parseOutput(text, {}, ['results.sort.ms']).warnings).toHaveLength(count);
+  expect(parseOutput(text, {}, ['results.ms']).warnings).toEqual([]);
+});
+
+test.each([
+  ['jobs_total', 1],
+  ['jobs_total{queue="mail"}', 1],
+  ['jobs_total{outcome="dead_letter"}', 0],
+  ['jobs_total{outcome!="ok"}', 0],
+])('a metric on %s leaves %i counters of failures unread', (selector, count) => {
+  const exposition = parseExposition('jobs_total{queue="mail",outcome="dead_letter"} 9', ['jobs_total']);
+  expect(unreadFailures([parseSelector(selector)], { before: [], after: [{ source: 'a', exposition }] }).size).toBe(
+    count,
+  );
+});
+
+test('sessions that send steadily fewer messages are named, and those that get a few at random are not', () => {
+  const thrice = (usual, change) => warningsAgainst({ ...USUAL, ...usual }, change, change, change);
+  expect(thrice({ sentMessages: 1200 }, { sentMessages: 1000 })[0]).toContain('17% fewer messages sent');
+  expect(warningsAgainst({ ...USUAL, messages: 180 }, { messages: 205 })).toEqual([]);
 });

@@ -3,6 +3,7 @@ import { Client, type Dispatcher } from 'undici';
 import { KEPT_BYTES } from '../../formats/answer-contents';
 import { MOST_BYTES } from '../../limits';
 import { fixForConnection } from '../../system/answers';
+import type { KeptAnswer } from './body-sample';
 import type { Tally } from './tally';
 import type { Target } from './target';
 
@@ -30,7 +31,7 @@ export class Connection implements Dispatcher.DispatchHandler {
   private sentAt = 0;
   private status = 0;
   private bytes = 0;
-  private kept: Buffer[] | undefined;
+  private kept: KeptAnswer | undefined;
 
   constructor(
     { origin, timeoutMs }: Target,
@@ -82,22 +83,28 @@ export class Connection implements Dispatcher.DispatchHandler {
       this.tally.sampled(headerIn(headers, 'content-type'), status >= 300 ? headerIn(headers, 'location') : undefined);
     this.status = status;
     this.bytes = 0;
-    this.kept = status >= 200 && status < 300 && this.tally.bodies.wantsNext() ? [] : undefined;
+    this.kept =
+      status >= 200 && status < 300 && this.tally.bodies.wantsNext()
+        ? { chunks: [], encoding: headerIn(headers, 'content-encoding'), grpcStatus: headerIn(headers, 'grpc-status') }
+        : undefined;
     this.hasRested = false;
     return true;
   }
 
   onData(chunk: Buffer): boolean {
-    if (this.bytes < KEPT_BYTES) this.kept?.push(chunk);
+    if (this.bytes < KEPT_BYTES) this.kept?.chunks.push(chunk);
     this.tally.bytes += chunk.length;
     this.bytes += chunk.length;
     return true;
   }
 
-  onComplete(): void {
+  onComplete(trailers: readonly (Buffer | string)[] | null): void {
     this.abort = undefined;
     this.tally.answered(this.status, this.elapsed(), this.bytes);
-    if (this.kept) this.tally.bodies.add(this.kept);
+    if (this.kept) {
+      this.kept.grpcStatus ??= headerIn(trailers ?? [], 'grpc-status');
+      this.tally.bodies.add(this.kept);
+    }
     this.onFree(this);
   }
 
@@ -124,7 +131,7 @@ export class Connection implements Dispatcher.DispatchHandler {
 }
 
 /** Names and values alternate. */
-function headerIn(headers: readonly Buffer[], wanted: string): string | undefined {
+function headerIn(headers: readonly (Buffer | string)[], wanted: string): string | undefined {
   const at = headers.findIndex(
     (name, index) => index % 2 === 0 && name.length === wanted.length && name.toString().toLowerCase() === wanted,
   );

@@ -58,7 +58,7 @@ export class K6Load implements Driver, Slicer, Paced {
     const calls = [await this.withNeededTags(host, side, call)];
     await side.select?.(host);
     const [runs = []] = await this.launch(host, { calls, stopAfterMs: ms, keepsSamples: true, ...NO_HOOKS });
-    return [await k6Output(host, runs, this.plan, 1)];
+    return [await k6Output(host, side, runs, this.plan, 1)];
   }
 
   mayOutlast(host: Host, side: Side): Promise<boolean> {
@@ -81,7 +81,7 @@ export class K6Load implements Driver, Slicer, Paced {
       if (!call.module) await side.window.open();
       const [runs = []] = await this.launch(host, { calls: [call], ...hooksFor([side]) });
       await side.window.close();
-      output = await k6Output(host, runs, this.plan, 1);
+      output = await k6Output(host, side, runs, this.plan, 1);
     };
     return { turns: 1, takeTurn, output: () => output };
   }
@@ -109,7 +109,7 @@ export class K6Load implements Driver, Slicer, Paced {
     }
     const bySide = await announcingTurns(sides, slicing, (hooks) => this.launch(host, { calls, ...hooks }));
     await Promise.all(sides.map(({ window }) => window.close()));
-    return Promise.all(bySide.map((runs) => k6Output(host, runs, this.plan, sides.length)));
+    return Promise.all(sides.map((side, at) => k6Output(host, side, bySide[at] ?? [], this.plan, sides.length)));
   }
 
   async appliesTo(host: Host, side: Side): Promise<boolean> {
@@ -128,7 +128,7 @@ export class K6Load implements Driver, Slicer, Paced {
     const staggerMs = Math.min(PERIOD_MS.most, ...this.periodMs.values()) / sides.length;
     const bySide = await this.launch(host, { calls, staggerMs, ...hooksFor(sides) });
     await Promise.all(sides.map(({ window }) => window.close()));
-    const outputs = await Promise.all(bySide.map((runs) => k6Output(host, runs, this.plan, 1)));
+    const outputs = await Promise.all(sides.map((side, at) => k6Output(host, side, bySide[at] ?? [], this.plan, 1)));
     for (const [index, side] of sides.entries()) {
       const iterationMs = outputs[index]?.pace?.iterationMs;
       if (iterationMs && hasThinkTime(this.callFor(side).script)) this.periodMs.set(side.variant, iterationMs);

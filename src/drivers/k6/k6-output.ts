@@ -3,11 +3,13 @@ import { ambiguousFields, K6Samples, k6Field } from '../../formats/tools/k6-samp
 import { type Fields, isSeries } from '../../measure/fields';
 import { type Attempts, droppedArrivals, requestField } from '../../measure/requests';
 import { unordered } from '../../measure/series';
+import type { Work } from '../../measure/work';
+import type { Values } from '../../settings/variables';
 import type { Host } from '../../system/host';
 import type { Warning } from '../../warnings';
 import { plural } from '../../words';
 import type { DriverPlan } from '../description';
-import type { Output } from '../driver';
+import type { Output, Side } from '../driver';
 import { describeTraffic, generatorSaturated } from '../traffic-output';
 import type { K6Run, LogEntry } from './k6-run';
 import { withoutEndpoints } from './without-endpoints';
@@ -19,11 +21,12 @@ const NOTABLE_SHARE_OF_CHECKS = 0.01;
 /** `runs` shared one side's load, and their samples are pooled. `sides` is how many sides took turns. */
 export async function k6Output(
   host: Host,
+  { deployment }: Side,
   runs: readonly K6Run[],
   { wanted, by }: DriverPlan,
   sides: number,
 ): Promise<Output> {
-  const samples = new K6Samples(wanted, by);
+  const samples = new K6Samples(wanted, by, hostsIn(deployment.variables.environment()));
   for (const k6 of runs) await k6.addSamplesTo(host, samples);
   const { account } = samples;
   const traffic = account.traffic();
@@ -51,19 +54,20 @@ export async function k6Output(
     const field = k6Field(name, (each) => requestField(traffic, each), ofScript);
     return runs.length > 1 && isSeries(field) ? unordered(field) : field;
   };
+  const work = samples.work();
   const output: Output = {
     fields,
     breakdown: samples.breakdown(),
     attempts,
     work: {
-      ...samples.work(),
+      ...work,
       crossed,
       logged: { count: logged.length, example: quotable(logged[0]?.msg) },
     },
     flaw: stoppedEarly(entries) ?? account.hang,
     warnings: [
       ...droppedArrivals(traffic, 'Lower the rate or raise maxVUs, or with a count of iterations raise maxDuration.'),
-      ...failedChecks(account.checks),
+      ...failedChecks(work),
       ...ambiguousFields(wanted, ofScript),
       ...(interrupted > 0 ? [cutOffWarning(interrupted)] : []),
       ...(share > SATURATED
@@ -77,6 +81,16 @@ export async function k6Output(
   return { ...output, without: (endpoints) => withoutEndpoints(output, samples, endpoints) };
 }
 
+/** Of several variables with one host, the last to be set names it, so that those of `expose` do. */
+function hostsIn(variables: Values): Map<string, string> {
+  return new Map(
+    Object.entries(variables).flatMap(([name, value]) => {
+      const host = /^\d{4,5}$/.test(value) ? value : URL.parse(value)?.host;
+      return host ? [[host, name]] : [];
+    }),
+  );
+}
+
 function stoppedEarly(entries: readonly LogEntry[]): string | undefined {
   return entries.some(({ msg }) => msg.includes('stopping test prematurely'))
     ? 'a threshold with abortOnFail stopped k6 early, so this side had only part of the load'
@@ -88,8 +102,10 @@ function cutOffWarning(interrupted: number): Warning {
   return { code: 'interrupted-iterations', message };
 }
 
-function failedChecks({ total, failed }: { total: number; failed: number }): Warning[] {
+function failedChecks({ checks, checksByName = new Map() }: Work): Warning[] {
+  const { total = 0, failed = 0 } = checks ?? {};
+  const [worst] = [...checksByName].sort(([, a], [, b]) => b.failed - a.failed)[0] ?? [];
   if (failed <= NOTABLE_SHARE_OF_CHECKS * total) return [];
-  const message = `failed ${failed.toLocaleString('en-US')} of ${plural(total, 'check')} in a run, and wrong answers may be fast ones. To block on that, give its "checks" a bar.`;
+  const message = `failed ${failed.toLocaleString('en-US')} of ${plural(total, 'check')} in a run, most often "${worst}", and wrong answers may be fast ones. To block on that, give its "checks" a bar.`;
   return [{ code: 'failed-checks', message }];
 }

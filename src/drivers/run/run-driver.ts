@@ -122,7 +122,8 @@ async function timeCommand(
     const leftRunning = Number(
       plan.wanted.includes('duration') ? host.programs.hasLeftRunning(child) : child.isAlive(),
     );
-    const work = { ...(read ? { requests: 0 } : workIn(child)), leftRunning };
+    const printed = !read || parse?.from !== undefined ? workIn(child) : { requests: 0 };
+    const work = { ...printed, ...(read && { printedBytes: undefined }), leftRunning };
     return { durationMs, found: read?.(child), work, log: transcript(name, child) };
   } finally {
     await child.stop();

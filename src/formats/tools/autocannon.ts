@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { plural } from '../../words';
 import type { Format } from '../format';
 import { documentLike, flattenJson } from '../json';
 import { loadFindings, loadMeaning, statusesOf } from '../load-report';
@@ -27,9 +28,12 @@ export const autocannon: Format = {
     if (!found) return undefined;
     const { mismatches, non2xx, statusCodeStats: stats, requests, latency } = found;
     const connections = found.connections * found.pipelining;
+    const { errors } = found;
     // It opens a closed connection again, and says nothing of the request that was lost with it.
-    const errors = Math.max(found.errors, requests.sent - requests.total - connections);
-    return loadFindings({
+    const lost = Math.max(0, requests.sent - requests.total - connections - errors);
+    const closed = `lost ${plural(lost, 'request')} to closed connections`;
+    const message = `${closed}. If the server only refuses keep-alive, nothing failed, but autocannon's latencies are too high. Use wrk or the http driver.`;
+    const findings = loadFindings({
       requests: requests.total + errors,
       errors: errors + Math.min(requests.total, non2xx - found['3xx'] + mismatches),
       activeMs: found.duration * 1000,
@@ -38,6 +42,12 @@ export const autocannon: Format = {
       statuses: stats && statusesOf(Object.entries(stats).map(([status, each]) => [status, each.count])),
       latency: new Map(Object.entries(latency).filter(([name]) => /^(mean|min|max|p\d.*)$/.test(name))),
       more: flattenJson([found]),
+      ...(lost > 0 && {
+        unseenFailures: `autocannon ${closed}, which may or may not be failures`,
+        warnings: [{ code: 'errors-uncounted', message }],
+      }),
     });
+    const unanswered = { total: requests.total + errors + lost, failed: lost };
+    return { ...findings, work: findings.work && { ...findings.work, unanswered } };
   },
 };

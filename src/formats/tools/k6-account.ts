@@ -21,6 +21,7 @@ export const CONNECTING = ['http_req_connecting', 'http_req_tls_handshaking'];
 export const ACCOUNTED = [
   ...['http_req_duration', 'http_req_failed', ...CONNECTING, 'grpc_req_duration'],
   ...['ws_connecting', 'ws_session_duration', 'ws_msgs_received', 'grpc_streams_msgs_received'],
+  ...['ws_msgs_sent', 'grpc_streams_msgs_sent'],
   ...['iteration_duration', 'dropped_iterations', 'data_received', 'checks', 'vus_max'],
 ];
 
@@ -43,6 +44,7 @@ export class K6Account {
   private readonly checksByName = new Map<string, { total: number; failed: number }>();
   private readonly ownFailures = new Map<string, Checks>();
   private messages: number | undefined;
+  private sentMessages: number | undefined;
   private readonly latency = new Recorder();
   private readonly sessions = new Recorder();
   private readonly byUser = new K6Users();
@@ -94,6 +96,7 @@ export class K6Account {
     else if (metric === 'ws_connecting') this.addSession(point);
     else if (metric === 'ws_session_duration') this.sessions.add(value);
     else if (metric.endsWith('_msgs_received')) this.addMessage(point);
+    else if (metric.endsWith('_msgs_sent')) this.sentMessages = (this.sentMessages ?? 0) + value;
     else if (metric === 'dropped_iterations') this.totals.dropped += value;
     else if (metric === 'vus_max') this.users = value;
     else if (metric === 'data_received') {
@@ -126,7 +129,7 @@ export class K6Account {
   }
 
   work(): Work {
-    const { iterations, messages, checks, checksByName } = this;
+    const { iterations, messages, sentMessages, checks, checksByName } = this;
     const traffic = this.traffic();
     const sessions = this.sessions.series();
     const offeredMs = traffic.activeMs * this.users;
@@ -137,6 +140,7 @@ export class K6Account {
       ...{
         iterations,
         messages,
+        sentMessages,
         checks,
         checksByName,
         offeredMs,

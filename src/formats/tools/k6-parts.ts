@@ -14,6 +14,7 @@ const REQUESTS = ['http_req_duration', 'grpc_req_duration', 'ws_connecting'];
 const NO_SUCH_ENDPOINT = [404, 405, 501, 12];
 const MOST_KEPT = 50_000;
 const MOST_PARTS = 200;
+const BEFORE_HOST = '\0';
 const OTHER = '(other)';
 
 /** Keeps k6's samples apart along one dimension: the endpoint, or a tag. */
@@ -21,7 +22,11 @@ export class K6Parts {
   private readonly byName = new Map<string, Columns>();
   private last = { url: '', method: '', name: '' };
 
-  constructor(private readonly by: string) {}
+  /** `hosts` gives the variable that stands for a host or a port, which unlike those is the same on each side. */
+  constructor(
+    private readonly by: string,
+    private readonly hosts: ReadonlyMap<string, string>,
+  ) {}
 
   /** Takes any sample, and keeps what the request fields need. */
   addRequest(metric: string, point: Point): void {
@@ -49,7 +54,7 @@ export class K6Parts {
   /** Beyond the busiest, the parts are pooled. */
   parts(): Map<string, Columns> {
     const requests = new Map([...this.byName].map(([name, columns]) => [name, columns.get(STATUS)?.length ?? 0]));
-    const names = this.by === ENDPOINT ? withoutSlugs(requests) : [...requests.keys()];
+    const names = this.by === ENDPOINT ? withHostsWhereShared(withoutSlugs(requests)) : [...requests.keys()];
     const named = [...this.byName.values()].map((columns, index) => ({ name: names[index] ?? OTHER, columns }));
     const joined = (all: typeof named): typeof named =>
       groupsOf(all, ({ name }) => name).map((same) => ({
@@ -70,10 +75,22 @@ export class K6Parts {
     if (service !== undefined) return url.replace(/^\//, '');
     // The name is the URL, unless the script has set it.
     if (!/^\w+:\/\//.test(url)) return url;
-    if (url !== this.last.url || method !== this.last.method)
-      this.last = { url, method, name: endpointOf(method, url) };
+    if (url !== this.last.url || method !== this.last.method) {
+      const { host: address = '', port = '' } = URL.parse(url) ?? {};
+      const host = this.hosts.get(address) ?? this.hosts.get(port);
+      this.last = { url, method, name: `${host ? host + BEFORE_HOST : ''}${endpointOf(method, url)}` };
+    }
     return this.last.name;
   }
+}
+
+/** Two services may have the same path, such as /graphql. */
+function withHostsWhereShared(names: readonly string[]): string[] {
+  const split = (name: string): string[] => name.split(BEFORE_HOST).reverse();
+  const hostCounts = tally([...new Set(names)].map((name) => split(name)[0]));
+  return names
+    .map(split)
+    .map(([name = '', host]) => (host && hostCounts.get(name) !== 1 ? `${name} on $${host}` : name));
 }
 
 export function joinColumns(all: readonly Columns[]): Columns {

@@ -61,6 +61,7 @@ export class K6Samples {
   constructor(
     private readonly wanted: readonly string[],
     by: readonly string[] = [],
+    hosts: ReadonlyMap<string, string> = new Map(),
   ) {
     this.selections = wanted.map((name) => ({
       ...selectorOf(name),
@@ -70,7 +71,7 @@ export class K6Samples {
       sum: 0,
       last: 0,
     }));
-    this.dimensions = new Map([ENDPOINT, ...by].map((each) => [each, new K6Parts(each)]));
+    this.dimensions = new Map([ENDPOINT, ...by].map((each) => [each, new K6Parts(each, hosts)]));
     this.needed = new Set([...ACCOUNTED, ...this.selections.map(({ metric }) => metric)]);
   }
 
