@@ -87,7 +87,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-KJEMLTTL.js";
+} from "./chunk-VMABUOHM.js";
 import {
   cleanUpAfter
 } from "./chunk-356V35UB.js";

@@ -7750,7 +7750,9 @@ function evaluate(formula2, lookUp) {
   if (!isSeries(field)) return field;
   const [only] = field.values;
   if (only !== void 0 && count(field) === 1) return { value: only };
-  return { missing: `the formula gives ${count(field)} samples, not one number; wrap it in mean(), p95() or the like` };
+  return {
+    missing: `the formula gives ${count(field)} samples, not one number; if they measure one thing, wrap it in mean(), p95() or the like`
+  };
 }
 function evaluateSum(formula2, lookUp) {
   const field = fieldOf(formula2, lookUp);
@@ -14784,6 +14786,9 @@ function parseExposition(text6, metrics) {
 function countsFailures(name, labels) {
   return tellsOfFailure(`${name} ${labels.replace(/[\w.]+\s*=/g, "")}`) || /(status|code)="5(\d\d|xx)"/.test(labels);
 }
+function namesFailures(selector) {
+  return tellsOfFailure(selector) || /(status|code)\w*\s*=~?\s*["']\W*[45]|![=~]/.test(selector);
+}
 function boundOf(text6) {
   return Number(text6?.replace(/inf(inity)?$/i, "Infinity"));
 }
@@ -14804,10 +14809,11 @@ function scrapedField(selector, scrapes, isBySource) {
 }
 function unreadFailures(selectors, { before, after }) {
   const risen = /* @__PURE__ */ new Map();
+  const ofFailures = selectors.filter(({ text: text6 }) => namesFailures(text6));
   for (const { source, exposition } of after) {
     const earlier = before.find((each) => each.source === source)?.exposition.failures;
     for (const [series, { name, labels, value: value2 }] of exposition.failures) {
-      const isRead = selectors.some(
+      const isRead = ofFailures.some(
         ({ metric: metric2, matches: matches2 }) => name.startsWith(withUnderscores(metric2)) && matches2(labels)
       );
       const rise = value2 - (earlier?.get(series)?.value ?? 0);
@@ -15559,7 +15565,7 @@ var import_undici4 = __toESM(require_undici(), 1);
 import { performance as performance2 } from "node:perf_hooks";
 
 // src/formats/printed-failures.ts
-var FAILURE = /(?<!\b0 )\b(?:errors?(?:_?count)?|fail(?:ed|ures?)?|timed out|timeouts?(?!\W{1,3}(?:of )?[\d.]+ ?m?s\b)|refused|abnormal|unexpected|non-zero exit|panic|exception|traceback|fatal|died|crashed|sig(?:kill|segv|abrt)|out of memory)\b(?!"? *[:=] *(?:0(?![.\d])|null|false|""|\[\]))|\b(?:ok|success|passed)"? *[:=] *false|(?<=[a-z])(?:error|exception): |^curl: \(/gim;
+var FAILURE = /(?<!\b0 )\b(?:errors?(?:_?count)?|x?fail(?:ed|ures?)?|timed out|timeouts?(?!\W{1,3}(?:of )?[\d.]+ ?m?s\b)|refused|abnormal|unexpected|non-zero exit|panic|exception|traceback|fatal|died|crashed|sig(?:kill|segv|abrt)|out of memory)\b(?!"? *[:=] *(?:0(?![.\d])|null|false|""|\[\]))|\b(?:ok|success|passed)"? *[:=] *false|(?<=[a-z])(?:error|exception): |^curl: \(|grpc-status: ?[1-9]/gim;
 function failuresIn(...texts) {
   const all = texts.flatMap((text6) => [...text6.matchAll(FAILURE)]);
   const { input = "", index = 0 } = all[0] ?? {};
@@ -15578,6 +15584,7 @@ var KEPT_BYTES = 32e3;
 var MOST_DEPTH = 3;
 var LEAST_SHARE = 0.02;
 var FIELD_NAME = /^[a-z_][\w-]{0,39}$/i;
+var OF_AN_OUTCOME = /^(status|state|outcome|result)$/i;
 function contentsOf(bodies) {
   const filled = tally(bodies.flatMap((body) => filledFields(jsonIn(body), [])));
   return {
@@ -15597,8 +15604,13 @@ function jsonIn(body) {
 function filledFields(value2, path2) {
   if (Array.isArray(value2)) return filledFields(value2[0], path2);
   if (typeof value2 !== "object" || value2 === null || path2.length === MOST_DEPTH)
-    return path2.length > 0 && (value2 || value2 === false) ? [path2.join(".")] : [];
+    return path2.length > 0 && (value2 || value2 === false) ? namesOf(value2, path2) : [];
   return Object.entries(value2).filter(([key2]) => FIELD_NAME.test(key2) && isResultName(key2)).flatMap(([key2, inner]) => filledFields(inner, [...path2, key2]));
+}
+function namesOf(value2, path2) {
+  const name = `"${path2.join(".")}"`;
+  const isOutcome = OF_AN_OUTCOME.test(path2.at(-1) ?? "") && typeof value2 === "string" && FIELD_NAME.test(value2);
+  return isOutcome ? [name, `${name}: "${value2}"`] : [name];
 }
 
 // src/drivers/http/connection.ts
@@ -15665,20 +15677,23 @@ var Connection = class {
       this.tally.sampled(headerIn(headers, "content-type"), status >= 300 ? headerIn(headers, "location") : void 0);
     this.status = status;
     this.bytes = 0;
-    this.kept = status >= 200 && status < 300 && this.tally.bodies.wantsNext() ? [] : void 0;
+    this.kept = status >= 200 && status < 300 && this.tally.bodies.wantsNext() ? { chunks: [], encoding: headerIn(headers, "content-encoding"), grpcStatus: headerIn(headers, "grpc-status") } : void 0;
     this.hasRested = false;
     return true;
   }
   onData(chunk) {
-    if (this.bytes < KEPT_BYTES) this.kept?.push(chunk);
+    if (this.bytes < KEPT_BYTES) this.kept?.chunks.push(chunk);
     this.tally.bytes += chunk.length;
     this.bytes += chunk.length;
     return true;
   }
-  onComplete() {
+  onComplete(trailers) {
     this.abort = void 0;
     this.tally.answered(this.status, this.elapsed(), this.bytes);
-    if (this.kept) this.tally.bodies.add(this.kept);
+    if (this.kept) {
+      this.kept.grpcStatus ??= headerIn(trailers ?? [], "grpc-status");
+      this.tally.bodies.add(this.kept);
+    }
     this.onFree(this);
   }
   onError(error) {
@@ -15754,22 +15769,35 @@ var Recorder = class {
 };
 
 // src/drivers/http/body-sample.ts
+import { brotliDecompressSync, constants as constants3, unzipSync } from "node:zlib";
 var SIZE = 200;
 var BodySample = class {
   offered = 0;
-  bodies = [];
+  answers = [];
   /** Whether to keep the next answer. */
   wantsNext() {
     return Math.random() * ++this.offered < SIZE;
   }
-  add(chunks) {
-    const body = Buffer.concat(chunks).subarray(0, KEPT_BYTES);
-    this.bodies[this.bodies.length < SIZE ? this.bodies.length : Math.floor(Math.random() * SIZE)] = body;
+  add(answer) {
+    this.answers[this.answers.length < SIZE ? this.answers.length : Math.floor(Math.random() * SIZE)] = answer;
   }
   contents() {
-    return contentsOf(this.bodies.map((body) => body.toString("latin1")));
+    return contentsOf(this.answers.map(textOf3));
   }
 };
+function textOf3({ chunks, encoding = "", grpcStatus = "0" }) {
+  if (grpcStatus !== "0") return `grpc-status: ${grpcStatus}`;
+  const body = Buffer.concat(chunks);
+  const isCut = body.length >= KEPT_BYTES;
+  const [unpack, flush] = encoding === "br" ? [brotliDecompressSync, constants3.BROTLI_OPERATION_FLUSH] : [unzipSync, constants3.Z_SYNC_FLUSH];
+  const options = { maxOutputLength: MOST_BYTES.answer, ...isCut && { finishFlush: flush } };
+  try {
+    const isPacked = body.length > 0 && /^(br|gzip|deflate)$/.test(encoding);
+    return (isPacked ? unpack(body, options) : body).toString("latin1", 0, KEPT_BYTES);
+  } catch {
+    return "error: the body cannot be unpacked";
+  }
+}
 
 // src/drivers/http/tally.ts
 var MOST_TARGETS = 4;
@@ -16421,6 +16449,7 @@ var CONNECTING = ["http_req_connecting", "http_req_tls_handshaking"];
 var ACCOUNTED = [
   ...["http_req_duration", "http_req_failed", ...CONNECTING, "grpc_req_duration"],
   ...["ws_connecting", "ws_session_duration", "ws_msgs_received", "grpc_streams_msgs_received"],
+  ...["ws_msgs_sent", "grpc_streams_msgs_sent"],
   ...["iteration_duration", "dropped_iterations", "data_received", "checks", "vus_max"]
 ];
 var OF_A_USER = [
@@ -16436,6 +16465,7 @@ var K6Account = class {
   checksByName = /* @__PURE__ */ new Map();
   ownFailures = /* @__PURE__ */ new Map();
   messages;
+  sentMessages;
   latency = new Recorder();
   sessions = new Recorder();
   byUser = new K6Users();
@@ -16483,6 +16513,7 @@ var K6Account = class {
     else if (metric2 === "ws_connecting") this.addSession(point);
     else if (metric2 === "ws_session_duration") this.sessions.add(value2);
     else if (metric2.endsWith("_msgs_received")) this.addMessage(point);
+    else if (metric2.endsWith("_msgs_sent")) this.sentMessages = (this.sentMessages ?? 0) + value2;
     else if (metric2 === "dropped_iterations") this.totals.dropped += value2;
     else if (metric2 === "vus_max") this.users = value2;
     else if (metric2 === "data_received") {
@@ -16512,7 +16543,7 @@ var K6Account = class {
     };
   }
   work() {
-    const { iterations, messages, checks, checksByName } = this;
+    const { iterations, messages, sentMessages, checks, checksByName } = this;
     const traffic = this.traffic();
     const sessions = this.sessions.series();
     const offeredMs = traffic.activeMs * this.users;
@@ -16523,6 +16554,7 @@ var K6Account = class {
       ...{
         iterations,
         messages,
+        sentMessages,
         checks,
         checksByName,
         offeredMs,
@@ -16642,12 +16674,16 @@ var REQUESTS = ["http_req_duration", "grpc_req_duration", "ws_connecting"];
 var NO_SUCH_ENDPOINT = [404, 405, 501, 12];
 var MOST_KEPT = 5e4;
 var MOST_PARTS = 200;
+var BEFORE_HOST = "\0";
 var OTHER = "(other)";
 var K6Parts = class {
-  constructor(by2) {
+  /** `hosts` gives the variable that stands for a host or a port, which unlike those is the same on each side. */
+  constructor(by2, hosts) {
     this.by = by2;
+    this.hosts = hosts;
   }
   by;
+  hosts;
   byName = /* @__PURE__ */ new Map();
   last = { url: "", method: "", name: "" };
   /** Takes any sample, and keeps what the request fields need. */
@@ -16673,7 +16709,7 @@ var K6Parts = class {
   /** Beyond the busiest, the parts are pooled. */
   parts() {
     const requests = new Map([...this.byName].map(([name, columns]) => [name, columns.get(STATUS3)?.length ?? 0]));
-    const names = this.by === ENDPOINT ? withoutSlugs(requests) : [...requests.keys()];
+    const names = this.by === ENDPOINT ? withHostsWhereShared(withoutSlugs(requests)) : [...requests.keys()];
     const named3 = [...this.byName.values()].map((columns, index) => ({ name: names[index] ?? OTHER, columns }));
     const joined3 = (all2) => groupsOf(all2, ({ name }) => name).map((same) => ({
       name: same[0].name,
@@ -16690,11 +16726,19 @@ var K6Parts = class {
     const { name: url2 = tags?.url ?? "", method = "WS", service } = tags ?? {};
     if (service !== void 0) return url2.replace(/^\//, "");
     if (!/^\w+:\/\//.test(url2)) return url2;
-    if (url2 !== this.last.url || method !== this.last.method)
-      this.last = { url: url2, method, name: endpointOf(method, url2) };
+    if (url2 !== this.last.url || method !== this.last.method) {
+      const { host: address = "", port: port2 = "" } = URL.parse(url2) ?? {};
+      const host = this.hosts.get(address) ?? this.hosts.get(port2);
+      this.last = { url: url2, method, name: `${host ? host + BEFORE_HOST : ""}${endpointOf(method, url2)}` };
+    }
     return this.last.name;
   }
 };
+function withHostsWhereShared(names) {
+  const split = (name) => name.split(BEFORE_HOST).reverse();
+  const hostCounts = tally([...new Set(names)].map((name) => split(name)[0]));
+  return names.map(split).map(([name = "", host]) => host && hostCounts.get(name) !== 1 ? `${name} on $${host}` : name);
+}
 function joinColumns(all) {
   if (all[0] && all.length === 1) return all[0];
   const names = new Set(all.flatMap((columns) => [...columns.keys()]));
@@ -16759,7 +16803,7 @@ function isOwnMetric(name) {
 }
 var K6Samples = class {
   /** `by` names the tags to keep the samples apart by, beside the endpoint. */
-  constructor(wanted, by2 = []) {
+  constructor(wanted, by2 = [], hosts = /* @__PURE__ */ new Map()) {
     this.wanted = wanted;
     this.selections = wanted.map((name) => ({
       ...selectorOf(name),
@@ -16769,7 +16813,7 @@ var K6Samples = class {
       sum: 0,
       last: 0
     }));
-    this.dimensions = new Map([ENDPOINT, ...by2].map((each) => [each, new K6Parts(each)]));
+    this.dimensions = new Map([ENDPOINT, ...by2].map((each) => [each, new K6Parts(each, hosts)]));
     this.needed = /* @__PURE__ */ new Set([...ACCOUNTED, ...this.selections.map(({ metric: metric2 }) => metric2)]);
   }
   wanted;
@@ -17528,8 +17572,8 @@ function withoutEndpoints(whole, samples, endpoints) {
 // src/drivers/k6/k6-output.ts
 var SATURATED2 = 0.45;
 var NOTABLE_SHARE_OF_CHECKS = 0.01;
-async function k6Output(host, runs, { wanted, by: by2 }, sides) {
-  const samples = new K6Samples(wanted, by2);
+async function k6Output(host, { deployment }, runs, { wanted, by: by2 }, sides) {
+  const samples = new K6Samples(wanted, by2, hostsIn(deployment.variables.environment()));
   for (const k62 of runs) await k62.addSamplesTo(host, samples);
   const { account } = samples;
   const traffic = account.traffic();
@@ -17555,19 +17599,20 @@ async function k6Output(host, runs, { wanted, by: by2 }, sides) {
     const field = k6Field(name, (each) => requestField(traffic, each), ofScript);
     return runs.length > 1 && isSeries(field) ? unordered(field) : field;
   };
+  const work = samples.work();
   const output = {
     fields,
     breakdown: samples.breakdown(),
     attempts,
     work: {
-      ...samples.work(),
+      ...work,
       crossed,
       logged: { count: logged.length, example: quotable(logged[0]?.msg) }
     },
     flaw: stoppedEarly(entries2) ?? account.hang,
     warnings: [
       ...droppedArrivals(traffic, "Lower the rate or raise maxVUs, or with a count of iterations raise maxDuration."),
-      ...failedChecks(account.checks),
+      ...failedChecks(work),
       ...ambiguousFields(wanted, ofScript),
       ...interrupted > 0 ? [cutOffWarning(interrupted)] : [],
       ...share2 > SATURATED2 ? [generatorSaturated(`wanted ${Math.min(100, Math.round(share2 * 100))}% of its machine's CPU`)] : []
@@ -17578,6 +17623,14 @@ async function k6Output(host, runs, { wanted, by: by2 }, sides) {
   };
   return { ...output, without: (endpoints) => withoutEndpoints(output, samples, endpoints) };
 }
+function hostsIn(variables2) {
+  return new Map(
+    Object.entries(variables2).flatMap(([name, value2]) => {
+      const host = /^\d{4,5}$/.test(value2) ? value2 : URL.parse(value2)?.host;
+      return host ? [[host, name]] : [];
+    })
+  );
+}
 function stoppedEarly(entries2) {
   return entries2.some(({ msg }) => msg.includes("stopping test prematurely")) ? "a threshold with abortOnFail stopped k6 early, so this side had only part of the load" : void 0;
 }
@@ -17585,9 +17638,11 @@ function cutOffWarning(interrupted) {
   const message = `had ${plural(interrupted, "iteration")} cut off by k6, whose last requests are in no figure. Lengthen gracefulStop.`;
   return { code: "interrupted-iterations", message };
 }
-function failedChecks({ total, failed }) {
+function failedChecks({ checks, checksByName = /* @__PURE__ */ new Map() }) {
+  const { total = 0, failed = 0 } = checks ?? {};
+  const [worst] = [...checksByName].sort(([, a], [, b]) => b.failed - a.failed)[0] ?? [];
   if (failed <= NOTABLE_SHARE_OF_CHECKS * total) return [];
-  const message = `failed ${failed.toLocaleString("en-US")} of ${plural(total, "check")} in a run, and wrong answers may be fast ones. To block on that, give its "checks" a bar.`;
+  const message = `failed ${failed.toLocaleString("en-US")} of ${plural(total, "check")} in a run, most often "${worst}", and wrong answers may be fast ones. To block on that, give its "checks" a bar.`;
   return [{ code: "failed-checks", message }];
 }
 
@@ -18208,7 +18263,7 @@ var K6Load = class {
     const calls = [await this.withNeededTags(host, side, call)];
     await side.select?.(host);
     const [runs = []] = await this.launch(host, { calls, stopAfterMs: ms, keepsSamples: true, ...NO_HOOKS });
-    return [await k6Output(host, runs, this.plan, 1)];
+    return [await k6Output(host, side, runs, this.plan, 1)];
   }
   mayOutlast(host, side) {
     return this.runsByTheClock(host, [side]);
@@ -18226,7 +18281,7 @@ var K6Load = class {
       if (!call.module) await side.window.open();
       const [runs = []] = await this.launch(host, { calls: [call], ...hooksFor([side]) });
       await side.window.close();
-      output = await k6Output(host, runs, this.plan, 1);
+      output = await k6Output(host, side, runs, this.plan, 1);
     };
     return { turns: 1, takeTurn, output: () => output };
   }
@@ -18253,7 +18308,7 @@ var K6Load = class {
     }
     const bySide = await announcingTurns(sides, slicing, (hooks2) => this.launch(host, { calls, ...hooks2 }));
     await Promise.all(sides.map(({ window }) => window.close()));
-    return Promise.all(bySide.map((runs) => k6Output(host, runs, this.plan, sides.length)));
+    return Promise.all(sides.map((side, at) => k6Output(host, side, bySide[at] ?? [], this.plan, sides.length)));
   }
   async appliesTo(host, side) {
     const { script, args } = this.callFor(side);
@@ -18270,7 +18325,7 @@ var K6Load = class {
     const staggerMs = Math.min(PERIOD_MS.most, ...this.periodMs.values()) / sides.length;
     const bySide = await this.launch(host, { calls, staggerMs, ...hooksFor(sides) });
     await Promise.all(sides.map(({ window }) => window.close()));
-    const outputs = await Promise.all(bySide.map((runs) => k6Output(host, runs, this.plan, 1)));
+    const outputs = await Promise.all(sides.map((side, at) => k6Output(host, side, bySide[at] ?? [], this.plan, 1)));
     for (const [index, side] of sides.entries()) {
       const iterationMs = outputs[index]?.pace?.iterationMs;
       if (iterationMs && hasThinkTime(this.callFor(side).script)) this.periodMs.set(side.variant, iterationMs);
@@ -20722,6 +20777,8 @@ var Table = class {
 
 // src/formats/json-items.ts
 var NAME_KEYS = ["name", "Name", "label", "id"];
+var PARAMETER = { mostValues: 20, factor: 2 };
+var OF_A_SAMPLE = /^(i|run|iter\w*|index|seq\w*|rep\w*|round|sample|trial|attempt|ts|date|start|end)$|(^|_)(p?id|at)$/i;
 function jsonFields(documents, plain) {
   return (name) => {
     const field = plain(name);
@@ -20748,6 +20805,32 @@ function jsonBreakdown(documents) {
     const groups = groupsOf(items, (item) => nameOf3(item, by2) ?? "");
     return new Map(groups.map((same) => [nameOf3(same[0], by2) ?? "", partOf3(same)]));
   };
+}
+function pooledItems(documents, { wanted, by: by2 }) {
+  const figures = wanted.map((field) => field.slice(field.lastIndexOf(".") + 1));
+  for (const dimension of /* @__PURE__ */ new Set([...by2, NAME])) {
+    const named3 = itemsIn(documents).filter((item) => nameOf3(item, dimension) !== void 0);
+    for (const same of groupsOf(named3, (item) => `${item.path}${nameOf3(item, dimension)}`)) {
+      const name = nameOf3(same[0], dimension);
+      const isRead = by2.includes(dimension) || wanted.some((field) => field.includes(`${name}.`));
+      const key2 = isRead && parameterOf(same, figures);
+      const message = `has ${same.length} results named "${name}" that differ in "${key2}". They were pooled, so a change in one can hide. Put "${key2}" in the name.`;
+      if (key2) return [{ code: "ambiguous-field", message }];
+    }
+  }
+  return [];
+}
+function parameterOf(items, figures) {
+  const setsApart = (key2) => {
+    const groups = groupsOf(items, ({ value: value2 }) => JSON.stringify(value2[key2]) ?? "");
+    return figures.some((figure) => {
+      const least = groups.map(
+        (same) => same.reduce((low, { value: value2 }) => Math.min(low, Number(value2[figure])), Infinity)
+      );
+      return least.length <= PARAMETER.mostValues && Math.max(...least) > PARAMETER.factor * Math.min(...least);
+    });
+  };
+  return Object.keys(items[0]?.value ?? {}).filter((key2) => !figures.includes(key2) && isResultName(key2) && !OF_A_SAMPLE.test(key2)).find(setsApart);
 }
 function nameOf3({ value: value2 }, by2) {
   const name = (by2 === NAME ? NAME_KEYS : [by2]).map((key2) => value2[key2]).find((each) => /string|number/.test(typeof each));
@@ -20796,18 +20879,18 @@ var Outcomes = class {
     return this.fields.map(([name]) => name);
   }
   /** `textOf` is empty for a field that the row lacks. */
-  add(textOf5) {
+  add(textOf6) {
     this.total++;
-    if (this.fields.some(([name, failure]) => failure.test(textOf5(name)))) this.failed++;
+    if (this.fields.some(([name, failure]) => failure.test(textOf6(name)))) this.failed++;
   }
   /** Every object in it is a row. */
   addJson(value2) {
     if (typeof value2 !== "object" || value2 === null) return;
-    const textOf5 = (name) => {
+    const textOf6 = (name) => {
       const field = Reflect.get(value2, name);
       return typeof field === "object" ? "" : String(field ?? "");
     };
-    if (this.fields.some(([name]) => name in value2)) this.add(textOf5);
+    if (this.fields.some(([name]) => name in value2)) this.add(textOf6);
     for (const item of Object.values(value2)) this.addJson(item);
   }
 };
@@ -21014,8 +21097,11 @@ var autocannon = {
     if (!found) return void 0;
     const { mismatches, non2xx, statusCodeStats: stats2, requests, latency } = found;
     const connections = found.connections * found.pipelining;
-    const errors = Math.max(found.errors, requests.sent - requests.total - connections);
-    return loadFindings({
+    const { errors } = found;
+    const lost = Math.max(0, requests.sent - requests.total - connections - errors);
+    const closed = `lost ${plural(lost, "request")} to closed connections`;
+    const message = `${closed}. If the server only refuses keep-alive, nothing failed, but autocannon's latencies are too high. Use wrk or the http driver.`;
+    const findings = loadFindings({
       requests: requests.total + errors,
       errors: errors + Math.min(requests.total, non2xx - found["3xx"] + mismatches),
       activeMs: found.duration * 1e3,
@@ -21023,8 +21109,14 @@ var autocannon = {
       bytes: found.throughput.total,
       statuses: stats2 && statusesOf(Object.entries(stats2).map(([status, each]) => [status, each.count])),
       latency: new Map(Object.entries(latency).filter(([name]) => /^(mean|min|max|p\d.*)$/.test(name))),
-      more: flattenJson([found])
+      more: flattenJson([found]),
+      ...lost > 0 && {
+        unseenFailures: `autocannon ${closed}, which may or may not be failures`,
+        warnings: [{ code: "errors-uncounted", message }]
+      }
     });
+    const unanswered = { total: requests.total + errors + lost, failed: lost };
+    return { ...findings, work: findings.work && { ...findings.work, unanswered } };
   }
 };
 
@@ -21874,7 +21966,7 @@ var json = {
     const outcomes = new Outcomes(raw.wanted);
     outcomes.addJson(documents);
     const plain = plainOutput(parsed, raw, outcomes);
-    const warnings = [...plain.warnings, ...unreadJson(raw)];
+    const warnings = [...plain.warnings, ...unreadJson(raw), ...pooledItems(documents, raw)];
     const named3 = {
       ...plain,
       warnings,
@@ -22122,7 +22214,8 @@ async function timeCommand(host, command, { parse: parse10, timeout = "1h" }, de
     const leftRunning2 = Number(
       plan.wanted.includes("duration") ? host.programs.hasLeftRunning(child) : child.isAlive()
     );
-    const work = { ...read ? { requests: 0 } : workIn(child), leftRunning: leftRunning2 };
+    const printed = !read || parse10?.from !== void 0 ? workIn(child) : { requests: 0 };
+    const work = { ...printed, ...read && { printedBytes: void 0 }, leftRunning: leftRunning2 };
     return { durationMs, found: read?.(child), work, log: transcript(name, child) };
   } finally {
     await child.stop();
@@ -25059,7 +25152,7 @@ function nodeAt(document4, path2, atKey) {
 // src/config/load.ts
 function loadConfig(path2, overrides, environment) {
   const file = findFile(path2);
-  const source = readSource(file, textOf3(file));
+  const source = readSource(file, textOf4(file));
   const shape = checkShape(source.value);
   const problems = [];
   const config2 = shape.settings && resolveConfig(shape.settings, { file, source, overrides, environment }, problems);
@@ -25090,7 +25183,7 @@ function findFile(path2) {
     throw new UsageError(`There is no config at ${usual}. Write one with "perf-gate init", or give the path of yours.`);
   return file;
 }
-function textOf3(file) {
+function textOf4(file) {
   try {
     return readText(file, MOST_BYTES.config);
   } catch (error) {
@@ -25334,7 +25427,7 @@ function stringWidth(string5, options = {}) {
 // src/commands/results-folder.ts
 import {
   accessSync,
-  constants as constants4,
+  constants as constants5,
   existsSync as existsSync13,
   mkdirSync as mkdirSync2,
   renameSync,
@@ -36068,7 +36161,7 @@ function initRange(domain2, range2) {
   }
   return this;
 }
-function constants3(x2) {
+function constants4(x2) {
   return function() {
     return x2;
   };
@@ -36083,7 +36176,7 @@ function identity$1(x2) {
 function normalize2(a, b) {
   return (b -= a = +a) ? function(x2) {
     return (x2 - a) / b;
-  } : constants3(isNaN(b) ? NaN : 0.5);
+  } : constants4(isNaN(b) ? NaN : 0.5);
 }
 function clamper(a, b) {
   var t;
@@ -36790,7 +36883,7 @@ function renderText(results2, columns = Number.POSITIVE_INFINITY) {
   return textOfDocument(compose(results2), columns);
 }
 function textOfDocument({ headline, blocks, sections }, columns = Number.POSITIVE_INFINITY) {
-  const textsOf = (some) => some.map((block) => textOf4(block, columns));
+  const textsOf = (some) => some.map((block) => textOf5(block, columns));
   const below = sections.map(
     ({ title, blocks: inner }) => `${title}
 ${"\u2500".repeat(title.length)}
@@ -36799,7 +36892,7 @@ ${textsOf(inner).join("\n\n")}`
   return `${printable([headline, ...textsOf(blocks), ...below].join("\n\n"))}
 `;
 }
-function textOf4(block, columns) {
+function textOf5(block, columns) {
   switch (block.kind) {
     case "prose":
       return block.parts.map((part) => typeof part === "string" ? part : part.text).join("").trim();
@@ -36867,7 +36960,7 @@ var ResultsFolder = class {
     this.path = resolve20(path2);
     try {
       mkdirSync2(this.path, { recursive: true });
-      accessSync(this.path, constants4.W_OK);
+      accessSync(this.path, constants5.W_OK);
     } catch (error) {
       throw new UsageError(
         `The results folder ${path2} cannot be made or written: ${messageOf(error)}. Choose another with --out.`
@@ -37743,14 +37836,27 @@ var LastingEffect = class {
   }
 };
 
+// src/system/listeners.ts
+import { readdirSync as readdirSync8, readlinkSync as readlinkSync2 } from "node:fs";
+var LISTENING2 = "0A";
+function isServedOutside(port2, groups) {
+  const sockets = ["net/tcp", "net/tcp6"].flatMap((table2) => procFile("self", table2).split("\n")).map((line) => line.trim().split(/\s+/)).filter(([, local = "", , state]) => state === LISTENING2 && Number.parseInt(local.split(":")[1] ?? "", 16) === port2).map((columns) => `socket:[${columns[9]}]`);
+  try {
+    const holdsOne = (pid) => readdirSync8(`/proc/${pid}/fd`).some((each) => sockets.includes(readlinkSync2(`/proc/${pid}/fd/${each}`)));
+    return sockets.length > 0 && !membersOf(groups).some(holdsOne);
+  } catch {
+    return false;
+  }
+}
+
 // src/runner/cost-warnings.ts
 var STARTS_A_CONTAINER = /\bdocker\b[^\n;&|]* run\b/;
-function costWarnings(benchmark, wanted, { hasSharedBackend }, { work }) {
+function costWarnings(host, benchmark, wanted, deployment, { work }) {
   const { name, driver } = benchmark;
   const cost = wanted.find((field) => COST_FIELDS.has(field) && field !== "response_bytes");
   const usage = cost ?? wanted.find((field) => isUsage(benchmark, field));
   const all = [
-    cost !== void 0 && hasSharedBackend && {
+    cost !== void 0 && deployment.hasSharedBackend && {
       code: "shared-backend",
       message: `${name}.${cost} leaves out what setup started, so work that a change moves there is not counted. To count it, start it in deploy.`
     },
@@ -37758,9 +37864,17 @@ function costWarnings(benchmark, wanted, { hasSharedBackend }, { work }) {
     usage !== void 0 && !work?.requests && STARTS_A_CONTAINER.test(driver.command ?? "") && {
       code: "cost-left-out",
       message: `${name}.${usage} leaves out the container that the command runs. If that is what you measure, run the job with "docker compose exec" in a service that stays up.`
+    },
+    usage !== void 0 && isServedElsewhere(host, deployment) && {
+      code: "cost-left-out",
+      message: `${name}.${usage} leaves out what serves $PORT, since that is not among the processes of the deploy steps. If it is a container, use "cluster: compose".`
     }
   ];
   return all.filter((warning) => warning !== false);
+}
+function isServedElsewhere(host, deployment) {
+  const groups = deployment.installation ? [] : deployment.processGroups(host);
+  return groups.length > 0 && isServedOutside(Number(deployment.variables.expand("$PORT")), groups);
 }
 function isUsage(benchmark, name) {
   const { collector, field } = splitField(benchmark, name);
@@ -38454,7 +38568,7 @@ var BenchmarkRunner = class {
       const message = `${name} reached the system by port-forward, since the nodes are out of this machine's reach or a NetworkPolicy refuses it. Its times include the trip through the API server.`;
       this.journal.warn({ code: "port-forward", message }, name);
     }
-    for (const warning of costWarnings(this.benchmark, this.wanted, deployment, output))
+    for (const warning of costWarnings(host, this.benchmark, this.wanted, deployment, output))
       this.journal.warn(warning, `cost of ${name}`);
     host.keep(`${deployment.name}/${name}.log`, output.log);
     return { ...output, source: name, saved: saveFields(output, this.namesToSave(output), this.wanted, this.by) };
@@ -38500,6 +38614,7 @@ var ClosingSteps = class {
 // src/runner/proofs.ts
 var RECHECK = { ms: 1e3, everyMs: 100 };
 var TRIES_A_REPLICA = 4;
+var BETWEEN_CLAUSES = /[,;]\s*|(?<![:=\s])\s+(?![:=\s])/;
 var Proofs = class {
   constructor(config2, journal) {
     this.config = config2;
@@ -38509,18 +38624,33 @@ var Proofs = class {
   journal;
   /** Each side must still be itself. Where both read their gate from one place, the later deploy changes the earlier. */
   async recheck(host, sides, when, phase = "deploy") {
-    const ofOneSide = ["VARIANT", "REVISION", ...this.config.variants.flatMap(({ vars }) => Object.keys(vars))];
     const fix = sides.length > 1 ? 'Give each side its own source of flags, or use "pairing: flip".' : "Find out what changes it.";
     for (const side of sides) {
       const { variant: variant2, deployment } = side;
       const gone = `The wait step's text was there after the ${phase}, and gone ${when}, so ${variant2} may have had the other side's value. ${fix}`;
-      for (const proof of this.config[phase].flatMap((step) => step.proof ?? [])) {
-        if (!ofOneSide.some((name) => deployment.variables.namesBehind(proof.text).has(name))) continue;
+      for (const proof of this.config[phase].flatMap((step) => this.clausesOnGates(step.proof, side))) {
         const replicas = proof.replicas(deployment);
         for (let tries = replicas > 1 ? TRIES_A_REPLICA * replicas : 1; tries > 0; tries--)
           await inStage(`the check that ${variant2} has its gate`, () => this.check(host, side, proof, gone, replicas));
       }
     }
+  }
+  /** The texts that the deploy waited for, and that are gone without telling of the gate. */
+  async lostTexts(host, side) {
+    const lost = [];
+    for (const proof of this.config.deploy.flatMap((step) => step.proof ?? [])) {
+      if (this.clausesOnGates(proof, side)[0]?.text === proof.text) continue;
+      const answer = await proof.answer(host, side.deployment);
+      if (answer?.includes(side.deployment.variables.expand(proof.text)) === false) lost.push(proof.text);
+    }
+    return lost;
+  }
+  /** Other text, such as "queue=0", may rightly have changed. */
+  clausesOnGates(proof, { deployment }) {
+    if (!proof) return [];
+    const ofOneSide = ["VARIANT", "REVISION", ...this.config.variants.flatMap(({ vars }) => Object.keys(vars))];
+    const clauses = proof.text.split(BETWEEN_CLAUSES).filter((clause) => ofOneSide.some((name) => deployment.variables.namesBehind(clause).has(name)));
+    return clauses.every((clause) => /\w\W*[:=]/.test(clause)) ? clauses.map((text6) => ({ ...proof, text: text6 })) : [proof];
   }
   async check(host, { variant: variant2, deployment }, proof, gone, replicas) {
     const own3 = deployment.variables.expand(proof.text);
@@ -38853,8 +38983,10 @@ var RoundRunner = class {
         for (const [variant2, result] of found) results2.get(variant2)?.set(name, result);
       }
     }
-    const observed = sides.map(async ({ variant: variant2 }, index) => {
-      const system = await systems[index]?.();
+    const observed = sides.map(async (side, index) => {
+      const { variant: variant2 } = side;
+      const state = await systems[index]?.();
+      const system = state && { ...state, lostTexts: await this.deployer.proofs.lostTexts(host, side) };
       return this.observationsOf(round2, variant2, results2.get(variant2) ?? /* @__PURE__ */ new Map(), system);
     });
     return (await Promise.all(observed)).flat();
@@ -40184,6 +40316,7 @@ function ratio(read, factor, least, show) {
   };
 }
 var perRequest = (key2) => (work) => (work[key2] ?? Number.NaN) / work.requests;
+var noiseOfMessages = ([first, second]) => STANDARD_ERRORS * Math.sqrt(perRequest("messages")(first) * (1 / first.requests + 1 / second.requests));
 var unreadLines = ([{ printed: first }, { printed: second }]) => {
   if (!first || !second || first.values > first.lines) return void 0;
   const show = ({ values: values2, lines }) => `${plural(values2, "result")} in ${plural(lines, "line")}`;
@@ -40313,7 +40446,8 @@ var inEveryRound = (pairs) => [
   ratio(
     perRequest("messages"),
     1.1,
-    () => 0.1,
+    // A server may send any number of them.
+    (pair) => Math.max(0.1, Math.min(perRequest("messages")(pair[0]) / 4, noiseOfMessages(pair))),
     (count4) => `${rounded(count4)} ${rounded(count4) === "1" ? "message" : "messages"} a request`
   ),
   answerSizeIn(pairs, 1.1),
@@ -40345,29 +40479,32 @@ var connecting = ratio(
 );
 
 // src/analysis/content-differences.ts
-var LEAST_SHARE2 = 0.03;
 var LEAST_USUAL_SHARE = 0.2;
-function marginOf(share2, [first, second]) {
-  const variance = share2 * (1 - share2) * (1 / (first.contents?.answers ?? 0) + 1 / (second.contents?.answers ?? 0));
-  return Math.max(LEAST_SHARE2, STANDARD_ERRORS * Math.sqrt(variance));
+function hasMoved2(usual, by2, [first, second], { share: share2, standardErrors }) {
+  const variance = usual * (1 - usual) * (1 / (first.contents?.answers ?? 0) + 1 / (second.contents?.answers ?? 0));
+  return by2 > Math.max(share2, standardErrors * Math.sqrt(variance));
 }
-var errorsInAnswers = (pair) => {
+var errorsInAnswers = (margin) => (pair) => {
   const [first = Number.NaN, second = Number.NaN] = pair.map(
     ({ contents }) => contents && contents.withErrors / contents.answers
   );
-  return second - first > marginOf(first, pair) ? [percent(first), `${percent(second)} of the good answers telling of an error`] : void 0;
+  return hasMoved2(first, second - first, pair, margin) ? [percent(first), `${percent(second)} of the good answers telling of an error`] : void 0;
 };
-var emptyField = (pair) => {
+var emptyField = (margin) => (pair) => {
   const [{ contents: first }, { contents: second }] = pair;
   if (!first || !second) return void 0;
   for (const [name, count4] of first.filled) {
     const [usual, own3] = [count4 / first.answers, ((second.filled.get(name) ?? 0) + second.cut) / second.answers];
-    if (usual - own3 > marginOf(usual, pair) && usual > LEAST_USUAL_SHARE)
-      return [percent(1 - usual), `"${name}" empty or missing in ${percent(1 - own3)} of the answers`];
+    if (usual > LEAST_USUAL_SHARE && hasMoved2(usual, usual - own3, pair, margin))
+      return [percent(1 - usual), `${name} empty or missing in ${percent(1 - own3)} of the answers`];
   }
   return void 0;
 };
-var IN_CONTENTS = [errorsInAnswers, emptyField];
+var withMargin = (margin) => [errorsInAnswers(margin), emptyField(margin)];
+var IN_CONTENTS = {
+  ofEveryRound: withMargin({ share: 0.03, standardErrors: STANDARD_ERRORS }),
+  ofAnyRound: withMargin({ share: 0.1, standardErrors: 5 })
+};
 
 // src/analysis/hidden-failures.ts
 var EARLY_ROUNDS = 3;
@@ -40389,6 +40526,8 @@ function moreFailedStatuses(pairs, allowed) {
   const least = marginFor(pairs, allowed);
   const [first, second] = failedShares(pairs, ({ printedStatuses }) => printedStatuses, least, 1) ?? [];
   if (first) return `${second} of the statuses that it printed were failures, against ${first} on the baseline`;
+  const [before, after] = failedShares(pairs, ({ unanswered }) => unanswered, least, FEWEST_EVENTS) ?? [];
+  if (before) return `${after} of the requests were lost to closed connections, against ${before} on the baseline`;
   const [usual, own3] = failedShares(pairs, ({ outcomes }) => outcomes, least, FEWEST_EVENTS) ?? [];
   return usual && `${own3} of the results that it printed were marked as failed, against ${usual} on the baseline`;
 }
@@ -40477,7 +40616,7 @@ var LEAST_BYTES = { always: 100, withShare: 20 };
 var FEWEST_FAILURES = 3;
 var OF_SUCCESS = /(^|[^a-z])(succe|complet|ok$|done|processed|valid|passed|received|delivered|placed|written)/i;
 function steadyDifferences(pairs) {
-  return [newFailures, fewerRequests, fewerBytes, fewerResults, idleConnections].map((find) => find(pairs)).find(({ length }) => length > 0) ?? [];
+  return [newFailures, fewerRequests, fewerSent, fewerBytes, fewerResults, idleConnections].map((find) => find(pairs)).find(({ length }) => length > 0) ?? [];
 }
 function totalOf2(pairs, side, read) {
   return pairs.reduce((total, pair) => total + (read(pair[side]) ?? Number.NaN), 0);
@@ -40526,6 +40665,10 @@ function steadyLoss(pairs, read) {
 function fewerRequests(pairs) {
   const { share: share2 } = steadyLoss(pairs, ({ requests, iterations = Number.NaN }) => requests / iterations);
   return share2 > STEADY.leastShare ? [`${percent(share2)} fewer requests an iteration, in every round`] : [];
+}
+function fewerSent(pairs) {
+  const { share: share2 } = steadyLoss(pairs, ({ requests, sentMessages = Number.NaN }) => sentMessages / requests);
+  return share2 > STEADY.leastShare ? [`${percent(share2)} fewer messages sent a session, in every round`] : [];
 }
 function fewerBytes(pairs) {
   const { amount, share: share2 } = steadyLoss(
@@ -40595,17 +40738,17 @@ function workWarnings(observations, [baseline = "", ...others]) {
         return first ? [`${first[1]} against ${first[0]}, in round ${all2.indexOf(first) + 1}`] : [];
       };
       const always = [
-        ...[...inEveryRound(pairs), ...IN_CONTENTS].flatMap((each) => found(each)),
+        ...[...inEveryRound(pairs), ...IN_CONTENTS.ofEveryRound].flatMap((each) => found(each)),
         ...IN_MOST_ROUNDS.flatMap((each) => found(each, most))
       ];
       const [connect4] = found(connecting);
-      const plain = always.length > 0 ? always : inAnyRound(pairs).flatMap(foundOnce);
+      const plain = always.length > 0 ? always : [...inAnyRound(pairs), ...IN_CONTENTS.ofAnyRound].flatMap(foundOnce);
       const added2 = newAnswers(pairs).filter((name) => !plain.some((text6) => text6.includes(name)));
       const clear = [...plain, ...added2.map((name) => `${name}, which the baseline never had`)];
       const differences = clear.length > 0 ? clear : steadyDifferences(pairs);
       const timesCrossed = (name, side) => pairs.filter((pair) => pair[side].crossed?.includes(name)).length;
       const crossed = [...new Set(pairs.flatMap(([, second]) => second.crossed ?? []))].filter(
-        (name) => timesCrossed(name, 0) === 0 && timesCrossed(name, 1) >= most
+        (name) => timesCrossed(name, 0) === 0 && timesCrossed(name, 1) * 3 >= pairs.length
       );
       const subject = `${source} on ${other}`;
       const all = [
@@ -40700,7 +40843,8 @@ function systemWarnings(observations, [baseline = "", ...others]) {
     const pairs = pairsOf3(observations, baseline, other);
     const found = [
       ...rolesIn(pairs).flatMap((role) => partDifference(role, countsIn(pairs, role)) ?? quieterLog(role, pairs) ?? []),
-      ...loggedErrors(pairs)
+      ...loggedErrors(pairs),
+      ...lostTexts(pairs)
     ];
     const message = `The system on ${other} differs from that on ${baseline}: ${found.join("; ")}. If it leaves work undone behind good answers, its times cannot be compared.`;
     return found.length > 0 ? [{ code: "different-work", message }] : [];
@@ -40737,6 +40881,10 @@ function loggedErrors(pairs) {
   const example = second.system?.logged?.example;
   const shown = `${plural(countIn(second), "error")} in its log${example ? `, such as "${example}",` : ""}`;
   return [`${shown} against ${countIn(first).toLocaleString("en-US")}`];
+}
+function lostTexts(pairs) {
+  const lostOn = (side) => pairs.flatMap((pair) => pair[side].system?.lostTexts ?? []);
+  return [...tally(lostOn(1))].filter(([text6, rounds2]) => rounds2 * 3 >= pairs.length && !lostOn(0).includes(text6)).map(([text6]) => `the wait step's text ${text6} was gone after the load`);
 }
 function pairsOf3(observations, baseline, other) {
   const runsOf = (side) => observations.filter(({ variant: variant2, system }) => variant2 === side && system);
@@ -42676,7 +42824,7 @@ function thinned2(items, most = MOST_POINTS) {
 }
 
 // src/commands/history-branch.ts
-import { existsSync as existsSync14, mkdirSync as mkdirSync5, mkdtempSync as mkdtempSync6, readdirSync as readdirSync8, statSync as statSync14, writeFileSync as writeFileSync9 } from "node:fs";
+import { existsSync as existsSync14, mkdirSync as mkdirSync5, mkdtempSync as mkdtempSync6, readdirSync as readdirSync9, statSync as statSync14, writeFileSync as writeFileSync9 } from "node:fs";
 import { join as join24, resolve as resolve21 } from "node:path";
 
 // src/analysis/history/chain.ts
@@ -42880,8 +43028,8 @@ var HistoryBranch = class {
   }
   /** Of one gate's folder, or of all. */
   read(folder) {
-    const folders = folder ? [folder] : readdirSync8(this.copy).filter((name) => name.startsWith("perf-gate"));
-    const files = folders.map((each) => join24(each, RECORDS)).filter((place) => existsSync14(join24(this.copy, place)) && statSync14(join24(this.copy, place)).isDirectory()).flatMap((place) => readdirSync8(join24(this.copy, place)).map((name) => join24(place, name)));
+    const folders = folder ? [folder] : readdirSync9(this.copy).filter((name) => name.startsWith("perf-gate"));
+    const files = folders.map((each) => join24(each, RECORDS)).filter((place) => existsSync14(join24(this.copy, place)) && statSync14(join24(this.copy, place)).isDirectory()).flatMap((place) => readdirSync9(join24(this.copy, place)).map((name) => join24(place, name)));
     const damaged = [];
     const records = files.flatMap((file) => {
       try {
