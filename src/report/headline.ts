@@ -83,7 +83,7 @@ export function nextStep(results: Results): string {
     case 'error':
       return complete
         ? `Fix the cause above and run again.${pairing === 'files' ? '' : ' The raw output is in the results folder.'}`
-        : 'This is no verdict on the change. Fix the cause and run again.';
+        : 'This is no verdict on speed. Fix the cause, which may lie in the change, and run again.';
     case 'fail':
       return results.rows.some(({ blocking: blocks, since }) => blocks && !since)
         ? 'Fix the change, or move the bar if this cost is intended.'

@@ -27,7 +27,7 @@ export class Proofs {
   ): Promise<void> {
     const fix =
       sides.length > 1
-        ? 'Give each side its own source of flags, or use "pairing: flip".'
+        ? 'Unless the system turned the gate off by itself, give each side its own source of flags, or use "pairing: flip".'
         : 'Find out what changes it.';
     for (const side of sides) {
       const { variant, deployment } = side;

@@ -179,7 +179,7 @@ class Interleaver implements Scheduler {
     this.notes.facts.set(`Load of ${name}`, how);
     if (typeof slice === 'string' || !counts || !this.sliceLength.wasTooShort(slice, this.cpuByTurn.quotaRefills))
       return;
-    const message = `${name} had slices too short for its requests or its CPU limit in one round. Keep a discarded round, in which their length is learnt.`;
+    const message = `${name} had slices too short for its requests or its CPU limit in one round. Their length is learnt in a discarded round. If the run had one, use "pairing: flip".`;
     this.notes.warn({ code: 'slices-too-short', message }, name);
   }
 }
