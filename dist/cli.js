@@ -87,10 +87,10 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-VMABUOHM.js";
+} from "./chunk-F6CURLIM.js";
 import {
   cleanUpAfter
-} from "./chunk-356V35UB.js";
+} from "./chunk-ZIT7HXQO.js";
 import {
   ConfigError,
   FORMAT,
@@ -116,7 +116,7 @@ import {
   unknown,
   withHost,
   withoutCredentials
-} from "./chunk-LCI4QX3X.js";
+} from "./chunk-MFHKHOPJ.js";
 import {
   parseShare,
   parseUnit

@@ -3,7 +3,7 @@ import { createRequire as perfGateCreateRequire } from 'node:module';
 const require = perfGateCreateRequire(import.meta.url);
 import {
   cleanUpAfter
-} from "./chunk-356V35UB.js";
+} from "./chunk-ZIT7HXQO.js";
 import {
   Client,
   Notices,
@@ -14,8 +14,8 @@ import {
   stepEnvironment,
   warnIfAny,
   workflowRunOf
-} from "./chunk-UOQDSQHC.js";
-import "./chunk-LCI4QX3X.js";
+} from "./chunk-4G2XLPF5.js";
+import "./chunk-MFHKHOPJ.js";
 import "./chunk-MQSN3ODD.js";
 import "./chunk-3VK3GUND.js";
 import {

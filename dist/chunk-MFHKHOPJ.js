@@ -7155,7 +7155,7 @@ function nextStep(results2) {
     return `This would block, but the label ${acceptedBy} lets it merge. Remove the label and run again to undo that.`;
   switch (verdict2) {
     case "error":
-      return complete ? `Fix the cause above and run again.${pairing === "files" ? "" : " The raw output is in the results folder."}` : "This is no verdict on the change. Fix the cause and run again.";
+      return complete ? `Fix the cause above and run again.${pairing === "files" ? "" : " The raw output is in the results folder."}` : "This is no verdict on speed. Fix the cause, which may lie in the change, and run again.";
     case "fail":
       return results2.rows.some(({ blocking: blocks, since }) => blocks && !since) ? "Fix the change, or move the bar if this cost is intended." : 'Win back some of what was lost since that release, or if the cost is intended, move the "since" to a newer one.';
     case "inconclusive":

@@ -15,7 +15,7 @@ import {
   renderMarkdownWithin,
   string,
   withMovement
-} from "./chunk-LCI4QX3X.js";
+} from "./chunk-MFHKHOPJ.js";
 import {
   listed
 } from "./chunk-3VK3GUND.js";

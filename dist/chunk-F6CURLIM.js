@@ -79,7 +79,7 @@ import {
   withHost,
   withMovement,
   worstFirst
-} from "./chunk-LCI4QX3X.js";
+} from "./chunk-MFHKHOPJ.js";
 import {
   NS_PER_MS,
   alternativesOf,
@@ -9819,7 +9819,7 @@ var Interleaver = class {
     this.notes.facts.set(`Load of ${name}`, how);
     if (typeof slice2 === "string" || !counts3 || !this.sliceLength.wasTooShort(slice2, this.cpuByTurn.quotaRefills))
       return;
-    const message = `${name} had slices too short for its requests or its CPU limit in one round. Keep a discarded round, in which their length is learnt.`;
+    const message = `${name} had slices too short for its requests or its CPU limit in one round. Their length is learnt in a discarded round. If the run had one, use "pairing: flip".`;
     this.notes.warn({ code: "slices-too-short", message }, name);
   }
 };
@@ -38624,7 +38624,7 @@ var Proofs = class {
   journal;
   /** Each side must still be itself. Where both read their gate from one place, the later deploy changes the earlier. */
   async recheck(host, sides, when, phase = "deploy") {
-    const fix = sides.length > 1 ? 'Give each side its own source of flags, or use "pairing: flip".' : "Find out what changes it.";
+    const fix = sides.length > 1 ? 'Unless the system turned the gate off by itself, give each side its own source of flags, or use "pairing: flip".' : "Find out what changes it.";
     for (const side of sides) {
       const { variant: variant2, deployment } = side;
       const gone = `The wait step's text was there after the ${phase}, and gone ${when}, so ${variant2} may have had the other side's value. ${fix}`;

@@ -12,7 +12,7 @@ import {
   removeScratch,
   startTimeOf,
   withHost
-} from "./chunk-LCI4QX3X.js";
+} from "./chunk-MFHKHOPJ.js";
 import {
   endAll,
   runTool,
