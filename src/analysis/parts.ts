@@ -1,4 +1,5 @@
 import { firstOfEach } from '../groups';
+import { alternativesOf } from '../measure/bar';
 import { isInstanceOf } from '../measure/endpoints';
 import { isAbsent, isMissing } from '../measure/fields';
 import type { PartReading } from '../measure/observations';
@@ -77,7 +78,16 @@ export function rowsByPart(
       ...[...judged.flatMap(({ rows }) => rows), ...reported].map((row) => ({ ...row, by: metric.by })),
     ],
     warnings: firstOfEach(
-      [...judged.flatMap(({ warnings }) => warnings), ...goneNames(metric, parts)],
+      [
+        ...judged.flatMap(({ warnings }) => warnings),
+        ...goneNames(metric, parts),
+        ...missedLimits(
+          metric,
+          variants,
+          parts.filter((part) => !rare.has(part)),
+          rule,
+        ),
+      ],
       ({ code }) => code,
     ),
   };
@@ -160,6 +170,23 @@ function goneNames({ label, bars, baseline, candidate }: Metric, parts: readonly
   const names = parts.flatMap(({ name, reason }) => (reason === GONE ? name : []));
   const message = `${label} has ${listed(names, 'and', 6)} on ${baseline} and not on ${candidate}, so its bar does not cover that. Check that it was removed on purpose.`;
   return bars.length > 0 && names.length > 0 ? [{ code: 'different-work', message }] : [];
+}
+
+/** A new or rare row does not block, but a fixed limit needs no baseline to be missed. */
+function missedLimits(
+  { label, bars }: Metric,
+  variants: readonly string[],
+  parts: readonly PartMetric[],
+  rule: Rule,
+): Warning[] {
+  const fixed = bars.filter((bar) => alternativesOf(bar).every(({ scale }) => scale === 'absolute'));
+  const misses = ({ metric, samples }: PartMetric): boolean =>
+    rowsOf({ ...metric, bars: fixed }, variants, samples, rule).some(({ row }) => row.verdict === 'fail');
+  const names = parts
+    .filter((part) => (part.reason === NEW || part.reason === FEW_SAMPLES) && misses(part))
+    .map(({ name, reason }) => `${name} (${reason})`);
+  const message = `${label} misses its fixed limit for ${listed(names, 'and', 6)}. Such a row does not block, so look at it before you merge.`;
+  return names.length > 0 ? [{ code: 'threshold-crossed', message }] : [];
 }
 
 function whyNoRows({ by }: Metric, { samples }: Samples, parts: readonly PartMetric[]): string {

@@ -220,10 +220,23 @@ const smallerEndpoint: Difference = ([first, second]) => {
   return undefined;
 };
 
+/** A few failures may be chance, even if the baseline never has one. */
+const newFailureFieldIn =
+  (pairs: readonly Pair[]): Difference =>
+  ([first, second]) => {
+    const isNew = ([name, amount]: [string, number]): boolean =>
+      amount >= Math.max(FEWEST_EVENTS, MOST_MOVED_SHARE * second.requests) &&
+      pairs.every(([baseline]) => !baseline.failureFields?.get(name));
+    return risenFailureField([
+      first,
+      { ...second, failureFields: new Map([...(second.failureFields ?? [])].filter(isNew)) },
+    ]);
+  };
+
 /** These are no noise even in one round, in which a deployment came up broken. */
 export function inAnyRound(pairs: readonly Pair[]): Difference[] {
   const isSmaller = ([first, second]: Pair): boolean => perRequest('bytes')(second) < perRequest('bytes')(first);
-  return [statusMix, (pair) => (isSmaller(pair) ? answerSizeIn(pairs, 3)(pair) : undefined)];
+  return [statusMix, newFailureFieldIn(pairs), (pair) => (isSmaller(pair) ? answerSizeIn(pairs, 3)(pair) : undefined)];
 }
 
 /** Noise does not make these, so most rounds are enough. */

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Deployment } from '../deployment/deployment';
 import { ExperimentError } from '../errors';
-import { logFields } from '../formats/json-logs';
+import { failedOutcomes, logFields } from '../formats/json-logs';
 import { SELECTOR_KEYS, SELECTORS, selectorIn } from '../rigs/rigs';
 import { sectionOf } from '../settings/kinds';
 import { needsBeside } from '../settings/rules';
@@ -43,13 +43,17 @@ export const logsCollector: CollectorKind<LogsSettings, { values?: Values }> = {
 function watchLogs(settings: LogsSettings, paths: Values, deployment: Deployment): Collector {
   const { where = {} } = settings;
   const source = selectorIn(settings) ? new ReplicaLogs(deployment.select(settings)) : processLogs(deployment);
+  let failures = new Map<string, number>();
   return {
+    unreadFailures: () => failures,
     prepare: (host: Host) => sleep(host, LAG_MS),
     open: () => source.mark(),
     sample: async () => source.sample?.(),
     async close(host) {
       await sleep(host, LAG_MS);
-      return logFields(await source.read(), deployment.variables.expand(where), deployment.variables.expand(paths));
+      const [lines, wanted] = [await source.read(), deployment.variables.expand(where)];
+      failures = failedOutcomes(lines, wanted);
+      return logFields(lines, wanted, deployment.variables.expand(paths));
     },
   };
 }

@@ -123,7 +123,10 @@ function watchMetrics(target: ScrapeSettings, beside: Beside, { deployment, want
       const fields = new Map(
         [...selectors].map(([name, selector]) => {
           const search = (): Field => scrapedField(selector, { before, after }, (beside.by ?? target.by) !== undefined);
-          return [name, selector.text.includes('~') ? withinRegexTime(selector.text, 0, search) : search()];
+          const field = selector.text.includes('~') ? withinRegexTime(selector.text, 0, search) : search();
+          const isOfMean =
+            selector.metric.endsWith('_count') && metrics.includes(selector.metric.replace(/count$/, 'sum'));
+          return [name, isOfMean && 'value' in field ? { ...field, isSampleCount: true } : field];
         }),
       );
       return (name) => fields.get(name) ?? { missing: `${name} is not among the values` };

@@ -1,6 +1,7 @@
 import { partsIn } from '../measure/breakdown';
 import { type Field, isMissing, isSeries } from '../measure/fields';
 import { count, mean, percentile } from '../measure/series';
+import type { Checks, Work } from '../measure/work';
 import type { Output } from './driver';
 
 export interface Judged {
@@ -18,6 +19,8 @@ export interface LoadSummary {
   readonly judgedMs: ReadonlyMap<string, number>;
   /** The requests, iterations or checks that failed most often. */
   readonly failed: { readonly count: number; readonly share: number };
+  /** By what an answer may have, such as a status or a JSON field: the share that had it, and of how many. */
+  readonly answers: ReadonlyMap<string, { readonly share: number; readonly total: number }>;
 }
 
 const FEWEST_LATE = 30;
@@ -37,7 +40,23 @@ export function summaryOf(output: Partial<Output> = {}, judged?: Judged): LoadSu
     tailMs: latency ? percentile(latency, 98) : Number.NaN,
     judgedMs: new Map(judged && timesIn(output, judged)),
     failed,
+    answers: work ? answersIn(work) : new Map(),
   };
+}
+
+function answersIn({
+  requests,
+  statuses = new Map(),
+  contents,
+  ownFailures = new Map<string, Checks>(),
+}: Work): LoadSummary['answers'] {
+  const sampled = contents ? [['an error', contents.withErrors] as const, ...contents.filled] : [];
+  const all = [
+    ...[...statuses].map(([status, had]) => ({ name: `status ${status}`, had, total: requests })),
+    ...sampled.map(([name, had]) => ({ name, had, total: contents?.answers ?? 0 })),
+    ...[...ownFailures].map(([name, { failed, total }]) => ({ name: `"${name}"`, had: failed, total })),
+  ];
+  return new Map(all.flatMap(({ name, had, total }) => (total > 0 ? [[name, { share: had / total, total }]] : [])));
 }
 
 function timesIn({ fields, breakdown }: Partial<Output>, { wanted, by }: Judged): [string, number][] {

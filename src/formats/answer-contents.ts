@@ -1,6 +1,6 @@
 import { tally } from '../groups';
 import type { Contents } from '../measure/requests';
-import { isResultName } from './other-fields';
+import { isOutcome, isResultName } from './other-fields';
 import { failuresIn } from './printed-failures';
 
 /** Only this much of an answer is kept. JSON that is longer has no fields. */
@@ -10,7 +10,6 @@ const MOST_DEPTH = 3;
 const LEAST_SHARE = 0.02;
 /** A longer key, or one with other characters, is likely to be data. */
 const FIELD_NAME = /^[a-z_][\w-]{0,39}$/i;
-const OF_AN_OUTCOME = /^(status|state|outcome|result)$/i;
 
 /** What some answers with a good status said. A service that falls back often keeps the status and the size. */
 export function contentsOf(bodies: readonly string[]): Contents {
@@ -44,6 +43,5 @@ function filledFields(value: unknown, path: readonly string[]): string[] {
 /** Of a field such as "status", the value counts too. */
 function namesOf(value: unknown, path: readonly string[]): string[] {
   const name = `"${path.join('.')}"`;
-  const isOutcome = OF_AN_OUTCOME.test(path.at(-1) ?? '') && typeof value === 'string' && FIELD_NAME.test(value);
-  return isOutcome ? [name, `${name}: "${value}"`] : [name];
+  return typeof value === 'string' && isOutcome(path.join('.'), value) ? [name, `${name}: "${value}"`] : [name];
 }

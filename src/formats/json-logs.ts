@@ -1,6 +1,8 @@
 import { stripVTControlCharacters } from 'node:util';
+import { tally } from '../groups';
 import type { Fields } from '../measure/fields';
 import { listed, plural } from '../words';
+import { isOutcome, tellsOfFailure } from './other-fields';
 import { addTo, type Parsed, readNumber } from './parsed';
 import { fieldIn } from './tool-output';
 
@@ -31,6 +33,14 @@ export function logFields(lines: readonly string[], where: Paths, values: Paths)
         : `no log line has "${values[name]}"; they have ${listed([...seen.keys])}`;
     return { missing, absent: true };
   };
+}
+
+/** The lines with an outcome such as `"status": "skipped"`, unless `where` asks for just those. */
+export function failedOutcomes(lines: readonly string[], where: Paths): Map<string, number> {
+  const isUnread = ([name, text]: [string, unknown]): boolean =>
+    typeof text === 'string' && isOutcome(name, text) && tellsOfFailure(text) && where[name] !== text;
+  const fields = lines.filter(tellsOfFailure).flatMap((line) => Object.entries(objectIn(line) ?? {}));
+  return tally(fields.filter(isUnread).map(([name, text]) => `${name}: ${text}`));
 }
 
 function objectIn(line: string): object | undefined {

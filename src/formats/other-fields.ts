@@ -4,7 +4,7 @@ import type { Parsed, Unreadable } from './parsed';
 // The fields of a program's own that no metric reads. Their meaning is unknown, but the sides can be compared by them.
 
 const OF_FAILURE =
-  /(?<!std_|standard_|[a-z])(err|fail|time_?d?_?out|reject|refus|drop|discard|dead_?letter|invalid(?!at)|wrong|mismatch|abort|exception|declin|corrupt|lost|skip|negative |zero )/i;
+  /(?<!std_|standard_|[a-z])(err|fail|time_?d?_?out|reject|refus|drop|discard|dead(?!line)|cancel|invalid(?!at)|wrong|mismatch|abort|exception|declin|corrupt|lost|skip|negative |zero )/i;
 /** Where 0 is good news, or says only how fast something was. */
 const MAY_VANISH =
   /miss|quer(y|ies)|calls|reads|fetch|retr|fallback|evict|slow|wait|gc|alloc|time|latency|duration|elapsed|sec|(^|[._])([mnu]?s|min|max|mean|avg|median|p\d+)($|[._])/i;
@@ -15,6 +15,11 @@ const MOST_FIELDS = 200;
 
 export function tellsOfFailure(name: string): boolean {
   return OF_FAILURE.test(inWords(name));
+}
+
+/** Whether a field's text is a word for how something went, as in `"status": "done"`. */
+export function isOutcome(name: string, text: string): boolean {
+  return /(^|\.)(status|state|outcome|result)$/i.test(name) && /^[a-z_][\w-]{0,39}$/i.test(text);
 }
 
 export function isResultName(name: string): boolean {
@@ -37,6 +42,11 @@ export function otherFields(
     failureFields: new Map(unread.filter(([name]) => tellsOfFailure(name))),
     resultFields: new Map(unread.filter(([name]) => isResultName(name))),
   };
+}
+
+/** For a tool that times benchmarks. Its other figures, such as allocations, may well fall to 0. */
+export function failuresAmong(amounts: readonly (readonly [string, number])[], wanted: readonly string[]): Work {
+  return { requests: 0, failureFields: otherFields(amounts, wanted).failureFields };
 }
 
 /** Numbers are added up, and any text counts as 1 unless it says "none". A time of -1 or a size of 0 is a common mark of a failure. */

@@ -1,4 +1,5 @@
 import type { Checks } from '../measure/work';
+import { isOutcome } from './other-fields';
 
 const NO = /^(false|no|0)$/i;
 const YES = /^(true|yes)$/i;
@@ -7,6 +8,8 @@ const SOMETHING = /^(?!(false|no|none|null|nil|<nil>|undefined|ok|n\/a|nan)$)[a-
 const NOT_ZERO = /^-?[1-9]\d*$/;
 const EXIT_CODES = ['exit', 'exit_code', 'exitcode', 'exitCode', 'exit_status', 'returncode', 'rc'];
 const BAD = /^(fail(ed|ure)?|err(or)?|time(d)?[ _-]?out|refused|ko)$/i;
+/** More than these are data. */
+const MOST_KINDS = 20;
 
 /** The fields in which a program says how an operation went, and how each says that it failed. */
 const FAILED_IF = {
@@ -19,6 +22,7 @@ const FAILED_IF = {
   error: SOMETHING,
   err: SOMETHING,
   status: BAD,
+  state: BAD,
   result: BAD,
   outcome: BAD,
   ...Object.fromEntries(EXIT_CODES.map((name) => [name, NOT_ZERO])),
@@ -28,6 +32,7 @@ const FAILED_IF = {
 export class Outcomes implements Checks {
   total = 0;
   failed = 0;
+  private readonly words = new Map<string, number>();
   private readonly fields: [string, RegExp][];
 
   /** A field that a metric reads is that metric's to judge. */
@@ -39,10 +44,20 @@ export class Outcomes implements Checks {
     return this.fields.map(([name]) => name);
   }
 
+  /** The rows by each word for an outcome, whose meaning may be unknown. */
+  get kinds(): ReadonlyMap<string, number> {
+    return this.words.size > MOST_KINDS ? new Map() : this.words;
+  }
+
   /** `textOf` is empty for a field that the row lacks. */
   add(textOf: (name: string) => string): void {
     this.total++;
     if (this.fields.some(([name, failure]) => failure.test(textOf(name)))) this.failed++;
+    if (this.words.size > MOST_KINDS) return;
+    for (const [name] of this.fields.filter(([each]) => isOutcome(each, textOf(each)))) {
+      const word = `the ${name} "${textOf(name)}"`;
+      this.words.set(word, (this.words.get(word) ?? 0) + 1);
+    }
   }
 
   /** Every object in it is a row. */

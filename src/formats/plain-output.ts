@@ -85,7 +85,7 @@ function unitsIn(parsed: Parsed): Map<string, number> {
 export function plainOutput(
   parsed: Parsed,
   { text, stderr, wanted }: { text: string; stderr: string; wanted: readonly string[] },
-  outcomes?: Checks,
+  outcomes?: Checks & { readonly kinds?: ReadonlyMap<string, number> },
 ): ToolOutput {
   // A tool may print its errors only when it has some.
   const requests = parsed.get('requests') ?? [];
@@ -108,7 +108,7 @@ export function plainOutput(
     },
     outcomes: worstOf([failuresBesideTotal(parsed, wanted), outcomes]),
     logged: failuresIn(text, stderr),
-    kinds: unitsIn(parsed),
+    kinds: new Map([...unitsIn(parsed), ...(outcomes?.kinds ?? [])]),
     ...otherFields(amountsIn(parsed, wanted), wanted),
     printed: { values, lines: text.match(/^[ \t]*\S/gm)?.length ?? 0 },
   };

@@ -21,6 +21,8 @@ export interface Measured {
   readonly bucketMean?: number;
   /** For a gauge that is summed: how many replicas were scraped, and how many of them had it. */
   readonly replicas?: Counts;
+  /** Whether it is the number of samples behind a mean, as a histogram's _count is. */
+  readonly isSampleCount?: boolean;
   /** Set when a percentile rests on too few samples. */
   readonly thin?: { readonly percent: number; readonly samples: number };
 }

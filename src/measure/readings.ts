@@ -110,7 +110,8 @@ function sampleCounts(names: readonly string[], fields: Fields): Map<string, num
   return new Map(
     names.flatMap((name) => {
       const field = fields(name);
-      return isSeries(field) ? [[name, count(field)]] : [];
+      if (isSeries(field)) return [[name, count(field)]];
+      return 'isSampleCount' in field ? [[name, field.value]] : [];
     }),
   );
 }

@@ -8,17 +8,33 @@ export interface BothWays {
 }
 
 const FAILURES = { fewest: 5, leastShare: 0.01 };
+const ANSWERS = { leastShare: 0.1, standardErrors: 5 };
 /** One stall of the machine moves a tail. */
 const TAIL_FACTOR = 2;
 const JUDGED_FACTOR = 1.3;
 
 /** A limit on the rate, or a queue that overflows, is reached only under unbroken load. Failures are no noise, so once is enough. */
-export function failsWithoutRests({ sliced, whole }: BothWays, all: readonly BothWays[]): string | undefined {
+export function failsWithoutRests(side: BothWays, all: readonly BothWays[]): string | undefined {
+  const { sliced, whole } = side;
   const { count, share } = whole.failed;
   const usual = Math.max(sliced.failed.share, Math.min(...all.map((each) => each.whole.failed.share)));
   return count >= FAILURES.fewest && share > FAILURES.leastShare + 2 * usual
     ? `failed ${percent(share)} of the time under unbroken load, which slices hid`
-    : undefined;
+    : answersOtherwise(side, all);
+}
+
+/** A system that sheds load may do so with a redirect, or with a good status and another body. */
+function answersOtherwise(side: BothWays, all: readonly BothWays[]): string | undefined {
+  for (const [name, { total }] of [...side.whole.answers, ...side.sliced.answers]) {
+    const shareIn = ({ answers }: LoadSummary): number =>
+      answers.size > 0 ? (answers.get(name)?.share ?? 0) : Number.NaN;
+    const moveOf = ({ sliced, whole }: BothWays): number => Math.abs(shareIn(whole) - shareIn(sliced));
+    const pooled = (shareIn(side.whole) + shareIn(side.sliced)) / 2;
+    const noise = ANSWERS.standardErrors * Math.sqrt((2 * pooled * (1 - pooled)) / total);
+    if (moveOf(side) > Math.max(ANSWERS.leastShare, noise, 2 * Math.min(...all.map(moveOf))))
+      return `had ${name} in ${percent(shareIn(side.whole))} of its answers under unbroken load and in ${percent(shareIn(side.sliced))} in slices`;
+  }
+  return undefined;
 }
 
 /** The factor by which a time is longer in a whole turn than in slices, beyond that of the steadiest side. */

@@ -16,6 +16,37 @@ describe.concurrent('a gate does not pass in silence', () => {
     expect(stdout).toContain('status 302 against status 200; 0 B an answer against 14 kB');
   });
 
+  test.each([
+    [
+      'never finish',
+      'null',
+      { scrape: `${URL}/metrics`, values: { sum: 'job_sum', n: 'job_count' } },
+      'b.w.sum / b.w.n',
+      '15 samples of w.n against 30',
+    ],
+    [
+      'are logged as skipped',
+      "'skipped'",
+      { logs: {}, values: { ms: 'ms' } },
+      'mean(b.w.ms)',
+      '"status: skipped" at 15 against 0',
+    ],
+  ])('jobs that %s', async (_, outcome, w, value, said) => {
+    const handler = `(q, r) => {
+      if (q.url !== '/') return r.end('# TYPE job summary\\njob_sum ' + done + '\\njob_count ' + done);
+      const status = on && n++ % 2 ? ${outcome} : 'done';
+      if (status) console.log(JSON.stringify({ status, ms: 1, job: done++ }));
+      r.end();
+    }`;
+    const b = { http: { url: `${URL}/`, requests: 30, concurrency: 1 }, collect: { w } };
+    const { stdout } = await served(
+      handler,
+      { benchmarks: { b }, metrics: { Job: value } },
+      { before: 'let n = 0, done = 0;' },
+    );
+    expect(stdout).toContain(said);
+  });
+
   test('a redirect to another place', async () => {
     const { stdout } = await served(
       `(_, r) => r.writeHead(302, { location: on ? '/account/login?e=1' : '/account/' + n++ }).end()`,

@@ -36,12 +36,17 @@ describe.skipIf(!hasProgram('k6')).concurrent('endpoints', () => {
     const handler = `(q, r) => (q.url === '/new' && !on ? r.writeHead(404).end() : setTimeout(() => r.end(), q.url === '/new' ? 2000 : 200))`;
     const metrics = {
       Latency: BY_ENDPOINT,
+      Limit: { ...BY_ENDPOINT, bar: 'under 1.5s' },
+      Wide: { ...BY_ENDPOINT, bar: 'under 60s' },
       Max: { value: 'b.max', bar: 'under 4x higher' },
       Rate: { value: 'b.rps', bar: 'under 4x lower' },
     };
     const { code, stdout, warnings } = await loaded(handler, `['/a', '/new']`, { metrics });
     expect(code, stdout).toBe(0);
     expect(stdout).toContain('New, and not compared: GET /new');
+    expect(stdout.match(/\w+ misses its fixed limit for GET \/new/g)).toEqual([
+      'Limit misses its fixed limit for GET /new',
+    ]);
     expect(warnings).not.toContain('different-work');
   });
 

@@ -173,6 +173,8 @@ test("JMeter's threads that hang leave no rows, and slow ones do", () => {
 
 const mix = (rare) => ({ requests: 1000, byEndpoint: tallies({ 'GET /': [1000 - rare, 0], 'POST /pay': [rare, 0] }) });
 const timed = (iterationMs, requestMs = 2000) => ({ requests: 100, iterations: 100, iterationMs, requestMs });
+const ofGo = (name, figure) => printed(`Benchmark${name} \t5\t10 ns/op\t${figure}\n`, ['mean']);
+const ofEntry = (unit, value) => printed(JSON.stringify([{ name: 'failed jobs', unit, value }]), ['import']);
 const printed = (text, wanted = ['ms']) => parseOutput(text, {}, wanted).work;
 
 test.each([
@@ -196,6 +198,28 @@ test.each([
     printed('{"ms": 1, "codes": {"503": 99}}'),
     'status 503',
   ],
+  [
+    'a new status',
+    printed('{"ms": 9, "status": "done"}'),
+    printed('{"ms": 9, "status": "skipped"}'),
+    'the status "skipped"',
+  ],
+  [
+    'a new state in a column',
+    printed('ms,state\n9,ok\n9,ok'),
+    printed('ms,state\n9,ok\n9,parked'),
+    'the state "parked"',
+  ],
+  [
+    'a result that is a sentence',
+    printed('{"ms": 9, "result": "took 9"}'),
+    printed('{"ms": 8, "result": "took 8"}'),
+    undefined,
+  ],
+  ["Go's own units", ofGo('A', '0 errors/op'), ofGo('A', '0.3 errors/op'), '"errors/op" at 0.3'],
+  ['a Go benchmark of errors', ofGo('A', '8 B/op'), ofGo('Error', '0 B/op'), undefined],
+  ['an entry of failures', ofEntry('count', 0), ofEntry('count', 30), '"failed jobs" at 30'],
+  ['an entry that times failures', ofEntry('ms', 1), ofEntry('ms', 30), undefined],
   ['a timeout that is a setting', printed('{"ms": 9}'), printed('idle timeout 30s\n{"ms": 9}'), undefined],
   ['times of -1', printed('{"ms": [9, 9, 9]}'), printed('{"ms": [9, -1, 9]}'), '"negative ms" at 1'],
   [
@@ -743,4 +767,20 @@ test('sessions that send steadily fewer messages are named, and those that get a
   const thrice = (usual, change) => warningsAgainst({ ...USUAL, ...usual }, change, change, change);
   expect(thrice({ sentMessages: 1200 }, { sentMessages: 1000 })[0]).toContain('17% fewer messages sent');
   expect(warningsAgainst({ ...USUAL, messages: 180 }, { messages: 205 })).toEqual([]);
+});
+
+test.each([
+  ['many', [0, 0, 0], 50, '"skipped" at 50 against 0, in round 2'],
+  ['a few', [0, 0, 0], 4, undefined],
+  ['many, as the baseline has now and then', [0, 0, 9], 50, undefined],
+])('one round with %s', (_, usual, count, said) => {
+  const observations = usual.flatMap((skipped, round) =>
+    Object.entries({ A: skipped, B: round === 1 ? count : 0 }).map(([variant, each]) => ({
+      variant,
+      round,
+      labels: {},
+      loads: new Map([['b', { source: 'b', work: printed(`{"ms": 9, "skipped": ${each}}`) }]]),
+    })),
+  );
+  expect(workWarnings(observations, ['A', 'B'])[0]?.message).toEqual(said && expect.stringContaining(said));
 });

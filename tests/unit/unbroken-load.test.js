@@ -20,6 +20,17 @@ function outputOf(msOf, failed = 0) {
   };
 }
 const steady = (ms, failed) => outputOf(() => ms, failed);
+const answering = ({ redirects = 0, withErrors = 0, items = 200 }, output = steady(20)) => ({
+  ...output,
+  work: {
+    ...output.work,
+    statuses: new Map([
+      [200, 300 - redirects],
+      [302, redirects],
+    ]),
+    contents: { answers: 200, withErrors, filled: new Map([['"items"', items]]) },
+  },
+});
 
 test.each([
   ['is the same', steady(20), steady(20), undefined],
@@ -28,9 +39,19 @@ test.each([
   ['fills a long queue', steady(20), outputOf((at) => (at < 270 ? 20 : 38)), 'B was 27% slower'],
   ['sheds load', steady(20), steady(20, 60), 'B failed 20% of the time'],
   ['sheds load, as the other does', steady(20, 50), steady(20, 60), undefined],
+  ['sheds load by a redirect', answering({}), answering({ redirects: 90 }), 'B had status 200 in 70% of its answers'],
+  [
+    'sheds load with a status of 200',
+    answering({}),
+    answering({ withErrors: 60 }),
+    'B had an error in 30% of its answers',
+  ],
+  ['sheds load with an empty list', answering({}), answering({ items: 140 }), 'B had "items" in 70% of its answers'],
+  ['answers as the other does', answering({ withErrors: 50 }), answering({ withErrors: 60 }), undefined],
+  ['gives a few other answers', answering({}), answering({ withErrors: 9, redirects: 9 }), undefined],
   ['stalls now and then', steady(20), outputOf((at) => (at % 30 ? 19 : 50)), 'longer over its slowest requests'],
 ])('in a whole turn, a side that %s', async (_, A, B, said) => {
-  const sliced = [steady(20), steady(20)];
+  const sliced = [answering({}), answering({})];
   const driver = {
     slicer: { run: async () => sliced },
     open: ({ variant }) => ({ turns: 1, takeTurn: async () => {}, output: () => ({ A, B })[variant] }),

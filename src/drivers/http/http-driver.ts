@@ -8,6 +8,7 @@ import { parseDuration } from '../../measure/units';
 import { workOf } from '../../measure/work';
 import { shortFor } from '../../settings/values';
 import type { Host } from '../../system/host';
+import { rounded } from '../../words';
 import { type DriverKind, REQUEST_FIELDS, warmup } from '../description';
 import type { Driver, Output, Side, Slicing } from '../driver';
 import { placed, variablesFor } from '../placement';
@@ -132,7 +133,7 @@ function outputOf(
   const part = { fields, tally: { requests, failed: errors, isUnknown: false } };
   return {
     flaw: hasHung
-      ? `the system stopped answering: for the last ${Math.round(silentMs / 1000)} s every request timed out`
+      ? `the system stopped answering: the last ${rounded(silentMs / 1000)} s of the load had only requests that timed out`
       : undefined,
     fields,
     breakdown: onlyBy(ENDPOINT, () => new Map([[endpointOf(method, `${target?.origin}${path}`), part]])),

@@ -4,6 +4,7 @@ import type { Meaning } from '../../measure/meaning';
 import { betterFor, parseUnit } from '../../measure/units';
 import type { Format } from '../format';
 import { documentLike } from '../json';
+import { amountsIn, failuresAmong } from '../other-fields';
 import { addTo, type Parsed, readNumber } from '../parsed';
 import { fieldIn, lacking } from '../tool-output';
 
@@ -39,7 +40,12 @@ export const benchmarkEntries: Format = {
       fields: (field) => (field === 'value' ? fieldIn(parsed, name) : lacking(field, ['value'])),
       meaning: meanings.get(name),
     });
+    // A time or a rate with "error" in its name is a benchmark like any other.
+    const counts = amountsIn(parsed, []).filter(
+      ([name]) => !/^(ms|bytes)$|\/(s|sec)$/.test(meanings.get(name)?.unit ?? ''),
+    );
     return {
+      work: failuresAmong(counts, raw.wanted),
       field: (name) => fieldIn(parsed, name),
       names: [...parsed.keys()],
       meaning: (name) => meanings.get(name) ?? {},

@@ -8,6 +8,7 @@ import type { Warning } from '../../warnings';
 import { listed } from '../../words';
 import type { Format } from '../format';
 import { figureMeaning, figuresOf } from '../named-results';
+import { failuresAmong } from '../other-fields';
 import { addTo, FormatError, type Parsed, readNumber } from '../parsed';
 import { fieldIn } from '../tool-output';
 
@@ -17,6 +18,7 @@ const LATE_NAME = /^\S[^\t]*?(Benchmark[^\sa-z]\S*) *\t/;
 /** What the benchmark logs comes between its name and these, which may then be on a later line. */
 const FIGURES = /\d[ \t]+([\d.]+ ns\/op\b.*)$/;
 const WHOLE = /^Benchmark\S*[ \t]+\d+[ \t]+(\S+[ \t]+\S.*)$/;
+const FIGURE = /(\S+)[ \t]+(\S+)/g;
 const LONGEST_LINE = 2000;
 
 interface Result {
@@ -52,11 +54,21 @@ export const goBenchmarks: Format = {
       names: [...parsed.keys()],
       meaning,
       flaw,
+      work: failuresAmong(totalsByUnit(results), raw.wanted),
       breakdown: onlyBy(BY_NAME, () => partsOf(results)),
       warnings: otherCpuCounts(results, raw.wanted),
     };
   },
 };
+
+/** A benchmark may report figures of its own, such as errors/op. Its name may hold "Error" for other reasons. */
+function totalsByUnit(results: readonly Result[]): [string, number][] {
+  const all = results.flatMap(({ figures = '' }) => [...figures.matchAll(FIGURE)]);
+  return groupsOf(all, ([, , unit = '']) => unit).map((same) => [
+    same[0][2] ?? '',
+    same.reduce((total, [, amount]) => total + Number(amount), 0),
+  ]);
+}
 
 /** With `-cpu 1,2`, the bare name is that of the first result alone. */
 function otherCpuCounts(results: readonly Result[], wanted: readonly string[]): Warning[] {
@@ -136,7 +148,7 @@ function byName(results: readonly Result[], keyOf: (name: string) => string): Pa
     };
     if (figures === undefined)
       addTo(parsed, key, { unreadable: 'there without its figures, so the output may be cut off' });
-    for (const [, amount = '', unit] of (figures ?? '').matchAll(/(\S+)[ \t]+(\S+)/g)) {
+    for (const [, amount = '', unit] of (figures ?? '').matchAll(FIGURE)) {
       const value = clash || readNumber(amount);
       if (unit === 'ns/op') addTo(parsed, key, typeof value === 'number' ? value / NS_PER_MS : value);
       addTo(parsed, `${key}.${unit}`, value);

@@ -87,6 +87,6 @@ function isSlower(side: BothWays, all: readonly BothWays[]): string | undefined 
 }
 
 function disagreement(finding: string): Warning {
-  const message = `${finding}, so it may be catching up on work while it rests. The sides were measured one at a time instead.`;
+  const message = `${finding}. It may catch up on work while it rests, or limit its rate. The sides were measured one at a time instead.`;
   return { code: 'slices-disagree', message };
 }
