@@ -87,7 +87,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-F6CURLIM.js";
+} from "./chunk-XBP7N5XG.js";
 import {
   cleanUpAfter
 } from "./chunk-ZIT7HXQO.js";

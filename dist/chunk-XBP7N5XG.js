@@ -9247,8 +9247,23 @@ function summaryOf(output = {}, judged) {
     meanMs: (work?.requestMs ?? Number.NaN) / (work?.requests ?? 0) || commandMs(fields?.("duration")),
     tailMs: latency ? percentile(latency, 98) : Number.NaN,
     judgedMs: new Map(judged && timesIn(output, judged)),
-    failed
+    failed,
+    answers: work ? answersIn(work) : /* @__PURE__ */ new Map()
   };
+}
+function answersIn({
+  requests,
+  statuses: statuses2 = /* @__PURE__ */ new Map(),
+  contents,
+  ownFailures = /* @__PURE__ */ new Map()
+}) {
+  const sampled = contents ? [["an error", contents.withErrors], ...contents.filled] : [];
+  const all = [
+    ...[...statuses2].map(([status, had]) => ({ name: `status ${status}`, had, total: requests })),
+    ...sampled.map(([name, had]) => ({ name, had, total: contents?.answers ?? 0 })),
+    ...[...ownFailures].map(([name, { failed, total }]) => ({ name: `"${name}"`, had: failed, total }))
+  ];
+  return new Map(all.flatMap(({ name, had, total }) => total > 0 ? [[name, { share: had / total, total }]] : []));
 }
 function timesIn({ fields, breakdown }, { wanted, by: by2 }) {
   const parts = by2.flatMap((each) => [...partsIn(breakdown, each)]);
@@ -9574,12 +9589,25 @@ function checkSharedFiles(host, sides, loadBegan) {
 
 // src/pairings/unbroken-load.ts
 var FAILURES = { fewest: 5, leastShare: 0.01 };
+var ANSWERS = { leastShare: 0.1, standardErrors: 5 };
 var TAIL_FACTOR = 2;
 var JUDGED_FACTOR = 1.3;
-function failsWithoutRests({ sliced, whole }, all) {
+function failsWithoutRests(side, all) {
+  const { sliced, whole } = side;
   const { count: count4, share: share2 } = whole.failed;
   const usual = Math.max(sliced.failed.share, Math.min(...all.map((each) => each.whole.failed.share)));
-  return count4 >= FAILURES.fewest && share2 > FAILURES.leastShare + 2 * usual ? `failed ${percent(share2)} of the time under unbroken load, which slices hid` : void 0;
+  return count4 >= FAILURES.fewest && share2 > FAILURES.leastShare + 2 * usual ? `failed ${percent(share2)} of the time under unbroken load, which slices hid` : answersOtherwise(side, all);
+}
+function answersOtherwise(side, all) {
+  for (const [name, { total }] of [...side.whole.answers, ...side.sliced.answers]) {
+    const shareIn = ({ answers: answers2 }) => answers2.size > 0 ? answers2.get(name)?.share ?? 0 : Number.NaN;
+    const moveOf = ({ sliced, whole }) => Math.abs(shareIn(whole) - shareIn(sliced));
+    const pooled = (shareIn(side.whole) + shareIn(side.sliced)) / 2;
+    const noise = ANSWERS.standardErrors * Math.sqrt(2 * pooled * (1 - pooled) / total);
+    if (moveOf(side) > Math.max(ANSWERS.leastShare, noise, 2 * Math.min(...all.map(moveOf))))
+      return `had ${name} in ${percent(shareIn(side.whole))} of its answers under unbroken load and in ${percent(shareIn(side.sliced))} in slices`;
+  }
+  return void 0;
 }
 function growthOf(side, all, msOf) {
   const own3 = ({ sliced, whole }) => msOf(whole) / msOf(sliced);
@@ -9682,7 +9710,7 @@ function isSlower(side, all) {
   return factor > Math.min(FACTOR.always, Math.max(FACTOR.least, noise)) ? `was ${Math.round((factor - 1) * 100)}% slower under unbroken load than slices made it look` : void 0;
 }
 function disagreement(finding) {
-  const message = `${finding}, so it may be catching up on work while it rests. The sides were measured one at a time instead.`;
+  const message = `${finding}. It may catch up on work while it rests, or limit its rate. The sides were measured one at a time instead.`;
   return { code: "slices-disagree", message };
 }
 
@@ -14273,6 +14301,51 @@ var commands = steps.superRefine((all, context) => {
 // src/formats/json-logs.ts
 import { stripVTControlCharacters } from "node:util";
 
+// src/formats/other-fields.ts
+var OF_FAILURE = /(?<!std_|standard_|[a-z])(err|fail|time_?d?_?out|reject|refus|drop|discard|dead(?!line)|cancel|invalid(?!at)|wrong|mismatch|abort|exception|declin|corrupt|lost|skip|negative |zero )/i;
+var MAY_VANISH = /miss|quer(y|ies)|calls|reads|fetch|retr|fallback|evict|slow|wait|gc|alloc|time|latency|duration|elapsed|sec|(^|[._])([mnu]?s|min|max|mean|avg|median|p\d+)($|[._])/i;
+var MAY_BE_A_SIZE = /^c\d+$|size|bytes|length/i;
+var LEAST_SIZE = 100;
+var NOTHING2 = /"(null|none|false|no|)"/i;
+var MOST_FIELDS = 200;
+function tellsOfFailure(name) {
+  return OF_FAILURE.test(inWords(name));
+}
+function isOutcome(name, text6) {
+  return /(^|\.)(status|state|outcome|result)$/i.test(name) && /^[a-z_][\w-]{0,39}$/i.test(text6);
+}
+function isResultName(name) {
+  return !tellsOfFailure(name) && !MAY_VANISH.test(inWords(name));
+}
+function inWords(name) {
+  return name.replace(/([a-z])([A-Z])/g, "$1_$2");
+}
+function otherFields(amounts, wanted) {
+  const isRead = (name) => wanted.some((each) => each.replace(/\{.*/, "").split(".").includes(name) || each === name);
+  const unread = amounts.filter(([name]) => !isRead(name)).slice(0, MOST_FIELDS);
+  return {
+    failureFields: new Map(unread.filter(([name]) => tellsOfFailure(name))),
+    resultFields: new Map(unread.filter(([name]) => isResultName(name)))
+  };
+}
+function failuresAmong(amounts, wanted) {
+  return { requests: 0, failureFields: otherFields(amounts, wanted).failureFields };
+}
+function amountsIn(parsed, wanted) {
+  const amountOf = (value2) => typeof value2 === "number" ? Math.abs(value2) : Number(!NOTHING2.test(value2.unreadable));
+  const negatives = wanted.map((name) => [
+    `negative ${name}`,
+    parsed.get(name)?.filter((value2) => Number(value2) < 0).length ?? 0
+  ]);
+  const zeros = [...parsed].flatMap(
+    ([name, values2]) => MAY_BE_A_SIZE.test(name) && values2.some((value2) => Number(value2) >= LEAST_SIZE) ? [[`zero ${name}`, values2.filter((value2) => value2 === 0).length]] : []
+  );
+  const own3 = [...parsed].flatMap(
+    ([name, values2]) => /\.\d+(\.|$)/.test(name) ? [] : [[name, values2.reduce((total, each) => total + amountOf(each), 0)]]
+  );
+  return [...negatives, ...zeros, ...own3];
+}
+
 // src/formats/parsed.ts
 var FormatError = class extends Error {
 };
@@ -14336,6 +14409,11 @@ function logFields(lines, where, values2) {
     const missing = seen.matching === 0 ? `none of ${plural(seen.json, "JSON log line")} matches "where"` : `no log line has "${values2[name]}"; they have ${listed([...seen.keys])}`;
     return { missing, absent: true };
   };
+}
+function failedOutcomes(lines, where) {
+  const isUnread = ([name, text6]) => typeof text6 === "string" && isOutcome(name, text6) && tellsOfFailure(text6) && where[name] !== text6;
+  const fields = lines.filter(tellsOfFailure).flatMap((line) => Object.entries(objectIn(line) ?? {}));
+  return tally(fields.filter(isUnread).map(([name, text6]) => `${name}: ${text6}`));
 }
 function objectIn(line) {
   const plain = line.includes("\x1B") ? stripVTControlCharacters(line) : line;
@@ -14446,13 +14524,17 @@ var logsCollector = {
 function watchLogs(settings2, paths, deployment) {
   const { where = {} } = settings2;
   const source = selectorIn(settings2) ? new ReplicaLogs(deployment.select(settings2)) : processLogs(deployment);
+  let failures = /* @__PURE__ */ new Map();
   return {
+    unreadFailures: () => failures,
     prepare: (host) => sleep(host, LAG_MS),
     open: () => source.mark(),
     sample: async () => source.sample?.(),
     async close(host) {
       await sleep(host, LAG_MS);
-      return logFields(await source.read(), deployment.variables.expand(where), deployment.variables.expand(paths));
+      const [lines, wanted] = [await source.read(), deployment.variables.expand(where)];
+      failures = failedOutcomes(lines, wanted);
+      return logFields(lines, wanted, deployment.variables.expand(paths));
     }
   };
 }
@@ -14670,45 +14752,6 @@ function watchProcesses({ deployment, wanted, isSnapshot }) {
 
 // src/collectors/scrape.ts
 var import_undici3 = __toESM(require_undici(), 1);
-
-// src/formats/other-fields.ts
-var OF_FAILURE = /(?<!std_|standard_|[a-z])(err|fail|time_?d?_?out|reject|refus|drop|discard|dead_?letter|invalid(?!at)|wrong|mismatch|abort|exception|declin|corrupt|lost|skip|negative |zero )/i;
-var MAY_VANISH = /miss|quer(y|ies)|calls|reads|fetch|retr|fallback|evict|slow|wait|gc|alloc|time|latency|duration|elapsed|sec|(^|[._])([mnu]?s|min|max|mean|avg|median|p\d+)($|[._])/i;
-var MAY_BE_A_SIZE = /^c\d+$|size|bytes|length/i;
-var LEAST_SIZE = 100;
-var NOTHING2 = /"(null|none|false|no|)"/i;
-var MOST_FIELDS = 200;
-function tellsOfFailure(name) {
-  return OF_FAILURE.test(inWords(name));
-}
-function isResultName(name) {
-  return !tellsOfFailure(name) && !MAY_VANISH.test(inWords(name));
-}
-function inWords(name) {
-  return name.replace(/([a-z])([A-Z])/g, "$1_$2");
-}
-function otherFields(amounts, wanted) {
-  const isRead = (name) => wanted.some((each) => each.replace(/\{.*/, "").split(".").includes(name) || each === name);
-  const unread = amounts.filter(([name]) => !isRead(name)).slice(0, MOST_FIELDS);
-  return {
-    failureFields: new Map(unread.filter(([name]) => tellsOfFailure(name))),
-    resultFields: new Map(unread.filter(([name]) => isResultName(name)))
-  };
-}
-function amountsIn(parsed, wanted) {
-  const amountOf = (value2) => typeof value2 === "number" ? Math.abs(value2) : Number(!NOTHING2.test(value2.unreadable));
-  const negatives = wanted.map((name) => [
-    `negative ${name}`,
-    parsed.get(name)?.filter((value2) => Number(value2) < 0).length ?? 0
-  ]);
-  const zeros = [...parsed].flatMap(
-    ([name, values2]) => MAY_BE_A_SIZE.test(name) && values2.some((value2) => Number(value2) >= LEAST_SIZE) ? [[`zero ${name}`, values2.filter((value2) => value2 === 0).length]] : []
-  );
-  const own3 = [...parsed].flatMap(
-    ([name, values2]) => /\.\d+(\.|$)/.test(name) ? [] : [[name, values2.reduce((total, each) => total + amountOf(each), 0)]]
-  );
-  return [...negatives, ...zeros, ...own3];
-}
 
 // src/formats/prometheus.ts
 var SAMPLE_LINE = /^([A-Za-z_:][\w:.]*|(?=\{"))[ \t]*(?:\{((?:[^"}]|"(?:[^"\\]|\\.)*")*)\})?[ \t]+(\S+)/;
@@ -15048,7 +15091,9 @@ function watchMetrics(target, beside2, { deployment, wanted }) {
       const fields = new Map(
         [...selectors].map(([name, selector]) => {
           const search4 = () => scrapedField(selector, { before, after }, (beside2.by ?? target.by) !== void 0);
-          return [name, selector.text.includes("~") ? withinRegexTime(selector.text, 0, search4) : search4()];
+          const field = selector.text.includes("~") ? withinRegexTime(selector.text, 0, search4) : search4();
+          const isOfMean = selector.metric.endsWith("_count") && metrics.includes(selector.metric.replace(/count$/, "sum"));
+          return [name, isOfMean && "value" in field ? { ...field, isSampleCount: true } : field];
         })
       );
       return (name) => fields.get(name) ?? { missing: `${name} is not among the values` };
@@ -15584,7 +15629,6 @@ var KEPT_BYTES = 32e3;
 var MOST_DEPTH = 3;
 var LEAST_SHARE = 0.02;
 var FIELD_NAME = /^[a-z_][\w-]{0,39}$/i;
-var OF_AN_OUTCOME = /^(status|state|outcome|result)$/i;
 function contentsOf(bodies) {
   const filled = tally(bodies.flatMap((body) => filledFields(jsonIn(body), [])));
   return {
@@ -15609,8 +15653,7 @@ function filledFields(value2, path2) {
 }
 function namesOf(value2, path2) {
   const name = `"${path2.join(".")}"`;
-  const isOutcome = OF_AN_OUTCOME.test(path2.at(-1) ?? "") && typeof value2 === "string" && FIELD_NAME.test(value2);
-  return isOutcome ? [name, `${name}: "${value2}"`] : [name];
+  return typeof value2 === "string" && isOutcome(path2.join("."), value2) ? [name, `${name}: "${value2}"`] : [name];
 }
 
 // src/drivers/http/connection.ts
@@ -16170,7 +16213,7 @@ function outputOf({ traffic, busy, firstError, silentMs }, target, isOneAtATime)
   const hasHung = errors < requests && silentMs > Math.min(activeMs * HUNG_SHARE, HUNG_MS);
   const part = { fields, tally: { requests, failed: errors, isUnknown: false } };
   return {
-    flaw: hasHung ? `the system stopped answering: for the last ${Math.round(silentMs / 1e3)} s every request timed out` : void 0,
+    flaw: hasHung ? `the system stopped answering: the last ${rounded(silentMs / 1e3)} s of the load had only requests that timed out` : void 0,
     fields,
     breakdown: onlyBy(ENDPOINT, () => /* @__PURE__ */ new Map([[endpointOf(method, `${target?.origin}${path2}`), part]])),
     attempts: [{ total: requests, failed: errors, noun: "request", example: firstError }],
@@ -20853,6 +20896,7 @@ var SOMETHING = /^(?!(false|no|none|null|nil|<nil>|undefined|ok|n\/a|nan)$)[a-z]
 var NOT_ZERO = /^-?[1-9]\d*$/;
 var EXIT_CODES = ["exit", "exit_code", "exitcode", "exitCode", "exit_status", "returncode", "rc"];
 var BAD = /^(fail(ed|ure)?|err(or)?|time(d)?[ _-]?out|refused|ko)$/i;
+var MOST_KINDS = 20;
 var FAILED_IF = {
   success: NO,
   ok: NO,
@@ -20863,6 +20907,7 @@ var FAILED_IF = {
   error: SOMETHING,
   err: SOMETHING,
   status: BAD,
+  state: BAD,
   result: BAD,
   outcome: BAD,
   ...Object.fromEntries(EXIT_CODES.map((name) => [name, NOT_ZERO]))
@@ -20870,6 +20915,7 @@ var FAILED_IF = {
 var Outcomes = class {
   total = 0;
   failed = 0;
+  words = /* @__PURE__ */ new Map();
   fields;
   /** A field that a metric reads is that metric's to judge. */
   constructor(wanted) {
@@ -20878,10 +20924,19 @@ var Outcomes = class {
   get names() {
     return this.fields.map(([name]) => name);
   }
+  /** The rows by each word for an outcome, whose meaning may be unknown. */
+  get kinds() {
+    return this.words.size > MOST_KINDS ? /* @__PURE__ */ new Map() : this.words;
+  }
   /** `textOf` is empty for a field that the row lacks. */
   add(textOf6) {
     this.total++;
     if (this.fields.some(([name, failure]) => failure.test(textOf6(name)))) this.failed++;
+    if (this.words.size > MOST_KINDS) return;
+    for (const [name] of this.fields.filter(([each]) => isOutcome(each, textOf6(each)))) {
+      const word = `the ${name} "${textOf6(name)}"`;
+      this.words.set(word, (this.words.get(word) ?? 0) + 1);
+    }
   }
   /** Every object in it is a row. */
   addJson(value2) {
@@ -20967,7 +21022,7 @@ function plainOutput(parsed, { text: text6, stderr, wanted }, outcomes) {
     },
     outcomes: worstOf2([failuresBesideTotal(parsed, wanted), outcomes]),
     logged: failuresIn(text6, stderr),
-    kinds: unitsIn(parsed),
+    kinds: new Map([...unitsIn(parsed), ...outcomes?.kinds ?? []]),
     ...otherFields(amountsIn(parsed, wanted), wanted),
     printed: { values: values2, lines: text6.match(/^[ \t]*\S/gm)?.length ?? 0 }
   };
@@ -21265,7 +21320,11 @@ var benchmarkEntries = {
       fields: (field) => field === "value" ? fieldIn(parsed, name) : lacking(field, ["value"]),
       meaning: meanings.get(name)
     });
+    const counts3 = amountsIn(parsed, []).filter(
+      ([name]) => !/^(ms|bytes)$|\/(s|sec)$/.test(meanings.get(name)?.unit ?? "")
+    );
     return {
+      work: failuresAmong(counts3, raw.wanted),
       field: (name) => fieldIn(parsed, name),
       names: [...parsed.keys()],
       meaning: (name) => meanings.get(name) ?? {},
@@ -21365,6 +21424,7 @@ var NAME2 = /^(Benchmark\S*)[ \t]/;
 var LATE_NAME = /^\S[^\t]*?(Benchmark[^\sa-z]\S*) *\t/;
 var FIGURES = /\d[ \t]+([\d.]+ ns\/op\b.*)$/;
 var WHOLE = /^Benchmark\S*[ \t]+\d+[ \t]+(\S+[ \t]+\S.*)$/;
+var FIGURE = /(\S+)[ \t]+(\S+)/g;
 var LONGEST_LINE = 2e3;
 function meaning(name) {
   if (!name.startsWith("Benchmark")) return name.includes("/") ? meaning(`Benchmark.${name}`) : figureMeaning(name);
@@ -21389,11 +21449,19 @@ var goBenchmarks = {
       names: [...parsed.keys()],
       meaning,
       flaw,
+      work: failuresAmong(totalsByUnit(results2), raw.wanted),
       breakdown: onlyBy(NAME, () => partsOf2(results2)),
       warnings: otherCpuCounts(results2, raw.wanted)
     };
   }
 };
+function totalsByUnit(results2) {
+  const all = results2.flatMap(({ figures = "" }) => [...figures.matchAll(FIGURE)]);
+  return groupsOf(all, ([, , unit2 = ""]) => unit2).map((same) => [
+    same[0][2] ?? "",
+    same.reduce((total, [, amount]) => total + Number(amount), 0)
+  ]);
+}
 function otherCpuCounts(results2, wanted) {
   const isRead = (name) => wanted.some((each) => each === name || each.startsWith(`${name}.`));
   const names = new Set(results2.map(({ name }) => name));
@@ -21460,7 +21528,7 @@ function byName(results2, keyOf3) {
     };
     if (figures === void 0)
       addTo(parsed, key2, { unreadable: "there without its figures, so the output may be cut off" });
-    for (const [, amount = "", unit2] of (figures ?? "").matchAll(/(\S+)[ \t]+(\S+)/g)) {
+    for (const [, amount = "", unit2] of (figures ?? "").matchAll(FIGURE)) {
       const value2 = clash || readNumber(amount);
       if (unit2 === "ns/op") addTo(parsed, key2, typeof value2 === "number" ? value2 / NS_PER_MS : value2);
       addTo(parsed, `${key2}.${unit2}`, value2);
@@ -37694,7 +37762,8 @@ function sampleCounts(names, fields) {
   return new Map(
     names.flatMap((name) => {
       const field = fields(name);
-      return isSeries(field) ? [[name, count(field)]] : [];
+      if (isSeries(field)) return [[name, count(field)]];
+      return "isSampleCount" in field ? [[name, field.value]] : [];
     })
   );
 }
@@ -40206,7 +40275,16 @@ function rowsByPart(metric2, variants, all, rule2) {
       ...[...judged.flatMap(({ rows }) => rows), ...reported].map((row) => ({ ...row, by: metric2.by }))
     ],
     warnings: firstOfEach(
-      [...judged.flatMap(({ warnings }) => warnings), ...goneNames(metric2, parts)],
+      [
+        ...judged.flatMap(({ warnings }) => warnings),
+        ...goneNames(metric2, parts),
+        ...missedLimits(
+          metric2,
+          variants,
+          parts.filter((part) => !rare.has(part)),
+          rule2
+        )
+      ],
       ({ code: code2 }) => code2
     )
   };
@@ -40269,6 +40347,13 @@ function goneNames({ label: label2, bars, baseline, candidate }, parts) {
   const names = parts.flatMap(({ name, reason }) => reason === GONE ? name : []);
   const message = `${label2} has ${listed(names, "and", 6)} on ${baseline} and not on ${candidate}, so its bar does not cover that. Check that it was removed on purpose.`;
   return bars.length > 0 && names.length > 0 ? [{ code: "different-work", message }] : [];
+}
+function missedLimits({ label: label2, bars }, variants, parts, rule2) {
+  const fixed = bars.filter((bar) => alternativesOf(bar).every(({ scale }) => scale === "absolute"));
+  const misses = ({ metric: metric2, samples }) => rowsOf({ ...metric2, bars: fixed }, variants, samples, rule2).some(({ row }) => row.verdict === "fail");
+  const names = parts.filter((part) => (part.reason === NEW || part.reason === FEW_SAMPLES) && misses(part)).map(({ name, reason }) => `${name} (${reason})`);
+  const message = `${label2} misses its fixed limit for ${listed(names, "and", 6)}. Such a row does not block, so look at it before you merge.`;
+  return names.length > 0 ? [{ code: "threshold-crossed", message }] : [];
 }
 function whyNoRows({ by: by2 }, { samples }, parts) {
   const [first] = samples[0]?.parts?.values() ?? [];
@@ -40414,9 +40499,16 @@ var smallerEndpoint = ([first, second]) => {
   }
   return void 0;
 };
+var newFailureFieldIn = (pairs) => ([first, second]) => {
+  const isNew2 = ([name, amount]) => amount >= Math.max(FEWEST_EVENTS, MOST_MOVED_SHARE * second.requests) && pairs.every(([baseline]) => !baseline.failureFields?.get(name));
+  return risenFailureField([
+    first,
+    { ...second, failureFields: new Map([...second.failureFields ?? []].filter(isNew2)) }
+  ]);
+};
 function inAnyRound(pairs) {
   const isSmaller = ([first, second]) => perRequest("bytes")(second) < perRequest("bytes")(first);
-  return [statusMix, (pair) => isSmaller(pair) ? answerSizeIn(pairs, 3)(pair) : void 0];
+  return [statusMix, newFailureFieldIn(pairs), (pair) => isSmaller(pair) ? answerSizeIn(pairs, 3)(pair) : void 0];
 }
 var IN_MOST_ROUNDS = [unreadLines, loggedErrorsOn(1), endedProcesses];
 var inEveryRound = (pairs) => [
