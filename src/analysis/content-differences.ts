@@ -1,5 +1,5 @@
 import { percent } from '../words';
-import { type Difference, type Pair, STANDARD_ERRORS } from './work-differences';
+import type { Difference, Pair } from './difference';
 
 // The ways in which the sampled bodies of two sides' answers can differ.
 
@@ -42,9 +42,4 @@ const emptyField =
     return undefined;
   };
 
-const withMargin = (margin: Margin): Difference[] => [errorsInAnswers(margin), emptyField(margin)];
-
-export const IN_CONTENTS = {
-  ofEveryRound: withMargin({ share: 0.03, standardErrors: STANDARD_ERRORS }),
-  ofAnyRound: withMargin({ share: 0.1, standardErrors: 5 }),
-};
+export const inContents = (margin: Margin): Difference[] => [errorsInAnswers(margin), emptyField(margin)];

@@ -1,6 +1,6 @@
 import type { Checks, Work } from '../measure/work';
 import { percent, plural } from '../words';
-import { FEWEST_EVENTS, type Pair, STANDARD_ERRORS } from './work-differences';
+import { FEWEST_EVENTS, type Pair, STANDARD_ERRORS } from './difference';
 
 // Failures that a load's own count of errors leaves out, and that only the baseline's run can show up.
 

@@ -64,13 +64,9 @@ export function rowsByPart(
     };
   });
   const rare = new Set(parts.filter(({ reason }) => reason === FEW_SAMPLES).slice(MOST_RARE_ROWS));
-  const reported = parts.flatMap((part) =>
-    part.reason && !rare.has(part)
-      ? rowsOf({ ...part.metric, bars: [] }, variants, part.samples, rule).map(({ row }) => ({
-          ...row,
-          reason: part.reason ?? null,
-        }))
-      : [],
+  const unjudged = parts.filter((part) => part.reason && !rare.has(part));
+  const reported = unjudged.flatMap(({ metric: own, samples, reason = null }) =>
+    rowsOf({ ...own, bars: [] }, variants, samples, rule).map(({ row }) => ({ ...row, reason })),
   );
   return {
     rows: [
@@ -81,12 +77,7 @@ export function rowsByPart(
       [
         ...judged.flatMap(({ warnings }) => warnings),
         ...goneNames(metric, parts),
-        ...missedLimits(
-          metric,
-          variants,
-          parts.filter((part) => !rare.has(part)),
-          rule,
-        ),
+        ...missedLimits(metric, variants, unjudged, rule),
       ],
       ({ code }) => code,
     ),
@@ -183,7 +174,7 @@ function missedLimits(
   const misses = ({ metric, samples }: PartMetric): boolean =>
     rowsOf({ ...metric, bars: fixed }, variants, samples, rule).some(({ row }) => row.verdict === 'fail');
   const names = parts
-    .filter((part) => (part.reason === NEW || part.reason === FEW_SAMPLES) && misses(part))
+    .filter((part) => part.reason !== GONE && misses(part))
     .map(({ name, reason }) => `${name} (${reason})`);
   const message = `${label} misses its fixed limit for ${listed(names, 'and', 6)}. Such a row does not block, so look at it before you merge.`;
   return names.length > 0 ? [{ code: 'threshold-crossed', message }] : [];

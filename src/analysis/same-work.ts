@@ -2,9 +2,10 @@ import { groupsOf } from '../groups';
 import type { Observation } from '../measure/observations';
 import type { Warning } from '../warnings';
 import { listed } from '../words';
-import { IN_CONTENTS } from './content-differences';
+import { type Difference, isInAThird, type Pair } from './difference';
 import { newAnswers, steadyDifferences } from './steady-differences';
-import { connecting, type Difference, IN_MOST_ROUNDS, inAnyRound, inEveryRound, type Pair } from './work-differences';
+import { connecting } from './traffic-differences';
+import { IN_MOST_ROUNDS, inAnyRound, inEveryRound } from './work-differences';
 
 /** In the rounds in which both ran. */
 export function pairsOf(
@@ -55,18 +56,18 @@ export function workWarnings(
         return first ? [`${first[1]} against ${first[0]}, in round ${all.indexOf(first) + 1}`] : [];
       };
       const always = [
-        ...[...inEveryRound(pairs), ...IN_CONTENTS.ofEveryRound].flatMap((each) => found(each)),
+        ...inEveryRound(pairs).flatMap((each) => found(each)),
         ...IN_MOST_ROUNDS.flatMap((each) => found(each, most)),
       ];
       const [connect] = found(connecting);
-      const plain = always.length > 0 ? always : [...inAnyRound(pairs), ...IN_CONTENTS.ofAnyRound].flatMap(foundOnce);
+      const plain = always.length > 0 ? always : inAnyRound(pairs).flatMap(foundOnce);
       const added = newAnswers(pairs).filter((name) => !plain.some((text) => text.includes(name)));
       const clear = [...plain, ...added.map((name) => `${name}, which the baseline never had`)];
       const differences = clear.length > 0 ? clear : steadyDifferences(pairs);
       const timesCrossed = (name: string, side: 0 | 1): number =>
         pairs.filter((pair) => pair[side].crossed?.includes(name)).length;
       const crossed = [...new Set(pairs.flatMap(([, second]) => second.crossed ?? []))].filter(
-        (name) => timesCrossed(name, 0) === 0 && timesCrossed(name, 1) * 3 >= pairs.length,
+        (name) => timesCrossed(name, 0) === 0 && isInAThird(timesCrossed(name, 1), pairs),
       );
       const subject = `${source} on ${other}`;
       const all: (Warning | false)[] = [

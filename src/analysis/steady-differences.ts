@@ -1,8 +1,8 @@
 import type { Work } from '../measure/work';
 import { percent, plural } from '../words';
+import { FEWEST_EVENTS, type Pair } from './difference';
 import { BUSY, busyShareOf } from './hidden-failures';
 import { rangeOf } from './interval';
-import { FEWEST_EVENTS, type Pair } from './work-differences';
 
 // Differences that are too small to trust in one round, and that the rounds together put beyond chance.
 
@@ -76,17 +76,21 @@ function steadyLoss(pairs: readonly Pair[], read: (work: Work) => number): { amo
   return { amount, share: amount / Math.min(...first) };
 }
 
+const fewer =
+  (what: string, read: (work: Work) => number) =>
+  (pairs: readonly Pair[]): string[] => {
+    const { share } = steadyLoss(pairs, read);
+    return share > STEADY.leastShare ? [`${percent(share)} fewer ${what}, in every round`] : [];
+  };
+
 /** A script that follows what it is told, such as the next page, stops sooner. */
-function fewerRequests(pairs: readonly Pair[]): string[] {
-  const { share } = steadyLoss(pairs, ({ requests, iterations = Number.NaN }) => requests / iterations);
-  return share > STEADY.leastShare ? [`${percent(share)} fewer requests an iteration, in every round`] : [];
-}
+const fewerRequests = fewer('requests an iteration', ({ requests, iterations = Number.NaN }) => requests / iterations);
 
 /** A session that the server ends early leaves messages unsent. */
-function fewerSent(pairs: readonly Pair[]): string[] {
-  const { share } = steadyLoss(pairs, ({ requests, sentMessages = Number.NaN }) => sentMessages / requests);
-  return share > STEADY.leastShare ? [`${percent(share)} fewer messages sent a session, in every round`] : [];
-}
+const fewerSent = fewer(
+  'messages sent a session',
+  ({ requests, sentMessages = Number.NaN }) => sentMessages / requests,
+);
 
 /** A small answer that goes wrong hardly moves the mean beside a large one. */
 function fewerBytes(pairs: readonly Pair[]): string[] {

@@ -3,7 +3,7 @@ import type { Observation } from '../measure/observations';
 import type { PartCounts } from '../measure/system-state';
 import type { Warning } from '../warnings';
 import { plural } from '../words';
-import { FAILURE_FACTOR } from './work-differences';
+import { FAILURE_FACTOR, isInAThird } from './difference';
 
 // A worker behind a queue can hang, die or fail every job while each request is answered as before.
 
@@ -97,7 +97,7 @@ function loggedErrors(pairs: readonly Pair[]): string[] {
 function lostTexts(pairs: readonly Pair[]): string[] {
   const lostOn = (side: 0 | 1): string[] => pairs.flatMap((pair) => pair[side].system?.lostTexts ?? []);
   return [...tally(lostOn(1))]
-    .filter(([text, rounds]) => rounds * 3 >= pairs.length && !lostOn(0).includes(text))
+    .filter(([text, rounds]) => isInAThird(rounds, pairs) && !lostOn(0).includes(text))
     .map(([text]) => `the wait step's text ${text} was gone after the load`);
 }
 

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { lifeOf, noneMatched, type PortConnection, type Replica, runningIn } from '../deployment/selection';
 import { ExperimentError, messageOf } from '../errors';
 import { FormatError } from '../formats/parsed';
-import { parseExposition, parseSelector } from '../formats/prometheus';
+import { isCountOfMean, parseExposition, parseSelector } from '../formats/prometheus';
 import { PROCESS_START, type Scrape, scrapedField, unreadFailures } from '../formats/prometheus-window';
 import { withinRegexTime } from '../formats/regex-time';
 import { MOST_BYTES } from '../limits';
@@ -124,9 +124,10 @@ function watchMetrics(target: ScrapeSettings, beside: Beside, { deployment, want
         [...selectors].map(([name, selector]) => {
           const search = (): Field => scrapedField(selector, { before, after }, (beside.by ?? target.by) !== undefined);
           const field = selector.text.includes('~') ? withinRegexTime(selector.text, 0, search) : search();
-          const isOfMean =
-            selector.metric.endsWith('_count') && metrics.includes(selector.metric.replace(/count$/, 'sum'));
-          return [name, isOfMean && 'value' in field ? { ...field, isSampleCount: true } : field];
+          return [
+            name,
+            isCountOfMean(selector, metrics) && 'value' in field ? { ...field, isSampleCount: true } : field,
+          ];
         }),
       );
       return (name) => fields.get(name) ?? { missing: `${name} is not among the values` };

@@ -125,6 +125,11 @@ export function namesFailures(selector: string): boolean {
   return tellsOfFailure(selector) || /(status|code)\w*\s*=~?\s*["']\W*[45]|![=~]/.test(selector);
 }
 
+/** Whether it is a `_count` whose `_sum` is among the `metrics` too. */
+export function isCountOfMean({ metric }: Selector, metrics: readonly string[]): boolean {
+  return metric.endsWith('_count') && metrics.includes(metric.replace(/count$/, 'sum'));
+}
+
 export function boundOf(text: string | undefined): number {
   return Number(text?.replace(/inf(inity)?$/i, 'Infinity'));
 }

@@ -1,0 +1,86 @@
+import { plural, rounded } from '../words';
+import {
+  type Difference,
+  FAILURE_FACTOR,
+  FEWEST_EVENTS,
+  MOST_MOVED_SHARE,
+  type Pair,
+  paceOf,
+  sizeOf,
+} from './difference';
+
+// The ways in which what two sides' programs print, count and leave running can differ.
+
+const LOST_SAMPLES_FACTOR = 1.5;
+
+/** A line that says "timed out" in place of a number leaves only the fast results. */
+export const unreadLines: Difference = ([{ printed: first }, { printed: second }]) => {
+  if (!first || !second || first.values > first.lines) return undefined;
+  const show = ({ values, lines }: typeof first): string => `${plural(values, 'result')} in ${plural(lines, 'line')}`;
+  const hasLost = second.values < first.values && second.lines - second.values > first.lines - first.values;
+  return hasLost ? [show(first), show(second)] : undefined;
+};
+
+/** What fails leaves no sample, and the rest may be the fast part. A series may grow with the time or with the requests. */
+export const lostSamples: Difference = ([first, second]) => {
+  const pace = paceOf([first, second]);
+  for (const [name, usual] of first.samples ?? []) {
+    const own = second.samples?.get(name) ?? Number.NaN;
+    if (own * LOST_SAMPLES_FACTOR < usual * pace && usual * pace - own >= FEWEST_EVENTS)
+      return [usual.toLocaleString('en-US'), `${plural(own, 'sample')} of ${name}`];
+  }
+  return undefined;
+};
+
+export const risenFailureField =
+  (counts: (name: string, amount: number, pair: Pair) => boolean = () => true): Difference =>
+  ([first, second]) => {
+    const factor = FAILURE_FACTOR / paceOf([second, first]);
+    const usual = (name: string): number => first.failureFields?.get(name) ?? 0;
+    const [name, own] =
+      [...(second.failureFields ?? [])].find(
+        ([each, amount]) => amount > factor * usual(each) && counts(each, amount, [first, second]),
+      ) ?? [];
+    return name && own ? [rounded(usual(name)), `"${name}" at ${rounded(own)}`] : undefined;
+  };
+
+/** A few failures may be chance, even if the baseline never has one. */
+export const newFailureFieldIn = (pairs: readonly Pair[]): Difference =>
+  risenFailureField(
+    (name, amount, [, { requests }]) =>
+      amount >= Math.max(FEWEST_EVENTS, MOST_MOVED_SHARE * requests) &&
+      pairs.every(([baseline]) => !baseline.failureFields?.get(name)),
+  );
+
+export const lostResultField: Difference = ([first, second]) => {
+  const pace = paceOf([first, second]);
+  const isGone = ([name, amount]: [string, number]): boolean =>
+    amount > 0 && (pace > 0.5 || amount * pace >= FEWEST_EVENTS) && !second.resultFields?.get(name);
+  const [name] = [...(first.resultFields ?? [])].find(isGone) ?? [];
+  return name && second.resultFields ? ['one with a value', `an empty, false or zero "${name}"`] : undefined;
+};
+
+export const lessOutput: Difference = ([{ printedBytes: first = 0 }, { printedBytes: second = 0 }]) =>
+  first > 3 * second + 200 ? [sizeOf(first), `${sizeOf(second)} of output`] : undefined;
+
+/** One way at a time, so that stray errors on each side in turn do not add up to a difference. */
+export const loggedErrorsOn =
+  (side: 0 | 1): Difference =>
+  (pair) => {
+    const [first = Number.NaN, second = Number.NaN] = pair.map(({ logged }) => logged?.count);
+    const example = pair[1].logged?.example;
+    const show = (count: number): string => `${plural(count, 'error')} in its output`;
+    return (side === 1 ? second > 3 * first : first > 3 * second)
+      ? [show(first), example ? `${show(second)}, such as "${example}",` : show(second)]
+      : undefined;
+  };
+
+/** Work that a command leaves to the background is in no time. */
+export const leftRunning: Difference = ([first, second]) =>
+  second.leftRunning && !first.leftRunning ? ['none', 'processes that outlived the command'] : undefined;
+
+/** A worker that crashes may be replaced before a request fails. */
+export const endedProcesses: Difference = ([first, second]) =>
+  second.endedProcesses && first.endedProcesses === 0
+    ? ['none', `${second.endedProcesses} of its processes ending under load`]
+    : undefined;

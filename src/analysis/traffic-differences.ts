@@ -1,0 +1,183 @@
+import type { Checks, Work } from '../measure/work';
+import { listed, percent, plural, rounded } from '../words';
+import {
+  type Difference,
+  FEWEST_EVENTS,
+  MOST_MOVED_SHARE,
+  type Pair,
+  paceOf,
+  perRequest,
+  ratio,
+  STANDARD_ERRORS,
+  sizeOf,
+} from './difference';
+
+// The ways in which two sides' requests, answers and connections can differ.
+
+const FAILING_SHARE = 0.25;
+const LEAST_PARTIAL_SHARE = 0.05;
+const LEAST_OUTSIDE = { ms: 20, share: 0.2 };
+
+export const statusMix: Difference = (pair) => {
+  const [first, second] = pair.map(({ statuses }) => {
+    const total = [...(statuses?.values() ?? [])].reduce((sum, count) => sum + count, 0);
+    return new Map([...(statuses ?? [])].map(([status, count]) => [status, count / total]));
+  });
+  if (!first?.size || !second?.size) return undefined;
+  const moved = [...first].reduce(
+    (total, [status, share]) => total + Math.max(0, share - (second.get(status) ?? 0)),
+    0,
+  );
+  const noise = STANDARD_ERRORS * 0.5 * Math.sqrt(1 / pair[0].requests + 1 / pair[1].requests);
+  const show = (shares: Map<number, number>): string =>
+    listed(
+      [...shares]
+        .sort(([, a], [, b]) => b - a)
+        .map(([status, share]) => (share === 1 ? `status ${status}` : `${percent(share)} status ${status}`)),
+      'and',
+      3,
+    );
+  return moved > Math.min(0.99, Math.max(MOST_MOVED_SHARE, noise)) ? [show(first), show(second)] : undefined;
+};
+
+/** A script that takes another branch skips requests, and the checks on them. */
+export const goneFrom =
+  (key: 'byEndpoint' | 'checksByName', show: (name: string) => string): Difference =>
+  ([first, second]) => {
+    const pace = paceOf([first, second]);
+    const [name, tally] =
+      [...(first[key] ?? [])].find(([each, { total }]) => total * pace >= FEWEST_EVENTS && !second[key]?.has(each)) ??
+      [];
+    return name && tally ? [tally.total.toLocaleString('en-US'), `no ${show(name)}`] : undefined;
+  };
+
+const shareOf = (checks: Checks | undefined): number => (checks?.total ? checks.failed / checks.total : Number.NaN);
+
+/** A raised max-errors lets this through. */
+export const failingEndpoint: Difference = ([first, second]) => {
+  for (const [name, tally] of second.byEndpoint ?? []) {
+    const usual = shareOf(first.byEndpoint?.get(name));
+    if (second.byEndpoint?.size !== 1 && shareOf(tally) - usual > FAILING_SHARE)
+      return [percent(usual), `${percent(shareOf(tally))} of the requests to ${name} failing`];
+  }
+  return undefined;
+};
+
+/** The mix of a load decides its percentiles. */
+export const rarerEndpoint: Difference = ([first, second]) => {
+  for (const [name, { total }] of first.byEndpoint ?? []) {
+    const [expected, own = Number.NaN] = [
+      (total * second.requests) / first.requests,
+      second.byEndpoint?.get(name)?.total,
+    ];
+    if (own * 2 < expected && expected - own > STANDARD_ERRORS * Math.sqrt(expected))
+      return [percent(total / first.requests), `${percent(own / second.requests)} of the requests going to ${name}`];
+  }
+  return undefined;
+};
+
+/** Where all of the baseline's sessions get the same number of messages, one that gets fewer was cut short. */
+export const partialSessions: Difference = ([first, second]) =>
+  shareOf(first.partialSessions) === 0 &&
+  perRequest('messages')(second) < perRequest('messages')(first) &&
+  shareOf(second.partialSessions) > LEAST_PARTIAL_SHARE
+    ? ['none', `${percent(shareOf(second.partialSessions))} of the WebSocket sessions getting fewer messages`]
+    : undefined;
+
+/** k6 has no metric for some things that an iteration waits for, such as a gRPC connection. */
+export const timeOutsideRequests: Difference = (pair) => {
+  const perIteration = (read: (work: Work) => number): number[] =>
+    pair.map((work) => (work.sessionMs || !work.iterations ? Number.NaN : read(work) / work.iterations));
+  const [first = 0, second = 0] = perIteration(
+    ({ iterationMs = Number.NaN, requestMs = 0, connectMs = 0 }) => iterationMs - requestMs - connectMs,
+  );
+  const [before = 0, after = 0] = perIteration(({ iterationMs = Number.NaN }) => iterationMs);
+  return Math.min(second - first, after - before) > Math.max(LEAST_OUTSIDE.ms, LEAST_OUTSIDE.share * before)
+    ? [`${rounded(Math.max(0, first))} ms`, `${rounded(second)} ms an iteration outside its requests`]
+    : undefined;
+};
+
+export const smallerAnswers: Difference = ([{ leastBytes: first = 0 }, { leastBytes: second = Number.NaN }]) =>
+  first > 1.5 * second + 30 ? [`none under ${sizeOf(first)}`, `some answers of ${sizeOf(second)}`] : undefined;
+
+const answerSize = (factor: number): Difference =>
+  ratio(
+    perRequest('bytes'),
+    factor,
+    () => 50,
+    (bytes) => `${sizeOf(bytes)} an answer`,
+  );
+
+/** A load that seldom asks for something large has means that are far apart by chance, on the baseline too. */
+export function answerSizeIn(pairs: readonly Pair[], factor: number): Difference {
+  const sizes = pairs.map(([first]) => perRequest('bytes')(first));
+  const scatter = Math.max(...sizes) / Math.min(...sizes);
+  return answerSize(factor * (Number.isFinite(scatter) ? scatter : 1));
+}
+
+/** A small answer that goes wrong hardly moves the mean beside a large one. */
+export const smallerEndpoint: Difference = ([first, second]) => {
+  for (const [name, usual] of first.byEndpoint ?? []) {
+    const [before = 0, after = 0] = [usual, second.byEndpoint?.get(name)].map(
+      (each) => (each?.bytes ?? Number.NaN) / (each?.total ?? 0),
+    );
+    if (second.byEndpoint?.size !== 1 && before > 1.5 * after + 20)
+      return [sizeOf(before), `${sizeOf(after)} an answer of ${name}`];
+  }
+  return undefined;
+};
+
+const noiseOfMessages = ([first, second]: Pair): number =>
+  STANDARD_ERRORS * Math.sqrt(perRequest('messages')(first) * (1 / first.requests + 1 / second.requests));
+
+export const sessionLength: Difference = ratio(
+  ({ sessionMs }) => sessionMs,
+  1.5,
+  () => 5,
+  (ms) => `WebSocket sessions of ${rounded(ms)} ms`,
+);
+
+export const answerCount: Difference = ratio(
+  ({ requests, omitsFailures }) => (omitsFailures ? requests : undefined),
+  1.05,
+  () => FEWEST_EVENTS,
+  (count) => plural(count, 'answer'),
+);
+
+export const messageCount: Difference = ratio(
+  perRequest('messages'),
+  1.1,
+  // A server may send any number of them.
+  (pair) => Math.max(0.1, Math.min(perRequest('messages')(pair[0]) / 4, noiseOfMessages(pair))),
+  (count) => `${rounded(count)} ${rounded(count) === '1' ? 'message' : 'messages'} a request`,
+);
+
+/** hey prints no size if every answer is empty. */
+export const emptyAnswers: Difference = ([first, second]) =>
+  perRequest('bytes')(first) > 0 && second.bytes === undefined && second.requests > 0
+    ? ['answers with a size', 'answers that are empty or of no stated size']
+    : undefined;
+
+/** k6 sends a request again, and counts no failure, if the server closes a connection in place of an answer. */
+export const reconnections: Difference = ratio(
+  perRequest('reconnections'),
+  3,
+  ([first, second]) => Math.max(0.02, FEWEST_EVENTS / Math.min(first.requests, second.requests)),
+  (share) => `a new connection for ${percent(share)} of requests`,
+);
+
+export const requestsPerIteration: Difference = ratio(
+  ({ requests, iterations = 0 }) => (iterations < FEWEST_EVENTS ? undefined : requests / iterations),
+  1.2,
+  () => 0,
+  (count) => `${rounded(count)} ${rounded(count) === '1' ? 'request' : 'requests'} an iteration`,
+);
+
+/** The first connections of a run are slow by chance, so it takes many requests' worth of time. */
+export const connecting = ratio(
+  (work) => (work.requests < FEWEST_EVENTS ? undefined : perRequest('connectMs')(work)),
+  2,
+  ([first, second]) =>
+    Math.max(2, 0.1 * perRequest('requestMs')(first), 200 / Math.min(first.requests, second.requests)),
+  (ms) => `${rounded(ms)} ms`,
+);
