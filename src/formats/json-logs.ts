@@ -8,6 +8,8 @@ import { fieldIn } from './tool-output';
 
 type Paths = Readonly<Record<string, string>>;
 
+const MOST_DEPTH = 3;
+
 /** For each of `values`, a series from the JSON lines that have it and match `where`. */
 export function logFields(lines: readonly string[], where: Paths, values: Paths): Fields {
   const parsed: Parsed = new Map();
@@ -39,8 +41,13 @@ export function logFields(lines: readonly string[], where: Paths, values: Paths)
 export function failedOutcomes(lines: readonly string[], where: Paths): Map<string, number> {
   const isUnread = ([name, text]: [string, unknown]): boolean =>
     typeof text === 'string' && isOutcome(name, text) && tellsOfFailure(text) && where[name] !== text;
-  const fields = lines.filter(tellsOfFailure).flatMap((line) => Object.entries(objectIn(line) ?? {}));
+  const fields = lines.filter(tellsOfFailure).flatMap((line) => leavesOf(objectIn(line), []));
   return tally(fields.filter(isUnread).map(([name, text]) => `${name}: ${text}`));
+}
+
+function leavesOf(value: unknown, path: readonly string[]): [string, unknown][] {
+  if (typeof value !== 'object' || value === null || path.length === MOST_DEPTH) return [[path.join('.'), value]];
+  return Object.entries(value).flatMap(([key, inner]) => leavesOf(inner, [...path, key]));
 }
 
 function objectIn(line: string): object | undefined {

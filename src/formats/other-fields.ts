@@ -45,8 +45,11 @@ export function otherFields(
 }
 
 /** For a tool that times benchmarks. Its other figures, such as allocations, may well fall to 0. */
-export function failuresAmong(amounts: readonly (readonly [string, number])[], wanted: readonly string[]): Work {
-  return { requests: 0, failureFields: otherFields(amounts, wanted).failureFields };
+export function failuresAmong(counters: readonly (readonly [string, unknown])[], wanted: readonly string[]): Work {
+  const totals = new Map<string, number>();
+  for (const [name, amount] of counters)
+    if (typeof amount === 'number') totals.set(name, (totals.get(name) ?? 0) + amount);
+  return { requests: 0, failureFields: otherFields([...totals], wanted).failureFields };
 }
 
 /** Numbers are added up, and any text counts as 1 unless it says "none". A time of -1 or a size of 0 is a common mark of a failure. */

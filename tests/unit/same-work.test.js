@@ -5,6 +5,7 @@ import { whyUndecided } from '../../src/analysis/undecided';
 import { mergeResults } from '../../src/drivers/http/load-result';
 import { contentsOf } from '../../src/formats/answer-contents';
 import { parseOutput } from '../../src/formats/formats';
+import { failedOutcomes } from '../../src/formats/json-logs';
 import { parseExposition, parseSelector } from '../../src/formats/prometheus';
 import { unreadFailures } from '../../src/formats/prometheus-window';
 import { K6Samples } from '../../src/formats/tools/k6-samples';
@@ -783,4 +784,47 @@ test.each([
     })),
   );
   expect(workWarnings(observations, ['A', 'B'])[0]?.message).toEqual(said && expect.stringContaining(said));
+});
+
+test.each([
+  [
+    'Google Benchmark',
+    (failed) => ({ context: { num_cpus: 2 }, benchmarks: [{ name: 'a', real_time: 1, cpu_time: 1, failed }] }),
+  ],
+  [
+    'JMH',
+    (score) => [
+      {
+        benchmark: 'a',
+        mode: 'avgt',
+        primaryMetric: { score: 1, scoreUnit: 'ms/op' },
+        secondaryMetrics: { failed: { score } },
+      },
+    ],
+  ],
+  [
+    'pytest-benchmark',
+    (failed) => ({
+      machine_info: {},
+      benchmarks: [
+        {
+          fullname: 'a',
+          stats: { mean: 1, median: 1, min: 1, max: 1, stddev: 0 },
+          extra_info: { failed, error_mode: 'strict' },
+        },
+      ],
+    }),
+  ],
+])('the failures that a benchmark of %s counts itself are compared', (_, reportOf) => {
+  const [none, some] = [0, 30].map((count) => printed(JSON.stringify(reportOf(count)), ['mean']));
+  expect(warningsAgainst(none, some, some)).toEqual([expect.stringContaining('"failed" at 30 against 0')]);
+  expect(warningsAgainst(some, some, some)).toEqual([]);
+});
+
+test.each([
+  [{ job: { status: 'skipped' } }, {}, ['job.status: skipped']],
+  [{ job: { status: 'skipped' } }, { 'job.status': 'skipped' }, []],
+  [{ status: 'done', mode: 'skip' }, {}, []],
+])('the log line %j, where %j, has the failures %j', (entry, where, names) => {
+  expect([...failedOutcomes([JSON.stringify(entry)], where).keys()]).toEqual(names);
 });

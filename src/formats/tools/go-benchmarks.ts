@@ -54,7 +54,7 @@ export const goBenchmarks: Format = {
       names: [...parsed.keys()],
       meaning,
       flaw,
-      work: failuresAmong(totalsByUnit(results), raw.wanted),
+      work: failuresAmong(results.flatMap(amountsByUnit), raw.wanted),
       breakdown: onlyBy(BY_NAME, () => partsOf(results)),
       warnings: otherCpuCounts(results, raw.wanted),
     };
@@ -62,12 +62,8 @@ export const goBenchmarks: Format = {
 };
 
 /** A benchmark may report figures of its own, such as errors/op. Its name may hold "Error" for other reasons. */
-function totalsByUnit(results: readonly Result[]): [string, number][] {
-  const all = results.flatMap(({ figures = '' }) => [...figures.matchAll(FIGURE)]);
-  return groupsOf(all, ([, , unit = '']) => unit).map((same) => [
-    same[0][2] ?? '',
-    same.reduce((total, [, amount]) => total + Number(amount), 0),
-  ]);
+function amountsByUnit({ figures = '' }: Result): [string, number][] {
+  return [...figures.matchAll(FIGURE)].map(([, amount, unit = '']) => [unit, Number(amount)]);
 }
 
 /** With `-cpu 1,2`, the bare name is that of the first result alone. */

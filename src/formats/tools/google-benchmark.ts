@@ -5,8 +5,10 @@ import { parseUnit } from '../../measure/units';
 import type { Format } from '../format';
 import { documentLike, plainFields } from '../json';
 import { figureMeaning, type NamedResult, namedOutput } from '../named-results';
+import { failuresAmong } from '../other-fields';
 
-const run = z.object({
+/** A benchmark's own counters stand beside these. */
+const run = z.looseObject({
   name: z.string(),
   run_name: z.string().optional(),
   family_index: z.number().optional(),
@@ -31,7 +33,10 @@ export const googleBenchmark: Format = {
     );
     if (!runs) return undefined;
     const repetitions = groupsOf(runs, ({ name, run_name = name, family_index }) => `${family_index} ${run_name}`);
-    return namedOutput(repetitions.map(resultOf), 'rename one', plainFields(raw));
+    return {
+      ...namedOutput(repetitions.map(resultOf), 'rename one', plainFields(raw)),
+      work: failuresAmong(runs.flatMap(Object.entries), raw.wanted),
+    };
   },
 };
 

@@ -4,6 +4,7 @@ import type { Format } from '../format';
 import { documentLike, plainFields } from '../json';
 import { percentileName } from '../load-report';
 import { figureMeaning, type NamedResult, namedOutput } from '../named-results';
+import { failuresAmong } from '../other-fields';
 
 /** JMH writes NaN and Infinity as text. */
 const score = z.union([z.number(), z.string().transform(() => Number.NaN)]);
@@ -35,7 +36,13 @@ export const jmh: Format = {
     const hasOtherMode = ({ benchmark, mode }: Entry): boolean =>
       found.some((other) => other.benchmark === benchmark && other.mode !== mode);
     const results = found.map((each) => resultOf(each, hasOtherMode(each)));
-    return namedOutput(results, 'run each benchmark with one count of threads', plainFields(raw));
+    const counters = found.flatMap(({ secondaryMetrics }) =>
+      Object.entries(secondaryMetrics).map(([name, each]) => [name, each.score] as const),
+    );
+    return {
+      ...namedOutput(results, 'run each benchmark with one count of threads', plainFields(raw)),
+      work: failuresAmong(counters, raw.wanted),
+    };
   },
 };
 
