@@ -87,7 +87,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-XBP7N5XG.js";
+} from "./chunk-GEBDUT6Q.js";
 import {
   cleanUpAfter
 } from "./chunk-ZIT7HXQO.js";

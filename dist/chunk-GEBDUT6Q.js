@@ -13401,12 +13401,12 @@ function descriptionOf(chart) {
   return yamlIn(join10(chart, "Chart.yaml")) ?? {};
 }
 function valuesOf(chart) {
-  const leavesOf = (value2, path2) => {
+  const leavesOf2 = (value2, path2) => {
     const entries2 = typeof value2 === "object" && value2 && !Array.isArray(value2) ? Object.entries(value2) : [];
     if (entries2.length === 0) return path2.length > 0 ? [[path2.join("."), value2]] : [];
-    return entries2.flatMap(([key2, inner]) => leavesOf(inner, [...path2, key2.replaceAll(".", "\\.")]));
+    return entries2.flatMap(([key2, inner]) => leavesOf2(inner, [...path2, key2.replaceAll(".", "\\.")]));
   };
-  return new Map(leavesOf(yamlIn(join10(chart, "values.yaml")), []));
+  return new Map(leavesOf2(yamlIn(join10(chart, "values.yaml")), []));
 }
 function commentsOf(chart) {
   const file = join10(chart, "values.yaml");
@@ -14328,8 +14328,11 @@ function otherFields(amounts, wanted) {
     resultFields: new Map(unread.filter(([name]) => isResultName(name)))
   };
 }
-function failuresAmong(amounts, wanted) {
-  return { requests: 0, failureFields: otherFields(amounts, wanted).failureFields };
+function failuresAmong(counters, wanted) {
+  const totals = /* @__PURE__ */ new Map();
+  for (const [name, amount] of counters)
+    if (typeof amount === "number") totals.set(name, (totals.get(name) ?? 0) + amount);
+  return { requests: 0, failureFields: otherFields([...totals], wanted).failureFields };
 }
 function amountsIn(parsed, wanted) {
   const amountOf = (value2) => typeof value2 === "number" ? Math.abs(value2) : Number(!NOTHING2.test(value2.unreadable));
@@ -14388,6 +14391,7 @@ function fieldIn(parsed, name) {
 }
 
 // src/formats/json-logs.ts
+var MOST_DEPTH = 3;
 function logFields(lines, where, values2) {
   const parsed = /* @__PURE__ */ new Map();
   const seen = { json: 0, matching: 0, keys: /* @__PURE__ */ new Set() };
@@ -14412,8 +14416,12 @@ function logFields(lines, where, values2) {
 }
 function failedOutcomes(lines, where) {
   const isUnread = ([name, text6]) => typeof text6 === "string" && isOutcome(name, text6) && tellsOfFailure(text6) && where[name] !== text6;
-  const fields = lines.filter(tellsOfFailure).flatMap((line) => Object.entries(objectIn(line) ?? {}));
+  const fields = lines.filter(tellsOfFailure).flatMap((line) => leavesOf(objectIn(line), []));
   return tally(fields.filter(isUnread).map(([name, text6]) => `${name}: ${text6}`));
+}
+function leavesOf(value2, path2) {
+  if (typeof value2 !== "object" || value2 === null || path2.length === MOST_DEPTH) return [[path2.join("."), value2]];
+  return Object.entries(value2).flatMap(([key2, inner]) => leavesOf(inner, [...path2, key2]));
 }
 function objectIn(line) {
   const plain = line.includes("\x1B") ? stripVTControlCharacters(line) : line;
@@ -14832,6 +14840,9 @@ function countsFailures(name, labels) {
 function namesFailures(selector) {
   return tellsOfFailure(selector) || /(status|code)\w*\s*=~?\s*["']\W*[45]|![=~]/.test(selector);
 }
+function isCountOfMean({ metric: metric2 }, metrics) {
+  return metric2.endsWith("_count") && metrics.includes(metric2.replace(/count$/, "sum"));
+}
 function boundOf(text6) {
   return Number(text6?.replace(/inf(inity)?$/i, "Infinity"));
 }
@@ -15092,8 +15103,10 @@ function watchMetrics(target, beside2, { deployment, wanted }) {
         [...selectors].map(([name, selector]) => {
           const search4 = () => scrapedField(selector, { before, after }, (beside2.by ?? target.by) !== void 0);
           const field = selector.text.includes("~") ? withinRegexTime(selector.text, 0, search4) : search4();
-          const isOfMean = selector.metric.endsWith("_count") && metrics.includes(selector.metric.replace(/count$/, "sum"));
-          return [name, isOfMean && "value" in field ? { ...field, isSampleCount: true } : field];
+          return [
+            name,
+            isCountOfMean(selector, metrics) && "value" in field ? { ...field, isSampleCount: true } : field
+          ];
         })
       );
       return (name) => fields.get(name) ?? { missing: `${name} is not among the values` };
@@ -15626,7 +15639,7 @@ function quotable(text6 = "") {
 
 // src/formats/answer-contents.ts
 var KEPT_BYTES = 32e3;
-var MOST_DEPTH = 3;
+var MOST_DEPTH2 = 3;
 var LEAST_SHARE = 0.02;
 var FIELD_NAME = /^[a-z_][\w-]{0,39}$/i;
 function contentsOf(bodies) {
@@ -15647,7 +15660,7 @@ function jsonIn(body) {
 }
 function filledFields(value2, path2) {
   if (Array.isArray(value2)) return filledFields(value2[0], path2);
-  if (typeof value2 !== "object" || value2 === null || path2.length === MOST_DEPTH)
+  if (typeof value2 !== "object" || value2 === null || path2.length === MOST_DEPTH2)
     return path2.length > 0 && (value2 || value2 === false) ? namesOf(value2, path2) : [];
   return Object.entries(value2).filter(([key2]) => FIELD_NAME.test(key2) && isResultName(key2)).flatMap(([key2, inner]) => filledFields(inner, [...path2, key2]));
 }
@@ -21119,8 +21132,8 @@ var ab = {
       ]),
       warnings: isUnclear ? [lengthWarning(otherLength)] : []
     });
-    const reconnections = requests - numberAfter("Keep-Alive requests");
-    return { ...findings, work: findings.work && { ...findings.work, reconnections } };
+    const reconnections2 = requests - numberAfter("Keep-Alive requests");
+    return { ...findings, work: findings.work && { ...findings.work, reconnections: reconnections2 } };
   }
 };
 function lengthWarning(count4) {
@@ -21449,18 +21462,14 @@ var goBenchmarks = {
       names: [...parsed.keys()],
       meaning,
       flaw,
-      work: failuresAmong(totalsByUnit(results2), raw.wanted),
+      work: failuresAmong(results2.flatMap(amountsByUnit), raw.wanted),
       breakdown: onlyBy(NAME, () => partsOf2(results2)),
       warnings: otherCpuCounts(results2, raw.wanted)
     };
   }
 };
-function totalsByUnit(results2) {
-  const all = results2.flatMap(({ figures = "" }) => [...figures.matchAll(FIGURE)]);
-  return groupsOf(all, ([, , unit2 = ""]) => unit2).map((same) => [
-    same[0][2] ?? "",
-    same.reduce((total, [, amount]) => total + Number(amount), 0)
-  ]);
+function amountsByUnit({ figures = "" }) {
+  return [...figures.matchAll(FIGURE)].map(([, amount, unit2 = ""]) => [unit2, Number(amount)]);
 }
 function otherCpuCounts(results2, wanted) {
   const isRead = (name) => wanted.some((each) => each === name || each.startsWith(`${name}.`));
@@ -21538,7 +21547,7 @@ function byName(results2, keyOf3) {
 }
 
 // src/formats/tools/google-benchmark.ts
-var run = object({
+var run = looseObject({
   name: string(),
   run_name: string().optional(),
   family_index: number().optional(),
@@ -21559,7 +21568,10 @@ var googleBenchmark = {
     );
     if (!runs) return void 0;
     const repetitions = groupsOf(runs, ({ name, run_name = name, family_index }) => `${family_index} ${run_name}`);
-    return namedOutput(repetitions.map(resultOf), "rename one", plainFields(raw));
+    return {
+      ...namedOutput(repetitions.map(resultOf), "rename one", plainFields(raw)),
+      work: failuresAmong(runs.flatMap(Object.entries), raw.wanted)
+    };
   }
 };
 function resultOf(runs) {
@@ -21789,7 +21801,13 @@ var jmh = {
     if (!found) return void 0;
     const hasOtherMode = ({ benchmark, mode }) => found.some((other) => other.benchmark === benchmark && other.mode !== mode);
     const results2 = found.map((each) => resultOf2(each, hasOtherMode(each)));
-    return namedOutput(results2, "run each benchmark with one count of threads", plainFields(raw));
+    const counters = found.flatMap(
+      ({ secondaryMetrics }) => Object.entries(secondaryMetrics).map(([name, each]) => [name, each.score])
+    );
+    return {
+      ...namedOutput(results2, "run each benchmark with one count of threads", plainFields(raw)),
+      work: failuresAmong(counters, raw.wanted)
+    };
   }
 };
 function resultOf2(entry, namesMode) {
@@ -21914,17 +21932,23 @@ var stats = object({
 });
 var report8 = object({
   machine_info: looseObject({}),
-  benchmarks: array(object({ fullname: string(), stats })).min(1)
+  benchmarks: array(object({ fullname: string(), stats, extra_info: looseObject({}).catch({}) })).min(1)
 });
 var pytestBenchmark = {
   expects: 'what "pytest --benchmark-json" writes',
   meaning: figureMeaning,
   read(raw) {
-    const results2 = documentLike(report8, raw)?.benchmarks.map(({ fullname, stats: { data, ...figures } }) => ({
+    const found = documentLike(report8, raw)?.benchmarks;
+    if (!found) return void 0;
+    const results2 = found.map(({ fullname, stats: { data, ...figures } }) => ({
       name: fullname,
       figures: { ...figures, times: data }
     }));
-    return results2 && namedOutput(results2, "give each test an id of its own", plainFields(raw));
+    const counters = found.flatMap(({ extra_info }) => Object.entries(extra_info));
+    return {
+      ...namedOutput(results2, "give each test an id of its own", plainFields(raw)),
+      work: failuresAmong(counters, raw.wanted)
+    };
   }
 };
 
@@ -40263,11 +40287,9 @@ function rowsByPart(metric2, variants, all, rule2) {
     };
   });
   const rare = new Set(parts.filter(({ reason }) => reason === FEW_SAMPLES).slice(MOST_RARE_ROWS));
-  const reported = parts.flatMap(
-    (part) => part.reason && !rare.has(part) ? rowsOf({ ...part.metric, bars: [] }, variants, part.samples, rule2).map(({ row }) => ({
-      ...row,
-      reason: part.reason ?? null
-    })) : []
+  const unjudged = parts.filter((part) => part.reason && !rare.has(part));
+  const reported = unjudged.flatMap(
+    ({ metric: own3, samples, reason = null }) => rowsOf({ ...own3, bars: [] }, variants, samples, rule2).map(({ row }) => ({ ...row, reason }))
   );
   return {
     rows: [
@@ -40278,12 +40300,7 @@ function rowsByPart(metric2, variants, all, rule2) {
       [
         ...judged.flatMap(({ warnings }) => warnings),
         ...goneNames(metric2, parts),
-        ...missedLimits(
-          metric2,
-          variants,
-          parts.filter((part) => !rare.has(part)),
-          rule2
-        )
+        ...missedLimits(metric2, variants, unjudged, rule2)
       ],
       ({ code: code2 }) => code2
     )
@@ -40351,7 +40368,7 @@ function goneNames({ label: label2, bars, baseline, candidate }, parts) {
 function missedLimits({ label: label2, bars }, variants, parts, rule2) {
   const fixed = bars.filter((bar) => alternativesOf(bar).every(({ scale }) => scale === "absolute"));
   const misses = ({ metric: metric2, samples }) => rowsOf({ ...metric2, bars: fixed }, variants, samples, rule2).some(({ row }) => row.verdict === "fail");
-  const names = parts.filter((part) => (part.reason === NEW || part.reason === FEW_SAMPLES) && misses(part)).map(({ name, reason }) => `${name} (${reason})`);
+  const names = parts.filter((part) => part.reason !== GONE && misses(part)).map(({ name, reason }) => `${name} (${reason})`);
   const message = `${label2} misses its fixed limit for ${listed(names, "and", 6)}. Such a row does not block, so look at it before you merge.`;
   return names.length > 0 ? [{ code: "threshold-crossed", message }] : [];
 }
@@ -40366,33 +40383,11 @@ function whyNoRows({ by: by2 }, { samples }, parts) {
   return `no ${by2} is on both sides with enough samples to be judged; there ${parts.length === 1 ? "is" : "are"} ${names}`;
 }
 
-// src/analysis/work-differences.ts
+// src/analysis/difference.ts
 var MOST_MOVED_SHARE = 0.1;
-var FAILING_SHARE = 0.25;
-var LEAST_PARTIAL_SHARE = 0.05;
-var LOST_SAMPLES_FACTOR = 1.5;
 var FAILURE_FACTOR = 5;
-var LEAST_OUTSIDE = { ms: 20, share: 0.2 };
 var FEWEST_EVENTS = 5;
 var STANDARD_ERRORS = 3;
-var statusMix = (pair) => {
-  const [first, second] = pair.map(({ statuses: statuses2 }) => {
-    const total = [...statuses2?.values() ?? []].reduce((sum2, count4) => sum2 + count4, 0);
-    return new Map([...statuses2 ?? []].map(([status, count4]) => [status, count4 / total]));
-  });
-  if (!first?.size || !second?.size) return void 0;
-  const moved = [...first].reduce(
-    (total, [status, share2]) => total + Math.max(0, share2 - (second.get(status) ?? 0)),
-    0
-  );
-  const noise = STANDARD_ERRORS * 0.5 * Math.sqrt(1 / pair[0].requests + 1 / pair[1].requests);
-  const show = (shares) => listed(
-    [...shares].sort(([, a], [, b]) => b - a).map(([status, share2]) => share2 === 1 ? `status ${status}` : `${percent(share2)} status ${status}`),
-    "and",
-    3
-  );
-  return moved > Math.min(0.99, Math.max(MOST_MOVED_SHARE, noise)) ? [show(first), show(second)] : void 0;
-};
 function ratio(read, factor, least, show) {
   return (pair) => {
     const [first = Number.NaN, second = Number.NaN] = pair.map(read);
@@ -40401,202 +40396,13 @@ function ratio(read, factor, least, show) {
   };
 }
 var perRequest = (key2) => (work) => (work[key2] ?? Number.NaN) / work.requests;
-var noiseOfMessages = ([first, second]) => STANDARD_ERRORS * Math.sqrt(perRequest("messages")(first) * (1 / first.requests + 1 / second.requests));
-var unreadLines = ([{ printed: first }, { printed: second }]) => {
-  if (!first || !second || first.values > first.lines) return void 0;
-  const show = ({ values: values2, lines }) => `${plural(values2, "result")} in ${plural(lines, "line")}`;
-  const hasLost = second.values < first.values && second.lines - second.values > first.lines - first.values;
-  return hasLost ? [show(first), show(second)] : void 0;
-};
 var paceOf = ([first, second]) => second.requests < first.requests ? second.requests / first.requests : 1;
-var goneFrom = (key2, show) => ([first, second]) => {
-  const pace = paceOf([first, second]);
-  const [name, tally2] = [...first[key2] ?? []].find(([each, { total }]) => total * pace >= FEWEST_EVENTS && !second[key2]?.has(each)) ?? [];
-  return name && tally2 ? [tally2.total.toLocaleString("en-US"), `no ${show(name)}`] : void 0;
-};
-var shareOf2 = (checks) => checks?.total ? checks.failed / checks.total : Number.NaN;
-var failingEndpoint = ([first, second]) => {
-  for (const [name, tally2] of second.byEndpoint ?? []) {
-    const usual = shareOf2(first.byEndpoint?.get(name));
-    if (second.byEndpoint?.size !== 1 && shareOf2(tally2) - usual > FAILING_SHARE)
-      return [percent(usual), `${percent(shareOf2(tally2))} of the requests to ${name} failing`];
-  }
-  return void 0;
-};
-var partialSessions = ([first, second]) => shareOf2(first.partialSessions) === 0 && perRequest("messages")(second) < perRequest("messages")(first) && shareOf2(second.partialSessions) > LEAST_PARTIAL_SHARE ? ["none", `${percent(shareOf2(second.partialSessions))} of the WebSocket sessions getting fewer messages`] : void 0;
-var lostSamples = ([first, second]) => {
-  const pace = paceOf([first, second]);
-  for (const [name, usual] of first.samples ?? []) {
-    const own3 = second.samples?.get(name) ?? Number.NaN;
-    if (own3 * LOST_SAMPLES_FACTOR < usual * pace && usual * pace - own3 >= FEWEST_EVENTS)
-      return [usual.toLocaleString("en-US"), `${plural(own3, "sample")} of ${name}`];
-  }
-  return void 0;
-};
-var rarerEndpoint = ([first, second]) => {
-  for (const [name, { total }] of first.byEndpoint ?? []) {
-    const [expected, own3 = Number.NaN] = [
-      total * second.requests / first.requests,
-      second.byEndpoint?.get(name)?.total
-    ];
-    if (own3 * 2 < expected && expected - own3 > STANDARD_ERRORS * Math.sqrt(expected))
-      return [percent(total / first.requests), `${percent(own3 / second.requests)} of the requests going to ${name}`];
-  }
-  return void 0;
-};
-var risenFailureField = ([first, second]) => {
-  const factor = FAILURE_FACTOR / paceOf([second, first]);
-  const [name, own3] = [...second.failureFields ?? []].find(
-    ([each, amount]) => amount > factor * (first.failureFields?.get(each) ?? 0)
-  ) ?? [];
-  return name && own3 ? [rounded(first.failureFields?.get(name) ?? 0), `"${name}" at ${rounded(own3)}`] : void 0;
-};
-var lostResultField = ([first, second]) => {
-  const pace = paceOf([first, second]);
-  const isGone = ([name2, amount]) => amount > 0 && (pace > 0.5 || amount * pace >= FEWEST_EVENTS) && !second.resultFields?.get(name2);
-  const [name] = [...first.resultFields ?? []].find(isGone) ?? [];
-  return name && second.resultFields ? ["one with a value", `an empty, false or zero "${name}"`] : void 0;
-};
-var timeOutsideRequests = (pair) => {
-  const perIteration = (read) => pair.map((work) => work.sessionMs || !work.iterations ? Number.NaN : read(work) / work.iterations);
-  const [first = 0, second = 0] = perIteration(
-    ({ iterationMs = Number.NaN, requestMs = 0, connectMs = 0 }) => iterationMs - requestMs - connectMs
-  );
-  const [before = 0, after = 0] = perIteration(({ iterationMs = Number.NaN }) => iterationMs);
-  return Math.min(second - first, after - before) > Math.max(LEAST_OUTSIDE.ms, LEAST_OUTSIDE.share * before) ? [`${rounded(Math.max(0, first))} ms`, `${rounded(second)} ms an iteration outside its requests`] : void 0;
-};
-var lessOutput = ([{ printedBytes: first = 0 }, { printedBytes: second = 0 }]) => first > 3 * second + 200 ? [sizeOf(first), `${sizeOf(second)} of output`] : void 0;
-var smallerAnswers = ([{ leastBytes: first = 0 }, { leastBytes: second = Number.NaN }]) => first > 1.5 * second + 30 ? [`none under ${sizeOf(first)}`, `some answers of ${sizeOf(second)}`] : void 0;
-var loggedErrorsOn = (side) => (pair) => {
-  const [first = Number.NaN, second = Number.NaN] = pair.map(({ logged }) => logged?.count);
-  const example = pair[1].logged?.example;
-  const show = (count4) => `${plural(count4, "error")} in its output`;
-  return (side === 1 ? second > 3 * first : first > 3 * second) ? [show(first), example ? `${show(second)}, such as "${example}",` : show(second)] : void 0;
-};
-var leftRunning = ([first, second]) => second.leftRunning && !first.leftRunning ? ["none", "processes that outlived the command"] : void 0;
-var endedProcesses = ([first, second]) => second.endedProcesses && first.endedProcesses === 0 ? ["none", `${second.endedProcesses} of its processes ending under load`] : void 0;
 function sizeOf(bytes) {
   return bytes < 1e3 ? `${Math.round(bytes)} B` : `${rounded(bytes / 1e3)} kB`;
 }
-var answerSize = (factor) => ratio(
-  perRequest("bytes"),
-  factor,
-  () => 50,
-  (bytes) => `${sizeOf(bytes)} an answer`
-);
-function answerSizeIn(pairs, factor) {
-  const sizes = pairs.map(([first]) => perRequest("bytes")(first));
-  const scatter = Math.max(...sizes) / Math.min(...sizes);
-  return answerSize(factor * (Number.isFinite(scatter) ? scatter : 1));
+function isInAThird(count4, rounds2) {
+  return count4 * 3 >= rounds2.length;
 }
-var smallerEndpoint = ([first, second]) => {
-  for (const [name, usual] of first.byEndpoint ?? []) {
-    const [before = 0, after = 0] = [usual, second.byEndpoint?.get(name)].map(
-      (each) => (each?.bytes ?? Number.NaN) / (each?.total ?? 0)
-    );
-    if (second.byEndpoint?.size !== 1 && before > 1.5 * after + 20)
-      return [sizeOf(before), `${sizeOf(after)} an answer of ${name}`];
-  }
-  return void 0;
-};
-var newFailureFieldIn = (pairs) => ([first, second]) => {
-  const isNew2 = ([name, amount]) => amount >= Math.max(FEWEST_EVENTS, MOST_MOVED_SHARE * second.requests) && pairs.every(([baseline]) => !baseline.failureFields?.get(name));
-  return risenFailureField([
-    first,
-    { ...second, failureFields: new Map([...second.failureFields ?? []].filter(isNew2)) }
-  ]);
-};
-function inAnyRound(pairs) {
-  const isSmaller = ([first, second]) => perRequest("bytes")(second) < perRequest("bytes")(first);
-  return [statusMix, newFailureFieldIn(pairs), (pair) => isSmaller(pair) ? answerSizeIn(pairs, 3)(pair) : void 0];
-}
-var IN_MOST_ROUNDS = [unreadLines, loggedErrorsOn(1), endedProcesses];
-var inEveryRound = (pairs) => [
-  statusMix,
-  goneFrom("byEndpoint", (name) => `requests to ${name}`),
-  goneFrom("checksByName", (name) => `checks of "${name}"`),
-  rarerEndpoint,
-  failingEndpoint,
-  risenFailureField,
-  lostResultField,
-  timeOutsideRequests,
-  lessOutput,
-  partialSessions,
-  lostSamples,
-  ratio(
-    ({ sessionMs }) => sessionMs,
-    1.5,
-    () => 5,
-    (ms) => `WebSocket sessions of ${rounded(ms)} ms`
-  ),
-  ratio(
-    ({ requests, omitsFailures }) => omitsFailures ? requests : void 0,
-    1.05,
-    () => FEWEST_EVENTS,
-    (count4) => plural(count4, "answer")
-  ),
-  ratio(
-    perRequest("messages"),
-    1.1,
-    // A server may send any number of them.
-    (pair) => Math.max(0.1, Math.min(perRequest("messages")(pair[0]) / 4, noiseOfMessages(pair))),
-    (count4) => `${rounded(count4)} ${rounded(count4) === "1" ? "message" : "messages"} a request`
-  ),
-  answerSizeIn(pairs, 1.1),
-  smallerEndpoint,
-  // hey prints no size if every answer is empty.
-  ([first, second]) => perRequest("bytes")(first) > 0 && second.bytes === void 0 && second.requests > 0 ? ["answers with a size", "answers that are empty or of no stated size"] : void 0,
-  // k6 sends a request again, and counts no failure, if the server closes a connection in place of an answer.
-  ratio(
-    perRequest("reconnections"),
-    3,
-    ([first, second]) => Math.max(0.02, FEWEST_EVENTS / Math.min(first.requests, second.requests)),
-    (share2) => `a new connection for ${percent(share2)} of requests`
-  ),
-  loggedErrorsOn(0),
-  smallerAnswers,
-  leftRunning,
-  ratio(
-    ({ requests, iterations = 0 }) => iterations < FEWEST_EVENTS ? void 0 : requests / iterations,
-    1.2,
-    () => 0,
-    (count4) => `${rounded(count4)} ${rounded(count4) === "1" ? "request" : "requests"} an iteration`
-  )
-];
-var connecting = ratio(
-  (work) => work.requests < FEWEST_EVENTS ? void 0 : perRequest("connectMs")(work),
-  2,
-  ([first, second]) => Math.max(2, 0.1 * perRequest("requestMs")(first), 200 / Math.min(first.requests, second.requests)),
-  (ms) => `${rounded(ms)} ms`
-);
-
-// src/analysis/content-differences.ts
-var LEAST_USUAL_SHARE = 0.2;
-function hasMoved2(usual, by2, [first, second], { share: share2, standardErrors }) {
-  const variance = usual * (1 - usual) * (1 / (first.contents?.answers ?? 0) + 1 / (second.contents?.answers ?? 0));
-  return by2 > Math.max(share2, standardErrors * Math.sqrt(variance));
-}
-var errorsInAnswers = (margin) => (pair) => {
-  const [first = Number.NaN, second = Number.NaN] = pair.map(
-    ({ contents }) => contents && contents.withErrors / contents.answers
-  );
-  return hasMoved2(first, second - first, pair, margin) ? [percent(first), `${percent(second)} of the good answers telling of an error`] : void 0;
-};
-var emptyField = (margin) => (pair) => {
-  const [{ contents: first }, { contents: second }] = pair;
-  if (!first || !second) return void 0;
-  for (const [name, count4] of first.filled) {
-    const [usual, own3] = [count4 / first.answers, ((second.filled.get(name) ?? 0) + second.cut) / second.answers];
-    if (usual > LEAST_USUAL_SHARE && hasMoved2(usual, usual - own3, pair, margin))
-      return [percent(1 - usual), `${name} empty or missing in ${percent(1 - own3)} of the answers`];
-  }
-  return void 0;
-};
-var withMargin = (margin) => [errorsInAnswers(margin), emptyField(margin)];
-var IN_CONTENTS = {
-  ofEveryRound: withMargin({ share: 0.03, standardErrors: STANDARD_ERRORS }),
-  ofAnyRound: withMargin({ share: 0.1, standardErrors: 5 })
-};
 
 // src/analysis/hidden-failures.ts
 var EARLY_ROUNDS = 3;
@@ -40754,14 +40560,15 @@ function steadyLoss(pairs, read) {
   const amount = pairs.length >= STEADY.rounds && loss > scatter ? loss : 0;
   return { amount, share: amount / Math.min(...first) };
 }
-function fewerRequests(pairs) {
-  const { share: share2 } = steadyLoss(pairs, ({ requests, iterations = Number.NaN }) => requests / iterations);
-  return share2 > STEADY.leastShare ? [`${percent(share2)} fewer requests an iteration, in every round`] : [];
-}
-function fewerSent(pairs) {
-  const { share: share2 } = steadyLoss(pairs, ({ requests, sentMessages = Number.NaN }) => sentMessages / requests);
-  return share2 > STEADY.leastShare ? [`${percent(share2)} fewer messages sent a session, in every round`] : [];
-}
+var fewer = (what, read) => (pairs) => {
+  const { share: share2 } = steadyLoss(pairs, read);
+  return share2 > STEADY.leastShare ? [`${percent(share2)} fewer ${what}, in every round`] : [];
+};
+var fewerRequests = fewer("requests an iteration", ({ requests, iterations = Number.NaN }) => requests / iterations);
+var fewerSent = fewer(
+  "messages sent a session",
+  ({ requests, sentMessages = Number.NaN }) => sentMessages / requests
+);
 function fewerBytes(pairs) {
   const { amount, share: share2 } = steadyLoss(
     pairs,
@@ -40795,6 +40602,229 @@ function fewerResults(pairs) {
     return share2 > STEADY.leastShare && !goesByTheClock ? `${percent(share2)} fewer ${name}, in every round` : [];
   });
 }
+
+// src/analysis/traffic-differences.ts
+var FAILING_SHARE = 0.25;
+var LEAST_PARTIAL_SHARE = 0.05;
+var LEAST_OUTSIDE = { ms: 20, share: 0.2 };
+var statusMix = (pair) => {
+  const [first, second] = pair.map(({ statuses: statuses2 }) => {
+    const total = [...statuses2?.values() ?? []].reduce((sum2, count4) => sum2 + count4, 0);
+    return new Map([...statuses2 ?? []].map(([status, count4]) => [status, count4 / total]));
+  });
+  if (!first?.size || !second?.size) return void 0;
+  const moved = [...first].reduce(
+    (total, [status, share2]) => total + Math.max(0, share2 - (second.get(status) ?? 0)),
+    0
+  );
+  const noise = STANDARD_ERRORS * 0.5 * Math.sqrt(1 / pair[0].requests + 1 / pair[1].requests);
+  const show = (shares) => listed(
+    [...shares].sort(([, a], [, b]) => b - a).map(([status, share2]) => share2 === 1 ? `status ${status}` : `${percent(share2)} status ${status}`),
+    "and",
+    3
+  );
+  return moved > Math.min(0.99, Math.max(MOST_MOVED_SHARE, noise)) ? [show(first), show(second)] : void 0;
+};
+var goneFrom = (key2, show) => ([first, second]) => {
+  const pace = paceOf([first, second]);
+  const [name, tally2] = [...first[key2] ?? []].find(([each, { total }]) => total * pace >= FEWEST_EVENTS && !second[key2]?.has(each)) ?? [];
+  return name && tally2 ? [tally2.total.toLocaleString("en-US"), `no ${show(name)}`] : void 0;
+};
+var shareOf2 = (checks) => checks?.total ? checks.failed / checks.total : Number.NaN;
+var failingEndpoint = ([first, second]) => {
+  for (const [name, tally2] of second.byEndpoint ?? []) {
+    const usual = shareOf2(first.byEndpoint?.get(name));
+    if (second.byEndpoint?.size !== 1 && shareOf2(tally2) - usual > FAILING_SHARE)
+      return [percent(usual), `${percent(shareOf2(tally2))} of the requests to ${name} failing`];
+  }
+  return void 0;
+};
+var rarerEndpoint = ([first, second]) => {
+  for (const [name, { total }] of first.byEndpoint ?? []) {
+    const [expected, own3 = Number.NaN] = [
+      total * second.requests / first.requests,
+      second.byEndpoint?.get(name)?.total
+    ];
+    if (own3 * 2 < expected && expected - own3 > STANDARD_ERRORS * Math.sqrt(expected))
+      return [percent(total / first.requests), `${percent(own3 / second.requests)} of the requests going to ${name}`];
+  }
+  return void 0;
+};
+var partialSessions = ([first, second]) => shareOf2(first.partialSessions) === 0 && perRequest("messages")(second) < perRequest("messages")(first) && shareOf2(second.partialSessions) > LEAST_PARTIAL_SHARE ? ["none", `${percent(shareOf2(second.partialSessions))} of the WebSocket sessions getting fewer messages`] : void 0;
+var timeOutsideRequests = (pair) => {
+  const perIteration = (read) => pair.map((work) => work.sessionMs || !work.iterations ? Number.NaN : read(work) / work.iterations);
+  const [first = 0, second = 0] = perIteration(
+    ({ iterationMs = Number.NaN, requestMs = 0, connectMs = 0 }) => iterationMs - requestMs - connectMs
+  );
+  const [before = 0, after = 0] = perIteration(({ iterationMs = Number.NaN }) => iterationMs);
+  return Math.min(second - first, after - before) > Math.max(LEAST_OUTSIDE.ms, LEAST_OUTSIDE.share * before) ? [`${rounded(Math.max(0, first))} ms`, `${rounded(second)} ms an iteration outside its requests`] : void 0;
+};
+var smallerAnswers = ([{ leastBytes: first = 0 }, { leastBytes: second = Number.NaN }]) => first > 1.5 * second + 30 ? [`none under ${sizeOf(first)}`, `some answers of ${sizeOf(second)}`] : void 0;
+var answerSize = (factor) => ratio(
+  perRequest("bytes"),
+  factor,
+  () => 50,
+  (bytes) => `${sizeOf(bytes)} an answer`
+);
+function answerSizeIn(pairs, factor) {
+  const sizes = pairs.map(([first]) => perRequest("bytes")(first));
+  const scatter = Math.max(...sizes) / Math.min(...sizes);
+  return answerSize(factor * (Number.isFinite(scatter) ? scatter : 1));
+}
+var smallerEndpoint = ([first, second]) => {
+  for (const [name, usual] of first.byEndpoint ?? []) {
+    const [before = 0, after = 0] = [usual, second.byEndpoint?.get(name)].map(
+      (each) => (each?.bytes ?? Number.NaN) / (each?.total ?? 0)
+    );
+    if (second.byEndpoint?.size !== 1 && before > 1.5 * after + 20)
+      return [sizeOf(before), `${sizeOf(after)} an answer of ${name}`];
+  }
+  return void 0;
+};
+var noiseOfMessages = ([first, second]) => STANDARD_ERRORS * Math.sqrt(perRequest("messages")(first) * (1 / first.requests + 1 / second.requests));
+var sessionLength = ratio(
+  ({ sessionMs }) => sessionMs,
+  1.5,
+  () => 5,
+  (ms) => `WebSocket sessions of ${rounded(ms)} ms`
+);
+var answerCount = ratio(
+  ({ requests, omitsFailures }) => omitsFailures ? requests : void 0,
+  1.05,
+  () => FEWEST_EVENTS,
+  (count4) => plural(count4, "answer")
+);
+var messageCount = ratio(
+  perRequest("messages"),
+  1.1,
+  // A server may send any number of them.
+  (pair) => Math.max(0.1, Math.min(perRequest("messages")(pair[0]) / 4, noiseOfMessages(pair))),
+  (count4) => `${rounded(count4)} ${rounded(count4) === "1" ? "message" : "messages"} a request`
+);
+var emptyAnswers = ([first, second]) => perRequest("bytes")(first) > 0 && second.bytes === void 0 && second.requests > 0 ? ["answers with a size", "answers that are empty or of no stated size"] : void 0;
+var reconnections = ratio(
+  perRequest("reconnections"),
+  3,
+  ([first, second]) => Math.max(0.02, FEWEST_EVENTS / Math.min(first.requests, second.requests)),
+  (share2) => `a new connection for ${percent(share2)} of requests`
+);
+var requestsPerIteration = ratio(
+  ({ requests, iterations = 0 }) => iterations < FEWEST_EVENTS ? void 0 : requests / iterations,
+  1.2,
+  () => 0,
+  (count4) => `${rounded(count4)} ${rounded(count4) === "1" ? "request" : "requests"} an iteration`
+);
+var connecting = ratio(
+  (work) => work.requests < FEWEST_EVENTS ? void 0 : perRequest("connectMs")(work),
+  2,
+  ([first, second]) => Math.max(2, 0.1 * perRequest("requestMs")(first), 200 / Math.min(first.requests, second.requests)),
+  (ms) => `${rounded(ms)} ms`
+);
+
+// src/analysis/content-differences.ts
+var LEAST_USUAL_SHARE = 0.2;
+function hasMoved2(usual, by2, [first, second], { share: share2, standardErrors }) {
+  const variance = usual * (1 - usual) * (1 / (first.contents?.answers ?? 0) + 1 / (second.contents?.answers ?? 0));
+  return by2 > Math.max(share2, standardErrors * Math.sqrt(variance));
+}
+var errorsInAnswers = (margin) => (pair) => {
+  const [first = Number.NaN, second = Number.NaN] = pair.map(
+    ({ contents }) => contents && contents.withErrors / contents.answers
+  );
+  return hasMoved2(first, second - first, pair, margin) ? [percent(first), `${percent(second)} of the good answers telling of an error`] : void 0;
+};
+var emptyField = (margin) => (pair) => {
+  const [{ contents: first }, { contents: second }] = pair;
+  if (!first || !second) return void 0;
+  for (const [name, count4] of first.filled) {
+    const [usual, own3] = [count4 / first.answers, ((second.filled.get(name) ?? 0) + second.cut) / second.answers];
+    if (usual > LEAST_USUAL_SHARE && hasMoved2(usual, usual - own3, pair, margin))
+      return [percent(1 - usual), `${name} empty or missing in ${percent(1 - own3)} of the answers`];
+  }
+  return void 0;
+};
+var inContents = (margin) => [errorsInAnswers(margin), emptyField(margin)];
+
+// src/analysis/output-differences.ts
+var LOST_SAMPLES_FACTOR = 1.5;
+var unreadLines = ([{ printed: first }, { printed: second }]) => {
+  if (!first || !second || first.values > first.lines) return void 0;
+  const show = ({ values: values2, lines }) => `${plural(values2, "result")} in ${plural(lines, "line")}`;
+  const hasLost = second.values < first.values && second.lines - second.values > first.lines - first.values;
+  return hasLost ? [show(first), show(second)] : void 0;
+};
+var lostSamples = ([first, second]) => {
+  const pace = paceOf([first, second]);
+  for (const [name, usual] of first.samples ?? []) {
+    const own3 = second.samples?.get(name) ?? Number.NaN;
+    if (own3 * LOST_SAMPLES_FACTOR < usual * pace && usual * pace - own3 >= FEWEST_EVENTS)
+      return [usual.toLocaleString("en-US"), `${plural(own3, "sample")} of ${name}`];
+  }
+  return void 0;
+};
+var risenFailureField = (counts3 = () => true) => ([first, second]) => {
+  const factor = FAILURE_FACTOR / paceOf([second, first]);
+  const usual = (name2) => first.failureFields?.get(name2) ?? 0;
+  const [name, own3] = [...second.failureFields ?? []].find(
+    ([each, amount]) => amount > factor * usual(each) && counts3(each, amount, [first, second])
+  ) ?? [];
+  return name && own3 ? [rounded(usual(name)), `"${name}" at ${rounded(own3)}`] : void 0;
+};
+var newFailureFieldIn = (pairs) => risenFailureField(
+  (name, amount, [, { requests }]) => amount >= Math.max(FEWEST_EVENTS, MOST_MOVED_SHARE * requests) && pairs.every(([baseline]) => !baseline.failureFields?.get(name))
+);
+var lostResultField = ([first, second]) => {
+  const pace = paceOf([first, second]);
+  const isGone = ([name2, amount]) => amount > 0 && (pace > 0.5 || amount * pace >= FEWEST_EVENTS) && !second.resultFields?.get(name2);
+  const [name] = [...first.resultFields ?? []].find(isGone) ?? [];
+  return name && second.resultFields ? ["one with a value", `an empty, false or zero "${name}"`] : void 0;
+};
+var lessOutput = ([{ printedBytes: first = 0 }, { printedBytes: second = 0 }]) => first > 3 * second + 200 ? [sizeOf(first), `${sizeOf(second)} of output`] : void 0;
+var loggedErrorsOn = (side) => (pair) => {
+  const [first = Number.NaN, second = Number.NaN] = pair.map(({ logged }) => logged?.count);
+  const example = pair[1].logged?.example;
+  const show = (count4) => `${plural(count4, "error")} in its output`;
+  return (side === 1 ? second > 3 * first : first > 3 * second) ? [show(first), example ? `${show(second)}, such as "${example}",` : show(second)] : void 0;
+};
+var leftRunning = ([first, second]) => second.leftRunning && !first.leftRunning ? ["none", "processes that outlived the command"] : void 0;
+var endedProcesses = ([first, second]) => second.endedProcesses && first.endedProcesses === 0 ? ["none", `${second.endedProcesses} of its processes ending under load`] : void 0;
+
+// src/analysis/work-differences.ts
+function inAnyRound(pairs) {
+  const isSmaller = ([first, second]) => perRequest("bytes")(second) < perRequest("bytes")(first);
+  return [
+    statusMix,
+    newFailureFieldIn(pairs),
+    (pair) => isSmaller(pair) ? answerSizeIn(pairs, 3)(pair) : void 0,
+    ...inContents({ share: 0.1, standardErrors: 5 })
+  ];
+}
+var IN_MOST_ROUNDS = [unreadLines, loggedErrorsOn(1), endedProcesses];
+var inEveryRound = (pairs) => [
+  statusMix,
+  goneFrom("byEndpoint", (name) => `requests to ${name}`),
+  goneFrom("checksByName", (name) => `checks of "${name}"`),
+  rarerEndpoint,
+  failingEndpoint,
+  risenFailureField(),
+  lostResultField,
+  timeOutsideRequests,
+  lessOutput,
+  partialSessions,
+  lostSamples,
+  sessionLength,
+  answerCount,
+  messageCount,
+  answerSizeIn(pairs, 1.1),
+  smallerEndpoint,
+  emptyAnswers,
+  reconnections,
+  loggedErrorsOn(0),
+  smallerAnswers,
+  leftRunning,
+  requestsPerIteration,
+  ...inContents({ share: 0.03, standardErrors: STANDARD_ERRORS })
+];
 
 // src/analysis/same-work.ts
 function pairsOf2(observations, benchmark, baseline, other) {
@@ -40830,17 +40860,17 @@ function workWarnings(observations, [baseline = "", ...others]) {
         return first ? [`${first[1]} against ${first[0]}, in round ${all2.indexOf(first) + 1}`] : [];
       };
       const always = [
-        ...[...inEveryRound(pairs), ...IN_CONTENTS.ofEveryRound].flatMap((each) => found(each)),
+        ...inEveryRound(pairs).flatMap((each) => found(each)),
         ...IN_MOST_ROUNDS.flatMap((each) => found(each, most))
       ];
       const [connect4] = found(connecting);
-      const plain = always.length > 0 ? always : [...inAnyRound(pairs), ...IN_CONTENTS.ofAnyRound].flatMap(foundOnce);
+      const plain = always.length > 0 ? always : inAnyRound(pairs).flatMap(foundOnce);
       const added2 = newAnswers(pairs).filter((name) => !plain.some((text6) => text6.includes(name)));
       const clear = [...plain, ...added2.map((name) => `${name}, which the baseline never had`)];
       const differences = clear.length > 0 ? clear : steadyDifferences(pairs);
       const timesCrossed = (name, side) => pairs.filter((pair) => pair[side].crossed?.includes(name)).length;
       const crossed = [...new Set(pairs.flatMap(([, second]) => second.crossed ?? []))].filter(
-        (name) => timesCrossed(name, 0) === 0 && timesCrossed(name, 1) * 3 >= pairs.length
+        (name) => timesCrossed(name, 0) === 0 && isInAThird(timesCrossed(name, 1), pairs)
       );
       const subject = `${source} on ${other}`;
       const all = [
@@ -40976,7 +41006,7 @@ function loggedErrors(pairs) {
 }
 function lostTexts(pairs) {
   const lostOn = (side) => pairs.flatMap((pair) => pair[side].system?.lostTexts ?? []);
-  return [...tally(lostOn(1))].filter(([text6, rounds2]) => rounds2 * 3 >= pairs.length && !lostOn(0).includes(text6)).map(([text6]) => `the wait step's text ${text6} was gone after the load`);
+  return [...tally(lostOn(1))].filter(([text6, rounds2]) => isInAThird(rounds2, pairs) && !lostOn(0).includes(text6)).map(([text6]) => `the wait step's text ${text6} was gone after the load`);
 }
 function pairsOf3(observations, baseline, other) {
   const runsOf = (side) => observations.filter(({ variant: variant2, system }) => variant2 === side && system);
