@@ -43,8 +43,9 @@ export function resolveConfig(settings: Settings, inputs: Inputs, problems: Prob
   const all = [...written.slice(0, 1), ...alone, ...written.slice(1)];
   const recorded = recordedVariants(settings, problems);
   const cluster = resolveCluster(settings, overrides);
+  const folder = dirname(resolve(file));
   const benchmarks = Object.entries(settings.benchmarks).map(([name, each]) =>
-    resolveBenchmark(name, each, cluster.rig, source, problems),
+    resolveBenchmark(name, each, cluster.rig, { source, folder }, problems),
   );
   const context = { variants: all.map(({ label }) => label), recorded, benchmarks, problems };
   for (const { name, only, 'max-errors': maxErrors } of benchmarks) {
@@ -69,7 +70,6 @@ export function resolveConfig(settings: Settings, inputs: Inputs, problems: Prob
     throw new UsageError(
       `${plural(metrics.length, 'metric')} in ${plural(cells.length, 'cell')} are over the limit of ${plural(MOST.rows, 'row')}. Split the gate.`,
     );
-  const folder = dirname(resolve(file));
   const chosenPairing = pairingNamed(pairing ?? settings.pairing);
   if (settings.switch && !pairingNamed(settings.pairing).deploysOnce && !chosenPairing.deploysOnce)
     problems.push({
@@ -124,11 +124,12 @@ function resolveBenchmark(
   name: string,
   written: BenchmarkSettings,
   rig: RigKind,
-  source: Source,
+  { source, folder }: { source: Source; folder: string },
   problems: Problem[],
 ): Benchmark {
   const within = (path: Path): Path => ['benchmarks', name, ...path];
   const driver = describeChosen(DRIVERS, written, {
+    folder,
     defaultOrigin: rig.isRemote ? 'cluster' : 'runner',
     inOrder: (path, map) => source.inOrder(within(path), map),
     report: (problem) => problems.push({ ...problem, path: within(problem.path) }),

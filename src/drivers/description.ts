@@ -21,6 +21,8 @@ export interface StepList {
 
 /** Its paths start at the benchmark. */
 export interface DriverContext {
+  /** The config's. */
+  readonly folder: string;
   /** Where load starts unless the benchmark says. */
   readonly defaultOrigin: Origin;
   inOrder<T>(path: Path, map: Record<string, T>): [string, T][];

@@ -24,8 +24,8 @@ export function meaningOf(formula: Formula, ofField: (reference: FieldReference)
     case 'total':
       return { ...meaningOf(formula.of, ofField), isSeries: false };
     case 'summary': {
-      const { unit, better } = meaningOf(formula.of, ofField);
-      if (formula.summary.unit === 'same') return { unit, better };
+      const { unit, better, isAssumed } = meaningOf(formula.of, ofField);
+      if (formula.summary.unit === 'same') return { unit, better, isAssumed };
       if (formula.summary.unit === 'none') return { unit: '' };
       return { unit: '%', better: formula.name === 'cv' ? 'lower' : better };
     }
@@ -34,7 +34,7 @@ export function meaningOf(formula: Formula, ofField: (reference: FieldReference)
       const right = meaningOf(formula.right, ofField);
       const isSeries = left.isSeries || right.isSeries;
       const keepsUnit = (formula.operator === '+' || formula.operator === '-') && left.unit === right.unit;
-      return keepsUnit ? { unit: left.unit, isSeries } : { isSeries };
+      return keepsUnit ? { unit: left.unit, isSeries, isAssumed: left.isAssumed || right.isAssumed } : { isSeries };
     }
   }
 }

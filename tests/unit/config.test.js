@@ -127,6 +127,16 @@ test('a file that an earlier step makes need not exist yet', () => {
   expect(problemsOf('setup: [tsc --outDir built]\nbenchmarks: {warm: {k6: built/warm.js}}')).toEqual([]);
 });
 
+test.each([
+  ['p95(warm.login)', 'ms'],
+  ['\'p95(warm["login{user:a}"])\'', 'ms'],
+  ['{value: p95(warm.login), unit: kB}', 'bytes'],
+  ['p95(warm.size)', ''],
+])("the unit of %s, a k6 script's own trend", (metric, unit) => {
+  const files = { 'a.js': "import './b.js'; new Trend('size');", 'b.js': 'new Trend("login", true);' };
+  expect(load(`benchmarks: {warm: {k6: a.js}}\nmetrics:\n  M: ${metric}`, { files }).metrics[0].unit).toBe(unit);
+});
+
 test('values keep their text, and variants their order', () => {
   const { vars, variants } = load('vars: {V: 1.10, Z: 007, T: True, R: 1:20}\nvariants: {40: {}, 20: {}}');
   expect(vars).toEqual({ V: '1.10', Z: '007', T: 'True', R: '1:20' });

@@ -1,12 +1,13 @@
 import { resolve } from 'node:path';
 import { k6Meaning } from '../../formats/tools/k6';
+import { selectorOf } from '../../formats/tools/k6-selection';
 import { ENDPOINT } from '../../measure/breakdown';
 import { parseDuration } from '../../measure/units';
 import { shortFor } from '../../settings/values';
 import { type DriverKind, warmup } from '../description';
 import { placed } from '../placement';
 import { K6Load } from './k6-load';
-import { scriptFiles, scriptText, variablesReadBy } from './script-text';
+import { scriptFiles, scriptText, timeTrendsIn, variablesReadBy } from './script-text';
 import { type K6Settings, k6Image, k6Schema } from './settings';
 import { validateScript } from './validate';
 
@@ -25,7 +26,13 @@ export const k6Driver: DriverKind<K6Settings> = {
         );
         return meant && `Did you mean "${meant}"?`;
       },
-      meaningOf: k6Meaning,
+      meaningOf(field) {
+        const meaning = k6Meaning(field);
+        const isTime =
+          meaning.unit === undefined &&
+          timeTrendsIn(scriptText(resolve(context.folder, script))).includes(selectorOf(field).metric);
+        return isTime ? { unit: 'ms', isAssumed: true } : meaning;
+      },
       templates: { k6: written },
       files: [{ path: ['k6', 'script'], name: script }],
       tools: ['k6'],

@@ -26,6 +26,11 @@ export function scriptText(script: string): string {
   return [...scriptFiles(script).values()].join('\n');
 }
 
+/** The names in `new Trend('login_time', true)`, which k6 shows as milliseconds. */
+export function timeTrendsIn(text: string): string[] {
+  return Array.from(text.matchAll(/\bTrend\(\s*["'`](\w+)["'`]\s*,\s*true\b/g), ([, name = '']) => name);
+}
+
 const NAMED_READ = /__ENV\s*(?:\??\.\s*(\w+)|\[\s*["'](\w+)["']\s*\])|\{([^{}.]*)\}\s*=\s*__ENV\b(?!\s*[.[?])/g;
 const REMOTE_MODULE = /["']https:\/\/(?!jslib\.k6\.io)[^"']+\.js["']/;
 
