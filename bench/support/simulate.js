@@ -5,11 +5,11 @@ const ROUNDS = 12;
 const GUARD = 'under 10% higher';
 
 /** The runs of a flipped gate in the order that they happen: one discarded round, then A B, B A, ... */
-function flippedRounds(noise, change) {
+function flippedRounds(noise, change, everyNth) {
   const sides = { baseline: [], candidate: [] };
   for (let round = 0; round <= ROUNDS; round++) {
     for (const side of round % 2 === 1 ? ['baseline', 'candidate'] : ['candidate', 'baseline']) {
-      const value = 100 * Math.exp(noise()) * (side === 'candidate' ? 1 + change : 1);
+      const value = 100 * Math.exp(noise()) * (side === 'candidate' && round % everyNth === 0 ? 1 + change : 1);
       if (round > 0) sides[side].push(value);
     }
   }
@@ -17,11 +17,13 @@ function flippedRounds(noise, change) {
 }
 
 /** How `gates` simulated gates end, as shares. `judge` is the product's own. */
-export function simulate(judge, { model, change = 0, bar = GUARD, bars = 1, gates, seed = 1 }) {
+export function simulate(judge, { model, change = 0, everyNth = 1, bar = GUARD, bars = 1, gates, seed = 1 }) {
   const random = seeded(seed);
   const counts = { pass: 0, fail: 0, blocked: 0, rounds: 0, passedAtOnce: 0 };
   for (let gate = 0; gate < gates; gate++) {
-    const rows = Array.from({ length: bars }, () => judge({ ...flippedRounds(model(random), change), bar, bars }));
+    const rows = Array.from({ length: bars }, () =>
+      judge({ ...flippedRounds(model(random), change, everyNth), bar, bars }),
+    );
     const passed = rows.every(({ verdict }) => verdict === 'pass');
     const rounds = Math.max(...rows.map((row) => row.rounds));
     counts.pass += passed;
@@ -63,6 +65,11 @@ export function targets(judge, gates) {
     { name: '+20% blocked, CV 5%', measure: () => run('CV 5%', { change: 0.2 }).blocked, atLeast: 0.99 },
     { name: '+20% blocked, CV 10%', measure: () => run('CV 10%', { change: 0.2 }).blocked, atLeast: 0.92 },
     { name: '+20% blocked, spikes', measure: () => run('spikes', { change: 0.2 }).blocked, atLeast: 0.95 },
+    {
+      name: '+60% in every third deployment blocked, CV 5%',
+      measure: () => run('CV 5%', { change: 0.6, everyNth: 3 }).blocked,
+      atLeast: 0.95,
+    },
     { name: 'Mean rounds, no change, CV 2%', measure: () => run('CV 2%').rounds, atMost: 4.5, isCount: true },
     { name: 'Mean rounds, no change, CV 5%', measure: () => run('CV 5%').rounds, atMost: 8.5, isCount: true },
     {

@@ -4,6 +4,8 @@ import { rangeOf } from './interval';
 
 // A change that is terrible in some deployments and fine in the others widens its own interval, until nothing is sure.
 
+const MANY_ROUNDS = 6;
+
 export function isOftenFarWorse(scale: Scale, { side, at }: Limit, pairs: readonly Pair[]): boolean {
   const allowed = scale === 'relative' ? (1 + at) ** side : 1;
   const factors = pairs.map(({ baseline, candidate }) => (candidate / baseline) ** side);
@@ -23,17 +25,21 @@ export function isOftenFarWorse(scale: Scale, { side, at }: Limit, pairs: readon
 }
 
 /**
- * The rounds in which the candidate is past the limit by far more than the baseline ever moves.
+ * The rounds, from 1, in which the candidate is past the limit by more than the baseline moves, even against its worst round.
  * Noise would hit both sides, so this needs no factor, and suits a difference or a baseline of 0 too.
  */
-export function roundsFarFromSteady(scale: Scale, { side, at }: Limit, pairs: readonly Pair[]): number {
+export function roundsFarFromSteady(scale: Scale, { side, at }: Limit, pairs: readonly Pair[]): number[] {
+  const scores = pairs.map(({ baseline }) => side * baseline).sort((a, b) => b - a);
+  const [worst = Number.NaN, ...others] = scores;
   // A count that is always 0 may well be 1 the next time.
   const step = Number(
     pairs.every(({ baseline, candidate }) => Number.isInteger(baseline) && Number.isInteger(candidate)),
   );
-  const range = Math.max(step, rangeOf(pairs.map(({ baseline }) => baseline)));
-  return pairs.filter(({ baseline, candidate }) => {
+  // Among enough rounds, one bad one of the baseline counts only once.
+  const noise = Math.max(2 * step, pairs.length >= MANY_ROUNDS ? rangeOf(others) : 2 * rangeOf(scores));
+  return pairs.flatMap(({ baseline, candidate }, index) => {
     const allowed = side * at * (scale === 'relative' ? baseline : 1);
-    return side * (candidate - baseline) - allowed > Math.max(allowed, 3 * range);
-  }).length;
+    const isFar = side * (candidate - baseline) > 2 * allowed && side * candidate - worst - allowed > noise;
+    return isFar ? index + 1 : [];
+  });
 }

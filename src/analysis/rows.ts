@@ -4,7 +4,8 @@ import { referencesIn } from '../measure/formula';
 import { type Row, SINGLE_MEASUREMENT, STOPPED } from '../results/schema';
 import { centreOf, deltaOf } from './centre';
 import { type Column, columnsOf, roundsOf, tallyOf } from './columns';
-import type { InterimAnalysis, Pair } from './interim-analysis';
+import { type InterimAnalysis, isGuard, type Pair } from './interim-analysis';
+import { roundsFarFromSteady } from './intermittent';
 import { average } from './interval';
 import { checkInvariant } from './invariant';
 import type { Metric } from './metric';
@@ -113,16 +114,13 @@ class MetricJudge {
     };
     if (verdict !== 'inconclusive') return { row, decision };
     const isFinal = this.rounds >= this.rule.maxRounds || this.rule.isOutOfTime;
-    return {
-      decision,
-      row:
-        isFinal && interval
-          ? {
-              ...row,
-              reason: whyUndecided(analysis, this.metric.unit, subjects[0] ? pairsOf(against, subjects[0]) : []),
-            }
-          : { ...row, blocking: isFinal ? blocking : false, reason: STOPPED },
-    };
+    if (!isFinal || !interval)
+      return { decision, row: { ...row, blocking: isFinal ? blocking : false, reason: STOPPED } };
+    const pairs = subjects[0] ? pairsOf(against, subjects[0]) : [];
+    const far = bar.limits.flatMap((limit) =>
+      isGuard(bar.scale, limit) ? roundsFarFromSteady(bar.scale, limit, pairs) : [],
+    );
+    return { decision, row: { ...row, reason: whyUndecided(analysis, this.metric.unit, pairs, far) } };
   }
 
   private faultIn(judged: readonly Column[], { scale }: Bar): string | undefined {

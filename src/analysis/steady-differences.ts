@@ -1,6 +1,7 @@
+import { tellsOfSuccess, tellsOfWork } from '../measure/field-names';
 import type { Work } from '../measure/work';
 import { percent, plural } from '../words';
-import { FEWEST_EVENTS, type Pair } from './difference';
+import { FEWEST_EVENTS, isInAThird, type Pair } from './difference';
 import { BUSY, busyShareOf } from './hidden-failures';
 import { rangeOf } from './interval';
 
@@ -9,11 +10,10 @@ import { rangeOf } from './interval';
 const STEADY = { rounds: 3, scatters: 5, leastShare: 0.03 };
 const LEAST_BYTES = { always: 100, withShare: 20 };
 const FEWEST_FAILURES = 3;
-const OF_SUCCESS = /(^|[^a-z])(succe|complet|ok$|done|processed|valid|passed|received|delivered|placed|written)/i;
 
 export function steadyDifferences(pairs: readonly Pair[]): string[] {
   return (
-    [newFailures, fewerRequests, fewerSent, fewerBytes, fewerResults, idleConnections]
+    [newFailures, fewerRequests, fewerSent, fewerBytes, fewerResults, shortOfAFixedCount, idleConnections]
       .map((find) => find(pairs))
       .find(({ length }) => length > 0) ?? []
   );
@@ -125,7 +125,7 @@ function fewerResults(pairs: readonly Pair[]): string[] {
       (name) => [`samples of ${name}`, (work: Work) => work.samples?.get(name)] as const,
     ),
     ...[...(resultFields?.keys() ?? [])]
-      .filter((name) => OF_SUCCESS.test(name))
+      .filter(tellsOfSuccess)
       .map((name) => [`of "${name}"`, (work: Work) => work.resultFields?.get(name)] as const),
   ];
   return counts.flatMap(([name, read]) => {
@@ -135,4 +135,21 @@ function fewerResults(pairs: readonly Pair[]): string[] {
     );
     return share > STEADY.leastShare && !goesByTheClock ? `${percent(share)} fewer ${name}, in every round` : [];
   });
+}
+
+/** A count that never varies on the baseline is the size of the job, and does not go by its speed. */
+function shortOfAFixedCount(pairs: readonly Pair[]): string[] {
+  const counts = pairs.map((pair) =>
+    pair.map(({ resultFields = [], printedCounts = [] }) => new Map([...resultFields, ...printedCounts])),
+  );
+  const found = [...(counts[0]?.[0] ?? [])].flatMap(([name, usual]) => {
+    const isFixed = pairs.length >= STEADY.rounds && counts.every(([first]) => first?.get(name) === usual);
+    const short = counts
+      .map(([, second]) => second?.get(name) ?? usual)
+      .filter((own) => usual - own > STEADY.leastShare * usual);
+    return isFixed && tellsOfWork(name) && isInAThird(short.length, pairs)
+      ? `"${name}" at ${Math.min(...short).toLocaleString('en-US')} against ${usual.toLocaleString('en-US')}`
+      : [];
+  });
+  return found.slice(0, 1);
 }

@@ -130,7 +130,7 @@ function blocks(
 ): boolean {
   if (onInconclusive !== 'auto') return onInconclusive === 'block';
   if (!isGuard(scale, limit)) return true;
-  const far = roundsFarFromSteady(scale, limit, pairs);
+  const far = roundsFarFromSteady(scale, limit, pairs).length;
   if (far >= Math.max(4, pairs.length / 3)) return true;
   return (
     analysis.isOverLimit &&

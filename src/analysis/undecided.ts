@@ -1,16 +1,16 @@
-import { IN_VAIN } from '../results/schema';
+import { IN_VAIN, UNSTEADY } from '../results/schema';
+import { listed } from '../words';
 import type { InterimAnalysis, Pair } from './interim-analysis';
-import { rangeOf } from './interval';
 
 const MOST_ROUNDS_WORTH_NAMING = 200;
 const MUCH_NOISE = 0.2;
-const FEWEST_TO_TELL = 5;
 
 /** How noisy the rounds were, and what would settle the bar. */
 export function whyUndecided(
   { noise, mean, roundsNeeded }: InterimAnalysis,
   unit: string,
   pairs: readonly Pair[],
+  farRounds: readonly number[],
 ): string {
   const rounds = pairs.length;
   const factors = pairs.map(({ baseline, candidate }) => candidate / baseline);
@@ -27,15 +27,11 @@ export function whyUndecided(
         : `${amount(noise)} ${unit}`.trim();
   if (noise === 0)
     return 'the rounds hold too few events to be sure; more in each would settle it, and for a ratio that is no count of events, use every-run';
-  if (odd >= 0 && noise > 0.5 && mean === 'geometric')
+  if (odd >= 0 && farRounds.length < 2 && noise > 0.5 && mean === 'geometric')
     return `round ${odd + 1} had ${amount(factors[odd] ?? 0)} times the baseline's value, so either the machine was very noisy, or the system behaves differently from run to run`;
-  const spanOf = (side: 'baseline' | 'candidate'): number => rangeOf(pairs.map((pair) => pair[side]));
+  if (farRounds.length > 1)
+    return `the baseline is steady, and the candidate is far past the bar in rounds ${listed(farRounds.map(String))}, so ${UNSTEADY}`;
   const usual = mean === 'geometric' ? 1 : Math.max(...pairs.map(({ baseline }) => Math.abs(baseline)));
-  if (noise > MUCH_NOISE * usual && rounds >= FEWEST_TO_TELL && spanOf('candidate') > 8 * spanOf('baseline')) {
-    const own = pairs.map(({ candidate }) => candidate * (unit === '%' ? 100 : 1));
-    const range = `${amount(Math.min(...own))} to ${amount(Math.max(...own))} ${unit}`.trim();
-    return `the baseline is steady and the candidate is not: it ran from ${range}, so it seems to behave differently from one deployment to the next`;
-  }
   const needed = Math.max(roundsNeeded, rounds + 1);
   const cause = noise > MUCH_NOISE * usual ? 'that is so much that' : 'the estimate is so near the bar that';
   const cure = needed > MOST_ROUNDS_WORTH_NAMING ? `${cause} ${IN_VAIN}` : `about ${needed} rounds would settle it`;

@@ -1,6 +1,6 @@
 import { tally } from '../groups';
+import { isOutcome, isResultName } from '../measure/field-names';
 import type { Contents } from '../measure/requests';
-import { isOutcome, isResultName } from './other-fields';
 import { failuresIn } from './printed-failures';
 
 /** Only this much of an answer is kept. JSON that is longer has no fields. */

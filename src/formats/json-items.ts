@@ -1,10 +1,10 @@
 import { groupsOf } from '../groups';
 import { type Breakdown, NAME, type Part } from '../measure/breakdown';
+import { isResultName } from '../measure/field-names';
 import { type Fields, isAbsent } from '../measure/fields';
 import type { Warning } from '../warnings';
 import type { RawOutput } from './format';
 import { flattenJson } from './json';
-import { isResultName } from './other-fields';
 import { fieldIn } from './tool-output';
 
 interface Item {

@@ -1,8 +1,8 @@
 import { stripVTControlCharacters } from 'node:util';
 import { tally } from '../groups';
+import { isOutcome, tellsOfFailure } from '../measure/field-names';
 import type { Fields } from '../measure/fields';
 import { listed, plural } from '../words';
-import { isOutcome, tellsOfFailure } from './other-fields';
 import { addTo, type Parsed, readNumber } from './parsed';
 import { fieldIn } from './tool-output';
 

@@ -1,34 +1,13 @@
+import { isResultName, tellsOfFailure } from '../measure/field-names';
 import type { Work } from '../measure/work';
 import type { Parsed, Unreadable } from './parsed';
 
 // The fields of a program's own that no metric reads. Their meaning is unknown, but the sides can be compared by them.
 
-const OF_FAILURE =
-  /(?<!std_|standard_|[a-z])(err|fail|time_?d?_?out|reject|refus|drop|discard|dead(?!line)|cancel|invalid(?!at)|wrong|mismatch|abort|exception|declin|corrupt|lost|skip|negative |zero )/i;
-/** Where 0 is good news, or says only how fast something was. */
-const MAY_VANISH =
-  /miss|quer(y|ies)|calls|reads|fetch|retr|fallback|evict|slow|wait|gc|alloc|time|latency|duration|elapsed|sec|(^|[._])([mnu]?s|min|max|mean|avg|median|p\d+)($|[._])/i;
 const MAY_BE_A_SIZE = /^c\d+$|size|bytes|length/i;
 const LEAST_SIZE = 100;
 const NOTHING = /"(null|none|false|no|)"/i;
 const MOST_FIELDS = 200;
-
-export function tellsOfFailure(name: string): boolean {
-  return OF_FAILURE.test(inWords(name));
-}
-
-/** Whether a field's text is a word for how something went, as in `"status": "done"`. */
-export function isOutcome(name: string, text: string): boolean {
-  return /(^|\.)(status|state|outcome|result)$/i.test(name) && /^[a-z_][\w-]{0,39}$/i.test(text);
-}
-
-export function isResultName(name: string): boolean {
-  return !tellsOfFailure(name) && !MAY_VANISH.test(inWords(name));
-}
-
-function inWords(name: string): string {
-  return name.replace(/([a-z])([A-Z])/g, '$1_$2');
-}
 
 /** Each is a name and how much of it there was. */
 export function otherFields(

@@ -1,5 +1,5 @@
+import { isOutcome } from '../measure/field-names';
 import type { Checks } from '../measure/work';
-import { isOutcome } from './other-fields';
 
 const NO = /^(false|no|0)$/i;
 const YES = /^(true|yes)$/i;

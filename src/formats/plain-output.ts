@@ -5,6 +5,7 @@ import type { Warning } from '../warnings';
 import { plural } from '../words';
 import { amountsIn, otherFields } from './other-fields';
 import type { Parsed, Unreadable } from './parsed';
+import { countsIn } from './printed-counts';
 import { failuresIn } from './printed-failures';
 import { fieldIn, type ToolOutput } from './tool-output';
 
@@ -98,6 +99,8 @@ export function plainOutput(
   const statuses = listed.length > 0 ? tally(listed) : new Map(countsByStatus(parsed));
   const answers = totalOf([...statuses.values()]);
   const values = Math.max(0, ...wanted.map((name) => parsed.get(name)?.length ?? 0));
+  const { failureFields = [], resultFields } = otherFields(amountsIn(parsed, wanted), wanted);
+  const counts = countsIn([text, stderr], wanted);
   const work = {
     requests: totalOf(requests) || answers,
     errors: requests.length > 0 ? failed : undefined,
@@ -109,7 +112,9 @@ export function plainOutput(
     outcomes: worstOf([failuresBesideTotal(parsed, wanted), outcomes]),
     logged: failuresIn(text, stderr),
     kinds: new Map([...unitsIn(parsed), ...(outcomes?.kinds ?? [])]),
-    ...otherFields(amountsIn(parsed, wanted), wanted),
+    failureFields: new Map([...(counts.failureFields ?? []), ...failureFields]),
+    resultFields,
+    printedCounts: counts.printedCounts,
     printed: { values, lines: text.match(/^[ \t]*\S/gm)?.length ?? 0 },
   };
   const found = {

@@ -1,5 +1,5 @@
 import { messageOf, UsageError } from '../errors';
-import { tellsOfFailure } from './other-fields';
+import { tellsOfFailure } from '../measure/field-names';
 import { FormatError } from './parsed';
 
 export type Labels = Readonly<Record<string, string>>;

@@ -53,6 +53,8 @@ export interface Work {
   /** The amounts in a program's own fields that no metric reads: those whose names tell of failures, and the others. */
   readonly failureFields?: ReadonlyMap<string, number>;
   readonly resultFields?: ReadonlyMap<string, number>;
+  /** The counts of work done in text that is meant for people, by the word beside them. */
+  readonly printedCounts?: ReadonlyMap<string, number>;
   /** The answers by their media type and by where they redirect to, or the results by their unit and outcome. */
   readonly kinds?: ReadonlyMap<string, number>;
   readonly contents?: Contents;

@@ -1,5 +1,5 @@
 import { firstOfEach } from '../groups';
-import { IN_VAIN, isDecisive, nameOf, type Results, type Row, STOPPED } from '../results/schema';
+import { IN_VAIN, isDecisive, nameOf, type Results, type Row, STOPPED, UNSTEADY } from '../results/schema';
 import { listed, percent, rounded } from '../words';
 import { gistOfBisection } from './bisection';
 import { ICONS } from './cells';
@@ -74,6 +74,12 @@ function remediesFor(results: Results): string[] {
   ];
 }
 
+function adviceWhenUndecided(results: Results): string {
+  return results.rows.some(({ verdict, reason }) => verdict === 'inconclusive' && reason?.endsWith(UNSTEADY))
+    ? 'Find out what differs in those rounds, such as a race at start-up. Their raw output is a place to begin.'
+    : `For a clear answer use ${listed([...remediesFor(results), 'a wider bar'], 'or')}. Running it again as it is only gives the noise another chance.`;
+}
+
 export function nextStep(results: Results): string {
   const { verdict, blocking, pairing, complete, calibration, skipped, acceptedBy, warnings } = results;
   if (skipped) return 'Nothing to do.';
@@ -89,7 +95,7 @@ export function nextStep(results: Results): string {
         ? 'Fix the change, or move the bar if this cost is intended.'
         : 'Win back some of what was lost since that release, or if the cost is intended, move the "since" to a newer one.';
     case 'inconclusive':
-      return `${blocking ? 'The bar was not shown to hold, so this blocks' : 'This does not block'}. For a clear answer use ${listed([...remediesFor(results), 'a wider bar'], 'or')}. Running it again as it is only gives the noise another chance.`;
+      return `${blocking ? 'The bar was not shown to hold, so this blocks' : 'This does not block'}. ${adviceWhenUndecided(results)}`;
     case 'pass':
       if (warnings.length > 0) return 'Nothing blocks, but read the warnings above.';
       return results.endpoints?.some(({ moved, delta }) => moved && (delta ?? 0) > 0)

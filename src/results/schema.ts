@@ -17,6 +17,7 @@ export const ALL_CONTAINERS = '(all)';
 
 /** Ends the reason of an undecided row that more rounds would not settle. */
 export const IN_VAIN = 'more rounds would hardly help';
+export const UNSTEADY = 'it seems to behave differently from one deployment to the next';
 
 export const WORST_FIRST = ['error', 'fail', 'inconclusive', 'pass'] as const;
 

@@ -229,6 +229,19 @@ export default () => [[__ENV.PORT, 'graphql'], [__ENV.SEARCH, 'graphql'], [__ENV
     expect(stdout).toContain('b.cpu_per_request leaves out what setup started');
   });
 
+  test('two slow deployments of six are named, and no wider bar is advised', async () => {
+    const run = `echo '{"ms": '$([ $GATE$((ROUND % 3)) = on1 ] && echo 35 || echo 21).$ROUND'}'`;
+    const metrics = { Time: { value: 'b.ms', bar: 'under 25% higher' } };
+    const { stdout } = await gate({ rounds: { max: 6 }, benchmarks: { b: { run, parse: 'json' } }, metrics });
+    expect(stdout).toMatch(/far past the bar in rounds 1 and 4.*Find out what differs in those rounds/s);
+  });
+
+  test('a command that is only timed, and says that it did less', async () => {
+    const run = 'echo "Imported $([ $GATE = on ] && echo 700 || echo 1,000) files" >&2';
+    const { stdout } = await gate({ rounds: 3, benchmarks: { b: { run } }, metrics: { Time: 'b.duration' } });
+    expect(stdout).toContain('"Imported" at 700 against 1,000');
+  });
+
   test('a time that is no longer measured', async () => {
     const benchmarks = { b: printing({ ms: 9 }, { ms: 0 }) };
     const { stdout } = await gate({ rounds: 1, benchmarks, metrics: { Time: { value: 'b.ms', unit: 'ms' } } });

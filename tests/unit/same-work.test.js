@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { hungRequests, moreFailedChecks, moreFailedStatuses } from '../../src/analysis/hidden-failures';
+import { roundsFarFromSteady } from '../../src/analysis/intermittent';
 import { workWarnings } from '../../src/analysis/same-work';
 import { whyUndecided } from '../../src/analysis/undecided';
 import { mergeResults } from '../../src/drivers/http/load-result';
@@ -236,12 +237,28 @@ test.each([
 test.each([
   [{ messages: 940 }, '6% fewer messages'],
   [{ samples: new Map([['job', 80]]) }, '20% fewer samples of job'],
-  [{ resultFields: new Map([['completed', 20]]) }, '33% fewer of "completed"'],
+  [{ resultFields: new Map([['completed', 20]]) }, '33% fewer of "completed"', '"completed" at 20 against 30'],
   [{ requests: 108 }, undefined],
-])('%o in three rounds alike', (change, said) => {
+])('%o in three rounds alike', (change, said, ofTwo) => {
   const usual = { requests: 100, messages: 1000, samples: USUAL.samples, resultFields: new Map([['completed', 30]]) };
   expect(warningsAgainst(usual, change, change, change)).toEqual(said ? [expect.stringContaining(said)] : []);
-  expect(warningsAgainst(usual, change, {}, change)).toEqual([]);
+  expect(warningsAgainst(usual, change, {}, change)).toEqual(ofTwo ? [expect.stringContaining(ofTwo)] : []);
+});
+
+test.each([
+  ['Imported 1000 of 1000 files', 'Imported 700 of 1000 files', '"Imported" at 700 against 1,000'],
+  ['12,000 rows', '9,000 rows', '"rows" at 9,000 against 12,000'],
+  ['{"rowsCopied": 50}', '{"rowsCopied": 40}', '"rowsCopied" at 40 against 50'],
+  ['passed: 90, failed: 2', 'passed: 90, failed: 40', '"failed" at 40 against 2'],
+  ['', 'WARN skipping job 1: no handler', 'such as "WARN skipping job 1: no handler"'],
+  ['', 'could not reach the index', 'such as "could not reach the index"'],
+  ['threads 8, batch 100', 'threads 2, batch 10', undefined],
+  ['done in 900ms at 12:30:59, done 9.5 s', 'done in 100ms at 12:30:01, done 1.5 s', undefined],
+  ['{"rows_scanned": 5000}', '{"rows_scanned": 10}', undefined],
+  ['12 passed, 0 skipped', '12 passed, 0 skipped, 0 dropped', undefined],
+])('a command that prints "%s", and on the candidate "%s"', (usual, own, said) => {
+  const [before, after] = [usual, own].map((line) => printed(`${line}\n{"ms": 9}`));
+  expect(warningsAgainst(before, after, after, after)).toEqual(said ? [expect.stringContaining(said)] : []);
 });
 
 test("a k6 script's own counters, and what fails in its teardown(), are part of the work", () => {
@@ -582,13 +599,23 @@ test('figures of Go that follow no name are refused, whatever stands before them
 });
 
 test.each([
-  ['wild rounds', [11, 103, 11, 11, 103, 11], 'that is so much that', 60],
-  ['a wild candidate', [11, 103, 11, 11, 103, 11], 'the baseline is steady and the candidate is not', 11],
+  ['wild rounds', [11, 103, 11, 11, 103, 11], 'that is so much that', 100],
+  ['a wild candidate', [11, 103, 11, 11, 103, 11], 'the candidate is far past the bar in rounds 2 and 5', 11],
   ['steady rounds on the bar', [16.2, 15.8, 16.1, 15.9, 16.2, 15.8], 'so near the bar', 11],
 ])('an undecided difference of %s names the right cause', (_, values, cause, first) => {
   const pairs = values.map((candidate, at) => ({ baseline: at === 0 ? first : 11, candidate }));
   const noise = Math.max(...values) - Math.min(...values);
-  expect(whyUndecided({ noise, mean: 'arithmetic', roundsNeeded: 1000 }, 'ms', pairs)).toContain(cause);
+  const far = roundsFarFromSteady('difference', { side: 1, at: 5 }, pairs);
+  expect(whyUndecided({ noise, mean: 'arithmetic', roundsNeeded: 1000 }, 'ms', pairs, far)).toContain(cause);
+});
+
+test.each([
+  [14, true],
+  [18, false],
+])('a third of the rounds 60%% slower, beside one baseline round of %d ms', (worst, blocking) => {
+  const baseline = [11.8, worst, 12.2, 11.5, 11.4, 11.8, 12.6, 12.5, 11.3, 11.1, 10.9, 11.2];
+  const candidate = [18.5, 12, 13.2, 19.3, 11.4, 11.6, 19.1, 12.2, 11.5, 18.4, 11.7, 11.6];
+  expect(judge({ baseline, candidate, bar: 'under 10% higher' }).blocking).toBe(blocking);
 });
 
 test("a regex over a load tool's report does not hide its failures, or refuse two reports", () => {

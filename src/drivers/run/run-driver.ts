@@ -6,6 +6,7 @@ import { extended, shortCommand, transcript } from '../../deployment/processes';
 import { ExperimentError, messageOf } from '../../errors';
 import { FORMATS, parseOutput } from '../../formats/formats';
 import { FormatError } from '../../formats/parsed';
+import { countsIn } from '../../formats/printed-counts';
 import { failuresIn } from '../../formats/printed-failures';
 import { compilePattern, groupNames } from '../../formats/regex';
 import type { ToolOutput } from '../../formats/tool-output';
@@ -122,7 +123,7 @@ async function timeCommand(
     const leftRunning = Number(
       plan.wanted.includes('duration') ? host.programs.hasLeftRunning(child) : child.isAlive(),
     );
-    const printed = !read || parse?.from !== undefined ? workIn(child) : { requests: 0 };
+    const printed = !read || parse?.from !== undefined ? workIn(child, plan.wanted) : { requests: 0 };
     const work = { ...printed, ...(read && { printedBytes: undefined }), leftRunning };
     return { durationMs, found: read?.(child), work, log: transcript(name, child) };
   } finally {
@@ -131,9 +132,14 @@ async function timeCommand(
   }
 }
 
-function workIn(child: Child): Work {
-  const logged = failuresIn(child.tail('stdout'), child.tail('stderr'));
-  return { requests: 0, logged, printedBytes: child.sizeOf('stdout') };
+function workIn(child: Child, wanted: readonly string[]): Work {
+  const texts = [child.tail('stdout'), child.tail('stderr')];
+  return {
+    requests: 0,
+    logged: failuresIn(...texts),
+    ...countsIn(texts, wanted),
+    printedBytes: child.sizeOf('stdout'),
+  };
 }
 
 function readOutputFile(file: string, name: string): string {

@@ -1,0 +1,36 @@
+// What the name that a program gave to a number or a word says about it.
+
+const OF_FAILURE =
+  /(?<!std_|standard_|[a-z])(err|fail|time_?d?_?out|reject|refus|drop|discard|dead(?!line)|cancel|invalid(?!at)|wrong|mismatch|abort|exception|declin|corrupt|lost|skip|negative |zero )/i;
+/** Where 0 is good news, or says only how fast something was. */
+const MAY_VANISH =
+  /miss|quer(y|ies)|calls|reads|fetch|retr|fallback|evict|slow|wait|gc|alloc|time|latency|duration|elapsed|sec|(^|[._])([mnu]?s|min|max|mean|avg|median|p\d+)($|[._])/i;
+const OF_SUCCESS = /(^|[^a-z])(succe|complet|ok$|done|processed|valid|passed|received|delivered|placed|written)/i;
+const OF_WORK =
+  /(^|[^a-z])((import|export|insert|index|convert|render)ed|sent|handled|served|saved|stored|copied|loaded|wrote|parsed|built|compiled|rows|records|items|files|jobs|documents|messages|results|tests)$/i;
+
+export function tellsOfFailure(name: string): boolean {
+  return OF_FAILURE.test(inWords(name));
+}
+
+export function tellsOfSuccess(name: string): boolean {
+  return OF_SUCCESS.test(inWords(name));
+}
+
+/** Whether it counts what was done. A number such as "threads" may be the gate itself. */
+export function tellsOfWork(name: string): boolean {
+  return tellsOfSuccess(name) || OF_WORK.test(inWords(name));
+}
+
+/** Whether a field's text is a word for how something went, as in `"status": "done"`. */
+export function isOutcome(name: string, text: string): boolean {
+  return /(^|\.)(status|state|outcome|result)$/i.test(name) && /^[a-z_][\w-]{0,39}$/i.test(text);
+}
+
+export function isResultName(name: string): boolean {
+  return !tellsOfFailure(name) && !MAY_VANISH.test(inWords(name));
+}
+
+function inWords(name: string): string {
+  return name.replace(/([a-z])([A-Z])/g, '$1_$2');
+}
