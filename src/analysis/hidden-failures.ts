@@ -1,6 +1,6 @@
 import type { Checks, Work } from '../measure/work';
 import { percent, plural } from '../words';
-import { FEWEST_EVENTS, type Pair, STANDARD_ERRORS } from './difference';
+import { FEWEST_EVENTS, isInAThird, type Pair, STANDARD_ERRORS } from './difference';
 
 // Failures that a load's own count of errors leaves out, and that only the baseline's run can show up.
 
@@ -110,6 +110,11 @@ function oneFailingMore(
   return undefined;
 }
 
+/** A stall may hit one round. What comes back so often lies in some of the deployments. */
+function isRecurring(some: readonly Pair[], pairs: readonly Pair[]): boolean {
+  return some.length > 1 && isInAThird(some.length, pairs);
+}
+
 /** Both sides' shares, if the second is clearly higher. */
 function failedShares(
   pairs: readonly Pair[],
@@ -124,7 +129,8 @@ function failedShares(
       shareOf(read(second)) - shareOf(read(first)) > Math.max(least, BROKEN.excess) &&
       (read(second)?.total ?? 0) >= BROKEN.fewest,
   );
-  if (worse.length * 2 <= pairs.length && !hasBrokenRound) return undefined;
+  const farWorse = worse.filter(([first, second]) => shareOf(read(second)) - shareOf(read(first)) > CLEAR_EXCESS);
+  if (worse.length * 2 <= pairs.length && !hasBrokenRound && !isRecurring(farWorse, pairs)) return undefined;
   const pooled = (side: 0 | 1): Checks => {
     const totalOf = (key: 'total' | 'failed'): number =>
       pairs.reduce((sum, pair) => sum + (read(pair[side])?.[key] ?? 0), 0);
@@ -164,7 +170,7 @@ export function hungRequests(pairs: readonly Pair[]): string | undefined {
   const isAlways = pairs.length >= EARLY_ROUNDS && pairs.every(hasLostConnections);
   const [first, second] =
     (isAlways ? pairs : hung).at(-1)?.map(({ requests }) => requests.toLocaleString('en-US')) ?? [];
-  return isAlways || hung.length * 2 > pairs.length
+  return isAlways || hung.length * 2 > pairs.length || isRecurring(hung, pairs)
     ? `only ${second} requests were answered, against ${first} on the baseline, and their times do not explain it; the others hung, which the tool does not count`
     : undefined;
 }

@@ -75,6 +75,9 @@ export const loggedErrorsOn =
       : undefined;
   };
 
+export const manyLoggedErrors: Difference = (pair) =>
+  (pair[1].logged?.count ?? 0) >= FEWEST_EVENTS ? loggedErrorsOn(1)(pair) : undefined;
+
 /** Work that a command leaves to the background is in no time. */
 export const leftRunning: Difference = ([first, second]) =>
   second.leftRunning && !first.leftRunning ? ['none', 'processes that outlived the command'] : undefined;

@@ -55,16 +55,16 @@ function neverFound({ samples }: Samples): string | undefined {
 
 /** A name that the candidate has changed reads as the fallback, which is usually a perfect score. */
 function lostName({ baseline, candidate }: Metric, { samples }: Samples): string | undefined {
-  const [before, after] = [baseline, candidate].map((side) => samples.filter(({ variant }) => variant === side));
-  const name = after?.[0]?.absent?.find(
-    (each) =>
-      after.every(({ absent, reading }) => absent?.includes(each) && !isMissing(reading)) &&
-      before?.length &&
-      before.every(({ absent }) => !absent?.includes(each)),
+  const [before = [], after = []] = [baseline, candidate].map((side) =>
+    samples.filter(({ variant }) => variant === side),
   );
+  const lost = after.flatMap(({ absent = [], reading }) => (isMissing(reading) ? [] : [...new Set(absent)]));
+  const name = lost.find((each) => before.length > 0 && before.every(({ absent }) => !absent?.includes(each)));
+  const runs = lost.filter((each) => each === name).length;
+  const lack = runs === after.length ? `never had "${name}"` : `lacked "${name}" in ${plural(runs, 'run')},`;
   return (
     name &&
-    `rests on the fallback of or() on ${candidate}, which never had "${name}" although ${baseline} always did. Check that it was not renamed.`
+    `rests on the fallback of or() on ${candidate}, which ${lack} although ${baseline} always had it. Check that it is still measured under that name.`
   );
 }
 

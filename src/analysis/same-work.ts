@@ -4,8 +4,9 @@ import type { Warning } from '../warnings';
 import { listed } from '../words';
 import { type Difference, isInAThird, type Pair } from './difference';
 import { newAnswers, steadyDifferences } from './steady-differences';
+import { inRounds, STEADY } from './steady-loss';
 import { connecting } from './traffic-differences';
-import { IN_MOST_ROUNDS, inAnyRound, inEveryRound } from './work-differences';
+import { AGAINST_A_STEADY_BASELINE, IN_MOST_ROUNDS, inAnyRound, inEveryRound } from './work-differences';
 
 /** In the rounds in which both ran. */
 export function pairsOf(
@@ -32,7 +33,16 @@ export function mixedUnits(pairs: readonly Pair[], group: string): string | unde
     : undefined;
 }
 
-/** A gate may change the work on purpose, so these are warnings. Most differences count only if every round has them. */
+function inOddRounds(difference: Difference, pairs: readonly Pair[]): string[] {
+  const usual = pairs.map(([first]) => first);
+  const odd = pairs.filter(([, second]) => usual.every((first) => difference([first, second])));
+  const found = pairs.length >= STEADY.rounds && odd[0] && difference(odd[0]);
+  return found && !usual.some((first) => usual.some((second) => difference([first, second])))
+    ? [`${found[1]} against ${found[0]}, ${inRounds(odd.map((pair) => pairs.indexOf(pair) + 1))}`]
+    : [];
+}
+
+/** A gate may change the work on purpose, so these are warnings. A small difference counts only if every round has it. */
 export function workWarnings(
   observations: readonly Observation[],
   [baseline = '', ...others]: readonly string[],
@@ -63,7 +73,8 @@ export function workWarnings(
       const plain = always.length > 0 ? always : inAnyRound(pairs).flatMap(foundOnce);
       const added = newAnswers(pairs).filter((name) => !plain.some((text) => text.includes(name)));
       const clear = [...plain, ...added.map((name) => `${name}, which the baseline never had`)];
-      const differences = clear.length > 0 ? clear : steadyDifferences(pairs);
+      const odd = clear.length > 0 ? clear : AGAINST_A_STEADY_BASELINE.flatMap((each) => inOddRounds(each, pairs));
+      const differences = odd.length > 0 ? odd : steadyDifferences(pairs);
       const timesCrossed = (name: string, side: 0 | 1): number =>
         pairs.filter((pair) => pair[side].crossed?.includes(name)).length;
       const crossed = [...new Set(pairs.flatMap(([, second]) => second.crossed ?? []))].filter(

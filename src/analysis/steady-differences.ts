@@ -1,19 +1,29 @@
 import { tellsOfSuccess, tellsOfWork } from '../measure/field-names';
-import type { Work } from '../measure/work';
+import type { Checks, Work } from '../measure/work';
 import { percent, plural } from '../words';
-import { FEWEST_EVENTS, isInAThird, type Pair } from './difference';
+import { FEWEST_EVENTS, type Pair } from './difference';
 import { BUSY, busyShareOf } from './hidden-failures';
-import { rangeOf } from './interval';
+import { STEADY, steadyLoss } from './steady-loss';
 
 // Differences that are too small to trust in one round, and that the rounds together put beyond chance.
 
-const STEADY = { rounds: 3, scatters: 5, leastShare: 0.03 };
+const LEAST_SHARE = 0.03;
+const LEAST_HUNG = 0.15;
 const LEAST_BYTES = { always: 100, withShare: 20 };
 const FEWEST_FAILURES = 3;
 
 export function steadyDifferences(pairs: readonly Pair[]): string[] {
   return (
-    [newFailures, fewerRequests, fewerSent, fewerBytes, fewerResults, shortOfAFixedCount, idleConnections]
+    [
+      newFailures,
+      fewerRequests,
+      fewerSent,
+      fewerBytes,
+      fewerResults,
+      fewerSuccesses,
+      shortOfAFixedCount,
+      idleConnections,
+    ]
       .map((find) => find(pairs))
       .find(({ length }) => length > 0) ?? []
   );
@@ -67,20 +77,11 @@ export function newAnswers(pairs: readonly Pair[]): string[] {
   return [...names].filter(isNewKind).slice(0, 2);
 }
 
-/** By how much the other side's highest value is below the baseline's lowest, if that is far more than the baseline varies. A fault may itself vary. */
-function steadyLoss(pairs: readonly Pair[], read: (work: Work) => number): { amount: number; share: number } {
-  const [first = [], second = []] = ([0, 1] as const).map((side) => pairs.map((pair) => read(pair[side])));
-  const scatter = Math.max(STEADY.scatters * rangeOf(first), rangeOf(second));
-  const loss = Math.min(...first) - Math.max(...second);
-  const amount = pairs.length >= STEADY.rounds && loss > scatter ? loss : 0;
-  return { amount, share: amount / Math.min(...first) };
-}
-
 const fewer =
   (what: string, read: (work: Work) => number) =>
   (pairs: readonly Pair[]): string[] => {
-    const { share } = steadyLoss(pairs, read);
-    return share > STEADY.leastShare ? [`${percent(share)} fewer ${what}, in every round`] : [];
+    const loss = steadyLoss(pairs, read);
+    return loss && loss.share > LEAST_SHARE ? [`${percent(loss.share)} fewer ${what}, ${loss.when}`] : [];
   };
 
 /** A script that follows what it is told, such as the next page, stops sooner. */
@@ -94,24 +95,25 @@ const fewerSent = fewer(
 
 /** A small answer that goes wrong hardly moves the mean beside a large one. */
 function fewerBytes(pairs: readonly Pair[]): string[] {
-  const { amount, share } = steadyLoss(
-    pairs,
-    ({ bytes = Number.NaN, requests, iterations = requests }) => bytes / iterations,
-  );
+  const loss = steadyLoss(pairs, ({ bytes = Number.NaN, requests, iterations = requests }) => bytes / iterations);
   const each = pairs[0]?.[0].iterations === undefined ? 'an answer' : 'an iteration';
-  return amount > (share > STEADY.leastShare ? LEAST_BYTES.withShare : LEAST_BYTES.always)
-    ? [`${Math.round(amount).toLocaleString('en-US')} B less ${each}, in every round`]
+  return loss && loss.amount > (loss.share > LEAST_SHARE ? LEAST_BYTES.withShare : LEAST_BYTES.always)
+    ? [`${Math.round(loss.amount).toLocaleString('en-US')} B less ${each}, ${loss.when}`]
     : [];
 }
 
 /** A connection that hangs adds to no answer's time. A faster side leaves its connections idle too, but answers more. */
 function idleConnections(pairs: readonly Pair[]): string[] {
-  const { share } = steadyLoss(pairs, busyShareOf);
-  const mayHaveHung = pairs.every(
-    ([first, second]) => second.cutOff !== 0 && second.requests < first.requests * BUSY.mostGain,
+  const loss = steadyLoss(pairs, (work) => (work.omitsHangs ? (work.requestMs ?? Number.NaN) : busyShareOf(work)));
+  if (!loss || loss.share <= LEAST_SHARE) return [];
+  // One round may have met a stall of the load tool, and a load of unknown width may pause between its requests.
+  const isNarrow = loss.pairs === pairs && !pairs[0]?.[0].omitsHangs;
+  const mayHaveHung = loss.pairs.every(
+    ([first, second]) =>
+      second.cutOff !== 0 && second.requests < first.requests * (isNarrow ? BUSY.mostGain : 1 - LEAST_HUNG),
   );
-  return mayHaveHung && share > STEADY.leastShare
-    ? [`${percent(share)} less time in answered requests, in every round, so some may have hung`]
+  return mayHaveHung && (isNarrow || loss.share > LEAST_HUNG)
+    ? [`${percent(loss.share)} less time in answered requests, ${loss.when}, so some may have hung`]
     : [];
 }
 
@@ -129,11 +131,29 @@ function fewerResults(pairs: readonly Pair[]): string[] {
       .map((name) => [`of "${name}"`, (work: Work) => work.resultFields?.get(name)] as const),
   ];
   return counts.flatMap(([name, read]) => {
-    const { share } = steadyLoss(pairs, (work) => (read(work) ?? Number.NaN) / (work.requests || 1));
-    const goesByTheClock = pairs.every(
-      ([first, second]) => Math.abs((read(second) ?? 0) / (read(first) ?? 0) - 1) < share / 2,
+    const loss = steadyLoss(pairs, (work) => (read(work) ?? Number.NaN) / (work.requests || 1));
+    const goesByTheClock = loss?.pairs.every(
+      ([first, second]) => Math.abs((read(second) ?? 0) / (read(first) ?? 0) - 1) < loss.share / 2,
     );
-    return share > STEADY.leastShare && !goesByTheClock ? `${percent(share)} fewer ${name}, in every round` : [];
+    return loss && loss.share > LEAST_SHARE && !goesByTheClock
+      ? `${percent(loss.share)} fewer ${name}, ${loss.when}`
+      : [];
+  });
+}
+
+/** In most rounds these would be an ERROR. */
+function fewerSuccesses(pairs: readonly Pair[]): string[] {
+  const tallies: (readonly [string, (work: Work) => Checks | undefined])[] = [
+    ['results that were not marked as failed', ({ outcomes }) => outcomes],
+    ['good statuses', ({ printedStatuses }) => printedStatuses],
+    ['whole WebSocket sessions', ({ shortSessions }) => shortSessions],
+  ];
+  return tallies.flatMap(([name, read]) => {
+    const loss = steadyLoss(pairs, (work) => {
+      const { total = 0, failed = 0 } = read(work) ?? {};
+      return total < FEWEST_EVENTS ? Number.NaN : 1 - failed / total;
+    });
+    return loss && loss.pairs !== pairs ? `${percent(loss.share)} fewer ${name}, ${loss.when}` : [];
   });
 }
 
@@ -146,8 +166,8 @@ function shortOfAFixedCount(pairs: readonly Pair[]): string[] {
     const isFixed = pairs.length >= STEADY.rounds && counts.every(([first]) => first?.get(name) === usual);
     const short = counts
       .map(([, second]) => second?.get(name) ?? usual)
-      .filter((own) => usual - own > STEADY.leastShare * usual);
-    return isFixed && tellsOfWork(name) && isInAThird(short.length, pairs)
+      .filter((own) => usual - own > LEAST_SHARE * usual);
+    return isFixed && tellsOfWork(name) && short.length > 0
       ? `"${name}" at ${Math.min(...short).toLocaleString('en-US')} against ${usual.toLocaleString('en-US')}`
       : [];
   });

@@ -2,15 +2,16 @@ import { tally } from '../groups';
 import type { Observation } from '../measure/observations';
 import type { PartCounts } from '../measure/system-state';
 import type { Warning } from '../warnings';
-import { plural } from '../words';
+import { percent, plural } from '../words';
 import { FAILURE_FACTOR, isInAThird } from './difference';
 
 // A worker behind a queue can hang, die or fail every job while each request is answered as before.
 
 type Pair = readonly [baseline: Observation, other: Observation];
 
-const FEWEST_LOGGED = 3;
-const QUIETER = { factor: 3, fewestLines: 20 };
+const FEWEST_LOGGED = { inAll: 3, inOneRound: 10 };
+const LEAST_SHARE = 0.03;
+const QUIETER = { factor: 3, fewestLines: 20, steady: 1.5 };
 /** A health check may time out once on a busy machine, and an autoscaler may be early or late. */
 const FEWEST_ROUNDS = 3;
 const NONE: PartCounts = { running: 0, unhealthy: 0, failed: 0, done: 0, restarts: 0, logLines: 0 };
@@ -45,6 +46,7 @@ export function systemWarnings(
     const found = [
       ...rolesIn(pairs).flatMap((role) => partDifference(role, countsIn(pairs, role)) ?? quieterLog(role, pairs) ?? []),
       ...loggedErrors(pairs),
+      ...loggedStatuses(pairs),
       ...lostTexts(pairs),
     ];
     const message = `The system on ${other} differs from that on ${baseline}: ${found.join('; ')}. If it leaves work undone behind good answers, its times cannot be compared.`;
@@ -58,7 +60,8 @@ function partDifference(role: string, counts: readonly (readonly [PartCounts, Pa
     counts.every(([first, second]) => test(first, second));
   if (isAlways((first, second) => second.restarts > 2 * first.restarts))
     return `${plural(own.restarts, 'restart')} of ${role} against ${usual.restarts}`;
-  if (isAlways((first, second) => second.failed > first.failed)) return `${role} ended with an error`;
+  if (counts.some(([, second]) => counts.every(([first]) => second.failed > first.failed)))
+    return `${role} ended with an error`;
   if (isAlways((first, second) => second.unhealthy > first.unhealthy)) return `${role} failed its health check`;
   if (isAlways((first, second) => first.done > 0 && second.done === 0 && second.running > first.running))
     return `${role} was still running, where the baseline's had finished`;
@@ -71,26 +74,51 @@ function partDifference(role: string, counts: readonly (readonly [PartCounts, Pa
 /** A worker that hangs stops logging its jobs. A slower side gets fewer requests to log. */
 function quieterLog(role: string, pairs: readonly Pair[]): string | undefined {
   const counts = countsIn(pairs, role);
-  const isQuieter = pairs.every((pair, at) => {
+  const isQuieter = pairs.map((pair, at) => {
     const [first = NONE, second = NONE] = counts[at] ?? [];
     const expected = first.logLines * Math.min(1, paceOf(pair));
     return expected >= QUIETER.fewestLines && second.logLines * QUIETER.factor < expected;
   });
-  const [usual = NONE, own = NONE] = counts.at(-1) ?? [];
-  return isQuieter ? `${plural(own.logLines, 'line')} in the log of ${role} against ${usual.logLines}` : undefined;
+  const lines = counts.map(([first]) => first.logLines);
+  const isSteady = pairs.length >= FEWEST_ROUNDS && Math.max(...lines) < QUIETER.steady * Math.min(...lines);
+  const [usual, own] = (isSteady || isQuieter.every(Boolean) ? counts[isQuieter.lastIndexOf(true)] : undefined) ?? [];
+  return usual && own && `${plural(own.logLines, 'line')} in the log of ${role} against ${usual.logLines}`;
 }
 
-/** An error may be logged by chance, so it takes every round. A faster side logs more of what both log. */
+/** A few errors may be logged by chance, so they must come in every round. A faster side logs more of what both log. */
 function loggedErrors(pairs: readonly Pair[]): string[] {
   const countIn = ({ system }: Observation): number => system?.logged?.count ?? 0;
   const hasFarMore = (pair: Pair): boolean =>
     countIn(pair[1]) > FAILURE_FACTOR * countIn(pair[0]) * Math.max(1, paceOf(pair));
-  const [first, second] = pairs.at(-1) ?? [];
   const total = pairs.reduce((sum, [, run]) => sum + countIn(run), 0);
-  if (!first || !second || total < FEWEST_LOGGED || !pairs.every(hasFarMore)) return [];
+  const isAlways = total >= FEWEST_LOGGED.inAll && pairs.every(hasFarMore);
+  const [first, second] =
+    pairs.findLast(
+      ([, run]) =>
+        isAlways || (countIn(run) >= FEWEST_LOGGED.inOneRound && pairs.every(([usual]) => hasFarMore([usual, run]))),
+    ) ?? [];
+  if (!first || !second) return [];
   const example = second.system?.logged?.example;
   const shown = `${plural(countIn(second), 'error')} in its log${example ? `, such as "${example}",` : ''}`;
-  return [`${shown} against ${countIn(first).toLocaleString('en-US')}`];
+  return [`${shown} against ${countIn(first).toLocaleString('en-US')}${isAlways ? '' : `, in round ${second.round}`}`];
+}
+
+/** An access log shows what the load does not: a redirect under wrk, or a call between services that fails. */
+function loggedStatuses(pairs: readonly Pair[]): string[] {
+  const shareIn = ({ system }: Observation, status: number): number =>
+    (system?.statuses?.get(status) ?? 0) /
+      [...(system?.statuses?.values() ?? [])].reduce((sum, count) => sum + count, 0) || 0;
+  const found = pairs.flatMap(([, run]) =>
+    [...(run.system?.statuses ?? [])].flatMap(([status, count]) => {
+      const [own, usual] = [shareIn(run, status), Math.max(...pairs.map(([first]) => shareIn(first, status)))];
+      const isSeenByLoad = [...run.loads.values()].some(({ work }) => work?.statuses?.has(status));
+      const isFarMore = count >= FEWEST_LOGGED.inOneRound && own > Math.max(LEAST_SHARE, FAILURE_FACTOR * usual);
+      return status >= 300 && isFarMore && !isSeenByLoad
+        ? `status ${status} in ${percent(own)} of the answers in its log against ${percent(usual)}`
+        : [];
+    }),
+  );
+  return found.slice(0, 1);
 }
 
 /** A system that falls back under load often says so where the deploy waited for it. */

@@ -42,12 +42,11 @@ export const statusMix: Difference = (pair) => {
 
 /** A script that takes another branch skips requests, and the checks on them. */
 export const goneFrom =
-  (key: 'byEndpoint' | 'checksByName', show: (name: string) => string): Difference =>
+  (key: 'byEndpoint' | 'checksByName', show: (name: string) => string, fewest: number): Difference =>
   ([first, second]) => {
     const pace = paceOf([first, second]);
     const [name, tally] =
-      [...(first[key] ?? [])].find(([each, { total }]) => total * pace >= FEWEST_EVENTS && !second[key]?.has(each)) ??
-      [];
+      [...(first[key] ?? [])].find(([each, { total }]) => total * pace >= fewest && !second[key]?.has(each)) ?? [];
     return name && tally ? [tally.total.toLocaleString('en-US'), `no ${show(name)}`] : undefined;
   };
 
@@ -64,17 +63,19 @@ export const failingEndpoint: Difference = ([first, second]) => {
 };
 
 /** The mix of a load decides its percentiles. */
-export const rarerEndpoint: Difference = ([first, second]) => {
-  for (const [name, { total }] of first.byEndpoint ?? []) {
-    const [expected, own = Number.NaN] = [
-      (total * second.requests) / first.requests,
-      second.byEndpoint?.get(name)?.total,
-    ];
-    if (own * 2 < expected && expected - own > STANDARD_ERRORS * Math.sqrt(expected))
-      return [percent(total / first.requests), `${percent(own / second.requests)} of the requests going to ${name}`];
-  }
-  return undefined;
-};
+export const rarerEndpoint =
+  (fewest: number): Difference =>
+  ([first, second]) => {
+    for (const [name, { total }] of first.byEndpoint ?? []) {
+      const [expected, own = Number.NaN] = [
+        (total * second.requests) / first.requests,
+        second.byEndpoint?.get(name)?.total,
+      ];
+      if (expected >= fewest && own * 2 < expected && expected - own > STANDARD_ERRORS * Math.sqrt(expected))
+        return [percent(total / first.requests), `${percent(own / second.requests)} of the requests going to ${name}`];
+    }
+    return undefined;
+  };
 
 /** Where all of the baseline's sessions get the same number of messages, one that gets fewer was cut short. */
 export const partialSessions: Difference = ([first, second]) =>
@@ -181,3 +182,8 @@ export const connecting = ratio(
     Math.max(2, 0.1 * perRequest('requestMs')(first), 200 / Math.min(first.requests, second.requests)),
   (ms) => `${rounded(ms)} ms`,
 );
+
+export const stuckIterations: Difference = ([first, second]) =>
+  second.stuck && first.stuck === 0
+    ? ['none', `${plural(second.stuck, 'iteration')} hanging until k6 gave up`]
+    : undefined;

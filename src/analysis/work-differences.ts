@@ -1,5 +1,5 @@
 import { inContents } from './content-differences';
-import { type Difference, type Pair, perRequest, STANDARD_ERRORS } from './difference';
+import { type Difference, FEWEST_EVENTS, type Pair, perRequest, STANDARD_ERRORS } from './difference';
 import {
   endedProcesses,
   leftRunning,
@@ -7,6 +7,7 @@ import {
   loggedErrorsOn,
   lostResultField,
   lostSamples,
+  manyLoggedErrors,
   newFailureFieldIn,
   risenFailureField,
   unreadLines,
@@ -26,10 +27,33 @@ import {
   smallerAnswers,
   smallerEndpoint,
   statusMix,
+  stuckIterations,
   timeOutsideRequests,
 } from './traffic-differences';
 
 // In how many rounds each difference must be there to count.
+
+const FEWEST_IN_ONE_ROUND = 30;
+
+const skippedWork = (fewest: number): Difference[] => [
+  goneFrom('byEndpoint', (name) => `requests to ${name}`, fewest),
+  goneFrom('checksByName', (name) => `checks of "${name}"`, fewest),
+  rarerEndpoint(fewest),
+];
+
+/** One round is enough if it differs so from each of the baseline's, and those do not from one another. */
+export const AGAINST_A_STEADY_BASELINE: readonly Difference[] = [
+  ...skippedWork(FEWEST_IN_ONE_ROUND),
+  failingEndpoint,
+  lostResultField,
+  lessOutput,
+  unreadLines,
+  partialSessions,
+  smallerEndpoint,
+  emptyAnswers,
+  stuckIterations,
+  manyLoggedErrors,
+];
 
 /** These are no noise even in one round, in which a deployment came up broken. */
 export function inAnyRound(pairs: readonly Pair[]): Difference[] {
@@ -47,9 +71,7 @@ export const IN_MOST_ROUNDS: readonly Difference[] = [unreadLines, loggedErrorsO
 
 export const inEveryRound = (pairs: readonly Pair[]): Difference[] => [
   statusMix,
-  goneFrom('byEndpoint', (name) => `requests to ${name}`),
-  goneFrom('checksByName', (name) => `checks of "${name}"`),
-  rarerEndpoint,
+  ...skippedWork(FEWEST_EVENTS),
   failingEndpoint,
   risenFailureField(),
   lostResultField,

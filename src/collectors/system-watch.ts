@@ -1,6 +1,7 @@
 import type { Deployment } from '../deployment/deployment';
 import type { ContainerState } from '../deployment/installation';
 import { failingLinesIn } from '../formats/printed-failures';
+import { statusesInText } from '../formats/printed-statuses';
 import { groupsOf } from '../groups';
 import type { PartCounts, SystemState } from '../measure/system-state';
 
@@ -24,8 +25,10 @@ export function watchSystem(deployment: Deployment, allowsRestarts: boolean): ()
         return { role: `"${processes.commandOf(child)}"`, state: 'running', restarts: 0, lines };
       }),
     ];
+    const logged = parts.flatMap(({ lines }) => lines);
     return {
-      logged: failingLinesIn(parts.flatMap(({ lines }) => lines)),
+      logged: failingLinesIn(logged),
+      statuses: statusesInText(logged.join('\n')),
       parts: new Map(groupsOf(parts, ({ role }) => role).map((same) => [same[0].role, countsOf(same)])),
       allowsRestarts,
     };

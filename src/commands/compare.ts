@@ -15,7 +15,7 @@ import { observe, wantedFields } from '../measure/readings';
 import { type Better, parseUnit } from '../measure/units';
 import { FORMAT, type Results, results as schema } from '../results/schema';
 import type { Problem } from '../settings/problems';
-import { readText } from '../system/files';
+import { filesBeside, readText } from '../system/files';
 import type { Warning } from '../warnings';
 import { plural } from '../words';
 
@@ -160,7 +160,7 @@ function readFile(file: string, { parse: format, by }: Comparison, wanted: reado
     throw new UsageError(`${file} cannot be read: ${messageOf(error)}`);
   }
   try {
-    return parseOutput(text, { format }, wanted, { by: by === undefined ? [] : [by] });
+    return parseOutput(text, { format }, wanted, { beside: filesBeside(file), by: by === undefined ? [] : [by] });
   } catch (error) {
     if (!(error instanceof FormatError)) throw error;
     throw new UsageError(`${file} ${error.message}.`);

@@ -32,6 +32,8 @@ import { pytestBenchmark } from './tools/pytest-benchmark';
 import { vegeta } from './tools/vegeta';
 import { wrk } from './tools/wrk';
 
+const JSON_LINE = /^[ \t]*(?:[\]{}"]|\[(?![a-z])|[-\d.e]+,?$).*/gim;
+
 // A tool's file that is read as plain JSON or CSV keeps its plain fields, and its failures still count.
 
 const json: Format = {
@@ -43,7 +45,7 @@ const json: Format = {
     const parsed = flattenJson(documents);
     const outcomes = new Outcomes(raw.wanted);
     outcomes.addJson(documents);
-    const plain = plainOutput(parsed, raw, outcomes);
+    const plain = plainOutput(parsed, { ...raw, unread: raw.text.replace(JSON_LINE, '') }, outcomes);
     const warnings = [...plain.warnings, ...unreadJson(raw), ...pooledItems(documents, raw)];
     const named = {
       ...plain,
@@ -137,17 +139,21 @@ export function parseOutput(
   output: string,
   { format = 'auto', regex }: { format?: FormatName; regex?: string },
   wanted: readonly string[] = [],
-  { stderr = '', by = [] }: Partial<Pick<RawOutput, 'stderr' | 'by'>> = {},
+  { stderr = '', by = [], beside }: Partial<Pick<RawOutput, 'stderr' | 'by' | 'beside'>> = {},
 ): ToolOutput {
   const text = stripVTControlCharacters(output).replace(/\r\n?/g, '\n');
   if (text.trim() === '') throw new FormatError('is empty');
   let documents: unknown[] | undefined;
-  const raw: RawOutput = { text, stderr, wanted, by, documents: () => (documents ??= jsonDocumentsIn(text)) };
+  const raw: RawOutput = { text, stderr, wanted, by, beside, documents: () => (documents ??= jsonDocumentsIn(text)) };
   if (regex !== undefined) {
-    const { parsed, units } = withinRegexTime(`/${regex}/`, text.length, () =>
+    const { parsed, units, unread } = withinRegexTime(`/${regex}/`, text.length, () =>
       parseWithRegex(text, compilePattern(regex)),
     );
-    const plain = plainOutput(parsed, raw, wanted.some(describesFailures) ? undefined : failuresOfLoadTool(raw));
+    const plain = plainOutput(
+      parsed,
+      { ...raw, unread },
+      wanted.some(describesFailures) ? undefined : failuresOfLoadTool(raw),
+    );
     return { ...plain, work: plain.work && { ...plain.work, units } };
   }
   const findings = FORMATS[format].read(raw);

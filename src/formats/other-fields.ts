@@ -1,4 +1,4 @@
-import { isResultName, tellsOfFailure } from '../measure/field-names';
+import { isResultName, tellsOfFailure, tellsOfWork } from '../measure/field-names';
 import type { Work } from '../measure/work';
 import type { Parsed, Unreadable } from './parsed';
 
@@ -23,12 +23,21 @@ export function otherFields(
   };
 }
 
+/** Of numbers whose names are not a program's own fields, only those that count failures or work done. */
+export function failuresAndWork(
+  amounts: readonly (readonly [string, number])[],
+  wanted: readonly string[],
+): Pick<Work, 'failureFields' | 'printedCounts'> {
+  const { failureFields, resultFields = [] } = otherFields(amounts, wanted);
+  return { failureFields, printedCounts: new Map([...resultFields].filter(([name]) => tellsOfWork(name))) };
+}
+
 /** For a tool that times benchmarks. Its other figures, such as allocations, may well fall to 0. */
 export function failuresAmong(counters: readonly (readonly [string, unknown])[], wanted: readonly string[]): Work {
   const totals = new Map<string, number>();
   for (const [name, amount] of counters)
     if (typeof amount === 'number') totals.set(name, (totals.get(name) ?? 0) + amount);
-  return { requests: 0, failureFields: otherFields([...totals], wanted).failureFields };
+  return { requests: 0, ...failuresAndWork([...totals], wanted) };
 }
 
 /** Numbers are added up, and any text counts as 1 unless it says "none". A time of -1 or a size of 0 is a common mark of a failure. */

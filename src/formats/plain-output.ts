@@ -1,4 +1,5 @@
 import { tally } from '../groups';
+import { isStatusName } from '../measure/field-names';
 import { ownFieldMeaning } from '../measure/requests';
 import type { Checks } from '../measure/work';
 import type { Warning } from '../warnings';
@@ -7,6 +8,7 @@ import { amountsIn, otherFields } from './other-fields';
 import type { Parsed, Unreadable } from './parsed';
 import { countsIn } from './printed-counts';
 import { failuresIn } from './printed-failures';
+import { isHttpStatus, statusesInText, workOfStatuses } from './printed-statuses';
 import { fieldIn, type ToolOutput } from './tool-output';
 
 function uncountedErrors(count: number): Warning {
@@ -19,8 +21,6 @@ const ERROR_NAMES = ['failures', 'failed', 'failed_requests', 'error_count'];
 /** Some programs count these within their errors, and some beside them. */
 const KIND_OF_ERROR = /^(time_?outs|timed_?out|non_?2xx|(status_?|http_?)?5xx)$/i;
 const TOTAL_NAMES = ['total', 'count', 'operations', 'attempts'];
-const HTTP_STATUS = /^(0|10[01]|20[0-6]|30[0-8]|40\d|41[0-8]|42[2-9]|50[0-8])$/;
-const STATUS_NAME = /^(status|(status|http|response)?_?code|http_?status)$/i;
 
 function totalOf(values: readonly (number | Unreadable)[]): number {
   return values.reduce<number>((total, value) => total + Number(value), 0);
@@ -57,12 +57,12 @@ function errorsByKind(parsed: Parsed): number[] {
     .filter((count) => typeof count === 'number');
 }
 
-/** A column with no header is taken for statuses if it holds nothing else. curl prints 000 where it got no answer. */
+/** A column with no header is taken for statuses if it holds nothing else. */
 function statusesIn(parsed: Parsed, wanted: readonly string[]): number[] {
   return [...parsed].flatMap(([name, values]) => {
     const isUnnamed = /^c\d+$/.test(name) && !wanted.includes(name);
-    if (!isUnnamed && !STATUS_NAME.test(name)) return [];
-    const known = values.map(Number).filter((status) => HTTP_STATUS.test(String(status)));
+    if (!isUnnamed && !isStatusName(name)) return [];
+    const known = values.map(Number).filter(isHttpStatus);
     const isOfHttp = known.some((status) => status >= 200) || /http/i.test(name);
     return isOfHttp && (!isUnnamed || known.length === values.length) ? known : [];
   });
@@ -82,10 +82,10 @@ function unitsIn(parsed: Parsed): Map<string, number> {
   return tally(texts.flatMap((each) => (typeof each === 'number' ? [] : `the unit ${/".*"/.exec(each.unreadable)}`)));
 }
 
-/** For output whose fields mean whatever their author meant. */
+/** For output whose fields mean whatever their author meant. `unread` is the text that gave no field. */
 export function plainOutput(
   parsed: Parsed,
-  { text, stderr, wanted }: { text: string; stderr: string; wanted: readonly string[] },
+  { text, unread = '', stderr, wanted }: { text: string; unread?: string; stderr: string; wanted: readonly string[] },
   outcomes?: Checks & { readonly kinds?: ReadonlyMap<string, number> },
 ): ToolOutput {
   // A tool may print its errors only when it has some.
@@ -96,19 +96,15 @@ export function plainOutput(
   const kinds = [...parsed].flatMap(([name, counts]) => (KIND_OF_ERROR.test(name) ? counts : []));
   const failed = Math.max(totalOf(errors), Math.min(totalOf(requests), totalOf(kinds) || 0));
   const listed = statusesIn(parsed, wanted);
-  const statuses = listed.length > 0 ? tally(listed) : new Map(countsByStatus(parsed));
-  const answers = totalOf([...statuses.values()]);
+  const inFields = listed.length > 0 ? tally(listed) : new Map(countsByStatus(parsed));
+  const answers = workOfStatuses(inFields.size > 0 ? inFields : statusesInText(`${unread}\n${stderr}`));
   const values = Math.max(0, ...wanted.map((name) => parsed.get(name)?.length ?? 0));
   const { failureFields = [], resultFields } = otherFields(amountsIn(parsed, wanted), wanted);
-  const counts = countsIn([text, stderr], wanted);
+  const counts = countsIn([unread, stderr], wanted);
   const work = {
-    requests: totalOf(requests) || answers,
+    ...answers,
+    requests: totalOf(requests) || answers.requests,
     errors: requests.length > 0 ? failed : undefined,
-    statuses,
-    printedStatuses: {
-      total: answers,
-      failed: totalOf([...statuses].map(([status, count]) => (status === 0 || status >= 400 ? count : 0))),
-    },
     outcomes: worstOf([failuresBesideTotal(parsed, wanted), outcomes]),
     logged: failuresIn(text, stderr),
     kinds: new Map([...unitsIn(parsed), ...(outcomes?.kinds ?? [])]),

@@ -1,5 +1,5 @@
 import { messageOf, UsageError } from '../errors';
-import { tellsOfFailure } from '../measure/field-names';
+import { marksFailure, tellsOfFailure } from '../measure/field-names';
 import { FormatError } from './parsed';
 
 export type Labels = Readonly<Record<string, string>>;
@@ -16,7 +16,7 @@ export interface Exposition {
   /** By the name on the TYPE line. */
   readonly types: ReadonlyMap<string, string>;
   readonly names: readonly string[];
-  /** Every counter whose name or labels tell of a failure, by the series as it was written. */
+  /** Every count whose name or labels tell of a failure, by the series as it was written. */
   readonly failures: ReadonlyMap<string, Sample & { readonly name: string }>;
 }
 
@@ -32,6 +32,8 @@ const QUOTED_NAME = /^\s*"((?:[^"\\]|\\.)+)"\s*(?:,|$)/;
 const VALUE = /^[-+]?(\d+\.?\d*(e[-+]?\d+)?|\.\d+(e[-+]?\d+)?|inf(inity)?|nan)$/i;
 const LABEL = /([\w:.]+|"[^"]*")\s*=\s*"((?:[^"\\]|\\.)*)"/g;
 const MATCHER = /\s*([A-Za-z_][\w.]*|"[^"]*")\s*(=~|!~|!=|=)\s*(?:"((?:[^"\\]|\\.)*)"|'([^']*)')\s*(?:,|$)/gy;
+/** Any other series may count failures: a histogram has a count for each outcome, and a queue a gauge of failed jobs. */
+const NO_COUNT = /_(bucket|sum|created|max|seconds|bytes|ms|milliseconds)$/;
 const SUFFIXES = ['', '_total', '_bucket', '_sum', '_count'];
 
 function unescaped(text: string): string {
@@ -109,7 +111,7 @@ export function parseExposition(text: string, metrics: readonly string[]): Expos
       throw new FormatError(`is not Prometheus text: line ${index + 1} reads ${JSON.stringify(line.slice(0, 60))}`);
     names.add(name);
     samples.get(name)?.push({ labels: labelsIn(labels), value: boundOf(value) });
-    if ((name.endsWith('_total') || types.get(name) === 'counter') && countsFailures(name, labels))
+    if ((types.get(name) === 'counter' || !NO_COUNT.test(name)) && countsFailures(name, labels))
       failures.set(labels ? `${name}{${labels}}` : name, { name, labels: labelsIn(labels), value: boundOf(value) });
   }
   return { samples, types, names: [...names], failures };
@@ -117,7 +119,10 @@ export function parseExposition(text: string, metrics: readonly string[]): Expos
 
 /** A label's name says nothing, as in error="false". */
 function countsFailures(name: string, labels: string): boolean {
-  return tellsOfFailure(`${name} ${labels.replace(/[\w.]+\s*=/g, '')}`) || /(status|code)="5(\d\d|xx)"/.test(labels);
+  return (
+    tellsOfFailure(`${name} ${labels.replace(/[\w.]+\s*=/g, '')}`) ||
+    Object.entries(labelsIn(labels)).some(([label, value]) => marksFailure(label, value))
+  );
 }
 
 /** Whether a selector picks failures out, by their name or by leaving the successes out. */

@@ -21,14 +21,19 @@ export function groupNames(pattern: RegExp): string[] {
 
 const UNIT = /^ ?(?:([nuµμm]?s)(?:ec(?:ond)?s?)?|(min|m|[kKMGT]i?B|B|[kKMG]))(?!\p{L})/u;
 
-/** Its numbers, and for each group how often each unit was printed after it. */
-export function parseWithRegex(text: string, pattern: RegExp): { parsed: Parsed; units: Work['units'] } {
+/** Its numbers, for each group how often each unit was printed after it, and the text with "#" in place of those numbers. */
+export function parseWithRegex(
+  text: string,
+  pattern: RegExp,
+): { parsed: Parsed; units: Work['units']; unread: string } {
   const parsed: Parsed = new Map();
   const units = new Map<string, Map<string, number>>();
+  let [unread, readUpTo] = ['', 0];
   for (const match of text.matchAll(pattern)) {
     for (const [name, found] of Object.entries(match.groups ?? {})) {
       if (found === undefined) continue;
       const [start, end] = match.indices?.groups?.[name] ?? [0, 0];
+      if (start >= readUpTo) [unread, readUpTo] = [`${unread}${text.slice(readUpTo, start)}#`, end];
       const isPart = cutsANumber(text, [start, end], [match.index, match.index + match[0].length]);
       const [, time, other] = UNIT.exec(text.slice(end, end + 12)) ?? [];
       const [unit, seen] = [time ?? other ?? '', units.get(name) ?? new Map<string, number>()];
@@ -41,7 +46,7 @@ export function parseWithRegex(text: string, pattern: RegExp): { parsed: Parsed;
     }
   }
   if (parsed.size === 0) throw new FormatError(`has no match for /${pattern.source}/`);
-  return { parsed, units };
+  return { parsed, units, unread: unread + text.slice(readUpTo) };
 }
 
 /** In "1,200 ms" a group of digits finds 200. A comma or point that the regex itself matches is a separator, though. */

@@ -1,13 +1,13 @@
 // What the name that a program gave to a number or a word says about it.
 
 const OF_FAILURE =
-  /(?<!std_|standard_|[a-z])(err|fail|time_?d?_?out|reject|refus|drop|discard|dead(?!line)|cancel|invalid(?!at)|wrong|mismatch|abort|exception|declin|corrupt|lost|skip|negative |zero )/i;
+  /(?<!std_|standard_|[a-z])(err|fail|time_?d?_?out|reject|refus|drop|discard|dead(?!line)|cancel|invalid(?!at)|wrong|mismatch|abort|exception|declin|corrupt|lost|skip|incorrect|unavailable|exhausted|denied|throttl|(nack|bad)(?![a-z])|negative |zero )/i;
 /** Where 0 is good news, or says only how fast something was. */
 const MAY_VANISH =
   /miss|quer(y|ies)|calls|reads|fetch|retr|fallback|evict|slow|wait|gc|alloc|time|latency|duration|elapsed|sec|(^|[._])([mnu]?s|min|max|mean|avg|median|p\d+)($|[._])/i;
 const OF_SUCCESS = /(^|[^a-z])(succe|complet|ok$|done|processed|valid|passed|received|delivered|placed|written)/i;
 const OF_WORK =
-  /(^|[^a-z])((import|export|insert|index|convert|render)ed|sent|handled|served|saved|stored|copied|loaded|wrote|parsed|built|compiled|rows|records|items|files|jobs|documents|messages|results|tests)$/i;
+  /(^|[^a-z])((import|export|insert|index|convert|render)ed|sent|handled|served|saved|stored|copied|loaded|wrote|parsed|built|compiled|rows|records|items|files|jobs|documents|messages|results|tests)(\/op)?$/i;
 
 export function tellsOfFailure(name: string): boolean {
   return OF_FAILURE.test(inWords(name));
@@ -25,6 +25,19 @@ export function tellsOfWork(name: string): boolean {
 /** Whether a field's text is a word for how something went, as in `"status": "done"`. */
 export function isOutcome(name: string, text: string): boolean {
   return /(^|\.)(status|state|outcome|result)$/i.test(name) && /^[a-z_][\w-]{0,39}$/i.test(text);
+}
+
+export function isStatusName(name: string): boolean {
+  return /(^|\.)(status|(status|http|response|grpc)?[-_ ]?code|(http|response|upstream)[-_]?status([-_]?code)?)$/i.test(
+    name,
+  );
+}
+
+/** Whether a field of a log line, a label or a tag says that something failed. */
+export function marksFailure(name: string, text: string): boolean {
+  if (isStatusName(name) && /^[45](\d\d|xx)$/.test(text)) return true;
+  if (/(^|\.)(ok|success)$/i.test(name)) return text === 'false';
+  return (isOutcome(name, text) || isStatusName(name)) && tellsOfFailure(text);
 }
 
 export function isResultName(name: string): boolean {

@@ -1,5 +1,5 @@
 import { firstOfEach } from '../groups';
-import { type Breakdown, ENDPOINT, type Part, partsIn } from './breakdown';
+import { type Breakdown, ENDPOINT, NAME, type Part, partsIn } from './breakdown';
 import { evaluate, evaluateSum, type LookUp } from './evaluate';
 import { type Fields, isAbsent, isMissing, isSeries, type Missing } from './fields';
 import { type Formula, referencesIn, totalsIn } from './formula';
@@ -81,7 +81,10 @@ export function observe(
       attempts,
       work: work && {
         byEndpoint,
-        samples: sampleCounts(wanted, fields),
+        samples: new Map([
+          ...sampleCounts(wanted, fields),
+          ...samplesByName(wanted, breakdown, wantedDimensions(metrics, name)),
+        ]),
         replicas: replicasWith(wanted, fields),
         ...work,
       },
@@ -109,10 +112,23 @@ export function observe(
 function sampleCounts(names: readonly string[], fields: Fields): Map<string, number> {
   return new Map(
     names.flatMap((name) => {
+      // Memory is sampled by the clock, so a faster side has fewer samples of it.
+      if (name.endsWith('.memory')) return [];
       const field = fields(name);
       if (isSeries(field)) return [[name, count(field)]];
       return 'isSampleCount' in field ? [[name, field.value]] : [];
     }),
+  );
+}
+
+/** Results with one name are pooled, so the loss of one would go unseen. */
+function samplesByName(
+  names: readonly string[],
+  breakdown: Breakdown | undefined,
+  by: readonly string[],
+): [string, number][] {
+  return [...(by.includes(NAME) ? partsIn(breakdown, NAME) : [])].flatMap(([part, { fields }]) =>
+    [...sampleCounts(names, fields)].map(([name, samples]): [string, number] => [`${name} in ${part}`, samples]),
   );
 }
 

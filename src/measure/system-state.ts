@@ -17,6 +17,8 @@ export interface PartCounts {
 export interface SystemState {
   /** The lines that tell of errors, since the load began. */
   readonly logged: Work['logged'];
+  /** The HTTP statuses that it logged, as in an access log. */
+  readonly statuses?: ReadonlyMap<number, number>;
   /** By what they are called in every run. */
   readonly parts: ReadonlyMap<string, PartCounts>;
   /** What a wait step found before the load, and does not find now. */

@@ -53,7 +53,7 @@ export interface Work {
   /** The amounts in a program's own fields that no metric reads: those whose names tell of failures, and the others. */
   readonly failureFields?: ReadonlyMap<string, number>;
   readonly resultFields?: ReadonlyMap<string, number>;
-  /** The counts of work done in text that is meant for people, by the word beside them. */
+  /** The counts of work done in text that is meant for people, or beside a benchmark's time. */
   readonly printedCounts?: ReadonlyMap<string, number>;
   /** The answers by their media type and by where they redirect to, or the results by their unit and outcome. */
   readonly kinds?: ReadonlyMap<string, number>;

@@ -84,7 +84,7 @@ export class CollectedValues {
     this.suspects.set(variant, left);
     const [name] = left;
     const show = (values: ReadonlyMap<string, number>): string => rounded(values.get(name ?? '') ?? Number.NaN);
-    return name && `had a ${name} of ${show(side.whole)} under unbroken load and of ${show(side.sliced)} in slices`;
+    return name && `had "${name}" at ${show(side.whole)} under unbroken load and at ${show(side.sliced)} in slices`;
   }
 }
 

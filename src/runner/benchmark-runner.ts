@@ -39,13 +39,15 @@ export class BenchmarkRunner {
   private readonly lastingEffect: LastingEffect;
   private readonly wanted: readonly string[];
   private readonly by: readonly string[];
+  private readonly deploy: Config['deploy'];
   private profilesTaken = 0;
 
   constructor(
     readonly benchmark: Benchmark,
-    { metrics, columns }: Config,
+    { metrics, columns, deploy }: Config,
     private readonly journal: Journal,
   ) {
+    this.deploy = deploy;
     this.newEndpoints = new NewEndpoints([columns[0], columns.at(-1)]);
     this.lastingEffect = new LastingEffect(columns[0] ?? '');
     this.wanted = wantedFields(metrics, benchmark.name);
@@ -274,7 +276,7 @@ export class BenchmarkRunner {
       const message = `${name} reached the system by port-forward, since the nodes are out of this machine's reach or a NetworkPolicy refuses it. Its times include the trip through the API server.`;
       this.journal.warn({ code: 'port-forward', message }, name);
     }
-    for (const warning of costWarnings(host, this.benchmark, this.wanted, deployment, output))
+    for (const warning of costWarnings(host, this.benchmark, this.wanted, deployment, output, this.deploy))
       this.journal.warn(warning, `cost of ${name}`);
     host.keep(`${deployment.name}/${name}.log`, output.log);
     return { ...output, source: name, saved: saveFields(output, this.namesToSave(output), this.wanted, this.by) };

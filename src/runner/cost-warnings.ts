@@ -2,6 +2,7 @@ import { USAGE_FIELDS } from '../collectors/collector';
 import type { Benchmark } from '../config/config';
 import { splitField } from '../config/field-meanings';
 import type { Deployment } from '../deployment/deployment';
+import type { Step } from '../deployment/step';
 import type { Output } from '../drivers/driver';
 import { COST_FIELDS } from '../measure/cost';
 import type { Host } from '../system/host';
@@ -17,6 +18,7 @@ export function costWarnings(
   wanted: readonly string[],
   deployment: Deployment,
   { work }: Output,
+  deploy: readonly Step[],
 ): Warning[] {
   const { name, driver } = benchmark;
   const cost = wanted.find((field) => COST_FIELDS.has(field) && field !== 'response_bytes');
@@ -34,6 +36,11 @@ export function costWarnings(
         code: 'cost-left-out',
         message: `${name}.${usage} leaves out the container that the command runs. If that is what you measure, run the job with "docker compose exec" in a service that stays up.`,
       },
+    cost !== undefined &&
+      deploy.some(startsAContainer) && {
+        code: 'cost-left-out',
+        message: `${name}.${cost} leaves out the container that a deploy step starts with "docker run". To count it, make it a service under "cluster: compose".`,
+      },
     usage !== undefined &&
       isServedElsewhere(host, deployment) && {
         code: 'cost-left-out',
@@ -41,6 +48,11 @@ export function costWarnings(
       },
   ];
   return all.filter((warning) => warning !== false);
+}
+
+/** One that stays up under the load, unlike a migration. */
+function startsAContainer({ run = '', background }: Step): boolean {
+  return STARTS_A_CONTAINER.test(run) && (background === true || / (-[a-z]*d[a-z]*|--detach)\b/.test(run));
 }
 
 /** A launcher may start a container and then sit idle. */

@@ -1,4 +1,4 @@
-import { closeSync, fstatSync, openSync, readSync, statfsSync } from 'node:fs';
+import { closeSync, existsSync, fstatSync, openSync, readSync, statfsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { gunzipSync } from 'node:zlib';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
@@ -56,4 +56,12 @@ function diskFull(path: string | undefined): ExperimentError {
   return new ExperimentError(
     `The disk is full${path ? ` at ${path}` : ''}. Free some space, or point TMPDIR elsewhere.`,
   );
+}
+
+/** Reads a file whose name differs from this one's in its ending, if there is one. */
+export function filesBeside(file: string): (ending: string, other: string) => string | undefined {
+  return (ending, other) => {
+    const path = file.slice(0, -ending.length) + other;
+    return file.endsWith(ending) && existsSync(path) ? readText(path) : undefined;
+  };
 }

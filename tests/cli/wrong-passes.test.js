@@ -242,6 +242,65 @@ export default () => [[__ENV.PORT, 'graphql'], [__ENV.SEARCH, 'graphql'], [__ENV
     expect(stdout).toContain('"Imported" at 700 against 1,000');
   });
 
+  test.each([
+    [
+      `console.log('"GET /pay HTTP/1.1" ' + (on && n++ % 4 === 0 ? 302 : 200) + ' 12')`,
+      'status 302 in 25% of the answers',
+    ],
+    [
+      'console.log(JSON.stringify({ res: { statusCode: on && n++ % 2 ? 500 : 200 } }))',
+      'status 500 in 50% of the answers',
+    ],
+    ["on && process.env.ROUND === '2' && console.error('job failed')", 'against 0, in round 2'],
+  ])('a log that is written by %s', async (logging, said) => {
+    const config = { rounds: 3, benchmarks: { b: { http: { url: URL, requests: 40, concurrency: 1 } } } };
+    const { stdout } = await served(`(q, r) => r.end(void (${logging}))`, config, { before: 'let n = 0;' });
+    expect(stdout).toContain(said);
+  });
+
+  test.each([
+    ['docker run -d --rm side', true],
+    ['docker run --rm migrate', false],
+  ])('a cost beside the deploy step %s', async (command, isLeftOut) => {
+    const deploy = [`: ${command}`, { run: 'node server.cjs', background: true }, { wait: URL }];
+    const { warnings } = await served('(_, r) => r.end()', { deploy, metrics: { M: 'b.peak_memory' } });
+    expect(warnings.includes('cost-left-out')).toBe(isLeftOut);
+  });
+
+  test('a command that is only timed, and prints the statuses that it got', async () => {
+    const run = 'for n in $(seq 20); do [ $GATE = on ] && echo 500 || echo 200; done';
+    const metrics = { Time: { value: 'b.duration', bar: 'under 9s' } };
+    const { code, stdout } = await gate({ rounds: 1, benchmarks: { b: { run } }, metrics });
+    expect([code, stdout]).toEqual([3, expect.stringContaining('100% of the statuses that it printed were failures')]);
+  });
+
+  test('a name inside or() that one run lacks', async () => {
+    const run = `[ $GATE$ROUND = on2 ] && echo '{"other": 1}' || echo '{"ms": 9}'`;
+    const { stdout } = await gate({
+      rounds: 3,
+      benchmarks: { b: { run, parse: 'json' } },
+      metrics: { M: 'or(b.ms, 0)' },
+    });
+    expect(stdout).toContain('which lacked "ms" in 1 run');
+  });
+
+  test('one of the results that share a name is gone', async () => {
+    const results = (count) => ({ results: Array(count).fill({ name: 'q', ms: 9 }) });
+    const metrics = { M: { value: 'mean(b.ms)', by: 'name' } };
+    const { stdout } = await gate({ rounds: 3, benchmarks: { b: printing(results(3), results(2)) }, metrics });
+    expect(stdout).toContain('33% fewer samples of ms in q');
+  });
+
+  test("a task of locust's that throws, with its log in a file", async () => {
+    const stats = 'Type,Name,Request Count,Failure Count,Average Response Time,Requests/s\n,Aggregated,100,0,9,50\n';
+    const head = 'Count,Message,Traceback,Nodes\n';
+    const files = { 'a_exceptions.csv': head, 'b_exceptions.csv': `${head}25,no price,"a\nb",local\n` };
+    const folder = project({ 'a_stats.csv': stats, 'b_stats.csv': stats, ...files });
+    const sides = ['--baseline', 'a_stats.csv', '--candidate', 'b_stats.csv'];
+    const { code, stdout } = await cli(folder, ['compare', ...sides, '--bar', 'mean: under 10% higher']);
+    expect([code, stdout]).toEqual([3, expect.stringContaining('25 of 100 iterations failed (no price)')]);
+  });
+
   test('a time that is no longer measured', async () => {
     const benchmarks = { b: printing({ ms: 9 }, { ms: 0 }) };
     const { stdout } = await gate({ rounds: 1, benchmarks, metrics: { Time: { value: 'b.ms', unit: 'ms' } } });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { seeded } from '../../bench/support/random.js';
 import { hungRequests, moreFailedChecks, moreFailedStatuses } from '../../src/analysis/hidden-failures';
 import { roundsFarFromSteady } from '../../src/analysis/intermittent';
 import { workWarnings } from '../../src/analysis/same-work';
@@ -7,6 +8,7 @@ import { mergeResults } from '../../src/drivers/http/load-result';
 import { contentsOf } from '../../src/formats/answer-contents';
 import { parseOutput } from '../../src/formats/formats';
 import { failedOutcomes } from '../../src/formats/json-logs';
+import { failingLinesIn } from '../../src/formats/printed-failures';
 import { parseExposition, parseSelector } from '../../src/formats/prometheus';
 import { unreadFailures } from '../../src/formats/prometheus-window';
 import { K6Samples } from '../../src/formats/tools/k6-samples';
@@ -95,7 +97,6 @@ test.each([
 
 test.each([
   [{ endedProcesses: 2 }, '2 of its processes ending under load'],
-  [{ printed: { values: 9, lines: 11 } }, '9 results in 11 lines'],
   [{ errors: 2 }, '4 of 300 requests failing'],
 ])('%o is named if most rounds have it', (change, said) => {
   expect([warningsFor(change, {}, change), warningsFor({}, change, {})]).toEqual([[expect.stringContaining(said)], []]);
@@ -236,8 +237,8 @@ test.each([
 
 test.each([
   [{ messages: 940 }, '6% fewer messages'],
-  [{ samples: new Map([['job', 80]]) }, '20% fewer samples of job'],
-  [{ resultFields: new Map([['completed', 20]]) }, '33% fewer of "completed"', '"completed" at 20 against 30'],
+  [{ samples: new Map([['job', 80]]) }, '20% fewer samples of job', 'in rounds 1 and 3'],
+  [{ resultFields: new Map([['completed', 20]]) }, '33% fewer of "completed"', 'in rounds 1 and 3'],
   [{ requests: 108 }, undefined],
 ])('%o in three rounds alike', (change, said, ofTwo) => {
   const usual = { requests: 100, messages: 1000, samples: USUAL.samples, resultFields: new Map([['completed', 30]]) };
@@ -852,6 +853,140 @@ test.each([
   [{ job: { status: 'skipped' } }, {}, ['job.status: skipped']],
   [{ job: { status: 'skipped' } }, { 'job.status': 'skipped' }, []],
   [{ status: 'done', mode: 'skip' }, {}, []],
+  [
+    { status: 502, upstream: { statusCode: 429 }, ok: false },
+    {},
+    ['status: 502', 'upstream.statusCode: 429', 'ok: false'],
+  ],
+  [{ status: 502, size: 500, ok: true }, { status: '502' }, []],
 ])('the log line %j, where %j, has the failures %j', (entry, where, names) => {
   expect([...failedOutcomes([JSON.stringify(entry)], where).keys()]).toEqual(names);
+});
+
+const closedLoop = (requests, ms = 10) => ({ requests, requestMs: requests * ms, offeredMs: 4000 });
+
+test.each([
+  [{}, { printed: { values: 9, lines: 11 } }, '9 results in 11 lines'],
+  [mix(200), { ...mix(0), byEndpoint: tallies({ 'GET /': [1000, 0] }) }, 'no requests to POST /pay against 200'],
+  [mix(200), mix(60), '6% of the requests going to POST /pay'],
+  [mix(9), { ...mix(0), byEndpoint: tallies({ 'GET /': [1000, 0] }) }, undefined],
+  [{}, { iterations: 200 }, '50% fewer requests an iteration'],
+  [{}, { samples: new Map([['job', 40]]) }, '60% fewer samples of job'],
+  [{}, { messages: 750 }, '25% fewer messages'],
+  [{}, { messages: 950 }, undefined],
+  [{}, { bytes: 1.05e6 }, '3,500 B less an iteration'],
+  [{}, { resultFields: new Map([['orders', 0]]) }, 'zero "orders"'],
+  [{}, { logged: { count: 20 } }, '20 errors in its output'],
+  [{}, { logged: { count: 1 } }, undefined],
+  [{ stuck: 0 }, { stuck: 2 }, '2 iterations hanging'],
+  [{ outcomes: { total: 40, failed: 0 } }, { outcomes: { total: 40, failed: 10 } }, '25% fewer results that were not'],
+])('%o, and in one round of three %o', (usual, change, said) => {
+  const found = warningsAgainst({ ...USUAL, ...usual }, {}, change, {});
+  expect(found).toEqual(said ? [expect.stringMatching(`${said}.*, in round 2\\.`)] : []);
+});
+
+test.each([
+  ['connections that hang', closedLoop(390), closedLoop(200), true],
+  ['a slow moment of the machine', closedLoop(390), closedLoop(195, 20), false],
+  ['threads that stop', { ...closedLoop(800), omitsHangs: true }, closedLoop(500), true],
+  ['a fixed number of faster requests', { ...closedLoop(800), omitsHangs: true }, closedLoop(800, 5), false],
+])('%s in one round of three', (_, usual, change, isNamed) => {
+  expect(warningsAgainst(usual, {}, change, {})).toEqual(
+    isNamed ? [expect.stringContaining('in round 2, so some')] : [],
+  );
+});
+
+test('a load of random size draws a warning in under 1% of gates', () => {
+  const { normal } = seeded(1);
+  const run = (variant, round) => {
+    const work = { requests: 100, bytes: 1e6 * Math.exp(0.1 * normal()), messages: 900 * Math.exp(0.03 * normal()) };
+    return { variant, round, labels: {}, loads: new Map([['b', { source: 'b', work }]]) };
+  };
+  const gate = () =>
+    workWarnings(
+      [1, 2, 3].flatMap((round) => [run('A', round), run('B', round)]),
+      ['A', 'B'],
+    );
+  expect(Array.from({ length: 2000 }, gate).filter(({ length }) => length > 0).length).toBeLessThan(20);
+});
+
+test.each([
+  [[1], false],
+  [[1, 4], true],
+])('hung requests or failed checks in the rounds %j of six', (bad, isError) => {
+  const pairsWith = (usual, own) => Array.from({ length: 6 }, (_, at) => [usual, bad.includes(at) ? own : usual]);
+  const checks = (failed) => ({ requests: 100, checks: { total: 100, failed } });
+  expect(hungRequests(pairsWith(closedLoop(390), closedLoop(80))) !== undefined).toBe(isError);
+  expect(moreFailedChecks(pairsWith(checks(0), checks(40)), 0.01) !== undefined).toBe(isError);
+});
+
+test.each([
+  ['HTTP STATUS in TIMEs', true],
+  ['status=STATUS time=TIMEs', true],
+  ['STATUS TIMEs', true],
+  ['TIMEs STATUS', true],
+  ['GET /cart STATUS TIMEs', true],
+  ['http://a/b -> STATUS in TIMEs', true],
+  ['STATUS rows in TIMEs', false],
+  ['batch STATUS: TIMEs', false],
+])('a regex over lines like "%s" sees the statuses: %s', (form, isSeen) => {
+  const read = (status) => {
+    const line = `${form.replace('STATUS', status).replace('TIME', '0.5')}\n`;
+    return parseOutput(line.repeat(10), { regex: '(?<t>[\\d.]+)s\\b' }, ['t']).work;
+  };
+  expect(moreFailedStatuses([[read(200), read(500)]], 0.01) !== undefined).toBe(isSeen);
+});
+
+test('a number that a regex reads is no status', () => {
+  const { printedStatuses } = parseOutput('/a 500\n'.repeat(9), { regex: '/a (?<ms>\\d+)' }, ['ms']).work;
+  expect(printedStatuses.total).toBe(0);
+});
+
+test.each([
+  ['json', '{"ms": 4, "response": {"code": 500}}'],
+  ['json', '{"ms": 4, "upstream": {"statusCode": 502}}'],
+  ['csv', 'ms,status-code\n4,500'],
+])('the %s %s has a failed status', (format, text) => {
+  expect(parseOutput(text, { format }, ['ms']).work.printedStatuses).toEqual({ total: 1, failed: 1 });
+});
+
+test.each([
+  ['{"level":50,"msg":"order not saved"}', 1],
+  ['E0102 15:04:05.000 1 sync.go:9] no route', 1],
+  ['2026/01/02 [crit] 7#7: no space', 1],
+  ['{"level":30,"msg":"order saved"}', 0],
+  ['{"ready":false}', 1],
+])('the line %s tells of %i failures', (line, count) => {
+  expect(failingLinesIn([line]).count).toBe(count);
+});
+
+test.each([
+  [
+    '# TYPE job histogram\njob_count{outcome="failure"} 9\njob_sum{outcome="failure"} 2',
+    ['job_count{outcome="failure"}'],
+  ],
+  ['# TYPE jobs gauge\njobs{state="failed"} 9\njobs{state="waiting"} 2', ['jobs{state="failed"}']],
+  ['calls_total{code="429"} 9\ncalls_total{code="200"} 9', ['calls_total{code="429"}']],
+  ['last_error_timestamp_seconds 9', []],
+])('the scrape %j has the failures %j', (text, names) => {
+  const after = [{ source: 'a', exposition: parseExposition(text, []) }];
+  expect([...unreadFailures([], { before: [], after }).keys()]).toEqual(names);
+});
+
+test("the tags of a k6 script's judged trend count its failures", () => {
+  const samples = new K6Samples(['rt']);
+  samples.add(JSON.stringify({ type: 'Metric', data: { type: 'trend', contains: 'time' }, metric: 'rt' }));
+  for (const type of ['done', 'nack', 'nack'])
+    samples.add(JSON.stringify({ metric: 'rt', type: 'Point', data: { value: 2, tags: { type } } }));
+  expect([...samples.work().failureFields]).toEqual([['rt{type:nack}', 2]]);
+});
+
+test("a Lua script's own count beside wrk's report, and Go's count of rows, are compared", () => {
+  const ofWrk = (count) =>
+    printed(
+      `Thread Stats Avg\n Latency 1ms 1ms 2ms\n 800 requests in 2.00s, 2KB read\nRequests/sec: 400\nInvalid responses: ${count}`,
+    );
+  const thrice = (usual, own) => warningsAgainst(usual, own, own, own)[0];
+  expect(thrice(ofWrk(0), ofWrk(77))).toContain('"Invalid responses" at 77 against 0');
+  expect(thrice(ofGo('A', '100 rows/op'), ofGo('A', '70 rows/op'))).toContain('"rows/op" at 70 against 100');
 });

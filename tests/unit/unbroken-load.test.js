@@ -85,9 +85,9 @@ test.each([
 });
 
 test.each([
-  ['drops that only unbroken load brings', [0, 0], [0, 127], 'a jobs of 130 under unbroken load and of 0 in slices'],
-  ['a lag that grows', [0.5, 0.5], [113.5, 571.2], 'a jobs of 570'],
-  ['a worker that finishes half as many', [400, 395], [400, 210], 'a jobs of 210'],
+  ['drops that only unbroken load brings', [0, 0], [0, 127], '"jobs" at 130 under unbroken load and at 0 in slices'],
+  ['a lag that grows', [0.5, 0.5], [113.5, 571.2], '"jobs" at 570'],
+  ['a worker that finishes half as many', [400, 395], [400, 210], '"jobs" at 210'],
   ['a count that keeps up', [400, 395], [400, 380], undefined],
   ['a count that goes by the clock', [200, 100], [200, 100], undefined],
   ['such a count that only one side has', [0, 0], [200, 100], undefined],

@@ -8,6 +8,7 @@ import { FORMATS, parseOutput } from '../../formats/formats';
 import { FormatError } from '../../formats/parsed';
 import { countsIn } from '../../formats/printed-counts';
 import { failuresIn } from '../../formats/printed-failures';
+import { statusesInText, workOfStatuses } from '../../formats/printed-statuses';
 import { compilePattern, groupNames } from '../../formats/regex';
 import type { ToolOutput } from '../../formats/tool-output';
 import { TIME } from '../../measure/meaning';
@@ -16,7 +17,7 @@ import type { Work } from '../../measure/work';
 import { countOf, milliseconds } from '../../settings/quantities';
 import { filledText } from '../../settings/values';
 import { type Child, describeExit, readWhole } from '../../system/child';
-import { readText } from '../../system/files';
+import { filesBeside, readText } from '../../system/files';
 import { type Host, withDeadline } from '../../system/host';
 import { waitFor } from '../../system/run-tool';
 import type { DriverKind, DriverPlan } from '../description';
@@ -124,7 +125,7 @@ async function timeCommand(
       plan.wanted.includes('duration') ? host.programs.hasLeftRunning(child) : child.isAlive(),
     );
     const printed = !read || parse?.from !== undefined ? workIn(child, plan.wanted) : { requests: 0 };
-    const work = { ...printed, ...(read && { printedBytes: undefined }), leftRunning };
+    const work = { ...printed, ...(!read && workOfUnparsed(child)), leftRunning };
     return { durationMs, found: read?.(child), work, log: transcript(name, child) };
   } finally {
     await child.stop();
@@ -134,12 +135,12 @@ async function timeCommand(
 
 function workIn(child: Child, wanted: readonly string[]): Work {
   const texts = [child.tail('stdout'), child.tail('stderr')];
-  return {
-    requests: 0,
-    logged: failuresIn(...texts),
-    ...countsIn(texts, wanted),
-    printedBytes: child.sizeOf('stdout'),
-  };
+  return { requests: 0, logged: failuresIn(...texts), ...countsIn(texts, wanted) };
+}
+
+function workOfUnparsed(child: Child): Work {
+  const statuses = statusesInText(`${child.tail('stdout')}\n${child.tail('stderr')}`);
+  return { ...workOfStatuses(statuses), printedBytes: child.sizeOf('stdout') };
 }
 
 function readOutputFile(file: string, name: string): string {
@@ -167,6 +168,7 @@ function readerFor(
     try {
       return parseOutput(stream ? child.read(stream) : readOutputFile(file, from), parse, wanted, {
         stderr: child.tail('stderr'),
+        beside: stream ? undefined : filesBeside(file),
         by,
       });
     } catch (error) {

@@ -1,4 +1,5 @@
 import { type Breakdown, ENDPOINT, type Part, type Parts } from '../../measure/breakdown';
+import { marksFailure, tellsOfFailure } from '../../measure/field-names';
 import { type Field, isMissing, isSeries } from '../../measure/fields';
 import { Recorder } from '../../measure/recorder';
 import { describesFailures, requestField, requestFieldMeaning, type Traffic } from '../../measure/requests';
@@ -53,6 +54,7 @@ export class K6Samples {
   private readonly outcomes = new Map<string, string>();
   /** The sums of the script's own metrics, but not of its times. */
   private readonly counted = new Map<string, number>();
+  private readonly failedTags = new Map<string, number>();
   private readonly deadline = new K6Deadline((metric, point) => this.addPoint(metric, point));
   private tagNames: string[] = [];
   private readonly dimensions: ReadonlyMap<string, K6Parts>;
@@ -92,7 +94,8 @@ export class K6Samples {
   }
 
   work(): Work {
-    return { ...this.account.work(), ...otherFields([...this.counted], this.wanted) };
+    const { failureFields = [], resultFields } = otherFields([...this.counted], this.wanted);
+    return { ...this.account.work(), failureFields: new Map([...failureFields, ...this.failedTags]), resultFields };
   }
 
   field(name: string): Field {
@@ -166,6 +169,15 @@ export class K6Samples {
     this.outcomes.set(metric, outcome);
   }
 
+  /** A script may tag each time with how the operation went. The time of a failure is often a short one. */
+  private countFailedTags(metric: string, { tags }: Point): void {
+    for (const [tag, value] of Object.entries(tags ?? {})) {
+      const name = `${metric}{${tag}:${value}}`;
+      if (tellsOfFailure(value) || marksFailure(tag, value))
+        this.failedTags.set(name, (this.failedTags.get(name) ?? 0) + 1);
+    }
+  }
+
   private addPoint(metric: string, point: Point): void {
     const held = metric === 'iteration_duration' ? Number(point.metadata?.[HELD_METADATA] ?? 0) : 0;
     const own = Math.max(point.value - held, Math.min(0, point.value));
@@ -182,6 +194,7 @@ export class K6Samples {
       selection.count++;
       selection.sum += value;
       selection.last = value;
+      if (isOwnMetric(metric) && selection.tags.length === 0) this.countFailedTags(metric, point);
       if (isLoad) for (const parts of this.dimensions.values()) parts.add(selection.name, point, value);
     }
     // A check in teardown() may be the audit of the whole load.

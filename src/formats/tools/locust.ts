@@ -1,7 +1,9 @@
+import { parse } from 'csv-parse/sync';
 import { type CsvRow, headerWith, parseCsv } from '../csv';
 import type { Format } from '../format';
 import { loadFindings, loadMeaning, percentileName } from '../load-report';
 import { FormatError } from '../parsed';
+import { quotable } from '../printed-failures';
 
 const FIGURES = { mean: 'average response time', min: 'min response time', max: 'max response time' };
 
@@ -9,7 +11,7 @@ const FIGURES = { mean: 'average response time', min: 'min response time', max: 
 export const locust: Format = {
   expects: 'the file NAME_stats.csv of "locust --csv NAME"',
   meaning: loadMeaning,
-  read({ text, stderr }) {
+  read({ text, stderr, beside }) {
     const header = headerWith(text, ['request count', 'failure count']);
     if (!header) return undefined;
     const totals: CsvRow[] = [];
@@ -45,10 +47,21 @@ export const locust: Format = {
       ),
     });
     // A task that throws is in no row of the table.
-    const thrown = [...stderr.matchAll(/\/ERROR\/locust\.user\.task: (.*)/g)];
-    const tasks = Math.max(requests, thrown.length);
-    return thrown.length > (findings.attempts?.failed ?? 0)
-      ? { ...findings, attempts: { total: tasks, failed: thrown.length, noun: 'iteration', example: thrown[0]?.[1] } }
+    const logged = Array.from(stderr.matchAll(/\/ERROR\/locust\.user\.task: (.*)/g), ([, message]) => message);
+    const { count, example } = exceptionsIn(beside?.('_stats.csv', '_exceptions.csv'));
+    const failed = Math.max(count, logged.length);
+    const attempts = { total: Math.max(requests, failed), failed, example: logged[0] ?? example };
+    return failed > (findings.attempts?.failed ?? 0)
+      ? { ...findings, attempts: { ...attempts, noun: 'iteration' } }
       : findings;
   },
 };
+
+/** With --logfile, this is the only trace of a task that throws. */
+function exceptionsIn(csv = ''): { count: number; example?: string } {
+  const records: Record<string, string>[] = parse(csv, { columns: true, skip_records_with_error: true });
+  return {
+    count: records.reduce((total, { Count }) => total + (Number(Count) || 0), 0),
+    example: quotable(records[0]?.Message),
+  };
+}

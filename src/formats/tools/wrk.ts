@@ -1,5 +1,6 @@
 import type { Format } from '../format';
 import { hasOneReport, loadFindings, loadMeaning, percentileName, readSize, readTime } from '../load-report';
+import { countsIn } from '../printed-counts';
 import { failuresIn } from '../printed-failures';
 
 export const wrk: Format = {
@@ -36,7 +37,10 @@ export const wrk: Format = {
       ]),
     });
     // A Lua script may print the results of its own checks.
-    const logged = failuresIn(text.replace(/^ *Socket errors:.*/m, ''));
-    return { ...findings, work: findings.work && { ...findings.work, logged } };
+    const own = text.replace(/^ *Socket errors:.*/m, '');
+    return {
+      ...findings,
+      work: findings.work && { ...findings.work, logged: failuresIn(own), ...countsIn([own], []) },
+    };
   },
 };

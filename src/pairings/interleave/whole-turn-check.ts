@@ -3,6 +3,7 @@ import { summaryOf } from '../../drivers/load-summary';
 import { balanced } from '../../drivers/order';
 import type { Host } from '../../system/host';
 import type { Warning } from '../../warnings';
+import { rounded } from '../../words';
 import type { PairedBenchmark } from '../pairing';
 import {
   type BothWays,
@@ -81,12 +82,13 @@ function isSlower(side: BothWays, all: readonly BothWays[]): string | undefined 
   const steadiest = Math.min(...all.map(slowdownOf));
   const noise = Math.exp(OVER_NOISE * Math.abs(Math.log(steadiest)));
   const factor = slowdownOf(side) / steadiest;
-  return factor > Math.min(FACTOR.always, Math.max(FACTOR.least, noise))
-    ? `was ${Math.round((factor - 1) * 100)}% slower under unbroken load than slices made it look`
-    : undefined;
+  if (!(factor > Math.min(FACTOR.always, Math.max(FACTOR.least, noise)))) return undefined;
+  return slowdownOf(side) * steadiest < 1
+    ? `kept its pace under unbroken load, while the other side answered ${rounded(1 / steadiest)} times as fast as in slices`
+    : `was ${Math.round((factor - 1) * 100)}% slower under unbroken load than slices made it look`;
 }
 
 function disagreement(finding: string): Warning {
-  const message = `${finding}. It may catch up on work while it rests, or limit its rate. The sides were measured one at a time instead.`;
+  const message = `${finding}. A side may catch up on work while it rests, or limit its rate. The sides were measured one at a time instead.`;
   return { code: 'slices-disagree', message };
 }

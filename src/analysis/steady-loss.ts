@@ -1,0 +1,42 @@
+import type { Work } from '../measure/work';
+import { listed } from '../words';
+import { MOST_MOVED_SHARE, type Pair } from './difference';
+import { rangeOf } from './interval';
+
+export const STEADY = { rounds: 3, scatters: 5 };
+
+export interface Loss {
+  readonly amount: number;
+  readonly share: number;
+  /** The rounds that have it. */
+  readonly pairs: readonly Pair[];
+  /** Those rounds in words. */
+  readonly when: string;
+}
+
+/**
+ * By how much some of the other side's rounds lie below all other runs of both sides, if that is far more than those vary.
+ * A deployment may come up broken, so one round is enough for a large loss.
+ */
+export function steadyLoss(pairs: readonly Pair[], read: (work: Work) => number): Loss | undefined {
+  const usual = pairs.map(([first]) => read(first));
+  const own = pairs.map((pair, index) => ({ pair, round: index + 1, value: read(pair[1]) }));
+  const values = own.map(({ value }) => value).sort((a, b) => a - b);
+  if (pairs.length < STEADY.rounds || [...usual, ...values].some(Number.isNaN)) return undefined;
+  for (let count = pairs.length; count > 0; count--) {
+    const [rest, highest = 0] = [[...usual, ...values.slice(count)], values[count - 1]];
+    const amount = Math.min(...rest) - highest;
+    const share = amount / Math.min(...rest);
+    if (amount <= STEADY.scatters * rangeOf(rest)) continue;
+    if (count === pairs.length && amount > rangeOf(values)) return { amount, share, pairs, when: 'in every round' };
+    if (count < pairs.length && share > MOST_MOVED_SHARE) {
+      const low = own.filter(({ value }) => value <= highest);
+      return { amount, share, pairs: low.map(({ pair }) => pair), when: inRounds(low.map(({ round }) => round)) };
+    }
+  }
+  return undefined;
+}
+
+export function inRounds(rounds: readonly number[]): string {
+  return `in ${rounds.length === 1 ? 'round' : 'rounds'} ${listed(rounds.map(String))}`;
+}
