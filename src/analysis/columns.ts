@@ -38,7 +38,11 @@ export function columnsOf(metric: Metric, all: Samples): Map<string, Column> {
           ? 'no round was finished'
           : first(({ reading }) => (isMissing(reading) ? reading.missing : undefined));
       const numbers = missing ? [] : samples.filter((sample) => sample !== null);
-      return [variant, { variant, readings, samples, numbers, missing, invalid: first(({ invalid }) => invalid) }];
+      const [reason, ...others] = readings.map(({ invalid }) => invalid);
+      // What the rounds show together is no fault of the first.
+      const isOfAll = reason && others.length > 0 && others.every((each) => each === reason);
+      const invalid = isOfAll ? `${variant}: ${reason}` : first((each) => each.invalid);
+      return [variant, { variant, readings, samples, numbers, missing, invalid }];
     }),
   );
 }

@@ -45,11 +45,15 @@ export const risenFailureField =
   };
 
 /** A few failures may be chance, even if the baseline never has one. */
+function areMany(amount: number, [, { requests }]: Pair): boolean {
+  return amount >= Math.max(FEWEST_EVENTS, MOST_MOVED_SHARE * requests);
+}
+
+export const manyMoreFailures = risenFailureField((_, amount, pair) => areMany(amount, pair));
+
 export const newFailureFieldIn = (pairs: readonly Pair[]): Difference =>
   risenFailureField(
-    (name, amount, [, { requests }]) =>
-      amount >= Math.max(FEWEST_EVENTS, MOST_MOVED_SHARE * requests) &&
-      pairs.every(([baseline]) => !baseline.failureFields?.get(name)),
+    (name, amount, pair) => areMany(amount, pair) && pairs.every(([baseline]) => !baseline.failureFields?.get(name)),
   );
 
 export const lostResultField: Difference = ([first, second]) => {

@@ -7,7 +7,10 @@ import { listed, plural } from '../words';
 import { type Column, columnsOf } from './columns';
 import type { Metric } from './metric';
 import type { JudgedRow } from './rows';
+import { inRounds, STEADY } from './steady-loss';
 import type { Samples } from './validity';
+
+const SUDDEN = { factor: 2.5, steady: 1.3 };
 
 /** What a metric's own numbers give away about how far to trust them. */
 export function warningsAbout(metric: Metric, samples: Samples, rows: readonly JudgedRow[]): Warning[] {
@@ -17,7 +20,7 @@ export function warningsAbout(metric: Metric, samples: Samples, rows: readonly J
     'too-many-errors': metric.bars.length === 0 && invalidNumbers(columns),
     'rounds-set-aside': roundsSetAside(rows),
     'never-found': neverFound(samples) ?? lostName(metric, samples),
-    'different-work': vanishedTime(metric, columns),
+    'different-work': vanishedTime(metric, columns) ?? suddenGain(metric, columns),
     'coarse-values': coarseRounding(metric, columns),
     'share-over-100': metric.bars.length > 0 && percentageForAShare(metric, columns),
   };
@@ -79,6 +82,20 @@ function vanishedTime({ unit, baseline, candidate }: Metric, columns: readonly C
     before.length > 0 &&
     before.every((ms) => ms > 0)
     ? `is exactly 0 in every run of ${candidate}, and in none of ${baseline}. Check that it is still measured.`
+    : undefined;
+}
+
+/** Work that fails or is skipped is fast, and may leave no other trace. */
+function suddenGain({ unit, better, baseline, candidate }: Metric, columns: readonly Column[]): string | undefined {
+  const [before = [], after = []] = [baseline, candidate].map((side) =>
+    columns.find(({ variant }) => variant === side)?.numbers.map((value) => (better === 'higher' ? 1 / value : value)),
+  );
+  if (!['ms', 'req/s'].includes(unit) || after.length < STEADY.rounds || baseline === candidate) return undefined;
+  const least = Math.min(...before);
+  const odd = after.flatMap((value, index) => (value * SUDDEN.factor < least ? index + 1 : []));
+  const rest = [...before, ...after.filter((_, index) => !odd.includes(index + 1))];
+  return odd.length > 0 && odd.length < after.length && Math.max(...rest) < SUDDEN.steady * Math.min(...rest)
+    ? `is far better on ${candidate} ${inRounds(odd)} than in all other runs. Check that it did its work there.`
     : undefined;
 }
 

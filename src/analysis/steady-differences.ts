@@ -3,6 +3,7 @@ import type { Checks, Work } from '../measure/work';
 import { percent, plural } from '../words';
 import { FEWEST_EVENTS, type Pair } from './difference';
 import { BUSY, busyShareOf } from './hidden-failures';
+import { rangeOf } from './interval';
 import { STEADY, steadyLoss } from './steady-loss';
 
 // Differences that are too small to trust in one round, and that the rounds together put beyond chance.
@@ -131,10 +132,14 @@ function fewerResults(pairs: readonly Pair[]): string[] {
       .map((name) => [`of "${name}"`, (work: Work) => work.resultFields?.get(name)] as const),
   ];
   return counts.flatMap(([name, read]) => {
-    const loss = steadyLoss(pairs, (work) => (read(work) ?? Number.NaN) / (work.requests || 1));
-    const goesByTheClock = loss?.pairs.every(
-      ([first, second]) => Math.abs((read(second) ?? 0) / (read(first) ?? 0) - 1) < loss.share / 2,
-    );
+    const perRequest = (work: Work): number => (read(work) ?? Number.NaN) / (work.requests || 1);
+    const loss = steadyLoss(pairs, perRequest);
+    const usual = pairs.map(([first]) => first);
+    // Users who wait for each message get as many in all, however their sessions are cut.
+    const followsRequests = rangeOf(usual.map(perRequest)) === 0 && rangeOf(usual.map(({ requests }) => requests)) > 0;
+    const goesByTheClock =
+      !followsRequests &&
+      loss?.pairs.every(([first, second]) => Math.abs((read(second) ?? 0) / (read(first) ?? 0) - 1) < loss.share / 2);
     return loss && loss.share > LEAST_SHARE && !goesByTheClock
       ? `${percent(loss.share)} fewer ${name}, ${loss.when}`
       : [];

@@ -187,3 +187,9 @@ export const stuckIterations: Difference = ([first, second]) =>
   second.stuck && first.stuck === 0
     ? ['none', `${plural(second.stuck, 'iteration')} hanging until k6 gave up`]
     : undefined;
+
+export const newKind: Difference = ([{ kinds: first }, { kinds: second = new Map<string, number>() }]) => {
+  const most = Math.max(...second.values());
+  const [name] = [...second].find(([each, count]) => count > MOST_MOVED_SHARE * most && !first?.has(each)) ?? [];
+  return name && first?.size ? ['none', name] : undefined;
+};

@@ -8,6 +8,7 @@ import {
   lostResultField,
   lostSamples,
   manyLoggedErrors,
+  manyMoreFailures,
   newFailureFieldIn,
   risenFailureField,
   unreadLines,
@@ -19,6 +20,7 @@ import {
   failingEndpoint,
   goneFrom,
   messageCount,
+  newKind,
   partialSessions,
   rarerEndpoint,
   reconnections,
@@ -51,8 +53,12 @@ export const AGAINST_A_STEADY_BASELINE: readonly Difference[] = [
   partialSessions,
   smallerEndpoint,
   emptyAnswers,
+  smallerAnswers,
+  reconnections,
   stuckIterations,
   manyLoggedErrors,
+  manyMoreFailures,
+  newKind,
 ];
 
 /** These are no noise even in one round, in which a deployment came up broken. */

@@ -301,6 +301,16 @@ export default () => [[__ENV.PORT, 'graphql'], [__ENV.SEARCH, 'graphql'], [__ENV
     expect([code, stdout]).toEqual([3, expect.stringContaining('25 of 100 iterations failed (no price)')]);
   });
 
+  test.each([
+    ['on2', true],
+    ['on?', false],
+  ])('a time that is a hundred times shorter in the runs %s', async (runs, isNamed) => {
+    const run = `case $GATE$ROUND in ${runs}) echo '{"ms": 0.1}' ;; *) echo '{"ms": 11}' ;; esac`;
+    const metrics = { M: { value: 'b.ms', unit: 'ms' } };
+    const { stdout } = await gate({ rounds: 3, benchmarks: { b: { run, parse: 'json' } }, metrics });
+    expect(stdout.includes('M is far better on Gates on in round 2 than in all other runs')).toBe(isNamed);
+  });
+
   test('a time that is no longer measured', async () => {
     const benchmarks = { b: printing({ ms: 9 }, { ms: 0 }) };
     const { stdout } = await gate({ rounds: 1, benchmarks, metrics: { Time: { value: 'b.ms', unit: 'ms' } } });

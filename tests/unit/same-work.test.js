@@ -3,6 +3,7 @@ import { seeded } from '../../bench/support/random.js';
 import { hungRequests, moreFailedChecks, moreFailedStatuses } from '../../src/analysis/hidden-failures';
 import { roundsFarFromSteady } from '../../src/analysis/intermittent';
 import { workWarnings } from '../../src/analysis/same-work';
+import { steadyDifferences } from '../../src/analysis/steady-differences';
 import { whyUndecided } from '../../src/analysis/undecided';
 import { mergeResults } from '../../src/drivers/http/load-result';
 import { contentsOf } from '../../src/formats/answer-contents';
@@ -878,6 +879,9 @@ test.each([
   [{}, { resultFields: new Map([['orders', 0]]) }, 'zero "orders"'],
   [{}, { logged: { count: 20 } }, '20 errors in its output'],
   [{}, { logged: { count: 1 } }, undefined],
+  [{}, { kinds: new Map([['HTML', 20]]) }, 'HTML against none'],
+  [{}, { failureFields: new Map([['declined', 30]]) }, '"declined" at 30 against 1'],
+  [{}, { failureFields: new Map([['declined', 7]]) }, undefined],
   [{ stuck: 0 }, { stuck: 2 }, '2 iterations hanging'],
   [{ outcomes: { total: 40, failed: 0 } }, { outcomes: { total: 40, failed: 10 } }, '25% fewer results that were not'],
 ])('%o, and in one round of three %o', (usual, change, said) => {
@@ -989,4 +993,13 @@ test("a Lua script's own count beside wrk's report, and Go's count of rows, are 
   const thrice = (usual, own) => warningsAgainst(usual, own, own, own)[0];
   expect(thrice(ofWrk(0), ofWrk(77))).toContain('"Invalid responses" at 77 against 0');
   expect(thrice(ofGo('A', '100 rows/op'), ofGo('A', '70 rows/op'))).toContain('"rows/op" at 70 against 100');
+});
+
+test.each([
+  ['come with each session', (sessions) => 4 * sessions, ['25% fewer messages, in round 2']],
+  ['come by the clock', () => 360, []],
+])('as many messages in more sessions, where they %s', (_, messagesOf, said) => {
+  const works = [92, 88, 89].map((requests) => ({ requests, messages: messagesOf(requests) }));
+  const pairs = works.map((work, at) => [work, at === 1 ? { requests: 120, messages: 360 } : work]);
+  expect(steadyDifferences(pairs)).toEqual(said);
 });
