@@ -87,10 +87,10 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-GEBDUT6Q.js";
+} from "./chunk-N2ODUUA5.js";
 import {
   cleanUpAfter
-} from "./chunk-ZIT7HXQO.js";
+} from "./chunk-EYO66AYE.js";
 import {
   ConfigError,
   FORMAT,
@@ -116,17 +116,18 @@ import {
   unknown,
   withHost,
   withoutCredentials
-} from "./chunk-MFHKHOPJ.js";
+} from "./chunk-2EJ6LXYL.js";
 import {
   parseShare,
   parseUnit
 } from "./chunk-6AJRLEW7.js";
-import "./chunk-MQSN3ODD.js";
+import "./chunk-JBQV3AZM.js";
 import {
   PINNED_VERSIONS
 } from "./chunk-77YRDVXK.js";
 import {
   explained,
+  filesBeside,
   lastLines,
   listed,
   plural,
@@ -134,7 +135,7 @@ import {
   readText,
   showSpan,
   unlessStopped
-} from "./chunk-3VK3GUND.js";
+} from "./chunk-KGXDDTEQ.js";
 import {
   ExperimentError,
   Interrupted,
@@ -3920,7 +3921,7 @@ function readFile(file, { parse: format, by }, wanted) {
     throw new UsageError(`${file} cannot be read: ${messageOf(error)}`);
   }
   try {
-    return parseOutput(text, { format }, wanted, { by: by === void 0 ? [] : [by] });
+    return parseOutput(text, { format }, wanted, { beside: filesBeside(file), by: by === void 0 ? [] : [by] });
   } catch (error) {
     if (!(error instanceof FormatError)) throw error;
     throw new UsageError(`${file} ${error.message}.`);

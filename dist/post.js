@@ -3,7 +3,7 @@ import { createRequire as perfGateCreateRequire } from 'node:module';
 const require = perfGateCreateRequire(import.meta.url);
 import {
   cleanUpAfter
-} from "./chunk-ZIT7HXQO.js";
+} from "./chunk-EYO66AYE.js";
 import {
   Client,
   Notices,
@@ -14,10 +14,10 @@ import {
   stepEnvironment,
   warnIfAny,
   workflowRunOf
-} from "./chunk-4G2XLPF5.js";
-import "./chunk-MFHKHOPJ.js";
-import "./chunk-MQSN3ODD.js";
-import "./chunk-3VK3GUND.js";
+} from "./chunk-NZ6MDICO.js";
+import "./chunk-2EJ6LXYL.js";
+import "./chunk-JBQV3AZM.js";
+import "./chunk-KGXDDTEQ.js";
 import {
   messageOf
 } from "./chunk-SUFVDB2M.js";

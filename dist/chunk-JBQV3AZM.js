@@ -12173,6 +12173,7 @@ function shareFrame({ side, at }, pairs, tails) {
 }
 
 // src/analysis/intermittent.ts
+var MANY_ROUNDS = 6;
 function isOftenFarWorse(scale, { side, at }, pairs) {
   const allowed = scale === "relative" ? (1 + at) ** side : 1;
   const factors = pairs.map(({ baseline, candidate }) => (candidate / baseline) ** side);
@@ -12183,14 +12184,17 @@ function isOftenFarWorse(scale, { side, at }, pairs) {
   return roundsBeyond(1) >= Math.max(3, length) && mean > 1.5 * allowed || roundsBeyond(1.1) >= Math.max(3, length) || roundsBeyond(1.5) >= Math.max(2, length / 2) || roundsBeyond(2) >= Math.max(2, length / 3) || roundsBeyond(3) >= Math.max(2, length / 4) || roundsBeyond(5) >= length / 4;
 }
 function roundsFarFromSteady(scale, { side, at }, pairs) {
+  const scores = pairs.map(({ baseline }) => side * baseline).sort((a, b) => b - a);
+  const [worst = Number.NaN, ...others] = scores;
   const step = Number(
     pairs.every(({ baseline, candidate }) => Number.isInteger(baseline) && Number.isInteger(candidate))
   );
-  const range = Math.max(step, rangeOf(pairs.map(({ baseline }) => baseline)));
-  return pairs.filter(({ baseline, candidate }) => {
+  const noise = Math.max(2 * step, pairs.length >= MANY_ROUNDS ? rangeOf(others) : 2 * rangeOf(scores));
+  return pairs.flatMap(({ baseline, candidate }, index) => {
     const allowed = side * at * (scale === "relative" ? baseline : 1);
-    return side * (candidate - baseline) - allowed > Math.max(allowed, 3 * range);
-  }).length;
+    const isFar = side * (candidate - baseline) > 2 * allowed && side * candidate - worst - allowed > noise;
+    return isFar ? index + 1 : [];
+  });
 }
 
 // src/analysis/stopping-rule.ts
@@ -12266,7 +12270,7 @@ function decideWithoutInterval(question, pairs, rule) {
 function blocks({ scale, limit }, pairs, analysis, { onInconclusive }) {
   if (onInconclusive !== "auto") return onInconclusive === "block";
   if (!isGuard(scale, limit)) return true;
-  const far = roundsFarFromSteady(scale, limit, pairs);
+  const far = roundsFarFromSteady(scale, limit, pairs).length;
   if (far >= Math.max(4, pairs.length / 3)) return true;
   return analysis.isOverLimit && (analysis.isSurelyWorse || far >= Math.max(3, pairs.length / 4) || isOftenFarWorse(scale, limit, pairs));
 }
@@ -12290,6 +12294,7 @@ export {
   trimmedInterval,
   rangeOf,
   isGuard,
+  roundsFarFromSteady,
   ALPHA,
   DEFAULT_MAX_ROUNDS,
   FEWEST_ROUNDS_FOR_AN_INTERVAL,

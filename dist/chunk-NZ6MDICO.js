@@ -15,10 +15,10 @@ import {
   renderMarkdownWithin,
   string,
   withMovement
-} from "./chunk-MFHKHOPJ.js";
+} from "./chunk-2EJ6LXYL.js";
 import {
   listed
-} from "./chunk-3VK3GUND.js";
+} from "./chunk-KGXDDTEQ.js";
 import {
   UsageError,
   messageOf

@@ -14,6 +14,7 @@ import {
   SETUP,
   SINGLE_MEASUREMENT,
   STOPPED,
+  UNSTEADY,
   WORST_FIRST,
   ZodISODate,
   ZodISODateTime,
@@ -79,7 +80,7 @@ import {
   withHost,
   withMovement,
   worstFirst
-} from "./chunk-MFHKHOPJ.js";
+} from "./chunk-2EJ6LXYL.js";
 import {
   NS_PER_MS,
   alternativesOf,
@@ -105,10 +106,11 @@ import {
   deltaOf,
   isGuard,
   rangeOf,
+  roundsFarFromSteady,
   tQuantile,
   trimmedInterval,
   worstOf
-} from "./chunk-MQSN3ODD.js";
+} from "./chunk-JBQV3AZM.js";
 import {
   PINNED_VERSIONS
 } from "./chunk-77YRDVXK.js";
@@ -120,6 +122,7 @@ import {
   cached,
   describeExit,
   explained,
+  filesBeside,
   followedBy,
   forCleanup,
   lastLines,
@@ -151,7 +154,7 @@ import {
   whileAlive,
   withDeadline,
   withStop
-} from "./chunk-3VK3GUND.js";
+} from "./chunk-KGXDDTEQ.js";
 import {
   ExperimentError,
   Interrupted,
@@ -9640,7 +9643,7 @@ var CollectedValues = class {
     this.suspects.set(variant2, left);
     const [name] = left;
     const show = (values2) => rounded(values2.get(name ?? "") ?? Number.NaN);
-    return name && `had a ${name} of ${show(side.whole)} under unbroken load and of ${show(side.sliced)} in slices`;
+    return name && `had "${name}" at ${show(side.whole)} under unbroken load and at ${show(side.sliced)} in slices`;
   }
 };
 function hasMoved(name, side, all) {
@@ -9707,10 +9710,11 @@ function isSlower(side, all) {
   const steadiest = Math.min(...all.map(slowdownOf));
   const noise = Math.exp(OVER_NOISE * Math.abs(Math.log(steadiest)));
   const factor = slowdownOf(side) / steadiest;
-  return factor > Math.min(FACTOR.always, Math.max(FACTOR.least, noise)) ? `was ${Math.round((factor - 1) * 100)}% slower under unbroken load than slices made it look` : void 0;
+  if (!(factor > Math.min(FACTOR.always, Math.max(FACTOR.least, noise)))) return void 0;
+  return slowdownOf(side) * steadiest < 1 ? `kept its pace under unbroken load, while the other side answered ${rounded(1 / steadiest)} times as fast as in slices` : `was ${Math.round((factor - 1) * 100)}% slower under unbroken load than slices made it look`;
 }
 function disagreement(finding) {
-  const message = `${finding}. It may catch up on work while it rests, or limit its rate. The sides were measured one at a time instead.`;
+  const message = `${finding}. A side may catch up on work while it rests, or limit its rate. The sides were measured one at a time instead.`;
   return { code: "slices-disagree", message };
 }
 
@@ -14301,52 +14305,38 @@ var commands = steps.superRefine((all, context) => {
 // src/formats/json-logs.ts
 import { stripVTControlCharacters } from "node:util";
 
-// src/formats/other-fields.ts
-var OF_FAILURE = /(?<!std_|standard_|[a-z])(err|fail|time_?d?_?out|reject|refus|drop|discard|dead(?!line)|cancel|invalid(?!at)|wrong|mismatch|abort|exception|declin|corrupt|lost|skip|negative |zero )/i;
+// src/measure/field-names.ts
+var OF_FAILURE = /(?<!std_|standard_|[a-z])(err|fail|time_?d?_?out|reject|refus|drop|discard|dead(?!line)|cancel|invalid(?!at)|wrong|mismatch|abort|exception|declin|corrupt|lost|skip|incorrect|unavailable|exhausted|denied|throttl|(nack|bad)(?![a-z])|negative |zero )/i;
 var MAY_VANISH = /miss|quer(y|ies)|calls|reads|fetch|retr|fallback|evict|slow|wait|gc|alloc|time|latency|duration|elapsed|sec|(^|[._])([mnu]?s|min|max|mean|avg|median|p\d+)($|[._])/i;
-var MAY_BE_A_SIZE = /^c\d+$|size|bytes|length/i;
-var LEAST_SIZE = 100;
-var NOTHING2 = /"(null|none|false|no|)"/i;
-var MOST_FIELDS = 200;
+var OF_SUCCESS = /(^|[^a-z])(succe|complet|ok$|done|processed|valid|passed|received|delivered|placed|written)/i;
+var OF_WORK = /(^|[^a-z])((import|export|insert|index|convert|render)ed|sent|handled|served|saved|stored|copied|loaded|wrote|parsed|built|compiled|rows|records|items|files|jobs|documents|messages|results|tests)(\/op)?$/i;
 function tellsOfFailure(name) {
   return OF_FAILURE.test(inWords(name));
 }
+function tellsOfSuccess(name) {
+  return OF_SUCCESS.test(inWords(name));
+}
+function tellsOfWork(name) {
+  return tellsOfSuccess(name) || OF_WORK.test(inWords(name));
+}
 function isOutcome(name, text6) {
   return /(^|\.)(status|state|outcome|result)$/i.test(name) && /^[a-z_][\w-]{0,39}$/i.test(text6);
+}
+function isStatusName(name) {
+  return /(^|\.)(status|(status|http|response|grpc)?[-_ ]?code|(http|response|upstream)[-_]?status([-_]?code)?)$/i.test(
+    name
+  );
+}
+function marksFailure(name, text6) {
+  if (isStatusName(name) && /^[45](\d\d|xx)$/.test(text6)) return true;
+  if (/(^|\.)(ok|success)$/i.test(name)) return text6 === "false";
+  return (isOutcome(name, text6) || isStatusName(name)) && tellsOfFailure(text6);
 }
 function isResultName(name) {
   return !tellsOfFailure(name) && !MAY_VANISH.test(inWords(name));
 }
 function inWords(name) {
   return name.replace(/([a-z])([A-Z])/g, "$1_$2");
-}
-function otherFields(amounts, wanted) {
-  const isRead = (name) => wanted.some((each) => each.replace(/\{.*/, "").split(".").includes(name) || each === name);
-  const unread = amounts.filter(([name]) => !isRead(name)).slice(0, MOST_FIELDS);
-  return {
-    failureFields: new Map(unread.filter(([name]) => tellsOfFailure(name))),
-    resultFields: new Map(unread.filter(([name]) => isResultName(name)))
-  };
-}
-function failuresAmong(counters, wanted) {
-  const totals = /* @__PURE__ */ new Map();
-  for (const [name, amount] of counters)
-    if (typeof amount === "number") totals.set(name, (totals.get(name) ?? 0) + amount);
-  return { requests: 0, failureFields: otherFields([...totals], wanted).failureFields };
-}
-function amountsIn(parsed, wanted) {
-  const amountOf = (value2) => typeof value2 === "number" ? Math.abs(value2) : Number(!NOTHING2.test(value2.unreadable));
-  const negatives = wanted.map((name) => [
-    `negative ${name}`,
-    parsed.get(name)?.filter((value2) => Number(value2) < 0).length ?? 0
-  ]);
-  const zeros = [...parsed].flatMap(
-    ([name, values2]) => MAY_BE_A_SIZE.test(name) && values2.some((value2) => Number(value2) >= LEAST_SIZE) ? [[`zero ${name}`, values2.filter((value2) => value2 === 0).length]] : []
-  );
-  const own3 = [...parsed].flatMap(
-    ([name, values2]) => /\.\d+(\.|$)/.test(name) ? [] : [[name, values2.reduce((total, each) => total + amountOf(each), 0)]]
-  );
-  return [...negatives, ...zeros, ...own3];
 }
 
 // src/formats/parsed.ts
@@ -14392,6 +14382,7 @@ function fieldIn(parsed, name) {
 
 // src/formats/json-logs.ts
 var MOST_DEPTH = 3;
+var MAY_HAVE_OUTCOME = /(status|state|outcome|result|code|ok|success)"/i;
 function logFields(lines, where, values2) {
   const parsed = /* @__PURE__ */ new Map();
   const seen = { json: 0, matching: 0, keys: /* @__PURE__ */ new Set() };
@@ -14415,8 +14406,8 @@ function logFields(lines, where, values2) {
   };
 }
 function failedOutcomes(lines, where) {
-  const isUnread = ([name, text6]) => typeof text6 === "string" && isOutcome(name, text6) && tellsOfFailure(text6) && where[name] !== text6;
-  const fields = lines.filter(tellsOfFailure).flatMap((line) => leavesOf(objectIn(line), []));
+  const isUnread = ([name, value2]) => marksFailure(name, String(value2)) && where[name] !== String(value2);
+  const fields = lines.filter((line) => MAY_HAVE_OUTCOME.test(line)).flatMap((line) => leavesOf(objectIn(line), []));
   return tally(fields.filter(isUnread).map(([name, text6]) => `${name}: ${text6}`));
 }
 function leavesOf(value2, path2) {
@@ -14767,6 +14758,7 @@ var QUOTED_NAME = /^\s*"((?:[^"\\]|\\.)+)"\s*(?:,|$)/;
 var VALUE = /^[-+]?(\d+\.?\d*(e[-+]?\d+)?|\.\d+(e[-+]?\d+)?|inf(inity)?|nan)$/i;
 var LABEL2 = /([\w:.]+|"[^"]*")\s*=\s*"((?:[^"\\]|\\.)*)"/g;
 var MATCHER = /\s*([A-Za-z_][\w.]*|"[^"]*")\s*(=~|!~|!=|=)\s*(?:"((?:[^"\\]|\\.)*)"|'([^']*)')\s*(?:,|$)/gy;
+var NO_COUNT = /_(bucket|sum|created|max|seconds|bytes|ms|milliseconds)$/;
 var SUFFIXES = ["", "_total", "_bucket", "_sum", "_count"];
 function unescaped(text6) {
   return text6.replace(/\\([\\"n])/g, (_, escaped2) => escaped2 === "n" ? "\n" : escaped2);
@@ -14829,13 +14821,13 @@ function parseExposition(text6, metrics) {
       throw new FormatError(`is not Prometheus text: line ${index + 1} reads ${JSON.stringify(line.slice(0, 60))}`);
     names.add(name);
     samples.get(name)?.push({ labels: labelsIn(labels), value: boundOf(value2) });
-    if ((name.endsWith("_total") || types.get(name) === "counter") && countsFailures(name, labels))
+    if ((types.get(name) === "counter" || !NO_COUNT.test(name)) && countsFailures(name, labels))
       failures.set(labels ? `${name}{${labels}}` : name, { name, labels: labelsIn(labels), value: boundOf(value2) });
   }
   return { samples, types, names: [...names], failures };
 }
 function countsFailures(name, labels) {
-  return tellsOfFailure(`${name} ${labels.replace(/[\w.]+\s*=/g, "")}`) || /(status|code)="5(\d\d|xx)"/.test(labels);
+  return tellsOfFailure(`${name} ${labels.replace(/[\w.]+\s*=/g, "")}`) || Object.entries(labelsIn(labels)).some(([label2, value2]) => marksFailure(label2, value2));
 }
 function namesFailures(selector) {
   return tellsOfFailure(selector) || /(status|code)\w*\s*=~?\s*["']\W*[45]|![=~]/.test(selector);
@@ -15623,7 +15615,7 @@ var import_undici4 = __toESM(require_undici(), 1);
 import { performance as performance2 } from "node:perf_hooks";
 
 // src/formats/printed-failures.ts
-var FAILURE = /(?<!\b0 )\b(?:errors?(?:_?count)?|x?fail(?:ed|ures?)?|timed out|timeouts?(?!\W{1,3}(?:of )?[\d.]+ ?m?s\b)|refused|abnormal|unexpected|non-zero exit|panic|exception|traceback|fatal|died|crashed|sig(?:kill|segv|abrt)|out of memory)\b(?!"? *[:=] *(?:0(?![.\d])|null|false|""|\[\]))|\b(?:ok|success|passed)"? *[:=] *false|(?<=[a-z])(?:error|exception): |^curl: \(|grpc-status: ?[1-9]/gim;
+var FAILURE = /(?<!\b0 )\b(?:errors?(?:_?count)?|x?fail(?:ed|ures?)?|timed out|timeouts?(?!\W{1,3}(?:of )?[\d.]+ ?m?s\b)|refused|denied|rejected|skipp(?:ed|ing)|dropp(?:ed|ing)|giving up|unable to|could not|unavailable|aborted|throttled|rate.limited|limiting requests|abnormal|unexpected|non-zero exit|panic|exception|traceback|fatal|died|crashed|sig(?:kill|segv|abrt)|out of memory)\b(?!"? *[:=] *(?:0(?![.\d])|null|false|""|\[\]))|\b(?:ok|success|passed|ready|valid|healthy|accepted|saved|completed?)"? *[:=] *false|(?<=[a-z])(?:error|exception): |"level": ?[56]0\b|^[EF]\d{4} \d\d:|\[(?:err|eror|crit|alert|emerg)\]|level=(?:err|eror|crit)\b|^curl: \(|grpc-status: ?[1-9]/gim;
 function failuresIn(...texts) {
   const all = texts.flatMap((text6) => [...text6.matchAll(FAILURE)]);
   const { input = "", index = 0 } = all[0] ?? {};
@@ -16432,6 +16424,44 @@ function hasOneReport(text6, heading) {
   return length === 1;
 }
 
+// src/formats/other-fields.ts
+var MAY_BE_A_SIZE = /^c\d+$|size|bytes|length/i;
+var LEAST_SIZE = 100;
+var NOTHING2 = /"(null|none|false|no|)"/i;
+var MOST_FIELDS = 200;
+function otherFields(amounts, wanted) {
+  const isRead = (name) => wanted.some((each) => each.replace(/\{.*/, "").split(".").includes(name) || each === name);
+  const unread = amounts.filter(([name]) => !isRead(name)).slice(0, MOST_FIELDS);
+  return {
+    failureFields: new Map(unread.filter(([name]) => tellsOfFailure(name))),
+    resultFields: new Map(unread.filter(([name]) => isResultName(name)))
+  };
+}
+function failuresAndWork(amounts, wanted) {
+  const { failureFields, resultFields = [] } = otherFields(amounts, wanted);
+  return { failureFields, printedCounts: new Map([...resultFields].filter(([name]) => tellsOfWork(name))) };
+}
+function failuresAmong(counters, wanted) {
+  const totals = /* @__PURE__ */ new Map();
+  for (const [name, amount] of counters)
+    if (typeof amount === "number") totals.set(name, (totals.get(name) ?? 0) + amount);
+  return { requests: 0, ...failuresAndWork([...totals], wanted) };
+}
+function amountsIn(parsed, wanted) {
+  const amountOf = (value2) => typeof value2 === "number" ? Math.abs(value2) : Number(!NOTHING2.test(value2.unreadable));
+  const negatives = wanted.map((name) => [
+    `negative ${name}`,
+    parsed.get(name)?.filter((value2) => Number(value2) < 0).length ?? 0
+  ]);
+  const zeros = [...parsed].flatMap(
+    ([name, values2]) => MAY_BE_A_SIZE.test(name) && values2.some((value2) => Number(value2) >= LEAST_SIZE) ? [[`zero ${name}`, values2.filter((value2) => value2 === 0).length]] : []
+  );
+  const own3 = [...parsed].flatMap(
+    ([name, values2]) => /\.\d+(\.|$)/.test(name) ? [] : [[name, values2.reduce((total, each) => total + amountOf(each), 0)]]
+  );
+  return [...negatives, ...zeros, ...own3];
+}
+
 // src/formats/tools/k6-own-failures.ts
 var BUILT_IN = /^(http_req_failed|checks_failed|browser_.*)$/;
 var OF_FAILURES = /(^|_)(?<!no_)(errors?|fails?|failed|failures?)(_|$)/i;
@@ -16880,6 +16910,7 @@ var K6Samples = class {
   outcomes = /* @__PURE__ */ new Map();
   /** The sums of the script's own metrics, but not of its times. */
   counted = /* @__PURE__ */ new Map();
+  failedTags = /* @__PURE__ */ new Map();
   deadline = new K6Deadline((metric2, point) => this.addPoint(metric2, point));
   tagNames = [];
   dimensions;
@@ -16895,7 +16926,8 @@ var K6Samples = class {
     this.deadline.end();
   }
   work() {
-    return { ...this.account.work(), ...otherFields([...this.counted], this.wanted) };
+    const { failureFields = [], resultFields } = otherFields([...this.counted], this.wanted);
+    return { ...this.account.work(), failureFields: new Map([...failureFields, ...this.failedTags]), resultFields };
   }
   field(name) {
     const selection = this.selections.find((each) => each.name === name);
@@ -16955,6 +16987,14 @@ var K6Samples = class {
     this.needed.add(metric2);
     this.outcomes.set(metric2, outcome);
   }
+  /** A script may tag each time with how the operation went. The time of a failure is often a short one. */
+  countFailedTags(metric2, { tags }) {
+    for (const [tag, value2] of Object.entries(tags ?? {})) {
+      const name = `${metric2}{${tag}:${value2}}`;
+      if (tellsOfFailure(value2) || marksFailure(tag, value2))
+        this.failedTags.set(name, (this.failedTags.get(name) ?? 0) + 1);
+    }
+  }
   addPoint(metric2, point) {
     const held = metric2 === "iteration_duration" ? Number(point.metadata?.[HELD_METADATA] ?? 0) : 0;
     const own3 = Math.max(point.value - held, Math.min(0, point.value));
@@ -16970,6 +17010,7 @@ var K6Samples = class {
       selection.count++;
       selection.sum += value2;
       selection.last = value2;
+      if (isOwnMetric(metric2) && selection.tags.length === 0) this.countFailedTags(metric2, point);
       if (isLoad) for (const parts of this.dimensions.values()) parts.add(selection.name, point, value2);
     }
     if (metric2 === "checks") this.account.addCheck(point);
@@ -17279,7 +17320,7 @@ async function provideTool(host, tool, settings2) {
         `The input ${tool}-version is "${written}", and PATH has ${found ? `${tool} ${found}` : `no such ${tool}`}. To have it downloaded, give a full version such as ${PINNED_VERSIONS[tool]}.`
       );
     }
-    const { downloadTool } = await import("./download-RKHPULKK.js");
+    const { downloadTool } = await import("./download-UJIM7B5L.js");
     host.programs.addToPath(await unlessStopped(host, downloadTool(host, tool, wanted, settings2.mirror)));
     found = await versionOnPath(host, tool);
   }
@@ -18208,6 +18249,9 @@ function scriptFiles(script) {
 function scriptText(script) {
   return [...scriptFiles(script).values()].join("\n");
 }
+function timeTrendsIn(text6) {
+  return Array.from(text6.matchAll(/\bTrend\(\s*["'`](\w+)["'`]\s*,\s*true\b/g), ([, name = ""]) => name);
+}
 var NAMED_READ = /__ENV\s*(?:\??\.\s*(\w+)|\[\s*["'](\w+)["']\s*\])|\{([^{}.]*)\}\s*=\s*__ENV\b(?!\s*[.[?])/g;
 var REMOTE_MODULE = /["']https:\/\/(?!jslib\.k6\.io)[^"']+\.js["']/;
 function variablesReadBy(text6) {
@@ -18482,7 +18526,11 @@ var k6Driver = {
         );
         return meant && `Did you mean "${meant}"?`;
       },
-      meaningOf: k6Meaning,
+      meaningOf(field) {
+        const meaning3 = k6Meaning(field);
+        const isTime = meaning3.unit === void 0 && timeTrendsIn(scriptText(resolve15(context.folder, script))).includes(selectorOf(field).metric);
+        return isTime ? { unit: "ms", isAssumed: true } : meaning3;
+      },
       templates: { k6: written },
       files: [{ path: ["k6", "script"], name: script }],
       tools: ["k6"],
@@ -20963,6 +21011,49 @@ var Outcomes = class {
   }
 };
 
+// src/formats/printed-counts.ts
+var WHOLE_NUMBER = String.raw`(\d{1,3}(?:,\d{3})+|\d{1,15})(?![.,:]?\d|[\w%])`;
+var WORD = "([a-z][a-z_]{1,39})";
+var AFTER_A_WORD = new RegExp(String.raw`\b${WORD}[:=]? {0,20}(?<!\w)${WHOLE_NUMBER}`, "gi");
+var AFTER_A_LABEL = new RegExp(String.raw`\b((?:[a-z_]{2,20} ){1,2}[a-z_]{2,20})[:=] {0,20}${WHOLE_NUMBER}`, "gi");
+var BEFORE_A_WORD = new RegExp(String.raw`(?<![\w.,:/=-])${WHOLE_NUMBER} ${WORD}\b(?![:=])`, "gi");
+var LAST_CHARACTERS = 2e4;
+function countsIn(texts, wanted) {
+  const text6 = texts.map((each) => each.slice(-LAST_CHARACTERS)).join("\n");
+  const named3 = [
+    ...[AFTER_A_WORD, AFTER_A_LABEL].flatMap(
+      (pattern2) => Array.from(text6.matchAll(pattern2), (match) => match.slice(1))
+    ),
+    ...Array.from(text6.matchAll(BEFORE_A_WORD), ([, count4, word]) => [word, count4])
+  ];
+  const counts3 = new Map(named3.map(([word = "", count4 = ""]) => [word, Number(count4.replaceAll(",", ""))]));
+  return failuresAndWork([...counts3], wanted);
+}
+
+// src/formats/printed-statuses.ts
+var STATUS4 = "000|10[01]|20[0-6]|30[0-8]|40\\d|41[0-8]|42[2-9]|50[0-8]";
+var KNOWN = new RegExp(`^(0|${STATUS4})$`);
+var NAMED2 = new RegExp(
+  String.raw`(?:\bHTTP(?:/[\d.]+"?)?|\bstatus|\bcode|(?:status|http|response)[-_ ]?code)"?[ :=]{1,3}"?(${STATUS4})(?![\w.])`,
+  "gi"
+);
+var BARE = /(?:^|\/\S*[ \t]+|[-=]> )(\d{3})(?=[ \t]*(?:$|[#\d/-]|in |\w+:\/\/))(?![\w.])|#m?s?[ \t]+(\d{3})[ \t]*$/gm;
+var FEWEST_BARE = 5;
+function isHttpStatus(status) {
+  return KNOWN.test(String(status));
+}
+function statusesInText(text6) {
+  const named3 = Array.from(text6.matchAll(NAMED2), ([, status]) => Number(status));
+  if (named3.length > 0) return tally(named3);
+  const bare = Array.from(text6.matchAll(BARE), ([, first, last]) => Number(first ?? last));
+  return tally(bare.length >= FEWEST_BARE && bare.every(isHttpStatus) ? bare : []);
+}
+function workOfStatuses(statuses2) {
+  const totalOf3 = (counts3) => [...statuses2].reduce((total2, [status, count4]) => total2 + (counts3(status) ? count4 : 0), 0);
+  const [total, failed] = [totalOf3(() => true), totalOf3((status) => status === 0 || status >= 400)];
+  return { requests: total, statuses: statuses2, printedStatuses: { total, failed } };
+}
+
 // src/formats/plain-output.ts
 function uncountedErrors(count4) {
   const errors = Number.isNaN(count4) ? '"errors"' : plural(count4, "error");
@@ -20972,8 +21063,6 @@ function uncountedErrors(count4) {
 var ERROR_NAMES = ["failures", "failed", "failed_requests", "error_count"];
 var KIND_OF_ERROR = /^(time_?outs|timed_?out|non_?2xx|(status_?|http_?)?5xx)$/i;
 var TOTAL_NAMES = ["total", "count", "operations", "attempts"];
-var HTTP_STATUS = /^(0|10[01]|20[0-6]|30[0-8]|40\d|41[0-8]|42[2-9]|50[0-8])$/;
-var STATUS_NAME = /^(status|(status|http|response)?_?code|http_?status)$/i;
 function totalOf(values2) {
   return values2.reduce((total, value2) => total + Number(value2), 0);
 }
@@ -20999,8 +21088,8 @@ function errorsByKind(parsed) {
 function statusesIn(parsed, wanted) {
   return [...parsed].flatMap(([name, values2]) => {
     const isUnnamed = /^c\d+$/.test(name) && !wanted.includes(name);
-    if (!isUnnamed && !STATUS_NAME.test(name)) return [];
-    const known = values2.map(Number).filter((status) => HTTP_STATUS.test(String(status)));
+    if (!isUnnamed && !isStatusName(name)) return [];
+    const known = values2.map(Number).filter(isHttpStatus);
     const isOfHttp = known.some((status) => status >= 200) || /http/i.test(name);
     return isOfHttp && (!isUnnamed || known.length === values2.length) ? known : [];
   });
@@ -21015,28 +21104,29 @@ function unitsIn(parsed) {
   const texts = [...parsed].flatMap(([name, values2]) => /(^|\.)units?$/i.test(name) ? values2 : []);
   return tally(texts.flatMap((each) => typeof each === "number" ? [] : `the unit ${/".*"/.exec(each.unreadable)}`));
 }
-function plainOutput(parsed, { text: text6, stderr, wanted }, outcomes) {
+function plainOutput(parsed, { text: text6, unread = "", stderr, wanted }, outcomes) {
   const requests = parsed.get("requests") ?? [];
   const errors = parsed.get("errors") ?? (requests.length > 0 ? errorsByOtherName(parsed) : void 0) ?? errorsByKind(parsed);
   const unreadable = [...requests, ...errors].find((value2) => typeof value2 !== "number");
-  const kinds = [...parsed].flatMap(([name, counts3]) => KIND_OF_ERROR.test(name) ? counts3 : []);
+  const kinds = [...parsed].flatMap(([name, counts4]) => KIND_OF_ERROR.test(name) ? counts4 : []);
   const failed = Math.max(totalOf(errors), Math.min(totalOf(requests), totalOf(kinds) || 0));
   const listed2 = statusesIn(parsed, wanted);
-  const statuses2 = listed2.length > 0 ? tally(listed2) : new Map(countsByStatus(parsed));
-  const answers2 = totalOf([...statuses2.values()]);
+  const inFields = listed2.length > 0 ? tally(listed2) : new Map(countsByStatus(parsed));
+  const answers2 = workOfStatuses(inFields.size > 0 ? inFields : statusesInText(`${unread}
+${stderr}`));
   const values2 = Math.max(0, ...wanted.map((name) => parsed.get(name)?.length ?? 0));
+  const { failureFields = [], resultFields } = otherFields(amountsIn(parsed, wanted), wanted);
+  const counts3 = countsIn([unread, stderr], wanted);
   const work = {
-    requests: totalOf(requests) || answers2,
+    ...answers2,
+    requests: totalOf(requests) || answers2.requests,
     errors: requests.length > 0 ? failed : void 0,
-    statuses: statuses2,
-    printedStatuses: {
-      total: answers2,
-      failed: totalOf([...statuses2].map(([status, count4]) => status === 0 || status >= 400 ? count4 : 0))
-    },
     outcomes: worstOf2([failuresBesideTotal(parsed, wanted), outcomes]),
     logged: failuresIn(text6, stderr),
     kinds: new Map([...unitsIn(parsed), ...outcomes?.kinds ?? []]),
-    ...otherFields(amountsIn(parsed, wanted), wanted),
+    failureFields: new Map([...counts3.failureFields ?? [], ...failureFields]),
+    resultFields,
+    printedCounts: counts3.printedCounts,
     printed: { values: values2, lines: text6.match(/^[ \t]*\S/gm)?.length ?? 0 }
   };
   const found = {
@@ -21073,10 +21163,12 @@ var UNIT = new RegExp("^ ?(?:([nu\xB5\u03BCm]?s)(?:ec(?:ond)?s?)?|(min|m|[kKMGT]
 function parseWithRegex(text6, pattern2) {
   const parsed = /* @__PURE__ */ new Map();
   const units = /* @__PURE__ */ new Map();
+  let [unread, readUpTo] = ["", 0];
   for (const match of text6.matchAll(pattern2)) {
     for (const [name, found] of Object.entries(match.groups ?? {})) {
       if (found === void 0) continue;
       const [start, end] = match.indices?.groups?.[name] ?? [0, 0];
+      if (start >= readUpTo) [unread, readUpTo] = [`${unread}${text6.slice(readUpTo, start)}#`, end];
       const isPart = cutsANumber(text6, [start, end], [match.index, match.index + match[0].length]);
       const [, time3, other] = UNIT.exec(text6.slice(end, end + 12)) ?? [];
       const [unit2, seen] = [time3 ?? other ?? "", units.get(name) ?? /* @__PURE__ */ new Map()];
@@ -21089,7 +21181,7 @@ function parseWithRegex(text6, pattern2) {
     }
   }
   if (parsed.size === 0) throw new FormatError(`has no match for /${pattern2.source}/`);
-  return { parsed, units };
+  return { parsed, units, unread: unread + text6.slice(readUpTo) };
 }
 function cutsANumber(text6, [start, end], [matchStart, matchEnd]) {
   const before = start === matchStart ? /(\d[.,]?|\de[-+]?|[\s=]-)$/i : /\d$/;
@@ -21201,8 +21293,8 @@ function meaningOf(formula2, ofField) {
     case "total":
       return { ...meaningOf(formula2.of, ofField), isSeries: false };
     case "summary": {
-      const { unit: unit2, better } = meaningOf(formula2.of, ofField);
-      if (formula2.summary.unit === "same") return { unit: unit2, better };
+      const { unit: unit2, better, isAssumed } = meaningOf(formula2.of, ofField);
+      if (formula2.summary.unit === "same") return { unit: unit2, better, isAssumed };
       if (formula2.summary.unit === "none") return { unit: "" };
       return { unit: "%", better: formula2.name === "cv" ? "lower" : better };
     }
@@ -21211,7 +21303,7 @@ function meaningOf(formula2, ofField) {
       const right = meaningOf(formula2.right, ofField);
       const isSeries2 = left.isSeries || right.isSeries;
       const keepsUnit = (formula2.operator === "+" || formula2.operator === "-") && left.unit === right.unit;
-      return keepsUnit ? { unit: left.unit, isSeries: isSeries2 } : { isSeries: isSeries2 };
+      return keepsUnit ? { unit: left.unit, isSeries: isSeries2, isAssumed: left.isAssumed || right.isAssumed } : { isSeries: isSeries2 };
     }
   }
 }
@@ -21839,7 +21931,7 @@ var FIGURES2 = { mean: "average response time", min: "min response time", max: "
 var locust = {
   expects: 'the file NAME_stats.csv of "locust --csv NAME"',
   meaning: loadMeaning,
-  read({ text: text6, stderr }) {
+  read({ text: text6, stderr, beside: beside2 }) {
     const header2 = headerWith(text6, ["request count", "failure count"]);
     if (!header2) return void 0;
     const totals = [];
@@ -21873,11 +21965,20 @@ var locust = {
         ])
       )
     });
-    const thrown = [...stderr.matchAll(/\/ERROR\/locust\.user\.task: (.*)/g)];
-    const tasks = Math.max(requests, thrown.length);
-    return thrown.length > (findings.attempts?.failed ?? 0) ? { ...findings, attempts: { total: tasks, failed: thrown.length, noun: "iteration", example: thrown[0]?.[1] } } : findings;
+    const logged = Array.from(stderr.matchAll(/\/ERROR\/locust\.user\.task: (.*)/g), ([, message]) => message);
+    const { count: count4, example } = exceptionsIn(beside2?.("_stats.csv", "_exceptions.csv"));
+    const failed = Math.max(count4, logged.length);
+    const attempts = { total: Math.max(requests, failed), failed, example: logged[0] ?? example };
+    return failed > (findings.attempts?.failed ?? 0) ? { ...findings, attempts: { ...attempts, noun: "iteration" } } : findings;
   }
 };
+function exceptionsIn(csv2 = "") {
+  const records = parse6(csv2, { columns: true, skip_records_with_error: true });
+  return {
+    count: records.reduce((total, { Count }) => total + (Number(Count) || 0), 0),
+    example: quotable(records[0]?.Message)
+  };
+}
 
 // src/formats/tools/oha.ts
 var seconds = number().nullable();
@@ -22042,12 +22143,16 @@ var wrk = {
         ...percentiles2.map(([, percent2 = "", time3]) => [percentileName(percent2), readTime(time3)])
       ])
     });
-    const logged = failuresIn(text6.replace(/^ *Socket errors:.*/m, ""));
-    return { ...findings, work: findings.work && { ...findings.work, logged } };
+    const own3 = text6.replace(/^ *Socket errors:.*/m, "");
+    return {
+      ...findings,
+      work: findings.work && { ...findings.work, logged: failuresIn(own3), ...countsIn([own3], []) }
+    };
   }
 };
 
 // src/formats/formats.ts
+var JSON_LINE = /^[ \t]*(?:[\]{}"]|\[(?![a-z])|[-\d.e]+,?$).*/gim;
 var json = {
   expects: "JSON: no JSON object or list starts a line",
   meaning: ownFieldMeaning,
@@ -22057,7 +22162,7 @@ var json = {
     const parsed = flattenJson(documents);
     const outcomes = new Outcomes(raw.wanted);
     outcomes.addJson(documents);
-    const plain = plainOutput(parsed, raw, outcomes);
+    const plain = plainOutput(parsed, { ...raw, unread: raw.text.replace(JSON_LINE, "") }, outcomes);
     const warnings = [...plain.warnings, ...unreadJson(raw), ...pooledItems(documents, raw)];
     const named3 = {
       ...plain,
@@ -22090,7 +22195,7 @@ function plainCsv(raw) {
 function withFailuresOf(tool, plain) {
   return tool ? { ...tool, field: plain.field, names: plain.names, meaning: plain.meaning } : plain;
 }
-var KNOWN = {
+var KNOWN2 = {
   hey,
   wrk,
   ab,
@@ -22112,17 +22217,17 @@ var KNOWN = {
   json
 };
 var auto = {
-  expects: `in a known format: ${listed([...Object.keys(KNOWN), "csv"], "or")}`,
+  expects: `in a known format: ${listed([...Object.keys(KNOWN2), "csv"], "or")}`,
   meaning: ownFieldMeaning,
   read(raw) {
-    for (const format2 of Object.values(KNOWN)) {
+    for (const format2 of Object.values(KNOWN2)) {
       const findings = format2.read(raw);
       if (findings) return findings;
     }
     return /^[^\p{L}\n\d]*\d[^\p{L}\n]*$|\d"?[,;\t|]|[,;\t|]"? ?-?\d/mu.test(raw.text) ? csv.read(raw) : void 0;
   }
 };
-var FORMATS = { ...KNOWN, csv, auto };
+var FORMATS = { ...KNOWN2, csv, auto };
 var FORMAT_NAMES = Object.keys(FORMATS);
 function failuresOfLoadTool(raw) {
   try {
@@ -22132,18 +22237,22 @@ function failuresOfLoadTool(raw) {
     throw error;
   }
 }
-function parseOutput(output, { format: format2 = "auto", regex: regex2 }, wanted = [], { stderr = "", by: by2 = [] } = {}) {
+function parseOutput(output, { format: format2 = "auto", regex: regex2 }, wanted = [], { stderr = "", by: by2 = [], beside: beside2 } = {}) {
   const text6 = stripVTControlCharacters2(output).replace(/\r\n?/g, "\n");
   if (text6.trim() === "") throw new FormatError("is empty");
   let documents;
-  const raw = { text: text6, stderr, wanted, by: by2, documents: () => documents ??= jsonDocumentsIn(text6) };
+  const raw = { text: text6, stderr, wanted, by: by2, beside: beside2, documents: () => documents ??= jsonDocumentsIn(text6) };
   if (regex2 !== void 0) {
-    const { parsed, units } = withinRegexTime(
+    const { parsed, units, unread } = withinRegexTime(
       `/${regex2}/`,
       text6.length,
       () => parseWithRegex(text6, compilePattern(regex2))
     );
-    const plain = plainOutput(parsed, raw, wanted.some(describesFailures) ? void 0 : failuresOfLoadTool(raw));
+    const plain = plainOutput(
+      parsed,
+      { ...raw, unread },
+      wanted.some(describesFailures) ? void 0 : failuresOfLoadTool(raw)
+    );
     return { ...plain, work: plain.work && { ...plain.work, units } };
   }
   const findings = FORMATS[format2].read(raw);
@@ -22306,17 +22415,22 @@ async function timeCommand(host, command, { parse: parse10, timeout = "1h" }, de
     const leftRunning2 = Number(
       plan.wanted.includes("duration") ? host.programs.hasLeftRunning(child) : child.isAlive()
     );
-    const printed = !read || parse10?.from !== void 0 ? workIn(child) : { requests: 0 };
-    const work = { ...printed, ...read && { printedBytes: void 0 }, leftRunning: leftRunning2 };
+    const printed = !read || parse10?.from !== void 0 ? workIn(child, plan.wanted) : { requests: 0 };
+    const work = { ...printed, ...!read && workOfUnparsed(child), leftRunning: leftRunning2 };
     return { durationMs, found: read?.(child), work, log: transcript(name, child) };
   } finally {
     await child.stop();
     child.discardOutput();
   }
 }
-function workIn(child) {
-  const logged = failuresIn(child.tail("stdout"), child.tail("stderr"));
-  return { requests: 0, logged, printedBytes: child.sizeOf("stdout") };
+function workIn(child, wanted) {
+  const texts = [child.tail("stdout"), child.tail("stderr")];
+  return { requests: 0, logged: failuresIn(...texts), ...countsIn(texts, wanted) };
+}
+function workOfUnparsed(child) {
+  const statuses2 = statusesInText(`${child.tail("stdout")}
+${child.tail("stderr")}`);
+  return { ...workOfStatuses(statuses2), printedBytes: child.sizeOf("stdout") };
 }
 function readOutputFile(file, name) {
   if (!file.endsWith(".gz")) return readWhole(file, name);
@@ -22337,6 +22451,7 @@ function readerFor(parse10, { folder, variables: variables2 }, { wanted, by: by2
     try {
       return parseOutput(stream ? child.read(stream) : readOutputFile(file, from), parse10, wanted, {
         stderr: child.tail("stderr"),
+        beside: stream ? void 0 : filesBeside(file),
         by: by2
       });
     } catch (error) {
@@ -24837,8 +24952,9 @@ function resolveConfig(settings2, inputs, problems) {
   const all = [...written.slice(0, 1), ...alone, ...written.slice(1)];
   const recorded = recordedVariants(settings2, problems);
   const cluster = resolveCluster(settings2, overrides);
+  const folder = dirname6(resolve19(file));
   const benchmarks = Object.entries(settings2.benchmarks).map(
-    ([name, each]) => resolveBenchmark(name, each, cluster.rig, source, problems)
+    ([name, each]) => resolveBenchmark(name, each, cluster.rig, { source, folder }, problems)
   );
   const context = { variants: all.map(({ label: label2 }) => label2), recorded, benchmarks, problems };
   for (const { name, only, "max-errors": maxErrors } of benchmarks) {
@@ -24863,7 +24979,6 @@ function resolveConfig(settings2, inputs, problems) {
     throw new UsageError(
       `${plural(metrics.length, "metric")} in ${plural(cells.length, "cell")} are over the limit of ${plural(MOST.rows, "row")}. Split the gate.`
     );
-  const folder = dirname6(resolve19(file));
   const chosenPairing = pairingNamed(pairing ?? settings2.pairing);
   if (settings2.switch && !pairingNamed(settings2.pairing).deploysOnce && !chosenPairing.deploysOnce)
     problems.push({
@@ -24913,9 +25028,10 @@ function resolveConfig(settings2, inputs, problems) {
     onInconclusive: settings2["on-inconclusive"] ?? "auto"
   };
 }
-function resolveBenchmark(name, written, rig, source, problems) {
+function resolveBenchmark(name, written, rig, { source, folder }, problems) {
   const within = (path2) => ["benchmarks", name, ...path2];
   const driver = describeChosen(DRIVERS, written, {
+    folder,
     defaultOrigin: rig.isRemote ? "cluster" : "runner",
     inOrder: (path2, map2) => source.inOrder(within(path2), map2),
     report: (problem) => problems.push({ ...problem, path: within(problem.path) })
@@ -37702,8 +37818,10 @@ function watchSystem(deployment, allowsRestarts) {
         return { role: `"${processes.commandOf(child)}"`, state: "running", restarts: 0, lines };
       })
     ];
+    const logged = parts.flatMap(({ lines }) => lines);
     return {
-      logged: failingLinesIn(parts.flatMap(({ lines }) => lines)),
+      logged: failingLinesIn(logged),
+      statuses: statusesInText(logged.join("\n")),
       parts: new Map(groupsOf(parts, ({ role }) => role).map((same) => [same[0].role, countsOf(same)])),
       allowsRestarts
     };
@@ -37758,7 +37876,10 @@ function observe({ variant: variant2, round: round2, sketches, system }, metrics
       attempts,
       work: work && {
         byEndpoint,
-        samples: sampleCounts(wanted, fields),
+        samples: new Map([
+          ...sampleCounts(wanted, fields),
+          ...samplesByName(wanted, breakdown, wantedDimensions(metrics, name))
+        ]),
         replicas: replicasWith(wanted, fields),
         ...work
       },
@@ -37785,10 +37906,16 @@ function observe({ variant: variant2, round: round2, sketches, system }, metrics
 function sampleCounts(names, fields) {
   return new Map(
     names.flatMap((name) => {
+      if (name.endsWith(".memory")) return [];
       const field = fields(name);
       if (isSeries(field)) return [[name, count(field)]];
       return "isSampleCount" in field ? [[name, field.value]] : [];
     })
+  );
+}
+function samplesByName(names, breakdown, by2) {
+  return [...by2.includes(NAME) ? partsIn(breakdown, NAME) : []].flatMap(
+    ([part, { fields }]) => [...sampleCounts(names, fields)].map(([name, samples]) => [`${name} in ${part}`, samples])
   );
 }
 function replicasWith(names, fields) {
@@ -37944,7 +38071,7 @@ function isServedOutside(port2, groups) {
 
 // src/runner/cost-warnings.ts
 var STARTS_A_CONTAINER = /\bdocker\b[^\n;&|]* run\b/;
-function costWarnings(host, benchmark, wanted, deployment, { work }) {
+function costWarnings(host, benchmark, wanted, deployment, { work }, deploy) {
   const { name, driver } = benchmark;
   const cost = wanted.find((field) => COST_FIELDS.has(field) && field !== "response_bytes");
   const usage = cost ?? wanted.find((field) => isUsage(benchmark, field));
@@ -37958,12 +38085,19 @@ function costWarnings(host, benchmark, wanted, deployment, { work }) {
       code: "cost-left-out",
       message: `${name}.${usage} leaves out the container that the command runs. If that is what you measure, run the job with "docker compose exec" in a service that stays up.`
     },
+    cost !== void 0 && deploy.some(startsAContainer) && {
+      code: "cost-left-out",
+      message: `${name}.${cost} leaves out the container that a deploy step starts with "docker run". To count it, make it a service under "cluster: compose".`
+    },
     usage !== void 0 && isServedElsewhere(host, deployment) && {
       code: "cost-left-out",
       message: `${name}.${usage} leaves out what serves $PORT, since that is not among the processes of the deploy steps. If it is a container, use "cluster: compose".`
     }
   ];
   return all.filter((warning) => warning !== false);
+}
+function startsAContainer({ run: run3 = "", background }) {
+  return STARTS_A_CONTAINER.test(run3) && (background === true || / (-[a-z]*d[a-z]*|--detach)\b/.test(run3));
 }
 function isServedElsewhere(host, deployment) {
   const groups = deployment.installation ? [] : deployment.processGroups(host);
@@ -38452,9 +38586,10 @@ var NewEndpoints = class {
 var EXIT_LAG_MS = 100;
 var PRIMING_MS = 500;
 var BenchmarkRunner = class {
-  constructor(benchmark, { metrics, columns }, journal) {
+  constructor(benchmark, { metrics, columns, deploy }, journal) {
     this.benchmark = benchmark;
     this.journal = journal;
+    this.deploy = deploy;
     this.newEndpoints = new NewEndpoints([columns[0], columns.at(-1)]);
     this.lastingEffect = new LastingEffect(columns[0] ?? "");
     this.wanted = wantedFields(metrics, benchmark.name);
@@ -38476,6 +38611,7 @@ var BenchmarkRunner = class {
   lastingEffect;
   wanted;
   by;
+  deploy;
   profilesTaken = 0;
   /** The sides that take this benchmark together. */
   groupsOf(sides, { pairing, purpose }) {
@@ -38661,7 +38797,7 @@ var BenchmarkRunner = class {
       const message = `${name} reached the system by port-forward, since the nodes are out of this machine's reach or a NetworkPolicy refuses it. Its times include the trip through the API server.`;
       this.journal.warn({ code: "port-forward", message }, name);
     }
-    for (const warning of costWarnings(host, this.benchmark, this.wanted, deployment, output))
+    for (const warning of costWarnings(host, this.benchmark, this.wanted, deployment, output, this.deploy))
       this.journal.warn(warning, `cost of ${name}`);
     host.keep(`${deployment.name}/${name}.log`, output.log);
     return { ...output, source: name, saved: saveFields(output, this.namesToSave(output), this.wanted, this.by) };
@@ -39890,7 +40026,10 @@ function columnsOf(metric2, all) {
       };
       const missing = rounds2 === 0 ? "no round was finished" : first(({ reading }) => isMissing(reading) ? reading.missing : void 0);
       const numbers2 = missing ? [] : samples.filter((sample) => sample !== null);
-      return [variant2, { variant: variant2, readings, samples, numbers: numbers2, missing, invalid: first(({ invalid: invalid2 }) => invalid2) }];
+      const [reason, ...others] = readings.map(({ invalid: invalid3 }) => invalid3);
+      const isOfAll = reason && others.length > 0 && others.every((each) => each === reason);
+      const invalid2 = isOfAll ? `${variant2}: ${reason}` : first((each) => each.invalid);
+      return [variant2, { variant: variant2, readings, samples, numbers: numbers2, missing, invalid: invalid2 }];
     })
   );
 }
@@ -39939,7 +40078,53 @@ function peerNoise(rows) {
   return (rounds2) => priors[rounds2];
 }
 
+// src/analysis/difference.ts
+var MOST_MOVED_SHARE = 0.1;
+var FAILURE_FACTOR = 5;
+var FEWEST_EVENTS = 5;
+var STANDARD_ERRORS = 3;
+function ratio(read, factor, least, show) {
+  return (pair) => {
+    const [first = Number.NaN, second = Number.NaN] = pair.map(read);
+    const [low, high] = [Math.min(first, second), Math.max(first, second)];
+    return high > factor * low && high - low >= least(pair) && Number.isFinite(high) ? [show(first), show(second)] : void 0;
+  };
+}
+var perRequest = (key2) => (work) => (work[key2] ?? Number.NaN) / work.requests;
+var paceOf = ([first, second]) => second.requests < first.requests ? second.requests / first.requests : 1;
+function sizeOf(bytes) {
+  return bytes < 1e3 ? `${Math.round(bytes)} B` : `${rounded(bytes / 1e3)} kB`;
+}
+function isInAThird(count4, rounds2) {
+  return count4 * 3 >= rounds2.length;
+}
+
+// src/analysis/steady-loss.ts
+var STEADY = { rounds: 3, scatters: 5 };
+function steadyLoss(pairs, read) {
+  const usual = pairs.map(([first]) => read(first));
+  const own3 = pairs.map((pair, index) => ({ pair, round: index + 1, value: read(pair[1]) }));
+  const values2 = own3.map(({ value: value2 }) => value2).sort((a, b) => a - b);
+  if (pairs.length < STEADY.rounds || [...usual, ...values2].some(Number.isNaN)) return void 0;
+  for (let count4 = pairs.length; count4 > 0; count4--) {
+    const [rest, highest = 0] = [[...usual, ...values2.slice(count4)], values2[count4 - 1]];
+    const amount = Math.min(...rest) - highest;
+    const share2 = amount / Math.min(...rest);
+    if (amount <= STEADY.scatters * rangeOf(rest)) continue;
+    if (count4 === pairs.length && amount > rangeOf(values2)) return { amount, share: share2, pairs, when: "in every round" };
+    if (count4 < pairs.length && share2 > MOST_MOVED_SHARE) {
+      const low = own3.filter(({ value: value2 }) => value2 <= highest);
+      return { amount, share: share2, pairs: low.map(({ pair }) => pair), when: inRounds(low.map(({ round: round2 }) => round2)) };
+    }
+  }
+  return void 0;
+}
+function inRounds(rounds2) {
+  return `in ${rounds2.length === 1 ? "round" : "rounds"} ${listed(rounds2.map(String))}`;
+}
+
 // src/analysis/row-warnings.ts
+var SUDDEN = { factor: 2.5, steady: 1.3 };
 function warningsAbout(metric2, samples, rows) {
   const columns = [...columnsOf(metric2, samples).values()].filter(({ variant: variant2 }) => !metric2.recorded.has(variant2));
   const found = {
@@ -39947,7 +40132,7 @@ function warningsAbout(metric2, samples, rows) {
     "too-many-errors": metric2.bars.length === 0 && invalidNumbers(columns),
     "rounds-set-aside": roundsSetAside(rows),
     "never-found": neverFound(samples) ?? lostName(metric2, samples),
-    "different-work": vanishedTime(metric2, columns),
+    "different-work": vanishedTime(metric2, columns) ?? suddenGain(metric2, columns),
     "coarse-values": coarseRounding(metric2, columns),
     "share-over-100": metric2.bars.length > 0 && percentageForAShare(metric2, columns)
   };
@@ -39975,17 +40160,30 @@ function neverFound({ samples }) {
   return names?.length ? `rests on the fallback of or(), since no run had ${listed([...new Set(names)].map((name) => `"${name}"`))}. Check the spelling.` : void 0;
 }
 function lostName({ baseline, candidate }, { samples }) {
-  const [before, after] = [baseline, candidate].map((side) => samples.filter(({ variant: variant2 }) => variant2 === side));
-  const name = after?.[0]?.absent?.find(
-    (each) => after.every(({ absent: absent2, reading }) => absent2?.includes(each) && !isMissing(reading)) && before?.length && before.every(({ absent: absent2 }) => !absent2?.includes(each))
+  const [before = [], after = []] = [baseline, candidate].map(
+    (side) => samples.filter(({ variant: variant2 }) => variant2 === side)
   );
-  return name && `rests on the fallback of or() on ${candidate}, which never had "${name}" although ${baseline} always did. Check that it was not renamed.`;
+  const lost = after.flatMap(({ absent: absent2 = [], reading }) => isMissing(reading) ? [] : [...new Set(absent2)]);
+  const name = lost.find((each) => before.length > 0 && before.every(({ absent: absent2 }) => !absent2?.includes(each)));
+  const runs = lost.filter((each) => each === name).length;
+  const lack = runs === after.length ? `never had "${name}"` : `lacked "${name}" in ${plural(runs, "run")},`;
+  return name && `rests on the fallback of or() on ${candidate}, which ${lack} although ${baseline} always had it. Check that it is still measured under that name.`;
 }
 function vanishedTime({ unit: unit2, baseline, candidate }, columns) {
   const [before = [], after = []] = [baseline, candidate].map(
     (side) => columns.find(({ variant: variant2 }) => variant2 === side)?.numbers
   );
   return unit2 === "ms" && after.length > 0 && after.every((ms) => ms === 0) && before.length > 0 && before.every((ms) => ms > 0) ? `is exactly 0 in every run of ${candidate}, and in none of ${baseline}. Check that it is still measured.` : void 0;
+}
+function suddenGain({ unit: unit2, better, baseline, candidate }, columns) {
+  const [before = [], after = []] = [baseline, candidate].map(
+    (side) => columns.find(({ variant: variant2 }) => variant2 === side)?.numbers.map((value2) => better === "higher" ? 1 / value2 : value2)
+  );
+  if (!["ms", "req/s"].includes(unit2) || after.length < STEADY.rounds || baseline === candidate) return void 0;
+  const least = Math.min(...before);
+  const odd = after.flatMap((value2, index) => value2 * SUDDEN.factor < least ? index + 1 : []);
+  const rest = [...before, ...after.filter((_, index) => !odd.includes(index + 1))];
+  return odd.length > 0 && odd.length < after.length && Math.max(...rest) < SUDDEN.steady * Math.min(...rest) ? `is far better on ${candidate} ${inRounds(odd)} than in all other runs. Check that it did its work there.` : void 0;
 }
 function invalidNumbers(columns) {
   const invalid2 = columns.find((column) => column.invalid)?.invalid;
@@ -40034,8 +40232,7 @@ function percentageForAShare({ unit: unit2 }, columns) {
 // src/analysis/undecided.ts
 var MOST_ROUNDS_WORTH_NAMING = 200;
 var MUCH_NOISE = 0.2;
-var FEWEST_TO_TELL = 5;
-function whyUndecided({ noise, mean: mean2, roundsNeeded }, unit2, pairs) {
+function whyUndecided({ noise, mean: mean2, roundsNeeded }, unit2, pairs, farRounds) {
   const rounds2 = pairs.length;
   const factors = pairs.map(({ baseline, candidate }) => candidate / baseline);
   const odd = factors.findIndex(
@@ -40045,15 +40242,11 @@ function whyUndecided({ noise, mean: mean2, roundsNeeded }, unit2, pairs) {
   const spread2 = mean2 === "geometric" ? `${amount(noise * 100)}%` : unit2 === "%" ? `${amount(noise * 100)} pp` : `${amount(noise)} ${unit2}`.trim();
   if (noise === 0)
     return "the rounds hold too few events to be sure; more in each would settle it, and for a ratio that is no count of events, use every-run";
-  if (odd >= 0 && noise > 0.5 && mean2 === "geometric")
+  if (odd >= 0 && farRounds.length < 2 && noise > 0.5 && mean2 === "geometric")
     return `round ${odd + 1} had ${amount(factors[odd] ?? 0)} times the baseline's value, so either the machine was very noisy, or the system behaves differently from run to run`;
-  const spanOf = (side) => rangeOf(pairs.map((pair) => pair[side]));
+  if (farRounds.length > 1)
+    return `the baseline is steady, and the candidate is far past the bar in rounds ${listed(farRounds.map(String))}, so ${UNSTEADY}`;
   const usual = mean2 === "geometric" ? 1 : Math.max(...pairs.map(({ baseline }) => Math.abs(baseline)));
-  if (noise > MUCH_NOISE * usual && rounds2 >= FEWEST_TO_TELL && spanOf("candidate") > 8 * spanOf("baseline")) {
-    const own3 = pairs.map(({ candidate }) => candidate * (unit2 === "%" ? 100 : 1));
-    const range2 = `${amount(Math.min(...own3))} to ${amount(Math.max(...own3))} ${unit2}`.trim();
-    return `the baseline is steady and the candidate is not: it ran from ${range2}, so it seems to behave differently from one deployment to the next`;
-  }
   const needed = Math.max(roundsNeeded, rounds2 + 1);
   const cause = noise > MUCH_NOISE * usual ? "that is so much that" : "the estimate is so near the bar that";
   const cure = needed > MOST_ROUNDS_WORTH_NAMING ? `${cause} ${IN_VAIN}` : `about ${needed} rounds would settle it`;
@@ -40156,13 +40349,13 @@ var MetricJudge = class {
     };
     if (verdict !== "inconclusive") return { row, decision };
     const isFinal = this.rounds >= this.rule.maxRounds || this.rule.isOutOfTime;
-    return {
-      decision,
-      row: isFinal && interval ? {
-        ...row,
-        reason: whyUndecided(analysis, this.metric.unit, subjects[0] ? pairsOf(against, subjects[0]) : [])
-      } : { ...row, blocking: isFinal ? blocking : false, reason: STOPPED }
-    };
+    if (!isFinal || !interval)
+      return { decision, row: { ...row, blocking: isFinal ? blocking : false, reason: STOPPED } };
+    const pairs = subjects[0] ? pairsOf(against, subjects[0]) : [];
+    const far = bar.limits.flatMap(
+      (limit) => isGuard(bar.scale, limit) ? roundsFarFromSteady(bar.scale, limit, pairs) : []
+    );
+    return { decision, row: { ...row, reason: whyUndecided(analysis, this.metric.unit, pairs, far) } };
   }
   faultIn(judged, { scale }) {
     const fault = [...this.columns.values()].find(({ invalid: invalid2 }) => invalid2)?.invalid ?? judged.find(({ missing }) => missing)?.missing;
@@ -40383,27 +40576,6 @@ function whyNoRows({ by: by2 }, { samples }, parts) {
   return `no ${by2} is on both sides with enough samples to be judged; there ${parts.length === 1 ? "is" : "are"} ${names}`;
 }
 
-// src/analysis/difference.ts
-var MOST_MOVED_SHARE = 0.1;
-var FAILURE_FACTOR = 5;
-var FEWEST_EVENTS = 5;
-var STANDARD_ERRORS = 3;
-function ratio(read, factor, least, show) {
-  return (pair) => {
-    const [first = Number.NaN, second = Number.NaN] = pair.map(read);
-    const [low, high] = [Math.min(first, second), Math.max(first, second)];
-    return high > factor * low && high - low >= least(pair) && Number.isFinite(high) ? [show(first), show(second)] : void 0;
-  };
-}
-var perRequest = (key2) => (work) => (work[key2] ?? Number.NaN) / work.requests;
-var paceOf = ([first, second]) => second.requests < first.requests ? second.requests / first.requests : 1;
-function sizeOf(bytes) {
-  return bytes < 1e3 ? `${Math.round(bytes)} B` : `${rounded(bytes / 1e3)} kB`;
-}
-function isInAThird(count4, rounds2) {
-  return count4 * 3 >= rounds2.length;
-}
-
 // src/analysis/hidden-failures.ts
 var EARLY_ROUNDS = 3;
 var CLEAR_EXCESS = 0.25;
@@ -40470,13 +40642,17 @@ function oneFailingMore(pairs, key2, allowed) {
   }
   return void 0;
 }
+function isRecurring(some, pairs) {
+  return some.length > 1 && isInAThird(some.length, pairs);
+}
 function failedShares(pairs, read, least, fewest) {
   const shareOf3 = (checks) => checks?.total ? checks.failed / checks.total : 0;
   const worse = pairs.filter(([first2, second2]) => shareOf3(read(second2)) - shareOf3(read(first2)) > least);
   const hasBrokenRound = pairs.some(
     ([first2, second2]) => shareOf3(read(second2)) - shareOf3(read(first2)) > Math.max(least, BROKEN.excess) && (read(second2)?.total ?? 0) >= BROKEN.fewest
   );
-  if (worse.length * 2 <= pairs.length && !hasBrokenRound) return void 0;
+  const farWorse = worse.filter(([first2, second2]) => shareOf3(read(second2)) - shareOf3(read(first2)) > CLEAR_EXCESS);
+  if (worse.length * 2 <= pairs.length && !hasBrokenRound && !isRecurring(farWorse, pairs)) return void 0;
   const pooled = (side) => {
     const totalOf3 = (key2) => pairs.reduce((sum2, pair) => sum2 + (read(pair[side])?.[key2] ?? 0), 0);
     return { total: totalOf3("total"), failed: totalOf3("failed") };
@@ -40502,19 +40678,28 @@ function hungRequests(pairs) {
   const hasLostConnections = ([first2, second2]) => second2.cutOff !== 0 && busyShareOf(first2) > BUSY.leastShare && busyShareOf(second2) * BUSY.leastLoss < Math.min(1, busyShareOf(first2)) && second2.requests < first2.requests * BUSY.mostGain;
   const isAlways = pairs.length >= EARLY_ROUNDS && pairs.every(hasLostConnections);
   const [first, second] = (isAlways ? pairs : hung).at(-1)?.map(({ requests }) => requests.toLocaleString("en-US")) ?? [];
-  return isAlways || hung.length * 2 > pairs.length ? `only ${second} requests were answered, against ${first} on the baseline, and their times do not explain it; the others hung, which the tool does not count` : void 0;
+  return isAlways || hung.length * 2 > pairs.length || isRecurring(hung, pairs) ? `only ${second} requests were answered, against ${first} on the baseline, and their times do not explain it; the others hung, which the tool does not count` : void 0;
 }
 function busyShareOf({ requestMs, offeredMs }) {
   return (requestMs ?? Number.NaN) / (offeredMs ?? Number.NaN);
 }
 
 // src/analysis/steady-differences.ts
-var STEADY = { rounds: 3, scatters: 5, leastShare: 0.03 };
+var LEAST_SHARE2 = 0.03;
+var LEAST_HUNG = 0.15;
 var LEAST_BYTES = { always: 100, withShare: 20 };
 var FEWEST_FAILURES = 3;
-var OF_SUCCESS = /(^|[^a-z])(succe|complet|ok$|done|processed|valid|passed|received|delivered|placed|written)/i;
 function steadyDifferences(pairs) {
-  return [newFailures, fewerRequests, fewerSent, fewerBytes, fewerResults, idleConnections].map((find) => find(pairs)).find(({ length }) => length > 0) ?? [];
+  return [
+    newFailures,
+    fewerRequests,
+    fewerSent,
+    fewerBytes,
+    fewerResults,
+    fewerSuccesses,
+    shortOfAFixedCount,
+    idleConnections
+  ].map((find) => find(pairs)).find(({ length }) => length > 0) ?? [];
 }
 function totalOf2(pairs, side, read) {
   return pairs.reduce((total, pair) => total + (read(pair[side]) ?? Number.NaN), 0);
@@ -40553,16 +40738,9 @@ function newAnswers(pairs) {
   };
   return [...names].filter(isNewKind).slice(0, 2);
 }
-function steadyLoss(pairs, read) {
-  const [first = [], second = []] = [0, 1].map((side) => pairs.map((pair) => read(pair[side])));
-  const scatter = Math.max(STEADY.scatters * rangeOf(first), rangeOf(second));
-  const loss = Math.min(...first) - Math.max(...second);
-  const amount = pairs.length >= STEADY.rounds && loss > scatter ? loss : 0;
-  return { amount, share: amount / Math.min(...first) };
-}
 var fewer = (what, read) => (pairs) => {
-  const { share: share2 } = steadyLoss(pairs, read);
-  return share2 > STEADY.leastShare ? [`${percent(share2)} fewer ${what}, in every round`] : [];
+  const loss = steadyLoss(pairs, read);
+  return loss && loss.share > LEAST_SHARE2 ? [`${percent(loss.share)} fewer ${what}, ${loss.when}`] : [];
 };
 var fewerRequests = fewer("requests an iteration", ({ requests, iterations = Number.NaN }) => requests / iterations);
 var fewerSent = fewer(
@@ -40570,19 +40748,18 @@ var fewerSent = fewer(
   ({ requests, sentMessages = Number.NaN }) => sentMessages / requests
 );
 function fewerBytes(pairs) {
-  const { amount, share: share2 } = steadyLoss(
-    pairs,
-    ({ bytes = Number.NaN, requests, iterations = requests }) => bytes / iterations
-  );
+  const loss = steadyLoss(pairs, ({ bytes = Number.NaN, requests, iterations = requests }) => bytes / iterations);
   const each = pairs[0]?.[0].iterations === void 0 ? "an answer" : "an iteration";
-  return amount > (share2 > STEADY.leastShare ? LEAST_BYTES.withShare : LEAST_BYTES.always) ? [`${Math.round(amount).toLocaleString("en-US")} B less ${each}, in every round`] : [];
+  return loss && loss.amount > (loss.share > LEAST_SHARE2 ? LEAST_BYTES.withShare : LEAST_BYTES.always) ? [`${Math.round(loss.amount).toLocaleString("en-US")} B less ${each}, ${loss.when}`] : [];
 }
 function idleConnections(pairs) {
-  const { share: share2 } = steadyLoss(pairs, busyShareOf);
-  const mayHaveHung = pairs.every(
-    ([first, second]) => second.cutOff !== 0 && second.requests < first.requests * BUSY.mostGain
+  const loss = steadyLoss(pairs, (work) => work.omitsHangs ? work.requestMs ?? Number.NaN : busyShareOf(work));
+  if (!loss || loss.share <= LEAST_SHARE2) return [];
+  const isNarrow = loss.pairs === pairs && !pairs[0]?.[0].omitsHangs;
+  const mayHaveHung = loss.pairs.every(
+    ([first, second]) => second.cutOff !== 0 && second.requests < first.requests * (isNarrow ? BUSY.mostGain : 1 - LEAST_HUNG)
   );
-  return mayHaveHung && share2 > STEADY.leastShare ? [`${percent(share2)} less time in answered requests, in every round, so some may have hung`] : [];
+  return mayHaveHung && (isNarrow || loss.share > LEAST_HUNG) ? [`${percent(loss.share)} less time in answered requests, ${loss.when}, so some may have hung`] : [];
 }
 function fewerResults(pairs) {
   const { samples, resultFields } = pairs[0]?.[0] ?? {};
@@ -40592,15 +40769,41 @@ function fewerResults(pairs) {
     ...[...samples?.keys() ?? []].map(
       (name) => [`samples of ${name}`, (work) => work.samples?.get(name)]
     ),
-    ...[...resultFields?.keys() ?? []].filter((name) => OF_SUCCESS.test(name)).map((name) => [`of "${name}"`, (work) => work.resultFields?.get(name)])
+    ...[...resultFields?.keys() ?? []].filter(tellsOfSuccess).map((name) => [`of "${name}"`, (work) => work.resultFields?.get(name)])
   ];
   return counts3.flatMap(([name, read]) => {
-    const { share: share2 } = steadyLoss(pairs, (work) => (read(work) ?? Number.NaN) / (work.requests || 1));
-    const goesByTheClock = pairs.every(
-      ([first, second]) => Math.abs((read(second) ?? 0) / (read(first) ?? 0) - 1) < share2 / 2
-    );
-    return share2 > STEADY.leastShare && !goesByTheClock ? `${percent(share2)} fewer ${name}, in every round` : [];
+    const perRequest2 = (work) => (read(work) ?? Number.NaN) / (work.requests || 1);
+    const loss = steadyLoss(pairs, perRequest2);
+    const usual = pairs.map(([first]) => first);
+    const followsRequests = rangeOf(usual.map(perRequest2)) === 0 && rangeOf(usual.map(({ requests }) => requests)) > 0;
+    const goesByTheClock = !followsRequests && loss?.pairs.every(([first, second]) => Math.abs((read(second) ?? 0) / (read(first) ?? 0) - 1) < loss.share / 2);
+    return loss && loss.share > LEAST_SHARE2 && !goesByTheClock ? `${percent(loss.share)} fewer ${name}, ${loss.when}` : [];
   });
+}
+function fewerSuccesses(pairs) {
+  const tallies = [
+    ["results that were not marked as failed", ({ outcomes }) => outcomes],
+    ["good statuses", ({ printedStatuses }) => printedStatuses],
+    ["whole WebSocket sessions", ({ shortSessions }) => shortSessions]
+  ];
+  return tallies.flatMap(([name, read]) => {
+    const loss = steadyLoss(pairs, (work) => {
+      const { total = 0, failed = 0 } = read(work) ?? {};
+      return total < FEWEST_EVENTS ? Number.NaN : 1 - failed / total;
+    });
+    return loss && loss.pairs !== pairs ? `${percent(loss.share)} fewer ${name}, ${loss.when}` : [];
+  });
+}
+function shortOfAFixedCount(pairs) {
+  const counts3 = pairs.map(
+    (pair) => pair.map(({ resultFields = [], printedCounts = [] }) => new Map([...resultFields, ...printedCounts]))
+  );
+  const found = [...counts3[0]?.[0] ?? []].flatMap(([name, usual]) => {
+    const isFixed = pairs.length >= STEADY.rounds && counts3.every(([first]) => first?.get(name) === usual);
+    const short = counts3.map(([, second]) => second?.get(name) ?? usual).filter((own3) => usual - own3 > LEAST_SHARE2 * usual);
+    return isFixed && tellsOfWork(name) && short.length > 0 ? `"${name}" at ${Math.min(...short).toLocaleString("en-US")} against ${usual.toLocaleString("en-US")}` : [];
+  });
+  return found.slice(0, 1);
 }
 
 // src/analysis/traffic-differences.ts
@@ -40625,9 +40828,9 @@ var statusMix = (pair) => {
   );
   return moved > Math.min(0.99, Math.max(MOST_MOVED_SHARE, noise)) ? [show(first), show(second)] : void 0;
 };
-var goneFrom = (key2, show) => ([first, second]) => {
+var goneFrom = (key2, show, fewest) => ([first, second]) => {
   const pace = paceOf([first, second]);
-  const [name, tally2] = [...first[key2] ?? []].find(([each, { total }]) => total * pace >= FEWEST_EVENTS && !second[key2]?.has(each)) ?? [];
+  const [name, tally2] = [...first[key2] ?? []].find(([each, { total }]) => total * pace >= fewest && !second[key2]?.has(each)) ?? [];
   return name && tally2 ? [tally2.total.toLocaleString("en-US"), `no ${show(name)}`] : void 0;
 };
 var shareOf2 = (checks) => checks?.total ? checks.failed / checks.total : Number.NaN;
@@ -40639,13 +40842,13 @@ var failingEndpoint = ([first, second]) => {
   }
   return void 0;
 };
-var rarerEndpoint = ([first, second]) => {
+var rarerEndpoint = (fewest) => ([first, second]) => {
   for (const [name, { total }] of first.byEndpoint ?? []) {
     const [expected, own3 = Number.NaN] = [
       total * second.requests / first.requests,
       second.byEndpoint?.get(name)?.total
     ];
-    if (own3 * 2 < expected && expected - own3 > STANDARD_ERRORS * Math.sqrt(expected))
+    if (expected >= fewest && own3 * 2 < expected && expected - own3 > STANDARD_ERRORS * Math.sqrt(expected))
       return [percent(total / first.requests), `${percent(own3 / second.requests)} of the requests going to ${name}`];
   }
   return void 0;
@@ -40720,6 +40923,12 @@ var connecting = ratio(
   ([first, second]) => Math.max(2, 0.1 * perRequest("requestMs")(first), 200 / Math.min(first.requests, second.requests)),
   (ms) => `${rounded(ms)} ms`
 );
+var stuckIterations = ([first, second]) => second.stuck && first.stuck === 0 ? ["none", `${plural(second.stuck, "iteration")} hanging until k6 gave up`] : void 0;
+var newKind = ([{ kinds: first }, { kinds: second = /* @__PURE__ */ new Map() }]) => {
+  const most = Math.max(...second.values());
+  const [name] = [...second].find(([each, count4]) => count4 > MOST_MOVED_SHARE * most && !first?.has(each)) ?? [];
+  return name && first?.size ? ["none", name] : void 0;
+};
 
 // src/analysis/content-differences.ts
 var LEAST_USUAL_SHARE = 0.2;
@@ -40770,8 +40979,12 @@ var risenFailureField = (counts3 = () => true) => ([first, second]) => {
   ) ?? [];
   return name && own3 ? [rounded(usual(name)), `"${name}" at ${rounded(own3)}`] : void 0;
 };
+function areMany(amount, [, { requests }]) {
+  return amount >= Math.max(FEWEST_EVENTS, MOST_MOVED_SHARE * requests);
+}
+var manyMoreFailures = risenFailureField((_, amount, pair) => areMany(amount, pair));
 var newFailureFieldIn = (pairs) => risenFailureField(
-  (name, amount, [, { requests }]) => amount >= Math.max(FEWEST_EVENTS, MOST_MOVED_SHARE * requests) && pairs.every(([baseline]) => !baseline.failureFields?.get(name))
+  (name, amount, pair) => areMany(amount, pair) && pairs.every(([baseline]) => !baseline.failureFields?.get(name))
 );
 var lostResultField = ([first, second]) => {
   const pace = paceOf([first, second]);
@@ -40786,10 +40999,33 @@ var loggedErrorsOn = (side) => (pair) => {
   const show = (count4) => `${plural(count4, "error")} in its output`;
   return (side === 1 ? second > 3 * first : first > 3 * second) ? [show(first), example ? `${show(second)}, such as "${example}",` : show(second)] : void 0;
 };
+var manyLoggedErrors = (pair) => (pair[1].logged?.count ?? 0) >= FEWEST_EVENTS ? loggedErrorsOn(1)(pair) : void 0;
 var leftRunning = ([first, second]) => second.leftRunning && !first.leftRunning ? ["none", "processes that outlived the command"] : void 0;
 var endedProcesses = ([first, second]) => second.endedProcesses && first.endedProcesses === 0 ? ["none", `${second.endedProcesses} of its processes ending under load`] : void 0;
 
 // src/analysis/work-differences.ts
+var FEWEST_IN_ONE_ROUND = 30;
+var skippedWork = (fewest) => [
+  goneFrom("byEndpoint", (name) => `requests to ${name}`, fewest),
+  goneFrom("checksByName", (name) => `checks of "${name}"`, fewest),
+  rarerEndpoint(fewest)
+];
+var AGAINST_A_STEADY_BASELINE = [
+  ...skippedWork(FEWEST_IN_ONE_ROUND),
+  failingEndpoint,
+  lostResultField,
+  lessOutput,
+  unreadLines,
+  partialSessions,
+  smallerEndpoint,
+  emptyAnswers,
+  smallerAnswers,
+  reconnections,
+  stuckIterations,
+  manyLoggedErrors,
+  manyMoreFailures,
+  newKind
+];
 function inAnyRound(pairs) {
   const isSmaller = ([first, second]) => perRequest("bytes")(second) < perRequest("bytes")(first);
   return [
@@ -40802,9 +41038,7 @@ function inAnyRound(pairs) {
 var IN_MOST_ROUNDS = [unreadLines, loggedErrorsOn(1), endedProcesses];
 var inEveryRound = (pairs) => [
   statusMix,
-  goneFrom("byEndpoint", (name) => `requests to ${name}`),
-  goneFrom("checksByName", (name) => `checks of "${name}"`),
-  rarerEndpoint,
+  ...skippedWork(FEWEST_EVENTS),
   failingEndpoint,
   risenFailureField(),
   lostResultField,
@@ -40841,6 +41075,12 @@ function mixedUnits(pairs, group) {
   const names = listed([...units].map((unit2) => unit2 ? `"${unit2}"` : "none"));
   return units.size > 1 ? `"${group}" was printed with different units, ${names}; have the command print one` : void 0;
 }
+function inOddRounds(difference, pairs) {
+  const usual = pairs.map(([first]) => first);
+  const odd = pairs.filter(([, second]) => usual.every((first) => difference([first, second])));
+  const found = pairs.length >= STEADY.rounds && odd[0] && difference(odd[0]);
+  return found && !usual.some((first) => usual.some((second) => difference([first, second]))) ? [`${found[1]} against ${found[0]}, ${inRounds(odd.map((pair) => pairs.indexOf(pair) + 1))}`] : [];
+}
 function workWarnings(observations, [baseline = "", ...others]) {
   const sources = /* @__PURE__ */ new Map();
   for (const [benchmark, { source }] of observations.flatMap(({ loads }) => [...loads]))
@@ -40867,7 +41107,8 @@ function workWarnings(observations, [baseline = "", ...others]) {
       const plain = always.length > 0 ? always : inAnyRound(pairs).flatMap(foundOnce);
       const added2 = newAnswers(pairs).filter((name) => !plain.some((text6) => text6.includes(name)));
       const clear = [...plain, ...added2.map((name) => `${name}, which the baseline never had`)];
-      const differences = clear.length > 0 ? clear : steadyDifferences(pairs);
+      const odd = clear.length > 0 ? clear : AGAINST_A_STEADY_BASELINE.flatMap((each) => inOddRounds(each, pairs));
+      const differences = odd.length > 0 ? odd : steadyDifferences(pairs);
       const timesCrossed = (name, side) => pairs.filter((pair) => pair[side].crossed?.includes(name)).length;
       const crossed = [...new Set(pairs.flatMap(([, second]) => second.crossed ?? []))].filter(
         (name) => timesCrossed(name, 0) === 0 && isInAThird(timesCrossed(name, 1), pairs)
@@ -40943,15 +41184,16 @@ function changeAgainst(base, { samples, candidate, limits }, rule2) {
 }
 
 // src/analysis/system-differences.ts
-var FEWEST_LOGGED = 3;
-var QUIETER = { factor: 3, fewestLines: 20 };
+var FEWEST_LOGGED = { inAll: 3, inOneRound: 10 };
+var LEAST_SHARE3 = 0.03;
+var QUIETER = { factor: 3, fewestLines: 20, steady: 1.5 };
 var FEWEST_ROUNDS = 3;
 var NONE = { running: 0, unhealthy: 0, failed: 0, done: 0, restarts: 0, logLines: 0 };
 function brokenContainer(observations, baseline, other) {
   const pairs = pairsOf3(observations, baseline, other);
   if (pairs.some(([, { system }]) => system?.allowsRestarts)) return void 0;
   for (const role of rolesIn(pairs)) {
-    const counts3 = countsIn(pairs, role);
+    const counts3 = countsIn2(pairs, role);
     const roundsWith = (key2) => counts3.some(([first]) => first[key2]) ? 0 : counts3.filter(([, second]) => second[key2]).length;
     if (roundsWith("failed") * 2 > pairs.length)
       return `the container ${role} ended with an error, and did not on the baseline`;
@@ -40964,8 +41206,9 @@ function systemWarnings(observations, [baseline = "", ...others]) {
   return others.flatMap((other) => {
     const pairs = pairsOf3(observations, baseline, other);
     const found = [
-      ...rolesIn(pairs).flatMap((role) => partDifference(role, countsIn(pairs, role)) ?? quieterLog(role, pairs) ?? []),
+      ...rolesIn(pairs).flatMap((role) => partDifference(role, countsIn2(pairs, role)) ?? quieterLog(role, pairs) ?? []),
       ...loggedErrors(pairs),
+      ...loggedStatuses(pairs),
       ...lostTexts(pairs)
     ];
     const message = `The system on ${other} differs from that on ${baseline}: ${found.join("; ")}. If it leaves work undone behind good answers, its times cannot be compared.`;
@@ -40977,7 +41220,8 @@ function partDifference(role, counts3) {
   const isAlways = (test) => counts3.every(([first, second]) => test(first, second));
   if (isAlways((first, second) => second.restarts > 2 * first.restarts))
     return `${plural(own3.restarts, "restart")} of ${role} against ${usual.restarts}`;
-  if (isAlways((first, second) => second.failed > first.failed)) return `${role} ended with an error`;
+  if (counts3.some(([, second]) => counts3.every(([first]) => second.failed > first.failed)))
+    return `${role} ended with an error`;
   if (isAlways((first, second) => second.unhealthy > first.unhealthy)) return `${role} failed its health check`;
   if (isAlways((first, second) => first.done > 0 && second.done === 0 && second.running > first.running))
     return `${role} was still running, where the baseline's had finished`;
@@ -40985,24 +41229,41 @@ function partDifference(role, counts3) {
   return !mayBeChance && isAlways((first, second) => second.running < first.running) ? `${own3.running} of ${role} running against ${usual.running}` : void 0;
 }
 function quieterLog(role, pairs) {
-  const counts3 = countsIn(pairs, role);
-  const isQuieter = pairs.every((pair, at) => {
+  const counts3 = countsIn2(pairs, role);
+  const isQuieter = pairs.map((pair, at) => {
     const [first = NONE, second = NONE] = counts3[at] ?? [];
     const expected = first.logLines * Math.min(1, paceOf2(pair));
     return expected >= QUIETER.fewestLines && second.logLines * QUIETER.factor < expected;
   });
-  const [usual = NONE, own3 = NONE] = counts3.at(-1) ?? [];
-  return isQuieter ? `${plural(own3.logLines, "line")} in the log of ${role} against ${usual.logLines}` : void 0;
+  const lines = counts3.map(([first]) => first.logLines);
+  const isSteady = pairs.length >= FEWEST_ROUNDS && Math.max(...lines) < QUIETER.steady * Math.min(...lines);
+  const [usual, own3] = (isSteady || isQuieter.every(Boolean) ? counts3[isQuieter.lastIndexOf(true)] : void 0) ?? [];
+  return usual && own3 && `${plural(own3.logLines, "line")} in the log of ${role} against ${usual.logLines}`;
 }
 function loggedErrors(pairs) {
   const countIn = ({ system }) => system?.logged?.count ?? 0;
   const hasFarMore = (pair) => countIn(pair[1]) > FAILURE_FACTOR * countIn(pair[0]) * Math.max(1, paceOf2(pair));
-  const [first, second] = pairs.at(-1) ?? [];
   const total = pairs.reduce((sum2, [, run3]) => sum2 + countIn(run3), 0);
-  if (!first || !second || total < FEWEST_LOGGED || !pairs.every(hasFarMore)) return [];
+  const isAlways = total >= FEWEST_LOGGED.inAll && pairs.every(hasFarMore);
+  const [first, second] = pairs.findLast(
+    ([, run3]) => isAlways || countIn(run3) >= FEWEST_LOGGED.inOneRound && pairs.every(([usual]) => hasFarMore([usual, run3]))
+  ) ?? [];
+  if (!first || !second) return [];
   const example = second.system?.logged?.example;
   const shown = `${plural(countIn(second), "error")} in its log${example ? `, such as "${example}",` : ""}`;
-  return [`${shown} against ${countIn(first).toLocaleString("en-US")}`];
+  return [`${shown} against ${countIn(first).toLocaleString("en-US")}${isAlways ? "" : `, in round ${second.round}`}`];
+}
+function loggedStatuses(pairs) {
+  const shareIn = ({ system }, status) => (system?.statuses?.get(status) ?? 0) / [...system?.statuses?.values() ?? []].reduce((sum2, count4) => sum2 + count4, 0) || 0;
+  const found = pairs.flatMap(
+    ([, run3]) => [...run3.system?.statuses ?? []].flatMap(([status, count4]) => {
+      const [own3, usual] = [shareIn(run3, status), Math.max(...pairs.map(([first]) => shareIn(first, status)))];
+      const isSeenByLoad = [...run3.loads.values()].some(({ work }) => work?.statuses?.has(status));
+      const isFarMore = count4 >= FEWEST_LOGGED.inOneRound && own3 > Math.max(LEAST_SHARE3, FAILURE_FACTOR * usual);
+      return status >= 300 && isFarMore && !isSeenByLoad ? `status ${status} in ${percent(own3)} of the answers in its log against ${percent(usual)}` : [];
+    })
+  );
+  return found.slice(0, 1);
 }
 function lostTexts(pairs) {
   const lostOn = (side) => pairs.flatMap((pair) => pair[side].system?.lostTexts ?? []);
@@ -41019,7 +41280,7 @@ function pairsOf3(observations, baseline, other) {
 function rolesIn(pairs) {
   return [...new Set(pairs.flat().flatMap(({ system }) => [...system?.parts.keys() ?? []]))];
 }
-function countsIn(pairs, role) {
+function countsIn2(pairs, role) {
   const of = ({ system }) => system?.parts.get(role) ?? NONE;
   return pairs.map(([first, second]) => [of(first), of(second)]);
 }

@@ -205,7 +205,7 @@ function shortCommit(commit) {
 }
 
 // src/system/files.ts
-import { closeSync, fstatSync, openSync, readSync, statfsSync } from "node:fs";
+import { closeSync, existsSync, fstatSync, openSync, readSync, statfsSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { gunzipSync } from "node:zlib";
 
@@ -831,6 +831,12 @@ function diskFull(path) {
     `The disk is full${path ? ` at ${path}` : ""}. Free some space, or point TMPDIR elsewhere.`
   );
 }
+function filesBeside(file) {
+  return (ending, other) => {
+    const path = file.slice(0, -ending.length) + other;
+    return file.endsWith(ending) && existsSync(path) ? readText(path) : void 0;
+  };
+}
 
 // src/system/run-tool.ts
 import { createInterface } from "node:readline";
@@ -1133,6 +1139,7 @@ export {
   readText,
   requireRoom,
   explained,
+  filesBeside,
   signal,
   endAll,
   describeExit,

@@ -5,7 +5,7 @@ import {
   FEWEST_ROUNDS_FOR_AN_INTERVAL,
   centreOf,
   trimmedInterval
-} from "./chunk-MQSN3ODD.js";
+} from "./chunk-JBQV3AZM.js";
 import {
   Child,
   endAll,
@@ -17,7 +17,7 @@ import {
   shortCommit,
   showSpan,
   signal
-} from "./chunk-3VK3GUND.js";
+} from "./chunk-KGXDDTEQ.js";
 import {
   UsageError
 } from "./chunk-SUFVDB2M.js";
@@ -6487,6 +6487,7 @@ var SINGLE_MEASUREMENT = "single measurement, no confidence";
 var [NEW, GONE, FEW_SAMPLES] = ["new", "gone", "too few samples"];
 var ALL_CONTAINERS = "(all)";
 var IN_VAIN = "more rounds would hardly help";
+var UNSTEADY = "it seems to behave differently from one deployment to the next";
 var WORST_FIRST = ["error", "fail", "inconclusive", "pass"];
 var verdict = _enum(WORST_FIRST);
 var byVariant = (value) => record(string2(), value);
@@ -7148,6 +7149,9 @@ function remediesFor(results2) {
     ...areRoundsInVain ? [] : ["more rounds"]
   ];
 }
+function adviceWhenUndecided(results2) {
+  return results2.rows.some(({ verdict: verdict2, reason }) => verdict2 === "inconclusive" && reason?.endsWith(UNSTEADY)) ? "Find out what differs in those rounds, such as a race at start-up. Their raw output is a place to begin." : `For a clear answer use ${listed([...remediesFor(results2), "a wider bar"], "or")}. Running it again as it is only gives the noise another chance.`;
+}
 function nextStep(results2) {
   const { verdict: verdict2, blocking, pairing, complete, calibration, skipped, acceptedBy, warnings } = results2;
   if (skipped) return "Nothing to do.";
@@ -7159,7 +7163,7 @@ function nextStep(results2) {
     case "fail":
       return results2.rows.some(({ blocking: blocks, since }) => blocks && !since) ? "Fix the change, or move the bar if this cost is intended." : 'Win back some of what was lost since that release, or if the cost is intended, move the "since" to a newer one.';
     case "inconclusive":
-      return `${blocking ? "The bar was not shown to hold, so this blocks" : "This does not block"}. For a clear answer use ${listed([...remediesFor(results2), "a wider bar"], "or")}. Running it again as it is only gives the noise another chance.`;
+      return `${blocking ? "The bar was not shown to hold, so this blocks" : "This does not block"}. ${adviceWhenUndecided(results2)}`;
     case "pass":
       if (warnings.length > 0) return "Nothing blocks, but read the warnings above.";
       return results2.endpoints?.some(({ moved, delta }) => moved && (delta ?? 0) > 0) ? 'Nothing blocks, but an endpoint got slower. To block on that, add a bar with "by: endpoint".' : "Nothing to do.";
@@ -8197,6 +8201,7 @@ export {
   FEW_SAMPLES,
   ALL_CONTAINERS,
   IN_VAIN,
+  UNSTEADY,
   WORST_FIRST,
   results,
   isArtifact,

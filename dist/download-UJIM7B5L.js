@@ -6,7 +6,7 @@ import {
 } from "./chunk-77YRDVXK.js";
 import {
   runTool
-} from "./chunk-3VK3GUND.js";
+} from "./chunk-KGXDDTEQ.js";
 import {
   ExperimentError,
   messageOf

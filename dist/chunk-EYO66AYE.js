@@ -12,12 +12,12 @@ import {
   removeScratch,
   startTimeOf,
   withHost
-} from "./chunk-MFHKHOPJ.js";
+} from "./chunk-2EJ6LXYL.js";
 import {
   endAll,
   runTool,
   signal
-} from "./chunk-3VK3GUND.js";
+} from "./chunk-KGXDDTEQ.js";
 import {
   messageOf
 } from "./chunk-SUFVDB2M.js";
