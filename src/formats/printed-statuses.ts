@@ -22,7 +22,9 @@ export function statusesInText(text: string): Map<number, number> {
   const named = Array.from(text.matchAll(NAMED), ([, status]) => Number(status));
   if (named.length > 0) return tally(named);
   const bare = Array.from(text.matchAll(BARE), ([, first, last]) => Number(first ?? last));
-  return tally(bare.length >= FEWEST_BARE && bare.every(isHttpStatus) ? bare : []);
+  return tally(
+    bare.length >= FEWEST_BARE && bare.every((status) => isHttpStatus(status) && status !== 100) ? bare : [],
+  );
 }
 
 export function workOfStatuses(statuses: ReadonlyMap<number, number>): Work {
