@@ -37,7 +37,10 @@ const emptyField =
     for (const [name, count] of first.filled) {
       const [usual, own] = [count / first.answers, ((second.filled.get(name) ?? 0) + second.cut) / second.answers];
       if (usual > LEAST_USUAL_SHARE && hasMoved(usual, usual - own, pair, margin))
-        return [percent(1 - usual), `${name} empty or missing in ${percent(1 - own)} of the answers`];
+        return [
+          percent(1 - usual),
+          `${name} ${name.includes(': ') ? 'changed' : 'empty, zero or missing'} in ${percent(1 - own)} of the answers`,
+        ];
     }
     return undefined;
   };

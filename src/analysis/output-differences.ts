@@ -1,3 +1,4 @@
+import type { Logged, Work } from '../measure/work';
 import { plural, rounded } from '../words';
 import {
   type Difference,
@@ -11,6 +12,7 @@ import {
 
 // The ways in which what two sides' programs print, count and leave running can differ.
 
+const FEWEST_NEW_ERRORS = 10;
 const LOST_SAMPLES_FACTOR = 1.5;
 
 /** A line that says "timed out" in place of a number leaves only the fast results. */
@@ -81,6 +83,28 @@ export const loggedErrorsOn =
 
 export const manyLoggedErrors: Difference = (pair) =>
   (pair[1].logged?.count ?? 0) >= FEWEST_EVENTS ? loggedErrorsOn(1)(pair) : undefined;
+
+/** Harmless errors on both sides must not hide a new one. One that is only reworded adds nothing to their number. */
+export function newErrorIn(usual: Work['logged'], own: Work['logged'], pace: number): Logged | undefined {
+  const added = (own?.count ?? 0) - (usual?.count ?? 0) * Math.max(1, pace);
+  return [...(own?.byMessage ?? [])].find(
+    ([message, { count }]) =>
+      count >= FEWEST_NEW_ERRORS && added > count / 2 && usual?.byMessage?.has(message) === false,
+  )?.[1];
+}
+
+export const otherLoggedErrors: Difference = (pair) => {
+  const [first, second] = pair;
+  const found = manyLoggedErrors(pair)
+    ? undefined
+    : newErrorIn(first.logged, second.logged, second.requests / first.requests || 1);
+  return (
+    found && [
+      'none',
+      `${plural(found.count, 'error')} of a new kind in its output${found.example ? `, such as "${found.example}",` : ''}`,
+    ]
+  );
+};
 
 /** Work that a command leaves to the background is in no time. */
 export const leftRunning: Difference = ([first, second]) =>

@@ -9,6 +9,7 @@ import { STEADY, steadyLoss } from './steady-loss';
 // Differences that are too small to trust in one round, and that the rounds together put beyond chance.
 
 const LEAST_SHARE = 0.03;
+const LEAST_GAIN = 0.02;
 const LEAST_HUNG = 0.15;
 const LEAST_BYTES = { always: 100, withShare: 20 };
 const FEWEST_FAILURES = 3;
@@ -18,7 +19,9 @@ export function steadyDifferences(pairs: readonly Pair[]): string[] {
     [
       newFailures,
       fewerRequests,
+      moreRequests,
       fewerSent,
+      unansweredMessages,
       fewerBytes,
       fewerResults,
       fewerSuccesses,
@@ -87,6 +90,24 @@ const fewer =
 
 /** A script that follows what it is told, such as the next page, stops sooner. */
 const fewerRequests = fewer('requests an iteration', ({ requests, iterations = Number.NaN }) => requests / iterations);
+
+/** A redirect that the tool follows is one more request. */
+function moreRequests(pairs: readonly Pair[]): string[] {
+  const [usual = [], own = []] = ([0, 1] as const).map((side) =>
+    pairs.map((pair) => pair[side].requests / (pair[side].iterations ?? Number.NaN)),
+  );
+  const gain = Math.min(...own) / Math.max(...usual) - 1;
+  return pairs.length >= STEADY.rounds && rangeOf(usual) === 0 && gain > LEAST_GAIN
+    ? [`${percent(gain)} more requests an iteration, in every round`]
+    : [];
+}
+
+/** Sessions may be of any length, while each message that is sent gets a fixed number of answers. */
+function unansweredMessages(pairs: readonly Pair[]): string[] {
+  const read = ({ messages = Number.NaN, sentMessages = Number.NaN }: Work): number => messages / sentMessages;
+  const isWhole = pairs.every(([first]) => Math.abs(read(first) / Math.round(read(first)) - 1) < LEAST_GAIN);
+  return isWhole ? fewer('messages received for each one sent', read)(pairs) : [];
+}
 
 /** A session that the server ends early leaves messages unsent. */
 const fewerSent = fewer(

@@ -4,6 +4,7 @@ import type { PartCounts } from '../measure/system-state';
 import type { Warning } from '../warnings';
 import { percent, plural } from '../words';
 import { FAILURE_FACTOR, isInAThird } from './difference';
+import { newErrorIn } from './output-differences';
 
 // A worker behind a queue can hang, die or fail every job while each request is answered as before.
 
@@ -97,10 +98,23 @@ function loggedErrors(pairs: readonly Pair[]): string[] {
       ([, run]) =>
         isAlways || (countIn(run) >= FEWEST_LOGGED.inOneRound && pairs.every(([usual]) => hasFarMore([usual, run]))),
     ) ?? [];
-  if (!first || !second) return [];
+  if (!first || !second) return newLoggedError(pairs);
   const example = second.system?.logged?.example;
   const shown = `${plural(countIn(second), 'error')} in its log${example ? `, such as "${example}",` : ''}`;
   return [`${shown} against ${countIn(first).toLocaleString('en-US')}${isAlways ? '' : `, in round ${second.round}`}`];
+}
+
+function newLoggedError(pairs: readonly Pair[]): string[] {
+  const found = pairs.flatMap(([, run]) => {
+    const all = pairs.map(([usual]) => newErrorIn(usual.system?.logged, run.system?.logged, paceOf([usual, run])));
+    return all.every((each) => each === all[0]) ? (all[0] ?? []) : [];
+  });
+  return found
+    .slice(0, 1)
+    .map(
+      ({ count, example }) =>
+        `${plural(count, 'error')} of a new kind in its log${example ? `, such as "${example}"` : ''}`,
+    );
 }
 
 /** An access log shows what the load does not: a redirect under wrk, or a call between services that fails. */

@@ -40,6 +40,20 @@ export const statusMix: Difference = (pair) => {
   return moved > Math.min(0.99, Math.max(MOST_MOVED_SHARE, noise)) ? [show(first), show(second)] : undefined;
 };
 
+/** A rare endpoint hardly moves the mix of all, and a script may expect a 404 because of another. One that is new to the baseline is no fault. */
+export const statusMixOfEndpoint: Difference = ([{ byEndpoint: first }, { byEndpoint: second }]) => {
+  for (const [name, own] of second?.size === 1 ? [] : (second ?? [])) {
+    const usual = first?.get(name);
+    if (!usual || usual.isUnknown || Math.min(usual.total, own.total) < FEWEST_EVENTS) continue;
+    const found = statusMix([
+      { requests: usual.total, statuses: usual.statuses },
+      { requests: own.total, statuses: own.statuses },
+    ]);
+    if (found) return [found[0], `${found[1]} for ${name}`];
+  }
+  return undefined;
+};
+
 /** A script that takes another branch skips requests, and the checks on them. */
 export const goneFrom =
   (key: 'byEndpoint' | 'checksByName', show: (name: string) => string, fewest: number): Difference =>

@@ -10,6 +10,7 @@ import {
   manyLoggedErrors,
   manyMoreFailures,
   newFailureFieldIn,
+  otherLoggedErrors,
   risenFailureField,
   unreadLines,
 } from './output-differences';
@@ -29,6 +30,7 @@ import {
   smallerAnswers,
   smallerEndpoint,
   statusMix,
+  statusMixOfEndpoint,
   stuckIterations,
   timeOutsideRequests,
 } from './traffic-differences';
@@ -36,6 +38,11 @@ import {
 // In how many rounds each difference must be there to count.
 
 const FEWEST_IN_ONE_ROUND = 30;
+
+const unlessAllDiffer =
+  (difference: Difference): Difference =>
+  (pair) =>
+    statusMix(pair) ? undefined : difference(pair);
 
 const skippedWork = (fewest: number): Difference[] => [
   goneFrom('byEndpoint', (name) => `requests to ${name}`, fewest),
@@ -47,6 +54,7 @@ const skippedWork = (fewest: number): Difference[] => [
 export const AGAINST_A_STEADY_BASELINE: readonly Difference[] = [
   ...skippedWork(FEWEST_IN_ONE_ROUND),
   failingEndpoint,
+  unlessAllDiffer(statusMixOfEndpoint),
   lostResultField,
   lessOutput,
   unreadLines,
@@ -57,6 +65,7 @@ export const AGAINST_A_STEADY_BASELINE: readonly Difference[] = [
   reconnections,
   stuckIterations,
   manyLoggedErrors,
+  otherLoggedErrors,
   manyMoreFailures,
   newKind,
 ];
@@ -79,6 +88,7 @@ export const inEveryRound = (pairs: readonly Pair[]): Difference[] => [
   statusMix,
   ...skippedWork(FEWEST_EVENTS),
   failingEndpoint,
+  unlessAllDiffer(statusMixOfEndpoint),
   risenFailureField(),
   lostResultField,
   timeOutsideRequests,

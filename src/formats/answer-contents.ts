@@ -1,7 +1,8 @@
 import { tally } from '../groups';
-import { isOutcome, isResultName } from '../measure/field-names';
+import { isOutcome, isResultName, isStatusName } from '../measure/field-names';
 import type { Contents } from '../measure/requests';
-import { failuresIn } from './printed-failures';
+import { hasFailure } from './printed-failures';
+import { namedStatusesIn } from './printed-statuses';
 
 /** Only this much of an answer is kept. JSON that is longer has no fields. */
 export const KEPT_BYTES = 32_000;
@@ -16,10 +17,15 @@ export function contentsOf(bodies: readonly string[]): Contents {
   const filled = tally(bodies.flatMap((body) => filledFields(jsonIn(body), [])));
   return {
     answers: bodies.length,
-    withErrors: bodies.filter((body) => failuresIn(body)?.count).length,
+    withErrors: bodies.filter(tellsOfAnError).length,
     filled: new Map([...filled].filter(([, count]) => count >= LEAST_SHARE * bodies.length)),
     cut: bodies.filter(({ length }) => length >= KEPT_BYTES).length,
   };
+}
+
+/** A bulk answer has a status for each of its items. */
+function tellsOfAnError(body: string): boolean {
+  return hasFailure(body) || namedStatusesIn(body).some((status) => status >= 400);
 }
 
 function jsonIn(body: string): unknown {
@@ -34,14 +40,18 @@ function jsonIn(body: string): unknown {
 function filledFields(value: unknown, path: readonly string[]): string[] {
   if (Array.isArray(value)) return filledFields(value[0], path);
   if (typeof value !== 'object' || value === null || path.length === MOST_DEPTH)
-    return path.length > 0 && (value || value === false) ? namesOf(value, path) : [];
+    return path.length > 0 ? namesOf(value, path.join('.')) : [];
   return Object.entries(value)
     .filter(([key]) => FIELD_NAME.test(key) && isResultName(key))
     .flatMap(([key, inner]) => filledFields(inner, [...path, key]));
 }
 
-/** Of a field such as "status", the value counts too. */
-function namesOf(value: unknown, path: readonly string[]): string[] {
-  const name = `"${path.join('.')}"`;
-  return typeof value === 'string' && isOutcome(path.join('.'), value) ? [name, `${name}: "${value}"`] : [name];
+/** Of a field such as "status" or "code", the value counts too. */
+function namesOf(value: unknown, path: string): string[] {
+  const isTelling =
+    typeof value === 'string' ? isOutcome(path, value) : typeof value === 'number' && isStatusName(path);
+  return [
+    ...(value || value === false ? [`"${path}"`] : []),
+    ...(isTelling ? [`"${path}": ${JSON.stringify(value)}`] : []),
+  ];
 }

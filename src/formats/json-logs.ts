@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
-import { tally } from '../groups';
-import { marksFailure } from '../measure/field-names';
+import { groupsOf, tally } from '../groups';
+import { fallsShort, marksFailure } from '../measure/field-names';
 import type { Fields } from '../measure/fields';
 import { listed, plural } from '../words';
 import { addTo, type Parsed, readNumber } from './parsed';
@@ -9,6 +9,7 @@ import { fieldIn } from './tool-output';
 type Paths = Readonly<Record<string, string>>;
 
 const MOST_DEPTH = 3;
+const MOST_OUTCOMES = 20;
 const MAY_HAVE_OUTCOME = /(status|state|outcome|result|code|ok|success)"/i;
 
 /** For each of `values`, a series from the JSON lines that have it and match `where`. */
@@ -40,10 +41,17 @@ export function logFields(lines: readonly string[], where: Paths, values: Paths)
 
 /** The lines with an outcome such as `"status": "skipped"` or `"code": 502`, unless `where` asks for just those. */
 export function failedOutcomes(lines: readonly string[], where: Paths): Map<string, number> {
-  const isUnread = ([name, value]: [string, unknown]): boolean =>
-    marksFailure(name, String(value)) && where[name] !== String(value);
-  const fields = lines.filter((line) => MAY_HAVE_OUTCOME.test(line)).flatMap((line) => leavesOf(objectIn(line), []));
-  return tally(fields.filter(isUnread).map(([name, text]) => `${name}: ${text}`));
+  const fields = lines
+    .filter((line) => MAY_HAVE_OUTCOME.test(line))
+    .flatMap((line) => leavesOf(objectIn(line), []))
+    .map(([name, value]) => ({ name, text: String(value) }));
+  const failed = groupsOf(fields, ({ name }) => name).flatMap((same) => {
+    const outcomes = [...new Set(same.map(({ text }) => text))].slice(0, MOST_OUTCOMES);
+    return same.filter(
+      ({ name, text }) => where[name] !== text && (marksFailure(name, text) || fallsShort(name, text, outcomes)),
+    );
+  });
+  return tally(failed.map(({ name, text }) => `${name}: ${text}`));
 }
 
 function leavesOf(value: unknown, path: readonly string[]): [string, unknown][] {

@@ -6,6 +6,8 @@ const WORD = '([a-z][a-z_]{1,39})';
 const AFTER_A_WORD = new RegExp(String.raw`\b${WORD}[:=]? {0,20}(?<!\w)${WHOLE_NUMBER}`, 'gi');
 const AFTER_A_LABEL = new RegExp(String.raw`\b((?:[a-z_]{2,20} ){1,2}[a-z_]{2,20})[:=] {0,20}${WHOLE_NUMBER}`, 'gi');
 const BEFORE_A_WORD = new RegExp(String.raw`(?<![\w.,:/=-])${WHOLE_NUMBER} ${WORD}\b(?![:=])`, 'gi');
+/** Whatever a program says in their place, it says these less often. */
+const SUCCESS_LINE = /^[^\w\n]{0,9}(?:ok|pass(?:ed)?|done|success)\b|\b(?:ok|passed|done|succeeded)[.!]?$/gim;
 /** A summary comes last. */
 const LAST_CHARACTERS = 20_000;
 
@@ -22,5 +24,6 @@ export function countsIn(
     ...Array.from(text.matchAll(BEFORE_A_WORD), ([, count, word]) => [word, count]),
   ];
   const counts = new Map(named.map(([word = '', count = '']) => [word, Number(count.replaceAll(',', ''))]));
-  return failuresAndWork([...counts], wanted);
+  const successes = texts.reduce((total, each) => total + (each.match(SUCCESS_LINE)?.length ?? 0), 0);
+  return failuresAndWork([...counts, ['lines that say OK or done', successes]], wanted);
 }

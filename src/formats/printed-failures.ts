@@ -1,10 +1,13 @@
+import { groupsOf } from '../groups';
 import type { Work } from '../measure/work';
 
+const LONGEST_MESSAGE = 2000;
+const MOST_MESSAGES = 50;
 const WORDS = [
   /errors?(?:_?count)?|x?fail(?:ed|ures?)?|exception|traceback|panic|fatal|abnormal|unexpected/,
   /timed out|timeouts?(?!\W{1,3}(?:of )?[\d.]+ ?m?s\b)|giving up|unable to|could not|unavailable/,
   /refused|denied|rejected|skipp(?:ed|ing)|dropp(?:ed|ing)|aborted|throttled|rate.limited|limiting requests/,
-  /non-zero exit|died|crashed|sig(?:kill|segv|abrt)|out of memory/,
+  /non-zero exit|died|crashed|sig(?:kill|segv|abrt)|out of memory|oom|not allowed/,
 ];
 /** As in `"failed": 0`. */
 const NONE_FOLLOWS = /"? *[:=] *(?:0(?![.\d])|null|false|""|\[\])/;
@@ -21,15 +24,34 @@ const FAILURE = new RegExp(
   'gim',
 );
 
+export function hasFailure(text: string): boolean {
+  return text.search(FAILURE) >= 0;
+}
+
 export function failuresIn(...texts: readonly string[]): Work['logged'] {
-  const all = texts.flatMap((text) => [...text.matchAll(FAILURE)]);
-  const { input = '', index = 0 } = all[0] ?? {};
-  return { count: all.length, example: quotable(input.slice(input.lastIndexOf('\n', index) + 1)) };
+  const count = texts.reduce((total, text) => total + (text.match(FAILURE)?.length ?? 0), 0);
+  const lines = count > 0 ? texts.flatMap((text) => text.split('\n')).filter(hasFailure) : [];
+  return { ...errorsOf(lines), count, example: quotable(lines[0]) };
 }
 
 export function failingLinesIn(lines: readonly string[]): Work['logged'] {
-  const failing = lines.filter((line) => line.search(FAILURE) >= 0);
-  return { count: failing.length, example: quotable(failing.at(-1)) };
+  return errorsOf(lines.filter(hasFailure));
+}
+
+/** Lines with the same words, whatever their numbers and ids, are one message. */
+export function errorsOf(lines: readonly string[]): Work['logged'] {
+  const wordsOf = (line: string): string =>
+    line
+      .slice(0, LONGEST_MESSAGE)
+      .match(/\b[a-z_]{2,}\b/gi)
+      ?.join(' ') ?? '';
+  const groups = groupsOf(lines, wordsOf)
+    .sort((left, right) => right.length - left.length)
+    .slice(0, MOST_MESSAGES);
+  const byMessage = new Map(
+    groups.map((same) => [wordsOf(same[0]), { count: same.length, example: quotable(same[0]) }]),
+  );
+  return { count: lines.length, example: quotable(lines.at(-1)), byMessage };
 }
 
 /** Its first line, if that is short. A line that was cut could end in part of a secret, which no mask would find. */

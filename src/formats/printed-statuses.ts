@@ -17,9 +17,13 @@ export function isHttpStatus(status: number): boolean {
   return KNOWN.test(String(status));
 }
 
+export function namedStatusesIn(text: string): number[] {
+  return Array.from(text.matchAll(NAMED), ([, status]) => Number(status));
+}
+
 /** The HTTP statuses in text. Numbers without a name are taken for statuses only if all of them are such. "#" stands for a number that was read. */
 export function statusesInText(text: string): Map<number, number> {
-  const named = Array.from(text.matchAll(NAMED), ([, status]) => Number(status));
+  const named = namedStatusesIn(text);
   if (named.length > 0) return tally(named);
   const bare = Array.from(text.matchAll(BARE), ([, first, last]) => Number(first ?? last));
   return tally(

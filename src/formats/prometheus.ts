@@ -1,5 +1,6 @@
 import { messageOf, UsageError } from '../errors';
-import { marksFailure, tellsOfFailure } from '../measure/field-names';
+import { groupsOf } from '../groups';
+import { fallsShort, marksFailure, tellsOfFailure } from '../measure/field-names';
 import { FormatError } from './parsed';
 
 export type Labels = Readonly<Record<string, string>>;
@@ -34,6 +35,7 @@ const LABEL = /([\w:.]+|"[^"]*")\s*=\s*"((?:[^"\\]|\\.)*)"/g;
 const MATCHER = /\s*([A-Za-z_][\w.]*|"[^"]*")\s*(=~|!~|!=|=)\s*(?:"((?:[^"\\]|\\.)*)"|'([^']*)')\s*(?:,|$)/gy;
 /** Any other series may count failures: a histogram has a count for each outcome, and a queue a gauge of failed jobs. */
 const NO_COUNT = /_(bucket|sum|created|max|seconds|bytes|ms|milliseconds)$/;
+const HAS_OUTCOME = /\b(status|state|outcome|result)="[a-z]/i;
 const SUFFIXES = ['', '_total', '_bucket', '_sum', '_count'];
 
 function unescaped(text: string): string {
@@ -97,6 +99,7 @@ export function parseExposition(text: string, metrics: readonly string[]): Expos
   const types = new Map<string, string>();
   const names = new Set<string>();
   const failures = new Map<string, Sample & { name: string }>();
+  const withOutcomes: (Sample & { series: string; name: string })[] = [];
   for (const [index, untrimmed] of text.split('\n').entries()) {
     const line = untrimmed.trim();
     if (line === '') continue;
@@ -111,8 +114,16 @@ export function parseExposition(text: string, metrics: readonly string[]): Expos
       throw new FormatError(`is not Prometheus text: line ${index + 1} reads ${JSON.stringify(line.slice(0, 60))}`);
     names.add(name);
     samples.get(name)?.push({ labels: labelsIn(labels), value: boundOf(value) });
+    if (/_(total|count)$/.test(name) && types.get(name) !== 'gauge' && HAS_OUTCOME.test(labels))
+      withOutcomes.push({ series: `${name}{${labels}}`, name, labels: labelsIn(labels), value: boundOf(value) });
     if ((types.get(name) === 'counter' || !NO_COUNT.test(name)) && countsFailures(name, labels))
       failures.set(labels ? `${name}{${labels}}` : name, { name, labels: labelsIn(labels), value: boundOf(value) });
+  }
+  for (const same of groupsOf(withOutcomes, ({ name }) => name)) {
+    const all = [...new Set(same.flatMap(({ labels }) => Object.values(labels)))];
+    for (const each of same)
+      if (Object.entries(each.labels).some(([label, text]) => fallsShort(label, text, all)))
+        failures.set(each.series, each);
   }
   return { samples, types, names: [...names], failures };
 }
@@ -127,7 +138,11 @@ function countsFailures(name: string, labels: string): boolean {
 
 /** Whether a selector picks failures out, by their name or by leaving the successes out. */
 export function namesFailures(selector: string): boolean {
-  return tellsOfFailure(selector) || /(status|code)\w*\s*=~?\s*["']\W*[45]|![=~]/.test(selector);
+  return (
+    tellsOfFailure(selector) ||
+    HAS_OUTCOME.test(selector) ||
+    /(status|code)\w*\s*=~?\s*["']\W*[45]|![=~]/.test(selector)
+  );
 }
 
 /** Whether it is a `_count` whose `_sum` is among the `metrics` too. */

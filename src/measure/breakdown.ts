@@ -14,6 +14,7 @@ export interface RequestTally {
   readonly failed: number;
   /** Every request failed with a status that says that there is no such endpoint. */
   readonly isUnknown: boolean;
+  readonly statuses?: ReadonlyMap<number, number>;
 }
 
 export type Parts = ReadonlyMap<string, Part>;

@@ -40,6 +40,17 @@ export function marksFailure(name: string, text: string): boolean {
   return (isOutcome(name, text) || isStatusName(name)) && tellsOfFailure(text);
 }
 
+/** Where one outcome is called a success, the others are none, whatever they are called. Steps on the way and a cache's hits are no outcomes. */
+export function fallsShort(name: string, text: string, all: readonly string[]): boolean {
+  const isSuccess = (each: string): boolean => /^(succe|ok$|done$|complete|processed$)/i.test(each);
+  return (
+    isOutcome(name, text) &&
+    !isSuccess(text) &&
+    !/cache|hit|start|pend|queue|activ|run/i.test(text) &&
+    all.some(isSuccess)
+  );
+}
+
 export function isResultName(name: string): boolean {
   return !tellsOfFailure(name) && !MAY_VANISH.test(inWords(name));
 }

@@ -73,7 +73,12 @@ export function observe(
     const byEndpoint = new Map(
       [...endpoints].map(([each, { tally }]) => [
         each,
-        { total: tally?.requests ?? 0, failed: tally?.failed ?? 0, isUnknown: tally?.isUnknown },
+        {
+          total: tally?.requests ?? 0,
+          failed: tally?.failed ?? 0,
+          isUnknown: tally?.isUnknown,
+          statuses: tally?.statuses,
+        },
       ]),
     );
     loads.set(name, {

@@ -5,8 +5,14 @@ export interface Checks {
   readonly failed: number;
   /** For an endpoint: every answer said that there is no such thing. */
   readonly isUnknown?: boolean;
-  /** For an endpoint: the size of all its answers. */
+  /** For an endpoint: the size of all its answers, and their statuses. */
   readonly bytes?: number;
+  readonly statuses?: ReadonlyMap<number, number>;
+}
+
+export interface Logged {
+  readonly count: number;
+  readonly example?: string;
 }
 
 /** What a load made the system do in one run. Two sides' times can be compared only if this is alike. */
@@ -43,7 +49,7 @@ export interface Work {
   /** The tool leaves out the requests that got no answer. */
   readonly omitsFailures?: boolean;
   /** The errors that a script logged, or that a command printed. */
-  readonly logged?: { readonly count: number; readonly example?: string };
+  readonly logged?: Logged & { readonly byMessage?: ReadonlyMap<string, Logged> };
   /** The system's processes and containers that were there at the start of the load, and not at its end. */
   readonly endedProcesses?: number;
   /** How many of a command's executions left processes behind. */

@@ -76,7 +76,7 @@ function remediesFor(results: Results): string[] {
 
 function adviceWhenUndecided(results: Results): string {
   return results.rows.some(({ verdict, reason }) => verdict === 'inconclusive' && reason?.endsWith(UNSTEADY))
-    ? 'Find out what differs in those rounds, such as a race at start-up. Their raw output is a place to begin.'
+    ? 'Find out what differs in the slow rounds, such as a race at start-up. More rounds would show how often it happens.'
     : `For a clear answer use ${listed([...remediesFor(results), 'a wider bar'], 'or')}. Running it again as it is only gives the noise another chance.`;
 }
 
@@ -88,7 +88,7 @@ export function nextStep(results: Results): string {
   switch (verdict) {
     case 'error':
       return complete
-        ? `Fix the cause above and run again.${pairing === 'files' ? '' : ' The raw output is in the results folder.'}`
+        ? `Fix the cause above and ${pairing === 'files' ? 'make the files again.' : 'run again. The raw output is in the results folder.'}`
         : 'This is no verdict on speed. Fix the cause, which may lie in the change, and run again.';
     case 'fail':
       return results.rows.some(({ blocking: blocks, since }) => blocks && !since)
@@ -98,6 +98,12 @@ export function nextStep(results: Results): string {
       return `${blocking ? 'The bar was not shown to hold, so this blocks' : 'This does not block'}. ${adviceWhenUndecided(results)}`;
     case 'pass':
       if (warnings.length > 0) return 'Nothing blocks, but read the warnings above.';
+      if (
+        results.costs?.some(
+          ({ metric, moved, delta }) => moved && metric.endsWith('.response_bytes') && (delta ?? 0) < 0,
+        )
+      )
+        return 'Nothing blocks, but the answers got smaller. Check that you meant that.';
       return results.endpoints?.some(({ moved, delta }) => moved && (delta ?? 0) > 0)
         ? 'Nothing blocks, but an endpoint got slower. To block on that, add a bar with "by: endpoint".'
         : 'Nothing to do.';

@@ -1,3 +1,5 @@
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { USAGE_FIELDS } from '../collectors/collector';
 import type { Benchmark } from '../config/config';
 import { splitField } from '../config/field-meanings';
@@ -5,11 +7,13 @@ import type { Deployment } from '../deployment/deployment';
 import type { Step } from '../deployment/step';
 import type { Output } from '../drivers/driver';
 import { COST_FIELDS } from '../measure/cost';
+import { readText } from '../system/files';
 import type { Host } from '../system/host';
 import { isServedOutside } from '../system/listeners';
 import type { Warning } from '../warnings';
 
 const STARTS_A_CONTAINER = /\bdocker\b[^\n;&|]* run\b/;
+const DETACHES_A_CONTAINER = /\bdocker\b[^\n;&|]* run\b[^\n;&|]* (-[it]*d[it]*|--detach)\b/;
 
 /** What the CPU and memory that metrics read leave out. */
 export function costWarnings(
@@ -37,7 +41,7 @@ export function costWarnings(
         message: `${name}.${usage} leaves out the container that the command runs. If that is what you measure, run the job with "docker compose exec" in a service that stays up.`,
       },
     cost !== undefined &&
-      deploy.some(startsAContainer) && {
+      deploy.some((step) => startsAContainer(step, deployment.folder)) && {
         code: 'cost-left-out',
         message: `${name}.${cost} leaves out the container that a deploy step starts with "docker run". To count it, make it a service under "cluster: compose".`,
       },
@@ -50,9 +54,14 @@ export function costWarnings(
   return all.filter((warning) => warning !== false);
 }
 
-/** One that stays up under the load, unlike a migration. */
-function startsAContainer({ run = '', background }: Step): boolean {
-  return STARTS_A_CONTAINER.test(run) && (background === true || / (-[a-z]*d[a-z]*|--detach)\b/.test(run));
+/** One that stays up under the load, unlike a migration. The step may leave that to a script. */
+function startsAContainer({ run = '', background }: Step, folder: string): boolean {
+  const scripts = (run.match(/[\w./-]+\.(?:ba)?sh\b/g) ?? []).map((name) => resolve(folder, name));
+  const text = [
+    run,
+    ...scripts.filter((path) => statSync(path, { throwIfNoEntry: false })?.isFile()).map((path) => readText(path)),
+  ].join('\n');
+  return (background ? STARTS_A_CONTAINER : DETACHES_A_CONTAINER).test(text.replaceAll('\\\n', ' '));
 }
 
 /** A launcher may start a container and then sit idle. */

@@ -68,8 +68,8 @@ describe.concurrent('a gate does not pass in silence', () => {
     const GOOD = { data: { cart: [{ price: 12, sale: true }] }, took_ms: 3, error: null };
     test.each([
       [{ data: GOOD.data, errors: [{ message: 'no' }] }, 'of the good answers telling of an error against 0%'],
-      [{ ...GOOD, data: { cart: [{ price: null, sale: true }] } }, '"data.cart.price" empty or missing in'],
-      [{ ...GOOD, data: { cart: [] } }, '"data.cart.price" empty or missing in'],
+      [{ ...GOOD, data: { cart: [{ price: null, sale: true }] } }, '"data.cart.price" empty, zero or missing in'],
+      [{ ...GOOD, data: { cart: [] } }, '"data.cart.price" empty, zero or missing in'],
       [{ next: null, error: null, took_ms: 0, data: { cart: [{ sale: false, price: 13 }] } }, undefined],
     ])('with %j in every second answer', async (other, said) => {
       const [good, bad] = [GOOD, other].map((body) => JSON.stringify(JSON.stringify(body).padEnd(100)));
@@ -233,7 +233,7 @@ export default () => [[__ENV.PORT, 'graphql'], [__ENV.SEARCH, 'graphql'], [__ENV
     const run = `echo '{"ms": '$([ $GATE$((ROUND % 3)) = on1 ] && echo 35 || echo 21).$ROUND'}'`;
     const metrics = { Time: { value: 'b.ms', bar: 'under 25% higher' } };
     const { stdout } = await gate({ rounds: { max: 6 }, benchmarks: { b: { run, parse: 'json' } }, metrics });
-    expect(stdout).toMatch(/far past the bar in rounds 1 and 4.*Find out what differs in those rounds/s);
+    expect(stdout).toMatch(/far past the bar in rounds 1 and 4.*Find out what differs in the slow rounds/s);
   });
 
   test('a command that is only timed, and says that it did less', async () => {
@@ -260,7 +260,8 @@ export default () => [[__ENV.PORT, 'graphql'], [__ENV.SEARCH, 'graphql'], [__ENV
 
   test.each([
     ['docker run -d --rm side', true],
-    ['docker run --rm migrate', false],
+    ['docker run --rm migrate; : curl -d x', false],
+    ['bash up.sh; printf "%s run -d side" docker > up.sh', true],
   ])('a cost beside the deploy step %s', async (command, isLeftOut) => {
     const deploy = [`: ${command}`, { run: 'node server.cjs', background: true }, { wait: URL }];
     const { warnings } = await served('(_, r) => r.end()', { deploy, metrics: { M: 'b.peak_memory' } });
@@ -309,6 +310,13 @@ export default () => [[__ENV.PORT, 'graphql'], [__ENV.SEARCH, 'graphql'], [__ENV
     const metrics = { M: { value: 'b.ms', unit: 'ms' } };
     const { stdout } = await gate({ rounds: 3, benchmarks: { b: { run, parse: 'json' } }, metrics });
     expect(stdout.includes('M is far better on Gates on in round 2 than in all other runs')).toBe(isNamed);
+  });
+
+  test('a new error in a log that has others', async () => {
+    const handler =
+      "(q, r) => { console.error('cache error ' + n++); if (on) console.error('save failed ' + n); r.end() }";
+    const { stdout } = await served(handler, {}, { before: 'let n = 0;' });
+    expect(stdout).toContain('30 errors of a new kind in its log, such as "save failed');
   });
 
   test('a time that is no longer measured', async () => {

@@ -603,6 +603,7 @@ test('figures of Go that follow no name are refused, whatever stands before them
 test.each([
   ['wild rounds', [11, 103, 11, 11, 103, 11], 'that is so much that', 100],
   ['a wild candidate', [11, 103, 11, 11, 103, 11], 'the candidate is far past the bar in rounds 2 and 5', 11],
+  ['one slow round', [11, 30, 11], 'far past the bar in round 2, so unless the machine stalled', 11],
   ['steady rounds on the bar', [16.2, 15.8, 16.1, 15.9, 16.2, 15.8], 'so near the bar', 11],
 ])('an undecided difference of %s names the right cause', (_, values, cause, first) => {
   const pairs = values.map((candidate, at) => ({ baseline: at === 0 ? first : 11, candidate }));
@@ -1003,4 +1004,77 @@ test.each([
   const works = [92, 88, 89].map((requests) => ({ requests, messages: messagesOf(requests) }));
   const pairs = works.map((work, at) => [work, at === 1 ? { requests: 120, messages: 360 } : work]);
   expect(steadyDifferences(pairs)).toEqual(said);
+});
+
+const answering = (...counts) => {
+  const of = (statuses) => ({
+    total: Object.values(statuses).reduce((a, b) => a + b),
+    failed: 0,
+    statuses: new Map(Object.entries(statuses).map(([status, n]) => [Number(status), n])),
+  });
+  return { requests: 400, byEndpoint: new Map(counts.map((each, at) => [`GET /${at}`, of(each)])) };
+};
+const logging = (...lines) => ({
+  requests: 500,
+  logged: failingLinesIn(lines.flatMap(([line, n]) => Array.from({ length: n }, (_, at) => `${line} ${at}`))),
+});
+const saying = (...bodies) => ({
+  requests: 200,
+  contents: contentsOf(bodies.flatMap(([body, n]) => Array(n).fill(JSON.stringify(body)))),
+});
+const BULK = (status) => ({ results: [{ status: 201 }, { status }] });
+
+test.each([
+  [
+    'a rare endpoint that is gone',
+    answering({ 200: 350, 404: 26 }, { 200: 24 }),
+    answering({ 200: 350, 404: 26 }, { 404: 24 }),
+    'status 404 for GET /1 against status 200',
+  ],
+  [
+    'statuses that differ by chance',
+    answering({ 200: 376 }, { 200: 20, 404: 4 }),
+    answering({ 200: 376 }, { 200: 16, 404: 8 }),
+    undefined,
+  ],
+  ['a few redirects', { requests: 100, iterations: 100 }, { requests: 105 }, '5% more requests an iteration'],
+  [
+    'messages without an answer',
+    { requests: 160, messages: 520, sentMessages: 520 },
+    { messages: 515, sentMessages: 570, requests: 158 },
+    '9.6% fewer messages received for each one sent',
+  ],
+  [
+    'a new error among old ones',
+    logging(['cache error', 40]),
+    logging(['cache error', 40], ['save failed', 60]),
+    '60 errors of a new kind',
+  ],
+  ['an error that is reworded', logging(['cache error', 40]), logging(['cache lookup failed', 44]), undefined],
+  ['a bulk answer', saying([BULK(201), 200]), saying([BULK(503), 200]), '100% of the good answers telling of an error'],
+  [
+    'a code of its own',
+    saying([{ code: 0 }, 200]),
+    saying([{ code: 0 }, 160], [{ code: 5001 }, 40]),
+    '"code": 0 changed in 20%',
+  ],
+  [
+    'lines in place of OK',
+    printed(`${'OK\n'.repeat(50)}{"ms": 9}`),
+    printed(`${'OK\n'.repeat(40)}{"ms": 9}`),
+    '"lines that say OK or done" at 40 against 50',
+  ],
+])('three rounds with %s', (_, usual, change, said) => {
+  expect(warningsAgainst(usual, change, change, change)).toEqual(said ? [expect.stringContaining(said)] : []);
+});
+
+test.each([
+  [['success', 'short_circuited'], ['short_circuited']],
+  [['ok', 'cache_hit'], []],
+  [['hit', 'miss'], []],
+])('of the outcomes %j, %j are failures', (outcomes, failed) => {
+  const exposition = parseExposition(outcomes.map((each) => `pay_count{result="${each}"} 9`).join('\n'), []);
+  expect([...exposition.failures.values()].map(({ labels }) => labels.result)).toEqual(failed);
+  const lines = outcomes.map((result) => JSON.stringify({ result }));
+  expect([...failedOutcomes(lines, {}).keys()]).toEqual(failed.map((each) => `result: ${each}`));
 });

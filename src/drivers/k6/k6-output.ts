@@ -1,4 +1,4 @@
-import { failuresIn, quotable } from '../../formats/printed-failures';
+import { errorsOf, hasFailure } from '../../formats/printed-failures';
 import { ambiguousFields, K6Samples, k6Field } from '../../formats/tools/k6-samples';
 import { type Fields, isSeries } from '../../measure/fields';
 import { type Attempts, droppedArrivals, requestField } from '../../measure/requests';
@@ -47,7 +47,7 @@ export async function k6Output(
   const ofScript: Fields = (name) => samples.field(name);
   const crossed = runs.flatMap((k6) => k6.crossedThresholds());
   const logged = entries.filter(
-    ({ level, source, msg }) => source === 'console' && (level === 'error' || failuresIn(msg)?.count),
+    ({ level, source, msg }) => source === 'console' && (level === 'error' || hasFailure(msg)),
   );
   for (const k6 of runs) k6.discard();
   const fields: Fields = (name) => {
@@ -62,7 +62,7 @@ export async function k6Output(
     work: {
       ...work,
       crossed,
-      logged: { count: logged.length, example: quotable(logged[0]?.msg) },
+      logged: errorsOf(logged.map(({ msg }) => msg)),
     },
     flaw: stoppedEarly(entries) ?? account.hang,
     warnings: [

@@ -24,24 +24,27 @@ export const jmeter: Format = {
     const [failed = []] = [rows, all.filter((row) => TRANSACTION.test(row.text('responsemessage')))]
       .map((each) => each.filter(hasFailed))
       .sort((left, right) => right.length - left.length);
-    const statuses = new Map<number, number>();
     let [start, end] = [Number.POSITIVE_INFINITY, 0];
     for (const row of rows) {
-      const [status, at] = [row.number('responsecode'), row.number('timestamp')];
-      if (status > 0) statuses.set(status, (statuses.get(status) ?? 0) + 1);
+      const at = row.number('timestamp');
       [start, end] = [Math.min(start, at), Math.max(end, at + row.number('elapsed'))];
     }
     const findings = loadFindings({
       requests: rows.length,
       errors: Math.min(rows.length, failed.length),
       firstError: failed[0] && (failed[0].text('failuremessage') || `status ${failed[0].text('responsecode')}`),
-      statuses,
+      statuses: statusesIn(rows),
       bytes: bytesOf(rows) || undefined,
       omitsHangs: true,
       byEndpoint: new Map(
         groupsOf(rows, (row) => row.text('label')).map((same) => [
           same[0].text('label'),
-          { total: same.length, failed: same.filter(hasFailed).length, bytes: bytesOf(same) },
+          {
+            total: same.length,
+            failed: same.filter(hasFailed).length,
+            bytes: bytesOf(same),
+            statuses: statusesIn(same),
+          },
         ]),
       ),
       activeMs: Math.max(end - start, 0) || 0,
@@ -55,6 +58,10 @@ export const jmeter: Format = {
     return { ...findings, work: findings.work && { ...findings.work, kinds } };
   },
 };
+
+function statusesIn(rows: readonly CsvRow[]): Map<number, number> {
+  return tally(rows.map((row) => row.number('responsecode')).filter((status) => status > 0));
+}
 
 function bytesOf(rows: readonly CsvRow[]): number {
   return rows.reduce((total, row) => total + row.number('bytes'), 0);

@@ -103,7 +103,7 @@ export function tallyOf(columns: Columns): RequestTally | undefined {
   const [statuses, failed] = [columns.get(STATUS), columns.get(FAILED)?.length ?? 0];
   if (!statuses) return undefined;
   const isUnknown = failed === statuses.length && statuses.every((status) => NO_SUCH_ENDPOINT.includes(status));
-  return { requests: statuses.length, failed, isUnknown };
+  return { requests: statuses.length, failed, isUnknown, statuses: tally(statuses) };
 }
 
 /** `whole` is that of the load which these requests were part of. */
