@@ -54,7 +54,7 @@ export function errorsOf(lines: readonly string[]): Work['logged'] {
   return { count: lines.length, example: quotable(lines.at(-1)), byMessage };
 }
 
-/** Its first line, if that is short. A line that was cut could end in part of a secret, which no mask would find. */
+/** Its first line or its JSON's message, if that is short. A line that was cut could end in part of a secret, which no mask would find. */
 export function quotable(text = ''): string | undefined {
-  return /^(.{1,100})(\n|$)/.exec(text)?.[1]?.trim();
+  return /^(.{1,100})(\n|$)/.exec(text)?.[1]?.trim() ?? /"(?:msg|message)": ?"([^"\\]{1,100})"/.exec(text)?.[1];
 }

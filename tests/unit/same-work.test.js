@@ -1078,3 +1078,8 @@ test.each([
   const lines = outcomes.map((result) => JSON.stringify({ result }));
   expect([...failedOutcomes(lines, {}).keys()]).toEqual(failed.map((each) => `result: ${each}`));
 });
+
+test('a long line of JSON is quoted by its message', () => {
+  const line = JSON.stringify({ level: 50, trace: 'x'.repeat(100), msg: 'order not saved' });
+  expect(failingLinesIn([line]).example).toBe('order not saved');
+});
