@@ -87,10 +87,10 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-N2ODUUA5.js";
+} from "./chunk-SFAK6ZQU.js";
 import {
   cleanUpAfter
-} from "./chunk-EYO66AYE.js";
+} from "./chunk-6RNHA6IU.js";
 import {
   ConfigError,
   FORMAT,
@@ -116,7 +116,7 @@ import {
   unknown,
   withHost,
   withoutCredentials
-} from "./chunk-2EJ6LXYL.js";
+} from "./chunk-JUY55QNY.js";
 import {
   parseShare,
   parseUnit

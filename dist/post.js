@@ -3,7 +3,7 @@ import { createRequire as perfGateCreateRequire } from 'node:module';
 const require = perfGateCreateRequire(import.meta.url);
 import {
   cleanUpAfter
-} from "./chunk-EYO66AYE.js";
+} from "./chunk-6RNHA6IU.js";
 import {
   Client,
   Notices,
@@ -14,8 +14,8 @@ import {
   stepEnvironment,
   warnIfAny,
   workflowRunOf
-} from "./chunk-NZ6MDICO.js";
-import "./chunk-2EJ6LXYL.js";
+} from "./chunk-VW5A5GSI.js";
+import "./chunk-JUY55QNY.js";
 import "./chunk-JBQV3AZM.js";
 import "./chunk-KGXDDTEQ.js";
 import {

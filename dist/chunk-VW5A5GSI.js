@@ -15,7 +15,7 @@ import {
   renderMarkdownWithin,
   string,
   withMovement
-} from "./chunk-2EJ6LXYL.js";
+} from "./chunk-JUY55QNY.js";
 import {
   listed
 } from "./chunk-KGXDDTEQ.js";

@@ -7150,7 +7150,7 @@ function remediesFor(results2) {
   ];
 }
 function adviceWhenUndecided(results2) {
-  return results2.rows.some(({ verdict: verdict2, reason }) => verdict2 === "inconclusive" && reason?.endsWith(UNSTEADY)) ? "Find out what differs in those rounds, such as a race at start-up. Their raw output is a place to begin." : `For a clear answer use ${listed([...remediesFor(results2), "a wider bar"], "or")}. Running it again as it is only gives the noise another chance.`;
+  return results2.rows.some(({ verdict: verdict2, reason }) => verdict2 === "inconclusive" && reason?.endsWith(UNSTEADY)) ? "Find out what differs in the slow rounds, such as a race at start-up. More rounds would show how often it happens." : `For a clear answer use ${listed([...remediesFor(results2), "a wider bar"], "or")}. Running it again as it is only gives the noise another chance.`;
 }
 function nextStep(results2) {
   const { verdict: verdict2, blocking, pairing, complete, calibration, skipped, acceptedBy, warnings } = results2;
@@ -7159,13 +7159,17 @@ function nextStep(results2) {
     return `This would block, but the label ${acceptedBy} lets it merge. Remove the label and run again to undo that.`;
   switch (verdict2) {
     case "error":
-      return complete ? `Fix the cause above and run again.${pairing === "files" ? "" : " The raw output is in the results folder."}` : "This is no verdict on speed. Fix the cause, which may lie in the change, and run again.";
+      return complete ? `Fix the cause above and ${pairing === "files" ? "make the files again." : "run again. The raw output is in the results folder."}` : "This is no verdict on speed. Fix the cause, which may lie in the change, and run again.";
     case "fail":
       return results2.rows.some(({ blocking: blocks, since }) => blocks && !since) ? "Fix the change, or move the bar if this cost is intended." : 'Win back some of what was lost since that release, or if the cost is intended, move the "since" to a newer one.';
     case "inconclusive":
       return `${blocking ? "The bar was not shown to hold, so this blocks" : "This does not block"}. ${adviceWhenUndecided(results2)}`;
     case "pass":
       if (warnings.length > 0) return "Nothing blocks, but read the warnings above.";
+      if (results2.costs?.some(
+        ({ metric, moved, delta }) => moved && metric.endsWith(".response_bytes") && (delta ?? 0) < 0
+      ))
+        return "Nothing blocks, but the answers got smaller. Check that you meant that.";
       return results2.endpoints?.some(({ moved, delta }) => moved && (delta ?? 0) > 0) ? 'Nothing blocks, but an endpoint got slower. To block on that, add a bar with "by: endpoint".' : "Nothing to do.";
     case "none":
       return calibration ? `Keep each bar further from the expected change than its smallest change, or use ${listed(remediesFor(results2), "or")}.` : "Give a metric a bar to make this a gate.";

@@ -80,7 +80,7 @@ import {
   withHost,
   withMovement,
   worstFirst
-} from "./chunk-2EJ6LXYL.js";
+} from "./chunk-JUY55QNY.js";
 import {
   NS_PER_MS,
   alternativesOf,
@@ -10642,13 +10642,13 @@ function urlOf({ host, port: port2 }) {
 async function accepts({ host, port: port2, hangUpMs = 0 }) {
   const socket = connect({ host, port: port2 });
   let timer;
-  const accepted = await new Promise((resolve22) => {
-    timer = setTimeout(resolve22, CONNECT_TIMEOUT_MS, false);
-    socket.on("error", () => resolve22(false)).once("end", () => resolve22(false));
-    socket.once("data", () => resolve22(true));
+  const accepted = await new Promise((resolve23) => {
+    timer = setTimeout(resolve23, CONNECT_TIMEOUT_MS, false);
+    socket.on("error", () => resolve23(false)).once("end", () => resolve23(false));
+    socket.once("data", () => resolve23(true));
     socket.once("connect", () => {
       clearTimeout(timer);
-      timer = setTimeout(() => setImmediate(resolve22, true), hangUpMs);
+      timer = setTimeout(() => setImmediate(resolve23, true), hangUpMs);
     });
   });
   clearTimeout(timer);
@@ -12184,9 +12184,9 @@ async function reachesPod({ child, port: port2 }) {
   const socket = connect2({ host: "127.0.0.1", port: await port2 });
   const earlierBytes = child.sizeOf("stderr");
   socket.setTimeout(PROBE_TIMEOUT_MS, () => socket.destroy(new Error("kubectl is stalled"))).end();
-  const isAnswered = await new Promise((resolve22) => {
-    socket.once("data", () => resolve22(true));
-    socket.on("error", () => resolve22(false)).once("close", () => resolve22(true));
+  const isAnswered = await new Promise((resolve23) => {
+    socket.once("data", () => resolve23(true));
+    socket.on("error", () => resolve23(false)).once("close", () => resolve23(true));
   });
   const complaint = child.read("stderr", earlierBytes);
   if (isAnswered && complaint === "" && !child.exit) return true;
@@ -14250,8 +14250,8 @@ async function answerTo(host, written, { variables: variables2 }) {
 function checkPatiently(outer, url2, settings2) {
   return withStop(outer, (host, stop) => {
     let timer;
-    return new Promise((resolve22) => {
-      const attempt2 = () => void checkUrl(host, url2, settings2).then(resolve22);
+    return new Promise((resolve23) => {
+      const attempt2 = () => void checkUrl(host, url2, settings2).then(resolve23);
       timer = setInterval(attempt2, PATIENCE_MS);
       attempt2();
     }).finally(() => {
@@ -14332,6 +14332,10 @@ function marksFailure(name, text6) {
   if (/(^|\.)(ok|success)$/i.test(name)) return text6 === "false";
   return (isOutcome(name, text6) || isStatusName(name)) && tellsOfFailure(text6);
 }
+function fallsShort(name, text6, all) {
+  const isSuccess = (each) => /^(succe|ok$|done$|complete|processed$)/i.test(each);
+  return isOutcome(name, text6) && !isSuccess(text6) && !/cache|hit|start|pend|queue|activ|run/i.test(text6) && all.some(isSuccess);
+}
 function isResultName(name) {
   return !tellsOfFailure(name) && !MAY_VANISH.test(inWords(name));
 }
@@ -14382,6 +14386,7 @@ function fieldIn(parsed, name) {
 
 // src/formats/json-logs.ts
 var MOST_DEPTH = 3;
+var MOST_OUTCOMES = 20;
 var MAY_HAVE_OUTCOME = /(status|state|outcome|result|code|ok|success)"/i;
 function logFields(lines, where, values2) {
   const parsed = /* @__PURE__ */ new Map();
@@ -14406,9 +14411,14 @@ function logFields(lines, where, values2) {
   };
 }
 function failedOutcomes(lines, where) {
-  const isUnread = ([name, value2]) => marksFailure(name, String(value2)) && where[name] !== String(value2);
-  const fields = lines.filter((line) => MAY_HAVE_OUTCOME.test(line)).flatMap((line) => leavesOf(objectIn(line), []));
-  return tally(fields.filter(isUnread).map(([name, text6]) => `${name}: ${text6}`));
+  const fields = lines.filter((line) => MAY_HAVE_OUTCOME.test(line)).flatMap((line) => leavesOf(objectIn(line), [])).map(([name, value2]) => ({ name, text: String(value2) }));
+  const failed = groupsOf(fields, ({ name }) => name).flatMap((same) => {
+    const outcomes = [...new Set(same.map(({ text: text6 }) => text6))].slice(0, MOST_OUTCOMES);
+    return same.filter(
+      ({ name, text: text6 }) => where[name] !== text6 && (marksFailure(name, text6) || fallsShort(name, text6, outcomes))
+    );
+  });
+  return tally(failed.map(({ name, text: text6 }) => `${name}: ${text6}`));
 }
 function leavesOf(value2, path2) {
   if (typeof value2 !== "object" || value2 === null || path2.length === MOST_DEPTH) return [[path2.join("."), value2]];
@@ -14759,6 +14769,7 @@ var VALUE = /^[-+]?(\d+\.?\d*(e[-+]?\d+)?|\.\d+(e[-+]?\d+)?|inf(inity)?|nan)$/i;
 var LABEL2 = /([\w:.]+|"[^"]*")\s*=\s*"((?:[^"\\]|\\.)*)"/g;
 var MATCHER = /\s*([A-Za-z_][\w.]*|"[^"]*")\s*(=~|!~|!=|=)\s*(?:"((?:[^"\\]|\\.)*)"|'([^']*)')\s*(?:,|$)/gy;
 var NO_COUNT = /_(bucket|sum|created|max|seconds|bytes|ms|milliseconds)$/;
+var HAS_OUTCOME = /\b(status|state|outcome|result)="[a-z]/i;
 var SUFFIXES = ["", "_total", "_bucket", "_sum", "_count"];
 function unescaped(text6) {
   return text6.replace(/\\([\\"n])/g, (_, escaped2) => escaped2 === "n" ? "\n" : escaped2);
@@ -14807,6 +14818,7 @@ function parseExposition(text6, metrics) {
   const types = /* @__PURE__ */ new Map();
   const names = /* @__PURE__ */ new Set();
   const failures = /* @__PURE__ */ new Map();
+  const withOutcomes = [];
   for (const [index, untrimmed] of text6.split("\n").entries()) {
     const line = untrimmed.trim();
     if (line === "") continue;
@@ -14821,8 +14833,16 @@ function parseExposition(text6, metrics) {
       throw new FormatError(`is not Prometheus text: line ${index + 1} reads ${JSON.stringify(line.slice(0, 60))}`);
     names.add(name);
     samples.get(name)?.push({ labels: labelsIn(labels), value: boundOf(value2) });
+    if (/_(total|count)$/.test(name) && types.get(name) !== "gauge" && HAS_OUTCOME.test(labels))
+      withOutcomes.push({ series: `${name}{${labels}}`, name, labels: labelsIn(labels), value: boundOf(value2) });
     if ((types.get(name) === "counter" || !NO_COUNT.test(name)) && countsFailures(name, labels))
       failures.set(labels ? `${name}{${labels}}` : name, { name, labels: labelsIn(labels), value: boundOf(value2) });
+  }
+  for (const same of groupsOf(withOutcomes, ({ name }) => name)) {
+    const all = [...new Set(same.flatMap(({ labels }) => Object.values(labels)))];
+    for (const each of same)
+      if (Object.entries(each.labels).some(([label2, text7]) => fallsShort(label2, text7, all)))
+        failures.set(each.series, each);
   }
   return { samples, types, names: [...names], failures };
 }
@@ -14830,7 +14850,7 @@ function countsFailures(name, labels) {
   return tellsOfFailure(`${name} ${labels.replace(/[\w.]+\s*=/g, "")}`) || Object.entries(labelsIn(labels)).some(([label2, value2]) => marksFailure(label2, value2));
 }
 function namesFailures(selector) {
-  return tellsOfFailure(selector) || /(status|code)\w*\s*=~?\s*["']\W*[45]|![=~]/.test(selector);
+  return tellsOfFailure(selector) || HAS_OUTCOME.test(selector) || /(status|code)\w*\s*=~?\s*["']\W*[45]|![=~]/.test(selector);
 }
 function isCountOfMean({ metric: metric2 }, metrics) {
   return metric2.endsWith("_count") && metrics.includes(metric2.replace(/count$/, "sum"));
@@ -15424,8 +15444,8 @@ function barrier(parties, then) {
   let arrived = 0;
   let release = () => {
   };
-  const gathered = new Promise((resolve22) => {
-    release = resolve22;
+  const gathered = new Promise((resolve23) => {
+    release = resolve23;
   }).then(then);
   return () => {
     if (++arrived === parties) release();
@@ -15615,18 +15635,76 @@ var import_undici4 = __toESM(require_undici(), 1);
 import { performance as performance2 } from "node:perf_hooks";
 
 // src/formats/printed-failures.ts
-var FAILURE = /(?<!\b0 )\b(?:errors?(?:_?count)?|x?fail(?:ed|ures?)?|timed out|timeouts?(?!\W{1,3}(?:of )?[\d.]+ ?m?s\b)|refused|denied|rejected|skipp(?:ed|ing)|dropp(?:ed|ing)|giving up|unable to|could not|unavailable|aborted|throttled|rate.limited|limiting requests|abnormal|unexpected|non-zero exit|panic|exception|traceback|fatal|died|crashed|sig(?:kill|segv|abrt)|out of memory)\b(?!"? *[:=] *(?:0(?![.\d])|null|false|""|\[\]))|\b(?:ok|success|passed|ready|valid|healthy|accepted|saved|completed?)"? *[:=] *false|(?<=[a-z])(?:error|exception): |"level": ?[56]0\b|^[EF]\d{4} \d\d:|\[(?:err|eror|crit|alert|emerg)\]|level=(?:err|eror|crit)\b|^curl: \(|grpc-status: ?[1-9]/gim;
+var LONGEST_MESSAGE = 2e3;
+var MOST_MESSAGES = 50;
+var WORDS = [
+  /errors?(?:_?count)?|x?fail(?:ed|ures?)?|exception|traceback|panic|fatal|abnormal|unexpected/,
+  /timed out|timeouts?(?!\W{1,3}(?:of )?[\d.]+ ?m?s\b)|giving up|unable to|could not|unavailable/,
+  /refused|denied|rejected|skipp(?:ed|ing)|dropp(?:ed|ing)|aborted|throttled|rate.limited|limiting requests/,
+  /non-zero exit|died|crashed|sig(?:kill|segv|abrt)|out of memory|oom|not allowed/
+];
+var NONE_FOLLOWS = /"? *[:=] *(?:0(?![.\d])|null|false|""|\[\])/;
+var MARKS = [
+  /\b(?:ok|success|passed|ready|valid|healthy)"? *[:=] *false/,
+  /(?<=[a-z])(?:error|exception): |^curl: \(|grpc-status: ?[1-9]/,
+  // The levels of pino, klog, nginx and logfmt.
+  /"level": ?[56]0\b|^[EF]\d{4} \d\d:|\[(?:err|eror|crit|alert|emerg)\]|level=(?:err|eror|crit)\b/
+];
+var anyOf = (all) => all.map(({ source }) => source).join("|");
+var FAILURE = new RegExp(
+  String.raw`(?<!\b0 )\b(?:${anyOf(WORDS)})\b(?!${NONE_FOLLOWS.source})|${anyOf(MARKS)}`,
+  "gim"
+);
+function hasFailure(text6) {
+  return text6.search(FAILURE) >= 0;
+}
 function failuresIn(...texts) {
-  const all = texts.flatMap((text6) => [...text6.matchAll(FAILURE)]);
-  const { input = "", index = 0 } = all[0] ?? {};
-  return { count: all.length, example: quotable(input.slice(input.lastIndexOf("\n", index) + 1)) };
+  const count4 = texts.reduce((total, text6) => total + (text6.match(FAILURE)?.length ?? 0), 0);
+  const lines = count4 > 0 ? texts.flatMap((text6) => text6.split("\n")).filter(hasFailure) : [];
+  return { ...errorsOf(lines), count: count4, example: quotable(lines[0]) };
 }
 function failingLinesIn(lines) {
-  const failing = lines.filter((line) => line.search(FAILURE) >= 0);
-  return { count: failing.length, example: quotable(failing.at(-1)) };
+  return errorsOf(lines.filter(hasFailure));
+}
+function errorsOf(lines) {
+  const wordsOf = (line) => line.slice(0, LONGEST_MESSAGE).match(/\b[a-z_]{2,}\b/gi)?.join(" ") ?? "";
+  const groups = groupsOf(lines, wordsOf).sort((left, right) => right.length - left.length).slice(0, MOST_MESSAGES);
+  const byMessage = new Map(
+    groups.map((same) => [wordsOf(same[0]), { count: same.length, example: quotable(same[0]) }])
+  );
+  return { count: lines.length, example: quotable(lines.at(-1)), byMessage };
 }
 function quotable(text6 = "") {
-  return /^(.{1,100})(\n|$)/.exec(text6)?.[1]?.trim();
+  return /^(.{1,100})(\n|$)/.exec(text6)?.[1]?.trim() ?? /"(?:msg|message)": ?"([^"\\]{1,100})"/.exec(text6)?.[1];
+}
+
+// src/formats/printed-statuses.ts
+var STATUS3 = "000|10[01]|20[0-6]|30[0-8]|40\\d|41[0-8]|42[2-9]|50[0-8]";
+var KNOWN = new RegExp(`^(0|${STATUS3})$`);
+var NAMED2 = new RegExp(
+  String.raw`(?:\bHTTP(?:/[\d.]+"?)?|\bstatus|\bcode|(?:status|http|response)[-_ ]?code)"?[ :=]{1,3}"?(${STATUS3})(?![\w.])`,
+  "gi"
+);
+var BARE = /(?:^|\/\S*[ \t]+|[-=]> )(\d{3})(?=[ \t]*(?:$|[#\d/-]|in |\w+:\/\/))(?![\w.])|#m?s?[ \t]+(\d{3})[ \t]*$/gm;
+var FEWEST_BARE = 5;
+function isHttpStatus(status) {
+  return KNOWN.test(String(status));
+}
+function namedStatusesIn(text6) {
+  return Array.from(text6.matchAll(NAMED2), ([, status]) => Number(status));
+}
+function statusesInText(text6) {
+  const named3 = namedStatusesIn(text6);
+  if (named3.length > 0) return tally(named3);
+  const bare = Array.from(text6.matchAll(BARE), ([, first, last]) => Number(first ?? last));
+  return tally(
+    bare.length >= FEWEST_BARE && bare.every((status) => isHttpStatus(status) && status !== 100) ? bare : []
+  );
+}
+function workOfStatuses(statuses2) {
+  const totalOf3 = (counts3) => [...statuses2].reduce((total2, [status, count4]) => total2 + (counts3(status) ? count4 : 0), 0);
+  const [total, failed] = [totalOf3(() => true), totalOf3((status) => status === 0 || status >= 400)];
+  return { requests: total, statuses: statuses2, printedStatuses: { total, failed } };
 }
 
 // src/formats/answer-contents.ts
@@ -15638,10 +15716,13 @@ function contentsOf(bodies) {
   const filled = tally(bodies.flatMap((body) => filledFields(jsonIn(body), [])));
   return {
     answers: bodies.length,
-    withErrors: bodies.filter((body) => failuresIn(body)?.count).length,
+    withErrors: bodies.filter(tellsOfAnError).length,
     filled: new Map([...filled].filter(([, count4]) => count4 >= LEAST_SHARE * bodies.length)),
     cut: bodies.filter(({ length }) => length >= KEPT_BYTES).length
   };
+}
+function tellsOfAnError(body) {
+  return hasFailure(body) || namedStatusesIn(body).some((status) => status >= 400);
 }
 function jsonIn(body) {
   try {
@@ -15653,12 +15734,15 @@ function jsonIn(body) {
 function filledFields(value2, path2) {
   if (Array.isArray(value2)) return filledFields(value2[0], path2);
   if (typeof value2 !== "object" || value2 === null || path2.length === MOST_DEPTH2)
-    return path2.length > 0 && (value2 || value2 === false) ? namesOf(value2, path2) : [];
+    return path2.length > 0 ? namesOf(value2, path2.join(".")) : [];
   return Object.entries(value2).filter(([key2]) => FIELD_NAME.test(key2) && isResultName(key2)).flatMap(([key2, inner]) => filledFields(inner, [...path2, key2]));
 }
 function namesOf(value2, path2) {
-  const name = `"${path2.join(".")}"`;
-  return typeof value2 === "string" && isOutcome(path2.join("."), value2) ? [name, `${name}: "${value2}"`] : [name];
+  const isTelling = typeof value2 === "string" ? isOutcome(path2, value2) : typeof value2 === "number" && isStatusName(path2);
+  return [
+    ...value2 || value2 === false ? [`"${path2}"`] : [],
+    ...isTelling ? [`"${path2}": ${JSON.stringify(value2)}`] : []
+  ];
 }
 
 // src/drivers/http/connection.ts
@@ -15982,11 +16066,11 @@ var Generator = class {
     await Promise.all(this.connections.map((connection) => connection.close()));
   }
   closedLoop(end) {
-    return new Promise((resolve22) => {
+    return new Promise((resolve23) => {
       this.onFree = () => {
         while (this.hasRoom() && this.sent < this.target.mostRequests && performance3.now() < end && !this.hasGivenUp)
           this.send();
-        if (this.free.length === this.connections.length) resolve22();
+        if (this.free.length === this.connections.length) resolve23();
       };
       this.onFree();
     });
@@ -15997,7 +16081,7 @@ var Generator = class {
     let next = 0;
     let timer;
     stopped.addEventListener("abort", () => clearTimeout(timer));
-    return new Promise((resolve22) => {
+    return new Promise((resolve23) => {
       const onTimer = () => {
         timer = void 0;
         this.onFree();
@@ -16014,7 +16098,7 @@ var Generator = class {
           else if (this.hasRoom()) this.send(due);
           else return;
         }
-        if (this.free.length === this.connections.length) resolve22();
+        if (this.free.length === this.connections.length) resolve23();
       };
       this.onFree();
     });
@@ -16755,7 +16839,7 @@ function failedAtOnce(metric2, { value: value2, tags }) {
 }
 
 // src/formats/tools/k6-parts.ts
-var [LATENCY, SESSIONS, STATUS3, FAILED] = [" latency", " sessions", " status", " failed"];
+var [LATENCY, SESSIONS, STATUS4, FAILED] = [" latency", " sessions", " status", " failed"];
 var REQUESTS = ["http_req_duration", "grpc_req_duration", "ws_connecting"];
 var NO_SUCH_ENDPOINT = [404, 405, 501, 12];
 var MOST_KEPT = 5e4;
@@ -16779,7 +16863,7 @@ var K6Parts = class {
     if (metric2 === "ws_session_duration") this.add(SESSIONS, point, value2);
     if (!REQUESTS.includes(metric2)) return;
     const status = Number(tags?.status);
-    this.add(STATUS3, point, status);
+    this.add(STATUS4, point, status);
     const isHttp = metric2 === "http_req_duration";
     if (!isHttp && status !== (metric2 === "ws_connecting" ? 101 : 0)) this.add(FAILED, point, 1);
     if (metric2 !== "ws_connecting" && (value2 > 0 || status !== 0)) this.add(LATENCY, point, value2);
@@ -16794,7 +16878,7 @@ var K6Parts = class {
   }
   /** Beyond the busiest, the parts are pooled. */
   parts() {
-    const requests = new Map([...this.byName].map(([name, columns]) => [name, columns.get(STATUS3)?.length ?? 0]));
+    const requests = new Map([...this.byName].map(([name, columns]) => [name, columns.get(STATUS4)?.length ?? 0]));
     const names = this.by === ENDPOINT ? withHostsWhereShared(withoutSlugs(requests)) : [...requests.keys()];
     const named3 = [...this.byName.values()].map((columns, index) => ({ name: names[index] ?? OTHER, columns }));
     const joined3 = (all2) => groupsOf(all2, ({ name }) => name).map((same) => ({
@@ -16831,14 +16915,14 @@ function joinColumns(all) {
   return new Map([...names].map((name) => [name, all.flatMap((columns) => columns.get(name) ?? [])]));
 }
 function tallyOf(columns) {
-  const [statuses2, failed] = [columns.get(STATUS3), columns.get(FAILED)?.length ?? 0];
+  const [statuses2, failed] = [columns.get(STATUS4), columns.get(FAILED)?.length ?? 0];
   if (!statuses2) return void 0;
   const isUnknown = failed === statuses2.length && statuses2.every((status) => NO_SUCH_ENDPOINT.includes(status));
-  return { requests: statuses2.length, failed, isUnknown };
+  return { requests: statuses2.length, failed, isUnknown, statuses: tally(statuses2) };
 }
 function trafficOf(columns, { activeMs, unseenFailures, dropped }) {
   const { requests = 0, failed: errors = 0 } = tallyOf(columns) ?? {};
-  const statuses2 = tally(columns.get(STATUS3) ?? []);
+  const statuses2 = tally(columns.get(STATUS4) ?? []);
   return {
     requests,
     errors,
@@ -17689,7 +17773,7 @@ async function k6Output(host, { deployment }, runs, { wanted, by: by2 }, sides) 
   const ofScript = (name) => samples.field(name);
   const crossed = runs.flatMap((k62) => k62.crossedThresholds());
   const logged = entries2.filter(
-    ({ level, source, msg }) => source === "console" && (level === "error" || failuresIn(msg)?.count)
+    ({ level, source, msg }) => source === "console" && (level === "error" || hasFailure(msg))
   );
   for (const k62 of runs) k62.discard();
   const fields = (name) => {
@@ -17704,7 +17788,7 @@ async function k6Output(host, { deployment }, runs, { wanted, by: by2 }, sides) 
     work: {
       ...work,
       crossed,
-      logged: { count: logged.length, example: quotable(logged[0]?.msg) }
+      logged: errorsOf(logged.map(({ msg }) => msg))
     },
     flaw: stoppedEarly(entries2) ?? account.hang,
     warnings: [
@@ -21017,6 +21101,7 @@ var WORD = "([a-z][a-z_]{1,39})";
 var AFTER_A_WORD = new RegExp(String.raw`\b${WORD}[:=]? {0,20}(?<!\w)${WHOLE_NUMBER}`, "gi");
 var AFTER_A_LABEL = new RegExp(String.raw`\b((?:[a-z_]{2,20} ){1,2}[a-z_]{2,20})[:=] {0,20}${WHOLE_NUMBER}`, "gi");
 var BEFORE_A_WORD = new RegExp(String.raw`(?<![\w.,:/=-])${WHOLE_NUMBER} ${WORD}\b(?![:=])`, "gi");
+var SUCCESS_LINE = /^[^\w\n]{0,9}(?:ok|pass(?:ed)?|done|success)\b|\b(?:ok|passed|done|succeeded)[.!]?$/gim;
 var LAST_CHARACTERS = 2e4;
 function countsIn(texts, wanted) {
   const text6 = texts.map((each) => each.slice(-LAST_CHARACTERS)).join("\n");
@@ -21027,31 +21112,8 @@ function countsIn(texts, wanted) {
     ...Array.from(text6.matchAll(BEFORE_A_WORD), ([, count4, word]) => [word, count4])
   ];
   const counts3 = new Map(named3.map(([word = "", count4 = ""]) => [word, Number(count4.replaceAll(",", ""))]));
-  return failuresAndWork([...counts3], wanted);
-}
-
-// src/formats/printed-statuses.ts
-var STATUS4 = "000|10[01]|20[0-6]|30[0-8]|40\\d|41[0-8]|42[2-9]|50[0-8]";
-var KNOWN = new RegExp(`^(0|${STATUS4})$`);
-var NAMED2 = new RegExp(
-  String.raw`(?:\bHTTP(?:/[\d.]+"?)?|\bstatus|\bcode|(?:status|http|response)[-_ ]?code)"?[ :=]{1,3}"?(${STATUS4})(?![\w.])`,
-  "gi"
-);
-var BARE = /(?:^|\/\S*[ \t]+|[-=]> )(\d{3})(?=[ \t]*(?:$|[#\d/-]|in |\w+:\/\/))(?![\w.])|#m?s?[ \t]+(\d{3})[ \t]*$/gm;
-var FEWEST_BARE = 5;
-function isHttpStatus(status) {
-  return KNOWN.test(String(status));
-}
-function statusesInText(text6) {
-  const named3 = Array.from(text6.matchAll(NAMED2), ([, status]) => Number(status));
-  if (named3.length > 0) return tally(named3);
-  const bare = Array.from(text6.matchAll(BARE), ([, first, last]) => Number(first ?? last));
-  return tally(bare.length >= FEWEST_BARE && bare.every(isHttpStatus) ? bare : []);
-}
-function workOfStatuses(statuses2) {
-  const totalOf3 = (counts3) => [...statuses2].reduce((total2, [status, count4]) => total2 + (counts3(status) ? count4 : 0), 0);
-  const [total, failed] = [totalOf3(() => true), totalOf3((status) => status === 0 || status >= 400)];
-  return { requests: total, statuses: statuses2, printedStatuses: { total, failed } };
+  const successes = texts.reduce((total, each) => total + (each.match(SUCCESS_LINE)?.length ?? 0), 0);
+  return failuresAndWork([...counts3, ["lines that say OK or done", successes]], wanted);
 }
 
 // src/formats/plain-output.ts
@@ -21820,24 +21882,27 @@ var jmeter = {
     const unreadable = rows.find((row) => Number.isNaN(row.number("elapsed")));
     const hasFailed = (row) => row.text("success").toLowerCase() !== "true" || row.number("errorcount") > 0;
     const [failed = []] = [rows, all.filter((row) => TRANSACTION.test(row.text("responsemessage")))].map((each) => each.filter(hasFailed)).sort((left, right) => right.length - left.length);
-    const statuses2 = /* @__PURE__ */ new Map();
     let [start, end] = [Number.POSITIVE_INFINITY, 0];
     for (const row of rows) {
-      const [status, at] = [row.number("responsecode"), row.number("timestamp")];
-      if (status > 0) statuses2.set(status, (statuses2.get(status) ?? 0) + 1);
+      const at = row.number("timestamp");
       [start, end] = [Math.min(start, at), Math.max(end, at + row.number("elapsed"))];
     }
     const findings = loadFindings({
       requests: rows.length,
       errors: Math.min(rows.length, failed.length),
       firstError: failed[0] && (failed[0].text("failuremessage") || `status ${failed[0].text("responsecode")}`),
-      statuses: statuses2,
+      statuses: statusesIn2(rows),
       bytes: bytesOf2(rows) || void 0,
       omitsHangs: true,
       byEndpoint: new Map(
         groupsOf(rows, (row) => row.text("label")).map((same) => [
           same[0].text("label"),
-          { total: same.length, failed: same.filter(hasFailed).length, bytes: bytesOf2(same) }
+          {
+            total: same.length,
+            failed: same.filter(hasFailed).length,
+            bytes: bytesOf2(same),
+            statuses: statusesIn2(same)
+          }
         ])
       ),
       activeMs: Math.max(end - start, 0) || 0,
@@ -21851,6 +21916,9 @@ var jmeter = {
     return { ...findings, work: findings.work && { ...findings.work, kinds } };
   }
 };
+function statusesIn2(rows) {
+  return tally(rows.map((row) => row.number("responsecode")).filter((status) => status > 0));
+}
 function bytesOf2(rows) {
   return rows.reduce((total, row) => total + row.number("bytes"), 0);
 }
@@ -22756,8 +22824,8 @@ async function connect3(host, address) {
     waiting[message.id]?.(message.result);
   });
   const unlessClosed = (promise) => unlessStopped(host, Promise.race([promise, closed]));
-  await unlessClosed(new Promise((resolve22) => socket.addEventListener("open", resolve22)));
-  return (method) => unlessClosed(new Promise((resolve22) => socket.send(JSON.stringify({ id: waiting.push(resolve22) - 1, method }))));
+  await unlessClosed(new Promise((resolve23) => socket.addEventListener("open", resolve23)));
+  return (method) => unlessClosed(new Promise((resolve23) => socket.send(JSON.stringify({ id: waiting.push(resolve23) - 1, method }))));
 }
 
 // node_modules/fflate/esm/index.mjs
@@ -23309,7 +23377,7 @@ function encodeNumber(buffer2, i2, number4) {
   return i2;
 }
 function yieldToEventLoop() {
-  return typeof setImmediate === "function" ? new Promise((resolve22) => setImmediate(resolve22)) : new Promise((resolve22) => setTimeout(resolve22, 0));
+  return typeof setImmediate === "function" ? new Promise((resolve23) => setImmediate(resolve23)) : new Promise((resolve23) => setTimeout(resolve23, 0));
 }
 function newEncodeContext() {
   return { lengths: [], cursor: 0 };
@@ -29870,10 +29938,10 @@ function resolveAll(constructs2, events, context) {
   const called = [];
   let index = -1;
   while (++index < constructs2.length) {
-    const resolve22 = constructs2[index].resolveAll;
-    if (resolve22 && !called.includes(resolve22)) {
-      events = resolve22(events, context);
-      called.push(resolve22);
+    const resolve23 = constructs2[index].resolveAll;
+    if (resolve23 && !called.includes(resolve23)) {
+      events = resolve23(events, context);
+      called.push(resolve23);
     }
   }
   return events;
@@ -37868,7 +37936,12 @@ function observe({ variant: variant2, round: round2, sketches, system }, metrics
     const byEndpoint = new Map(
       [...endpoints].map(([each, { tally: tally2 }]) => [
         each,
-        { total: tally2?.requests ?? 0, failed: tally2?.failed ?? 0, isUnknown: tally2?.isUnknown }
+        {
+          total: tally2?.requests ?? 0,
+          failed: tally2?.failed ?? 0,
+          isUnknown: tally2?.isUnknown,
+          statuses: tally2?.statuses
+        }
       ])
     );
     loads.set(name, {
@@ -38056,6 +38129,10 @@ var LastingEffect = class {
   }
 };
 
+// src/runner/cost-warnings.ts
+import { statSync as statSync13 } from "node:fs";
+import { resolve as resolve21 } from "node:path";
+
 // src/system/listeners.ts
 import { readdirSync as readdirSync8, readlinkSync as readlinkSync2 } from "node:fs";
 var LISTENING2 = "0A";
@@ -38071,6 +38148,7 @@ function isServedOutside(port2, groups) {
 
 // src/runner/cost-warnings.ts
 var STARTS_A_CONTAINER = /\bdocker\b[^\n;&|]* run\b/;
+var DETACHES_A_CONTAINER = /\bdocker\b[^\n;&|]* run\b[^\n;&|]* (-[it]*d[it]*|--detach)\b/;
 function costWarnings(host, benchmark, wanted, deployment, { work }, deploy) {
   const { name, driver } = benchmark;
   const cost = wanted.find((field) => COST_FIELDS.has(field) && field !== "response_bytes");
@@ -38085,7 +38163,7 @@ function costWarnings(host, benchmark, wanted, deployment, { work }, deploy) {
       code: "cost-left-out",
       message: `${name}.${usage} leaves out the container that the command runs. If that is what you measure, run the job with "docker compose exec" in a service that stays up.`
     },
-    cost !== void 0 && deploy.some(startsAContainer) && {
+    cost !== void 0 && deploy.some((step) => startsAContainer(step, deployment.folder)) && {
       code: "cost-left-out",
       message: `${name}.${cost} leaves out the container that a deploy step starts with "docker run". To count it, make it a service under "cluster: compose".`
     },
@@ -38096,8 +38174,13 @@ function costWarnings(host, benchmark, wanted, deployment, { work }, deploy) {
   ];
   return all.filter((warning) => warning !== false);
 }
-function startsAContainer({ run: run3 = "", background }) {
-  return STARTS_A_CONTAINER.test(run3) && (background === true || / (-[a-z]*d[a-z]*|--detach)\b/.test(run3));
+function startsAContainer({ run: run3 = "", background }, folder) {
+  const scripts = (run3.match(/[\w./-]+\.(?:ba)?sh\b/g) ?? []).map((name) => resolve21(folder, name));
+  const text6 = [
+    run3,
+    ...scripts.filter((path2) => statSync13(path2, { throwIfNoEntry: false })?.isFile()).map((path2) => readText(path2))
+  ].join("\n");
+  return (background ? STARTS_A_CONTAINER : DETACHES_A_CONTAINER).test(text6.replaceAll("\\\n", " "));
 }
 function isServedElsewhere(host, deployment) {
   const groups = deployment.installation ? [] : deployment.processGroups(host);
@@ -40232,6 +40315,7 @@ function percentageForAShare({ unit: unit2 }, columns) {
 // src/analysis/undecided.ts
 var MOST_ROUNDS_WORTH_NAMING = 200;
 var MUCH_NOISE = 0.2;
+var STANDS_OUT = 3;
 function whyUndecided({ noise, mean: mean2, roundsNeeded }, unit2, pairs, farRounds) {
   const rounds2 = pairs.length;
   const factors = pairs.map(({ baseline, candidate }) => candidate / baseline);
@@ -40246,6 +40330,10 @@ function whyUndecided({ noise, mean: mean2, roundsNeeded }, unit2, pairs, farRou
     return `round ${odd + 1} had ${amount(factors[odd] ?? 0)} times the baseline's value, so either the machine was very noisy, or the system behaves differently from run to run`;
   if (farRounds.length > 1)
     return `the baseline is steady, and the candidate is far past the bar in rounds ${listed(farRounds.map(String))}, so ${UNSTEADY}`;
+  const own3 = pairs.map(({ candidate }) => candidate);
+  const others = own3.filter((_, index) => index + 1 !== farRounds[0]);
+  if (farRounds.length === 1 && rangeOf(own3) > STANDS_OUT * rangeOf(others))
+    return `the baseline is steady, and the candidate is far past the bar in round ${farRounds[0]}, so unless the machine stalled then, ${UNSTEADY}`;
   const usual = mean2 === "geometric" ? 1 : Math.max(...pairs.map(({ baseline }) => Math.abs(baseline)));
   const needed = Math.max(roundsNeeded, rounds2 + 1);
   const cause = noise > MUCH_NOISE * usual ? "that is so much that" : "the estimate is so near the bar that";
@@ -40686,6 +40774,7 @@ function busyShareOf({ requestMs, offeredMs }) {
 
 // src/analysis/steady-differences.ts
 var LEAST_SHARE2 = 0.03;
+var LEAST_GAIN = 0.02;
 var LEAST_HUNG = 0.15;
 var LEAST_BYTES = { always: 100, withShare: 20 };
 var FEWEST_FAILURES = 3;
@@ -40693,7 +40782,9 @@ function steadyDifferences(pairs) {
   return [
     newFailures,
     fewerRequests,
+    moreRequests,
     fewerSent,
+    unansweredMessages,
     fewerBytes,
     fewerResults,
     fewerSuccesses,
@@ -40743,6 +40834,18 @@ var fewer = (what, read) => (pairs) => {
   return loss && loss.share > LEAST_SHARE2 ? [`${percent(loss.share)} fewer ${what}, ${loss.when}`] : [];
 };
 var fewerRequests = fewer("requests an iteration", ({ requests, iterations = Number.NaN }) => requests / iterations);
+function moreRequests(pairs) {
+  const [usual = [], own3 = []] = [0, 1].map(
+    (side) => pairs.map((pair) => pair[side].requests / (pair[side].iterations ?? Number.NaN))
+  );
+  const gain = Math.min(...own3) / Math.max(...usual) - 1;
+  return pairs.length >= STEADY.rounds && rangeOf(usual) === 0 && gain > LEAST_GAIN ? [`${percent(gain)} more requests an iteration, in every round`] : [];
+}
+function unansweredMessages(pairs) {
+  const read = ({ messages = Number.NaN, sentMessages = Number.NaN }) => messages / sentMessages;
+  const isWhole = pairs.every(([first]) => Math.abs(read(first) / Math.round(read(first)) - 1) < LEAST_GAIN);
+  return isWhole ? fewer("messages received for each one sent", read)(pairs) : [];
+}
 var fewerSent = fewer(
   "messages sent a session",
   ({ requests, sentMessages = Number.NaN }) => sentMessages / requests
@@ -40827,6 +40930,18 @@ var statusMix = (pair) => {
     3
   );
   return moved > Math.min(0.99, Math.max(MOST_MOVED_SHARE, noise)) ? [show(first), show(second)] : void 0;
+};
+var statusMixOfEndpoint = ([{ byEndpoint: first }, { byEndpoint: second }]) => {
+  for (const [name, own3] of second?.size === 1 ? [] : second ?? []) {
+    const usual = first?.get(name);
+    if (!usual || usual.isUnknown || Math.min(usual.total, own3.total) < FEWEST_EVENTS) continue;
+    const found = statusMix([
+      { requests: usual.total, statuses: usual.statuses },
+      { requests: own3.total, statuses: own3.statuses }
+    ]);
+    if (found) return [found[0], `${found[1]} for ${name}`];
+  }
+  return void 0;
 };
 var goneFrom = (key2, show, fewest) => ([first, second]) => {
   const pace = paceOf([first, second]);
@@ -40948,13 +41063,17 @@ var emptyField = (margin) => (pair) => {
   for (const [name, count4] of first.filled) {
     const [usual, own3] = [count4 / first.answers, ((second.filled.get(name) ?? 0) + second.cut) / second.answers];
     if (usual > LEAST_USUAL_SHARE && hasMoved2(usual, usual - own3, pair, margin))
-      return [percent(1 - usual), `${name} empty or missing in ${percent(1 - own3)} of the answers`];
+      return [
+        percent(1 - usual),
+        `${name} ${name.includes(": ") ? "changed" : "empty, zero or missing"} in ${percent(1 - own3)} of the answers`
+      ];
   }
   return void 0;
 };
 var inContents = (margin) => [errorsInAnswers(margin), emptyField(margin)];
 
 // src/analysis/output-differences.ts
+var FEWEST_NEW_ERRORS = 10;
 var LOST_SAMPLES_FACTOR = 1.5;
 var unreadLines = ([{ printed: first }, { printed: second }]) => {
   if (!first || !second || first.values > first.lines) return void 0;
@@ -41000,11 +41119,26 @@ var loggedErrorsOn = (side) => (pair) => {
   return (side === 1 ? second > 3 * first : first > 3 * second) ? [show(first), example ? `${show(second)}, such as "${example}",` : show(second)] : void 0;
 };
 var manyLoggedErrors = (pair) => (pair[1].logged?.count ?? 0) >= FEWEST_EVENTS ? loggedErrorsOn(1)(pair) : void 0;
+function newErrorIn(usual, own3, pace) {
+  const added2 = (own3?.count ?? 0) - (usual?.count ?? 0) * Math.max(1, pace);
+  return [...own3?.byMessage ?? []].find(
+    ([message, { count: count4 }]) => count4 >= FEWEST_NEW_ERRORS && added2 > count4 / 2 && usual?.byMessage?.has(message) === false
+  )?.[1];
+}
+var otherLoggedErrors = (pair) => {
+  const [first, second] = pair;
+  const found = manyLoggedErrors(pair) ? void 0 : newErrorIn(first.logged, second.logged, second.requests / first.requests || 1);
+  return found && [
+    "none",
+    `${plural(found.count, "error")} of a new kind in its output${found.example ? `, such as "${found.example}",` : ""}`
+  ];
+};
 var leftRunning = ([first, second]) => second.leftRunning && !first.leftRunning ? ["none", "processes that outlived the command"] : void 0;
 var endedProcesses = ([first, second]) => second.endedProcesses && first.endedProcesses === 0 ? ["none", `${second.endedProcesses} of its processes ending under load`] : void 0;
 
 // src/analysis/work-differences.ts
 var FEWEST_IN_ONE_ROUND = 30;
+var unlessAllDiffer = (difference) => (pair) => statusMix(pair) ? void 0 : difference(pair);
 var skippedWork = (fewest) => [
   goneFrom("byEndpoint", (name) => `requests to ${name}`, fewest),
   goneFrom("checksByName", (name) => `checks of "${name}"`, fewest),
@@ -41013,6 +41147,7 @@ var skippedWork = (fewest) => [
 var AGAINST_A_STEADY_BASELINE = [
   ...skippedWork(FEWEST_IN_ONE_ROUND),
   failingEndpoint,
+  unlessAllDiffer(statusMixOfEndpoint),
   lostResultField,
   lessOutput,
   unreadLines,
@@ -41023,6 +41158,7 @@ var AGAINST_A_STEADY_BASELINE = [
   reconnections,
   stuckIterations,
   manyLoggedErrors,
+  otherLoggedErrors,
   manyMoreFailures,
   newKind
 ];
@@ -41040,6 +41176,7 @@ var inEveryRound = (pairs) => [
   statusMix,
   ...skippedWork(FEWEST_EVENTS),
   failingEndpoint,
+  unlessAllDiffer(statusMixOfEndpoint),
   risenFailureField(),
   lostResultField,
   timeOutsideRequests,
@@ -41248,10 +41385,19 @@ function loggedErrors(pairs) {
   const [first, second] = pairs.findLast(
     ([, run3]) => isAlways || countIn(run3) >= FEWEST_LOGGED.inOneRound && pairs.every(([usual]) => hasFarMore([usual, run3]))
   ) ?? [];
-  if (!first || !second) return [];
+  if (!first || !second) return newLoggedError(pairs);
   const example = second.system?.logged?.example;
   const shown = `${plural(countIn(second), "error")} in its log${example ? `, such as "${example}",` : ""}`;
   return [`${shown} against ${countIn(first).toLocaleString("en-US")}${isAlways ? "" : `, in round ${second.round}`}`];
+}
+function newLoggedError(pairs) {
+  const found = pairs.flatMap(([, run3]) => {
+    const all = pairs.map(([usual]) => newErrorIn(usual.system?.logged, run3.system?.logged, paceOf2([usual, run3])));
+    return all.every((each) => each === all[0]) ? all[0] ?? [] : [];
+  });
+  return found.slice(0, 1).map(
+    ({ count: count4, example }) => `${plural(count4, "error")} of a new kind in its log${example ? `, such as "${example}"` : ""}`
+  );
 }
 function loggedStatuses(pairs) {
   const shareIn = ({ system }, status) => (system?.statuses?.get(status) ?? 0) / [...system?.statuses?.values() ?? []].reduce((sum2, count4) => sum2 + count4, 0) || 0;
@@ -41869,7 +42015,7 @@ function masked(results2, secrets) {
 }
 
 // src/commands/saved-run.ts
-import { statSync as statSync13 } from "node:fs";
+import { statSync as statSync14 } from "node:fs";
 import { dirname as dirname8, join as join23 } from "node:path";
 
 // node_modules/devalue/src/constants.js
@@ -42602,7 +42748,7 @@ function textOfRun({ record: record2, overrides, ...rest }, secrets) {
 }
 function readRun(path2, { files }) {
   const name = `runs/${SAVED_RUN}`;
-  const file = join23(statSync13(path2).isDirectory() ? path2 : dirname8(path2), name);
+  const file = join23(statSync14(path2).isDirectory() ? path2 : dirname8(path2), name);
   const fix = 'Give the whole results folder of a "perf-gate run" of this release.';
   if (!files.includes(name)) throw new UsageError(`${path2} has no ${name}, which judge needs. ${fix}`);
   try {
@@ -42878,10 +43024,10 @@ async function commitsBetween(host, { folder }, good, bad) {
     host.log("Fetching the rest of the history");
     await git("fetch", "--unshallow", "--no-tags", "origin");
   }
-  const resolve22 = (ref) => commitOf(git, ref).catch(
+  const resolve23 = (ref) => commitOf(git, ref).catch(
     (error) => Promise.reject(error instanceof ExperimentError ? new UsageError(error.message) : error)
   );
-  const [first, last] = [await resolve22(good), await resolve22(bad)];
+  const [first, last] = [await resolve23(good), await resolve23(bad)];
   if (first === last || await git("merge-base", "--is-ancestor", first, last) === void 0)
     throw new UsageError(`${good} is not an earlier commit in the history of ${bad}. Give the good commit first.`);
   const format2 = ["--no-show-signature", "--format=%H %s"];
@@ -43207,8 +43353,8 @@ function thinned2(items, most = MOST_POINTS) {
 }
 
 // src/commands/history-branch.ts
-import { existsSync as existsSync14, mkdirSync as mkdirSync5, mkdtempSync as mkdtempSync6, readdirSync as readdirSync9, statSync as statSync14, writeFileSync as writeFileSync9 } from "node:fs";
-import { join as join24, resolve as resolve21 } from "node:path";
+import { existsSync as existsSync14, mkdirSync as mkdirSync5, mkdtempSync as mkdtempSync6, readdirSync as readdirSync9, statSync as statSync15, writeFileSync as writeFileSync9 } from "node:fs";
+import { join as join24, resolve as resolve22 } from "node:path";
 
 // src/analysis/history/chain.ts
 var Chain = class {
@@ -43380,7 +43526,7 @@ var SETTINGS = [
 async function originOf(host, folder) {
   const git = gitIn(host, folder);
   const url2 = await git("remote", "get-url", "origin");
-  return url2?.startsWith(".") ? resolve21(await git("rev-parse", "--show-toplevel") ?? folder, url2) : url2;
+  return url2?.startsWith(".") ? resolve22(await git("rev-parse", "--show-toplevel") ?? folder, url2) : url2;
 }
 var HistoryBranch = class {
   constructor(host, remote, name) {
@@ -43412,7 +43558,7 @@ var HistoryBranch = class {
   /** Of one gate's folder, or of all. */
   read(folder) {
     const folders = folder ? [folder] : readdirSync9(this.copy).filter((name) => name.startsWith("perf-gate"));
-    const files = folders.map((each) => join24(each, RECORDS)).filter((place) => existsSync14(join24(this.copy, place)) && statSync14(join24(this.copy, place)).isDirectory()).flatMap((place) => readdirSync9(join24(this.copy, place)).map((name) => join24(place, name)));
+    const files = folders.map((each) => join24(each, RECORDS)).filter((place) => existsSync14(join24(this.copy, place)) && statSync15(join24(this.copy, place)).isDirectory()).flatMap((place) => readdirSync9(join24(this.copy, place)).map((name) => join24(place, name)));
     const damaged = [];
     const records = files.flatMap((file) => {
       try {

@@ -12,7 +12,7 @@ import {
   removeScratch,
   startTimeOf,
   withHost
-} from "./chunk-2EJ6LXYL.js";
+} from "./chunk-JUY55QNY.js";
 import {
   endAll,
   runTool,
