@@ -2,11 +2,9 @@ import { groupsOf } from '../groups';
 import type { Observation } from '../measure/observations';
 import type { Warning } from '../warnings';
 import { listed } from '../words';
-import { type Difference, isInAThird, type Pair } from './difference';
-import { newAnswers, steadyDifferences } from './steady-differences';
-import { inRounds, STEADY } from './steady-loss';
+import { isInAThird, type Pair } from './difference';
 import { connecting } from './traffic-differences';
-import { AGAINST_A_STEADY_BASELINE, IN_MOST_ROUNDS, inAnyRound, inEveryRound } from './work-differences';
+import { differencesIn, inRoundsAtLeast } from './work-differences';
 
 /** In the rounds in which both ran. */
 export function pairsOf(
@@ -33,16 +31,7 @@ export function mixedUnits(pairs: readonly Pair[], group: string): string | unde
     : undefined;
 }
 
-function inOddRounds(difference: Difference, pairs: readonly Pair[]): string[] {
-  const usual = pairs.map(([first]) => first);
-  const odd = pairs.filter(([, second]) => usual.every((first) => difference([first, second])));
-  const found = pairs.length >= STEADY.rounds && odd[0] && difference(odd[0]);
-  return found && !usual.some((first) => usual.some((second) => difference([first, second])))
-    ? [`${found[1]} against ${found[0]}, ${inRounds(odd.map((pair) => pairs.indexOf(pair) + 1))}`]
-    : [];
-}
-
-/** A gate may change the work on purpose, so these are warnings. A small difference counts only if every round has it. */
+/** A gate may change the work on purpose, so these are warnings. */
 export function workWarnings(
   observations: readonly Observation[],
   [baseline = '', ...others]: readonly string[],
@@ -54,27 +43,8 @@ export function workWarnings(
   return [...sources].flatMap(([benchmark, source]) =>
     others.flatMap((other) => {
       const pairs = pairsOf(observations, benchmark, baseline, other);
-      const most = Math.floor(pairs.length / 2) + 1;
-      const found = (difference: Difference, rounds = pairs.length): string[] => {
-        const all = pairs.map(difference).filter(Boolean);
-        const last = all.length >= rounds && all.at(-1);
-        return last ? [`${last[1]} against ${last[0]}`] : [];
-      };
-      const foundOnce = (difference: Difference): string[] => {
-        const all = pairs.map(difference);
-        const first = all.find(Boolean);
-        return first ? [`${first[1]} against ${first[0]}, in round ${all.indexOf(first) + 1}`] : [];
-      };
-      const always = [
-        ...inEveryRound(pairs).flatMap((each) => found(each)),
-        ...IN_MOST_ROUNDS.flatMap((each) => found(each, most)),
-      ];
-      const [connect] = found(connecting);
-      const plain = always.length > 0 ? always : inAnyRound(pairs).flatMap(foundOnce);
-      const added = newAnswers(pairs).filter((name) => !plain.some((text) => text.includes(name)));
-      const clear = [...plain, ...added.map((name) => `${name}, which the baseline never had`)];
-      const odd = clear.length > 0 ? clear : AGAINST_A_STEADY_BASELINE.flatMap((each) => inOddRounds(each, pairs));
-      const differences = odd.length > 0 ? odd : steadyDifferences(pairs);
+      const differences = differencesIn(pairs);
+      const [connect] = inRoundsAtLeast(pairs.length, connecting, pairs);
       const timesCrossed = (name: string, side: 0 | 1): number =>
         pairs.filter((pair) => pair[side].crossed?.includes(name)).length;
       const crossed = [...new Set(pairs.flatMap(([, second]) => second.crossed ?? []))].filter(

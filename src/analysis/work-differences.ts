@@ -14,6 +14,8 @@ import {
   risenFailureField,
   unreadLines,
 } from './output-differences';
+import { newAnswers, steadyDifferences } from './steady-differences';
+import { inRounds, STEADY } from './steady-loss';
 import {
   answerCount,
   answerSizeIn,
@@ -51,7 +53,7 @@ const skippedWork = (fewest: number): Difference[] => [
 ];
 
 /** One round is enough if it differs so from each of the baseline's, and those do not from one another. */
-export const AGAINST_A_STEADY_BASELINE: readonly Difference[] = [
+const AGAINST_A_STEADY_BASELINE: readonly Difference[] = [
   ...skippedWork(FEWEST_IN_ONE_ROUND),
   failingEndpoint,
   unlessAllDiffer(statusMixOfEndpoint),
@@ -71,7 +73,7 @@ export const AGAINST_A_STEADY_BASELINE: readonly Difference[] = [
 ];
 
 /** These are no noise even in one round, in which a deployment came up broken. */
-export function inAnyRound(pairs: readonly Pair[]): Difference[] {
+function inAnyRound(pairs: readonly Pair[]): Difference[] {
   const isSmaller = ([first, second]: Pair): boolean => perRequest('bytes')(second) < perRequest('bytes')(first);
   return [
     statusMix,
@@ -82,9 +84,9 @@ export function inAnyRound(pairs: readonly Pair[]): Difference[] {
 }
 
 /** Noise does not make these, so most rounds are enough. */
-export const IN_MOST_ROUNDS: readonly Difference[] = [unreadLines, loggedErrorsOn(1), endedProcesses];
+const IN_MOST_ROUNDS: readonly Difference[] = [unreadLines, loggedErrorsOn(1), endedProcesses];
 
-export const inEveryRound = (pairs: readonly Pair[]): Difference[] => [
+const inEveryRound = (pairs: readonly Pair[]): Difference[] => [
   statusMix,
   ...skippedWork(FEWEST_EVENTS),
   failingEndpoint,
@@ -108,3 +110,39 @@ export const inEveryRound = (pairs: readonly Pair[]): Difference[] => [
   requestsPerIteration,
   ...inContents({ share: 0.03, standardErrors: STANDARD_ERRORS }),
 ];
+
+/** The plainest that there are. The finer ones would only say the same again. */
+export function differencesIn(pairs: readonly Pair[]): string[] {
+  const most = Math.floor(pairs.length / 2) + 1;
+  const usual = [
+    ...inEveryRound(pairs).flatMap((each) => inRoundsAtLeast(pairs.length, each, pairs)),
+    ...IN_MOST_ROUNDS.flatMap((each) => inRoundsAtLeast(most, each, pairs)),
+  ];
+  const plain = usual.length > 0 ? usual : inAnyRound(pairs).flatMap((each) => inFirstRound(each, pairs));
+  const added = newAnswers(pairs).filter((name) => !plain.some((text) => text.includes(name)));
+  const clear = [...plain, ...added.map((name) => `${name}, which the baseline never had`)];
+  if (clear.length > 0) return clear;
+  const odd = AGAINST_A_STEADY_BASELINE.flatMap((each) => inOddRounds(each, pairs));
+  return odd.length > 0 ? odd : steadyDifferences(pairs);
+}
+
+export function inRoundsAtLeast(rounds: number, difference: Difference, pairs: readonly Pair[]): string[] {
+  const all = pairs.map(difference).filter(Boolean);
+  const last = all.length >= rounds && all.at(-1);
+  return last ? [`${last[1]} against ${last[0]}`] : [];
+}
+
+function inFirstRound(difference: Difference, pairs: readonly Pair[]): string[] {
+  const all = pairs.map(difference);
+  const first = all.find(Boolean);
+  return first ? [`${first[1]} against ${first[0]}, ${inRounds([all.indexOf(first) + 1])}`] : [];
+}
+
+function inOddRounds(difference: Difference, pairs: readonly Pair[]): string[] {
+  const usual = pairs.map(([first]) => first);
+  const odd = pairs.filter(([, second]) => usual.every((first) => difference([first, second])));
+  const found = pairs.length >= STEADY.rounds && odd[0] && difference(odd[0]);
+  return found && !usual.some((first) => usual.some((second) => difference([first, second])))
+    ? [`${found[1]} against ${found[0]}, ${inRounds(odd.map((pair) => pairs.indexOf(pair) + 1))}`]
+    : [];
+}

@@ -1,0 +1,83 @@
+import type { Observation } from '../measure/observations';
+import { percent, plural } from '../words';
+import { FAILURE_FACTOR } from './difference';
+import { newErrorIn } from './output-differences';
+import { STEADY } from './steady-loss';
+
+// The ways in which what two sides' systems log under load can differ.
+
+export type RunPair = readonly [baseline: Observation, other: Observation];
+
+const FEWEST_LOGGED = { inAll: 3, inOneRound: 10 };
+const LEAST_SHARE = 0.03;
+const QUIETER = { factor: 3, fewestLines: 20, steady: 1.5 };
+
+/** A worker that hangs stops logging its jobs. A slower side gets fewer requests to log. */
+export function quieterLog(role: string, pairs: readonly RunPair[]): string | undefined {
+  const counts = pairs.map((pair) => pair.map(({ system }) => system?.parts.get(role)?.logLines ?? 0));
+  const isQuieter = pairs.map((pair, at) => {
+    const [first = 0, second = 0] = counts[at] ?? [];
+    const expected = first * Math.min(1, paceOf(pair));
+    return expected >= QUIETER.fewestLines && second * QUIETER.factor < expected;
+  });
+  const lines = counts.map(([first = 0]) => first);
+  const isSteady = pairs.length >= STEADY.rounds && Math.max(...lines) < QUIETER.steady * Math.min(...lines);
+  const [usual, own] = (isSteady || isQuieter.every(Boolean) ? counts[isQuieter.lastIndexOf(true)] : undefined) ?? [];
+  return own === undefined ? undefined : `${plural(own, 'line')} in the log of ${role} against ${usual}`;
+}
+
+/** A few errors may be logged by chance, so they must come in every round. A faster side logs more of what both log. */
+export function loggedErrors(pairs: readonly RunPair[]): string[] {
+  const countIn = ({ system }: Observation): number => system?.logged?.count ?? 0;
+  const hasFarMore = (pair: RunPair): boolean =>
+    countIn(pair[1]) > FAILURE_FACTOR * countIn(pair[0]) * Math.max(1, paceOf(pair));
+  const total = pairs.reduce((sum, [, run]) => sum + countIn(run), 0);
+  const isAlways = total >= FEWEST_LOGGED.inAll && pairs.every(hasFarMore);
+  const [first, second] =
+    pairs.findLast(
+      ([, run]) =>
+        isAlways || (countIn(run) >= FEWEST_LOGGED.inOneRound && pairs.every(([usual]) => hasFarMore([usual, run]))),
+    ) ?? [];
+  if (!first || !second) return newLoggedError(pairs);
+  const example = second.system?.logged?.example;
+  const shown = `${plural(countIn(second), 'error')} in its log${example ? `, such as "${example}",` : ''}`;
+  return [`${shown} against ${countIn(first).toLocaleString('en-US')}${isAlways ? '' : `, in round ${second.round}`}`];
+}
+
+function newLoggedError(pairs: readonly RunPair[]): string[] {
+  const found = pairs.flatMap(([, run]) => {
+    const all = pairs.map(([usual]) => newErrorIn(usual.system?.logged, run.system?.logged, paceOf([usual, run])));
+    return all.every((each) => each === all[0]) ? (all[0] ?? []) : [];
+  });
+  return found
+    .slice(0, 1)
+    .map(
+      ({ count, example }) =>
+        `${plural(count, 'error')} of a new kind in its log${example ? `, such as "${example}"` : ''}`,
+    );
+}
+
+/** An access log shows what the load does not: a redirect under wrk, or a call between services that fails. */
+export function loggedStatuses(pairs: readonly RunPair[]): string[] {
+  const shareIn = ({ system }: Observation, status: number): number =>
+    (system?.statuses?.get(status) ?? 0) /
+      [...(system?.statuses?.values() ?? [])].reduce((sum, count) => sum + count, 0) || 0;
+  const found = pairs.flatMap(([, run]) =>
+    [...(run.system?.statuses ?? [])].flatMap(([status, count]) => {
+      const [own, usual] = [shareIn(run, status), Math.max(...pairs.map(([first]) => shareIn(first, status)))];
+      const isSeenByLoad = [...run.loads.values()].some(({ work }) => work?.statuses?.has(status));
+      const isFarMore = count >= FEWEST_LOGGED.inOneRound && own > Math.max(LEAST_SHARE, FAILURE_FACTOR * usual);
+      return status >= 300 && isFarMore && !isSeenByLoad
+        ? `status ${status} in ${percent(own)} of the answers in its log against ${percent(usual)}`
+        : [];
+    }),
+  );
+  return found.slice(0, 1);
+}
+
+function paceOf(pair: RunPair): number {
+  const [first = 0, second = 0] = pair.map(({ loads }) =>
+    [...loads.values()].reduce((total, { work }) => total + (work?.requests ?? 0), 0),
+  );
+  return first > 0 ? second / first : 1;
+}

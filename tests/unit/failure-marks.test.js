@@ -1,0 +1,160 @@
+import { expect, test } from 'vitest';
+import { moreFailedStatuses } from '../../src/analysis/hidden-failures';
+import { contentsOf } from '../../src/formats/answer-contents';
+import { parseOutput } from '../../src/formats/formats';
+import { failedOutcomes } from '../../src/formats/json-logs';
+import { failingLinesIn } from '../../src/formats/printed-failures';
+import { parseExposition } from '../../src/formats/prometheus';
+import { unreadFailures } from '../../src/formats/prometheus-window';
+import { K6Samples } from '../../src/formats/tools/k6-samples';
+import { ofGo, printed, warningsAgainst } from '../support/work.js';
+
+test.each([
+  ['HTTP STATUS in TIMEs', true],
+  ['status=STATUS time=TIMEs', true],
+  ['STATUS TIMEs', true],
+  ['TIMEs STATUS', true],
+  ['GET /cart STATUS TIMEs', true],
+  ['http://a/b -> STATUS in TIMEs', true],
+  ['STATUS rows in TIMEs', false],
+  ['batch STATUS: TIMEs', false],
+])('a regex over lines like "%s" sees the statuses: %s', (form, isSeen) => {
+  const read = (status) => {
+    const line = `${form.replace('STATUS', status).replace('TIME', '0.5')}\n`;
+    return parseOutput(line.repeat(10), { regex: '(?<t>[\\d.]+)s\\b' }, ['t']).work;
+  };
+  expect(moreFailedStatuses([[read(200), read(500)]], 0.01) !== undefined).toBe(isSeen);
+});
+
+test('a number that a regex reads is no status', () => {
+  const { printedStatuses } = parseOutput('/a 500\n'.repeat(9), { regex: '/a (?<ms>\\d+)' }, ['ms']).work;
+  expect(printedStatuses.total).toBe(0);
+});
+
+test.each([
+  ['json', '{"ms": 4, "response": {"code": 500}}'],
+  ['json', '{"ms": 4, "upstream": {"statusCode": 502}}'],
+  ['csv', 'ms,status-code\n4,500'],
+])('the %s %s has a failed status', (format, text) => {
+  expect(parseOutput(text, { format }, ['ms']).work.printedStatuses).toEqual({ total: 1, failed: 1 });
+});
+
+test.each([
+  ['{"level":50,"msg":"order not saved"}', 1],
+  ['E0102 15:04:05.000 1 sync.go:9] no route', 1],
+  ['2026/01/02 [crit] 7#7: no space', 1],
+  ['{"level":30,"msg":"order saved"}', 0],
+  ['{"ready":false}', 1],
+  ['{"title":"milk","completed":false}', 0],
+])('the line %s tells of %i failures', (line, count) => {
+  expect(failingLinesIn([line]).count).toBe(count);
+});
+
+test.each([
+  [
+    '# TYPE job histogram\njob_count{outcome="failure"} 9\njob_sum{outcome="failure"} 2',
+    ['job_count{outcome="failure"}'],
+  ],
+  ['# TYPE jobs gauge\njobs{state="failed"} 9\njobs{state="waiting"} 2', ['jobs{state="failed"}']],
+  ['calls_total{code="429"} 9\ncalls_total{code="200"} 9', ['calls_total{code="429"}']],
+  ['last_error_timestamp_seconds 9', []],
+])('the scrape %j has the failures %j', (text, names) => {
+  const after = [{ source: 'a', exposition: parseExposition(text, []) }];
+  expect([...unreadFailures([], { before: [], after }).keys()]).toEqual(names);
+});
+
+test("the tags of a k6 script's judged trend count its failures", () => {
+  const samples = new K6Samples(['rt']);
+  samples.add(JSON.stringify({ type: 'Metric', data: { type: 'trend', contains: 'time' }, metric: 'rt' }));
+  for (const type of ['done', 'nack', 'nack'])
+    samples.add(JSON.stringify({ metric: 'rt', type: 'Point', data: { value: 2, tags: { type } } }));
+  expect([...samples.work().failureFields]).toEqual([['rt{type:nack}', 2]]);
+});
+
+test("a Lua script's own count beside wrk's report, and Go's count of rows, are compared", () => {
+  const ofWrk = (count) =>
+    printed(
+      `Thread Stats Avg\n Latency 1ms 1ms 2ms\n 800 requests in 2.00s, 2KB read\nRequests/sec: 400\nInvalid responses: ${count}`,
+    );
+  const thrice = (usual, own) => warningsAgainst(usual, own, own, own)[0];
+  expect(thrice(ofWrk(0), ofWrk(77))).toContain('"Invalid responses" at 77 against 0');
+  expect(thrice(ofGo('A', '100 rows/op'), ofGo('A', '70 rows/op'))).toContain('"rows/op" at 70 against 100');
+});
+
+const answering = (...counts) => {
+  const of = (statuses) => ({
+    total: Object.values(statuses).reduce((a, b) => a + b),
+    failed: 0,
+    statuses: new Map(Object.entries(statuses).map(([status, n]) => [Number(status), n])),
+  });
+  return { requests: 400, byEndpoint: new Map(counts.map((each, at) => [`GET /${at}`, of(each)])) };
+};
+const logging = (...lines) => ({
+  requests: 500,
+  logged: failingLinesIn(lines.flatMap(([line, n]) => Array.from({ length: n }, (_, at) => `${line} ${at}`))),
+});
+const saying = (...bodies) => ({
+  requests: 200,
+  contents: contentsOf(bodies.flatMap(([body, n]) => Array(n).fill(JSON.stringify(body)))),
+});
+const BULK = (status) => ({ results: [{ status: 201 }, { status }] });
+
+test.each([
+  [
+    'a rare endpoint that is gone',
+    answering({ 200: 350, 404: 26 }, { 200: 24 }),
+    answering({ 200: 350, 404: 26 }, { 404: 24 }),
+    'status 404 for GET /1 against status 200',
+  ],
+  [
+    'statuses that differ by chance',
+    answering({ 200: 376 }, { 200: 20, 404: 4 }),
+    answering({ 200: 376 }, { 200: 16, 404: 8 }),
+    undefined,
+  ],
+  ['a few redirects', { requests: 100, iterations: 100 }, { requests: 105 }, '5% more requests an iteration'],
+  [
+    'messages without an answer',
+    { requests: 160, messages: 520, sentMessages: 520 },
+    { messages: 515, sentMessages: 570, requests: 158 },
+    '9.6% fewer messages received for each one sent',
+  ],
+  [
+    'a new error among old ones',
+    logging(['cache error', 40]),
+    logging(['cache error', 40], ['save failed', 60]),
+    '60 errors of a new kind',
+  ],
+  ['an error that is reworded', logging(['cache error', 40]), logging(['cache lookup failed', 44]), undefined],
+  ['a bulk answer', saying([BULK(201), 200]), saying([BULK(503), 200]), '100% of the good answers telling of an error'],
+  [
+    'a code of its own',
+    saying([{ code: 0 }, 200]),
+    saying([{ code: 0 }, 160], [{ code: 5001 }, 40]),
+    '"code": 0 changed in 20%',
+  ],
+  [
+    'lines in place of OK',
+    printed(`${'OK\n'.repeat(50)}{"ms": 9}`),
+    printed(`${'OK\n'.repeat(40)}{"ms": 9}`),
+    '"lines that say OK or done" at 40 against 50',
+  ],
+])('three rounds with %s', (_, usual, change, said) => {
+  expect(warningsAgainst(usual, change, change, change)).toEqual(said ? [expect.stringContaining(said)] : []);
+});
+
+test.each([
+  [['success', 'short_circuited'], ['short_circuited']],
+  [['ok', 'cache_hit'], []],
+  [['hit', 'miss'], []],
+])('of the outcomes %j, %j are failures', (outcomes, failed) => {
+  const exposition = parseExposition(outcomes.map((each) => `pay_count{result="${each}"} 9`).join('\n'), []);
+  expect([...exposition.failures.values()].map(({ labels }) => labels.result)).toEqual(failed);
+  const lines = outcomes.map((result) => JSON.stringify({ result }));
+  expect([...failedOutcomes(lines, {}).keys()]).toEqual(failed.map((each) => `result: ${each}`));
+});
+
+test('a long line of JSON is quoted by its message', () => {
+  const line = JSON.stringify({ level: 50, trace: 'x'.repeat(100), msg: 'order not saved' });
+  expect(failingLinesIn([line]).example).toBe('order not saved');
+});

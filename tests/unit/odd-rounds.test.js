@@ -1,0 +1,75 @@
+import { expect, test } from 'vitest';
+import { seeded } from '../../bench/support/random.js';
+import { hungRequests, moreFailedChecks } from '../../src/analysis/hidden-failures';
+import { workWarnings } from '../../src/analysis/same-work';
+import { steadyDifferences } from '../../src/analysis/steady-differences';
+import { mix, tallies, USUAL, warningsAgainst } from '../support/work.js';
+
+const closedLoop = (requests, ms = 10) => ({ requests, requestMs: requests * ms, offeredMs: 4000 });
+
+test.each([
+  [{}, { printed: { values: 9, lines: 11 } }, '9 results in 11 lines'],
+  [mix(200), { ...mix(0), byEndpoint: tallies({ 'GET /': [1000, 0] }) }, 'no requests to POST /pay against 200'],
+  [mix(200), mix(60), '6% of the requests going to POST /pay'],
+  [mix(9), { ...mix(0), byEndpoint: tallies({ 'GET /': [1000, 0] }) }, undefined],
+  [{}, { iterations: 200 }, '50% fewer requests an iteration'],
+  [{}, { samples: new Map([['job', 40]]) }, '60% fewer samples of job'],
+  [{}, { messages: 750 }, '25% fewer messages'],
+  [{}, { messages: 950 }, undefined],
+  [{}, { bytes: 1.05e6 }, '3,500 B less an iteration'],
+  [{}, { resultFields: new Map([['orders', 0]]) }, 'zero "orders"'],
+  [{}, { logged: { count: 20 } }, '20 errors in its output'],
+  [{}, { logged: { count: 1 } }, undefined],
+  [{}, { kinds: new Map([['HTML', 20]]) }, 'HTML against none'],
+  [{}, { failureFields: new Map([['declined', 30]]) }, '"declined" at 30 against 1'],
+  [{}, { failureFields: new Map([['declined', 7]]) }, undefined],
+  [{ stuck: 0 }, { stuck: 2 }, '2 iterations hanging'],
+  [{ outcomes: { total: 40, failed: 0 } }, { outcomes: { total: 40, failed: 10 } }, '25% fewer results that were not'],
+])('%o, and in one round of three %o', (usual, change, said) => {
+  const found = warningsAgainst({ ...USUAL, ...usual }, {}, change, {});
+  expect(found).toEqual(said ? [expect.stringMatching(`${said}.*, in round 2\\.`)] : []);
+});
+
+test.each([
+  ['connections that hang', closedLoop(390), closedLoop(200), true],
+  ['a slow moment of the machine', closedLoop(390), closedLoop(195, 20), false],
+  ['threads that stop', { ...closedLoop(800), omitsHangs: true }, closedLoop(500), true],
+  ['a fixed number of faster requests', { ...closedLoop(800), omitsHangs: true }, closedLoop(800, 5), false],
+])('%s in one round of three', (_, usual, change, isNamed) => {
+  expect(warningsAgainst(usual, {}, change, {})).toEqual(
+    isNamed ? [expect.stringContaining('in round 2, so some')] : [],
+  );
+});
+
+test('a load of random size draws a warning in under 1% of gates', () => {
+  const { normal } = seeded(1);
+  const run = (variant, round) => {
+    const work = { requests: 100, bytes: 1e6 * Math.exp(0.1 * normal()), messages: 900 * Math.exp(0.03 * normal()) };
+    return { variant, round, labels: {}, loads: new Map([['b', { source: 'b', work }]]) };
+  };
+  const gate = () =>
+    workWarnings(
+      [1, 2, 3].flatMap((round) => [run('A', round), run('B', round)]),
+      ['A', 'B'],
+    );
+  expect(Array.from({ length: 2000 }, gate).filter(({ length }) => length > 0).length).toBeLessThan(20);
+});
+
+test.each([
+  [[1], false],
+  [[1, 4], true],
+])('hung requests or failed checks in the rounds %j of six', (bad, isError) => {
+  const pairsWith = (usual, own) => Array.from({ length: 6 }, (_, at) => [usual, bad.includes(at) ? own : usual]);
+  const checks = (failed) => ({ requests: 100, checks: { total: 100, failed } });
+  expect(hungRequests(pairsWith(closedLoop(390), closedLoop(80))) !== undefined).toBe(isError);
+  expect(moreFailedChecks(pairsWith(checks(0), checks(40)), 0.01) !== undefined).toBe(isError);
+});
+
+test.each([
+  ['come with each session', (sessions) => 4 * sessions, ['25% fewer messages, in round 2']],
+  ['come by the clock', () => 360, []],
+])('as many messages in more sessions, where they %s', (_, messagesOf, said) => {
+  const works = [92, 88, 89].map((requests) => ({ requests, messages: messagesOf(requests) }));
+  const pairs = works.map((work, at) => [work, at === 1 ? { requests: 120, messages: 360 } : work]);
+  expect(steadyDifferences(pairs)).toEqual(said);
+});
