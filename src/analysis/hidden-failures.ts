@@ -1,3 +1,4 @@
+import { shortSessionsIn } from '../measure/sessions';
 import type { Checks, Work } from '../measure/work';
 import { percent, plural } from '../words';
 import { FEWEST_EVENTS, isInAThird, type Pair, STANDARD_ERRORS } from './difference';
@@ -40,9 +41,10 @@ export function moreFailedStatuses(pairs: readonly Pair[], allowed: number): str
 
 /** A session that the server drops is a short one, and short looks fast. */
 export function droppedSessions(pairs: readonly Pair[], allowed: number): string | undefined {
-  const isFlawless = pairs.every(([first]) => first.shortSessions?.failed === 0);
+  const shortIn = shortSessionsIn(pairs);
+  const isFlawless = pairs.every(([first]) => shortIn(first).failed === 0);
   const least = marginFor(pairs, allowed, isFlawless ? 0 : LEAST_EXCESS_OF_ONE);
-  const [first, second] = failedShares(pairs, ({ shortSessions }) => shortSessions, least, FEWEST_EVENTS) ?? [];
+  const [first, second] = failedShares(pairs, shortIn, least, FEWEST_EVENTS) ?? [];
   return first && `${second} of the WebSocket sessions ended with few or no messages, against ${first} on the baseline`;
 }
 

@@ -77,7 +77,7 @@ export const loggedErrorsOn =
     const example = pair[1].logged?.example;
     const show = (count: number): string => `${plural(count, 'error')} in its output`;
     return (side === 1 ? second > 3 * first : first > 3 * second)
-      ? [show(first), example ? `${show(second)}, such as "${example}",` : show(second)]
+      ? [String(first), example ? `${show(second)}, such as "${example}",` : show(second)]
       : undefined;
   };
 

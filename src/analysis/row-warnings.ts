@@ -5,6 +5,7 @@ import { nameOf } from '../results/schema';
 import type { Warning, WarningCode } from '../warnings';
 import { listed, plural } from '../words';
 import { type Column, columnsOf } from './columns';
+import { average } from './interval';
 import type { Metric } from './metric';
 import type { JudgedRow } from './rows';
 import { inRounds, STEADY } from './steady-loss';
@@ -115,13 +116,21 @@ function roundsSetAside(rows: readonly JudgedRow[]): string | undefined {
   return `sets aside ${which} on the other side of the bar. The verdict is about the typical round; for a limit on each, add an every-run bar.`;
 }
 
-function coarseRounding({ unit, factor, bars }: Metric, columns: readonly Column[]): string | undefined {
+function coarseRounding(
+  { unit, factor, bars, baseline, candidate }: Metric,
+  columns: readonly Column[],
+): string | undefined {
   if (unit !== 'ms') return undefined;
+  const [before = 0, after = 0] = [baseline, candidate].map((side) =>
+    average(columns.find(({ variant }) => variant === side)?.numbers ?? []),
+  );
   for (const { numbers } of columns.filter((column) => new Set(column.numbers).size < column.numbers.length)) {
     const decimals = Math.max(
       ...numbers.map((value) => String(Number((value / factor).toPrecision(12))).split('.')[1]?.length ?? 0),
     );
     const step = factor * 10 ** -decimals;
+    // Rounding cannot explain a large gain.
+    if (before - after > 3 * step) continue;
     const margins = bars.flatMap(({ scale, limits }) =>
       scale === 'absolute'
         ? []

@@ -1,4 +1,5 @@
 import { tellsOfSuccess, tellsOfWork } from '../measure/field-names';
+import { shortSessionsIn } from '../measure/sessions';
 import type { Checks, Work } from '../measure/work';
 import { percent, plural } from '../words';
 import { FEWEST_EVENTS, type Pair } from './difference';
@@ -9,7 +10,7 @@ import { STEADY, steadyLoss } from './steady-loss';
 // Differences that are too small to trust in one round, and that the rounds together put beyond chance.
 
 const LEAST_SHARE = 0.03;
-const LEAST_GAIN = 0.02;
+const LEAST_GAIN = 0.01;
 const LEAST_HUNG = 0.15;
 const LEAST_BYTES = { always: 100, withShare: 20 };
 const FEWEST_FAILURES = 3;
@@ -25,7 +26,9 @@ export function steadyDifferences(pairs: readonly Pair[]): string[] {
       fewerBytes,
       fewerResults,
       fewerSuccesses,
+      lowerRates,
       shortOfAFixedCount,
+      shortOfItsEqual,
       idleConnections,
     ]
       .map((find) => find(pairs))
@@ -91,22 +94,27 @@ const fewer =
 /** A script that follows what it is told, such as the next page, stops sooner. */
 const fewerRequests = fewer('requests an iteration', ({ requests, iterations = Number.NaN }) => requests / iterations);
 
+/** For a ratio that is the very same in all of the baseline's rounds. */
+function leastRise(pairs: readonly Pair[], read: (work: Work) => number): number | undefined {
+  const [usual = [], own = []] = ([0, 1] as const).map((side) => pairs.map((pair) => read(pair[side])));
+  const rise = Math.min(...own) / Math.max(...usual) - 1;
+  return pairs.length >= STEADY.rounds && rangeOf(usual) === 0 && rise > LEAST_GAIN ? rise : undefined;
+}
+
 /** A redirect that the tool follows is one more request. */
 function moreRequests(pairs: readonly Pair[]): string[] {
-  const [usual = [], own = []] = ([0, 1] as const).map((side) =>
-    pairs.map((pair) => pair[side].requests / (pair[side].iterations ?? Number.NaN)),
-  );
-  const gain = Math.min(...own) / Math.max(...usual) - 1;
-  return pairs.length >= STEADY.rounds && rangeOf(usual) === 0 && gain > LEAST_GAIN
-    ? [`${percent(gain)} more requests an iteration, in every round`]
-    : [];
+  const rise = leastRise(pairs, ({ requests, iterations = Number.NaN }) => requests / iterations);
+  return rise ? [`${percent(rise)} more requests an iteration, in every round`] : [];
 }
 
 /** Sessions may be of any length, while each message that is sent gets a fixed number of answers. */
 function unansweredMessages(pairs: readonly Pair[]): string[] {
   const read = ({ messages = Number.NaN, sentMessages = Number.NaN }: Work): number => messages / sentMessages;
+  const what = 'messages received for each one sent';
+  const rise = leastRise(pairs, (work) => 1 / read(work));
+  if (rise) return [`${percent(1 - 1 / (1 + rise))} fewer ${what}, in every round`];
   const isWhole = pairs.every(([first]) => Math.abs(read(first) / Math.round(read(first)) - 1) < LEAST_GAIN);
-  return isWhole ? fewer('messages received for each one sent', read)(pairs) : [];
+  return isWhole ? fewer(what, read)(pairs) : [];
 }
 
 /** A session that the server ends early leaves messages unsent. */
@@ -172,15 +180,24 @@ function fewerSuccesses(pairs: readonly Pair[]): string[] {
   const tallies: (readonly [string, (work: Work) => Checks | undefined])[] = [
     ['results that were not marked as failed', ({ outcomes }) => outcomes],
     ['good statuses', ({ printedStatuses }) => printedStatuses],
-    ['whole WebSocket sessions', ({ shortSessions }) => shortSessions],
+    ['whole WebSocket sessions', shortSessionsIn(pairs)],
   ];
   return tallies.flatMap(([name, read]) => {
-    const loss = steadyLoss(pairs, (work) => {
-      const { total = 0, failed = 0 } = read(work) ?? {};
-      return total < FEWEST_EVENTS ? Number.NaN : 1 - failed / total;
-    });
+    const loss = steadyLoss(pairs, (work) => goodShareOf(read(work)));
     return loss && loss.pairs !== pairs ? `${percent(loss.share)} fewer ${name}, ${loss.when}` : [];
   });
+}
+
+/** A rate that is always true on the baseline is a check, whatever its name. */
+function lowerRates(pairs: readonly Pair[]): string[] {
+  const names = [...(pairs[0]?.[0].ownRates?.keys() ?? [])];
+  return names
+    .filter((name) => pairs.every(([first]) => first.ownRates?.get(name)?.failed === 0))
+    .flatMap((name) => fewer(`of "${name}" being true`, ({ ownRates }) => goodShareOf(ownRates?.get(name)))(pairs));
+}
+
+function goodShareOf({ total, failed }: Checks = { total: 0, failed: 0 }): number {
+  return total < FEWEST_EVENTS ? Number.NaN : 1 - failed / total;
 }
 
 /** A count that never varies on the baseline is the size of the job, and does not go by its speed. */
@@ -198,4 +215,24 @@ function shortOfAFixedCount(pairs: readonly Pair[]): string[] {
       : [];
   });
   return found.slice(0, 1);
+}
+
+/** As in `{"sent": 200, "acked": 170}`, where the baseline's two are equal however large the job is. */
+function shortOfItsEqual(pairs: readonly Pair[]): string[] {
+  const names = pairs.length < STEADY.rounds ? [] : [...(pairs[0]?.[0].resultFields?.keys() ?? [])];
+  const read = ({ resultFields }: Work, name: string): number => resultFields?.get(name) ?? Number.NaN;
+  for (const part of names.filter(tellsOfWork)) {
+    for (const whole of names.filter((name) => pairs.every(([first]) => read(first, name) === read(first, part)))) {
+      const [, own] =
+        pairs.find(
+          ([, second]) =>
+            read(second, whole) - read(second, part) >= Math.max(FEWEST_EVENTS, LEAST_SHARE * read(second, whole)),
+        ) ?? [];
+      if (own)
+        return [
+          `"${part}" at ${read(own, part)} beside "${whole}" at ${read(own, whole)}, which are equal on the baseline`,
+        ];
+    }
+  }
+  return [];
 }

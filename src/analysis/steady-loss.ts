@@ -1,9 +1,10 @@
 import type { Work } from '../measure/work';
 import { listed } from '../words';
 import { MOST_MOVED_SHARE, type Pair } from './difference';
-import { rangeOf } from './interval';
+import { average, rangeOf, tQuantile } from './interval';
 
 export const STEADY = { rounds: 3, scatters: 5 };
+const BY_CHANCE = 0.002;
 
 export interface Loss {
   readonly amount: number;
@@ -16,7 +17,7 @@ export interface Loss {
 
 /**
  * By how much some of the other side's rounds lie below all other runs of both sides, if that is far more than those vary.
- * A deployment may come up broken, so one round is enough for a large loss.
+ * A deployment may come up broken, so one round is enough for a large loss. Under a random load, such a loss shows in the means.
  */
 export function steadyLoss(pairs: readonly Pair[], read: (work: Work) => number): Loss | undefined {
   const usual = pairs.map(([first]) => read(first));
@@ -34,7 +35,16 @@ export function steadyLoss(pairs: readonly Pair[], read: (work: Work) => number)
       return { amount, share, pairs: low.map(({ pair }) => pair), when: inRounds(low.map(({ round }) => round)) };
     }
   }
-  return undefined;
+  const amount = average(usual) - average(values);
+  const standardError = Math.sqrt((varianceOf(usual) + varianceOf(values)) / pairs.length);
+  const isSure = amount > tQuantile(BY_CHANCE, 2 * pairs.length - 2) * standardError;
+  const share = amount / average(usual);
+  return isSure && share > MOST_MOVED_SHARE ? { amount, share, pairs, when: 'on average' } : undefined;
+}
+
+function varianceOf(values: readonly number[]): number {
+  const mean = average(values);
+  return values.reduce((total, value) => total + (value - mean) ** 2, 0) / (values.length - 1);
 }
 
 export function inRounds(rounds: readonly number[]): string {

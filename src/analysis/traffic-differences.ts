@@ -1,3 +1,4 @@
+import { partialSessionsOf } from '../measure/sessions';
 import type { Checks, Work } from '../measure/work';
 import { listed, percent, plural, rounded } from '../words';
 import {
@@ -93,10 +94,10 @@ export const rarerEndpoint =
 
 /** Where all of the baseline's sessions get the same number of messages, one that gets fewer was cut short. */
 export const partialSessions: Difference = ([first, second]) =>
-  shareOf(first.partialSessions) === 0 &&
+  shareOf(partialSessionsOf(first)) === 0 &&
   perRequest('messages')(second) < perRequest('messages')(first) &&
-  shareOf(second.partialSessions) > LEAST_PARTIAL_SHARE
-    ? ['none', `${percent(shareOf(second.partialSessions))} of the WebSocket sessions getting fewer messages`]
+  shareOf(partialSessionsOf(second)) > LEAST_PARTIAL_SHARE
+    ? ['none', `${percent(shareOf(partialSessionsOf(second)))} of the WebSocket sessions getting fewer messages`]
     : undefined;
 
 /** k6 has no metric for some things that an iteration waits for, such as a gRPC connection. */
@@ -138,6 +139,9 @@ export const smallerEndpoint: Difference = ([first, second]) => {
     );
     if (second.byEndpoint?.size !== 1 && before > 1.5 * after + 20)
       return [sizeOf(before), `${sizeOf(after)} an answer of ${name}`];
+    const [was, is] = [usual.sizes, second.byEndpoint?.get(name)?.sizes];
+    const isApart = was && is && (was.least > 1.1 * is.most + 30 || is.least > 1.1 * was.most + 30);
+    if (second.byEndpoint?.size !== 1 && isApart) return [sizeOf(was.most), `${sizeOf(is.most)} an answer of ${name}`];
   }
   return undefined;
 };

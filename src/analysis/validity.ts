@@ -85,7 +85,6 @@ export function samplesOf(
 function mayHideFailures({ work, attempts }: LoadReport): boolean {
   const tallies = [
     work?.checks,
-    work?.shortSessions,
     work?.printedStatuses,
     work?.outcomes,
     ...(work?.ownFailures?.values() ?? []),
@@ -93,7 +92,7 @@ function mayHideFailures({ work, attempts }: LoadReport): boolean {
     ...attempts,
   ];
   const mayHang = work?.stuck || work?.omitsHangs || (work?.offeredMs && work.cutOff !== 0);
-  return tallies.some((each) => each?.failed) || Boolean(mayHang || work?.units);
+  return tallies.some((each) => each?.failed) || Boolean(mayHang || work?.units || work?.sessionsByMessages?.size);
 }
 
 function countedRequests({ flaw, attempts }: LoadReport): boolean {

@@ -118,7 +118,7 @@ export function differencesIn(pairs: readonly Pair[]): string[] {
     ...inEveryRound(pairs).flatMap((each) => inRoundsAtLeast(pairs.length, each, pairs)),
     ...IN_MOST_ROUNDS.flatMap((each) => inRoundsAtLeast(most, each, pairs)),
   ];
-  const plain = usual.length > 0 ? usual : inAnyRound(pairs).flatMap((each) => inFirstRound(each, pairs));
+  const plain = usual.length > 0 ? usual : inAnyRound(pairs).flatMap((each) => inSomeRounds(each, pairs));
   const added = newAnswers(pairs).filter((name) => !plain.some((text) => text.includes(name)));
   const clear = [...plain, ...added.map((name) => `${name}, which the baseline never had`)];
   if (clear.length > 0) return clear;
@@ -132,10 +132,12 @@ export function inRoundsAtLeast(rounds: number, difference: Difference, pairs: r
   return last ? [`${last[1]} against ${last[0]}`] : [];
 }
 
-function inFirstRound(difference: Difference, pairs: readonly Pair[]): string[] {
+function inSomeRounds(difference: Difference, pairs: readonly Pair[]): string[] {
   const all = pairs.map(difference);
   const first = all.find(Boolean);
-  return first ? [`${first[1]} against ${first[0]}, ${inRounds([all.indexOf(first) + 1])}`] : [];
+  return first
+    ? [`${first[1]} against ${first[0]}, ${inRounds(all.flatMap((each, index) => (each ? index + 1 : [])))}`]
+    : [];
 }
 
 function inOddRounds(difference: Difference, pairs: readonly Pair[]): string[] {

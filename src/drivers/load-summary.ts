@@ -1,6 +1,7 @@
 import { partsIn } from '../measure/breakdown';
 import { type Field, isMissing, isSeries } from '../measure/fields';
 import { count, mean, percentile } from '../measure/series';
+import { shortSessionsIn } from '../measure/sessions';
 import type { Checks, Work } from '../measure/work';
 import type { Output } from './driver';
 
@@ -31,7 +32,7 @@ export function summaryOf(output: Partial<Output> = {}, judged?: Judged): LoadSu
   const { pace, latency, attempts = [], work, fields } = output;
   const late = latency && !latency.weights && latency.values.subarray(-Math.ceil(latency.values.length / 3));
   const growth = latency && late && late.length >= FEWEST_LATE ? mean({ values: late }) / mean(latency) : 1;
-  const [failed = { count: 0, share: 0 }] = [...attempts, work?.checks, work?.shortSessions]
+  const [failed = { count: 0, share: 0 }] = [...attempts, work?.checks, work && shortSessionsIn([[work]])(work)]
     .flatMap((each) => (each?.total ? { count: each.failed, share: each.failed / each.total } : []))
     .sort((left, right) => right.share - left.share);
   return {

@@ -6,7 +6,18 @@ const YES = /^(true|yes)$/i;
 /** Any text but a number, or a word for none. */
 const SOMETHING = /^(?!(false|no|none|null|nil|<nil>|undefined|ok|n\/a|nan)$)[a-z]/i;
 const NOT_ZERO = /^-?[1-9]\d*$/;
-const EXIT_CODES = ['exit', 'exit_code', 'exitcode', 'exitCode', 'exit_status', 'returncode', 'rc'];
+const CODES_OF_ZERO = [
+  'grpc_status',
+  'grpc_code',
+  'grpcStatus',
+  'exit',
+  'exit_code',
+  'exitcode',
+  'exitCode',
+  'exit_status',
+  'returncode',
+  'rc',
+];
 const BAD = /^(fail(ed|ure)?|err(or)?|time(d)?[ _-]?out|refused|ko)$/i;
 /** More than these are data. */
 const MOST_KINDS = 20;
@@ -25,7 +36,7 @@ const FAILED_IF = {
   state: BAD,
   result: BAD,
   outcome: BAD,
-  ...Object.fromEntries(EXIT_CODES.map((name) => [name, NOT_ZERO])),
+  ...Object.fromEntries(CODES_OF_ZERO.map((name) => [name, NOT_ZERO])),
 };
 
 /** Counts the rows of a program's own output that tell of their outcome, and those that failed. */

@@ -20,6 +20,7 @@ function uncountedErrors(count: number): Warning {
 const ERROR_NAMES = ['failures', 'failed', 'failed_requests', 'error_count'];
 /** Some programs count these within their errors, and some beside them. */
 const KIND_OF_ERROR = /^(time_?outs|timed_?out|non_?2xx|(status_?|http_?)?5xx)$/i;
+const SIZE_NAME = /(^|\.)((response|body|content)[-_]?)?(size(_download)?|bytes|length)$/i;
 const TOTAL_NAMES = ['total', 'count', 'operations', 'attempts'];
 
 function totalOf(values: readonly (number | Unreadable)[]): number {
@@ -76,6 +77,13 @@ function countsByStatus(parsed: Parsed): [number, number][] {
   });
 }
 
+/** As in curl's `size_download`. */
+function leastSizeIn(parsed: Parsed, wanted: readonly string[]): number | undefined {
+  const [, sizes] =
+    [...parsed].find(([name, values]) => SIZE_NAME.test(name) && values.length > 1 && !wanted.includes(name)) ?? [];
+  return sizes?.reduce<number>((least, size) => Math.min(least, Number(size)), Number.POSITIVE_INFINITY);
+}
+
 /** A program that chooses the unit by the size of the number makes 1.8 s look far less than 450 ms. */
 function unitsIn(parsed: Parsed): Map<string, number> {
   const texts = [...parsed].flatMap(([name, values]) => (/(^|\.)units?$/i.test(name) ? values : []));
@@ -111,6 +119,7 @@ export function plainOutput(
     failureFields: new Map([...(counts.failureFields ?? []), ...failureFields]),
     resultFields,
     printedCounts: counts.printedCounts,
+    leastBytes: leastSizeIn(parsed, wanted),
     printed: { values, lines: text.match(/^[ \t]*\S/gm)?.length ?? 0 },
   };
   const found = {

@@ -7,7 +7,7 @@ const MAY_VANISH =
   /miss|quer(y|ies)|calls|reads|fetch|retr|fallback|evict|slow|wait|gc|alloc|time|latency|duration|elapsed|sec|(^|[._])([mnu]?s|min|max|mean|avg|median|p\d+)($|[._])/i;
 const OF_SUCCESS = /(^|[^a-z])(succe|complet|ok$|done|processed|valid|passed|received|delivered|placed|written)/i;
 const OF_WORK =
-  /(^|[^a-z])((import|export|insert|index|convert|render)ed|sent|handled|served|saved|stored|copied|loaded|wrote|parsed|built|compiled|rows|records|items|files|jobs|documents|messages|results|tests)(\/op)?$/i;
+  /(^|[^a-z])((import|export|insert|index|convert|render)ed|sent|acked|persisted|committed|confirmed|handled|served|saved|stored|copied|loaded|wrote|parsed|built|compiled|rows|records|items|files|jobs|documents|messages|results|tests)(\/op)?$/i;
 
 export function tellsOfFailure(name: string): boolean {
   return OF_FAILURE.test(inWords(name));
@@ -36,6 +36,7 @@ export function isStatusName(name: string): boolean {
 /** Whether a field of a log line, a label or a tag says that something failed. */
 export function marksFailure(name: string, text: string): boolean {
   if (isStatusName(name) && /^[45](\d\d|xx)$/.test(text)) return true;
+  if (/grpc[-_.]?(status|code)$/i.test(name) && /^[1-9]\d?$/.test(text)) return true;
   if (/(^|\.)(ok|success)$/i.test(name)) return text === 'false';
   return (isOutcome(name, text) || isStatusName(name)) && tellsOfFailure(text);
 }

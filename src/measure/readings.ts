@@ -78,6 +78,7 @@ export function observe(
           failed: tally?.failed ?? 0,
           isUnknown: tally?.isUnknown,
           statuses: tally?.statuses,
+          sizes: tally?.sizes,
         },
       ]),
     );

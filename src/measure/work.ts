@@ -1,3 +1,4 @@
+import type { RequestTally } from './breakdown';
 import type { Contents, Traffic } from './requests';
 
 export interface Checks {
@@ -8,6 +9,7 @@ export interface Checks {
   /** For an endpoint: the size of all its answers, and their statuses. */
   readonly bytes?: number;
   readonly statuses?: ReadonlyMap<number, number>;
+  readonly sizes?: RequestTally['sizes'];
 }
 
 export interface Logged {
@@ -38,10 +40,8 @@ export interface Work {
   readonly cutOff?: number;
   /** Those of them that had long been waiting for an answer. */
   readonly stuck?: number;
-  /** The WebSocket sessions, and how many of them ended far sooner than the others. */
-  readonly shortSessions?: Checks;
-  /** The same sessions, and how many of them got fewer messages than most. */
-  readonly partialSessions?: Checks;
+  /** The WebSocket sessions by how many messages they got. */
+  readonly sessionsByMessages?: ReadonlyMap<number, number>;
   /** The mean length of those sessions, where the latency is that of other requests. */
   readonly sessionMs?: number;
   /** The connections that were opened after each user's first. */
@@ -83,6 +83,8 @@ export interface Work {
   readonly checksByName?: ReadonlyMap<string, Checks>;
   /** By metric, the failures that a k6 script counts itself. */
   readonly ownFailures?: ReadonlyMap<string, Checks>;
+  /** By metric, a k6 script's other rates, where false counts as failed. */
+  readonly ownRates?: ReadonlyMap<string, Checks>;
   /** By a gauge's field, the replicas that were scraped, and how many of them lacked it. */
   readonly replicas?: ReadonlyMap<string, Checks>;
   /** The requests, and how many of them failed. */

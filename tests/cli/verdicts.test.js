@@ -159,6 +159,11 @@ describe('stopping', () => {
   });
 });
 
+test('coarse rounding beside a large gain is harmless', async () => {
+  const metrics = { Time: { value: 'b.ms', unit: 'ms', bar: 'under 10% higher' } };
+  expect((await gate({ ...guarded(11, 6), metrics })).warnings).toEqual([]);
+});
+
 test('coarse rounding and a bar with no tolerance are warned of', async () => {
   const { warnings } = await gate({
     ...guarded(7, 7),

@@ -319,6 +319,17 @@ export default () => [[__ENV.PORT, 'graphql'], [__ENV.SEARCH, 'graphql'], [__ENV
     expect(stdout).toContain('30 errors of a new kind in its log, such as "save failed');
   });
 
+  test.skipIf(!hasProgram('k6'))('a rare endpoint with other answers, and a script that warns', async () => {
+    const script = `import http from 'k6/http';
+      export const options = { iterations: 100 };
+      export default () => { if (http.get(__ENV.AT + (__ITER % 16 ? '/a' : '/pay')).body === '{}') console.warn('odd'); };`;
+    const handler = "(q, r) => r.end(q.url === '/a' ? 'x'.repeat(5000) : on ? '{}' : 'x'.repeat(200))";
+    const config = { benchmarks: { b: { k6: { script: 'load.js', env: { AT: URL } } } } };
+    const { stdout } = await served(handler, config, { files: { 'load.js': script } });
+    expect(stdout).toMatch(/\d+ B an answer of GET \/pay against \d+ B/);
+    expect(stdout).toContain('7 errors in its output, such as "odd"');
+  });
+
   test('a time that is no longer measured', async () => {
     const benchmarks = { b: printing({ ms: 9 }, { ms: 0 }) };
     const { stdout } = await gate({ rounds: 1, benchmarks, metrics: { Time: { value: 'b.ms', unit: 'ms' } } });

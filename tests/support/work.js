@@ -24,7 +24,7 @@ export const USUAL = {
   printed: { values: 10, lines: 11 },
   byEndpoint: tallies({ 'GET /': [90, 0], 'POST /pay': [10, 0] }),
   checksByName: tallies({ paid: [10, 0] }),
-  partialSessions: { total: 100, failed: 0 },
+  sessionsByMessages: new Map([[10, 100]]),
   samples: new Map([['job', 100]]),
 };
 export const warningsFor = (...changes) => warningsAgainst(USUAL, ...changes);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { moreFailedStatuses } from '../../src/analysis/hidden-failures';
+import { droppedSessions, moreFailedStatuses } from '../../src/analysis/hidden-failures';
+import { steadyDifferences } from '../../src/analysis/steady-differences';
 import { contentsOf } from '../../src/formats/answer-contents';
 import { parseOutput } from '../../src/formats/formats';
 import { failedOutcomes } from '../../src/formats/json-logs';
@@ -157,4 +158,51 @@ test.each([
 test('a long line of JSON is quoted by its message', () => {
   const line = JSON.stringify({ level: 50, trace: 'x'.repeat(100), msg: 'order not saved' });
   expect(failingLinesIn([line]).example).toBe('order not saved');
+});
+
+test.each([
+  ['priced', ['25% fewer of "priced" being true']],
+  ['cache_miss', []],
+])('a k6 rate named %s that is no longer always true', (name, said) => {
+  const ofSummary = (fails) =>
+    printed(JSON.stringify({ metrics: { iterations: { count: 8 }, [name]: { passes: 8 - fails, fails, value: 1 } } }));
+  const ofLines = (fails) => {
+    const samples = new K6Samples([]);
+    samples.add(JSON.stringify({ type: 'Metric', data: { type: 'rate' }, metric: name }));
+    for (let at = 0; at < 8; at++)
+      samples.add(JSON.stringify({ metric: name, type: 'Point', data: { value: Number(at >= fails), tags: {} } }));
+    return samples.work();
+  };
+  for (const read of [ofSummary, ofLines])
+    expect(warningsAgainst(read(0), read(2), read(2), read(2))).toEqual(
+      said.map((each) => expect.stringContaining(each)),
+    );
+});
+
+test('a column of sizes that has some empty answers', () => {
+  const [usual, own] = [447, 12].map((size) => printed(`ms,size_download\n9,450\n9,${size}`));
+  expect(warningsAgainst(usual, own, own)).toEqual([expect.stringContaining('some answers of 12 B')]);
+});
+
+test('a count that falls behind the one that it always equalled', () => {
+  const job = (sent, acked) => printed(JSON.stringify({ ms: 9, sent, acked }));
+  const found = (lost) =>
+    steadyDifferences([190, 209, 150].map((sent) => [job(sent, sent), job(sent + 9, sent + 9 - lost)]));
+  expect([found(30), found(0)]).toEqual([[expect.stringContaining('"acked" at 169 beside "sent" at 199')], []]);
+});
+
+test("a column of gRPC's statuses", () => {
+  expect(printed('ms,grpc_status\n9,0\n1,14').outcomes).toEqual({ total: 2, failed: 1 });
+});
+
+test.each([
+  ['vary by chance', [70, 70, 70, 70, 70, 70, 70, 50], [70, 70, 70, 70, 70, 70, 70, 75], false],
+  ['are cut short', [70, 70, 70, 70, 70, 70, 70, 50], [250, 50, 50, 50, 50, 50, 50, 50], true],
+])('sessions of 2 to 9 messages that %s', (_, usual, own, isError) => {
+  const workOf = (counts) => ({
+    requests: 540,
+    sessionsByMessages: new Map(counts.map((count, at) => [at + 2, count])),
+  });
+  const pairs = [1, 2, 3].map(() => [workOf(usual), workOf(own)]);
+  expect(droppedSessions(pairs, 0.01) !== undefined).toBe(isError);
 });

@@ -73,3 +73,11 @@ test.each([
   const pairs = works.map((work, at) => [work, at === 1 ? { requests: 120, messages: 360 } : work]);
   expect(steadyDifferences(pairs)).toEqual(said);
 });
+
+test.each([
+  [[556, 530, 515], ['113 B less an answer, on average']],
+  [[620, 530, 600], []],
+])('answers of %j bytes beside a baseline that varies', (sizes, said) => {
+  const pairs = [634, 674, 631].map((usual, at) => [usual, sizes[at]].map((size) => ({ requests: 1, bytes: size })));
+  expect(steadyDifferences(pairs)).toEqual(said);
+});

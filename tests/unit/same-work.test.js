@@ -42,7 +42,13 @@ test.each([
     '100% of the requests to POST /pay failing against 0%',
   ],
   [
-    { partialSessions: { total: 100, failed: 30 }, messages: 950 },
+    {
+      sessionsByMessages: new Map([
+        [10, 70],
+        [8, 30],
+      ]),
+      messages: 950,
+    },
     '30% of the WebSocket sessions getting fewer messages against none',
   ],
   [{ samples: new Map([['job', 20]]) }, '20 samples of job against 100'],
@@ -145,7 +151,13 @@ test.each([
   [
     'more messages in sessions that vary',
     USUAL,
-    { partialSessions: { total: 9, failed: 6 }, messages: 1050 },
+    {
+      sessionsByMessages: new Map([
+        [12, 3],
+        [9, 6],
+      ]),
+      messages: 1050,
+    },
     undefined,
   ],
   ['a rate of errors', printed('{"ms": 9, "errorRate": 0}'), printed('{"ms": 1, "errorRate": 0.6}'), '"errorRate"'],

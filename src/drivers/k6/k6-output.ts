@@ -47,7 +47,7 @@ export async function k6Output(
   const ofScript: Fields = (name) => samples.field(name);
   const crossed = runs.flatMap((k6) => k6.crossedThresholds());
   const logged = entries.filter(
-    ({ level, source, msg }) => source === 'console' && (level === 'error' || hasFailure(msg)),
+    ({ level, source, msg }) => source === 'console' && (level === 'error' || level === 'warning' || hasFailure(msg)),
   );
   for (const k6 of runs) k6.discard();
   const fields: Fields = (name) => {

@@ -149,8 +149,7 @@ export class K6Account {
       },
       stuck: this.byUser.stuck(Math.max(SILENCE.leastMs, 2 * this.longestMs), justBegun),
       ownFailures: new Map([...this.ownFailures].map(([name, each]) => [name, asShareOfLoad(each, attempts)])),
-      shortSessions: this.byUser.shortSessions,
-      partialSessions: this.byUser.partialSessions,
+      sessionsByMessages: this.byUser.sessionsByMessages,
       sessionMs: this.latency.series().values.length > 0 && sessions.values.length > 0 ? mean(sessions) : undefined,
       reconnections: Math.max(0, this.connections - this.users),
     };

@@ -1,3 +1,4 @@
+import { isResultName } from '../../measure/field-names';
 import type { Checks } from '../../measure/work';
 
 const BUILT_IN = /^(http_req_failed|checks_failed|browser_.*)$/;
@@ -20,4 +21,14 @@ export function outcomeCounted(
 /** A counter has no samples for what went well, and many scripts use a rate in the same way. */
 export function asShareOfLoad({ total, failed }: Checks, attempts: number): Checks {
   return { total: failed < total ? total : Math.max(attempts, failed), failed };
+}
+
+/** A rate such as "priced" may be a check by another name. */
+export function unreadRates(
+  rates: Iterable<readonly [string, Checks]>,
+  wanted: readonly string[],
+): Map<string, Checks> {
+  return new Map(
+    [...rates].filter(([name]) => isResultName(name) && !wanted.some((each) => each.split(/[.{]/)[0] === name)),
+  );
 }

@@ -2,13 +2,14 @@ import { groupsOf, tally } from '../../groups';
 import { ENDPOINT, type RequestTally } from '../../measure/breakdown';
 import { endpointOf, withoutSlugs } from '../../measure/endpoints';
 import type { Traffic } from '../../measure/requests';
-import { seriesOf } from '../../measure/series';
+import { percentile, seriesOf } from '../../measure/series';
 import type { Point } from './k6-account';
 
 /** Samples by what they are of: one of the columns below, or a selector's name. */
 export type Columns = Map<string, number[]>;
 
-const [LATENCY, SESSIONS, STATUS, FAILED] = [' latency', ' sessions', ' status', ' failed'];
+const [LATENCY, SESSIONS, STATUS, FAILED, BYTES] = [' latency', ' sessions', ' status', ' failed', ' bytes'];
+const FEWEST_SIZES = 5;
 const REQUESTS = ['http_req_duration', 'grpc_req_duration', 'ws_connecting'];
 /** HTTP's, and gRPC's UNIMPLEMENTED. */
 const NO_SUCH_ENDPOINT = [404, 405, 501, 12];
@@ -20,6 +21,8 @@ const OTHER = '(other)';
 /** Keeps k6's samples apart along one dimension: the endpoint, or a tag. */
 export class K6Parts {
   private readonly byName = new Map<string, Columns>();
+  /** By user, the request of the iteration under way, or null if it has made several. */
+  private readonly onlyRequests = new Map<string, Point | null>();
   private last = { url: '', method: '', name: '' };
 
   /** `hosts` gives the variable that stands for a host or a port, which unlike those is the same on each side. */
@@ -33,6 +36,7 @@ export class K6Parts {
     const { value, tags } = point;
     if (metric === 'http_req_failed' && value !== 0) this.add(FAILED, point, 1);
     if (metric === 'ws_session_duration') this.add(SESSIONS, point, value);
+    this.addSize(metric, point);
     if (!REQUESTS.includes(metric)) return;
     const status = Number(tags?.status);
     this.add(STATUS, point, status);
@@ -69,6 +73,17 @@ export class K6Parts {
     return new Map(kept.map(({ name, columns }) => [name, columns]));
   }
 
+  /** k6 tells only the bytes of a whole iteration. */
+  private addSize(metric: string, point: Point): void {
+    const user = point.metadata?.vu;
+    if (user === undefined) return;
+    if (REQUESTS.includes(metric)) this.onlyRequests.set(user, this.onlyRequests.has(user) ? null : point);
+    if (metric !== 'data_received') return;
+    const request = this.onlyRequests.get(user);
+    if (request) this.add(BYTES, request, point.value);
+    this.onlyRequests.delete(user);
+  }
+
   private nameOf({ tags }: Point): string | undefined {
     if (this.by !== ENDPOINT) return tags?.[this.by]?.replace(/^::|^\w+:\/\/[^/]*/, '');
     const { name: url = tags?.url ?? '', method = 'WS', service } = tags ?? {};
@@ -103,7 +118,10 @@ export function tallyOf(columns: Columns): RequestTally | undefined {
   const [statuses, failed] = [columns.get(STATUS), columns.get(FAILED)?.length ?? 0];
   if (!statuses) return undefined;
   const isUnknown = failed === statuses.length && statuses.every((status) => NO_SUCH_ENDPOINT.includes(status));
-  return { requests: statuses.length, failed, isUnknown, statuses: tally(statuses) };
+  const bytes = seriesOf(columns.get(BYTES) ?? []);
+  const sizes =
+    bytes.values.length < FEWEST_SIZES ? undefined : { least: percentile(bytes, 0), most: percentile(bytes, 90) };
+  return { requests: statuses.length, failed, isUnknown, statuses: tally(statuses), sizes };
 }
 
 /** `whole` is that of the load which these requests were part of. */

@@ -4,13 +4,13 @@ import { type Field, isMissing, isSeries } from '../../measure/fields';
 import { Recorder } from '../../measure/recorder';
 import { describesFailures, requestField, requestFieldMeaning, type Traffic } from '../../measure/requests';
 import { seriesOf } from '../../measure/series';
-import type { Work } from '../../measure/work';
+import type { Checks, Work } from '../../measure/work';
 import type { Warning } from '../../warnings';
 import { listed } from '../../words';
 import { otherFields } from '../other-fields';
 import { ACCOUNTED, CONNECTING, K6Account, type Point } from './k6-account';
 import { K6Deadline } from './k6-deadline';
-import { outcomeCounted } from './k6-own-failures';
+import { outcomeCounted, unreadRates } from './k6-own-failures';
 import { type Columns, joinColumns, K6Parts, tallyOf, trafficOf } from './k6-parts';
 import { fieldOfType, mismatchOf, type Selector, selectorOf } from './k6-selection';
 
@@ -55,6 +55,7 @@ export class K6Samples {
   /** The sums of the script's own metrics, but not of its times. */
   private readonly counted = new Map<string, number>();
   private readonly failedTags = new Map<string, number>();
+  private readonly rates = new Map<string, Checks>();
   private readonly deadline = new K6Deadline((metric, point) => this.addPoint(metric, point));
   private tagNames: string[] = [];
   private readonly dimensions: ReadonlyMap<string, K6Parts>;
@@ -95,7 +96,12 @@ export class K6Samples {
 
   work(): Work {
     const { failureFields = [], resultFields } = otherFields([...this.counted], this.wanted);
-    return { ...this.account.work(), failureFields: new Map([...failureFields, ...this.failedTags]), resultFields };
+    return {
+      ...this.account.work(),
+      failureFields: new Map([...failureFields, ...this.failedTags]),
+      ownRates: unreadRates(this.rates, this.wanted),
+      resultFields,
+    };
   }
 
   field(name: string): Field {
@@ -169,6 +175,11 @@ export class K6Samples {
     this.outcomes.set(metric, outcome);
   }
 
+  private addToRate(metric: string, value: number): void {
+    const { total = 0, failed = 0 } = this.rates.get(metric) ?? {};
+    this.rates.set(metric, { total: total + 1, failed: failed + 1 - value });
+  }
+
   /** A script may tag each time with how the operation went. The time of a failure is often a short one. */
   private countFailedTags(metric: string, { tags }: Point): void {
     for (const [tag, value] of Object.entries(tags ?? {})) {
@@ -204,6 +215,7 @@ export class K6Samples {
     const counter = !isLoad && metric === 'http_req_failed' ? OUTSIDE_THE_LOAD : this.counted.has(metric) && metric;
     if (counter) this.counted.set(counter, (this.counted.get(counter) ?? 0) + value);
     if (!isLoad) return;
+    if (this.types.get(metric) === 'rate' && this.counted.has(metric)) this.addToRate(metric, value);
     if (this.tagNames.length === 0 && metric.endsWith('_req_duration')) this.tagNames = Object.keys(point.tags ?? {});
     this.account.add(metric, point, held);
     for (const parts of this.dimensions.values()) parts.addRequest(metric, point);

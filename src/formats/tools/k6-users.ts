@@ -1,5 +1,4 @@
-import { percentile, seriesOf } from '../../measure/series';
-import type { Checks } from '../../measure/work';
+import { tally } from '../../groups';
 
 interface User {
   heardAt?: number;
@@ -18,13 +17,8 @@ export class K6Users {
   private start: number | undefined;
   private readonly messagesBySession: number[] = [];
 
-  /** The sessions that got no message, or under half of what most get. */
-  get shortSessions(): Checks {
-    return this.sessionsWith((count, usual) => count === 0 || count < usual / 2);
-  }
-
-  get partialSessions(): Checks {
-    return this.sessionsWith((count, usual) => count < usual);
+  get sessionsByMessages(): Map<number, number> {
+    return tally(this.messagesBySession);
   }
 
   /** `id` is undefined in samples without the system tag "vu". */
@@ -57,11 +51,5 @@ export class K6Users {
       return ms > leastMs ? { ms, usualMs: this.longestGap[heardAt === undefined ? 'first' : 'later'] } : [];
     });
     return Math.max(silent.filter(({ ms, usualMs }) => ms > 2 * usualMs).length, silent.length - justBegun);
-  }
-
-  private sessionsWith(isShort: (messages: number, usual: number) => boolean): Checks {
-    const counts = this.messagesBySession;
-    const usual = counts.length > 0 ? percentile(seriesOf(counts), 90) : 0;
-    return { total: counts.length, failed: counts.filter((count) => isShort(count, usual)).length };
   }
 }

@@ -9,7 +9,7 @@ import { loadFindings, percentileName } from '../load-report';
 import { otherFields } from '../other-fields';
 import { FormatError, type Parsed } from '../parsed';
 import { fieldIn, type ToolOutput } from '../tool-output';
-import { asShareOfLoad, outcomeCounted } from './k6-own-failures';
+import { asShareOfLoad, outcomeCounted, unreadRates } from './k6-own-failures';
 import { ambiguousFields, isOwnMetric, K6Samples, k6Field } from './k6-samples';
 
 const TRENDS = /^(http_req_(?!failed)\w+|(iteration|group|grpc_req|ws_session)_duration|ws_(connecting|ping))$/;
@@ -153,6 +153,12 @@ function fromSummary(metrics: ReadonlyMap<string, Figures>, activeMs: number, wa
     ...otherFields(
       [...metrics].flatMap(([name, { count, mean }]) =>
         count && mean === undefined && isOwnMetric(name) ? [[name, count]] : [],
+      ),
+      wanted,
+    ),
+    ownRates: unreadRates(
+      [...metrics].flatMap(([name, { passes, fails = 0 }]) =>
+        passes !== undefined && isOwnMetric(name) ? [[name, { total: passes + fails, failed: fails }] as const] : [],
       ),
       wanted,
     ),
