@@ -1,15 +1,15 @@
-import { tellsOfSuccess, tellsOfWork } from '../measure/field-names';
+import { tellsOfSuccess } from '../measure/field-names';
 import { shortSessionsIn } from '../measure/sessions';
 import type { Checks, Work } from '../measure/work';
 import { percent, plural } from '../words';
 import { FEWEST_EVENTS, type Pair } from './difference';
+import { shortOfAFixedCount, shortOfItsEqual } from './fixed-counts';
 import { BUSY, busyShareOf } from './hidden-failures';
 import { rangeOf } from './interval';
-import { STEADY, steadyLoss } from './steady-loss';
+import { LEAST_SHARE, STEADY, steadyLoss } from './steady-loss';
 
 // Differences that are too small to trust in one round, and that the rounds together put beyond chance.
 
-const LEAST_SHARE = 0.03;
 const LEAST_GAIN = 0.01;
 const LEAST_HUNG = 0.15;
 const LEAST_BYTES = { always: 100, withShare: 20 };
@@ -198,41 +198,4 @@ function lowerRates(pairs: readonly Pair[]): string[] {
 
 function goodShareOf({ total, failed }: Checks = { total: 0, failed: 0 }): number {
   return total < FEWEST_EVENTS ? Number.NaN : 1 - failed / total;
-}
-
-/** A count that never varies on the baseline is the size of the job, and does not go by its speed. */
-function shortOfAFixedCount(pairs: readonly Pair[]): string[] {
-  const counts = pairs.map((pair) =>
-    pair.map(({ resultFields = [], printedCounts = [] }) => new Map([...resultFields, ...printedCounts])),
-  );
-  const found = [...(counts[0]?.[0] ?? [])].flatMap(([name, usual]) => {
-    const isFixed = pairs.length >= STEADY.rounds && counts.every(([first]) => first?.get(name) === usual);
-    const short = counts
-      .map(([, second]) => second?.get(name) ?? usual)
-      .filter((own) => usual - own > LEAST_SHARE * usual);
-    return isFixed && tellsOfWork(name) && short.length > 0
-      ? `"${name}" at ${Math.min(...short).toLocaleString('en-US')} against ${usual.toLocaleString('en-US')}`
-      : [];
-  });
-  return found.slice(0, 1);
-}
-
-/** As in `{"sent": 200, "acked": 170}`, where the baseline's two are equal however large the job is. */
-function shortOfItsEqual(pairs: readonly Pair[]): string[] {
-  const names = pairs.length < STEADY.rounds ? [] : [...(pairs[0]?.[0].resultFields?.keys() ?? [])];
-  const read = ({ resultFields }: Work, name: string): number => resultFields?.get(name) ?? Number.NaN;
-  for (const part of names.filter(tellsOfWork)) {
-    for (const whole of names.filter((name) => pairs.every(([first]) => read(first, name) === read(first, part)))) {
-      const [, own] =
-        pairs.find(
-          ([, second]) =>
-            read(second, whole) - read(second, part) >= Math.max(FEWEST_EVENTS, LEAST_SHARE * read(second, whole)),
-        ) ?? [];
-      if (own)
-        return [
-          `"${part}" at ${read(own, part)} beside "${whole}" at ${read(own, whole)}, which are equal on the baseline`,
-        ];
-    }
-  }
-  return [];
 }

@@ -4,6 +4,7 @@ import { MOST_MOVED_SHARE, type Pair } from './difference';
 import { average, rangeOf, tQuantile } from './interval';
 
 export const STEADY = { rounds: 3, scatters: 5 };
+export const LEAST_SHARE = 0.03;
 const BY_CHANCE = 0.002;
 
 export interface Loss {
