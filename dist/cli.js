@@ -87,7 +87,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-SFAK6ZQU.js";
+} from "./chunk-TUNJ7HO6.js";
 import {
   cleanUpAfter
 } from "./chunk-6RNHA6IU.js";

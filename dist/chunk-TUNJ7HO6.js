@@ -9236,6 +9236,33 @@ function partsIn(breakdown, by2) {
   return parts && !("missing" in parts) ? parts : /* @__PURE__ */ new Map();
 }
 
+// src/measure/sessions.ts
+var FULLER_SHARE = 0.9;
+function shortSessionsIn(pairs) {
+  const limits = new Map(pairs.flatMap((pair) => pair.map((work) => [work, Math.min(...pair.map(fullerIn)) / 2])));
+  return (work) => sessionsWith(work, (messages) => messages === 0 || messages < (limits.get(work) ?? 0));
+}
+function partialSessionsOf(work) {
+  const fuller = fullerIn(work);
+  return sessionsWith(work, (messages) => messages < fuller);
+}
+function fullerIn(work) {
+  const counts3 = [...work.sessionsByMessages?.keys() ?? []].sort((a, b) => a - b);
+  const isFuller = (count4) => {
+    const { total, failed } = sessionsWith(work, (messages) => messages <= count4);
+    return failed > FULLER_SHARE * total;
+  };
+  return counts3.find(isFuller) ?? 0;
+}
+function sessionsWith({ sessionsByMessages = /* @__PURE__ */ new Map() }, isShort) {
+  let [total, failed] = [0, 0];
+  for (const [messages, sessions] of sessionsByMessages) {
+    total += sessions;
+    if (isShort(messages)) failed += sessions;
+  }
+  return { total, failed };
+}
+
 // src/drivers/load-summary.ts
 var FEWEST_LATE = 30;
 var FEWEST_REPEATS = 3;
@@ -9244,7 +9271,7 @@ function summaryOf(output = {}, judged) {
   const { pace, latency, attempts = [], work, fields } = output;
   const late = latency && !latency.weights && latency.values.subarray(-Math.ceil(latency.values.length / 3));
   const growth = latency && late && late.length >= FEWEST_LATE ? mean({ values: late }) / mean(latency) : 1;
-  const [failed = { count: 0, share: 0 }] = [...attempts, work?.checks, work?.shortSessions].flatMap((each) => each?.total ? { count: each.failed, share: each.failed / each.total } : []).sort((left, right) => right.share - left.share);
+  const [failed = { count: 0, share: 0 }] = [...attempts, work?.checks, work && shortSessionsIn([[work]])(work)].flatMap((each) => each?.total ? { count: each.failed, share: each.failed / each.total } : []).sort((left, right) => right.share - left.share);
   return {
     lateMs: (pace?.iterationMs ?? Number.NaN) * growth,
     meanMs: (work?.requestMs ?? Number.NaN) / (work?.requests ?? 0) || commandMs(fields?.("duration")),
@@ -14309,7 +14336,7 @@ import { stripVTControlCharacters } from "node:util";
 var OF_FAILURE = /(?<!std_|standard_|[a-z])(err|fail|time_?d?_?out|reject|refus|drop|discard|dead(?!line)|cancel|invalid(?!at)|wrong|mismatch|abort|exception|declin|corrupt|lost|skip|incorrect|unavailable|exhausted|denied|throttl|(nack|bad)(?![a-z])|negative |zero )/i;
 var MAY_VANISH = /miss|quer(y|ies)|calls|reads|fetch|retr|fallback|evict|slow|wait|gc|alloc|time|latency|duration|elapsed|sec|(^|[._])([mnu]?s|min|max|mean|avg|median|p\d+)($|[._])/i;
 var OF_SUCCESS = /(^|[^a-z])(succe|complet|ok$|done|processed|valid|passed|received|delivered|placed|written)/i;
-var OF_WORK = /(^|[^a-z])((import|export|insert|index|convert|render)ed|sent|handled|served|saved|stored|copied|loaded|wrote|parsed|built|compiled|rows|records|items|files|jobs|documents|messages|results|tests)(\/op)?$/i;
+var OF_WORK = /(^|[^a-z])((import|export|insert|index|convert|render)ed|sent|acked|persisted|committed|confirmed|handled|served|saved|stored|copied|loaded|wrote|parsed|built|compiled|rows|records|items|files|jobs|documents|messages|results|tests)(\/op)?$/i;
 function tellsOfFailure(name) {
   return OF_FAILURE.test(inWords(name));
 }
@@ -14329,6 +14356,7 @@ function isStatusName(name) {
 }
 function marksFailure(name, text6) {
   if (isStatusName(name) && /^[45](\d\d|xx)$/.test(text6)) return true;
+  if (/grpc[-_.]?(status|code)$/i.test(name) && /^[1-9]\d?$/.test(text6)) return true;
   if (/(^|\.)(ok|success)$/i.test(name)) return text6 === "false";
   return (isOutcome(name, text6) || isStatusName(name)) && tellsOfFailure(text6);
 }
@@ -16560,6 +16588,11 @@ function outcomeCounted(metric2, type, wanted) {
 function asShareOfLoad({ total, failed }, attempts) {
   return { total: failed < total ? total : Math.max(attempts, failed), failed };
 }
+function unreadRates(rates, wanted) {
+  return new Map(
+    [...rates].filter(([name]) => isResultName(name) && !wanted.some((each) => each.split(/[.{]/)[0] === name))
+  );
+}
 
 // src/formats/tools/k6-users.ts
 var K6Users = class {
@@ -16568,12 +16601,8 @@ var K6Users = class {
   longestGap = { first: 0, later: 0 };
   start;
   messagesBySession = [];
-  /** The sessions that got no message, or under half of what most get. */
-  get shortSessions() {
-    return this.sessionsWith((count4, usual) => count4 === 0 || count4 < usual / 2);
-  }
-  get partialSessions() {
-    return this.sessionsWith((count4, usual) => count4 < usual);
+  get sessionsByMessages() {
+    return tally(this.messagesBySession);
   }
   /** `id` is undefined in samples without the system tag "vu". */
   add(metric2, id, at, value2) {
@@ -16604,11 +16633,6 @@ var K6Users = class {
       return ms > leastMs ? { ms, usualMs: this.longestGap[heardAt === void 0 ? "first" : "later"] } : [];
     });
     return Math.max(silent.filter(({ ms, usualMs }) => ms > 2 * usualMs).length, silent.length - justBegun);
-  }
-  sessionsWith(isShort) {
-    const counts3 = this.messagesBySession;
-    const usual = counts3.length > 0 ? percentile(seriesOf(counts3), 90) : 0;
-    return { total: counts3.length, failed: counts3.filter((count4) => isShort(count4, usual)).length };
   }
 };
 
@@ -16733,8 +16757,7 @@ var K6Account = class {
       },
       stuck: this.byUser.stuck(Math.max(SILENCE.leastMs, 2 * this.longestMs), justBegun),
       ownFailures: new Map([...this.ownFailures].map(([name, each]) => [name, asShareOfLoad(each, attempts)])),
-      shortSessions: this.byUser.shortSessions,
-      partialSessions: this.byUser.partialSessions,
+      sessionsByMessages: this.byUser.sessionsByMessages,
       sessionMs: this.latency.series().values.length > 0 && sessions.values.length > 0 ? mean(sessions) : void 0,
       reconnections: Math.max(0, this.connections - this.users)
     };
@@ -16839,7 +16862,8 @@ function failedAtOnce(metric2, { value: value2, tags }) {
 }
 
 // src/formats/tools/k6-parts.ts
-var [LATENCY, SESSIONS, STATUS4, FAILED] = [" latency", " sessions", " status", " failed"];
+var [LATENCY, SESSIONS, STATUS4, FAILED, BYTES] = [" latency", " sessions", " status", " failed", " bytes"];
+var FEWEST_SIZES = 5;
 var REQUESTS = ["http_req_duration", "grpc_req_duration", "ws_connecting"];
 var NO_SUCH_ENDPOINT = [404, 405, 501, 12];
 var MOST_KEPT = 5e4;
@@ -16855,12 +16879,15 @@ var K6Parts = class {
   by;
   hosts;
   byName = /* @__PURE__ */ new Map();
+  /** By user, the request of the iteration under way, or null if it has made several. */
+  onlyRequests = /* @__PURE__ */ new Map();
   last = { url: "", method: "", name: "" };
   /** Takes any sample, and keeps what the request fields need. */
   addRequest(metric2, point) {
     const { value: value2, tags } = point;
     if (metric2 === "http_req_failed" && value2 !== 0) this.add(FAILED, point, 1);
     if (metric2 === "ws_session_duration") this.add(SESSIONS, point, value2);
+    this.addSize(metric2, point);
     if (!REQUESTS.includes(metric2)) return;
     const status = Number(tags?.status);
     this.add(STATUS4, point, status);
@@ -16891,6 +16918,16 @@ var K6Parts = class {
     const kept = joined3(all.map((each) => rare.has(each) ? { ...each, name: OTHER } : each));
     return new Map(kept.map(({ name, columns }) => [name, columns]));
   }
+  /** k6 tells only the bytes of a whole iteration. */
+  addSize(metric2, point) {
+    const user = point.metadata?.vu;
+    if (user === void 0) return;
+    if (REQUESTS.includes(metric2)) this.onlyRequests.set(user, this.onlyRequests.has(user) ? null : point);
+    if (metric2 !== "data_received") return;
+    const request5 = this.onlyRequests.get(user);
+    if (request5) this.add(BYTES, request5, point.value);
+    this.onlyRequests.delete(user);
+  }
   nameOf({ tags }) {
     if (this.by !== ENDPOINT) return tags?.[this.by]?.replace(/^::|^\w+:\/\/[^/]*/, "");
     const { name: url2 = tags?.url ?? "", method = "WS", service } = tags ?? {};
@@ -16918,7 +16955,9 @@ function tallyOf(columns) {
   const [statuses2, failed] = [columns.get(STATUS4), columns.get(FAILED)?.length ?? 0];
   if (!statuses2) return void 0;
   const isUnknown = failed === statuses2.length && statuses2.every((status) => NO_SUCH_ENDPOINT.includes(status));
-  return { requests: statuses2.length, failed, isUnknown, statuses: tally(statuses2) };
+  const bytes = seriesOf(columns.get(BYTES) ?? []);
+  const sizes = bytes.values.length < FEWEST_SIZES ? void 0 : { least: percentile(bytes, 0), most: percentile(bytes, 90) };
+  return { requests: statuses2.length, failed, isUnknown, statuses: tally(statuses2), sizes };
 }
 function trafficOf(columns, { activeMs, unseenFailures, dropped }) {
   const { requests = 0, failed: errors = 0 } = tallyOf(columns) ?? {};
@@ -16995,6 +17034,7 @@ var K6Samples = class {
   /** The sums of the script's own metrics, but not of its times. */
   counted = /* @__PURE__ */ new Map();
   failedTags = /* @__PURE__ */ new Map();
+  rates = /* @__PURE__ */ new Map();
   deadline = new K6Deadline((metric2, point) => this.addPoint(metric2, point));
   tagNames = [];
   dimensions;
@@ -17011,7 +17051,12 @@ var K6Samples = class {
   }
   work() {
     const { failureFields = [], resultFields } = otherFields([...this.counted], this.wanted);
-    return { ...this.account.work(), failureFields: new Map([...failureFields, ...this.failedTags]), resultFields };
+    return {
+      ...this.account.work(),
+      failureFields: new Map([...failureFields, ...this.failedTags]),
+      ownRates: unreadRates(this.rates, this.wanted),
+      resultFields
+    };
   }
   field(name) {
     const selection = this.selections.find((each) => each.name === name);
@@ -17071,6 +17116,10 @@ var K6Samples = class {
     this.needed.add(metric2);
     this.outcomes.set(metric2, outcome);
   }
+  addToRate(metric2, value2) {
+    const { total = 0, failed = 0 } = this.rates.get(metric2) ?? {};
+    this.rates.set(metric2, { total: total + 1, failed: failed + 1 - value2 });
+  }
   /** A script may tag each time with how the operation went. The time of a failure is often a short one. */
   countFailedTags(metric2, { tags }) {
     for (const [tag, value2] of Object.entries(tags ?? {})) {
@@ -17103,6 +17152,7 @@ var K6Samples = class {
     const counter = !isLoad && metric2 === "http_req_failed" ? OUTSIDE_THE_LOAD : this.counted.has(metric2) && metric2;
     if (counter) this.counted.set(counter, (this.counted.get(counter) ?? 0) + value2);
     if (!isLoad) return;
+    if (this.types.get(metric2) === "rate" && this.counted.has(metric2)) this.addToRate(metric2, value2);
     if (this.tagNames.length === 0 && metric2.endsWith("_req_duration")) this.tagNames = Object.keys(point.tags ?? {});
     this.account.add(metric2, point, held);
     for (const parts of this.dimensions.values()) parts.addRequest(metric2, point);
@@ -17234,6 +17284,12 @@ function fromSummary(metrics, activeMs, wanted) {
     ...otherFields(
       [...metrics].flatMap(
         ([name, { count: count4, mean: mean2 }]) => count4 && mean2 === void 0 && isOwnMetric(name) ? [[name, count4]] : []
+      ),
+      wanted
+    ),
+    ownRates: unreadRates(
+      [...metrics].flatMap(
+        ([name, { passes: passes2, fails = 0 }]) => passes2 !== void 0 && isOwnMetric(name) ? [[name, { total: passes2 + fails, failed: fails }]] : []
       ),
       wanted
     ),
@@ -17773,7 +17829,7 @@ async function k6Output(host, { deployment }, runs, { wanted, by: by2 }, sides) 
   const ofScript = (name) => samples.field(name);
   const crossed = runs.flatMap((k62) => k62.crossedThresholds());
   const logged = entries2.filter(
-    ({ level, source, msg }) => source === "console" && (level === "error" || hasFailure(msg))
+    ({ level, source, msg }) => source === "console" && (level === "error" || level === "warning" || hasFailure(msg))
   );
   for (const k62 of runs) k62.discard();
   const fields = (name) => {
@@ -21039,7 +21095,18 @@ var NO = /^(false|no|0)$/i;
 var YES = /^(true|yes)$/i;
 var SOMETHING = /^(?!(false|no|none|null|nil|<nil>|undefined|ok|n\/a|nan)$)[a-z]/i;
 var NOT_ZERO = /^-?[1-9]\d*$/;
-var EXIT_CODES = ["exit", "exit_code", "exitcode", "exitCode", "exit_status", "returncode", "rc"];
+var CODES_OF_ZERO = [
+  "grpc_status",
+  "grpc_code",
+  "grpcStatus",
+  "exit",
+  "exit_code",
+  "exitcode",
+  "exitCode",
+  "exit_status",
+  "returncode",
+  "rc"
+];
 var BAD = /^(fail(ed|ure)?|err(or)?|time(d)?[ _-]?out|refused|ko)$/i;
 var MOST_KINDS = 20;
 var FAILED_IF = {
@@ -21055,7 +21122,7 @@ var FAILED_IF = {
   state: BAD,
   result: BAD,
   outcome: BAD,
-  ...Object.fromEntries(EXIT_CODES.map((name) => [name, NOT_ZERO]))
+  ...Object.fromEntries(CODES_OF_ZERO.map((name) => [name, NOT_ZERO]))
 };
 var Outcomes = class {
   total = 0;
@@ -21124,6 +21191,7 @@ function uncountedErrors(count4) {
 }
 var ERROR_NAMES = ["failures", "failed", "failed_requests", "error_count"];
 var KIND_OF_ERROR = /^(time_?outs|timed_?out|non_?2xx|(status_?|http_?)?5xx)$/i;
+var SIZE_NAME = /(^|\.)((response|body|content)[-_]?)?(size(_download)?|bytes|length)$/i;
 var TOTAL_NAMES = ["total", "count", "operations", "attempts"];
 function totalOf(values2) {
   return values2.reduce((total, value2) => total + Number(value2), 0);
@@ -21162,6 +21230,10 @@ function countsByStatus(parsed) {
     return status && totalOf(counts3) > 0 ? [[Number(status), totalOf(counts3)]] : [];
   });
 }
+function leastSizeIn(parsed, wanted) {
+  const [, sizes] = [...parsed].find(([name, values2]) => SIZE_NAME.test(name) && values2.length > 1 && !wanted.includes(name)) ?? [];
+  return sizes?.reduce((least, size) => Math.min(least, Number(size)), Number.POSITIVE_INFINITY);
+}
 function unitsIn(parsed) {
   const texts = [...parsed].flatMap(([name, values2]) => /(^|\.)units?$/i.test(name) ? values2 : []);
   return tally(texts.flatMap((each) => typeof each === "number" ? [] : `the unit ${/".*"/.exec(each.unreadable)}`));
@@ -21189,6 +21261,7 @@ ${stderr}`));
     failureFields: new Map([...counts3.failureFields ?? [], ...failureFields]),
     resultFields,
     printedCounts: counts3.printedCounts,
+    leastBytes: leastSizeIn(parsed, wanted),
     printed: { values: values2, lines: text6.match(/^[ \t]*\S/gm)?.length ?? 0 }
   };
   const found = {
@@ -37940,7 +38013,8 @@ function observe({ variant: variant2, round: round2, sketches, system }, metrics
           total: tally2?.requests ?? 0,
           failed: tally2?.failed ?? 0,
           isUnknown: tally2?.isUnknown,
-          statuses: tally2?.statuses
+          statuses: tally2?.statuses,
+          sizes: tally2?.sizes
         }
       ])
     );
@@ -39943,19 +40017,19 @@ function roundsToClear(margin, noise) {
 }
 function withinShareOf(observations, benchmark) {
   const runs = observations.filter(({ labels }) => Object.keys(labels).length === 0);
-  const varianceOf = (read) => {
+  const varianceOf2 = (read) => {
     const differences = groupsOf(runs, ({ round: round2 }) => String(round2)).map((sides) => {
       const [first, second] = sides.toSorted((left, right) => left.variant.localeCompare(right.variant)).map(read);
       return Math.log((second ?? Number.NaN) / (first ?? Number.NaN));
     });
     return stddev(seriesOf(differences)) ** 2;
   };
-  const whole = varianceOf(({ loads }) => {
+  const whole = varianceOf2(({ loads }) => {
     const saved = loads.get(benchmark)?.saved;
     const median = saved && restoreFields(saved).fields("p50");
     return median && !isMissing(median) && !isSeries(median) ? median.value : void 0;
   });
-  const share2 = varianceOf(({ loads }) => loads.get(benchmark)?.startRatio) / 6 / whole;
+  const share2 = varianceOf2(({ loads }) => loads.get(benchmark)?.startRatio) / 6 / whole;
   return Number.isFinite(share2) ? Math.min(1, share2) : void 0;
 }
 
@@ -40184,6 +40258,8 @@ function isInAThird(count4, rounds2) {
 
 // src/analysis/steady-loss.ts
 var STEADY = { rounds: 3, scatters: 5 };
+var LEAST_SHARE2 = 0.03;
+var BY_CHANCE = 2e-3;
 function steadyLoss(pairs, read) {
   const usual = pairs.map(([first]) => read(first));
   const own3 = pairs.map((pair, index) => ({ pair, round: index + 1, value: read(pair[1]) }));
@@ -40191,16 +40267,24 @@ function steadyLoss(pairs, read) {
   if (pairs.length < STEADY.rounds || [...usual, ...values2].some(Number.isNaN)) return void 0;
   for (let count4 = pairs.length; count4 > 0; count4--) {
     const [rest, highest = 0] = [[...usual, ...values2.slice(count4)], values2[count4 - 1]];
-    const amount = Math.min(...rest) - highest;
-    const share2 = amount / Math.min(...rest);
-    if (amount <= STEADY.scatters * rangeOf(rest)) continue;
-    if (count4 === pairs.length && amount > rangeOf(values2)) return { amount, share: share2, pairs, when: "in every round" };
-    if (count4 < pairs.length && share2 > MOST_MOVED_SHARE) {
+    const amount2 = Math.min(...rest) - highest;
+    const share3 = amount2 / Math.min(...rest);
+    if (amount2 <= STEADY.scatters * rangeOf(rest)) continue;
+    if (count4 === pairs.length && amount2 > rangeOf(values2)) return { amount: amount2, share: share3, pairs, when: "in every round" };
+    if (count4 < pairs.length && share3 > MOST_MOVED_SHARE) {
       const low = own3.filter(({ value: value2 }) => value2 <= highest);
-      return { amount, share: share2, pairs: low.map(({ pair }) => pair), when: inRounds(low.map(({ round: round2 }) => round2)) };
+      return { amount: amount2, share: share3, pairs: low.map(({ pair }) => pair), when: inRounds(low.map(({ round: round2 }) => round2)) };
     }
   }
-  return void 0;
+  const amount = average(usual) - average(values2);
+  const standardError = Math.sqrt((varianceOf(usual) + varianceOf(values2)) / pairs.length);
+  const isSure = amount > tQuantile(BY_CHANCE, 2 * pairs.length - 2) * standardError;
+  const share2 = amount / average(usual);
+  return isSure && share2 > MOST_MOVED_SHARE ? { amount, share: share2, pairs, when: "on average" } : void 0;
+}
+function varianceOf(values2) {
+  const mean2 = average(values2);
+  return values2.reduce((total, value2) => total + (value2 - mean2) ** 2, 0) / (values2.length - 1);
 }
 function inRounds(rounds2) {
   return `in ${rounds2.length === 1 ? "round" : "rounds"} ${listed(rounds2.map(String))}`;
@@ -40281,13 +40365,17 @@ function roundsSetAside(rows) {
   const which = rounds2.length === 1 ? `round ${rounds2[0]}, which lies` : `rounds ${listed(rounds2)}, which lie`;
   return `sets aside ${which} on the other side of the bar. The verdict is about the typical round; for a limit on each, add an every-run bar.`;
 }
-function coarseRounding({ unit: unit2, factor, bars }, columns) {
+function coarseRounding({ unit: unit2, factor, bars, baseline, candidate }, columns) {
   if (unit2 !== "ms") return void 0;
+  const [before = 0, after = 0] = [baseline, candidate].map(
+    (side) => average(columns.find(({ variant: variant2 }) => variant2 === side)?.numbers ?? [])
+  );
   for (const { numbers: numbers2 } of columns.filter((column) => new Set(column.numbers).size < column.numbers.length)) {
     const decimals = Math.max(
       ...numbers2.map((value2) => String(Number((value2 / factor).toPrecision(12))).split(".")[1]?.length ?? 0)
     );
     const step = factor * 10 ** -decimals;
+    if (before - after > 3 * step) continue;
     const margins = bars.flatMap(
       ({ scale, limits }) => scale === "absolute" ? [] : limits.map(({ at }) => Math.abs(at) * (scale === "relative" ? Math.max(...numbers2) : 1))
     );
@@ -40664,251 +40752,6 @@ function whyNoRows({ by: by2 }, { samples }, parts) {
   return `no ${by2} is on both sides with enough samples to be judged; there ${parts.length === 1 ? "is" : "are"} ${names}`;
 }
 
-// src/analysis/hidden-failures.ts
-var EARLY_ROUNDS = 3;
-var CLEAR_EXCESS = 0.25;
-var BROKEN = { excess: 0.95, fewest: 20 };
-var LEAST_EXCESS_OF_ONE = 0.05;
-var HUNG_FACTOR = { early: 3, later: 1.35 };
-var BUSY = { leastShare: 0.85, leastLoss: 1.08, mostGain: 1.05 };
-function moreFailedChecks(pairs, allowed) {
-  const least = marginFor(pairs, allowed);
-  const ofAll = failedShares(pairs, ({ checks }) => checks, least, 1);
-  if (ofAll) return `${ofAll[1]} of k6's checks failed, against ${ofAll[0]} on the baseline`;
-  const [name, first, second] = oneFailingMore(pairs, "checksByName", allowed) ?? [];
-  if (first) return `the check "${name}" failed ${second} of the time, against ${first} on the baseline`;
-  const [metric2, usual, own3] = oneFailingMore(pairs, "ownFailures", allowed) ?? [];
-  return usual && `the script's metric "${metric2}" counted ${own3} as failed, against ${usual} on the baseline`;
-}
-function moreFailedStatuses(pairs, allowed) {
-  const least = marginFor(pairs, allowed);
-  const [first, second] = failedShares(pairs, ({ printedStatuses }) => printedStatuses, least, 1) ?? [];
-  if (first) return `${second} of the statuses that it printed were failures, against ${first} on the baseline`;
-  const [before, after] = failedShares(pairs, ({ unanswered }) => unanswered, least, FEWEST_EVENTS) ?? [];
-  if (before) return `${after} of the requests were lost to closed connections, against ${before} on the baseline`;
-  const [usual, own3] = failedShares(pairs, ({ outcomes }) => outcomes, least, FEWEST_EVENTS) ?? [];
-  return usual && `${own3} of the results that it printed were marked as failed, against ${usual} on the baseline`;
-}
-function droppedSessions(pairs, allowed) {
-  const isFlawless = pairs.every(([first2]) => first2.shortSessions?.failed === 0);
-  const least = marginFor(pairs, allowed, isFlawless ? 0 : LEAST_EXCESS_OF_ONE);
-  const [first, second] = failedShares(pairs, ({ shortSessions }) => shortSessions, least, FEWEST_EVENTS) ?? [];
-  return first && `${second} of the WebSocket sessions ended with few or no messages, against ${first} on the baseline`;
-}
-function stuckUsers(pairs) {
-  const counts3 = pairs.flatMap(([, second]) => second.stuck || []);
-  const isClear = pairs.length >= EARLY_ROUNDS && counts3.length * 2 > pairs.length && pairs.every(([first]) => first.stuck === 0);
-  return isClear ? `up to ${plural(Math.max(...counts3), "iteration")} a run hung until k6 gave up, against none on the baseline` : void 0;
-}
-function lostReplicas(pairs, field) {
-  const having = ({ replicas }) => (replicas?.get(field)?.total ?? Number.NaN) - (replicas?.get(field)?.failed ?? 0);
-  const [first, second] = pairs.find(
-    ([usual, own3]) => usual.replicas?.get(field)?.failed === 0 && own3.replicas?.get(field)?.failed && having(own3) < having(usual)
-  ) ?? [];
-  return first && second && `only ${having(second)} of ${second.replicas?.get(field)?.total} replicas had ${field}, against all on the baseline`;
-}
-function brokenEndpoint(pairs) {
-  const [name, first, second] = oneFailingMore(pairs, "byEndpoint", 0) ?? [];
-  return first && `${second} of the requests to ${name} failed, against ${first} on the baseline`;
-}
-function marginFor({ length }, allowed, later = 0) {
-  return Math.max(allowed, length < EARLY_ROUNDS ? CLEAR_EXCESS : later);
-}
-function oneFailingMore(pairs, key2, allowed) {
-  for (const name of new Set(pairs.flatMap(([, work]) => [...work[key2]?.keys() ?? []]))) {
-    const baselines = new Set(pairs.map(([first]) => first));
-    const read = (work) => {
-      const found = work[key2]?.get(name);
-      if (found?.isUnknown && baselines.has(work)) return { ...found, failed: 0 };
-      return found ?? (key2 === "ownFailures" ? { total: work.requests || (work.iterations ?? 0), failed: 0 } : void 0);
-    };
-    if (pairs.every((pair) => pair.every((work) => work[key2]?.get(name)?.isUnknown))) continue;
-    const isFlawless = key2 !== "byEndpoint" && pairs.every(([first]) => read(first)?.failed === 0);
-    const least = marginFor(pairs, allowed, isFlawless ? 0 : LEAST_EXCESS_OF_ONE);
-    const shares = failedShares(pairs, read, least, pairs.length < EARLY_ROUNDS ? FEWEST_EVENTS : EARLY_ROUNDS);
-    if (shares) return [name, ...shares];
-  }
-  return void 0;
-}
-function isRecurring(some, pairs) {
-  return some.length > 1 && isInAThird(some.length, pairs);
-}
-function failedShares(pairs, read, least, fewest) {
-  const shareOf3 = (checks) => checks?.total ? checks.failed / checks.total : 0;
-  const worse = pairs.filter(([first2, second2]) => shareOf3(read(second2)) - shareOf3(read(first2)) > least);
-  const hasBrokenRound = pairs.some(
-    ([first2, second2]) => shareOf3(read(second2)) - shareOf3(read(first2)) > Math.max(least, BROKEN.excess) && (read(second2)?.total ?? 0) >= BROKEN.fewest
-  );
-  const farWorse = worse.filter(([first2, second2]) => shareOf3(read(second2)) - shareOf3(read(first2)) > CLEAR_EXCESS);
-  if (worse.length * 2 <= pairs.length && !hasBrokenRound && !isRecurring(farWorse, pairs)) return void 0;
-  const pooled = (side) => {
-    const totalOf3 = (key2) => pairs.reduce((sum2, pair) => sum2 + (read(pair[side])?.[key2] ?? 0), 0);
-    return { total: totalOf3("total"), failed: totalOf3("failed") };
-  };
-  const [first, second] = [pooled(0), pooled(1)];
-  if (Math.min(first.total, second.total) < fewest) return void 0;
-  const both = (first.failed + second.failed) / (first.total + second.total);
-  const error = Math.sqrt(both * (1 - both) * (1 / first.total + 1 / second.total));
-  const isSure = shareOf3(second) - shareOf3(first) > Math.min(STANDARD_ERRORS * error, 0.99);
-  return isSure ? [percent(shareOf3(first)), percent(shareOf3(second))] : void 0;
-}
-function hungRequests(pairs) {
-  const isFarLess = (pair, key2) => {
-    const [first2 = 0, second2 = 0] = pair.map(
-      (work) => (work[key2] ?? (key2 === "iterations" ? work.requests : Number.NaN)) / (work.omitsHangs ? 1 : work.offeredMs ?? Number.NaN)
-    );
-    return second2 * HUNG_FACTOR[pairs.length < EARLY_ROUNDS ? "early" : "later"] < first2;
-  };
-  const asksTheSame = ([first2, second2]) => !second2.omitsHangs || first2.byEndpoint?.size === second2.byEndpoint?.size && isFarLess([first2, second2], "iterations");
-  const hung = pairs.filter(
-    (pair) => pair[1].cutOff !== 0 && isFarLess(pair, "requests") && isFarLess(pair, "requestMs") && asksTheSame(pair)
-  );
-  const hasLostConnections = ([first2, second2]) => second2.cutOff !== 0 && busyShareOf(first2) > BUSY.leastShare && busyShareOf(second2) * BUSY.leastLoss < Math.min(1, busyShareOf(first2)) && second2.requests < first2.requests * BUSY.mostGain;
-  const isAlways = pairs.length >= EARLY_ROUNDS && pairs.every(hasLostConnections);
-  const [first, second] = (isAlways ? pairs : hung).at(-1)?.map(({ requests }) => requests.toLocaleString("en-US")) ?? [];
-  return isAlways || hung.length * 2 > pairs.length || isRecurring(hung, pairs) ? `only ${second} requests were answered, against ${first} on the baseline, and their times do not explain it; the others hung, which the tool does not count` : void 0;
-}
-function busyShareOf({ requestMs, offeredMs }) {
-  return (requestMs ?? Number.NaN) / (offeredMs ?? Number.NaN);
-}
-
-// src/analysis/steady-differences.ts
-var LEAST_SHARE2 = 0.03;
-var LEAST_GAIN = 0.02;
-var LEAST_HUNG = 0.15;
-var LEAST_BYTES = { always: 100, withShare: 20 };
-var FEWEST_FAILURES = 3;
-function steadyDifferences(pairs) {
-  return [
-    newFailures,
-    fewerRequests,
-    moreRequests,
-    fewerSent,
-    unansweredMessages,
-    fewerBytes,
-    fewerResults,
-    fewerSuccesses,
-    shortOfAFixedCount,
-    idleConnections
-  ].map((find) => find(pairs)).find(({ length }) => length > 0) ?? [];
-}
-function totalOf2(pairs, side, read) {
-  return pairs.reduce((total, pair) => total + (read(pair[side]) ?? Number.NaN), 0);
-}
-function isNew(pairs, read, fewest = FEWEST_EVENTS) {
-  const rounds2 = pairs.filter(([, second]) => read(second)).length;
-  return totalOf2(pairs, 0, read) === 0 && rounds2 * 2 > pairs.length && totalOf2(pairs, 1, read) >= fewest;
-}
-function newFailures(pairs) {
-  const failed = totalOf2(pairs, 1, ({ errors }) => errors).toLocaleString("en-US");
-  return pairs.length > 1 && isNew(pairs, ({ errors }) => errors, FEWEST_FAILURES) ? [
-    `${failed} of ${plural(
-      totalOf2(pairs, 1, ({ requests }) => requests),
-      "request"
-    )} failing against none`
-  ] : [];
-}
-function newAnswers(pairs) {
-  const all = new Map(
-    pairs.flat().map((work) => {
-      const statuses2 = [...work.statuses ?? []].map(([status, count4]) => [`status ${status}`, count4]);
-      return [work, new Map([...work.kinds ?? [], ...statuses2])];
-    })
-  );
-  const names = new Set([...all.values()].flatMap((kinds) => [...kinds.keys()]));
-  const isNewKind = (name) => {
-    const read = (work) => all.get(work)?.size ? all.get(work)?.get(name) ?? 0 : void 0;
-    return isNew(
-      pairs,
-      read,
-      Math.min(
-        FEWEST_EVENTS,
-        totalOf2(pairs, 1, ({ requests }) => requests)
-      )
-    );
-  };
-  return [...names].filter(isNewKind).slice(0, 2);
-}
-var fewer = (what, read) => (pairs) => {
-  const loss = steadyLoss(pairs, read);
-  return loss && loss.share > LEAST_SHARE2 ? [`${percent(loss.share)} fewer ${what}, ${loss.when}`] : [];
-};
-var fewerRequests = fewer("requests an iteration", ({ requests, iterations = Number.NaN }) => requests / iterations);
-function moreRequests(pairs) {
-  const [usual = [], own3 = []] = [0, 1].map(
-    (side) => pairs.map((pair) => pair[side].requests / (pair[side].iterations ?? Number.NaN))
-  );
-  const gain = Math.min(...own3) / Math.max(...usual) - 1;
-  return pairs.length >= STEADY.rounds && rangeOf(usual) === 0 && gain > LEAST_GAIN ? [`${percent(gain)} more requests an iteration, in every round`] : [];
-}
-function unansweredMessages(pairs) {
-  const read = ({ messages = Number.NaN, sentMessages = Number.NaN }) => messages / sentMessages;
-  const isWhole = pairs.every(([first]) => Math.abs(read(first) / Math.round(read(first)) - 1) < LEAST_GAIN);
-  return isWhole ? fewer("messages received for each one sent", read)(pairs) : [];
-}
-var fewerSent = fewer(
-  "messages sent a session",
-  ({ requests, sentMessages = Number.NaN }) => sentMessages / requests
-);
-function fewerBytes(pairs) {
-  const loss = steadyLoss(pairs, ({ bytes = Number.NaN, requests, iterations = requests }) => bytes / iterations);
-  const each = pairs[0]?.[0].iterations === void 0 ? "an answer" : "an iteration";
-  return loss && loss.amount > (loss.share > LEAST_SHARE2 ? LEAST_BYTES.withShare : LEAST_BYTES.always) ? [`${Math.round(loss.amount).toLocaleString("en-US")} B less ${each}, ${loss.when}`] : [];
-}
-function idleConnections(pairs) {
-  const loss = steadyLoss(pairs, (work) => work.omitsHangs ? work.requestMs ?? Number.NaN : busyShareOf(work));
-  if (!loss || loss.share <= LEAST_SHARE2) return [];
-  const isNarrow = loss.pairs === pairs && !pairs[0]?.[0].omitsHangs;
-  const mayHaveHung = loss.pairs.every(
-    ([first, second]) => second.cutOff !== 0 && second.requests < first.requests * (isNarrow ? BUSY.mostGain : 1 - LEAST_HUNG)
-  );
-  return mayHaveHung && (isNarrow || loss.share > LEAST_HUNG) ? [`${percent(loss.share)} less time in answered requests, ${loss.when}, so some may have hung`] : [];
-}
-function fewerResults(pairs) {
-  const { samples, resultFields } = pairs[0]?.[0] ?? {};
-  const counts3 = [
-    ["messages", ({ messages }) => messages],
-    ["checks", ({ checks }) => checks?.total],
-    ...[...samples?.keys() ?? []].map(
-      (name) => [`samples of ${name}`, (work) => work.samples?.get(name)]
-    ),
-    ...[...resultFields?.keys() ?? []].filter(tellsOfSuccess).map((name) => [`of "${name}"`, (work) => work.resultFields?.get(name)])
-  ];
-  return counts3.flatMap(([name, read]) => {
-    const perRequest2 = (work) => (read(work) ?? Number.NaN) / (work.requests || 1);
-    const loss = steadyLoss(pairs, perRequest2);
-    const usual = pairs.map(([first]) => first);
-    const followsRequests = rangeOf(usual.map(perRequest2)) === 0 && rangeOf(usual.map(({ requests }) => requests)) > 0;
-    const goesByTheClock = !followsRequests && loss?.pairs.every(([first, second]) => Math.abs((read(second) ?? 0) / (read(first) ?? 0) - 1) < loss.share / 2);
-    return loss && loss.share > LEAST_SHARE2 && !goesByTheClock ? `${percent(loss.share)} fewer ${name}, ${loss.when}` : [];
-  });
-}
-function fewerSuccesses(pairs) {
-  const tallies = [
-    ["results that were not marked as failed", ({ outcomes }) => outcomes],
-    ["good statuses", ({ printedStatuses }) => printedStatuses],
-    ["whole WebSocket sessions", ({ shortSessions }) => shortSessions]
-  ];
-  return tallies.flatMap(([name, read]) => {
-    const loss = steadyLoss(pairs, (work) => {
-      const { total = 0, failed = 0 } = read(work) ?? {};
-      return total < FEWEST_EVENTS ? Number.NaN : 1 - failed / total;
-    });
-    return loss && loss.pairs !== pairs ? `${percent(loss.share)} fewer ${name}, ${loss.when}` : [];
-  });
-}
-function shortOfAFixedCount(pairs) {
-  const counts3 = pairs.map(
-    (pair) => pair.map(({ resultFields = [], printedCounts = [] }) => new Map([...resultFields, ...printedCounts]))
-  );
-  const found = [...counts3[0]?.[0] ?? []].flatMap(([name, usual]) => {
-    const isFixed = pairs.length >= STEADY.rounds && counts3.every(([first]) => first?.get(name) === usual);
-    const short = counts3.map(([, second]) => second?.get(name) ?? usual).filter((own3) => usual - own3 > LEAST_SHARE2 * usual);
-    return isFixed && tellsOfWork(name) && short.length > 0 ? `"${name}" at ${Math.min(...short).toLocaleString("en-US")} against ${usual.toLocaleString("en-US")}` : [];
-  });
-  return found.slice(0, 1);
-}
-
 // src/analysis/traffic-differences.ts
 var FAILING_SHARE = 0.25;
 var LEAST_PARTIAL_SHARE = 0.05;
@@ -40968,7 +40811,7 @@ var rarerEndpoint = (fewest) => ([first, second]) => {
   }
   return void 0;
 };
-var partialSessions = ([first, second]) => shareOf2(first.partialSessions) === 0 && perRequest("messages")(second) < perRequest("messages")(first) && shareOf2(second.partialSessions) > LEAST_PARTIAL_SHARE ? ["none", `${percent(shareOf2(second.partialSessions))} of the WebSocket sessions getting fewer messages`] : void 0;
+var partialSessions = ([first, second]) => shareOf2(partialSessionsOf(first)) === 0 && perRequest("messages")(second) < perRequest("messages")(first) && shareOf2(partialSessionsOf(second)) > LEAST_PARTIAL_SHARE ? ["none", `${percent(shareOf2(partialSessionsOf(second)))} of the WebSocket sessions getting fewer messages`] : void 0;
 var timeOutsideRequests = (pair) => {
   const perIteration = (read) => pair.map((work) => work.sessionMs || !work.iterations ? Number.NaN : read(work) / work.iterations);
   const [first = 0, second = 0] = perIteration(
@@ -40996,6 +40839,9 @@ var smallerEndpoint = ([first, second]) => {
     );
     if (second.byEndpoint?.size !== 1 && before > 1.5 * after + 20)
       return [sizeOf(before), `${sizeOf(after)} an answer of ${name}`];
+    const [was, is] = [usual.sizes, second.byEndpoint?.get(name)?.sizes];
+    const isApart = was && is && (was.least > 1.1 * is.most + 30 || is.least > 1.1 * was.most + 30);
+    if (second.byEndpoint?.size !== 1 && isApart) return [sizeOf(was.most), `${sizeOf(is.most)} an answer of ${name}`];
   }
   return void 0;
 };
@@ -41116,7 +40962,7 @@ var loggedErrorsOn = (side) => (pair) => {
   const [first = Number.NaN, second = Number.NaN] = pair.map(({ logged }) => logged?.count);
   const example = pair[1].logged?.example;
   const show = (count4) => `${plural(count4, "error")} in its output`;
-  return (side === 1 ? second > 3 * first : first > 3 * second) ? [show(first), example ? `${show(second)}, such as "${example}",` : show(second)] : void 0;
+  return (side === 1 ? second > 3 * first : first > 3 * second) ? [String(first), example ? `${show(second)}, such as "${example}",` : show(second)] : void 0;
 };
 var manyLoggedErrors = (pair) => (pair[1].logged?.count ?? 0) >= FEWEST_EVENTS ? loggedErrorsOn(1)(pair) : void 0;
 function newErrorIn(usual, own3, pace) {
@@ -41135,6 +40981,280 @@ var otherLoggedErrors = (pair) => {
 };
 var leftRunning = ([first, second]) => second.leftRunning && !first.leftRunning ? ["none", "processes that outlived the command"] : void 0;
 var endedProcesses = ([first, second]) => second.endedProcesses && first.endedProcesses === 0 ? ["none", `${second.endedProcesses} of its processes ending under load`] : void 0;
+
+// src/analysis/fixed-counts.ts
+function shortOfAFixedCount(pairs) {
+  const counts3 = pairs.map(
+    (pair) => pair.map(({ resultFields = [], printedCounts = [] }) => new Map([...resultFields, ...printedCounts]))
+  );
+  const found = [...counts3[0]?.[0] ?? []].flatMap(([name, usual]) => {
+    const isFixed = pairs.length >= STEADY.rounds && counts3.every(([first]) => first?.get(name) === usual);
+    const short = counts3.map(([, second]) => second?.get(name) ?? usual).filter((own3) => usual - own3 > LEAST_SHARE2 * usual);
+    return isFixed && tellsOfWork(name) && short.length > 0 ? `"${name}" at ${Math.min(...short).toLocaleString("en-US")} against ${usual.toLocaleString("en-US")}` : [];
+  });
+  return found.slice(0, 1);
+}
+function shortOfItsEqual(pairs) {
+  const names = pairs.length < STEADY.rounds ? [] : [...pairs[0]?.[0].resultFields?.keys() ?? []];
+  const read = ({ resultFields }, name) => resultFields?.get(name) ?? Number.NaN;
+  for (const part of names.filter(tellsOfWork)) {
+    for (const whole of names.filter((name) => pairs.every(([first]) => read(first, name) === read(first, part)))) {
+      const [, own3] = pairs.find(
+        ([, second]) => read(second, whole) - read(second, part) >= Math.max(FEWEST_EVENTS, LEAST_SHARE2 * read(second, whole))
+      ) ?? [];
+      if (own3)
+        return [
+          `"${part}" at ${read(own3, part)} beside "${whole}" at ${read(own3, whole)}, which are equal on the baseline`
+        ];
+    }
+  }
+  return [];
+}
+
+// src/analysis/hidden-failures.ts
+var EARLY_ROUNDS = 3;
+var CLEAR_EXCESS = 0.25;
+var BROKEN = { excess: 0.95, fewest: 20 };
+var LEAST_EXCESS_OF_ONE = 0.05;
+var HUNG_FACTOR = { early: 3, later: 1.35 };
+var BUSY = { leastShare: 0.85, leastLoss: 1.08, mostGain: 1.05 };
+function moreFailedChecks(pairs, allowed) {
+  const least = marginFor(pairs, allowed);
+  const ofAll = failedShares(pairs, ({ checks }) => checks, least, 1);
+  if (ofAll) return `${ofAll[1]} of k6's checks failed, against ${ofAll[0]} on the baseline`;
+  const [name, first, second] = oneFailingMore(pairs, "checksByName", allowed) ?? [];
+  if (first) return `the check "${name}" failed ${second} of the time, against ${first} on the baseline`;
+  const [metric2, usual, own3] = oneFailingMore(pairs, "ownFailures", allowed) ?? [];
+  return usual && `the script's metric "${metric2}" counted ${own3} as failed, against ${usual} on the baseline`;
+}
+function moreFailedStatuses(pairs, allowed) {
+  const least = marginFor(pairs, allowed);
+  const [first, second] = failedShares(pairs, ({ printedStatuses }) => printedStatuses, least, 1) ?? [];
+  if (first) return `${second} of the statuses that it printed were failures, against ${first} on the baseline`;
+  const [before, after] = failedShares(pairs, ({ unanswered }) => unanswered, least, FEWEST_EVENTS) ?? [];
+  if (before) return `${after} of the requests were lost to closed connections, against ${before} on the baseline`;
+  const [usual, own3] = failedShares(pairs, ({ outcomes }) => outcomes, least, FEWEST_EVENTS) ?? [];
+  return usual && `${own3} of the results that it printed were marked as failed, against ${usual} on the baseline`;
+}
+function droppedSessions(pairs, allowed) {
+  const shortIn = shortSessionsIn(pairs);
+  const isFlawless = pairs.every(([first2]) => shortIn(first2).failed === 0);
+  const least = marginFor(pairs, allowed, isFlawless ? 0 : LEAST_EXCESS_OF_ONE);
+  const [first, second] = failedShares(pairs, shortIn, least, FEWEST_EVENTS) ?? [];
+  return first && `${second} of the WebSocket sessions ended with few or no messages, against ${first} on the baseline`;
+}
+function stuckUsers(pairs) {
+  const counts3 = pairs.flatMap(([, second]) => second.stuck || []);
+  const isClear = pairs.length >= EARLY_ROUNDS && counts3.length * 2 > pairs.length && pairs.every(([first]) => first.stuck === 0);
+  return isClear ? `up to ${plural(Math.max(...counts3), "iteration")} a run hung until k6 gave up, against none on the baseline` : void 0;
+}
+function lostReplicas(pairs, field) {
+  const having = ({ replicas }) => (replicas?.get(field)?.total ?? Number.NaN) - (replicas?.get(field)?.failed ?? 0);
+  const [first, second] = pairs.find(
+    ([usual, own3]) => usual.replicas?.get(field)?.failed === 0 && own3.replicas?.get(field)?.failed && having(own3) < having(usual)
+  ) ?? [];
+  return first && second && `only ${having(second)} of ${second.replicas?.get(field)?.total} replicas had ${field}, against all on the baseline`;
+}
+function brokenEndpoint(pairs) {
+  const [name, first, second] = oneFailingMore(pairs, "byEndpoint", 0) ?? [];
+  return first && `${second} of the requests to ${name} failed, against ${first} on the baseline`;
+}
+function marginFor({ length }, allowed, later = 0) {
+  return Math.max(allowed, length < EARLY_ROUNDS ? CLEAR_EXCESS : later);
+}
+function oneFailingMore(pairs, key2, allowed) {
+  for (const name of new Set(pairs.flatMap(([, work]) => [...work[key2]?.keys() ?? []]))) {
+    const baselines = new Set(pairs.map(([first]) => first));
+    const read = (work) => {
+      const found = work[key2]?.get(name);
+      if (found?.isUnknown && baselines.has(work)) return { ...found, failed: 0 };
+      return found ?? (key2 === "ownFailures" ? { total: work.requests || (work.iterations ?? 0), failed: 0 } : void 0);
+    };
+    if (pairs.every((pair) => pair.every((work) => work[key2]?.get(name)?.isUnknown))) continue;
+    const isFlawless = key2 !== "byEndpoint" && pairs.every(([first]) => read(first)?.failed === 0);
+    const least = marginFor(pairs, allowed, isFlawless ? 0 : LEAST_EXCESS_OF_ONE);
+    const shares = failedShares(pairs, read, least, pairs.length < EARLY_ROUNDS ? FEWEST_EVENTS : EARLY_ROUNDS);
+    if (shares) return [name, ...shares];
+  }
+  return void 0;
+}
+function isRecurring(some, pairs) {
+  return some.length > 1 && isInAThird(some.length, pairs);
+}
+function failedShares(pairs, read, least, fewest) {
+  const shareOf3 = (checks) => checks?.total ? checks.failed / checks.total : 0;
+  const worse = pairs.filter(([first2, second2]) => shareOf3(read(second2)) - shareOf3(read(first2)) > least);
+  const hasBrokenRound = pairs.some(
+    ([first2, second2]) => shareOf3(read(second2)) - shareOf3(read(first2)) > Math.max(least, BROKEN.excess) && (read(second2)?.total ?? 0) >= BROKEN.fewest
+  );
+  const farWorse = worse.filter(([first2, second2]) => shareOf3(read(second2)) - shareOf3(read(first2)) > CLEAR_EXCESS);
+  if (worse.length * 2 <= pairs.length && !hasBrokenRound && !isRecurring(farWorse, pairs)) return void 0;
+  const pooled = (side) => {
+    const totalOf3 = (key2) => pairs.reduce((sum2, pair) => sum2 + (read(pair[side])?.[key2] ?? 0), 0);
+    return { total: totalOf3("total"), failed: totalOf3("failed") };
+  };
+  const [first, second] = [pooled(0), pooled(1)];
+  if (Math.min(first.total, second.total) < fewest) return void 0;
+  const both = (first.failed + second.failed) / (first.total + second.total);
+  const error = Math.sqrt(both * (1 - both) * (1 / first.total + 1 / second.total));
+  const isSure = shareOf3(second) - shareOf3(first) > Math.min(STANDARD_ERRORS * error, 0.99);
+  return isSure ? [percent(shareOf3(first)), percent(shareOf3(second))] : void 0;
+}
+function hungRequests(pairs) {
+  const isFarLess = (pair, key2) => {
+    const [first2 = 0, second2 = 0] = pair.map(
+      (work) => (work[key2] ?? (key2 === "iterations" ? work.requests : Number.NaN)) / (work.omitsHangs ? 1 : work.offeredMs ?? Number.NaN)
+    );
+    return second2 * HUNG_FACTOR[pairs.length < EARLY_ROUNDS ? "early" : "later"] < first2;
+  };
+  const asksTheSame = ([first2, second2]) => !second2.omitsHangs || first2.byEndpoint?.size === second2.byEndpoint?.size && isFarLess([first2, second2], "iterations");
+  const hung = pairs.filter(
+    (pair) => pair[1].cutOff !== 0 && isFarLess(pair, "requests") && isFarLess(pair, "requestMs") && asksTheSame(pair)
+  );
+  const hasLostConnections = ([first2, second2]) => second2.cutOff !== 0 && busyShareOf(first2) > BUSY.leastShare && busyShareOf(second2) * BUSY.leastLoss < Math.min(1, busyShareOf(first2)) && second2.requests < first2.requests * BUSY.mostGain;
+  const isAlways = pairs.length >= EARLY_ROUNDS && pairs.every(hasLostConnections);
+  const [first, second] = (isAlways ? pairs : hung).at(-1)?.map(({ requests }) => requests.toLocaleString("en-US")) ?? [];
+  return isAlways || hung.length * 2 > pairs.length || isRecurring(hung, pairs) ? `only ${second} requests were answered, against ${first} on the baseline, and their times do not explain it; the others hung, which the tool does not count` : void 0;
+}
+function busyShareOf({ requestMs, offeredMs }) {
+  return (requestMs ?? Number.NaN) / (offeredMs ?? Number.NaN);
+}
+
+// src/analysis/steady-differences.ts
+var LEAST_GAIN = 0.01;
+var LEAST_HUNG = 0.15;
+var LEAST_BYTES = { always: 100, withShare: 20 };
+var FEWEST_FAILURES = 3;
+function steadyDifferences(pairs) {
+  return [
+    newFailures,
+    fewerRequests,
+    moreRequests,
+    fewerSent,
+    unansweredMessages,
+    fewerBytes,
+    fewerResults,
+    fewerSuccesses,
+    lowerRates,
+    shortOfAFixedCount,
+    shortOfItsEqual,
+    idleConnections
+  ].map((find) => find(pairs)).find(({ length }) => length > 0) ?? [];
+}
+function totalOf2(pairs, side, read) {
+  return pairs.reduce((total, pair) => total + (read(pair[side]) ?? Number.NaN), 0);
+}
+function isNew(pairs, read, fewest = FEWEST_EVENTS) {
+  const rounds2 = pairs.filter(([, second]) => read(second)).length;
+  return totalOf2(pairs, 0, read) === 0 && rounds2 * 2 > pairs.length && totalOf2(pairs, 1, read) >= fewest;
+}
+function newFailures(pairs) {
+  const failed = totalOf2(pairs, 1, ({ errors }) => errors).toLocaleString("en-US");
+  return pairs.length > 1 && isNew(pairs, ({ errors }) => errors, FEWEST_FAILURES) ? [
+    `${failed} of ${plural(
+      totalOf2(pairs, 1, ({ requests }) => requests),
+      "request"
+    )} failing against none`
+  ] : [];
+}
+function newAnswers(pairs) {
+  const all = new Map(
+    pairs.flat().map((work) => {
+      const statuses2 = [...work.statuses ?? []].map(([status, count4]) => [`status ${status}`, count4]);
+      return [work, new Map([...work.kinds ?? [], ...statuses2])];
+    })
+  );
+  const names = new Set([...all.values()].flatMap((kinds) => [...kinds.keys()]));
+  const isNewKind = (name) => {
+    const read = (work) => all.get(work)?.size ? all.get(work)?.get(name) ?? 0 : void 0;
+    return isNew(
+      pairs,
+      read,
+      Math.min(
+        FEWEST_EVENTS,
+        totalOf2(pairs, 1, ({ requests }) => requests)
+      )
+    );
+  };
+  return [...names].filter(isNewKind).slice(0, 2);
+}
+var fewer = (what, read) => (pairs) => {
+  const loss = steadyLoss(pairs, read);
+  return loss && loss.share > LEAST_SHARE2 ? [`${percent(loss.share)} fewer ${what}, ${loss.when}`] : [];
+};
+var fewerRequests = fewer("requests an iteration", ({ requests, iterations = Number.NaN }) => requests / iterations);
+function leastRise(pairs, read) {
+  const [usual = [], own3 = []] = [0, 1].map((side) => pairs.map((pair) => read(pair[side])));
+  const rise = Math.min(...own3) / Math.max(...usual) - 1;
+  return pairs.length >= STEADY.rounds && rangeOf(usual) === 0 && rise > LEAST_GAIN ? rise : void 0;
+}
+function moreRequests(pairs) {
+  const rise = leastRise(pairs, ({ requests, iterations = Number.NaN }) => requests / iterations);
+  return rise ? [`${percent(rise)} more requests an iteration, in every round`] : [];
+}
+function unansweredMessages(pairs) {
+  const read = ({ messages = Number.NaN, sentMessages = Number.NaN }) => messages / sentMessages;
+  const what = "messages received for each one sent";
+  const rise = leastRise(pairs, (work) => 1 / read(work));
+  if (rise) return [`${percent(1 - 1 / (1 + rise))} fewer ${what}, in every round`];
+  const isWhole = pairs.every(([first]) => Math.abs(read(first) / Math.round(read(first)) - 1) < LEAST_GAIN);
+  return isWhole ? fewer(what, read)(pairs) : [];
+}
+var fewerSent = fewer(
+  "messages sent a session",
+  ({ requests, sentMessages = Number.NaN }) => sentMessages / requests
+);
+function fewerBytes(pairs) {
+  const loss = steadyLoss(pairs, ({ bytes = Number.NaN, requests, iterations = requests }) => bytes / iterations);
+  const each = pairs[0]?.[0].iterations === void 0 ? "an answer" : "an iteration";
+  return loss && loss.amount > (loss.share > LEAST_SHARE2 ? LEAST_BYTES.withShare : LEAST_BYTES.always) ? [`${Math.round(loss.amount).toLocaleString("en-US")} B less ${each}, ${loss.when}`] : [];
+}
+function idleConnections(pairs) {
+  const loss = steadyLoss(pairs, (work) => work.omitsHangs ? work.requestMs ?? Number.NaN : busyShareOf(work));
+  if (!loss || loss.share <= LEAST_SHARE2) return [];
+  const isNarrow = loss.pairs === pairs && !pairs[0]?.[0].omitsHangs;
+  const mayHaveHung = loss.pairs.every(
+    ([first, second]) => second.cutOff !== 0 && second.requests < first.requests * (isNarrow ? BUSY.mostGain : 1 - LEAST_HUNG)
+  );
+  return mayHaveHung && (isNarrow || loss.share > LEAST_HUNG) ? [`${percent(loss.share)} less time in answered requests, ${loss.when}, so some may have hung`] : [];
+}
+function fewerResults(pairs) {
+  const { samples, resultFields } = pairs[0]?.[0] ?? {};
+  const counts3 = [
+    ["messages", ({ messages }) => messages],
+    ["checks", ({ checks }) => checks?.total],
+    ...[...samples?.keys() ?? []].map(
+      (name) => [`samples of ${name}`, (work) => work.samples?.get(name)]
+    ),
+    ...[...resultFields?.keys() ?? []].filter(tellsOfSuccess).map((name) => [`of "${name}"`, (work) => work.resultFields?.get(name)])
+  ];
+  return counts3.flatMap(([name, read]) => {
+    const perRequest2 = (work) => (read(work) ?? Number.NaN) / (work.requests || 1);
+    const loss = steadyLoss(pairs, perRequest2);
+    const usual = pairs.map(([first]) => first);
+    const followsRequests = rangeOf(usual.map(perRequest2)) === 0 && rangeOf(usual.map(({ requests }) => requests)) > 0;
+    const goesByTheClock = !followsRequests && loss?.pairs.every(([first, second]) => Math.abs((read(second) ?? 0) / (read(first) ?? 0) - 1) < loss.share / 2);
+    return loss && loss.share > LEAST_SHARE2 && !goesByTheClock ? `${percent(loss.share)} fewer ${name}, ${loss.when}` : [];
+  });
+}
+function fewerSuccesses(pairs) {
+  const tallies = [
+    ["results that were not marked as failed", ({ outcomes }) => outcomes],
+    ["good statuses", ({ printedStatuses }) => printedStatuses],
+    ["whole WebSocket sessions", shortSessionsIn(pairs)]
+  ];
+  return tallies.flatMap(([name, read]) => {
+    const loss = steadyLoss(pairs, (work) => goodShareOf(read(work)));
+    return loss && loss.pairs !== pairs ? `${percent(loss.share)} fewer ${name}, ${loss.when}` : [];
+  });
+}
+function lowerRates(pairs) {
+  const names = [...pairs[0]?.[0].ownRates?.keys() ?? []];
+  return names.filter((name) => pairs.every(([first]) => first.ownRates?.get(name)?.failed === 0)).flatMap((name) => fewer(`of "${name}" being true`, ({ ownRates }) => goodShareOf(ownRates?.get(name)))(pairs));
+}
+function goodShareOf({ total, failed } = { total: 0, failed: 0 }) {
+  return total < FEWEST_EVENTS ? Number.NaN : 1 - failed / total;
+}
 
 // src/analysis/work-differences.ts
 var FEWEST_IN_ONE_ROUND = 30;
@@ -41196,6 +41316,35 @@ var inEveryRound = (pairs) => [
   requestsPerIteration,
   ...inContents({ share: 0.03, standardErrors: STANDARD_ERRORS })
 ];
+function differencesIn(pairs) {
+  const most = Math.floor(pairs.length / 2) + 1;
+  const usual = [
+    ...inEveryRound(pairs).flatMap((each) => inRoundsAtLeast(pairs.length, each, pairs)),
+    ...IN_MOST_ROUNDS.flatMap((each) => inRoundsAtLeast(most, each, pairs))
+  ];
+  const plain = usual.length > 0 ? usual : inAnyRound(pairs).flatMap((each) => inSomeRounds(each, pairs));
+  const added2 = newAnswers(pairs).filter((name) => !plain.some((text6) => text6.includes(name)));
+  const clear = [...plain, ...added2.map((name) => `${name}, which the baseline never had`)];
+  if (clear.length > 0) return clear;
+  const odd = AGAINST_A_STEADY_BASELINE.flatMap((each) => inOddRounds(each, pairs));
+  return odd.length > 0 ? odd : steadyDifferences(pairs);
+}
+function inRoundsAtLeast(rounds2, difference, pairs) {
+  const all = pairs.map(difference).filter(Boolean);
+  const last = all.length >= rounds2 && all.at(-1);
+  return last ? [`${last[1]} against ${last[0]}`] : [];
+}
+function inSomeRounds(difference, pairs) {
+  const all = pairs.map(difference);
+  const first = all.find(Boolean);
+  return first ? [`${first[1]} against ${first[0]}, ${inRounds(all.flatMap((each, index) => each ? index + 1 : []))}`] : [];
+}
+function inOddRounds(difference, pairs) {
+  const usual = pairs.map(([first]) => first);
+  const odd = pairs.filter(([, second]) => usual.every((first) => difference([first, second])));
+  const found = pairs.length >= STEADY.rounds && odd[0] && difference(odd[0]);
+  return found && !usual.some((first) => usual.some((second) => difference([first, second]))) ? [`${found[1]} against ${found[0]}, ${inRounds(odd.map((pair) => pairs.indexOf(pair) + 1))}`] : [];
+}
 
 // src/analysis/same-work.ts
 function pairsOf2(observations, benchmark, baseline, other) {
@@ -41212,12 +41361,6 @@ function mixedUnits(pairs, group) {
   const names = listed([...units].map((unit2) => unit2 ? `"${unit2}"` : "none"));
   return units.size > 1 ? `"${group}" was printed with different units, ${names}; have the command print one` : void 0;
 }
-function inOddRounds(difference, pairs) {
-  const usual = pairs.map(([first]) => first);
-  const odd = pairs.filter(([, second]) => usual.every((first) => difference([first, second])));
-  const found = pairs.length >= STEADY.rounds && odd[0] && difference(odd[0]);
-  return found && !usual.some((first) => usual.some((second) => difference([first, second]))) ? [`${found[1]} against ${found[0]}, ${inRounds(odd.map((pair) => pairs.indexOf(pair) + 1))}`] : [];
-}
 function workWarnings(observations, [baseline = "", ...others]) {
   const sources = /* @__PURE__ */ new Map();
   for (const [benchmark, { source }] of observations.flatMap(({ loads }) => [...loads]))
@@ -41225,27 +41368,8 @@ function workWarnings(observations, [baseline = "", ...others]) {
   return [...sources].flatMap(
     ([benchmark, source]) => others.flatMap((other) => {
       const pairs = pairsOf2(observations, benchmark, baseline, other);
-      const most = Math.floor(pairs.length / 2) + 1;
-      const found = (difference, rounds2 = pairs.length) => {
-        const all2 = pairs.map(difference).filter(Boolean);
-        const last = all2.length >= rounds2 && all2.at(-1);
-        return last ? [`${last[1]} against ${last[0]}`] : [];
-      };
-      const foundOnce = (difference) => {
-        const all2 = pairs.map(difference);
-        const first = all2.find(Boolean);
-        return first ? [`${first[1]} against ${first[0]}, in round ${all2.indexOf(first) + 1}`] : [];
-      };
-      const always = [
-        ...inEveryRound(pairs).flatMap((each) => found(each)),
-        ...IN_MOST_ROUNDS.flatMap((each) => found(each, most))
-      ];
-      const [connect4] = found(connecting);
-      const plain = always.length > 0 ? always : inAnyRound(pairs).flatMap(foundOnce);
-      const added2 = newAnswers(pairs).filter((name) => !plain.some((text6) => text6.includes(name)));
-      const clear = [...plain, ...added2.map((name) => `${name}, which the baseline never had`)];
-      const odd = clear.length > 0 ? clear : AGAINST_A_STEADY_BASELINE.flatMap((each) => inOddRounds(each, pairs));
-      const differences = odd.length > 0 ? odd : steadyDifferences(pairs);
+      const differences = differencesIn(pairs);
+      const [connect4] = inRoundsAtLeast(pairs.length, connecting, pairs);
       const timesCrossed = (name, side) => pairs.filter((pair) => pair[side].crossed?.includes(name)).length;
       const crossed = [...new Set(pairs.flatMap(([, second]) => second.crossed ?? []))].filter(
         (name) => timesCrossed(name, 0) === 0 && isInAThird(timesCrossed(name, 1), pairs)
@@ -41320,10 +41444,64 @@ function changeAgainst(base, { samples, candidate, limits }, rule2) {
   return verdictAt(scale === "relative" ? side * NEGLIGIBLE : 0) === "pass" ? "none" : "undecided";
 }
 
-// src/analysis/system-differences.ts
+// src/analysis/log-differences.ts
 var FEWEST_LOGGED = { inAll: 3, inOneRound: 10 };
 var LEAST_SHARE3 = 0.03;
 var QUIETER = { factor: 3, fewestLines: 20, steady: 1.5 };
+function quieterLog(role, pairs) {
+  const counts3 = pairs.map((pair) => pair.map(({ system }) => system?.parts.get(role)?.logLines ?? 0));
+  const isQuieter = pairs.map((pair, at) => {
+    const [first = 0, second = 0] = counts3[at] ?? [];
+    const expected = first * Math.min(1, paceOf2(pair));
+    return expected >= QUIETER.fewestLines && second * QUIETER.factor < expected;
+  });
+  const lines = counts3.map(([first = 0]) => first);
+  const isSteady = pairs.length >= STEADY.rounds && Math.max(...lines) < QUIETER.steady * Math.min(...lines);
+  const [usual, own3] = (isSteady || isQuieter.every(Boolean) ? counts3[isQuieter.lastIndexOf(true)] : void 0) ?? [];
+  return own3 === void 0 ? void 0 : `${plural(own3, "line")} in the log of ${role} against ${usual}`;
+}
+function loggedErrors(pairs) {
+  const countIn = ({ system }) => system?.logged?.count ?? 0;
+  const hasFarMore = (pair) => countIn(pair[1]) > FAILURE_FACTOR * countIn(pair[0]) * Math.max(1, paceOf2(pair));
+  const total = pairs.reduce((sum2, [, run3]) => sum2 + countIn(run3), 0);
+  const isAlways = total >= FEWEST_LOGGED.inAll && pairs.every(hasFarMore);
+  const [first, second] = pairs.findLast(
+    ([, run3]) => isAlways || countIn(run3) >= FEWEST_LOGGED.inOneRound && pairs.every(([usual]) => hasFarMore([usual, run3]))
+  ) ?? [];
+  if (!first || !second) return newLoggedError(pairs);
+  const example = second.system?.logged?.example;
+  const shown = `${plural(countIn(second), "error")} in its log${example ? `, such as "${example}",` : ""}`;
+  return [`${shown} against ${countIn(first).toLocaleString("en-US")}${isAlways ? "" : `, in round ${second.round}`}`];
+}
+function newLoggedError(pairs) {
+  const found = pairs.flatMap(([, run3]) => {
+    const all = pairs.map(([usual]) => newErrorIn(usual.system?.logged, run3.system?.logged, paceOf2([usual, run3])));
+    return all.every((each) => each === all[0]) ? all[0] ?? [] : [];
+  });
+  return found.slice(0, 1).map(
+    ({ count: count4, example }) => `${plural(count4, "error")} of a new kind in its log${example ? `, such as "${example}"` : ""}`
+  );
+}
+function loggedStatuses(pairs) {
+  const shareIn = ({ system }, status) => (system?.statuses?.get(status) ?? 0) / [...system?.statuses?.values() ?? []].reduce((sum2, count4) => sum2 + count4, 0) || 0;
+  const found = pairs.flatMap(
+    ([, run3]) => [...run3.system?.statuses ?? []].flatMap(([status, count4]) => {
+      const [own3, usual] = [shareIn(run3, status), Math.max(...pairs.map(([first]) => shareIn(first, status)))];
+      const isSeenByLoad = [...run3.loads.values()].some(({ work }) => work?.statuses?.has(status));
+      const isFarMore = count4 >= FEWEST_LOGGED.inOneRound && own3 > Math.max(LEAST_SHARE3, FAILURE_FACTOR * usual);
+      return status >= 300 && isFarMore && !isSeenByLoad ? `status ${status} in ${percent(own3)} of the answers in its log against ${percent(usual)}` : [];
+    })
+  );
+  return found.slice(0, 1);
+}
+function paceOf2(pair) {
+  const [first = 0, second = 0] = pair.map(
+    ({ loads }) => [...loads.values()].reduce((total, { work }) => total + (work?.requests ?? 0), 0)
+  );
+  return first > 0 ? second / first : 1;
+}
+
+// src/analysis/system-differences.ts
 var FEWEST_ROUNDS = 3;
 var NONE = { running: 0, unhealthy: 0, failed: 0, done: 0, restarts: 0, logLines: 0 };
 function brokenContainer(observations, baseline, other) {
@@ -41365,52 +41543,6 @@ function partDifference(role, counts3) {
   const mayBeChance = own3.running > 0 && counts3.length < FEWEST_ROUNDS;
   return !mayBeChance && isAlways((first, second) => second.running < first.running) ? `${own3.running} of ${role} running against ${usual.running}` : void 0;
 }
-function quieterLog(role, pairs) {
-  const counts3 = countsIn2(pairs, role);
-  const isQuieter = pairs.map((pair, at) => {
-    const [first = NONE, second = NONE] = counts3[at] ?? [];
-    const expected = first.logLines * Math.min(1, paceOf2(pair));
-    return expected >= QUIETER.fewestLines && second.logLines * QUIETER.factor < expected;
-  });
-  const lines = counts3.map(([first]) => first.logLines);
-  const isSteady = pairs.length >= FEWEST_ROUNDS && Math.max(...lines) < QUIETER.steady * Math.min(...lines);
-  const [usual, own3] = (isSteady || isQuieter.every(Boolean) ? counts3[isQuieter.lastIndexOf(true)] : void 0) ?? [];
-  return usual && own3 && `${plural(own3.logLines, "line")} in the log of ${role} against ${usual.logLines}`;
-}
-function loggedErrors(pairs) {
-  const countIn = ({ system }) => system?.logged?.count ?? 0;
-  const hasFarMore = (pair) => countIn(pair[1]) > FAILURE_FACTOR * countIn(pair[0]) * Math.max(1, paceOf2(pair));
-  const total = pairs.reduce((sum2, [, run3]) => sum2 + countIn(run3), 0);
-  const isAlways = total >= FEWEST_LOGGED.inAll && pairs.every(hasFarMore);
-  const [first, second] = pairs.findLast(
-    ([, run3]) => isAlways || countIn(run3) >= FEWEST_LOGGED.inOneRound && pairs.every(([usual]) => hasFarMore([usual, run3]))
-  ) ?? [];
-  if (!first || !second) return newLoggedError(pairs);
-  const example = second.system?.logged?.example;
-  const shown = `${plural(countIn(second), "error")} in its log${example ? `, such as "${example}",` : ""}`;
-  return [`${shown} against ${countIn(first).toLocaleString("en-US")}${isAlways ? "" : `, in round ${second.round}`}`];
-}
-function newLoggedError(pairs) {
-  const found = pairs.flatMap(([, run3]) => {
-    const all = pairs.map(([usual]) => newErrorIn(usual.system?.logged, run3.system?.logged, paceOf2([usual, run3])));
-    return all.every((each) => each === all[0]) ? all[0] ?? [] : [];
-  });
-  return found.slice(0, 1).map(
-    ({ count: count4, example }) => `${plural(count4, "error")} of a new kind in its log${example ? `, such as "${example}"` : ""}`
-  );
-}
-function loggedStatuses(pairs) {
-  const shareIn = ({ system }, status) => (system?.statuses?.get(status) ?? 0) / [...system?.statuses?.values() ?? []].reduce((sum2, count4) => sum2 + count4, 0) || 0;
-  const found = pairs.flatMap(
-    ([, run3]) => [...run3.system?.statuses ?? []].flatMap(([status, count4]) => {
-      const [own3, usual] = [shareIn(run3, status), Math.max(...pairs.map(([first]) => shareIn(first, status)))];
-      const isSeenByLoad = [...run3.loads.values()].some(({ work }) => work?.statuses?.has(status));
-      const isFarMore = count4 >= FEWEST_LOGGED.inOneRound && own3 > Math.max(LEAST_SHARE3, FAILURE_FACTOR * usual);
-      return status >= 300 && isFarMore && !isSeenByLoad ? `status ${status} in ${percent(own3)} of the answers in its log against ${percent(usual)}` : [];
-    })
-  );
-  return found.slice(0, 1);
-}
 function lostTexts(pairs) {
   const lostOn = (side) => pairs.flatMap((pair) => pair[side].system?.lostTexts ?? []);
   return [...tally(lostOn(1))].filter(([text6, rounds2]) => isInAThird(rounds2, pairs) && !lostOn(0).includes(text6)).map(([text6]) => `the wait step's text ${text6} was gone after the load`);
@@ -41429,12 +41561,6 @@ function rolesIn(pairs) {
 function countsIn2(pairs, role) {
   const of = ({ system }) => system?.parts.get(role) ?? NONE;
   return pairs.map(([first, second]) => [of(first), of(second)]);
-}
-function paceOf2(pair) {
-  const [first = 0, second = 0] = pair.map(
-    ({ loads }) => [...loads.values()].reduce((total, { work }) => total + (work?.requests ?? 0), 0)
-  );
-  return first > 0 ? second / first : 1;
 }
 
 // src/analysis/validity.ts
@@ -41471,7 +41597,6 @@ function samplesOf(metric2, { observations, rounds: rounds2 }, maxErrors) {
 function mayHideFailures({ work, attempts }) {
   const tallies = [
     work?.checks,
-    work?.shortSessions,
     work?.printedStatuses,
     work?.outcomes,
     ...work?.ownFailures?.values() ?? [],
@@ -41479,7 +41604,7 @@ function mayHideFailures({ work, attempts }) {
     ...attempts
   ];
   const mayHang = work?.stuck || work?.omitsHangs || work?.offeredMs && work.cutOff !== 0;
-  return tallies.some((each) => each?.failed) || Boolean(mayHang || work?.units);
+  return tallies.some((each) => each?.failed) || Boolean(mayHang || work?.units || work?.sessionsByMessages?.size);
 }
 function countedRequests({ flaw, attempts }) {
   return !flaw && attempts.every(({ noun, total }) => noun === "request" && total > 0);
@@ -43444,13 +43569,13 @@ var PRIOR_DEGREES = 6;
 var FEWEST_FOR_A_SCALE = 30;
 var NORMAL_MEDIAN = 0.6745;
 function moderator(all) {
-  const varianceOf = ({ error, rounds: rounds2 }) => error ** 2 * rounds2;
-  const variances = all.map(varianceOf).sort((left, right) => left - right);
+  const varianceOf2 = ({ error, rounds: rounds2 }) => error ** 2 * rounds2;
+  const variances = all.map(varianceOf2).sort((left, right) => left - right);
   const typical = average(variances.slice(0, Math.ceil(variances.length * 0.9)));
   const prior = Math.min(PRIOR_DEGREES, 2 * Math.max(0, all.length - 1));
   const steadied = (estimate2) => {
     const own3 = Math.max(1, estimate2.rounds - 1);
-    const variance = (own3 * varianceOf(estimate2) + (prior && prior * typical)) / (own3 + prior);
+    const variance = (own3 * varianceOf2(estimate2) + (prior && prior * typical)) / (own3 + prior);
     return { log: estimate2.log, error: Math.sqrt(variance / estimate2.rounds), degrees: own3 + prior };
   };
   const sizes = all.map(steadied).flatMap(({ log: log2, error }) => error > 0 ? Math.abs(log2) / error : []);
