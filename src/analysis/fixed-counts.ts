@@ -8,14 +8,17 @@ import { LEAST_SHARE, STEADY } from './steady-loss';
 /** A count that never varies on the baseline is the size of the job, and does not go by its speed. */
 export function shortOfAFixedCount(pairs: readonly Pair[]): string[] {
   const counts = pairs.map((pair) =>
-    pair.map(({ resultFields = [], printedCounts = [] }) => new Map([...resultFields, ...printedCounts])),
+    pair.map(
+      ({ resultFields = [], printedCounts = [] }) =>
+        new Map([...[...resultFields].filter(([name]) => tellsOfWork(name)), ...printedCounts]),
+    ),
   );
   const found = [...(counts[0]?.[0] ?? [])].flatMap(([name, usual]) => {
     const isFixed = pairs.length >= STEADY.rounds && counts.every(([first]) => first?.get(name) === usual);
     const short = counts
       .map(([, second]) => second?.get(name) ?? usual)
       .filter((own) => usual - own > LEAST_SHARE * usual);
-    return isFixed && tellsOfWork(name) && short.length > 0
+    return isFixed && short.length > 0
       ? `"${name}" at ${Math.min(...short).toLocaleString('en-US')} against ${usual.toLocaleString('en-US')}`
       : [];
   });

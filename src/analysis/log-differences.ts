@@ -1,15 +1,14 @@
 import type { Observation } from '../measure/observations';
 import { percent, plural } from '../words';
 import { FAILURE_FACTOR } from './difference';
-import { newErrorIn } from './output-differences';
-import { STEADY } from './steady-loss';
+import { errorsIn, newErrorIn } from './output-differences';
+import { LEAST_SHARE, STEADY } from './steady-loss';
 
 // The ways in which what two sides' systems log under load can differ.
 
 export type RunPair = readonly [baseline: Observation, other: Observation];
 
 const FEWEST_LOGGED = { inAll: 3, inOneRound: 10 };
-const LEAST_SHARE = 0.03;
 const QUIETER = { factor: 3, fewestLines: 20, steady: 1.5 };
 
 /** A worker that hangs stops logging its jobs. A slower side gets fewer requests to log. */
@@ -39,8 +38,7 @@ export function loggedErrors(pairs: readonly RunPair[]): string[] {
         isAlways || (countIn(run) >= FEWEST_LOGGED.inOneRound && pairs.every(([usual]) => hasFarMore([usual, run]))),
     ) ?? [];
   if (!first || !second) return newLoggedError(pairs);
-  const example = second.system?.logged?.example;
-  const shown = `${plural(countIn(second), 'error')} in its log${example ? `, such as "${example}",` : ''}`;
+  const shown = errorsIn('its log', { ...second.system?.logged, count: countIn(second) });
   return [`${shown} against ${countIn(first).toLocaleString('en-US')}${isAlways ? '' : `, in round ${second.round}`}`];
 }
 
@@ -49,12 +47,7 @@ function newLoggedError(pairs: readonly RunPair[]): string[] {
     const all = pairs.map(([usual]) => newErrorIn(usual.system?.logged, run.system?.logged, paceOf([usual, run])));
     return all.every((each) => each === all[0]) ? (all[0] ?? []) : [];
   });
-  return found
-    .slice(0, 1)
-    .map(
-      ({ count, example }) =>
-        `${plural(count, 'error')} of a new kind in its log${example ? `, such as "${example}"` : ''}`,
-    );
+  return found.slice(0, 1).map((each) => `${errorsIn('its log', each, ' of a new kind')} against none`);
 }
 
 /** An access log shows what the load does not: a redirect under wrk, or a call between services that fails. */

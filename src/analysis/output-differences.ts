@@ -69,15 +69,18 @@ export const lostResultField: Difference = ([first, second]) => {
 export const lessOutput: Difference = ([{ printedBytes: first = 0 }, { printedBytes: second = 0 }]) =>
   first > 3 * second + 200 ? [sizeOf(first), `${sizeOf(second)} of output`] : undefined;
 
+/** It is followed by "against". */
+export function errorsIn(place: string, { count, example }: Logged, kind = ''): string {
+  return `${plural(count, 'error')}${kind} in ${place}${example ? `, such as "${example}",` : ''}`;
+}
+
 /** One way at a time, so that stray errors on each side in turn do not add up to a difference. */
 export const loggedErrorsOn =
   (side: 0 | 1): Difference =>
   (pair) => {
     const [first = Number.NaN, second = Number.NaN] = pair.map(({ logged }) => logged?.count);
-    const example = pair[1].logged?.example;
-    const show = (count: number): string => `${plural(count, 'error')} in its output`;
     return (side === 1 ? second > 3 * first : first > 3 * second)
-      ? [String(first), example ? `${show(second)}, such as "${example}",` : show(second)]
+      ? [String(first), errorsIn('its output', { ...pair[1].logged, count: second })]
       : undefined;
   };
 
@@ -98,12 +101,7 @@ export const otherLoggedErrors: Difference = (pair) => {
   const found = manyLoggedErrors(pair)
     ? undefined
     : newErrorIn(first.logged, second.logged, second.requests / first.requests || 1);
-  return (
-    found && [
-      'none',
-      `${plural(found.count, 'error')} of a new kind in its output${found.example ? `, such as "${found.example}",` : ''}`,
-    ]
-  );
+  return found && ['none', errorsIn('its output', found, ' of a new kind')];
 };
 
 /** Work that a command leaves to the background is in no time. */

@@ -39,6 +39,14 @@ function warningsFrom({ label, labels }: Metric, found: Partial<Record<WarningCo
   );
 }
 
+function bothSides(
+  { baseline, candidate }: Metric,
+  columns: readonly Column[],
+): [readonly number[], readonly number[]] {
+  const numbersOf = (side: string): readonly number[] => columns.find(({ variant }) => variant === side)?.numbers ?? [];
+  return [numbersOf(baseline), numbersOf(candidate)];
+}
+
 function thinPercentile(columns: readonly Column[]): string | undefined {
   const readings = columns.flatMap((column) => column.readings.map(({ reading }) => reading));
   const [thin] = readings.flatMap((reading) => (isMissing(reading) ? [] : (reading.thin ?? [])));
@@ -73,10 +81,9 @@ function lostName({ baseline, candidate }: Metric, { samples }: Samples): string
 }
 
 /** A timer that is no longer fed reads as a perfect score. */
-function vanishedTime({ unit, baseline, candidate }: Metric, columns: readonly Column[]): string | undefined {
-  const [before = [], after = []] = [baseline, candidate].map(
-    (side) => columns.find(({ variant }) => variant === side)?.numbers,
-  );
+function vanishedTime(metric: Metric, columns: readonly Column[]): string | undefined {
+  const { unit, baseline, candidate } = metric;
+  const [before, after] = bothSides(metric, columns);
   return unit === 'ms' &&
     after.length > 0 &&
     after.every((ms) => ms === 0) &&
@@ -87,9 +94,10 @@ function vanishedTime({ unit, baseline, candidate }: Metric, columns: readonly C
 }
 
 /** Work that fails or is skipped is fast, and may leave no other trace. */
-function suddenGain({ unit, better, baseline, candidate }: Metric, columns: readonly Column[]): string | undefined {
-  const [before = [], after = []] = [baseline, candidate].map((side) =>
-    columns.find(({ variant }) => variant === side)?.numbers.map((value) => (better === 'higher' ? 1 / value : value)),
+function suddenGain(metric: Metric, columns: readonly Column[]): string | undefined {
+  const { unit, better, baseline, candidate } = metric;
+  const [before = [], after = []] = bothSides(metric, columns).map((numbers) =>
+    numbers.map((value) => (better === 'higher' ? 1 / value : value)),
   );
   if (!['ms', 'req/s'].includes(unit) || after.length < STEADY.rounds || baseline === candidate) return undefined;
   const least = Math.min(...before);
@@ -116,25 +124,22 @@ function roundsSetAside(rows: readonly JudgedRow[]): string | undefined {
   return `sets aside ${which} on the other side of the bar. The verdict is about the typical round; for a limit on each, add an every-run bar.`;
 }
 
-function coarseRounding(
-  { unit, factor, bars, baseline, candidate }: Metric,
-  columns: readonly Column[],
-): string | undefined {
+function coarseRounding(metric: Metric, columns: readonly Column[]): string | undefined {
+  const { unit, factor, bars } = metric;
   if (unit !== 'ms') return undefined;
-  const [before = 0, after = 0] = [baseline, candidate].map((side) =>
-    average(columns.find(({ variant }) => variant === side)?.numbers ?? []),
-  );
+  const [before = 0, after = 0] = bothSides(metric, columns).map(average);
   for (const { numbers } of columns.filter((column) => new Set(column.numbers).size < column.numbers.length)) {
     const decimals = Math.max(
       ...numbers.map((value) => String(Number((value / factor).toPrecision(12))).split('.')[1]?.length ?? 0),
     );
     const step = factor * 10 ** -decimals;
-    // Rounding cannot explain a large gain.
-    if (before - after > 3 * step) continue;
+    // Rounding cannot carry a result that is far from its limit across it.
+    const marginOf = (allowed: number): number =>
+      allowed && Math.max(Math.abs(allowed), Math.abs(after - before - allowed) || 0);
     const margins = bars.flatMap(({ scale, limits }) =>
       scale === 'absolute'
         ? []
-        : limits.map(({ at }) => Math.abs(at) * (scale === 'relative' ? Math.max(...numbers) : 1)),
+        : limits.map(({ at }) => marginOf(at * (scale === 'relative' ? Math.max(...numbers) : 1))),
     );
     if (margins.some((margin) => margin > 0 && step > margin / 3)) {
       return `repeats exactly, in steps of ${step} ms that are large against its bar. Rounding looks like certainty: print more digits.`;

@@ -136,13 +136,13 @@ function fewerBytes(pairs: readonly Pair[]): string[] {
 function idleConnections(pairs: readonly Pair[]): string[] {
   const loss = steadyLoss(pairs, (work) => (work.omitsHangs ? (work.requestMs ?? Number.NaN) : busyShareOf(work)));
   if (!loss || loss.share <= LEAST_SHARE) return [];
-  // One round may have met a stall of the load tool, and a load of unknown width may pause between its requests.
-  const isNarrow = loss.pairs === pairs && !pairs[0]?.[0].omitsHangs;
+  // One round may have met a stall of the load tool, and a tool that does not tell its connections may pause between its requests.
+  const isSmallLossSure = loss.pairs.length === pairs.length && !pairs[0]?.[0].omitsHangs;
   const mayHaveHung = loss.pairs.every(
     ([first, second]) =>
-      second.cutOff !== 0 && second.requests < first.requests * (isNarrow ? BUSY.mostGain : 1 - LEAST_HUNG),
+      second.cutOff !== 0 && second.requests < first.requests * (isSmallLossSure ? BUSY.mostGain : 1 - LEAST_HUNG),
   );
-  return mayHaveHung && (isNarrow || loss.share > LEAST_HUNG)
+  return mayHaveHung && (isSmallLossSure || loss.share > LEAST_HUNG)
     ? [`${percent(loss.share)} less time in answered requests, ${loss.when}, so some may have hung`]
     : [];
 }
@@ -184,7 +184,7 @@ function fewerSuccesses(pairs: readonly Pair[]): string[] {
   ];
   return tallies.flatMap(([name, read]) => {
     const loss = steadyLoss(pairs, (work) => goodShareOf(read(work)));
-    return loss && loss.pairs !== pairs ? `${percent(loss.share)} fewer ${name}, ${loss.when}` : [];
+    return loss && loss.pairs.length < pairs.length ? `${percent(loss.share)} fewer ${name}, ${loss.when}` : [];
   });
 }
 

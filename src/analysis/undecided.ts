@@ -1,7 +1,7 @@
 import { IN_VAIN, UNSTEADY } from '../results/schema';
-import { listed } from '../words';
 import type { InterimAnalysis, Pair } from './interim-analysis';
 import { rangeOf } from './interval';
+import { inRounds } from './steady-loss';
 
 const MOST_ROUNDS_WORTH_NAMING = 200;
 const MUCH_NOISE = 0.2;
@@ -31,12 +31,11 @@ export function whyUndecided(
     return 'the rounds hold too few events to be sure; more in each would settle it, and for a ratio that is no count of events, use every-run';
   if (odd >= 0 && farRounds.length < 2 && noise > 0.5 && mean === 'geometric')
     return `round ${odd + 1} had ${amount(factors[odd] ?? 0)} times the baseline's value, so either the machine was very noisy, or the system behaves differently from run to run`;
-  if (farRounds.length > 1)
-    return `the baseline is steady, and the candidate is far past the bar in rounds ${listed(farRounds.map(String))}, so ${UNSTEADY}`;
   const own = pairs.map(({ candidate }) => candidate);
-  const others = own.filter((_, index) => index + 1 !== farRounds[0]);
-  if (farRounds.length === 1 && rangeOf(own) > STANDS_OUT * rangeOf(others))
-    return `the baseline is steady, and the candidate is far past the bar in round ${farRounds[0]}, so unless the machine stalled then, ${UNSTEADY}`;
+  const others = own.filter((_, index) => !farRounds.includes(index + 1));
+  const far = `the baseline is steady, and the candidate is far past the bar ${inRounds(farRounds)}, so`;
+  if (farRounds.length > 1) return `${far} ${UNSTEADY}`;
+  if (rangeOf(own) > STANDS_OUT * rangeOf(others)) return `${far} unless the machine stalled then, ${UNSTEADY}`;
   const usual = mean === 'geometric' ? 1 : Math.max(...pairs.map(({ baseline }) => Math.abs(baseline)));
   const needed = Math.max(roundsNeeded, rounds + 1);
   const cause = noise > MUCH_NOISE * usual ? 'that is so much that' : 'the estimate is so near the bar that';

@@ -41,10 +41,8 @@ import {
 
 const FEWEST_IN_ONE_ROUND = 30;
 
-const unlessAllDiffer =
-  (difference: Difference): Difference =>
-  (pair) =>
-    statusMix(pair) ? undefined : difference(pair);
+/** Where the whole load differs, one endpoint adds nothing. */
+const statusesOfOneEndpoint: Difference = (pair) => (statusMix(pair) ? undefined : statusMixOfEndpoint(pair));
 
 const skippedWork = (fewest: number): Difference[] => [
   goneFrom('byEndpoint', (name) => `requests to ${name}`, fewest),
@@ -56,7 +54,7 @@ const skippedWork = (fewest: number): Difference[] => [
 const AGAINST_A_STEADY_BASELINE: readonly Difference[] = [
   ...skippedWork(FEWEST_IN_ONE_ROUND),
   failingEndpoint,
-  unlessAllDiffer(statusMixOfEndpoint),
+  statusesOfOneEndpoint,
   lostResultField,
   lessOutput,
   unreadLines,
@@ -90,7 +88,7 @@ const inEveryRound = (pairs: readonly Pair[]): Difference[] => [
   statusMix,
   ...skippedWork(FEWEST_EVENTS),
   failingEndpoint,
-  unlessAllDiffer(statusMixOfEndpoint),
+  statusesOfOneEndpoint,
   risenFailureField(),
   lostResultField,
   timeOutsideRequests,
@@ -129,15 +127,13 @@ export function differencesIn(pairs: readonly Pair[]): string[] {
 export function inRoundsAtLeast(rounds: number, difference: Difference, pairs: readonly Pair[]): string[] {
   const all = pairs.map(difference).filter(Boolean);
   const last = all.length >= rounds && all.at(-1);
-  return last ? [`${last[1]} against ${last[0]}`] : [];
+  return last ? [inWords(last)] : [];
 }
 
 function inSomeRounds(difference: Difference, pairs: readonly Pair[]): string[] {
   const all = pairs.map(difference);
   const first = all.find(Boolean);
-  return first
-    ? [`${first[1]} against ${first[0]}, ${inRounds(all.flatMap((each, index) => (each ? index + 1 : [])))}`]
-    : [];
+  return first ? [`${inWords(first)}, ${inRounds(all.flatMap((each, index) => (each ? index + 1 : [])))}`] : [];
 }
 
 function inOddRounds(difference: Difference, pairs: readonly Pair[]): string[] {
@@ -145,6 +141,10 @@ function inOddRounds(difference: Difference, pairs: readonly Pair[]): string[] {
   const odd = pairs.filter(([, second]) => usual.every((first) => difference([first, second])));
   const found = pairs.length >= STEADY.rounds && odd[0] && difference(odd[0]);
   return found && !usual.some((first) => usual.some((second) => difference([first, second])))
-    ? [`${found[1]} against ${found[0]}, ${inRounds(odd.map((pair) => pairs.indexOf(pair) + 1))}`]
+    ? [`${inWords(found)}, ${inRounds(odd.map((pair) => pairs.indexOf(pair) + 1))}`]
     : [];
+}
+
+function inWords([usual, own]: readonly [string, string]): string {
+  return `${own} against ${usual}`;
 }

@@ -25,5 +25,6 @@ export function countsIn(
   ];
   const counts = new Map(named.map(([word = '', count = '']) => [word, Number(count.replaceAll(',', ''))]));
   const successes = texts.reduce((total, each) => total + (each.match(SUCCESS_LINE)?.length ?? 0), 0);
-  return failuresAndWork([...counts, ['lines that say OK or done', successes]], wanted);
+  const { failureFields, printedCounts = [] } = failuresAndWork([...counts], wanted);
+  return { failureFields, printedCounts: new Map([...printedCounts, ['lines that say OK or done', successes]]) };
 }

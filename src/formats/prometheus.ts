@@ -21,6 +21,13 @@ export interface Exposition {
   readonly failures: ReadonlyMap<string, Sample & { readonly name: string }>;
 }
 
+interface Count extends Sample {
+  readonly name: string;
+  /** Its labels, as the scrape has them. */
+  readonly written: string;
+  readonly isCounter: boolean;
+}
+
 export interface Selector {
   readonly text: string;
   readonly metric: string;
@@ -98,8 +105,7 @@ export function parseExposition(text: string, metrics: readonly string[]): Expos
   const samples = new Map<string, Sample[]>([...wanted].map((name) => [name, []]));
   const types = new Map<string, string>();
   const names = new Set<string>();
-  const failures = new Map<string, Sample & { name: string }>();
-  const withOutcomes: (Sample & { series: string; name: string })[] = [];
+  const counts: Count[] = [];
   for (const [index, untrimmed] of text.split('\n').entries()) {
     const line = untrimmed.trim();
     if (line === '') continue;
@@ -114,26 +120,30 @@ export function parseExposition(text: string, metrics: readonly string[]): Expos
       throw new FormatError(`is not Prometheus text: line ${index + 1} reads ${JSON.stringify(line.slice(0, 60))}`);
     names.add(name);
     samples.get(name)?.push({ labels: labelsIn(labels), value: boundOf(value) });
-    if (/_(total|count)$/.test(name) && types.get(name) !== 'gauge' && HAS_OUTCOME.test(labels))
-      withOutcomes.push({ series: `${name}{${labels}}`, name, labels: labelsIn(labels), value: boundOf(value) });
-    if ((types.get(name) === 'counter' || !NO_COUNT.test(name)) && countsFailures(name, labels))
-      failures.set(labels ? `${name}{${labels}}` : name, { name, labels: labelsIn(labels), value: boundOf(value) });
+    const isCounter = /_(total|count)$/.test(name) ? types.get(name) !== 'gauge' : types.get(name) === 'counter';
+    if (isCounter || !NO_COUNT.test(name))
+      counts.push({ name, written: labels, isCounter, labels: labelsIn(labels), value: boundOf(value) });
   }
-  for (const same of groupsOf(withOutcomes, ({ name }) => name)) {
-    const all = [...new Set(same.flatMap(({ labels }) => Object.values(labels)))];
-    for (const each of same)
-      if (Object.entries(each.labels).some(([label, text]) => fallsShort(label, text, all)))
-        failures.set(each.series, each);
-  }
-  return { samples, types, names: [...names], failures };
+  return { samples, types, names: [...names], failures: failuresAmong(counts) };
 }
 
-/** A label's name says nothing, as in error="false". */
-function countsFailures(name: string, labels: string): boolean {
-  return (
-    tellsOfFailure(`${name} ${labels.replace(/[\w.]+\s*=/g, '')}`) ||
-    Object.entries(labelsIn(labels)).some(([label, value]) => marksFailure(label, value))
-  );
+function failuresAmong(counts: readonly Count[]): Exposition['failures'] {
+  const failed = groupsOf(counts, ({ name }) => name).flatMap((same) => {
+    const outcomes = [
+      ...new Set(
+        same.flatMap(({ isCounter, written, labels }) =>
+          isCounter && HAS_OUTCOME.test(written) ? Object.values(labels) : [],
+        ),
+      ),
+    ];
+    return same.filter(
+      ({ name, written, labels }) =>
+        // A label's name says nothing, as in error="false".
+        tellsOfFailure(`${name} ${written.replace(/[\w.]+\s*=/g, '')}`) ||
+        Object.entries(labels).some(([label, text]) => marksFailure(label, text) || fallsShort(label, text, outcomes)),
+    );
+  });
+  return new Map(failed.map((each) => [each.written ? `${each.name}{${each.written}}` : each.name, each]));
 }
 
 /** Whether a selector picks failures out, by their name or by leaving the successes out. */

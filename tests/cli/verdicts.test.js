@@ -164,6 +164,11 @@ test('coarse rounding beside a large gain is harmless', async () => {
   expect((await gate({ ...guarded(11, 6), metrics })).warnings).toEqual([]);
 });
 
+test('coarse rounding beside a gain that only just clears its bar is warned of', async () => {
+  const metrics = { Time: { value: 'b.ms', unit: 'ms', bar: 'at least 2.5ms lower' } };
+  expect((await gate({ ...guarded(11, 7), metrics })).warnings).toEqual(['coarse-values']);
+});
+
 test('coarse rounding and a bar with no tolerance are warned of', async () => {
   const { warnings } = await gate({
     ...guarded(7, 7),

@@ -3,6 +3,9 @@ import { seeded } from '../../bench/support/random.js';
 import { hungRequests, moreFailedChecks } from '../../src/analysis/hidden-failures';
 import { workWarnings } from '../../src/analysis/same-work';
 import { steadyDifferences } from '../../src/analysis/steady-differences';
+import { parseFormula } from '../../src/measure/formula';
+import { observe } from '../../src/measure/readings';
+import { seriesOf } from '../../src/measure/series';
 import { mix, tallies, USUAL, warningsAgainst } from '../support/work.js';
 
 const closedLoop = (requests, ms = 10) => ({ requests, requestMs: requests * ms, offeredMs: 4000 });
@@ -80,4 +83,25 @@ test.each([
 ])('answers of %j bytes beside a baseline that varies', (sizes, said) => {
   const pairs = [634, 674, 631].map((usual, at) => [usual, sizes[at]].map((size) => ({ requests: 1, bytes: size })));
   expect(steadyDifferences(pairs)).toEqual(said);
+});
+
+test('results that are lost in most rounds are named, whatever the others show', () => {
+  const change = { printed: { values: 9, lines: 11 } };
+  expect(warningsAgainst(USUAL, change, {}, change)).toEqual([
+    expect.stringContaining('9 results in 11 lines against 10 results in 11 lines. '),
+  ]);
+});
+
+test('samples of memory go by the clock, and are no work', () => {
+  const metrics = ['app.memory', 'app.job'].map((name) => ({
+    label: name,
+    labels: {},
+    formula: parseFormula(`max(${name})`, 'b'),
+    factor: 1,
+    details: [],
+    variants: ['A'],
+  }));
+  const result = { source: 'b', attempts: [], work: { requests: 1 }, fields: () => seriesOf([1, 2]) };
+  const [{ loads }] = observe({ variant: 'A', round: 1, sketches: [] }, metrics, new Map([['b', result]]));
+  expect([...loads.get('b').work.samples.keys()]).toEqual(['app.job']);
 });
