@@ -5,7 +5,7 @@ const STATUS = '000|10[01]|20[0-6]|30[0-8]|40\\d|41[0-8]|42[2-9]|50[0-8]';
 const KNOWN = new RegExp(`^(0|${STATUS})$`);
 /** As in "HTTP 500", an access log's `HTTP/1.1" 500`, and `"statusCode":500`. */
 const NAMED = new RegExp(
-  String.raw`(?:\bHTTP(?:/[\d.]+"?)?|\bstatus|\bcode|(?:status|http|response)[-_ ]?code)"?[ :=]{1,3}"?(${STATUS})(?![\w.])`,
+  String.raw`(?:\bHTTP(?:/[\d.]+"?)?|status|\bcode|(?:status|http|response)[-_ ]?code)"?[ :=]{1,3}"?(${STATUS})(?![\w.])`,
   'gi',
 );
 /** As in "GET /cart 500 3 ms", or first or last on a line. */

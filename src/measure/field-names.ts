@@ -7,7 +7,9 @@ const MAY_VANISH =
   /miss|quer(y|ies)|calls|reads|fetch|retr|fallback|evict|slow|wait|gc|alloc|time|latency|duration|elapsed|sec|(^|[._])([mnu]?s|min|max|mean|avg|median|p\d+)($|[._])/i;
 const OF_SUCCESS = /(^|[^a-z])(succe|complet|ok$|done|processed|valid|passed|received|delivered|placed|written)/i;
 const OF_WORK =
-  /(^|[^a-z])((import|export|insert|index|convert|render)ed|sent|acked|persisted|committed|confirmed|handled|served|saved|stored|copied|loaded|wrote|parsed|built|compiled|rows|records|items|files|jobs|documents|messages|results|tests)(\/op)?$/i;
+  /(^|[^a-z])([a-z]{2,}[^e]ed|sent|wrote|built|rows|records|items|files|jobs|documents|messages|results|tests)(\/op)?$/i;
+/** What a job spends, or how it is set up. A gate may well lower these. */
+const OF_EFFORT = /(scann|examin|visit|us|enabl|cach|spawn|start|open|reserv|retain|compress)ed(\/op)?$/i;
 
 export function tellsOfFailure(name: string): boolean {
   return OF_FAILURE.test(inWords(name));
@@ -19,7 +21,7 @@ export function tellsOfSuccess(name: string): boolean {
 
 /** Whether it counts what was done. A number such as "threads" may be the gate itself. */
 export function tellsOfWork(name: string): boolean {
-  return tellsOfSuccess(name) || OF_WORK.test(inWords(name));
+  return tellsOfSuccess(name) || (OF_WORK.test(inWords(name)) && !OF_EFFORT.test(name));
 }
 
 /** Whether a field's text is a word for how something went, as in `"status": "done"`. */

@@ -13,6 +13,7 @@ import { ofGo, printed, warningsAgainst } from '../support/work.js';
 test.each([
   ['HTTP STATUS in TIMEs', true],
   ['status=STATUS time=TIMEs', true],
+  ['http_status=STATUS took=TIMEs', true],
   ['STATUS TIMEs', true],
   ['TIMEs STATUS', true],
   ['GET /cart STATUS TIMEs', true],

@@ -217,6 +217,8 @@ test.each([
 
 test.each([
   ['Imported 1000 of 1000 files', 'Imported 700 of 1000 files', '"Imported" at 700 against 1,000'],
+  ['Uploaded 800 objects', 'Uploaded 610 objects', '"Uploaded" at 610 against 800'],
+  ['Spawned 8 workers', 'Spawned 2 workers', undefined],
   ['12,000 rows', '9,000 rows', '"rows" at 9,000 against 12,000'],
   ['{"rowsCopied": 50}', '{"rowsCopied": 40}', '"rowsCopied" at 40 against 50'],
   ['passed: 90, failed: 2', 'passed: 90, failed: 40', '"failed" at 40 against 2'],
