@@ -87,7 +87,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-TUNJ7HO6.js";
+} from "./chunk-DVS34CTR.js";
 import {
   cleanUpAfter
 } from "./chunk-6RNHA6IU.js";

@@ -14336,7 +14336,8 @@ import { stripVTControlCharacters } from "node:util";
 var OF_FAILURE = /(?<!std_|standard_|[a-z])(err|fail|time_?d?_?out|reject|refus|drop|discard|dead(?!line)|cancel|invalid(?!at)|wrong|mismatch|abort|exception|declin|corrupt|lost|skip|incorrect|unavailable|exhausted|denied|throttl|(nack|bad)(?![a-z])|negative |zero )/i;
 var MAY_VANISH = /miss|quer(y|ies)|calls|reads|fetch|retr|fallback|evict|slow|wait|gc|alloc|time|latency|duration|elapsed|sec|(^|[._])([mnu]?s|min|max|mean|avg|median|p\d+)($|[._])/i;
 var OF_SUCCESS = /(^|[^a-z])(succe|complet|ok$|done|processed|valid|passed|received|delivered|placed|written)/i;
-var OF_WORK = /(^|[^a-z])((import|export|insert|index|convert|render)ed|sent|acked|persisted|committed|confirmed|handled|served|saved|stored|copied|loaded|wrote|parsed|built|compiled|rows|records|items|files|jobs|documents|messages|results|tests)(\/op)?$/i;
+var OF_WORK = /(^|[^a-z])([a-z]{2,}[^e]ed|sent|wrote|built|rows|records|items|files|jobs|documents|messages|results|tests)(\/op)?$/i;
+var OF_EFFORT = /(scann|examin|visit|us|enabl|cach|spawn|start|open|reserv|retain|compress)ed(\/op)?$/i;
 function tellsOfFailure(name) {
   return OF_FAILURE.test(inWords(name));
 }
@@ -14344,7 +14345,7 @@ function tellsOfSuccess(name) {
   return OF_SUCCESS.test(inWords(name));
 }
 function tellsOfWork(name) {
-  return tellsOfSuccess(name) || OF_WORK.test(inWords(name));
+  return tellsOfSuccess(name) || OF_WORK.test(inWords(name)) && !OF_EFFORT.test(name);
 }
 function isOutcome(name, text6) {
   return /(^|\.)(status|state|outcome|result)$/i.test(name) && /^[a-z_][\w-]{0,39}$/i.test(text6);
@@ -14845,8 +14846,7 @@ function parseExposition(text6, metrics) {
   const samples = new Map([...wanted].map((name) => [name, []]));
   const types = /* @__PURE__ */ new Map();
   const names = /* @__PURE__ */ new Set();
-  const failures = /* @__PURE__ */ new Map();
-  const withOutcomes = [];
+  const counts3 = [];
   for (const [index, untrimmed] of text6.split("\n").entries()) {
     const line = untrimmed.trim();
     if (line === "") continue;
@@ -14861,21 +14861,29 @@ function parseExposition(text6, metrics) {
       throw new FormatError(`is not Prometheus text: line ${index + 1} reads ${JSON.stringify(line.slice(0, 60))}`);
     names.add(name);
     samples.get(name)?.push({ labels: labelsIn(labels), value: boundOf(value2) });
-    if (/_(total|count)$/.test(name) && types.get(name) !== "gauge" && HAS_OUTCOME.test(labels))
-      withOutcomes.push({ series: `${name}{${labels}}`, name, labels: labelsIn(labels), value: boundOf(value2) });
-    if ((types.get(name) === "counter" || !NO_COUNT.test(name)) && countsFailures(name, labels))
-      failures.set(labels ? `${name}{${labels}}` : name, { name, labels: labelsIn(labels), value: boundOf(value2) });
+    const isCounter = /_(total|count)$/.test(name) ? types.get(name) !== "gauge" : types.get(name) === "counter";
+    if (isCounter || !NO_COUNT.test(name))
+      counts3.push({ name, written: labels, isCounter, labels: labelsIn(labels), value: boundOf(value2) });
   }
-  for (const same of groupsOf(withOutcomes, ({ name }) => name)) {
-    const all = [...new Set(same.flatMap(({ labels }) => Object.values(labels)))];
-    for (const each of same)
-      if (Object.entries(each.labels).some(([label2, text7]) => fallsShort(label2, text7, all)))
-        failures.set(each.series, each);
-  }
-  return { samples, types, names: [...names], failures };
+  return { samples, types, names: [...names], failures: failuresAmong(counts3) };
 }
-function countsFailures(name, labels) {
-  return tellsOfFailure(`${name} ${labels.replace(/[\w.]+\s*=/g, "")}`) || Object.entries(labelsIn(labels)).some(([label2, value2]) => marksFailure(label2, value2));
+function failuresAmong(counts3) {
+  const failed = groupsOf(counts3, ({ name }) => name).flatMap((same) => {
+    const outcomes = [
+      ...new Set(
+        same.flatMap(
+          ({ isCounter, written, labels }) => isCounter && HAS_OUTCOME.test(written) ? Object.values(labels) : []
+        )
+      )
+    ];
+    return same.filter(
+      ({ name, written, labels }) => (
+        // A label's name says nothing, as in error="false".
+        tellsOfFailure(`${name} ${written.replace(/[\w.]+\s*=/g, "")}`) || Object.entries(labels).some(([label2, text6]) => marksFailure(label2, text6) || fallsShort(label2, text6, outcomes))
+      )
+    );
+  });
+  return new Map(failed.map((each) => [each.written ? `${each.name}{${each.written}}` : each.name, each]));
 }
 function namesFailures(selector) {
   return tellsOfFailure(selector) || HAS_OUTCOME.test(selector) || /(status|code)\w*\s*=~?\s*["']\W*[45]|![=~]/.test(selector);
@@ -15710,7 +15718,7 @@ function quotable(text6 = "") {
 var STATUS3 = "000|10[01]|20[0-6]|30[0-8]|40\\d|41[0-8]|42[2-9]|50[0-8]";
 var KNOWN = new RegExp(`^(0|${STATUS3})$`);
 var NAMED2 = new RegExp(
-  String.raw`(?:\bHTTP(?:/[\d.]+"?)?|\bstatus|\bcode|(?:status|http|response)[-_ ]?code)"?[ :=]{1,3}"?(${STATUS3})(?![\w.])`,
+  String.raw`(?:\bHTTP(?:/[\d.]+"?)?|status|\bcode|(?:status|http|response)[-_ ]?code)"?[ :=]{1,3}"?(${STATUS3})(?![\w.])`,
   "gi"
 );
 var BARE = /(?:^|\/\S*[ \t]+|[-=]> )(\d{3})(?=[ \t]*(?:$|[#\d/-]|in |\w+:\/\/))(?![\w.])|#m?s?[ \t]+(\d{3})[ \t]*$/gm;
@@ -16553,7 +16561,7 @@ function failuresAndWork(amounts, wanted) {
   const { failureFields, resultFields = [] } = otherFields(amounts, wanted);
   return { failureFields, printedCounts: new Map([...resultFields].filter(([name]) => tellsOfWork(name))) };
 }
-function failuresAmong(counters, wanted) {
+function failuresAmong2(counters, wanted) {
   const totals = /* @__PURE__ */ new Map();
   for (const [name, amount] of counters)
     if (typeof amount === "number") totals.set(name, (totals.get(name) ?? 0) + amount);
@@ -21180,7 +21188,8 @@ function countsIn(texts, wanted) {
   ];
   const counts3 = new Map(named3.map(([word = "", count4 = ""]) => [word, Number(count4.replaceAll(",", ""))]));
   const successes = texts.reduce((total, each) => total + (each.match(SUCCESS_LINE)?.length ?? 0), 0);
-  return failuresAndWork([...counts3, ["lines that say OK or done", successes]], wanted);
+  const { failureFields, printedCounts = [] } = failuresAndWork([...counts3], wanted);
+  return { failureFields, printedCounts: new Map([...printedCounts, ["lines that say OK or done", successes]]) };
 }
 
 // src/formats/plain-output.ts
@@ -21564,7 +21573,7 @@ var benchmarkEntries = {
       ([name]) => !/^(ms|bytes)$|\/(s|sec)$/.test(meanings.get(name)?.unit ?? "")
     );
     return {
-      work: failuresAmong(counts3, raw.wanted),
+      work: failuresAmong2(counts3, raw.wanted),
       field: (name) => fieldIn(parsed, name),
       names: [...parsed.keys()],
       meaning: (name) => meanings.get(name) ?? {},
@@ -21689,7 +21698,7 @@ var goBenchmarks = {
       names: [...parsed.keys()],
       meaning,
       flaw,
-      work: failuresAmong(results2.flatMap(amountsByUnit), raw.wanted),
+      work: failuresAmong2(results2.flatMap(amountsByUnit), raw.wanted),
       breakdown: onlyBy(NAME, () => partsOf2(results2)),
       warnings: otherCpuCounts(results2, raw.wanted)
     };
@@ -21797,7 +21806,7 @@ var googleBenchmark = {
     const repetitions = groupsOf(runs, ({ name, run_name = name, family_index }) => `${family_index} ${run_name}`);
     return {
       ...namedOutput(repetitions.map(resultOf), "rename one", plainFields(raw)),
-      work: failuresAmong(runs.flatMap(Object.entries), raw.wanted)
+      work: failuresAmong2(runs.flatMap(Object.entries), raw.wanted)
     };
   }
 };
@@ -22039,7 +22048,7 @@ var jmh = {
     );
     return {
       ...namedOutput(results2, "run each benchmark with one count of threads", plainFields(raw)),
-      work: failuresAmong(counters, raw.wanted)
+      work: failuresAmong2(counters, raw.wanted)
     };
   }
 };
@@ -22189,7 +22198,7 @@ var pytestBenchmark = {
     const counters = found.flatMap(({ extra_info }) => Object.entries(extra_info));
     return {
       ...namedOutput(results2, "give each test an id of its own", plainFields(raw)),
-      work: failuresAmong(counters, raw.wanted)
+      work: failuresAmong2(counters, raw.wanted)
     };
   }
 };
@@ -40313,6 +40322,10 @@ function warningsFrom({ label: label2, labels }, found) {
     ([code2, message]) => message ? [{ code: code2, message: `${nameOf({ metric: label2, cell: labels })} ${message}` }] : []
   );
 }
+function bothSides({ baseline, candidate }, columns) {
+  const numbersOf = (side) => columns.find(({ variant: variant2 }) => variant2 === side)?.numbers ?? [];
+  return [numbersOf(baseline), numbersOf(candidate)];
+}
 function thinPercentile(columns) {
   const readings = columns.flatMap((column) => column.readings.map(({ reading }) => reading));
   const [thin] = readings.flatMap((reading) => isMissing(reading) ? [] : reading.thin ?? []);
@@ -40336,15 +40349,15 @@ function lostName({ baseline, candidate }, { samples }) {
   const lack = runs === after.length ? `never had "${name}"` : `lacked "${name}" in ${plural(runs, "run")},`;
   return name && `rests on the fallback of or() on ${candidate}, which ${lack} although ${baseline} always had it. Check that it is still measured under that name.`;
 }
-function vanishedTime({ unit: unit2, baseline, candidate }, columns) {
-  const [before = [], after = []] = [baseline, candidate].map(
-    (side) => columns.find(({ variant: variant2 }) => variant2 === side)?.numbers
-  );
+function vanishedTime(metric2, columns) {
+  const { unit: unit2, baseline, candidate } = metric2;
+  const [before, after] = bothSides(metric2, columns);
   return unit2 === "ms" && after.length > 0 && after.every((ms) => ms === 0) && before.length > 0 && before.every((ms) => ms > 0) ? `is exactly 0 in every run of ${candidate}, and in none of ${baseline}. Check that it is still measured.` : void 0;
 }
-function suddenGain({ unit: unit2, better, baseline, candidate }, columns) {
-  const [before = [], after = []] = [baseline, candidate].map(
-    (side) => columns.find(({ variant: variant2 }) => variant2 === side)?.numbers.map((value2) => better === "higher" ? 1 / value2 : value2)
+function suddenGain(metric2, columns) {
+  const { unit: unit2, better, baseline, candidate } = metric2;
+  const [before = [], after = []] = bothSides(metric2, columns).map(
+    (numbers2) => numbers2.map((value2) => better === "higher" ? 1 / value2 : value2)
   );
   if (!["ms", "req/s"].includes(unit2) || after.length < STEADY.rounds || baseline === candidate) return void 0;
   const least = Math.min(...before);
@@ -40365,19 +40378,18 @@ function roundsSetAside(rows) {
   const which = rounds2.length === 1 ? `round ${rounds2[0]}, which lies` : `rounds ${listed(rounds2)}, which lie`;
   return `sets aside ${which} on the other side of the bar. The verdict is about the typical round; for a limit on each, add an every-run bar.`;
 }
-function coarseRounding({ unit: unit2, factor, bars, baseline, candidate }, columns) {
+function coarseRounding(metric2, columns) {
+  const { unit: unit2, factor, bars } = metric2;
   if (unit2 !== "ms") return void 0;
-  const [before = 0, after = 0] = [baseline, candidate].map(
-    (side) => average(columns.find(({ variant: variant2 }) => variant2 === side)?.numbers ?? [])
-  );
+  const [before = 0, after = 0] = bothSides(metric2, columns).map(average);
   for (const { numbers: numbers2 } of columns.filter((column) => new Set(column.numbers).size < column.numbers.length)) {
     const decimals = Math.max(
       ...numbers2.map((value2) => String(Number((value2 / factor).toPrecision(12))).split(".")[1]?.length ?? 0)
     );
     const step = factor * 10 ** -decimals;
-    if (before - after > 3 * step) continue;
+    const marginOf = (allowed) => allowed && Math.max(Math.abs(allowed), Math.abs(after - before - allowed) || 0);
     const margins = bars.flatMap(
-      ({ scale, limits }) => scale === "absolute" ? [] : limits.map(({ at }) => Math.abs(at) * (scale === "relative" ? Math.max(...numbers2) : 1))
+      ({ scale, limits }) => scale === "absolute" ? [] : limits.map(({ at }) => marginOf(at * (scale === "relative" ? Math.max(...numbers2) : 1)))
     );
     if (margins.some((margin) => margin > 0 && step > margin / 3)) {
       return `repeats exactly, in steps of ${step} ms that are large against its bar. Rounding looks like certainty: print more digits.`;
@@ -40416,12 +40428,11 @@ function whyUndecided({ noise, mean: mean2, roundsNeeded }, unit2, pairs, farRou
     return "the rounds hold too few events to be sure; more in each would settle it, and for a ratio that is no count of events, use every-run";
   if (odd >= 0 && farRounds.length < 2 && noise > 0.5 && mean2 === "geometric")
     return `round ${odd + 1} had ${amount(factors[odd] ?? 0)} times the baseline's value, so either the machine was very noisy, or the system behaves differently from run to run`;
-  if (farRounds.length > 1)
-    return `the baseline is steady, and the candidate is far past the bar in rounds ${listed(farRounds.map(String))}, so ${UNSTEADY}`;
   const own3 = pairs.map(({ candidate }) => candidate);
-  const others = own3.filter((_, index) => index + 1 !== farRounds[0]);
-  if (farRounds.length === 1 && rangeOf(own3) > STANDS_OUT * rangeOf(others))
-    return `the baseline is steady, and the candidate is far past the bar in round ${farRounds[0]}, so unless the machine stalled then, ${UNSTEADY}`;
+  const others = own3.filter((_, index) => !farRounds.includes(index + 1));
+  const far = `the baseline is steady, and the candidate is far past the bar ${inRounds(farRounds)}, so`;
+  if (farRounds.length > 1) return `${far} ${UNSTEADY}`;
+  if (rangeOf(own3) > STANDS_OUT * rangeOf(others)) return `${far} unless the machine stalled then, ${UNSTEADY}`;
   const usual = mean2 === "geometric" ? 1 : Math.max(...pairs.map(({ baseline }) => Math.abs(baseline)));
   const needed = Math.max(roundsNeeded, rounds2 + 1);
   const cause = noise > MUCH_NOISE * usual ? "that is so much that" : "the estimate is so near the bar that";
@@ -40958,11 +40969,12 @@ var lostResultField = ([first, second]) => {
   return name && second.resultFields ? ["one with a value", `an empty, false or zero "${name}"`] : void 0;
 };
 var lessOutput = ([{ printedBytes: first = 0 }, { printedBytes: second = 0 }]) => first > 3 * second + 200 ? [sizeOf(first), `${sizeOf(second)} of output`] : void 0;
+function errorsIn(place, { count: count4, example }, kind = "") {
+  return `${plural(count4, "error")}${kind} in ${place}${example ? `, such as "${example}",` : ""}`;
+}
 var loggedErrorsOn = (side) => (pair) => {
   const [first = Number.NaN, second = Number.NaN] = pair.map(({ logged }) => logged?.count);
-  const example = pair[1].logged?.example;
-  const show = (count4) => `${plural(count4, "error")} in its output`;
-  return (side === 1 ? second > 3 * first : first > 3 * second) ? [String(first), example ? `${show(second)}, such as "${example}",` : show(second)] : void 0;
+  return (side === 1 ? second > 3 * first : first > 3 * second) ? [String(first), errorsIn("its output", { ...pair[1].logged, count: second })] : void 0;
 };
 var manyLoggedErrors = (pair) => (pair[1].logged?.count ?? 0) >= FEWEST_EVENTS ? loggedErrorsOn(1)(pair) : void 0;
 function newErrorIn(usual, own3, pace) {
@@ -40974,10 +40986,7 @@ function newErrorIn(usual, own3, pace) {
 var otherLoggedErrors = (pair) => {
   const [first, second] = pair;
   const found = manyLoggedErrors(pair) ? void 0 : newErrorIn(first.logged, second.logged, second.requests / first.requests || 1);
-  return found && [
-    "none",
-    `${plural(found.count, "error")} of a new kind in its output${found.example ? `, such as "${found.example}",` : ""}`
-  ];
+  return found && ["none", errorsIn("its output", found, " of a new kind")];
 };
 var leftRunning = ([first, second]) => second.leftRunning && !first.leftRunning ? ["none", "processes that outlived the command"] : void 0;
 var endedProcesses = ([first, second]) => second.endedProcesses && first.endedProcesses === 0 ? ["none", `${second.endedProcesses} of its processes ending under load`] : void 0;
@@ -40985,12 +40994,14 @@ var endedProcesses = ([first, second]) => second.endedProcesses && first.endedPr
 // src/analysis/fixed-counts.ts
 function shortOfAFixedCount(pairs) {
   const counts3 = pairs.map(
-    (pair) => pair.map(({ resultFields = [], printedCounts = [] }) => new Map([...resultFields, ...printedCounts]))
+    (pair) => pair.map(
+      ({ resultFields = [], printedCounts = [] }) => new Map([...[...resultFields].filter(([name]) => tellsOfWork(name)), ...printedCounts])
+    )
   );
   const found = [...counts3[0]?.[0] ?? []].flatMap(([name, usual]) => {
     const isFixed = pairs.length >= STEADY.rounds && counts3.every(([first]) => first?.get(name) === usual);
     const short = counts3.map(([, second]) => second?.get(name) ?? usual).filter((own3) => usual - own3 > LEAST_SHARE2 * usual);
-    return isFixed && tellsOfWork(name) && short.length > 0 ? `"${name}" at ${Math.min(...short).toLocaleString("en-US")} against ${usual.toLocaleString("en-US")}` : [];
+    return isFixed && short.length > 0 ? `"${name}" at ${Math.min(...short).toLocaleString("en-US")} against ${usual.toLocaleString("en-US")}` : [];
   });
   return found.slice(0, 1);
 }
@@ -41212,11 +41223,11 @@ function fewerBytes(pairs) {
 function idleConnections(pairs) {
   const loss = steadyLoss(pairs, (work) => work.omitsHangs ? work.requestMs ?? Number.NaN : busyShareOf(work));
   if (!loss || loss.share <= LEAST_SHARE2) return [];
-  const isNarrow = loss.pairs === pairs && !pairs[0]?.[0].omitsHangs;
+  const isSmallLossSure = loss.pairs.length === pairs.length && !pairs[0]?.[0].omitsHangs;
   const mayHaveHung = loss.pairs.every(
-    ([first, second]) => second.cutOff !== 0 && second.requests < first.requests * (isNarrow ? BUSY.mostGain : 1 - LEAST_HUNG)
+    ([first, second]) => second.cutOff !== 0 && second.requests < first.requests * (isSmallLossSure ? BUSY.mostGain : 1 - LEAST_HUNG)
   );
-  return mayHaveHung && (isNarrow || loss.share > LEAST_HUNG) ? [`${percent(loss.share)} less time in answered requests, ${loss.when}, so some may have hung`] : [];
+  return mayHaveHung && (isSmallLossSure || loss.share > LEAST_HUNG) ? [`${percent(loss.share)} less time in answered requests, ${loss.when}, so some may have hung`] : [];
 }
 function fewerResults(pairs) {
   const { samples, resultFields } = pairs[0]?.[0] ?? {};
@@ -41245,7 +41256,7 @@ function fewerSuccesses(pairs) {
   ];
   return tallies.flatMap(([name, read]) => {
     const loss = steadyLoss(pairs, (work) => goodShareOf(read(work)));
-    return loss && loss.pairs !== pairs ? `${percent(loss.share)} fewer ${name}, ${loss.when}` : [];
+    return loss && loss.pairs.length < pairs.length ? `${percent(loss.share)} fewer ${name}, ${loss.when}` : [];
   });
 }
 function lowerRates(pairs) {
@@ -41258,7 +41269,7 @@ function goodShareOf({ total, failed } = { total: 0, failed: 0 }) {
 
 // src/analysis/work-differences.ts
 var FEWEST_IN_ONE_ROUND = 30;
-var unlessAllDiffer = (difference) => (pair) => statusMix(pair) ? void 0 : difference(pair);
+var statusesOfOneEndpoint = (pair) => statusMix(pair) ? void 0 : statusMixOfEndpoint(pair);
 var skippedWork = (fewest) => [
   goneFrom("byEndpoint", (name) => `requests to ${name}`, fewest),
   goneFrom("checksByName", (name) => `checks of "${name}"`, fewest),
@@ -41267,7 +41278,7 @@ var skippedWork = (fewest) => [
 var AGAINST_A_STEADY_BASELINE = [
   ...skippedWork(FEWEST_IN_ONE_ROUND),
   failingEndpoint,
-  unlessAllDiffer(statusMixOfEndpoint),
+  statusesOfOneEndpoint,
   lostResultField,
   lessOutput,
   unreadLines,
@@ -41296,7 +41307,7 @@ var inEveryRound = (pairs) => [
   statusMix,
   ...skippedWork(FEWEST_EVENTS),
   failingEndpoint,
-  unlessAllDiffer(statusMixOfEndpoint),
+  statusesOfOneEndpoint,
   risenFailureField(),
   lostResultField,
   timeOutsideRequests,
@@ -41332,18 +41343,21 @@ function differencesIn(pairs) {
 function inRoundsAtLeast(rounds2, difference, pairs) {
   const all = pairs.map(difference).filter(Boolean);
   const last = all.length >= rounds2 && all.at(-1);
-  return last ? [`${last[1]} against ${last[0]}`] : [];
+  return last ? [inWords2(last)] : [];
 }
 function inSomeRounds(difference, pairs) {
   const all = pairs.map(difference);
   const first = all.find(Boolean);
-  return first ? [`${first[1]} against ${first[0]}, ${inRounds(all.flatMap((each, index) => each ? index + 1 : []))}`] : [];
+  return first ? [`${inWords2(first)}, ${inRounds(all.flatMap((each, index) => each ? index + 1 : []))}`] : [];
 }
 function inOddRounds(difference, pairs) {
   const usual = pairs.map(([first]) => first);
   const odd = pairs.filter(([, second]) => usual.every((first) => difference([first, second])));
   const found = pairs.length >= STEADY.rounds && odd[0] && difference(odd[0]);
-  return found && !usual.some((first) => usual.some((second) => difference([first, second]))) ? [`${found[1]} against ${found[0]}, ${inRounds(odd.map((pair) => pairs.indexOf(pair) + 1))}`] : [];
+  return found && !usual.some((first) => usual.some((second) => difference([first, second]))) ? [`${inWords2(found)}, ${inRounds(odd.map((pair) => pairs.indexOf(pair) + 1))}`] : [];
+}
+function inWords2([usual, own3]) {
+  return `${own3} against ${usual}`;
 }
 
 // src/analysis/same-work.ts
@@ -41446,7 +41460,6 @@ function changeAgainst(base, { samples, candidate, limits }, rule2) {
 
 // src/analysis/log-differences.ts
 var FEWEST_LOGGED = { inAll: 3, inOneRound: 10 };
-var LEAST_SHARE3 = 0.03;
 var QUIETER = { factor: 3, fewestLines: 20, steady: 1.5 };
 function quieterLog(role, pairs) {
   const counts3 = pairs.map((pair) => pair.map(({ system }) => system?.parts.get(role)?.logLines ?? 0));
@@ -41469,8 +41482,7 @@ function loggedErrors(pairs) {
     ([, run3]) => isAlways || countIn(run3) >= FEWEST_LOGGED.inOneRound && pairs.every(([usual]) => hasFarMore([usual, run3]))
   ) ?? [];
   if (!first || !second) return newLoggedError(pairs);
-  const example = second.system?.logged?.example;
-  const shown = `${plural(countIn(second), "error")} in its log${example ? `, such as "${example}",` : ""}`;
+  const shown = errorsIn("its log", { ...second.system?.logged, count: countIn(second) });
   return [`${shown} against ${countIn(first).toLocaleString("en-US")}${isAlways ? "" : `, in round ${second.round}`}`];
 }
 function newLoggedError(pairs) {
@@ -41478,9 +41490,7 @@ function newLoggedError(pairs) {
     const all = pairs.map(([usual]) => newErrorIn(usual.system?.logged, run3.system?.logged, paceOf2([usual, run3])));
     return all.every((each) => each === all[0]) ? all[0] ?? [] : [];
   });
-  return found.slice(0, 1).map(
-    ({ count: count4, example }) => `${plural(count4, "error")} of a new kind in its log${example ? `, such as "${example}"` : ""}`
-  );
+  return found.slice(0, 1).map((each) => `${errorsIn("its log", each, " of a new kind")} against none`);
 }
 function loggedStatuses(pairs) {
   const shareIn = ({ system }, status) => (system?.statuses?.get(status) ?? 0) / [...system?.statuses?.values() ?? []].reduce((sum2, count4) => sum2 + count4, 0) || 0;
@@ -41488,7 +41498,7 @@ function loggedStatuses(pairs) {
     ([, run3]) => [...run3.system?.statuses ?? []].flatMap(([status, count4]) => {
       const [own3, usual] = [shareIn(run3, status), Math.max(...pairs.map(([first]) => shareIn(first, status)))];
       const isSeenByLoad = [...run3.loads.values()].some(({ work }) => work?.statuses?.has(status));
-      const isFarMore = count4 >= FEWEST_LOGGED.inOneRound && own3 > Math.max(LEAST_SHARE3, FAILURE_FACTOR * usual);
+      const isFarMore = count4 >= FEWEST_LOGGED.inOneRound && own3 > Math.max(LEAST_SHARE2, FAILURE_FACTOR * usual);
       return status >= 300 && isFarMore && !isSeenByLoad ? `status ${status} in ${percent(own3)} of the answers in its log against ${percent(usual)}` : [];
     })
   );
@@ -43350,7 +43360,7 @@ function trendLine({ name, points, events }) {
 function titleOf({ name, gate }, { metrics }) {
   return metrics.some((other) => other.gate !== gate) ? `${name} in ${gate}` : name;
 }
-function inWords2(event) {
+function inWords3(event) {
   return {
     step: `Stepped by ${withInterval(event)}`,
     gap: "Gap: the base of this commit has no record",
@@ -43361,7 +43371,7 @@ function inWords2(event) {
 function eventBlocks({ events }) {
   const [steps2, others] = [events.filter(({ kind }) => kind === "step"), events.filter(({ kind }) => kind !== "step")];
   const kept = new Set([...others, ...steps2].slice(-MOST_EVENTS));
-  const rows = events.filter((event) => kept.has(event)).map((event) => [`${shortCommit(event.commit)} ${event.subject.slice(0, 50)}`.trim(), inWords2(event)]);
+  const rows = events.filter((event) => kept.has(event)).map((event) => [`${shortCommit(event.commit)} ${event.subject.slice(0, 50)}`.trim(), inWords3(event)]);
   const rest = `${plural(events.length - kept.size, "earlier event")} can be had with --format json.`;
   return [
     ...rows.length > 0 ? [{ kind: "table", head: ["Commit", "What happened"], align: ["l", "l"], rows }] : [],
