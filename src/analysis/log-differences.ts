@@ -1,5 +1,7 @@
 import type { Observation } from '../measure/observations';
+import type { Work } from '../measure/work';
 import { percent, plural } from '../words';
+import { countDifferences } from './count-differences';
 import { FAILURE_FACTOR } from './difference';
 import { errorsIn, newErrorIn } from './output-differences';
 import { LEAST_SHARE, STEADY } from './steady-loss';
@@ -68,9 +70,18 @@ export function loggedStatuses(pairs: readonly RunPair[]): string[] {
   return found.slice(0, 1);
 }
 
-function paceOf(pair: RunPair): number {
-  const [first = 0, second = 0] = pair.map(({ loads }) =>
-    [...loads.values()].reduce((total, { work }) => total + (work?.requests ?? 0), 0),
+export function loggedCounts(pairs: readonly RunPair[]): string[] {
+  const workIn = (run: Observation): Work => ({ requests: requestsIn(run), systemCounts: run.system?.counts });
+  return countDifferences(pairs.map(([first, second]) => [workIn(first), workIn(second)])).map(
+    (text) => `its log counts ${text}`,
   );
+}
+
+function requestsIn({ loads }: Observation): number {
+  return [...loads.values()].reduce((total, { work }) => total + (work?.requests ?? 0), 0);
+}
+
+function paceOf(pair: RunPair): number {
+  const [first = 0, second = 0] = pair.map(requestsIn);
   return first > 0 ? second / first : 1;
 }

@@ -1,11 +1,11 @@
 import { tellsOfSuccess } from '../measure/field-names';
 import { shortSessionsIn } from '../measure/sessions';
 import type { Checks, Work } from '../measure/work';
-import { percent, plural } from '../words';
-import { FEWEST_EVENTS, type Pair } from './difference';
+import { percent, plural, rounded } from '../words';
+import { FEWEST_EVENTS, type Pair, perRequest } from './difference';
 import { shortOfAFixedCount, shortOfItsEqual } from './fixed-counts';
 import { BUSY, busyShareOf } from './hidden-failures';
-import { rangeOf } from './interval';
+import { average, rangeOf } from './interval';
 import { LEAST_SHARE, STEADY, steadyLoss } from './steady-loss';
 
 // Differences that are too small to trust in one round, and that the rounds together put beyond chance.
@@ -14,6 +14,7 @@ const LEAST_GAIN = 0.01;
 const LEAST_HUNG = 0.15;
 const LEAST_BYTES = { always: 100, withShare: 20 };
 const FEWEST_FAILURES = 3;
+const FAST_AND_SMALL = { factor: 5, leastMs: 2, share: 0.05 };
 
 export function steadyDifferences(pairs: readonly Pair[]): string[] {
   return (
@@ -24,6 +25,7 @@ export function steadyDifferences(pairs: readonly Pair[]): string[] {
       fewerSent,
       unansweredMessages,
       fewerBytes,
+      fastSmallAnswers,
       fewerResults,
       fewerSuccesses,
       lowerRates,
@@ -132,6 +134,22 @@ function fewerBytes(pairs: readonly Pair[]): string[] {
     : [];
 }
 
+/** Among answers of random size, the mean alone does not prove that some are empty. A cache's answers are fast too, but as large. */
+function fastSmallAnswers(pairs: readonly Pair[]): string[] {
+  const [usual = [], own = []] = ([0, 1] as const).map((side) =>
+    pairs.map((pair) => pair[side].fastestMs ?? Number.NaN),
+  );
+  const [before, after] = [Math.min(...usual), Math.max(...own)];
+  const losses = pairs.map(([first, second]) => 1 - perRequest('bytes')(second) / perRequest('bytes')(first));
+  const isFast = before >= FAST_AND_SMALL.leastMs && before > FAST_AND_SMALL.factor * after;
+  const isSmall = Math.min(...losses) > 0 && average(losses) > FAST_AND_SMALL.share;
+  return pairs.length >= STEADY.rounds && isFast && isSmall
+    ? [
+        `${percent(average(losses))} fewer bytes an answer, and some answers in ${rounded(after)} ms against none under ${rounded(before)} ms`,
+      ]
+    : [];
+}
+
 /** A connection that hangs adds to no answer's time. A faster side leaves its connections idle too, but answers more. */
 function idleConnections(pairs: readonly Pair[]): string[] {
   const loss = steadyLoss(pairs, (work) => (work.omitsHangs ? (work.requestMs ?? Number.NaN) : busyShareOf(work)));
@@ -161,11 +179,12 @@ function fewerResults(pairs: readonly Pair[]): string[] {
       .map((name) => [`of "${name}"`, (work: Work) => work.resultFields?.get(name)] as const),
   ];
   return counts.flatMap(([name, read]) => {
-    const perRequest = (work: Work): number => (read(work) ?? Number.NaN) / (work.requests || 1);
-    const loss = steadyLoss(pairs, perRequest);
+    const forEachRequest = (work: Work): number => (read(work) ?? Number.NaN) / (work.requests || 1);
+    const loss = steadyLoss(pairs, forEachRequest);
     const usual = pairs.map(([first]) => first);
     // Users who wait for each message get as many in all, however their sessions are cut.
-    const followsRequests = rangeOf(usual.map(perRequest)) === 0 && rangeOf(usual.map(({ requests }) => requests)) > 0;
+    const followsRequests =
+      rangeOf(usual.map(forEachRequest)) === 0 && rangeOf(usual.map(({ requests }) => requests)) > 0;
     const goesByTheClock =
       !followsRequests &&
       loss?.pairs.every(([first, second]) => Math.abs((read(second) ?? 0) / (read(first) ?? 0) - 1) < loss.share / 2);

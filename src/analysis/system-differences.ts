@@ -4,7 +4,7 @@ import type { PartCounts } from '../measure/system-state';
 import type { Warning } from '../warnings';
 import { plural } from '../words';
 import { isInAThird } from './difference';
-import { loggedErrors, loggedStatuses, quieterLog, type RunPair } from './log-differences';
+import { loggedCounts, loggedErrors, loggedStatuses, quieterLog, type RunPair } from './log-differences';
 
 // A worker behind a queue can hang, die or fail every job while each request is answered as before.
 
@@ -43,6 +43,7 @@ export function systemWarnings(
       ...rolesIn(pairs).flatMap((role) => partDifference(role, countsIn(pairs, role)) ?? quieterLog(role, pairs) ?? []),
       ...loggedErrors(pairs),
       ...loggedStatuses(pairs),
+      ...loggedCounts(pairs),
       ...lostTexts(pairs),
     ];
     const message = `The system on ${other} differs from that on ${baseline}: ${found.join('; ')}. If it leaves work undone behind good answers, its times cannot be compared.`;

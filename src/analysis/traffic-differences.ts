@@ -140,8 +140,9 @@ export const smallerEndpoint: Difference = ([first, second]) => {
     if (second.byEndpoint?.size !== 1 && before > 1.5 * after + 20)
       return [sizeOf(before), `${sizeOf(after)} an answer of ${name}`];
     const [was, is] = [usual.sizes, second.byEndpoint?.get(name)?.sizes];
-    const isApart = was && is && (was.least > 1.1 * is.most + 30 || is.least > 1.1 * was.most + 30);
-    if (second.byEndpoint?.size !== 1 && isApart) return [sizeOf(was.most), `${sizeOf(is.most)} an answer of ${name}`];
+    const isApart = was && is && (was.small > 1.1 * is.large + 30 || is.small > 1.1 * was.large + 30);
+    if (second.byEndpoint?.size !== 1 && isApart)
+      return [sizeOf(was.large), `${sizeOf(is.large)} an answer of ${name}`];
   }
   return undefined;
 };

@@ -1,4 +1,5 @@
 import { inContents } from './content-differences';
+import { countDifferences } from './count-differences';
 import { type Difference, FEWEST_EVENTS, type Pair, perRequest, STANDARD_ERRORS } from './difference';
 import {
   endedProcesses,
@@ -121,7 +122,7 @@ export function differencesIn(pairs: readonly Pair[]): string[] {
   const clear = [...plain, ...added.map((name) => `${name}, which the baseline never had`)];
   if (clear.length > 0) return clear;
   const odd = AGAINST_A_STEADY_BASELINE.flatMap((each) => inOddRounds(each, pairs));
-  return odd.length > 0 ? odd : steadyDifferences(pairs);
+  return odd.length > 0 ? odd : [...steadyDifferences(pairs), ...countDifferences(pairs)];
 }
 
 export function inRoundsAtLeast(rounds: number, difference: Difference, pairs: readonly Pair[]): string[] {

@@ -2,7 +2,7 @@ import { ExperimentError } from '../errors';
 import { type Field, isAbsent, isMissing, isSeries } from '../measure/fields';
 import { percentile } from '../measure/series';
 import type { Host } from '../system/host';
-import type { Collected, Collector, CollectorContext, CollectorDescription } from './collector';
+import type { Collected, Collector, CollectorContext, CollectorDescription, Unread } from './collector';
 
 const SAMPLE_MS = 1000;
 
@@ -54,8 +54,8 @@ export class Collection {
     return this.collected.get(collector)?.(name, activeMs);
   }
 
-  unreadFailures(): [string, number][] {
-    return [...this.collectors.values()].flatMap((collector) => [...(collector.unreadFailures?.() ?? [])]);
+  unread(): Unread[] {
+    return [...this.collectors.values()].flatMap((collector) => collector.unread?.() ?? []);
   }
 
   /** One number for each wanted field, by which two windows can be compared. A counter may appear only once it is raised. */

@@ -1,6 +1,7 @@
 import type { Deployment } from '../deployment/deployment';
 import type { Field } from '../measure/fields';
 import type { Meaning } from '../measure/meaning';
+import type { Work } from '../measure/work';
 import type { Kind } from '../settings/kinds';
 import { filledMap, filledText, identifier } from '../settings/values';
 import type { Host } from '../system/host';
@@ -17,6 +18,8 @@ export interface CollectorContext {
 /** Looks up a field. Rates are over `activeMs` where the side had the load for only that part of the window. */
 export type Collected = (name: string, activeMs: number | undefined) => Field;
 
+export type Unread = Pick<Work, 'failureFields' | 'systemCounts'>;
+
 /** Watches the system over one window. An ExperimentError that it throws becomes the reason that its fields are missing. */
 export interface Collector {
   /** May take a while. All collectors have done this before any is opened. */
@@ -25,8 +28,8 @@ export interface Collector {
   /** Called about once a second in between. */
   sample?(host: Host): Promise<void>;
   close(host: Host): Promise<Collected>;
-  /** Once it is closed: the failures that the system counted in the window, and that no field has. */
-  unreadFailures?(): ReadonlyMap<string, number>;
+  /** Once it is closed: what the system counted in the window, and that no field has. */
+  unread?(): Unread;
 }
 
 export interface CollectorDescription {

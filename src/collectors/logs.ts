@@ -45,7 +45,7 @@ function watchLogs(settings: LogsSettings, paths: Values, deployment: Deployment
   const source = selectorIn(settings) ? new ReplicaLogs(deployment.select(settings)) : processLogs(deployment);
   let failures = new Map<string, number>();
   return {
-    unreadFailures: () => failures,
+    unread: () => ({ failureFields: failures }),
     prepare: (host: Host) => sleep(host, LAG_MS),
     open: () => source.mark(),
     sample: async () => source.sample?.(),

@@ -4,7 +4,7 @@ import { lifeOf, noneMatched, type PortConnection, type Replica, runningIn } fro
 import { ExperimentError, messageOf } from '../errors';
 import { FormatError } from '../formats/parsed';
 import { isCountOfMean, parseExposition, parseSelector } from '../formats/prometheus';
-import { PROCESS_START, type Scrape, scrapedField, unreadFailures } from '../formats/prometheus-window';
+import { PROCESS_START, type Scrape, scrapedField, unreadCounts, unreadFailures } from '../formats/prometheus-window';
 import { withinRegexTime } from '../formats/regex-time';
 import { MOST_BYTES } from '../limits';
 import type { Field } from '../measure/fields';
@@ -107,11 +107,13 @@ function watchMetrics(target: ScrapeSettings, beside: Beside, { deployment, want
   let before: Scrape[] = [];
   let after: Scrape[] = [];
   return {
-    unreadFailures: () =>
-      unreadFailures(
-        wanted.flatMap((name) => selectors.get(name) ?? []),
-        { before, after },
-      ),
+    unread() {
+      const read = wanted.flatMap((name) => selectors.get(name) ?? []);
+      const scrapes = { before, after };
+      return after.length > 0
+        ? { failureFields: unreadFailures(read, scrapes), systemCounts: unreadCounts(read, scrapes) }
+        : {};
+    },
     async open(host) {
       before = await scrapeAll(host);
     },

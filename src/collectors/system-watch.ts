@@ -1,5 +1,6 @@
 import type { Deployment } from '../deployment/deployment';
 import type { ContainerState } from '../deployment/installation';
+import { workCountedIn } from '../formats/printed-counts';
 import { failingLinesIn } from '../formats/printed-failures';
 import { statusesInText } from '../formats/printed-statuses';
 import { groupsOf } from '../groups';
@@ -29,6 +30,7 @@ export function watchSystem(deployment: Deployment, allowsRestarts: boolean): ()
     return {
       logged: failingLinesIn(logged),
       statuses: statusesInText(logged.join('\n')),
+      counts: workCountedIn(logged),
       parts: new Map(groupsOf(parts, ({ role }) => role).map((same) => [same[0].role, countsOf(same)])),
       allowsRestarts,
     };

@@ -97,7 +97,10 @@ export function loadFindings(report: ToolSummary, meaning: ToolOutput['meaning']
     attempts: { total: requests, failed: errors, noun: 'request', example: report.firstError },
     work: {
       ...workOf(traffic),
-      ...(figures && { requestMs: (figures.get('mean') ?? Number.NaN) * requests }),
+      ...(figures && {
+        requestMs: (figures.get('mean') ?? Number.NaN) * requests,
+        fastestMs: figures.get('min') ?? undefined,
+      }),
       ...(report.byEndpoint && { byEndpoint: report.byEndpoint }),
       omitsFailures: report.omitsFailures,
       omitsHangs: report.omitsHangs,

@@ -1,3 +1,4 @@
+import { sumsOf } from '../groups';
 import { isResultName, tellsOfFailure, tellsOfWork } from '../measure/field-names';
 import type { Work } from '../measure/work';
 import type { Parsed, Unreadable } from './parsed';
@@ -34,9 +35,7 @@ export function failuresAndWork(
 
 /** For a tool that times benchmarks. Its other figures, such as allocations, may well fall to 0. */
 export function failuresAmong(counters: readonly (readonly [string, unknown])[], wanted: readonly string[]): Work {
-  const totals = new Map<string, number>();
-  for (const [name, amount] of counters)
-    if (typeof amount === 'number') totals.set(name, (totals.get(name) ?? 0) + amount);
+  const totals = sumsOf(counters.flatMap(([name, amount]) => (typeof amount === 'number' ? [[name, amount]] : [])));
   return { requests: 0, ...failuresAndWork([...totals], wanted) };
 }
 

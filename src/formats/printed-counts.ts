@@ -1,3 +1,5 @@
+import { sumsOf } from '../groups';
+import { mayCountWork, tellsOfWork } from '../measure/field-names';
 import type { Work } from '../measure/work';
 import { failuresAndWork } from './other-fields';
 
@@ -10,6 +12,7 @@ const BEFORE_A_WORD = new RegExp(String.raw`(?<![\w.,:/=-])${WHOLE_NUMBER} ${WOR
 const SUCCESS_LINE = /^[^\w\n]{0,9}(?:ok|pass(?:ed)?|done|success)\b|\b(?:ok|passed|done|succeeded)[.!]?$/gim;
 /** A summary comes last. */
 const LAST_CHARACTERS = 20_000;
+const LONGEST_LINE = 1000;
 
 /** The counts in text that is meant for people, as in "Imported 700 files, 300 skipped". Each word keeps its last count. */
 export function countsIn(
@@ -17,14 +20,24 @@ export function countsIn(
   wanted: readonly string[],
 ): Pick<Work, 'failureFields' | 'printedCounts'> {
   const text = texts.map((each) => each.slice(-LAST_CHARACTERS)).join('\n');
-  const named = [
-    ...[AFTER_A_WORD, AFTER_A_LABEL].flatMap((pattern) =>
-      Array.from(text.matchAll(pattern), (match) => match.slice(1)),
-    ),
-    ...Array.from(text.matchAll(BEFORE_A_WORD), ([, count, word]) => [word, count]),
-  ];
-  const counts = new Map(named.map(([word = '', count = '']) => [word, Number(count.replaceAll(',', ''))]));
+  const counts = new Map(namedCountsIn(text, [AFTER_A_WORD, AFTER_A_LABEL]));
   const successes = texts.reduce((total, each) => total + (each.match(SUCCESS_LINE)?.length ?? 0), 0);
   const { failureFields, printedCounts = [] } = failuresAndWork([...counts], wanted);
   return { failureFields, printedCounts: new Map([...printedCounts, ['lines that say OK or done', successes]]) };
+}
+
+/** In a log, each line tells of its own share of the work, so the counts are added up. */
+export function workCountedIn(lines: readonly string[]): Map<string, number> {
+  const text = lines.map((line) => line.slice(0, LONGEST_LINE).replaceAll('"', '')).join('\n');
+  return new Map(
+    [...sumsOf(namedCountsIn(text, [AFTER_A_WORD]))].filter(([name]) => tellsOfWork(name) && mayCountWork(name)),
+  );
+}
+
+function namedCountsIn(text: string, nameFirst: readonly RegExp[]): [string, number][] {
+  const named = [
+    ...nameFirst.flatMap((pattern) => Array.from(text.matchAll(pattern), (match) => match.slice(1))),
+    ...Array.from(text.matchAll(BEFORE_A_WORD), ([, count, word]) => [word, count]),
+  ];
+  return named.map(([word = '', count = '']) => [word, Number(count.replaceAll(',', ''))]);
 }

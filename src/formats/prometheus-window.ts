@@ -1,3 +1,4 @@
+import { sumsOf } from '../groups';
 import { type Field, isMissing, type Missing } from '../measure/fields';
 import { type Series, seriesOrNumber } from '../measure/series';
 import { nearestName } from '../words';
@@ -53,6 +54,19 @@ export function unreadFailures(selectors: readonly Selector[], { before, after }
     }
   }
   return risen;
+}
+
+/** Undefined if a source restarted, and took its counts with it. What a selector reads is its metric's to judge. */
+export function unreadCounts(selectors: readonly Selector[], scrapes: Scrapes): Map<string, number> | undefined {
+  if (restartedIn(scrapes)) return undefined;
+  const signed = (all: readonly Scrape[], sign: number): [string, number][] =>
+    all.flatMap(({ exposition }) =>
+      [...exposition.counts].map(([name, value]): [string, number] => [name, sign * value]),
+    );
+  const isRead = (name: string): boolean =>
+    selectors.some(({ text }) => withUnderscores(text) === withUnderscores(name));
+  const rises = sumsOf([...signed(scrapes.after, 1), ...signed(scrapes.before, -1)]);
+  return new Map([...rises].filter(([name, rise]) => rise > 0 && !isRead(name)));
 }
 
 function fieldAsSpelt(selector: Selector, scrapes: Scrapes, isBySource: boolean): Field {
@@ -117,10 +131,9 @@ function absent({ metric, text }: Selector, { after }: Scrapes): Missing {
   return { missing: `the scrape has no ${text}${hint}${unraised}`, absent: true };
 }
 
-/** For each source. A series or a pod that is new at the end began at zero. */
-function increases(name: string, selector: Selector, { before, after }: Scrapes): Sample[][] | Missing {
+function restartedIn({ before, after }: Scrapes): Scrape | undefined {
   const startOf = (scrape: Scrape): number => Math.round(sumOf(scrape.exposition.samples.get(PROCESS_START) ?? []));
-  const lost = before.find(
+  return before.find(
     (earlier) =>
       !after.some(
         (later) =>
@@ -129,6 +142,11 @@ function increases(name: string, selector: Selector, { before, after }: Scrapes)
           Math.abs(startOf(later) - startOf(earlier)) <= 1,
       ),
   );
+}
+
+/** For each source. A series or a pod that is new at the end began at zero. */
+function increases(name: string, selector: Selector, { before, after }: Scrapes): Sample[][] | Missing {
+  const lost = restartedIn({ before, after });
   if (lost)
     return { missing: `${lost.source} restarted or went away in the window, and took its count of ${name} with it` };
   const keyOf = (labels: Labels): string => JSON.stringify(Object.entries(labels).sort());

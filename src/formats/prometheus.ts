@@ -1,6 +1,13 @@
 import { messageOf, UsageError } from '../errors';
-import { groupsOf } from '../groups';
-import { fallsShort, marksFailure, tellsOfFailure } from '../measure/field-names';
+import { groupsOf, sumsOf } from '../groups';
+import {
+  fallsShort,
+  isOutcome,
+  marksFailure,
+  mayCountWork,
+  tellsOfBacklog,
+  tellsOfFailure,
+} from '../measure/field-names';
 import { FormatError } from './parsed';
 
 export type Labels = Readonly<Record<string, string>>;
@@ -19,6 +26,8 @@ export interface Exposition {
   readonly names: readonly string[];
   /** Every count whose name or labels tell of a failure, by the series as it was written. */
   readonly failures: ReadonlyMap<string, Sample & { readonly name: string }>;
+  /** The counters of work by their name, since labels may differ between the sides, and the backlogs by their series. */
+  readonly counts: ReadonlyMap<string, number>;
 }
 
 interface Count extends Sample {
@@ -124,7 +133,26 @@ export function parseExposition(text: string, metrics: readonly string[]): Expos
     if (isCounter || !NO_COUNT.test(name))
       counts.push({ name, written: labels, isCounter, labels: labelsIn(labels), value: boundOf(value) });
   }
-  return { samples, types, names: [...names], failures: failuresAmong(counts) };
+  const failures = failuresAmong(counts);
+  const others = counts.filter((each) => !failures.has(seriesName(each)));
+  return { samples, types, names: [...names], failures, counts: workAndBacklogsAmong(others) };
+}
+
+function seriesName({ name, written }: Count): string {
+  return written ? `${name}{${written}}` : name;
+}
+
+function workAndBacklogsAmong(counts: readonly Count[]): Exposition['counts'] {
+  return sumsOf(
+    counts.flatMap((each): [string, number][] => {
+      const { name, labels, isCounter, value } = each;
+      if (!Number.isFinite(value)) return [];
+      if (tellsOfBacklog(name)) return [[name, value]];
+      const state = Object.entries(labels).find(([label, text]) => isOutcome(label, text) && tellsOfBacklog(text));
+      if (state) return [[`${name}{${state[0]}="${state[1]}"}`, value]];
+      return isCounter && mayCountWork(name) ? [[name, value]] : [];
+    }),
+  );
 }
 
 function failuresAmong(counts: readonly Count[]): Exposition['failures'] {
@@ -143,7 +171,7 @@ function failuresAmong(counts: readonly Count[]): Exposition['failures'] {
         Object.entries(labels).some(([label, text]) => marksFailure(label, text) || fallsShort(label, text, outcomes)),
     );
   });
-  return new Map(failed.map((each) => [each.written ? `${each.name}{${each.written}}` : each.name, each]));
+  return new Map(failed.map((each) => [seriesName(each), each]));
 }
 
 /** Whether a selector picks failures out, by their name or by leaving the successes out. */

@@ -14,8 +14,8 @@ export interface RequestTally {
   readonly failed: number;
   /** Every request failed with a status that says that there is no such endpoint. */
   readonly isUnknown: boolean;
-  /** The bytes of its smallest answer and of its large ones, where enough are known. The very largest may include a handshake. */
-  readonly sizes?: { readonly least: number; readonly most: number };
+  /** The bytes of its small answers and of its large ones, where enough are known. The very largest may include a handshake. */
+  readonly sizes?: { readonly small: number; readonly large: number };
   readonly statuses?: ReadonlyMap<number, number>;
 }
 

@@ -11,6 +11,22 @@ const OF_WORK =
 /** What a job spends, or how it is set up. A gate may well lower these. */
 const OF_EFFORT = /(scann|examin|visit|us|enabl|cach|spawn|start|open|reserv|retain|compress)ed(\/op)?$/i;
 
+/** What a runtime or an exporter counts in every program, and what a system spends on its work. */
+const OF_OVERHEAD =
+  /^(process|go|nodejs|jvm|python|dotnet|system|node|container|promhttp|scrape)_|connect|command|statement|batch|flush|commit|transaction|lock|cache|hit|cpu|bytes|thread/i;
+const OF_BACKLOG =
+  /(^|[^a-z])(backlog|pending|waiting|delayed|lag|queue_(depth|length|size)|retr(y|ied|ies)|requeue|redeliver|evict)/i;
+
+/** Whether less of a system's counter means less work done. That is assumed of any name that does not say otherwise. */
+export function mayCountWork(name: string): boolean {
+  return isResultName(name) && !OF_OVERHEAD.test(name);
+}
+
+/** Whether more of it means that work was put off or thrown away. A cache evicts on purpose. */
+export function tellsOfBacklog(name: string): boolean {
+  return OF_BACKLOG.test(name) && !/cache/i.test(name);
+}
+
 export function tellsOfFailure(name: string): boolean {
   return OF_FAILURE.test(inWords(name));
 }

@@ -19,6 +19,8 @@ export interface SystemState {
   readonly logged: Work['logged'];
   /** The HTTP statuses that it logged, as in an access log. */
   readonly statuses?: ReadonlyMap<number, number>;
+  /** The sums of the counts of work that it logged, such as `delivered=12`. */
+  readonly counts?: ReadonlyMap<string, number>;
   /** By what they are called in every run. */
   readonly parts: ReadonlyMap<string, PartCounts>;
   /** What a wait step found before the load, and does not find now. */

@@ -30,6 +30,8 @@ export interface Work {
   /** The time spent on connections and handshakes, and that on the requests themselves. */
   readonly connectMs?: number;
   readonly requestMs?: number;
+  /** For a tool that gives only a summary: its fastest answer. */
+  readonly fastestMs?: number;
   /** The length of the load times its connections, for a tool that does not count the requests that hang. */
   readonly offeredMs?: number;
   /** For such a tool that does not tell its connections. Its load lasts as long on each side. */
@@ -61,6 +63,8 @@ export interface Work {
   readonly resultFields?: ReadonlyMap<string, number>;
   /** The counts of work done in text that is meant for people, or beside a benchmark's time. */
   readonly printedCounts?: ReadonlyMap<string, number>;
+  /** How far the system's own counts of work and of backlogs rose. */
+  readonly systemCounts?: ReadonlyMap<string, number>;
   /** The answers by their media type and by where they redirect to, or the results by their unit and outcome. */
   readonly kinds?: ReadonlyMap<string, number>;
   readonly contents?: Contents;

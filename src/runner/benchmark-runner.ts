@@ -8,6 +8,7 @@ import { type Field, isAbsent } from '../measure/fields';
 import { type BenchmarkResult, wantedDimensions, wantedFields } from '../measure/readings';
 import { REQUEST_FIELD_NAMES } from '../measure/requests';
 import { saveFields } from '../measure/saved-fields';
+import { joinWork } from '../measure/work';
 import { LastingEffect } from '../pairings/lasting-effect';
 import type { Pairing, Scheduler } from '../pairings/pairing';
 import { milliseconds } from '../settings/quantities';
@@ -175,8 +176,8 @@ export class BenchmarkRunner {
         : field;
     };
     if (!window.profile) this.windowMs.set(variant, window.ms);
-    const failureFields = new Map([...(output.work?.failureFields ?? []), ...window.unreadFailures()]);
-    const work = output.work && { ...output.work, failureFields, endedProcesses: window.cost.ended };
+    const ofSystem = [...window.unread(), { endedProcesses: window.cost.ended }];
+    const work = output.work && joinWork([output.work, ...ofSystem.map((each) => ({ requests: 0, ...each }))]);
     return { ...output, fields, cost, work, profile: await window.profile?.profile(requests, window.ms) };
   }
 

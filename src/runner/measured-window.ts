@@ -1,4 +1,5 @@
 import { Collection } from '../collectors/collection';
+import type { Unread } from '../collectors/collector';
 import { USAGE_FIELDS } from '../collectors/collector';
 import { CostWatch } from '../collectors/cost-watch';
 import type { Benchmark } from '../config/config';
@@ -108,8 +109,8 @@ export class MeasuredWindow implements Window {
     return this.collections.get(undefined)?.figures(activeMs) ?? new Map();
   }
 
-  unreadFailures(): [string, number][] {
-    return [...this.collections.values()].flatMap((collection) => collection.unreadFailures());
+  unread(): Unread[] {
+    return [...this.collections.values()].flatMap((collection) => collection.unread());
   }
 
   /** CPU and memory are left out: the first has its own check, and the second grows from load to load. */

@@ -47,6 +47,22 @@ describe.concurrent('a gate does not pass in silence', () => {
     expect(stdout).toContain(said);
   });
 
+  test.each([
+    ['a scrape', "r.end('widgets_total ' + kept)", '', '50% less of "widgets_total", in every round'],
+    ['the log', "r.end('up 1')", "console.log('stored=' + Number(isKept));", 'its log counts 50% less of "stored"'],
+  ])('work that is lost behind good answers, and that only %s counts', async (_, metrics, log, said) => {
+    const handler = `(q, r) => {
+      if (q.url !== '/') return ${metrics};
+      const isKept = !on || n++ % 2 === 0;
+      kept += isKept;
+      ${log} r.end();
+    }`;
+    const collect = { w: { scrape: `${URL}/metrics`, values: { up: 'up' } } };
+    const b = { http: { url: `${URL}/`, requests: 40, concurrency: 1 }, collect };
+    const config = { rounds: 3, benchmarks: { b }, metrics: { Time: 'b.p50', Up: 'or(b.w.up, 0)' } };
+    expect((await served(handler, config, { before: 'let n = 0, kept = 0;' })).stdout).toContain(said);
+  });
+
   test('a redirect to another place', async () => {
     const { stdout } = await served(
       `(_, r) => r.writeHead(302, { location: on ? '/account/login?e=1' : '/account/' + n++ }).end()`,

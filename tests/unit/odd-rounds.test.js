@@ -3,6 +3,8 @@ import { seeded } from '../../bench/support/random.js';
 import { hungRequests, moreFailedChecks } from '../../src/analysis/hidden-failures';
 import { workWarnings } from '../../src/analysis/same-work';
 import { steadyDifferences } from '../../src/analysis/steady-differences';
+import { smallerEndpoint } from '../../src/analysis/traffic-differences';
+import { K6Parts, tallyOf } from '../../src/formats/tools/k6-parts';
 import { parseFormula } from '../../src/measure/formula';
 import { observe } from '../../src/measure/readings';
 import { seriesOf } from '../../src/measure/series';
@@ -104,4 +106,37 @@ test('samples of memory go by the clock, and are no work', () => {
   const result = { source: 'b', attempts: [], work: { requests: 1 }, fields: () => seriesOf([1, 2]) };
   const [{ loads }] = observe({ variant: 'A', round: 1, sketches: [] }, metrics, new Map([['b', result]]));
   expect([...loads.get('b').work.samples.keys()]).toEqual(['app.job']);
+});
+
+test.each([
+  [
+    'some are empty',
+    [540, 610, 560],
+    0.3,
+    '12% fewer bytes an answer, and some answers in 0.3 ms against none under 8 ms',
+  ],
+  ['some come from a cache', [640, 650, 660], 0.3, undefined],
+  ['all take as long', [540, 610, 560], 7, undefined],
+])('answers of random size, of which %s', (_, sizes, fastestMs, said) => {
+  const pairs = [634, 694, 611].map((bytes, at) => [
+    { requests: 1, bytes, fastestMs: 8 },
+    { requests: 1, bytes: sizes[at], fastestMs },
+  ]);
+  expect(steadyDifferences(pairs)[0]).toBe(said);
+});
+
+test.each([
+  ['are all as small as the smallest', Array(12).fill(280), ['1.2 kB', '280 B an answer of GET /pay']],
+  ['are as varied', [270, 280, 290, 300, 310, 320, 330, 400, 500, 700, 900, 1300], undefined],
+])("a k6 endpoint's answers that %s", (_, own, said) => {
+  const pair = [[270, 300, 400, 500, 600, 700, 800, 900, 1000, 1100, 1200, 1200], own].map((sizes) => {
+    const parts = new K6Parts('endpoint', new Map());
+    const point = { metadata: { vu: '1' }, tags: { name: 'GET /pay', status: '200' } };
+    for (const value of sizes) {
+      parts.addRequest('http_req_duration', { ...point, value: 1 });
+      parts.addRequest('data_received', { ...point, value });
+    }
+    return { byEndpoint: new Map(Object.entries({ 'GET /pay': tallyOf(parts.parts().get('GET /pay')), 'GET /': {} })) };
+  });
+  expect(smallerEndpoint(pair)).toEqual(said);
 });

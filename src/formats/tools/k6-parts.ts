@@ -2,7 +2,7 @@ import { groupsOf, tally } from '../../groups';
 import { ENDPOINT, type RequestTally } from '../../measure/breakdown';
 import { endpointOf, withoutSlugs } from '../../measure/endpoints';
 import type { Traffic } from '../../measure/requests';
-import { percentile, seriesOf } from '../../measure/series';
+import { percentile, type Series, seriesOf } from '../../measure/series';
 import type { Point } from './k6-account';
 
 /** Samples by what they are of: one of the columns below, or a selector's name. */
@@ -10,6 +10,7 @@ export type Columns = Map<string, number[]>;
 
 const [LATENCY, SESSIONS, STATUS, FAILED, BYTES] = [' latency', ' sessions', ' status', ' failed', ' bytes'];
 const FEWEST_SIZES = 5;
+const MEDIAN_MARGIN = 1.5;
 const REQUESTS = ['http_req_duration', 'grpc_req_duration', 'ws_connecting'];
 /** HTTP's, and gRPC's UNIMPLEMENTED. */
 const NO_SUCH_ENDPOINT = [404, 405, 501, 12];
@@ -119,9 +120,15 @@ export function tallyOf(columns: Columns): RequestTally | undefined {
   if (!statuses) return undefined;
   const isUnknown = failed === statuses.length && statuses.every((status) => NO_SUCH_ENDPOINT.includes(status));
   const bytes = seriesOf(columns.get(BYTES) ?? []);
-  const sizes =
-    bytes.values.length < FEWEST_SIZES ? undefined : { least: percentile(bytes, 0), most: percentile(bytes, 90) };
-  return { requests: statuses.length, failed, isUnknown, statuses: tally(statuses), sizes };
+  return { requests: statuses.length, failed, isUnknown, statuses: tally(statuses), sizes: sizesOf(bytes) };
+}
+
+/** Where sizes are random, the smallest good answer may be as small as an error. The median is steady once there are enough. */
+function sizesOf(bytes: Series): RequestTally['sizes'] {
+  const { length } = bytes.values;
+  if (length < FEWEST_SIZES) return undefined;
+  const ofMedian = length < 2 * FEWEST_SIZES ? 0 : percentile(bytes, 50) / MEDIAN_MARGIN;
+  return { small: Math.max(percentile(bytes, 0), ofMedian), large: percentile(bytes, 90) };
 }
 
 /** `whole` is that of the load which these requests were part of. */
