@@ -10,7 +10,6 @@ import type { Image, LocalImage } from '../rigs/images';
 import { cellsOf } from '../settings/cells';
 import { type Values, Variables } from '../settings/variables';
 import type { Host } from '../system/host';
-import { freePorts } from '../system/ports';
 import { SETUP } from '../system/programs';
 import { type Checkout, type Checkouts, checkOut, checkoutOf } from './checkouts';
 
@@ -37,7 +36,7 @@ const EMPTY_KUBECONFIG = 'apiVersion: v1\nkind: Config\n';
 
 export async function layOut(host: Host, config: Config): Promise<Layout> {
   const name = `perf-gate-${randomBytes(4).toString('hex')}`;
-  const ports = await freePorts((config.variants.length + 1) * (config.ports.length + 1));
+  const ports = await host.ports.take((config.variants.length + 1) * (config.ports.length + 1));
   const siteAt = (index: number): Site => {
     const namespace = `${name}-${index === 0 ? 'setup' : index}`;
     // Even without a cluster, a stray kubectl in a step must not find the user's own context.

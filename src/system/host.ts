@@ -1,6 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { Interrupted } from '../errors';
 import type { CleanupList } from './cleanup-list';
+import type { Ports } from './ports';
 import type { Programs } from './programs';
 import type { Secrets } from './secrets';
 
@@ -12,6 +13,7 @@ export interface Host {
   readonly programs: Programs;
   readonly cleanupList: CleanupList;
   readonly secrets: Secrets;
+  readonly ports: Ports;
   /** A private folder that is removed at the end. */
   readonly scratch: string;
   /** Saves raw output in the results folder. */

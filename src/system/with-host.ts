@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { CleanupList } from './cleanup-list';
 import type { Host } from './host';
+import { Ports } from './ports';
 import { Programs, SETUP, tokensIn } from './programs';
 import { Secrets } from './secrets';
 
@@ -24,6 +25,7 @@ export async function withHost<T>(options: HostOptions, work: (host: Host) => Pr
   const scratch = mkdtempSync(join(tmpdir(), SCRATCH_PREFIX));
   const cleanupList = new CleanupList(scratch, `PERF_GATE_OWNER_${randomBytes(4).toString('hex')}`);
   const programs = new Programs(environment, scratch, cleanupList);
+  const ports = new Ports();
   const finish = (): void => {
     const isDeferred = deferCleanup !== undefined && !cleanupList.isEmpty;
     // The deferred teardown may need what setup started.
@@ -35,10 +37,11 @@ export async function withHost<T>(options: HostOptions, work: (host: Host) => Pr
   process.once('exit', finish);
   try {
     deferCleanup?.(scratch);
-    return await work({ log, keep, secrets, signal, programs, cleanupList, scratch, cache: new Map() });
+    return await work({ log, keep, secrets, signal, programs, ports, cleanupList, scratch, cache: new Map() });
   } finally {
     await programs.stopAll();
     finish();
+    ports.release();
     process.off('exit', finish);
   }
 }

@@ -6,7 +6,6 @@ import { ExperimentError, messageOf } from '../../errors';
 import type { CleanupCommand } from '../../system/cleanup-list';
 import { readText } from '../../system/files';
 import { type Host, poll } from '../../system/host';
-import { freePorts } from '../../system/ports';
 import { runTool } from '../../system/run-tool';
 import type { Api } from './client/api';
 import { isReady, type Node, nameOf, type Pod } from './client/objects';
@@ -39,7 +38,7 @@ export async function createKindCluster(
   portCount: number,
 ): Promise<PublishedPort[]> {
   const { name, kubeconfig, folder, nodeImage } = settings;
-  const published = (await freePorts(portCount)).map((hostPort, index) => ({
+  const published = (await host.ports.take(portCount)).map((hostPort, index) => ({
     hostPort,
     nodePort: FIRST_NODE_PORT + index,
   }));
