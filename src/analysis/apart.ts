@@ -1,7 +1,7 @@
 import { nameOf, type Row } from '../results/schema';
 
 /** One round is noisy, and one of many endpoints is often far off by chance. */
-const LEAST_FACTOR = { alone: 1.3, oneOfMany: 2 };
+export const LEAST_FACTOR = { alone: 1.3, oneOfMany: 2 };
 
 /** By name, the rows that do not block, although a round with the sides deployed apart clearly fails them. */
 export function hiddenRows(rows: readonly Row[], apart: readonly Row[]): string[] {

@@ -7,6 +7,7 @@ import type { WarningCode } from '../warnings';
 import { hiddenRows } from './apart';
 import { arrangeRows } from './arrange';
 import { type Assessment, assess, type Criteria, shouldStop } from './assess';
+import { lastingEffect } from './lasting-effect';
 import { loadWarnings } from './load-warnings';
 import { countBars } from './metric';
 import { endpointRows } from './unasked';
@@ -81,6 +82,12 @@ export class GateJudge {
     const observations = apart.map((each) => ({ ...each, round: 1 }));
     const criteria = { ...this.criteriaOf(record), rounds: { min: 1, max: 1 } };
     return hiddenRows(this.assessCell(record).rows, assessAnew(criteria, { ...record, observations, rounds: 1 }).rows);
+  }
+
+  /** What has become worse for the baseline since `untouched`, unless the gate has failed all the same. */
+  lastingEffect(record: CellRecord, untouched: readonly Observation[]): string | undefined {
+    const isDecided = this.assessCell(record).rows.some(({ verdict }) => verdict === 'fail' || verdict === 'error');
+    return isDecided ? undefined : lastingEffect(this.criteriaOf(record), record, untouched);
   }
 
   /** Whether there is something that a profile could explain. */

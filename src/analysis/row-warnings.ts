@@ -71,12 +71,21 @@ function lostName({ baseline, candidate }: Metric, { samples }: Samples): string
     samples.filter(({ variant }) => variant === side),
   );
   const lost = after.flatMap(({ absent = [], reading }) => (isMissing(reading) ? [] : [...new Set(absent)]));
-  const name = lost.find((each) => before.length > 0 && before.every(({ absent }) => !absent?.includes(each)));
-  const runs = lost.filter((each) => each === name).length;
-  const lack = runs === after.length ? `never had "${name}"` : `lacked "${name}" in ${plural(runs, 'run')},`;
+  const runsWithout = (each: string | undefined): number => lost.filter((other) => other === each).length;
+  const usualRunsWith = (each = ''): number => before.filter(({ absent }) => !absent?.includes(each)).length;
+  // A rare event shows in only some of the baseline's runs.
+  const name = lost.find(
+    (each) => usualRunsWith(each) > 0 && (usualRunsWith(each) === before.length || runsWithout(each) === after.length),
+  );
+  const lack =
+    runsWithout(name) === after.length
+      ? `never had "${name}"`
+      : `lacked "${name}" in ${plural(runsWithout(name), 'run')},`;
+  const usual =
+    usualRunsWith(name) === before.length ? 'always had it' : `had it in ${plural(usualRunsWith(name), 'run')}`;
   return (
     name &&
-    `rests on the fallback of or() on ${candidate}, which ${lack} although ${baseline} always had it. Check that it is still measured under that name.`
+    `rests on the fallback of or() on ${candidate}, which ${lack} although ${baseline} ${usual}. Check that it is still measured under that name.`
   );
 }
 

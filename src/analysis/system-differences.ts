@@ -38,17 +38,20 @@ export function systemWarnings(
   [baseline = '', ...others]: readonly string[],
 ): Warning[] {
   return others.flatMap((other): Warning[] => {
-    const pairs = pairsOf(observations, baseline, other);
-    const found = [
-      ...rolesIn(pairs).flatMap((role) => partDifference(role, countsIn(pairs, role)) ?? quieterLog(role, pairs) ?? []),
-      ...loggedErrors(pairs),
-      ...loggedStatuses(pairs),
-      ...loggedCounts(pairs),
-      ...lostTexts(pairs),
-    ];
+    const found = systemDifferences(pairsOf(observations, baseline, other));
     const message = `The system on ${other} differs from that on ${baseline}: ${found.join('; ')}. If it leaves work undone behind good answers, its times cannot be compared.`;
     return found.length > 0 ? [{ code: 'different-work', message }] : [];
   });
+}
+
+export function systemDifferences(pairs: readonly RunPair[]): string[] {
+  return [
+    ...rolesIn(pairs).flatMap((role) => partDifference(role, countsIn(pairs, role)) ?? quieterLog(role, pairs) ?? []),
+    ...loggedErrors(pairs),
+    ...loggedStatuses(pairs),
+    ...loggedCounts(pairs),
+    ...lostTexts(pairs),
+  ];
 }
 
 function partDifference(role: string, counts: readonly (readonly [PartCounts, PartCounts])[]): string | undefined {

@@ -51,8 +51,8 @@ const skippedWork = (fewest: number): Difference[] => [
   rarerEndpoint(fewest),
 ];
 
-/** One round is enough if it differs so from each of the baseline's, and those do not from one another. */
-const AGAINST_A_STEADY_BASELINE: readonly Difference[] = [
+/** These tell of harm, and not merely of a change. */
+const LOSSES: readonly Difference[] = [
   ...skippedWork(FEWEST_IN_ONE_ROUND),
   failingEndpoint,
   statusesOfOneEndpoint,
@@ -60,10 +60,8 @@ const AGAINST_A_STEADY_BASELINE: readonly Difference[] = [
   lessOutput,
   unreadLines,
   partialSessions,
-  smallerEndpoint,
   emptyAnswers,
   smallerAnswers,
-  reconnections,
   stuckIterations,
   manyLoggedErrors,
   otherLoggedErrors,
@@ -71,13 +69,20 @@ const AGAINST_A_STEADY_BASELINE: readonly Difference[] = [
   newKind,
 ];
 
+/** One round is enough if it differs so from each of the baseline's, and those do not from one another. */
+const AGAINST_A_STEADY_BASELINE: readonly Difference[] = [...LOSSES, smallerEndpoint, reconnections];
+
+const ifSmaller =
+  (difference: Difference): Difference =>
+  ([first, second]) =>
+    perRequest('bytes')(second) < perRequest('bytes')(first) ? difference([first, second]) : undefined;
+
 /** These are no noise even in one round, in which a deployment came up broken. */
 function inAnyRound(pairs: readonly Pair[]): Difference[] {
-  const isSmaller = ([first, second]: Pair): boolean => perRequest('bytes')(second) < perRequest('bytes')(first);
   return [
     statusMix,
     newFailureFieldIn(pairs),
-    (pair) => (isSmaller(pair) ? answerSizeIn(pairs, 3)(pair) : undefined),
+    ifSmaller(answerSizeIn(pairs, 3)),
     ...inContents({ share: 0.1, standardErrors: 5 }),
   ];
 }
@@ -112,10 +117,9 @@ const inEveryRound = (pairs: readonly Pair[]): Difference[] => [
 
 /** The plainest that there are. The finer ones would only say the same again. */
 export function differencesIn(pairs: readonly Pair[]): string[] {
-  const most = Math.floor(pairs.length / 2) + 1;
   const usual = [
     ...inEveryRound(pairs).flatMap((each) => inRoundsAtLeast(pairs.length, each, pairs)),
-    ...IN_MOST_ROUNDS.flatMap((each) => inRoundsAtLeast(most, each, pairs)),
+    ...IN_MOST_ROUNDS.flatMap((each) => inRoundsAtLeast(mostOf(pairs), each, pairs)),
   ];
   const plain = usual.length > 0 ? usual : inAnyRound(pairs).flatMap((each) => inSomeRounds(each, pairs));
   const added = newAnswers(pairs).filter((name) => !plain.some((text) => text.includes(name)));
@@ -123,6 +127,16 @@ export function differencesIn(pairs: readonly Pair[]): string[] {
   if (clear.length > 0) return clear;
   const odd = AGAINST_A_STEADY_BASELINE.flatMap((each) => inOddRounds(each, pairs));
   return odd.length > 0 ? odd : [...steadyDifferences(pairs), ...countDifferences(pairs)];
+}
+
+/** For runs of one side, whose answers may rightly grow as its data does. */
+export function lossesIn(pairs: readonly Pair[]): string[] {
+  const all = [...inAnyRound(pairs), ...LOSSES, ifSmaller(answerSizeIn(pairs, 1.5)), endedProcesses];
+  return [...all.flatMap((each) => inRoundsAtLeast(mostOf(pairs), each, pairs)), ...countDifferences(pairs)];
+}
+
+function mostOf({ length }: readonly Pair[]): number {
+  return Math.floor(length / 2) + 1;
 }
 
 export function inRoundsAtLeast(rounds: number, difference: Difference, pairs: readonly Pair[]): string[] {

@@ -2,12 +2,16 @@ import type { Deployment } from '../deployment/deployment';
 import { ExperimentError } from '../errors';
 import { groupsOf } from '../groups';
 import type { Cost, Use } from '../measure/cost';
+import type { ContainerProcess } from '../system/cgroups';
 import type { CpuMeter, CpuReading } from '../system/cpu';
-import type { Host } from '../system/host';
+import { type Host, sleep } from '../system/host';
 import { NewProcesses } from '../system/new-processes';
+import { groupOf } from '../system/proc';
 import { clientIn } from '../system/process-usage';
 
 const SAMPLE_MS = 500;
+/** Most health checks are over by then. */
+const HEALTH_CHECK_MS = 250;
 const PROCESSES = 'processes';
 
 /** The CPU time and the peak memory of one side over one window. It runs in every gate, so it never fails one. */
@@ -19,7 +23,9 @@ export class CostWatch {
   private meters: CpuMeter[] = [];
   private startedBefore: readonly string[] = [];
   private first: CpuReading[] | undefined;
-  private inContainers: readonly string[] = [];
+  private inContainers: readonly ContainerProcess[] = [];
+  /** The commands that were begun in its containers in the window, and still ran at its end. */
+  private unfinished: readonly ContainerProcess[] = [];
   private readonly peaks = new Map<string, number>();
   /** By role, the CPU seconds that went to other sides. */
   private readonly ofOthers = new Map<string, number>();
@@ -87,7 +93,8 @@ export class CostWatch {
       const known = await this.read();
       const ended = first.filter(({ name }) => !has(known, name)).length;
       const stillThere = this.processesInContainers();
-      this.ended = ended || this.inContainers.filter((id) => !stillThere.includes(id)).length;
+      this.ended = ended || missingFrom(stillThere, this.inContainers).filter(({ isOwn }) => isOwn).length;
+      this.unfinished = missingFrom(this.inContainers, stillThere).filter(({ isOwn }) => !isOwn);
       if (ended > 0)
         throw new ExperimentError('a process or container ended under load, and took its CPU time with it');
       const started = (await deployment.installation?.startedContainers?.()) ?? [];
@@ -111,13 +118,19 @@ export class CostWatch {
     await this.abandon();
   }
 
+  /** Once it is closed: how many commands go on in its containers, as after "docker exec -d". */
+  async detached(): Promise<number> {
+    if (this.unfinished.length > 0) await sleep(this.host, HEALTH_CHECK_MS);
+    return this.unfinished.filter(({ pid }) => groupOf(Number(pid))).length;
+  }
+
   async abandon(): Promise<void> {
     clearInterval(this.sampler);
     this.newProcesses?.stop();
     await Promise.all(this.meters.splice(0).map((meter) => meter.close()));
   }
 
-  private processesInContainers(): string[] {
+  private processesInContainers(): ContainerProcess[] {
     return this.meters.flatMap((meter) => meter.processes?.() ?? []);
   }
 
@@ -159,6 +172,10 @@ export class CostWatch {
 
 async function readAll(meters: readonly CpuMeter[]): Promise<CpuReading[]> {
   return (await Promise.all(meters.map((meter) => meter.read(true)))).flat();
+}
+
+function missingFrom(some: readonly ContainerProcess[], all: readonly ContainerProcess[]): ContainerProcess[] {
+  return all.filter(({ pid }) => !some.some((each) => each.pid === pid));
 }
 
 function has(readings: readonly CpuReading[], name: string): boolean {

@@ -4,7 +4,14 @@ import { lifeOf, noneMatched, type PortConnection, type Replica, runningIn } fro
 import { ExperimentError, messageOf } from '../errors';
 import { FormatError } from '../formats/parsed';
 import { isCountOfMean, parseExposition, parseSelector } from '../formats/prometheus';
-import { PROCESS_START, type Scrape, scrapedField, unreadCounts, unreadFailures } from '../formats/prometheus-window';
+import {
+  PROCESS_START,
+  type Scrape,
+  scrapedField,
+  unreadCounts,
+  unreadFailures,
+  unreadLabels,
+} from '../formats/prometheus-window';
 import { withinRegexTime } from '../formats/regex-time';
 import { MOST_BYTES } from '../limits';
 import type { Field } from '../measure/fields';
@@ -110,9 +117,9 @@ function watchMetrics(target: ScrapeSettings, beside: Beside, { deployment, want
     unread() {
       const read = wanted.flatMap((name) => selectors.get(name) ?? []);
       const scrapes = { before, after };
-      return after.length > 0
-        ? { failureFields: unreadFailures(read, scrapes), systemCounts: unreadCounts(read, scrapes) }
-        : {};
+      if (after.length === 0) return {};
+      const failureFields = new Map([...unreadFailures(read, scrapes), ...unreadLabels(read, scrapes)]);
+      return { failureFields, systemCounts: unreadCounts(read, scrapes) };
     },
     async open(host) {
       before = await scrapeAll(host);

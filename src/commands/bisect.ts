@@ -183,6 +183,7 @@ async function compare(
     },
     shouldConfirm: () => false,
     hiddenByPairing: () => [],
+    lastingEffect: () => undefined,
     shouldProfile: (cell) => isLast && !judge.hasError(cell),
   };
   const record = await runs.compare(host, config, questions, (event) => {

@@ -46,6 +46,7 @@ export async function runGate(asked: GateRequest, { display, ...options }: GateO
       judge.shouldStop(cell),
     shouldConfirm: (cell) => command === 'run' && judge.needsConfirming(cell),
     hiddenByPairing: (cell, apart) => judge.hiddenByPairing(cell, apart),
+    lastingEffect: (cell, untouched) => judge.lastingEffect(cell, untouched),
     shouldProfile: (cell) => overrides.profile || (command === 'run' && judge.hasFindings(cell)),
   };
   const experiment = new Experiment(config, { ...request, questions });

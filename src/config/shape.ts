@@ -83,14 +83,19 @@ function explain(issue: z.core.$ZodIssue, parent: Path): ShapeProblem[] {
 
 function strayKey(key: string, known: readonly string[], parent: Path): ShapeProblem {
   const nearest = nearestName(key, known);
-  const isCommand = key.includes(' ') && known.includes('run');
-  const fix = isCommand
-    ? 'Quote a command that holds ": ".'
-    : nearest
-      ? `Did you mean "${nearest}"?`
-      : `The keys here are ${listed(known)}.`;
+  const fix =
+    fixForMisplaced(key, known, parent) ??
+    (nearest ? `Did you mean "${nearest}"?` : `The keys here are ${listed(known)}.`);
   const meant = nearest ? [...parent, nearest] : undefined;
   return { path: [...parent, key], atKey: true, message: `Unknown key "${key}". ${fix}`, meant };
+}
+
+function fixForMisplaced(key: string, known: readonly string[], parent: Path): string | undefined {
+  if (key.includes(' ') && known.includes('run')) return 'Quote a command that holds ": ".';
+  const isInsideStep = parent.length > 2 && typeof parent.at(-2) === 'number';
+  return key === 'timeout' && isInsideStep
+    ? `It goes beside "${String(parent.at(-1))}", and not inside it.`
+    : undefined;
 }
 
 function wrongType(name: string, { expected, input, message }: z.core.$ZodIssueInvalidType): string {

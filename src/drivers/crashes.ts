@@ -14,11 +14,11 @@ export async function checkForCrashes(
   const incident = await deployment.incident(excusesDeletion);
   if (!incident) return;
   if (!allowsRestarts) {
-    const fix = 'If that is part of the test, set "allow-restarts: true".';
-    throw new ExperimentError(
-      `${incident.message} on ${variant}, so the run cannot be judged. ${fix}`,
-      incident.output,
-    );
+    // A worker may end in one side's turn from what another has left it.
+    const isShared = deployment.system !== deployment;
+    const place = isShared ? 'on the deployment that the sides share' : `on ${variant}`;
+    const fix = `${isShared ? 'To see which side causes it, use "--pairing flip". ' : ''}If that is part of the test, set "allow-restarts: true".`;
+    throw new ExperimentError(`${incident.message} ${place}, so the run cannot be judged. ${fix}`, incident.output);
   }
   await deployment.acceptChanges();
   await deployment.settle(host);

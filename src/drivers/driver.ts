@@ -101,10 +101,7 @@ export interface Paced {
 
 /** Lives as long as the experiment, so it may remember things between rounds. */
 export interface Driver {
-  /** Gives each side's output, if it keeps any. */
-  warmUp?(host: Host, sides: readonly Side[], ms: number): Promise<Output[]>;
-  /** Gives `ms` of its usual load and the output, or nothing where so short a load would be unlike the whole. */
-  sample?(host: Host, side: Side, ms: number): Promise<Output[]>;
+  warmUp?(host: Host, sides: readonly Side[], ms: number): Promise<void>;
   /** Whether its load goes by the clock and may outlast `ms`, so that a warm-up of that length is a shorter form of it. */
   mayOutlast?(host: Host, side: Side, ms: number): Promise<boolean>;
   /** Prepares one side's load, which starts with its first turn. */

@@ -1,6 +1,6 @@
 import { partsIn } from '../measure/breakdown';
-import { type Field, isMissing, isSeries } from '../measure/fields';
-import { count, mean, percentile } from '../measure/series';
+import { isMissing, isSeries } from '../measure/fields';
+import { mean, percentile } from '../measure/series';
 import { shortSessionsIn } from '../measure/sessions';
 import type { Checks, Work } from '../measure/work';
 import type { Output } from './driver';
@@ -25,11 +25,10 @@ export interface LoadSummary {
 }
 
 const FEWEST_LATE = 30;
-const FEWEST_REPEATS = 3;
 const STEADY_FIELD = /^(mean|median|p[1-8]\d|p9[0-5])$/;
 
 export function summaryOf(output: Partial<Output> = {}, judged?: Judged): LoadSummary {
-  const { pace, latency, attempts = [], work, fields } = output;
+  const { pace, latency, attempts = [], work } = output;
   const late = latency && !latency.weights && latency.values.subarray(-Math.ceil(latency.values.length / 3));
   const growth = latency && late && late.length >= FEWEST_LATE ? mean({ values: late }) / mean(latency) : 1;
   const [failed = { count: 0, share: 0 }] = [...attempts, work?.checks, work && shortSessionsIn([[work]])(work)]
@@ -37,7 +36,7 @@ export function summaryOf(output: Partial<Output> = {}, judged?: Judged): LoadSu
     .sort((left, right) => right.share - left.share);
   return {
     lateMs: (pace?.iterationMs ?? Number.NaN) * growth,
-    meanMs: (work?.requestMs ?? Number.NaN) / (work?.requests ?? 0) || commandMs(fields?.('duration')),
+    meanMs: (work?.requestMs ?? Number.NaN) / (work?.requests ?? 0),
     tailMs: latency ? percentile(latency, 98) : Number.NaN,
     judgedMs: new Map(judged && timesIn(output, judged)),
     failed,
@@ -71,11 +70,4 @@ function timesIn({ fields, breakdown }: Partial<Output>, { wanted, by }: Judged)
       return STEADY_FIELD.test(name) ? [[label, field.value]] : [];
     }),
   );
-}
-
-/** One execution says more about the machine's moment than about the system. */
-function commandMs(durations: Field | undefined): number {
-  return durations && isSeries(durations) && count(durations) >= FEWEST_REPEATS
-    ? percentile(durations, 50)
-    : Number.NaN;
 }

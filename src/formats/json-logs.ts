@@ -30,7 +30,11 @@ export function logFields(lines: readonly string[], where: Paths, values: Paths)
   }
   return (name) => {
     if (parsed.has(name)) return fieldIn(parsed, name);
-    if (seen.json === 0) return { missing: 'no JSON line was logged in the window' };
+    if (seen.json === 0)
+      return {
+        missing:
+          'no JSON line was logged in the window, so silence cannot be told from a log that is lost; have the system log one for each job or request, or scrape a counter',
+      };
     const missing =
       seen.matching === 0
         ? `none of ${plural(seen.json, 'JSON log line')} matches "where"`

@@ -7,7 +7,7 @@ const WORDS = [
   /errors?(?:_?count)?|x?fail(?:ed|ures?)?|exception|traceback|panic|fatal|abnormal|unexpected/,
   /timed out|timeouts?(?!\W{1,3}(?:of )?[\d.]+ ?m?s\b)|giving up|unable to|could not|unavailable/,
   /refused|denied|rejected|skipp(?:ed|ing)|dropp(?:ed|ing)|aborted|throttled|rate.limited|limiting requests/,
-  /non-zero exit|died|crashed|sig(?:kill|segv|abrt)|out of memory|oom|not allowed/,
+  /non-zero exit|exit(?:ed with)?(?: code| status)? [1-9]\d*|died|crashed|sig(?:kill|segv|abrt)|out of memory|oom|not allowed/,
 ];
 /** As in `"failed": 0`. */
 const NONE_FOLLOWS = /"? *[:=] *(?:0(?![.\d])|null|false|""|\[\])/;

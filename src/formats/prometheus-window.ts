@@ -1,4 +1,5 @@
-import { sumsOf } from '../groups';
+import { firstOfEach, sumsOf } from '../groups';
+import { isGoodNews } from '../measure/field-names';
 import { type Field, isMissing, type Missing } from '../measure/fields';
 import { type Series, seriesOrNumber } from '../measure/series';
 import { nearestName } from '../words';
@@ -54,6 +55,29 @@ export function unreadFailures(selectors: readonly Selector[], { before, after }
     }
   }
   return risen;
+}
+
+/** How far the other values of a selector's label rose, such as a new `reason`. What the metric is to count may have moved there. */
+export function unreadLabels(selectors: readonly Selector[], scrapes: Scrapes): Map<string, number> {
+  const byMetric = firstOfEach(
+    selectors.filter(({ tested }) => tested.length > 0),
+    ({ metric }) => metric,
+  );
+  return sumsOf(
+    byMetric.flatMap((selector) => {
+      const metric = withUnderscores(selector.metric);
+      const name = hasSamples(metric, scrapes.after) ? metric : `${metric}_total`;
+      const isUnread = (labels: Labels): boolean =>
+        !selectors.some((each) => each.metric === selector.metric && each.matches(labels)) &&
+        !selector.tested.some((label) => isGoodNews(labels[label] ?? ''));
+      const rises =
+        typeOf(metric, scrapes.after) === 'counter' ? increases(name, { ...selector, matches: isUnread }, scrapes) : [];
+      return (Array.isArray(rises) ? rises.flat() : []).map(({ labels, value }): [string, number] => [
+        `${name}{${selector.tested.map((label) => `${label}="${labels[label] ?? ''}"`).join(',')}}`,
+        value,
+      ]);
+    }),
+  );
 }
 
 /** Undefined if a source restarted, and took its counts with it. What a selector reads is its metric's to judge. */

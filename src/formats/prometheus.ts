@@ -41,6 +41,8 @@ export interface Selector {
   readonly text: string;
   readonly metric: string;
   readonly matches: (labels: Labels) => boolean;
+  /** The names of the labels that it tests. */
+  readonly tested: readonly string[];
 }
 
 const SAMPLE_LINE = /^([A-Za-z_:][\w:.]*|(?=\{"))[ \t]*(?:\{((?:[^"}]|"(?:[^"\\]|\\.)*")*)\})?[ \t]+(\S+)/;
@@ -96,7 +98,8 @@ export function parseSelector(text: string): Selector {
       return (pattern?.test(value) ?? value === wanted) !== operator.startsWith('!');
     };
   });
-  return { text, metric, matches: (labels) => tests.every((test) => test(labels)) };
+  const tested = matchers.map(([, label = '']) => withUnderscores(unquoted(label)));
+  return { text, metric, tested, matches: (labels) => tests.every((test) => test(labels)) };
 }
 
 function anchored(pattern: string): RegExp {

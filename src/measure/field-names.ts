@@ -70,6 +70,11 @@ export function fallsShort(name: string, text: string, all: readonly string[]): 
   );
 }
 
+/** Whether a label's value says that all went well. */
+export function isGoodNews(text: string): boolean {
+  return tellsOfSuccess(text) || /hit|cache|^(true|none|[23](\d\d|xx))$/i.test(text);
+}
+
 export function isResultName(name: string): boolean {
   return !tellsOfFailure(name) && !MAY_VANISH.test(inWords(name));
 }

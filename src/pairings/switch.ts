@@ -49,8 +49,6 @@ class Switcher implements Scheduler {
   /** By variant, in the last such round. */
   private lastSliced = new Map<string, LoadSummary>();
   private rounds = 0;
-  /** A first round that is discarded takes whole turns, which shows the baseline untouched. */
-  private hasLoaded = false;
   private switchMs: number | undefined;
 
   constructor(
@@ -60,7 +58,7 @@ class Switcher implements Scheduler {
   ) {}
 
   async measure(host: Host, sides: readonly Side[], counts: boolean): Promise<Output[]> {
-    const slice = sides.length > 1 && (counts || this.hasLoaded) ? await this.sliceOrObstacle(host, sides) : undefined;
+    const slice = sides.length > 1 ? await this.sliceOrObstacle(host, sides) : undefined;
     if (slice !== undefined)
       this.notes.facts.set(
         `Load of ${this.benchmark.name}`,
@@ -68,7 +66,6 @@ class Switcher implements Scheduler {
       );
     const outputs = await (typeof slice === 'number' ? this.inSlices(host, sides, slice) : this.inTurns(host, sides));
     this.sliceLength.learn(outputs);
-    this.hasLoaded = true;
     // Until a load's length is known, a slice may be all of it.
     const wasSliced = typeof slice === 'number' && outputs.every(({ pace }) => (pace?.activeMs ?? 0) > slice);
     if (counts) this.rounds++;

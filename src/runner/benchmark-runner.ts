@@ -1,15 +1,13 @@
 import type { Benchmark, Config } from '../config/config';
 import type { Deployment } from '../deployment/deployment';
 import { checkForCrashes, checkLateCrashes, mayHideCrash } from '../drivers/crashes';
-import { type Deployed, type Driver, NO_WINDOW, type Output, type Side } from '../drivers/driver';
-import { ExperimentError } from '../errors';
+import type { Deployed, Driver, Output, Side } from '../drivers/driver';
 import { COST_FIELDS, costField } from '../measure/cost';
 import { type Field, isAbsent } from '../measure/fields';
 import { type BenchmarkResult, wantedDimensions, wantedFields } from '../measure/readings';
 import { REQUEST_FIELD_NAMES } from '../measure/requests';
 import { saveFields } from '../measure/saved-fields';
 import { joinWork } from '../measure/work';
-import { LastingEffect } from '../pairings/lasting-effect';
 import type { Pairing, Scheduler } from '../pairings/pairing';
 import { milliseconds } from '../settings/quantities';
 import { followedBy, type Host, sleep, tryAll, withStop } from '../system/host';
@@ -37,7 +35,6 @@ export class BenchmarkRunner {
   /** By variant, in the last round. */
   private readonly windowMs = new Map<string, number>();
   private readonly newEndpoints: NewEndpoints;
-  private readonly lastingEffect: LastingEffect;
   private readonly wanted: readonly string[];
   private readonly by: readonly string[];
   private readonly deploy: Config['deploy'];
@@ -50,17 +47,19 @@ export class BenchmarkRunner {
   ) {
     this.deploy = deploy;
     this.newEndpoints = new NewEndpoints([columns[0], columns.at(-1)]);
-    this.lastingEffect = new LastingEffect(columns[0] ?? '');
     this.wanted = wantedFields(metrics, benchmark.name);
     this.allowsRestarts = benchmark['allow-restarts'] ?? false;
     this.by = wantedDimensions(metrics, benchmark.name);
     this.driver = benchmark.driver.create({ wanted: this.wanted, by: this.by, allowsRestarts: this.allowsRestarts });
   }
 
+  isSeparate(pairing: Pairing): boolean {
+    return pairing.separates?.(this.benchmark, this.driver) ?? false;
+  }
+
   /** The sides that take this benchmark together. */
   groupsOf(sides: readonly Deployed[], { pairing, purpose }: Round): Deployed[][] {
-    const isSeparate =
-      pairing.separates?.(this.benchmark, this.driver) || (pairing.deploysOnce && purpose === 'profiles');
+    const isSeparate = this.isSeparate(pairing) || (pairing.deploysOnce && purpose === 'profiles');
     const groups = isSeparate ? sides.map((side) => [side]) : [[...sides]];
     return groups.filter(({ length }) => length > (purpose === 'confirmation' ? 1 : 0));
   }
@@ -77,20 +76,6 @@ export class BenchmarkRunner {
     return new Map(
       sides.flatMap((side, index) => (all[index] ? [[side.variant, this.resultOf(host, side, all[index])]] : [])),
     );
-  }
-
-  /** Samples a shared system before any benchmark has run. This one may need what an earlier benchmark makes, so a failure means nothing. */
-  async sampleAhead(host: Host, deployed: Deployed): Promise<void> {
-    const { before, once, warmup } = this.benchmark;
-    if (this.haveRun.size > 0 || before || once) return;
-    const side = { ...deployed, window: NO_WINDOW, isFirstRun: true };
-    try {
-      if (warmup !== undefined || (await this.driver.mayOutlast?.(host, side, PRIMING_MS)))
-        await this.sample(host, side);
-    } catch (error) {
-      host.signal.throwIfAborted();
-      if (!(error instanceof ExperimentError)) throw error;
-    }
   }
 
   private async before(host: Host, sides: readonly Deployed[]): Promise<void> {
@@ -176,7 +161,8 @@ export class BenchmarkRunner {
         : field;
     };
     if (!window.profile) this.windowMs.set(variant, window.ms);
-    const ofSystem = [...window.unread(), { endedProcesses: window.cost.ended }];
+    const leftRunning = this.benchmark.driver.command ? await window.cost.detached() : undefined;
+    const ofSystem = [...window.unread(), { endedProcesses: window.cost.ended, leftRunning }];
     const work = output.work && joinWork([output.work, ...ofSystem.map((each) => ({ requests: 0, ...each }))]);
     return { ...output, fields, cost, work, profile: await window.profile?.profile(requests, window.ms) };
   }
@@ -211,13 +197,8 @@ export class BenchmarkRunner {
       await this.journal.time('warm-up', async () => this.driver.warmUp?.(host, sides, PRIMING_MS));
       return [];
     }
-    if (pairing.deploysOnce) await this.sampleUntouched(host, sides);
-    await this.warmUp(host, sides);
-    if (purpose !== 'confirmation') {
-      const outputs = await this.journal.time('load', () => scheduler.measure(host, sides, number > 0));
-      if (pairing.deploysOnce) this.lastingEffect.note(variantsOf(sides), outputs, number > 0);
-      return outputs;
-    }
+    await this.warmUp(host, sides, purpose === 'untouched');
+    if (purpose !== 'confirmation') return this.journal.time('load', () => scheduler.measure(host, sides, number > 0));
     await this.journal.time('load', async () => scheduler.confirm?.(host, sides));
     return [];
   }
@@ -234,31 +215,25 @@ export class BenchmarkRunner {
     );
   }
 
-  /** A warm-up that is shared, or that keeps no output, does not show the baseline as it was before any other side had load. */
-  private async sampleUntouched(host: Host, sides: readonly Side[]): Promise<void> {
-    const [first] = sides;
-    if (!first || this.benchmark.warmup === undefined || this.warmed.has(first.deployment.system)) return;
-    await this.sample(host, first);
-  }
-
-  private async sample(host: Host, side: Side): Promise<void> {
-    const outputs = await this.journal.time('warm-up', async () => this.driver.sample?.(host, side, PRIMING_MS));
-    this.lastingEffect.note([side.variant], outputs ?? [], false);
-  }
-
   private readonly warmupMs = ({ deployment }: Side): number =>
     this.benchmark.warmup === undefined ? 0 : milliseconds(deployment.variables.expand(this.benchmark.warmup));
 
-  private async warmUp(host: Host, sides: readonly Side[]): Promise<void> {
+  private plannedMs({ deployment }: Side): number {
+    const { configFolder, variables } = deployment;
+    const known = (text: string): string => (variables.lackedBy(text).length === 0 ? variables.expand(text) : '');
+    return this.benchmark.driver.plannedMs?.(configFolder, known) || 0;
+  }
+
+  /** A load that does not count serves as the end of the warm-up. */
+  private async warmUp(host: Host, sides: readonly Side[], endsWithLoad: boolean): Promise<void> {
     const { warmup } = this.benchmark;
     const cold = sides.filter(({ variant, deployment }) => !this.warmed.get(deployment.system)?.has(variant));
     if (warmup === undefined || cold.length === 0) return;
-    const ms = Math.max(...cold.map(this.warmupMs));
+    const ms = Math.max(...cold.map((side) => this.warmupMs(side) - (endsWithLoad ? this.plannedMs(side) : 0)));
     for (const group of cold.some(({ select }) => select) ? cold.map((side) => [side]) : [cold]) {
       await this.journal.time('warm-up', async () => {
         await group[0]?.select?.(host);
-        const outputs = (await this.driver.warmUp?.(host, group, ms)) ?? [];
-        this.lastingEffect.note(variantsOf(group), outputs, false);
+        if (ms > 0 || !endsWithLoad) await this.driver.warmUp?.(host, group, ms);
       });
     }
     for (const { variant, deployment } of cold)
@@ -282,8 +257,4 @@ export class BenchmarkRunner {
     host.keep(`${deployment.name}/${name}.log`, output.log);
     return { ...output, source: name, saved: saveFields(output, this.namesToSave(output), this.wanted, this.by) };
   }
-}
-
-function variantsOf(sides: readonly Deployed[]): string[] {
-  return sides.map(({ variant }) => variant);
 }

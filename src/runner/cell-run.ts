@@ -17,6 +17,8 @@ export interface Questions {
   shouldConfirm(cell: CellRecord): boolean;
   /** The names of the rows that a round with the sides apart contradicts. */
   hiddenByPairing(cell: CellRecord, apart: readonly Observation[]): string[];
+  /** What has become worse for the baseline on a shared deployment, since its run before any other side's. */
+  lastingEffect(cell: CellRecord, untouched: readonly Observation[]): string | undefined;
   shouldProfile(cell: CellRecord): boolean;
 }
 
@@ -146,12 +148,16 @@ export class CellRun {
       try {
         const purpose = number === 0 && this.config.mayCutDiscarded ? 'priming' : undefined;
         const name = number === 0 ? `Discarded round ${index}` : `Round ${number}`;
-        yield* this.runRound(host, runner, {
-          number,
-          name,
-          purpose,
-          isApart: number === 0 && index === 1 && this.mayShareDisk,
-        });
+        if (this.needsUntouchedRun && number > 0 && runner.mayMixSides(this.pairing))
+          yield* this.runRound(host, runner, {
+            number: 0,
+            name: 'Untouched system',
+            purpose: 'untouched',
+            isApart: true,
+          });
+        const isApart = this.needsUntouchedRun || (number === 0 && index === 1 && this.mayShareDisk);
+        yield* this.runRound(host, runner, { number, name, purpose, isApart });
+        this.refuseLastingEffect();
         isInDoubt = this.pairing.needsAnotherRound?.(valuesByRound(this.record, barred)) ?? false;
       } catch (error) {
         if (error instanceof RepeatRound) host.log(error.message);
@@ -167,8 +173,9 @@ export class CellRun {
 
   /** Gives whether the rounds stand. */
   private async *confirm(host: Host, runner: RoundRunner): AsyncGenerator<RunEvent, boolean> {
-    const { needsConfirming } = this.pairing;
-    if (!(needsConfirming || this.apart.length > 0) || !this.questions.shouldConfirm(this.record)) return true;
+    const needsConfirming = this.pairing.needsConfirming && runner.mayMixSides(this.pairing);
+    const ranApart = this.pairing.isSideBySide && this.apart.length > 0;
+    if (!(needsConfirming || ranApart) || !this.questions.shouldConfirm(this.record)) return true;
     try {
       if (needsConfirming)
         yield* this.runRound(host, runner, { number: 0, name: 'Check in whole turns', purpose: 'confirmation' });
@@ -179,6 +186,21 @@ export class CellRun {
       this.fallBack(host, error);
       return false;
     }
+  }
+
+  /** A shared deployment shows the baseline as it is only until another side has had load. */
+  private get needsUntouchedRun(): boolean {
+    const { variants, rounds } = this.config;
+    const isFirst = this.apart.length === 0 && this.record.rounds === 0;
+    return this.pairing.deploysOnce === true && isFirst && variants.length > 1 && rounds.max > 1;
+  }
+
+  private refuseLastingEffect(): void {
+    const baseline = this.config.variants[0]?.label;
+    const untouched = this.pairing.deploysOnce ? this.apart.filter(({ variant }) => variant === baseline) : [];
+    const change = untouched.length > 0 && this.questions.lastingEffect(this.record, untouched);
+    const message = `The system changed once another side than ${baseline} had run: ${change}. Since switching back may not undo that, each side got its own deployments instead.`;
+    if (change) throw new PairingError({ code: 'slices-disagree', message }, flip);
   }
 
   /** Plain processes may share a cache folder or a lock, which makes the sides look alike. */
@@ -215,9 +237,10 @@ export class CellRun {
         if (!Array.isArray(next)) {
           this.underWay = { turn: next, since };
           yield { kind: 'turn', turn: next, cell: this.record };
-        } else if (due.isApart) {
-          this.apart.push(...next);
-        } else if (number > 0) {
+          continue;
+        }
+        if (due.isApart) this.apart.push(...next);
+        if (number > 0) {
           const observations = [...this.record.observations, ...next];
           const isWhole = this.config.variants.every(({ label }) =>
             observations.some((each) => each.round === number && each.variant === label),

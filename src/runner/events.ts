@@ -7,15 +7,15 @@ export interface Round {
   readonly number: number;
   readonly name: string;
   readonly pairing: Pairing;
-  /** One side is deployed at a time, although the pairing has them side by side. */
+  /** The sides have the machine one after another, although the pairing would have them share it. */
   readonly isApart?: boolean;
   /** The benchmarks that have failed. */
   readonly without: readonly string[];
   /**
    * For a round that is never judged. `priming` is a discarded round whose load may be cut short, `confirmation` checks
-   * the pairing before a gate passes, and `profiles` has only the benchmarks with a `profile`.
+   * the pairing before a gate passes, `profiles` has only the benchmarks with a `profile`, and `untouched` only the baseline.
    */
-  readonly purpose?: 'priming' | 'confirmation' | 'profiles';
+  readonly purpose?: 'priming' | 'confirmation' | 'profiles' | 'untouched';
 }
 
 /** The runs that are about to be deployed. */

@@ -5,6 +5,7 @@ import { balanced } from '../drivers/order';
 import type { Observation } from '../measure/observations';
 import { type BenchmarkResult, observe } from '../measure/readings';
 import type { SystemState } from '../measure/system-state';
+import type { Pairing } from '../pairings/pairing';
 import type { Host } from '../system/host';
 import { BenchmarkRunner } from './benchmark-runner';
 import { Deployer } from './deployer';
@@ -53,15 +54,20 @@ export class RoundRunner {
       due.some(({ benchmark }) => appliesTo(benchmark, variant.label));
     // A shared deployment shows the baseline untouched only if that goes first.
     const all = balanced(deployer.placed, round.number || Number(deploysOnce ?? 0));
-    const placed = all.filter(hasWork);
+    const placed = (round.purpose === 'untouched' ? all.slice(0, 1) : all).filter(hasWork);
     const measure = (sides: readonly Deployed[]): Promise<Observation[]> => this.measure(host, sides, due, round);
-    for (const group of (isSideBySide && !round.isApart) || deploysOnce ? [placed] : placed.map((side) => [side])) {
+    for (const group of (isSideBySide || deploysOnce) && !round.isApart ? [placed] : placed.map((side) => [side])) {
       await deployer.makeRoom(host);
       yield { round, variants: group.map(({ variant }) => variant.label) };
       yield await deployer[deploysOnce ? 'withShared' : 'withFresh'](host, group, round, measure);
     }
     const idle = all.filter((side) => !hasWork(side));
     if (idle.length > 0) yield idle.flatMap(({ variant }) => this.observationsOf(round, variant.label, new Map()));
+  }
+
+  /** Whether some load may move between the sides in slices. */
+  mayMixSides(pairing: Pairing): boolean {
+    return this.benchmarks.some((runner) => !runner.isSeparate(pairing));
   }
 
   private async measure(
@@ -72,14 +78,12 @@ export class RoundRunner {
   ): Promise<Observation[]> {
     const results = new Map(sides.map(({ variant }) => [variant, new Map<string, BenchmarkResult>()]));
     const allowsRestarts = due.some(({ benchmark }) => benchmark['allow-restarts']);
-    // A system that all sides share does not say in whose turn something happened.
-    const isCompared = round.number > 0 && !round.pairing.deploysOnce;
-    const systems = isCompared ? sides.map(({ deployment }) => watchSystem(deployment, allowsRestarts)) : [];
-    const [first] = sides;
-    // The first benchmark would otherwise leave its mark on the system before the others have seen it untouched.
-    if (round.pairing.deploysOnce && round.number <= 1 && first)
-      for (const runner of due.slice(1))
-        if (appliesTo(runner.benchmark, first.variant)) await runner.sampleAhead(host, first);
+    // A system that all sides share does not say in whose turn something happened, so its state goes with the baseline's run.
+    const isWatched = ({ variant }: Deployed): boolean =>
+      round.pairing.deploysOnce
+        ? variant === this.config.variants[0]?.label && (round.number > 0 || round.isApart === true)
+        : round.number > 0;
+    const systems = sides.map((side) => (isWatched(side) ? watchSystem(side.deployment, allowsRestarts) : undefined));
     for (const runner of due) {
       const { name } = runner.benchmark;
       const loaded = sides.filter(({ variant }) => appliesTo(runner.benchmark, variant));

@@ -10,8 +10,13 @@ export interface Cgroup {
   bytes(): number | undefined;
   /** Like `bytes`, or the top of a spike that has come and gone since it was last asked. */
   peakBytes(): number | undefined;
-  /** Those that descend from its first, which leaves out health checks and other commands that were run in it. */
-  processes(): string[];
+  processes(): ContainerProcess[];
+}
+
+export interface ContainerProcess {
+  readonly pid: string;
+  /** It descends from the container's first, unlike a health check or another command that was run in it. */
+  readonly isOwn: boolean;
 }
 
 /** The kernel's record of the peak includes the page cache, so only a large rise is taken from it. */
@@ -53,7 +58,7 @@ export function cgroupAt(counter: string): Cgroup {
       return now !== undefined && top > SPIKE_FACTOR * now ? top : now;
     },
     processes: () =>
-      familyIn(
+      byDescent(
         textOf(`${dirname(counter)}/cgroup.procs`)
           .split('\n')
           .filter(Boolean),
@@ -61,14 +66,14 @@ export function cgroupAt(counter: string): Cgroup {
   };
 }
 
-function familyIn(pids: readonly string[]): string[] {
+function byDescent(pids: readonly string[]): ContainerProcess[] {
   const byAge = pids.toSorted(
     (left, right) =>
       Number(startTimeOf(Number(left))) - Number(startTimeOf(Number(right))) || Number(left) - Number(right),
   );
   const family = new Set(byAge.slice(0, 1));
   for (const pid of byAge) if (family.has(statOf(pid)[1] ?? '')) family.add(pid);
-  return [...family];
+  return pids.map((pid) => ({ pid, isOwn: family.has(pid) }));
 }
 
 function textOf(file: string): string {

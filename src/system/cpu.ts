@@ -1,3 +1,4 @@
+import type { ContainerProcess } from './cgroups';
 import type { Host } from './host';
 import { hasProc, membersOf } from './proc';
 import { cpuSecondsOf, exactCpuSecondsOf, ResidentMemory, usageByPs } from './process-usage';
@@ -21,8 +22,8 @@ export interface CpuMeter {
   readonly isInstant: boolean;
   /** In full, it also reads the memory, and counts more finely. */
   read(inFull?: boolean): Promise<CpuReading[]>;
-  /** The ids of the processes within its containers, where they can be seen. */
-  processes?(): string[];
+  /** The processes within its containers, where they can be seen. */
+  processes?(): ContainerProcess[];
   close(): Promise<void>;
 }
 

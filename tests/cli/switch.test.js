@@ -62,6 +62,11 @@ test.each([{}, { rate: 50 }])('a flag that falls back under the load %o is an ER
   expect([code, all]).toEqual([3, expect.stringContaining('gone at the end of its turn')]);
 });
 
+test('a crash is not laid on the side whose turn it happened to be', async () => {
+  const { code, all } = await flagged('if (on) process.exit(9); response.end();');
+  expect([code, all]).toEqual([3, expect.stringContaining('code 9 on the deployment that the sides share')]);
+});
+
 test('a switch that proves nothing draws a warning, and one that fails is an ERROR', async () => {
   expect((await flagged(SLOW_WHEN_ON, { switch: SWITCH[0], rounds: 1 })).warnings).toContain('reach-unproved');
   const { code, all } = await flagged(SLOW_WHEN_ON, { switch: '[ $GATE = off ]' });

@@ -291,14 +291,17 @@ export default () => [[__ENV.PORT, 'graphql'], [__ENV.SEARCH, 'graphql'], [__ENV
     expect([code, stdout]).toEqual([3, expect.stringContaining('100% of the statuses that it printed were failures')]);
   });
 
-  test('a name inside or() that one run lacks', async () => {
-    const run = `[ $GATE$ROUND = on2 ] && echo '{"other": 1}' || echo '{"ms": 9}'`;
+  test.each([
+    ['one run lacks', '= on2', 'which lacked "ms" in 1 run'],
+    ['only one run of the baseline has', '!= off2', 'which never had "ms" although Gates off had it in 1 run'],
+  ])('a name inside or() that %s', async (_, when, said) => {
+    const run = `[ $GATE$ROUND ${when} ] && echo '{"other": 1}' || echo '{"ms": 9}'`;
     const { stdout } = await gate({
       rounds: 3,
       benchmarks: { b: { run, parse: 'json' } },
       metrics: { M: 'or(b.ms, 0)' },
     });
-    expect(stdout).toContain('which lacked "ms" in 1 run');
+    expect(stdout).toContain(said);
   });
 
   test('one of the results that share a name is gone', async () => {

@@ -76,6 +76,14 @@ http.createServer((_, answer) => {
   expect(row('Memory').samples['Gates on'][0], all).toBeGreaterThan(1.5e8);
 });
 
+test.concurrent('a command that leaves its work running in a container is named', async () => {
+  const b = {
+    run: 'docker compose exec -T $([ $GATE = on ] && echo -d) web sleep $([ $GATE = on ] && echo 60 || echo 0)',
+  };
+  const { all } = await cli(folderWith({ benchmarks: { b }, metrics: { Time: 'b.duration' } }), ['run']);
+  expect(all).toContain('processes that outlived the command against none');
+});
+
 test.concurrent("the collectors see a service's CPU, memory, log and metrics", async () => {
   const collect = {
     web: { service: 'web' },

@@ -4,7 +4,7 @@ import { hasProgram } from '../support/machine.js';
 
 const STICKY = 'globalThis.stuck ||= on; setTimeout(() => response.end(), stuck ? 150 : 2);';
 
-test.each([{}, { warmup: '600ms' }])(
+test.concurrent.each([{}, { warmup: '600ms' }])(
   'a gate that stays in effect once it has been on does not pass, with %o',
   async (more) => {
     const b = { http: { url: `${URL}/work`, duration: '600ms', concurrency: 2 }, ...more };
@@ -16,7 +16,7 @@ test.each([{}, { warmup: '600ms' }])(
   },
 );
 
-test.for([
+test.concurrent.for([
   ['http by header', undefined, { http: { url: `${URL}/work`, headers: { 'x-flag': '$GATE' }, duration: '600ms' } }],
   ['k6 by header', undefined, { k6: 'load.js' }],
   ['k6 with a switch', SWITCH, { k6: 'load.js' }],
@@ -30,7 +30,7 @@ export default () => void http.get('http://127.0.0.1:' + __ENV.PORT + '/work', {
   expect([code, results.pairing], all).toEqual([1, 'flip']);
 });
 
-test.each([{}, { warmup: '2s' }])(
+test.concurrent.each([{}, { warmup: '300ms' }])(
   'a gate that stays in effect does not pass a timed command, with %o',
   async (more) => {
     const b = { run: `curl -fsS ${URL}/work`, repeat: 3, ...more };
@@ -43,10 +43,29 @@ test.each([{}, { warmup: '2s' }])(
   },
 );
 
-test('a gate that stays in effect does not pass where only the second benchmark feels it', async () => {
+test.concurrent('a gate that stays in effect does not pass where only the second benchmark feels it', async () => {
   const load = (slow) => ({ http: { url: `${URL}/work`, headers: { slow }, duration: '600ms', concurrency: 2 } });
   const { code, results, all } = await flagged(STICKY.replace('stuck ?', "stuck && request.headers.slow === 'yes' ?"), {
     benchmarks: { a: load('no'), b: load('yes') },
   });
+  expect([code, results.pairing], all).toEqual([1, 'flip']);
+});
+
+const ONCE_ON = 'globalThis.stuck ||= on; globalThis.n = (globalThis.n ?? 0) + 1;';
+
+test.concurrent.each([
+  ['redirects', 'response.writeHead(stuck ? 302 : 200).end()', 'status 302 against status 200'],
+  ['empties the answers', "response.end(stuck ? '' : 'x'.repeat(900))", '0 B an answer against 900 B'],
+  ['logs errors', "if (on) console.error('save failed'); response.end()", 'such as "save failed"'],
+])('a gate that %s on a shared deployment gets deployments of its own', async (_, answer, said) => {
+  const { results, all } = await flagged(`${ONCE_ON} setTimeout(() => { ${answer} }, 5);`, { rounds: 2 });
+  expect(results.pairing, all).toBe('flip');
+  expect(results.warnings.filter(({ message }) => message.includes(said))).toHaveLength(2);
+});
+
+test.concurrent('a gate that goes on slowing one request in four does not pass a bar on the tail', async () => {
+  const metrics = { Tail: { value: 'b.p90', bar: 'under 50% higher' } };
+  const answer = `${ONCE_ON} setTimeout(() => response.end(), stuck && n % 4 === 0 ? 400 : 2);`;
+  const { code, results, all } = await flagged(answer, { metrics });
   expect([code, results.pairing], all).toEqual([1, 'flip']);
 });

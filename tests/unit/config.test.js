@@ -43,6 +43,7 @@ test.each([
   ['rounds: 0', /^1:9 .*whole number from 1/],
   ['budget: 30', /^1:9 "30" is not a duration/],
   ['expose: {URL: router}', /^1:15 .*service:port/],
+  ['deploy:\n  - wait: { url: http://a, timeout: 1s }', /Unknown key "timeout". It goes beside "wait"/],
   ['deploy:\n  - echo a: b', /^2:5 .*Quote a command/],
   ['deploy:\n  - {sleep: 1s, run: x}', /^2:13 .*both run and sleep/],
   ['deploy:\n  - {sleep: 1s, save: X}', /^2:23 save only goes beside run/],

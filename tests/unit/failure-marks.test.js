@@ -47,6 +47,8 @@ test.each([
   ['2026/01/02 [crit] 7#7: no space', 1],
   ['{"level":30,"msg":"order saved"}', 0],
   ['{"ready":false}', 1],
+  ['{"note":"curl exit 22"}', 1],
+  ['worker exited with code 0', 0],
   ['{"title":"milk","completed":false}', 0],
 ])('the line %s tells of %i failures', (line, count) => {
   expect(failingLinesIn([line]).count).toBe(count);

@@ -38,6 +38,7 @@ function rigWith(stages, more) {
       return system.looks >= system.dueAt ? new ExperimentError('The pod restarted') : undefined;
     },
   };
+  deployment.system = deployment;
   const runner = new BenchmarkRunner(loaded.benchmarks[0], loaded, new Journal());
   const host = { signal: controller.signal, keep: () => {} };
   return { system, run: () => runner.run(host, [{ variant: 'Only', deployment }], { number: 1, pairing: flip }) };

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { countDifferences } from '../../src/analysis/count-differences';
 import { workCountedIn } from '../../src/formats/printed-counts';
 import { parseExposition, parseSelector } from '../../src/formats/prometheus';
-import { unreadCounts } from '../../src/formats/prometheus-window';
+import { unreadCounts, unreadLabels } from '../../src/formats/prometheus-window';
 
 const scrape = (text, life = '') => [{ source: 'a', life, exposition: parseExposition(text, []) }];
 const rises = (before, after, selectors = []) =>
@@ -88,4 +88,16 @@ test.each([
   ['is gone', thrice([200, 200]), thrice([200, 0]), undefined],
 ])('a backlog that %s', (_, usual, own, said) => {
   expect(differences('backlog', usual, own)[0]).toBe(said);
+});
+
+test.each([
+  ['n_total{reason="timeout"}', 'n_total{reason="deadline",pod="a"} 9', { 'n_total{reason="deadline"}': 9 }],
+  ['n_total{result="miss"}', 'n_total{result="MISS"} 9\nn_total{result="hit"} 9', { 'n_total{result="MISS"}': 9 }],
+  ['n_total{code=~"5.."}', 'n_total{code="200"} 9\nn_total{code="500"} 9', {}],
+  ['n_total', 'n_total{reason="deadline"} 9', {}],
+  ['depth{queue="a"}', 'depth{queue="b"} 9', {}],
+])('beside %s, the scrape %j has the other labels %j', (text, scraped, expected) => {
+  const selector = parseSelector(text);
+  const after = [{ source: 'a', life: '', exposition: parseExposition(scraped, [selector.metric]) }];
+  expect(Object.fromEntries(unreadLabels([selector], { before: [], after }))).toEqual(expected);
 });

@@ -3,7 +3,6 @@ import { NO_WINDOW } from '../../src/drivers/driver';
 import { seriesOf } from '../../src/measure/series';
 import { checkDeployOrder } from '../../src/pairings/interleave/deploy-order';
 import { worseWithoutRests } from '../../src/pairings/interleave/whole-turn-check';
-import { LastingEffect } from '../../src/pairings/lasting-effect';
 import { CollectedValues } from '../../src/pairings/unbroken-load';
 
 const SIDES = ['A', 'B'].map((variant) => ({ variant, window: NO_WINDOW }));
@@ -113,16 +112,4 @@ test.each([
   const check = () => checkDeployOrder(new Map([['Time', rounds]]));
   if (typeof expected === 'string') expect(check).toThrow(expected);
   else expect(check()).toBe(expected);
-});
-
-test.each([
-  ['stays slow', [100, 100], true],
-  ['is slow once', [100, 21], false],
-  ['is a little slower', [26, 26], false],
-])('a baseline that, once the gate has been on, %s', (_, later, throws) => {
-  const effect = new LastingEffect('A');
-  effect.note(['A'], [steady(20)], false);
-  const go = () => later.map((ms) => effect.note(['B', 'A'], [steady(100), steady(ms)], true));
-  if (throws) expect(go).toThrow('switching back may not undo');
-  else expect(go).not.toThrow();
 });

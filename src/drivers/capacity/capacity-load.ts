@@ -29,7 +29,6 @@ export function capacityLoad(plan: CapacityPlan): Driver {
     whyWhole: 'a search for capacity builds queues, which a pause would drain',
     async warmUp(host, sides, ms) {
       await plan.driverAt(Math.min(...sides.map((side) => rangeOf(plan, side)[0]))).warmUp?.(host, sides, ms);
-      return [];
     },
     open(side) {
       let output: Output;

@@ -84,16 +84,9 @@ function httpLoad(settings: HttpSettings): Driver {
     return results.map((result, side) => outputOf(result, loads[side]?.target, false));
   };
 
-  const warmUp = async (host: Host, sides: readonly Side[], durationMs: number): Promise<Output[]> => {
-    const results = await loadWhole(host, sides, NO_HOOKS, { durationMs, mostRequests: Number.POSITIVE_INFINITY });
-    return results.map((result) => outputOf(result, undefined, false));
-  };
-
   return {
-    warmUp,
-    async sample(host, side, ms) {
-      await side.select?.(host);
-      return warmUp(host, [side], ms);
+    async warmUp(host, sides, durationMs) {
+      await loadWhole(host, sides, NO_HOOKS, { durationMs, mostRequests: Number.POSITIVE_INFINITY });
     },
     mayOutlast: async (_, side, ms) => settings.requests === undefined && targetFor(side).durationMs > ms,
     open(side) {

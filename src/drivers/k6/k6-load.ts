@@ -11,7 +11,6 @@ import { k6Output } from './k6-output';
 import { K6_EXIT, type K6Call, type K6Run, type Launch } from './k6-run';
 import {
   arrivalGapMs,
-  isConstant,
   isCounted,
   type K6Options,
   obstacleInCall,
@@ -40,7 +39,7 @@ export class K6Load implements Driver, Slicer, Paced {
   ) {}
 
   /** The script itself, interrupted after `ms` of load. One whose own duration is shorter runs again. */
-  async warmUp(host: Host, sides: readonly Side[], ms: number): Promise<Output[]> {
+  async warmUp(host: Host, sides: readonly Side[], ms: number): Promise<void> {
     const calls = sides.map((side) => this.callFor(side, warmingModule));
     const end = performance.now() + ms;
     let stopAfterMs = ms;
@@ -48,17 +47,6 @@ export class K6Load implements Driver, Slicer, Paced {
       for (const k6 of (await this.launch(host, { calls, stopAfterMs, ...NO_HOOKS })).flat()) k6.discard();
       stopAfterMs = end - performance.now();
     } while (stopAfterMs >= WORTH_A_START_MS && (await this.runsByTheClock(host, sides)));
-    return [];
-  }
-
-  async sample(host: Host, side: Side, ms: number): Promise<Output[]> {
-    const call = this.callFor(side, warmingModule);
-    const options = call.module && this.settings.from !== 'cluster' && (await this.optionsOf(host, side));
-    if (!options || !Object.values(options.scenarios).every(isConstant)) return [];
-    const calls = [await this.withNeededTags(host, side, call)];
-    await side.select?.(host);
-    const [runs = []] = await this.launch(host, { calls, stopAfterMs: ms, keepsSamples: true, ...NO_HOOKS });
-    return [await k6Output(host, side, runs, this.plan, 1)];
   }
 
   mayOutlast(host: Host, side: Side): Promise<boolean> {

@@ -21,9 +21,8 @@ export interface K6Call {
 export interface Launch extends LoadHooks {
   /** One for each side. */
   readonly calls: readonly K6Call[];
-  /** For a warm-up, which keeps no samples unless it is told to. */
+  /** For a warm-up, which keeps no samples. */
   readonly stopAfterMs?: number;
-  readonly keepsSamples?: boolean;
   /** Each side starts this long after the one before it. */
   readonly staggerMs?: number;
 }

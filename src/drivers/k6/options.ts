@@ -27,10 +27,6 @@ export function isCounted({ executor }: Scenario): boolean {
   return executor.endsWith('-iterations');
 }
 
-export function isConstant({ executor, startTime }: Scenario): boolean {
-  return executor.startsWith('constant-') && !parseDuration(String(startTime));
-}
-
 export function obstacleInOptions({ scenarios, rps, minIterationDuration }: K6Options): string | undefined {
   const open = Object.values(scenarios).find(({ executor }) => !CLOSED_LOOPS.includes(executor));
   if (open) return `its ${open.executor} scenario is not a closed loop`;

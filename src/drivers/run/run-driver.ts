@@ -21,12 +21,10 @@ import { filesBeside, readText } from '../../system/files';
 import { type Host, withDeadline } from '../../system/host';
 import { waitFor } from '../../system/run-tool';
 import type { DriverKind, DriverPlan } from '../description';
-import type { Driver, Output, Window } from '../driver';
+import type { Driver, Window } from '../driver';
 import { asIteration, stepListsAround } from '../iteration';
 import { type Repeat, repeatsOutput } from './repeats';
 import { besideRun, type ParseSettings, type RunSettings } from './settings';
-
-const KEPT_OF_WARM_UP = 5;
 
 export const runDriver: DriverKind<string, RunSettings> = {
   key: 'run',
@@ -70,15 +68,11 @@ function commandLoad(command: string, settings: RunSettings, plan: DriverPlan): 
   return {
     whyWhole: 'a command cannot be paused',
     async warmUp(host, sides, ms) {
-      const outputs: Output[] = [];
       for (const { deployment } of sides) {
         const end = performance.now() + ms;
-        let last: Repeat[] = [];
-        do last = [...last, await repeatOnce(host, deployment, 0)].slice(-KEPT_OF_WARM_UP);
+        do await repeatOnce(host, deployment, 0);
         while (performance.now() < end);
-        outputs.push(repeatsOutput(last, ''));
       }
-      return outputs;
     },
     open({ deployment, window }) {
       const repeats: Repeat[] = [];

@@ -9,6 +9,7 @@ import type {
 } from '../../deployment/selection';
 import { ExperimentError } from '../../errors';
 import { countOf } from '../../settings/quantities';
+import type { ContainerProcess } from '../../system/cgroups';
 import { type Cgroup, findCgroups } from '../../system/cgroups';
 import type { Host } from '../../system/host';
 import type { Container, Containers } from './containers';
@@ -54,7 +55,7 @@ export class CgroupUsage implements UsageSource<Container> {
 
   constructor(private readonly memory: MemoryReading) {}
 
-  processes(): string[] {
+  processes(): ContainerProcess[] {
     return [...this.cgroups.values()].flatMap((cgroup) => cgroup.processes());
   }
 

@@ -1,4 +1,5 @@
 import { createInterface } from 'node:readline';
+import type { ContainerProcess } from '../../../system/cgroups';
 import { FIND_COUNTERS, findCgroups, secondsIn } from '../../../system/cgroups';
 import type { CpuMeter, CpuReading } from '../../../system/cpu';
 import type { Host } from '../../../system/host';
@@ -33,7 +34,7 @@ export async function containerMeters(host: Host, { api, isKind }: Cluster, pods
       close,
       bytesOf: (id) => cgroups.get(id)?.peakBytes(),
     };
-    const processes = (): string[] => [...cgroups.values()].flatMap((cgroup) => cgroup.processes());
+    const processes = (): ContainerProcess[] => [...cgroups.values()].flatMap((cgroup) => cgroup.processes());
     return [{ ...liveMeter(containers, reader, true), processes }];
   }
   return [...new Set(containers.map(({ node }) => node))].map((node) => {

@@ -1,0 +1,100 @@
+import { isMissing } from '../measure/fields';
+import type { CellRecord, MetricReading, Observation } from '../measure/observations';
+import { percent, rounded } from '../words';
+import { LEAST_FACTOR } from './apart';
+import type { Criteria } from './assess';
+import type { Metric } from './metric';
+import { pairsOf } from './same-work';
+import { systemDifferences } from './system-differences';
+import { samplesOf } from './validity';
+import { lossesIn } from './work-differences';
+
+// On a deployment that all sides share, the harm that a gate does may outlast the switch, and the sides then look alike.
+// So the baseline's later runs are compared with its first, as if they were another side's.
+
+const [FIRST, LATER] = ['first', 'later'];
+const FEWEST_ROUNDS = 2;
+/** By unit, a change that says nothing however large its factor. */
+const LEAST_CHANGE: Readonly<Record<string, number>> = { ms: 1, '%': 0.01 };
+
+/** `untouched` is the baseline's run before any other side had load. Gives what has become worse since. */
+export function lastingEffect(
+  { metrics, maxErrors, rounds: { min } }: Criteria,
+  record: CellRecord,
+  untouched: readonly Observation[],
+): string | undefined {
+  const [first] = untouched;
+  const later = record.observations.filter((run) => run.variant === first?.variant && !untouched.includes(run));
+  const rounds = [...new Set(later.map(({ round }) => round))];
+  if (rounds.length < FEWEST_ROUNDS || record.rounds < Math.min(min, FEWEST_ROUNDS + 1)) return undefined;
+  const observations = [
+    ...rounds.flatMap((round) => untouched.map((run) => ({ ...run, variant: FIRST, round }))),
+    ...later.map((run) => ({ ...run, variant: LATER })),
+  ];
+  const ofMetrics = metrics.flatMap((metric) => {
+    const compared = { ...metric, variants: [FIRST, LATER], baseline: FIRST };
+    const { samples } = samplesOf(compared, { observations, rounds: record.rounds }, maxErrors);
+    const [usual, own] = [
+      samples.find(({ variant }) => variant === FIRST),
+      samples.filter(({ variant }) => variant === LATER),
+    ];
+    // In round 1, the baseline may have gone first again.
+    const touched = own.slice(own.length > FEWEST_ROUNDS ? 1 : 0);
+    return usual && own.length > 0 ? (own.at(-1)?.invalid ?? worseValue(metric, usual, touched) ?? []) : [];
+  });
+  const ofLoads = [...(first?.loads.keys() ?? [])].flatMap((benchmark) =>
+    lossesIn(pairsOf(observations, benchmark, FIRST, LATER)).map((text) => `in ${benchmark}, ${text}`),
+  );
+  const ofSystem = first?.system
+    ? systemDifferences(later.flatMap((run) => (run.system ? [[first, withAllLoads(run, record)] as const] : [])))
+    : [];
+  return [...ofMetrics, ...ofLoads, ...ofSystem][0]?.replaceAll('on the baseline', 'at first');
+}
+
+/** The system's log covers the load of every side. */
+function withAllLoads(run: Observation, { observations }: CellRecord): Observation {
+  const whole = observations.filter(({ round, labels }) => round === run.round && Object.keys(labels).length === 0);
+  const loads = whole.flatMap(({ variant, loads: own }) =>
+    [...own].map(([name, load]) => [`${variant} ${name}`, load] as const),
+  );
+  return { ...run, loads: new Map(loads) };
+}
+
+function worseValue(metric: Metric, usual: MetricReading, own: readonly MetricReading[]): string | undefined {
+  const numberIn = (each: MetricReading | undefined): number =>
+    !each || isMissing(each.reading) ? Number.NaN : each.reading.value;
+  const all = usual.parts
+    ? [...usual.parts].map(([name, part]) => ({
+        name: `${metric.label} of ${name}`,
+        first: numberIn(part),
+        later: own.map(({ parts }) => numberIn(parts?.get(name))),
+      }))
+    : [{ name: metric.label, first: numberIn(usual), later: own.map(numberIn) }];
+  for (const side of badSidesOf(metric)) {
+    for (const { name, first, later } of all) {
+      const [least, most] = [Math.min(...later), Math.max(...later)];
+      const [low, high] = side === 1 ? [first, least] : [most, first];
+      // The machine's speed wanders, so the step must also be larger than the differences among the later rounds.
+      const factor = Math.max(
+        LEAST_FACTOR[usual.parts ? 'oneOfMany' : 'alone'],
+        low > 0 && least > 0 ? most / least : 0,
+      );
+      const isCount = [first, ...later].every(Number.isInteger) && !(metric.unit in LEAST_CHANGE);
+      const margin = isCount ? 2 * Math.sqrt(low + high) : (LEAST_CHANGE[metric.unit] ?? 0);
+      if (low >= 0 && high > factor * low + margin)
+        return `${name} was ${inWords(first, metric.unit)} at first, and ${inWords(later.at(-1) ?? 0, metric.unit)} later`;
+    }
+  }
+  return undefined;
+}
+
+/** An absolute bar does not rest on the baseline, and its gauge may grow for as long as the system runs. */
+function badSidesOf({ bars, unit, better, isTotal }: Metric): (1 | -1)[] {
+  const sides = bars.flatMap(({ scale, limits }) => (scale === 'absolute' ? [] : limits.map(({ side }) => side)));
+  if (isTotal) return [];
+  return sides.length === 0 && unit === 'ms' && better === 'lower' ? [1] : [...new Set(sides)];
+}
+
+function inWords(value: number, unit: string): string {
+  return unit === '%' ? percent(value) : `${rounded(value)} ${unit}`.trim();
+}

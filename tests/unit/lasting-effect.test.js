@@ -1,0 +1,47 @@
+import { expect, test } from 'vitest';
+import { lastingEffect } from '../../src/analysis/lasting-effect';
+import { loadConfig } from '../../src/config/load';
+import { project, withDefaults } from '../support/project.js';
+import { USUAL } from '../support/work.js';
+
+/** Each run of the baseline is its value, and how its work differs from the usual. The first is the untouched one. */
+function effectOf(metric, ...runs) {
+  const config = withDefaults({ benchmarks: { b: { run: 'true', parse: 'json' } }, metrics: { M: metric } });
+  const { metrics } = loadConfig(project({ 'perf-gate.yml': config }), {});
+  const [first, ...observations] = runs.map(([value, change], round) => ({
+    variant: metrics[0].baseline,
+    round,
+    labels: {},
+    readings: new Map([['M', { reading: { value } }]]),
+    loads: new Map([['b', { source: 'b', attempts: [], work: { ...USUAL, ...change } }]]),
+  }));
+  const criteria = { metrics, maxErrors: new Map(), rounds: { min: 3 } };
+  return lastingEffect(criteria, { observations, rounds: observations.length }, [first]);
+}
+const TIME = { value: 'b.duration', bar: 'under 10% higher' };
+const RATE = { value: 'b.rate', bar: 'under 10% lower' };
+const COUNT = { value: 'b.count', bar: 'under 10% higher' };
+
+test.each([
+  ['stays slow', TIME, [20, 30, 31, 30], 'M was 20 ms at first, and 30 ms later'],
+  ['is slow from round 2 on', TIME, [20, 20, 90, 90], 'M was 20 ms at first, and 90 ms later'],
+  ['is slow once', TIME, [20, 21, 100, 21], undefined],
+  ['is a little slower', TIME, [20, 26, 26, 26], undefined],
+  ['wanders', TIME, [20, 30, 30, 60], undefined],
+  ['was cold at first', TIME, [90, 20, 20, 20], undefined],
+  ['has had too few rounds', TIME, [20, 90, 90], undefined],
+  ['loses throughput', RATE, [900.5, 500, 500, 500], 'M was 900 at first, and 500 later'],
+  ['builds a backlog', COUNT, [0, 200, 400, 600], 'M was 0 at first, and 600 later'],
+  ['has a rare event', COUNT, [0, 1, 1, 1], undefined],
+  ['grows under an absolute bar', { value: 'b.count', bar: 'under 9000' }, [0, 200, 400, 600], undefined],
+])('a baseline that %s', (_, metric, values, said) => {
+  expect(effectOf(metric, ...values.map((value) => [value]))).toBe(said);
+});
+
+test.each([
+  ['smaller', { bytes: 1e5 }, 'in b, 1 kB an answer against 14 kB an answer'],
+  ['larger, as its data grows', { bytes: 9e6 }, undefined],
+  ['redirects', { statuses: new Map([[302, 100]]) }, 'in b, status 302 against status 200'],
+])('a baseline whose answers have become %s', (_, change, said) => {
+  expect(effectOf(TIME, [20], [20, change], [20, change], [20, change])).toBe(said);
+});
