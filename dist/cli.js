@@ -87,10 +87,10 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-DVS34CTR.js";
+} from "./chunk-6SIKUGMV.js";
 import {
   cleanUpAfter
-} from "./chunk-6RNHA6IU.js";
+} from "./chunk-BOW7BUIG.js";
 import {
   ConfigError,
   FORMAT,
@@ -116,7 +116,7 @@ import {
   unknown,
   withHost,
   withoutCredentials
-} from "./chunk-JUY55QNY.js";
+} from "./chunk-6F3UIK5C.js";
 import {
   parseShare,
   parseUnit

@@ -3,7 +3,7 @@ import { createRequire as perfGateCreateRequire } from 'node:module';
 const require = perfGateCreateRequire(import.meta.url);
 import {
   cleanUpAfter
-} from "./chunk-6RNHA6IU.js";
+} from "./chunk-BOW7BUIG.js";
 import {
   Client,
   Notices,
@@ -14,8 +14,8 @@ import {
   stepEnvironment,
   warnIfAny,
   workflowRunOf
-} from "./chunk-VW5A5GSI.js";
-import "./chunk-JUY55QNY.js";
+} from "./chunk-7SIBMAHY.js";
+import "./chunk-6F3UIK5C.js";
 import "./chunk-JBQV3AZM.js";
 import "./chunk-KGXDDTEQ.js";
 import {

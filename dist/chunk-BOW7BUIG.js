@@ -12,7 +12,7 @@ import {
   removeScratch,
   startTimeOf,
   withHost
-} from "./chunk-JUY55QNY.js";
+} from "./chunk-6F3UIK5C.js";
 import {
   endAll,
   runTool,

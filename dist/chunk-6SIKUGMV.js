@@ -69,6 +69,7 @@ import {
   statOf,
   strictObject,
   string,
+  sumsOf,
   tally,
   titleOfProfile,
   tuple,
@@ -80,7 +81,7 @@ import {
   withHost,
   withMovement,
   worstFirst
-} from "./chunk-JUY55QNY.js";
+} from "./chunk-6F3UIK5C.js";
 import {
   NS_PER_MS,
   alternativesOf,
@@ -9265,16 +9266,15 @@ function sessionsWith({ sessionsByMessages = /* @__PURE__ */ new Map() }, isShor
 
 // src/drivers/load-summary.ts
 var FEWEST_LATE = 30;
-var FEWEST_REPEATS = 3;
 var STEADY_FIELD = /^(mean|median|p[1-8]\d|p9[0-5])$/;
 function summaryOf(output = {}, judged) {
-  const { pace, latency, attempts = [], work, fields } = output;
+  const { pace, latency, attempts = [], work } = output;
   const late = latency && !latency.weights && latency.values.subarray(-Math.ceil(latency.values.length / 3));
   const growth = latency && late && late.length >= FEWEST_LATE ? mean({ values: late }) / mean(latency) : 1;
   const [failed = { count: 0, share: 0 }] = [...attempts, work?.checks, work && shortSessionsIn([[work]])(work)].flatMap((each) => each?.total ? { count: each.failed, share: each.failed / each.total } : []).sort((left, right) => right.share - left.share);
   return {
     lateMs: (pace?.iterationMs ?? Number.NaN) * growth,
-    meanMs: (work?.requestMs ?? Number.NaN) / (work?.requests ?? 0) || commandMs(fields?.("duration")),
+    meanMs: (work?.requestMs ?? Number.NaN) / (work?.requests ?? 0),
     tailMs: latency ? percentile(latency, 98) : Number.NaN,
     judgedMs: new Map(judged && timesIn(output, judged)),
     failed,
@@ -9306,9 +9306,6 @@ function timesIn({ fields, breakdown }, { wanted, by: by2 }) {
       return STEADY_FIELD.test(name) ? [[label2, field.value]] : [];
     })
   );
-}
-function commandMs(durations) {
-  return durations && isSeries(durations) && count(durations) >= FEWEST_REPEATS ? percentile(durations, 50) : Number.NaN;
 }
 
 // src/system/machine-load.ts
@@ -9905,7 +9902,7 @@ var switching = {
   ...ONCE,
   needsConfirming: true,
   // Steps and collectors would act on the one system for both sides.
-  separates: ({ once: once5, collect, before = [], during = [], after = [] }, { slicer }) => !slicer || once5 === true || collect !== void 0 || [...before, ...during, ...after].length > 0,
+  separates: ({ once: once4, collect, before = [], during = [], after = [] }, { slicer }) => !slicer || once4 === true || collect !== void 0 || [...before, ...during, ...after].length > 0,
   scheduler: (benchmark, driver, notes) => switching.separates?.(benchmark, driver) ? inWholeTurns.scheduler(benchmark, driver, notes) : new Switcher(benchmark, driver, notes)
 };
 var Switcher = class {
@@ -9923,11 +9920,9 @@ var Switcher = class {
   /** By variant, in the last such round. */
   lastSliced = /* @__PURE__ */ new Map();
   rounds = 0;
-  /** A first round that is discarded takes whole turns, which shows the baseline untouched. */
-  hasLoaded = false;
   switchMs;
   async measure(host, sides, counts3) {
-    const slice2 = sides.length > 1 && (counts3 || this.hasLoaded) ? await this.sliceOrObstacle(host, sides) : void 0;
+    const slice2 = sides.length > 1 ? await this.sliceOrObstacle(host, sides) : void 0;
     if (slice2 !== void 0)
       this.notes.facts.set(
         `Load of ${this.benchmark.name}`,
@@ -9935,7 +9930,6 @@ var Switcher = class {
       );
     const outputs = await (typeof slice2 === "number" ? this.inSlices(host, sides, slice2) : this.inTurns(host, sides));
     this.sliceLength.learn(outputs);
-    this.hasLoaded = true;
     const wasSliced = typeof slice2 === "number" && outputs.every(({ pace }) => (pace?.activeMs ?? 0) > slice2);
     if (counts3) this.rounds++;
     if (counts3 && wasSliced) {
@@ -10931,18 +10925,18 @@ function cgroupAt(counter) {
       lastPeak = peak;
       return now !== void 0 && top > SPIKE_FACTOR * now ? top : now;
     },
-    processes: () => familyIn(
+    processes: () => byDescent(
       textOf(`${dirname2(counter)}/cgroup.procs`).split("\n").filter(Boolean)
     )
   };
 }
-function familyIn(pids) {
+function byDescent(pids) {
   const byAge = pids.toSorted(
     (left, right) => Number(startTimeOf(Number(left))) - Number(startTimeOf(Number(right))) || Number(left) - Number(right)
   );
   const family = new Set(byAge.slice(0, 1));
   for (const pid of byAge) if (family.has(statOf(pid)[1] ?? "")) family.add(pid);
-  return [...family];
+  return pids.map((pid) => ({ pid, isOwn: family.has(pid) }));
 }
 function textOf(file) {
   try {
@@ -12780,25 +12774,12 @@ function clusterOf({ installation }) {
 var import_yaml3 = __toESM(require_dist(), 1);
 import { writeFileSync as writeFileSync4 } from "node:fs";
 import { join as join6, resolve as resolve3 } from "node:path";
-
-// src/system/ports.ts
-import { once as once3 } from "node:events";
-import { createServer as createServer3 } from "node:net";
-async function freePorts(count4) {
-  const servers = Array.from({ length: count4 }, () => createServer3().listen(0, "127.0.0.1"));
-  await Promise.all(servers.map((server) => once3(server, "listening")));
-  const ports = servers.map((server) => server.address().port);
-  await Promise.all(servers.map((server) => once3(server.close(), "close")));
-  return ports;
-}
-
-// src/rigs/kubernetes/kind.ts
 var FIRST_NODE_PORT = 30031;
 var READY_TIMEOUT_MS = 3 * 6e4;
 var PROMPT_SERVICES = "kind: KubeProxyConfiguration\niptables:\n  minSyncPeriod: 10ms\n";
 async function createKindCluster(host, settings2, portCount) {
   const { name, kubeconfig, folder, nodeImage } = settings2;
-  const published = (await freePorts(portCount)).map((hostPort, index) => ({
+  const published = (await host.ports.take(portCount)).map((hostPort, index) => ({
     hostPort,
     nodePort: FIRST_NODE_PORT + index
   }));
@@ -14338,6 +14319,14 @@ var MAY_VANISH = /miss|quer(y|ies)|calls|reads|fetch|retr|fallback|evict|slow|wa
 var OF_SUCCESS = /(^|[^a-z])(succe|complet|ok$|done|processed|valid|passed|received|delivered|placed|written)/i;
 var OF_WORK = /(^|[^a-z])([a-z]{2,}[^e]ed|sent|wrote|built|rows|records|items|files|jobs|documents|messages|results|tests)(\/op)?$/i;
 var OF_EFFORT = /(scann|examin|visit|us|enabl|cach|spawn|start|open|reserv|retain|compress)ed(\/op)?$/i;
+var OF_OVERHEAD = /^(process|go|nodejs|jvm|python|dotnet|system|node|container|promhttp|scrape)_|connect|command|statement|batch|flush|commit|transaction|lock|cache|hit|cpu|bytes|thread/i;
+var OF_BACKLOG = /(^|[^a-z])(backlog|pending|waiting|delayed|lag|queue_(depth|length|size)|retr(y|ied|ies)|requeue|redeliver|evict)/i;
+function mayCountWork(name) {
+  return isResultName(name) && !OF_OVERHEAD.test(name);
+}
+function tellsOfBacklog(name) {
+  return OF_BACKLOG.test(name) && !/cache/i.test(name);
+}
 function tellsOfFailure(name) {
   return OF_FAILURE.test(inWords(name));
 }
@@ -14364,6 +14353,9 @@ function marksFailure(name, text6) {
 function fallsShort(name, text6, all) {
   const isSuccess = (each) => /^(succe|ok$|done$|complete|processed$)/i.test(each);
   return isOutcome(name, text6) && !isSuccess(text6) && !/cache|hit|start|pend|queue|activ|run/i.test(text6) && all.some(isSuccess);
+}
+function isGoodNews(text6) {
+  return tellsOfSuccess(text6) || /hit|cache|^(true|none|[23](\d\d|xx))$/i.test(text6);
 }
 function isResultName(name) {
   return !tellsOfFailure(name) && !MAY_VANISH.test(inWords(name));
@@ -14434,7 +14426,10 @@ function logFields(lines, where, values2) {
   }
   return (name) => {
     if (parsed.has(name)) return fieldIn(parsed, name);
-    if (seen.json === 0) return { missing: "no JSON line was logged in the window" };
+    if (seen.json === 0)
+      return {
+        missing: "no JSON line was logged in the window, so silence cannot be told from a log that is lost; have the system log one for each job or request, or scrape a counter"
+      };
     const missing = seen.matching === 0 ? `none of ${plural(seen.json, "JSON log line")} matches "where"` : `no log line has "${values2[name]}"; they have ${listed([...seen.keys])}`;
     return { missing, absent: true };
   };
@@ -14564,7 +14559,7 @@ function watchLogs(settings2, paths, deployment) {
   const source = selectorIn(settings2) ? new ReplicaLogs(deployment.select(settings2)) : processLogs(deployment);
   let failures = /* @__PURE__ */ new Map();
   return {
-    unreadFailures: () => failures,
+    unread: () => ({ failureFields: failures }),
     prepare: (host) => sleep(host, LAG_MS),
     open: () => source.mark(),
     sample: async () => source.sample?.(),
@@ -14831,7 +14826,8 @@ function parseSelector(text6) {
       return (pattern2?.test(value2) ?? value2 === wanted) !== operator.startsWith("!");
     };
   });
-  return { text: text6, metric: metric2, matches: (labels) => tests.every((test) => test(labels)) };
+  const tested = matchers.map(([, label2 = ""]) => withUnderscores(unquoted(label2)));
+  return { text: text6, metric: metric2, tested, matches: (labels) => tests.every((test) => test(labels)) };
 }
 function anchored(pattern2) {
   try {
@@ -14865,7 +14861,24 @@ function parseExposition(text6, metrics) {
     if (isCounter || !NO_COUNT.test(name))
       counts3.push({ name, written: labels, isCounter, labels: labelsIn(labels), value: boundOf(value2) });
   }
-  return { samples, types, names: [...names], failures: failuresAmong(counts3) };
+  const failures = failuresAmong(counts3);
+  const others = counts3.filter((each) => !failures.has(seriesName(each)));
+  return { samples, types, names: [...names], failures, counts: workAndBacklogsAmong(others) };
+}
+function seriesName({ name, written }) {
+  return written ? `${name}{${written}}` : name;
+}
+function workAndBacklogsAmong(counts3) {
+  return sumsOf(
+    counts3.flatMap((each) => {
+      const { name, labels, isCounter, value: value2 } = each;
+      if (!Number.isFinite(value2)) return [];
+      if (tellsOfBacklog(name)) return [[name, value2]];
+      const state = Object.entries(labels).find(([label2, text6]) => isOutcome(label2, text6) && tellsOfBacklog(text6));
+      if (state) return [[`${name}{${state[0]}="${state[1]}"}`, value2]];
+      return isCounter && mayCountWork(name) ? [[name, value2]] : [];
+    })
+  );
 }
 function failuresAmong(counts3) {
   const failed = groupsOf(counts3, ({ name }) => name).flatMap((same) => {
@@ -14883,7 +14896,7 @@ function failuresAmong(counts3) {
       )
     );
   });
-  return new Map(failed.map((each) => [each.written ? `${each.name}{${each.written}}` : each.name, each]));
+  return new Map(failed.map((each) => [seriesName(each), each]));
 }
 function namesFailures(selector) {
   return tellsOfFailure(selector) || HAS_OUTCOME.test(selector) || /(status|code)\w*\s*=~?\s*["']\W*[45]|![=~]/.test(selector);
@@ -14923,6 +14936,33 @@ function unreadFailures(selectors, { before, after }) {
     }
   }
   return risen;
+}
+function unreadLabels(selectors, scrapes) {
+  const byMetric = firstOfEach(
+    selectors.filter(({ tested }) => tested.length > 0),
+    ({ metric: metric2 }) => metric2
+  );
+  return sumsOf(
+    byMetric.flatMap((selector) => {
+      const metric2 = withUnderscores(selector.metric);
+      const name = hasSamples(metric2, scrapes.after) ? metric2 : `${metric2}_total`;
+      const isUnread = (labels) => !selectors.some((each) => each.metric === selector.metric && each.matches(labels)) && !selector.tested.some((label2) => isGoodNews(labels[label2] ?? ""));
+      const rises = typeOf(metric2, scrapes.after) === "counter" ? increases(name, { ...selector, matches: isUnread }, scrapes) : [];
+      return (Array.isArray(rises) ? rises.flat() : []).map(({ labels, value: value2 }) => [
+        `${name}{${selector.tested.map((label2) => `${label2}="${labels[label2] ?? ""}"`).join(",")}}`,
+        value2
+      ]);
+    })
+  );
+}
+function unreadCounts(selectors, scrapes) {
+  if (restartedIn(scrapes)) return void 0;
+  const signed = (all, sign) => all.flatMap(
+    ({ exposition }) => [...exposition.counts].map(([name, value2]) => [name, sign * value2])
+  );
+  const isRead = (name) => selectors.some(({ text: text6 }) => withUnderscores(text6) === withUnderscores(name));
+  const rises = sumsOf([...signed(scrapes.after, 1), ...signed(scrapes.before, -1)]);
+  return new Map([...rises].filter(([name, rise]) => rise > 0 && !isRead(name)));
 }
 function fieldAsSpelt(selector, scrapes, isBySource) {
   const { metric: metric2, text: text6 } = selector;
@@ -14969,13 +15009,16 @@ function absent({ metric: metric2, text: text6 }, { after }) {
   const unraised = metric2.endsWith("_total") ? "; if it appears only once it is raised, write or(FIELD, 0)" : "";
   return { missing: `the scrape has no ${text6}${hint}${unraised}`, absent: true };
 }
-function increases(name, selector, { before, after }) {
+function restartedIn({ before, after }) {
   const startOf = (scrape) => Math.round(sumOf(scrape.exposition.samples.get(PROCESS_START) ?? []));
-  const lost = before.find(
+  return before.find(
     (earlier) => !after.some(
       (later) => later.source === earlier.source && later.life === earlier.life && Math.abs(startOf(later) - startOf(earlier)) <= 1
     )
   );
+}
+function increases(name, selector, { before, after }) {
+  const lost = restartedIn({ before, after });
   if (lost)
     return { missing: `${lost.source} restarted or went away in the window, and took its count of ${name} with it` };
   const keyOf3 = (labels) => JSON.stringify(Object.entries(labels).sort());
@@ -15135,10 +15178,13 @@ function watchMetrics(target, beside2, { deployment, wanted }) {
   let before = [];
   let after = [];
   return {
-    unreadFailures: () => unreadFailures(
-      wanted.flatMap((name) => selectors.get(name) ?? []),
-      { before, after }
-    ),
+    unread() {
+      const read2 = wanted.flatMap((name) => selectors.get(name) ?? []);
+      const scrapes = { before, after };
+      if (after.length === 0) return {};
+      const failureFields = new Map([...unreadFailures(read2, scrapes), ...unreadLabels(read2, scrapes)]);
+      return { failureFields, systemCounts: unreadCounts(read2, scrapes) };
+    },
     async open(host) {
       before = await scrapeAll(host);
     },
@@ -15416,8 +15462,8 @@ function withoutSlugs(requestsByName) {
   return all.map(({ path: path2 }) => path2.join("/"));
 }
 function estimatedValues(counts3) {
-  const [once5 = 0, twice = 0] = [1, 2].map((times) => counts3.filter((count4) => count4 === times).length);
-  return counts3.length + once5 * (once5 - 1) / (2 * (twice + 1));
+  const [once4 = 0, twice = 0] = [1, 2].map((times) => counts3.filter((count4) => count4 === times).length);
+  return counts3.length + once4 * (once4 - 1) / (2 * (twice + 1));
 }
 function isInstanceOf(endpoint, name) {
   const [general, own3] = [endpoint.split("/"), name.split("/")];
@@ -15677,7 +15723,7 @@ var WORDS = [
   /errors?(?:_?count)?|x?fail(?:ed|ures?)?|exception|traceback|panic|fatal|abnormal|unexpected/,
   /timed out|timeouts?(?!\W{1,3}(?:of )?[\d.]+ ?m?s\b)|giving up|unable to|could not|unavailable/,
   /refused|denied|rejected|skipp(?:ed|ing)|dropp(?:ed|ing)|aborted|throttled|rate.limited|limiting requests/,
-  /non-zero exit|died|crashed|sig(?:kill|segv|abrt)|out of memory|oom|not allowed/
+  /non-zero exit|exit(?:ed with)?(?: code| status)? [1-9]\d*|died|crashed|sig(?:kill|segv|abrt)|out of memory|oom|not allowed/
 ];
 var NONE_FOLLOWS = /"? *[:=] *(?:0(?![.\d])|null|false|""|\[\])/;
 var MARKS = [
@@ -16298,15 +16344,9 @@ function httpLoad(settings2) {
     const results2 = await announcingTurns(sides, slicing, (hooks2) => loadFromCluster(host, loads, settings2, hooks2));
     return results2.map((result, side) => outputOf(result, loads[side]?.target, false));
   };
-  const warmUp = async (host, sides, durationMs) => {
-    const results2 = await loadWhole(host, sides, NO_HOOKS, { durationMs, mostRequests: Number.POSITIVE_INFINITY });
-    return results2.map((result) => outputOf(result, void 0, false));
-  };
   return {
-    warmUp,
-    async sample(host, side, ms) {
-      await side.select?.(host);
-      return warmUp(host, [side], ms);
+    async warmUp(host, sides, durationMs) {
+      await loadWhole(host, sides, NO_HOOKS, { durationMs, mostRequests: Number.POSITIVE_INFINITY });
     },
     mayOutlast: async (_, side, ms) => settings2.requests === void 0 && targetFor(side).durationMs > ms,
     open(side) {
@@ -16521,7 +16561,10 @@ function loadFindings(report10, meaning3 = loadMeaning) {
     attempts: { total: requests, failed: errors, noun: "request", example: report10.firstError },
     work: {
       ...workOf(traffic),
-      ...figures && { requestMs: (figures.get("mean") ?? Number.NaN) * requests },
+      ...figures && {
+        requestMs: (figures.get("mean") ?? Number.NaN) * requests,
+        fastestMs: figures.get("min") ?? void 0
+      },
       ...report10.byEndpoint && { byEndpoint: report10.byEndpoint },
       omitsFailures: report10.omitsFailures,
       omitsHangs: report10.omitsHangs,
@@ -16562,9 +16605,7 @@ function failuresAndWork(amounts, wanted) {
   return { failureFields, printedCounts: new Map([...resultFields].filter(([name]) => tellsOfWork(name))) };
 }
 function failuresAmong2(counters, wanted) {
-  const totals = /* @__PURE__ */ new Map();
-  for (const [name, amount] of counters)
-    if (typeof amount === "number") totals.set(name, (totals.get(name) ?? 0) + amount);
+  const totals = sumsOf(counters.flatMap(([name, amount]) => typeof amount === "number" ? [[name, amount]] : []));
   return { requests: 0, ...failuresAndWork([...totals], wanted) };
 }
 function amountsIn(parsed, wanted) {
@@ -16872,6 +16913,7 @@ function failedAtOnce(metric2, { value: value2, tags }) {
 // src/formats/tools/k6-parts.ts
 var [LATENCY, SESSIONS, STATUS4, FAILED, BYTES] = [" latency", " sessions", " status", " failed", " bytes"];
 var FEWEST_SIZES = 5;
+var MEDIAN_MARGIN = 1.5;
 var REQUESTS = ["http_req_duration", "grpc_req_duration", "ws_connecting"];
 var NO_SUCH_ENDPOINT = [404, 405, 501, 12];
 var MOST_KEPT = 5e4;
@@ -16964,8 +17006,13 @@ function tallyOf(columns) {
   if (!statuses2) return void 0;
   const isUnknown = failed === statuses2.length && statuses2.every((status) => NO_SUCH_ENDPOINT.includes(status));
   const bytes = seriesOf(columns.get(BYTES) ?? []);
-  const sizes = bytes.values.length < FEWEST_SIZES ? void 0 : { least: percentile(bytes, 0), most: percentile(bytes, 90) };
-  return { requests: statuses2.length, failed, isUnknown, statuses: tally(statuses2), sizes };
+  return { requests: statuses2.length, failed, isUnknown, statuses: tally(statuses2), sizes: sizesOf(bytes) };
+}
+function sizesOf(bytes) {
+  const { length } = bytes.values;
+  if (length < FEWEST_SIZES) return void 0;
+  const ofMedian = length < 2 * FEWEST_SIZES ? 0 : percentile(bytes, 50) / MEDIAN_MARGIN;
+  return { small: Math.max(percentile(bytes, 0), ofMedian), large: percentile(bytes, 90) };
 }
 function trafficOf(columns, { activeMs, unseenFailures, dropped }) {
   const { requests = 0, failed: errors = 0 } = tallyOf(columns) ?? {};
@@ -17677,9 +17724,9 @@ var K6InPod = class extends K6Run {
 };
 
 // src/drivers/k6/k6-on-runner.ts
-import { once as once4 } from "node:events";
+import { once as once3 } from "node:events";
 import { createReadStream as createReadStream2, existsSync as existsSync9, mkdtempSync as mkdtempSync4, readFileSync as readFileSync5, rmSync as rmSync3 } from "node:fs";
-import { createServer as createServer4 } from "node:http";
+import { createServer as createServer3 } from "node:http";
 import { availableParallelism } from "node:os";
 import { join as join16 } from "node:path";
 var CPU_SAMPLE_MS = 500;
@@ -17687,7 +17734,7 @@ var SAMPLES = "samples.json";
 var SUMMARY = "summary.json";
 var UNHEARD = "k6 could not reach perf-gate on 127.0.0.1. Leave that address out of blacklistIPs.";
 function launchOnRunner(outer, launch) {
-  const { calls, stopAfterMs, keepsSamples = stopAfterMs === void 0, staggerMs = 0, onStart, onEnd } = launch;
+  const { calls, stopAfterMs, staggerMs = 0, onStart, onEnd } = launch;
   return withStop(outer, async (host, stop) => {
     let running = [];
     let timer;
@@ -17701,12 +17748,12 @@ function launchOnRunner(outer, launch) {
       await start();
       if (side * staggerMs > 0) await sleep(host, side * staggerMs);
     };
-    const server = createServer4(({ url: url2 = "" }, response) => {
+    const server = createServer3(({ url: url2 = "" }, response) => {
       const [, moment2, side] = /^\/perf-gate-(start|end)-(\d+)$/.exec(url2) ?? [];
       if (moment2 === void 0) response.writeHead(404).end();
       else waitAt(moment2, Number(side)).then(() => response.end(), stop);
     });
-    await once4(server.listen(0, "127.0.0.1"), "listening");
+    await once3(server.listen(0, "127.0.0.1"), "listening");
     const syncPoint = (moment2) => {
       const url2 = `http://127.0.0.1:${server.address().port}/perf-gate-${moment2}`;
       const request5 = `http.get('${url2}', { timeout: '1h', tags: { ${SYNC_TAG}: 'true' } })`;
@@ -17718,7 +17765,7 @@ function launchOnRunner(outer, launch) {
           host,
           call,
           { start: syncPoint(`start-${side}`), end: onEnd ? syncPoint(`end-${side}`) : "" },
-          keepsSamples
+          stopAfterMs === void 0
         )
       );
       const alsoFine = stopAfterMs === void 0 ? void 0 : K6_EXIT.interrupted;
@@ -17898,9 +17945,6 @@ var SHAPE_FLAG = /^(--(vus|duration|iterations|stage)(=|$)|-[udis])/;
 var SHAPE_VARIABLES = ["K6_VUS", "K6_DURATION", "K6_ITERATIONS", "K6_STAGES"];
 function isCounted({ executor }) {
   return executor.endsWith("-iterations");
-}
-function isConstant({ executor, startTime }) {
-  return executor.startsWith("constant-") && !parseDuration(String(startTime));
 }
 function obstacleInOptions({ scenarios, rps, minIterationDuration }) {
   const open = Object.values(scenarios).find(({ executor }) => !CLOSED_LOOPS.includes(executor));
@@ -18502,16 +18546,6 @@ var K6Load = class {
       for (const k62 of (await this.launch(host, { calls, stopAfterMs, ...NO_HOOKS })).flat()) k62.discard();
       stopAfterMs = end - performance.now();
     } while (stopAfterMs >= WORTH_A_START_MS && await this.runsByTheClock(host, sides));
-    return [];
-  }
-  async sample(host, side, ms) {
-    const call = this.callFor(side, warmingModule);
-    const options = call.module && this.settings.from !== "cluster" && await this.optionsOf(host, side);
-    if (!options || !Object.values(options.scenarios).every(isConstant)) return [];
-    const calls = [await this.withNeededTags(host, side, call)];
-    await side.select?.(host);
-    const [runs = []] = await this.launch(host, { calls, stopAfterMs: ms, keepsSamples: true, ...NO_HOOKS });
-    return [await k6Output(host, side, runs, this.plan, 1)];
   }
   mayOutlast(host, side) {
     return this.runsByTheClock(host, [side]);
@@ -18769,7 +18803,6 @@ function capacityLoad(plan) {
     whyWhole: "a search for capacity builds queues, which a pause would drain",
     async warmUp(host, sides, ms) {
       await plan.driverAt(Math.min(...sides.map((side) => rangeOf3(plan, side)[0]))).warmUp?.(host, sides, ms);
-      return [];
     },
     open(side) {
       let output;
@@ -21178,18 +21211,26 @@ var AFTER_A_LABEL = new RegExp(String.raw`\b((?:[a-z_]{2,20} ){1,2}[a-z_]{2,20})
 var BEFORE_A_WORD = new RegExp(String.raw`(?<![\w.,:/=-])${WHOLE_NUMBER} ${WORD}\b(?![:=])`, "gi");
 var SUCCESS_LINE = /^[^\w\n]{0,9}(?:ok|pass(?:ed)?|done|success)\b|\b(?:ok|passed|done|succeeded)[.!]?$/gim;
 var LAST_CHARACTERS = 2e4;
+var LONGEST_LINE = 1e3;
 function countsIn(texts, wanted) {
   const text6 = texts.map((each) => each.slice(-LAST_CHARACTERS)).join("\n");
-  const named3 = [
-    ...[AFTER_A_WORD, AFTER_A_LABEL].flatMap(
-      (pattern2) => Array.from(text6.matchAll(pattern2), (match) => match.slice(1))
-    ),
-    ...Array.from(text6.matchAll(BEFORE_A_WORD), ([, count4, word]) => [word, count4])
-  ];
-  const counts3 = new Map(named3.map(([word = "", count4 = ""]) => [word, Number(count4.replaceAll(",", ""))]));
+  const counts3 = new Map(namedCountsIn(text6, [AFTER_A_WORD, AFTER_A_LABEL]));
   const successes = texts.reduce((total, each) => total + (each.match(SUCCESS_LINE)?.length ?? 0), 0);
   const { failureFields, printedCounts = [] } = failuresAndWork([...counts3], wanted);
   return { failureFields, printedCounts: new Map([...printedCounts, ["lines that say OK or done", successes]]) };
+}
+function workCountedIn(lines) {
+  const text6 = lines.map((line) => line.slice(0, LONGEST_LINE).replaceAll('"', "")).join("\n");
+  return new Map(
+    [...sumsOf(namedCountsIn(text6, [AFTER_A_WORD]))].filter(([name]) => tellsOfWork(name) && mayCountWork(name))
+  );
+}
+function namedCountsIn(text6, nameFirst) {
+  const named3 = [
+    ...nameFirst.flatMap((pattern2) => Array.from(text6.matchAll(pattern2), (match) => match.slice(1))),
+    ...Array.from(text6.matchAll(BEFORE_A_WORD), ([, count4, word]) => [word, count4])
+  ];
+  return named3.map(([word = "", count4 = ""]) => [word, Number(count4.replaceAll(",", ""))]);
 }
 
 // src/formats/plain-output.ts
@@ -21674,7 +21715,7 @@ var LATE_NAME = /^\S[^\t]*?(Benchmark[^\sa-z]\S*) *\t/;
 var FIGURES = /\d[ \t]+([\d.]+ ns\/op\b.*)$/;
 var WHOLE = /^Benchmark\S*[ \t]+\d+[ \t]+(\S+[ \t]+\S.*)$/;
 var FIGURE = /(\S+)[ \t]+(\S+)/g;
-var LONGEST_LINE = 2e3;
+var LONGEST_LINE2 = 2e3;
 function meaning(name) {
   if (!name.startsWith("Benchmark")) return name.includes("/") ? meaning(`Benchmark.${name}`) : figureMeaning(name);
   const unit2 = /\.([^./]+\/(op|s))$/.exec(name)?.[1];
@@ -21747,8 +21788,8 @@ function resultsIn(text6) {
   let open;
   for (const [index, line] of text6.split("\n").entries()) {
     if (line.startsWith("pkg: ")) pkg = line.slice(5).trim();
-    const name = (NAME2.exec(line) ?? LATE_NAME.exec(line.slice(0, LONGEST_LINE)))?.[1];
-    const figures = WHOLE.exec(line)?.[1] ?? (line.includes("/op") ? FIGURES.exec(line.slice(-LONGEST_LINE))?.[1] : void 0);
+    const name = (NAME2.exec(line) ?? LATE_NAME.exec(line.slice(0, LONGEST_LINE2)))?.[1];
+    const figures = WHOLE.exec(line)?.[1] ?? (line.includes("/op") ? FIGURES.exec(line.slice(-LONGEST_LINE2))?.[1] : void 0);
     if (name && (figures || line.includes("	"))) {
       open = { pkg, name };
       results2.push(open);
@@ -22484,7 +22525,6 @@ var besideRun = {
 };
 
 // src/drivers/run/run-driver.ts
-var KEPT_OF_WARM_UP = 5;
 var runDriver = {
   key: "run",
   schema: filledText.describe("A command to time, and to `parse`."),
@@ -22519,16 +22559,12 @@ function commandLoad(command, settings2, plan) {
   return {
     whyWhole: "a command cannot be paused",
     async warmUp(host, sides, ms) {
-      const outputs = [];
       for (const { deployment } of sides) {
         const end = performance.now() + ms;
-        let last = [];
         do
-          last = [...last, await repeatOnce(host, deployment, 0)].slice(-KEPT_OF_WARM_UP);
+          await repeatOnce(host, deployment, 0);
         while (performance.now() < end);
-        outputs.push(repeatsOutput(last, ""));
       }
-      return outputs;
     },
     open({ deployment, window }) {
       const repeats = [];
@@ -22618,11 +22654,10 @@ async function checkForCrashes(host, { variant: variant2, deployment }, allowsRe
   const incident = await deployment.incident(excusesDeletion);
   if (!incident) return;
   if (!allowsRestarts) {
-    const fix = 'If that is part of the test, set "allow-restarts: true".';
-    throw new ExperimentError(
-      `${incident.message} on ${variant2}, so the run cannot be judged. ${fix}`,
-      incident.output
-    );
+    const isShared = deployment.system !== deployment;
+    const place = isShared ? "on the deployment that the sides share" : `on ${variant2}`;
+    const fix = `${isShared ? 'To see which side causes it, use "--pairing flip". ' : ""}If that is part of the test, set "allow-restarts: true".`;
+    throw new ExperimentError(`${incident.message} ${place}, so the run cannot be judged. ${fix}`, incident.output);
   }
   await deployment.acceptChanges();
   await deployment.settle(host);
@@ -24966,7 +25001,7 @@ function resolveMetric(label2, written, context) {
     ...resolveSides(label2, written, used, scale, context),
     isTotal: totalsIn(formula2).length > 0,
     text: written.value,
-    isOnce: used.some(({ once: once5 }) => once5),
+    isOnce: used.some(({ once: once4 }) => once4),
     deltaStyle: written.delta ?? "percent",
     details
   };
@@ -24976,7 +25011,7 @@ function resolveMetric(label2, written, context) {
   return perStage(metric2.isTotal ? asTotal(metric2, used, problems) : { ...metric2, allowance }, context);
 }
 function asTotal(metric2, used, problems) {
-  if (new Set(used.map(({ once: once5 = false, only }) => JSON.stringify([once5, only?.toSorted()]))).size > 1) {
+  if (new Set(used.map(({ once: once4 = false, only }) => JSON.stringify([once4, only?.toSorted()]))).size > 1) {
     const message = 'These benchmarks differ in "once" or "only", so some runs would be left out. Give each a total of its own.';
     problems.push({ path: ["metrics", metric2.label, "value"], message });
   }
@@ -25189,7 +25224,7 @@ function resolveBenchmark(name, written, rig, { source, folder }, problems) {
   return { ...written, name, driver };
 }
 function roundsFor(benchmarks, rounds2) {
-  return benchmarks.every(({ once: once5 }) => once5) ? { min: 1, max: 1, discard: 0 } : rounds2;
+  return benchmarks.every(({ once: once4 }) => once4) ? { min: 1, max: 1, discard: 0 } : rounds2;
 }
 function resolveCluster({ cluster }, { nodeImage, clusterName }) {
   const [name, options] = typeof cluster === "object" ? Object.entries(cluster)[0] ?? [] : [cluster];
@@ -25381,10 +25416,14 @@ function explain(issue, parent) {
 }
 function strayKey(key2, known, parent) {
   const nearest = nearestName(key2, known);
-  const isCommand = key2.includes(" ") && known.includes("run");
-  const fix = isCommand ? 'Quote a command that holds ": ".' : nearest ? `Did you mean "${nearest}"?` : `The keys here are ${listed(known)}.`;
+  const fix = fixForMisplaced(key2, known, parent) ?? (nearest ? `Did you mean "${nearest}"?` : `The keys here are ${listed(known)}.`);
   const meant = nearest ? [...parent, nearest] : void 0;
   return { path: [...parent, key2], atKey: true, message: `Unknown key "${key2}". ${fix}`, meant };
+}
+function fixForMisplaced(key2, known, parent) {
+  if (key2.includes(" ") && known.includes("run")) return 'Quote a command that holds ": ".';
+  const isInsideStep = parent.length > 2 && typeof parent.at(-2) === "number";
+  return key2 === "timeout" && isInsideStep ? `It goes beside "${String(parent.at(-1))}", and not inside it.` : void 0;
 }
 function wrongType(name, { expected, input, message }) {
   const wanted = KIND_NAMES[expected];
@@ -25579,7 +25618,7 @@ function planOf(written) {
     })
   );
   const atEachEnd = (count4) => {
-    const at = (measured2) => count4(({ once: once5 }) => once5 ? 1 : rounds2.discard + measured2);
+    const at = (measured2) => count4(({ once: once4 }) => once4 ? 1 : rounds2.discard + measured2);
     return [at(rounds2.min), at(rounds2.max)];
   };
   return {
@@ -26656,13 +26695,13 @@ function renderJunit(results2) {
     const message = [gistOf(results2), error?.message, error?.output].filter(Boolean).join("\n");
     cases.push({ name: "The run", outcome: verdict === "error" ? "error" : "skipped", message });
   }
-  const countOf2 = (wanted) => cases.filter(({ outcome }) => outcome === wanted).length;
+  const countOf3 = (wanted) => cases.filter(({ outcome }) => outcome === wanted).length;
   const totals = {
     name: title,
     tests: cases.length,
-    failures: countOf2("failure"),
-    errors: countOf2("error"),
-    skipped: countOf2("skipped"),
+    failures: countOf3("failure"),
+    errors: countOf3("error"),
+    skipped: countOf3("skipped"),
     time: phases.reduce((total, { ms }) => total + ms / 1e3, 0)
   };
   const elements = cases.map(({ name, outcome, message }) => [
@@ -37831,7 +37870,7 @@ function sameCommitWarnings({ variants }, checkouts) {
 var EMPTY_KUBECONFIG = "apiVersion: v1\nkind: Config\n";
 async function layOut2(host, config2) {
   const name = `perf-gate-${randomBytes3(4).toString("hex")}`;
-  const ports = await freePorts((config2.variants.length + 1) * (config2.ports.length + 1));
+  const ports = await host.ports.take((config2.variants.length + 1) * (config2.ports.length + 1));
   const siteAt = (index) => {
     const namespace = `${name}-${index === 0 ? "setup" : index}`;
     const kubeconfig = join22(host.scratch, `${namespace}.kubeconfig`);
@@ -37972,6 +38011,7 @@ function watchSystem(deployment, allowsRestarts) {
     return {
       logged: failingLinesIn(logged),
       statuses: statusesInText(logged.join("\n")),
+      counts: workCountedIn(logged),
       parts: new Map(groupsOf(parts, ({ role }) => role).map((same) => [same[0].role, countsOf(same)])),
       allowsRestarts
     };
@@ -38185,33 +38225,6 @@ function notSaved(what) {
   return { missing: `the run did not save ${what}; run again with a metric that uses it` };
 }
 
-// src/pairings/lasting-effect.ts
-var LEAST3 = { factor: 1.5, ms: 1, rounds: 2 };
-var MOST_FAILED2 = 0.1;
-var LastingEffect = class {
-  constructor(baseline) {
-    this.baseline = baseline;
-  }
-  baseline;
-  /** The baseline's latency before any other side had load. */
-  untouchedMs = Number.POSITIVE_INFINITY;
-  isTouched = false;
-  laterMs = [];
-  /** For every load and warm-up in turn. Throws once the baseline has stayed far slower than it began. */
-  note(variants, outputs, counts3) {
-    const { meanMs, failed } = summaryOf(outputs[variants.indexOf(this.baseline)]);
-    const isUntouched = !this.isTouched && variants[0] === this.baseline && (variants.length === 1 || !counts3);
-    if (isUntouched && failed.share < MOST_FAILED2 && meanMs < this.untouchedMs) this.untouchedMs = meanMs;
-    if (!isUntouched && counts3 && variants.includes(this.baseline)) this.laterMs.push(meanMs);
-    this.isTouched ||= variants.some((variant2) => variant2 !== this.baseline);
-    const leastMs = Math.min(...this.laterMs);
-    const { untouchedMs } = this;
-    if (!counts3 || this.laterMs.length < LEAST3.rounds || !(leastMs > LEAST3.factor * untouchedMs + LEAST3.ms)) return;
-    const message = `${this.baseline} answered in ${rounded(untouchedMs)} ms at first, and never in under ${rounded(leastMs)} ms once another side had run, so switching back may not undo the change. Each side got its own deployments instead.`;
-    throw new PairingError({ code: "slices-disagree", message }, flip);
-  }
-};
-
 // src/runner/cost-warnings.ts
 import { statSync as statSync13 } from "node:fs";
 import { resolve as resolve21 } from "node:path";
@@ -38317,8 +38330,8 @@ var Collection = class {
   field(collector, name, activeMs) {
     return this.collected.get(collector)?.(name, activeMs);
   }
-  unreadFailures() {
-    return [...this.collectors.values()].flatMap((collector) => [...collector.unreadFailures?.() ?? []]);
+  unread() {
+    return [...this.collectors.values()].flatMap((collector) => collector.unread?.() ?? []);
   }
   /** One number for each wanted field, by which two windows can be compared. A counter may appear only once it is raised. */
   figures(activeMs) {
@@ -38350,6 +38363,7 @@ var Collection = class {
 
 // src/collectors/cost-watch.ts
 var SAMPLE_MS4 = 500;
+var HEALTH_CHECK_MS2 = 250;
 var PROCESSES = "processes";
 var CostWatch = class {
   constructor(host, deployment) {
@@ -38366,6 +38380,8 @@ var CostWatch = class {
   startedBefore = [];
   first;
   inContainers = [];
+  /** The commands that were begun in its containers in the window, and still ran at its end. */
+  unfinished = [];
   peaks = /* @__PURE__ */ new Map();
   /** By role, the CPU seconds that went to other sides. */
   ofOthers = /* @__PURE__ */ new Map();
@@ -38425,7 +38441,8 @@ var CostWatch = class {
       const known = await this.read();
       const ended = first.filter(({ name }) => !has(known, name)).length;
       const stillThere = this.processesInContainers();
-      this.ended = ended || this.inContainers.filter((id) => !stillThere.includes(id)).length;
+      this.ended = ended || missingFrom(stillThere, this.inContainers).filter(({ isOwn }) => isOwn).length;
+      this.unfinished = missingFrom(this.inContainers, stillThere).filter(({ isOwn }) => !isOwn);
       if (ended > 0)
         throw new ExperimentError("a process or container ended under load, and took its CPU time with it");
       const started = await deployment.installation?.startedContainers?.() ?? [];
@@ -38447,6 +38464,11 @@ var CostWatch = class {
       this.use = new Map(last.map(roleOf).map((role) => [role, useOf(role)]));
     });
     await this.abandon();
+  }
+  /** Once it is closed: how many commands go on in its containers, as after "docker exec -d". */
+  async detached() {
+    if (this.unfinished.length > 0) await sleep(this.host, HEALTH_CHECK_MS2);
+    return this.unfinished.filter(({ pid }) => groupOf(Number(pid))).length;
   }
   async abandon() {
     clearInterval(this.sampler);
@@ -38490,6 +38512,9 @@ var CostWatch = class {
 };
 async function readAll(meters) {
   return (await Promise.all(meters.map((meter) => meter.read(true)))).flat();
+}
+function missingFrom(some, all) {
+  return all.filter(({ pid }) => !some.some((each) => each.pid === pid));
 }
 function has(readings, name) {
   return readings.some((each) => each.name === name);
@@ -38681,8 +38706,8 @@ var MeasuredWindow = class {
   collected(activeMs) {
     return this.collections.get(void 0)?.figures(activeMs) ?? /* @__PURE__ */ new Map();
   }
-  unreadFailures() {
-    return [...this.collections.values()].flatMap((collection) => collection.unreadFailures());
+  unread() {
+    return [...this.collections.values()].flatMap((collection) => collection.unread());
   }
   /** CPU and memory are left out: the first has its own check, and the second grows from load to load. */
   forCollectors() {
@@ -38757,7 +38782,6 @@ var BenchmarkRunner = class {
     this.journal = journal;
     this.deploy = deploy;
     this.newEndpoints = new NewEndpoints([columns[0], columns.at(-1)]);
-    this.lastingEffect = new LastingEffect(columns[0] ?? "");
     this.wanted = wantedFields(metrics, benchmark.name);
     this.allowsRestarts = benchmark["allow-restarts"] ?? false;
     this.by = wantedDimensions(metrics, benchmark.name);
@@ -38774,14 +38798,16 @@ var BenchmarkRunner = class {
   /** By variant, in the last round. */
   windowMs = /* @__PURE__ */ new Map();
   newEndpoints;
-  lastingEffect;
   wanted;
   by;
   deploy;
   profilesTaken = 0;
+  isSeparate(pairing) {
+    return pairing.separates?.(this.benchmark, this.driver) ?? false;
+  }
   /** The sides that take this benchmark together. */
   groupsOf(sides, { pairing, purpose }) {
-    const isSeparate = pairing.separates?.(this.benchmark, this.driver) || pairing.deploysOnce && purpose === "profiles";
+    const isSeparate = this.isSeparate(pairing) || pairing.deploysOnce && purpose === "profiles";
     const groups = isSeparate ? sides.map((side) => [side]) : [[...sides]];
     return groups.filter(({ length }) => length > (purpose === "confirmation" ? 1 : 0));
   }
@@ -38797,19 +38823,6 @@ var BenchmarkRunner = class {
     return new Map(
       sides.flatMap((side, index) => all[index] ? [[side.variant, this.resultOf(host, side, all[index])]] : [])
     );
-  }
-  /** Samples a shared system before any benchmark has run. This one may need what an earlier benchmark makes, so a failure means nothing. */
-  async sampleAhead(host, deployed) {
-    const { before, once: once5, warmup: warmup2 } = this.benchmark;
-    if (this.haveRun.size > 0 || before || once5) return;
-    const side = { ...deployed, window: NO_WINDOW, isFirstRun: true };
-    try {
-      if (warmup2 !== void 0 || await this.driver.mayOutlast?.(host, side, PRIMING_MS))
-        await this.sample(host, side);
-    } catch (error) {
-      host.signal.throwIfAborted();
-      if (!(error instanceof ExperimentError)) throw error;
-    }
   }
   async before(host, sides) {
     const { name, before = [] } = this.benchmark;
@@ -38884,8 +38897,9 @@ var BenchmarkRunner = class {
       return COST_FIELDS.has(name) && (isAbsent(field) || !this.benchmark.driver.meaningOf(name)) ? costField(cost, name) : field;
     };
     if (!window.profile) this.windowMs.set(variant2, window.ms);
-    const failureFields = new Map([...output.work?.failureFields ?? [], ...window.unreadFailures()]);
-    const work = output.work && { ...output.work, failureFields, endedProcesses: window.cost.ended };
+    const leftRunning2 = this.benchmark.driver.command ? await window.cost.detached() : void 0;
+    const ofSystem = [...window.unread(), { endedProcesses: window.cost.ended, leftRunning: leftRunning2 }];
+    const work = output.work && joinWork([output.work, ...ofSystem.map((each) => ({ requests: 0, ...each }))]);
     return { ...output, fields, cost, work, profile: await window.profile?.profile(requests, window.ms) };
   }
   /** `outputs` is undefined after a load that broke off. */
@@ -38909,13 +38923,8 @@ var BenchmarkRunner = class {
       await this.journal.time("warm-up", async () => this.driver.warmUp?.(host, sides, PRIMING_MS));
       return [];
     }
-    if (pairing.deploysOnce) await this.sampleUntouched(host, sides);
-    await this.warmUp(host, sides);
-    if (purpose !== "confirmation") {
-      const outputs = await this.journal.time("load", () => scheduler.measure(host, sides, number4 > 0));
-      if (pairing.deploysOnce) this.lastingEffect.note(variantsOf2(sides), outputs, number4 > 0);
-      return outputs;
-    }
+    await this.warmUp(host, sides, purpose === "untouched");
+    if (purpose !== "confirmation") return this.journal.time("load", () => scheduler.measure(host, sides, number4 > 0));
     await this.journal.time("load", async () => scheduler.confirm?.(host, sides));
     return [];
   }
@@ -38926,27 +38935,22 @@ var BenchmarkRunner = class {
     if (!first || this.benchmark.during || !sides.every(isThrownAway)) return false;
     return !await scheduler?.learnsFromLoad?.(host, sides) && await this.driver.mayOutlast?.(host, first, PRIMING_MS) === true;
   }
-  /** A warm-up that is shared, or that keeps no output, does not show the baseline as it was before any other side had load. */
-  async sampleUntouched(host, sides) {
-    const [first] = sides;
-    if (!first || this.benchmark.warmup === void 0 || this.warmed.has(first.deployment.system)) return;
-    await this.sample(host, first);
-  }
-  async sample(host, side) {
-    const outputs = await this.journal.time("warm-up", async () => this.driver.sample?.(host, side, PRIMING_MS));
-    this.lastingEffect.note([side.variant], outputs ?? [], false);
-  }
   warmupMs = ({ deployment }) => this.benchmark.warmup === void 0 ? 0 : milliseconds(deployment.variables.expand(this.benchmark.warmup));
-  async warmUp(host, sides) {
+  plannedMs({ deployment }) {
+    const { configFolder, variables: variables2 } = deployment;
+    const known = (text6) => variables2.lackedBy(text6).length === 0 ? variables2.expand(text6) : "";
+    return this.benchmark.driver.plannedMs?.(configFolder, known) || 0;
+  }
+  /** A load that does not count serves as the end of the warm-up. */
+  async warmUp(host, sides, endsWithLoad) {
     const { warmup: warmup2 } = this.benchmark;
     const cold = sides.filter(({ variant: variant2, deployment }) => !this.warmed.get(deployment.system)?.has(variant2));
     if (warmup2 === void 0 || cold.length === 0) return;
-    const ms = Math.max(...cold.map(this.warmupMs));
+    const ms = Math.max(...cold.map((side) => this.warmupMs(side) - (endsWithLoad ? this.plannedMs(side) : 0)));
     for (const group of cold.some(({ select: select2 }) => select2) ? cold.map((side) => [side]) : [cold]) {
       await this.journal.time("warm-up", async () => {
         await group[0]?.select?.(host);
-        const outputs = await this.driver.warmUp?.(host, group, ms) ?? [];
-        this.lastingEffect.note(variantsOf2(group), outputs, false);
+        if (ms > 0 || !endsWithLoad) await this.driver.warmUp?.(host, group, ms);
       });
     }
     for (const { variant: variant2, deployment } of cold)
@@ -38969,9 +38973,6 @@ var BenchmarkRunner = class {
     return { ...output, source: name, saved: saveFields(output, this.namesToSave(output), this.wanted, this.by) };
   }
 };
-function variantsOf2(sides) {
-  return sides.map(({ variant: variant2 }) => variant2);
-}
 
 // src/runner/closing-steps.ts
 var ClosingSteps = class {
@@ -39344,9 +39345,9 @@ var RoundRunner = class {
     const due = scheduled.filter(({ benchmark }) => !round2.without.includes(benchmark.name));
     const hasWork = ({ variant: variant2 }) => due.some(({ benchmark }) => appliesTo(benchmark, variant2.label));
     const all = balanced(deployer.placed, round2.number || Number(deploysOnce ?? 0));
-    const placed2 = all.filter(hasWork);
+    const placed2 = (round2.purpose === "untouched" ? all.slice(0, 1) : all).filter(hasWork);
     const measure = (sides) => this.measure(host, sides, due, round2);
-    for (const group of isSideBySide && !round2.isApart || deploysOnce ? [placed2] : placed2.map((side) => [side])) {
+    for (const group of (isSideBySide || deploysOnce) && !round2.isApart ? [placed2] : placed2.map((side) => [side])) {
       await deployer.makeRoom(host);
       yield { round: round2, variants: group.map(({ variant: variant2 }) => variant2.label) };
       yield await deployer[deploysOnce ? "withShared" : "withFresh"](host, group, round2, measure);
@@ -39354,16 +39355,15 @@ var RoundRunner = class {
     const idle = all.filter((side) => !hasWork(side));
     if (idle.length > 0) yield idle.flatMap(({ variant: variant2 }) => this.observationsOf(round2, variant2.label, /* @__PURE__ */ new Map()));
   }
+  /** Whether some load may move between the sides in slices. */
+  mayMixSides(pairing) {
+    return this.benchmarks.some((runner) => !runner.isSeparate(pairing));
+  }
   async measure(host, sides, due, round2) {
     const results2 = new Map(sides.map(({ variant: variant2 }) => [variant2, /* @__PURE__ */ new Map()]));
     const allowsRestarts = due.some(({ benchmark }) => benchmark["allow-restarts"]);
-    const isCompared = round2.number > 0 && !round2.pairing.deploysOnce;
-    const systems = isCompared ? sides.map(({ deployment }) => watchSystem(deployment, allowsRestarts)) : [];
-    const [first] = sides;
-    if (round2.pairing.deploysOnce && round2.number <= 1 && first) {
-      for (const runner of due.slice(1))
-        if (appliesTo(runner.benchmark, first.variant)) await runner.sampleAhead(host, first);
-    }
+    const isWatched = ({ variant: variant2 }) => round2.pairing.deploysOnce ? variant2 === this.config.variants[0]?.label && (round2.number > 0 || round2.isApart === true) : round2.number > 0;
+    const systems = sides.map((side) => isWatched(side) ? watchSystem(side.deployment, allowsRestarts) : void 0);
     for (const runner of due) {
       const { name } = runner.benchmark;
       const loaded = sides.filter(({ variant: variant2 }) => appliesTo(runner.benchmark, variant2));
@@ -39499,12 +39499,16 @@ var CellRun = class {
       try {
         const purpose = number4 === 0 && this.config.mayCutDiscarded ? "priming" : void 0;
         const name = number4 === 0 ? `Discarded round ${index}` : `Round ${number4}`;
-        yield* this.runRound(host, runner, {
-          number: number4,
-          name,
-          purpose,
-          isApart: number4 === 0 && index === 1 && this.mayShareDisk
-        });
+        if (this.needsUntouchedRun && number4 > 0 && runner.mayMixSides(this.pairing))
+          yield* this.runRound(host, runner, {
+            number: 0,
+            name: "Untouched system",
+            purpose: "untouched",
+            isApart: true
+          });
+        const isApart = this.needsUntouchedRun || number4 === 0 && index === 1 && this.mayShareDisk;
+        yield* this.runRound(host, runner, { number: number4, name, purpose, isApart });
+        this.refuseLastingEffect();
         isInDoubt = this.pairing.needsAnotherRound?.(valuesByRound(this.record, barred)) ?? false;
       } catch (error) {
         if (error instanceof RepeatRound) host.log(error.message);
@@ -39519,8 +39523,9 @@ var CellRun = class {
   }
   /** Gives whether the rounds stand. */
   async *confirm(host, runner) {
-    const { needsConfirming } = this.pairing;
-    if (!(needsConfirming || this.apart.length > 0) || !this.questions.shouldConfirm(this.record)) return true;
+    const needsConfirming = this.pairing.needsConfirming && runner.mayMixSides(this.pairing);
+    const ranApart = this.pairing.isSideBySide && this.apart.length > 0;
+    if (!(needsConfirming || ranApart) || !this.questions.shouldConfirm(this.record)) return true;
     try {
       if (needsConfirming)
         yield* this.runRound(host, runner, { number: 0, name: "Check in whole turns", purpose: "confirmation" });
@@ -39531,6 +39536,19 @@ var CellRun = class {
       this.fallBack(host, error);
       return false;
     }
+  }
+  /** A shared deployment shows the baseline as it is only until another side has had load. */
+  get needsUntouchedRun() {
+    const { variants, rounds: rounds2 } = this.config;
+    const isFirst = this.apart.length === 0 && this.record.rounds === 0;
+    return this.pairing.deploysOnce === true && isFirst && variants.length > 1 && rounds2.max > 1;
+  }
+  refuseLastingEffect() {
+    const baseline = this.config.variants[0]?.label;
+    const untouched = this.pairing.deploysOnce ? this.apart.filter(({ variant: variant2 }) => variant2 === baseline) : [];
+    const change = untouched.length > 0 && this.questions.lastingEffect(this.record, untouched);
+    const message = `The system changed once another side than ${baseline} had run: ${change}. Since switching back may not undo that, each side got its own deployments instead.`;
+    if (change) throw new PairingError({ code: "slices-disagree", message }, flip);
   }
   /** Plain processes may share a cache folder or a lock, which makes the sides look alike. */
   get mayShareDisk() {
@@ -39560,9 +39578,10 @@ var CellRun = class {
         if (!Array.isArray(next)) {
           this.underWay = { turn: next, since };
           yield { kind: "turn", turn: next, cell: this.record };
-        } else if (due.isApart) {
-          this.apart.push(...next);
-        } else if (number4 > 0) {
+          continue;
+        }
+        if (due.isApart) this.apart.push(...next);
+        if (number4 > 0) {
           const observations = [...this.record.observations, ...next];
           const isWhole = this.config.variants.every(
             ({ label: label2 }) => observations.some((each) => each.round === number4 && each.variant === label2)
@@ -40344,10 +40363,14 @@ function lostName({ baseline, candidate }, { samples }) {
     (side) => samples.filter(({ variant: variant2 }) => variant2 === side)
   );
   const lost = after.flatMap(({ absent: absent2 = [], reading }) => isMissing(reading) ? [] : [...new Set(absent2)]);
-  const name = lost.find((each) => before.length > 0 && before.every(({ absent: absent2 }) => !absent2?.includes(each)));
-  const runs = lost.filter((each) => each === name).length;
-  const lack = runs === after.length ? `never had "${name}"` : `lacked "${name}" in ${plural(runs, "run")},`;
-  return name && `rests on the fallback of or() on ${candidate}, which ${lack} although ${baseline} always had it. Check that it is still measured under that name.`;
+  const runsWithout = (each) => lost.filter((other) => other === each).length;
+  const usualRunsWith = (each = "") => before.filter(({ absent: absent2 }) => !absent2?.includes(each)).length;
+  const name = lost.find(
+    (each) => usualRunsWith(each) > 0 && (usualRunsWith(each) === before.length || runsWithout(each) === after.length)
+  );
+  const lack = runsWithout(name) === after.length ? `never had "${name}"` : `lacked "${name}" in ${plural(runsWithout(name), "run")},`;
+  const usual = usualRunsWith(name) === before.length ? "always had it" : `had it in ${plural(usualRunsWith(name), "run")}`;
+  return name && `rests on the fallback of or() on ${candidate}, which ${lack} although ${baseline} ${usual}. Check that it is still measured under that name.`;
 }
 function vanishedTime(metric2, columns) {
   const { unit: unit2, baseline, candidate } = metric2;
@@ -40851,8 +40874,9 @@ var smallerEndpoint = ([first, second]) => {
     if (second.byEndpoint?.size !== 1 && before > 1.5 * after + 20)
       return [sizeOf(before), `${sizeOf(after)} an answer of ${name}`];
     const [was, is] = [usual.sizes, second.byEndpoint?.get(name)?.sizes];
-    const isApart = was && is && (was.least > 1.1 * is.most + 30 || is.least > 1.1 * was.most + 30);
-    if (second.byEndpoint?.size !== 1 && isApart) return [sizeOf(was.most), `${sizeOf(is.most)} an answer of ${name}`];
+    const isApart = was && is && (was.small > 1.1 * is.large + 30 || is.small > 1.1 * was.large + 30);
+    if (second.byEndpoint?.size !== 1 && isApart)
+      return [sizeOf(was.large), `${sizeOf(is.large)} an answer of ${name}`];
   }
   return void 0;
 };
@@ -40928,6 +40952,41 @@ var emptyField = (margin) => (pair) => {
   return void 0;
 };
 var inContents = (margin) => [errorsInAnswers(margin), emptyField(margin)];
+
+// src/analysis/count-differences.ts
+var FEWEST_COUNTED = 20;
+var STANDARD_ERRORS_OF_MANY = 4;
+var MOST_NAMED3 = 2;
+var countOf2 = (name, { systemCounts }) => systemCounts ? systemCounts.get(name) ?? 0 : Number.NaN;
+function countDifferences(pairs) {
+  const names = new Set(pairs.flat().flatMap(({ systemCounts }) => [...systemCounts?.keys() ?? []]));
+  return [...names].flatMap((name) => tellsOfBacklog(name) ? grownBacklog(name, pairs) : lostCount(name, pairs)).slice(0, MOST_NAMED3);
+}
+function lostCount(name, pairs) {
+  const perRequest2 = (work) => countOf2(name, work) / (work.requests || 1);
+  const loss = steadyLoss(pairs, perRequest2);
+  if (!loss || loss.share <= MOST_MOVED_SHARE) return [];
+  const followsRequests = pairs.every(
+    ([first]) => first.requests > 0 && Math.abs(perRequest2(first) / Math.round(perRequest2(first)) - 1) < LEAST_SHARE2
+  );
+  const sumOf2 = (read) => loss.pairs.reduce((total, pair) => total + read(pair), 0);
+  const expected = sumOf2(
+    (pair) => countOf2(name, pair[0]) * (followsRequests ? pair[1].requests / pair[0].requests : paceOf(pair))
+  );
+  const lost = expected - sumOf2(([, second]) => countOf2(name, second));
+  const byChance = followsRequests ? 0 : STANDARD_ERRORS_OF_MANY * Math.sqrt(expected);
+  return expected >= FEWEST_COUNTED && lost > Math.max(MOST_MOVED_SHARE * expected, byChance) ? [`${percent(lost / expected)} less of "${name}", ${loss.when}`] : [];
+}
+function grownBacklog(name, pairs) {
+  const usual = Math.max(...pairs.map(([first]) => countOf2(name, first)));
+  const grown = pairs.filter((pair) => {
+    const least = Math.max(FEWEST_COUNTED, MOST_MOVED_SHARE * pair[1].requests);
+    return countOf2(name, pair[1]) >= Math.max(least, FAILURE_FACTOR * usual / paceOf([pair[1], pair[0]]));
+  });
+  const [, own3] = (grown.length === pairs.length || pairs.length >= STEADY.rounds ? grown.at(-1) : void 0) ?? [];
+  const show = (count4) => Math.round(count4).toLocaleString("en-US");
+  return own3 ? [`"${name}" rising by ${show(countOf2(name, own3))} against ${show(usual)}`] : [];
+}
 
 // src/analysis/output-differences.ts
 var FEWEST_NEW_ERRORS = 10;
@@ -41136,6 +41195,7 @@ var LEAST_GAIN = 0.01;
 var LEAST_HUNG = 0.15;
 var LEAST_BYTES = { always: 100, withShare: 20 };
 var FEWEST_FAILURES = 3;
+var FAST_AND_SMALL = { factor: 5, leastMs: 2, share: 0.05 };
 function steadyDifferences(pairs) {
   return [
     newFailures,
@@ -41144,6 +41204,7 @@ function steadyDifferences(pairs) {
     fewerSent,
     unansweredMessages,
     fewerBytes,
+    fastSmallAnswers,
     fewerResults,
     fewerSuccesses,
     lowerRates,
@@ -41220,6 +41281,18 @@ function fewerBytes(pairs) {
   const each = pairs[0]?.[0].iterations === void 0 ? "an answer" : "an iteration";
   return loss && loss.amount > (loss.share > LEAST_SHARE2 ? LEAST_BYTES.withShare : LEAST_BYTES.always) ? [`${Math.round(loss.amount).toLocaleString("en-US")} B less ${each}, ${loss.when}`] : [];
 }
+function fastSmallAnswers(pairs) {
+  const [usual = [], own3 = []] = [0, 1].map(
+    (side) => pairs.map((pair) => pair[side].fastestMs ?? Number.NaN)
+  );
+  const [before, after] = [Math.min(...usual), Math.max(...own3)];
+  const losses = pairs.map(([first, second]) => 1 - perRequest("bytes")(second) / perRequest("bytes")(first));
+  const isFast = before >= FAST_AND_SMALL.leastMs && before > FAST_AND_SMALL.factor * after;
+  const isSmall = Math.min(...losses) > 0 && average(losses) > FAST_AND_SMALL.share;
+  return pairs.length >= STEADY.rounds && isFast && isSmall ? [
+    `${percent(average(losses))} fewer bytes an answer, and some answers in ${rounded(after)} ms against none under ${rounded(before)} ms`
+  ] : [];
+}
 function idleConnections(pairs) {
   const loss = steadyLoss(pairs, (work) => work.omitsHangs ? work.requestMs ?? Number.NaN : busyShareOf(work));
   if (!loss || loss.share <= LEAST_SHARE2) return [];
@@ -41240,10 +41313,10 @@ function fewerResults(pairs) {
     ...[...resultFields?.keys() ?? []].filter(tellsOfSuccess).map((name) => [`of "${name}"`, (work) => work.resultFields?.get(name)])
   ];
   return counts3.flatMap(([name, read]) => {
-    const perRequest2 = (work) => (read(work) ?? Number.NaN) / (work.requests || 1);
-    const loss = steadyLoss(pairs, perRequest2);
+    const forEachRequest = (work) => (read(work) ?? Number.NaN) / (work.requests || 1);
+    const loss = steadyLoss(pairs, forEachRequest);
     const usual = pairs.map(([first]) => first);
-    const followsRequests = rangeOf(usual.map(perRequest2)) === 0 && rangeOf(usual.map(({ requests }) => requests)) > 0;
+    const followsRequests = rangeOf(usual.map(forEachRequest)) === 0 && rangeOf(usual.map(({ requests }) => requests)) > 0;
     const goesByTheClock = !followsRequests && loss?.pairs.every(([first, second]) => Math.abs((read(second) ?? 0) / (read(first) ?? 0) - 1) < loss.share / 2);
     return loss && loss.share > LEAST_SHARE2 && !goesByTheClock ? `${percent(loss.share)} fewer ${name}, ${loss.when}` : [];
   });
@@ -41275,7 +41348,7 @@ var skippedWork = (fewest) => [
   goneFrom("checksByName", (name) => `checks of "${name}"`, fewest),
   rarerEndpoint(fewest)
 ];
-var AGAINST_A_STEADY_BASELINE = [
+var LOSSES = [
   ...skippedWork(FEWEST_IN_ONE_ROUND),
   failingEndpoint,
   statusesOfOneEndpoint,
@@ -41283,22 +41356,21 @@ var AGAINST_A_STEADY_BASELINE = [
   lessOutput,
   unreadLines,
   partialSessions,
-  smallerEndpoint,
   emptyAnswers,
   smallerAnswers,
-  reconnections,
   stuckIterations,
   manyLoggedErrors,
   otherLoggedErrors,
   manyMoreFailures,
   newKind
 ];
+var AGAINST_A_STEADY_BASELINE = [...LOSSES, smallerEndpoint, reconnections];
+var ifSmaller = (difference) => ([first, second]) => perRequest("bytes")(second) < perRequest("bytes")(first) ? difference([first, second]) : void 0;
 function inAnyRound(pairs) {
-  const isSmaller = ([first, second]) => perRequest("bytes")(second) < perRequest("bytes")(first);
   return [
     statusMix,
     newFailureFieldIn(pairs),
-    (pair) => isSmaller(pair) ? answerSizeIn(pairs, 3)(pair) : void 0,
+    ifSmaller(answerSizeIn(pairs, 3)),
     ...inContents({ share: 0.1, standardErrors: 5 })
   ];
 }
@@ -41328,17 +41400,23 @@ var inEveryRound = (pairs) => [
   ...inContents({ share: 0.03, standardErrors: STANDARD_ERRORS })
 ];
 function differencesIn(pairs) {
-  const most = Math.floor(pairs.length / 2) + 1;
   const usual = [
     ...inEveryRound(pairs).flatMap((each) => inRoundsAtLeast(pairs.length, each, pairs)),
-    ...IN_MOST_ROUNDS.flatMap((each) => inRoundsAtLeast(most, each, pairs))
+    ...IN_MOST_ROUNDS.flatMap((each) => inRoundsAtLeast(mostOf(pairs), each, pairs))
   ];
   const plain = usual.length > 0 ? usual : inAnyRound(pairs).flatMap((each) => inSomeRounds(each, pairs));
   const added2 = newAnswers(pairs).filter((name) => !plain.some((text6) => text6.includes(name)));
   const clear = [...plain, ...added2.map((name) => `${name}, which the baseline never had`)];
   if (clear.length > 0) return clear;
   const odd = AGAINST_A_STEADY_BASELINE.flatMap((each) => inOddRounds(each, pairs));
-  return odd.length > 0 ? odd : steadyDifferences(pairs);
+  return odd.length > 0 ? odd : [...steadyDifferences(pairs), ...countDifferences(pairs)];
+}
+function lossesIn(pairs) {
+  const all = [...inAnyRound(pairs), ...LOSSES, ifSmaller(answerSizeIn(pairs, 1.5)), endedProcesses];
+  return [...all.flatMap((each) => inRoundsAtLeast(mostOf(pairs), each, pairs)), ...countDifferences(pairs)];
+}
+function mostOf({ length }) {
+  return Math.floor(length / 2) + 1;
 }
 function inRoundsAtLeast(rounds2, difference, pairs) {
   const all = pairs.map(difference).filter(Boolean);
@@ -41504,10 +41582,17 @@ function loggedStatuses(pairs) {
   );
   return found.slice(0, 1);
 }
-function paceOf2(pair) {
-  const [first = 0, second = 0] = pair.map(
-    ({ loads }) => [...loads.values()].reduce((total, { work }) => total + (work?.requests ?? 0), 0)
+function loggedCounts(pairs) {
+  const workIn2 = (run3) => ({ requests: requestsIn(run3), systemCounts: run3.system?.counts });
+  return countDifferences(pairs.map(([first, second]) => [workIn2(first), workIn2(second)])).map(
+    (text6) => `its log counts ${text6}`
   );
+}
+function requestsIn({ loads }) {
+  return [...loads.values()].reduce((total, { work }) => total + (work?.requests ?? 0), 0);
+}
+function paceOf2(pair) {
+  const [first = 0, second = 0] = pair.map(requestsIn);
   return first > 0 ? second / first : 1;
 }
 
@@ -41529,16 +41614,19 @@ function brokenContainer(observations, baseline, other) {
 }
 function systemWarnings(observations, [baseline = "", ...others]) {
   return others.flatMap((other) => {
-    const pairs = pairsOf3(observations, baseline, other);
-    const found = [
-      ...rolesIn(pairs).flatMap((role) => partDifference(role, countsIn2(pairs, role)) ?? quieterLog(role, pairs) ?? []),
-      ...loggedErrors(pairs),
-      ...loggedStatuses(pairs),
-      ...lostTexts(pairs)
-    ];
+    const found = systemDifferences(pairsOf3(observations, baseline, other));
     const message = `The system on ${other} differs from that on ${baseline}: ${found.join("; ")}. If it leaves work undone behind good answers, its times cannot be compared.`;
     return found.length > 0 ? [{ code: "different-work", message }] : [];
   });
+}
+function systemDifferences(pairs) {
+  return [
+    ...rolesIn(pairs).flatMap((role) => partDifference(role, countsIn2(pairs, role)) ?? quieterLog(role, pairs) ?? []),
+    ...loggedErrors(pairs),
+    ...loggedStatuses(pairs),
+    ...loggedCounts(pairs),
+    ...lostTexts(pairs)
+  ];
 }
 function partDifference(role, counts3) {
   const [usual = NONE, own3 = NONE] = counts3.at(-1) ?? [];
@@ -41664,9 +41752,9 @@ function assess(criteria, observed) {
     const message = "Single measurement, no confidence: below three rounds, noise alone can decide. Do not make this a required check.";
     warnings.unshift({ code: "single-measurement", message });
   }
-  const once5 = metrics.filter(({ isOnce, bars: own3 }) => isOnce && own3.some(({ everyRun }) => !everyRun));
-  if (once5.length > 0 && warnings[0]?.code !== "single-measurement") {
-    const message = `Single measurement, no confidence: ${listed([...new Set(once5.map(({ label: label2 }) => label2))])} ran once, so noise alone can decide. Leave a wide margin.`;
+  const once4 = metrics.filter(({ isOnce, bars: own3 }) => isOnce && own3.some(({ everyRun }) => !everyRun));
+  if (once4.length > 0 && warnings[0]?.code !== "single-measurement") {
+    const message = `Single measurement, no confidence: ${listed([...new Set(once4.map(({ label: label2 }) => label2))])} ran once, so noise alone can decide. Leave a wide margin.`;
     warnings.unshift({ code: "single-measurement", message });
   }
   return { rows: judged.flatMap(({ rows }) => rows), warnings };
@@ -41680,6 +41768,74 @@ function shouldStop(criteria, observed) {
     return true;
   if (observed.rounds < criteria.rounds.min) return false;
   return verdicts.includes("error") || !verdicts.includes("inconclusive");
+}
+
+// src/analysis/lasting-effect.ts
+var [FIRST, LATER] = ["first", "later"];
+var FEWEST_ROUNDS2 = 2;
+var LEAST_CHANGE = { ms: 1, "%": 0.01 };
+function lastingEffect({ metrics, maxErrors, rounds: { min } }, record2, untouched) {
+  const [first] = untouched;
+  const later = record2.observations.filter((run3) => run3.variant === first?.variant && !untouched.includes(run3));
+  const rounds2 = [...new Set(later.map(({ round: round2 }) => round2))];
+  if (rounds2.length < FEWEST_ROUNDS2 || record2.rounds < Math.min(min, FEWEST_ROUNDS2 + 1)) return void 0;
+  const observations = [
+    ...rounds2.flatMap((round2) => untouched.map((run3) => ({ ...run3, variant: FIRST, round: round2 }))),
+    ...later.map((run3) => ({ ...run3, variant: LATER }))
+  ];
+  const ofMetrics = metrics.flatMap((metric2) => {
+    const compared = { ...metric2, variants: [FIRST, LATER], baseline: FIRST };
+    const { samples } = samplesOf(compared, { observations, rounds: record2.rounds }, maxErrors);
+    const [usual, own3] = [
+      samples.find(({ variant: variant2 }) => variant2 === FIRST),
+      samples.filter(({ variant: variant2 }) => variant2 === LATER)
+    ];
+    const touched = own3.slice(own3.length > FEWEST_ROUNDS2 ? 1 : 0);
+    return usual && own3.length > 0 ? own3.at(-1)?.invalid ?? worseValue(metric2, usual, touched) ?? [] : [];
+  });
+  const ofLoads = [...first?.loads.keys() ?? []].flatMap(
+    (benchmark) => lossesIn(pairsOf2(observations, benchmark, FIRST, LATER)).map((text6) => `in ${benchmark}, ${text6}`)
+  );
+  const ofSystem = first?.system ? systemDifferences(later.flatMap((run3) => run3.system ? [[first, withAllLoads(run3, record2)]] : [])) : [];
+  return [...ofMetrics, ...ofLoads, ...ofSystem][0]?.replaceAll("on the baseline", "at first");
+}
+function withAllLoads(run3, { observations }) {
+  const whole = observations.filter(({ round: round2, labels }) => round2 === run3.round && Object.keys(labels).length === 0);
+  const loads = whole.flatMap(
+    ({ variant: variant2, loads: own3 }) => [...own3].map(([name, load]) => [`${variant2} ${name}`, load])
+  );
+  return { ...run3, loads: new Map(loads) };
+}
+function worseValue(metric2, usual, own3) {
+  const numberIn = (each) => !each || isMissing(each.reading) ? Number.NaN : each.reading.value;
+  const all = usual.parts ? [...usual.parts].map(([name, part]) => ({
+    name: `${metric2.label} of ${name}`,
+    first: numberIn(part),
+    later: own3.map(({ parts }) => numberIn(parts?.get(name)))
+  })) : [{ name: metric2.label, first: numberIn(usual), later: own3.map(numberIn) }];
+  for (const side of badSidesOf(metric2)) {
+    for (const { name, first, later } of all) {
+      const [least, most] = [Math.min(...later), Math.max(...later)];
+      const [low, high] = side === 1 ? [first, least] : [most, first];
+      const factor = Math.max(
+        LEAST_FACTOR[usual.parts ? "oneOfMany" : "alone"],
+        low > 0 && least > 0 ? most / least : 0
+      );
+      const isCount2 = [first, ...later].every(Number.isInteger) && !(metric2.unit in LEAST_CHANGE);
+      const margin = isCount2 ? 2 * Math.sqrt(low + high) : LEAST_CHANGE[metric2.unit] ?? 0;
+      if (low >= 0 && high > factor * low + margin)
+        return `${name} was ${inWords3(first, metric2.unit)} at first, and ${inWords3(later.at(-1) ?? 0, metric2.unit)} later`;
+    }
+  }
+  return void 0;
+}
+function badSidesOf({ bars, unit: unit2, better, isTotal }) {
+  const sides = bars.flatMap(({ scale, limits }) => scale === "absolute" ? [] : limits.map(({ side }) => side));
+  if (isTotal) return [];
+  return sides.length === 0 && unit2 === "ms" && better === "lower" ? [1] : [...new Set(sides)];
+}
+function inWords3(value2, unit2) {
+  return unit2 === "%" ? percent(value2) : `${rounded(value2)} ${unit2}`.trim();
 }
 
 // src/analysis/load-warnings.ts
@@ -41818,6 +41974,11 @@ var GateJudge = class {
     const criteria = { ...this.criteriaOf(record2), rounds: { min: 1, max: 1 } };
     return hiddenRows(this.assessCell(record2).rows, assessAnew(criteria, { ...record2, observations, rounds: 1 }).rows);
   }
+  /** What has become worse for the baseline since `untouched`, unless the gate has failed all the same. */
+  lastingEffect(record2, untouched) {
+    const isDecided = this.assessCell(record2).rows.some(({ verdict }) => verdict === "fail" || verdict === "error");
+    return isDecided ? void 0 : lastingEffect(this.criteriaOf(record2), record2, untouched);
+  }
   /** Whether there is something that a profile could explain. */
   hasFindings(record2) {
     const { rows } = this.assessCell(record2);
@@ -41895,7 +42056,7 @@ function callTreeOf(sides, scales) {
 }
 
 // src/analysis/profile/suspects.ts
-var MOST_NAMED3 = 3;
+var MOST_NAMED4 = 3;
 var STANDARD_ERRORS2 = 3.5;
 var LEAST_FACTOR2 = 1.25;
 var MOST_DRIFT = 1.5;
@@ -41922,7 +42083,7 @@ function suspectsIn([baseline, candidate]) {
   }).sort((left, right) => right.added - left.added);
   const own3 = risen.filter(({ frame }) => frame.isOwn);
   const named3 = own3.length > 0 ? own3 : risen;
-  return named3.filter(({ added: added2 }) => added2 >= LEAST_SHARE_OF_THE_FIRST * (named3[0]?.added ?? 0)).slice(0, MOST_NAMED3);
+  return named3.filter(({ added: added2 }) => added2 >= LEAST_SHARE_OF_THE_FIRST * (named3[0]?.added ?? 0)).slice(0, MOST_NAMED4);
 }
 function charge({ frames }, samples) {
   const own3 = frames.filter(({ isOwn }) => isOwn);
@@ -42911,6 +43072,7 @@ async function runGate(asked, { display, ...options }) {
     shouldStop: (cell) => (mayStopEarly || cell.failedBenchmarks.size > 0 || command === "run" && judge.hasError(cell)) && judge.shouldStop(cell),
     shouldConfirm: (cell) => command === "run" && judge.needsConfirming(cell),
     hiddenByPairing: (cell, apart) => judge.hiddenByPairing(cell, apart),
+    lastingEffect: (cell, untouched) => judge.lastingEffect(cell, untouched),
     shouldProfile: (cell) => overrides.profile || command === "run" && judge.hasFindings(cell)
   };
   const experiment = new Experiment(config2, { ...request5, questions });
@@ -43225,6 +43387,7 @@ async function compare2(host, { runs, display, overrides }, config2, { keys, isL
     },
     shouldConfirm: () => false,
     hiddenByPairing: () => [],
+    lastingEffect: () => void 0,
     shouldProfile: (cell) => isLast && !judge.hasError(cell)
   };
   const record2 = await runs.compare(host, config2, questions, (event) => {
@@ -43360,7 +43523,7 @@ function trendLine({ name, points, events }) {
 function titleOf({ name, gate }, { metrics }) {
   return metrics.some((other) => other.gate !== gate) ? `${name} in ${gate}` : name;
 }
-function inWords3(event) {
+function inWords4(event) {
   return {
     step: `Stepped by ${withInterval(event)}`,
     gap: "Gap: the base of this commit has no record",
@@ -43371,7 +43534,7 @@ function inWords3(event) {
 function eventBlocks({ events }) {
   const [steps2, others] = [events.filter(({ kind }) => kind === "step"), events.filter(({ kind }) => kind !== "step")];
   const kept = new Set([...others, ...steps2].slice(-MOST_EVENTS));
-  const rows = events.filter((event) => kept.has(event)).map((event) => [`${shortCommit(event.commit)} ${event.subject.slice(0, 50)}`.trim(), inWords3(event)]);
+  const rows = events.filter((event) => kept.has(event)).map((event) => [`${shortCommit(event.commit)} ${event.subject.slice(0, 50)}`.trim(), inWords4(event)]);
   const rest = `${plural(events.length - kept.size, "earlier event")} can be had with --format json.`;
   return [
     ...rows.length > 0 ? [{ kind: "table", head: ["Commit", "What happened"], align: ["l", "l"], rows }] : [],

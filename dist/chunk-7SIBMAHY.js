@@ -15,7 +15,7 @@ import {
   renderMarkdownWithin,
   string,
   withMovement
-} from "./chunk-JUY55QNY.js";
+} from "./chunk-6F3UIK5C.js";
 import {
   listed
 } from "./chunk-KGXDDTEQ.js";

@@ -19,6 +19,7 @@ import {
   signal
 } from "./chunk-KGXDDTEQ.js";
 import {
+  ExperimentError,
   UsageError
 } from "./chunk-SUFVDB2M.js";
 import {
@@ -6998,6 +6999,11 @@ function tally(values) {
   for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
   return counts;
 }
+function sumsOf(amounts) {
+  const sums = /* @__PURE__ */ new Map();
+  for (const [name, amount] of amounts) sums.set(name, (sums.get(name) ?? 0) + amount);
+  return sums;
+}
 
 // src/report/bisection.ts
 function rangeOf({ range }) {
@@ -8086,6 +8092,48 @@ import { setMaxListeners } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join as join3 } from "node:path";
+
+// src/system/ports.ts
+import { randomInt } from "node:crypto";
+import { once } from "node:events";
+import { createServer } from "node:net";
+var RANGE = { first: 61700, count: 750, step: 2 };
+var LOCK_OFFSET = RANGE.count * RANGE.step + 1;
+var Ports = class {
+  locks = [];
+  async take(count) {
+    const ports = [];
+    const start = randomInt(RANGE.count);
+    for (let tried = 0; tried < RANGE.count && ports.length < count; tried++) {
+      const port = RANGE.first + (start + tried) % RANGE.count * RANGE.step;
+      if (await this.reserve(port)) ports.push(port);
+    }
+    if (ports.length === count) return ports;
+    throw new ExperimentError(
+      `There are not ${count} free ports from ${RANGE.first} on, at 127.0.0.1. Run fewer gates at once, or name fewer "ports".`
+    );
+  }
+  release() {
+    for (const lock of this.locks.splice(0)) lock.close();
+  }
+  async reserve(port) {
+    const lock = await listenOn(port + LOCK_OFFSET);
+    if (!lock) return false;
+    this.locks.push(lock);
+    const trial = await listenOn(port);
+    if (trial) await once(trial.close(), "close");
+    return trial !== void 0;
+  }
+};
+function listenOn(port) {
+  const server = createServer((socket) => socket.destroy()).unref();
+  return once(server.listen(port, "127.0.0.1"), "listening").then(
+    () => server,
+    () => void 0
+  );
+}
+
+// src/system/with-host.ts
 var SCRATCH_PREFIX = "perf-gate-";
 async function withHost(options, work) {
   const { environment, log, deferCleanup, keep = () => {
@@ -8095,6 +8143,7 @@ async function withHost(options, work) {
   const scratch = mkdtempSync(join3(tmpdir(), SCRATCH_PREFIX));
   const cleanupList = new CleanupList(scratch, `PERF_GATE_OWNER_${randomBytes(4).toString("hex")}`);
   const programs = new Programs(environment, scratch, cleanupList);
+  const ports = new Ports();
   const finish = () => {
     const isDeferred = deferCleanup !== void 0 && !cleanupList.isEmpty;
     programs.killAllBut(isDeferred ? SETUP : void 0);
@@ -8104,10 +8153,11 @@ async function withHost(options, work) {
   process.once("exit", finish);
   try {
     deferCleanup?.(scratch);
-    return await work({ log, keep, secrets, signal: signal2, programs, cleanupList, scratch, cache: /* @__PURE__ */ new Map() });
+    return await work({ log, keep, secrets, signal: signal2, programs, ports, cleanupList, scratch, cache: /* @__PURE__ */ new Map() });
   } finally {
     await programs.stopAll();
     finish();
+    ports.release();
     process.off("exit", finish);
   }
 }
@@ -8231,6 +8281,7 @@ export {
   groupsOf,
   firstOfEach,
   tally,
+  sumsOf,
   describeProblem,
   ConfigError,
   attempt,
