@@ -311,10 +311,11 @@ export default () => [[__ENV.PORT, 'graphql'], [__ENV.SEARCH, 'graphql'], [__ENV
     expect(stdout).toContain('33% fewer samples of ms in q');
   });
 
-  test("a task of locust's that throws, with its log in a file", async () => {
+  test.each([',', ';'])("a task of locust's that throws, in a file of exceptions with %j", async (separator) => {
     const stats = 'Type,Name,Request Count,Failure Count,Average Response Time,Requests/s\n,Aggregated,100,0,9,50\n';
-    const head = 'Count,Message,Traceback,Nodes\n';
-    const files = { 'a_exceptions.csv': head, 'b_exceptions.csv': `${head}25,no price,"a\nb",local\n` };
+    const head = 'Count,Message,Traceback,Nodes\n'.replaceAll(',', separator);
+    const thrown = '25,no price,"a\nb",local\n'.replaceAll(',', separator);
+    const files = { 'a_exceptions.csv': head, 'b_exceptions.csv': head + thrown };
     const folder = project({ 'a_stats.csv': stats, 'b_stats.csv': stats, ...files });
     const sides = ['--baseline', 'a_stats.csv', '--candidate', 'b_stats.csv'];
     const { code, stdout } = await cli(folder, ['compare', ...sides, '--bar', 'mean: under 10% higher']);

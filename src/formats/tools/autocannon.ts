@@ -37,6 +37,7 @@ export const autocannon: Format = {
       requests: requests.total + errors,
       errors: errors + Math.min(requests.total, non2xx - found['3xx'] + mismatches),
       activeMs: found.duration * 1000,
+      firstError: mismatches > 0 ? 'the body was not the expected one' : undefined,
       connections,
       bytes: found.throughput.total,
       statuses: stats && statusesOf(Object.entries(stats).map(([status, each]) => [status, each.count])),

@@ -1,4 +1,3 @@
-import { parse } from 'csv-parse/sync';
 import { type CsvRow, headerWith, parseCsv } from '../csv';
 import type { Format } from '../format';
 import { loadFindings, loadMeaning, percentileName } from '../load-report';
@@ -59,9 +58,12 @@ export const locust: Format = {
 
 /** With --logfile, this is the only trace of a task that throws. */
 function exceptionsIn(csv = ''): { count: number; example?: string } {
-  const records: Record<string, string>[] = parse(csv, { columns: true, skip_records_with_error: true });
-  return {
-    count: records.reduce((total, { Count }) => total + (Number(Count) || 0), 0),
-    example: quotable(records[0]?.Message),
-  };
+  const isOnlyHeader = !/[\r\n\d]/.test(csv.trim());
+  if (isOnlyHeader) return { count: 0 };
+  const rows: CsvRow[] = [];
+  const isTable = headerWith(csv, ['count', 'message']) && parseCsv(csv, (row) => rows.push(row) > 0);
+  const count = rows.reduce((total, row) => total + row.number('count'), 0);
+  if (!isTable || Number.isNaN(count))
+    throw new FormatError('has an "_exceptions.csv" beside it without a Count in each row. Keep it as locust wrote it');
+  return { count, example: quotable(rows[0]?.text('message')) };
 }
