@@ -44,3 +44,7 @@ export function sizeOf(bytes: number): string {
 export function isInAThird(count: number, rounds: readonly unknown[]): boolean {
   return count * 3 >= rounds.length;
 }
+
+export function statusName(status: number): string {
+  return status === 0 ? 'status 0 (no answer)' : `status ${status}`;
+}

@@ -149,12 +149,11 @@ function failedShares(
 
 /** A slower system answers less often, but its answers fill the time. If they do not, the rest went to requests that hung. */
 export function hungRequests(pairs: readonly Pair[]): string | undefined {
-  const isFarLess = (pair: Pair, key: 'requests' | 'requestMs' | 'iterations'): boolean => {
-    const [first = 0, second = 0] = pair.map(
-      (work) =>
-        (work[key] ?? (key === 'iterations' ? work.requests : Number.NaN)) /
-        (work.omitsHangs ? 1 : (work.offeredMs ?? Number.NaN)),
-    );
+  const isFarLess = (pair: Pair, key: 'requests' | 'ms' | 'iterations'): boolean => {
+    const [first = 0, second = 0] = pair.map((work) => {
+      const { requests, iterations = requests, omitsHangs, offeredMs = Number.NaN } = work;
+      return { requests, iterations, ms: busyMsOf(work) }[key] / (omitsHangs ? 1 : offeredMs);
+    });
     return second * HUNG_FACTOR[pairs.length < EARLY_ROUNDS ? 'early' : 'later'] < first;
   };
   // A gate may join several requests into one.
@@ -162,7 +161,7 @@ export function hungRequests(pairs: readonly Pair[]): string | undefined {
     !second.omitsHangs ||
     (first.byEndpoint?.size === second.byEndpoint?.size && isFarLess([first, second], 'iterations'));
   const hung = pairs.filter(
-    (pair) => pair[1].cutOff !== 0 && isFarLess(pair, 'requests') && isFarLess(pair, 'requestMs') && asksTheSame(pair),
+    (pair) => pair[1].cutOff !== 0 && isFarLess(pair, 'requests') && isFarLess(pair, 'ms') && asksTheSame(pair),
   );
   const hasLostConnections = ([first, second]: Pair): boolean =>
     second.cutOff !== 0 &&
@@ -177,6 +176,11 @@ export function hungRequests(pairs: readonly Pair[]): string | undefined {
     : undefined;
 }
 
-export function busyShareOf({ requestMs, offeredMs }: Work): number {
-  return (requestMs ?? Number.NaN) / (offeredMs ?? Number.NaN);
+/** A slow handshake is no hang. */
+export function busyMsOf({ requestMs = Number.NaN, connectMs = 0 }: Work): number {
+  return requestMs + connectMs;
+}
+
+export function busyShareOf(work: Work): number {
+  return busyMsOf(work) / (work.offeredMs ?? Number.NaN);
 }

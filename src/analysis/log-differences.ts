@@ -63,7 +63,7 @@ export function loggedStatuses(pairs: readonly RunPair[]): string[] {
       const isSeenByLoad = [...run.loads.values()].some(({ work }) => work?.statuses?.has(status));
       const isFarMore = count >= FEWEST_LOGGED.inOneRound && own > Math.max(LEAST_SHARE, FAILURE_FACTOR * usual);
       return status >= 300 && isFarMore && !isSeenByLoad
-        ? `status ${status} in ${percent(own)} of the answers in its log against ${percent(usual)}`
+        ? `status ${status} in ${percent(own)} of the statuses in its log against ${percent(usual)}`
         : [];
     }),
   );

@@ -2,9 +2,9 @@ import { tellsOfSuccess } from '../measure/field-names';
 import { shortSessionsIn } from '../measure/sessions';
 import type { Checks, Work } from '../measure/work';
 import { percent, plural, rounded } from '../words';
-import { FEWEST_EVENTS, type Pair, perRequest } from './difference';
+import { FEWEST_EVENTS, type Pair, perRequest, statusName } from './difference';
 import { shortOfAFixedCount, shortOfItsEqual } from './fixed-counts';
-import { BUSY, busyShareOf } from './hidden-failures';
+import { BUSY, busyMsOf, busyShareOf } from './hidden-failures';
 import { average, rangeOf } from './interval';
 import { LEAST_SHARE, STEADY, steadyLoss } from './steady-loss';
 
@@ -14,6 +14,7 @@ const LEAST_GAIN = 0.01;
 const LEAST_HUNG = 0.15;
 const LEAST_BYTES = { always: 100, withShare: 20 };
 const FEWEST_FAILURES = 3;
+const NEARLY_ALWAYS = 0.9;
 const FAST_AND_SMALL = { factor: 5, leastMs: 2, share: 0.05 };
 
 export function steadyDifferences(pairs: readonly Pair[]): string[] {
@@ -65,7 +66,7 @@ function newFailures(pairs: readonly Pair[]): string[] {
 export function newAnswers(pairs: readonly Pair[]): string[] {
   const all = new Map(
     pairs.flat().map((work) => {
-      const statuses = [...(work.statuses ?? [])].map(([status, count]) => [`status ${status}`, count] as const);
+      const statuses = [...(work.statuses ?? [])].map(([status, count]) => [statusName(status), count] as const);
       return [work, new Map([...(work.kinds ?? []), ...statuses])] as const;
     }),
   );
@@ -152,7 +153,7 @@ function fastSmallAnswers(pairs: readonly Pair[]): string[] {
 
 /** A connection that hangs adds to no answer's time. A faster side leaves its connections idle too, but answers more. */
 function idleConnections(pairs: readonly Pair[]): string[] {
-  const loss = steadyLoss(pairs, (work) => (work.omitsHangs ? (work.requestMs ?? Number.NaN) : busyShareOf(work)));
+  const loss = steadyLoss(pairs, (work) => (work.omitsHangs ? busyMsOf(work) : busyShareOf(work)));
   if (!loss || loss.share <= LEAST_SHARE) return [];
   // One round may have met a stall of the load tool, and a tool that does not tell its connections may pause between its requests.
   const isSmallLossSure = loss.pairs.length === pairs.length && !pairs[0]?.[0].omitsHangs;
@@ -207,11 +208,11 @@ function fewerSuccesses(pairs: readonly Pair[]): string[] {
   });
 }
 
-/** A rate that is always true on the baseline is a check, whatever its name. */
+/** A rate that is nearly always true on the baseline is a check, whatever its name. */
 function lowerRates(pairs: readonly Pair[]): string[] {
   const names = [...(pairs[0]?.[0].ownRates?.keys() ?? [])];
   return names
-    .filter((name) => pairs.every(([first]) => first.ownRates?.get(name)?.failed === 0))
+    .filter((name) => pairs.every(([first]) => goodShareOf(first.ownRates?.get(name)) >= NEARLY_ALWAYS))
     .flatMap((name) => fewer(`of "${name}" being true`, ({ ownRates }) => goodShareOf(ownRates?.get(name)))(pairs));
 }
 

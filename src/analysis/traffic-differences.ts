@@ -11,6 +11,7 @@ import {
   ratio,
   STANDARD_ERRORS,
   sizeOf,
+  statusName,
 } from './difference';
 
 // The ways in which two sides' requests, answers and connections can differ.
@@ -34,7 +35,7 @@ export const statusMix: Difference = (pair) => {
     listed(
       [...shares]
         .sort(([, a], [, b]) => b - a)
-        .map(([status, share]) => (share === 1 ? `status ${status}` : `${percent(share)} status ${status}`)),
+        .map(([status, share]) => (share === 1 ? statusName(status) : `${percent(share)} ${statusName(status)}`)),
       'and',
       3,
     );
@@ -179,7 +180,10 @@ export const emptyAnswers: Difference = ([first, second]) =>
     : undefined;
 
 /** k6 sends a request again, and counts no failure, if the server closes a connection in place of an answer. */
-export const reconnections: Difference = ratio(
+export const reconnections: Difference = (pair) =>
+  perRequest('reconnections')(pair[1]) > perRequest('reconnections')(pair[0]) ? reconnectionRatio(pair) : undefined;
+
+const reconnectionRatio = ratio(
   perRequest('reconnections'),
   3,
   ([first, second]) => Math.max(0.02, FEWEST_EVENTS / Math.min(first.requests, second.requests)),

@@ -1,4 +1,5 @@
 import { ExperimentError } from '../errors';
+import { tellsOfBacklog } from '../measure/field-names';
 import { type Field, isAbsent, isMissing, isSeries } from '../measure/fields';
 import { percentile } from '../measure/series';
 import type { Host } from '../system/host';
@@ -58,7 +59,7 @@ export class Collection {
     return [...this.collectors.values()].flatMap((collector) => collector.unread?.() ?? []);
   }
 
-  /** One number for each wanted field, by which two windows can be compared. A counter may appear only once it is raised. */
+  /** One number for each wanted field, failure and backlog, by which two windows can be compared. A counter may appear only once it is raised. */
   figures(activeMs: number | undefined): Map<string, number> {
     const all = this.context.wanted.flatMap((name): [string, number][] => {
       const [collector = '', ...rest] = name.split('.');
@@ -66,7 +67,11 @@ export class Collection {
       if (!field || isMissing(field)) return field && isAbsent(field) ? [[name, 0]] : [];
       return [[name, isSeries(field) ? percentile(field, 90) : field.value]];
     });
-    return new Map(all);
+    const unread = this.unread().flatMap(({ failureFields = [], systemCounts = [] }) => [
+      ...failureFields,
+      ...[...systemCounts].filter(([name]) => tellsOfBacklog(name)),
+    ]);
+    return new Map([...all, ...unread]);
   }
 
   private async each(work: (collector: Collector, name: string) => Promise<void> | undefined): Promise<void> {

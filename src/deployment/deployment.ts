@@ -42,6 +42,8 @@ export class Deployment implements StepContext {
   /** No step has run since the system was last found ready. */
   isSettled = false;
   private log = '';
+  /** What the steps have printed since `performAndRead` began. */
+  private printed: string | undefined;
 
   constructor(private readonly plan: DeploymentPlan) {
     this.name = plan.name;
@@ -87,6 +89,17 @@ export class Deployment implements StepContext {
         throw error === host.signal.reason ? error : explainedByCheckout(error, this);
       });
       this.isSettled = false;
+    }
+  }
+
+  /** Gives what the steps printed. */
+  async performAndRead(host: Host, steps: readonly Step[]): Promise<string> {
+    this.printed = '';
+    try {
+      await this.perform(host, steps);
+      return this.printed;
+    } finally {
+      this.printed = undefined;
     }
   }
 
@@ -154,6 +167,7 @@ export class Deployment implements StepContext {
 
   note(text: string): void {
     this.log = extended(this.log, text);
+    if (this.printed !== undefined) this.printed = extended(this.printed, text);
   }
 
   shellFor(command: string): Pick<CleanupCommand, 'program' | 'args' | 'cwd' | 'env'> {

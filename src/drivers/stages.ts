@@ -1,5 +1,7 @@
 import * as z from 'zod';
 import type { Step } from '../deployment/step';
+import { workInText } from '../formats/printed-counts';
+import { statusesInText, workOfStatuses } from '../formats/printed-statuses';
 import { TIME } from '../measure/meaning';
 import { atMostOneOf } from '../settings/rules';
 import { filledMap, NOTHING } from '../settings/values';
@@ -36,6 +38,7 @@ function stagedLoad(stages: readonly Stage[], allowsRestarts: boolean): Driver {
     open(side) {
       const { deployment, window, isFirstRun } = side;
       const durations = new Map<string, number>();
+      const printed: string[] = [];
       return {
         turns: stages.length,
         async takeTurn(host, turn) {
@@ -45,7 +48,7 @@ function stagedLoad(stages: readonly Stage[], allowsRestarts: boolean): Driver {
           if (replacesPods && turn > 1 && isFirstRun) await checkLateCrashes(host, [side], allowsRestarts);
           await window.open(stage);
           const start = performance.now();
-          await deployment.perform(host, own);
+          printed.push(await deployment.performAndRead(host, own));
           durations.set(`${stage}.duration`, performance.now() - start);
           await checkForCrashes(host, side, allowsRestarts, { excusesDeletion: replacesPods });
           await deployment.settle(host);
@@ -57,6 +60,7 @@ function stagedLoad(stages: readonly Stage[], allowsRestarts: boolean): Driver {
             return value === undefined ? { missing: `there is no ${name}` } : { value };
           },
           attempts: [],
+          work: { ...workInText(printed), ...workOfStatuses(statusesInText(printed.join('\n'))) },
           warnings: [],
           log: `${JSON.stringify(Object.fromEntries(durations))}\n`,
         }),

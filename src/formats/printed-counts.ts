@@ -2,6 +2,7 @@ import { sumsOf } from '../groups';
 import { mayCountWork, tellsOfWork } from '../measure/field-names';
 import type { Work } from '../measure/work';
 import { failuresAndWork } from './other-fields';
+import { failuresIn } from './printed-failures';
 
 const WHOLE_NUMBER = String.raw`(\d{1,3}(?:,\d{3})+|\d{1,15})(?![.,:]?\d|[\w%])`;
 const WORD = '([a-z][a-z_]{1,39})';
@@ -24,6 +25,11 @@ export function countsIn(
   const successes = texts.reduce((total, each) => total + (each.match(SUCCESS_LINE)?.length ?? 0), 0);
   const { failureFields, printedCounts = [] } = failuresAndWork([...counts], wanted);
   return { failureFields, printedCounts: new Map([...printedCounts, ['lines that say OK or done', successes]]) };
+}
+
+/** What a command tells of its work in output that no metric reads. */
+export function workInText(texts: readonly string[], wanted: readonly string[] = []): Work {
+  return { requests: 0, logged: failuresIn(...texts), ...countsIn(texts, wanted) };
 }
 
 /** In a log, each line tells of its own share of the work, so the counts are added up. */

@@ -6,7 +6,7 @@ const MOST_MESSAGES = 50;
 const WORDS = [
   /errors?(?:_?count)?|x?fail(?:ed|ures?)?|exception|traceback|panic|fatal|abnormal|unexpected/,
   /timed out|timeouts?(?!\W{1,3}(?:of )?[\d.]+ ?m?s\b)|giving up|unable to|could not|unavailable/,
-  /refused|denied|rejected|skipp(?:ed|ing)|dropp(?:ed|ing)|aborted|throttled|rate.limited|limiting requests/,
+  /refused|denied|rejected|skipp(?:ed|ing)|(?:dropp|discard)(?:ed|ing)|aborted|throttled|rate.limited|limiting requests/,
   /non-zero exit|exit(?:ed with)?(?: code| status)? [1-9]\d*|died|crashed|sig(?:kill|segv|abrt)|out of memory|oom|not allowed/,
 ];
 /** As in `"failed": 0`. */
@@ -14,9 +14,13 @@ const NONE_FOLLOWS = /"? *[:=] *(?:0(?![.\d])|null|false|""|\[\])/;
 const MARKS = [
   /\b(?:ok|success|passed|ready|valid|healthy)"? *[:=] *false/,
   /(?<=[a-z])(?:error|exception): |^curl: \(|grpc-status: ?[1-9]/,
+  // The text reports of wrk, ab, autocannon, hey and k6.
+  /(?<!\b0 )non.2xx|\[[45]\d\d\]\s+\d+ responses|^ *✗ [a-z]|http_req_failed\W+(?!0\.00)\d/,
   // The levels of pino, klog, nginx and logfmt.
   /"level": ?[56]0\b|^[EF]\d{4} \d\d:|\[(?:err|eror|crit|alert|emerg)\]|level=(?:err|eror|crit)\b/,
 ];
+/** In a system's log. A build or a test prints warnings that say nothing of its work. */
+const WARN_LEVEL = /"level": ?(?:40\b|"warn)|level=warn|\[warn(?:ing)?\]|\bWARN(?:ING)?\b|^W\d{4} \d\d:/;
 const anyOf = (all: readonly RegExp[]): string => all.map(({ source }) => source).join('|');
 /** How programs tell of a failure, but not `0 errors` or `timeout 30s`. */
 const FAILURE = new RegExp(
@@ -35,7 +39,7 @@ export function failuresIn(...texts: readonly string[]): Work['logged'] {
 }
 
 export function failingLinesIn(lines: readonly string[]): Work['logged'] {
-  return errorsOf(lines.filter(hasFailure));
+  return errorsOf(lines.filter((line) => hasFailure(line) || WARN_LEVEL.test(line)));
 }
 
 /** Lines with the same words, whatever their numbers and ids, are one message. */

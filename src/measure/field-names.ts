@@ -1,7 +1,7 @@
 // What the name that a program gave to a number or a word says about it.
 
 const OF_FAILURE =
-  /(?<!std_|standard_|[a-z])(err|fail|time_?d?_?out|reject|refus|drop|discard|dead(?!line)|cancel|invalid(?!at)|wrong|mismatch|abort|exception|declin|corrupt|lost|skip|incorrect|unavailable|exhausted|denied|throttl|(nack|bad)(?![a-z])|negative |zero )/i;
+  /(?<!std_|standard_|[a-z])(err|fail|time_?d?_?out|reject|refus|drop|discard|dead(?!line)|cancel|invalid(?!at)|wrong|mismatch|abort|exception|declin|corrupt|lost|skip|incorrect|unavailable|exhausted|denied|not_permitted|short_circuit|overflow|degraded|throttl|(shed|nack|bad)(?![a-z])|negative |zero )/i;
 /** Where 0 is good news, or says only how fast something was. */
 const MAY_VANISH =
   /miss|quer(y|ies)|calls|reads|fetch|retr|fallback|evict|slow|wait|gc|alloc|time|latency|duration|elapsed|sec|(^|[._])([mnu]?s|min|max|mean|avg|median|p\d+)($|[._])/i;
@@ -13,13 +13,13 @@ const OF_EFFORT = /(scann|examin|visit|us|enabl|cach|spawn|start|open|reserv|ret
 
 /** What a runtime or an exporter counts in every program, and what a system spends on its work. */
 const OF_OVERHEAD =
-  /^(process|go|nodejs|jvm|python|dotnet|system|node|container|promhttp|scrape)_|connect|command|statement|batch|flush|commit|transaction|lock|cache|hit|cpu|bytes|thread/i;
+  /^(process|go|nodejs|jvm|python|dotnet|system|node|container|promhttp|scrape)_|connect|command|statement|batch|flush|commit|transaction|lock|cache|hit|cpu|bytes|read|render|sync|rows|lookup|rpc|request|response|trip/i;
 const OF_BACKLOG =
-  /(^|[^a-z])(backlog|pending|waiting|delayed|lag|queue_(depth|length|size)|retr(y|ied|ies)|requeue|redeliver|evict)/i;
+  /(^|[^a-z])(backlog|pending|waiting|delayed|lag|(queue|outbox|inbox|spool)_(depth|length|size)|retr(y|ied|ies)|requeue|redeliver|evict)/i;
 
 /** Whether less of a system's counter means less work done. That is assumed of any name that does not say otherwise. */
 export function mayCountWork(name: string): boolean {
-  return isResultName(name) && !OF_OVERHEAD.test(name);
+  return isResultName(name) && (!OF_OVERHEAD.test(name) || tellsOfSuccess(name));
 }
 
 /** Whether more of it means that work was put off or thrown away. A cache evicts on purpose. */
@@ -46,7 +46,7 @@ export function isOutcome(name: string, text: string): boolean {
 }
 
 export function isStatusName(name: string): boolean {
-  return /(^|\.)(status|(status|http|response|grpc)?[-_ ]?code|(http|response|upstream)[-_]?status([-_]?code)?)$/i.test(
+  return /(^|\.)(status|(http|response|grpc)?[-_ ]?code)$|(status[-_ ]?code|(http|response|upstream)[-_.]?status)$/i.test(
     name,
   );
 }
@@ -54,18 +54,19 @@ export function isStatusName(name: string): boolean {
 /** Whether a field of a log line, a label or a tag says that something failed. */
 export function marksFailure(name: string, text: string): boolean {
   if (isStatusName(name) && /^[45](\d\d|xx)$/.test(text)) return true;
-  if (/grpc[-_.]?(status|code)$/i.test(name) && /^[1-9]\d?$/.test(text)) return true;
+  if (/grpc[-_.]?(status|code|status[-_.]?code)$/i.test(name) && /^[1-9]\d?$/.test(text)) return true;
+  if (/^(error[._]type|exception)$/.test(name)) return !/^(none|null|)$/i.test(text);
   if (/(^|\.)(ok|success)$/i.test(name)) return text === 'false';
   return (isOutcome(name, text) || isStatusName(name)) && tellsOfFailure(text);
 }
 
-/** Where one outcome is called a success, the others are none, whatever they are called. Steps on the way and a cache's hits are no outcomes. */
+/** Where one outcome is called a success, the others are none, whatever they are called. Steps on the way and work that was saved are no outcomes. */
 export function fallsShort(name: string, text: string, all: readonly string[]): boolean {
   const isSuccess = (each: string): boolean => /^(succe|ok$|done$|complete|processed$)/i.test(each);
   return (
     isOutcome(name, text) &&
     !isSuccess(text) &&
-    !/cache|hit|start|pend|queue|activ|run/i.test(text) &&
+    !/cache|hit|shared|unchanged|dedup|coalesc|noop|start|pend|queue|activ|run/i.test(text) &&
     all.some(isSuccess)
   );
 }

@@ -83,7 +83,7 @@ export class CollectedValues {
     const left = (this.suspects.get(variant) ?? [...side.whole.keys()]).filter((name) => hasMoved(name, side, all));
     this.suspects.set(variant, left);
     const [name] = left;
-    const show = (values: ReadonlyMap<string, number>): string => rounded(values.get(name ?? '') ?? Number.NaN);
+    const show = (values: ReadonlyMap<string, number>): string => rounded(values.get(name ?? '') ?? 0);
     return name && `had "${name}" at ${show(side.whole)} under unbroken load and at ${show(side.sliced)} in slices`;
   }
 }
@@ -91,7 +91,7 @@ export class CollectedValues {
 /** What goes by the clock is halved in a whole turn, so a fall counts only beside a side that has none. */
 function hasMoved(name: string, side: CollectedBothWays, all: readonly CollectedBothWays[]): boolean {
   const logOf = ({ sliced, whole }: CollectedBothWays): number =>
-    Math.log((whole.get(name) ?? Number.NaN) / (sliced.get(name) ?? Number.NaN));
+    Math.log((whole.get(name) ?? Number.NaN) / (sliced.get(name) ?? 0));
   const others = all.filter((each) => each !== side && !Number.isNaN(logOf(each))).map(logOf);
   const [sliced = 0, whole = 0] = [side.sliced.get(name), side.whole.get(name)];
   // Small counts differ widely by chance.

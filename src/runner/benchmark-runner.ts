@@ -163,7 +163,7 @@ export class BenchmarkRunner {
     if (!window.profile) this.windowMs.set(variant, window.ms);
     const leftRunning = this.benchmark.driver.command ? await window.cost.detached() : undefined;
     const ofSystem = [...window.unread(), { endedProcesses: window.cost.ended, leftRunning }];
-    const work = output.work && joinWork([output.work, ...ofSystem.map((each) => ({ requests: 0, ...each }))]);
+    const work = joinWork([output.work, ...ofSystem].map((each) => ({ requests: 0, ...each })));
     return { ...output, fields, cost, work, profile: await window.profile?.profile(requests, window.ms) };
   }
 

@@ -199,7 +199,7 @@ export class CellRun {
     const baseline = this.config.variants[0]?.label;
     const untouched = this.pairing.deploysOnce ? this.apart.filter(({ variant }) => variant === baseline) : [];
     const change = untouched.length > 0 && this.questions.lastingEffect(this.record, untouched);
-    const message = `The system changed once another side than ${baseline} had run: ${change}. Since switching back may not undo that, each side got its own deployments instead.`;
+    const message = `The shared deployment did worse once every side had run than with ${baseline} alone: ${change}. That can make the sides look alike, so each got its own deployments instead.`;
     if (change) throw new PairingError({ code: 'slices-disagree', message }, flip);
   }
 

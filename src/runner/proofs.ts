@@ -74,16 +74,25 @@ export class Proofs {
       .filter((text) => text !== own);
     // "pool=1" is part of "pool=16".
     const longer = others.filter((text) => text.includes(own));
+    // "cache=on" is part of "dns_cache=on". That counts only if no text of any side begins a word there.
+    const has = (whole: string, text: string): boolean =>
+      [own, ...others].some((each) => beginsAWord(whole, each)) ? beginsAWord(whole, text) : whole.includes(text);
     let answer: string | undefined;
     // Among replicas, asking again would only find one that has it.
     const holds = await poll(host, { ...RECHECK, ...(replicas > 1 && { ms: 0 }) }, async () => {
       answer = await proof.answer(host, deployment);
       // A system that does not answer has other checks.
-      return answer === undefined || longer.reduce((rest, text) => rest.replaceAll(text, '\0'), answer).includes(own);
+      return (
+        answer === undefined ||
+        has(
+          longer.reduce((rest, text) => rest.replaceAll(text, '\0'), answer),
+          own,
+        )
+      );
     });
-    const other = others.find((text) => answer?.replaceAll(own.includes(text) ? own : '\0', '').includes(text));
+    const other = others.find((text) => has(answer?.replaceAll(own.includes(text) ? own : '\0', '') ?? '', text));
     if (!holds) {
-      const within = `The wait step found "${own}" only as a part of "${other}", so ${variant} had the other side's value. Check how the gate reaches the system.`;
+      const within = `The wait step found "${own}" only as a part of ${other?.includes(own) ? `"${other}"` : 'a longer name'}, so ${variant} had the other side's value. Check how the gate reaches the system.`;
       throw new ExperimentError(
         answer?.includes(own) ? within : gone,
         `It answered without "${own}": ${answer?.slice(0, 300)}`,
@@ -93,4 +102,12 @@ export class Proofs {
     const message = `The answer that proves "${own}" on ${variant} also has "${other}", so it would prove either side. Wait for a longer text, with the gate's name.`;
     this.journal.warn({ code: 'reach-unproved', message }, proof.text);
   }
+}
+
+function beginsAWord(whole: string, text: string): boolean {
+  const isLetter = /^\w/.test(text);
+  return whole
+    .split(text)
+    .slice(0, -1)
+    .some((before) => !(isLetter && /\w$/.test(before)));
 }

@@ -171,9 +171,44 @@ export default () => [[__ENV.PORT, 'graphql'], [__ENV.SEARCH, 'graphql'], [__ENV
     expect([code, all]).toEqual([3, expect.stringContaining('"pool=1" only as a part of "pool=16"')]);
   });
 
+  test.each([
+    ["'dns_cache=on cache=' + process.env.GATE", 0, 'Performance'],
+    ["'cache=off dns_cache=on'", 3, '"cache=on" only as a part of a longer name'],
+  ])('a proof beside a longer name, in %s', async (answer, exit, said) => {
+    const deploy = [{ run: 'node server.cjs', background: true }, { wait: { url: URL, contains: 'cache=$GATE' } }];
+    const { code, all, warnings } = await served(`(_, r) => r.end(${answer})`, { deploy });
+    expect([code, all, warnings.includes('reach-unproved')]).toEqual([exit, expect.stringContaining(said), false]);
+  });
+
+  test.each([
+    ['a 500 that breaks off', "r.writeHead(500, CUT).write('x', () => q.socket.end())", true, '(status 500)'],
+    ['a 200 that breaks off', "r.writeHead(200, CUT).write('x', () => q.socket.end())", true, 'an answer broke off'],
+    ['a reset', 'q.socket.resetAndDestroy()', undefined, '"probes that met a closed connection" at 4 against 0'],
+  ])('a probe that meets %s before each good answer', async (_, fault, isUnsound, said) => {
+    const { row, all } = await served(
+      `(q, r) => (on && q.url === '/' && n++ % 2 === 0 ? ${fault} : r.end())`,
+      { benchmarks: { b: { probe: { url: `${URL}/`, count: 4 } } } },
+      { before: "let n = 0; const CUT = { 'content-length': 9 };" },
+    );
+    expect([row('Time').unsound, all]).toEqual([isUnsound, expect.stringContaining(said)]);
+  });
+
+  test.each([
+    [
+      'statuses',
+      `for n in 1 2 3 4 5 6; do curl -sw '%{http_code}\\n' ${URL}/put; done`,
+      'status 503 against status 200',
+    ],
+    ['errors', `curl -fsS ${URL}/put || true`, '2 errors in its output'],
+  ])('a stage that prints %s', async (_, Filled, said) => {
+    const config = { benchmarks: { b: { stages: { Filled } } }, metrics: { Time: 'b.duration' } };
+    const { all } = await served(`(q, r) => r.writeHead(on && q.url === '/put' ? 503 : 200).end()`, config);
+    expect(all).toContain(said);
+  });
+
   test('a proof that fits either side', async () => {
     const deploy = [{ run: 'node server.cjs', background: true }, { wait: { url: URL, contains: '$GATE' } }];
-    const { warnings } = await served(`(_, r) => r.end('{"version":1,"cache":"off"}')`, { deploy });
+    const { warnings } = await served(`(_, r) => r.end('{"tls":"on","cache":"off"}')`, { deploy });
     expect(warnings).toContain('reach-unproved');
   });
 
@@ -261,11 +296,11 @@ export default () => [[__ENV.PORT, 'graphql'], [__ENV.SEARCH, 'graphql'], [__ENV
   test.each([
     [
       `console.log('"GET /pay HTTP/1.1" ' + (on && n++ % 4 === 0 ? 302 : 200) + ' 12')`,
-      'status 302 in 25% of the answers',
+      'status 302 in 25% of the statuses',
     ],
     [
       'console.log(JSON.stringify({ res: { statusCode: on && n++ % 2 ? 500 : 200 } }))',
-      'status 500 in 50% of the answers',
+      'status 500 in 50% of the statuses',
     ],
     ["on && process.env.ROUND === '2' && console.error('job failed')", 'against 0, in round 2'],
   ])('a log that is written by %s', async (logging, said) => {

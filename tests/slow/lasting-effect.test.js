@@ -39,7 +39,7 @@ test.concurrent.each([{}, { warmup: '300ms' }])(
       metrics: { Time: 'median(b.duration)' },
       rounds: { min: 3, max: 3, discard: more.warmup ? 0 : 1 },
     });
-    expect([results.pairing, all]).toEqual(['flip', expect.stringContaining('switching back may not undo')]);
+    expect([results.pairing, all]).toEqual(['flip', expect.stringContaining('did worse once every side had run')]);
   },
 );
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { droppedSessions, moreFailedStatuses } from '../../src/analysis/hidden-failures';
 import { steadyDifferences } from '../../src/analysis/steady-differences';
+import { failureIn } from '../../src/drivers/capacity/conditions';
 import { contentsOf } from '../../src/formats/answer-contents';
 import { parseOutput } from '../../src/formats/formats';
 import { failedOutcomes } from '../../src/formats/json-logs';
@@ -47,6 +48,13 @@ test.each([
   ['2026/01/02 [crit] 7#7: no space', 1],
   ['{"level":30,"msg":"order saved"}', 0],
   ['{"ready":false}', 1],
+  ['{"level":40,"msg":"buffer full"}', 1],
+  ['12:00:01 WARN pool is empty', 1],
+  ['Non-2xx or 3xx responses: 100', 1],
+  ['200 2xx responses, 0 non 2xx responses', 0],
+  ['  [503]\t20 responses', 1],
+  ['http_req_failed....: 50.00% 100 out of 200', 1],
+  ['http_req_failed....: 0.00% ✓ 0 ✗ 200', 0],
   ['{"note":"curl exit 22"}', 1],
   ['worker exited with code 0', 0],
   ['{"title":"milk","completed":false}', 0],
@@ -62,6 +70,11 @@ test.each([
   ['# TYPE jobs gauge\njobs{state="failed"} 9\njobs{state="waiting"} 2', ['jobs{state="failed"}']],
   ['calls_total{code="429"} 9\ncalls_total{code="200"} 9', ['calls_total{code="429"}']],
   ['last_error_timestamp_seconds 9', []],
+  ['a_total{http_response_status_code="503"} 9', ['a_total{http_response_status_code="503"}']],
+  ['a_total{rpc_grpc_status_code="14"} 9', ['a_total{rpc_grpc_status_code="14"}']],
+  ['a_total{error_type="Econn"} 9\na_total{exception="None"} 9', ['a_total{error_type="Econn"}']],
+  ['breaker_not_permitted_calls_total 9\npublished_total 9', ['breaker_not_permitted_calls_total']],
+  ['a_total{result="ok"} 9\na_total{result="unchanged"} 9', []],
 ])('the scrape %j has the failures %j', (text, names) => {
   const after = [{ source: 'a', exposition: parseExposition(text, []) }];
   expect([...unreadFailures([], { before: [], after }).keys()]).toEqual(names);
@@ -208,4 +221,23 @@ test.each([
   });
   const pairs = [1, 2, 3].map(() => [workOf(usual), workOf(own)]);
   expect(droppedSessions(pairs, 0.01) !== undefined).toBe(isError);
+});
+
+test("the tags of a k6 script's counter count its failures, although no metric reads it", () => {
+  const samples = new K6Samples([]);
+  samples.add(JSON.stringify({ type: 'Metric', data: { type: 'counter' }, metric: 'orders' }));
+  for (const state of ['accepted', 'rejected']) {
+    const data = { time: '2026-01-01T00:00:00Z', value: 1, tags: { state } };
+    samples.add(JSON.stringify({ metric: 'orders', type: 'Point', data }));
+  }
+  samples.end();
+  expect([...samples.work().failureFields]).toEqual([['orders{state:rejected}', 1]]);
+});
+
+test.each([
+  [70, '"order_failures" counted 70 of 100 as failed'],
+  [1, undefined],
+])("a step of capacity in which the script's own metric counts %i failures", (failed, said) => {
+  const work = { ownFailures: new Map([['order_failures', { total: 100, failed }]]) };
+  expect(failureIn({ attempts: [], work }, [], 1000)).toBe(said);
 });

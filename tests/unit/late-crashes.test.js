@@ -28,10 +28,11 @@ function rigWith(stages, more) {
     background: [],
     settle: async () => {},
     acceptChanges: async () => forget(),
-    async perform(_, [{ run, installs }]) {
+    async performAndRead(_, [{ run, installs }]) {
       if (installs) forget();
       if (run?.includes('crash')) Object.assign(system, { hasCrashed: true, dueAt: system.looks + 3 });
       if (run?.includes('fail')) throw new ExperimentError('The step failed.');
+      return '';
     },
     async incident() {
       if (++system.looks === system.stopAt) controller.abort(new Error('Out of time.'));

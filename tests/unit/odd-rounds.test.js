@@ -140,3 +140,21 @@ test.each([
   });
   expect(smallerEndpoint(pair)).toEqual(said);
 });
+
+test.each([
+  ['hang', 0, true],
+  ['wait for their handshakes', 2250, false],
+])('far fewer answers, since requests %s', (_, connectMs, hasHung) => {
+  const pair = [
+    { requests: 150, requestMs: 3000, omitsHangs: true },
+    { requests: 37, requestMs: 750, connectMs, omitsHangs: true },
+  ];
+  expect(hungRequests([pair, pair, pair]) !== undefined).toBe(hasHung);
+});
+
+test('a k6 rate that is nearly always true on the baseline is a check, and keep-alive is no loss', () => {
+  const run = (failed) => ({ ownRates: tallies({ fresh: [100, failed] }), reconnections: 0 });
+  expect(warningsAgainst({ ...USUAL, ...run(4), reconnections: 90 }, run(50), run(50), run(50))).toEqual([
+    expect.stringContaining(': 48% fewer of "fresh" being true, in every round.'),
+  ]);
+});

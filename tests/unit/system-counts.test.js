@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { countDifferences } from '../../src/analysis/count-differences';
+import { Collection } from '../../src/collectors/collection';
 import { workCountedIn } from '../../src/formats/printed-counts';
 import { parseExposition, parseSelector } from '../../src/formats/prometheus';
 import { unreadCounts, unreadLabels } from '../../src/formats/prometheus-window';
@@ -13,6 +14,7 @@ test.each([
   ['', 'mails_total{pod="a"} 3\nmails_total{pod="b"} 4', { mails_total: 7 }],
   ['', 'jobs{state="delayed",queue="a"} 9\njobs{state="active"} 2', { 'jobs{state="delayed"}': 9 }],
   ['consumer_lag 2', 'consumer_lag 90', { consumer_lag: 88 }],
+  ['', 'db_rows_read_total 9\nwal_fsyncs_total 9\nrequests_completed_total 4', { requests_completed_total: 4 }],
   ['', 'evicted_keys_total 9\ncache_evictions_total 9', { evicted_keys_total: 9 }],
   ['', 'db_queries_total 9\ngo_memstats_frees_total 9\nsent_bytes_total 9\ntemperature 9', {}],
   ['', 'jobs_total{result="ok"} 9\njobs_total{result="failed"} 3', { jobs_total: 9 }],
@@ -100,4 +102,14 @@ test.each([
   const selector = parseSelector(text);
   const after = [{ source: 'a', life: '', exposition: parseExposition(scraped, [selector.metric]) }];
   expect(Object.fromEntries(unreadLabels([selector], { before: [], after }))).toEqual(expected);
+});
+
+test('slices and whole turns are also compared by the failures and backlogs that no metric reads', () => {
+  const unread = () => ({
+    failureFields: new Map([['dropped_total', 3]]),
+    systemCounts: new Map(Object.entries({ outbox_size: 90, stored_total: 9 })),
+  });
+  const collect = { app: { fields: { n: {} }, create: () => ({ unread }) } };
+  const figures = new Collection({}, collect, { wanted: ['app.n'] }).figures();
+  expect(Object.fromEntries(figures)).toEqual({ dropped_total: 3, outbox_size: 90 });
 });

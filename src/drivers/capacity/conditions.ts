@@ -38,6 +38,9 @@ export function failureIn(output: Output, conditions: readonly Condition[], step
   }
   const { total = 0, failed = 0 } = output.work?.checks ?? {};
   if (failed > MOST_FAILED * total) return `${failed} of ${total} checks failed`;
+  for (const [name, own] of output.work?.ownFailures ?? [])
+    if (own.failed > MOST_FAILED * own.total && !allowsErrors)
+      return `"${name}" counted ${own.failed} of ${own.total} as failed`;
   for (const { field, bar } of conditions) {
     const reading = output.fields(field);
     if (isMissing(reading)) return reading.missing;

@@ -24,10 +24,20 @@ export interface Probe {
   /** The first bad status if there was one, else the last. */
   readonly status: number | undefined;
   readonly failure: string | undefined;
+  /** A connection was accepted, and closed with no answer. A proxy does that too, while nothing is behind it. */
+  readonly wasDropped: boolean;
   /** Of the last answer. */
   readonly bytes: number;
   /** The start of the good answer. */
   readonly body: string | undefined;
+}
+
+interface Seen {
+  status?: number;
+  bad?: number;
+  wasCut?: boolean;
+  wasDropped?: boolean;
+  last: string;
 }
 
 const DEFAULT_TIMEOUT = '30s';
@@ -42,7 +52,7 @@ export async function firstGoodAnswer(
 ): Promise<Probe> {
   if (!URL.canParse(url)) throw new ExperimentError(`"${url}" is not a URL. Start it with http:// or https://.`);
   const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0, maxHeaderSize: MOST_BYTES.headers });
-  const seen: { status?: number; bad?: number; last: string } = { last: 'no answer' };
+  const seen: Seen = { last: 'no answer' };
   let [ignoredMs, bytes] = [0, 0];
   let kept: Buffer[] = [];
   /** When the first request was sent that was neither ignored nor refused. */
@@ -51,21 +61,25 @@ export async function firstGoodAnswer(
     for (;;) {
       const sentAt = performance.now();
       let outcome: 'accepted' | 'ignored' | 'refused' = 'accepted';
+      let status: number | undefined;
       try {
         const { statusCode, body } = await request(url, { headers, dispatcher, signal: limited.signal });
+        status = statusCode;
+        if (ignore.includes(status)) outcome = 'ignored';
+        else if (status >= 400) seen.bad ??= status;
         [bytes, kept] = [0, []];
         for await (const chunk of body) {
           if (bytes < KEPT_BYTES) kept.push(chunk);
           bytes += chunk.length;
         }
-        Object.assign(seen, { status: statusCode, last: `status ${statusCode}` });
-        if (ignore.includes(statusCode)) outcome = 'ignored';
-        else if (statusCode < 400) return true;
-        else seen.bad ??= statusCode;
+        Object.assign(seen, { status, last: `status ${status}` });
+        if (outcome === 'accepted' && status < 400) return true;
       } catch (error) {
         limited.signal.throwIfAborted();
         seen.last = fixForConnection(error) ?? (messageOf(error) || 'no connection');
         if ((error as NodeJS.ErrnoException).code === 'ECONNREFUSED') outcome = 'refused';
+        else if (status === undefined) seen.wasDropped = true;
+        else if (outcome === 'accepted') seen.wasCut = true;
       } finally {
         if (outcome === 'accepted') acceptedAt ??= sentAt;
       }
@@ -83,10 +97,21 @@ export async function firstGoodAnswer(
   // A probe that timed out counts with all the time that it waited.
   const ms = performance.now() - ((start === 'first-answer' && wasAnswered && acceptedAt) || firstSentAt);
   await dispatcher.destroy();
-  const failure = wasAnswered
-    ? seen.bad &&
-      `status ${seen.bad}${seen.bad < 500 ? ' before the good answer; if it means "not yet", list it under ignore' : ''}`
-    : `${seen.last} after ${timeout}`;
+  const failure = wasAnswered ? failureBefore(seen) : `${seen.last} after ${timeout}`;
   const body = wasAnswered ? Buffer.concat(kept).toString('latin1', 0, KEPT_BYTES) : undefined;
-  return { ms, ignoredMs, bytes, body, wasAnswered, status: seen.bad ?? seen.status, failure: failure || undefined };
+  return {
+    ms,
+    ignoredMs,
+    bytes,
+    body,
+    wasAnswered,
+    wasDropped: seen.wasDropped === true,
+    status: seen.bad ?? seen.status,
+    failure,
+  };
+}
+
+function failureBefore({ bad, wasCut }: Seen): string | undefined {
+  if (bad === undefined) return wasCut ? 'an answer broke off before the good one' : undefined;
+  return `status ${bad}${bad < 500 ? ' before the good answer; if it means "not yet", list it under ignore' : ''}`;
 }

@@ -102,6 +102,7 @@ function ignoredAnswers(probes: readonly Probe[], { ignore = [], start }: ProbeS
 function outputOf(all: readonly Probe[], discard: number, settings: ProbeSettings): Output {
   const probes = all.slice(discard);
   const failures = probes.flatMap(({ failure }) => failure ?? []);
+  const dropped = probes.filter(({ wasDropped }) => wasDropped).length;
   const latency = timesOf(probes);
   const traffic = {
     requests: probes.length,
@@ -119,7 +120,7 @@ function outputOf(all: readonly Probe[], discard: number, settings: ProbeSetting
   return {
     fields: (name) => requestField(traffic, name),
     attempts: [{ total: probes.length, failed: failures.length, noun: 'request', example: failures[0] }],
-    work: workOf(traffic),
+    work: { ...workOf(traffic), failureFields: new Map([['probes that met a closed connection', dropped]]) },
     warnings: ignoredAnswers(probes, settings),
     latency,
     log: `${lines.join('\n')}\n`,

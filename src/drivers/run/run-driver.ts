@@ -6,8 +6,7 @@ import { extended, shortCommand, transcript } from '../../deployment/processes';
 import { ExperimentError, messageOf } from '../../errors';
 import { FORMATS, parseOutput } from '../../formats/formats';
 import { FormatError } from '../../formats/parsed';
-import { countsIn } from '../../formats/printed-counts';
-import { failuresIn } from '../../formats/printed-failures';
+import { workInText } from '../../formats/printed-counts';
 import { statusesInText, workOfStatuses } from '../../formats/printed-statuses';
 import { compilePattern, groupNames } from '../../formats/regex';
 import type { ToolOutput } from '../../formats/tool-output';
@@ -118,18 +117,16 @@ async function timeCommand(
     const leftRunning = Number(
       plan.wanted.includes('duration') ? host.programs.hasLeftRunning(child) : child.isAlive(),
     );
-    const printed = !read || parse?.from !== undefined ? workIn(child, plan.wanted) : { requests: 0 };
+    const printed =
+      !read || parse?.from !== undefined
+        ? workInText([child.tail('stdout'), child.tail('stderr')], plan.wanted)
+        : { requests: 0 };
     const work = { ...printed, ...(!read && workOfUnparsed(child)), leftRunning };
     return { durationMs, found: read?.(child), work, log: transcript(name, child) };
   } finally {
     await child.stop();
     child.discardOutput();
   }
-}
-
-function workIn(child: Child, wanted: readonly string[]): Work {
-  const texts = [child.tail('stdout'), child.tail('stderr')];
-  return { requests: 0, logged: failuresIn(...texts), ...countsIn(texts, wanted) };
 }
 
 function workOfUnparsed(child: Child): Work {

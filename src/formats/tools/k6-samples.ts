@@ -180,7 +180,7 @@ export class K6Samples {
     this.rates.set(metric, { total: total + 1, failed: failed + 1 - value });
   }
 
-  /** A script may tag each time with how the operation went. The time of a failure is often a short one. */
+  /** A script may tag each count or time with how the operation went. The time of a failure is often a short one. */
   private countFailedTags(metric: string, { tags }: Point): void {
     for (const [tag, value] of Object.entries(tags ?? {})) {
       const name = `${metric}{${tag}:${value}}`;
@@ -205,9 +205,11 @@ export class K6Samples {
       selection.count++;
       selection.sum += value;
       selection.last = value;
-      if (isOwnMetric(metric) && selection.tags.length === 0) this.countFailedTags(metric, point);
       if (isLoad) for (const parts of this.dimensions.values()) parts.add(selection.name, point, value);
     }
+    const readers = this.selections.filter((each) => each.metric === metric);
+    if (isOwnMetric(metric) && (readers.length === 0 || readers.some(({ tags }) => tags.length === 0)))
+      this.countFailedTags(metric, point);
     // A check in teardown() may be the audit of the whole load.
     if (metric === 'checks') this.account.addCheck(point);
     const outcome = this.outcomes.get(metric);

@@ -9,6 +9,7 @@ import { loadFindings, percentileName } from '../load-report';
 import { otherFields } from '../other-fields';
 import { FormatError, type Parsed } from '../parsed';
 import { fieldIn, type ToolOutput } from '../tool-output';
+import { CONNECTING } from './k6-account';
 import { asShareOfLoad, outcomeCounted, unreadRates } from './k6-own-failures';
 import { ambiguousFields, isOwnMetric, K6Samples, k6Field } from './k6-samples';
 
@@ -147,6 +148,7 @@ function fromSummary(metrics: ReadonlyMap<string, Figures>, activeMs: number, wa
     errors: matches,
     iterations,
     requestMs: findings.work?.requestMs,
+    connectMs: CONNECTING.reduce((total, name) => total + (metrics.get(name)?.mean ?? 0) * requests, 0),
     omitsHangs: true,
     bytes: metrics.get('data_received')?.count,
     checks: { total: good + failed, failed },
