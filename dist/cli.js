@@ -87,7 +87,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-6SIKUGMV.js";
+} from "./chunk-K5C3TYYM.js";
 import {
   cleanUpAfter
 } from "./chunk-BOW7BUIG.js";

@@ -9666,12 +9666,12 @@ var CollectedValues = class {
     const left = (this.suspects.get(variant2) ?? [...side.whole.keys()]).filter((name2) => hasMoved(name2, side, all));
     this.suspects.set(variant2, left);
     const [name] = left;
-    const show = (values2) => rounded(values2.get(name ?? "") ?? Number.NaN);
+    const show = (values2) => rounded(values2.get(name ?? "") ?? 0);
     return name && `had "${name}" at ${show(side.whole)} under unbroken load and at ${show(side.sliced)} in slices`;
   }
 };
 function hasMoved(name, side, all) {
-  const logOf2 = ({ sliced: sliced2, whole: whole2 }) => Math.log((whole2.get(name) ?? Number.NaN) / (sliced2.get(name) ?? Number.NaN));
+  const logOf2 = ({ sliced: sliced2, whole: whole2 }) => Math.log((whole2.get(name) ?? Number.NaN) / (sliced2.get(name) ?? 0));
   const others = all.filter((each) => each !== side && !Number.isNaN(logOf2(each))).map(logOf2);
   const [sliced = 0, whole = 0] = [side.sliced.get(name), side.whole.get(name)];
   if ([sliced, whole].every(Number.isInteger) && (whole - sliced) ** 2 <= 4 * (whole + sliced)) return false;
@@ -14314,15 +14314,15 @@ var commands = steps.superRefine((all, context) => {
 import { stripVTControlCharacters } from "node:util";
 
 // src/measure/field-names.ts
-var OF_FAILURE = /(?<!std_|standard_|[a-z])(err|fail|time_?d?_?out|reject|refus|drop|discard|dead(?!line)|cancel|invalid(?!at)|wrong|mismatch|abort|exception|declin|corrupt|lost|skip|incorrect|unavailable|exhausted|denied|throttl|(nack|bad)(?![a-z])|negative |zero )/i;
+var OF_FAILURE = /(?<!std_|standard_|[a-z])(err|fail|time_?d?_?out|reject|refus|drop|discard|dead(?!line)|cancel|invalid(?!at)|wrong|mismatch|abort|exception|declin|corrupt|lost|skip|incorrect|unavailable|exhausted|denied|not_permitted|short_circuit|overflow|degraded|throttl|(shed|nack|bad)(?![a-z])|negative |zero )/i;
 var MAY_VANISH = /miss|quer(y|ies)|calls|reads|fetch|retr|fallback|evict|slow|wait|gc|alloc|time|latency|duration|elapsed|sec|(^|[._])([mnu]?s|min|max|mean|avg|median|p\d+)($|[._])/i;
 var OF_SUCCESS = /(^|[^a-z])(succe|complet|ok$|done|processed|valid|passed|received|delivered|placed|written)/i;
 var OF_WORK = /(^|[^a-z])([a-z]{2,}[^e]ed|sent|wrote|built|rows|records|items|files|jobs|documents|messages|results|tests)(\/op)?$/i;
 var OF_EFFORT = /(scann|examin|visit|us|enabl|cach|spawn|start|open|reserv|retain|compress)ed(\/op)?$/i;
-var OF_OVERHEAD = /^(process|go|nodejs|jvm|python|dotnet|system|node|container|promhttp|scrape)_|connect|command|statement|batch|flush|commit|transaction|lock|cache|hit|cpu|bytes|thread/i;
-var OF_BACKLOG = /(^|[^a-z])(backlog|pending|waiting|delayed|lag|queue_(depth|length|size)|retr(y|ied|ies)|requeue|redeliver|evict)/i;
+var OF_OVERHEAD = /^(process|go|nodejs|jvm|python|dotnet|system|node|container|promhttp|scrape)_|connect|command|statement|batch|flush|commit|transaction|lock|cache|hit|cpu|bytes|read|render|sync|rows|lookup|rpc|request|response|trip/i;
+var OF_BACKLOG = /(^|[^a-z])(backlog|pending|waiting|delayed|lag|(queue|outbox|inbox|spool)_(depth|length|size)|retr(y|ied|ies)|requeue|redeliver|evict)/i;
 function mayCountWork(name) {
-  return isResultName(name) && !OF_OVERHEAD.test(name);
+  return isResultName(name) && (!OF_OVERHEAD.test(name) || tellsOfSuccess(name));
 }
 function tellsOfBacklog(name) {
   return OF_BACKLOG.test(name) && !/cache/i.test(name);
@@ -14340,19 +14340,20 @@ function isOutcome(name, text6) {
   return /(^|\.)(status|state|outcome|result)$/i.test(name) && /^[a-z_][\w-]{0,39}$/i.test(text6);
 }
 function isStatusName(name) {
-  return /(^|\.)(status|(status|http|response|grpc)?[-_ ]?code|(http|response|upstream)[-_]?status([-_]?code)?)$/i.test(
+  return /(^|\.)(status|(http|response|grpc)?[-_ ]?code)$|(status[-_ ]?code|(http|response|upstream)[-_.]?status)$/i.test(
     name
   );
 }
 function marksFailure(name, text6) {
   if (isStatusName(name) && /^[45](\d\d|xx)$/.test(text6)) return true;
-  if (/grpc[-_.]?(status|code)$/i.test(name) && /^[1-9]\d?$/.test(text6)) return true;
+  if (/grpc[-_.]?(status|code|status[-_.]?code)$/i.test(name) && /^[1-9]\d?$/.test(text6)) return true;
+  if (/^(error[._]type|exception)$/.test(name)) return !/^(none|null|)$/i.test(text6);
   if (/(^|\.)(ok|success)$/i.test(name)) return text6 === "false";
   return (isOutcome(name, text6) || isStatusName(name)) && tellsOfFailure(text6);
 }
 function fallsShort(name, text6, all) {
   const isSuccess = (each) => /^(succe|ok$|done$|complete|processed$)/i.test(each);
-  return isOutcome(name, text6) && !isSuccess(text6) && !/cache|hit|start|pend|queue|activ|run/i.test(text6) && all.some(isSuccess);
+  return isOutcome(name, text6) && !isSuccess(text6) && !/cache|hit|shared|unchanged|dedup|coalesc|noop|start|pend|queue|activ|run/i.test(text6) && all.some(isSuccess);
 }
 function isGoodNews(text6) {
   return tellsOfSuccess(text6) || /hit|cache|^(true|none|[23](\d\d|xx))$/i.test(text6);
@@ -15722,16 +15723,19 @@ var MOST_MESSAGES = 50;
 var WORDS = [
   /errors?(?:_?count)?|x?fail(?:ed|ures?)?|exception|traceback|panic|fatal|abnormal|unexpected/,
   /timed out|timeouts?(?!\W{1,3}(?:of )?[\d.]+ ?m?s\b)|giving up|unable to|could not|unavailable/,
-  /refused|denied|rejected|skipp(?:ed|ing)|dropp(?:ed|ing)|aborted|throttled|rate.limited|limiting requests/,
+  /refused|denied|rejected|skipp(?:ed|ing)|(?:dropp|discard)(?:ed|ing)|aborted|throttled|rate.limited|limiting requests/,
   /non-zero exit|exit(?:ed with)?(?: code| status)? [1-9]\d*|died|crashed|sig(?:kill|segv|abrt)|out of memory|oom|not allowed/
 ];
 var NONE_FOLLOWS = /"? *[:=] *(?:0(?![.\d])|null|false|""|\[\])/;
 var MARKS = [
   /\b(?:ok|success|passed|ready|valid|healthy)"? *[:=] *false/,
   /(?<=[a-z])(?:error|exception): |^curl: \(|grpc-status: ?[1-9]/,
+  // The text reports of wrk, ab, autocannon, hey and k6.
+  /(?<!\b0 )non.2xx|\[[45]\d\d\]\s+\d+ responses|^ *✗ [a-z]|http_req_failed\W+(?!0\.00)\d/,
   // The levels of pino, klog, nginx and logfmt.
   /"level": ?[56]0\b|^[EF]\d{4} \d\d:|\[(?:err|eror|crit|alert|emerg)\]|level=(?:err|eror|crit)\b/
 ];
+var WARN_LEVEL = /"level": ?(?:40\b|"warn)|level=warn|\[warn(?:ing)?\]|\bWARN(?:ING)?\b|^W\d{4} \d\d:/;
 var anyOf = (all) => all.map(({ source }) => source).join("|");
 var FAILURE = new RegExp(
   String.raw`(?<!\b0 )\b(?:${anyOf(WORDS)})\b(?!${NONE_FOLLOWS.source})|${anyOf(MARKS)}`,
@@ -15746,7 +15750,7 @@ function failuresIn(...texts) {
   return { ...errorsOf(lines), count: count4, example: quotable(lines[0]) };
 }
 function failingLinesIn(lines) {
-  return errorsOf(lines.filter(hasFailure));
+  return errorsOf(lines.filter((line) => hasFailure(line) || WARN_LEVEL.test(line)));
 }
 function errorsOf(lines) {
   const wordsOf = (line) => line.slice(0, LONGEST_MESSAGE).match(/\b[a-z_]{2,}\b/gi)?.join(" ") ?? "";
@@ -17175,7 +17179,7 @@ var K6Samples = class {
     const { total = 0, failed = 0 } = this.rates.get(metric2) ?? {};
     this.rates.set(metric2, { total: total + 1, failed: failed + 1 - value2 });
   }
-  /** A script may tag each time with how the operation went. The time of a failure is often a short one. */
+  /** A script may tag each count or time with how the operation went. The time of a failure is often a short one. */
   countFailedTags(metric2, { tags }) {
     for (const [tag, value2] of Object.entries(tags ?? {})) {
       const name = `${metric2}{${tag}:${value2}}`;
@@ -17198,9 +17202,11 @@ var K6Samples = class {
       selection.count++;
       selection.sum += value2;
       selection.last = value2;
-      if (isOwnMetric(metric2) && selection.tags.length === 0) this.countFailedTags(metric2, point);
       if (isLoad) for (const parts of this.dimensions.values()) parts.add(selection.name, point, value2);
     }
+    const readers = this.selections.filter((each) => each.metric === metric2);
+    if (isOwnMetric(metric2) && (readers.length === 0 || readers.some(({ tags }) => tags.length === 0)))
+      this.countFailedTags(metric2, point);
     if (metric2 === "checks") this.account.addCheck(point);
     const outcome = this.outcomes.get(metric2);
     if (outcome) this.account.addOwnFailure(metric2, outcome === "failures" ? value2 : 1 - value2);
@@ -17333,6 +17339,7 @@ function fromSummary(metrics, activeMs, wanted) {
     errors: matches2,
     iterations,
     requestMs: findings.work?.requestMs,
+    connectMs: CONNECTING.reduce((total, name) => total + (metrics.get(name)?.mean ?? 0) * requests, 0),
     omitsHangs: true,
     bytes: metrics.get("data_received")?.count,
     checks: { total: good + failed, failed },
@@ -18760,6 +18767,9 @@ function failureIn(output, conditions, stepMs) {
   }
   const { total = 0, failed = 0 } = output.work?.checks ?? {};
   if (failed > MOST_FAILED * total) return `${failed} of ${total} checks failed`;
+  for (const [name, own3] of output.work?.ownFailures ?? [])
+    if (own3.failed > MOST_FAILED * own3.total && !allowsErrors)
+      return `"${name}" counted ${own3.failed} of ${own3.total} as failed`;
   for (const { field, bar } of conditions) {
     const reading = output.fields(field);
     if (isMissing(reading)) return reading.missing;
@@ -18849,8 +18859,8 @@ async function search(host, plan, side) {
 }
 function workOf2(lowest, highest) {
   if (!lowest || !highest) return void 0;
-  const { bytes, requests, kinds, contents, leastBytes } = highest;
-  return { ...lowest, kinds, contents, leastBytes, bytes: bytes && bytes / requests * lowest.requests };
+  const { bytes, requests, kinds, contents, leastBytes, ownRates } = highest;
+  return { ...lowest, kinds, contents, leastBytes, ownRates, bytes: bytes && bytes / requests * lowest.requests };
 }
 function rateFrom({ held, failed }, steps2, connections) {
   if (!failed) return { missing: `the limit is above ${held?.rate} a second, the highest of "rates"; raise that` };
@@ -18956,21 +18966,25 @@ async function firstGoodAnswer(host, { url: url2, headers, ignore = [], start, t
     for (; ; ) {
       const sentAt = performance.now();
       let outcome = "accepted";
+      let status;
       try {
         const { statusCode, body: body2 } = await (0, import_undici5.request)(url2, { headers, dispatcher, signal: limited.signal });
+        status = statusCode;
+        if (ignore.includes(status)) outcome = "ignored";
+        else if (status >= 400) seen.bad ??= status;
         [bytes, kept] = [0, []];
         for await (const chunk of body2) {
           if (bytes < KEPT_BYTES) kept.push(chunk);
           bytes += chunk.length;
         }
-        Object.assign(seen, { status: statusCode, last: `status ${statusCode}` });
-        if (ignore.includes(statusCode)) outcome = "ignored";
-        else if (statusCode < 400) return true;
-        else seen.bad ??= statusCode;
+        Object.assign(seen, { status, last: `status ${status}` });
+        if (outcome === "accepted" && status < 400) return true;
       } catch (error) {
         limited.signal.throwIfAborted();
         seen.last = fixForConnection(error) ?? (messageOf(error) || "no connection");
         if (error.code === "ECONNREFUSED") outcome = "refused";
+        else if (status === void 0) seen.wasDropped = true;
+        else if (outcome === "accepted") seen.wasCut = true;
       } finally {
         if (outcome === "accepted") acceptedAt ??= sentAt;
       }
@@ -18987,9 +19001,22 @@ async function firstGoodAnswer(host, { url: url2, headers, ignore = [], start, t
   );
   const ms = performance.now() - (start === "first-answer" && wasAnswered && acceptedAt || firstSentAt);
   await dispatcher.destroy();
-  const failure = wasAnswered ? seen.bad && `status ${seen.bad}${seen.bad < 500 ? ' before the good answer; if it means "not yet", list it under ignore' : ""}` : `${seen.last} after ${timeout}`;
+  const failure = wasAnswered ? failureBefore(seen) : `${seen.last} after ${timeout}`;
   const body = wasAnswered ? Buffer.concat(kept).toString("latin1", 0, KEPT_BYTES) : void 0;
-  return { ms, ignoredMs, bytes, body, wasAnswered, status: seen.bad ?? seen.status, failure: failure || void 0 };
+  return {
+    ms,
+    ignoredMs,
+    bytes,
+    body,
+    wasAnswered,
+    wasDropped: seen.wasDropped === true,
+    status: seen.bad ?? seen.status,
+    failure
+  };
+}
+function failureBefore({ bad, wasCut }) {
+  if (bad === void 0) return wasCut ? "an answer broke off before the good one" : void 0;
+  return `status ${bad}${bad < 500 ? ' before the good answer; if it means "not yet", list it under ignore' : ""}`;
 }
 
 // src/drivers/probe/probe-driver.ts
@@ -19064,6 +19091,7 @@ function ignoredAnswers(probes, { ignore = [], start }) {
 function outputOf2(all, discard, settings2) {
   const probes = all.slice(discard);
   const failures = probes.flatMap(({ failure }) => failure ?? []);
+  const dropped = probes.filter(({ wasDropped }) => wasDropped).length;
   const latency = timesOf(probes);
   const traffic = {
     requests: probes.length,
@@ -19081,7 +19109,7 @@ function outputOf2(all, discard, settings2) {
   return {
     fields: (name) => requestField(traffic, name),
     attempts: [{ total: probes.length, failed: failures.length, noun: "request", example: failures[0] }],
-    work: workOf(traffic),
+    work: { ...workOf(traffic), failureFields: /* @__PURE__ */ new Map([["probes that met a closed connection", dropped]]) },
     warnings: ignoredAnswers(probes, settings2),
     latency,
     log: `${lines.join("\n")}
@@ -21219,6 +21247,9 @@ function countsIn(texts, wanted) {
   const { failureFields, printedCounts = [] } = failuresAndWork([...counts3], wanted);
   return { failureFields, printedCounts: new Map([...printedCounts, ["lines that say OK or done", successes]]) };
 }
+function workInText(texts, wanted = []) {
+  return { requests: 0, logged: failuresIn(...texts), ...countsIn(texts, wanted) };
+}
 function workCountedIn(lines) {
   const text6 = lines.map((line) => line.slice(0, LONGEST_LINE).replaceAll('"', "")).join("\n");
   return new Map(
@@ -21450,6 +21481,7 @@ var autocannon = {
       requests: requests.total + errors,
       errors: errors + Math.min(requests.total, non2xx - found["3xx"] + mismatches),
       activeMs: found.duration * 1e3,
+      firstError: mismatches > 0 ? "the body was not the expected one" : void 0,
       connections,
       bytes: found.throughput.total,
       statuses: stats2 && statusesOf(Object.entries(stats2).map(([status, each]) => [status, each.count])),
@@ -22164,11 +22196,14 @@ var locust = {
   }
 };
 function exceptionsIn(csv2 = "") {
-  const records = parse6(csv2, { columns: true, skip_records_with_error: true });
-  return {
-    count: records.reduce((total, { Count }) => total + (Number(Count) || 0), 0),
-    example: quotable(records[0]?.Message)
-  };
+  const isOnlyHeader = !/[\r\n\d]/.test(csv2.trim());
+  if (isOnlyHeader) return { count: 0 };
+  const rows = [];
+  const isTable = headerWith(csv2, ["count", "message"]) && parseCsv(csv2, (row) => rows.push(row) > 0);
+  const count4 = rows.reduce((total, row) => total + row.number("count"), 0);
+  if (!isTable || Number.isNaN(count4))
+    throw new FormatError('has an "_exceptions.csv" beside it without a Count in each row. Keep it as locust wrote it');
+  return { count: count4, example: quotable(rows[0]?.text("message")) };
 }
 
 // src/formats/tools/oha.ts
@@ -22601,17 +22636,13 @@ async function timeCommand(host, command, { parse: parse10, timeout = "1h" }, de
     const leftRunning2 = Number(
       plan.wanted.includes("duration") ? host.programs.hasLeftRunning(child) : child.isAlive()
     );
-    const printed = !read || parse10?.from !== void 0 ? workIn(child, plan.wanted) : { requests: 0 };
+    const printed = !read || parse10?.from !== void 0 ? workInText([child.tail("stdout"), child.tail("stderr")], plan.wanted) : { requests: 0 };
     const work = { ...printed, ...!read && workOfUnparsed(child), leftRunning: leftRunning2 };
     return { durationMs, found: read?.(child), work, log: transcript(name, child) };
   } finally {
     await child.stop();
     child.discardOutput();
   }
-}
-function workIn(child, wanted) {
-  const texts = [child.tail("stdout"), child.tail("stderr")];
-  return { requests: 0, logged: failuresIn(...texts), ...countsIn(texts, wanted) };
 }
 function workOfUnparsed(child) {
   const statuses2 = statusesInText(`${child.tail("stdout")}
@@ -22700,6 +22731,7 @@ function stagedLoad(stages, allowsRestarts) {
     open(side) {
       const { deployment, window, isFirstRun } = side;
       const durations = /* @__PURE__ */ new Map();
+      const printed = [];
       return {
         turns: stages.length,
         async takeTurn(host, turn) {
@@ -22708,7 +22740,7 @@ function stagedLoad(stages, allowsRestarts) {
           if (replacesPods && turn > 1 && isFirstRun) await checkLateCrashes(host, [side], allowsRestarts);
           await window.open(stage);
           const start = performance.now();
-          await deployment.perform(host, own3);
+          printed.push(await deployment.performAndRead(host, own3));
           durations.set(`${stage}.duration`, performance.now() - start);
           await checkForCrashes(host, side, allowsRestarts, { excusesDeletion: replacesPods });
           await deployment.settle(host);
@@ -22720,6 +22752,7 @@ function stagedLoad(stages, allowsRestarts) {
             return value2 === void 0 ? { missing: `there is no ${name}` } : { value: value2 };
           },
           attempts: [],
+          work: { ...workInText(printed), ...workOfStatuses(statusesInText(printed.join("\n"))) },
           warnings: [],
           log: `${JSON.stringify(Object.fromEntries(durations))}
 `
@@ -37564,6 +37597,8 @@ var Deployment = class {
   /** No step has run since the system was last found ready. */
   isSettled = false;
   log = "";
+  /** What the steps have printed since `performAndRead` began. */
+  printed;
   /** Whether `setup` left something running, which every side may use. */
   get hasSharedBackend() {
     return this.plan.shared?.isRunning === true;
@@ -37592,6 +37627,16 @@ var Deployment = class {
         throw error === host.signal.reason ? error : explainedByCheckout(error, this);
       });
       this.isSettled = false;
+    }
+  }
+  /** Gives what the steps printed. */
+  async performAndRead(host, steps2) {
+    this.printed = "";
+    try {
+      await this.perform(host, steps2);
+      return this.printed;
+    } finally {
+      this.printed = void 0;
     }
   }
   /** For steps that bring the system up: each waits for what it may need of the earlier ones. `onProgress` is called before and after each. */
@@ -37649,6 +37694,7 @@ var Deployment = class {
   }
   note(text6) {
     this.log = extended(this.log, text6);
+    if (this.printed !== void 0) this.printed = extended(this.printed, text6);
   }
   shellFor(command) {
     const env = { ...this.variables.environment(), ...this.toolEnvironment };
@@ -38333,7 +38379,7 @@ var Collection = class {
   unread() {
     return [...this.collectors.values()].flatMap((collector) => collector.unread?.() ?? []);
   }
-  /** One number for each wanted field, by which two windows can be compared. A counter may appear only once it is raised. */
+  /** One number for each wanted field, failure and backlog, by which two windows can be compared. A counter may appear only once it is raised. */
   figures(activeMs) {
     const all = this.context.wanted.flatMap((name) => {
       const [collector = "", ...rest] = name.split(".");
@@ -38341,7 +38387,11 @@ var Collection = class {
       if (!field || isMissing(field)) return field && isAbsent(field) ? [[name, 0]] : [];
       return [[name, isSeries(field) ? percentile(field, 90) : field.value]];
     });
-    return new Map(all);
+    const unread = this.unread().flatMap(({ failureFields = [], systemCounts = [] }) => [
+      ...failureFields,
+      ...[...systemCounts].filter(([name]) => tellsOfBacklog(name))
+    ]);
+    return new Map([...all, ...unread]);
   }
   async each(work) {
     await Promise.all(
@@ -38899,7 +38949,7 @@ var BenchmarkRunner = class {
     if (!window.profile) this.windowMs.set(variant2, window.ms);
     const leftRunning2 = this.benchmark.driver.command ? await window.cost.detached() : void 0;
     const ofSystem = [...window.unread(), { endedProcesses: window.cost.ended, leftRunning: leftRunning2 }];
-    const work = output.work && joinWork([output.work, ...ofSystem.map((each) => ({ requests: 0, ...each }))]);
+    const work = joinWork([output.work, ...ofSystem].map((each) => ({ requests: 0, ...each })));
     return { ...output, fields, cost, work, profile: await window.profile?.profile(requests, window.ms) };
   }
   /** `outputs` is undefined after a load that broke off. */
@@ -39052,14 +39102,18 @@ var Proofs = class {
     const own3 = deployment.variables.expand(proof.text);
     const others = this.config.variants.map(({ vars }) => deployment.variables.withTemplates(vars).expand(proof.text)).filter((text6) => text6 !== own3);
     const longer = others.filter((text6) => text6.includes(own3));
+    const has2 = (whole, text6) => [own3, ...others].some((each) => beginsAWord(whole, each)) ? beginsAWord(whole, text6) : whole.includes(text6);
     let answer;
     const holds = await poll(host, { ...RECHECK, ...replicas > 1 && { ms: 0 } }, async () => {
       answer = await proof.answer(host, deployment);
-      return answer === void 0 || longer.reduce((rest, text6) => rest.replaceAll(text6, "\0"), answer).includes(own3);
+      return answer === void 0 || has2(
+        longer.reduce((rest, text6) => rest.replaceAll(text6, "\0"), answer),
+        own3
+      );
     });
-    const other = others.find((text6) => answer?.replaceAll(own3.includes(text6) ? own3 : "\0", "").includes(text6));
+    const other = others.find((text6) => has2(answer?.replaceAll(own3.includes(text6) ? own3 : "\0", "") ?? "", text6));
     if (!holds) {
-      const within = `The wait step found "${own3}" only as a part of "${other}", so ${variant2} had the other side's value. Check how the gate reaches the system.`;
+      const within = `The wait step found "${own3}" only as a part of ${other?.includes(own3) ? `"${other}"` : "a longer name"}, so ${variant2} had the other side's value. Check how the gate reaches the system.`;
       throw new ExperimentError(
         answer?.includes(own3) ? within : gone,
         `It answered without "${own3}": ${answer?.slice(0, 300)}`
@@ -39070,6 +39124,10 @@ var Proofs = class {
     this.journal.warn({ code: "reach-unproved", message }, proof.text);
   }
 };
+function beginsAWord(whole, text6) {
+  const isLetter = /^\w/.test(text6);
+  return whole.split(text6).slice(0, -1).some((before) => !(isLetter && /\w$/.test(before)));
+}
 
 // src/runner/deployer.ts
 var Deployer = class {
@@ -39547,7 +39605,7 @@ var CellRun = class {
     const baseline = this.config.variants[0]?.label;
     const untouched = this.pairing.deploysOnce ? this.apart.filter(({ variant: variant2 }) => variant2 === baseline) : [];
     const change = untouched.length > 0 && this.questions.lastingEffect(this.record, untouched);
-    const message = `The system changed once another side than ${baseline} had run: ${change}. Since switching back may not undo that, each side got its own deployments instead.`;
+    const message = `The shared deployment did worse once every side had run than with ${baseline} alone: ${change}. That can make the sides look alike, so each got its own deployments instead.`;
     if (change) throw new PairingError({ code: "slices-disagree", message }, flip);
   }
   /** Plain processes may share a cache folder or a lock, which makes the sides look alike. */
@@ -40283,6 +40341,9 @@ function sizeOf(bytes) {
 function isInAThird(count4, rounds2) {
   return count4 * 3 >= rounds2.length;
 }
+function statusName(status) {
+  return status === 0 ? "status 0 (no answer)" : `status ${status}`;
+}
 
 // src/analysis/steady-loss.ts
 var STEADY = { rounds: 3, scatters: 5 };
@@ -40802,7 +40863,7 @@ var statusMix = (pair) => {
   );
   const noise = STANDARD_ERRORS * 0.5 * Math.sqrt(1 / pair[0].requests + 1 / pair[1].requests);
   const show = (shares) => listed(
-    [...shares].sort(([, a], [, b]) => b - a).map(([status, share2]) => share2 === 1 ? `status ${status}` : `${percent(share2)} status ${status}`),
+    [...shares].sort(([, a], [, b]) => b - a).map(([status, share2]) => share2 === 1 ? statusName(status) : `${percent(share2)} ${statusName(status)}`),
     "and",
     3
   );
@@ -40901,7 +40962,8 @@ var messageCount = ratio(
   (count4) => `${rounded(count4)} ${rounded(count4) === "1" ? "message" : "messages"} a request`
 );
 var emptyAnswers = ([first, second]) => perRequest("bytes")(first) > 0 && second.bytes === void 0 && second.requests > 0 ? ["answers with a size", "answers that are empty or of no stated size"] : void 0;
-var reconnections = ratio(
+var reconnections = (pair) => perRequest("reconnections")(pair[1]) > perRequest("reconnections")(pair[0]) ? reconnectionRatio(pair) : void 0;
+var reconnectionRatio = ratio(
   perRequest("reconnections"),
   3,
   ([first, second]) => Math.max(0.02, FEWEST_EVENTS / Math.min(first.requests, second.requests)),
@@ -41172,22 +41234,26 @@ function failedShares(pairs, read, least, fewest) {
 }
 function hungRequests(pairs) {
   const isFarLess = (pair, key2) => {
-    const [first2 = 0, second2 = 0] = pair.map(
-      (work) => (work[key2] ?? (key2 === "iterations" ? work.requests : Number.NaN)) / (work.omitsHangs ? 1 : work.offeredMs ?? Number.NaN)
-    );
+    const [first2 = 0, second2 = 0] = pair.map((work) => {
+      const { requests, iterations = requests, omitsHangs, offeredMs = Number.NaN } = work;
+      return { requests, iterations, ms: busyMsOf(work) }[key2] / (omitsHangs ? 1 : offeredMs);
+    });
     return second2 * HUNG_FACTOR[pairs.length < EARLY_ROUNDS ? "early" : "later"] < first2;
   };
   const asksTheSame = ([first2, second2]) => !second2.omitsHangs || first2.byEndpoint?.size === second2.byEndpoint?.size && isFarLess([first2, second2], "iterations");
   const hung = pairs.filter(
-    (pair) => pair[1].cutOff !== 0 && isFarLess(pair, "requests") && isFarLess(pair, "requestMs") && asksTheSame(pair)
+    (pair) => pair[1].cutOff !== 0 && isFarLess(pair, "requests") && isFarLess(pair, "ms") && asksTheSame(pair)
   );
   const hasLostConnections = ([first2, second2]) => second2.cutOff !== 0 && busyShareOf(first2) > BUSY.leastShare && busyShareOf(second2) * BUSY.leastLoss < Math.min(1, busyShareOf(first2)) && second2.requests < first2.requests * BUSY.mostGain;
   const isAlways = pairs.length >= EARLY_ROUNDS && pairs.every(hasLostConnections);
   const [first, second] = (isAlways ? pairs : hung).at(-1)?.map(({ requests }) => requests.toLocaleString("en-US")) ?? [];
   return isAlways || hung.length * 2 > pairs.length || isRecurring(hung, pairs) ? `only ${second} requests were answered, against ${first} on the baseline, and their times do not explain it; the others hung, which the tool does not count` : void 0;
 }
-function busyShareOf({ requestMs, offeredMs }) {
-  return (requestMs ?? Number.NaN) / (offeredMs ?? Number.NaN);
+function busyMsOf({ requestMs = Number.NaN, connectMs = 0 }) {
+  return requestMs + connectMs;
+}
+function busyShareOf(work) {
+  return busyMsOf(work) / (work.offeredMs ?? Number.NaN);
 }
 
 // src/analysis/steady-differences.ts
@@ -41195,6 +41261,7 @@ var LEAST_GAIN = 0.01;
 var LEAST_HUNG = 0.15;
 var LEAST_BYTES = { always: 100, withShare: 20 };
 var FEWEST_FAILURES = 3;
+var NEARLY_ALWAYS = 0.9;
 var FAST_AND_SMALL = { factor: 5, leastMs: 2, share: 0.05 };
 function steadyDifferences(pairs) {
   return [
@@ -41232,7 +41299,7 @@ function newFailures(pairs) {
 function newAnswers(pairs) {
   const all = new Map(
     pairs.flat().map((work) => {
-      const statuses2 = [...work.statuses ?? []].map(([status, count4]) => [`status ${status}`, count4]);
+      const statuses2 = [...work.statuses ?? []].map(([status, count4]) => [statusName(status), count4]);
       return [work, new Map([...work.kinds ?? [], ...statuses2])];
     })
   );
@@ -41294,7 +41361,7 @@ function fastSmallAnswers(pairs) {
   ] : [];
 }
 function idleConnections(pairs) {
-  const loss = steadyLoss(pairs, (work) => work.omitsHangs ? work.requestMs ?? Number.NaN : busyShareOf(work));
+  const loss = steadyLoss(pairs, (work) => work.omitsHangs ? busyMsOf(work) : busyShareOf(work));
   if (!loss || loss.share <= LEAST_SHARE2) return [];
   const isSmallLossSure = loss.pairs.length === pairs.length && !pairs[0]?.[0].omitsHangs;
   const mayHaveHung = loss.pairs.every(
@@ -41334,7 +41401,7 @@ function fewerSuccesses(pairs) {
 }
 function lowerRates(pairs) {
   const names = [...pairs[0]?.[0].ownRates?.keys() ?? []];
-  return names.filter((name) => pairs.every(([first]) => first.ownRates?.get(name)?.failed === 0)).flatMap((name) => fewer(`of "${name}" being true`, ({ ownRates }) => goodShareOf(ownRates?.get(name)))(pairs));
+  return names.filter((name) => pairs.every(([first]) => goodShareOf(first.ownRates?.get(name)) >= NEARLY_ALWAYS)).flatMap((name) => fewer(`of "${name}" being true`, ({ ownRates }) => goodShareOf(ownRates?.get(name)))(pairs));
 }
 function goodShareOf({ total, failed } = { total: 0, failed: 0 }) {
   return total < FEWEST_EVENTS ? Number.NaN : 1 - failed / total;
@@ -41577,14 +41644,14 @@ function loggedStatuses(pairs) {
       const [own3, usual] = [shareIn(run3, status), Math.max(...pairs.map(([first]) => shareIn(first, status)))];
       const isSeenByLoad = [...run3.loads.values()].some(({ work }) => work?.statuses?.has(status));
       const isFarMore = count4 >= FEWEST_LOGGED.inOneRound && own3 > Math.max(LEAST_SHARE2, FAILURE_FACTOR * usual);
-      return status >= 300 && isFarMore && !isSeenByLoad ? `status ${status} in ${percent(own3)} of the answers in its log against ${percent(usual)}` : [];
+      return status >= 300 && isFarMore && !isSeenByLoad ? `status ${status} in ${percent(own3)} of the statuses in its log against ${percent(usual)}` : [];
     })
   );
   return found.slice(0, 1);
 }
 function loggedCounts(pairs) {
-  const workIn2 = (run3) => ({ requests: requestsIn(run3), systemCounts: run3.system?.counts });
-  return countDifferences(pairs.map(([first, second]) => [workIn2(first), workIn2(second)])).map(
+  const workIn = (run3) => ({ requests: requestsIn(run3), systemCounts: run3.system?.counts });
+  return countDifferences(pairs.map(([first, second]) => [workIn(first), workIn(second)])).map(
     (text6) => `its log counts ${text6}`
   );
 }
