@@ -45,9 +45,11 @@ export function lastingEffect(
   const ofLoads = [...(first?.loads.keys() ?? [])].flatMap((benchmark) =>
     lossesIn(pairsOf(observations, benchmark, FIRST, LATER)).map((text) => `in ${benchmark}, ${text}`),
   );
-  const ofSystem = first?.system
-    ? systemDifferences(later.flatMap((run) => (run.system ? [[first, withAllLoads(run, record)] as const] : [])))
-    : [];
+  // Restarts that are part of the test add up from round to round.
+  const ofSystem =
+    first?.system && !first.system.allowsRestarts
+      ? systemDifferences(later.flatMap((run) => (run.system ? [[first, withAllLoads(run, record)] as const] : [])))
+      : [];
   return [...ofMetrics, ...ofLoads, ...ofSystem][0]?.replaceAll('on the baseline', 'at first');
 }
 

@@ -4,14 +4,8 @@ import { lifeOf, noneMatched, type PortConnection, type Replica, runningIn } fro
 import { ExperimentError, messageOf } from '../errors';
 import { FormatError } from '../formats/parsed';
 import { isCountOfMean, parseExposition, parseSelector } from '../formats/prometheus';
-import {
-  PROCESS_START,
-  type Scrape,
-  scrapedField,
-  unreadCounts,
-  unreadFailures,
-  unreadLabels,
-} from '../formats/prometheus-window';
+import { unreadCounts, unreadFailures, unreadLabels } from '../formats/prometheus-unread';
+import { PROCESS_START, type Scrape, scrapedField } from '../formats/prometheus-window';
 import { withinRegexTime } from '../formats/regex-time';
 import { MOST_BYTES } from '../limits';
 import type { Field } from '../measure/fields';

@@ -1,17 +1,7 @@
-import { firstOfEach, sumsOf } from '../groups';
-import { isGoodNews } from '../measure/field-names';
 import { type Field, isMissing, type Missing } from '../measure/fields';
 import { type Series, seriesOrNumber } from '../measure/series';
 import { nearestName } from '../words';
-import {
-  boundOf,
-  type Exposition,
-  type Labels,
-  namesFailures,
-  type Sample,
-  type Selector,
-  withUnderscores,
-} from './prometheus';
+import { boundOf, type Exposition, type Labels, type Sample, type Selector, withUnderscores } from './prometheus';
 
 export interface Scrape {
   /** A pod's name, or a URL. */
@@ -37,60 +27,6 @@ export function scrapedField(selector: Selector, scrapes: Scrapes, isBySource: b
   const metric = withUnderscores(selector.metric);
   const isAbsent = isMissing(field) && field.absent;
   return isAbsent && metric !== selector.metric ? fieldAsSpelt({ ...selector, metric }, scrapes, isBySource) : field;
-}
-
-/** How far the counters of failures rose that no selector reads. */
-export function unreadFailures(selectors: readonly Selector[], { before, after }: Scrapes): Map<string, number> {
-  const risen = new Map<string, number>();
-  // A sum of all outcomes does not show the failures in it.
-  const ofFailures = selectors.filter(({ text }) => namesFailures(text));
-  for (const { source, exposition } of after) {
-    const earlier = before.find((each) => each.source === source)?.exposition.failures;
-    for (const [series, { name, labels, value }] of exposition.failures) {
-      const isRead = ofFailures.some(
-        ({ metric, matches }) => name.startsWith(withUnderscores(metric)) && matches(labels),
-      );
-      const rise = value - (earlier?.get(series)?.value ?? 0);
-      if (!isRead && rise > 0) risen.set(series, (risen.get(series) ?? 0) + rise);
-    }
-  }
-  return risen;
-}
-
-/** How far the other values of a selector's label rose, such as a new `reason`. What the metric is to count may have moved there. */
-export function unreadLabels(selectors: readonly Selector[], scrapes: Scrapes): Map<string, number> {
-  const byMetric = firstOfEach(
-    selectors.filter(({ tested }) => tested.length > 0),
-    ({ metric }) => metric,
-  );
-  return sumsOf(
-    byMetric.flatMap((selector) => {
-      const metric = withUnderscores(selector.metric);
-      const name = hasSamples(metric, scrapes.after) ? metric : `${metric}_total`;
-      const isUnread = (labels: Labels): boolean =>
-        !selectors.some((each) => each.metric === selector.metric && each.matches(labels)) &&
-        !selector.tested.some((label) => isGoodNews(labels[label] ?? ''));
-      const rises =
-        typeOf(metric, scrapes.after) === 'counter' ? increases(name, { ...selector, matches: isUnread }, scrapes) : [];
-      return (Array.isArray(rises) ? rises.flat() : []).map(({ labels, value }): [string, number] => [
-        `${name}{${selector.tested.map((label) => `${label}="${labels[label] ?? ''}"`).join(',')}}`,
-        value,
-      ]);
-    }),
-  );
-}
-
-/** Undefined if a source restarted, and took its counts with it. What a selector reads is its metric's to judge. */
-export function unreadCounts(selectors: readonly Selector[], scrapes: Scrapes): Map<string, number> | undefined {
-  if (restartedIn(scrapes)) return undefined;
-  const signed = (all: readonly Scrape[], sign: number): [string, number][] =>
-    all.flatMap(({ exposition }) =>
-      [...exposition.counts].map(([name, value]): [string, number] => [name, sign * value]),
-    );
-  const isRead = (name: string): boolean =>
-    selectors.some(({ text }) => withUnderscores(text) === withUnderscores(name));
-  const rises = sumsOf([...signed(scrapes.after, 1), ...signed(scrapes.before, -1)]);
-  return new Map([...rises].filter(([name, rise]) => rise > 0 && !isRead(name)));
 }
 
 function fieldAsSpelt(selector: Selector, scrapes: Scrapes, isBySource: boolean): Field {
@@ -123,7 +59,7 @@ function fieldAsSpelt(selector: Selector, scrapes: Scrapes, isBySource: boolean)
     : seriesOrNumber(bySource.map(sumOf));
 }
 
-function typeOf(metric: string, scrapes: readonly Scrape[]): string {
+export function typeOf(metric: string, scrapes: readonly Scrape[]): string {
   const declared = (name: string): string | undefined =>
     scrapes
       .map(({ exposition }) => exposition.types.get(name))
@@ -135,7 +71,7 @@ function typeOf(metric: string, scrapes: readonly Scrape[]): string {
   );
 }
 
-function hasSamples(name: string, scrapes: readonly Scrape[]): boolean {
+export function hasSamples(name: string, scrapes: readonly Scrape[]): boolean {
   return scrapes.some(({ exposition }) => exposition.samples.get(name)?.length);
 }
 
@@ -155,7 +91,7 @@ function absent({ metric, text }: Selector, { after }: Scrapes): Missing {
   return { missing: `the scrape has no ${text}${hint}${unraised}`, absent: true };
 }
 
-function restartedIn({ before, after }: Scrapes): Scrape | undefined {
+export function restartedIn({ before, after }: Scrapes): Scrape | undefined {
   const startOf = (scrape: Scrape): number => Math.round(sumOf(scrape.exposition.samples.get(PROCESS_START) ?? []));
   return before.find(
     (earlier) =>
@@ -169,7 +105,7 @@ function restartedIn({ before, after }: Scrapes): Scrape | undefined {
 }
 
 /** For each source. A series or a pod that is new at the end began at zero. */
-function increases(name: string, selector: Selector, { before, after }: Scrapes): Sample[][] | Missing {
+export function increases(name: string, selector: Selector, { before, after }: Scrapes): Sample[][] | Missing {
   const lost = restartedIn({ before, after });
   if (lost)
     return { missing: `${lost.source} restarted or went away in the window, and took its count of ${name} with it` };

@@ -1,14 +1,6 @@
 import { messageOf, UsageError } from '../errors';
-import { groupsOf, sumsOf } from '../groups';
-import {
-  fallsShort,
-  isOutcome,
-  marksFailure,
-  mayCountWork,
-  tellsOfBacklog,
-  tellsOfFailure,
-} from '../measure/field-names';
 import { FormatError } from './parsed';
+import { type Count, type SortedCounts, sortedCounts } from './prometheus-counts';
 
 export type Labels = Readonly<Record<string, string>>;
 
@@ -18,23 +10,12 @@ export interface Sample {
 }
 
 /** One scrape, in the Prometheus text format or OpenMetrics. */
-export interface Exposition {
+export interface Exposition extends SortedCounts {
   /** By the name on the sample's line, for the metrics that were asked for. */
   readonly samples: ReadonlyMap<string, readonly Sample[]>;
   /** By the name on the TYPE line. */
   readonly types: ReadonlyMap<string, string>;
   readonly names: readonly string[];
-  /** Every count whose name or labels tell of a failure, by the series as it was written. */
-  readonly failures: ReadonlyMap<string, Sample & { readonly name: string }>;
-  /** The counters of work by their name, since labels may differ between the sides, and the backlogs by their series. */
-  readonly counts: ReadonlyMap<string, number>;
-}
-
-interface Count extends Sample {
-  readonly name: string;
-  /** Its labels, as the scrape has them. */
-  readonly written: string;
-  readonly isCounter: boolean;
 }
 
 export interface Selector {
@@ -53,7 +34,6 @@ const LABEL = /([\w:.]+|"[^"]*")\s*=\s*"((?:[^"\\]|\\.)*)"/g;
 const MATCHER = /\s*([A-Za-z_][\w.]*|"[^"]*")\s*(=~|!~|!=|=)\s*(?:"((?:[^"\\]|\\.)*)"|'([^']*)')\s*(?:,|$)/gy;
 /** Any other series may count failures: a histogram has a count for each outcome, and a queue a gauge of failed jobs. */
 const NO_COUNT = /_(bucket|sum|created|max|seconds|bytes|ms|milliseconds)$/;
-const HAS_OUTCOME = /\b(status|state|outcome|result)="[a-z]/i;
 const SUFFIXES = ['', '_total', '_bucket', '_sum', '_count'];
 
 function unescaped(text: string): string {
@@ -136,54 +116,7 @@ export function parseExposition(text: string, metrics: readonly string[]): Expos
     if (isCounter || !NO_COUNT.test(name))
       counts.push({ name, written: labels, isCounter, labels: labelsIn(labels), value: boundOf(value) });
   }
-  const failures = failuresAmong(counts);
-  const others = counts.filter((each) => !failures.has(seriesName(each)));
-  return { samples, types, names: [...names], failures, counts: workAndBacklogsAmong(others) };
-}
-
-function seriesName({ name, written }: Count): string {
-  return written ? `${name}{${written}}` : name;
-}
-
-function workAndBacklogsAmong(counts: readonly Count[]): Exposition['counts'] {
-  return sumsOf(
-    counts.flatMap((each): [string, number][] => {
-      const { name, labels, isCounter, value } = each;
-      if (!Number.isFinite(value)) return [];
-      if (tellsOfBacklog(name)) return [[name, value]];
-      const state = Object.entries(labels).find(([label, text]) => isOutcome(label, text) && tellsOfBacklog(text));
-      if (state) return [[`${name}{${state[0]}="${state[1]}"}`, value]];
-      return isCounter && mayCountWork(name) ? [[name, value]] : [];
-    }),
-  );
-}
-
-function failuresAmong(counts: readonly Count[]): Exposition['failures'] {
-  const failed = groupsOf(counts, ({ name }) => name).flatMap((same) => {
-    const outcomes = [
-      ...new Set(
-        same.flatMap(({ isCounter, written, labels }) =>
-          isCounter && HAS_OUTCOME.test(written) ? Object.values(labels) : [],
-        ),
-      ),
-    ];
-    return same.filter(
-      ({ name, written, labels }) =>
-        // A label's name says nothing, as in error="false".
-        tellsOfFailure(`${name} ${written.replace(/[\w.]+\s*=/g, '')}`) ||
-        Object.entries(labels).some(([label, text]) => marksFailure(label, text) || fallsShort(label, text, outcomes)),
-    );
-  });
-  return new Map(failed.map((each) => [seriesName(each), each]));
-}
-
-/** Whether a selector picks failures out, by their name or by leaving the successes out. */
-export function namesFailures(selector: string): boolean {
-  return (
-    tellsOfFailure(selector) ||
-    HAS_OUTCOME.test(selector) ||
-    /(status|code)\w*\s*=~?\s*["']\W*[45]|![=~]/.test(selector)
-  );
+  return { samples, types, names: [...names], ...sortedCounts(counts) };
 }
 
 /** Whether it is a `_count` whose `_sum` is among the `metrics` too. */

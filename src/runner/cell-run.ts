@@ -1,24 +1,18 @@
 import type { Config } from '../config/config';
 import { ExperimentError, messageOf } from '../errors';
 import { type CellRecord, type Labels, type Observation, valuesByRound } from '../measure/observations';
-import { flip } from '../pairings/flip';
 import { type Pairing, PairingError, RepeatRound } from '../pairings/pairing';
 import { describeCell } from '../settings/cells';
 import { type Host, stoppable } from '../system/host';
 import { listed, plural } from '../words';
-import type { Round, RunEvent, Turn } from './events';
+import type { DueRound, Round, RunEvent, Turn } from './events';
 import { failureOf, type Journal, StageError } from './journal';
+import { PairingChecks, type PairingQuestions } from './pairing-checks';
 import { BenchmarkFailure, type RoundRunner } from './rounds';
 
 /** All that the runner asks of those who judge. */
-export interface Questions {
+export interface Questions extends PairingQuestions {
   shouldStop(cell: CellRecord): boolean;
-  /** Whether it would matter if the pairing had hidden a change. */
-  shouldConfirm(cell: CellRecord): boolean;
-  /** The names of the rows that a round with the sides apart contradicts. */
-  hiddenByPairing(cell: CellRecord, apart: readonly Observation[]): string[];
-  /** What has become worse for the baseline on a shared deployment, since its run before any other side's. */
-  lastingEffect(cell: CellRecord, untouched: readonly Observation[]): string | undefined;
   shouldProfile(cell: CellRecord): boolean;
 }
 
@@ -31,7 +25,6 @@ class OutOfTime extends Error {}
 
 /** A round that the budget cuts after twice the longest one and this much more was not slow, but stuck. */
 const STUCK_MS = 5000;
-const CHECKS_APART = 2;
 
 export function tooFewRounds(done: number, needed: number): ExperimentError {
   const message = `The budget allows ${plural(done, 'round')}, and a verdict needs ${needed}. Raise it, or shorten the benchmarks.`;
@@ -47,8 +40,8 @@ export class CellRun {
   private firstFailure: BenchmarkFailure | undefined;
   private underWay: { turn: Turn; since: number } | undefined;
   private longestRoundMs = 0;
-  /** Of the last round in which the sides were apart. */
-  private apart: Observation[] = [];
+  /** For the present pairing. */
+  private checks: PairingChecks | undefined;
 
   /** `config` is as this cell sees it. */
   constructor(
@@ -148,16 +141,7 @@ export class CellRun {
       try {
         const purpose = number === 0 && this.config.mayCutDiscarded ? 'priming' : undefined;
         const name = number === 0 ? `Discarded round ${index}` : `Round ${number}`;
-        if (this.needsUntouchedRun && number > 0 && runner.mayMixSides(this.pairing))
-          yield* this.runRound(host, runner, {
-            number: 0,
-            name: 'Untouched system',
-            purpose: 'untouched',
-            isApart: true,
-          });
-        const isApart = this.needsUntouchedRun || (number === 0 && index === 1 && this.mayShareDisk);
-        yield* this.runRound(host, runner, { number, name, purpose, isApart });
-        this.refuseLastingEffect();
+        yield* this.checksFor(host, runner).runRound({ number, name, purpose }, index === 1);
         isInDoubt = this.pairing.needsAnotherRound?.(valuesByRound(this.record, barred)) ?? false;
       } catch (error) {
         if (error instanceof RepeatRound) host.log(error.message);
@@ -173,13 +157,8 @@ export class CellRun {
 
   /** Gives whether the rounds stand. */
   private async *confirm(host: Host, runner: RoundRunner): AsyncGenerator<RunEvent, boolean> {
-    const needsConfirming = this.pairing.needsConfirming && runner.mayMixSides(this.pairing);
-    const ranApart = this.pairing.isSideBySide && this.apart.length > 0;
-    if (!(needsConfirming || ranApart) || !this.questions.shouldConfirm(this.record)) return true;
     try {
-      if (needsConfirming)
-        yield* this.runRound(host, runner, { number: 0, name: 'Check in whole turns', purpose: 'confirmation' });
-      else yield* this.compareWithApart(host, runner);
+      yield* this.checksFor(host, runner).confirm();
       return true;
     } catch (error) {
       if (!(error instanceof PairingError)) throw error;
@@ -188,50 +167,21 @@ export class CellRun {
     }
   }
 
-  /** A shared deployment shows the baseline as it is only until another side has had load. */
-  private get needsUntouchedRun(): boolean {
-    const { variants, rounds } = this.config;
-    const isFirst = this.apart.length === 0 && this.record.rounds === 0;
-    return this.pairing.deploysOnce === true && isFirst && variants.length > 1 && rounds.max > 1;
-  }
-
-  private refuseLastingEffect(): void {
-    const baseline = this.config.variants[0]?.label;
-    const untouched = this.pairing.deploysOnce ? this.apart.filter(({ variant }) => variant === baseline) : [];
-    const change = untouched.length > 0 && this.questions.lastingEffect(this.record, untouched);
-    const message = `The shared deployment did worse once every side had run than with ${baseline} alone: ${change}. That can make the sides look alike, so each got its own deployments instead.`;
-    if (change) throw new PairingError({ code: 'slices-disagree', message }, flip);
-  }
-
-  /** Plain processes may share a cache folder or a lock, which makes the sides look alike. */
-  private get mayShareDisk(): boolean {
-    const { cluster, deploy, variants } = this.config;
-    return this.pairing.isSideBySide && !cluster.rig.selector && deploy.length > 0 && variants.length > 1;
-  }
-
-  /** The discarded round may have met a cold machine, so it only gives cause for more. */
-  private async *compareWithApart(host: Host, runner: RoundRunner): AsyncGenerator<RunEvent> {
-    let hidden = this.questions.hiddenByPairing(this.record, this.apart);
-    for (let check = 1; check <= CHECKS_APART && hidden.length > 0; check++) {
-      yield* this.runRound(host, runner, { number: 0, name: `Check ${check} with the sides apart`, isApart: true });
-      hidden = this.questions.hiddenByPairing(this.record, this.apart).filter((name) => hidden.includes(name));
-    }
-    if (hidden.length === 0) return;
-    const message = `${listed(hidden)} missed the bar whenever each side ran alone, so the sides may share a cache, a lock or a queue. They were measured one at a time instead.`;
-    throw new PairingError({ code: 'slices-disagree', message }, flip);
+  private checksFor(host: Host, runner: RoundRunner): PairingChecks {
+    const { config, pairing } = this;
+    const run = (round: DueRound): AsyncGenerator<RunEvent, Observation[]> => this.runRound(host, runner, round);
+    const cell = { config, pairing, mayMixSides: runner.mayMixSides(pairing), record: () => this.record, run };
+    this.checks ??= new PairingChecks(cell, this.questions);
+    return this.checks;
   }
 
   /** A benchmark that fails may leave its deployment broken, so the round starts again without it. */
-  private async *runRound(
-    host: Host,
-    runner: RoundRunner,
-    due: Omit<Round, 'pairing' | 'without'>,
-  ): AsyncGenerator<RunEvent> {
+  private async *runRound(host: Host, runner: RoundRunner, due: DueRound): AsyncGenerator<RunEvent, Observation[]> {
     const { number, name } = due;
     const before = this.record;
     const round = { ...due, pairing: this.pairing, without: [...before.failedBenchmarks.keys()] };
     const since = performance.now();
-    if (due.isApart) this.apart = [];
+    const observed: Observation[] = [];
     try {
       for await (const next of runner.run(host, round)) {
         if (!Array.isArray(next)) {
@@ -239,7 +189,7 @@ export class CellRun {
           yield { kind: 'turn', turn: next, cell: this.record };
           continue;
         }
-        if (due.isApart) this.apart.push(...next);
+        observed.push(...next);
         if (number > 0) {
           const observations = [...this.record.observations, ...next];
           const isWhole = this.config.variants.every(({ label }) =>
@@ -250,6 +200,7 @@ export class CellRun {
         }
       }
       this.underWay = undefined;
+      return observed;
     } catch (error) {
       if (!(error instanceof BenchmarkFailure) || host.signal.aborted) throw error;
       if (round.without.length + 1 === this.config.benchmarks.length) throw error;
@@ -259,7 +210,7 @@ export class CellRun {
         ...before,
         failedBenchmarks: new Map(before.failedBenchmarks).set(error.benchmark, failureOf(error)),
       });
-      yield* this.runRound(host, runner, { ...due, name: `${name} again` });
+      return yield* this.runRound(host, runner, { ...due, name: `${name} again` });
     }
   }
 
@@ -285,7 +236,7 @@ export class CellRun {
     this.journal.warn(warning, this.place);
     for (const { name } of this.config.benchmarks) this.journal.facts.delete(`Load of ${name}`);
     this.pairing = fallback;
-    this.apart = [];
+    this.checks = undefined;
     this.update({ pairing: fallback.name, cannotInterleave: true, observations: [], rounds: 0, isOutOfTime: false });
   }
 }

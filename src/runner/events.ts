@@ -18,6 +18,9 @@ export interface Round {
   readonly purpose?: 'priming' | 'confirmation' | 'profiles' | 'untouched';
 }
 
+/** A round before its cell has filled in the rest. */
+export type DueRound = Omit<Round, 'pairing' | 'without'>;
+
 /** The runs that are about to be deployed. */
 export interface Turn {
   readonly round: Round;

@@ -1,6 +1,5 @@
 import { Collection } from '../collectors/collection';
-import type { Unread } from '../collectors/collector';
-import { USAGE_FIELDS } from '../collectors/collector';
+import { type Unread, USAGE_FIELDS } from '../collectors/collector';
 import { CostWatch } from '../collectors/cost-watch';
 import type { Benchmark } from '../config/config';
 import { splitField } from '../config/field-meanings';

@@ -4,6 +4,7 @@ import type { Deployed } from '../drivers/driver';
 import { ExperimentError } from '../errors';
 import { type Host, poll } from '../system/host';
 import { inStage, type Journal } from './journal';
+import { provenBy } from './proof-text';
 
 const RECHECK = { ms: 1000, everyMs: 100 };
 /** Each request reaches one at random, so this misses a given one under 2% of the time. */
@@ -72,25 +73,14 @@ export class Proofs {
     const others = this.config.variants
       .map(({ vars }) => deployment.variables.withTemplates(vars).expand(proof.text))
       .filter((text) => text !== own);
-    // "pool=1" is part of "pool=16".
-    const longer = others.filter((text) => text.includes(own));
-    // "cache=on" is part of "dns_cache=on". That counts only if no text of any side begins a word there.
-    const has = (whole: string, text: string): boolean =>
-      [own, ...others].some((each) => beginsAWord(whole, each)) ? beginsAWord(whole, text) : whole.includes(text);
     let answer: string | undefined;
     // Among replicas, asking again would only find one that has it.
     const holds = await poll(host, { ...RECHECK, ...(replicas > 1 && { ms: 0 }) }, async () => {
       answer = await proof.answer(host, deployment);
       // A system that does not answer has other checks.
-      return (
-        answer === undefined ||
-        has(
-          longer.reduce((rest, text) => rest.replaceAll(text, '\0'), answer),
-          own,
-        )
-      );
+      return answer === undefined || provenBy(answer, own, others).isOwn;
     });
-    const other = others.find((text) => has(answer?.replaceAll(own.includes(text) ? own : '\0', '') ?? '', text));
+    const { other } = provenBy(answer ?? '', own, others);
     if (!holds) {
       const within = `The wait step found "${own}" only as a part of ${other?.includes(own) ? `"${other}"` : 'a longer name'}, so ${variant} had the other side's value. Check how the gate reaches the system.`;
       throw new ExperimentError(
@@ -102,12 +92,4 @@ export class Proofs {
     const message = `The answer that proves "${own}" on ${variant} also has "${other}", so it would prove either side. Wait for a longer text, with the gate's name.`;
     this.journal.warn({ code: 'reach-unproved', message }, proof.text);
   }
-}
-
-function beginsAWord(whole: string, text: string): boolean {
-  const isLetter = /^\w/.test(text);
-  return whole
-    .split(text)
-    .slice(0, -1)
-    .some((before) => !(isLetter && /\w$/.test(before)));
 }

@@ -7,7 +7,7 @@ import { parseOutput } from '../../src/formats/formats';
 import { failedOutcomes } from '../../src/formats/json-logs';
 import { failingLinesIn } from '../../src/formats/printed-failures';
 import { parseExposition } from '../../src/formats/prometheus';
-import { unreadFailures } from '../../src/formats/prometheus-window';
+import { unreadFailures } from '../../src/formats/prometheus-unread';
 import { K6Samples } from '../../src/formats/tools/k6-samples';
 import { ofGo, printed, warningsAgainst } from '../support/work.js';
 

@@ -8,7 +8,7 @@ import { contentsOf } from '../../src/formats/answer-contents';
 import { parseOutput } from '../../src/formats/formats';
 import { failedOutcomes } from '../../src/formats/json-logs';
 import { parseExposition, parseSelector } from '../../src/formats/prometheus';
-import { unreadFailures } from '../../src/formats/prometheus-window';
+import { unreadFailures } from '../../src/formats/prometheus-unread';
 import { K6Samples } from '../../src/formats/tools/k6-samples';
 import { judge } from '../../src/lib';
 import { Secrets } from '../../src/system/secrets';

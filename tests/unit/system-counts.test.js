@@ -3,7 +3,7 @@ import { countDifferences } from '../../src/analysis/count-differences';
 import { Collection } from '../../src/collectors/collection';
 import { workCountedIn } from '../../src/formats/printed-counts';
 import { parseExposition, parseSelector } from '../../src/formats/prometheus';
-import { unreadCounts, unreadLabels } from '../../src/formats/prometheus-window';
+import { unreadCounts, unreadLabels } from '../../src/formats/prometheus-unread';
 
 const scrape = (text, life = '') => [{ source: 'a', life, exposition: parseExposition(text, []) }];
 const rises = (before, after, selectors = []) =>

@@ -1,0 +1,78 @@
+import { groupsOf, sumsOf } from '../groups';
+import {
+  fallsShort,
+  isOutcome,
+  marksFailure,
+  mayCountWork,
+  tellsOfBacklog,
+  tellsOfFailure,
+} from '../measure/field-names';
+import type { Sample } from './prometheus';
+
+// What a scrape's series count, as far as their names and labels tell.
+
+export interface Count extends Sample {
+  readonly name: string;
+  /** Its labels, as the scrape has them. */
+  readonly written: string;
+  readonly isCounter: boolean;
+}
+
+export interface SortedCounts {
+  /** Every count whose name or labels tell of a failure, by the series as it was written. */
+  readonly failures: ReadonlyMap<string, Sample & { readonly name: string }>;
+  /** The counters of work by their name, since labels may differ between the sides, and the backlogs by their series. */
+  readonly counts: ReadonlyMap<string, number>;
+}
+
+const HAS_OUTCOME = /\b(status|state|outcome|result)="[a-z]/i;
+
+export function sortedCounts(all: readonly Count[]): SortedCounts {
+  const failures = failuresAmong(all);
+  return { failures, counts: workAndBacklogsAmong(all.filter((each) => !failures.has(seriesName(each)))) };
+}
+
+function seriesName({ name, written }: Count): string {
+  return written ? `${name}{${written}}` : name;
+}
+
+function workAndBacklogsAmong(counts: readonly Count[]): SortedCounts['counts'] {
+  return sumsOf(
+    counts.flatMap((each): [string, number][] => {
+      const { name, labels, isCounter, value } = each;
+      if (!Number.isFinite(value)) return [];
+      if (tellsOfBacklog(name)) return [[name, value]];
+      const state = Object.entries(labels).find(([label, text]) => isOutcome(label, text) && tellsOfBacklog(text));
+      if (state) return [[`${name}{${state[0]}="${state[1]}"}`, value]];
+      return isCounter && mayCountWork(name) ? [[name, value]] : [];
+    }),
+  );
+}
+
+function failuresAmong(counts: readonly Count[]): SortedCounts['failures'] {
+  const failed = groupsOf(counts, ({ name }) => name).flatMap((same) => {
+    const outcomes = [
+      ...new Set(
+        same.flatMap(({ isCounter, written, labels }) =>
+          isCounter && HAS_OUTCOME.test(written) ? Object.values(labels) : [],
+        ),
+      ),
+    ];
+    return same.filter(
+      ({ name, written, labels }) =>
+        // A label's name says nothing, as in error="false".
+        tellsOfFailure(`${name} ${written.replace(/[\w.]+\s*=/g, '')}`) ||
+        Object.entries(labels).some(([label, text]) => marksFailure(label, text) || fallsShort(label, text, outcomes)),
+    );
+  });
+  return new Map(failed.map((each) => [seriesName(each), each]));
+}
+
+/** Whether a selector picks failures out, by their name or by leaving the successes out. */
+export function namesFailures(selector: string): boolean {
+  return (
+    tellsOfFailure(selector) ||
+    HAS_OUTCOME.test(selector) ||
+    /(status|code)\w*\s*=~?\s*["']\W*[45]|![=~]/.test(selector)
+  );
+}
