@@ -1,7 +1,9 @@
+import { groupsOf } from '../groups';
 import type { CellRecord } from '../measure/observations';
 import { type Row, STOPPED } from '../results/schema';
 import type { Warning } from '../warnings';
 import { listed } from '../words';
+import { loneLoadWarnings } from './lone-loads';
 import type { MaxErrors, Metric } from './metric';
 import { rowsByPart } from './parts';
 import { warningsAbout } from './row-warnings';
@@ -57,8 +59,11 @@ export function assess(criteria: Criteria, observed: Observed): Assessment {
   });
   const measured = criteria.columns.filter((column) => observed.observations.some(({ variant }) => variant === column));
   const warnings = [
-    ...workWarnings(observed.observations, measured),
-    ...systemWarnings(observed.observations, measured),
+    ...comparisonsIn(measured, metrics).flatMap((sides) => [
+      ...workWarnings(observed.observations, sides),
+      ...systemWarnings(observed.observations, sides),
+    ]),
+    ...loneLoadWarnings(observed.observations),
     ...judged.flatMap((each) => each.warnings),
   ];
   if (bars > 0 && (isOutOfTime ? observed.rounds : rounds.max) < FEWEST_ROUNDS_FOR_AN_INTERVAL) {
@@ -72,6 +77,17 @@ export function assess(criteria: Criteria, observed: Observed): Assessment {
     warnings.unshift({ code: 'single-measurement', message });
   }
   return { rows: judged.flatMap(({ rows }) => rows), warnings };
+}
+
+/** Each is a baseline and the sides that are held against it: all against the first, and any that a metric compares with another. */
+function comparisonsIn(measured: readonly string[], metrics: readonly Metric[]): (readonly string[])[] {
+  const others = metrics.filter(
+    ({ baseline, candidate, since }) => !since && ![measured[0], candidate].includes(baseline),
+  );
+  const byBaseline = groupsOf(others, ({ baseline }) => baseline).map((same) => [
+    ...new Set([same[0].baseline, ...same.map(({ candidate }) => candidate)]),
+  ]);
+  return [measured, ...byBaseline];
 }
 
 /** Whether another round could still change the gate's verdict. */

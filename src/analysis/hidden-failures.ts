@@ -149,20 +149,7 @@ function failedShares(
 
 /** A slower system answers less often, but its answers fill the time. If they do not, the rest went to requests that hung. */
 export function hungRequests(pairs: readonly Pair[]): string | undefined {
-  const isFarLess = (pair: Pair, key: 'requests' | 'ms' | 'iterations'): boolean => {
-    const [first = 0, second = 0] = pair.map((work) => {
-      const { requests, iterations = requests, omitsHangs, offeredMs = Number.NaN } = work;
-      return { requests, iterations, ms: busyMsOf(work) }[key] / (omitsHangs ? 1 : offeredMs);
-    });
-    return second * HUNG_FACTOR[pairs.length < EARLY_ROUNDS ? 'early' : 'later'] < first;
-  };
-  // A gate may join several requests into one.
-  const asksTheSame = ([first, second]: Pair): boolean =>
-    !second.omitsHangs ||
-    (first.byEndpoint?.size === second.byEndpoint?.size && isFarLess([first, second], 'iterations'));
-  const hung = pairs.filter(
-    (pair) => pair[1].cutOff !== 0 && isFarLess(pair, 'requests') && isFarLess(pair, 'ms') && asksTheSame(pair),
-  );
+  const hung = pairs.filter((pair) => seemsHung(pair, HUNG_FACTOR[pairs.length < EARLY_ROUNDS ? 'early' : 'later']));
   const hasLostConnections = ([first, second]: Pair): boolean =>
     second.cutOff !== 0 &&
     busyShareOf(first) > BUSY.leastShare &&
@@ -174,6 +161,19 @@ export function hungRequests(pairs: readonly Pair[]): string | undefined {
   return isAlways || hung.length * 2 > pairs.length || isRecurring(hung, pairs)
     ? `only ${second} requests were answered, against ${first} on the baseline, and their times do not explain it; the others hung, which the tool does not count`
     : undefined;
+}
+
+export function seemsHung([first, second]: Pair, factor = HUNG_FACTOR.later): boolean {
+  const isFarLess = (read: (work: Work) => number): boolean => {
+    const inItsTime = (work: Work): number => read(work) / (work.omitsHangs ? 1 : (work.offeredMs ?? Number.NaN));
+    return inItsTime(second) * factor < inItsTime(first);
+  };
+  // A gate may join several requests into one.
+  const asksTheSame =
+    !second.omitsHangs ||
+    (first.byEndpoint?.size === second.byEndpoint?.size &&
+      isFarLess(({ requests, iterations = requests }) => iterations));
+  return second.cutOff !== 0 && isFarLess(({ requests }) => requests) && isFarLess(busyMsOf) && asksTheSame;
 }
 
 /** A slow handshake is no hang. */

@@ -32,16 +32,16 @@ export function mixedUnits(pairs: readonly Pair[], group: string): string | unde
 }
 
 /** A gate may change the work on purpose, so these are warnings. */
-export function workWarnings(
-  observations: readonly Observation[],
-  [baseline = '', ...others]: readonly string[],
-): Warning[] {
+export function workWarnings(observations: readonly Observation[], sides: readonly string[]): Warning[] {
   const sources = new Map<string, string>();
   // In a comparison of files, each round has its own.
   for (const [benchmark, { source }] of observations.flatMap(({ loads }) => [...loads]))
     sources.set(benchmark, (sources.get(benchmark) ?? source) === source ? source : 'The load');
-  return [...sources].flatMap(([benchmark, source]) =>
-    others.flatMap((other) => {
+  return [...sources].flatMap(([benchmark, source]) => {
+    const [baseline = '', ...others] = sides.filter((side) =>
+      observations.some(({ variant, loads }) => variant === side && loads.has(benchmark)),
+    );
+    return others.flatMap((other) => {
       const pairs = pairsOf(observations, benchmark, baseline, other);
       const differences = differencesIn(pairs);
       const [connect] = inRoundsAtLeast(pairs.length, connecting, pairs);
@@ -66,6 +66,6 @@ export function workWarnings(
         },
       ];
       return all.filter((warning) => warning !== false);
-    }),
-  );
+    });
+  });
 }

@@ -13,6 +13,7 @@ import {
   sizeOf,
   statusName,
 } from './difference';
+import { seemsHung } from './hidden-failures';
 
 // The ways in which two sides' requests, answers and connections can differ.
 
@@ -205,6 +206,15 @@ export const connecting = ratio(
     Math.max(2, 0.1 * perRequest('requestMs')(first), 200 / Math.min(first.requests, second.requests)),
   (ms) => `${rounded(ms)} ms`,
 );
+
+/** For a gate with too few rounds to be sure of it. */
+export const unexplainedAnswerCount: Difference = (pair) =>
+  seemsHung(pair)
+    ? [
+        pair[0].requests.toLocaleString('en-US'),
+        `${plural(pair[1].requests, 'answer')}, which their times do not explain,`,
+      ]
+    : undefined;
 
 export const stuckIterations: Difference = ([first, second]) =>
   second.stuck && first.stuck === 0

@@ -36,6 +36,7 @@ import {
   statusMixOfEndpoint,
   stuckIterations,
   timeOutsideRequests,
+  unexplainedAnswerCount,
 } from './traffic-differences';
 
 // In how many rounds each difference must be there to count.
@@ -103,6 +104,7 @@ const inEveryRound = (pairs: readonly Pair[]): Difference[] => [
   lostSamples,
   sessionLength,
   answerCount,
+  ...(pairs.length < STEADY.rounds ? [unexplainedAnswerCount] : []),
   messageCount,
   answerSizeIn(pairs, 1.1),
   smallerEndpoint,

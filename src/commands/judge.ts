@@ -5,9 +5,13 @@ import type { Config } from '../config/config';
 import { loadConfig } from '../config/load';
 import { withReleases } from '../config/releases';
 import { UsageError } from '../errors';
-import type { CellRecord, Observation } from '../measure/observations';
-import { observe } from '../measure/readings';
+import { tellsOfFailure } from '../measure/field-names';
+import { isMissing, isSeries } from '../measure/fields';
+import type { CellRecord, LoadReport, Observation } from '../measure/observations';
+import { observe, wantedFields } from '../measure/readings';
+import { requestFieldMeaning } from '../measure/requests';
 import { restoreFields } from '../measure/saved-fields';
+import { sum } from '../measure/series';
 import type { Results } from '../results/schema';
 import { cellsOf, describeCell } from '../settings/cells';
 import type { Warning } from '../warnings';
@@ -57,7 +61,21 @@ function observeAgain(run: Observation, metrics: readonly Metric[]): Observation
     load.saved ? [[name, { ...load, ...restoreFields(load.saved) }] as const] : [],
   );
   const due = metrics.filter(({ isOnce }) => !isOnce || run.round === 1);
-  return observe(run, due, new Map(results)).map((each) => ({ ...each, loads: run.loads }));
+  const loads = new Map(
+    [...run.loads].map(([name, load]) => [name, withUnreadFailures(load, wantedFields(metrics, name))]),
+  );
+  return observe(run, due, new Map(results)).map((each) => ({ ...each, loads }));
+}
+
+/** A count of failures that a metric read was left to that metric, which the new config may not have. */
+function withUnreadFailures(load: LoadReport, wanted: readonly string[]): LoadReport {
+  if (!load.work || !load.saved) return load;
+  const { fields } = restoreFields(load.saved);
+  const unread = [...load.saved.fields.keys()].flatMap((name): [string, number][] => {
+    const field = tellsOfFailure(name) && !wanted.includes(name) && !requestFieldMeaning(name) && fields(name);
+    return field && !isMissing(field) ? [[name, isSeries(field) ? sum(field) : field.value]] : [];
+  });
+  return { ...load, work: { ...load.work, failureFields: new Map([...unread, ...(load.work.failureFields ?? [])]) } };
 }
 
 function requireSameSides(config: Config, cells: readonly CellRecord[], measured: readonly string[]): void {

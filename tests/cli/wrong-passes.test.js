@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -204,6 +205,31 @@ export default () => [[__ENV.PORT, 'graphql'], [__ENV.SEARCH, 'graphql'], [__ENV
     const config = { benchmarks: { b: { stages: { Filled } } }, metrics: { Time: 'b.duration' } };
     const { all } = await served(`(q, r) => r.writeHead(on && q.url === '/put' ? 503 : 200).end()`, config);
     expect(all).toContain(said);
+  });
+
+  test('the work of two variants that a metric compares, where the first has no load', async () => {
+    const variants = Object.fromEntries(
+      ['A', 'B', 'C'].map((name) => [name, { vars: { GATE: name === 'C' ? 'on' : 'off' } }]),
+    );
+    const only = ['B', 'C'];
+    const benchmarks = { a: { run: 'true' }, b: { only, http: { url: URL, requests: 30 } } };
+    const config = { variants, benchmarks, metrics: { Time: { value: 'b.p50', only } } };
+    const { all } = await served(`(_, r) => r.writeHead(on ? 302 : 200).end()`, config);
+    expect(all).toContain('b on C did other work than on B: status 302 against status 200');
+    const compared = { variants, metrics: { Time: { value: 'b.p50', compare: only } } };
+    const result = await served(`(_, r) => r.writeHead(on ? 302 : 200).end()`, compared);
+    expect(result.all).toContain('b on C did other work than on B');
+  });
+
+  test('failures that judge no longer has a metric for', async () => {
+    const config = { rounds: 1, benchmarks: { b: printing({ ms: 1, declined: 0 }, { ms: 1, declined: 40 }) } };
+    const { folder, warnings } = await gate({ ...config, metrics: { Time: 'b.ms', Declined: 'b.declined' } });
+    writeFileSync(join(folder, 'other.yml'), JSON.stringify(withDefaults({ ...config, metrics: { Time: 'b.ms' } })));
+    const { stdout } = await cli(folder, ['judge', 'perf-gate-results', 'other.yml']);
+    expect([warnings.includes('different-work'), stdout]).toEqual([
+      false,
+      expect.stringContaining('"declined" at 40 against 0'),
+    ]);
   });
 
   test('a proof that fits either side', async () => {

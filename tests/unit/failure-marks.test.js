@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { droppedSessions, moreFailedStatuses } from '../../src/analysis/hidden-failures';
 import { steadyDifferences } from '../../src/analysis/steady-differences';
-import { failureIn } from '../../src/drivers/capacity/conditions';
+import { droppedSessionsIn, failureIn } from '../../src/drivers/capacity/conditions';
 import { contentsOf } from '../../src/formats/answer-contents';
 import { parseOutput } from '../../src/formats/formats';
 import { failedOutcomes } from '../../src/formats/json-logs';
@@ -240,4 +240,20 @@ test.each([
 ])("a step of capacity in which the script's own metric counts %i failures", (failed, said) => {
   const work = { ownFailures: new Map([['order_failures', { total: 100, failed }]]) };
   expect(failureIn({ attempts: [], work }, [], 1000)).toBe(said);
+});
+
+test.each([
+  [0, 40, '40 of 100 WebSocket sessions ended with few or no messages'],
+  [0, 2, undefined],
+  [30, 40, undefined],
+])('a step of capacity, after %i silent sessions at the lowest rate, with %i', (atLowest, silent, said) => {
+  const stepWith = (count) => ({
+    work: {
+      sessionsByMessages: new Map([
+        [0, count],
+        [3, 100 - count],
+      ]),
+    },
+  });
+  expect(droppedSessionsIn(stepWith(silent), stepWith(atLowest))).toBe(said);
 });

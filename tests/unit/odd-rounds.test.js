@@ -158,3 +158,13 @@ test('a k6 rate that is nearly always true on the baseline is a check, and keep-
     expect.stringContaining(': 48% fewer of "fresh" being true, in every round.'),
   ]);
 });
+
+test.each([
+  ['hang', 7600, ['379 answers, which their times do not explain, against 690']],
+  ['are slower', 15_800, []],
+])('a single round with fewer answers, which %s', (_, requestMs, said) => {
+  const usual = { requests: 690, requestMs: 15_800, offeredMs: 16_000 };
+  expect(warningsAgainst(usual, { requests: 379, requestMs })).toEqual(
+    said.map((text) => expect.stringContaining(text)),
+  );
+});

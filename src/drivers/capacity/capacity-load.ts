@@ -5,7 +5,7 @@ import type { Work } from '../../measure/work';
 import { countOf, milliseconds } from '../../settings/quantities';
 import type { Host } from '../../system/host';
 import { type Driver, NO_WINDOW, type Output, type Side } from '../driver';
-import { type Condition, failureIn } from './conditions';
+import { type Condition, droppedSessionsIn, failureIn } from './conditions';
 import { type Bracket, findLimit, type Trial } from './search';
 
 export interface CapacityPlan {
@@ -59,7 +59,9 @@ async function search(host: Host, plan: CapacityPlan, side: Side): Promise<Outpu
     const output = load.output();
     const hasDropped = output.warnings.some(({ code }) => code === 'dropped-arrivals');
     const failure =
-      failureIn(output, plan.conditions, stepMs) ?? (hasDropped ? 'some arrivals were not sent' : undefined);
+      failureIn(output, plan.conditions, stepMs) ??
+      droppedSessionsIn(output, steps[0]?.output) ??
+      (hasDropped ? 'some arrivals were not sent' : undefined);
     const medianMs = output.latency?.values.length ? percentile(output.latency, 50) : Number.POSITIVE_INFINITY;
     const step = { rate, failure, output, medianMs, hasDropped };
     steps.push(step);

@@ -3,6 +3,7 @@ import { type Bar, meets, readBarWords, resolveBar } from '../../measure/bar';
 import { isMissing, isSeries } from '../../measure/fields';
 import { describesFailures, requestFieldMeaning } from '../../measure/requests';
 import { percentile, type Series } from '../../measure/series';
+import { shortSessionsIn } from '../../measure/sessions';
 import type { Output } from '../driver';
 
 /** One entry of `while`. */
@@ -12,6 +13,7 @@ export interface Condition {
 }
 
 const MOST_FAILED = 0.01;
+const MOST_SHORT_SESSIONS = 0.05;
 /** A queue that grows by this share of the time that passes means that this much more arrives than is served. */
 const MOST_QUEUE_GROWTH = 0.015;
 const FEWEST_SAMPLES = 15;
@@ -50,6 +52,16 @@ export function failureIn(output: Output, conditions: readonly Condition[], step
     return `${field} was ${shown}${unit}, not ${bar.text}`;
   }
   return isQueueGrowing(output.latency, stepMs) ? 'answers took longer and longer, so a queue was growing' : undefined;
+}
+
+/** A server may shed WebSocket sessions by closing them, which k6 counts as no failure. `lowest` shows that all should get messages. */
+export function droppedSessionsIn({ work }: Output, lowest: Output | undefined): string | undefined {
+  if (!work || !lowest?.work) return undefined;
+  const shortIn = shortSessionsIn([[lowest.work], [work]]);
+  const { total, failed } = shortIn(work);
+  return shortIn(lowest.work).failed === 0 && failed > MOST_SHORT_SESSIONS * total
+    ? `${failed} of ${total} WebSocket sessions ended with few or no messages`
+    : undefined;
 }
 
 /** Just above the limit a queue grows too slowly to cross a bar within one step, though it would in time. */

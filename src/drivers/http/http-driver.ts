@@ -21,6 +21,8 @@ import { DEFAULT_DURATION, type HttpSettings, httpImage, httpSchema } from './se
 import { type Target, targetOf } from './target';
 
 const SATURATED = 0.9;
+/** The first requests keep the generator busy with its own start. */
+const FEWEST_TO_SATURATE = 200;
 /** A load that ends in a silence of this share of it, or this long, found a system that hangs. */
 const [HUNG_SHARE, HUNG_MS] = [0.25, 9000];
 
@@ -134,7 +136,9 @@ function outputOf(
     work: workOf(traffic),
     warnings: [
       ...droppedArrivals(traffic, 'Lower the rate, or raise concurrency.'),
-      ...(busy > SATURATED ? [generatorSaturated(`was busy ${Math.round(busy * 100)}% of the time`)] : []),
+      ...(busy > SATURATED && requests >= FEWEST_TO_SATURATE
+        ? [generatorSaturated(`was busy ${Math.round(busy * 100)}% of the time`)]
+        : []),
     ],
     latency,
     pace: latency.values.length > 0 ? { iterationMs: mean(latency), activeMs, isOneAtATime } : undefined,
