@@ -1,4 +1,4 @@
-import { tellsOfSuccess } from '../measure/field-names';
+import { tellsOfSuccess, tellsOfWork } from '../measure/field-names';
 import { shortSessionsIn } from '../measure/sessions';
 import type { Checks, Work } from '../measure/work';
 import { percent, plural, rounded } from '../words';
@@ -168,7 +168,7 @@ function idleConnections(pairs: readonly Pair[]): string[] {
 
 /** What fails may leave nothing behind. A count that is the same on both sides goes by the clock, and not by the requests. */
 function fewerResults(pairs: readonly Pair[]): string[] {
-  const { samples, resultFields } = pairs[0]?.[0] ?? {};
+  const { samples, resultFields, requests: usualRequests } = pairs[0]?.[0] ?? {};
   const counts: (readonly [string, (work: Work) => number | undefined])[] = [
     ['messages', ({ messages }) => messages],
     ['checks', ({ checks }) => checks?.total],
@@ -176,7 +176,8 @@ function fewerResults(pairs: readonly Pair[]): string[] {
       (name) => [`samples of ${name}`, (work: Work) => work.samples?.get(name)] as const,
     ),
     ...[...(resultFields?.keys() ?? [])]
-      .filter(tellsOfSuccess)
+      // Without requests to divide by, a count of work may only show the speed.
+      .filter(usualRequests ? tellsOfWork : tellsOfSuccess)
       .map((name) => [`of "${name}"`, (work: Work) => work.resultFields?.get(name)] as const),
   ];
   return counts.flatMap(([name, read]) => {

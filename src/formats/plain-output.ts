@@ -17,6 +17,7 @@ function uncountedErrors(count: number): Warning {
   return { code: 'errors-uncounted', message };
 }
 
+const MAY_BE_A_STATUS = /^c\d+$|(^|\.)(rc|sc|http|resp|response)$/i;
 const ERROR_NAMES = ['failures', 'failed', 'failed_requests', 'error_count'];
 /** Some programs count these within their errors, and some beside them. */
 const KIND_OF_ERROR = /^(time_?outs|timed_?out|non_?2xx|(status_?|http_?)?5xx)$/i;
@@ -58,14 +59,14 @@ function errorsByKind(parsed: Parsed): number[] {
     .filter((count) => typeof count === 'number');
 }
 
-/** A column with no header is taken for statuses if it holds nothing else. */
+/** A column with no header, or with a vague one, is taken for statuses if it holds nothing else. */
 function statusesIn(parsed: Parsed, wanted: readonly string[]): number[] {
   return [...parsed].flatMap(([name, values]) => {
-    const isUnnamed = /^c\d+$/.test(name) && !wanted.includes(name);
-    if (!isUnnamed && !isStatusName(name)) return [];
+    const isGuess = MAY_BE_A_STATUS.test(name) && !wanted.includes(name);
+    if (!isGuess && !isStatusName(name)) return [];
     const known = values.map(Number).filter(isHttpStatus);
     const isOfHttp = known.some((status) => status >= 200) || /http/i.test(name);
-    return isOfHttp && (!isUnnamed || known.length === values.length) ? known : [];
+    return isOfHttp && (!isGuess || known.length === values.length) ? known : [];
   });
 }
 

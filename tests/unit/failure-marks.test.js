@@ -29,6 +29,13 @@ test.each([
   expect(moreFailedStatuses([[read(200), read(500)]], 0.01) !== undefined).toBe(isSeen);
 });
 
+test.each([
+  ['{"response": 500}', ['response']],
+  ['{"ms": 1, "response": 500}\n{"ms": 1, "response": 731}', ['ms']],
+])('%s has no status if %j is read', (text, wanted) => {
+  expect(printed(text, wanted).printedStatuses.total).toBe(0);
+});
+
 test('a number that a regex reads is no status', () => {
   const { printedStatuses } = parseOutput('/a 500\n'.repeat(9), { regex: '/a (?<ms>\\d+)' }, ['ms']).work;
   expect(printedStatuses.total).toBe(0);
@@ -37,6 +44,7 @@ test('a number that a regex reads is no status', () => {
 test.each([
   ['json', '{"ms": 4, "response": {"code": 500}}'],
   ['json', '{"ms": 4, "upstream": {"statusCode": 502}}'],
+  ['json', '{"ms": 4, "rc": "500"}'],
   ['csv', 'ms,status-code\n4,500'],
 ])('the %s %s has a failed status', (format, text) => {
   expect(parseOutput(text, { format }, ['ms']).work.printedStatuses).toEqual({ total: 1, failed: 1 });

@@ -168,3 +168,15 @@ test.each([
     said.map((text) => expect.stringContaining(text)),
   );
 });
+
+test.each([
+  ['rows', '33% fewer of "rows", in every round'],
+  ['orders_returned', '33% fewer of "orders_returned", in every round'],
+  ['threads', undefined],
+])("a script's count of %s that is lower for each request", (name, said) => {
+  const pair = [
+    { requests: 100, resultFields: new Map([[name, 300]]) },
+    { requests: 120, resultFields: new Map([[name, 240]]) },
+  ];
+  expect(steadyDifferences([pair, pair, pair])[0]).toBe(said);
+});
