@@ -35,6 +35,8 @@ import {
   isAlwaysPulled,
   isDuration,
   isKustomization,
+  isMissing,
+  isSeries,
   judgeFor,
   layOut,
   loadConfig,
@@ -65,6 +67,7 @@ import {
   renderManifests,
   renderSteps,
   renderText,
+  requestFieldMeaning,
   requireDocker,
   require_dist,
   resolveScale,
@@ -75,6 +78,8 @@ import {
   splitField,
   stepsAround,
   stringWidth,
+  sum,
+  tellsOfFailure,
   templateText,
   textOfDocument,
   toolEnvironmentOf,
@@ -87,7 +92,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-K5C3TYYM.js";
+} from "./chunk-SRFMYQYV.js";
 import {
   cleanUpAfter
 } from "./chunk-BOW7BUIG.js";
@@ -3722,7 +3727,19 @@ function observeAgain(run3, metrics) {
     ([name, load]) => load.saved ? [[name, { ...load, ...restoreFields(load.saved) }]] : []
   );
   const due = metrics.filter(({ isOnce }) => !isOnce || run3.round === 1);
-  return observe(run3, due, new Map(results2)).map((each) => ({ ...each, loads: run3.loads }));
+  const loads = new Map(
+    [...run3.loads].map(([name, load]) => [name, withUnreadFailures(load, wantedFields(metrics, name))])
+  );
+  return observe(run3, due, new Map(results2)).map((each) => ({ ...each, loads }));
+}
+function withUnreadFailures(load, wanted) {
+  if (!load.work || !load.saved) return load;
+  const { fields } = restoreFields(load.saved);
+  const unread = [...load.saved.fields.keys()].flatMap((name) => {
+    const field = tellsOfFailure(name) && !wanted.includes(name) && !requestFieldMeaning(name) && fields(name);
+    return field && !isMissing(field) ? [[name, isSeries(field) ? sum(field) : field.value]] : [];
+  });
+  return { ...load, work: { ...load.work, failureFields: new Map([...unread, ...load.work.failureFields ?? []]) } };
 }
 function requireSameSides(config, cells, measured) {
   const lacking = config.variants.filter(({ label }) => !measured.includes(label)).map(({ label }) => label);

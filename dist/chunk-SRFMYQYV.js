@@ -14787,6 +14787,49 @@ function watchProcesses({ deployment, wanted, isSnapshot }) {
 // src/collectors/scrape.ts
 var import_undici3 = __toESM(require_undici(), 1);
 
+// src/formats/prometheus-counts.ts
+var HAS_OUTCOME = /\b(status|state|outcome|result)="[a-z]/i;
+function sortedCounts(all) {
+  const failures = failuresAmong(all);
+  return { failures, counts: workAndBacklogsAmong(all.filter((each) => !failures.has(seriesName(each)))) };
+}
+function seriesName({ name, written }) {
+  return written ? `${name}{${written}}` : name;
+}
+function workAndBacklogsAmong(counts3) {
+  return sumsOf(
+    counts3.flatMap((each) => {
+      const { name, labels, isCounter, value: value2 } = each;
+      if (!Number.isFinite(value2)) return [];
+      if (tellsOfBacklog(name)) return [[name, value2]];
+      const state = Object.entries(labels).find(([label2, text6]) => isOutcome(label2, text6) && tellsOfBacklog(text6));
+      if (state) return [[`${name}{${state[0]}="${state[1]}"}`, value2]];
+      return isCounter && mayCountWork(name) ? [[name, value2]] : [];
+    })
+  );
+}
+function failuresAmong(counts3) {
+  const failed = groupsOf(counts3, ({ name }) => name).flatMap((same) => {
+    const outcomes = [
+      ...new Set(
+        same.flatMap(
+          ({ isCounter, written, labels }) => isCounter && HAS_OUTCOME.test(written) ? Object.values(labels) : []
+        )
+      )
+    ];
+    return same.filter(
+      ({ name, written, labels }) => (
+        // A label's name says nothing, as in error="false".
+        tellsOfFailure(`${name} ${written.replace(/[\w.]+\s*=/g, "")}`) || Object.entries(labels).some(([label2, text6]) => marksFailure(label2, text6) || fallsShort(label2, text6, outcomes))
+      )
+    );
+  });
+  return new Map(failed.map((each) => [seriesName(each), each]));
+}
+function namesFailures(selector) {
+  return tellsOfFailure(selector) || HAS_OUTCOME.test(selector) || /(status|code)\w*\s*=~?\s*["']\W*[45]|![=~]/.test(selector);
+}
+
 // src/formats/prometheus.ts
 var SAMPLE_LINE = /^([A-Za-z_:][\w:.]*|(?=\{"))[ \t]*(?:\{((?:[^"}]|"(?:[^"\\]|\\.)*")*)\})?[ \t]+(\S+)/;
 var QUOTED_NAME = /^\s*"((?:[^"\\]|\\.)+)"\s*(?:,|$)/;
@@ -14794,7 +14837,6 @@ var VALUE = /^[-+]?(\d+\.?\d*(e[-+]?\d+)?|\.\d+(e[-+]?\d+)?|inf(inity)?|nan)$/i;
 var LABEL2 = /([\w:.]+|"[^"]*")\s*=\s*"((?:[^"\\]|\\.)*)"/g;
 var MATCHER = /\s*([A-Za-z_][\w.]*|"[^"]*")\s*(=~|!~|!=|=)\s*(?:"((?:[^"\\]|\\.)*)"|'([^']*)')\s*(?:,|$)/gy;
 var NO_COUNT = /_(bucket|sum|created|max|seconds|bytes|ms|milliseconds)$/;
-var HAS_OUTCOME = /\b(status|state|outcome|result)="[a-z]/i;
 var SUFFIXES = ["", "_total", "_bucket", "_sum", "_count"];
 function unescaped(text6) {
   return text6.replace(/\\([\\"n])/g, (_, escaped2) => escaped2 === "n" ? "\n" : escaped2);
@@ -14862,45 +14904,7 @@ function parseExposition(text6, metrics) {
     if (isCounter || !NO_COUNT.test(name))
       counts3.push({ name, written: labels, isCounter, labels: labelsIn(labels), value: boundOf(value2) });
   }
-  const failures = failuresAmong(counts3);
-  const others = counts3.filter((each) => !failures.has(seriesName(each)));
-  return { samples, types, names: [...names], failures, counts: workAndBacklogsAmong(others) };
-}
-function seriesName({ name, written }) {
-  return written ? `${name}{${written}}` : name;
-}
-function workAndBacklogsAmong(counts3) {
-  return sumsOf(
-    counts3.flatMap((each) => {
-      const { name, labels, isCounter, value: value2 } = each;
-      if (!Number.isFinite(value2)) return [];
-      if (tellsOfBacklog(name)) return [[name, value2]];
-      const state = Object.entries(labels).find(([label2, text6]) => isOutcome(label2, text6) && tellsOfBacklog(text6));
-      if (state) return [[`${name}{${state[0]}="${state[1]}"}`, value2]];
-      return isCounter && mayCountWork(name) ? [[name, value2]] : [];
-    })
-  );
-}
-function failuresAmong(counts3) {
-  const failed = groupsOf(counts3, ({ name }) => name).flatMap((same) => {
-    const outcomes = [
-      ...new Set(
-        same.flatMap(
-          ({ isCounter, written, labels }) => isCounter && HAS_OUTCOME.test(written) ? Object.values(labels) : []
-        )
-      )
-    ];
-    return same.filter(
-      ({ name, written, labels }) => (
-        // A label's name says nothing, as in error="false".
-        tellsOfFailure(`${name} ${written.replace(/[\w.]+\s*=/g, "")}`) || Object.entries(labels).some(([label2, text6]) => marksFailure(label2, text6) || fallsShort(label2, text6, outcomes))
-      )
-    );
-  });
-  return new Map(failed.map((each) => [seriesName(each), each]));
-}
-function namesFailures(selector) {
-  return tellsOfFailure(selector) || HAS_OUTCOME.test(selector) || /(status|code)\w*\s*=~?\s*["']\W*[45]|![=~]/.test(selector);
+  return { samples, types, names: [...names], ...sortedCounts(counts3) };
 }
 function isCountOfMean({ metric: metric2 }, metrics) {
   return metric2.endsWith("_count") && metrics.includes(metric2.replace(/count$/, "sum"));
@@ -14922,48 +14926,6 @@ function scrapedField(selector, scrapes, isBySource) {
   const metric2 = withUnderscores(selector.metric);
   const isAbsent2 = isMissing(field) && field.absent;
   return isAbsent2 && metric2 !== selector.metric ? fieldAsSpelt({ ...selector, metric: metric2 }, scrapes, isBySource) : field;
-}
-function unreadFailures(selectors, { before, after }) {
-  const risen = /* @__PURE__ */ new Map();
-  const ofFailures = selectors.filter(({ text: text6 }) => namesFailures(text6));
-  for (const { source, exposition } of after) {
-    const earlier = before.find((each) => each.source === source)?.exposition.failures;
-    for (const [series, { name, labels, value: value2 }] of exposition.failures) {
-      const isRead = ofFailures.some(
-        ({ metric: metric2, matches: matches2 }) => name.startsWith(withUnderscores(metric2)) && matches2(labels)
-      );
-      const rise = value2 - (earlier?.get(series)?.value ?? 0);
-      if (!isRead && rise > 0) risen.set(series, (risen.get(series) ?? 0) + rise);
-    }
-  }
-  return risen;
-}
-function unreadLabels(selectors, scrapes) {
-  const byMetric = firstOfEach(
-    selectors.filter(({ tested }) => tested.length > 0),
-    ({ metric: metric2 }) => metric2
-  );
-  return sumsOf(
-    byMetric.flatMap((selector) => {
-      const metric2 = withUnderscores(selector.metric);
-      const name = hasSamples(metric2, scrapes.after) ? metric2 : `${metric2}_total`;
-      const isUnread = (labels) => !selectors.some((each) => each.metric === selector.metric && each.matches(labels)) && !selector.tested.some((label2) => isGoodNews(labels[label2] ?? ""));
-      const rises = typeOf(metric2, scrapes.after) === "counter" ? increases(name, { ...selector, matches: isUnread }, scrapes) : [];
-      return (Array.isArray(rises) ? rises.flat() : []).map(({ labels, value: value2 }) => [
-        `${name}{${selector.tested.map((label2) => `${label2}="${labels[label2] ?? ""}"`).join(",")}}`,
-        value2
-      ]);
-    })
-  );
-}
-function unreadCounts(selectors, scrapes) {
-  if (restartedIn(scrapes)) return void 0;
-  const signed = (all, sign) => all.flatMap(
-    ({ exposition }) => [...exposition.counts].map(([name, value2]) => [name, sign * value2])
-  );
-  const isRead = (name) => selectors.some(({ text: text6 }) => withUnderscores(text6) === withUnderscores(name));
-  const rises = sumsOf([...signed(scrapes.after, 1), ...signed(scrapes.before, -1)]);
-  return new Map([...rises].filter(([name, rise]) => rise > 0 && !isRead(name)));
 }
 function fieldAsSpelt(selector, scrapes, isBySource) {
   const { metric: metric2, text: text6 } = selector;
@@ -15085,6 +15047,50 @@ function spread(cumulative) {
     }
   }
   return { values: Float64Array.from(values2), weights: Float64Array.from(weights) };
+}
+
+// src/formats/prometheus-unread.ts
+function unreadFailures(selectors, { before, after }) {
+  const risen = /* @__PURE__ */ new Map();
+  const ofFailures = selectors.filter(({ text: text6 }) => namesFailures(text6));
+  for (const { source, exposition } of after) {
+    const earlier = before.find((each) => each.source === source)?.exposition.failures;
+    for (const [series, { name, labels, value: value2 }] of exposition.failures) {
+      const isRead = ofFailures.some(
+        ({ metric: metric2, matches: matches2 }) => name.startsWith(withUnderscores(metric2)) && matches2(labels)
+      );
+      const rise = value2 - (earlier?.get(series)?.value ?? 0);
+      if (!isRead && rise > 0) risen.set(series, (risen.get(series) ?? 0) + rise);
+    }
+  }
+  return risen;
+}
+function unreadLabels(selectors, scrapes) {
+  const byMetric = firstOfEach(
+    selectors.filter(({ tested }) => tested.length > 0),
+    ({ metric: metric2 }) => metric2
+  );
+  return sumsOf(
+    byMetric.flatMap((selector) => {
+      const metric2 = withUnderscores(selector.metric);
+      const name = hasSamples(metric2, scrapes.after) ? metric2 : `${metric2}_total`;
+      const isUnread = (labels) => !selectors.some((each) => each.metric === selector.metric && each.matches(labels)) && !selector.tested.some((label2) => isGoodNews(labels[label2] ?? ""));
+      const rises = typeOf(metric2, scrapes.after) === "counter" ? increases(name, { ...selector, matches: isUnread }, scrapes) : [];
+      return (Array.isArray(rises) ? rises.flat() : []).map(({ labels, value: value2 }) => [
+        `${name}{${selector.tested.map((label2) => `${label2}="${labels[label2] ?? ""}"`).join(",")}}`,
+        value2
+      ]);
+    })
+  );
+}
+function unreadCounts(selectors, scrapes) {
+  if (restartedIn(scrapes)) return void 0;
+  const signed = (all, sign) => all.flatMap(
+    ({ exposition }) => [...exposition.counts].map(([name, value2]) => [name, sign * value2])
+  );
+  const isRead = (name) => selectors.some(({ text: text6 }) => withUnderscores(text6) === withUnderscores(name));
+  const rises = sumsOf([...signed(scrapes.after, 1), ...signed(scrapes.before, -1)]);
+  return new Map([...rises].filter(([name, rise]) => rise > 0 && !isRead(name)));
 }
 
 // src/formats/regex-time.ts
@@ -16302,6 +16308,7 @@ function bodiesOf({ body, json: json2, bodies }, folder) {
 
 // src/drivers/http/http-driver.ts
 var SATURATED = 0.9;
+var FEWEST_TO_SATURATE = 200;
 var [HUNG_SHARE, HUNG_MS] = [0.25, 9e3];
 var httpDriver = {
   key: "http",
@@ -16389,7 +16396,7 @@ function outputOf({ traffic, busy, firstError, silentMs }, target, isOneAtATime)
     work: workOf(traffic),
     warnings: [
       ...droppedArrivals(traffic, "Lower the rate, or raise concurrency."),
-      ...busy > SATURATED ? [generatorSaturated(`was busy ${Math.round(busy * 100)}% of the time`)] : []
+      ...busy > SATURATED && requests >= FEWEST_TO_SATURATE ? [generatorSaturated(`was busy ${Math.round(busy * 100)}% of the time`)] : []
     ],
     latency,
     pace: latency.values.length > 0 ? { iterationMs: mean(latency), activeMs, isOneAtATime } : void 0,
@@ -18746,6 +18753,7 @@ function plannedMs({ script, env }, folder, known) {
 
 // src/drivers/capacity/conditions.ts
 var MOST_FAILED = 0.01;
+var MOST_SHORT_SESSIONS = 0.05;
 var MOST_QUEUE_GROWTH = 0.015;
 var FEWEST_SAMPLES = 15;
 function readCondition(text6) {
@@ -18779,6 +18787,12 @@ function failureIn(output, conditions, stepMs) {
     return `${field} was ${shown}${unit2}, not ${bar.text}`;
   }
   return isQueueGrowing(output.latency, stepMs) ? "answers took longer and longer, so a queue was growing" : void 0;
+}
+function droppedSessionsIn({ work }, lowest) {
+  if (!work || !lowest?.work) return void 0;
+  const shortIn = shortSessionsIn([[lowest.work], [work]]);
+  const { total, failed } = shortIn(work);
+  return shortIn(lowest.work).failed === 0 && failed > MOST_SHORT_SESSIONS * total ? `${failed} of ${total} WebSocket sessions ended with few or no messages` : void 0;
 }
 function isQueueGrowing(latency, stepMs) {
   if (!latency || latency.weights || latency.values.length < FEWEST_SAMPLES) return false;
@@ -18839,7 +18853,7 @@ async function search(host, plan, side) {
     await load.takeTurn(host, 1);
     const output = load.output();
     const hasDropped = output.warnings.some(({ code: code2 }) => code2 === "dropped-arrivals");
-    const failure = failureIn(output, plan.conditions, stepMs) ?? (hasDropped ? "some arrivals were not sent" : void 0);
+    const failure = failureIn(output, plan.conditions, stepMs) ?? droppedSessionsIn(output, steps2[0]?.output) ?? (hasDropped ? "some arrivals were not sent" : void 0);
     const medianMs = output.latency?.values.length ? percentile(output.latency, 50) : Number.POSITIVE_INFINITY;
     const step = { rate: rate3, failure, output, medianMs, hasDropped };
     steps2.push(step);
@@ -21270,6 +21284,7 @@ function uncountedErrors(count4) {
   const message = `printed ${errors} but no "requests", so max-errors cannot apply. Print both, or give the errors a bar.`;
   return { code: "errors-uncounted", message };
 }
+var MAY_BE_A_STATUS = /^c\d+$|(^|\.)(rc|sc|http|resp|response)$/i;
 var ERROR_NAMES = ["failures", "failed", "failed_requests", "error_count"];
 var KIND_OF_ERROR = /^(time_?outs|timed_?out|non_?2xx|(status_?|http_?)?5xx)$/i;
 var SIZE_NAME = /(^|\.)((response|body|content)[-_]?)?(size(_download)?|bytes|length)$/i;
@@ -21298,11 +21313,11 @@ function errorsByKind(parsed) {
 }
 function statusesIn(parsed, wanted) {
   return [...parsed].flatMap(([name, values2]) => {
-    const isUnnamed = /^c\d+$/.test(name) && !wanted.includes(name);
-    if (!isUnnamed && !isStatusName(name)) return [];
+    const isGuess = MAY_BE_A_STATUS.test(name) && !wanted.includes(name);
+    if (!isGuess && !isStatusName(name)) return [];
     const known = values2.map(Number).filter(isHttpStatus);
     const isOfHttp = known.some((status) => status >= 200) || /http/i.test(name);
-    return isOfHttp && (!isUnnamed || known.length === values2.length) ? known : [];
+    return isOfHttp && (!isGuess || known.length === values2.length) ? known : [];
   });
 }
 function countsByStatus(parsed) {
@@ -38036,6 +38051,66 @@ function valuesByRound({ observations, rounds: rounds2 }, metrics) {
   );
 }
 
+// src/runner/pairing-checks.ts
+var CHECKS_APART = 2;
+var PairingChecks = class {
+  constructor(cell, questions) {
+    this.cell = cell;
+    this.questions = questions;
+  }
+  cell;
+  questions;
+  /** Of the first round, if the sides were apart in it. */
+  apart;
+  async *runRound(round2, isFirst) {
+    const { cell } = this;
+    if (this.needsUntouchedRun && round2.number > 0 && cell.mayMixSides)
+      this.apart = yield* cell.run({ number: 0, name: "Untouched system", purpose: "untouched", isApart: true });
+    const isApart = this.needsUntouchedRun || isFirst && round2.number === 0 && this.mayShareDisk;
+    const observed = yield* cell.run({ ...round2, isApart });
+    if (isApart) this.apart = observed;
+    if (cell.pairing.deploysOnce) this.refuseLastingEffect();
+  }
+  /** Before a gate passes. */
+  async *confirm() {
+    const { cell, apart } = this;
+    const inWholeTurns2 = cell.pairing.needsConfirming && cell.mayMixSides;
+    const ranApart = cell.pairing.isSideBySide && apart;
+    if (!(inWholeTurns2 || ranApart) || !this.questions.shouldConfirm(cell.record())) return;
+    if (ranApart) yield* this.compareWith(ranApart);
+    else yield* cell.run({ number: 0, name: "Check in whole turns", purpose: "confirmation" });
+  }
+  /** A shared deployment shows the baseline as it is only until another side has had load. */
+  get needsUntouchedRun() {
+    const { config: config2, pairing } = this.cell;
+    return pairing.deploysOnce === true && !this.apart && config2.variants.length > 1 && config2.rounds.max > 1;
+  }
+  /** Plain processes may share a cache folder or a lock. */
+  get mayShareDisk() {
+    const { cluster, deploy, variants } = this.cell.config;
+    return this.cell.pairing.isSideBySide && !cluster.rig.selector && deploy.length > 0 && variants.length > 1;
+  }
+  refuseLastingEffect() {
+    const baseline = this.cell.config.variants[0]?.label;
+    const untouched = this.apart?.filter(({ variant: variant2 }) => variant2 === baseline) ?? [];
+    const change = this.questions.lastingEffect(this.cell.record(), untouched);
+    const message = `The shared deployment did worse once every side had run than with ${baseline} alone: ${change}. That can make the sides look alike, so each got its own deployments instead.`;
+    if (change) throw new PairingError({ code: "slices-disagree", message }, flip);
+  }
+  /** The discarded round may have met a cold machine, so it only gives cause for more. */
+  async *compareWith(discarded) {
+    const { cell, questions } = this;
+    let hidden = questions.hiddenByPairing(cell.record(), discarded);
+    for (let check = 1; check <= CHECKS_APART && hidden.length > 0; check++) {
+      const apart = yield* cell.run({ number: 0, name: `Check ${check} with the sides apart`, isApart: true });
+      hidden = questions.hiddenByPairing(cell.record(), apart).filter((name) => hidden.includes(name));
+    }
+    if (hidden.length === 0) return;
+    const message = `${listed(hidden)} missed the bar whenever each side ran alone, so the sides may share a cache, a lock or a queue. They were measured one at a time instead.`;
+    throw new PairingError({ code: "slices-disagree", message }, flip);
+  }
+};
+
 // src/collectors/system-watch.ts
 var LOG_LINES = 2e3;
 var STREAMS2 = ["stdout", "stderr"];
@@ -39057,6 +39132,24 @@ var ClosingSteps = class {
   }
 };
 
+// src/runner/proof-text.ts
+function provenBy(answer, own3, others) {
+  const withoutLonger = others.reduce(
+    (rest, text6) => text6.includes(own3) ? rest.replaceAll(text6, "\0") : rest,
+    answer
+  );
+  const hasWords = [own3, ...others].some((text6) => beginsAWord(answer, text6));
+  const has2 = (whole, text6) => hasWords ? beginsAWord(whole, text6) : whole.includes(text6);
+  return {
+    isOwn: has2(withoutLonger, own3),
+    other: others.find((text6) => has2(own3.includes(text6) ? answer.replaceAll(own3, "\0") : answer, text6))
+  };
+}
+function beginsAWord(whole, text6) {
+  const textsBefore = whole.split(text6).slice(0, -1);
+  return textsBefore.some((before) => !/^\w\w$/.test(before.slice(-1) + text6.charAt(0)));
+}
+
 // src/runner/proofs.ts
 var RECHECK = { ms: 1e3, everyMs: 100 };
 var TRIES_A_REPLICA = 4;
@@ -39101,17 +39194,12 @@ var Proofs = class {
   async check(host, { variant: variant2, deployment }, proof, gone, replicas) {
     const own3 = deployment.variables.expand(proof.text);
     const others = this.config.variants.map(({ vars }) => deployment.variables.withTemplates(vars).expand(proof.text)).filter((text6) => text6 !== own3);
-    const longer = others.filter((text6) => text6.includes(own3));
-    const has2 = (whole, text6) => [own3, ...others].some((each) => beginsAWord(whole, each)) ? beginsAWord(whole, text6) : whole.includes(text6);
     let answer;
     const holds = await poll(host, { ...RECHECK, ...replicas > 1 && { ms: 0 } }, async () => {
       answer = await proof.answer(host, deployment);
-      return answer === void 0 || has2(
-        longer.reduce((rest, text6) => rest.replaceAll(text6, "\0"), answer),
-        own3
-      );
+      return answer === void 0 || provenBy(answer, own3, others).isOwn;
     });
-    const other = others.find((text6) => has2(answer?.replaceAll(own3.includes(text6) ? own3 : "\0", "") ?? "", text6));
+    const { other } = provenBy(answer ?? "", own3, others);
     if (!holds) {
       const within = `The wait step found "${own3}" only as a part of ${other?.includes(own3) ? `"${other}"` : "a longer name"}, so ${variant2} had the other side's value. Check how the gate reaches the system.`;
       throw new ExperimentError(
@@ -39124,10 +39212,6 @@ var Proofs = class {
     this.journal.warn({ code: "reach-unproved", message }, proof.text);
   }
 };
-function beginsAWord(whole, text6) {
-  const isLetter = /^\w/.test(text6);
-  return whole.split(text6).slice(0, -1).some((before) => !(isLetter && /\w$/.test(before)));
-}
 
 // src/runner/deployer.ts
 var Deployer = class {
@@ -39454,7 +39538,6 @@ var RoundRunner = class {
 var OutOfTime = class extends Error {
 };
 var STUCK_MS = 5e3;
-var CHECKS_APART = 2;
 function tooFewRounds(done, needed) {
   const message = `The budget allows ${plural(done, "round")}, and a verdict needs ${needed}. Raise it, or shorten the benchmarks.`;
   return new StageError("budget", new ExperimentError(message));
@@ -39479,8 +39562,8 @@ var CellRun = class {
   firstFailure;
   underWay;
   longestRoundMs = 0;
-  /** Of the last round in which the sides were apart. */
-  apart = [];
+  /** For the present pairing. */
+  checks;
   update(change) {
     this.record = { ...this.record, ...change };
   }
@@ -39557,16 +39640,7 @@ var CellRun = class {
       try {
         const purpose = number4 === 0 && this.config.mayCutDiscarded ? "priming" : void 0;
         const name = number4 === 0 ? `Discarded round ${index}` : `Round ${number4}`;
-        if (this.needsUntouchedRun && number4 > 0 && runner.mayMixSides(this.pairing))
-          yield* this.runRound(host, runner, {
-            number: 0,
-            name: "Untouched system",
-            purpose: "untouched",
-            isApart: true
-          });
-        const isApart = this.needsUntouchedRun || number4 === 0 && index === 1 && this.mayShareDisk;
-        yield* this.runRound(host, runner, { number: number4, name, purpose, isApart });
-        this.refuseLastingEffect();
+        yield* this.checksFor(host, runner).runRound({ number: number4, name, purpose }, index === 1);
         isInDoubt = this.pairing.needsAnotherRound?.(valuesByRound(this.record, barred)) ?? false;
       } catch (error) {
         if (error instanceof RepeatRound) host.log(error.message);
@@ -39581,13 +39655,8 @@ var CellRun = class {
   }
   /** Gives whether the rounds stand. */
   async *confirm(host, runner) {
-    const needsConfirming = this.pairing.needsConfirming && runner.mayMixSides(this.pairing);
-    const ranApart = this.pairing.isSideBySide && this.apart.length > 0;
-    if (!(needsConfirming || ranApart) || !this.questions.shouldConfirm(this.record)) return true;
     try {
-      if (needsConfirming)
-        yield* this.runRound(host, runner, { number: 0, name: "Check in whole turns", purpose: "confirmation" });
-      else yield* this.compareWithApart(host, runner);
+      yield* this.checksFor(host, runner).confirm();
       return true;
     } catch (error) {
       if (!(error instanceof PairingError)) throw error;
@@ -39595,34 +39664,12 @@ var CellRun = class {
       return false;
     }
   }
-  /** A shared deployment shows the baseline as it is only until another side has had load. */
-  get needsUntouchedRun() {
-    const { variants, rounds: rounds2 } = this.config;
-    const isFirst = this.apart.length === 0 && this.record.rounds === 0;
-    return this.pairing.deploysOnce === true && isFirst && variants.length > 1 && rounds2.max > 1;
-  }
-  refuseLastingEffect() {
-    const baseline = this.config.variants[0]?.label;
-    const untouched = this.pairing.deploysOnce ? this.apart.filter(({ variant: variant2 }) => variant2 === baseline) : [];
-    const change = untouched.length > 0 && this.questions.lastingEffect(this.record, untouched);
-    const message = `The shared deployment did worse once every side had run than with ${baseline} alone: ${change}. That can make the sides look alike, so each got its own deployments instead.`;
-    if (change) throw new PairingError({ code: "slices-disagree", message }, flip);
-  }
-  /** Plain processes may share a cache folder or a lock, which makes the sides look alike. */
-  get mayShareDisk() {
-    const { cluster, deploy, variants } = this.config;
-    return this.pairing.isSideBySide && !cluster.rig.selector && deploy.length > 0 && variants.length > 1;
-  }
-  /** The discarded round may have met a cold machine, so it only gives cause for more. */
-  async *compareWithApart(host, runner) {
-    let hidden = this.questions.hiddenByPairing(this.record, this.apart);
-    for (let check = 1; check <= CHECKS_APART && hidden.length > 0; check++) {
-      yield* this.runRound(host, runner, { number: 0, name: `Check ${check} with the sides apart`, isApart: true });
-      hidden = this.questions.hiddenByPairing(this.record, this.apart).filter((name) => hidden.includes(name));
-    }
-    if (hidden.length === 0) return;
-    const message = `${listed(hidden)} missed the bar whenever each side ran alone, so the sides may share a cache, a lock or a queue. They were measured one at a time instead.`;
-    throw new PairingError({ code: "slices-disagree", message }, flip);
+  checksFor(host, runner) {
+    const { config: config2, pairing } = this;
+    const run3 = (round2) => this.runRound(host, runner, round2);
+    const cell = { config: config2, pairing, mayMixSides: runner.mayMixSides(pairing), record: () => this.record, run: run3 };
+    this.checks ??= new PairingChecks(cell, this.questions);
+    return this.checks;
   }
   /** A benchmark that fails may leave its deployment broken, so the round starts again without it. */
   async *runRound(host, runner, due) {
@@ -39630,7 +39677,7 @@ var CellRun = class {
     const before = this.record;
     const round2 = { ...due, pairing: this.pairing, without: [...before.failedBenchmarks.keys()] };
     const since = performance.now();
-    if (due.isApart) this.apart = [];
+    const observed = [];
     try {
       for await (const next of runner.run(host, round2)) {
         if (!Array.isArray(next)) {
@@ -39638,7 +39685,7 @@ var CellRun = class {
           yield { kind: "turn", turn: next, cell: this.record };
           continue;
         }
-        if (due.isApart) this.apart.push(...next);
+        observed.push(...next);
         if (number4 > 0) {
           const observations = [...this.record.observations, ...next];
           const isWhole = this.config.variants.every(
@@ -39649,6 +39696,7 @@ var CellRun = class {
         }
       }
       this.underWay = void 0;
+      return observed;
     } catch (error) {
       if (!(error instanceof BenchmarkFailure) || host.signal.aborted) throw error;
       if (round2.without.length + 1 === this.config.benchmarks.length) throw error;
@@ -39658,7 +39706,7 @@ var CellRun = class {
         ...before,
         failedBenchmarks: new Map(before.failedBenchmarks).set(error.benchmark, failureOf(error))
       });
-      yield* this.runRound(host, runner, { ...due, name: `${name} again` });
+      return yield* this.runRound(host, runner, { ...due, name: `${name} again` });
     }
   }
   /** The earlier rounds would give a verdict on a system that has since hung. */
@@ -39682,7 +39730,7 @@ var CellRun = class {
     this.journal.warn(warning, this.place);
     for (const { name } of this.config.benchmarks) this.journal.facts.delete(`Load of ${name}`);
     this.pairing = fallback;
-    this.apart = [];
+    this.checks = void 0;
     this.update({ pairing: fallback.name, cannotInterleave: true, observations: [], rounds: 0, isOutOfTime: false });
   }
 };
@@ -40251,6 +40299,179 @@ function isFarFrom(usual, own3) {
   return Math.abs(Math.log(levelOf(own3) / levelOf(usual))) > Math.log(LEAST_FACTOR[own3.by ? "oneOfMany" : "alone"]);
 }
 
+// src/analysis/difference.ts
+var MOST_MOVED_SHARE = 0.1;
+var FAILURE_FACTOR = 5;
+var FEWEST_EVENTS = 5;
+var STANDARD_ERRORS = 3;
+function ratio(read, factor, least, show) {
+  return (pair) => {
+    const [first = Number.NaN, second = Number.NaN] = pair.map(read);
+    const [low, high] = [Math.min(first, second), Math.max(first, second)];
+    return high > factor * low && high - low >= least(pair) && Number.isFinite(high) ? [show(first), show(second)] : void 0;
+  };
+}
+var perRequest = (key2) => (work) => (work[key2] ?? Number.NaN) / work.requests;
+var paceOf = ([first, second]) => second.requests < first.requests ? second.requests / first.requests : 1;
+function sizeOf(bytes) {
+  return bytes < 1e3 ? `${Math.round(bytes)} B` : `${rounded(bytes / 1e3)} kB`;
+}
+function isInAThird(count4, rounds2) {
+  return count4 * 3 >= rounds2.length;
+}
+function statusName(status) {
+  return status === 0 ? "status 0 (no answer)" : `status ${status}`;
+}
+
+// src/analysis/hidden-failures.ts
+var EARLY_ROUNDS = 3;
+var CLEAR_EXCESS = 0.25;
+var BROKEN = { excess: 0.95, fewest: 20 };
+var LEAST_EXCESS_OF_ONE = 0.05;
+var HUNG_FACTOR = { early: 3, later: 1.35 };
+var BUSY = { leastShare: 0.85, leastLoss: 1.08, mostGain: 1.05 };
+function moreFailedChecks(pairs, allowed) {
+  const least = marginFor(pairs, allowed);
+  const ofAll = failedShares(pairs, ({ checks }) => checks, least, 1);
+  if (ofAll) return `${ofAll[1]} of k6's checks failed, against ${ofAll[0]} on the baseline`;
+  const [name, first, second] = oneFailingMore(pairs, "checksByName", allowed) ?? [];
+  if (first) return `the check "${name}" failed ${second} of the time, against ${first} on the baseline`;
+  const [metric2, usual, own3] = oneFailingMore(pairs, "ownFailures", allowed) ?? [];
+  return usual && `the script's metric "${metric2}" counted ${own3} as failed, against ${usual} on the baseline`;
+}
+function moreFailedStatuses(pairs, allowed) {
+  const least = marginFor(pairs, allowed);
+  const [first, second] = failedShares(pairs, ({ printedStatuses }) => printedStatuses, least, 1) ?? [];
+  if (first) return `${second} of the statuses that it printed were failures, against ${first} on the baseline`;
+  const [before, after] = failedShares(pairs, ({ unanswered }) => unanswered, least, FEWEST_EVENTS) ?? [];
+  if (before) return `${after} of the requests were lost to closed connections, against ${before} on the baseline`;
+  const [usual, own3] = failedShares(pairs, ({ outcomes }) => outcomes, least, FEWEST_EVENTS) ?? [];
+  return usual && `${own3} of the results that it printed were marked as failed, against ${usual} on the baseline`;
+}
+function droppedSessions(pairs, allowed) {
+  const shortIn = shortSessionsIn(pairs);
+  const isFlawless = pairs.every(([first2]) => shortIn(first2).failed === 0);
+  const least = marginFor(pairs, allowed, isFlawless ? 0 : LEAST_EXCESS_OF_ONE);
+  const [first, second] = failedShares(pairs, shortIn, least, FEWEST_EVENTS) ?? [];
+  return first && `${second} of the WebSocket sessions ended with few or no messages, against ${first} on the baseline`;
+}
+function stuckUsers(pairs) {
+  const counts3 = pairs.flatMap(([, second]) => second.stuck || []);
+  const isClear = pairs.length >= EARLY_ROUNDS && counts3.length * 2 > pairs.length && pairs.every(([first]) => first.stuck === 0);
+  return isClear ? `up to ${plural(Math.max(...counts3), "iteration")} a run hung until k6 gave up, against none on the baseline` : void 0;
+}
+function lostReplicas(pairs, field) {
+  const having = ({ replicas }) => (replicas?.get(field)?.total ?? Number.NaN) - (replicas?.get(field)?.failed ?? 0);
+  const [first, second] = pairs.find(
+    ([usual, own3]) => usual.replicas?.get(field)?.failed === 0 && own3.replicas?.get(field)?.failed && having(own3) < having(usual)
+  ) ?? [];
+  return first && second && `only ${having(second)} of ${second.replicas?.get(field)?.total} replicas had ${field}, against all on the baseline`;
+}
+function brokenEndpoint(pairs) {
+  const [name, first, second] = oneFailingMore(pairs, "byEndpoint", 0) ?? [];
+  return first && `${second} of the requests to ${name} failed, against ${first} on the baseline`;
+}
+function marginFor({ length }, allowed, later = 0) {
+  return Math.max(allowed, length < EARLY_ROUNDS ? CLEAR_EXCESS : later);
+}
+function oneFailingMore(pairs, key2, allowed) {
+  for (const name of new Set(pairs.flatMap(([, work]) => [...work[key2]?.keys() ?? []]))) {
+    const baselines = new Set(pairs.map(([first]) => first));
+    const read = (work) => {
+      const found = work[key2]?.get(name);
+      if (found?.isUnknown && baselines.has(work)) return { ...found, failed: 0 };
+      return found ?? (key2 === "ownFailures" ? { total: work.requests || (work.iterations ?? 0), failed: 0 } : void 0);
+    };
+    if (pairs.every((pair) => pair.every((work) => work[key2]?.get(name)?.isUnknown))) continue;
+    const isFlawless = key2 !== "byEndpoint" && pairs.every(([first]) => read(first)?.failed === 0);
+    const least = marginFor(pairs, allowed, isFlawless ? 0 : LEAST_EXCESS_OF_ONE);
+    const shares = failedShares(pairs, read, least, pairs.length < EARLY_ROUNDS ? FEWEST_EVENTS : EARLY_ROUNDS);
+    if (shares) return [name, ...shares];
+  }
+  return void 0;
+}
+function isRecurring(some, pairs) {
+  return some.length > 1 && isInAThird(some.length, pairs);
+}
+function failedShares(pairs, read, least, fewest) {
+  const shareOf3 = (checks) => checks?.total ? checks.failed / checks.total : 0;
+  const worse = pairs.filter(([first2, second2]) => shareOf3(read(second2)) - shareOf3(read(first2)) > least);
+  const hasBrokenRound = pairs.some(
+    ([first2, second2]) => shareOf3(read(second2)) - shareOf3(read(first2)) > Math.max(least, BROKEN.excess) && (read(second2)?.total ?? 0) >= BROKEN.fewest
+  );
+  const farWorse = worse.filter(([first2, second2]) => shareOf3(read(second2)) - shareOf3(read(first2)) > CLEAR_EXCESS);
+  if (worse.length * 2 <= pairs.length && !hasBrokenRound && !isRecurring(farWorse, pairs)) return void 0;
+  const pooled = (side) => {
+    const totalOf3 = (key2) => pairs.reduce((sum2, pair) => sum2 + (read(pair[side])?.[key2] ?? 0), 0);
+    return { total: totalOf3("total"), failed: totalOf3("failed") };
+  };
+  const [first, second] = [pooled(0), pooled(1)];
+  if (Math.min(first.total, second.total) < fewest) return void 0;
+  const both = (first.failed + second.failed) / (first.total + second.total);
+  const error = Math.sqrt(both * (1 - both) * (1 / first.total + 1 / second.total));
+  const isSure = shareOf3(second) - shareOf3(first) > Math.min(STANDARD_ERRORS * error, 0.99);
+  return isSure ? [percent(shareOf3(first)), percent(shareOf3(second))] : void 0;
+}
+function hungRequests(pairs) {
+  const hung = pairs.filter((pair) => seemsHung(pair, HUNG_FACTOR[pairs.length < EARLY_ROUNDS ? "early" : "later"]));
+  const hasLostConnections = ([first2, second2]) => second2.cutOff !== 0 && busyShareOf(first2) > BUSY.leastShare && busyShareOf(second2) * BUSY.leastLoss < Math.min(1, busyShareOf(first2)) && second2.requests < first2.requests * BUSY.mostGain;
+  const isAlways = pairs.length >= EARLY_ROUNDS && pairs.every(hasLostConnections);
+  const [first, second] = (isAlways ? pairs : hung).at(-1)?.map(({ requests }) => requests.toLocaleString("en-US")) ?? [];
+  return isAlways || hung.length * 2 > pairs.length || isRecurring(hung, pairs) ? `only ${second} requests were answered, against ${first} on the baseline, and their times do not explain it; the others hung, which the tool does not count` : void 0;
+}
+function seemsHung([first, second], factor = HUNG_FACTOR.later) {
+  const isFarLess = (read) => {
+    const inItsTime = (work) => read(work) / (work.omitsHangs ? 1 : work.offeredMs ?? Number.NaN);
+    return inItsTime(second) * factor < inItsTime(first);
+  };
+  const asksTheSame = !second.omitsHangs || first.byEndpoint?.size === second.byEndpoint?.size && isFarLess(({ requests, iterations = requests }) => iterations);
+  return second.cutOff !== 0 && isFarLess(({ requests }) => requests) && isFarLess(busyMsOf) && asksTheSame;
+}
+function busyMsOf({ requestMs = Number.NaN, connectMs = 0 }) {
+  return requestMs + connectMs;
+}
+function busyShareOf(work) {
+  return busyMsOf(work) / (work.offeredMs ?? Number.NaN);
+}
+
+// src/analysis/lone-loads.ts
+var MOST_FAILED2 = 0.01;
+var MOST_SHORT_SESSIONS2 = 0.1;
+var HUNG = { mostBusy: 0.25, leastMs: 2 };
+function loneLoadWarnings(observations) {
+  const runs = observations.filter(({ labels }) => Object.keys(labels).length === 0).flatMap(({ variant: variant2, loads }) => [...loads].map(([benchmark, load]) => ({ ...load, benchmark, variant: variant2 })));
+  return groupsOf(runs, ({ benchmark }) => benchmark).flatMap((same) => {
+    const { source, variant: variant2 } = same[0];
+    const work = same.every((each) => each.variant === variant2) && joinWork(same.flatMap((each) => each.work ?? []));
+    return (work ? signsOfFailure(work) : []).map(({ code: code2, message }) => ({
+      code: code2,
+      message: `${source} on ${variant2} ${message}, and no other side shows whether that is usual.`
+    }));
+  });
+}
+function signsOfFailure(work) {
+  const isOver = ({ total, failed }, share2) => failed >= FEWEST_EVENTS && failed > share2 * total;
+  const shareOf3 = ({ total, failed }) => percent(failed / total);
+  const own3 = [...work.ownFailures ?? []].find(([, counts3]) => isOver(counts3, MOST_FAILED2));
+  const short = shortSessionsIn([[work]])(work);
+  const isIdle = !work.iterations && busyShareOf(work) < HUNG.mostBusy && perRequest("requestMs")(work) > HUNG.leastMs;
+  const all = [
+    own3 && {
+      code: "failed-checks",
+      message: `counted ${shareOf3(own3[1])} as failed in the script's metric "${own3[0]}"`
+    },
+    isOver(short, MOST_SHORT_SESSIONS2) && short.failed < short.total && {
+      code: "errors-uncounted",
+      message: `ended ${shareOf3(short)} of its WebSocket sessions with few or no messages`
+    },
+    isIdle && {
+      code: "errors-uncounted",
+      message: `spent only ${percent(busyShareOf(work))} of its time in answered requests, so the others may have hung`
+    }
+  ];
+  return all.filter((warning) => typeof warning === "object");
+}
+
 // src/analysis/columns.ts
 function roundsOf({ isOnce, isTotal }, { rounds: rounds2 }) {
   return isOnce || isTotal ? Math.min(1, rounds2) : rounds2;
@@ -40319,30 +40540,6 @@ function peerNoise(rows) {
     };
   });
   return (rounds2) => priors[rounds2];
-}
-
-// src/analysis/difference.ts
-var MOST_MOVED_SHARE = 0.1;
-var FAILURE_FACTOR = 5;
-var FEWEST_EVENTS = 5;
-var STANDARD_ERRORS = 3;
-function ratio(read, factor, least, show) {
-  return (pair) => {
-    const [first = Number.NaN, second = Number.NaN] = pair.map(read);
-    const [low, high] = [Math.min(first, second), Math.max(first, second)];
-    return high > factor * low && high - low >= least(pair) && Number.isFinite(high) ? [show(first), show(second)] : void 0;
-  };
-}
-var perRequest = (key2) => (work) => (work[key2] ?? Number.NaN) / work.requests;
-var paceOf = ([first, second]) => second.requests < first.requests ? second.requests / first.requests : 1;
-function sizeOf(bytes) {
-  return bytes < 1e3 ? `${Math.round(bytes)} B` : `${rounded(bytes / 1e3)} kB`;
-}
-function isInAThird(count4, rounds2) {
-  return count4 * 3 >= rounds2.length;
-}
-function statusName(status) {
-  return status === 0 ? "status 0 (no answer)" : `status ${status}`;
 }
 
 // src/analysis/steady-loss.ts
@@ -40981,6 +41178,10 @@ var connecting = ratio(
   ([first, second]) => Math.max(2, 0.1 * perRequest("requestMs")(first), 200 / Math.min(first.requests, second.requests)),
   (ms) => `${rounded(ms)} ms`
 );
+var unexplainedAnswerCount = (pair) => seemsHung(pair) ? [
+  pair[0].requests.toLocaleString("en-US"),
+  `${plural(pair[1].requests, "answer")}, which their times do not explain,`
+] : void 0;
 var stuckIterations = ([first, second]) => second.stuck && first.stuck === 0 ? ["none", `${plural(second.stuck, "iteration")} hanging until k6 gave up`] : void 0;
 var newKind = ([{ kinds: first }, { kinds: second = /* @__PURE__ */ new Map() }]) => {
   const most = Math.max(...second.values());
@@ -41143,119 +41344,6 @@ function shortOfItsEqual(pairs) {
   return [];
 }
 
-// src/analysis/hidden-failures.ts
-var EARLY_ROUNDS = 3;
-var CLEAR_EXCESS = 0.25;
-var BROKEN = { excess: 0.95, fewest: 20 };
-var LEAST_EXCESS_OF_ONE = 0.05;
-var HUNG_FACTOR = { early: 3, later: 1.35 };
-var BUSY = { leastShare: 0.85, leastLoss: 1.08, mostGain: 1.05 };
-function moreFailedChecks(pairs, allowed) {
-  const least = marginFor(pairs, allowed);
-  const ofAll = failedShares(pairs, ({ checks }) => checks, least, 1);
-  if (ofAll) return `${ofAll[1]} of k6's checks failed, against ${ofAll[0]} on the baseline`;
-  const [name, first, second] = oneFailingMore(pairs, "checksByName", allowed) ?? [];
-  if (first) return `the check "${name}" failed ${second} of the time, against ${first} on the baseline`;
-  const [metric2, usual, own3] = oneFailingMore(pairs, "ownFailures", allowed) ?? [];
-  return usual && `the script's metric "${metric2}" counted ${own3} as failed, against ${usual} on the baseline`;
-}
-function moreFailedStatuses(pairs, allowed) {
-  const least = marginFor(pairs, allowed);
-  const [first, second] = failedShares(pairs, ({ printedStatuses }) => printedStatuses, least, 1) ?? [];
-  if (first) return `${second} of the statuses that it printed were failures, against ${first} on the baseline`;
-  const [before, after] = failedShares(pairs, ({ unanswered }) => unanswered, least, FEWEST_EVENTS) ?? [];
-  if (before) return `${after} of the requests were lost to closed connections, against ${before} on the baseline`;
-  const [usual, own3] = failedShares(pairs, ({ outcomes }) => outcomes, least, FEWEST_EVENTS) ?? [];
-  return usual && `${own3} of the results that it printed were marked as failed, against ${usual} on the baseline`;
-}
-function droppedSessions(pairs, allowed) {
-  const shortIn = shortSessionsIn(pairs);
-  const isFlawless = pairs.every(([first2]) => shortIn(first2).failed === 0);
-  const least = marginFor(pairs, allowed, isFlawless ? 0 : LEAST_EXCESS_OF_ONE);
-  const [first, second] = failedShares(pairs, shortIn, least, FEWEST_EVENTS) ?? [];
-  return first && `${second} of the WebSocket sessions ended with few or no messages, against ${first} on the baseline`;
-}
-function stuckUsers(pairs) {
-  const counts3 = pairs.flatMap(([, second]) => second.stuck || []);
-  const isClear = pairs.length >= EARLY_ROUNDS && counts3.length * 2 > pairs.length && pairs.every(([first]) => first.stuck === 0);
-  return isClear ? `up to ${plural(Math.max(...counts3), "iteration")} a run hung until k6 gave up, against none on the baseline` : void 0;
-}
-function lostReplicas(pairs, field) {
-  const having = ({ replicas }) => (replicas?.get(field)?.total ?? Number.NaN) - (replicas?.get(field)?.failed ?? 0);
-  const [first, second] = pairs.find(
-    ([usual, own3]) => usual.replicas?.get(field)?.failed === 0 && own3.replicas?.get(field)?.failed && having(own3) < having(usual)
-  ) ?? [];
-  return first && second && `only ${having(second)} of ${second.replicas?.get(field)?.total} replicas had ${field}, against all on the baseline`;
-}
-function brokenEndpoint(pairs) {
-  const [name, first, second] = oneFailingMore(pairs, "byEndpoint", 0) ?? [];
-  return first && `${second} of the requests to ${name} failed, against ${first} on the baseline`;
-}
-function marginFor({ length }, allowed, later = 0) {
-  return Math.max(allowed, length < EARLY_ROUNDS ? CLEAR_EXCESS : later);
-}
-function oneFailingMore(pairs, key2, allowed) {
-  for (const name of new Set(pairs.flatMap(([, work]) => [...work[key2]?.keys() ?? []]))) {
-    const baselines = new Set(pairs.map(([first]) => first));
-    const read = (work) => {
-      const found = work[key2]?.get(name);
-      if (found?.isUnknown && baselines.has(work)) return { ...found, failed: 0 };
-      return found ?? (key2 === "ownFailures" ? { total: work.requests || (work.iterations ?? 0), failed: 0 } : void 0);
-    };
-    if (pairs.every((pair) => pair.every((work) => work[key2]?.get(name)?.isUnknown))) continue;
-    const isFlawless = key2 !== "byEndpoint" && pairs.every(([first]) => read(first)?.failed === 0);
-    const least = marginFor(pairs, allowed, isFlawless ? 0 : LEAST_EXCESS_OF_ONE);
-    const shares = failedShares(pairs, read, least, pairs.length < EARLY_ROUNDS ? FEWEST_EVENTS : EARLY_ROUNDS);
-    if (shares) return [name, ...shares];
-  }
-  return void 0;
-}
-function isRecurring(some, pairs) {
-  return some.length > 1 && isInAThird(some.length, pairs);
-}
-function failedShares(pairs, read, least, fewest) {
-  const shareOf3 = (checks) => checks?.total ? checks.failed / checks.total : 0;
-  const worse = pairs.filter(([first2, second2]) => shareOf3(read(second2)) - shareOf3(read(first2)) > least);
-  const hasBrokenRound = pairs.some(
-    ([first2, second2]) => shareOf3(read(second2)) - shareOf3(read(first2)) > Math.max(least, BROKEN.excess) && (read(second2)?.total ?? 0) >= BROKEN.fewest
-  );
-  const farWorse = worse.filter(([first2, second2]) => shareOf3(read(second2)) - shareOf3(read(first2)) > CLEAR_EXCESS);
-  if (worse.length * 2 <= pairs.length && !hasBrokenRound && !isRecurring(farWorse, pairs)) return void 0;
-  const pooled = (side) => {
-    const totalOf3 = (key2) => pairs.reduce((sum2, pair) => sum2 + (read(pair[side])?.[key2] ?? 0), 0);
-    return { total: totalOf3("total"), failed: totalOf3("failed") };
-  };
-  const [first, second] = [pooled(0), pooled(1)];
-  if (Math.min(first.total, second.total) < fewest) return void 0;
-  const both = (first.failed + second.failed) / (first.total + second.total);
-  const error = Math.sqrt(both * (1 - both) * (1 / first.total + 1 / second.total));
-  const isSure = shareOf3(second) - shareOf3(first) > Math.min(STANDARD_ERRORS * error, 0.99);
-  return isSure ? [percent(shareOf3(first)), percent(shareOf3(second))] : void 0;
-}
-function hungRequests(pairs) {
-  const isFarLess = (pair, key2) => {
-    const [first2 = 0, second2 = 0] = pair.map((work) => {
-      const { requests, iterations = requests, omitsHangs, offeredMs = Number.NaN } = work;
-      return { requests, iterations, ms: busyMsOf(work) }[key2] / (omitsHangs ? 1 : offeredMs);
-    });
-    return second2 * HUNG_FACTOR[pairs.length < EARLY_ROUNDS ? "early" : "later"] < first2;
-  };
-  const asksTheSame = ([first2, second2]) => !second2.omitsHangs || first2.byEndpoint?.size === second2.byEndpoint?.size && isFarLess([first2, second2], "iterations");
-  const hung = pairs.filter(
-    (pair) => pair[1].cutOff !== 0 && isFarLess(pair, "requests") && isFarLess(pair, "ms") && asksTheSame(pair)
-  );
-  const hasLostConnections = ([first2, second2]) => second2.cutOff !== 0 && busyShareOf(first2) > BUSY.leastShare && busyShareOf(second2) * BUSY.leastLoss < Math.min(1, busyShareOf(first2)) && second2.requests < first2.requests * BUSY.mostGain;
-  const isAlways = pairs.length >= EARLY_ROUNDS && pairs.every(hasLostConnections);
-  const [first, second] = (isAlways ? pairs : hung).at(-1)?.map(({ requests }) => requests.toLocaleString("en-US")) ?? [];
-  return isAlways || hung.length * 2 > pairs.length || isRecurring(hung, pairs) ? `only ${second} requests were answered, against ${first} on the baseline, and their times do not explain it; the others hung, which the tool does not count` : void 0;
-}
-function busyMsOf({ requestMs = Number.NaN, connectMs = 0 }) {
-  return requestMs + connectMs;
-}
-function busyShareOf(work) {
-  return busyMsOf(work) / (work.offeredMs ?? Number.NaN);
-}
-
 // src/analysis/steady-differences.ts
 var LEAST_GAIN = 0.01;
 var LEAST_HUNG = 0.15;
@@ -41370,14 +41458,14 @@ function idleConnections(pairs) {
   return mayHaveHung && (isSmallLossSure || loss.share > LEAST_HUNG) ? [`${percent(loss.share)} less time in answered requests, ${loss.when}, so some may have hung`] : [];
 }
 function fewerResults(pairs) {
-  const { samples, resultFields } = pairs[0]?.[0] ?? {};
+  const { samples, resultFields, requests: usualRequests } = pairs[0]?.[0] ?? {};
   const counts3 = [
     ["messages", ({ messages }) => messages],
     ["checks", ({ checks }) => checks?.total],
     ...[...samples?.keys() ?? []].map(
       (name) => [`samples of ${name}`, (work) => work.samples?.get(name)]
     ),
-    ...[...resultFields?.keys() ?? []].filter(tellsOfSuccess).map((name) => [`of "${name}"`, (work) => work.resultFields?.get(name)])
+    ...[...resultFields?.keys() ?? []].filter(usualRequests ? tellsOfWork : tellsOfSuccess).map((name) => [`of "${name}"`, (work) => work.resultFields?.get(name)])
   ];
   return counts3.flatMap(([name, read]) => {
     const forEachRequest = (work) => (read(work) ?? Number.NaN) / (work.requests || 1);
@@ -41455,6 +41543,7 @@ var inEveryRound = (pairs) => [
   lostSamples,
   sessionLength,
   answerCount,
+  ...pairs.length < STEADY.rounds ? [unexplainedAnswerCount] : [],
   messageCount,
   answerSizeIn(pairs, 1.1),
   smallerEndpoint,
@@ -41520,12 +41609,15 @@ function mixedUnits(pairs, group) {
   const names = listed([...units].map((unit2) => unit2 ? `"${unit2}"` : "none"));
   return units.size > 1 ? `"${group}" was printed with different units, ${names}; have the command print one` : void 0;
 }
-function workWarnings(observations, [baseline = "", ...others]) {
+function workWarnings(observations, sides) {
   const sources = /* @__PURE__ */ new Map();
   for (const [benchmark, { source }] of observations.flatMap(({ loads }) => [...loads]))
     sources.set(benchmark, (sources.get(benchmark) ?? source) === source ? source : "The load");
-  return [...sources].flatMap(
-    ([benchmark, source]) => others.flatMap((other) => {
+  return [...sources].flatMap(([benchmark, source]) => {
+    const [baseline = "", ...others] = sides.filter(
+      (side) => observations.some(({ variant: variant2, loads }) => variant2 === side && loads.has(benchmark))
+    );
+    return others.flatMap((other) => {
       const pairs = pairsOf2(observations, benchmark, baseline, other);
       const differences = differencesIn(pairs);
       const [connect4] = inRoundsAtLeast(pairs.length, connecting, pairs);
@@ -41549,8 +41641,8 @@ function workWarnings(observations, [baseline = "", ...others]) {
         }
       ];
       return all.filter((warning) => warning !== false);
-    })
-  );
+    });
+  });
 }
 
 // src/analysis/since.ts
@@ -41811,8 +41903,11 @@ function assess(criteria, observed) {
   });
   const measured2 = criteria.columns.filter((column) => observed.observations.some(({ variant: variant2 }) => variant2 === column));
   const warnings = [
-    ...workWarnings(observed.observations, measured2),
-    ...systemWarnings(observed.observations, measured2),
+    ...comparisonsIn(measured2, metrics).flatMap((sides) => [
+      ...workWarnings(observed.observations, sides),
+      ...systemWarnings(observed.observations, sides)
+    ]),
+    ...loneLoadWarnings(observed.observations),
     ...judged.flatMap((each) => each.warnings)
   ];
   if (bars > 0 && (isOutOfTime ? observed.rounds : rounds2.max) < FEWEST_ROUNDS_FOR_AN_INTERVAL) {
@@ -41825,6 +41920,15 @@ function assess(criteria, observed) {
     warnings.unshift({ code: "single-measurement", message });
   }
   return { rows: judged.flatMap(({ rows }) => rows), warnings };
+}
+function comparisonsIn(measured2, metrics) {
+  const others = metrics.filter(
+    ({ baseline, candidate, since }) => !since && ![measured2[0], candidate].includes(baseline)
+  );
+  const byBaseline = groupsOf(others, ({ baseline }) => baseline).map((same) => [
+    .../* @__PURE__ */ new Set([same[0].baseline, ...same.map(({ candidate }) => candidate)])
+  ]);
+  return [measured2, ...byBaseline];
 }
 function shouldStop(criteria, observed) {
   const verdicts = assess(criteria, observed).rows.flatMap(({ verdict, since, blocking, reason }) => {
@@ -41863,7 +41967,7 @@ function lastingEffect({ metrics, maxErrors, rounds: { min } }, record2, untouch
   const ofLoads = [...first?.loads.keys() ?? []].flatMap(
     (benchmark) => lossesIn(pairsOf2(observations, benchmark, FIRST, LATER)).map((text6) => `in ${benchmark}, ${text6}`)
   );
-  const ofSystem = first?.system ? systemDifferences(later.flatMap((run3) => run3.system ? [[first, withAllLoads(run3, record2)]] : [])) : [];
+  const ofSystem = first?.system && !first.system.allowsRestarts ? systemDifferences(later.flatMap((run3) => run3.system ? [[first, withAllLoads(run3, record2)]] : [])) : [];
   return [...ofMetrics, ...ofLoads, ...ofSystem][0]?.replaceAll("on the baseline", "at first");
 }
 function withAllLoads(run3, { observations }) {
@@ -43987,6 +44091,9 @@ export {
   resultsWithoutARun,
   exitCodeOfFailure,
   abortOnSignals,
+  isMissing,
+  isSeries,
+  sum,
   parseFormula,
   referencesIn,
   totalsIn,
@@ -44025,7 +44132,9 @@ export {
   isAlwaysPulled,
   podSpecOf,
   imageContainersIn,
+  tellsOfFailure,
   FormatError,
+  requestFieldMeaning,
   scriptText,
   variablesReadBy,
   meaningOf,
