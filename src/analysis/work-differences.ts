@@ -119,9 +119,10 @@ const inEveryRound = (pairs: readonly Pair[]): Difference[] => [
 
 /** The plainest that there are. The finer ones would only say the same again. */
 export function differencesIn(pairs: readonly Pair[]): string[] {
+  const most = Math.floor(pairs.length / 2) + 1;
   const usual = [
     ...inEveryRound(pairs).flatMap((each) => inRoundsAtLeast(pairs.length, each, pairs)),
-    ...IN_MOST_ROUNDS.flatMap((each) => inRoundsAtLeast(mostOf(pairs), each, pairs)),
+    ...IN_MOST_ROUNDS.flatMap((each) => inRoundsAtLeast(most, each, pairs)),
   ];
   const plain = usual.length > 0 ? usual : inAnyRound(pairs).flatMap((each) => inSomeRounds(each, pairs));
   const added = newAnswers(pairs).filter((name) => !plain.some((text) => text.includes(name)));
@@ -134,11 +135,9 @@ export function differencesIn(pairs: readonly Pair[]): string[] {
 /** For runs of one side, whose answers may rightly grow as its data does. */
 export function lossesIn(pairs: readonly Pair[]): string[] {
   const all = [...inAnyRound(pairs), ...LOSSES, ifSmaller(answerSizeIn(pairs, 1.5)), endedProcesses];
-  return [...all.flatMap((each) => inRoundsAtLeast(mostOf(pairs), each, pairs)), ...countDifferences(pairs)];
-}
-
-function mostOf({ length }: readonly Pair[]): number {
-  return Math.floor(length / 2) + 1;
+  // Of two rounds, the first may have come before the harm.
+  const half = Math.ceil(pairs.length / 2);
+  return [...all.flatMap((each) => inRoundsAtLeast(half, each, pairs)), ...countDifferences(pairs)];
 }
 
 export function inRoundsAtLeast(rounds: number, difference: Difference, pairs: readonly Pair[]): string[] {

@@ -5,7 +5,7 @@ import { project, withDefaults } from '../support/project.js';
 import { USUAL } from '../support/work.js';
 
 /** Each run of the baseline is its value, and how its work differs from the usual. The first is the untouched one. */
-function effectOf(metric, ...runs) {
+function effectOf({ rounds: min = 3, ...metric }, ...runs) {
   const config = withDefaults({ benchmarks: { b: { run: 'true', parse: 'json' } }, metrics: { M: metric } });
   const { metrics } = loadConfig(project({ 'perf-gate.yml': config }), {});
   const [first, ...observations] = runs.map(([value, change], round) => ({
@@ -15,7 +15,7 @@ function effectOf(metric, ...runs) {
     readings: new Map([['M', { reading: { value } }]]),
     loads: new Map([['b', { source: 'b', attempts: [], work: { ...USUAL, ...change } }]]),
   }));
-  const criteria = { metrics, maxErrors: new Map(), rounds: { min: 3 } };
+  const criteria = { metrics, maxErrors: new Map(), rounds: { min } };
   return lastingEffect(criteria, { observations, rounds: observations.length }, [first]);
 }
 const TIME = { value: 'b.duration', bar: 'under 10% higher' };
@@ -44,4 +44,8 @@ test.each([
   ['redirects', { statuses: new Map([[302, 100]]) }, 'in b, status 302 against status 200'],
 ])('a baseline whose answers have become %s', (_, change, said) => {
   expect(effectOf(TIME, [20], [20, change], [20, change], [20, change])).toBe(said);
+});
+
+test('of two rounds, the first may have come before the harm', () => {
+  expect(effectOf({ ...TIME, rounds: 2 }, [20], [20], [20, { bytes: 0 }])).toContain('0 B an answer');
 });
