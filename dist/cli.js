@@ -92,7 +92,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-SRFMYQYV.js";
+} from "./chunk-OUTQFGZU.js";
 import {
   cleanUpAfter
 } from "./chunk-BOW7BUIG.js";

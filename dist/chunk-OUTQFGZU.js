@@ -41556,9 +41556,10 @@ var inEveryRound = (pairs) => [
   ...inContents({ share: 0.03, standardErrors: STANDARD_ERRORS })
 ];
 function differencesIn(pairs) {
+  const most = Math.floor(pairs.length / 2) + 1;
   const usual = [
     ...inEveryRound(pairs).flatMap((each) => inRoundsAtLeast(pairs.length, each, pairs)),
-    ...IN_MOST_ROUNDS.flatMap((each) => inRoundsAtLeast(mostOf(pairs), each, pairs))
+    ...IN_MOST_ROUNDS.flatMap((each) => inRoundsAtLeast(most, each, pairs))
   ];
   const plain = usual.length > 0 ? usual : inAnyRound(pairs).flatMap((each) => inSomeRounds(each, pairs));
   const added2 = newAnswers(pairs).filter((name) => !plain.some((text6) => text6.includes(name)));
@@ -41569,10 +41570,8 @@ function differencesIn(pairs) {
 }
 function lossesIn(pairs) {
   const all = [...inAnyRound(pairs), ...LOSSES, ifSmaller(answerSizeIn(pairs, 1.5)), endedProcesses];
-  return [...all.flatMap((each) => inRoundsAtLeast(mostOf(pairs), each, pairs)), ...countDifferences(pairs)];
-}
-function mostOf({ length }) {
-  return Math.floor(length / 2) + 1;
+  const half = Math.ceil(pairs.length / 2);
+  return [...all.flatMap((each) => inRoundsAtLeast(half, each, pairs)), ...countDifferences(pairs)];
 }
 function inRoundsAtLeast(rounds2, difference, pairs) {
   const all = pairs.map(difference).filter(Boolean);
