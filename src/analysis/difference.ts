@@ -48,3 +48,8 @@ export function isInAThird(count: number, rounds: readonly unknown[]): boolean {
 export function statusName(status: number): string {
   return status === 0 ? 'status 0 (no answer)' : `status ${status}`;
 }
+
+/** The baseline's values and the other side's, round by round. */
+export function bySide(pairs: readonly Pair[], read: (work: Work) => number): [number[], number[]] {
+  return [pairs.map(([first]) => read(first)), pairs.map(([, second]) => read(second))];
+}

@@ -1,5 +1,5 @@
 import { isMissing } from '../measure/fields';
-import type { CellRecord, MetricReading, Observation } from '../measure/observations';
+import { type CellRecord, isWholeRun, type MetricReading, type Observation } from '../measure/observations';
 import { percent, rounded } from '../words';
 import { LEAST_FACTOR } from './apart';
 import type { Criteria } from './assess';
@@ -55,7 +55,7 @@ export function lastingEffect(
 
 /** The system's log covers the load of every side. */
 function withAllLoads(run: Observation, { observations }: CellRecord): Observation {
-  const whole = observations.filter(({ round, labels }) => round === run.round && Object.keys(labels).length === 0);
+  const whole = observations.filter((each) => each.round === run.round && isWholeRun(each));
   const loads = whole.flatMap(({ variant, loads: own }) =>
     [...own].map(([name, load]) => [`${variant} ${name}`, load] as const),
   );

@@ -1,5 +1,5 @@
 import { firstOfEach, groupsOf } from '../groups';
-import type { CellRecord, LoadReport } from '../measure/observations';
+import { type CellRecord, isWholeRun, type LoadReport } from '../measure/observations';
 import { describeCell } from '../settings/cells';
 import { seenAt, type Warning } from '../warnings';
 
@@ -10,7 +10,7 @@ export function loadWarnings(cells: readonly CellRecord[]): Warning[] {
   const all = cells.flatMap(({ labels, observations }) => {
     const place = describeCell(labels);
     const runs = observations
-      .filter((each) => Object.keys(each.labels).length === 0)
+      .filter(isWholeRun)
       .flatMap(({ variant, loads }) => [...loads.values()].map((load) => ({ ...load, variant })));
     return groupsOf(runs, ({ source, variant }) => `${source} on ${variant}`).flatMap((same) => {
       const { source, variant } = same[0];

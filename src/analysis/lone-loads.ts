@@ -1,5 +1,5 @@
 import { groupsOf } from '../groups';
-import type { Observation } from '../measure/observations';
+import { isWholeRun, type Observation } from '../measure/observations';
 import { shortSessionsIn } from '../measure/sessions';
 import { type Checks, joinWork, type Work } from '../measure/work';
 import type { Warning } from '../warnings';
@@ -15,7 +15,7 @@ const HUNG = { mostBusy: 0.25, leastMs: 2 };
 /** With no other side to show what is usual, these may be by design, and so are warnings. */
 export function loneLoadWarnings(observations: readonly Observation[]): Warning[] {
   const runs = observations
-    .filter(({ labels }) => Object.keys(labels).length === 0)
+    .filter(isWholeRun)
     .flatMap(({ variant, loads }) => [...loads].map(([benchmark, load]) => ({ ...load, benchmark, variant })));
   return groupsOf(runs, ({ benchmark }) => benchmark).flatMap((same) => {
     const { source, variant } = same[0];

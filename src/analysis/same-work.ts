@@ -1,5 +1,5 @@
 import { groupsOf } from '../groups';
-import type { Observation } from '../measure/observations';
+import { isWholeRun, type Observation } from '../measure/observations';
 import type { Warning } from '../warnings';
 import { listed } from '../words';
 import { isInAThird, type Pair } from './difference';
@@ -13,7 +13,7 @@ export function pairsOf(
   baseline: string,
   other: string,
 ): Pair[] {
-  const whole = observations.filter(({ labels }) => Object.keys(labels).length === 0);
+  const whole = observations.filter(isWholeRun);
   return groupsOf(whole, ({ round }) => String(round)).flatMap((runs) => {
     const [first, second] = [baseline, other].map(
       (side) => runs.find(({ variant }) => variant === side)?.loads.get(benchmark)?.work,

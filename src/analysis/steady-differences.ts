@@ -2,7 +2,7 @@ import { tellsOfSuccess, tellsOfWork } from '../measure/field-names';
 import { shortSessionsIn } from '../measure/sessions';
 import type { Checks, Work } from '../measure/work';
 import { percent, plural, rounded } from '../words';
-import { FEWEST_EVENTS, type Pair, perRequest, statusName } from './difference';
+import { bySide, FEWEST_EVENTS, type Pair, perRequest, statusName } from './difference';
 import { shortOfAFixedCount, shortOfItsEqual } from './fixed-counts';
 import { BUSY, busyMsOf, busyShareOf } from './hidden-failures';
 import { average, rangeOf } from './interval';
@@ -99,7 +99,7 @@ const fewerRequests = fewer('requests an iteration', ({ requests, iterations = N
 
 /** For a ratio that is the very same in all of the baseline's rounds. */
 function leastRise(pairs: readonly Pair[], read: (work: Work) => number): number | undefined {
-  const [usual = [], own = []] = ([0, 1] as const).map((side) => pairs.map((pair) => read(pair[side])));
+  const [usual, own] = bySide(pairs, read);
   const rise = Math.min(...own) / Math.max(...usual) - 1;
   return pairs.length >= STEADY.rounds && rangeOf(usual) === 0 && rise > LEAST_GAIN ? rise : undefined;
 }
@@ -137,9 +137,7 @@ function fewerBytes(pairs: readonly Pair[]): string[] {
 
 /** Among answers of random size, the mean alone does not prove that some are empty. A cache's answers are fast too, but as large. */
 function fastSmallAnswers(pairs: readonly Pair[]): string[] {
-  const [usual = [], own = []] = ([0, 1] as const).map((side) =>
-    pairs.map((pair) => pair[side].fastestMs ?? Number.NaN),
-  );
+  const [usual, own] = bySide(pairs, ({ fastestMs = Number.NaN }) => fastestMs);
   const [before, after] = [Math.min(...usual), Math.max(...own)];
   const losses = pairs.map(([first, second]) => 1 - perRequest('bytes')(second) / perRequest('bytes')(first));
   const isFast = before >= FAST_AND_SMALL.leastMs && before > FAST_AND_SMALL.factor * after;

@@ -5,13 +5,9 @@ import type { Config } from '../config/config';
 import { loadConfig } from '../config/load';
 import { withReleases } from '../config/releases';
 import { UsageError } from '../errors';
-import { tellsOfFailure } from '../measure/field-names';
-import { isMissing, isSeries } from '../measure/fields';
 import type { CellRecord, LoadReport, Observation } from '../measure/observations';
 import { observe, wantedFields } from '../measure/readings';
-import { requestFieldMeaning } from '../measure/requests';
-import { restoreFields } from '../measure/saved-fields';
-import { sum } from '../measure/series';
+import { restoreFields, savedFailures } from '../measure/saved-fields';
 import type { Results } from '../results/schema';
 import { cellsOf, describeCell } from '../settings/cells';
 import type { Warning } from '../warnings';
@@ -70,11 +66,7 @@ function observeAgain(run: Observation, metrics: readonly Metric[]): Observation
 /** A count of failures that a metric read was left to that metric, which the new config may not have. */
 function withUnreadFailures(load: LoadReport, wanted: readonly string[]): LoadReport {
   if (!load.work || !load.saved) return load;
-  const { fields } = restoreFields(load.saved);
-  const unread = [...load.saved.fields.keys()].flatMap((name): [string, number][] => {
-    const field = tellsOfFailure(name) && !wanted.includes(name) && !requestFieldMeaning(name) && fields(name);
-    return field && !isMissing(field) ? [[name, isSeries(field) ? sum(field) : field.value]] : [];
-  });
+  const unread = savedFailures(load.saved).filter(([name]) => !wanted.includes(name));
   return { ...load, work: { ...load.work, failureFields: new Map([...unread, ...(load.work.failureFields ?? [])]) } };
 }
 

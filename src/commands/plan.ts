@@ -65,7 +65,7 @@ function lengthsOf(
   variables: Variables,
   folder: string,
 ): { ms?: number; warmupMs: number } {
-  const known = (text: string): string => (variables.lackedBy(text).length === 0 ? variables.expand(text) : '');
+  const known = variables.expandIfKnown;
   const ms = driver.plannedMs?.(folder, known) ?? Number.NaN;
   return { ms: Number.isFinite(ms) ? ms : undefined, warmupMs: parseDuration(known(warmup)) ?? 0 };
 }

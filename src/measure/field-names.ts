@@ -14,6 +14,8 @@ const OF_EFFORT = /(scann|examin|visit|us|enabl|cach|spawn|start|open|reserv|ret
 /** What a runtime or an exporter counts in every program, and what a system spends on its work. */
 const OF_OVERHEAD =
   /^(process|go|nodejs|jvm|python|dotnet|system|node|container|promhttp|scrape)_|connect|command|statement|batch|flush|commit|transaction|lock|cache|hit|cpu|bytes|read|render|sync|rows|lookup|rpc|request|response|trip/i;
+/** An outcome for work that did not have to be done. */
+const OF_SAVING = /cache|hit|shared|unchanged|dedup|coalesc|noop/i;
 const OF_BACKLOG =
   /(^|[^a-z])(backlog|pending|waiting|delayed|lag|(queue|outbox|inbox|spool)_(depth|length|size)|retr(y|ied|ies)|requeue|redeliver|evict)/i;
 
@@ -66,14 +68,15 @@ export function fallsShort(name: string, text: string, all: readonly string[]): 
   return (
     isOutcome(name, text) &&
     !isSuccess(text) &&
-    !/cache|hit|shared|unchanged|dedup|coalesc|noop|start|pend|queue|activ|run/i.test(text) &&
+    !OF_SAVING.test(text) &&
+    !/start|pend|queue|activ|run/i.test(text) &&
     all.some(isSuccess)
   );
 }
 
 /** Whether a label's value says that all went well. */
 export function isGoodNews(text: string): boolean {
-  return tellsOfSuccess(text) || /hit|cache|^(true|none|[23](\d\d|xx))$/i.test(text);
+  return tellsOfSuccess(text) || OF_SAVING.test(text) || /^(true|none|[23](\d\d|xx))$/i.test(text);
 }
 
 export function isResultName(name: string): boolean {

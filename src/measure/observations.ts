@@ -93,6 +93,11 @@ export interface CellRecord {
   readonly profiles?: readonly ProfileRecord[];
 }
 
+/** As against a part of a run, such as a stage. */
+export function isWholeRun({ labels }: Observation): boolean {
+  return Object.keys(labels).length === 0;
+}
+
 export function haveSameLabels(one: { readonly labels: Labels }, other: { readonly labels: Labels }): boolean {
   return JSON.stringify(one.labels) === JSON.stringify(other.labels);
 }

@@ -1,7 +1,9 @@
 import { type Breakdown, ENDPOINT, NAME, type Part } from './breakdown';
+import { tellsOfFailure } from './field-names';
 import { type Field, type Fields, isMissing, isSeries, type Missing, type Reading } from './fields';
 import { seriesFunction, summarise } from './functions';
-import { count, mean, percentiles, type Series, seriesOf } from './series';
+import { requestFieldMeaning } from './requests';
+import { count, mean, percentiles, type Series, seriesOf, sum } from './series';
 
 // What is kept of a load so that other formulas can be worked out later.
 
@@ -67,6 +69,15 @@ export function restoreFields(saved: SavedFields): { fields: Fields; breakdown: 
       return new Map([...parts].map(([name, part]) => [name, { ...part, fields: fieldsOf(part) }]));
     },
   };
+}
+
+/** The amounts in a program's own fields whose names tell of failures. */
+export function savedFailures(saved: SavedFields): [string, number][] {
+  const names = [...saved.fields.keys()].filter((name) => tellsOfFailure(name) && !requestFieldMeaning(name));
+  return names.flatMap((name): [string, number][] => {
+    const field = fieldsOf(saved)(name);
+    return isMissing(field) ? [] : [[name, isSeries(field) ? sum(field) : field.value]];
+  });
 }
 
 function fieldsOf({ fields }: SavedPart): Fields {

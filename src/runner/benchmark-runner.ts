@@ -219,9 +219,7 @@ export class BenchmarkRunner {
     this.benchmark.warmup === undefined ? 0 : milliseconds(deployment.variables.expand(this.benchmark.warmup));
 
   private plannedMs({ deployment }: Side): number {
-    const { configFolder, variables } = deployment;
-    const known = (text: string): string => (variables.lackedBy(text).length === 0 ? variables.expand(text) : '');
-    return this.benchmark.driver.plannedMs?.(configFolder, known) || 0;
+    return this.benchmark.driver.plannedMs?.(deployment.configFolder, deployment.variables.expandIfKnown) || 0;
   }
 
   /** A load that does not count serves as the end of the warm-up. */

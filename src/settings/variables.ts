@@ -84,6 +84,9 @@ export class Variables {
     return [...this.namesBehind(text)].filter((name) => !this.values.has(name) && !this.templates.has(name));
   }
 
+  /** Empty if it needs a variable that has no value yet. */
+  readonly expandIfKnown = (text: string): string => (this.lackedBy(text).length === 0 ? this.expand(text) : '');
+
   expand<T>(settings: T): T {
     return mapStrings(settings, (text) =>
       text.replace(IN_CONFIG, (_, braced?: string, bare?: string) => {

@@ -96,6 +96,7 @@ test.each([
   ['n_total{reason="timeout"}', 'n_total{reason="deadline",pod="a"} 9', { 'n_total{reason="deadline"}': 9 }],
   ['n_total{result="miss"}', 'n_total{result="MISS"} 9\nn_total{result="hit"} 9', { 'n_total{result="MISS"}': 9 }],
   ['n_total{code=~"5.."}', 'n_total{code="200"} 9\nn_total{code="500"} 9', {}],
+  ['n_total{result="miss"}', 'n_total{result="shared"} 9', {}],
   ['n_total', 'n_total{reason="deadline"} 9', {}],
   ['depth{queue="a"}', 'depth{queue="b"} 9', {}],
 ])('beside %s, the scrape %j has the other labels %j', (text, scraped, expected) => {

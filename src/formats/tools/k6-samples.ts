@@ -182,6 +182,9 @@ export class K6Samples {
 
   /** A script may tag each count or time with how the operation went. The time of a failure is often a short one. */
   private countFailedTags(metric: string, { tags }: Point): void {
+    const readers = this.selections.filter((each) => each.metric === metric);
+    // Metrics that pick their tags have left the failures out, or count them.
+    if (readers.length > 0 && readers.every((each) => each.tags.length > 0)) return;
     for (const [tag, value] of Object.entries(tags ?? {})) {
       const name = `${metric}{${tag}:${value}}`;
       if (tellsOfFailure(value) || marksFailure(tag, value))
@@ -207,9 +210,7 @@ export class K6Samples {
       selection.last = value;
       if (isLoad) for (const parts of this.dimensions.values()) parts.add(selection.name, point, value);
     }
-    const readers = this.selections.filter((each) => each.metric === metric);
-    if (isOwnMetric(metric) && (readers.length === 0 || readers.some(({ tags }) => tags.length === 0)))
-      this.countFailedTags(metric, point);
+    if (isOwnMetric(metric)) this.countFailedTags(metric, point);
     // A check in teardown() may be the audit of the whole load.
     if (metric === 'checks') this.account.addCheck(point);
     const outcome = this.outcomes.get(metric);

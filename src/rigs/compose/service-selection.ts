@@ -9,8 +9,7 @@ import type {
 } from '../../deployment/selection';
 import { ExperimentError } from '../../errors';
 import { countOf } from '../../settings/quantities';
-import type { ContainerProcess } from '../../system/cgroups';
-import { type Cgroup, findCgroups } from '../../system/cgroups';
+import { type Cgroup, type ContainerProcess, findCgroups } from '../../system/cgroups';
 import type { Host } from '../../system/host';
 import type { Container, Containers } from './containers';
 

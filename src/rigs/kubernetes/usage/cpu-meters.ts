@@ -1,6 +1,5 @@
 import { createInterface } from 'node:readline';
-import type { ContainerProcess } from '../../../system/cgroups';
-import { FIND_COUNTERS, findCgroups, secondsIn } from '../../../system/cgroups';
+import { type ContainerProcess, FIND_COUNTERS, findCgroups, secondsIn } from '../../../system/cgroups';
 import type { CpuMeter, CpuReading } from '../../../system/cpu';
 import type { Host } from '../../../system/host';
 import { nextWithin } from '../../../system/run-tool';
