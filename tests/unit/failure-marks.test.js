@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { droppedSessions, moreFailedStatuses } from '../../src/analysis/hidden-failures';
 import { steadyDifferences } from '../../src/analysis/steady-differences';
-import { droppedSessionsIn, failureIn } from '../../src/drivers/capacity/conditions';
+import { droppedSessionsIn, failureIn, readCondition } from '../../src/drivers/capacity/conditions';
 import { contentsOf } from '../../src/formats/answer-contents';
 import { parseOutput } from '../../src/formats/formats';
 import { failedOutcomes } from '../../src/formats/json-logs';
@@ -248,6 +248,8 @@ test.each([
 ])("a step of capacity in which the script's own metric counts %i failures", (failed, said) => {
   const work = { ownFailures: new Map([['order_failures', { total: 100, failed }]]) };
   expect(failureIn({ attempts: [], work }, [], 1000)).toBe(said);
+  const output = { attempts: [], work, fields: () => ({ value: 0 }) };
+  expect(failureIn(output, [readCondition('error_rate under 1%')], 1000)).toBe(said);
 });
 
 test.each([

@@ -40,8 +40,9 @@ export function failureIn(output: Output, conditions: readonly Condition[], step
   }
   const { total = 0, failed = 0 } = output.work?.checks ?? {};
   if (failed > MOST_FAILED * total) return `${failed} of ${total} checks failed`;
+  // A limit on errors covers a script's metric only if that has the name of a request field.
   for (const [name, own] of output.work?.ownFailures ?? [])
-    if (own.failed > MOST_FAILED * own.total && !allowsErrors)
+    if (own.failed > MOST_FAILED * own.total && !(allowsErrors && requestFieldMeaning(name)))
       return `"${name}" counted ${own.failed} of ${own.total} as failed`;
   for (const { field, bar } of conditions) {
     const reading = output.fields(field);

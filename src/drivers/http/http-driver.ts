@@ -21,8 +21,8 @@ import { DEFAULT_DURATION, type HttpSettings, httpImage, httpSchema } from './se
 import { type Target, targetOf } from './target';
 
 const SATURATED = 0.9;
-/** The first requests keep the generator busy with its own start. */
-const FEWEST_TO_SATURATE = 200;
+/** In a load that is below both, the generator is busy with its own start. */
+const START = { requests: 200, ms: 500 };
 /** A load that ends in a silence of this share of it, or this long, found a system that hangs. */
 const [HUNG_SHARE, HUNG_MS] = [0.25, 9000];
 
@@ -136,7 +136,7 @@ function outputOf(
     work: workOf(traffic),
     warnings: [
       ...droppedArrivals(traffic, 'Lower the rate, or raise concurrency.'),
-      ...(busy > SATURATED && requests >= FEWEST_TO_SATURATE
+      ...(busy > SATURATED && (requests >= START.requests || activeMs >= START.ms)
         ? [generatorSaturated(`was busy ${Math.round(busy * 100)}% of the time`)]
         : []),
     ],
