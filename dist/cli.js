@@ -35,8 +35,6 @@ import {
   isAlwaysPulled,
   isDuration,
   isKustomization,
-  isMissing,
-  isSeries,
   judgeFor,
   layOut,
   loadConfig,
@@ -67,19 +65,17 @@ import {
   renderManifests,
   renderSteps,
   renderText,
-  requestFieldMeaning,
   requireDocker,
   require_dist,
   resolveScale,
   restoreFields,
   resultsOf,
   runGate,
+  savedFailures,
   scriptText,
   splitField,
   stepsAround,
   stringWidth,
-  sum,
-  tellsOfFailure,
   templateText,
   textOfDocument,
   toolEnvironmentOf,
@@ -92,7 +88,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-OUTQFGZU.js";
+} from "./chunk-6R3WUT46.js";
 import {
   cleanUpAfter
 } from "./chunk-BOW7BUIG.js";
@@ -3734,11 +3730,7 @@ function observeAgain(run3, metrics) {
 }
 function withUnreadFailures(load, wanted) {
   if (!load.work || !load.saved) return load;
-  const { fields } = restoreFields(load.saved);
-  const unread = [...load.saved.fields.keys()].flatMap((name) => {
-    const field = tellsOfFailure(name) && !wanted.includes(name) && !requestFieldMeaning(name) && fields(name);
-    return field && !isMissing(field) ? [[name, isSeries(field) ? sum(field) : field.value]] : [];
-  });
+  const unread = savedFailures(load.saved).filter(([name]) => !wanted.includes(name));
   return { ...load, work: { ...load.work, failureFields: new Map([...unread, ...load.work.failureFields ?? []]) } };
 }
 function requireSameSides(config, cells, measured) {

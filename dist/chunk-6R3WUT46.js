@@ -9387,8 +9387,8 @@ function latencyOf(output) {
   return summaryOf(output).meanMs;
 }
 async function cpuMsOf(watch) {
-  const { bySide } = await watch.read();
-  return new Map([...bySide].map(([side, all]) => [side, all.reduce((sum2, { seconds: seconds3 }) => sum2 + seconds3 * 1e3, 0)]));
+  const { bySide: bySide2 } = await watch.read();
+  return new Map([...bySide2].map(([side, all]) => [side, all.reduce((sum2, { seconds: seconds3 }) => sum2 + seconds3 * 1e3, 0)]));
 }
 
 // src/pairings/interleave/cpu-by-turn.ts
@@ -9403,8 +9403,8 @@ var CpuByTurn = class {
   quotaRefills = false;
   add(checkpoints) {
     const limited = /* @__PURE__ */ new Map();
-    for (const [index, { active, bySide }] of checkpoints.slice(0, -1).entries()) {
-      for (const [side, before] of bySide) {
+    for (const [index, { active, bySide: bySide2 }] of checkpoints.slice(0, -1).entries()) {
+      for (const [side, before] of bySide2) {
         const steps2 = stepsBetween(before, checkpoints[index + 1]?.bySide.get(side) ?? []);
         const ms = Math.max(0, ...steps2.map((step) => step.ms));
         const seconds3 = steps2.reduce((total, step) => total + step.seconds / step.ms * ms, 0);
@@ -10094,6 +10094,8 @@ var Variables = class _Variables {
   lackedBy(text6) {
     return [...this.namesBehind(text6)].filter((name) => !this.values.has(name) && !this.templates.has(name));
   }
+  /** Empty if it needs a variable that has no value yet. */
+  expandIfKnown = (text6) => this.lackedBy(text6).length === 0 ? this.expand(text6) : "";
   expand(settings2) {
     return mapStrings(
       settings2,
@@ -14320,6 +14322,7 @@ var OF_SUCCESS = /(^|[^a-z])(succe|complet|ok$|done|processed|valid|passed|recei
 var OF_WORK = /(^|[^a-z])([a-z]{2,}[^e]ed|sent|wrote|built|rows|records|items|files|jobs|documents|messages|results|tests)(\/op)?$/i;
 var OF_EFFORT = /(scann|examin|visit|us|enabl|cach|spawn|start|open|reserv|retain|compress)ed(\/op)?$/i;
 var OF_OVERHEAD = /^(process|go|nodejs|jvm|python|dotnet|system|node|container|promhttp|scrape)_|connect|command|statement|batch|flush|commit|transaction|lock|cache|hit|cpu|bytes|read|render|sync|rows|lookup|rpc|request|response|trip/i;
+var OF_SAVING = /cache|hit|shared|unchanged|dedup|coalesc|noop/i;
 var OF_BACKLOG = /(^|[^a-z])(backlog|pending|waiting|delayed|lag|(queue|outbox|inbox|spool)_(depth|length|size)|retr(y|ied|ies)|requeue|redeliver|evict)/i;
 function mayCountWork(name) {
   return isResultName(name) && (!OF_OVERHEAD.test(name) || tellsOfSuccess(name));
@@ -14353,10 +14356,10 @@ function marksFailure(name, text6) {
 }
 function fallsShort(name, text6, all) {
   const isSuccess = (each) => /^(succe|ok$|done$|complete|processed$)/i.test(each);
-  return isOutcome(name, text6) && !isSuccess(text6) && !/cache|hit|shared|unchanged|dedup|coalesc|noop|start|pend|queue|activ|run/i.test(text6) && all.some(isSuccess);
+  return isOutcome(name, text6) && !isSuccess(text6) && !OF_SAVING.test(text6) && !/start|pend|queue|activ|run/i.test(text6) && all.some(isSuccess);
 }
 function isGoodNews(text6) {
-  return tellsOfSuccess(text6) || /hit|cache|^(true|none|[23](\d\d|xx))$/i.test(text6);
+  return tellsOfSuccess(text6) || OF_SAVING.test(text6) || /^(true|none|[23](\d\d|xx))$/i.test(text6);
 }
 function isResultName(name) {
   return !tellsOfFailure(name) && !MAY_VANISH.test(inWords(name));
@@ -16308,7 +16311,7 @@ function bodiesOf({ body, json: json2, bodies }, folder) {
 
 // src/drivers/http/http-driver.ts
 var SATURATED = 0.9;
-var FEWEST_TO_SATURATE = 200;
+var START = { requests: 200, ms: 500 };
 var [HUNG_SHARE, HUNG_MS] = [0.25, 9e3];
 var httpDriver = {
   key: "http",
@@ -16396,7 +16399,7 @@ function outputOf({ traffic, busy, firstError, silentMs }, target, isOneAtATime)
     work: workOf(traffic),
     warnings: [
       ...droppedArrivals(traffic, "Lower the rate, or raise concurrency."),
-      ...busy > SATURATED && requests >= FEWEST_TO_SATURATE ? [generatorSaturated(`was busy ${Math.round(busy * 100)}% of the time`)] : []
+      ...busy > SATURATED && (requests >= START.requests || activeMs >= START.ms) ? [generatorSaturated(`was busy ${Math.round(busy * 100)}% of the time`)] : []
     ],
     latency,
     pace: latency.values.length > 0 ? { iterationMs: mean(latency), activeMs, isOneAtATime } : void 0,
@@ -17188,6 +17191,8 @@ var K6Samples = class {
   }
   /** A script may tag each count or time with how the operation went. The time of a failure is often a short one. */
   countFailedTags(metric2, { tags }) {
+    const readers = this.selections.filter((each) => each.metric === metric2);
+    if (readers.length > 0 && readers.every((each) => each.tags.length > 0)) return;
     for (const [tag, value2] of Object.entries(tags ?? {})) {
       const name = `${metric2}{${tag}:${value2}}`;
       if (tellsOfFailure(value2) || marksFailure(tag, value2))
@@ -17211,9 +17216,7 @@ var K6Samples = class {
       selection.last = value2;
       if (isLoad) for (const parts of this.dimensions.values()) parts.add(selection.name, point, value2);
     }
-    const readers = this.selections.filter((each) => each.metric === metric2);
-    if (isOwnMetric(metric2) && (readers.length === 0 || readers.some(({ tags }) => tags.length === 0)))
-      this.countFailedTags(metric2, point);
+    if (isOwnMetric(metric2)) this.countFailedTags(metric2, point);
     if (metric2 === "checks") this.account.addCheck(point);
     const outcome = this.outcomes.get(metric2);
     if (outcome) this.account.addOwnFailure(metric2, outcome === "failures" ? value2 : 1 - value2);
@@ -18602,9 +18605,9 @@ var K6Load = class {
       );
       calls.push(await this.withNeededTags(host, side, { ...call, args: withoutShapeFlags(call.args) }));
     }
-    const bySide = await announcingTurns(sides, slicing, (hooks2) => this.launch(host, { calls, ...hooks2 }));
+    const bySide2 = await announcingTurns(sides, slicing, (hooks2) => this.launch(host, { calls, ...hooks2 }));
     await Promise.all(sides.map(({ window }) => window.close()));
-    return Promise.all(sides.map((side, at) => k6Output(host, side, bySide[at] ?? [], this.plan, sides.length)));
+    return Promise.all(sides.map((side, at) => k6Output(host, side, bySide2[at] ?? [], this.plan, sides.length)));
   }
   async appliesTo(host, side) {
     const { script, args } = this.callFor(side);
@@ -18619,9 +18622,9 @@ var K6Load = class {
     const calls = [];
     for (const side of sides) calls.push(await this.withNeededTags(host, side, this.callFor(side, syncedModule)));
     const staggerMs = Math.min(PERIOD_MS.most, ...this.periodMs.values()) / sides.length;
-    const bySide = await this.launch(host, { calls, staggerMs, ...hooksFor(sides) });
+    const bySide2 = await this.launch(host, { calls, staggerMs, ...hooksFor(sides) });
     await Promise.all(sides.map(({ window }) => window.close()));
-    const outputs = await Promise.all(sides.map((side, at) => k6Output(host, side, bySide[at] ?? [], this.plan, 1)));
+    const outputs = await Promise.all(sides.map((side, at) => k6Output(host, side, bySide2[at] ?? [], this.plan, 1)));
     for (const [index, side] of sides.entries()) {
       const iterationMs = outputs[index]?.pace?.iterationMs;
       if (iterationMs && hasThinkTime(this.callFor(side).script)) this.periodMs.set(side.variant, iterationMs);
@@ -18776,7 +18779,7 @@ function failureIn(output, conditions, stepMs) {
   const { total = 0, failed = 0 } = output.work?.checks ?? {};
   if (failed > MOST_FAILED * total) return `${failed} of ${total} checks failed`;
   for (const [name, own3] of output.work?.ownFailures ?? [])
-    if (own3.failed > MOST_FAILED * own3.total && !allowsErrors)
+    if (own3.failed > MOST_FAILED * own3.total && !(allowsErrors && requestFieldMeaning(name)))
       return `"${name}" counted ${own3.failed} of ${own3.total} as failed`;
   for (const { field, bar } of conditions) {
     const reading = output.fields(field);
@@ -22954,7 +22957,7 @@ async function fetchBytes({ signal }, url2) {
 }
 
 // src/profilers/inspector.ts
-var START = ["Profiler.enable", "Profiler.startPreciseCoverage", "Profiler.stopPreciseCoverage", "Profiler.start"];
+var START2 = ["Profiler.enable", "Profiler.startPreciseCoverage", "Profiler.stopPreciseCoverage", "Profiler.start"];
 var inspectorProfiler = {
   key: "node",
   schema: targetSchema.describe("Node's inspector, such as `127.0.0.1:$INSPECT_PORT`, or `{pods, port}`."),
@@ -22965,7 +22968,7 @@ var inspectorProfiler = {
     templates: { node: target },
     async start(host, deployment) {
       const sessions = await Promise.all((await urlsOf(host, deployment, target, "")).map((url2) => connect3(host, url2)));
-      for (const method of START) await Promise.all(sessions.map((call) => call(method)));
+      for (const method of START2) await Promise.all(sessions.map((call) => call(method)));
       const take = async (call, skippedMs) => {
         const { profile } = await call("Profiler.stop") ?? {};
         return { ...readCpuProfile(profile, skippedMs), raw: JSON.stringify(profile) };
@@ -25686,7 +25689,7 @@ function planOf(written) {
   };
 }
 function lengthsOf({ driver, warmup: warmup2 = "" }, variables2, folder) {
-  const known = (text6) => variables2.lackedBy(text6).length === 0 ? variables2.expand(text6) : "";
+  const known = variables2.expandIfKnown;
   const ms = driver.plannedMs?.(folder, known) ?? Number.NaN;
   return { ms: Number.isFinite(ms) ? ms : void 0, warmupMs: parseDuration(known(warmup2)) ?? 0 };
 }
@@ -38038,6 +38041,9 @@ function requireFiles(config2) {
 }
 
 // src/measure/observations.ts
+function isWholeRun({ labels }) {
+  return Object.keys(labels).length === 0;
+}
 function haveSameLabels(one2, other) {
   return JSON.stringify(one2.labels) === JSON.stringify(other.labels);
 }
@@ -38330,6 +38336,13 @@ function restoreFields(saved) {
       return new Map([...parts].map(([name, part]) => [name, { ...part, fields: fieldsOf(part) }]));
     }
   };
+}
+function savedFailures(saved) {
+  const names = [...saved.fields.keys()].filter((name) => tellsOfFailure(name) && !requestFieldMeaning(name));
+  return names.flatMap((name) => {
+    const field = fieldsOf(saved)(name);
+    return isMissing(field) ? [] : [[name, isSeries(field) ? sum(field) : field.value]];
+  });
 }
 function fieldsOf({ fields }) {
   const read = (name) => {
@@ -39062,9 +39075,7 @@ var BenchmarkRunner = class {
   }
   warmupMs = ({ deployment }) => this.benchmark.warmup === void 0 ? 0 : milliseconds(deployment.variables.expand(this.benchmark.warmup));
   plannedMs({ deployment }) {
-    const { configFolder, variables: variables2 } = deployment;
-    const known = (text6) => variables2.lackedBy(text6).length === 0 ? variables2.expand(text6) : "";
-    return this.benchmark.driver.plannedMs?.(configFolder, known) || 0;
+    return this.benchmark.driver.plannedMs?.(deployment.configFolder, deployment.variables.expandIfKnown) || 0;
   }
   /** A load that does not count serves as the end of the warm-up. */
   async warmUp(host, sides, endsWithLoad) {
@@ -39383,14 +39394,14 @@ var Profiles = class {
   taken = /* @__PURE__ */ new Map();
   async take(host, runner, sides, round2) {
     const { name, profile } = runner.benchmark;
-    const bySide = this.taken.get(name) ?? /* @__PURE__ */ new Map();
-    this.taken.set(name, bySide);
+    const bySide2 = this.taken.get(name) ?? /* @__PURE__ */ new Map();
+    this.taken.set(name, bySide2);
     const start = performance.now();
     for (let load = 1; load <= (profile?.isTimed ? ENOUGH.loads : 1); load++) {
       const all = [...await runner.run(host, sides, round2)].map(([variant2, result]) => {
-        const [earlier, latest] = [bySide.get(variant2), profileOf(result)];
-        bySide.set(variant2, typeof earlier === "object" ? joined2(earlier, latest) : latest);
-        return typeof latest === "string" ? latest : bySide.get(variant2);
+        const [earlier, latest] = [bySide2.get(variant2), profileOf(result)];
+        bySide2.set(variant2, typeof earlier === "object" ? joined2(earlier, latest) : latest);
+        return typeof latest === "string" ? latest : bySide2.get(variant2);
       });
       const wantsMore = all.every((each) => typeof each === "object" && samplesIn(each) < ENOUGH.samples);
       if (!wantsMore || performance.now() - start > ENOUGH.msForEachSide * sides.length) return;
@@ -39399,11 +39410,11 @@ var Profiles = class {
   /** Of the first and the last of `variants`. `failure` is what ended the round early. */
   records(benchmarks, variants, failure) {
     return benchmarks.map((benchmark) => {
-      const bySide = this.taken.get(benchmark);
+      const bySide2 = this.taken.get(benchmark);
       const byVariant = /* @__PURE__ */ new Map();
-      const ran = failure === void 0 ? variants.filter((variant2) => bySide?.has(variant2)) : variants;
+      const ran = failure === void 0 ? variants.filter((variant2) => bySide2?.has(variant2)) : variants;
       for (const variant2 of [...ran.slice(0, 1), ...ran.slice(1).slice(-1)]) {
-        const profile = bySide?.get(variant2);
+        const profile = bySide2?.get(variant2);
         if (typeof profile !== "object")
           return { benchmark, byVariant, failure: profile ? `on ${variant2}, ${profile}` : failure };
         byVariant.set(variant2, profile);
@@ -40322,6 +40333,9 @@ function isInAThird(count4, rounds2) {
 function statusName(status) {
   return status === 0 ? "status 0 (no answer)" : `status ${status}`;
 }
+function bySide(pairs, read) {
+  return [pairs.map(([first]) => read(first)), pairs.map(([, second]) => read(second))];
+}
 
 // src/analysis/hidden-failures.ts
 var EARLY_ROUNDS = 3;
@@ -40439,7 +40453,7 @@ var MOST_FAILED2 = 0.01;
 var MOST_SHORT_SESSIONS2 = 0.1;
 var HUNG = { mostBusy: 0.25, leastMs: 2 };
 function loneLoadWarnings(observations) {
-  const runs = observations.filter(({ labels }) => Object.keys(labels).length === 0).flatMap(({ variant: variant2, loads }) => [...loads].map(([benchmark, load]) => ({ ...load, benchmark, variant: variant2 })));
+  const runs = observations.filter(isWholeRun).flatMap(({ variant: variant2, loads }) => [...loads].map(([benchmark, load]) => ({ ...load, benchmark, variant: variant2 })));
   return groupsOf(runs, ({ benchmark }) => benchmark).flatMap((same) => {
     const { source, variant: variant2 } = same[0];
     const work = same.every((each) => each.variant === variant2) && joinWork(same.flatMap((each) => each.work ?? []));
@@ -41411,7 +41425,7 @@ var fewer = (what, read) => (pairs) => {
 };
 var fewerRequests = fewer("requests an iteration", ({ requests, iterations = Number.NaN }) => requests / iterations);
 function leastRise(pairs, read) {
-  const [usual = [], own3 = []] = [0, 1].map((side) => pairs.map((pair) => read(pair[side])));
+  const [usual, own3] = bySide(pairs, read);
   const rise = Math.min(...own3) / Math.max(...usual) - 1;
   return pairs.length >= STEADY.rounds && rangeOf(usual) === 0 && rise > LEAST_GAIN ? rise : void 0;
 }
@@ -41437,9 +41451,7 @@ function fewerBytes(pairs) {
   return loss && loss.amount > (loss.share > LEAST_SHARE2 ? LEAST_BYTES.withShare : LEAST_BYTES.always) ? [`${Math.round(loss.amount).toLocaleString("en-US")} B less ${each}, ${loss.when}`] : [];
 }
 function fastSmallAnswers(pairs) {
-  const [usual = [], own3 = []] = [0, 1].map(
-    (side) => pairs.map((pair) => pair[side].fastestMs ?? Number.NaN)
-  );
+  const [usual, own3] = bySide(pairs, ({ fastestMs = Number.NaN }) => fastestMs);
   const [before, after] = [Math.min(...usual), Math.max(...own3)];
   const losses = pairs.map(([first, second]) => 1 - perRequest("bytes")(second) / perRequest("bytes")(first));
   const isFast = before >= FAST_AND_SMALL.leastMs && before > FAST_AND_SMALL.factor * after;
@@ -41595,7 +41607,7 @@ function inWords2([usual, own3]) {
 
 // src/analysis/same-work.ts
 function pairsOf2(observations, benchmark, baseline, other) {
-  const whole = observations.filter(({ labels }) => Object.keys(labels).length === 0);
+  const whole = observations.filter(isWholeRun);
   return groupsOf(whole, ({ round: round2 }) => String(round2)).flatMap((runs) => {
     const [first, second] = [baseline, other].map(
       (side) => runs.find(({ variant: variant2 }) => variant2 === side)?.loads.get(benchmark)?.work
@@ -41970,7 +41982,7 @@ function lastingEffect({ metrics, maxErrors, rounds: { min } }, record2, untouch
   return [...ofMetrics, ...ofLoads, ...ofSystem][0]?.replaceAll("on the baseline", "at first");
 }
 function withAllLoads(run3, { observations }) {
-  const whole = observations.filter(({ round: round2, labels }) => round2 === run3.round && Object.keys(labels).length === 0);
+  const whole = observations.filter((each) => each.round === run3.round && isWholeRun(each));
   const loads = whole.flatMap(
     ({ variant: variant2, loads: own3 }) => [...own3].map(([name, load]) => [`${variant2} ${name}`, load])
   );
@@ -42013,7 +42025,7 @@ var WARMING_RATIO = 1.25;
 function loadWarnings(cells) {
   const all = cells.flatMap(({ labels, observations }) => {
     const place = describeCell(labels);
-    const runs = observations.filter((each) => Object.keys(each.labels).length === 0).flatMap(({ variant: variant2, loads }) => [...loads.values()].map((load) => ({ ...load, variant: variant2 })));
+    const runs = observations.filter(isWholeRun).flatMap(({ variant: variant2, loads }) => [...loads.values()].map((load) => ({ ...load, variant: variant2 })));
     return groupsOf(runs, ({ source, variant: variant2 }) => `${source} on ${variant2}`).flatMap((same) => {
       const { source, variant: variant2 } = same[0];
       const own3 = same.flatMap(({ warnings }) => warnings);
@@ -44090,9 +44102,6 @@ export {
   resultsWithoutARun,
   exitCodeOfFailure,
   abortOnSignals,
-  isMissing,
-  isSeries,
-  sum,
   parseFormula,
   referencesIn,
   totalsIn,
@@ -44131,9 +44140,7 @@ export {
   isAlwaysPulled,
   podSpecOf,
   imageContainersIn,
-  tellsOfFailure,
   FormatError,
-  requestFieldMeaning,
   scriptText,
   variablesReadBy,
   meaningOf,
@@ -44148,6 +44155,7 @@ export {
   wantedFields,
   observe,
   restoreFields,
+  savedFailures,
   warningsAboutBars,
   assess,
   countBars,
