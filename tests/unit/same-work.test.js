@@ -3,7 +3,7 @@ import { hungRequests, moreFailedChecks, moreFailedStatuses } from '../../src/an
 import { roundsFarFromSteady } from '../../src/analysis/intermittent';
 import { workWarnings } from '../../src/analysis/same-work';
 import { whyUndecided } from '../../src/analysis/undecided';
-import { mergeResults } from '../../src/drivers/http/load-result';
+import { mergeResults, wasSaturated } from '../../src/drivers/http/load-result';
 import { contentsOf } from '../../src/formats/answer-contents';
 import { parseOutput } from '../../src/formats/formats';
 import { failedOutcomes } from '../../src/formats/json-logs';
@@ -681,6 +681,15 @@ test.each([
 ])("JMeter's requests, for a sample and %s", (_, rows, total) => {
   const text = `timeStamp,elapsed,label,responseCode,success\n${rows.map((row) => `${row},200,true`).join('\n')}`;
   expect(parseOutput(text, {}).attempts.total).toBe(total);
+});
+
+test.each([
+  [0.95, 200, 40, true],
+  [0.95, 20, 500, true],
+  [0.95, 20, 40, false],
+  [0.8, 9000, 9000, false],
+])('a generator that was busy %d of the time with %d requests in %d ms', (busy, requests, activeMs, isSaturated) => {
+  expect(wasSaturated({ busy, traffic: { requests, activeMs } })).toBe(isSaturated);
 });
 
 test('the pods of one load pool what they saw of the answers', () => {

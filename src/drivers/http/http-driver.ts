@@ -16,13 +16,10 @@ import { announcingTurns, hooksFor, type LoadHooks, NO_HOOKS } from '../timing';
 import { describeTraffic, generatorSaturated } from '../traffic-output';
 import { loadFromCluster } from './http-in-cluster';
 import { loadFromRunner } from './http-on-runner';
-import type { LoadResult } from './load-result';
+import { type LoadResult, wasSaturated } from './load-result';
 import { DEFAULT_DURATION, type HttpSettings, httpImage, httpSchema } from './settings';
 import { type Target, targetOf } from './target';
 
-const SATURATED = 0.9;
-/** In a load that is below both, the generator is busy with its own start. */
-const START = { requests: 200, ms: 500 };
 /** A load that ends in a silence of this share of it, or this long, found a system that hangs. */
 const [HUNG_SHARE, HUNG_MS] = [0.25, 9000];
 
@@ -115,11 +112,8 @@ function httpLoad(settings: HttpSettings): Driver {
   };
 }
 
-function outputOf(
-  { traffic, busy, firstError, silentMs }: LoadResult,
-  target: Target | undefined,
-  isOneAtATime: boolean,
-): Output {
+function outputOf(result: LoadResult, target: Target | undefined, isOneAtATime: boolean): Output {
+  const { traffic, busy, firstError, silentMs } = result;
   const { method = 'GET', path = '' } = target?.requests[0] ?? {};
   const fields: Fields = (name) => requestField(traffic, name);
   const { requests, errors, latency, activeMs } = traffic;
@@ -136,9 +130,7 @@ function outputOf(
     work: workOf(traffic),
     warnings: [
       ...droppedArrivals(traffic, 'Lower the rate, or raise concurrency.'),
-      ...(busy > SATURATED && (requests >= START.requests || activeMs >= START.ms)
-        ? [generatorSaturated(`was busy ${Math.round(busy * 100)}% of the time`)]
-        : []),
+      ...(wasSaturated(result) ? [generatorSaturated(`was busy ${Math.round(busy * 100)}% of the time`)] : []),
     ],
     latency,
     pace: latency.values.length > 0 ? { iterationMs: mean(latency), activeMs, isOneAtATime } : undefined,

@@ -12,6 +12,14 @@ export interface LoadResult {
   readonly silentMs: number;
 }
 
+const SATURATED = 0.9;
+/** In a load that is below both, the generator is busy with its own start. */
+const START = { requests: 200, ms: 500 };
+
+export function wasSaturated({ busy, traffic: { requests, activeMs } }: LoadResult): boolean {
+  return busy > SATURATED && (requests >= START.requests || activeMs >= START.ms);
+}
+
 /** Generators that shared one load. Their samples are pooled, so that no percentile is ever averaged. */
 export function mergeResults(results: readonly LoadResult[]): LoadResult {
   if (results[0] && results.length === 1) return results[0];
