@@ -1,4 +1,4 @@
-import { inContents } from './content-differences';
+import { IN_ONE_ROUND, inContents, otherText } from './content-differences';
 import { countDifferences } from './count-differences';
 import { type Difference, FEWEST_EVENTS, type Pair, perRequest, STANDARD_ERRORS } from './difference';
 import {
@@ -71,7 +71,7 @@ const LOSSES: readonly Difference[] = [
 ];
 
 /** One round is enough if it differs so from each of the baseline's, and those do not from one another. */
-const AGAINST_A_STEADY_BASELINE: readonly Difference[] = [...LOSSES, smallerEndpoint, reconnections];
+const AGAINST_A_STEADY_BASELINE: readonly Difference[] = [...LOSSES, smallerEndpoint, reconnections, otherText];
 
 const ifSmaller =
   (difference: Difference): Difference =>
@@ -80,12 +80,7 @@ const ifSmaller =
 
 /** These are no noise even in one round, in which a deployment came up broken. */
 function inAnyRound(pairs: readonly Pair[]): Difference[] {
-  return [
-    statusMix,
-    newFailureFieldIn(pairs),
-    ifSmaller(answerSizeIn(pairs, 3)),
-    ...inContents({ share: 0.1, standardErrors: 5 }),
-  ];
+  return [statusMix, newFailureFieldIn(pairs), ifSmaller(answerSizeIn(pairs, 3)), ...inContents(IN_ONE_ROUND)];
 }
 
 /** Noise does not make these, so most rounds are enough. */

@@ -14,11 +14,14 @@ const FIELD_NAME = /^[a-z_][\w-]{0,39}$/i;
 
 /** What some answers with a good status said. A service that falls back often keeps the status and the size. */
 export function contentsOf(bodies: readonly string[]): Contents {
-  const filled = tally(bodies.flatMap((body) => filledFields(jsonIn(body), [])));
+  const usual = (names: string[]): Map<string, number> =>
+    new Map([...tally(names)].filter(([, count]) => count >= LEAST_SHARE * bodies.length));
+  const parsed = bodies.map(jsonIn);
   return {
     answers: bodies.length,
     withErrors: bodies.filter(tellsOfAnError).length,
-    filled: new Map([...filled].filter(([, count]) => count >= LEAST_SHARE * bodies.length)),
+    filled: usual(parsed.flatMap((value) => filledFields(value, []))),
+    words: usual(bodies.filter((body, index) => parsed[index] === undefined && !body.includes('\0')).flatMap(wordsIn)),
     cut: bodies.filter(({ length }) => length >= KEPT_BYTES).length,
   };
 }
@@ -26,6 +29,11 @@ export function contentsOf(bodies: readonly string[]): Contents {
 /** A bulk answer has a status for each of its items. */
 function tellsOfAnError(body: string): boolean {
   return hasFailure(body) || namedStatusesIn(body).some((status) => status >= 400);
+}
+
+/** Without the markup, which all pages share. Bytes beyond ASCII are the letters of other scripts. */
+function wordsIn(text: string): string[] {
+  return [...new Set(text.replace(/<[^<>]*>/g, ' ').match(/(?<!\w)[a-z\x80-\xff]{3,}(?!\w)/gi))];
 }
 
 function jsonIn(body: string): unknown {

@@ -194,6 +194,14 @@ export default () => [[__ENV.PORT, 'graphql'], [__ENV.SEARCH, 'graphql'], [__ENV
     expect([row('Time').unsound, all]).toEqual([isUnsound, expect.stringContaining(said)]);
   });
 
+  test('a probe that is answered by a placeholder of the usual size', async () => {
+    const { all } = await served(
+      "(_, r) => r.end(on ? '<p>Back in two minutes, sorry</p>' : '<p>Three items in your basket</p>')",
+      { benchmarks: { b: { probe: { url: `${URL}/`, count: 2 } } }, rounds: 3 },
+    );
+    expect(all).toContain('100% of the answers lacking most of the usual words');
+  });
+
   test.each([
     [
       'statuses',
