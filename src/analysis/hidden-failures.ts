@@ -155,12 +155,17 @@ export function hungRequests(pairs: readonly Pair[]): string | undefined {
     busyShareOf(first) > BUSY.leastShare &&
     busyShareOf(second) * BUSY.leastLoss < Math.min(1, busyShareOf(first)) &&
     second.requests < first.requests * BUSY.mostGain;
-  const isAlways = pairs.length >= EARLY_ROUNDS && pairs.every(hasLostConnections);
+  const isAlways = pairs.length >= EARLY_ROUNDS && !hasFixedCount(pairs) && pairs.every(hasLostConnections);
   const [first, second] =
     (isAlways ? pairs : hung).at(-1)?.map(({ requests }) => requests.toLocaleString('en-US')) ?? [];
   return isAlways || hung.length * 2 > pairs.length || isRecurring(hung, pairs)
     ? `only ${second} requests were answered, against ${first} on the baseline, and their times do not explain it; the others hung, which the tool does not count`
     : undefined;
+}
+
+/** A load of so many requests has lost none if all were answered. */
+export function hasFixedCount(pairs: readonly Pair[]): boolean {
+  return new Set(pairs.flat().map(({ requests }) => requests)).size === 1;
 }
 
 export function seemsHung([first, second]: Pair, factor = HUNG_FACTOR.later): boolean {

@@ -4,14 +4,13 @@ import type { Checks, Work } from '../measure/work';
 import { percent, plural, rounded } from '../words';
 import { bySide, FEWEST_EVENTS, type Pair, perRequest, statusName } from './difference';
 import { shortOfAFixedCount, shortOfItsEqual } from './fixed-counts';
-import { BUSY, busyMsOf, busyShareOf } from './hidden-failures';
 import { average, rangeOf } from './interval';
+import { idleConnections, missingAnswers } from './possible-hangs';
 import { LEAST_SHARE, STEADY, steadyLoss } from './steady-loss';
 
 // Differences that are too small to trust in one round, and that the rounds together put beyond chance.
 
 const LEAST_GAIN = 0.01;
-const LEAST_HUNG = 0.15;
 const LEAST_BYTES = { always: 100, withShare: 20 };
 const FEWEST_FAILURES = 3;
 const NEARLY_ALWAYS = 0.9;
@@ -33,6 +32,7 @@ export function steadyDifferences(pairs: readonly Pair[]): string[] {
       shortOfAFixedCount,
       shortOfItsEqual,
       idleConnections,
+      missingAnswers,
     ]
       .map((find) => find(pairs))
       .find(({ length }) => length > 0) ?? []
@@ -146,21 +146,6 @@ function fastSmallAnswers(pairs: readonly Pair[]): string[] {
     ? [
         `${percent(average(losses))} fewer bytes an answer, and some answers in ${rounded(after)} ms against none under ${rounded(before)} ms`,
       ]
-    : [];
-}
-
-/** A connection that hangs adds to no answer's time. A faster side leaves its connections idle too, but answers more. */
-function idleConnections(pairs: readonly Pair[]): string[] {
-  const loss = steadyLoss(pairs, (work) => (work.omitsHangs ? busyMsOf(work) : busyShareOf(work)));
-  if (!loss || loss.share <= LEAST_SHARE) return [];
-  // One round may have met a stall of the load tool, and a tool that does not tell its connections may pause between its requests.
-  const isSmallLossSure = loss.pairs.length === pairs.length && !pairs[0]?.[0].omitsHangs;
-  const mayHaveHung = loss.pairs.every(
-    ([first, second]) =>
-      second.cutOff !== 0 && second.requests < first.requests * (isSmallLossSure ? BUSY.mostGain : 1 - LEAST_HUNG),
-  );
-  return mayHaveHung && (isSmallLossSure || loss.share > LEAST_HUNG)
-    ? [`${percent(loss.share)} less time in answered requests, ${loss.when}, so some may have hung`]
     : [];
 }
 

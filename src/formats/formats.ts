@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
+import { NAME } from '../measure/breakdown';
 import { describesFailures, ownFieldMeaning } from '../measure/requests';
 import type { Checks } from '../measure/work';
 import type { Warning } from '../warnings';
@@ -6,10 +7,11 @@ import { listed, plural } from '../words';
 import { type CsvRow, headerWith, parseCsv } from './csv';
 import type { Format, RawOutput } from './format';
 import { flattenJson, jsonDocumentsIn, linesNotRead } from './json';
-import { jsonBreakdown, jsonFields, pooledItems } from './json-items';
+import { jsonBreakdown, jsonFields, pooledItems, unreadItems } from './json-items';
 import { Outcomes } from './outcomes';
 import { FormatError } from './parsed';
 import { plainOutput } from './plain-output';
+import { failuresIn, hasFailure } from './printed-failures';
 import { compilePattern, parseWithRegex } from './regex';
 import { withinRegexTime } from './regex-time';
 import type { ToolOutput } from './tool-output';
@@ -45,15 +47,21 @@ const json: Format = {
     const parsed = flattenJson(documents);
     const outcomes = new Outcomes(raw.wanted);
     outcomes.addJson(documents);
-    const plain = plainOutput(parsed, { ...raw, unread: raw.text.replace(JSON_LINE, '') }, outcomes);
-    const warnings = [...plain.warnings, ...unreadJson(raw), ...pooledItems(documents, raw)];
+    const unread = raw.text.replace(JSON_LINE, '');
+    const plain = plainOutput(parsed, { ...raw, unread }, failuresOfLoadTool(raw) ?? outcomes);
+    const warnings = [
+      ...plain.warnings,
+      ...unreadJson(raw),
+      ...pooledItems(documents, raw),
+      ...unreadItems(documents, raw),
+    ];
     const named = {
       ...plain,
       warnings,
       field: jsonFields(documents, plain.field),
       breakdown: jsonBreakdown(documents),
     };
-    return withFailuresOf(autocannon.read(raw), named);
+    return withFailuresOf(autocannon.read(raw) ?? (documents.length === 1 ? vegeta.read(raw) : undefined), named);
   },
 };
 
@@ -124,15 +132,25 @@ export const FORMATS = { ...KNOWN, csv, auto };
 export type FormatName = keyof typeof FORMATS;
 export const FORMAT_NAMES = Object.keys(FORMATS) as [FormatName, ...FormatName[]];
 
-/** A regex picks one figure from a report that also tells of failures. */
+/** A regex or a path picks one figure from a report that also tells of failures. */
 function failuresOfLoadTool(raw: RawOutput): Checks | undefined {
+  if (raw.wanted.some(describesFailures)) return undefined;
   try {
-    return [hey, wrk, ab, vegeta, oha, ghz].map((tool) => tool.read(raw)?.attempts).find(Boolean);
+    return [hey, wrk, ab, vegeta, oha, ghz, k6].map((tool) => tool.read(raw)?.attempts).find(Boolean);
   } catch (error) {
     // A regex may be there just because the tool's reader refuses the output.
     if (error instanceof FormatError) return undefined;
     throw error;
   }
+}
+
+/** A benchmark may log a failure and go on. A load tool's report counts its own, and a benchmark may be named for an error. */
+function withLoggedErrors(findings: ToolOutput, { text, stderr }: RawOutput): ToolOutput {
+  if (findings.attempts || findings.work?.logged) return findings;
+  const parts = findings.breakdown?.(NAME);
+  const names = parts instanceof Map ? [...parts.keys()].filter(hasFailure) : [];
+  const lines = `${text}\n${stderr}`.split('\n').filter((line) => !names.some((name) => line.includes(name)));
+  return { ...findings, work: { requests: 0, ...findings.work, logged: failuresIn(lines.join('\n')) } };
 }
 
 export function parseOutput(
@@ -146,17 +164,15 @@ export function parseOutput(
   let documents: unknown[] | undefined;
   const raw: RawOutput = { text, stderr, wanted, by, beside, documents: () => (documents ??= jsonDocumentsIn(text)) };
   if (regex !== undefined) {
-    const { parsed, units, unread } = withinRegexTime(`/${regex}/`, text.length, () =>
+    const { parsed, units, unread, inOtherUnits } = withinRegexTime(`/${regex}/`, text.length, () =>
       parseWithRegex(text, compilePattern(regex)),
     );
-    const plain = plainOutput(
-      parsed,
-      { ...raw, unread },
-      wanted.some(describesFailures) ? undefined : failuresOfLoadTool(raw),
-    );
-    return { ...plain, work: plain.work && { ...plain.work, units } };
+    const plain = plainOutput(parsed, { ...raw, unread }, failuresOfLoadTool(raw));
+    const message = `printed ${plural(inOtherUnits, 'time')} that the regex misses only because of the unit. Have the command print one unit.`;
+    const missed: Warning[] = inOtherUnits > 0 ? [{ code: 'unread-lines', message }] : [];
+    return { ...plain, work: plain.work && { ...plain.work, units }, warnings: [...plain.warnings, ...missed] };
   }
   const findings = FORMATS[format].read(raw);
   if (!findings) throw new FormatError(`is not ${FORMATS[format].expects}`);
-  return findings;
+  return withLoggedErrors(findings, raw);
 }

@@ -30,6 +30,7 @@ const FAILED_IF = {
   correct: NO,
   valid: NO,
   failed: YES,
+  error_occurred: YES,
   error: SOMETHING,
   err: SOMETHING,
   status: BAD,
@@ -79,6 +80,10 @@ export class Outcomes implements Checks {
       return typeof field === 'object' ? '' : String(field ?? '');
     };
     if (this.fields.some(([name]) => name in value)) this.add(textOf);
-    for (const item of Object.values(value)) this.addJson(item);
+    for (const [key, item] of Object.entries(value)) {
+      // hyperfine lists the exit code of each run.
+      const isCodes = Array.isArray(item) && key.endsWith('s') && CODES_OF_ZERO.includes(key.slice(0, -1));
+      this.addJson(isCodes ? item.map((code) => ({ [key.slice(0, -1)]: code ?? -1 })) : item);
+    }
   }
 }

@@ -506,7 +506,8 @@ test('one check of many that fails a fifth of the time is found from the third r
 
 test.each([
   ['loses one connection in ten', [0.9, 0.9], true],
-  ['loses two, and the others are answered sooner', [1, 0.8], true],
+  ['loses two, and the others are answered sooner', [1.01, 0.8], true],
+  ['answers a fixed number of requests sooner', [1, 0.5], false],
   ['is slower', [0.8, 1], false],
   ['is so fast that the tool becomes the limit', [1.3, 0.7], false],
 ])('in every round under wrk, a side that %s', (_, [answers, busy], hasHung) => {
@@ -629,7 +630,7 @@ test.each([
   [
     'one connection of 16 that hangs',
     { offeredMs: 2020 },
-    Array(3).fill({ requestMs: 1875, requests: 100 }),
+    Array(3).fill({ requestMs: 1875, requests: 99 }),
     'some may have hung',
   ],
   [

@@ -113,10 +113,7 @@ async function timeCommand(
         new ExperimentError(`"${name}" ${describeExit(exit)}.`, child.outputTail()),
         deployment,
       );
-    // The search for daemons takes milliseconds, so it is made only where the command's own time counts.
-    const leftRunning = Number(
-      plan.wanted.includes('duration') ? host.programs.hasLeftRunning(child) : child.isAlive(),
-    );
+    const leftRunning = Number(host.programs.hasLeftRunning(child));
     const printed =
       !read || parse?.from !== undefined
         ? workInText([child.tail('stdout'), child.tail('stderr')], plan.wanted)

@@ -31,6 +31,7 @@ export const ab: Format = {
       errors: Math.min(requests, failed),
       activeMs: (requests / numberAfter('Requests per second')) * 1000,
       bytes,
+      omitsHangs: true,
       firstError: wereClosed ? 'the connection was closed with no answer' : undefined,
       unseenFailures: isUnclear && !haveHeaders(requests) ? `ab ${UNCLEAR}` : undefined,
       latency: new Map([

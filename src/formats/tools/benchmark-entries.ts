@@ -44,13 +44,16 @@ export const benchmarkEntries: Format = {
     const counts = amountsIn(parsed, []).filter(
       ([name]) => !/^(ms|bytes)$|\/(s|sec)$/.test(meanings.get(name)?.unit ?? ''),
     );
+    const [twin] =
+      [...parsed].find(([name, values]) => values.length > 1 && (raw.by.length > 0 || raw.wanted.includes(name))) ?? [];
+    const message = `has several results named "${twin}". They were pooled, so a change in one can hide. Give each its own name.`;
     return {
       work: failuresAmong(counts, raw.wanted),
       field: (name) => fieldIn(parsed, name),
       names: [...parsed.keys()],
       meaning: (name) => meanings.get(name) ?? {},
       breakdown: onlyBy(NAME, () => new Map([...parsed.keys()].map((name) => [name, partOf(name)]))),
-      warnings: [],
+      warnings: twin === undefined ? [] : [{ code: 'ambiguous-field', message }],
     };
   },
 };

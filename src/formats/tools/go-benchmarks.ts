@@ -54,7 +54,10 @@ export const goBenchmarks: Format = {
       names: [...parsed.keys()],
       meaning,
       flaw,
-      work: failuresAmong(results.flatMap(amountsByUnit), raw.wanted),
+      work: failuresAmong(
+        [...results.flatMap(amountsByUnit), ['aborted runs, with no PASS', Number(!/^PASS$/m.test(text))]],
+        raw.wanted,
+      ),
       breakdown: onlyBy(BY_NAME, () => partsOf(results)),
       warnings: otherCpuCounts(results, raw.wanted),
     };

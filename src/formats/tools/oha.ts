@@ -28,7 +28,7 @@ export const oha: Format = {
     if (!layout) return undefined;
     // Requests that were under way when the time was up did not fail.
     const failures = layout.failures.filter(([message]) => message !== 'aborted due to deadline');
-    return loadFindings(httpReportOf({ ...layout, failures }));
+    return loadFindings({ ...httpReportOf({ ...layout, failures }), omitsHangs: true });
   },
 };
 
