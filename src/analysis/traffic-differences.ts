@@ -18,6 +18,7 @@ import { seemsHung } from './hidden-failures';
 // The ways in which two sides' requests, answers and connections can differ.
 
 const FAILING_SHARE = 0.25;
+const STALLED_SHARE = 0.25;
 const LEAST_PARTIAL_SHARE = 0.05;
 const LEAST_OUTSIDE = { ms: 20, share: 0.2 };
 
@@ -220,6 +221,21 @@ export const stuckIterations: Difference = ([first, second]) =>
   second.stuck && first.stuck === 0
     ? ['none', `${plural(second.stuck, 'iteration')} hanging until k6 gave up`]
     : undefined;
+
+/** A user who waits sends nothing, so a stall of most of the load may touch too few requests to move a percentile. */
+export const stalls: Difference = (pair) => {
+  const [first = 0, second = 0] = pair.map(
+    ({ stalledMs = Number.NaN, requestMs = Number.NaN }) => stalledMs / requestMs,
+  );
+  // Beside a cache's hits, its misses look like stalls.
+  const [before = 0, after = 0] = pair.map(perRequest('requestMs'));
+  return second - first > STALLED_SHARE && after * (1 - STALLED_SHARE) > before
+    ? [
+        percent(first),
+        `${percent(second)} of the time spent in a few requests that stalled, which a percentile may not show,`,
+      ]
+    : undefined;
+};
 
 export const newKind: Difference = ([{ kinds: first }, { kinds: second = new Map<string, number>() }]) => {
   const most = Math.max(...second.values());

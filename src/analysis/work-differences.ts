@@ -32,6 +32,7 @@ import {
   sessionLength,
   smallerAnswers,
   smallerEndpoint,
+  stalls,
   statusMix,
   statusMixOfEndpoint,
   stuckIterations,
@@ -84,7 +85,7 @@ function inAnyRound(pairs: readonly Pair[]): Difference[] {
 }
 
 /** Noise does not make these, so most rounds are enough. */
-const IN_MOST_ROUNDS: readonly Difference[] = [unreadLines, loggedErrorsOn(1), endedProcesses];
+const IN_MOST_ROUNDS: readonly Difference[] = [unreadLines, loggedErrorsOn(1), endedProcesses, stalls];
 
 const inEveryRound = (pairs: readonly Pair[]): Difference[] => [
   statusMix,

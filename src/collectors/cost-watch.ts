@@ -24,6 +24,8 @@ export class CostWatch {
   private startedBefore: readonly string[] = [];
   private first: CpuReading[] | undefined;
   private inContainers: readonly ContainerProcess[] = [];
+  /** At the first sample. A command that is still there is a worker, and no health check. */
+  private stayedAWhile: readonly ContainerProcess[] | undefined;
   /** The commands that were begun in its containers in the window, and still ran at its end. */
   private unfinished: readonly ContainerProcess[] = [];
   private readonly peaks = new Map<string, number>();
@@ -64,7 +66,10 @@ export class CostWatch {
           this.deployment.system.name,
         );
       if (this.meters.every(({ isInstant }) => isInstant))
-        this.sampler = setInterval(() => void this.read().catch(() => {}), SAMPLE_MS);
+        this.sampler = setInterval(() => {
+          this.stayedAWhile ??= this.processesInContainers();
+          this.read().catch(() => {});
+        }, SAMPLE_MS);
     });
   }
 
@@ -93,7 +98,9 @@ export class CostWatch {
       const known = await this.read();
       const ended = first.filter(({ name }) => !has(known, name)).length;
       const stillThere = this.processesInContainers();
-      this.ended = ended || missingFrom(stillThere, this.inContainers).filter(({ isOwn }) => isOwn).length;
+      const isWorker = ({ pid, isOwn }: ContainerProcess): boolean =>
+        isOwn || (this.stayedAWhile ?? []).some((each) => each.pid === pid);
+      this.ended = ended || missingFrom(stillThere, this.inContainers).filter(isWorker).length;
       this.unfinished = missingFrom(this.inContainers, stillThere).filter(({ isOwn }) => !isOwn);
       if (ended > 0)
         throw new ExperimentError('a process or container ended under load, and took its CPU time with it');

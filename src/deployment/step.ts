@@ -36,6 +36,8 @@ export interface Rendered {
   readonly text: string;
   /** What it takes for itself, in words. Two sides that claim the same thing cannot run at once. */
   readonly claims: readonly string[];
+  /** The images in the text that it builds anew for each side. */
+  readonly ownImages?: readonly string[];
 }
 
 export interface Rendering extends Rendered {

@@ -4,7 +4,7 @@ import type { Meaning } from '../measure/meaning';
 import { droppedArrivals, isLatencyField, requestField, requestFieldMeaning, type Traffic } from '../measure/requests';
 import { type Series, seriesOf } from '../measure/series';
 import { parseUnit } from '../measure/units';
-import { type Work, workOf } from '../measure/work';
+import { stallLimitOf, type Work, workOf } from '../measure/work';
 import type { Warning } from '../warnings';
 import { FormatError, type Parsed, severalReports } from './parsed';
 import { ANY_PERCENTILE, fieldIn, lacking, type ToolOutput } from './tool-output';
@@ -99,6 +99,7 @@ export function loadFindings(report: ToolSummary, meaning: ToolOutput['meaning']
       ...workOf(traffic),
       ...(figures && {
         requestMs: (figures.get('mean') ?? Number.NaN) * requests,
+        stalledMs: stalledMsIn(figures, requests),
         fastestMs: figures.get('min') ?? undefined,
       }),
       ...(report.byEndpoint && { byEndpoint: report.byEndpoint }),
@@ -112,6 +113,12 @@ export function loadFindings(report: ToolSummary, meaning: ToolOutput['meaning']
 }
 
 type Figures = ReadonlyMap<string, number | null | undefined>;
+
+/** A summary shows a stall by its maximum, and the time that it took by how far the mean lies above the median. */
+function stalledMsIn(figures: Figures, requests: number): number {
+  const [mean = 0, median = 0, max = 0] = ['mean', 'p50', 'max'].map((name) => figures.get(name) ?? Number.NaN);
+  return max > stallLimitOf(median) ? (mean - median) * requests : 0;
+}
 
 function figureOf(name: string, figures: Figures, samples: number): Field {
   const value = figures.get(name);

@@ -1,5 +1,8 @@
 import type { RequestTally } from './breakdown';
 import type { Contents, Traffic } from './requests';
+import { percentile } from './series';
+
+const STALL = { leastMs: 500, medians: 50 };
 
 export interface Checks {
   readonly total: number;
@@ -30,6 +33,8 @@ export interface Work {
   /** The time spent on connections and handshakes, and that on the requests themselves. */
   readonly connectMs?: number;
   readonly requestMs?: number;
+  /** The part of the latter that went to requests which took far longer than the usual one. */
+  readonly stalledMs?: number;
   /** For a tool that gives only a summary: its fastest answer. */
   readonly fastestMs?: number;
   /** The length of the load times its connections, for a tool that does not count the requests that hang. */
@@ -99,8 +104,26 @@ export interface Work {
 
 export function workOf(traffic: Traffic): Work {
   const { requests, errors, statuses, bytes, connectMs, kinds, contents, leastBytes, latency } = traffic;
-  const requestMs = latency.values.reduce((total, ms, index) => total + ms * (latency.weights?.[index] ?? 1), 0);
-  return { requests, errors, statuses, bytes, connectMs, kinds, contents, leastBytes, requestMs };
+  const msBeyond = (limit: number): number =>
+    latency.values.reduce((total, ms, index) => total + (ms > limit ? ms * (latency.weights?.[index] ?? 1) : 0), 0);
+  // The median takes a sort, which most loads can do without.
+  const stalledMs = msBeyond(STALL.leastMs) && msBeyond(stallLimitOf(percentile(latency, 50)));
+  return {
+    requests,
+    errors,
+    statuses,
+    bytes,
+    connectMs,
+    kinds,
+    contents,
+    leastBytes,
+    requestMs: msBeyond(0),
+    stalledMs,
+  };
+}
+
+export function stallLimitOf(medianMs: number): number {
+  return Math.max(STALL.leastMs, STALL.medians * medianMs);
 }
 
 /** The work of several repeats: counts are added up, and of anything else the last is kept. */

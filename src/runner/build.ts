@@ -7,10 +7,13 @@ import { followedBy, type Host } from '../system/host';
 import type { Checkout } from './checkouts';
 import { inStage, type Journal } from './journal';
 import { artifactsVariable, type Layout, sourceVariables } from './layout';
+import { buildOutputs, requireOwnBuilds, sharedBuildWarnings } from './shared-builds';
 
 /** Runs the config's `build` in each checkout that a variant uses. Gives the layout with what it saved. */
 export async function buildRevisions(host: Host, config: Config, layout: Layout, journal: Journal): Promise<Layout> {
+  journal.warnOfEach(await sharedBuildWarnings(host, config, layout));
   if (config.build.length === 0) return layout;
+  let isFirst = true;
   const build = async (checkout: Checkout, ref: string | undefined, number: number): Promise<Checkout> => {
     const name = `build/${number}-${checkout.revision}`;
     const { folder } = checkout;
@@ -22,6 +25,8 @@ export async function buildRevisions(host: Host, config: Config, layout: Layout,
       variables: layout.variables.with({ ...sourceVariables(checkout), ...artifactsVariable(host, config, name) }),
     });
     host.log(`Building ${ref ?? 'the working tree'}`);
+    const before = isFirst ? undefined : await buildOutputs(host, config, layout);
+    isFirst = false;
     await inStage(`build of ${ref ?? 'the working tree'}`, () =>
       followedBy(
         host,
@@ -29,6 +34,7 @@ export async function buildRevisions(host: Host, config: Config, layout: Layout,
         async (later) => journal.warnOfEach(await deployment.end(later)),
       ),
     );
+    if (before) await inStage('build', () => requireOwnBuilds(host, config, layout, before));
     return { ...checkout, saved: deployment.saved };
   };
 

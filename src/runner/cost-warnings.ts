@@ -13,6 +13,10 @@ import { isServedOutside } from '../system/listeners';
 import type { Warning } from '../warnings';
 
 const STARTS_A_CONTAINER = /\bdocker\b[^\n;&|]* run\b/;
+const STARTS_A_POD = /\bkubectl\b[^\n;&|]* (run|create job)\b/;
+const CALLS_A_CONTAINER = /\b(docker|podman|kubectl)\b[^\n;&|]* (run|exec)\b/;
+/** GNU time's figures for CPU and memory. */
+const TIMES_ITS_CHILD = /\btime +(-v\b|-[^\n;&|]*%[MPSU]).*\b(docker|podman|kubectl)\b/;
 const DETACHES_A_CONTAINER = /\bdocker\b[^\n;&|]* run\b[^\n;&|]* (-[it]*d[it]*|--detach)\b/;
 
 /** What the CPU and memory that metrics read leave out. */
@@ -27,6 +31,12 @@ export function costWarnings(
   const { name, driver } = benchmark;
   const cost = wanted.find((field) => COST_FIELDS.has(field) && field !== 'response_bytes');
   const usage = cost ?? wanted.find((field) => isUsage(benchmark, field));
+  const command = withScripts(driver.command ?? '', deployment.folder);
+  const ofClient = wanted.find((field) =>
+    /\bhyperfine\b.*\b(docker|podman|kubectl)\b/.test(command)
+      ? /(^|\.)(user|system)$/.test(field)
+      : TIMES_ITS_CHILD.test(command) && field !== 'duration',
+  );
   const all: (Warning | false)[] = [
     cost !== undefined &&
       deployment.hasSharedBackend && {
@@ -36,9 +46,14 @@ export function costWarnings(
     // A container that counts requests is the load tool, which is rightly left out.
     usage !== undefined &&
       !work?.requests &&
-      STARTS_A_CONTAINER.test(driver.command ?? '') && {
+      (STARTS_A_CONTAINER.test(command) || STARTS_A_POD.test(command)) && {
         code: 'cost-left-out',
-        message: `${name}.${usage} leaves out the container that the command runs. If that is what you measure, run the job with "docker compose exec" in a service that stays up.`,
+        message: `${name}.${usage} leaves out the container that the command runs. If that is what you measure, run the job with "exec" in a container that stays up.`,
+      },
+    ofClient !== undefined &&
+      CALLS_A_CONTAINER.test(command) && {
+        code: 'cost-left-out',
+        message: `${name}.${ofClient} may be the CPU or memory of the client, which does not run the container's processes. Time the job inside its container, or use a collector.`,
       },
     cost !== undefined &&
       deploy.some((step) => startsAContainer(step, deployment.folder)) && {
@@ -54,14 +69,17 @@ export function costWarnings(
   return all.filter((warning) => warning !== false);
 }
 
-/** One that stays up under the load, unlike a migration. The step may leave that to a script. */
+/** One that stays up under the load, unlike a migration. */
 function startsAContainer({ run = '', background }: Step, folder: string): boolean {
-  const scripts = (run.match(/[\w./-]+\.(?:ba)?sh\b/g) ?? []).map((name) => resolve(folder, name));
-  const text = [
-    run,
-    ...scripts.filter((path) => statSync(path, { throwIfNoEntry: false })?.isFile()).map((path) => readText(path)),
-  ].join('\n');
-  return (background ? STARTS_A_CONTAINER : DETACHES_A_CONTAINER).test(text.replaceAll('\\\n', ' '));
+  return (background ? STARTS_A_CONTAINER : DETACHES_A_CONTAINER).test(withScripts(run, folder));
+}
+
+/** A command may leave its work to a script. */
+function withScripts(command: string, folder: string): string {
+  const scripts = (command.match(/[\w./-]+\.(?:ba)?sh\b/g) ?? [])
+    .map((name) => resolve(folder, name))
+    .filter((path) => statSync(path, { throwIfNoEntry: false })?.isFile());
+  return [command, ...scripts.map((path) => readText(path))].join('\n').replaceAll('\\\n', ' ');
 }
 
 /** A launcher may start a container and then sit idle. */

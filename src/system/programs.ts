@@ -52,7 +52,14 @@ export class Programs {
   }
 
   has(program: string): boolean {
-    return (this.environment.PATH ?? '').split(delimiter).some((folder) => isExecutable(join(folder, program)));
+    return this.pathOf(program) !== undefined;
+  }
+
+  pathOf(program: string): string | undefined {
+    return (this.environment.PATH ?? '')
+      .split(delimiter)
+      .map((folder) => join(folder, program))
+      .find(isExecutable);
   }
 
   inherits(name: string): boolean {
@@ -61,7 +68,13 @@ export class Programs {
 
   start(program: string, args: readonly string[], { owner = '', ...options }: StartOptions = {}): Child {
     const { marker } = this.cleanupList;
-    const env = { ...this.environment, ...options.env, [marker]: markFor(marker, owner) };
+    // Only a shell sets PWD by itself. With ours, "${PWD}" in the base's compose file would be the working tree.
+    const env = {
+      ...this.environment,
+      ...(options.cwd && { PWD: options.cwd }),
+      ...options.env,
+      [marker]: markFor(marker, owner),
+    };
     const child = new Child(program, args, { ...options, env }, join(this.scratch, `child-${++this.started}`));
     const { pid: id } = child.process;
     if (id !== undefined) this.groups.set(child, { id, startedAt: startTimeOf(id), owner });
@@ -119,7 +132,7 @@ export class Programs {
   }
 }
 
-function isExecutable(file: string): boolean {
+export function isExecutable(file: string): boolean {
   try {
     accessSync(file, constants.X_OK);
     return statSync(file).isFile();

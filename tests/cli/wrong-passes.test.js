@@ -285,9 +285,33 @@ export default () => [[__ENV.PORT, 'graphql'], [__ENV.SEARCH, 'graphql'], [__ENV
     expect(late.stdout).toContain('30 errors in its log, such as "job failed", against 0');
   });
 
-  test('memory that leaves out the container of the command', async () => {
-    const config = { benchmarks: { b: { run: ': docker compose run --rm batch' } }, metrics: { M: 'b.peak_memory' } };
-    expect((await served('(_, r) => r.end()', config)).warnings).toContain('cost-left-out');
+  test.each([
+    [': docker compose run --rm batch', 'b.peak_memory', true],
+    ['bash job.sh', 'b.peak_memory', true],
+    [': kubectl -n a run job', 'b.peak_memory', true],
+    [': docker compose exec web job', 'b.peak_memory', false],
+    [": hyperfine 'docker exec web job'", 'b.user', true],
+    [": hyperfine 'docker exec web job'", 'b.mean', false],
+    [': docker exec web hyperfine job', 'b.user', false],
+    [': /usr/bin/time -f %M docker run job', 'b.kb', true],
+    [': docker run job /usr/bin/time -f %M job', 'b.kb', false],
+  ])('whether "%s" leaves its container out of %s', async (command, M, isLeftOut) => {
+    const b = { run: `${command}; echo '{"user": 1, "mean": 1, "kb": 1}'`, parse: 'json' };
+    const files = { 'job.sh': ': docker compose \\\n  run --rm batch' };
+    const { warnings } = await served('(_, r) => r.end()', { benchmarks: { b }, metrics: { M } }, { files });
+    expect(warnings.includes('cost-left-out')).toBe(isLeftOut);
+  });
+
+  test.each([
+    ['an exit code that it only prints', { run: '[ $GATE = off ] && echo 0 || echo 137' }, 'b.duration', 'exit code'],
+    [
+      'a daemon beside its own figure',
+      { run: `[ $GATE = off ] || setsid -f sleep 20; echo '{"ms": 1}'`, parse: 'json' },
+      'b.ms',
+      'processes that outlived the command',
+    ],
+  ])('a command with %s', async (_, b, Time, said) => {
+    expect((await gate({ ...TIMED, benchmarks: { b }, metrics: { Time } })).stdout).toContain(said);
   });
 
   test.each([

@@ -135,6 +135,49 @@ test.concurrent('base and head each run their own build, with the same untracked
 });
 
 test.concurrent.each([
+  ['a mount of $PWD', { image: 'node:24-slim', volumes: ['${PWD}:/app:ro'] }, {}, '"Base":1,"Head":2'],
+  [
+    'one tag from build',
+    { image: 'one-tag' },
+    { build: 'docker build -qt one-tag .' },
+    'makes the image one-tag:latest',
+  ],
+  [
+    'an image that Compose finds',
+    { build: '.', image: 'found-again' },
+    { deploy: 'docker compose -f job.yaml up --detach' },
+    'Compose builds found-again only if',
+  ],
+])('base and head do not share their code in silence, with %s', async (_, service, more, said) => {
+  const folder = project({
+    'perf-gate.yml': withDefaults({
+      ...{ cluster: 'compose', rounds: 1, variants: { Base: { ref: 'HEAD' }, Head: null } },
+      deploy: { compose: 'job.yaml' },
+      benchmarks: { b: { run: 'docker compose -f job.yaml exec -T job cat /app/build', parse: 'json' } },
+      metrics: { Build: 'b.build' },
+      ...more,
+    }),
+    'job.yaml': { services: { job: { ...service, init: true, network_mode: 'none', command: 'sleep 600' } } },
+    Dockerfile: 'FROM node:24-slim\nCOPY build /app/',
+    build: '{"build": 1}',
+  });
+  commitAll(folder);
+  writeFileSync(join(folder, 'build'), '{"build": 2}');
+  const { results, all } = await cli(folder, ['run'], { PWD: folder });
+  if (service.image !== 'node:24-slim') execFileSync('docker', ['rmi', service.image]);
+  expect(all + JSON.stringify(results.rows)).toContain(said);
+});
+
+test.concurrent('a worker that was begun with exec, and ends under load, is named', async () => {
+  const config = {
+    deploy: [{ compose: 'compose.yaml' }, "docker compose exec -d web sh -c 'echo $$ > /data/pid; exec sleep 600'"],
+    benchmarks: { b: { run: `sleep 1; [ $GATE = off ] || docker compose exec -T web sh -c 'kill $(cat /data/pid)'` } },
+    metrics: { Time: 'b.duration' },
+  };
+  expect((await cli(folderWith(config), ['run'])).all).toContain('1 of its processes ending under load');
+});
+
+test.concurrent.each([
   [
     'a container that cannot start',
     { gates: { GATE: ['crash', 'on'] } },

@@ -4,10 +4,12 @@ import { hungRequests, moreFailedChecks } from '../../src/analysis/hidden-failur
 import { workWarnings } from '../../src/analysis/same-work';
 import { steadyDifferences } from '../../src/analysis/steady-differences';
 import { smallerEndpoint } from '../../src/analysis/traffic-differences';
+import { loadFindings } from '../../src/formats/load-report';
 import { K6Parts, tallyOf } from '../../src/formats/tools/k6-parts';
 import { parseFormula } from '../../src/measure/formula';
 import { observe } from '../../src/measure/readings';
 import { seriesOf } from '../../src/measure/series';
+import { workOf } from '../../src/measure/work';
 import { mix, tallies, USUAL, warningsAgainst } from '../support/work.js';
 
 const closedLoop = (requests, ms = 10) => ({ requests, requestMs: requests * ms, offeredMs: 4000 });
@@ -179,4 +181,22 @@ test.each([
     { requests: 120, resultFields: new Map([[name, 240]]) },
   ];
   expect(steadyDifferences([pair, pair, pair])[0]).toBe(said);
+});
+
+const timed = (...counts) => {
+  const values = counts.flatMap(([count, ms]) => Array(count).fill(ms));
+  return workOf({ requests: values.length, errors: 0, latency: seriesOf(values) });
+};
+const summed = (mean, max) =>
+  loadFindings({ requests: 1000, errors: 0, activeMs: 1, latency: new Map(Object.entries({ mean, p50: 5, max })) })
+    .work;
+
+test.each([
+  ['four users who wait for 4 s', timed([1200, 6]), timed([260, 6], [4, 4000]), true],
+  ['the same in a summary', summed(6, 20), summed(20, 4000), true],
+  ['one slow request among many', timed([12_000, 6]), timed([12_000, 6], [1, 4000]), false],
+  ['the misses of a new cache', timed([100, 600]), timed([950, 1], [50, 600]), false],
+  ['a slow endpoint on both sides', timed([950, 5], [50, 900]), timed([950, 9], [50, 1500]), false],
+])('whether %s are a stall', (_, usual, change, isNamed) => {
+  expect(warningsAgainst(usual, change, change, change)).toEqual(isNamed ? [expect.stringContaining('stalled')] : []);
 });

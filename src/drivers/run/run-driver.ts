@@ -118,7 +118,7 @@ async function timeCommand(
       !read || parse?.from !== undefined
         ? workInText([child.tail('stdout'), child.tail('stderr')], plan.wanted)
         : { requests: 0 };
-    const work = { ...printed, ...(!read && workOfUnparsed(child)), leftRunning };
+    const work = { ...printed, ...(!read && workOfUnparsed(child, printed)), leftRunning };
     return { durationMs, found: read?.(child), work, log: transcript(name, child) };
   } finally {
     await child.stop();
@@ -126,9 +126,18 @@ async function timeCommand(
   }
 }
 
-function workOfUnparsed(child: Child): Work {
+function workOfUnparsed(child: Child, { failureFields = new Map() }: Work): Work {
   const statuses = statusesInText(`${child.tail('stdout')}\n${child.tail('stderr')}`);
-  return { ...workOfStatuses(statuses), printedBytes: child.sizeOf('stdout') };
+  // As from "docker wait", or "echo $?".
+  const lastNumber = /(?:^|\n)(\d{1,3})\s*$/.exec(child.tail('stdout').slice(-100))?.[1] ?? '0';
+  return {
+    ...workOfStatuses(statuses),
+    failureFields: new Map([
+      ...failureFields,
+      ['last lines that may be a failing exit code', Number(lastNumber !== '0')],
+    ]),
+    printedBytes: child.sizeOf('stdout'),
+  };
 }
 
 function readOutputFile(file: string, name: string): string {

@@ -1,5 +1,6 @@
 /** What we read of the output of `docker compose config`, in which every short form is spelt out and every path is absolute. */
 export interface Model {
+  readonly name?: string;
   readonly services?: Readonly<Record<string, Service>>;
   readonly networks?: Readonly<Record<string, Resource>>;
   readonly volumes?: Readonly<Record<string, Resource>>;
@@ -36,6 +37,11 @@ export function withOptionalServices(active: Model, all: Model = {}): Model {
   const started = Object.entries(active.services ?? {}).map(([name, each]) => [name, { ...each, profiles: undefined }]);
   const services = Object.fromEntries([...optional, ...started]);
   return optional.length > 0 ? { ...active, ...all, services } : { ...active, services };
+}
+
+/** By the names that Compose gives them. */
+export function builtImagesOf({ name: project, services = {} }: Model): string[] {
+  return Object.entries(services).flatMap(([name, { build, image }]) => (build ? (image ?? `${project}-${name}`) : []));
 }
 
 /** A value under `expose`. */
