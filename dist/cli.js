@@ -88,10 +88,10 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-6R3WUT46.js";
+} from "./chunk-HVV5FCCH.js";
 import {
   cleanUpAfter
-} from "./chunk-BOW7BUIG.js";
+} from "./chunk-TSPYNT36.js";
 import {
   ConfigError,
   FORMAT,
@@ -117,7 +117,7 @@ import {
   unknown,
   withHost,
   withoutCredentials
-} from "./chunk-6F3UIK5C.js";
+} from "./chunk-IX47DMIQ.js";
 import {
   parseShare,
   parseUnit

@@ -3,7 +3,7 @@ import { createRequire as perfGateCreateRequire } from 'node:module';
 const require = perfGateCreateRequire(import.meta.url);
 import {
   cleanUpAfter
-} from "./chunk-BOW7BUIG.js";
+} from "./chunk-TSPYNT36.js";
 import {
   Client,
   Notices,
@@ -14,8 +14,8 @@ import {
   stepEnvironment,
   warnIfAny,
   workflowRunOf
-} from "./chunk-7SIBMAHY.js";
-import "./chunk-6F3UIK5C.js";
+} from "./chunk-UY24SZUT.js";
+import "./chunk-IX47DMIQ.js";
 import "./chunk-JBQV3AZM.js";
 import "./chunk-KGXDDTEQ.js";
 import {

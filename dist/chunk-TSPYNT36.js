@@ -12,7 +12,7 @@ import {
   removeScratch,
   startTimeOf,
   withHost
-} from "./chunk-6F3UIK5C.js";
+} from "./chunk-IX47DMIQ.js";
 import {
   endAll,
   runTool,

@@ -15,7 +15,7 @@ import {
   renderMarkdownWithin,
   string,
   withMovement
-} from "./chunk-6F3UIK5C.js";
+} from "./chunk-IX47DMIQ.js";
 import {
   listed
 } from "./chunk-KGXDDTEQ.js";

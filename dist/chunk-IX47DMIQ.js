@@ -7901,14 +7901,22 @@ var Programs = class {
     this.environment.PATH = [folder, this.environment.PATH].filter(Boolean).join(delimiter);
   }
   has(program) {
-    return (this.environment.PATH ?? "").split(delimiter).some((folder) => isExecutable(join(folder, program)));
+    return this.pathOf(program) !== void 0;
+  }
+  pathOf(program) {
+    return (this.environment.PATH ?? "").split(delimiter).map((folder) => join(folder, program)).find(isExecutable);
   }
   inherits(name) {
     return this.environment[name] !== void 0;
   }
   start(program, args, { owner = "", ...options } = {}) {
     const { marker } = this.cleanupList;
-    const env = { ...this.environment, ...options.env, [marker]: markFor(marker, owner) };
+    const env = {
+      ...this.environment,
+      ...options.cwd && { PWD: options.cwd },
+      ...options.env,
+      [marker]: markFor(marker, owner)
+    };
     const child = new Child(program, args, { ...options, env }, join(this.scratch, `child-${++this.started}`));
     const { pid: id } = child.process;
     if (id !== void 0) this.groups.set(child, { id, startedAt: startTimeOf(id), owner });
@@ -8307,6 +8315,7 @@ export {
   markedProcesses,
   SETUP,
   withoutCredentials,
+  isExecutable,
   readCleanupState,
   Secrets,
   SCRATCH_PREFIX,

@@ -46,6 +46,7 @@ import {
   int,
   isArtifact,
   isDecisive,
+  isExecutable,
   literal,
   looseObject,
   markdownOfProse,
@@ -81,7 +82,7 @@ import {
   withHost,
   withMovement,
   worstFirst
-} from "./chunk-6F3UIK5C.js";
+} from "./chunk-IX47DMIQ.js";
 import {
   NS_PER_MS,
   alternativesOf,
@@ -10646,6 +10647,9 @@ function withOptionalServices(active, all = {}) {
   const services = Object.fromEntries([...optional, ...started]);
   return optional.length > 0 ? { ...active, ...all, services } : { ...active, services };
 }
+function builtImagesOf({ name: project, services = {} }) {
+  return Object.entries(services).flatMap(([name, { build, image }]) => build ? image ?? `${project}-${name}` : []);
+}
 function parseTarget(written) {
   const [, service, port2] = /^([\w.-]+):(\d{1,5})$/.exec(written) ?? [];
   return service === void 0 ? void 0 : { service, port: Number(port2) };
@@ -11217,7 +11221,7 @@ var composeStep = {
       source: "the compose file",
       async render(host, context) {
         const model = await readModel(host, settings2, context);
-        return { text: JSON.stringify(model, null, 1), claims: claimsOf(model) };
+        return { text: JSON.stringify(model, null, 1), claims: claimsOf(model), ownImages: builtImagesOf(model) };
       },
       isSureToFail: (_, { output }) => output !== ""
     },
@@ -14317,7 +14321,7 @@ import { stripVTControlCharacters } from "node:util";
 
 // src/measure/field-names.ts
 var OF_FAILURE = /(?<!std_|standard_|[a-z])(err|fail|time_?d?_?out|reject|refus|drop|discard|dead(?!line)|cancel|invalid(?!at)|wrong|mismatch|abort|exception|declin|corrupt|lost|skip|incorrect|unavailable|exhausted|denied|not_permitted|short_circuit|overflow|degraded|throttl|(shed|nack|bad)(?![a-z])|negative |zero )/i;
-var MAY_VANISH = /miss|quer(y|ies)|calls|reads|fetch|retr|fallback|evict|slow|wait|gc|alloc|time|latency|duration|elapsed|sec|(^|[._])([mnu]?s|min|max|mean|avg|median|p\d+)($|[._])/i;
+var MAY_VANISH = /miss|quer(y|ies)|calls|reads|fetch|retr|fallback|evict|slow|wait|gc|alloc|time|latency|duration|elapsed|sec|(^|[._])([mnu]?s|min|max|mean|avg|median|stddev|p\d+)($|[._])|^(user|system)$/i;
 var OF_SUCCESS = /(^|[^a-z])(succe|complet|ok$|done|processed|valid|passed|received|delivered|placed|written)/i;
 var OF_WORK = /(^|[^a-z])([a-z]{2,}[^e]ed|sent|wrote|built|rows|records|items|files|jobs|documents|messages|results|tests)(\/op)?$/i;
 var OF_EFFORT = /(scann|examin|visit|us|enabl|cach|spawn|start|open|reserv|retain|compress)ed(\/op)?$/i;
@@ -15481,10 +15485,26 @@ function isInstanceOf(endpoint, name) {
 }
 
 // src/measure/work.ts
+var STALL = { leastMs: 500, medians: 50 };
 function workOf(traffic) {
   const { requests, errors, statuses: statuses2, bytes, connectMs, kinds, contents, leastBytes, latency } = traffic;
-  const requestMs = latency.values.reduce((total, ms, index) => total + ms * (latency.weights?.[index] ?? 1), 0);
-  return { requests, errors, statuses: statuses2, bytes, connectMs, kinds, contents, leastBytes, requestMs };
+  const msBeyond = (limit) => latency.values.reduce((total, ms, index) => total + (ms > limit ? ms * (latency.weights?.[index] ?? 1) : 0), 0);
+  const stalledMs = msBeyond(STALL.leastMs) && msBeyond(stallLimitOf(percentile(latency, 50)));
+  return {
+    requests,
+    errors,
+    statuses: statuses2,
+    bytes,
+    connectMs,
+    kinds,
+    contents,
+    leastBytes,
+    requestMs: msBeyond(0),
+    stalledMs
+  };
+}
+function stallLimitOf(medianMs) {
+  return Math.max(STALL.leastMs, STALL.medians * medianMs);
 }
 function joinWork(all) {
   return all.reduce(added, void 0);
@@ -15581,6 +15601,11 @@ function describeTraffic({ requests, errors, dropped, statuses: statuses2, activ
 import { readFileSync as readFileSync3 } from "node:fs";
 
 // src/drivers/http/load-result.ts
+var SATURATED = 0.9;
+var START = { requests: 200, ms: 500 };
+function wasSaturated({ busy, traffic: { requests, activeMs } }) {
+  return busy > SATURATED && (requests >= START.requests || activeMs >= START.ms);
+}
 function mergeResults(results2) {
   if (results2[0] && results2.length === 1) return results2[0];
   const all = results2.map(({ traffic }) => traffic);
@@ -15731,7 +15756,7 @@ var LONGEST_MESSAGE = 2e3;
 var MOST_MESSAGES = 50;
 var WORDS = [
   /errors?(?:_?count)?|x?fail(?:ed|ures?)?|exception|traceback|panic|fatal|abnormal|unexpected/,
-  /timed out|timeouts?(?!\W{1,3}(?:of )?[\d.]+ ?m?s\b)|giving up|unable to|could not|unavailable/,
+  /timed out|timeouts?(?!\W{1,3}(?:of )?[\d.]+ ?m?s\b)|giving up|unable to(?! complete \d+ samples)|could not|unavailable/,
   /refused|denied|rejected|skipp(?:ed|ing)|(?:dropp|discard)(?:ed|ing)|aborted|throttled|rate.limited|limiting requests/,
   /non-zero exit|exit(?:ed with)?(?: code| status)? [1-9]\d*|died|crashed|sig(?:kill|segv|abrt)|out of memory|oom|not allowed/
 ];
@@ -15808,16 +15833,21 @@ var MOST_DEPTH2 = 3;
 var LEAST_SHARE = 0.02;
 var FIELD_NAME = /^[a-z_][\w-]{0,39}$/i;
 function contentsOf(bodies) {
-  const filled = tally(bodies.flatMap((body) => filledFields(jsonIn(body), [])));
+  const usual = (names) => new Map([...tally(names)].filter(([, count4]) => count4 >= LEAST_SHARE * bodies.length));
+  const parsed = bodies.map(jsonIn);
   return {
     answers: bodies.length,
     withErrors: bodies.filter(tellsOfAnError).length,
-    filled: new Map([...filled].filter(([, count4]) => count4 >= LEAST_SHARE * bodies.length)),
+    filled: usual(parsed.flatMap((value2) => filledFields(value2, []))),
+    words: usual(bodies.filter((body, index) => parsed[index] === void 0 && !body.includes("\0")).flatMap(wordsIn)),
     cut: bodies.filter(({ length }) => length >= KEPT_BYTES).length
   };
 }
 function tellsOfAnError(body) {
   return hasFailure(body) || namedStatusesIn(body).some((status) => status >= 400);
+}
+function wordsIn(text6) {
+  return [...new Set(text6.replace(/<[^<>]*>/g, " ").match(/(?<!\w)[a-z\x80-\xff]{3,}(?!\w)/gi))];
 }
 function jsonIn(body) {
   try {
@@ -16310,8 +16340,6 @@ function bodiesOf({ body, json: json2, bodies }, folder) {
 }
 
 // src/drivers/http/http-driver.ts
-var SATURATED = 0.9;
-var START = { requests: 200, ms: 500 };
 var [HUNG_SHARE, HUNG_MS] = [0.25, 9e3];
 var httpDriver = {
   key: "http",
@@ -16385,7 +16413,8 @@ function httpLoad(settings2) {
     }
   };
 }
-function outputOf({ traffic, busy, firstError, silentMs }, target, isOneAtATime) {
+function outputOf(result, target, isOneAtATime) {
+  const { traffic, busy, firstError, silentMs } = result;
   const { method = "GET", path: path2 = "" } = target?.requests[0] ?? {};
   const fields = (name) => requestField(traffic, name);
   const { requests, errors, latency, activeMs } = traffic;
@@ -16399,7 +16428,7 @@ function outputOf({ traffic, busy, firstError, silentMs }, target, isOneAtATime)
     work: workOf(traffic),
     warnings: [
       ...droppedArrivals(traffic, "Lower the rate, or raise concurrency."),
-      ...busy > SATURATED && (requests >= START.requests || activeMs >= START.ms) ? [generatorSaturated(`was busy ${Math.round(busy * 100)}% of the time`)] : []
+      ...wasSaturated(result) ? [generatorSaturated(`was busy ${Math.round(busy * 100)}% of the time`)] : []
     ],
     latency,
     pace: latency.values.length > 0 ? { iterationMs: mean(latency), activeMs, isOneAtATime } : void 0,
@@ -16577,6 +16606,7 @@ function loadFindings(report10, meaning3 = loadMeaning) {
       ...workOf(traffic),
       ...figures && {
         requestMs: (figures.get("mean") ?? Number.NaN) * requests,
+        stalledMs: stalledMsIn(figures, requests),
         fastestMs: figures.get("min") ?? void 0
       },
       ...report10.byEndpoint && { byEndpoint: report10.byEndpoint },
@@ -16587,6 +16617,10 @@ function loadFindings(report10, meaning3 = loadMeaning) {
     flaw: report10.flaw,
     warnings: [...droppedArrivals(traffic, "Lower the rate, or allow more users."), ...report10.warnings ?? []]
   };
+}
+function stalledMsIn(figures, requests) {
+  const [mean2 = 0, median = 0, max2 = 0] = ["mean", "p50", "max"].map((name) => figures.get(name) ?? Number.NaN);
+  return max2 > stallLimitOf(median) ? (mean2 - median) * requests : 0;
 }
 function figureOf(name, figures, samples) {
   const value2 = figures.get(name);
@@ -21108,6 +21142,7 @@ var Table = class {
 // src/formats/json-items.ts
 var NAME_KEYS = ["name", "Name", "label", "id"];
 var PARAMETER = { mostValues: 20, factor: 2 };
+var WORD = /^"[a-z][a-z_-]*\d*"$/i;
 var OF_A_SAMPLE = /^(i|run|iter\w*|index|seq\w*|rep\w*|round|sample|trial|attempt|ts|date|start|end)$|(^|_)(p?id|at)$/i;
 function jsonFields(documents, plain) {
   return (name) => {
@@ -21123,7 +21158,7 @@ function jsonFields(documents, plain) {
 }
 function jsonBreakdown(documents) {
   return (by2) => {
-    const items = itemsIn(documents).filter((item) => nameOf3(item, by2) !== void 0);
+    const items = namedItemsIn(documents, by2);
     if (items.length === 0) return { missing: `no item of the JSON has a "${by2}"` };
     const partOf3 = (same) => ({
       fields(name) {
@@ -21139,8 +21174,10 @@ function jsonBreakdown(documents) {
 function pooledItems(documents, { wanted, by: by2 }) {
   const figures = wanted.map((field) => field.slice(field.lastIndexOf(".") + 1));
   for (const dimension of /* @__PURE__ */ new Set([...by2, NAME])) {
-    const named3 = itemsIn(documents).filter((item) => nameOf3(item, dimension) !== void 0);
-    for (const same of groupsOf(named3, (item) => `${item.path}${nameOf3(item, dimension)}`)) {
+    for (const same of groupsOf(
+      namedItemsIn(documents, dimension),
+      (item) => `${item.path}${nameOf3(item, dimension)}`
+    )) {
       const name = nameOf3(same[0], dimension);
       const isRead = by2.includes(dimension) || wanted.some((field) => field.includes(`${name}.`));
       const key2 = isRead && parameterOf(same, figures);
@@ -21150,9 +21187,27 @@ function pooledItems(documents, { wanted, by: by2 }) {
   }
   return [];
 }
+function unreadItems(documents, { wanted, by: by2 }) {
+  const keys = wanted.flatMap((field) => field.split("."));
+  const isRead = ({ value: value2 }) => Object.keys(value2).some((key2) => keys.includes(key2) || wanted.includes(key2));
+  const names = by2.flatMap((dimension) => {
+    const read = namedItemsIn(documents, dimension).filter(isRead);
+    const [paths, known] = [read.map(({ path: path2 }) => path2), read.map((item) => nameOf3(item, dimension))].map(
+      (each) => new Set(each)
+    );
+    return namedItemsIn(documents, dimension).filter(({ path: path2, value: value2 }) => paths?.has(path2) && !("level" in value2 || "msg" in value2)).flatMap((item) => known?.has(nameOf3(item, dimension)) ? [] : `"${nameOf3(item, dimension)}"`);
+  });
+  const message = `has no ${listed(
+    wanted.map((field) => `"${field}"`),
+    "or"
+  )} for ${listed([...new Set(names)], "and", 3)}, so no bar covers that. Print the same fields for each result.`;
+  return names.length > 0 ? [{ code: "unread-lines", message }] : [];
+}
 function parameterOf(items, figures) {
   const setsApart = (key2) => {
     const groups = groupsOf(items, ({ value: value2 }) => JSON.stringify(value2[key2]) ?? "");
+    const isWord = ({ value: value2 }) => WORD.test(JSON.stringify(value2[key2])) && !isOutcome(key2, String(value2[key2]));
+    if (groups.length > 1 && groups.length <= PARAMETER.mostValues && items.every(isWord)) return true;
     return figures.some((figure) => {
       const least = groups.map(
         (same) => same.reduce((low, { value: value2 }) => Math.min(low, Number(value2[figure])), Infinity)
@@ -21165,6 +21220,11 @@ function parameterOf(items, figures) {
 function nameOf3({ value: value2 }, by2) {
   const name = (by2 === NAME ? NAME_KEYS : [by2]).map((key2) => value2[key2]).find((each) => /string|number/.test(typeof each));
   return name === void 0 ? void 0 : String(name);
+}
+function namedItemsIn(documents, by2) {
+  const isNamed = (item) => nameOf3(item, by2) !== void 0;
+  const inLists = itemsIn(documents).filter(isNamed);
+  return inLists.length > 0 ? inLists : itemsIn([documents]).filter(isNamed);
 }
 function itemsIn(documents) {
   const within = (value2, path2, isListed) => {
@@ -21202,6 +21262,7 @@ var FAILED_IF = {
   correct: NO,
   valid: NO,
   failed: YES,
+  error_occurred: YES,
   error: SOMETHING,
   err: SOMETHING,
   status: BAD,
@@ -21244,16 +21305,19 @@ var Outcomes = class {
       return typeof field === "object" ? "" : String(field ?? "");
     };
     if (this.fields.some(([name]) => name in value2)) this.add(textOf6);
-    for (const item of Object.values(value2)) this.addJson(item);
+    for (const [key2, item] of Object.entries(value2)) {
+      const isCodes = Array.isArray(item) && key2.endsWith("s") && CODES_OF_ZERO.includes(key2.slice(0, -1));
+      this.addJson(isCodes ? item.map((code2) => ({ [key2.slice(0, -1)]: code2 ?? -1 })) : item);
+    }
   }
 };
 
 // src/formats/printed-counts.ts
 var WHOLE_NUMBER = String.raw`(\d{1,3}(?:,\d{3})+|\d{1,15})(?![.,:]?\d|[\w%])`;
-var WORD = "([a-z][a-z_]{1,39})";
-var AFTER_A_WORD = new RegExp(String.raw`\b${WORD}[:=]? {0,20}(?<!\w)${WHOLE_NUMBER}`, "gi");
+var WORD2 = "([a-z][a-z_]{1,39})";
+var AFTER_A_WORD = new RegExp(String.raw`\b${WORD2}[:=]? {0,20}(?<!\w)${WHOLE_NUMBER}`, "gi");
 var AFTER_A_LABEL = new RegExp(String.raw`\b((?:[a-z_]{2,20} ){1,2}[a-z_]{2,20})[:=] {0,20}${WHOLE_NUMBER}`, "gi");
-var BEFORE_A_WORD = new RegExp(String.raw`(?<![\w.,:/=-])${WHOLE_NUMBER} ${WORD}\b(?![:=])`, "gi");
+var BEFORE_A_WORD = new RegExp(String.raw`(?<![\w.,:/=-])${WHOLE_NUMBER} ${WORD2}\b(?![:=])`, "gi");
 var SUCCESS_LINE = /^[^\w\n]{0,9}(?:ok|pass(?:ed)?|done|success)\b|\b(?:ok|passed|done|succeeded)[.!]?$/gim;
 var LAST_CHARACTERS = 2e4;
 var LONGEST_LINE = 1e3;
@@ -21394,17 +21458,20 @@ function groupNames(pattern2) {
   return Object.keys(new RegExp(`|${pattern2.source}`).exec("")?.groups ?? {});
 }
 var UNIT = new RegExp("^ ?(?:([nu\xB5\u03BCm]?s)(?:ec(?:ond)?s?)?|(min|m|[kKMGT]i?B|B|[kKMG]))(?!\\p{L})", "u");
+var TIME_UNIT = new RegExp("(?<=\\d)(?:m[\\d.]{1,12})? ?(?:[nu\xB5\u03BCm]?s(?:ec(?:ond)?s?)?|min)(?!\\p{L})", "gu");
 function parseWithRegex(text6, pattern2) {
   const parsed = /* @__PURE__ */ new Map();
   const units = /* @__PURE__ */ new Map();
-  let [unread, readUpTo] = ["", 0];
+  let [unread, readUpTo, matches2, timeUnit] = ["", 0, 0, ""];
   for (const match of text6.matchAll(pattern2)) {
+    matches2++;
     for (const [name, found] of Object.entries(match.groups ?? {})) {
       if (found === void 0) continue;
       const [start, end] = match.indices?.groups?.[name] ?? [0, 0];
       if (start >= readUpTo) [unread, readUpTo] = [`${unread}${text6.slice(readUpTo, start)}#`, end];
       const isPart = cutsANumber(text6, [start, end], [match.index, match.index + match[0].length]);
-      const [, time3, other] = UNIT.exec(text6.slice(end, end + 12)) ?? [];
+      const [whole = "", time3, other] = UNIT.exec(text6.slice(end, end + 12)) ?? [];
+      if (time3) timeUnit = whole;
       const [unit2, seen] = [time3 ?? other ?? "", units.get(name) ?? /* @__PURE__ */ new Map()];
       units.set(name, seen.set(unit2, (seen.get(unit2) ?? 0) + 1));
       addTo(
@@ -21415,7 +21482,9 @@ function parseWithRegex(text6, pattern2) {
     }
   }
   if (parsed.size === 0) throw new FormatError(`has no match for /${pattern2.source}/`);
-  return { parsed, units, unread: unread + text6.slice(readUpTo) };
+  const inOneUnit = timeUnit && text6.replace(TIME_UNIT, timeUnit);
+  const inOtherUnits = inOneUnit && inOneUnit !== text6 ? [...inOneUnit.matchAll(pattern2)].length - matches2 : 0;
+  return { parsed, units, unread: unread + text6.slice(readUpTo), inOtherUnits };
 }
 function cutsANumber(text6, [start, end], [matchStart, matchEnd]) {
   const before = start === matchStart ? /(\d[.,]?|\de[-+]?|[\s=]-)$/i : /\d$/;
@@ -21448,6 +21517,7 @@ var ab = {
       errors: Math.min(requests, failed),
       activeMs: requests / numberAfter("Requests per second") * 1e3,
       bytes,
+      omitsHangs: true,
       firstError: wereClosed ? "the connection was closed with no answer" : void 0,
       unseenFailures: isUnclear && !haveHeaders(requests) ? `ab ${UNCLEAR}` : void 0,
       latency: new Map([
@@ -21663,20 +21733,23 @@ var benchmarkEntries = {
     const counts3 = amountsIn(parsed, []).filter(
       ([name]) => !/^(ms|bytes)$|\/(s|sec)$/.test(meanings.get(name)?.unit ?? "")
     );
+    const [twin] = [...parsed].find(([name, values2]) => values2.length > 1 && (raw.by.length > 0 || raw.wanted.includes(name))) ?? [];
+    const message = `has several results named "${twin}". They were pooled, so a change in one can hide. Give each its own name.`;
     return {
       work: failuresAmong2(counts3, raw.wanted),
       field: (name) => fieldIn(parsed, name),
       names: [...parsed.keys()],
       meaning: (name) => meanings.get(name) ?? {},
       breakdown: onlyBy(NAME, () => new Map([...parsed.keys()].map((name) => [name, partOf3(name)]))),
-      warnings: []
+      warnings: twin === void 0 ? [] : [{ code: "ambiguous-field", message }]
     };
   }
 };
 
 // src/formats/tools/criterion.ts
 var ESTIMATE = /^(\S.{0,300}?)(?: +|\n +)time: +\[[\d.]+ \S+ ([\d.]+ \S+) [\d.]+ \S+\]/gm;
-var BENCHER = /^test (.{1,300}?) +\.\.\. bench: +([\d,.]+ ns)\/iter/gm;
+var BENCHER = /^test (.{1,300}?) +\.\.\. (?:.|\n(?!test )){0,20000}?bench: +([\d,.]+ ns)\/iter/gm;
+var ANY_FIGURE = /time: +\[[\d.]+ \S+ [\d.]+ \S+ [\d.]+ \S+\]|bench: +[\d,.]+ ns\/iter/g;
 var criterion = {
   expects: 'what "cargo bench" prints',
   meaning: figureMeaning,
@@ -21686,7 +21759,10 @@ var criterion = {
       const ms = time3.endsWith(" ps") ? Number.parseFloat(time3) / 1e9 : readTime(time3.replaceAll(",", ""));
       return { name: name.trim(), figures: { mean: ms ?? Number.NaN } };
     });
-    return results2.length > 0 ? namedOutput(results2, "rename one") : void 0;
+    if (results2.length === 0) return void 0;
+    const unread = (text6.match(ANY_FIGURE)?.length ?? 0) - results2.length;
+    const message = `has ${plural(unread, "figure")} that no benchmark's name comes before. Send what the benchmarks print to stderr.`;
+    return { ...namedOutput(results2, "rename one"), warnings: unread > 0 ? [{ code: "unread-lines", message }] : [] };
   }
 };
 
@@ -21723,8 +21799,11 @@ var report3 = object({
   statusCodeDistribution: counts,
   errorDistribution: counts.nullish(),
   latencyDistribution: array(object({ percentage: number(), latency: number() })).nullish(),
-  details: array(object({ latency: number() })).nullish()
+  endReason: string().optional(),
+  options: object({ concurrency: number().optional() }).optional(),
+  details: array(object({ latency: number(), status: string(), error: string() })).nullish()
 });
+var CUT_OFF2 = /transport is closing|client connection is closing|use of closed network connection/;
 var ghz = {
   expects: "ghz's text or JSON report",
   meaning: loadMeaning,
@@ -21733,23 +21812,38 @@ var ghz = {
     if (layout) return findingsOf(layout, layout.figures);
     const found = documentLike(report3, raw);
     if (!found) return void 0;
-    const percentiles2 = (found.latencyDistribution ?? []).map(
-      ({ percentage, latency }) => [percentileName(percentage), latency]
-    );
-    const inNs = [...Object.entries({ mean: found.average, min: found.fastest, max: found.slowest }), ...percentiles2];
-    const totals = {
-      totalMs: found.total / NS_PER_MS,
-      statuses: Object.entries(found.statusCodeDistribution),
-      failures: Object.entries(found.errorDistribution ?? {})
-    };
-    return findingsOf(
-      totals,
-      found.details?.length === found.count ? seriesOf(found.details.map(({ latency }) => latency / NS_PER_MS)) : new Map(inNs.map(([name, ns]) => [name, ns / NS_PER_MS]))
-    );
+    const totalMs = found.total / NS_PER_MS;
+    if (found.details?.length !== found.count) {
+      const [statuses3, failures2] = [
+        Object.entries(found.statusCodeDistribution),
+        Object.entries(found.errorDistribution ?? {})
+      ];
+      return findingsOf({ totalMs, statuses: statuses3, failures: failures2 }, figuresOf2(found));
+    }
+    const calls = finishedCalls(found);
+    const statuses2 = [...tally(calls.map(({ status }) => status))];
+    const failures = [...tally(calls.flatMap(({ error }) => error || []))];
+    return findingsOf({ totalMs, statuses: statuses2, failures }, seriesOf(calls.map(({ latency }) => latency / NS_PER_MS)));
   }
 };
+function figuresOf2({ latencyDistribution, average: average2, fastest, slowest }) {
+  const percentiles2 = (latencyDistribution ?? []).map(
+    ({ percentage, latency }) => [percentileName(percentage), latency]
+  );
+  const inNs = [...Object.entries({ mean: average2, min: fastest, max: slowest }), ...percentiles2];
+  return new Map(inNs.map(([name, ns]) => [name, ns / NS_PER_MS]));
+}
+function finishedCalls({ details, endReason, options }) {
+  const calls = details ?? [];
+  const firstOfLast = calls.length - (endReason === "timeout" ? options?.concurrency ?? 0 : 0);
+  return calls.filter(({ error }, index) => index < firstOfLast || !CUT_OFF2.test(error));
+}
 function findingsOf({ totalMs, statuses: statuses2, failures }, latency) {
+  const cutOff = countWhere(failures, (error) => CUT_OFF2.test(error));
+  const message = `had ${plural(cutOff, "call")} whose connection was closed, as ghz does when its time is up. They count as failures, and look like calls that hung. Add "--duration-stop wait", or "-O json".`;
   return loadFindings({
+    omitsHangs: true,
+    warnings: cutOff > 0 && latency instanceof Map ? [{ code: "interrupted-iterations", message }] : [],
     requests: countWhere(statuses2),
     errors: countWhere(statuses2, (status) => status !== "OK"),
     activeMs: totalMs,
@@ -21789,7 +21883,10 @@ var goBenchmarks = {
       names: [...parsed.keys()],
       meaning,
       flaw,
-      work: failuresAmong2(results2.flatMap(amountsByUnit), raw.wanted),
+      work: failuresAmong2(
+        [...results2.flatMap(amountsByUnit), ["aborted runs, with no PASS", Number(!/^PASS$/m.test(text6))]],
+        raw.wanted
+      ),
       breakdown: onlyBy(NAME, () => partsOf2(results2)),
       warnings: otherCpuCounts(results2, raw.wanted)
     };
@@ -22246,7 +22343,7 @@ var oha = {
     const layout = /^ *Success rate:/m.test(raw.text) ? readHeyLayout(raw.text) : layoutOf2(documentLike(report7, raw));
     if (!layout) return void 0;
     const failures = layout.failures.filter(([message]) => message !== "aborted due to deadline");
-    return loadFindings(httpReportOf({ ...layout, failures }));
+    return loadFindings({ ...httpReportOf({ ...layout, failures }), omitsHangs: true });
   }
 };
 function layoutOf2(found) {
@@ -22406,15 +22503,21 @@ var json = {
     const parsed = flattenJson(documents);
     const outcomes = new Outcomes(raw.wanted);
     outcomes.addJson(documents);
-    const plain = plainOutput(parsed, { ...raw, unread: raw.text.replace(JSON_LINE, "") }, outcomes);
-    const warnings = [...plain.warnings, ...unreadJson(raw), ...pooledItems(documents, raw)];
+    const unread = raw.text.replace(JSON_LINE, "");
+    const plain = plainOutput(parsed, { ...raw, unread }, failuresOfLoadTool(raw) ?? outcomes);
+    const warnings = [
+      ...plain.warnings,
+      ...unreadJson(raw),
+      ...pooledItems(documents, raw),
+      ...unreadItems(documents, raw)
+    ];
     const named3 = {
       ...plain,
       warnings,
       field: jsonFields(documents, plain.field),
       breakdown: jsonBreakdown(documents)
     };
-    return withFailuresOf(autocannon.read(raw), named3);
+    return withFailuresOf(autocannon.read(raw) ?? (documents.length === 1 ? vegeta.read(raw) : void 0), named3);
   }
 };
 function unreadJson({ text: text6, wanted }) {
@@ -22474,12 +22577,21 @@ var auto = {
 var FORMATS = { ...KNOWN2, csv, auto };
 var FORMAT_NAMES = Object.keys(FORMATS);
 function failuresOfLoadTool(raw) {
+  if (raw.wanted.some(describesFailures)) return void 0;
   try {
-    return [hey, wrk, ab, vegeta, oha, ghz].map((tool) => tool.read(raw)?.attempts).find(Boolean);
+    return [hey, wrk, ab, vegeta, oha, ghz, k6].map((tool) => tool.read(raw)?.attempts).find(Boolean);
   } catch (error) {
     if (error instanceof FormatError) return void 0;
     throw error;
   }
+}
+function withLoggedErrors(findings, { text: text6, stderr }) {
+  if (findings.attempts || findings.work?.logged) return findings;
+  const parts = findings.breakdown?.(NAME);
+  const names = parts instanceof Map ? [...parts.keys()].filter(hasFailure) : [];
+  const lines = `${text6}
+${stderr}`.split("\n").filter((line) => !names.some((name) => line.includes(name)));
+  return { ...findings, work: { requests: 0, ...findings.work, logged: failuresIn(lines.join("\n")) } };
 }
 function parseOutput(output, { format: format2 = "auto", regex: regex2 }, wanted = [], { stderr = "", by: by2 = [], beside: beside2 } = {}) {
   const text6 = stripVTControlCharacters2(output).replace(/\r\n?/g, "\n");
@@ -22487,21 +22599,19 @@ function parseOutput(output, { format: format2 = "auto", regex: regex2 }, wanted
   let documents;
   const raw = { text: text6, stderr, wanted, by: by2, beside: beside2, documents: () => documents ??= jsonDocumentsIn(text6) };
   if (regex2 !== void 0) {
-    const { parsed, units, unread } = withinRegexTime(
+    const { parsed, units, unread, inOtherUnits } = withinRegexTime(
       `/${regex2}/`,
       text6.length,
       () => parseWithRegex(text6, compilePattern(regex2))
     );
-    const plain = plainOutput(
-      parsed,
-      { ...raw, unread },
-      wanted.some(describesFailures) ? void 0 : failuresOfLoadTool(raw)
-    );
-    return { ...plain, work: plain.work && { ...plain.work, units } };
+    const plain = plainOutput(parsed, { ...raw, unread }, failuresOfLoadTool(raw));
+    const message = `printed ${plural(inOtherUnits, "time")} that the regex misses only because of the unit. Have the command print one unit.`;
+    const missed = inOtherUnits > 0 ? [{ code: "unread-lines", message }] : [];
+    return { ...plain, work: plain.work && { ...plain.work, units }, warnings: [...plain.warnings, ...missed] };
   }
   const findings = FORMATS[format2].read(raw);
   if (!findings) throw new FormatError(`is not ${FORMATS[format2].expects}`);
-  return findings;
+  return withLoggedErrors(findings, raw);
 }
 
 // src/drivers/run/repeats.ts
@@ -22651,21 +22761,27 @@ async function timeCommand(host, command, { parse: parse10, timeout = "1h" }, de
         new ExperimentError(`"${name}" ${describeExit(exit2)}.`, child.outputTail()),
         deployment
       );
-    const leftRunning2 = Number(
-      plan.wanted.includes("duration") ? host.programs.hasLeftRunning(child) : child.isAlive()
-    );
+    const leftRunning2 = Number(host.programs.hasLeftRunning(child));
     const printed = !read || parse10?.from !== void 0 ? workInText([child.tail("stdout"), child.tail("stderr")], plan.wanted) : { requests: 0 };
-    const work = { ...printed, ...!read && workOfUnparsed(child), leftRunning: leftRunning2 };
+    const work = { ...printed, ...!read && workOfUnparsed(child, printed), leftRunning: leftRunning2 };
     return { durationMs, found: read?.(child), work, log: transcript(name, child) };
   } finally {
     await child.stop();
     child.discardOutput();
   }
 }
-function workOfUnparsed(child) {
+function workOfUnparsed(child, { failureFields = /* @__PURE__ */ new Map() }) {
   const statuses2 = statusesInText(`${child.tail("stdout")}
 ${child.tail("stderr")}`);
-  return { ...workOfStatuses(statuses2), printedBytes: child.sizeOf("stdout") };
+  const lastNumber = /(?:^|\n)(\d{1,3})\s*$/.exec(child.tail("stdout").slice(-100))?.[1] ?? "0";
+  return {
+    ...workOfStatuses(statuses2),
+    failureFields: new Map([
+      ...failureFields,
+      ["last lines that may be a failing exit code", Number(lastNumber !== "0")]
+    ]),
+    printedBytes: child.sizeOf("stdout")
+  };
 }
 function readOutputFile(file, name) {
   if (!file.endsWith(".gz")) return readWhole(file, name);
@@ -38001,9 +38117,277 @@ function sourceVariables({ folder, revision }) {
   return { SOURCE: folder, REVISION: revision };
 }
 
+// src/runner/shared-builds.ts
+import { createHash as createHash3 } from "node:crypto";
+import { existsSync as existsSync14, readFileSync as readFileSync8 } from "node:fs";
+import { homedir } from "node:os";
+
+// src/rigs/compose/in-commands.ts
+var STARTS_SERVICES = /\bdocker[ -]compose((?: +-\S+(?: +[^\s-]\S*)??)*) +(?:up|run|create)\b/g;
+var BUILDS = /\bdocker[ -]compose\b.*(?: (?:--)?build\b| --rmi\b)/;
+async function imagesBuiltOnce(host, commands2, context) {
+  if (BUILDS.test(commands2)) return [];
+  const { folder: cwd, variables: variables2 } = context;
+  const env = { ...variables2.environment(), ...context.toolEnvironment };
+  const images = [];
+  for (const flags of new Set(Array.from(commands2.matchAll(STARTS_SERVICES), ([, each = ""]) => each))) {
+    const args = (flags.match(/[^\s"']+/g) ?? []).map(variables2.expandIfKnown);
+    const model = await tryTool(host, "docker", ["compose", ...args, "config", "--format", "json"], { cwd, env });
+    if (model) images.push(...builtImagesOf(JSON.parse(model)));
+  }
+  return images;
+}
+
+// src/runner/preflight.ts
+import { randomUUID } from "node:crypto";
+var Preflight = class {
+  constructor(config2, placed2, global) {
+    this.config = config2;
+    this.placed = placed2;
+    this.global = global;
+  }
+  config;
+  placed;
+  global;
+  /** With a gate that reaches nothing both sides are the same system, and every guard would pass. */
+  async checkGatesReach(host) {
+    if (this.config.pairing.deploysOnce) return this.checkSwitch();
+    if (this.commands().length > 0) return [];
+    const warnings = [];
+    for (const gate of this.config.gates) {
+      const reach = await this.reachOfGate(host, gate);
+      if (reach === "nothing") {
+        throw new ExperimentError(
+          `The gate ${gate} reaches nothing: deploy is the same with it off and on, and no benchmark names it. Pass $${gate} to a setting that the system really uses.`
+        );
+      }
+      if (reach === "unknown" && !this.waitsForText()) {
+        const message = `The gate ${gate} changes nothing in deploy but what differs at every rendering anyway. Prove that it takes effect with "wait: {url, contains}".`;
+        warnings.push({ code: "reach-unproved", message });
+      }
+    }
+    return warnings;
+  }
+  /** Deploy runs once, so only the switch or the benchmarks can tell the sides apart. */
+  checkSwitch() {
+    const { switch: steps2, benchmarks, gates } = this.config;
+    const [first, ...others] = this.placed;
+    if (!first || others.every(({ variant: variant2 }) => variant2.standsFor)) return [];
+    const differing = others.flatMap(
+      ({ variant: variant2 }) => Object.keys({ ...first.variant.vars, ...variant2.vars }).filter(
+        (name) => first.variant.vars[name] !== variant2.vars[name]
+      )
+    );
+    const namesIn2 = (text6) => this.variablesAt(first).namesBehind(text6.replaceAll("${", "$"));
+    const around = benchmarks.flatMap(stepsAround);
+    const ofBenchmarks = namesIn2(
+      [...commandsIn(around, benchmarks), JSON.stringify(around.map(({ written }) => written))].join("\n")
+    );
+    const isLoaded = (name) => ofBenchmarks.has(name) || benchmarks.some((benchmark) => this.namesReadBy(benchmark, first, true).has(name));
+    const [lost] = isLoaded("VARIANT") || gates.length === 0 && differing.some(isLoaded) ? [] : differing.filter((name) => !isLoaded(name));
+    if (lost === void 0) return [];
+    if (steps2.length === 0)
+      throw new ExperimentError(
+        `${lost} reaches nothing: with "pairing: switch", deploy runs once with the baseline's values, and no benchmark names it. Add "switch" steps that set $${lost}, or send it with the load.`
+      );
+    const proofs = namesIn2(steps2.flatMap(({ proof }) => proof?.text ?? []).join(" "));
+    const message = `Nothing shows that the switch has taken effect when the load goes on, so the sides may be mixed. End it with "wait: {url, contains}" on a text that has $${lost}.`;
+    return [...differing, "VARIANT"].some((name) => proofs.has(name)) ? [] : [{ code: "reach-unproved", message }];
+  }
+  /** What the gate changes in the charts, the manifests and the load. Commands are left out. */
+  async reachOfGate(host, gate) {
+    const { gates, benchmarks, columns } = this.config;
+    const [off, on] = [columns[0], columns.at(-1)].map(
+      (label2) => this.placed.find(({ variant: variant2 }) => variant2.label === label2)
+    );
+    if (!off || !on || benchmarks.some((benchmark) => this.namesReadBy(benchmark, on, true).has(gate)))
+      return "something";
+    const reach = await this.reachOf(host, gate, off, on);
+    return reach !== "something" && gates.length > 1 ? this.reachOf(host, gate, on, off) : reach;
+  }
+  /** The shell commands of a run, which get every variable in their environment. */
+  commands() {
+    return commandsIn(this.stepsOfARun(), this.config.benchmarks);
+  }
+  waitsForText() {
+    return this.stepsOfARun().some(({ proof }) => proof !== void 0);
+  }
+  /** The refusal names every obstacle, so that one edit can remove them all. */
+  async checkSidesCanCoexist(host) {
+    const claims = (await Promise.all(this.placed.map((side) => this.claimsAt(host, side)))).flat();
+    const shared = [...new Set(claims.filter((claim, index) => claims.indexOf(claim) < index))];
+    const blind = preparesEachSide(this.config) ? this.config.benchmarks.filter((benchmark) => this.loadsOneAddress(benchmark)) : [];
+    const causes = [
+      ...shared.length > 0 ? [`both would use ${shared.join(", ")}`] : [],
+      ...blind.map(({ name }) => `the benchmark ${name} would send both sides' load to the same address`)
+    ];
+    const obstacles = [
+      causes.length > 0 && `${causes.join("; ")}. Give each its own (there are $NAMESPACE, $PORT and the variables of expose), or use "pairing: flip".`,
+      this.racesOnFiles() && "one side's commands could overwrite a file before the other's background process has read it. End deploy with a wait step."
+    ].filter(Boolean);
+    if (obstacles.length > 0)
+      throw new ExperimentError(`The sides cannot be interleaved: ${obstacles.join(" Also, ")}`);
+  }
+  /** What changes when `side` alone takes the other's value of the gate. Charts with random parts are rendered twice to tell. */
+  async reachOf(host, gate, side, other) {
+    const vars = { ...side.variant.vars, [gate]: other.variant.vars[gate] ?? "" };
+    const linesOf = async (each) => {
+      const rendered = (await this.render(host, each)).map(({ text: text6, failure }) => failure ? randomUUID() : text6);
+      return [...rendered, JSON.stringify(this.variablesAt(each).expand(this.config.expose))].join("\n").split("\n");
+    };
+    const [first = [], again = [], flipped = []] = await Promise.all(
+      [side, side, { ...side, variant: { ...side.variant, vars } }].map(linesOf)
+    );
+    const changed = [...first.keys()].filter((line) => first[line] !== flipped[line]);
+    if (first.length !== flipped.length || changed.some((line) => first[line] === again[line])) return "something";
+    return changed.length === 0 ? "nothing" : "unknown";
+  }
+  racesOnFiles() {
+    const { deploy, variants } = this.config;
+    const ownNames2 = variants.flatMap(({ vars }) => Object.keys(vars));
+    const usesOwnValue = ({ run: run3, background }) => !background && ownNames2.some((name) => mentions(run3 ?? "", name));
+    return deploy.at(-1)?.background === true && deploy.some((step) => usesOwnValue(step) && step.run?.includes(">"));
+  }
+  async claimsAt(host, side) {
+    const rendered = await this.render(host, side);
+    return [...new Set(rendered.flatMap(({ claims }) => claims))];
+  }
+  loadsOneAddress(benchmark) {
+    const placed2 = this.placed.filter(({ variant: variant2 }) => appliesTo(benchmark, variant2.label));
+    if (!benchmark.driver.from || placed2.length < 2) return false;
+    const views = placed2.map((side) => {
+      const environment = this.variablesAt(side).environment();
+      return JSON.stringify([...this.namesReadBy(benchmark, side, false)].sort().map((name) => environment[name]));
+    });
+    return new Set(views).size === 1;
+  }
+  /** The variables that a load driver reads. A script that hides which may be given the benefit of the doubt. */
+  namesReadBy({ driver }, side, isGenerous) {
+    if (!driver.from) return /* @__PURE__ */ new Set();
+    const variables2 = this.variablesAt(side);
+    const { names = [], uncertainText } = driver.scriptVariables?.(this.config.folder, variables2) ?? {};
+    const inScript = definedNames(this.config).filter(
+      (name) => names.includes(name) || uncertainText && (isGenerous || mentions(uncertainText, name))
+    );
+    return variables2.namesBehind(`${JSON.stringify(driver.templates)} ${inScript.map((name) => `$${name}`).join(" ")}`);
+  }
+  /** What is only known in a run gets a stand-in that differs between sides when the real value could. */
+  variablesAt(side) {
+    const variables2 = variablesOf(this.global, side, 1);
+    const saved = this.stepsOfARun().flatMap(({ save }) => save ? [[save, side.site.ports.PORT]] : []);
+    const withSaved = variables2.with(Object.fromEntries(saved));
+    const exposed = Object.entries(withSaved.expand(this.config.expose)).flatMap(
+      ([name, target]) => exposedNames(name).map((each) => [each, target.includes("/") ? target : `${side.site.namespace}/${target}`])
+    );
+    return withSaved.with(Object.fromEntries(exposed));
+  }
+  stepsOfARun() {
+    return [...this.config.deploy, ...this.config.switch, ...this.config.benchmarks.flatMap(stepsAround)];
+  }
+  render(host, side) {
+    const context = {
+      folder: side.checkout.folder,
+      variables: this.variablesAt(side),
+      toolEnvironment: toolEnvironmentOf(side.site)
+    };
+    return renderSteps(host, this.stepsOfARun(), context);
+  }
+};
+
+// src/runner/shared-builds.ts
+var WORD3 = /[^\s"'`=,;:|&<>()]+/g;
+var WORD_WITH_TAG = /[^\s"'=]+/g;
+var RUNS_AN_IMAGE = /(\bdocker (run|create)\b|\bdocker-image\b|--image\b).*/g;
+var IMAGE_IN_A_FILE = /(?<=\bimage"?: ["']?)[\w./:-]+/g;
+var INSTALLS_ITSELF = /\b(pip3? install|npm i(nstall)? (-g|--global))( -\S+)* ["']?\.(?!\.)\S*|\bnpm link\b/;
+var STAYS_IN_THE_CHECKOUT = /venv|virtualenv|env\/bin\/|--target|--prefix| -t /;
+var RUN_BY_ANOTHER = /\.(jar|[cm]?js|py|dll)$/;
+async function buildOutputs(host, config2, { variables: variables2 }) {
+  const files = (systemCommands(config2).match(WORD3) ?? []).flatMap((word) => {
+    const name = word.includes("SOURCE") ? "" : variables2.expandIfKnown(word.replace(/^(~|\$\{?HOME\}?)(?=\/)/, homedir()));
+    const path2 = name.startsWith("/") ? name : host.programs.pathOf(name);
+    return path2 && (isExecutable(path2) || RUN_BY_ANOTHER.test(path2) && existsSync14(path2)) ? path2 : [];
+  });
+  const listing = ["image", "ls", "--format", "{{.Repository}}:{{.Tag}} {{.ID}}"];
+  const images = host.programs.has("docker") ? await tryTool(host, "docker", listing) : void 0;
+  return new Map([
+    ...[...new Set(files)].map((path2) => [path2, createHash3("sha1").update(readFileSync8(path2)).digest("hex")]),
+    ...Array.from(images?.matchAll(/^([^<\s]+) (\S+)$/gm) ?? [], ([, tag = "", id = ""]) => [tag, id])
+  ]);
+}
+async function requireOwnBuilds(host, config2, layout, before) {
+  const after = await buildOutputs(host, config2, layout);
+  const replaced = [...before].flatMap(([name, id]) => (after.get(name) ?? id) === id ? [] : name);
+  const file = replaced.find((name) => name.startsWith("/"));
+  if (file)
+    throw new ExperimentError(
+      `Each revision's build writes ${file}, so both sides would run the last one. Write it into the checkout, and run it by a relative path.`
+    );
+  const used = replaced.length > 0 ? await imagesNamed(host, config2, layout) : /* @__PURE__ */ new Set();
+  const tag = replaced.find((name) => used.has(canonicalImage(name)));
+  if (tag)
+    throw new ExperimentError(
+      `Each revision's build makes the image ${tag}, so both sides would run the last one. Put $REVISION in its tag.`
+    );
+}
+async function sharedBuildWarnings(host, config2, layout) {
+  const sides = firstOfEach(sidesOf(config2, layout), ({ checkout }) => checkout.folder);
+  return sides.length < 2 ? [] : [...sharedInstall(config2), ...await reusedImages(host, config2, layout, sides)];
+}
+function sharedInstall({ build }) {
+  const commands2 = commandsIn(build).join("\n");
+  const [install2] = !STAYS_IN_THE_CHECKOUT.test(commands2) && INSTALLS_ITSELF.exec(commands2) || [];
+  const message = `"${install2}" in build installs each revision in the same place, so both sides may run the last one. Install into the checkout, as with a virtual environment there.`;
+  return install2 ? [{ code: "reach-unproved", message }] : [];
+}
+async function reusedImages(host, config2, layout, sides) {
+  if (config2.deploy.some(({ key: key2 }) => key2 === "compose")) return [];
+  const around = config2.benchmarks.flatMap(stepsAround);
+  const commands2 = commandsIn([...config2.deploy, ...config2.undeploy, ...around], config2.benchmarks).join("\n");
+  const preflight = new Preflight(config2, sides, layout.variables);
+  const imagesAt = (side) => {
+    const project = config2.cluster.rig.name === "compose" && { COMPOSE_PROJECT_NAME: side.site.namespace };
+    const toolEnvironment = { ...toolEnvironmentOf(side.site), ...project };
+    const variables2 = preflight.variablesAt(side);
+    return imagesBuiltOnce(host, commands2, { folder: side.checkout.folder, variables: variables2, toolEnvironment });
+  };
+  const [first = [], ...others] = await Promise.all(sides.map(imagesAt));
+  const shared = first.find((image) => others.flat().includes(image));
+  const message = `Compose builds ${shared} only if it does not find it, so both sides may run one build. Add "--build" to the command, or deploy with a compose step.`;
+  return shared ? [{ code: "reach-unproved", message }] : [];
+}
+function systemCommands(config2) {
+  const steps2 = [...config2.deploy, ...config2.benchmarks.flatMap(({ before = [] }) => before)];
+  return commandsIn(steps2, config2.deploy.length > 0 ? [] : config2.benchmarks).join("\n").replaceAll("\\\n", " ");
+}
+async function imagesNamed(host, config2, layout) {
+  const sides = sidesOf(config2, layout);
+  const preflight = new Preflight(config2, sides, layout.variables);
+  const names = /* @__PURE__ */ new Set();
+  for (const side of sides) {
+    const renderings = await preflight.render(host, side);
+    const built = [
+      ...renderings.flatMap(({ ownImages = [] }) => ownImages),
+      ...config2.images.flatMap(({ tag, build }) => build ? tag : [])
+    ];
+    const commands2 = (systemCommands(config2).match(RUNS_AN_IMAGE) ?? []).join(" ").replace(/--name[ =]\S+/g, "");
+    const words = [
+      ...(commands2.match(WORD_WITH_TAG) ?? []).map(preflight.variablesAt(side).expandIfKnown),
+      ...renderings.flatMap(({ text: text6 }) => text6.match(IMAGE_IN_A_FILE) ?? [])
+    ];
+    for (const word of words.filter((each) => !built.includes(each))) names.add(canonicalImage(word));
+  }
+  return names;
+}
+function sidesOf(config2, layout) {
+  return placeVariants(layout, variantsInEveryCell(config2));
+}
+
 // src/runner/build.ts
 async function buildRevisions(host, config2, layout, journal) {
+  journal.warnOfEach(await sharedBuildWarnings(host, config2, layout));
   if (config2.build.length === 0) return layout;
+  let isFirst = true;
   const build = async (checkout, ref, number4) => {
     const name = `build/${number4}-${checkout.revision}`;
     const { folder } = checkout;
@@ -38015,6 +38399,8 @@ async function buildRevisions(host, config2, layout, journal) {
       variables: layout.variables.with({ ...sourceVariables(checkout), ...artifactsVariable(host, config2, name) })
     });
     host.log(`Building ${ref ?? "the working tree"}`);
+    const before = isFirst ? void 0 : await buildOutputs(host, config2, layout);
+    isFirst = false;
     await inStage(
       `build of ${ref ?? "the working tree"}`,
       () => followedBy(
@@ -38023,6 +38409,7 @@ async function buildRevisions(host, config2, layout, journal) {
         async (later) => journal.warnOfEach(await deployment.end(later))
       )
     );
+    if (before) await inStage("build", () => requireOwnBuilds(host, config2, layout, before));
     return { ...checkout, saved: deployment.saved };
   };
   let { workingTree } = layout.checkouts;
@@ -38378,20 +38765,31 @@ function isServedOutside(port2, groups) {
 
 // src/runner/cost-warnings.ts
 var STARTS_A_CONTAINER = /\bdocker\b[^\n;&|]* run\b/;
+var STARTS_A_POD = /\bkubectl\b[^\n;&|]* (run|create job)\b/;
+var CALLS_A_CONTAINER = /\b(docker|podman|kubectl)\b[^\n;&|]* (run|exec)\b/;
+var TIMES_ITS_CHILD = /\btime +(-v\b|-[^\n;&|]*%[MPSU]).*\b(docker|podman|kubectl)\b/;
 var DETACHES_A_CONTAINER = /\bdocker\b[^\n;&|]* run\b[^\n;&|]* (-[it]*d[it]*|--detach)\b/;
 function costWarnings(host, benchmark, wanted, deployment, { work }, deploy) {
   const { name, driver } = benchmark;
   const cost = wanted.find((field) => COST_FIELDS.has(field) && field !== "response_bytes");
   const usage = cost ?? wanted.find((field) => isUsage(benchmark, field));
+  const command = withScripts(driver.command ?? "", deployment.folder);
+  const ofClient = wanted.find(
+    (field) => /\bhyperfine\b.*\b(docker|podman|kubectl)\b/.test(command) ? /(^|\.)(user|system)$/.test(field) : TIMES_ITS_CHILD.test(command) && field !== "duration"
+  );
   const all = [
     cost !== void 0 && deployment.hasSharedBackend && {
       code: "shared-backend",
       message: `${name}.${cost} leaves out what setup started, so work that a change moves there is not counted. To count it, start it in deploy.`
     },
     // A container that counts requests is the load tool, which is rightly left out.
-    usage !== void 0 && !work?.requests && STARTS_A_CONTAINER.test(driver.command ?? "") && {
+    usage !== void 0 && !work?.requests && (STARTS_A_CONTAINER.test(command) || STARTS_A_POD.test(command)) && {
       code: "cost-left-out",
-      message: `${name}.${usage} leaves out the container that the command runs. If that is what you measure, run the job with "docker compose exec" in a service that stays up.`
+      message: `${name}.${usage} leaves out the container that the command runs. If that is what you measure, run the job with "exec" in a container that stays up.`
+    },
+    ofClient !== void 0 && CALLS_A_CONTAINER.test(command) && {
+      code: "cost-left-out",
+      message: `${name}.${ofClient} may be the CPU or memory of the client, which does not run the container's processes. Time the job inside its container, or use a collector.`
     },
     cost !== void 0 && deploy.some((step) => startsAContainer(step, deployment.folder)) && {
       code: "cost-left-out",
@@ -38405,12 +38803,11 @@ function costWarnings(host, benchmark, wanted, deployment, { work }, deploy) {
   return all.filter((warning) => warning !== false);
 }
 function startsAContainer({ run: run3 = "", background }, folder) {
-  const scripts = (run3.match(/[\w./-]+\.(?:ba)?sh\b/g) ?? []).map((name) => resolve21(folder, name));
-  const text6 = [
-    run3,
-    ...scripts.filter((path2) => statSync13(path2, { throwIfNoEntry: false })?.isFile()).map((path2) => readText(path2))
-  ].join("\n");
-  return (background ? STARTS_A_CONTAINER : DETACHES_A_CONTAINER).test(text6.replaceAll("\\\n", " "));
+  return (background ? STARTS_A_CONTAINER : DETACHES_A_CONTAINER).test(withScripts(run3, folder));
+}
+function withScripts(command, folder) {
+  const scripts = (command.match(/[\w./-]+\.(?:ba)?sh\b/g) ?? []).map((name) => resolve21(folder, name)).filter((path2) => statSync13(path2, { throwIfNoEntry: false })?.isFile());
+  return [command, ...scripts.map((path2) => readText(path2))].join("\n").replaceAll("\\\n", " ");
 }
 function isServedElsewhere(host, deployment) {
   const groups = deployment.installation ? [] : deployment.processGroups(host);
@@ -38518,6 +38915,8 @@ var CostWatch = class {
   startedBefore = [];
   first;
   inContainers = [];
+  /** At the first sample. A command that is still there is a worker, and no health check. */
+  stayedAWhile;
   /** The commands that were begun in its containers in the window, and still ran at its end. */
   unfinished = [];
   peaks = /* @__PURE__ */ new Map();
@@ -38551,8 +38950,11 @@ var CostWatch = class {
           this.deployment.system.name
         );
       if (this.meters.every(({ isInstant }) => isInstant))
-        this.sampler = setInterval(() => void this.read().catch(() => {
-        }), SAMPLE_MS4);
+        this.sampler = setInterval(() => {
+          this.stayedAWhile ??= this.processesInContainers();
+          this.read().catch(() => {
+          });
+        }, SAMPLE_MS4);
     });
   }
   setPaused(isPaused) {
@@ -38579,7 +38981,8 @@ var CostWatch = class {
       const known = await this.read();
       const ended = first.filter(({ name }) => !has(known, name)).length;
       const stillThere = this.processesInContainers();
-      this.ended = ended || missingFrom(stillThere, this.inContainers).filter(({ isOwn }) => isOwn).length;
+      const isWorker = ({ pid, isOwn }) => isOwn || (this.stayedAWhile ?? []).some((each) => each.pid === pid);
+      this.ended = ended || missingFrom(stillThere, this.inContainers).filter(isWorker).length;
       this.unfinished = missingFrom(this.inContainers, stillThere).filter(({ isOwn }) => !isOwn);
       if (ended > 0)
         throw new ExperimentError("a process or container ended under load, and took its CPU time with it");
@@ -39765,162 +40168,6 @@ var Cleanups = class {
   }
 };
 
-// src/runner/preflight.ts
-import { randomUUID } from "node:crypto";
-var Preflight = class {
-  constructor(config2, placed2, global) {
-    this.config = config2;
-    this.placed = placed2;
-    this.global = global;
-  }
-  config;
-  placed;
-  global;
-  /** With a gate that reaches nothing both sides are the same system, and every guard would pass. */
-  async checkGatesReach(host) {
-    if (this.config.pairing.deploysOnce) return this.checkSwitch();
-    if (this.commands().length > 0) return [];
-    const warnings = [];
-    for (const gate of this.config.gates) {
-      const reach = await this.reachOfGate(host, gate);
-      if (reach === "nothing") {
-        throw new ExperimentError(
-          `The gate ${gate} reaches nothing: deploy is the same with it off and on, and no benchmark names it. Pass $${gate} to a setting that the system really uses.`
-        );
-      }
-      if (reach === "unknown" && !this.waitsForText()) {
-        const message = `The gate ${gate} changes nothing in deploy but what differs at every rendering anyway. Prove that it takes effect with "wait: {url, contains}".`;
-        warnings.push({ code: "reach-unproved", message });
-      }
-    }
-    return warnings;
-  }
-  /** Deploy runs once, so only the switch or the benchmarks can tell the sides apart. */
-  checkSwitch() {
-    const { switch: steps2, benchmarks, gates } = this.config;
-    const [first, ...others] = this.placed;
-    if (!first || others.every(({ variant: variant2 }) => variant2.standsFor)) return [];
-    const differing = others.flatMap(
-      ({ variant: variant2 }) => Object.keys({ ...first.variant.vars, ...variant2.vars }).filter(
-        (name) => first.variant.vars[name] !== variant2.vars[name]
-      )
-    );
-    const namesIn2 = (text6) => this.variablesAt(first).namesBehind(text6.replaceAll("${", "$"));
-    const around = benchmarks.flatMap(stepsAround);
-    const ofBenchmarks = namesIn2(
-      [...commandsIn(around, benchmarks), JSON.stringify(around.map(({ written }) => written))].join("\n")
-    );
-    const isLoaded = (name) => ofBenchmarks.has(name) || benchmarks.some((benchmark) => this.namesReadBy(benchmark, first, true).has(name));
-    const [lost] = isLoaded("VARIANT") || gates.length === 0 && differing.some(isLoaded) ? [] : differing.filter((name) => !isLoaded(name));
-    if (lost === void 0) return [];
-    if (steps2.length === 0)
-      throw new ExperimentError(
-        `${lost} reaches nothing: with "pairing: switch", deploy runs once with the baseline's values, and no benchmark names it. Add "switch" steps that set $${lost}, or send it with the load.`
-      );
-    const proofs = namesIn2(steps2.flatMap(({ proof }) => proof?.text ?? []).join(" "));
-    const message = `Nothing shows that the switch has taken effect when the load goes on, so the sides may be mixed. End it with "wait: {url, contains}" on a text that has $${lost}.`;
-    return [...differing, "VARIANT"].some((name) => proofs.has(name)) ? [] : [{ code: "reach-unproved", message }];
-  }
-  /** What the gate changes in the charts, the manifests and the load. Commands are left out. */
-  async reachOfGate(host, gate) {
-    const { gates, benchmarks, columns } = this.config;
-    const [off, on] = [columns[0], columns.at(-1)].map(
-      (label2) => this.placed.find(({ variant: variant2 }) => variant2.label === label2)
-    );
-    if (!off || !on || benchmarks.some((benchmark) => this.namesReadBy(benchmark, on, true).has(gate)))
-      return "something";
-    const reach = await this.reachOf(host, gate, off, on);
-    return reach !== "something" && gates.length > 1 ? this.reachOf(host, gate, on, off) : reach;
-  }
-  /** The shell commands of a run, which get every variable in their environment. */
-  commands() {
-    return commandsIn(this.stepsOfARun(), this.config.benchmarks);
-  }
-  waitsForText() {
-    return this.stepsOfARun().some(({ proof }) => proof !== void 0);
-  }
-  /** The refusal names every obstacle, so that one edit can remove them all. */
-  async checkSidesCanCoexist(host) {
-    const claims = (await Promise.all(this.placed.map((side) => this.claimsAt(host, side)))).flat();
-    const shared = [...new Set(claims.filter((claim, index) => claims.indexOf(claim) < index))];
-    const blind = preparesEachSide(this.config) ? this.config.benchmarks.filter((benchmark) => this.loadsOneAddress(benchmark)) : [];
-    const causes = [
-      ...shared.length > 0 ? [`both would use ${shared.join(", ")}`] : [],
-      ...blind.map(({ name }) => `the benchmark ${name} would send both sides' load to the same address`)
-    ];
-    const obstacles = [
-      causes.length > 0 && `${causes.join("; ")}. Give each its own (there are $NAMESPACE, $PORT and the variables of expose), or use "pairing: flip".`,
-      this.racesOnFiles() && "one side's commands could overwrite a file before the other's background process has read it. End deploy with a wait step."
-    ].filter(Boolean);
-    if (obstacles.length > 0)
-      throw new ExperimentError(`The sides cannot be interleaved: ${obstacles.join(" Also, ")}`);
-  }
-  /** What changes when `side` alone takes the other's value of the gate. Charts with random parts are rendered twice to tell. */
-  async reachOf(host, gate, side, other) {
-    const vars = { ...side.variant.vars, [gate]: other.variant.vars[gate] ?? "" };
-    const linesOf = async (each) => {
-      const rendered = (await this.render(host, each)).map(({ text: text6, failure }) => failure ? randomUUID() : text6);
-      return [...rendered, JSON.stringify(this.variablesAt(each).expand(this.config.expose))].join("\n").split("\n");
-    };
-    const [first = [], again = [], flipped = []] = await Promise.all(
-      [side, side, { ...side, variant: { ...side.variant, vars } }].map(linesOf)
-    );
-    const changed = [...first.keys()].filter((line) => first[line] !== flipped[line]);
-    if (first.length !== flipped.length || changed.some((line) => first[line] === again[line])) return "something";
-    return changed.length === 0 ? "nothing" : "unknown";
-  }
-  racesOnFiles() {
-    const { deploy, variants } = this.config;
-    const ownNames2 = variants.flatMap(({ vars }) => Object.keys(vars));
-    const usesOwnValue = ({ run: run3, background }) => !background && ownNames2.some((name) => mentions(run3 ?? "", name));
-    return deploy.at(-1)?.background === true && deploy.some((step) => usesOwnValue(step) && step.run?.includes(">"));
-  }
-  async claimsAt(host, side) {
-    const rendered = await this.render(host, side);
-    return [...new Set(rendered.flatMap(({ claims }) => claims))];
-  }
-  loadsOneAddress(benchmark) {
-    const placed2 = this.placed.filter(({ variant: variant2 }) => appliesTo(benchmark, variant2.label));
-    if (!benchmark.driver.from || placed2.length < 2) return false;
-    const views = placed2.map((side) => {
-      const environment = this.variablesAt(side).environment();
-      return JSON.stringify([...this.namesReadBy(benchmark, side, false)].sort().map((name) => environment[name]));
-    });
-    return new Set(views).size === 1;
-  }
-  /** The variables that a load driver reads. A script that hides which may be given the benefit of the doubt. */
-  namesReadBy({ driver }, side, isGenerous) {
-    if (!driver.from) return /* @__PURE__ */ new Set();
-    const variables2 = this.variablesAt(side);
-    const { names = [], uncertainText } = driver.scriptVariables?.(this.config.folder, variables2) ?? {};
-    const inScript = definedNames(this.config).filter(
-      (name) => names.includes(name) || uncertainText && (isGenerous || mentions(uncertainText, name))
-    );
-    return variables2.namesBehind(`${JSON.stringify(driver.templates)} ${inScript.map((name) => `$${name}`).join(" ")}`);
-  }
-  /** What is only known in a run gets a stand-in that differs between sides when the real value could. */
-  variablesAt(side) {
-    const variables2 = variablesOf(this.global, side, 1);
-    const saved = this.stepsOfARun().flatMap(({ save }) => save ? [[save, side.site.ports.PORT]] : []);
-    const withSaved = variables2.with(Object.fromEntries(saved));
-    const exposed = Object.entries(withSaved.expand(this.config.expose)).flatMap(
-      ([name, target]) => exposedNames(name).map((each) => [each, target.includes("/") ? target : `${side.site.namespace}/${target}`])
-    );
-    return withSaved.with(Object.fromEntries(exposed));
-  }
-  stepsOfARun() {
-    return [...this.config.deploy, ...this.config.switch, ...this.config.benchmarks.flatMap(stepsAround)];
-  }
-  render(host, side) {
-    const context = {
-      folder: side.checkout.folder,
-      variables: this.variablesAt(side),
-      toolEnvironment: toolEnvironmentOf(side.site)
-    };
-    return renderSteps(host, this.stepsOfARun(), context);
-  }
-};
-
 // src/runner/setup.ts
 var Setup = class {
   constructor(host, config2, { setupSite: site, variables: variables2 }, rig) {
@@ -40274,7 +40521,7 @@ function calibrationOf(rows, maxRounds) {
 }
 
 // src/analysis/figures.ts
-function figuresOf2({ observations, labels: cell }) {
+function figuresOf3({ observations, labels: cell }) {
   const all = observations.flatMap(({ variant: variant2, sketches }) => sketches.map((sketch) => ({ ...sketch, variant: variant2 })));
   return groupsOf(all, ({ kind, name }) => `${kind} ${name}`).map((same) => {
     const { kind, name, unit: unit2 } = same[0];
@@ -40429,9 +40676,12 @@ function failedShares(pairs, read, least, fewest) {
 function hungRequests(pairs) {
   const hung = pairs.filter((pair) => seemsHung(pair, HUNG_FACTOR[pairs.length < EARLY_ROUNDS ? "early" : "later"]));
   const hasLostConnections = ([first2, second2]) => second2.cutOff !== 0 && busyShareOf(first2) > BUSY.leastShare && busyShareOf(second2) * BUSY.leastLoss < Math.min(1, busyShareOf(first2)) && second2.requests < first2.requests * BUSY.mostGain;
-  const isAlways = pairs.length >= EARLY_ROUNDS && pairs.every(hasLostConnections);
+  const isAlways = pairs.length >= EARLY_ROUNDS && !hasFixedCount(pairs) && pairs.every(hasLostConnections);
   const [first, second] = (isAlways ? pairs : hung).at(-1)?.map(({ requests }) => requests.toLocaleString("en-US")) ?? [];
   return isAlways || hung.length * 2 > pairs.length || isRecurring(hung, pairs) ? `only ${second} requests were answered, against ${first} on the baseline, and their times do not explain it; the others hung, which the tool does not count` : void 0;
+}
+function hasFixedCount(pairs) {
+  return new Set(pairs.flat().map(({ requests }) => requests)).size === 1;
 }
 function seemsHung([first, second], factor = HUNG_FACTOR.later) {
   const isFarLess = (read) => {
@@ -41060,6 +41310,7 @@ function whyNoRows({ by: by2 }, { samples }, parts) {
 
 // src/analysis/traffic-differences.ts
 var FAILING_SHARE = 0.25;
+var STALLED_SHARE = 0.25;
 var LEAST_PARTIAL_SHARE = 0.05;
 var LEAST_OUTSIDE = { ms: 20, share: 0.2 };
 var statusMix = (pair) => {
@@ -41197,6 +41448,16 @@ var unexplainedAnswerCount = (pair) => seemsHung(pair) ? [
   `${plural(pair[1].requests, "answer")}, which their times do not explain,`
 ] : void 0;
 var stuckIterations = ([first, second]) => second.stuck && first.stuck === 0 ? ["none", `${plural(second.stuck, "iteration")} hanging until k6 gave up`] : void 0;
+var stalls = (pair) => {
+  const [first = 0, second = 0] = pair.map(
+    ({ stalledMs = Number.NaN, requestMs = Number.NaN }) => stalledMs / requestMs
+  );
+  const [before = 0, after = 0] = pair.map(perRequest("requestMs"));
+  return second - first > STALLED_SHARE && after * (1 - STALLED_SHARE) > before ? [
+    percent(first),
+    `${percent(second)} of the time spent in a few requests that stalled, which a percentile may not show,`
+  ] : void 0;
+};
 var newKind = ([{ kinds: first }, { kinds: second = /* @__PURE__ */ new Map() }]) => {
   const most = Math.max(...second.values());
   const [name] = [...second].find(([each, count4]) => count4 > MOST_MOVED_SHARE * most && !first?.has(each)) ?? [];
@@ -41205,6 +41466,8 @@ var newKind = ([{ kinds: first }, { kinds: second = /* @__PURE__ */ new Map() }]
 
 // src/analysis/content-differences.ts
 var LEAST_USUAL_SHARE = 0.2;
+var FEWEST_WORDS = 3;
+var IN_ONE_ROUND = { share: 0.1, standardErrors: 5 };
 function hasMoved2(usual, by2, [first, second], { share: share2, standardErrors }) {
   const variance = usual * (1 - usual) * (1 / (first.contents?.answers ?? 0) + 1 / (second.contents?.answers ?? 0));
   return by2 > Math.max(share2, standardErrors * Math.sqrt(variance));
@@ -41227,6 +41490,17 @@ var emptyField = (margin) => (pair) => {
       ];
   }
   return void 0;
+};
+var otherText = (pair) => {
+  const [{ contents: first }, { contents: second }] = pair;
+  if (!first?.words || !second) return void 0;
+  const usual = [...first.words].filter(([, count4]) => count4 > LEAST_USUAL_SHARE * first.answers);
+  const losses = usual.flatMap(([word, count4]) => {
+    const share2 = count4 / first.answers;
+    const loss = share2 - (second.words?.get(word) ?? 0) / second.answers;
+    return hasMoved2(share2, loss, pair, IN_ONE_ROUND) ? loss / share2 : [];
+  });
+  return losses.length >= FEWEST_WORDS && losses.length * 2 > usual.length ? ["none", `${percent(Math.min(...losses))} of the answers lacking most of the usual words`] : void 0;
 };
 var inContents = (margin) => [errorsInAnswers(margin), emptyField(margin)];
 
@@ -41358,9 +41632,30 @@ function shortOfItsEqual(pairs) {
   return [];
 }
 
+// src/analysis/possible-hangs.ts
+var LEAST_HUNG = 0.15;
+var LEAST_BUSY_SHARE = 0.5;
+function idleConnections(pairs) {
+  const loss = steadyLoss(pairs, (work) => work.omitsHangs ? busyMsOf(work) : busyShareOf(work));
+  if (!loss || loss.share <= LEAST_SHARE2) return [];
+  const isSmallLossSure = loss.pairs.length === pairs.length && !hasFixedCount(pairs) && pairs.every(([first]) => busyShareOf(first) > LEAST_BUSY_SHARE);
+  const mayHaveHung = loss.pairs.every(
+    ([first, second]) => second.cutOff !== 0 && second.requests < first.requests * (isSmallLossSure ? BUSY.mostGain : 1 - LEAST_HUNG)
+  );
+  return mayHaveHung && (isSmallLossSure || loss.share > LEAST_HUNG) ? [`${percent(loss.share)} less time in answered requests, ${loss.when}, so some may have hung`] : [];
+}
+function missingAnswers(pairs) {
+  const loss = steadyLoss(
+    pairs,
+    ({ requests, omitsHangs, offeredMs, cutOff }) => (omitsHangs || offeredMs) && cutOff !== 0 ? requests : Number.NaN
+  );
+  const meanMsOf = (work) => busyMsOf(work) / work.requests;
+  const lostToSlowness = ([first, second]) => Math.min(1, busyShareOf(second) || 1) * (1 - meanMsOf(first) / meanMsOf(second));
+  return loss && loss.share > MOST_MOVED_SHARE && loss.share > 2 * average(loss.pairs.map(lostToSlowness)) ? [`${percent(loss.share)} fewer answers, ${loss.when}, which their times do not explain, so some may have hung`] : [];
+}
+
 // src/analysis/steady-differences.ts
 var LEAST_GAIN = 0.01;
-var LEAST_HUNG = 0.15;
 var LEAST_BYTES = { always: 100, withShare: 20 };
 var FEWEST_FAILURES = 3;
 var NEARLY_ALWAYS = 0.9;
@@ -41379,7 +41674,8 @@ function steadyDifferences(pairs) {
     lowerRates,
     shortOfAFixedCount,
     shortOfItsEqual,
-    idleConnections
+    idleConnections,
+    missingAnswers
   ].map((find) => find(pairs)).find(({ length }) => length > 0) ?? [];
 }
 function totalOf2(pairs, side, read) {
@@ -41460,15 +41756,6 @@ function fastSmallAnswers(pairs) {
     `${percent(average(losses))} fewer bytes an answer, and some answers in ${rounded(after)} ms against none under ${rounded(before)} ms`
   ] : [];
 }
-function idleConnections(pairs) {
-  const loss = steadyLoss(pairs, (work) => work.omitsHangs ? busyMsOf(work) : busyShareOf(work));
-  if (!loss || loss.share <= LEAST_SHARE2) return [];
-  const isSmallLossSure = loss.pairs.length === pairs.length && !pairs[0]?.[0].omitsHangs;
-  const mayHaveHung = loss.pairs.every(
-    ([first, second]) => second.cutOff !== 0 && second.requests < first.requests * (isSmallLossSure ? BUSY.mostGain : 1 - LEAST_HUNG)
-  );
-  return mayHaveHung && (isSmallLossSure || loss.share > LEAST_HUNG) ? [`${percent(loss.share)} less time in answered requests, ${loss.when}, so some may have hung`] : [];
-}
 function fewerResults(pairs) {
   const { samples, resultFields, requests: usualRequests } = pairs[0]?.[0] ?? {};
   const counts3 = [
@@ -41531,17 +41818,12 @@ var LOSSES = [
   manyMoreFailures,
   newKind
 ];
-var AGAINST_A_STEADY_BASELINE = [...LOSSES, smallerEndpoint, reconnections];
+var AGAINST_A_STEADY_BASELINE = [...LOSSES, smallerEndpoint, reconnections, otherText];
 var ifSmaller = (difference) => ([first, second]) => perRequest("bytes")(second) < perRequest("bytes")(first) ? difference([first, second]) : void 0;
 function inAnyRound(pairs) {
-  return [
-    statusMix,
-    newFailureFieldIn(pairs),
-    ifSmaller(answerSizeIn(pairs, 3)),
-    ...inContents({ share: 0.1, standardErrors: 5 })
-  ];
+  return [statusMix, newFailureFieldIn(pairs), ifSmaller(answerSizeIn(pairs, 3)), ...inContents(IN_ONE_ROUND)];
 }
-var IN_MOST_ROUNDS = [unreadLines, loggedErrorsOn(1), endedProcesses];
+var IN_MOST_ROUNDS = [unreadLines, loggedErrorsOn(1), endedProcesses, stalls];
 var inEveryRound = (pairs) => [
   statusMix,
   ...skippedWork(FEWEST_EVENTS),
@@ -42436,7 +42718,7 @@ function resultsOf({ command, config: config2, overrides, warnings = [] }, judge
     warnings: [...warnings, ...overrideWarnings(config2), ...record2.warnings, ...ofCells],
     rig: describeRig(config2, record2),
     phases: record2.phases.map(([name, ms]) => ({ name, ms: Math.round(ms) })),
-    figures: record2.cells.flatMap(figuresOf2),
+    figures: record2.cells.flatMap(figuresOf3),
     ...complete && findingsOf3(record2.cells, config2.columns),
     command: commandToRepeat(command, config2, overrides),
     calibration: command === "calibrate" ? calibrationOf(rows, config2.rounds.max) : void 0,
@@ -43833,7 +44115,7 @@ function thinned2(items, most = MOST_POINTS) {
 }
 
 // src/commands/history-branch.ts
-import { existsSync as existsSync14, mkdirSync as mkdirSync5, mkdtempSync as mkdtempSync6, readdirSync as readdirSync9, statSync as statSync15, writeFileSync as writeFileSync9 } from "node:fs";
+import { existsSync as existsSync15, mkdirSync as mkdirSync5, mkdtempSync as mkdtempSync6, readdirSync as readdirSync9, statSync as statSync15, writeFileSync as writeFileSync9 } from "node:fs";
 import { join as join24, resolve as resolve22 } from "node:path";
 
 // src/analysis/history/chain.ts
@@ -44038,7 +44320,7 @@ var HistoryBranch = class {
   /** Of one gate's folder, or of all. */
   read(folder) {
     const folders = folder ? [folder] : readdirSync9(this.copy).filter((name) => name.startsWith("perf-gate"));
-    const files = folders.map((each) => join24(each, RECORDS)).filter((place) => existsSync14(join24(this.copy, place)) && statSync15(join24(this.copy, place)).isDirectory()).flatMap((place) => readdirSync9(join24(this.copy, place)).map((name) => join24(place, name)));
+    const files = folders.map((each) => join24(each, RECORDS)).filter((place) => existsSync15(join24(this.copy, place)) && statSync15(join24(this.copy, place)).isDirectory()).flatMap((place) => readdirSync9(join24(this.copy, place)).map((name) => join24(place, name)));
     const damaged = [];
     const records = files.flatMap((file) => {
       try {
@@ -44052,7 +44334,7 @@ var HistoryBranch = class {
     return { records, warnings: damaged.length > 0 ? [warning] : [] };
   }
   has(folder, commit2) {
-    return existsSync14(join24(this.copy, folder, RECORDS, `${commit2}.json`));
+    return existsSync15(join24(this.copy, folder, RECORDS, `${commit2}.json`));
   }
   /** Writes the record over any of the same commit. If another run was quicker, it goes on top of that one's. Gives warnings. */
   async put(folder, record2) {
