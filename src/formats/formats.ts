@@ -6,8 +6,9 @@ import type { Warning } from '../warnings';
 import { listed, plural } from '../words';
 import { type CsvRow, headerWith, parseCsv } from './csv';
 import type { Format, RawOutput } from './format';
-import { flattenJson, jsonDocumentsIn, linesNotRead } from './json';
-import { jsonBreakdown, jsonFields, pooledItems, unreadItems } from './json-items';
+import { flattenJson, jsonDocumentsIn } from './json';
+import { jsonBreakdown, jsonFields } from './json-items';
+import { jsonWarnings } from './json-warnings';
 import { Outcomes } from './outcomes';
 import { FormatError } from './parsed';
 import { plainOutput } from './plain-output';
@@ -49,28 +50,15 @@ const json: Format = {
     outcomes.addJson(documents);
     const unread = raw.text.replace(JSON_LINE, '');
     const plain = plainOutput(parsed, { ...raw, unread }, failuresOfLoadTool(raw) ?? outcomes);
-    const warnings = [
-      ...plain.warnings,
-      ...unreadJson(raw),
-      ...pooledItems(documents, raw),
-      ...unreadItems(documents, raw),
-    ];
     const named = {
       ...plain,
-      warnings,
+      warnings: [...plain.warnings, ...jsonWarnings(raw)],
       field: jsonFields(documents, plain.field),
       breakdown: jsonBreakdown(documents),
     };
     return withFailuresOf(autocannon.read(raw) ?? (documents.length === 1 ? vegeta.read(raw) : undefined), named);
   },
 };
-
-/** It may as well be a log line, so it is neither read nor refused. */
-function unreadJson({ text, wanted }: RawOutput): Warning[] {
-  const lines = linesNotRead(text, wanted);
-  const message = `printed what looks like a result in ${plural(lines.length, 'line')} that could not be read, first in line ${lines[0]}. Only JSON that starts a line is read, so give each result a line of its own, and send logs to stderr.`;
-  return lines.length > 0 ? [{ code: 'unread-lines', message }] : [];
-}
 
 const csv: Format = {
   expects: 'CSV',

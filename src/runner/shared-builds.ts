@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { variantsInEveryCell } from '../config/cell-config';
 import { type Config, commandsIn, stepsAround } from '../config/config';
@@ -35,14 +35,23 @@ export async function buildOutputs(host: Host, config: Config, { variables }: La
       ? ''
       : variables.expandIfKnown(word.replace(/^(~|\$\{?HOME\}?)(?=\/)/, homedir()));
     const path = name.startsWith('/') ? name : host.programs.pathOf(name);
-    return path && (isExecutable(path) || (RUN_BY_ANOTHER.test(path) && existsSync(path))) ? path : [];
+    return path && (isExecutable(path) || RUN_BY_ANOTHER.test(path)) ? path : [];
   });
   const listing = ['image', 'ls', '--format', '{{.Repository}}:{{.Tag}} {{.ID}}'];
   const images = host.programs.has('docker') ? await tryTool(host, 'docker', listing) : undefined;
   return new Map([
-    ...[...new Set(files)].map((path) => [path, createHash('sha1').update(readFileSync(path)).digest('hex')] as const),
+    ...[...new Set(files)].map((path) => [path, hashOf(path)] as const),
     ...Array.from(images?.matchAll(/^([^<\s]+) (\S+)$/gm) ?? [], ([, tag = '', id = '']) => [tag, id] as const),
   ]);
+}
+
+/** Empty for a file that is not there, or that may only be run. */
+function hashOf(path: string): string {
+  try {
+    return createHash('sha1').update(readFileSync(path)).digest('hex');
+  } catch {
+    return '';
+  }
 }
 
 /** `before` is from before a build that was not the first. */
@@ -53,7 +62,7 @@ export async function requireOwnBuilds(
   before: BuildOutputs,
 ): Promise<void> {
   const after = await buildOutputs(host, config, layout);
-  const replaced = [...before].flatMap(([name, id]) => ((after.get(name) ?? id) === id ? [] : name));
+  const replaced = [...before].flatMap(([name, id]) => (id && (after.get(name) || id) !== id ? name : []));
   const file = replaced.find((name) => name.startsWith('/'));
   if (file)
     throw new ExperimentError(

@@ -85,6 +85,12 @@ describe('failures beside a benchmark', () => {
     expect(moreFailedStatuses([pair], 0.01)).toContain('100%');
   });
 
+  test("vegeta's list of errors, read as plain JSON", () => {
+    const report = { ...JSON.parse(fixture('vegeta.json')), requests: 10, success: 0.6, errors: ['500 Oops'] };
+    const { attempts, flaw } = parseOutput(JSON.stringify(report), { format: 'json' });
+    expect([attempts.failed, flaw]).toEqual([4, undefined]);
+  });
+
   test('a CPU time may fall to 0', () => {
     expect(warningsAgainst(printed('ms,system\n1,0.004'), printed('ms,system\n1,0'))).toEqual([]);
   });
