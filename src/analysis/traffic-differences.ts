@@ -53,7 +53,10 @@ export const statusMixOfEndpoint: Difference = ([{ byEndpoint: first }, { byEndp
       { requests: usual.total, statuses: usual.statuses },
       { requests: own.total, statuses: own.statuses },
     ]);
-    if (found) return [found[0], `${found[1]} for ${name}`];
+    // In gRPC, status 0 is a success.
+    const inWords = (text: string): string =>
+      usual.failed === 0 && usual.statuses?.has(0) ? text.replace(statusName(0), 'status 0') : text;
+    if (found) return [inWords(found[0]), `${inWords(found[1])} for ${name}`];
   }
   return undefined;
 };
@@ -119,6 +122,16 @@ export const timeOutsideRequests: Difference = (pair) => {
 export const smallerAnswers: Difference = ([{ leastBytes: first = 0 }, { leastBytes: second = Number.NaN }]) =>
   first > 1.5 * second + 30 ? [`none under ${sizeOf(first)}`, `some answers of ${sizeOf(second)}`] : undefined;
 
+/** In a session of fixed length, a faster server is sent more messages, and answers them all. */
+function unlessFaster(difference: Difference): Difference {
+  return (pair) => {
+    const [first = 0, second = 0] = pair.map(({ messages = 0, sentMessages = Number.NaN }) => messages / sentMessages);
+    const [before = 0, after = 0] = pair.map(perRequest('messages'));
+    const isFaster = after > before * (1 + MOST_MOVED_SHARE) && Math.abs(second / first - 1) < MOST_MOVED_SHARE;
+    return isFaster ? undefined : difference(pair);
+  };
+}
+
 const answerSize = (factor: number): Difference =>
   ratio(
     perRequest('bytes'),
@@ -131,7 +144,7 @@ const answerSize = (factor: number): Difference =>
 export function answerSizeIn(pairs: readonly Pair[], factor: number): Difference {
   const sizes = pairs.map(([first]) => perRequest('bytes')(first));
   const scatter = Math.max(...sizes) / Math.min(...sizes);
-  return answerSize(factor * (Number.isFinite(scatter) ? scatter : 1));
+  return unlessFaster(answerSize(factor * (Number.isFinite(scatter) ? scatter : 1)));
 }
 
 /** A small answer that goes wrong hardly moves the mean beside a large one. */
@@ -167,12 +180,14 @@ export const answerCount: Difference = ratio(
   (count) => plural(count, 'answer'),
 );
 
-export const messageCount: Difference = ratio(
-  perRequest('messages'),
-  1.1,
-  // A server may send any number of them.
-  (pair) => Math.max(0.1, Math.min(perRequest('messages')(pair[0]) / 4, noiseOfMessages(pair))),
-  (count) => `${rounded(count)} ${rounded(count) === '1' ? 'message' : 'messages'} a request`,
+export const messageCount = unlessFaster(
+  ratio(
+    perRequest('messages'),
+    1.1,
+    // A server may send any number of them.
+    (pair) => Math.max(0.1, Math.min(perRequest('messages')(pair[0]) / 4, noiseOfMessages(pair))),
+    (count) => `${rounded(count)} ${rounded(count) === '1' ? 'message' : 'messages'} a request`,
+  ),
 );
 
 /** hey prints no size if every answer is empty. */

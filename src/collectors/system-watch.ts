@@ -7,6 +7,8 @@ import { groupsOf } from '../groups';
 import type { PartCounts, SystemState } from '../measure/system-state';
 
 const LOG_LINES = 2000;
+/** A cache saves reads on purpose, so fewer of these lines are no work left undone. */
+const OF_A_READ = /\b(GET|HEAD|SELECT|[Qq]uery|[Ll]ookup|miss|MISS)\b/;
 const STREAMS = ['stdout', 'stderr'] as const;
 
 type Part = Omit<ContainerState, 'log'> & { readonly lines: readonly string[] };
@@ -52,6 +54,6 @@ function countsOf(all: readonly Part[]): PartCounts {
     failed: count('failed'),
     done: count('done'),
     restarts: all.reduce((total, { restarts }) => total + restarts, 0),
-    logLines: all.reduce((total, { lines }) => total + lines.length, 0),
+    logLines: all.reduce((total, { lines }) => total + lines.filter((line) => !OF_A_READ.test(line)).length, 0),
   };
 }

@@ -17,6 +17,8 @@ export interface DeploymentPlan extends Folders {
   readonly name: string;
   readonly site: Site;
   readonly variables: Variables;
+  /** For its commands, in place of what they would inherit. */
+  readonly environment?: Values;
   readonly expose?: Values;
   readonly installation?: Installation;
   /** What `setup` left running; absent for `setup` itself. */
@@ -171,7 +173,7 @@ export class Deployment implements StepContext {
   }
 
   shellFor(command: string): Pick<CleanupCommand, 'program' | 'args' | 'cwd' | 'env'> {
-    const env = { ...this.variables.environment(), ...this.toolEnvironment };
+    const env = { ...this.plan.environment, ...this.variables.environment(), ...this.toolEnvironment };
     return { program: 'bash', args: ['-eo', 'pipefail', '-c', command], cwd: this.folder, env };
   }
 

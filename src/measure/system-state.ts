@@ -9,7 +9,7 @@ export interface PartCounts {
   readonly failed: number;
   readonly done: number;
   readonly restarts: number;
-  /** Since the load began. */
+  /** Since the load began, without those that tell of a read. */
   readonly logLines: number;
 }
 

@@ -45,7 +45,9 @@ function endpointBlocks(endpoints: readonly Row[], variants: readonly string[], 
   if (isOneEach && (axesOf(compared).length > 0 || rows.some(({ blocking }) => blocking))) return [];
   if (compared.some(({ moved }) => moved)) return [endpointTable(folded(compared).slice(0, 2 * MOST_LINES), variants)];
   const count = new Set(compared.filter(({ interval }) => interval).map(partOf)).size;
-  return isOneEach || count < 2 ? [] : [{ kind: 'paragraph', text: `None of the ${count} endpoints surely moved.` }];
+  return isOneEach || count < 2
+    ? []
+    : [{ kind: 'paragraph', text: `${count === 2 ? 'Neither' : 'None'} of the ${count} endpoints surely moved.` }];
 }
 
 function endpointTable(rows: readonly Row[], variants: readonly string[]): Table {

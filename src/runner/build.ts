@@ -7,11 +7,10 @@ import { followedBy, type Host } from '../system/host';
 import type { Checkout } from './checkouts';
 import { inStage, type Journal } from './journal';
 import { artifactsVariable, type Layout, sourceVariables } from './layout';
-import { buildOutputs, requireOwnBuilds, sharedBuildWarnings } from './shared-builds';
+import { buildOutputs, requireOwnBuilds } from './shared-builds';
 
 /** Runs the config's `build` in each checkout that a variant uses. Gives the layout with what it saved. */
 export async function buildRevisions(host: Host, config: Config, layout: Layout, journal: Journal): Promise<Layout> {
-  journal.warnOfEach(await sharedBuildWarnings(host, config, layout));
   if (config.build.length === 0) return layout;
   let isFirst = true;
   const build = async (checkout: Checkout, ref: string | undefined, number: number): Promise<Checkout> => {
@@ -20,6 +19,7 @@ export async function buildRevisions(host: Host, config: Config, layout: Layout,
     const deployment = new Deployment({
       name,
       folder,
+      environment: checkout.environment,
       configFolder: config.folder,
       site: layout.setupSite,
       variables: layout.variables.with({ ...sourceVariables(checkout), ...artifactsVariable(host, config, name) }),

@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Config, Variant } from '../config/config';
@@ -8,12 +8,15 @@ import { type Git, gitIn, isShallow } from '../system/git';
 import type { Host } from '../system/host';
 import { runTool } from '../system/run-tool';
 import type { Warning } from '../warnings';
+import { environmentFor } from './checkout-environment';
 import type { Commits } from './events';
 
 /** The code that one variant is built and deployed from. */
 export interface Checkout {
   /** Where the config's folder is in it. */
   readonly folder: string;
+  /** Its top, with no links in the path. */
+  readonly root: string;
   readonly commit: string | undefined;
   /** For image tags. */
   readonly revision: string;
@@ -22,6 +25,7 @@ export interface Checkout {
   readonly subject?: string;
   /** What its `build` saved. */
   readonly saved?: Values;
+  readonly environment?: Values;
 }
 
 export interface Checkouts {
@@ -42,8 +46,10 @@ export async function checkOut(host: Host, { folder, variants, base }: Config): 
   if (refs.length > 0 && !head)
     throw new ExperimentError('A variant has a ref, and the config is not in a git repository with a commit.');
   const hasEdits = refs.length > 0 && (await git('status', '--porcelain', '--untracked-files=no')) !== '';
+  const origin = (refs.length > 0 && (await git('rev-parse', '--show-toplevel'))) || folder;
   const workingTree = {
     folder,
+    root: origin,
     commit: head,
     date,
     subject,
@@ -53,7 +59,6 @@ export async function checkOut(host: Host, { folder, variants, base }: Config): 
   for (const ref of refs) {
     const commit = await commitOf(git, ref === 'base' ? await baseOf(host, git, base) : ref);
     const copy = mkdtempSync(join(host.scratch, 'checkout-'));
-    const origin = (await git('rev-parse', '--show-toplevel')) ?? folder;
     for (const args of [
       ['init'],
       ['fetch', '--depth=1', '--no-tags', origin, commit],
@@ -63,7 +68,8 @@ export async function checkOut(host: Host, { folder, variants, base }: Config): 
     const inside = join(copy, (await git('rev-parse', '--show-prefix')) ?? '').replace(/\/$/, '');
     // The change that adds the gate may add its folder too.
     mkdirSync(inside, { recursive: true });
-    byRef.set(ref, { folder: inside, commit, revision: commit.slice(0, SHORT) });
+    const environment = environmentFor(host, origin, copy);
+    byRef.set(ref, { folder: inside, root: realpathSync(copy), commit, revision: commit.slice(0, SHORT), environment });
   }
   return { workingTree, byRef };
 }

@@ -185,6 +185,7 @@ export class Deployer {
     const deployment = new Deployment({
       name: run,
       folder: side.checkout.folder,
+      environment: side.checkout.environment,
       configFolder: this.config.folder,
       site,
       variables: variablesOf(global, { ...side, site }, number).with(system?.saved ?? {}),

@@ -8,6 +8,7 @@ import type { Cleanups } from './cleanups';
 import { inStage, type Journal } from './journal';
 import { type Layout, layOut } from './layout';
 import { Setup } from './setup';
+import { watchSharedCode } from './shared-code';
 import { provideTools, rigFor } from './tools';
 
 /** A rig that is up and set up. */
@@ -47,7 +48,11 @@ export async function startRig(
     await journal.time('cluster and images', () => inStage('cluster and images', () => rig.start(host))),
   );
   const setup = new Setup(host, config, layout, rig);
-  await journal.time('setup', () => inStage('setup', () => setup.run(host, cleanups, journal)));
+  await journal.time('setup', async () => {
+    const sharedCode = await watchSharedCode(host, config, layout);
+    await inStage('setup', () => setup.run(host, cleanups, journal));
+    journal.warnOfEach(await sharedCode());
+  });
   if (config.pairing.isSideBySide && setup.deployment.isRunning && preparesEachSide(config))
     journal.warn(SHARED_BACKEND);
   return { layout, rig, setup: setup.deployment };

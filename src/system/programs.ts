@@ -63,7 +63,11 @@ export class Programs {
   }
 
   inherits(name: string): boolean {
-    return this.environment[name] !== undefined;
+    return this.inherited(name) !== undefined;
+  }
+
+  inherited(name: string): string | undefined {
+    return this.environment[name];
   }
 
   start(program: string, args: readonly string[], { owner = '', ...options }: StartOptions = {}): Child {

@@ -1,7 +1,9 @@
-import { writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { costConfig, costRepository } from '../support/costs.js';
+import { hasProgram } from '../support/machine.js';
 import { cli, project } from '../support/project.js';
 
 const program = (path) => `echo "echo $(cat cost)" > ${path} && chmod +x ${path}`;
@@ -25,13 +27,78 @@ test.concurrent.each([
   expect([code, all.includes('both sides would run the last one')], all).toEqual([exit, exit === 3]);
 });
 
+async function twoRevisions(more, files, prepare = () => {}) {
+  const { folder, commit } = costRepository(costConfig({}, { rounds: 1, ...more }), files);
+  const base = commit(100);
+  writeFileSync(join(folder, 'cost'), '90\n');
+  const result = await cli(folder, ['run', '--base', base], prepare(folder));
+  return { ...result, said: result.results.warnings.find(({ code }) => code === 'reach-unproved')?.message };
+}
+const saying = (text) => text && expect.stringContaining(text);
+const script = (name, text) => [{ deploy: `: "$WORKTREE/${name}"` }, { [name]: text }];
+
 test.concurrent.each([
-  [': pip install -e ".[dev]"', true],
-  [': npm install -g .', true],
-  [': pip install -r requirements.txt', false],
-  [': python -m venv .venv; : .venv/bin/pip install .', false],
-])('whether the build "%s" installs both revisions in one place', async (build, isShared) => {
-  const { folder, commit } = costRepository(costConfig({}, { build, rounds: 1 }));
-  const { warnings } = await cli(folder, ['run', '--base', commit(100)]);
-  expect(warnings.includes('reach-unproved')).toBe(isShared);
+  ['a global install', { build: ': npm install -g .' }, {}, 'for the whole machine'],
+  ['a global tool', { build: ': npm install -g autocannon' }, {}],
+  [
+    'a program that setup compiles',
+    { setup: `: make all; ${program('shop')}`, deploy: '$WORKTREE/shop' },
+    {},
+    'setup builds',
+  ],
+  ['a tool that setup fetches', { setup: program('shop'), deploy: '$WORKTREE/shop' }, {}],
+  ['a script that changes to its folder', ...script('ci/start.sh', 'cd "$(dirname "$0")/.."'), 'ci/start.sh'],
+  ['a script that imports the code', ...script('bench/run.js', "require('../lib')"), 'bench/run.js'],
+  ['such a script at the top', ...script('run.mjs', "import { a } from './lib.mjs'"), 'run.mjs'],
+  ['such a script in Python', ...script('b/run.py', 'sys.path.append(Path(__file__).parent.parent)'), 'b/run.py'],
+  ['a script with a helper beside it', ...script('bench/run.js', "require('./timer')")],
+  ['a script that stays where it is run', ...script('ci/start.sh', 'exec node server.js')],
+])('whether the revisions may share their code through %s', async (_, more, files, text) => {
+  expect((await twoRevisions(more, files)).said).toEqual(saying(text));
+});
+
+test.concurrent.each([
+  ['ln -s', 'leads to packages/core in the working tree'],
+  ['cp -a', undefined],
+])("the working tree's node_modules, taken with %s", async (command, text) => {
+  const build = `test -e node_modules || ${command} "$WORKTREE/node_modules" node_modules`;
+  const { said } = await twoRevisions({ build }, { 'packages/core/index.js': '' }, (folder) => {
+    mkdirSync(join(folder, 'node_modules/@shop/other'), { recursive: true });
+    symlinkSync('../../packages/core', join(folder, 'node_modules/@shop/core'));
+  });
+  expect(said).toEqual(saying(text));
+});
+
+test.runIf(hasProgram('python3')).concurrent.each([
+  ['is active', 'python3 -V', true, 'installed in python3'],
+  ['is named by its whole path', '$WORKTREE/.venv/bin/python -V', false, '.venv/bin/python, which'],
+  ['each checkout has its own of', ': .venv/bin/python', true],
+  ['is not in use', 'python3 -V', false],
+])('a project that is installed in a virtual environment which %s', async (_, deploy, isActive, text) => {
+  const { said } = await twoRevisions({ deploy }, { 'pyproject.toml': '' }, (folder) => {
+    execFileSync('python3', ['-m', 'venv', '--without-pip', '.venv'], { cwd: folder });
+    const packages = execFileSync(join(folder, '.venv/bin/python'), [
+      '-c',
+      'import site; print(site.getsitepackages()[0])',
+    ]);
+    const record = join(String(packages).trim(), 'shop-1.dist-info');
+    mkdirSync(record);
+    writeFileSync(join(record, 'direct_url.json'), JSON.stringify({ url: `file://${folder}` }));
+    return isActive ? { PATH: `${folder}/.venv/bin:${process.env.PATH}` } : {};
+  });
+  expect(said).toEqual(saying(text));
+});
+
+test.concurrent.each([
+  ['PYTHONPATH', (folder) => `${folder}:/nowhere`, {}, 'cat "${PYTHONPATH%%:*}/cost"'],
+  [
+    'CARGO_TARGET_DIR',
+    () => project(),
+    { build: 'mkdir -p $CARGO_TARGET_DIR; cp cost $CARGO_TARGET_DIR' },
+    'cat $CARGO_TARGET_DIR/cost',
+  ],
+])('each revision finds its own code through an inherited %s', async (name, valueFor, more, run) => {
+  const benchmarks = { b: { run, parse: { regex: '(?<ms>.+)' } } };
+  const { row } = await twoRevisions({ ...more, benchmarks }, {}, (folder) => ({ [name]: valueFor(folder) }));
+  expect(row('Time').values).toEqual({ Base: 100, Head: 90 });
 });

@@ -275,6 +275,15 @@ export default () => [[__ENV.PORT, 'graphql'], [__ENV.SEARCH, 'graphql'], [__ENV
     else expect(warnings).not.toContain('different-work');
   });
 
+  test.each([
+    ['GET /items 200', false],
+    ['db query /items', false],
+    ['POST /orders 201', true],
+  ])('a server that no longer logs "%s"', async (line, isNamed) => {
+    const { stdout } = await served(`(_, r) => r.end(void (on || console.log('${line}')))`);
+    expect(stdout.includes('lines in the log')).toBe(isNamed);
+  });
+
   test('errors that are logged before the load neither count, nor hide those under it', async () => {
     const before = "for (let n = 0; n < 200; n++) if (on || process.env.BOTH) console.error('error: no broker yet');";
     const [early, late] = await Promise.all([

@@ -200,3 +200,40 @@ test.each([
 ])('whether %s are a stall', (_, usual, change, isNamed) => {
   expect(warningsAgainst(usual, change, change, change)).toEqual(isNamed ? [expect.stringContaining('stalled')] : []);
 });
+
+test.each([
+  ['more, since it is faster', 4500, 4500, false],
+  ['more than it is sent', 4500, 1300, true],
+  ['fewer', 600, 600, true],
+])('a WebSocket server that answers %s', (_, messages, sentMessages, isNamed) => {
+  const found = warningsAgainst(
+    { requests: 100, messages: 1300, sentMessages: 1300, bytes: 13_000 },
+    { messages, sentMessages, bytes: 10 * messages },
+  );
+  expect(found).toEqual(isNamed ? [expect.stringContaining('messages a request')] : []);
+});
+
+test('status 0 is no failure in gRPC', () => {
+  const calls = (failed) => {
+    const list = {
+      total: 100,
+      failed,
+      statuses: new Map(
+        [
+          [0, 100 - failed],
+          [13, failed],
+        ].filter(([, count]) => count),
+      ),
+    };
+    return {
+      requests: 200,
+      byEndpoint: new Map([
+        ['s.S/List', list],
+        ['s.S/Get', { total: 100, failed: 0 }],
+      ]),
+    };
+  };
+  expect(warningsAgainst(calls(0), calls(40))[0]).toContain(
+    '60% status 0 and 40% status 13 for s.S/List against status 0.',
+  );
+});
