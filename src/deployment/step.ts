@@ -36,8 +36,10 @@ export interface Rendered {
   readonly text: string;
   /** What it takes for itself, in words. Two sides that claim the same thing cannot run at once. */
   readonly claims: readonly string[];
-  /** The images in the text that it builds anew for each side. */
-  readonly ownImages?: readonly string[];
+  /** The images that it builds anew for each side. */
+  readonly builds?: readonly { readonly image: string; readonly dockerfile: string }[];
+  /** The files and folders of this machine that it builds from or mounts. */
+  readonly paths?: readonly string[];
 }
 
 export interface Rendering extends Rendered {

@@ -80,6 +80,8 @@ export interface DriverDescription {
   plannedMs?(folder: string, known: (text: string) => string): number;
   /** What seems wrong, though only a run can be sure. */
   validate?(around: Surroundings): Problem[];
+  /** Why its load may go elsewhere than to what is exposed. */
+  missedTarget?(around: Omit<Surroundings, 'benchmark' | 'fields'>): string | undefined;
   create(plan: DriverPlan): Driver;
 }
 

@@ -106,6 +106,8 @@ export interface RigKind<Options = unknown> {
   tools?(commands: string): Requirement[];
   files?(options: Options | undefined): FileUse[];
   validate?(side: RenderedSide, found: Diagnostics): void;
+  /** The part of that which a run repeats, since it would pass in silence: whether the change is in what runs. */
+  checkReach?(side: RenderedSide, found: Diagnostics): void;
   create(plan: RigPlan<Options>): Rig;
 }
 

@@ -16,6 +16,7 @@ import { failureOf, inStage, Journal } from './journal';
 import { type Layout, placeVariants } from './layout';
 import { Preflight } from './preflight';
 import { findToolsAndCommits, type PreparedRig, startRig } from './prepare';
+import { reachWarnings } from './reach-warnings';
 import { RoundRunner } from './rounds';
 
 export interface ExperimentOptions {
@@ -110,7 +111,8 @@ export class Experiment {
     const errors: unknown[] = [];
     for (const cell of this.cells) {
       const { config, journal } = cell;
-      const preflight = new Preflight(config, placeVariants(layout, config.variants), layout.variables.with(saved));
+      const [sides, variables] = [placeVariants(layout, config.variants), layout.variables.with(saved)];
+      const preflight = new Preflight(config, sides, variables);
       const check = async (): Promise<void> => {
         journal.warnOfEach(await preflight.checkGatesReach(host));
         // Under flip too, so that the report does not advise what cannot be done.
@@ -118,6 +120,8 @@ export class Experiment {
           if (config.pairing.isSideBySide || host.signal.aborted || !(error instanceof ExperimentError)) throw error;
           cell.update({ cannotInterleave: true });
         });
+        if (cell === this.cells[0])
+          journal.warnOfEach(await reachWarnings(host, config, { ...layout, variables }, sides, preflight));
       };
       try {
         await journal.time('setup', () => inStage('checks before the first deploy', check));

@@ -13,6 +13,8 @@ type Reach = 'something' | 'nothing' | 'unknown';
 
 /** What can be proved about an experiment by rendering its charts and manifests, before anything is deployed. */
 export class Preflight {
+  private readonly renderings = new Map<PlacedVariant, Promise<Rendering[]>>();
+
   constructor(
     private readonly config: Config,
     private readonly placed: readonly PlacedVariant[],
@@ -138,7 +140,7 @@ export class Preflight {
   }
 
   private async claimsAt(host: Host, side: PlacedVariant): Promise<string[]> {
-    const rendered = await this.render(host, side);
+    const rendered = await this.renderOnce(host, side);
     return [...new Set(rendered.flatMap(({ claims }) => claims))];
   }
 
@@ -176,6 +178,12 @@ export class Preflight {
 
   private stepsOfARun(): Step[] {
     return [...this.config.deploy, ...this.config.switch, ...this.config.benchmarks.flatMap(stepsAround)];
+  }
+
+  renderOnce(host: Host, side: PlacedVariant): Promise<Rendering[]> {
+    const rendered = this.renderings.get(side) ?? this.render(host, side);
+    this.renderings.set(side, rendered);
+    return rendered;
   }
 
   render(host: Host, side: PlacedVariant): Promise<Rendering[]> {

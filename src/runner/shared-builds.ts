@@ -1,10 +1,12 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { variantsInEveryCell } from '../config/cell-config';
 import { type Config, commandsIn } from '../config/config';
 import { ExperimentError } from '../errors';
 import { canonicalImage } from '../rigs/image-reference';
 import type { Variables } from '../settings/variables';
+import { readText } from '../system/files';
 import type { Host } from '../system/host';
 import { isExecutable } from '../system/programs';
 import { tryTool } from '../system/run-tool';
@@ -17,6 +19,7 @@ const WORD = /[^\s"'`=,;:|&<>()]+/g;
 const WORD_WITH_TAG = /[^\s"'=]+/g;
 const RUNS_AN_IMAGE = /(\bdocker (run|create)\b|\bdocker-image\b|--image\b).*/g;
 const IMAGE_IN_A_FILE = /(?<=\bimage"?: ["']?)[\w./:-]+/g;
+const BASE_IMAGE = /(?<=^FROM +(?:--\S+ +)?|--from=)\w[\w./:-]*/gim;
 const RUN_BY_ANOTHER = /\.(jar|[cm]?js|py|dll)$/;
 
 /** By image tag or path, what is there now. */
@@ -95,13 +98,20 @@ async function imagesNamed(host: Host, config: Config, layout: Layout): Promise<
   const names = new Set<string>();
   for (const side of sides) {
     const renderings = await preflight.render(host, side);
-    const built = [
-      ...renderings.flatMap(({ ownImages = [] }) => ownImages),
-      ...config.images.flatMap(({ tag, build }) => (build ? tag : [])),
+    const variables = preflight.variablesAt(side);
+    const builds = [
+      ...renderings.flatMap(({ builds = [] }) => builds),
+      ...variables
+        .expand(config.images)
+        .flatMap(({ tag, build, file = `${build}/Dockerfile` }) =>
+          build ? { image: tag, dockerfile: resolve(side.checkout.folder, file) } : [],
+        ),
     ];
+    const built = builds.map(({ image }) => image);
     const commands = (systemCommands(config).match(RUNS_AN_IMAGE) ?? []).join(' ').replace(/--name[ =]\S+/g, '');
     const words = [
-      ...(commands.match(WORD_WITH_TAG) ?? []).map(preflight.variablesAt(side).expandIfKnown),
+      ...(commands.match(WORD_WITH_TAG) ?? []).map(variables.expandIfKnown),
+      ...builds.flatMap(({ dockerfile }) => (existsSync(dockerfile) && readText(dockerfile).match(BASE_IMAGE)) || []),
       ...renderings.flatMap(({ text }) => text.match(IMAGE_IN_A_FILE) ?? []),
     ];
     for (const word of words.filter((each) => !built.includes(each))) names.add(canonicalImage(word));

@@ -143,6 +143,12 @@ test.concurrent.each([
     'makes the image one-tag:latest',
   ],
   [
+    'one tag that the Dockerfile starts from',
+    { build: { context: '.', dockerfile: 'on-top' }, image: 'under-it' },
+    { build: 'docker build -qt under-it:lib .' },
+    'makes the image under-it:lib',
+  ],
+  [
     'an image that Compose finds',
     { build: '.', image: 'found-again' },
     { deploy: 'docker compose -f job.yaml up --detach' },
@@ -159,13 +165,50 @@ test.concurrent.each([
     }),
     'job.yaml': { services: { job: { ...service, init: true, network_mode: 'none', command: 'sleep 600' } } },
     Dockerfile: 'FROM node:24-slim\nCOPY build /app/',
+    'on-top': 'FROM under-it:lib',
     build: '{"build": 1}',
   });
   commitAll(folder);
   writeFileSync(join(folder, 'build'), '{"build": 2}');
   const { results, all } = await cli(folder, ['run'], { PWD: folder });
-  if (service.image !== 'node:24-slim') execFileSync('docker', ['rmi', service.image]);
+  const made = more.build?.split(' ')[3] ?? (service.build && service.image);
+  if (made) execFileSync('docker', ['rmi', made]);
   expect(all + JSON.stringify(results.rows)).toContain(said);
+});
+
+test.concurrent.each([
+  ['only a public image', { image: 'node:24-slim' }, {}, 'No service is built'],
+  ['a mount', { image: 'node:24-slim', volumes: ['.:/app:ro'] }, {}],
+  [
+    "the working tree's compose file",
+    { image: 'node:24-slim', volumes: ['.:/app:ro'] },
+    { deploy: { compose: '$WORKTREE/web.yaml' } },
+    'The change edits code, but Base takes it from the working tree',
+  ],
+  [
+    'a mount in setup',
+    { image: 'node:24-slim', volumes: ['.:/app:ro'] },
+    { setup: { compose: 'web.yaml' } },
+    'The change edits code',
+  ],
+])('whether a change reaches a service with %s', async (_, service, more, said) => {
+  const command = ['node', '-e', 'http.createServer((_, answer) => answer.end()).listen(8000)'];
+  const config = {
+    variants: { Base: { ref: 'HEAD' }, Head: null },
+    deploy: { compose: 'web.yaml' },
+    benchmarks: { b: { http: { url: '$URL', requests: 5 } } },
+    metrics: { Time: 'b.mean' },
+    ...more,
+  };
+  const folder = folderWith(config, {
+    'web.yaml': { services: { web: { ...service, init: true, command } } },
+    code: '1',
+  });
+  commitAll(folder);
+  writeFileSync(join(folder, 'code'), '2');
+  const { results } = await cli(folder, ['run']);
+  const warnings = results.warnings.filter(({ code }) => code === 'reach-unproved').map(({ message }) => message);
+  expect(warnings).toEqual(said ? [expect.stringContaining(said)] : []);
 });
 
 test.concurrent('a worker that was begun with exec, and ends under load, is named', async () => {

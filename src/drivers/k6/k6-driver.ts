@@ -9,7 +9,7 @@ import { placed } from '../placement';
 import { K6Load } from './k6-load';
 import { scriptFiles, scriptText, timeTrendsIn, variablesReadBy } from './script-text';
 import { type K6Settings, k6Image, k6Schema } from './settings';
-import { validateScript } from './validate';
+import { missedTarget, validateScript } from './validate';
 
 export const k6Driver: DriverKind<K6Settings> = {
   key: 'k6',
@@ -46,6 +46,7 @@ export const k6Driver: DriverKind<K6Settings> = {
       sources: (folder) => [...scriptFiles(resolve(folder, script)).keys()],
       plannedMs: (folder, known) => plannedMs(settings, folder, known),
       validate: (around) => validateScript(settings, around),
+      missedTarget: (around) => missedTarget(settings, around),
       create: (plan) => new K6Load(settings, plan),
     };
   },

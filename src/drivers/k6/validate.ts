@@ -14,6 +14,21 @@ export function validateScript(settings: K6Settings, around: Surroundings): Prob
   return text ? [...unsetVariables(settings, around, text), ...unknownFields(settings, around, text)] : [];
 }
 
+/** A script that names a Service itself may well reach it, but one that falls back from an unset address seldom does. */
+export function missedTarget(
+  { script, env = {}, args }: K6Settings,
+  around: Omit<Surroundings, 'benchmark' | 'fields'>,
+): string | undefined {
+  const { names, uncertainText } = variablesReadBy(scriptText(resolve(around.folder, script)) ?? '');
+  const isSet = (name: string): boolean => around.variables.includes(name) || name in env || around.isInherited(name);
+  const addresses = names.filter((name) => /URL|HOST|TARGET|ENDPOINT|ADDR/i.test(name));
+  const [exposed] = around.exposed;
+  const reaches = addresses.some(isSet) || names.some((name) => around.exposed.some((each) => name.startsWith(each)));
+  return exposed && addresses.length > 0 && !reaches && !uncertainText && !args
+    ? `${script} reads __ENV.${addresses[0]}, which is not set, and not __ENV.${exposed}, so its load may go to another copy of the system. Use one name in both.`
+    : undefined;
+}
+
 /** A script that reads no variable of the gate's sends its load wherever it has always sent it. */
 function unsetVariables({ script, env = {}, args }: K6Settings, around: Surroundings, text: string): Problem[] {
   const { names, uncertainText } = variablesReadBy(text);

@@ -31,6 +31,7 @@ class Interleaver implements Scheduler {
   private hasCheckedRest = false;
   private hasTriedWholeTurns = false;
   private slicedRounds = 0;
+  private hadDiscardedRound = false;
 
   constructor(
     private readonly benchmark: PairedBenchmark,
@@ -47,6 +48,7 @@ class Interleaver implements Scheduler {
   async measure(host: Host, sides: readonly Side[], counts: boolean): Promise<Output[]> {
     if (sides.length === 1) return this.measureAlone(host, sides);
     const began = Date.now();
+    this.hadDiscardedRound ||= !counts;
     const outputs = await this.share(host, sides, counts);
     checkSharedFiles(host, sides, began);
     return outputs;
@@ -179,7 +181,10 @@ class Interleaver implements Scheduler {
     this.notes.facts.set(`Load of ${name}`, how);
     if (typeof slice === 'string' || !counts || !this.sliceLength.wasTooShort(slice, this.cpuByTurn.quotaRefills))
       return;
-    const message = `${name} had slices too short for its requests or its CPU limit in one round. Their length is learnt in a discarded round. If the run had one, use "pairing: flip".`;
+    const fix = this.hadDiscardedRound
+      ? 'Use "pairing: flip".'
+      : 'Their length is learnt in a discarded round, and this run had none. Set "discard: 1" under rounds.';
+    const message = `${name} had slices too short for its requests or its CPU limit in one round. ${fix}`;
     this.notes.warn({ code: 'slices-too-short', message }, name);
   }
 }

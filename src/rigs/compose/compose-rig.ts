@@ -7,7 +7,7 @@ import { composeStep } from './compose-step';
 import { parseTarget } from './model';
 import { type ComposeGate, Project } from './project';
 import { removalOf } from './removal';
-import { validateServices } from './validate';
+import { checkBuildsRun, validateServices } from './validate';
 
 export const composeRig: RigKind = {
   name: 'compose',
@@ -25,6 +25,7 @@ export const composeRig: RigKind = {
   ),
   tools: () => ['docker'],
   validate: validateServices,
+  checkReach: checkBuildsRun,
   create,
 };
 

@@ -7,7 +7,7 @@ import type { Host } from '../../system/host';
 import type { ToolOptions } from '../../system/run-tool';
 import { runCompose } from './cli';
 import { claimsOf } from './isolate';
-import { builtImagesOf, type Model, withOptionalServices } from './model';
+import { buildsOf, type Model, pathsOf, withOptionalServices } from './model';
 import { Project } from './project';
 
 const composeSchema = section({
@@ -38,7 +38,12 @@ export const composeStep: StepKind<ComposeSettings> = {
       source: 'the compose file',
       async render(host, context) {
         const model = await readModel(host, settings, context);
-        return { text: JSON.stringify(model, null, 1), claims: claimsOf(model), ownImages: builtImagesOf(model) };
+        return {
+          text: JSON.stringify(model, null, 1),
+          claims: claimsOf(model),
+          builds: buildsOf(model),
+          paths: pathsOf(model),
+        };
       },
       isSureToFail: (_, { output }) => output !== '',
     },

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { canonicalImage } from '../image-reference';
 import type { Model, Mount, Resource, Service } from './model';
 
 export interface Isolation {
@@ -15,7 +16,9 @@ const DATA_FOLDER = /^\/(var\/lib|bitnami|data)(\/|$)/;
 export function isolated(model: Model, isolation: Isolation): Model {
   const services = Object.entries(model.services ?? {});
   const tags = new Map(
-    services.flatMap(([name, { build, image }]) => (build && image ? [[image, tagOf(isolation, name)]] : [])),
+    services.flatMap(([name, { build, image }]) =>
+      build && image ? [[canonicalImage(image), tagOf(isolation, name)]] : [],
+    ),
   );
   // Docker would make such a folder in the checkout, and its contents would reach the next run.
   const absent = services.flatMap(([, { volumes = [] }]) => volumes.filter(isAbsentFolder).map(({ source }) => source));
@@ -37,7 +40,7 @@ export function isolated(model: Model, isolation: Isolation): Model {
 
 function isolatedService(name: string, service: Service, isolation: Isolation, tags: Map<string, string>): object {
   const { container_name: alias, build, network_mode, networks, ports = [] } = service;
-  const image = build ? tagOf(isolation, name) : tags.get(service.image ?? '');
+  const image = build ? tagOf(isolation, name) : tags.get(canonicalImage(service.image ?? ''));
   const wanted = isolation.exposed.flatMap((each) => (each.service === name && !network_mode ? each.port : []));
   const published = new Set([
     ...ports.flatMap(({ target, protocol }) => (protocol === 'udp' ? [] : target)),

@@ -1,3 +1,5 @@
+import { resolve } from 'node:path';
+
 /** What we read of the output of `docker compose config`, in which every short form is spelt out and every path is absolute. */
 export interface Model {
   readonly name?: string;
@@ -8,7 +10,7 @@ export interface Model {
 
 export interface Service {
   readonly image?: string;
-  readonly build?: { readonly labels?: object };
+  readonly build?: { readonly context?: string; readonly dockerfile?: string; readonly labels?: object };
   readonly profiles?: readonly string[];
   readonly container_name?: string;
   readonly network_mode?: string;
@@ -39,9 +41,17 @@ export function withOptionalServices(active: Model, all: Model = {}): Model {
   return optional.length > 0 ? { ...active, ...all, services } : { ...active, services };
 }
 
-/** By the names that Compose gives them. */
-export function builtImagesOf({ name: project, services = {} }: Model): string[] {
-  return Object.entries(services).flatMap(([name, { build, image }]) => (build ? (image ?? `${project}-${name}`) : []));
+/** Each image has the name that Compose gives it. */
+export function buildsOf({ name: project, services = {} }: Model): { image: string; dockerfile: string }[] {
+  return Object.entries(services).flatMap(([name, { build, image = `${project}-${name}` }]) =>
+    build ? { image, dockerfile: resolve(build.context ?? '', build.dockerfile ?? 'Dockerfile') } : [],
+  );
+}
+
+export function pathsOf({ services = {} }: Model): string[] {
+  return Object.values(services).flatMap(({ build, volumes = [] }) =>
+    [build?.context, ...volumes.map(({ type, source }) => type === 'bind' && source)].flatMap((path) => path || []),
+  );
 }
 
 /** A value under `expose`. */

@@ -1,18 +1,16 @@
+import { statSync } from 'node:fs';
 import type { Diagnostics } from '../../settings/diagnostics';
 import { suggestion } from '../../words';
 import { canonicalImage } from '../image-reference';
 import type { RenderedSide } from '../rig';
-import { type Model, parseTarget } from './model';
+import { type Model, parseTarget, type Service } from './model';
 
 /** Whether what is exposed, and what is built, is in the compose files. */
-export function validateServices(
-  { system, variables, renderings, commands, selectors, comparesCommits }: RenderedSide,
-  found: Diagnostics,
-): void {
+export function validateServices(side: RenderedSide, found: Diagnostics): void {
+  const { system, variables, renderings, selectors } = side;
   if (renderings.some(({ failure }) => failure)) return;
-  const services = renderings.flatMap(({ text }) => Object.entries((JSON.parse(text) as Model).services ?? {}));
-  const names = services.map(([name]) => name);
-  const excuse = commands.some((command) => /\bdocker\b/.test(command)) ? 'A command may start it.' : undefined;
+  const names = servicesOf(side).map(([name]) => name);
+  const excuse = callsDocker(side) ? 'A command may start it.' : undefined;
   for (const [name, target] of Object.entries(variables.expand(system.expose))) {
     const { service = '' } = parseTarget(target) ?? {};
     const fix = names.length > 0 ? suggestion(service, names) : 'Add a compose step to deploy.';
@@ -25,19 +23,34 @@ export function validateServices(
       atKey: true,
       message: `No compose file has the service ${text}. ${suggestion(text, names)}`,
     });
-  const hasOwnCode = [...system.images, ...services.map(([, service]) => service)].some(
-    ({ build }) => build !== undefined,
-  );
-  if (comparesCommits && !hasOwnCode && !excuse) {
+  checkBuildsRun(side, found);
+}
+
+export function checkBuildsRun(side: RenderedSide, found: Diagnostics): void {
+  const { system, variables, renderings, comparesCommits } = side;
+  if (callsDocker(side) || renderings.some(({ failure }) => failure)) return;
+  // A mount of a single file is a setting, and not the code.
+  const isFolder = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isDirectory() === true;
+  const hasOwnCode =
+    system.images.some(({ build }) => build !== undefined) || renderings.some(({ paths }) => paths?.some(isFolder));
+  if (comparesCommits && !hasOwnCode) {
     const message =
       'No service is built, so both sides run the same images. Add "build" to a service, unless your code is mounted into it.';
     found.warnings.push({ path: ['deploy'], atKey: true, message });
   }
-  const used = JSON.stringify(services.map(([, { image = '' }]) => canonicalImage(image)));
+  const used = servicesOf(side).map(([, { image = '' }]) => canonicalImage(image));
   for (const [index, { tag, build }] of system.images.entries()) {
-    if (build === undefined || excuse || variables.lackedBy(tag).length > 0) continue;
+    if (build === undefined || variables.lackedBy(tag).length > 0) continue;
     const message = `No service runs ${variables.expand(tag)}, so a change to it may not be measured. Use it as a service's image.`;
-    if (!used.includes(`"${canonicalImage(variables.expand(tag))}"`))
+    if (!used.includes(canonicalImage(variables.expand(tag))))
       found.warnings.push({ path: ['images', index, 'tag'], message });
   }
+}
+
+function servicesOf({ renderings }: RenderedSide): [string, Service][] {
+  return renderings.flatMap(({ text }) => Object.entries((JSON.parse(text) as Model).services ?? {}));
+}
+
+function callsDocker({ commands }: RenderedSide): boolean {
+  return commands.some((command) => /\bdocker\b/.test(command));
 }

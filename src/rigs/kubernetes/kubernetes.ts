@@ -10,6 +10,7 @@ import { helmStep } from './steps/helm';
 import { restartStep } from './steps/restart';
 import { checkBuildsRun, checkPodImages } from './validate/images';
 import { checkExposed, checkSelectors } from './validate/services';
+import { checkSettingsAreRead } from './validate/settings';
 import { textForBooleans, unknownValues } from './validate/values';
 
 const KUBERNETES = {
@@ -36,11 +37,16 @@ function clientsFor(commands: string): Requirement[] {
   return mentions(commands, 'helm') ? ['kubectl', 'helm'] : ['kubectl'];
 }
 
+function checkReachOn(side: RenderedSide, found: Diagnostics, isKind: boolean): void {
+  checkBuildsRun(side, found, isKind);
+  checkSettingsAreRead(side, found);
+}
+
 function validateOn(side: RenderedSide, found: Diagnostics, isKind: boolean): void {
   checkExposed(side, found);
   checkSelectors(side, found);
   checkPodImages(side, found, isKind);
-  checkBuildsRun(side, found, isKind);
+  checkReachOn(side, found, isKind);
   found.warnings.push(...textForBooleans(side), ...unknownValues(side));
 }
 
@@ -52,6 +58,7 @@ export const kindRig: RigKind<z.output<typeof kindOptions>> = {
   tools: (commands) => ['docker', 'kind', ...clientsFor(commands)],
   files: (options) => [{ path: ['config'], name: options?.config }],
   validate: (side, found) => validateOn(side, found, true),
+  checkReach: (side, found) => checkReachOn(side, found, true),
   create: ({ options, nodeImage, ...plan }) =>
     new ClusterRig(plan, { configFile: options?.config, nodeImage: nodeImage ?? options?.['node-image'] }),
 };
@@ -63,5 +70,6 @@ export const existingRig: RigKind = {
   isRemote: true,
   tools: clientsFor,
   validate: (side, found) => validateOn(side, found, false),
+  checkReach: (side, found) => checkReachOn(side, found, false),
   create: (plan) => new ClusterRig(plan, undefined),
 };
