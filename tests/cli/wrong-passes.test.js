@@ -484,16 +484,17 @@ export default () => void t.add(__ENV.GATE === 'on' ? 9 : 2);`;
   });
 
   test('a queue that drains while its side rests', async () => {
-    // The queue holds 50 writes, and is emptied whenever the other side has had a turn.
+    // The queue is emptied whenever the other side has had a turn. It fills by the clock, and so also on a busy machine.
+    // Until the sides take turns it never does, or its stall would make the slices too long.
     const handler = `(_, r) => {
       const fs = require('fs');
       if (!on) fs.writeFileSync('rested', '');
-      else if (fs.existsSync('rested')) queued = fs.rmSync('rested') ?? 0;
-      setTimeout(() => r.end(), on && ++queued > 50 ? 60 : 2);
+      else if (fs.existsSync('rested')) [rests, emptiedAt] = [rests + 1, fs.rmSync('rested') ?? Date.now()];
+      setTimeout(() => r.end(), rests > 1 && Date.now() - emptiedAt > 700 ? 4000 : 5);
     }`;
     const benchmarks = { b: { http: { url: URL, duration: '1s', concurrency: 1 } } };
     const config = { pairing: 'interleave', rounds: { max: 1, discard: 1 }, benchmarks };
-    const { results, warnings, all } = await served(handler, config, { before: 'let queued = 0;' });
+    const { results, warnings, all } = await served(handler, config, { before: 'let rests = 0, emptiedAt;' });
     expect([results.pairing, warnings], all).toEqual(['flip', expect.arrayContaining(['slices-disagree'])]);
   });
 
