@@ -2,6 +2,7 @@
 import { createRequire as perfGateCreateRequire } from 'node:module';
 const require = perfGateCreateRequire(import.meta.url);
 import {
+  Diagnostics,
   EXIT,
   FORMAT_NAMES,
   FormatError,
@@ -88,10 +89,10 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-HVV5FCCH.js";
+} from "./chunk-3KKIYAG3.js";
 import {
   cleanUpAfter
-} from "./chunk-TSPYNT36.js";
+} from "./chunk-5GUOS3C4.js";
 import {
   ConfigError,
   FORMAT,
@@ -117,7 +118,7 @@ import {
   unknown,
   withHost,
   withoutCredentials
-} from "./chunk-IX47DMIQ.js";
+} from "./chunk-K4LDMZYD.js";
 import {
   parseShare,
   parseUnit
@@ -3998,20 +3999,6 @@ function addCompareCommand(program3, terminal) {
     conclude(results2, format, terminal);
   });
 }
-
-// src/settings/diagnostics.ts
-var Diagnostics = class {
-  /** Sure to fail. */
-  errors = [];
-  warnings = [];
-  /** What could not be looked at, and why. */
-  unchecked = [];
-  /** An error, unless something that was not seen could put it right. `excuse` is a sentence that says what. */
-  fault(problem, excuse) {
-    if (excuse === void 0) this.errors.push(problem);
-    else this.warnings.push({ ...problem, message: `${problem.message} ${excuse}` });
-  }
-};
 
 // src/commands/validate-renderings.ts
 var FORM = 'Write NAME:TAG, with the name in lower case and only letters, digits, "_", "." and "-" in the tag.';

@@ -3,7 +3,7 @@ import { createRequire as perfGateCreateRequire } from 'node:module';
 const require = perfGateCreateRequire(import.meta.url);
 import {
   cleanUpAfter
-} from "./chunk-TSPYNT36.js";
+} from "./chunk-5GUOS3C4.js";
 import {
   Client,
   Notices,
@@ -14,8 +14,8 @@ import {
   stepEnvironment,
   warnIfAny,
   workflowRunOf
-} from "./chunk-UY24SZUT.js";
-import "./chunk-IX47DMIQ.js";
+} from "./chunk-NATVC2FN.js";
+import "./chunk-K4LDMZYD.js";
 import "./chunk-JBQV3AZM.js";
 import "./chunk-KGXDDTEQ.js";
 import {

@@ -12,7 +12,7 @@ import {
   removeScratch,
   startTimeOf,
   withHost
-} from "./chunk-IX47DMIQ.js";
+} from "./chunk-K4LDMZYD.js";
 import {
   endAll,
   runTool,

@@ -7522,7 +7522,7 @@ function endpointBlocks(endpoints, variants, rows) {
   if (isOneEach && (axesOf(compared).length > 0 || rows.some(({ blocking }) => blocking))) return [];
   if (compared.some(({ moved }) => moved)) return [endpointTable(folded(compared).slice(0, 2 * MOST_LINES), variants)];
   const count = new Set(compared.filter(({ interval }) => interval).map(partOf)).size;
-  return isOneEach || count < 2 ? [] : [{ kind: "paragraph", text: `None of the ${count} endpoints surely moved.` }];
+  return isOneEach || count < 2 ? [] : [{ kind: "paragraph", text: `${count === 2 ? "Neither" : "None"} of the ${count} endpoints surely moved.` }];
 }
 function endpointTable(rows, variants) {
   const hasSeveral = new Set(rows.map(({ metric }) => metric)).size > 1;
@@ -7907,7 +7907,10 @@ var Programs = class {
     return (this.environment.PATH ?? "").split(delimiter).map((folder) => join(folder, program)).find(isExecutable);
   }
   inherits(name) {
-    return this.environment[name] !== void 0;
+    return this.inherited(name) !== void 0;
+  }
+  inherited(name) {
+    return this.environment[name];
   }
   start(program, args, { owner = "", ...options } = {}) {
     const { marker } = this.cleanupList;

@@ -15,7 +15,7 @@ import {
   renderMarkdownWithin,
   string,
   withMovement
-} from "./chunk-IX47DMIQ.js";
+} from "./chunk-K4LDMZYD.js";
 import {
   listed
 } from "./chunk-KGXDDTEQ.js";

@@ -82,7 +82,7 @@ import {
   withHost,
   withMovement,
   worstFirst
-} from "./chunk-IX47DMIQ.js";
+} from "./chunk-K4LDMZYD.js";
 import {
   NS_PER_MS,
   alternativesOf,
@@ -9770,12 +9770,14 @@ var Interleaver = class {
   hasCheckedRest = false;
   hasTriedWholeTurns = false;
   slicedRounds = 0;
+  hadDiscardedRound = false;
   async learnsFromLoad(host, sides) {
     return !await this.atOnce.isPossible(host, sides);
   }
   async measure(host, sides, counts3) {
     if (sides.length === 1) return this.measureAlone(host, sides);
     const began = Date.now();
+    this.hadDiscardedRound ||= !counts3;
     const outputs = await this.share(host, sides, counts3);
     checkSharedFiles(host, sides, began);
     return outputs;
@@ -9876,7 +9878,8 @@ var Interleaver = class {
     this.notes.facts.set(`Load of ${name}`, how);
     if (typeof slice2 === "string" || !counts3 || !this.sliceLength.wasTooShort(slice2, this.cpuByTurn.quotaRefills))
       return;
-    const message = `${name} had slices too short for its requests or its CPU limit in one round. Their length is learnt in a discarded round. If the run had one, use "pairing: flip".`;
+    const fix = this.hadDiscardedRound ? 'Use "pairing: flip".' : 'Their length is learnt in a discarded round, and this run had none. Set "discard: 1" under rounds.';
+    const message = `${name} had slices too short for its requests or its CPU limit in one round. ${fix}`;
     this.notes.warn({ code: "slices-too-short", message }, name);
   }
 };
@@ -10031,7 +10034,7 @@ function pairingNamed(name) {
 }
 
 // src/config/load.ts
-import { existsSync as existsSync12, statSync as statSync9 } from "node:fs";
+import { existsSync as existsSync12, statSync as statSync10 } from "node:fs";
 import { join as join18 } from "node:path";
 
 // src/settings/variables.ts
@@ -10565,15 +10568,35 @@ async function runCompose(host, args, options) {
 
 // src/rigs/compose/compose-step.ts
 import { existsSync as existsSync3 } from "node:fs";
-import { dirname as dirname3, join as join4, resolve as resolve2 } from "node:path";
+import { dirname as dirname3, join as join4, resolve as resolve3 } from "node:path";
 
 // src/rigs/compose/isolate.ts
 import { existsSync as existsSync2 } from "node:fs";
+
+// src/rigs/image-reference.ts
+var LABEL = "[a-zA-Z\\d](?:[a-zA-Z\\d-]*[a-zA-Z\\d])?";
+var HOST = `(?:${LABEL}(?:\\.${LABEL})*|\\[[a-fA-F\\d:]+\\])(?::\\d+)?`;
+var SEGMENT = "[a-z\\d]+(?:(?:[._]|__|-+)[a-z\\d]+)*";
+var REFERENCE = new RegExp(
+  `^((?:${HOST}/)?${SEGMENT}(?:/${SEGMENT})*)(?::(\\w[\\w.-]{0,127}))?(?:@([a-zA-Z][\\w+.-]*:[a-fA-F\\d]{32,}))?$`
+);
+function parseImage(text6) {
+  const [, repository, tag, digest] = REFERENCE.exec(text6) ?? [];
+  return repository === void 0 ? void 0 : { repository, tag, digest };
+}
+function canonicalImage(text6) {
+  const { repository = text6, tag = "latest", digest } = parseImage(text6) ?? {};
+  return `${repository.replace(/^((index\.)?docker\.io\/)?(library\/)?/, "")}:${tag}${digest ? `@${digest}` : ""}`;
+}
+
+// src/rigs/compose/isolate.ts
 var DATA_FOLDER = /^\/(var\/lib|bitnami|data)(\/|$)/;
 function isolated(model, isolation) {
   const services = Object.entries(model.services ?? {});
   const tags = new Map(
-    services.flatMap(([name, { build, image }]) => build && image ? [[image, tagOf(isolation, name)]] : [])
+    services.flatMap(
+      ([name, { build, image }]) => build && image ? [[canonicalImage(image), tagOf(isolation, name)]] : []
+    )
   );
   const absent2 = services.flatMap(([, { volumes = [] }]) => volumes.filter(isAbsentFolder).map(({ source }) => source));
   const volumeFor = (source) => `perf-gate-${absent2.indexOf(source)}`;
@@ -10592,7 +10615,7 @@ function isolated(model, isolation) {
 }
 function isolatedService(name, service, isolation, tags) {
   const { container_name: alias, build, network_mode, networks, ports = [] } = service;
-  const image = build ? tagOf(isolation, name) : tags.get(service.image ?? "");
+  const image = build ? tagOf(isolation, name) : tags.get(canonicalImage(service.image ?? ""));
   const wanted = isolation.exposed.flatMap((each) => each.service === name && !network_mode ? each.port : []);
   const published = /* @__PURE__ */ new Set([
     ...ports.flatMap(({ target, protocol }) => protocol === "udp" ? [] : target),
@@ -10641,14 +10664,22 @@ function mapValues(map2, change) {
 }
 
 // src/rigs/compose/model.ts
+import { resolve as resolve2 } from "node:path";
 function withOptionalServices(active, all = {}) {
   const optional = Object.entries(all.services ?? {}).filter(([, { profiles }]) => profiles);
   const started = Object.entries(active.services ?? {}).map(([name, each]) => [name, { ...each, profiles: void 0 }]);
   const services = Object.fromEntries([...optional, ...started]);
   return optional.length > 0 ? { ...active, ...all, services } : { ...active, services };
 }
-function builtImagesOf({ name: project, services = {} }) {
-  return Object.entries(services).flatMap(([name, { build, image }]) => build ? image ?? `${project}-${name}` : []);
+function buildsOf({ name: project, services = {} }) {
+  return Object.entries(services).flatMap(
+    ([name, { build, image = `${project}-${name}` }]) => build ? { image, dockerfile: resolve2(build.context ?? "", build.dockerfile ?? "Dockerfile") } : []
+  );
+}
+function pathsOf({ services = {} }) {
+  return Object.values(services).flatMap(
+    ({ build, volumes = [] }) => [build?.context, ...volumes.map(({ type, source }) => type === "bind" && source)].flatMap((path2) => path2 || [])
+  );
 }
 function parseTarget(written) {
   const [, service, port2] = /^([\w.-]+):(\d{1,5})$/.exec(written) ?? [];
@@ -10669,13 +10700,13 @@ function urlOf({ host, port: port2 }) {
 async function accepts({ host, port: port2, hangUpMs = 0 }) {
   const socket = connect({ host, port: port2 });
   let timer;
-  const accepted = await new Promise((resolve23) => {
-    timer = setTimeout(resolve23, CONNECT_TIMEOUT_MS, false);
-    socket.on("error", () => resolve23(false)).once("end", () => resolve23(false));
-    socket.once("data", () => resolve23(true));
+  const accepted = await new Promise((resolve26) => {
+    timer = setTimeout(resolve26, CONNECT_TIMEOUT_MS, false);
+    socket.on("error", () => resolve26(false)).once("end", () => resolve26(false));
+    socket.once("data", () => resolve26(true));
     socket.once("connect", () => {
       clearTimeout(timer);
-      timer = setTimeout(() => setImmediate(resolve23, true), hangUpMs);
+      timer = setTimeout(() => setImmediate(resolve26, true), hangUpMs);
     });
   });
   clearTimeout(timer);
@@ -11221,7 +11252,12 @@ var composeStep = {
       source: "the compose file",
       async render(host, context) {
         const model = await readModel(host, settings2, context);
-        return { text: JSON.stringify(model, null, 1), claims: claimsOf(model), ownImages: builtImagesOf(model) };
+        return {
+          text: JSON.stringify(model, null, 1),
+          claims: claimsOf(model),
+          builds: buildsOf(model),
+          paths: pathsOf(model)
+        };
       },
       isSureToFail: (_, { output }) => output !== ""
     },
@@ -11255,32 +11291,17 @@ function optionsFor({ folder, variables: variables2 }) {
 }
 function untrackedEnvFile(file, { folder, variables: variables2 }) {
   const name = join4(dirname3(file), ".env");
-  const ofWorkingTree = resolve2(variables2.environment().WORKTREE ?? folder, name);
-  return !existsSync3(resolve2(folder, name)) && existsSync3(ofWorkingTree) ? ["--env-file", ofWorkingTree] : [];
-}
-
-// src/rigs/image-reference.ts
-var LABEL = "[a-zA-Z\\d](?:[a-zA-Z\\d-]*[a-zA-Z\\d])?";
-var HOST = `(?:${LABEL}(?:\\.${LABEL})*|\\[[a-fA-F\\d:]+\\])(?::\\d+)?`;
-var SEGMENT = "[a-z\\d]+(?:(?:[._]|__|-+)[a-z\\d]+)*";
-var REFERENCE = new RegExp(
-  `^((?:${HOST}/)?${SEGMENT}(?:/${SEGMENT})*)(?::(\\w[\\w.-]{0,127}))?(?:@([a-zA-Z][\\w+.-]*:[a-fA-F\\d]{32,}))?$`
-);
-function parseImage(text6) {
-  const [, repository, tag, digest] = REFERENCE.exec(text6) ?? [];
-  return repository === void 0 ? void 0 : { repository, tag, digest };
-}
-function canonicalImage(text6) {
-  const { repository = text6, tag = "latest", digest } = parseImage(text6) ?? {};
-  return `${repository.replace(/^((index\.)?docker\.io\/)?(library\/)?/, "")}:${tag}${digest ? `@${digest}` : ""}`;
+  const ofWorkingTree = resolve3(variables2.environment().WORKTREE ?? folder, name);
+  return !existsSync3(resolve3(folder, name)) && existsSync3(ofWorkingTree) ? ["--env-file", ofWorkingTree] : [];
 }
 
 // src/rigs/compose/validate.ts
-function validateServices({ system, variables: variables2, renderings, commands: commands2, selectors, comparesCommits }, found) {
+import { statSync as statSync4 } from "node:fs";
+function validateServices(side, found) {
+  const { system, variables: variables2, renderings, selectors } = side;
   if (renderings.some(({ failure }) => failure)) return;
-  const services = renderings.flatMap(({ text: text6 }) => Object.entries(JSON.parse(text6).services ?? {}));
-  const names = services.map(([name]) => name);
-  const excuse = commands2.some((command) => /\bdocker\b/.test(command)) ? "A command may start it." : void 0;
+  const names = servicesOf(side).map(([name]) => name);
+  const excuse = callsDocker(side) ? "A command may start it." : void 0;
   for (const [name, target] of Object.entries(variables2.expand(system.expose))) {
     const { service = "" } = parseTarget(target) ?? {};
     const fix = names.length > 0 ? suggestion(service, names) : "Add a compose step to deploy.";
@@ -11293,20 +11314,30 @@ function validateServices({ system, variables: variables2, renderings, commands:
       atKey: true,
       message: `No compose file has the service ${text6}. ${suggestion(text6, names)}`
     });
-  const hasOwnCode = [...system.images, ...services.map(([, service]) => service)].some(
-    ({ build }) => build !== void 0
-  );
-  if (comparesCommits && !hasOwnCode && !excuse) {
+  checkBuildsRun(side, found);
+}
+function checkBuildsRun(side, found) {
+  const { system, variables: variables2, renderings, comparesCommits } = side;
+  if (callsDocker(side) || renderings.some(({ failure }) => failure)) return;
+  const isFolder = (path2) => statSync4(path2, { throwIfNoEntry: false })?.isDirectory() === true;
+  const hasOwnCode = system.images.some(({ build }) => build !== void 0) || renderings.some(({ paths }) => paths?.some(isFolder));
+  if (comparesCommits && !hasOwnCode) {
     const message = 'No service is built, so both sides run the same images. Add "build" to a service, unless your code is mounted into it.';
     found.warnings.push({ path: ["deploy"], atKey: true, message });
   }
-  const used = JSON.stringify(services.map(([, { image = "" }]) => canonicalImage(image)));
+  const used = servicesOf(side).map(([, { image = "" }]) => canonicalImage(image));
   for (const [index, { tag, build }] of system.images.entries()) {
-    if (build === void 0 || excuse || variables2.lackedBy(tag).length > 0) continue;
+    if (build === void 0 || variables2.lackedBy(tag).length > 0) continue;
     const message = `No service runs ${variables2.expand(tag)}, so a change to it may not be measured. Use it as a service's image.`;
-    if (!used.includes(`"${canonicalImage(variables2.expand(tag))}"`))
+    if (!used.includes(canonicalImage(variables2.expand(tag))))
       found.warnings.push({ path: ["images", index, "tag"], message });
   }
+}
+function servicesOf({ renderings }) {
+  return renderings.flatMap(({ text: text6 }) => Object.entries(JSON.parse(text6).services ?? {}));
+}
+function callsDocker({ commands: commands2 }) {
+  return commands2.some((command) => /\bdocker\b/.test(command));
 }
 
 // src/rigs/compose/compose-rig.ts
@@ -11326,6 +11357,7 @@ var composeRig = {
   ),
   tools: () => ["docker"],
   validate: validateServices,
+  checkReach: checkBuildsRun,
   create
 };
 function create({ name, sites, system, images }) {
@@ -11928,7 +11960,7 @@ var Watch = class {
 
 // src/rigs/kubernetes/load-job.ts
 import { randomBytes } from "node:crypto";
-import { appendFileSync, statSync as statSync4, truncateSync, writeFileSync as writeFileSync3 } from "node:fs";
+import { appendFileSync, statSync as statSync5, truncateSync, writeFileSync as writeFileSync3 } from "node:fs";
 var FOLDER = "/load";
 var CONTAINER = "load";
 var ADMISSION_TIMEOUT_MS = 2e4;
@@ -12013,7 +12045,7 @@ async function saveUpToEnd(host, { process: { stdout } }, target) {
     appendFileSync(target, chunk);
     tail = Buffer.concat([tail, chunk]).subarray(-END_OF_FILE.length);
     if (!tail.equals(Buffer.from(END_OF_FILE))) continue;
-    truncateSync(target, statSync4(target).size - END_OF_FILE.length);
+    truncateSync(target, statSync5(target).size - END_OF_FILE.length);
     return true;
   }
   return false;
@@ -12211,9 +12243,9 @@ async function reachesPod({ child, port: port2 }) {
   const socket = connect2({ host: "127.0.0.1", port: await port2 });
   const earlierBytes = child.sizeOf("stderr");
   socket.setTimeout(PROBE_TIMEOUT_MS, () => socket.destroy(new Error("kubectl is stalled"))).end();
-  const isAnswered = await new Promise((resolve23) => {
-    socket.once("data", () => resolve23(true));
-    socket.on("error", () => resolve23(false)).once("close", () => resolve23(true));
+  const isAnswered = await new Promise((resolve26) => {
+    socket.once("data", () => resolve26(true));
+    socket.on("error", () => resolve26(false)).once("close", () => resolve26(true));
   });
   const complaint = child.read("stderr", earlierBytes);
   if (isAnswered && complaint === "" && !child.exit) return true;
@@ -12779,7 +12811,7 @@ function clusterOf({ installation }) {
 // src/rigs/kubernetes/kind.ts
 var import_yaml3 = __toESM(require_dist(), 1);
 import { writeFileSync as writeFileSync4 } from "node:fs";
-import { join as join6, resolve as resolve3 } from "node:path";
+import { join as join6, resolve as resolve4 } from "node:path";
 var FIRST_NODE_PORT = 30031;
 var READY_TIMEOUT_MS = 3 * 6e4;
 var PROMPT_SERVICES = "kind: KubeProxyConfiguration\niptables:\n  minSyncPeriod: 10ms\n";
@@ -12814,7 +12846,7 @@ async function createKindCluster(host, settings2, portCount) {
 }
 function readKindConfig({ folder, configFile }) {
   try {
-    return configFile && (0, import_yaml3.parse)(readText(resolve3(folder, configFile))) || {};
+    return configFile && (0, import_yaml3.parse)(readText(resolve4(folder, configFile))) || {};
   } catch (error) {
     throw new ExperimentError(`The kind config ${configFile} cannot be read.`, messageOf(error));
   }
@@ -13265,7 +13297,7 @@ async function waitUntil(host, isDone, otherwise) {
 
 // src/rigs/kubernetes/steps/apply.ts
 import { existsSync as existsSync6 } from "node:fs";
-import { resolve as resolve4 } from "node:path";
+import { resolve as resolve5 } from "node:path";
 
 // src/rigs/kubernetes/health/definitions.ts
 var WAITING3 = { ms: 6e4, everyMs: 100 };
@@ -13286,13 +13318,13 @@ async function waitForDefinitions(host, api, objects) {
 }
 
 // src/rigs/kubernetes/steps/manifest-files.ts
-import { existsSync as existsSync5, readdirSync as readdirSync2, statSync as statSync5 } from "node:fs";
+import { existsSync as existsSync5, readdirSync as readdirSync2, statSync as statSync6 } from "node:fs";
 import { join as join9 } from "node:path";
 function isKustomization(path2) {
   return ["kustomization.yaml", "kustomization.yml", "Kustomization"].some((name) => existsSync5(join9(path2, name)));
 }
 function manifestFiles(path2) {
-  if (!statSync5(path2).isDirectory()) return [path2];
+  if (!statSync6(path2).isDirectory()) return [path2];
   const names = readdirSync2(path2).filter((name) => /\.(ya?ml|json)$/.test(name));
   return names.sort().map((name) => join9(path2, name));
 }
@@ -13392,7 +13424,7 @@ function definesAny({ kind, spec }, objects) {
   return kind === CRD && objects.some((each) => each.kind === spec?.names?.kind && each.apiVersion?.startsWith(`${spec.group}/`));
 }
 async function renderManifests(host, written, { folder, variables: variables2, toolEnvironment }) {
-  const path2 = resolve4(folder, variables2.expand(written));
+  const path2 = resolve5(folder, variables2.expand(written));
   if (!existsSync6(path2)) throw new ExperimentError(`${written} does not exist, so it cannot be applied.`);
   const texts = isKustomization(path2) ? [await runTool(host, "kubectl", ["kustomize", path2], { env: toolEnvironment })] : manifestFiles(path2).map((file) => readText(file));
   return variables2.expandManifest(texts.map((text6) => `---
@@ -13401,7 +13433,7 @@ ${text6}
 }
 
 // src/rigs/kubernetes/steps/helm.ts
-import { resolve as resolve7 } from "node:path";
+import { resolve as resolve8 } from "node:path";
 
 // src/rigs/kubernetes/steps/chart-files.ts
 var import_yaml4 = __toESM(require_dist(), 1);
@@ -13449,13 +13481,13 @@ function templateText(chart) {
 
 // src/rigs/kubernetes/steps/charts.ts
 var import_yaml6 = __toESM(require_dist(), 1);
-import { existsSync as existsSync8, mkdtempSync as mkdtempSync2, readdirSync as readdirSync4, statSync as statSync6 } from "node:fs";
-import { join as join12, resolve as resolve6 } from "node:path";
+import { existsSync as existsSync8, mkdtempSync as mkdtempSync2, readdirSync as readdirSync4, statSync as statSync7 } from "node:fs";
+import { join as join12, resolve as resolve7 } from "node:path";
 
 // src/rigs/kubernetes/steps/chart-dependencies.ts
 var import_yaml5 = __toESM(require_dist(), 1);
 import { cpSync, existsSync as existsSync7, mkdtempSync } from "node:fs";
-import { basename as basename2, isAbsolute, join as join11, resolve as resolve5 } from "node:path";
+import { basename as basename2, isAbsolute, join as join11, resolve as resolve6 } from "node:path";
 async function lacksDependencies(host, chart, options) {
   return /\smissing\s*$/m.test(await tryTool(host, "helm", ["dependency", "list", chart], options) ?? "");
 }
@@ -13479,7 +13511,7 @@ async function buildDependencies(host, chart, options) {
     const { dependencies = [] } = (0, import_yaml5.parse)(await helm("show", "chart", path2));
     for (const { repository = "" } of dependencies) {
       const local = /^file:\/\/(.*)/.exec(repository)?.[1];
-      if (local !== void 0 && !isAbsolute(local)) await build(resolve5(path2, local));
+      if (local !== void 0 && !isAbsolute(local)) await build(resolve6(path2, local));
       const url2 = repository.replace(/\/$/, "");
       if (/^https?:/.test(url2) && !urls.includes(url2)) await helm("repo", "add", `perf-gate-${urls.push(url2)}`, url2);
     }
@@ -13544,7 +13576,7 @@ var Charts = class {
 };
 async function locate(host, settings2, options) {
   const { chart, repo, version } = settings2;
-  let path2 = resolve6(options.cwd ?? "", chart);
+  let path2 = resolve7(options.cwd ?? "", chart);
   if (!isLocalChart(settings2) || !existsSync8(path2)) {
     const folder = mkdtempSync2(join12(host.scratch, "chart-"));
     const isRegistry = repo?.startsWith("oci://");
@@ -13555,7 +13587,7 @@ async function locate(host, settings2, options) {
   }
   const show = (part, of) => runTool(host, "helm", ["show", part, of], { ...options, what: `Reading the chart ${chart}, helm` });
   const { name, dependencies } = (0, import_yaml6.parse)(await show("chart", path2));
-  const isLacking = dependencies && statSync6(path2).isDirectory() && await lacksDependencies(host, path2, options);
+  const isLacking = dependencies && statSync7(path2).isDirectory() && await lacksDependencies(host, path2, options);
   const built = isLacking ? await buildDependencies(host, path2, options) : void 0;
   const crds = (await show("crds", built ?? path2)).replace(/^(?=apiVersion:)/gm, "---\n");
   return { path: path2, name, built, definitions: objectsIn(crds, "").filter(({ kind }) => kind === CRD) };
@@ -13593,7 +13625,7 @@ var helmStep = {
       source: "the chart or its values",
       render: (host, context, earlier) => renderHelm(host, settings2, context, earlier),
       isSureToFail(folder, { output }) {
-        const templates = templateText(resolve7(folder, settings2.chart));
+        const templates = templateText(resolve8(folder, settings2.chart));
         return templates !== "" && !/\blookup\b|Capabilities|kubeVersion/.test(templates + output);
       }
     },
@@ -13857,7 +13889,7 @@ function excuseForImage(side, object3, isKind) {
   if (Object.keys(side.system.secrets).length > 0) return "This fails unless a secret completes it.";
   return side.commands.length > 0 ? "This fails unless a command sees to it." : excuseFor(side, "it");
 }
-function checkBuildsRun({ system, variables: variables2, renderings, commands: commands2, loadImages: loadImages2 }, found, isKind) {
+function checkBuildsRun2({ system, variables: variables2, renderings, commands: commands2, loadImages: loadImages2 }, found, isKind) {
   const objects = renderings.flatMap(objectsOf);
   const containers = objects.flatMap(imageContainersIn);
   const words = [JSON.stringify(objects).replace(/\\[nrt]/g, " "), ...commands2, ...variables2.expand(loadImages2)];
@@ -13884,11 +13916,22 @@ function checkBuildsRun({ system, variables: variables2, renderings, commands: c
   }
 }
 
+// src/rigs/kubernetes/validate/settings.ts
+function checkSettingsAreRead({ system, renderings }, found) {
+  const { deploy } = system;
+  const objects = renderings.filter(({ step }) => deploy.includes(step)).flatMap(objectsOf);
+  const hasOtherSteps = deploy.some(({ key: key2, run: run3, proof }) => key2 === "restart" || run3 !== void 0 || proof);
+  if (hasOtherSteps || objects.length === 0 || !objects.every(({ kind }) => /^(ConfigMap|Secret)$/.test(kind))) return;
+  if (renderings.some(({ step }) => !deploy.includes(step) && !system.setup.includes(step))) return;
+  const message = `deploy changes only the ${objects[0]?.kind} ${objects[0]?.metadata.name}, which a pod that already runs may not read again. Add a restart step, or prove it with "wait: {url, contains}".`;
+  found.warnings.push({ path: ["deploy"], atKey: true, message });
+}
+
 // src/rigs/kubernetes/validate/values.ts
-import { resolve as resolve8 } from "node:path";
+import { resolve as resolve9 } from "node:path";
 function unknownValues({ system: { deploy, folder } }) {
   return deploy.map(helmSettingsOf).flatMap((helm, index) => {
-    const known = helm ? [...valuesOf(resolve8(folder, helm.chart)).keys()] : [];
+    const known = helm ? [...valuesOf(resolve9(folder, helm.chart)).keys()] : [];
     return ["set", "set-string"].flatMap(
       (flag) => Object.keys(helm?.[flag] ?? {}).flatMap((key2) => {
         const isKnown = known.some((each) => `${key2}.`.startsWith(`${each}.`) || key2.startsWith(`${each}[`));
@@ -13901,7 +13944,7 @@ function unknownValues({ system: { deploy, folder } }) {
 }
 function textForBooleans({ system: { deploy, folder }, variables: variables2 }) {
   return deploy.map(helmSettingsOf).flatMap((helm, index) => {
-    const defaults = helm?.set ? valuesOf(resolve8(folder, helm.chart)) : /* @__PURE__ */ new Map();
+    const defaults = helm?.set ? valuesOf(resolve9(folder, helm.chart)) : /* @__PURE__ */ new Map();
     return Object.entries(helm?.set ?? {}).flatMap(([key2, written]) => {
       const value2 = variables2.lackedBy(written).length === 0 ? variables2.expand(written) : "true";
       const message = `The chart has true or false for ${key2}, and "${value2}" is text. Use [false, true].`;
@@ -13933,11 +13976,15 @@ var kindOptions = section({
 function clientsFor(commands2) {
   return mentions(commands2, "helm") ? ["kubectl", "helm"] : ["kubectl"];
 }
+function checkReachOn(side, found, isKind) {
+  checkBuildsRun2(side, found, isKind);
+  checkSettingsAreRead(side, found);
+}
 function validateOn(side, found, isKind) {
   checkExposed(side, found);
   checkSelectors(side, found);
   checkPodImages(side, found, isKind);
-  checkBuildsRun(side, found, isKind);
+  checkReachOn(side, found, isKind);
   found.warnings.push(...textForBooleans(side), ...unknownValues(side));
 }
 var kindRig = {
@@ -13948,6 +13995,7 @@ var kindRig = {
   tools: (commands2) => ["docker", "kind", ...clientsFor(commands2)],
   files: (options) => [{ path: ["config"], name: options?.config }],
   validate: (side, found) => validateOn(side, found, true),
+  checkReach: (side, found) => checkReachOn(side, found, true),
   create: ({ options, nodeImage, ...plan }) => new ClusterRig(plan, { configFile: options?.config, nodeImage: nodeImage ?? options?.["node-image"] })
 };
 var existingRig = {
@@ -13957,6 +14005,7 @@ var existingRig = {
   isRemote: true,
   tools: clientsFor,
   validate: (side, found) => validateOn(side, found, false),
+  checkReach: (side, found) => checkReachOn(side, found, false),
   create: (plan) => new ClusterRig(plan, void 0)
 };
 
@@ -14060,7 +14109,7 @@ function checkSwitch({ pairing, variants, metrics, benchmarks }) {
 
 // src/config/check-uses.ts
 import { existsSync as existsSync11 } from "node:fs";
-import { basename as basename4, join as join17, normalize, relative as relative3, resolve as resolve17 } from "node:path";
+import { basename as basename4, join as join17, normalize, relative as relative3, resolve as resolve18 } from "node:path";
 
 // src/settings/kinds.ts
 function sectionOf(kinds, what, common2) {
@@ -14264,8 +14313,8 @@ async function answerTo(host, written, { variables: variables2 }) {
 function checkPatiently(outer, url2, settings2) {
   return withStop(outer, (host, stop) => {
     let timer;
-    return new Promise((resolve23) => {
-      const attempt2 = () => void checkUrl(host, url2, settings2).then(resolve23);
+    return new Promise((resolve26) => {
+      const attempt2 = () => void checkUrl(host, url2, settings2).then(resolve26);
       timer = setInterval(attempt2, PATIENCE_MS);
       attempt2();
     }).finally(() => {
@@ -15445,7 +15494,7 @@ var STATUS2 = "Write an HTTP status such as 200, or a list of them.";
 var statuses = listOf(int(STATUS2).min(200, STATUS2).max(599, STATUS2));
 
 // src/drivers/http/http-driver.ts
-import { resolve as resolve10 } from "node:path";
+import { resolve as resolve11 } from "node:path";
 
 // src/measure/endpoints.ts
 var ID = ":id";
@@ -15556,8 +15605,8 @@ function barrier(parties, then) {
   let arrived = 0;
   let release = () => {
   };
-  const gathered = new Promise((resolve23) => {
-    release = resolve23;
+  const gathered = new Promise((resolve26) => {
+    release = resolve26;
   }).then(then);
   return () => {
     if (++arrived === parties) release();
@@ -16191,11 +16240,11 @@ var Generator = class {
     await Promise.all(this.connections.map((connection) => connection.close()));
   }
   closedLoop(end) {
-    return new Promise((resolve23) => {
+    return new Promise((resolve26) => {
       this.onFree = () => {
         while (this.hasRoom() && this.sent < this.target.mostRequests && performance3.now() < end && !this.hasGivenUp)
           this.send();
-        if (this.free.length === this.connections.length) resolve23();
+        if (this.free.length === this.connections.length) resolve26();
       };
       this.onFree();
     });
@@ -16206,7 +16255,7 @@ var Generator = class {
     let next = 0;
     let timer;
     stopped.addEventListener("abort", () => clearTimeout(timer));
-    return new Promise((resolve23) => {
+    return new Promise((resolve26) => {
       const onTimer = () => {
         timer = void 0;
         this.onFree();
@@ -16223,7 +16272,7 @@ var Generator = class {
           else if (this.hasRoom()) this.send(due);
           else return;
         }
-        if (this.free.length === this.connections.length) resolve23();
+        if (this.free.length === this.connections.length) resolve26();
       };
       this.onFree();
     });
@@ -16281,7 +16330,7 @@ async function runSliced(host, generators, { sliceMs, onTurn }) {
 }
 
 // src/drivers/http/target.ts
-import { resolve as resolve9 } from "node:path";
+import { resolve as resolve10 } from "node:path";
 import { unescape as percentDecoded } from "node:querystring";
 var DEFAULT_CONCURRENCY = { closed: "10", open: "256" };
 function targetOf(settings2, folder) {
@@ -16330,7 +16379,7 @@ function bodiesOf({ body, json: json2, bodies }, folder) {
   if (bodies === void 0) return [json2 === void 0 ? body : JSON.stringify(json2)];
   let text6;
   try {
-    text6 = readText(resolve9(folder, bodies));
+    text6 = readText(resolve10(folder, bodies));
   } catch (error) {
     throw new ExperimentError(`The bodies in ${bodies} cannot be read: ${messageOf(error)}`);
   }
@@ -16355,7 +16404,7 @@ var httpDriver = {
       files: [{ path: ["http", "bodies"], name: bodies }],
       from,
       podImage: async () => httpImage(settings2),
-      sources: (folder) => bodies ? [resolve10(folder, bodies)] : [],
+      sources: (folder) => bodies ? [resolve11(folder, bodies)] : [],
       plannedMs: (_folder, known) => requests ? Number(known(requests)) / Number(known(rate2)) * 1e3 : parseDuration(known(duration3)) ?? Number.NaN,
       create: () => httpLoad(settings2)
     };
@@ -16437,7 +16486,7 @@ function outputOf(result, target, isOneAtATime) {
 }
 
 // src/drivers/k6/k6-driver.ts
-import { resolve as resolve15 } from "node:path";
+import { resolve as resolve16 } from "node:path";
 
 // src/formats/json.ts
 import { isDeepStrictEqual } from "node:util";
@@ -17455,7 +17504,7 @@ function completed(findings, ofScript, wanted) {
 }
 
 // src/drivers/k6/k6-load.ts
-import { resolve as resolve13 } from "node:path";
+import { resolve as resolve14 } from "node:path";
 
 // src/drivers/k6/k6-in-cluster.ts
 import { createReadStream, mkdtempSync as mkdtempSync3, readFileSync as readFileSync4, rmSync as rmSync2 } from "node:fs";
@@ -17594,7 +17643,7 @@ async function runnersVersion(host) {
 
 // src/drivers/k6/summary-files.ts
 import { writeFileSync as writeFileSync6 } from "node:fs";
-import { relative as relative2, resolve as resolve11 } from "node:path";
+import { relative as relative2, resolve as resolve12 } from "node:path";
 var PACKED_FILE = "summary-files.json";
 var PACKING_SUMMARY = `import { b64encode } from 'k6/encoding';
 export async function handleSummary(data) {
@@ -17609,7 +17658,7 @@ function unpackSummaryFiles(packed, folder, pods) {
   const files = JSON.parse(packed);
   return files.flatMap(([name, content3]) => {
     const skipped = (reason) => [`handleSummary's ${name} was not written: ${reason}.`];
-    const path2 = resolve11(folder, name);
+    const path2 = resolve12(folder, name);
     if (pods > 1) return skipped("each pod's summary has only its share of the load");
     if (relative2(folder, path2).startsWith("../")) return skipped("a pod may write only in the config's folder");
     try {
@@ -18042,8 +18091,8 @@ function stretch({ scenarios, setupTimeout, thresholds }, factor) {
 }
 
 // src/drivers/k6/script-text.ts
-import { readFileSync as readFileSync6, statSync as statSync7 } from "node:fs";
-import { dirname as dirname5, resolve as resolve12 } from "node:path";
+import { readFileSync as readFileSync6, statSync as statSync8 } from "node:fs";
+import { dirname as dirname5, resolve as resolve13 } from "node:path";
 import { unescape as percentDecoded2 } from "node:querystring";
 
 // node_modules/js-tokens/index.js
@@ -18480,12 +18529,12 @@ function scriptFiles(script) {
   const paths = /* @__PURE__ */ new Set([script]);
   const files = /* @__PURE__ */ new Map();
   for (const path2 of paths) {
-    if (!statSync7(path2, { throwIfNoEntry: false })?.isFile()) continue;
+    if (!statSync8(path2, { throwIfNoEntry: false })?.isFile()) continue;
     const tokens = Array.from(js_tokens_default(readFileSync6(path2, "utf8")));
     const text6 = tokens.map(({ type, value: value2 }) => type.endsWith("Comment") ? " " : value2).join("");
     files.set(path2, text6);
     for (const [, imported = ""] of text6.matchAll(LOCAL_IMPORT))
-      paths.add(resolve12(dirname5(path2), percentDecoded2(imported)));
+      paths.add(resolve13(dirname5(path2), percentDecoded2(imported)));
   }
   return files;
 }
@@ -18689,7 +18738,7 @@ var K6Load = class {
   callFor({ deployment }, wrap) {
     const variables2 = variablesFor(this.settings, deployment);
     const { script: written, args = [], env } = variables2.expand(this.settings);
-    const script = resolve13(deployment.configFolder, written);
+    const script = resolve14(deployment.configFolder, written);
     return {
       deployment,
       script,
@@ -18707,10 +18756,18 @@ function isArchive(script) {
 }
 
 // src/drivers/k6/validate.ts
-import { resolve as resolve14 } from "node:path";
+import { resolve as resolve15 } from "node:path";
 function validateScript(settings2, around) {
-  const text6 = scriptText(resolve14(around.folder, settings2.script));
+  const text6 = scriptText(resolve15(around.folder, settings2.script));
   return text6 ? [...unsetVariables(settings2, around, text6), ...unknownFields(settings2, around, text6)] : [];
+}
+function missedTarget({ script, env = {}, args }, around) {
+  const { names, uncertainText } = variablesReadBy(scriptText(resolve15(around.folder, script)) ?? "");
+  const isSet = (name) => around.variables.includes(name) || name in env || around.isInherited(name);
+  const addresses = names.filter((name) => /URL|HOST|TARGET|ENDPOINT|ADDR/i.test(name));
+  const [exposed] = around.exposed;
+  const reaches = addresses.some(isSet) || names.some((name) => around.exposed.some((each) => name.startsWith(each)));
+  return exposed && addresses.length > 0 && !reaches && !uncertainText && !args ? `${script} reads __ENV.${addresses[0]}, which is not set, and not __ENV.${exposed}, so its load may go to another copy of the system. Use one name in both.` : void 0;
 }
 function unsetVariables({ script, env = {}, args }, around, text6) {
   const { names, uncertainText } = variablesReadBy(text6);
@@ -18761,7 +18818,7 @@ var k6Driver = {
       },
       meaningOf(field) {
         const meaning3 = k6Meaning(field);
-        const isTime = meaning3.unit === void 0 && timeTrendsIn(scriptText(resolve15(context.folder, script))).includes(selectorOf(field).metric);
+        const isTime = meaning3.unit === void 0 && timeTrendsIn(scriptText(resolve16(context.folder, script))).includes(selectorOf(field).metric);
         return isTime ? { unit: "ms", isAssumed: true } : meaning3;
       },
       templates: { k6: written },
@@ -18770,18 +18827,19 @@ var k6Driver = {
       from,
       podImage: (host) => k6Image(host, settings2),
       scriptVariables(folder, variables2) {
-        const read = variablesReadBy(scriptText(resolve15(folder, variables2.expand(script))));
+        const read = variablesReadBy(scriptText(resolve16(folder, variables2.expand(script))));
         return { ...read, names: read.names.filter((name) => !(name in (settings2.env ?? {}))) };
       },
-      sources: (folder) => [...scriptFiles(resolve15(folder, script)).keys()],
+      sources: (folder) => [...scriptFiles(resolve16(folder, script)).keys()],
       plannedMs: (folder, known) => plannedMs(settings2, folder, known),
       validate: (around) => validateScript(settings2, around),
+      missedTarget: (around) => missedTarget(settings2, around),
       create: (plan) => new K6Load(settings2, plan)
     };
   }
 };
 function plannedMs({ script, env }, folder, known) {
-  const text6 = scriptText(resolve15(folder, known(script)));
+  const text6 = scriptText(resolve16(folder, known(script)));
   const durations = [...text6.matchAll(/\bduration:\s*(?:["'](\w+)["']|__ENV\.(\w+))/g)].map(
     ([, written, name = ""]) => parseDuration(known(written ?? env?.[name] ?? `$${name}`)) ?? Number.NaN
   );
@@ -19169,8 +19227,8 @@ function outputOf2(all, discard, settings2) {
 }
 
 // src/drivers/run/run-driver.ts
-import { existsSync as existsSync10, statSync as statSync8 } from "node:fs";
-import { resolve as resolve16 } from "node:path";
+import { existsSync as existsSync10, statSync as statSync9 } from "node:fs";
+import { resolve as resolve17 } from "node:path";
 
 // src/formats/formats.ts
 import { stripVTControlCharacters as stripVTControlCharacters2 } from "node:util";
@@ -19380,7 +19438,7 @@ var init_state = function(options) {
     needMoreDataSize: Math.max(
       // Skip if the remaining buffer smaller than comment
       options.comment !== null ? options.comment.length : 0,
-      ...options.delimiter ? options.delimiter.map((delimiter) => delimiter.length) : [],
+      ...options.delimiter ? options.delimiter.map((delimiter2) => delimiter2.length) : [],
       // Auto discovery of delimiter is limited to 1 character
       options.delimiter_auto ? 1 : 0,
       // Skip if the remaining buffer can be escape sequence
@@ -19632,11 +19690,11 @@ var normalize_options = function(opts) {
     }
     options.delimiter = [options.delimiter];
   }
-  options.delimiter = options.delimiter.map(function(delimiter) {
-    if (typeof delimiter === "string") {
-      delimiter = Buffer.from(delimiter, options.encoding);
+  options.delimiter = options.delimiter.map(function(delimiter2) {
+    if (typeof delimiter2 === "string") {
+      delimiter2 = Buffer.from(delimiter2, options.encoding);
     }
-    if (!Buffer.isBuffer(delimiter) || delimiter.length === 0) {
+    if (!Buffer.isBuffer(delimiter2) || delimiter2.length === 0) {
       throw new CsvError(
         "CSV_INVALID_OPTION_DELIMITER",
         [
@@ -19647,7 +19705,7 @@ var normalize_options = function(opts) {
         options
       );
     }
-    return delimiter;
+    return delimiter2;
   });
   if (options.escape === void 0 || options.escape === true) {
     options.escape = Buffer.from('"', options.encoding);
@@ -20718,14 +20776,14 @@ var transform = function(original_options = {}) {
       return 0;
     },
     __isDelimiter: function(buf, pos, chr) {
-      const { delimiter, ignore_last_delimiters } = this.options;
+      const { delimiter: delimiter2, ignore_last_delimiters } = this.options;
       if (ignore_last_delimiters === true && this.state.record.length === this.options.columns.length - 1) {
         return 0;
       } else if (ignore_last_delimiters !== false && typeof ignore_last_delimiters === "number" && this.state.record.length === ignore_last_delimiters - 1) {
         return 0;
       }
-      loop1: for (let i2 = 0; i2 < delimiter.length; i2++) {
-        const del = delimiter[i2];
+      loop1: for (let i2 = 0; i2 < delimiter2.length; i2++) {
+        const del = delimiter2[i2];
         if (del[0] === chr) {
           for (let j = 1; j < del.length; j++) {
             if (del[j] !== buf[pos + j]) continue loop1;
@@ -20918,8 +20976,8 @@ function readCell(written, mark) {
 function dialectOf(text6) {
   const lines = text6.split("\n", SAMPLE_LINES);
   const records = withQuotesClosed(lines);
-  const delimiter = delimiterOf(records);
-  const rows = records.map((line, index) => ({ cells: cellsOf2(line, delimiter), index })).filter(({ cells }) => cells.some(Boolean) && !isComment(cells));
+  const delimiter2 = delimiterOf(records);
+  const rows = records.map((line, index) => ({ cells: cellsOf2(line, delimiter2), index })).filter(({ cells }) => cells.some(Boolean) && !isComment(cells));
   const width = commonest(rows.filter(({ cells }) => cells.some(looksNumeric)).map(({ cells }) => cells.length));
   if (!width) throw new FormatError("has no row with a number");
   const { headerAt, dataAt } = layoutOf(
@@ -20933,9 +20991,9 @@ function dialectOf(text6) {
   }
   const linesBefore = rows[dataAt]?.index ?? 0;
   const columns = Array.from({ length: width }, (_, at) => data.map((cells) => withoutGaps(cells[at] ?? "")));
-  const usual = usualMark(delimiter, markIn(columns.flat()));
+  const usual = usualMark(delimiter2, markIn(columns.flat()));
   return {
-    delimiter,
+    delimiter: delimiter2,
     width: header2 ? Math.max(header2.cells.findLastIndex(Boolean) + 1, Math.min(width, header2.cells.length)) : width,
     header: header2?.cells,
     start: lines.slice(0, linesBefore).reduce((offset, line) => offset + line.length + 1, 0),
@@ -20958,18 +21016,18 @@ function withQuotesClosed(lines) {
   return records;
 }
 function delimiterOf(lines) {
-  const splitsData = (line, delimiter) => {
-    const cells = line.includes(delimiter) ? cellsOf2(line, delimiter) : [];
+  const splitsData = (line, delimiter2) => {
+    const cells = line.includes(delimiter2) ? cellsOf2(line, delimiter2) : [];
     return cells.length > 1 && cells.some(looksNumeric);
   };
-  const counts3 = DELIMITERS.map((delimiter) => lines.filter((line) => splitsData(line, delimiter)).length);
+  const counts3 = DELIMITERS.map((delimiter2) => lines.filter((line) => splitsData(line, delimiter2)).length);
   const most = Math.max(...counts3, lines.filter((line) => looksNumeric(line.trim())).length);
   const likely = DELIMITERS.filter((_, index) => (counts3[index] ?? 0) > most / 2);
-  const hasHeader = (delimiter) => {
-    const at = lines.findIndex((line) => splitsData(line, delimiter));
+  const hasHeader = (delimiter2) => {
+    const at = lines.findIndex((line) => splitsData(line, delimiter2));
     const [above = "", row = ""] = [lines[at - 1], lines[at]];
-    const isProse = above.includes(`${delimiter} `) && !row.includes(`${delimiter} `);
-    return !isProse && cellsOf2(above, delimiter).length === cellsOf2(row, delimiter).length;
+    const isProse = above.includes(`${delimiter2} `) && !row.includes(`${delimiter2} `);
+    return !isProse && cellsOf2(above, delimiter2).length === cellsOf2(row, delimiter2).length;
   };
   return likely.find(hasHeader) ?? likely[0] ?? NO_DELIMITER;
 }
@@ -20987,9 +21045,9 @@ function layoutOf(rows, width) {
   const headerAt = rows.findIndex(isHeader);
   return { headerAt, dataAt: headerAt < 0 ? firstData : headerAt + 1 };
 }
-function cellsOf2(line, delimiter) {
+function cellsOf2(line, delimiter2) {
   try {
-    return parse6(line, { ...OPTIONS, delimiter })[0] ?? [];
+    return parse6(line, { ...OPTIONS, delimiter: delimiter2 })[0] ?? [];
   } catch {
     return [];
   }
@@ -21004,8 +21062,8 @@ function markIn(cells) {
   if (hasComma && hasPoint) return "unclear";
   return hasComma ? "," : hasPoint ? "." : void 0;
 }
-function usualMark(delimiter, ofOthers) {
-  if (delimiter === ";") return ofOthers === "," ? "," : "unclear";
+function usualMark(delimiter2, ofOthers) {
+  if (delimiter2 === ";") return ofOthers === "," ? "," : "unclear";
   return ofOthers === "," || ofOthers === "unclear" ? "unclear" : "point";
 }
 
@@ -21141,9 +21199,6 @@ var Table = class {
 
 // src/formats/json-items.ts
 var NAME_KEYS = ["name", "Name", "label", "id"];
-var PARAMETER = { mostValues: 20, factor: 2 };
-var WORD = /^"[a-z][a-z_-]*\d*"$/i;
-var OF_A_SAMPLE = /^(i|run|iter\w*|index|seq\w*|rep\w*|round|sample|trial|attempt|ts|date|start|end)$|(^|_)(p?id|at)$/i;
 function jsonFields(documents, plain) {
   return (name) => {
     const field = plain(name);
@@ -21171,52 +21226,6 @@ function jsonBreakdown(documents) {
     return new Map(groups.map((same) => [nameOf3(same[0], by2) ?? "", partOf3(same)]));
   };
 }
-function pooledItems(documents, { wanted, by: by2 }) {
-  const figures = wanted.map((field) => field.slice(field.lastIndexOf(".") + 1));
-  for (const dimension of /* @__PURE__ */ new Set([...by2, NAME])) {
-    for (const same of groupsOf(
-      namedItemsIn(documents, dimension),
-      (item) => `${item.path}${nameOf3(item, dimension)}`
-    )) {
-      const name = nameOf3(same[0], dimension);
-      const isRead = by2.includes(dimension) || wanted.some((field) => field.includes(`${name}.`));
-      const key2 = isRead && parameterOf(same, figures);
-      const message = `has ${same.length} results named "${name}" that differ in "${key2}". They were pooled, so a change in one can hide. Put "${key2}" in the name.`;
-      if (key2) return [{ code: "ambiguous-field", message }];
-    }
-  }
-  return [];
-}
-function unreadItems(documents, { wanted, by: by2 }) {
-  const keys = wanted.flatMap((field) => field.split("."));
-  const isRead = ({ value: value2 }) => Object.keys(value2).some((key2) => keys.includes(key2) || wanted.includes(key2));
-  const names = by2.flatMap((dimension) => {
-    const read = namedItemsIn(documents, dimension).filter(isRead);
-    const [paths, known] = [read.map(({ path: path2 }) => path2), read.map((item) => nameOf3(item, dimension))].map(
-      (each) => new Set(each)
-    );
-    return namedItemsIn(documents, dimension).filter(({ path: path2, value: value2 }) => paths?.has(path2) && !("level" in value2 || "msg" in value2)).flatMap((item) => known?.has(nameOf3(item, dimension)) ? [] : `"${nameOf3(item, dimension)}"`);
-  });
-  const message = `has no ${listed(
-    wanted.map((field) => `"${field}"`),
-    "or"
-  )} for ${listed([...new Set(names)], "and", 3)}, so no bar covers that. Print the same fields for each result.`;
-  return names.length > 0 ? [{ code: "unread-lines", message }] : [];
-}
-function parameterOf(items, figures) {
-  const setsApart = (key2) => {
-    const groups = groupsOf(items, ({ value: value2 }) => JSON.stringify(value2[key2]) ?? "");
-    const isWord = ({ value: value2 }) => WORD.test(JSON.stringify(value2[key2])) && !isOutcome(key2, String(value2[key2]));
-    if (groups.length > 1 && groups.length <= PARAMETER.mostValues && items.every(isWord)) return true;
-    return figures.some((figure) => {
-      const least = groups.map(
-        (same) => same.reduce((low, { value: value2 }) => Math.min(low, Number(value2[figure])), Infinity)
-      );
-      return least.length <= PARAMETER.mostValues && Math.max(...least) > PARAMETER.factor * Math.min(...least);
-    });
-  };
-  return Object.keys(items[0]?.value ?? {}).filter((key2) => !figures.includes(key2) && isResultName(key2) && !OF_A_SAMPLE.test(key2)).find(setsApart);
-}
 function nameOf3({ value: value2 }, by2) {
   const name = (by2 === NAME ? NAME_KEYS : [by2]).map((key2) => value2[key2]).find((each) => /string|number/.test(typeof each));
   return name === void 0 ? void 0 : String(name);
@@ -21234,6 +21243,61 @@ function itemsIn(documents) {
     return isListed ? [{ path: path2, value: value2 }, ...inner] : inner;
   };
   return documents.flatMap((document4) => within(document4, "", documents.length > 1));
+}
+
+// src/formats/json-warnings.ts
+var PARAMETER = { mostValues: 20, factor: 2 };
+var WORD = /^"[a-z][a-z_-]*\d*"$/i;
+var OF_A_SAMPLE = /^(i|run|iter\w*|index|seq\w*|rep\w*|round|sample|trial|attempt|ts|date|start|end)$|(^|_)(p?id|at)$/i;
+function jsonWarnings(raw) {
+  return [...unreadJson(raw), ...pooledItems(raw.documents(), raw), ...unreadItems(raw.documents(), raw)];
+}
+function unreadJson({ text: text6, wanted }) {
+  const lines = linesNotRead(text6, wanted);
+  const message = `printed what looks like a result in ${plural(lines.length, "line")} that could not be read, first in line ${lines[0]}. Only JSON that starts a line is read, so give each result a line of its own, and send logs to stderr.`;
+  return lines.length > 0 ? [{ code: "unread-lines", message }] : [];
+}
+function pooledItems(documents, { wanted, by: by2 }) {
+  const figures = wanted.map((field) => field.slice(field.lastIndexOf(".") + 1));
+  for (const dimension of /* @__PURE__ */ new Set([...by2, NAME])) {
+    const named3 = namedItemsIn(documents, dimension);
+    for (const same of groupsOf(named3, (item) => `${item.path}${nameOf3(item, dimension)}`)) {
+      const name = nameOf3(same[0], dimension);
+      const isRead = by2.includes(dimension) || wanted.some((field) => field.includes(`${name}.`));
+      const key2 = isRead && parameterOf(same, figures);
+      const message = `has ${same.length} results named "${name}" that differ in "${key2}". They were pooled, so a change in one can hide. Put "${key2}" in the name.`;
+      if (key2) return [{ code: "ambiguous-field", message }];
+    }
+  }
+  return [];
+}
+function unreadItems(documents, { wanted, by: by2 }) {
+  const figures = /* @__PURE__ */ new Set([...wanted, ...wanted.flatMap((field) => field.split("."))]);
+  const names = by2.flatMap((dimension) => {
+    const all = namedItemsIn(documents, dimension).filter(({ value: value2 }) => !("level" in value2 || "msg" in value2));
+    const read = all.filter(({ value: value2 }) => Object.keys(value2).some((key2) => figures.has(key2)));
+    const lists = new Set(read.map(({ path: path2 }) => path2));
+    const known = new Set(read.map((item) => nameOf3(item, dimension)));
+    const unread = all.filter((item) => lists.has(item.path) && !known.has(nameOf3(item, dimension)));
+    return unread.map((item) => `"${nameOf3(item, dimension)}"`);
+  });
+  const fields = wanted.map((field) => `"${field}"`);
+  const message = `has no ${listed(fields, "or")} for ${listed([...new Set(names)], "and", 3)}, so no bar covers that. Print the same fields for each result.`;
+  return names.length > 0 ? [{ code: "unread-lines", message }] : [];
+}
+function parameterOf(items, figures) {
+  const setsApart = (key2) => {
+    const groups = groupsOf(items, ({ value: value2 }) => JSON.stringify(value2[key2]) ?? "");
+    const isWord = ({ value: value2 }) => WORD.test(JSON.stringify(value2[key2])) && !isOutcome(key2, String(value2[key2]));
+    if (groups.length > 1 && groups.length <= PARAMETER.mostValues && items.every(isWord)) return true;
+    return figures.some((figure) => {
+      const least = groups.map(
+        (same) => same.reduce((low, { value: value2 }) => Math.min(low, Number(value2[figure])), Infinity)
+      );
+      return least.length <= PARAMETER.mostValues && Math.max(...least) > PARAMETER.factor * Math.min(...least);
+    });
+  };
+  return Object.keys(items[0]?.value ?? {}).filter((key2) => !figures.includes(key2) && isResultName(key2) && !OF_A_SAMPLE.test(key2)).find(setsApart);
 }
 
 // src/formats/outcomes.ts
@@ -22505,26 +22569,15 @@ var json = {
     outcomes.addJson(documents);
     const unread = raw.text.replace(JSON_LINE, "");
     const plain = plainOutput(parsed, { ...raw, unread }, failuresOfLoadTool(raw) ?? outcomes);
-    const warnings = [
-      ...plain.warnings,
-      ...unreadJson(raw),
-      ...pooledItems(documents, raw),
-      ...unreadItems(documents, raw)
-    ];
     const named3 = {
       ...plain,
-      warnings,
+      warnings: [...plain.warnings, ...jsonWarnings(raw)],
       field: jsonFields(documents, plain.field),
       breakdown: jsonBreakdown(documents)
     };
     return withFailuresOf(autocannon.read(raw) ?? (documents.length === 1 ? vegeta.read(raw) : void 0), named3);
   }
 };
-function unreadJson({ text: text6, wanted }) {
-  const lines = linesNotRead(text6, wanted);
-  const message = `printed what looks like a result in ${plural(lines.length, "line")} that could not be read, first in line ${lines[0]}. Only JSON that starts a line is read, so give each result a line of its own, and send logs to stderr.`;
-  return lines.length > 0 ? [{ code: "unread-lines", message }] : [];
-}
 var csv = {
   expects: "CSV",
   meaning: ownFieldMeaning,
@@ -22709,7 +22762,7 @@ var runDriver = {
       stepLists: stepListsAround(settings2, []),
       command,
       // Any other file that a command names is more likely the thing under test.
-      sources: (folder) => (command.match(/[\w./-]*(bench|perf|load)[\w./-]*/gi) ?? []).map((word) => resolve16(folder, word)),
+      sources: (folder) => (command.match(/[\w./-]*(bench|perf|load)[\w./-]*/gi) ?? []).map((word) => resolve17(folder, word)),
       create: (plan) => commandLoad(command, settings2, plan)
     };
   }
@@ -22794,8 +22847,8 @@ function readOutputFile(file, name) {
 function readerFor(parse10, { folder, variables: variables2 }, { wanted, by: by2 }) {
   const from = variables2.expand(parse10.from ?? "stdout");
   const stream = from === "stdout" || from === "stderr" ? from : void 0;
-  const file = resolve16(folder, from);
-  const stamp = () => existsSync10(file) ? statSync8(file, { bigint: true }).ctimeNs : void 0;
+  const file = resolve17(folder, from);
+  const stamp = () => existsSync10(file) ? statSync9(file, { bigint: true }).ctimeNs : void 0;
   const before = stamp();
   return (child) => {
     if (!stream && (stamp() ?? before) === before) return `the command did not write ${from}`;
@@ -23108,8 +23161,8 @@ async function connect3(host, address) {
     waiting[message.id]?.(message.result);
   });
   const unlessClosed = (promise) => unlessStopped(host, Promise.race([promise, closed]));
-  await unlessClosed(new Promise((resolve23) => socket.addEventListener("open", resolve23)));
-  return (method) => unlessClosed(new Promise((resolve23) => socket.send(JSON.stringify({ id: waiting.push(resolve23) - 1, method }))));
+  await unlessClosed(new Promise((resolve26) => socket.addEventListener("open", resolve26)));
+  return (method) => unlessClosed(new Promise((resolve26) => socket.send(JSON.stringify({ id: waiting.push(resolve26) - 1, method }))));
 }
 
 // node_modules/fflate/esm/index.mjs
@@ -23661,7 +23714,7 @@ function encodeNumber(buffer2, i2, number4) {
   return i2;
 }
 function yieldToEventLoop() {
-  return typeof setImmediate === "function" ? new Promise((resolve23) => setImmediate(resolve23)) : new Promise((resolve23) => setTimeout(resolve23, 0));
+  return typeof setImmediate === "function" ? new Promise((resolve26) => setImmediate(resolve26)) : new Promise((resolve26) => setTimeout(resolve26, 0));
 }
 function newEncodeContext() {
   return { lengths: [], cursor: 0 };
@@ -24806,7 +24859,7 @@ ${step.run}`;
   file(written, path2) {
     const name = this.known(written);
     if (name === void 0) return false;
-    if (existsSync11(resolve17(this.config.folder, name))) return true;
+    if (existsSync11(resolve18(this.config.folder, name))) return true;
     const parts = [basename4(name), ...normalize(name).split("/").slice(0, 1).filter(Boolean)];
     if (parts.some((part) => part !== ".." && this.commandsSoFar.includes(part))) return false;
     const fix = "Paths start from the config's folder; if a step makes it, name it in that step's command or move that step to build.";
@@ -24814,7 +24867,7 @@ ${step.run}`;
     return false;
   }
   manifests(written, filesAt, path2) {
-    const files = filesAt(resolve17(this.config.folder, this.known(written) ?? written));
+    const files = filesAt(resolve18(this.config.folder, this.known(written) ?? written));
     if (files.length === 0) this.problems.push({ path: path2, message: `${written} holds no manifest. Add a .yaml file.` });
     for (const file of files) {
       for (const [index, line] of readText(file).split("\n").entries()) {
@@ -24838,7 +24891,7 @@ ${step.run}`;
 };
 
 // src/config/presentation.ts
-import { resolve as resolve18 } from "node:path";
+import { resolve as resolve19 } from "node:path";
 
 // src/config/sweep.ts
 var FIXED_DIMENSIONS = ["metric", "variant", "stage"];
@@ -24918,7 +24971,7 @@ function checkMatch(match, path2, dimensions, labelsOf, problems) {
 // src/config/presentation.ts
 function readTemplate(folder, file, problems) {
   try {
-    return file && readText(resolve18(folder, file), MOST_BYTES.template).replace(/\r\n?/g, "\n");
+    return file && readText(resolve19(folder, file), MOST_BYTES.template).replace(/\r\n?/g, "\n");
   } catch (error) {
     problems.push({
       path: ["template"],
@@ -25088,7 +25141,7 @@ function withReleases(config2, latestTag) {
 
 // src/config/resolve.ts
 import { createHash as createHash2 } from "node:crypto";
-import { dirname as dirname6, resolve as resolve19 } from "node:path";
+import { dirname as dirname6, resolve as resolve20 } from "node:path";
 
 // src/config/metric-sides.ts
 function checkVariantNames(names, path2, { variants, problems }) {
@@ -25304,7 +25357,7 @@ function resolveConfig(settings2, inputs, problems) {
   const all = [...written.slice(0, 1), ...alone, ...written.slice(1)];
   const recorded = recordedVariants(settings2, problems);
   const cluster = resolveCluster(settings2, overrides);
-  const folder = dirname6(resolve19(file));
+  const folder = dirname6(resolve20(file));
   const benchmarks = Object.entries(settings2.benchmarks).map(
     ([name, each]) => resolveBenchmark(name, each, cluster.rig, { source, folder }, problems)
   );
@@ -25740,7 +25793,7 @@ function loadConfig(path2, overrides, environment) {
   return overrides.benchmarks?.length ? withOnlyBenchmarks(config2, overrides.benchmarks) : config2;
 }
 function findFile(path2) {
-  const isFolder = statSync9(path2, { throwIfNoEntry: false })?.isDirectory();
+  const isFolder = statSync10(path2, { throwIfNoEntry: false })?.isDirectory();
   const [usual = path2, ...others] = isFolder ? [join18(path2, "perf-gate.yml"), join18(path2, "perf-gate.yaml")] : [path2];
   const file = [usual, ...others].find((each) => existsSync12(each));
   if (!file)
@@ -25997,10 +26050,10 @@ import {
   renameSync,
   rmdirSync,
   rmSync as rmSync4,
-  statSync as statSync10,
+  statSync as statSync11,
   writeFileSync as writeFileSync7
 } from "node:fs";
-import { dirname as dirname7, join as join19, resolve as resolve20 } from "node:path";
+import { dirname as dirname7, join as join19, resolve as resolve21 } from "node:path";
 
 // src/report/markup.ts
 var Markup = class {
@@ -26620,7 +26673,7 @@ var stringifier = function(options, state, info) {
           ];
         }
         const {
-          delimiter,
+          delimiter: delimiter2,
           escape: escape2,
           quote,
           quoted,
@@ -26646,7 +26699,7 @@ var stringifier = function(options, state, info) {
               )
             ];
           }
-          const containsdelimiter = emits_separator(value2, [delimiter]);
+          const containsdelimiter = emits_separator(value2, [delimiter2]);
           const containsQuote = quote !== "" && value2.indexOf(quote) >= 0;
           const containsEscape = value2.indexOf(escape2) >= 0 && escape2 !== quote;
           const containsRecordDelimiter = emits_separator(value2, [
@@ -26694,7 +26747,7 @@ var stringifier = function(options, state, info) {
           csvrecord += quote + quote;
         }
         if (i2 !== record2.length - 1) {
-          csvrecord += delimiter;
+          csvrecord += delimiter2;
         }
       }
       return [void 0, csvrecord];
@@ -30226,10 +30279,10 @@ function resolveAll(constructs2, events, context) {
   const called = [];
   let index = -1;
   while (++index < constructs2.length) {
-    const resolve23 = constructs2[index].resolveAll;
-    if (resolve23 && !called.includes(resolve23)) {
-      events = resolve23(events, context);
-      called.push(resolve23);
+    const resolve26 = constructs2[index].resolveAll;
+    if (resolve26 && !called.includes(resolve26)) {
+      events = resolve26(events, context);
+      called.push(resolve26);
     }
   }
   return events;
@@ -37521,7 +37574,7 @@ var ResultsFolder = class {
   /** What an earlier run wrote, until this one replaces it. */
   earlier;
   constructor(path2) {
-    this.path = resolve20(path2);
+    this.path = resolve21(path2);
     try {
       mkdirSync2(this.path, { recursive: true });
       accessSync(this.path, constants5.W_OK);
@@ -37583,7 +37636,7 @@ var ResultsFolder = class {
   }
   isOwnPage() {
     const file = join19(this.path, PAGE_FILE);
-    return statSync10(file).isFile() && readText(file).includes(GENERATOR_TAG.source);
+    return statSync11(file).isFile() && readText(file).includes(GENERATOR_TAG.source);
   }
   earlierResults() {
     try {
@@ -37608,13 +37661,13 @@ function keeperFor(folder, secrets) {
 }
 
 // src/config/definitions.ts
-import { statSync as statSync11 } from "node:fs";
+import { statSync as statSync12 } from "node:fs";
 var MOST_SCRIPT_BYTES = 1e6;
 function definitionsOf(config2) {
   const variables2 = declaredVariables(config2, {});
   const known = (text6) => variables2.lackedBy(text6).length === 0 ? variables2.expand(text6) : text6;
   const isScript = (file) => {
-    const stats2 = statSync11(file, { throwIfNoEntry: false });
+    const stats2 = statSync12(file, { throwIfNoEntry: false });
     return stats2?.isFile() === true && stats2.size <= MOST_SCRIPT_BYTES && !file.endsWith(".gz");
   };
   const scriptsOf = ({ driver }) => driver.from && driver.sources?.(config2.folder) || [];
@@ -37651,7 +37704,7 @@ function processGroupMeter(host, groups) {
 }
 
 // src/deployment/artifacts.ts
-import { mkdirSync as mkdirSync3, readdirSync as readdirSync7, readFileSync as readFileSync7, rmSync as rmSync5, statSync as statSync12 } from "node:fs";
+import { mkdirSync as mkdirSync3, readdirSync as readdirSync7, readFileSync as readFileSync7, rmSync as rmSync5, statSync as statSync13 } from "node:fs";
 import { join as join20, relative as relative4 } from "node:path";
 var REFUSED_IN_NAMES = /["%*:<>?|\\\r\n]/g;
 function artifactsFolder({ scratch }, run3) {
@@ -37667,7 +37720,7 @@ function keepArtifacts(host, run3) {
     const name = relative4(folder, file);
     let content3;
     try {
-      const stats2 = statSync12(file);
+      const stats2 = statSync13(file);
       if (!stats2.isFile()) return [];
       if (stats2.size > MOST_BYTES.output) throw new Error(`it is over the limit of ${megabytes(MOST_BYTES.output)}`);
       content3 = readFileSync7(file);
@@ -37831,7 +37884,7 @@ var Deployment = class {
     if (this.printed !== void 0) this.printed = extended(this.printed, text6);
   }
   shellFor(command) {
-    const env = { ...this.variables.environment(), ...this.toolEnvironment };
+    const env = { ...this.plan.environment, ...this.variables.environment(), ...this.toolEnvironment };
     return { program: "bash", args: ["-eo", "pipefail", "-c", command], cwd: this.folder, env };
   }
   startShell(host, command) {
@@ -37945,11 +37998,11 @@ var Journal = class _Journal {
 // src/runner/layout.ts
 import { randomBytes as randomBytes3 } from "node:crypto";
 import { writeFileSync as writeFileSync8 } from "node:fs";
-import { join as join22 } from "node:path";
+import { join as join23 } from "node:path";
 
 // src/runner/checkouts.ts
-import { mkdirSync as mkdirSync4, mkdtempSync as mkdtempSync5 } from "node:fs";
-import { join as join21 } from "node:path";
+import { mkdirSync as mkdirSync4, mkdtempSync as mkdtempSync5, realpathSync } from "node:fs";
+import { join as join22 } from "node:path";
 import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
 
 // src/system/git.ts
@@ -37959,6 +38012,27 @@ function gitIn(host, folder) {
 }
 async function isShallow(git) {
   return await git("rev-parse", "--is-shallow-repository") === "true";
+}
+
+// src/runner/checkout-environment.ts
+import { existsSync as existsSync14 } from "node:fs";
+import { delimiter, isAbsolute as isAbsolute2, join as join21, relative as relative5 } from "node:path";
+var SEARCH_PATHS = ["PATH", "PYTHONPATH", "NODE_PATH", "CLASSPATH", "RUBYLIB", "PERL5LIB"];
+function isWithin(folder, path2) {
+  return `${path2}/`.startsWith(`${folder}/`);
+}
+function environmentFor({ programs }, workingTree, checkout) {
+  const ownOf = (entry) => {
+    const own3 = join21(checkout, relative5(workingTree, entry));
+    return isWithin(workingTree, entry) && existsSync14(own3) ? [own3] : [];
+  };
+  const paths = SEARCH_PATHS.flatMap((name) => {
+    const entries2 = programs.inherited(name)?.split(delimiter) ?? [];
+    const all = entries2.flatMap((entry) => [...ownOf(entry), entry]);
+    return all.length > entries2.length ? [[name, all.join(delimiter)]] : [];
+  });
+  const isTargetShared = isAbsolute2(programs.inherited("CARGO_TARGET_DIR") ?? "");
+  return { ...Object.fromEntries(paths), ...isTargetShared && { CARGO_TARGET_DIR: join21(checkout, "target") } };
 }
 
 // src/runner/checkouts.ts
@@ -37971,8 +38045,10 @@ async function checkOut(host, { folder, variants, base }) {
   if (refs.length > 0 && !head)
     throw new ExperimentError("A variant has a ref, and the config is not in a git repository with a commit.");
   const hasEdits = refs.length > 0 && await git("status", "--porcelain", "--untracked-files=no") !== "";
+  const origin = refs.length > 0 && await git("rev-parse", "--show-toplevel") || folder;
   const workingTree = {
     folder,
+    root: origin,
     commit: head,
     date: date3,
     subject,
@@ -37981,17 +38057,17 @@ async function checkOut(host, { folder, variants, base }) {
   const byRef = /* @__PURE__ */ new Map();
   for (const ref of refs) {
     const commit2 = await commitOf(git, ref === "base" ? await baseOf(host, git, base) : ref);
-    const copy = mkdtempSync5(join21(host.scratch, "checkout-"));
-    const origin = await git("rev-parse", "--show-toplevel") ?? folder;
+    const copy = mkdtempSync5(join22(host.scratch, "checkout-"));
     for (const args of [
       ["init"],
       ["fetch", "--depth=1", "--no-tags", origin, commit2],
       ["checkout", "--detach", commit2]
     ])
       await runTool(host, "git", args, { cwd: copy, what: `Checking out ${ref}, git ${args[0]}` });
-    const inside = join21(copy, await git("rev-parse", "--show-prefix") ?? "").replace(/\/$/, "");
+    const inside = join22(copy, await git("rev-parse", "--show-prefix") ?? "").replace(/\/$/, "");
     mkdirSync4(inside, { recursive: true });
-    byRef.set(ref, { folder: inside, commit: commit2, revision: commit2.slice(0, SHORT) });
+    const environment = environmentFor(host, origin, copy);
+    byRef.set(ref, { folder: inside, root: realpathSync(copy), commit: commit2, revision: commit2.slice(0, SHORT), environment });
   }
   return { workingTree, byRef };
 }
@@ -38053,7 +38129,7 @@ async function layOut2(host, config2) {
   const ports = await host.ports.take((config2.variants.length + 1) * (config2.ports.length + 1));
   const siteAt = (index) => {
     const namespace = `${name}-${index === 0 ? "setup" : index}`;
-    const kubeconfig = join22(host.scratch, `${namespace}.kubeconfig`);
+    const kubeconfig = join23(host.scratch, `${namespace}.kubeconfig`);
     writeFileSync8(kubeconfig, EMPTY_KUBECONFIG, { mode: 384 });
     const own3 = Object.fromEntries(["PORT", ...config2.ports].map((each) => [each, String(ports.pop())]));
     return { namespace, kubeconfig, ports: own3 };
@@ -38119,24 +38195,8 @@ function sourceVariables({ folder, revision }) {
 
 // src/runner/shared-builds.ts
 import { createHash as createHash3 } from "node:crypto";
-import { existsSync as existsSync14, readFileSync as readFileSync8 } from "node:fs";
-import { homedir } from "node:os";
-
-// src/rigs/compose/in-commands.ts
-var STARTS_SERVICES = /\bdocker[ -]compose((?: +-\S+(?: +[^\s-]\S*)??)*) +(?:up|run|create)\b/g;
-var BUILDS = /\bdocker[ -]compose\b.*(?: (?:--)?build\b| --rmi\b)/;
-async function imagesBuiltOnce(host, commands2, context) {
-  if (BUILDS.test(commands2)) return [];
-  const { folder: cwd, variables: variables2 } = context;
-  const env = { ...variables2.environment(), ...context.toolEnvironment };
-  const images = [];
-  for (const flags of new Set(Array.from(commands2.matchAll(STARTS_SERVICES), ([, each = ""]) => each))) {
-    const args = (flags.match(/[^\s"']+/g) ?? []).map(variables2.expandIfKnown);
-    const model = await tryTool(host, "docker", ["compose", ...args, "config", "--format", "json"], { cwd, env });
-    if (model) images.push(...builtImagesOf(JSON.parse(model)));
-  }
-  return images;
-}
+import { existsSync as existsSync15, readFileSync as readFileSync8 } from "node:fs";
+import { resolve as resolve22 } from "node:path";
 
 // src/runner/preflight.ts
 import { randomUUID } from "node:crypto";
@@ -38149,6 +38209,7 @@ var Preflight = class {
   config;
   placed;
   global;
+  renderings = /* @__PURE__ */ new Map();
   /** With a gate that reaches nothing both sides are the same system, and every guard would pass. */
   async checkGatesReach(host) {
     if (this.config.pairing.deploysOnce) return this.checkSwitch();
@@ -38249,7 +38310,7 @@ var Preflight = class {
     return deploy.at(-1)?.background === true && deploy.some((step) => usesOwnValue(step) && step.run?.includes(">"));
   }
   async claimsAt(host, side) {
-    const rendered = await this.render(host, side);
+    const rendered = await this.renderOnce(host, side);
     return [...new Set(rendered.flatMap(({ claims }) => claims))];
   }
   loadsOneAddress(benchmark) {
@@ -38284,6 +38345,11 @@ var Preflight = class {
   stepsOfARun() {
     return [...this.config.deploy, ...this.config.switch, ...this.config.benchmarks.flatMap(stepsAround)];
   }
+  renderOnce(host, side) {
+    const rendered = this.renderings.get(side) ?? this.render(host, side);
+    this.renderings.set(side, rendered);
+    return rendered;
+  }
   render(host, side) {
     const context = {
       folder: side.checkout.folder,
@@ -38299,25 +38365,37 @@ var WORD3 = /[^\s"'`=,;:|&<>()]+/g;
 var WORD_WITH_TAG = /[^\s"'=]+/g;
 var RUNS_AN_IMAGE = /(\bdocker (run|create)\b|\bdocker-image\b|--image\b).*/g;
 var IMAGE_IN_A_FILE = /(?<=\bimage"?: ["']?)[\w./:-]+/g;
-var INSTALLS_ITSELF = /\b(pip3? install|npm i(nstall)? (-g|--global))( -\S+)* ["']?\.(?!\.)\S*|\bnpm link\b/;
-var STAYS_IN_THE_CHECKOUT = /venv|virtualenv|env\/bin\/|--target|--prefix| -t /;
+var BASE_IMAGE = /(?<=^FROM +(?:--\S+ +)?|--from=)\w[\w./:-]*/gim;
 var RUN_BY_ANOTHER = /\.(jar|[cm]?js|py|dll)$/;
 async function buildOutputs(host, config2, { variables: variables2 }) {
-  const files = (systemCommands(config2).match(WORD3) ?? []).flatMap((word) => {
-    const name = word.includes("SOURCE") ? "" : variables2.expandIfKnown(word.replace(/^(~|\$\{?HOME\}?)(?=\/)/, homedir()));
-    const path2 = name.startsWith("/") ? name : host.programs.pathOf(name);
-    return path2 && (isExecutable(path2) || RUN_BY_ANOTHER.test(path2) && existsSync14(path2)) ? path2 : [];
+  const files = wordsIn2(host, systemCommands(config2), variables2).flatMap((word) => {
+    const path2 = word.startsWith("/") ? word : host.programs.pathOf(word);
+    return path2 && (isExecutable(path2) || RUN_BY_ANOTHER.test(path2)) ? path2 : [];
   });
   const listing = ["image", "ls", "--format", "{{.Repository}}:{{.Tag}} {{.ID}}"];
   const images = host.programs.has("docker") ? await tryTool(host, "docker", listing) : void 0;
   return new Map([
-    ...[...new Set(files)].map((path2) => [path2, createHash3("sha1").update(readFileSync8(path2)).digest("hex")]),
+    ...[...new Set(files)].map((path2) => [path2, hashOf2(path2)]),
     ...Array.from(images?.matchAll(/^([^<\s]+) (\S+)$/gm) ?? [], ([, tag = "", id = ""]) => [tag, id])
   ]);
 }
+function wordsIn2({ programs }, commands2, variables2) {
+  const inherited = (word) => word.replace(/^~(?=\/)/, "$$HOME").replace(
+    /^\$\{?(\w+)\}?/,
+    (whole, name) => variables2.lackedBy(whole).length > 0 && programs.inherited(name) || whole
+  );
+  return (commands2.match(WORD3) ?? []).filter((word) => !word.includes("SOURCE")).map((word) => variables2.expandIfKnown(inherited(word)));
+}
+function hashOf2(path2) {
+  try {
+    return createHash3("sha1").update(readFileSync8(path2)).digest("hex");
+  } catch {
+    return "";
+  }
+}
 async function requireOwnBuilds(host, config2, layout, before) {
   const after = await buildOutputs(host, config2, layout);
-  const replaced = [...before].flatMap(([name, id]) => (after.get(name) ?? id) === id ? [] : name);
+  const replaced = [...before].flatMap(([name, id]) => id && (after.get(name) || id) !== id ? name : []);
   const file = replaced.find((name) => name.startsWith("/"));
   if (file)
     throw new ExperimentError(
@@ -38330,32 +38408,6 @@ async function requireOwnBuilds(host, config2, layout, before) {
       `Each revision's build makes the image ${tag}, so both sides would run the last one. Put $REVISION in its tag.`
     );
 }
-async function sharedBuildWarnings(host, config2, layout) {
-  const sides = firstOfEach(sidesOf(config2, layout), ({ checkout }) => checkout.folder);
-  return sides.length < 2 ? [] : [...sharedInstall(config2), ...await reusedImages(host, config2, layout, sides)];
-}
-function sharedInstall({ build }) {
-  const commands2 = commandsIn(build).join("\n");
-  const [install2] = !STAYS_IN_THE_CHECKOUT.test(commands2) && INSTALLS_ITSELF.exec(commands2) || [];
-  const message = `"${install2}" in build installs each revision in the same place, so both sides may run the last one. Install into the checkout, as with a virtual environment there.`;
-  return install2 ? [{ code: "reach-unproved", message }] : [];
-}
-async function reusedImages(host, config2, layout, sides) {
-  if (config2.deploy.some(({ key: key2 }) => key2 === "compose")) return [];
-  const around = config2.benchmarks.flatMap(stepsAround);
-  const commands2 = commandsIn([...config2.deploy, ...config2.undeploy, ...around], config2.benchmarks).join("\n");
-  const preflight = new Preflight(config2, sides, layout.variables);
-  const imagesAt = (side) => {
-    const project = config2.cluster.rig.name === "compose" && { COMPOSE_PROJECT_NAME: side.site.namespace };
-    const toolEnvironment = { ...toolEnvironmentOf(side.site), ...project };
-    const variables2 = preflight.variablesAt(side);
-    return imagesBuiltOnce(host, commands2, { folder: side.checkout.folder, variables: variables2, toolEnvironment });
-  };
-  const [first = [], ...others] = await Promise.all(sides.map(imagesAt));
-  const shared = first.find((image) => others.flat().includes(image));
-  const message = `Compose builds ${shared} only if it does not find it, so both sides may run one build. Add "--build" to the command, or deploy with a compose step.`;
-  return shared ? [{ code: "reach-unproved", message }] : [];
-}
 function systemCommands(config2) {
   const steps2 = [...config2.deploy, ...config2.benchmarks.flatMap(({ before = [] }) => before)];
   return commandsIn(steps2, config2.deploy.length > 0 ? [] : config2.benchmarks).join("\n").replaceAll("\\\n", " ");
@@ -38366,13 +38418,18 @@ async function imagesNamed(host, config2, layout) {
   const names = /* @__PURE__ */ new Set();
   for (const side of sides) {
     const renderings = await preflight.render(host, side);
-    const built = [
-      ...renderings.flatMap(({ ownImages = [] }) => ownImages),
-      ...config2.images.flatMap(({ tag, build }) => build ? tag : [])
+    const variables2 = preflight.variablesAt(side);
+    const builds = [
+      ...renderings.flatMap(({ builds: builds2 = [] }) => builds2),
+      ...variables2.expand(config2.images).flatMap(
+        ({ tag, build, file = `${build}/Dockerfile` }) => build ? { image: tag, dockerfile: resolve22(side.checkout.folder, file) } : []
+      )
     ];
+    const built = builds.map(({ image }) => image);
     const commands2 = (systemCommands(config2).match(RUNS_AN_IMAGE) ?? []).join(" ").replace(/--name[ =]\S+/g, "");
     const words = [
-      ...(commands2.match(WORD_WITH_TAG) ?? []).map(preflight.variablesAt(side).expandIfKnown),
+      ...(commands2.match(WORD_WITH_TAG) ?? []).map(variables2.expandIfKnown),
+      ...builds.flatMap(({ dockerfile }) => existsSync15(dockerfile) && readText(dockerfile).match(BASE_IMAGE) || []),
       ...renderings.flatMap(({ text: text6 }) => text6.match(IMAGE_IN_A_FILE) ?? [])
     ];
     for (const word of words.filter((each) => !built.includes(each))) names.add(canonicalImage(word));
@@ -38385,7 +38442,6 @@ function sidesOf(config2, layout) {
 
 // src/runner/build.ts
 async function buildRevisions(host, config2, layout, journal) {
-  journal.warnOfEach(await sharedBuildWarnings(host, config2, layout));
   if (config2.build.length === 0) return layout;
   let isFirst = true;
   const build = async (checkout, ref, number4) => {
@@ -38394,6 +38450,7 @@ async function buildRevisions(host, config2, layout, journal) {
     const deployment = new Deployment({
       name,
       folder,
+      environment: checkout.environment,
       configFolder: config2.folder,
       site: layout.setupSite,
       variables: layout.variables.with({ ...sourceVariables(checkout), ...artifactsVariable(host, config2, name) })
@@ -38506,6 +38563,7 @@ var PairingChecks = class {
 
 // src/collectors/system-watch.ts
 var LOG_LINES = 2e3;
+var OF_A_READ = /\b(GET|HEAD|SELECT|[Qq]uery|[Ll]ookup|miss|MISS)\b/;
 var STREAMS2 = ["stdout", "stderr"];
 function watchSystem(deployment, allowsRestarts) {
   const began = Date.now();
@@ -38545,7 +38603,7 @@ function countsOf(all) {
     failed: count4("failed"),
     done: count4("done"),
     restarts: all.reduce((total, { restarts }) => total + restarts, 0),
-    logLines: all.reduce((total, { lines }) => total + lines.length, 0)
+    logLines: all.reduce((total, { lines }) => total + lines.filter((line) => !OF_A_READ.test(line)).length, 0)
   };
 }
 
@@ -38747,8 +38805,8 @@ function notSaved(what) {
 }
 
 // src/runner/cost-warnings.ts
-import { statSync as statSync13 } from "node:fs";
-import { resolve as resolve21 } from "node:path";
+import { statSync as statSync14 } from "node:fs";
+import { resolve as resolve23 } from "node:path";
 
 // src/system/listeners.ts
 import { readdirSync as readdirSync8, readlinkSync as readlinkSync2 } from "node:fs";
@@ -38806,7 +38864,7 @@ function startsAContainer({ run: run3 = "", background }, folder) {
   return (background ? STARTS_A_CONTAINER : DETACHES_A_CONTAINER).test(withScripts(run3, folder));
 }
 function withScripts(command, folder) {
-  const scripts = (command.match(/[\w./-]+\.(?:ba)?sh\b/g) ?? []).map((name) => resolve21(folder, name)).filter((path2) => statSync13(path2, { throwIfNoEntry: false })?.isFile());
+  const scripts = (command.match(/[\w./-]+\.(?:ba)?sh\b/g) ?? []).map((name) => resolve23(folder, name)).filter((path2) => statSync14(path2, { throwIfNoEntry: false })?.isFile());
   return [command, ...scripts.map((path2) => readText(path2))].join("\n").replaceAll("\\\n", " ");
 }
 function isServedElsewhere(host, deployment) {
@@ -39775,6 +39833,7 @@ var Deployer = class {
     const deployment = new Deployment({
       name: run3,
       folder: side.checkout.folder,
+      environment: side.checkout.environment,
       configFolder: this.config.folder,
       site,
       variables: variablesOf(global, { ...side, site }, number4).with(system?.saved ?? {}),
@@ -40205,6 +40264,114 @@ var Setup = class {
   }
 };
 
+// src/runner/shared-code.ts
+import { existsSync as existsSync16, readdirSync as readdirSync9, realpathSync as realpathSync2, statSync as statSync15 } from "node:fs";
+import { dirname as dirname8, join as join24, relative as relative6 } from "node:path";
+
+// src/rigs/compose/in-commands.ts
+var STARTS_SERVICES = /\bdocker[ -]compose((?: +-\S+(?: +[^\s-]\S*)??)*) +(?:up|run|create)\b/g;
+var BUILDS = /\bdocker[ -]compose\b.*(?: (?:--)?build\b| --rmi\b)/;
+async function imagesBuiltOnce(host, commands2, context) {
+  if (BUILDS.test(commands2)) return [];
+  const { folder: cwd, variables: variables2 } = context;
+  const env = { ...variables2.environment(), ...context.toolEnvironment };
+  const images = [];
+  for (const flags of new Set(Array.from(commands2.matchAll(STARTS_SERVICES), ([, each = ""]) => each))) {
+    const args = (flags.match(/[^\s"']+/g) ?? []).map(variables2.expandIfKnown);
+    const model = await tryTool(host, "docker", ["compose", ...args, "config", "--format", "json"], { cwd, env });
+    if (model) images.push(...buildsOf(JSON.parse(model)).map(({ image }) => image));
+  }
+  return images;
+}
+
+// src/runner/shared-code.ts
+var COMPILES = /\b(go (build|install)|cargo (build|install)|make|cmake|mvnw?|gradlew?|dotnet (build|publish)|gcc|g\+\+|clang)\s/;
+var INSTALLS_GLOBALLY = /\bnpm (link\b|i(nstall)? (-g|--global) \.(?!\S))/;
+var HAS_OWN_PYTHON = /(?<![\w./$~}-])(\.\.?\/|\$SOURCE\/)*[\w.-]*env\/bin\/|\b(uv|poetry|hatch|pdm) run\b|\btox\b|PYTHONPATH/;
+var LIST_PYTHON_SOURCES = `from importlib.metadata import distributions
+from json import loads
+from urllib.parse import unquote, urlparse
+for each in distributions(): print(unquote(urlparse(loads(each.read_text("direct_url.json") or "{}").get("url", "")).path))`;
+var SCRIPT2 = /\.((ba)?sh|[cm]?[jt]s|py|rb)$/;
+var LOOKS = {
+  above: /(require\(|from |import\(?) *["']\.\.\/|\b(cd|pushd|sys\.path)\b.*(dirname|BASH_SOURCE|__file__).*(\.\.|parent|dirname)/,
+  beside: /(require\(|from |import\(?) *["']\.\/|\b(cd|pushd)\b.*(dirname|BASH_SOURCE)/
+};
+async function watchSharedCode(host, config2, layout) {
+  const sides = firstOfEach(sidesOf(config2, layout), ({ checkout }) => checkout.folder);
+  if (sides.length < 2) return async () => [];
+  const compilesInSetup = config2.build.length === 0 && COMPILES.test(`${commandsIn(config2.setup).join("\n")}
+`);
+  const beforeSetup = compilesInSetup ? await buildOutputs(host, config2, layout) : void 0;
+  const comparison = { host, config: config2, layout, sides };
+  return async () => {
+    const causes = await Promise.all([
+      beforeSetup && builtInSetup(comparison, beforeSetup),
+      ...[reusedImage, pythonInstall, globalInstall, linkedPackage, scriptOfTheWorkingTree].map(
+        (find) => find(comparison)
+      )
+    ]);
+    return causes.flatMap(
+      (cause) => cause ? { code: "reach-unproved", message: `Both sides may run the same code. ${cause}` } : []
+    );
+  };
+}
+async function builtInSetup({ host, config: config2, layout }, before) {
+  const after = await buildOutputs(host, config2, layout);
+  const [file] = [...after].find(([name, id]) => name.startsWith("/") && id && before.get(name) !== id) ?? [];
+  return file && `setup builds ${file} once, from the working tree. Build it under "build", into each checkout.`;
+}
+async function reusedImage({ host, config: config2, layout, sides }) {
+  if (config2.deploy.some(({ key: key2 }) => key2 === "compose")) return void 0;
+  const around = config2.benchmarks.flatMap(stepsAround);
+  const commands2 = commandsIn([...config2.deploy, ...config2.undeploy, ...around], config2.benchmarks).join("\n");
+  const preflight = new Preflight(config2, sides, layout.variables);
+  const imagesAt = (side) => {
+    const project = config2.cluster.rig.name === "compose" && { COMPOSE_PROJECT_NAME: side.site.namespace };
+    const toolEnvironment = { ...toolEnvironmentOf(side.site), ...project };
+    const variables2 = preflight.variablesAt(side);
+    return imagesBuiltOnce(host, commands2, { folder: side.checkout.folder, variables: variables2, toolEnvironment });
+  };
+  const [first = [], ...others] = await Promise.all(sides.map(imagesAt));
+  const shared = first.find((image) => others.flat().includes(image));
+  return shared && `Compose builds ${shared} only if it does not find it. Add "--build" to the command, or deploy with a compose step.`;
+}
+async function pythonInstall({ host, config: config2, layout, sides }) {
+  if (config2.cluster.rig.name !== "none") return void 0;
+  if (!await gitIn(host, config2.folder)("ls-files", ":(top)*pyproject.toml", ":(top)*setup.py")) return void 0;
+  const commands2 = systemCommands(config2);
+  const hasSearchPath = "PYTHONPATH" in config2.vars || sides.some(({ checkout }) => checkout.environment?.PYTHONPATH);
+  const named3 = wordsIn2(host, commands2, layout.variables).filter((word) => word.startsWith("/") && existsSync16(join24(word, "../../pyvenv.cfg"))).map((word) => join24(word, "../python"));
+  const pythons = hasSearchPath ? [] : [...named3, ...HAS_OWN_PYTHON.test(commands2) ? [] : ["python3"]];
+  for (const python of new Set(pythons)) {
+    const sources = (await tryTool(host, python, ["-c", LIST_PYTHON_SOURCES]))?.split("\n") ?? [];
+    if (sources.some((source) => source.startsWith("/") && sides.some(({ checkout }) => isWithin(checkout.root, source))))
+      return `The project is installed in ${python}, which they share. Under "build", install it in a virtual environment in each checkout, and run ".venv/bin/python".`;
+  }
+  return void 0;
+}
+function globalInstall({ config: config2 }) {
+  const [install2] = INSTALLS_GLOBALLY.exec(commandsIn([...config2.build, ...config2.setup]).join("\n")) ?? [];
+  return install2 && `"${install2}" installs for the whole machine. Run the program from its checkout.`;
+}
+function linkedPackage({ layout, sides }) {
+  const { root } = layout.checkouts.workingTree;
+  const within = (folder) => existsSync16(folder) ? readdirSync9(folder).flatMap((name) => name.startsWith("@") ? within(join24(folder, name)) : join24(folder, name)) : [];
+  const packages = sides.flatMap(({ checkout }) => checkout.root === root ? [] : [checkout.root, checkout.folder]).flatMap((folder) => within(join24(folder, "node_modules")).filter(existsSync16));
+  const own3 = packages.map((path2) => realpathSync2(path2)).find((path2) => isWithin(root, path2) && !path2.includes("/node_modules/"));
+  return own3 && `A checkout's node_modules leads to ${relative6(root, own3) || "."} in the working tree. Install the packages under "build".`;
+}
+function scriptOfTheWorkingTree({ host, config: config2, layout }) {
+  const { root, folder } = layout.checkouts.workingTree;
+  const script = wordsIn2(host, systemCommands(config2), layout.variables).find((path2) => {
+    if (!path2.startsWith("/") || !SCRIPT2.test(path2) || !statSync15(path2, { throwIfNoEntry: false })?.isFile())
+      return false;
+    const [place, text6] = [realpathSync2(dirname8(path2)), readText(path2)];
+    return isWithin(root, place) && (LOOKS.above.test(text6) || place === root && LOOKS.beside.test(text6));
+  });
+  return script && `${relative6(folder, script)} comes from the working tree, and finds other files from its own place. Have it start from $SOURCE.`;
+}
+
 // src/runner/tools.ts
 function toolsNeededBy(config2) {
   const { cluster, images, benchmarks } = config2;
@@ -40258,10 +40425,97 @@ async function startRig(host, config2, layout, { journal, cleanups, ending }) {
     await journal.time("cluster and images", () => inStage("cluster and images", () => rig.start(host)))
   );
   const setup = new Setup(host, config2, layout, rig);
-  await journal.time("setup", () => inStage("setup", () => setup.run(host, cleanups, journal)));
+  await journal.time("setup", async () => {
+    const sharedCode = await watchSharedCode(host, config2, layout);
+    await inStage("setup", () => setup.run(host, cleanups, journal));
+    journal.warnOfEach(await sharedCode());
+  });
   if (config2.pairing.isSideBySide && setup.deployment.isRunning && preparesEachSide(config2))
     journal.warn(SHARED_BACKEND);
   return { layout, rig, setup: setup.deployment };
+}
+
+// src/runner/reach-warnings.ts
+import { realpathSync as realpathSync3 } from "node:fs";
+import { join as join25, relative as relative7, resolve as resolve24 } from "node:path";
+
+// src/settings/diagnostics.ts
+var Diagnostics = class {
+  /** Sure to fail. */
+  errors = [];
+  warnings = [];
+  /** What could not be looked at, and why. */
+  unchecked = [];
+  /** An error, unless something that was not seen could put it right. `excuse` is a sentence that says what. */
+  fault(problem, excuse) {
+    if (excuse === void 0) this.errors.push(problem);
+    else this.warnings.push({ ...problem, message: `${problem.message} ${excuse}` });
+  }
+};
+
+// src/runner/reach-warnings.ts
+var MAY_DEPLOY = /\b(kubectl|helm|kustomize|make|bash|sh)\b|\.\//;
+async function reachWarnings(host, config2, layout, sides, preflight) {
+  const context = {
+    folder: config2.folder,
+    variables: layout.variables,
+    toolEnvironment: toolEnvironmentOf(layout.setupSite)
+  };
+  let ofSetup;
+  const renderSetup = () => ofSetup ??= renderSteps(host, config2.setup, context);
+  const base = sides.find(({ checkout }) => checkout.root !== layout.checkouts.workingTree.root);
+  const runsOwnCommands = preflight.commands().length > 0;
+  const doubtsAt = async (side, earlier) => {
+    const variables2 = preflight.variablesAt(side);
+    const renderings = [...earlier, ...await preflight.renderOnce(host, side)];
+    const commands2 = [
+      ...commandsIn(config2.setup).filter((each) => !/\bdocker (buildx )?build\b/.test(each)),
+      ...preflight.commands()
+    ];
+    const found = new Diagnostics();
+    const shown = { system: config2, variables: variables2, renderings, selectors: [], loadImages: layout.loadImages };
+    const filled = commands2.map(
+      (command) => command.split(" ").map((word) => variables2.expandIfKnown(word) || word).join(" ")
+    );
+    if (renderings.length > 0 && !commandsIn([...config2.setup, ...config2.deploy]).some((each) => MAY_DEPLOY.test(each)))
+      config2.cluster.rig.checkReach?.(
+        { ...shown, commands: filled, comparesCommits: base !== void 0 && !runsOwnCommands },
+        found
+      );
+    return found.warnings.map(({ message }) => message);
+  };
+  const last = sides.findLast(({ variant: variant2 }) => !variant2.isRelease);
+  const doubts = last && (await doubtsAt(last, [])).length > 0 ? await doubtsAt(last, await renderSetup()) : [];
+  const changed = base && await changeInSharedFiles(host, layout, base, [
+    ...filesOf2(config2.setup, config2.folder, layout.variables),
+    ...filesOf2(config2.deploy, base.checkout.folder, preflight.variablesAt(base)),
+    ...[
+      ...config2.setup.some(({ key: key2 }) => key2 === "compose") ? await renderSetup() : [],
+      ...await preflight.renderOnce(host, base)
+    ].flatMap(({ paths = [] }) => paths)
+  ]);
+  return [...doubts, ...changed ? [changed] : [], ...missedTargets(host, config2)].map((message) => ({
+    code: "reach-unproved",
+    message
+  }));
+}
+function filesOf2(steps2, folder, variables2) {
+  const names = steps2.flatMap(({ files = [] }) => files.map(({ name = "" }) => variables2.expandIfKnown(name)));
+  return names.filter(Boolean).map((name) => resolve24(folder, name));
+}
+async function changeInSharedFiles(host, { checkouts }, { variant: variant2, checkout }, paths) {
+  const { root, folder } = checkouts.workingTree;
+  const shared = paths.map((path2) => resolve24(realpathSync3(folder), relative7(folder, path2))).filter((path2) => isWithin(root, path2));
+  if (shared.length === 0) return void 0;
+  const edited = await gitIn(host, root)("diff", "--name-only", "-z", "--diff-filter=M", checkout.commit ?? "", "--");
+  const file = edited?.split("\0").find((name) => name && shared.some((path2) => isWithin(path2, join25(root, name))));
+  return file && `The change edits ${file}, but ${variant2.label} takes it from the working tree too, through setup or $WORKTREE. To measure that edit, name it in deploy by a relative path.`;
+}
+function missedTargets({ programs }, config2) {
+  const around = { folder: config2.folder, variables: definedNames(config2), exposed: Object.keys(config2.expose) };
+  return config2.benchmarks.flatMap(
+    ({ driver }) => driver.missedTarget?.({ ...around, isInherited: (name) => programs.inherits(name) }) ?? []
+  );
 }
 
 // src/runner/experiment.ts
@@ -40342,13 +40596,16 @@ var Experiment = class {
     const errors = [];
     for (const cell of this.cells) {
       const { config: config2, journal } = cell;
-      const preflight = new Preflight(config2, placeVariants(layout, config2.variants), layout.variables.with(saved));
+      const [sides, variables2] = [placeVariants(layout, config2.variants), layout.variables.with(saved)];
+      const preflight = new Preflight(config2, sides, variables2);
       const check = async () => {
         journal.warnOfEach(await preflight.checkGatesReach(host));
         await preflight.checkSidesCanCoexist(host).catch((error) => {
           if (config2.pairing.isSideBySide || host.signal.aborted || !(error instanceof ExperimentError)) throw error;
           cell.update({ cannotInterleave: true });
         });
+        if (cell === this.cells[0])
+          journal.warnOfEach(await reachWarnings(host, config2, { ...layout, variables: variables2 }, sides, preflight));
       };
       try {
         await journal.time("setup", () => inStage("checks before the first deploy", check));
@@ -41339,7 +41596,8 @@ var statusMixOfEndpoint = ([{ byEndpoint: first }, { byEndpoint: second }]) => {
       { requests: usual.total, statuses: usual.statuses },
       { requests: own3.total, statuses: own3.statuses }
     ]);
-    if (found) return [found[0], `${found[1]} for ${name}`];
+    const inWords5 = (text6) => usual.failed === 0 && usual.statuses?.has(0) ? text6.replace(statusName(0), "status 0") : text6;
+    if (found) return [inWords5(found[0]), `${inWords5(found[1])} for ${name}`];
   }
   return void 0;
 };
@@ -41378,6 +41636,14 @@ var timeOutsideRequests = (pair) => {
   return Math.min(second - first, after - before) > Math.max(LEAST_OUTSIDE.ms, LEAST_OUTSIDE.share * before) ? [`${rounded(Math.max(0, first))} ms`, `${rounded(second)} ms an iteration outside its requests`] : void 0;
 };
 var smallerAnswers = ([{ leastBytes: first = 0 }, { leastBytes: second = Number.NaN }]) => first > 1.5 * second + 30 ? [`none under ${sizeOf(first)}`, `some answers of ${sizeOf(second)}`] : void 0;
+function unlessFaster(difference) {
+  return (pair) => {
+    const [first = 0, second = 0] = pair.map(({ messages = 0, sentMessages = Number.NaN }) => messages / sentMessages);
+    const [before = 0, after = 0] = pair.map(perRequest("messages"));
+    const isFaster = after > before * (1 + MOST_MOVED_SHARE) && Math.abs(second / first - 1) < MOST_MOVED_SHARE;
+    return isFaster ? void 0 : difference(pair);
+  };
+}
 var answerSize = (factor) => ratio(
   perRequest("bytes"),
   factor,
@@ -41387,7 +41653,7 @@ var answerSize = (factor) => ratio(
 function answerSizeIn(pairs, factor) {
   const sizes = pairs.map(([first]) => perRequest("bytes")(first));
   const scatter = Math.max(...sizes) / Math.min(...sizes);
-  return answerSize(factor * (Number.isFinite(scatter) ? scatter : 1));
+  return unlessFaster(answerSize(factor * (Number.isFinite(scatter) ? scatter : 1)));
 }
 var smallerEndpoint = ([first, second]) => {
   for (const [name, usual] of first.byEndpoint ?? []) {
@@ -41416,12 +41682,14 @@ var answerCount = ratio(
   () => FEWEST_EVENTS,
   (count4) => plural(count4, "answer")
 );
-var messageCount = ratio(
-  perRequest("messages"),
-  1.1,
-  // A server may send any number of them.
-  (pair) => Math.max(0.1, Math.min(perRequest("messages")(pair[0]) / 4, noiseOfMessages(pair))),
-  (count4) => `${rounded(count4)} ${rounded(count4) === "1" ? "message" : "messages"} a request`
+var messageCount = unlessFaster(
+  ratio(
+    perRequest("messages"),
+    1.1,
+    // A server may send any number of them.
+    (pair) => Math.max(0.1, Math.min(perRequest("messages")(pair[0]) / 4, noiseOfMessages(pair))),
+    (count4) => `${rounded(count4)} ${rounded(count4) === "1" ? "message" : "messages"} a request`
+  )
 );
 var emptyAnswers = ([first, second]) => perRequest("bytes")(first) > 0 && second.bytes === void 0 && second.requests > 0 ? ["answers with a size", "answers that are empty or of no stated size"] : void 0;
 var reconnections = (pair) => perRequest("reconnections")(pair[1]) > perRequest("reconnections")(pair[0]) ? reconnectionRatio(pair) : void 0;
@@ -42623,7 +42891,7 @@ function isWaiting([latency = 0, laterLatency = 0], [cpu = 0, laterCpu = 0]) {
 
 // src/commands/describe-run.ts
 import { availableParallelism as availableParallelism2, cpus, totalmem } from "node:os";
-import { relative as relative5 } from "node:path";
+import { relative as relative8 } from "node:path";
 var SECRET_NAME = /token|secret|pass|key|credential|auth/i;
 function describeRig(config2, record2) {
   const { facts, commit: commit2, cells } = record2;
@@ -42681,7 +42949,7 @@ function commandToRepeat(command, { file, base, variants }, { vars = {}, sweep =
   const words = [
     "perf-gate",
     command,
-    relative5(".", file),
+    relative8(".", file),
     ...Object.entries(withoutSecrets(vars)).flatMap(([name, value2]) => ["--var", `${name}=${value2}`]),
     ...Object.entries(sweep).flatMap(([name, values2]) => ["--sweep", `${name}=${values2.join(",")}`]),
     ...base && variants.some(({ ref }) => ref === "base") ? ["--base", base.ref] : [],
@@ -42775,8 +43043,8 @@ function masked(results2, secrets) {
 }
 
 // src/commands/saved-run.ts
-import { statSync as statSync14 } from "node:fs";
-import { dirname as dirname8, join as join23 } from "node:path";
+import { statSync as statSync16 } from "node:fs";
+import { dirname as dirname9, join as join26 } from "node:path";
 
 // node_modules/devalue/src/constants.js
 var UNDEFINED = -1;
@@ -43508,7 +43776,7 @@ function textOfRun({ record: record2, overrides, ...rest }, secrets) {
 }
 function readRun(path2, { files }) {
   const name = `runs/${SAVED_RUN}`;
-  const file = join23(statSync14(path2).isDirectory() ? path2 : dirname8(path2), name);
+  const file = join26(statSync16(path2).isDirectory() ? path2 : dirname9(path2), name);
   const fix = 'Give the whole results folder of a "perf-gate run" of this release.';
   if (!files.includes(name)) throw new UsageError(`${path2} has no ${name}, which judge needs. ${fix}`);
   try {
@@ -43785,10 +44053,10 @@ async function commitsBetween(host, { folder }, good, bad) {
     host.log("Fetching the rest of the history");
     await git("fetch", "--unshallow", "--no-tags", "origin");
   }
-  const resolve23 = (ref) => commitOf(git, ref).catch(
+  const resolve26 = (ref) => commitOf(git, ref).catch(
     (error) => Promise.reject(error instanceof ExperimentError ? new UsageError(error.message) : error)
   );
-  const [first, last] = [await resolve23(good), await resolve23(bad)];
+  const [first, last] = [await resolve26(good), await resolve26(bad)];
   if (first === last || await git("merge-base", "--is-ancestor", first, last) === void 0)
     throw new UsageError(`${good} is not an earlier commit in the history of ${bad}. Give the good commit first.`);
   const format2 = ["--no-show-signature", "--format=%H %s"];
@@ -44115,8 +44383,8 @@ function thinned2(items, most = MOST_POINTS) {
 }
 
 // src/commands/history-branch.ts
-import { existsSync as existsSync15, mkdirSync as mkdirSync5, mkdtempSync as mkdtempSync6, readdirSync as readdirSync9, statSync as statSync15, writeFileSync as writeFileSync9 } from "node:fs";
-import { join as join24, resolve as resolve22 } from "node:path";
+import { existsSync as existsSync17, mkdirSync as mkdirSync5, mkdtempSync as mkdtempSync6, readdirSync as readdirSync10, statSync as statSync17, writeFileSync as writeFileSync9 } from "node:fs";
+import { join as join27, resolve as resolve25 } from "node:path";
 
 // src/analysis/history/chain.ts
 var Chain = class {
@@ -44288,14 +44556,14 @@ var SETTINGS = [
 async function originOf(host, folder) {
   const git = gitIn(host, folder);
   const url2 = await git("remote", "get-url", "origin");
-  return url2?.startsWith(".") ? resolve22(await git("rev-parse", "--show-toplevel") ?? folder, url2) : url2;
+  return url2?.startsWith(".") ? resolve25(await git("rev-parse", "--show-toplevel") ?? folder, url2) : url2;
 }
 var HistoryBranch = class {
   constructor(host, remote, name) {
     this.host = host;
     this.remote = remote;
     this.name = name;
-    this.copy = mkdtempSync6(join24(host.scratch, "history-"));
+    this.copy = mkdtempSync6(join27(host.scratch, "history-"));
   }
   host;
   remote;
@@ -44319,12 +44587,12 @@ var HistoryBranch = class {
   }
   /** Of one gate's folder, or of all. */
   read(folder) {
-    const folders = folder ? [folder] : readdirSync9(this.copy).filter((name) => name.startsWith("perf-gate"));
-    const files = folders.map((each) => join24(each, RECORDS)).filter((place) => existsSync15(join24(this.copy, place)) && statSync15(join24(this.copy, place)).isDirectory()).flatMap((place) => readdirSync9(join24(this.copy, place)).map((name) => join24(place, name)));
+    const folders = folder ? [folder] : readdirSync10(this.copy).filter((name) => name.startsWith("perf-gate"));
+    const files = folders.map((each) => join27(each, RECORDS)).filter((place) => existsSync17(join27(this.copy, place)) && statSync17(join27(this.copy, place)).isDirectory()).flatMap((place) => readdirSync10(join27(this.copy, place)).map((name) => join27(place, name)));
     const damaged = [];
     const records = files.flatMap((file) => {
       try {
-        return parseRecord(readText(join24(this.copy, file), MOST_BYTES.config));
+        return parseRecord(readText(join27(this.copy, file), MOST_BYTES.config));
       } catch (error) {
         damaged.push(`${file} (${messageOf(error).slice(0, 100)})`);
         return [];
@@ -44334,16 +44602,16 @@ var HistoryBranch = class {
     return { records, warnings: damaged.length > 0 ? [warning] : [] };
   }
   has(folder, commit2) {
-    return existsSync15(join24(this.copy, folder, RECORDS, `${commit2}.json`));
+    return existsSync17(join27(this.copy, folder, RECORDS, `${commit2}.json`));
   }
   /** Writes the record over any of the same commit. If another run was quicker, it goes on top of that one's. Gives warnings. */
   async put(folder, record2) {
     for (let attempt2 = 1; ; attempt2++) {
-      mkdirSync5(join24(this.copy, folder, RECORDS), { recursive: true });
-      writeFileSync9(join24(this.copy, folder, RECORDS, `${record2.commit}.json`), `${JSON.stringify(record2)}
+      mkdirSync5(join27(this.copy, folder, RECORDS), { recursive: true });
+      writeFileSync9(join27(this.copy, folder, RECORDS, `${record2.commit}.json`), `${JSON.stringify(record2)}
 `);
       const { records, warnings } = this.read(folder);
-      writeFileSync9(join24(this.copy, folder, "index.html"), renderHistoryPage(historyOf(records, warnings)));
+      writeFileSync9(join27(this.copy, folder, "index.html"), renderHistoryPage(historyOf(records, warnings)));
       await this.git("add", "--force", "--", folder);
       await this.git("commit", "--allow-empty", "--message", `Record ${shortCommit(record2.commit)}`);
       try {
@@ -44403,8 +44671,8 @@ export {
   isDuration,
   milliseconds,
   requireDocker,
-  toolEnvironmentOf,
   parseImage,
+  toolEnvironmentOf,
   tryLock,
   require_dist,
   WORKLOAD_KINDS,
@@ -44460,6 +44728,7 @@ export {
   variablesOf,
   Preflight,
   toolsNeededBy,
+  Diagnostics,
   runGate,
   bisect,
   RECORD_FORMAT,
