@@ -15,7 +15,7 @@ import { Preflight } from '../runner/preflight';
 import { toolsNeededBy } from '../runner/tools';
 import { Diagnostics } from '../settings/diagnostics';
 import type { Path, Problem } from '../settings/problems';
-import { mentions, type Variables } from '../settings/variables';
+import { filledIn, mentions } from '../settings/variables';
 import type { Host } from '../system/host';
 import { PINNED_VERSIONS } from '../system/releases';
 import { plural } from '../words';
@@ -170,14 +170,6 @@ async function checkGates(host: Host, config: Config, preflight: Preflight, foun
       found.unchecked.push({ ...place, message });
     }
   }
-}
-
-/** Bash would read `$$` and names that are not the config's in its own way, so those stay. */
-function filledIn(command: string, variables: Variables): string {
-  const known = variables.environment();
-  return command.replace(/\$\{(\w+)\}|\$(\w+)/g, (written, braced?: string, bare?: string) =>
-    Object.hasOwn(known, braced ?? bare ?? '') ? String(known[braced ?? bare ?? '']) : written,
-  );
 }
 
 function noteLimits(config: Config, found: Diagnostics): void {

@@ -121,7 +121,7 @@ export class Experiment {
           cell.update({ cannotInterleave: true });
         });
         if (cell === this.cells[0])
-          journal.warnOfEach(await reachWarnings(host, config, { ...layout, variables }, sides, preflight));
+          journal.warnOfEach(await reachWarnings(host, { config, layout: { ...layout, variables }, sides, preflight }));
       };
       try {
         await journal.time('setup', () => inStage('checks before the first deploy', check));

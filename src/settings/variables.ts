@@ -121,3 +121,11 @@ export class Variables {
     return text;
   }
 }
+
+/** Bash would read `$$` and names that are not the config's in its own way, so those stay. */
+export function filledIn(command: string, variables: Variables): string {
+  const known = variables.environment();
+  return command.replace(/\$\{(\w+)\}|\$(\w+)/g, (written, braced?: string, bare?: string) =>
+    Object.hasOwn(known, braced ?? bare ?? '') ? String(known[braced ?? bare ?? '']) : written,
+  );
+}
