@@ -29,6 +29,7 @@ import {
   descriptionOf,
   exitCodeOf,
   exitCodeOfFailure,
+  filledIn,
   gitIn,
   historyOf,
   imageContainersIn,
@@ -89,7 +90,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-3KKIYAG3.js";
+} from "./chunk-BDMKWP3R.js";
 import {
   cleanUpAfter
 } from "./chunk-5GUOS3C4.js";
@@ -4157,13 +4158,6 @@ async function checkGates(host, config, preflight, found) {
       found.unchecked.push({ ...place, message });
     }
   }
-}
-function filledIn(command, variables) {
-  const known = variables.environment();
-  return command.replace(
-    /\$\{(\w+)\}|\$(\w+)/g,
-    (written2, braced, bare) => Object.hasOwn(known, braced ?? bare ?? "") ? String(known[braced ?? bare ?? ""]) : written2
-  );
 }
 function noteLimits(config, found) {
   const { build, setup, deploy, undeploy, benchmarks, cells, variants, pairing } = config;

@@ -10132,6 +10132,13 @@ var Variables = class _Variables {
     return text6;
   }
 };
+function filledIn(command, variables2) {
+  const known = variables2.environment();
+  return command.replace(
+    /\$\{(\w+)\}|\$(\w+)/g,
+    (written, braced, bare) => Object.hasOwn(known, braced ?? bare ?? "") ? String(known[braced ?? bare ?? ""]) : written
+  );
+}
 
 // src/config/cell-config.ts
 function inCell(config2, cell) {
@@ -40455,61 +40462,68 @@ var Diagnostics = class {
 
 // src/runner/reach-warnings.ts
 var MAY_DEPLOY = /\b(kubectl|helm|kustomize|make|bash|sh)\b|\.\//;
-async function reachWarnings(host, config2, layout, sides, preflight) {
-  const context = {
-    folder: config2.folder,
-    variables: layout.variables,
-    toolEnvironment: toolEnvironmentOf(layout.setupSite)
+var BUILDS_AN_IMAGE = /\bdocker (buildx )?build\b/;
+async function reachWarnings(host, whole) {
+  const gate = { ...whole, sides: whole.sides.filter(({ variant: variant2 }) => !variant2.isRelease) };
+  const hasDoubts = (await doubtsOfTheRig(host, gate, [])).length > 0;
+  const messages = [
+    ...hasDoubts ? await doubtsOfTheRig(host, gate, await renderSetup(host, gate)) : [],
+    ...await editsOfSharedFiles(host, gate),
+    ...missedTargets(host, gate.config)
+  ];
+  return messages.map((message) => ({ code: "reach-unproved", message }));
+}
+function renderSetup(host, { config: config2, layout }) {
+  const toolEnvironment = toolEnvironmentOf(layout.setupSite);
+  return renderSteps(host, config2.setup, { folder: config2.folder, variables: layout.variables, toolEnvironment });
+}
+function baseOf2({ sides, layout }) {
+  return sides.find(({ checkout }) => checkout.root !== layout.checkouts.workingTree.root);
+}
+async function doubtsOfTheRig(host, gate, ofSetup) {
+  const { config: config2, layout, sides, preflight } = gate;
+  const side = sides.at(-1);
+  if (!side || commandsIn([...config2.setup, ...config2.deploy]).some((each) => MAY_DEPLOY.test(each))) return [];
+  const renderings = [...ofSetup, ...await preflight.renderOnce(host, side)];
+  const [variables2, ofARun] = [preflight.variablesAt(side), preflight.commands()];
+  const commands2 = [...commandsIn(config2.setup).filter((each) => !BUILDS_AN_IMAGE.test(each)), ...ofARun];
+  const rendered = {
+    ...{ system: config2, variables: variables2, renderings, selectors: [], loadImages: layout.loadImages },
+    commands: commands2.map((command) => filledIn(command, variables2)),
+    // The rig may hold only a database, beside code that a command runs from the checkout.
+    comparesCommits: baseOf2(gate) !== void 0 && ofARun.length === 0
   };
-  let ofSetup;
-  const renderSetup = () => ofSetup ??= renderSteps(host, config2.setup, context);
-  const base = sides.find(({ checkout }) => checkout.root !== layout.checkouts.workingTree.root);
-  const runsOwnCommands = preflight.commands().length > 0;
-  const doubtsAt = async (side, earlier) => {
-    const variables2 = preflight.variablesAt(side);
-    const renderings = [...earlier, ...await preflight.renderOnce(host, side)];
-    const commands2 = [
-      ...commandsIn(config2.setup).filter((each) => !/\bdocker (buildx )?build\b/.test(each)),
-      ...preflight.commands()
-    ];
-    const found = new Diagnostics();
-    const shown = { system: config2, variables: variables2, renderings, selectors: [], loadImages: layout.loadImages };
-    const filled = commands2.map(
-      (command) => command.split(" ").map((word) => variables2.expandIfKnown(word) || word).join(" ")
-    );
-    if (renderings.length > 0 && !commandsIn([...config2.setup, ...config2.deploy]).some((each) => MAY_DEPLOY.test(each)))
-      config2.cluster.rig.checkReach?.(
-        { ...shown, commands: filled, comparesCommits: base !== void 0 && !runsOwnCommands },
-        found
-      );
-    return found.warnings.map(({ message }) => message);
-  };
-  const last = sides.findLast(({ variant: variant2 }) => !variant2.isRelease);
-  const doubts = last && (await doubtsAt(last, [])).length > 0 ? await doubtsAt(last, await renderSetup()) : [];
-  const changed = base && await changeInSharedFiles(host, layout, base, [
-    ...filesOf2(config2.setup, config2.folder, layout.variables),
+  const found = new Diagnostics();
+  if (renderings.length > 0) config2.cluster.rig.checkReach?.(rendered, found);
+  return found.warnings.map(({ message }) => message);
+}
+async function editsOfSharedFiles(host, gate) {
+  const { config: config2, layout, preflight } = gate;
+  const base = baseOf2(gate);
+  if (!base) return [];
+  const ofSetup = config2.setup.some(({ key: key2 }) => key2 === "compose") ? await renderSetup(host, gate) : [];
+  const { root, folder } = layout.checkouts.workingTree;
+  const shared = [
+    ...filesOf2(config2.setup, folder, layout.variables),
     ...filesOf2(config2.deploy, base.checkout.folder, preflight.variablesAt(base)),
-    ...[
-      ...config2.setup.some(({ key: key2 }) => key2 === "compose") ? await renderSetup() : [],
-      ...await preflight.renderOnce(host, base)
-    ].flatMap(({ paths = [] }) => paths)
-  ]);
-  return [...doubts, ...changed ? [changed] : [], ...missedTargets(host, config2)].map((message) => ({
-    code: "reach-unproved",
-    message
-  }));
+    ...[...ofSetup, ...await preflight.renderOnce(host, base)].flatMap(({ paths = [] }) => paths)
+  ].map((path2) => resolve24(realpathSync3(folder), relative7(folder, path2))).filter((path2) => isWithin(root, path2));
+  if (shared.length === 0) return [];
+  const edited = await gitIn(host, root)(
+    "diff",
+    "--name-only",
+    "-z",
+    "--diff-filter=M",
+    base.checkout.commit ?? "",
+    "--"
+  );
+  const file = edited?.split("\0").find((name) => name && shared.some((path2) => isWithin(path2, join25(root, name))));
+  const message = `The change edits ${file}, but ${base.variant.label} takes it from the working tree too, through setup or $WORKTREE. To measure that edit, name it in deploy by a relative path.`;
+  return file ? [message] : [];
 }
 function filesOf2(steps2, folder, variables2) {
   const names = steps2.flatMap(({ files = [] }) => files.map(({ name = "" }) => variables2.expandIfKnown(name)));
   return names.filter(Boolean).map((name) => resolve24(folder, name));
-}
-async function changeInSharedFiles(host, { checkouts }, { variant: variant2, checkout }, paths) {
-  const { root, folder } = checkouts.workingTree;
-  const shared = paths.map((path2) => resolve24(realpathSync3(folder), relative7(folder, path2))).filter((path2) => isWithin(root, path2));
-  if (shared.length === 0) return void 0;
-  const edited = await gitIn(host, root)("diff", "--name-only", "-z", "--diff-filter=M", checkout.commit ?? "", "--");
-  const file = edited?.split("\0").find((name) => name && shared.some((path2) => isWithin(path2, join25(root, name))));
-  return file && `The change edits ${file}, but ${variant2.label} takes it from the working tree too, through setup or $WORKTREE. To measure that edit, name it in deploy by a relative path.`;
 }
 function missedTargets({ programs }, config2) {
   const around = { folder: config2.folder, variables: definedNames(config2), exposed: Object.keys(config2.expose) };
@@ -40605,7 +40619,7 @@ var Experiment = class {
           cell.update({ cannotInterleave: true });
         });
         if (cell === this.cells[0])
-          journal.warnOfEach(await reachWarnings(host, config2, { ...layout, variables: variables2 }, sides, preflight));
+          journal.warnOfEach(await reachWarnings(host, { config: config2, layout: { ...layout, variables: variables2 }, sides, preflight }));
       };
       try {
         await journal.time("setup", () => inStage("checks before the first deploy", check));
@@ -44661,6 +44675,7 @@ export {
   parseResults,
   mentions,
   Variables,
+  filledIn,
   inCell,
   splitField,
   pathOfStep,
