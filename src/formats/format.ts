@@ -6,6 +6,8 @@ export interface RawOutput {
   readonly text: string;
   /** The end of what the command printed to stderr, where a tool may tell of its failures. */
   readonly stderr: string;
+  /** What printed it, if that is known. */
+  readonly command?: string;
   /** The text of the file whose name has `other` in place of this one's `ending`. A tool may write its failures there. */
   readonly beside?: (ending: string, other: string) => string | undefined;
   /** The JSON documents in it. Throws if one is broken. */

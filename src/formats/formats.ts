@@ -145,12 +145,12 @@ export function parseOutput(
   output: string,
   { format = 'auto', regex }: { format?: FormatName; regex?: string },
   wanted: readonly string[] = [],
-  { stderr = '', by = [], beside }: Partial<Pick<RawOutput, 'stderr' | 'by' | 'beside'>> = {},
+  { stderr = '', by = [], ...rest }: Partial<Pick<RawOutput, 'stderr' | 'by' | 'beside' | 'command'>> = {},
 ): ToolOutput {
   const text = stripVTControlCharacters(output).replace(/\r\n?/g, '\n');
   if (text.trim() === '') throw new FormatError('is empty');
   let documents: unknown[] | undefined;
-  const raw: RawOutput = { text, stderr, wanted, by, beside, documents: () => (documents ??= jsonDocumentsIn(text)) };
+  const raw: RawOutput = { ...rest, text, stderr, wanted, by, documents: () => (documents ??= jsonDocumentsIn(text)) };
   if (regex !== undefined) {
     const { parsed, units, unread, inOtherUnits } = withinRegexTime(`/${regex}/`, text.length, () =>
       parseWithRegex(text, compilePattern(regex)),

@@ -12,10 +12,12 @@ import type { Warning } from '../warnings';
 import { isWithin } from './checkout-environment';
 import type { Layout, PlacedVariant } from './layout';
 import type { Preflight } from './preflight';
+import { wordsIn } from './shared-builds';
 
 /** Such a command may deploy what no chart or compose file names. */
 const MAY_DEPLOY = /\b(kubectl|helm|kustomize|make|bash|sh)\b|\.\//;
 const BUILDS_AN_IMAGE = /\bdocker (buildx )?build\b/;
+const BUILD_CONTEXT = /\bdocker (?:buildx )?build\b[^\n;&|>]* ([^\s;&|>]+) *(?:$|[\n;&|>])/;
 
 interface Gate {
   readonly config: Config;
@@ -71,10 +73,13 @@ async function editsOfSharedFiles(host: Host, gate: Gate): Promise<string[]> {
   const base = baseOf(gate);
   if (!base) return [];
   const ofSetup = config.setup.some(({ key }) => key === 'compose') ? await renderSetup(host, gate) : [];
+  const contexts = commandsIn(config.setup).flatMap((command) => BUILD_CONTEXT.exec(command)?.[1] ?? []);
   const { root, folder } = layout.checkouts.workingTree;
   const shared = [
     ...filesOf(config.setup, folder, layout.variables),
+    ...wordsIn(host, contexts.join('\n'), layout.variables).flatMap((word) => (word ? resolve(folder, word) : [])),
     ...filesOf(config.deploy, base.checkout.folder, preflight.variablesAt(base)),
+    ...wordsIn(host, commandsIn(config.deploy).join('\n'), layout.variables).filter((word) => word.startsWith('/')),
     ...[...ofSetup, ...(await preflight.renderOnce(host, base))].flatMap(({ paths = [] }) => paths),
   ]
     .map((path) => resolve(realpathSync(folder), relative(folder, path)))

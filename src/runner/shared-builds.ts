@@ -49,7 +49,7 @@ export function wordsIn({ programs }: Host, commands: string, variables: Variabl
         (whole, name: string) => (variables.lackedBy(whole).length > 0 && programs.inherited(name)) || whole,
       );
   return (commands.match(WORD) ?? [])
-    .filter((word) => !word.includes('SOURCE'))
+    .filter((word) => !/\$\{?(SOURCE|PWD)\b/.test(word))
     .map((word) => variables.expandIfKnown(inherited(word)));
 }
 

@@ -31,7 +31,7 @@ async function twoRevisions(more, files, prepare = () => {}) {
   const { folder, commit } = costRepository(costConfig({}, { rounds: 1, ...more }), files);
   const base = commit(100);
   writeFileSync(join(folder, 'cost'), '90\n');
-  const result = await cli(folder, ['run', '--base', base], prepare(folder));
+  const result = await cli(folder, ['run', '--base', base], { PWD: folder, ...prepare(folder) });
   return { ...result, said: result.results.warnings.find(({ code }) => code === 'reach-unproved')?.message };
 }
 const saying = (text) => text && expect.stringContaining(text);
@@ -51,6 +51,11 @@ test.concurrent.each([
   ['a script that imports the code', ...script('bench/run.js', "require('../lib')"), 'bench/run.js'],
   ['such a script at the top', ...script('run.mjs', "import { a } from './lib.mjs'"), 'run.mjs'],
   ['such a script in Python', ...script('b/run.py', 'sys.path.append(Path(__file__).parent.parent)'), 'b/run.py'],
+  ['the working tree as a folder', { deploy: ': server --chdir "$WORKTREE"' }, {}, 'The change edits cost'],
+  ['an edited file of the working tree', { deploy: ': node $WORKTREE/cost' }, {}, 'The change edits cost'],
+  ['the folder that it runs in', { deploy: ': docker run -v $PWD:/app shop' }, {}],
+  ['an image that setup builds', { setup: ': docker build -t shop . && :' }, {}, 'The change edits cost'],
+  ['an image of other files', { setup: ': docker build -t tool tools' }, { 'tools/Dockerfile': '' }],
   ['a script with a helper beside it', ...script('bench/run.js', "require('./timer')")],
   ['a script that stays where it is run', ...script('ci/start.sh', 'exec node server.js')],
 ])('whether the revisions may share their code through %s', async (_, more, files, text) => {

@@ -43,6 +43,16 @@ describe('requests that a tool leaves out at its end', () => {
     expect([hungRequests([[work, work]]), hungRequests([[work, fewer]])]).toEqual([undefined, expect.any(String)]);
   });
 
+  test.each([
+    ['autocannon -j -R 100 -d 2 $URL', 300, 0],
+    ['autocannon -j -R 100 -d 2 $URL', 350, 40],
+    ['autocannon -j -d 2 $URL', 300, 90],
+  ])('"%s" with %d requests sent has lost %d', (command, sent, failed) => {
+    const report = { ...JSON.parse(fixture('autocannon.json')), connections: 10, errors: 0 };
+    const text = JSON.stringify({ ...report, requests: { total: 200, max: 100, sent } });
+    expect(parseOutput(text, {}, [], { command }).work.unanswered.failed).toBe(failed);
+  });
+
   const paced = (requests, ms) => ({ requests, requestMs: requests * ms, offeredMs: 1e5 });
   const closed = (requests, ms) => ({ requests, requestMs: requests * ms, omitsHangs: true });
   test.each([

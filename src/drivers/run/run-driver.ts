@@ -97,7 +97,7 @@ async function timeCommand(
   plan: DriverPlan,
 ): Promise<Repeat & { log: string }> {
   const name = shortCommand(command);
-  const read = parse && readerFor(parse, deployment, plan);
+  const read = parse && readerFor(command, parse, deployment, plan);
   const start = performance.now();
   const child = deployment.startShell(host, command);
   try {
@@ -151,6 +151,7 @@ function readOutputFile(file: string, name: string): string {
 
 /** Made before the command runs, to tell a file that it wrote from one that the other side left behind. */
 function readerFor(
+  command: string,
   parse: ParseSettings,
   { folder, variables }: Deployment,
   { wanted, by }: DriverPlan,
@@ -167,6 +168,7 @@ function readerFor(
         stderr: child.tail('stderr'),
         beside: stream ? undefined : filesBeside(file),
         by,
+        command,
       });
     } catch (error) {
       if (!(error instanceof FormatError)) throw error;

@@ -16,9 +16,11 @@ const report = z.looseObject({
   '3xx': count.default(0),
   statusCodeStats: z.record(z.string(), z.looseObject({ count })).optional(),
   latency: z.record(z.string(), count),
-  requests: z.looseObject({ total: count, sent: count.default(0) }),
+  requests: z.looseObject({ total: count, sent: count.default(0), max: count.default(0) }),
   throughput: z.looseObject({ total: count }),
 });
+
+const HAS_A_RATE = /\bautocannon\b.* (-[rR]|--(overall|connection)Rate)[ =]?[\d$"]/;
 
 export const autocannon: Format = {
   expects: 'what "autocannon --json" prints',
@@ -29,8 +31,10 @@ export const autocannon: Format = {
     const { mismatches, non2xx, statusCodeStats: stats, requests, latency } = found;
     const connections = found.connections * found.pipelining;
     const { errors } = found;
+    // With a rate, it counts one second's requests as sent before it begins.
+    const neverSent = HAS_A_RATE.test(raw.command ?? '') ? requests.max : 0;
     // It opens a closed connection again, and says nothing of the request that was lost with it.
-    const lost = Math.max(0, requests.sent - requests.total - connections - errors);
+    const lost = Math.max(0, requests.sent - requests.total - connections - errors - neverSent);
     const closed = `lost ${plural(lost, 'request')} to closed connections`;
     const message = `${closed}. If the server only refuses keep-alive, nothing failed, but autocannon's latencies are too high. Use wrk or the http driver.`;
     const findings = loadFindings({
