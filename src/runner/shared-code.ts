@@ -52,7 +52,7 @@ export async function watchSharedCode(host: Host, config: Config, layout: Layout
   return async () => {
     const causes = await Promise.all([
       beforeSetup && builtInSetup(comparison, beforeSetup),
-      ...[reusedImage, pythonInstall, globalInstall, linkedPackage, scriptOfTheWorkingTree].map((find) =>
+      ...[reusedImage, pythonInstall, globalInstall, cargoTarget, linkedPackage, scriptOfTheWorkingTree].map((find) =>
         find(comparison),
       ),
     ]);
@@ -109,6 +109,13 @@ async function pythonInstall({ host, config, layout, sides }: Comparison): Promi
 function globalInstall({ config }: Comparison): string | undefined {
   const [install] = INSTALLS_GLOBALLY.exec(commandsIn([...config.build, ...config.setup]).join('\n')) ?? [];
   return install && `"${install}" installs for the whole machine. Run the program from its checkout.`;
+}
+
+function cargoTarget({ host, config }: Comparison): string | undefined {
+  const target = host.programs.inherited('CARGO_TARGET_DIR');
+  return target?.startsWith('/') && systemCommands(config).includes(`${target}/`)
+    ? `Only the working tree builds into ${target}. Write $CARGO_TARGET_DIR in its place.`
+    : undefined;
 }
 
 /** A workspace's packages are links within node_modules. */

@@ -107,3 +107,8 @@ test.concurrent.each([
   const { row } = await twoRevisions({ ...more, benchmarks }, {}, (folder) => ({ [name]: valueFor(folder) }));
   expect(row('Time').values).toEqual({ Base: 100, Head: 90 });
 });
+
+test.concurrent("a command that spells out the working tree's CARGO_TARGET_DIR", async () => {
+  const { said } = await twoRevisions({ deploy: ': /cache/release/shop' }, {}, () => ({ CARGO_TARGET_DIR: '/cache' }));
+  expect(said).toContain('Write $CARGO_TARGET_DIR');
+});
