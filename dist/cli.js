@@ -90,7 +90,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-BDMKWP3R.js";
+} from "./chunk-NWNF7MYZ.js";
 import {
   cleanUpAfter
 } from "./chunk-5GUOS3C4.js";

@@ -15812,7 +15812,7 @@ var LONGEST_MESSAGE = 2e3;
 var MOST_MESSAGES = 50;
 var WORDS = [
   /errors?(?:_?count)?|x?fail(?:ed|ures?)?|exception|traceback|panic|fatal|abnormal|unexpected/,
-  /timed out|timeouts?(?!\W{1,3}(?:of )?[\d.]+ ?m?s\b)|giving up|unable to(?! complete \d+ samples)|could not|unavailable/,
+  /timed out|timeouts?(?!\W{1,3}(?:of )?[\d.]+ ?m?s\b)|(?:giving|gave) up|dead.letter(?:ed)?|nack(?:ed)?|unable to(?! complete \d+ samples)|could not|unavailable/,
   /refused|denied|rejected|skipp(?:ed|ing)|(?:dropp|discard)(?:ed|ing)|aborted|throttled|rate.limited|limiting requests/,
   /non-zero exit|exit(?:ed with)?(?: code| status)? [1-9]\d*|died|crashed|sig(?:kill|segv|abrt)|out of memory|oom|not allowed/
 ];
@@ -21621,9 +21621,10 @@ var report = looseObject({
   "3xx": count3.default(0),
   statusCodeStats: record(string(), looseObject({ count: count3 })).optional(),
   latency: record(string(), count3),
-  requests: looseObject({ total: count3, sent: count3.default(0) }),
+  requests: looseObject({ total: count3, sent: count3.default(0), max: count3.default(0) }),
   throughput: looseObject({ total: count3 })
 });
+var HAS_A_RATE = /\bautocannon\b.* (-[rR]|--(overall|connection)Rate)[ =]?[\d$"]/;
 var autocannon = {
   expects: 'what "autocannon --json" prints',
   meaning: loadMeaning,
@@ -21633,7 +21634,8 @@ var autocannon = {
     const { mismatches, non2xx, statusCodeStats: stats2, requests, latency } = found;
     const connections = found.connections * found.pipelining;
     const { errors } = found;
-    const lost = Math.max(0, requests.sent - requests.total - connections - errors);
+    const neverSent = HAS_A_RATE.test(raw.command ?? "") ? requests.max : 0;
+    const lost = Math.max(0, requests.sent - requests.total - connections - errors - neverSent);
     const closed = `lost ${plural(lost, "request")} to closed connections`;
     const message = `${closed}. If the server only refuses keep-alive, nothing failed, but autocannon's latencies are too high. Use wrk or the http driver.`;
     const findings = loadFindings({
@@ -22653,11 +22655,11 @@ function withLoggedErrors(findings, { text: text6, stderr }) {
 ${stderr}`.split("\n").filter((line) => !names.some((name) => line.includes(name)));
   return { ...findings, work: { requests: 0, ...findings.work, logged: failuresIn(lines.join("\n")) } };
 }
-function parseOutput(output, { format: format2 = "auto", regex: regex2 }, wanted = [], { stderr = "", by: by2 = [], beside: beside2 } = {}) {
+function parseOutput(output, { format: format2 = "auto", regex: regex2 }, wanted = [], { stderr = "", by: by2 = [], ...rest } = {}) {
   const text6 = stripVTControlCharacters2(output).replace(/\r\n?/g, "\n");
   if (text6.trim() === "") throw new FormatError("is empty");
   let documents;
-  const raw = { text: text6, stderr, wanted, by: by2, beside: beside2, documents: () => documents ??= jsonDocumentsIn(text6) };
+  const raw = { ...rest, text: text6, stderr, wanted, by: by2, documents: () => documents ??= jsonDocumentsIn(text6) };
   if (regex2 !== void 0) {
     const { parsed, units, unread, inOtherUnits } = withinRegexTime(
       `/${regex2}/`,
@@ -22806,7 +22808,7 @@ function commandLoad(command, settings2, plan) {
 }
 async function timeCommand(host, command, { parse: parse10, timeout = "1h" }, deployment, plan) {
   const name = shortCommand(command);
-  const read = parse10 && readerFor(parse10, deployment, plan);
+  const read = parse10 && readerFor(command, parse10, deployment, plan);
   const start = performance.now();
   const child = deployment.startShell(host, command);
   try {
@@ -22851,7 +22853,7 @@ function readOutputFile(file, name) {
     throw new FormatError(`cannot be unpacked: ${messageOf(error)}`);
   }
 }
-function readerFor(parse10, { folder, variables: variables2 }, { wanted, by: by2 }) {
+function readerFor(command, parse10, { folder, variables: variables2 }, { wanted, by: by2 }) {
   const from = variables2.expand(parse10.from ?? "stdout");
   const stream = from === "stdout" || from === "stderr" ? from : void 0;
   const file = resolve17(folder, from);
@@ -22863,7 +22865,8 @@ function readerFor(parse10, { folder, variables: variables2 }, { wanted, by: by2
       return parseOutput(stream ? child.read(stream) : readOutputFile(file, from), parse10, wanted, {
         stderr: child.tail("stderr"),
         beside: stream ? void 0 : filesBeside(file),
-        by: by2
+        by: by2,
+        command
       });
     } catch (error) {
       if (!(error instanceof FormatError)) throw error;
@@ -38391,7 +38394,7 @@ function wordsIn2({ programs }, commands2, variables2) {
     /^\$\{?(\w+)\}?/,
     (whole, name) => variables2.lackedBy(whole).length > 0 && programs.inherited(name) || whole
   );
-  return (commands2.match(WORD3) ?? []).filter((word) => !word.includes("SOURCE")).map((word) => variables2.expandIfKnown(inherited(word)));
+  return (commands2.match(WORD3) ?? []).filter((word) => !/\$\{?(SOURCE|PWD)\b/.test(word)).map((word) => variables2.expandIfKnown(inherited(word)));
 }
 function hashOf2(path2) {
   try {
@@ -40314,7 +40317,7 @@ async function watchSharedCode(host, config2, layout) {
   return async () => {
     const causes = await Promise.all([
       beforeSetup && builtInSetup(comparison, beforeSetup),
-      ...[reusedImage, pythonInstall, globalInstall, linkedPackage, scriptOfTheWorkingTree].map(
+      ...[reusedImage, pythonInstall, globalInstall, cargoTarget, linkedPackage, scriptOfTheWorkingTree].map(
         (find) => find(comparison)
       )
     ]);
@@ -40360,6 +40363,10 @@ async function pythonInstall({ host, config: config2, layout, sides }) {
 function globalInstall({ config: config2 }) {
   const [install2] = INSTALLS_GLOBALLY.exec(commandsIn([...config2.build, ...config2.setup]).join("\n")) ?? [];
   return install2 && `"${install2}" installs for the whole machine. Run the program from its checkout.`;
+}
+function cargoTarget({ host, config: config2 }) {
+  const target = host.programs.inherited("CARGO_TARGET_DIR");
+  return target?.startsWith("/") && systemCommands(config2).includes(`${target}/`) ? `Only the working tree builds into ${target}. Write $CARGO_TARGET_DIR in its place.` : void 0;
 }
 function linkedPackage({ layout, sides }) {
   const { root } = layout.checkouts.workingTree;
@@ -40463,6 +40470,7 @@ var Diagnostics = class {
 // src/runner/reach-warnings.ts
 var MAY_DEPLOY = /\b(kubectl|helm|kustomize|make|bash|sh)\b|\.\//;
 var BUILDS_AN_IMAGE = /\bdocker (buildx )?build\b/;
+var BUILD_CONTEXT = /\bdocker (?:buildx )?build\b[^\n;&|>]* ([^\s;&|>]+) *(?:$|[\n;&|>])/;
 async function reachWarnings(host, whole) {
   const gate = { ...whole, sides: whole.sides.filter(({ variant: variant2 }) => !variant2.isRelease) };
   const hasDoubts = (await doubtsOfTheRig(host, gate, [])).length > 0;
@@ -40502,10 +40510,13 @@ async function editsOfSharedFiles(host, gate) {
   const base = baseOf2(gate);
   if (!base) return [];
   const ofSetup = config2.setup.some(({ key: key2 }) => key2 === "compose") ? await renderSetup(host, gate) : [];
+  const contexts = commandsIn(config2.setup).flatMap((command) => BUILD_CONTEXT.exec(command)?.[1] ?? []);
   const { root, folder } = layout.checkouts.workingTree;
   const shared = [
     ...filesOf2(config2.setup, folder, layout.variables),
+    ...wordsIn2(host, contexts.join("\n"), layout.variables).flatMap((word) => word ? resolve24(folder, word) : []),
     ...filesOf2(config2.deploy, base.checkout.folder, preflight.variablesAt(base)),
+    ...wordsIn2(host, commandsIn(config2.deploy).join("\n"), layout.variables).filter((word) => word.startsWith("/")),
     ...[...ofSetup, ...await preflight.renderOnce(host, base)].flatMap(({ paths = [] }) => paths)
   ].map((path2) => resolve24(realpathSync3(folder), relative7(folder, path2))).filter((path2) => isWithin(root, path2));
   if (shared.length === 0) return [];
