@@ -16,7 +16,7 @@ const STARTS_A_CONTAINER = /\bdocker\b[^\n;&|]* run\b/;
 const STARTS_A_POD = /\bkubectl\b[^\n;&|]* (run|create job)\b/;
 const CALLS_A_CONTAINER = /\b(docker|podman|kubectl)\b[^\n;&|]* (run|exec)\b/;
 /** GNU time's figures for CPU and memory. */
-const TIMES_ITS_CHILD = /\btime +(-v\b|-[^\n;&|]*%[MPSU]).*\b(docker|podman|kubectl)\b/;
+const TIME_WITH_USAGE = /\btime +(-v\b|-[^\n;&|]*%[MPSU])/;
 const DETACHES_A_CONTAINER = /\bdocker\b[^\n;&|]* run\b[^\n;&|]* (-[it]*d[it]*|--detach)\b/;
 
 /** What the CPU and memory that metrics read leave out. */
@@ -32,11 +32,7 @@ export function costWarnings(
   const cost = wanted.find((field) => COST_FIELDS.has(field) && field !== 'response_bytes');
   const usage = cost ?? wanted.find((field) => isUsage(benchmark, field));
   const command = withScripts(driver.command ?? '', deployment.folder);
-  const ofClient = wanted.find((field) =>
-    /\bhyperfine\b.*\b(docker|podman|kubectl)\b/.test(command)
-      ? /(^|\.)(user|system)$/.test(field)
-      : TIMES_ITS_CHILD.test(command) && field !== 'duration',
-  );
+  const ofClient = wanted.find((field) => isOfAClient(command, field));
   const all: (Warning | false)[] = [
     cost !== undefined &&
       deployment.hasSharedBackend && {
@@ -50,11 +46,10 @@ export function costWarnings(
         code: 'cost-left-out',
         message: `${name}.${usage} leaves out the container that the command runs. If that is what you measure, run the job with "exec" in a container that stays up.`,
       },
-    ofClient !== undefined &&
-      CALLS_A_CONTAINER.test(command) && {
-        code: 'cost-left-out',
-        message: `${name}.${ofClient} may be the CPU or memory of the client, which does not run the container's processes. Time the job inside its container, or use a collector.`,
-      },
+    ofClient !== undefined && {
+      code: 'cost-left-out',
+      message: `${name}.${ofClient} may be the CPU or memory of the client, which does not run the container's processes. Time the job inside its container, or use a collector.`,
+    },
     cost !== undefined &&
       deploy.some((step) => startsAContainer(step, deployment.folder)) && {
         code: 'cost-left-out',
@@ -67,6 +62,14 @@ export function costWarnings(
       },
   ];
   return all.filter((warning) => warning !== false);
+}
+
+/** Whether the field is the usage that a timer outside the container reports. */
+function isOfAClient(command: string, field: string): boolean {
+  const timers = /(^|\.)(user|system)$/.test(field) ? [/\bhyperfine\b/, TIME_WITH_USAGE] : [TIME_WITH_USAGE];
+  const isTimed = (line: string): boolean =>
+    timers.some((each) => each.test(line.slice(0, line.search(CALLS_A_CONTAINER))));
+  return field !== 'duration' && command.split('\n').some((line) => CALLS_A_CONTAINER.test(line) && isTimed(line));
 }
 
 /** One that stays up under the load, unlike a migration. */

@@ -10,9 +10,9 @@ import { gitIn } from '../system/git';
 import type { Host } from '../system/host';
 import type { Warning } from '../warnings';
 import { isWithin } from './checkout-environment';
+import { wordsIn } from './command-words';
 import type { Layout, PlacedVariant } from './layout';
 import type { Preflight } from './preflight';
-import { wordsIn } from './shared-builds';
 
 /** Such a command may deploy what no chart or compose file names. */
 const MAY_DEPLOY = /\b(kubectl|helm|kustomize|make|bash|sh)\b|\.\//;

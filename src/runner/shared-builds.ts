@@ -2,20 +2,19 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { variantsInEveryCell } from '../config/cell-config';
-import { type Config, commandsIn } from '../config/config';
+import type { Config } from '../config/config';
 import { ExperimentError } from '../errors';
 import { canonicalImage } from '../rigs/image-reference';
-import type { Variables } from '../settings/variables';
 import { readText } from '../system/files';
 import type { Host } from '../system/host';
 import { isExecutable } from '../system/programs';
 import { tryTool } from '../system/run-tool';
+import { systemCommands, wordsIn } from './command-words';
 import { type Layout, type PlacedVariant, placeVariants } from './layout';
 import { Preflight } from './preflight';
 
 // What is built outside a checkout exists only once, so two revisions would both run the same build.
 
-const WORD = /[^\s"'`=,;:|&<>()]+/g;
 const WORD_WITH_TAG = /[^\s"'=]+/g;
 const RUNS_AN_IMAGE = /(\bdocker (run|create)\b|\bdocker-image\b|--image\b).*/g;
 const IMAGE_IN_A_FILE = /(?<=\bimage"?: ["']?)[\w./:-]+/g;
@@ -37,20 +36,6 @@ export async function buildOutputs(host: Host, config: Config, { variables }: La
     ...[...new Set(files)].map((path) => [path, hashOf(path)] as const),
     ...Array.from(images?.matchAll(/^([^<\s]+) (\S+)$/gm) ?? [], ([, tag = '', id = '']) => [tag, id] as const),
   ]);
-}
-
-/** Those that are the same on every side, with their variables filled in. */
-export function wordsIn({ programs }: Host, commands: string, variables: Variables): string[] {
-  const inherited = (word: string): string =>
-    word
-      .replace(/^~(?=\/)/, '$$HOME')
-      .replace(
-        /^\$\{?(\w+)\}?/,
-        (whole, name: string) => (variables.lackedBy(whole).length > 0 && programs.inherited(name)) || whole,
-      );
-  return (commands.match(WORD) ?? [])
-    .filter((word) => !/\$\{?(SOURCE|PWD)\b/.test(word))
-    .map((word) => variables.expandIfKnown(inherited(word)));
 }
 
 /** Empty for a file that is not there, or that may only be run. */
@@ -82,14 +67,6 @@ export async function requireOwnBuilds(
     throw new ExperimentError(
       `Each revision's build makes the image ${tag}, so both sides would run the last one. Put $REVISION in its tag.`,
     );
-}
-
-/** Beside a deployed system, a benchmark's program only makes load. */
-export function systemCommands(config: Config): string {
-  const steps = [...config.deploy, ...config.benchmarks.flatMap(({ before = [] }) => before)];
-  return commandsIn(steps, config.deploy.length > 0 ? [] : config.benchmarks)
-    .join('\n')
-    .replaceAll('\\\n', ' ');
 }
 
 async function imagesNamed(host: Host, config: Config, layout: Layout): Promise<Set<string>> {

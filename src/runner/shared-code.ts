@@ -10,9 +10,10 @@ import type { Host } from '../system/host';
 import { tryTool } from '../system/run-tool';
 import type { Warning } from '../warnings';
 import { isWithin } from './checkout-environment';
+import { systemCommands, wordsIn } from './command-words';
 import type { Layout, PlacedVariant } from './layout';
 import { Preflight } from './preflight';
-import { type BuildOutputs, buildOutputs, sidesOf, systemCommands, wordsIn } from './shared-builds';
+import { type BuildOutputs, buildOutputs, sidesOf } from './shared-builds';
 
 // The ways in which two revisions may run the same code. None proves that they do, so these are warnings.
 
