@@ -117,7 +117,7 @@ type Figures = ReadonlyMap<string, number | null | undefined>;
 /** A summary shows a stall by its maximum, and the time that it took by how far the mean lies above the median. */
 function stalledMsIn(figures: Figures, requests: number): number {
   const [mean = 0, median = 0, max = 0] = ['mean', 'p50', 'max'].map((name) => figures.get(name) ?? Number.NaN);
-  return max > stallLimitOf(median) ? (mean - median) * requests : 0;
+  return max > stallLimitOf(median) ? Math.max(0, mean - median) * requests : 0;
 }
 
 function figureOf(name: string, figures: Figures, samples: number): Field {

@@ -24,3 +24,10 @@ export function canonicalImage(text: string): string {
   const { repository = text, tag = 'latest', digest } = parseImage(text) ?? {};
   return `${repository.replace(/^((index\.)?docker\.io\/)?(library\/)?/, '')}:${tag}${digest ? `@${digest}` : ''}`;
 }
+
+/** The images that a Dockerfile starts from or copies from. Its own stages are named in the same places. */
+export function baseImagesOf(dockerfile: string): string[] {
+  const stages: string[] = dockerfile.match(/(?<=^FROM .* AS +)[\w.-]+/gim) ?? [];
+  const names = dockerfile.match(/(?<=^FROM +(?:--\S+ +)?|--from=)\w[\w./:-]*/gim) ?? [];
+  return names.filter((name) => !stages.includes(name));
+}

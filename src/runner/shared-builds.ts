@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import { variantsInEveryCell } from '../config/cell-config';
 import type { Config } from '../config/config';
 import { ExperimentError } from '../errors';
-import { canonicalImage } from '../rigs/image-reference';
+import { baseImagesOf, canonicalImage } from '../rigs/image-reference';
 import { readText } from '../system/files';
 import type { Host } from '../system/host';
 import { isExecutable } from '../system/programs';
@@ -18,7 +18,6 @@ import { Preflight } from './preflight';
 const WORD_WITH_TAG = /[^\s"'=]+/g;
 const RUNS_AN_IMAGE = /(\bdocker (run|create)\b|\bdocker-image\b|--image\b).*/g;
 const IMAGE_IN_A_FILE = /(?<=\bimage"?: ["']?)[\w./:-]+/g;
-const BASE_IMAGE = /(?<=^FROM +(?:--\S+ +)?|--from=)\w[\w./:-]*/gim;
 const RUN_BY_ANOTHER = /\.(jar|[cm]?js|py|dll)$/;
 
 /** By image tag or path, what is there now. */
@@ -88,7 +87,7 @@ async function imagesNamed(host: Host, config: Config, layout: Layout): Promise<
     const commands = (systemCommands(config).match(RUNS_AN_IMAGE) ?? []).join(' ').replace(/--name[ =]\S+/g, '');
     const words = [
       ...(commands.match(WORD_WITH_TAG) ?? []).map(variables.expandIfKnown),
-      ...builds.flatMap(({ dockerfile }) => (existsSync(dockerfile) && readText(dockerfile).match(BASE_IMAGE)) || []),
+      ...builds.flatMap(({ dockerfile }) => (existsSync(dockerfile) ? baseImagesOf(readText(dockerfile)) : [])),
       ...renderings.flatMap(({ text }) => text.match(IMAGE_IN_A_FILE) ?? []),
     ];
     for (const word of words.filter((each) => !built.includes(each))) names.add(canonicalImage(word));

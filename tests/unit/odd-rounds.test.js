@@ -194,6 +194,7 @@ const summed = (mean, max) =>
 test.each([
   ['four users who wait for 4 s', timed([1200, 6]), timed([260, 6], [4, 4000]), true],
   ['the same in a summary', summed(6, 20), summed(20, 4000), true],
+  ['a baseline whose mean is below its median', summed(3, 4000), summed(5, 20), false],
   ['one slow request among many', timed([12_000, 6]), timed([12_000, 6], [1, 4000]), false],
   ['the misses of a new cache', timed([100, 600]), timed([950, 1], [50, 600]), false],
   ['a slow endpoint on both sides', timed([950, 5], [50, 900]), timed([950, 9], [50, 1500]), false],

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { missedTarget } from '../../src/drivers/k6/validate';
 import { isolated } from '../../src/rigs/compose/isolate';
+import { baseImagesOf } from '../../src/rigs/image-reference';
 import { checkSettingsAreRead } from '../../src/rigs/kubernetes/validate/settings';
 import { Diagnostics } from '../../src/settings/diagnostics';
 import { project } from '../support/project.js';
@@ -36,3 +37,9 @@ test.each(['shop', 'shop:latest', 'docker.io/library/shop'])(
     expect(isolated({ services }, { project: 'p', labels: {}, exposed: [] }).services.api.image).toBe('p-web');
   },
 );
+
+test('a stage of a Dockerfile is no image', () => {
+  const dockerfile =
+    'FROM --platform=linux lib:dev AS builder\nFROM builder\nCOPY --from=builder a a\nCOPY --from=tools b b';
+  expect(baseImagesOf(dockerfile)).toEqual(['lib:dev', 'tools']);
+});
