@@ -90,7 +90,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-NWNF7MYZ.js";
+} from "./chunk-RI2YZQVA.js";
 import {
   cleanUpAfter
 } from "./chunk-5GUOS3C4.js";

@@ -10595,6 +10595,11 @@ function canonicalImage(text6) {
   const { repository = text6, tag = "latest", digest } = parseImage(text6) ?? {};
   return `${repository.replace(/^((index\.)?docker\.io\/)?(library\/)?/, "")}:${tag}${digest ? `@${digest}` : ""}`;
 }
+function baseImagesOf(dockerfile) {
+  const stages = dockerfile.match(/(?<=^FROM .* AS +)[\w.-]+/gim) ?? [];
+  const names = dockerfile.match(/(?<=^FROM +(?:--\S+ +)?|--from=)\w[\w./:-]*/gim) ?? [];
+  return names.filter((name) => !stages.includes(name));
+}
 
 // src/rigs/compose/isolate.ts
 var DATA_FOLDER = /^\/(var\/lib|bitnami|data)(\/|$)/;
@@ -16676,7 +16681,7 @@ function loadFindings(report10, meaning3 = loadMeaning) {
 }
 function stalledMsIn(figures, requests) {
   const [mean2 = 0, median = 0, max2 = 0] = ["mean", "p50", "max"].map((name) => figures.get(name) ?? Number.NaN);
-  return max2 > stallLimitOf(median) ? (mean2 - median) * requests : 0;
+  return max2 > stallLimitOf(median) ? Math.max(0, mean2 - median) * requests : 0;
 }
 function figureOf(name, figures, samples) {
   const value2 = figures.get(name);
@@ -38208,6 +38213,20 @@ import { createHash as createHash3 } from "node:crypto";
 import { existsSync as existsSync15, readFileSync as readFileSync8 } from "node:fs";
 import { resolve as resolve22 } from "node:path";
 
+// src/runner/command-words.ts
+var WORD3 = /[^\s"'`=,;:|&<>()]+/g;
+function systemCommands(config2) {
+  const steps2 = [...config2.deploy, ...config2.benchmarks.flatMap(({ before = [] }) => before)];
+  return commandsIn(steps2, config2.deploy.length > 0 ? [] : config2.benchmarks).join("\n").replaceAll("\\\n", " ");
+}
+function wordsIn2({ programs }, commands2, variables2) {
+  const inherited = (word) => word.replace(/^~(?=\/)/, "$$HOME").replace(
+    /^\$\{?(\w+)\}?/,
+    (whole, name) => variables2.lackedBy(whole).length > 0 && programs.inherited(name) || whole
+  );
+  return (commands2.match(WORD3) ?? []).filter((word) => !/\$\{?(SOURCE|PWD)\b/.test(word)).map((word) => variables2.expandIfKnown(inherited(word)));
+}
+
 // src/runner/preflight.ts
 import { randomUUID } from "node:crypto";
 var Preflight = class {
@@ -38371,11 +38390,9 @@ var Preflight = class {
 };
 
 // src/runner/shared-builds.ts
-var WORD3 = /[^\s"'`=,;:|&<>()]+/g;
 var WORD_WITH_TAG = /[^\s"'=]+/g;
 var RUNS_AN_IMAGE = /(\bdocker (run|create)\b|\bdocker-image\b|--image\b).*/g;
 var IMAGE_IN_A_FILE = /(?<=\bimage"?: ["']?)[\w./:-]+/g;
-var BASE_IMAGE = /(?<=^FROM +(?:--\S+ +)?|--from=)\w[\w./:-]*/gim;
 var RUN_BY_ANOTHER = /\.(jar|[cm]?js|py|dll)$/;
 async function buildOutputs(host, config2, { variables: variables2 }) {
   const files = wordsIn2(host, systemCommands(config2), variables2).flatMap((word) => {
@@ -38388,13 +38405,6 @@ async function buildOutputs(host, config2, { variables: variables2 }) {
     ...[...new Set(files)].map((path2) => [path2, hashOf2(path2)]),
     ...Array.from(images?.matchAll(/^([^<\s]+) (\S+)$/gm) ?? [], ([, tag = "", id = ""]) => [tag, id])
   ]);
-}
-function wordsIn2({ programs }, commands2, variables2) {
-  const inherited = (word) => word.replace(/^~(?=\/)/, "$$HOME").replace(
-    /^\$\{?(\w+)\}?/,
-    (whole, name) => variables2.lackedBy(whole).length > 0 && programs.inherited(name) || whole
-  );
-  return (commands2.match(WORD3) ?? []).filter((word) => !/\$\{?(SOURCE|PWD)\b/.test(word)).map((word) => variables2.expandIfKnown(inherited(word)));
 }
 function hashOf2(path2) {
   try {
@@ -38418,10 +38428,6 @@ async function requireOwnBuilds(host, config2, layout, before) {
       `Each revision's build makes the image ${tag}, so both sides would run the last one. Put $REVISION in its tag.`
     );
 }
-function systemCommands(config2) {
-  const steps2 = [...config2.deploy, ...config2.benchmarks.flatMap(({ before = [] }) => before)];
-  return commandsIn(steps2, config2.deploy.length > 0 ? [] : config2.benchmarks).join("\n").replaceAll("\\\n", " ");
-}
 async function imagesNamed(host, config2, layout) {
   const sides = sidesOf(config2, layout);
   const preflight = new Preflight(config2, sides, layout.variables);
@@ -38439,7 +38445,7 @@ async function imagesNamed(host, config2, layout) {
     const commands2 = (systemCommands(config2).match(RUNS_AN_IMAGE) ?? []).join(" ").replace(/--name[ =]\S+/g, "");
     const words = [
       ...(commands2.match(WORD_WITH_TAG) ?? []).map(variables2.expandIfKnown),
-      ...builds.flatMap(({ dockerfile }) => existsSync15(dockerfile) && readText(dockerfile).match(BASE_IMAGE) || []),
+      ...builds.flatMap(({ dockerfile }) => existsSync15(dockerfile) ? baseImagesOf(readText(dockerfile)) : []),
       ...renderings.flatMap(({ text: text6 }) => text6.match(IMAGE_IN_A_FILE) ?? [])
     ];
     for (const word of words.filter((each) => !built.includes(each))) names.add(canonicalImage(word));
@@ -38835,16 +38841,14 @@ function isServedOutside(port2, groups) {
 var STARTS_A_CONTAINER = /\bdocker\b[^\n;&|]* run\b/;
 var STARTS_A_POD = /\bkubectl\b[^\n;&|]* (run|create job)\b/;
 var CALLS_A_CONTAINER = /\b(docker|podman|kubectl)\b[^\n;&|]* (run|exec)\b/;
-var TIMES_ITS_CHILD = /\btime +(-v\b|-[^\n;&|]*%[MPSU]).*\b(docker|podman|kubectl)\b/;
+var TIME_WITH_USAGE = /\btime +(-v\b|-[^\n;&|]*%[MPSU])/;
 var DETACHES_A_CONTAINER = /\bdocker\b[^\n;&|]* run\b[^\n;&|]* (-[it]*d[it]*|--detach)\b/;
 function costWarnings(host, benchmark, wanted, deployment, { work }, deploy) {
   const { name, driver } = benchmark;
   const cost = wanted.find((field) => COST_FIELDS.has(field) && field !== "response_bytes");
   const usage = cost ?? wanted.find((field) => isUsage(benchmark, field));
   const command = withScripts(driver.command ?? "", deployment.folder);
-  const ofClient = wanted.find(
-    (field) => /\bhyperfine\b.*\b(docker|podman|kubectl)\b/.test(command) ? /(^|\.)(user|system)$/.test(field) : TIMES_ITS_CHILD.test(command) && field !== "duration"
-  );
+  const ofClient = wanted.find((field) => isOfAClient(command, field));
   const all = [
     cost !== void 0 && deployment.hasSharedBackend && {
       code: "shared-backend",
@@ -38855,7 +38859,7 @@ function costWarnings(host, benchmark, wanted, deployment, { work }, deploy) {
       code: "cost-left-out",
       message: `${name}.${usage} leaves out the container that the command runs. If that is what you measure, run the job with "exec" in a container that stays up.`
     },
-    ofClient !== void 0 && CALLS_A_CONTAINER.test(command) && {
+    ofClient !== void 0 && {
       code: "cost-left-out",
       message: `${name}.${ofClient} may be the CPU or memory of the client, which does not run the container's processes. Time the job inside its container, or use a collector.`
     },
@@ -38869,6 +38873,11 @@ function costWarnings(host, benchmark, wanted, deployment, { work }, deploy) {
     }
   ];
   return all.filter((warning) => warning !== false);
+}
+function isOfAClient(command, field) {
+  const timers = /(^|\.)(user|system)$/.test(field) ? [/\bhyperfine\b/, TIME_WITH_USAGE] : [TIME_WITH_USAGE];
+  const isTimed = (line) => timers.some((each) => each.test(line.slice(0, line.search(CALLS_A_CONTAINER))));
+  return field !== "duration" && command.split("\n").some((line) => CALLS_A_CONTAINER.test(line) && isTimed(line));
 }
 function startsAContainer({ run: run3 = "", background }, folder) {
   return (background ? STARTS_A_CONTAINER : DETACHES_A_CONTAINER).test(withScripts(run3, folder));
