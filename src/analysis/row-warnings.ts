@@ -7,6 +7,7 @@ import { listed, plural } from '../words';
 import { type Column, columnsOf } from './columns';
 import { average } from './interval';
 import type { Metric } from './metric';
+import { hiddenResult } from './pooled-results';
 import type { JudgedRow } from './rows';
 import { inRounds, STEADY } from './steady-loss';
 import type { Samples } from './validity';
@@ -22,6 +23,7 @@ export function warningsAbout(metric: Metric, samples: Samples, rows: readonly J
     'rounds-set-aside': roundsSetAside(rows),
     'never-found': neverFound(samples) ?? lostName(metric, samples),
     'different-work': vanishedTime(metric, columns) ?? suddenGain(metric, columns),
+    'ambiguous-field': rows.some(({ row }) => row.verdict && !row.blocking) && hiddenResult(metric, columns),
     'coarse-values': coarseRounding(metric, columns),
     'share-over-100': metric.bars.length > 0 && percentageForAShare(metric, columns),
   };

@@ -1,5 +1,5 @@
 import type { Breakdown } from '../measure/breakdown';
-import type { Field, Missing } from '../measure/fields';
+import { type Field, isSeries, type Missing } from '../measure/fields';
 import type { Meaning } from '../measure/meaning';
 import type { Attempts } from '../measure/requests';
 import { seriesOrNumber } from '../measure/series';
@@ -41,5 +41,7 @@ export function fieldIn(parsed: Parsed, name: string): Field {
     return { ...lacking(name, names), ...(names.some((each) => each.startsWith(`${name}.`)) && { hasParts: true }) };
   }
   const unreadable = values.find((value) => typeof value !== 'number');
-  return unreadable ? { missing: `"${name}" is ${unreadable.unreadable}` } : seriesOrNumber(values as number[]);
+  if (unreadable) return { missing: `"${name}" is ${unreadable.unreadable}` };
+  const field = seriesOrNumber(values as number[]);
+  return isSeries(field) ? { ...field, isPrinted: true } : field;
 }

@@ -64,7 +64,8 @@ function combine(operator: Operator, left: Field, right: Field): Field {
 }
 
 function combineNumbers(operator: Operator, left: Measured, right: Measured): Reading {
-  const value = ARITHMETIC[operator](left.value, right.value);
+  const apply = ARITHMETIC[operator];
+  const value = apply(left.value, right.value);
   if (!Number.isFinite(value)) return { missing: 'the formula divides by zero' };
   const thin = left.thin ?? right.thin;
   if (operator === '-' && left.value === 1 && right.counts) {
@@ -74,7 +75,11 @@ function combineNumbers(operator: Operator, left: Measured, right: Measured): Re
     return { value, thin, bucketMean: (left.bucketMean ?? left.value) * (right.bucketMean ?? right.value) };
   const isCount = ({ value: number }: Measured): boolean => Number.isInteger(number) && number >= 0;
   const isShareOfEvents = operator === '/' && isCount(left) && isCount(right) && value <= 1;
-  return isShareOfEvents ? { value, thin, counts: { part: left.value, whole: right.value } } : { value, thin };
+  if (isShareOfEvents) return { value, thin, counts: { part: left.value, whole: right.value } };
+  const pooled =
+    left.pooled?.map((each, index) => apply(each, right.pooled?.[index] ?? right.value)) ??
+    right.pooled?.map((each) => apply(left.value, each));
+  return { value, thin, pooled };
 }
 
 function mapEach(series: Series, change: (value: number) => number, isLinear: boolean): Field {

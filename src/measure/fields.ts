@@ -23,6 +23,8 @@ export interface Measured {
   readonly replicas?: Counts;
   /** Whether it is the number of samples behind a mean, as a histogram's _count is. */
   readonly isSampleCount?: boolean;
+  /** For a summary of a few printed values: what it would be for each of them alone. */
+  readonly pooled?: readonly number[];
   /** Set when a percentile rests on too few samples. */
   readonly thin?: { readonly percent: number; readonly samples: number };
 }

@@ -11,6 +11,7 @@ export interface SeriesFunction {
 }
 
 const FEWEST_IN_A_TAIL = 2;
+const MOST_POOLED = 500;
 
 const NAMED = new Map<string, SeriesFunction>([
   ['mean', { apply: mean, unit: 'same', fewestSamples: 1 }],
@@ -57,6 +58,8 @@ export function summarise(name: string, summary: SeriesFunction, series: Series)
     return { missing: `${name} ${isOffTheScale ? "lies beyond the histogram's last bucket" : 'divides by zero'}` };
   }
   const reading = measured(value, summary.percent, samples);
+  if (series.isPrinted && summary.unit === 'same' && summary.fewestSamples === 1 && samples <= MOST_POOLED)
+    return { ...reading, pooled: [...series.values] };
   const bucketMean = summary.percent !== undefined || name === 'median' ? meanAround(value, series) : undefined;
   return bucketMean === undefined ? reading : { ...reading, bucketMean };
 }

@@ -5,6 +5,8 @@ export interface Series {
   /** From a histogram, whose values are only estimates. */
   readonly isEstimated?: boolean;
   readonly exactMean?: number;
+  /** A program printed them under one name, which does not prove that they measure one thing. */
+  readonly isPrinted?: boolean;
   /** The upper bounds of a histogram's buckets. */
   readonly bounds?: readonly number[];
 }
@@ -53,7 +55,8 @@ export function mean(series: Series): number {
 }
 
 export function mapSeries(series: Series, change: (value: number, index: number) => number): Series {
-  return { values: series.values.map(change), weights: series.weights, isEstimated: series.isEstimated };
+  const { values, weights, isEstimated, isPrinted } = series;
+  return { values: values.map(change), weights, isEstimated, isPrinted };
 }
 
 /** The sample standard deviation. */

@@ -730,6 +730,35 @@ export default () => http.get('${url}/' + __ENV.GATE);`;
   });
 });
 
+describe.concurrent('results that a summary pools', () => {
+  const items = (...times) => JSON.stringify(times.map((ms) => ({ name: 'query', ms })));
+  const rates = (last) => `SET 900 ops\nGET 950 ops\nEVAL ${last} ops`;
+  const regex = { regex: '(?<r>\\d+) ops' };
+  const slower = { unit: 'ms', bar: 'under 50% higher' };
+  test.each([
+    ['lines', regex, rates(990), rates(33), { value: 'median(b.r)', bar: 'under 50% lower' }, '3 of them is 30 times'],
+    ['a formula', regex, rates(990), rates(33), { value: '1000 / median(b.r)', ...slower }, '3 of them is 30 times'],
+    [
+      'items',
+      'json',
+      items(20, 20, 20),
+      items(20, 80, 20),
+      { value: 'median(b.ms)', by: 'name', ...slower },
+      '2 of them is 4 times',
+    ],
+    ['rows', 'csv', 's\n1\n90', 's\n5\n90', { value: 'sum(b.s * 1000)', ...slower }, '1 of them is 5 times'],
+    ['a gain', 'json', '[20, 20, 20]', '[20, 2, 20]', { value: 'median(b.values)', ...slower }],
+    ['a small loss', 'json', '[20, 20, 20]', '[20, 30, 20]', { value: 'median(b.values)', ...slower }],
+    ['another number of samples', 'json', '[20, 20, 20]', '[20, 80, 20, 20]', { value: 'median(b.values)', ...slower }],
+  ])('%s', async (_, parse, off, on, metric, said) => {
+    const benchmarks = { b: { run: 'cat $GATE.txt', parse } };
+    const files = { 'off.txt': off, 'on.txt': on };
+    const { code, results } = await gate({ rounds: 3, benchmarks, metrics: { M: metric } }, { files });
+    const messages = results.warnings.flatMap(({ code, message }) => (code === 'ambiguous-field' ? message : []));
+    expect([code, messages]).toEqual([0, said ? [expect.stringContaining(`number ${said} worse`)] : []]);
+  });
+});
+
 describe.concurrent('a healthy system is measured', () => {
   test('with large headers, a short keep-alive and a slow first answer', async () => {
     const handler = `(q, r) => { r.setHeader('x', 'x'.repeat(20000)); ports.add(q.socket.remotePort); setTimeout(() => r.end(String(ports.size)), q.url === '/health' ? 5200 : 0); }`;
