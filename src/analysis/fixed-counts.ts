@@ -1,11 +1,14 @@
 import { tellsOfWork } from '../measure/field-names';
 import type { Work } from '../measure/work';
 import { FEWEST_EVENTS, type Pair } from './difference';
+import { rangeOf } from './interval';
 import { LEAST_SHARE, STEADY } from './steady-loss';
 
 // Counts of work that a program prints, and whose right value the baseline shows.
 
-/** A count that never varies on the baseline is the size of the job, and does not go by its speed. */
+const RANGES = 10;
+
+/** A count that hardly varies on the baseline is the size of the job, and does not go by its speed. */
 export function shortOfAFixedCount(pairs: readonly Pair[]): string[] {
   const counts = pairs.map((pair) =>
     pair.map(
@@ -13,13 +16,12 @@ export function shortOfAFixedCount(pairs: readonly Pair[]): string[] {
         new Map([...[...resultFields].filter(([name]) => tellsOfWork(name)), ...printedCounts]),
     ),
   );
-  const found = [...(counts[0]?.[0] ?? [])].flatMap(([name, usual]) => {
-    const isFixed = pairs.length >= STEADY.rounds && counts.every(([first]) => first?.get(name) === usual);
-    const short = counts
-      .map(([, second]) => second?.get(name) ?? usual)
-      .filter((own) => usual - own > LEAST_SHARE * usual);
-    return isFixed && short.length > 0
-      ? `"${name}" at ${Math.min(...short).toLocaleString('en-US')} against ${usual.toLocaleString('en-US')}`
+  const found = [...(counts[0]?.[0]?.keys() ?? [])].flatMap((name) => {
+    const all = counts.map(([first]) => first?.get(name) ?? Number.NaN);
+    const usual = Math.min(...all);
+    const least = Math.min(...counts.map(([, second]) => second?.get(name) ?? usual));
+    return pairs.length >= STEADY.rounds && usual - least > Math.max(LEAST_SHARE * usual, RANGES * rangeOf(all))
+      ? `"${name}" at ${least.toLocaleString('en-US')} against ${usual.toLocaleString('en-US')}`
       : [];
   });
   return found.slice(0, 1);

@@ -1,6 +1,6 @@
 import type { Bar } from '../measure/bar';
 import { analyse, type InterimAnalysis, isGuard, type Pair, type Question } from './interim-analysis';
-import { isOftenFarWorse, roundsFarFromSteady } from './intermittent';
+import { isOftenFarWorse, roundsFarFromSteady, roundsFarPast } from './intermittent';
 import type { Prior } from './interval';
 
 export type OnInconclusive = 'auto' | 'block' | 'allow';
@@ -22,7 +22,7 @@ export interface Rule {
 export interface Decision {
   readonly verdict: 'pass' | 'fail' | 'inconclusive';
   readonly blocking: boolean;
-  /** The rounds that the decision rests on; later ones cannot change it. */
+  /** The rounds that the decision rests on. */
   readonly rounds: number;
   readonly analysis: InterimAnalysis;
   /** Null when there were too few rounds to give one. */
@@ -95,8 +95,15 @@ function decideLimit(question: Question, allPairs: readonly Pair[], rule: Rule):
       widening: rule.sharesDeployment ? SHARED_WIDENING : 1,
     });
     const decision = { rounds, analysis: analysis, interval: analysis.interval };
-    if (analysis.verdict !== 'undecided')
-      return { ...decision, verdict: analysis.verdict, blocking: analysis.verdict === 'fail' };
+    if (analysis.verdict === 'fail') return { ...decision, verdict: 'fail', blocking: true };
+    if (analysis.verdict === 'pass') {
+      // The gate may have gone on for another bar, and met deployments that are far worse.
+      const far = roundsFarPast(question.scale, question.limit, pairs);
+      const later = far.filter((round) => round > rounds).map((round) => round - 1);
+      if (later.length > 0 && (far.length > 1 || isOftenFarWorse(question.scale, question.limit, pairs))) continue;
+      const dissenting = [...analysis.dissenting, ...later];
+      return { ...decision, analysis: { ...analysis, dissenting }, verdict: 'pass', blocking: false };
+    }
     const range = rangeBeyondDoubt(question, pairs.slice(0, rounds));
     if (range) return { ...decision, interval: range, verdict: 'fail', blocking: true };
     if (isLatest) return { ...decision, verdict: 'inconclusive', blocking: blocks(question, pairs, analysis, rule) };

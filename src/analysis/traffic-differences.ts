@@ -173,12 +173,11 @@ export const sessionLength: Difference = ratio(
   (ms) => `WebSocket sessions of ${rounded(ms)} ms`,
 );
 
-export const answerCount: Difference = ratio(
-  ({ requests, omitsFailures }) => (omitsFailures ? requests : undefined),
-  1.05,
-  () => FEWEST_EVENTS,
-  (count) => plural(count, 'answer'),
-);
+/** A faster side rightly gives more in the same time. */
+export const answerCount: Difference = ([{ requests: usual }, { requests: own, omitsFailures }]) =>
+  omitsFailures && usual > 1.05 * own && usual - own >= FEWEST_EVENTS
+    ? [plural(usual, 'answer'), plural(own, 'answer')]
+    : undefined;
 
 export const messageCount = unlessFaster(
   ratio(

@@ -24,8 +24,8 @@ export class Collection {
       const wanted = context.wanted.flatMap((field) =>
         field.startsWith(`${name}.`) ? field.slice(name.length + 1) : [],
       );
-      if (wanted.length === 0) continue;
-      this.collectors.set(name, collector.create({ ...context, wanted }));
+      const created = collector.create({ ...context, wanted });
+      if (wanted.length > 0 || created.unread) this.collectors.set(name, created);
     }
   }
 

@@ -18,6 +18,7 @@ import type { Problem } from '../settings/problems';
 import { filesBeside, readText } from '../system/files';
 import type { Warning } from '../warnings';
 import { plural } from '../words';
+import { repeatedFiles } from './repeated-files';
 
 export interface Comparison {
   /** One file a round. */
@@ -104,7 +105,7 @@ export function compareFiles(comparison: Comparison): Results {
     pairing: 'files',
     variants: columns,
     rows,
-    warnings: [...repeatedFiles([...baseline, ...candidate]), ...warnings, ...ofRows],
+    warnings: [...repeatedFiles(baseline, candidate, criteria.metrics), ...warnings, ...ofRows],
     rig: [
       [BASELINE, baseline.join(', ')],
       [CANDIDATE, candidate.join(', ')],
@@ -213,16 +214,4 @@ function checkUnits(file: string, output: ToolOutput, metrics: readonly Metric[]
       `"${label}" is not in the same unit in ${file} as in the first file. Compare files of one kind.`,
     );
   }
-}
-
-function repeatedFiles(files: readonly string[]): Warning[] {
-  const twice = files.find((file, index) => files.indexOf(file) < index);
-  return twice
-    ? [
-        {
-          code: 'repeated-file',
-          message: `${twice} is given more than once, so the rounds are not independent measurements.`,
-        },
-      ]
-    : [];
 }

@@ -7,6 +7,8 @@ import { namedStatusesIn } from './printed-statuses';
 /** Only this much of an answer is kept. JSON that is longer has no fields. */
 export const KEPT_BYTES = 32_000;
 const MOST_DEPTH = 3;
+/** A longer answer may speak of errors for other reasons. */
+const LONGEST_MESSAGE = 300;
 /** Rarer keys are likely to be ids. */
 const LEAST_SHARE = 0.02;
 /** A longer key, or one with other characters, is likely to be data. */
@@ -17,9 +19,11 @@ export function contentsOf(bodies: readonly string[]): Contents {
   const usual = (names: string[]): Map<string, number> =>
     new Map([...tally(names)].filter(([, count]) => count >= LEAST_SHARE * bodies.length));
   const parsed = bodies.map(jsonIn);
+  const withErrors = bodies.filter(tellsOfAnError);
   return {
     answers: bodies.length,
-    withErrors: bodies.filter(tellsOfAnError).length,
+    withErrors: withErrors.length,
+    errorMessages: withErrors.filter(({ length }) => length <= LONGEST_MESSAGE).length,
     filled: usual(parsed.flatMap((value) => filledFields(value, []))),
     words: usual(bodies.filter((body, index) => parsed[index] === undefined && !body.includes('\0')).flatMap(wordsIn)),
     cut: bodies.filter(({ length }) => length >= KEPT_BYTES).length,

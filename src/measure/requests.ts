@@ -31,6 +31,8 @@ export interface Traffic {
 export interface Contents {
   readonly answers: number;
   readonly withErrors: number;
+  /** Those of them that are so short that they say nothing else. */
+  readonly errorMessages?: number;
   /** By the quoted path of a JSON field, those in which it is neither null, 0 nor empty. */
   readonly filled: ReadonlyMap<string, number>;
   /** By word, those that have it and are a page or other text. */

@@ -21,6 +21,17 @@ function compare(baseline, candidate, ...args) {
   ]);
 }
 const rounds = (...values) => values.map((p99) => JSON.stringify({ p99 }));
+const padded = (text) => text.padEnd(200);
+
+test.each([
+  ['the sides are copies', rounds(10, 11, 12), rounds(10, 11, 12), 'ms', true],
+  ['one long report is a copy', rounds(10, 11, 12).map(padded), rounds(13, 11, 14).map(padded), 'ms', true],
+  ['a short one is equal by chance', rounds(10, 11, 12), rounds(13, 11, 14), 'ms', false],
+  ['a size repeats', rounds(10, 10, 10).map(padded), rounds(10, 10, 10).map(padded), 'bytes', false],
+])('whether files are repeated, where %s', async (_, baseline, candidate, unit, isNamed) => {
+  const { warnings } = await compare(baseline, candidate, '--metric', 'p99', '--unit', unit);
+  expect(warnings.includes('repeated-file')).toBe(isNamed);
+});
 
 test('files are rounds, judged in one final look', async () => {
   const { code, row, results, stdout, folder } = await compare(

@@ -17,6 +17,18 @@ describe.concurrent('a gate does not pass in silence', () => {
     expect(stdout).toContain('status 302 against status 200; 0 B an answer against 14 kB');
   });
 
+  test('a counter in a scrape that no metric reads', async () => {
+    const handler = `(q, r) => {
+      if (q.url !== '/') return r.end('# TYPE stored_total counter\\nstored_total ' + stored);
+      r.end(String((stored += on ? n++ % 2 : 1) * 0));
+    }`;
+    const w = { scrape: `${URL}/metrics`, values: { other: 'other_total' } };
+    const b = { http: { url: `${URL}/`, requests: 40, concurrency: 1 }, collect: { w } };
+    const config = { rounds: 3, benchmarks: { b }, metrics: { Time: 'b.p50' } };
+    const { stdout } = await served(handler, config, { before: 'let n = 0, stored = 0;' });
+    expect(stdout).toContain('50% less of "stored_total"');
+  });
+
   test.each([
     [
       'never finish',

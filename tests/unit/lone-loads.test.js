@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { loneLoadWarnings } from '../../src/analysis/lone-loads';
+import { contentsOf } from '../../src/formats/answer-contents';
 import { tallies } from '../support/work.js';
 
 const runOf = (variant, work) => ({
@@ -13,6 +14,7 @@ const sessions = (silent) => ({
     [3, 100 - silent],
   ]),
 });
+const answering = (body) => ({ contents: contentsOf(Array(50).fill(body)) });
 
 test.each([
   [{ ownFailures: tallies({ order_failures: [100, 33] }) }, 'counted 33% as failed'],
@@ -22,6 +24,12 @@ test.each([
   [{ requestMs: 400, offeredMs: 8000 }, 'only 5% of its time in answered requests'],
   [{ requestMs: 7000, offeredMs: 8000 }, undefined],
   [{ requestMs: 10, offeredMs: 8000 }, undefined],
+  [{ statuses: new Map([[302, 100]]) }, 'a redirect for 100% of its requests'],
+  [{ statuses: new Map([[302, 20]]) }, undefined],
+  [{ statuses: new Map([[304, 100]]) }, undefined],
+  [answering('{"error":"database unavailable"}'), 'an error message in 100% of its good answers'],
+  [answering('{"error":null,"errors":[],"failed":0}'), undefined],
+  [answering(`<p>${'How to handle an error. '.repeat(20)}</p>`), undefined],
 ])('a load on one side alone, with %o', (work, said) => {
   expect(loneLoadWarnings([runOf('B', work)])[0]?.message).toEqual(said && expect.stringContaining(said));
   expect(loneLoadWarnings([runOf('A', work), runOf('B', work)])).toEqual([]);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { shortOfAFixedCount } from '../../src/analysis/fixed-counts';
 import { hungRequests, moreFailedChecks, moreFailedStatuses } from '../../src/analysis/hidden-failures';
 import { roundsFarFromSteady } from '../../src/analysis/intermittent';
 import { workWarnings } from '../../src/analysis/same-work';
@@ -7,6 +8,7 @@ import { mergeResults, wasSaturated } from '../../src/drivers/http/load-result';
 import { contentsOf } from '../../src/formats/answer-contents';
 import { parseOutput } from '../../src/formats/formats';
 import { failedOutcomes } from '../../src/formats/json-logs';
+import { workInText } from '../../src/formats/printed-counts';
 import { parseExposition, parseSelector } from '../../src/formats/prometheus';
 import { unreadFailures } from '../../src/formats/prometheus-unread';
 import { K6Samples } from '../../src/formats/tools/k6-samples';
@@ -213,6 +215,23 @@ test.each([
   const usual = { requests: 100, messages: 1000, samples: USUAL.samples, resultFields: new Map([['completed', 30]]) };
   expect(warningsAgainst(usual, change, change, change)).toEqual(said ? [expect.stringContaining(said)] : []);
   expect(warningsAgainst(usual, change, {}, change)).toEqual(ofTwo ? [expect.stringContaining(ofTwo)] : []);
+});
+
+test.each([
+  [60, ['60 answers against 100 answers']],
+  [170, []],
+])("%d answers against 100 in hey's CSV", (requests, said) => {
+  const warnings = warningsAgainst({ requests: 100, omitsFailures: true }, { requests });
+  expect(warnings).toEqual(said.map((text) => expect.stringContaining(text)));
+});
+
+test.each([
+  [[19_811, 19_790, 19_803], 1197, '"Stored" at 1,197 against 19,790'],
+  [[900, 1000, 950], 700, undefined],
+])('a count of %o on the baseline, and of %d', (usual, own, said) => {
+  const stored = (count) => workInText([`Stored ${count} keys`]);
+  const found = shortOfAFixedCount(usual.map((count) => [stored(count), stored(own)]));
+  expect(found).toEqual(said ? [said] : []);
 });
 
 test.each([

@@ -19,6 +19,20 @@ test('the t quantile holds in the far tail', () => {
   expect(tQuantile(0.05 / 120, 2)).toBeCloseTo(34.619, 3);
 });
 
+test.each([
+  ['under 50% higher', [250, 260, 255], 'inconclusive', true, []],
+  ['under 50% higher', [1000], 'inconclusive', true, []],
+  ['at most 30 higher', [250, 260, 255], 'inconclusive', true, []],
+  ['under 150', [250, 100, 255], 'inconclusive', true, []],
+  ['under 50% higher', [100, 250, 100], 'pass', false, [4]],
+  ['under 50% higher', [155, 158, 100], 'pass', false, []],
+])('"%s" passes early, and the gate goes on to %o', (bar, later, verdict, blocking, dissenting) => {
+  const own = [101, 103, 99, ...later];
+  const decision = decide(bar, paired(A.slice(0, own.length), own), { maxRounds: own.length });
+  expect([decision.verdict, decision.blocking]).toEqual([verdict, blocking]);
+  if (verdict === 'pass') expect(decision.analysis.dissenting).toEqual(dissenting);
+});
+
 describe('reference vectors', () => {
   test('a large win passes at the first look', () => {
     const judged = judge({
@@ -47,9 +61,11 @@ describe('reference vectors', () => {
   });
 });
 
-test('a decided bar keeps its verdict whatever later rounds show', () => {
-  const judged = judge({ baseline: same(100, 6), candidate: [50, 50.1, 49.9, 500, 500, 500], bar: 'under 10% higher' });
-  expect(judged).toMatchObject({ verdict: 'pass', rounds: 3 });
+test('a bar that has passed keeps its verdict, unless later rounds are far worse', () => {
+  const after = (later) =>
+    judge({ baseline: same(100, 6), candidate: [50, 50.1, 49.9, ...same(later)], bar: 'under 10% higher' });
+  expect(after(115)).toMatchObject({ verdict: 'pass', rounds: 3 });
+  expect(after(500)).toMatchObject({ blocking: true, rounds: 6 });
 });
 
 test('running out of time makes the last round the final look', () => {

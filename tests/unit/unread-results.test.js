@@ -138,6 +138,14 @@ describe('results that are not read', () => {
       'differ in "db"',
     ],
     [
+      'a number of threads that sets two apart',
+      [
+        { name: 'q', threads: 1, ms: 20 },
+        { name: 'q', threads: 4, ms: 80 },
+      ],
+      'differ in "threads"',
+    ],
+    [
       'two samples',
       [
         { name: 'q', db: 'a', ms: 20 },
