@@ -5,7 +5,7 @@ import { rangeOf } from './interval';
 // A change that is terrible in some deployments and fine in the others widens its own interval, until nothing is sure.
 
 const MANY_ROUNDS = 6;
-const LEAST_EXCESS = 0.1;
+const LEAST_EXCESS = 0.2;
 
 export function isOftenFarWorse(scale: Scale, { side, at }: Limit, pairs: readonly Pair[]): boolean {
   const allowed = scale === 'relative' ? (1 + at) ** side : 1;
@@ -45,7 +45,7 @@ export function roundsFarFromSteady(scale: Scale, { side, at }: Limit, pairs: re
   });
 }
 
-/** The rounds, from 1, that miss a limit of any kind by a tenth, and by twice as much as the rounds that meet it vary. */
+/** The rounds, from 1, that miss a limit of any kind by a fifth, and by twice as much as the rounds that meet it vary. */
 export function roundsFarPast(scale: Scale, { side, at }: Limit, pairs: readonly Pair[]): number[] {
   const excesses = pairs.map(({ baseline, candidate }) => {
     const allowed = { relative: baseline * (1 + at), difference: baseline + at, absolute: at }[scale];
