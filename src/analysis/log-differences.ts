@@ -18,8 +18,10 @@ export function quieterLog(role: string, pairs: readonly RunPair[]): string | un
   const counts = pairs.map((pair) => pair.map(({ system }) => system?.parts.get(role)?.logLines ?? 0));
   const isQuieter = pairs.map((pair, at) => {
     const [first = 0, second = 0] = counts[at] ?? [];
-    const expected = first * Math.min(1, paceOf(pair));
-    return expected >= QUIETER.fewestLines && second * QUIETER.factor < expected;
+    const [usualJobs = 0, ownJobs = 0] = pair.map(({ system }) => system?.parts.get(role)?.loggedJobs);
+    const pace = Math.min(1, paceOf(pair));
+    const isBatched = ownJobs > second && ownJobs * QUIETER.steady > usualJobs * pace;
+    return first * pace >= QUIETER.fewestLines && second * QUIETER.factor < first * pace && !isBatched;
   });
   const lines = counts.map(([first = 0]) => first);
   const isSteady = pairs.length >= STEADY.rounds && Math.max(...lines) < QUIETER.steady * Math.min(...lines);
@@ -71,7 +73,16 @@ export function loggedStatuses(pairs: readonly RunPair[]): string[] {
 }
 
 export function loggedCounts(pairs: readonly RunPair[]): string[] {
-  const workIn = (run: Observation): Work => ({ requests: requestsIn(run), systemCounts: run.system?.counts });
+  // A message that is gone altogether may have been reworded.
+  const isStillLogged = ([word]: readonly [string, number]): boolean =>
+    pairs.some(([, { system }]) => system?.jobs?.has(word));
+  const workIn = (run: Observation): Work => {
+    const { counts, jobs = [] } = run.system ?? {};
+    return {
+      requests: requestsIn(run),
+      systemCounts: counts && new Map([...counts, ...[...jobs].filter(isStillLogged)]),
+    };
+  };
   return countDifferences(pairs.map(([first, second]) => [workIn(first), workIn(second)])).map(
     (text) => `its log counts ${text}`,
   );

@@ -3,7 +3,8 @@ import type { Observation } from '../measure/observations';
 import type { PartCounts } from '../measure/system-state';
 import type { Warning } from '../warnings';
 import { plural } from '../words';
-import { isInAThird } from './difference';
+import { isInAThird, MOST_MOVED_SHARE } from './difference';
+import { rangeOf } from './interval';
 import { loggedCounts, loggedErrors, loggedStatuses, quieterLog, type RunPair } from './log-differences';
 
 // A worker behind a queue can hang, die or fail every job while each request is answered as before.
@@ -51,6 +52,7 @@ export function systemDifferences(pairs: readonly RunPair[]): string[] {
     ...loggedStatuses(pairs),
     ...loggedCounts(pairs),
     ...lostTexts(pairs),
+    ...fewerObjects(pairs),
   ];
 }
 
@@ -77,6 +79,19 @@ function lostTexts(pairs: readonly RunPair[]): string[] {
   return [...tally(lostOn(1))]
     .filter(([text, rounds]) => isInAThird(rounds, pairs) && !lostOn(0).includes(text))
     .map(([text]) => `the wait step's text ${text} was gone after the load`);
+}
+
+/** An operator may take note of a resource, and then fail to act on it. */
+function fewerObjects(pairs: readonly RunPair[]): string[] {
+  return [...(pairs[0]?.[0].system?.objects?.keys() ?? [])].flatMap((name) => {
+    const [usual = [], own = []] = [0, 1].map((side) =>
+      pairs.map((pair) => pair[side]?.system?.objects?.get(name) ?? 0),
+    );
+    const isLow = (count: number): boolean =>
+      count <= (1 - MOST_MOVED_SHARE) * Math.min(...usual) && !usual.includes(0);
+    const isSteady = usual.length >= FEWEST_ROUNDS && rangeOf(usual) === 0;
+    return own[isSteady ? 'some' : 'every'](isLow) ? `${Math.min(...own)} against ${Math.min(...usual)} ${name}` : [];
+  });
 }
 
 function pairsOf(observations: readonly Observation[], baseline: string, other: string): RunPair[] {

@@ -63,6 +63,10 @@ export class Deployment implements StepContext {
     return this.plan.shared?.isRunning === true;
   }
 
+  get sharedProcesses(): Processes | undefined {
+    return this.plan.shared?.processes;
+  }
+
   get isRunning(): boolean {
     return !this.processes.isEmpty || this.installation?.isRunning === true;
   }

@@ -25,6 +25,8 @@ export interface StepEffect {
 export interface ContainerState {
   /** What it is called in every run. */
   readonly role: string;
+  /** It is from `setup` or in another namespace, and so may outlive the run. */
+  readonly isShared: boolean;
   /** `idle` is one that was told to stop, is tried again, or has yet to start. */
   readonly state: 'running' | 'unhealthy' | 'failed' | 'done' | 'idle';
   readonly restarts: number;
@@ -67,8 +69,10 @@ export interface Installation {
   cpuMeters(host: Host): Promise<CpuMeter[]>;
   /** Every container that has started so far, by the name that a meter gives it, even if it is gone. */
   startedContainers?(): Promise<string[]>;
-  /** Its own containers as they are now, also those that have ended. */
-  containerStates(logLines: number): Promise<ContainerState[]>;
+  /** Its containers as they are now, also those that have ended. */
+  containerStates(logLines: number, withShared: boolean): Promise<ContainerState[]>;
+  /** How many objects an operator has made or put in order, by what they are in words. */
+  operatedObjects?(): Promise<ReadonlyMap<string, number>>;
   /** For the raw output, at the end of the run. */
   log?(): Promise<string>;
   remove(host: Host): Promise<void>;

@@ -1,5 +1,3 @@
-import { sumsOf } from '../groups';
-import { mayCountWork, tellsOfWork } from '../measure/field-names';
 import type { Work } from '../measure/work';
 import { failuresAndWork } from './other-fields';
 import { failuresIn } from './printed-failures';
@@ -13,7 +11,6 @@ const BEFORE_A_WORD = new RegExp(String.raw`(?<![\w.,:/=-])${WHOLE_NUMBER} ${WOR
 const SUCCESS_LINE = /^[^\w\n]{0,9}(?:ok|pass(?:ed)?|done|success)\b|\b(?:ok|passed|done|succeeded)[.!]?$/gim;
 /** A summary comes last. */
 const LAST_CHARACTERS = 20_000;
-const LONGEST_LINE = 1000;
 
 /** The counts in text that is meant for people, as in "Imported 700 files, 300 skipped". Each word keeps its last count. */
 export function countsIn(
@@ -32,12 +29,8 @@ export function workInText(texts: readonly string[], wanted: readonly string[] =
   return { requests: 0, logged: failuresIn(...texts), ...countsIn(texts, wanted) };
 }
 
-/** In a log, each line tells of its own share of the work, so the counts are added up. */
-export function workCountedIn(lines: readonly string[]): Map<string, number> {
-  const text = lines.map((line) => line.slice(0, LONGEST_LINE).replaceAll('"', '')).join('\n');
-  return new Map(
-    [...sumsOf(namedCountsIn(text, [AFTER_A_WORD]))].filter(([name]) => tellsOfWork(name) && mayCountWork(name)),
-  );
+export function countsBesideWords(text: string): [string, number][] {
+  return namedCountsIn(text, [AFTER_A_WORD]);
 }
 
 function namedCountsIn(text: string, nameFirst: readonly RegExp[]): [string, number][] {

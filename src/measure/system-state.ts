@@ -11,9 +11,11 @@ export interface PartCounts {
   readonly restarts: number;
   /** Since the load began, without those that tell of a read. */
   readonly logLines: number;
+  /** Those lines, with one that counts a batch standing for each of its items. */
+  readonly loggedJobs?: number;
 }
 
-/** How one side's own processes and containers stand at the end of a run. */
+/** How one side's processes and containers stand at the end of a run. */
 export interface SystemState {
   /** The lines that tell of errors, since the load began. */
   readonly logged: Work['logged'];
@@ -21,6 +23,10 @@ export interface SystemState {
   readonly statuses?: ReadonlyMap<number, number>;
   /** The sums of the counts of work that it logged, such as `delivered=12`. */
   readonly counts?: ReadonlyMap<string, number>;
+  /** The jobs that it logged as done, by the word for that. */
+  readonly jobs?: ReadonlyMap<string, number>;
+  /** What an operator has made or put in order. */
+  readonly objects?: ReadonlyMap<string, number>;
   /** By what they are called in every run. */
   readonly parts: ReadonlyMap<string, PartCounts>;
   /** What a wait step found before the load, and does not find now. */

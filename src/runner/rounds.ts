@@ -83,7 +83,8 @@ export class RoundRunner {
       round.pairing.deploysOnce
         ? variant === this.config.variants[0]?.label && (round.number > 0 || round.isApart === true)
         : round.number > 0;
-    const systems = sides.map((side) => (isWatched(side) ? watchSystem(side.deployment, allowsRestarts) : undefined));
+    const watch = { allowsRestarts, isAlone: sides.length === 1 || Boolean(round.pairing.deploysOnce) };
+    const systems = sides.map((side) => (isWatched(side) ? watchSystem(side.deployment, watch) : undefined));
     for (const runner of due) {
       const { name } = runner.benchmark;
       const loaded = sides.filter(({ variant }) => appliesTo(runner.benchmark, variant));

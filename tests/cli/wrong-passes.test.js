@@ -63,6 +63,12 @@ describe.concurrent('a gate does not pass in silence', () => {
   test.each([
     ['a scrape', "r.end('widgets_total ' + kept)", '', '50% less of "widgets_total", in every round'],
     ['the log', "r.end('up 1')", "console.log('stored=' + Number(isKept));", 'its log counts 50% less of "stored"'],
+    [
+      "the log's lines",
+      "r.end('up 1')",
+      "if (isKept) console.log('order saved');",
+      'its log counts 50% less of "saved"',
+    ],
   ])('work that is lost behind good answers, and that only %s counts', async (_, metrics, log, said) => {
     const handler = `(q, r) => {
       if (q.url !== '/') return ${metrics};
@@ -294,6 +300,28 @@ export default () => [[__ENV.PORT, 'graphql'], [__ENV.SEARCH, 'graphql'], [__ENV
   ])('a server that no longer logs "%s"', async (line, isNamed) => {
     const { stdout } = await served(`(_, r) => r.end(void (on || console.log('${line}')))`);
     expect(stdout.includes('lines in the log')).toBe(isNamed);
+  });
+
+  test.each([
+    ['writes in batches', "on ? ++n % 5 || console.log('saved rows=5') : console.log('saved rows=1')"],
+    ['rewords a message', "console.log(on ? 'order saved' : 'order stored')"],
+    ['stops logging its answers', `on || console.log('{"res":{"statusCode":200},"msg":"request completed"}')`],
+  ])('but not a server that %s', async (_, logging) => {
+    const { stdout } = await served(`(_, r) => r.end(void (${logging}))`, { rounds: 3 }, { before: 'let n = 0;' });
+    expect(stdout).not.toContain('The system on Gates on differs');
+  });
+
+  test.each([
+    ['flip', true],
+    ['interleave', false],
+  ])('under %s, errors in the log of what setup started', async (pairing, isNamed) => {
+    const store = `require('http').createServer((q, r) => r.end(void (q.url === '/on' && console.log('insert failed'))))
+      .listen('store.sock');`;
+    const handler = `(q, r) => require('http').get({ socketPath: 'store.sock', path: '/' + process.env.GATE }, (a) => a.pipe(r))`;
+    const setup = [{ run: 'node store.cjs', background: true }, 'until [ -S store.sock ]; do sleep 0.05; done'];
+    const { stdout, warnings } = await served(handler, { setup, pairing }, { files: { 'store.cjs': store } });
+    expect(stdout.includes('30 errors in its log, such as "insert failed", against 0')).toBe(isNamed);
+    expect(warnings.includes('shared-backend')).toBe(!isNamed);
   });
 
   test('errors that are logged before the load neither count, nor hide those under it', async () => {

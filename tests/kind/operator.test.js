@@ -124,6 +124,45 @@ test.concurrent('a large CRD is applied together with an object of its kind, and
   expect(leftOf(group, read('namespace'))).toEqual([]);
 });
 
+test.concurrent('custom resources that are not ready, missing children and errors in the log of setup are named', async () => {
+  const group = 'broken.test';
+  const widgets = definition(group, 'Widget');
+  widgets.spec.versions[0].schema.openAPIV3Schema['x-kubernetes-preserve-unknown-fields'] = true;
+  const widget = (name, status) => ({
+    ...custom(group, 'Widget', name),
+    status: { conditions: [{ type: 'Ready', status }] },
+  });
+  const owner = { ...custom(group, 'Widget'), metadata: undefined, name: 'first', uid: 'UID' };
+  const store = {
+    apiVersion: 'v1',
+    kind: 'Pod',
+    metadata: { name: 'store' },
+    spec: { terminationGracePeriodSeconds: 0, containers: [{ name: 'store', image: 'echo:test' }] },
+  };
+  const files = {
+    'widgets.yaml': widgets,
+    'store.yaml': store,
+    'first.yaml': widget('first', 'True'),
+    'off.yaml': widget('second', 'True'),
+    'on.yaml': widget('second', 'False'),
+    'child.yaml': { apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'child', ownerReferences: [owner] } },
+    'work.sh': `uid=$(kubectl create --filename first.yaml --output jsonpath={.metadata.uid})
+      kubectl create --filename $GATE.yaml
+      if [ $GATE = off ]; then sed s/UID/$uid/ child.yaml | kubectl create --filename -; exit; fi
+      kubectl exec --namespace $SETUP_NAMESPACE store -- node -e "fs.writeFileSync('/proc/1/fd/1', 'insert failed\\n'.repeat(12))"`,
+  };
+  const config = {
+    variants: undefined,
+    setup: [{ apply: 'widgets.yaml' }, { apply: 'store.yaml' }],
+    benchmarks: { b: { run: 'bash -e work.sh' } },
+  };
+  const { code, all, stdout } = await run(folderWith(group, config, files));
+  expect(code, all).toBe(0);
+  expect(stdout).toContain(
+    '12 errors in its log, such as "insert failed", against 0; 1 against 2 Widget objects in order; 0 against 1 ConfigMap objects of a Widget',
+  );
+});
+
 test.concurrent('a command waits for the release, unless the release waits for the command', async () => {
   const pod = (name, container, volumes) => ({
     apiVersion: 'apps/v1',

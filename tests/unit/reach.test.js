@@ -23,10 +23,12 @@ test.each([
   [['ConfigMap', 'Deployment'], [], 0],
   [['ConfigMap'], [{ key: 'restart' }], 0],
   [['ConfigMap'], [{ key: 'wait', proof: {} }], 0],
-])('a deploy of %j and then %j has %d doubts', (kinds, more, count) => {
+  [['ConfigMap'], [], 0, 'own'],
+])('a deploy of %j and then %j has %d doubts', (kinds, more, count, namespace = 'shop') => {
   const [step, found] = [{ key: 'apply' }, new Diagnostics()];
-  const objects = kinds.map((kind) => ({ kind, metadata: { name: 'flags' } }));
-  checkSettingsAreRead({ system: { setup: [], deploy: [step, ...more] }, renderings: [{ step, objects }] }, found);
+  const objects = kinds.map((kind) => ({ kind, metadata: { name: 'flags', namespace } }));
+  const [system, variables] = [{ setup: [], deploy: [step, ...more] }, { expandIfKnown: () => 'own' }];
+  checkSettingsAreRead({ system, variables, renderings: [{ step, objects }] }, found);
   expect(found.warnings).toHaveLength(count);
 });
 

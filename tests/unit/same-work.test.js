@@ -237,6 +237,7 @@ test.each([
 test.each([
   ['Imported 1000 of 1000 files', 'Imported 700 of 1000 files', '"Imported" at 700 against 1,000'],
   ['Uploaded 800 objects', 'Uploaded 610 objects', '"Uploaded" at 610 against 800'],
+  ['db0:keys=19800,expires=0', 'db0:keys=1200,expires=0', '"keys" at 1,200 against 19,800'],
   ['Spawned 8 workers', 'Spawned 2 workers', undefined],
   ['12,000 rows', '9,000 rows', '"rows" at 9,000 against 12,000'],
   ['{"rowsCopied": 50}', '{"rowsCopied": 40}', '"rowsCopied" at 40 against 50'],

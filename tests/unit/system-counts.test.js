@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { countDifferences } from '../../src/analysis/count-differences';
 import { Collection } from '../../src/collectors/collection';
-import { workCountedIn } from '../../src/formats/printed-counts';
+import { workCountedIn } from '../../src/formats/logged-work';
 import { parseExposition, parseSelector } from '../../src/formats/prometheus';
 import { unreadCounts, unreadLabels } from '../../src/formats/prometheus-unread';
 

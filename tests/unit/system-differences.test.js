@@ -50,6 +50,19 @@ test.each([
   expect(lostReplicas([pair], 'lag')).toEqual(said && expect.stringContaining(said));
 });
 
+test.each([
+  [[12, 12, 12], [12, 6, 12], '6 against 12 Widget objects'],
+  [[12, 14, 13], [12, 6, 12], undefined],
+  [[12, 14, 13], [6, 0, 6], '0 against 12 Widget objects'],
+  [[12, 0, 12], [0, 0, 0], undefined],
+  [[12, 12, 12], [12, 14, 11], undefined],
+])('%o objects on the baseline, and %o', (A, B, said) => {
+  const runs = runsOf(thrice({}), thrice({}));
+  for (const { variant, round, system } of runs)
+    system.objects = new Map([['Widget objects', { A, B }[variant][round]]]);
+  expect(systemWarnings(runs, ['A', 'B'])[0]?.message).toEqual(said && expect.stringContaining(said));
+});
+
 const podOf = (uid, phase, status, kind = 'ReplicaSet') => ({
   kind: 'Pod',
   metadata: { name: uid, namespace: 'own', uid, ownerReferences: [{ kind, uid: 'owner' }] },
@@ -65,6 +78,6 @@ test.each([
   ['is of a Job that failed', [ended('a', 'Failed', 1)], ['failed']],
   ['is of a Job that succeeded in the end', [ended('a', 'Failed', 1), ended('b', 'Succeeded', 0)], ['idle', 'done']],
 ])('the state of a pod that %s', async (_, pods, expected) => {
-  const api = { list: async () => pods, text: async () => '' };
-  expect((await containerStatesIn(api, 'own', new Set(['up']), 10)).map(({ state }) => state)).toEqual(expected);
+  const states = await containerStatesIn({ text: async () => '' }, { pods, namespace: 'own' }, new Set(['up']), 10);
+  expect(states.map(({ state }) => state)).toEqual(expected);
 });

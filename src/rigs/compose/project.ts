@@ -179,11 +179,12 @@ export class Project implements Installation {
     ];
   }
 
-  async containerStates(logLines: number): Promise<ContainerState[]> {
-    const own = (await this.containers.list()).filter(({ project }) => project === this.name);
+  async containerStates(logLines: number, withShared: boolean): Promise<ContainerState[]> {
+    const all = (await this.containers.list()).filter(({ project }) => withShared || project === this.name);
     return Promise.all(
-      own.map(async (each) => ({
+      all.map(async (each) => ({
         role: each.service,
+        isShared: each.project !== this.name,
         state: stateOf(each),
         restarts: each.restarts,
         log: await this.containers.log(each, ['--timestamps', '--tail', String(logLines)]).catch(() => ''),

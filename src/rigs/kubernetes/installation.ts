@@ -10,6 +10,7 @@ import { type Api, ignoring, pathOf, pathTo } from './client/api';
 import { isReady, type KubeObject, matches, nameOf, type Pod, WORKLOAD_KINDS, type Workload } from './client/objects';
 import { type Cluster, deletionOf } from './cluster';
 import { containerStatesIn } from './health/container-states';
+import { operatedObjectsIn } from './health/operated-objects';
 import { Rollouts } from './health/rollouts';
 import { Watch, type WatchScope } from './health/watch';
 import { LoadJob } from './load-job';
@@ -175,8 +176,14 @@ export class ClusterInstallation implements Installation {
     return pods.length > 0 ? containerMeters(host, this.cluster, pods) : [];
   }
 
-  containerStates(logLines: number): Promise<ContainerState[]> {
-    return containerStatesIn(this.api, this.namespace, this.watch.wereReady, logLines);
+  async containerStates(logLines: number, withShared: boolean): Promise<ContainerState[]> {
+    const { api, namespace, watch } = this;
+    const pods = (await watch.podsNow()).filter(({ metadata }) => withShared || metadata.namespace === namespace);
+    return containerStatesIn(api, { pods, namespace }, watch.wereReady, logLines);
+  }
+
+  operatedObjects(): Promise<ReadonlyMap<string, number>> {
+    return operatedObjectsIn(this.api, this.namespace);
   }
 
   startedContainers(): Promise<string[]> {

@@ -1,5 +1,5 @@
 import { type Api, ignoring } from './api';
-import { isCustomGroup, type Metadata } from './objects';
+import { isCustomGroup, type KubeObject, type Metadata } from './objects';
 
 /** One of the API's kinds of object. */
 export interface Resource {
@@ -59,6 +59,18 @@ export async function itemsOf(api: Api, resources: readonly Resource[], namespac
   );
   // Kubernetes puts it in every namespace, and puts it back.
   return lists.flat().filter(({ metadata }) => metadata.name !== 'kube-root-ca.crt');
+}
+
+/** With their contents, which `itemsOf` leaves out. */
+export async function readObjects<T extends KubeObject>(
+  api: Api,
+  resources: readonly Resource[],
+  namespace: string,
+): Promise<T[]> {
+  const lists = resources.map((each) =>
+    ignoring(NOT_FOR_US, api.json<{ items: T[] }>(collectionPath(each, namespace))),
+  );
+  return (await Promise.all(lists)).flatMap((list) => list?.items ?? []);
 }
 
 export function pathOfItem({ resource, metadata }: Item): string {

@@ -1,33 +1,34 @@
 import { type ContainerState, stateAfterExit } from '../../../deployment/installation';
 import { type Api, pathTo } from '../client/api';
-import { belongsToJob, type ContainerStatus, containersOf, isLoadPod, type Pod } from '../client/objects';
+import { belongsToJob, type ContainerStatus, containersOf, type Pod } from '../client/objects';
 
 /** An operator's load may leave hundreds of pods. */
 const MOST_LOGS = 30;
 
-/** `wereReady` has the uids of the pods that have come up. */
+/** Those outside `namespace` are shared. `wereReady` has the uids of the pods that have come up. */
 export async function containerStatesIn(
   api: Api,
-  namespace: string,
+  { pods, namespace }: { pods: readonly Pod[]; namespace: string },
   wereReady: ReadonlySet<string | undefined>,
   logLines: number,
 ): Promise<ContainerState[]> {
-  const pods = (await api.list<Pod>('Pod', namespace)).filter(
-    (pod) => !isLoadPod(pod) && !pod.metadata.deletionTimestamp,
-  );
+  const isShared = ({ metadata }: Pod): boolean => metadata.namespace !== namespace;
   const isRetried = (pod: Pod): boolean =>
     belongsToJob(pod) &&
     pods.some(
       ({ metadata, status }) =>
         metadata.ownerReferences?.[0]?.uid === pod.metadata.ownerReferences?.[0]?.uid && status.phase !== 'Failed',
     );
-  const all = pods.flatMap((pod) => containersOf(pod).map((container) => ({ pod, container })));
+  const all = pods
+    .toSorted((left, right) => Number(isShared(left)) - Number(isShared(right)))
+    .flatMap((pod) => containersOf(pod).map((container) => ({ pod, container })));
   return Promise.all(
     all.map(async ({ pod, container }, index) => {
       const state = stateOf(container, wereReady.has(pod.metadata.uid));
       const log = `${pathTo(pod)}/log?container=${container.name}&timestamps=true&tailLines=${logLines}`;
       return {
         role: container.name,
+        isShared: isShared(pod),
         state: state === 'failed' && isRetried(pod) ? 'idle' : state,
         restarts: container.restartCount,
         log: index < MOST_LOGS ? await api.text(log).catch(() => '') : '',

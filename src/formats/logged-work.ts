@@ -1,0 +1,41 @@
+import { sumsOf } from '../groups';
+import { mayCountWork, tellsOfWork } from '../measure/field-names';
+import { countsBesideWords } from './printed-counts';
+import { namedStatusesIn } from './printed-statuses';
+
+// In a log, each line tells of its own share of the work, so the counts are added up.
+
+const LONGEST_LINE = 1000;
+const OF_A_READ = /\b(GET|HEAD|SELECT|[Qq]uery|[Ll]ookup|miss|MISS)\b/;
+const OF_A_WRITE = /\b(POST|PUT|PATCH|DELETE)\b/;
+const OF_A_JOB =
+  /\b(stored|saved|written|inserted|persisted|processed|handled|delivered|sent|published|indexed|completed|finished|done|acked)\b/i;
+
+/** A cache saves reads on purpose, so fewer of these lines are no work left undone. An answer's line need not name its method. */
+export function tellsOfARead(line: string): boolean {
+  return OF_A_READ.test(line) || (!OF_A_WRITE.test(line) && namedStatusesIn(line).length > 0);
+}
+
+/** As in `delivered=12`. */
+export function workCountedIn(lines: readonly string[]): Map<string, number> {
+  return new Map([...sumsOf(lines.flatMap(countsOfWorkIn))].filter(([name]) => mayCountWork(name)));
+}
+
+/** By the word that says so, as in "order stored". */
+export function jobsDoneIn(lines: readonly string[]): Map<string, number> {
+  return sumsOf(
+    lines.flatMap((line): [string, number][] => {
+      const word = OF_A_JOB.exec(line)?.[0].toLowerCase();
+      return word && !tellsOfARead(line) ? [[word, jobsIn(line)]] : [];
+    }),
+  );
+}
+
+/** A line about a batch stands for each of its items. */
+export function jobsIn(line: string): number {
+  return countsOfWorkIn(line)[0]?.[1] ?? 1;
+}
+
+function countsOfWorkIn(line: string): [string, number][] {
+  return countsBesideWords(line.slice(0, LONGEST_LINE).replaceAll('"', '')).filter(([name]) => tellsOfWork(name));
+}
