@@ -90,10 +90,10 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-RI2YZQVA.js";
+} from "./chunk-ZD44EOKT.js";
 import {
   cleanUpAfter
-} from "./chunk-5GUOS3C4.js";
+} from "./chunk-I6ZXLXV2.js";
 import {
   ConfigError,
   FORMAT,
@@ -119,12 +119,12 @@ import {
   unknown,
   withHost,
   withoutCredentials
-} from "./chunk-K4LDMZYD.js";
+} from "./chunk-MKGX3ZN7.js";
 import {
   parseShare,
   parseUnit
 } from "./chunk-6AJRLEW7.js";
-import "./chunk-JBQV3AZM.js";
+import "./chunk-RKGJTIE5.js";
 import {
   PINNED_VERSIONS
 } from "./chunk-77YRDVXK.js";
@@ -3817,7 +3817,30 @@ async function run(good, bad, flags, terminal) {
 }
 
 // src/commands/compare.ts
-import { statSync } from "node:fs";
+import { statSync as statSync2 } from "node:fs";
+
+// src/commands/repeated-files.ts
+import { createHash } from "node:crypto";
+import { readFileSync, statSync } from "node:fs";
+var LEAST_BYTES = 100;
+function repeatedFiles(baseline, candidate, metrics) {
+  const files = [...baseline, ...candidate];
+  const twice = files.find((file, index) => files.indexOf(file) < index);
+  const isTimed = metrics.some(({ unit }) => /^ms$|\/s$/.test(unit));
+  const cause = twice ? `${twice} is given more than once` : isTimed && copyAmong(files);
+  return cause ? [{ code: "repeated-file", message: `${cause}, so the rounds are not independent measurements.` }] : [];
+}
+function copyAmong(files) {
+  const hashes = files.map((file) => createHash("sha1").update(readFileSync(file)).digest("hex"));
+  const half = files.length / 2;
+  const areSidesEqual = new Set(hashes).size > 1 && hashes.slice(half).every((each, round) => each === hashes[round]);
+  const copy = files.findIndex(
+    (file, index) => hashes.indexOf(hashes[index] ?? "") < index && (areSidesEqual || statSync(file).size > LEAST_BYTES)
+  );
+  return copy < 0 ? void 0 : `${files[copy]} is a copy of ${files[hashes.indexOf(hashes[copy] ?? "")]}`;
+}
+
+// src/commands/compare.ts
 var SOURCE = "file";
 var [BASELINE, CANDIDATE] = ["Baseline", "Candidate"];
 function compareFiles(comparison) {
@@ -3879,7 +3902,7 @@ function compareFiles(comparison) {
     pairing: "files",
     variants: columns,
     rows,
-    warnings: [...repeatedFiles([...baseline, ...candidate]), ...warnings, ...ofRows],
+    warnings: [...repeatedFiles(baseline, candidate, criteria.metrics), ...warnings, ...ofRows],
     rig: [
       [BASELINE, baseline.join(", ")],
       [CANDIDATE, candidate.join(", ")],
@@ -3926,7 +3949,7 @@ function about(written2, read) {
 function readFile(file, { parse: format, by }, wanted) {
   let text;
   try {
-    if (!statSync(file).isFile()) throw new Error("it is not a regular file");
+    if (!statSync2(file).isFile()) throw new Error("it is not a regular file");
     text = readText(file);
   } catch (error) {
     throw new UsageError(`${file} cannot be read: ${messageOf(error)}`);
@@ -3979,15 +4002,6 @@ function checkUnits(file, output, metrics, { unit: given }) {
       `"${label}" is not in the same unit in ${file} as in the first file. Compare files of one kind.`
     );
   }
-}
-function repeatedFiles(files) {
-  const twice = files.find((file, index) => files.indexOf(file) < index);
-  return twice ? [
-    {
-      code: "repeated-file",
-      message: `${twice} is given more than once, so the rounds are not independent measurements.`
-    }
-  ] : [];
 }
 
 // src/cli/compare-command.ts
@@ -4180,7 +4194,7 @@ function noteLimits(config, found) {
 }
 
 // src/init/init.ts
-import { existsSync as existsSync3, mkdirSync, statSync as statSync2, writeFileSync } from "node:fs";
+import { existsSync as existsSync3, mkdirSync, statSync as statSync3, writeFileSync } from "node:fs";
 import { dirname as dirname9, join as join8, relative, resolve } from "node:path";
 
 // src/init/choices.ts
@@ -5595,7 +5609,7 @@ function entriesOf(folder) {
 // src/init/init.ts
 async function init(host, path, ask2) {
   const folder = resolve(path);
-  if (!statSync2(folder, { throwIfNoEntry: false })?.isDirectory())
+  if (!statSync3(folder, { throwIfNoEntry: false })?.isDirectory())
     throw new UsageError(`${path} is not a folder. Give the one that holds your Dockerfile or chart.`);
   const root = repositoryOf2(folder);
   const config = join8(folder, existsSync3(join8(folder, "perf-gate.yaml")) ? "perf-gate.yaml" : "perf-gate.yml");

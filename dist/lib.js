@@ -13,7 +13,7 @@ import {
   centreOf,
   decideBar,
   deltaOf
-} from "./chunk-JBQV3AZM.js";
+} from "./chunk-RKGJTIE5.js";
 import "./chunk-SUFVDB2M.js";
 import "./chunk-CPFHWEQP.js";
 

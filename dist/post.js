@@ -3,7 +3,7 @@ import { createRequire as perfGateCreateRequire } from 'node:module';
 const require = perfGateCreateRequire(import.meta.url);
 import {
   cleanUpAfter
-} from "./chunk-5GUOS3C4.js";
+} from "./chunk-I6ZXLXV2.js";
 import {
   Client,
   Notices,
@@ -14,9 +14,9 @@ import {
   stepEnvironment,
   warnIfAny,
   workflowRunOf
-} from "./chunk-NATVC2FN.js";
-import "./chunk-K4LDMZYD.js";
-import "./chunk-JBQV3AZM.js";
+} from "./chunk-5Q6TXJYB.js";
+import "./chunk-MKGX3ZN7.js";
+import "./chunk-RKGJTIE5.js";
 import "./chunk-KGXDDTEQ.js";
 import {
   messageOf

@@ -82,7 +82,7 @@ import {
   withHost,
   withMovement,
   worstFirst
-} from "./chunk-K4LDMZYD.js";
+} from "./chunk-MKGX3ZN7.js";
 import {
   NS_PER_MS,
   alternativesOf,
@@ -112,7 +112,7 @@ import {
   tQuantile,
   trimmedInterval,
   worstOf
-} from "./chunk-JBQV3AZM.js";
+} from "./chunk-RKGJTIE5.js";
 import {
   PINNED_VERSIONS
 } from "./chunk-77YRDVXK.js";
@@ -7637,7 +7637,8 @@ function mean(series) {
   return sum(series) / count(series);
 }
 function mapSeries(series, change) {
-  return { values: series.values.map(change), weights: series.weights, isEstimated: series.isEstimated };
+  const { values: values2, weights, isEstimated, isPrinted } = series;
+  return { values: values2.map(change), weights, isEstimated, isPrinted };
 }
 function stddev(series) {
   const centre = mean(series);
@@ -7678,6 +7679,7 @@ function slope(series) {
 
 // src/measure/functions.ts
 var FEWEST_IN_A_TAIL = 2;
+var MOST_POOLED = 500;
 var NAMED = /* @__PURE__ */ new Map([
   ["mean", { apply: mean, unit: "same", fewestSamples: 1 }],
   ["median", { apply: (series) => percentile(series, 50), unit: "same", fewestSamples: 1 }],
@@ -7719,6 +7721,8 @@ function summarise(name, summary, series) {
     return { missing: `${name} ${isOffTheScale ? "lies beyond the histogram's last bucket" : "divides by zero"}` };
   }
   const reading = measured(value2, summary.percent, samples);
+  if (series.isPrinted && summary.unit === "same" && summary.fewestSamples === 1 && samples <= MOST_POOLED)
+    return { ...reading, pooled: [...series.values] };
   const bucketMean = summary.percent !== void 0 || name === "median" ? meanAround(value2, series) : void 0;
   return bucketMean === void 0 ? reading : { ...reading, bucketMean };
 }
@@ -7795,7 +7799,8 @@ function combine(operator, left, right) {
   return combineNumbers(operator, left, right);
 }
 function combineNumbers(operator, left, right) {
-  const value2 = ARITHMETIC[operator](left.value, right.value);
+  const apply = ARITHMETIC[operator];
+  const value2 = apply(left.value, right.value);
   if (!Number.isFinite(value2)) return { missing: "the formula divides by zero" };
   const thin = left.thin ?? right.thin;
   if (operator === "-" && left.value === 1 && right.counts) {
@@ -7805,7 +7810,9 @@ function combineNumbers(operator, left, right) {
     return { value: value2, thin, bucketMean: (left.bucketMean ?? left.value) * (right.bucketMean ?? right.value) };
   const isCount2 = ({ value: number4 }) => Number.isInteger(number4) && number4 >= 0;
   const isShareOfEvents = operator === "/" && isCount2(left) && isCount2(right) && value2 <= 1;
-  return isShareOfEvents ? { value: value2, thin, counts: { part: left.value, whole: right.value } } : { value: value2, thin };
+  if (isShareOfEvents) return { value: value2, thin, counts: { part: left.value, whole: right.value } };
+  const pooled = left.pooled?.map((each, index) => apply(each, right.pooled?.[index] ?? right.value)) ?? right.pooled?.map((each) => apply(left.value, each));
+  return { value: value2, thin, pooled };
 }
 function mapEach(series, change, isLinear) {
   const mapped = mapSeries(series, change);
@@ -11201,11 +11208,12 @@ var Project = class {
       }
     ];
   }
-  async containerStates(logLines) {
-    const own3 = (await this.containers.list()).filter(({ project }) => project === this.name);
+  async containerStates(logLines, withShared) {
+    const all = (await this.containers.list()).filter(({ project }) => withShared || project === this.name);
     return Promise.all(
-      own3.map(async (each) => ({
+      all.map(async (each) => ({
         role: each.service,
+        isShared: each.project !== this.name,
         state: stateOf(each),
         restarts: each.restarts,
         log: await this.containers.log(each, ["--timestamps", "--tail", String(logLines)]).catch(() => "")
@@ -11631,20 +11639,19 @@ function deletionOf({ kubeconfig }, kind, name, namespace) {
 
 // src/rigs/kubernetes/health/container-states.ts
 var MOST_LOGS = 30;
-async function containerStatesIn(api, namespace, wereReady, logLines) {
-  const pods = (await api.list("Pod", namespace)).filter(
-    (pod) => !isLoadPod(pod) && !pod.metadata.deletionTimestamp
-  );
+async function containerStatesIn(api, { pods, namespace }, wereReady, logLines) {
+  const isShared = ({ metadata }) => metadata.namespace !== namespace;
   const isRetried = (pod) => belongsToJob(pod) && pods.some(
     ({ metadata, status }) => metadata.ownerReferences?.[0]?.uid === pod.metadata.ownerReferences?.[0]?.uid && status.phase !== "Failed"
   );
-  const all = pods.flatMap((pod) => containersOf(pod).map((container) => ({ pod, container })));
+  const all = pods.toSorted((left, right) => Number(isShared(left)) - Number(isShared(right))).flatMap((pod) => containersOf(pod).map((container) => ({ pod, container })));
   return Promise.all(
     all.map(async ({ pod, container }, index) => {
       const state = stateOf2(container, wereReady.has(pod.metadata.uid));
       const log2 = `${pathTo(pod)}/log?container=${container.name}&timestamps=true&tailLines=${logLines}`;
       return {
         role: container.name,
+        isShared: isShared(pod),
         state: state === "failed" && isRetried(pod) ? "idle" : state,
         restarts: container.restartCount,
         log: index < MOST_LOGS ? await api.text(log2).catch(() => "") : ""
@@ -11656,6 +11663,77 @@ function stateOf2({ state, ready: ready2 }, wasReady) {
   if (state?.running) return wasReady && !ready2 ? "unhealthy" : "running";
   if (state?.terminated) return stateAfterExit(state.terminated.exitCode, state.terminated.reason === "OOMKilled");
   return state?.waiting?.reason === "CrashLoopBackOff" ? "failed" : "idle";
+}
+
+// src/rigs/kubernetes/client/resources.ts
+var NOT_FOR_US = [403, 404, 405, 503];
+async function resourcesOf(api) {
+  const { groups } = await api.json(
+    "/apis"
+  );
+  const roots = [
+    { root: "/api/v1", isCustom: false },
+    ...groups.map(({ name, preferredVersion }) => ({
+      root: `/apis/${preferredVersion.groupVersion}`,
+      isCustom: isCustomGroup(name)
+    }))
+  ];
+  const lists = await Promise.all(
+    roots.map(async ({ root, isCustom: isCustom2 }) => {
+      const { resources = [] } = await ignoring(NOT_FOR_US, api.json(root)) ?? {};
+      return resources.filter(({ name, verbs }) => name !== "events" && verbs.includes("list") && verbs.includes("delete")).map(({ name, kind, namespaced }) => ({ root, name, kind, isNamespaced: namespaced, isCustom: isCustom2 }));
+    })
+  );
+  return lists.flat();
+}
+async function itemsOf(api, resources, namespace) {
+  const lists = await Promise.all(
+    resources.map(async (resource) => {
+      const found = await ignoring(NOT_FOR_US, api.listMetadata(collectionPath(resource, namespace)));
+      return (found ?? []).map((metadata) => ({ resource, metadata }));
+    })
+  );
+  return lists.flat().filter(({ metadata }) => metadata.name !== "kube-root-ca.crt");
+}
+async function readObjects(api, resources, namespace) {
+  const lists = resources.map(
+    (each) => ignoring(NOT_FOR_US, api.json(collectionPath(each, namespace)))
+  );
+  return (await Promise.all(lists)).flatMap((list2) => list2?.items ?? []);
+}
+function pathOfItem({ resource, metadata }) {
+  return `${collectionPath(resource, metadata.namespace)}/${encodeURIComponent(metadata.name)}`;
+}
+function collectionPath({ root, name }, namespace) {
+  return `${root}${namespace ? `/namespaces/${namespace}` : ""}/${name}`;
+}
+
+// src/rigs/kubernetes/health/operated-objects.ts
+var GOOD_CONDITION = /(Ready|Available|Synced|Reconciled|Succeeded|Healthy)$/;
+var BAD_CONDITION = /(Failed|Failure|Error|Degraded|Stalled)$/;
+var BAD_PHASE = /fail|error|degraded|invalid/i;
+async function operatedObjectsIn(api, namespace) {
+  const resources = (await resourcesOf(api)).filter(({ isNamespaced }) => isNamespaced);
+  const custom = await readObjects(
+    api,
+    resources.filter(({ isCustom: isCustom2 }) => isCustom2),
+    namespace
+  );
+  const owners = new Map(custom.map(({ kind, metadata }) => [metadata.uid, kind]));
+  const all = custom.length > 0 ? await itemsOf(api, resources, namespace) : [];
+  return tally([
+    ...custom.filter(isInOrder).map(({ kind }) => `${kind} objects in order`),
+    ...all.flatMap(
+      ({ resource, metadata }) => (metadata.ownerReferences ?? []).flatMap(
+        ({ uid }) => owners.has(uid) ? `${resource.kind} objects of a ${owners.get(uid)}` : []
+      )
+    )
+  ]);
+}
+function isInOrder({ status }) {
+  const conditions = Array.isArray(status?.conditions) ? status.conditions : [];
+  const isFault = (condition) => (String(condition?.status) === "True" ? BAD_CONDITION : GOOD_CONDITION).test(String(condition?.type));
+  return !conditions.some(isFault) && !BAD_PHASE.test(`${status?.phase} ${status?.state}`);
 }
 
 // src/rigs/kubernetes/health/diagnose.ts
@@ -12775,8 +12853,13 @@ var ClusterInstallation = class {
     const pods = this.ownAmong(await this.watch.podsNow());
     return pods.length > 0 ? containerMeters(host, this.cluster, pods) : [];
   }
-  containerStates(logLines) {
-    return containerStatesIn(this.api, this.namespace, this.watch.wereReady, logLines);
+  async containerStates(logLines, withShared) {
+    const { api, namespace, watch } = this;
+    const pods = (await watch.podsNow()).filter(({ metadata }) => withShared || metadata.namespace === namespace);
+    return containerStatesIn(api, { pods, namespace }, watch.wereReady, logLines);
+  }
+  operatedObjects() {
+    return operatedObjectsIn(this.api, this.namespace);
   }
   startedContainers() {
     return startedContainers(this.api, this.namespace);
@@ -12948,43 +13031,6 @@ function pinnedImage(written) {
     "docker.io/library/"
   );
   return { written, standIn: `localhost/perf-gate-pinned:${digest}`, fullName: `${repository}@sha256:${digest}` };
-}
-
-// src/rigs/kubernetes/client/resources.ts
-var NOT_FOR_US = [403, 404, 405, 503];
-async function resourcesOf(api) {
-  const { groups } = await api.json(
-    "/apis"
-  );
-  const roots = [
-    { root: "/api/v1", isCustom: false },
-    ...groups.map(({ name, preferredVersion }) => ({
-      root: `/apis/${preferredVersion.groupVersion}`,
-      isCustom: isCustomGroup(name)
-    }))
-  ];
-  const lists = await Promise.all(
-    roots.map(async ({ root, isCustom: isCustom2 }) => {
-      const { resources = [] } = await ignoring(NOT_FOR_US, api.json(root)) ?? {};
-      return resources.filter(({ name, verbs }) => name !== "events" && verbs.includes("list") && verbs.includes("delete")).map(({ name, kind, namespaced }) => ({ root, name, kind, isNamespaced: namespaced, isCustom: isCustom2 }));
-    })
-  );
-  return lists.flat();
-}
-async function itemsOf(api, resources, namespace) {
-  const lists = await Promise.all(
-    resources.map(async (resource) => {
-      const found = await ignoring(NOT_FOR_US, api.listMetadata(collectionPath(resource, namespace)));
-      return (found ?? []).map((metadata) => ({ resource, metadata }));
-    })
-  );
-  return lists.flat().filter(({ metadata }) => metadata.name !== "kube-root-ca.crt");
-}
-function pathOfItem({ resource, metadata }) {
-  return `${collectionPath(resource, metadata.namespace)}/${encodeURIComponent(metadata.name)}`;
-}
-function collectionPath({ root, name }, namespace) {
-  return `${root}${namespace ? `/namespaces/${namespace}` : ""}/${name}`;
 }
 
 // src/rigs/kubernetes/removal/contents.ts
@@ -13929,12 +13975,14 @@ function checkBuildsRun2({ system, variables: variables2, renderings, commands: 
 }
 
 // src/rigs/kubernetes/validate/settings.ts
-function checkSettingsAreRead({ system, renderings }, found) {
+function checkSettingsAreRead({ system, renderings, variables: variables2 }, found) {
   const { deploy } = system;
   const objects = renderings.filter(({ step }) => deploy.includes(step)).flatMap(objectsOf);
   const hasOtherSteps = deploy.some(({ key: key2, run: run3, proof }) => key2 === "restart" || run3 !== void 0 || proof);
   if (hasOtherSteps || objects.length === 0 || !objects.every(({ kind }) => /^(ConfigMap|Secret)$/.test(kind))) return;
   if (renderings.some(({ step }) => !deploy.includes(step) && !system.setup.includes(step))) return;
+  if (system.setup.length === 0 && objects.every(({ metadata }) => metadata.namespace === variables2.expandIfKnown("$NAMESPACE")))
+    return;
   const message = `deploy changes only the ${objects[0]?.kind} ${objects[0]?.metadata.name}, which a pod that already runs may not read again. Add a restart step, or prove it with "wait: {url, contains}".`;
   found.warnings.push({ path: ["deploy"], atKey: true, message });
 }
@@ -14382,9 +14430,9 @@ import { stripVTControlCharacters } from "node:util";
 
 // src/measure/field-names.ts
 var OF_FAILURE = /(?<!std_|standard_|[a-z])(err|fail|time_?d?_?out|reject|refus|drop|discard|dead(?!line)|cancel|invalid(?!at)|wrong|mismatch|abort|exception|declin|corrupt|lost|skip|incorrect|unavailable|exhausted|denied|not_permitted|short_circuit|overflow|degraded|throttl|(shed|nack|bad)(?![a-z])|negative |zero )/i;
-var MAY_VANISH = /miss|quer(y|ies)|calls|reads|fetch|retr|fallback|evict|slow|wait|gc|alloc|time|latency|duration|elapsed|sec|(^|[._])([mnu]?s|min|max|mean|avg|median|stddev|p\d+)($|[._])|^(user|system)$/i;
+var MAY_VANISH = /miss(?!ion)|quer(y|ies)|calls|(?<!th|sp)reads|fetch|retr(?!iev)|fallback|evict|slow|wait|gc|alloc|time|latency|duration|elapsed|sec(?!t|u|ret)|(^|[._])([mnu]?s|min|max|mean|avg|median|stddev|p\d+)($|[._])|^(user|system)$/i;
 var OF_SUCCESS = /(^|[^a-z])(succe|complet|ok$|done|processed|valid|passed|received|delivered|placed|written)/i;
-var OF_WORK = /(^|[^a-z])([a-z]{2,}[^e]ed|sent|wrote|built|rows|records|items|files|jobs|documents|messages|results|tests)(\/op)?$/i;
+var OF_WORK = /(^|[^a-z])([a-z]{2,}[^e]ed|sent|wrote|built|rows|records|items|keys|entries|files|jobs|documents|messages|results|tests)(\/op)?$/i;
 var OF_EFFORT = /(scann|examin|visit|us|enabl|cach|spawn|start|open|reserv|retain|compress)ed(\/op)?$/i;
 var OF_OVERHEAD = /^(process|go|nodejs|jvm|python|dotnet|system|node|container|promhttp|scrape)_|connect|command|statement|batch|flush|commit|transaction|lock|cache|hit|cpu|bytes|read|render|sync|rows|lookup|rpc|request|response|trip/i;
 var OF_SAVING = /cache|hit|shared|unchanged|dedup|coalesc|noop/i;
@@ -14471,7 +14519,9 @@ function fieldIn(parsed, name) {
     return { ...lacking(name, names), ...names.some((each) => each.startsWith(`${name}.`)) && { hasParts: true } };
   }
   const unreadable = values2.find((value2) => typeof value2 !== "number");
-  return unreadable ? { missing: `"${name}" is ${unreadable.unreadable}` } : seriesOrNumber(values2);
+  if (unreadable) return { missing: `"${name}" is ${unreadable.unreadable}` };
+  const field = seriesOrNumber(values2);
+  return isSeries(field) ? { ...field, isPrinted: true } : field;
 }
 
 // src/formats/json-logs.ts
@@ -15891,14 +15941,17 @@ function workOfStatuses(statuses2) {
 // src/formats/answer-contents.ts
 var KEPT_BYTES = 32e3;
 var MOST_DEPTH2 = 3;
+var LONGEST_MESSAGE2 = 300;
 var LEAST_SHARE = 0.02;
 var FIELD_NAME = /^[a-z_][\w-]{0,39}$/i;
 function contentsOf(bodies) {
   const usual = (names) => new Map([...tally(names)].filter(([, count4]) => count4 >= LEAST_SHARE * bodies.length));
   const parsed = bodies.map(jsonIn);
+  const withErrors = bodies.filter(tellsOfAnError);
   return {
     answers: bodies.length,
-    withErrors: bodies.filter(tellsOfAnError).length,
+    withErrors: withErrors.length,
+    errorMessages: withErrors.filter(({ length }) => length <= LONGEST_MESSAGE2).length,
     filled: usual(parsed.flatMap((value2) => filledFields(value2, []))),
     words: usual(bodies.filter((body, index) => parsed[index] === void 0 && !body.includes("\0")).flatMap(wordsIn)),
     cut: bodies.filter(({ length }) => length >= KEPT_BYTES).length
@@ -21396,7 +21449,6 @@ var AFTER_A_LABEL = new RegExp(String.raw`\b((?:[a-z_]{2,20} ){1,2}[a-z_]{2,20})
 var BEFORE_A_WORD = new RegExp(String.raw`(?<![\w.,:/=-])${WHOLE_NUMBER} ${WORD2}\b(?![:=])`, "gi");
 var SUCCESS_LINE = /^[^\w\n]{0,9}(?:ok|pass(?:ed)?|done|success)\b|\b(?:ok|passed|done|succeeded)[.!]?$/gim;
 var LAST_CHARACTERS = 2e4;
-var LONGEST_LINE = 1e3;
 function countsIn(texts, wanted) {
   const text6 = texts.map((each) => each.slice(-LAST_CHARACTERS)).join("\n");
   const counts3 = new Map(namedCountsIn(text6, [AFTER_A_WORD, AFTER_A_LABEL]));
@@ -21407,11 +21459,8 @@ function countsIn(texts, wanted) {
 function workInText(texts, wanted = []) {
   return { requests: 0, logged: failuresIn(...texts), ...countsIn(texts, wanted) };
 }
-function workCountedIn(lines) {
-  const text6 = lines.map((line) => line.slice(0, LONGEST_LINE).replaceAll('"', "")).join("\n");
-  return new Map(
-    [...sumsOf(namedCountsIn(text6, [AFTER_A_WORD]))].filter(([name]) => tellsOfWork(name) && mayCountWork(name))
-  );
+function countsBesideWords(text6) {
+  return namedCountsIn(text6, [AFTER_A_WORD]);
 }
 function namedCountsIn(text6, nameFirst) {
   const named3 = [
@@ -21937,7 +21986,7 @@ var LATE_NAME = /^\S[^\t]*?(Benchmark[^\sa-z]\S*) *\t/;
 var FIGURES = /\d[ \t]+([\d.]+ ns\/op\b.*)$/;
 var WHOLE = /^Benchmark\S*[ \t]+\d+[ \t]+(\S+[ \t]+\S.*)$/;
 var FIGURE = /(\S+)[ \t]+(\S+)/g;
-var LONGEST_LINE2 = 2e3;
+var LONGEST_LINE = 2e3;
 function meaning(name) {
   if (!name.startsWith("Benchmark")) return name.includes("/") ? meaning(`Benchmark.${name}`) : figureMeaning(name);
   const unit2 = /\.([^./]+\/(op|s))$/.exec(name)?.[1];
@@ -22013,8 +22062,8 @@ function resultsIn(text6) {
   let open;
   for (const [index, line] of text6.split("\n").entries()) {
     if (line.startsWith("pkg: ")) pkg = line.slice(5).trim();
-    const name = (NAME2.exec(line) ?? LATE_NAME.exec(line.slice(0, LONGEST_LINE2)))?.[1];
-    const figures = WHOLE.exec(line)?.[1] ?? (line.includes("/op") ? FIGURES.exec(line.slice(-LONGEST_LINE2))?.[1] : void 0);
+    const name = (NAME2.exec(line) ?? LATE_NAME.exec(line.slice(0, LONGEST_LINE)))?.[1];
+    const figures = WHOLE.exec(line)?.[1] ?? (line.includes("/op") ? FIGURES.exec(line.slice(-LONGEST_LINE))?.[1] : void 0);
     if (name && (figures || line.includes("	"))) {
       open = { pkg, name };
       results2.push(open);
@@ -37805,6 +37854,9 @@ var Deployment = class {
   get hasSharedBackend() {
     return this.plan.shared?.isRunning === true;
   }
+  get sharedProcesses() {
+    return this.plan.shared?.processes;
+  }
   get isRunning() {
     return !this.processes.isEmpty || this.installation?.isRunning === true;
   }
@@ -38577,33 +38629,73 @@ var PairingChecks = class {
   }
 };
 
+// src/formats/logged-work.ts
+var LONGEST_LINE2 = 1e3;
+var OF_A_READ = /\b(GET|HEAD|SELECT|[Qq]uery|[Ll]ookup|miss|MISS)\b/;
+var OF_A_WRITE = /\b(POST|PUT|PATCH|DELETE)\b/;
+var OF_A_JOB = /\b(stored|saved|written|inserted|persisted|processed|handled|delivered|sent|published|indexed|completed|finished|done|acked)\b/i;
+function tellsOfARead(line) {
+  return OF_A_READ.test(line) || !OF_A_WRITE.test(line) && namedStatusesIn(line).length > 0;
+}
+function workCountedIn(lines) {
+  return new Map([...sumsOf(lines.flatMap(countsOfWorkIn))].filter(([name]) => mayCountWork(name)));
+}
+function jobsDoneIn(lines) {
+  return sumsOf(
+    lines.flatMap((line) => {
+      const word = OF_A_JOB.exec(line)?.[0].toLowerCase();
+      return word && !tellsOfARead(line) ? [[word, jobsIn(line)]] : [];
+    })
+  );
+}
+function jobsIn(line) {
+  return countsOfWorkIn(line)[0]?.[1] ?? 1;
+}
+function countsOfWorkIn(line) {
+  return countsBesideWords(line.slice(0, LONGEST_LINE2).replaceAll('"', "")).filter(([name]) => tellsOfWork(name));
+}
+
 // src/collectors/system-watch.ts
 var LOG_LINES = 2e3;
-var OF_A_READ = /\b(GET|HEAD|SELECT|[Qq]uery|[Ll]ookup|miss|MISS)\b/;
 var STREAMS2 = ["stdout", "stderr"];
-function watchSystem(deployment, allowsRestarts) {
+function watchSystem(deployment, { allowsRestarts, isAlone }) {
   const began = Date.now();
-  const { processes, installation } = deployment;
-  const offsets = new Map(processes.alive.map((child) => [child, STREAMS2.map((stream) => child.sizeOf(stream))]));
+  const { processes, sharedProcesses, installation } = deployment;
+  const watches = [
+    watchProcesses2(processes, false),
+    ...isAlone && sharedProcesses ? [watchProcesses2(sharedProcesses, true)] : []
+  ];
   return async () => {
-    const containers = await installation?.containerStates(LOG_LINES) ?? [];
+    const [containers = [], objects] = await Promise.all([
+      installation?.containerStates(LOG_LINES, isAlone),
+      installation?.operatedObjects?.()
+    ]);
     const parts = [
       ...containers.map(({ log: log2, ...rest }) => ({ ...rest, lines: linesSince(began, log2) })),
-      ...processes.alive.map((child) => {
-        const texts = STREAMS2.map((stream, at) => child.tail(stream, offsets.get(child)?.[at]));
-        const lines = texts.flatMap((text6) => text6.split("\n")).filter(Boolean);
-        return { role: `"${processes.commandOf(child)}"`, state: "running", restarts: 0, lines };
-      })
-    ];
+      ...watches.flatMap((read) => read())
+    ].map((part) => part.isShared ? asLogAlone(part) : part);
     const logged = parts.flatMap(({ lines }) => lines);
     return {
       logged: failingLinesIn(logged),
       statuses: statusesInText(logged.join("\n")),
       counts: workCountedIn(logged),
+      jobs: jobsDoneIn(logged),
+      objects,
       parts: new Map(groupsOf(parts, ({ role }) => role).map((same) => [same[0].role, countsOf(same)])),
       allowsRestarts
     };
   };
+}
+function watchProcesses2(processes, isShared) {
+  const offsets = new Map(processes.alive.map((child) => [child, STREAMS2.map((stream) => child.sizeOf(stream))]));
+  return () => processes.alive.map((child) => {
+    const texts = STREAMS2.map((stream, at) => child.tail(stream, offsets.get(child)?.[at]));
+    const lines = texts.flatMap((text6) => text6.split("\n")).filter(Boolean);
+    return { role: `"${processes.commandOf(child)}"`, isShared, state: "running", restarts: 0, lines };
+  });
+}
+function asLogAlone(part) {
+  return { ...part, role: `the shared ${part.role}`, state: "idle", restarts: 0 };
 }
 function linesSince(ms, log2) {
   return log2.split("\n").flatMap((line) => {
@@ -38613,13 +38705,15 @@ function linesSince(ms, log2) {
 }
 function countsOf(all) {
   const count4 = (...states) => all.filter(({ state }) => states.includes(state)).length;
+  const lines = all.flatMap((part) => part.lines).filter((line) => !tellsOfARead(line));
   return {
     running: count4("running", "unhealthy"),
     unhealthy: count4("unhealthy"),
     failed: count4("failed"),
     done: count4("done"),
     restarts: all.reduce((total, { restarts }) => total + restarts, 0),
-    logLines: all.reduce((total, { lines }) => total + lines.filter((line) => !OF_A_READ.test(line)).length, 0)
+    logLines: lines.length,
+    loggedJobs: lines.reduce((total, line) => total + jobsIn(line), 0)
   };
 }
 
@@ -38906,8 +39000,8 @@ var Collection = class {
       const wanted = context.wanted.flatMap(
         (field) => field.startsWith(`${name}.`) ? field.slice(name.length + 1) : []
       );
-      if (wanted.length === 0) continue;
-      this.collectors.set(name, collector.create({ ...context, wanted }));
+      const created = collector.create({ ...context, wanted });
+      if (wanted.length > 0 || created.unread) this.collectors.set(name, created);
     }
   }
   host;
@@ -39997,7 +40091,8 @@ var RoundRunner = class {
     const results2 = new Map(sides.map(({ variant: variant2 }) => [variant2, /* @__PURE__ */ new Map()]));
     const allowsRestarts = due.some(({ benchmark }) => benchmark["allow-restarts"]);
     const isWatched = ({ variant: variant2 }) => round2.pairing.deploysOnce ? variant2 === this.config.variants[0]?.label && (round2.number > 0 || round2.isApart === true) : round2.number > 0;
-    const systems = sides.map((side) => isWatched(side) ? watchSystem(side.deployment, allowsRestarts) : void 0);
+    const watch = { allowsRestarts, isAlone: sides.length === 1 || Boolean(round2.pairing.deploysOnce) };
+    const systems = sides.map((side) => isWatched(side) ? watchSystem(side.deployment, watch) : void 0);
     for (const runner of due) {
       const { name } = runner.benchmark;
       const loaded = sides.filter(({ variant: variant2 }) => appliesTo(runner.benchmark, variant2));
@@ -40992,6 +41087,9 @@ function busyShareOf(work) {
 // src/analysis/lone-loads.ts
 var MOST_FAILED2 = 0.01;
 var MOST_SHORT_SESSIONS2 = 0.1;
+var MOST_ERROR_MESSAGES = 0.1;
+var MOST_REDIRECTS2 = 0.4;
+var REDIRECTS = [301, 302, 303, 307, 308];
 var HUNG = { mostBusy: 0.25, leastMs: 2 };
 function loneLoadWarnings(observations) {
   const runs = observations.filter(isWholeRun).flatMap(({ variant: variant2, loads }) => [...loads].map(([benchmark, load]) => ({ ...load, benchmark, variant: variant2 })));
@@ -41010,6 +41108,11 @@ function signsOfFailure(work) {
   const own3 = [...work.ownFailures ?? []].find(([, counts3]) => isOver(counts3, MOST_FAILED2));
   const short = shortSessionsIn([[work]])(work);
   const isIdle = !work.iterations && busyShareOf(work) < HUNG.mostBusy && perRequest("requestMs")(work) > HUNG.leastMs;
+  const redirects = {
+    total: work.requests,
+    failed: REDIRECTS.reduce((total, status) => total + (work.statuses?.get(status) ?? 0), 0)
+  };
+  const messages = { total: work.contents?.answers ?? 0, failed: work.contents?.errorMessages ?? 0 };
   const all = [
     own3 && {
       code: "failed-checks",
@@ -41018,6 +41121,14 @@ function signsOfFailure(work) {
     isOver(short, MOST_SHORT_SESSIONS2) && short.failed < short.total && {
       code: "errors-uncounted",
       message: `ended ${shareOf3(short)} of its WebSocket sessions with few or no messages`
+    },
+    isOver(redirects, MOST_REDIRECTS2) && {
+      code: "errors-uncounted",
+      message: `got a redirect for ${shareOf3(redirects)} of its requests`
+    },
+    isOver(messages, MOST_ERROR_MESSAGES) && {
+      code: "errors-uncounted",
+      message: `got an error message in ${shareOf3(messages)} of its good answers`
     },
     isIdle && {
       code: "errors-uncounted",
@@ -41131,6 +41242,27 @@ function inRounds(rounds2) {
   return `in ${rounds2.length === 1 ? "round" : "rounds"} ${listed(rounds2.map(String))}`;
 }
 
+// src/analysis/pooled-results.ts
+var FAR_WORSE = 2;
+var LEAST_SHARE3 = 0.01;
+function hiddenResult({ baseline, candidate, bars }, columns) {
+  const [before = [], after = []] = [baseline, candidate].map(
+    (side) => columns.find(({ variant: variant2 }) => variant2 === side)?.readings.map(({ reading }) => isMissing(reading) ? [] : reading.pooled ?? [])
+  );
+  const [first = []] = before;
+  if (after.length < STEADY.rounds || [...before, ...after].some(({ length }) => length !== first.length))
+    return void 0;
+  const directions = bars.flatMap(({ limits }) => limits.map(({ side }) => side));
+  const factorAt = (place, direction) => {
+    const [usual = [], own3 = []] = [before, after].map((runs) => runs.map((run3) => (run3[place] ?? 0) ** direction));
+    return Math.min(...usual) > 0 ? Math.min(...own3) / Math.max(...usual) || 0 : 0;
+  };
+  const factors = first.map((_, place) => Math.max(0, ...directions.map((each) => factorAt(place, each))));
+  const worst = Math.max(0, ...factors);
+  const change = Number.isFinite(worst) ? `${rounded(worst)} times worse` : "0";
+  return factors.filter((factor) => factor > FAR_WORSE).length > LEAST_SHARE3 * Math.max(1, first.length - 1) ? `pools ${first.length} values, and number ${factors.indexOf(worst) + 1} of them is ${change} on ${candidate} in every round. If they are different results, give each a name and a bar.` : void 0;
+}
+
 // src/analysis/row-warnings.ts
 var SUDDEN = { factor: 2.5, steady: 1.3 };
 function warningsAbout(metric2, samples, rows) {
@@ -41141,6 +41273,7 @@ function warningsAbout(metric2, samples, rows) {
     "rounds-set-aside": roundsSetAside(rows),
     "never-found": neverFound(samples) ?? lostName(metric2, samples),
     "different-work": vanishedTime(metric2, columns) ?? suddenGain(metric2, columns),
+    "ambiguous-field": rows.some(({ row }) => row.verdict && !row.blocking) && hiddenResult(metric2, columns),
     "coarse-values": coarseRounding(metric2, columns),
     "share-over-100": metric2.bars.length > 0 && percentageForAShare(metric2, columns)
   };
@@ -41474,7 +41607,7 @@ function pairsOf(baseline, candidate) {
 // src/analysis/parts.ts
 var FEWEST_REQUESTS = 5;
 var PLENTY = 20;
-var FAR_WORSE = 2;
+var FAR_WORSE2 = 2;
 var MOST_RARE_ROWS = 100;
 function rowsByPart(metric2, variants, all, rule2) {
   const asOneRow = (fault) => {
@@ -41531,7 +41664,7 @@ function whyUnmatched({ baseline, candidate }, { samples }, parts) {
     const [usual = 0, own3 = 0] = [baseline, candidate].map(
       (side) => requestsTo(side, (each) => isInstanceOf(name, each))
     );
-    if (own3 > 0 && own3 * FAR_WORSE < usual)
+    if (own3 > 0 && own3 * FAR_WORSE2 < usual)
       return `${candidate} made only ${plural(own3, "request")} to ${name}, against ${usual.toLocaleString("en-US")} on ${baseline}, which is too few to group them; give them a "name" tag in the script`;
   }
   return void 0;
@@ -41573,7 +41706,7 @@ function isAlwaysFarWorse(metric2, samples) {
   const [baseline, candidate] = [metric2.baseline, metric2.candidate].map((variant2) => columns.get(variant2));
   if (!baseline || !candidate || baseline.missing || candidate.missing) return false;
   const pairs = pairsOf(baseline, candidate);
-  const isFarWorse = (pair) => (pair.candidate / pair.baseline) ** (metric2.better === "higher" ? -1 : 1) > FAR_WORSE;
+  const isFarWorse = (pair) => (pair.candidate / pair.baseline) ** (metric2.better === "higher" ? -1 : 1) > FAR_WORSE2;
   return pairs.length >= FEWEST_ROUNDS_FOR_AN_INTERVAL && pairs.every(isFarWorse);
 }
 function goneNames({ label: label2, bars, baseline, candidate }, parts) {
@@ -41710,12 +41843,7 @@ var sessionLength = ratio(
   () => 5,
   (ms) => `WebSocket sessions of ${rounded(ms)} ms`
 );
-var answerCount = ratio(
-  ({ requests, omitsFailures }) => omitsFailures ? requests : void 0,
-  1.05,
-  () => FEWEST_EVENTS,
-  (count4) => plural(count4, "answer")
-);
+var answerCount = ([{ requests: usual }, { requests: own3, omitsFailures }]) => omitsFailures && usual > 1.05 * own3 && usual - own3 >= FEWEST_EVENTS ? [plural(usual, "answer"), plural(own3, "answer")] : void 0;
 var messageCount = unlessFaster(
   ratio(
     perRequest("messages"),
@@ -41904,16 +42032,18 @@ var leftRunning = ([first, second]) => second.leftRunning && !first.leftRunning 
 var endedProcesses = ([first, second]) => second.endedProcesses && first.endedProcesses === 0 ? ["none", `${second.endedProcesses} of its processes ending under load`] : void 0;
 
 // src/analysis/fixed-counts.ts
+var RANGES = 10;
 function shortOfAFixedCount(pairs) {
   const counts3 = pairs.map(
     (pair) => pair.map(
       ({ resultFields = [], printedCounts = [] }) => new Map([...[...resultFields].filter(([name]) => tellsOfWork(name)), ...printedCounts])
     )
   );
-  const found = [...counts3[0]?.[0] ?? []].flatMap(([name, usual]) => {
-    const isFixed = pairs.length >= STEADY.rounds && counts3.every(([first]) => first?.get(name) === usual);
-    const short = counts3.map(([, second]) => second?.get(name) ?? usual).filter((own3) => usual - own3 > LEAST_SHARE2 * usual);
-    return isFixed && short.length > 0 ? `"${name}" at ${Math.min(...short).toLocaleString("en-US")} against ${usual.toLocaleString("en-US")}` : [];
+  const found = [...counts3[0]?.[0]?.keys() ?? []].flatMap((name) => {
+    const all = counts3.map(([first]) => first?.get(name) ?? Number.NaN);
+    const usual = Math.min(...all);
+    const least = Math.min(...counts3.map(([, second]) => second?.get(name) ?? usual));
+    return pairs.length >= STEADY.rounds && usual - least > Math.max(LEAST_SHARE2 * usual, RANGES * rangeOf(all)) ? `"${name}" at ${least.toLocaleString("en-US")} against ${usual.toLocaleString("en-US")}` : [];
   });
   return found.slice(0, 1);
 }
@@ -42297,8 +42427,10 @@ function quieterLog(role, pairs) {
   const counts3 = pairs.map((pair) => pair.map(({ system }) => system?.parts.get(role)?.logLines ?? 0));
   const isQuieter = pairs.map((pair, at) => {
     const [first = 0, second = 0] = counts3[at] ?? [];
-    const expected = first * Math.min(1, paceOf2(pair));
-    return expected >= QUIETER.fewestLines && second * QUIETER.factor < expected;
+    const [usualJobs = 0, ownJobs = 0] = pair.map(({ system }) => system?.parts.get(role)?.loggedJobs);
+    const pace = Math.min(1, paceOf2(pair));
+    const isBatched = ownJobs > second && ownJobs * QUIETER.steady > usualJobs * pace;
+    return first * pace >= QUIETER.fewestLines && second * QUIETER.factor < first * pace && !isBatched;
   });
   const lines = counts3.map(([first = 0]) => first);
   const isSteady = pairs.length >= STEADY.rounds && Math.max(...lines) < QUIETER.steady * Math.min(...lines);
@@ -42337,7 +42469,14 @@ function loggedStatuses(pairs) {
   return found.slice(0, 1);
 }
 function loggedCounts(pairs) {
-  const workIn = (run3) => ({ requests: requestsIn(run3), systemCounts: run3.system?.counts });
+  const isStillLogged = ([word]) => pairs.some(([, { system }]) => system?.jobs?.has(word));
+  const workIn = (run3) => {
+    const { counts: counts3, jobs = [] } = run3.system ?? {};
+    return {
+      requests: requestsIn(run3),
+      systemCounts: counts3 && new Map([...counts3, ...[...jobs].filter(isStillLogged)])
+    };
+  };
   return countDifferences(pairs.map(([first, second]) => [workIn(first), workIn(second)])).map(
     (text6) => `its log counts ${text6}`
   );
@@ -42379,7 +42518,8 @@ function systemDifferences(pairs) {
     ...loggedErrors(pairs),
     ...loggedStatuses(pairs),
     ...loggedCounts(pairs),
-    ...lostTexts(pairs)
+    ...lostTexts(pairs),
+    ...fewerObjects(pairs)
   ];
 }
 function partDifference(role, counts3) {
@@ -42398,6 +42538,16 @@ function partDifference(role, counts3) {
 function lostTexts(pairs) {
   const lostOn = (side) => pairs.flatMap((pair) => pair[side].system?.lostTexts ?? []);
   return [...tally(lostOn(1))].filter(([text6, rounds2]) => isInAThird(rounds2, pairs) && !lostOn(0).includes(text6)).map(([text6]) => `the wait step's text ${text6} was gone after the load`);
+}
+function fewerObjects(pairs) {
+  return [...pairs[0]?.[0].system?.objects?.keys() ?? []].flatMap((name) => {
+    const [usual = [], own3 = []] = [0, 1].map(
+      (side) => pairs.map((pair) => pair[side]?.system?.objects?.get(name) ?? 0)
+    );
+    const isLow = (count4) => count4 <= (1 - MOST_MOVED_SHARE) * Math.min(...usual) && !usual.includes(0);
+    const isSteady = usual.length >= FEWEST_ROUNDS && rangeOf(usual) === 0;
+    return own3[isSteady ? "some" : "every"](isLow) ? `${Math.min(...own3)} against ${Math.min(...usual)} ${name}` : [];
+  });
 }
 function pairsOf3(observations, baseline, other) {
   const runsOf = (side) => observations.filter(({ variant: variant2, system }) => variant2 === side && system);

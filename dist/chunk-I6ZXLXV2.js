@@ -12,7 +12,7 @@ import {
   removeScratch,
   startTimeOf,
   withHost
-} from "./chunk-K4LDMZYD.js";
+} from "./chunk-MKGX3ZN7.js";
 import {
   endAll,
   runTool,

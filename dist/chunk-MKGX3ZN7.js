@@ -5,7 +5,7 @@ import {
   FEWEST_ROUNDS_FOR_AN_INTERVAL,
   centreOf,
   trimmedInterval
-} from "./chunk-JBQV3AZM.js";
+} from "./chunk-RKGJTIE5.js";
 import {
   Child,
   endAll,

@@ -12174,6 +12174,7 @@ function shareFrame({ side, at }, pairs, tails) {
 
 // src/analysis/intermittent.ts
 var MANY_ROUNDS = 6;
+var LEAST_EXCESS = 0.2;
 function isOftenFarWorse(scale, { side, at }, pairs) {
   const allowed = scale === "relative" ? (1 + at) ** side : 1;
   const factors = pairs.map(({ baseline, candidate }) => (candidate / baseline) ** side);
@@ -12195,6 +12196,14 @@ function roundsFarFromSteady(scale, { side, at }, pairs) {
     const isFar = side * (candidate - baseline) > 2 * allowed && side * candidate - worst - allowed > noise;
     return isFar ? index + 1 : [];
   });
+}
+function roundsFarPast(scale, { side, at }, pairs) {
+  const excesses = pairs.map(({ baseline, candidate }) => {
+    const allowed = { relative: baseline * (1 + at), difference: baseline + at, absolute: at }[scale];
+    return side * (candidate - allowed) / Math.abs(allowed) || 0;
+  });
+  const noise = 2 * rangeOf(excesses.filter((excess) => excess <= 0 && Number.isFinite(excess)));
+  return excesses.flatMap((excess, index) => excess > Math.max(LEAST_EXCESS, noise) ? index + 1 : []);
 }
 
 // src/analysis/stopping-rule.ts
@@ -12247,8 +12256,14 @@ function decideLimit(question, allPairs, rule) {
       widening: rule.sharesDeployment ? SHARED_WIDENING : 1
     });
     const decision = { rounds, analysis, interval: analysis.interval };
-    if (analysis.verdict !== "undecided")
-      return { ...decision, verdict: analysis.verdict, blocking: analysis.verdict === "fail" };
+    if (analysis.verdict === "fail") return { ...decision, verdict: "fail", blocking: true };
+    if (analysis.verdict === "pass") {
+      const far = roundsFarPast(question.scale, question.limit, pairs);
+      const later = far.filter((round) => round > rounds).map((round) => round - 1);
+      if (later.length > 0 && (far.length > 1 || isOftenFarWorse(question.scale, question.limit, pairs))) continue;
+      const dissenting = [...analysis.dissenting, ...later];
+      return { ...decision, analysis: { ...analysis, dissenting }, verdict: "pass", blocking: false };
+    }
     const range = rangeBeyondDoubt(question, pairs.slice(0, rounds));
     if (range) return { ...decision, interval: range, verdict: "fail", blocking: true };
     if (isLatest) return { ...decision, verdict: "inconclusive", blocking: blocks(question, pairs, analysis, rule) };

@@ -15,7 +15,7 @@ import {
   renderMarkdownWithin,
   string,
   withMovement
-} from "./chunk-K4LDMZYD.js";
+} from "./chunk-MKGX3ZN7.js";
 import {
   listed
 } from "./chunk-KGXDDTEQ.js";
