@@ -41,6 +41,17 @@ test('a shallow clone finds the highest release on origin', async () => {
   expect([code, row('Time since v1.10.0').delta]).toEqual([1, expect.closeTo(0.2, 1)]);
 });
 
+test.each(['a full', 'a shallow'])('in %s clone, a release is held against the one before it', async (depth) => {
+  const { folder, commit } = released();
+  const base = commit(115);
+  commit(120);
+  git(folder, 'tag', '--annotate', '--message=Release', 'v2.0.0');
+  const clone = project();
+  git(clone, 'clone', ...(depth === 'a full' ? [] : ['--depth=1', '--no-tags']), `file://${folder}`, '.');
+  const { code, row } = await gateOn(clone, base);
+  expect([code, row('Time since v1.9.0').delta]).toEqual([1, expect.closeTo(0.2, 1)]);
+});
+
 test('without a tag the gate says so, and judges the rest', async () => {
   const { folder, commit } = costRepository(CONFIG);
   for (const cost of [100, 101]) commit(cost);

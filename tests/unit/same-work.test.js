@@ -226,6 +226,16 @@ test.each([
 });
 
 test.each([
+  ['login', ['"Orders" answered from /login, which the baseline never had']],
+  ['orders/81', []],
+])('a JMeter sample that ends at /%s', (path, said) => {
+  const workAt = (end) =>
+    parseOutput(`elapsed,label,responseCode,success,URL\n${`5,Orders,200,true,http://shop/${end}\n`.repeat(9)}`, {})
+      .work;
+  expect(warningsAgainst(workAt('orders/17'), workAt(path))).toEqual(said.map((text) => expect.stringContaining(text)));
+});
+
+test.each([
   [[19_811, 19_790, 19_803], 1197, '"Stored" at 1,197 against 19,790'],
   [[900, 1000, 950], 700, undefined],
 ])('a count of %o on the baseline, and of %d', (usual, own, said) => {

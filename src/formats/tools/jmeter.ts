@@ -1,4 +1,5 @@
 import { groupsOf, tally } from '../../groups';
+import { endpointOf } from '../../measure/endpoints';
 import { seriesOf } from '../../measure/series';
 import { type CsvRow, headerWith, parseCsv } from '../csv';
 import type { Format } from '../format';
@@ -6,6 +7,7 @@ import { loadFindings, loadMeaning } from '../load-report';
 
 /** A transaction controller adds a row for requests that have rows of their own. */
 const TRANSACTION = /^Number of samples in transaction/;
+const MOST_PATHS = 50;
 
 export const jmeter: Format = {
   expects: "JMeter's results as CSV, with a header and the columns elapsed, responseCode and success",
@@ -52,12 +54,20 @@ export const jmeter: Format = {
       flaw: unreadable && `line ${unreadable.line()} has no time`,
       more,
     });
-    const kinds = tally(
-      [...parts].map((row) => `redirects or embedded resources with status ${row.text('responsecode')}`),
-    );
+    const kinds = new Map([
+      ...tally([...parts].map((row) => `redirects or embedded resources with status ${row.text('responsecode')}`)),
+      ...pathsIn(rows),
+    ]);
     return { ...findings, work: findings.work && { ...findings.work, kinds } };
   },
 };
+
+/** After a redirect, a sample has the URL that it ended at. Paths that keep changing hold ids, and say nothing. */
+function pathsIn(rows: readonly CsvRow[]): Map<string, number> {
+  const urls = rows.filter((row) => row.text('url').includes('://'));
+  const paths = tally(urls.map((row) => endpointOf(`"${row.text('label')}" answered from`, row.text('url'))));
+  return paths.size > MOST_PATHS ? new Map() : paths;
+}
 
 function statusesIn(rows: readonly CsvRow[]): Map<number, number> {
   return tally(rows.map((row) => row.number('responsecode')).filter((status) => status > 0));
