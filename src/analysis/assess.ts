@@ -12,6 +12,7 @@ import { workWarnings } from './same-work';
 import { judgeSince } from './since';
 import { FEWEST_ROUNDS_FOR_AN_INTERVAL, type OnInconclusive } from './stopping-rule';
 import { systemWarnings } from './system-differences';
+import { unbarredWarnings } from './unbarred';
 import { type Samples, samplesOf } from './validity';
 
 /** What one cell is judged by. */
@@ -55,7 +56,8 @@ export function assess(criteria: Criteria, observed: Observed): Assessment {
   const judged = metrics.map((metric) => {
     const samples = samplesOf(metric, observed, criteria.maxErrors);
     const alone = judgeAlone(metric, samples);
-    return metric.since ? judgeSince(metric, samples, alone.rows, rule) : alone;
+    if (metric.since) return judgeSince(metric, samples, alone.rows, rule);
+    return { ...alone, warnings: [...alone.warnings, ...unbarredWarnings(metric, samples, metrics)] };
   });
   const measured = criteria.columns.filter((column) => observed.observations.some(({ variant }) => variant === column));
   const warnings = [

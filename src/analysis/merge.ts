@@ -1,5 +1,6 @@
 import { firstOfEach, groupsOf } from '../groups';
 import type { Results } from '../results/schema';
+import type { Warning } from '../warnings';
 import { listed, plural } from '../words';
 import { arrangeRows } from './arrange';
 import { outcomeOf, resultsWithoutARun } from './outcome';
@@ -43,7 +44,7 @@ export function mergeShards(parts: readonly Part[]): Results {
     pairing: listed([...new Set(shards.map(({ pairing }) => pairing))]),
     cannotInterleave: shards.some(({ cannotInterleave }) => cannotInterleave) || undefined,
     rows,
-    warnings: firstOfEach(warnings, ({ message }) => message),
+    warnings: [...otherEdits(parts), ...firstOfEach(warnings, ({ message }) => message)],
     rig: [...rigOf(shards), ['Shards', `${shards.length}, whose times are added up below`]],
     phases: groupsOf(
       shards.flatMap(({ phases }) => phases),
@@ -61,6 +62,13 @@ export function mergeShards(parts: readonly Part[]): Results {
     calibration: first.calibration && shards.flatMap(({ calibration = [] }) => calibration),
     files: [],
   };
+}
+
+/** It is no ERROR, since a build may stamp a tracked file differently on each runner. */
+function otherEdits([first, ...others]: readonly Part[]): Warning[] {
+  const odd = others.find(({ results }) => results.origin?.edits !== first?.results.origin?.edits);
+  const message = `${odd?.path} ran with other uncommitted edits than ${first?.path}. If they can change the result, run all the shards again.`;
+  return odd ? [{ code: 'other-experiment', message }] : [];
 }
 
 function indexOf({ shard }: Results): number {

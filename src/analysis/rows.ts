@@ -120,7 +120,18 @@ class MetricJudge {
     const far = bar.limits.flatMap((limit) =>
       isGuard(bar.scale, limit) ? roundsFarFromSteady(bar.scale, limit, pairs) : [],
     );
-    return { decision, row: { ...row, reason: whyUndecided(analysis, this.metric.unit, pairs, far) } };
+    return {
+      decision,
+      row: {
+        ...row,
+        reason: whyUndecided(
+          analysis,
+          this.metric.unit,
+          pairs,
+          far.sort((a, b) => a - b),
+        ),
+      },
+    };
   }
 
   private faultIn(judged: readonly Column[], { scale }: Bar): string | undefined {

@@ -1,6 +1,7 @@
 import { isMissing } from '../measure/fields';
 import { nameOf, type Row, STOPPED } from '../results/schema';
 import type { Warning } from '../warnings';
+import { isGuard, type Pair } from './interim-analysis';
 import type { Metric } from './metric';
 import { decideBar, type Rule } from './stopping-rule';
 import type { Samples } from './validity';
@@ -31,11 +32,14 @@ export function judgeSince(
       return { ...row, verdict: null, blocking: false };
     }
     if (row.verdict !== 'fail' && row.verdict !== 'inconclusive') return row;
-    const change = changeAgainst(since?.base ?? '', row, shared);
+    const pairs = pairsAgainst(since?.base ?? '', row);
+    if (row.blocking && row.verdict === 'inconclusive' && blocksAlone(pairs, row, rule)) return row;
+    const change = changeIn(pairs, row, shared);
     const isOpen = change === 'undecided' && !isFinal;
     if (row.verdict === 'inconclusive')
       return { ...row, blocking: false, reason: change === 'none' ? 'this change does not add to it' : row.reason };
-    if (change === 'worse') return { ...row, reason: 'the allowance is spent, and this change adds to it' };
+    if (change === 'worse' || (isFinal && blocksAlone(pairs, row, rule)))
+      return { ...row, reason: 'the allowance is spent, and this change adds to it' };
     return {
       ...row,
       blocking: false,
@@ -45,13 +49,27 @@ export function judgeSince(
   return { rows, warnings: warnings.slice(0, 1) };
 }
 
-function changeAgainst(base: string, { samples, candidate, limits }: Row, rule: Rule): 'worse' | 'none' | 'undecided' {
+/** Empty if a round lacks a number. */
+function pairsAgainst(base: string, { samples, candidate }: Row): Pair[] {
   const pairs = (samples[candidate ?? ''] ?? []).map((value, round) => ({
     baseline: samples[base]?.[round] ?? Number.NaN,
     candidate: value ?? Number.NaN,
   }));
+  return pairs.flatMap(Object.values).every(Number.isFinite) ? pairs : [];
+}
+
+/** A change that is far slower in only some deployments is never surely worse, and may yet take the whole allowance. */
+function blocksAlone(pairs: readonly Pair[], { limits }: Row, rule: Rule): boolean {
+  const [side = 1, at = 0] = [limits?.sides?.[0], limits?.at[0]];
+  const limit = { side, at, strict: false };
+  if (!limits || pairs.length === 0 || !isGuard(limits.scale, limit) || rule.onInconclusive === 'allow') return false;
+  const bar = { text: '', label: '', scale: limits.scale, everyRun: false, limits: [limit] };
+  return decideBar(bar, false, pairs, { ...rule, onInconclusive: 'auto' }).blocking;
+}
+
+function changeIn(pairs: readonly Pair[], { limits }: Row, rule: Rule): 'worse' | 'none' | 'undecided' {
+  if (pairs.length === 0) return 'none';
   const values = pairs.flatMap(Object.values);
-  if (pairs.length === 0 || !values.every(Number.isFinite)) return 'none';
   const [side = 1] = limits?.sides ?? [];
   const scale = values.every((value) => value > 0) ? 'relative' : 'difference';
   const verdictAt = (at: number): string =>

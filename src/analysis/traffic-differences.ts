@@ -173,6 +173,14 @@ export const sessionLength: Difference = ratio(
   (ms) => `WebSocket sessions of ${rounded(ms)} ms`,
 );
 
+/** A cold start can move into the time that `start: first-answer` leaves out. */
+export const longerWait: Difference = (pair) => {
+  const [usual = 0, own = 0] = pair.map(perRequest('uncountedMs'));
+  return own > 2 * usual && own - usual > Math.max(20, MOST_MOVED_SHARE * perRequest('requestMs')(pair[0]))
+    ? [`${rounded(usual)} ms`, `a wait of ${rounded(own)} ms before each probe's clock began`]
+    : undefined;
+};
+
 /** A faster side rightly gives more in the same time. */
 export const answerCount: Difference = ([{ requests: usual }, { requests: own, omitsFailures }]) =>
   omitsFailures && usual > 1.05 * own && usual - own >= FEWEST_EVENTS

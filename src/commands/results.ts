@@ -60,7 +60,7 @@ export function resultsOf(
     calibration: command === 'calibrate' ? calibrationOf(rows, config.rounds.max) : undefined,
     cells: isSweep ? config.cells.map(({ labels }) => labels) : undefined,
     shard: config.shard,
-    origin: { command, config: config.fingerprint, commit: record.commit, refs: [...record.refs] },
+    origin: { command, config: config.fingerprint, commit: record.commit, edits: record.edits, refs: [...record.refs] },
     commits: record.commits && { ...record.commits },
     gatesAlone: config.gatesAlone.length > 0 ? [...config.gatesAlone] : undefined,
     tables: config.tables.length > 0 ? [...config.tables] : undefined,

@@ -22,9 +22,9 @@ const MARKS = [
 /** In a system's log. A build or a test prints warnings that say nothing of its work. */
 const WARN_LEVEL = /"level": ?(?:40\b|"warn)|level=warn|\[warn(?:ing)?\]|\bWARN(?:ING)?\b|^W\d{4} \d\d:/;
 const anyOf = (all: readonly RegExp[]): string => all.map(({ source }) => source).join('|');
-/** How programs tell of a failure, but not `0 errors` or `timeout 30s`. */
+/** How programs tell of a failure, but not `no errors` or `timeout 30s`. */
 const FAILURE = new RegExp(
-  String.raw`(?<!\b0 )\b(?:${anyOf(WORDS)})\b(?!${NONE_FOLLOWS.source})|${anyOf(MARKS)}`,
+  String.raw`(?<!\b(?:0|no|zero|without) )\b(?:${anyOf(WORDS)})\b(?!${NONE_FOLLOWS.source})|${anyOf(MARKS)}`,
   'gim',
 );
 

@@ -35,6 +35,8 @@ export interface Work {
   readonly requestMs?: number;
   /** The part of the latter that went to requests which took far longer than the usual one. */
   readonly stalledMs?: number;
+  /** The time that probes waited before their clock began. */
+  readonly uncountedMs?: number;
   /** For a tool that gives only a summary: its fastest answer. */
   readonly fastestMs?: number;
   /** The length of the load times its connections, for a tool that does not count the requests that hang. */

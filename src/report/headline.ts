@@ -45,7 +45,8 @@ function outcomeInWords({ verdict, rows, error, complete, blocking, calibration 
     case 'pass':
       return bars === 1 ? 'the bar cleared' : bars === 2 ? 'both bars cleared' : `all ${bars} bars cleared`;
     case 'none':
-      return calibration ? 'the baseline against itself' : 'measured, with no bars to judge';
+      if (calibration) return 'the baseline against itself';
+      return rows.some(({ since }) => since) ? 'nothing blocks' : 'measured, with no bars to judge';
   }
 }
 
@@ -108,6 +109,8 @@ export function nextStep(results: Results): string {
         ? 'Nothing blocks, but an endpoint got slower. To block on that, add a bar with "by: endpoint".'
         : 'Nothing to do.';
     case 'none':
+      if (!calibration && results.rows.some(({ since }) => since))
+        return 'Give the metric a bar too, to judge this change by itself.';
       return calibration
         ? `Keep each bar further from the expected change than its smallest change, or use ${listed(remediesFor(results), 'or')}.`
         : 'Give a metric a bar to make this a gate.';

@@ -202,7 +202,13 @@ export const results = z.looseObject({
   shard: z.object({ index: z.int().min(1), count: z.int().min(1).max(9999) }).optional(),
   /** Shards can be merged only if they agree on it. */
   origin: z
-    .object({ command: z.string(), config: z.string(), commit: z.string().optional(), refs: z.array(z.string()) })
+    .object({
+      command: z.string(),
+      config: z.string(),
+      commit: z.string().optional(),
+      edits: z.string().optional(),
+      refs: z.array(z.string()),
+    })
     .optional(),
   /** `base` is the baseline's commit, if that is all in which the sides differ. `releases` has the commit of each variant for a `since`. */
   commits: z

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { mkdirSync, mkdtempSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
@@ -111,6 +112,12 @@ export async function commitOf(git: Git, ref: string): Promise<string> {
 
 export function checkoutOf({ workingTree, byRef }: Checkouts, ref: string | undefined): Checkout {
   return (ref !== undefined && byRef.get(ref)) || workingTree;
+}
+
+/** A hash of what is not committed, by which two shards of one commit can be told apart. */
+export async function editsIn(host: Host, folder: string): Promise<string | undefined> {
+  const edits = await gitIn(host, folder)('diff', '--no-ext-diff', '--full-index', 'HEAD');
+  return edits ? createHash('sha1').update(edits).digest('hex') : undefined;
 }
 
 /** What a history needs to know of the commits. Undefined outside a repository. */

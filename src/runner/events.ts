@@ -51,6 +51,8 @@ export interface ExperimentRecord {
   readonly facts: readonly [string, string][];
   readonly phases: readonly [string, number][];
   readonly commit: string | undefined;
+  /** For a shard: a hash of what was not committed. */
+  readonly edits?: string;
   /** The commit of each variant's ref. */
   readonly refs: readonly string[];
   readonly commits?: Commits;

@@ -9,7 +9,7 @@ import { type Host, withDeadline } from '../system/host';
 import type { ToolSettings } from '../system/tools';
 import { buildRevisions } from './build';
 import { CellRun, type Questions, tooFewRounds } from './cell-run';
-import { commitsOf, sameCommitWarnings } from './checkouts';
+import { commitsOf, editsIn, sameCommitWarnings } from './checkouts';
 import { Cleanups } from './cleanups';
 import type { Commits, ExperimentRecord, RunEvent } from './events';
 import { failureOf, inStage, Journal } from './journal';
@@ -33,6 +33,7 @@ export class Experiment {
   private readonly cleanups = new Cleanups();
   private commit: string | undefined;
   private refs: readonly string[] = [];
+  private edits: string | undefined;
   private commits: Commits | undefined;
   private thrown: unknown;
 
@@ -47,7 +48,7 @@ export class Experiment {
   }
 
   get record(): ExperimentRecord {
-    const { commit, refs, commits, thrown } = this;
+    const { commit, edits, refs, commits, thrown } = this;
     const { warnings, facts, phases } = this.journal;
     const failure = thrown === undefined ? undefined : failureOf(thrown);
     return {
@@ -56,6 +57,7 @@ export class Experiment {
       facts: [...facts],
       phases,
       commit,
+      edits,
       refs,
       commits,
       failure,
@@ -85,6 +87,7 @@ export class Experiment {
     const unbuilt = await findToolsAndCommits(host, config, options.tools, journal);
     const { checkouts } = unbuilt;
     this.commit = checkouts.workingTree.commit;
+    if (config.shard) this.edits = await editsIn(host, config.folder);
     this.commits = commitsOf(config, checkouts);
     this.refs = [...checkouts.byRef.values()].flatMap(({ commit }) => commit ?? []);
     for (const [ref, { commit = '' }] of checkouts.byRef) journal.facts.set(`Commit of ${ref}`, commit);

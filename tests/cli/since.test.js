@@ -29,6 +29,20 @@ test('changes of 4% pass until the allowance is spent, and then only one that ad
   expect((await cli(folder, ['judge', 'perf-gate-results'])).stdout).toContain('FAIL (does not block)');
 });
 
+test.each([
+  ['adds', 100, 1],
+  ['inherits', 500, 0],
+])('a change that %s a slowness in every second deployment', async (_, baseCost, expected) => {
+  const b = { run: '[ $((ROUND % 2)) = 1 ] && cat cost || echo 100', parse: { regex: '(?<ms>.+)' } };
+  const metric = { bar: undefined, since: { ref: 'latest-tag', bar: 'under 30% higher' } };
+  const { folder, commit } = released(
+    costConfig(metric, { benchmarks: { b }, rounds: { min: 4, max: 4, discard: 0 } }),
+  );
+  for (const cost of [baseCost + 1, 500]) commit(cost);
+  const { code, stdout } = await gateOn(folder);
+  expect([code, stdout]).toEqual([expected, expect.not.stringContaining('no bars')]);
+});
+
 test('a shallow clone finds the highest release on origin', async () => {
   const { folder, commit } = released();
   commit(200);

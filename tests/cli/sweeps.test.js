@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { commitAll } from '../support/git.js';
 import { cli, gate, project, withDefaults } from '../support/project.js';
 
 const FIGURES = `case "$WORKERS $MODE $RATIO" in
@@ -63,6 +64,17 @@ describe('shards', () => {
       code: 0,
       stdout: expect.stringMatching(/shard 1 of 2, not the whole gate[\s\S]*judged when the shards are merged/),
     });
+  });
+
+  test('that ran with other uncommitted edits draw a warning', async () => {
+    const { folder, run, merge } = await sharded();
+    writeFileSync(join(folder, 'code.js'), 'old');
+    commitAll(folder);
+    await run('clean', '--shard', '1/2');
+    writeFileSync(join(folder, 'code.js'), 'new');
+    await Promise.all([run('first', '--shard', '1/2'), run('second', '--shard', '2/2')]);
+    expect((await merge('clean', 'second')).stdout).toContain('second ran with other uncommitted edits than clean');
+    expect((await merge('first', 'second')).stdout).toMatch(/^(?!.*uncommitted).*PASS/s);
   });
 
   test('that are missing, repeated, unfinished or from elsewhere are an ERROR', async () => {

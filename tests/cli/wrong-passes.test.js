@@ -770,6 +770,23 @@ export default () => http.get('${url}/' + __ENV.GATE);`;
   });
 });
 
+describe.concurrent('a count that is only shown', () => {
+  const Time = { value: 'b.ms', unit: 'ms', bar: 'under 10% higher' };
+  test.each([
+    ['of failures', { Time, Count: 'b.declined' }, 'Count is 30 on Gates on against 0'],
+    ['as a detail', { Time: { ...Time, detail: 'b.declined' } }, 'declined is 30 on Gates on against 0'],
+    ['of work', { Time, Stored: 'b.n' }, 'Stored is 20 on Gates on against 90'],
+    ['of something else', { Time, Threads: 'b.n' }],
+    ['and has a bar elsewhere', { Time, Count: 'b.declined', Limit: { value: 'b.declined', bar: 'under 50' } }],
+  ])('%s', async (_, metrics, said) => {
+    const declined = metrics.Stored || metrics.Threads ? 0 : 30;
+    const b = printing({ ms: 5.123, declined: 0, n: 90 }, { ms: 5.123, declined, n: 20 });
+    const { code, results } = await gate({ benchmarks: { b }, metrics });
+    const messages = results.warnings.flatMap(({ code, message }) => (code === 'different-work' ? message : []));
+    expect([code, messages]).toEqual([0, said ? [expect.stringContaining(said)] : []]);
+  });
+});
+
 describe.concurrent('results that a summary pools', () => {
   const items = (...times) => JSON.stringify(times.map((ms) => ({ name: 'query', ms })));
   const rates = (last) => `SET 900 ops\nGET 950 ops\nEVAL ${last} ops`;

@@ -30,7 +30,21 @@ test.each([
   [answering('{"error":"database unavailable"}'), 'an error message in 100% of its good answers'],
   [answering('{"error":null,"errors":[],"failed":0}'), undefined],
   [answering(`<p>${'How to handle an error. '.repeat(20)}</p>`), undefined],
+  [answering('{"valid":true,"message":"No errors found"}'), undefined],
+  [{ outcomes: { total: 1000, failed: 400 } }, 'printed 40% of its results as failed'],
+  [{ printedStatuses: { total: 100, failed: 2 } }, undefined],
+  [{ failureFields: new Map([['jobs_total{result="error"}', 40]]) }, 'had 40 of "jobs_total{result="error"}" for 100'],
+  [{ failureFields: new Map([['timeout', 30]]) }, undefined],
 ])('a load on one side alone, with %o', (work, said) => {
   expect(loneLoadWarnings([runOf('B', work)])[0]?.message).toEqual(said && expect.stringContaining(said));
   expect(loneLoadWarnings([runOf('A', work), runOf('B', work)])).toEqual([]);
+});
+
+test.each([
+  [40, 'The system on B had 40 errors in its log for 100 requests'],
+  [8, undefined],
+])('%d errors in the log of the only system', (count, said) => {
+  const [other, own] = ['A', 'B'].map((side) => ({ ...runOf(side, {}), system: { logged: { count } } }));
+  expect(loneLoadWarnings([own])[0]?.message).toEqual(said && expect.stringContaining(said));
+  expect(loneLoadWarnings([other, own])).toEqual([]);
 });

@@ -236,6 +236,15 @@ test.each([
 });
 
 test.each([
+  [2000, 40_000, ["a wait of 400 ms before each probe's clock began against 20 ms"]],
+  [0, 1000, []],
+  [40_000, 2000, []],
+])('probes that wait %d ms in all, and then %d', (usual, own, said) => {
+  const warnings = warningsAgainst({ ...USUAL, uncountedMs: usual }, { uncountedMs: own });
+  expect(warnings).toEqual(said.map((text) => expect.stringContaining(text)));
+});
+
+test.each([
   [[19_811, 19_790, 19_803], 1197, '"Stored" at 1,197 against 19,790'],
   [[900, 1000, 950], 700, undefined],
 ])('a count of %o on the baseline, and of %d', (usual, own, said) => {

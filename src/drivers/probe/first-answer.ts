@@ -20,6 +20,8 @@ export interface Probe {
   readonly ms: number;
   /** The part of that which went by while the answers were ignored statuses. */
   readonly ignoredMs: number;
+  /** What went by before `start: first-answer` began the clock. */
+  readonly uncountedMs: number;
   readonly wasAnswered: boolean;
   /** The first bad status if there was one, else the last. */
   readonly status: number | undefined;
@@ -95,13 +97,15 @@ export async function firstGoodAnswer(
     },
   );
   // A probe that timed out counts with all the time that it waited.
-  const ms = performance.now() - ((start === 'first-answer' && wasAnswered && acceptedAt) || firstSentAt);
+  const startedAt = (start === 'first-answer' && wasAnswered && acceptedAt) || firstSentAt;
+  const ms = performance.now() - startedAt;
   await dispatcher.destroy();
   const failure = wasAnswered ? failureBefore(seen) : `${seen.last} after ${timeout}`;
   const body = wasAnswered ? Buffer.concat(kept).toString('latin1', 0, KEPT_BYTES) : undefined;
   return {
     ms,
     ignoredMs,
+    uncountedMs: startedAt - firstSentAt,
     bytes,
     body,
     wasAnswered,

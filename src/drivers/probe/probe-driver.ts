@@ -120,7 +120,11 @@ function outputOf(all: readonly Probe[], discard: number, settings: ProbeSetting
   return {
     fields: (name) => requestField(traffic, name),
     attempts: [{ total: probes.length, failed: failures.length, noun: 'request', example: failures[0] }],
-    work: { ...workOf(traffic), failureFields: new Map([['probes that met a closed connection', dropped]]) },
+    work: {
+      ...workOf(traffic),
+      uncountedMs: probes.reduce((total, { uncountedMs }) => total + uncountedMs, 0),
+      failureFields: new Map([['probes that met a closed connection', dropped]]),
+    },
     warnings: ignoredAnswers(probes, settings),
     latency,
     log: `${lines.join('\n')}\n`,
