@@ -2,7 +2,7 @@ import type { Observation } from '../measure/observations';
 import type { Work } from '../measure/work';
 import { percent, plural } from '../words';
 import { countDifferences } from './count-differences';
-import { FAILURE_FACTOR } from './difference';
+import { FAILURE_FACTOR, MOST_MOVED_SHARE } from './difference';
 import { errorsIn, newErrorIn } from './output-differences';
 import { LEAST_SHARE, STEADY } from './steady-loss';
 
@@ -86,6 +86,15 @@ export function loggedCounts(pairs: readonly RunPair[]): string[] {
   return countDifferences(pairs.map(([first, second]) => [workIn(first), workIn(second)])).map(
     (text) => `its log counts ${text}`,
   );
+}
+
+/** Each side's run saw the same lines, so they cannot be compared. */
+export function sharedFailures(pairs: readonly RunPair[]): string | undefined {
+  const failures = pairs.reduce((total, [, { system }]) => total + (system?.sharedFailures ?? 0), 0);
+  const requests = pairs.reduce((total, [, run]) => total + requestsIn(run), 0);
+  return requests > 0 && failures >= Math.max(FEWEST_LOGGED.inOneRound, MOST_MOVED_SHARE * requests)
+    ? `What the sides share logged ${plural(failures, 'failure')} while both had load. Use "pairing: flip" to see whose they are.`
+    : undefined;
 }
 
 function requestsIn({ loads }: Observation): number {

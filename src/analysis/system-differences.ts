@@ -5,7 +5,15 @@ import type { Warning } from '../warnings';
 import { plural } from '../words';
 import { isInAThird, MOST_MOVED_SHARE } from './difference';
 import { rangeOf } from './interval';
-import { loggedCounts, loggedErrors, loggedStatuses, quieterLog, type RunPair } from './log-differences';
+import {
+  loggedCounts,
+  loggedErrors,
+  loggedStatuses,
+  quieterLog,
+  type RunPair,
+  sharedFailures,
+} from './log-differences';
+import { startDifference } from './start-differences';
 
 // A worker behind a queue can hang, die or fail every job while each request is answered as before.
 
@@ -39,15 +47,35 @@ export function systemWarnings(
   [baseline = '', ...others]: readonly string[],
 ): Warning[] {
   return others.flatMap((other): Warning[] => {
-    const found = systemDifferences(pairsOf(observations, baseline, other));
+    const pairs = withRenamedPart(pairsOf(observations, baseline, other));
+    const [found, shared] = [systemDifferences(pairs), sharedFailures(pairs)];
     const message = `The system on ${other} differs from that on ${baseline}: ${found.join('; ')}. If it leaves work undone behind good answers, its times cannot be compared.`;
-    return found.length > 0 ? [{ code: 'different-work', message }] : [];
+    const all: (Warning | false)[] = [
+      found.length > 0 && { code: 'different-work', message },
+      shared !== undefined && { code: 'shared-backend', message: shared },
+    ];
+    return all.filter((warning) => warning !== false);
+  });
+}
+
+/** If just one part is gone and just one is new, they are compared with each other. */
+function withRenamedPart(pairs: readonly RunPair[]): readonly RunPair[] {
+  const lackedBy = (side: 0 | 1): string[] =>
+    rolesIn(pairs).filter((role) => pairs.every((pair) => !pair[side].system?.parts.has(role)));
+  const [[added, ...moreAdded], [gone, ...moreGone]] = [lackedBy(0), lackedBy(1)];
+  if (!added || !gone || moreAdded.length + moreGone.length > 0) return pairs;
+  return pairs.map(([{ system, ...first }, second]) => {
+    const parts = new Map([...(system?.parts ?? [])].map(([role, counts]) => [role === gone ? added : role, counts]));
+    return [{ ...first, system: system && { ...system, parts } }, second];
   });
 }
 
 export function systemDifferences(pairs: readonly RunPair[]): string[] {
   return [
-    ...rolesIn(pairs).flatMap((role) => partDifference(role, countsIn(pairs, role)) ?? quieterLog(role, pairs) ?? []),
+    ...rolesIn(pairs).flatMap(
+      (role) =>
+        partDifference(role, countsIn(pairs, role)) ?? quieterLog(role, pairs) ?? startDifference(role, pairs) ?? [],
+    ),
     ...loggedErrors(pairs),
     ...loggedStatuses(pairs),
     ...loggedCounts(pairs),
@@ -87,10 +115,11 @@ function fewerObjects(pairs: readonly RunPair[]): string[] {
     const [usual = [], own = []] = [0, 1].map((side) =>
       pairs.map((pair) => pair[side]?.system?.objects?.get(name) ?? 0),
     );
+    const least = Math.min(...usual);
     const isLow = (count: number): boolean =>
-      count <= (1 - MOST_MOVED_SHARE) * Math.min(...usual) && !usual.includes(0);
+      least > 0 && least - count >= Math.max(MOST_MOVED_SHARE * least, rangeOf(usual));
     const isSteady = usual.length >= FEWEST_ROUNDS && rangeOf(usual) === 0;
-    return own[isSteady ? 'some' : 'every'](isLow) ? `${Math.min(...own)} against ${Math.min(...usual)} ${name}` : [];
+    return own[isSteady ? 'some' : 'every'](isLow) ? `${Math.min(...own)} against ${least} ${name}` : [];
   });
 }
 

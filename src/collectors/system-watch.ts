@@ -2,77 +2,99 @@ import type { Deployment } from '../deployment/deployment';
 import type { ContainerState } from '../deployment/installation';
 import type { Processes } from '../deployment/processes';
 import { jobsDoneIn, jobsIn, tellsOfARead, workCountedIn } from '../formats/logged-work';
-import { failingLinesIn } from '../formats/printed-failures';
-import { statusesInText } from '../formats/printed-statuses';
+import { failingLinesIn, hasFailure } from '../formats/printed-failures';
+import { namedStatusesIn, statusesInText } from '../formats/printed-statuses';
+import { startLogOf } from '../formats/start-logs';
 import { groupsOf } from '../groups';
 import type { PartCounts, SystemState } from '../measure/system-state';
 
 const LOG_LINES = 2000;
 const STREAMS = ['stdout', 'stderr'] as const;
 
-type Part = Omit<ContainerState, 'log'> & { readonly lines: readonly string[] };
+interface Part extends Omit<ContainerState, 'log'> {
+  /** Since the load began. */
+  readonly lines: readonly string[];
+  /** Those before it, unless they are lost. */
+  readonly startLines?: readonly string[];
+}
 
-/**
- * Call it before the load, since a healthy start may log errors. What it gives tells how the system stands afterwards.
- * What a shared part logs is down to this deployment only if that `isAlone`.
- */
-export function watchSystem(
-  deployment: Deployment,
-  { allowsRestarts, isAlone }: { allowsRestarts: boolean; isAlone: boolean },
-): () => Promise<SystemState> {
+export interface WatchPlan {
+  readonly allowsRestarts: boolean;
+  /** No other deployment has load meanwhile, so what a shared part logs is down to this one. */
+  readonly isAlone: boolean;
+  /** It has had no load before. */
+  readonly isFresh: boolean;
+}
+
+/** Call it before the load. What it gives tells how the system stands afterwards. */
+export function watchSystem(deployment: Deployment, plan: WatchPlan): () => Promise<SystemState> {
   const began = Date.now();
   const { processes, sharedProcesses, installation } = deployment;
-  const watches = [
-    watchProcesses(processes, false),
-    ...(isAlone && sharedProcesses ? [watchProcesses(sharedProcesses, true)] : []),
-  ];
+  const watches = [watchProcesses(processes, false), watchProcesses(sharedProcesses, true)];
   return async () => {
     const [containers = [], objects] = await Promise.all([
-      installation?.containerStates(LOG_LINES, isAlone),
+      installation?.containerStates(LOG_LINES),
       installation?.operatedObjects?.(),
     ]);
-    const parts = [
-      ...containers.map(({ log, ...rest }) => ({ ...rest, lines: linesSince(began, log) })),
-      ...watches.flatMap((read) => read()),
-    ].map((part) => (part.isShared ? asLogAlone(part) : part));
+    const all = [...containers.map((each) => partOf(each, began)), ...watches.flatMap((read) => read())];
+    const shared = all.filter(({ isShared }) => isShared).map(asLogAlone);
+    const parts = [...all.filter(({ isShared }) => !isShared), ...(plan.isAlone ? shared : [])];
     const logged = parts.flatMap(({ lines }) => lines);
     return {
       logged: failingLinesIn(logged),
       statuses: statusesInText(logged.join('\n')),
       counts: workCountedIn(logged),
       jobs: jobsDoneIn(logged),
+      sharedFailures: plan.isAlone ? undefined : shared.flatMap(({ lines }) => lines.filter(tellsOfAFailure)).length,
       objects,
-      parts: new Map(groupsOf(parts, ({ role }) => role).map((same) => [same[0].role, countsOf(same)])),
-      allowsRestarts,
+      parts: new Map(groupsOf(parts, ({ role }) => role).map((same) => [same[0].role, countsOf(same, plan)])),
+      allowsRestarts: plan.allowsRestarts,
     };
   };
 }
 
-function watchProcesses(processes: Processes, isShared: boolean): () => Part[] {
-  const offsets = new Map(processes.alive.map((child) => [child, STREAMS.map((stream) => child.sizeOf(stream))]));
+function watchProcesses(processes: Processes | undefined, isShared: boolean): () => Part[] {
+  const linesIn = (texts: readonly string[]): string[] => texts.flatMap((text) => text.split('\n')).filter(Boolean);
+  const starts = new Map(
+    processes?.alive.map((child) => [
+      child,
+      {
+        offsets: STREAMS.map((stream) => child.sizeOf(stream)),
+        lines: isShared ? undefined : linesIn(STREAMS.map((stream) => child.tail(stream))),
+      },
+    ]),
+  );
   return () =>
-    processes.alive.map((child) => {
-      const texts = STREAMS.map((stream, at) => child.tail(stream, offsets.get(child)?.[at]));
-      const lines = texts.flatMap((text) => text.split('\n')).filter(Boolean);
-      return { role: `"${processes.commandOf(child)}"`, isShared, state: 'running', restarts: 0, lines };
-    });
+    processes?.alive.map((child) => {
+      const { offsets, lines: startLines } = starts.get(child) ?? {};
+      const lines = linesIn(STREAMS.map((stream, at) => child.tail(stream, offsets?.[at])));
+      return { role: `"${processes.commandOf(child)}"`, isShared, state: 'running', restarts: 0, lines, startLines };
+    }) ?? [];
 }
 
-/** Its state may be that of an earlier run. */
-function asLogAlone(part: Part): Part {
-  return { ...part, role: `the shared ${part.role}`, state: 'idle', restarts: 0 };
-}
-
-function linesSince(ms: number, log: string): string[] {
-  return log.split('\n').flatMap((line) => {
+function partOf({ log, ...rest }: ContainerState, began: number): Part {
+  const all = log.split('\n').map((line) => {
     const space = line.indexOf(' ');
-    return Date.parse(line.slice(0, space)) >= ms ? line.slice(space + 1) : [];
+    return { at: Date.parse(line.slice(0, space)), text: line.slice(space + 1) };
   });
+  const lines = all.flatMap(({ at, text }) => (at >= began ? text : []));
+  const startLines = all.flatMap(({ at, text }) => (at < began ? text : []));
+  return { ...rest, lines, startLines: all.length < LOG_LINES ? startLines : undefined };
 }
 
-function countsOf(all: readonly Part[]): PartCounts {
+/** Its state and its start may be those of an earlier run. */
+function asLogAlone({ role, lines }: Part): Part {
+  return { role: `the shared ${role}`, isShared: true, state: 'idle', restarts: 0, lines };
+}
+
+function tellsOfAFailure(line: string): boolean {
+  return hasFailure(line) || namedStatusesIn(line).some((status) => status >= 400);
+}
+
+function countsOf(all: readonly Part[], { isFresh }: WatchPlan): PartCounts {
   const count = (...states: Part['state'][]): number => all.filter(({ state }) => states.includes(state)).length;
   const lines = all.flatMap((part) => part.lines).filter((line) => !tellsOfARead(line));
+  const hasStart = isFresh && all.every(({ startLines }) => startLines);
   return {
     running: count('running', 'unhealthy'),
     unhealthy: count('unhealthy'),
@@ -81,5 +103,6 @@ function countsOf(all: readonly Part[]): PartCounts {
     restarts: all.reduce((total, { restarts }) => total + restarts, 0),
     logLines: lines.length,
     loggedJobs: lines.reduce((total, line) => total + jobsIn(line), 0),
+    start: hasStart ? startLogOf(all.flatMap(({ startLines = [] }) => startLines)) : undefined,
   };
 }

@@ -70,7 +70,7 @@ export interface Installation {
   /** Every container that has started so far, by the name that a meter gives it, even if it is gone. */
   startedContainers?(): Promise<string[]>;
   /** Its containers as they are now, also those that have ended. */
-  containerStates(logLines: number, withShared: boolean): Promise<ContainerState[]>;
+  containerStates(logLines: number): Promise<ContainerState[]>;
   /** How many objects an operator has made or put in order, by what they are in words. */
   operatedObjects?(): Promise<ReadonlyMap<string, number>>;
   /** For the raw output, at the end of the run. */

@@ -9,6 +9,7 @@ const AFTER_A_LABEL = new RegExp(String.raw`\b((?:[a-z_]{2,20} ){1,2}[a-z_]{2,20
 const BEFORE_A_WORD = new RegExp(String.raw`(?<![\w.,:/=-])${WHOLE_NUMBER} ${WORD}\b(?![:=])`, 'gi');
 /** Whatever a program says in their place, it says these less often. */
 const SUCCESS_LINE = /^[^\w\n]{0,9}(?:ok|pass(?:ed)?|done|success)\b|\b(?:ok|passed|done|succeeded)[.!]?$/gim;
+export const SUCCESS_LINES = 'lines that say OK or done';
 /** A summary comes last. */
 const LAST_CHARACTERS = 20_000;
 
@@ -21,7 +22,7 @@ export function countsIn(
   const counts = new Map(namedCountsIn(text, [AFTER_A_WORD, AFTER_A_LABEL]));
   const successes = texts.reduce((total, each) => total + (each.match(SUCCESS_LINE)?.length ?? 0), 0);
   const { failureFields, printedCounts = [] } = failuresAndWork([...counts], wanted);
-  return { failureFields, printedCounts: new Map([...printedCounts, ['lines that say OK or done', successes]]) };
+  return { failureFields, printedCounts: new Map([...printedCounts, [SUCCESS_LINES, successes]]) };
 }
 
 /** What a command tells of its work in output that no metric reads. */

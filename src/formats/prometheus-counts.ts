@@ -25,6 +25,8 @@ export interface SortedCounts {
   readonly counts: ReadonlyMap<string, number>;
 }
 
+/** A gauge such as store_items, but not one of what is only passing through. */
+const COUNTS_WHAT_IS_KEPT = /^(?!.*(activ|flight|run|queue|buffer|progress)).*_(items|keys|entries|records|documents)$/;
 const HAS_OUTCOME = /\b(status|state|outcome|result)="[a-z]/i;
 
 export function sortedCounts(all: readonly Count[]): SortedCounts {
@@ -44,7 +46,7 @@ function workAndBacklogsAmong(counts: readonly Count[]): SortedCounts['counts'] 
       if (tellsOfBacklog(name)) return [[name, value]];
       const state = Object.entries(labels).find(([label, text]) => isOutcome(label, text) && tellsOfBacklog(text));
       if (state) return [[`${name}{${state[0]}="${state[1]}"}`, value]];
-      return isCounter && mayCountWork(name) ? [[name, value]] : [];
+      return (isCounter || COUNTS_WHAT_IS_KEPT.test(name)) && mayCountWork(name) ? [[name, value]] : [];
     }),
   );
 }
@@ -58,11 +60,19 @@ function failuresAmong(counts: readonly Count[]): SortedCounts['failures'] {
         ),
       ),
     ];
+    // Whatever it is called, a label that can be "ok" holds an outcome.
+    const withSuccess = new Set(
+      same.flatMap(({ isCounter, labels }) =>
+        Object.keys(labels).filter((label) => isCounter && /^(ok|success)$/i.test(labels[label] ?? '')),
+      ),
+    );
+    const isFailure = ([label, text]: [string, string]): boolean =>
+      marksFailure(label, text) ||
+      (withSuccess.has(label) ? fallsShort('outcome', text, ['ok']) : fallsShort(label, text, outcomes));
     return same.filter(
       ({ name, written, labels }) =>
         // A label's name says nothing, as in error="false".
-        tellsOfFailure(`${name} ${written.replace(/[\w.]+\s*=/g, '')}`) ||
-        Object.entries(labels).some(([label, text]) => marksFailure(label, text) || fallsShort(label, text, outcomes)),
+        tellsOfFailure(`${name} ${written.replace(/[\w.]+\s*=/g, '')}`) || Object.entries(labels).some(isFailure),
     );
   });
   return new Map(failed.map((each) => [seriesName(each), each]));

@@ -1,5 +1,8 @@
 import type { Work } from './work';
 
+/** The errors and the counts of work in what was logged before the load. */
+export type StartLog = Pick<Work, 'logged' | 'printedCounts'>;
+
 /** The copies of one part of a system: a service, a container of one name in any pod, or a background process. */
 export interface PartCounts {
   readonly running: number;
@@ -13,6 +16,7 @@ export interface PartCounts {
   readonly logLines: number;
   /** Those lines, with one that counts a batch standing for each of its items. */
   readonly loggedJobs?: number;
+  readonly start?: StartLog;
 }
 
 /** How one side's processes and containers stand at the end of a run. */
@@ -25,6 +29,8 @@ export interface SystemState {
   readonly counts?: ReadonlyMap<string, number>;
   /** The jobs that it logged as done, by the word for that. */
   readonly jobs?: ReadonlyMap<string, number>;
+  /** The failures that shared parts logged while several sides had load. */
+  readonly sharedFailures?: number;
   /** What an operator has made or put in order. */
   readonly objects?: ReadonlyMap<string, number>;
   /** By what they are called in every run. */

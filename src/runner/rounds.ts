@@ -83,7 +83,8 @@ export class RoundRunner {
       round.pairing.deploysOnce
         ? variant === this.config.variants[0]?.label && (round.number > 0 || round.isApart === true)
         : round.number > 0;
-    const watch = { allowsRestarts, isAlone: sides.length === 1 || Boolean(round.pairing.deploysOnce) };
+    const isFresh = !round.pairing.deploysOnce;
+    const watch = { allowsRestarts, isFresh, isAlone: sides.length === 1 || !isFresh };
     const systems = sides.map((side) => (isWatched(side) ? watchSystem(side.deployment, watch) : undefined));
     for (const runner of due) {
       const { name } = runner.benchmark;

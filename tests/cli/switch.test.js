@@ -5,15 +5,23 @@ import { cli, project, withDefaults } from '../support/project.js';
 const SLOW_WHEN_ON = 'setTimeout(() => response.end(), on ? 100 : 2);';
 
 test('one deployment serves every round, and is undeployed once', async () => {
-  const { code, read, row, all, warnings, results } = await flagged(SLOW_WHEN_ON, { undeploy: 'echo gone >> starts' });
-  expect([code, read('starts'), row('Time').verdict], all).toEqual([1, 'off\ngone\n', 'fail']);
+  const { code, read, row, all, warnings, results } = await flagged(
+    "setTimeout(() => response.end(on ? 'large' : 'x'), 50);",
+    {
+      undeploy: 'echo gone >> starts',
+      metrics: { Size: { value: 'b.response_bytes', bar: 'under 50% higher' } },
+    },
+  );
+  expect([code, read('starts'), row('Size').verdict], all).toEqual([1, 'off\ngone\n', 'fail']);
   expect(warnings).not.toContain('reach-unproved');
   expect(results.costs.map(({ metric }) => metric)).toContain('b.cpu_per_request');
 });
 
 test('each side is warmed once, on its own flag, and no round is discarded then', async () => {
-  const b = { run: `echo "$ROUND $ITERATION $(curl -fsS ${URL}/flag)" >> seen; sleep 0.02`, warmup: '1ms' };
-  const { read, all } = await flagged('', { benchmarks: { b }, metrics: { Time: 'b.duration' }, rounds: 3 });
+  // A real time could rise with the machine's load, and the gate would start again under flip.
+  const run = `echo "$ROUND $ITERATION $(curl -fsS ${URL}/flag)" >> seen; sleep 0.02; echo '{"n": 1}'`;
+  const b = { run, parse: 'json', warmup: '1ms' };
+  const { read, all } = await flagged('', { benchmarks: { b }, metrics: { N: 'b.n' }, rounds: 3 });
   const seen = [
     '1 0 flag=off',
     '1 1 flag=off',

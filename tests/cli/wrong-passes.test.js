@@ -249,7 +249,10 @@ export default () => [[__ENV.PORT, 'graphql'], [__ENV.SEARCH, 'graphql'], [__ENV
 
   test('failures that judge no longer has a metric for', async () => {
     const config = { rounds: 1, benchmarks: { b: printing({ ms: 1, declined: 0 }, { ms: 1, declined: 40 }) } };
-    const { folder, warnings } = await gate({ ...config, metrics: { Time: 'b.ms', Declined: 'b.declined' } });
+    const { folder, warnings } = await gate({
+      ...config,
+      metrics: { Time: 'b.ms', Declined: { value: 'b.declined', bar: 'under 50' } },
+    });
     writeFileSync(join(folder, 'other.yml'), JSON.stringify(withDefaults({ ...config, metrics: { Time: 'b.ms' } })));
     const { stdout } = await cli(folder, ['judge', 'perf-gate-results', 'other.yml']);
     expect([warnings.includes('different-work'), stdout]).toEqual([
@@ -312,16 +315,30 @@ export default () => [[__ENV.PORT, 'graphql'], [__ENV.SEARCH, 'graphql'], [__ENV
   });
 
   test.each([
-    ['flip', true],
-    ['interleave', false],
-  ])('under %s, errors in the log of what setup started', async (pairing, isNamed) => {
+    [
+      "on && console.error('ERROR failed to load rules')",
+      'before the load, such as "ERROR failed to load rules", against none',
+    ],
+    ["console.log('Imported ' + (on ? 40 : 200) + ' rows')", '"Imported" at 40 against 200 in the log of'],
+    ["on && console.error('error: connect ECONNREFUSED')"],
+    ["on && console.log('skipping the legacy index')"],
+    ["on && process.env.ROUND > 1 && console.error('error: lock is held')"],
+    ["console.error(on ? 'error: no plugins' : 'error: plugins are missing')"],
+  ])('a server that starts with %s', async (before, said) => {
+    const { stdout } = await served('(_, r) => r.end()', { rounds: 3 }, { before: `${before};` });
+    expect(/The system on Gates on differs.*/.exec(stdout)?.[0]).toEqual(said && expect.stringContaining(said));
+  });
+
+  test.each([
+    ['flip', '30 errors in its log, such as "insert failed", against 0'],
+    ['interleave', 'failures while both had load'],
+  ])('under %s, errors in the log of what setup started', async (pairing, said) => {
     const store = `require('http').createServer((q, r) => r.end(void (q.url === '/on' && console.log('insert failed'))))
       .listen('store.sock');`;
     const handler = `(q, r) => require('http').get({ socketPath: 'store.sock', path: '/' + process.env.GATE }, (a) => a.pipe(r))`;
     const setup = [{ run: 'node store.cjs', background: true }, 'until [ -S store.sock ]; do sleep 0.05; done'];
-    const { stdout, warnings } = await served(handler, { setup, pairing }, { files: { 'store.cjs': store } });
-    expect(stdout.includes('30 errors in its log, such as "insert failed", against 0')).toBe(isNamed);
-    expect(warnings.includes('shared-backend')).toBe(!isNamed);
+    const { stdout } = await served(handler, { setup, pairing }, { files: { 'store.cjs': store } });
+    expect(stdout).toContain(said);
   });
 
   test('errors that are logged before the load neither count, nor hide those under it', async () => {

@@ -18,6 +18,8 @@ test.each([
   ['', 'evicted_keys_total 9\ncache_evictions_total 9', { evicted_keys_total: 9 }],
   ['', 'db_queries_total 9\ngo_memstats_frees_total 9\nsent_bytes_total 9\ntemperature 9', {}],
   ['', 'jobs_total{result="ok"} 9\njobs_total{result="failed"} 3', { jobs_total: 9 }],
+  ['store_items 0', 'store_items 400\ncache_items 9\nqueued_items 9', { store_items: 400 }],
+  ['', 'replies_total{reply="OK"} 11\nreplies_total{reply="OOM"} 396', { replies_total: 11 }],
 ])('from %j to %j the counts rise by %j', (before, after, expected) => {
   expect(rises(before, after)).toEqual(expected);
 });

@@ -63,6 +63,15 @@ test.each([
   expect(systemWarnings(runs, ['A', 'B'])[0]?.message).toEqual(said && expect.stringContaining(said));
 });
 
+test.each([
+  [{}, undefined],
+  [{ logLines: 2 }, '2 lines in the log of mailer against 60'],
+])('a worker that is renamed, and has %o', (change, said) => {
+  const runs = runsOf(thrice({}), thrice({}));
+  for (const { system } of runs.slice(3)) system.parts = new Map([['mailer', { ...WELL, ...change }]]);
+  expect(systemWarnings(runs, ['A', 'B'])[0]?.message).toEqual(said && expect.stringContaining(said));
+});
+
 const podOf = (uid, phase, status, kind = 'ReplicaSet') => ({
   kind: 'Pod',
   metadata: { name: uid, namespace: 'own', uid, ownerReferences: [{ kind, uid: 'owner' }] },

@@ -179,8 +179,8 @@ export class Project implements Installation {
     ];
   }
 
-  async containerStates(logLines: number, withShared: boolean): Promise<ContainerState[]> {
-    const all = (await this.containers.list()).filter(({ project }) => withShared || project === this.name);
+  async containerStates(logLines: number): Promise<ContainerState[]> {
+    const all = await this.containers.list();
     return Promise.all(
       all.map(async (each) => ({
         role: each.service,

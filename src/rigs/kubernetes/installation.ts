@@ -176,10 +176,9 @@ export class ClusterInstallation implements Installation {
     return pods.length > 0 ? containerMeters(host, this.cluster, pods) : [];
   }
 
-  async containerStates(logLines: number, withShared: boolean): Promise<ContainerState[]> {
+  async containerStates(logLines: number): Promise<ContainerState[]> {
     const { api, namespace, watch } = this;
-    const pods = (await watch.podsNow()).filter(({ metadata }) => withShared || metadata.namespace === namespace);
-    return containerStatesIn(api, { pods, namespace }, watch.wereReady, logLines);
+    return containerStatesIn(api, { pods: await watch.podsNow(), namespace }, watch.wereReady, logLines);
   }
 
   operatedObjects(): Promise<ReadonlyMap<string, number>> {

@@ -31,10 +31,14 @@ export async function operatedObjectsIn(api: Api, namespace: string): Promise<Ma
   ]);
 }
 
-/** A status has no fixed form, so only one that tells of a fault counts against it. */
+/** One with no status has not been seen to. A status has no fixed form, so any that tells of no fault will do. */
 function isInOrder({ status }: CustomResource): boolean {
   const conditions: (Partial<Condition> | null)[] = Array.isArray(status?.conditions) ? status.conditions : [];
   const isFault = (condition: Partial<Condition> | null): boolean =>
     (String(condition?.status) === 'True' ? BAD_CONDITION : GOOD_CONDITION).test(String(condition?.type));
-  return !conditions.some(isFault) && !BAD_PHASE.test(`${status?.phase} ${status?.state}`);
+  return (
+    Object.keys(status ?? {}).length > 0 &&
+    !conditions.some(isFault) &&
+    !BAD_PHASE.test(`${status?.phase} ${status?.state}`)
+  );
 }
