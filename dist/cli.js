@@ -90,10 +90,10 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-ZD44EOKT.js";
+} from "./chunk-FWZK2MYV.js";
 import {
   cleanUpAfter
-} from "./chunk-I6ZXLXV2.js";
+} from "./chunk-VVPL33MW.js";
 import {
   ConfigError,
   FORMAT,
@@ -119,7 +119,7 @@ import {
   unknown,
   withHost,
   withoutCredentials
-} from "./chunk-MKGX3ZN7.js";
+} from "./chunk-UH3A657C.js";
 import {
   parseShare,
   parseUnit

@@ -3,7 +3,7 @@ import { createRequire as perfGateCreateRequire } from 'node:module';
 const require = perfGateCreateRequire(import.meta.url);
 import {
   cleanUpAfter
-} from "./chunk-I6ZXLXV2.js";
+} from "./chunk-VVPL33MW.js";
 import {
   Client,
   Notices,
@@ -14,8 +14,8 @@ import {
   stepEnvironment,
   warnIfAny,
   workflowRunOf
-} from "./chunk-5Q6TXJYB.js";
-import "./chunk-MKGX3ZN7.js";
+} from "./chunk-ZLTFJ3OA.js";
+import "./chunk-UH3A657C.js";
 import "./chunk-RKGJTIE5.js";
 import "./chunk-KGXDDTEQ.js";
 import {

@@ -82,7 +82,7 @@ import {
   withHost,
   withMovement,
   worstFirst
-} from "./chunk-MKGX3ZN7.js";
+} from "./chunk-UH3A657C.js";
 import {
   NS_PER_MS,
   alternativesOf,
@@ -8987,7 +8987,7 @@ function mergeShards(parts) {
     pairing: listed([...new Set(shards.map(({ pairing }) => pairing))]),
     cannotInterleave: shards.some(({ cannotInterleave }) => cannotInterleave) || void 0,
     rows,
-    warnings: firstOfEach(warnings, ({ message }) => message),
+    warnings: [...otherEdits(parts), ...firstOfEach(warnings, ({ message }) => message)],
     rig: [...rigOf(shards), ["Shards", `${shards.length}, whose times are added up below`]],
     phases: groupsOf(
       shards.flatMap(({ phases }) => phases),
@@ -9005,6 +9005,11 @@ function mergeShards(parts) {
     calibration: first.calibration && shards.flatMap(({ calibration = [] }) => calibration),
     files: []
   };
+}
+function otherEdits([first, ...others]) {
+  const odd = others.find(({ results: results2 }) => results2.origin?.edits !== first?.results.origin?.edits);
+  const message = `${odd?.path} ran with other uncommitted edits than ${first?.path}. If they can change the result, run all the shards again.`;
+  return odd ? [{ code: "other-experiment", message }] : [];
 }
 function indexOf({ shard }) {
   return shard?.index ?? 1;
@@ -11208,8 +11213,8 @@ var Project = class {
       }
     ];
   }
-  async containerStates(logLines, withShared) {
-    const all = (await this.containers.list()).filter(({ project }) => withShared || project === this.name);
+  async containerStates(logLines) {
+    const all = await this.containers.list();
     return Promise.all(
       all.map(async (each) => ({
         role: each.service,
@@ -11733,7 +11738,7 @@ async function operatedObjectsIn(api, namespace) {
 function isInOrder({ status }) {
   const conditions = Array.isArray(status?.conditions) ? status.conditions : [];
   const isFault = (condition) => (String(condition?.status) === "True" ? BAD_CONDITION : GOOD_CONDITION).test(String(condition?.type));
-  return !conditions.some(isFault) && !BAD_PHASE.test(`${status?.phase} ${status?.state}`);
+  return Object.keys(status ?? {}).length > 0 && !conditions.some(isFault) && !BAD_PHASE.test(`${status?.phase} ${status?.state}`);
 }
 
 // src/rigs/kubernetes/health/diagnose.ts
@@ -11890,7 +11895,7 @@ var Rollouts = class {
     if (awaited.length === 0 || this.cluster.timedOutWaits.has(key2)) return false;
     const start = performance.now();
     let reason;
-    const isOver = async () => {
+    const isOver2 = async () => {
       const obstacles = await this.obstaclesOf(workloads);
       reason = await whyNot(obstacles);
       const stuck = await Promise.all(obstacles.flatMap((each) => each.pod ? this.isStuck(each, start) : []));
@@ -11900,7 +11905,7 @@ var Rollouts = class {
     if (!await logWhileWaiting(
       host,
       () => reason ?? "",
-      () => poll(host, WAITING2, isOver)
+      () => poll(host, WAITING2, isOver2)
     ))
       this.cluster.timedOutWaits.add(key2);
     if (reason) host.log(`Going on, since a later step may bring what is lacking: ${reason}`);
@@ -12853,10 +12858,9 @@ var ClusterInstallation = class {
     const pods = this.ownAmong(await this.watch.podsNow());
     return pods.length > 0 ? containerMeters(host, this.cluster, pods) : [];
   }
-  async containerStates(logLines, withShared) {
+  async containerStates(logLines) {
     const { api, namespace, watch } = this;
-    const pods = (await watch.podsNow()).filter(({ metadata }) => withShared || metadata.namespace === namespace);
-    return containerStatesIn(api, { pods, namespace }, watch.wereReady, logLines);
+    return containerStatesIn(api, { pods: await watch.podsNow(), namespace }, watch.wereReady, logLines);
   }
   operatedObjects() {
     return operatedObjectsIn(this.api, this.namespace);
@@ -14906,6 +14910,7 @@ function watchProcesses({ deployment, wanted, isSnapshot }) {
 var import_undici3 = __toESM(require_undici(), 1);
 
 // src/formats/prometheus-counts.ts
+var COUNTS_WHAT_IS_KEPT = /^(?!.*(activ|flight|run|queue|buffer|progress)).*_(items|keys|entries|records|documents)$/;
 var HAS_OUTCOME = /\b(status|state|outcome|result)="[a-z]/i;
 function sortedCounts(all) {
   const failures = failuresAmong(all);
@@ -14922,7 +14927,7 @@ function workAndBacklogsAmong(counts3) {
       if (tellsOfBacklog(name)) return [[name, value2]];
       const state = Object.entries(labels).find(([label2, text6]) => isOutcome(label2, text6) && tellsOfBacklog(text6));
       if (state) return [[`${name}{${state[0]}="${state[1]}"}`, value2]];
-      return isCounter && mayCountWork(name) ? [[name, value2]] : [];
+      return (isCounter || COUNTS_WHAT_IS_KEPT.test(name)) && mayCountWork(name) ? [[name, value2]] : [];
     })
   );
 }
@@ -14935,10 +14940,16 @@ function failuresAmong(counts3) {
         )
       )
     ];
+    const withSuccess = new Set(
+      same.flatMap(
+        ({ isCounter, labels }) => Object.keys(labels).filter((label2) => isCounter && /^(ok|success)$/i.test(labels[label2] ?? ""))
+      )
+    );
+    const isFailure = ([label2, text6]) => marksFailure(label2, text6) || (withSuccess.has(label2) ? fallsShort("outcome", text6, ["ok"]) : fallsShort(label2, text6, outcomes));
     return same.filter(
       ({ name, written, labels }) => (
         // A label's name says nothing, as in error="false".
-        tellsOfFailure(`${name} ${written.replace(/[\w.]+\s*=/g, "")}`) || Object.entries(labels).some(([label2, text6]) => marksFailure(label2, text6) || fallsShort(label2, text6, outcomes))
+        tellsOfFailure(`${name} ${written.replace(/[\w.]+\s*=/g, "")}`) || Object.entries(labels).some(isFailure)
       )
     );
   });
@@ -15680,9 +15691,9 @@ async function announcingTurns(sides, slicing, load) {
   const hooks2 = hooksFor(sides);
   let current;
   let timer;
-  let isOver = false;
+  let isOver2 = false;
   const announce = () => {
-    if (isOver) return;
+    if (isOver2) return;
     const now = Date.now();
     const owner = ownerOfSlice(Math.floor(now / sliceMs), sides.length);
     if (owner !== current) onTurn(owner)?.catch(() => {
@@ -15693,7 +15704,7 @@ async function announcingTurns(sides, slicing, load) {
   try {
     return await load({ ...hooks2, onStart: () => hooks2.onStart().then(announce) });
   } finally {
-    isOver = true;
+    isOver2 = true;
     clearTimeout(timer);
   }
 }
@@ -15883,7 +15894,7 @@ var MARKS = [
 var WARN_LEVEL = /"level": ?(?:40\b|"warn)|level=warn|\[warn(?:ing)?\]|\bWARN(?:ING)?\b|^W\d{4} \d\d:/;
 var anyOf = (all) => all.map(({ source }) => source).join("|");
 var FAILURE = new RegExp(
-  String.raw`(?<!\b0 )\b(?:${anyOf(WORDS)})\b(?!${NONE_FOLLOWS.source})|${anyOf(MARKS)}`,
+  String.raw`(?<!\b(?:0|no|zero|without) )\b(?:${anyOf(WORDS)})\b(?!${NONE_FOLLOWS.source})|${anyOf(MARKS)}`,
   "gim"
 );
 function hasFailure(text6) {
@@ -19173,13 +19184,15 @@ async function firstGoodAnswer(host, { url: url2, headers, ignore = [], start, t
       throw error;
     }
   );
-  const ms = performance.now() - (start === "first-answer" && wasAnswered && acceptedAt || firstSentAt);
+  const startedAt = start === "first-answer" && wasAnswered && acceptedAt || firstSentAt;
+  const ms = performance.now() - startedAt;
   await dispatcher.destroy();
   const failure = wasAnswered ? failureBefore(seen) : `${seen.last} after ${timeout}`;
   const body = wasAnswered ? Buffer.concat(kept).toString("latin1", 0, KEPT_BYTES) : void 0;
   return {
     ms,
     ignoredMs,
+    uncountedMs: startedAt - firstSentAt,
     bytes,
     body,
     wasAnswered,
@@ -19283,7 +19296,11 @@ function outputOf2(all, discard, settings2) {
   return {
     fields: (name) => requestField(traffic, name),
     attempts: [{ total: probes.length, failed: failures.length, noun: "request", example: failures[0] }],
-    work: { ...workOf(traffic), failureFields: /* @__PURE__ */ new Map([["probes that met a closed connection", dropped]]) },
+    work: {
+      ...workOf(traffic),
+      uncountedMs: probes.reduce((total, { uncountedMs }) => total + uncountedMs, 0),
+      failureFields: /* @__PURE__ */ new Map([["probes that met a closed connection", dropped]])
+    },
     warnings: ignoredAnswers(probes, settings2),
     latency,
     log: `${lines.join("\n")}
@@ -21280,7 +21297,7 @@ function jsonBreakdown(documents) {
   return (by2) => {
     const items = namedItemsIn(documents, by2);
     if (items.length === 0) return { missing: `no item of the JSON has a "${by2}"` };
-    const partOf3 = (same) => ({
+    const partOf4 = (same) => ({
       fields(name) {
         const listed2 = same.filter(({ path: path2 }) => path2 !== "" && name.startsWith(path2));
         const parsed = flattenJson((listed2.length > 0 ? listed2 : same).map(({ value: value2 }) => value2));
@@ -21288,7 +21305,7 @@ function jsonBreakdown(documents) {
       }
     });
     const groups = groupsOf(items, (item) => nameOf3(item, by2) ?? "");
-    return new Map(groups.map((same) => [nameOf3(same[0], by2) ?? "", partOf3(same)]));
+    return new Map(groups.map((same) => [nameOf3(same[0], by2) ?? "", partOf4(same)]));
   };
 }
 function nameOf3({ value: value2 }, by2) {
@@ -21448,13 +21465,14 @@ var AFTER_A_WORD = new RegExp(String.raw`\b${WORD2}[:=]? {0,20}(?<!\w)${WHOLE_NU
 var AFTER_A_LABEL = new RegExp(String.raw`\b((?:[a-z_]{2,20} ){1,2}[a-z_]{2,20})[:=] {0,20}${WHOLE_NUMBER}`, "gi");
 var BEFORE_A_WORD = new RegExp(String.raw`(?<![\w.,:/=-])${WHOLE_NUMBER} ${WORD2}\b(?![:=])`, "gi");
 var SUCCESS_LINE = /^[^\w\n]{0,9}(?:ok|pass(?:ed)?|done|success)\b|\b(?:ok|passed|done|succeeded)[.!]?$/gim;
+var SUCCESS_LINES = "lines that say OK or done";
 var LAST_CHARACTERS = 2e4;
 function countsIn(texts, wanted) {
   const text6 = texts.map((each) => each.slice(-LAST_CHARACTERS)).join("\n");
   const counts3 = new Map(namedCountsIn(text6, [AFTER_A_WORD, AFTER_A_LABEL]));
   const successes = texts.reduce((total, each) => total + (each.match(SUCCESS_LINE)?.length ?? 0), 0);
   const { failureFields, printedCounts = [] } = failuresAndWork([...counts3], wanted);
-  return { failureFields, printedCounts: new Map([...printedCounts, ["lines that say OK or done", successes]]) };
+  return { failureFields, printedCounts: new Map([...printedCounts, [SUCCESS_LINES, successes]]) };
 }
 function workInText(texts, wanted = []) {
   return { requests: 0, logged: failuresIn(...texts), ...countsIn(texts, wanted) };
@@ -21853,7 +21871,7 @@ var benchmarkEntries = {
       addTo(parsed, name, typeof number4 === "number" ? number4 * factor / (base === "%" ? 100 : 1) : number4);
       meanings.set(name, { unit: base, better: betterFor(base) });
     }
-    const partOf3 = (name) => ({
+    const partOf4 = (name) => ({
       fields: (field) => field === "value" ? fieldIn(parsed, name) : lacking(field, ["value"]),
       meaning: meanings.get(name)
     });
@@ -21867,7 +21885,7 @@ var benchmarkEntries = {
       field: (name) => fieldIn(parsed, name),
       names: [...parsed.keys()],
       meaning: (name) => meanings.get(name) ?? {},
-      breakdown: onlyBy(NAME, () => new Map([...parsed.keys()].map((name) => [name, partOf3(name)]))),
+      breakdown: onlyBy(NAME, () => new Map([...parsed.keys()].map((name) => [name, partOf4(name)]))),
       warnings: twin === void 0 ? [] : [{ code: "ambiguous-field", message }]
     };
   }
@@ -22266,6 +22284,7 @@ function findingsOf2(timings) {
 
 // src/formats/tools/jmeter.ts
 var TRANSACTION = /^Number of samples in transaction/;
+var MOST_PATHS = 50;
 var jmeter = {
   expects: "JMeter's results as CSV, with a header and the columns elapsed, responseCode and success",
   meaning: loadMeaning,
@@ -22307,12 +22326,18 @@ var jmeter = {
       flaw: unreadable && `line ${unreadable.line()} has no time`,
       more
     });
-    const kinds = tally(
-      [...parts].map((row) => `redirects or embedded resources with status ${row.text("responsecode")}`)
-    );
+    const kinds = new Map([
+      ...tally([...parts].map((row) => `redirects or embedded resources with status ${row.text("responsecode")}`)),
+      ...pathsIn(rows)
+    ]);
     return { ...findings, work: findings.work && { ...findings.work, kinds } };
   }
 };
+function pathsIn(rows) {
+  const urls = rows.filter((row) => row.text("url").includes("://"));
+  const paths = tally(urls.map((row) => endpointOf(`"${row.text("label")}" answered from`, row.text("url"))));
+  return paths.size > MOST_PATHS ? /* @__PURE__ */ new Map() : paths;
+}
 function statusesIn2(rows) {
   return tally(rows.map((row) => row.number("responsecode")).filter((status) => status > 0));
 }
@@ -22767,11 +22792,11 @@ function breakdownOf(repeats, outputs) {
       if ("missing" in parts) return parts;
       all.push(parts);
     }
-    const partOf3 = (name) => ({
+    const partOf4 = (name) => ({
       ...all.find((parts) => parts.has(name))?.get(name),
       fields: (field) => joined(all.map((parts) => parts.get(name)?.fields(field) ?? { missing: `one repeat had no ${name}` }))
     });
-    return new Map([...new Set(all.flatMap((parts) => [...parts.keys()]))].map((name) => [name, partOf3(name)]));
+    return new Map([...new Set(all.flatMap((parts) => [...parts.keys()]))].map((name) => [name, partOf4(name)]));
   };
 }
 function joined(fields) {
@@ -38068,6 +38093,7 @@ import { writeFileSync as writeFileSync8 } from "node:fs";
 import { join as join23 } from "node:path";
 
 // src/runner/checkouts.ts
+import { createHash as createHash3 } from "node:crypto";
 import { mkdirSync as mkdirSync4, mkdtempSync as mkdtempSync5, realpathSync } from "node:fs";
 import { join as join22 } from "node:path";
 import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
@@ -38169,6 +38195,10 @@ async function commitOf(git, ref) {
 function checkoutOf({ workingTree, byRef }, ref) {
   return ref !== void 0 && byRef.get(ref) || workingTree;
 }
+async function editsIn(host, folder) {
+  const edits = await gitIn(host, folder)("diff", "--no-ext-diff", "--full-index", "HEAD");
+  return edits ? createHash3("sha1").update(edits).digest("hex") : void 0;
+}
 function commitsOf({ variants }, checkouts) {
   const { date: date3, subject = "" } = checkouts.workingTree;
   const commitAt = ({ ref }) => checkoutOf(checkouts, ref).commit ?? "";
@@ -38261,7 +38291,7 @@ function sourceVariables({ folder, revision }) {
 }
 
 // src/runner/shared-builds.ts
-import { createHash as createHash3 } from "node:crypto";
+import { createHash as createHash4 } from "node:crypto";
 import { existsSync as existsSync15, readFileSync as readFileSync8 } from "node:fs";
 import { resolve as resolve22 } from "node:path";
 
@@ -38460,7 +38490,7 @@ async function buildOutputs(host, config2, { variables: variables2 }) {
 }
 function hashOf2(path2) {
   try {
-    return createHash3("sha1").update(readFileSync8(path2)).digest("hex");
+    return createHash4("sha1").update(readFileSync8(path2)).digest("hex");
   } catch {
     return "";
   }
@@ -38655,57 +38685,82 @@ function countsOfWorkIn(line) {
   return countsBesideWords(line.slice(0, LONGEST_LINE2).replaceAll('"', "")).filter(([name]) => tellsOfWork(name));
 }
 
+// src/formats/start-logs.ts
+var ERROR = /\b(error|failed|fatal|exception|panic|traceback)\b|"level": ?[56]0\b/i;
+var OF_WAITING = /refused|connect|retry|waiting|not ready|no such host|ENOTFOUND|EAI_AGAIN|timed? ?out|\b(healthz?|readyz?)\b/i;
+function startLogOf(lines) {
+  const { printedCounts = [] } = countsIn([lines.join("\n")], []);
+  return {
+    logged: errorsOf(lines.filter((line) => ERROR.test(line) && hasFailure(line) && !OF_WAITING.test(line))),
+    // Health checks may be logged as OK, and come more or less often.
+    printedCounts: new Map([...printedCounts].filter(([name]) => name !== SUCCESS_LINES))
+  };
+}
+
 // src/collectors/system-watch.ts
 var LOG_LINES = 2e3;
 var STREAMS2 = ["stdout", "stderr"];
-function watchSystem(deployment, { allowsRestarts, isAlone }) {
+function watchSystem(deployment, plan) {
   const began = Date.now();
   const { processes, sharedProcesses, installation } = deployment;
-  const watches = [
-    watchProcesses2(processes, false),
-    ...isAlone && sharedProcesses ? [watchProcesses2(sharedProcesses, true)] : []
-  ];
+  const watches = [watchProcesses2(processes, false), watchProcesses2(sharedProcesses, true)];
   return async () => {
     const [containers = [], objects] = await Promise.all([
-      installation?.containerStates(LOG_LINES, isAlone),
+      installation?.containerStates(LOG_LINES),
       installation?.operatedObjects?.()
     ]);
-    const parts = [
-      ...containers.map(({ log: log2, ...rest }) => ({ ...rest, lines: linesSince(began, log2) })),
-      ...watches.flatMap((read) => read())
-    ].map((part) => part.isShared ? asLogAlone(part) : part);
+    const all = [...containers.map((each) => partOf2(each, began)), ...watches.flatMap((read) => read())];
+    const shared = all.filter(({ isShared }) => isShared).map(asLogAlone);
+    const parts = [...all.filter(({ isShared }) => !isShared), ...plan.isAlone ? shared : []];
     const logged = parts.flatMap(({ lines }) => lines);
     return {
       logged: failingLinesIn(logged),
       statuses: statusesInText(logged.join("\n")),
       counts: workCountedIn(logged),
       jobs: jobsDoneIn(logged),
+      sharedFailures: plan.isAlone ? void 0 : shared.flatMap(({ lines }) => lines.filter(tellsOfAFailure)).length,
       objects,
-      parts: new Map(groupsOf(parts, ({ role }) => role).map((same) => [same[0].role, countsOf(same)])),
-      allowsRestarts
+      parts: new Map(groupsOf(parts, ({ role }) => role).map((same) => [same[0].role, countsOf(same, plan)])),
+      allowsRestarts: plan.allowsRestarts
     };
   };
 }
 function watchProcesses2(processes, isShared) {
-  const offsets = new Map(processes.alive.map((child) => [child, STREAMS2.map((stream) => child.sizeOf(stream))]));
-  return () => processes.alive.map((child) => {
-    const texts = STREAMS2.map((stream, at) => child.tail(stream, offsets.get(child)?.[at]));
-    const lines = texts.flatMap((text6) => text6.split("\n")).filter(Boolean);
-    return { role: `"${processes.commandOf(child)}"`, isShared, state: "running", restarts: 0, lines };
-  });
+  const linesIn = (texts) => texts.flatMap((text6) => text6.split("\n")).filter(Boolean);
+  const starts = new Map(
+    processes?.alive.map((child) => [
+      child,
+      {
+        offsets: STREAMS2.map((stream) => child.sizeOf(stream)),
+        lines: isShared ? void 0 : linesIn(STREAMS2.map((stream) => child.tail(stream)))
+      }
+    ])
+  );
+  return () => processes?.alive.map((child) => {
+    const { offsets, lines: startLines } = starts.get(child) ?? {};
+    const lines = linesIn(STREAMS2.map((stream, at) => child.tail(stream, offsets?.[at])));
+    return { role: `"${processes.commandOf(child)}"`, isShared, state: "running", restarts: 0, lines, startLines };
+  }) ?? [];
 }
-function asLogAlone(part) {
-  return { ...part, role: `the shared ${part.role}`, state: "idle", restarts: 0 };
-}
-function linesSince(ms, log2) {
-  return log2.split("\n").flatMap((line) => {
+function partOf2({ log: log2, ...rest }, began) {
+  const all = log2.split("\n").map((line) => {
     const space = line.indexOf(" ");
-    return Date.parse(line.slice(0, space)) >= ms ? line.slice(space + 1) : [];
+    return { at: Date.parse(line.slice(0, space)), text: line.slice(space + 1) };
   });
+  const lines = all.flatMap(({ at, text: text6 }) => at >= began ? text6 : []);
+  const startLines = all.flatMap(({ at, text: text6 }) => at < began ? text6 : []);
+  return { ...rest, lines, startLines: all.length < LOG_LINES ? startLines : void 0 };
 }
-function countsOf(all) {
+function asLogAlone({ role, lines }) {
+  return { role: `the shared ${role}`, isShared: true, state: "idle", restarts: 0, lines };
+}
+function tellsOfAFailure(line) {
+  return hasFailure(line) || namedStatusesIn(line).some((status) => status >= 400);
+}
+function countsOf(all, { isFresh }) {
   const count4 = (...states) => all.filter(({ state }) => states.includes(state)).length;
   const lines = all.flatMap((part) => part.lines).filter((line) => !tellsOfARead(line));
+  const hasStart = isFresh && all.every(({ startLines }) => startLines);
   return {
     running: count4("running", "unhealthy"),
     unhealthy: count4("unhealthy"),
@@ -38713,7 +38768,8 @@ function countsOf(all) {
     done: count4("done"),
     restarts: all.reduce((total, { restarts }) => total + restarts, 0),
     logLines: lines.length,
-    loggedJobs: lines.reduce((total, line) => total + jobsIn(line), 0)
+    loggedJobs: lines.reduce((total, line) => total + jobsIn(line), 0),
+    start: hasStart ? startLogOf(all.flatMap(({ startLines = [] }) => startLines)) : void 0
   };
 }
 
@@ -40091,7 +40147,8 @@ var RoundRunner = class {
     const results2 = new Map(sides.map(({ variant: variant2 }) => [variant2, /* @__PURE__ */ new Map()]));
     const allowsRestarts = due.some(({ benchmark }) => benchmark["allow-restarts"]);
     const isWatched = ({ variant: variant2 }) => round2.pairing.deploysOnce ? variant2 === this.config.variants[0]?.label && (round2.number > 0 || round2.isApart === true) : round2.number > 0;
-    const watch = { allowsRestarts, isAlone: sides.length === 1 || Boolean(round2.pairing.deploysOnce) };
+    const isFresh = !round2.pairing.deploysOnce;
+    const watch = { allowsRestarts, isFresh, isAlone: sides.length === 1 || !isFresh };
     const systems = sides.map((side) => isWatched(side) ? watchSystem(side.deployment, watch) : void 0);
     for (const runner of due) {
       const { name } = runner.benchmark;
@@ -40665,10 +40722,11 @@ var Experiment = class {
   cleanups = new Cleanups();
   commit;
   refs = [];
+  edits;
   commits;
   thrown;
   get record() {
-    const { commit: commit2, refs, commits, thrown } = this;
+    const { commit: commit2, edits, refs, commits, thrown } = this;
     const { warnings, facts, phases } = this.journal;
     const failure = thrown === void 0 ? void 0 : failureOf(thrown);
     return {
@@ -40677,6 +40735,7 @@ var Experiment = class {
       facts: [...facts],
       phases,
       commit: commit2,
+      edits,
       refs,
       commits,
       failure
@@ -40703,6 +40762,7 @@ var Experiment = class {
     const unbuilt = await findToolsAndCommits(host, config2, options.tools, journal);
     const { checkouts } = unbuilt;
     this.commit = checkouts.workingTree.commit;
+    if (config2.shard) this.edits = await editsIn(host, config2.folder);
     this.commits = commitsOf(config2, checkouts);
     this.refs = [...checkouts.byRef.values()].flatMap(({ commit: commit2 }) => commit2 ?? []);
     for (const [ref, { commit: commit2 = "" }] of checkouts.byRef) journal.facts.set(`Commit of ${ref}`, commit2);
@@ -40879,13 +40939,24 @@ async function findLatestTag({ metrics, folder }, options) {
     const own3 = await git(...settings2, "tag", "--merged", "HEAD", flag);
     const mayLackSome = await isShallow(git) || !await git("tag");
     const asksOrigin = mayLackSome && await git("remote", "get-url", "origin") !== void 0;
-    const listing = asksOrigin ? await git(...settings2, "ls-remote", "--tags", "--refs", flag, "origin") : own3;
-    const tags = (listing ?? own3 ?? "").split("\n").map((line) => line.replace(/^\w+\trefs\/tags\//, ""));
+    const listing = asksOrigin ? await git(...settings2, "ls-remote", "--tags", flag, "origin") : own3;
+    const lines = (listing ?? own3 ?? "").split("\n");
+    const measured2 = await tagsOfTheWorkingTree(git, lines);
+    const tags = lines.map(tagIn).filter((each) => !measured2.includes(each));
     const tag = [/^v?\d+\.\d/, /\d\.\d/, /\d/, /./].flatMap((form) => tags.find((each) => form.test(each)) ?? [])[0];
-    const cause = asksOrigin && listing === void 0 ? `The tags of origin could not be listed. Keep the checkout's credentials, or check out with "fetch-depth: 0"` : "There is no tag yet. Tag a release";
+    const cause = asksOrigin && listing === void 0 ? `The tags of origin could not be listed. Keep the checkout's credentials, or check out with "fetch-depth: 0"` : `There is no ${measured2.length > 0 ? "earlier tag" : "tag yet"}. Tag a release`;
     const message = `${cause}, so that "since: ${LATEST_TAG}" has something to compare with. Until then nothing limits creep.`;
     return { tag, warnings: tag ? [] : [{ code: "no-tag", message }] };
   });
+}
+async function tagsOfTheWorkingTree(git, listing) {
+  if (await git("status", "--porcelain", "--untracked-files=no")) return [];
+  const head = await git("rev-parse", "HEAD");
+  const own3 = (await git("tag", "--points-at", "HEAD"))?.split("\n") ?? [];
+  return [...own3, ...listing.filter((line) => line.startsWith(`${head}	`)).map(tagIn)].filter(Boolean);
+}
+function tagIn(line) {
+  return line.replace(/^\w+\trefs\/tags\/|\^\{\}$/g, "");
 }
 
 // src/analysis/calibration.ts
@@ -41084,26 +41155,106 @@ function busyShareOf(work) {
   return busyMsOf(work) / (work.offeredMs ?? Number.NaN);
 }
 
+// src/analysis/output-differences.ts
+var FEWEST_NEW_ERRORS = 10;
+var LOST_SAMPLES_FACTOR = 1.5;
+var unreadLines = ([{ printed: first }, { printed: second }]) => {
+  if (!first || !second || first.values > first.lines) return void 0;
+  const show = ({ values: values2, lines }) => `${plural(values2, "result")} in ${plural(lines, "line")}`;
+  const hasLost = second.values < first.values && second.lines - second.values > first.lines - first.values;
+  return hasLost ? [show(first), show(second)] : void 0;
+};
+var lostSamples = ([first, second]) => {
+  const pace = paceOf([first, second]);
+  for (const [name, usual] of first.samples ?? []) {
+    const own3 = second.samples?.get(name) ?? Number.NaN;
+    if (own3 * LOST_SAMPLES_FACTOR < usual * pace && usual * pace - own3 >= FEWEST_EVENTS)
+      return [usual.toLocaleString("en-US"), `${plural(own3, "sample")} of ${name}`];
+  }
+  return void 0;
+};
+var risenFailureField = (counts3 = () => true) => ([first, second]) => {
+  const factor = FAILURE_FACTOR / paceOf([second, first]);
+  const usual = (name2) => first.failureFields?.get(name2) ?? 0;
+  const [name, own3] = [...second.failureFields ?? []].find(
+    ([each, amount]) => amount > factor * usual(each) && counts3(each, amount, [first, second])
+  ) ?? [];
+  return name && own3 ? [rounded(usual(name)), `"${name}" at ${rounded(own3)}`] : void 0;
+};
+function areMany(amount, [, { requests }]) {
+  return amount >= Math.max(FEWEST_EVENTS, MOST_MOVED_SHARE * requests);
+}
+var manyMoreFailures = risenFailureField((_, amount, pair) => areMany(amount, pair));
+var newFailureFieldIn = (pairs) => risenFailureField(
+  (name, amount, pair) => areMany(amount, pair) && pairs.every(([baseline]) => !baseline.failureFields?.get(name))
+);
+var lostResultField = ([first, second]) => {
+  const pace = paceOf([first, second]);
+  const isGone = ([name2, amount]) => amount > 0 && (pace > 0.5 || amount * pace >= FEWEST_EVENTS) && !second.resultFields?.get(name2);
+  const [name] = [...first.resultFields ?? []].find(isGone) ?? [];
+  return name && second.resultFields ? ["one with a value", `an empty, false or zero "${name}"`] : void 0;
+};
+var lessOutput = ([{ printedBytes: first = 0 }, { printedBytes: second = 0 }]) => first > 3 * second + 200 ? [sizeOf(first), `${sizeOf(second)} of output`] : void 0;
+function errorsIn(place, { count: count4, example }, kind = "") {
+  return `${plural(count4, "error")}${kind} in ${place}${example ? `, such as "${example}",` : ""}`;
+}
+var loggedErrorsOn = (side) => (pair) => {
+  const [first = Number.NaN, second = Number.NaN] = pair.map(({ logged }) => logged?.count);
+  return (side === 1 ? second > 3 * first : first > 3 * second) ? [String(first), errorsIn("its output", { ...pair[1].logged, count: second })] : void 0;
+};
+var manyLoggedErrors = (pair) => (pair[1].logged?.count ?? 0) >= FEWEST_EVENTS ? loggedErrorsOn(1)(pair) : void 0;
+function newErrorIn(usual, own3, pace) {
+  const added2 = (own3?.count ?? 0) - (usual?.count ?? 0) * Math.max(1, pace);
+  return [...own3?.byMessage ?? []].find(
+    ([message, { count: count4 }]) => count4 >= FEWEST_NEW_ERRORS && added2 > count4 / 2 && usual?.byMessage?.has(message) === false
+  )?.[1];
+}
+var otherLoggedErrors = (pair) => {
+  const [first, second] = pair;
+  const found = manyLoggedErrors(pair) ? void 0 : newErrorIn(first.logged, second.logged, second.requests / first.requests || 1);
+  return found && ["none", errorsIn("its output", found, " of a new kind")];
+};
+var leftRunning = ([first, second]) => second.leftRunning && !first.leftRunning ? ["none", "processes that outlived the command"] : void 0;
+var endedProcesses = ([first, second]) => second.endedProcesses && first.endedProcesses === 0 ? ["none", `${second.endedProcesses} of its processes ending under load`] : void 0;
+
 // src/analysis/lone-loads.ts
 var MOST_FAILED2 = 0.01;
-var MOST_SHORT_SESSIONS2 = 0.1;
-var MOST_ERROR_MESSAGES = 0.1;
+var MOST_HIDDEN = 0.1;
+var COUNTS_EVENTS = /_total$|[{:=]/;
 var MOST_REDIRECTS2 = 0.4;
 var REDIRECTS = [301, 302, 303, 307, 308];
 var HUNG = { mostBusy: 0.25, leastMs: 2 };
 function loneLoadWarnings(observations) {
-  const runs = observations.filter(isWholeRun).flatMap(({ variant: variant2, loads }) => [...loads].map(([benchmark, load]) => ({ ...load, benchmark, variant: variant2 })));
-  return groupsOf(runs, ({ benchmark }) => benchmark).flatMap((same) => {
+  const whole = observations.filter(isWholeRun);
+  const isLoneSystem = new Set(whole.flatMap(({ variant: variant2, system }) => system ? variant2 : [])).size === 1;
+  const runs = whole.flatMap(
+    ({ variant: variant2, loads, system }) => [...loads].map(([benchmark, load]) => ({ ...load, benchmark, variant: variant2, system }))
+  );
+  const found = groupsOf(runs, ({ benchmark }) => benchmark).flatMap((same) => {
     const { source, variant: variant2 } = same[0];
     const work = same.every((each) => each.variant === variant2) && joinWork(same.flatMap((each) => each.work ?? []));
     return (work ? signsOfFailure(work) : []).map(({ code: code2, message }) => ({
       code: code2,
-      message: `${source} on ${variant2} ${message}, and no other side shows whether that is usual.`
+      message: `${source} on ${variant2} ${message}`
     }));
   });
+  return [...found, ...isLoneSystem ? errorsInTheLog(whole.filter(({ system }) => system)) : []].map(
+    ({ code: code2, message }) => ({ code: code2, message: `${message}, and no other side shows whether that is usual.` })
+  );
+}
+function errorsInTheLog(runs) {
+  const works = runs.flatMap(({ loads, system }) => [
+    ...[...loads.values()].map(({ work }) => ({ requests: work?.requests ?? 0 })),
+    { requests: 0, logged: system?.logged }
+  ]);
+  const { requests = 0, logged = { count: 0 } } = joinWork(works) ?? {};
+  const message = `The system on ${runs[0]?.variant} had ${errorsIn("its log", logged)} for ${plural(requests, "request")}`;
+  return requests > 0 && isOver({ total: requests, failed: logged.count }, MOST_HIDDEN) ? [{ code: "errors-uncounted", message }] : [];
+}
+function isOver({ total, failed }, share2) {
+  return failed >= FEWEST_EVENTS && failed > share2 * total;
 }
 function signsOfFailure(work) {
-  const isOver = ({ total, failed }, share2) => failed >= FEWEST_EVENTS && failed > share2 * total;
   const shareOf3 = ({ total, failed }) => percent(failed / total);
   const own3 = [...work.ownFailures ?? []].find(([, counts3]) => isOver(counts3, MOST_FAILED2));
   const short = shortSessionsIn([[work]])(work);
@@ -41113,12 +41264,16 @@ function signsOfFailure(work) {
     failed: REDIRECTS.reduce((total, status) => total + (work.statuses?.get(status) ?? 0), 0)
   };
   const messages = { total: work.contents?.answers ?? 0, failed: work.contents?.errorMessages ?? 0 };
+  const printed = [work.outcomes, work.printedStatuses].find((each) => each && isOver(each, MOST_HIDDEN));
+  const counted = [...work.failureFields ?? []].find(
+    ([name, failed]) => COUNTS_EVENTS.test(name) && isOver({ total: work.requests || Number.NaN, failed }, MOST_HIDDEN)
+  );
   const all = [
     own3 && {
       code: "failed-checks",
       message: `counted ${shareOf3(own3[1])} as failed in the script's metric "${own3[0]}"`
     },
-    isOver(short, MOST_SHORT_SESSIONS2) && short.failed < short.total && {
+    isOver(short, MOST_HIDDEN) && short.failed < short.total && {
       code: "errors-uncounted",
       message: `ended ${shareOf3(short)} of its WebSocket sessions with few or no messages`
     },
@@ -41126,9 +41281,14 @@ function signsOfFailure(work) {
       code: "errors-uncounted",
       message: `got a redirect for ${shareOf3(redirects)} of its requests`
     },
-    isOver(messages, MOST_ERROR_MESSAGES) && {
+    isOver(messages, MOST_HIDDEN) && {
       code: "errors-uncounted",
       message: `got an error message in ${shareOf3(messages)} of its good answers`
+    },
+    printed && { code: "errors-uncounted", message: `printed ${shareOf3(printed)} of its results as failed` },
+    counted && {
+      code: "errors-uncounted",
+      message: `had ${rounded(counted[1])} of "${counted[0]}" for ${plural(work.requests, "request")}`
     },
     isIdle && {
       code: "errors-uncounted",
@@ -41511,7 +41671,18 @@ var MetricJudge = class {
     const far = bar.limits.flatMap(
       (limit) => isGuard(bar.scale, limit) ? roundsFarFromSteady(bar.scale, limit, pairs) : []
     );
-    return { decision, row: { ...row, reason: whyUndecided(analysis, this.metric.unit, pairs, far) } };
+    return {
+      decision,
+      row: {
+        ...row,
+        reason: whyUndecided(
+          analysis,
+          this.metric.unit,
+          pairs,
+          far.sort((a, b) => a - b)
+        )
+      }
+    };
   }
   faultIn(judged, { scale }) {
     const fault = [...this.columns.values()].find(({ invalid: invalid2 }) => invalid2)?.invalid ?? judged.find(({ missing }) => missing)?.missing;
@@ -41617,7 +41788,7 @@ function rowsByPart(metric2, variants, all, rule2) {
   const broken = all.samples.find(({ parts: parts2, invalid: invalid2 }) => !parts2 || invalid2);
   if (broken || all.rounds === 0) return { rows: asOneRow(faultOf2(broken)), warnings: [] };
   const names = [...new Set(all.samples.flatMap(({ parts: parts2 }) => [...parts2?.keys() ?? []]))];
-  const parts = names.flatMap((name) => partOf2(metric2, all, name));
+  const parts = names.flatMap((name) => partOf3(metric2, all, name));
   const unmatched = whyUnmatched(metric2, all, parts);
   if (unmatched) return { rows: asOneRow(unmatched), warnings: [] };
   const compared = parts.filter(({ reason }) => !reason);
@@ -41669,7 +41840,7 @@ function whyUnmatched({ baseline, candidate }, { samples }, parts) {
   }
   return void 0;
 }
-function partOf2(whole, { samples: runs, rounds: rounds2 }, name) {
+function partOf3(whole, { samples: runs, rounds: rounds2 }, name) {
   const found = (run3) => {
     const part = run3.parts?.get(name);
     const isLacking = !part || isAbsent(part.reading) || part.tally?.isUnknown && run3.variant === whole.baseline;
@@ -41843,6 +42014,10 @@ var sessionLength = ratio(
   () => 5,
   (ms) => `WebSocket sessions of ${rounded(ms)} ms`
 );
+var longerWait = (pair) => {
+  const [usual = 0, own3 = 0] = pair.map(perRequest("uncountedMs"));
+  return own3 > 2 * usual && own3 - usual > Math.max(20, MOST_MOVED_SHARE * perRequest("requestMs")(pair[0])) ? [`${rounded(usual)} ms`, `a wait of ${rounded(own3)} ms before each probe's clock began`] : void 0;
+};
 var answerCount = ([{ requests: usual }, { requests: own3, omitsFailures }]) => omitsFailures && usual > 1.05 * own3 && usual - own3 >= FEWEST_EVENTS ? [plural(usual, "answer"), plural(own3, "answer")] : void 0;
 var messageCount = unlessFaster(
   ratio(
@@ -41968,68 +42143,6 @@ function grownBacklog(name, pairs) {
   const show = (count4) => Math.round(count4).toLocaleString("en-US");
   return own3 ? [`"${name}" rising by ${show(countOf2(name, own3))} against ${show(usual)}`] : [];
 }
-
-// src/analysis/output-differences.ts
-var FEWEST_NEW_ERRORS = 10;
-var LOST_SAMPLES_FACTOR = 1.5;
-var unreadLines = ([{ printed: first }, { printed: second }]) => {
-  if (!first || !second || first.values > first.lines) return void 0;
-  const show = ({ values: values2, lines }) => `${plural(values2, "result")} in ${plural(lines, "line")}`;
-  const hasLost = second.values < first.values && second.lines - second.values > first.lines - first.values;
-  return hasLost ? [show(first), show(second)] : void 0;
-};
-var lostSamples = ([first, second]) => {
-  const pace = paceOf([first, second]);
-  for (const [name, usual] of first.samples ?? []) {
-    const own3 = second.samples?.get(name) ?? Number.NaN;
-    if (own3 * LOST_SAMPLES_FACTOR < usual * pace && usual * pace - own3 >= FEWEST_EVENTS)
-      return [usual.toLocaleString("en-US"), `${plural(own3, "sample")} of ${name}`];
-  }
-  return void 0;
-};
-var risenFailureField = (counts3 = () => true) => ([first, second]) => {
-  const factor = FAILURE_FACTOR / paceOf([second, first]);
-  const usual = (name2) => first.failureFields?.get(name2) ?? 0;
-  const [name, own3] = [...second.failureFields ?? []].find(
-    ([each, amount]) => amount > factor * usual(each) && counts3(each, amount, [first, second])
-  ) ?? [];
-  return name && own3 ? [rounded(usual(name)), `"${name}" at ${rounded(own3)}`] : void 0;
-};
-function areMany(amount, [, { requests }]) {
-  return amount >= Math.max(FEWEST_EVENTS, MOST_MOVED_SHARE * requests);
-}
-var manyMoreFailures = risenFailureField((_, amount, pair) => areMany(amount, pair));
-var newFailureFieldIn = (pairs) => risenFailureField(
-  (name, amount, pair) => areMany(amount, pair) && pairs.every(([baseline]) => !baseline.failureFields?.get(name))
-);
-var lostResultField = ([first, second]) => {
-  const pace = paceOf([first, second]);
-  const isGone = ([name2, amount]) => amount > 0 && (pace > 0.5 || amount * pace >= FEWEST_EVENTS) && !second.resultFields?.get(name2);
-  const [name] = [...first.resultFields ?? []].find(isGone) ?? [];
-  return name && second.resultFields ? ["one with a value", `an empty, false or zero "${name}"`] : void 0;
-};
-var lessOutput = ([{ printedBytes: first = 0 }, { printedBytes: second = 0 }]) => first > 3 * second + 200 ? [sizeOf(first), `${sizeOf(second)} of output`] : void 0;
-function errorsIn(place, { count: count4, example }, kind = "") {
-  return `${plural(count4, "error")}${kind} in ${place}${example ? `, such as "${example}",` : ""}`;
-}
-var loggedErrorsOn = (side) => (pair) => {
-  const [first = Number.NaN, second = Number.NaN] = pair.map(({ logged }) => logged?.count);
-  return (side === 1 ? second > 3 * first : first > 3 * second) ? [String(first), errorsIn("its output", { ...pair[1].logged, count: second })] : void 0;
-};
-var manyLoggedErrors = (pair) => (pair[1].logged?.count ?? 0) >= FEWEST_EVENTS ? loggedErrorsOn(1)(pair) : void 0;
-function newErrorIn(usual, own3, pace) {
-  const added2 = (own3?.count ?? 0) - (usual?.count ?? 0) * Math.max(1, pace);
-  return [...own3?.byMessage ?? []].find(
-    ([message, { count: count4 }]) => count4 >= FEWEST_NEW_ERRORS && added2 > count4 / 2 && usual?.byMessage?.has(message) === false
-  )?.[1];
-}
-var otherLoggedErrors = (pair) => {
-  const [first, second] = pair;
-  const found = manyLoggedErrors(pair) ? void 0 : newErrorIn(first.logged, second.logged, second.requests / first.requests || 1);
-  return found && ["none", errorsIn("its output", found, " of a new kind")];
-};
-var leftRunning = ([first, second]) => second.leftRunning && !first.leftRunning ? ["none", "processes that outlived the command"] : void 0;
-var endedProcesses = ([first, second]) => second.endedProcesses && first.endedProcesses === 0 ? ["none", `${second.endedProcesses} of its processes ending under load`] : void 0;
 
 // src/analysis/fixed-counts.ts
 var RANGES = 10;
@@ -42268,6 +42381,7 @@ var inEveryRound = (pairs) => [
   partialSessions,
   lostSamples,
   sessionLength,
+  longerWait,
   answerCount,
   ...pairs.length < STEADY.rounds ? [unexplainedAnswerCount] : [],
   messageCount,
@@ -42388,11 +42502,14 @@ function judgeSince({ since, baseline: release }, { samples, rounds: rounds2 }, 
       return { ...row, verdict: null, blocking: false };
     }
     if (row.verdict !== "fail" && row.verdict !== "inconclusive") return row;
-    const change = changeAgainst(since?.base ?? "", row, shared);
+    const pairs = pairsAgainst(since?.base ?? "", row);
+    if (row.blocking && row.verdict === "inconclusive" && blocksAlone(pairs, row, rule2)) return row;
+    const change = changeIn(pairs, row, shared);
     const isOpen = change === "undecided" && !isFinal;
     if (row.verdict === "inconclusive")
       return { ...row, blocking: false, reason: change === "none" ? "this change does not add to it" : row.reason };
-    if (change === "worse") return { ...row, reason: "the allowance is spent, and this change adds to it" };
+    if (change === "worse" || isFinal && blocksAlone(pairs, row, rule2))
+      return { ...row, reason: "the allowance is spent, and this change adds to it" };
     return {
       ...row,
       blocking: false,
@@ -42401,13 +42518,23 @@ function judgeSince({ since, baseline: release }, { samples, rounds: rounds2 }, 
   });
   return { rows, warnings: warnings.slice(0, 1) };
 }
-function changeAgainst(base, { samples, candidate, limits }, rule2) {
+function pairsAgainst(base, { samples, candidate }) {
   const pairs = (samples[candidate ?? ""] ?? []).map((value2, round2) => ({
     baseline: samples[base]?.[round2] ?? Number.NaN,
     candidate: value2 ?? Number.NaN
   }));
+  return pairs.flatMap(Object.values).every(Number.isFinite) ? pairs : [];
+}
+function blocksAlone(pairs, { limits }, rule2) {
+  const [side = 1, at = 0] = [limits?.sides?.[0], limits?.at[0]];
+  const limit = { side, at, strict: false };
+  if (!limits || pairs.length === 0 || !isGuard(limits.scale, limit) || rule2.onInconclusive === "allow") return false;
+  const bar = { text: "", label: "", scale: limits.scale, everyRun: false, limits: [limit] };
+  return decideBar(bar, false, pairs, { ...rule2, onInconclusive: "auto" }).blocking;
+}
+function changeIn(pairs, { limits }, rule2) {
+  if (pairs.length === 0) return "none";
   const values2 = pairs.flatMap(Object.values);
-  if (pairs.length === 0 || !values2.every(Number.isFinite)) return "none";
   const [side = 1] = limits?.sides ?? [];
   const scale = values2.every((value2) => value2 > 0) ? "relative" : "difference";
   const verdictAt = (at) => decideBar(
@@ -42481,12 +42608,42 @@ function loggedCounts(pairs) {
     (text6) => `its log counts ${text6}`
   );
 }
+function sharedFailures(pairs) {
+  const failures = pairs.reduce((total, [, { system }]) => total + (system?.sharedFailures ?? 0), 0);
+  const requests = pairs.reduce((total, [, run3]) => total + requestsIn(run3), 0);
+  return requests > 0 && failures >= Math.max(FEWEST_LOGGED.inOneRound, MOST_MOVED_SHARE * requests) ? `What the sides share logged ${plural(failures, "failure")} while both had load. Use "pairing: flip" to see whose they are.` : void 0;
+}
 function requestsIn({ loads }) {
   return [...loads.values()].reduce((total, { work }) => total + (work?.requests ?? 0), 0);
 }
 function paceOf2(pair) {
   const [first = 0, second = 0] = pair.map(requestsIn);
   return first > 0 ? second / first : 1;
+}
+
+// src/analysis/start-differences.ts
+var LEAST_COUNT = 20;
+function startDifference(role, runs) {
+  const pairs = runs.flatMap((pair) => {
+    const [first, second] = pair.map(({ system }) => system?.parts.get(role)?.start);
+    return first && second ? [[first, second]] : [];
+  });
+  if (pairs.length < STEADY.rounds) return void 0;
+  const isNew2 = (message) => pairs.every(
+    ([{ logged: usual }, { logged: own3 }]) => own3?.byMessage?.has(message) && !usual?.byMessage?.has(message) && own3.count > (usual?.count ?? 0)
+  );
+  const [, error] = [...pairs[0]?.[1].logged?.byMessage ?? []].find(([message]) => isNew2(message)) ?? [];
+  if (error) return `${errorsIn(`the log of ${role} before the load`, error)} against none`;
+  const [count4] = shortOfAFixedCount(
+    pairs.map(([{ printedCounts = [] }, own3]) => {
+      const large = new Map([...printedCounts].filter(([, amount]) => amount >= LEAST_COUNT));
+      return [
+        { requests: 0, printedCounts: large },
+        { requests: 0, ...own3 }
+      ];
+    })
+  );
+  return count4 && `${count4} in the log of ${role} before the load`;
 }
 
 // src/analysis/system-differences.ts
@@ -42507,14 +42664,30 @@ function brokenContainer(observations, baseline, other) {
 }
 function systemWarnings(observations, [baseline = "", ...others]) {
   return others.flatMap((other) => {
-    const found = systemDifferences(pairsOf3(observations, baseline, other));
+    const pairs = withRenamedPart(pairsOf3(observations, baseline, other));
+    const [found, shared] = [systemDifferences(pairs), sharedFailures(pairs)];
     const message = `The system on ${other} differs from that on ${baseline}: ${found.join("; ")}. If it leaves work undone behind good answers, its times cannot be compared.`;
-    return found.length > 0 ? [{ code: "different-work", message }] : [];
+    const all = [
+      found.length > 0 && { code: "different-work", message },
+      shared !== void 0 && { code: "shared-backend", message: shared }
+    ];
+    return all.filter((warning) => warning !== false);
+  });
+}
+function withRenamedPart(pairs) {
+  const lackedBy = (side) => rolesIn(pairs).filter((role) => pairs.every((pair) => !pair[side].system?.parts.has(role)));
+  const [[added2, ...moreAdded], [gone, ...moreGone]] = [lackedBy(0), lackedBy(1)];
+  if (!added2 || !gone || moreAdded.length + moreGone.length > 0) return pairs;
+  return pairs.map(([{ system, ...first }, second]) => {
+    const parts = new Map([...system?.parts ?? []].map(([role, counts3]) => [role === gone ? added2 : role, counts3]));
+    return [{ ...first, system: system && { ...system, parts } }, second];
   });
 }
 function systemDifferences(pairs) {
   return [
-    ...rolesIn(pairs).flatMap((role) => partDifference(role, countsIn2(pairs, role)) ?? quieterLog(role, pairs) ?? []),
+    ...rolesIn(pairs).flatMap(
+      (role) => partDifference(role, countsIn2(pairs, role)) ?? quieterLog(role, pairs) ?? startDifference(role, pairs) ?? []
+    ),
     ...loggedErrors(pairs),
     ...loggedStatuses(pairs),
     ...loggedCounts(pairs),
@@ -42544,9 +42717,10 @@ function fewerObjects(pairs) {
     const [usual = [], own3 = []] = [0, 1].map(
       (side) => pairs.map((pair) => pair[side]?.system?.objects?.get(name) ?? 0)
     );
-    const isLow = (count4) => count4 <= (1 - MOST_MOVED_SHARE) * Math.min(...usual) && !usual.includes(0);
+    const least = Math.min(...usual);
+    const isLow = (count4) => least > 0 && least - count4 >= Math.max(MOST_MOVED_SHARE * least, rangeOf(usual));
     const isSteady = usual.length >= FEWEST_ROUNDS && rangeOf(usual) === 0;
-    return own3[isSteady ? "some" : "every"](isLow) ? `${Math.min(...own3)} against ${Math.min(...usual)} ${name}` : [];
+    return own3[isSteady ? "some" : "every"](isLow) ? `${Math.min(...own3)} against ${least} ${name}` : [];
   });
 }
 function pairsOf3(observations, baseline, other) {
@@ -42563,6 +42737,34 @@ function rolesIn(pairs) {
 function countsIn2(pairs, role) {
   const of = ({ system }) => system?.parts.get(role) ?? NONE;
   return pairs.map(([first, second]) => [of(first), of(second)]);
+}
+
+// src/analysis/unbarred.ts
+var LOSS_FACTOR = 3;
+function unbarredWarnings(metric2, { samples }, all) {
+  const fieldsIn = (formula2) => referencesIn(formula2).map((each) => `${each.benchmark}.${each.name}`);
+  const barred = new Set(all.flatMap(({ bars, formula: formula2 }) => bars.length > 0 ? fieldsIn(formula2) : []));
+  const figures = [
+    { ...metric2, read: ({ reading }) => reading },
+    ...metric2.details.map((detail, at) => ({ ...detail, read: ({ details }) => details[at] }))
+  ];
+  return figures.flatMap(({ label: label2, formula: formula2, unit: unit2, read }) => {
+    const own3 = referencesIn(formula2).filter(
+      ({ benchmark, name }) => !barred.has(`${benchmark}.${name}`) && !requestFieldMeaning(name)
+    );
+    if (own3.length === 0 || unit2 === "ms" || metric2.by !== void 0) return [];
+    const [usual = [], other = []] = [metric2.baseline, metric2.candidate].map(
+      (side) => samples.flatMap((sample) => sample.variant === side ? numberIn(read(sample)) : [])
+    );
+    const names = [label2, ...own3.map(({ name }) => name)];
+    const isWorse = names.some(tellsOfFailure) ? Math.min(...other) > FAILURE_FACTOR * Math.max(...usual) : names.some(tellsOfWork) && Math.max(...other) * LOSS_FACTOR < Math.min(...usual);
+    const show = (values2) => rounded(average(values2));
+    const message = `${nameOf({ metric: label2, cell: metric2.labels })} is ${show(other)} on ${metric2.candidate} against ${show(usual)} on ${metric2.baseline}, and has no bar. Unless that is intended, the times cannot be compared.`;
+    return isWorse && usual.length > 0 && other.length > 0 && Math.min(...usual) >= 0 ? [{ code: "different-work", message }] : [];
+  });
+}
+function numberIn(reading) {
+  return reading && !isMissing(reading) ? reading.value : Number.NaN;
 }
 
 // src/analysis/validity.ts
@@ -42644,7 +42846,8 @@ function assess(criteria, observed) {
   const judged = metrics.map((metric2) => {
     const samples = samplesOf(metric2, observed, criteria.maxErrors);
     const alone = judgeAlone(metric2, samples);
-    return metric2.since ? judgeSince(metric2, samples, alone.rows, rule2) : alone;
+    if (metric2.since) return judgeSince(metric2, samples, alone.rows, rule2);
+    return { ...alone, warnings: [...alone.warnings, ...unbarredWarnings(metric2, samples, metrics)] };
   });
   const measured2 = criteria.columns.filter((column) => observed.observations.some(({ variant: variant2 }) => variant2 === column));
   const warnings = [
@@ -42723,12 +42926,12 @@ function withAllLoads(run3, { observations }) {
   return { ...run3, loads: new Map(loads) };
 }
 function worseValue(metric2, usual, own3) {
-  const numberIn = (each) => !each || isMissing(each.reading) ? Number.NaN : each.reading.value;
+  const numberIn2 = (each) => !each || isMissing(each.reading) ? Number.NaN : each.reading.value;
   const all = usual.parts ? [...usual.parts].map(([name, part]) => ({
     name: `${metric2.label} of ${name}`,
-    first: numberIn(part),
-    later: own3.map(({ parts }) => numberIn(parts?.get(name)))
-  })) : [{ name: metric2.label, first: numberIn(usual), later: own3.map(numberIn) }];
+    first: numberIn2(part),
+    later: own3.map(({ parts }) => numberIn2(parts?.get(name)))
+  })) : [{ name: metric2.label, first: numberIn2(usual), later: own3.map(numberIn2) }];
   for (const side of badSidesOf(metric2)) {
     for (const { name, first, later } of all) {
       const [least, most] = [Math.min(...later), Math.max(...later)];
@@ -43176,7 +43379,7 @@ function resultsOf({ command, config: config2, overrides, warnings = [] }, judge
     calibration: command === "calibrate" ? calibrationOf(rows, config2.rounds.max) : void 0,
     cells: isSweep ? config2.cells.map(({ labels }) => labels) : void 0,
     shard: config2.shard,
-    origin: { command, config: config2.fingerprint, commit: record2.commit, refs: [...record2.refs] },
+    origin: { command, config: config2.fingerprint, commit: record2.commit, edits: record2.edits, refs: [...record2.refs] },
     commits: record2.commits && { ...record2.commits },
     gatesAlone: config2.gatesAlone.length > 0 ? [...config2.gatesAlone] : void 0,
     tables: config2.tables.length > 0 ? [...config2.tables] : void 0,

@@ -12,7 +12,7 @@ import {
   removeScratch,
   startTimeOf,
   withHost
-} from "./chunk-MKGX3ZN7.js";
+} from "./chunk-UH3A657C.js";
 import {
   endAll,
   runTool,

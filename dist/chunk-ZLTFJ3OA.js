@@ -15,7 +15,7 @@ import {
   renderMarkdownWithin,
   string,
   withMovement
-} from "./chunk-MKGX3ZN7.js";
+} from "./chunk-UH3A657C.js";
 import {
   listed
 } from "./chunk-KGXDDTEQ.js";

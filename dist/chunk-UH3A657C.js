@@ -6649,7 +6649,13 @@ var results = looseObject({
   cells: array(record(string2(), string2())).optional(),
   shard: object({ index: int().min(1), count: int().min(1).max(9999) }).optional(),
   /** Shards can be merged only if they agree on it. */
-  origin: object({ command: string2(), config: string2(), commit: string2().optional(), refs: array(string2()) }).optional(),
+  origin: object({
+    command: string2(),
+    config: string2(),
+    commit: string2().optional(),
+    edits: string2().optional(),
+    refs: array(string2())
+  }).optional(),
   /** `base` is the baseline's commit, if that is all in which the sides differ. `releases` has the commit of each variant for a `since`. */
   commits: object({ date: string2(), subject: string2(), base: string2().optional(), releases: byVariant(string2()) }).optional(),
   /** By metric, a hash of its formula and its benchmarks. */
@@ -7132,7 +7138,8 @@ function outcomeInWords({ verdict: verdict2, rows, error: error2, complete, bloc
     case "pass":
       return bars === 1 ? "the bar cleared" : bars === 2 ? "both bars cleared" : `all ${bars} bars cleared`;
     case "none":
-      return calibration ? "the baseline against itself" : "measured, with no bars to judge";
+      if (calibration) return "the baseline against itself";
+      return rows.some(({ since }) => since) ? "nothing blocks" : "measured, with no bars to judge";
   }
 }
 function slowdownIn(failed) {
@@ -7178,6 +7185,8 @@ function nextStep(results2) {
         return "Nothing blocks, but the answers got smaller. Check that you meant that.";
       return results2.endpoints?.some(({ moved, delta }) => moved && (delta ?? 0) > 0) ? 'Nothing blocks, but an endpoint got slower. To block on that, add a bar with "by: endpoint".' : "Nothing to do.";
     case "none":
+      if (!calibration && results2.rows.some(({ since }) => since))
+        return "Give the metric a bar too, to judge this change by itself.";
       return calibration ? `Keep each bar further from the expected change than its smallest change, or use ${listed(remediesFor(results2), "or")}.` : "Give a metric a bar to make this a gate.";
   }
 }
