@@ -13,6 +13,7 @@ import { judgeSince } from './since';
 import { FEWEST_ROUNDS_FOR_AN_INTERVAL, type OnInconclusive } from './stopping-rule';
 import { systemWarnings } from './system-differences';
 import { unbarredWarnings } from './unbarred';
+import { unshownSlowdowns } from './unshown-slowdown';
 import { type Samples, samplesOf } from './validity';
 
 /** What one cell is judged by. */
@@ -56,8 +57,8 @@ export function assess(criteria: Criteria, observed: Observed): Assessment {
   const judged = metrics.map((metric) => {
     const samples = samplesOf(metric, observed, criteria.maxErrors);
     const alone = judgeAlone(metric, samples);
-    if (metric.since) return judgeSince(metric, samples, alone.rows, rule);
-    return { ...alone, warnings: [...alone.warnings, ...unbarredWarnings(metric, samples, metrics)] };
+    if (metric.since) return { ...judgeSince(metric, samples, alone.rows, rule), metric };
+    return { ...alone, metric, warnings: [...alone.warnings, ...unbarredWarnings(metric, samples, metrics)] };
   });
   const measured = criteria.columns.filter((column) => observed.observations.some(({ variant }) => variant === column));
   const warnings = [
@@ -66,6 +67,7 @@ export function assess(criteria: Criteria, observed: Observed): Assessment {
       ...systemWarnings(observed.observations, sides),
     ]),
     ...loneLoadWarnings(observed.observations),
+    ...unshownSlowdowns(observed.observations, judged),
     ...judged.flatMap((each) => each.warnings),
   ];
   if (bars > 0 && (isOutOfTime ? observed.rounds : rounds.max) < FEWEST_ROUNDS_FOR_AN_INTERVAL) {

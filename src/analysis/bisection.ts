@@ -33,9 +33,18 @@ export function narrowed(results: Results, keys: ReadonlySet<string>): Results {
   return { ...results, rows, ...outcomeOf(rows, !results.error) };
 }
 
-export function verdictOfStep({ verdict, blocking }: Results): StepVerdict {
-  if (verdict === 'error') return 'skipped';
-  return blocking ? 'bad' : 'good';
+/** `atBad` is the comparison of the bad commit. */
+export function verdictOfStep(step: Results, atBad: Results): StepVerdict {
+  if (step.verdict === 'error' || otherWorkIn(step, atBad)) return 'skipped';
+  return step.blocking ? 'bad' : 'good';
+}
+
+/** A commit that does other work may hide the slowdown. If the bad commit does too, that is suspect only where it pays. */
+export function otherWorkIn(step: Results, atBad: Results): string | undefined {
+  const warningIn = ({ warnings }: Results): string | undefined =>
+    warnings.find(({ code }) => code === 'different-work')?.message;
+  const hasMovedFar = Math.abs(Math.log1p(leadingRow(step)?.delta ?? 0)) > Math.LN2;
+  return !step.blocking && step !== atBad && (!warningIn(atBad) || hasMovedFar) ? warningIn(step) : undefined;
 }
 
 /** The row that speaks for a comparison: of those that block, or else of all with a bar, the one that moved most. */

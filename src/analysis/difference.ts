@@ -29,7 +29,7 @@ export function ratio(
 }
 
 export const perRequest =
-  (key: 'bytes' | 'connectMs' | 'requestMs' | 'uncountedMs' | 'messages' | 'reconnections') =>
+  (key: 'errors' | 'bytes' | 'connectMs' | 'requestMs' | 'uncountedMs' | 'messages' | 'reconnections') =>
   (work: Work): number =>
     (work[key] ?? Number.NaN) / work.requests;
 

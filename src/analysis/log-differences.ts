@@ -97,7 +97,7 @@ export function sharedFailures(pairs: readonly RunPair[]): string | undefined {
     : undefined;
 }
 
-function requestsIn({ loads }: Observation): number {
+export function requestsIn({ loads }: Observation): number {
   return [...loads.values()].reduce((total, { work }) => total + (work?.requests ?? 0), 0);
 }
 

@@ -1,5 +1,5 @@
 import type { StartLog } from '../measure/system-state';
-import type { Pair } from './difference';
+import type { Work } from '../measure/work';
 import { shortOfAFixedCount } from './fixed-counts';
 import type { RunPair } from './log-differences';
 import { errorsIn } from './output-differences';
@@ -22,14 +22,13 @@ export function startDifference(role: string, runs: readonly RunPair[]): string 
     );
   const [, error] = [...(pairs[0]?.[1].logged?.byMessage ?? [])].find(([message]) => isNew(message)) ?? [];
   if (error) return `${errorsIn(`the log of ${role} before the load`, error)} against none`;
-  const [count] = shortOfAFixedCount(
-    pairs.map(([{ printedCounts = [] }, own]): Pair => {
-      const large = new Map([...printedCounts].filter(([, amount]) => amount >= LEAST_COUNT));
-      return [
-        { requests: 0, printedCounts: large },
-        { requests: 0, ...own },
-      ];
-    }),
-  );
+  const [count] = shortOfAFixedCount(pairs.map(([usual, own]) => [largeCounts(usual), { requests: 0, ...own }]));
   return count && `${count} in the log of ${role} before the load`;
+}
+
+export function largeCounts({ printedCounts }: StartLog): Work {
+  return {
+    requests: 0,
+    printedCounts: new Map([...(printedCounts ?? [])].filter(([, count]) => count >= LEAST_COUNT)),
+  };
 }

@@ -15,6 +15,7 @@ const LEAST_BYTES = { always: 100, withShare: 20 };
 const FEWEST_FAILURES = 3;
 const NEARLY_ALWAYS = 0.9;
 const FAST_AND_SMALL = { factor: 5, leastMs: 2, share: 0.05 };
+const FAST_ALONE = { factor: 10, leastOfMean: 0.25 };
 
 export function steadyDifferences(pairs: readonly Pair[]): string[] {
   return (
@@ -142,11 +143,13 @@ function fastSmallAnswers(pairs: readonly Pair[]): string[] {
   const losses = pairs.map(([first, second]) => 1 - perRequest('bytes')(second) / perRequest('bytes')(first));
   const isFast = before >= FAST_AND_SMALL.leastMs && before > FAST_AND_SMALL.factor * after;
   const isSmall = Math.min(...losses) > 0 && average(losses) > FAST_AND_SMALL.share;
-  return pairs.length >= STEADY.rounds && isFast && isSmall
-    ? [
-        `${percent(average(losses))} fewer bytes an answer, and some answers in ${rounded(after)} ms against none under ${rounded(before)} ms`,
-      ]
-    : [];
+  const some = `some answers in ${rounded(after)} ms against none under ${rounded(before)} ms`;
+  if (pairs.length < STEADY.rounds || !isFast) return [];
+  if (isSmall) return [`${percent(average(losses))} fewer bytes an answer, and ${some}`];
+  // A side that is faster throughout has no answers left that take the usual time.
+  const [usualMean = 0, ownMean = 0] = bySide(pairs, perRequest('requestMs')).map(average);
+  const isSplit = before > FAST_ALONE.factor * after && ownMean > FAST_ALONE.leastOfMean * usualMean;
+  return isSplit && losses.every(Number.isNaN) ? [`${some}, which may be empty since the tool gives no sizes`] : [];
 }
 
 /** What fails may leave nothing behind. A count that is the same on both sides goes by the clock, and not by the requests. */

@@ -14,6 +14,7 @@ import {
   sharedFailures,
 } from './log-differences';
 import { startDifference } from './start-differences';
+import { stepDifferences } from './step-differences';
 
 // A worker behind a queue can hang, die or fail every job while each request is answered as before.
 
@@ -48,7 +49,8 @@ export function systemWarnings(
 ): Warning[] {
   return others.flatMap((other): Warning[] => {
     const pairs = withRenamedPart(pairsOf(observations, baseline, other));
-    const [found, shared] = [systemDifferences(pairs), sharedFailures(pairs)];
+    const found = [...systemDifferences(pairs), ...stepDifferences(pairsOf(observations, baseline, other, 'steps'))];
+    const shared = sharedFailures(pairs);
     const message = `The system on ${other} differs from that on ${baseline}: ${found.join('; ')}. If it leaves work undone behind good answers, its times cannot be compared.`;
     const all: (Warning | false)[] = [
       found.length > 0 && { code: 'different-work', message },
@@ -123,9 +125,13 @@ function fewerObjects(pairs: readonly RunPair[]): string[] {
   });
 }
 
-function pairsOf(observations: readonly Observation[], baseline: string, other: string): RunPair[] {
-  const runsOf = (side: string): Observation[] =>
-    observations.filter(({ variant, system }) => variant === side && system);
+function pairsOf(
+  observations: readonly Observation[],
+  baseline: string,
+  other: string,
+  needed: 'system' | 'steps' = 'system',
+): RunPair[] {
+  const runsOf = (side: string): Observation[] => observations.filter((run) => run.variant === side && run[needed]);
   const usual = new Map(runsOf(baseline).map((run) => [run.round, run]));
   return runsOf(other).flatMap((run): RunPair[] => {
     const first = usual.get(run.round);

@@ -18,6 +18,7 @@ import { seemsHung } from './hidden-failures';
 // The ways in which two sides' requests, answers and connections can differ.
 
 const FAILING_SHARE = 0.25;
+const LEAST_MORE_FAILURES = 0.05;
 const STALLED_SHARE = 0.25;
 const LEAST_PARTIAL_SHARE = 0.05;
 const LEAST_OUTSIDE = { ms: 20, share: 0.2 };
@@ -81,6 +82,16 @@ export const failingEndpoint: Difference = ([first, second]) => {
       return [percent(usual), `${percent(shareOf(tally))} of the requests to ${name} failing`];
   }
   return undefined;
+};
+
+/** A request that gets no answer has no status either. */
+export const moreFailures: Difference = (pair) => {
+  const [first = 0, second = 0] = pair.map(perRequest('errors'));
+  const mean = (first + second) / 2;
+  const noise = STANDARD_ERRORS * Math.sqrt(mean * (1 - mean) * (1 / pair[0].requests + 1 / pair[1].requests));
+  return second - first > Math.max(LEAST_MORE_FAILURES, noise) && !statusMix(pair)
+    ? [percent(first), `${percent(second)} of the requests failing`]
+    : undefined;
 };
 
 /** The mix of a load decides its percentiles. */

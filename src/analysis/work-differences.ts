@@ -25,6 +25,7 @@ import {
   goneFrom,
   longerWait,
   messageCount,
+  moreFailures,
   newKind,
   partialSessions,
   rarerEndpoint,
@@ -58,6 +59,7 @@ const skippedWork = (fewest: number): Difference[] => [
 const LOSSES: readonly Difference[] = [
   ...skippedWork(FEWEST_IN_ONE_ROUND),
   failingEndpoint,
+  moreFailures,
   statusesOfOneEndpoint,
   lostResultField,
   lessOutput,
@@ -86,7 +88,7 @@ function inAnyRound(pairs: readonly Pair[]): Difference[] {
 }
 
 /** Noise does not make these, so most rounds are enough. */
-const IN_MOST_ROUNDS: readonly Difference[] = [unreadLines, loggedErrorsOn(1), endedProcesses, stalls];
+const IN_MOST_ROUNDS: readonly Difference[] = [unreadLines, loggedErrorsOn(1), endedProcesses, stalls, moreFailures];
 
 const inEveryRound = (pairs: readonly Pair[]): Difference[] => [
   statusMix,
@@ -102,7 +104,7 @@ const inEveryRound = (pairs: readonly Pair[]): Difference[] => [
   sessionLength,
   longerWait,
   answerCount,
-  ...(pairs.length < STEADY.rounds ? [unexplainedAnswerCount] : []),
+  ...(pairs.length < STEADY.rounds ? [unexplainedAnswerCount, otherText] : []),
   messageCount,
   answerSizeIn(pairs, 1.1),
   smallerEndpoint,

@@ -1,12 +1,14 @@
 import type { Deployment } from '../deployment/deployment';
-import type { ContainerState } from '../deployment/installation';
+import type { ContainerState, Installation } from '../deployment/installation';
 import type { Processes } from '../deployment/processes';
 import { jobsDoneIn, jobsIn, tellsOfARead, workCountedIn } from '../formats/logged-work';
 import { failingLinesIn, hasFailure } from '../formats/printed-failures';
 import { namedStatusesIn, statusesInText } from '../formats/printed-statuses';
 import { startLogOf } from '../formats/start-logs';
+import { stepOutputOf } from '../formats/step-output';
 import { groupsOf } from '../groups';
 import type { PartCounts, SystemState } from '../measure/system-state';
+import type { Work } from '../measure/work';
 
 const LOG_LINES = 2000;
 const STREAMS = ['stdout', 'stderr'] as const;
@@ -27,19 +29,21 @@ export interface WatchPlan {
 }
 
 /** Call it before the load. What it gives tells how the system stands afterwards. */
-export function watchSystem(deployment: Deployment, plan: WatchPlan): () => Promise<SystemState> {
-  const began = Date.now();
+export async function watchSystem(deployment: Deployment, plan: WatchPlan): Promise<() => Promise<SystemState>> {
   const { processes, sharedProcesses, installation } = deployment;
+  const webhooks = await watchWebhooks(installation);
+  const began = Date.now();
   const watches = [watchProcesses(processes, false), watchProcesses(sharedProcesses, true)];
   return async () => {
-    const [containers = [], objects] = await Promise.all([
+    const [containers = [], objects, failedOpen] = await Promise.all([
       installation?.containerStates(LOG_LINES),
       installation?.operatedObjects?.(),
+      webhooks(),
     ]);
     const all = [...containers.map((each) => partOf(each, began)), ...watches.flatMap((read) => read())];
     const shared = all.filter(({ isShared }) => isShared).map(asLogAlone);
     const parts = [...all.filter(({ isShared }) => !isShared), ...(plan.isAlone ? shared : [])];
-    const logged = parts.flatMap(({ lines }) => lines);
+    const logged = [...parts.flatMap(({ lines }) => lines), ...failedOpen];
     return {
       logged: failingLinesIn(logged),
       statuses: statusesInText(logged.join('\n')),
@@ -51,6 +55,20 @@ export function watchSystem(deployment: Deployment, plan: WatchPlan): () => Prom
       allowsRestarts: plan.allowsRestarts,
     };
   };
+}
+
+export function stepOutputsOf({ stepOutputs }: Deployment): Map<string, Work> {
+  return new Map([...stepOutputs].map(([command, text]) => [command, stepOutputOf(text)]));
+}
+
+/** A webhook that may be ignored fails with no error for the client. Each such failure is given as a line of a log. */
+async function watchWebhooks(installation: Installation | undefined): Promise<() => Promise<string[]>> {
+  const before = await installation?.failedOpen?.();
+  return async () =>
+    [...((before?.size && (await installation?.failedOpen?.())) || [])].flatMap(([name, count]) => {
+      const length = Math.min(LOG_LINES, count - (before?.get(name) ?? count));
+      return Array.from({ length }, () => `the webhook ${name} failed, and was ignored`);
+    });
 }
 
 function watchProcesses(processes: Processes | undefined, isShared: boolean): () => Part[] {

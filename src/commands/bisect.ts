@@ -1,4 +1,13 @@
-import { findBoundary, isTheCause, keyOf, leadingRow, narrowed, verdictOfStep } from '../analysis/bisection';
+import {
+  findBoundary,
+  isTheCause,
+  keyOf,
+  leadingRow,
+  narrowed,
+  otherWorkIn,
+  type StepVerdict,
+  verdictOfStep,
+} from '../analysis/bisection';
 import type { Config, Overrides } from '../config/config';
 import { between, forBisect, withOnlyMetrics } from '../config/for-bisect';
 import { loadConfig } from '../config/load';
@@ -118,6 +127,9 @@ async function search(
 ): Promise<Results> {
   const commitAt = (index: number): string => commits[index]?.commit ?? good;
   const tested = new Map<number, Results>();
+  const atBad = (step: Results): Results => tested.get(commits.length - 1) ?? step;
+  const verdictOf = (step: Results): StepVerdict => verdictOfStep(step, atBad(step));
+  const explain = (step: Results): string | null => otherWorkIn(step, atBad(step)) ?? reasonOf(step);
   const test = async (config: Config, index: number, keys?: ReadonlySet<string>): Promise<Results> => {
     host.log(
       `Comparing ${shortCommit(commitAt(index))} with ${shortCommit(good)}: commit ${index + 1} of ${commits.length}`,
@@ -125,15 +137,15 @@ async function search(
     const found = await compare(host, means, between(config, good, commitAt(index)), { keys });
     const results = keys ? narrowed(found, keys) : found;
     tested.set(index, results);
-    const why = results.verdict === 'error' ? `: ${reasonOf(results)}` : '';
-    if (keys || !why) host.log(`${shortCommit(commitAt(index))} is ${verdictOfStep(results)}${why}`);
+    const why = verdictOf(results) === 'skipped' ? `: ${explain(results)}` : '';
+    if (keys || !why) host.log(`${shortCommit(commitAt(index))} is ${verdictOf(results)}${why}`);
     return results;
   };
   const conclude = (results: Results, outcome: Bisection['outcome'], from: number, to: number): Results => {
     const steps = commits.flatMap((each, index) => {
       const step = tested.get(index);
       const { delta = null, rounds = 0 } = (step && step.verdict !== 'error' && leadingRow(step)) || {};
-      return step ? { ...each, verdict: verdictOfStep(step), delta, rounds, reason: reasonOf(step) } : [];
+      return step ? { ...each, verdict: verdictOf(step), delta, rounds, reason: explain(step) } : [];
     });
     const { commit = null, subject = null } = (outcome === 'found' && commits[to]) || {};
     const range: Bisection['range'] = outcome === 'none' ? null : [commitAt(from), commitAt(to)];
@@ -147,7 +159,7 @@ async function search(
     overall.rows.flatMap(({ blocking, metric }) => (blocking ? metric : [])),
   );
   const keys = new Set(overall.rows.filter(({ blocking }) => blocking).map(keyOf));
-  const ends = await findBoundary(commits.length, async (index) => verdictOfStep(await test(config, index, keys)));
+  const ends = await findBoundary(commits.length, async (index) => verdictOf(await test(config, index, keys)));
   const skipped = ends.bad - ends.good - 1;
   host.log(
     `Confirming ${shortCommit(commitAt(ends.bad))} against ${skipped > 0 ? `the commit before ${plural(skipped, 'skipped one')}` : 'its parent'}`,

@@ -40,6 +40,8 @@ export class Deployment implements StepContext {
   readonly system: Deployment;
   readonly processes: Processes;
   readonly saved: Record<string, string> = {};
+  /** By command, what its steps have printed, except those that are timed. */
+  readonly stepOutputs = new Map<string, string>();
   variables: Variables;
   /** No step has run since the system was last found ready. */
   isSettled = false;
@@ -174,6 +176,10 @@ export class Deployment implements StepContext {
   note(text: string): void {
     this.log = extended(this.log, text);
     if (this.printed !== undefined) this.printed = extended(this.printed, text);
+  }
+
+  notePrinted(command: string, text: string): void {
+    if (this.printed === undefined) this.stepOutputs.set(command, extended(this.stepOutputs.get(command) ?? '', text));
   }
 
   shellFor(command: string): Pick<CleanupCommand, 'program' | 'args' | 'cwd' | 'env'> {

@@ -73,6 +73,8 @@ export interface Installation {
   containerStates(logLines: number): Promise<ContainerState[]>;
   /** How many objects an operator has made or put in order, by what they are in words. */
   operatedObjects?(): Promise<ReadonlyMap<string, number>>;
+  /** By admission webhook, how many requests have so far been let through because it failed. */
+  failedOpen?(): Promise<ReadonlyMap<string, number>>;
   /** For the raw output, at the end of the run. */
   log?(): Promise<string>;
   remove(host: Host): Promise<void>;

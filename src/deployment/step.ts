@@ -26,6 +26,8 @@ export interface StepContext extends RenderContext {
   save(name: string, value: string): void;
   /** Adds to the run's log of steps. */
   note(text: string): void;
+  /** Keeps what a command printed, so that the sides can be compared by it. */
+  notePrinted(command: string, text: string): void;
   startShell(host: Host, command: string): Child;
   /** Throws once the system can no longer come up. */
   checkHealth(): Promise<void>;

@@ -120,6 +120,7 @@ export function plainOutput(
     failureFields: new Map([...(counts.failureFields ?? []), ...failureFields]),
     resultFields,
     printedCounts: counts.printedCounts,
+    systemCounts: counts.systemCounts,
     leastBytes: leastSizeIn(parsed, wanted),
     printed: { values, lines: text.match(/^[ \t]*\S/gm)?.length ?? 0 },
   };

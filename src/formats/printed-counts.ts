@@ -1,3 +1,4 @@
+import { tellsOfBacklog } from '../measure/field-names';
 import type { Work } from '../measure/work';
 import { failuresAndWork } from './other-fields';
 import { failuresIn } from './printed-failures';
@@ -17,12 +18,17 @@ const LAST_CHARACTERS = 20_000;
 export function countsIn(
   texts: readonly string[],
   wanted: readonly string[],
-): Pick<Work, 'failureFields' | 'printedCounts'> {
+): Pick<Work, 'failureFields' | 'printedCounts' | 'systemCounts'> {
   const text = texts.map((each) => each.slice(-LAST_CHARACTERS)).join('\n');
   const counts = new Map(namedCountsIn(text, [AFTER_A_WORD, AFTER_A_LABEL]));
   const successes = texts.reduce((total, each) => total + (each.match(SUCCESS_LINE)?.length ?? 0), 0);
   const { failureFields, printedCounts = [] } = failuresAndWork([...counts], wanted);
-  return { failureFields, printedCounts: new Map([...printedCounts, [SUCCESS_LINES, successes]]) };
+  const backlogs = [...counts].filter(([name]) => tellsOfBacklog(name) && !wanted.includes(name));
+  return {
+    failureFields,
+    printedCounts: new Map([...printedCounts, [SUCCESS_LINES, successes]]),
+    systemCounts: new Map(backlogs),
+  };
 }
 
 /** What a command tells of its work in output that no metric reads. */

@@ -10,7 +10,7 @@ const WORDS = [
   /non-zero exit|exit(?:ed with)?(?: code| status)? [1-9]\d*|died|crashed|sig(?:kill|segv|abrt)|out of memory|oom|not allowed/,
 ];
 /** As in `"failed": 0`. */
-const NONE_FOLLOWS = /"? *[:=] *(?:0(?![.\d])|null|false|""|\[\])/;
+const NONE_FOLLOWS = /"? *[:=] *(?:0(?![.\d])|null|<?nil\b|none\b|undefined|false|""|\[\])/;
 const MARKS = [
   /\b(?:ok|success|passed|ready|valid|healthy)"? *[:=] *false/,
   /(?<=[a-z])(?:error|exception): |^curl: \(|grpc-status: ?[1-9]/,
@@ -21,6 +21,8 @@ const MARKS = [
 ];
 /** In a system's log. A build or a test prints warnings that say nothing of its work. */
 const WARN_LEVEL = /"level": ?(?:40\b|"warn)|level=warn|\[warn(?:ing)?\]|\bWARN(?:ING)?\b|^W\d{4} \d\d:/;
+/** In a log this is a setting, where in a report it is a count. */
+const A_TIME_LIMIT = /\btimeout"? *[:=] *"?\d/gi;
 const anyOf = (all: readonly RegExp[]): string => all.map(({ source }) => source).join('|');
 /** How programs tell of a failure, but not `no errors` or `timeout 30s`. */
 const FAILURE = new RegExp(
@@ -39,7 +41,7 @@ export function failuresIn(...texts: readonly string[]): Work['logged'] {
 }
 
 export function failingLinesIn(lines: readonly string[]): Work['logged'] {
-  return errorsOf(lines.filter((line) => hasFailure(line) || WARN_LEVEL.test(line)));
+  return errorsOf(lines.filter((line) => hasFailure(line.replace(A_TIME_LIMIT, '')) || WARN_LEVEL.test(line)));
 }
 
 /** Lines with the same words, whatever their numbers and ids, are one message. */

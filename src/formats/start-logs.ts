@@ -10,7 +10,7 @@ const OF_WAITING =
 
 /** What a part of a system logged before the load: an init container, a job that seeds it, or its own start. */
 export function startLogOf(lines: readonly string[]): StartLog {
-  const { printedCounts = [] } = countsIn([lines.join('\n')], []);
+  const { printedCounts = [] } = countsIn([lines.join('\n').replaceAll('"', '')], []);
   return {
     logged: errorsOf(lines.filter((line) => ERROR.test(line) && hasFailure(line) && !OF_WAITING.test(line))),
     // Health checks may be logged as OK, and come more or less often.

@@ -65,6 +65,8 @@ export interface Observation {
   readonly sketches: readonly Sketch[];
   /** Only for the run as a whole. */
   readonly system?: SystemState;
+  /** By command, what the steps before, during and after the load printed. Also only for the run as a whole. */
+  readonly steps?: ReadonlyMap<string, Work>;
 }
 
 export interface Failure {

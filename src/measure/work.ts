@@ -37,7 +37,7 @@ export interface Work {
   readonly stalledMs?: number;
   /** The time that probes waited before their clock began. */
   readonly uncountedMs?: number;
-  /** For a tool that gives only a summary: its fastest answer. */
+  /** For a tool whose report is read: its fastest answer. */
   readonly fastestMs?: number;
   /** The length of the load times its connections, for a tool that does not count the requests that hang. */
   readonly offeredMs?: number;
@@ -80,6 +80,8 @@ export interface Work {
   /** Received over WebSockets and gRPC streams. */
   readonly messages?: number;
   readonly sentMessages?: number;
+  /** How often a user sent a message and then got one, and the time in between in all. */
+  readonly replies?: { readonly count: number; readonly ms: number };
   /** For output of no known tool: how many values the metrics found, and in how many lines. */
   readonly printed?: { readonly values: number; readonly lines: number };
   /** For such output: the statuses that it printed, and how many were no success. */
@@ -122,6 +124,12 @@ export function workOf(traffic: Traffic): Work {
     requestMs: msBeyond(0),
     stalledMs,
   };
+}
+
+/** The requests, without those that failed with no status. */
+export function answersIn({ requests, errors = 0, statuses }: Work): number {
+  const withStatus = [...(statuses?.values() ?? [requests])].reduce((total, count) => total + count, 0);
+  return Math.max(Math.min(requests, withStatus), requests - errors);
 }
 
 export function stallLimitOf(medianMs: number): number {

@@ -27,7 +27,11 @@ export function canonicalImage(text: string): string {
 
 /** The images that a Dockerfile starts from or copies from. Its own stages are named in the same places. */
 export function baseImagesOf(dockerfile: string): string[] {
-  const stages: string[] = dockerfile.match(/(?<=^FROM .* AS +)[\w.-]+/gim) ?? [];
+  const stages = stagesOf(dockerfile);
   const names = dockerfile.match(/(?<=^FROM +(?:--\S+ +)?|--from=)\w[\w./:-]*/gim) ?? [];
   return names.filter((name) => !stages.includes(name));
+}
+
+export function stagesOf(dockerfile: string): string[] {
+  return dockerfile.match(/(?<=^FROM .* AS +)[\w.-]+/gim) ?? [];
 }

@@ -7,7 +7,7 @@ import { type Field, isAbsent } from '../measure/fields';
 import { type BenchmarkResult, wantedDimensions, wantedFields } from '../measure/readings';
 import { REQUEST_FIELD_NAMES } from '../measure/requests';
 import { saveFields } from '../measure/saved-fields';
-import { joinWork } from '../measure/work';
+import { answersIn, joinWork } from '../measure/work';
 import type { Pairing, Scheduler } from '../pairings/pairing';
 import { milliseconds } from '../settings/quantities';
 import { followedBy, type Host, sleep, tryAll, withStop } from '../system/host';
@@ -148,7 +148,7 @@ export class BenchmarkRunner {
   ): Promise<Measured> {
     const output = this.newEndpoints.leaveOut(whole);
     const requests = whole.attempts.find(({ noun }) => noun === 'request')?.total ?? 0;
-    const responseBytes = (whole.work?.bytes ?? Number.NaN) / (whole.work?.requests ?? 0);
+    const responseBytes = (whole.work?.bytes ?? Number.NaN) / (whole.work ? answersIn(whole.work) : 0);
     const cost = {
       requests,
       responseBytes: Number.isFinite(responseBytes) ? responseBytes : undefined,

@@ -1,10 +1,9 @@
-import { watchSystem } from '../collectors/system-watch';
+import { stepOutputsOf, watchSystem } from '../collectors/system-watch';
 import { appliesTo, type Config } from '../config/config';
 import type { Deployed } from '../drivers/driver';
 import { balanced } from '../drivers/order';
 import type { Observation } from '../measure/observations';
 import { type BenchmarkResult, observe } from '../measure/readings';
-import type { SystemState } from '../measure/system-state';
 import type { Pairing } from '../pairings/pairing';
 import type { Host } from '../system/host';
 import { BenchmarkRunner } from './benchmark-runner';
@@ -85,7 +84,9 @@ export class RoundRunner {
         : round.number > 0;
     const isFresh = !round.pairing.deploysOnce;
     const watch = { allowsRestarts, isFresh, isAlone: sides.length === 1 || !isFresh };
-    const systems = sides.map((side) => (isWatched(side) ? watchSystem(side.deployment, watch) : undefined));
+    const systems = await Promise.all(
+      sides.map((side) => (isWatched(side) ? watchSystem(side.deployment, watch) : undefined)),
+    );
     for (const runner of due) {
       const { name } = runner.benchmark;
       const loaded = sides.filter(({ variant }) => appliesTo(runner.benchmark, variant));
@@ -104,7 +105,8 @@ export class RoundRunner {
       const { variant } = side;
       const state = await systems[index]?.();
       const system = state && { ...state, lostTexts: await this.deployer.proofs.lostTexts(host, side) };
-      return this.observationsOf(round, variant, results.get(variant) ?? new Map(), system);
+      const steps = stepOutputsOf(side.deployment);
+      return this.observationsOf(round, variant, results.get(variant) ?? new Map(), { system, steps });
     });
     return (await Promise.all(observed)).flat();
   }
@@ -113,9 +115,13 @@ export class RoundRunner {
     { number }: Round,
     variant: string,
     results: ReadonlyMap<string, BenchmarkResult>,
-    system?: SystemState,
+    ofTheRun?: Pick<Observation, 'system' | 'steps'>,
   ): Observation[] {
     const metrics = this.config.metrics.filter(({ isOnce }) => !isOnce || number === 1);
-    return observe({ variant, round: number, sketches: sketchesOf(this.config, results), system }, metrics, results);
+    return observe(
+      { variant, round: number, sketches: sketchesOf(this.config, results), ...ofTheRun },
+      metrics,
+      results,
+    );
   }
 }

@@ -49,6 +49,14 @@ test.each([
   ]);
 });
 
+test('a commit that skips its work is not taken for a good one', async () => {
+  const run = `awk '{ print $1; if ($2) print "error: not logged in" }' cost`;
+  const config = costConfig({}, { benchmarks: { b: { run, parse: { regex: '(?<ms>\\d+)' } } } });
+  const { found, commits, all } = await bisected([100, 130, '5 a', '5 b', 130, 130], { config });
+  expect(found.commit, all).toBe(commits[1]);
+  expect(found.steps.find(({ verdict }) => verdict === 'skipped').reason).toContain('not logged in');
+});
+
 test('a step that is most of the change is the cause, even if it is below the bar', async () => {
   const { found, commits } = await bisected([100, 103, 112, 112]);
   expect(found.commit).toBe(commits[2]);

@@ -17,6 +17,12 @@ describe.concurrent('a gate does not pass in silence', () => {
     expect(stdout).toContain('status 302 against status 200; 0 B an answer against 14 kB');
   });
 
+  test.each(['flip', 'interleave', 'switch'])('under %s, a step that prints its failure', async (pairing) => {
+    const b = { ...printing({ ms: 1 }, { ms: 1 }), before: '[ $GATE = off ] || echo "ERROR: 900 rows failed"' };
+    const { stdout, all } = await gate({ ...TIMED, pairing, benchmarks: { b } });
+    expect(stdout, all).toContain('such as "ERROR: 900 rows failed", against none');
+  });
+
   test('a counter in a scrape that no metric reads', async () => {
     const handler = `(q, r) => {
       if (q.url !== '/') return r.end('# TYPE stored_total counter\\nstored_total ' + stored);

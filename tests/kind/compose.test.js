@@ -38,6 +38,26 @@ test.concurrent.each(['flip', 'interleave'])(
   },
 );
 
+test.concurrent("a service that starts from another's image gets that of its own side", async () => {
+  const files = {
+    'layered.yaml': {
+      services: {
+        web: { build: { dockerfile: 'web.Dockerfile' }, init: true },
+        common: {
+          build: { dockerfile: 'common.Dockerfile', args: ['GATE'] },
+          image: 'common:dev',
+          profiles: ['build'],
+        },
+      },
+    },
+    'common.Dockerfile': 'FROM node:24-slim\nARG GATE\nENV BUILT=$GATE\n',
+    'web.Dockerfile': `FROM common:dev
+CMD ["node", "-e", "http.createServer((_, r) => r.end(JSON.stringify({ starts: process.env.BUILT.length }))).listen(8000)"]`,
+  };
+  const { row, all } = await cli(folderWith({ deploy: { compose: 'layered.yaml' } }, files), ['run']);
+  expect(row('Starts').values, all).toEqual({ 'Gates off': 3, 'Gates on': 2 });
+});
+
 test.concurrent('a container that starts under load is part of the cost', async () => {
   const burn = 'while (process.cpuUsage().user < 1e6); console.log(1); setInterval(Date, 1e3)';
   const files = {

@@ -163,6 +163,46 @@ test.concurrent('custom resources that are not ready, missing children and error
   );
 });
 
+test.concurrent('a webhook that fails and is ignored is named', async () => {
+  const hook = {
+    name: 'check.ignored.test',
+    admissionReviewVersions: ['v1'],
+    sideEffects: 'None',
+    failurePolicy: 'Ignore',
+    clientConfig: { service: { namespace: 'PLACE', name: 'absent' } },
+    objectSelector: { matchLabels: { 'ignored.test/gate': 'on' } },
+    rules: [{ apiGroups: [''], apiVersions: ['v1'], operations: ['CREATE'], resources: ['configmaps'] }],
+  };
+  const items = Array.from({ length: 12 }, (_, at) => ({
+    apiVersion: 'v1',
+    kind: 'ConfigMap',
+    metadata: { name: `c${at}`, labels: { 'ignored.test/gate': '${{ GATE }}' } },
+  }));
+  const files = {
+    'hook.json': JSON.stringify({
+      apiVersion: 'admissionregistration.k8s.io/v1',
+      kind: 'ValidatingWebhookConfiguration',
+      metadata: { name: 'ignored.test' },
+      webhooks: [hook],
+    }),
+    'maps/kustomization.yaml': {
+      resources: ['maps.json'],
+      secretGenerator: [{ name: 's', literals: ['G=${{ GATE }}'] }],
+    },
+    'maps/maps.json': JSON.stringify({ apiVersion: 'v1', kind: 'List', items }),
+  };
+  const after = '[ $(kubectl get secrets --output jsonpath={..data.G} | base64 -d) = $GATE ]';
+  const config = {
+    variants: undefined,
+    deploy: ['sed s/PLACE/$NAMESPACE/ hook.json | kubectl create --filename -', { sleep: '2s' }],
+    undeploy: 'kubectl delete --filename hook.json',
+    benchmarks: { b: { before: { apply: 'maps' }, run: 'true', after } },
+  };
+  const { code, all, stdout } = await run(folderWith('ignored.test', config, files));
+  expect(code, all).toBe(0);
+  expect(stdout).toContain('such as "the webhook check.ignored.test failed, and was ignored", against 0');
+});
+
 test.concurrent('a command waits for the release, unless the release waits for the command', async () => {
   const pod = (name, container, volumes) => ({
     apiVersion: 'apps/v1',

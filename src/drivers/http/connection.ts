@@ -80,7 +80,7 @@ export class Connection implements Dispatcher.DispatchHandler {
 
   onHeaders(status: number, headers: Buffer[]): boolean {
     if (this.tally.requests < SAMPLED.first || this.tally.requests % SAMPLED.every === 0)
-      this.tally.sampled(headerIn(headers, 'content-type'), status >= 300 ? headerIn(headers, 'location') : undefined);
+      this.tally.sampled(status, byName(headers));
     this.status = status;
     this.bytes = 0;
     this.kept =
@@ -136,4 +136,10 @@ function headerIn(headers: readonly (Buffer | string)[], wanted: string): string
     (name, index) => index % 2 === 0 && name.length === wanted.length && name.toString().toLowerCase() === wanted,
   );
   return at < 0 ? undefined : headers[at + 1]?.toString();
+}
+
+function byName(headers: readonly Buffer[]): Map<string, string> {
+  const all = new Map<string, string>();
+  for (let at = 0; at < headers.length; at += 2) all.set(String(headers[at]).toLowerCase(), String(headers[at + 1]));
+  return all;
 }

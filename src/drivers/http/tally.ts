@@ -3,6 +3,9 @@ import { Recorder } from '../../measure/recorder';
 import { BodySample } from './body-sample';
 
 const MOST_TARGETS = 4;
+/** How a proxy says that it answers in place of an upstream that failed. */
+const MARKS_A_FALLBACK =
+  /^(x-[\w-]+|(cf-)?cache-status): (.*[ =])?(stale|degraded|fallback)(?![\w-])|^x-[\w-]*(stale|degraded|fallback): (true|yes|1)$|^warning: 11[01]/i;
 
 /** What became of the requests so far. */
 export class Tally {
@@ -28,9 +31,14 @@ export class Tally {
     return new Map([...this.types, ...(this.targets.size > MOST_TARGETS ? [] : this.targets)]);
   }
 
-  sampled(contentType: string | undefined, location: string | undefined): void {
+  /** By name in lower case. */
+  sampled(status: number, headers: ReadonlyMap<string, string>): void {
+    const [contentType, location] = [headers.get('content-type'), status >= 300 ? headers.get('location') : undefined];
     const count = (all: Map<string, number>, name: string): unknown => all.set(name, (all.get(name) ?? 0) + 1);
     if (contentType) count(this.types, `answers of the type ${contentType.split(';')[0]}`);
+    for (const [name, value] of headers)
+      if (MARKS_A_FALLBACK.test(`${name}: ${value}`))
+        count(this.types, `answers marked as stale or degraded by ${name}`);
     if (location === undefined || this.targets.size > MOST_TARGETS) return;
     const path = endpointOf('to', URL.parse(location, 'http://host')?.href ?? '');
     count(this.targets, `redirects ${path}${/\?[a-z_-]+(?=[=&]|$)/i.exec(location) ?? ''}`);

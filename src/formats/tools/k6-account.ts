@@ -27,6 +27,7 @@ export const ACCOUNTED = [
 
 const OF_A_USER = [
   ...['http_req_duration', 'grpc_req_duration', 'ws_connecting', 'ws_msgs_received', 'grpc_streams_msgs_received'],
+  ...['ws_msgs_sent', 'grpc_streams_msgs_sent'],
   ...['data_received', 'iteration_duration'],
 ];
 
@@ -150,6 +151,7 @@ export class K6Account {
       stuck: this.byUser.stuck(Math.max(SILENCE.leastMs, 2 * this.longestMs), justBegun),
       ownFailures: new Map([...this.ownFailures].map(([name, each]) => [name, asShareOfLoad(each, attempts)])),
       sessionsByMessages: this.byUser.sessionsByMessages,
+      replies: this.byUser.replies,
       sessionMs: this.latency.series().values.length > 0 && sessions.values.length > 0 ? mean(sessions) : undefined,
       reconnections: Math.max(0, this.connections - this.users),
     };

@@ -7,10 +7,13 @@ interface User {
   /** In the iteration under way. */
   sessions: number;
   messages: number;
+  /** Of the first message that it has sent since it last got one. */
+  sentAt?: number;
 }
 
 /** What became of each of k6's virtual users. One that is stuck or hung up on leaves no failure in the samples. */
 export class K6Users {
+  readonly replies = { count: 0, ms: 0 };
   private readonly byId = new Map<string, User>();
   /** The longest that a user was silent and then went on: before its first sign of life, and after. */
   private readonly longestGap = { first: 0, later: 0 };
@@ -27,6 +30,15 @@ export class K6Users {
     this.start ??= at;
     const user = this.byId.get(id) ?? { sessions: 0, messages: 0 };
     this.byId.set(id, user);
+    if (metric.endsWith('_msgs_sent')) {
+      user.sentAt ??= at;
+      return;
+    }
+    if (metric.endsWith('_msgs_received') && user.sentAt !== undefined) {
+      this.replies.count++;
+      this.replies.ms += at - user.sentAt;
+      user.sentAt = undefined;
+    }
     if (metric === 'data_received') user.cutOffAt = at;
     else {
       const kind = user.heardAt === undefined ? 'first' : 'later';

@@ -10,7 +10,14 @@ export interface Model {
 
 export interface Service {
   readonly image?: string;
-  readonly build?: { readonly context?: string; readonly dockerfile?: string; readonly labels?: object };
+  readonly build?: {
+    readonly context?: string;
+    readonly dockerfile?: string;
+    readonly dockerfile_inline?: string;
+    readonly args?: Readonly<Record<string, string | null>>;
+    readonly additional_contexts?: object;
+    readonly labels?: object;
+  };
   readonly profiles?: readonly string[];
   readonly container_name?: string;
   readonly network_mode?: string;

@@ -10,6 +10,7 @@ import { forCleanup, type Host, poll } from '../../system/host';
 import { runCleanup, type ToolOptions } from '../../system/run-tool';
 import { logWhileWaiting } from '../../system/waiting';
 import { suggestion } from '../../words';
+import { withOwnBases } from './base-images';
 import { runCompose } from './cli';
 import { type Container, Containers } from './containers';
 import { Health, stateOf } from './health';
@@ -81,7 +82,8 @@ export class Project implements Installation {
   async up(host: Host, written: Model, options: ToolOptions): Promise<string> {
     const { name, gate } = this;
     const exposed = Object.values(gate.expose).flatMap((target) => parseTarget(target) ?? []);
-    const model = isolated(written, { project: name, labels: { [IMAGE_LABEL]: gate.name }, exposed });
+    const own = isolated(written, { project: name, labels: { [IMAGE_LABEL]: gate.name }, exposed });
+    const { model, bases } = withOwnBases(written, own, this.host.scratch);
     const file = join(this.host.scratch, `${name}.compose.json`);
     writeFileSync(file, JSON.stringify(model), { mode: 0o600 });
     this.environment = { ...this.environment, COMPOSE_FILE: file };
@@ -91,18 +93,18 @@ export class Project implements Installation {
         what: `docker compose ${args[0]}`,
         timeoutMs: STEP_LIMITS_IT_MS,
       });
-    const builds = Object.values(model.services ?? {}).flatMap(({ image, build, profiles }) =>
-      build && !profiles ? { image, build } : [],
+    const builds = Object.entries(model.services ?? {}).flatMap(([service, { image, build, profiles }]) =>
+      build && (!profiles || bases.includes(service)) ? { image, build } : [],
     );
     // A command may have changed a file that goes into an image.
     const isBuilt = builds.length === 0 || (gate.builds.get(name) === JSON.stringify(builds) && !this.hasRunCommand);
-    const printed = isBuilt
-      ? ''
-      : await logWhileWaiting(
-          host,
-          () => 'docker compose build',
-          () => compose('build'),
-        );
+    let printed = '';
+    for (const services of isBuilt ? [] : [...bases.map((base) => [base]), []])
+      printed += await logWhileWaiting(
+        host,
+        () => 'docker compose build',
+        () => compose('build', ...services),
+      );
     gate.builds.set(name, JSON.stringify(builds));
     const start = (): Promise<string> => compose('up', '--detach', '--no-build');
     return (

@@ -13,6 +13,7 @@ import { containerStatesIn } from './health/container-states';
 import { operatedObjectsIn } from './health/operated-objects';
 import { Rollouts } from './health/rollouts';
 import { Watch, type WatchScope } from './health/watch';
+import { failedOpenIn } from './health/webhooks';
 import { LoadJob } from './load-job';
 import { backendOf, parseTarget } from './network/expose-target';
 import { NodePortService } from './network/node-port';
@@ -183,6 +184,11 @@ export class ClusterInstallation implements Installation {
 
   operatedObjects(): Promise<ReadonlyMap<string, number>> {
     return operatedObjectsIn(this.api, this.namespace);
+  }
+
+  async failedOpen(): Promise<ReadonlyMap<string, number>> {
+    const pods = await this.watch.podsNow();
+    return failedOpenIn(this.api, [this.namespace, ...pods.flatMap(({ metadata }) => metadata.namespace ?? [])]);
   }
 
   startedContainers(): Promise<string[]> {

@@ -9,6 +9,7 @@ import { runTool } from '../../../system/run-tool';
 import { CRD, type Definition, type KubeObject, objectsIn } from '../client/objects';
 import { waitForDefinitions } from '../health/definitions';
 import { clusterOf } from '../installation';
+import { withTextFilledIn } from './kustomized';
 import { isKustomization, manifestFiles } from './manifest-files';
 import { removeLaterIfNew } from './new-objects';
 import { renderedObjects } from './rendered';
@@ -77,7 +78,7 @@ export async function renderManifests(
   const path = resolve(folder, variables.expand(written));
   if (!existsSync(path)) throw new ExperimentError(`${written} does not exist, so it cannot be applied.`);
   const texts = isKustomization(path)
-    ? [await runTool(host, 'kubectl', ['kustomize', path], { env: toolEnvironment })]
+    ? [withTextFilledIn(await runTool(host, 'kubectl', ['kustomize', path], { env: toolEnvironment }), variables)]
     : manifestFiles(path).map((file) => readText(file));
   // The leading marker makes kubectl read a first file in JSON as YAML, like the rest.
   return variables.expandManifest(texts.map((text) => `---\n${text}\n`).join(''));

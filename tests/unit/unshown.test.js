@@ -1,0 +1,133 @@
+import { expect, test } from 'vitest';
+import { stepDifferences } from '../../src/analysis/step-differences';
+import { unshownSlowdowns } from '../../src/analysis/unshown-slowdown';
+import { Tally } from '../../src/drivers/http/tally';
+import { workInText } from '../../src/formats/printed-counts';
+import { failingLinesIn } from '../../src/formats/printed-failures';
+import { stepOutputOf } from '../../src/formats/step-output';
+import { K6Users } from '../../src/formats/tools/k6-users';
+import { parseFormula } from '../../src/measure/formula';
+import { answersIn } from '../../src/measure/work';
+import { isInOrder } from '../../src/rigs/kubernetes/health/operated-objects';
+import { warningsAgainst } from '../support/work.js';
+
+const containing = (text) => (text ? [expect.stringContaining(text)] : []);
+const thrice = (value) => (Array.isArray(value) ? value : [value, value, value]);
+const runWith = (work, more) => ({ labels: {}, loads: new Map([['b', { source: 'b', work }]]), ...more });
+const step = (text, requests = 100) => runWith({ requests }, { steps: new Map([['seed', stepOutputOf(text)]]) });
+
+test.each([
+  ['Imported 1000 rows', 'Imported 100 rows', '"Imported" at 100 against 1,000'],
+  ['{"stored":160}', ['{"stored":160}', '{"stored":80}', '{"stored":160}'], '"stored" at 80 against 160'],
+  ['0 failed', '900 failed', 'such as "900 failed"'],
+  ['', ['error: no table', '', 'error: no table'], 'such as "error: no table"'],
+  [[''], ['error: no table'], 'such as "error: no table"'],
+  ['HTTP/1.1 200 OK', 'HTTP/1.1 404 Not Found', 'status 404'],
+  ['', ['', 'error: lock is held', '']],
+  ['', 'error: connection refused, retrying'],
+  ['error: no plugins', 'error: plugins are missing'],
+  ['added 120 packages', 'added 80 packages'],
+  ['Imported 1000 rows', 'Loaded 1000 records'],
+])('a step that prints %j, and then %j', (usual, own, said) => {
+  const pairs = thrice(usual).map((text, at) => [step(text), step(thrice(own)[at])]);
+  expect(stepDifferences(pairs)).toEqual(containing(said));
+});
+
+test.each([
+  [0.5, 1, undefined],
+  [2, 0.5, '50% less of "stored"'],
+])('a count after a load at %d times the pace, with %d of it stored', (pace, share, said) => {
+  const stored = (requests, part = 1) => step(`stored ${requests * part}`, requests);
+  const pairs = [1000, 1004, 1008].map((requests) => [stored(requests), stored(requests * pace, share)]);
+  expect(stepDifferences(pairs)).toEqual(containing(said));
+});
+
+test.each([
+  [{ requestMs: 5000 }, 1.02, 'a request took 50 ms on average on B against 10 ms on A'],
+  [{ replies: { count: 10, ms: 2000 } }, 1, 'the reply to a message took 200 ms'],
+  [{ requestMs: 5000 }, 3],
+  [{ requestMs: 5000 }, 0.5],
+  [{ requestMs: 1400 }, 1],
+  [[{ requestMs: 5000 }, {}, { requestMs: 5000 }], 1],
+])('a load with %j whose metric moves by a factor of %d', (change, factor, said) => {
+  const usual = { requests: 100, requestMs: 1000, replies: { count: 10, ms: 50 } };
+  const runs = thrice(change).flatMap((each, round) => [
+    runWith(usual, { variant: 'A', round }),
+    runWith({ ...usual, ...each }, { variant: 'B', round }),
+  ]);
+  const metric = { formula: parseFormula('b.rps'), bars: [{}], baseline: 'A', candidate: 'B' };
+  const found = unshownSlowdowns(runs, [{ metric, rows: [{ values: { A: 1, B: factor } }] }]);
+  expect(found.map(({ message }) => message)).toEqual(containing(said));
+});
+
+test('a reply is timed from the first message that had none', () => {
+  const users = new K6Users();
+  const events = { 0: 'received', 10: 'sent', 12: 'sent', 40: 'received', 45: 'received', 50: 'sent', 60: 'received' };
+  for (const [at, kind] of Object.entries(events)) users.add(`ws_msgs_${kind}`, '1', Number(at), 1);
+  expect(users.replies).toEqual({ count: 2, ms: 40 });
+});
+
+const timed = (fastestMs, meanMs, bytes) => ({ requests: 100, fastestMs, requestMs: 100 * meanMs, bytes });
+const page = (text) => ({
+  requests: 100,
+  contents: {
+    answers: 100,
+    withErrors: 0,
+    cut: 0,
+    filled: new Map(),
+    words: new Map(text.split(' ').map((word) => [word, 100])),
+  },
+});
+
+test.each([
+  [{ requests: 300, errors: 9 }, { errors: 60 }, '20% of the requests failing against 3%'],
+  [{ requests: 300, errors: 45 }, { errors: 60 }],
+  [timed(40, 50), timed(1, 35), 'some answers in 1 ms against none under 40 ms'],
+  [timed(40, 50), timed(1, 3)],
+  [timed(40, 50, 900), timed(1, 35, 900)],
+  [workInText(['evicted_keys:0']), workInText(['evicted_keys:21738']), '"evicted_keys" rising by 21,738'],
+  [workInText(['retries: 0']), workInText(['retries: 2'])],
+  [page('red shoes blue hat'), [page('site is coming soon')], 'lacking most of the usual words'],
+])('work %#', (usual, change, said) => {
+  expect(warningsAgainst(usual, ...thrice(change))).toEqual(containing(said));
+});
+
+test.each([
+  [{ requests: 10, errors: 3, statuses: new Map([[200, 7]]) }, 7],
+  [{ requests: 10, errors: 3, statuses: new Map([[200, 7]]).set(500, 3) }, 10],
+  [{ requests: 10, errors: 0, statuses: new Map([[200, 7]]) }, 10],
+  [{ requests: 10, errors: 3 }, 10],
+])('the answers in %o', (work, count) => expect(answersIn(work)).toBe(count));
+
+test.each([
+  ['x-cache-status', 'STALE', 1],
+  ['x-fallback', 'true', 1],
+  ['warning', '110 - "Response is Stale"', 1],
+  ['x-cache', 'HIT', 0],
+  ['x-fallback', 'false', 0],
+  ['cache-control', 'max-age=1, stale-if-error=60', 0],
+])('the header %s: %s', (name, value, kinds) => {
+  const tally = new Tally();
+  tally.sampled(200, new Map([[name, value]]));
+  expect(tally.kinds.size).toBe(kinds);
+});
+
+test.each([
+  ['{"level":30,"timeout":500,"msg":"order stored"}', 0],
+  ['level=info msg=stored error=<nil>', 0],
+  ['{"level":30,"timeout":500,"msg":"order failed"}', 1],
+  ['upstream timeout', 1],
+])('the log line %s', (line, count) => expect(failingLinesIn([line]).count).toBe(count));
+
+test.each([
+  [{ phase: 'Running', observedGeneration: 2, readyReplicas: 2 }, true],
+  [{ observedGeneration: 2, conditions: [{ type: 'Ready', status: 'True', observedGeneration: 1 }] }, true],
+  [{ phase: 'Running', observedGeneration: 1 }, false],
+  [{ conditions: [{ type: 'Ready', status: 'True', observedGeneration: 1 }] }, false],
+  [{ phase: 'Pending' }, false],
+  [{ phase: 'Running', readyReplicas: 0 }, false],
+  [{ ready: false }, false],
+  [null, false],
+])('a custom resource with the status %j', (status, expected) => {
+  expect(isInOrder({ metadata: { generation: 2 }, spec: { replicas: 2 }, status })).toBe(expected);
+});
