@@ -90,7 +90,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-FWZK2MYV.js";
+} from "./chunk-UVPRIDA2.js";
 import {
   cleanUpAfter
 } from "./chunk-VVPL33MW.js";

@@ -187,8 +187,8 @@ var require_identity = __commonJS({
     var isAlias3 = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === ALIAS;
     var isDocument = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === DOC;
     var isMap4 = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === MAP;
-    var isPair3 = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === PAIR;
-    var isScalar4 = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === SCALAR2;
+    var isPair4 = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === PAIR;
+    var isScalar5 = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === SCALAR2;
     var isSeq2 = (node) => !!node && typeof node === "object" && node[NODE_TYPE] === SEQ;
     function isCollection2(node) {
       if (node && typeof node === "object")
@@ -210,7 +210,7 @@ var require_identity = __commonJS({
         }
       return false;
     }
-    var hasAnchor = (node) => (isScalar4(node) || isCollection2(node)) && !!node.anchor;
+    var hasAnchor = (node) => (isScalar5(node) || isCollection2(node)) && !!node.anchor;
     exports.ALIAS = ALIAS;
     exports.DOC = DOC;
     exports.MAP = MAP;
@@ -224,8 +224,8 @@ var require_identity = __commonJS({
     exports.isDocument = isDocument;
     exports.isMap = isMap4;
     exports.isNode = isNode3;
-    exports.isPair = isPair3;
-    exports.isScalar = isScalar4;
+    exports.isPair = isPair4;
+    exports.isScalar = isScalar5;
     exports.isSeq = isSeq2;
   }
 });
@@ -238,7 +238,7 @@ var require_visit = __commonJS({
     var BREAK = /* @__PURE__ */ Symbol("break visit");
     var SKIP = /* @__PURE__ */ Symbol("skip children");
     var REMOVE = /* @__PURE__ */ Symbol("remove node");
-    function visit2(node, visitor) {
+    function visit3(node, visitor) {
       const visitor_ = initVisitor(visitor);
       if (identity3.isDocument(node)) {
         const cd = visit_(null, node.contents, visitor_, Object.freeze([node]));
@@ -247,9 +247,9 @@ var require_visit = __commonJS({
       } else
         visit_(null, node, visitor_, Object.freeze([]));
     }
-    visit2.BREAK = BREAK;
-    visit2.SKIP = SKIP;
-    visit2.REMOVE = REMOVE;
+    visit3.BREAK = BREAK;
+    visit3.SKIP = SKIP;
+    visit3.REMOVE = REMOVE;
     function visit_(key2, node, visitor, path2) {
       const ctrl = callVisitor(key2, node, visitor, path2);
       if (identity3.isNode(ctrl) || identity3.isPair(ctrl)) {
@@ -383,7 +383,7 @@ var require_visit = __commonJS({
         throw new Error(`Cannot replace node with ${pt} parent`);
       }
     }
-    exports.visit = visit2;
+    exports.visit = visit3;
     exports.visitAsync = visitAsync;
   }
 });
@@ -393,7 +393,7 @@ var require_directives = __commonJS({
   "node_modules/yaml/dist/doc/directives.js"(exports) {
     "use strict";
     var identity3 = require_identity();
-    var visit2 = require_visit();
+    var visit3 = require_visit();
     var escapeChars = {
       "!": "%21",
       ",": "%2C",
@@ -537,7 +537,7 @@ var require_directives = __commonJS({
         let tagNames;
         if (doc && tagEntries.length > 0 && identity3.isNode(doc.contents)) {
           const tags = {};
-          visit2.visit(doc.contents, (_key, node) => {
+          visit3.visit(doc.contents, (_key, node) => {
             if (identity3.isNode(node) && node.tag)
               tags[node.tag] = true;
           });
@@ -564,7 +564,7 @@ var require_anchors = __commonJS({
   "node_modules/yaml/dist/doc/anchors.js"(exports) {
     "use strict";
     var identity3 = require_identity();
-    var visit2 = require_visit();
+    var visit3 = require_visit();
     function anchorIsValid(anchor) {
       if (/[\x00-\x19\s,[\]{}]/.test(anchor)) {
         const sa = JSON.stringify(anchor);
@@ -575,7 +575,7 @@ var require_anchors = __commonJS({
     }
     function anchorNames(root) {
       const anchors = /* @__PURE__ */ new Set();
-      visit2.visit(root, {
+      visit3.visit(root, {
         Value(_key, node) {
           if (node.anchor)
             anchors.add(node.anchor);
@@ -755,7 +755,7 @@ var require_Alias = __commonJS({
   "node_modules/yaml/dist/nodes/Alias.js"(exports) {
     "use strict";
     var anchors = require_anchors();
-    var visit2 = require_visit();
+    var visit3 = require_visit();
     var identity3 = require_identity();
     var Node = require_Node();
     var toJS = require_toJS();
@@ -781,7 +781,7 @@ var require_Alias = __commonJS({
           nodes = ctx.aliasResolveCache;
         } else {
           nodes = [];
-          visit2.visit(doc, {
+          visit3.visit(doc, {
             Node: (_key, node) => {
               if (identity3.isAlias(node) || identity3.hasAnchor(node))
                 nodes.push(node);
@@ -5703,15 +5703,15 @@ var require_cst_visit = __commonJS({
     var BREAK = /* @__PURE__ */ Symbol("break visit");
     var SKIP = /* @__PURE__ */ Symbol("skip children");
     var REMOVE = /* @__PURE__ */ Symbol("remove item");
-    function visit2(cst, visitor) {
+    function visit3(cst, visitor) {
       if ("type" in cst && cst.type === "document")
         cst = { start: cst.start, value: cst.value };
       _visit(Object.freeze([]), cst, visitor);
     }
-    visit2.BREAK = BREAK;
-    visit2.SKIP = SKIP;
-    visit2.REMOVE = REMOVE;
-    visit2.itemAtPath = (cst, path2) => {
+    visit3.BREAK = BREAK;
+    visit3.SKIP = SKIP;
+    visit3.REMOVE = REMOVE;
+    visit3.itemAtPath = (cst, path2) => {
       let item = cst;
       for (const [field, index] of path2) {
         const tok = item?.[field];
@@ -5722,8 +5722,8 @@ var require_cst_visit = __commonJS({
       }
       return item;
     };
-    visit2.parentCollection = (cst, path2) => {
-      const parent = visit2.itemAtPath(cst, path2.slice(0, -1));
+    visit3.parentCollection = (cst, path2) => {
+      const parent = visit3.itemAtPath(cst, path2.slice(0, -1));
       const field = path2[path2.length - 1][0];
       const coll = parent?.[field];
       if (coll && "items" in coll)
@@ -5754,7 +5754,7 @@ var require_cst_visit = __commonJS({
       }
       return typeof ctrl === "function" ? ctrl(item, path2) : ctrl;
     }
-    exports.visit = visit2;
+    exports.visit = visit3;
   }
 });
 
@@ -5770,7 +5770,7 @@ var require_cst = __commonJS({
     var FLOW_END = "";
     var SCALAR2 = "";
     var isCollection2 = (token) => !!token && "items" in token;
-    var isScalar4 = (token) => !!token && (token.type === "scalar" || token.type === "single-quoted-scalar" || token.type === "double-quoted-scalar" || token.type === "block-scalar");
+    var isScalar5 = (token) => !!token && (token.type === "scalar" || token.type === "single-quoted-scalar" || token.type === "double-quoted-scalar" || token.type === "block-scalar");
     function prettyToken(token) {
       switch (token) {
         case BOM:
@@ -5854,7 +5854,7 @@ var require_cst = __commonJS({
     exports.FLOW_END = FLOW_END;
     exports.SCALAR = SCALAR2;
     exports.isCollection = isCollection2;
-    exports.isScalar = isScalar4;
+    exports.isScalar = isScalar5;
     exports.prettyToken = prettyToken;
     exports.tokenType = tokenType;
   }
@@ -7370,7 +7370,7 @@ var require_public_api = __commonJS({
       const lineCounter$1 = options.lineCounter || prettyErrors && new lineCounter.LineCounter() || null;
       return { lineCounter: lineCounter$1, prettyErrors };
     }
-    function parseAllDocuments2(source, options = {}) {
+    function parseAllDocuments3(source, options = {}) {
       const { lineCounter: lineCounter2, prettyErrors } = parseOptions(options);
       const parser$1 = new parser.Parser(lineCounter2?.addNewLine);
       const composer$1 = new composer.Composer(options);
@@ -7445,7 +7445,7 @@ var require_public_api = __commonJS({
       return new Document.Document(value2, _replacer, options).toString(options);
     }
     exports.parse = parse10;
-    exports.parseAllDocuments = parseAllDocuments2;
+    exports.parseAllDocuments = parseAllDocuments3;
     exports.parseDocument = parseDocument3;
     exports.stringify = stringify5;
   }
@@ -7470,7 +7470,7 @@ var require_dist = __commonJS({
     var lineCounter = require_line_counter();
     var parser = require_parser();
     var publicApi = require_public_api();
-    var visit2 = require_visit();
+    var visit3 = require_visit();
     exports.Composer = composer.Composer;
     exports.Document = Document.Document;
     exports.Schema = Schema.Schema;
@@ -7498,8 +7498,8 @@ var require_dist = __commonJS({
     exports.parseAllDocuments = publicApi.parseAllDocuments;
     exports.parseDocument = publicApi.parseDocument;
     exports.stringify = publicApi.stringify;
-    exports.visit = visit2.visit;
-    exports.visitAsync = visit2.visitAsync;
+    exports.visit = visit3.visit;
+    exports.visitAsync = visit3.visitAsync;
   }
 });
 
@@ -10046,8 +10046,8 @@ function pairingNamed(name) {
 }
 
 // src/config/load.ts
-import { existsSync as existsSync12, statSync as statSync10 } from "node:fs";
-import { join as join18 } from "node:path";
+import { existsSync as existsSync13, statSync as statSync10 } from "node:fs";
+import { join as join19 } from "node:path";
 
 // src/settings/variables.ts
 var BUILT_IN_VARIABLES = [
@@ -10586,8 +10586,8 @@ async function runCompose(host, args, options) {
 }
 
 // src/rigs/compose/compose-step.ts
-import { existsSync as existsSync3 } from "node:fs";
-import { dirname as dirname3, join as join4, resolve as resolve3 } from "node:path";
+import { existsSync as existsSync4 } from "node:fs";
+import { dirname as dirname3, join as join5, resolve as resolve4 } from "node:path";
 
 // src/rigs/compose/isolate.ts
 import { existsSync as existsSync2 } from "node:fs";
@@ -10608,9 +10608,12 @@ function canonicalImage(text6) {
   return `${repository.replace(/^((index\.)?docker\.io\/)?(library\/)?/, "")}:${tag}${digest ? `@${digest}` : ""}`;
 }
 function baseImagesOf(dockerfile) {
-  const stages = dockerfile.match(/(?<=^FROM .* AS +)[\w.-]+/gim) ?? [];
+  const stages = stagesOf(dockerfile);
   const names = dockerfile.match(/(?<=^FROM +(?:--\S+ +)?|--from=)\w[\w./:-]*/gim) ?? [];
   return names.filter((name) => !stages.includes(name));
+}
+function stagesOf(dockerfile) {
+  return dockerfile.match(/(?<=^FROM .* AS +)[\w.-]+/gim) ?? [];
 }
 
 // src/rigs/compose/isolate.ts
@@ -10711,8 +10714,8 @@ function parseTarget(written) {
 }
 
 // src/rigs/compose/project.ts
-import { writeFileSync } from "node:fs";
-import { join as join3 } from "node:path";
+import { writeFileSync as writeFileSync2 } from "node:fs";
+import { join as join4 } from "node:path";
 
 // src/deployment/address.ts
 import { connect } from "node:net";
@@ -10724,13 +10727,13 @@ function urlOf({ host, port: port2 }) {
 async function accepts({ host, port: port2, hangUpMs = 0 }) {
   const socket = connect({ host, port: port2 });
   let timer;
-  const accepted = await new Promise((resolve26) => {
-    timer = setTimeout(resolve26, CONNECT_TIMEOUT_MS, false);
-    socket.on("error", () => resolve26(false)).once("end", () => resolve26(false));
-    socket.once("data", () => resolve26(true));
+  const accepted = await new Promise((resolve27) => {
+    timer = setTimeout(resolve27, CONNECT_TIMEOUT_MS, false);
+    socket.on("error", () => resolve27(false)).once("end", () => resolve27(false));
+    socket.once("data", () => resolve27(true));
     socket.once("connect", () => {
       clearTimeout(timer);
-      timer = setTimeout(() => setImmediate(resolve26, true), hangUpMs);
+      timer = setTimeout(() => setImmediate(resolve27, true), hangUpMs);
     });
   });
   clearTimeout(timer);
@@ -10760,6 +10763,57 @@ async function logWhileWaiting({ log: log2 }, what, work) {
   } finally {
     clearTimeout(timer);
   }
+}
+
+// src/rigs/compose/base-images.ts
+import { copyFileSync, existsSync as existsSync3, writeFileSync } from "node:fs";
+import { join as join2, resolve as resolve3 } from "node:path";
+var PLACE_OF_AN_IMAGE = /(?<=^ *FROM +(?:--\S+ +)?|--from=|^ *ARG +\w+=["']?)\w[\w./:-]*(?![\w./:$-])/gim;
+function withOwnBases(written, own3, folder) {
+  const builders = new Map(
+    Object.entries(written.services ?? {}).flatMap(
+      ([name, { build, image }]) => build && image ? [[canonicalImage(image), name]] : []
+    )
+  );
+  const services = { ...own3.services };
+  const [seen, bases] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set()];
+  const follow = (name) => {
+    const service = services[name];
+    if (!service?.build || seen.has(name)) return;
+    seen.add(name);
+    const rename = (image) => {
+      const base = builders.get(canonicalImage(image));
+      if (base === void 0 || written.services?.[base]?.image === written.services?.[name]?.image) return image;
+      follow(base);
+      bases.add(base);
+      return services[base]?.image ?? image;
+    };
+    const copy = join2(folder, `${service.image}.Dockerfile`);
+    services[name] = { ...service, build: renamed(service.build, rename, copy) };
+  };
+  for (const [name, { profiles }] of Object.entries(services)) if (!profiles) follow(name);
+  return { model: { ...own3, services }, bases: [...bases] };
+}
+function renamed(build, rename, copy) {
+  const path2 = resolve3(build.context ?? "", build.dockerfile ?? "Dockerfile");
+  const text6 = build.dockerfile_inline ?? (existsSync3(path2) ? readText(path2) : "");
+  const others = [...stagesOf(text6), ...Object.keys(build.additional_contexts ?? {})];
+  const renameImage = (word) => others.includes(word) ? word : rename(word);
+  const isInFrom = (name) => new RegExp(String.raw`^ *FROM +(--\S+ +)?\$+\{?${name}\b`, "im").test(text6);
+  const changed = text6.replace(PLACE_OF_AN_IMAGE, (word, at) => {
+    const [, argument] = /ARG +(\w+)=["']?$/i.exec(text6.slice(0, at)) ?? [];
+    return argument && !isInFrom(argument) ? word : renameImage(word);
+  });
+  const args = Object.entries(build.args ?? {}).map(([name, value2]) => [
+    name,
+    value2 && /^\w+$/.test(name) && isInFrom(name) ? renameImage(value2) : value2
+  ]);
+  const withArgs = { ...build, args: build.args && Object.fromEntries(args) };
+  if (changed === text6) return withArgs;
+  if (build.dockerfile_inline) return { ...withArgs, dockerfile_inline: changed };
+  writeFileSync(copy, changed);
+  if (existsSync3(`${path2}.dockerignore`)) copyFileSync(`${path2}.dockerignore`, `${copy}.dockerignore`);
+  return { ...withArgs, dockerfile: copy };
 }
 
 // src/rigs/compose/removal.ts
@@ -10860,14 +10914,14 @@ var Containers = class {
 };
 
 // src/deployment/installation.ts
-import { dirname, join as join2 } from "node:path";
+import { dirname, join as join3 } from "node:path";
 var STOPPED_EXIT_CODES = [137, 143];
 function stateAfterExit(code2, ranOutOfMemory) {
   if (code2 === 0) return "done";
   return STOPPED_EXIT_CODES.includes(code2) && !ranOutOfMemory ? "idle" : "failed";
 }
 function kubeEnvironmentOf(kubeconfig) {
-  return { KUBECONFIG: kubeconfig, KUBECACHEDIR: join2(dirname(kubeconfig), "kube-cache") };
+  return { KUBECONFIG: kubeconfig, KUBECACHEDIR: join3(dirname(kubeconfig), "kube-cache") };
 }
 function toolEnvironmentOf({ kubeconfig, namespace }) {
   return { ...kubeEnvironmentOf(kubeconfig), HELM_NAMESPACE: namespace };
@@ -11129,24 +11183,27 @@ var Project = class {
   async up(host, written, options) {
     const { name, gate } = this;
     const exposed = Object.values(gate.expose).flatMap((target) => parseTarget(target) ?? []);
-    const model = isolated(written, { project: name, labels: { [IMAGE_LABEL]: gate.name }, exposed });
-    const file = join3(this.host.scratch, `${name}.compose.json`);
-    writeFileSync(file, JSON.stringify(model), { mode: 384 });
+    const own3 = isolated(written, { project: name, labels: { [IMAGE_LABEL]: gate.name }, exposed });
+    const { model, bases } = withOwnBases(written, own3, this.host.scratch);
+    const file = join4(this.host.scratch, `${name}.compose.json`);
+    writeFileSync2(file, JSON.stringify(model), { mode: 384 });
     this.environment = { ...this.environment, COMPOSE_FILE: file };
     const compose2 = (...args) => runCompose(host, ["--project-name", name, "--file", file, ...args], {
       ...options,
       what: `docker compose ${args[0]}`,
       timeoutMs: STEP_LIMITS_IT_MS
     });
-    const builds = Object.values(model.services ?? {}).flatMap(
-      ({ image, build, profiles }) => build && !profiles ? { image, build } : []
+    const builds = Object.entries(model.services ?? {}).flatMap(
+      ([service, { image, build, profiles }]) => build && (!profiles || bases.includes(service)) ? { image, build } : []
     );
     const isBuilt = builds.length === 0 || gate.builds.get(name) === JSON.stringify(builds) && !this.hasRunCommand;
-    const printed = isBuilt ? "" : await logWhileWaiting(
-      host,
-      () => "docker compose build",
-      () => compose2("build")
-    );
+    let printed = "";
+    for (const services of isBuilt ? [] : [...bases.map((base) => [base]), []])
+      printed += await logWhileWaiting(
+        host,
+        () => "docker compose build",
+        () => compose2("build", ...services)
+      );
     gate.builds.set(name, JSON.stringify(builds));
     const start = () => compose2("up", "--detach", "--no-build");
     return printed + await logWhileWaiting(host, () => "docker compose up", start).catch(async (error) => {
@@ -11315,9 +11372,9 @@ function optionsFor({ folder, variables: variables2 }) {
   return { cwd: folder, env };
 }
 function untrackedEnvFile(file, { folder, variables: variables2 }) {
-  const name = join4(dirname3(file), ".env");
-  const ofWorkingTree = resolve3(variables2.environment().WORKTREE ?? folder, name);
-  return !existsSync3(resolve3(folder, name)) && existsSync3(ofWorkingTree) ? ["--env-file", ofWorkingTree] : [];
+  const name = join5(dirname3(file), ".env");
+  const ofWorkingTree = resolve4(variables2.environment().WORKTREE ?? folder, name);
+  return !existsSync4(resolve4(folder, name)) && existsSync4(ofWorkingTree) ? ["--env-file", ofWorkingTree] : [];
 }
 
 // src/rigs/compose/validate.ts
@@ -11403,12 +11460,12 @@ function create({ name, sites, system, images }) {
 }
 
 // src/rigs/kubernetes/cluster-rig.ts
-import { join as join8 } from "node:path";
+import { join as join9 } from "node:path";
 
 // src/rigs/kubernetes/client/api.ts
 var import_undici = __toESM(require_undici(), 1);
-import { existsSync as existsSync4 } from "node:fs";
-import { join as join5 } from "node:path";
+import { existsSync as existsSync5 } from "node:fs";
+import { join as join6 } from "node:path";
 
 // src/system/answers.ts
 async function textOf2(body, mostBytes) {
@@ -11483,8 +11540,8 @@ var Api = class _Api {
   static async connect(host, kubeconfig) {
     const env = { KUBECONFIG: kubeconfig };
     const proxy = host.programs.start("kubectl", ["proxy", "--unix-socket=api.sock"], { cwd: host.scratch, env });
-    const socketPath = join5(host.scratch, "api.sock");
-    const isServing = () => existsSync4(socketPath) && proxy.tail("stdout").includes("Starting to serve");
+    const socketPath = join6(host.scratch, "api.sock");
+    const isServing = () => existsSync5(socketPath) && proxy.tail("stdout").includes("Starting to serve");
     await poll(host, { ms: TIMEOUT_MS, everyMs: 20 }, () => isServing() || !proxy.isAlive());
     if (!isServing())
       throw new ExperimentError("kubectl proxy did not start, so the cluster cannot be reached.", proxy.outputTail());
@@ -11554,11 +11611,11 @@ async function ignoring(statuses2, request5) {
 
 // src/rigs/kubernetes/client/kubeconfig.ts
 var import_yaml = __toESM(require_dist(), 1);
-import { readFileSync as readFileSync2, writeFileSync as writeFileSync2 } from "node:fs";
+import { readFileSync as readFileSync2, writeFileSync as writeFileSync3 } from "node:fs";
 async function copyCurrentContext(host, file) {
   try {
     const text6 = await runTool(host, "kubectl", ["config", "view", "--minify", "--flatten", "--raw"]);
-    writeFileSync2(file, text6, { mode: 384 });
+    writeFileSync3(file, text6, { mode: 384 });
     return (0, import_yaml.parse)(text6)["current-context"];
   } catch (error) {
     if (!(error instanceof ExperimentError)) throw error;
@@ -11571,7 +11628,7 @@ async function copyCurrentContext(host, file) {
 function writeWithNamespace(source, file, namespace) {
   const config2 = (0, import_yaml.parse)(readFileSync2(source, "utf8"));
   const contexts = config2.contexts.map((entry) => ({ ...entry, context: { ...entry.context, namespace } }));
-  writeFileSync2(file, (0, import_yaml.stringify)({ ...config2, contexts }), { mode: 384 });
+  writeFileSync3(file, (0, import_yaml.stringify)({ ...config2, contexts }), { mode: 384 });
 }
 
 // src/rigs/kubernetes/client/objects.ts
@@ -11716,7 +11773,7 @@ function collectionPath({ root, name }, namespace) {
 // src/rigs/kubernetes/health/operated-objects.ts
 var GOOD_CONDITION = /(Ready|Available|Synced|Reconciled|Succeeded|Healthy)$/;
 var BAD_CONDITION = /(Failed|Failure|Error|Degraded|Stalled)$/;
-var BAD_PHASE = /fail|error|degraded|invalid/i;
+var BAD_PHASE = /fail|error|degraded|invalid|pending|unknown|waiting|not.?ready|unhealthy|unavailable|(creat|provision|initiali[sz]|progress|reconcil|updat)ing/i;
 async function operatedObjectsIn(api, namespace) {
   const resources = (await resourcesOf(api)).filter(({ isNamespaced }) => isNamespaced);
   const custom = await readObjects(
@@ -11735,10 +11792,11 @@ async function operatedObjectsIn(api, namespace) {
     )
   ]);
 }
-function isInOrder({ status }) {
+function isInOrder({ metadata, spec, status = {} }) {
   const conditions = Array.isArray(status?.conditions) ? status.conditions : [];
   const isFault = (condition) => (String(condition?.status) === "True" ? BAD_CONDITION : GOOD_CONDITION).test(String(condition?.type));
-  return Object.keys(status ?? {}).length > 0 && !conditions.some(isFault) && !BAD_PHASE.test(`${status?.phase} ${status?.state}`);
+  const seen = [status, ...conditions].flatMap((each) => Number(each?.observedGeneration) || []);
+  return Object.keys(status ?? {}).length > 0 && !conditions.some(isFault) && !BAD_PHASE.test(`${status.phase} ${status.state}`) && status.ready !== false && !(Number(status.readyReplicas ?? status.availableReplicas) < Number(spec?.replicas ?? status.replicas)) && !(seen.length > 0 && Math.max(...seen) < Number(metadata.generation));
 }
 
 // src/rigs/kubernetes/health/diagnose.ts
@@ -11829,8 +11887,10 @@ function workloadObstacle(workload, pods) {
 }
 
 // src/rigs/kubernetes/health/webhooks.ts
+var KINDS = ["MutatingWebhookConfiguration", "ValidatingWebhookConfiguration"];
+var FAILED_OPEN = /^apiserver_admission_webhook_fail_open_count\{.*?\bname="([^"]+)".*\} (\S+)$/gm;
 function isWebhookConfiguration({ kind }) {
-  return /^(Mutating|Validating)WebhookConfiguration$/.test(kind);
+  return KINDS.includes(kind);
 }
 async function webhookObstacle(api, configurations) {
   for (const written of configurations) {
@@ -11846,6 +11906,16 @@ async function webhookObstacle(api, configurations) {
     }
   }
   return void 0;
+}
+async function failedOpenIn(api, namespaces) {
+  const configurations = await Promise.all(KINDS.map((kind) => ignoring([403], api.list(kind))));
+  const names = configurations.flatMap((all) => all?.flatMap(({ webhooks = [] }) => webhooks) ?? []).filter(({ failurePolicy }) => failurePolicy === "Ignore").flatMap(({ name, clientConfig }) => namespaces.includes(clientConfig.service?.namespace ?? "") ? name : []);
+  const text6 = names.length > 0 ? await api.text("/metrics").catch(() => void 0) : void 0;
+  const counts3 = Array.from(text6?.matchAll(FAILED_OPEN) ?? [], ([, name = "", count4]) => [
+    name,
+    Number(count4)
+  ]);
+  return text6 ? sumsOf([...names.map((name) => [name, 0]), ...counts3.filter(([name]) => names.includes(name))]) : /* @__PURE__ */ new Map();
 }
 async function answers(api, path2) {
   try {
@@ -12055,7 +12125,7 @@ var Watch = class {
 
 // src/rigs/kubernetes/load-job.ts
 import { randomBytes } from "node:crypto";
-import { appendFileSync, statSync as statSync5, truncateSync, writeFileSync as writeFileSync3 } from "node:fs";
+import { appendFileSync, statSync as statSync5, truncateSync, writeFileSync as writeFileSync4 } from "node:fs";
 var FOLDER = "/load";
 var CONTAINER = "load";
 var ADMISSION_TIMEOUT_MS = 2e4;
@@ -12134,7 +12204,7 @@ var LoadJob = class _LoadJob {
   }
 };
 async function saveUpToEnd(host, { process: { stdout } }, target) {
-  writeFileSync3(target, "");
+  writeFileSync4(target, "");
   let tail = Buffer.alloc(0);
   for await (const chunk of stdout ? whileAlive(host, stdout, "A load pod") : []) {
     appendFileSync(target, chunk);
@@ -12338,9 +12408,9 @@ async function reachesPod({ child, port: port2 }) {
   const socket = connect2({ host: "127.0.0.1", port: await port2 });
   const earlierBytes = child.sizeOf("stderr");
   socket.setTimeout(PROBE_TIMEOUT_MS, () => socket.destroy(new Error("kubectl is stalled"))).end();
-  const isAnswered = await new Promise((resolve26) => {
-    socket.once("data", () => resolve26(true));
-    socket.on("error", () => resolve26(false)).once("close", () => resolve26(true));
+  const isAnswered = await new Promise((resolve27) => {
+    socket.once("data", () => resolve27(true));
+    socket.on("error", () => resolve27(false)).once("close", () => resolve27(true));
   });
   const complaint = child.read("stderr", earlierBytes);
   if (isAnswered && complaint === "" && !child.exit) return true;
@@ -12842,11 +12912,11 @@ var ClusterInstallation = class {
   }
   async removeNamespaceLaterIfNew(host, namespace) {
     if (this.cluster.isOwn) return;
-    const isNew2 = await ignoring(
+    const isNew3 = await ignoring(
       [403],
       this.api.find(pathOf2("Namespace", void 0, namespace)).then((found) => !found)
     );
-    if (isNew2) this.removal.add(host, deletionOf(this.cluster, "namespace", namespace));
+    if (isNew3) this.removal.add(host, deletionOf(this.cluster, "namespace", namespace));
   }
   get isTunnelled() {
     return [...this.nodePorts.values()].some(({ nodePort }) => nodePort.isTunnelled);
@@ -12864,6 +12934,10 @@ var ClusterInstallation = class {
   }
   operatedObjects() {
     return operatedObjectsIn(this.api, this.namespace);
+  }
+  async failedOpen() {
+    const pods = await this.watch.podsNow();
+    return failedOpenIn(this.api, [this.namespace, ...pods.flatMap(({ metadata }) => metadata.namespace ?? [])]);
   }
   startedContainers() {
     return startedContainers(this.api, this.namespace);
@@ -12909,8 +12983,8 @@ function clusterOf({ installation }) {
 
 // src/rigs/kubernetes/kind.ts
 var import_yaml3 = __toESM(require_dist(), 1);
-import { writeFileSync as writeFileSync4 } from "node:fs";
-import { join as join6, resolve as resolve4 } from "node:path";
+import { writeFileSync as writeFileSync5 } from "node:fs";
+import { join as join7, resolve as resolve5 } from "node:path";
 var FIRST_NODE_PORT = 30031;
 var READY_TIMEOUT_MS = 3 * 6e4;
 var PROMPT_SERVICES = "kind: KubeProxyConfiguration\niptables:\n  minSyncPeriod: 10ms\n";
@@ -12927,7 +13001,7 @@ async function createKindCluster(host, settings2, portCount) {
     hostPort,
     listenAddress: "127.0.0.1"
   }));
-  const file = join6(host.scratch, "kind.yaml");
+  const file = join7(host.scratch, "kind.yaml");
   const merged = {
     kind: "Cluster",
     apiVersion: "kind.x-k8s.io/v1alpha4",
@@ -12935,7 +13009,7 @@ async function createKindCluster(host, settings2, portCount) {
     nodes: [{ ...first, extraPortMappings: [...first.extraPortMappings ?? [], ...mappings] }, ...others],
     kubeadmConfigPatches: [PROMPT_SERVICES, ...config2.kubeadmConfigPatches ?? []]
   };
-  writeFileSync4(file, (0, import_yaml3.stringify)(merged));
+  writeFileSync5(file, (0, import_yaml3.stringify)(merged));
   const args = ["create", "cluster", "--name", name, "--kubeconfig", kubeconfig, "--config", file];
   await runTool(host, "kind", [...args, ...nodeImage ? ["--image", nodeImage] : []], {
     cwd: folder,
@@ -12945,7 +13019,7 @@ async function createKindCluster(host, settings2, portCount) {
 }
 function readKindConfig({ folder, configFile }) {
   try {
-    return configFile && (0, import_yaml3.parse)(readText(resolve4(folder, configFile))) || {};
+    return configFile && (0, import_yaml3.parse)(readText(resolve5(folder, configFile))) || {};
   } catch (error) {
     throw new ExperimentError(`The kind config ${configFile} cannot be read.`, messageOf(error));
   }
@@ -12959,12 +13033,12 @@ async function hasNoNetworkPlugin(api) {
 }
 async function adoptKindCluster(host, { name, kubeconfig }) {
   const what = `Looking for the kind cluster "${name}", kind`;
-  writeFileSync4(kubeconfig, await runTool(host, "kind", ["get", "kubeconfig", "--name", name], { what }), {
+  writeFileSync5(kubeconfig, await runTool(host, "kind", ["get", "kubeconfig", "--name", name], { what }), {
     mode: 384
   });
 }
 function kindDeletion({ scratch }, name) {
-  const args = ["delete", "cluster", "--name", name, "--kubeconfig", join6(scratch, "deleted-cluster")];
+  const args = ["delete", "cluster", "--name", name, "--kubeconfig", join7(scratch, "deleted-cluster")];
   return { what: `Deleting the kind cluster ${name}`, program: "kind", args, timeoutMs: 2 * 6e4 };
 }
 async function waitForKindCluster(host, api, fix) {
@@ -12988,7 +13062,7 @@ async function routeToKind(host, node, published) {
 
 // src/rigs/kubernetes/kind-images.ts
 import { rmSync } from "node:fs";
-import { join as join7 } from "node:path";
+import { join as join8 } from "node:path";
 function packImages(host, images) {
   return withBuildLock(host, async () => {
     await provideImages(host, images);
@@ -13005,7 +13079,7 @@ function packImages(host, images) {
   });
 }
 async function saveImages(host, tags) {
-  const archive = join7(host.scratch, "images.tar");
+  const archive = join8(host.scratch, "images.tar");
   const platform = `linux/${process.arch === "x64" ? "amd64" : process.arch}`;
   const saved = await tryTool(host, "docker", ["save", "--platform", platform, "--output", archive, ...tags]);
   if (saved === void 0) await runTool(host, "docker", ["save", "--output", archive, ...tags]);
@@ -13217,7 +13291,7 @@ var ClusterRig = class {
   deletion;
   namespaceDeletions = [];
   async start(host) {
-    const kubeconfig = join8(host.scratch, "kubeconfig");
+    const kubeconfig = join9(host.scratch, "kubeconfig");
     const isKind = this.kind !== void 0;
     const { description, api, route } = await (isKind ? this.startKind(host, kubeconfig) : this.joinExisting(host, kubeconfig));
     this.cluster = { api, kubeconfig, route, isKind, isOwn: this.isOwn, timedOutWaits: /* @__PURE__ */ new Set() };
@@ -13358,8 +13432,8 @@ async function waitUntil(host, isDone, otherwise) {
 }
 
 // src/rigs/kubernetes/steps/apply.ts
-import { existsSync as existsSync6 } from "node:fs";
-import { resolve as resolve5 } from "node:path";
+import { existsSync as existsSync7 } from "node:fs";
+import { resolve as resolve6 } from "node:path";
 
 // src/rigs/kubernetes/health/definitions.ts
 var WAITING3 = { ms: 6e4, everyMs: 100 };
@@ -13379,16 +13453,37 @@ async function waitForDefinitions(host, api, objects) {
   }
 }
 
+// src/rigs/kubernetes/steps/kustomized.ts
+var import_yaml4 = __toESM(require_dist(), 1);
+var TEXT_ONLY = /^(data|stringData)\n|(^|\n)(labels|annotations|matchLabels|nodeSelector)\n[^\n]*$|\n(args|command|env\nvalue)$/;
+function withTextFilledIn(rendered, variables2) {
+  const edits = [];
+  for (const document4 of (0, import_yaml4.parseAllDocuments)(rendered)) {
+    (0, import_yaml4.visit)(document4, {
+      Scalar(place, { value: value2, range: range2, type }, path2) {
+        const keys = path2.flatMap((node) => (0, import_yaml4.isPair)(node) && (0, import_yaml4.isScalar)(node.key) ? String(node.key.value) : []);
+        if (place === "key" || typeof value2 !== "string" || !range2 || !TEXT_ONLY.test(keys.join("\n"))) return;
+        const encoding = document4.get("kind") === "Secret" && keys[0] === "data" ? "base64" : "utf8";
+        const written = Buffer.from(value2, encoding).toString();
+        const filled = variables2.expandManifest(written);
+        const text6 = JSON.stringify(Buffer.from(filled).toString(encoding)) + (type?.startsWith("BLOCK") ? "\n" : "");
+        if (filled !== written) edits.push({ start: range2[0], end: range2[1], text: text6 });
+      }
+    });
+  }
+  return edits.reduceRight((all, { start, end, text: text6 }) => all.slice(0, start) + text6 + all.slice(end), rendered);
+}
+
 // src/rigs/kubernetes/steps/manifest-files.ts
-import { existsSync as existsSync5, readdirSync as readdirSync2, statSync as statSync6 } from "node:fs";
-import { join as join9 } from "node:path";
+import { existsSync as existsSync6, readdirSync as readdirSync2, statSync as statSync6 } from "node:fs";
+import { join as join10 } from "node:path";
 function isKustomization(path2) {
-  return ["kustomization.yaml", "kustomization.yml", "Kustomization"].some((name) => existsSync5(join9(path2, name)));
+  return ["kustomization.yaml", "kustomization.yml", "Kustomization"].some((name) => existsSync6(join10(path2, name)));
 }
 function manifestFiles(path2) {
   if (!statSync6(path2).isDirectory()) return [path2];
   const names = readdirSync2(path2).filter((name) => /\.(ya?ml|json)$/.test(name));
-  return names.sort().map((name) => join9(path2, name));
+  return names.sort().map((name) => join10(path2, name));
 }
 
 // src/rigs/kubernetes/steps/new-objects.ts
@@ -13486,31 +13581,31 @@ function definesAny({ kind, spec }, objects) {
   return kind === CRD && objects.some((each) => each.kind === spec?.names?.kind && each.apiVersion?.startsWith(`${spec.group}/`));
 }
 async function renderManifests(host, written, { folder, variables: variables2, toolEnvironment }) {
-  const path2 = resolve5(folder, variables2.expand(written));
-  if (!existsSync6(path2)) throw new ExperimentError(`${written} does not exist, so it cannot be applied.`);
-  const texts = isKustomization(path2) ? [await runTool(host, "kubectl", ["kustomize", path2], { env: toolEnvironment })] : manifestFiles(path2).map((file) => readText(file));
+  const path2 = resolve6(folder, variables2.expand(written));
+  if (!existsSync7(path2)) throw new ExperimentError(`${written} does not exist, so it cannot be applied.`);
+  const texts = isKustomization(path2) ? [withTextFilledIn(await runTool(host, "kubectl", ["kustomize", path2], { env: toolEnvironment }), variables2)] : manifestFiles(path2).map((file) => readText(file));
   return variables2.expandManifest(texts.map((text6) => `---
 ${text6}
 `).join(""));
 }
 
 // src/rigs/kubernetes/steps/helm.ts
-import { resolve as resolve8 } from "node:path";
+import { resolve as resolve9 } from "node:path";
 
 // src/rigs/kubernetes/steps/chart-files.ts
-var import_yaml4 = __toESM(require_dist(), 1);
+var import_yaml5 = __toESM(require_dist(), 1);
 import { readdirSync as readdirSync3 } from "node:fs";
-import { join as join10 } from "node:path";
+import { join as join11 } from "node:path";
 var LONGEST_COMMENT = 2e3;
 function yamlIn(file) {
   try {
-    return (0, import_yaml4.parse)(readText(file), { uniqueKeys: false, merge: true, logLevel: "error" });
+    return (0, import_yaml5.parse)(readText(file), { uniqueKeys: false, merge: true, logLevel: "error" });
   } catch {
     return void 0;
   }
 }
 function descriptionOf(chart) {
-  return yamlIn(join10(chart, "Chart.yaml")) ?? {};
+  return yamlIn(join11(chart, "Chart.yaml")) ?? {};
 }
 function valuesOf(chart) {
   const leavesOf2 = (value2, path2) => {
@@ -13518,62 +13613,62 @@ function valuesOf(chart) {
     if (entries2.length === 0) return path2.length > 0 ? [[path2.join("."), value2]] : [];
     return entries2.flatMap(([key2, inner]) => leavesOf2(inner, [...path2, key2.replaceAll(".", "\\.")]));
   };
-  return new Map(leavesOf2(yamlIn(join10(chart, "values.yaml")), []));
+  return new Map(leavesOf2(yamlIn(join11(chart, "values.yaml")), []));
 }
 function commentsOf(chart) {
-  const file = join10(chart, "values.yaml");
+  const file = join11(chart, "values.yaml");
   const text6 = yamlIn(file) ? readText(file) : "";
   const above = (offset) => {
     const lines = text6.slice(Math.max(0, offset - LONGEST_COMMENT), offset).split("\n").slice(0, -1);
     return lines.slice(lines.findLastIndex((line) => !line.trimStart().startsWith("#")) + 1).join("\n");
   };
-  const within = (node, prefix) => ((0, import_yaml4.isMap)(node) ? node.items : []).flatMap(({ key: key2, value: value2 }) => {
+  const within = (node, prefix) => ((0, import_yaml5.isMap)(node) ? node.items : []).flatMap(({ key: key2, value: value2 }) => {
     const path2 = `${prefix}${String(key2).replaceAll(".", "\\.")}`;
-    return (0, import_yaml4.isScalar)(key2) ? [[path2, above(key2.range?.[0] ?? 0)], ...within(value2, `${path2}.`)] : [];
+    return (0, import_yaml5.isScalar)(key2) ? [[path2, above(key2.range?.[0] ?? 0)], ...within(value2, `${path2}.`)] : [];
   });
-  return new Map(within((0, import_yaml4.parseDocument)(text6, { uniqueKeys: false }).contents, ""));
+  return new Map(within((0, import_yaml5.parseDocument)(text6, { uniqueKeys: false }).contents, ""));
 }
 function templateText(chart) {
   try {
-    return readdirSync3(join10(chart, "templates"), { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile()).map((entry) => readText(join10(entry.parentPath, entry.name))).join("\n");
+    return readdirSync3(join11(chart, "templates"), { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile()).map((entry) => readText(join11(entry.parentPath, entry.name))).join("\n");
   } catch {
     return "";
   }
 }
 
 // src/rigs/kubernetes/steps/charts.ts
-var import_yaml6 = __toESM(require_dist(), 1);
-import { existsSync as existsSync8, mkdtempSync as mkdtempSync2, readdirSync as readdirSync4, statSync as statSync7 } from "node:fs";
-import { join as join12, resolve as resolve7 } from "node:path";
+var import_yaml7 = __toESM(require_dist(), 1);
+import { existsSync as existsSync9, mkdtempSync as mkdtempSync2, readdirSync as readdirSync4, statSync as statSync7 } from "node:fs";
+import { join as join13, resolve as resolve8 } from "node:path";
 
 // src/rigs/kubernetes/steps/chart-dependencies.ts
-var import_yaml5 = __toESM(require_dist(), 1);
-import { cpSync, existsSync as existsSync7, mkdtempSync } from "node:fs";
-import { basename as basename2, isAbsolute, join as join11, resolve as resolve6 } from "node:path";
+var import_yaml6 = __toESM(require_dist(), 1);
+import { cpSync, existsSync as existsSync8, mkdtempSync } from "node:fs";
+import { basename as basename2, isAbsolute, join as join12, resolve as resolve7 } from "node:path";
 async function lacksDependencies(host, chart, options) {
   return /\smissing\s*$/m.test(await tryTool(host, "helm", ["dependency", "list", chart], options) ?? "");
 }
 async function buildDependencies(host, chart, options) {
-  const folder = mkdtempSync(join11(host.scratch, "dependencies-"));
-  const repositories = join11(folder, "repositories.yaml");
+  const folder = mkdtempSync(join12(host.scratch, "dependencies-"));
+  const repositories = join12(folder, "repositories.yaml");
   const usersRepositories = (await runTool(host, "helm", ["env", "HELM_REPOSITORY_CONFIG"], options)).trim();
-  if (existsSync7(usersRepositories)) cpSync(usersRepositories, repositories, { dereference: true });
-  const env = { ...options.env, HELM_REPOSITORY_CONFIG: repositories, HELM_REPOSITORY_CACHE: join11(folder, "cache") };
+  if (existsSync8(usersRepositories)) cpSync(usersRepositories, repositories, { dereference: true });
+  const env = { ...options.env, HELM_REPOSITORY_CONFIG: repositories, HELM_REPOSITORY_CACHE: join12(folder, "cache") };
   const what = `Getting the dependencies of the chart ${basename2(chart)}, helm`;
   const helm = (...args) => runTool(host, "helm", args, { ...options, env, what });
   const listed2 = JSON.parse(await helm("repo", "list", "--output", "json").catch(() => "[]"));
   const urls = listed2.map(({ url: url2 }) => url2.replace(/\/$/, ""));
-  const copyOf = (path2) => join11(folder, "charts", path2);
+  const copyOf = (path2) => join12(folder, "charts", path2);
   const seen = /* @__PURE__ */ new Set();
   const build = async (path2) => {
-    if (seen.has(path2) || !existsSync7(path2)) return;
+    if (seen.has(path2) || !existsSync8(path2)) return;
     seen.add(path2);
     copyChart(path2, copyOf(path2));
     if (!await lacksDependencies(host, path2, options)) return;
-    const { dependencies = [] } = (0, import_yaml5.parse)(await helm("show", "chart", path2));
+    const { dependencies = [] } = (0, import_yaml6.parse)(await helm("show", "chart", path2));
     for (const { repository = "" } of dependencies) {
       const local = /^file:\/\/(.*)/.exec(repository)?.[1];
-      if (local !== void 0 && !isAbsolute(local)) await build(resolve6(path2, local));
+      if (local !== void 0 && !isAbsolute(local)) await build(resolve7(path2, local));
       const url2 = repository.replace(/\/$/, "");
       if (/^https?:/.test(url2) && !urls.includes(url2)) await helm("repo", "add", `perf-gate-${urls.push(url2)}`, url2);
     }
@@ -13583,9 +13678,9 @@ async function buildDependencies(host, chart, options) {
   return copyOf(chart);
 }
 function copyWithDependencies({ scratch }, chart, built) {
-  const copy = join11(mkdtempSync(join11(scratch, "chart-")), basename2(chart));
+  const copy = join12(mkdtempSync(join12(scratch, "chart-")), basename2(chart));
   copyChart(chart, copy);
-  cpSync(join11(built, "charts"), join11(copy, "charts"), { recursive: true, force: false });
+  cpSync(join12(built, "charts"), join12(copy, "charts"), { recursive: true, force: false });
   return copy;
 }
 function copyChart(chart, copy) {
@@ -13638,17 +13733,17 @@ var Charts = class {
 };
 async function locate(host, settings2, options) {
   const { chart, repo, version } = settings2;
-  let path2 = resolve7(options.cwd ?? "", chart);
-  if (!isLocalChart(settings2) || !existsSync8(path2)) {
-    const folder = mkdtempSync2(join12(host.scratch, "chart-"));
+  let path2 = resolve8(options.cwd ?? "", chart);
+  if (!isLocalChart(settings2) || !existsSync9(path2)) {
+    const folder = mkdtempSync2(join13(host.scratch, "chart-"));
     const isRegistry = repo?.startsWith("oci://");
     const source = isRegistry ? [`${repo?.replace(/\/$/, "")}/${chart}`] : [chart, ...repo ? ["--repo", repo] : []];
     const args = ["pull", ...source, ...version ? ["--version", version] : [], "--destination", folder];
     await runTool(host, "helm", args, { ...options, what: `Fetching the chart ${chart}, helm` });
-    path2 = join12(folder, readdirSync4(folder)[0] ?? "");
+    path2 = join13(folder, readdirSync4(folder)[0] ?? "");
   }
   const show = (part, of) => runTool(host, "helm", ["show", part, of], { ...options, what: `Reading the chart ${chart}, helm` });
-  const { name, dependencies } = (0, import_yaml6.parse)(await show("chart", path2));
+  const { name, dependencies } = (0, import_yaml7.parse)(await show("chart", path2));
   const isLacking = dependencies && statSync7(path2).isDirectory() && await lacksDependencies(host, path2, options);
   const built = isLacking ? await buildDependencies(host, path2, options) : void 0;
   const crds = (await show("crds", built ?? path2)).replace(/^(?=apiVersion:)/gm, "---\n");
@@ -13687,7 +13782,7 @@ var helmStep = {
       source: "the chart or its values",
       render: (host, context, earlier) => renderHelm(host, settings2, context, earlier),
       isSureToFail(folder, { output }) {
-        const templates = templateText(resolve8(folder, settings2.chart));
+        const templates = templateText(resolve9(folder, settings2.chart));
         return templates !== "" && !/\blookup\b|Capabilities|kubeVersion/.test(templates + output);
       }
     },
@@ -13992,10 +14087,10 @@ function checkSettingsAreRead({ system, renderings, variables: variables2 }, fou
 }
 
 // src/rigs/kubernetes/validate/values.ts
-import { resolve as resolve9 } from "node:path";
+import { resolve as resolve10 } from "node:path";
 function unknownValues({ system: { deploy, folder } }) {
   return deploy.map(helmSettingsOf).flatMap((helm, index) => {
-    const known = helm ? [...valuesOf(resolve9(folder, helm.chart)).keys()] : [];
+    const known = helm ? [...valuesOf(resolve10(folder, helm.chart)).keys()] : [];
     return ["set", "set-string"].flatMap(
       (flag) => Object.keys(helm?.[flag] ?? {}).flatMap((key2) => {
         const isKnown = known.some((each) => `${key2}.`.startsWith(`${each}.`) || key2.startsWith(`${each}[`));
@@ -14008,7 +14103,7 @@ function unknownValues({ system: { deploy, folder } }) {
 }
 function textForBooleans({ system: { deploy, folder }, variables: variables2 }) {
   return deploy.map(helmSettingsOf).flatMap((helm, index) => {
-    const defaults = helm?.set ? valuesOf(resolve9(folder, helm.chart)) : /* @__PURE__ */ new Map();
+    const defaults = helm?.set ? valuesOf(resolve10(folder, helm.chart)) : /* @__PURE__ */ new Map();
     return Object.entries(helm?.set ?? {}).flatMap(([key2, written]) => {
       const value2 = variables2.lackedBy(written).length === 0 ? variables2.expand(written) : "true";
       const message = `The chart has true or false for ${key2}, and "${value2}" is text. Use [false, true].`;
@@ -14172,8 +14267,8 @@ function checkSwitch({ pairing, variants, metrics, benchmarks }) {
 }
 
 // src/config/check-uses.ts
-import { existsSync as existsSync11 } from "node:fs";
-import { basename as basename4, join as join17, normalize, relative as relative3, resolve as resolve18 } from "node:path";
+import { existsSync as existsSync12 } from "node:fs";
+import { basename as basename4, join as join18, normalize, relative as relative3, resolve as resolve19 } from "node:path";
 
 // src/settings/kinds.ts
 function sectionOf(kinds, what, common2) {
@@ -14295,6 +14390,9 @@ async function runCommand(host, command, { save, secret, background }, context) 
     if (value2.includes("\0")) throw new ExperimentError(`The command "${name}" printed no text to save as ${save}.`);
     context.save(save, value2);
   }
+  if (!secret) context.notePrinted(name, `${child.tail("stdout")}
+${child.tail("stderr")}
+`);
   if (child.isAlive()) return context.processes.add(child, name, false);
   context.note(transcript(name, child));
   child.discardOutput();
@@ -14377,8 +14475,8 @@ async function answerTo(host, written, { variables: variables2 }) {
 function checkPatiently(outer, url2, settings2) {
   return withStop(outer, (host, stop) => {
     let timer;
-    return new Promise((resolve26) => {
-      const attempt2 = () => void checkUrl(host, url2, settings2).then(resolve26);
+    return new Promise((resolve27) => {
+      const attempt2 = () => void checkUrl(host, url2, settings2).then(resolve27);
       timer = setInterval(attempt2, PATIENCE_MS);
       attempt2();
     }).finally(() => {
@@ -15567,7 +15665,7 @@ var STATUS2 = "Write an HTTP status such as 200, or a list of them.";
 var statuses = listOf(int(STATUS2).min(200, STATUS2).max(599, STATUS2));
 
 // src/drivers/http/http-driver.ts
-import { resolve as resolve11 } from "node:path";
+import { resolve as resolve12 } from "node:path";
 
 // src/measure/endpoints.ts
 var ID = ":id";
@@ -15625,6 +15723,10 @@ function workOf(traffic) {
     stalledMs
   };
 }
+function answersIn2({ requests, errors = 0, statuses: statuses2 }) {
+  const withStatus = [...statuses2?.values() ?? [requests]].reduce((total, count4) => total + count4, 0);
+  return Math.max(Math.min(requests, withStatus), requests - errors);
+}
 function stallLimitOf(medianMs) {
   return Math.max(STALL.leastMs, STALL.medians * medianMs);
 }
@@ -15678,8 +15780,8 @@ function barrier(parties, then) {
   let arrived = 0;
   let release = () => {
   };
-  const gathered = new Promise((resolve26) => {
-    release = resolve26;
+  const gathered = new Promise((resolve27) => {
+    release = resolve27;
   }).then(then);
   return () => {
     if (++arrived === parties) release();
@@ -15882,7 +15984,7 @@ var WORDS = [
   /refused|denied|rejected|skipp(?:ed|ing)|(?:dropp|discard)(?:ed|ing)|aborted|throttled|rate.limited|limiting requests/,
   /non-zero exit|exit(?:ed with)?(?: code| status)? [1-9]\d*|died|crashed|sig(?:kill|segv|abrt)|out of memory|oom|not allowed/
 ];
-var NONE_FOLLOWS = /"? *[:=] *(?:0(?![.\d])|null|false|""|\[\])/;
+var NONE_FOLLOWS = /"? *[:=] *(?:0(?![.\d])|null|<?nil\b|none\b|undefined|false|""|\[\])/;
 var MARKS = [
   /\b(?:ok|success|passed|ready|valid|healthy)"? *[:=] *false/,
   /(?<=[a-z])(?:error|exception): |^curl: \(|grpc-status: ?[1-9]/,
@@ -15892,6 +15994,7 @@ var MARKS = [
   /"level": ?[56]0\b|^[EF]\d{4} \d\d:|\[(?:err|eror|crit|alert|emerg)\]|level=(?:err|eror|crit)\b/
 ];
 var WARN_LEVEL = /"level": ?(?:40\b|"warn)|level=warn|\[warn(?:ing)?\]|\bWARN(?:ING)?\b|^W\d{4} \d\d:/;
+var A_TIME_LIMIT = /\btimeout"? *[:=] *"?\d/gi;
 var anyOf = (all) => all.map(({ source }) => source).join("|");
 var FAILURE = new RegExp(
   String.raw`(?<!\b(?:0|no|zero|without) )\b(?:${anyOf(WORDS)})\b(?!${NONE_FOLLOWS.source})|${anyOf(MARKS)}`,
@@ -15906,7 +16009,7 @@ function failuresIn(...texts) {
   return { ...errorsOf(lines), count: count4, example: quotable(lines[0]) };
 }
 function failingLinesIn(lines) {
-  return errorsOf(lines.filter((line) => hasFailure(line) || WARN_LEVEL.test(line)));
+  return errorsOf(lines.filter((line) => hasFailure(line.replace(A_TIME_LIMIT, "")) || WARN_LEVEL.test(line)));
 }
 function errorsOf(lines) {
   const wordsOf = (line) => line.slice(0, LONGEST_MESSAGE).match(/\b[a-z_]{2,}\b/gi)?.join(" ") ?? "";
@@ -16056,7 +16159,7 @@ var Connection = class {
   }
   onHeaders(status, headers) {
     if (this.tally.requests < SAMPLED.first || this.tally.requests % SAMPLED.every === 0)
-      this.tally.sampled(headerIn(headers, "content-type"), status >= 300 ? headerIn(headers, "location") : void 0);
+      this.tally.sampled(status, byName(headers));
     this.status = status;
     this.bytes = 0;
     this.kept = status >= 200 && status < 300 && this.tally.bodies.wantsNext() ? { chunks: [], encoding: headerIn(headers, "content-encoding"), grpcStatus: headerIn(headers, "grpc-status") } : void 0;
@@ -16102,6 +16205,11 @@ function headerIn(headers, wanted) {
     (name, index) => index % 2 === 0 && name.length === wanted.length && name.toString().toLowerCase() === wanted
   );
   return at < 0 ? void 0 : headers[at + 1]?.toString();
+}
+function byName(headers) {
+  const all = /* @__PURE__ */ new Map();
+  for (let at = 0; at < headers.length; at += 2) all.set(String(headers[at]).toLowerCase(), String(headers[at + 1]));
+  return all;
 }
 
 // src/measure/recorder.ts
@@ -16183,6 +16291,7 @@ function textOf3({ chunks, encoding = "", grpcStatus = "0" }) {
 
 // src/drivers/http/tally.ts
 var MOST_TARGETS = 4;
+var MARKS_A_FALLBACK = /^(x-[\w-]+|(cf-)?cache-status): (.*[ =])?(stale|degraded|fallback)(?![\w-])|^x-[\w-]*(stale|degraded|fallback): (true|yes|1)$|^warning: 11[01]/i;
 var Tally = class {
   constructor(expected) {
     this.expected = expected;
@@ -16206,9 +16315,14 @@ var Tally = class {
   get kinds() {
     return new Map([...this.types, ...this.targets.size > MOST_TARGETS ? [] : this.targets]);
   }
-  sampled(contentType, location) {
+  /** By name in lower case. */
+  sampled(status, headers) {
+    const [contentType, location] = [headers.get("content-type"), status >= 300 ? headers.get("location") : void 0];
     const count4 = (all, name) => all.set(name, (all.get(name) ?? 0) + 1);
     if (contentType) count4(this.types, `answers of the type ${contentType.split(";")[0]}`);
+    for (const [name, value2] of headers)
+      if (MARKS_A_FALLBACK.test(`${name}: ${value2}`))
+        count4(this.types, `answers marked as stale or degraded by ${name}`);
     if (location === void 0 || this.targets.size > MOST_TARGETS) return;
     const path2 = endpointOf("to", URL.parse(location, "http://host")?.href ?? "");
     count4(this.targets, `redirects ${path2}${/\?[a-z_-]+(?=[=&]|$)/i.exec(location) ?? ""}`);
@@ -16316,11 +16430,11 @@ var Generator = class {
     await Promise.all(this.connections.map((connection) => connection.close()));
   }
   closedLoop(end) {
-    return new Promise((resolve26) => {
+    return new Promise((resolve27) => {
       this.onFree = () => {
         while (this.hasRoom() && this.sent < this.target.mostRequests && performance3.now() < end && !this.hasGivenUp)
           this.send();
-        if (this.free.length === this.connections.length) resolve26();
+        if (this.free.length === this.connections.length) resolve27();
       };
       this.onFree();
     });
@@ -16331,7 +16445,7 @@ var Generator = class {
     let next = 0;
     let timer;
     stopped.addEventListener("abort", () => clearTimeout(timer));
-    return new Promise((resolve26) => {
+    return new Promise((resolve27) => {
       const onTimer = () => {
         timer = void 0;
         this.onFree();
@@ -16348,7 +16462,7 @@ var Generator = class {
           else if (this.hasRoom()) this.send(due);
           else return;
         }
-        if (this.free.length === this.connections.length) resolve26();
+        if (this.free.length === this.connections.length) resolve27();
       };
       this.onFree();
     });
@@ -16406,7 +16520,7 @@ async function runSliced(host, generators, { sliceMs, onTurn }) {
 }
 
 // src/drivers/http/target.ts
-import { resolve as resolve10 } from "node:path";
+import { resolve as resolve11 } from "node:path";
 import { unescape as percentDecoded } from "node:querystring";
 var DEFAULT_CONCURRENCY = { closed: "10", open: "256" };
 function targetOf(settings2, folder) {
@@ -16455,7 +16569,7 @@ function bodiesOf({ body, json: json2, bodies }, folder) {
   if (bodies === void 0) return [json2 === void 0 ? body : JSON.stringify(json2)];
   let text6;
   try {
-    text6 = readText(resolve10(folder, bodies));
+    text6 = readText(resolve11(folder, bodies));
   } catch (error) {
     throw new ExperimentError(`The bodies in ${bodies} cannot be read: ${messageOf(error)}`);
   }
@@ -16480,7 +16594,7 @@ var httpDriver = {
       files: [{ path: ["http", "bodies"], name: bodies }],
       from,
       podImage: async () => httpImage(settings2),
-      sources: (folder) => bodies ? [resolve11(folder, bodies)] : [],
+      sources: (folder) => bodies ? [resolve12(folder, bodies)] : [],
       plannedMs: (_folder, known) => requests ? Number(known(requests)) / Number(known(rate2)) * 1e3 : parseDuration(known(duration3)) ?? Number.NaN,
       create: () => httpLoad(settings2)
     };
@@ -16562,7 +16676,7 @@ function outputOf(result, target, isOneAtATime) {
 }
 
 // src/drivers/k6/k6-driver.ts
-import { resolve as resolve16 } from "node:path";
+import { resolve as resolve17 } from "node:path";
 
 // src/formats/json.ts
 import { isDeepStrictEqual } from "node:util";
@@ -16731,9 +16845,9 @@ function loadFindings(report10, meaning3 = loadMeaning) {
       ...workOf(traffic),
       ...figures && {
         requestMs: (figures.get("mean") ?? Number.NaN) * requests,
-        stalledMs: stalledMsIn(figures, requests),
-        fastestMs: figures.get("min") ?? void 0
+        stalledMs: stalledMsIn(figures, requests)
       },
+      fastestMs: figures ? figures.get("min") ?? void 0 : fastestIn(series),
       ...report10.byEndpoint && { byEndpoint: report10.byEndpoint },
       omitsFailures: report10.omitsFailures,
       omitsHangs: report10.omitsHangs,
@@ -16742,6 +16856,9 @@ function loadFindings(report10, meaning3 = loadMeaning) {
     flaw: report10.flaw,
     warnings: [...droppedArrivals(traffic, "Lower the rate, or allow more users."), ...report10.warnings ?? []]
   };
+}
+function fastestIn({ values: values2 }) {
+  return values2.length > 0 ? values2.reduce((least, ms) => Math.min(least, ms)) : void 0;
 }
 function stalledMsIn(figures, requests) {
   const [mean2 = 0, median = 0, max2 = 0] = ["mean", "p50", "max"].map((name) => figures.get(name) ?? Number.NaN);
@@ -16818,6 +16935,7 @@ function unreadRates(rates, wanted) {
 
 // src/formats/tools/k6-users.ts
 var K6Users = class {
+  replies = { count: 0, ms: 0 };
   byId = /* @__PURE__ */ new Map();
   /** The longest that a user was silent and then went on: before its first sign of life, and after. */
   longestGap = { first: 0, later: 0 };
@@ -16832,6 +16950,15 @@ var K6Users = class {
     this.start ??= at;
     const user = this.byId.get(id) ?? { sessions: 0, messages: 0 };
     this.byId.set(id, user);
+    if (metric2.endsWith("_msgs_sent")) {
+      user.sentAt ??= at;
+      return;
+    }
+    if (metric2.endsWith("_msgs_received") && user.sentAt !== void 0) {
+      this.replies.count++;
+      this.replies.ms += at - user.sentAt;
+      user.sentAt = void 0;
+    }
     if (metric2 === "data_received") user.cutOffAt = at;
     else {
       const kind = user.heardAt === void 0 ? "first" : "later";
@@ -16870,6 +16997,7 @@ var ACCOUNTED = [
 ];
 var OF_A_USER = [
   ...["http_req_duration", "grpc_req_duration", "ws_connecting", "ws_msgs_received", "grpc_streams_msgs_received"],
+  ...["ws_msgs_sent", "grpc_streams_msgs_sent"],
   ...["data_received", "iteration_duration"]
 ];
 var MOST_CHECK_NAMES = 500;
@@ -16980,6 +17108,7 @@ var K6Account = class {
       stuck: this.byUser.stuck(Math.max(SILENCE.leastMs, 2 * this.longestMs), justBegun),
       ownFailures: new Map([...this.ownFailures].map(([name, each]) => [name, asShareOfLoad(each, attempts)])),
       sessionsByMessages: this.byUser.sessionsByMessages,
+      replies: this.byUser.replies,
       sessionMs: this.latency.series().values.length > 0 && sessions.values.length > 0 ? mean(sessions) : void 0,
       reconnections: Math.max(0, this.connections - this.users)
     };
@@ -17472,9 +17601,9 @@ function crossedIn(summary) {
   );
 }
 function numbersIn(figures) {
-  const renamed = (name) => ({ avg: "mean", med: "p50" })[name] ?? name.replace(/^p\((.*)\)$/, (_, percent2) => percentileName(percent2));
+  const renamed2 = (name) => ({ avg: "mean", med: "p50" })[name] ?? name.replace(/^p\((.*)\)$/, (_, percent2) => percentileName(percent2));
   return Object.fromEntries(
-    Object.entries(figures).flatMap(([name, value2]) => typeof value2 === "number" ? [[renamed(name), value2]] : [])
+    Object.entries(figures).flatMap(([name, value2]) => typeof value2 === "number" ? [[renamed2(name), value2]] : [])
   );
 }
 function fromSummary(metrics, activeMs, wanted) {
@@ -17580,42 +17709,42 @@ function completed(findings, ofScript, wanted) {
 }
 
 // src/drivers/k6/k6-load.ts
-import { resolve as resolve14 } from "node:path";
+import { resolve as resolve15 } from "node:path";
 
 // src/drivers/k6/k6-in-cluster.ts
 import { createReadStream, mkdtempSync as mkdtempSync3, readFileSync as readFileSync4, rmSync as rmSync2 } from "node:fs";
-import { join as join15 } from "node:path";
+import { join as join16 } from "node:path";
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
 
 // src/drivers/k6/entry-file.ts
-import { mkdirSync, readdirSync as readdirSync6, symlinkSync, writeFileSync as writeFileSync5 } from "node:fs";
-import { basename as basename3, dirname as dirname4, extname, join as join13 } from "node:path";
+import { mkdirSync, readdirSync as readdirSync6, symlinkSync, writeFileSync as writeFileSync6 } from "node:fs";
+import { basename as basename3, dirname as dirname4, extname, join as join14 } from "node:path";
 var TREE = "tree";
 var SPECIAL_IN_URL = /[%#?\\\p{Cc}]/u;
 function writeEntryFile(folder, script, textFor) {
-  const copyOf = (path2) => join13(folder, TREE, path2);
+  const copyOf = (path2) => join14(folder, TREE, path2);
   mkdirSync(copyOf(dirname4(script)), { recursive: true });
   for (let below = script; below !== dirname4(below); below = dirname4(below)) {
     const parent = dirname4(below);
     for (const path2 of entriesOf(parent)) if (path2 !== below) symlinkSync(path2, copyOf(path2));
   }
   symlinkSync(script, copyOf(script));
-  const entry = copyOf(join13(dirname4(script), `${basename3(folder)}.js`));
+  const entry = copyOf(join14(dirname4(script), `${basename3(folder)}.js`));
   let specifier = script;
   if (SPECIAL_IN_URL.test(script)) {
     specifier = `./${basename3(folder)}-script${extname(script) === ".ts" ? ".ts" : ".js"}`;
-    symlinkSync(script, join13(dirname4(entry), specifier));
+    symlinkSync(script, join14(dirname4(entry), specifier));
   }
-  writeFileSync5(entry, textFor(specifier), { flag: "wx" });
+  writeFileSync6(entry, textFor(specifier), { flag: "wx" });
   return entry;
 }
 function withRealPaths(message, folder) {
-  return message.replaceAll(join13(folder, TREE), "");
+  return message.replaceAll(join14(folder, TREE), "");
 }
 function entriesOf(folder) {
   try {
-    return new Set(readdirSync6(folder).map((name) => join13(folder, name)));
+    return new Set(readdirSync6(folder).map((name) => join14(folder, name)));
   } catch {
     return /* @__PURE__ */ new Set();
   }
@@ -17672,7 +17801,7 @@ function entryOf(line) {
 }
 
 // src/system/tools.ts
-import { join as join14 } from "node:path";
+import { join as join15 } from "node:path";
 var VERSION_ARGUMENTS = {
   kind: ["version"],
   kubectl: ["version", "--client"],
@@ -17699,7 +17828,7 @@ async function provideTool(host, tool, settings2) {
 }
 async function versionOnPath(host, tool) {
   if (!host.programs.has(tool)) return void 0;
-  const env = { KUBECONFIG: join14(host.scratch, "no-cluster") };
+  const env = { KUBECONFIG: join15(host.scratch, "no-cluster") };
   return VERSION.exec(await tryTool(host, tool, VERSION_ARGUMENTS[tool], { env }) ?? "")?.[0];
 }
 
@@ -17718,8 +17847,8 @@ async function runnersVersion(host) {
 }
 
 // src/drivers/k6/summary-files.ts
-import { writeFileSync as writeFileSync6 } from "node:fs";
-import { relative as relative2, resolve as resolve12 } from "node:path";
+import { writeFileSync as writeFileSync7 } from "node:fs";
+import { relative as relative2, resolve as resolve13 } from "node:path";
 var PACKED_FILE = "summary-files.json";
 var PACKING_SUMMARY = `import { b64encode } from 'k6/encoding';
 export async function handleSummary(data) {
@@ -17734,11 +17863,11 @@ function unpackSummaryFiles(packed, folder, pods) {
   const files = JSON.parse(packed);
   return files.flatMap(([name, content3]) => {
     const skipped = (reason) => [`handleSummary's ${name} was not written: ${reason}.`];
-    const path2 = resolve12(folder, name);
+    const path2 = resolve13(folder, name);
     if (pods > 1) return skipped("each pod's summary has only its share of the load");
     if (relative2(folder, path2).startsWith("../")) return skipped("a pod may write only in the config's folder");
     try {
-      writeFileSync6(path2, Buffer.from(content3, "base64"));
+      writeFileSync7(path2, Buffer.from(content3, "base64"));
       return [];
     } catch (error) {
       return skipped(messageOf(error));
@@ -17809,8 +17938,8 @@ async function launchInCluster(host, launch, placement2) {
   return running;
 }
 async function archiveOf(host, { script, args, env, deployment, module }, hasEnd) {
-  const folder = mkdtempSync3(join15(host.scratch, "k6-"));
-  const archive = join15(folder, "archive.tar");
+  const folder = mkdtempSync3(join16(host.scratch, "k6-"));
+  const archive = join16(folder, "archive.tar");
   const syncPoint = (moment2) => `console.error('${SYNC}${moment2}'); sleep(${SYNC_SLEEP_MS / 1e3});`;
   const syncPoints = { start: syncPoint("start"), end: hasEnd ? syncPoint("end") : "", summary: PACKING_SUMMARY };
   const variables2 = Object.entries(env).flatMap(([name, value2]) => ["--env", `${name}=${value2}`]);
@@ -17867,7 +17996,7 @@ var K6InPod = class extends K6Run {
   }
   async *sampleText(host) {
     const { job, pod } = this.settings;
-    const copy = join15(host.scratch, `${pod}.json.gz`);
+    const copy = join16(host.scratch, `${pod}.json.gz`);
     try {
       await job.downloadCompressed(host, pod, "samples.json", copy);
       yield* pipeline(createReadStream(copy), createGunzip({ chunkSize: 2 ** 20 }), () => {
@@ -17901,10 +18030,10 @@ var K6InPod = class extends K6Run {
 
 // src/drivers/k6/k6-on-runner.ts
 import { once as once3 } from "node:events";
-import { createReadStream as createReadStream2, existsSync as existsSync9, mkdtempSync as mkdtempSync4, readFileSync as readFileSync5, rmSync as rmSync3 } from "node:fs";
+import { createReadStream as createReadStream2, existsSync as existsSync10, mkdtempSync as mkdtempSync4, readFileSync as readFileSync5, rmSync as rmSync3 } from "node:fs";
 import { createServer as createServer3 } from "node:http";
 import { availableParallelism } from "node:os";
-import { join as join16 } from "node:path";
+import { join as join17 } from "node:path";
 var CPU_SAMPLE_MS = 500;
 var SAMPLES = "samples.json";
 var SUMMARY = "summary.json";
@@ -17963,10 +18092,10 @@ var K6OnRunner = class extends K6Run {
   cpuSamples = [];
   constructor(host, { script, args, env, deployment, module }, syncPoints, keepsSamples) {
     super();
-    this.folder = mkdtempSync4(join16(host.scratch, "k6-"));
+    this.folder = mkdtempSync4(join17(host.scratch, "k6-"));
     const main = module ? writeEntryFile(this.folder, script, (specifier) => module(specifier, syncPoints)) : script;
-    const flags = runFlags(keepsSamples ? join16(this.folder, SAMPLES) : void 0);
-    const summary = keepsSamples && !host.programs.inherits("K6_SUMMARY_EXPORT") && { K6_SUMMARY_EXPORT: join16(this.folder, SUMMARY) };
+    const flags = runFlags(keepsSamples ? join17(this.folder, SAMPLES) : void 0);
+    const summary = keepsSamples && !host.programs.inherits("K6_SUMMARY_EXPORT") && { K6_SUMMARY_EXPORT: join17(this.folder, SUMMARY) };
     this.child = host.programs.start("k6", ["run", ...flags, ...args, ...LOG_FLAGS, main], {
       cwd: deployment.configFolder,
       env: { K6_NO_USAGE_REPORT: "true", ...summary, ...deployment.toolEnvironment, ...env }
@@ -17981,9 +18110,9 @@ var K6OnRunner = class extends K6Run {
   }
   /** The user's own flags may have turned the summary off, or sent it elsewhere. */
   crossedThresholds() {
-    const file = join16(this.folder, SUMMARY);
+    const file = join17(this.folder, SUMMARY);
     const metrics = super.crossedThresholds();
-    return metrics.length > 0 && existsSync9(file) && crossedIn(JSON.parse(readFileSync5(file, "utf8"))) || metrics;
+    return metrics.length > 0 && existsSync10(file) && crossedIn(JSON.parse(readFileSync5(file, "utf8"))) || metrics;
   }
   readableLog() {
     return withRealPaths(super.readableLog(), this.folder);
@@ -18002,8 +18131,8 @@ var K6OnRunner = class extends K6Run {
   }
   sampleText() {
     requireRoom(this.folder);
-    const file = join16(this.folder, SAMPLES);
-    if (!existsSync9(file))
+    const file = join17(this.folder, SAMPLES);
+    if (!existsSync10(file))
       throw new ExperimentError("k6 ended without writing any samples.", lastLines(this.readableLog()));
     return createReadStream2(file, { encoding: "utf8", highWaterMark: 2 ** 20 });
   }
@@ -18168,7 +18297,7 @@ function stretch({ scenarios, setupTimeout, thresholds }, factor) {
 
 // src/drivers/k6/script-text.ts
 import { readFileSync as readFileSync6, statSync as statSync8 } from "node:fs";
-import { dirname as dirname5, resolve as resolve13 } from "node:path";
+import { dirname as dirname5, resolve as resolve14 } from "node:path";
 import { unescape as percentDecoded2 } from "node:querystring";
 
 // node_modules/js-tokens/index.js
@@ -18610,7 +18739,7 @@ function scriptFiles(script) {
     const text6 = tokens.map(({ type, value: value2 }) => type.endsWith("Comment") ? " " : value2).join("");
     files.set(path2, text6);
     for (const [, imported = ""] of text6.matchAll(LOCAL_IMPORT))
-      paths.add(resolve13(dirname5(path2), percentDecoded2(imported)));
+      paths.add(resolve14(dirname5(path2), percentDecoded2(imported)));
   }
   return files;
 }
@@ -18668,8 +18797,8 @@ function warmingModule(script, syncPoints) {
 }
 function slicingModule(script, syncPoints, stretched, { side, sides, sliceMs }) {
   const scenarios = Object.entries(stretched.scenarios);
-  const renamed = scenarios.map(([name, scenario], index) => [name, { ...scenario, exec: `perfGate${index}` }]);
-  const overrides = { ...stretched, scenarios: Object.fromEntries(renamed) };
+  const renamed2 = scenarios.map(([name, scenario], index) => [name, { ...scenario, exec: `perfGate${index}` }]);
+  const overrides = { ...stretched, scenarios: Object.fromEntries(renamed2) };
   const cycle = Array.from({ length: 2 * sides }, (_, slice2) => slice2);
   const slicesToWait = cycle.map((slice2) => cycle.findIndex((ahead) => ownerOfSlice(slice2 + ahead, sides) === side));
   return `${syncedModule(script, syncPoints)}
@@ -18814,7 +18943,7 @@ var K6Load = class {
   callFor({ deployment }, wrap) {
     const variables2 = variablesFor(this.settings, deployment);
     const { script: written, args = [], env } = variables2.expand(this.settings);
-    const script = resolve14(deployment.configFolder, written);
+    const script = resolve15(deployment.configFolder, written);
     return {
       deployment,
       script,
@@ -18832,13 +18961,13 @@ function isArchive(script) {
 }
 
 // src/drivers/k6/validate.ts
-import { resolve as resolve15 } from "node:path";
+import { resolve as resolve16 } from "node:path";
 function validateScript(settings2, around) {
-  const text6 = scriptText(resolve15(around.folder, settings2.script));
+  const text6 = scriptText(resolve16(around.folder, settings2.script));
   return text6 ? [...unsetVariables(settings2, around, text6), ...unknownFields(settings2, around, text6)] : [];
 }
 function missedTarget({ script, env = {}, args }, around) {
-  const { names, uncertainText } = variablesReadBy(scriptText(resolve15(around.folder, script)) ?? "");
+  const { names, uncertainText } = variablesReadBy(scriptText(resolve16(around.folder, script)) ?? "");
   const isSet = (name) => around.variables.includes(name) || name in env || around.isInherited(name);
   const addresses = names.filter((name) => /URL|HOST|TARGET|ENDPOINT|ADDR/i.test(name));
   const [exposed] = around.exposed;
@@ -18894,7 +19023,7 @@ var k6Driver = {
       },
       meaningOf(field) {
         const meaning3 = k6Meaning(field);
-        const isTime = meaning3.unit === void 0 && timeTrendsIn(scriptText(resolve16(context.folder, script))).includes(selectorOf(field).metric);
+        const isTime = meaning3.unit === void 0 && timeTrendsIn(scriptText(resolve17(context.folder, script))).includes(selectorOf(field).metric);
         return isTime ? { unit: "ms", isAssumed: true } : meaning3;
       },
       templates: { k6: written },
@@ -18903,10 +19032,10 @@ var k6Driver = {
       from,
       podImage: (host) => k6Image(host, settings2),
       scriptVariables(folder, variables2) {
-        const read = variablesReadBy(scriptText(resolve16(folder, variables2.expand(script))));
+        const read = variablesReadBy(scriptText(resolve17(folder, variables2.expand(script))));
         return { ...read, names: read.names.filter((name) => !(name in (settings2.env ?? {}))) };
       },
-      sources: (folder) => [...scriptFiles(resolve16(folder, script)).keys()],
+      sources: (folder) => [...scriptFiles(resolve17(folder, script)).keys()],
       plannedMs: (folder, known) => plannedMs(settings2, folder, known),
       validate: (around) => validateScript(settings2, around),
       missedTarget: (around) => missedTarget(settings2, around),
@@ -18915,7 +19044,7 @@ var k6Driver = {
   }
 };
 function plannedMs({ script, env }, folder, known) {
-  const text6 = scriptText(resolve16(folder, known(script)));
+  const text6 = scriptText(resolve17(folder, known(script)));
   const durations = [...text6.matchAll(/\bduration:\s*(?:["'](\w+)["']|__ENV\.(\w+))/g)].map(
     ([, written, name = ""]) => parseDuration(known(written ?? env?.[name] ?? `$${name}`)) ?? Number.NaN
   );
@@ -19309,8 +19438,8 @@ function outputOf2(all, discard, settings2) {
 }
 
 // src/drivers/run/run-driver.ts
-import { existsSync as existsSync10, statSync as statSync9 } from "node:fs";
-import { resolve as resolve17 } from "node:path";
+import { existsSync as existsSync11, statSync as statSync9 } from "node:fs";
+import { resolve as resolve18 } from "node:path";
 
 // src/formats/formats.ts
 import { stripVTControlCharacters as stripVTControlCharacters2 } from "node:util";
@@ -21472,7 +21601,12 @@ function countsIn(texts, wanted) {
   const counts3 = new Map(namedCountsIn(text6, [AFTER_A_WORD, AFTER_A_LABEL]));
   const successes = texts.reduce((total, each) => total + (each.match(SUCCESS_LINE)?.length ?? 0), 0);
   const { failureFields, printedCounts = [] } = failuresAndWork([...counts3], wanted);
-  return { failureFields, printedCounts: new Map([...printedCounts, [SUCCESS_LINES, successes]]) };
+  const backlogs = [...counts3].filter(([name]) => tellsOfBacklog(name) && !wanted.includes(name));
+  return {
+    failureFields,
+    printedCounts: new Map([...printedCounts, [SUCCESS_LINES, successes]]),
+    systemCounts: new Map(backlogs)
+  };
 }
 function workInText(texts, wanted = []) {
   return { requests: 0, logged: failuresIn(...texts), ...countsIn(texts, wanted) };
@@ -21567,6 +21701,7 @@ ${stderr}`));
     failureFields: new Map([...counts3.failureFields ?? [], ...failureFields]),
     resultFields,
     printedCounts: counts3.printedCounts,
+    systemCounts: counts3.systemCounts,
     leastBytes: leastSizeIn(parsed, wanted),
     printed: { values: values2, lines: text6.match(/^[ \t]*\S/gm)?.length ?? 0 }
   };
@@ -22019,8 +22154,8 @@ var goBenchmarks = {
     const results2 = resultsIn(text6);
     if (results2.every(({ figures }) => figures === void 0)) return void 0;
     const parsed = new Map([
-      ...byName(results2, (name) => name.replace(/-\d+$/, "")),
-      ...byName(results2, (name) => name)
+      ...byName2(results2, (name) => name.replace(/-\d+$/, "")),
+      ...byName2(results2, (name) => name)
     ]);
     const flaw = /^(--- )?FAIL\b/m.test(text6) ? "go test reported a FAIL" : void 0;
     return {
@@ -22060,7 +22195,7 @@ function partsOf2(results2) {
   return new Map(groupsOf(results2, nameOf4).map((same) => [nameOf4(same[0]), partOf(nameOf4(same[0]), same)]));
 }
 function partOf(name, counts3) {
-  const parsed = byName(counts3, () => name);
+  const parsed = byName2(counts3, () => name);
   const numbersOf = (key2) => {
     const field = fieldIn(parsed, key2);
     return isMissing(field) ? [] : isSeries(field) ? [...field.values] : [field.value];
@@ -22094,7 +22229,7 @@ function resultsIn(text6) {
   }
   return results2;
 }
-function byName(results2, keyOf3) {
+function byName2(results2, keyOf3) {
   const parsed = /* @__PURE__ */ new Map();
   const owners = /* @__PURE__ */ new Map();
   for (const { pkg, name, figures } of results2) {
@@ -22850,7 +22985,7 @@ var runDriver = {
       stepLists: stepListsAround(settings2, []),
       command,
       // Any other file that a command names is more likely the thing under test.
-      sources: (folder) => (command.match(/[\w./-]*(bench|perf|load)[\w./-]*/gi) ?? []).map((word) => resolve17(folder, word)),
+      sources: (folder) => (command.match(/[\w./-]*(bench|perf|load)[\w./-]*/gi) ?? []).map((word) => resolve18(folder, word)),
       create: (plan) => commandLoad(command, settings2, plan)
     };
   }
@@ -22935,8 +23070,8 @@ function readOutputFile(file, name) {
 function readerFor(command, parse10, { folder, variables: variables2 }, { wanted, by: by2 }) {
   const from = variables2.expand(parse10.from ?? "stdout");
   const stream = from === "stdout" || from === "stderr" ? from : void 0;
-  const file = resolve17(folder, from);
-  const stamp = () => existsSync10(file) ? statSync9(file, { bigint: true }).ctimeNs : void 0;
+  const file = resolve18(folder, from);
+  const stamp = () => existsSync11(file) ? statSync9(file, { bigint: true }).ctimeNs : void 0;
   const before = stamp();
   return (child) => {
     if (!stream && (stamp() ?? before) === before) return `the command did not write ${from}`;
@@ -23250,8 +23385,8 @@ async function connect3(host, address) {
     waiting[message.id]?.(message.result);
   });
   const unlessClosed = (promise) => unlessStopped(host, Promise.race([promise, closed]));
-  await unlessClosed(new Promise((resolve26) => socket.addEventListener("open", resolve26)));
-  return (method) => unlessClosed(new Promise((resolve26) => socket.send(JSON.stringify({ id: waiting.push(resolve26) - 1, method }))));
+  await unlessClosed(new Promise((resolve27) => socket.addEventListener("open", resolve27)));
+  return (method) => unlessClosed(new Promise((resolve27) => socket.send(JSON.stringify({ id: waiting.push(resolve27) - 1, method }))));
 }
 
 // node_modules/fflate/esm/index.mjs
@@ -23803,7 +23938,7 @@ function encodeNumber(buffer2, i2, number4) {
   return i2;
 }
 function yieldToEventLoop() {
-  return typeof setImmediate === "function" ? new Promise((resolve26) => setImmediate(resolve26)) : new Promise((resolve26) => setTimeout(resolve26, 0));
+  return typeof setImmediate === "function" ? new Promise((resolve27) => setImmediate(resolve27)) : new Promise((resolve27) => setTimeout(resolve27, 0));
 }
 function newEncodeContext() {
   return { lengths: [], cursor: 0 };
@@ -24897,7 +25032,7 @@ var UseChecker = class _UseChecker {
       const path2 = ["images", index];
       this.settings(image, path2);
       if (image.build === void 0 || !this.file(image.build, [...path2, "build"])) continue;
-      this.file(image.file ?? join17(image.build, "Dockerfile"), [...path2, image.file ? "file" : "build"]);
+      this.file(image.file ?? join18(image.build, "Dockerfile"), [...path2, image.file ? "file" : "build"]);
     }
   }
   steps(steps2, listPath) {
@@ -24948,7 +25083,7 @@ ${step.run}`;
   file(written, path2) {
     const name = this.known(written);
     if (name === void 0) return false;
-    if (existsSync11(resolve18(this.config.folder, name))) return true;
+    if (existsSync12(resolve19(this.config.folder, name))) return true;
     const parts = [basename4(name), ...normalize(name).split("/").slice(0, 1).filter(Boolean)];
     if (parts.some((part) => part !== ".." && this.commandsSoFar.includes(part))) return false;
     const fix = "Paths start from the config's folder; if a step makes it, name it in that step's command or move that step to build.";
@@ -24956,7 +25091,7 @@ ${step.run}`;
     return false;
   }
   manifests(written, filesAt, path2) {
-    const files = filesAt(resolve18(this.config.folder, this.known(written) ?? written));
+    const files = filesAt(resolve19(this.config.folder, this.known(written) ?? written));
     if (files.length === 0) this.problems.push({ path: path2, message: `${written} holds no manifest. Add a .yaml file.` });
     for (const file of files) {
       for (const [index, line] of readText(file).split("\n").entries()) {
@@ -24980,7 +25115,7 @@ ${step.run}`;
 };
 
 // src/config/presentation.ts
-import { resolve as resolve19 } from "node:path";
+import { resolve as resolve20 } from "node:path";
 
 // src/config/sweep.ts
 var FIXED_DIMENSIONS = ["metric", "variant", "stage"];
@@ -25060,7 +25195,7 @@ function checkMatch(match, path2, dimensions, labelsOf, problems) {
 // src/config/presentation.ts
 function readTemplate(folder, file, problems) {
   try {
-    return file && readText(resolve19(folder, file), MOST_BYTES.template).replace(/\r\n?/g, "\n");
+    return file && readText(resolve20(folder, file), MOST_BYTES.template).replace(/\r\n?/g, "\n");
   } catch (error) {
     problems.push({
       path: ["template"],
@@ -25230,7 +25365,7 @@ function withReleases(config2, latestTag) {
 
 // src/config/resolve.ts
 import { createHash as createHash2 } from "node:crypto";
-import { dirname as dirname6, resolve as resolve20 } from "node:path";
+import { dirname as dirname6, resolve as resolve21 } from "node:path";
 
 // src/config/metric-sides.ts
 function checkVariantNames(names, path2, { variants, problems }) {
@@ -25446,7 +25581,7 @@ function resolveConfig(settings2, inputs, problems) {
   const all = [...written.slice(0, 1), ...alone, ...written.slice(1)];
   const recorded = recordedVariants(settings2, problems);
   const cluster = resolveCluster(settings2, overrides);
-  const folder = dirname6(resolve20(file));
+  const folder = dirname6(resolve21(file));
   const benchmarks = Object.entries(settings2.benchmarks).map(
     ([name, each]) => resolveBenchmark(name, each, cluster.rig, { source, folder }, problems)
   );
@@ -25744,10 +25879,10 @@ function wrongType(name, { expected, input, message }) {
 }
 
 // src/config/source.ts
-var import_yaml8 = __toESM(require_dist(), 1);
+var import_yaml9 = __toESM(require_dist(), 1);
 
 // src/config/size-limits.ts
-var import_yaml7 = __toESM(require_dist(), 1);
+var import_yaml8 = __toESM(require_dist(), 1);
 function excessIn2(root) {
   const byAnchor = /* @__PURE__ */ new Map();
   let excess;
@@ -25755,15 +25890,15 @@ function excessIn2(root) {
     excess ??= { offset: node.range?.[0] ?? 0, message };
   };
   const weigh = (node, above) => {
-    if (!(0, import_yaml7.isNode)(node) || excess) return { values: 0, depth: 0 };
-    if ((0, import_yaml7.isAlias)(node)) {
+    if (!(0, import_yaml8.isNode)(node) || excess) return { values: 0, depth: 0 };
+    if ((0, import_yaml8.isAlias)(node)) {
       const bulk = byAnchor.get(node.source);
       if (!bulk && byAnchor.has(node.source)) object3(node, `*${node.source} is used inside itself. Move it out.`);
       return bulk ?? { values: 1, depth: 0 };
     }
     if (node.anchor) byAnchor.set(node.anchor, void 0);
-    const items = (0, import_yaml7.isCollection)(node) && above <= MOST.configDepth ? node.items : [];
-    const parts = items.flatMap((item) => (0, import_yaml7.isPair)(item) ? [item.key, item.value] : [item]).map((part) => weigh(part, above + 1));
+    const items = (0, import_yaml8.isCollection)(node) && above <= MOST.configDepth ? node.items : [];
+    const parts = items.flatMap((item) => (0, import_yaml8.isPair)(item) ? [item.key, item.value] : [item]).map((part) => weigh(part, above + 1));
     const values2 = parts.reduce((total, part) => total + part.values, 1);
     const depth = parts.reduce((most, part) => Math.max(most, part.depth + 1), 0);
     if (above + depth > MOST.configDepth) object3(node, `This is nested over ${MOST.configDepth} deep. Flatten it.`);
@@ -25791,8 +25926,8 @@ var SYNTAX_FIXES = {
 };
 var GENERAL_FIX = 'Check the indentation and brackets, and quote a value that starts with > or holds ": " or ${...}.';
 function readSource(file, text6) {
-  const lineCounter = new import_yaml8.LineCounter();
-  const document4 = (0, import_yaml8.parseDocument)(text6.replace(/\r\n?/g, "\n"), { lineCounter, merge: true, prettyErrors: false });
+  const lineCounter = new import_yaml9.LineCounter();
+  const document4 = (0, import_yaml9.parseDocument)(text6.replace(/\r\n?/g, "\n"), { lineCounter, merge: true, prettyErrors: false });
   const at = (offset, message) => {
     const { line, col } = lineCounter.linePos(offset);
     return { file, line: Math.max(1, line), column: col, message };
@@ -25805,9 +25940,9 @@ function readSource(file, text6) {
   const excess = excessIn2(document4.contents);
   if (excess) throw new ConfigError([at(excess.offset, excess.message)]);
   keepSourceText(document4);
-  (0, import_yaml8.visit)(document4, {
+  (0, import_yaml9.visit)(document4, {
     Pair(_, { key: key2 }) {
-      if ((0, import_yaml8.isScalar)(key2) && key2.value === "__proto__")
+      if ((0, import_yaml9.isScalar)(key2) && key2.value === "__proto__")
         throw new ConfigError([at(key2.range?.[0] ?? 0, "__proto__ cannot be used as a name. Choose another.")]);
     }
   });
@@ -25822,15 +25957,15 @@ function readSource(file, text6) {
     locate: ({ path: path2, atKey, message }) => at(nodeAt(document4, path2, atKey)?.range?.[0] ?? 0, message),
     inOrder: (path2, map2) => {
       const node = nodeAt(document4, path2, false);
-      const places = new Map((0, import_yaml8.isMap)(node) ? node.items.map(({ key: key2 }, index) => [String(key2), index]) : []);
+      const places = new Map((0, import_yaml9.isMap)(node) ? node.items.map(({ key: key2 }, index) => [String(key2), index]) : []);
       return Object.entries(map2).sort(([left], [right]) => (places.get(left) ?? -1) - (places.get(right) ?? -1));
     }
   };
 }
 function keepSourceText(document4) {
-  (0, import_yaml8.visit)(document4, {
+  (0, import_yaml9.visit)(document4, {
     Scalar(_, scalar, ancestors) {
-      const keys = ancestors.filter(import_yaml8.isPair).map(({ key: key2 }) => String(key2));
+      const keys = ancestors.filter(import_yaml9.isPair).map(({ key: key2 }) => String(key2));
       if (keys[0] === "benchmarks" && keys.some((key2, at) => at > 1 && key2 === "http" && keys[at + 1] === "json"))
         return;
       const { value: value2, source } = scalar;
@@ -25845,14 +25980,14 @@ function nodeAt(document4, path2, atKey) {
   let node = document4.contents;
   let key2;
   for (const part of path2) {
-    if ((0, import_yaml8.isAlias)(node)) node = node.resolve(document4);
-    const pair = (0, import_yaml8.isMap)(node) ? node.items.find((item) => String(item.key) === String(part)) : void 0;
+    if ((0, import_yaml9.isAlias)(node)) node = node.resolve(document4);
+    const pair = (0, import_yaml9.isMap)(node) ? node.items.find((item) => String(item.key) === String(part)) : void 0;
     if (pair) [key2, node] = [pair.key, pair.value];
-    else if ((0, import_yaml8.isSeq)(node) && typeof part === "number") [key2, node] = [void 0, node.items[part] ?? node];
+    else if ((0, import_yaml9.isSeq)(node) && typeof part === "number") [key2, node] = [void 0, node.items[part] ?? node];
   }
-  const isEmpty = !(0, import_yaml8.isNode)(node) || (0, import_yaml8.isScalar)(node) && node.value === null;
+  const isEmpty = !(0, import_yaml9.isNode)(node) || (0, import_yaml9.isScalar)(node) && node.value === null;
   const chosen = (atKey || isEmpty) && key2 ? key2 : node;
-  return (0, import_yaml8.isNode)(chosen) ? chosen : void 0;
+  return (0, import_yaml9.isNode)(chosen) ? chosen : void 0;
 }
 
 // src/config/load.ts
@@ -25883,8 +26018,8 @@ function loadConfig(path2, overrides, environment) {
 }
 function findFile(path2) {
   const isFolder = statSync10(path2, { throwIfNoEntry: false })?.isDirectory();
-  const [usual = path2, ...others] = isFolder ? [join18(path2, "perf-gate.yml"), join18(path2, "perf-gate.yaml")] : [path2];
-  const file = [usual, ...others].find((each) => existsSync12(each));
+  const [usual = path2, ...others] = isFolder ? [join19(path2, "perf-gate.yml"), join19(path2, "perf-gate.yaml")] : [path2];
+  const file = [usual, ...others].find((each) => existsSync13(each));
   if (!file)
     throw new UsageError(`There is no config at ${usual}. Write one with "perf-gate init", or give the path of yours.`);
   return file;
@@ -26134,15 +26269,15 @@ function stringWidth(string5, options = {}) {
 import {
   accessSync,
   constants as constants5,
-  existsSync as existsSync13,
+  existsSync as existsSync14,
   mkdirSync as mkdirSync2,
   renameSync,
   rmdirSync,
   rmSync as rmSync4,
   statSync as statSync11,
-  writeFileSync as writeFileSync7
+  writeFileSync as writeFileSync8
 } from "node:fs";
-import { dirname as dirname7, join as join19, resolve as resolve21 } from "node:path";
+import { dirname as dirname7, join as join20, resolve as resolve22 } from "node:path";
 
 // src/report/markup.ts
 var Markup = class {
@@ -30368,10 +30503,10 @@ function resolveAll(constructs2, events, context) {
   const called = [];
   let index = -1;
   while (++index < constructs2.length) {
-    const resolve26 = constructs2[index].resolveAll;
-    if (resolve26 && !called.includes(resolve26)) {
-      events = resolve26(events, context);
-      called.push(resolve26);
+    const resolve27 = constructs2[index].resolveAll;
+    if (resolve27 && !called.includes(resolve27)) {
+      events = resolve27(events, context);
+      called.push(resolve27);
     }
   }
   return events;
@@ -37663,7 +37798,7 @@ var ResultsFolder = class {
   /** What an earlier run wrote, until this one replaces it. */
   earlier;
   constructor(path2) {
-    this.path = resolve21(path2);
+    this.path = resolve22(path2);
     try {
       mkdirSync2(this.path, { recursive: true });
       accessSync(this.path, constants5.W_OK);
@@ -37675,14 +37810,14 @@ var ResultsFolder = class {
     const earlier = this.earlierResults();
     const isOwn = (name) => name === PAGE_FILE ? this.isOwnPage() : !!earlier;
     const foreign = [RESULTS_FILE, REPORT_FILE, PAGE_FILE].find(
-      (name) => existsSync13(join19(this.path, name)) && !isOwn(name)
+      (name) => existsSync14(join20(this.path, name)) && !isOwn(name)
     );
     if (foreign)
       throw new UsageError(
-        `${join19(path2, foreign)} would be overwritten, and is not from a run that this perf-gate can read. Move it, or choose another folder with --out.`
+        `${join20(path2, foreign)} would be overwritten, and is not from a run that this perf-gate can read. Move it, or choose another folder with --out.`
       );
     const raw = (earlier?.files ?? []).filter((name) => OWN_LOG.test(name) || isArtifact(name));
-    this.earlier = [PAGE_FILE, REPORT_FILE, RESULTS_FILE, ...raw].filter((name) => existsSync13(join19(this.path, name)));
+    this.earlier = [PAGE_FILE, REPORT_FILE, RESULTS_FILE, ...raw].filter((name) => existsSync14(join20(this.path, name)));
   }
   get hasEarlierResults() {
     return this.earlier.length > 0;
@@ -37709,22 +37844,22 @@ var ResultsFolder = class {
   write(texts) {
     for (const name of this.earlier.splice(0)) this.remove(name);
     const files = Object.entries(texts).map(([name, text6]) => {
-      const file = join19(this.path, name);
+      const file = join20(this.path, name);
       return { file, draft: `${file}.${process.pid}.tmp`, text: text6 };
     });
     try {
       for (const { draft, text: text6 } of files) {
         mkdirSync2(dirname7(draft), { recursive: true });
-        writeFileSync7(draft, text6);
+        writeFileSync8(draft, text6);
       }
       for (const { draft, file } of files) renameSync(draft, file);
     } catch (error) {
-      for (const { draft } of files) if (existsSync13(draft)) rmSync4(draft);
+      for (const { draft } of files) if (existsSync14(draft)) rmSync4(draft);
       throw new ExperimentError(`${files[0]?.file} cannot be written: ${messageOf(error)}`);
     }
   }
   isOwnPage() {
-    const file = join19(this.path, PAGE_FILE);
+    const file = join20(this.path, PAGE_FILE);
     return statSync11(file).isFile() && readText(file).includes(GENERATOR_TAG.source);
   }
   earlierResults() {
@@ -37735,9 +37870,9 @@ var ResultsFolder = class {
     }
   }
   remove(name) {
-    rmSync4(join19(this.path, name), { force: true });
+    rmSync4(join20(this.path, name), { force: true });
     try {
-      for (let folder = dirname7(name); folder !== "."; folder = dirname7(folder)) rmdirSync(join19(this.path, folder));
+      for (let folder = dirname7(name); folder !== "."; folder = dirname7(folder)) rmdirSync(join20(this.path, folder));
     } catch {
     }
   }
@@ -37794,10 +37929,10 @@ function processGroupMeter(host, groups) {
 
 // src/deployment/artifacts.ts
 import { mkdirSync as mkdirSync3, readdirSync as readdirSync7, readFileSync as readFileSync7, rmSync as rmSync5, statSync as statSync13 } from "node:fs";
-import { join as join20, relative as relative4 } from "node:path";
+import { join as join21, relative as relative4 } from "node:path";
 var REFUSED_IN_NAMES = /["%*:<>?|\\\r\n]/g;
 function artifactsFolder({ scratch }, run3) {
-  const folder = join20(scratch, "artifacts", run3);
+  const folder = join21(scratch, "artifacts", run3);
   mkdirSync3(folder, { recursive: true });
   return folder;
 }
@@ -37805,7 +37940,7 @@ function keepArtifacts(host, run3) {
   const folder = artifactsFolder(host, run3);
   const entries2 = readdirSync7(folder, { recursive: true, withFileTypes: true });
   const reasons = entries2.flatMap((entry) => {
-    const file = join20(entry.parentPath, entry.name);
+    const file = join21(entry.parentPath, entry.name);
     const name = relative4(folder, file);
     let content3;
     try {
@@ -37869,6 +38004,8 @@ var Deployment = class {
   system;
   processes;
   saved = {};
+  /** By command, what its steps have printed, except those that are timed. */
+  stepOutputs = /* @__PURE__ */ new Map();
   variables;
   /** No step has run since the system was last found ready. */
   isSettled = false;
@@ -37974,6 +38111,9 @@ var Deployment = class {
   note(text6) {
     this.log = extended(this.log, text6);
     if (this.printed !== void 0) this.printed = extended(this.printed, text6);
+  }
+  notePrinted(command, text6) {
+    if (this.printed === void 0) this.stepOutputs.set(command, extended(this.stepOutputs.get(command) ?? "", text6));
   }
   shellFor(command) {
     const env = { ...this.plan.environment, ...this.variables.environment(), ...this.toolEnvironment };
@@ -38089,13 +38229,13 @@ var Journal = class _Journal {
 
 // src/runner/layout.ts
 import { randomBytes as randomBytes3 } from "node:crypto";
-import { writeFileSync as writeFileSync8 } from "node:fs";
-import { join as join23 } from "node:path";
+import { writeFileSync as writeFileSync9 } from "node:fs";
+import { join as join24 } from "node:path";
 
 // src/runner/checkouts.ts
 import { createHash as createHash3 } from "node:crypto";
 import { mkdirSync as mkdirSync4, mkdtempSync as mkdtempSync5, realpathSync } from "node:fs";
-import { join as join22 } from "node:path";
+import { join as join23 } from "node:path";
 import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
 
 // src/system/git.ts
@@ -38108,16 +38248,16 @@ async function isShallow(git) {
 }
 
 // src/runner/checkout-environment.ts
-import { existsSync as existsSync14 } from "node:fs";
-import { delimiter, isAbsolute as isAbsolute2, join as join21, relative as relative5 } from "node:path";
+import { existsSync as existsSync15 } from "node:fs";
+import { delimiter, isAbsolute as isAbsolute2, join as join22, relative as relative5 } from "node:path";
 var SEARCH_PATHS = ["PATH", "PYTHONPATH", "NODE_PATH", "CLASSPATH", "RUBYLIB", "PERL5LIB"];
 function isWithin(folder, path2) {
   return `${path2}/`.startsWith(`${folder}/`);
 }
 function environmentFor({ programs }, workingTree, checkout) {
   const ownOf = (entry) => {
-    const own3 = join21(checkout, relative5(workingTree, entry));
-    return isWithin(workingTree, entry) && existsSync14(own3) ? [own3] : [];
+    const own3 = join22(checkout, relative5(workingTree, entry));
+    return isWithin(workingTree, entry) && existsSync15(own3) ? [own3] : [];
   };
   const paths = SEARCH_PATHS.flatMap((name) => {
     const entries2 = programs.inherited(name)?.split(delimiter) ?? [];
@@ -38125,7 +38265,7 @@ function environmentFor({ programs }, workingTree, checkout) {
     return all.length > entries2.length ? [[name, all.join(delimiter)]] : [];
   });
   const isTargetShared = isAbsolute2(programs.inherited("CARGO_TARGET_DIR") ?? "");
-  return { ...Object.fromEntries(paths), ...isTargetShared && { CARGO_TARGET_DIR: join21(checkout, "target") } };
+  return { ...Object.fromEntries(paths), ...isTargetShared && { CARGO_TARGET_DIR: join22(checkout, "target") } };
 }
 
 // src/runner/checkouts.ts
@@ -38150,14 +38290,14 @@ async function checkOut(host, { folder, variants, base }) {
   const byRef = /* @__PURE__ */ new Map();
   for (const ref of refs) {
     const commit2 = await commitOf(git, ref === "base" ? await baseOf(host, git, base) : ref);
-    const copy = mkdtempSync5(join22(host.scratch, "checkout-"));
+    const copy = mkdtempSync5(join23(host.scratch, "checkout-"));
     for (const args of [
       ["init"],
       ["fetch", "--depth=1", "--no-tags", origin, commit2],
       ["checkout", "--detach", commit2]
     ])
       await runTool(host, "git", args, { cwd: copy, what: `Checking out ${ref}, git ${args[0]}` });
-    const inside = join22(copy, await git("rev-parse", "--show-prefix") ?? "").replace(/\/$/, "");
+    const inside = join23(copy, await git("rev-parse", "--show-prefix") ?? "").replace(/\/$/, "");
     mkdirSync4(inside, { recursive: true });
     const environment = environmentFor(host, origin, copy);
     byRef.set(ref, { folder: inside, root: realpathSync(copy), commit: commit2, revision: commit2.slice(0, SHORT), environment });
@@ -38226,8 +38366,8 @@ async function layOut2(host, config2) {
   const ports = await host.ports.take((config2.variants.length + 1) * (config2.ports.length + 1));
   const siteAt = (index) => {
     const namespace = `${name}-${index === 0 ? "setup" : index}`;
-    const kubeconfig = join23(host.scratch, `${namespace}.kubeconfig`);
-    writeFileSync8(kubeconfig, EMPTY_KUBECONFIG, { mode: 384 });
+    const kubeconfig = join24(host.scratch, `${namespace}.kubeconfig`);
+    writeFileSync9(kubeconfig, EMPTY_KUBECONFIG, { mode: 384 });
     const own3 = Object.fromEntries(["PORT", ...config2.ports].map((each) => [each, String(ports.pop())]));
     return { namespace, kubeconfig, ports: own3 };
   };
@@ -38292,8 +38432,8 @@ function sourceVariables({ folder, revision }) {
 
 // src/runner/shared-builds.ts
 import { createHash as createHash4 } from "node:crypto";
-import { existsSync as existsSync15, readFileSync as readFileSync8 } from "node:fs";
-import { resolve as resolve22 } from "node:path";
+import { existsSync as existsSync16, readFileSync as readFileSync8 } from "node:fs";
+import { resolve as resolve23 } from "node:path";
 
 // src/runner/command-words.ts
 var WORD3 = /[^\s"'`=,;:|&<>()]+/g;
@@ -38520,14 +38660,14 @@ async function imagesNamed(host, config2, layout) {
     const builds = [
       ...renderings.flatMap(({ builds: builds2 = [] }) => builds2),
       ...variables2.expand(config2.images).flatMap(
-        ({ tag, build, file = `${build}/Dockerfile` }) => build ? { image: tag, dockerfile: resolve22(side.checkout.folder, file) } : []
+        ({ tag, build, file = `${build}/Dockerfile` }) => build ? { image: tag, dockerfile: resolve23(side.checkout.folder, file) } : []
       )
     ];
     const built = builds.map(({ image }) => image);
     const commands2 = (systemCommands(config2).match(RUNS_AN_IMAGE) ?? []).join(" ").replace(/--name[ =]\S+/g, "");
     const words = [
       ...(commands2.match(WORD_WITH_TAG) ?? []).map(variables2.expandIfKnown),
-      ...builds.flatMap(({ dockerfile }) => existsSync15(dockerfile) ? baseImagesOf(readText(dockerfile)) : []),
+      ...builds.flatMap(({ dockerfile }) => existsSync16(dockerfile) ? baseImagesOf(readText(dockerfile)) : []),
       ...renderings.flatMap(({ text: text6 }) => text6.match(IMAGE_IN_A_FILE) ?? [])
     ];
     for (const word of words.filter((each) => !built.includes(each))) names.add(canonicalImage(word));
@@ -38689,7 +38829,7 @@ function countsOfWorkIn(line) {
 var ERROR = /\b(error|failed|fatal|exception|panic|traceback)\b|"level": ?[56]0\b/i;
 var OF_WAITING = /refused|connect|retry|waiting|not ready|no such host|ENOTFOUND|EAI_AGAIN|timed? ?out|\b(healthz?|readyz?)\b/i;
 function startLogOf(lines) {
-  const { printedCounts = [] } = countsIn([lines.join("\n")], []);
+  const { printedCounts = [] } = countsIn([lines.join("\n").replaceAll('"', "")], []);
   return {
     logged: errorsOf(lines.filter((line) => ERROR.test(line) && hasFailure(line) && !OF_WAITING.test(line))),
     // Health checks may be logged as OK, and come more or less often.
@@ -38697,22 +38837,31 @@ function startLogOf(lines) {
   };
 }
 
+// src/formats/step-output.ts
+var OF_A_BUILD = /\b(packages?|modules?|dependenc(y|ies)|compil(ed|ing)|layers?)\b/i;
+function stepOutputOf(text6) {
+  const lines = text6.split("\n").filter((line) => !OF_A_BUILD.test(line));
+  return { ...workOfStatuses(statusesInText(text6)), ...startLogOf(lines) };
+}
+
 // src/collectors/system-watch.ts
 var LOG_LINES = 2e3;
 var STREAMS2 = ["stdout", "stderr"];
-function watchSystem(deployment, plan) {
-  const began = Date.now();
+async function watchSystem(deployment, plan) {
   const { processes, sharedProcesses, installation } = deployment;
+  const webhooks = await watchWebhooks(installation);
+  const began = Date.now();
   const watches = [watchProcesses2(processes, false), watchProcesses2(sharedProcesses, true)];
   return async () => {
-    const [containers = [], objects] = await Promise.all([
+    const [containers = [], objects, failedOpen] = await Promise.all([
       installation?.containerStates(LOG_LINES),
-      installation?.operatedObjects?.()
+      installation?.operatedObjects?.(),
+      webhooks()
     ]);
     const all = [...containers.map((each) => partOf2(each, began)), ...watches.flatMap((read) => read())];
     const shared = all.filter(({ isShared }) => isShared).map(asLogAlone);
     const parts = [...all.filter(({ isShared }) => !isShared), ...plan.isAlone ? shared : []];
-    const logged = parts.flatMap(({ lines }) => lines);
+    const logged = [...parts.flatMap(({ lines }) => lines), ...failedOpen];
     return {
       logged: failingLinesIn(logged),
       statuses: statusesInText(logged.join("\n")),
@@ -38724,6 +38873,16 @@ function watchSystem(deployment, plan) {
       allowsRestarts: plan.allowsRestarts
     };
   };
+}
+function stepOutputsOf({ stepOutputs }) {
+  return new Map([...stepOutputs].map(([command, text6]) => [command, stepOutputOf(text6)]));
+}
+async function watchWebhooks(installation) {
+  const before = await installation?.failedOpen?.();
+  return async () => [...before?.size && await installation?.failedOpen?.() || []].flatMap(([name, count4]) => {
+    const length = Math.min(LOG_LINES, count4 - (before?.get(name) ?? count4));
+    return Array.from({ length }, () => `the webhook ${name} failed, and was ignored`);
+  });
 }
 function watchProcesses2(processes, isShared) {
   const linesIn = (texts) => texts.flatMap((text6) => text6.split("\n")).filter(Boolean);
@@ -38784,7 +38943,7 @@ function wantedDimensions(metrics, benchmark) {
   const own3 = metrics.filter(({ formula: formula2 }) => referencesIn(formula2).some((each) => each.benchmark === benchmark));
   return [...new Set(own3.flatMap(({ by: by2 }) => by2 ?? []))];
 }
-function observe({ variant: variant2, round: round2, sketches, system }, metrics, results2) {
+function observe({ variant: variant2, round: round2, sketches, ...ofTheRun }, metrics, results2) {
   const read = (metric2) => ({
     ...readMetric(metric2, results2),
     ...readParts(metric2, results2)
@@ -38834,7 +38993,7 @@ function observe({ variant: variant2, round: round2, sketches, system }, metrics
     readings: new Map(own3.filter((each) => haveSameLabels(each, part)).map((each) => [each.label, read(each)])),
     loads,
     sketches: index === 0 ? sketches : [],
-    system: index === 0 ? system : void 0
+    ...index === 0 && ofTheRun
   }));
 }
 function sampleCounts(names, fields) {
@@ -38972,7 +39131,7 @@ function notSaved(what) {
 
 // src/runner/cost-warnings.ts
 import { statSync as statSync14 } from "node:fs";
-import { resolve as resolve23 } from "node:path";
+import { resolve as resolve24 } from "node:path";
 
 // src/system/listeners.ts
 import { readdirSync as readdirSync8, readlinkSync as readlinkSync2 } from "node:fs";
@@ -39033,7 +39192,7 @@ function startsAContainer({ run: run3 = "", background }, folder) {
   return (background ? STARTS_A_CONTAINER : DETACHES_A_CONTAINER).test(withScripts(run3, folder));
 }
 function withScripts(command, folder) {
-  const scripts = (command.match(/[\w./-]+\.(?:ba)?sh\b/g) ?? []).map((name) => resolve23(folder, name)).filter((path2) => statSync14(path2, { throwIfNoEntry: false })?.isFile());
+  const scripts = (command.match(/[\w./-]+\.(?:ba)?sh\b/g) ?? []).map((name) => resolve24(folder, name)).filter((path2) => statSync14(path2, { throwIfNoEntry: false })?.isFile());
   return [command, ...scripts.map((path2) => readText(path2))].join("\n").replaceAll("\\\n", " ");
 }
 function isServedElsewhere(host, deployment) {
@@ -39654,7 +39813,7 @@ var BenchmarkRunner = class {
   async withWindow(whole, { variant: variant2, window }) {
     const output = this.newEndpoints.leaveOut(whole);
     const requests = whole.attempts.find(({ noun }) => noun === "request")?.total ?? 0;
-    const responseBytes = (whole.work?.bytes ?? Number.NaN) / (whole.work?.requests ?? 0);
+    const responseBytes = (whole.work?.bytes ?? Number.NaN) / (whole.work ? answersIn2(whole.work) : 0);
     const cost = {
       requests,
       responseBytes: Number.isFinite(responseBytes) ? responseBytes : void 0,
@@ -40149,7 +40308,9 @@ var RoundRunner = class {
     const isWatched = ({ variant: variant2 }) => round2.pairing.deploysOnce ? variant2 === this.config.variants[0]?.label && (round2.number > 0 || round2.isApart === true) : round2.number > 0;
     const isFresh = !round2.pairing.deploysOnce;
     const watch = { allowsRestarts, isFresh, isAlone: sides.length === 1 || !isFresh };
-    const systems = sides.map((side) => isWatched(side) ? watchSystem(side.deployment, watch) : void 0);
+    const systems = await Promise.all(
+      sides.map((side) => isWatched(side) ? watchSystem(side.deployment, watch) : void 0)
+    );
     for (const runner of due) {
       const { name } = runner.benchmark;
       const loaded = sides.filter(({ variant: variant2 }) => appliesTo(runner.benchmark, variant2));
@@ -40168,13 +40329,18 @@ var RoundRunner = class {
       const { variant: variant2 } = side;
       const state = await systems[index]?.();
       const system = state && { ...state, lostTexts: await this.deployer.proofs.lostTexts(host, side) };
-      return this.observationsOf(round2, variant2, results2.get(variant2) ?? /* @__PURE__ */ new Map(), system);
+      const steps2 = stepOutputsOf(side.deployment);
+      return this.observationsOf(round2, variant2, results2.get(variant2) ?? /* @__PURE__ */ new Map(), { system, steps: steps2 });
     });
     return (await Promise.all(observed)).flat();
   }
-  observationsOf({ number: number4 }, variant2, results2, system) {
+  observationsOf({ number: number4 }, variant2, results2, ofTheRun) {
     const metrics = this.config.metrics.filter(({ isOnce }) => !isOnce || number4 === 1);
-    return observe({ variant: variant2, round: number4, sketches: sketchesOf(this.config, results2), system }, metrics, results2);
+    return observe(
+      { variant: variant2, round: number4, sketches: sketchesOf(this.config, results2), ...ofTheRun },
+      metrics,
+      results2
+    );
   }
 };
 
@@ -40436,8 +40602,8 @@ var Setup = class {
 };
 
 // src/runner/shared-code.ts
-import { existsSync as existsSync16, readdirSync as readdirSync9, realpathSync as realpathSync2, statSync as statSync15 } from "node:fs";
-import { dirname as dirname8, join as join24, relative as relative6 } from "node:path";
+import { existsSync as existsSync17, readdirSync as readdirSync9, realpathSync as realpathSync2, statSync as statSync15 } from "node:fs";
+import { dirname as dirname8, join as join25, relative as relative6 } from "node:path";
 
 // src/rigs/compose/in-commands.ts
 var STARTS_SERVICES = /\bdocker[ -]compose((?: +-\S+(?: +[^\s-]\S*)??)*) +(?:up|run|create)\b/g;
@@ -40512,7 +40678,7 @@ async function pythonInstall({ host, config: config2, layout, sides }) {
   if (!await gitIn(host, config2.folder)("ls-files", ":(top)*pyproject.toml", ":(top)*setup.py")) return void 0;
   const commands2 = systemCommands(config2);
   const hasSearchPath = "PYTHONPATH" in config2.vars || sides.some(({ checkout }) => checkout.environment?.PYTHONPATH);
-  const named3 = wordsIn2(host, commands2, layout.variables).filter((word) => word.startsWith("/") && existsSync16(join24(word, "../../pyvenv.cfg"))).map((word) => join24(word, "../python"));
+  const named3 = wordsIn2(host, commands2, layout.variables).filter((word) => word.startsWith("/") && existsSync17(join25(word, "../../pyvenv.cfg"))).map((word) => join25(word, "../python"));
   const pythons = hasSearchPath ? [] : [...named3, ...HAS_OWN_PYTHON.test(commands2) ? [] : ["python3"]];
   for (const python of new Set(pythons)) {
     const sources = (await tryTool(host, python, ["-c", LIST_PYTHON_SOURCES]))?.split("\n") ?? [];
@@ -40531,8 +40697,8 @@ function cargoTarget({ host, config: config2 }) {
 }
 function linkedPackage({ layout, sides }) {
   const { root } = layout.checkouts.workingTree;
-  const within = (folder) => existsSync16(folder) ? readdirSync9(folder).flatMap((name) => name.startsWith("@") ? within(join24(folder, name)) : join24(folder, name)) : [];
-  const packages = sides.flatMap(({ checkout }) => checkout.root === root ? [] : [checkout.root, checkout.folder]).flatMap((folder) => within(join24(folder, "node_modules")).filter(existsSync16));
+  const within = (folder) => existsSync17(folder) ? readdirSync9(folder).flatMap((name) => name.startsWith("@") ? within(join25(folder, name)) : join25(folder, name)) : [];
+  const packages = sides.flatMap(({ checkout }) => checkout.root === root ? [] : [checkout.root, checkout.folder]).flatMap((folder) => within(join25(folder, "node_modules")).filter(existsSync17));
   const own3 = packages.map((path2) => realpathSync2(path2)).find((path2) => isWithin(root, path2) && !path2.includes("/node_modules/"));
   return own3 && `A checkout's node_modules leads to ${relative6(root, own3) || "."} in the working tree. Install the packages under "build".`;
 }
@@ -40612,7 +40778,7 @@ async function startRig(host, config2, layout, { journal, cleanups, ending }) {
 
 // src/runner/reach-warnings.ts
 import { realpathSync as realpathSync3 } from "node:fs";
-import { join as join25, relative as relative7, resolve as resolve24 } from "node:path";
+import { join as join26, relative as relative7, resolve as resolve25 } from "node:path";
 
 // src/settings/diagnostics.ts
 var Diagnostics = class {
@@ -40675,11 +40841,11 @@ async function editsOfSharedFiles(host, gate) {
   const { root, folder } = layout.checkouts.workingTree;
   const shared = [
     ...filesOf2(config2.setup, folder, layout.variables),
-    ...wordsIn2(host, contexts.join("\n"), layout.variables).flatMap((word) => word ? resolve24(folder, word) : []),
+    ...wordsIn2(host, contexts.join("\n"), layout.variables).flatMap((word) => word ? resolve25(folder, word) : []),
     ...filesOf2(config2.deploy, base.checkout.folder, preflight.variablesAt(base)),
     ...wordsIn2(host, commandsIn(config2.deploy).join("\n"), layout.variables).filter((word) => word.startsWith("/")),
     ...[...ofSetup, ...await preflight.renderOnce(host, base)].flatMap(({ paths = [] }) => paths)
-  ].map((path2) => resolve24(realpathSync3(folder), relative7(folder, path2))).filter((path2) => isWithin(root, path2));
+  ].map((path2) => resolve25(realpathSync3(folder), relative7(folder, path2))).filter((path2) => isWithin(root, path2));
   if (shared.length === 0) return [];
   const edited = await gitIn(host, root)(
     "diff",
@@ -40689,13 +40855,13 @@ async function editsOfSharedFiles(host, gate) {
     base.checkout.commit ?? "",
     "--"
   );
-  const file = edited?.split("\0").find((name) => name && shared.some((path2) => isWithin(path2, join25(root, name))));
+  const file = edited?.split("\0").find((name) => name && shared.some((path2) => isWithin(path2, join26(root, name))));
   const message = `The change edits ${file}, but ${base.variant.label} takes it from the working tree too, through setup or $WORKTREE. To measure that edit, name it in deploy by a relative path.`;
   return file ? [message] : [];
 }
 function filesOf2(steps2, folder, variables2) {
   const names = steps2.flatMap(({ files = [] }) => files.map(({ name = "" }) => variables2.expandIfKnown(name)));
-  return names.filter(Boolean).map((name) => resolve24(folder, name));
+  return names.filter(Boolean).map((name) => resolve25(folder, name));
 }
 function missedTargets({ programs }, config2) {
   const around = { folder: config2.folder, variables: definedNames(config2), exposed: Object.keys(config2.expose) };
@@ -41905,6 +42071,7 @@ function whyNoRows({ by: by2 }, { samples }, parts) {
 
 // src/analysis/traffic-differences.ts
 var FAILING_SHARE = 0.25;
+var LEAST_MORE_FAILURES = 0.05;
 var STALLED_SHARE = 0.25;
 var LEAST_PARTIAL_SHARE = 0.05;
 var LEAST_OUTSIDE = { ms: 20, share: 0.2 };
@@ -41952,6 +42119,12 @@ var failingEndpoint = ([first, second]) => {
       return [percent(usual), `${percent(shareOf2(tally2))} of the requests to ${name} failing`];
   }
   return void 0;
+};
+var moreFailures = (pair) => {
+  const [first = 0, second = 0] = pair.map(perRequest("errors"));
+  const mean2 = (first + second) / 2;
+  const noise = STANDARD_ERRORS * Math.sqrt(mean2 * (1 - mean2) * (1 / pair[0].requests + 1 / pair[1].requests));
+  return second - first > Math.max(LEAST_MORE_FAILURES, noise) && !statusMix(pair) ? [percent(first), `${percent(second)} of the requests failing`] : void 0;
 };
 var rarerEndpoint = (fewest) => ([first, second]) => {
   for (const [name, { total }] of first.byEndpoint ?? []) {
@@ -42205,6 +42378,7 @@ var LEAST_BYTES = { always: 100, withShare: 20 };
 var FEWEST_FAILURES = 3;
 var NEARLY_ALWAYS = 0.9;
 var FAST_AND_SMALL = { factor: 5, leastMs: 2, share: 0.05 };
+var FAST_ALONE = { factor: 10, leastOfMean: 0.25 };
 function steadyDifferences(pairs) {
   return [
     newFailures,
@@ -42297,9 +42471,12 @@ function fastSmallAnswers(pairs) {
   const losses = pairs.map(([first, second]) => 1 - perRequest("bytes")(second) / perRequest("bytes")(first));
   const isFast = before >= FAST_AND_SMALL.leastMs && before > FAST_AND_SMALL.factor * after;
   const isSmall = Math.min(...losses) > 0 && average(losses) > FAST_AND_SMALL.share;
-  return pairs.length >= STEADY.rounds && isFast && isSmall ? [
-    `${percent(average(losses))} fewer bytes an answer, and some answers in ${rounded(after)} ms against none under ${rounded(before)} ms`
-  ] : [];
+  const some = `some answers in ${rounded(after)} ms against none under ${rounded(before)} ms`;
+  if (pairs.length < STEADY.rounds || !isFast) return [];
+  if (isSmall) return [`${percent(average(losses))} fewer bytes an answer, and ${some}`];
+  const [usualMean = 0, ownMean = 0] = bySide(pairs, perRequest("requestMs")).map(average);
+  const isSplit = before > FAST_ALONE.factor * after && ownMean > FAST_ALONE.leastOfMean * usualMean;
+  return isSplit && losses.every(Number.isNaN) ? [`${some}, which may be empty since the tool gives no sizes`] : [];
 }
 function fewerResults(pairs) {
   const { samples, resultFields, requests: usualRequests } = pairs[0]?.[0] ?? {};
@@ -42350,6 +42527,7 @@ var skippedWork = (fewest) => [
 var LOSSES = [
   ...skippedWork(FEWEST_IN_ONE_ROUND),
   failingEndpoint,
+  moreFailures,
   statusesOfOneEndpoint,
   lostResultField,
   lessOutput,
@@ -42368,7 +42546,7 @@ var ifSmaller = (difference) => ([first, second]) => perRequest("bytes")(second)
 function inAnyRound(pairs) {
   return [statusMix, newFailureFieldIn(pairs), ifSmaller(answerSizeIn(pairs, 3)), ...inContents(IN_ONE_ROUND)];
 }
-var IN_MOST_ROUNDS = [unreadLines, loggedErrorsOn(1), endedProcesses, stalls];
+var IN_MOST_ROUNDS = [unreadLines, loggedErrorsOn(1), endedProcesses, stalls, moreFailures];
 var inEveryRound = (pairs) => [
   statusMix,
   ...skippedWork(FEWEST_EVENTS),
@@ -42383,7 +42561,7 @@ var inEveryRound = (pairs) => [
   sessionLength,
   longerWait,
   answerCount,
-  ...pairs.length < STEADY.rounds ? [unexplainedAnswerCount] : [],
+  ...pairs.length < STEADY.rounds ? [unexplainedAnswerCount, otherText] : [],
   messageCount,
   answerSizeIn(pairs, 1.1),
   smallerEndpoint,
@@ -42629,21 +42807,65 @@ function startDifference(role, runs) {
     return first && second ? [[first, second]] : [];
   });
   if (pairs.length < STEADY.rounds) return void 0;
-  const isNew2 = (message) => pairs.every(
+  const isNew3 = (message) => pairs.every(
     ([{ logged: usual }, { logged: own3 }]) => own3?.byMessage?.has(message) && !usual?.byMessage?.has(message) && own3.count > (usual?.count ?? 0)
   );
-  const [, error] = [...pairs[0]?.[1].logged?.byMessage ?? []].find(([message]) => isNew2(message)) ?? [];
+  const [, error] = [...pairs[0]?.[1].logged?.byMessage ?? []].find(([message]) => isNew3(message)) ?? [];
   if (error) return `${errorsIn(`the log of ${role} before the load`, error)} against none`;
-  const [count4] = shortOfAFixedCount(
-    pairs.map(([{ printedCounts = [] }, own3]) => {
-      const large = new Map([...printedCounts].filter(([, amount]) => amount >= LEAST_COUNT));
-      return [
-        { requests: 0, printedCounts: large },
-        { requests: 0, ...own3 }
-      ];
-    })
-  );
+  const [count4] = shortOfAFixedCount(pairs.map(([usual, own3]) => [largeCounts(usual), { requests: 0, ...own3 }]));
   return count4 && `${count4} in the log of ${role} before the load`;
+}
+function largeCounts({ printedCounts }) {
+  return {
+    requests: 0,
+    printedCounts: new Map([...printedCounts ?? []].filter(([, count4]) => count4 >= LEAST_COUNT))
+  };
+}
+
+// src/analysis/step-differences.ts
+function stepDifferences(runs) {
+  const commands2 = new Set(runs.flatMap(([{ steps: steps2 }]) => [...steps2?.keys() ?? []]));
+  return [...commands2].flatMap((command) => {
+    const pairs = runs.flatMap((pair) => {
+      const [first, second] = pair.map(
+        (run3) => run3.steps?.has(command) && { ...run3.steps.get(command), requests: requestsIn(run3) }
+      );
+      return first && second ? [[first, second]] : [];
+    });
+    const place = `the output of the step "${command}"`;
+    const [lost] = [...lostStatus(pairs), ...lostCounts(pairs)];
+    return newError(place, pairs) ?? (lost ? `${lost} in ${place}` : []);
+  });
+}
+function isNew2(pairs, has2) {
+  const rounds2 = pairs.filter(([, second]) => has2(second)).length;
+  return rounds2 >= Math.min(2, pairs.length) && isInAThird(rounds2, pairs) && !pairs.some(([first]) => has2(first));
+}
+function newError(place, pairs) {
+  const usual = Math.max(...pairs.map(([{ logged }]) => logged?.count ?? 0));
+  const [, error] = pairs.flatMap(([, { logged }]) => [...logged?.byMessage ?? []]).find(([message]) => isNew2(pairs, ({ logged }) => logged?.byMessage?.has(message) && logged.count > usual)) ?? [];
+  return error && `${errorsIn(place, error)} against none`;
+}
+function lostStatus(pairs) {
+  return pairs.flatMap(([, { statuses: statuses2 }]) => [...statuses2?.keys() ?? []]).filter((status) => status >= 400 && isNew2(pairs, ({ statuses: statuses2 }) => statuses2?.has(status))).map(statusName);
+}
+function lostCounts(pairs) {
+  const atSamePace = pairs.map((pair) => {
+    const scaled = [...pair[1].printedCounts ?? []].map(([name, count4]) => {
+      const usual = pair[0].printedCounts?.get(name) ?? 0;
+      return [name, count4 < usual * paceOf(pair) * (1 - LEAST_SHARE2) ? count4 : usual];
+    });
+    return [largeCounts(pair[0]), { ...pair[1], printedCounts: new Map(scaled) }];
+  });
+  const isAlwaysPrinted = ([name]) => mayCountWork(name) && pairs.flat().every(({ printedCounts }) => printedCounts?.has(name));
+  const asCounts = ({ requests, printedCounts }) => ({
+    requests,
+    systemCounts: new Map([...printedCounts ?? []].filter(isAlwaysPrinted))
+  });
+  return [
+    ...shortOfAFixedCount(atSamePace),
+    ...countDifferences(pairs.map(([first, second]) => [asCounts(first), asCounts(second)]))
+  ];
 }
 
 // src/analysis/system-differences.ts
@@ -42665,7 +42887,8 @@ function brokenContainer(observations, baseline, other) {
 function systemWarnings(observations, [baseline = "", ...others]) {
   return others.flatMap((other) => {
     const pairs = withRenamedPart(pairsOf3(observations, baseline, other));
-    const [found, shared] = [systemDifferences(pairs), sharedFailures(pairs)];
+    const found = [...systemDifferences(pairs), ...stepDifferences(pairsOf3(observations, baseline, other, "steps"))];
+    const shared = sharedFailures(pairs);
     const message = `The system on ${other} differs from that on ${baseline}: ${found.join("; ")}. If it leaves work undone behind good answers, its times cannot be compared.`;
     const all = [
       found.length > 0 && { code: "different-work", message },
@@ -42723,8 +42946,8 @@ function fewerObjects(pairs) {
     return own3[isSteady ? "some" : "every"](isLow) ? `${Math.min(...own3)} against ${least} ${name}` : [];
   });
 }
-function pairsOf3(observations, baseline, other) {
-  const runsOf = (side) => observations.filter(({ variant: variant2, system }) => variant2 === side && system);
+function pairsOf3(observations, baseline, other, needed = "system") {
+  const runsOf = (side) => observations.filter((run3) => run3.variant === side && run3[needed]);
   const usual = new Map(runsOf(baseline).map((run3) => [run3.round, run3]));
   return runsOf(other).flatMap((run3) => {
     const first = usual.get(run3.round);
@@ -42765,6 +42988,35 @@ function unbarredWarnings(metric2, { samples }, all) {
 }
 function numberIn(reading) {
   return reading && !isMissing(reading) ? reading.value : Number.NaN;
+}
+
+// src/analysis/unshown-slowdown.ts
+var SLOWER = { factor: 1.5, leastMs: 2 };
+var SHOWN_FACTOR = 1.15;
+var TIMES2 = [
+  ["a request", perRequest("requestMs")],
+  ["the reply to a message", ({ replies }) => replies ? replies.ms / replies.count : Number.NaN]
+];
+function unshownSlowdowns(observations, judged) {
+  const benchmarksOf2 = ({ metric: metric2 }) => metric2.since ? [] : referencesIn(metric2.formula).map(({ benchmark }) => benchmark);
+  return [...new Set(judged.flatMap(benchmarksOf2))].flatMap((benchmark) => {
+    const own3 = judged.filter((each) => benchmarksOf2(each).includes(benchmark));
+    const { baseline = "", candidate = "" } = own3.find(({ metric: metric2 }) => metric2.bars.length > 0)?.metric ?? {};
+    const pairs = pairsOf2(observations, benchmark, baseline, candidate);
+    if (pairs.length < STEADY.rounds || own3.some(({ metric: metric2, rows }) => rows.some((row) => shows(metric2, row))))
+      return [];
+    return TIMES2.flatMap(([what, read]) => {
+      const [usual, other] = bySide(pairs, read);
+      const slowest = Math.max(...usual);
+      const isSlower2 = slowest > 0 && Math.min(...other) > Math.max(SLOWER.factor * slowest, slowest + SLOWER.leastMs);
+      const message = `In ${benchmark}, ${what} took ${rounded(average(other))} ms on average on ${candidate} against ${rounded(average(usual))} ms on ${baseline}, and no metric shows it. Check that a bar reads what you mean to guard.`;
+      return isSlower2 ? [{ code: "different-work", message }] : [];
+    }).slice(0, 1);
+  });
+}
+function shows({ baseline, candidate }, { blocking, values: values2 }) {
+  const ratio2 = (values2[candidate] ?? Number.NaN) / (values2[baseline] ?? Number.NaN);
+  return blocking || Math.max(ratio2, 1 / ratio2) > SHOWN_FACTOR;
 }
 
 // src/analysis/validity.ts
@@ -42846,8 +43098,8 @@ function assess(criteria, observed) {
   const judged = metrics.map((metric2) => {
     const samples = samplesOf(metric2, observed, criteria.maxErrors);
     const alone = judgeAlone(metric2, samples);
-    if (metric2.since) return judgeSince(metric2, samples, alone.rows, rule2);
-    return { ...alone, warnings: [...alone.warnings, ...unbarredWarnings(metric2, samples, metrics)] };
+    if (metric2.since) return { ...judgeSince(metric2, samples, alone.rows, rule2), metric: metric2 };
+    return { ...alone, metric: metric2, warnings: [...alone.warnings, ...unbarredWarnings(metric2, samples, metrics)] };
   });
   const measured2 = criteria.columns.filter((column) => observed.observations.some(({ variant: variant2 }) => variant2 === column));
   const warnings = [
@@ -42856,6 +43108,7 @@ function assess(criteria, observed) {
       ...systemWarnings(observed.observations, sides)
     ]),
     ...loneLoadWarnings(observed.observations),
+    ...unshownSlowdowns(observed.observations, judged),
     ...judged.flatMap((each) => each.warnings)
   ];
   if (bars > 0 && (isOutOfTime ? observed.rounds : rounds2.max) < FEWEST_ROUNDS_FOR_AN_INTERVAL) {
@@ -43165,12 +43418,12 @@ function callTreeOf(sides, scales) {
     all.sort((left, right) => Math.max(...right.amounts) - Math.max(...left.amounts)).slice(0, MOST_FRAMES)
   );
   const frames = [];
-  const visit2 = (node, parent) => {
+  const visit3 = (node, parent) => {
     const [first = 0, second = 0] = node.amounts.map((amount) => Number(amount.toPrecision(4)));
     const index = frames.push([parent, node.name, first, second]) - 1;
-    for (const child of node.children.values()) if (kept.has(child)) visit2(child, index);
+    for (const child of node.children.values()) if (kept.has(child)) visit3(child, index);
   };
-  visit2(root, -1);
+  visit3(root, -1);
   return frames;
 }
 
@@ -43431,7 +43684,7 @@ function masked(results2, secrets) {
 
 // src/commands/saved-run.ts
 import { statSync as statSync16 } from "node:fs";
-import { dirname as dirname9, join as join26 } from "node:path";
+import { dirname as dirname9, join as join27 } from "node:path";
 
 // node_modules/devalue/src/constants.js
 var UNDEFINED = -1;
@@ -44163,7 +44416,7 @@ function textOfRun({ record: record2, overrides, ...rest }, secrets) {
 }
 function readRun(path2, { files }) {
   const name = `runs/${SAVED_RUN}`;
-  const file = join26(statSync16(path2).isDirectory() ? path2 : dirname9(path2), name);
+  const file = join27(statSync16(path2).isDirectory() ? path2 : dirname9(path2), name);
   const fix = 'Give the whole results folder of a "perf-gate run" of this release.';
   if (!files.includes(name)) throw new UsageError(`${path2} has no ${name}, which judge needs. ${fix}`);
   try {
@@ -44259,9 +44512,14 @@ function narrowed(results2, keys) {
   const rows = results2.rows.filter((row) => row.verdict === "error" || row.verdict && keys.has(keyOf2(row)));
   return { ...results2, rows, ...outcomeOf(rows, !results2.error) };
 }
-function verdictOfStep({ verdict, blocking }) {
-  if (verdict === "error") return "skipped";
-  return blocking ? "bad" : "good";
+function verdictOfStep(step, atBad) {
+  if (step.verdict === "error" || otherWorkIn(step, atBad)) return "skipped";
+  return step.blocking ? "bad" : "good";
+}
+function otherWorkIn(step, atBad) {
+  const warningIn = ({ warnings }) => warnings.find(({ code: code2 }) => code2 === "different-work")?.message;
+  const hasMovedFar = Math.abs(Math.log1p(leadingRow(step)?.delta ?? 0)) > Math.LN2;
+  return !step.blocking && step !== atBad && (!warningIn(atBad) || hasMovedFar) ? warningIn(step) : void 0;
 }
 function leadingRow({ rows }) {
   const size = ({ delta }) => Math.abs(Math.log1p(delta ?? 0));
@@ -44440,10 +44698,10 @@ async function commitsBetween(host, { folder }, good, bad) {
     host.log("Fetching the rest of the history");
     await git("fetch", "--unshallow", "--no-tags", "origin");
   }
-  const resolve26 = (ref) => commitOf(git, ref).catch(
+  const resolve27 = (ref) => commitOf(git, ref).catch(
     (error) => Promise.reject(error instanceof ExperimentError ? new UsageError(error.message) : error)
   );
-  const [first, last] = [await resolve26(good), await resolve26(bad)];
+  const [first, last] = [await resolve27(good), await resolve27(bad)];
   if (first === last || await git("merge-base", "--is-ancestor", first, last) === void 0)
     throw new UsageError(`${good} is not an earlier commit in the history of ${bad}. Give the good commit first.`);
   const format2 = ["--no-show-signature", "--format=%H %s"];
@@ -44454,6 +44712,9 @@ async function commitsBetween(host, { folder }, good, bad) {
 async function search3(host, means, whole, good, commits) {
   const commitAt = (index) => commits[index]?.commit ?? good;
   const tested = /* @__PURE__ */ new Map();
+  const atBad = (step) => tested.get(commits.length - 1) ?? step;
+  const verdictOf = (step) => verdictOfStep(step, atBad(step));
+  const explain2 = (step) => otherWorkIn(step, atBad(step)) ?? reasonOf(step);
   const test = async (config3, index, keys2) => {
     host.log(
       `Comparing ${shortCommit(commitAt(index))} with ${shortCommit(good)}: commit ${index + 1} of ${commits.length}`
@@ -44461,15 +44722,15 @@ async function search3(host, means, whole, good, commits) {
     const found = await compare2(host, means, between(config3, good, commitAt(index)), { keys: keys2 });
     const results2 = keys2 ? narrowed(found, keys2) : found;
     tested.set(index, results2);
-    const why = results2.verdict === "error" ? `: ${reasonOf(results2)}` : "";
-    if (keys2 || !why) host.log(`${shortCommit(commitAt(index))} is ${verdictOfStep(results2)}${why}`);
+    const why = verdictOf(results2) === "skipped" ? `: ${explain2(results2)}` : "";
+    if (keys2 || !why) host.log(`${shortCommit(commitAt(index))} is ${verdictOf(results2)}${why}`);
     return results2;
   };
   const conclude = (results2, outcome, from, to) => {
     const steps2 = commits.flatMap((each, index) => {
       const step = tested.get(index);
       const { delta = null, rounds: rounds2 = 0 } = step && step.verdict !== "error" && leadingRow(step) || {};
-      return step ? { ...each, verdict: verdictOfStep(step), delta, rounds: rounds2, reason: reasonOf(step) } : [];
+      return step ? { ...each, verdict: verdictOf(step), delta, rounds: rounds2, reason: explain2(step) } : [];
     });
     const { commit: commit2 = null, subject = null } = outcome === "found" && commits[to] || {};
     const range2 = outcome === "none" ? null : [commitAt(from), commitAt(to)];
@@ -44482,7 +44743,7 @@ async function search3(host, means, whole, good, commits) {
     overall.rows.flatMap(({ blocking, metric: metric2 }) => blocking ? metric2 : [])
   );
   const keys = new Set(overall.rows.filter(({ blocking }) => blocking).map(keyOf2));
-  const ends = await findBoundary(commits.length, async (index) => verdictOfStep(await test(config2, index, keys)));
+  const ends = await findBoundary(commits.length, async (index) => verdictOf(await test(config2, index, keys)));
   const skipped = ends.bad - ends.good - 1;
   host.log(
     `Confirming ${shortCommit(commitAt(ends.bad))} against ${skipped > 0 ? `the commit before ${plural(skipped, "skipped one")}` : "its parent"}`
@@ -44770,8 +45031,8 @@ function thinned2(items, most = MOST_POINTS) {
 }
 
 // src/commands/history-branch.ts
-import { existsSync as existsSync17, mkdirSync as mkdirSync5, mkdtempSync as mkdtempSync6, readdirSync as readdirSync10, statSync as statSync17, writeFileSync as writeFileSync9 } from "node:fs";
-import { join as join27, resolve as resolve25 } from "node:path";
+import { existsSync as existsSync18, mkdirSync as mkdirSync5, mkdtempSync as mkdtempSync6, readdirSync as readdirSync10, statSync as statSync17, writeFileSync as writeFileSync10 } from "node:fs";
+import { join as join28, resolve as resolve26 } from "node:path";
 
 // src/analysis/history/chain.ts
 var Chain = class {
@@ -44828,7 +45089,7 @@ function inOrder(records) {
   });
 }
 function seriesIn(records) {
-  const byName2 = /* @__PURE__ */ new Map();
+  const byName3 = /* @__PURE__ */ new Map();
   const measuredAs = /* @__PURE__ */ new Map();
   const resolved = (commit2) => measuredAs.get(commit2 ?? "") ?? commit2;
   for (const [index, record2] of records.entries()) {
@@ -44838,10 +45099,10 @@ function seriesIn(records) {
     for (const metric2 of record2.metrics) {
       const { name, definition: definition2, since } = metric2;
       const isRenamed = ([old2, entries3]) => !names.has(old2) && entries3.at(-1)?.definition === definition2;
-      const [old = name] = !byName2.has(name) && definition2 !== void 0 && [...byName2].find(isRenamed) || [];
-      const entries2 = byName2.get(old) ?? [];
-      if (old !== name) byName2.delete(old);
-      byName2.set(name, entries2);
+      const [old = name] = !byName3.has(name) && definition2 !== void 0 && [...byName3].find(isRenamed) || [];
+      const entries2 = byName3.get(old) ?? [];
+      if (old !== name) byName3.delete(old);
+      byName3.set(name, entries2);
       entries2.push({
         ...metric2,
         record: record2,
@@ -44851,7 +45112,7 @@ function seriesIn(records) {
       });
     }
   }
-  return [...byName2.values()];
+  return [...byName3.values()];
 }
 
 // src/analysis/history/steps.ts
@@ -44943,14 +45204,14 @@ var SETTINGS = [
 async function originOf(host, folder) {
   const git = gitIn(host, folder);
   const url2 = await git("remote", "get-url", "origin");
-  return url2?.startsWith(".") ? resolve25(await git("rev-parse", "--show-toplevel") ?? folder, url2) : url2;
+  return url2?.startsWith(".") ? resolve26(await git("rev-parse", "--show-toplevel") ?? folder, url2) : url2;
 }
 var HistoryBranch = class {
   constructor(host, remote, name) {
     this.host = host;
     this.remote = remote;
     this.name = name;
-    this.copy = mkdtempSync6(join27(host.scratch, "history-"));
+    this.copy = mkdtempSync6(join28(host.scratch, "history-"));
   }
   host;
   remote;
@@ -44975,11 +45236,11 @@ var HistoryBranch = class {
   /** Of one gate's folder, or of all. */
   read(folder) {
     const folders = folder ? [folder] : readdirSync10(this.copy).filter((name) => name.startsWith("perf-gate"));
-    const files = folders.map((each) => join27(each, RECORDS)).filter((place) => existsSync17(join27(this.copy, place)) && statSync17(join27(this.copy, place)).isDirectory()).flatMap((place) => readdirSync10(join27(this.copy, place)).map((name) => join27(place, name)));
+    const files = folders.map((each) => join28(each, RECORDS)).filter((place) => existsSync18(join28(this.copy, place)) && statSync17(join28(this.copy, place)).isDirectory()).flatMap((place) => readdirSync10(join28(this.copy, place)).map((name) => join28(place, name)));
     const damaged = [];
     const records = files.flatMap((file) => {
       try {
-        return parseRecord(readText(join27(this.copy, file), MOST_BYTES.config));
+        return parseRecord(readText(join28(this.copy, file), MOST_BYTES.config));
       } catch (error) {
         damaged.push(`${file} (${messageOf(error).slice(0, 100)})`);
         return [];
@@ -44989,16 +45250,16 @@ var HistoryBranch = class {
     return { records, warnings: damaged.length > 0 ? [warning] : [] };
   }
   has(folder, commit2) {
-    return existsSync17(join27(this.copy, folder, RECORDS, `${commit2}.json`));
+    return existsSync18(join28(this.copy, folder, RECORDS, `${commit2}.json`));
   }
   /** Writes the record over any of the same commit. If another run was quicker, it goes on top of that one's. Gives warnings. */
   async put(folder, record2) {
     for (let attempt2 = 1; ; attempt2++) {
-      mkdirSync5(join27(this.copy, folder, RECORDS), { recursive: true });
-      writeFileSync9(join27(this.copy, folder, RECORDS, `${record2.commit}.json`), `${JSON.stringify(record2)}
+      mkdirSync5(join28(this.copy, folder, RECORDS), { recursive: true });
+      writeFileSync10(join28(this.copy, folder, RECORDS, `${record2.commit}.json`), `${JSON.stringify(record2)}
 `);
       const { records, warnings } = this.read(folder);
-      writeFileSync9(join27(this.copy, folder, "index.html"), renderHistoryPage(historyOf(records, warnings)));
+      writeFileSync10(join28(this.copy, folder, "index.html"), renderHistoryPage(historyOf(records, warnings)));
       await this.git("add", "--force", "--", folder);
       await this.git("commit", "--allow-empty", "--message", `Record ${shortCommit(record2.commit)}`);
       try {
