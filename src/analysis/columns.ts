@@ -33,10 +33,11 @@ export function columnsOf(metric: Metric, all: Samples): Map<string, Column> {
         const found = readings[index];
         return found && (isTotal ? reasonOf(found) : `${variant}, round ${index + 1}: ${reasonOf(found)}`);
       };
+      const unmeasured = readings.length === 0 ? `${variant} was not measured` : undefined;
       const missing =
         rounds === 0
           ? 'no round was finished'
-          : first(({ reading }) => (isMissing(reading) ? reading.missing : undefined));
+          : (first(({ reading }) => (isMissing(reading) ? reading.missing : undefined)) ?? unmeasured);
       const numbers = missing ? [] : samples.filter((sample) => sample !== null);
       const [reason, ...others] = readings.map(({ invalid }) => invalid);
       // What the rounds show together is no fault of the first.

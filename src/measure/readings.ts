@@ -58,7 +58,7 @@ export function wantedDimensions(metrics: readonly MetricFormula[], benchmark: s
 
 /** Boils one run down to a number for each metric, so that its samples need not be kept. */
 export function observe(
-  { variant, round, sketches, ...ofTheRun }: Pick<Observation, 'variant' | 'round' | 'sketches' | 'system' | 'steps'>,
+  { variant, round, sketches, system, steps }: Pick<Observation, 'variant' | 'round' | 'sketches' | 'system' | 'steps'>,
   metrics: readonly MetricFormula[],
   results: ReadonlyMap<string, BenchmarkResult>,
 ): Observation[] {
@@ -111,7 +111,7 @@ export function observe(
     readings: new Map(own.filter((each) => haveSameLabels(each, part)).map((each) => [each.label, read(each)])),
     loads,
     sketches: index === 0 ? sketches : [],
-    ...(index === 0 && ofTheRun),
+    ...(index === 0 && { system, steps }),
   }));
 }
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { columnsOf } from '../../src/analysis/columns';
 import { stepDifferences } from '../../src/analysis/step-differences';
 import { unshownSlowdowns } from '../../src/analysis/unshown-slowdown';
 import { Tally } from '../../src/drivers/http/tally';
@@ -130,4 +131,9 @@ test.each([
   [null, false],
 ])('a custom resource with the status %j', (status, expected) => {
   expect(isInOrder({ metadata: { generation: 2 }, spec: { replicas: 2 }, status })).toBe(expected);
+});
+
+test('a side without a single reading is missing', () => {
+  const columns = columnsOf({ variants: ['A'], recorded: new Map() }, { samples: [], rounds: 3 });
+  expect(columns.get('A').missing).toBe('A was not measured');
 });
