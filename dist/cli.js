@@ -90,7 +90,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-UVPRIDA2.js";
+} from "./chunk-NOQMAWCB.js";
 import {
   cleanUpAfter
 } from "./chunk-VVPL33MW.js";

@@ -38943,7 +38943,7 @@ function wantedDimensions(metrics, benchmark) {
   const own3 = metrics.filter(({ formula: formula2 }) => referencesIn(formula2).some((each) => each.benchmark === benchmark));
   return [...new Set(own3.flatMap(({ by: by2 }) => by2 ?? []))];
 }
-function observe({ variant: variant2, round: round2, sketches, ...ofTheRun }, metrics, results2) {
+function observe({ variant: variant2, round: round2, sketches, system, steps: steps2 }, metrics, results2) {
   const read = (metric2) => ({
     ...readMetric(metric2, results2),
     ...readParts(metric2, results2)
@@ -38993,7 +38993,7 @@ function observe({ variant: variant2, round: round2, sketches, ...ofTheRun }, me
     readings: new Map(own3.filter((each) => haveSameLabels(each, part)).map((each) => [each.label, read(each)])),
     loads,
     sketches: index === 0 ? sketches : [],
-    ...index === 0 && ofTheRun
+    ...index === 0 && { system, steps: steps2 }
   }));
 }
 function sampleCounts(names, fields) {
@@ -41480,7 +41480,8 @@ function columnsOf(metric2, all) {
         const found = readings[index];
         return found && (isTotal ? reasonOf2(found) : `${variant2}, round ${index + 1}: ${reasonOf2(found)}`);
       };
-      const missing = rounds2 === 0 ? "no round was finished" : first(({ reading }) => isMissing(reading) ? reading.missing : void 0);
+      const unmeasured = readings.length === 0 ? `${variant2} was not measured` : void 0;
+      const missing = rounds2 === 0 ? "no round was finished" : first(({ reading }) => isMissing(reading) ? reading.missing : void 0) ?? unmeasured;
       const numbers2 = missing ? [] : samples.filter((sample) => sample !== null);
       const [reason, ...others] = readings.map(({ invalid: invalid3 }) => invalid3);
       const isOfAll = reason && others.length > 0 && others.every((each) => each === reason);
