@@ -3,6 +3,7 @@ import { type CellRecord, isWholeRun, type MetricReading, type Observation } fro
 import { percent, rounded } from '../words';
 import { LEAST_FACTOR } from './apart';
 import type { Criteria } from './assess';
+import { type Pair, perRequest } from './difference';
 import type { Metric } from './metric';
 import { pairsOf } from './same-work';
 import { systemDifferences } from './system-differences';
@@ -14,6 +15,7 @@ import { lossesIn } from './work-differences';
 
 const [FIRST, LATER] = ['first', 'later'];
 const FEWEST_ROUNDS = 2;
+const COLLAPSE = { factor: 5, leastMs: 20 };
 /** By unit, a change that says nothing however large its factor. */
 const LEAST_CHANGE: Readonly<Record<string, number>> = { ms: 1, '%': 0.01 };
 
@@ -42,15 +44,24 @@ export function lastingEffect(
     const touched = own.slice(own.length > FEWEST_ROUNDS ? 1 : 0);
     return usual && own.length > 0 ? (own.at(-1)?.invalid ?? worseValue(metric, usual, touched) ?? []) : [];
   });
-  const ofLoads = [...(first?.loads.keys() ?? [])].flatMap((benchmark) =>
-    lossesIn(pairsOf(observations, benchmark, FIRST, LATER)).map((text) => `in ${benchmark}, ${text}`),
-  );
+  const ofLoads = [...(first?.loads.keys() ?? [])].flatMap((benchmark) => {
+    const pairs = pairsOf(observations, benchmark, FIRST, LATER);
+    return [...lossesIn(pairs), ...pairs.flatMap(collapse)].map((text) => `in ${benchmark}, ${text}`);
+  });
   // Restarts that are part of the test add up from round to round.
   const ofSystem =
     first?.system && !first.system.allowsRestarts
       ? systemDifferences(later.flatMap((run) => (run.system ? [[first, withAllLoads(run, record)] as const] : [])))
       : [];
   return [...ofMetrics, ...ofLoads, ...ofSystem][0]?.replaceAll('on the baseline', 'at first');
+}
+
+/** Work that the other side put off lands on whichever run comes next. */
+function collapse(pair: Pair): string[] {
+  const [first = 0, later = 0] = pair.map(perRequest('requestMs'));
+  return first > 0 && later > COLLAPSE.factor * first + COLLAPSE.leastMs
+    ? [`a request took ${rounded(first)} ms on average at first, and ${rounded(later)} ms in a later run`]
+    : [];
 }
 
 /** The system's log covers the load of every side. */

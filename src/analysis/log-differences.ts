@@ -21,7 +21,10 @@ export function quieterLog(role: string, pairs: readonly RunPair[]): string | un
     const [usualJobs = 0, ownJobs = 0] = pair.map(({ system }) => system?.parts.get(role)?.loggedJobs);
     const pace = Math.min(1, paceOf(pair));
     const isBatched = ownJobs > second && ownJobs * QUIETER.steady > usualJobs * pace;
-    return first * pace >= QUIETER.fewestLines && second * QUIETER.factor < first * pace && !isBatched;
+    // In a new format, the same lines may look like those of reads.
+    const [usualReads = 0, ownReads = 0] = pair.map(({ system }) => system?.parts.get(role)?.readLines);
+    const isReworded = ownReads * QUIETER.steady > first * pace && ownReads > 2 * usualReads * paceOf(pair);
+    return first * pace >= QUIETER.fewestLines && second * QUIETER.factor < first * pace && !isBatched && !isReworded;
   });
   const lines = counts.map(([first = 0]) => first);
   const isSteady = pairs.length >= STEADY.rounds && Math.max(...lines) < QUIETER.steady * Math.min(...lines);

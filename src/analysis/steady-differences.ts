@@ -149,7 +149,8 @@ function fastSmallAnswers(pairs: readonly Pair[]): string[] {
   // A side that is faster throughout has no answers left that take the usual time.
   const [usualMean = 0, ownMean = 0] = bySide(pairs, perRequest('requestMs')).map(average);
   const isSplit = before > FAST_ALONE.factor * after && ownMean > FAST_ALONE.leastOfMean * usualMean;
-  return isSplit && losses.every(Number.isNaN) ? [`${some}, which may be empty since the tool gives no sizes`] : [];
+  if (isSplit && losses.every(Number.isNaN)) return [`${some}, which may be empty since the tool gives no sizes`];
+  return isSplit && steadyLoss(pairs, perRequest('bytes')) ? [`slightly smaller answers, and ${some}`] : [];
 }
 
 /** What fails may leave nothing behind. A count that is the same on both sides goes by the clock, and not by the requests. */

@@ -65,6 +65,8 @@ function lostCounts(pairs: readonly Pair[]): string[] {
   });
   return [
     ...shortOfAFixedCount(atSamePace),
+    // These are its backlogs.
+    ...countDifferences(pairs),
     ...countDifferences(pairs.map(([first, second]) => [asCounts(first), asCounts(second)])),
   ];
 }

@@ -1,6 +1,6 @@
 import type { Deployment } from '../deployment/deployment';
 import type { ContainerState, Installation } from '../deployment/installation';
-import type { Processes } from '../deployment/processes';
+import { type Processes, shortCommand } from '../deployment/processes';
 import { jobsDoneIn, jobsIn, tellsOfARead, workCountedIn } from '../formats/logged-work';
 import { failingLinesIn, hasFailure } from '../formats/printed-failures';
 import { namedStatusesIn, statusesInText } from '../formats/printed-statuses';
@@ -58,7 +58,12 @@ export async function watchSystem(deployment: Deployment, plan: WatchPlan): Prom
 }
 
 export function stepOutputsOf({ stepOutputs }: Deployment): Map<string, Work> {
-  return new Map([...stepOutputs].map(([command, text]) => [command, stepOutputOf(text)]));
+  return new Map(
+    groupsOf([...stepOutputs], ([command]) => shortCommand(command)).map((same) => [
+      shortCommand(same[0][0]),
+      stepOutputOf(same.map(([, text]) => text).join(''), same[0][0]),
+    ]),
+  );
 }
 
 /** A webhook that may be ignored fails with no error for the client. Each such failure is given as a line of a log. */
@@ -120,6 +125,7 @@ function countsOf(all: readonly Part[], { isFresh }: WatchPlan): PartCounts {
     done: count('done'),
     restarts: all.reduce((total, { restarts }) => total + restarts, 0),
     logLines: lines.length,
+    readLines: all.reduce((total, part) => total + part.lines.length, 0) - lines.length,
     loggedJobs: lines.reduce((total, line) => total + jobsIn(line), 0),
     start: hasStart ? startLogOf(all.flatMap(({ startLines = [] }) => startLines)) : undefined,
   };

@@ -1,12 +1,26 @@
+import { tellsOfFailure } from '../measure/field-names';
 import type { Work } from '../measure/work';
 import { statusesInText, workOfStatuses } from './printed-statuses';
 import { startLogOf } from './start-logs';
 
 /** A change may well have fewer of these. */
-const OF_A_BUILD = /\b(packages?|modules?|dependenc(y|ies)|compil(ed|ing)|layers?)\b/i;
+const COUNT_OF_A_BUILD = /\b(packages?|modules?|dependenc(y|ies)|compil(ed|ing)|layers?|migrations?)\b/i;
+/** Its name may tell of the failure that it checks for. */
+const PASSED_TEST = /\bPASS(ED)?\b|^\W*(✓|✔|ok \d)|\.\.\. ok$/;
+const COUNTING_COMMAND = /count|dbsize|wc -l|\b([lxh]len|[sz]card|length)\b/i;
+/** Alone, or as the one cell of a table. */
+const BARE_COUNT = /^\W*(?:count[^\n\d]{0,20}\n\W*|integer\W*)?(\d+)\W*(?:1 row\W*)?$/i;
+const LONGEST_TABLE = 200;
 
 /** What a step that seeds, disturbs or checks the system says about how that went. */
-export function stepOutputOf(text: string): Work {
-  const lines = text.split('\n').filter((line) => !OF_A_BUILD.test(line));
-  return { ...workOfStatuses(statusesInText(text)), ...startLogOf(lines) };
+export function stepOutputOf(text: string, command = ''): Work {
+  const lines = text.split('\n').filter((line) => !PASSED_TEST.test(line));
+  const isCounting = text.length < LONGEST_TABLE && COUNTING_COMMAND.test(command) && !tellsOfFailure(command);
+  const bare = isCounting ? BARE_COUNT.exec(text)?.[1] : undefined;
+  return {
+    ...workOfStatuses(statusesInText(lines.join('\n'))),
+    ...startLogOf(lines.filter((line) => !COUNT_OF_A_BUILD.test(line))),
+    logged: startLogOf(lines).logged,
+    ...(bare && { printedCounts: new Map([['count', Number(bare)]]) }),
+  };
 }

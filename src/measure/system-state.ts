@@ -1,7 +1,7 @@
 import type { Work } from './work';
 
 /** The errors and the counts of work in what was logged before the load. */
-export type StartLog = Pick<Work, 'logged' | 'printedCounts'>;
+export type StartLog = Pick<Work, 'logged' | 'printedCounts' | 'systemCounts'>;
 
 /** The copies of one part of a system: a service, a container of one name in any pod, or a background process. */
 export interface PartCounts {
@@ -14,7 +14,9 @@ export interface PartCounts {
   readonly restarts: number;
   /** Since the load began, without those that tell of a read. */
   readonly logLines: number;
-  /** Those lines, with one that counts a batch standing for each of its items. */
+  /** Those that do. */
+  readonly readLines?: number;
+  /** The former, with one that counts a batch standing for each of its items. */
   readonly loggedJobs?: number;
   readonly start?: StartLog;
 }

@@ -62,7 +62,7 @@ async function runCommand(
     if (value.includes('\0')) throw new ExperimentError(`The command "${name}" printed no text to save as ${save}.`);
     context.save(save, value);
   }
-  if (!secret) context.notePrinted(name, `${child.tail('stdout')}\n${child.tail('stderr')}\n`);
+  if (!secret) context.notePrinted(command, `${child.tail('stdout')}\n${child.tail('stderr')}\n`);
   if (child.isAlive()) return context.processes.add(child, name, false);
   context.note(transcript(name, child));
   child.discardOutput();

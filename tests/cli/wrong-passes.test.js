@@ -347,6 +347,11 @@ export default () => [[__ENV.PORT, 'graphql'], [__ENV.SEARCH, 'graphql'], [__ENV
     expect(stdout).toContain(said);
   });
 
+  test('a log in a new format has not fallen silent', async () => {
+    const handler = `(_, r) => r.end(void console.log(on ? '{"msg":"served","status":200}' : 'served / 200'))`;
+    expect((await served(handler)).warnings).not.toContain('different-work');
+  });
+
   test('errors that are logged before the load neither count, nor hide those under it', async () => {
     const before = "for (let n = 0; n < 200; n++) if (on || process.env.BOTH) console.error('error: no broker yet');";
     const [early, late] = await Promise.all([

@@ -46,6 +46,13 @@ test.each([
   expect(effectOf(TIME, [20], [20, change], [20, change], [20, change])).toBe(said);
 });
 
+test.each([
+  [40_000, 'in b, a request took 20 ms on average at first, and 400 ms in a later run'],
+  [6000, undefined],
+])('a baseline whose requests take %d ms in all in one run', (requestMs, said) => {
+  expect(effectOf(TIME, [20], [20, { requestMs }], [20], [20])).toBe(said);
+});
+
 test('of two rounds, the first may have come before the harm', () => {
   expect(effectOf({ ...TIME, rounds: 2 }, [20], [20], [20, { bytes: 0 }])).toContain('0 B an answer');
 });

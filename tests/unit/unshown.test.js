@@ -10,12 +10,13 @@ import { K6Users } from '../../src/formats/tools/k6-users';
 import { parseFormula } from '../../src/measure/formula';
 import { answersIn } from '../../src/measure/work';
 import { isInOrder } from '../../src/rigs/kubernetes/health/operated-objects';
-import { warningsAgainst } from '../support/work.js';
+import { ofGo, warningsAgainst } from '../support/work.js';
 
 const containing = (text) => (text ? [expect.stringContaining(text)] : []);
 const thrice = (value) => (Array.isArray(value) ? value : [value, value, value]);
 const runWith = (work, more) => ({ labels: {}, loads: new Map([['b', { source: 'b', work }]]), ...more });
-const step = (text, requests = 100) => runWith({ requests }, { steps: new Map([['seed', stepOutputOf(text)]]) });
+const step = (text, requests = 100) =>
+  runWith({ requests }, { steps: new Map([['seed', stepOutputOf(text, 'select count(*)')]]) });
 
 test.each([
   ['Imported 1000 rows', 'Imported 100 rows', '"Imported" at 100 against 1,000'],
@@ -27,6 +28,17 @@ test.each([
   ['', ['', 'error: lock is held', '']],
   ['', 'error: connection refused, retrying'],
   ['error: no plugins', 'error: plugins are missing'],
+  ['300\n', '180\n', '"count" at 180 against 300'],
+  [' count \n-------\n   300\n(1 row)\n', ' count \n-------\n   180\n(1 row)\n', '"count" at 180'],
+  ['evicted_keys:0', 'evicted_keys:7344', '"evicted_keys" rising by 7,344'],
+  ['', 'Error loading the rules', 'such as "Error loading the rules"'],
+  ['', 'migration 12 failed', 'such as "migration 12 failed"'],
+  ['', 'TypeError: x is no function', 'such as "TypeError'],
+  ['', 'Sentry error reporting is off\n-rw-r--r-- 0 Jan 1 10:53 error.html'],
+  ['', 'Cache-Control: stale-if-error=60'],
+  ['', './error.html\ndist/failed-page.js 1.2 kB\nRegistered error handler'],
+  ['', 'PASS returns an error: bad coupon\ntest_a[HTTP 500] PASSED'],
+  ['24 migrations applied', '2 migrations applied'],
   ['added 120 packages', 'added 80 packages'],
   ['Imported 1000 rows', 'Loaded 1000 records'],
 ])('a step that prints %j, and then %j', (usual, own, said) => {
@@ -85,6 +97,8 @@ test.each([
   [{ requests: 300, errors: 45 }, { errors: 60 }],
   [timed(40, 50), timed(1, 35), 'some answers in 1 ms against none under 40 ms'],
   [timed(40, 50), timed(1, 3)],
+  [timed(40, 50, 48_400), timed(1, 35, 48_025), 'slightly smaller answers'],
+  [ofGo('A', '100000 MB/s'), ofGo('A', '50000 MB/s'), '"bytes processed/op" at 500 against 1,000'],
   [timed(40, 50, 900), timed(1, 35, 900)],
   [workInText(['evicted_keys:0']), workInText(['evicted_keys:21738']), '"evicted_keys" rising by 21,738'],
   [workInText(['retries: 0']), workInText(['retries: 2'])],
@@ -118,6 +132,7 @@ test.each([
   ['level=info msg=stored error=<nil>', 0],
   ['{"level":30,"timeout":500,"msg":"order failed"}', 1],
   ['upstream timeout', 1],
+  ['payment declined', 1],
 ])('the log line %s', (line, count) => expect(failingLinesIn([line]).count).toBe(count));
 
 test.each([

@@ -66,7 +66,11 @@ export const goBenchmarks: Format = {
 
 /** A benchmark may report figures of its own, such as errors/op. Its name may hold "Error" for other reasons. */
 function amountsByUnit({ figures = '' }: Result): [string, number][] {
-  return [...figures.matchAll(FIGURE)].map(([, amount, unit = '']) => [unit, Number(amount)]);
+  const amounts = new Map(Array.from(figures.matchAll(FIGURE), ([, amount, unit = '']) => [unit, Number(amount)]));
+  // The throughput gives away the size of the job, unless it is too small for its two decimals.
+  const [rate = 0, ns = 0] = [amounts.get('MB/s'), amounts.get('ns/op')];
+  if (rate >= 1 && ns > 0) amounts.set('bytes processed/op', Math.round((rate * ns) / 1000));
+  return [...amounts];
 }
 
 /** With `-cpu 1,2`, the bare name is that of the first result alone. */
