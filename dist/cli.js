@@ -90,7 +90,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-NOQMAWCB.js";
+} from "./chunk-GTKETRNF.js";
 import {
   cleanUpAfter
 } from "./chunk-VVPL33MW.js";

@@ -14390,7 +14390,7 @@ async function runCommand(host, command, { save, secret, background }, context) 
     if (value2.includes("\0")) throw new ExperimentError(`The command "${name}" printed no text to save as ${save}.`);
     context.save(save, value2);
   }
-  if (!secret) context.notePrinted(name, `${child.tail("stdout")}
+  if (!secret) context.notePrinted(command, `${child.tail("stdout")}
 ${child.tail("stderr")}
 `);
   if (child.isAlive()) return context.processes.add(child, name, false);
@@ -15981,6 +15981,7 @@ var MOST_MESSAGES = 50;
 var WORDS = [
   /errors?(?:_?count)?|x?fail(?:ed|ures?)?|exception|traceback|panic|fatal|abnormal|unexpected/,
   /timed out|timeouts?(?!\W{1,3}(?:of )?[\d.]+ ?m?s\b)|(?:giving|gave) up|dead.letter(?:ed)?|nack(?:ed)?|unable to(?! complete \d+ samples)|could not|unavailable/,
+  /declined|forbidden|unauthori[sz]ed|corrupt(?:ed)?|mismatch(?:ed)?|exhausted/,
   /refused|denied|rejected|skipp(?:ed|ing)|(?:dropp|discard)(?:ed|ing)|aborted|throttled|rate.limited|limiting requests/,
   /non-zero exit|exit(?:ed with)?(?: code| status)? [1-9]\d*|died|crashed|sig(?:kill|segv|abrt)|out of memory|oom|not allowed/
 ];
@@ -22173,7 +22174,10 @@ var goBenchmarks = {
   }
 };
 function amountsByUnit({ figures = "" }) {
-  return [...figures.matchAll(FIGURE)].map(([, amount, unit2 = ""]) => [unit2, Number(amount)]);
+  const amounts = new Map(Array.from(figures.matchAll(FIGURE), ([, amount, unit2 = ""]) => [unit2, Number(amount)]));
+  const [rate2 = 0, ns = 0] = [amounts.get("MB/s"), amounts.get("ns/op")];
+  if (rate2 >= 1 && ns > 0) amounts.set("bytes processed/op", Math.round(rate2 * ns / 1e3));
+  return [...amounts];
 }
 function otherCpuCounts(results2, wanted) {
   const isRead = (name) => wanted.some((each) => each === name || each.startsWith(`${name}.`));
@@ -38826,22 +38830,41 @@ function countsOfWorkIn(line) {
 }
 
 // src/formats/start-logs.ts
-var ERROR = /\b(error|failed|fatal|exception|panic|traceback)\b|"level": ?[56]0\b/i;
+var ERROR_FORMS = [
+  /(?<![\w./-])(failed|[Ff]atal|Failed|FAILED|ERROR|FATAL|PANIC|Traceback)(?![\w/-]|\.\w)/,
+  /(?<![./-])(error|exception|panic)"?(:|\]| (while|when|at|on|in)\b)|(level|status)\W{1,3}error\b/i,
+  /(?<![a-z] )\berror \w+ing\b|(?<![\w:.])\d+ errors?(?![\w/-]|\.\w)/i,
+  /"level": ?[56]0\b/
+];
 var OF_WAITING = /refused|connect|retry|waiting|not ready|no such host|ENOTFOUND|EAI_AGAIN|timed? ?out|\b(healthz?|readyz?)\b/i;
 function startLogOf(lines) {
-  const { printedCounts = [] } = countsIn([lines.join("\n").replaceAll('"', "")], []);
+  const { printedCounts = [], systemCounts } = countsIn([lines.join("\n").replaceAll('"', "")], []);
   return {
-    logged: errorsOf(lines.filter((line) => ERROR.test(line) && hasFailure(line) && !OF_WAITING.test(line))),
+    systemCounts,
+    logged: errorsOf(
+      lines.filter((line) => ERROR_FORMS.some((form) => form.test(line)) && hasFailure(line) && !OF_WAITING.test(line))
+    ),
     // Health checks may be logged as OK, and come more or less often.
     printedCounts: new Map([...printedCounts].filter(([name]) => name !== SUCCESS_LINES))
   };
 }
 
 // src/formats/step-output.ts
-var OF_A_BUILD = /\b(packages?|modules?|dependenc(y|ies)|compil(ed|ing)|layers?)\b/i;
-function stepOutputOf(text6) {
-  const lines = text6.split("\n").filter((line) => !OF_A_BUILD.test(line));
-  return { ...workOfStatuses(statusesInText(text6)), ...startLogOf(lines) };
+var COUNT_OF_A_BUILD = /\b(packages?|modules?|dependenc(y|ies)|compil(ed|ing)|layers?|migrations?)\b/i;
+var PASSED_TEST = /\bPASS(ED)?\b|^\W*(✓|✔|ok \d)|\.\.\. ok$/;
+var COUNTING_COMMAND = /count|dbsize|wc -l|\b([lxh]len|[sz]card|length)\b/i;
+var BARE_COUNT = /^\W*(?:count[^\n\d]{0,20}\n\W*|integer\W*)?(\d+)\W*(?:1 row\W*)?$/i;
+var LONGEST_TABLE = 200;
+function stepOutputOf(text6, command = "") {
+  const lines = text6.split("\n").filter((line) => !PASSED_TEST.test(line));
+  const isCounting = text6.length < LONGEST_TABLE && COUNTING_COMMAND.test(command) && !tellsOfFailure(command);
+  const bare = isCounting ? BARE_COUNT.exec(text6)?.[1] : void 0;
+  return {
+    ...workOfStatuses(statusesInText(lines.join("\n"))),
+    ...startLogOf(lines.filter((line) => !COUNT_OF_A_BUILD.test(line))),
+    logged: startLogOf(lines).logged,
+    ...bare && { printedCounts: /* @__PURE__ */ new Map([["count", Number(bare)]]) }
+  };
 }
 
 // src/collectors/system-watch.ts
@@ -38875,7 +38898,12 @@ async function watchSystem(deployment, plan) {
   };
 }
 function stepOutputsOf({ stepOutputs }) {
-  return new Map([...stepOutputs].map(([command, text6]) => [command, stepOutputOf(text6)]));
+  return new Map(
+    groupsOf([...stepOutputs], ([command]) => shortCommand(command)).map((same) => [
+      shortCommand(same[0][0]),
+      stepOutputOf(same.map(([, text6]) => text6).join(""), same[0][0])
+    ])
+  );
 }
 async function watchWebhooks(installation) {
   const before = await installation?.failedOpen?.();
@@ -38927,6 +38955,7 @@ function countsOf(all, { isFresh }) {
     done: count4("done"),
     restarts: all.reduce((total, { restarts }) => total + restarts, 0),
     logLines: lines.length,
+    readLines: all.reduce((total, part) => total + part.lines.length, 0) - lines.length,
     loggedJobs: lines.reduce((total, line) => total + jobsIn(line), 0),
     start: hasStart ? startLogOf(all.flatMap(({ startLines = [] }) => startLines)) : void 0
   };
@@ -42477,7 +42506,8 @@ function fastSmallAnswers(pairs) {
   if (isSmall) return [`${percent(average(losses))} fewer bytes an answer, and ${some}`];
   const [usualMean = 0, ownMean = 0] = bySide(pairs, perRequest("requestMs")).map(average);
   const isSplit = before > FAST_ALONE.factor * after && ownMean > FAST_ALONE.leastOfMean * usualMean;
-  return isSplit && losses.every(Number.isNaN) ? [`${some}, which may be empty since the tool gives no sizes`] : [];
+  if (isSplit && losses.every(Number.isNaN)) return [`${some}, which may be empty since the tool gives no sizes`];
+  return isSplit && steadyLoss(pairs, perRequest("bytes")) ? [`slightly smaller answers, and ${some}`] : [];
 }
 function fewerResults(pairs) {
   const { samples, resultFields, requests: usualRequests } = pairs[0]?.[0] ?? {};
@@ -42736,7 +42766,9 @@ function quieterLog(role, pairs) {
     const [usualJobs = 0, ownJobs = 0] = pair.map(({ system }) => system?.parts.get(role)?.loggedJobs);
     const pace = Math.min(1, paceOf2(pair));
     const isBatched = ownJobs > second && ownJobs * QUIETER.steady > usualJobs * pace;
-    return first * pace >= QUIETER.fewestLines && second * QUIETER.factor < first * pace && !isBatched;
+    const [usualReads = 0, ownReads = 0] = pair.map(({ system }) => system?.parts.get(role)?.readLines);
+    const isReworded = ownReads * QUIETER.steady > first * pace && ownReads > 2 * usualReads * paceOf2(pair);
+    return first * pace >= QUIETER.fewestLines && second * QUIETER.factor < first * pace && !isBatched && !isReworded;
   });
   const lines = counts3.map(([first = 0]) => first);
   const isSteady = pairs.length >= STEADY.rounds && Math.max(...lines) < QUIETER.steady * Math.min(...lines);
@@ -42865,6 +42897,8 @@ function lostCounts(pairs) {
   });
   return [
     ...shortOfAFixedCount(atSamePace),
+    // These are its backlogs.
+    ...countDifferences(pairs),
     ...countDifferences(pairs.map(([first, second]) => [asCounts(first), asCounts(second)]))
   ];
 }
@@ -43146,6 +43180,7 @@ function shouldStop(criteria, observed) {
 // src/analysis/lasting-effect.ts
 var [FIRST, LATER] = ["first", "later"];
 var FEWEST_ROUNDS2 = 2;
+var COLLAPSE = { factor: 5, leastMs: 20 };
 var LEAST_CHANGE = { ms: 1, "%": 0.01 };
 function lastingEffect({ metrics, maxErrors, rounds: { min } }, record2, untouched) {
   const [first] = untouched;
@@ -43166,11 +43201,16 @@ function lastingEffect({ metrics, maxErrors, rounds: { min } }, record2, untouch
     const touched = own3.slice(own3.length > FEWEST_ROUNDS2 ? 1 : 0);
     return usual && own3.length > 0 ? own3.at(-1)?.invalid ?? worseValue(metric2, usual, touched) ?? [] : [];
   });
-  const ofLoads = [...first?.loads.keys() ?? []].flatMap(
-    (benchmark) => lossesIn(pairsOf2(observations, benchmark, FIRST, LATER)).map((text6) => `in ${benchmark}, ${text6}`)
-  );
+  const ofLoads = [...first?.loads.keys() ?? []].flatMap((benchmark) => {
+    const pairs = pairsOf2(observations, benchmark, FIRST, LATER);
+    return [...lossesIn(pairs), ...pairs.flatMap(collapse)].map((text6) => `in ${benchmark}, ${text6}`);
+  });
   const ofSystem = first?.system && !first.system.allowsRestarts ? systemDifferences(later.flatMap((run3) => run3.system ? [[first, withAllLoads(run3, record2)]] : [])) : [];
   return [...ofMetrics, ...ofLoads, ...ofSystem][0]?.replaceAll("on the baseline", "at first");
+}
+function collapse(pair) {
+  const [first = 0, later = 0] = pair.map(perRequest("requestMs"));
+  return first > 0 && later > COLLAPSE.factor * first + COLLAPSE.leastMs ? [`a request took ${rounded(first)} ms on average at first, and ${rounded(later)} ms in a later run`] : [];
 }
 function withAllLoads(run3, { observations }) {
   const whole = observations.filter((each) => each.round === run3.round && isWholeRun(each));
