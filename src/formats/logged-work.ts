@@ -8,6 +8,7 @@ import { namedStatusesIn } from './printed-statuses';
 const LONGEST_LINE = 1000;
 const OF_A_READ = /\b(GET|HEAD|SELECT|[Qq]uery|[Ll]ookup|miss|MISS)\b/;
 const OF_A_WRITE = /\b(POST|PUT|PATCH|DELETE)\b/;
+const BATCH_SIZE = /\bbatch.*?(?:size|count|\bn)"? ?[:=] ?(\d+)/i;
 const OF_A_JOB =
   /\b(stored|saved|written|inserted|persisted|processed|handled|delivered|sent|published|indexed|completed|finished|done|acked)\b/i;
 
@@ -33,7 +34,7 @@ export function jobsDoneIn(lines: readonly string[]): Map<string, number> {
 
 /** A line about a batch stands for each of its items. */
 export function jobsIn(line: string): number {
-  return countsOfWorkIn(line)[0]?.[1] ?? 1;
+  return countsOfWorkIn(line)[0]?.[1] ?? Number(BATCH_SIZE.exec(line.slice(0, LONGEST_LINE))?.[1] ?? 1);
 }
 
 function countsOfWorkIn(line: string): [string, number][] {

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { groupsOf } from '../groups';
 import type { Work } from '../measure/work';
 
@@ -17,6 +18,8 @@ const MARKS = [
   /(?<=[a-z])(?:error|exception): |^curl: \(|grpc-status: ?[1-9]/,
   // The text reports of wrk, ab, autocannon, hey and k6.
   /(?<!\b0 )non.2xx|\[[45]\d\d\]\s+\d+ responses|^ *✗ [a-z]|http_req_failed\W+(?!0\.00)\d/,
+  // In HAProxy's log, a session that the server broke off or let time out.
+  / [SP][CHD]-- \d+\//,
   // The levels of pino, klog, nginx and logfmt.
   /"level": ?[56]0\b|^[EF]\d{4} \d\d:|\[(?:err|eror|crit|alert|emerg)\]|level=(?:err|eror|crit)\b/,
 ];
@@ -45,7 +48,7 @@ export function failingLinesIn(lines: readonly string[]): Work['logged'] {
   return errorsOf(lines.filter((line) => hasFailure(line.replace(A_TIME_LIMIT, '')) || WARN_LEVEL.test(line)));
 }
 
-/** Lines with the same words, whatever their numbers and ids, are one message. */
+/** Lines with the same words, whatever their numbers and ids, are one message. Its key is a hash, since no mask would find a secret's words. */
 export function errorsOf(lines: readonly string[]): Work['logged'] {
   const wordsOf = (line: string): string =>
     line
@@ -56,7 +59,7 @@ export function errorsOf(lines: readonly string[]): Work['logged'] {
     .sort((left, right) => right.length - left.length)
     .slice(0, MOST_MESSAGES);
   const byMessage = new Map(
-    groups.map((same) => [wordsOf(same[0]), { count: same.length, example: quotable(same[0]) }]),
+    groups.map((same) => [hash('sha1', wordsOf(same[0])), { count: same.length, example: quotable(same[0]) }]),
   );
   return { count: lines.length, example: quotable(lines.at(-1)), byMessage };
 }

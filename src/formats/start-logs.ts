@@ -12,10 +12,13 @@ const ERROR_FORMS = [
 /** A service may have to wait for another. */
 const OF_WAITING =
   /refused|connect|retry|waiting|not ready|no such host|ENOTFOUND|EAI_AGAIN|timed? ?out|\b(healthz?|readyz?)\b/i;
+/** A change may well have fewer of these. */
+const COUNT_OF_CODE = /\b(packages?|modules?|dependenc(y|ies)|compil(ed|ing)|layers?|migrations?|plugins?)\b/i;
 
 /** What a part of a system logged before the load: an init container, a job that seeds it, or its own start. */
 export function startLogOf(lines: readonly string[]): StartLog {
-  const { printedCounts = [], systemCounts } = countsIn([lines.join('\n').replaceAll('"', '')], []);
+  const ofData = lines.filter((line) => !COUNT_OF_CODE.test(line));
+  const { printedCounts = [], systemCounts } = countsIn([ofData.join('\n').replaceAll('"', '')], []);
   return {
     systemCounts,
     logged: errorsOf(

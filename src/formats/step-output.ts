@@ -3,8 +3,6 @@ import type { Work } from '../measure/work';
 import { statusesInText, workOfStatuses } from './printed-statuses';
 import { startLogOf } from './start-logs';
 
-/** A change may well have fewer of these. */
-const COUNT_OF_A_BUILD = /\b(packages?|modules?|dependenc(y|ies)|compil(ed|ing)|layers?|migrations?)\b/i;
 /** Its name may tell of the failure that it checks for. */
 const PASSED_TEST = /\bPASS(ED)?\b|^\W*(✓|✔|ok \d)|\.\.\. ok$/;
 const COUNTING_COMMAND = /count|dbsize|wc -l|\b([lxh]len|[sz]card|length)\b/i;
@@ -19,8 +17,7 @@ export function stepOutputOf(text: string, command = ''): Work {
   const bare = isCounting ? BARE_COUNT.exec(text)?.[1] : undefined;
   return {
     ...workOfStatuses(statusesInText(lines.join('\n'))),
-    ...startLogOf(lines.filter((line) => !COUNT_OF_A_BUILD.test(line))),
-    logged: startLogOf(lines).logged,
+    ...startLogOf(lines),
     ...(bare && { printedCounts: new Map([['count', Number(bare)]]) }),
   };
 }

@@ -23,6 +23,13 @@ describe.concurrent('a gate does not pass in silence', () => {
     expect(stdout, all).toContain('such as "ERROR: 900 rows failed", against none');
   });
 
+  test("a secret in a step's error is not saved, whole or as words", async () => {
+    const deploy = [{ run: 'printf alpha-%s bravo', save: 'KEY', secret: true }, 'echo "error: bad key $KEY"'];
+    const { read } = await gate({ ...TIMED, deploy });
+    const saved = read('perf-gate-results/runs/observations.json');
+    expect([saved.includes('bad key'), /alpha.bravo/.test(saved)]).toEqual([true, false]);
+  });
+
   test('a counter in a scrape that no metric reads', async () => {
     const handler = `(q, r) => {
       if (q.url !== '/') return r.end('# TYPE stored_total counter\\nstored_total ' + stored);

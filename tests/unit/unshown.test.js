@@ -3,6 +3,7 @@ import { columnsOf } from '../../src/analysis/columns';
 import { stepDifferences } from '../../src/analysis/step-differences';
 import { unshownSlowdowns } from '../../src/analysis/unshown-slowdown';
 import { Tally } from '../../src/drivers/http/tally';
+import { jobsDoneIn } from '../../src/formats/logged-work';
 import { workInText } from '../../src/formats/printed-counts';
 import { failingLinesIn } from '../../src/formats/printed-failures';
 import { stepOutputOf } from '../../src/formats/step-output';
@@ -38,6 +39,8 @@ test.each([
   ['', 'Cache-Control: stale-if-error=60'],
   ['', './error.html\ndist/failed-page.js 1.2 kB\nRegistered error handler'],
   ['', 'PASS returns an error: bad coupon\ntest_a[HTTP 500] PASSED'],
+  ['(integer) 800', '(integer) 136', '"count" at 136'],
+  ['Loaded 58 modules', 'Loaded 41 modules'],
   ['24 migrations applied', '2 migrations applied'],
   ['added 120 packages', 'added 80 packages'],
   ['Imported 1000 rows', 'Loaded 1000 records'],
@@ -133,6 +136,8 @@ test.each([
   ['{"level":30,"timeout":500,"msg":"order failed"}', 1],
   ['upstream timeout', 1],
   ['payment declined', 1],
+  ['in web/s1 0/0/0/5/5 200 2123 - - SD-- 4/4/3/3/0 0/0', 1],
+  ['in web/s1 0/0/0/5/5 200 2123 - - CD-- 4/4/3/3/0 0/0', 0],
 ])('the log line %s', (line, count) => expect(failingLinesIn([line]).count).toBe(count));
 
 test.each([
@@ -152,3 +157,9 @@ test('a side without a single reading is missing', () => {
   const columns = columnsOf({ variants: ['A'], recorded: new Map() }, { samples: [], rounds: 3 });
   expect(columns.get('A').missing).toBe('A was not measured');
 });
+
+test.each([
+  ['{"msg":"batch processed","size":0}', 0],
+  ['batch processed count=21', 21],
+  ['image processed size=4096', 1],
+])('the jobs in %s', (line, count) => expect(jobsDoneIn([line]).get('processed')).toBe(count));

@@ -5,7 +5,7 @@ import { BodySample } from './body-sample';
 const MOST_TARGETS = 4;
 /** How a proxy says that it answers in place of an upstream that failed. */
 const MARKS_A_FALLBACK =
-  /^(x-[\w-]+|(cf-)?cache-status): (.*[ =])?(stale|degraded|fallback)(?![\w-])|^x-[\w-]*(stale|degraded|fallback): (true|yes|1)$|^warning: 11[01]/i;
+  /^(x-[\w-]+|(cf-)?cache-status): (.*[ =])?(stale|degraded|fallback|placeholder)(?![\w-])|^x-[\w-]*(stale|degraded|fallback): (true|yes|1)$|^warning: 11[01]/i;
 
 /** What became of the requests so far. */
 export class Tally {
