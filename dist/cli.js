@@ -90,7 +90,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-GTKETRNF.js";
+} from "./chunk-ES2IKACE.js";
 import {
   cleanUpAfter
 } from "./chunk-VVPL33MW.js";

@@ -15976,6 +15976,7 @@ var import_undici4 = __toESM(require_undici(), 1);
 import { performance as performance2 } from "node:perf_hooks";
 
 // src/formats/printed-failures.ts
+import { hash } from "node:crypto";
 var LONGEST_MESSAGE = 2e3;
 var MOST_MESSAGES = 50;
 var WORDS = [
@@ -15991,6 +15992,8 @@ var MARKS = [
   /(?<=[a-z])(?:error|exception): |^curl: \(|grpc-status: ?[1-9]/,
   // The text reports of wrk, ab, autocannon, hey and k6.
   /(?<!\b0 )non.2xx|\[[45]\d\d\]\s+\d+ responses|^ *✗ [a-z]|http_req_failed\W+(?!0\.00)\d/,
+  // In HAProxy's log, a session that the server broke off or let time out.
+  / [SP][CHD]-- \d+\//,
   // The levels of pino, klog, nginx and logfmt.
   /"level": ?[56]0\b|^[EF]\d{4} \d\d:|\[(?:err|eror|crit|alert|emerg)\]|level=(?:err|eror|crit)\b/
 ];
@@ -16016,7 +16019,7 @@ function errorsOf(lines) {
   const wordsOf = (line) => line.slice(0, LONGEST_MESSAGE).match(/\b[a-z_]{2,}\b/gi)?.join(" ") ?? "";
   const groups = groupsOf(lines, wordsOf).sort((left, right) => right.length - left.length).slice(0, MOST_MESSAGES);
   const byMessage = new Map(
-    groups.map((same) => [wordsOf(same[0]), { count: same.length, example: quotable(same[0]) }])
+    groups.map((same) => [hash("sha1", wordsOf(same[0])), { count: same.length, example: quotable(same[0]) }])
   );
   return { count: lines.length, example: quotable(lines.at(-1)), byMessage };
 }
@@ -16292,7 +16295,7 @@ function textOf3({ chunks, encoding = "", grpcStatus = "0" }) {
 
 // src/drivers/http/tally.ts
 var MOST_TARGETS = 4;
-var MARKS_A_FALLBACK = /^(x-[\w-]+|(cf-)?cache-status): (.*[ =])?(stale|degraded|fallback)(?![\w-])|^x-[\w-]*(stale|degraded|fallback): (true|yes|1)$|^warning: 11[01]/i;
+var MARKS_A_FALLBACK = /^(x-[\w-]+|(cf-)?cache-status): (.*[ =])?(stale|degraded|fallback|placeholder)(?![\w-])|^x-[\w-]*(stale|degraded|fallback): (true|yes|1)$|^warning: 11[01]/i;
 var Tally = class {
   constructor(expected) {
     this.expected = expected;
@@ -38807,6 +38810,7 @@ var PairingChecks = class {
 var LONGEST_LINE2 = 1e3;
 var OF_A_READ = /\b(GET|HEAD|SELECT|[Qq]uery|[Ll]ookup|miss|MISS)\b/;
 var OF_A_WRITE = /\b(POST|PUT|PATCH|DELETE)\b/;
+var BATCH_SIZE = /\bbatch.*?(?:size|count|\bn)"? ?[:=] ?(\d+)/i;
 var OF_A_JOB = /\b(stored|saved|written|inserted|persisted|processed|handled|delivered|sent|published|indexed|completed|finished|done|acked)\b/i;
 function tellsOfARead(line) {
   return OF_A_READ.test(line) || !OF_A_WRITE.test(line) && namedStatusesIn(line).length > 0;
@@ -38823,7 +38827,7 @@ function jobsDoneIn(lines) {
   );
 }
 function jobsIn(line) {
-  return countsOfWorkIn(line)[0]?.[1] ?? 1;
+  return countsOfWorkIn(line)[0]?.[1] ?? Number(BATCH_SIZE.exec(line.slice(0, LONGEST_LINE2))?.[1] ?? 1);
 }
 function countsOfWorkIn(line) {
   return countsBesideWords(line.slice(0, LONGEST_LINE2).replaceAll('"', "")).filter(([name]) => tellsOfWork(name));
@@ -38837,8 +38841,10 @@ var ERROR_FORMS = [
   /"level": ?[56]0\b/
 ];
 var OF_WAITING = /refused|connect|retry|waiting|not ready|no such host|ENOTFOUND|EAI_AGAIN|timed? ?out|\b(healthz?|readyz?)\b/i;
+var COUNT_OF_CODE = /\b(packages?|modules?|dependenc(y|ies)|compil(ed|ing)|layers?|migrations?|plugins?)\b/i;
 function startLogOf(lines) {
-  const { printedCounts = [], systemCounts } = countsIn([lines.join("\n").replaceAll('"', "")], []);
+  const ofData = lines.filter((line) => !COUNT_OF_CODE.test(line));
+  const { printedCounts = [], systemCounts } = countsIn([ofData.join("\n").replaceAll('"', "")], []);
   return {
     systemCounts,
     logged: errorsOf(
@@ -38850,7 +38856,6 @@ function startLogOf(lines) {
 }
 
 // src/formats/step-output.ts
-var COUNT_OF_A_BUILD = /\b(packages?|modules?|dependenc(y|ies)|compil(ed|ing)|layers?|migrations?)\b/i;
 var PASSED_TEST = /\bPASS(ED)?\b|^\W*(✓|✔|ok \d)|\.\.\. ok$/;
 var COUNTING_COMMAND = /count|dbsize|wc -l|\b([lxh]len|[sz]card|length)\b/i;
 var BARE_COUNT = /^\W*(?:count[^\n\d]{0,20}\n\W*|integer\W*)?(\d+)\W*(?:1 row\W*)?$/i;
@@ -38861,8 +38866,7 @@ function stepOutputOf(text6, command = "") {
   const bare = isCounting ? BARE_COUNT.exec(text6)?.[1] : void 0;
   return {
     ...workOfStatuses(statusesInText(lines.join("\n"))),
-    ...startLogOf(lines.filter((line) => !COUNT_OF_A_BUILD.test(line))),
-    logged: startLogOf(lines).logged,
+    ...startLogOf(lines),
     ...bare && { printedCounts: /* @__PURE__ */ new Map([["count", Number(bare)]]) }
   };
 }
