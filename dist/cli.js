@@ -90,7 +90,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-ES2IKACE.js";
+} from "./chunk-5TUWMMHX.js";
 import {
   cleanUpAfter
 } from "./chunk-VVPL33MW.js";

@@ -15982,7 +15982,8 @@ var MOST_MESSAGES = 50;
 var WORDS = [
   /errors?(?:_?count)?|x?fail(?:ed|ures?)?|exception|traceback|panic|fatal|abnormal|unexpected/,
   /timed out|timeouts?(?!\W{1,3}(?:of )?[\d.]+ ?m?s\b)|(?:giving|gave) up|dead.letter(?:ed)?|nack(?:ed)?|unable to(?! complete \d+ samples)|could not|unavailable/,
-  /declined|forbidden|unauthori[sz]ed|corrupt(?:ed)?|mismatch(?:ed)?|exhausted/,
+  // A count with one of these names is compared as a field.
+  /(?:declined|forbidden|unauthori[sz]ed|corrupt(?:ed)?|mismatch(?:ed)?|exhausted)(?!"? *[:=] *\d)/,
   /refused|denied|rejected|skipp(?:ed|ing)|(?:dropp|discard)(?:ed|ing)|aborted|throttled|rate.limited|limiting requests/,
   /non-zero exit|exit(?:ed with)?(?: code| status)? [1-9]\d*|died|crashed|sig(?:kill|segv|abrt)|out of memory|oom|not allowed/
 ];
