@@ -36,11 +36,15 @@ export function unshownSlowdowns(observations: readonly Observation[], judged: r
     const pairs = pairsOf(observations, benchmark, baseline, candidate);
     if (pairs.length < STEADY.rounds || own.some(({ metric, rows }) => rows.some((row) => shows(metric, row))))
       return [];
+    // In a comparison of files, each round has its own source.
+    const place = observations.every(({ loads }) => (loads.get(benchmark)?.source ?? benchmark) === benchmark)
+      ? benchmark
+      : 'the load';
     return TIMES.flatMap(([what, read]): Warning[] => {
       const [usual, other] = bySide(pairs, read);
       const slowest = Math.max(...usual);
       const isSlower = slowest > 0 && Math.min(...other) > Math.max(SLOWER.factor * slowest, slowest + SLOWER.leastMs);
-      const message = `In ${benchmark}, ${what} took ${rounded(average(other))} ms on average on ${candidate} against ${rounded(average(usual))} ms on ${baseline}, and no metric shows it. Check that a bar reads what you mean to guard.`;
+      const message = `In ${place}, ${what} took ${rounded(average(other))} ms on average on ${candidate} against ${rounded(average(usual))} ms on ${baseline}, and no metric shows it. Check that a bar reads what you mean to guard.`;
       return isSlower ? [{ code: 'different-work', message }] : [];
     }).slice(0, 1);
   });

@@ -111,6 +111,16 @@ describe('WebSocket sessions', () => {
     const bad = times(50, () => iteration(when, 1, ['ws_connecting', 0.01]));
     expect(k6([...good, ...bad, ...more]).attempts.failed).toBe(failed);
   });
+
+  test.each([
+    ['while k6 waits for CPU at its deadline', (at) => (at < 30 ? 2000 : 2600), () => 1, 0],
+    ['again and again for as long', (at) => 2000 + at * 12, () => 1, 42],
+    ['once each between their pauses', (at) => (at < 30 ? 2000 : 2600), (at) => at + 3, 30],
+  ])('that cannot connect %s', (_, when, user, failed) => {
+    const good = times(100, (at) => iteration(at * 20, 2, ...session(1)));
+    const bad = times(50, (at) => iteration(when(at), user(at), ['ws_connecting', 0.01]));
+    expect(k6([...good, ...bad, ...cutOff(2610, 2)]).attempts.failed).toBe(failed);
+  });
 });
 
 describe("a script's own count of failures", () => {
