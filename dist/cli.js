@@ -90,7 +90,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-5TUWMMHX.js";
+} from "./chunk-B7UW2WQH.js";
 import {
   cleanUpAfter
 } from "./chunk-VVPL33MW.js";

@@ -17183,22 +17183,42 @@ var K6Account = class {
 
 // src/formats/tools/k6-deadline.ts
 var LATE_MS = 250;
+var SPINNING = { failures: 5, longestGapMs: 20 };
 var K6Deadline = class {
   constructor(pass) {
     this.pass = pass;
   }
   pass;
   held = [];
-  heldSince = 0;
+  heldMs = 0;
+  latest = 0;
+  failuresByUser = /* @__PURE__ */ new Map();
+  isSpinning = false;
   unfinished = 0;
   add(metric2, point) {
     if (metric2 === "iteration_duration") this.unfinished--;
     else if (metric2 === "data_received" && point.tags?.scenario !== void 0) this.unfinished++;
-    if (this.held.length > 0 && Date.parse(point.time) > this.heldSince + LATE_MS)
+    if (this.held.length > 0 && this.isTooLate(Date.parse(point.time)))
       for (const sample of this.held.splice(0)) this.pass(...sample);
-    if (this.held.length > 0) this.held.push([metric2, point]);
-    else if (failedAtOnce(metric2, point)) [this.held, this.heldSince] = [[[metric2, point]], Date.parse(point.time)];
+    if (this.held.length > 0 || failedAtOnce(metric2, point)) this.hold(metric2, point);
     else this.pass(metric2, point);
+  }
+  isTooLate(at) {
+    const gap = Math.max(0, at - this.latest);
+    this.latest += gap;
+    this.heldMs += this.isSpinning ? Math.min(gap, SPINNING.longestGapMs) : gap;
+    return this.heldMs > LATE_MS;
+  }
+  hold(metric2, point) {
+    if (this.held.length === 0) {
+      [this.heldMs, this.latest, this.isSpinning] = [0, Date.parse(point.time), false];
+      this.failuresByUser.clear();
+    }
+    this.held.push([metric2, point]);
+    if (!failedAtOnce(metric2, point)) return;
+    const failures = (this.failuresByUser.get(point.metadata?.vu) ?? 0) + 1;
+    this.failuresByUser.set(point.metadata?.vu, failures);
+    this.isSpinning ||= failures >= SPINNING.failures;
   }
   /** At the end of one k6 process's samples. Only a k6 that cut iterations off had reached its deadline. */
   end() {
@@ -43045,11 +43065,12 @@ function unshownSlowdowns(observations, judged) {
     const pairs = pairsOf2(observations, benchmark, baseline, candidate);
     if (pairs.length < STEADY.rounds || own3.some(({ metric: metric2, rows }) => rows.some((row) => shows(metric2, row))))
       return [];
+    const place = observations.every(({ loads }) => (loads.get(benchmark)?.source ?? benchmark) === benchmark) ? benchmark : "the load";
     return TIMES2.flatMap(([what, read]) => {
       const [usual, other] = bySide(pairs, read);
       const slowest = Math.max(...usual);
       const isSlower2 = slowest > 0 && Math.min(...other) > Math.max(SLOWER.factor * slowest, slowest + SLOWER.leastMs);
-      const message = `In ${benchmark}, ${what} took ${rounded(average(other))} ms on average on ${candidate} against ${rounded(average(usual))} ms on ${baseline}, and no metric shows it. Check that a bar reads what you mean to guard.`;
+      const message = `In ${place}, ${what} took ${rounded(average(other))} ms on average on ${candidate} against ${rounded(average(usual))} ms on ${baseline}, and no metric shows it. Check that a bar reads what you mean to guard.`;
       return isSlower2 ? [{ code: "different-work", message }] : [];
     }).slice(0, 1);
   });
