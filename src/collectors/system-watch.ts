@@ -1,14 +1,12 @@
 import type { Deployment } from '../deployment/deployment';
 import type { ContainerState, Installation } from '../deployment/installation';
-import { type Processes, shortCommand } from '../deployment/processes';
+import type { Processes } from '../deployment/processes';
 import { jobsDoneIn, jobsIn, tellsOfARead, workCountedIn } from '../formats/logged-work';
 import { failingLinesIn, hasFailure } from '../formats/printed-failures';
 import { namedStatusesIn, statusesInText } from '../formats/printed-statuses';
 import { startLogOf } from '../formats/start-logs';
-import { stepOutputOf } from '../formats/step-output';
 import { groupsOf } from '../groups';
 import type { PartCounts, SystemState } from '../measure/system-state';
-import type { Work } from '../measure/work';
 
 const LOG_LINES = 2000;
 const STREAMS = ['stdout', 'stderr'] as const;
@@ -55,15 +53,6 @@ export async function watchSystem(deployment: Deployment, plan: WatchPlan): Prom
       allowsRestarts: plan.allowsRestarts,
     };
   };
-}
-
-export function stepOutputsOf({ stepOutputs }: Deployment): Map<string, Work> {
-  return new Map(
-    groupsOf([...stepOutputs], ([command]) => shortCommand(command)).map((same) => [
-      shortCommand(same[0][0]),
-      stepOutputOf(same.map(([, text]) => text).join(''), same[0][0]),
-    ]),
-  );
 }
 
 /** A webhook that may be ignored fails with no error for the client. Each such failure is given as a line of a log. */

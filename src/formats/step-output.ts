@@ -5,7 +5,7 @@ import { startLogOf } from './start-logs';
 
 /** Its name may tell of the failure that it checks for. */
 const PASSED_TEST = /\bPASS(ED)?\b|^\W*(✓|✔|ok \d)|\.\.\. ok$/;
-const COUNTING_COMMAND = /count|dbsize|wc -l|\b([lxh]len|[sz]card|length)\b/i;
+const COUNTING_COMMAND = /(?<![a-z])count(?!r)|dbsize|wc -l|\b([lxh]len|[sz]card|length)\b/i;
 /** Alone, or as the one cell of a table. */
 const BARE_COUNT = /^\W*(?:count[^\n\d]{0,20}\n\W*|integer\W*)?(\d+)\W*(?:1 row\W*)?$/i;
 const LONGEST_TABLE = 200;

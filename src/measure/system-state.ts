@@ -14,9 +14,9 @@ export interface PartCounts {
   readonly restarts: number;
   /** Since the load began, without those that tell of a read. */
   readonly logLines: number;
-  /** Those that do. */
+  /** The lines that tell of a read. */
   readonly readLines?: number;
-  /** The former, with one that counts a batch standing for each of its items. */
+  /** As `logLines`, with a line that counts a batch standing for each of its items. */
   readonly loggedJobs?: number;
   readonly start?: StartLog;
 }

@@ -1,4 +1,5 @@
-import { stepOutputsOf, watchSystem } from '../collectors/system-watch';
+import { stepOutputsOf } from '../collectors/step-outputs';
+import { watchSystem } from '../collectors/system-watch';
 import { appliesTo, type Config } from '../config/config';
 import type { Deployed } from '../drivers/driver';
 import { balanced } from '../drivers/order';

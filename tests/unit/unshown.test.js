@@ -163,3 +163,11 @@ test.each([
   ['batch processed count=21', 21],
   ['image processed size=4096', 1],
 ])('the jobs in %s', (line, count) => expect(jobsDoneIn([line]).get('processed')).toBe(count));
+
+test.each([
+  ['curl $URL/order_count', 300],
+  ['curl $URL/account/id', undefined],
+  ['curl $URL/country', undefined],
+])('the bare number that "%s" prints', (command, count) => {
+  expect(stepOutputOf('300', command).printedCounts.get('count')).toBe(count);
+});

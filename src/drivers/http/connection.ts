@@ -83,10 +83,8 @@ export class Connection implements Dispatcher.DispatchHandler {
       this.tally.sampled(status, byName(headers));
     this.status = status;
     this.bytes = 0;
-    this.kept =
-      status >= 200 && status < 300 && this.tally.bodies.wantsNext()
-        ? { chunks: [], encoding: headerIn(headers, 'content-encoding'), grpcStatus: headerIn(headers, 'grpc-status') }
-        : undefined;
+    const named = status >= 200 && status < 300 && this.tally.bodies.wantsNext() ? byName(headers) : undefined;
+    this.kept = named && { chunks: [], encoding: named.get('content-encoding'), grpcStatus: named.get('grpc-status') };
     this.hasRested = false;
     return true;
   }
@@ -102,7 +100,7 @@ export class Connection implements Dispatcher.DispatchHandler {
     this.abort = undefined;
     this.tally.answered(this.status, this.elapsed(), this.bytes);
     if (this.kept) {
-      this.kept.grpcStatus ??= headerIn(trailers ?? [], 'grpc-status');
+      this.kept.grpcStatus ??= byName(trailers ?? []).get('grpc-status');
       this.tally.bodies.add(this.kept);
     }
     this.onFree(this);
@@ -131,14 +129,7 @@ export class Connection implements Dispatcher.DispatchHandler {
 }
 
 /** Names and values alternate. */
-function headerIn(headers: readonly (Buffer | string)[], wanted: string): string | undefined {
-  const at = headers.findIndex(
-    (name, index) => index % 2 === 0 && name.length === wanted.length && name.toString().toLowerCase() === wanted,
-  );
-  return at < 0 ? undefined : headers[at + 1]?.toString();
-}
-
-function byName(headers: readonly Buffer[]): Map<string, string> {
+function byName(headers: readonly (Buffer | string)[]): Map<string, string> {
   const all = new Map<string, string>();
   for (let at = 0; at < headers.length; at += 2) all.set(String(headers[at]).toLowerCase(), String(headers[at + 1]));
   return all;
