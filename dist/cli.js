@@ -90,7 +90,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-B7UW2WQH.js";
+} from "./chunk-6XVZFJ3Z.js";
 import {
   cleanUpAfter
 } from "./chunk-VVPL33MW.js";

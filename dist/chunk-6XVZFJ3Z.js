@@ -16167,7 +16167,8 @@ var Connection = class {
       this.tally.sampled(status, byName(headers));
     this.status = status;
     this.bytes = 0;
-    this.kept = status >= 200 && status < 300 && this.tally.bodies.wantsNext() ? { chunks: [], encoding: headerIn(headers, "content-encoding"), grpcStatus: headerIn(headers, "grpc-status") } : void 0;
+    const named3 = status >= 200 && status < 300 && this.tally.bodies.wantsNext() ? byName(headers) : void 0;
+    this.kept = named3 && { chunks: [], encoding: named3.get("content-encoding"), grpcStatus: named3.get("grpc-status") };
     this.hasRested = false;
     return true;
   }
@@ -16181,7 +16182,7 @@ var Connection = class {
     this.abort = void 0;
     this.tally.answered(this.status, this.elapsed(), this.bytes);
     if (this.kept) {
-      this.kept.grpcStatus ??= headerIn(trailers ?? [], "grpc-status");
+      this.kept.grpcStatus ??= byName(trailers ?? []).get("grpc-status");
       this.tally.bodies.add(this.kept);
     }
     this.onFree(this);
@@ -16205,12 +16206,6 @@ var Connection = class {
     return performance2.now() - Math.min(this.sentAt, this.intendedAt ?? this.sentAt);
   }
 };
-function headerIn(headers, wanted) {
-  const at = headers.findIndex(
-    (name, index) => index % 2 === 0 && name.length === wanted.length && name.toString().toLowerCase() === wanted
-  );
-  return at < 0 ? void 0 : headers[at + 1]?.toString();
-}
 function byName(headers) {
   const all = /* @__PURE__ */ new Map();
   for (let at = 0; at < headers.length; at += 2) all.set(String(headers[at]).toLowerCase(), String(headers[at + 1]));
@@ -38827,6 +38822,54 @@ var PairingChecks = class {
   }
 };
 
+// src/formats/start-logs.ts
+var ERROR_FORMS = [
+  /(?<![\w./-])(failed|[Ff]atal|Failed|FAILED|ERROR|FATAL|PANIC|Traceback)(?![\w/-]|\.\w)/,
+  /(?<![./-])(error|exception|panic)"?(:|\]| (while|when|at|on|in)\b)|(level|status)\W{1,3}error\b/i,
+  /(?<![a-z] )\berror \w+ing\b|(?<![\w:.])\d+ errors?(?![\w/-]|\.\w)/i,
+  /"level": ?[56]0\b/
+];
+var OF_WAITING = /refused|connect|retry|waiting|not ready|no such host|ENOTFOUND|EAI_AGAIN|timed? ?out|\b(healthz?|readyz?)\b/i;
+var COUNT_OF_CODE = /\b(packages?|modules?|dependenc(y|ies)|compil(ed|ing)|layers?|migrations?|plugins?)\b/i;
+function startLogOf(lines) {
+  const ofData = lines.filter((line) => !COUNT_OF_CODE.test(line));
+  const { printedCounts = [], systemCounts } = countsIn([ofData.join("\n").replaceAll('"', "")], []);
+  return {
+    systemCounts,
+    logged: errorsOf(
+      lines.filter((line) => ERROR_FORMS.some((form) => form.test(line)) && hasFailure(line) && !OF_WAITING.test(line))
+    ),
+    // Health checks may be logged as OK, and come more or less often.
+    printedCounts: new Map([...printedCounts].filter(([name]) => name !== SUCCESS_LINES))
+  };
+}
+
+// src/formats/step-output.ts
+var PASSED_TEST = /\bPASS(ED)?\b|^\W*(✓|✔|ok \d)|\.\.\. ok$/;
+var COUNTING_COMMAND = /(?<![a-z])count(?!r)|dbsize|wc -l|\b([lxh]len|[sz]card|length)\b/i;
+var BARE_COUNT = /^\W*(?:count[^\n\d]{0,20}\n\W*|integer\W*)?(\d+)\W*(?:1 row\W*)?$/i;
+var LONGEST_TABLE = 200;
+function stepOutputOf(text6, command = "") {
+  const lines = text6.split("\n").filter((line) => !PASSED_TEST.test(line));
+  const isCounting = text6.length < LONGEST_TABLE && COUNTING_COMMAND.test(command) && !tellsOfFailure(command);
+  const bare = isCounting ? BARE_COUNT.exec(text6)?.[1] : void 0;
+  return {
+    ...workOfStatuses(statusesInText(lines.join("\n"))),
+    ...startLogOf(lines),
+    ...bare && { printedCounts: /* @__PURE__ */ new Map([["count", Number(bare)]]) }
+  };
+}
+
+// src/collectors/step-outputs.ts
+function stepOutputsOf({ stepOutputs }) {
+  return new Map(
+    groupsOf([...stepOutputs], ([command]) => shortCommand(command)).map((same) => [
+      shortCommand(same[0][0]),
+      stepOutputOf(same.map(([, text6]) => text6).join(""), same[0][0])
+    ])
+  );
+}
+
 // src/formats/logged-work.ts
 var LONGEST_LINE2 = 1e3;
 var OF_A_READ = /\b(GET|HEAD|SELECT|[Qq]uery|[Ll]ookup|miss|MISS)\b/;
@@ -38852,44 +38895,6 @@ function jobsIn(line) {
 }
 function countsOfWorkIn(line) {
   return countsBesideWords(line.slice(0, LONGEST_LINE2).replaceAll('"', "")).filter(([name]) => tellsOfWork(name));
-}
-
-// src/formats/start-logs.ts
-var ERROR_FORMS = [
-  /(?<![\w./-])(failed|[Ff]atal|Failed|FAILED|ERROR|FATAL|PANIC|Traceback)(?![\w/-]|\.\w)/,
-  /(?<![./-])(error|exception|panic)"?(:|\]| (while|when|at|on|in)\b)|(level|status)\W{1,3}error\b/i,
-  /(?<![a-z] )\berror \w+ing\b|(?<![\w:.])\d+ errors?(?![\w/-]|\.\w)/i,
-  /"level": ?[56]0\b/
-];
-var OF_WAITING = /refused|connect|retry|waiting|not ready|no such host|ENOTFOUND|EAI_AGAIN|timed? ?out|\b(healthz?|readyz?)\b/i;
-var COUNT_OF_CODE = /\b(packages?|modules?|dependenc(y|ies)|compil(ed|ing)|layers?|migrations?|plugins?)\b/i;
-function startLogOf(lines) {
-  const ofData = lines.filter((line) => !COUNT_OF_CODE.test(line));
-  const { printedCounts = [], systemCounts } = countsIn([ofData.join("\n").replaceAll('"', "")], []);
-  return {
-    systemCounts,
-    logged: errorsOf(
-      lines.filter((line) => ERROR_FORMS.some((form) => form.test(line)) && hasFailure(line) && !OF_WAITING.test(line))
-    ),
-    // Health checks may be logged as OK, and come more or less often.
-    printedCounts: new Map([...printedCounts].filter(([name]) => name !== SUCCESS_LINES))
-  };
-}
-
-// src/formats/step-output.ts
-var PASSED_TEST = /\bPASS(ED)?\b|^\W*(✓|✔|ok \d)|\.\.\. ok$/;
-var COUNTING_COMMAND = /count|dbsize|wc -l|\b([lxh]len|[sz]card|length)\b/i;
-var BARE_COUNT = /^\W*(?:count[^\n\d]{0,20}\n\W*|integer\W*)?(\d+)\W*(?:1 row\W*)?$/i;
-var LONGEST_TABLE = 200;
-function stepOutputOf(text6, command = "") {
-  const lines = text6.split("\n").filter((line) => !PASSED_TEST.test(line));
-  const isCounting = text6.length < LONGEST_TABLE && COUNTING_COMMAND.test(command) && !tellsOfFailure(command);
-  const bare = isCounting ? BARE_COUNT.exec(text6)?.[1] : void 0;
-  return {
-    ...workOfStatuses(statusesInText(lines.join("\n"))),
-    ...startLogOf(lines),
-    ...bare && { printedCounts: /* @__PURE__ */ new Map([["count", Number(bare)]]) }
-  };
 }
 
 // src/collectors/system-watch.ts
@@ -38921,14 +38926,6 @@ async function watchSystem(deployment, plan) {
       allowsRestarts: plan.allowsRestarts
     };
   };
-}
-function stepOutputsOf({ stepOutputs }) {
-  return new Map(
-    groupsOf([...stepOutputs], ([command]) => shortCommand(command)).map((same) => [
-      shortCommand(same[0][0]),
-      stepOutputOf(same.map(([, text6]) => text6).join(""), same[0][0])
-    ])
-  );
 }
 async function watchWebhooks(installation) {
   const before = await installation?.failedOpen?.();
