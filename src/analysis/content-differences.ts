@@ -12,13 +12,18 @@ const FEWEST_WORDS = 3;
 interface Margin {
   readonly share: number;
   readonly standardErrors: number;
+  /** Takes the variance of both samples together. Among many small ones, some have a field in every answer by chance. */
+  readonly isPooled?: boolean;
 }
 
 export const IN_ONE_ROUND: Margin = { share: 0.1, standardErrors: 5 };
 
-function hasMoved(usual: number, by: number, [first, second]: Pair, { share, standardErrors }: Margin): boolean {
-  const variance = usual * (1 - usual) * (1 / (first.contents?.answers ?? 0) + 1 / (second.contents?.answers ?? 0));
-  return by > Math.max(share, standardErrors * Math.sqrt(variance));
+function hasMoved(usual: number, own: number, pair: Pair, { share, standardErrors, isPooled }: Margin): boolean {
+  const [before = 0, after = 0] = pair.map(({ contents }) => contents?.answers);
+  const expected = isPooled ? (usual * before + own * after) / (before + after) : usual;
+  const variance = expected * (1 - expected) * (1 / before + 1 / after);
+  const by = Math.abs(own - usual);
+  return by === 1 || by > Math.max(share, standardErrors * Math.sqrt(variance));
 }
 
 const errorsInAnswers =
@@ -27,7 +32,7 @@ const errorsInAnswers =
     const [first = Number.NaN, second = Number.NaN] = pair.map(
       ({ contents }) => contents && contents.withErrors / contents.answers,
     );
-    return hasMoved(first, second - first, pair, margin)
+    return second > first && hasMoved(first, second, pair, margin)
       ? [percent(first), `${percent(second)} of the good answers telling of an error`]
       : undefined;
   };
@@ -40,7 +45,7 @@ const emptyField =
     if (!first || !second) return undefined;
     for (const [name, count] of first.filled) {
       const [usual, own] = [count / first.answers, ((second.filled.get(name) ?? 0) + second.cut) / second.answers];
-      if (usual > LEAST_USUAL_SHARE && hasMoved(usual, usual - own, pair, margin))
+      if (usual > LEAST_USUAL_SHARE && own < usual && hasMoved(usual, own, pair, margin))
         return [
           percent(1 - usual),
           `${name} ${name.includes(': ') ? 'changed' : 'empty, zero or missing'} in ${percent(1 - own)} of the answers`,
@@ -50,18 +55,22 @@ const emptyField =
   };
 
 /** A placeholder or a login page can have the status, the type and the size of the real one. */
-export const otherText: Difference = (pair) => {
-  const [{ contents: first }, { contents: second }] = pair;
-  if (!first?.words || !second) return undefined;
-  const usual = [...first.words].filter(([, count]) => count > LEAST_USUAL_SHARE * first.answers);
-  const losses = usual.flatMap(([word, count]) => {
-    const share = count / first.answers;
-    const loss = share - (second.words?.get(word) ?? 0) / second.answers;
-    return hasMoved(share, loss, pair, IN_ONE_ROUND) ? loss / share : [];
-  });
-  return losses.length >= FEWEST_WORDS && losses.length * 2 > usual.length
-    ? ['none', `${percent(Math.min(...losses))} of the answers lacking most of the usual words`]
-    : undefined;
-};
+export const otherTextBy =
+  (margin: Margin): Difference =>
+  (pair) => {
+    const [{ contents: first }, { contents: second }] = pair;
+    if (!first?.words || !second) return undefined;
+    const usual = [...first.words].filter(([, count]) => count > LEAST_USUAL_SHARE * first.answers);
+    const losses = usual.flatMap(([word, count]) => {
+      const share = count / first.answers;
+      const own = (second.words?.get(word) ?? 0) / second.answers;
+      return own < share && hasMoved(share, own, pair, margin) ? 1 - own / share : [];
+    });
+    return losses.length >= FEWEST_WORDS && losses.length * 2 > usual.length
+      ? ['none', `${percent(Math.min(...losses))} of the answers lacking most of the usual words`]
+      : undefined;
+  };
+
+export const otherText: Difference = otherTextBy(IN_ONE_ROUND);
 
 export const inContents = (margin: Margin): Difference[] => [errorsInAnswers(margin), emptyField(margin)];

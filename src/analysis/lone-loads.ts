@@ -1,7 +1,7 @@
 import { groupsOf } from '../groups';
 import { isWholeRun, type Observation } from '../measure/observations';
 import { shortSessionsIn } from '../measure/sessions';
-import { type Checks, joinWork, type Work } from '../measure/work';
+import { type Checks, contentsIn, joinWork, type Work } from '../measure/work';
 import type { Warning } from '../warnings';
 import { percent, plural, rounded } from '../words';
 import { FEWEST_EVENTS, perRequest } from './difference';
@@ -63,7 +63,9 @@ function signsOfFailure(work: Work): Warning[] {
     total: work.requests,
     failed: REDIRECTS.reduce((total, status) => total + (work.statuses?.get(status) ?? 0), 0),
   };
-  const messages = { total: work.contents?.answers ?? 0, failed: work.contents?.errorMessages ?? 0 };
+  const [messages] = contentsIn(work)
+    .map(([of, { answers, errorMessages = 0 }]) => ({ of, total: answers, failed: errorMessages }))
+    .filter((each) => isOver(each, MOST_HIDDEN));
   const printed = [work.outcomes, work.printedStatuses].find((each) => each && isOver(each, MOST_HIDDEN));
   const counted = [...(work.failureFields ?? [])].find(
     ([name, failed]) => COUNTS_EVENTS.test(name) && isOver({ total: work.requests || Number.NaN, failed }, MOST_HIDDEN),
@@ -82,9 +84,9 @@ function signsOfFailure(work: Work): Warning[] {
       code: 'errors-uncounted',
       message: `got a redirect for ${shareOf(redirects)} of its requests`,
     },
-    isOver(messages, MOST_HIDDEN) && {
+    messages && {
       code: 'errors-uncounted',
-      message: `got an error message in ${shareOf(messages)} of its good answers`,
+      message: `got an error message in ${shareOf(messages)} of its good answers${messages.of}`,
     },
     printed && { code: 'errors-uncounted', message: `printed ${shareOf(printed)} of its results as failed` },
     counted && {

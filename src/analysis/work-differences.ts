@@ -15,6 +15,7 @@ import {
   risenFailureField,
   unreadLines,
 } from './output-differences';
+import { sampledDifferences } from './sampled-differences';
 import { newAnswers, steadyDifferences } from './steady-differences';
 import { inRounds, STEADY } from './steady-loss';
 import {
@@ -129,7 +130,7 @@ export function differencesIn(pairs: readonly Pair[]): string[] {
   const clear = [...plain, ...added.map((name) => `${name}, which the baseline never had`)];
   if (clear.length > 0) return clear;
   const odd = AGAINST_A_STEADY_BASELINE.flatMap((each) => inOddRounds(each, pairs));
-  return odd.length > 0 ? odd : [...steadyDifferences(pairs), ...countDifferences(pairs)];
+  return odd.length > 0 ? odd : [...sampledDifferences(pairs), ...steadyDifferences(pairs), ...countDifferences(pairs)];
 }
 
 /** For runs of one side, whose answers may rightly grow as its data does. */
@@ -137,7 +138,8 @@ export function lossesIn(pairs: readonly Pair[]): string[] {
   const all = [...inAnyRound(pairs), ...LOSSES, ifSmaller(answerSizeIn(pairs, 1.5)), endedProcesses];
   // Of two rounds, the first may have come before the harm.
   const half = Math.ceil(pairs.length / 2);
-  return [...all.flatMap((each) => inRoundsAtLeast(half, each, pairs)), ...countDifferences(pairs)];
+  const plain = all.flatMap((each) => inRoundsAtLeast(half, each, pairs));
+  return [...(plain.length > 0 ? plain : sampledDifferences(pairs)), ...countDifferences(pairs)];
 }
 
 export function inRoundsAtLeast(rounds: number, difference: Difference, pairs: readonly Pair[]): string[] {

@@ -2,7 +2,7 @@ import { partsIn } from '../measure/breakdown';
 import { isMissing, isSeries } from '../measure/fields';
 import { mean, percentile } from '../measure/series';
 import { shortSessionsIn } from '../measure/sessions';
-import type { Checks, Work } from '../measure/work';
+import { type Checks, contentsIn, type Work } from '../measure/work';
 import type { Output } from './driver';
 
 export interface Judged {
@@ -44,16 +44,13 @@ export function summaryOf(output: Partial<Output> = {}, judged?: Judged): LoadSu
   };
 }
 
-function answersIn({
-  requests,
-  statuses = new Map(),
-  contents,
-  ownFailures = new Map<string, Checks>(),
-}: Work): LoadSummary['answers'] {
-  const sampled = contents ? [['an error', contents.withErrors] as const, ...contents.filled] : [];
+function answersIn(work: Work): LoadSummary['answers'] {
+  const { requests, statuses = new Map(), ownFailures = new Map<string, Checks>() } = work;
   const all = [
     ...[...statuses].map(([status, had]) => ({ name: `status ${status}`, had, total: requests })),
-    ...sampled.map(([name, had]) => ({ name, had, total: contents?.answers ?? 0 })),
+    ...contentsIn(work).flatMap(([of, { withErrors, filled, answers }]) =>
+      [['an error', withErrors] as const, ...filled].map(([name, had]) => ({ name: name + of, had, total: answers })),
+    ),
     ...[...ownFailures].map(([name, { failed, total }]) => ({ name: `"${name}"`, had: failed, total })),
   ];
   return new Map(all.flatMap(({ name, had, total }) => (total > 0 ? [[name, { share: had / total, total }]] : [])));

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { tally } from '../groups';
 import { isOutcome, isResultName, isStatusName } from '../measure/field-names';
 import type { Contents } from '../measure/requests';
@@ -7,6 +8,7 @@ import { namedStatusesIn } from './printed-statuses';
 /** Only this much of an answer is kept. JSON that is longer has no fields. */
 export const KEPT_BYTES = 32_000;
 const MOST_DEPTH = 3;
+const HASH_DIGITS = 8;
 /** A longer answer may speak of errors for other reasons. */
 const LONGEST_MESSAGE = 300;
 /** Rarer keys are likely to be ids. */
@@ -20,12 +22,16 @@ export function contentsOf(bodies: readonly string[]): Contents {
     new Map([...tally(names)].filter(([, count]) => count >= LEAST_SHARE * bodies.length));
   const parsed = bodies.map(jsonIn);
   const withErrors = bodies.filter(tellsOfAnError);
+  const words = usual(
+    bodies.filter((body, index) => parsed[index] === undefined && !body.includes('\0')).flatMap(wordsIn),
+  );
   return {
     answers: bodies.length,
     withErrors: withErrors.length,
     errorMessages: withErrors.filter(({ length }) => length <= LONGEST_MESSAGE).length,
     filled: usual(parsed.flatMap((value) => filledFields(value, []))),
-    words: usual(bodies.filter((body, index) => parsed[index] === undefined && !body.includes('\0')).flatMap(wordsIn)),
+    // These are saved with the run, and no mask would find the words of a secret.
+    words: new Map([...words].map(([word, count]) => [hash('sha1', word).slice(0, HASH_DIGITS), count])),
     cut: bodies.filter(({ length }) => length >= KEPT_BYTES).length,
   };
 }

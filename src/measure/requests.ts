@@ -35,7 +35,7 @@ export interface Contents {
   readonly errorMessages?: number;
   /** By the quoted path of a JSON field, those in which it is neither null, 0 nor empty. */
   readonly filled: ReadonlyMap<string, number>;
-  /** By word, those that have it and are a page or other text. */
+  /** By the hash of a word, those that have it and are a page or other text. */
   readonly words?: ReadonlyMap<string, number>;
   /** Those that were too long to read whole. */
   readonly cut: number;

@@ -75,6 +75,10 @@ export interface Work {
   /** The answers by their media type and by where they redirect to, or the results by their unit and outcome. */
   readonly kinds?: ReadonlyMap<string, number>;
   readonly contents?: Contents;
+  /** Under k6: what a sample of each endpoint's good answers had. */
+  readonly sampledByEndpoint?: ReadonlyMap<string, Work>;
+  /** For such a sample: the sum of the squares of the answers' sizes. */
+  readonly squaredBytes?: number;
   /** The size of the smallest good answer. */
   readonly leastBytes?: number;
   /** Received over WebSockets and gRPC streams. */
@@ -130,6 +134,12 @@ export function workOf(traffic: Traffic): Work {
 export function answersIn({ requests, errors = 0, statuses }: Work): number {
   const withStatus = [...(statuses?.values() ?? [requests])].reduce((total, count) => total + count, 0);
   return Math.max(Math.min(requests, withStatus), requests - errors);
+}
+
+/** Each sample of bodies, after words such as " for GET /cart" if it is one endpoint's. */
+export function contentsIn(work: Work): [string, Contents][] {
+  const ofEndpoints = [...(work.sampledByEndpoint ?? [])].map(([name, each]) => [` for ${name}`, each] as const);
+  return [['', work] as const, ...ofEndpoints].flatMap(([of, { contents }]) => (contents ? [[of, contents]] : []));
 }
 
 export function stallLimitOf(medianMs: number): number {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { columnsOf } from '../../src/analysis/columns';
 import { stepDifferences } from '../../src/analysis/step-differences';
 import { unshownSlowdowns } from '../../src/analysis/unshown-slowdown';
-import { Tally } from '../../src/drivers/http/tally';
+import { AnswerKinds } from '../../src/formats/answer-kinds';
 import { jobsDoneIn } from '../../src/formats/logged-work';
 import { workInText } from '../../src/formats/printed-counts';
 import { failingLinesIn } from '../../src/formats/printed-failures';
@@ -125,9 +125,9 @@ test.each([
   ['x-fallback', 'false', 0],
   ['cache-control', 'max-age=1, stale-if-error=60', 0],
 ])('the header %s: %s', (name, value, kinds) => {
-  const tally = new Tally();
-  tally.sampled(200, new Map([[name, value]]));
-  expect(tally.kinds.size).toBe(kinds);
+  const seen = new AnswerKinds();
+  seen.add(new Map([[name, value]]));
+  expect(seen.counts.size).toBe(kinds);
 });
 
 test.each([

@@ -84,8 +84,16 @@ async function search(host: Host, plan: CapacityPlan, side: Side): Promise<Outpu
 /** Every side takes the lowest rate. The answers are those at the limit, where a system may shed load and call it a success. */
 function workOf(lowest: Work | undefined, highest: Work | undefined): Work | undefined {
   if (!lowest || !highest) return undefined;
-  const { bytes, requests, kinds, contents, leastBytes, ownRates } = highest;
-  return { ...lowest, kinds, contents, leastBytes, ownRates, bytes: bytes && (bytes / requests) * lowest.requests };
+  const { bytes, requests, kinds, contents, sampledByEndpoint, leastBytes, ownRates } = highest;
+  return {
+    ...lowest,
+    kinds,
+    contents,
+    sampledByEndpoint,
+    leastBytes,
+    ownRates,
+    bytes: bytes && (bytes / requests) * lowest.requests,
+  };
 }
 
 function rateFrom({ held, failed }: Bracket<Step>, steps: readonly Step[], connections: number | undefined): Field {

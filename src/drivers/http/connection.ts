@@ -79,8 +79,10 @@ export class Connection implements Dispatcher.DispatchHandler {
   }
 
   onHeaders(status: number, headers: Buffer[]): boolean {
-    if (this.tally.requests < SAMPLED.first || this.tally.requests % SAMPLED.every === 0)
-      this.tally.sampled(status, byName(headers));
+    if (this.tally.requests < SAMPLED.first || this.tally.requests % SAMPLED.every === 0) {
+      const all = byName(headers);
+      this.tally.kinds.add(all, status >= 300 ? all.get('location') : undefined);
+    }
     this.status = status;
     this.bytes = 0;
     const named = status >= 200 && status < 300 && this.tally.bodies.wantsNext() ? byName(headers) : undefined;

@@ -80,7 +80,7 @@ export class Generator {
         statuses,
         bytes,
         connectMs,
-        kinds,
+        kinds: kinds.counts,
         contents: this.tally.bodies.contents(),
         leastBytes,
         latency: latency.series(),

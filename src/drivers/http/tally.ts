@@ -1,11 +1,6 @@
-import { endpointOf } from '../../measure/endpoints';
+import { AnswerKinds } from '../../formats/answer-kinds';
 import { Recorder } from '../../measure/recorder';
 import { BodySample } from './body-sample';
-
-const MOST_TARGETS = 4;
-/** How a proxy says that it answers in place of an upstream that failed. */
-const MARKS_A_FALLBACK =
-  /^(x-[\w-]+|(cf-)?cache-status): (.*[ =])?(stale|degraded|fallback|placeholder)(?![\w-])|^x-[\w-]*(stale|degraded|fallback): (true|yes|1)$|^warning: 11[01]/i;
 
 /** What became of the requests so far. */
 export class Tally {
@@ -21,28 +16,9 @@ export class Tally {
   readonly statuses = new Map<number, number>();
   readonly bodies = new BodySample();
   leastBytes: number | undefined;
-  private readonly types = new Map<string, number>();
-  private readonly targets = new Map<string, number>();
+  readonly kinds = new AnswerKinds();
 
   constructor(private readonly expected: readonly number[] | undefined) {}
-
-  /** Targets that keep changing hold ids, and say nothing. */
-  get kinds(): Map<string, number> {
-    return new Map([...this.types, ...(this.targets.size > MOST_TARGETS ? [] : this.targets)]);
-  }
-
-  /** By name in lower case. */
-  sampled(status: number, headers: ReadonlyMap<string, string>): void {
-    const [contentType, location] = [headers.get('content-type'), status >= 300 ? headers.get('location') : undefined];
-    const count = (all: Map<string, number>, name: string): unknown => all.set(name, (all.get(name) ?? 0) + 1);
-    if (contentType) count(this.types, `answers of the type ${contentType.split(';')[0]}`);
-    for (const [name, value] of headers)
-      if (MARKS_A_FALLBACK.test(`${name}: ${value}`))
-        count(this.types, `answers marked as stale or degraded by ${name}`);
-    if (location === undefined || this.targets.size > MOST_TARGETS) return;
-    const path = endpointOf('to', URL.parse(location, 'http://host')?.href ?? '');
-    count(this.targets, `redirects ${path}${/\?[a-z_-]+(?=[=&]|$)/i.exec(location) ?? ''}`);
-  }
 
   answered(status: number, ms: number, bytes: number): void {
     if (status === 200) this.leastBytes = Math.min(this.leastBytes ?? bytes, bytes);

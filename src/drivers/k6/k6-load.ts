@@ -5,6 +5,7 @@ import type { DriverPlan } from '../description';
 import type { Driver, Load, Output, Paced, Side, Slicer, Slicing } from '../driver';
 import { variablesFor } from '../placement';
 import { announcingTurns, hooksFor, NO_HOOKS } from '../timing';
+import { ANSWER_SAMPLER } from './answer-sampler';
 import { launchInCluster } from './k6-in-cluster';
 import { K6OnRunner, launchOnRunner } from './k6-on-runner';
 import { k6Output } from './k6-output';
@@ -20,7 +21,15 @@ import {
 } from './options';
 import { scriptText } from './script-text';
 import type { K6Settings } from './settings';
-import { inspectingModule, NO_SYNC_POINTS, OPTIONS_MARK, slicingModule, syncedModule, warmingModule } from './wrappers';
+import {
+  inspectingModule,
+  NO_SYNC_POINTS,
+  OPTIONS_MARK,
+  plainModule,
+  slicingModule,
+  syncedModule,
+  warmingModule,
+} from './wrappers';
 
 const WORTH_A_START_MS = 1000;
 const PERIOD_MS = { guess: 100, most: 1000 };
@@ -65,8 +74,8 @@ export class K6Load implements Driver, Slicer, Paced {
       // The sync points are in setup() and teardown(). Without them the window is the whole process.
       const needsSync =
         (side.window.isWatched || this.settings.from === 'cluster') && !this.settings.args?.includes('--no-setup');
-      const call = await this.withNeededTags(host, side, this.callFor(side, needsSync ? syncedModule : undefined));
-      if (!call.module) await side.window.open();
+      const call = await this.measuring(host, side, this.callFor(side, needsSync ? syncedModule : plainModule));
+      if (!needsSync || !call.module) await side.window.open();
       const [runs = []] = await this.launch(host, { calls: [call], ...hooksFor([side]) });
       await side.window.close();
       output = await k6Output(host, side, runs, this.plan, 1);
@@ -93,7 +102,7 @@ export class K6Load implements Driver, Slicer, Paced {
       const call = this.callFor(side, (script, syncPoints) =>
         slicingModule(script, syncPoints, stretch(options, sides.length), schedule),
       );
-      calls.push(await this.withNeededTags(host, side, { ...call, args: withoutShapeFlags(call.args) }));
+      calls.push(await this.measuring(host, side, { ...call, args: withoutShapeFlags(call.args) }));
     }
     const bySide = await announcingTurns(sides, slicing, (hooks) => this.launch(host, { calls, ...hooks }));
     await Promise.all(sides.map(({ window }) => window.close()));
@@ -112,7 +121,7 @@ export class K6Load implements Driver, Slicer, Paced {
 
   async runAtOnce(host: Host, sides: readonly Side[]): Promise<Output[]> {
     const calls: K6Call[] = [];
-    for (const side of sides) calls.push(await this.withNeededTags(host, side, this.callFor(side, syncedModule)));
+    for (const side of sides) calls.push(await this.measuring(host, side, this.callFor(side, syncedModule)));
     const staggerMs = Math.min(PERIOD_MS.most, ...this.periodMs.values()) / sides.length;
     const bySide = await this.launch(host, { calls, staggerMs, ...hooksFor(sides) });
     await Promise.all(sides.map(({ window }) => window.close()));
@@ -124,13 +133,21 @@ export class K6Load implements Driver, Slicer, Paced {
     return outputs;
   }
 
-  /** k6 leaves out "vu" by default, and a script's own systemTags may leave out those that tell of failures and setup(). */
-  private async withNeededTags(host: Host, side: Side, call: K6Call): Promise<K6Call> {
-    if (isArchive(call.script)) return call;
+  /** Adds what a load that counts must write among its samples. */
+  private async measuring(host: Host, side: Side, call: K6Call): Promise<K6Call> {
+    const { module } = call;
+    if (!module) return call;
+    // k6 leaves out "vu" by default, and a script's own systemTags may leave out those that tell of failures and setup().
     const settings = [scriptText(call.script), ...call.args, ...Object.keys(call.env)].join();
     const maySetTags = /system[-_]?tags|--config/i.test(settings) || host.programs.inherits('K6_SYSTEM_TAGS');
     const tags = (maySetTags && (await this.optionsOf(host, side))?.systemTags) || DEFAULT_TAGS;
-    return { ...call, args: [...call.args, `--system-tags=${[...tags, ...NEEDED_TAGS]}`] };
+    // Answers may hold secrets, and an output of the user's own would get them too.
+    const sampler = call.args.some((arg) => /^(--out(=|$)|-o)/.test(arg)) ? '' : ANSWER_SAMPLER;
+    return {
+      ...call,
+      args: [...call.args, `--system-tags=${[...tags, ...NEEDED_TAGS]}`],
+      module: (script, syncPoints) => module(script, syncPoints) + sampler,
+    };
   }
 
   private launch(host: Host, launch: Launch): Promise<K6Run[][]> {

@@ -41,6 +41,11 @@ export async function teardown(data) {
 ${summary}`;
 }
 
+/** The script as it is, for a module that only adds statements of its own. */
+export function plainModule(script: string): string {
+  return header(script);
+}
+
 const NO_SUMMARY = 'export function handleSummary() { return {}; }\n';
 
 /** Prints the options as k6 has put them together from the script, the flags and the environment, and makes no load. */

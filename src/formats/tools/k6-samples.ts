@@ -9,6 +9,7 @@ import type { Warning } from '../../warnings';
 import { listed } from '../../words';
 import { otherFields } from '../other-fields';
 import { ACCOUNTED, CONNECTING, K6Account, type Point } from './k6-account';
+import { ANSWER_METRIC, sampleOf } from './k6-answers';
 import { K6Deadline } from './k6-deadline';
 import { outcomeCounted, unreadRates } from './k6-own-failures';
 import { type Columns, joinColumns, K6Parts, tallyOf, trafficOf } from './k6-parts';
@@ -48,6 +49,7 @@ export function isOwnMetric(name: string): boolean {
 /** Reads the lines of k6's `--out json` one by one, keeping the load's account and the metrics that were asked for. */
 export class K6Samples {
   readonly account = new K6Account();
+  private readonly answers: string[] = [];
   private readonly selections: Selection[];
   private readonly needed: Set<string>;
   private readonly types = new Map<string, string>();
@@ -75,7 +77,7 @@ export class K6Samples {
       last: 0,
     }));
     this.dimensions = new Map([ENDPOINT, ...by].map((each) => [each, new K6Parts(each, hosts)]));
-    this.needed = new Set([...ACCOUNTED, ...this.selections.map(({ metric }) => metric)]);
+    this.needed = new Set([...ACCOUNTED, ANSWER_METRIC, ...this.selections.map(({ metric }) => metric)]);
   }
 
   add(text: string): void {
@@ -85,7 +87,8 @@ export class K6Samples {
       : undefined;
     if (text === '' || (named !== undefined && (!this.needed.has(named) || this.addsNothing(named, text)))) return;
     const line: Line = JSON.parse(text);
-    if (line.type === 'Metric') this.addMetric(line.metric, line.data.type, line.data.contains === 'time');
+    if (line.metric === ANSWER_METRIC) this.addAnswer(line);
+    else if (line.type === 'Metric') this.addMetric(line.metric, line.data.type, line.data.contains === 'time');
     else if (!line.data.tags?.[SYNC_TAG]) this.deadline.add(line.metric, line.data);
   }
 
@@ -98,6 +101,7 @@ export class K6Samples {
     const { failureFields = [], resultFields } = otherFields([...this.counted], this.wanted);
     return {
       ...this.account.work(),
+      sampledByEndpoint: sampleOf(this.answers),
       failureFields: new Map([...failureFields, ...this.failedTags]),
       ownRates: unreadRates(this.rates, this.wanted),
       resultFields,
@@ -161,6 +165,11 @@ export class K6Samples {
       text.includes('"value":0,') &&
       !this.selections.some((each) => each.metric === metric)
     );
+  }
+
+  private addAnswer(line: Line): void {
+    const json = line.type === 'Point' && line.data.metadata?.[ANSWER_METRIC];
+    if (json) this.answers.push(json);
   }
 
   private addMetric(metric: string, type: string, isTime: boolean): void {

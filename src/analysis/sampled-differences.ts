@@ -1,0 +1,57 @@
+import { joinWork, type Work } from '../measure/work';
+import { IN_ONE_ROUND, inContents, otherTextBy } from './content-differences';
+import { type Difference, FEWEST_EVENTS, MOST_MOVED_SHARE, type Pair, perRequest, sizeOf } from './difference';
+
+// One round's sample of answers is small, above all that of a rare endpoint, so these compare all rounds together.
+
+const MARGIN = { share: 0.03, standardErrors: 5, isPooled: true };
+const LEAST_LOST_BYTES = 20;
+const MOST_NAMED = 2;
+
+const varianceOfMean = ({ requests, bytes = Number.NaN, squaredBytes = Number.NaN }: Work): number =>
+  Math.max(0, squaredBytes - bytes ** 2 / requests) / requests ** 2;
+
+const smallerAnswers: Difference = (pair) => {
+  const [before = 0, after = 0] = pair.map(perRequest('bytes'));
+  const noise = MARGIN.standardErrors * Math.sqrt(varianceOfMean(pair[0]) + varianceOfMean(pair[1]));
+  return before - after > Math.max(LEAST_LOST_BYTES, MOST_MOVED_SHARE * before, noise)
+    ? [sizeOf(before), `${sizeOf(after)} an answer`]
+    : undefined;
+};
+
+const newKind: Difference = ([{ kinds: first }, { kinds: second = new Map<string, number>(), requests }]) => {
+  const least = Math.max(
+    Math.min(2 * FEWEST_EVENTS, requests),
+    FEWEST_EVENTS,
+    MARGIN.share * Math.max(...second.values()),
+  );
+  const [name] = [...second].find(([each, count]) => count >= least && !first?.has(each)) ?? [];
+  return name && first ? ['none', name] : undefined;
+};
+
+const IN_BODIES = [...inContents(MARGIN), otherTextBy({ ...IN_ONE_ROUND, isPooled: true })];
+
+export function sampledDifferences(pairs: readonly Pair[]): string[] {
+  const endpoints = new Set(pairs.flatMap(([first]) => [...(first.sampledByEndpoint?.keys() ?? [])]));
+  const ofEndpoints = [...endpoints].flatMap((name) => {
+    const own = pairs.flatMap((pair): Pair[] => {
+      const [first, second] = pair.map(({ sampledByEndpoint }) => sampledByEndpoint?.get(name));
+      return first && second ? [[first, second]] : [];
+    });
+    return inAllRounds([newKind, ...IN_BODIES, smallerAnswers], own).map((text) => `for ${name}, ${text}`);
+  });
+  return [...inAllRounds(IN_BODIES, pairs), ...ofEndpoints].slice(0, MOST_NAMED);
+}
+
+/** The first of `differences` that is there, and that the baseline's rounds do not have among themselves. */
+function inAllRounds(differences: readonly Difference[], pairs: readonly Pair[]): string[] {
+  const usual = pairs.map(([first]) => first);
+  const [first, second] = [joinWork(usual), joinWork(pairs.map(([, each]) => each))];
+  if (!first || !second || Math.min(first.requests, second.requests) < FEWEST_EVENTS) return [];
+  for (const difference of differences) {
+    const found = difference([first, second]);
+    if (found && !usual.some((one) => usual.some((other) => difference([one, other]))))
+      return [`${found[1]} against ${found[0]}`];
+  }
+  return [];
+}

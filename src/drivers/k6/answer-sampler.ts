@@ -1,0 +1,70 @@
+import { KEPT_BYTES } from '../../formats/answer-contents';
+import { ANSWER_METRIC, SAMPLE_SIZE } from '../../formats/tools/k6-answers';
+
+/** Paths beyond these share one count, since they hold names that serve as ids. */
+const MOST_PATHS = 50;
+/** Finding an answer's endpoint slows a busy k6, so it is done only for about this many of the lowest ranks. */
+const LOOKED_AT = 2000;
+
+/**
+ * Statements for a generated module, which put some of each endpoint's good answers among k6's samples. Those tell nothing of
+ * an answer's body, headers or size. Each answer draws a random rank, and is written if it may be among its endpoint's lowest.
+ * The ranks have their own generator, so that a script's randomSeed() gives the same numbers as without perf-gate.
+ */
+export const ANSWER_SAMPLER = `
+import { Counter } from 'k6/metrics';
+import ws from 'k6/ws';
+const answers = new Counter('${ANSWER_METRIC}');
+const counts = new Map();
+let seed = 1 + ((Date.now() + __VU * 7919) % 2147483646);
+let users = 0;
+let total = 0;
+let rank;
+function draw() {
+  if (users === 0 && __VU > 0) users = exec.instance.vusInitialized;
+  total += users;
+  seed = (seed * 48271) % 2147483647;
+  rank = seed / 2147483647;
+  return rank * total <= ${LOOKED_AT} && __VU > 0;
+}
+function offer(method, url, params, read, kind = '') {
+  const name = params && params.tags && params.tags.name;
+  const path = kind + (name || method + url.split('?', 1)[0].replace(/\\d+/g, ''));
+  const key = counts.size < ${MOST_PATHS} || counts.has(path) ? path : '';
+  const count = (counts.get(key) || 0) + users * Math.max(1, total / ${LOOKED_AT});
+  counts.set(key, count);
+  if (rank * count > ${SAMPLE_SIZE}) return;
+  const { body, ...rest } = read();
+  const text = typeof body === 'string' ? body.slice(0, ${KEPT_BYTES}) : undefined;
+  const size = text === undefined ? body && body.byteLength : body.length;
+  const { metadata } = exec.vu.metrics;
+  metadata.${ANSWER_METRIC} = JSON.stringify({ rank, method, url, name, text, size, ...rest });
+  answers.add(1);
+  delete metadata.${ANSWER_METRIC};
+}
+function offerResponse(response, params) {
+  if (!draw()) return response;
+  const { status, request } = response;
+  if (status >= 200 && status < 400)
+    offer(request.method, request.url, params, () => ({ status, body: response.body, headers: response.headers, finalUrl: response.url }));
+  return response;
+}
+function follow(name, then) {
+  const plain = http[name];
+  Reflect.set(http, name, (...args) => then(plain(...args), args));
+}
+for (const [name, at] of Object.entries({ get: 1, head: 1, post: 2, put: 2, patch: 2, del: 2, options: 2, request: 3 }))
+  follow(name, (response, args) => offerResponse(response, args[at]));
+follow('asyncRequest', (promise, args) => promise.then((response) => offerResponse(response, args[3])));
+follow('batch', (responses, [requests]) => {
+  for (const key of Object.keys(responses)) offerResponse(responses[key], requests[key].params || requests[key][3]);
+  return responses;
+});
+const connect = ws.connect;
+Reflect.set(ws, 'connect', (url, ...args) =>
+  connect(url, ...args.map((arg) => typeof arg !== 'function' ? arg : (socket) => {
+    arg(socket);
+    socket.on('message', (body) => draw() && offer('WS', String(url), args[0], () => ({ body })));
+    socket.on('close', (closeCode) => draw() && offer('WS', String(url), args[0], () => ({ closeCode }), 'close'));
+  })));
+`;

@@ -1,0 +1,30 @@
+import { endpointOf } from '../measure/endpoints';
+
+const MOST_TARGETS = 4;
+/** How a proxy says that it answers in place of an upstream that failed. */
+const MARKS_A_FALLBACK =
+  /^(x-[\w-]+|(cf-)?cache-status): (.*[ =])?(stale|degraded|fallback|placeholder)(?![\w-])|^x-[\w-]*(stale|degraded|fallback): (true|yes|1)$|^warning: 11[01]/i;
+
+/** Counts answers by what their headers say: the media type, a mark of a fallback, and where they redirect to. */
+export class AnswerKinds {
+  private readonly types = new Map<string, number>();
+  private readonly targets = new Map<string, number>();
+
+  /** Targets that keep changing hold ids, and say nothing. */
+  get counts(): Map<string, number> {
+    return new Map([...this.types, ...(this.targets.size > MOST_TARGETS ? [] : this.targets)]);
+  }
+
+  /** `headers` are by name in lower case. */
+  add(headers: ReadonlyMap<string, string>, location: string | undefined): void {
+    const contentType = headers.get('content-type');
+    const count = (all: Map<string, number>, name: string): unknown => all.set(name, (all.get(name) ?? 0) + 1);
+    if (contentType) count(this.types, `answers of the type ${contentType.split(';')[0]}`);
+    for (const [name, value] of headers)
+      if (MARKS_A_FALLBACK.test(`${name}: ${value}`))
+        count(this.types, `answers marked as stale or degraded by ${name}`);
+    if (location === undefined || this.targets.size > MOST_TARGETS) return;
+    const path = endpointOf('to', URL.parse(location, 'http://host')?.href ?? '');
+    count(this.targets, `redirects ${path}${/\?[a-z_-]+(?=[=&]|$)/i.exec(location) ?? ''}`);
+  }
+}

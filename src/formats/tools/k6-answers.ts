@@ -1,0 +1,65 @@
+import { groupsOf, tally } from '../../groups';
+import { endpointOf, withoutSlugs } from '../../measure/endpoints';
+import type { Work } from '../../measure/work';
+import { contentsOf, KEPT_BYTES } from '../answer-contents';
+import { AnswerKinds } from '../answer-kinds';
+
+/** The metric, and the key of its metadata, by which a generated module writes an answer among k6's samples. */
+export const ANSWER_METRIC = 'perf_gate_answers';
+export const SAMPLE_SIZE = 100;
+const MOST_ENDPOINTS = 50;
+/** Normal closure, going away, and no code given. */
+const ORDERLY_CLOSES = [1000, 1001, 1005];
+
+/** An HTTP response, a WebSocket message or the end of a session. */
+interface Answer {
+  /** Random, so those with the lowest are a fair sample. */
+  readonly rank: number;
+  readonly method: string;
+  readonly url: string;
+  /** The tag, if the script has set it. */
+  readonly name?: string;
+  readonly text?: string;
+  readonly size?: number | null;
+  readonly status?: number;
+  readonly headers?: Readonly<Record<string, string>>;
+  readonly finalUrl?: string;
+  readonly closeCode?: number;
+}
+
+/** From the answers that a load wrote: a sample of each endpoint's. */
+export function sampleOf(answers: readonly string[]): Map<string, Work> {
+  const ranked = answers.map((json): Answer => JSON.parse(json)).sort((left, right) => left.rank - right.rank);
+  const ownName = ({ name, method, url }: Answer): string => String(name ?? endpointOf(method, url));
+  const counts = tally(ranked.map(ownName));
+  const general = withoutSlugs(counts);
+  const endpoints = new Map([...counts.keys()].map((name, index) => [name, general[index]]));
+  const nameOf = (answer: Answer): string => endpoints.get(ownName(answer)) ?? '';
+  const busiest = groupsOf(ranked, nameOf).sort((left, right) => right.length - left.length);
+  return new Map(busiest.slice(0, MOST_ENDPOINTS).map((same) => [nameOf(same[0]), workOn(same)]));
+}
+
+function workOn(ranked: readonly Answer[]): Work {
+  const sample = ranked.filter(({ closeCode }) => closeCode === undefined).slice(0, SAMPLE_SIZE);
+  const kinds = new AnswerKinds();
+  const sizes = sample.map(({ status = 0, headers = {}, url, finalUrl = url, size }) => {
+    const byName = new Map(Object.entries(headers).map(([name, value]) => [name.toLowerCase(), value]));
+    const wasRedirected = URL.parse(finalUrl)?.pathname !== URL.parse(url)?.pathname;
+    kinds.add(byName, status >= 300 ? byName.get('location') : wasRedirected ? finalUrl : undefined);
+    // A script may discard the bodies.
+    return size ?? Number(byName.get('content-length'));
+  });
+  const texts = sample.flatMap(({ text }) =>
+    text === undefined ? [] : Buffer.from(text).toString('latin1', 0, KEPT_BYTES),
+  );
+  const closes = ranked
+    .flatMap(({ closeCode }) => closeCode ?? [])
+    .map((code) => `sessions that closed ${ORDERLY_CLOSES.includes(code) ? 'normally' : `with the code ${code}`}`);
+  return {
+    requests: sample.length,
+    bytes: sizes.reduce((total, size) => total + size, 0),
+    squaredBytes: sizes.reduce((total, size) => total + size ** 2, 0),
+    kinds: new Map([...kinds.counts, ...tally(closes.slice(0, SAMPLE_SIZE))]),
+    contents: texts.length > 0 ? contentsOf(texts) : undefined,
+  };
+}

@@ -1,0 +1,101 @@
+import { describe, expect, test } from 'vitest';
+import { hasProgram } from '../support/machine.js';
+import { served, URL } from '../support/served.js';
+
+const FULL = `'{"items":[1,2,3],"total":3}'`;
+const EMPTY = `'{"items":[     ],"total":0}'`;
+const LOST_ITEMS = 'for GET /cart, "items" empty, zero or missing in 100% of the answers against 0%';
+const EMPTIED = `(q, r) => r.end(on && q.url.startsWith('/cart') ? ${EMPTY} : ${FULL})`;
+
+/** The script has no check, and `at` is the server's URL. */
+function underK6(handler, body, { head = '', options = {}, args, config, before } = {}) {
+  const script = `import http, { get } from 'k6/http'; import ws from 'k6/ws'; ${head}
+    const at = __ENV.AT;
+    export const options = ${JSON.stringify({ iterations: 40, ...options })};
+    export default async function () { ${body} }`;
+  const benchmarks = { b: { k6: { script: 'load.js', env: { AT: URL }, args } } };
+  return served(handler, { benchmarks, ...config }, { before, files: { 'load.js': script } });
+}
+
+/** Sends each message over a WebSocket, and then closes it with the code. */
+const SESSIONS = (message, code) => `setImmediate(() => server.on('upgrade', ({ headers }, socket) => {
+  const key = headers['sec-websocket-key'] + '258EAFA5-E914-47DA-95CA-C5AB0DC85B11';
+  const accept = require('crypto').hash('sha1', key, 'base64');
+  socket.on('error', () => {}).resume();
+  socket.write('HTTP/1.1 101 Switching\\r\\nUpgrade: websocket\\r\\nConnection: Upgrade\\r\\nSec-WebSocket-Accept: ' + accept + '\\r\\n\\r\\n');
+  const [text, code] = [${message}, ${code}];
+  socket.write(Buffer.from([0x81, text.length, ...Buffer.from(text)]));
+  socket.once('data', () => socket.end(Buffer.from([0x88, 2, code >> 8, code & 255])));
+}));`;
+const SESSION = `ws.connect(at.replace('http', 'ws') + '/feed', {}, (socket) => socket.on('message', () => socket.send('thanks')));`;
+
+describe.skipIf(!hasProgram('k6')).concurrent("k6's answers are compared for each endpoint", () => {
+  test.each([
+    ['http.get', "http.get(at + '/a'); http.get(at + '/cart');"],
+    ['a named import', "get(at + '/cart?id=' + __ITER);"],
+    ['http.request', "http.request('GET', at + '/cart');"],
+    ['http.asyncRequest', "await http.asyncRequest('GET', at + '/cart');"],
+    ['a batch', "http.batch([at + '/a', ['GET', at + '/cart']]);"],
+    ['a batch by names', "http.batch({ a: at + '/a', cart: { method: 'GET', url: at + '/cart' } });"],
+  ])('of the same size, but empty, through %s', async (_, body) => {
+    const { stdout, all } = await underK6(EMPTIED, body);
+    expect(stdout, all).toContain(LOST_ITEMS);
+  });
+
+  test.each([
+    ['in slices', 'interleave', ''],
+    ['at once', 'interleave', 'sleep(0.01);'],
+  ])('%s', async (_, pairing, pause) => {
+    const { stdout, all } = await underK6(EMPTIED, `http.get(at + '/cart'); ${pause}`, {
+      head: "import { sleep } from 'k6';",
+      config: { pairing },
+    });
+    expect(stdout, all).toContain(LOST_ITEMS);
+  });
+
+  test('a rare endpoint beside a busy one', async () => {
+    const body = "http.get(at + (__ITER % 50 ? '/list/' + __ITER : '/cart'));";
+    const { stdout, all } = await underK6(EMPTIED, body, { options: { iterations: 6000 } });
+    expect(stdout, all).toContain(LOST_ITEMS);
+  });
+
+  test('a page in place of JSON, while the script discards the bodies', async () => {
+    const handler = `(q, r) => r.setHeader('content-type', on && q.url === '/cart' ? 'text/html' : 'application/json').end('12')`;
+    const { stdout, all } = await underK6(handler, "http.get(at + '/a'); http.get(at + '/cart');", {
+      options: { discardResponseBodies: true },
+    });
+    expect(stdout, all).toContain('for GET /cart, answers of the type text/html against none');
+  });
+
+  test.each([
+    ['an error as a message', `on ? '{"error":"busy"}' : '{"price":"1234"}'`, 1000, 'telling of an error'],
+    ['a close code', "'hello'", 'on ? 1011 : 1000', 'sessions that closed with the code 1011'],
+  ])('over a WebSocket, %s', async (_, message, code, said) => {
+    const { stdout, all } = await underK6('(_, r) => r.end()', SESSION, { before: SESSIONS(message, code) });
+    expect(stdout, all).toContain(said);
+  });
+
+  test('answers that vary by chance draw no warning, and none is saved', async () => {
+    const handler = `(q, r) => r.end(q.url === '/page' ? 'confidential wording throughout' : JSON.stringify({
+      items: Array(Math.floor(Math.random() * 9)).fill('confidential'), ...(Math.random() < 0.1 && { error: 'no stock' }) }))`;
+    const body = "http.get(at + '/page'); http.get(http.url`${at}/items/${__ITER}`);";
+    const { warnings, read, all } = await underK6(handler, body, { options: { iterations: 2000 } });
+    expect(warnings, all).not.toContain('different-work');
+    expect(read('perf-gate-results/runs/observations.json')).not.toContain('confidential');
+  });
+
+  test("an output of the user's own gets no answers", async () => {
+    const { read } = await underK6(EMPTIED, "http.get(at + '/cart');", { args: ['--out', 'json=own.json'] });
+    expect(['http_reqs', 'items'].map((text) => read('own.json').includes(text))).toEqual([true, false]);
+  });
+
+  test('the script gets the same responses and random numbers as under plain k6', async () => {
+    const body = `randomSeed(1); const first = Math.random(); randomSeed(1);
+      check(http.post(at + '/a', 'x', { tags: { name: 'a' } }), { whole: (r) => r.json().total === 3, seeded: () => Math.random() === first });`;
+    const { row } = await underK6(EMPTIED, body, {
+      head: "import { check, randomSeed } from 'k6';",
+      config: { metrics: { Checks: 'b.checks', Requests: 'b.requests' } },
+    });
+    expect(['Checks', 'Requests'].map((name) => row(name).values['Gates on'])).toEqual([1, 40]);
+  });
+});
