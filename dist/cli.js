@@ -90,7 +90,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-6XVZFJ3Z.js";
+} from "./chunk-JEV7CZER.js";
 import {
   cleanUpAfter
 } from "./chunk-VVPL33MW.js";

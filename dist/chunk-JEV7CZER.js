@@ -9277,6 +9277,51 @@ function sessionsWith({ sessionsByMessages = /* @__PURE__ */ new Map() }, isShor
   return { total, failed };
 }
 
+// src/measure/work.ts
+var STALL = { leastMs: 500, medians: 50 };
+function workOf(traffic) {
+  const { requests, errors, statuses: statuses2, bytes, connectMs, kinds, contents, leastBytes, latency } = traffic;
+  const msBeyond = (limit) => latency.values.reduce((total, ms, index) => total + (ms > limit ? ms * (latency.weights?.[index] ?? 1) : 0), 0);
+  const stalledMs = msBeyond(STALL.leastMs) && msBeyond(stallLimitOf(percentile(latency, 50)));
+  return {
+    requests,
+    errors,
+    statuses: statuses2,
+    bytes,
+    connectMs,
+    kinds,
+    contents,
+    leastBytes,
+    requestMs: msBeyond(0),
+    stalledMs
+  };
+}
+function answersIn({ requests, errors = 0, statuses: statuses2 }) {
+  const withStatus = [...statuses2?.values() ?? [requests]].reduce((total, count4) => total + count4, 0);
+  return Math.max(Math.min(requests, withStatus), requests - errors);
+}
+function contentsIn(work) {
+  const ofEndpoints = [...work.sampledByEndpoint ?? []].map(([name, each]) => [` for ${name}`, each]);
+  return [["", work], ...ofEndpoints].flatMap(([of, { contents }]) => contents ? [[of, contents]] : []);
+}
+function stallLimitOf(medianMs) {
+  return Math.max(STALL.leastMs, STALL.medians * medianMs);
+}
+function joinWork(all) {
+  return all.reduce(added, void 0);
+}
+function added(earlier, later) {
+  if (earlier === void 0 || later === void 0) return later ?? earlier;
+  if (typeof earlier === "number" && typeof later === "number") return earlier + later;
+  if (earlier instanceof Map && later instanceof Map) {
+    const keys2 = [...earlier.keys(), ...later.keys()];
+    return new Map(keys2.map((key2) => [key2, added(earlier.get(key2), later.get(key2))]));
+  }
+  if (typeof later !== "object" || Array.isArray(later)) return later;
+  const keys = Object.keys({ ...earlier, ...later });
+  return Object.fromEntries(keys.map((key2) => [key2, added(earlier?.[key2], later?.[key2])]));
+}
+
 // src/drivers/load-summary.ts
 var FEWEST_LATE = 30;
 var STEADY_FIELD = /^(mean|median|p[1-8]\d|p9[0-5])$/;
@@ -9291,19 +9336,16 @@ function summaryOf(output = {}, judged) {
     tailMs: latency ? percentile(latency, 98) : Number.NaN,
     judgedMs: new Map(judged && timesIn(output, judged)),
     failed,
-    answers: work ? answersIn(work) : /* @__PURE__ */ new Map()
+    answers: work ? answersIn2(work) : /* @__PURE__ */ new Map()
   };
 }
-function answersIn({
-  requests,
-  statuses: statuses2 = /* @__PURE__ */ new Map(),
-  contents,
-  ownFailures = /* @__PURE__ */ new Map()
-}) {
-  const sampled = contents ? [["an error", contents.withErrors], ...contents.filled] : [];
+function answersIn2(work) {
+  const { requests, statuses: statuses2 = /* @__PURE__ */ new Map(), ownFailures = /* @__PURE__ */ new Map() } = work;
   const all = [
     ...[...statuses2].map(([status, had]) => ({ name: `status ${status}`, had, total: requests })),
-    ...sampled.map(([name, had]) => ({ name, had, total: contents?.answers ?? 0 })),
+    ...contentsIn(work).flatMap(
+      ([of, { withErrors, filled, answers: answers2 }]) => [["an error", withErrors], ...filled].map(([name, had]) => ({ name: name + of, had, total: answers2 }))
+    ),
     ...[...ownFailures].map(([name, { failed, total }]) => ({ name: `"${name}"`, had: failed, total }))
   ];
   return new Map(all.flatMap(({ name, had, total }) => total > 0 ? [[name, { share: had / total, total }]] : []));
@@ -15704,47 +15746,6 @@ function isInstanceOf(endpoint, name) {
   return general.length === own3.length && general.every((part, index) => part === ID || part === own3[index]);
 }
 
-// src/measure/work.ts
-var STALL = { leastMs: 500, medians: 50 };
-function workOf(traffic) {
-  const { requests, errors, statuses: statuses2, bytes, connectMs, kinds, contents, leastBytes, latency } = traffic;
-  const msBeyond = (limit) => latency.values.reduce((total, ms, index) => total + (ms > limit ? ms * (latency.weights?.[index] ?? 1) : 0), 0);
-  const stalledMs = msBeyond(STALL.leastMs) && msBeyond(stallLimitOf(percentile(latency, 50)));
-  return {
-    requests,
-    errors,
-    statuses: statuses2,
-    bytes,
-    connectMs,
-    kinds,
-    contents,
-    leastBytes,
-    requestMs: msBeyond(0),
-    stalledMs
-  };
-}
-function answersIn2({ requests, errors = 0, statuses: statuses2 }) {
-  const withStatus = [...statuses2?.values() ?? [requests]].reduce((total, count4) => total + count4, 0);
-  return Math.max(Math.min(requests, withStatus), requests - errors);
-}
-function stallLimitOf(medianMs) {
-  return Math.max(STALL.leastMs, STALL.medians * medianMs);
-}
-function joinWork(all) {
-  return all.reduce(added, void 0);
-}
-function added(earlier, later) {
-  if (earlier === void 0 || later === void 0) return later ?? earlier;
-  if (typeof earlier === "number" && typeof later === "number") return earlier + later;
-  if (earlier instanceof Map && later instanceof Map) {
-    const keys2 = [...earlier.keys(), ...later.keys()];
-    return new Map(keys2.map((key2) => [key2, added(earlier.get(key2), later.get(key2))]));
-  }
-  if (typeof later !== "object" || Array.isArray(later)) return later;
-  const keys = Object.keys({ ...earlier, ...later });
-  return Object.fromEntries(keys.map((key2) => [key2, added(earlier?.[key2], later?.[key2])]));
-}
-
 // src/drivers/placement.ts
 var placement = {
   from: _enum(["runner", "cluster"]).optional().describe("`runner`, or `cluster` for [load from pods](kubernetes.md#load-from-inside-the-cluster)."),
@@ -15975,6 +15976,9 @@ import { performance as performance3 } from "node:perf_hooks";
 var import_undici4 = __toESM(require_undici(), 1);
 import { performance as performance2 } from "node:perf_hooks";
 
+// src/formats/answer-contents.ts
+import { hash as hash2 } from "node:crypto";
+
 // src/formats/printed-failures.ts
 import { hash } from "node:crypto";
 var LONGEST_MESSAGE = 2e3;
@@ -16060,6 +16064,7 @@ function workOfStatuses(statuses2) {
 // src/formats/answer-contents.ts
 var KEPT_BYTES = 32e3;
 var MOST_DEPTH2 = 3;
+var HASH_DIGITS = 8;
 var LONGEST_MESSAGE2 = 300;
 var LEAST_SHARE = 0.02;
 var FIELD_NAME = /^[a-z_][\w-]{0,39}$/i;
@@ -16067,12 +16072,16 @@ function contentsOf(bodies) {
   const usual = (names) => new Map([...tally(names)].filter(([, count4]) => count4 >= LEAST_SHARE * bodies.length));
   const parsed = bodies.map(jsonIn);
   const withErrors = bodies.filter(tellsOfAnError);
+  const words = usual(
+    bodies.filter((body, index) => parsed[index] === void 0 && !body.includes("\0")).flatMap(wordsIn)
+  );
   return {
     answers: bodies.length,
     withErrors: withErrors.length,
     errorMessages: withErrors.filter(({ length }) => length <= LONGEST_MESSAGE2).length,
     filled: usual(parsed.flatMap((value2) => filledFields(value2, []))),
-    words: usual(bodies.filter((body, index) => parsed[index] === void 0 && !body.includes("\0")).flatMap(wordsIn)),
+    // These are saved with the run, and no mask would find the words of a secret.
+    words: new Map([...words].map(([word, count4]) => [hash2("sha1", word).slice(0, HASH_DIGITS), count4])),
     cut: bodies.filter(({ length }) => length >= KEPT_BYTES).length
   };
 }
@@ -16163,8 +16172,10 @@ var Connection = class {
     if (this.connectingSince !== void 0) this.tally.connectMs += this.sentAt - this.connectingSince;
   }
   onHeaders(status, headers) {
-    if (this.tally.requests < SAMPLED.first || this.tally.requests % SAMPLED.every === 0)
-      this.tally.sampled(status, byName(headers));
+    if (this.tally.requests < SAMPLED.first || this.tally.requests % SAMPLED.every === 0) {
+      const all = byName(headers);
+      this.tally.kinds.add(all, status >= 300 ? all.get("location") : void 0);
+    }
     this.status = status;
     this.bytes = 0;
     const named3 = status >= 200 && status < 300 && this.tally.bodies.wantsNext() ? byName(headers) : void 0;
@@ -16211,6 +16222,30 @@ function byName(headers) {
   for (let at = 0; at < headers.length; at += 2) all.set(String(headers[at]).toLowerCase(), String(headers[at + 1]));
   return all;
 }
+
+// src/formats/answer-kinds.ts
+var MOST_TARGETS = 4;
+var MARKS_A_FALLBACK = /^(x-[\w-]+|(cf-)?cache-status): (.*[ =])?(stale|degraded|fallback|placeholder)(?![\w-])|^x-[\w-]*(stale|degraded|fallback): (true|yes|1)$|^warning: 11[01]/i;
+var AnswerKinds = class {
+  types = /* @__PURE__ */ new Map();
+  targets = /* @__PURE__ */ new Map();
+  /** Targets that keep changing hold ids, and say nothing. */
+  get counts() {
+    return new Map([...this.types, ...this.targets.size > MOST_TARGETS ? [] : this.targets]);
+  }
+  /** `headers` are by name in lower case. */
+  add(headers, location) {
+    const contentType = headers.get("content-type");
+    const count4 = (all, name) => all.set(name, (all.get(name) ?? 0) + 1);
+    if (contentType) count4(this.types, `answers of the type ${contentType.split(";")[0]}`);
+    for (const [name, value2] of headers)
+      if (MARKS_A_FALLBACK.test(`${name}: ${value2}`))
+        count4(this.types, `answers marked as stale or degraded by ${name}`);
+    if (location === void 0 || this.targets.size > MOST_TARGETS) return;
+    const path2 = endpointOf("to", URL.parse(location, "http://host")?.href ?? "");
+    count4(this.targets, `redirects ${path2}${/\?[a-z_-]+(?=[=&]|$)/i.exec(location) ?? ""}`);
+  }
+};
 
 // src/measure/recorder.ts
 var MOST_EXACT_SAMPLES = 2 ** 20;
@@ -16290,8 +16325,6 @@ function textOf3({ chunks, encoding = "", grpcStatus = "0" }) {
 }
 
 // src/drivers/http/tally.ts
-var MOST_TARGETS = 4;
-var MARKS_A_FALLBACK = /^(x-[\w-]+|(cf-)?cache-status): (.*[ =])?(stale|degraded|fallback|placeholder)(?![\w-])|^x-[\w-]*(stale|degraded|fallback): (true|yes|1)$|^warning: 11[01]/i;
 var Tally = class {
   constructor(expected) {
     this.expected = expected;
@@ -16309,24 +16342,7 @@ var Tally = class {
   statuses = /* @__PURE__ */ new Map();
   bodies = new BodySample();
   leastBytes;
-  types = /* @__PURE__ */ new Map();
-  targets = /* @__PURE__ */ new Map();
-  /** Targets that keep changing hold ids, and say nothing. */
-  get kinds() {
-    return new Map([...this.types, ...this.targets.size > MOST_TARGETS ? [] : this.targets]);
-  }
-  /** By name in lower case. */
-  sampled(status, headers) {
-    const [contentType, location] = [headers.get("content-type"), status >= 300 ? headers.get("location") : void 0];
-    const count4 = (all, name) => all.set(name, (all.get(name) ?? 0) + 1);
-    if (contentType) count4(this.types, `answers of the type ${contentType.split(";")[0]}`);
-    for (const [name, value2] of headers)
-      if (MARKS_A_FALLBACK.test(`${name}: ${value2}`))
-        count4(this.types, `answers marked as stale or degraded by ${name}`);
-    if (location === void 0 || this.targets.size > MOST_TARGETS) return;
-    const path2 = endpointOf("to", URL.parse(location, "http://host")?.href ?? "");
-    count4(this.targets, `redirects ${path2}${/\?[a-z_-]+(?=[=&]|$)/i.exec(location) ?? ""}`);
-  }
+  kinds = new AnswerKinds();
   answered(status, ms, bytes) {
     if (status === 200) this.leastBytes = Math.min(this.leastBytes ?? bytes, bytes);
     this.requests++;
@@ -16415,7 +16431,7 @@ var Generator = class {
         statuses: statuses2,
         bytes,
         connectMs,
-        kinds,
+        kinds: kinds.counts,
         contents: this.tally.bodies.contents(),
         leastBytes,
         latency: latency.series(),
@@ -17176,6 +17192,43 @@ var K6Account = class {
   }
 };
 
+// src/formats/tools/k6-answers.ts
+var ANSWER_METRIC = "perf_gate_answers";
+var SAMPLE_SIZE = 100;
+var MOST_ENDPOINTS = 50;
+var ORDERLY_CLOSES = [1e3, 1001, 1005];
+function sampleOf(answers2) {
+  const ranked = answers2.map((json2) => JSON.parse(json2)).sort((left, right) => left.rank - right.rank);
+  const ownName = ({ name, method, url: url2 }) => String(name ?? endpointOf(method, url2));
+  const counts3 = tally(ranked.map(ownName));
+  const general = withoutSlugs(counts3);
+  const endpoints = new Map([...counts3.keys()].map((name, index) => [name, general[index]]));
+  const nameOf4 = (answer) => endpoints.get(ownName(answer)) ?? "";
+  const busiest = groupsOf(ranked, nameOf4).sort((left, right) => right.length - left.length);
+  return new Map(busiest.slice(0, MOST_ENDPOINTS).map((same) => [nameOf4(same[0]), workOn(same)]));
+}
+function workOn(ranked) {
+  const sample = ranked.filter(({ closeCode }) => closeCode === void 0).slice(0, SAMPLE_SIZE);
+  const kinds = new AnswerKinds();
+  const sizes = sample.map(({ status = 0, headers = {}, url: url2, finalUrl = url2, size }) => {
+    const byName3 = new Map(Object.entries(headers).map(([name, value2]) => [name.toLowerCase(), value2]));
+    const wasRedirected = URL.parse(finalUrl)?.pathname !== URL.parse(url2)?.pathname;
+    kinds.add(byName3, status >= 300 ? byName3.get("location") : wasRedirected ? finalUrl : void 0);
+    return size ?? Number(byName3.get("content-length"));
+  });
+  const texts = sample.flatMap(
+    ({ text: text6 }) => text6 === void 0 ? [] : Buffer.from(text6).toString("latin1", 0, KEPT_BYTES)
+  );
+  const closes = ranked.flatMap(({ closeCode }) => closeCode ?? []).map((code2) => `sessions that closed ${ORDERLY_CLOSES.includes(code2) ? "normally" : `with the code ${code2}`}`);
+  return {
+    requests: sample.length,
+    bytes: sizes.reduce((total, size) => total + size, 0),
+    squaredBytes: sizes.reduce((total, size) => total + size ** 2, 0),
+    kinds: new Map([...kinds.counts, ...tally(closes.slice(0, SAMPLE_SIZE))]),
+    contents: texts.length > 0 ? contentsOf(texts) : void 0
+  };
+}
+
 // src/formats/tools/k6-deadline.ts
 var LATE_MS = 250;
 var SPINNING = { failures: 5, longestGapMs: 20 };
@@ -17400,10 +17453,11 @@ var K6Samples = class {
       last: 0
     }));
     this.dimensions = new Map([ENDPOINT, ...by2].map((each) => [each, new K6Parts(each, hosts)]));
-    this.needed = /* @__PURE__ */ new Set([...ACCOUNTED, ...this.selections.map(({ metric: metric2 }) => metric2)]);
+    this.needed = /* @__PURE__ */ new Set([...ACCOUNTED, ANSWER_METRIC, ...this.selections.map(({ metric: metric2 }) => metric2)]);
   }
   wanted;
   account = new K6Account();
+  answers = [];
   selections;
   needed;
   types = /* @__PURE__ */ new Map();
@@ -17419,7 +17473,8 @@ var K6Samples = class {
     const named3 = text6.startsWith(POINT_PREFIX) ? text6.slice(POINT_PREFIX.length, text6.indexOf('"', POINT_PREFIX.length)) : void 0;
     if (text6 === "" || named3 !== void 0 && (!this.needed.has(named3) || this.addsNothing(named3, text6))) return;
     const line = JSON.parse(text6);
-    if (line.type === "Metric") this.addMetric(line.metric, line.data.type, line.data.contains === "time");
+    if (line.metric === ANSWER_METRIC) this.addAnswer(line);
+    else if (line.type === "Metric") this.addMetric(line.metric, line.data.type, line.data.contains === "time");
     else if (!line.data.tags?.[SYNC_TAG]) this.deadline.add(line.metric, line.data);
   }
   /** After the last line of each k6 process. */
@@ -17430,6 +17485,7 @@ var K6Samples = class {
     const { failureFields = [], resultFields } = otherFields([...this.counted], this.wanted);
     return {
       ...this.account.work(),
+      sampledByEndpoint: sampleOf(this.answers),
       failureFields: new Map([...failureFields, ...this.failedTags]),
       ownRates: unreadRates(this.rates, this.wanted),
       resultFields
@@ -17481,6 +17537,10 @@ var K6Samples = class {
   }
   addsNothing(metric2, text6) {
     return CONNECTING.includes(metric2) && text6.includes('"value":0,') && !this.selections.some((each) => each.metric === metric2);
+  }
+  addAnswer(line) {
+    const json2 = line.type === "Point" && line.data.metadata?.[ANSWER_METRIC];
+    if (json2) this.answers.push(json2);
   }
   addMetric(metric2, type, isTime) {
     this.types.set(metric2, type);
@@ -17730,6 +17790,67 @@ function completed(findings, ofScript, wanted) {
 
 // src/drivers/k6/k6-load.ts
 import { resolve as resolve15 } from "node:path";
+
+// src/drivers/k6/answer-sampler.ts
+var MOST_PATHS = 50;
+var LOOKED_AT = 2e3;
+var ANSWER_SAMPLER = `
+import { Counter } from 'k6/metrics';
+import ws from 'k6/ws';
+const answers = new Counter('${ANSWER_METRIC}');
+const counts = new Map();
+let seed = 1 + ((Date.now() + __VU * 7919) % 2147483646);
+let users = 0;
+let total = 0;
+let rank;
+function draw() {
+  if (users === 0 && __VU > 0) users = exec.instance.vusInitialized;
+  total += users;
+  seed = (seed * 48271) % 2147483647;
+  rank = seed / 2147483647;
+  return rank * total <= ${LOOKED_AT} && __VU > 0;
+}
+function offer(method, url, params, read, kind = '') {
+  const name = params && params.tags && params.tags.name;
+  const path = kind + (name || method + url.split('?', 1)[0].replace(/\\d+/g, ''));
+  const key = counts.size < ${MOST_PATHS} || counts.has(path) ? path : '';
+  const count = (counts.get(key) || 0) + users * Math.max(1, total / ${LOOKED_AT});
+  counts.set(key, count);
+  if (rank * count > ${SAMPLE_SIZE}) return;
+  const { body, ...rest } = read();
+  const text = typeof body === 'string' ? body.slice(0, ${KEPT_BYTES}) : undefined;
+  const size = text === undefined ? body && body.byteLength : body.length;
+  const { metadata } = exec.vu.metrics;
+  metadata.${ANSWER_METRIC} = JSON.stringify({ rank, method, url, name, text, size, ...rest });
+  answers.add(1);
+  delete metadata.${ANSWER_METRIC};
+}
+function offerResponse(response, params) {
+  if (!draw()) return response;
+  const { status, request } = response;
+  if (status >= 200 && status < 400)
+    offer(request.method, request.url, params, () => ({ status, body: response.body, headers: response.headers, finalUrl: response.url }));
+  return response;
+}
+function follow(name, then) {
+  const plain = http[name];
+  Reflect.set(http, name, (...args) => then(plain(...args), args));
+}
+for (const [name, at] of Object.entries({ get: 1, head: 1, post: 2, put: 2, patch: 2, del: 2, options: 2, request: 3 }))
+  follow(name, (response, args) => offerResponse(response, args[at]));
+follow('asyncRequest', (promise, args) => promise.then((response) => offerResponse(response, args[3])));
+follow('batch', (responses, [requests]) => {
+  for (const key of Object.keys(responses)) offerResponse(responses[key], requests[key].params || requests[key][3]);
+  return responses;
+});
+const connect = ws.connect;
+Reflect.set(ws, 'connect', (url, ...args) =>
+  connect(url, ...args.map((arg) => typeof arg !== 'function' ? arg : (socket) => {
+    arg(socket);
+    socket.on('message', (body) => draw() && offer('WS', String(url), args[0], () => ({ body })));
+    socket.on('close', (closeCode) => draw() && offer('WS', String(url), args[0], () => ({ closeCode }), 'close'));
+  })));
+`;
 
 // src/drivers/k6/k6-in-cluster.ts
 import { createReadStream, mkdtempSync as mkdtempSync3, readFileSync as readFileSync4, rmSync as rmSync2 } from "node:fs";
@@ -18803,6 +18924,9 @@ export async function teardown(data) {
 }
 ${summary}`;
 }
+function plainModule(script) {
+  return header(script);
+}
 var NO_SUMMARY = "export function handleSummary() { return {}; }\n";
 function inspectingModule(script) {
   return `${header(script)}${NO_SUMMARY}export function teardown() {}
@@ -18884,8 +19008,8 @@ var K6Load = class {
     let output;
     const takeTurn = async (host) => {
       const needsSync = (side.window.isWatched || this.settings.from === "cluster") && !this.settings.args?.includes("--no-setup");
-      const call = await this.withNeededTags(host, side, this.callFor(side, needsSync ? syncedModule : void 0));
-      if (!call.module) await side.window.open();
+      const call = await this.measuring(host, side, this.callFor(side, needsSync ? syncedModule : plainModule));
+      if (!needsSync || !call.module) await side.window.open();
       const [runs = []] = await this.launch(host, { calls: [call], ...hooksFor([side]) });
       await side.window.close();
       output = await k6Output(host, side, runs, this.plan, 1);
@@ -18911,7 +19035,7 @@ var K6Load = class {
         side,
         (script, syncPoints) => slicingModule(script, syncPoints, stretch(options, sides.length), schedule)
       );
-      calls.push(await this.withNeededTags(host, side, { ...call, args: withoutShapeFlags(call.args) }));
+      calls.push(await this.measuring(host, side, { ...call, args: withoutShapeFlags(call.args) }));
     }
     const bySide2 = await announcingTurns(sides, slicing, (hooks2) => this.launch(host, { calls, ...hooks2 }));
     await Promise.all(sides.map(({ window }) => window.close()));
@@ -18928,7 +19052,7 @@ var K6Load = class {
   }
   async runAtOnce(host, sides) {
     const calls = [];
-    for (const side of sides) calls.push(await this.withNeededTags(host, side, this.callFor(side, syncedModule)));
+    for (const side of sides) calls.push(await this.measuring(host, side, this.callFor(side, syncedModule)));
     const staggerMs = Math.min(PERIOD_MS.most, ...this.periodMs.values()) / sides.length;
     const bySide2 = await this.launch(host, { calls, staggerMs, ...hooksFor(sides) });
     await Promise.all(sides.map(({ window }) => window.close()));
@@ -18939,13 +19063,19 @@ var K6Load = class {
     }
     return outputs;
   }
-  /** k6 leaves out "vu" by default, and a script's own systemTags may leave out those that tell of failures and setup(). */
-  async withNeededTags(host, side, call) {
-    if (isArchive(call.script)) return call;
+  /** Adds what a load that counts must write among its samples. */
+  async measuring(host, side, call) {
+    const { module } = call;
+    if (!module) return call;
     const settings2 = [scriptText(call.script), ...call.args, ...Object.keys(call.env)].join();
     const maySetTags = /system[-_]?tags|--config/i.test(settings2) || host.programs.inherits("K6_SYSTEM_TAGS");
     const tags = maySetTags && (await this.optionsOf(host, side))?.systemTags || DEFAULT_TAGS;
-    return { ...call, args: [...call.args, `--system-tags=${[...tags, ...NEEDED_TAGS]}`] };
+    const sampler = call.args.some((arg) => /^(--out(=|$)|-o)/.test(arg)) ? "" : ANSWER_SAMPLER;
+    return {
+      ...call,
+      args: [...call.args, `--system-tags=${[...tags, ...NEEDED_TAGS]}`],
+      module: (script, syncPoints) => module(script, syncPoints) + sampler
+    };
   }
   launch(host, launch) {
     return this.settings.from === "cluster" ? launchInCluster(host, launch, this.settings) : launchOnRunner(host, launch);
@@ -19193,8 +19323,16 @@ async function search(host, plan, side) {
 }
 function workOf2(lowest, highest) {
   if (!lowest || !highest) return void 0;
-  const { bytes, requests, kinds, contents, leastBytes, ownRates } = highest;
-  return { ...lowest, kinds, contents, leastBytes, ownRates, bytes: bytes && bytes / requests * lowest.requests };
+  const { bytes, requests, kinds, contents, sampledByEndpoint, leastBytes, ownRates } = highest;
+  return {
+    ...lowest,
+    kinds,
+    contents,
+    sampledByEndpoint,
+    leastBytes,
+    ownRates,
+    bytes: bytes && bytes / requests * lowest.requests
+  };
 }
 function rateFrom({ held, failed }, steps2, connections) {
   if (!failed) return { missing: `the limit is above ${held?.rate} a second, the highest of "rates"; raise that` };
@@ -22442,7 +22580,7 @@ function findingsOf2(timings) {
 
 // src/formats/tools/jmeter.ts
 var TRANSACTION = /^Number of samples in transaction/;
-var MOST_PATHS = 50;
+var MOST_PATHS2 = 50;
 var jmeter = {
   expects: "JMeter's results as CSV, with a header and the columns elapsed, responseCode and success",
   meaning: loadMeaning,
@@ -22494,7 +22632,7 @@ var jmeter = {
 function pathsIn(rows) {
   const urls = rows.filter((row) => row.text("url").includes("://"));
   const paths = tally(urls.map((row) => endpointOf(`"${row.text("label")}" answered from`, row.text("url"))));
-  return paths.size > MOST_PATHS ? /* @__PURE__ */ new Map() : paths;
+  return paths.size > MOST_PATHS2 ? /* @__PURE__ */ new Map() : paths;
 }
 function statusesIn2(rows) {
   return tally(rows.map((row) => row.number("responsecode")).filter((status) => status > 0));
@@ -39864,7 +40002,7 @@ var BenchmarkRunner = class {
   async withWindow(whole, { variant: variant2, window }) {
     const output = this.newEndpoints.leaveOut(whole);
     const requests = whole.attempts.find(({ noun }) => noun === "request")?.total ?? 0;
-    const responseBytes = (whole.work?.bytes ?? Number.NaN) / (whole.work ? answersIn2(whole.work) : 0);
+    const responseBytes = (whole.work?.bytes ?? Number.NaN) / (whole.work ? answersIn(whole.work) : 0);
     const cost = {
       requests,
       responseBytes: Number.isFinite(responseBytes) ? responseBytes : void 0,
@@ -41480,7 +41618,7 @@ function signsOfFailure(work) {
     total: work.requests,
     failed: REDIRECTS.reduce((total, status) => total + (work.statuses?.get(status) ?? 0), 0)
   };
-  const messages = { total: work.contents?.answers ?? 0, failed: work.contents?.errorMessages ?? 0 };
+  const [messages] = contentsIn(work).map(([of, { answers: answers2, errorMessages = 0 }]) => ({ of, total: answers2, failed: errorMessages })).filter((each) => isOver(each, MOST_HIDDEN));
   const printed = [work.outcomes, work.printedStatuses].find((each) => each && isOver(each, MOST_HIDDEN));
   const counted = [...work.failureFields ?? []].find(
     ([name, failed]) => COUNTS_EVENTS.test(name) && isOver({ total: work.requests || Number.NaN, failed }, MOST_HIDDEN)
@@ -41498,9 +41636,9 @@ function signsOfFailure(work) {
       code: "errors-uncounted",
       message: `got a redirect for ${shareOf3(redirects)} of its requests`
     },
-    isOver(messages, MOST_HIDDEN) && {
+    messages && {
       code: "errors-uncounted",
-      message: `got an error message in ${shareOf3(messages)} of its good answers`
+      message: `got an error message in ${shareOf3(messages)} of its good answers${messages.of}`
     },
     printed && { code: "errors-uncounted", message: `printed ${shareOf3(printed)} of its results as failed` },
     counted && {
@@ -42298,22 +42436,25 @@ var newKind = ([{ kinds: first }, { kinds: second = /* @__PURE__ */ new Map() }]
 var LEAST_USUAL_SHARE = 0.2;
 var FEWEST_WORDS = 3;
 var IN_ONE_ROUND = { share: 0.1, standardErrors: 5 };
-function hasMoved2(usual, by2, [first, second], { share: share2, standardErrors }) {
-  const variance = usual * (1 - usual) * (1 / (first.contents?.answers ?? 0) + 1 / (second.contents?.answers ?? 0));
-  return by2 > Math.max(share2, standardErrors * Math.sqrt(variance));
+function hasMoved2(usual, own3, pair, { share: share2, standardErrors, isPooled }) {
+  const [before = 0, after = 0] = pair.map(({ contents }) => contents?.answers);
+  const expected = isPooled ? (usual * before + own3 * after) / (before + after) : usual;
+  const variance = expected * (1 - expected) * (1 / before + 1 / after);
+  const by2 = Math.abs(own3 - usual);
+  return by2 === 1 || by2 > Math.max(share2, standardErrors * Math.sqrt(variance));
 }
 var errorsInAnswers = (margin) => (pair) => {
   const [first = Number.NaN, second = Number.NaN] = pair.map(
     ({ contents }) => contents && contents.withErrors / contents.answers
   );
-  return hasMoved2(first, second - first, pair, margin) ? [percent(first), `${percent(second)} of the good answers telling of an error`] : void 0;
+  return second > first && hasMoved2(first, second, pair, margin) ? [percent(first), `${percent(second)} of the good answers telling of an error`] : void 0;
 };
 var emptyField = (margin) => (pair) => {
   const [{ contents: first }, { contents: second }] = pair;
   if (!first || !second) return void 0;
   for (const [name, count4] of first.filled) {
     const [usual, own3] = [count4 / first.answers, ((second.filled.get(name) ?? 0) + second.cut) / second.answers];
-    if (usual > LEAST_USUAL_SHARE && hasMoved2(usual, usual - own3, pair, margin))
+    if (usual > LEAST_USUAL_SHARE && own3 < usual && hasMoved2(usual, own3, pair, margin))
       return [
         percent(1 - usual),
         `${name} ${name.includes(": ") ? "changed" : "empty, zero or missing"} in ${percent(1 - own3)} of the answers`
@@ -42321,17 +42462,18 @@ var emptyField = (margin) => (pair) => {
   }
   return void 0;
 };
-var otherText = (pair) => {
+var otherTextBy = (margin) => (pair) => {
   const [{ contents: first }, { contents: second }] = pair;
   if (!first?.words || !second) return void 0;
   const usual = [...first.words].filter(([, count4]) => count4 > LEAST_USUAL_SHARE * first.answers);
   const losses = usual.flatMap(([word, count4]) => {
     const share2 = count4 / first.answers;
-    const loss = share2 - (second.words?.get(word) ?? 0) / second.answers;
-    return hasMoved2(share2, loss, pair, IN_ONE_ROUND) ? loss / share2 : [];
+    const own3 = (second.words?.get(word) ?? 0) / second.answers;
+    return own3 < share2 && hasMoved2(share2, own3, pair, margin) ? 1 - own3 / share2 : [];
   });
   return losses.length >= FEWEST_WORDS && losses.length * 2 > usual.length ? ["none", `${percent(Math.min(...losses))} of the answers lacking most of the usual words`] : void 0;
 };
+var otherText = otherTextBy(IN_ONE_ROUND);
 var inContents = (margin) => [errorsInAnswers(margin), emptyField(margin)];
 
 // src/analysis/count-differences.ts
@@ -42367,6 +42509,49 @@ function grownBacklog(name, pairs) {
   const [, own3] = (grown.length === pairs.length || pairs.length >= STEADY.rounds ? grown.at(-1) : void 0) ?? [];
   const show = (count4) => Math.round(count4).toLocaleString("en-US");
   return own3 ? [`"${name}" rising by ${show(countOf2(name, own3))} against ${show(usual)}`] : [];
+}
+
+// src/analysis/sampled-differences.ts
+var MARGIN2 = { share: 0.03, standardErrors: 5, isPooled: true };
+var LEAST_LOST_BYTES = 20;
+var MOST_NAMED4 = 2;
+var varianceOfMean = ({ requests, bytes = Number.NaN, squaredBytes = Number.NaN }) => Math.max(0, squaredBytes - bytes ** 2 / requests) / requests ** 2;
+var smallerAnswers2 = (pair) => {
+  const [before = 0, after = 0] = pair.map(perRequest("bytes"));
+  const noise = MARGIN2.standardErrors * Math.sqrt(varianceOfMean(pair[0]) + varianceOfMean(pair[1]));
+  return before - after > Math.max(LEAST_LOST_BYTES, MOST_MOVED_SHARE * before, noise) ? [sizeOf(before), `${sizeOf(after)} an answer`] : void 0;
+};
+var newKind2 = ([{ kinds: first }, { kinds: second = /* @__PURE__ */ new Map(), requests }]) => {
+  const least = Math.max(
+    Math.min(2 * FEWEST_EVENTS, requests),
+    FEWEST_EVENTS,
+    MARGIN2.share * Math.max(...second.values())
+  );
+  const [name] = [...second].find(([each, count4]) => count4 >= least && !first?.has(each)) ?? [];
+  return name && first ? ["none", name] : void 0;
+};
+var IN_BODIES = [...inContents(MARGIN2), otherTextBy({ ...IN_ONE_ROUND, isPooled: true })];
+function sampledDifferences(pairs) {
+  const endpoints = new Set(pairs.flatMap(([first]) => [...first.sampledByEndpoint?.keys() ?? []]));
+  const ofEndpoints = [...endpoints].flatMap((name) => {
+    const own3 = pairs.flatMap((pair) => {
+      const [first, second] = pair.map(({ sampledByEndpoint }) => sampledByEndpoint?.get(name));
+      return first && second ? [[first, second]] : [];
+    });
+    return inAllRounds([newKind2, ...IN_BODIES, smallerAnswers2], own3).map((text6) => `for ${name}, ${text6}`);
+  });
+  return [...inAllRounds(IN_BODIES, pairs), ...ofEndpoints].slice(0, MOST_NAMED4);
+}
+function inAllRounds(differences, pairs) {
+  const usual = pairs.map(([first2]) => first2);
+  const [first, second] = [joinWork(usual), joinWork(pairs.map(([, each]) => each))];
+  if (!first || !second || Math.min(first.requests, second.requests) < FEWEST_EVENTS) return [];
+  for (const difference of differences) {
+    const found = difference([first, second]);
+    if (found && !usual.some((one2) => usual.some((other) => difference([one2, other]))))
+      return [`${found[1]} against ${found[0]}`];
+  }
+  return [];
 }
 
 // src/analysis/fixed-counts.ts
@@ -42637,12 +42822,13 @@ function differencesIn(pairs) {
   const clear = [...plain, ...added2.map((name) => `${name}, which the baseline never had`)];
   if (clear.length > 0) return clear;
   const odd = AGAINST_A_STEADY_BASELINE.flatMap((each) => inOddRounds(each, pairs));
-  return odd.length > 0 ? odd : [...steadyDifferences(pairs), ...countDifferences(pairs)];
+  return odd.length > 0 ? odd : [...sampledDifferences(pairs), ...steadyDifferences(pairs), ...countDifferences(pairs)];
 }
 function lossesIn(pairs) {
   const all = [...inAnyRound(pairs), ...LOSSES, ifSmaller(answerSizeIn(pairs, 1.5)), endedProcesses];
   const half = Math.ceil(pairs.length / 2);
-  return [...all.flatMap((each) => inRoundsAtLeast(half, each, pairs)), ...countDifferences(pairs)];
+  const plain = all.flatMap((each) => inRoundsAtLeast(half, each, pairs));
+  return [...plain.length > 0 ? plain : sampledDifferences(pairs), ...countDifferences(pairs)];
 }
 function inRoundsAtLeast(rounds2, difference, pairs) {
   const all = pairs.map(difference).filter(Boolean);
@@ -43492,7 +43678,7 @@ function callTreeOf(sides, scales) {
 }
 
 // src/analysis/profile/suspects.ts
-var MOST_NAMED4 = 3;
+var MOST_NAMED5 = 3;
 var STANDARD_ERRORS2 = 3.5;
 var LEAST_FACTOR2 = 1.25;
 var MOST_DRIFT = 1.5;
@@ -43519,7 +43705,7 @@ function suspectsIn([baseline, candidate]) {
   }).sort((left, right) => right.added - left.added);
   const own3 = risen.filter(({ frame }) => frame.isOwn);
   const named3 = own3.length > 0 ? own3 : risen;
-  return named3.filter(({ added: added2 }) => added2 >= LEAST_SHARE_OF_THE_FIRST * (named3[0]?.added ?? 0)).slice(0, MOST_NAMED4);
+  return named3.filter(({ added: added2 }) => added2 >= LEAST_SHARE_OF_THE_FIRST * (named3[0]?.added ?? 0)).slice(0, MOST_NAMED5);
 }
 function charge({ frames }, samples) {
   const own3 = frames.filter(({ isOwn }) => isOwn);
