@@ -7,6 +7,9 @@ import type { Difference, Pair } from './difference';
 const LEAST_USUAL_SHARE = 0.2;
 /** A short answer may do nothing but name its gate. */
 const FEWEST_WORDS = 3;
+/** Fewer answers may all say true, or all false, by chance. */
+const FEWEST_ALIKE = 100;
+const FEWEST_REQUESTS = 10;
 
 /** How far a share must move to count. */
 interface Margin {
@@ -45,6 +48,9 @@ const emptyField =
     if (!first || !second) return undefined;
     for (const [name, count] of first.filled) {
       const [usual, own] = [count / first.answers, ((second.filled.get(name) ?? 0) + second.cut) / second.answers];
+      // A field that turns true in every answer may only name the gate.
+      const isSettled = usual === 1 && count >= FEWEST_ALIKE && (own > 0 || name.endsWith('true'));
+      if (/: (true|false)$/.test(name) && !isSettled) continue;
       if (usual > LEAST_USUAL_SHARE && own < usual && hasMoved(usual, own, pair, margin))
         return [
           percent(1 - usual),
@@ -73,4 +79,15 @@ export const otherTextBy =
 
 export const otherText: Difference = otherTextBy(IN_ONE_ROUND);
 
-export const inContents = (margin: Margin): Difference[] => [errorsInAnswers(margin), emptyField(margin)];
+/** As from a cache whose key lacks a part of the request. */
+const sameAnswers: Difference = ([{ contents: first }, { contents: second }]) => {
+  const [usual = Number.NaN, own = Number.NaN] = [first, second].map((each) => {
+    const { distinctRequests = 0, distinctBodies = 0 } = each ?? {};
+    return distinctRequests >= FEWEST_REQUESTS ? 1 - distinctBodies / distinctRequests : undefined;
+  });
+  return own - usual > 0.5
+    ? [percent(usual), `${percent(own)} of the requests getting the same answer as a different one`]
+    : undefined;
+};
+
+export const inContents = (margin: Margin): Difference[] => [errorsInAnswers(margin), emptyField(margin), sameAnswers];

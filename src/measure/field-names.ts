@@ -33,6 +33,10 @@ export function tellsOfFailure(name: string): boolean {
   return OF_FAILURE.test(inWords(name));
 }
 
+export function tellsOfSaving(name: string): boolean {
+  return OF_SAVING.test(name);
+}
+
 export function tellsOfSuccess(name: string): boolean {
   return OF_SUCCESS.test(inWords(name));
 }

@@ -33,12 +33,15 @@ export interface Contents {
   readonly withErrors: number;
   /** Those of them that are so short that they say nothing else. */
   readonly errorMessages?: number;
-  /** By the quoted path of a JSON field, those in which it is neither null, 0 nor empty. */
+  /** By the quoted path of a JSON field, or the name of a header, those in which it is neither null, 0 nor empty. */
   readonly filled: ReadonlyMap<string, number>;
   /** By the hash of a word, those that have it and are a page or other text. */
   readonly words?: ReadonlyMap<string, number>;
   /** Those that were too long to read whole. */
   readonly cut: number;
+  /** Where they were answers to different requests: how many of those, and how many different bodies they got. */
+  readonly distinctRequests?: number;
+  readonly distinctBodies?: number;
 }
 
 export interface Attempts {

@@ -117,8 +117,9 @@ describe.concurrent('a gate does not pass in silence', () => {
     test.each([
       [{ data: GOOD.data, errors: [{ message: 'no' }] }, 'of the good answers telling of an error against 0%'],
       [{ ...GOOD, data: { cart: [{ price: null, sale: true }] } }, '"data.cart.price" empty, zero or missing in'],
+      [{ data: { cart: [...GOOD.data.cart, { sale: true }] } }, 'some "data.cart.price" empty, zero or missing in'],
       [{ ...GOOD, data: { cart: [] } }, '"data.cart.price" empty, zero or missing in'],
-      [{ next: null, error: null, took_ms: 0, data: { cart: [{ sale: false, price: 13 }] } }, undefined],
+      [{ next: null, error: null, took_ms: 0, data: { cart: [{ sale: true, price: 13 }] } }, undefined],
     ])('with %j in every second answer', async (other, said) => {
       const [good, bad] = [GOOD, other].map((body) => JSON.stringify(JSON.stringify(body).padEnd(100)));
       const handler = `(_, r) => r.end(on && n++ % 2 ? ${bad} : ${good})`;

@@ -8,7 +8,9 @@ const PLACEHOLDER = page('We are making things better and will be back soon');
 const bytesOf = (text) => Buffer.from(text).toString('latin1');
 const answering = (...bodies) => ({
   requests: 200,
-  contents: contentsOf(bodies.flatMap((each) => (Array.isArray(each) ? Array(each[1]).fill(each[0]) : [each]))),
+  contents: contentsOf(
+    bodies.flatMap((each) => (Array.isArray(each) ? Array(each[1]).fill(each[0]) : [each])).map((body) => ({ body })),
+  ),
 });
 
 test.each([

@@ -120,7 +120,7 @@ const logging = (...lines) => ({
 });
 const saying = (...bodies) => ({
   requests: 200,
-  contents: contentsOf(bodies.flatMap(([body, n]) => Array(n).fill(JSON.stringify(body)))),
+  contents: contentsOf(bodies.flatMap(([body, n]) => Array(n).fill({ body: JSON.stringify(body) }))),
 });
 const BULK = (status) => ({ results: [{ status: 201 }, { status }] });
 

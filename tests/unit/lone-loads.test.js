@@ -14,7 +14,7 @@ const sessions = (silent) => ({
     [3, 100 - silent],
   ]),
 });
-const answering = (body) => ({ contents: contentsOf(Array(50).fill(body)) });
+const answering = (body) => ({ contents: contentsOf(Array(50).fill({ body })) });
 
 test.each([
   [{ ownFailures: tallies({ order_failures: [100, 33] }) }, 'counted 33% as failed'],

@@ -738,7 +738,7 @@ test('the pods of one load pool what they saw of the answers', () => {
     silentMs: 0,
     traffic: {
       ...{ requests: 1, errors: 0, dropped: 0, activeMs: 1, latency: { values: Float64Array.of(1) } },
-      ...{ leastBytes: body.length, kinds: new Map([[type, 1]]), contents: contentsOf([body]) },
+      ...{ leastBytes: body.length, kinds: new Map([[type, 1]]), contents: contentsOf([{ body }]) },
     },
   });
   expect(mergeResults([resultOf('{"price":1}', 'JSON'), resultOf('failed', 'text')]).traffic).toMatchObject({
@@ -755,7 +755,7 @@ test.each([
     (item) => ({ ...Object.fromEntries(Array.from({ length: 500 }, (_, n) => [`f${n}`, 1])), ...item }),
   ],
 ])('answers that %s have lost no field', (_, change) => {
-  const of = (item) => ({ contents: contentsOf([JSON.stringify(item).slice(0, 32_000)]) });
+  const of = (item) => ({ contents: contentsOf([{ body: JSON.stringify(item).slice(0, 32_000) }]) });
   expect(warningsAgainst({ ...USUAL, ...of({ price: 1 }) }, of(change({ price: 1 })))).toEqual([]);
   expect(warningsAgainst({ ...USUAL, ...of({ price: 1 }) }, of({ price: 0 }))).toHaveLength(1);
 });

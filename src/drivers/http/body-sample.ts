@@ -1,13 +1,15 @@
 import { brotliDecompressSync, constants, unzipSync } from 'node:zlib';
-import { contentsOf, KEPT_BYTES } from '../../formats/answer-contents';
+import { contentsOf } from '../../formats/answer-contents';
+import { type BodyEnds, endsOf, KEPT_BYTES } from '../../formats/body-ends';
 import { MOST_BYTES } from '../../limits';
 import type { Contents } from '../../measure/requests';
 
 const SIZE = 200;
 
 export interface KeptAnswer {
-  readonly chunks: Buffer[];
-  readonly encoding: string | undefined;
+  readonly ends: BodyEnds;
+  readonly headers: ReadonlyMap<string, string>;
+  readonly sent: unknown;
   /** From a header or a trailer, as gRPC-Web and gateways send it. */
   grpcStatus: string | undefined;
 }
@@ -27,20 +29,22 @@ export class BodySample {
   }
 
   contents(): Contents {
-    return contentsOf(this.answers.map(textOf));
+    return contentsOf(
+      this.answers.map((answer) => ({ body: textOf(answer), headers: answer.headers, request: String(answer.sent) })),
+    );
   }
 }
 
-function textOf({ chunks, encoding = '', grpcStatus = '0' }: KeptAnswer): string {
+function textOf({ ends, headers, grpcStatus = '0' }: KeptAnswer): string {
   if (grpcStatus !== '0') return `grpc-status: ${grpcStatus}`;
-  const body = Buffer.concat(chunks);
-  const isCut = body.length >= KEPT_BYTES;
+  const [body, encoding = ''] = [ends.start(), headers.get('content-encoding')];
+  if (body.length === 0 || !/^(br|gzip|deflate)$/.test(encoding)) return ends.text();
+  const isCut = body.length >= KEPT_BYTES.head;
   const [unpack, flush] =
     encoding === 'br' ? [brotliDecompressSync, constants.BROTLI_OPERATION_FLUSH] : [unzipSync, constants.Z_SYNC_FLUSH];
   const options = { maxOutputLength: MOST_BYTES.answer, ...(isCut && { finishFlush: flush }) };
   try {
-    const isPacked = body.length > 0 && /^(br|gzip|deflate)$/.test(encoding);
-    return (isPacked ? unpack(body, options) : body).toString('latin1', 0, KEPT_BYTES);
+    return endsOf(unpack(body, options));
   } catch {
     return 'error: the body cannot be unpacked';
   }

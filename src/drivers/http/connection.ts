@@ -1,6 +1,6 @@
 import { performance } from 'node:perf_hooks';
 import { Client, type Dispatcher } from 'undici';
-import { KEPT_BYTES } from '../../formats/answer-contents';
+import { BodyEnds } from '../../formats/body-ends';
 import { MOST_BYTES } from '../../limits';
 import { fixForConnection } from '../../system/answers';
 import type { KeptAnswer } from './body-sample';
@@ -86,13 +86,18 @@ export class Connection implements Dispatcher.DispatchHandler {
     this.status = status;
     this.bytes = 0;
     const named = status >= 200 && status < 300 && this.tally.bodies.wantsNext() ? byName(headers) : undefined;
-    this.kept = named && { chunks: [], encoding: named.get('content-encoding'), grpcStatus: named.get('grpc-status') };
+    this.kept = named && {
+      ends: new BodyEnds(),
+      headers: named,
+      sent: this.request?.body,
+      grpcStatus: named.get('grpc-status'),
+    };
     this.hasRested = false;
     return true;
   }
 
   onData(chunk: Buffer): boolean {
-    if (this.bytes < KEPT_BYTES) this.kept?.chunks.push(chunk);
+    this.kept?.ends.add(chunk);
     this.tally.bytes += chunk.length;
     this.bytes += chunk.length;
     return true;
@@ -133,6 +138,9 @@ export class Connection implements Dispatcher.DispatchHandler {
 /** Names and values alternate. */
 function byName(headers: readonly (Buffer | string)[]): Map<string, string> {
   const all = new Map<string, string>();
-  for (let at = 0; at < headers.length; at += 2) all.set(String(headers[at]).toLowerCase(), String(headers[at + 1]));
+  for (let at = 0; at < headers.length; at += 2) {
+    const name = String(headers[at]).toLowerCase();
+    all.set(name, (all.has(name) ? `${all.get(name)}, ` : '') + headers[at + 1]);
+  }
   return all;
 }

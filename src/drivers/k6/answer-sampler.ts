@@ -1,4 +1,4 @@
-import { KEPT_BYTES } from '../../formats/answer-contents';
+import { KEPT_BYTES } from '../../formats/body-ends';
 import { ANSWER_METRIC, SAMPLE_SIZE } from '../../formats/tools/k6-answers';
 
 /** Paths beyond these share one count, since they hold names that serve as ids. */
@@ -12,6 +12,7 @@ const LOOKED_AT = 2000;
  * The ranks have their own generator, so that a script's randomSeed() gives the same numbers as without perf-gate.
  */
 export const ANSWER_SAMPLER = `
+import { md5 } from 'k6/crypto';
 import { Counter } from 'k6/metrics';
 import ws from 'k6/ws';
 const answers = new Counter('${ANSWER_METRIC}');
@@ -27,6 +28,9 @@ function draw() {
   rank = seed / 2147483647;
   return rank * total <= ${LOOKED_AT} && __VU > 0;
 }
+function endsOf(text) {
+  return text.slice(0, ${KEPT_BYTES.head}) + text.slice(Math.max(${KEPT_BYTES.head}, text.length - ${KEPT_BYTES.tail}));
+}
 function offer(method, url, params, read, kind = '') {
   const name = params && params.tags && params.tags.name;
   const path = kind + (name || method + url.split('?', 1)[0].replace(/\\d+/g, ''));
@@ -35,7 +39,7 @@ function offer(method, url, params, read, kind = '') {
   counts.set(key, count);
   if (rank * count > ${SAMPLE_SIZE}) return;
   const { body, ...rest } = read();
-  const text = typeof body === 'string' ? body.slice(0, ${KEPT_BYTES}) : undefined;
+  const text = typeof body === 'string' ? endsOf(body) : undefined;
   const size = text === undefined ? body && body.byteLength : body.length;
   const { metadata } = exec.vu.metrics;
   metadata.${ANSWER_METRIC} = JSON.stringify({ rank, method, url, name, text, size, ...rest });
@@ -46,7 +50,7 @@ function offerResponse(response, params) {
   if (!draw()) return response;
   const { status, request } = response;
   if (status >= 200 && status < 400)
-    offer(request.method, request.url, params, () => ({ status, body: response.body, headers: response.headers, finalUrl: response.url }));
+    offer(request.method, request.url, params, () => ({ status, body: response.body, headers: response.headers, finalUrl: response.url, sent: request.body && md5(request.body, 'hex') }));
   return response;
 }
 function follow(name, then) {

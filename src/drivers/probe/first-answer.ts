@@ -1,6 +1,7 @@
 import { Agent, request } from 'undici';
 import { ExperimentError, messageOf } from '../../errors';
-import { KEPT_BYTES } from '../../formats/answer-contents';
+import type { SampledAnswer } from '../../formats/answer-contents';
+import { BodyEnds } from '../../formats/body-ends';
 import { MOST_BYTES } from '../../limits';
 import { milliseconds } from '../../settings/quantities';
 import type { Values } from '../../settings/variables';
@@ -30,8 +31,7 @@ export interface Probe {
   readonly wasDropped: boolean;
   /** Of the last answer. */
   readonly bytes: number;
-  /** The start of the good answer. */
-  readonly body: string | undefined;
+  readonly goodAnswer: SampledAnswer | undefined;
 }
 
 interface Seen {
@@ -56,7 +56,8 @@ export async function firstGoodAnswer(
   const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0, maxHeaderSize: MOST_BYTES.headers });
   const seen: Seen = { last: 'no answer' };
   let [ignoredMs, bytes] = [0, 0];
-  let kept: Buffer[] = [];
+  let ends = new BodyEnds();
+  let received: object = {};
   /** When the first request was sent that was neither ignored nor refused. */
   let acceptedAt: number | undefined;
   const poll = async (limited: Host): Promise<boolean> => {
@@ -65,13 +66,13 @@ export async function firstGoodAnswer(
       let outcome: 'accepted' | 'ignored' | 'refused' = 'accepted';
       let status: number | undefined;
       try {
-        const { statusCode, body } = await request(url, { headers, dispatcher, signal: limited.signal });
-        status = statusCode;
+        const answer = await request(url, { headers, dispatcher, signal: limited.signal });
+        status = answer.statusCode;
         if (ignore.includes(status)) outcome = 'ignored';
         else if (status >= 400) seen.bad ??= status;
-        [bytes, kept] = [0, []];
-        for await (const chunk of body) {
-          if (bytes < KEPT_BYTES) kept.push(chunk);
+        [bytes, ends, received] = [0, new BodyEnds(), answer.headers];
+        for await (const chunk of answer.body) {
+          ends.add(chunk);
           bytes += chunk.length;
         }
         Object.assign(seen, { status, last: `status ${status}` });
@@ -101,13 +102,13 @@ export async function firstGoodAnswer(
   const ms = performance.now() - startedAt;
   await dispatcher.destroy();
   const failure = wasAnswered ? failureBefore(seen) : `${seen.last} after ${timeout}`;
-  const body = wasAnswered ? Buffer.concat(kept).toString('latin1', 0, KEPT_BYTES) : undefined;
+  const byName = new Map(Object.entries(received).map(([name, values]) => [name, [values].flat().join(', ')]));
   return {
     ms,
     ignoredMs,
     uncountedMs: startedAt - firstSentAt,
     bytes,
-    body,
+    goodAnswer: wasAnswered ? { body: ends.text(), headers: byName } : undefined,
     wasAnswered,
     wasDropped: seen.wasDropped === true,
     status: seen.bad ?? seen.status,

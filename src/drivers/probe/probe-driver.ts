@@ -109,7 +109,7 @@ function outputOf(all: readonly Probe[], discard: number, settings: ProbeSetting
     errors: failures.length,
     dropped: 0,
     bytes: probes.reduce((total, { bytes }) => total + bytes, 0),
-    contents: contentsOf(probes.flatMap(({ body }) => body ?? [])),
+    contents: contentsOf(probes.flatMap(({ goodAnswer }) => goodAnswer ?? [])),
     statuses: tally(probes.flatMap(({ status }) => status ?? [])),
     latency,
     activeMs: sum(latency),

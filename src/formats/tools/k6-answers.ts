@@ -1,8 +1,9 @@
 import { groupsOf, tally } from '../../groups';
 import { endpointOf, withoutSlugs } from '../../measure/endpoints';
 import type { Work } from '../../measure/work';
-import { contentsOf, KEPT_BYTES } from '../answer-contents';
+import { contentsOf } from '../answer-contents';
 import { AnswerKinds } from '../answer-kinds';
+import { endsOf } from '../body-ends';
 
 /** The metric, and the key of its metadata, by which a generated module writes an answer among k6's samples. */
 export const ANSWER_METRIC = 'perf_gate_answers';
@@ -19,6 +20,8 @@ interface Answer {
   readonly url: string;
   /** The tag, if the script has set it. */
   readonly name?: string;
+  /** A hash of the request's body. */
+  readonly sent?: string;
   readonly text?: string;
   readonly size?: number | null;
   readonly status?: number;
@@ -42,16 +45,15 @@ export function sampleOf(answers: readonly string[]): Map<string, Work> {
 function workOn(ranked: readonly Answer[]): Work {
   const sample = ranked.filter(({ closeCode }) => closeCode === undefined).slice(0, SAMPLE_SIZE);
   const kinds = new AnswerKinds();
-  const sizes = sample.map(({ status = 0, headers = {}, url, finalUrl = url, size }) => {
+  const read = sample.map(({ status = 0, headers = {}, url, finalUrl = url, sent, size, text = '' }) => {
     const byName = new Map(Object.entries(headers).map(([name, value]) => [name.toLowerCase(), value]));
     const wasRedirected = URL.parse(finalUrl)?.pathname !== URL.parse(url)?.pathname;
     kinds.add(byName, status >= 300 ? byName.get('location') : wasRedirected ? finalUrl : undefined);
     // A script may discard the bodies.
-    return size ?? Number(byName.get('content-length'));
+    const bytes = size ?? Number(byName.get('content-length'));
+    return { body: endsOf(Buffer.from(text)), headers: byName, request: `${url} ${sent}`, bytes };
   });
-  const texts = sample.flatMap(({ text }) =>
-    text === undefined ? [] : Buffer.from(text).toString('latin1', 0, KEPT_BYTES),
-  );
+  const sizes = read.map(({ bytes }) => bytes);
   const closes = ranked
     .flatMap(({ closeCode }) => closeCode ?? [])
     .map((code) => `sessions that closed ${ORDERLY_CLOSES.includes(code) ? 'normally' : `with the code ${code}`}`);
@@ -60,6 +62,6 @@ function workOn(ranked: readonly Answer[]): Work {
     bytes: sizes.reduce((total, size) => total + size, 0),
     squaredBytes: sizes.reduce((total, size) => total + size ** 2, 0),
     kinds: new Map([...kinds.counts, ...tally(closes.slice(0, SAMPLE_SIZE))]),
-    contents: texts.length > 0 ? contentsOf(texts) : undefined,
+    contents: read.length > 0 ? contentsOf(read) : undefined,
   };
 }

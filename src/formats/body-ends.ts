@@ -1,0 +1,37 @@
+/** Of a longer body, only the two ends are kept. A page or a stream that breaks off tells of it last. */
+export const KEPT_BYTES = { head: 32_000, tail: 2000 };
+
+/** One character for each byte. */
+export function endsOf(body: Buffer): string {
+  const { head, tail } = KEPT_BYTES;
+  return body.toString('latin1', 0, head) + body.toString('latin1', Math.max(head, body.length - tail));
+}
+
+/** Keeps the ends of a body that comes in chunks. */
+export class BodyEnds {
+  private readonly head: Buffer[] = [];
+  private readonly tail: Buffer[] = [];
+  private headBytes = 0;
+  private tailBytes = 0;
+
+  add(chunk: Buffer): void {
+    if (this.headBytes < KEPT_BYTES.head) {
+      this.head.push(chunk);
+      this.headBytes += chunk.length;
+      return;
+    }
+    this.tail.push(chunk);
+    this.tailBytes += chunk.length;
+    while (this.tailBytes - (this.tail[0]?.length ?? 0) >= KEPT_BYTES.tail)
+      this.tailBytes -= this.tail.shift()?.length ?? 0;
+  }
+
+  /** With no gap in it, so that it can be unpacked. */
+  start(): Buffer {
+    return Buffer.concat(this.head);
+  }
+
+  text(): string {
+    return endsOf(Buffer.concat([...this.head, ...this.tail]));
+  }
+}
