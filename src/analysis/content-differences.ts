@@ -10,6 +10,7 @@ const FEWEST_WORDS = 3;
 /** Fewer answers may all say true, or all false, by chance. */
 const FEWEST_ALIKE = 100;
 const FEWEST_REQUESTS = 10;
+const BY_CHANCE = 1e-4;
 
 /** How far a share must move to count. */
 interface Margin {
@@ -26,7 +27,9 @@ function hasMoved(usual: number, own: number, pair: Pair, { share, standardError
   const expected = isPooled ? (usual * before + own * after) / (before + after) : usual;
   const variance = expected * (1 - expected) * (1 / before + 1 / after);
   const by = Math.abs(own - usual);
-  return by === 1 || by > Math.max(share, standardErrors * Math.sqrt(variance));
+  // If the baseline has no such answer, that is the chance that all of them fell into the other sample.
+  const isNew = usual % 1 === 0 && (after / (before + after)) ** (by * after) < BY_CHANCE;
+  return by === 1 || (by > share && (isNew || by > standardErrors * Math.sqrt(variance)));
 }
 
 const errorsInAnswers =

@@ -8,7 +8,7 @@ import { startLogOf } from '../formats/start-logs';
 import { groupsOf } from '../groups';
 import type { PartCounts, SystemState } from '../measure/system-state';
 
-const LOG_LINES = 2000;
+const LOG_LINES = 20_000;
 const STREAMS = ['stdout', 'stderr'] as const;
 
 interface Part extends Omit<ContainerState, 'log'> {

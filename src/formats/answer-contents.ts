@@ -11,6 +11,8 @@ const HASH_DIGITS = 8;
 const LONGEST_MESSAGE = 300;
 /** Rarer keys are likely to be ids. */
 const LEAST_SHARE = 0.02;
+/** gRPC-Web, gateways and function platforms tell of a failure in these, under a status of 200. */
+const ERROR_HEADER = /^grpc-status$|^x-([a-z-]+-)?error(-?(code|type|message))?$/;
 
 export interface SampledAnswer {
   /** Its ends, if it is long. Such JSON has no fields. */
@@ -27,14 +29,14 @@ export function contentsOf(answers: readonly SampledAnswer[]): Contents {
   const usual = (names: string[]): Map<string, number> =>
     new Map([...tally(names)].filter(([, count]) => count >= LEAST_SHARE * bodies.length));
   const parsed = bodies.map(jsonIn);
-  const withErrors = bodies.filter(tellsOfAnError);
+  const withErrors = answers.filter(tellsOfAnError);
   const words = usual(
     bodies.filter((body, index) => parsed[index] === undefined && !body.includes('\0')).flatMap(wordsIn),
   );
   return {
     answers: bodies.length,
     withErrors: withErrors.length,
-    errorMessages: withErrors.filter(({ length }) => length <= LONGEST_MESSAGE).length,
+    errorMessages: withErrors.filter(({ body }) => body.length <= LONGEST_MESSAGE).length,
     filled: usual([
       ...parsed.flatMap((value) => filledFields(value)),
       ...answers.flatMap(({ headers }) => (headers ? resultHeaders(headers) : [])),
@@ -54,8 +56,9 @@ function varietyOf(answers: readonly SampledAnswer[]): Pick<Contents, 'distinctR
 }
 
 /** A bulk answer has a status for each of its items. */
-function tellsOfAnError(body: string): boolean {
-  return hasFailure(body) || namedStatusesIn(body).some((status) => status >= 400);
+function tellsOfAnError({ body, headers = new Map() }: SampledAnswer): boolean {
+  const isMarked = [...headers].some(([name, value]) => ERROR_HEADER.test(name) && !/^(0|false|none|)$/i.test(value));
+  return isMarked || hasFailure(body) || namedStatusesIn(body).some((status) => status >= 400);
 }
 
 /** Without the markup, which all pages share. Bytes beyond ASCII are the letters of other scripts. */

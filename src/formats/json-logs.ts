@@ -10,7 +10,7 @@ type Paths = Readonly<Record<string, string>>;
 
 const MOST_DEPTH = 3;
 const MOST_OUTCOMES = 20;
-const MAY_HAVE_OUTCOME = /(status|state|outcome|result|code|ok|success)"/i;
+const MAY_HAVE_OUTCOME = /(status|state|outcome|result|code|ok|success)"|true|false/i;
 
 /** For each of `values`, a series from the JSON lines that have it and match `where`. */
 export function logFields(lines: readonly string[], where: Paths, values: Paths): Fields {

@@ -63,6 +63,10 @@ export function marksFailure(name: string, text: string): boolean {
   if (/grpc[-_.]?(status|code|status[-_.]?code)$/i.test(name) && /^[1-9]\d?$/.test(text)) return true;
   if (/^(error[._]type|exception)$/.test(name)) return !/^(none|null|)$/i.test(text);
   if (/(^|\.)(ok|success)$/i.test(name)) return text === 'false';
+  // A gate is likelier than a job to be named by any other word that ends in "ed".
+  if (text === 'false')
+    return tellsOfSuccess(name) || /(^|[._])(sent|stored|saved|persisted|acked|published)$/i.test(name);
+  if (text === 'true') return tellsOfFailure(name);
   return (isOutcome(name, text) || isStatusName(name)) && tellsOfFailure(text);
 }
 

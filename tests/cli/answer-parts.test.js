@@ -6,7 +6,7 @@ const NUMBERS = Array.from({ length: 30 }, (_, n) => n);
 const files = {
   'bodies.txt': NUMBERS.join('\n'),
   'load.js': `import http from 'k6/http';
-    export const options = { iterations: 30 };
+    export const options = { iterations: 30, maxRedirects: 0 };
     export default () => { http.post(__ENV.AT, String(__ITER)); };`,
 };
 const DRIVERS = {
@@ -32,6 +32,13 @@ describe.concurrent.each(Object.entries(DRIVERS))('under %s', (driver, b) => {
       `(${LONG}, r.end(on ? '502 Bad Gateway' : 'Total: 9000 EUR'))`,
       '100% of the good answers telling of an error',
     ],
+    [
+      'a redirect without its cookie',
+      "q.url === '/' ? r.writeHead(303, { location: '/', ...(!on && { 'set-cookie': 'a=1' }) }).end() : r.end()",
+      'the cookie "a"',
+    ],
+    ['a gRPC status', "r.setHeader('grpc-status', on ? 13 : 0).end()", 'telling of an error'],
+    ['a header for errors', "r.setHeader(on ? 'x-amz-function-error' : 'age', 1).end()", 'telling of an error'],
     ['other headers of the transport', "r.setHeader(on ? 'x-cache' : 'etag', 'a').end()", undefined],
   ])('%s', async (_, answer, said) => {
     const { stdout, warnings, all } = await gate(`(q, r) => ${answer}`);

@@ -59,6 +59,15 @@ describe.skipIf(!hasProgram('k6')).concurrent("k6's answers are compared for eac
     expect(stdout, all).toContain(LOST_ITEMS);
   });
 
+  test('one operation of twelve behind one path', async () => {
+    const handler = `(q, r) => r.end(on && q.headers.op === '7' ? '{"errors":["no"]}' : '{"data":1234567}')`;
+    const { stdout, all } = await underK6(handler, "http.post(at, '', { headers: { op: String(__ITER % 12) } });", {
+      options: { iterations: 96 },
+      config: { rounds: 3 },
+    });
+    expect(stdout, all).toContain('of the good answers telling of an error against 0%');
+  });
+
   test('a page in place of JSON, while the script discards the bodies', async () => {
     const handler = `(q, r) => r.setHeader('content-type', on && q.url === '/cart' ? 'text/html' : 'application/json').end('12')`;
     const { stdout, all } = await underK6(handler, "http.get(at + '/a'); http.get(at + '/cart');", {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { contentsOf } from '../../src/formats/answer-contents';
 import { BodyEnds, endsOf } from '../../src/formats/body-ends';
+import { failedOutcomes } from '../../src/formats/json-logs';
 import { warningsAgainst } from '../support/work.js';
 
 /** 200 answers, which take the given bodies in turn. */
@@ -41,4 +42,13 @@ test.each([1, 700, 31_999, 65_536])('the ends of a body are the same in chunks o
     expect(ends.text()).toBe(endsOf(body));
     expect(ends.text()).toHaveLength(Math.min(length, 34_000));
   }
+});
+
+test.each([
+  [{ delivered: false }, ['delivered: false']],
+  [{ mail: { sent: false } }, ['mail.sent: false']],
+  [{ dropped: true }, ['dropped: true']],
+  [{ delivered: true, dropped: false, cached: false, pooled: false }, []],
+])('the failures in the log line %j', (line, failures) => {
+  expect([...failedOutcomes([JSON.stringify(line)], {}).keys()]).toEqual(failures);
 });

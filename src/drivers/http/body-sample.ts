@@ -8,10 +8,9 @@ const SIZE = 200;
 
 export interface KeptAnswer {
   readonly ends: BodyEnds;
-  readonly headers: ReadonlyMap<string, string>;
+  /** With the trailers, once it has ended. */
+  readonly headers: Map<string, string>;
   readonly sent: unknown;
-  /** From a header or a trailer, as gRPC-Web and gateways send it. */
-  grpcStatus: string | undefined;
 }
 
 /** A reservoir sample of the answers' bodies. They are read only after the load, so as not to slow it. */
@@ -35,8 +34,7 @@ export class BodySample {
   }
 }
 
-function textOf({ ends, headers, grpcStatus = '0' }: KeptAnswer): string {
-  if (grpcStatus !== '0') return `grpc-status: ${grpcStatus}`;
+function textOf({ ends, headers }: KeptAnswer): string {
   const [body, encoding = ''] = [ends.start(), headers.get('content-encoding')];
   if (body.length === 0 || !/^(br|gzip|deflate)$/.test(encoding)) return ends.text();
   const isCut = body.length >= KEPT_BYTES.head;

@@ -85,12 +85,11 @@ export class Connection implements Dispatcher.DispatchHandler {
     }
     this.status = status;
     this.bytes = 0;
-    const named = status >= 200 && status < 300 && this.tally.bodies.wantsNext() ? byName(headers) : undefined;
+    const named = status >= 200 && status < 400 && this.tally.bodies.wantsNext() ? byName(headers) : undefined;
     this.kept = named && {
       ends: new BodyEnds(),
       headers: named,
       sent: this.request?.body,
-      grpcStatus: named.get('grpc-status'),
     };
     this.hasRested = false;
     return true;
@@ -107,7 +106,7 @@ export class Connection implements Dispatcher.DispatchHandler {
     this.abort = undefined;
     this.tally.answered(this.status, this.elapsed(), this.bytes);
     if (this.kept) {
-      this.kept.grpcStatus ??= byName(trailers ?? []).get('grpc-status');
+      for (const [name, value] of byName(trailers ?? [])) this.kept.headers.set(name, value);
       this.tally.bodies.add(this.kept);
     }
     this.onFree(this);
