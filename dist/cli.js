@@ -90,7 +90,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-JEV7CZER.js";
+} from "./chunk-LOTF2T5I.js";
 import {
   cleanUpAfter
 } from "./chunk-VVPL33MW.js";

@@ -14590,6 +14590,9 @@ function tellsOfBacklog(name) {
 function tellsOfFailure(name) {
   return OF_FAILURE.test(inWords(name));
 }
+function tellsOfSaving(name) {
+  return OF_SAVING.test(name);
+}
 function tellsOfSuccess(name) {
   return OF_SUCCESS.test(inWords(name));
 }
@@ -14609,6 +14612,9 @@ function marksFailure(name, text6) {
   if (/grpc[-_.]?(status|code|status[-_.]?code)$/i.test(name) && /^[1-9]\d?$/.test(text6)) return true;
   if (/^(error[._]type|exception)$/.test(name)) return !/^(none|null|)$/i.test(text6);
   if (/(^|\.)(ok|success)$/i.test(name)) return text6 === "false";
+  if (text6 === "false")
+    return tellsOfSuccess(name) || /(^|[._])(sent|stored|saved|persisted|acked|published)$/i.test(name);
+  if (text6 === "true") return tellsOfFailure(name);
   return (isOutcome(name, text6) || isStatusName(name)) && tellsOfFailure(text6);
 }
 function fallsShort(name, text6, all) {
@@ -14671,7 +14677,7 @@ function fieldIn(parsed, name) {
 // src/formats/json-logs.ts
 var MOST_DEPTH = 3;
 var MOST_OUTCOMES = 20;
-var MAY_HAVE_OUTCOME = /(status|state|outcome|result|code|ok|success)"/i;
+var MAY_HAVE_OUTCOME = /(status|state|outcome|result|code|ok|success)"|true|false/i;
 function logFields(lines, where, values2) {
   const parsed = /* @__PURE__ */ new Map();
   const seen = { json: 0, matching: 0, keys: /* @__PURE__ */ new Set() };
@@ -15976,8 +15982,271 @@ import { performance as performance3 } from "node:perf_hooks";
 var import_undici4 = __toESM(require_undici(), 1);
 import { performance as performance2 } from "node:perf_hooks";
 
+// src/formats/body-ends.ts
+var KEPT_BYTES = { head: 32e3, tail: 2e3 };
+function endsOf(body) {
+  const { head, tail } = KEPT_BYTES;
+  return body.toString("latin1", 0, head) + body.toString("latin1", Math.max(head, body.length - tail));
+}
+var BodyEnds = class {
+  head = [];
+  tail = [];
+  headBytes = 0;
+  tailBytes = 0;
+  add(chunk) {
+    if (this.headBytes < KEPT_BYTES.head) {
+      this.head.push(chunk);
+      this.headBytes += chunk.length;
+      return;
+    }
+    this.tail.push(chunk);
+    this.tailBytes += chunk.length;
+    while (this.tailBytes - (this.tail[0]?.length ?? 0) >= KEPT_BYTES.tail)
+      this.tailBytes -= this.tail.shift()?.length ?? 0;
+  }
+  /** With no gap in it, so that it can be unpacked. */
+  start() {
+    return Buffer.concat(this.head);
+  }
+  text() {
+    return endsOf(Buffer.concat([...this.head, ...this.tail]));
+  }
+};
+
+// src/drivers/http/connection.ts
+var TIMED_OUT = new Error("timed out");
+var SAMPLED = { first: 500, every: 17 };
+var ONE_DAY_MS = 864e5;
+var CLOSED_BY_THE_SERVER = ["UND_ERR_SOCKET", "ECONNRESET", "EPIPE"];
+var Connection = class {
+  constructor({ origin, timeoutMs }, tally2, onFree) {
+    this.tally = tally2;
+    this.onFree = onFree;
+    this.timeoutMs = timeoutMs;
+    this.client = new import_undici4.Client(origin, {
+      headersTimeout: 0,
+      bodyTimeout: 0,
+      connectTimeout: timeoutMs,
+      keepAliveTimeout: ONE_DAY_MS,
+      // By default undici never reuses a connection whose server would keep it for 2 s or less.
+      keepAliveTimeoutThreshold: 0,
+      maxHeaderSize: MOST_BYTES.headers
+    });
+    this.client.on("disconnect", () => {
+      this.isOpen = false;
+      this.connectingSince ??= performance2.now();
+    });
+  }
+  tally;
+  onFree;
+  /** It has waited out the other side's slice, and the server may be closing it as idle. */
+  hasRested = false;
+  client;
+  request;
+  isOpen = false;
+  /** When a request was given to it while it was closed. */
+  connectingSince;
+  timeoutMs;
+  abort;
+  intendedAt;
+  sentAt = 0;
+  status = 0;
+  bytes = 0;
+  kept;
+  /** Latency counts from `intendedAt` when there is one, else from when the request is written. */
+  send(request5, intendedAt) {
+    this.request = request5;
+    this.intendedAt = intendedAt;
+    this.connectingSince = this.isOpen ? void 0 : performance2.now();
+    this.client.dispatch(request5, this);
+  }
+  abortIfSentBefore(time3) {
+    if (this.sentAt < time3) this.abort?.(TIMED_OUT);
+  }
+  close() {
+    return this.client.destroy();
+  }
+  onConnect(abort) {
+    this.abort = abort;
+    this.sentAt = performance2.now();
+    this.isOpen = true;
+    if (this.connectingSince !== void 0) this.tally.connectMs += this.sentAt - this.connectingSince;
+  }
+  onHeaders(status, headers) {
+    if (this.tally.requests < SAMPLED.first || this.tally.requests % SAMPLED.every === 0) {
+      const all = byName(headers);
+      this.tally.kinds.add(all, status >= 300 ? all.get("location") : void 0);
+    }
+    this.status = status;
+    this.bytes = 0;
+    const named3 = status >= 200 && status < 400 && this.tally.bodies.wantsNext() ? byName(headers) : void 0;
+    this.kept = named3 && {
+      ends: new BodyEnds(),
+      headers: named3,
+      sent: this.request?.body
+    };
+    this.hasRested = false;
+    return true;
+  }
+  onData(chunk) {
+    this.kept?.ends.add(chunk);
+    this.tally.bytes += chunk.length;
+    this.bytes += chunk.length;
+    return true;
+  }
+  onComplete(trailers) {
+    this.abort = void 0;
+    this.tally.answered(this.status, this.elapsed(), this.bytes);
+    if (this.kept) {
+      for (const [name, value2] of byName(trailers ?? [])) this.kept.headers.set(name, value2);
+      this.tally.bodies.add(this.kept);
+    }
+    this.onFree(this);
+  }
+  onError(error) {
+    this.abort = void 0;
+    const { hasRested, request: request5 } = this;
+    this.hasRested = false;
+    if (hasRested && request5 && CLOSED_BY_THE_SERVER.includes(error.code)) {
+      setImmediate(() => this.send(request5, this.intendedAt));
+      return;
+    }
+    const neverConnected = error.code === "UND_ERR_CONNECT_TIMEOUT" ? this.timeoutMs : void 0;
+    this.tally.failed(
+      fixForConnection(error) ?? (error.message || (error.code ?? "no answer")),
+      error === TIMED_OUT ? this.elapsed() : neverConnected
+    );
+    setTimeout(this.onFree, 1, this);
+  }
+  elapsed() {
+    return performance2.now() - Math.min(this.sentAt, this.intendedAt ?? this.sentAt);
+  }
+};
+function byName(headers) {
+  const all = /* @__PURE__ */ new Map();
+  for (let at = 0; at < headers.length; at += 2) {
+    const name = String(headers[at]).toLowerCase();
+    all.set(name, (all.has(name) ? `${all.get(name)}, ` : "") + headers[at + 1]);
+  }
+  return all;
+}
+
+// src/formats/answer-kinds.ts
+var MOST_TARGETS = 4;
+var MARKS_A_FALLBACK = /^(x-[\w-]+|(cf-)?cache-status): (.*[ =])?(stale|degraded|fallback|placeholder)(?![\w-])|^x-[\w-]*(stale|degraded|fallback): (true|yes|1)$|^warning: 11[01]/i;
+var AnswerKinds = class {
+  types = /* @__PURE__ */ new Map();
+  targets = /* @__PURE__ */ new Map();
+  /** Targets that keep changing hold ids, and say nothing. */
+  get counts() {
+    return new Map([...this.types, ...this.targets.size > MOST_TARGETS ? [] : this.targets]);
+  }
+  /** `headers` are by name in lower case. */
+  add(headers, location) {
+    const contentType = headers.get("content-type");
+    const count4 = (all, name) => all.set(name, (all.get(name) ?? 0) + 1);
+    if (contentType) count4(this.types, `answers of the type ${contentType.split(";")[0]}`);
+    for (const [name, value2] of headers)
+      if (MARKS_A_FALLBACK.test(`${name}: ${value2}`))
+        count4(this.types, `answers marked as stale or degraded by ${name}`);
+    if (location === void 0 || this.targets.size > MOST_TARGETS) return;
+    const path2 = endpointOf("to", URL.parse(location, "http://host")?.href ?? "");
+    count4(this.targets, `redirects ${path2}${/\?[a-z_-]+(?=[=&]|$)/i.exec(location) ?? ""}`);
+  }
+};
+
+// src/measure/recorder.ts
+var MOST_EXACT_SAMPLES = 2 ** 20;
+var BUCKETS_PER_E_FOLD = 2e3;
+var Recorder = class {
+  samples = new Float64Array(1024);
+  length = 0;
+  buckets = /* @__PURE__ */ new Map();
+  least = Number.POSITIVE_INFINITY;
+  most = Number.NEGATIVE_INFINITY;
+  add(value2) {
+    if (this.length === this.samples.length) this.makeRoom();
+    this.samples[this.length++] = value2;
+  }
+  series() {
+    if (this.buckets.size === 0) return { values: this.samples.subarray(0, this.length) };
+    this.fold();
+    const values2 = Float64Array.from(this.buckets.keys()).sort();
+    const weights = values2.map((value2) => this.buckets.get(value2) ?? 0);
+    values2[0] = this.least;
+    values2[values2.length - 1] = this.most;
+    return { values: values2, weights };
+  }
+  makeRoom() {
+    if (this.length >= MOST_EXACT_SAMPLES) {
+      this.fold();
+      this.samples = new Float64Array(1024);
+    } else if (this.buckets.size > 0) {
+      this.fold();
+    } else {
+      const larger = new Float64Array(this.length * 2);
+      larger.set(this.samples);
+      this.samples = larger;
+    }
+  }
+  fold() {
+    for (const value2 of this.samples.subarray(0, this.length)) {
+      const step = Math.round(Math.log(Math.abs(value2)) * BUCKETS_PER_E_FOLD);
+      const bucket = Math.sign(value2) * Math.exp(step / BUCKETS_PER_E_FOLD);
+      this.buckets.set(bucket, (this.buckets.get(bucket) ?? 0) + 1);
+      this.least = Math.min(this.least, value2);
+      this.most = Math.max(this.most, value2);
+    }
+    this.length = 0;
+  }
+};
+
+// src/drivers/http/body-sample.ts
+import { brotliDecompressSync, constants as constants3, unzipSync } from "node:zlib";
+
 // src/formats/answer-contents.ts
 import { hash as hash2 } from "node:crypto";
+
+// src/formats/answer-fields.ts
+var MOST_DEPTH2 = 3;
+var MOST_ITEMS = 200;
+var FIELD_NAME = /^[a-z_][\w-]{0,39}$/i;
+var RESULT_HEADER = /^(authorization|location|link|content-(disposition|range)|x-[a-z-]*(token|total|count)[a-z-]*)$/;
+var COOKIE = /(?:^|, )([a-z_.-]{1,40})=(?!;|""|$)/gi;
+function filledFields(value2) {
+  return [
+    ...new Set(
+      fieldsIn(value2, []).flatMap(({ name, isInEveryItem }) => isInEveryItem ? [name, `some ${name}`] : name)
+    )
+  ];
+}
+function fieldsIn(value2, path2) {
+  if (Array.isArray(value2)) {
+    const items = value2.slice(0, MOST_ITEMS);
+    return groupsOf(
+      items.flatMap((item) => fieldsIn(item, path2)),
+      ({ name }) => name
+    ).map((same) => ({
+      name: same[0].name,
+      isInEveryItem: same.length === items.length && same.every(({ isInEveryItem = true }) => isInEveryItem)
+    }));
+  }
+  if (typeof value2 !== "object" || value2 === null || path2.length === MOST_DEPTH2)
+    return path2.length > 0 ? namesOf(value2, path2.join(".")).map((name) => ({ name })) : [];
+  return Object.entries(value2).filter(([key2]) => FIELD_NAME.test(key2) && isResultName(key2)).flatMap(([key2, inner]) => fieldsIn(inner, [...path2, key2]));
+}
+function namesOf(value2, path2) {
+  const isTelling = typeof value2 === "string" && isOutcome(path2, value2) || typeof value2 === "number" && isStatusName(path2) || typeof value2 === "boolean" && !tellsOfSaving(path2);
+  return [
+    ...value2 || value2 === false ? [`"${path2}"`] : [],
+    ...isTelling ? [`"${path2}": ${JSON.stringify(value2)}`] : []
+  ];
+}
+function resultHeaders(headers) {
+  const cookies = Array.from(headers.get("set-cookie")?.matchAll(COOKIE) ?? [], ([, name]) => `the cookie "${name}"`);
+  const others = [...headers].filter(([name, value2]) => RESULT_HEADER.test(name) && value2 !== "" && value2 !== "0");
+  return [...new Set(cookies), ...others.map(([name]) => `the header ${name}`)];
+}
 
 // src/formats/printed-failures.ts
 import { hash } from "node:crypto";
@@ -15985,7 +16254,7 @@ var LONGEST_MESSAGE = 2e3;
 var MOST_MESSAGES = 50;
 var WORDS = [
   /errors?(?:_?count)?|x?fail(?:ed|ures?)?|exception|traceback|panic|fatal|abnormal|unexpected/,
-  /timed out|timeouts?(?!\W{1,3}(?:of )?[\d.]+ ?m?s\b)|(?:giving|gave) up|dead.letter(?:ed)?|nack(?:ed)?|unable to(?! complete \d+ samples)|could not|unavailable/,
+  /timed out|timeouts?(?!\W{1,3}(?:of )?[\d.]+ ?m?s\b)|(?:giving|gave) up|dead.letter(?:ed)?|nack(?:ed)?|unable to(?! complete \d+ samples)|could not|unavailable|bad gateway|gateway time-out/,
   // A count with one of these names is compared as a field.
   /(?:declined|forbidden|unauthori[sz]ed|corrupt(?:ed)?|mismatch(?:ed)?|exhausted)(?!"? *[:=] *\d)/,
   /refused|denied|rejected|skipp(?:ed|ing)|(?:dropp|discard)(?:ed|ing)|aborted|throttled|rate.limited|limiting requests/,
@@ -16062,31 +16331,39 @@ function workOfStatuses(statuses2) {
 }
 
 // src/formats/answer-contents.ts
-var KEPT_BYTES = 32e3;
-var MOST_DEPTH2 = 3;
 var HASH_DIGITS = 8;
 var LONGEST_MESSAGE2 = 300;
 var LEAST_SHARE = 0.02;
-var FIELD_NAME = /^[a-z_][\w-]{0,39}$/i;
-function contentsOf(bodies) {
+var ERROR_HEADER = /^grpc-status$|^x-([a-z-]+-)?error(-?(code|type|message))?$/;
+function contentsOf(answers2) {
+  const bodies = answers2.map(({ body }) => body);
   const usual = (names) => new Map([...tally(names)].filter(([, count4]) => count4 >= LEAST_SHARE * bodies.length));
   const parsed = bodies.map(jsonIn);
-  const withErrors = bodies.filter(tellsOfAnError);
+  const withErrors = answers2.filter(tellsOfAnError);
   const words = usual(
     bodies.filter((body, index) => parsed[index] === void 0 && !body.includes("\0")).flatMap(wordsIn)
   );
   return {
     answers: bodies.length,
     withErrors: withErrors.length,
-    errorMessages: withErrors.filter(({ length }) => length <= LONGEST_MESSAGE2).length,
-    filled: usual(parsed.flatMap((value2) => filledFields(value2, []))),
+    errorMessages: withErrors.filter(({ body }) => body.length <= LONGEST_MESSAGE2).length,
+    filled: usual([
+      ...parsed.flatMap((value2) => filledFields(value2)),
+      ...answers2.flatMap(({ headers }) => headers ? resultHeaders(headers) : [])
+    ]),
     // These are saved with the run, and no mask would find the words of a secret.
     words: new Map([...words].map(([word, count4]) => [hash2("sha1", word).slice(0, HASH_DIGITS), count4])),
-    cut: bodies.filter(({ length }) => length >= KEPT_BYTES).length
+    cut: bodies.filter(({ length }) => length >= KEPT_BYTES.head).length,
+    ...varietyOf(answers2)
   };
 }
-function tellsOfAnError(body) {
-  return hasFailure(body) || namedStatusesIn(body).some((status) => status >= 400);
+function varietyOf(answers2) {
+  const byRequest = new Map(answers2.map(({ request: request5, body }) => [request5, body]));
+  return byRequest.size > 1 ? { distinctRequests: byRequest.size, distinctBodies: new Set(byRequest.values()).size } : {};
+}
+function tellsOfAnError({ body, headers = /* @__PURE__ */ new Map() }) {
+  const isMarked = [...headers].some(([name, value2]) => ERROR_HEADER.test(name) && !/^(0|false|none|)$/i.test(value2));
+  return isMarked || hasFailure(body) || namedStatusesIn(body).some((status) => status >= 400);
 }
 function wordsIn(text6) {
   return [...new Set(text6.replace(/<[^<>]*>/g, " ").match(/(?<!\w)[a-z\x80-\xff]{3,}(?!\w)/gi))];
@@ -16098,203 +16375,8 @@ function jsonIn(body) {
     return void 0;
   }
 }
-function filledFields(value2, path2) {
-  if (Array.isArray(value2)) return filledFields(value2[0], path2);
-  if (typeof value2 !== "object" || value2 === null || path2.length === MOST_DEPTH2)
-    return path2.length > 0 ? namesOf(value2, path2.join(".")) : [];
-  return Object.entries(value2).filter(([key2]) => FIELD_NAME.test(key2) && isResultName(key2)).flatMap(([key2, inner]) => filledFields(inner, [...path2, key2]));
-}
-function namesOf(value2, path2) {
-  const isTelling = typeof value2 === "string" ? isOutcome(path2, value2) : typeof value2 === "number" && isStatusName(path2);
-  return [
-    ...value2 || value2 === false ? [`"${path2}"`] : [],
-    ...isTelling ? [`"${path2}": ${JSON.stringify(value2)}`] : []
-  ];
-}
-
-// src/drivers/http/connection.ts
-var TIMED_OUT = new Error("timed out");
-var SAMPLED = { first: 500, every: 17 };
-var ONE_DAY_MS = 864e5;
-var CLOSED_BY_THE_SERVER = ["UND_ERR_SOCKET", "ECONNRESET", "EPIPE"];
-var Connection = class {
-  constructor({ origin, timeoutMs }, tally2, onFree) {
-    this.tally = tally2;
-    this.onFree = onFree;
-    this.timeoutMs = timeoutMs;
-    this.client = new import_undici4.Client(origin, {
-      headersTimeout: 0,
-      bodyTimeout: 0,
-      connectTimeout: timeoutMs,
-      keepAliveTimeout: ONE_DAY_MS,
-      // By default undici never reuses a connection whose server would keep it for 2 s or less.
-      keepAliveTimeoutThreshold: 0,
-      maxHeaderSize: MOST_BYTES.headers
-    });
-    this.client.on("disconnect", () => {
-      this.isOpen = false;
-      this.connectingSince ??= performance2.now();
-    });
-  }
-  tally;
-  onFree;
-  /** It has waited out the other side's slice, and the server may be closing it as idle. */
-  hasRested = false;
-  client;
-  request;
-  isOpen = false;
-  /** When a request was given to it while it was closed. */
-  connectingSince;
-  timeoutMs;
-  abort;
-  intendedAt;
-  sentAt = 0;
-  status = 0;
-  bytes = 0;
-  kept;
-  /** Latency counts from `intendedAt` when there is one, else from when the request is written. */
-  send(request5, intendedAt) {
-    this.request = request5;
-    this.intendedAt = intendedAt;
-    this.connectingSince = this.isOpen ? void 0 : performance2.now();
-    this.client.dispatch(request5, this);
-  }
-  abortIfSentBefore(time3) {
-    if (this.sentAt < time3) this.abort?.(TIMED_OUT);
-  }
-  close() {
-    return this.client.destroy();
-  }
-  onConnect(abort) {
-    this.abort = abort;
-    this.sentAt = performance2.now();
-    this.isOpen = true;
-    if (this.connectingSince !== void 0) this.tally.connectMs += this.sentAt - this.connectingSince;
-  }
-  onHeaders(status, headers) {
-    if (this.tally.requests < SAMPLED.first || this.tally.requests % SAMPLED.every === 0) {
-      const all = byName(headers);
-      this.tally.kinds.add(all, status >= 300 ? all.get("location") : void 0);
-    }
-    this.status = status;
-    this.bytes = 0;
-    const named3 = status >= 200 && status < 300 && this.tally.bodies.wantsNext() ? byName(headers) : void 0;
-    this.kept = named3 && { chunks: [], encoding: named3.get("content-encoding"), grpcStatus: named3.get("grpc-status") };
-    this.hasRested = false;
-    return true;
-  }
-  onData(chunk) {
-    if (this.bytes < KEPT_BYTES) this.kept?.chunks.push(chunk);
-    this.tally.bytes += chunk.length;
-    this.bytes += chunk.length;
-    return true;
-  }
-  onComplete(trailers) {
-    this.abort = void 0;
-    this.tally.answered(this.status, this.elapsed(), this.bytes);
-    if (this.kept) {
-      this.kept.grpcStatus ??= byName(trailers ?? []).get("grpc-status");
-      this.tally.bodies.add(this.kept);
-    }
-    this.onFree(this);
-  }
-  onError(error) {
-    this.abort = void 0;
-    const { hasRested, request: request5 } = this;
-    this.hasRested = false;
-    if (hasRested && request5 && CLOSED_BY_THE_SERVER.includes(error.code)) {
-      setImmediate(() => this.send(request5, this.intendedAt));
-      return;
-    }
-    const neverConnected = error.code === "UND_ERR_CONNECT_TIMEOUT" ? this.timeoutMs : void 0;
-    this.tally.failed(
-      fixForConnection(error) ?? (error.message || (error.code ?? "no answer")),
-      error === TIMED_OUT ? this.elapsed() : neverConnected
-    );
-    setTimeout(this.onFree, 1, this);
-  }
-  elapsed() {
-    return performance2.now() - Math.min(this.sentAt, this.intendedAt ?? this.sentAt);
-  }
-};
-function byName(headers) {
-  const all = /* @__PURE__ */ new Map();
-  for (let at = 0; at < headers.length; at += 2) all.set(String(headers[at]).toLowerCase(), String(headers[at + 1]));
-  return all;
-}
-
-// src/formats/answer-kinds.ts
-var MOST_TARGETS = 4;
-var MARKS_A_FALLBACK = /^(x-[\w-]+|(cf-)?cache-status): (.*[ =])?(stale|degraded|fallback|placeholder)(?![\w-])|^x-[\w-]*(stale|degraded|fallback): (true|yes|1)$|^warning: 11[01]/i;
-var AnswerKinds = class {
-  types = /* @__PURE__ */ new Map();
-  targets = /* @__PURE__ */ new Map();
-  /** Targets that keep changing hold ids, and say nothing. */
-  get counts() {
-    return new Map([...this.types, ...this.targets.size > MOST_TARGETS ? [] : this.targets]);
-  }
-  /** `headers` are by name in lower case. */
-  add(headers, location) {
-    const contentType = headers.get("content-type");
-    const count4 = (all, name) => all.set(name, (all.get(name) ?? 0) + 1);
-    if (contentType) count4(this.types, `answers of the type ${contentType.split(";")[0]}`);
-    for (const [name, value2] of headers)
-      if (MARKS_A_FALLBACK.test(`${name}: ${value2}`))
-        count4(this.types, `answers marked as stale or degraded by ${name}`);
-    if (location === void 0 || this.targets.size > MOST_TARGETS) return;
-    const path2 = endpointOf("to", URL.parse(location, "http://host")?.href ?? "");
-    count4(this.targets, `redirects ${path2}${/\?[a-z_-]+(?=[=&]|$)/i.exec(location) ?? ""}`);
-  }
-};
-
-// src/measure/recorder.ts
-var MOST_EXACT_SAMPLES = 2 ** 20;
-var BUCKETS_PER_E_FOLD = 2e3;
-var Recorder = class {
-  samples = new Float64Array(1024);
-  length = 0;
-  buckets = /* @__PURE__ */ new Map();
-  least = Number.POSITIVE_INFINITY;
-  most = Number.NEGATIVE_INFINITY;
-  add(value2) {
-    if (this.length === this.samples.length) this.makeRoom();
-    this.samples[this.length++] = value2;
-  }
-  series() {
-    if (this.buckets.size === 0) return { values: this.samples.subarray(0, this.length) };
-    this.fold();
-    const values2 = Float64Array.from(this.buckets.keys()).sort();
-    const weights = values2.map((value2) => this.buckets.get(value2) ?? 0);
-    values2[0] = this.least;
-    values2[values2.length - 1] = this.most;
-    return { values: values2, weights };
-  }
-  makeRoom() {
-    if (this.length >= MOST_EXACT_SAMPLES) {
-      this.fold();
-      this.samples = new Float64Array(1024);
-    } else if (this.buckets.size > 0) {
-      this.fold();
-    } else {
-      const larger = new Float64Array(this.length * 2);
-      larger.set(this.samples);
-      this.samples = larger;
-    }
-  }
-  fold() {
-    for (const value2 of this.samples.subarray(0, this.length)) {
-      const step = Math.round(Math.log(Math.abs(value2)) * BUCKETS_PER_E_FOLD);
-      const bucket = Math.sign(value2) * Math.exp(step / BUCKETS_PER_E_FOLD);
-      this.buckets.set(bucket, (this.buckets.get(bucket) ?? 0) + 1);
-      this.least = Math.min(this.least, value2);
-      this.most = Math.max(this.most, value2);
-    }
-    this.length = 0;
-  }
-};
 
 // src/drivers/http/body-sample.ts
-import { brotliDecompressSync, constants as constants3, unzipSync } from "node:zlib";
 var SIZE = 200;
 var BodySample = class {
   offered = 0;
@@ -16307,18 +16389,19 @@ var BodySample = class {
     this.answers[this.answers.length < SIZE ? this.answers.length : Math.floor(Math.random() * SIZE)] = answer;
   }
   contents() {
-    return contentsOf(this.answers.map(textOf3));
+    return contentsOf(
+      this.answers.map((answer) => ({ body: textOf3(answer), headers: answer.headers, request: String(answer.sent) }))
+    );
   }
 };
-function textOf3({ chunks, encoding = "", grpcStatus = "0" }) {
-  if (grpcStatus !== "0") return `grpc-status: ${grpcStatus}`;
-  const body = Buffer.concat(chunks);
-  const isCut = body.length >= KEPT_BYTES;
+function textOf3({ ends, headers }) {
+  const [body, encoding = ""] = [ends.start(), headers.get("content-encoding")];
+  if (body.length === 0 || !/^(br|gzip|deflate)$/.test(encoding)) return ends.text();
+  const isCut = body.length >= KEPT_BYTES.head;
   const [unpack, flush] = encoding === "br" ? [brotliDecompressSync, constants3.BROTLI_OPERATION_FLUSH] : [unzipSync, constants3.Z_SYNC_FLUSH];
   const options = { maxOutputLength: MOST_BYTES.answer, ...isCut && { finishFlush: flush } };
   try {
-    const isPacked = body.length > 0 && /^(br|gzip|deflate)$/.test(encoding);
-    return (isPacked ? unpack(body, options) : body).toString("latin1", 0, KEPT_BYTES);
+    return endsOf(unpack(body, options));
   } catch {
     return "error: the body cannot be unpacked";
   }
@@ -17210,22 +17293,21 @@ function sampleOf(answers2) {
 function workOn(ranked) {
   const sample = ranked.filter(({ closeCode }) => closeCode === void 0).slice(0, SAMPLE_SIZE);
   const kinds = new AnswerKinds();
-  const sizes = sample.map(({ status = 0, headers = {}, url: url2, finalUrl = url2, size }) => {
+  const read = sample.map(({ status = 0, headers = {}, url: url2, finalUrl = url2, sent, size, text: text6 = "" }) => {
     const byName3 = new Map(Object.entries(headers).map(([name, value2]) => [name.toLowerCase(), value2]));
     const wasRedirected = URL.parse(finalUrl)?.pathname !== URL.parse(url2)?.pathname;
     kinds.add(byName3, status >= 300 ? byName3.get("location") : wasRedirected ? finalUrl : void 0);
-    return size ?? Number(byName3.get("content-length"));
+    const bytes = size ?? Number(byName3.get("content-length"));
+    return { body: endsOf(Buffer.from(text6)), headers: byName3, request: `${url2} ${sent}`, bytes };
   });
-  const texts = sample.flatMap(
-    ({ text: text6 }) => text6 === void 0 ? [] : Buffer.from(text6).toString("latin1", 0, KEPT_BYTES)
-  );
+  const sizes = read.map(({ bytes }) => bytes);
   const closes = ranked.flatMap(({ closeCode }) => closeCode ?? []).map((code2) => `sessions that closed ${ORDERLY_CLOSES.includes(code2) ? "normally" : `with the code ${code2}`}`);
   return {
     requests: sample.length,
     bytes: sizes.reduce((total, size) => total + size, 0),
     squaredBytes: sizes.reduce((total, size) => total + size ** 2, 0),
     kinds: new Map([...kinds.counts, ...tally(closes.slice(0, SAMPLE_SIZE))]),
-    contents: texts.length > 0 ? contentsOf(texts) : void 0
+    contents: read.length > 0 ? contentsOf(read) : void 0
   };
 }
 
@@ -17795,6 +17877,7 @@ import { resolve as resolve15 } from "node:path";
 var MOST_PATHS = 50;
 var LOOKED_AT = 2e3;
 var ANSWER_SAMPLER = `
+import { md5 } from 'k6/crypto';
 import { Counter } from 'k6/metrics';
 import ws from 'k6/ws';
 const answers = new Counter('${ANSWER_METRIC}');
@@ -17810,6 +17893,9 @@ function draw() {
   rank = seed / 2147483647;
   return rank * total <= ${LOOKED_AT} && __VU > 0;
 }
+function endsOf(text) {
+  return text.slice(0, ${KEPT_BYTES.head}) + text.slice(Math.max(${KEPT_BYTES.head}, text.length - ${KEPT_BYTES.tail}));
+}
 function offer(method, url, params, read, kind = '') {
   const name = params && params.tags && params.tags.name;
   const path = kind + (name || method + url.split('?', 1)[0].replace(/\\d+/g, ''));
@@ -17818,7 +17904,7 @@ function offer(method, url, params, read, kind = '') {
   counts.set(key, count);
   if (rank * count > ${SAMPLE_SIZE}) return;
   const { body, ...rest } = read();
-  const text = typeof body === 'string' ? body.slice(0, ${KEPT_BYTES}) : undefined;
+  const text = typeof body === 'string' ? endsOf(body) : undefined;
   const size = text === undefined ? body && body.byteLength : body.length;
   const { metadata } = exec.vu.metrics;
   metadata.${ANSWER_METRIC} = JSON.stringify({ rank, method, url, name, text, size, ...rest });
@@ -17829,7 +17915,7 @@ function offerResponse(response, params) {
   if (!draw()) return response;
   const { status, request } = response;
   if (status >= 200 && status < 400)
-    offer(request.method, request.url, params, () => ({ status, body: response.body, headers: response.headers, finalUrl: response.url }));
+    offer(request.method, request.url, params, () => ({ status, body: response.body, headers: response.headers, finalUrl: response.url, sent: request.body && md5(request.body, 'hex') }));
   return response;
 }
 function follow(name, then) {
@@ -19432,7 +19518,8 @@ async function firstGoodAnswer(host, { url: url2, headers, ignore = [], start, t
   const dispatcher = new import_undici5.Agent({ headersTimeout: 0, bodyTimeout: 0, maxHeaderSize: MOST_BYTES.headers });
   const seen = { last: "no answer" };
   let [ignoredMs, bytes] = [0, 0];
-  let kept = [];
+  let ends = new BodyEnds();
+  let received = {};
   let acceptedAt;
   const poll2 = async (limited) => {
     for (; ; ) {
@@ -19440,13 +19527,13 @@ async function firstGoodAnswer(host, { url: url2, headers, ignore = [], start, t
       let outcome = "accepted";
       let status;
       try {
-        const { statusCode, body: body2 } = await (0, import_undici5.request)(url2, { headers, dispatcher, signal: limited.signal });
-        status = statusCode;
+        const answer = await (0, import_undici5.request)(url2, { headers, dispatcher, signal: limited.signal });
+        status = answer.statusCode;
         if (ignore.includes(status)) outcome = "ignored";
         else if (status >= 400) seen.bad ??= status;
-        [bytes, kept] = [0, []];
-        for await (const chunk of body2) {
-          if (bytes < KEPT_BYTES) kept.push(chunk);
+        [bytes, ends, received] = [0, new BodyEnds(), answer.headers];
+        for await (const chunk of answer.body) {
+          ends.add(chunk);
           bytes += chunk.length;
         }
         Object.assign(seen, { status, last: `status ${status}` });
@@ -19475,13 +19562,13 @@ async function firstGoodAnswer(host, { url: url2, headers, ignore = [], start, t
   const ms = performance.now() - startedAt;
   await dispatcher.destroy();
   const failure = wasAnswered ? failureBefore(seen) : `${seen.last} after ${timeout}`;
-  const body = wasAnswered ? Buffer.concat(kept).toString("latin1", 0, KEPT_BYTES) : void 0;
+  const byName3 = new Map(Object.entries(received).map(([name, values2]) => [name, [values2].flat().join(", ")]));
   return {
     ms,
     ignoredMs,
     uncountedMs: startedAt - firstSentAt,
     bytes,
-    body,
+    goodAnswer: wasAnswered ? { body: ends.text(), headers: byName3 } : void 0,
     wasAnswered,
     wasDropped: seen.wasDropped === true,
     status: seen.bad ?? seen.status,
@@ -19572,7 +19659,7 @@ function outputOf2(all, discard, settings2) {
     errors: failures.length,
     dropped: 0,
     bytes: probes.reduce((total, { bytes }) => total + bytes, 0),
-    contents: contentsOf(probes.flatMap(({ body }) => body ?? [])),
+    contents: contentsOf(probes.flatMap(({ goodAnswer }) => goodAnswer ?? [])),
     statuses: tally(probes.flatMap(({ status }) => status ?? [])),
     latency,
     activeMs: sum(latency)
@@ -39036,7 +39123,7 @@ function countsOfWorkIn(line) {
 }
 
 // src/collectors/system-watch.ts
-var LOG_LINES = 2e3;
+var LOG_LINES = 2e4;
 var STREAMS2 = ["stdout", "stderr"];
 async function watchSystem(deployment, plan) {
   const { processes, sharedProcesses, installation } = deployment;
@@ -42435,13 +42522,17 @@ var newKind = ([{ kinds: first }, { kinds: second = /* @__PURE__ */ new Map() }]
 // src/analysis/content-differences.ts
 var LEAST_USUAL_SHARE = 0.2;
 var FEWEST_WORDS = 3;
+var FEWEST_ALIKE = 100;
+var FEWEST_REQUESTS2 = 10;
+var BY_CHANCE2 = 1e-4;
 var IN_ONE_ROUND = { share: 0.1, standardErrors: 5 };
 function hasMoved2(usual, own3, pair, { share: share2, standardErrors, isPooled }) {
   const [before = 0, after = 0] = pair.map(({ contents }) => contents?.answers);
   const expected = isPooled ? (usual * before + own3 * after) / (before + after) : usual;
   const variance = expected * (1 - expected) * (1 / before + 1 / after);
   const by2 = Math.abs(own3 - usual);
-  return by2 === 1 || by2 > Math.max(share2, standardErrors * Math.sqrt(variance));
+  const isNew3 = usual % 1 === 0 && (after / (before + after)) ** (by2 * after) < BY_CHANCE2;
+  return by2 === 1 || by2 > share2 && (isNew3 || by2 > standardErrors * Math.sqrt(variance));
 }
 var errorsInAnswers = (margin) => (pair) => {
   const [first = Number.NaN, second = Number.NaN] = pair.map(
@@ -42454,6 +42545,8 @@ var emptyField = (margin) => (pair) => {
   if (!first || !second) return void 0;
   for (const [name, count4] of first.filled) {
     const [usual, own3] = [count4 / first.answers, ((second.filled.get(name) ?? 0) + second.cut) / second.answers];
+    const isSettled = usual === 1 && count4 >= FEWEST_ALIKE && (own3 > 0 || name.endsWith("true"));
+    if (/: (true|false)$/.test(name) && !isSettled) continue;
     if (usual > LEAST_USUAL_SHARE && own3 < usual && hasMoved2(usual, own3, pair, margin))
       return [
         percent(1 - usual),
@@ -42474,7 +42567,14 @@ var otherTextBy = (margin) => (pair) => {
   return losses.length >= FEWEST_WORDS && losses.length * 2 > usual.length ? ["none", `${percent(Math.min(...losses))} of the answers lacking most of the usual words`] : void 0;
 };
 var otherText = otherTextBy(IN_ONE_ROUND);
-var inContents = (margin) => [errorsInAnswers(margin), emptyField(margin)];
+var sameAnswers = ([{ contents: first }, { contents: second }]) => {
+  const [usual = Number.NaN, own3 = Number.NaN] = [first, second].map((each) => {
+    const { distinctRequests = 0, distinctBodies = 0 } = each ?? {};
+    return distinctRequests >= FEWEST_REQUESTS2 ? 1 - distinctBodies / distinctRequests : void 0;
+  });
+  return own3 - usual > 0.5 ? [percent(usual), `${percent(own3)} of the requests getting the same answer as a different one`] : void 0;
+};
+var inContents = (margin) => [errorsInAnswers(margin), emptyField(margin), sameAnswers];
 
 // src/analysis/count-differences.ts
 var FEWEST_COUNTED = 20;
@@ -43208,8 +43308,8 @@ function countsIn2(pairs, role) {
 // src/analysis/unbarred.ts
 var LOSS_FACTOR = 3;
 function unbarredWarnings(metric2, { samples }, all) {
-  const fieldsIn = (formula2) => referencesIn(formula2).map((each) => `${each.benchmark}.${each.name}`);
-  const barred = new Set(all.flatMap(({ bars, formula: formula2 }) => bars.length > 0 ? fieldsIn(formula2) : []));
+  const fieldsIn2 = (formula2) => referencesIn(formula2).map((each) => `${each.benchmark}.${each.name}`);
+  const barred = new Set(all.flatMap(({ bars, formula: formula2 }) => bars.length > 0 ? fieldsIn2(formula2) : []));
   const figures = [
     { ...metric2, read: ({ reading }) => reading },
     ...metric2.details.map((detail, at) => ({ ...detail, read: ({ details }) => details[at] }))
