@@ -1,10 +1,12 @@
-import { percent } from '../words';
+import { percent, plural } from '../words';
 import type { Difference, Pair } from './difference';
 
 // The ways in which the sampled bodies of two sides' answers can differ.
 
-/** Among many rare fields, one would be missing by chance. */
+/** Among many rare fields, one would be missing by chance, so such a field must be gone after many answers. */
 const LEAST_USUAL_SHARE = 0.2;
+const FEWEST_WITH_A_RARE_FIELD = 20;
+const VARIETY_FACTOR = 10;
 /** A short answer may do nothing but name its gate. */
 const FEWEST_WORDS = 3;
 /** Fewer answers may all say true, or all false, by chance. */
@@ -32,14 +34,14 @@ function hasMoved(usual: number, own: number, pair: Pair, { share, standardError
   return by === 1 || (by > share && (isNew || by > standardErrors * Math.sqrt(variance)));
 }
 
-const errorsInAnswers =
-  (margin: Margin): Difference =>
+const moreAnswers =
+  (key: 'withErrors' | 'malformed', what: string, margin: Margin): Difference =>
   (pair) => {
     const [first = Number.NaN, second = Number.NaN] = pair.map(
-      ({ contents }) => contents && contents.withErrors / contents.answers,
+      ({ contents }) => contents && (contents[key] ?? Number.NaN) / contents.answers,
     );
     return second > first && hasMoved(first, second, pair, margin)
-      ? [percent(first), `${percent(second)} of the good answers telling of an error`]
+      ? [percent(first), `${percent(second)} of the good answers ${what}`]
       : undefined;
   };
 
@@ -54,7 +56,11 @@ const emptyField =
       // A field that turns true in every answer may only name the gate.
       const isSettled = usual === 1 && count >= FEWEST_ALIKE && (own > 0 || name.endsWith('true'));
       if (/: (true|false)$/.test(name) && !isSettled) continue;
-      if (usual > LEAST_USUAL_SHARE && own < usual && hasMoved(usual, own, pair, margin))
+      const isGone =
+        own === 0 &&
+        !name.includes(': ') &&
+        usual * Math.min(first.answers, second.answers) >= FEWEST_WITH_A_RARE_FIELD;
+      if (isGone || (usual > LEAST_USUAL_SHARE && own < usual && hasMoved(usual, own, pair, margin)))
         return [
           percent(1 - usual),
           `${name} ${name.includes(': ') ? 'changed' : 'empty, zero or missing'} in ${percent(1 - own)} of the answers`,
@@ -93,4 +99,21 @@ const sameAnswers: Difference = ([{ contents: first }, { contents: second }]) =>
     : undefined;
 };
 
-export const inContents = (margin: Margin): Difference[] => [errorsInAnswers(margin), emptyField(margin), sameAnswers];
+/** As from a cache that ignores who asks, a default in place of a lookup, or a total after writes that were dropped. */
+export const sameValue: Difference = ([{ contents: first }, { contents: second }]) => {
+  if (!first || !second) return undefined;
+  const fewerAnswers = Math.max(1, first.answers / second.answers);
+  for (const [name, usual] of first.values ?? []) {
+    const own = second.values?.get(name) ?? Number.NaN;
+    if (usual >= VARIETY_FACTOR * own * fewerAnswers)
+      return [plural(usual, 'different value'), `${name} hardly changing, with ${plural(own, 'value')}`];
+  }
+  return undefined;
+};
+
+export const inContents = (margin: Margin): Difference[] => [
+  moreAnswers('withErrors', 'telling of an error', margin),
+  moreAnswers('malformed', 'being cut off or not of their media type', margin),
+  emptyField(margin),
+  sameAnswers,
+];

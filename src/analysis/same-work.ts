@@ -2,6 +2,7 @@ import { groupsOf } from '../groups';
 import { isWholeRun, type Observation } from '../measure/observations';
 import type { Warning } from '../warnings';
 import { listed } from '../words';
+import { withComparableSizes } from './compression';
 import { isInAThird, type Pair } from './difference';
 import { connecting } from './traffic-differences';
 import { differencesIn, inRoundsAtLeast } from './work-differences';
@@ -43,7 +44,7 @@ export function workWarnings(observations: readonly Observation[], sides: readon
     );
     return others.flatMap((other) => {
       const pairs = pairsOf(observations, benchmark, baseline, other);
-      const differences = differencesIn(pairs);
+      const differences = differencesIn(withComparableSizes(pairs));
       const [connect] = inRoundsAtLeast(pairs.length, connecting, pairs);
       const timesCrossed = (name: string, side: 0 | 1): number =>
         pairs.filter((pair) => pair[side].crossed?.includes(name)).length;

@@ -1,6 +1,6 @@
 import { joinWork, type Work } from '../measure/work';
-import { IN_ONE_ROUND, inContents, otherTextBy } from './content-differences';
-import { type Difference, FEWEST_EVENTS, MOST_MOVED_SHARE, type Pair, perRequest, sizeOf } from './difference';
+import { IN_ONE_ROUND, inContents, otherTextBy, sameValue } from './content-differences';
+import { type Difference, FEWEST_EVENTS, MOST_MOVED_SHARE, type Pair, sizeOf } from './difference';
 
 // One round's sample of answers is small, above all that of a rare endpoint, so these compare all rounds together.
 
@@ -8,12 +8,19 @@ const MARGIN = { share: 0.03, standardErrors: 5, isPooled: true };
 const LEAST_LOST_BYTES = 20;
 const MOST_NAMED = 2;
 
-const varianceOfMean = ({ requests, bytes = Number.NaN, squaredBytes = Number.NaN }: Work): number =>
-  Math.max(0, squaredBytes - bytes ** 2 / requests) / requests ** 2;
+function meanSizeIn({ contents }: Work): { mean: number; variance: number } {
+  const {
+    count = 0,
+    total = 0,
+    squares = 0,
+  } = contents?.sizes?.count === contents?.answers ? (contents?.sizes ?? {}) : {};
+  return { mean: total / count, variance: Math.max(0, squares - total ** 2 / count) / count ** 2 };
+}
 
-const smallerAnswers: Difference = (pair) => {
-  const [before = 0, after = 0] = pair.map(perRequest('bytes'));
-  const noise = MARGIN.standardErrors * Math.sqrt(varianceOfMean(pair[0]) + varianceOfMean(pair[1]));
+const smallerAnswers: Difference = ([first, second]) => {
+  const [usual, own] = [meanSizeIn(first), meanSizeIn(second)];
+  const [before, after] = [usual.mean, own.mean];
+  const noise = MARGIN.standardErrors * Math.sqrt(usual.variance + own.variance);
   return before - after > Math.max(LEAST_LOST_BYTES, MOST_MOVED_SHARE * before, noise)
     ? [sizeOf(before), `${sizeOf(after)} an answer`]
     : undefined;
@@ -29,7 +36,7 @@ const newKind: Difference = ([{ kinds: first }, { kinds: second = new Map<string
   return name && first ? ['none', name] : undefined;
 };
 
-const IN_BODIES = [...inContents(MARGIN), otherTextBy({ ...IN_ONE_ROUND, isPooled: true })];
+const IN_BODIES = [...inContents(MARGIN), otherTextBy({ ...IN_ONE_ROUND, isPooled: true }), smallerAnswers, sameValue];
 
 export function sampledDifferences(pairs: readonly Pair[]): string[] {
   const endpoints = new Set(pairs.flatMap(([first]) => [...(first.sampledByEndpoint?.keys() ?? [])]));
@@ -38,7 +45,7 @@ export function sampledDifferences(pairs: readonly Pair[]): string[] {
       const [first, second] = pair.map(({ sampledByEndpoint }) => sampledByEndpoint?.get(name));
       return first && second ? [[first, second]] : [];
     });
-    return inAllRounds([newKind, ...IN_BODIES, smallerAnswers], own).map((text) => `for ${name}, ${text}`);
+    return inAllRounds([newKind, ...IN_BODIES], own).map((text) => `for ${name}, ${text}`);
   });
   return [...inAllRounds(IN_BODIES, pairs), ...ofEndpoints].slice(0, MOST_NAMED);
 }

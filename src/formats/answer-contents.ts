@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { tally } from '../groups';
 import type { Contents } from '../measure/requests';
-import { filledFields, resultHeaders } from './answer-fields';
+import { filledFields, resultHeaders, varietyOfFields } from './answer-fields';
 import { KEPT_BYTES } from './body-ends';
 import { hasFailure } from './printed-failures';
 import { namedStatusesIn } from './printed-statuses';
@@ -13,10 +13,21 @@ const LONGEST_MESSAGE = 300;
 const LEAST_SHARE = 0.02;
 /** gRPC-Web, gateways and function platforms tell of a failure in these, under a status of 200. */
 const ERROR_HEADER = /^grpc-status$|^x-([a-z-]+-)?error(-?(code|type|message))?$/;
+/** By media type, what such a file has near its start. k6 replaces the bytes that are no UTF-8. */
+const SIGNATURES = new Map([
+  ['image/png', /^.{1,3}PNG/s],
+  ['image/jpeg', /^(\xff\xd8|\xef\xbf\xbd)/],
+  ['image/gif', /^GIF8/],
+  ['image/webp', /^RIFF/],
+  ['application/pdf', /^%PDF/],
+  ['application/zip', /^PK/],
+]);
 
 export interface SampledAnswer {
   /** Its ends, if it is long. Such JSON has no fields. */
   readonly body: string;
+  /** Of the whole body once it is unpacked. If that is unknown, so is the body's end. */
+  readonly size?: number;
   /** By name in lower case. */
   readonly headers?: ReadonlyMap<string, string>;
   /** What was asked for, where that can differ within a sample. */
@@ -30,6 +41,11 @@ export function contentsOf(answers: readonly SampledAnswer[]): Contents {
     new Map([...tally(names)].filter(([, count]) => count >= LEAST_SHARE * bodies.length));
   const parsed = bodies.map(jsonIn);
   const withErrors = answers.filter(tellsOfAnError);
+  const filled = usual([
+    ...parsed.flatMap((value) => filledFields(value)),
+    ...answers.flatMap(({ headers }) => (headers ? resultHeaders(headers) : [])),
+  ]);
+  const sizes = answers.flatMap(({ size }) => size ?? []);
   const words = usual(
     bodies.filter((body, index) => parsed[index] === undefined && !body.includes('\0')).flatMap(wordsIn),
   );
@@ -37,10 +53,15 @@ export function contentsOf(answers: readonly SampledAnswer[]): Contents {
     answers: bodies.length,
     withErrors: withErrors.length,
     errorMessages: withErrors.filter(({ body }) => body.length <= LONGEST_MESSAGE).length,
-    filled: usual([
-      ...parsed.flatMap((value) => filledFields(value)),
-      ...answers.flatMap(({ headers }) => (headers ? resultHeaders(headers) : [])),
-    ]),
+    malformed: answers.filter((answer, index) => isMalformed(answer, parsed[index])).length,
+    sizes: {
+      count: sizes.length,
+      total: sizes.reduce((total, size) => total + size, 0),
+      squares: sizes.reduce((total, size) => total + size ** 2, 0),
+    },
+    encodings: tally(answers.flatMap(({ headers }) => headers?.get('content-encoding') ?? [])),
+    filled,
+    values: new Map([...varietyOfFields(parsed)].filter(([name]) => filled.has(name))),
     // These are saved with the run, and no mask would find the words of a secret.
     words: new Map([...words].map(([word, count]) => [hash('sha1', word).slice(0, HASH_DIGITS), count])),
     cut: bodies.filter(({ length }) => length >= KEPT_BYTES.head).length,
@@ -53,6 +74,13 @@ function varietyOf(answers: readonly SampledAnswer[]): Pick<Contents, 'distinctR
   return byRequest.size > 1
     ? { distinctRequests: byRequest.size, distinctBodies: new Set(byRequest.values()).size }
     : {};
+}
+
+function isMalformed({ body, size, headers }: SampledAnswer, parsed: unknown): boolean {
+  const [type = ''] = headers?.get('content-type')?.toLowerCase().split(/[; ]/) ?? [];
+  if (body === '' || size === undefined) return false;
+  if (!/[/+]json$/.test(type)) return SIGNATURES.get(type)?.test(body) === false;
+  return body.length < KEPT_BYTES.head ? parsed === undefined : !/[\]}]$/.test(body.trimEnd());
 }
 
 /** A bulk answer has a status for each of its items. */

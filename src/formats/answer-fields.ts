@@ -7,10 +7,20 @@ const MOST_DEPTH = 3;
 const MOST_ITEMS = 200;
 /** A longer key, or one with other characters, is likely to be data. */
 const FIELD_NAME = /^[a-z_][\w-]{0,39}$/i;
+/** In a benchmark's output these are CPU times, but not in an answer. */
+const NO_CPU_TIME = /^(user|system)$/i;
 /** These are part of the result. The others tell how it was sent, which a gate may well change. */
 const RESULT_HEADER = /^(authorization|location|link|content-(disposition|range)|x-[a-z-]*(token|total|count)[a-z-]*)$/;
 /** A name with digits may be made anew by each deployment. An empty value deletes a cookie. */
 const COOKIE = /(?:^|, )([a-z_.-]{1,40})=(?!;|""|$)/gi;
+
+/** A zero in quotes, as protobuf's JSON has it, and what programs print in place of a value that they lack. */
+const NO_VALUE = /^(0(\.0+)?|null|None)$|\b(undefined|NaN)\b|\[object Object\]|<nil>|<no value>|%!\w\(|^Invalid Date$/;
+/** These tell of the answer and not of the result, so a correct cache rightly repeats them. */
+const OF_THE_ANSWER = {
+  name: /req|trace|span|correlation|nonce|seq|serve|host|pid|took|ttl|(^|[._])age$|expir|generat|etag|token/i,
+  value: /\d\d:\d\d:\d\d|^1\d{9}(\d{3})?(\.\d+)?$|^[\da-f-]{16,}$/i,
+};
 
 /** The JSON fields that are neither null, 0 nor empty. One that every item of a list has is also named with "some". */
 export function filledFields(value: unknown): string[] {
@@ -21,8 +31,20 @@ export function filledFields(value: unknown): string[] {
   ];
 }
 
+/** By field, how many different values the answers had. */
+export function varietyOfFields(answers: readonly unknown[]): Map<string, number> {
+  const all = answers.flatMap((answer) => fieldsIn(answer, [])).filter(({ text }) => text !== undefined);
+  return new Map(
+    groupsOf(all, ({ name }) => name)
+      .filter(([{ name }]) => !OF_THE_ANSWER.name.test(name))
+      .map((same) => [same[0].name, new Set(same.map(({ text }) => text)).size]),
+  );
+}
+
 interface Field {
   readonly name: string;
+  /** Its value, or those of a list's items, unless that is a time or a random id. */
+  readonly text?: string;
   /** Undefined outside a list. */
   readonly isInEveryItem?: boolean;
 }
@@ -35,13 +57,16 @@ function fieldsIn(value: unknown, path: readonly string[]): Field[] {
       ({ name }) => name,
     ).map((same) => ({
       name: same[0].name,
+      text: same[0].text && same.map(({ text }) => text).join(),
       isInEveryItem: same.length === items.length && same.every(({ isInEveryItem = true }) => isInEveryItem),
     }));
   }
-  if (typeof value !== 'object' || value === null || path.length === MOST_DEPTH)
-    return path.length > 0 ? namesOf(value, path.join('.')).map((name) => ({ name })) : [];
+  if (typeof value !== 'object' || value === null || path.length === MOST_DEPTH) {
+    const text = typeof value === 'object' || OF_THE_ANSWER.value.test(String(value)) ? undefined : String(value);
+    return path.length > 0 ? namesOf(value, path.join('.')).map((name) => ({ name, text })) : [];
+  }
   return Object.entries(value)
-    .filter(([key]) => FIELD_NAME.test(key) && isResultName(key))
+    .filter(([key]) => FIELD_NAME.test(key) && (isResultName(key) || NO_CPU_TIME.test(key)))
     .flatMap(([key, inner]) => fieldsIn(inner, [...path, key]));
 }
 
@@ -51,10 +76,8 @@ function namesOf(value: unknown, path: string): string[] {
     (typeof value === 'string' && isOutcome(path, value)) ||
     (typeof value === 'number' && isStatusName(path)) ||
     (typeof value === 'boolean' && !tellsOfSaving(path));
-  return [
-    ...(value || value === false ? [`"${path}"`] : []),
-    ...(isTelling ? [`"${path}": ${JSON.stringify(value)}`] : []),
-  ];
+  const isFilled = typeof value === 'string' ? value !== '' && !NO_VALUE.test(value) : value || value === false;
+  return [...(isFilled ? [`"${path}"`] : []), ...(isTelling ? [`"${path}": ${JSON.stringify(value)}`] : [])];
 }
 
 /** `headers` are by name in lower case, and a comma joins the values of one that is repeated. */

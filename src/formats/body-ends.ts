@@ -13,8 +13,10 @@ export class BodyEnds {
   private readonly tail: Buffer[] = [];
   private headBytes = 0;
   private tailBytes = 0;
+  size = 0;
 
   add(chunk: Buffer): void {
+    this.size += chunk.length;
     if (this.headBytes < KEPT_BYTES.head) {
       this.head.push(chunk);
       this.headBytes += chunk.length;

@@ -35,6 +35,14 @@ export interface Contents {
   readonly errorMessages?: number;
   /** By the quoted path of a JSON field, or the name of a header, those in which it is neither null, 0 nor empty. */
   readonly filled: ReadonlyMap<string, number>;
+  /** By such a path, how many different values they had there. */
+  readonly values?: ReadonlyMap<string, number>;
+  /** Those that are not what their media type says, such as JSON that breaks off. */
+  readonly malformed?: number;
+  /** The sizes of the unpacked bodies, as far as they are known. */
+  readonly sizes?: { readonly count: number; readonly total: number; readonly squares: number };
+  /** Those that were compressed, by their Content-Encoding. */
+  readonly encodings?: ReadonlyMap<string, number>;
   /** By the hash of a word, those that have it and are a page or other text. */
   readonly words?: ReadonlyMap<string, number>;
   /** Those that were too long to read whole. */

@@ -8,13 +8,13 @@ const LOST_ITEMS = 'for GET /cart, "items" empty, zero or missing in 100% of the
 const EMPTIED = `(q, r) => r.end(on && q.url.startsWith('/cart') ? ${EMPTY} : ${FULL})`;
 
 /** The script has no check, and `at` is the server's URL. */
-function underK6(handler, body, { head = '', options = {}, args, config, before } = {}) {
+function underK6(handler, body, { head = '', options = {}, args, config, before, files } = {}) {
   const script = `import http, { get } from 'k6/http'; import ws from 'k6/ws'; ${head}
     const at = __ENV.AT;
     export const options = ${JSON.stringify({ iterations: 40, ...options })};
     export default async function () { ${body} }`;
   const benchmarks = { b: { k6: { script: 'load.js', env: { AT: URL }, args } } };
-  return served(handler, { benchmarks, ...config }, { before, files: { 'load.js': script } });
+  return served(handler, { benchmarks, ...config }, { before, files: { 'load.js': script, ...files } });
 }
 
 /** Sends each message over a WebSocket, and then closes it with the code. */
@@ -28,6 +28,15 @@ const SESSIONS = (message, code) => `setImmediate(() => server.on('upgrade', ({ 
   socket.once('data', () => socket.end(Buffer.from([0x88, 2, code >> 8, code & 255])));
 }));`;
 const SESSION = `ws.connect(at.replace('http', 'ws') + '/feed', {}, (socket) => socket.on('message', () => socket.send('thanks')));`;
+
+/** Answers each gRPC call with a message that has this state. */
+const CALLS = (state) => `require('http2').createServer().on('stream', (stream) => {
+  stream.on('error', () => {}).resume().respond({ 'content-type': 'application/grpc' }, { waitForTrailers: true });
+  stream.on('wantTrailers', () => stream.sendTrailers({ 'grpc-status': 0 }));
+  stream.end(Buffer.from([0, 0, 0, 0, 8, 0x0a, 6, ...Buffer.from(${state})]));
+}).listen(process.env.GRPC_PORT, '127.0.0.1');`;
+const PROTO = `syntax = "proto3"; message Order { string state = 1; }
+  service Shop { rpc Get(Order) returns (Order); rpc Watch(Order) returns (stream Order); }`;
 
 describe.skipIf(!hasProgram('k6')).concurrent("k6's answers are compared for each endpoint", () => {
   test.each([
@@ -82,6 +91,45 @@ describe.skipIf(!hasProgram('k6')).concurrent("k6's answers are compared for eac
   ])('over a WebSocket, %s', async (_, message, code, said) => {
     const { stdout, all } = await underK6('(_, r) => r.end()', SESSION, { before: SESSIONS(message, code) });
     expect(stdout, all).toContain(said);
+  });
+
+  test.each([
+    ['by its name', '{ WebSocket }', 'WebSocket'],
+    ['under another name', '{ Blob, WebSocket as Socket }', 'Socket'],
+  ])('over k6/experimental/websockets, imported %s', async (_, names, name) => {
+    const { stdout, all } = await underK6(
+      '(_, r) => r.end()',
+      `const socket = new ${name}(at.replace('http', 'ws') + path); socket.onmessage = () => socket.send(thanks);`,
+      {
+        head: `import ${names} from 'k6/experimental/websockets'; import { path } from './lib/path.js'; const thanks = open('thanks.txt');`,
+        before: SESSIONS(`on ? '{"error":"busy"}' : '{"price":"1234"}'`, 1000),
+        files: { 'lib/path.js': "export const path = '/feed';", 'thanks.txt': 'thanks' },
+      },
+    );
+    expect(stdout, all).toContain('for WS /feed, 100% of the good answers telling of an error');
+  });
+
+  test.each([
+    ['a call', 'grpc.Client', "client.invoke('Shop/Get', {});", 'Get'],
+    ['a call by a named import', 'Client', "await client.asyncInvoke('/Shop/Get', {});", 'Get'],
+    ['a stream', 'grpc.Client', "const s = new Stream(client, 'Shop/Watch'); s.write({}); s.end();", 'Watch'],
+  ])('over gRPC, in %s', async (_, Client, call, method) => {
+    const body = `if (__ITER === 0) client.connect('127.0.0.1:' + __ENV.GRPC_PORT, { plaintext: true }); ${call}`;
+    const { code, stdout, all } = await underK6('(_, r) => r.end()', body, {
+      head: `import grpc, { Client, Stream } from 'k6/net/grpc'; const client = new ${Client}(); client.load([], 'shop.proto');`,
+      before: CALLS("on ? 'FAILED' : 'PLACED'"),
+      config: { ports: 'GRPC_PORT' },
+      files: { 'shop.proto': PROTO },
+    });
+    expect([code, stdout], all).toEqual([0, expect.stringContaining(`for gRPC /Shop/${method}, 100% of the good`)]);
+  });
+
+  test('compression alone draws no warning', async () => {
+    const handler = `(q, r) => on ? r.setHeader('content-encoding', 'gzip').end(require('zlib').gzipSync(page)) : r.end(page)`;
+    const before = "const page = 'the same long page '.repeat(3000);";
+    const runs = await Promise.all([underK6(handler, 'http.get(at);', { before }), served(handler, {}, { before })]);
+    for (const { code, warnings, all } of runs)
+      expect([code, warnings.includes('different-work')], all).toEqual([0, false]);
   });
 
   test('answers that vary by chance draw no warning, and none is saved', async () => {

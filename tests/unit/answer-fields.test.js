@@ -9,6 +9,7 @@ const answering = (bodies) => ({
   requests: 200,
   contents: contentsOf(Array.from({ length: 200 }, (_, n) => ({ body: JSON.stringify(bodies[n % bodies.length]) }))),
 });
+const many = (make) => Array.from({ length: 50 }, (_, n) => make(n));
 const [PRICED, FREE] = [{ id: 1, price: 5 }, { id: 2 }];
 
 test.each([
@@ -24,6 +25,22 @@ test.each([
     [{ cut: false }, { cut: true }],
     '"cut": false changed in 50%',
   ],
+  ...['undefined undefined', '$NaN', '[object Object]', '<no value>', '%!s(<nil>)', 'None', '0'].map((text) => [
+    `"${text}" for a value`,
+    [{ label: 'Lamp' }],
+    [{ label: text }],
+    '"label" empty',
+  ]),
+  ['a name that only looks like no value', [{ label: 'Lamp' }], [{ label: 'None of NaNoWriMo' }]],
+  ['a rare field that is gone', [{ viewer: 1 }, ...Array(7).fill(FREE)], [FREE], '"viewer" empty'],
+  ['a field that is too rare to miss', [{ viewer: 1 }, ...Array(39).fill(FREE)], [FREE]],
+  ['a user that is gone', [{ user: { id: 1 } }], [{ user: null }], '"user.id" empty'],
+  ['a timeline that is empty', [{ timeline: [1] }], [{ timeline: [] }], '"timeline" empty'],
+  ['one user for all', many((n) => ({ user: `u${n}` })), [{ user: 'u7' }], '"user" hardly changing'],
+  ['a total that stands still', many((n) => ({ total: 100 + n })), [{ total: 100 }], '"total" hardly changing'],
+  ['one price for each list', many((n) => [{ price: n + 1 }]), [[{ price: 9 }]], '"price" hardly changing'],
+  ['a cached time', many((n) => ({ at: new Date(n * 1e3), now: 1.8e12 + n })), [{ at: new Date(0), now: 1.8e12 }]],
+  ['a cached request id', many((n) => ({ requestId: n + 1, tookMs: n + 1 })), [{ requestId: 1, tookMs: 1 }]],
   ['the gate itself', [{ pooled: false }], [{ pooled: true }]],
   ['cache hits', [{ cached: false }], [{ cached: false }, { cached: true }]],
   ['a flag that varies anyway', [{ sale: true }, { sale: false }], [{ sale: false }]],
@@ -32,6 +49,32 @@ test.each([
   expect(warningsAgainst(answering(usual), change, change, change)).toEqual(
     said ? [expect.stringContaining(said)] : [],
   );
+});
+
+const typed = (type, body, more) => {
+  const headers = new Map(Object.entries({ 'content-type': type, ...more }));
+  const answer = { body: endsOf(Buffer.from(body, 'latin1')), size: body.length, headers };
+  return { requests: 200, contents: contentsOf(Array(200).fill(answer)) };
+};
+const LONG = JSON.stringify({ items: Array(9000).fill('lamp') });
+
+test.each([
+  ['application/json; charset=utf-8', '[1,2,3,4]', '[1,2,3,4,'],
+  ['application/problem+json', LONG, LONG.slice(0, -8)],
+  ['image/png', '\x89PNG\r\n\0', '\0'.repeat(7)],
+  ['image/jpeg', '\xff\xd8\xff\0', '\0'.repeat(4)],
+])('answers that are no %s are named', (type, good, bad) => {
+  const said = (body) => warningsAgainst(typed(type, good), ...Array(3).fill(typed(type, body)));
+  expect([said(good), said(bad)]).toEqual([[], [expect.stringContaining('100% of the good answers being cut off')]]);
+});
+
+test.each([
+  ['the same body', 5000, undefined],
+  ['a smaller body', 2000, '2 kB an answer against 5 kB'],
+])('a side that compresses %s is compared by the unpacked size', (_, size, said) => {
+  const usual = { ...typed('text/plain', '1'.repeat(5000)), bytes: 1e6, leastBytes: 5000 };
+  const own = { ...typed('text/plain', '1'.repeat(size), { 'content-encoding': 'br' }), bytes: 1e4, leastBytes: 50 };
+  expect(warningsAgainst(usual, own, own, own)).toEqual(said ? [expect.stringContaining(said)] : []);
 });
 
 test.each([1, 700, 31_999, 65_536])('the ends of a body are the same in chunks of %i bytes', (size) => {

@@ -1,5 +1,5 @@
 import { brotliDecompressSync, constants, unzipSync } from 'node:zlib';
-import { contentsOf } from '../../formats/answer-contents';
+import { contentsOf, type SampledAnswer } from '../../formats/answer-contents';
 import { type BodyEnds, endsOf, KEPT_BYTES } from '../../formats/body-ends';
 import { MOST_BYTES } from '../../limits';
 import type { Contents } from '../../measure/requests';
@@ -29,21 +29,23 @@ export class BodySample {
 
   contents(): Contents {
     return contentsOf(
-      this.answers.map((answer) => ({ body: textOf(answer), headers: answer.headers, request: String(answer.sent) })),
+      this.answers.map((answer) => ({ ...unpacked(answer), headers: answer.headers, request: String(answer.sent) })),
     );
   }
 }
 
-function textOf({ ends, headers }: KeptAnswer): string {
+function unpacked({ ends, headers }: KeptAnswer): Pick<SampledAnswer, 'body' | 'size'> {
   const [body, encoding = ''] = [ends.start(), headers.get('content-encoding')];
-  if (body.length === 0 || !/^(br|gzip|deflate)$/.test(encoding)) return ends.text();
+  if (body.length === 0 || !/^(br|gzip|deflate)$/.test(encoding))
+    return { body: ends.text(), size: encoding ? undefined : ends.size };
   const isCut = body.length >= KEPT_BYTES.head;
   const [unpack, flush] =
     encoding === 'br' ? [brotliDecompressSync, constants.BROTLI_OPERATION_FLUSH] : [unzipSync, constants.Z_SYNC_FLUSH];
   const options = { maxOutputLength: MOST_BYTES.answer, ...(isCut && { finishFlush: flush }) };
   try {
-    return endsOf(unpack(body, options));
+    const whole = unpack(body, options);
+    return { body: endsOf(whole), size: isCut ? undefined : whole.length };
   } catch {
-    return 'error: the body cannot be unpacked';
+    return { body: 'error: the body cannot be unpacked' };
   }
 }

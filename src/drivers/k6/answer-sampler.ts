@@ -1,5 +1,7 @@
 import { KEPT_BYTES } from '../../formats/body-ends';
 import { ANSWER_METRIC, SAMPLE_SIZE } from '../../formats/tools/k6-answers';
+import type { Prelude } from './entry-file';
+import { scriptFiles } from './script-text';
 
 /** Paths beyond these share one count, since they hold names that serve as ids. */
 const MOST_PATHS = 50;
@@ -7,12 +9,14 @@ const MOST_PATHS = 50;
 const LOOKED_AT = 2000;
 
 /**
- * Statements for a generated module, which put some of each endpoint's good answers among k6's samples. Those tell nothing of
+ * A module that puts some of each endpoint's good answers among k6's samples. Those tell nothing of
  * an answer's body, headers or size. Each answer draws a random rank, and is written if it may be among its endpoint's lowest.
  * The ranks have their own generator, so that a script's randomSeed() gives the same numbers as without perf-gate.
  */
-export const ANSWER_SAMPLER = `
+const SAMPLER = `
 import { md5 } from 'k6/crypto';
+import exec from 'k6/execution';
+import http from 'k6/http';
 import { Counter } from 'k6/metrics';
 import ws from 'k6/ws';
 const answers = new Counter('${ANSWER_METRIC}');
@@ -72,3 +76,64 @@ Reflect.set(ws, 'connect', (url, ...args) =>
     socket.on('close', (closeCode) => draw() && offer('WS', String(url), args[0], () => ({ closeCode }), 'close'));
   })));
 `;
+
+/** Only require() gives the exports that named imports read, and there a function would turn into one that cannot construct. */
+const OF_GRPC = `
+import grpc from 'k6/net/grpc';
+const clients = new WeakMap();
+function construct(name, make) {
+  const Plain = grpc[name];
+  const proxy = new Proxy(Plain, { construct: (_, args) => make(Plain, ...args) });
+  for (const exported of [grpc, require('k6/net/grpc')]) Reflect.set(exported, name, proxy);
+}
+function offerMessage(method, params, message, request) {
+  offer('gRPC', 'grpc://host/' + method.replace(/^\\//, ''), params, () => ({ body: JSON.stringify(message), sent: request && md5(JSON.stringify(request), 'hex') }));
+}
+construct('Client', (Client) => {
+  const plain = new Client();
+  const offerReply = (reply, [method, request, params]) => {
+    if (draw() && reply.status === grpc.StatusOK) offerMessage(method, params, reply.message, request);
+    return reply;
+  };
+  const client = {
+    ...plain,
+    invoke: (...args) => offerReply(plain.invoke(...args), args),
+    asyncInvoke: (...args) => plain.asyncInvoke(...args).then((reply) => offerReply(reply, args)),
+  };
+  clients.set(client, plain);
+  return client;
+});
+construct('Stream', (Stream, client, ...args) => {
+  const stream = new Stream(clients.get(client) || client, ...args);
+  stream.on('data', (message) => draw() && offerMessage(args[0], args[1], message));
+  return stream;
+});
+`;
+
+/** These exports cannot be changed, so the script imports them from here. */
+const ofWebSockets = (specifier: string): string => `
+import { Blob as PlainBlob, WebSocket as Plain } from '${specifier}';
+export const Blob = PlainBlob;
+export const WebSocket = new Proxy(Plain, {
+  construct(_, args) {
+    const socket = new Plain(...args);
+    socket.addEventListener('message', ({ data }) => draw() && offer('WS', String(args[0]), args[2], () => ({ body: data })));
+    socket.addEventListener('close', ({ code }) => code && draw() && offer('WS', String(args[0]), args[2], () => ({ closeCode: code }), 'close'));
+    return socket;
+  },
+});
+`;
+
+const WEBSOCKETS_IMPORT =
+  /(?<=\bimport\s*\{[\s,]*(?:(?:WebSocket|Blob)(?:\s+as\s+\w+)?[\s,]*)+\}\s*from\s*["'])k6\/(?:experimental\/)?websockets(?=["'])/;
+
+/** It imports only what the script does, since k6's versions differ in their modules and each adds metrics. */
+export function answerSampler(script: string): Prelude {
+  const texts = [...scriptFiles(script).values()];
+  const [websockets] = WEBSOCKETS_IMPORT.exec(texts[0] ?? '') ?? [];
+  const usesGrpc = texts.some((text) => text.includes('k6/net/grpc'));
+  return {
+    text: SAMPLER + (usesGrpc ? OF_GRPC : '') + (websockets ? ofWebSockets(websockets) : ''),
+    replaces: websockets ? new RegExp(WEBSOCKETS_IMPORT, 'g') : undefined,
+  };
+}

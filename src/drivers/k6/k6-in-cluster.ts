@@ -88,7 +88,7 @@ export async function launchInCluster(host: Host, launch: Launch, placement: Pla
 
 async function archiveOf(
   host: Host,
-  { script, args, env, deployment, module }: K6Call,
+  { script, args, env, deployment, module, prelude }: K6Call,
   hasEnd: boolean,
 ): Promise<Buffer> {
   const folder = mkdtempSync(join(host.scratch, 'k6-'));
@@ -99,7 +99,9 @@ async function archiveOf(
   const variables = Object.entries(env).flatMap(([name, value]) => ['--env', `${name}=${value}`]);
   const options = { cwd: deployment.configFolder, env: { K6_NO_USAGE_REPORT: 'true', ...env } };
   try {
-    const main = module ? writeEntryFile(folder, script, (specifier) => module(specifier, syncPoints)) : script;
+    const main = module
+      ? writeEntryFile(folder, script, (specifier) => module(specifier, syncPoints), prelude)
+      : script;
     await runTool(host, 'k6', ['archive', '--archive-out', archive, ...variables, ...args, main], options);
     return readFileSync(archive);
   } catch (error) {

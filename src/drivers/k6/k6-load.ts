@@ -5,7 +5,7 @@ import type { DriverPlan } from '../description';
 import type { Driver, Load, Output, Paced, Side, Slicer, Slicing } from '../driver';
 import { variablesFor } from '../placement';
 import { announcingTurns, hooksFor, NO_HOOKS } from '../timing';
-import { ANSWER_SAMPLER } from './answer-sampler';
+import { answerSampler } from './answer-sampler';
 import { launchInCluster } from './k6-in-cluster';
 import { K6OnRunner, launchOnRunner } from './k6-on-runner';
 import { k6Output } from './k6-output';
@@ -135,18 +135,17 @@ export class K6Load implements Driver, Slicer, Paced {
 
   /** Adds what a load that counts must write among its samples. */
   private async measuring(host: Host, side: Side, call: K6Call): Promise<K6Call> {
-    const { module } = call;
-    if (!module) return call;
+    if (!call.module) return call;
     // k6 leaves out "vu" by default, and a script's own systemTags may leave out those that tell of failures and setup().
     const settings = [scriptText(call.script), ...call.args, ...Object.keys(call.env)].join();
     const maySetTags = /system[-_]?tags|--config/i.test(settings) || host.programs.inherits('K6_SYSTEM_TAGS');
     const tags = (maySetTags && (await this.optionsOf(host, side))?.systemTags) || DEFAULT_TAGS;
     // Answers may hold secrets, and an output of the user's own would get them too.
-    const sampler = call.args.some((arg) => /^(--out(=|$)|-o)/.test(arg)) ? '' : ANSWER_SAMPLER;
+    const hasOutput = call.args.some((arg) => /^(--out(=|$)|-o)/.test(arg));
     return {
       ...call,
       args: [...call.args, `--system-tags=${[...tags, ...NEEDED_TAGS]}`],
-      module: (script, syncPoints) => module(script, syncPoints) + sampler,
+      prelude: hasOutput ? undefined : answerSampler(call.script),
     };
   }
 

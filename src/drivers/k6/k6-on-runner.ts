@@ -81,13 +81,15 @@ export class K6OnRunner extends K6Run {
 
   constructor(
     host: Host,
-    { script, args, env, deployment, module }: K6Call,
+    { script, args, env, deployment, module, prelude }: K6Call,
     syncPoints: SyncPoints,
     keepsSamples: boolean,
   ) {
     super();
     this.folder = mkdtempSync(join(host.scratch, 'k6-'));
-    const main = module ? writeEntryFile(this.folder, script, (specifier) => module(specifier, syncPoints)) : script;
+    const main = module
+      ? writeEntryFile(this.folder, script, (specifier) => module(specifier, syncPoints), prelude)
+      : script;
     const flags = runFlags(keepsSamples ? join(this.folder, SAMPLES) : undefined);
     const summary = keepsSamples &&
       !host.programs.inherits('K6_SUMMARY_EXPORT') && { K6_SUMMARY_EXPORT: join(this.folder, SUMMARY) };

@@ -71,7 +71,7 @@ export async function k6Output(
       ...ambiguousFields(wanted, ofScript),
       ...(interrupted > 0 ? [cutOffWarning(interrupted)] : []),
       ...(share > SATURATED
-        ? [generatorSaturated(`wanted ${Math.min(100, Math.round(share * 100))}% of its machine's CPU`)]
+        ? [generatorSaturated(`used or waited for ${Math.min(100, Math.round(share * 100))}% of its machine's CPU`)]
         : []),
     ],
     latency: runs.length > 1 ? unordered(latency) : latency,

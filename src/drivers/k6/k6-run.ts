@@ -7,6 +7,7 @@ import type { Host } from '../../system/host';
 import { waitFor } from '../../system/run-tool';
 import { lastLines } from '../../words';
 import type { LoadHooks } from '../timing';
+import type { Prelude } from './entry-file';
 import type { SyncPoints } from './wrappers';
 
 export interface K6Call {
@@ -16,6 +17,7 @@ export interface K6Call {
   readonly env: Values;
   /** Run in the script's place. */
   readonly module?: (specifier: string, syncPoints: SyncPoints) => string;
+  readonly prelude?: Prelude;
 }
 
 export interface Launch extends LoadHooks {

@@ -108,7 +108,9 @@ export async function firstGoodAnswer(
     ignoredMs,
     uncountedMs: startedAt - firstSentAt,
     bytes,
-    goodAnswer: wasAnswered ? { body: ends.text(), headers: byName } : undefined,
+    goodAnswer: wasAnswered
+      ? { body: ends.text(), size: byName?.has('content-encoding') ? undefined : ends.size, headers: byName }
+      : undefined,
     wasAnswered,
     wasDropped: seen.wasDropped === true,
     status: seen.bad ?? seen.status,

@@ -12,7 +12,7 @@ const MOST_ENDPOINTS = 50;
 /** Normal closure, going away, and no code given. */
 const ORDERLY_CLOSES = [1000, 1001, 1005];
 
-/** An HTTP response, a WebSocket message or the end of a session. */
+/** An HTTP response, a gRPC or WebSocket message, or the end of a session. */
 interface Answer {
   /** Random, so those with the lowest are a fair sample. */
   readonly rank: number;
@@ -50,17 +50,15 @@ function workOn(ranked: readonly Answer[]): Work {
     const wasRedirected = URL.parse(finalUrl)?.pathname !== URL.parse(url)?.pathname;
     kinds.add(byName, status >= 300 ? byName.get('location') : wasRedirected ? finalUrl : undefined);
     // A script may discard the bodies.
-    const bytes = size ?? Number(byName.get('content-length'));
-    return { body: endsOf(Buffer.from(text)), headers: byName, request: `${url} ${sent}`, bytes };
+    const length = byName.has('content-encoding') ? undefined : byName.get('content-length');
+    const bytes = size ?? (length ? Number(length) : undefined);
+    return { body: endsOf(Buffer.from(text)), headers: byName, request: `${url} ${sent}`, size: bytes };
   });
-  const sizes = read.map(({ bytes }) => bytes);
   const closes = ranked
     .flatMap(({ closeCode }) => closeCode ?? [])
     .map((code) => `sessions that closed ${ORDERLY_CLOSES.includes(code) ? 'normally' : `with the code ${code}`}`);
   return {
     requests: sample.length,
-    bytes: sizes.reduce((total, size) => total + size, 0),
-    squaredBytes: sizes.reduce((total, size) => total + size ** 2, 0),
     kinds: new Map([...kinds.counts, ...tally(closes.slice(0, SAMPLE_SIZE))]),
     contents: read.length > 0 ? contentsOf(read) : undefined,
   };
