@@ -6,6 +6,8 @@ import { rangeOf } from './interval';
 
 const MANY_ROUNDS = 6;
 const LEAST_EXCESS = 0.2;
+const FEWEST_USUAL = 4;
+export const GAP = { toName: 1.5, toBlock: 4 };
 
 export function isOftenFarWorse(scale: Scale, { side, at }: Limit, pairs: readonly Pair[]): boolean {
   const allowed = scale === 'relative' ? (1 + at) ** side : 1;
@@ -53,4 +55,23 @@ export function roundsFarPast(scale: Scale, { side, at }: Limit, pairs: readonly
   });
   const noise = 2 * rangeOf(excesses.filter((excess) => excess <= 0 && Number.isFinite(excess)));
   return excesses.flatMap((excess, index) => (excess > Math.max(LEAST_EXCESS, noise) ? index + 1 : []));
+}
+
+/**
+ * The rounds, from 1, that are past the limit, if a gap of `gap` times the other rounds' range lies between the two groups.
+ * It goes by each round's own change, so a machine that slows both sides does not hide it.
+ */
+export function roundsApart(scale: Scale, { side, at }: Limit, pairs: readonly Pair[], gap: number): number[] {
+  const isRelative = scale === 'relative';
+  const changes = pairs.map(
+    ({ baseline, candidate }) => side * (isRelative ? Math.log(candidate / baseline) : candidate - baseline),
+  );
+  const limit = side * (isRelative ? Math.log1p(at) : at);
+  const [past, usual] = [changes.filter((each) => each > limit), changes.filter((each) => each <= limit)];
+  // Counts and rounded values fall into groups by themselves.
+  const isMeasurable = changes.every(Number.isFinite) && new Set(usual).size >= FEWEST_USUAL;
+  const isApart = Math.min(...past) - Math.max(...usual) > gap * rangeOf(usual);
+  return isMeasurable && isApart && past.length > 1
+    ? changes.flatMap((each, index) => (each > limit ? index + 1 : []))
+    : [];
 }

@@ -4,6 +4,7 @@ import { percent, rounded } from '../words';
 import { LEAST_FACTOR } from './apart';
 import type { Criteria } from './assess';
 import { type Pair, perRequest } from './difference';
+import { rangeOf } from './interval';
 import type { Metric } from './metric';
 import { pairsOf } from './same-work';
 import { systemDifferences } from './system-differences';
@@ -16,6 +17,7 @@ import { lossesIn } from './work-differences';
 const [FIRST, LATER] = ['first', 'later'];
 const FEWEST_ROUNDS = 2;
 const COLLAPSE = { factor: 5, leastMs: 20 };
+const AT_BEST = { factor: 1.1, leastMs: 2, scatter: 3, fewestRequests: 50 };
 /** By unit, a change that says nothing however large its factor. */
 const LEAST_CHANGE: Readonly<Record<string, number>> = { ms: 1, '%': 0.01 };
 
@@ -46,7 +48,9 @@ export function lastingEffect(
   });
   const ofLoads = [...(first?.loads.keys() ?? [])].flatMap((benchmark) => {
     const pairs = pairsOf(observations, benchmark, FIRST, LATER);
-    return [...lossesIn(pairs), ...pairs.flatMap(collapse)].map((text) => `in ${benchmark}, ${text}`);
+    return [...lossesIn(pairs), ...pairs.flatMap(collapse), ...slowerAtBest(pairs)].map(
+      (text) => `in ${benchmark}, ${text}`,
+    );
   });
   // Restarts that are part of the test add up from round to round.
   const ofSystem =
@@ -61,6 +65,18 @@ function collapse(pair: Pair): string[] {
   const [first = 0, later = 0] = pair.map(perRequest('requestMs'));
   return first > 0 && later > COLLAPSE.factor * first + COLLAPSE.leastMs
     ? [`a request took ${rounded(first)} ms on average at first, and ${rounded(later)} ms in a later run`]
+    : [];
+}
+
+/** A cold start or a busy machine slows most of the first load, but seldom its fastest request. */
+function slowerAtBest(pairs: readonly Pair[]): string[] {
+  const { leastMs: first = Number.NaN, errors } = pairs[0]?.[0] ?? {};
+  const later = pairs.slice(pairs.length > FEWEST_ROUNDS ? 1 : 0).map(([, { leastMs = Number.NaN }]) => leastMs);
+  const least = Math.min(...later);
+  const margin = Math.max(AT_BEST.leastMs, AT_BEST.scatter * rangeOf(later));
+  const areMany = pairs.flat().every(({ requests }) => requests >= AT_BEST.fewestRequests);
+  return errors === 0 && areMany && least > AT_BEST.factor * first + margin
+    ? [`the fastest request took ${rounded(first)} ms at first, and ${rounded(least)} ms later`]
     : [];
 }
 

@@ -32,6 +32,16 @@ export function quieterLog(role: string, pairs: readonly RunPair[]): string | un
   return own === undefined ? undefined : `${plural(own, 'line')} in the log of ${role} against ${usual}`;
 }
 
+/** A proxy may answer a write itself, or pass on only some. Reads are often saved on purpose. */
+export function fewerWrites(role: string, pairs: readonly RunPair[]): string | undefined {
+  const workIn = (run: Observation): Work => {
+    const count = run.system?.parts.get(role)?.writeLines;
+    return { requests: requestsIn(run), systemCounts: count ? new Map([['requests that write', count]]) : undefined };
+  };
+  const [found] = countDifferences(pairs.map(([first, second]) => [workIn(first), workIn(second)]));
+  return found && `the log of ${role} has ${found}`;
+}
+
 /** A few errors may be logged by chance, so they must come in every round. A faster side logs more of what both log. */
 export function loggedErrors(pairs: readonly RunPair[]): string[] {
   const countIn = ({ system }: Observation): number => system?.logged?.count ?? 0;

@@ -5,7 +5,7 @@ import { type Row, SINGLE_MEASUREMENT, STOPPED } from '../results/schema';
 import { centreOf, deltaOf } from './centre';
 import { type Column, columnsOf, roundsOf, tallyOf } from './columns';
 import { type InterimAnalysis, isGuard, type Pair } from './interim-analysis';
-import { roundsFarFromSteady } from './intermittent';
+import { GAP, roundsApart, roundsFarFromSteady } from './intermittent';
 import { average } from './interval';
 import { checkInvariant } from './invariant';
 import type { Metric } from './metric';
@@ -117,9 +117,14 @@ class MetricJudge {
     if (!isFinal || !interval)
       return { decision, row: { ...row, blocking: isFinal ? blocking : false, reason: STOPPED } };
     const pairs = subjects[0] ? pairsOf(against, subjects[0]) : [];
-    const far = bar.limits.flatMap((limit) =>
-      isGuard(bar.scale, limit) ? roundsFarFromSteady(bar.scale, limit, pairs) : [],
-    );
+    const far = bar.limits
+      .filter((limit) => isGuard(bar.scale, limit))
+      .flatMap((limit) => [
+        ...new Set([
+          ...roundsFarFromSteady(bar.scale, limit, pairs),
+          ...roundsApart(bar.scale, limit, pairs, GAP.toName),
+        ]),
+      ]);
     return {
       decision,
       row: {

@@ -1,6 +1,6 @@
 import type { Bar } from '../measure/bar';
 import { analyse, type InterimAnalysis, isGuard, type Pair, type Question } from './interim-analysis';
-import { isOftenFarWorse, roundsFarFromSteady, roundsFarPast } from './intermittent';
+import { GAP, isOftenFarWorse, roundsApart, roundsFarFromSteady, roundsFarPast } from './intermittent';
 import type { Prior } from './interval';
 
 export type OnInconclusive = 'auto' | 'block' | 'allow';
@@ -138,7 +138,8 @@ function blocks(
   if (onInconclusive !== 'auto') return onInconclusive === 'block';
   if (!isGuard(scale, limit)) return true;
   const far = roundsFarFromSteady(scale, limit, pairs).length;
-  if (far >= Math.max(4, pairs.length / 3)) return true;
+  const apart = roundsApart(scale, limit, pairs, GAP.toBlock).length;
+  if (Math.max(far, apart) >= Math.max(4, pairs.length / 3)) return true;
   return (
     analysis.isOverLimit &&
     (analysis.isSurelyWorse || far >= Math.max(3, pairs.length / 4) || isOftenFarWorse(scale, limit, pairs))

@@ -6,6 +6,7 @@ import { plural } from '../words';
 import { isInAThird, MOST_MOVED_SHARE } from './difference';
 import { rangeOf } from './interval';
 import {
+  fewerWrites,
   loggedCounts,
   loggedErrors,
   loggedStatuses,
@@ -76,7 +77,11 @@ export function systemDifferences(pairs: readonly RunPair[]): string[] {
   return [
     ...rolesIn(pairs).flatMap(
       (role) =>
-        partDifference(role, countsIn(pairs, role)) ?? quieterLog(role, pairs) ?? startDifference(role, pairs) ?? [],
+        partDifference(role, countsIn(pairs, role)) ??
+        quieterLog(role, pairs) ??
+        fewerWrites(role, pairs) ??
+        startDifference(role, pairs) ??
+        [],
     ),
     ...loggedErrors(pairs),
     ...loggedStatuses(pairs),

@@ -33,7 +33,7 @@ export function whyUndecided(
     return `round ${odd + 1} had ${amount(factors[odd] ?? 0)} times the baseline's value, so either the machine was very noisy, or the system behaves differently from run to run`;
   const own = pairs.map(({ candidate }) => candidate);
   const others = own.filter((_, index) => !farRounds.includes(index + 1));
-  const far = `the baseline is steady, and the candidate is far past the bar ${inRounds(farRounds)}, so`;
+  const far = `the candidate is far past the bar ${inRounds(farRounds)}, so`;
   if (farRounds.length > 1) return `${far} ${UNSTEADY}`;
   if (rangeOf(own) > STANDS_OUT * rangeOf(others)) return `${far} unless the machine stalled then, ${UNSTEADY}`;
   const usual = mean === 'geometric' ? 1 : Math.max(...pairs.map(({ baseline }) => Math.abs(baseline)));

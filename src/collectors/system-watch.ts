@@ -1,7 +1,7 @@
 import type { Deployment } from '../deployment/deployment';
 import type { ContainerState, Installation } from '../deployment/installation';
 import type { Processes } from '../deployment/processes';
-import { jobsDoneIn, jobsIn, tellsOfARead, workCountedIn } from '../formats/logged-work';
+import { jobsDoneIn, jobsIn, tellsOfARead, tellsOfAWrite, workCountedIn } from '../formats/logged-work';
 import { failingLinesIn, hasFailure } from '../formats/printed-failures';
 import { namedStatusesIn, statusesInText } from '../formats/printed-statuses';
 import { startLogOf } from '../formats/start-logs';
@@ -115,6 +115,7 @@ function countsOf(all: readonly Part[], { isFresh }: WatchPlan): PartCounts {
     restarts: all.reduce((total, { restarts }) => total + restarts, 0),
     logLines: lines.length,
     readLines: all.reduce((total, part) => total + part.lines.length, 0) - lines.length,
+    writeLines: lines.filter(tellsOfAWrite).length,
     loggedJobs: lines.reduce((total, line) => total + jobsIn(line), 0),
     start: hasStart ? startLogOf(all.flatMap(({ startLines = [] }) => startLines)) : undefined,
   };

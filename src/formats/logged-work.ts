@@ -6,7 +6,7 @@ import { namedStatusesIn } from './printed-statuses';
 // In a log, each line tells of its own share of the work, so the counts are added up.
 
 const LONGEST_LINE = 1000;
-const OF_A_READ = /\b(GET|HEAD|SELECT|[Qq]uery|[Ll]ookup|miss|MISS)\b/;
+const OF_A_READ = /\b(GET|HEAD|SELECT|[Qq]uery|[Ll]ookup|miss|MISS|[Ll]oad(ed|ing)|[Ff]etch(ed|ing))\b/;
 const OF_A_WRITE = /\b(POST|PUT|PATCH|DELETE)\b/;
 const BATCH_SIZE = /\bbatch.*?(?:size|count|\bn)"? ?[:=] ?(\d+)/i;
 const OF_A_JOB =
@@ -15,6 +15,10 @@ const OF_A_JOB =
 /** A cache saves reads on purpose, so fewer of these lines are no work left undone. An answer's line need not name its method. */
 export function tellsOfARead(line: string): boolean {
   return OF_A_READ.test(line) || (!OF_A_WRITE.test(line) && namedStatusesIn(line).length > 0);
+}
+
+export function tellsOfAWrite(line: string): boolean {
+  return OF_A_WRITE.test(line);
 }
 
 /** As in `delivered=12`. */

@@ -16,6 +16,8 @@ export interface PartCounts {
   readonly logLines: number;
   /** The lines that tell of a read. */
   readonly readLines?: number;
+  /** The lines about a request that writes, such as a POST. */
+  readonly writeLines?: number;
   /** As `logLines`, with a line that counts a batch standing for each of its items. */
   readonly loggedJobs?: number;
   readonly start?: StartLog;

@@ -35,6 +35,8 @@ export interface Work {
   readonly requestMs?: number;
   /** The part of the latter that went to requests which took far longer than the usual one. */
   readonly stalledMs?: number;
+  /** The least latency that a driver measured itself. */
+  readonly leastMs?: number;
   /** The time that probes waited before their clock began. */
   readonly uncountedMs?: number;
   /** For a tool whose report is read: its fastest answer. */
@@ -77,8 +79,6 @@ export interface Work {
   readonly contents?: Contents;
   /** Under k6: what a sample of each endpoint's good answers had. */
   readonly sampledByEndpoint?: ReadonlyMap<string, Work>;
-  /** For such a sample: the sum of the squares of the answers' sizes. */
-  readonly squaredBytes?: number;
   /** The size of the smallest good answer. */
   readonly leastBytes?: number;
   /** Received over WebSockets and gRPC streams. */
@@ -127,6 +127,7 @@ export function workOf(traffic: Traffic): Work {
     leastBytes,
     requestMs: msBeyond(0),
     stalledMs,
+    leastMs: latency.values.length > 0 ? latency.values.reduce((least, ms) => Math.min(least, ms)) : undefined,
   };
 }
 

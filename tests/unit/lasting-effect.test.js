@@ -56,3 +56,19 @@ test.each([
 test('of two rounds, the first may have come before the harm', () => {
   expect(effectOf({ ...TIME, rounds: 2 }, [20], [20], [20, { bytes: 0 }])).toContain('0 B an answer');
 });
+
+test.each([
+  ['stays slower', [3, 15, 15.2, 15.1], {}, 'in b, the fastest request took 3 ms at first, and 15 ms later'],
+  [
+    'stays a quarter slower',
+    [40, 50, 50.3, 50.1],
+    {},
+    'in b, the fastest request took 40 ms at first, and 50 ms later',
+  ],
+  ['wanders', [40, 50, 50, 58], {}, undefined],
+  ['is under a millisecond slower', [0.2, 0.9, 0.9, 0.9], {}, undefined],
+  ['is one of few', [3, 15, 15, 15], { requests: 10 }, undefined],
+  ['may have been a failure', [3, 15, 15, 15], { errors: 1 }, undefined],
+])('after a first load that was slow on the whole, a fastest request that %s', (_, times, change, said) => {
+  expect(effectOf(TIME, ...times.map((leastMs) => [60, { leastMs, ...change }]))).toBe(said);
+});

@@ -196,3 +196,13 @@ test('a candidate with under half the throughput in every second round blocks', 
     blocking: true,
   });
 });
+
+test.each([
+  ['two speeds', [1.02, 1.53, 1.01, 0.98, 1.8, 1, 0.99, 1.77, 0.995, 1.005, 1.8, 0.985], true],
+  ['too few slow rounds', [1.02, 1.53, 1.01, 0.98, 1.8, 1, 0.99, 1.015, 0.995, 1.005, 1.8, 0.985], false],
+  ['noise on both sides', [1.02, 1.53, 0.65, 0.98, 1.8, 1, 0.7, 1.77, 0.995, 1.005, 1.8, 0.985], false],
+])('on a machine whose speed wanders, a candidate with %s', (_, factors, blocking) => {
+  const baseline = [27, 39, 27, 22, 22, 33, 21, 22, 22, 25, 21, 22];
+  const candidate = baseline.map((ms, round) => ms * factors[round]);
+  expect(judge({ baseline, candidate, bar: 'under 30% higher' }).blocking).toBe(blocking);
+});

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { lostReplicas } from '../../src/analysis/hidden-failures';
 import { brokenContainer, systemWarnings } from '../../src/analysis/system-differences';
+import { tellsOfARead } from '../../src/formats/logged-work';
+import { mayCountWork } from '../../src/measure/field-names';
 import { containerStatesIn } from '../../src/rigs/kubernetes/health/container-states';
 
 const WELL = { running: 2, unhealthy: 0, failed: 0, done: 0, restarts: 0, logLines: 60 };
@@ -89,4 +91,18 @@ test.each([
 ])('the state of a pod that %s', async (_, pods, expected) => {
   const states = await containerStatesIn({ text: async () => '' }, { pods, namespace: 'own' }, new Set(['up']), 10);
   expect(states.map(({ state }) => state)).toEqual(expected);
+});
+
+test.each([
+  ['gets three writes in four', 300, 225, 'the log of worker has 25% less of "requests that write"'],
+  ['gets as many writes for each request', 150, 150, undefined],
+])('a part that %s', (_, requests, writeLines, said) => {
+  const runs = runsOf(thrice({ writeLines: 300 }), thrice({ writeLines }));
+  for (const run of runs) run.loads.set('b', { work: { requests: run.variant === 'A' ? 300 : requests } });
+  expect(systemWarnings(runs, ['A', 'B'])[0]?.message).toEqual(said && expect.stringContaining(said));
+});
+
+test('what a cache saves is no work left undone', () => {
+  expect(['loaded product 7 from db', 'order 7 stored'].map(tellsOfARead)).toEqual([true, false]);
+  expect(['db_pool_acquired_total', 'orders_total'].map(mayCountWork)).toEqual([false, true]);
 });
