@@ -1,4 +1,5 @@
 import type { Observation } from '../measure/observations';
+import { percentile, seriesOf } from '../measure/series';
 import type { Work } from '../measure/work';
 import { percent, plural } from '../words';
 import { countDifferences } from './count-differences';
@@ -34,11 +35,10 @@ export function quieterLog(role: string, pairs: readonly RunPair[]): string | un
 
 /** A proxy may answer a write itself, or pass on only some. Reads are often saved on purpose. */
 export function fewerWrites(role: string, pairs: readonly RunPair[]): string | undefined {
-  const workIn = (run: Observation): Work => {
-    const count = run.system?.parts.get(role)?.writeLines;
-    return { requests: requestsIn(run), systemCounts: count ? new Map([['requests that write', count]]) : undefined };
-  };
-  const [found] = countDifferences(pairs.map(([first, second]) => [workIn(first), workIn(second)]));
+  const [found] = loggedDifferences(pairs, ({ system }) => {
+    const count = system?.parts.get(role)?.writeLines;
+    return count ? new Map([['requests that write', count]]) : undefined;
+  });
   return found && `the log of ${role} has ${found}`;
 }
 
@@ -89,16 +89,27 @@ export function loggedCounts(pairs: readonly RunPair[]): string[] {
   // A message that is gone altogether may have been reworded.
   const isStillLogged = ([word]: readonly [string, number]): boolean =>
     pairs.some(([, { system }]) => system?.jobs?.has(word));
-  const workIn = (run: Observation): Work => {
-    const { counts, jobs = [] } = run.system ?? {};
-    return {
-      requests: requestsIn(run),
-      systemCounts: counts && new Map([...counts, ...[...jobs].filter(isStillLogged)]),
-    };
+  return loggedDifferences(pairs, ({ system }) => {
+    const { counts, jobs = [] } = system ?? {};
+    return counts && new Map([...counts, ...[...jobs].filter(isStillLogged)]);
+  }).map((text) => `its log counts ${text}`);
+}
+
+/** A round that checks the pairing has more load than it measures, which shows in both sides' logs. */
+function loggedDifferences(pairs: readonly RunPair[], read: (run: Observation) => Work['systemCounts']): string[] {
+  const linesPerRequest = (run: Observation): number =>
+    [...(run.system?.parts.values() ?? [])].reduce(
+      (sum, { logLines, readLines = 0 }) => sum + logLines + readLines,
+      0,
+    ) / requestsIn(run);
+  const factorOf = (pair: RunPair, side: 0 | 1): number =>
+    linesPerRequest(pair[side]) / percentile(seriesOf(pairs.map((each) => linesPerRequest(each[side]))), 50);
+  const workIn = (pair: RunPair, side: 0 | 1): Work => {
+    const least = Math.min(factorOf(pair, 0), factorOf(pair, 1));
+    const factor = Number.isFinite(least) && least > QUIETER.steady ? factorOf(pair, side) : 1;
+    return { requests: requestsIn(pair[side]) * factor, systemCounts: read(pair[side]) };
   };
-  return countDifferences(pairs.map(([first, second]) => [workIn(first), workIn(second)])).map(
-    (text) => `its log counts ${text}`,
-  );
+  return countDifferences(pairs.map((pair) => [workIn(pair, 0), workIn(pair, 1)]));
 }
 
 /** Each side's run saw the same lines, so they cannot be compared. */

@@ -2,9 +2,9 @@ import { groupsOf } from '../groups';
 import { isWholeRun, type Observation } from '../measure/observations';
 import type { Warning } from '../warnings';
 import { listed } from '../words';
-import { withComparableSizes } from './compression';
 import { isInAThird, type Pair } from './difference';
 import { connecting } from './traffic-differences';
+import { withComparableSizes } from './wire-sizes';
 import { differencesIn, inRoundsAtLeast } from './work-differences';
 
 /** In the rounds in which both ran. */

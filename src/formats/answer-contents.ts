@@ -59,7 +59,11 @@ export function contentsOf(answers: readonly SampledAnswer[]): Contents {
       total: sizes.reduce((total, size) => total + size, 0),
       squares: sizes.reduce((total, size) => total + size ** 2, 0),
     },
-    encodings: tally(answers.flatMap(({ headers }) => headers?.get('content-encoding') ?? [])),
+    framing: usual(
+      answers.flatMap(({ headers = [] }) =>
+        [...headers].map(([name, value]) => (name === 'content-encoding' ? `${name}: ${value}` : name)),
+      ),
+    ),
     filled,
     values: new Map([...varietyOfFields(parsed)].filter(([name]) => filled.has(name))),
     // These are saved with the run, and no mask would find the words of a secret.

@@ -41,8 +41,8 @@ export interface Contents {
   readonly malformed?: number;
   /** The sizes of the unpacked bodies, as far as they are known. */
   readonly sizes?: { readonly count: number; readonly total: number; readonly squares: number };
-  /** Those that were compressed, by their Content-Encoding. */
-  readonly encodings?: ReadonlyMap<string, number>;
+  /** By the name of a header, or by the value of Content-Encoding, those that had it. */
+  readonly framing?: ReadonlyMap<string, number>;
   /** By the hash of a word, those that have it and are a page or other text. */
   readonly words?: ReadonlyMap<string, number>;
   /** Those that were too long to read whole. */

@@ -132,6 +132,12 @@ describe.skipIf(!hasProgram('k6')).concurrent("k6's answers are compared for eac
       expect([code, warnings.includes('different-work')], all).toEqual([0, false]);
   });
 
+  test('fewer headers alone draw no warning', async () => {
+    const handler = `(q, r) => (on ? r : r.setHeader('x-powered-by', 'x'.repeat(200))).end(${FULL})`;
+    const { code, warnings, all } = await underK6(handler, 'http.get(at);');
+    expect([code, warnings.includes('different-work')], all).toEqual([0, false]);
+  });
+
   test('answers that vary by chance draw no warning, and none is saved', async () => {
     const handler = `(q, r) => r.end(q.url === '/page' ? 'confidential wording throughout' : JSON.stringify({
       items: Array(Math.floor(Math.random() * 9)).fill('confidential'), ...(Math.random() < 0.1 && { error: 'no stock' }) }))`;

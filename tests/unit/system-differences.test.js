@@ -106,3 +106,14 @@ test('what a cache saves is no work left undone', () => {
   expect(['loaded product 7 from db', 'order 7 stored'].map(tellsOfARead)).toEqual([true, false]);
   expect(['db_pool_acquired_total', 'orders_total'].map(mayCountWork)).toEqual([false, true]);
 });
+
+test.each([
+  [0.5, 'less of "requests that write", in every round'],
+  [1, undefined],
+])('a share of %d of the writes, where one round has a second load to check the pairing', (share, said) => {
+  const rounds = (loads, part) => loads.map((each) => ({ readLines: 300 * each, writeLines: 300 * each * part }));
+  const runs = runsOf(rounds([1, 1, 2.4], 1), rounds([1, 1, 2], share));
+  for (const run of runs) run.loads.set('b', { work: { requests: 300 } });
+  for (const { system } of runs) system.parts.get('worker').logLines = 0;
+  expect(systemWarnings(runs, ['A', 'B'])[0]?.message).toEqual(said && expect.stringContaining(said));
+});
