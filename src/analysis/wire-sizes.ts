@@ -2,16 +2,33 @@ import type { Contents } from '../measure/requests';
 import { contentsIn, type Work } from '../measure/work';
 import type { Pair } from './difference';
 
-/** If the sides compress differently or send other headers, sizes on the wire say nothing of the work. The unpacked samples are compared all the same. */
+/** A few answers are too few for the statistics of a sample, so a loss this large keeps the sizes as they are. */
+const SHRUNK = 1.5;
+
+/**
+ * If the sides compress differently or send other headers, sizes on the wire say nothing of the work.
+ * The unpacked samples are compared all the same.
+ */
 export function withComparableSizes(pairs: readonly Pair[]): readonly Pair[] {
-  const samplesOf = (side: 0 | 1): Contents[] =>
-    pairs.flatMap((pair) => contentsIn(pair[side]).map(([, each]) => each));
-  const [usual, own] = [samplesOf(0), samplesOf(1)];
+  const [usual, own] = [pairs.flatMap(([first]) => samplesIn(first)), pairs.flatMap(([, second]) => samplesIn(second))];
   // Only k6's sizes include the headers.
   const hasHeaders = pairs.some(([{ sampledByEndpoint }]) => sampledByEndpoint);
-  const areUnpacked = [...usual, ...own].every(({ sizes, answers }) => sizes?.count === answers);
-  const differ = usual.length > 0 && own.length > 0 && framingOf(usual, hasHeaders) !== framingOf(own, hasHeaders);
-  return areUnpacked && differ ? pairs.map(([first, second]) => [withoutSizes(first), withoutSizes(second)]) : pairs;
+  const areAlike = pairs.every(([first, second]) => unpackedSize(first) <= SHRUNK * unpackedSize(second));
+  return areAlike && framingOf(usual, hasHeaders) !== framingOf(own, hasHeaders)
+    ? pairs.map(([first, second]) => [withoutSizes(first), withoutSizes(second)])
+    : pairs;
+}
+
+const samplesIn = (work: Work): Contents[] => contentsIn(work).map(([, each]) => each);
+
+/** The mean, which is NaN unless every sampled answer has a size. */
+function unpackedSize(work: Work): number {
+  const samples = samplesIn(work);
+  const bytes = samples.reduce(
+    (sum, { sizes, answers }) => sum + (sizes?.count === answers ? sizes.total : Number.NaN),
+    0,
+  );
+  return bytes / samples.reduce((sum, { answers }) => sum + answers, 0);
 }
 
 function framingOf(samples: readonly Contents[], hasHeaders: boolean): string {

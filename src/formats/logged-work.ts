@@ -6,7 +6,7 @@ import { namedStatusesIn } from './printed-statuses';
 // In a log, each line tells of its own share of the work, so the counts are added up.
 
 const LONGEST_LINE = 1000;
-const OF_A_READ = /\b(GET|HEAD|SELECT|[Qq]uery|[Ll]ookup|miss|MISS|[Ll]oad(ed|ing)|[Ff]etch(ed|ing))\b/;
+const OF_A_READ = /\b(GET|HEAD|SELECT|[Qq]uery|[Ll]ookup|miss|MISS|from (the )?(db|DB|database|origin|upstream))\b/;
 const OF_A_WRITE = /\b(POST|PUT|PATCH|DELETE)\b/;
 const BATCH_SIZE = /\bbatch.*?(?:size|count|\bn)"? ?[:=] ?(\d+)/i;
 const OF_A_JOB =

@@ -70,8 +70,9 @@ test.each([
 
 test.each([
   ['the same body', 5000, undefined],
-  ['a smaller body', 2000, '2 kB an answer against 5 kB'],
-])('a side that compresses %s is compared by the unpacked size', (_, size, said) => {
+  ['a smaller body', 4000, '4 kB an answer against 5 kB'],
+  ['next to nothing', 2, '50 B an answer against 5 kB'],
+])('a side that compresses %s draws a warning only for what it lost', (_, size, said) => {
   const usual = { ...typed('text/plain', '1'.repeat(5000)), bytes: 1e6, leastBytes: 5000 };
   const own = { ...typed('text/plain', '1'.repeat(size), { 'content-encoding': 'br' }), bytes: 1e4, leastBytes: 50 };
   expect(warningsAgainst(usual, own, own, own)).toEqual(said ? [expect.stringContaining(said)] : []);

@@ -103,7 +103,7 @@ test.each([
 });
 
 test('what a cache saves is no work left undone', () => {
-  expect(['loaded product 7 from db', 'order 7 stored'].map(tellsOfARead)).toEqual([true, false]);
+  expect(['loaded product 7 from db', 'loaded 500 rows'].map(tellsOfARead)).toEqual([true, false]);
   expect(['db_pool_acquired_total', 'orders_total'].map(mayCountWork)).toEqual([false, true]);
 });
 
