@@ -90,10 +90,10 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-LOTF2T5I.js";
+} from "./chunk-FXDO3DTS.js";
 import {
   cleanUpAfter
-} from "./chunk-VVPL33MW.js";
+} from "./chunk-S2QIBCX4.js";
 import {
   ConfigError,
   FORMAT,
@@ -119,12 +119,12 @@ import {
   unknown,
   withHost,
   withoutCredentials
-} from "./chunk-UH3A657C.js";
+} from "./chunk-KD57M6SP.js";
 import {
   parseShare,
   parseUnit
 } from "./chunk-6AJRLEW7.js";
-import "./chunk-RKGJTIE5.js";
+import "./chunk-D7PR2HPY.js";
 import {
   PINNED_VERSIONS
 } from "./chunk-77YRDVXK.js";

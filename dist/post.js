@@ -3,7 +3,7 @@ import { createRequire as perfGateCreateRequire } from 'node:module';
 const require = perfGateCreateRequire(import.meta.url);
 import {
   cleanUpAfter
-} from "./chunk-VVPL33MW.js";
+} from "./chunk-S2QIBCX4.js";
 import {
   Client,
   Notices,
@@ -14,9 +14,9 @@ import {
   stepEnvironment,
   warnIfAny,
   workflowRunOf
-} from "./chunk-ZLTFJ3OA.js";
-import "./chunk-UH3A657C.js";
-import "./chunk-RKGJTIE5.js";
+} from "./chunk-2DEQUBJN.js";
+import "./chunk-KD57M6SP.js";
+import "./chunk-D7PR2HPY.js";
 import "./chunk-KGXDDTEQ.js";
 import {
   messageOf

@@ -12,7 +12,7 @@ import {
   removeScratch,
   startTimeOf,
   withHost
-} from "./chunk-UH3A657C.js";
+} from "./chunk-KD57M6SP.js";
 import {
   endAll,
   runTool,

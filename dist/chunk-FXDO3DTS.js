@@ -82,7 +82,7 @@ import {
   withHost,
   withMovement,
   worstFirst
-} from "./chunk-UH3A657C.js";
+} from "./chunk-KD57M6SP.js";
 import {
   NS_PER_MS,
   alternativesOf,
@@ -101,6 +101,7 @@ import {
   ALPHA,
   DEFAULT_MAX_ROUNDS,
   FEWEST_ROUNDS_FOR_AN_INTERVAL,
+  GAP,
   average,
   bestOf,
   centreOf,
@@ -108,11 +109,12 @@ import {
   deltaOf,
   isGuard,
   rangeOf,
+  roundsApart,
   roundsFarFromSteady,
   tQuantile,
   trimmedInterval,
   worstOf
-} from "./chunk-RKGJTIE5.js";
+} from "./chunk-D7PR2HPY.js";
 import {
   PINNED_VERSIONS
 } from "./chunk-77YRDVXK.js";
@@ -9293,7 +9295,8 @@ function workOf(traffic) {
     contents,
     leastBytes,
     requestMs: msBeyond(0),
-    stalledMs
+    stalledMs,
+    leastMs: latency.values.length > 0 ? latency.values.reduce((least, ms) => Math.min(least, ms)) : void 0
   };
 }
 function answersIn({ requests, errors = 0, statuses: statuses2 }) {
@@ -9790,7 +9793,7 @@ function isSlower(side, all) {
   const noise = Math.exp(OVER_NOISE * Math.abs(Math.log(steadiest)));
   const factor = slowdownOf(side) / steadiest;
   if (!(factor > Math.min(FACTOR.always, Math.max(FACTOR.least, noise)))) return void 0;
-  return slowdownOf(side) * steadiest < 1 ? `kept its pace under unbroken load, while the other side answered ${rounded(1 / steadiest)} times as fast as in slices` : `was ${Math.round((factor - 1) * 100)}% slower under unbroken load than slices made it look`;
+  return slowdownOf(side) * steadiest < 1 ? `looked better in slices than under unbroken load, where only the other side became ${rounded(1 / steadiest)} times as fast` : `was ${Math.round((factor - 1) * 100)}% slower under unbroken load than slices made it look`;
 }
 function disagreement(finding) {
   const message = `${finding}. A side may catch up on work while it rests, or limit its rate. The sides were measured one at a time instead.`;
@@ -14574,11 +14577,11 @@ import { stripVTControlCharacters } from "node:util";
 
 // src/measure/field-names.ts
 var OF_FAILURE = /(?<!std_|standard_|[a-z])(err|fail|time_?d?_?out|reject|refus|drop|discard|dead(?!line)|cancel|invalid(?!at)|wrong|mismatch|abort|exception|declin|corrupt|lost|skip|incorrect|unavailable|exhausted|denied|not_permitted|short_circuit|overflow|degraded|throttl|(shed|nack|bad)(?![a-z])|negative |zero )/i;
-var MAY_VANISH = /miss(?!ion)|quer(y|ies)|calls|(?<!th|sp)reads|fetch|retr(?!iev)|fallback|evict|slow|wait|gc|alloc|time|latency|duration|elapsed|sec(?!t|u|ret)|(^|[._])([mnu]?s|min|max|mean|avg|median|stddev|p\d+)($|[._])|^(user|system)$/i;
+var MAY_VANISH = /miss(?!ion)|quer(y|ies)|calls|(?<!th|sp)reads|fetch|retr(?!iev)|fallback|evict|slow|wait(?!_?list)|gc|alloc|time(?!_?(line|zone|slot|table|sheet))|latency|duration|elapsed|sec(?!t|u|ret)|(^|[._])([mnu]?s|min|max|mean|avg|median|stddev|p\d+)($|[._])|^(user|system)$/i;
 var OF_SUCCESS = /(^|[^a-z])(succe|complet|ok$|done|processed|valid|passed|received|delivered|placed|written)/i;
 var OF_WORK = /(^|[^a-z])([a-z]{2,}[^e]ed|sent|wrote|built|rows|records|items|keys|entries|files|jobs|documents|messages|results|tests)(\/op)?$/i;
 var OF_EFFORT = /(scann|examin|visit|us|enabl|cach|spawn|start|open|reserv|retain|compress)ed(\/op)?$/i;
-var OF_OVERHEAD = /^(process|go|nodejs|jvm|python|dotnet|system|node|container|promhttp|scrape)_|connect|command|statement|batch|flush|commit|transaction|lock|cache|hit|cpu|bytes|read|render|sync|rows|lookup|rpc|request|response|trip/i;
+var OF_OVERHEAD = /^(process|go|nodejs|jvm|python|dotnet|system|node|container|promhttp|scrape)_|connect|command|statement|batch|flush|commit|transaction|lock|cache|hit|cpu|bytes|read|render|sync|rows|lookup|pool|acquir|rpc|request|response|trip/i;
 var OF_SAVING = /cache|hit|shared|unchanged|dedup|coalesc|noop/i;
 var OF_BACKLOG = /(^|[^a-z])(backlog|pending|waiting|delayed|lag|(queue|outbox|inbox|spool)_(depth|length|size)|retr(y|ied|ies)|requeue|redeliver|evict)/i;
 function mayCountWork(name) {
@@ -15993,7 +15996,9 @@ var BodyEnds = class {
   tail = [];
   headBytes = 0;
   tailBytes = 0;
+  size = 0;
   add(chunk) {
+    this.size += chunk.length;
     if (this.headBytes < KEPT_BYTES.head) {
       this.head.push(chunk);
       this.headBytes += chunk.length;
@@ -16211,14 +16216,26 @@ import { hash as hash2 } from "node:crypto";
 var MOST_DEPTH2 = 3;
 var MOST_ITEMS = 200;
 var FIELD_NAME = /^[a-z_][\w-]{0,39}$/i;
+var NO_CPU_TIME = /^(user|system)$/i;
 var RESULT_HEADER = /^(authorization|location|link|content-(disposition|range)|x-[a-z-]*(token|total|count)[a-z-]*)$/;
 var COOKIE = /(?:^|, )([a-z_.-]{1,40})=(?!;|""|$)/gi;
+var NO_VALUE = /^(0(\.0+)?|null|None)$|\b(undefined|NaN)\b|\[object Object\]|<nil>|<no value>|%!\w\(|^Invalid Date$/;
+var OF_THE_ANSWER = {
+  name: /req|trace|span|correlation|nonce|seq|serve|host|pid|took|ttl|(^|[._])age$|expir|generat|etag|token/i,
+  value: /\d\d:\d\d:\d\d|^1\d{9}(\d{3})?(\.\d+)?$|^[\da-f-]{16,}$/i
+};
 function filledFields(value2) {
   return [
     ...new Set(
       fieldsIn(value2, []).flatMap(({ name, isInEveryItem }) => isInEveryItem ? [name, `some ${name}`] : name)
     )
   ];
+}
+function varietyOfFields(answers2) {
+  const all = answers2.flatMap((answer) => fieldsIn(answer, [])).filter(({ text: text6 }) => text6 !== void 0);
+  return new Map(
+    groupsOf(all, ({ name }) => name).filter(([{ name }]) => !OF_THE_ANSWER.name.test(name)).map((same) => [same[0].name, new Set(same.map(({ text: text6 }) => text6)).size])
+  );
 }
 function fieldsIn(value2, path2) {
   if (Array.isArray(value2)) {
@@ -16228,19 +16245,20 @@ function fieldsIn(value2, path2) {
       ({ name }) => name
     ).map((same) => ({
       name: same[0].name,
+      text: same[0].text && same.map(({ text: text6 }) => text6).join(),
       isInEveryItem: same.length === items.length && same.every(({ isInEveryItem = true }) => isInEveryItem)
     }));
   }
-  if (typeof value2 !== "object" || value2 === null || path2.length === MOST_DEPTH2)
-    return path2.length > 0 ? namesOf(value2, path2.join(".")).map((name) => ({ name })) : [];
-  return Object.entries(value2).filter(([key2]) => FIELD_NAME.test(key2) && isResultName(key2)).flatMap(([key2, inner]) => fieldsIn(inner, [...path2, key2]));
+  if (typeof value2 !== "object" || value2 === null || path2.length === MOST_DEPTH2) {
+    const text6 = typeof value2 === "object" || OF_THE_ANSWER.value.test(String(value2)) ? void 0 : String(value2);
+    return path2.length > 0 ? namesOf(value2, path2.join(".")).map((name) => ({ name, text: text6 })) : [];
+  }
+  return Object.entries(value2).filter(([key2]) => FIELD_NAME.test(key2) && (isResultName(key2) || NO_CPU_TIME.test(key2))).flatMap(([key2, inner]) => fieldsIn(inner, [...path2, key2]));
 }
 function namesOf(value2, path2) {
   const isTelling = typeof value2 === "string" && isOutcome(path2, value2) || typeof value2 === "number" && isStatusName(path2) || typeof value2 === "boolean" && !tellsOfSaving(path2);
-  return [
-    ...value2 || value2 === false ? [`"${path2}"`] : [],
-    ...isTelling ? [`"${path2}": ${JSON.stringify(value2)}`] : []
-  ];
+  const isFilled = typeof value2 === "string" ? value2 !== "" && !NO_VALUE.test(value2) : value2 || value2 === false;
+  return [...isFilled ? [`"${path2}"`] : [], ...isTelling ? [`"${path2}": ${JSON.stringify(value2)}`] : []];
 }
 function resultHeaders(headers) {
   const cookies = Array.from(headers.get("set-cookie")?.matchAll(COOKIE) ?? [], ([, name]) => `the cookie "${name}"`);
@@ -16335,11 +16353,24 @@ var HASH_DIGITS = 8;
 var LONGEST_MESSAGE2 = 300;
 var LEAST_SHARE = 0.02;
 var ERROR_HEADER = /^grpc-status$|^x-([a-z-]+-)?error(-?(code|type|message))?$/;
+var SIGNATURES = /* @__PURE__ */ new Map([
+  ["image/png", /^.{1,3}PNG/s],
+  ["image/jpeg", /^(\xff\xd8|\xef\xbf\xbd)/],
+  ["image/gif", /^GIF8/],
+  ["image/webp", /^RIFF/],
+  ["application/pdf", /^%PDF/],
+  ["application/zip", /^PK/]
+]);
 function contentsOf(answers2) {
   const bodies = answers2.map(({ body }) => body);
   const usual = (names) => new Map([...tally(names)].filter(([, count4]) => count4 >= LEAST_SHARE * bodies.length));
   const parsed = bodies.map(jsonIn);
   const withErrors = answers2.filter(tellsOfAnError);
+  const filled = usual([
+    ...parsed.flatMap((value2) => filledFields(value2)),
+    ...answers2.flatMap(({ headers }) => headers ? resultHeaders(headers) : [])
+  ]);
+  const sizes = answers2.flatMap(({ size }) => size ?? []);
   const words = usual(
     bodies.filter((body, index) => parsed[index] === void 0 && !body.includes("\0")).flatMap(wordsIn)
   );
@@ -16347,10 +16378,19 @@ function contentsOf(answers2) {
     answers: bodies.length,
     withErrors: withErrors.length,
     errorMessages: withErrors.filter(({ body }) => body.length <= LONGEST_MESSAGE2).length,
-    filled: usual([
-      ...parsed.flatMap((value2) => filledFields(value2)),
-      ...answers2.flatMap(({ headers }) => headers ? resultHeaders(headers) : [])
-    ]),
+    malformed: answers2.filter((answer, index) => isMalformed(answer, parsed[index])).length,
+    sizes: {
+      count: sizes.length,
+      total: sizes.reduce((total, size) => total + size, 0),
+      squares: sizes.reduce((total, size) => total + size ** 2, 0)
+    },
+    framing: usual(
+      answers2.flatMap(
+        ({ headers = [] }) => [...headers].map(([name, value2]) => name === "content-encoding" ? `${name}: ${value2}` : name)
+      )
+    ),
+    filled,
+    values: new Map([...varietyOfFields(parsed)].filter(([name]) => filled.has(name))),
     // These are saved with the run, and no mask would find the words of a secret.
     words: new Map([...words].map(([word, count4]) => [hash2("sha1", word).slice(0, HASH_DIGITS), count4])),
     cut: bodies.filter(({ length }) => length >= KEPT_BYTES.head).length,
@@ -16360,6 +16400,12 @@ function contentsOf(answers2) {
 function varietyOf(answers2) {
   const byRequest = new Map(answers2.map(({ request: request5, body }) => [request5, body]));
   return byRequest.size > 1 ? { distinctRequests: byRequest.size, distinctBodies: new Set(byRequest.values()).size } : {};
+}
+function isMalformed({ body, size, headers }, parsed) {
+  const [type = ""] = headers?.get("content-type")?.toLowerCase().split(/[; ]/) ?? [];
+  if (body === "" || size === void 0) return false;
+  if (!/[/+]json$/.test(type)) return SIGNATURES.get(type)?.test(body) === false;
+  return body.length < KEPT_BYTES.head ? parsed === void 0 : !/[\]}]$/.test(body.trimEnd());
 }
 function tellsOfAnError({ body, headers = /* @__PURE__ */ new Map() }) {
   const isMarked = [...headers].some(([name, value2]) => ERROR_HEADER.test(name) && !/^(0|false|none|)$/i.test(value2));
@@ -16390,20 +16436,22 @@ var BodySample = class {
   }
   contents() {
     return contentsOf(
-      this.answers.map((answer) => ({ body: textOf3(answer), headers: answer.headers, request: String(answer.sent) }))
+      this.answers.map((answer) => ({ ...unpacked(answer), headers: answer.headers, request: String(answer.sent) }))
     );
   }
 };
-function textOf3({ ends, headers }) {
+function unpacked({ ends, headers }) {
   const [body, encoding = ""] = [ends.start(), headers.get("content-encoding")];
-  if (body.length === 0 || !/^(br|gzip|deflate)$/.test(encoding)) return ends.text();
+  if (body.length === 0 || !/^(br|gzip|deflate)$/.test(encoding))
+    return { body: ends.text(), size: encoding ? void 0 : ends.size };
   const isCut = body.length >= KEPT_BYTES.head;
   const [unpack, flush] = encoding === "br" ? [brotliDecompressSync, constants3.BROTLI_OPERATION_FLUSH] : [unzipSync, constants3.Z_SYNC_FLUSH];
   const options = { maxOutputLength: MOST_BYTES.answer, ...isCut && { finishFlush: flush } };
   try {
-    return endsOf(unpack(body, options));
+    const whole = unpack(body, options);
+    return { body: endsOf(whole), size: isCut ? void 0 : whole.length };
   } catch {
-    return "error: the body cannot be unpacked";
+    return { body: "error: the body cannot be unpacked" };
   }
 }
 
@@ -17297,15 +17345,13 @@ function workOn(ranked) {
     const byName3 = new Map(Object.entries(headers).map(([name, value2]) => [name.toLowerCase(), value2]));
     const wasRedirected = URL.parse(finalUrl)?.pathname !== URL.parse(url2)?.pathname;
     kinds.add(byName3, status >= 300 ? byName3.get("location") : wasRedirected ? finalUrl : void 0);
-    const bytes = size ?? Number(byName3.get("content-length"));
-    return { body: endsOf(Buffer.from(text6)), headers: byName3, request: `${url2} ${sent}`, bytes };
+    const length = byName3.has("content-encoding") ? void 0 : byName3.get("content-length");
+    const bytes = size ?? (length ? Number(length) : void 0);
+    return { body: endsOf(Buffer.from(text6)), headers: byName3, request: `${url2} ${sent}`, size: bytes };
   });
-  const sizes = read.map(({ bytes }) => bytes);
   const closes = ranked.flatMap(({ closeCode }) => closeCode ?? []).map((code2) => `sessions that closed ${ORDERLY_CLOSES.includes(code2) ? "normally" : `with the code ${code2}`}`);
   return {
     requests: sample.length,
-    bytes: sizes.reduce((total, size) => total + size, 0),
-    squaredBytes: sizes.reduce((total, size) => total + size ** 2, 0),
     kinds: new Map([...kinds.counts, ...tally(closes.slice(0, SAMPLE_SIZE))]),
     contents: read.length > 0 ? contentsOf(read) : void 0
   };
@@ -17873,658 +17919,9 @@ function completed(findings, ofScript, wanted) {
 // src/drivers/k6/k6-load.ts
 import { resolve as resolve15 } from "node:path";
 
-// src/drivers/k6/answer-sampler.ts
-var MOST_PATHS = 50;
-var LOOKED_AT = 2e3;
-var ANSWER_SAMPLER = `
-import { md5 } from 'k6/crypto';
-import { Counter } from 'k6/metrics';
-import ws from 'k6/ws';
-const answers = new Counter('${ANSWER_METRIC}');
-const counts = new Map();
-let seed = 1 + ((Date.now() + __VU * 7919) % 2147483646);
-let users = 0;
-let total = 0;
-let rank;
-function draw() {
-  if (users === 0 && __VU > 0) users = exec.instance.vusInitialized;
-  total += users;
-  seed = (seed * 48271) % 2147483647;
-  rank = seed / 2147483647;
-  return rank * total <= ${LOOKED_AT} && __VU > 0;
-}
-function endsOf(text) {
-  return text.slice(0, ${KEPT_BYTES.head}) + text.slice(Math.max(${KEPT_BYTES.head}, text.length - ${KEPT_BYTES.tail}));
-}
-function offer(method, url, params, read, kind = '') {
-  const name = params && params.tags && params.tags.name;
-  const path = kind + (name || method + url.split('?', 1)[0].replace(/\\d+/g, ''));
-  const key = counts.size < ${MOST_PATHS} || counts.has(path) ? path : '';
-  const count = (counts.get(key) || 0) + users * Math.max(1, total / ${LOOKED_AT});
-  counts.set(key, count);
-  if (rank * count > ${SAMPLE_SIZE}) return;
-  const { body, ...rest } = read();
-  const text = typeof body === 'string' ? endsOf(body) : undefined;
-  const size = text === undefined ? body && body.byteLength : body.length;
-  const { metadata } = exec.vu.metrics;
-  metadata.${ANSWER_METRIC} = JSON.stringify({ rank, method, url, name, text, size, ...rest });
-  answers.add(1);
-  delete metadata.${ANSWER_METRIC};
-}
-function offerResponse(response, params) {
-  if (!draw()) return response;
-  const { status, request } = response;
-  if (status >= 200 && status < 400)
-    offer(request.method, request.url, params, () => ({ status, body: response.body, headers: response.headers, finalUrl: response.url, sent: request.body && md5(request.body, 'hex') }));
-  return response;
-}
-function follow(name, then) {
-  const plain = http[name];
-  Reflect.set(http, name, (...args) => then(plain(...args), args));
-}
-for (const [name, at] of Object.entries({ get: 1, head: 1, post: 2, put: 2, patch: 2, del: 2, options: 2, request: 3 }))
-  follow(name, (response, args) => offerResponse(response, args[at]));
-follow('asyncRequest', (promise, args) => promise.then((response) => offerResponse(response, args[3])));
-follow('batch', (responses, [requests]) => {
-  for (const key of Object.keys(responses)) offerResponse(responses[key], requests[key].params || requests[key][3]);
-  return responses;
-});
-const connect = ws.connect;
-Reflect.set(ws, 'connect', (url, ...args) =>
-  connect(url, ...args.map((arg) => typeof arg !== 'function' ? arg : (socket) => {
-    arg(socket);
-    socket.on('message', (body) => draw() && offer('WS', String(url), args[0], () => ({ body })));
-    socket.on('close', (closeCode) => draw() && offer('WS', String(url), args[0], () => ({ closeCode }), 'close'));
-  })));
-`;
-
-// src/drivers/k6/k6-in-cluster.ts
-import { createReadStream, mkdtempSync as mkdtempSync3, readFileSync as readFileSync4, rmSync as rmSync2 } from "node:fs";
-import { join as join16 } from "node:path";
-import { pipeline } from "node:stream";
-import { createGunzip } from "node:zlib";
-
-// src/drivers/k6/entry-file.ts
-import { mkdirSync, readdirSync as readdirSync6, symlinkSync, writeFileSync as writeFileSync6 } from "node:fs";
-import { basename as basename3, dirname as dirname4, extname, join as join14 } from "node:path";
-var TREE = "tree";
-var SPECIAL_IN_URL = /[%#?\\\p{Cc}]/u;
-function writeEntryFile(folder, script, textFor) {
-  const copyOf = (path2) => join14(folder, TREE, path2);
-  mkdirSync(copyOf(dirname4(script)), { recursive: true });
-  for (let below = script; below !== dirname4(below); below = dirname4(below)) {
-    const parent = dirname4(below);
-    for (const path2 of entriesOf(parent)) if (path2 !== below) symlinkSync(path2, copyOf(path2));
-  }
-  symlinkSync(script, copyOf(script));
-  const entry = copyOf(join14(dirname4(script), `${basename3(folder)}.js`));
-  let specifier = script;
-  if (SPECIAL_IN_URL.test(script)) {
-    specifier = `./${basename3(folder)}-script${extname(script) === ".ts" ? ".ts" : ".js"}`;
-    symlinkSync(script, join14(dirname4(entry), specifier));
-  }
-  writeFileSync6(entry, textFor(specifier), { flag: "wx" });
-  return entry;
-}
-function withRealPaths(message, folder) {
-  return message.replaceAll(join14(folder, TREE), "");
-}
-function entriesOf(folder) {
-  try {
-    return new Set(readdirSync6(folder).map((name) => join14(folder, name)));
-  } catch {
-    return /* @__PURE__ */ new Set();
-  }
-}
-
-// src/drivers/k6/k6-run.ts
-var K6_EXIT = { thresholdsCrossed: 99, interrupted: 105, aborted: 108 };
-function runFlags(samplesFile) {
-  return ["--no-color", "--no-usage-report", "--address=", ...samplesFile ? ["--out", `json=${samplesFile}`] : []];
-}
-var LOG_FLAGS = ["--log-output=stderr", "--log-format=json"];
-var K6Run = class {
-  /** A crossed threshold is data, not a failure. */
-  async finish(host, alsoFine) {
-    const exit2 = await waitFor(host, this.child);
-    if (exit2.code === 0 || exit2.code === K6_EXIT.thresholdsCrossed || exit2.code === alsoFine) return;
-    throw new ExperimentError(`k6 ${describeExit(exit2)}.`, lastLines(this.readableLog()));
-  }
-  /** The log names only their metrics. */
-  crossedThresholds() {
-    return this.logEntries().flatMap(
-      ({ msg }) => /^thresholds on metrics '(.*)' have been crossed/.exec(msg)?.[1]?.split(", ") ?? []
-    );
-  }
-  logEntries() {
-    return this.child.read("stderr").split("\n").filter(Boolean).map(entryOf);
-  }
-  readableLog() {
-    const entries2 = this.child.tail("stderr").split("\n").filter(Boolean).slice(-200).map(entryOf);
-    return entries2.map(({ msg, error }) => `${msg}${error ? `: ${error}` : ""}
-`).join("");
-  }
-  async addSamplesTo(host, samples) {
-    let partial = "";
-    for await (const chunk of this.sampleText(host)) {
-      host.signal.throwIfAborted();
-      const lines = (partial + chunk).split("\n");
-      partial = lines.pop() ?? "";
-      for (const line of lines) samples.add(line);
-    }
-    if (partial !== "") throw new ExperimentError("k6's samples are cut off. Is the disk full?");
-    samples.end();
-  }
-  discard() {
-    this.child.discardOutput();
-  }
-};
-function entryOf(line) {
-  try {
-    return { msg: "", ...JSON.parse(line) };
-  } catch {
-    return { msg: line };
-  }
-}
-
-// src/system/tools.ts
-import { join as join15 } from "node:path";
-var VERSION_ARGUMENTS = {
-  kind: ["version"],
-  kubectl: ["version", "--client"],
-  helm: ["version", "--short"],
-  k6: ["version"]
-};
-var VERSION = /v\d+\.\d+\.\d+(-(alpha|beta|rc)(\.?\d+)?)?/;
-async function provideTool(host, tool, settings2) {
-  const written = settings2.versions?.[tool];
-  const wanted = (written ?? PINNED_VERSIONS[tool]).replace(/^v?/, "v");
-  let found = await versionOnPath(host, tool);
-  const isSuitable = written === void 0 ? host.programs.has(tool) : `${found}.`.startsWith(`${wanted}.`);
-  if (!isSuitable) {
-    if (VERSION.exec(wanted)?.[0] !== wanted) {
-      throw new ExperimentError(
-        `The input ${tool}-version is "${written}", and PATH has ${found ? `${tool} ${found}` : `no such ${tool}`}. To have it downloaded, give a full version such as ${PINNED_VERSIONS[tool]}.`
-      );
-    }
-    const { downloadTool } = await import("./download-UJIM7B5L.js");
-    host.programs.addToPath(await unlessStopped(host, downloadTool(host, tool, wanted, settings2.mirror)));
-    found = await versionOnPath(host, tool);
-  }
-  return found ?? "of an unknown version";
-}
-async function versionOnPath(host, tool) {
-  if (!host.programs.has(tool)) return void 0;
-  const env = { KUBECONFIG: join15(host.scratch, "no-cluster") };
-  return VERSION.exec(await tryTool(host, tool, VERSION_ARGUMENTS[tool], { env }) ?? "")?.[0];
-}
-
-// src/drivers/k6/settings.ts
-var k6Schema = section({
-  script: filledText.describe("An ordinary k6 script. Variables are in `__ENV`."),
-  env: textMap.optional().describe("More variables for it."),
-  args: listOf(text).optional().describe("More arguments for `k6 run`."),
-  ...placement
-}).meta({ id: "k6" });
-async function k6Image(host, { image }) {
-  return image ?? `grafana/k6:${(await cached(host, runnersVersion)).slice(1)}`;
-}
-async function runnersVersion(host) {
-  return await versionOnPath(host, "k6") ?? PINNED_VERSIONS.k6;
-}
-
-// src/drivers/k6/summary-files.ts
-import { writeFileSync as writeFileSync7 } from "node:fs";
-import { relative as relative2, resolve as resolve13 } from "node:path";
-var PACKED_FILE = "summary-files.json";
-var PACKING_SUMMARY = `import { b64encode } from 'k6/encoding';
-export async function handleSummary(data) {
-  const outputs = user.handleSummary && (await user.handleSummary(data));
-  if (!outputs) return undefined;
-  const { stdout = '', stderr = '', ...files } = outputs;
-  const packed = Object.entries(files).map(([name, content]) => [name, b64encode(content)]);
-  return { stdout, stderr, '${PACKED_FILE}': JSON.stringify(packed) };
-}
-`;
-function unpackSummaryFiles(packed, folder, pods) {
-  const files = JSON.parse(packed);
-  return files.flatMap(([name, content3]) => {
-    const skipped = (reason) => [`handleSummary's ${name} was not written: ${reason}.`];
-    const path2 = resolve13(folder, name);
-    if (pods > 1) return skipped("each pod's summary has only its share of the load");
-    if (relative2(folder, path2).startsWith("../")) return skipped("a pod may write only in the config's folder");
-    try {
-      writeFileSync7(path2, Buffer.from(content3, "base64"));
-      return [];
-    } catch (error) {
-      return skipped(messageOf(error));
-    }
-  });
-}
-
-// src/drivers/k6/k6-in-cluster.ts
-var SYNC = "perf-gate sync: ";
-var FILES = "perf-gate files: ";
-var EXIT2 = "perf-gate exit: ";
-var END_OF_LOG = "perf-gate: end of the log";
-var CPU_USE = /^perf-gate cpu: (\d+) (\d+)$/;
-var SYNC_SLEEP_MS = 500;
-var MOST_PRINTED = 1e6;
-var LOG_DELAY_MS = 6e4;
-var POD_SCRIPT = `
-rm -f log samples.json ${PACKED_FILE}; mkfifo log; exec 3<&0
-k6 run "$@" archive.tar </dev/null 2>log &
-k6=$! cores=$(nproc) timer=
-while sleep 1 && read -r _ _ _ _ _ _ _ _ _ _ _ _ _ user system _ </proc/$k6/stat; do
-  echo "perf-gate cpu: $((user + system)) $cores"
-done 2>/dev/null &
-meter=$!
-while IFS= read -r line; do
-  case $line in
-    *'"${SYNC}'*)
-      kill -STOP $k6; printf '%s\\n' "$line"
-      read -r seconds <&3 || kill -KILL $k6
-      kill -CONT $k6
-      if [ -n "$seconds" ]; then (sleep "$seconds"; kill -INT $k6) >/dev/null 2>&1 3<&- & timer=$!; fi ;;
-    *) printf '%s\\n' "$line" >&2 ;;
-  esac
-done <log
-kill $meter $timer 2>/dev/null
-wait $k6; code=$?
-if [ -f ${PACKED_FILE} ]; then printf '\\n${FILES}'; cat ${PACKED_FILE}; fi
-echo '${END_OF_LOG}' >&2
-printf '\\n${EXIT2}%s\\n' $code
-read -r _ <&3
-exit $code`;
-async function launchInCluster(host, launch, placement2) {
-  const { calls, stopAfterMs, onStart, onEnd } = launch;
-  const jobs = await together(
-    host,
-    calls.map((call) => async (shared) => {
-      const archive = await archiveOf(shared, call, onEnd !== void 0);
-      const job = await loadJobFor(shared, await k6Image(shared, placement2), placement2, call.deployment);
-      await job.upload(shared, "archive.tar", archive);
-      return { job, folder: call.deployment.configFolder };
-    })
-  );
-  const start = barrier(jobs.flatMap(({ job }) => job.pods).length, () => sleep(host, SYNC_SLEEP_MS).then(onStart));
-  const running = jobs.map(({ job, folder }, side) => {
-    const end = barrier(job.pods.length, () => onEnd?.(side));
-    const answer = async (line) => {
-      const isStart = line.includes(`${SYNC}start`);
-      await (isStart ? start() : end());
-      return isStart && stopAfterMs !== void 0 ? String(stopAfterMs / 1e3) : "";
-    };
-    return job.pods.map((pod) => new K6InPod(host, { job, pod, folder, answer }, stopAfterMs === void 0));
-  });
-  const alsoFine = stopAfterMs === void 0 ? void 0 : K6_EXIT.interrupted;
-  await together(
-    host,
-    running.flat().map((k62) => (shared) => k62.finish(shared, alsoFine))
-  );
-  return running;
-}
-async function archiveOf(host, { script, args, env, deployment, module }, hasEnd) {
-  const folder = mkdtempSync3(join16(host.scratch, "k6-"));
-  const archive = join16(folder, "archive.tar");
-  const syncPoint = (moment2) => `console.error('${SYNC}${moment2}'); sleep(${SYNC_SLEEP_MS / 1e3});`;
-  const syncPoints = { start: syncPoint("start"), end: hasEnd ? syncPoint("end") : "", summary: PACKING_SUMMARY };
-  const variables2 = Object.entries(env).flatMap(([name, value2]) => ["--env", `${name}=${value2}`]);
-  const options = { cwd: deployment.configFolder, env: { K6_NO_USAGE_REPORT: "true", ...env } };
-  try {
-    const main = module ? writeEntryFile(folder, script, (specifier) => module(specifier, syncPoints)) : script;
-    await runTool(host, "k6", ["archive", "--archive-out", archive, ...variables2, ...args, main], options);
-    return readFileSync4(archive);
-  } catch (error) {
-    throw error instanceof ExperimentError ? new ExperimentError(error.message, withRealPaths(error.output, folder)) : error;
-  } finally {
-    rmSync2(folder, { recursive: true, force: true });
-  }
-}
-var K6InPod = class extends K6Run {
-  constructor(host, settings2, keepsSamples) {
-    super();
-    this.settings = settings2;
-    const { job, pod } = settings2;
-    const [index, count4] = [job.pods.indexOf(pod), job.pods.length];
-    const bounds = Array.from({ length: count4 + 1 }, (_, at) => `${at}/${count4}`);
-    const segment = [
-      `--execution-segment=${bounds[index]}:${bounds[index + 1]}`,
-      `--execution-segment-sequence=${bounds.join(",")}`
-    ];
-    const flags = [...runFlags(keepsSamples ? "samples.json" : void 0), ...LOG_FLAGS, ...segment];
-    this.child = job.exec(host, pod, ["sh", "-c", POD_SCRIPT, "perf-gate", ...flags]);
-  }
-  settings;
-  child;
-  printed = "";
-  /** Of the node's CPU, second by second. */
-  shares = [];
-  ticks = 0;
-  packedFiles = "[]";
-  /** Known only once all that k6 printed has arrived. */
-  exitCode;
-  get shareOfMachine() {
-    return this.shares.toSorted((left, right) => left - right)[Math.floor(this.shares.length / 2)] ?? 0;
-  }
-  async finish(host, alsoFine) {
-    await together(host, [
-      (shared) => answerLines(shared, this.child, (line) => this.hear(shared, line)),
-      (shared) => super.finish(shared, alsoFine)
-    ]);
-    const { job, pod, folder } = this.settings;
-    if (this.exitCode !== this.child.exit?.code) throw connectionCut(pod, "k6's output", this.readableLog());
-    for (const line of unpackSummaryFiles(this.packedFiles, folder, job.pods.length)) this.printed += `${line}
-`;
-  }
-  readableLog() {
-    return super.readableLog().replace(`${END_OF_LOG}
-`, "");
-  }
-  async *sampleText(host) {
-    const { job, pod } = this.settings;
-    const copy = join16(host.scratch, `${pod}.json.gz`);
-    try {
-      await job.downloadCompressed(host, pod, "samples.json", copy);
-      yield* pipeline(createReadStream(copy), createGunzip({ chunkSize: 2 ** 20 }), () => {
-      }).setEncoding("utf8");
-    } finally {
-      rmSync2(copy, { force: true });
-    }
-  }
-  async hear(host, line) {
-    if (line.includes(`"${SYNC}`)) return this.settings.answer(line);
-    if (line.startsWith(EXIT2)) {
-      const isLogWhole = () => this.child.tail("stderr").includes(END_OF_LOG);
-      await poll(host, { ms: LOG_DELAY_MS, everyMs: 10 }, () => isLogWhole() || this.child.exit);
-      if (isLogWhole()) this.exitCode = Number(line.slice(EXIT2.length));
-      return "";
-    }
-    if (line.startsWith(FILES)) this.packedFiles = line.slice(FILES.length);
-    else this.record(line);
-    return void 0;
-  }
-  record(line) {
-    const [, ticks2, cores] = CPU_USE.exec(line) ?? [];
-    if (ticks2 === void 0) this.printed = `${this.printed}${line}
-`.slice(-MOST_PRINTED);
-    else {
-      if (Number(ticks2) > this.ticks) this.shares.push((Number(ticks2) - this.ticks) / 100 / Number(cores));
-      this.ticks = Number(ticks2);
-    }
-  }
-};
-
-// src/drivers/k6/k6-on-runner.ts
-import { once as once3 } from "node:events";
-import { createReadStream as createReadStream2, existsSync as existsSync10, mkdtempSync as mkdtempSync4, readFileSync as readFileSync5, rmSync as rmSync3 } from "node:fs";
-import { createServer as createServer3 } from "node:http";
-import { availableParallelism } from "node:os";
-import { join as join17 } from "node:path";
-var CPU_SAMPLE_MS = 500;
-var SAMPLES = "samples.json";
-var SUMMARY = "summary.json";
-var UNHEARD = "k6 could not reach perf-gate on 127.0.0.1. Leave that address out of blacklistIPs.";
-function launchOnRunner(outer, launch) {
-  const { calls, stopAfterMs, staggerMs = 0, onStart, onEnd } = launch;
-  return withStop(outer, async (host, stop) => {
-    let running = [];
-    let timer;
-    const start = barrier(calls.length, async () => {
-      await onStart();
-      if (stopAfterMs !== void 0)
-        timer = setTimeout(() => running.map(({ child }) => child.signal("SIGINT")), stopAfterMs);
-    });
-    const waitAt = async (moment2, side) => {
-      if (moment2 === "end") return onEnd?.(side);
-      await start();
-      if (side * staggerMs > 0) await sleep(host, side * staggerMs);
-    };
-    const server = createServer3(({ url: url2 = "" }, response) => {
-      const [, moment2, side] = /^\/perf-gate-(start|end)-(\d+)$/.exec(url2) ?? [];
-      if (moment2 === void 0) response.writeHead(404).end();
-      else waitAt(moment2, Number(side)).then(() => response.end(), stop);
-    });
-    await once3(server.listen(0, "127.0.0.1"), "listening");
-    const syncPoint = (moment2) => {
-      const url2 = `http://127.0.0.1:${server.address().port}/perf-gate-${moment2}`;
-      const request5 = `http.get('${url2}', { timeout: '1h', tags: { ${SYNC_TAG}: 'true' } })`;
-      return `if (${request5}.status !== 200) throw new Error('${UNHEARD}');`;
-    };
-    try {
-      running = calls.map(
-        (call, side) => new K6OnRunner(
-          host,
-          call,
-          { start: syncPoint(`start-${side}`), end: onEnd ? syncPoint(`end-${side}`) : "" },
-          stopAfterMs === void 0
-        )
-      );
-      const alsoFine = stopAfterMs === void 0 ? void 0 : K6_EXIT.interrupted;
-      await together(
-        host,
-        running.map((k62) => (shared) => k62.finish(shared, alsoFine))
-      );
-      return running.map((k62) => [k62]);
-    } finally {
-      clearTimeout(timer);
-      server.close();
-      server.closeAllConnections();
-    }
-  });
-}
-var K6OnRunner = class extends K6Run {
-  child;
-  folder;
-  cpuSamples = [];
-  constructor(host, { script, args, env, deployment, module }, syncPoints, keepsSamples) {
-    super();
-    this.folder = mkdtempSync4(join17(host.scratch, "k6-"));
-    const main = module ? writeEntryFile(this.folder, script, (specifier) => module(specifier, syncPoints)) : script;
-    const flags = runFlags(keepsSamples ? join17(this.folder, SAMPLES) : void 0);
-    const summary = keepsSamples && !host.programs.inherits("K6_SUMMARY_EXPORT") && { K6_SUMMARY_EXPORT: join17(this.folder, SUMMARY) };
-    this.child = host.programs.start("k6", ["run", ...flags, ...args, ...LOG_FLAGS, main], {
-      cwd: deployment.configFolder,
-      env: { K6_NO_USAGE_REPORT: "true", ...summary, ...deployment.toolEnvironment, ...env }
-    });
-  }
-  get shareOfMachine() {
-    const steps2 = this.cpuSamples.slice(1).map((seconds3, index) => seconds3 - (this.cpuSamples[index] ?? 0));
-    return steps2.length === 0 ? 0 : percentile(seriesOf(steps2), 50) * 1e3 / CPU_SAMPLE_MS / availableParallelism();
-  }
-  get printed() {
-    return this.child.tail("stdout");
-  }
-  /** The user's own flags may have turned the summary off, or sent it elsewhere. */
-  crossedThresholds() {
-    const file = join17(this.folder, SUMMARY);
-    const metrics = super.crossedThresholds();
-    return metrics.length > 0 && existsSync10(file) && crossedIn(JSON.parse(readFileSync5(file, "utf8"))) || metrics;
-  }
-  readableLog() {
-    return withRealPaths(super.readableLog(), this.folder);
-  }
-  async finish(host, alsoFine) {
-    const sampler = setInterval(() => {
-      const seconds3 = cpuSecondsWantedBy(this.child.process.pid ?? "none");
-      if (seconds3 !== void 0) this.cpuSamples.push(seconds3);
-    }, CPU_SAMPLE_MS);
-    await super.finish(host, alsoFine).finally(() => clearInterval(sampler));
-  }
-  /** The samples of a long test run to gigabytes. */
-  discard() {
-    super.discard();
-    rmSync3(this.folder, { recursive: true, force: true });
-  }
-  sampleText() {
-    requireRoom(this.folder);
-    const file = join17(this.folder, SAMPLES);
-    if (!existsSync10(file))
-      throw new ExperimentError("k6 ended without writing any samples.", lastLines(this.readableLog()));
-    return createReadStream2(file, { encoding: "utf8", highWaterMark: 2 ** 20 });
-  }
-};
-
-// src/drivers/k6/without-endpoints.ts
-var OF_A_REQUEST = /^(http_req_(?!failed)|grpc_req_)[^{]*$/;
-function withoutEndpoints(whole, samples, endpoints) {
-  const { traffic, fields } = samples.without(endpoints);
-  const { iterations, iterationMs } = samples.account;
-  const leftOutMs = sum(samples.account.traffic().latency) - sum(traffic.latency);
-  const keptShare = iterations > 0 && traffic.dropped === 0 ? 1 - leftOutMs / (iterations * iterationMs) : 1;
-  const rest = { ...traffic, activeMs: traffic.activeMs * (keptShare > 0 ? keptShare : 1) };
-  const excused = [...partsIn(whole.breakdown, ENDPOINT)].reduce(
-    (total, [name, { tally: tally2 }]) => total + (endpoints.has(name) && tally2?.isUnknown ? tally2.requests : 0),
-    0
-  );
-  return {
-    ...whole,
-    fields(name) {
-      if (name === "rps") return requestField(rest, name);
-      if (!isLatencyField(name) && !OF_A_REQUEST.test(name)) return whole.fields(name);
-      const field = fields(name);
-      return isSeries(field) ? unordered(field) : field;
-    },
-    attempts: whole.attempts.map(
-      (each) => each.noun === "request" ? { ...each, total: each.total - excused, failed: each.failed - excused } : each
-    ),
-    work: { ...whole.work, ...workOf(rest), offeredMs: void 0, iterationMs: void 0 },
-    warnings: whole.warnings.filter(({ code: code2 }) => excused === 0 || code2 !== "failed-checks")
-  };
-}
-
-// src/drivers/k6/k6-output.ts
-var SATURATED2 = 0.45;
-var NOTABLE_SHARE_OF_CHECKS = 0.01;
-async function k6Output(host, { deployment }, runs, { wanted, by: by2 }, sides) {
-  const samples = new K6Samples(wanted, by2, hostsIn(deployment.variables.environment()));
-  for (const k62 of runs) await k62.addSamplesTo(host, samples);
-  const { account } = samples;
-  const traffic = account.traffic();
-  const { requests, errors, latency, activeMs } = traffic;
-  const entries2 = runs.flatMap((k62) => k62.logEntries());
-  const thrown = entries2.filter(({ level, executor }) => level === "error" && executor !== void 0);
-  const attempts = [];
-  if (thrown.length > 0 || requests === 0) {
-    const total = Math.max(account.iterations, thrown.length);
-    attempts.push({ total, failed: thrown.length, noun: "iteration", example: thrown[0]?.msg.split("\n")[0] });
-  }
-  if (requests > 0) attempts.push({ total: requests, failed: errors, noun: "request", example: account.firstError });
-  const share2 = Math.max(...runs.map(({ shareOfMachine }) => shareOfMachine)) * sides;
-  const log2 = describeTraffic(traffic) + runs.map((k62) => k62.printed + k62.readableLog()).join("");
-  const { interrupted, iterations, iterationMs } = account;
-  const ofScript = (name) => samples.field(name);
-  const crossed = runs.flatMap((k62) => k62.crossedThresholds());
-  const logged = entries2.filter(
-    ({ level, source, msg }) => source === "console" && (level === "error" || level === "warning" || hasFailure(msg))
-  );
-  for (const k62 of runs) k62.discard();
-  const fields = (name) => {
-    const field = k6Field(name, (each) => requestField(traffic, each), ofScript);
-    return runs.length > 1 && isSeries(field) ? unordered(field) : field;
-  };
-  const work = samples.work();
-  const output = {
-    fields,
-    breakdown: samples.breakdown(),
-    attempts,
-    work: {
-      ...work,
-      crossed,
-      logged: errorsOf(logged.map(({ msg }) => msg))
-    },
-    flaw: stoppedEarly(entries2) ?? account.hang,
-    warnings: [
-      ...droppedArrivals(traffic, "Lower the rate or raise maxVUs, or with a count of iterations raise maxDuration."),
-      ...failedChecks(work),
-      ...ambiguousFields(wanted, ofScript),
-      ...interrupted > 0 ? [cutOffWarning(interrupted)] : [],
-      ...share2 > SATURATED2 ? [generatorSaturated(`wanted ${Math.min(100, Math.round(share2 * 100))}% of its machine's CPU`)] : []
-    ],
-    latency: runs.length > 1 ? unordered(latency) : latency,
-    pace: iterations > 0 ? { iterationMs, activeMs } : void 0,
-    log: log2
-  };
-  return { ...output, without: (endpoints) => withoutEndpoints(output, samples, endpoints) };
-}
-function hostsIn(variables2) {
-  return new Map(
-    Object.entries(variables2).flatMap(([name, value2]) => {
-      const host = /^\d{4,5}$/.test(value2) ? value2 : URL.parse(value2)?.host;
-      return host ? [[host, name]] : [];
-    })
-  );
-}
-function stoppedEarly(entries2) {
-  return entries2.some(({ msg }) => msg.includes("stopping test prematurely")) ? "a threshold with abortOnFail stopped k6 early, so this side had only part of the load" : void 0;
-}
-function cutOffWarning(interrupted) {
-  const message = `had ${plural(interrupted, "iteration")} cut off by k6, whose last requests are in no figure. Lengthen gracefulStop.`;
-  return { code: "interrupted-iterations", message };
-}
-function failedChecks({ checks, checksByName = /* @__PURE__ */ new Map() }) {
-  const { total = 0, failed = 0 } = checks ?? {};
-  const [worst] = [...checksByName].sort(([, a], [, b]) => b.failed - a.failed)[0] ?? [];
-  if (failed <= NOTABLE_SHARE_OF_CHECKS * total) return [];
-  const message = `failed ${failed.toLocaleString("en-US")} of ${plural(total, "check")} in a run, most often "${worst}", and wrong answers may be fast ones. To block on that, give its "checks" a bar.`;
-  return [{ code: "failed-checks", message }];
-}
-
-// src/drivers/k6/options.ts
-var CLOSED_LOOPS = ["constant-vus", "ramping-vus", "shared-iterations", "per-vu-iterations"];
-var TIMES = ["duration", "startTime", "maxDuration", "gracefulStop", "gracefulRampDown"];
-var SHAPE_FLAG = /^(--(vus|duration|iterations|stage)(=|$)|-[udis])/;
-var SHAPE_VARIABLES = ["K6_VUS", "K6_DURATION", "K6_ITERATIONS", "K6_STAGES"];
-function isCounted({ executor }) {
-  return executor.endsWith("-iterations");
-}
-function obstacleInOptions({ scenarios, rps, minIterationDuration }) {
-  const open = Object.values(scenarios).find(({ executor }) => !CLOSED_LOOPS.includes(executor));
-  if (open) return `its ${open.executor} scenario is not a closed loop`;
-  return rps || minIterationDuration ? "the script sets its own pace" : void 0;
-}
-function arrivalGapMs({ scenarios }) {
-  const paced = Object.values(scenarios).find(({ executor }) => executor === "constant-arrival-rate");
-  return (parseDuration(String(paced?.timeUnit)) ?? 1e3) / Number(paced?.rate) || void 0;
-}
-function obstacleInCall(args, isSet) {
-  const variable = SHAPE_VARIABLES.find(isSet);
-  if (variable) return `${variable} sets the load from outside the script`;
-  return args.includes("--no-setup") ? "--no-setup leaves no moment to start the sides together" : void 0;
-}
-function withoutShapeFlags(args) {
-  const takesNext = (arg) => arg !== void 0 && /^(--(vus|duration|iterations|stage)|-[udis])$/.test(arg);
-  return args.filter((arg, index) => !SHAPE_FLAG.test(arg) && !takesNext(args[index - 1]));
-}
-function stretch({ scenarios, setupTimeout, thresholds }, factor) {
-  const longer = (time3) => `${Math.round((parseDuration(String(time3)) ?? 0) * factor)}ms`;
-  const stretchScenario = (scenario) => {
-    const set = Object.entries(scenario).filter(([, value2]) => value2 !== null);
-    const filled = {
-      ...isCounted(scenario) && { maxDuration: "10m" },
-      ...Object.fromEntries(set),
-      executor: scenario.executor
-    };
-    const times = TIMES.filter((name) => name in filled).map((name) => [name, longer(filled[name])]);
-    const stages = filled.stages?.map((stage) => ({ ...stage, duration: longer(stage.duration) }));
-    return { ...filled, ...Object.fromEntries(times), stages };
-  };
-  const harmless = Object.entries(thresholds ?? {}).map(([metric2, list2]) => [
-    metric2,
-    list2.map((each) => typeof each === "string" ? each : each.threshold)
-  ]);
-  return {
-    scenarios: Object.fromEntries(
-      Object.entries(scenarios).map(([name, scenario]) => [name, stretchScenario(scenario)])
-    ),
-    setupTimeout: longer(setupTimeout ?? "60s"),
-    thresholds: Object.fromEntries(harmless)
-  };
-}
-
 // src/drivers/k6/script-text.ts
-import { readFileSync as readFileSync6, statSync as statSync8 } from "node:fs";
-import { dirname as dirname5, resolve as resolve14 } from "node:path";
+import { readFileSync as readFileSync4, statSync as statSync8 } from "node:fs";
+import { dirname as dirname4, resolve as resolve13 } from "node:path";
 import { unescape as percentDecoded2 } from "node:querystring";
 
 // node_modules/js-tokens/index.js
@@ -18962,11 +18359,11 @@ function scriptFiles(script) {
   const files = /* @__PURE__ */ new Map();
   for (const path2 of paths) {
     if (!statSync8(path2, { throwIfNoEntry: false })?.isFile()) continue;
-    const tokens = Array.from(js_tokens_default(readFileSync6(path2, "utf8")));
+    const tokens = Array.from(js_tokens_default(readFileSync4(path2, "utf8")));
     const text6 = tokens.map(({ type, value: value2 }) => type.endsWith("Comment") ? " " : value2).join("");
     files.set(path2, text6);
     for (const [, imported = ""] of text6.matchAll(LOCAL_IMPORT))
-      paths.add(resolve14(dirname5(path2), percentDecoded2(imported)));
+      paths.add(resolve13(dirname4(path2), percentDecoded2(imported)));
   }
   return files;
 }
@@ -18984,6 +18381,713 @@ function variablesReadBy(text6) {
   );
   const mayReadOthers = text6.replace(NAMED_READ, "").includes("__ENV") || REMOTE_MODULE.test(text6);
   return { names, uncertainText: mayReadOthers ? text6 : void 0 };
+}
+
+// src/drivers/k6/answer-sampler.ts
+var MOST_PATHS = 50;
+var LOOKED_AT = 2e3;
+var SAMPLER = `
+import { md5 } from 'k6/crypto';
+import exec from 'k6/execution';
+import http from 'k6/http';
+import { Counter } from 'k6/metrics';
+import ws from 'k6/ws';
+const answers = new Counter('${ANSWER_METRIC}');
+const counts = new Map();
+let seed = 1 + ((Date.now() + __VU * 7919) % 2147483646);
+let users = 0;
+let total = 0;
+let rank;
+function draw() {
+  if (users === 0 && __VU > 0) users = exec.instance.vusInitialized;
+  total += users;
+  seed = (seed * 48271) % 2147483647;
+  rank = seed / 2147483647;
+  return rank * total <= ${LOOKED_AT} && __VU > 0;
+}
+function endsOf(text) {
+  return text.slice(0, ${KEPT_BYTES.head}) + text.slice(Math.max(${KEPT_BYTES.head}, text.length - ${KEPT_BYTES.tail}));
+}
+function offer(method, url, params, read, kind = '') {
+  const name = params && params.tags && params.tags.name;
+  const path = kind + (name || method + url.split('?', 1)[0].replace(/\\d+/g, ''));
+  const key = counts.size < ${MOST_PATHS} || counts.has(path) ? path : '';
+  const count = (counts.get(key) || 0) + users * Math.max(1, total / ${LOOKED_AT});
+  counts.set(key, count);
+  if (rank * count > ${SAMPLE_SIZE}) return;
+  const { body, ...rest } = read();
+  const text = typeof body === 'string' ? endsOf(body) : undefined;
+  const size = text === undefined ? body && body.byteLength : body.length;
+  const { metadata } = exec.vu.metrics;
+  metadata.${ANSWER_METRIC} = JSON.stringify({ rank, method, url, name, text, size, ...rest });
+  answers.add(1);
+  delete metadata.${ANSWER_METRIC};
+}
+function offerResponse(response, params) {
+  if (!draw()) return response;
+  const { status, request } = response;
+  if (status >= 200 && status < 400)
+    offer(request.method, request.url, params, () => ({ status, body: response.body, headers: response.headers, finalUrl: response.url, sent: request.body && md5(request.body, 'hex') }));
+  return response;
+}
+function follow(name, then) {
+  const plain = http[name];
+  Reflect.set(http, name, (...args) => then(plain(...args), args));
+}
+for (const [name, at] of Object.entries({ get: 1, head: 1, post: 2, put: 2, patch: 2, del: 2, options: 2, request: 3 }))
+  follow(name, (response, args) => offerResponse(response, args[at]));
+follow('asyncRequest', (promise, args) => promise.then((response) => offerResponse(response, args[3])));
+follow('batch', (responses, [requests]) => {
+  for (const key of Object.keys(responses)) offerResponse(responses[key], requests[key].params || requests[key][3]);
+  return responses;
+});
+const connect = ws.connect;
+Reflect.set(ws, 'connect', (url, ...args) =>
+  connect(url, ...args.map((arg) => typeof arg !== 'function' ? arg : (socket) => {
+    arg(socket);
+    socket.on('message', (body) => draw() && offer('WS', String(url), args[0], () => ({ body })));
+    socket.on('close', (closeCode) => draw() && offer('WS', String(url), args[0], () => ({ closeCode }), 'close'));
+  })));
+`;
+var OF_GRPC = `
+import grpc from 'k6/net/grpc';
+const clients = new WeakMap();
+function construct(name, make) {
+  const Plain = grpc[name];
+  const proxy = new Proxy(Plain, { construct: (_, args) => make(Plain, ...args) });
+  for (const exported of [grpc, require('k6/net/grpc')]) Reflect.set(exported, name, proxy);
+}
+function offerMessage(method, params, message, request) {
+  offer('gRPC', 'grpc://host/' + method.replace(/^\\//, ''), params, () => ({ body: JSON.stringify(message), sent: request && md5(JSON.stringify(request), 'hex') }));
+}
+construct('Client', (Client) => {
+  const plain = new Client();
+  const offerReply = (reply, [method, request, params]) => {
+    if (draw() && reply.status === grpc.StatusOK) offerMessage(method, params, reply.message, request);
+    return reply;
+  };
+  const client = {
+    ...plain,
+    invoke: (...args) => offerReply(plain.invoke(...args), args),
+    asyncInvoke: (...args) => plain.asyncInvoke(...args).then((reply) => offerReply(reply, args)),
+  };
+  clients.set(client, plain);
+  return client;
+});
+construct('Stream', (Stream, client, ...args) => {
+  const stream = new Stream(clients.get(client) || client, ...args);
+  stream.on('data', (message) => draw() && offerMessage(args[0], args[1], message));
+  return stream;
+});
+`;
+var ofWebSockets = (specifier) => `
+import { Blob as PlainBlob, WebSocket as Plain } from '${specifier}';
+export const Blob = PlainBlob;
+export const WebSocket = new Proxy(Plain, {
+  construct(_, args) {
+    const socket = new Plain(...args);
+    socket.addEventListener('message', ({ data }) => draw() && offer('WS', String(args[0]), args[2], () => ({ body: data })));
+    socket.addEventListener('close', ({ code }) => code && draw() && offer('WS', String(args[0]), args[2], () => ({ closeCode: code }), 'close'));
+    return socket;
+  },
+});
+`;
+var WEBSOCKETS_IMPORT = /(?<=\bimport\s*\{[\s,]*(?:(?:WebSocket|Blob)(?:\s+as\s+\w+)?[\s,]*)+\}\s*from\s*["'])k6\/(?:experimental\/)?websockets(?=["'])/;
+function answerSampler(script) {
+  const texts = [...scriptFiles(script).values()];
+  const [websockets] = WEBSOCKETS_IMPORT.exec(texts[0] ?? "") ?? [];
+  const usesGrpc = texts.some((text6) => text6.includes("k6/net/grpc"));
+  return {
+    text: SAMPLER + (usesGrpc ? OF_GRPC : "") + (websockets ? ofWebSockets(websockets) : ""),
+    replaces: websockets ? new RegExp(WEBSOCKETS_IMPORT, "g") : void 0
+  };
+}
+
+// src/drivers/k6/k6-in-cluster.ts
+import { createReadStream, mkdtempSync as mkdtempSync3, readFileSync as readFileSync6, rmSync as rmSync2 } from "node:fs";
+import { join as join16 } from "node:path";
+import { pipeline } from "node:stream";
+import { createGunzip } from "node:zlib";
+
+// src/drivers/k6/entry-file.ts
+import { mkdirSync, readdirSync as readdirSync6, readFileSync as readFileSync5, symlinkSync, writeFileSync as writeFileSync6 } from "node:fs";
+import { basename as basename3, dirname as dirname5, extname, join as join14 } from "node:path";
+var TREE = "tree";
+var SPECIAL_IN_URL = /[%#?\\\p{Cc}]/u;
+function writeEntryFile(folder, script, textFor, prelude) {
+  const copyOf = (path2) => join14(folder, TREE, path2);
+  mkdirSync(copyOf(dirname5(script)), { recursive: true });
+  for (let below = script; below !== dirname5(below); below = dirname5(below)) {
+    const parent = dirname5(below);
+    for (const path2 of entriesOf(parent)) if (path2 !== below) symlinkSync(path2, copyOf(path2));
+  }
+  const first = `./${basename3(folder)}-first.js`;
+  const place = (path2) => prelude?.replaces ? writeFileSync6(path2, readFileSync5(script, "utf8").replace(prelude.replaces, first)) : symlinkSync(script, path2);
+  place(copyOf(script));
+  const entry = copyOf(join14(dirname5(script), `${basename3(folder)}.js`));
+  let specifier = prelude?.replaces ? `./${basename3(script)}` : script;
+  if (SPECIAL_IN_URL.test(script)) {
+    specifier = `./${basename3(folder)}-script${extname(script) === ".ts" ? ".ts" : ".js"}`;
+    place(join14(dirname5(entry), specifier));
+  }
+  if (prelude) writeFileSync6(join14(dirname5(entry), first), prelude.text, { flag: "wx" });
+  writeFileSync6(entry, (prelude ? `import '${first}';` : "") + textFor(specifier), { flag: "wx" });
+  return entry;
+}
+function withRealPaths(message, folder) {
+  return message.replaceAll(join14(folder, TREE), "");
+}
+function entriesOf(folder) {
+  try {
+    return new Set(readdirSync6(folder).map((name) => join14(folder, name)));
+  } catch {
+    return /* @__PURE__ */ new Set();
+  }
+}
+
+// src/drivers/k6/k6-run.ts
+var K6_EXIT = { thresholdsCrossed: 99, interrupted: 105, aborted: 108 };
+function runFlags(samplesFile) {
+  return ["--no-color", "--no-usage-report", "--address=", ...samplesFile ? ["--out", `json=${samplesFile}`] : []];
+}
+var LOG_FLAGS = ["--log-output=stderr", "--log-format=json"];
+var K6Run = class {
+  /** A crossed threshold is data, not a failure. */
+  async finish(host, alsoFine) {
+    const exit2 = await waitFor(host, this.child);
+    if (exit2.code === 0 || exit2.code === K6_EXIT.thresholdsCrossed || exit2.code === alsoFine) return;
+    throw new ExperimentError(`k6 ${describeExit(exit2)}.`, lastLines(this.readableLog()));
+  }
+  /** The log names only their metrics. */
+  crossedThresholds() {
+    return this.logEntries().flatMap(
+      ({ msg }) => /^thresholds on metrics '(.*)' have been crossed/.exec(msg)?.[1]?.split(", ") ?? []
+    );
+  }
+  logEntries() {
+    return this.child.read("stderr").split("\n").filter(Boolean).map(entryOf);
+  }
+  readableLog() {
+    const entries2 = this.child.tail("stderr").split("\n").filter(Boolean).slice(-200).map(entryOf);
+    return entries2.map(({ msg, error }) => `${msg}${error ? `: ${error}` : ""}
+`).join("");
+  }
+  async addSamplesTo(host, samples) {
+    let partial = "";
+    for await (const chunk of this.sampleText(host)) {
+      host.signal.throwIfAborted();
+      const lines = (partial + chunk).split("\n");
+      partial = lines.pop() ?? "";
+      for (const line of lines) samples.add(line);
+    }
+    if (partial !== "") throw new ExperimentError("k6's samples are cut off. Is the disk full?");
+    samples.end();
+  }
+  discard() {
+    this.child.discardOutput();
+  }
+};
+function entryOf(line) {
+  try {
+    return { msg: "", ...JSON.parse(line) };
+  } catch {
+    return { msg: line };
+  }
+}
+
+// src/system/tools.ts
+import { join as join15 } from "node:path";
+var VERSION_ARGUMENTS = {
+  kind: ["version"],
+  kubectl: ["version", "--client"],
+  helm: ["version", "--short"],
+  k6: ["version"]
+};
+var VERSION = /v\d+\.\d+\.\d+(-(alpha|beta|rc)(\.?\d+)?)?/;
+async function provideTool(host, tool, settings2) {
+  const written = settings2.versions?.[tool];
+  const wanted = (written ?? PINNED_VERSIONS[tool]).replace(/^v?/, "v");
+  let found = await versionOnPath(host, tool);
+  const isSuitable = written === void 0 ? host.programs.has(tool) : `${found}.`.startsWith(`${wanted}.`);
+  if (!isSuitable) {
+    if (VERSION.exec(wanted)?.[0] !== wanted) {
+      throw new ExperimentError(
+        `The input ${tool}-version is "${written}", and PATH has ${found ? `${tool} ${found}` : `no such ${tool}`}. To have it downloaded, give a full version such as ${PINNED_VERSIONS[tool]}.`
+      );
+    }
+    const { downloadTool } = await import("./download-UJIM7B5L.js");
+    host.programs.addToPath(await unlessStopped(host, downloadTool(host, tool, wanted, settings2.mirror)));
+    found = await versionOnPath(host, tool);
+  }
+  return found ?? "of an unknown version";
+}
+async function versionOnPath(host, tool) {
+  if (!host.programs.has(tool)) return void 0;
+  const env = { KUBECONFIG: join15(host.scratch, "no-cluster") };
+  return VERSION.exec(await tryTool(host, tool, VERSION_ARGUMENTS[tool], { env }) ?? "")?.[0];
+}
+
+// src/drivers/k6/settings.ts
+var k6Schema = section({
+  script: filledText.describe("An ordinary k6 script. Variables are in `__ENV`."),
+  env: textMap.optional().describe("More variables for it."),
+  args: listOf(text).optional().describe("More arguments for `k6 run`."),
+  ...placement
+}).meta({ id: "k6" });
+async function k6Image(host, { image }) {
+  return image ?? `grafana/k6:${(await cached(host, runnersVersion)).slice(1)}`;
+}
+async function runnersVersion(host) {
+  return await versionOnPath(host, "k6") ?? PINNED_VERSIONS.k6;
+}
+
+// src/drivers/k6/summary-files.ts
+import { writeFileSync as writeFileSync7 } from "node:fs";
+import { relative as relative2, resolve as resolve14 } from "node:path";
+var PACKED_FILE = "summary-files.json";
+var PACKING_SUMMARY = `import { b64encode } from 'k6/encoding';
+export async function handleSummary(data) {
+  const outputs = user.handleSummary && (await user.handleSummary(data));
+  if (!outputs) return undefined;
+  const { stdout = '', stderr = '', ...files } = outputs;
+  const packed = Object.entries(files).map(([name, content]) => [name, b64encode(content)]);
+  return { stdout, stderr, '${PACKED_FILE}': JSON.stringify(packed) };
+}
+`;
+function unpackSummaryFiles(packed, folder, pods) {
+  const files = JSON.parse(packed);
+  return files.flatMap(([name, content3]) => {
+    const skipped = (reason) => [`handleSummary's ${name} was not written: ${reason}.`];
+    const path2 = resolve14(folder, name);
+    if (pods > 1) return skipped("each pod's summary has only its share of the load");
+    if (relative2(folder, path2).startsWith("../")) return skipped("a pod may write only in the config's folder");
+    try {
+      writeFileSync7(path2, Buffer.from(content3, "base64"));
+      return [];
+    } catch (error) {
+      return skipped(messageOf(error));
+    }
+  });
+}
+
+// src/drivers/k6/k6-in-cluster.ts
+var SYNC = "perf-gate sync: ";
+var FILES = "perf-gate files: ";
+var EXIT2 = "perf-gate exit: ";
+var END_OF_LOG = "perf-gate: end of the log";
+var CPU_USE = /^perf-gate cpu: (\d+) (\d+)$/;
+var SYNC_SLEEP_MS = 500;
+var MOST_PRINTED = 1e6;
+var LOG_DELAY_MS = 6e4;
+var POD_SCRIPT = `
+rm -f log samples.json ${PACKED_FILE}; mkfifo log; exec 3<&0
+k6 run "$@" archive.tar </dev/null 2>log &
+k6=$! cores=$(nproc) timer=
+while sleep 1 && read -r _ _ _ _ _ _ _ _ _ _ _ _ _ user system _ </proc/$k6/stat; do
+  echo "perf-gate cpu: $((user + system)) $cores"
+done 2>/dev/null &
+meter=$!
+while IFS= read -r line; do
+  case $line in
+    *'"${SYNC}'*)
+      kill -STOP $k6; printf '%s\\n' "$line"
+      read -r seconds <&3 || kill -KILL $k6
+      kill -CONT $k6
+      if [ -n "$seconds" ]; then (sleep "$seconds"; kill -INT $k6) >/dev/null 2>&1 3<&- & timer=$!; fi ;;
+    *) printf '%s\\n' "$line" >&2 ;;
+  esac
+done <log
+kill $meter $timer 2>/dev/null
+wait $k6; code=$?
+if [ -f ${PACKED_FILE} ]; then printf '\\n${FILES}'; cat ${PACKED_FILE}; fi
+echo '${END_OF_LOG}' >&2
+printf '\\n${EXIT2}%s\\n' $code
+read -r _ <&3
+exit $code`;
+async function launchInCluster(host, launch, placement2) {
+  const { calls, stopAfterMs, onStart, onEnd } = launch;
+  const jobs = await together(
+    host,
+    calls.map((call) => async (shared) => {
+      const archive = await archiveOf(shared, call, onEnd !== void 0);
+      const job = await loadJobFor(shared, await k6Image(shared, placement2), placement2, call.deployment);
+      await job.upload(shared, "archive.tar", archive);
+      return { job, folder: call.deployment.configFolder };
+    })
+  );
+  const start = barrier(jobs.flatMap(({ job }) => job.pods).length, () => sleep(host, SYNC_SLEEP_MS).then(onStart));
+  const running = jobs.map(({ job, folder }, side) => {
+    const end = barrier(job.pods.length, () => onEnd?.(side));
+    const answer = async (line) => {
+      const isStart = line.includes(`${SYNC}start`);
+      await (isStart ? start() : end());
+      return isStart && stopAfterMs !== void 0 ? String(stopAfterMs / 1e3) : "";
+    };
+    return job.pods.map((pod) => new K6InPod(host, { job, pod, folder, answer }, stopAfterMs === void 0));
+  });
+  const alsoFine = stopAfterMs === void 0 ? void 0 : K6_EXIT.interrupted;
+  await together(
+    host,
+    running.flat().map((k62) => (shared) => k62.finish(shared, alsoFine))
+  );
+  return running;
+}
+async function archiveOf(host, { script, args, env, deployment, module, prelude }, hasEnd) {
+  const folder = mkdtempSync3(join16(host.scratch, "k6-"));
+  const archive = join16(folder, "archive.tar");
+  const syncPoint = (moment2) => `console.error('${SYNC}${moment2}'); sleep(${SYNC_SLEEP_MS / 1e3});`;
+  const syncPoints = { start: syncPoint("start"), end: hasEnd ? syncPoint("end") : "", summary: PACKING_SUMMARY };
+  const variables2 = Object.entries(env).flatMap(([name, value2]) => ["--env", `${name}=${value2}`]);
+  const options = { cwd: deployment.configFolder, env: { K6_NO_USAGE_REPORT: "true", ...env } };
+  try {
+    const main = module ? writeEntryFile(folder, script, (specifier) => module(specifier, syncPoints), prelude) : script;
+    await runTool(host, "k6", ["archive", "--archive-out", archive, ...variables2, ...args, main], options);
+    return readFileSync6(archive);
+  } catch (error) {
+    throw error instanceof ExperimentError ? new ExperimentError(error.message, withRealPaths(error.output, folder)) : error;
+  } finally {
+    rmSync2(folder, { recursive: true, force: true });
+  }
+}
+var K6InPod = class extends K6Run {
+  constructor(host, settings2, keepsSamples) {
+    super();
+    this.settings = settings2;
+    const { job, pod } = settings2;
+    const [index, count4] = [job.pods.indexOf(pod), job.pods.length];
+    const bounds = Array.from({ length: count4 + 1 }, (_, at) => `${at}/${count4}`);
+    const segment = [
+      `--execution-segment=${bounds[index]}:${bounds[index + 1]}`,
+      `--execution-segment-sequence=${bounds.join(",")}`
+    ];
+    const flags = [...runFlags(keepsSamples ? "samples.json" : void 0), ...LOG_FLAGS, ...segment];
+    this.child = job.exec(host, pod, ["sh", "-c", POD_SCRIPT, "perf-gate", ...flags]);
+  }
+  settings;
+  child;
+  printed = "";
+  /** Of the node's CPU, second by second. */
+  shares = [];
+  ticks = 0;
+  packedFiles = "[]";
+  /** Known only once all that k6 printed has arrived. */
+  exitCode;
+  get shareOfMachine() {
+    return this.shares.toSorted((left, right) => left - right)[Math.floor(this.shares.length / 2)] ?? 0;
+  }
+  async finish(host, alsoFine) {
+    await together(host, [
+      (shared) => answerLines(shared, this.child, (line) => this.hear(shared, line)),
+      (shared) => super.finish(shared, alsoFine)
+    ]);
+    const { job, pod, folder } = this.settings;
+    if (this.exitCode !== this.child.exit?.code) throw connectionCut(pod, "k6's output", this.readableLog());
+    for (const line of unpackSummaryFiles(this.packedFiles, folder, job.pods.length)) this.printed += `${line}
+`;
+  }
+  readableLog() {
+    return super.readableLog().replace(`${END_OF_LOG}
+`, "");
+  }
+  async *sampleText(host) {
+    const { job, pod } = this.settings;
+    const copy = join16(host.scratch, `${pod}.json.gz`);
+    try {
+      await job.downloadCompressed(host, pod, "samples.json", copy);
+      yield* pipeline(createReadStream(copy), createGunzip({ chunkSize: 2 ** 20 }), () => {
+      }).setEncoding("utf8");
+    } finally {
+      rmSync2(copy, { force: true });
+    }
+  }
+  async hear(host, line) {
+    if (line.includes(`"${SYNC}`)) return this.settings.answer(line);
+    if (line.startsWith(EXIT2)) {
+      const isLogWhole = () => this.child.tail("stderr").includes(END_OF_LOG);
+      await poll(host, { ms: LOG_DELAY_MS, everyMs: 10 }, () => isLogWhole() || this.child.exit);
+      if (isLogWhole()) this.exitCode = Number(line.slice(EXIT2.length));
+      return "";
+    }
+    if (line.startsWith(FILES)) this.packedFiles = line.slice(FILES.length);
+    else this.record(line);
+    return void 0;
+  }
+  record(line) {
+    const [, ticks2, cores] = CPU_USE.exec(line) ?? [];
+    if (ticks2 === void 0) this.printed = `${this.printed}${line}
+`.slice(-MOST_PRINTED);
+    else {
+      if (Number(ticks2) > this.ticks) this.shares.push((Number(ticks2) - this.ticks) / 100 / Number(cores));
+      this.ticks = Number(ticks2);
+    }
+  }
+};
+
+// src/drivers/k6/k6-on-runner.ts
+import { once as once3 } from "node:events";
+import { createReadStream as createReadStream2, existsSync as existsSync10, mkdtempSync as mkdtempSync4, readFileSync as readFileSync7, rmSync as rmSync3 } from "node:fs";
+import { createServer as createServer3 } from "node:http";
+import { availableParallelism } from "node:os";
+import { join as join17 } from "node:path";
+var CPU_SAMPLE_MS = 500;
+var SAMPLES = "samples.json";
+var SUMMARY = "summary.json";
+var UNHEARD = "k6 could not reach perf-gate on 127.0.0.1. Leave that address out of blacklistIPs.";
+function launchOnRunner(outer, launch) {
+  const { calls, stopAfterMs, staggerMs = 0, onStart, onEnd } = launch;
+  return withStop(outer, async (host, stop) => {
+    let running = [];
+    let timer;
+    const start = barrier(calls.length, async () => {
+      await onStart();
+      if (stopAfterMs !== void 0)
+        timer = setTimeout(() => running.map(({ child }) => child.signal("SIGINT")), stopAfterMs);
+    });
+    const waitAt = async (moment2, side) => {
+      if (moment2 === "end") return onEnd?.(side);
+      await start();
+      if (side * staggerMs > 0) await sleep(host, side * staggerMs);
+    };
+    const server = createServer3(({ url: url2 = "" }, response) => {
+      const [, moment2, side] = /^\/perf-gate-(start|end)-(\d+)$/.exec(url2) ?? [];
+      if (moment2 === void 0) response.writeHead(404).end();
+      else waitAt(moment2, Number(side)).then(() => response.end(), stop);
+    });
+    await once3(server.listen(0, "127.0.0.1"), "listening");
+    const syncPoint = (moment2) => {
+      const url2 = `http://127.0.0.1:${server.address().port}/perf-gate-${moment2}`;
+      const request5 = `http.get('${url2}', { timeout: '1h', tags: { ${SYNC_TAG}: 'true' } })`;
+      return `if (${request5}.status !== 200) throw new Error('${UNHEARD}');`;
+    };
+    try {
+      running = calls.map(
+        (call, side) => new K6OnRunner(
+          host,
+          call,
+          { start: syncPoint(`start-${side}`), end: onEnd ? syncPoint(`end-${side}`) : "" },
+          stopAfterMs === void 0
+        )
+      );
+      const alsoFine = stopAfterMs === void 0 ? void 0 : K6_EXIT.interrupted;
+      await together(
+        host,
+        running.map((k62) => (shared) => k62.finish(shared, alsoFine))
+      );
+      return running.map((k62) => [k62]);
+    } finally {
+      clearTimeout(timer);
+      server.close();
+      server.closeAllConnections();
+    }
+  });
+}
+var K6OnRunner = class extends K6Run {
+  child;
+  folder;
+  cpuSamples = [];
+  constructor(host, { script, args, env, deployment, module, prelude }, syncPoints, keepsSamples) {
+    super();
+    this.folder = mkdtempSync4(join17(host.scratch, "k6-"));
+    const main = module ? writeEntryFile(this.folder, script, (specifier) => module(specifier, syncPoints), prelude) : script;
+    const flags = runFlags(keepsSamples ? join17(this.folder, SAMPLES) : void 0);
+    const summary = keepsSamples && !host.programs.inherits("K6_SUMMARY_EXPORT") && { K6_SUMMARY_EXPORT: join17(this.folder, SUMMARY) };
+    this.child = host.programs.start("k6", ["run", ...flags, ...args, ...LOG_FLAGS, main], {
+      cwd: deployment.configFolder,
+      env: { K6_NO_USAGE_REPORT: "true", ...summary, ...deployment.toolEnvironment, ...env }
+    });
+  }
+  get shareOfMachine() {
+    const steps2 = this.cpuSamples.slice(1).map((seconds3, index) => seconds3 - (this.cpuSamples[index] ?? 0));
+    return steps2.length === 0 ? 0 : percentile(seriesOf(steps2), 50) * 1e3 / CPU_SAMPLE_MS / availableParallelism();
+  }
+  get printed() {
+    return this.child.tail("stdout");
+  }
+  /** The user's own flags may have turned the summary off, or sent it elsewhere. */
+  crossedThresholds() {
+    const file = join17(this.folder, SUMMARY);
+    const metrics = super.crossedThresholds();
+    return metrics.length > 0 && existsSync10(file) && crossedIn(JSON.parse(readFileSync7(file, "utf8"))) || metrics;
+  }
+  readableLog() {
+    return withRealPaths(super.readableLog(), this.folder);
+  }
+  async finish(host, alsoFine) {
+    const sampler = setInterval(() => {
+      const seconds3 = cpuSecondsWantedBy(this.child.process.pid ?? "none");
+      if (seconds3 !== void 0) this.cpuSamples.push(seconds3);
+    }, CPU_SAMPLE_MS);
+    await super.finish(host, alsoFine).finally(() => clearInterval(sampler));
+  }
+  /** The samples of a long test run to gigabytes. */
+  discard() {
+    super.discard();
+    rmSync3(this.folder, { recursive: true, force: true });
+  }
+  sampleText() {
+    requireRoom(this.folder);
+    const file = join17(this.folder, SAMPLES);
+    if (!existsSync10(file))
+      throw new ExperimentError("k6 ended without writing any samples.", lastLines(this.readableLog()));
+    return createReadStream2(file, { encoding: "utf8", highWaterMark: 2 ** 20 });
+  }
+};
+
+// src/drivers/k6/without-endpoints.ts
+var OF_A_REQUEST = /^(http_req_(?!failed)|grpc_req_)[^{]*$/;
+function withoutEndpoints(whole, samples, endpoints) {
+  const { traffic, fields } = samples.without(endpoints);
+  const { iterations, iterationMs } = samples.account;
+  const leftOutMs = sum(samples.account.traffic().latency) - sum(traffic.latency);
+  const keptShare = iterations > 0 && traffic.dropped === 0 ? 1 - leftOutMs / (iterations * iterationMs) : 1;
+  const rest = { ...traffic, activeMs: traffic.activeMs * (keptShare > 0 ? keptShare : 1) };
+  const excused = [...partsIn(whole.breakdown, ENDPOINT)].reduce(
+    (total, [name, { tally: tally2 }]) => total + (endpoints.has(name) && tally2?.isUnknown ? tally2.requests : 0),
+    0
+  );
+  return {
+    ...whole,
+    fields(name) {
+      if (name === "rps") return requestField(rest, name);
+      if (!isLatencyField(name) && !OF_A_REQUEST.test(name)) return whole.fields(name);
+      const field = fields(name);
+      return isSeries(field) ? unordered(field) : field;
+    },
+    attempts: whole.attempts.map(
+      (each) => each.noun === "request" ? { ...each, total: each.total - excused, failed: each.failed - excused } : each
+    ),
+    work: { ...whole.work, ...workOf(rest), offeredMs: void 0, iterationMs: void 0 },
+    warnings: whole.warnings.filter(({ code: code2 }) => excused === 0 || code2 !== "failed-checks")
+  };
+}
+
+// src/drivers/k6/k6-output.ts
+var SATURATED2 = 0.45;
+var NOTABLE_SHARE_OF_CHECKS = 0.01;
+async function k6Output(host, { deployment }, runs, { wanted, by: by2 }, sides) {
+  const samples = new K6Samples(wanted, by2, hostsIn(deployment.variables.environment()));
+  for (const k62 of runs) await k62.addSamplesTo(host, samples);
+  const { account } = samples;
+  const traffic = account.traffic();
+  const { requests, errors, latency, activeMs } = traffic;
+  const entries2 = runs.flatMap((k62) => k62.logEntries());
+  const thrown = entries2.filter(({ level, executor }) => level === "error" && executor !== void 0);
+  const attempts = [];
+  if (thrown.length > 0 || requests === 0) {
+    const total = Math.max(account.iterations, thrown.length);
+    attempts.push({ total, failed: thrown.length, noun: "iteration", example: thrown[0]?.msg.split("\n")[0] });
+  }
+  if (requests > 0) attempts.push({ total: requests, failed: errors, noun: "request", example: account.firstError });
+  const share2 = Math.max(...runs.map(({ shareOfMachine }) => shareOfMachine)) * sides;
+  const log2 = describeTraffic(traffic) + runs.map((k62) => k62.printed + k62.readableLog()).join("");
+  const { interrupted, iterations, iterationMs } = account;
+  const ofScript = (name) => samples.field(name);
+  const crossed = runs.flatMap((k62) => k62.crossedThresholds());
+  const logged = entries2.filter(
+    ({ level, source, msg }) => source === "console" && (level === "error" || level === "warning" || hasFailure(msg))
+  );
+  for (const k62 of runs) k62.discard();
+  const fields = (name) => {
+    const field = k6Field(name, (each) => requestField(traffic, each), ofScript);
+    return runs.length > 1 && isSeries(field) ? unordered(field) : field;
+  };
+  const work = samples.work();
+  const output = {
+    fields,
+    breakdown: samples.breakdown(),
+    attempts,
+    work: {
+      ...work,
+      crossed,
+      logged: errorsOf(logged.map(({ msg }) => msg))
+    },
+    flaw: stoppedEarly(entries2) ?? account.hang,
+    warnings: [
+      ...droppedArrivals(traffic, "Lower the rate or raise maxVUs, or with a count of iterations raise maxDuration."),
+      ...failedChecks(work),
+      ...ambiguousFields(wanted, ofScript),
+      ...interrupted > 0 ? [cutOffWarning(interrupted)] : [],
+      ...share2 > SATURATED2 ? [generatorSaturated(`used or waited for ${Math.min(100, Math.round(share2 * 100))}% of its machine's CPU`)] : []
+    ],
+    latency: runs.length > 1 ? unordered(latency) : latency,
+    pace: iterations > 0 ? { iterationMs, activeMs } : void 0,
+    log: log2
+  };
+  return { ...output, without: (endpoints) => withoutEndpoints(output, samples, endpoints) };
+}
+function hostsIn(variables2) {
+  return new Map(
+    Object.entries(variables2).flatMap(([name, value2]) => {
+      const host = /^\d{4,5}$/.test(value2) ? value2 : URL.parse(value2)?.host;
+      return host ? [[host, name]] : [];
+    })
+  );
+}
+function stoppedEarly(entries2) {
+  return entries2.some(({ msg }) => msg.includes("stopping test prematurely")) ? "a threshold with abortOnFail stopped k6 early, so this side had only part of the load" : void 0;
+}
+function cutOffWarning(interrupted) {
+  const message = `had ${plural(interrupted, "iteration")} cut off by k6, whose last requests are in no figure. Lengthen gracefulStop.`;
+  return { code: "interrupted-iterations", message };
+}
+function failedChecks({ checks, checksByName = /* @__PURE__ */ new Map() }) {
+  const { total = 0, failed = 0 } = checks ?? {};
+  const [worst] = [...checksByName].sort(([, a], [, b]) => b.failed - a.failed)[0] ?? [];
+  if (failed <= NOTABLE_SHARE_OF_CHECKS * total) return [];
+  const message = `failed ${failed.toLocaleString("en-US")} of ${plural(total, "check")} in a run, most often "${worst}", and wrong answers may be fast ones. To block on that, give its "checks" a bar.`;
+  return [{ code: "failed-checks", message }];
+}
+
+// src/drivers/k6/options.ts
+var CLOSED_LOOPS = ["constant-vus", "ramping-vus", "shared-iterations", "per-vu-iterations"];
+var TIMES = ["duration", "startTime", "maxDuration", "gracefulStop", "gracefulRampDown"];
+var SHAPE_FLAG = /^(--(vus|duration|iterations|stage)(=|$)|-[udis])/;
+var SHAPE_VARIABLES = ["K6_VUS", "K6_DURATION", "K6_ITERATIONS", "K6_STAGES"];
+function isCounted({ executor }) {
+  return executor.endsWith("-iterations");
+}
+function obstacleInOptions({ scenarios, rps, minIterationDuration }) {
+  const open = Object.values(scenarios).find(({ executor }) => !CLOSED_LOOPS.includes(executor));
+  if (open) return `its ${open.executor} scenario is not a closed loop`;
+  return rps || minIterationDuration ? "the script sets its own pace" : void 0;
+}
+function arrivalGapMs({ scenarios }) {
+  const paced = Object.values(scenarios).find(({ executor }) => executor === "constant-arrival-rate");
+  return (parseDuration(String(paced?.timeUnit)) ?? 1e3) / Number(paced?.rate) || void 0;
+}
+function obstacleInCall(args, isSet) {
+  const variable = SHAPE_VARIABLES.find(isSet);
+  if (variable) return `${variable} sets the load from outside the script`;
+  return args.includes("--no-setup") ? "--no-setup leaves no moment to start the sides together" : void 0;
+}
+function withoutShapeFlags(args) {
+  const takesNext = (arg) => arg !== void 0 && /^(--(vus|duration|iterations|stage)|-[udis])$/.test(arg);
+  return args.filter((arg, index) => !SHAPE_FLAG.test(arg) && !takesNext(args[index - 1]));
+}
+function stretch({ scenarios, setupTimeout, thresholds }, factor) {
+  const longer = (time3) => `${Math.round((parseDuration(String(time3)) ?? 0) * factor)}ms`;
+  const stretchScenario = (scenario) => {
+    const set = Object.entries(scenario).filter(([, value2]) => value2 !== null);
+    const filled = {
+      ...isCounted(scenario) && { maxDuration: "10m" },
+      ...Object.fromEntries(set),
+      executor: scenario.executor
+    };
+    const times = TIMES.filter((name) => name in filled).map((name) => [name, longer(filled[name])]);
+    const stages = filled.stages?.map((stage) => ({ ...stage, duration: longer(stage.duration) }));
+    return { ...filled, ...Object.fromEntries(times), stages };
+  };
+  const harmless = Object.entries(thresholds ?? {}).map(([metric2, list2]) => [
+    metric2,
+    list2.map((each) => typeof each === "string" ? each : each.threshold)
+  ]);
+  return {
+    scenarios: Object.fromEntries(
+      Object.entries(scenarios).map(([name, scenario]) => [name, stretchScenario(scenario)])
+    ),
+    setupTimeout: longer(setupTimeout ?? "60s"),
+    thresholds: Object.fromEntries(harmless)
+  };
 }
 
 // src/drivers/k6/wrappers.ts
@@ -19151,16 +19255,15 @@ var K6Load = class {
   }
   /** Adds what a load that counts must write among its samples. */
   async measuring(host, side, call) {
-    const { module } = call;
-    if (!module) return call;
+    if (!call.module) return call;
     const settings2 = [scriptText(call.script), ...call.args, ...Object.keys(call.env)].join();
     const maySetTags = /system[-_]?tags|--config/i.test(settings2) || host.programs.inherits("K6_SYSTEM_TAGS");
     const tags = maySetTags && (await this.optionsOf(host, side))?.systemTags || DEFAULT_TAGS;
-    const sampler = call.args.some((arg) => /^(--out(=|$)|-o)/.test(arg)) ? "" : ANSWER_SAMPLER;
+    const hasOutput = call.args.some((arg) => /^(--out(=|$)|-o)/.test(arg));
     return {
       ...call,
       args: [...call.args, `--system-tags=${[...tags, ...NEEDED_TAGS]}`],
-      module: (script, syncPoints) => module(script, syncPoints) + sampler
+      prelude: hasOutput ? void 0 : answerSampler(call.script)
     };
   }
   launch(host, launch) {
@@ -19568,7 +19671,7 @@ async function firstGoodAnswer(host, { url: url2, headers, ignore = [], start, t
     ignoredMs,
     uncountedMs: startedAt - firstSentAt,
     bytes,
-    goodAnswer: wasAnswered ? { body: ends.text(), headers: byName3 } : void 0,
+    goodAnswer: wasAnswered ? { body: ends.text(), size: byName3?.has("content-encoding") ? void 0 : ends.size, headers: byName3 } : void 0,
     wasAnswered,
     wasDropped: seen.wasDropped === true,
     status: seen.bad ?? seen.status,
@@ -21808,23 +21911,23 @@ var Outcomes = class {
     return this.words.size > MOST_KINDS ? /* @__PURE__ */ new Map() : this.words;
   }
   /** `textOf` is empty for a field that the row lacks. */
-  add(textOf6) {
+  add(textOf5) {
     this.total++;
-    if (this.fields.some(([name, failure]) => failure.test(textOf6(name)))) this.failed++;
+    if (this.fields.some(([name, failure]) => failure.test(textOf5(name)))) this.failed++;
     if (this.words.size > MOST_KINDS) return;
-    for (const [name] of this.fields.filter(([each]) => isOutcome(each, textOf6(each)))) {
-      const word = `the ${name} "${textOf6(name)}"`;
+    for (const [name] of this.fields.filter(([each]) => isOutcome(each, textOf5(each)))) {
+      const word = `the ${name} "${textOf5(name)}"`;
       this.words.set(word, (this.words.get(word) ?? 0) + 1);
     }
   }
   /** Every object in it is a row. */
   addJson(value2) {
     if (typeof value2 !== "object" || value2 === null) return;
-    const textOf6 = (name) => {
+    const textOf5 = (name) => {
       const field = Reflect.get(value2, name);
       return typeof field === "object" ? "" : String(field ?? "");
     };
-    if (this.fields.some(([name]) => name in value2)) this.add(textOf6);
+    if (this.fields.some(([name]) => name in value2)) this.add(textOf5);
     for (const [key2, item] of Object.entries(value2)) {
       const isCodes = Array.isArray(item) && key2.endsWith("s") && CODES_OF_ZERO.includes(key2.slice(0, -1));
       this.addJson(isCodes ? item.map((code2) => ({ [key2.slice(0, -1)]: code2 ?? -1 })) : item);
@@ -26241,7 +26344,7 @@ function nodeAt(document4, path2, atKey) {
 // src/config/load.ts
 function loadConfig(path2, overrides, environment) {
   const file = findFile(path2);
-  const source = readSource(file, textOf4(file));
+  const source = readSource(file, textOf3(file));
   const shape = checkShape(source.value);
   const problems = [];
   const config2 = shape.settings && resolveConfig(shape.settings, { file, source, overrides, environment }, problems);
@@ -26272,7 +26375,7 @@ function findFile(path2) {
     throw new UsageError(`There is no config at ${usual}. Write one with "perf-gate init", or give the path of yours.`);
   return file;
 }
-function textOf4(file) {
+function textOf3(file) {
   try {
     return readText(file, MOST_BYTES.config);
   } catch (error) {
@@ -37972,7 +38075,7 @@ function renderText(results2, columns = Number.POSITIVE_INFINITY) {
   return textOfDocument(compose(results2), columns);
 }
 function textOfDocument({ headline, blocks, sections }, columns = Number.POSITIVE_INFINITY) {
-  const textsOf = (some) => some.map((block) => textOf5(block, columns));
+  const textsOf = (some) => some.map((block) => textOf4(block, columns));
   const below = sections.map(
     ({ title, blocks: inner }) => `${title}
 ${"\u2500".repeat(title.length)}
@@ -37981,7 +38084,7 @@ ${textsOf(inner).join("\n\n")}`
   return `${printable([headline, ...textsOf(blocks), ...below].join("\n\n"))}
 `;
 }
-function textOf5(block, columns) {
+function textOf4(block, columns) {
   switch (block.kind) {
     case "prose":
       return block.parts.map((part) => typeof part === "string" ? part : part.text).join("").trim();
@@ -38176,7 +38279,7 @@ function processGroupMeter(host, groups) {
 }
 
 // src/deployment/artifacts.ts
-import { mkdirSync as mkdirSync3, readdirSync as readdirSync7, readFileSync as readFileSync7, rmSync as rmSync5, statSync as statSync13 } from "node:fs";
+import { mkdirSync as mkdirSync3, readdirSync as readdirSync7, readFileSync as readFileSync8, rmSync as rmSync5, statSync as statSync13 } from "node:fs";
 import { join as join21, relative as relative4 } from "node:path";
 var REFUSED_IN_NAMES = /["%*:<>?|\\\r\n]/g;
 function artifactsFolder({ scratch }, run3) {
@@ -38195,7 +38298,7 @@ function keepArtifacts(host, run3) {
       const stats2 = statSync13(file);
       if (!stats2.isFile()) return [];
       if (stats2.size > MOST_BYTES.output) throw new Error(`it is over the limit of ${megabytes(MOST_BYTES.output)}`);
-      content3 = readFileSync7(file);
+      content3 = readFileSync8(file);
     } catch (error) {
       return `$ARTIFACTS/${name} was not kept: ${messageOf(error)}.`;
     }
@@ -38680,7 +38783,7 @@ function sourceVariables({ folder, revision }) {
 
 // src/runner/shared-builds.ts
 import { createHash as createHash4 } from "node:crypto";
-import { existsSync as existsSync16, readFileSync as readFileSync8 } from "node:fs";
+import { existsSync as existsSync16, readFileSync as readFileSync9 } from "node:fs";
 import { resolve as resolve23 } from "node:path";
 
 // src/runner/command-words.ts
@@ -38878,7 +38981,7 @@ async function buildOutputs(host, config2, { variables: variables2 }) {
 }
 function hashOf2(path2) {
   try {
-    return createHash4("sha1").update(readFileSync8(path2)).digest("hex");
+    return createHash4("sha1").update(readFileSync9(path2)).digest("hex");
   } catch {
     return "";
   }
@@ -39097,12 +39200,15 @@ function stepOutputsOf({ stepOutputs }) {
 
 // src/formats/logged-work.ts
 var LONGEST_LINE2 = 1e3;
-var OF_A_READ = /\b(GET|HEAD|SELECT|[Qq]uery|[Ll]ookup|miss|MISS)\b/;
+var OF_A_READ = /\b(GET|HEAD|SELECT|[Qq]uery|[Ll]ookup|miss|MISS|from (the )?(db|DB|database|origin|upstream))\b/;
 var OF_A_WRITE = /\b(POST|PUT|PATCH|DELETE)\b/;
 var BATCH_SIZE = /\bbatch.*?(?:size|count|\bn)"? ?[:=] ?(\d+)/i;
 var OF_A_JOB = /\b(stored|saved|written|inserted|persisted|processed|handled|delivered|sent|published|indexed|completed|finished|done|acked)\b/i;
 function tellsOfARead(line) {
   return OF_A_READ.test(line) || !OF_A_WRITE.test(line) && namedStatusesIn(line).length > 0;
+}
+function tellsOfAWrite(line) {
+  return OF_A_WRITE.test(line);
 }
 function workCountedIn(lines) {
   return new Map([...sumsOf(lines.flatMap(countsOfWorkIn))].filter(([name]) => mayCountWork(name)));
@@ -39203,6 +39309,7 @@ function countsOf(all, { isFresh }) {
     restarts: all.reduce((total, { restarts }) => total + restarts, 0),
     logLines: lines.length,
     readLines: all.reduce((total, part) => total + part.lines.length, 0) - lines.length,
+    writeLines: lines.filter(tellsOfAWrite).length,
     loggedJobs: lines.reduce((total, line) => total + jobsIn(line), 0),
     start: hasStart ? startLogOf(all.flatMap(({ startLines = [] }) => startLines)) : void 0
   };
@@ -42002,7 +42109,7 @@ function whyUndecided({ noise, mean: mean2, roundsNeeded }, unit2, pairs, farRou
     return `round ${odd + 1} had ${amount(factors[odd] ?? 0)} times the baseline's value, so either the machine was very noisy, or the system behaves differently from run to run`;
   const own3 = pairs.map(({ candidate }) => candidate);
   const others = own3.filter((_, index) => !farRounds.includes(index + 1));
-  const far = `the baseline is steady, and the candidate is far past the bar ${inRounds(farRounds)}, so`;
+  const far = `the candidate is far past the bar ${inRounds(farRounds)}, so`;
   if (farRounds.length > 1) return `${far} ${UNSTEADY}`;
   if (rangeOf(own3) > STANDS_OUT * rangeOf(others)) return `${far} unless the machine stalled then, ${UNSTEADY}`;
   const usual = mean2 === "geometric" ? 1 : Math.max(...pairs.map(({ baseline }) => Math.abs(baseline)));
@@ -42111,9 +42218,12 @@ var MetricJudge = class {
     if (!isFinal || !interval)
       return { decision, row: { ...row, blocking: isFinal ? blocking : false, reason: STOPPED } };
     const pairs = subjects[0] ? pairsOf(against, subjects[0]) : [];
-    const far = bar.limits.flatMap(
-      (limit) => isGuard(bar.scale, limit) ? roundsFarFromSteady(bar.scale, limit, pairs) : []
-    );
+    const far = bar.limits.filter((limit) => isGuard(bar.scale, limit)).flatMap((limit) => [
+      .../* @__PURE__ */ new Set([
+        ...roundsFarFromSteady(bar.scale, limit, pairs),
+        ...roundsApart(bar.scale, limit, pairs, GAP.toName)
+      ])
+    ]);
     return {
       decision,
       row: {
@@ -42519,8 +42629,38 @@ var newKind = ([{ kinds: first }, { kinds: second = /* @__PURE__ */ new Map() }]
   return name && first?.size ? ["none", name] : void 0;
 };
 
+// src/analysis/wire-sizes.ts
+var SHRUNK = 1.5;
+function withComparableSizes(pairs) {
+  const [usual, own3] = [pairs.flatMap(([first]) => samplesIn2(first)), pairs.flatMap(([, second]) => samplesIn2(second))];
+  const hasHeaders = pairs.some(([{ sampledByEndpoint }]) => sampledByEndpoint);
+  const areAlike = pairs.every(([first, second]) => unpackedSize(first) <= SHRUNK * unpackedSize(second));
+  return areAlike && framingOf(usual, hasHeaders) !== framingOf(own3, hasHeaders) ? pairs.map(([first, second]) => [withoutSizes(first), withoutSizes(second)]) : pairs;
+}
+var samplesIn2 = (work) => contentsIn(work).map(([, each]) => each);
+function unpackedSize(work) {
+  const samples = samplesIn2(work);
+  const bytes = samples.reduce(
+    (sum2, { sizes, answers: answers2 }) => sum2 + (sizes?.count === answers2 ? sizes.total : Number.NaN),
+    0
+  );
+  return bytes / samples.reduce((sum2, { answers: answers2 }) => sum2 + answers2, 0);
+}
+function framingOf(samples, hasHeaders) {
+  const names = new Set(samples.flatMap(({ framing }) => [...framing?.keys() ?? []]));
+  return [...names].filter((name) => hasHeaders || name.includes(":")).sort().join();
+}
+function withoutSizes({ bytes: _, leastBytes: __, byEndpoint, ...work }) {
+  const endpoints = [...byEndpoint ?? []].map(
+    ([name, each]) => [name, { ...each, bytes: void 0, sizes: void 0 }]
+  );
+  return { ...work, byEndpoint: byEndpoint && new Map(endpoints) };
+}
+
 // src/analysis/content-differences.ts
 var LEAST_USUAL_SHARE = 0.2;
+var FEWEST_WITH_A_RARE_FIELD = 20;
+var VARIETY_FACTOR = 10;
 var FEWEST_WORDS = 3;
 var FEWEST_ALIKE = 100;
 var FEWEST_REQUESTS2 = 10;
@@ -42534,11 +42674,11 @@ function hasMoved2(usual, own3, pair, { share: share2, standardErrors, isPooled 
   const isNew3 = usual % 1 === 0 && (after / (before + after)) ** (by2 * after) < BY_CHANCE2;
   return by2 === 1 || by2 > share2 && (isNew3 || by2 > standardErrors * Math.sqrt(variance));
 }
-var errorsInAnswers = (margin) => (pair) => {
+var moreAnswers = (key2, what, margin) => (pair) => {
   const [first = Number.NaN, second = Number.NaN] = pair.map(
-    ({ contents }) => contents && contents.withErrors / contents.answers
+    ({ contents }) => contents && (contents[key2] ?? Number.NaN) / contents.answers
   );
-  return second > first && hasMoved2(first, second, pair, margin) ? [percent(first), `${percent(second)} of the good answers telling of an error`] : void 0;
+  return second > first && hasMoved2(first, second, pair, margin) ? [percent(first), `${percent(second)} of the good answers ${what}`] : void 0;
 };
 var emptyField = (margin) => (pair) => {
   const [{ contents: first }, { contents: second }] = pair;
@@ -42547,7 +42687,8 @@ var emptyField = (margin) => (pair) => {
     const [usual, own3] = [count4 / first.answers, ((second.filled.get(name) ?? 0) + second.cut) / second.answers];
     const isSettled = usual === 1 && count4 >= FEWEST_ALIKE && (own3 > 0 || name.endsWith("true"));
     if (/: (true|false)$/.test(name) && !isSettled) continue;
-    if (usual > LEAST_USUAL_SHARE && own3 < usual && hasMoved2(usual, own3, pair, margin))
+    const isGone = own3 === 0 && !name.includes(": ") && usual * Math.min(first.answers, second.answers) >= FEWEST_WITH_A_RARE_FIELD;
+    if (isGone || usual > LEAST_USUAL_SHARE && own3 < usual && hasMoved2(usual, own3, pair, margin))
       return [
         percent(1 - usual),
         `${name} ${name.includes(": ") ? "changed" : "empty, zero or missing"} in ${percent(1 - own3)} of the answers`
@@ -42574,7 +42715,22 @@ var sameAnswers = ([{ contents: first }, { contents: second }]) => {
   });
   return own3 - usual > 0.5 ? [percent(usual), `${percent(own3)} of the requests getting the same answer as a different one`] : void 0;
 };
-var inContents = (margin) => [errorsInAnswers(margin), emptyField(margin), sameAnswers];
+var sameValue = ([{ contents: first }, { contents: second }]) => {
+  if (!first || !second) return void 0;
+  const fewerAnswers = Math.max(1, first.answers / second.answers);
+  for (const [name, usual] of first.values ?? []) {
+    const own3 = second.values?.get(name) ?? Number.NaN;
+    if (usual >= VARIETY_FACTOR * own3 * fewerAnswers)
+      return [plural(usual, "different value"), `${name} hardly changing, with ${plural(own3, "value")}`];
+  }
+  return void 0;
+};
+var inContents = (margin) => [
+  moreAnswers("withErrors", "telling of an error", margin),
+  moreAnswers("malformed", "being cut off or not of their media type", margin),
+  emptyField(margin),
+  sameAnswers
+];
 
 // src/analysis/count-differences.ts
 var FEWEST_COUNTED = 20;
@@ -42615,10 +42771,18 @@ function grownBacklog(name, pairs) {
 var MARGIN2 = { share: 0.03, standardErrors: 5, isPooled: true };
 var LEAST_LOST_BYTES = 20;
 var MOST_NAMED4 = 2;
-var varianceOfMean = ({ requests, bytes = Number.NaN, squaredBytes = Number.NaN }) => Math.max(0, squaredBytes - bytes ** 2 / requests) / requests ** 2;
-var smallerAnswers2 = (pair) => {
-  const [before = 0, after = 0] = pair.map(perRequest("bytes"));
-  const noise = MARGIN2.standardErrors * Math.sqrt(varianceOfMean(pair[0]) + varianceOfMean(pair[1]));
+function meanSizeIn({ contents }) {
+  const {
+    count: count4 = 0,
+    total = 0,
+    squares = 0
+  } = contents?.sizes?.count === contents?.answers ? contents?.sizes ?? {} : {};
+  return { mean: total / count4, variance: Math.max(0, squares - total ** 2 / count4) / count4 ** 2 };
+}
+var smallerAnswers2 = ([first, second]) => {
+  const [usual, own3] = [meanSizeIn(first), meanSizeIn(second)];
+  const [before, after] = [usual.mean, own3.mean];
+  const noise = MARGIN2.standardErrors * Math.sqrt(usual.variance + own3.variance);
   return before - after > Math.max(LEAST_LOST_BYTES, MOST_MOVED_SHARE * before, noise) ? [sizeOf(before), `${sizeOf(after)} an answer`] : void 0;
 };
 var newKind2 = ([{ kinds: first }, { kinds: second = /* @__PURE__ */ new Map(), requests }]) => {
@@ -42630,7 +42794,7 @@ var newKind2 = ([{ kinds: first }, { kinds: second = /* @__PURE__ */ new Map(), 
   const [name] = [...second].find(([each, count4]) => count4 >= least && !first?.has(each)) ?? [];
   return name && first ? ["none", name] : void 0;
 };
-var IN_BODIES = [...inContents(MARGIN2), otherTextBy({ ...IN_ONE_ROUND, isPooled: true })];
+var IN_BODIES = [...inContents(MARGIN2), otherTextBy({ ...IN_ONE_ROUND, isPooled: true }), smallerAnswers2, sameValue];
 function sampledDifferences(pairs) {
   const endpoints = new Set(pairs.flatMap(([first]) => [...first.sampledByEndpoint?.keys() ?? []]));
   const ofEndpoints = [...endpoints].flatMap((name) => {
@@ -42638,7 +42802,7 @@ function sampledDifferences(pairs) {
       const [first, second] = pair.map(({ sampledByEndpoint }) => sampledByEndpoint?.get(name));
       return first && second ? [[first, second]] : [];
     });
-    return inAllRounds([newKind2, ...IN_BODIES, smallerAnswers2], own3).map((text6) => `for ${name}, ${text6}`);
+    return inAllRounds([newKind2, ...IN_BODIES], own3).map((text6) => `for ${name}, ${text6}`);
   });
   return [...inAllRounds(IN_BODIES, pairs), ...ofEndpoints].slice(0, MOST_NAMED4);
 }
@@ -42975,7 +43139,7 @@ function workWarnings(observations, sides) {
     );
     return others.flatMap((other) => {
       const pairs = pairsOf2(observations, benchmark, baseline, other);
-      const differences = differencesIn(pairs);
+      const differences = differencesIn(withComparableSizes(pairs));
       const [connect4] = inRoundsAtLeast(pairs.length, connecting, pairs);
       const timesCrossed = (name, side) => pairs.filter((pair) => pair[side].crossed?.includes(name)).length;
       const crossed = [...new Set(pairs.flatMap(([, second]) => second.crossed ?? []))].filter(
@@ -43083,6 +43247,13 @@ function quieterLog(role, pairs) {
   const [usual, own3] = (isSteady || isQuieter.every(Boolean) ? counts3[isQuieter.lastIndexOf(true)] : void 0) ?? [];
   return own3 === void 0 ? void 0 : `${plural(own3, "line")} in the log of ${role} against ${usual}`;
 }
+function fewerWrites(role, pairs) {
+  const [found] = loggedDifferences(pairs, ({ system }) => {
+    const count4 = system?.parts.get(role)?.writeLines;
+    return count4 ? /* @__PURE__ */ new Map([["requests that write", count4]]) : void 0;
+  });
+  return found && `the log of ${role} has ${found}`;
+}
 function loggedErrors(pairs) {
   const countIn = ({ system }) => system?.logged?.count ?? 0;
   const hasFarMore = (pair) => countIn(pair[1]) > FAILURE_FACTOR * countIn(pair[0]) * Math.max(1, paceOf2(pair));
@@ -43116,16 +43287,23 @@ function loggedStatuses(pairs) {
 }
 function loggedCounts(pairs) {
   const isStillLogged = ([word]) => pairs.some(([, { system }]) => system?.jobs?.has(word));
-  const workIn = (run3) => {
-    const { counts: counts3, jobs = [] } = run3.system ?? {};
-    return {
-      requests: requestsIn(run3),
-      systemCounts: counts3 && new Map([...counts3, ...[...jobs].filter(isStillLogged)])
-    };
+  return loggedDifferences(pairs, ({ system }) => {
+    const { counts: counts3, jobs = [] } = system ?? {};
+    return counts3 && new Map([...counts3, ...[...jobs].filter(isStillLogged)]);
+  }).map((text6) => `its log counts ${text6}`);
+}
+function loggedDifferences(pairs, read) {
+  const linesPerRequest = (run3) => [...run3.system?.parts.values() ?? []].reduce(
+    (sum2, { logLines, readLines = 0 }) => sum2 + logLines + readLines,
+    0
+  ) / requestsIn(run3);
+  const factorOf = (pair, side) => linesPerRequest(pair[side]) / percentile(seriesOf(pairs.map((each) => linesPerRequest(each[side]))), 50);
+  const workIn = (pair, side) => {
+    const least = Math.min(factorOf(pair, 0), factorOf(pair, 1));
+    const factor = Number.isFinite(least) && least > QUIETER.steady ? factorOf(pair, side) : 1;
+    return { requests: requestsIn(pair[side]) * factor, systemCounts: read(pair[side]) };
   };
-  return countDifferences(pairs.map(([first, second]) => [workIn(first), workIn(second)])).map(
-    (text6) => `its log counts ${text6}`
-  );
+  return countDifferences(pairs.map((pair) => [workIn(pair, 0), workIn(pair, 1)]));
 }
 function sharedFailures(pairs) {
   const failures = pairs.reduce((total, [, { system }]) => total + (system?.sharedFailures ?? 0), 0);
@@ -43252,7 +43430,7 @@ function withRenamedPart(pairs) {
 function systemDifferences(pairs) {
   return [
     ...rolesIn(pairs).flatMap(
-      (role) => partDifference(role, countsIn2(pairs, role)) ?? quieterLog(role, pairs) ?? startDifference(role, pairs) ?? []
+      (role) => partDifference(role, countsIn2(pairs, role)) ?? quieterLog(role, pairs) ?? fewerWrites(role, pairs) ?? startDifference(role, pairs) ?? []
     ),
     ...loggedErrors(pairs),
     ...loggedStatuses(pairs),
@@ -43490,6 +43668,7 @@ function shouldStop(criteria, observed) {
 var [FIRST, LATER] = ["first", "later"];
 var FEWEST_ROUNDS2 = 2;
 var COLLAPSE = { factor: 5, leastMs: 20 };
+var AT_BEST = { factor: 1.1, leastMs: 2, scatter: 3, fewestRequests: 50 };
 var LEAST_CHANGE = { ms: 1, "%": 0.01 };
 function lastingEffect({ metrics, maxErrors, rounds: { min } }, record2, untouched) {
   const [first] = untouched;
@@ -43512,7 +43691,9 @@ function lastingEffect({ metrics, maxErrors, rounds: { min } }, record2, untouch
   });
   const ofLoads = [...first?.loads.keys() ?? []].flatMap((benchmark) => {
     const pairs = pairsOf2(observations, benchmark, FIRST, LATER);
-    return [...lossesIn(pairs), ...pairs.flatMap(collapse)].map((text6) => `in ${benchmark}, ${text6}`);
+    return [...lossesIn(pairs), ...pairs.flatMap(collapse), ...slowerAtBest(pairs)].map(
+      (text6) => `in ${benchmark}, ${text6}`
+    );
   });
   const ofSystem = first?.system && !first.system.allowsRestarts ? systemDifferences(later.flatMap((run3) => run3.system ? [[first, withAllLoads(run3, record2)]] : [])) : [];
   return [...ofMetrics, ...ofLoads, ...ofSystem][0]?.replaceAll("on the baseline", "at first");
@@ -43520,6 +43701,14 @@ function lastingEffect({ metrics, maxErrors, rounds: { min } }, record2, untouch
 function collapse(pair) {
   const [first = 0, later = 0] = pair.map(perRequest("requestMs"));
   return first > 0 && later > COLLAPSE.factor * first + COLLAPSE.leastMs ? [`a request took ${rounded(first)} ms on average at first, and ${rounded(later)} ms in a later run`] : [];
+}
+function slowerAtBest(pairs) {
+  const { leastMs: first = Number.NaN, errors } = pairs[0]?.[0] ?? {};
+  const later = pairs.slice(pairs.length > FEWEST_ROUNDS2 ? 1 : 0).map(([, { leastMs = Number.NaN }]) => leastMs);
+  const least = Math.min(...later);
+  const margin = Math.max(AT_BEST.leastMs, AT_BEST.scatter * rangeOf(later));
+  const areMany2 = pairs.flat().every(({ requests }) => requests >= AT_BEST.fewestRequests);
+  return errors === 0 && areMany2 && least > AT_BEST.factor * first + margin ? [`the fastest request took ${rounded(first)} ms at first, and ${rounded(least)} ms later`] : [];
 }
 function withAllLoads(run3, { observations }) {
   const whole = observations.filter((each) => each.round === run3.round && isWholeRun(each));

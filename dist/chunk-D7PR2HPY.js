@@ -12175,6 +12175,8 @@ function shareFrame({ side, at }, pairs, tails) {
 // src/analysis/intermittent.ts
 var MANY_ROUNDS = 6;
 var LEAST_EXCESS = 0.2;
+var FEWEST_USUAL = 4;
+var GAP = { toName: 1.5, toBlock: 4 };
 function isOftenFarWorse(scale, { side, at }, pairs) {
   const allowed = scale === "relative" ? (1 + at) ** side : 1;
   const factors = pairs.map(({ baseline, candidate }) => (candidate / baseline) ** side);
@@ -12204,6 +12206,17 @@ function roundsFarPast(scale, { side, at }, pairs) {
   });
   const noise = 2 * rangeOf(excesses.filter((excess) => excess <= 0 && Number.isFinite(excess)));
   return excesses.flatMap((excess, index) => excess > Math.max(LEAST_EXCESS, noise) ? index + 1 : []);
+}
+function roundsApart(scale, { side, at }, pairs, gap) {
+  const isRelative = scale === "relative";
+  const changes = pairs.map(
+    ({ baseline, candidate }) => side * (isRelative ? Math.log(candidate / baseline) : candidate - baseline)
+  );
+  const limit = side * (isRelative ? Math.log1p(at) : at);
+  const [past, usual] = [changes.filter((each) => each > limit), changes.filter((each) => each <= limit)];
+  const isMeasurable = changes.every(Number.isFinite) && new Set(usual).size >= FEWEST_USUAL;
+  const isApart = Math.min(...past) - Math.max(...usual) > gap * rangeOf(usual);
+  return isMeasurable && isApart && past.length > 1 ? changes.flatMap((each, index) => each > limit ? index + 1 : []) : [];
 }
 
 // src/analysis/stopping-rule.ts
@@ -12286,7 +12299,8 @@ function blocks({ scale, limit }, pairs, analysis, { onInconclusive }) {
   if (onInconclusive !== "auto") return onInconclusive === "block";
   if (!isGuard(scale, limit)) return true;
   const far = roundsFarFromSteady(scale, limit, pairs).length;
-  if (far >= Math.max(4, pairs.length / 3)) return true;
+  const apart = roundsApart(scale, limit, pairs, GAP.toBlock).length;
+  if (Math.max(far, apart) >= Math.max(4, pairs.length / 3)) return true;
   return analysis.isOverLimit && (analysis.isSurelyWorse || far >= Math.max(3, pairs.length / 4) || isOftenFarWorse(scale, limit, pairs));
 }
 
@@ -12309,7 +12323,9 @@ export {
   trimmedInterval,
   rangeOf,
   isGuard,
+  GAP,
   roundsFarFromSteady,
+  roundsApart,
   ALPHA,
   DEFAULT_MAX_ROUNDS,
   FEWEST_ROUNDS_FOR_AN_INTERVAL,

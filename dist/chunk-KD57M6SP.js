@@ -5,7 +5,7 @@ import {
   FEWEST_ROUNDS_FOR_AN_INTERVAL,
   centreOf,
   trimmedInterval
-} from "./chunk-RKGJTIE5.js";
+} from "./chunk-D7PR2HPY.js";
 import {
   Child,
   endAll,

@@ -15,7 +15,7 @@ import {
   renderMarkdownWithin,
   string,
   withMovement
-} from "./chunk-UH3A657C.js";
+} from "./chunk-KD57M6SP.js";
 import {
   listed
 } from "./chunk-KGXDDTEQ.js";
