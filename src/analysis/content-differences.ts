@@ -6,7 +6,8 @@ import type { Difference, Pair } from './difference';
 /** Among many rare fields, one would be missing by chance, so such a field must be gone after many answers. */
 const LEAST_USUAL_SHARE = 0.2;
 const FEWEST_WITH_A_RARE_FIELD = 20;
-const VARIETY_FACTOR = 10;
+/** By how much the values must lose in number: a few will do, if each of the rest is in so many answers. */
+const VARIETY = { factor: 10, ofAFew: 3, answersEach: 50 };
 /** A short answer may do nothing but name its gate. */
 const FEWEST_WORDS = 3;
 /** Fewer answers may all say true, or all false, by chance. */
@@ -105,7 +106,8 @@ export const sameValue: Difference = ([{ contents: first }, { contents: second }
   const fewerAnswers = Math.max(1, first.answers / second.answers);
   for (const [name, usual] of first.values ?? []) {
     const own = second.values?.get(name) ?? Number.NaN;
-    if (usual >= VARIETY_FACTOR * own * fewerAnswers)
+    const factor = second.answers >= VARIETY.answersEach * own ? VARIETY.ofAFew : VARIETY.factor;
+    if (usual >= factor * own * fewerAnswers)
       return [plural(usual, 'different value'), `${name} hardly changing, with ${plural(own, 'value')}`];
   }
   return undefined;

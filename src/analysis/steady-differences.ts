@@ -2,11 +2,11 @@ import { tellsOfSuccess, tellsOfWork } from '../measure/field-names';
 import { shortSessionsIn } from '../measure/sessions';
 import type { Checks, Work } from '../measure/work';
 import { percent, plural, rounded } from '../words';
-import { bySide, FEWEST_EVENTS, type Pair, perRequest, statusName } from './difference';
+import { bySide, FEWEST_EVENTS, MOST_MOVED_SHARE, type Pair, perRequest, sizeOf, statusName } from './difference';
 import { shortOfAFixedCount, shortOfItsEqual } from './fixed-counts';
 import { average, rangeOf } from './interval';
 import { idleConnections, missingAnswers } from './possible-hangs';
-import { LEAST_SHARE, STEADY, steadyLoss } from './steady-loss';
+import { IN_EVERY_ROUND, LEAST_SHARE, STEADY, steadyLoss } from './steady-loss';
 
 // Differences that are too small to trust in one round, and that the rounds together put beyond chance.
 
@@ -26,6 +26,7 @@ export function steadyDifferences(pairs: readonly Pair[]): string[] {
       fewerSent,
       unansweredMessages,
       fewerBytes,
+      otherSizeOfEndpoint,
       fastSmallAnswers,
       fewerResults,
       fewerSuccesses,
@@ -134,6 +135,25 @@ function fewerBytes(pairs: readonly Pair[]): string[] {
   return loss && loss.amount > (loss.share > LEAST_SHARE ? LEAST_BYTES.withShare : LEAST_BYTES.always)
     ? [`${Math.round(loss.amount).toLocaleString('en-US')} B less ${each}, ${loss.when}`]
     : [];
+}
+
+/** The page that answers in place of one endpoint may well be larger. */
+function otherSizeOfEndpoint(pairs: readonly Pair[]): string[] {
+  const sizeIn =
+    (name: string) =>
+    ({ byEndpoint }: Work): number => {
+      const { bytes = Number.NaN, total = 0 } = byEndpoint?.get(name) ?? {};
+      return total < FEWEST_EVENTS ? Number.NaN : bytes / total;
+    };
+  const name = [...(pairs[0]?.[0].byEndpoint?.keys() ?? [])].find((each) =>
+    [sizeIn(each), (work: Work): number => 1 / sizeIn(each)(work)].some((read) => {
+      const loss = steadyLoss(pairs, read);
+      return loss?.when === IN_EVERY_ROUND && loss.share > MOST_MOVED_SHARE;
+    }),
+  );
+  if (name === undefined) return [];
+  const [usual, own] = bySide(pairs, sizeIn(name)).map((sizes) => sizeOf(average(sizes)));
+  return [`${own} an answer of ${name} against ${usual}, ${IN_EVERY_ROUND}`];
 }
 
 /** Among answers of random size, the mean alone does not prove that some are empty. A cache's answers are fast too, but as large. */

@@ -5,6 +5,7 @@ import { average, rangeOf, tQuantile } from './interval';
 
 export const STEADY = { rounds: 3, scatters: 5 };
 export const LEAST_SHARE = 0.03;
+export const IN_EVERY_ROUND = 'in every round';
 const BY_CHANCE = 0.002;
 
 export interface Loss {
@@ -30,7 +31,7 @@ export function steadyLoss(pairs: readonly Pair[], read: (work: Work) => number)
     const amount = Math.min(...rest) - highest;
     const share = amount / Math.min(...rest);
     if (amount <= STEADY.scatters * rangeOf(rest)) continue;
-    if (count === pairs.length && amount > rangeOf(values)) return { amount, share, pairs, when: 'in every round' };
+    if (count === pairs.length && amount > rangeOf(values)) return { amount, share, pairs, when: IN_EVERY_ROUND };
     if (count < pairs.length && share > MOST_MOVED_SHARE) {
       const low = own.filter(({ value }) => value <= highest);
       return { amount, share, pairs: low.map(({ pair }) => pair), when: inRounds(low.map(({ round }) => round)) };

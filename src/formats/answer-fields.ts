@@ -10,7 +10,8 @@ const FIELD_NAME = /^[a-z_][\w-]{0,39}$/i;
 /** In a benchmark's output these are CPU times, but not in an answer. */
 const NO_CPU_TIME = /^(user|system)$/i;
 /** These are part of the result. The others tell how it was sent, which a gate may well change. */
-const RESULT_HEADER = /^(authorization|location|link|content-(disposition|range)|x-[a-z-]*(token|total|count)[a-z-]*)$/;
+const RESULT_HEADER =
+  /^(authorization|access-control-allow-origin|location|link|content-(disposition|range)|x-[a-z-]*(token|total|count)[a-z-]*)$/;
 /** A name with digits may be made anew by each deployment. An empty value deletes a cookie. */
 const COOKIE = /(?:^|, )([a-z_.-]{1,40})=(?!;|""|$)/gi;
 
@@ -18,7 +19,7 @@ const COOKIE = /(?:^|, )([a-z_.-]{1,40})=(?!;|""|$)/gi;
 const NO_VALUE = /^(0(\.0+)?|null|None)$|\b(undefined|NaN)\b|\[object Object\]|<nil>|<no value>|%!\w\(|^Invalid Date$/;
 /** These tell of the answer and not of the result, so a correct cache rightly repeats them. */
 const OF_THE_ANSWER = {
-  name: /req|trace|span|correlation|nonce|seq|serve|host|pid|took|ttl|(^|[._])age$|expir|generat|etag|token/i,
+  name: /req|trace|span|correlation|nonce|seq|serve|host|pid|worker|instance|replica|node|pod|shard|source|took|ttl|(^|[._])age$|expir|generat|etag/i,
   value: /\d\d:\d\d:\d\d|^1\d{9}(\d{3})?(\.\d+)?$|^[\da-f-]{16,}$/i,
 };
 

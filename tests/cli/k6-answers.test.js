@@ -94,15 +94,16 @@ describe.skipIf(!hasProgram('k6')).concurrent("k6's answers are compared for eac
   });
 
   test.each([
-    ['by its name', '{ WebSocket }', 'WebSocket'],
-    ['under another name', '{ Blob, WebSocket as Socket }', 'Socket'],
-  ])('over k6/experimental/websockets, imported %s', async (_, names, name) => {
+    ['by its name', '{ WebSocket }', 'WebSocket', 'flip'],
+    ['under another name, and in slices', '{ Blob, WebSocket as Socket }', 'Socket', 'interleave'],
+  ])('over k6/experimental/websockets, imported %s', async (_, names, name, pairing) => {
     const { stdout, all } = await underK6(
       '(_, r) => r.end()',
       `const socket = new ${name}(at.replace('http', 'ws') + path); socket.onmessage = () => socket.send(thanks);`,
       {
         head: `import ${names} from 'k6/experimental/websockets'; import { path } from './lib/path.js'; const thanks = open('thanks.txt');`,
         before: SESSIONS(`on ? '{"error":"busy"}' : '{"price":"1234"}'`, 1000),
+        config: { pairing },
         files: { 'lib/path.js': "export const path = '/feed';", 'thanks.txt': 'thanks' },
       },
     );

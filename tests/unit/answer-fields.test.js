@@ -37,6 +37,8 @@ test.each([
   ['a user that is gone', [{ user: { id: 1 } }], [{ user: null }], '"user.id" empty'],
   ['a timeline that is empty', [{ timeline: [1] }], [{ timeline: [] }], '"timeline" empty'],
   ['one user for all', many((n) => ({ user: `u${n}` })), [{ user: 'u7' }], '"user" hardly changing'],
+  ['one of four users for all', many((n) => ({ token: `u${n % 4}` })), [{ token: 'u1' }], '"token" hardly changing'],
+  ['one of four workers for all', many((n) => ({ worker: 1 + (n % 4) })), [{ worker: 1 }]],
   ['a total that stands still', many((n) => ({ total: 100 + n })), [{ total: 100 }], '"total" hardly changing'],
   ['one price for each list', many((n) => [{ price: n + 1 }]), [[{ price: 9 }]], '"price" hardly changing'],
   ['a cached time', many((n) => ({ at: new Date(n * 1e3), now: 1.8e12 + n })), [{ at: new Date(0), now: 1.8e12 }]],
@@ -95,4 +97,30 @@ test.each([
   [{ delivered: true, dropped: false, cached: false, pooled: false }, []],
 ])('the failures in the log line %j', (line, failures) => {
   expect([...failedOutcomes([JSON.stringify(line)], {}).keys()]).toEqual(failures);
+});
+
+test.each([
+  [4400, '4.4 kB an answer of GET /search against 2.9 kB'],
+  [2400, '2.4 kB an answer of GET /search against 2.9 kB'],
+  [3000, undefined],
+])('an endpoint of 2,900 bytes whose answers have %i', (size, said) => {
+  const sized = (each) => ({
+    requests: 200,
+    byEndpoint: new Map(
+      Object.entries({ 'GET /': 50, 'GET /search': each }).map(([name, bytes]) => [
+        name,
+        { total: 100, failed: 0, bytes: 100 * bytes },
+      ]),
+    ),
+  });
+  expect(warningsAgainst(sized(2900), ...Array(3).fill(sized(size)))).toEqual(
+    said ? [expect.stringContaining(said)] : [],
+  );
+});
+
+test('answers that a browser may no longer read are named', () => {
+  const open = typed('text/plain', '1', { 'access-control-allow-origin': '*' });
+  expect(warningsAgainst(open, typed('text/plain', '1'))).toEqual([
+    expect.stringContaining('access-control-allow-origin'),
+  ]);
 });

@@ -110,15 +110,15 @@ construct('Stream', (Stream, client, ...args) => {
 });
 `;
 
-/** These exports cannot be changed, so the script imports them from here. */
+/** These exports cannot be changed, so the script imports them from here. k6 reuses a trap's list of arguments once it has returned. */
 const ofWebSockets = (specifier: string): string => `
 import { Blob as PlainBlob, WebSocket as Plain } from '${specifier}';
 export const Blob = PlainBlob;
 export const WebSocket = new Proxy(Plain, {
-  construct(_, args) {
-    const socket = new Plain(...args);
-    socket.addEventListener('message', ({ data }) => draw() && offer('WS', String(args[0]), args[2], () => ({ body: data })));
-    socket.addEventListener('close', ({ code }) => code && draw() && offer('WS', String(args[0]), args[2], () => ({ closeCode: code }), 'close'));
+  construct(_, [url, protocols, params]) {
+    const socket = new Plain(url, protocols, params);
+    socket.addEventListener('message', ({ data }) => draw() && offer('WS', String(url), params, () => ({ body: data })));
+    socket.addEventListener('close', ({ code }) => code && draw() && offer('WS', String(url), params, () => ({ closeCode: code }), 'close'));
     return socket;
   },
 });

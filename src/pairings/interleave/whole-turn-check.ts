@@ -84,7 +84,7 @@ function isSlower(side: BothWays, all: readonly BothWays[]): string | undefined 
   const factor = slowdownOf(side) / steadiest;
   if (!(factor > Math.min(FACTOR.always, Math.max(FACTOR.least, noise)))) return undefined;
   return slowdownOf(side) * steadiest < 1
-    ? `looked better in slices than under unbroken load, where only the other side became ${rounded(1 / steadiest)} times as fast`
+    ? `and the other side compare differently in slices, since the other was ${rounded(1 / steadiest)} times as fast under unbroken load`
     : `was ${Math.round((factor - 1) * 100)}% slower under unbroken load than slices made it look`;
 }
 
