@@ -1,3 +1,4 @@
+import { IN_A_LONG_ANSWER } from '../measure/requests';
 import { percent, plural } from '../words';
 import type { Difference, Pair } from './difference';
 
@@ -53,7 +54,8 @@ const emptyField =
     const [{ contents: first }, { contents: second }] = pair;
     if (!first || !second) return undefined;
     for (const [name, count] of first.filled) {
-      const [usual, own] = [count / first.answers, ((second.filled.get(name) ?? 0) + second.cut) / second.answers];
+      const unknown = name.endsWith(IN_A_LONG_ANSWER) ? second.answers - second.cut : second.cut;
+      const [usual, own] = [count / first.answers, ((second.filled.get(name) ?? 0) + unknown) / second.answers];
       // A field that turns true in every answer may only name the gate.
       const isSettled = usual === 1 && count >= FEWEST_ALIKE && (own > 0 || name.endsWith('true'));
       if (/: (true|false)$/.test(name) && !isSettled) continue;

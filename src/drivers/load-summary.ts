@@ -20,6 +20,8 @@ export interface LoadSummary {
   readonly judgedMs: ReadonlyMap<string, number>;
   /** The requests, iterations or checks that failed most often. */
   readonly failed: { readonly count: number; readonly share: number };
+  /** Only its WebSocket sessions. */
+  readonly sessions: Work;
   /** By what an answer may have, such as a status or a JSON field: the share that had it, and of how many. */
   readonly answers: ReadonlyMap<string, { readonly share: number; readonly total: number }>;
 }
@@ -31,7 +33,7 @@ export function summaryOf(output: Partial<Output> = {}, judged?: Judged): LoadSu
   const { pace, latency, attempts = [], work } = output;
   const late = latency && !latency.weights && latency.values.subarray(-Math.ceil(latency.values.length / 3));
   const growth = latency && late && late.length >= FEWEST_LATE ? mean({ values: late }) / mean(latency) : 1;
-  const [failed = { count: 0, share: 0 }] = [...attempts, work?.checks, work && shortSessionsIn([[work]])(work)]
+  const [failed = { count: 0, share: 0 }] = [...attempts, work?.checks]
     .flatMap((each) => (each?.total ? { count: each.failed, share: each.failed / each.total } : []))
     .sort((left, right) => right.share - left.share);
   return {
@@ -40,7 +42,19 @@ export function summaryOf(output: Partial<Output> = {}, judged?: Judged): LoadSu
     tailMs: latency ? percentile(latency, 98) : Number.NaN,
     judgedMs: new Map(judged && timesIn(output, judged)),
     failed,
+    sessions: { requests: 0, sessionsByMessages: work?.sessionsByMessages },
     answers: work ? answersIn(work) : new Map(),
+  };
+}
+
+/** Reads what failed most often in one of the loads. A session counts as cut short by the same limit in all of them. */
+export function failuresAmong(loads: readonly LoadSummary[]): (load: LoadSummary) => LoadSummary['failed'] {
+  const shortIn = shortSessionsIn([loads.map(({ sessions }) => sessions)]);
+  return ({ failed, sessions }) => {
+    const short = shortIn(sessions);
+    return short.failed > failed.share * short.total
+      ? { count: short.failed, share: short.failed / short.total }
+      : failed;
   };
 }
 

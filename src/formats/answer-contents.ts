@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { tally } from '../groups';
 import type { Contents } from '../measure/requests';
-import { filledFields, resultHeaders, varietyOfFields } from './answer-fields';
+import { filledFields, filledInLongAnswer, PLACEHOLDER, resultHeaders, varietyOfFields } from './answer-fields';
 import { KEPT_BYTES } from './body-ends';
 import { hasFailure } from './printed-failures';
 import { namedStatusesIn } from './printed-statuses';
@@ -13,6 +13,7 @@ const LONGEST_MESSAGE = 300;
 const LEAST_SHARE = 0.02;
 /** gRPC-Web, gateways and function platforms tell of a failure in these, under a status of 200. */
 const ERROR_HEADER = /^grpc-status$|^x-([a-z-]+-)?error(-?(code|type|message))?$/;
+const SCRIPT = /<script\b.*?(<\/script>|$)/gis;
 /** By media type, what such a file has near its start. k6 replaces the bytes that are no UTF-8. */
 const SIGNATURES = new Map([
   ['image/png', /^.{1,3}PNG/s],
@@ -24,7 +25,7 @@ const SIGNATURES = new Map([
 ]);
 
 export interface SampledAnswer {
-  /** Its ends, if it is long. Such JSON has no fields. */
+  /** Its ends, if it is long. */
   readonly body: string;
   /** Of the whole body once it is unpacked. If that is unknown, so is the body's end. */
   readonly size?: number;
@@ -43,6 +44,9 @@ export function contentsOf(answers: readonly SampledAnswer[]): Contents {
   const withErrors = answers.filter(tellsOfAnError);
   const filled = usual([
     ...parsed.flatMap((value) => filledFields(value)),
+    ...bodies
+      .filter((body, index) => parsed[index] === undefined && isLong(body) && /^\s*[[{]/.test(body))
+      .flatMap(filledInLongAnswer),
     ...answers.flatMap(({ headers }) => (headers ? resultHeaders(headers) : [])),
   ]);
   const sizes = answers.flatMap(({ size }) => size ?? []);
@@ -68,10 +72,12 @@ export function contentsOf(answers: readonly SampledAnswer[]): Contents {
     values: new Map([...varietyOfFields(parsed)].filter(([name]) => filled.has(name))),
     // These are saved with the run, and no mask would find the words of a secret.
     words: new Map([...words].map(([word, count]) => [hash('sha1', word).slice(0, HASH_DIGITS), count])),
-    cut: bodies.filter(({ length }) => length >= KEPT_BYTES.head).length,
+    cut: bodies.filter(isLong).length,
     ...varietyOf(answers),
   };
 }
+
+const isLong = ({ length }: string): boolean => length >= KEPT_BYTES.head;
 
 function varietyOf(answers: readonly SampledAnswer[]): Pick<Contents, 'distinctRequests' | 'distinctBodies'> {
   const byRequest = new Map(answers.map(({ request, body }) => [request, body]));
@@ -84,13 +90,14 @@ function isMalformed({ body, size, headers }: SampledAnswer, parsed: unknown): b
   const [type = ''] = headers?.get('content-type')?.toLowerCase().split(/[; ]/) ?? [];
   if (body === '' || size === undefined) return false;
   if (!/[/+]json$/.test(type)) return SIGNATURES.get(type)?.test(body) === false;
-  return body.length < KEPT_BYTES.head ? parsed === undefined : !/[\]}]$/.test(body.trimEnd());
+  return isLong(body) ? !/[\]}]$/.test(body.trimEnd()) : parsed === undefined;
 }
 
 /** A bulk answer has a status for each of its items. */
 function tellsOfAnError({ body, headers = new Map() }: SampledAnswer): boolean {
   const isMarked = [...headers].some(([name, value]) => ERROR_HEADER.test(name) && !/^(0|false|none|)$/i.test(value));
-  return isMarked || hasFailure(body) || namedStatusesIn(body).some((status) => status >= 400);
+  const hasPlaceholder = !/^\s*[[{]/.test(body) && PLACEHOLDER.test(body.replace(SCRIPT, ''));
+  return isMarked || hasPlaceholder || hasFailure(body) || namedStatusesIn(body).some((status) => status >= 400);
 }
 
 /** Without the markup, which all pages share. Bytes beyond ASCII are the letters of other scripts. */
@@ -98,9 +105,18 @@ function wordsIn(text: string): string[] {
   return [...new Set(text.replace(/<[^<>]*>/g, ' ').match(/(?<!\w)[a-z\x80-\xff]{3,}(?!\w)/gi))];
 }
 
+/** Lines of JSON, and server-sent events, are read as a list. */
 function jsonIn(body: string): unknown {
+  const whole = parsedJson(body);
+  if (whole !== undefined) return whole;
+  const lines = body.match(/(?<=^(?:data: ?)?)\{.*/gm) ?? [];
+  const items = /^(\{|data:|event:|id:|retry:|:)/.test(body) ? lines.map(parsedJson) : [];
+  return items.length > 0 && !items.includes(undefined) && !isLong(body) ? items : undefined;
+}
+
+function parsedJson(text: string): unknown {
   try {
-    return JSON.parse(body);
+    return JSON.parse(text);
   } catch {
     return undefined;
   }

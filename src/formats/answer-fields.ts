@@ -1,10 +1,13 @@
 import { groupsOf } from '../groups';
 import { isOutcome, isResultName, isStatusName, tellsOfSaving } from '../measure/field-names';
+import { IN_A_LONG_ANSWER } from '../measure/requests';
 
 // The names of what an answer holds, as a warning gives them if the answer lacks it.
 
 const MOST_DEPTH = 3;
 const MOST_ITEMS = 200;
+/** With other spacing, the ends of an answer hold other items, and one of those may lack a value. */
+const FEWEST_EMPTY = 3;
 /** A longer key, or one with other characters, is likely to be data. */
 const FIELD_NAME = /^[a-z_][\w-]{0,39}$/i;
 /** In a benchmark's output these are CPU times, but not in an answer. */
@@ -12,15 +15,19 @@ const NO_CPU_TIME = /^(user|system)$/i;
 /** These are part of the result. The others tell how it was sent, which a gate may well change. */
 const RESULT_HEADER =
   /^(authorization|access-control-allow-origin|location|link|content-(disposition|range)|x-[a-z-]*(token|total|count)[a-z-]*)$/;
-/** A name with digits may be made anew by each deployment. An empty value deletes a cookie. */
-const COOKIE = /(?:^|, )([a-z_.-]{1,40})=(?!;|""|$)/gi;
+/** A name with digits may be made anew by each deployment. An empty value or a time in the past deletes a cookie. */
+const COOKIE = /^([a-z_.-]{1,40})=(?!;|""|$|.*; *(max-age=[0-]|expires=[^;]* 19\d\d ))/i;
+const BETWEEN_COOKIES = /, (?=[^\s;,=]+=)/;
+const JSON_MEMBER = /"([a-z_][\w-]{0,39})": ?(null|""|0(?![.\d])|\[\])?/gi;
 
-/** A zero in quotes, as protobuf's JSON has it, and what programs print in place of a value that they lack. */
-const NO_VALUE = /^(0(\.0+)?|null|None)$|\b(undefined|NaN)\b|\[object Object\]|<nil>|<no value>|%!\w\(|^Invalid Date$/;
+/** What programs print in place of a value that they lack. */
+export const PLACEHOLDER = /\b(undefined|NaN|Invalid Date)\b|\[object Object\]|<nil>|<no value>|%!\w\(/;
+/** Protobuf's JSON has some numbers in quotes. */
+const NOTHING_IN_QUOTES = /^(0(\.0+)?|null|None|)$/;
 /** These tell of the answer and not of the result, so a correct cache rightly repeats them. */
 const OF_THE_ANSWER = {
   name: /req|trace|span|correlation|nonce|seq|serve|host|pid|worker|instance|replica|node|pod|shard|source|took|ttl|(^|[._])age$|expir|generat|etag/i,
-  value: /\d\d:\d\d:\d\d|^1\d{9}(\d{3})?(\.\d+)?$|^[\da-f-]{16,}$/i,
+  value: /\d\d:\d\d:\d\d|^1\d{9}(\d{3})?(\.\d+)?$/,
 };
 
 /** The JSON fields that are neither null, 0 nor empty. One that every item of a list has is also named with "some". */
@@ -30,6 +37,17 @@ export function filledFields(value: unknown): string[] {
       fieldsIn(value, []).flatMap(({ name, isInEveryItem }) => (isInEveryItem ? [name, `some ${name}`] : name)),
     ),
   ];
+}
+
+/** For JSON of which only the ends were kept: the keys that have a value nearly wherever they are found. */
+export function filledInLongAnswer(ends: string): string[] {
+  return groupsOf([...ends.matchAll(JSON_MEMBER)], ([, key = '']) => key)
+    .filter(
+      (same) =>
+        isResultName(same[0][1] ?? '') &&
+        same.filter(([, , empty]) => empty).length < Math.min(FEWEST_EMPTY, same.length),
+    )
+    .map(([[, key]]) => `"${key}"${IN_A_LONG_ANSWER}`);
 }
 
 /** By field, how many different values the answers had. */
@@ -44,7 +62,7 @@ export function varietyOfFields(answers: readonly unknown[]): Map<string, number
 
 interface Field {
   readonly name: string;
-  /** Its value, or those of a list's items, unless that is a time or a random id. */
+  /** Its value, or those of a list's items, unless that is a time. */
   readonly text?: string;
   /** Undefined outside a list. */
   readonly isInEveryItem?: boolean;
@@ -77,13 +95,17 @@ function namesOf(value: unknown, path: string): string[] {
     (typeof value === 'string' && isOutcome(path, value)) ||
     (typeof value === 'number' && isStatusName(path)) ||
     (typeof value === 'boolean' && !tellsOfSaving(path));
-  const isFilled = typeof value === 'string' ? value !== '' && !NO_VALUE.test(value) : value || value === false;
+  const isFilled =
+    typeof value === 'string' ? !NOTHING_IN_QUOTES.test(value) && !PLACEHOLDER.test(value) : value || value === false;
   return [...(isFilled ? [`"${path}"`] : []), ...(isTelling ? [`"${path}": ${JSON.stringify(value)}`] : [])];
 }
 
 /** `headers` are by name in lower case, and a comma joins the values of one that is repeated. */
 export function resultHeaders(headers: ReadonlyMap<string, string>): string[] {
-  const cookies = Array.from(headers.get('set-cookie')?.matchAll(COOKIE) ?? [], ([, name]) => `the cookie "${name}"`);
+  const cookies = (headers.get('set-cookie')?.split(BETWEEN_COOKIES) ?? []).flatMap((cookie) => {
+    const name = COOKIE.exec(cookie)?.[1];
+    return name ? `the cookie "${name}"` : [];
+  });
   const others = [...headers].filter(([name, value]) => RESULT_HEADER.test(name) && value !== '' && value !== '0');
   return [...new Set(cookies), ...others.map(([name]) => `the header ${name}`)];
 }

@@ -27,6 +27,9 @@ export interface Traffic {
   readonly unseenFailures?: string;
 }
 
+/** Ends the name of a field in an answer that was too long to read whole. */
+export const IN_A_LONG_ANSWER = ' of a long answer';
+
 /** A sample of the answers with a good status, and how many of them had what in their bodies. */
 export interface Contents {
   readonly answers: number;

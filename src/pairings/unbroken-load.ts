@@ -1,4 +1,4 @@
-import type { LoadSummary } from '../drivers/load-summary';
+import { failuresAmong, type LoadSummary } from '../drivers/load-summary';
 import { percent, rounded } from '../words';
 
 /** One side's load in slices, and in a whole turn. */
@@ -15,9 +15,9 @@ const JUDGED_FACTOR = 1.3;
 
 /** A limit on the rate, or a queue that overflows, is reached only under unbroken load. Failures are no noise, so once is enough. */
 export function failsWithoutRests(side: BothWays, all: readonly BothWays[]): string | undefined {
-  const { sliced, whole } = side;
-  const { count, share } = whole.failed;
-  const usual = Math.max(sliced.failed.share, Math.min(...all.map((each) => each.whole.failed.share)));
+  const failedIn = failuresAmong([side.sliced, ...all.map(({ whole }) => whole)]);
+  const { count, share } = failedIn(side.whole);
+  const usual = Math.max(failedIn(side.sliced).share, Math.min(...all.map(({ whole }) => failedIn(whole).share)));
   return count >= FAILURES.fewest && share > FAILURES.leastShare + 2 * usual
     ? `failed ${percent(share)} of the time under unbroken load, which slices hid`
     : answersOtherwise(side, all);

@@ -95,16 +95,22 @@ describe.skipIf(!hasProgram('k6')).concurrent("k6's answers are compared for eac
 
   test.each([
     ['by its name', '{ WebSocket }', 'WebSocket', 'flip'],
+    ['in a module of the script', '{ Blob }', 'OfModule', 'flip'],
     ['under another name, and in slices', '{ Blob, WebSocket as Socket }', 'Socket', 'interleave'],
   ])('over k6/experimental/websockets, imported %s', async (_, names, name, pairing) => {
     const { stdout, all } = await underK6(
       '(_, r) => r.end()',
       `const socket = new ${name}(at.replace('http', 'ws') + path); socket.onmessage = () => socket.send(thanks);`,
       {
-        head: `import ${names} from 'k6/experimental/websockets'; import { path } from './lib/path.js'; const thanks = open('thanks.txt');`,
+        head: `import ${names} from 'k6/experimental/websockets'; import { path, OfModule } from './lib/path.js'; const thanks = open('thanks.txt');`,
         before: SESSIONS(`on ? '{"error":"busy"}' : '{"price":"1234"}'`, 1000),
         config: { pairing },
-        files: { 'lib/path.js': "export const path = '/feed';", 'thanks.txt': 'thanks' },
+        files: {
+          'lib/path.js': `import { WebSocket } from 'k6/experimental/websockets';
+ export const [path, OfModule] = [open('./path.txt'), WebSocket];`,
+          'lib/path.txt': '/feed',
+          'thanks.txt': 'thanks',
+        },
       },
     );
     expect(stdout, all).toContain('for WS /feed, 100% of the good answers telling of an error');

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { contentsOf } from '../../src/formats/answer-contents';
 import { BodyEnds, endsOf } from '../../src/formats/body-ends';
@@ -39,6 +40,7 @@ test.each([
   ['one user for all', many((n) => ({ user: `u${n}` })), [{ user: 'u7' }], '"user" hardly changing'],
   ['one of four users for all', many((n) => ({ token: `u${n % 4}` })), [{ token: 'u1' }], '"token" hardly changing'],
   ['one of four workers for all', many((n) => ({ worker: 1 + (n % 4) })), [{ worker: 1 }]],
+  ['one order for all', many(() => ({ orderId: randomUUID() })), [{ orderId: randomUUID() }], '"orderId" hardly'],
   ['a total that stands still', many((n) => ({ total: 100 + n })), [{ total: 100 }], '"total" hardly changing'],
   ['one price for each list', many((n) => [{ price: n + 1 }]), [[{ price: 9 }]], '"price" hardly changing'],
   ['a cached time', many((n) => ({ at: new Date(n * 1e3), now: 1.8e12 + n })), [{ at: new Date(0), now: 1.8e12 }]],
@@ -123,4 +125,37 @@ test('answers that a browser may no longer read are named', () => {
   expect(warningsAgainst(open, typed('text/plain', '1'))).toEqual([
     expect.stringContaining('access-control-allow-origin'),
   ]);
+});
+
+const rows = (count, priced) =>
+  Array.from({ length: count }, (_, n) => JSON.stringify({ id: n + 1, price: n < priced ? 5 : null }));
+
+test.each([
+  ['lines of JSON', (priced) => rows(40, 40 * priced).join('\n'), 'some "price" empty'],
+  [
+    'events',
+    (priced) =>
+      rows(40, 40 * priced)
+        .map((row) => `event: row\ndata: ${row}\n\n`)
+        .join(''),
+    'some "price" empty',
+  ],
+  ['a long list', (priced) => `[${rows(2000, 2000 * priced)}]`, '"price" of a long answer empty'],
+  [
+    'a page',
+    (priced) => `<script>let a = undefined</script><b>${priced < 1 ? 'NaN' : '5.0'}</b>`,
+    'telling of an error',
+  ],
+])('prices that are lost from %s', (_, bodyWith, said) => {
+  const against = (priced) => warningsAgainst(typed('text/plain', bodyWith(1)), typed('text/plain', bodyWith(priced)));
+  expect([against(1), against(0.5)]).toEqual([[], [expect.stringContaining(said)]]);
+});
+
+test.each([
+  ['sid=1; Max-Age=0', true],
+  ['a=1; Expires=Wed, 01 Jan 2098 00:00:00 GMT, sid=1; Expires=Thu, 01 Jan 1970 00:00:00 GMT', true],
+  ['sid=1; Max-Age=60, old=1; Max-Age=0', false],
+])('a cookie that is set as %s', (header, isLost) => {
+  const setting = (text) => typed('text/plain', '1', { 'set-cookie': text });
+  expect(warningsAgainst(setting('sid=1'), setting(header))).toEqual(isLost ? [expect.stringContaining('"sid"')] : []);
 });

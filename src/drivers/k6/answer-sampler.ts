@@ -129,11 +129,13 @@ const WEBSOCKETS_IMPORT =
 
 /** It imports only what the script does, since k6's versions differ in their modules and each adds metrics. */
 export function answerSampler(script: string): Prelude {
-  const texts = [...scriptFiles(script).values()];
-  const [websockets] = WEBSOCKETS_IMPORT.exec(texts[0] ?? '') ?? [];
-  const usesGrpc = texts.some((text) => text.includes('k6/net/grpc'));
+  const files = [...scriptFiles(script)];
+  const importers = files.filter(([, text]) => WEBSOCKETS_IMPORT.test(text));
+  const [websockets] = WEBSOCKETS_IMPORT.exec(importers[0]?.[1] ?? '') ?? [];
+  const usesGrpc = files.some(([, text]) => text.includes('k6/net/grpc'));
   return {
     text: SAMPLER + (usesGrpc ? OF_GRPC : '') + (websockets ? ofWebSockets(websockets) : ''),
-    replaces: websockets ? new RegExp(WEBSOCKETS_IMPORT, 'g') : undefined,
+    replaces: new RegExp(WEBSOCKETS_IMPORT, 'g'),
+    importers: importers.map(([path]) => path),
   };
 }

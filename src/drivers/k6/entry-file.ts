@@ -1,14 +1,16 @@
 import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { basename, dirname, extname, join } from 'node:path';
+import { basename, dirname, extname, join, relative } from 'node:path';
 
 const TREE = 'tree';
+const PRELUDE = 'prelude.js';
 const SPECIAL_IN_URL = /[%#?\\\p{Cc}]/u;
 
 /** A module that k6 loads before the script. */
 export interface Prelude {
   readonly text: string;
-  /** The specifiers in the script that are to import this module instead. k6 then runs a copy of the script. */
-  readonly replaces?: RegExp;
+  /** In copies of these files, k6 imports this module in place of the specifiers that match. */
+  readonly importers: readonly string[];
+  readonly replaces: RegExp;
 }
 
 /**
@@ -26,26 +28,26 @@ export function writeEntryFile(
   prelude?: Prelude,
 ): string {
   const copyOf = (path: string): string => join(folder, TREE, path);
-  mkdirSync(copyOf(dirname(script)), { recursive: true });
-  for (let below = script; below !== dirname(below); below = dirname(below)) {
-    const parent = dirname(below);
-    for (const path of entriesOf(parent)) if (path !== below) symlinkSync(path, copyOf(path));
-  }
-  const first = `./${basename(folder)}-first.js`;
-  const place = (path: string): void =>
-    prelude?.replaces
-      ? writeFileSync(path, readFileSync(script, 'utf8').replace(prelude.replaces, first))
-      : symlinkSync(script, path);
-  place(copyOf(script));
+  const preludeFrom = (path: string): string => relative(dirname(copyOf(path)), join(folder, PRELUDE));
+  const importers = prelude?.importers ?? [];
+  const place = (path: string, at = copyOf(path)): void =>
+    prelude && importers.includes(path)
+      ? writeFileSync(at, readFileSync(path, 'utf8').replace(prelude.replaces, preludeFrom(path)), { flag: 'wx' })
+      : symlinkSync(path, at);
+  const files = [script, ...importers];
+  const folders = new Set(files.map((path) => dirname(path)));
+  for (const each of folders) folders.add(dirname(each));
+  for (const each of folders) mkdirSync(copyOf(each), { recursive: true });
+  for (const path of new Set([...files, ...[...folders].flatMap(entriesOf)])) if (!folders.has(path)) place(path);
   const entry = copyOf(join(dirname(script), `${basename(folder)}.js`));
-  let specifier = prelude?.replaces ? `./${basename(script)}` : script;
+  let specifier = importers.length > 0 ? `./${basename(script)}` : script;
   // k6 reads an import as a URL, and k6 1.2 also as a path. No escaping suits both, so such a script gets a plainer name.
   if (SPECIAL_IN_URL.test(script)) {
     specifier = `./${basename(folder)}-script${extname(script) === '.ts' ? '.ts' : '.js'}`;
-    place(join(dirname(entry), specifier));
+    place(script, join(dirname(entry), specifier));
   }
-  if (prelude) writeFileSync(join(dirname(entry), first), prelude.text, { flag: 'wx' });
-  writeFileSync(entry, (prelude ? `import '${first}';` : '') + textFor(specifier), { flag: 'wx' });
+  if (prelude) writeFileSync(join(folder, PRELUDE), prelude.text, { flag: 'wx' });
+  writeFileSync(entry, (prelude ? `import '${preludeFrom(script)}';` : '') + textFor(specifier), { flag: 'wx' });
   return entry;
 }
 
@@ -54,11 +56,11 @@ export function withRealPaths(message: string, folder: string): string {
   return message.replaceAll(join(folder, TREE), '');
 }
 
-function entriesOf(folder: string): Set<string> {
+function entriesOf(folder: string): string[] {
   try {
-    return new Set(readdirSync(folder).map((name) => join(folder, name)));
+    return readdirSync(folder).map((name) => join(folder, name));
   } catch {
     // One may be allowed through a folder, such as /home, and not to list it.
-    return new Set();
+    return [];
   }
 }

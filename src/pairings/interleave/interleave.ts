@@ -46,9 +46,9 @@ class Interleaver implements Scheduler {
   }
 
   async measure(host: Host, sides: readonly Side[], counts: boolean): Promise<Output[]> {
+    this.hadDiscardedRound ||= !counts;
     if (sides.length === 1) return this.measureAlone(host, sides);
     const began = Date.now();
-    this.hadDiscardedRound ||= !counts;
     const outputs = await this.share(host, sides, counts);
     checkSharedFiles(host, sides, began);
     return outputs;
