@@ -90,7 +90,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-FXDO3DTS.js";
+} from "./chunk-DKPZHHMD.js";
 import {
   cleanUpAfter
 } from "./chunk-S2QIBCX4.js";

@@ -9332,14 +9332,22 @@ function summaryOf(output = {}, judged) {
   const { pace, latency, attempts = [], work } = output;
   const late = latency && !latency.weights && latency.values.subarray(-Math.ceil(latency.values.length / 3));
   const growth = latency && late && late.length >= FEWEST_LATE ? mean({ values: late }) / mean(latency) : 1;
-  const [failed = { count: 0, share: 0 }] = [...attempts, work?.checks, work && shortSessionsIn([[work]])(work)].flatMap((each) => each?.total ? { count: each.failed, share: each.failed / each.total } : []).sort((left, right) => right.share - left.share);
+  const [failed = { count: 0, share: 0 }] = [...attempts, work?.checks].flatMap((each) => each?.total ? { count: each.failed, share: each.failed / each.total } : []).sort((left, right) => right.share - left.share);
   return {
     lateMs: (pace?.iterationMs ?? Number.NaN) * growth,
     meanMs: (work?.requestMs ?? Number.NaN) / (work?.requests ?? 0),
     tailMs: latency ? percentile(latency, 98) : Number.NaN,
     judgedMs: new Map(judged && timesIn(output, judged)),
     failed,
+    sessions: { requests: 0, sessionsByMessages: work?.sessionsByMessages },
     answers: work ? answersIn2(work) : /* @__PURE__ */ new Map()
+  };
+}
+function failuresAmong(loads) {
+  const shortIn = shortSessionsIn([loads.map(({ sessions }) => sessions)]);
+  return ({ failed, sessions }) => {
+    const short = shortIn(sessions);
+    return short.failed > failed.share * short.total ? { count: short.failed, share: short.failed / short.total } : failed;
   };
 }
 function answersIn2(work) {
@@ -9678,9 +9686,9 @@ var ANSWERS = { leastShare: 0.1, standardErrors: 5 };
 var TAIL_FACTOR = 2;
 var JUDGED_FACTOR = 1.3;
 function failsWithoutRests(side, all) {
-  const { sliced, whole } = side;
-  const { count: count4, share: share2 } = whole.failed;
-  const usual = Math.max(sliced.failed.share, Math.min(...all.map((each) => each.whole.failed.share)));
+  const failedIn = failuresAmong([side.sliced, ...all.map(({ whole }) => whole)]);
+  const { count: count4, share: share2 } = failedIn(side.whole);
+  const usual = Math.max(failedIn(side.sliced).share, Math.min(...all.map(({ whole }) => failedIn(whole).share)));
   return count4 >= FAILURES.fewest && share2 > FAILURES.leastShare + 2 * usual ? `failed ${percent(share2)} of the time under unbroken load, which slices hid` : answersOtherwise(side, all);
 }
 function answersOtherwise(side, all) {
@@ -9793,7 +9801,7 @@ function isSlower(side, all) {
   const noise = Math.exp(OVER_NOISE * Math.abs(Math.log(steadiest)));
   const factor = slowdownOf(side) / steadiest;
   if (!(factor > Math.min(FACTOR.always, Math.max(FACTOR.least, noise)))) return void 0;
-  return slowdownOf(side) * steadiest < 1 ? `looked better in slices than under unbroken load, where only the other side became ${rounded(1 / steadiest)} times as fast` : `was ${Math.round((factor - 1) * 100)}% slower under unbroken load than slices made it look`;
+  return slowdownOf(side) * steadiest < 1 ? `and the other side compare differently in slices, since the other was ${rounded(1 / steadiest)} times as fast under unbroken load` : `was ${Math.round((factor - 1) * 100)}% slower under unbroken load than slices made it look`;
 }
 function disagreement(finding) {
   const message = `${finding}. A side may catch up on work while it rests, or limit its rate. The sides were measured one at a time instead.`;
@@ -9832,9 +9840,9 @@ var Interleaver = class {
     return !await this.atOnce.isPossible(host, sides);
   }
   async measure(host, sides, counts3) {
+    this.hadDiscardedRound ||= !counts3;
     if (sides.length === 1) return this.measureAlone(host, sides);
     const began = Date.now();
-    this.hadDiscardedRound ||= !counts3;
     const outputs = await this.share(host, sides, counts3);
     checkSharedFiles(host, sides, began);
     return outputs;
@@ -14313,7 +14321,7 @@ function checkSwitch({ pairing, variants, metrics, benchmarks }) {
 
 // src/config/check-uses.ts
 import { existsSync as existsSync12 } from "node:fs";
-import { basename as basename4, join as join18, normalize, relative as relative3, resolve as resolve19 } from "node:path";
+import { basename as basename4, join as join18, normalize, relative as relative4, resolve as resolve19 } from "node:path";
 
 // src/settings/kinds.ts
 function sectionOf(kinds, what, common2) {
@@ -15062,7 +15070,7 @@ var import_undici3 = __toESM(require_undici(), 1);
 var COUNTS_WHAT_IS_KEPT = /^(?!.*(activ|flight|run|queue|buffer|progress)).*_(items|keys|entries|records|documents)$/;
 var HAS_OUTCOME = /\b(status|state|outcome|result)="[a-z]/i;
 function sortedCounts(all) {
-  const failures = failuresAmong(all);
+  const failures = failuresAmong2(all);
   return { failures, counts: workAndBacklogsAmong(all.filter((each) => !failures.has(seriesName(each)))) };
 }
 function seriesName({ name, written }) {
@@ -15080,7 +15088,7 @@ function workAndBacklogsAmong(counts3) {
     })
   );
 }
-function failuresAmong(counts3) {
+function failuresAmong2(counts3) {
   const failed = groupsOf(counts3, ({ name }) => name).flatMap((same) => {
     const outcomes = [
       ...new Set(
@@ -15654,6 +15662,7 @@ var collectorSchema = sectionOf(COLLECTORS, "A collector", {}).meta({ id: "colle
 );
 
 // src/measure/requests.ts
+var IN_A_LONG_ANSWER = " of a long answer";
 var MEANINGS = /* @__PURE__ */ new Map([
   ["requests", { unit: "", better: "higher" }],
   ["errors", { unit: "", better: "lower" }],
@@ -16215,14 +16224,18 @@ import { hash as hash2 } from "node:crypto";
 // src/formats/answer-fields.ts
 var MOST_DEPTH2 = 3;
 var MOST_ITEMS = 200;
+var FEWEST_EMPTY = 3;
 var FIELD_NAME = /^[a-z_][\w-]{0,39}$/i;
 var NO_CPU_TIME = /^(user|system)$/i;
-var RESULT_HEADER = /^(authorization|location|link|content-(disposition|range)|x-[a-z-]*(token|total|count)[a-z-]*)$/;
-var COOKIE = /(?:^|, )([a-z_.-]{1,40})=(?!;|""|$)/gi;
-var NO_VALUE = /^(0(\.0+)?|null|None)$|\b(undefined|NaN)\b|\[object Object\]|<nil>|<no value>|%!\w\(|^Invalid Date$/;
+var RESULT_HEADER = /^(authorization|access-control-allow-origin|location|link|content-(disposition|range)|x-[a-z-]*(token|total|count)[a-z-]*)$/;
+var COOKIE = /^([a-z_.-]{1,40})=(?!;|""|$|.*; *(max-age=[0-]|expires=[^;]* 19\d\d ))/i;
+var BETWEEN_COOKIES = /, (?=[^\s;,=]+=)/;
+var JSON_MEMBER = /"([a-z_][\w-]{0,39})": ?(null|""|0(?![.\d])|\[\])?/gi;
+var PLACEHOLDER = /\b(undefined|NaN|Invalid Date)\b|\[object Object\]|<nil>|<no value>|%!\w\(/;
+var NOTHING_IN_QUOTES = /^(0(\.0+)?|null|None|)$/;
 var OF_THE_ANSWER = {
-  name: /req|trace|span|correlation|nonce|seq|serve|host|pid|took|ttl|(^|[._])age$|expir|generat|etag|token/i,
-  value: /\d\d:\d\d:\d\d|^1\d{9}(\d{3})?(\.\d+)?$|^[\da-f-]{16,}$/i
+  name: /req|trace|span|correlation|nonce|seq|serve|host|pid|worker|instance|replica|node|pod|shard|source|took|ttl|(^|[._])age$|expir|generat|etag/i,
+  value: /\d\d:\d\d:\d\d|^1\d{9}(\d{3})?(\.\d+)?$/
 };
 function filledFields(value2) {
   return [
@@ -16230,6 +16243,11 @@ function filledFields(value2) {
       fieldsIn(value2, []).flatMap(({ name, isInEveryItem }) => isInEveryItem ? [name, `some ${name}`] : name)
     )
   ];
+}
+function filledInLongAnswer(ends) {
+  return groupsOf([...ends.matchAll(JSON_MEMBER)], ([, key2 = ""]) => key2).filter(
+    (same) => isResultName(same[0][1] ?? "") && same.filter(([, , empty]) => empty).length < Math.min(FEWEST_EMPTY, same.length)
+  ).map(([[, key2]]) => `"${key2}"${IN_A_LONG_ANSWER}`);
 }
 function varietyOfFields(answers2) {
   const all = answers2.flatMap((answer) => fieldsIn(answer, [])).filter(({ text: text6 }) => text6 !== void 0);
@@ -16257,11 +16275,14 @@ function fieldsIn(value2, path2) {
 }
 function namesOf(value2, path2) {
   const isTelling = typeof value2 === "string" && isOutcome(path2, value2) || typeof value2 === "number" && isStatusName(path2) || typeof value2 === "boolean" && !tellsOfSaving(path2);
-  const isFilled = typeof value2 === "string" ? value2 !== "" && !NO_VALUE.test(value2) : value2 || value2 === false;
+  const isFilled = typeof value2 === "string" ? !NOTHING_IN_QUOTES.test(value2) && !PLACEHOLDER.test(value2) : value2 || value2 === false;
   return [...isFilled ? [`"${path2}"`] : [], ...isTelling ? [`"${path2}": ${JSON.stringify(value2)}`] : []];
 }
 function resultHeaders(headers) {
-  const cookies = Array.from(headers.get("set-cookie")?.matchAll(COOKIE) ?? [], ([, name]) => `the cookie "${name}"`);
+  const cookies = (headers.get("set-cookie")?.split(BETWEEN_COOKIES) ?? []).flatMap((cookie) => {
+    const name = COOKIE.exec(cookie)?.[1];
+    return name ? `the cookie "${name}"` : [];
+  });
   const others = [...headers].filter(([name, value2]) => RESULT_HEADER.test(name) && value2 !== "" && value2 !== "0");
   return [...new Set(cookies), ...others.map(([name]) => `the header ${name}`)];
 }
@@ -16353,6 +16374,7 @@ var HASH_DIGITS = 8;
 var LONGEST_MESSAGE2 = 300;
 var LEAST_SHARE = 0.02;
 var ERROR_HEADER = /^grpc-status$|^x-([a-z-]+-)?error(-?(code|type|message))?$/;
+var SCRIPT2 = /<script\b.*?(<\/script>|$)/gis;
 var SIGNATURES = /* @__PURE__ */ new Map([
   ["image/png", /^.{1,3}PNG/s],
   ["image/jpeg", /^(\xff\xd8|\xef\xbf\xbd)/],
@@ -16368,6 +16390,7 @@ function contentsOf(answers2) {
   const withErrors = answers2.filter(tellsOfAnError);
   const filled = usual([
     ...parsed.flatMap((value2) => filledFields(value2)),
+    ...bodies.filter((body, index) => parsed[index] === void 0 && isLong(body) && /^\s*[[{]/.test(body)).flatMap(filledInLongAnswer),
     ...answers2.flatMap(({ headers }) => headers ? resultHeaders(headers) : [])
   ]);
   const sizes = answers2.flatMap(({ size }) => size ?? []);
@@ -16393,10 +16416,11 @@ function contentsOf(answers2) {
     values: new Map([...varietyOfFields(parsed)].filter(([name]) => filled.has(name))),
     // These are saved with the run, and no mask would find the words of a secret.
     words: new Map([...words].map(([word, count4]) => [hash2("sha1", word).slice(0, HASH_DIGITS), count4])),
-    cut: bodies.filter(({ length }) => length >= KEPT_BYTES.head).length,
+    cut: bodies.filter(isLong).length,
     ...varietyOf(answers2)
   };
 }
+var isLong = ({ length }) => length >= KEPT_BYTES.head;
 function varietyOf(answers2) {
   const byRequest = new Map(answers2.map(({ request: request5, body }) => [request5, body]));
   return byRequest.size > 1 ? { distinctRequests: byRequest.size, distinctBodies: new Set(byRequest.values()).size } : {};
@@ -16405,18 +16429,26 @@ function isMalformed({ body, size, headers }, parsed) {
   const [type = ""] = headers?.get("content-type")?.toLowerCase().split(/[; ]/) ?? [];
   if (body === "" || size === void 0) return false;
   if (!/[/+]json$/.test(type)) return SIGNATURES.get(type)?.test(body) === false;
-  return body.length < KEPT_BYTES.head ? parsed === void 0 : !/[\]}]$/.test(body.trimEnd());
+  return isLong(body) ? !/[\]}]$/.test(body.trimEnd()) : parsed === void 0;
 }
 function tellsOfAnError({ body, headers = /* @__PURE__ */ new Map() }) {
   const isMarked = [...headers].some(([name, value2]) => ERROR_HEADER.test(name) && !/^(0|false|none|)$/i.test(value2));
-  return isMarked || hasFailure(body) || namedStatusesIn(body).some((status) => status >= 400);
+  const hasPlaceholder = !/^\s*[[{]/.test(body) && PLACEHOLDER.test(body.replace(SCRIPT2, ""));
+  return isMarked || hasPlaceholder || hasFailure(body) || namedStatusesIn(body).some((status) => status >= 400);
 }
 function wordsIn(text6) {
   return [...new Set(text6.replace(/<[^<>]*>/g, " ").match(/(?<!\w)[a-z\x80-\xff]{3,}(?!\w)/gi))];
 }
 function jsonIn(body) {
+  const whole = parsedJson(body);
+  if (whole !== void 0) return whole;
+  const lines = body.match(/(?<=^(?:data: ?)?)\{.*/gm) ?? [];
+  const items = /^(\{|data:|event:|id:|retry:|:)/.test(body) ? lines.map(parsedJson) : [];
+  return items.length > 0 && !items.includes(void 0) && !isLong(body) ? items : void 0;
+}
+function parsedJson(text6) {
   try {
-    return JSON.parse(body);
+    return JSON.parse(text6);
   } catch {
     return void 0;
   }
@@ -17041,7 +17073,7 @@ function failuresAndWork(amounts, wanted) {
   const { failureFields, resultFields = [] } = otherFields(amounts, wanted);
   return { failureFields, printedCounts: new Map([...resultFields].filter(([name]) => tellsOfWork(name))) };
 }
-function failuresAmong2(counters, wanted) {
+function failuresAmong3(counters, wanted) {
   const totals = sumsOf(counters.flatMap(([name, amount]) => typeof amount === "number" ? [[name, amount]] : []));
   return { requests: 0, ...failuresAndWork([...totals], wanted) };
 }
@@ -18484,22 +18516,24 @@ var ofWebSockets = (specifier) => `
 import { Blob as PlainBlob, WebSocket as Plain } from '${specifier}';
 export const Blob = PlainBlob;
 export const WebSocket = new Proxy(Plain, {
-  construct(_, args) {
-    const socket = new Plain(...args);
-    socket.addEventListener('message', ({ data }) => draw() && offer('WS', String(args[0]), args[2], () => ({ body: data })));
-    socket.addEventListener('close', ({ code }) => code && draw() && offer('WS', String(args[0]), args[2], () => ({ closeCode: code }), 'close'));
+  construct(_, [url, protocols, params]) {
+    const socket = new Plain(url, protocols, params);
+    socket.addEventListener('message', ({ data }) => draw() && offer('WS', String(url), params, () => ({ body: data })));
+    socket.addEventListener('close', ({ code }) => code && draw() && offer('WS', String(url), params, () => ({ closeCode: code }), 'close'));
     return socket;
   },
 });
 `;
 var WEBSOCKETS_IMPORT = /(?<=\bimport\s*\{[\s,]*(?:(?:WebSocket|Blob)(?:\s+as\s+\w+)?[\s,]*)+\}\s*from\s*["'])k6\/(?:experimental\/)?websockets(?=["'])/;
 function answerSampler(script) {
-  const texts = [...scriptFiles(script).values()];
-  const [websockets] = WEBSOCKETS_IMPORT.exec(texts[0] ?? "") ?? [];
-  const usesGrpc = texts.some((text6) => text6.includes("k6/net/grpc"));
+  const files = [...scriptFiles(script)];
+  const importers = files.filter(([, text6]) => WEBSOCKETS_IMPORT.test(text6));
+  const [websockets] = WEBSOCKETS_IMPORT.exec(importers[0]?.[1] ?? "") ?? [];
+  const usesGrpc = files.some(([, text6]) => text6.includes("k6/net/grpc"));
   return {
     text: SAMPLER + (usesGrpc ? OF_GRPC : "") + (websockets ? ofWebSockets(websockets) : ""),
-    replaces: websockets ? new RegExp(WEBSOCKETS_IMPORT, "g") : void 0
+    replaces: new RegExp(WEBSOCKETS_IMPORT, "g"),
+    importers: importers.map(([path2]) => path2)
   };
 }
 
@@ -18511,27 +18545,28 @@ import { createGunzip } from "node:zlib";
 
 // src/drivers/k6/entry-file.ts
 import { mkdirSync, readdirSync as readdirSync6, readFileSync as readFileSync5, symlinkSync, writeFileSync as writeFileSync6 } from "node:fs";
-import { basename as basename3, dirname as dirname5, extname, join as join14 } from "node:path";
+import { basename as basename3, dirname as dirname5, extname, join as join14, relative as relative2 } from "node:path";
 var TREE = "tree";
+var PRELUDE = "prelude.js";
 var SPECIAL_IN_URL = /[%#?\\\p{Cc}]/u;
 function writeEntryFile(folder, script, textFor, prelude) {
   const copyOf = (path2) => join14(folder, TREE, path2);
-  mkdirSync(copyOf(dirname5(script)), { recursive: true });
-  for (let below = script; below !== dirname5(below); below = dirname5(below)) {
-    const parent = dirname5(below);
-    for (const path2 of entriesOf(parent)) if (path2 !== below) symlinkSync(path2, copyOf(path2));
-  }
-  const first = `./${basename3(folder)}-first.js`;
-  const place = (path2) => prelude?.replaces ? writeFileSync6(path2, readFileSync5(script, "utf8").replace(prelude.replaces, first)) : symlinkSync(script, path2);
-  place(copyOf(script));
+  const preludeFrom = (path2) => relative2(dirname5(copyOf(path2)), join14(folder, PRELUDE));
+  const importers = prelude?.importers ?? [];
+  const place = (path2, at = copyOf(path2)) => prelude && importers.includes(path2) ? writeFileSync6(at, readFileSync5(path2, "utf8").replace(prelude.replaces, preludeFrom(path2)), { flag: "wx" }) : symlinkSync(path2, at);
+  const files = [script, ...importers];
+  const folders = new Set(files.map((path2) => dirname5(path2)));
+  for (const each of folders) folders.add(dirname5(each));
+  for (const each of folders) mkdirSync(copyOf(each), { recursive: true });
+  for (const path2 of /* @__PURE__ */ new Set([...files, ...[...folders].flatMap(entriesOf)])) if (!folders.has(path2)) place(path2);
   const entry = copyOf(join14(dirname5(script), `${basename3(folder)}.js`));
-  let specifier = prelude?.replaces ? `./${basename3(script)}` : script;
+  let specifier = importers.length > 0 ? `./${basename3(script)}` : script;
   if (SPECIAL_IN_URL.test(script)) {
     specifier = `./${basename3(folder)}-script${extname(script) === ".ts" ? ".ts" : ".js"}`;
-    place(join14(dirname5(entry), specifier));
+    place(script, join14(dirname5(entry), specifier));
   }
-  if (prelude) writeFileSync6(join14(dirname5(entry), first), prelude.text, { flag: "wx" });
-  writeFileSync6(entry, (prelude ? `import '${first}';` : "") + textFor(specifier), { flag: "wx" });
+  if (prelude) writeFileSync6(join14(folder, PRELUDE), prelude.text, { flag: "wx" });
+  writeFileSync6(entry, (prelude ? `import '${preludeFrom(script)}';` : "") + textFor(specifier), { flag: "wx" });
   return entry;
 }
 function withRealPaths(message, folder) {
@@ -18539,9 +18574,9 @@ function withRealPaths(message, folder) {
 }
 function entriesOf(folder) {
   try {
-    return new Set(readdirSync6(folder).map((name) => join14(folder, name)));
+    return readdirSync6(folder).map((name) => join14(folder, name));
   } catch {
-    return /* @__PURE__ */ new Set();
+    return [];
   }
 }
 
@@ -18643,7 +18678,7 @@ async function runnersVersion(host) {
 
 // src/drivers/k6/summary-files.ts
 import { writeFileSync as writeFileSync7 } from "node:fs";
-import { relative as relative2, resolve as resolve14 } from "node:path";
+import { relative as relative3, resolve as resolve14 } from "node:path";
 var PACKED_FILE = "summary-files.json";
 var PACKING_SUMMARY = `import { b64encode } from 'k6/encoding';
 export async function handleSummary(data) {
@@ -18660,7 +18695,7 @@ function unpackSummaryFiles(packed, folder, pods) {
     const skipped = (reason) => [`handleSummary's ${name} was not written: ${reason}.`];
     const path2 = resolve14(folder, name);
     if (pods > 1) return skipped("each pod's summary has only its share of the load");
-    if (relative2(folder, path2).startsWith("../")) return skipped("a pod may write only in the config's folder");
+    if (relative3(folder, path2).startsWith("../")) return skipped("a pod may write only in the config's folder");
     try {
       writeFileSync7(path2, Buffer.from(content3, "base64"));
       return [];
@@ -22364,7 +22399,7 @@ var benchmarkEntries = {
     const [twin] = [...parsed].find(([name, values2]) => values2.length > 1 && (raw.by.length > 0 || raw.wanted.includes(name))) ?? [];
     const message = `has several results named "${twin}". They were pooled, so a change in one can hide. Give each its own name.`;
     return {
-      work: failuresAmong2(counts3, raw.wanted),
+      work: failuresAmong3(counts3, raw.wanted),
       field: (name) => fieldIn(parsed, name),
       names: [...parsed.keys()],
       meaning: (name) => meanings.get(name) ?? {},
@@ -22511,7 +22546,7 @@ var goBenchmarks = {
       names: [...parsed.keys()],
       meaning,
       flaw,
-      work: failuresAmong2(
+      work: failuresAmong3(
         [...results2.flatMap(amountsByUnit), ["aborted runs, with no PASS", Number(!/^PASS$/m.test(text6))]],
         raw.wanted
       ),
@@ -22625,7 +22660,7 @@ var googleBenchmark = {
     const repetitions = groupsOf(runs, ({ name, run_name = name, family_index }) => `${family_index} ${run_name}`);
     return {
       ...namedOutput(repetitions.map(resultOf), "rename one", plainFields(raw)),
-      work: failuresAmong2(runs.flatMap(Object.entries), raw.wanted)
+      work: failuresAmong3(runs.flatMap(Object.entries), raw.wanted)
     };
   }
 };
@@ -22874,7 +22909,7 @@ var jmh = {
     );
     return {
       ...namedOutput(results2, "run each benchmark with one count of threads", plainFields(raw)),
-      work: failuresAmong2(counters, raw.wanted)
+      work: failuresAmong3(counters, raw.wanted)
     };
   }
 };
@@ -23027,7 +23062,7 @@ var pytestBenchmark = {
     const counters = found.flatMap(({ extra_info }) => Object.entries(extra_info));
     return {
       ...namedOutput(results2, "give each test an id of its own", plainFields(raw)),
-      work: failuresAmong2(counters, raw.wanted)
+      work: failuresAmong3(counters, raw.wanted)
     };
   }
 };
@@ -25446,7 +25481,7 @@ ${step.run}`;
     if (files.length === 0) this.problems.push({ path: path2, message: `${written} holds no manifest. Add a .yaml file.` });
     for (const file of files) {
       for (const [index, line] of readText(file).split("\n").entries()) {
-        const place = ` (${relative3(this.config.folder, file)}, line ${index + 1})`;
+        const place = ` (${relative4(this.config.folder, file)}, line ${index + 1})`;
         const names = namesInManifest(line).flatMap((name) => this.unavailableIn(`$${name}`));
         for (const name of names) this.unknown(name, path2, place);
       }
@@ -38280,7 +38315,7 @@ function processGroupMeter(host, groups) {
 
 // src/deployment/artifacts.ts
 import { mkdirSync as mkdirSync3, readdirSync as readdirSync7, readFileSync as readFileSync8, rmSync as rmSync5, statSync as statSync13 } from "node:fs";
-import { join as join21, relative as relative4 } from "node:path";
+import { join as join21, relative as relative5 } from "node:path";
 var REFUSED_IN_NAMES = /["%*:<>?|\\\r\n]/g;
 function artifactsFolder({ scratch }, run3) {
   const folder = join21(scratch, "artifacts", run3);
@@ -38292,7 +38327,7 @@ function keepArtifacts(host, run3) {
   const entries2 = readdirSync7(folder, { recursive: true, withFileTypes: true });
   const reasons = entries2.flatMap((entry) => {
     const file = join21(entry.parentPath, entry.name);
-    const name = relative4(folder, file);
+    const name = relative5(folder, file);
     let content3;
     try {
       const stats2 = statSync13(file);
@@ -38600,14 +38635,14 @@ async function isShallow(git) {
 
 // src/runner/checkout-environment.ts
 import { existsSync as existsSync15 } from "node:fs";
-import { delimiter, isAbsolute as isAbsolute2, join as join22, relative as relative5 } from "node:path";
+import { delimiter, isAbsolute as isAbsolute2, join as join22, relative as relative6 } from "node:path";
 var SEARCH_PATHS = ["PATH", "PYTHONPATH", "NODE_PATH", "CLASSPATH", "RUBYLIB", "PERL5LIB"];
 function isWithin(folder, path2) {
   return `${path2}/`.startsWith(`${folder}/`);
 }
 function environmentFor({ programs }, workingTree, checkout) {
   const ownOf = (entry) => {
-    const own3 = join22(checkout, relative5(workingTree, entry));
+    const own3 = join22(checkout, relative6(workingTree, entry));
     return isWithin(workingTree, entry) && existsSync15(own3) ? [own3] : [];
   };
   const paths = SEARCH_PATHS.flatMap((name) => {
@@ -40986,7 +41021,7 @@ var Setup = class {
 
 // src/runner/shared-code.ts
 import { existsSync as existsSync17, readdirSync as readdirSync9, realpathSync as realpathSync2, statSync as statSync15 } from "node:fs";
-import { dirname as dirname8, join as join25, relative as relative6 } from "node:path";
+import { dirname as dirname8, join as join25, relative as relative7 } from "node:path";
 
 // src/rigs/compose/in-commands.ts
 var STARTS_SERVICES = /\bdocker[ -]compose((?: +-\S+(?: +[^\s-]\S*)??)*) +(?:up|run|create)\b/g;
@@ -41012,7 +41047,7 @@ var LIST_PYTHON_SOURCES = `from importlib.metadata import distributions
 from json import loads
 from urllib.parse import unquote, urlparse
 for each in distributions(): print(unquote(urlparse(loads(each.read_text("direct_url.json") or "{}").get("url", "")).path))`;
-var SCRIPT2 = /\.((ba)?sh|[cm]?[jt]s|py|rb)$/;
+var SCRIPT3 = /\.((ba)?sh|[cm]?[jt]s|py|rb)$/;
 var LOOKS = {
   above: /(require\(|from |import\(?) *["']\.\.\/|\b(cd|pushd|sys\.path)\b.*(dirname|BASH_SOURCE|__file__).*(\.\.|parent|dirname)/,
   beside: /(require\(|from |import\(?) *["']\.\/|\b(cd|pushd)\b.*(dirname|BASH_SOURCE)/
@@ -41083,17 +41118,17 @@ function linkedPackage({ layout, sides }) {
   const within = (folder) => existsSync17(folder) ? readdirSync9(folder).flatMap((name) => name.startsWith("@") ? within(join25(folder, name)) : join25(folder, name)) : [];
   const packages = sides.flatMap(({ checkout }) => checkout.root === root ? [] : [checkout.root, checkout.folder]).flatMap((folder) => within(join25(folder, "node_modules")).filter(existsSync17));
   const own3 = packages.map((path2) => realpathSync2(path2)).find((path2) => isWithin(root, path2) && !path2.includes("/node_modules/"));
-  return own3 && `A checkout's node_modules leads to ${relative6(root, own3) || "."} in the working tree. Install the packages under "build".`;
+  return own3 && `A checkout's node_modules leads to ${relative7(root, own3) || "."} in the working tree. Install the packages under "build".`;
 }
 function scriptOfTheWorkingTree({ host, config: config2, layout }) {
   const { root, folder } = layout.checkouts.workingTree;
   const script = wordsIn2(host, systemCommands(config2), layout.variables).find((path2) => {
-    if (!path2.startsWith("/") || !SCRIPT2.test(path2) || !statSync15(path2, { throwIfNoEntry: false })?.isFile())
+    if (!path2.startsWith("/") || !SCRIPT3.test(path2) || !statSync15(path2, { throwIfNoEntry: false })?.isFile())
       return false;
     const [place, text6] = [realpathSync2(dirname8(path2)), readText(path2)];
     return isWithin(root, place) && (LOOKS.above.test(text6) || place === root && LOOKS.beside.test(text6));
   });
-  return script && `${relative6(folder, script)} comes from the working tree, and finds other files from its own place. Have it start from $SOURCE.`;
+  return script && `${relative7(folder, script)} comes from the working tree, and finds other files from its own place. Have it start from $SOURCE.`;
 }
 
 // src/runner/tools.ts
@@ -41161,7 +41196,7 @@ async function startRig(host, config2, layout, { journal, cleanups, ending }) {
 
 // src/runner/reach-warnings.ts
 import { realpathSync as realpathSync3 } from "node:fs";
-import { join as join26, relative as relative7, resolve as resolve25 } from "node:path";
+import { join as join26, relative as relative8, resolve as resolve25 } from "node:path";
 
 // src/settings/diagnostics.ts
 var Diagnostics = class {
@@ -41228,7 +41263,7 @@ async function editsOfSharedFiles(host, gate) {
     ...filesOf2(config2.deploy, base.checkout.folder, preflight.variablesAt(base)),
     ...wordsIn2(host, commandsIn(config2.deploy).join("\n"), layout.variables).filter((word) => word.startsWith("/")),
     ...[...ofSetup, ...await preflight.renderOnce(host, base)].flatMap(({ paths = [] }) => paths)
-  ].map((path2) => resolve25(realpathSync3(folder), relative7(folder, path2))).filter((path2) => isWithin(root, path2));
+  ].map((path2) => resolve25(realpathSync3(folder), relative8(folder, path2))).filter((path2) => isWithin(root, path2));
   if (shared.length === 0) return [];
   const edited = await gitIn(host, root)(
     "diff",
@@ -41921,6 +41956,7 @@ function peerNoise(rows) {
 // src/analysis/steady-loss.ts
 var STEADY = { rounds: 3, scatters: 5 };
 var LEAST_SHARE2 = 0.03;
+var IN_EVERY_ROUND = "in every round";
 var BY_CHANCE = 2e-3;
 function steadyLoss(pairs, read) {
   const usual = pairs.map(([first]) => read(first));
@@ -41932,7 +41968,7 @@ function steadyLoss(pairs, read) {
     const amount2 = Math.min(...rest) - highest;
     const share3 = amount2 / Math.min(...rest);
     if (amount2 <= STEADY.scatters * rangeOf(rest)) continue;
-    if (count4 === pairs.length && amount2 > rangeOf(values2)) return { amount: amount2, share: share3, pairs, when: "in every round" };
+    if (count4 === pairs.length && amount2 > rangeOf(values2)) return { amount: amount2, share: share3, pairs, when: IN_EVERY_ROUND };
     if (count4 < pairs.length && share3 > MOST_MOVED_SHARE) {
       const low = own3.filter(({ value: value2 }) => value2 <= highest);
       return { amount: amount2, share: share3, pairs: low.map(({ pair }) => pair), when: inRounds(low.map(({ round: round2 }) => round2)) };
@@ -42660,7 +42696,7 @@ function withoutSizes({ bytes: _, leastBytes: __, byEndpoint, ...work }) {
 // src/analysis/content-differences.ts
 var LEAST_USUAL_SHARE = 0.2;
 var FEWEST_WITH_A_RARE_FIELD = 20;
-var VARIETY_FACTOR = 10;
+var VARIETY = { factor: 10, ofAFew: 3, answersEach: 50 };
 var FEWEST_WORDS = 3;
 var FEWEST_ALIKE = 100;
 var FEWEST_REQUESTS2 = 10;
@@ -42684,7 +42720,8 @@ var emptyField = (margin) => (pair) => {
   const [{ contents: first }, { contents: second }] = pair;
   if (!first || !second) return void 0;
   for (const [name, count4] of first.filled) {
-    const [usual, own3] = [count4 / first.answers, ((second.filled.get(name) ?? 0) + second.cut) / second.answers];
+    const unknown2 = name.endsWith(IN_A_LONG_ANSWER) ? second.answers - second.cut : second.cut;
+    const [usual, own3] = [count4 / first.answers, ((second.filled.get(name) ?? 0) + unknown2) / second.answers];
     const isSettled = usual === 1 && count4 >= FEWEST_ALIKE && (own3 > 0 || name.endsWith("true"));
     if (/: (true|false)$/.test(name) && !isSettled) continue;
     const isGone = own3 === 0 && !name.includes(": ") && usual * Math.min(first.answers, second.answers) >= FEWEST_WITH_A_RARE_FIELD;
@@ -42720,7 +42757,8 @@ var sameValue = ([{ contents: first }, { contents: second }]) => {
   const fewerAnswers = Math.max(1, first.answers / second.answers);
   for (const [name, usual] of first.values ?? []) {
     const own3 = second.values?.get(name) ?? Number.NaN;
-    if (usual >= VARIETY_FACTOR * own3 * fewerAnswers)
+    const factor = second.answers >= VARIETY.answersEach * own3 ? VARIETY.ofAFew : VARIETY.factor;
+    if (usual >= factor * own3 * fewerAnswers)
       return [plural(usual, "different value"), `${name} hardly changing, with ${plural(own3, "value")}`];
   }
   return void 0;
@@ -42888,6 +42926,7 @@ function steadyDifferences(pairs) {
     fewerSent,
     unansweredMessages,
     fewerBytes,
+    otherSizeOfEndpoint,
     fastSmallAnswers,
     fewerResults,
     fewerSuccesses,
@@ -42965,6 +43004,21 @@ function fewerBytes(pairs) {
   const loss = steadyLoss(pairs, ({ bytes = Number.NaN, requests, iterations = requests }) => bytes / iterations);
   const each = pairs[0]?.[0].iterations === void 0 ? "an answer" : "an iteration";
   return loss && loss.amount > (loss.share > LEAST_SHARE2 ? LEAST_BYTES.withShare : LEAST_BYTES.always) ? [`${Math.round(loss.amount).toLocaleString("en-US")} B less ${each}, ${loss.when}`] : [];
+}
+function otherSizeOfEndpoint(pairs) {
+  const sizeIn = (name2) => ({ byEndpoint }) => {
+    const { bytes = Number.NaN, total = 0 } = byEndpoint?.get(name2) ?? {};
+    return total < FEWEST_EVENTS ? Number.NaN : bytes / total;
+  };
+  const name = [...pairs[0]?.[0].byEndpoint?.keys() ?? []].find(
+    (each) => [sizeIn(each), (work) => 1 / sizeIn(each)(work)].some((read) => {
+      const loss = steadyLoss(pairs, read);
+      return loss?.when === IN_EVERY_ROUND && loss.share > MOST_MOVED_SHARE;
+    })
+  );
+  if (name === void 0) return [];
+  const [usual, own3] = bySide(pairs, sizeIn(name)).map((sizes) => sizeOf(average(sizes)));
+  return [`${own3} an answer of ${name} against ${usual}, ${IN_EVERY_ROUND}`];
 }
 function fastSmallAnswers(pairs) {
   const [usual, own3] = bySide(pairs, ({ fastestMs = Number.NaN }) => fastestMs);
@@ -44070,7 +44124,7 @@ function isWaiting([latency = 0, laterLatency = 0], [cpu = 0, laterCpu = 0]) {
 
 // src/commands/describe-run.ts
 import { availableParallelism as availableParallelism2, cpus, totalmem } from "node:os";
-import { relative as relative8 } from "node:path";
+import { relative as relative9 } from "node:path";
 var SECRET_NAME = /token|secret|pass|key|credential|auth/i;
 function describeRig(config2, record2) {
   const { facts, commit: commit2, cells } = record2;
@@ -44128,7 +44182,7 @@ function commandToRepeat(command, { file, base, variants }, { vars = {}, sweep =
   const words = [
     "perf-gate",
     command,
-    relative8(".", file),
+    relative9(".", file),
     ...Object.entries(withoutSecrets(vars)).flatMap(([name, value2]) => ["--var", `${name}=${value2}`]),
     ...Object.entries(sweep).flatMap(([name, values2]) => ["--sweep", `${name}=${values2.join(",")}`]),
     ...base && variants.some(({ ref }) => ref === "base") ? ["--base", base.ref] : [],
