@@ -17,17 +17,16 @@ function underK6(handler, body, { head = '', options = {}, args, config, before,
   return served(handler, { benchmarks, ...config }, { before, files: { 'load.js': script, ...files } });
 }
 
-/** Sends each message over a WebSocket, and then closes it with the code. */
+/** Replies with the message, and closes with the code. k6/experimental/websockets can lose a message that comes unasked. */
 const SESSIONS = (message, code) => `setImmediate(() => server.on('upgrade', ({ headers }, socket) => {
   const key = headers['sec-websocket-key'] + '258EAFA5-E914-47DA-95CA-C5AB0DC85B11';
   const accept = require('crypto').hash('sha1', key, 'base64');
   socket.on('error', () => {}).resume();
   socket.write('HTTP/1.1 101 Switching\\r\\nUpgrade: websocket\\r\\nConnection: Upgrade\\r\\nSec-WebSocket-Accept: ' + accept + '\\r\\n\\r\\n');
   const [text, code] = [${message}, ${code}];
-  socket.write(Buffer.from([0x81, text.length, ...Buffer.from(text)]));
-  socket.once('data', () => socket.end(Buffer.from([0x88, 2, code >> 8, code & 255])));
+  socket.once('data', () => socket.end(Buffer.from([0x81, text.length, ...Buffer.from(text), 0x88, 2, code >> 8, code & 255])));
 }));`;
-const SESSION = `ws.connect(at.replace('http', 'ws') + '/feed', {}, (socket) => socket.on('message', () => socket.send('thanks')));`;
+const SESSION = `ws.connect(at.replace('http', 'ws') + '/feed', {}, (socket) => socket.on('open', () => socket.send('hello')));`;
 
 /** Answers each gRPC call with a message that has this state. */
 const CALLS = (state) => `require('http2').createServer().on('stream', (stream) => {
@@ -100,16 +99,16 @@ describe.skipIf(!hasProgram('k6')).concurrent("k6's answers are compared for eac
   ])('over k6/experimental/websockets, imported %s', async (_, names, name, pairing) => {
     const { stdout, all } = await underK6(
       '(_, r) => r.end()',
-      `const socket = new ${name}(at.replace('http', 'ws') + path); socket.onmessage = () => socket.send(thanks);`,
+      `const socket = new ${name}(at.replace('http', 'ws') + path); socket.onopen = () => socket.send(hello);`,
       {
-        head: `import ${names} from 'k6/experimental/websockets'; import { path, OfModule } from './lib/path.js'; const thanks = open('thanks.txt');`,
+        head: `import ${names} from 'k6/experimental/websockets'; import { path, OfModule } from './lib/path.js'; const hello = open('hello.txt');`,
         before: SESSIONS(`on ? '{"error":"busy"}' : '{"price":"1234"}'`, 1000),
         config: { pairing },
         files: {
           'lib/path.js': `import { WebSocket } from 'k6/experimental/websockets';
  export const [path, OfModule] = [open('./path.txt'), WebSocket];`,
           'lib/path.txt': '/feed',
-          'thanks.txt': 'thanks',
+          'hello.txt': 'hello',
         },
       },
     );
