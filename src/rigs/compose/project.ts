@@ -15,6 +15,7 @@ import { runCompose } from './cli';
 import { type Container, Containers } from './containers';
 import { Health, stateOf } from './health';
 import { isolated } from './isolate';
+import { againIfALayerIsLost } from './lost-layer';
 import { type Model, parseTarget } from './model';
 import { IMAGE_LABEL, removalOf } from './removal';
 import { CgroupUsage, ServiceSelection } from './service-selection';
@@ -103,7 +104,7 @@ export class Project implements Installation {
       printed += await logWhileWaiting(
         host,
         () => 'docker compose build',
-        () => compose('build', ...services),
+        () => againIfALayerIsLost(() => compose('build', ...services)),
       );
     gate.builds.set(name, JSON.stringify(builds));
     const start = (): Promise<string> => compose('up', '--detach', '--no-build');
