@@ -90,7 +90,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-DKPZHHMD.js";
+} from "./chunk-7B3YJP4F.js";
 import {
   cleanUpAfter
 } from "./chunk-S2QIBCX4.js";

@@ -11058,6 +11058,15 @@ function endOf({ inspected: { State } }) {
   return State.OOMKilled ? "ran out of memory" : `exited with code ${State.ExitCode}`;
 }
 
+// src/rigs/compose/lost-layer.ts
+var LOST_LAYER = /(unable to find|no such) image:? "?sha256:/i;
+function againIfALayerIsLost(build) {
+  return build().catch((error) => {
+    if (error instanceof ExperimentError && LOST_LAYER.test(error.output)) return build();
+    throw error;
+  });
+}
+
 // src/system/cgroups.ts
 import { readFileSync } from "node:fs";
 import { basename, dirname as dirname2 } from "node:path";
@@ -11255,7 +11264,7 @@ var Project = class {
       printed += await logWhileWaiting(
         host,
         () => "docker compose build",
-        () => compose2("build", ...services)
+        () => againIfALayerIsLost(() => compose2("build", ...services))
       );
     gate.builds.set(name, JSON.stringify(builds));
     const start = () => compose2("up", "--detach", "--no-build");
