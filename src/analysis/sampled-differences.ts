@@ -1,4 +1,5 @@
-import { joinWork, type Work } from '../measure/work';
+import { type Contents, sizesIn } from '../measure/requests';
+import { joinWork } from '../measure/work';
 import { IN_ONE_ROUND, inContents, otherTextBy, sameValue } from './content-differences';
 import { type Difference, FEWEST_EVENTS, MOST_MOVED_SHARE, type Pair, sizeOf } from './difference';
 
@@ -8,16 +9,13 @@ const MARGIN = { share: 0.03, standardErrors: 5, isPooled: true };
 const LEAST_LOST_BYTES = 20;
 const MOST_NAMED = 2;
 
-function meanSizeIn({ contents }: Work): { mean: number; variance: number } {
-  const {
-    count = 0,
-    total = 0,
-    squares = 0,
-  } = contents?.sizes?.count === contents?.answers ? (contents?.sizes ?? {}) : {};
+function meanSizeIn(contents: Contents): { mean: number; variance: number } {
+  const [{ total, squares }, count] = [sizesIn(contents), contents.answers];
   return { mean: total / count, variance: Math.max(0, squares - total ** 2 / count) / count ** 2 };
 }
 
-const smallerAnswers: Difference = ([first, second]) => {
+const smallerAnswers: Difference = ([{ contents: first }, { contents: second }]) => {
+  if (!first || !second) return undefined;
   const [usual, own] = [meanSizeIn(first), meanSizeIn(second)];
   const [before, after] = [usual.mean, own.mean];
   const noise = MARGIN.standardErrors * Math.sqrt(usual.variance + own.variance);

@@ -1,9 +1,9 @@
-import type { Contents } from '../measure/requests';
+import { type Contents, sizesIn } from '../measure/requests';
 import { contentsIn, type Work } from '../measure/work';
 import type { Pair } from './difference';
 
-/** A few answers are too few for the statistics of a sample, so a loss this large keeps the sizes as they are. */
-const SHRUNK = 1.5;
+/** Bodies that differ by this factor keep their sizes, since a sample shows no growth and may be too small to show a loss. */
+const FAR_APART = 1.5;
 
 /**
  * If the sides compress differently or send other headers, sizes on the wire say nothing of the work.
@@ -13,7 +13,9 @@ export function withComparableSizes(pairs: readonly Pair[]): readonly Pair[] {
   const [usual, own] = [pairs.flatMap(([first]) => samplesIn(first)), pairs.flatMap(([, second]) => samplesIn(second))];
   // Only k6's sizes include the headers.
   const hasHeaders = pairs.some(([{ sampledByEndpoint }]) => sampledByEndpoint);
-  const areAlike = pairs.every(([first, second]) => unpackedSize(first) <= SHRUNK * unpackedSize(second));
+  const areAlike = pairs
+    .map((pair) => pair.map(unpackedSize))
+    .every((sizes) => Math.max(...sizes) <= FAR_APART * Math.min(...sizes));
   return areAlike && framingOf(usual, hasHeaders) !== framingOf(own, hasHeaders)
     ? pairs.map(([first, second]) => [withoutSizes(first), withoutSizes(second)])
     : pairs;
@@ -24,10 +26,7 @@ const samplesIn = (work: Work): Contents[] => contentsIn(work).map(([, each]) =>
 /** The mean, which is NaN unless every sampled answer has a size. */
 function unpackedSize(work: Work): number {
   const samples = samplesIn(work);
-  const bytes = samples.reduce(
-    (sum, { sizes, answers }) => sum + (sizes?.count === answers ? sizes.total : Number.NaN),
-    0,
-  );
+  const bytes = samples.reduce((sum, each) => sum + sizesIn(each).total, 0);
   return bytes / samples.reduce((sum, { answers }) => sum + answers, 0);
 }
 

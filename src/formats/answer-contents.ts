@@ -13,6 +13,7 @@ const LONGEST_MESSAGE = 300;
 const LEAST_SHARE = 0.02;
 /** gRPC-Web, gateways and function platforms tell of a failure in these, under a status of 200. */
 const ERROR_HEADER = /^grpc-status$|^x-([a-z-]+-)?error(-?(code|type|message))?$/;
+const STARTS_AS_JSON = /^\s*[[{]/;
 const SCRIPT = /<script\b.*?(<\/script>|$)/gis;
 /** By media type, what such a file has near its start. k6 replaces the bytes that are no UTF-8. */
 const SIGNATURES = new Map([
@@ -44,9 +45,7 @@ export function contentsOf(answers: readonly SampledAnswer[]): Contents {
   const withErrors = answers.filter(tellsOfAnError);
   const filled = usual([
     ...parsed.flatMap((value) => filledFields(value)),
-    ...bodies
-      .filter((body, index) => parsed[index] === undefined && isLong(body) && /^\s*[[{]/.test(body))
-      .flatMap(filledInLongAnswer),
+    ...bodies.filter((body) => isLong(body) && STARTS_AS_JSON.test(body)).flatMap(filledInLongAnswer),
     ...answers.flatMap(({ headers }) => (headers ? resultHeaders(headers) : [])),
   ]);
   const sizes = answers.flatMap(({ size }) => size ?? []);
@@ -96,7 +95,7 @@ function isMalformed({ body, size, headers }: SampledAnswer, parsed: unknown): b
 /** A bulk answer has a status for each of its items. */
 function tellsOfAnError({ body, headers = new Map() }: SampledAnswer): boolean {
   const isMarked = [...headers].some(([name, value]) => ERROR_HEADER.test(name) && !/^(0|false|none|)$/i.test(value));
-  const hasPlaceholder = !/^\s*[[{]/.test(body) && PLACEHOLDER.test(body.replace(SCRIPT, ''));
+  const hasPlaceholder = !STARTS_AS_JSON.test(body) && PLACEHOLDER.test(body.replace(SCRIPT, ''));
   return isMarked || hasPlaceholder || hasFailure(body) || namedStatusesIn(body).some((status) => status >= 400);
 }
 

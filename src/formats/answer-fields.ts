@@ -1,5 +1,5 @@
 import { groupsOf } from '../groups';
-import { isOutcome, isResultName, isStatusName, tellsOfSaving } from '../measure/field-names';
+import { inWords, isOutcome, isResultName, isStatusName, tellsOfSaving } from '../measure/field-names';
 import { IN_A_LONG_ANSWER } from '../measure/requests';
 
 // The names of what an answer holds, as a warning gives them if the answer lacks it.
@@ -18,7 +18,7 @@ const RESULT_HEADER =
 /** A name with digits may be made anew by each deployment. An empty value or a time in the past deletes a cookie. */
 const COOKIE = /^([a-z_.-]{1,40})=(?!;|""|$|.*; *(max-age=[0-]|expires=[^;]* 19\d\d ))/i;
 const BETWEEN_COOKIES = /, (?=[^\s;,=]+=)/;
-const JSON_MEMBER = /"([a-z_][\w-]{0,39})": ?(null|""|0(?![.\d])|\[\])?/gi;
+const JSON_MEMBER = /"([^"\\]{1,40})": ?(?:"([^"\\]*)"|(null|0(?![.\d])|\[\]))?/g;
 
 /** What programs print in place of a value that they lack. */
 export const PLACEHOLDER = /\b(undefined|NaN|Invalid Date)\b|\[object Object\]|<nil>|<no value>|%!\w\(/;
@@ -26,7 +26,8 @@ export const PLACEHOLDER = /\b(undefined|NaN|Invalid Date)\b|\[object Object\]|<
 const NOTHING_IN_QUOTES = /^(0(\.0+)?|null|None|)$/;
 /** These tell of the answer and not of the result, so a correct cache rightly repeats them. */
 const OF_THE_ANSWER = {
-  name: /req|trace|span|correlation|nonce|seq|serve|host|pid|worker|instance|replica|node|pod|shard|source|took|ttl|(^|[._])age$|expir|generat|etag/i,
+  /** A word of a key, and not of the path to it: GraphQL has its results under "node". */
+  name: /(^|_)(req|request|trace|span|correlation|nonce|seq|serve[dr]|host(name)?|pid|worker|instance|replica|node|pod|shard|source|took|ttl|age|expir[a-z]*|generated|etag)(id)?(_|$)/i,
   value: /\d\d:\d\d:\d\d|^1\d{9}(\d{3})?(\.\d+)?$/,
 };
 
@@ -41,13 +42,13 @@ export function filledFields(value: unknown): string[] {
 
 /** For JSON of which only the ends were kept: the keys that have a value nearly wherever they are found. */
 export function filledInLongAnswer(ends: string): string[] {
-  return groupsOf([...ends.matchAll(JSON_MEMBER)], ([, key = '']) => key)
-    .filter(
-      (same) =>
-        isResultName(same[0][1] ?? '') &&
-        same.filter(([, , empty]) => empty).length < Math.min(FEWEST_EMPTY, same.length),
-    )
-    .map(([[, key]]) => `"${key}"${IN_A_LONG_ANSWER}`);
+  const members = Array.from(ends.matchAll(JSON_MEMBER), ([, key = '', text, nothing]) => ({
+    key,
+    isEmpty: text === undefined ? nothing !== undefined : !isFilled(text),
+  }));
+  return groupsOf(members, ({ key }) => key)
+    .filter((same) => same.filter(({ isEmpty }) => isEmpty).length < Math.min(FEWEST_EMPTY, same.length))
+    .flatMap(([{ key }]) => (isResultKey(key) ? `"${key}"${IN_A_LONG_ANSWER}` : []));
 }
 
 /** By field, how many different values the answers had. */
@@ -55,7 +56,7 @@ export function varietyOfFields(answers: readonly unknown[]): Map<string, number
   const all = answers.flatMap((answer) => fieldsIn(answer, [])).filter(({ text }) => text !== undefined);
   return new Map(
     groupsOf(all, ({ name }) => name)
-      .filter(([{ name }]) => !OF_THE_ANSWER.name.test(name))
+      .filter(([{ name }]) => !OF_THE_ANSWER.name.test(inWords(name.replace(/^.*\.|"/g, '').replaceAll('-', '_'))))
       .map((same) => [same[0].name, new Set(same.map(({ text }) => text)).size]),
   );
 }
@@ -85,8 +86,18 @@ function fieldsIn(value: unknown, path: readonly string[]): Field[] {
     return path.length > 0 ? namesOf(value, path.join('.')).map((name) => ({ name, text })) : [];
   }
   return Object.entries(value)
-    .filter(([key]) => FIELD_NAME.test(key) && (isResultName(key) || NO_CPU_TIME.test(key)))
+    .filter(([key]) => isResultKey(key))
     .flatMap(([key, inner]) => fieldsIn(inner, [...path, key]));
+}
+
+function isResultKey(key: string): boolean {
+  return FIELD_NAME.test(key) && (isResultName(key) || NO_CPU_TIME.test(key));
+}
+
+function isFilled(value: unknown): boolean {
+  return typeof value === 'string'
+    ? !NOTHING_IN_QUOTES.test(value) && !PLACEHOLDER.test(value)
+    : Boolean(value) || value === false;
 }
 
 /** Of true, false and a field such as "status" or "code", the value counts too. */
@@ -95,9 +106,7 @@ function namesOf(value: unknown, path: string): string[] {
     (typeof value === 'string' && isOutcome(path, value)) ||
     (typeof value === 'number' && isStatusName(path)) ||
     (typeof value === 'boolean' && !tellsOfSaving(path));
-  const isFilled =
-    typeof value === 'string' ? !NOTHING_IN_QUOTES.test(value) && !PLACEHOLDER.test(value) : value || value === false;
-  return [...(isFilled ? [`"${path}"`] : []), ...(isTelling ? [`"${path}": ${JSON.stringify(value)}`] : [])];
+  return [...(isFilled(value) ? [`"${path}"`] : []), ...(isTelling ? [`"${path}": ${JSON.stringify(value)}`] : [])];
 }
 
 /** `headers` are by name in lower case, and a comma joins the values of one that is repeated. */

@@ -13,7 +13,7 @@ const OF_EFFORT = /(scann|examin|visit|us|enabl|cach|spawn|start|open|reserv|ret
 
 /** What a runtime or an exporter counts in every program, and what a system spends on its work. */
 const OF_OVERHEAD =
-  /^(process|go|nodejs|jvm|python|dotnet|system|node|container|promhttp|scrape)_|connect|command|statement|batch|flush|commit|transaction|lock|cache|hit|cpu|bytes|read|render|sync|rows|lookup|pool|acquir|rpc|request|response|trip/i;
+  /^(process|go|nodejs|jvm|python|dotnet|system|node|container|promhttp|scrape)_|connect|command|statement|batch|flush|commit|transaction|lock|cache|hit|cpu|bytes|read|render|sync|rows|lookup|acquir|rpc|request|response|trip/i;
 /** An outcome for work that did not have to be done. */
 const OF_SAVING = /cache|hit|shared|unchanged|dedup|coalesc|noop/i;
 const OF_BACKLOG =
@@ -91,6 +91,6 @@ export function isResultName(name: string): boolean {
   return !tellsOfFailure(name) && !MAY_VANISH.test(inWords(name));
 }
 
-function inWords(name: string): string {
+export function inWords(name: string): string {
   return name.replace(/([a-z])([A-Z])/g, '$1_$2');
 }

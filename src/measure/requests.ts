@@ -55,6 +55,11 @@ export interface Contents {
   readonly distinctBodies?: number;
 }
 
+/** The sum of a sample's unpacked sizes, and that of their squares. They are NaN unless every answer has a size. */
+export function sizesIn({ sizes, answers }: Contents): { total: number; squares: number } {
+  return sizes?.count === answers ? sizes : { total: Number.NaN, squares: Number.NaN };
+}
+
 export interface Attempts {
   readonly total: number;
   readonly failed: number;

@@ -41,6 +41,13 @@ test.each([
   ['one of four users for all', many((n) => ({ token: `u${n % 4}` })), [{ token: 'u1' }], '"token" hardly changing'],
   ['one of four workers for all', many((n) => ({ worker: 1 + (n % 4) })), [{ worker: 1 }]],
   ['one order for all', many(() => ({ orderId: randomUUID() })), [{ orderId: randomUUID() }], '"orderId" hardly'],
+  [
+    'one name under a node',
+    many((n) => ({ node: { name: `n${n}` } })),
+    [{ node: { name: 'n' } }],
+    '"node.name" hardly',
+  ],
+  ['one resource for all', many((n) => ({ resource: n + 1 })), [{ resource: 1 }], '"resource" hardly'],
   ['a total that stands still', many((n) => ({ total: 100 + n })), [{ total: 100 }], '"total" hardly changing'],
   ['one price for each list', many((n) => [{ price: n + 1 }]), [[{ price: 9 }]], '"price" hardly changing'],
   ['a cached time', many((n) => ({ at: new Date(n * 1e3), now: 1.8e12 + n })), [{ at: new Date(0), now: 1.8e12 }]],
@@ -75,8 +82,9 @@ test.each([
 test.each([
   ['the same body', 5000, undefined],
   ['a smaller body', 4000, '4 kB an answer against 5 kB'],
+  ['a far larger body', 20_000, '50 B an answer against 5 kB'],
   ['next to nothing', 2, '50 B an answer against 5 kB'],
-])('a side that compresses %s draws a warning only for what it lost', (_, size, said) => {
+])('a side that compresses %s draws a warning only if its bodies differ', (_, size, said) => {
   const usual = { ...typed('text/plain', '1'.repeat(5000)), bytes: 1e6, leastBytes: 5000 };
   const own = { ...typed('text/plain', '1'.repeat(size), { 'content-encoding': 'br' }), bytes: 1e4, leastBytes: 50 };
   expect(warningsAgainst(usual, own, own, own)).toEqual(said ? [expect.stringContaining(said)] : []);
@@ -139,6 +147,11 @@ test.each([
         .map((row) => `event: row\ndata: ${row}\n\n`)
         .join(''),
     'some "price" empty',
+  ],
+  [
+    'a long list of users',
+    (priced) => `[${rows(2000, 2000 * priced)}]`.replaceAll('price', 'user').replaceAll('null', '"undefined"'),
+    '"user" of a long answer empty',
   ],
   ['a long list', (priced) => `[${rows(2000, 2000 * priced)}]`, '"price" of a long answer empty'],
   [
