@@ -90,7 +90,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-7B3YJP4F.js";
+} from "./chunk-4ZRLOGL2.js";
 import {
   cleanUpAfter
 } from "./chunk-S2QIBCX4.js";

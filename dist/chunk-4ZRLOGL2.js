@@ -14598,7 +14598,7 @@ var MAY_VANISH = /miss(?!ion)|quer(y|ies)|calls|(?<!th|sp)reads|fetch|retr(?!iev
 var OF_SUCCESS = /(^|[^a-z])(succe|complet|ok$|done|processed|valid|passed|received|delivered|placed|written)/i;
 var OF_WORK = /(^|[^a-z])([a-z]{2,}[^e]ed|sent|wrote|built|rows|records|items|keys|entries|files|jobs|documents|messages|results|tests)(\/op)?$/i;
 var OF_EFFORT = /(scann|examin|visit|us|enabl|cach|spawn|start|open|reserv|retain|compress)ed(\/op)?$/i;
-var OF_OVERHEAD = /^(process|go|nodejs|jvm|python|dotnet|system|node|container|promhttp|scrape)_|connect|command|statement|batch|flush|commit|transaction|lock|cache|hit|cpu|bytes|read|render|sync|rows|lookup|pool|acquir|rpc|request|response|trip/i;
+var OF_OVERHEAD = /^(process|go|nodejs|jvm|python|dotnet|system|node|container|promhttp|scrape)_|connect|command|statement|batch|flush|commit|transaction|lock|cache|hit|cpu|bytes|read|render|sync|rows|lookup|acquir|rpc|request|response|trip/i;
 var OF_SAVING = /cache|hit|shared|unchanged|dedup|coalesc|noop/i;
 var OF_BACKLOG = /(^|[^a-z])(backlog|pending|waiting|delayed|lag|(queue|outbox|inbox|spool)_(depth|length|size)|retr(y|ied|ies)|requeue|redeliver|evict)/i;
 function mayCountWork(name) {
@@ -15672,6 +15672,9 @@ var collectorSchema = sectionOf(COLLECTORS, "A collector", {}).meta({ id: "colle
 
 // src/measure/requests.ts
 var IN_A_LONG_ANSWER = " of a long answer";
+function sizesIn({ sizes, answers: answers2 }) {
+  return sizes?.count === answers2 ? sizes : { total: Number.NaN, squares: Number.NaN };
+}
 var MEANINGS = /* @__PURE__ */ new Map([
   ["requests", { unit: "", better: "higher" }],
   ["errors", { unit: "", better: "lower" }],
@@ -16239,11 +16242,12 @@ var NO_CPU_TIME = /^(user|system)$/i;
 var RESULT_HEADER = /^(authorization|access-control-allow-origin|location|link|content-(disposition|range)|x-[a-z-]*(token|total|count)[a-z-]*)$/;
 var COOKIE = /^([a-z_.-]{1,40})=(?!;|""|$|.*; *(max-age=[0-]|expires=[^;]* 19\d\d ))/i;
 var BETWEEN_COOKIES = /, (?=[^\s;,=]+=)/;
-var JSON_MEMBER = /"([a-z_][\w-]{0,39})": ?(null|""|0(?![.\d])|\[\])?/gi;
+var JSON_MEMBER = /"([^"\\]{1,40})": ?(?:"([^"\\]*)"|(null|0(?![.\d])|\[\]))?/g;
 var PLACEHOLDER = /\b(undefined|NaN|Invalid Date)\b|\[object Object\]|<nil>|<no value>|%!\w\(/;
 var NOTHING_IN_QUOTES = /^(0(\.0+)?|null|None|)$/;
 var OF_THE_ANSWER = {
-  name: /req|trace|span|correlation|nonce|seq|serve|host|pid|worker|instance|replica|node|pod|shard|source|took|ttl|(^|[._])age$|expir|generat|etag/i,
+  /** A word of a key, and not of the path to it: GraphQL has its results under "node". */
+  name: /(^|_)(req|request|trace|span|correlation|nonce|seq|serve[dr]|host(name)?|pid|worker|instance|replica|node|pod|shard|source|took|ttl|age|expir[a-z]*|generated|etag)(id)?(_|$)/i,
   value: /\d\d:\d\d:\d\d|^1\d{9}(\d{3})?(\.\d+)?$/
 };
 function filledFields(value2) {
@@ -16254,14 +16258,16 @@ function filledFields(value2) {
   ];
 }
 function filledInLongAnswer(ends) {
-  return groupsOf([...ends.matchAll(JSON_MEMBER)], ([, key2 = ""]) => key2).filter(
-    (same) => isResultName(same[0][1] ?? "") && same.filter(([, , empty]) => empty).length < Math.min(FEWEST_EMPTY, same.length)
-  ).map(([[, key2]]) => `"${key2}"${IN_A_LONG_ANSWER}`);
+  const members = Array.from(ends.matchAll(JSON_MEMBER), ([, key2 = "", text6, nothing]) => ({
+    key: key2,
+    isEmpty: text6 === void 0 ? nothing !== void 0 : !isFilled(text6)
+  }));
+  return groupsOf(members, ({ key: key2 }) => key2).filter((same) => same.filter(({ isEmpty }) => isEmpty).length < Math.min(FEWEST_EMPTY, same.length)).flatMap(([{ key: key2 }]) => isResultKey(key2) ? `"${key2}"${IN_A_LONG_ANSWER}` : []);
 }
 function varietyOfFields(answers2) {
   const all = answers2.flatMap((answer) => fieldsIn(answer, [])).filter(({ text: text6 }) => text6 !== void 0);
   return new Map(
-    groupsOf(all, ({ name }) => name).filter(([{ name }]) => !OF_THE_ANSWER.name.test(name)).map((same) => [same[0].name, new Set(same.map(({ text: text6 }) => text6)).size])
+    groupsOf(all, ({ name }) => name).filter(([{ name }]) => !OF_THE_ANSWER.name.test(inWords(name.replace(/^.*\.|"/g, "").replaceAll("-", "_")))).map((same) => [same[0].name, new Set(same.map(({ text: text6 }) => text6)).size])
   );
 }
 function fieldsIn(value2, path2) {
@@ -16280,12 +16286,17 @@ function fieldsIn(value2, path2) {
     const text6 = typeof value2 === "object" || OF_THE_ANSWER.value.test(String(value2)) ? void 0 : String(value2);
     return path2.length > 0 ? namesOf(value2, path2.join(".")).map((name) => ({ name, text: text6 })) : [];
   }
-  return Object.entries(value2).filter(([key2]) => FIELD_NAME.test(key2) && (isResultName(key2) || NO_CPU_TIME.test(key2))).flatMap(([key2, inner]) => fieldsIn(inner, [...path2, key2]));
+  return Object.entries(value2).filter(([key2]) => isResultKey(key2)).flatMap(([key2, inner]) => fieldsIn(inner, [...path2, key2]));
+}
+function isResultKey(key2) {
+  return FIELD_NAME.test(key2) && (isResultName(key2) || NO_CPU_TIME.test(key2));
+}
+function isFilled(value2) {
+  return typeof value2 === "string" ? !NOTHING_IN_QUOTES.test(value2) && !PLACEHOLDER.test(value2) : Boolean(value2) || value2 === false;
 }
 function namesOf(value2, path2) {
   const isTelling = typeof value2 === "string" && isOutcome(path2, value2) || typeof value2 === "number" && isStatusName(path2) || typeof value2 === "boolean" && !tellsOfSaving(path2);
-  const isFilled = typeof value2 === "string" ? !NOTHING_IN_QUOTES.test(value2) && !PLACEHOLDER.test(value2) : value2 || value2 === false;
-  return [...isFilled ? [`"${path2}"`] : [], ...isTelling ? [`"${path2}": ${JSON.stringify(value2)}`] : []];
+  return [...isFilled(value2) ? [`"${path2}"`] : [], ...isTelling ? [`"${path2}": ${JSON.stringify(value2)}`] : []];
 }
 function resultHeaders(headers) {
   const cookies = (headers.get("set-cookie")?.split(BETWEEN_COOKIES) ?? []).flatMap((cookie) => {
@@ -16383,6 +16394,7 @@ var HASH_DIGITS = 8;
 var LONGEST_MESSAGE2 = 300;
 var LEAST_SHARE = 0.02;
 var ERROR_HEADER = /^grpc-status$|^x-([a-z-]+-)?error(-?(code|type|message))?$/;
+var STARTS_AS_JSON = /^\s*[[{]/;
 var SCRIPT2 = /<script\b.*?(<\/script>|$)/gis;
 var SIGNATURES = /* @__PURE__ */ new Map([
   ["image/png", /^.{1,3}PNG/s],
@@ -16399,7 +16411,7 @@ function contentsOf(answers2) {
   const withErrors = answers2.filter(tellsOfAnError);
   const filled = usual([
     ...parsed.flatMap((value2) => filledFields(value2)),
-    ...bodies.filter((body, index) => parsed[index] === void 0 && isLong(body) && /^\s*[[{]/.test(body)).flatMap(filledInLongAnswer),
+    ...bodies.filter((body) => isLong(body) && STARTS_AS_JSON.test(body)).flatMap(filledInLongAnswer),
     ...answers2.flatMap(({ headers }) => headers ? resultHeaders(headers) : [])
   ]);
   const sizes = answers2.flatMap(({ size }) => size ?? []);
@@ -16442,7 +16454,7 @@ function isMalformed({ body, size, headers }, parsed) {
 }
 function tellsOfAnError({ body, headers = /* @__PURE__ */ new Map() }) {
   const isMarked = [...headers].some(([name, value2]) => ERROR_HEADER.test(name) && !/^(0|false|none|)$/i.test(value2));
-  const hasPlaceholder = !/^\s*[[{]/.test(body) && PLACEHOLDER.test(body.replace(SCRIPT2, ""));
+  const hasPlaceholder = !STARTS_AS_JSON.test(body) && PLACEHOLDER.test(body.replace(SCRIPT2, ""));
   return isMarked || hasPlaceholder || hasFailure(body) || namedStatusesIn(body).some((status) => status >= 400);
 }
 function wordsIn(text6) {
@@ -42675,20 +42687,17 @@ var newKind = ([{ kinds: first }, { kinds: second = /* @__PURE__ */ new Map() }]
 };
 
 // src/analysis/wire-sizes.ts
-var SHRUNK = 1.5;
+var FAR_APART = 1.5;
 function withComparableSizes(pairs) {
   const [usual, own3] = [pairs.flatMap(([first]) => samplesIn2(first)), pairs.flatMap(([, second]) => samplesIn2(second))];
   const hasHeaders = pairs.some(([{ sampledByEndpoint }]) => sampledByEndpoint);
-  const areAlike = pairs.every(([first, second]) => unpackedSize(first) <= SHRUNK * unpackedSize(second));
+  const areAlike = pairs.map((pair) => pair.map(unpackedSize)).every((sizes) => Math.max(...sizes) <= FAR_APART * Math.min(...sizes));
   return areAlike && framingOf(usual, hasHeaders) !== framingOf(own3, hasHeaders) ? pairs.map(([first, second]) => [withoutSizes(first), withoutSizes(second)]) : pairs;
 }
 var samplesIn2 = (work) => contentsIn(work).map(([, each]) => each);
 function unpackedSize(work) {
   const samples = samplesIn2(work);
-  const bytes = samples.reduce(
-    (sum2, { sizes, answers: answers2 }) => sum2 + (sizes?.count === answers2 ? sizes.total : Number.NaN),
-    0
-  );
+  const bytes = samples.reduce((sum2, each) => sum2 + sizesIn(each).total, 0);
   return bytes / samples.reduce((sum2, { answers: answers2 }) => sum2 + answers2, 0);
 }
 function framingOf(samples, hasHeaders) {
@@ -42818,15 +42827,12 @@ function grownBacklog(name, pairs) {
 var MARGIN2 = { share: 0.03, standardErrors: 5, isPooled: true };
 var LEAST_LOST_BYTES = 20;
 var MOST_NAMED4 = 2;
-function meanSizeIn({ contents }) {
-  const {
-    count: count4 = 0,
-    total = 0,
-    squares = 0
-  } = contents?.sizes?.count === contents?.answers ? contents?.sizes ?? {} : {};
+function meanSizeIn(contents) {
+  const [{ total, squares }, count4] = [sizesIn(contents), contents.answers];
   return { mean: total / count4, variance: Math.max(0, squares - total ** 2 / count4) / count4 ** 2 };
 }
-var smallerAnswers2 = ([first, second]) => {
+var smallerAnswers2 = ([{ contents: first }, { contents: second }]) => {
+  if (!first || !second) return void 0;
   const [usual, own3] = [meanSizeIn(first), meanSizeIn(second)];
   const [before, after] = [usual.mean, own3.mean];
   const noise = MARGIN2.standardErrors * Math.sqrt(usual.variance + own3.variance);
