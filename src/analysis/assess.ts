@@ -13,6 +13,7 @@ import { judgeSince } from './since';
 import { FEWEST_ROUNDS_FOR_AN_INTERVAL, type OnInconclusive } from './stopping-rule';
 import { systemWarnings } from './system-differences';
 import { unbarredWarnings } from './unbarred';
+import { withUncheckedGains } from './unchecked-gain';
 import { unshownSlowdowns } from './unshown-slowdown';
 import { type Samples, samplesOf } from './validity';
 
@@ -58,7 +59,8 @@ export function assess(criteria: Criteria, observed: Observed): Assessment {
     const samples = samplesOf(metric, observed, criteria.maxErrors);
     const alone = judgeAlone(metric, samples);
     if (metric.since) return { ...judgeSince(metric, samples, alone.rows, rule), metric };
-    return { ...alone, metric, warnings: [...alone.warnings, ...unbarredWarnings(metric, samples, metrics)] };
+    const rows = withUncheckedGains(metric, alone.rows, metrics, observed.observations);
+    return { rows, metric, warnings: [...alone.warnings, ...unbarredWarnings(metric, samples, metrics)] };
   });
   const measured = criteria.columns.filter((column) => observed.observations.some(({ variant }) => variant === column));
   const warnings = [

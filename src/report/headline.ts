@@ -81,8 +81,20 @@ function adviceWhenUndecided(results: Results): string {
     : `For a clear answer use ${listed([...remediesFor(results), 'a wider bar'], 'or')}. Running it again as it is only gives the noise another chance.`;
 }
 
+function stepAfterPass({ warnings, rows, costs = [], endpoints = [] }: Results): string {
+  if (warnings.length > 0) return 'Nothing blocks, but read the warnings above.';
+  if (costs.some(({ metric, moved, delta }) => moved && metric.endsWith('.response_bytes') && (delta ?? 0) < 0))
+    return 'Nothing blocks, but the answers got smaller. Check that you meant that.';
+  if (endpoints.some(({ moved, delta }) => moved && (delta ?? 0) > 0))
+    return 'Nothing blocks, but an endpoint got slower. To block on that, add a bar with "by: endpoint".';
+  const gains = rows.filter(({ uncheckedGain }) => uncheckedGain);
+  return gains.length > 0
+    ? `Nothing blocks, but no bar asked for so large a gain in ${namesOf(gains)}. Failed or skipped work is fast too, and perf-gate saw only timings, so check that the work was done.`
+    : 'Nothing to do.';
+}
+
 export function nextStep(results: Results): string {
-  const { verdict, blocking, pairing, complete, calibration, skipped, acceptedBy, warnings } = results;
+  const { verdict, blocking, pairing, complete, calibration, skipped, acceptedBy } = results;
   if (skipped) return 'Nothing to do.';
   if (acceptedBy)
     return `This would block, but the label ${acceptedBy} lets it merge. Remove the label and run again to undo that.`;
@@ -98,16 +110,7 @@ export function nextStep(results: Results): string {
     case 'inconclusive':
       return `${blocking ? 'The bar was not shown to hold, so this blocks' : 'This does not block'}. ${adviceWhenUndecided(results)}`;
     case 'pass':
-      if (warnings.length > 0) return 'Nothing blocks, but read the warnings above.';
-      if (
-        results.costs?.some(
-          ({ metric, moved, delta }) => moved && metric.endsWith('.response_bytes') && (delta ?? 0) < 0,
-        )
-      )
-        return 'Nothing blocks, but the answers got smaller. Check that you meant that.';
-      return results.endpoints?.some(({ moved, delta }) => moved && (delta ?? 0) > 0)
-        ? 'Nothing blocks, but an endpoint got slower. To block on that, add a bar with "by: endpoint".'
-        : 'Nothing to do.';
+      return stepAfterPass(results);
     case 'none':
       if (!calibration && results.rows.some(({ since }) => since))
         return 'Give the metric a bar too, to judge this change by itself.';

@@ -55,6 +55,18 @@ test("a runbook's figures give its table", async () => {
   expect(row('Hit ratio').values['Gates off']).toBeNull();
 });
 
+test.each([
+  ['a time under a guard', [100, 40], { unit: 'ms', bar: 'under 10% higher' }, true],
+  ['a time under a fixed limit', [100, 40], { unit: 'ms', bar: 'under 200ms' }, true],
+  ['a rate', [100, 250], { bar: 'under 10% lower' }, true],
+  ['a small gain', [100, 60], { unit: 'ms', bar: 'under 10% higher' }, false],
+  ['a promised gain', [100, 40], { unit: 'ms', bar: 'at least 20% lower' }, false],
+  ['a size', [100, 40], { unit: 'bytes', bar: 'under 10% higher' }, false],
+])('a gain that only timings show is pointed out: %s', async (_, [off, on], metric, isSaid) => {
+  const { code, stdout } = await gate(guarded(off, on, { metrics: { Cost: { value: 'b.ms', ...metric } } }));
+  expect([code, stdout]).toEqual([0, expect.stringContaining(isSaid ? 'so large a gain in Cost' : 'Nothing to do')]);
+});
+
 test('a regression fails, and report says the same again', async () => {
   const ran = await gate(guarded(100, 150));
   expect([ran.code, ran.stdout.split('\n')[0]]).toEqual([1, '❌ Performance gate: Time failed']);

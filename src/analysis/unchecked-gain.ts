@@ -1,0 +1,39 @@
+import { referencesIn } from '../measure/formula';
+import type { Observation } from '../measure/observations';
+import { contentsIn } from '../measure/work';
+import type { Row } from '../results/schema';
+import { isGuard } from './interim-analysis';
+import type { Metric } from './metric';
+
+// Work that fails or is skipped is fast, and a tool that reports only its timings leaves no other trace of that.
+
+const LEAST_FACTOR = 2;
+
+const benchmarksOf = ({ formula }: Metric): string[] => referencesIn(formula).map(({ benchmark }) => benchmark);
+
+/** Marks the rows that are far better in every round, if no bar asks for a gain and nothing shows what the work gave. */
+export function withUncheckedGains(
+  metric: Metric,
+  rows: readonly Row[],
+  all: readonly Metric[],
+  observations: readonly Observation[],
+): Row[] {
+  const own = benchmarksOf(metric);
+  const isAskedFor = all
+    .filter((other) => benchmarksOf(other).some((name) => own.includes(name)))
+    .flatMap(({ bars }) => bars)
+    .some(({ scale, limits }) => scale !== 'absolute' && limits.some((limit) => !isGuard(scale, limit)));
+  const isChecked = observations
+    .flatMap(({ loads }) => own.flatMap((name) => loads.get(name)?.work ?? []))
+    .some((work) => contentsIn(work).length > 0 || work.checks?.total || work.outcomes?.total);
+  return rows.map((row) => (!isAskedFor && !isChecked && isFarBetter(row) ? { ...row, uncheckedGain: true } : row));
+}
+
+/** A count of errors or bytes may well fall. */
+function isFarBetter({ verdict, unit, limits, samples, baseline, candidate }: Row): boolean {
+  const [side] = limits?.sides ?? [];
+  if (verdict !== 'pass' || !side || (side === 1 ? unit !== 'ms' : unit === '%')) return false;
+  const [usual = [], own = []] = [baseline, candidate].map((variant) => samples[variant ?? '']);
+  const factors = own.map((value, round) => ((usual[round] ?? Number.NaN) / (value ?? Number.NaN)) ** side);
+  return factors.length > 0 && factors.every((factor) => factor >= LEAST_FACTOR);
+}
