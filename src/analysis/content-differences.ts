@@ -117,7 +117,7 @@ export const sameValue: Difference = ([{ contents: first }, { contents: second }
 
 export const inContents = (margin: Margin): Difference[] => [
   moreAnswers('withErrors', 'telling of an error', margin),
-  moreAnswers('malformed', 'being cut off or not of their media type', margin),
+  moreAnswers('malformed', 'being cut off, blank or not what their headers say', margin),
   emptyField(margin),
   sameAnswers,
 ];

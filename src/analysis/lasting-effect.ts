@@ -70,8 +70,8 @@ function collapse(pair: Pair): string[] {
 
 /** A cold start or a busy machine slows most of the first load, but seldom its fastest request. */
 function slowerAtBest(pairs: readonly Pair[]): string[] {
-  const { leastMs: first = Number.NaN, errors } = pairs[0]?.[0] ?? {};
-  const later = pairs.slice(pairs.length > FEWEST_ROUNDS ? 1 : 0).map(([, { leastMs = Number.NaN }]) => leastMs);
+  const { fastestMs: first = Number.NaN, errors } = pairs[0]?.[0] ?? {};
+  const later = pairs.slice(pairs.length > FEWEST_ROUNDS ? 1 : 0).map(([, { fastestMs = Number.NaN }]) => fastestMs);
   const least = Math.min(...later);
   const margin = Math.max(AT_BEST.leastMs, AT_BEST.scatter * rangeOf(later));
   const areMany = pairs.flat().every(({ requests }) => requests >= AT_BEST.fewestRequests);

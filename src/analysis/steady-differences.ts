@@ -1,6 +1,6 @@
 import { tellsOfSuccess, tellsOfWork } from '../measure/field-names';
 import { shortSessionsIn } from '../measure/sessions';
-import type { Checks, Work } from '../measure/work';
+import { type Checks, contentsIn, type Work } from '../measure/work';
 import { percent, plural, rounded } from '../words';
 import { bySide, FEWEST_EVENTS, MOST_MOVED_SHARE, type Pair, perRequest, sizeOf, statusName } from './difference';
 import { shortOfAFixedCount, shortOfItsEqual } from './fixed-counts';
@@ -164,7 +164,7 @@ function fastSmallAnswers(pairs: readonly Pair[]): string[] {
   const isFast = before >= FAST_AND_SMALL.leastMs && before > FAST_AND_SMALL.factor * after;
   const isSmall = Math.min(...losses) > 0 && average(losses) > FAST_AND_SMALL.share;
   const some = `some answers in ${rounded(after)} ms against none under ${rounded(before)} ms`;
-  if (pairs.length < STEADY.rounds || !isFast) return [];
+  if (pairs.length < STEADY.rounds || !isFast || pairs.some(([first]) => contentsIn(first).length > 0)) return [];
   if (isSmall) return [`${percent(average(losses))} fewer bytes an answer, and ${some}`];
   // A side that is faster throughout has no answers left that take the usual time.
   const [usualMean = 0, ownMean = 0] = bySide(pairs, perRequest('requestMs')).map(average);

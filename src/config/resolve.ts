@@ -75,7 +75,8 @@ export function resolveConfig(settings: Settings, inputs: Inputs, problems: Prob
     problems.push({
       path: ['switch'],
       atKey: true,
-      message: 'These steps need "pairing: switch". Set that, or move them to deploy.',
+      message:
+        'These steps need "pairing: switch". Set that, or move them to deploy. To try another pairing for one run, use --pairing.',
     });
   const isWarmedOnce = chosenPairing.deploysOnce === true && benchmarks.every(({ warmup }) => warmup !== undefined);
   const measuring = Object.entries(source.value as object).filter(([key]) => !ABOUT_JUDGING.includes(key));

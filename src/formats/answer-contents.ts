@@ -1,8 +1,9 @@
 import { hash } from 'node:crypto';
 import { tally } from '../groups';
 import type { Contents } from '../measure/requests';
+import { asJsonText, documentIn, isBrokenDocument, STARTS_AS_JSON } from './answer-documents';
 import { filledFields, filledInLongAnswer, PLACEHOLDER, resultHeaders, varietyOfFields } from './answer-fields';
-import { KEPT_BYTES } from './body-ends';
+import { isLong } from './body-ends';
 import { hasFailure } from './printed-failures';
 import { namedStatusesIn } from './printed-statuses';
 
@@ -13,9 +14,10 @@ const LONGEST_MESSAGE = 300;
 const LEAST_SHARE = 0.02;
 /** gRPC-Web, gateways and function platforms tell of a failure in these, under a status of 200. */
 const ERROR_HEADER = /^grpc-status$|^x-([a-z-]+-)?error(-?(code|type|message))?$/;
-const STARTS_AS_JSON = /^\s*[[{]/;
+/** A buffer that was never filled. A short header may come first. */
+const BLANK = /^.{0,16}[\0 ]{32,}$/s;
 const SCRIPT = /<script\b.*?(<\/script>|$)/gis;
-/** By media type, what such a file has near its start. k6 replaces the bytes that are no UTF-8. */
+/** By media type, what such a file has near its start. In a body that it takes for text, k6 replaces the bytes that are no UTF-8. */
 const SIGNATURES = new Map([
   ['image/png', /^.{1,3}PNG/s],
   ['image/jpeg', /^(\xff\xd8|\xef\xbf\xbd)/],
@@ -30,6 +32,8 @@ export interface SampledAnswer {
   readonly body: string;
   /** Of the whole body once it is unpacked. If that is unknown, so is the body's end. */
   readonly size?: number;
+  /** It is not packed as its Content-Encoding says. */
+  readonly isGarbled?: boolean;
   /** By name in lower case. */
   readonly headers?: ReadonlyMap<string, string>;
   /** What was asked for, where that can differ within a sample. */
@@ -41,11 +45,13 @@ export function contentsOf(answers: readonly SampledAnswer[]): Contents {
   const bodies = answers.map(({ body }) => body);
   const usual = (names: string[]): Map<string, number> =>
     new Map([...tally(names)].filter(([, count]) => count >= LEAST_SHARE * bodies.length));
-  const parsed = bodies.map(jsonIn);
+  const parsed = answers.map((answer) => documentIn(answer.body, typeOf(answer)));
   const withErrors = answers.filter(tellsOfAnError);
   const filled = usual([
     ...parsed.flatMap((value) => filledFields(value)),
-    ...bodies.filter((body) => isLong(body) && STARTS_AS_JSON.test(body)).flatMap(filledInLongAnswer),
+    ...answers.flatMap((answer) =>
+      isLong(answer.body) ? filledInLongAnswer(asJsonText(answer.body, typeOf(answer))) : [],
+    ),
     ...answers.flatMap(({ headers }) => (headers ? resultHeaders(headers) : [])),
   ]);
   const sizes = answers.flatMap(({ size }) => size ?? []);
@@ -76,7 +82,8 @@ export function contentsOf(answers: readonly SampledAnswer[]): Contents {
   };
 }
 
-const isLong = ({ length }: string): boolean => length >= KEPT_BYTES.head;
+const typeOf = ({ headers }: SampledAnswer): string =>
+  headers?.get('content-type')?.toLowerCase().split(/[; ]/)[0] ?? '';
 
 function varietyOf(answers: readonly SampledAnswer[]): Pick<Contents, 'distinctRequests' | 'distinctBodies'> {
   const byRequest = new Map(answers.map(({ request, body }) => [request, body]));
@@ -85,11 +92,10 @@ function varietyOf(answers: readonly SampledAnswer[]): Pick<Contents, 'distinctR
     : {};
 }
 
-function isMalformed({ body, size, headers }: SampledAnswer, parsed: unknown): boolean {
-  const [type = ''] = headers?.get('content-type')?.toLowerCase().split(/[; ]/) ?? [];
-  if (body === '' || size === undefined) return false;
-  if (!/[/+]json$/.test(type)) return SIGNATURES.get(type)?.test(body) === false;
-  return isLong(body) ? !/[\]}]$/.test(body.trimEnd()) : parsed === undefined;
+function isMalformed(answer: SampledAnswer, document: unknown): boolean {
+  const [{ body, size, isGarbled }, type] = [answer, typeOf(answer)];
+  if (body === '' || size === undefined) return isGarbled === true;
+  return BLANK.test(body) || SIGNATURES.get(type)?.test(body) === false || isBrokenDocument(body, type, document);
 }
 
 /** A bulk answer has a status for each of its items. */
@@ -102,21 +108,4 @@ function tellsOfAnError({ body, headers = new Map() }: SampledAnswer): boolean {
 /** Without the markup, which all pages share. Bytes beyond ASCII are the letters of other scripts. */
 function wordsIn(text: string): string[] {
   return [...new Set(text.replace(/<[^<>]*>/g, ' ').match(/(?<!\w)[a-z\x80-\xff]{3,}(?!\w)/gi))];
-}
-
-/** Lines of JSON, and server-sent events, are read as a list. */
-function jsonIn(body: string): unknown {
-  const whole = parsedJson(body);
-  if (whole !== undefined) return whole;
-  const lines = body.match(/(?<=^(?:data: ?)?)\{.*/gm) ?? [];
-  const items = /^(\{|data:|event:|id:|retry:|:)/.test(body) ? lines.map(parsedJson) : [];
-  return items.length > 0 && !items.includes(undefined) && !isLong(body) ? items : undefined;
-}
-
-function parsedJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

@@ -4,7 +4,8 @@ import { IN_A_LONG_ANSWER } from '../measure/requests';
 
 // The names of what an answer holds, as a warning gives them if the answer lacks it.
 
-const MOST_DEPTH = 3;
+/** GraphQL and SOAP wrap their results deeply. */
+const MOST_DEPTH = 7;
 const MOST_ITEMS = 200;
 /** With other spacing, the ends of an answer hold other items, and one of those may lack a value. */
 const FEWEST_EMPTY = 3;
@@ -23,7 +24,7 @@ const JSON_MEMBER = /"([^"\\]{1,40})": ?(?:"([^"\\]*)"|(null|0(?![.\d])|\[\]))?/
 /** What programs print in place of a value that they lack. */
 export const PLACEHOLDER = /\b(undefined|NaN|Invalid Date)\b|\[object Object\]|<nil>|<no value>|%!\w\(/;
 /** Protobuf's JSON has some numbers in quotes. */
-const NOTHING_IN_QUOTES = /^(0(\.0+)?|null|None|)$/;
+const NOTHING_IN_QUOTES = /^(0([.,]0+)?|null|None|)$/;
 /** These tell of the answer and not of the result, so a correct cache rightly repeats them. */
 const OF_THE_ANSWER = {
   /** A word of a key, and not of the path to it: GraphQL has its results under "node". */

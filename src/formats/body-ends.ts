@@ -1,6 +1,8 @@
 /** Of a longer body, only the two ends are kept. A page or a stream that breaks off tells of it last. */
 export const KEPT_BYTES = { head: 32_000, tail: 2000 };
 
+export const isLong = ({ length }: string): boolean => length >= KEPT_BYTES.head;
+
 /** One character for each byte. */
 export function endsOf(body: Buffer): string {
   const { head, tail } = KEPT_BYTES;

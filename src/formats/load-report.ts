@@ -100,8 +100,8 @@ export function loadFindings(report: ToolSummary, meaning: ToolOutput['meaning']
       ...(figures && {
         requestMs: (figures.get('mean') ?? Number.NaN) * requests,
         stalledMs: stalledMsIn(figures, requests),
+        fastestMs: figures.get('min') ?? undefined,
       }),
-      fastestMs: figures ? (figures.get('min') ?? undefined) : fastestIn(series),
       ...(report.byEndpoint && { byEndpoint: report.byEndpoint }),
       omitsFailures: report.omitsFailures,
       omitsHangs: report.omitsHangs,
@@ -113,10 +113,6 @@ export function loadFindings(report: ToolSummary, meaning: ToolOutput['meaning']
 }
 
 type Figures = ReadonlyMap<string, number | null | undefined>;
-
-function fastestIn({ values }: Series): number | undefined {
-  return values.length > 0 ? values.reduce((least, ms) => Math.min(least, ms)) : undefined;
-}
 
 /** A summary shows a stall by its maximum, and the time that it took by how far the mean lies above the median. */
 function stalledMsIn(figures: Figures, requests: number): number {

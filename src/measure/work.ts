@@ -35,11 +35,8 @@ export interface Work {
   readonly requestMs?: number;
   /** The part of the latter that went to requests which took far longer than the usual one. */
   readonly stalledMs?: number;
-  /** The least latency that a driver measured itself. */
-  readonly leastMs?: number;
   /** The time that probes waited before their clock began. */
   readonly uncountedMs?: number;
-  /** For a tool whose report is read: its fastest answer. */
   readonly fastestMs?: number;
   /** The length of the load times its connections, for a tool that does not count the requests that hang. */
   readonly offeredMs?: number;
@@ -127,7 +124,7 @@ export function workOf(traffic: Traffic): Work {
     leastBytes,
     requestMs: msBeyond(0),
     stalledMs,
-    leastMs: latency.values.length > 0 ? latency.values.reduce((least, ms) => Math.min(least, ms)) : undefined,
+    fastestMs: latency.values.length > 0 ? latency.values.reduce((least, ms) => Math.min(least, ms)) : undefined,
   };
 }
 

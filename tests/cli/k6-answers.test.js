@@ -18,13 +18,13 @@ function underK6(handler, body, { head = '', options = {}, args, config, before,
 }
 
 /** Replies with the message, and closes with the code. k6/experimental/websockets can lose a message that comes unasked. */
-const SESSIONS = (message, code) => `setImmediate(() => server.on('upgrade', ({ headers }, socket) => {
+const SESSIONS = (message, code, opcode = 1) => `setImmediate(() => server.on('upgrade', ({ headers }, socket) => {
   const key = headers['sec-websocket-key'] + '258EAFA5-E914-47DA-95CA-C5AB0DC85B11';
   const accept = require('crypto').hash('sha1', key, 'base64');
   socket.on('error', () => {}).resume();
   socket.write('HTTP/1.1 101 Switching\\r\\nUpgrade: websocket\\r\\nConnection: Upgrade\\r\\nSec-WebSocket-Accept: ' + accept + '\\r\\n\\r\\n');
   const [text, code] = [${message}, ${code}];
-  socket.once('data', () => socket.end(Buffer.from([0x81, text.length, ...Buffer.from(text), 0x88, 2, code >> 8, code & 255])));
+  socket.once('data', () => socket.end(Buffer.from([0x80 + ${opcode}, text.length, ...Buffer.from(text), 0x88, 2, code >> 8, code & 255])));
 }));`;
 const SESSION = `ws.connect(at.replace('http', 'ws') + '/feed', {}, (socket) => socket.on('open', () => socket.send('hello')));`;
 
@@ -90,6 +90,22 @@ describe.skipIf(!hasProgram('k6')).concurrent("k6's answers are compared for eac
   ])('over a WebSocket, %s', async (_, message, code, said) => {
     const { stdout, all } = await underK6('(_, r) => r.end()', SESSION, { before: SESSIONS(message, code) });
     expect(stdout, all).toContain(said);
+  });
+
+  test.each([
+    ['k6/ws', SESSION],
+    ...['blob', 'arraybuffer'].map((type) => [
+      `k6/experimental/websockets as ${type}`,
+      `const s = new WebSocket(at.replace('http', 'ws') + '/feed'); s.binaryType = '${type}'; s.onopen = () => s.send('hello');`,
+    ]),
+    ['HTTP', "http.get(at + '/feed', { responseType: 'binary' });"],
+  ])('binary answers over %s', async (_, body) => {
+    const answer = "(on ? '\\0' : '\\x07').repeat(64)";
+    const { stdout, all } = await underK6(`(_, r) => r.end(${answer})`, body, {
+      head: "import { WebSocket } from 'k6/experimental/websockets';",
+      before: SESSIONS(answer, 1000, 2),
+    });
+    expect(stdout, all).toContain('/feed, 100% of the good answers being cut off, blank');
   });
 
   test.each([

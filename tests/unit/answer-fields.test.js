@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { contentsOf } from '../../src/formats/answer-contents';
 import { BodyEnds, endsOf } from '../../src/formats/body-ends';
 import { failedOutcomes } from '../../src/formats/json-logs';
@@ -72,11 +72,43 @@ const LONG = JSON.stringify({ items: Array(9000).fill('lamp') });
 test.each([
   ['application/json; charset=utf-8', '[1,2,3,4]', '[1,2,3,4,'],
   ['application/problem+json', LONG, LONG.slice(0, -8)],
+  ['text/xml', '<a><b>12</b></a>', '<a><b>12</b><b>1'],
+  ['application/octet-stream', `\x01${'\x07\x90'.repeat(30)}`, `\x01${'\0'.repeat(60)}`],
   ['image/png', '\x89PNG\r\n\0', '\0'.repeat(7)],
   ['image/jpeg', '\xff\xd8\xff\0', '\0'.repeat(4)],
 ])('answers that are no %s are named', (type, good, bad) => {
   const said = (body) => warningsAgainst(typed(type, good), ...Array(3).fill(typed(type, body)));
   expect([said(good), said(bad)]).toEqual([[], [expect.stringContaining('100% of the good answers being cut off')]]);
+});
+
+const FORMATS = {
+  'application/soap+xml': (rows) =>
+    `<?xml version="1.0"?><s:Envelope xmlns:s="urn:s"><s:Body><orders>${rows.map(([paid, total]) => `<order paid="${paid}"><total unit="EUR">${total}</total></order>`).join('\n')}</orders></s:Body></s:Envelope>`,
+  'text/csv': (rows) => `Is paid,Order total\n${rows.map((row) => row.join()).join('\n')}`,
+  'text/csv; header=present': (rows) =>
+    `\xef\xbb\xbfpaid;total\r\n${rows.map((row) => row.join(';').replace('.', ',')).join('\r\n')}`,
+  'application/json': (rows) =>
+    JSON.stringify({ data: { me: { orders: { edges: rows.map(([paid, total]) => ({ node: { paid, total } })) } } } }),
+};
+
+describe.each(Object.entries(FORMATS))('the fields of %s', (type, write) => {
+  const answers = (count, row) => typed(type, write(Array(count).fill(row)));
+
+  test.each([
+    [5, [true, '0.00'], /(total|value)" empty, zero or missing in 100%/],
+    [5, [false, '4.50'], /paid": true changed in 100%/],
+    [5, [true, '7.25']],
+    [4000, [true, '0.00'], /(total|value)" of a long answer empty/],
+    [4000, [true, '7.25']],
+  ])(
+    'in %i rows of %j',
+    (count, row, said) => {
+      expect(warningsAgainst(answers(count, [true, '4.50']), ...Array(3).fill(answers(count, row)))).toEqual(
+        said ? [expect.stringMatching(said)] : [],
+      );
+    },
+    30_000,
+  );
 });
 
 test.each([

@@ -70,5 +70,5 @@ test.each([
   ['is one of few', [3, 15, 15, 15], { requests: 10 }, undefined],
   ['may have been a failure', [3, 15, 15, 15], { errors: 1 }, undefined],
 ])('after a first load that was slow on the whole, a fastest request that %s', (_, times, change, said) => {
-  expect(effectOf(TIME, ...times.map((leastMs) => [60, { leastMs, ...change }]))).toBe(said);
+  expect(effectOf(TIME, ...times.map((fastestMs) => [60, { fastestMs, ...change }]))).toBe(said);
 });

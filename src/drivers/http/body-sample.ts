@@ -34,7 +34,7 @@ export class BodySample {
   }
 }
 
-function unpacked({ ends, headers }: KeptAnswer): Pick<SampledAnswer, 'body' | 'size'> {
+function unpacked({ ends, headers }: KeptAnswer): Pick<SampledAnswer, 'body' | 'size' | 'isGarbled'> {
   const [body, encoding = ''] = [ends.start(), headers.get('content-encoding')];
   if (body.length === 0 || !/^(br|gzip|deflate)$/.test(encoding))
     return { body: ends.text(), size: encoding ? undefined : ends.size };
@@ -46,6 +46,6 @@ function unpacked({ ends, headers }: KeptAnswer): Pick<SampledAnswer, 'body' | '
     const whole = unpack(body, options);
     return { body: endsOf(whole), size: isCut ? undefined : whole.length };
   } catch {
-    return { body: 'error: the body cannot be unpacked' };
+    return { body: '', isGarbled: true };
   }
 }

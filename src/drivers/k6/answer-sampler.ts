@@ -15,6 +15,7 @@ const LOOKED_AT = 2000;
  */
 const SAMPLER = `
 import { md5 } from 'k6/crypto';
+import { b64encode } from 'k6/encoding';
 import exec from 'k6/execution';
 import http from 'k6/http';
 import { Counter } from 'k6/metrics';
@@ -32,8 +33,11 @@ function draw() {
   rank = seed / 2147483647;
   return rank * total <= ${LOOKED_AT} && __VU > 0;
 }
-function endsOf(text) {
-  return text.slice(0, ${KEPT_BYTES.head}) + text.slice(Math.max(${KEPT_BYTES.head}, text.length - ${KEPT_BYTES.tail}));
+function kept(body) {
+  if (typeof body !== 'string' && !(body instanceof ArrayBuffer)) return {};
+  const size = body.byteLength || body.length || 0;
+  const ends = [body.slice(0, ${KEPT_BYTES.head}), body.slice(Math.max(${KEPT_BYTES.head}, size - ${KEPT_BYTES.tail}))];
+  return typeof body === 'string' ? { size, text: ends.join('') } : { size, base64: ends.map((end) => b64encode(end)) };
 }
 function offer(method, url, params, read, kind = '') {
   const name = params && params.tags && params.tags.name;
@@ -43,10 +47,8 @@ function offer(method, url, params, read, kind = '') {
   counts.set(key, count);
   if (rank * count > ${SAMPLE_SIZE}) return;
   const { body, ...rest } = read();
-  const text = typeof body === 'string' ? endsOf(body) : undefined;
-  const size = text === undefined ? body && body.byteLength : body.length;
   const { metadata } = exec.vu.metrics;
-  metadata.${ANSWER_METRIC} = JSON.stringify({ rank, method, url, name, text, size, ...rest });
+  metadata.${ANSWER_METRIC} = JSON.stringify({ rank, method, url, name, ...kept(body), ...rest });
   answers.add(1);
   delete metadata.${ANSWER_METRIC};
 }
@@ -72,7 +74,8 @@ const connect = ws.connect;
 Reflect.set(ws, 'connect', (url, ...args) =>
   connect(url, ...args.map((arg) => typeof arg !== 'function' ? arg : (socket) => {
     arg(socket);
-    socket.on('message', (body) => draw() && offer('WS', String(url), args[0], () => ({ body })));
+    for (const event of ['message', 'binaryMessage'])
+      socket.on(event, (body) => draw() && offer('WS', String(url), args[0], () => ({ body })));
     socket.on('close', (closeCode) => draw() && offer('WS', String(url), args[0], () => ({ closeCode }), 'close'));
   })));
 `;
@@ -117,7 +120,16 @@ export const Blob = PlainBlob;
 export const WebSocket = new Proxy(Plain, {
   construct(_, [url, protocols, params]) {
     const socket = new Plain(url, protocols, params);
-    socket.addEventListener('message', ({ data }) => draw() && offer('WS', String(url), params, () => ({ body: data })));
+    socket.addEventListener('message', ({ data }) => {
+      if (!draw()) return;
+      const drawn = rank;
+      const offerBody = (body) => {
+        rank = drawn;
+        offer('WS', String(url), params, () => ({ body }));
+      };
+      if (data.arrayBuffer) data.arrayBuffer().then(offerBody);
+      else offerBody(data);
+    });
     socket.addEventListener('close', ({ code }) => code && draw() && offer('WS', String(url), params, () => ({ closeCode: code }), 'close'));
     return socket;
   },

@@ -88,6 +88,8 @@ function findingsOf(timings: readonly Timing[]): ToolOutput {
   return {
     ...namedOutput(timings, 'put the parameter in it, as in -n "build {jobs}"'),
     meaning,
-    flaw: failed && `"${failed.name}" failed in some of hyperfine's runs`,
+    flaw:
+      failed &&
+      `"${failed.name}" failed in some of hyperfine's runs; if it is meant to exit with 1, end it with "|| test $? = 1"`,
   };
 }

@@ -23,7 +23,9 @@ interface Answer {
   /** A hash of the request's body. */
   readonly sent?: string;
   readonly text?: string;
-  readonly size?: number | null;
+  /** In place of `text`, the two ends of a binary body. */
+  readonly base64?: readonly string[];
+  readonly size?: number;
   readonly status?: number;
   readonly headers?: Readonly<Record<string, string>>;
   readonly finalUrl?: string;
@@ -45,14 +47,15 @@ export function sampleOf(answers: readonly string[]): Map<string, Work> {
 function workOn(ranked: readonly Answer[]): Work {
   const sample = ranked.filter(({ closeCode }) => closeCode === undefined).slice(0, SAMPLE_SIZE);
   const kinds = new AnswerKinds();
-  const read = sample.map(({ status = 0, headers = {}, url, finalUrl = url, sent, size, text = '' }) => {
+  const read = sample.map(({ status = 0, headers = {}, url, finalUrl = url, sent, size, text = '', base64 }) => {
     const byName = new Map(Object.entries(headers).map(([name, value]) => [name.toLowerCase(), value]));
     const wasRedirected = URL.parse(finalUrl)?.pathname !== URL.parse(url)?.pathname;
     kinds.add(byName, status >= 300 ? byName.get('location') : wasRedirected ? finalUrl : undefined);
     // A script may discard the bodies.
     const length = byName.has('content-encoding') ? undefined : byName.get('content-length');
     const bytes = size ?? (length ? Number(length) : undefined);
-    return { body: endsOf(Buffer.from(text)), headers: byName, request: `${url} ${sent}`, size: bytes };
+    const body = base64 ? Buffer.concat(base64.map((end) => Buffer.from(end, 'base64'))) : Buffer.from(text);
+    return { body: endsOf(body), headers: byName, request: `${url} ${sent}`, size: bytes };
   });
   const closes = ranked
     .flatMap(({ closeCode }) => closeCode ?? [])
