@@ -90,10 +90,10 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-4ZRLOGL2.js";
+} from "./chunk-FMU44SHW.js";
 import {
   cleanUpAfter
-} from "./chunk-S2QIBCX4.js";
+} from "./chunk-6JK3D3OT.js";
 import {
   ConfigError,
   FORMAT,
@@ -119,7 +119,7 @@ import {
   unknown,
   withHost,
   withoutCredentials
-} from "./chunk-KD57M6SP.js";
+} from "./chunk-KNM72QMW.js";
 import {
   parseShare,
   parseUnit
@@ -145,6 +145,7 @@ import {
   UsageError,
   messageOf
 } from "./chunk-SUFVDB2M.js";
+import "./chunk-IHMHXI4Z.js";
 import "./chunk-UT6RLPZF.js";
 import {
   __commonJS,

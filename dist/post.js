@@ -3,7 +3,7 @@ import { createRequire as perfGateCreateRequire } from 'node:module';
 const require = perfGateCreateRequire(import.meta.url);
 import {
   cleanUpAfter
-} from "./chunk-S2QIBCX4.js";
+} from "./chunk-6JK3D3OT.js";
 import {
   Client,
   Notices,
@@ -14,8 +14,8 @@ import {
   stepEnvironment,
   warnIfAny,
   workflowRunOf
-} from "./chunk-2DEQUBJN.js";
-import "./chunk-KD57M6SP.js";
+} from "./chunk-RFSGX2G6.js";
+import "./chunk-KNM72QMW.js";
 import "./chunk-D7PR2HPY.js";
 import "./chunk-KGXDDTEQ.js";
 import {

@@ -12,7 +12,7 @@ import {
   removeScratch,
   startTimeOf,
   withHost
-} from "./chunk-KD57M6SP.js";
+} from "./chunk-KNM72QMW.js";
 import {
   endAll,
   runTool,

@@ -6523,6 +6523,8 @@ var row = looseObject({
   since: object({ of: string2(), base: string2() }).optional(),
   /** It has `by`, and surely changed by 5% or more. */
   moved: boolean2().optional(),
+  /** It is twice as good in every round, which no bar asked for, and only the timings of the work were seen. */
+  uncheckedGain: boolean2().optional(),
   better: _enum(["lower", "higher"]).optional(),
   /** The variant that an absolute bar's interval is of. */
   judged: string2().optional(),
@@ -7165,8 +7167,17 @@ function remediesFor(results2) {
 function adviceWhenUndecided(results2) {
   return results2.rows.some(({ verdict: verdict2, reason }) => verdict2 === "inconclusive" && reason?.endsWith(UNSTEADY)) ? "Find out what differs in the slow rounds, such as a race at start-up. More rounds would show how often it happens." : `For a clear answer use ${listed([...remediesFor(results2), "a wider bar"], "or")}. Running it again as it is only gives the noise another chance.`;
 }
+function stepAfterPass({ warnings, rows, costs = [], endpoints = [] }) {
+  if (warnings.length > 0) return "Nothing blocks, but read the warnings above.";
+  if (costs.some(({ metric, moved, delta }) => moved && metric.endsWith(".response_bytes") && (delta ?? 0) < 0))
+    return "Nothing blocks, but the answers got smaller. Check that you meant that.";
+  if (endpoints.some(({ moved, delta }) => moved && (delta ?? 0) > 0))
+    return 'Nothing blocks, but an endpoint got slower. To block on that, add a bar with "by: endpoint".';
+  const gains = rows.filter(({ uncheckedGain }) => uncheckedGain);
+  return gains.length > 0 ? `Nothing blocks, but no bar asked for so large a gain in ${namesOf(gains)}. Failed or skipped work is fast too, and perf-gate saw only timings, so check that the work was done.` : "Nothing to do.";
+}
 function nextStep(results2) {
-  const { verdict: verdict2, blocking, pairing, complete, calibration, skipped, acceptedBy, warnings } = results2;
+  const { verdict: verdict2, blocking, pairing, complete, calibration, skipped, acceptedBy } = results2;
   if (skipped) return "Nothing to do.";
   if (acceptedBy)
     return `This would block, but the label ${acceptedBy} lets it merge. Remove the label and run again to undo that.`;
@@ -7178,12 +7189,7 @@ function nextStep(results2) {
     case "inconclusive":
       return `${blocking ? "The bar was not shown to hold, so this blocks" : "This does not block"}. ${adviceWhenUndecided(results2)}`;
     case "pass":
-      if (warnings.length > 0) return "Nothing blocks, but read the warnings above.";
-      if (results2.costs?.some(
-        ({ metric, moved, delta }) => moved && metric.endsWith(".response_bytes") && (delta ?? 0) < 0
-      ))
-        return "Nothing blocks, but the answers got smaller. Check that you meant that.";
-      return results2.endpoints?.some(({ moved, delta }) => moved && (delta ?? 0) > 0) ? 'Nothing blocks, but an endpoint got slower. To block on that, add a bar with "by: endpoint".' : "Nothing to do.";
+      return stepAfterPass(results2);
     case "none":
       if (!calibration && results2.rows.some(({ since }) => since))
         return "Give the metric a bar too, to judge this change by itself.";

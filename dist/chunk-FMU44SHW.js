@@ -82,7 +82,7 @@ import {
   withHost,
   withMovement,
   worstFirst
-} from "./chunk-KD57M6SP.js";
+} from "./chunk-KNM72QMW.js";
 import {
   NS_PER_MS,
   alternativesOf,
@@ -165,6 +165,10 @@ import {
   UsageError,
   messageOf
 } from "./chunk-SUFVDB2M.js";
+import {
+  XMLParser,
+  XMLValidator
+} from "./chunk-IHMHXI4Z.js";
 import {
   require_undici
 } from "./chunk-UT6RLPZF.js";
@@ -9296,7 +9300,7 @@ function workOf(traffic) {
     leastBytes,
     requestMs: msBeyond(0),
     stalledMs,
-    leastMs: latency.values.length > 0 ? latency.values.reduce((least, ms) => Math.min(least, ms)) : void 0
+    fastestMs: latency.values.length > 0 ? latency.values.reduce((least, ms) => Math.min(least, ms)) : void 0
   };
 }
 function answersIn({ requests, errors = 0, statuses: statuses2 }) {
@@ -16008,6 +16012,7 @@ import { performance as performance2 } from "node:perf_hooks";
 
 // src/formats/body-ends.ts
 var KEPT_BYTES = { head: 32e3, tail: 2e3 };
+var isLong = ({ length }) => length >= KEPT_BYTES.head;
 function endsOf(body) {
   const { head, tail } = KEPT_BYTES;
   return body.toString("latin1", 0, head) + body.toString("latin1", Math.max(head, body.length - tail));
@@ -16232,3621 +16237,6 @@ import { brotliDecompressSync, constants as constants3, unzipSync } from "node:z
 
 // src/formats/answer-contents.ts
 import { hash as hash2 } from "node:crypto";
-
-// src/formats/answer-fields.ts
-var MOST_DEPTH2 = 3;
-var MOST_ITEMS = 200;
-var FEWEST_EMPTY = 3;
-var FIELD_NAME = /^[a-z_][\w-]{0,39}$/i;
-var NO_CPU_TIME = /^(user|system)$/i;
-var RESULT_HEADER = /^(authorization|access-control-allow-origin|location|link|content-(disposition|range)|x-[a-z-]*(token|total|count)[a-z-]*)$/;
-var COOKIE = /^([a-z_.-]{1,40})=(?!;|""|$|.*; *(max-age=[0-]|expires=[^;]* 19\d\d ))/i;
-var BETWEEN_COOKIES = /, (?=[^\s;,=]+=)/;
-var JSON_MEMBER = /"([^"\\]{1,40})": ?(?:"([^"\\]*)"|(null|0(?![.\d])|\[\]))?/g;
-var PLACEHOLDER = /\b(undefined|NaN|Invalid Date)\b|\[object Object\]|<nil>|<no value>|%!\w\(/;
-var NOTHING_IN_QUOTES = /^(0(\.0+)?|null|None|)$/;
-var OF_THE_ANSWER = {
-  /** A word of a key, and not of the path to it: GraphQL has its results under "node". */
-  name: /(^|_)(req|request|trace|span|correlation|nonce|seq|serve[dr]|host(name)?|pid|worker|instance|replica|node|pod|shard|source|took|ttl|age|expir[a-z]*|generated|etag)(id)?(_|$)/i,
-  value: /\d\d:\d\d:\d\d|^1\d{9}(\d{3})?(\.\d+)?$/
-};
-function filledFields(value2) {
-  return [
-    ...new Set(
-      fieldsIn(value2, []).flatMap(({ name, isInEveryItem }) => isInEveryItem ? [name, `some ${name}`] : name)
-    )
-  ];
-}
-function filledInLongAnswer(ends) {
-  const members = Array.from(ends.matchAll(JSON_MEMBER), ([, key2 = "", text6, nothing]) => ({
-    key: key2,
-    isEmpty: text6 === void 0 ? nothing !== void 0 : !isFilled(text6)
-  }));
-  return groupsOf(members, ({ key: key2 }) => key2).filter((same) => same.filter(({ isEmpty }) => isEmpty).length < Math.min(FEWEST_EMPTY, same.length)).flatMap(([{ key: key2 }]) => isResultKey(key2) ? `"${key2}"${IN_A_LONG_ANSWER}` : []);
-}
-function varietyOfFields(answers2) {
-  const all = answers2.flatMap((answer) => fieldsIn(answer, [])).filter(({ text: text6 }) => text6 !== void 0);
-  return new Map(
-    groupsOf(all, ({ name }) => name).filter(([{ name }]) => !OF_THE_ANSWER.name.test(inWords(name.replace(/^.*\.|"/g, "").replaceAll("-", "_")))).map((same) => [same[0].name, new Set(same.map(({ text: text6 }) => text6)).size])
-  );
-}
-function fieldsIn(value2, path2) {
-  if (Array.isArray(value2)) {
-    const items = value2.slice(0, MOST_ITEMS);
-    return groupsOf(
-      items.flatMap((item) => fieldsIn(item, path2)),
-      ({ name }) => name
-    ).map((same) => ({
-      name: same[0].name,
-      text: same[0].text && same.map(({ text: text6 }) => text6).join(),
-      isInEveryItem: same.length === items.length && same.every(({ isInEveryItem = true }) => isInEveryItem)
-    }));
-  }
-  if (typeof value2 !== "object" || value2 === null || path2.length === MOST_DEPTH2) {
-    const text6 = typeof value2 === "object" || OF_THE_ANSWER.value.test(String(value2)) ? void 0 : String(value2);
-    return path2.length > 0 ? namesOf(value2, path2.join(".")).map((name) => ({ name, text: text6 })) : [];
-  }
-  return Object.entries(value2).filter(([key2]) => isResultKey(key2)).flatMap(([key2, inner]) => fieldsIn(inner, [...path2, key2]));
-}
-function isResultKey(key2) {
-  return FIELD_NAME.test(key2) && (isResultName(key2) || NO_CPU_TIME.test(key2));
-}
-function isFilled(value2) {
-  return typeof value2 === "string" ? !NOTHING_IN_QUOTES.test(value2) && !PLACEHOLDER.test(value2) : Boolean(value2) || value2 === false;
-}
-function namesOf(value2, path2) {
-  const isTelling = typeof value2 === "string" && isOutcome(path2, value2) || typeof value2 === "number" && isStatusName(path2) || typeof value2 === "boolean" && !tellsOfSaving(path2);
-  return [...isFilled(value2) ? [`"${path2}"`] : [], ...isTelling ? [`"${path2}": ${JSON.stringify(value2)}`] : []];
-}
-function resultHeaders(headers) {
-  const cookies = (headers.get("set-cookie")?.split(BETWEEN_COOKIES) ?? []).flatMap((cookie) => {
-    const name = COOKIE.exec(cookie)?.[1];
-    return name ? `the cookie "${name}"` : [];
-  });
-  const others = [...headers].filter(([name, value2]) => RESULT_HEADER.test(name) && value2 !== "" && value2 !== "0");
-  return [...new Set(cookies), ...others.map(([name]) => `the header ${name}`)];
-}
-
-// src/formats/printed-failures.ts
-import { hash } from "node:crypto";
-var LONGEST_MESSAGE = 2e3;
-var MOST_MESSAGES = 50;
-var WORDS = [
-  /errors?(?:_?count)?|x?fail(?:ed|ures?)?|exception|traceback|panic|fatal|abnormal|unexpected/,
-  /timed out|timeouts?(?!\W{1,3}(?:of )?[\d.]+ ?m?s\b)|(?:giving|gave) up|dead.letter(?:ed)?|nack(?:ed)?|unable to(?! complete \d+ samples)|could not|unavailable|bad gateway|gateway time-out/,
-  // A count with one of these names is compared as a field.
-  /(?:declined|forbidden|unauthori[sz]ed|corrupt(?:ed)?|mismatch(?:ed)?|exhausted)(?!"? *[:=] *\d)/,
-  /refused|denied|rejected|skipp(?:ed|ing)|(?:dropp|discard)(?:ed|ing)|aborted|throttled|rate.limited|limiting requests/,
-  /non-zero exit|exit(?:ed with)?(?: code| status)? [1-9]\d*|died|crashed|sig(?:kill|segv|abrt)|out of memory|oom|not allowed/
-];
-var NONE_FOLLOWS = /"? *[:=] *(?:0(?![.\d])|null|<?nil\b|none\b|undefined|false|""|\[\])/;
-var MARKS = [
-  /\b(?:ok|success|passed|ready|valid|healthy)"? *[:=] *false/,
-  /(?<=[a-z])(?:error|exception): |^curl: \(|grpc-status: ?[1-9]/,
-  // The text reports of wrk, ab, autocannon, hey and k6.
-  /(?<!\b0 )non.2xx|\[[45]\d\d\]\s+\d+ responses|^ *✗ [a-z]|http_req_failed\W+(?!0\.00)\d/,
-  // In HAProxy's log, a session that the server broke off or let time out.
-  / [SP][CHD]-- \d+\//,
-  // The levels of pino, klog, nginx and logfmt.
-  /"level": ?[56]0\b|^[EF]\d{4} \d\d:|\[(?:err|eror|crit|alert|emerg)\]|level=(?:err|eror|crit)\b/
-];
-var WARN_LEVEL = /"level": ?(?:40\b|"warn)|level=warn|\[warn(?:ing)?\]|\bWARN(?:ING)?\b|^W\d{4} \d\d:/;
-var A_TIME_LIMIT = /\btimeout"? *[:=] *"?\d/gi;
-var anyOf = (all) => all.map(({ source }) => source).join("|");
-var FAILURE = new RegExp(
-  String.raw`(?<!\b(?:0|no|zero|without) )\b(?:${anyOf(WORDS)})\b(?!${NONE_FOLLOWS.source})|${anyOf(MARKS)}`,
-  "gim"
-);
-function hasFailure(text6) {
-  return text6.search(FAILURE) >= 0;
-}
-function failuresIn(...texts) {
-  const count4 = texts.reduce((total, text6) => total + (text6.match(FAILURE)?.length ?? 0), 0);
-  const lines = count4 > 0 ? texts.flatMap((text6) => text6.split("\n")).filter(hasFailure) : [];
-  return { ...errorsOf(lines), count: count4, example: quotable(lines[0]) };
-}
-function failingLinesIn(lines) {
-  return errorsOf(lines.filter((line) => hasFailure(line.replace(A_TIME_LIMIT, "")) || WARN_LEVEL.test(line)));
-}
-function errorsOf(lines) {
-  const wordsOf = (line) => line.slice(0, LONGEST_MESSAGE).match(/\b[a-z_]{2,}\b/gi)?.join(" ") ?? "";
-  const groups = groupsOf(lines, wordsOf).sort((left, right) => right.length - left.length).slice(0, MOST_MESSAGES);
-  const byMessage = new Map(
-    groups.map((same) => [hash("sha1", wordsOf(same[0])), { count: same.length, example: quotable(same[0]) }])
-  );
-  return { count: lines.length, example: quotable(lines.at(-1)), byMessage };
-}
-function quotable(text6 = "") {
-  return /^(.{1,100})(\n|$)/.exec(text6)?.[1]?.trim() ?? /"(?:msg|message)": ?"([^"\\]{1,100})"/.exec(text6)?.[1];
-}
-
-// src/formats/printed-statuses.ts
-var STATUS3 = "000|10[01]|20[0-6]|30[0-8]|40\\d|41[0-8]|42[2-9]|50[0-8]";
-var KNOWN = new RegExp(`^(0|${STATUS3})$`);
-var NAMED2 = new RegExp(
-  String.raw`(?:\bHTTP(?:/[\d.]+"?)?|status|\bcode|(?:status|http|response)[-_ ]?code)"?[ :=]{1,3}"?(${STATUS3})(?![\w.])`,
-  "gi"
-);
-var BARE = /(?:^|\/\S*[ \t]+|[-=]> )(\d{3})(?=[ \t]*(?:$|[#\d/-]|in |\w+:\/\/))(?![\w.])|#m?s?[ \t]+(\d{3})[ \t]*$/gm;
-var FEWEST_BARE = 5;
-function isHttpStatus(status) {
-  return KNOWN.test(String(status));
-}
-function namedStatusesIn(text6) {
-  return Array.from(text6.matchAll(NAMED2), ([, status]) => Number(status));
-}
-function statusesInText(text6) {
-  const named3 = namedStatusesIn(text6);
-  if (named3.length > 0) return tally(named3);
-  const bare = Array.from(text6.matchAll(BARE), ([, first, last]) => Number(first ?? last));
-  return tally(
-    bare.length >= FEWEST_BARE && bare.every((status) => isHttpStatus(status) && status !== 100) ? bare : []
-  );
-}
-function workOfStatuses(statuses2) {
-  const totalOf3 = (counts3) => [...statuses2].reduce((total2, [status, count4]) => total2 + (counts3(status) ? count4 : 0), 0);
-  const [total, failed] = [totalOf3(() => true), totalOf3((status) => status === 0 || status >= 400)];
-  return { requests: total, statuses: statuses2, printedStatuses: { total, failed } };
-}
-
-// src/formats/answer-contents.ts
-var HASH_DIGITS = 8;
-var LONGEST_MESSAGE2 = 300;
-var LEAST_SHARE = 0.02;
-var ERROR_HEADER = /^grpc-status$|^x-([a-z-]+-)?error(-?(code|type|message))?$/;
-var STARTS_AS_JSON = /^\s*[[{]/;
-var SCRIPT2 = /<script\b.*?(<\/script>|$)/gis;
-var SIGNATURES = /* @__PURE__ */ new Map([
-  ["image/png", /^.{1,3}PNG/s],
-  ["image/jpeg", /^(\xff\xd8|\xef\xbf\xbd)/],
-  ["image/gif", /^GIF8/],
-  ["image/webp", /^RIFF/],
-  ["application/pdf", /^%PDF/],
-  ["application/zip", /^PK/]
-]);
-function contentsOf(answers2) {
-  const bodies = answers2.map(({ body }) => body);
-  const usual = (names) => new Map([...tally(names)].filter(([, count4]) => count4 >= LEAST_SHARE * bodies.length));
-  const parsed = bodies.map(jsonIn);
-  const withErrors = answers2.filter(tellsOfAnError);
-  const filled = usual([
-    ...parsed.flatMap((value2) => filledFields(value2)),
-    ...bodies.filter((body) => isLong(body) && STARTS_AS_JSON.test(body)).flatMap(filledInLongAnswer),
-    ...answers2.flatMap(({ headers }) => headers ? resultHeaders(headers) : [])
-  ]);
-  const sizes = answers2.flatMap(({ size }) => size ?? []);
-  const words = usual(
-    bodies.filter((body, index) => parsed[index] === void 0 && !body.includes("\0")).flatMap(wordsIn)
-  );
-  return {
-    answers: bodies.length,
-    withErrors: withErrors.length,
-    errorMessages: withErrors.filter(({ body }) => body.length <= LONGEST_MESSAGE2).length,
-    malformed: answers2.filter((answer, index) => isMalformed(answer, parsed[index])).length,
-    sizes: {
-      count: sizes.length,
-      total: sizes.reduce((total, size) => total + size, 0),
-      squares: sizes.reduce((total, size) => total + size ** 2, 0)
-    },
-    framing: usual(
-      answers2.flatMap(
-        ({ headers = [] }) => [...headers].map(([name, value2]) => name === "content-encoding" ? `${name}: ${value2}` : name)
-      )
-    ),
-    filled,
-    values: new Map([...varietyOfFields(parsed)].filter(([name]) => filled.has(name))),
-    // These are saved with the run, and no mask would find the words of a secret.
-    words: new Map([...words].map(([word, count4]) => [hash2("sha1", word).slice(0, HASH_DIGITS), count4])),
-    cut: bodies.filter(isLong).length,
-    ...varietyOf(answers2)
-  };
-}
-var isLong = ({ length }) => length >= KEPT_BYTES.head;
-function varietyOf(answers2) {
-  const byRequest = new Map(answers2.map(({ request: request5, body }) => [request5, body]));
-  return byRequest.size > 1 ? { distinctRequests: byRequest.size, distinctBodies: new Set(byRequest.values()).size } : {};
-}
-function isMalformed({ body, size, headers }, parsed) {
-  const [type = ""] = headers?.get("content-type")?.toLowerCase().split(/[; ]/) ?? [];
-  if (body === "" || size === void 0) return false;
-  if (!/[/+]json$/.test(type)) return SIGNATURES.get(type)?.test(body) === false;
-  return isLong(body) ? !/[\]}]$/.test(body.trimEnd()) : parsed === void 0;
-}
-function tellsOfAnError({ body, headers = /* @__PURE__ */ new Map() }) {
-  const isMarked = [...headers].some(([name, value2]) => ERROR_HEADER.test(name) && !/^(0|false|none|)$/i.test(value2));
-  const hasPlaceholder = !STARTS_AS_JSON.test(body) && PLACEHOLDER.test(body.replace(SCRIPT2, ""));
-  return isMarked || hasPlaceholder || hasFailure(body) || namedStatusesIn(body).some((status) => status >= 400);
-}
-function wordsIn(text6) {
-  return [...new Set(text6.replace(/<[^<>]*>/g, " ").match(/(?<!\w)[a-z\x80-\xff]{3,}(?!\w)/gi))];
-}
-function jsonIn(body) {
-  const whole = parsedJson(body);
-  if (whole !== void 0) return whole;
-  const lines = body.match(/(?<=^(?:data: ?)?)\{.*/gm) ?? [];
-  const items = /^(\{|data:|event:|id:|retry:|:)/.test(body) ? lines.map(parsedJson) : [];
-  return items.length > 0 && !items.includes(void 0) && !isLong(body) ? items : void 0;
-}
-function parsedJson(text6) {
-  try {
-    return JSON.parse(text6);
-  } catch {
-    return void 0;
-  }
-}
-
-// src/drivers/http/body-sample.ts
-var SIZE = 200;
-var BodySample = class {
-  offered = 0;
-  answers = [];
-  /** Whether to keep the next answer. */
-  wantsNext() {
-    return Math.random() * ++this.offered < SIZE;
-  }
-  add(answer) {
-    this.answers[this.answers.length < SIZE ? this.answers.length : Math.floor(Math.random() * SIZE)] = answer;
-  }
-  contents() {
-    return contentsOf(
-      this.answers.map((answer) => ({ ...unpacked(answer), headers: answer.headers, request: String(answer.sent) }))
-    );
-  }
-};
-function unpacked({ ends, headers }) {
-  const [body, encoding = ""] = [ends.start(), headers.get("content-encoding")];
-  if (body.length === 0 || !/^(br|gzip|deflate)$/.test(encoding))
-    return { body: ends.text(), size: encoding ? void 0 : ends.size };
-  const isCut = body.length >= KEPT_BYTES.head;
-  const [unpack, flush] = encoding === "br" ? [brotliDecompressSync, constants3.BROTLI_OPERATION_FLUSH] : [unzipSync, constants3.Z_SYNC_FLUSH];
-  const options = { maxOutputLength: MOST_BYTES.answer, ...isCut && { finishFlush: flush } };
-  try {
-    const whole = unpack(body, options);
-    return { body: endsOf(whole), size: isCut ? void 0 : whole.length };
-  } catch {
-    return { body: "error: the body cannot be unpacked" };
-  }
-}
-
-// src/drivers/http/tally.ts
-var Tally = class {
-  constructor(expected) {
-    this.expected = expected;
-  }
-  expected;
-  requests = 0;
-  errors = 0;
-  dropped = 0;
-  bytes = 0;
-  connectMs = 0;
-  firstError;
-  /** The time that requests have waited in vain since the last answer, added up. */
-  unansweredMs = 0;
-  latency = new Recorder();
-  statuses = /* @__PURE__ */ new Map();
-  bodies = new BodySample();
-  leastBytes;
-  kinds = new AnswerKinds();
-  answered(status, ms, bytes) {
-    if (status === 200) this.leastBytes = Math.min(this.leastBytes ?? bytes, bytes);
-    this.requests++;
-    this.unansweredMs = 0;
-    this.latency.add(ms);
-    this.statuses.set(status, (this.statuses.get(status) ?? 0) + 1);
-    if (this.expected ? this.expected.includes(status) : status < 400) return;
-    this.errors++;
-    this.firstError ??= `status ${status}`;
-  }
-  /** A timeout comes with the time that it waited: leaving that out would make a stall look fast. */
-  failed(reason, waitedMs) {
-    this.requests++;
-    this.errors++;
-    this.firstError ??= reason;
-    if (waitedMs === void 0) return;
-    this.latency.add(waitedMs);
-    this.unansweredMs += waitedMs;
-  }
-};
-
-// src/drivers/http/generator.ts
-var TIMER_MS = 1;
-var GIVE_UP_MS = 1e4;
-var Generator = class {
-  constructor(target) {
-    this.target = target;
-    this.requests = target.requests.map(({ body, ...rest }) => ({ ...rest, body: body && Buffer.from(body) }));
-    this.tally = new Tally(target.expected);
-  }
-  target;
-  activeMs = 0;
-  /** The part of `activeMs` in which this process had no time to spare. */
-  busyMs = 0;
-  tally;
-  requests;
-  connections = [];
-  free = [];
-  sent = 0;
-  onFree = () => {
-  };
-  get isDone() {
-    const { durationMs, mostRequests } = this.target;
-    return this.activeMs >= durationMs || this.sent + this.tally.dropped >= mostRequests || this.hasGivenUp;
-  }
-  get silentMs() {
-    return this.tally.unansweredMs / Math.max(1, this.connections.length);
-  }
-  get hasGivenUp() {
-    const { durationMs, timeoutMs } = this.target;
-    return !Number.isFinite(durationMs) && this.silentMs >= Math.max(GIVE_UP_MS, 3 * timeoutMs);
-  }
-  /** Sends until this much active time has passed in all, and then waits for the answers. */
-  async runUntil(host, activeMs) {
-    const { rate: rate2, durationMs, timeoutMs } = this.target;
-    const ms = Math.min(activeMs, durationMs) - this.activeMs;
-    if (ms <= 0) return;
-    for (const connection of this.connections) connection.hasRested = true;
-    const sweep = setInterval(() => this.abortOverdue(), Math.min(timeoutMs / 10, 100));
-    const start = performance3.now();
-    const idleBefore = performance3.nodeTiming.idleTime;
-    const stopper = new AbortController();
-    try {
-      await unlessStopped(
-        host,
-        rate2 === void 0 ? this.closedLoop(start + ms) : this.openLoop(rate2, start, ms, stopper.signal)
-      );
-    } finally {
-      this.onFree = () => {
-      };
-      stopper.abort();
-      clearInterval(sweep);
-    }
-    const elapsed = performance3.now() - start;
-    this.busyMs += elapsed - (performance3.nodeTiming.idleTime - idleBefore);
-    this.activeMs += rate2 === void 0 ? elapsed : Math.max(elapsed, (this.sent + this.tally.dropped) / rate2 * 1e3);
-  }
-  result() {
-    const { requests, errors, dropped, statuses: statuses2, bytes, connectMs, kinds, leastBytes, latency, firstError } = this.tally;
-    const { activeMs, busyMs, silentMs } = this;
-    return {
-      traffic: {
-        requests,
-        errors,
-        dropped,
-        statuses: statuses2,
-        bytes,
-        connectMs,
-        kinds: kinds.counts,
-        contents: this.tally.bodies.contents(),
-        leastBytes,
-        latency: latency.series(),
-        activeMs
-      },
-      busy: busyMs / activeMs,
-      firstError,
-      silentMs
-    };
-  }
-  async close() {
-    await Promise.all(this.connections.map((connection) => connection.close()));
-  }
-  closedLoop(end) {
-    return new Promise((resolve27) => {
-      this.onFree = () => {
-        while (this.hasRoom() && this.sent < this.target.mostRequests && performance3.now() < end && !this.hasGivenUp)
-          this.send();
-        if (this.free.length === this.connections.length) resolve27();
-      };
-      this.onFree();
-    });
-  }
-  /** Arrivals keep to their timetable whatever the answers do. One that finds no connection waits, and its wait counts. */
-  openLoop(rate2, start, ms, stopped) {
-    const arrivals = Math.min(this.target.mostRequests, Math.ceil(ms * rate2 / 1e3));
-    let next = 0;
-    let timer;
-    stopped.addEventListener("abort", () => clearTimeout(timer));
-    return new Promise((resolve27) => {
-      const onTimer = () => {
-        timer = void 0;
-        this.onFree();
-      };
-      this.onFree = () => {
-        const now = performance3.now();
-        for (; next < arrivals; next++) {
-          const due = start + next * 1e3 / rate2;
-          if (due > now + TIMER_MS) {
-            timer ??= setTimeout(onTimer, due - now - TIMER_MS);
-            return;
-          }
-          if (now - due > this.target.timeoutMs) this.tally.dropped++;
-          else if (this.hasRoom()) this.send(due);
-          else return;
-        }
-        if (this.free.length === this.connections.length) resolve27();
-      };
-      this.onFree();
-    });
-  }
-  hasRoom() {
-    return this.free.length > 0 || this.connections.length < this.target.concurrency;
-  }
-  send(intendedAt) {
-    const request5 = this.requests[this.sent++ % this.requests.length];
-    if (request5) (this.free.pop() ?? this.connect()).send(request5, intendedAt);
-  }
-  connect() {
-    const connection = new Connection(this.target, this.tally, (freed) => {
-      this.free.push(freed);
-      this.onFree();
-    });
-    this.connections.push(connection);
-    return connection;
-  }
-  abortOverdue() {
-    const limit = performance3.now() - this.target.timeoutMs;
-    for (const connection of this.connections) connection.abortIfSentBefore(limit);
-  }
-};
-
-// src/drivers/http/http-on-runner.ts
-async function loadFromRunner(host, targets, { onStart, onEnd }, slicing) {
-  const generators = targets.map((target) => new Generator(target));
-  try {
-    await onStart();
-    if (slicing) await runSliced(host, generators, slicing);
-    else
-      await together(
-        host,
-        generators.map((generator, side) => async (shared) => {
-          const gapMs = Math.min(1e3, 1e3 / (targets[side]?.rate ?? Number.POSITIVE_INFINITY));
-          if (side * gapMs > 0) await sleep(shared, side * gapMs / generators.length);
-          await generator.runUntil(shared, Number.POSITIVE_INFINITY);
-        })
-      );
-  } finally {
-    await Promise.all(generators.map((generator) => generator.close()));
-  }
-  await Promise.all(generators.map((_, side) => onEnd?.(side)));
-  return generators.map((generator) => generator.result());
-}
-async function runSliced(host, generators, { sliceMs, onTurn }) {
-  for (let slice2 = 0; generators.some(({ isDone }) => !isDone); slice2++) {
-    const owner = ownerOfSlice(slice2, generators.length);
-    const generator = generators[owner];
-    if (!generator || generator.isDone || owner === ownerOfSlice(slice2 + 1, generators.length)) continue;
-    await onTurn(owner);
-    await generator.runUntil(host, (Math.floor(slice2 / generators.length) + 1) * sliceMs);
-  }
-}
-
-// src/drivers/http/target.ts
-import { resolve as resolve11 } from "node:path";
-import { unescape as percentDecoded } from "node:querystring";
-var DEFAULT_CONCURRENCY = { closed: "10", open: "256" };
-function targetOf(settings2, folder) {
-  if (!/^https?:\/\//i.test(settings2.url) || !URL.canParse(settings2.url)) {
-    throw new ExperimentError(`"${settings2.url}" is not a URL. Start it with http:// or https://.`);
-  }
-  const url2 = new URL(settings2.url);
-  const bodies = bodiesOf(settings2, folder);
-  const headers = headersOf(settings2, url2, bodies[0]);
-  const method = settings2.method?.toUpperCase() ?? (bodies[0] === void 0 ? "GET" : "POST");
-  const { rate: rate2, requests, duration: duration3 = DEFAULT_DURATION, timeout = "10s" } = settings2;
-  return {
-    origin: url2.origin,
-    requests: bodies.map((body) => ({
-      method,
-      path: url2.pathname + url2.search,
-      headers,
-      body,
-      reset: false
-    })),
-    expected: settings2.expect,
-    concurrency: countOf(settings2.concurrency ?? DEFAULT_CONCURRENCY[rate2 ? "open" : "closed"]),
-    rate: rate2 === void 0 ? void 0 : rateOf(rate2),
-    durationMs: requests === void 0 ? milliseconds(duration3) : Number.POSITIVE_INFINITY,
-    mostRequests: requests === void 0 ? Number.POSITIVE_INFINITY : countOf(requests),
-    timeoutMs: milliseconds(timeout)
-  };
-}
-function headersOf({ headers = {} }, { username, password }, body) {
-  const login = Buffer.from(percentDecoded(`${username}:${password}`)).toString("base64");
-  const all = new Map([
-    ...body !== void 0 && isJson(body) ? [["content-type", "application/json"]] : [],
-    ...username ? [["authorization", `Basic ${login}`]] : [],
-    ...Object.entries(headers).map(([name, value2]) => [name.toLowerCase(), value2])
-  ]);
-  return all.size > 0 ? [...all].flat() : void 0;
-}
-function isJson(body) {
-  try {
-    return typeof JSON.parse(body) === "object";
-  } catch {
-    return false;
-  }
-}
-function bodiesOf({ body, json: json2, bodies }, folder) {
-  if (bodies === void 0) return [json2 === void 0 ? body : JSON.stringify(json2)];
-  let text6;
-  try {
-    text6 = readText(resolve11(folder, bodies));
-  } catch (error) {
-    throw new ExperimentError(`The bodies in ${bodies} cannot be read: ${messageOf(error)}`);
-  }
-  const lines = text6.split(/\r\n?|\n/).filter((line) => line.trim() !== "");
-  if (lines.length === 0) throw new ExperimentError(`${bodies} is empty. Put one request body on each line.`);
-  return lines;
-}
-
-// src/drivers/http/http-driver.ts
-var [HUNG_SHARE, HUNG_MS] = [0.25, 9e3];
-var httpDriver = {
-  key: "http",
-  schema: shortFor("url", httpSchema).describe("Load from the built-in generator."),
-  beside: { warmup },
-  describe(written, _, context) {
-    const settings2 = placed(written, ["http"], context);
-    const { from, bodies, requests, rate: rate2 = "", duration: duration3 = DEFAULT_DURATION } = settings2;
-    return {
-      ...REQUEST_FIELDS,
-      objectionToBy: (by2) => by2 === ENDPOINT ? void 0 : `An http load has only "by: ${ENDPOINT}".`,
-      templates: { http: written },
-      files: [{ path: ["http", "bodies"], name: bodies }],
-      from,
-      podImage: async () => httpImage(settings2),
-      sources: (folder) => bodies ? [resolve12(folder, bodies)] : [],
-      plannedMs: (_folder, known) => requests ? Number(known(requests)) / Number(known(rate2)) * 1e3 : parseDuration(known(duration3)) ?? Number.NaN,
-      create: () => httpLoad(settings2)
-    };
-  }
-};
-function httpLoad(settings2) {
-  const isInCluster = settings2.from === "cluster";
-  const targetFor = ({ deployment }) => targetOf(variablesFor(settings2, deployment).expand(settings2), deployment.configFolder);
-  const loadWhole = (host, sides, hooks2, change = {}) => {
-    const loads = sides.map((side) => ({ deployment: side.deployment, target: { ...targetFor(side), ...change } }));
-    return isInCluster ? loadFromCluster(host, loads, settings2, hooks2) : loadFromRunner(
-      host,
-      loads.map(({ target }) => target),
-      hooks2
-    );
-  };
-  const loadSliced = async (host, sides, slicing) => {
-    if (!isInCluster) {
-      const targets = sides.map(targetFor);
-      const results3 = await loadFromRunner(host, targets, hooksFor(sides), slicing);
-      return results3.map((result, side) => outputOf(result, targets[side], targets[side]?.concurrency === 1));
-    }
-    const loads = sides.map((side, index) => ({
-      deployment: side.deployment,
-      target: targetFor(side),
-      schedule: { side: index, sides: sides.length, sliceMs: slicing.sliceMs }
-    }));
-    const results2 = await announcingTurns(sides, slicing, (hooks2) => loadFromCluster(host, loads, settings2, hooks2));
-    return results2.map((result, side) => outputOf(result, loads[side]?.target, false));
-  };
-  return {
-    async warmUp(host, sides, durationMs) {
-      await loadWhole(host, sides, NO_HOOKS, { durationMs, mostRequests: Number.POSITIVE_INFINITY });
-    },
-    mayOutlast: async (_, side, ms) => settings2.requests === void 0 && targetFor(side).durationMs > ms,
-    open(side) {
-      let output;
-      const takeTurn = async (host) => {
-        for (const result of await loadWhole(host, [side], hooksFor([side])))
-          output = outputOf(result, targetFor(side), false);
-      };
-      return { turns: 1, takeTurn, output: () => output };
-    },
-    paced: {
-      appliesTo: async () => settings2.rate !== void 0 && !isInCluster,
-      async runAtOnce(host, sides) {
-        const results2 = await loadWhole(host, sides, hooksFor(sides));
-        return results2.map((result, index) => outputOf(result, sides[index] && targetFor(sides[index]), false));
-      }
-    },
-    slicer: {
-      waitsForTurns: !isInCluster,
-      obstacle: async () => settings2.rate === void 0 ? void 0 : "an arrival rate builds a queue, which a pause would drain",
-      run: loadSliced
-    }
-  };
-}
-function outputOf(result, target, isOneAtATime) {
-  const { traffic, busy, firstError, silentMs } = result;
-  const { method = "GET", path: path2 = "" } = target?.requests[0] ?? {};
-  const fields = (name) => requestField(traffic, name);
-  const { requests, errors, latency, activeMs } = traffic;
-  const hasHung = errors < requests && silentMs > Math.min(activeMs * HUNG_SHARE, HUNG_MS);
-  const part = { fields, tally: { requests, failed: errors, isUnknown: false } };
-  return {
-    flaw: hasHung ? `the system stopped answering: the last ${rounded(silentMs / 1e3)} s of the load had only requests that timed out` : void 0,
-    fields,
-    breakdown: onlyBy(ENDPOINT, () => /* @__PURE__ */ new Map([[endpointOf(method, `${target?.origin}${path2}`), part]])),
-    attempts: [{ total: requests, failed: errors, noun: "request", example: firstError }],
-    work: workOf(traffic),
-    warnings: [
-      ...droppedArrivals(traffic, "Lower the rate, or raise concurrency."),
-      ...wasSaturated(result) ? [generatorSaturated(`was busy ${Math.round(busy * 100)}% of the time`)] : []
-    ],
-    latency,
-    pace: latency.values.length > 0 ? { iterationMs: mean(latency), activeMs, isOneAtATime } : void 0,
-    log: describeTraffic(traffic)
-  };
-}
-
-// src/drivers/k6/k6-driver.ts
-import { resolve as resolve17 } from "node:path";
-
-// src/formats/json.ts
-import { isDeepStrictEqual } from "node:util";
-var REPEATED = "a key that one object has twice";
-var DEEPEST2 = 64;
-var DEEPEST_FOLLOWED = 1e3;
-var OUTSIDE_STRINGS = new Set(" 	\n,:+-.0123456789EtruefalsnNIiy");
-var OPENING = /^[ \t]*(?=\{\s*["}]|\[\s*[[{"\d-])/gm;
-var MOST_TRIED = 100;
-var LONGEST_INDEXED_LIST = 100;
-function flattenJson(documents) {
-  const parsed = /* @__PURE__ */ new Map();
-  for (const document4 of documents) {
-    const isBare = Array.isArray(document4) && document4.every((item) => typeof item === "number");
-    flatten(document4, isBare ? ["values"] : [], parsed, isBare ? "series" : void 0);
-  }
-  return parsed;
-}
-function plainFields({ documents }) {
-  let parsed;
-  return (name) => {
-    parsed ??= flattenJson(documents());
-    return fieldIn(parsed, name);
-  };
-}
-function documentLike(shape, { documents }, replaces = isDeepStrictEqual) {
-  const tried = documents().slice(-MOST_TRIED);
-  const all = tried.map((document4) => shape.safeParse(document4).data).filter((data) => data !== void 0);
-  const last = all.pop();
-  if (last && all.some((earlier) => !replaces(last, earlier))) throw severalReports(all.length + 1);
-  return last;
-}
-function jsonDocumentsIn(text6) {
-  const documents = [];
-  const opening = new RegExp(OPENING);
-  for (let match = opening.exec(text6); match; match = opening.exec(text6)) {
-    const start = match.index + match[0].length;
-    const end = closingOf(text6, start);
-    try {
-      documents.push(parseLeniently(text6.slice(start, end)));
-      opening.lastIndex = end;
-    } catch {
-      if (/^(\{|\[\s*\{)/.test(text6.slice(start, start + 200))) {
-        const line = text6.slice(0, start).split("\n").length;
-        throw new FormatError(`has broken or cut-off JSON from line ${line}`);
-      }
-      opening.lastIndex = start + 1;
-    }
-  }
-  return documents;
-}
-function linesNotRead(text6, fields) {
-  const keys = new Set(fields.map((name) => name.split(".").findLast((key2) => !/^\d+$/.test(key2))));
-  let [rest, end] = ["", 0];
-  for (const { index, 0: indent2 } of text6.matchAll(OPENING)) {
-    if (index < end) continue;
-    const closing = closingOf(text6, index + indent2.length);
-    rest += text6.slice(end, index) + text6.slice(index, closing).replace(/[^\n]+/g, "");
-    end = closing;
-  }
-  const hasKey = (line) => [...line.matchAll(/["']([^"']{1,200})["'] *: *[-\d[]/g)].some(([, key2]) => keys.has(key2));
-  return (rest + text6.slice(end)).split("\n").flatMap((line, index) => hasKey(line) ? index + 1 : []);
-}
-function parseLeniently(json2) {
-  const isStrict = !/NaN|Infinity/.test(json2);
-  const strict = isStrict ? json2 : json2.replace(/"(?:[^"\\]|\\.)*"|(NaN|-?Infinity)/g, (all, bare) => bare ? `"${bare}"` : all);
-  const repeated = repeatedKeys(strict);
-  return JSON.parse(
-    strict,
-    repeated.size === 0 ? void 0 : (key2, value2) => repeated.has(`"${key2}"`) ? REPEATED : value2
-  );
-}
-function repeatedKeys(json2) {
-  const repeated = /* @__PURE__ */ new Set();
-  const open = [];
-  for (const [token, key2, colon] of json2.matchAll(/("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|[{}]/g)) {
-    if (token === "{") open.push(/* @__PURE__ */ new Set());
-    else if (token === "}") open.pop();
-    else if (key2 && colon && open.at(-1)?.size === open.at(-1)?.add(key2).size) repeated.add(key2);
-  }
-  return repeated;
-}
-function closingOf(text6, start) {
-  let depth = 0;
-  let isInString = false;
-  for (let at = start; at < text6.length; at++) {
-    const character = text6[at];
-    if (isInString) {
-      if (character === "\\") at++;
-      else if (character === '"') isInString = false;
-      else if (character === "\n") return at;
-    } else if (character === '"') isInString = true;
-    else if (character === "{" || character === "[") depth++;
-    else if (character === "}" || character === "]") depth--;
-    else if (!OUTSIDE_STRINGS.has(character) || depth > DEEPEST_FOLLOWED) return at;
-    if (depth === 0) return at + 1;
-  }
-  return text6.length;
-}
-function flatten(value2, path2, parsed, lists, depth = 0) {
-  if (depth > DEEPEST2) throw new FormatError(`nests JSON more than ${DEEPEST2} levels deep`);
-  if (Array.isArray(value2)) {
-    const hasPositions = lists !== "series" && value2.length <= LONGEST_INDEXED_LIST && path2.length > 0;
-    for (const [index, item] of value2.entries()) {
-      if (lists !== "positions") flatten(item, path2, parsed, "series", depth + 1);
-      if (hasPositions) flatten(item, [...path2, String(index)], parsed, "positions", depth + 1);
-    }
-  } else if (typeof value2 === "object" && value2 !== null) {
-    for (const [key2, item] of Object.entries(value2)) flatten(item, [...path2, key2], parsed, lists, depth + 1);
-  } else if (path2.length > 0) {
-    addTo(parsed, path2.join("."), value2 === REPEATED ? { unreadable: REPEATED } : readNumber(String(value2)));
-  }
-}
-
-// src/formats/load-report.ts
-function loadMeaning(name) {
-  return requestFieldMeaning(name) ?? {};
-}
-function percentileName(percent2) {
-  return `p${String(Number(percent2)).replace(".", "_")}`;
-}
-function readTime(text6) {
-  const units = { sec: "s", secs: "s", seconds: "s", m: "min" };
-  const parts = [...(text6 ?? "").matchAll(/([\d.]+)\s*(ns|[uµμ\uFFFD]s|ms|seconds|secs?|s|min|m|h)/g)];
-  if (parts.length === 0) return void 0;
-  return parts.reduce((ms, [, amount, unit2 = ""]) => ms + Number(amount) * parseUnit(units[unit2] ?? unit2).factor, 0);
-}
-function readSize(text6) {
-  const [, amount, prefix = ""] = /([\d.]+) ?([KMGT]?)i?(?:B|bytes)/.exec(text6 ?? "") ?? [];
-  return amount === void 0 ? void 0 : Number(amount) * 1024 ** ["", "K", "M", "G", "T"].indexOf(prefix);
-}
-function statusesOf(counts3) {
-  return new Map(
-    [...counts3].filter(([status]) => /^\d+$/.test(status)).map(([status, count4]) => [Number(status), count4])
-  );
-}
-function countWhere(counts3, matters = () => true) {
-  return [...counts3].reduce((total, [key2, count4]) => total + (matters(key2) ? count4 : 0), 0);
-}
-function loadFindings(report10, meaning3 = loadMeaning) {
-  const { requests, errors, activeMs, latency, statuses: statuses2, dropped = 0, more = /* @__PURE__ */ new Map() } = report10;
-  if (![requests, errors, activeMs].every(Number.isFinite)) throw new FormatError("is cut off before its totals");
-  const figures = latency instanceof Map ? latency : void 0;
-  const series = figures ? seriesOf([]) : latency;
-  const traffic = { ...report10, statuses: statuses2, dropped, latency: series };
-  const names = [
-    ...["requests", "errors", "error_rate", "rps", "dropped"],
-    ...[...statuses2?.keys() ?? []].map((status) => `status[${status}]`),
-    ...figures?.keys() ?? ["latency", "mean", "min", "max", ANY_PERCENTILE],
-    ...more.keys()
-  ];
-  const field = (name) => {
-    if (!requestFieldMeaning(name)) return more.has(name) ? fieldIn(more, name) : lacking(name, names);
-    if (!figures || !isLatencyField(name) || requests === 0) return requestField(traffic, name);
-    const known = name === "median" ? "p50" : name;
-    if (figures.has(known)) return figureOf(known, figures, requests);
-    const absence = lacking(name, names);
-    return report10.forMorePercentiles ? { ...absence, missing: `${absence.missing}; ${report10.forMorePercentiles}` } : absence;
-  };
-  return {
-    field,
-    names,
-    meaning: meaning3,
-    attempts: { total: requests, failed: errors, noun: "request", example: report10.firstError },
-    work: {
-      ...workOf(traffic),
-      ...figures && {
-        requestMs: (figures.get("mean") ?? Number.NaN) * requests,
-        stalledMs: stalledMsIn(figures, requests)
-      },
-      fastestMs: figures ? figures.get("min") ?? void 0 : fastestIn(series),
-      ...report10.byEndpoint && { byEndpoint: report10.byEndpoint },
-      omitsFailures: report10.omitsFailures,
-      omitsHangs: report10.omitsHangs,
-      offeredMs: report10.connections && report10.connections * activeMs
-    },
-    flaw: report10.flaw,
-    warnings: [...droppedArrivals(traffic, "Lower the rate, or allow more users."), ...report10.warnings ?? []]
-  };
-}
-function fastestIn({ values: values2 }) {
-  return values2.length > 0 ? values2.reduce((least, ms) => Math.min(least, ms)) : void 0;
-}
-function stalledMsIn(figures, requests) {
-  const [mean2 = 0, median = 0, max2 = 0] = ["mean", "p50", "max"].map((name) => figures.get(name) ?? Number.NaN);
-  return max2 > stallLimitOf(median) ? Math.max(0, mean2 - median) * requests : 0;
-}
-function figureOf(name, figures, samples) {
-  const value2 = figures.get(name);
-  if (typeof value2 !== "number" || !Number.isFinite(value2)) return { missing: `the tool gave no number for ${name}` };
-  if (value2 === 0 && name !== "min")
-    return { missing: `the tool printed ${name} as 0, which is below what it can show` };
-  return measured(value2, seriesFunction(name)?.percent, samples);
-}
-function hasOneReport(text6, heading) {
-  const { length } = [...text6.matchAll(heading)];
-  if (length > 1) throw severalReports(length);
-  return length === 1;
-}
-
-// src/formats/other-fields.ts
-var MAY_BE_A_SIZE = /^c\d+$|size|bytes|length/i;
-var LEAST_SIZE = 100;
-var NOTHING2 = /"(null|none|false|no|)"/i;
-var MOST_FIELDS = 200;
-function otherFields(amounts, wanted) {
-  const isRead = (name) => wanted.some((each) => each.replace(/\{.*/, "").split(".").includes(name) || each === name);
-  const unread = amounts.filter(([name]) => !isRead(name)).slice(0, MOST_FIELDS);
-  return {
-    failureFields: new Map(unread.filter(([name]) => tellsOfFailure(name))),
-    resultFields: new Map(unread.filter(([name]) => isResultName(name)))
-  };
-}
-function failuresAndWork(amounts, wanted) {
-  const { failureFields, resultFields = [] } = otherFields(amounts, wanted);
-  return { failureFields, printedCounts: new Map([...resultFields].filter(([name]) => tellsOfWork(name))) };
-}
-function failuresAmong3(counters, wanted) {
-  const totals = sumsOf(counters.flatMap(([name, amount]) => typeof amount === "number" ? [[name, amount]] : []));
-  return { requests: 0, ...failuresAndWork([...totals], wanted) };
-}
-function amountsIn(parsed, wanted) {
-  const amountOf = (value2) => typeof value2 === "number" ? Math.abs(value2) : Number(!NOTHING2.test(value2.unreadable));
-  const negatives = wanted.map((name) => [
-    `negative ${name}`,
-    parsed.get(name)?.filter((value2) => Number(value2) < 0).length ?? 0
-  ]);
-  const zeros = [...parsed].flatMap(
-    ([name, values2]) => MAY_BE_A_SIZE.test(name) && values2.some((value2) => Number(value2) >= LEAST_SIZE) ? [[`zero ${name}`, values2.filter((value2) => value2 === 0).length]] : []
-  );
-  const own3 = [...parsed].flatMap(
-    ([name, values2]) => /\.\d+(\.|$)/.test(name) ? [] : [[name, values2.reduce((total, each) => total + amountOf(each), 0)]]
-  );
-  return [...negatives, ...zeros, ...own3];
-}
-
-// src/formats/tools/k6-own-failures.ts
-var BUILT_IN = /^(http_req_failed|checks_failed|browser_.*)$/;
-var OF_FAILURES = /(^|_)(?<!no_)(errors?|fails?|failed|failures?)(_|$)/i;
-var OF_SUCCESSES = /(^|_)(?<!not?_)(success(es|ful)?|succeeded|ok|valid|correct|passed)(_|$)/i;
-function outcomeCounted(metric2, type, wanted) {
-  const isRead = wanted.some((name) => name.replace(/[{.].*/, "") === metric2 && name !== "error_rate");
-  if (isRead || BUILT_IN.test(metric2) || !["rate", "counter"].includes(type)) return void 0;
-  const words = metric2.replace(/([a-z])([A-Z])/g, "$1_$2");
-  if (OF_FAILURES.test(words)) return "failures";
-  return type === "rate" && OF_SUCCESSES.test(words) ? "successes" : void 0;
-}
-function asShareOfLoad({ total, failed }, attempts) {
-  return { total: failed < total ? total : Math.max(attempts, failed), failed };
-}
-function unreadRates(rates, wanted) {
-  return new Map(
-    [...rates].filter(([name]) => isResultName(name) && !wanted.some((each) => each.split(/[.{]/)[0] === name))
-  );
-}
-
-// src/formats/tools/k6-users.ts
-var K6Users = class {
-  replies = { count: 0, ms: 0 };
-  byId = /* @__PURE__ */ new Map();
-  /** The longest that a user was silent and then went on: before its first sign of life, and after. */
-  longestGap = { first: 0, later: 0 };
-  start;
-  messagesBySession = [];
-  get sessionsByMessages() {
-    return tally(this.messagesBySession);
-  }
-  /** `id` is undefined in samples without the system tag "vu". */
-  add(metric2, id, at, value2) {
-    if (id === void 0) return;
-    this.start ??= at;
-    const user = this.byId.get(id) ?? { sessions: 0, messages: 0 };
-    this.byId.set(id, user);
-    if (metric2.endsWith("_msgs_sent")) {
-      user.sentAt ??= at;
-      return;
-    }
-    if (metric2.endsWith("_msgs_received") && user.sentAt !== void 0) {
-      this.replies.count++;
-      this.replies.ms += at - user.sentAt;
-      user.sentAt = void 0;
-    }
-    if (metric2 === "data_received") user.cutOffAt = at;
-    else {
-      const kind = user.heardAt === void 0 ? "first" : "later";
-      this.longestGap[kind] = Math.max(this.longestGap[kind], at - (user.heardAt ?? this.start));
-      user.heardAt = at;
-    }
-    if (metric2 === "ws_connecting") user.sessions++;
-    else if (metric2 === "ws_msgs_received") user.messages += value2;
-    else if (metric2 === "iteration_duration") {
-      for (let each = 0; each < user.sessions; each++) this.messagesBySession.push(user.messages / user.sessions);
-      this.byId.set(id, { heardAt: at, sessions: 0, messages: 0 });
-    }
-  }
-  /**
-   * The users that had been silent for over `leastMs` when k6 cut them off. One may have been idle until just before, so it
-   * counts only if no other was silent nearly that long, or if there are more than can just have begun.
-   */
-  stuck(leastMs, justBegun) {
-    const silent = [...this.byId.values()].flatMap(({ heardAt, cutOffAt = 0 }) => {
-      const ms = cutOffAt - (heardAt ?? this.start ?? 0);
-      return ms > leastMs ? { ms, usualMs: this.longestGap[heardAt === void 0 ? "first" : "later"] } : [];
-    });
-    return Math.max(silent.filter(({ ms, usualMs }) => ms > 2 * usualMs).length, silent.length - justBegun);
-  }
-};
-
-// src/formats/tools/k6-account.ts
-var NEEDED_TAGS = ["status", "group", "scenario", "check", "method", "name", "service", "vu"];
-var DEFAULT_TAGS = "proto subproto url error error_code tls_version expected_response".split(" ");
-var CONNECTING = ["http_req_connecting", "http_req_tls_handshaking"];
-var ACCOUNTED = [
-  ...["http_req_duration", "http_req_failed", ...CONNECTING, "grpc_req_duration"],
-  ...["ws_connecting", "ws_session_duration", "ws_msgs_received", "grpc_streams_msgs_received"],
-  ...["ws_msgs_sent", "grpc_streams_msgs_sent"],
-  ...["iteration_duration", "dropped_iterations", "data_received", "checks", "vus_max"]
-];
-var OF_A_USER = [
-  ...["http_req_duration", "grpc_req_duration", "ws_connecting", "ws_msgs_received", "grpc_streams_msgs_received"],
-  ...["ws_msgs_sent", "grpc_streams_msgs_sent"],
-  ...["data_received", "iteration_duration"]
-];
-var MOST_CHECK_NAMES = 500;
-var SILENCE = { share: 0.25, leastMs: 500, enoughMs: 2e3 };
-var K6Account = class {
-  iterations = 0;
-  checks = { total: 0, failed: 0 };
-  firstError;
-  checksByName = /* @__PURE__ */ new Map();
-  ownFailures = /* @__PURE__ */ new Map();
-  messages;
-  sentMessages;
-  latency = new Recorder();
-  sessions = new Recorder();
-  byUser = new K6Users();
-  connections = 0;
-  statuses = /* @__PURE__ */ new Map();
-  totals = { requests: 0, errors: 0, dropped: 0, bytes: 0, connectMs: 0 };
-  unseenFailures;
-  /** The HTTP request whose http_req_failed has not come yet. */
-  unjudged;
-  /** k6 reports the bytes of every iteration that began, even one that it cut off. */
-  begun = 0;
-  users = Number.NaN;
-  workedMs = 0;
-  heldMs = 0;
-  longestMs = 0;
-  start = Number.POSITIVE_INFINITY;
-  lastAnswer = Number.NEGATIVE_INFINITY;
-  end = Number.NEGATIVE_INFINITY;
-  get iterationMs() {
-    return this.workedMs / this.iterations;
-  }
-  get interrupted() {
-    return Math.max(0, this.begun - this.iterations);
-  }
-  /** k6 writes no sample for a request that it gives up on, so the figures of a hung system look normal. */
-  get hang() {
-    const silentMs = this.end - this.lastAnswer;
-    const ofTheLoad = Math.min(SILENCE.enoughMs, SILENCE.share * (this.end - this.start));
-    const hasHung = this.interrupted > 0 && silentMs > Math.max(SILENCE.leastMs, ofTheLoad, 2 * this.longestMs);
-    return hasHung ? `${plural(this.interrupted, "iteration")} hung until k6 gave up on them` : void 0;
-  }
-  /** `heldMs` is the part of an iteration in which it waited for its side's slice. */
-  add(metric2, point, heldMs) {
-    const { value: value2, tags } = point;
-    if (OF_A_USER.includes(metric2) && (metric2 !== "ws_connecting" || tags?.status === "101"))
-      this.byUser.add(metric2, point.metadata?.vu, Date.parse(point.time), value2);
-    if (metric2 === "http_req_duration") this.addHttp(point);
-    else if (metric2 === "http_req_failed") {
-      this.unjudged = void 0;
-      if (value2 !== 0) this.fail(tags?.error ?? (tags?.status && `status ${tags.status}`));
-    } else if (CONNECTING.includes(metric2)) {
-      this.totals.connectMs += value2;
-      this.connections += Number(metric2 === "http_req_connecting" && value2 > 0);
-    } else if (metric2 === "grpc_req_duration") this.addGrpc(point);
-    else if (metric2 === "ws_connecting") this.addSession(point);
-    else if (metric2 === "ws_session_duration") this.sessions.add(value2);
-    else if (metric2.endsWith("_msgs_received")) this.addMessage(point);
-    else if (metric2.endsWith("_msgs_sent")) this.sentMessages = (this.sentMessages ?? 0) + value2;
-    else if (metric2 === "dropped_iterations") this.totals.dropped += value2;
-    else if (metric2 === "vus_max") this.users = value2;
-    else if (metric2 === "data_received") {
-      this.totals.bytes += value2;
-      if (tags?.group === void 0) return;
-      this.begun++;
-      this.end = Math.max(this.end, Date.parse(point.time));
-    } else if (metric2 === "iteration_duration") {
-      this.iterations++;
-      this.workedMs += Math.max(0, value2 - heldMs);
-      this.heldMs += heldMs;
-      this.longestMs = Math.max(this.longestMs, value2);
-      this.answered(point);
-    }
-  }
-  traffic() {
-    this.judgeByStatus();
-    const activeShare = this.heldMs > 0 ? this.workedMs / (this.workedMs + this.heldMs) : 1;
-    const latency = this.latency.series();
-    return {
-      ...this.totals,
-      statuses: this.statuses.size > 0 ? this.statuses : void 0,
-      // A session lasts as long as its script likes, which would drown the times of real requests.
-      latency: latency.values.length > 0 ? latency : this.sessions.series(),
-      activeMs: (this.end - this.start) * activeShare,
-      unseenFailures: this.unseenFailures
-    };
-  }
-  work() {
-    const { iterations, messages, sentMessages, checks, checksByName } = this;
-    const traffic = this.traffic();
-    const sessions = this.sessions.series();
-    const offeredMs = traffic.activeMs * this.users;
-    const attempts = Math.max(iterations, traffic.requests);
-    const justBegun = 1 + Math.ceil(2 * this.longestMs * iterations / (this.end - this.start) || 0);
-    return {
-      ...workOf(traffic),
-      ...{
-        iterations,
-        messages,
-        sentMessages,
-        checks,
-        checksByName,
-        offeredMs,
-        cutOff: this.interrupted,
-        iterationMs: this.workedMs
-      },
-      stuck: this.byUser.stuck(Math.max(SILENCE.leastMs, 2 * this.longestMs), justBegun),
-      ownFailures: new Map([...this.ownFailures].map(([name, each]) => [name, asShareOfLoad(each, attempts)])),
-      sessionsByMessages: this.byUser.sessionsByMessages,
-      replies: this.byUser.replies,
-      sessionMs: this.latency.series().values.length > 0 && sessions.values.length > 0 ? mean(sessions) : void 0,
-      reconnections: Math.max(0, this.connections - this.users)
-    };
-  }
-  addOwnFailure(metric2, value2) {
-    const { total = 0, failed = 0 } = this.ownFailures.get(metric2) ?? {};
-    this.ownFailures.set(metric2, { total: total + 1, failed: failed + value2 });
-  }
-  addCheck({ value: value2, tags }) {
-    const name = tags?.check ?? "";
-    const named3 = this.checksByName.get(name) ?? { total: 0, failed: 0 };
-    if (this.checksByName.size < MOST_CHECK_NAMES) this.checksByName.set(name, named3);
-    for (const tally2 of [this.checks, named3]) {
-      tally2.total++;
-      tally2.failed += Number(value2 === 0);
-    }
-  }
-  addMessage(point) {
-    this.messages = (this.messages ?? 0) + point.value;
-    this.answered({ ...point, value: 0 });
-  }
-  addHttp(point) {
-    this.judgeByStatus();
-    this.unjudged = point;
-    const status = this.count(point);
-    if (status >= 0) this.statuses.set(status, (this.statuses.get(status) ?? 0) + 1);
-    if (status !== 0 || point.value > 0) this.latency.add(point.value);
-  }
-  addGrpc(point) {
-    const status = this.count(point);
-    this.latency.add(point.value);
-    if (Number.isNaN(status)) this.unseenFailures = "the gRPC calls have no status; keep that in systemTags";
-    else if (status !== 0) this.fail(`gRPC status ${status}`);
-  }
-  addSession(point) {
-    const status = this.count(point);
-    this.totals.connectMs += point.value;
-    this.messages ??= 0;
-    if (status > 0) this.statuses.set(status, (this.statuses.get(status) ?? 0) + 1);
-    if (status !== 101) this.fail(status > 0 ? `WebSocket handshake status ${status}` : "no WebSocket connection");
-  }
-  /** Only the script knows whether it expects a 404, but none measures a server that is down or broken. */
-  judgeByStatus() {
-    if (!this.unjudged) return;
-    const status = Number(this.unjudged.tags?.status);
-    if (status === 0 || status >= 500) this.fail(`status ${status}`);
-    this.unseenFailures = "the script sets its response callback to null, so k6 does not say which requests failed";
-    this.unjudged = void 0;
-  }
-  /** Gives its status, or NaN. */
-  count(point) {
-    this.totals.requests++;
-    this.answered(point);
-    return Number(point.tags?.status);
-  }
-  fail(reason) {
-    this.totals.errors++;
-    this.firstError ??= reason;
-  }
-  answered({ time: time3, value: value2 }) {
-    const at = Date.parse(time3);
-    this.start = Math.min(this.start, at - value2);
-    this.lastAnswer = Math.max(this.lastAnswer, at);
-    this.end = Math.max(this.end, at);
-  }
-};
-
-// src/formats/tools/k6-answers.ts
-var ANSWER_METRIC = "perf_gate_answers";
-var SAMPLE_SIZE = 100;
-var MOST_ENDPOINTS = 50;
-var ORDERLY_CLOSES = [1e3, 1001, 1005];
-function sampleOf(answers2) {
-  const ranked = answers2.map((json2) => JSON.parse(json2)).sort((left, right) => left.rank - right.rank);
-  const ownName = ({ name, method, url: url2 }) => String(name ?? endpointOf(method, url2));
-  const counts3 = tally(ranked.map(ownName));
-  const general = withoutSlugs(counts3);
-  const endpoints = new Map([...counts3.keys()].map((name, index) => [name, general[index]]));
-  const nameOf4 = (answer) => endpoints.get(ownName(answer)) ?? "";
-  const busiest = groupsOf(ranked, nameOf4).sort((left, right) => right.length - left.length);
-  return new Map(busiest.slice(0, MOST_ENDPOINTS).map((same) => [nameOf4(same[0]), workOn(same)]));
-}
-function workOn(ranked) {
-  const sample = ranked.filter(({ closeCode }) => closeCode === void 0).slice(0, SAMPLE_SIZE);
-  const kinds = new AnswerKinds();
-  const read = sample.map(({ status = 0, headers = {}, url: url2, finalUrl = url2, sent, size, text: text6 = "" }) => {
-    const byName3 = new Map(Object.entries(headers).map(([name, value2]) => [name.toLowerCase(), value2]));
-    const wasRedirected = URL.parse(finalUrl)?.pathname !== URL.parse(url2)?.pathname;
-    kinds.add(byName3, status >= 300 ? byName3.get("location") : wasRedirected ? finalUrl : void 0);
-    const length = byName3.has("content-encoding") ? void 0 : byName3.get("content-length");
-    const bytes = size ?? (length ? Number(length) : void 0);
-    return { body: endsOf(Buffer.from(text6)), headers: byName3, request: `${url2} ${sent}`, size: bytes };
-  });
-  const closes = ranked.flatMap(({ closeCode }) => closeCode ?? []).map((code2) => `sessions that closed ${ORDERLY_CLOSES.includes(code2) ? "normally" : `with the code ${code2}`}`);
-  return {
-    requests: sample.length,
-    kinds: new Map([...kinds.counts, ...tally(closes.slice(0, SAMPLE_SIZE))]),
-    contents: read.length > 0 ? contentsOf(read) : void 0
-  };
-}
-
-// src/formats/tools/k6-deadline.ts
-var LATE_MS = 250;
-var SPINNING = { failures: 5, longestGapMs: 20 };
-var K6Deadline = class {
-  constructor(pass) {
-    this.pass = pass;
-  }
-  pass;
-  held = [];
-  heldMs = 0;
-  latest = 0;
-  failuresByUser = /* @__PURE__ */ new Map();
-  isSpinning = false;
-  unfinished = 0;
-  add(metric2, point) {
-    if (metric2 === "iteration_duration") this.unfinished--;
-    else if (metric2 === "data_received" && point.tags?.scenario !== void 0) this.unfinished++;
-    if (this.held.length > 0 && this.isTooLate(Date.parse(point.time)))
-      for (const sample of this.held.splice(0)) this.pass(...sample);
-    if (this.held.length > 0 || failedAtOnce(metric2, point)) this.hold(metric2, point);
-    else this.pass(metric2, point);
-  }
-  isTooLate(at) {
-    const gap = Math.max(0, at - this.latest);
-    this.latest += gap;
-    this.heldMs += this.isSpinning ? Math.min(gap, SPINNING.longestGapMs) : gap;
-    return this.heldMs > LATE_MS;
-  }
-  hold(metric2, point) {
-    if (this.held.length === 0) {
-      [this.heldMs, this.latest, this.isSpinning] = [0, Date.parse(point.time), false];
-      this.failuresByUser.clear();
-    }
-    this.held.push([metric2, point]);
-    if (!failedAtOnce(metric2, point)) return;
-    const failures = (this.failuresByUser.get(point.metadata?.vu) ?? 0) + 1;
-    this.failuresByUser.set(point.metadata?.vu, failures);
-    this.isSpinning ||= failures >= SPINNING.failures;
-  }
-  /** At the end of one k6 process's samples. Only a k6 that cut iterations off had reached its deadline. */
-  end() {
-    const late = /* @__PURE__ */ new Set();
-    for (const [metric2, point] of this.held.splice(0)) {
-      if (this.unfinished > 0 && failedAtOnce(metric2, point)) late.add(point.metadata?.vu);
-      if (!late.has(point.metadata?.vu)) this.pass(metric2, point);
-    }
-    this.unfinished = 0;
-  }
-};
-function failedAtOnce(metric2, { value: value2, tags }) {
-  if (value2 >= LATE_MS) return false;
-  if (metric2 === "http_req_duration") return tags?.status === "0" && /timeout|deadline/.test(tags.error ?? "");
-  if (metric2 === "ws_connecting") return tags?.status === void 0;
-  return metric2 === "grpc_req_duration" && ["1", "4"].includes(tags?.status ?? "");
-}
-
-// src/formats/tools/k6-parts.ts
-var [LATENCY, SESSIONS, STATUS4, FAILED, BYTES] = [" latency", " sessions", " status", " failed", " bytes"];
-var FEWEST_SIZES = 5;
-var MEDIAN_MARGIN = 1.5;
-var REQUESTS = ["http_req_duration", "grpc_req_duration", "ws_connecting"];
-var NO_SUCH_ENDPOINT = [404, 405, 501, 12];
-var MOST_KEPT = 5e4;
-var MOST_PARTS = 200;
-var BEFORE_HOST = "\0";
-var OTHER = "(other)";
-var K6Parts = class {
-  /** `hosts` gives the variable that stands for a host or a port, which unlike those is the same on each side. */
-  constructor(by2, hosts) {
-    this.by = by2;
-    this.hosts = hosts;
-  }
-  by;
-  hosts;
-  byName = /* @__PURE__ */ new Map();
-  /** By user, the request of the iteration under way, or null if it has made several. */
-  onlyRequests = /* @__PURE__ */ new Map();
-  last = { url: "", method: "", name: "" };
-  /** Takes any sample, and keeps what the request fields need. */
-  addRequest(metric2, point) {
-    const { value: value2, tags } = point;
-    if (metric2 === "http_req_failed" && value2 !== 0) this.add(FAILED, point, 1);
-    if (metric2 === "ws_session_duration") this.add(SESSIONS, point, value2);
-    this.addSize(metric2, point);
-    if (!REQUESTS.includes(metric2)) return;
-    const status = Number(tags?.status);
-    this.add(STATUS4, point, status);
-    const isHttp = metric2 === "http_req_duration";
-    if (!isHttp && status !== (metric2 === "ws_connecting" ? 101 : 0)) this.add(FAILED, point, 1);
-    if (metric2 !== "ws_connecting" && (value2 > 0 || status !== 0)) this.add(LATENCY, point, value2);
-  }
-  add(column, point, value2) {
-    const own3 = this.nameOf(point);
-    if (!own3) return;
-    const name = this.byName.size < MOST_KEPT || this.byName.has(own3) ? own3 : OTHER;
-    const columns = this.byName.get(name) ?? /* @__PURE__ */ new Map();
-    this.byName.set(name, columns);
-    if (columns.get(column)?.push(value2) === void 0) columns.set(column, [value2]);
-  }
-  /** Beyond the busiest, the parts are pooled. */
-  parts() {
-    const requests = new Map([...this.byName].map(([name, columns]) => [name, columns.get(STATUS4)?.length ?? 0]));
-    const names = this.by === ENDPOINT ? withHostsWhereShared(withoutSlugs(requests)) : [...requests.keys()];
-    const named3 = [...this.byName.values()].map((columns, index) => ({ name: names[index] ?? OTHER, columns }));
-    const joined3 = (all2) => groupsOf(all2, ({ name }) => name).map((same) => ({
-      name: same[0].name,
-      columns: joinColumns(same.map(({ columns }) => columns))
-    }));
-    const sizeOf2 = ({ columns }) => Math.max(...[...columns.values()].map(({ length }) => length));
-    const all = joined3(named3);
-    const rare = new Set(all.toSorted((left, right) => sizeOf2(right) - sizeOf2(left)).slice(MOST_PARTS));
-    const kept = joined3(all.map((each) => rare.has(each) ? { ...each, name: OTHER } : each));
-    return new Map(kept.map(({ name, columns }) => [name, columns]));
-  }
-  /** k6 tells only the bytes of a whole iteration. */
-  addSize(metric2, point) {
-    const user = point.metadata?.vu;
-    if (user === void 0) return;
-    if (REQUESTS.includes(metric2)) this.onlyRequests.set(user, this.onlyRequests.has(user) ? null : point);
-    if (metric2 !== "data_received") return;
-    const request5 = this.onlyRequests.get(user);
-    if (request5) this.add(BYTES, request5, point.value);
-    this.onlyRequests.delete(user);
-  }
-  nameOf({ tags }) {
-    if (this.by !== ENDPOINT) return tags?.[this.by]?.replace(/^::|^\w+:\/\/[^/]*/, "");
-    const { name: url2 = tags?.url ?? "", method = "WS", service } = tags ?? {};
-    if (service !== void 0) return url2.replace(/^\//, "");
-    if (!/^\w+:\/\//.test(url2)) return url2;
-    if (url2 !== this.last.url || method !== this.last.method) {
-      const { host: address = "", port: port2 = "" } = URL.parse(url2) ?? {};
-      const host = this.hosts.get(address) ?? this.hosts.get(port2);
-      this.last = { url: url2, method, name: `${host ? host + BEFORE_HOST : ""}${endpointOf(method, url2)}` };
-    }
-    return this.last.name;
-  }
-};
-function withHostsWhereShared(names) {
-  const split = (name) => name.split(BEFORE_HOST).reverse();
-  const hostCounts = tally([...new Set(names)].map((name) => split(name)[0]));
-  return names.map(split).map(([name = "", host]) => host && hostCounts.get(name) !== 1 ? `${name} on $${host}` : name);
-}
-function joinColumns(all) {
-  if (all[0] && all.length === 1) return all[0];
-  const names = new Set(all.flatMap((columns) => [...columns.keys()]));
-  return new Map([...names].map((name) => [name, all.flatMap((columns) => columns.get(name) ?? [])]));
-}
-function tallyOf(columns) {
-  const [statuses2, failed] = [columns.get(STATUS4), columns.get(FAILED)?.length ?? 0];
-  if (!statuses2) return void 0;
-  const isUnknown = failed === statuses2.length && statuses2.every((status) => NO_SUCH_ENDPOINT.includes(status));
-  const bytes = seriesOf(columns.get(BYTES) ?? []);
-  return { requests: statuses2.length, failed, isUnknown, statuses: tally(statuses2), sizes: sizesOf(bytes) };
-}
-function sizesOf(bytes) {
-  const { length } = bytes.values;
-  if (length < FEWEST_SIZES) return void 0;
-  const ofMedian = length < 2 * FEWEST_SIZES ? 0 : percentile(bytes, 50) / MEDIAN_MARGIN;
-  return { small: Math.max(percentile(bytes, 0), ofMedian), large: percentile(bytes, 90) };
-}
-function trafficOf(columns, { activeMs, unseenFailures, dropped }) {
-  const { requests = 0, failed: errors = 0 } = tallyOf(columns) ?? {};
-  const statuses2 = tally(columns.get(STATUS4) ?? []);
-  return {
-    requests,
-    errors,
-    dropped,
-    statuses: statuses2,
-    activeMs,
-    unseenFailures,
-    latency: seriesOf(columns.get(LATENCY) ?? columns.get(SESSIONS) ?? [])
-  };
-}
-
-// src/formats/tools/k6-selection.ts
-function selectorOf(name) {
-  const [, metric2 = name, filter = ""] = /^(.*?)\{(.*)\}$/.exec(name) ?? [];
-  const unquoted2 = (text6) => text6.trim().replace(/^(["'])(.*)\1$/, "$2");
-  const tags = filter.split(",").filter(Boolean).map((pair) => {
-    const [tag = "", ...value2] = pair.split(":");
-    return [unquoted2(tag), unquoted2(value2.join(":"))];
-  });
-  return { name, metric: metric2, tags };
-}
-function mismatchOf({ tags }, point) {
-  const [tag] = tags.find(([each, wanted]) => !isMatch(point.tags?.[each], wanted)) ?? [];
-  return tag === void 0 ? void 0 : `${tag}:${pathOf3(point.tags?.[tag] ?? "")}`;
-}
-function isMatch(tag, wanted) {
-  return tag === wanted || tag !== void 0 && wanted.startsWith("/") && pathOf3(tag) === wanted;
-}
-function pathOf3(tag) {
-  return /^\w+:\/\/[^/]*([^?]*)/.exec(tag)?.[1] ?? tag;
-}
-function fieldOfType(type, series, exact) {
-  if (type === "trend") return series;
-  const [part, whole] = [exact?.sum ?? sum(series), count(series)];
-  if (type === "rate") return { value: part / whole, counts: { part, whole } };
-  return { value: type === "counter" ? part : exact?.last ?? series.values.at(-1) ?? Number.NaN };
-}
-
-// src/formats/tools/k6-samples.ts
-var HELD_METADATA = "perf_gate_held";
-var SYNC_TAG = "perf_gate_sync";
-var MOST_NAMED2 = 12;
-var POINT_PREFIX = '{"metric":"';
-var BUILT_IN2 = /^(http_req|grpc_|ws_|data_|iteration|group_duration)/;
-var OUTSIDE_THE_LOAD = "failed requests in setup() or teardown()";
-function isOwnMetric(name) {
-  return !BUILT_IN2.test(name) && !/^(checks|vus|dropped_iterations$|browser_)|\{/.test(name);
-}
-var K6Samples = class {
-  /** `by` names the tags to keep the samples apart by, beside the endpoint. */
-  constructor(wanted, by2 = [], hosts = /* @__PURE__ */ new Map()) {
-    this.wanted = wanted;
-    this.selections = wanted.map((name) => ({
-      ...selectorOf(name),
-      values: new Recorder(),
-      others: /* @__PURE__ */ new Set(),
-      count: 0,
-      sum: 0,
-      last: 0
-    }));
-    this.dimensions = new Map([ENDPOINT, ...by2].map((each) => [each, new K6Parts(each, hosts)]));
-    this.needed = /* @__PURE__ */ new Set([...ACCOUNTED, ANSWER_METRIC, ...this.selections.map(({ metric: metric2 }) => metric2)]);
-  }
-  wanted;
-  account = new K6Account();
-  answers = [];
-  selections;
-  needed;
-  types = /* @__PURE__ */ new Map();
-  outcomes = /* @__PURE__ */ new Map();
-  /** The sums of the script's own metrics, but not of its times. */
-  counted = /* @__PURE__ */ new Map();
-  failedTags = /* @__PURE__ */ new Map();
-  rates = /* @__PURE__ */ new Map();
-  deadline = new K6Deadline((metric2, point) => this.addPoint(metric2, point));
-  tagNames = [];
-  dimensions;
-  add(text6) {
-    const named3 = text6.startsWith(POINT_PREFIX) ? text6.slice(POINT_PREFIX.length, text6.indexOf('"', POINT_PREFIX.length)) : void 0;
-    if (text6 === "" || named3 !== void 0 && (!this.needed.has(named3) || this.addsNothing(named3, text6))) return;
-    const line = JSON.parse(text6);
-    if (line.metric === ANSWER_METRIC) this.addAnswer(line);
-    else if (line.type === "Metric") this.addMetric(line.metric, line.data.type, line.data.contains === "time");
-    else if (!line.data.tags?.[SYNC_TAG]) this.deadline.add(line.metric, line.data);
-  }
-  /** After the last line of each k6 process. */
-  end() {
-    this.deadline.end();
-  }
-  work() {
-    const { failureFields = [], resultFields } = otherFields([...this.counted], this.wanted);
-    return {
-      ...this.account.work(),
-      sampledByEndpoint: sampleOf(this.answers),
-      failureFields: new Map([...failureFields, ...this.failedTags]),
-      ownRates: unreadRates(this.rates, this.wanted),
-      resultFields
-    };
-  }
-  field(name) {
-    const selection = this.selections.find((each) => each.name === name);
-    const type = selection && this.types.get(selection.metric);
-    if (!selection || !type) {
-      return {
-        missing: `k6 reported no "${name}"; it has the request fields, such as rps and p95, and ${listed([...this.types.keys()].sort())}`,
-        absent: true
-      };
-    }
-    const { count: count4, values: values2, others } = selection;
-    const hint = others.size > 0 ? `; there are ${listed([...others])}` : "";
-    if (count4 === 0) return { missing: `no sample of k6 matches ${name}${hint}`, absent: true };
-    return fieldOfType(type, values2.series(), selection);
-  }
-  breakdown() {
-    const traffic = this.account.traffic();
-    const partsOf3 = (dimension) => new Map([...dimension.parts()].map(([name, columns]) => [name, this.partOf(columns, traffic)]));
-    const all = new Map([...this.dimensions].map(([by2, dimension]) => [by2, partsOf3(dimension)]));
-    return (by2) => {
-      const parts = all.get(by2);
-      return parts?.size ? parts : {
-        missing: `no sample of k6 has ${by2 === ENDPOINT ? "a URL" : `the tag "${by2}"; a request has ${listed(this.tagNames) || "none"}`}`
-      };
-    };
-  }
-  /** The requests to all endpoints but these. */
-  without(endpoints) {
-    const all = [...this.dimensions.get(ENDPOINT)?.parts() ?? []];
-    const columns = joinColumns(all.flatMap(([name, each]) => endpoints.has(name) ? [] : each));
-    const whole = this.account.traffic();
-    return { ...this.partOf(columns, whole), traffic: trafficOf(columns, whole) };
-  }
-  partOf(columns, whole) {
-    const traffic = trafficOf(columns, whole);
-    const fields = (name) => {
-      if (requestFieldMeaning(name))
-        return traffic.requests > 0 ? requestField(traffic, name) : { missing: "no request was made", absent: true };
-      const [values2, type] = [columns.get(name), this.types.get(selectorOf(name).metric)];
-      if (values2 && type) return fieldOfType(type, seriesOf(values2));
-      const ofAll = this.field(name);
-      return isMissing(ofAll) ? ofAll : { missing: `the samples of ${name} do not have that tag`, absent: true };
-    };
-    return { fields, tally: tallyOf(columns) };
-  }
-  addsNothing(metric2, text6) {
-    return CONNECTING.includes(metric2) && text6.includes('"value":0,') && !this.selections.some((each) => each.metric === metric2);
-  }
-  addAnswer(line) {
-    const json2 = line.type === "Point" && line.data.metadata?.[ANSWER_METRIC];
-    if (json2) this.answers.push(json2);
-  }
-  addMetric(metric2, type, isTime) {
-    this.types.set(metric2, type);
-    if (isOwnMetric(metric2) && !isTime) {
-      this.needed.add(metric2);
-      this.counted.set(metric2, this.counted.get(metric2) ?? 0);
-    }
-    const outcome = outcomeCounted(metric2, type, this.wanted);
-    if (!outcome) return;
-    this.needed.add(metric2);
-    this.outcomes.set(metric2, outcome);
-  }
-  addToRate(metric2, value2) {
-    const { total = 0, failed = 0 } = this.rates.get(metric2) ?? {};
-    this.rates.set(metric2, { total: total + 1, failed: failed + 1 - value2 });
-  }
-  /** A script may tag each count or time with how the operation went. The time of a failure is often a short one. */
-  countFailedTags(metric2, { tags }) {
-    const readers = this.selections.filter((each) => each.metric === metric2);
-    if (readers.length > 0 && readers.every((each) => each.tags.length > 0)) return;
-    for (const [tag, value2] of Object.entries(tags ?? {})) {
-      const name = `${metric2}{${tag}:${value2}}`;
-      if (tellsOfFailure(value2) || marksFailure(tag, value2))
-        this.failedTags.set(name, (this.failedTags.get(name) ?? 0) + 1);
-    }
-  }
-  addPoint(metric2, point) {
-    const held = metric2 === "iteration_duration" ? Number(point.metadata?.[HELD_METADATA] ?? 0) : 0;
-    const own3 = Math.max(point.value - held, Math.min(0, point.value));
-    const value2 = this.types.get(metric2) === "rate" ? Number(own3 !== 0) : own3;
-    const isLoad = point.tags?.scenario !== void 0 || !/^::(setup|teardown)(::|$)/.test(point.tags?.group ?? "");
-    for (const selection of this.selections) {
-      if (selection.metric !== metric2) continue;
-      const other = mismatchOf(selection, point);
-      if (other && isLoad && selection.others.size < MOST_NAMED2) selection.others.add(other);
-      if (other) continue;
-      if (!isLoad && BUILT_IN2.test(metric2) && !selection.tags.some(([tag]) => tag === "group")) continue;
-      selection.values.add(value2);
-      selection.count++;
-      selection.sum += value2;
-      selection.last = value2;
-      if (isLoad) for (const parts of this.dimensions.values()) parts.add(selection.name, point, value2);
-    }
-    if (isOwnMetric(metric2)) this.countFailedTags(metric2, point);
-    if (metric2 === "checks") this.account.addCheck(point);
-    const outcome = this.outcomes.get(metric2);
-    if (outcome) this.account.addOwnFailure(metric2, outcome === "failures" ? value2 : 1 - value2);
-    const counter = !isLoad && metric2 === "http_req_failed" ? OUTSIDE_THE_LOAD : this.counted.has(metric2) && metric2;
-    if (counter) this.counted.set(counter, (this.counted.get(counter) ?? 0) + value2);
-    if (!isLoad) return;
-    if (this.types.get(metric2) === "rate" && this.counted.has(metric2)) this.addToRate(metric2, value2);
-    if (this.tagNames.length === 0 && metric2.endsWith("_req_duration")) this.tagNames = Object.keys(point.tags ?? {});
-    this.account.add(metric2, point, held);
-    for (const parts of this.dimensions.values()) parts.addRequest(metric2, point);
-  }
-};
-function k6Field(name, ofRequests, ofScript) {
-  if (!requestFieldMeaning(name)) return ofScript(name);
-  const own3 = ofScript(name);
-  const hasFailures = describesFailures(name) && !isMissing(own3) && (isSeries(own3) || own3.value !== 0);
-  return hasFailures ? own3 : ofRequests(name);
-}
-function ambiguousFields(wanted, ofScript) {
-  const names = wanted.filter((name) => requestFieldMeaning(name) && !isMissing(ofScript(name)));
-  const quoted = (suffix) => listed(names.map((name) => `"${name}${suffix}"`));
-  const message = `has a metric of its own named ${quoted("")}, as perf-gate has a request field. Rename it, or write ${quoted("{}")} for the script's.`;
-  return names.length > 0 ? [{ code: "ambiguous-field", message }] : [];
-}
-
-// src/formats/tools/k6.ts
-var TRENDS = /^(http_req_(?!failed)\w+|(iteration|group|grpc_req|ws_session)_duration|ws_(connecting|ping))$/;
-var OTHERS = /* @__PURE__ */ new Map([
-  ["http_req_failed", { unit: "%", better: "lower" }],
-  ["checks", { unit: "%", better: "higher" }],
-  ["data_received", { unit: "bytes" }],
-  ["data_sent", { unit: "bytes" }],
-  ["http_reqs", { unit: "", better: "higher" }],
-  ["iterations", { unit: "", better: "higher" }],
-  ["dropped_iterations", { unit: "", better: "lower" }]
-]);
-function k6Meaning(name) {
-  const [metric2 = "", figure] = name.replace(/\{.*\}/, "").split(".");
-  if (TRENDS.test(metric2) && figure !== "count") return { unit: "ms", better: "lower", isSeries: figure === void 0 };
-  return requestFieldMeaning(name) ?? (figure === void 0 ? OTHERS.get(metric2) : void 0) ?? {};
-}
-var anyObject = record(string(), unknown());
-var named = array(object({ name: string(), values: anyObject }));
-var machineReadable = object({
-  config: object({ duration: number() }),
-  results: object({ metrics: named, checks: object({ metrics: named.nullish() }).nullish() })
-});
-var exported = object({
-  metrics: record(string(), anyObject).refine((metrics) => "data_sent" in metrics || "http_reqs" in metrics || "iterations" in metrics)
-});
-var HIDDEN_FAILURES = {
-  code: "errors-uncounted",
-  message: 'is a summary, which does not say whether gRPC calls or WebSocket sessions failed. Read the lines of "--out json".'
-};
-var ONLY_HTTP = 'a summary gives the request fields only for HTTP; read the lines of "--out json", or a figure such as grpc_req_duration.p95';
-var k6 = {
-  expects: 'a k6 summary as JSON, or the lines of "--out json". Use --summary-export FILE, and read that file',
-  meaning: k6Meaning,
-  read(raw) {
-    const output = readK6(raw);
-    return output && withThrown(output, raw);
-  }
-};
-function withThrown(output, { text: text6, stderr }) {
-  const thrown = `${text6}
-${stderr}`.match(/level=error .* executor=/g)?.length ?? 0;
-  const { total = 1, failed = 0 } = output.attempts ?? {};
-  const iterations = Math.max(thrown, output.work?.iterations ?? 0);
-  return thrown / iterations > failed / total ? { ...output, attempts: { total: iterations, failed: thrown, noun: "iteration", example: "the script threw" } } : output;
-}
-function readK6(raw) {
-  if (/^\{"type":"Metric","data":\{|^\{"metric":"[^"]*","type":"Point"/m.test(raw.text)) return fromLines(raw);
-  const { config: config2, results: results2 } = documentLike(machineReadable, raw) ?? {};
-  if (config2 && results2) {
-    const all = [...results2.metrics, ...results2.checks?.metrics ?? []];
-    const metrics2 = all.map(
-      ({ name, values: values2 }) => [name.replace("checks_succeeded", "checks"), numbersIn(values2)]
-    );
-    return fromSummary(new Map(metrics2), config2.duration * 1e3, raw.wanted);
-  }
-  const found = documentLike(exported, raw);
-  if (!found) return void 0;
-  const metrics = new Map(Object.entries(found.metrics).map(([name, each]) => [name, numbersIn(each.values ?? each)]));
-  const { count: count4 = 0, rate: rate2 = 1 } = metrics.get("http_reqs") ?? {};
-  const output = fromSummary(metrics, count4 / rate2 * 1e3, raw.wanted);
-  return { ...output, work: output.work && { ...output.work, crossed: crossedIn(found) } };
-}
-function crossedIn(summary) {
-  const { metrics } = exported.safeParse(summary).data ?? {};
-  return metrics && Object.entries(metrics).flatMap(
-    ([metric2, { thresholds }]) => Object.entries(thresholds ?? {}).flatMap(
-      ([limit, each]) => each === true || each?.ok === false ? `${metric2} (${limit})` : []
-    )
-  );
-}
-function numbersIn(figures) {
-  const renamed2 = (name) => ({ avg: "mean", med: "p50" })[name] ?? name.replace(/^p\((.*)\)$/, (_, percent2) => percentileName(percent2));
-  return Object.fromEntries(
-    Object.entries(figures).flatMap(([name, value2]) => typeof value2 === "number" ? [[renamed2(name), value2]] : [])
-  );
-}
-function fromSummary(metrics, activeMs, wanted) {
-  const more = /* @__PURE__ */ new Map();
-  for (const [metric2, figures] of metrics) {
-    if (hasNoSamples(figures)) continue;
-    const whole = "mean" in figures || "p50" in figures ? void 0 : figures.count ?? figures.value ?? figures.rate;
-    if (whole !== void 0) more.set(metric2, [whole]);
-    if (whole !== void 0 && requestFieldMeaning(metric2)) more.set(`${metric2}{}`, [whole]);
-    for (const [name, value2 = Number.NaN] of Object.entries(figures)) more.set(`${metric2}.${name}`, [value2]);
-  }
-  const requests = metrics.get("http_reqs")?.count ?? 0;
-  const { passes, matches: matches2 = passes } = metrics.get("http_req_failed") ?? {};
-  const findings = loadFindings(
-    {
-      requests,
-      errors: matches2 ?? 0,
-      dropped: metrics.get("dropped_iterations")?.count,
-      activeMs,
-      latency: new Map(Object.entries(metrics.get("http_req_duration") ?? {}).filter(([name]) => name !== "count")),
-      more,
-      forMorePercentiles: "summaryTrendStats chooses the percentiles",
-      flaw: requests > 0 && matches2 === void 0 ? "the summary has no http_req_failed, so failures are unknown" : void 0
-    },
-    k6Meaning
-  );
-  const { passes: good = 0, fails: failed = 0 } = metrics.get("checks") ?? {};
-  const iterations = metrics.get("iterations")?.count ?? 0;
-  const work = {
-    requests,
-    errors: matches2,
-    iterations,
-    requestMs: findings.work?.requestMs,
-    connectMs: CONNECTING.reduce((total, name) => total + (metrics.get(name)?.mean ?? 0) * requests, 0),
-    omitsHangs: true,
-    bytes: metrics.get("data_received")?.count,
-    checks: { total: good + failed, failed },
-    ...otherFields(
-      [...metrics].flatMap(
-        ([name, { count: count4, mean: mean2 }]) => count4 && mean2 === void 0 && isOwnMetric(name) ? [[name, count4]] : []
-      ),
-      wanted
-    ),
-    ownRates: unreadRates(
-      [...metrics].flatMap(
-        ([name, { passes: passes2, fails = 0 }]) => passes2 !== void 0 && isOwnMetric(name) ? [[name, { total: passes2 + fails, failed: fails }]] : []
-      ),
-      wanted
-    ),
-    ownFailures: ownFailuresIn(metrics, Math.max(requests, iterations), wanted)
-  };
-  const hidden = metrics.has("grpc_req_duration") || metrics.has("ws_sessions") ? [HIDDEN_FAILURES] : [];
-  const field = (name) => requests === 0 && hidden.length > 0 && requestFieldMeaning(name) ? { missing: ONLY_HTTP } : findings.field(name);
-  const ofScript = (name) => requestFieldMeaning(name) ? fieldIn(more, name) : findings.field(name);
-  return completed({ ...findings, field, work, warnings: [...findings.warnings, ...hidden] }, ofScript, wanted);
-}
-function ownFailuresIn(metrics, attempts, wanted) {
-  const own3 = [...metrics].flatMap(([name, { mean: mean2, count: count4, passes = count4 ?? 0, fails = 0 }]) => {
-    const isWhole = mean2 === void 0 && !name.includes("{");
-    const outcome = isWhole && outcomeCounted(name, count4 === void 0 ? "rate" : "counter", wanted);
-    const failed = outcome === "failures" ? passes : fails;
-    return outcome ? [[name, asShareOfLoad({ total: passes + fails, failed }, attempts)]] : [];
-  });
-  return new Map(own3);
-}
-function hasNoSamples(figures) {
-  const isTrendOrRate = "mean" in figures || "p50" in figures || "passes" in figures;
-  return isTrendOrRate && Object.values(figures).every((value2) => value2 === 0);
-}
-function fromLines({ text: text6, wanted, by: by2 }) {
-  const samples = new K6Samples(wanted, by2);
-  for (const [index, line] of text6.split("\n").entries()) {
-    if (!/^\{"(type|metric)":/.test(line)) continue;
-    try {
-      if (!line.trimEnd().endsWith("}")) throw new SyntaxError();
-      samples.add(line);
-    } catch {
-      throw new FormatError(`has broken or cut-off JSON on line ${index + 1}`);
-    }
-  }
-  samples.end();
-  const { account } = samples;
-  const traffic = account.traffic();
-  const activeMs = traffic.requests > 0 ? traffic.activeMs : 0;
-  const findings = loadFindings(
-    { ...traffic, activeMs, firstError: account.firstError, flaw: account.hang },
-    k6Meaning
-  );
-  return completed(
-    { ...findings, work: samples.work(), breakdown: samples.breakdown() },
-    (name) => samples.field(name),
-    wanted
-  );
-}
-function completed(findings, ofScript, wanted) {
-  const { requests = 0, iterations = 0 } = findings.work ?? {};
-  return {
-    ...findings,
-    field: (name) => k6Field(name, findings.field, ofScript),
-    attempts: requests > 0 ? findings.attempts : { total: iterations, failed: 0, noun: "iteration" },
-    warnings: [...findings.warnings, ...ambiguousFields(wanted, ofScript)]
-  };
-}
-
-// src/drivers/k6/k6-load.ts
-import { resolve as resolve15 } from "node:path";
-
-// src/drivers/k6/script-text.ts
-import { readFileSync as readFileSync4, statSync as statSync8 } from "node:fs";
-import { dirname as dirname4, resolve as resolve13 } from "node:path";
-import { unescape as percentDecoded2 } from "node:querystring";
-
-// node_modules/js-tokens/index.js
-var HashbangComment;
-var Identifier;
-var JSXIdentifier;
-var JSXPunctuator;
-var JSXString;
-var JSXText;
-var KeywordsWithExpressionAfter;
-var KeywordsWithNoLineTerminatorAfter;
-var LineTerminatorSequence;
-var MultiLineComment;
-var Newline;
-var NumericLiteral;
-var Punctuator;
-var RegularExpressionLiteral;
-var SingleLineComment;
-var StringLiteral;
-var Template;
-var TokensNotPrecedingObjectLiteral;
-var TokensPrecedingExpression;
-var WhiteSpace;
-var jsTokens;
-RegularExpressionLiteral = /\/(?![*\/])(?:\[(?:[^\]\\\n\r\u2028\u2029]+|\\.)*\]?|[^\/[\\\n\r\u2028\u2029]+|\\.)*(\/[$_\u200C\u200D\p{ID_Continue}]*|\\)?/yu;
-Punctuator = /--|\+\+|=>|\.{3}|\??\.(?!\d)|(?:&&|\|\||\?\?|[+\-%&|^]|\*{1,2}|<{1,2}|>{1,3}|!=?|={1,2}|\/(?![\/*]))=?|[?~,:;[\](){}]/y;
-Identifier = /(\x23?)(?=[$_\p{ID_Start}\\])(?:[$_\u200C\u200D\p{ID_Continue}]+|\\u[\da-fA-F]{4}|\\u\{[\da-fA-F]+\})+/yu;
-StringLiteral = /(['"])(?:[^'"\\\n\r]+|(?!\1)['"]|\\(?:\r\n|[^]))*(\1)?/y;
-NumericLiteral = /(?:0[xX][\da-fA-F](?:_?[\da-fA-F])*|0[oO][0-7](?:_?[0-7])*|0[bB][01](?:_?[01])*)n?|0n|[1-9](?:_?\d)*n|(?:(?:0(?!\d)|0\d*[89]\d*|[1-9](?:_?\d)*)(?:\.(?:\d(?:_?\d)*)?)?|\.\d(?:_?\d)*)(?:[eE][+-]?\d(?:_?\d)*)?|0[0-7]+/y;
-Template = /[`}](?:[^`\\$]+|\\[^]|\$(?!\{))*(`|\$\{)?/y;
-WhiteSpace = /[\t\v\f\ufeff\p{Zs}]+/yu;
-LineTerminatorSequence = /\r?\n|[\r\u2028\u2029]/y;
-MultiLineComment = /\/\*(?:[^*]+|\*(?!\/))*(\*\/)?/y;
-SingleLineComment = /\/\/.*/y;
-HashbangComment = /^#!.*/;
-JSXPunctuator = /[<>.:={}]|\/(?![\/*])/y;
-JSXIdentifier = /[$_\p{ID_Start}][$_\u200C\u200D\p{ID_Continue}-]*/yu;
-JSXString = /(['"])(?:[^'"]+|(?!\1)['"])*(\1)?/y;
-JSXText = /[^<>{}]+/y;
-TokensPrecedingExpression = /^(?:[\/+-]|\.{3}|\?(?:InterpolationIn(?:JSX|Template)|NoLineTerminatorHere|NonExpressionParenEnd|UnaryIncDec))?$|[{}([,;<>=*%&|^!~?:]$/;
-TokensNotPrecedingObjectLiteral = /^(?:=>|[;\]){}]|else|\?(?:NoLineTerminatorHere|NonExpressionParenEnd))?$/;
-KeywordsWithExpressionAfter = /^(?:await|case|default|delete|do|else|in|instanceof|new|return|throw|typeof|void|yield)$/;
-KeywordsWithNoLineTerminatorAfter = /^(?:break|continue|debugger|return|throw|yield)$/;
-Newline = RegExp(LineTerminatorSequence.source);
-jsTokens = function* (input, { jsx = false } = {}) {
-  var braces, firstCodePoint, isExpression, lastIndex, lastSignificantToken, length, match, mode, nextLastIndex, nextLastSignificantToken, parenNesting, postfixIncDec, punctuator, stack;
-  ({ length } = input);
-  lastIndex = 0;
-  lastSignificantToken = "";
-  stack = [
-    { tag: "JS" }
-  ];
-  braces = [];
-  parenNesting = 0;
-  postfixIncDec = false;
-  if (match = HashbangComment.exec(input)) {
-    yield {
-      type: "HashbangComment",
-      value: match[0]
-    };
-    lastIndex = match[0].length;
-  }
-  while (lastIndex < length) {
-    mode = stack[stack.length - 1];
-    switch (mode.tag) {
-      case "JS":
-      case "JSNonExpressionParen":
-      case "InterpolationInTemplate":
-      case "InterpolationInJSX":
-        if (input[lastIndex] === "/" && (TokensPrecedingExpression.test(lastSignificantToken) || KeywordsWithExpressionAfter.test(lastSignificantToken))) {
-          RegularExpressionLiteral.lastIndex = lastIndex;
-          if (match = RegularExpressionLiteral.exec(input)) {
-            lastIndex = RegularExpressionLiteral.lastIndex;
-            lastSignificantToken = match[0];
-            postfixIncDec = true;
-            yield {
-              type: "RegularExpressionLiteral",
-              value: match[0],
-              closed: match[1] !== void 0 && match[1] !== "\\"
-            };
-            continue;
-          }
-        }
-        Punctuator.lastIndex = lastIndex;
-        if (match = Punctuator.exec(input)) {
-          punctuator = match[0];
-          nextLastIndex = Punctuator.lastIndex;
-          nextLastSignificantToken = punctuator;
-          switch (punctuator) {
-            case "(":
-              if (lastSignificantToken === "?NonExpressionParenKeyword") {
-                stack.push({
-                  tag: "JSNonExpressionParen",
-                  nesting: parenNesting
-                });
-              }
-              parenNesting++;
-              postfixIncDec = false;
-              break;
-            case ")":
-              parenNesting--;
-              postfixIncDec = true;
-              if (mode.tag === "JSNonExpressionParen" && parenNesting === mode.nesting) {
-                stack.pop();
-                nextLastSignificantToken = "?NonExpressionParenEnd";
-                postfixIncDec = false;
-              }
-              break;
-            case "{":
-              Punctuator.lastIndex = 0;
-              isExpression = !TokensNotPrecedingObjectLiteral.test(lastSignificantToken) && (TokensPrecedingExpression.test(lastSignificantToken) || KeywordsWithExpressionAfter.test(lastSignificantToken));
-              braces.push(isExpression);
-              postfixIncDec = false;
-              break;
-            case "}":
-              switch (mode.tag) {
-                case "InterpolationInTemplate":
-                  if (braces.length === mode.nesting) {
-                    Template.lastIndex = lastIndex;
-                    match = Template.exec(input);
-                    lastIndex = Template.lastIndex;
-                    lastSignificantToken = match[0];
-                    if (match[1] === "${") {
-                      lastSignificantToken = "?InterpolationInTemplate";
-                      postfixIncDec = false;
-                      yield {
-                        type: "TemplateMiddle",
-                        value: match[0]
-                      };
-                    } else {
-                      stack.pop();
-                      postfixIncDec = true;
-                      yield {
-                        type: "TemplateTail",
-                        value: match[0],
-                        closed: match[1] === "`"
-                      };
-                    }
-                    continue;
-                  }
-                  break;
-                case "InterpolationInJSX":
-                  if (braces.length === mode.nesting) {
-                    stack.pop();
-                    lastIndex += 1;
-                    lastSignificantToken = "}";
-                    yield {
-                      type: "JSXPunctuator",
-                      value: "}"
-                    };
-                    continue;
-                  }
-              }
-              postfixIncDec = braces.pop();
-              nextLastSignificantToken = postfixIncDec ? "?ExpressionBraceEnd" : "}";
-              break;
-            case "]":
-              postfixIncDec = true;
-              break;
-            case "++":
-            case "--":
-              nextLastSignificantToken = postfixIncDec ? "?PostfixIncDec" : "?UnaryIncDec";
-              break;
-            case "<":
-              if (jsx && (TokensPrecedingExpression.test(lastSignificantToken) || KeywordsWithExpressionAfter.test(lastSignificantToken))) {
-                stack.push({ tag: "JSXTag" });
-                lastIndex += 1;
-                lastSignificantToken = "<";
-                yield {
-                  type: "JSXPunctuator",
-                  value: punctuator
-                };
-                continue;
-              }
-              postfixIncDec = false;
-              break;
-            default:
-              postfixIncDec = false;
-          }
-          lastIndex = nextLastIndex;
-          lastSignificantToken = nextLastSignificantToken;
-          yield {
-            type: "Punctuator",
-            value: punctuator
-          };
-          continue;
-        }
-        Identifier.lastIndex = lastIndex;
-        if (match = Identifier.exec(input)) {
-          lastIndex = Identifier.lastIndex;
-          if (lastSignificantToken === "." || lastSignificantToken === "?.") {
-            nextLastSignificantToken = "?PropertyName";
-            postfixIncDec = true;
-          } else if (lastSignificantToken === "break" || lastSignificantToken === "continue") {
-            nextLastSignificantToken = lastSignificantToken;
-            postfixIncDec = true;
-          } else {
-            nextLastSignificantToken = match[0];
-            switch (match[0]) {
-              case "for":
-              case "if":
-              case "while":
-              case "with":
-                nextLastSignificantToken = "?NonExpressionParenKeyword";
-                break;
-              case "await":
-                if (lastSignificantToken === "?NonExpressionParenKeyword") {
-                  nextLastSignificantToken = "?NonExpressionParenKeyword";
-                }
-            }
-            postfixIncDec = !KeywordsWithExpressionAfter.test(match[0]);
-          }
-          lastSignificantToken = nextLastSignificantToken;
-          yield {
-            type: match[1] === "#" ? "PrivateIdentifier" : "IdentifierName",
-            value: match[0]
-          };
-          continue;
-        }
-        StringLiteral.lastIndex = lastIndex;
-        if (match = StringLiteral.exec(input)) {
-          lastIndex = StringLiteral.lastIndex;
-          lastSignificantToken = match[0];
-          postfixIncDec = true;
-          yield {
-            type: "StringLiteral",
-            value: match[0],
-            closed: match[2] !== void 0
-          };
-          continue;
-        }
-        NumericLiteral.lastIndex = lastIndex;
-        if (match = NumericLiteral.exec(input)) {
-          lastIndex = NumericLiteral.lastIndex;
-          lastSignificantToken = match[0];
-          postfixIncDec = true;
-          yield {
-            type: "NumericLiteral",
-            value: match[0]
-          };
-          continue;
-        }
-        Template.lastIndex = lastIndex;
-        if (match = Template.exec(input)) {
-          lastIndex = Template.lastIndex;
-          lastSignificantToken = match[0];
-          if (match[1] === "${") {
-            lastSignificantToken = "?InterpolationInTemplate";
-            stack.push({
-              tag: "InterpolationInTemplate",
-              nesting: braces.length
-            });
-            postfixIncDec = false;
-            yield {
-              type: "TemplateHead",
-              value: match[0]
-            };
-          } else {
-            postfixIncDec = true;
-            yield {
-              type: "NoSubstitutionTemplate",
-              value: match[0],
-              closed: match[1] === "`"
-            };
-          }
-          continue;
-        }
-        break;
-      case "JSXTag":
-      case "JSXTagEnd":
-        JSXPunctuator.lastIndex = lastIndex;
-        if (match = JSXPunctuator.exec(input)) {
-          lastIndex = JSXPunctuator.lastIndex;
-          nextLastSignificantToken = match[0];
-          switch (match[0]) {
-            case "<":
-              stack.push({ tag: "JSXTag" });
-              break;
-            case ">":
-              stack.pop();
-              if (lastSignificantToken === "/" || mode.tag === "JSXTagEnd") {
-                nextLastSignificantToken = "?JSX";
-                postfixIncDec = true;
-              } else {
-                stack.push({ tag: "JSXChildren" });
-              }
-              break;
-            case "{":
-              stack.push({
-                tag: "InterpolationInJSX",
-                nesting: braces.length
-              });
-              nextLastSignificantToken = "?InterpolationInJSX";
-              postfixIncDec = false;
-              break;
-            case "/":
-              if (lastSignificantToken === "<") {
-                stack.pop();
-                if (stack[stack.length - 1].tag === "JSXChildren") {
-                  stack.pop();
-                }
-                stack.push({ tag: "JSXTagEnd" });
-              }
-          }
-          lastSignificantToken = nextLastSignificantToken;
-          yield {
-            type: "JSXPunctuator",
-            value: match[0]
-          };
-          continue;
-        }
-        JSXIdentifier.lastIndex = lastIndex;
-        if (match = JSXIdentifier.exec(input)) {
-          lastIndex = JSXIdentifier.lastIndex;
-          lastSignificantToken = match[0];
-          yield {
-            type: "JSXIdentifier",
-            value: match[0]
-          };
-          continue;
-        }
-        JSXString.lastIndex = lastIndex;
-        if (match = JSXString.exec(input)) {
-          lastIndex = JSXString.lastIndex;
-          lastSignificantToken = match[0];
-          yield {
-            type: "JSXString",
-            value: match[0],
-            closed: match[2] !== void 0
-          };
-          continue;
-        }
-        break;
-      case "JSXChildren":
-        JSXText.lastIndex = lastIndex;
-        if (match = JSXText.exec(input)) {
-          lastIndex = JSXText.lastIndex;
-          lastSignificantToken = match[0];
-          yield {
-            type: "JSXText",
-            value: match[0]
-          };
-          continue;
-        }
-        switch (input[lastIndex]) {
-          case "<":
-            stack.push({ tag: "JSXTag" });
-            lastIndex++;
-            lastSignificantToken = "<";
-            yield {
-              type: "JSXPunctuator",
-              value: "<"
-            };
-            continue;
-          case "{":
-            stack.push({
-              tag: "InterpolationInJSX",
-              nesting: braces.length
-            });
-            lastIndex++;
-            lastSignificantToken = "?InterpolationInJSX";
-            postfixIncDec = false;
-            yield {
-              type: "JSXPunctuator",
-              value: "{"
-            };
-            continue;
-        }
-    }
-    WhiteSpace.lastIndex = lastIndex;
-    if (match = WhiteSpace.exec(input)) {
-      lastIndex = WhiteSpace.lastIndex;
-      yield {
-        type: "WhiteSpace",
-        value: match[0]
-      };
-      continue;
-    }
-    LineTerminatorSequence.lastIndex = lastIndex;
-    if (match = LineTerminatorSequence.exec(input)) {
-      lastIndex = LineTerminatorSequence.lastIndex;
-      postfixIncDec = false;
-      if (KeywordsWithNoLineTerminatorAfter.test(lastSignificantToken)) {
-        lastSignificantToken = "?NoLineTerminatorHere";
-      }
-      yield {
-        type: "LineTerminatorSequence",
-        value: match[0]
-      };
-      continue;
-    }
-    MultiLineComment.lastIndex = lastIndex;
-    if (match = MultiLineComment.exec(input)) {
-      lastIndex = MultiLineComment.lastIndex;
-      if (Newline.test(match[0])) {
-        postfixIncDec = false;
-        if (KeywordsWithNoLineTerminatorAfter.test(lastSignificantToken)) {
-          lastSignificantToken = "?NoLineTerminatorHere";
-        }
-      }
-      yield {
-        type: "MultiLineComment",
-        value: match[0],
-        closed: match[1] !== void 0
-      };
-      continue;
-    }
-    SingleLineComment.lastIndex = lastIndex;
-    if (match = SingleLineComment.exec(input)) {
-      lastIndex = SingleLineComment.lastIndex;
-      postfixIncDec = false;
-      yield {
-        type: "SingleLineComment",
-        value: match[0]
-      };
-      continue;
-    }
-    firstCodePoint = String.fromCodePoint(input.codePointAt(lastIndex));
-    lastIndex += firstCodePoint.length;
-    lastSignificantToken = firstCodePoint;
-    postfixIncDec = false;
-    yield {
-      type: mode.tag.startsWith("JSX") ? "JSXInvalid" : "Invalid",
-      value: firstCodePoint
-    };
-  }
-  return void 0;
-};
-var js_tokens_default = jsTokens;
-
-// src/drivers/k6/script-text.ts
-var LOCAL_IMPORT = /(?:from|import|require)\s*\(?\s*["'](\.{0,2}\/[^"']+)["']/g;
-function scriptFiles(script) {
-  const paths = /* @__PURE__ */ new Set([script]);
-  const files = /* @__PURE__ */ new Map();
-  for (const path2 of paths) {
-    if (!statSync8(path2, { throwIfNoEntry: false })?.isFile()) continue;
-    const tokens = Array.from(js_tokens_default(readFileSync4(path2, "utf8")));
-    const text6 = tokens.map(({ type, value: value2 }) => type.endsWith("Comment") ? " " : value2).join("");
-    files.set(path2, text6);
-    for (const [, imported = ""] of text6.matchAll(LOCAL_IMPORT))
-      paths.add(resolve13(dirname4(path2), percentDecoded2(imported)));
-  }
-  return files;
-}
-function scriptText(script) {
-  return [...scriptFiles(script).values()].join("\n");
-}
-function timeTrendsIn(text6) {
-  return Array.from(text6.matchAll(/\bTrend\(\s*["'`](\w+)["'`]\s*,\s*true\b/g), ([, name = ""]) => name);
-}
-var NAMED_READ = /__ENV\s*(?:\??\.\s*(\w+)|\[\s*["'](\w+)["']\s*\])|\{([^{}.]*)\}\s*=\s*__ENV\b(?!\s*[.[?])/g;
-var REMOTE_MODULE = /["']https:\/\/(?!jslib\.k6\.io)[^"']+\.js["']/;
-function variablesReadBy(text6) {
-  const names = [...text6.matchAll(NAMED_READ)].flatMap(
-    ([, dotted, quoted, pattern2]) => (dotted ?? quoted ?? pattern2)?.match(/\w+/g) ?? []
-  );
-  const mayReadOthers = text6.replace(NAMED_READ, "").includes("__ENV") || REMOTE_MODULE.test(text6);
-  return { names, uncertainText: mayReadOthers ? text6 : void 0 };
-}
-
-// src/drivers/k6/answer-sampler.ts
-var MOST_PATHS = 50;
-var LOOKED_AT = 2e3;
-var SAMPLER = `
-import { md5 } from 'k6/crypto';
-import exec from 'k6/execution';
-import http from 'k6/http';
-import { Counter } from 'k6/metrics';
-import ws from 'k6/ws';
-const answers = new Counter('${ANSWER_METRIC}');
-const counts = new Map();
-let seed = 1 + ((Date.now() + __VU * 7919) % 2147483646);
-let users = 0;
-let total = 0;
-let rank;
-function draw() {
-  if (users === 0 && __VU > 0) users = exec.instance.vusInitialized;
-  total += users;
-  seed = (seed * 48271) % 2147483647;
-  rank = seed / 2147483647;
-  return rank * total <= ${LOOKED_AT} && __VU > 0;
-}
-function endsOf(text) {
-  return text.slice(0, ${KEPT_BYTES.head}) + text.slice(Math.max(${KEPT_BYTES.head}, text.length - ${KEPT_BYTES.tail}));
-}
-function offer(method, url, params, read, kind = '') {
-  const name = params && params.tags && params.tags.name;
-  const path = kind + (name || method + url.split('?', 1)[0].replace(/\\d+/g, ''));
-  const key = counts.size < ${MOST_PATHS} || counts.has(path) ? path : '';
-  const count = (counts.get(key) || 0) + users * Math.max(1, total / ${LOOKED_AT});
-  counts.set(key, count);
-  if (rank * count > ${SAMPLE_SIZE}) return;
-  const { body, ...rest } = read();
-  const text = typeof body === 'string' ? endsOf(body) : undefined;
-  const size = text === undefined ? body && body.byteLength : body.length;
-  const { metadata } = exec.vu.metrics;
-  metadata.${ANSWER_METRIC} = JSON.stringify({ rank, method, url, name, text, size, ...rest });
-  answers.add(1);
-  delete metadata.${ANSWER_METRIC};
-}
-function offerResponse(response, params) {
-  if (!draw()) return response;
-  const { status, request } = response;
-  if (status >= 200 && status < 400)
-    offer(request.method, request.url, params, () => ({ status, body: response.body, headers: response.headers, finalUrl: response.url, sent: request.body && md5(request.body, 'hex') }));
-  return response;
-}
-function follow(name, then) {
-  const plain = http[name];
-  Reflect.set(http, name, (...args) => then(plain(...args), args));
-}
-for (const [name, at] of Object.entries({ get: 1, head: 1, post: 2, put: 2, patch: 2, del: 2, options: 2, request: 3 }))
-  follow(name, (response, args) => offerResponse(response, args[at]));
-follow('asyncRequest', (promise, args) => promise.then((response) => offerResponse(response, args[3])));
-follow('batch', (responses, [requests]) => {
-  for (const key of Object.keys(responses)) offerResponse(responses[key], requests[key].params || requests[key][3]);
-  return responses;
-});
-const connect = ws.connect;
-Reflect.set(ws, 'connect', (url, ...args) =>
-  connect(url, ...args.map((arg) => typeof arg !== 'function' ? arg : (socket) => {
-    arg(socket);
-    socket.on('message', (body) => draw() && offer('WS', String(url), args[0], () => ({ body })));
-    socket.on('close', (closeCode) => draw() && offer('WS', String(url), args[0], () => ({ closeCode }), 'close'));
-  })));
-`;
-var OF_GRPC = `
-import grpc from 'k6/net/grpc';
-const clients = new WeakMap();
-function construct(name, make) {
-  const Plain = grpc[name];
-  const proxy = new Proxy(Plain, { construct: (_, args) => make(Plain, ...args) });
-  for (const exported of [grpc, require('k6/net/grpc')]) Reflect.set(exported, name, proxy);
-}
-function offerMessage(method, params, message, request) {
-  offer('gRPC', 'grpc://host/' + method.replace(/^\\//, ''), params, () => ({ body: JSON.stringify(message), sent: request && md5(JSON.stringify(request), 'hex') }));
-}
-construct('Client', (Client) => {
-  const plain = new Client();
-  const offerReply = (reply, [method, request, params]) => {
-    if (draw() && reply.status === grpc.StatusOK) offerMessage(method, params, reply.message, request);
-    return reply;
-  };
-  const client = {
-    ...plain,
-    invoke: (...args) => offerReply(plain.invoke(...args), args),
-    asyncInvoke: (...args) => plain.asyncInvoke(...args).then((reply) => offerReply(reply, args)),
-  };
-  clients.set(client, plain);
-  return client;
-});
-construct('Stream', (Stream, client, ...args) => {
-  const stream = new Stream(clients.get(client) || client, ...args);
-  stream.on('data', (message) => draw() && offerMessage(args[0], args[1], message));
-  return stream;
-});
-`;
-var ofWebSockets = (specifier) => `
-import { Blob as PlainBlob, WebSocket as Plain } from '${specifier}';
-export const Blob = PlainBlob;
-export const WebSocket = new Proxy(Plain, {
-  construct(_, [url, protocols, params]) {
-    const socket = new Plain(url, protocols, params);
-    socket.addEventListener('message', ({ data }) => draw() && offer('WS', String(url), params, () => ({ body: data })));
-    socket.addEventListener('close', ({ code }) => code && draw() && offer('WS', String(url), params, () => ({ closeCode: code }), 'close'));
-    return socket;
-  },
-});
-`;
-var WEBSOCKETS_IMPORT = /(?<=\bimport\s*\{[\s,]*(?:(?:WebSocket|Blob)(?:\s+as\s+\w+)?[\s,]*)+\}\s*from\s*["'])k6\/(?:experimental\/)?websockets(?=["'])/;
-function answerSampler(script) {
-  const files = [...scriptFiles(script)];
-  const importers = files.filter(([, text6]) => WEBSOCKETS_IMPORT.test(text6));
-  const [websockets] = WEBSOCKETS_IMPORT.exec(importers[0]?.[1] ?? "") ?? [];
-  const usesGrpc = files.some(([, text6]) => text6.includes("k6/net/grpc"));
-  return {
-    text: SAMPLER + (usesGrpc ? OF_GRPC : "") + (websockets ? ofWebSockets(websockets) : ""),
-    replaces: new RegExp(WEBSOCKETS_IMPORT, "g"),
-    importers: importers.map(([path2]) => path2)
-  };
-}
-
-// src/drivers/k6/k6-in-cluster.ts
-import { createReadStream, mkdtempSync as mkdtempSync3, readFileSync as readFileSync6, rmSync as rmSync2 } from "node:fs";
-import { join as join16 } from "node:path";
-import { pipeline } from "node:stream";
-import { createGunzip } from "node:zlib";
-
-// src/drivers/k6/entry-file.ts
-import { mkdirSync, readdirSync as readdirSync6, readFileSync as readFileSync5, symlinkSync, writeFileSync as writeFileSync6 } from "node:fs";
-import { basename as basename3, dirname as dirname5, extname, join as join14, relative as relative2 } from "node:path";
-var TREE = "tree";
-var PRELUDE = "prelude.js";
-var SPECIAL_IN_URL = /[%#?\\\p{Cc}]/u;
-function writeEntryFile(folder, script, textFor, prelude) {
-  const copyOf = (path2) => join14(folder, TREE, path2);
-  const preludeFrom = (path2) => relative2(dirname5(copyOf(path2)), join14(folder, PRELUDE));
-  const importers = prelude?.importers ?? [];
-  const place = (path2, at = copyOf(path2)) => prelude && importers.includes(path2) ? writeFileSync6(at, readFileSync5(path2, "utf8").replace(prelude.replaces, preludeFrom(path2)), { flag: "wx" }) : symlinkSync(path2, at);
-  const files = [script, ...importers];
-  const folders = new Set(files.map((path2) => dirname5(path2)));
-  for (const each of folders) folders.add(dirname5(each));
-  for (const each of folders) mkdirSync(copyOf(each), { recursive: true });
-  for (const path2 of /* @__PURE__ */ new Set([...files, ...[...folders].flatMap(entriesOf)])) if (!folders.has(path2)) place(path2);
-  const entry = copyOf(join14(dirname5(script), `${basename3(folder)}.js`));
-  let specifier = importers.length > 0 ? `./${basename3(script)}` : script;
-  if (SPECIAL_IN_URL.test(script)) {
-    specifier = `./${basename3(folder)}-script${extname(script) === ".ts" ? ".ts" : ".js"}`;
-    place(script, join14(dirname5(entry), specifier));
-  }
-  if (prelude) writeFileSync6(join14(folder, PRELUDE), prelude.text, { flag: "wx" });
-  writeFileSync6(entry, (prelude ? `import '${preludeFrom(script)}';` : "") + textFor(specifier), { flag: "wx" });
-  return entry;
-}
-function withRealPaths(message, folder) {
-  return message.replaceAll(join14(folder, TREE), "");
-}
-function entriesOf(folder) {
-  try {
-    return readdirSync6(folder).map((name) => join14(folder, name));
-  } catch {
-    return [];
-  }
-}
-
-// src/drivers/k6/k6-run.ts
-var K6_EXIT = { thresholdsCrossed: 99, interrupted: 105, aborted: 108 };
-function runFlags(samplesFile) {
-  return ["--no-color", "--no-usage-report", "--address=", ...samplesFile ? ["--out", `json=${samplesFile}`] : []];
-}
-var LOG_FLAGS = ["--log-output=stderr", "--log-format=json"];
-var K6Run = class {
-  /** A crossed threshold is data, not a failure. */
-  async finish(host, alsoFine) {
-    const exit2 = await waitFor(host, this.child);
-    if (exit2.code === 0 || exit2.code === K6_EXIT.thresholdsCrossed || exit2.code === alsoFine) return;
-    throw new ExperimentError(`k6 ${describeExit(exit2)}.`, lastLines(this.readableLog()));
-  }
-  /** The log names only their metrics. */
-  crossedThresholds() {
-    return this.logEntries().flatMap(
-      ({ msg }) => /^thresholds on metrics '(.*)' have been crossed/.exec(msg)?.[1]?.split(", ") ?? []
-    );
-  }
-  logEntries() {
-    return this.child.read("stderr").split("\n").filter(Boolean).map(entryOf);
-  }
-  readableLog() {
-    const entries2 = this.child.tail("stderr").split("\n").filter(Boolean).slice(-200).map(entryOf);
-    return entries2.map(({ msg, error }) => `${msg}${error ? `: ${error}` : ""}
-`).join("");
-  }
-  async addSamplesTo(host, samples) {
-    let partial = "";
-    for await (const chunk of this.sampleText(host)) {
-      host.signal.throwIfAborted();
-      const lines = (partial + chunk).split("\n");
-      partial = lines.pop() ?? "";
-      for (const line of lines) samples.add(line);
-    }
-    if (partial !== "") throw new ExperimentError("k6's samples are cut off. Is the disk full?");
-    samples.end();
-  }
-  discard() {
-    this.child.discardOutput();
-  }
-};
-function entryOf(line) {
-  try {
-    return { msg: "", ...JSON.parse(line) };
-  } catch {
-    return { msg: line };
-  }
-}
-
-// src/system/tools.ts
-import { join as join15 } from "node:path";
-var VERSION_ARGUMENTS = {
-  kind: ["version"],
-  kubectl: ["version", "--client"],
-  helm: ["version", "--short"],
-  k6: ["version"]
-};
-var VERSION = /v\d+\.\d+\.\d+(-(alpha|beta|rc)(\.?\d+)?)?/;
-async function provideTool(host, tool, settings2) {
-  const written = settings2.versions?.[tool];
-  const wanted = (written ?? PINNED_VERSIONS[tool]).replace(/^v?/, "v");
-  let found = await versionOnPath(host, tool);
-  const isSuitable = written === void 0 ? host.programs.has(tool) : `${found}.`.startsWith(`${wanted}.`);
-  if (!isSuitable) {
-    if (VERSION.exec(wanted)?.[0] !== wanted) {
-      throw new ExperimentError(
-        `The input ${tool}-version is "${written}", and PATH has ${found ? `${tool} ${found}` : `no such ${tool}`}. To have it downloaded, give a full version such as ${PINNED_VERSIONS[tool]}.`
-      );
-    }
-    const { downloadTool } = await import("./download-UJIM7B5L.js");
-    host.programs.addToPath(await unlessStopped(host, downloadTool(host, tool, wanted, settings2.mirror)));
-    found = await versionOnPath(host, tool);
-  }
-  return found ?? "of an unknown version";
-}
-async function versionOnPath(host, tool) {
-  if (!host.programs.has(tool)) return void 0;
-  const env = { KUBECONFIG: join15(host.scratch, "no-cluster") };
-  return VERSION.exec(await tryTool(host, tool, VERSION_ARGUMENTS[tool], { env }) ?? "")?.[0];
-}
-
-// src/drivers/k6/settings.ts
-var k6Schema = section({
-  script: filledText.describe("An ordinary k6 script. Variables are in `__ENV`."),
-  env: textMap.optional().describe("More variables for it."),
-  args: listOf(text).optional().describe("More arguments for `k6 run`."),
-  ...placement
-}).meta({ id: "k6" });
-async function k6Image(host, { image }) {
-  return image ?? `grafana/k6:${(await cached(host, runnersVersion)).slice(1)}`;
-}
-async function runnersVersion(host) {
-  return await versionOnPath(host, "k6") ?? PINNED_VERSIONS.k6;
-}
-
-// src/drivers/k6/summary-files.ts
-import { writeFileSync as writeFileSync7 } from "node:fs";
-import { relative as relative3, resolve as resolve14 } from "node:path";
-var PACKED_FILE = "summary-files.json";
-var PACKING_SUMMARY = `import { b64encode } from 'k6/encoding';
-export async function handleSummary(data) {
-  const outputs = user.handleSummary && (await user.handleSummary(data));
-  if (!outputs) return undefined;
-  const { stdout = '', stderr = '', ...files } = outputs;
-  const packed = Object.entries(files).map(([name, content]) => [name, b64encode(content)]);
-  return { stdout, stderr, '${PACKED_FILE}': JSON.stringify(packed) };
-}
-`;
-function unpackSummaryFiles(packed, folder, pods) {
-  const files = JSON.parse(packed);
-  return files.flatMap(([name, content3]) => {
-    const skipped = (reason) => [`handleSummary's ${name} was not written: ${reason}.`];
-    const path2 = resolve14(folder, name);
-    if (pods > 1) return skipped("each pod's summary has only its share of the load");
-    if (relative3(folder, path2).startsWith("../")) return skipped("a pod may write only in the config's folder");
-    try {
-      writeFileSync7(path2, Buffer.from(content3, "base64"));
-      return [];
-    } catch (error) {
-      return skipped(messageOf(error));
-    }
-  });
-}
-
-// src/drivers/k6/k6-in-cluster.ts
-var SYNC = "perf-gate sync: ";
-var FILES = "perf-gate files: ";
-var EXIT2 = "perf-gate exit: ";
-var END_OF_LOG = "perf-gate: end of the log";
-var CPU_USE = /^perf-gate cpu: (\d+) (\d+)$/;
-var SYNC_SLEEP_MS = 500;
-var MOST_PRINTED = 1e6;
-var LOG_DELAY_MS = 6e4;
-var POD_SCRIPT = `
-rm -f log samples.json ${PACKED_FILE}; mkfifo log; exec 3<&0
-k6 run "$@" archive.tar </dev/null 2>log &
-k6=$! cores=$(nproc) timer=
-while sleep 1 && read -r _ _ _ _ _ _ _ _ _ _ _ _ _ user system _ </proc/$k6/stat; do
-  echo "perf-gate cpu: $((user + system)) $cores"
-done 2>/dev/null &
-meter=$!
-while IFS= read -r line; do
-  case $line in
-    *'"${SYNC}'*)
-      kill -STOP $k6; printf '%s\\n' "$line"
-      read -r seconds <&3 || kill -KILL $k6
-      kill -CONT $k6
-      if [ -n "$seconds" ]; then (sleep "$seconds"; kill -INT $k6) >/dev/null 2>&1 3<&- & timer=$!; fi ;;
-    *) printf '%s\\n' "$line" >&2 ;;
-  esac
-done <log
-kill $meter $timer 2>/dev/null
-wait $k6; code=$?
-if [ -f ${PACKED_FILE} ]; then printf '\\n${FILES}'; cat ${PACKED_FILE}; fi
-echo '${END_OF_LOG}' >&2
-printf '\\n${EXIT2}%s\\n' $code
-read -r _ <&3
-exit $code`;
-async function launchInCluster(host, launch, placement2) {
-  const { calls, stopAfterMs, onStart, onEnd } = launch;
-  const jobs = await together(
-    host,
-    calls.map((call) => async (shared) => {
-      const archive = await archiveOf(shared, call, onEnd !== void 0);
-      const job = await loadJobFor(shared, await k6Image(shared, placement2), placement2, call.deployment);
-      await job.upload(shared, "archive.tar", archive);
-      return { job, folder: call.deployment.configFolder };
-    })
-  );
-  const start = barrier(jobs.flatMap(({ job }) => job.pods).length, () => sleep(host, SYNC_SLEEP_MS).then(onStart));
-  const running = jobs.map(({ job, folder }, side) => {
-    const end = barrier(job.pods.length, () => onEnd?.(side));
-    const answer = async (line) => {
-      const isStart = line.includes(`${SYNC}start`);
-      await (isStart ? start() : end());
-      return isStart && stopAfterMs !== void 0 ? String(stopAfterMs / 1e3) : "";
-    };
-    return job.pods.map((pod) => new K6InPod(host, { job, pod, folder, answer }, stopAfterMs === void 0));
-  });
-  const alsoFine = stopAfterMs === void 0 ? void 0 : K6_EXIT.interrupted;
-  await together(
-    host,
-    running.flat().map((k62) => (shared) => k62.finish(shared, alsoFine))
-  );
-  return running;
-}
-async function archiveOf(host, { script, args, env, deployment, module, prelude }, hasEnd) {
-  const folder = mkdtempSync3(join16(host.scratch, "k6-"));
-  const archive = join16(folder, "archive.tar");
-  const syncPoint = (moment2) => `console.error('${SYNC}${moment2}'); sleep(${SYNC_SLEEP_MS / 1e3});`;
-  const syncPoints = { start: syncPoint("start"), end: hasEnd ? syncPoint("end") : "", summary: PACKING_SUMMARY };
-  const variables2 = Object.entries(env).flatMap(([name, value2]) => ["--env", `${name}=${value2}`]);
-  const options = { cwd: deployment.configFolder, env: { K6_NO_USAGE_REPORT: "true", ...env } };
-  try {
-    const main = module ? writeEntryFile(folder, script, (specifier) => module(specifier, syncPoints), prelude) : script;
-    await runTool(host, "k6", ["archive", "--archive-out", archive, ...variables2, ...args, main], options);
-    return readFileSync6(archive);
-  } catch (error) {
-    throw error instanceof ExperimentError ? new ExperimentError(error.message, withRealPaths(error.output, folder)) : error;
-  } finally {
-    rmSync2(folder, { recursive: true, force: true });
-  }
-}
-var K6InPod = class extends K6Run {
-  constructor(host, settings2, keepsSamples) {
-    super();
-    this.settings = settings2;
-    const { job, pod } = settings2;
-    const [index, count4] = [job.pods.indexOf(pod), job.pods.length];
-    const bounds = Array.from({ length: count4 + 1 }, (_, at) => `${at}/${count4}`);
-    const segment = [
-      `--execution-segment=${bounds[index]}:${bounds[index + 1]}`,
-      `--execution-segment-sequence=${bounds.join(",")}`
-    ];
-    const flags = [...runFlags(keepsSamples ? "samples.json" : void 0), ...LOG_FLAGS, ...segment];
-    this.child = job.exec(host, pod, ["sh", "-c", POD_SCRIPT, "perf-gate", ...flags]);
-  }
-  settings;
-  child;
-  printed = "";
-  /** Of the node's CPU, second by second. */
-  shares = [];
-  ticks = 0;
-  packedFiles = "[]";
-  /** Known only once all that k6 printed has arrived. */
-  exitCode;
-  get shareOfMachine() {
-    return this.shares.toSorted((left, right) => left - right)[Math.floor(this.shares.length / 2)] ?? 0;
-  }
-  async finish(host, alsoFine) {
-    await together(host, [
-      (shared) => answerLines(shared, this.child, (line) => this.hear(shared, line)),
-      (shared) => super.finish(shared, alsoFine)
-    ]);
-    const { job, pod, folder } = this.settings;
-    if (this.exitCode !== this.child.exit?.code) throw connectionCut(pod, "k6's output", this.readableLog());
-    for (const line of unpackSummaryFiles(this.packedFiles, folder, job.pods.length)) this.printed += `${line}
-`;
-  }
-  readableLog() {
-    return super.readableLog().replace(`${END_OF_LOG}
-`, "");
-  }
-  async *sampleText(host) {
-    const { job, pod } = this.settings;
-    const copy = join16(host.scratch, `${pod}.json.gz`);
-    try {
-      await job.downloadCompressed(host, pod, "samples.json", copy);
-      yield* pipeline(createReadStream(copy), createGunzip({ chunkSize: 2 ** 20 }), () => {
-      }).setEncoding("utf8");
-    } finally {
-      rmSync2(copy, { force: true });
-    }
-  }
-  async hear(host, line) {
-    if (line.includes(`"${SYNC}`)) return this.settings.answer(line);
-    if (line.startsWith(EXIT2)) {
-      const isLogWhole = () => this.child.tail("stderr").includes(END_OF_LOG);
-      await poll(host, { ms: LOG_DELAY_MS, everyMs: 10 }, () => isLogWhole() || this.child.exit);
-      if (isLogWhole()) this.exitCode = Number(line.slice(EXIT2.length));
-      return "";
-    }
-    if (line.startsWith(FILES)) this.packedFiles = line.slice(FILES.length);
-    else this.record(line);
-    return void 0;
-  }
-  record(line) {
-    const [, ticks2, cores] = CPU_USE.exec(line) ?? [];
-    if (ticks2 === void 0) this.printed = `${this.printed}${line}
-`.slice(-MOST_PRINTED);
-    else {
-      if (Number(ticks2) > this.ticks) this.shares.push((Number(ticks2) - this.ticks) / 100 / Number(cores));
-      this.ticks = Number(ticks2);
-    }
-  }
-};
-
-// src/drivers/k6/k6-on-runner.ts
-import { once as once3 } from "node:events";
-import { createReadStream as createReadStream2, existsSync as existsSync10, mkdtempSync as mkdtempSync4, readFileSync as readFileSync7, rmSync as rmSync3 } from "node:fs";
-import { createServer as createServer3 } from "node:http";
-import { availableParallelism } from "node:os";
-import { join as join17 } from "node:path";
-var CPU_SAMPLE_MS = 500;
-var SAMPLES = "samples.json";
-var SUMMARY = "summary.json";
-var UNHEARD = "k6 could not reach perf-gate on 127.0.0.1. Leave that address out of blacklistIPs.";
-function launchOnRunner(outer, launch) {
-  const { calls, stopAfterMs, staggerMs = 0, onStart, onEnd } = launch;
-  return withStop(outer, async (host, stop) => {
-    let running = [];
-    let timer;
-    const start = barrier(calls.length, async () => {
-      await onStart();
-      if (stopAfterMs !== void 0)
-        timer = setTimeout(() => running.map(({ child }) => child.signal("SIGINT")), stopAfterMs);
-    });
-    const waitAt = async (moment2, side) => {
-      if (moment2 === "end") return onEnd?.(side);
-      await start();
-      if (side * staggerMs > 0) await sleep(host, side * staggerMs);
-    };
-    const server = createServer3(({ url: url2 = "" }, response) => {
-      const [, moment2, side] = /^\/perf-gate-(start|end)-(\d+)$/.exec(url2) ?? [];
-      if (moment2 === void 0) response.writeHead(404).end();
-      else waitAt(moment2, Number(side)).then(() => response.end(), stop);
-    });
-    await once3(server.listen(0, "127.0.0.1"), "listening");
-    const syncPoint = (moment2) => {
-      const url2 = `http://127.0.0.1:${server.address().port}/perf-gate-${moment2}`;
-      const request5 = `http.get('${url2}', { timeout: '1h', tags: { ${SYNC_TAG}: 'true' } })`;
-      return `if (${request5}.status !== 200) throw new Error('${UNHEARD}');`;
-    };
-    try {
-      running = calls.map(
-        (call, side) => new K6OnRunner(
-          host,
-          call,
-          { start: syncPoint(`start-${side}`), end: onEnd ? syncPoint(`end-${side}`) : "" },
-          stopAfterMs === void 0
-        )
-      );
-      const alsoFine = stopAfterMs === void 0 ? void 0 : K6_EXIT.interrupted;
-      await together(
-        host,
-        running.map((k62) => (shared) => k62.finish(shared, alsoFine))
-      );
-      return running.map((k62) => [k62]);
-    } finally {
-      clearTimeout(timer);
-      server.close();
-      server.closeAllConnections();
-    }
-  });
-}
-var K6OnRunner = class extends K6Run {
-  child;
-  folder;
-  cpuSamples = [];
-  constructor(host, { script, args, env, deployment, module, prelude }, syncPoints, keepsSamples) {
-    super();
-    this.folder = mkdtempSync4(join17(host.scratch, "k6-"));
-    const main = module ? writeEntryFile(this.folder, script, (specifier) => module(specifier, syncPoints), prelude) : script;
-    const flags = runFlags(keepsSamples ? join17(this.folder, SAMPLES) : void 0);
-    const summary = keepsSamples && !host.programs.inherits("K6_SUMMARY_EXPORT") && { K6_SUMMARY_EXPORT: join17(this.folder, SUMMARY) };
-    this.child = host.programs.start("k6", ["run", ...flags, ...args, ...LOG_FLAGS, main], {
-      cwd: deployment.configFolder,
-      env: { K6_NO_USAGE_REPORT: "true", ...summary, ...deployment.toolEnvironment, ...env }
-    });
-  }
-  get shareOfMachine() {
-    const steps2 = this.cpuSamples.slice(1).map((seconds3, index) => seconds3 - (this.cpuSamples[index] ?? 0));
-    return steps2.length === 0 ? 0 : percentile(seriesOf(steps2), 50) * 1e3 / CPU_SAMPLE_MS / availableParallelism();
-  }
-  get printed() {
-    return this.child.tail("stdout");
-  }
-  /** The user's own flags may have turned the summary off, or sent it elsewhere. */
-  crossedThresholds() {
-    const file = join17(this.folder, SUMMARY);
-    const metrics = super.crossedThresholds();
-    return metrics.length > 0 && existsSync10(file) && crossedIn(JSON.parse(readFileSync7(file, "utf8"))) || metrics;
-  }
-  readableLog() {
-    return withRealPaths(super.readableLog(), this.folder);
-  }
-  async finish(host, alsoFine) {
-    const sampler = setInterval(() => {
-      const seconds3 = cpuSecondsWantedBy(this.child.process.pid ?? "none");
-      if (seconds3 !== void 0) this.cpuSamples.push(seconds3);
-    }, CPU_SAMPLE_MS);
-    await super.finish(host, alsoFine).finally(() => clearInterval(sampler));
-  }
-  /** The samples of a long test run to gigabytes. */
-  discard() {
-    super.discard();
-    rmSync3(this.folder, { recursive: true, force: true });
-  }
-  sampleText() {
-    requireRoom(this.folder);
-    const file = join17(this.folder, SAMPLES);
-    if (!existsSync10(file))
-      throw new ExperimentError("k6 ended without writing any samples.", lastLines(this.readableLog()));
-    return createReadStream2(file, { encoding: "utf8", highWaterMark: 2 ** 20 });
-  }
-};
-
-// src/drivers/k6/without-endpoints.ts
-var OF_A_REQUEST = /^(http_req_(?!failed)|grpc_req_)[^{]*$/;
-function withoutEndpoints(whole, samples, endpoints) {
-  const { traffic, fields } = samples.without(endpoints);
-  const { iterations, iterationMs } = samples.account;
-  const leftOutMs = sum(samples.account.traffic().latency) - sum(traffic.latency);
-  const keptShare = iterations > 0 && traffic.dropped === 0 ? 1 - leftOutMs / (iterations * iterationMs) : 1;
-  const rest = { ...traffic, activeMs: traffic.activeMs * (keptShare > 0 ? keptShare : 1) };
-  const excused = [...partsIn(whole.breakdown, ENDPOINT)].reduce(
-    (total, [name, { tally: tally2 }]) => total + (endpoints.has(name) && tally2?.isUnknown ? tally2.requests : 0),
-    0
-  );
-  return {
-    ...whole,
-    fields(name) {
-      if (name === "rps") return requestField(rest, name);
-      if (!isLatencyField(name) && !OF_A_REQUEST.test(name)) return whole.fields(name);
-      const field = fields(name);
-      return isSeries(field) ? unordered(field) : field;
-    },
-    attempts: whole.attempts.map(
-      (each) => each.noun === "request" ? { ...each, total: each.total - excused, failed: each.failed - excused } : each
-    ),
-    work: { ...whole.work, ...workOf(rest), offeredMs: void 0, iterationMs: void 0 },
-    warnings: whole.warnings.filter(({ code: code2 }) => excused === 0 || code2 !== "failed-checks")
-  };
-}
-
-// src/drivers/k6/k6-output.ts
-var SATURATED2 = 0.45;
-var NOTABLE_SHARE_OF_CHECKS = 0.01;
-async function k6Output(host, { deployment }, runs, { wanted, by: by2 }, sides) {
-  const samples = new K6Samples(wanted, by2, hostsIn(deployment.variables.environment()));
-  for (const k62 of runs) await k62.addSamplesTo(host, samples);
-  const { account } = samples;
-  const traffic = account.traffic();
-  const { requests, errors, latency, activeMs } = traffic;
-  const entries2 = runs.flatMap((k62) => k62.logEntries());
-  const thrown = entries2.filter(({ level, executor }) => level === "error" && executor !== void 0);
-  const attempts = [];
-  if (thrown.length > 0 || requests === 0) {
-    const total = Math.max(account.iterations, thrown.length);
-    attempts.push({ total, failed: thrown.length, noun: "iteration", example: thrown[0]?.msg.split("\n")[0] });
-  }
-  if (requests > 0) attempts.push({ total: requests, failed: errors, noun: "request", example: account.firstError });
-  const share2 = Math.max(...runs.map(({ shareOfMachine }) => shareOfMachine)) * sides;
-  const log2 = describeTraffic(traffic) + runs.map((k62) => k62.printed + k62.readableLog()).join("");
-  const { interrupted, iterations, iterationMs } = account;
-  const ofScript = (name) => samples.field(name);
-  const crossed = runs.flatMap((k62) => k62.crossedThresholds());
-  const logged = entries2.filter(
-    ({ level, source, msg }) => source === "console" && (level === "error" || level === "warning" || hasFailure(msg))
-  );
-  for (const k62 of runs) k62.discard();
-  const fields = (name) => {
-    const field = k6Field(name, (each) => requestField(traffic, each), ofScript);
-    return runs.length > 1 && isSeries(field) ? unordered(field) : field;
-  };
-  const work = samples.work();
-  const output = {
-    fields,
-    breakdown: samples.breakdown(),
-    attempts,
-    work: {
-      ...work,
-      crossed,
-      logged: errorsOf(logged.map(({ msg }) => msg))
-    },
-    flaw: stoppedEarly(entries2) ?? account.hang,
-    warnings: [
-      ...droppedArrivals(traffic, "Lower the rate or raise maxVUs, or with a count of iterations raise maxDuration."),
-      ...failedChecks(work),
-      ...ambiguousFields(wanted, ofScript),
-      ...interrupted > 0 ? [cutOffWarning(interrupted)] : [],
-      ...share2 > SATURATED2 ? [generatorSaturated(`used or waited for ${Math.min(100, Math.round(share2 * 100))}% of its machine's CPU`)] : []
-    ],
-    latency: runs.length > 1 ? unordered(latency) : latency,
-    pace: iterations > 0 ? { iterationMs, activeMs } : void 0,
-    log: log2
-  };
-  return { ...output, without: (endpoints) => withoutEndpoints(output, samples, endpoints) };
-}
-function hostsIn(variables2) {
-  return new Map(
-    Object.entries(variables2).flatMap(([name, value2]) => {
-      const host = /^\d{4,5}$/.test(value2) ? value2 : URL.parse(value2)?.host;
-      return host ? [[host, name]] : [];
-    })
-  );
-}
-function stoppedEarly(entries2) {
-  return entries2.some(({ msg }) => msg.includes("stopping test prematurely")) ? "a threshold with abortOnFail stopped k6 early, so this side had only part of the load" : void 0;
-}
-function cutOffWarning(interrupted) {
-  const message = `had ${plural(interrupted, "iteration")} cut off by k6, whose last requests are in no figure. Lengthen gracefulStop.`;
-  return { code: "interrupted-iterations", message };
-}
-function failedChecks({ checks, checksByName = /* @__PURE__ */ new Map() }) {
-  const { total = 0, failed = 0 } = checks ?? {};
-  const [worst] = [...checksByName].sort(([, a], [, b]) => b.failed - a.failed)[0] ?? [];
-  if (failed <= NOTABLE_SHARE_OF_CHECKS * total) return [];
-  const message = `failed ${failed.toLocaleString("en-US")} of ${plural(total, "check")} in a run, most often "${worst}", and wrong answers may be fast ones. To block on that, give its "checks" a bar.`;
-  return [{ code: "failed-checks", message }];
-}
-
-// src/drivers/k6/options.ts
-var CLOSED_LOOPS = ["constant-vus", "ramping-vus", "shared-iterations", "per-vu-iterations"];
-var TIMES = ["duration", "startTime", "maxDuration", "gracefulStop", "gracefulRampDown"];
-var SHAPE_FLAG = /^(--(vus|duration|iterations|stage)(=|$)|-[udis])/;
-var SHAPE_VARIABLES = ["K6_VUS", "K6_DURATION", "K6_ITERATIONS", "K6_STAGES"];
-function isCounted({ executor }) {
-  return executor.endsWith("-iterations");
-}
-function obstacleInOptions({ scenarios, rps, minIterationDuration }) {
-  const open = Object.values(scenarios).find(({ executor }) => !CLOSED_LOOPS.includes(executor));
-  if (open) return `its ${open.executor} scenario is not a closed loop`;
-  return rps || minIterationDuration ? "the script sets its own pace" : void 0;
-}
-function arrivalGapMs({ scenarios }) {
-  const paced = Object.values(scenarios).find(({ executor }) => executor === "constant-arrival-rate");
-  return (parseDuration(String(paced?.timeUnit)) ?? 1e3) / Number(paced?.rate) || void 0;
-}
-function obstacleInCall(args, isSet) {
-  const variable = SHAPE_VARIABLES.find(isSet);
-  if (variable) return `${variable} sets the load from outside the script`;
-  return args.includes("--no-setup") ? "--no-setup leaves no moment to start the sides together" : void 0;
-}
-function withoutShapeFlags(args) {
-  const takesNext = (arg) => arg !== void 0 && /^(--(vus|duration|iterations|stage)|-[udis])$/.test(arg);
-  return args.filter((arg, index) => !SHAPE_FLAG.test(arg) && !takesNext(args[index - 1]));
-}
-function stretch({ scenarios, setupTimeout, thresholds }, factor) {
-  const longer = (time3) => `${Math.round((parseDuration(String(time3)) ?? 0) * factor)}ms`;
-  const stretchScenario = (scenario) => {
-    const set = Object.entries(scenario).filter(([, value2]) => value2 !== null);
-    const filled = {
-      ...isCounted(scenario) && { maxDuration: "10m" },
-      ...Object.fromEntries(set),
-      executor: scenario.executor
-    };
-    const times = TIMES.filter((name) => name in filled).map((name) => [name, longer(filled[name])]);
-    const stages = filled.stages?.map((stage) => ({ ...stage, duration: longer(stage.duration) }));
-    return { ...filled, ...Object.fromEntries(times), stages };
-  };
-  const harmless = Object.entries(thresholds ?? {}).map(([metric2, list2]) => [
-    metric2,
-    list2.map((each) => typeof each === "string" ? each : each.threshold)
-  ]);
-  return {
-    scenarios: Object.fromEntries(
-      Object.entries(scenarios).map(([name, scenario]) => [name, stretchScenario(scenario)])
-    ),
-    setupTimeout: longer(setupTimeout ?? "60s"),
-    thresholds: Object.fromEntries(harmless)
-  };
-}
-
-// src/drivers/k6/wrappers.ts
-var OPTIONS_MARK = "perf-gate options: ";
-function header(script) {
-  return `import * as user from ${JSON.stringify(script)};
-import exec from 'k6/execution';
-import http from 'k6/http';
-import { sleep } from 'k6';
-export * from ${JSON.stringify(script)};
-export default user.default || function () {};
-`;
-}
-var NO_SYNC_POINTS = { start: "", end: "" };
-function syncedModule(script, { start, end, summary = "" }) {
-  return `${header(script)}export async function setup() {
-  const data = user.setup ? await user.setup() : undefined;
-  ${start}
-  return data;
-}
-export async function teardown(data) {
-  ${end}
-  if (user.teardown) await user.teardown(data);
-}
-${summary}`;
-}
-function plainModule(script) {
-  return header(script);
-}
-var NO_SUMMARY = "export function handleSummary() { return {}; }\n";
-function inspectingModule(script) {
-  return `${header(script)}${NO_SUMMARY}export function teardown() {}
-export function setup() {
-  console.error(${JSON.stringify(OPTIONS_MARK)} + JSON.stringify(exec.test.options));
-  exec.test.abort();
-}
-`;
-}
-function warmingModule(script, syncPoints) {
-  return syncedModule(script, { ...syncPoints, summary: NO_SUMMARY });
-}
-function slicingModule(script, syncPoints, stretched, { side, sides, sliceMs }) {
-  const scenarios = Object.entries(stretched.scenarios);
-  const renamed2 = scenarios.map(([name, scenario], index) => [name, { ...scenario, exec: `perfGate${index}` }]);
-  const overrides = { ...stretched, scenarios: Object.fromEntries(renamed2) };
-  const cycle = Array.from({ length: 2 * sides }, (_, slice2) => slice2);
-  const slicesToWait = cycle.map((slice2) => cycle.findIndex((ahead) => ownerOfSlice(slice2 + ahead, sides) === side));
-  return `${syncedModule(script, syncPoints)}
-const { vus, duration, iterations, stages, ...kept } = user.options || {};
-export const options = { ...kept, ...${JSON.stringify(overrides)} };
-
-const SLICES_TO_WAIT = ${JSON.stringify(slicesToWait)};
-let wasHeld = false;
-function hold() {
-  const now = Date.now();
-  const slice = Math.floor(now / ${sliceMs});
-  const ahead = SLICES_TO_WAIT[slice % SLICES_TO_WAIT.length];
-  if (ahead > 0) {
-    const before = exec.instance.currentTestRunDuration;
-    sleep(((slice + ahead) * ${sliceMs} - now) / 1000);
-    exec.vu.metrics.metadata.${HELD_METADATA} = String(exec.instance.currentTestRunDuration - before);
-  } else if (wasHeld) {
-    delete exec.vu.metrics.metadata.${HELD_METADATA};
-  }
-  wasHeld = ahead > 0;
-}
-${scenarios.map(
-    ([, { exec }], index) => `export function perfGate${index}(data) { hold(); return user[${JSON.stringify(exec ?? "default")}](data); }`
-  ).join("\n")}
-`;
-}
-
-// src/drivers/k6/k6-load.ts
-var WORTH_A_START_MS = 1e3;
-var PERIOD_MS = { guess: 100, most: 1e3 };
-var K6Load = class {
-  constructor(settings2, plan) {
-    this.settings = settings2;
-    this.plan = plan;
-  }
-  settings;
-  plan;
-  slicer = this;
-  paced = this;
-  /** By variant, for a script that keeps its own pace: the time after which its requests come round again. */
-  periodMs = /* @__PURE__ */ new Map();
-  /** For one run only: options may be built from variables, such as a URL, that the next run changes. */
-  optionsByRun = /* @__PURE__ */ new WeakMap();
-  /** The script itself, interrupted after `ms` of load. One whose own duration is shorter runs again. */
-  async warmUp(host, sides, ms) {
-    const calls = sides.map((side) => this.callFor(side, warmingModule));
-    const end = performance.now() + ms;
-    let stopAfterMs = ms;
-    do {
-      for (const k62 of (await this.launch(host, { calls, stopAfterMs, ...NO_HOOKS })).flat()) k62.discard();
-      stopAfterMs = end - performance.now();
-    } while (stopAfterMs >= WORTH_A_START_MS && await this.runsByTheClock(host, sides));
-  }
-  mayOutlast(host, side) {
-    return this.runsByTheClock(host, [side]);
-  }
-  /** A script with a count of iterations may use up data, so it is not repeated. */
-  async runsByTheClock(host, [side]) {
-    const options = side && !isArchive(this.callFor(side).script) && await this.optionsOf(host, side);
-    return options ? !Object.values(options.scenarios).some(isCounted) : false;
-  }
-  open(side) {
-    let output;
-    const takeTurn = async (host) => {
-      const needsSync = (side.window.isWatched || this.settings.from === "cluster") && !this.settings.args?.includes("--no-setup");
-      const call = await this.measuring(host, side, this.callFor(side, needsSync ? syncedModule : plainModule));
-      if (!needsSync || !call.module) await side.window.open();
-      const [runs = []] = await this.launch(host, { calls: [call], ...hooksFor([side]) });
-      await side.window.close();
-      output = await k6Output(host, side, runs, this.plan, 1);
-    };
-    return { turns: 1, takeTurn, output: () => output };
-  }
-  async obstacle(host, side) {
-    const { script, args, env } = this.callFor(side);
-    if (hasThinkTime(script)) return "the script has think time, and slices would bunch its users together";
-    if (isArchive(script)) return "a k6 archive cannot be imported into the module that slices it";
-    const inCall = obstacleInCall(args, (name) => name in env || host.programs.inherits(name));
-    if (inCall) return inCall;
-    const options = await this.optionsOf(host, side);
-    return options ? obstacleInOptions(options) : "k6 did not tell its options";
-  }
-  async run(host, sides, slicing) {
-    const calls = [];
-    for (const [index, side] of sides.entries()) {
-      const options = await this.optionsOf(host, side);
-      if (!options) throw new Error("A script was sliced in spite of an obstacle.");
-      const schedule = { side: index, sides: sides.length, sliceMs: slicing.sliceMs };
-      const call = this.callFor(
-        side,
-        (script, syncPoints) => slicingModule(script, syncPoints, stretch(options, sides.length), schedule)
-      );
-      calls.push(await this.measuring(host, side, { ...call, args: withoutShapeFlags(call.args) }));
-    }
-    const bySide2 = await announcingTurns(sides, slicing, (hooks2) => this.launch(host, { calls, ...hooks2 }));
-    await Promise.all(sides.map(({ window }) => window.close()));
-    return Promise.all(sides.map((side, at) => k6Output(host, side, bySide2[at] ?? [], this.plan, sides.length)));
-  }
-  async appliesTo(host, side) {
-    const { script, args } = this.callFor(side);
-    if (this.settings.from === "cluster" || isArchive(script) || args.includes("--no-setup")) return false;
-    if (this.periodMs.has(side.variant)) return true;
-    const options = hasThinkTime(script) ? void 0 : await this.optionsOf(host, side);
-    if (!hasThinkTime(script) && !(options && obstacleInOptions(options))) return false;
-    this.periodMs.set(side.variant, (options && arrivalGapMs(options)) ?? PERIOD_MS.guess);
-    return true;
-  }
-  async runAtOnce(host, sides) {
-    const calls = [];
-    for (const side of sides) calls.push(await this.measuring(host, side, this.callFor(side, syncedModule)));
-    const staggerMs = Math.min(PERIOD_MS.most, ...this.periodMs.values()) / sides.length;
-    const bySide2 = await this.launch(host, { calls, staggerMs, ...hooksFor(sides) });
-    await Promise.all(sides.map(({ window }) => window.close()));
-    const outputs = await Promise.all(sides.map((side, at) => k6Output(host, side, bySide2[at] ?? [], this.plan, 1)));
-    for (const [index, side] of sides.entries()) {
-      const iterationMs = outputs[index]?.pace?.iterationMs;
-      if (iterationMs && hasThinkTime(this.callFor(side).script)) this.periodMs.set(side.variant, iterationMs);
-    }
-    return outputs;
-  }
-  /** Adds what a load that counts must write among its samples. */
-  async measuring(host, side, call) {
-    if (!call.module) return call;
-    const settings2 = [scriptText(call.script), ...call.args, ...Object.keys(call.env)].join();
-    const maySetTags = /system[-_]?tags|--config/i.test(settings2) || host.programs.inherits("K6_SYSTEM_TAGS");
-    const tags = maySetTags && (await this.optionsOf(host, side))?.systemTags || DEFAULT_TAGS;
-    const hasOutput = call.args.some((arg) => /^(--out(=|$)|-o)/.test(arg));
-    return {
-      ...call,
-      args: [...call.args, `--system-tags=${[...tags, ...NEEDED_TAGS]}`],
-      prelude: hasOutput ? void 0 : answerSampler(call.script)
-    };
-  }
-  launch(host, launch) {
-    return this.settings.from === "cluster" ? launchInCluster(host, launch, this.settings) : launchOnRunner(host, launch);
-  }
-  async optionsOf(host, side) {
-    if (!this.optionsByRun.has(side)) {
-      const k62 = new K6OnRunner(host, this.callFor(side, inspectingModule), NO_SYNC_POINTS, false);
-      await k62.finish(host, K6_EXIT.aborted);
-      const printed = k62.logEntries().find(({ msg }) => msg.startsWith(OPTIONS_MARK));
-      k62.discard();
-      this.optionsByRun.set(side, printed && JSON.parse(printed.msg.slice(OPTIONS_MARK.length)));
-    }
-    return this.optionsByRun.get(side);
-  }
-  callFor({ deployment }, wrap) {
-    const variables2 = variablesFor(this.settings, deployment);
-    const { script: written, args = [], env } = variables2.expand(this.settings);
-    const script = resolve15(deployment.configFolder, written);
-    return {
-      deployment,
-      script,
-      args,
-      env: { ...variables2.environment(), ...env },
-      module: isArchive(script) ? void 0 : wrap
-    };
-  }
-};
-function hasThinkTime(script) {
-  return /\bsleep\s*\(/.test(scriptText(script));
-}
-function isArchive(script) {
-  return script.endsWith(".tar");
-}
-
-// src/drivers/k6/validate.ts
-import { resolve as resolve16 } from "node:path";
-function validateScript(settings2, around) {
-  const text6 = scriptText(resolve16(around.folder, settings2.script));
-  return text6 ? [...unsetVariables(settings2, around, text6), ...unknownFields(settings2, around, text6)] : [];
-}
-function missedTarget({ script, env = {}, args }, around) {
-  const { names, uncertainText } = variablesReadBy(scriptText(resolve16(around.folder, script)) ?? "");
-  const isSet = (name) => around.variables.includes(name) || name in env || around.isInherited(name);
-  const addresses = names.filter((name) => /URL|HOST|TARGET|ENDPOINT|ADDR/i.test(name));
-  const [exposed] = around.exposed;
-  const reaches = addresses.some(isSet) || names.some((name) => around.exposed.some((each) => name.startsWith(each)));
-  return exposed && addresses.length > 0 && !reaches && !uncertainText && !args ? `${script} reads __ENV.${addresses[0]}, which is not set, and not __ENV.${exposed}, so its load may go to another copy of the system. Use one name in both.` : void 0;
-}
-function unsetVariables({ script, env = {}, args }, around, text6) {
-  const { names, uncertainText } = variablesReadBy(text6);
-  const known = [...around.variables, ...Object.keys(env)];
-  const strays = names.filter((each) => !known.includes(each) && !around.isInherited(each));
-  const path2 = ["benchmarks", around.benchmark, "k6"];
-  const [exposed] = around.exposed;
-  if (exposed && !uncertainText && strays.length === names.length && !args) {
-    const reads = strays.length > 0 ? `reads __ENV.${strays[0]} but not` : "does not read";
-    return [
-      { path: path2, message: `${script} ${reads} __ENV.${exposed}, so its load will miss the system. Use one name in both.` }
-    ];
-  }
-  return strays.flatMap((stray) => {
-    const meant = nearestName(stray, known);
-    return meant ? [{ path: path2, message: `${script} reads __ENV.${stray}, which is not set. Did you mean ${meant}?` }] : [];
-  });
-}
-function unknownFields({ script }, { fields }, text6) {
-  return fields.flatMap(({ name, path: path2 }) => {
-    const [metric2 = ""] = name.split(/[.{]/);
-    if (COST_FIELDS.has(name) || k6Meaning(name).unit !== void 0 || /^(vus|ws_|grpc_|browser_)/.test(metric2) || text6.includes(metric2))
-      return [];
-    return [
-      {
-        path: path2,
-        message: `k6 has no "${name}", and ${script} does not name it. ${suggestion(name, [...REQUEST_FIELD_NAMES, ...COST_FIELDS.keys()])}`
-      }
-    ];
-  });
-}
-
-// src/drivers/k6/k6-driver.ts
-var k6Driver = {
-  key: "k6",
-  schema: shortFor("script", k6Schema).describe("A k6 script."),
-  beside: { warmup },
-  describe(written, _, context) {
-    const settings2 = placed(written, ["k6"], context);
-    const { script, from } = settings2;
-    return {
-      fieldNames: [],
-      objectionToBy(by2) {
-        const meant = [ENDPOINT, "scenario", "group"].find(
-          (each) => each !== by2 && each === by2.toLowerCase().replace(/s$/, "")
-        );
-        return meant && `Did you mean "${meant}"?`;
-      },
-      meaningOf(field) {
-        const meaning3 = k6Meaning(field);
-        const isTime = meaning3.unit === void 0 && timeTrendsIn(scriptText(resolve17(context.folder, script))).includes(selectorOf(field).metric);
-        return isTime ? { unit: "ms", isAssumed: true } : meaning3;
-      },
-      templates: { k6: written },
-      files: [{ path: ["k6", "script"], name: script }],
-      tools: ["k6"],
-      from,
-      podImage: (host) => k6Image(host, settings2),
-      scriptVariables(folder, variables2) {
-        const read = variablesReadBy(scriptText(resolve17(folder, variables2.expand(script))));
-        return { ...read, names: read.names.filter((name) => !(name in (settings2.env ?? {}))) };
-      },
-      sources: (folder) => [...scriptFiles(resolve17(folder, script)).keys()],
-      plannedMs: (folder, known) => plannedMs(settings2, folder, known),
-      validate: (around) => validateScript(settings2, around),
-      missedTarget: (around) => missedTarget(settings2, around),
-      create: (plan) => new K6Load(settings2, plan)
-    };
-  }
-};
-function plannedMs({ script, env }, folder, known) {
-  const text6 = scriptText(resolve17(folder, known(script)));
-  const durations = [...text6.matchAll(/\bduration:\s*(?:["'](\w+)["']|__ENV\.(\w+))/g)].map(
-    ([, written, name = ""]) => parseDuration(known(written ?? env?.[name] ?? `$${name}`)) ?? Number.NaN
-  );
-  return durations.length > 0 ? durations.reduce((total, ms) => total + ms) : Number.NaN;
-}
-
-// src/drivers/capacity/conditions.ts
-var MOST_FAILED = 0.01;
-var MOST_SHORT_SESSIONS = 0.05;
-var MOST_QUEUE_GROWTH = 0.015;
-var FEWEST_SAMPLES = 15;
-function readCondition(text6) {
-  const [, field = "", rest = ""] = /^\s*(\w*)(.*)$/s.exec(text6) ?? [];
-  const meaning3 = requestFieldMeaning(field);
-  const example = 'such as "p99 under 200ms" or "error_rate under 1%"';
-  if (!meaning3 || meaning3.isSeries) throw new UsageError(`"${text6}" must start with a request field, ${example}.`);
-  const bar = resolveBar(readBarWords(rest.trim()), meaning3);
-  if (bar.scale !== "absolute")
-    throw new UsageError(`"${text6}" compares two sides. Write a limit for one, ${example}.`);
-  return { field, bar };
-}
-function failureIn(output, conditions, stepMs) {
-  if (output.flaw) return output.flaw;
-  const allowsErrors = conditions.some(({ field }) => field !== "dropped" && describesFailures(field));
-  for (const { total: total2, failed: failed2, noun, example } of output.attempts) {
-    if (failed2 > MOST_FAILED * total2 && !(allowsErrors && noun === "request"))
-      return `${failed2} of ${total2} ${noun}s failed${example ? ` (${example})` : ""}`;
-  }
-  const { total = 0, failed = 0 } = output.work?.checks ?? {};
-  if (failed > MOST_FAILED * total) return `${failed} of ${total} checks failed`;
-  for (const [name, own3] of output.work?.ownFailures ?? [])
-    if (own3.failed > MOST_FAILED * own3.total && !(allowsErrors && requestFieldMeaning(name)))
-      return `"${name}" counted ${own3.failed} of ${own3.total} as failed`;
-  for (const { field, bar } of conditions) {
-    const reading = output.fields(field);
-    if (isMissing(reading)) return reading.missing;
-    if (isSeries(reading) || meets(bar, reading.value)) continue;
-    const { unit: unit2 = "" } = requestFieldMeaning(field) ?? {};
-    const shown = Number((reading.value * (unit2 === "%" ? 100 : 1)).toPrecision(3));
-    return `${field} was ${shown}${unit2}, not ${bar.text}`;
-  }
-  return isQueueGrowing(output.latency, stepMs) ? "answers took longer and longer, so a queue was growing" : void 0;
-}
-function droppedSessionsIn({ work }, lowest) {
-  if (!work || !lowest?.work) return void 0;
-  const shortIn = shortSessionsIn([[lowest.work], [work]]);
-  const { total, failed } = shortIn(work);
-  return shortIn(lowest.work).failed === 0 && failed > MOST_SHORT_SESSIONS * total ? `${failed} of ${total} WebSocket sessions ended with few or no messages` : void 0;
-}
-function isQueueGrowing(latency, stepMs) {
-  if (!latency || latency.weights || latency.values.length < FEWEST_SAMPLES) return false;
-  const third = Math.floor(latency.values.length / 3);
-  const medianFrom = (start) => percentile({ values: latency.values.subarray(start, start + third) }, 50);
-  const [first, middle, last] = [medianFrom(0), medianFrom(third), medianFrom(2 * third)];
-  return first < middle && middle < last && last > 1.5 * first && last - first > MOST_QUEUE_GROWTH * stepMs * 2 / 3;
-}
-
-// src/drivers/capacity/search.ts
-var PRECISION = 0.03;
-async function findLimit([lowest, highest], factor, tryRate) {
-  let held;
-  const failures = [];
-  while (held?.rate !== highest) {
-    const failed = failures.at(-1);
-    const isClose = failed && (!held || failed.rate <= Math.max(held.rate + 1, held.rate * (1 + PRECISION)));
-    let rate2 = held ? Math.min(highest, Math.ceil(held.rate * factor)) : lowest;
-    if (failed) rate2 = isClose || !held ? failed.rate : Math.round(Math.sqrt(held.rate * failed.rate));
-    const trial = await tryRate(rate2);
-    if (isClose && trial.failure) return { held, failed: trial };
-    if (isClose) failures.pop();
-    if (trial.failure) failures.push(trial);
-    else held = trial;
-  }
-  return { held };
-}
-
-// src/drivers/capacity/capacity-load.ts
-function capacityLoad(plan) {
-  return {
-    whyWhole: "a search for capacity builds queues, which a pause would drain",
-    async warmUp(host, sides, ms) {
-      await plan.driverAt(Math.min(...sides.map((side) => rangeOf3(plan, side)[0]))).warmUp?.(host, sides, ms);
-    },
-    open(side) {
-      let output;
-      const takeTurn = async (host) => {
-        await side.window.open();
-        output = await search(host, plan, side);
-      };
-      return { turns: 1, takeTurn, output: () => output };
-    }
-  };
-}
-function rangeOf3({ rates }, { deployment }) {
-  const [lowest = 0, highest = 0] = deployment.variables.expand(rates).map(countOf);
-  if (lowest >= highest) throw new ExperimentError(`rates goes from ${lowest} to ${highest}. Put the lower one first.`);
-  return [lowest, highest];
-}
-async function search(host, plan, side) {
-  const { variables: variables2 } = side.deployment;
-  const stepMs = milliseconds(variables2.expand(plan.step));
-  const steps2 = [];
-  const factor = 1.6 + 0.4 * Math.random();
-  const bracket = await findLimit(rangeOf3(plan, side), factor, async (rate3) => {
-    const load = plan.driverAt(rate3).open({ ...side, window: NO_WINDOW });
-    await load.takeTurn(host, 1);
-    const output = load.output();
-    const hasDropped = output.warnings.some(({ code: code2 }) => code2 === "dropped-arrivals");
-    const failure = failureIn(output, plan.conditions, stepMs) ?? droppedSessionsIn(output, steps2[0]?.output) ?? (hasDropped ? "some arrivals were not sent" : void 0);
-    const medianMs = output.latency?.values.length ? percentile(output.latency, 50) : Number.POSITIVE_INFINITY;
-    const step = { rate: rate3, failure, output, medianMs, hasDropped };
-    steps2.push(step);
-    return step;
-  });
-  const connections = plan.connections === void 0 ? void 0 : countOf(variables2.expand(plan.connections));
-  const rate2 = rateFrom(bracket, steps2, connections);
-  return {
-    fields: () => rate2,
-    // Failures above the limit are how it is found, and those below it were judged in their step.
-    attempts: [],
-    work: workOf2(steps2.find(({ failure }) => !failure)?.output.work, bracket.held?.output.work),
-    warnings: bracket.held?.output.warnings ?? [],
-    log: steps2.map((step) => `${step.rate} a second, median ${step.medianMs.toFixed(1)} ms: ${step.failure ?? "held"}
-`).join("")
-  };
-}
-function workOf2(lowest, highest) {
-  if (!lowest || !highest) return void 0;
-  const { bytes, requests, kinds, contents, sampledByEndpoint, leastBytes, ownRates } = highest;
-  return {
-    ...lowest,
-    kinds,
-    contents,
-    sampledByEndpoint,
-    leastBytes,
-    ownRates,
-    bytes: bytes && bytes / requests * lowest.requests
-  };
-}
-function rateFrom({ held, failed }, steps2, connections) {
-  if (!failed) return { missing: `the limit is above ${held?.rate} a second, the highest of "rates"; raise that` };
-  const unloadedMs = Math.min(...steps2.filter(({ failure }) => !failure).map(({ medianMs }) => medianMs));
-  const cause = generatorLimit(failed, unloadedMs, connections);
-  if (cause) return { missing: `the limit at ${failed.rate} a second is the load generator's, which ${cause}` };
-  if (held) return { value: held.rate };
-  return { missing: `the limit is below ${failed.rate} a second, the lowest of "rates": there ${failed.failure}` };
-}
-function generatorLimit(failed, unloadedMs, connections) {
-  if (failed.output.warnings.some(({ code: code2 }) => code2 === "generator-saturated"))
-    return "ran out of CPU; use a larger runner";
-  if (!Number.isFinite(unloadedMs)) return void 0;
-  if (connections === void 0)
-    return failed.hasDropped && failed.medianMs < 2 * unloadedMs ? "ran out of users; raise preAllocatedVUs" : void 0;
-  return failed.rate * unloadedMs / 1e3 > 0.9 * connections ? "ran out of connections; raise concurrency" : void 0;
-}
-
-// src/drivers/capacity/capacity-driver.ts
-var DEFAULTS = { step: "3s", connections: "256" };
-var SET_BY_THE_SEARCH = ["rate", "duration", "requests"];
-var capacitySchema = section({
-  http: httpDriver.schema.optional().describe("The request, as for an `http` benchmark."),
-  k6: k6Driver.schema.optional().describe("A script that sends `__ENV.RATE` arrivals a second for `__ENV.STEP`."),
-  rates: tuple([count2, count2], "Write two rates: [lowest, highest].").describe("`[lowest, highest]`, in arrivals a second."),
-  while: listOf(readableBy(readCondition)).optional().describe("What must hold at a rate, such as `p99 under 200ms`."),
-  step: duration2.optional().describe(`How long each rate is tried. Default \`${DEFAULTS.step}\`.`)
-}).superRefine(exactlyOneOf(["http", "k6"], "capacity")).superRefine(({ http, rates: [lowest, highest] }, context) => {
-  const refuse = (path2, message) => context.addIssue({ code: "custom", path: path2, message });
-  if (Number(lowest) >= Number(highest)) refuse(["rates"], "Write the lower rate first, and a higher one second.");
-  for (const key2 of SET_BY_THE_SEARCH.filter((each) => http?.[each] !== void 0))
-    refuse(["http", key2], `The search sets the load. Remove ${key2}, and use "rates" and "step".`);
-}).meta({ id: "capacity" });
-var capacityDriver = {
-  key: "capacity",
-  schema: capacitySchema.describe("Finds the highest arrival rate that the system holds."),
-  beside: { warmup },
-  rules: [atMostOneOf(["capacity", "profile"])],
-  describe(settings2, _, context) {
-    const { http, rates, step = DEFAULTS.step } = settings2;
-    const within = (each) => ({ ...each, path: ["capacity", ...each.path] });
-    const inner = stepAt(rates[0], settings2, { ...context, report: (problem) => context.report(within(problem)) });
-    return {
-      ...inner,
-      fieldNames: ["rate"],
-      meaningOf: (field) => field === "rate" ? { unit: "req/s", better: "higher" } : void 0,
-      templates: { capacity: settings2 },
-      files: inner.files?.map(within),
-      plannedMs: () => Number.NaN,
-      validate: (around) => (inner.validate?.({ ...around, fields: [] }) ?? []).map((each) => ({
-        ...each,
-        path: each.path.toSpliced(2, 0, "capacity")
-      })),
-      create: (plan) => capacityLoad({
-        rates,
-        step,
-        conditions: (settings2.while ?? []).map(readCondition),
-        connections: http && (http.concurrency ?? DEFAULTS.connections),
-        driverAt: (rate2) => stepAt(String(rate2), settings2, context).create({ ...plan, wanted: [] })
-      })
-    };
-  }
-};
-function stepAt(rate2, { http, k6: k62, step = DEFAULTS.step }, context) {
-  if (http)
-    return httpDriver.describe({ concurrency: DEFAULTS.connections, ...http, rate: rate2, duration: step }, {}, context);
-  if (k62) return k6Driver.describe({ ...k62, env: { ...k62.env, RATE: rate2, STEP: step } }, {}, context);
-  throw new Error("A capacity benchmark got past the config checks without a load.");
-}
-
-// src/drivers/iteration.ts
-var aroundEach = {
-  "before-each": steps.optional().describe("Steps before each iteration. Nothing is waited for after them."),
-  "after-each": steps.optional().describe("Steps after each iteration.")
-};
-function stepListsAround(settings2, path2) {
-  return ["before-each", "after-each"].map((key2) => ({
-    path: [...path2, key2],
-    steps: settings2[key2] ?? [],
-    precedesLoad: key2 === "before-each"
-  }));
-}
-async function asIteration(host, deployment, around, iteration, work) {
-  deployment.variables = deployment.variables.with({ ITERATION: String(iteration) });
-  await deployment.perform(host, around["before-each"]);
-  return followedBy(host, work, (later) => deployment.perform(later, around["after-each"]));
-}
-
-// src/drivers/probe/first-answer.ts
-var import_undici5 = __toESM(require_undici(), 1);
-var DEFAULT_TIMEOUT = "30s";
-var RETRY_MS = 5;
-var TimedOut = class extends Error {
-};
-async function firstGoodAnswer(host, { url: url2, headers, ignore = [], start, timeout = DEFAULT_TIMEOUT }) {
-  if (!URL.canParse(url2)) throw new ExperimentError(`"${url2}" is not a URL. Start it with http:// or https://.`);
-  const dispatcher = new import_undici5.Agent({ headersTimeout: 0, bodyTimeout: 0, maxHeaderSize: MOST_BYTES.headers });
-  const seen = { last: "no answer" };
-  let [ignoredMs, bytes] = [0, 0];
-  let ends = new BodyEnds();
-  let received = {};
-  let acceptedAt;
-  const poll2 = async (limited) => {
-    for (; ; ) {
-      const sentAt = performance.now();
-      let outcome = "accepted";
-      let status;
-      try {
-        const answer = await (0, import_undici5.request)(url2, { headers, dispatcher, signal: limited.signal });
-        status = answer.statusCode;
-        if (ignore.includes(status)) outcome = "ignored";
-        else if (status >= 400) seen.bad ??= status;
-        [bytes, ends, received] = [0, new BodyEnds(), answer.headers];
-        for await (const chunk of answer.body) {
-          ends.add(chunk);
-          bytes += chunk.length;
-        }
-        Object.assign(seen, { status, last: `status ${status}` });
-        if (outcome === "accepted" && status < 400) return true;
-      } catch (error) {
-        limited.signal.throwIfAborted();
-        seen.last = fixForConnection(error) ?? (messageOf(error) || "no connection");
-        if (error.code === "ECONNREFUSED") outcome = "refused";
-        else if (status === void 0) seen.wasDropped = true;
-        else if (outcome === "accepted") seen.wasCut = true;
-      } finally {
-        if (outcome === "accepted") acceptedAt ??= sentAt;
-      }
-      await sleep(limited, RETRY_MS);
-      if (outcome === "ignored") ignoredMs += performance.now() - sentAt;
-    }
-  };
-  const firstSentAt = performance.now();
-  const wasAnswered = await withDeadline(host, milliseconds(timeout), () => new TimedOut(), poll2).catch(
-    (error) => {
-      if (error instanceof TimedOut) return false;
-      throw error;
-    }
-  );
-  const startedAt = start === "first-answer" && wasAnswered && acceptedAt || firstSentAt;
-  const ms = performance.now() - startedAt;
-  await dispatcher.destroy();
-  const failure = wasAnswered ? failureBefore(seen) : `${seen.last} after ${timeout}`;
-  const byName3 = new Map(Object.entries(received).map(([name, values2]) => [name, [values2].flat().join(", ")]));
-  return {
-    ms,
-    ignoredMs,
-    uncountedMs: startedAt - firstSentAt,
-    bytes,
-    goodAnswer: wasAnswered ? { body: ends.text(), size: byName3?.has("content-encoding") ? void 0 : ends.size, headers: byName3 } : void 0,
-    wasAnswered,
-    wasDropped: seen.wasDropped === true,
-    status: seen.bad ?? seen.status,
-    failure
-  };
-}
-function failureBefore({ bad, wasCut }) {
-  if (bad === void 0) return wasCut ? "an answer broke off before the good one" : void 0;
-  return `status ${bad}${bad < 500 ? ' before the good answer; if it means "not yet", list it under ignore' : ""}`;
-}
-
-// src/drivers/probe/probe-driver.ts
-var probeSchema = section({
-  url: url.describe("Asked every 5 ms, from the end of `before-each`, until it answers below 400."),
-  headers: textMap.optional().describe("To send with it."),
-  count: count2.optional().describe("Measured iterations. Default 10."),
-  discard: countFromZero.optional().describe("Unmeasured ones before them. `$ITERATION` counts through both. Default 0."),
-  ignore: statuses.optional().describe('Statuses that only mean "not yet", as a refused connection does.'),
-  start: _enum(["first-request", "first-answer"]).optional().describe("`first-answer` starts the clock with the first request that is not ignored. Default `first-request`."),
-  timeout: duration2.optional().describe("For one iteration. Default `30s`."),
-  ...aroundEach
-}).meta({ id: "probe" });
-var probeDriver = {
-  key: "probe",
-  schema: shortFor("url", probeSchema).describe("The time to a first good answer, for cold starts."),
-  describe(settings2) {
-    const { "before-each": _before, "after-each": _after, ...target } = settings2;
-    return {
-      ...REQUEST_FIELDS,
-      templates: { probe: target },
-      stepLists: stepListsAround(settings2, ["probe"]),
-      from: "runner",
-      create: () => probeLoad(settings2, target)
-    };
-  }
-};
-var DEFAULT_COUNT = "10";
-var GIVE_UP_MS2 = 9e4;
-var MOST_IGNORED_SHARE = 0.25;
-function probeLoad(settings2, target) {
-  return {
-    whyWhole: "a cold start needs unbroken time",
-    excusesDeletion: (settings2["before-each"] ?? settings2["after-each"]) !== void 0,
-    open({ deployment, window }) {
-      const { count: count4 = DEFAULT_COUNT, discard = "0" } = deployment.variables.expand({
-        count: settings2.count,
-        discard: settings2.discard
-      });
-      const all = [];
-      const probeOnce = async (host) => {
-        const work = () => firstGoodAnswer(host, deployment.variables.expand(target));
-        const probe = await asIteration(host, deployment, settings2, all.length + 1, work);
-        all.push(probe);
-        if (all.length < 3 || all.some(({ wasAnswered }) => wasAnswered) || sum(timesOf(all)) < GIVE_UP_MS2) return;
-        throw new ExperimentError(
-          `None of ${all.length} probes got a good answer (${probe.failure}). Check the URL and before-each.`
-        );
-      };
-      return {
-        turns: countOf(count4),
-        async begin(host) {
-          while (all.length < Number(discard)) await probeOnce(host);
-        },
-        async takeTurn(host) {
-          await window.open();
-          await probeOnce(host);
-        },
-        output: () => outputOf2(all, Number(discard), settings2)
-      };
-    }
-  };
-}
-function timesOf(probes) {
-  return seriesOf(probes.map(({ ms }) => ms));
-}
-function ignoredAnswers(probes, { ignore = [], start }) {
-  const share2 = sum(seriesOf(probes.map(({ ignoredMs }) => ignoredMs))) / sum(timesOf(probes));
-  const message = `spent ${Math.round(share2 * 100)}% of its time on ignored answers (${ignore.join(", ")}), which can hide a change in the rest. Set "start: first-answer" to leave them out, or "start: first-request" if they are part of the cold start.`;
-  return start === void 0 && share2 > MOST_IGNORED_SHARE ? [{ code: "ignored-answers", message }] : [];
-}
-function outputOf2(all, discard, settings2) {
-  const probes = all.slice(discard);
-  const failures = probes.flatMap(({ failure }) => failure ?? []);
-  const dropped = probes.filter(({ wasDropped }) => wasDropped).length;
-  const latency = timesOf(probes);
-  const traffic = {
-    requests: probes.length,
-    errors: failures.length,
-    dropped: 0,
-    bytes: probes.reduce((total, { bytes }) => total + bytes, 0),
-    contents: contentsOf(probes.flatMap(({ goodAnswer }) => goodAnswer ?? [])),
-    statuses: tally(probes.flatMap(({ status }) => status ?? [])),
-    latency,
-    activeMs: sum(latency)
-  };
-  const lines = all.map(
-    ({ ms, failure }, index) => JSON.stringify({ iteration: index + 1, ms, failure, discarded: index < discard })
-  );
-  return {
-    fields: (name) => requestField(traffic, name),
-    attempts: [{ total: probes.length, failed: failures.length, noun: "request", example: failures[0] }],
-    work: {
-      ...workOf(traffic),
-      uncountedMs: probes.reduce((total, { uncountedMs }) => total + uncountedMs, 0),
-      failureFields: /* @__PURE__ */ new Map([["probes that met a closed connection", dropped]])
-    },
-    warnings: ignoredAnswers(probes, settings2),
-    latency,
-    log: `${lines.join("\n")}
-`
-  };
-}
-
-// src/drivers/run/run-driver.ts
-import { existsSync as existsSync11, statSync as statSync9 } from "node:fs";
-import { resolve as resolve18 } from "node:path";
-
-// src/formats/formats.ts
-import { stripVTControlCharacters as stripVTControlCharacters2 } from "node:util";
 
 // node_modules/csv-parse/lib/api/CsvError.js
 var CsvError = class _CsvError extends Error {
@@ -21682,6 +18072,3669 @@ function usualMark(delimiter2, ofOthers) {
   return ofOthers === "," || ofOthers === "unclear" ? "unclear" : "point";
 }
 
+// src/formats/answer-documents.ts
+var XML_TYPE = /^(?!.*(xhtml|svg)).*[/+]xml$/;
+var CSV_TYPE = /\/(csv|tab-separated-values)$/;
+var STARTS_AS_JSON = /^\s*[[{]/;
+var xml = new XMLParser({
+  ignoreAttributes: false,
+  attributeNamePrefix: "",
+  textNodeName: "value",
+  parseAttributeValue: true,
+  ignorePiTags: true,
+  removeNSPrefix: true,
+  processEntities: false
+});
+function documentIn(body, type) {
+  return unlessBroken(() => JSON.parse(body)) ?? (isLong(body) ? void 0 : jsonLinesIn(body) ?? byType(body, type));
+}
+function asJsonText(ends, type) {
+  if (STARTS_AS_JSON.test(ends)) return ends;
+  const head = ends.slice(0, KEPT_BYTES.head);
+  const whole = head.slice(0, head.lastIndexOf(XML_TYPE.test(type) ? "</" : "\n"));
+  return JSON.stringify(byType(whole, type)) ?? "";
+}
+function isBrokenDocument(body, type, document4) {
+  if (XML_TYPE.test(type)) return isLong(body) ? !body.trimEnd().endsWith(">") : XMLValidator.validate(body) !== true;
+  if (!/[/+]json$/.test(type)) return false;
+  return isLong(body) ? !/[\]}]$/.test(body.trimEnd()) : document4 === void 0 && body.trim() !== "null";
+}
+function byType(text6, type) {
+  if (XML_TYPE.test(type)) return unlessBroken(() => xml.parse(text6));
+  return CSV_TYPE.test(type) ? unlessBroken(() => rowsIn(text6)) : void 0;
+}
+function rowsIn(text6) {
+  return parse6(text6, {
+    ...OPTIONS,
+    delimiter: dialectOf(text6).delimiter,
+    columns: (names) => names.map((name) => name.replace(/^\W+/, "").replace(/\W+/g, "_")),
+    cast: (cell) => /^(true|false)$/i.test(cell) ? /t/i.test(cell) : cell
+  });
+}
+function jsonLinesIn(body) {
+  const lines = /^(\{|data:|event:|id:|retry:|:)/.test(body) ? body.match(/(?<=^(?:data: ?)?)\{.*/gm) : void 0;
+  return unlessBroken(() => lines?.map((line) => JSON.parse(line)));
+}
+function unlessBroken(read) {
+  try {
+    return read();
+  } catch {
+    return void 0;
+  }
+}
+
+// src/formats/answer-fields.ts
+var MOST_DEPTH2 = 7;
+var MOST_ITEMS = 200;
+var FEWEST_EMPTY = 3;
+var FIELD_NAME = /^[a-z_][\w-]{0,39}$/i;
+var NO_CPU_TIME = /^(user|system)$/i;
+var RESULT_HEADER = /^(authorization|access-control-allow-origin|location|link|content-(disposition|range)|x-[a-z-]*(token|total|count)[a-z-]*)$/;
+var COOKIE = /^([a-z_.-]{1,40})=(?!;|""|$|.*; *(max-age=[0-]|expires=[^;]* 19\d\d ))/i;
+var BETWEEN_COOKIES = /, (?=[^\s;,=]+=)/;
+var JSON_MEMBER = /"([^"\\]{1,40})": ?(?:"([^"\\]*)"|(null|0(?![.\d])|\[\]))?/g;
+var PLACEHOLDER = /\b(undefined|NaN|Invalid Date)\b|\[object Object\]|<nil>|<no value>|%!\w\(/;
+var NOTHING_IN_QUOTES = /^(0([.,]0+)?|null|None|)$/;
+var OF_THE_ANSWER = {
+  /** A word of a key, and not of the path to it: GraphQL has its results under "node". */
+  name: /(^|_)(req|request|trace|span|correlation|nonce|seq|serve[dr]|host(name)?|pid|worker|instance|replica|node|pod|shard|source|took|ttl|age|expir[a-z]*|generated|etag)(id)?(_|$)/i,
+  value: /\d\d:\d\d:\d\d|^1\d{9}(\d{3})?(\.\d+)?$/
+};
+function filledFields(value2) {
+  return [
+    ...new Set(
+      fieldsIn(value2, []).flatMap(({ name, isInEveryItem }) => isInEveryItem ? [name, `some ${name}`] : name)
+    )
+  ];
+}
+function filledInLongAnswer(ends) {
+  const members = Array.from(ends.matchAll(JSON_MEMBER), ([, key2 = "", text6, nothing]) => ({
+    key: key2,
+    isEmpty: text6 === void 0 ? nothing !== void 0 : !isFilled(text6)
+  }));
+  return groupsOf(members, ({ key: key2 }) => key2).filter((same) => same.filter(({ isEmpty }) => isEmpty).length < Math.min(FEWEST_EMPTY, same.length)).flatMap(([{ key: key2 }]) => isResultKey(key2) ? `"${key2}"${IN_A_LONG_ANSWER}` : []);
+}
+function varietyOfFields(answers2) {
+  const all = answers2.flatMap((answer) => fieldsIn(answer, [])).filter(({ text: text6 }) => text6 !== void 0);
+  return new Map(
+    groupsOf(all, ({ name }) => name).filter(([{ name }]) => !OF_THE_ANSWER.name.test(inWords(name.replace(/^.*\.|"/g, "").replaceAll("-", "_")))).map((same) => [same[0].name, new Set(same.map(({ text: text6 }) => text6)).size])
+  );
+}
+function fieldsIn(value2, path2) {
+  if (Array.isArray(value2)) {
+    const items = value2.slice(0, MOST_ITEMS);
+    return groupsOf(
+      items.flatMap((item) => fieldsIn(item, path2)),
+      ({ name }) => name
+    ).map((same) => ({
+      name: same[0].name,
+      text: same[0].text && same.map(({ text: text6 }) => text6).join(),
+      isInEveryItem: same.length === items.length && same.every(({ isInEveryItem = true }) => isInEveryItem)
+    }));
+  }
+  if (typeof value2 !== "object" || value2 === null || path2.length === MOST_DEPTH2) {
+    const text6 = typeof value2 === "object" || OF_THE_ANSWER.value.test(String(value2)) ? void 0 : String(value2);
+    return path2.length > 0 ? namesOf(value2, path2.join(".")).map((name) => ({ name, text: text6 })) : [];
+  }
+  return Object.entries(value2).filter(([key2]) => isResultKey(key2)).flatMap(([key2, inner]) => fieldsIn(inner, [...path2, key2]));
+}
+function isResultKey(key2) {
+  return FIELD_NAME.test(key2) && (isResultName(key2) || NO_CPU_TIME.test(key2));
+}
+function isFilled(value2) {
+  return typeof value2 === "string" ? !NOTHING_IN_QUOTES.test(value2) && !PLACEHOLDER.test(value2) : Boolean(value2) || value2 === false;
+}
+function namesOf(value2, path2) {
+  const isTelling = typeof value2 === "string" && isOutcome(path2, value2) || typeof value2 === "number" && isStatusName(path2) || typeof value2 === "boolean" && !tellsOfSaving(path2);
+  return [...isFilled(value2) ? [`"${path2}"`] : [], ...isTelling ? [`"${path2}": ${JSON.stringify(value2)}`] : []];
+}
+function resultHeaders(headers) {
+  const cookies = (headers.get("set-cookie")?.split(BETWEEN_COOKIES) ?? []).flatMap((cookie) => {
+    const name = COOKIE.exec(cookie)?.[1];
+    return name ? `the cookie "${name}"` : [];
+  });
+  const others = [...headers].filter(([name, value2]) => RESULT_HEADER.test(name) && value2 !== "" && value2 !== "0");
+  return [...new Set(cookies), ...others.map(([name]) => `the header ${name}`)];
+}
+
+// src/formats/printed-failures.ts
+import { hash } from "node:crypto";
+var LONGEST_MESSAGE = 2e3;
+var MOST_MESSAGES = 50;
+var WORDS = [
+  /errors?(?:_?count)?|x?fail(?:ed|ures?)?|exception|traceback|panic|fatal|abnormal|unexpected/,
+  /timed out|timeouts?(?!\W{1,3}(?:of )?[\d.]+ ?m?s\b)|(?:giving|gave) up|dead.letter(?:ed)?|nack(?:ed)?|unable to(?! complete \d+ samples)|could not|unavailable|bad gateway|gateway time-out/,
+  // A count with one of these names is compared as a field.
+  /(?:declined|forbidden|unauthori[sz]ed|corrupt(?:ed)?|mismatch(?:ed)?|exhausted)(?!"? *[:=] *\d)/,
+  /refused|denied|rejected|skipp(?:ed|ing)|(?:dropp|discard)(?:ed|ing)|aborted|throttled|rate.limited|limiting requests/,
+  /non-zero exit|exit(?:ed with)?(?: code| status)? [1-9]\d*|died|crashed|sig(?:kill|segv|abrt)|out of memory|oom|not allowed/
+];
+var NONE_FOLLOWS = /"? *[:=] *(?:0(?![.\d])|null|<?nil\b|none\b|undefined|false|""|\[\])/;
+var MARKS = [
+  /\b(?:ok|success|passed|ready|valid|healthy)"? *[:=] *false/,
+  /(?<=[a-z])(?:error|exception): |^curl: \(|grpc-status: ?[1-9]/,
+  // The text reports of wrk, ab, autocannon, hey and k6.
+  /(?<!\b0 )non.2xx|\[[45]\d\d\]\s+\d+ responses|^ *✗ [a-z]|http_req_failed\W+(?!0\.00)\d/,
+  // In HAProxy's log, a session that the server broke off or let time out.
+  / [SP][CHD]-- \d+\//,
+  // The levels of pino, klog, nginx and logfmt.
+  /"level": ?[56]0\b|^[EF]\d{4} \d\d:|\[(?:err|eror|crit|alert|emerg)\]|level=(?:err|eror|crit)\b/
+];
+var WARN_LEVEL = /"level": ?(?:40\b|"warn)|level=warn|\[warn(?:ing)?\]|\bWARN(?:ING)?\b|^W\d{4} \d\d:/;
+var A_TIME_LIMIT = /\btimeout"? *[:=] *"?\d/gi;
+var anyOf = (all) => all.map(({ source }) => source).join("|");
+var FAILURE = new RegExp(
+  String.raw`(?<!\b(?:0|no|zero|without) )\b(?:${anyOf(WORDS)})\b(?!${NONE_FOLLOWS.source})|${anyOf(MARKS)}`,
+  "gim"
+);
+function hasFailure(text6) {
+  return text6.search(FAILURE) >= 0;
+}
+function failuresIn(...texts) {
+  const count4 = texts.reduce((total, text6) => total + (text6.match(FAILURE)?.length ?? 0), 0);
+  const lines = count4 > 0 ? texts.flatMap((text6) => text6.split("\n")).filter(hasFailure) : [];
+  return { ...errorsOf(lines), count: count4, example: quotable(lines[0]) };
+}
+function failingLinesIn(lines) {
+  return errorsOf(lines.filter((line) => hasFailure(line.replace(A_TIME_LIMIT, "")) || WARN_LEVEL.test(line)));
+}
+function errorsOf(lines) {
+  const wordsOf = (line) => line.slice(0, LONGEST_MESSAGE).match(/\b[a-z_]{2,}\b/gi)?.join(" ") ?? "";
+  const groups = groupsOf(lines, wordsOf).sort((left, right) => right.length - left.length).slice(0, MOST_MESSAGES);
+  const byMessage = new Map(
+    groups.map((same) => [hash("sha1", wordsOf(same[0])), { count: same.length, example: quotable(same[0]) }])
+  );
+  return { count: lines.length, example: quotable(lines.at(-1)), byMessage };
+}
+function quotable(text6 = "") {
+  return /^(.{1,100})(\n|$)/.exec(text6)?.[1]?.trim() ?? /"(?:msg|message)": ?"([^"\\]{1,100})"/.exec(text6)?.[1];
+}
+
+// src/formats/printed-statuses.ts
+var STATUS3 = "000|10[01]|20[0-6]|30[0-8]|40\\d|41[0-8]|42[2-9]|50[0-8]";
+var KNOWN = new RegExp(`^(0|${STATUS3})$`);
+var NAMED2 = new RegExp(
+  String.raw`(?:\bHTTP(?:/[\d.]+"?)?|status|\bcode|(?:status|http|response)[-_ ]?code)"?[ :=]{1,3}"?(${STATUS3})(?![\w.])`,
+  "gi"
+);
+var BARE = /(?:^|\/\S*[ \t]+|[-=]> )(\d{3})(?=[ \t]*(?:$|[#\d/-]|in |\w+:\/\/))(?![\w.])|#m?s?[ \t]+(\d{3})[ \t]*$/gm;
+var FEWEST_BARE = 5;
+function isHttpStatus(status) {
+  return KNOWN.test(String(status));
+}
+function namedStatusesIn(text6) {
+  return Array.from(text6.matchAll(NAMED2), ([, status]) => Number(status));
+}
+function statusesInText(text6) {
+  const named3 = namedStatusesIn(text6);
+  if (named3.length > 0) return tally(named3);
+  const bare = Array.from(text6.matchAll(BARE), ([, first, last]) => Number(first ?? last));
+  return tally(
+    bare.length >= FEWEST_BARE && bare.every((status) => isHttpStatus(status) && status !== 100) ? bare : []
+  );
+}
+function workOfStatuses(statuses2) {
+  const totalOf3 = (counts3) => [...statuses2].reduce((total2, [status, count4]) => total2 + (counts3(status) ? count4 : 0), 0);
+  const [total, failed] = [totalOf3(() => true), totalOf3((status) => status === 0 || status >= 400)];
+  return { requests: total, statuses: statuses2, printedStatuses: { total, failed } };
+}
+
+// src/formats/answer-contents.ts
+var HASH_DIGITS = 8;
+var LONGEST_MESSAGE2 = 300;
+var LEAST_SHARE = 0.02;
+var ERROR_HEADER = /^grpc-status$|^x-([a-z-]+-)?error(-?(code|type|message))?$/;
+var BLANK = /^.{0,16}[\0 ]{32,}$/s;
+var SCRIPT2 = /<script\b.*?(<\/script>|$)/gis;
+var SIGNATURES = /* @__PURE__ */ new Map([
+  ["image/png", /^.{1,3}PNG/s],
+  ["image/jpeg", /^(\xff\xd8|\xef\xbf\xbd)/],
+  ["image/gif", /^GIF8/],
+  ["image/webp", /^RIFF/],
+  ["application/pdf", /^%PDF/],
+  ["application/zip", /^PK/]
+]);
+function contentsOf(answers2) {
+  const bodies = answers2.map(({ body }) => body);
+  const usual = (names) => new Map([...tally(names)].filter(([, count4]) => count4 >= LEAST_SHARE * bodies.length));
+  const parsed = answers2.map((answer) => documentIn(answer.body, typeOf2(answer)));
+  const withErrors = answers2.filter(tellsOfAnError);
+  const filled = usual([
+    ...parsed.flatMap((value2) => filledFields(value2)),
+    ...answers2.flatMap(
+      (answer) => isLong(answer.body) ? filledInLongAnswer(asJsonText(answer.body, typeOf2(answer))) : []
+    ),
+    ...answers2.flatMap(({ headers }) => headers ? resultHeaders(headers) : [])
+  ]);
+  const sizes = answers2.flatMap(({ size }) => size ?? []);
+  const words = usual(
+    bodies.filter((body, index) => parsed[index] === void 0 && !body.includes("\0")).flatMap(wordsIn)
+  );
+  return {
+    answers: bodies.length,
+    withErrors: withErrors.length,
+    errorMessages: withErrors.filter(({ body }) => body.length <= LONGEST_MESSAGE2).length,
+    malformed: answers2.filter((answer, index) => isMalformed(answer, parsed[index])).length,
+    sizes: {
+      count: sizes.length,
+      total: sizes.reduce((total, size) => total + size, 0),
+      squares: sizes.reduce((total, size) => total + size ** 2, 0)
+    },
+    framing: usual(
+      answers2.flatMap(
+        ({ headers = [] }) => [...headers].map(([name, value2]) => name === "content-encoding" ? `${name}: ${value2}` : name)
+      )
+    ),
+    filled,
+    values: new Map([...varietyOfFields(parsed)].filter(([name]) => filled.has(name))),
+    // These are saved with the run, and no mask would find the words of a secret.
+    words: new Map([...words].map(([word, count4]) => [hash2("sha1", word).slice(0, HASH_DIGITS), count4])),
+    cut: bodies.filter(isLong).length,
+    ...varietyOf(answers2)
+  };
+}
+var typeOf2 = ({ headers }) => headers?.get("content-type")?.toLowerCase().split(/[; ]/)[0] ?? "";
+function varietyOf(answers2) {
+  const byRequest = new Map(answers2.map(({ request: request5, body }) => [request5, body]));
+  return byRequest.size > 1 ? { distinctRequests: byRequest.size, distinctBodies: new Set(byRequest.values()).size } : {};
+}
+function isMalformed(answer, document4) {
+  const [{ body, size, isGarbled }, type] = [answer, typeOf2(answer)];
+  if (body === "" || size === void 0) return isGarbled === true;
+  return BLANK.test(body) || SIGNATURES.get(type)?.test(body) === false || isBrokenDocument(body, type, document4);
+}
+function tellsOfAnError({ body, headers = /* @__PURE__ */ new Map() }) {
+  const isMarked = [...headers].some(([name, value2]) => ERROR_HEADER.test(name) && !/^(0|false|none|)$/i.test(value2));
+  const hasPlaceholder = !STARTS_AS_JSON.test(body) && PLACEHOLDER.test(body.replace(SCRIPT2, ""));
+  return isMarked || hasPlaceholder || hasFailure(body) || namedStatusesIn(body).some((status) => status >= 400);
+}
+function wordsIn(text6) {
+  return [...new Set(text6.replace(/<[^<>]*>/g, " ").match(/(?<!\w)[a-z\x80-\xff]{3,}(?!\w)/gi))];
+}
+
+// src/drivers/http/body-sample.ts
+var SIZE = 200;
+var BodySample = class {
+  offered = 0;
+  answers = [];
+  /** Whether to keep the next answer. */
+  wantsNext() {
+    return Math.random() * ++this.offered < SIZE;
+  }
+  add(answer) {
+    this.answers[this.answers.length < SIZE ? this.answers.length : Math.floor(Math.random() * SIZE)] = answer;
+  }
+  contents() {
+    return contentsOf(
+      this.answers.map((answer) => ({ ...unpacked(answer), headers: answer.headers, request: String(answer.sent) }))
+    );
+  }
+};
+function unpacked({ ends, headers }) {
+  const [body, encoding = ""] = [ends.start(), headers.get("content-encoding")];
+  if (body.length === 0 || !/^(br|gzip|deflate)$/.test(encoding))
+    return { body: ends.text(), size: encoding ? void 0 : ends.size };
+  const isCut = body.length >= KEPT_BYTES.head;
+  const [unpack, flush] = encoding === "br" ? [brotliDecompressSync, constants3.BROTLI_OPERATION_FLUSH] : [unzipSync, constants3.Z_SYNC_FLUSH];
+  const options = { maxOutputLength: MOST_BYTES.answer, ...isCut && { finishFlush: flush } };
+  try {
+    const whole = unpack(body, options);
+    return { body: endsOf(whole), size: isCut ? void 0 : whole.length };
+  } catch {
+    return { body: "", isGarbled: true };
+  }
+}
+
+// src/drivers/http/tally.ts
+var Tally = class {
+  constructor(expected) {
+    this.expected = expected;
+  }
+  expected;
+  requests = 0;
+  errors = 0;
+  dropped = 0;
+  bytes = 0;
+  connectMs = 0;
+  firstError;
+  /** The time that requests have waited in vain since the last answer, added up. */
+  unansweredMs = 0;
+  latency = new Recorder();
+  statuses = /* @__PURE__ */ new Map();
+  bodies = new BodySample();
+  leastBytes;
+  kinds = new AnswerKinds();
+  answered(status, ms, bytes) {
+    if (status === 200) this.leastBytes = Math.min(this.leastBytes ?? bytes, bytes);
+    this.requests++;
+    this.unansweredMs = 0;
+    this.latency.add(ms);
+    this.statuses.set(status, (this.statuses.get(status) ?? 0) + 1);
+    if (this.expected ? this.expected.includes(status) : status < 400) return;
+    this.errors++;
+    this.firstError ??= `status ${status}`;
+  }
+  /** A timeout comes with the time that it waited: leaving that out would make a stall look fast. */
+  failed(reason, waitedMs) {
+    this.requests++;
+    this.errors++;
+    this.firstError ??= reason;
+    if (waitedMs === void 0) return;
+    this.latency.add(waitedMs);
+    this.unansweredMs += waitedMs;
+  }
+};
+
+// src/drivers/http/generator.ts
+var TIMER_MS = 1;
+var GIVE_UP_MS = 1e4;
+var Generator = class {
+  constructor(target) {
+    this.target = target;
+    this.requests = target.requests.map(({ body, ...rest }) => ({ ...rest, body: body && Buffer.from(body) }));
+    this.tally = new Tally(target.expected);
+  }
+  target;
+  activeMs = 0;
+  /** The part of `activeMs` in which this process had no time to spare. */
+  busyMs = 0;
+  tally;
+  requests;
+  connections = [];
+  free = [];
+  sent = 0;
+  onFree = () => {
+  };
+  get isDone() {
+    const { durationMs, mostRequests } = this.target;
+    return this.activeMs >= durationMs || this.sent + this.tally.dropped >= mostRequests || this.hasGivenUp;
+  }
+  get silentMs() {
+    return this.tally.unansweredMs / Math.max(1, this.connections.length);
+  }
+  get hasGivenUp() {
+    const { durationMs, timeoutMs } = this.target;
+    return !Number.isFinite(durationMs) && this.silentMs >= Math.max(GIVE_UP_MS, 3 * timeoutMs);
+  }
+  /** Sends until this much active time has passed in all, and then waits for the answers. */
+  async runUntil(host, activeMs) {
+    const { rate: rate2, durationMs, timeoutMs } = this.target;
+    const ms = Math.min(activeMs, durationMs) - this.activeMs;
+    if (ms <= 0) return;
+    for (const connection of this.connections) connection.hasRested = true;
+    const sweep = setInterval(() => this.abortOverdue(), Math.min(timeoutMs / 10, 100));
+    const start = performance3.now();
+    const idleBefore = performance3.nodeTiming.idleTime;
+    const stopper = new AbortController();
+    try {
+      await unlessStopped(
+        host,
+        rate2 === void 0 ? this.closedLoop(start + ms) : this.openLoop(rate2, start, ms, stopper.signal)
+      );
+    } finally {
+      this.onFree = () => {
+      };
+      stopper.abort();
+      clearInterval(sweep);
+    }
+    const elapsed = performance3.now() - start;
+    this.busyMs += elapsed - (performance3.nodeTiming.idleTime - idleBefore);
+    this.activeMs += rate2 === void 0 ? elapsed : Math.max(elapsed, (this.sent + this.tally.dropped) / rate2 * 1e3);
+  }
+  result() {
+    const { requests, errors, dropped, statuses: statuses2, bytes, connectMs, kinds, leastBytes, latency, firstError } = this.tally;
+    const { activeMs, busyMs, silentMs } = this;
+    return {
+      traffic: {
+        requests,
+        errors,
+        dropped,
+        statuses: statuses2,
+        bytes,
+        connectMs,
+        kinds: kinds.counts,
+        contents: this.tally.bodies.contents(),
+        leastBytes,
+        latency: latency.series(),
+        activeMs
+      },
+      busy: busyMs / activeMs,
+      firstError,
+      silentMs
+    };
+  }
+  async close() {
+    await Promise.all(this.connections.map((connection) => connection.close()));
+  }
+  closedLoop(end) {
+    return new Promise((resolve27) => {
+      this.onFree = () => {
+        while (this.hasRoom() && this.sent < this.target.mostRequests && performance3.now() < end && !this.hasGivenUp)
+          this.send();
+        if (this.free.length === this.connections.length) resolve27();
+      };
+      this.onFree();
+    });
+  }
+  /** Arrivals keep to their timetable whatever the answers do. One that finds no connection waits, and its wait counts. */
+  openLoop(rate2, start, ms, stopped) {
+    const arrivals = Math.min(this.target.mostRequests, Math.ceil(ms * rate2 / 1e3));
+    let next = 0;
+    let timer;
+    stopped.addEventListener("abort", () => clearTimeout(timer));
+    return new Promise((resolve27) => {
+      const onTimer = () => {
+        timer = void 0;
+        this.onFree();
+      };
+      this.onFree = () => {
+        const now = performance3.now();
+        for (; next < arrivals; next++) {
+          const due = start + next * 1e3 / rate2;
+          if (due > now + TIMER_MS) {
+            timer ??= setTimeout(onTimer, due - now - TIMER_MS);
+            return;
+          }
+          if (now - due > this.target.timeoutMs) this.tally.dropped++;
+          else if (this.hasRoom()) this.send(due);
+          else return;
+        }
+        if (this.free.length === this.connections.length) resolve27();
+      };
+      this.onFree();
+    });
+  }
+  hasRoom() {
+    return this.free.length > 0 || this.connections.length < this.target.concurrency;
+  }
+  send(intendedAt) {
+    const request5 = this.requests[this.sent++ % this.requests.length];
+    if (request5) (this.free.pop() ?? this.connect()).send(request5, intendedAt);
+  }
+  connect() {
+    const connection = new Connection(this.target, this.tally, (freed) => {
+      this.free.push(freed);
+      this.onFree();
+    });
+    this.connections.push(connection);
+    return connection;
+  }
+  abortOverdue() {
+    const limit = performance3.now() - this.target.timeoutMs;
+    for (const connection of this.connections) connection.abortIfSentBefore(limit);
+  }
+};
+
+// src/drivers/http/http-on-runner.ts
+async function loadFromRunner(host, targets, { onStart, onEnd }, slicing) {
+  const generators = targets.map((target) => new Generator(target));
+  try {
+    await onStart();
+    if (slicing) await runSliced(host, generators, slicing);
+    else
+      await together(
+        host,
+        generators.map((generator, side) => async (shared) => {
+          const gapMs = Math.min(1e3, 1e3 / (targets[side]?.rate ?? Number.POSITIVE_INFINITY));
+          if (side * gapMs > 0) await sleep(shared, side * gapMs / generators.length);
+          await generator.runUntil(shared, Number.POSITIVE_INFINITY);
+        })
+      );
+  } finally {
+    await Promise.all(generators.map((generator) => generator.close()));
+  }
+  await Promise.all(generators.map((_, side) => onEnd?.(side)));
+  return generators.map((generator) => generator.result());
+}
+async function runSliced(host, generators, { sliceMs, onTurn }) {
+  for (let slice2 = 0; generators.some(({ isDone }) => !isDone); slice2++) {
+    const owner = ownerOfSlice(slice2, generators.length);
+    const generator = generators[owner];
+    if (!generator || generator.isDone || owner === ownerOfSlice(slice2 + 1, generators.length)) continue;
+    await onTurn(owner);
+    await generator.runUntil(host, (Math.floor(slice2 / generators.length) + 1) * sliceMs);
+  }
+}
+
+// src/drivers/http/target.ts
+import { resolve as resolve11 } from "node:path";
+import { unescape as percentDecoded } from "node:querystring";
+var DEFAULT_CONCURRENCY = { closed: "10", open: "256" };
+function targetOf(settings2, folder) {
+  if (!/^https?:\/\//i.test(settings2.url) || !URL.canParse(settings2.url)) {
+    throw new ExperimentError(`"${settings2.url}" is not a URL. Start it with http:// or https://.`);
+  }
+  const url2 = new URL(settings2.url);
+  const bodies = bodiesOf(settings2, folder);
+  const headers = headersOf(settings2, url2, bodies[0]);
+  const method = settings2.method?.toUpperCase() ?? (bodies[0] === void 0 ? "GET" : "POST");
+  const { rate: rate2, requests, duration: duration3 = DEFAULT_DURATION, timeout = "10s" } = settings2;
+  return {
+    origin: url2.origin,
+    requests: bodies.map((body) => ({
+      method,
+      path: url2.pathname + url2.search,
+      headers,
+      body,
+      reset: false
+    })),
+    expected: settings2.expect,
+    concurrency: countOf(settings2.concurrency ?? DEFAULT_CONCURRENCY[rate2 ? "open" : "closed"]),
+    rate: rate2 === void 0 ? void 0 : rateOf(rate2),
+    durationMs: requests === void 0 ? milliseconds(duration3) : Number.POSITIVE_INFINITY,
+    mostRequests: requests === void 0 ? Number.POSITIVE_INFINITY : countOf(requests),
+    timeoutMs: milliseconds(timeout)
+  };
+}
+function headersOf({ headers = {} }, { username, password }, body) {
+  const login = Buffer.from(percentDecoded(`${username}:${password}`)).toString("base64");
+  const all = new Map([
+    ...body !== void 0 && isJson(body) ? [["content-type", "application/json"]] : [],
+    ...username ? [["authorization", `Basic ${login}`]] : [],
+    ...Object.entries(headers).map(([name, value2]) => [name.toLowerCase(), value2])
+  ]);
+  return all.size > 0 ? [...all].flat() : void 0;
+}
+function isJson(body) {
+  try {
+    return typeof JSON.parse(body) === "object";
+  } catch {
+    return false;
+  }
+}
+function bodiesOf({ body, json: json2, bodies }, folder) {
+  if (bodies === void 0) return [json2 === void 0 ? body : JSON.stringify(json2)];
+  let text6;
+  try {
+    text6 = readText(resolve11(folder, bodies));
+  } catch (error) {
+    throw new ExperimentError(`The bodies in ${bodies} cannot be read: ${messageOf(error)}`);
+  }
+  const lines = text6.split(/\r\n?|\n/).filter((line) => line.trim() !== "");
+  if (lines.length === 0) throw new ExperimentError(`${bodies} is empty. Put one request body on each line.`);
+  return lines;
+}
+
+// src/drivers/http/http-driver.ts
+var [HUNG_SHARE, HUNG_MS] = [0.25, 9e3];
+var httpDriver = {
+  key: "http",
+  schema: shortFor("url", httpSchema).describe("Load from the built-in generator."),
+  beside: { warmup },
+  describe(written, _, context) {
+    const settings2 = placed(written, ["http"], context);
+    const { from, bodies, requests, rate: rate2 = "", duration: duration3 = DEFAULT_DURATION } = settings2;
+    return {
+      ...REQUEST_FIELDS,
+      objectionToBy: (by2) => by2 === ENDPOINT ? void 0 : `An http load has only "by: ${ENDPOINT}".`,
+      templates: { http: written },
+      files: [{ path: ["http", "bodies"], name: bodies }],
+      from,
+      podImage: async () => httpImage(settings2),
+      sources: (folder) => bodies ? [resolve12(folder, bodies)] : [],
+      plannedMs: (_folder, known) => requests ? Number(known(requests)) / Number(known(rate2)) * 1e3 : parseDuration(known(duration3)) ?? Number.NaN,
+      create: () => httpLoad(settings2)
+    };
+  }
+};
+function httpLoad(settings2) {
+  const isInCluster = settings2.from === "cluster";
+  const targetFor = ({ deployment }) => targetOf(variablesFor(settings2, deployment).expand(settings2), deployment.configFolder);
+  const loadWhole = (host, sides, hooks2, change = {}) => {
+    const loads = sides.map((side) => ({ deployment: side.deployment, target: { ...targetFor(side), ...change } }));
+    return isInCluster ? loadFromCluster(host, loads, settings2, hooks2) : loadFromRunner(
+      host,
+      loads.map(({ target }) => target),
+      hooks2
+    );
+  };
+  const loadSliced = async (host, sides, slicing) => {
+    if (!isInCluster) {
+      const targets = sides.map(targetFor);
+      const results3 = await loadFromRunner(host, targets, hooksFor(sides), slicing);
+      return results3.map((result, side) => outputOf(result, targets[side], targets[side]?.concurrency === 1));
+    }
+    const loads = sides.map((side, index) => ({
+      deployment: side.deployment,
+      target: targetFor(side),
+      schedule: { side: index, sides: sides.length, sliceMs: slicing.sliceMs }
+    }));
+    const results2 = await announcingTurns(sides, slicing, (hooks2) => loadFromCluster(host, loads, settings2, hooks2));
+    return results2.map((result, side) => outputOf(result, loads[side]?.target, false));
+  };
+  return {
+    async warmUp(host, sides, durationMs) {
+      await loadWhole(host, sides, NO_HOOKS, { durationMs, mostRequests: Number.POSITIVE_INFINITY });
+    },
+    mayOutlast: async (_, side, ms) => settings2.requests === void 0 && targetFor(side).durationMs > ms,
+    open(side) {
+      let output;
+      const takeTurn = async (host) => {
+        for (const result of await loadWhole(host, [side], hooksFor([side])))
+          output = outputOf(result, targetFor(side), false);
+      };
+      return { turns: 1, takeTurn, output: () => output };
+    },
+    paced: {
+      appliesTo: async () => settings2.rate !== void 0 && !isInCluster,
+      async runAtOnce(host, sides) {
+        const results2 = await loadWhole(host, sides, hooksFor(sides));
+        return results2.map((result, index) => outputOf(result, sides[index] && targetFor(sides[index]), false));
+      }
+    },
+    slicer: {
+      waitsForTurns: !isInCluster,
+      obstacle: async () => settings2.rate === void 0 ? void 0 : "an arrival rate builds a queue, which a pause would drain",
+      run: loadSliced
+    }
+  };
+}
+function outputOf(result, target, isOneAtATime) {
+  const { traffic, busy, firstError, silentMs } = result;
+  const { method = "GET", path: path2 = "" } = target?.requests[0] ?? {};
+  const fields = (name) => requestField(traffic, name);
+  const { requests, errors, latency, activeMs } = traffic;
+  const hasHung = errors < requests && silentMs > Math.min(activeMs * HUNG_SHARE, HUNG_MS);
+  const part = { fields, tally: { requests, failed: errors, isUnknown: false } };
+  return {
+    flaw: hasHung ? `the system stopped answering: the last ${rounded(silentMs / 1e3)} s of the load had only requests that timed out` : void 0,
+    fields,
+    breakdown: onlyBy(ENDPOINT, () => /* @__PURE__ */ new Map([[endpointOf(method, `${target?.origin}${path2}`), part]])),
+    attempts: [{ total: requests, failed: errors, noun: "request", example: firstError }],
+    work: workOf(traffic),
+    warnings: [
+      ...droppedArrivals(traffic, "Lower the rate, or raise concurrency."),
+      ...wasSaturated(result) ? [generatorSaturated(`was busy ${Math.round(busy * 100)}% of the time`)] : []
+    ],
+    latency,
+    pace: latency.values.length > 0 ? { iterationMs: mean(latency), activeMs, isOneAtATime } : void 0,
+    log: describeTraffic(traffic)
+  };
+}
+
+// src/drivers/k6/k6-driver.ts
+import { resolve as resolve17 } from "node:path";
+
+// src/formats/json.ts
+import { isDeepStrictEqual } from "node:util";
+var REPEATED = "a key that one object has twice";
+var DEEPEST2 = 64;
+var DEEPEST_FOLLOWED = 1e3;
+var OUTSIDE_STRINGS = new Set(" 	\n,:+-.0123456789EtruefalsnNIiy");
+var OPENING = /^[ \t]*(?=\{\s*["}]|\[\s*[[{"\d-])/gm;
+var MOST_TRIED = 100;
+var LONGEST_INDEXED_LIST = 100;
+function flattenJson(documents) {
+  const parsed = /* @__PURE__ */ new Map();
+  for (const document4 of documents) {
+    const isBare = Array.isArray(document4) && document4.every((item) => typeof item === "number");
+    flatten(document4, isBare ? ["values"] : [], parsed, isBare ? "series" : void 0);
+  }
+  return parsed;
+}
+function plainFields({ documents }) {
+  let parsed;
+  return (name) => {
+    parsed ??= flattenJson(documents());
+    return fieldIn(parsed, name);
+  };
+}
+function documentLike(shape, { documents }, replaces = isDeepStrictEqual) {
+  const tried = documents().slice(-MOST_TRIED);
+  const all = tried.map((document4) => shape.safeParse(document4).data).filter((data) => data !== void 0);
+  const last = all.pop();
+  if (last && all.some((earlier) => !replaces(last, earlier))) throw severalReports(all.length + 1);
+  return last;
+}
+function jsonDocumentsIn(text6) {
+  const documents = [];
+  const opening = new RegExp(OPENING);
+  for (let match = opening.exec(text6); match; match = opening.exec(text6)) {
+    const start = match.index + match[0].length;
+    const end = closingOf(text6, start);
+    try {
+      documents.push(parseLeniently(text6.slice(start, end)));
+      opening.lastIndex = end;
+    } catch {
+      if (/^(\{|\[\s*\{)/.test(text6.slice(start, start + 200))) {
+        const line = text6.slice(0, start).split("\n").length;
+        throw new FormatError(`has broken or cut-off JSON from line ${line}`);
+      }
+      opening.lastIndex = start + 1;
+    }
+  }
+  return documents;
+}
+function linesNotRead(text6, fields) {
+  const keys = new Set(fields.map((name) => name.split(".").findLast((key2) => !/^\d+$/.test(key2))));
+  let [rest, end] = ["", 0];
+  for (const { index, 0: indent2 } of text6.matchAll(OPENING)) {
+    if (index < end) continue;
+    const closing = closingOf(text6, index + indent2.length);
+    rest += text6.slice(end, index) + text6.slice(index, closing).replace(/[^\n]+/g, "");
+    end = closing;
+  }
+  const hasKey = (line) => [...line.matchAll(/["']([^"']{1,200})["'] *: *[-\d[]/g)].some(([, key2]) => keys.has(key2));
+  return (rest + text6.slice(end)).split("\n").flatMap((line, index) => hasKey(line) ? index + 1 : []);
+}
+function parseLeniently(json2) {
+  const isStrict = !/NaN|Infinity/.test(json2);
+  const strict = isStrict ? json2 : json2.replace(/"(?:[^"\\]|\\.)*"|(NaN|-?Infinity)/g, (all, bare) => bare ? `"${bare}"` : all);
+  const repeated = repeatedKeys(strict);
+  return JSON.parse(
+    strict,
+    repeated.size === 0 ? void 0 : (key2, value2) => repeated.has(`"${key2}"`) ? REPEATED : value2
+  );
+}
+function repeatedKeys(json2) {
+  const repeated = /* @__PURE__ */ new Set();
+  const open = [];
+  for (const [token, key2, colon] of json2.matchAll(/("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|[{}]/g)) {
+    if (token === "{") open.push(/* @__PURE__ */ new Set());
+    else if (token === "}") open.pop();
+    else if (key2 && colon && open.at(-1)?.size === open.at(-1)?.add(key2).size) repeated.add(key2);
+  }
+  return repeated;
+}
+function closingOf(text6, start) {
+  let depth = 0;
+  let isInString = false;
+  for (let at = start; at < text6.length; at++) {
+    const character = text6[at];
+    if (isInString) {
+      if (character === "\\") at++;
+      else if (character === '"') isInString = false;
+      else if (character === "\n") return at;
+    } else if (character === '"') isInString = true;
+    else if (character === "{" || character === "[") depth++;
+    else if (character === "}" || character === "]") depth--;
+    else if (!OUTSIDE_STRINGS.has(character) || depth > DEEPEST_FOLLOWED) return at;
+    if (depth === 0) return at + 1;
+  }
+  return text6.length;
+}
+function flatten(value2, path2, parsed, lists, depth = 0) {
+  if (depth > DEEPEST2) throw new FormatError(`nests JSON more than ${DEEPEST2} levels deep`);
+  if (Array.isArray(value2)) {
+    const hasPositions = lists !== "series" && value2.length <= LONGEST_INDEXED_LIST && path2.length > 0;
+    for (const [index, item] of value2.entries()) {
+      if (lists !== "positions") flatten(item, path2, parsed, "series", depth + 1);
+      if (hasPositions) flatten(item, [...path2, String(index)], parsed, "positions", depth + 1);
+    }
+  } else if (typeof value2 === "object" && value2 !== null) {
+    for (const [key2, item] of Object.entries(value2)) flatten(item, [...path2, key2], parsed, lists, depth + 1);
+  } else if (path2.length > 0) {
+    addTo(parsed, path2.join("."), value2 === REPEATED ? { unreadable: REPEATED } : readNumber(String(value2)));
+  }
+}
+
+// src/formats/load-report.ts
+function loadMeaning(name) {
+  return requestFieldMeaning(name) ?? {};
+}
+function percentileName(percent2) {
+  return `p${String(Number(percent2)).replace(".", "_")}`;
+}
+function readTime(text6) {
+  const units = { sec: "s", secs: "s", seconds: "s", m: "min" };
+  const parts = [...(text6 ?? "").matchAll(/([\d.]+)\s*(ns|[uµμ\uFFFD]s|ms|seconds|secs?|s|min|m|h)/g)];
+  if (parts.length === 0) return void 0;
+  return parts.reduce((ms, [, amount, unit2 = ""]) => ms + Number(amount) * parseUnit(units[unit2] ?? unit2).factor, 0);
+}
+function readSize(text6) {
+  const [, amount, prefix = ""] = /([\d.]+) ?([KMGT]?)i?(?:B|bytes)/.exec(text6 ?? "") ?? [];
+  return amount === void 0 ? void 0 : Number(amount) * 1024 ** ["", "K", "M", "G", "T"].indexOf(prefix);
+}
+function statusesOf(counts3) {
+  return new Map(
+    [...counts3].filter(([status]) => /^\d+$/.test(status)).map(([status, count4]) => [Number(status), count4])
+  );
+}
+function countWhere(counts3, matters = () => true) {
+  return [...counts3].reduce((total, [key2, count4]) => total + (matters(key2) ? count4 : 0), 0);
+}
+function loadFindings(report10, meaning3 = loadMeaning) {
+  const { requests, errors, activeMs, latency, statuses: statuses2, dropped = 0, more = /* @__PURE__ */ new Map() } = report10;
+  if (![requests, errors, activeMs].every(Number.isFinite)) throw new FormatError("is cut off before its totals");
+  const figures = latency instanceof Map ? latency : void 0;
+  const series = figures ? seriesOf([]) : latency;
+  const traffic = { ...report10, statuses: statuses2, dropped, latency: series };
+  const names = [
+    ...["requests", "errors", "error_rate", "rps", "dropped"],
+    ...[...statuses2?.keys() ?? []].map((status) => `status[${status}]`),
+    ...figures?.keys() ?? ["latency", "mean", "min", "max", ANY_PERCENTILE],
+    ...more.keys()
+  ];
+  const field = (name) => {
+    if (!requestFieldMeaning(name)) return more.has(name) ? fieldIn(more, name) : lacking(name, names);
+    if (!figures || !isLatencyField(name) || requests === 0) return requestField(traffic, name);
+    const known = name === "median" ? "p50" : name;
+    if (figures.has(known)) return figureOf(known, figures, requests);
+    const absence = lacking(name, names);
+    return report10.forMorePercentiles ? { ...absence, missing: `${absence.missing}; ${report10.forMorePercentiles}` } : absence;
+  };
+  return {
+    field,
+    names,
+    meaning: meaning3,
+    attempts: { total: requests, failed: errors, noun: "request", example: report10.firstError },
+    work: {
+      ...workOf(traffic),
+      ...figures && {
+        requestMs: (figures.get("mean") ?? Number.NaN) * requests,
+        stalledMs: stalledMsIn(figures, requests),
+        fastestMs: figures.get("min") ?? void 0
+      },
+      ...report10.byEndpoint && { byEndpoint: report10.byEndpoint },
+      omitsFailures: report10.omitsFailures,
+      omitsHangs: report10.omitsHangs,
+      offeredMs: report10.connections && report10.connections * activeMs
+    },
+    flaw: report10.flaw,
+    warnings: [...droppedArrivals(traffic, "Lower the rate, or allow more users."), ...report10.warnings ?? []]
+  };
+}
+function stalledMsIn(figures, requests) {
+  const [mean2 = 0, median = 0, max2 = 0] = ["mean", "p50", "max"].map((name) => figures.get(name) ?? Number.NaN);
+  return max2 > stallLimitOf(median) ? Math.max(0, mean2 - median) * requests : 0;
+}
+function figureOf(name, figures, samples) {
+  const value2 = figures.get(name);
+  if (typeof value2 !== "number" || !Number.isFinite(value2)) return { missing: `the tool gave no number for ${name}` };
+  if (value2 === 0 && name !== "min")
+    return { missing: `the tool printed ${name} as 0, which is below what it can show` };
+  return measured(value2, seriesFunction(name)?.percent, samples);
+}
+function hasOneReport(text6, heading) {
+  const { length } = [...text6.matchAll(heading)];
+  if (length > 1) throw severalReports(length);
+  return length === 1;
+}
+
+// src/formats/other-fields.ts
+var MAY_BE_A_SIZE = /^c\d+$|size|bytes|length/i;
+var LEAST_SIZE = 100;
+var NOTHING2 = /"(null|none|false|no|)"/i;
+var MOST_FIELDS = 200;
+function otherFields(amounts, wanted) {
+  const isRead = (name) => wanted.some((each) => each.replace(/\{.*/, "").split(".").includes(name) || each === name);
+  const unread = amounts.filter(([name]) => !isRead(name)).slice(0, MOST_FIELDS);
+  return {
+    failureFields: new Map(unread.filter(([name]) => tellsOfFailure(name))),
+    resultFields: new Map(unread.filter(([name]) => isResultName(name)))
+  };
+}
+function failuresAndWork(amounts, wanted) {
+  const { failureFields, resultFields = [] } = otherFields(amounts, wanted);
+  return { failureFields, printedCounts: new Map([...resultFields].filter(([name]) => tellsOfWork(name))) };
+}
+function failuresAmong3(counters, wanted) {
+  const totals = sumsOf(counters.flatMap(([name, amount]) => typeof amount === "number" ? [[name, amount]] : []));
+  return { requests: 0, ...failuresAndWork([...totals], wanted) };
+}
+function amountsIn(parsed, wanted) {
+  const amountOf = (value2) => typeof value2 === "number" ? Math.abs(value2) : Number(!NOTHING2.test(value2.unreadable));
+  const negatives = wanted.map((name) => [
+    `negative ${name}`,
+    parsed.get(name)?.filter((value2) => Number(value2) < 0).length ?? 0
+  ]);
+  const zeros = [...parsed].flatMap(
+    ([name, values2]) => MAY_BE_A_SIZE.test(name) && values2.some((value2) => Number(value2) >= LEAST_SIZE) ? [[`zero ${name}`, values2.filter((value2) => value2 === 0).length]] : []
+  );
+  const own3 = [...parsed].flatMap(
+    ([name, values2]) => /\.\d+(\.|$)/.test(name) ? [] : [[name, values2.reduce((total, each) => total + amountOf(each), 0)]]
+  );
+  return [...negatives, ...zeros, ...own3];
+}
+
+// src/formats/tools/k6-own-failures.ts
+var BUILT_IN = /^(http_req_failed|checks_failed|browser_.*)$/;
+var OF_FAILURES = /(^|_)(?<!no_)(errors?|fails?|failed|failures?)(_|$)/i;
+var OF_SUCCESSES = /(^|_)(?<!not?_)(success(es|ful)?|succeeded|ok|valid|correct|passed)(_|$)/i;
+function outcomeCounted(metric2, type, wanted) {
+  const isRead = wanted.some((name) => name.replace(/[{.].*/, "") === metric2 && name !== "error_rate");
+  if (isRead || BUILT_IN.test(metric2) || !["rate", "counter"].includes(type)) return void 0;
+  const words = metric2.replace(/([a-z])([A-Z])/g, "$1_$2");
+  if (OF_FAILURES.test(words)) return "failures";
+  return type === "rate" && OF_SUCCESSES.test(words) ? "successes" : void 0;
+}
+function asShareOfLoad({ total, failed }, attempts) {
+  return { total: failed < total ? total : Math.max(attempts, failed), failed };
+}
+function unreadRates(rates, wanted) {
+  return new Map(
+    [...rates].filter(([name]) => isResultName(name) && !wanted.some((each) => each.split(/[.{]/)[0] === name))
+  );
+}
+
+// src/formats/tools/k6-users.ts
+var K6Users = class {
+  replies = { count: 0, ms: 0 };
+  byId = /* @__PURE__ */ new Map();
+  /** The longest that a user was silent and then went on: before its first sign of life, and after. */
+  longestGap = { first: 0, later: 0 };
+  start;
+  messagesBySession = [];
+  get sessionsByMessages() {
+    return tally(this.messagesBySession);
+  }
+  /** `id` is undefined in samples without the system tag "vu". */
+  add(metric2, id, at, value2) {
+    if (id === void 0) return;
+    this.start ??= at;
+    const user = this.byId.get(id) ?? { sessions: 0, messages: 0 };
+    this.byId.set(id, user);
+    if (metric2.endsWith("_msgs_sent")) {
+      user.sentAt ??= at;
+      return;
+    }
+    if (metric2.endsWith("_msgs_received") && user.sentAt !== void 0) {
+      this.replies.count++;
+      this.replies.ms += at - user.sentAt;
+      user.sentAt = void 0;
+    }
+    if (metric2 === "data_received") user.cutOffAt = at;
+    else {
+      const kind = user.heardAt === void 0 ? "first" : "later";
+      this.longestGap[kind] = Math.max(this.longestGap[kind], at - (user.heardAt ?? this.start));
+      user.heardAt = at;
+    }
+    if (metric2 === "ws_connecting") user.sessions++;
+    else if (metric2 === "ws_msgs_received") user.messages += value2;
+    else if (metric2 === "iteration_duration") {
+      for (let each = 0; each < user.sessions; each++) this.messagesBySession.push(user.messages / user.sessions);
+      this.byId.set(id, { heardAt: at, sessions: 0, messages: 0 });
+    }
+  }
+  /**
+   * The users that had been silent for over `leastMs` when k6 cut them off. One may have been idle until just before, so it
+   * counts only if no other was silent nearly that long, or if there are more than can just have begun.
+   */
+  stuck(leastMs, justBegun) {
+    const silent = [...this.byId.values()].flatMap(({ heardAt, cutOffAt = 0 }) => {
+      const ms = cutOffAt - (heardAt ?? this.start ?? 0);
+      return ms > leastMs ? { ms, usualMs: this.longestGap[heardAt === void 0 ? "first" : "later"] } : [];
+    });
+    return Math.max(silent.filter(({ ms, usualMs }) => ms > 2 * usualMs).length, silent.length - justBegun);
+  }
+};
+
+// src/formats/tools/k6-account.ts
+var NEEDED_TAGS = ["status", "group", "scenario", "check", "method", "name", "service", "vu"];
+var DEFAULT_TAGS = "proto subproto url error error_code tls_version expected_response".split(" ");
+var CONNECTING = ["http_req_connecting", "http_req_tls_handshaking"];
+var ACCOUNTED = [
+  ...["http_req_duration", "http_req_failed", ...CONNECTING, "grpc_req_duration"],
+  ...["ws_connecting", "ws_session_duration", "ws_msgs_received", "grpc_streams_msgs_received"],
+  ...["ws_msgs_sent", "grpc_streams_msgs_sent"],
+  ...["iteration_duration", "dropped_iterations", "data_received", "checks", "vus_max"]
+];
+var OF_A_USER = [
+  ...["http_req_duration", "grpc_req_duration", "ws_connecting", "ws_msgs_received", "grpc_streams_msgs_received"],
+  ...["ws_msgs_sent", "grpc_streams_msgs_sent"],
+  ...["data_received", "iteration_duration"]
+];
+var MOST_CHECK_NAMES = 500;
+var SILENCE = { share: 0.25, leastMs: 500, enoughMs: 2e3 };
+var K6Account = class {
+  iterations = 0;
+  checks = { total: 0, failed: 0 };
+  firstError;
+  checksByName = /* @__PURE__ */ new Map();
+  ownFailures = /* @__PURE__ */ new Map();
+  messages;
+  sentMessages;
+  latency = new Recorder();
+  sessions = new Recorder();
+  byUser = new K6Users();
+  connections = 0;
+  statuses = /* @__PURE__ */ new Map();
+  totals = { requests: 0, errors: 0, dropped: 0, bytes: 0, connectMs: 0 };
+  unseenFailures;
+  /** The HTTP request whose http_req_failed has not come yet. */
+  unjudged;
+  /** k6 reports the bytes of every iteration that began, even one that it cut off. */
+  begun = 0;
+  users = Number.NaN;
+  workedMs = 0;
+  heldMs = 0;
+  longestMs = 0;
+  start = Number.POSITIVE_INFINITY;
+  lastAnswer = Number.NEGATIVE_INFINITY;
+  end = Number.NEGATIVE_INFINITY;
+  get iterationMs() {
+    return this.workedMs / this.iterations;
+  }
+  get interrupted() {
+    return Math.max(0, this.begun - this.iterations);
+  }
+  /** k6 writes no sample for a request that it gives up on, so the figures of a hung system look normal. */
+  get hang() {
+    const silentMs = this.end - this.lastAnswer;
+    const ofTheLoad = Math.min(SILENCE.enoughMs, SILENCE.share * (this.end - this.start));
+    const hasHung = this.interrupted > 0 && silentMs > Math.max(SILENCE.leastMs, ofTheLoad, 2 * this.longestMs);
+    return hasHung ? `${plural(this.interrupted, "iteration")} hung until k6 gave up on them` : void 0;
+  }
+  /** `heldMs` is the part of an iteration in which it waited for its side's slice. */
+  add(metric2, point, heldMs) {
+    const { value: value2, tags } = point;
+    if (OF_A_USER.includes(metric2) && (metric2 !== "ws_connecting" || tags?.status === "101"))
+      this.byUser.add(metric2, point.metadata?.vu, Date.parse(point.time), value2);
+    if (metric2 === "http_req_duration") this.addHttp(point);
+    else if (metric2 === "http_req_failed") {
+      this.unjudged = void 0;
+      if (value2 !== 0) this.fail(tags?.error ?? (tags?.status && `status ${tags.status}`));
+    } else if (CONNECTING.includes(metric2)) {
+      this.totals.connectMs += value2;
+      this.connections += Number(metric2 === "http_req_connecting" && value2 > 0);
+    } else if (metric2 === "grpc_req_duration") this.addGrpc(point);
+    else if (metric2 === "ws_connecting") this.addSession(point);
+    else if (metric2 === "ws_session_duration") this.sessions.add(value2);
+    else if (metric2.endsWith("_msgs_received")) this.addMessage(point);
+    else if (metric2.endsWith("_msgs_sent")) this.sentMessages = (this.sentMessages ?? 0) + value2;
+    else if (metric2 === "dropped_iterations") this.totals.dropped += value2;
+    else if (metric2 === "vus_max") this.users = value2;
+    else if (metric2 === "data_received") {
+      this.totals.bytes += value2;
+      if (tags?.group === void 0) return;
+      this.begun++;
+      this.end = Math.max(this.end, Date.parse(point.time));
+    } else if (metric2 === "iteration_duration") {
+      this.iterations++;
+      this.workedMs += Math.max(0, value2 - heldMs);
+      this.heldMs += heldMs;
+      this.longestMs = Math.max(this.longestMs, value2);
+      this.answered(point);
+    }
+  }
+  traffic() {
+    this.judgeByStatus();
+    const activeShare = this.heldMs > 0 ? this.workedMs / (this.workedMs + this.heldMs) : 1;
+    const latency = this.latency.series();
+    return {
+      ...this.totals,
+      statuses: this.statuses.size > 0 ? this.statuses : void 0,
+      // A session lasts as long as its script likes, which would drown the times of real requests.
+      latency: latency.values.length > 0 ? latency : this.sessions.series(),
+      activeMs: (this.end - this.start) * activeShare,
+      unseenFailures: this.unseenFailures
+    };
+  }
+  work() {
+    const { iterations, messages, sentMessages, checks, checksByName } = this;
+    const traffic = this.traffic();
+    const sessions = this.sessions.series();
+    const offeredMs = traffic.activeMs * this.users;
+    const attempts = Math.max(iterations, traffic.requests);
+    const justBegun = 1 + Math.ceil(2 * this.longestMs * iterations / (this.end - this.start) || 0);
+    return {
+      ...workOf(traffic),
+      ...{
+        iterations,
+        messages,
+        sentMessages,
+        checks,
+        checksByName,
+        offeredMs,
+        cutOff: this.interrupted,
+        iterationMs: this.workedMs
+      },
+      stuck: this.byUser.stuck(Math.max(SILENCE.leastMs, 2 * this.longestMs), justBegun),
+      ownFailures: new Map([...this.ownFailures].map(([name, each]) => [name, asShareOfLoad(each, attempts)])),
+      sessionsByMessages: this.byUser.sessionsByMessages,
+      replies: this.byUser.replies,
+      sessionMs: this.latency.series().values.length > 0 && sessions.values.length > 0 ? mean(sessions) : void 0,
+      reconnections: Math.max(0, this.connections - this.users)
+    };
+  }
+  addOwnFailure(metric2, value2) {
+    const { total = 0, failed = 0 } = this.ownFailures.get(metric2) ?? {};
+    this.ownFailures.set(metric2, { total: total + 1, failed: failed + value2 });
+  }
+  addCheck({ value: value2, tags }) {
+    const name = tags?.check ?? "";
+    const named3 = this.checksByName.get(name) ?? { total: 0, failed: 0 };
+    if (this.checksByName.size < MOST_CHECK_NAMES) this.checksByName.set(name, named3);
+    for (const tally2 of [this.checks, named3]) {
+      tally2.total++;
+      tally2.failed += Number(value2 === 0);
+    }
+  }
+  addMessage(point) {
+    this.messages = (this.messages ?? 0) + point.value;
+    this.answered({ ...point, value: 0 });
+  }
+  addHttp(point) {
+    this.judgeByStatus();
+    this.unjudged = point;
+    const status = this.count(point);
+    if (status >= 0) this.statuses.set(status, (this.statuses.get(status) ?? 0) + 1);
+    if (status !== 0 || point.value > 0) this.latency.add(point.value);
+  }
+  addGrpc(point) {
+    const status = this.count(point);
+    this.latency.add(point.value);
+    if (Number.isNaN(status)) this.unseenFailures = "the gRPC calls have no status; keep that in systemTags";
+    else if (status !== 0) this.fail(`gRPC status ${status}`);
+  }
+  addSession(point) {
+    const status = this.count(point);
+    this.totals.connectMs += point.value;
+    this.messages ??= 0;
+    if (status > 0) this.statuses.set(status, (this.statuses.get(status) ?? 0) + 1);
+    if (status !== 101) this.fail(status > 0 ? `WebSocket handshake status ${status}` : "no WebSocket connection");
+  }
+  /** Only the script knows whether it expects a 404, but none measures a server that is down or broken. */
+  judgeByStatus() {
+    if (!this.unjudged) return;
+    const status = Number(this.unjudged.tags?.status);
+    if (status === 0 || status >= 500) this.fail(`status ${status}`);
+    this.unseenFailures = "the script sets its response callback to null, so k6 does not say which requests failed";
+    this.unjudged = void 0;
+  }
+  /** Gives its status, or NaN. */
+  count(point) {
+    this.totals.requests++;
+    this.answered(point);
+    return Number(point.tags?.status);
+  }
+  fail(reason) {
+    this.totals.errors++;
+    this.firstError ??= reason;
+  }
+  answered({ time: time3, value: value2 }) {
+    const at = Date.parse(time3);
+    this.start = Math.min(this.start, at - value2);
+    this.lastAnswer = Math.max(this.lastAnswer, at);
+    this.end = Math.max(this.end, at);
+  }
+};
+
+// src/formats/tools/k6-answers.ts
+var ANSWER_METRIC = "perf_gate_answers";
+var SAMPLE_SIZE = 100;
+var MOST_ENDPOINTS = 50;
+var ORDERLY_CLOSES = [1e3, 1001, 1005];
+function sampleOf(answers2) {
+  const ranked = answers2.map((json2) => JSON.parse(json2)).sort((left, right) => left.rank - right.rank);
+  const ownName = ({ name, method, url: url2 }) => String(name ?? endpointOf(method, url2));
+  const counts3 = tally(ranked.map(ownName));
+  const general = withoutSlugs(counts3);
+  const endpoints = new Map([...counts3.keys()].map((name, index) => [name, general[index]]));
+  const nameOf4 = (answer) => endpoints.get(ownName(answer)) ?? "";
+  const busiest = groupsOf(ranked, nameOf4).sort((left, right) => right.length - left.length);
+  return new Map(busiest.slice(0, MOST_ENDPOINTS).map((same) => [nameOf4(same[0]), workOn(same)]));
+}
+function workOn(ranked) {
+  const sample = ranked.filter(({ closeCode }) => closeCode === void 0).slice(0, SAMPLE_SIZE);
+  const kinds = new AnswerKinds();
+  const read = sample.map(({ status = 0, headers = {}, url: url2, finalUrl = url2, sent, size, text: text6 = "", base64 }) => {
+    const byName3 = new Map(Object.entries(headers).map(([name, value2]) => [name.toLowerCase(), value2]));
+    const wasRedirected = URL.parse(finalUrl)?.pathname !== URL.parse(url2)?.pathname;
+    kinds.add(byName3, status >= 300 ? byName3.get("location") : wasRedirected ? finalUrl : void 0);
+    const length = byName3.has("content-encoding") ? void 0 : byName3.get("content-length");
+    const bytes = size ?? (length ? Number(length) : void 0);
+    const body = base64 ? Buffer.concat(base64.map((end) => Buffer.from(end, "base64"))) : Buffer.from(text6);
+    return { body: endsOf(body), headers: byName3, request: `${url2} ${sent}`, size: bytes };
+  });
+  const closes = ranked.flatMap(({ closeCode }) => closeCode ?? []).map((code2) => `sessions that closed ${ORDERLY_CLOSES.includes(code2) ? "normally" : `with the code ${code2}`}`);
+  return {
+    requests: sample.length,
+    kinds: new Map([...kinds.counts, ...tally(closes.slice(0, SAMPLE_SIZE))]),
+    contents: read.length > 0 ? contentsOf(read) : void 0
+  };
+}
+
+// src/formats/tools/k6-deadline.ts
+var LATE_MS = 250;
+var SPINNING = { failures: 5, longestGapMs: 20 };
+var K6Deadline = class {
+  constructor(pass) {
+    this.pass = pass;
+  }
+  pass;
+  held = [];
+  heldMs = 0;
+  latest = 0;
+  failuresByUser = /* @__PURE__ */ new Map();
+  isSpinning = false;
+  unfinished = 0;
+  add(metric2, point) {
+    if (metric2 === "iteration_duration") this.unfinished--;
+    else if (metric2 === "data_received" && point.tags?.scenario !== void 0) this.unfinished++;
+    if (this.held.length > 0 && this.isTooLate(Date.parse(point.time)))
+      for (const sample of this.held.splice(0)) this.pass(...sample);
+    if (this.held.length > 0 || failedAtOnce(metric2, point)) this.hold(metric2, point);
+    else this.pass(metric2, point);
+  }
+  isTooLate(at) {
+    const gap = Math.max(0, at - this.latest);
+    this.latest += gap;
+    this.heldMs += this.isSpinning ? Math.min(gap, SPINNING.longestGapMs) : gap;
+    return this.heldMs > LATE_MS;
+  }
+  hold(metric2, point) {
+    if (this.held.length === 0) {
+      [this.heldMs, this.latest, this.isSpinning] = [0, Date.parse(point.time), false];
+      this.failuresByUser.clear();
+    }
+    this.held.push([metric2, point]);
+    if (!failedAtOnce(metric2, point)) return;
+    const failures = (this.failuresByUser.get(point.metadata?.vu) ?? 0) + 1;
+    this.failuresByUser.set(point.metadata?.vu, failures);
+    this.isSpinning ||= failures >= SPINNING.failures;
+  }
+  /** At the end of one k6 process's samples. Only a k6 that cut iterations off had reached its deadline. */
+  end() {
+    const late = /* @__PURE__ */ new Set();
+    for (const [metric2, point] of this.held.splice(0)) {
+      if (this.unfinished > 0 && failedAtOnce(metric2, point)) late.add(point.metadata?.vu);
+      if (!late.has(point.metadata?.vu)) this.pass(metric2, point);
+    }
+    this.unfinished = 0;
+  }
+};
+function failedAtOnce(metric2, { value: value2, tags }) {
+  if (value2 >= LATE_MS) return false;
+  if (metric2 === "http_req_duration") return tags?.status === "0" && /timeout|deadline/.test(tags.error ?? "");
+  if (metric2 === "ws_connecting") return tags?.status === void 0;
+  return metric2 === "grpc_req_duration" && ["1", "4"].includes(tags?.status ?? "");
+}
+
+// src/formats/tools/k6-parts.ts
+var [LATENCY, SESSIONS, STATUS4, FAILED, BYTES] = [" latency", " sessions", " status", " failed", " bytes"];
+var FEWEST_SIZES = 5;
+var MEDIAN_MARGIN = 1.5;
+var REQUESTS = ["http_req_duration", "grpc_req_duration", "ws_connecting"];
+var NO_SUCH_ENDPOINT = [404, 405, 501, 12];
+var MOST_KEPT = 5e4;
+var MOST_PARTS = 200;
+var BEFORE_HOST = "\0";
+var OTHER = "(other)";
+var K6Parts = class {
+  /** `hosts` gives the variable that stands for a host or a port, which unlike those is the same on each side. */
+  constructor(by2, hosts) {
+    this.by = by2;
+    this.hosts = hosts;
+  }
+  by;
+  hosts;
+  byName = /* @__PURE__ */ new Map();
+  /** By user, the request of the iteration under way, or null if it has made several. */
+  onlyRequests = /* @__PURE__ */ new Map();
+  last = { url: "", method: "", name: "" };
+  /** Takes any sample, and keeps what the request fields need. */
+  addRequest(metric2, point) {
+    const { value: value2, tags } = point;
+    if (metric2 === "http_req_failed" && value2 !== 0) this.add(FAILED, point, 1);
+    if (metric2 === "ws_session_duration") this.add(SESSIONS, point, value2);
+    this.addSize(metric2, point);
+    if (!REQUESTS.includes(metric2)) return;
+    const status = Number(tags?.status);
+    this.add(STATUS4, point, status);
+    const isHttp = metric2 === "http_req_duration";
+    if (!isHttp && status !== (metric2 === "ws_connecting" ? 101 : 0)) this.add(FAILED, point, 1);
+    if (metric2 !== "ws_connecting" && (value2 > 0 || status !== 0)) this.add(LATENCY, point, value2);
+  }
+  add(column, point, value2) {
+    const own3 = this.nameOf(point);
+    if (!own3) return;
+    const name = this.byName.size < MOST_KEPT || this.byName.has(own3) ? own3 : OTHER;
+    const columns = this.byName.get(name) ?? /* @__PURE__ */ new Map();
+    this.byName.set(name, columns);
+    if (columns.get(column)?.push(value2) === void 0) columns.set(column, [value2]);
+  }
+  /** Beyond the busiest, the parts are pooled. */
+  parts() {
+    const requests = new Map([...this.byName].map(([name, columns]) => [name, columns.get(STATUS4)?.length ?? 0]));
+    const names = this.by === ENDPOINT ? withHostsWhereShared(withoutSlugs(requests)) : [...requests.keys()];
+    const named3 = [...this.byName.values()].map((columns, index) => ({ name: names[index] ?? OTHER, columns }));
+    const joined3 = (all2) => groupsOf(all2, ({ name }) => name).map((same) => ({
+      name: same[0].name,
+      columns: joinColumns(same.map(({ columns }) => columns))
+    }));
+    const sizeOf2 = ({ columns }) => Math.max(...[...columns.values()].map(({ length }) => length));
+    const all = joined3(named3);
+    const rare = new Set(all.toSorted((left, right) => sizeOf2(right) - sizeOf2(left)).slice(MOST_PARTS));
+    const kept = joined3(all.map((each) => rare.has(each) ? { ...each, name: OTHER } : each));
+    return new Map(kept.map(({ name, columns }) => [name, columns]));
+  }
+  /** k6 tells only the bytes of a whole iteration. */
+  addSize(metric2, point) {
+    const user = point.metadata?.vu;
+    if (user === void 0) return;
+    if (REQUESTS.includes(metric2)) this.onlyRequests.set(user, this.onlyRequests.has(user) ? null : point);
+    if (metric2 !== "data_received") return;
+    const request5 = this.onlyRequests.get(user);
+    if (request5) this.add(BYTES, request5, point.value);
+    this.onlyRequests.delete(user);
+  }
+  nameOf({ tags }) {
+    if (this.by !== ENDPOINT) return tags?.[this.by]?.replace(/^::|^\w+:\/\/[^/]*/, "");
+    const { name: url2 = tags?.url ?? "", method = "WS", service } = tags ?? {};
+    if (service !== void 0) return url2.replace(/^\//, "");
+    if (!/^\w+:\/\//.test(url2)) return url2;
+    if (url2 !== this.last.url || method !== this.last.method) {
+      const { host: address = "", port: port2 = "" } = URL.parse(url2) ?? {};
+      const host = this.hosts.get(address) ?? this.hosts.get(port2);
+      this.last = { url: url2, method, name: `${host ? host + BEFORE_HOST : ""}${endpointOf(method, url2)}` };
+    }
+    return this.last.name;
+  }
+};
+function withHostsWhereShared(names) {
+  const split = (name) => name.split(BEFORE_HOST).reverse();
+  const hostCounts = tally([...new Set(names)].map((name) => split(name)[0]));
+  return names.map(split).map(([name = "", host]) => host && hostCounts.get(name) !== 1 ? `${name} on $${host}` : name);
+}
+function joinColumns(all) {
+  if (all[0] && all.length === 1) return all[0];
+  const names = new Set(all.flatMap((columns) => [...columns.keys()]));
+  return new Map([...names].map((name) => [name, all.flatMap((columns) => columns.get(name) ?? [])]));
+}
+function tallyOf(columns) {
+  const [statuses2, failed] = [columns.get(STATUS4), columns.get(FAILED)?.length ?? 0];
+  if (!statuses2) return void 0;
+  const isUnknown = failed === statuses2.length && statuses2.every((status) => NO_SUCH_ENDPOINT.includes(status));
+  const bytes = seriesOf(columns.get(BYTES) ?? []);
+  return { requests: statuses2.length, failed, isUnknown, statuses: tally(statuses2), sizes: sizesOf(bytes) };
+}
+function sizesOf(bytes) {
+  const { length } = bytes.values;
+  if (length < FEWEST_SIZES) return void 0;
+  const ofMedian = length < 2 * FEWEST_SIZES ? 0 : percentile(bytes, 50) / MEDIAN_MARGIN;
+  return { small: Math.max(percentile(bytes, 0), ofMedian), large: percentile(bytes, 90) };
+}
+function trafficOf(columns, { activeMs, unseenFailures, dropped }) {
+  const { requests = 0, failed: errors = 0 } = tallyOf(columns) ?? {};
+  const statuses2 = tally(columns.get(STATUS4) ?? []);
+  return {
+    requests,
+    errors,
+    dropped,
+    statuses: statuses2,
+    activeMs,
+    unseenFailures,
+    latency: seriesOf(columns.get(LATENCY) ?? columns.get(SESSIONS) ?? [])
+  };
+}
+
+// src/formats/tools/k6-selection.ts
+function selectorOf(name) {
+  const [, metric2 = name, filter = ""] = /^(.*?)\{(.*)\}$/.exec(name) ?? [];
+  const unquoted2 = (text6) => text6.trim().replace(/^(["'])(.*)\1$/, "$2");
+  const tags = filter.split(",").filter(Boolean).map((pair) => {
+    const [tag = "", ...value2] = pair.split(":");
+    return [unquoted2(tag), unquoted2(value2.join(":"))];
+  });
+  return { name, metric: metric2, tags };
+}
+function mismatchOf({ tags }, point) {
+  const [tag] = tags.find(([each, wanted]) => !isMatch(point.tags?.[each], wanted)) ?? [];
+  return tag === void 0 ? void 0 : `${tag}:${pathOf3(point.tags?.[tag] ?? "")}`;
+}
+function isMatch(tag, wanted) {
+  return tag === wanted || tag !== void 0 && wanted.startsWith("/") && pathOf3(tag) === wanted;
+}
+function pathOf3(tag) {
+  return /^\w+:\/\/[^/]*([^?]*)/.exec(tag)?.[1] ?? tag;
+}
+function fieldOfType(type, series, exact) {
+  if (type === "trend") return series;
+  const [part, whole] = [exact?.sum ?? sum(series), count(series)];
+  if (type === "rate") return { value: part / whole, counts: { part, whole } };
+  return { value: type === "counter" ? part : exact?.last ?? series.values.at(-1) ?? Number.NaN };
+}
+
+// src/formats/tools/k6-samples.ts
+var HELD_METADATA = "perf_gate_held";
+var SYNC_TAG = "perf_gate_sync";
+var MOST_NAMED2 = 12;
+var POINT_PREFIX = '{"metric":"';
+var BUILT_IN2 = /^(http_req|grpc_|ws_|data_|iteration|group_duration)/;
+var OUTSIDE_THE_LOAD = "failed requests in setup() or teardown()";
+function isOwnMetric(name) {
+  return !BUILT_IN2.test(name) && !/^(checks|vus|dropped_iterations$|browser_)|\{/.test(name);
+}
+var K6Samples = class {
+  /** `by` names the tags to keep the samples apart by, beside the endpoint. */
+  constructor(wanted, by2 = [], hosts = /* @__PURE__ */ new Map()) {
+    this.wanted = wanted;
+    this.selections = wanted.map((name) => ({
+      ...selectorOf(name),
+      values: new Recorder(),
+      others: /* @__PURE__ */ new Set(),
+      count: 0,
+      sum: 0,
+      last: 0
+    }));
+    this.dimensions = new Map([ENDPOINT, ...by2].map((each) => [each, new K6Parts(each, hosts)]));
+    this.needed = /* @__PURE__ */ new Set([...ACCOUNTED, ANSWER_METRIC, ...this.selections.map(({ metric: metric2 }) => metric2)]);
+  }
+  wanted;
+  account = new K6Account();
+  answers = [];
+  selections;
+  needed;
+  types = /* @__PURE__ */ new Map();
+  outcomes = /* @__PURE__ */ new Map();
+  /** The sums of the script's own metrics, but not of its times. */
+  counted = /* @__PURE__ */ new Map();
+  failedTags = /* @__PURE__ */ new Map();
+  rates = /* @__PURE__ */ new Map();
+  deadline = new K6Deadline((metric2, point) => this.addPoint(metric2, point));
+  tagNames = [];
+  dimensions;
+  add(text6) {
+    const named3 = text6.startsWith(POINT_PREFIX) ? text6.slice(POINT_PREFIX.length, text6.indexOf('"', POINT_PREFIX.length)) : void 0;
+    if (text6 === "" || named3 !== void 0 && (!this.needed.has(named3) || this.addsNothing(named3, text6))) return;
+    const line = JSON.parse(text6);
+    if (line.metric === ANSWER_METRIC) this.addAnswer(line);
+    else if (line.type === "Metric") this.addMetric(line.metric, line.data.type, line.data.contains === "time");
+    else if (!line.data.tags?.[SYNC_TAG]) this.deadline.add(line.metric, line.data);
+  }
+  /** After the last line of each k6 process. */
+  end() {
+    this.deadline.end();
+  }
+  work() {
+    const { failureFields = [], resultFields } = otherFields([...this.counted], this.wanted);
+    return {
+      ...this.account.work(),
+      sampledByEndpoint: sampleOf(this.answers),
+      failureFields: new Map([...failureFields, ...this.failedTags]),
+      ownRates: unreadRates(this.rates, this.wanted),
+      resultFields
+    };
+  }
+  field(name) {
+    const selection = this.selections.find((each) => each.name === name);
+    const type = selection && this.types.get(selection.metric);
+    if (!selection || !type) {
+      return {
+        missing: `k6 reported no "${name}"; it has the request fields, such as rps and p95, and ${listed([...this.types.keys()].sort())}`,
+        absent: true
+      };
+    }
+    const { count: count4, values: values2, others } = selection;
+    const hint = others.size > 0 ? `; there are ${listed([...others])}` : "";
+    if (count4 === 0) return { missing: `no sample of k6 matches ${name}${hint}`, absent: true };
+    return fieldOfType(type, values2.series(), selection);
+  }
+  breakdown() {
+    const traffic = this.account.traffic();
+    const partsOf3 = (dimension) => new Map([...dimension.parts()].map(([name, columns]) => [name, this.partOf(columns, traffic)]));
+    const all = new Map([...this.dimensions].map(([by2, dimension]) => [by2, partsOf3(dimension)]));
+    return (by2) => {
+      const parts = all.get(by2);
+      return parts?.size ? parts : {
+        missing: `no sample of k6 has ${by2 === ENDPOINT ? "a URL" : `the tag "${by2}"; a request has ${listed(this.tagNames) || "none"}`}`
+      };
+    };
+  }
+  /** The requests to all endpoints but these. */
+  without(endpoints) {
+    const all = [...this.dimensions.get(ENDPOINT)?.parts() ?? []];
+    const columns = joinColumns(all.flatMap(([name, each]) => endpoints.has(name) ? [] : each));
+    const whole = this.account.traffic();
+    return { ...this.partOf(columns, whole), traffic: trafficOf(columns, whole) };
+  }
+  partOf(columns, whole) {
+    const traffic = trafficOf(columns, whole);
+    const fields = (name) => {
+      if (requestFieldMeaning(name))
+        return traffic.requests > 0 ? requestField(traffic, name) : { missing: "no request was made", absent: true };
+      const [values2, type] = [columns.get(name), this.types.get(selectorOf(name).metric)];
+      if (values2 && type) return fieldOfType(type, seriesOf(values2));
+      const ofAll = this.field(name);
+      return isMissing(ofAll) ? ofAll : { missing: `the samples of ${name} do not have that tag`, absent: true };
+    };
+    return { fields, tally: tallyOf(columns) };
+  }
+  addsNothing(metric2, text6) {
+    return CONNECTING.includes(metric2) && text6.includes('"value":0,') && !this.selections.some((each) => each.metric === metric2);
+  }
+  addAnswer(line) {
+    const json2 = line.type === "Point" && line.data.metadata?.[ANSWER_METRIC];
+    if (json2) this.answers.push(json2);
+  }
+  addMetric(metric2, type, isTime) {
+    this.types.set(metric2, type);
+    if (isOwnMetric(metric2) && !isTime) {
+      this.needed.add(metric2);
+      this.counted.set(metric2, this.counted.get(metric2) ?? 0);
+    }
+    const outcome = outcomeCounted(metric2, type, this.wanted);
+    if (!outcome) return;
+    this.needed.add(metric2);
+    this.outcomes.set(metric2, outcome);
+  }
+  addToRate(metric2, value2) {
+    const { total = 0, failed = 0 } = this.rates.get(metric2) ?? {};
+    this.rates.set(metric2, { total: total + 1, failed: failed + 1 - value2 });
+  }
+  /** A script may tag each count or time with how the operation went. The time of a failure is often a short one. */
+  countFailedTags(metric2, { tags }) {
+    const readers = this.selections.filter((each) => each.metric === metric2);
+    if (readers.length > 0 && readers.every((each) => each.tags.length > 0)) return;
+    for (const [tag, value2] of Object.entries(tags ?? {})) {
+      const name = `${metric2}{${tag}:${value2}}`;
+      if (tellsOfFailure(value2) || marksFailure(tag, value2))
+        this.failedTags.set(name, (this.failedTags.get(name) ?? 0) + 1);
+    }
+  }
+  addPoint(metric2, point) {
+    const held = metric2 === "iteration_duration" ? Number(point.metadata?.[HELD_METADATA] ?? 0) : 0;
+    const own3 = Math.max(point.value - held, Math.min(0, point.value));
+    const value2 = this.types.get(metric2) === "rate" ? Number(own3 !== 0) : own3;
+    const isLoad = point.tags?.scenario !== void 0 || !/^::(setup|teardown)(::|$)/.test(point.tags?.group ?? "");
+    for (const selection of this.selections) {
+      if (selection.metric !== metric2) continue;
+      const other = mismatchOf(selection, point);
+      if (other && isLoad && selection.others.size < MOST_NAMED2) selection.others.add(other);
+      if (other) continue;
+      if (!isLoad && BUILT_IN2.test(metric2) && !selection.tags.some(([tag]) => tag === "group")) continue;
+      selection.values.add(value2);
+      selection.count++;
+      selection.sum += value2;
+      selection.last = value2;
+      if (isLoad) for (const parts of this.dimensions.values()) parts.add(selection.name, point, value2);
+    }
+    if (isOwnMetric(metric2)) this.countFailedTags(metric2, point);
+    if (metric2 === "checks") this.account.addCheck(point);
+    const outcome = this.outcomes.get(metric2);
+    if (outcome) this.account.addOwnFailure(metric2, outcome === "failures" ? value2 : 1 - value2);
+    const counter = !isLoad && metric2 === "http_req_failed" ? OUTSIDE_THE_LOAD : this.counted.has(metric2) && metric2;
+    if (counter) this.counted.set(counter, (this.counted.get(counter) ?? 0) + value2);
+    if (!isLoad) return;
+    if (this.types.get(metric2) === "rate" && this.counted.has(metric2)) this.addToRate(metric2, value2);
+    if (this.tagNames.length === 0 && metric2.endsWith("_req_duration")) this.tagNames = Object.keys(point.tags ?? {});
+    this.account.add(metric2, point, held);
+    for (const parts of this.dimensions.values()) parts.addRequest(metric2, point);
+  }
+};
+function k6Field(name, ofRequests, ofScript) {
+  if (!requestFieldMeaning(name)) return ofScript(name);
+  const own3 = ofScript(name);
+  const hasFailures = describesFailures(name) && !isMissing(own3) && (isSeries(own3) || own3.value !== 0);
+  return hasFailures ? own3 : ofRequests(name);
+}
+function ambiguousFields(wanted, ofScript) {
+  const names = wanted.filter((name) => requestFieldMeaning(name) && !isMissing(ofScript(name)));
+  const quoted = (suffix) => listed(names.map((name) => `"${name}${suffix}"`));
+  const message = `has a metric of its own named ${quoted("")}, as perf-gate has a request field. Rename it, or write ${quoted("{}")} for the script's.`;
+  return names.length > 0 ? [{ code: "ambiguous-field", message }] : [];
+}
+
+// src/formats/tools/k6.ts
+var TRENDS = /^(http_req_(?!failed)\w+|(iteration|group|grpc_req|ws_session)_duration|ws_(connecting|ping))$/;
+var OTHERS = /* @__PURE__ */ new Map([
+  ["http_req_failed", { unit: "%", better: "lower" }],
+  ["checks", { unit: "%", better: "higher" }],
+  ["data_received", { unit: "bytes" }],
+  ["data_sent", { unit: "bytes" }],
+  ["http_reqs", { unit: "", better: "higher" }],
+  ["iterations", { unit: "", better: "higher" }],
+  ["dropped_iterations", { unit: "", better: "lower" }]
+]);
+function k6Meaning(name) {
+  const [metric2 = "", figure] = name.replace(/\{.*\}/, "").split(".");
+  if (TRENDS.test(metric2) && figure !== "count") return { unit: "ms", better: "lower", isSeries: figure === void 0 };
+  return requestFieldMeaning(name) ?? (figure === void 0 ? OTHERS.get(metric2) : void 0) ?? {};
+}
+var anyObject = record(string(), unknown());
+var named = array(object({ name: string(), values: anyObject }));
+var machineReadable = object({
+  config: object({ duration: number() }),
+  results: object({ metrics: named, checks: object({ metrics: named.nullish() }).nullish() })
+});
+var exported = object({
+  metrics: record(string(), anyObject).refine((metrics) => "data_sent" in metrics || "http_reqs" in metrics || "iterations" in metrics)
+});
+var HIDDEN_FAILURES = {
+  code: "errors-uncounted",
+  message: 'is a summary, which does not say whether gRPC calls or WebSocket sessions failed. Read the lines of "--out json".'
+};
+var ONLY_HTTP = 'a summary gives the request fields only for HTTP; read the lines of "--out json", or a figure such as grpc_req_duration.p95';
+var k6 = {
+  expects: 'a k6 summary as JSON, or the lines of "--out json". Use --summary-export FILE, and read that file',
+  meaning: k6Meaning,
+  read(raw) {
+    const output = readK6(raw);
+    return output && withThrown(output, raw);
+  }
+};
+function withThrown(output, { text: text6, stderr }) {
+  const thrown = `${text6}
+${stderr}`.match(/level=error .* executor=/g)?.length ?? 0;
+  const { total = 1, failed = 0 } = output.attempts ?? {};
+  const iterations = Math.max(thrown, output.work?.iterations ?? 0);
+  return thrown / iterations > failed / total ? { ...output, attempts: { total: iterations, failed: thrown, noun: "iteration", example: "the script threw" } } : output;
+}
+function readK6(raw) {
+  if (/^\{"type":"Metric","data":\{|^\{"metric":"[^"]*","type":"Point"/m.test(raw.text)) return fromLines(raw);
+  const { config: config2, results: results2 } = documentLike(machineReadable, raw) ?? {};
+  if (config2 && results2) {
+    const all = [...results2.metrics, ...results2.checks?.metrics ?? []];
+    const metrics2 = all.map(
+      ({ name, values: values2 }) => [name.replace("checks_succeeded", "checks"), numbersIn(values2)]
+    );
+    return fromSummary(new Map(metrics2), config2.duration * 1e3, raw.wanted);
+  }
+  const found = documentLike(exported, raw);
+  if (!found) return void 0;
+  const metrics = new Map(Object.entries(found.metrics).map(([name, each]) => [name, numbersIn(each.values ?? each)]));
+  const { count: count4 = 0, rate: rate2 = 1 } = metrics.get("http_reqs") ?? {};
+  const output = fromSummary(metrics, count4 / rate2 * 1e3, raw.wanted);
+  return { ...output, work: output.work && { ...output.work, crossed: crossedIn(found) } };
+}
+function crossedIn(summary) {
+  const { metrics } = exported.safeParse(summary).data ?? {};
+  return metrics && Object.entries(metrics).flatMap(
+    ([metric2, { thresholds }]) => Object.entries(thresholds ?? {}).flatMap(
+      ([limit, each]) => each === true || each?.ok === false ? `${metric2} (${limit})` : []
+    )
+  );
+}
+function numbersIn(figures) {
+  const renamed2 = (name) => ({ avg: "mean", med: "p50" })[name] ?? name.replace(/^p\((.*)\)$/, (_, percent2) => percentileName(percent2));
+  return Object.fromEntries(
+    Object.entries(figures).flatMap(([name, value2]) => typeof value2 === "number" ? [[renamed2(name), value2]] : [])
+  );
+}
+function fromSummary(metrics, activeMs, wanted) {
+  const more = /* @__PURE__ */ new Map();
+  for (const [metric2, figures] of metrics) {
+    if (hasNoSamples(figures)) continue;
+    const whole = "mean" in figures || "p50" in figures ? void 0 : figures.count ?? figures.value ?? figures.rate;
+    if (whole !== void 0) more.set(metric2, [whole]);
+    if (whole !== void 0 && requestFieldMeaning(metric2)) more.set(`${metric2}{}`, [whole]);
+    for (const [name, value2 = Number.NaN] of Object.entries(figures)) more.set(`${metric2}.${name}`, [value2]);
+  }
+  const requests = metrics.get("http_reqs")?.count ?? 0;
+  const { passes, matches: matches2 = passes } = metrics.get("http_req_failed") ?? {};
+  const findings = loadFindings(
+    {
+      requests,
+      errors: matches2 ?? 0,
+      dropped: metrics.get("dropped_iterations")?.count,
+      activeMs,
+      latency: new Map(Object.entries(metrics.get("http_req_duration") ?? {}).filter(([name]) => name !== "count")),
+      more,
+      forMorePercentiles: "summaryTrendStats chooses the percentiles",
+      flaw: requests > 0 && matches2 === void 0 ? "the summary has no http_req_failed, so failures are unknown" : void 0
+    },
+    k6Meaning
+  );
+  const { passes: good = 0, fails: failed = 0 } = metrics.get("checks") ?? {};
+  const iterations = metrics.get("iterations")?.count ?? 0;
+  const work = {
+    requests,
+    errors: matches2,
+    iterations,
+    requestMs: findings.work?.requestMs,
+    connectMs: CONNECTING.reduce((total, name) => total + (metrics.get(name)?.mean ?? 0) * requests, 0),
+    omitsHangs: true,
+    bytes: metrics.get("data_received")?.count,
+    checks: { total: good + failed, failed },
+    ...otherFields(
+      [...metrics].flatMap(
+        ([name, { count: count4, mean: mean2 }]) => count4 && mean2 === void 0 && isOwnMetric(name) ? [[name, count4]] : []
+      ),
+      wanted
+    ),
+    ownRates: unreadRates(
+      [...metrics].flatMap(
+        ([name, { passes: passes2, fails = 0 }]) => passes2 !== void 0 && isOwnMetric(name) ? [[name, { total: passes2 + fails, failed: fails }]] : []
+      ),
+      wanted
+    ),
+    ownFailures: ownFailuresIn(metrics, Math.max(requests, iterations), wanted)
+  };
+  const hidden = metrics.has("grpc_req_duration") || metrics.has("ws_sessions") ? [HIDDEN_FAILURES] : [];
+  const field = (name) => requests === 0 && hidden.length > 0 && requestFieldMeaning(name) ? { missing: ONLY_HTTP } : findings.field(name);
+  const ofScript = (name) => requestFieldMeaning(name) ? fieldIn(more, name) : findings.field(name);
+  return completed({ ...findings, field, work, warnings: [...findings.warnings, ...hidden] }, ofScript, wanted);
+}
+function ownFailuresIn(metrics, attempts, wanted) {
+  const own3 = [...metrics].flatMap(([name, { mean: mean2, count: count4, passes = count4 ?? 0, fails = 0 }]) => {
+    const isWhole = mean2 === void 0 && !name.includes("{");
+    const outcome = isWhole && outcomeCounted(name, count4 === void 0 ? "rate" : "counter", wanted);
+    const failed = outcome === "failures" ? passes : fails;
+    return outcome ? [[name, asShareOfLoad({ total: passes + fails, failed }, attempts)]] : [];
+  });
+  return new Map(own3);
+}
+function hasNoSamples(figures) {
+  const isTrendOrRate = "mean" in figures || "p50" in figures || "passes" in figures;
+  return isTrendOrRate && Object.values(figures).every((value2) => value2 === 0);
+}
+function fromLines({ text: text6, wanted, by: by2 }) {
+  const samples = new K6Samples(wanted, by2);
+  for (const [index, line] of text6.split("\n").entries()) {
+    if (!/^\{"(type|metric)":/.test(line)) continue;
+    try {
+      if (!line.trimEnd().endsWith("}")) throw new SyntaxError();
+      samples.add(line);
+    } catch {
+      throw new FormatError(`has broken or cut-off JSON on line ${index + 1}`);
+    }
+  }
+  samples.end();
+  const { account } = samples;
+  const traffic = account.traffic();
+  const activeMs = traffic.requests > 0 ? traffic.activeMs : 0;
+  const findings = loadFindings(
+    { ...traffic, activeMs, firstError: account.firstError, flaw: account.hang },
+    k6Meaning
+  );
+  return completed(
+    { ...findings, work: samples.work(), breakdown: samples.breakdown() },
+    (name) => samples.field(name),
+    wanted
+  );
+}
+function completed(findings, ofScript, wanted) {
+  const { requests = 0, iterations = 0 } = findings.work ?? {};
+  return {
+    ...findings,
+    field: (name) => k6Field(name, findings.field, ofScript),
+    attempts: requests > 0 ? findings.attempts : { total: iterations, failed: 0, noun: "iteration" },
+    warnings: [...findings.warnings, ...ambiguousFields(wanted, ofScript)]
+  };
+}
+
+// src/drivers/k6/k6-load.ts
+import { resolve as resolve15 } from "node:path";
+
+// src/drivers/k6/script-text.ts
+import { readFileSync as readFileSync4, statSync as statSync8 } from "node:fs";
+import { dirname as dirname4, resolve as resolve13 } from "node:path";
+import { unescape as percentDecoded2 } from "node:querystring";
+
+// node_modules/js-tokens/index.js
+var HashbangComment;
+var Identifier;
+var JSXIdentifier;
+var JSXPunctuator;
+var JSXString;
+var JSXText;
+var KeywordsWithExpressionAfter;
+var KeywordsWithNoLineTerminatorAfter;
+var LineTerminatorSequence;
+var MultiLineComment;
+var Newline;
+var NumericLiteral;
+var Punctuator;
+var RegularExpressionLiteral;
+var SingleLineComment;
+var StringLiteral;
+var Template;
+var TokensNotPrecedingObjectLiteral;
+var TokensPrecedingExpression;
+var WhiteSpace;
+var jsTokens;
+RegularExpressionLiteral = /\/(?![*\/])(?:\[(?:[^\]\\\n\r\u2028\u2029]+|\\.)*\]?|[^\/[\\\n\r\u2028\u2029]+|\\.)*(\/[$_\u200C\u200D\p{ID_Continue}]*|\\)?/yu;
+Punctuator = /--|\+\+|=>|\.{3}|\??\.(?!\d)|(?:&&|\|\||\?\?|[+\-%&|^]|\*{1,2}|<{1,2}|>{1,3}|!=?|={1,2}|\/(?![\/*]))=?|[?~,:;[\](){}]/y;
+Identifier = /(\x23?)(?=[$_\p{ID_Start}\\])(?:[$_\u200C\u200D\p{ID_Continue}]+|\\u[\da-fA-F]{4}|\\u\{[\da-fA-F]+\})+/yu;
+StringLiteral = /(['"])(?:[^'"\\\n\r]+|(?!\1)['"]|\\(?:\r\n|[^]))*(\1)?/y;
+NumericLiteral = /(?:0[xX][\da-fA-F](?:_?[\da-fA-F])*|0[oO][0-7](?:_?[0-7])*|0[bB][01](?:_?[01])*)n?|0n|[1-9](?:_?\d)*n|(?:(?:0(?!\d)|0\d*[89]\d*|[1-9](?:_?\d)*)(?:\.(?:\d(?:_?\d)*)?)?|\.\d(?:_?\d)*)(?:[eE][+-]?\d(?:_?\d)*)?|0[0-7]+/y;
+Template = /[`}](?:[^`\\$]+|\\[^]|\$(?!\{))*(`|\$\{)?/y;
+WhiteSpace = /[\t\v\f\ufeff\p{Zs}]+/yu;
+LineTerminatorSequence = /\r?\n|[\r\u2028\u2029]/y;
+MultiLineComment = /\/\*(?:[^*]+|\*(?!\/))*(\*\/)?/y;
+SingleLineComment = /\/\/.*/y;
+HashbangComment = /^#!.*/;
+JSXPunctuator = /[<>.:={}]|\/(?![\/*])/y;
+JSXIdentifier = /[$_\p{ID_Start}][$_\u200C\u200D\p{ID_Continue}-]*/yu;
+JSXString = /(['"])(?:[^'"]+|(?!\1)['"])*(\1)?/y;
+JSXText = /[^<>{}]+/y;
+TokensPrecedingExpression = /^(?:[\/+-]|\.{3}|\?(?:InterpolationIn(?:JSX|Template)|NoLineTerminatorHere|NonExpressionParenEnd|UnaryIncDec))?$|[{}([,;<>=*%&|^!~?:]$/;
+TokensNotPrecedingObjectLiteral = /^(?:=>|[;\]){}]|else|\?(?:NoLineTerminatorHere|NonExpressionParenEnd))?$/;
+KeywordsWithExpressionAfter = /^(?:await|case|default|delete|do|else|in|instanceof|new|return|throw|typeof|void|yield)$/;
+KeywordsWithNoLineTerminatorAfter = /^(?:break|continue|debugger|return|throw|yield)$/;
+Newline = RegExp(LineTerminatorSequence.source);
+jsTokens = function* (input, { jsx = false } = {}) {
+  var braces, firstCodePoint, isExpression, lastIndex, lastSignificantToken, length, match, mode, nextLastIndex, nextLastSignificantToken, parenNesting, postfixIncDec, punctuator, stack;
+  ({ length } = input);
+  lastIndex = 0;
+  lastSignificantToken = "";
+  stack = [
+    { tag: "JS" }
+  ];
+  braces = [];
+  parenNesting = 0;
+  postfixIncDec = false;
+  if (match = HashbangComment.exec(input)) {
+    yield {
+      type: "HashbangComment",
+      value: match[0]
+    };
+    lastIndex = match[0].length;
+  }
+  while (lastIndex < length) {
+    mode = stack[stack.length - 1];
+    switch (mode.tag) {
+      case "JS":
+      case "JSNonExpressionParen":
+      case "InterpolationInTemplate":
+      case "InterpolationInJSX":
+        if (input[lastIndex] === "/" && (TokensPrecedingExpression.test(lastSignificantToken) || KeywordsWithExpressionAfter.test(lastSignificantToken))) {
+          RegularExpressionLiteral.lastIndex = lastIndex;
+          if (match = RegularExpressionLiteral.exec(input)) {
+            lastIndex = RegularExpressionLiteral.lastIndex;
+            lastSignificantToken = match[0];
+            postfixIncDec = true;
+            yield {
+              type: "RegularExpressionLiteral",
+              value: match[0],
+              closed: match[1] !== void 0 && match[1] !== "\\"
+            };
+            continue;
+          }
+        }
+        Punctuator.lastIndex = lastIndex;
+        if (match = Punctuator.exec(input)) {
+          punctuator = match[0];
+          nextLastIndex = Punctuator.lastIndex;
+          nextLastSignificantToken = punctuator;
+          switch (punctuator) {
+            case "(":
+              if (lastSignificantToken === "?NonExpressionParenKeyword") {
+                stack.push({
+                  tag: "JSNonExpressionParen",
+                  nesting: parenNesting
+                });
+              }
+              parenNesting++;
+              postfixIncDec = false;
+              break;
+            case ")":
+              parenNesting--;
+              postfixIncDec = true;
+              if (mode.tag === "JSNonExpressionParen" && parenNesting === mode.nesting) {
+                stack.pop();
+                nextLastSignificantToken = "?NonExpressionParenEnd";
+                postfixIncDec = false;
+              }
+              break;
+            case "{":
+              Punctuator.lastIndex = 0;
+              isExpression = !TokensNotPrecedingObjectLiteral.test(lastSignificantToken) && (TokensPrecedingExpression.test(lastSignificantToken) || KeywordsWithExpressionAfter.test(lastSignificantToken));
+              braces.push(isExpression);
+              postfixIncDec = false;
+              break;
+            case "}":
+              switch (mode.tag) {
+                case "InterpolationInTemplate":
+                  if (braces.length === mode.nesting) {
+                    Template.lastIndex = lastIndex;
+                    match = Template.exec(input);
+                    lastIndex = Template.lastIndex;
+                    lastSignificantToken = match[0];
+                    if (match[1] === "${") {
+                      lastSignificantToken = "?InterpolationInTemplate";
+                      postfixIncDec = false;
+                      yield {
+                        type: "TemplateMiddle",
+                        value: match[0]
+                      };
+                    } else {
+                      stack.pop();
+                      postfixIncDec = true;
+                      yield {
+                        type: "TemplateTail",
+                        value: match[0],
+                        closed: match[1] === "`"
+                      };
+                    }
+                    continue;
+                  }
+                  break;
+                case "InterpolationInJSX":
+                  if (braces.length === mode.nesting) {
+                    stack.pop();
+                    lastIndex += 1;
+                    lastSignificantToken = "}";
+                    yield {
+                      type: "JSXPunctuator",
+                      value: "}"
+                    };
+                    continue;
+                  }
+              }
+              postfixIncDec = braces.pop();
+              nextLastSignificantToken = postfixIncDec ? "?ExpressionBraceEnd" : "}";
+              break;
+            case "]":
+              postfixIncDec = true;
+              break;
+            case "++":
+            case "--":
+              nextLastSignificantToken = postfixIncDec ? "?PostfixIncDec" : "?UnaryIncDec";
+              break;
+            case "<":
+              if (jsx && (TokensPrecedingExpression.test(lastSignificantToken) || KeywordsWithExpressionAfter.test(lastSignificantToken))) {
+                stack.push({ tag: "JSXTag" });
+                lastIndex += 1;
+                lastSignificantToken = "<";
+                yield {
+                  type: "JSXPunctuator",
+                  value: punctuator
+                };
+                continue;
+              }
+              postfixIncDec = false;
+              break;
+            default:
+              postfixIncDec = false;
+          }
+          lastIndex = nextLastIndex;
+          lastSignificantToken = nextLastSignificantToken;
+          yield {
+            type: "Punctuator",
+            value: punctuator
+          };
+          continue;
+        }
+        Identifier.lastIndex = lastIndex;
+        if (match = Identifier.exec(input)) {
+          lastIndex = Identifier.lastIndex;
+          if (lastSignificantToken === "." || lastSignificantToken === "?.") {
+            nextLastSignificantToken = "?PropertyName";
+            postfixIncDec = true;
+          } else if (lastSignificantToken === "break" || lastSignificantToken === "continue") {
+            nextLastSignificantToken = lastSignificantToken;
+            postfixIncDec = true;
+          } else {
+            nextLastSignificantToken = match[0];
+            switch (match[0]) {
+              case "for":
+              case "if":
+              case "while":
+              case "with":
+                nextLastSignificantToken = "?NonExpressionParenKeyword";
+                break;
+              case "await":
+                if (lastSignificantToken === "?NonExpressionParenKeyword") {
+                  nextLastSignificantToken = "?NonExpressionParenKeyword";
+                }
+            }
+            postfixIncDec = !KeywordsWithExpressionAfter.test(match[0]);
+          }
+          lastSignificantToken = nextLastSignificantToken;
+          yield {
+            type: match[1] === "#" ? "PrivateIdentifier" : "IdentifierName",
+            value: match[0]
+          };
+          continue;
+        }
+        StringLiteral.lastIndex = lastIndex;
+        if (match = StringLiteral.exec(input)) {
+          lastIndex = StringLiteral.lastIndex;
+          lastSignificantToken = match[0];
+          postfixIncDec = true;
+          yield {
+            type: "StringLiteral",
+            value: match[0],
+            closed: match[2] !== void 0
+          };
+          continue;
+        }
+        NumericLiteral.lastIndex = lastIndex;
+        if (match = NumericLiteral.exec(input)) {
+          lastIndex = NumericLiteral.lastIndex;
+          lastSignificantToken = match[0];
+          postfixIncDec = true;
+          yield {
+            type: "NumericLiteral",
+            value: match[0]
+          };
+          continue;
+        }
+        Template.lastIndex = lastIndex;
+        if (match = Template.exec(input)) {
+          lastIndex = Template.lastIndex;
+          lastSignificantToken = match[0];
+          if (match[1] === "${") {
+            lastSignificantToken = "?InterpolationInTemplate";
+            stack.push({
+              tag: "InterpolationInTemplate",
+              nesting: braces.length
+            });
+            postfixIncDec = false;
+            yield {
+              type: "TemplateHead",
+              value: match[0]
+            };
+          } else {
+            postfixIncDec = true;
+            yield {
+              type: "NoSubstitutionTemplate",
+              value: match[0],
+              closed: match[1] === "`"
+            };
+          }
+          continue;
+        }
+        break;
+      case "JSXTag":
+      case "JSXTagEnd":
+        JSXPunctuator.lastIndex = lastIndex;
+        if (match = JSXPunctuator.exec(input)) {
+          lastIndex = JSXPunctuator.lastIndex;
+          nextLastSignificantToken = match[0];
+          switch (match[0]) {
+            case "<":
+              stack.push({ tag: "JSXTag" });
+              break;
+            case ">":
+              stack.pop();
+              if (lastSignificantToken === "/" || mode.tag === "JSXTagEnd") {
+                nextLastSignificantToken = "?JSX";
+                postfixIncDec = true;
+              } else {
+                stack.push({ tag: "JSXChildren" });
+              }
+              break;
+            case "{":
+              stack.push({
+                tag: "InterpolationInJSX",
+                nesting: braces.length
+              });
+              nextLastSignificantToken = "?InterpolationInJSX";
+              postfixIncDec = false;
+              break;
+            case "/":
+              if (lastSignificantToken === "<") {
+                stack.pop();
+                if (stack[stack.length - 1].tag === "JSXChildren") {
+                  stack.pop();
+                }
+                stack.push({ tag: "JSXTagEnd" });
+              }
+          }
+          lastSignificantToken = nextLastSignificantToken;
+          yield {
+            type: "JSXPunctuator",
+            value: match[0]
+          };
+          continue;
+        }
+        JSXIdentifier.lastIndex = lastIndex;
+        if (match = JSXIdentifier.exec(input)) {
+          lastIndex = JSXIdentifier.lastIndex;
+          lastSignificantToken = match[0];
+          yield {
+            type: "JSXIdentifier",
+            value: match[0]
+          };
+          continue;
+        }
+        JSXString.lastIndex = lastIndex;
+        if (match = JSXString.exec(input)) {
+          lastIndex = JSXString.lastIndex;
+          lastSignificantToken = match[0];
+          yield {
+            type: "JSXString",
+            value: match[0],
+            closed: match[2] !== void 0
+          };
+          continue;
+        }
+        break;
+      case "JSXChildren":
+        JSXText.lastIndex = lastIndex;
+        if (match = JSXText.exec(input)) {
+          lastIndex = JSXText.lastIndex;
+          lastSignificantToken = match[0];
+          yield {
+            type: "JSXText",
+            value: match[0]
+          };
+          continue;
+        }
+        switch (input[lastIndex]) {
+          case "<":
+            stack.push({ tag: "JSXTag" });
+            lastIndex++;
+            lastSignificantToken = "<";
+            yield {
+              type: "JSXPunctuator",
+              value: "<"
+            };
+            continue;
+          case "{":
+            stack.push({
+              tag: "InterpolationInJSX",
+              nesting: braces.length
+            });
+            lastIndex++;
+            lastSignificantToken = "?InterpolationInJSX";
+            postfixIncDec = false;
+            yield {
+              type: "JSXPunctuator",
+              value: "{"
+            };
+            continue;
+        }
+    }
+    WhiteSpace.lastIndex = lastIndex;
+    if (match = WhiteSpace.exec(input)) {
+      lastIndex = WhiteSpace.lastIndex;
+      yield {
+        type: "WhiteSpace",
+        value: match[0]
+      };
+      continue;
+    }
+    LineTerminatorSequence.lastIndex = lastIndex;
+    if (match = LineTerminatorSequence.exec(input)) {
+      lastIndex = LineTerminatorSequence.lastIndex;
+      postfixIncDec = false;
+      if (KeywordsWithNoLineTerminatorAfter.test(lastSignificantToken)) {
+        lastSignificantToken = "?NoLineTerminatorHere";
+      }
+      yield {
+        type: "LineTerminatorSequence",
+        value: match[0]
+      };
+      continue;
+    }
+    MultiLineComment.lastIndex = lastIndex;
+    if (match = MultiLineComment.exec(input)) {
+      lastIndex = MultiLineComment.lastIndex;
+      if (Newline.test(match[0])) {
+        postfixIncDec = false;
+        if (KeywordsWithNoLineTerminatorAfter.test(lastSignificantToken)) {
+          lastSignificantToken = "?NoLineTerminatorHere";
+        }
+      }
+      yield {
+        type: "MultiLineComment",
+        value: match[0],
+        closed: match[1] !== void 0
+      };
+      continue;
+    }
+    SingleLineComment.lastIndex = lastIndex;
+    if (match = SingleLineComment.exec(input)) {
+      lastIndex = SingleLineComment.lastIndex;
+      postfixIncDec = false;
+      yield {
+        type: "SingleLineComment",
+        value: match[0]
+      };
+      continue;
+    }
+    firstCodePoint = String.fromCodePoint(input.codePointAt(lastIndex));
+    lastIndex += firstCodePoint.length;
+    lastSignificantToken = firstCodePoint;
+    postfixIncDec = false;
+    yield {
+      type: mode.tag.startsWith("JSX") ? "JSXInvalid" : "Invalid",
+      value: firstCodePoint
+    };
+  }
+  return void 0;
+};
+var js_tokens_default = jsTokens;
+
+// src/drivers/k6/script-text.ts
+var LOCAL_IMPORT = /(?:from|import|require)\s*\(?\s*["'](\.{0,2}\/[^"']+)["']/g;
+function scriptFiles(script) {
+  const paths = /* @__PURE__ */ new Set([script]);
+  const files = /* @__PURE__ */ new Map();
+  for (const path2 of paths) {
+    if (!statSync8(path2, { throwIfNoEntry: false })?.isFile()) continue;
+    const tokens = Array.from(js_tokens_default(readFileSync4(path2, "utf8")));
+    const text6 = tokens.map(({ type, value: value2 }) => type.endsWith("Comment") ? " " : value2).join("");
+    files.set(path2, text6);
+    for (const [, imported = ""] of text6.matchAll(LOCAL_IMPORT))
+      paths.add(resolve13(dirname4(path2), percentDecoded2(imported)));
+  }
+  return files;
+}
+function scriptText(script) {
+  return [...scriptFiles(script).values()].join("\n");
+}
+function timeTrendsIn(text6) {
+  return Array.from(text6.matchAll(/\bTrend\(\s*["'`](\w+)["'`]\s*,\s*true\b/g), ([, name = ""]) => name);
+}
+var NAMED_READ = /__ENV\s*(?:\??\.\s*(\w+)|\[\s*["'](\w+)["']\s*\])|\{([^{}.]*)\}\s*=\s*__ENV\b(?!\s*[.[?])/g;
+var REMOTE_MODULE = /["']https:\/\/(?!jslib\.k6\.io)[^"']+\.js["']/;
+function variablesReadBy(text6) {
+  const names = [...text6.matchAll(NAMED_READ)].flatMap(
+    ([, dotted, quoted, pattern2]) => (dotted ?? quoted ?? pattern2)?.match(/\w+/g) ?? []
+  );
+  const mayReadOthers = text6.replace(NAMED_READ, "").includes("__ENV") || REMOTE_MODULE.test(text6);
+  return { names, uncertainText: mayReadOthers ? text6 : void 0 };
+}
+
+// src/drivers/k6/answer-sampler.ts
+var MOST_PATHS = 50;
+var LOOKED_AT = 2e3;
+var SAMPLER = `
+import { md5 } from 'k6/crypto';
+import { b64encode } from 'k6/encoding';
+import exec from 'k6/execution';
+import http from 'k6/http';
+import { Counter } from 'k6/metrics';
+import ws from 'k6/ws';
+const answers = new Counter('${ANSWER_METRIC}');
+const counts = new Map();
+let seed = 1 + ((Date.now() + __VU * 7919) % 2147483646);
+let users = 0;
+let total = 0;
+let rank;
+function draw() {
+  if (users === 0 && __VU > 0) users = exec.instance.vusInitialized;
+  total += users;
+  seed = (seed * 48271) % 2147483647;
+  rank = seed / 2147483647;
+  return rank * total <= ${LOOKED_AT} && __VU > 0;
+}
+function kept(body) {
+  if (typeof body !== 'string' && !(body instanceof ArrayBuffer)) return {};
+  const size = body.byteLength || body.length || 0;
+  const ends = [body.slice(0, ${KEPT_BYTES.head}), body.slice(Math.max(${KEPT_BYTES.head}, size - ${KEPT_BYTES.tail}))];
+  return typeof body === 'string' ? { size, text: ends.join('') } : { size, base64: ends.map((end) => b64encode(end)) };
+}
+function offer(method, url, params, read, kind = '') {
+  const name = params && params.tags && params.tags.name;
+  const path = kind + (name || method + url.split('?', 1)[0].replace(/\\d+/g, ''));
+  const key = counts.size < ${MOST_PATHS} || counts.has(path) ? path : '';
+  const count = (counts.get(key) || 0) + users * Math.max(1, total / ${LOOKED_AT});
+  counts.set(key, count);
+  if (rank * count > ${SAMPLE_SIZE}) return;
+  const { body, ...rest } = read();
+  const { metadata } = exec.vu.metrics;
+  metadata.${ANSWER_METRIC} = JSON.stringify({ rank, method, url, name, ...kept(body), ...rest });
+  answers.add(1);
+  delete metadata.${ANSWER_METRIC};
+}
+function offerResponse(response, params) {
+  if (!draw()) return response;
+  const { status, request } = response;
+  if (status >= 200 && status < 400)
+    offer(request.method, request.url, params, () => ({ status, body: response.body, headers: response.headers, finalUrl: response.url, sent: request.body && md5(request.body, 'hex') }));
+  return response;
+}
+function follow(name, then) {
+  const plain = http[name];
+  Reflect.set(http, name, (...args) => then(plain(...args), args));
+}
+for (const [name, at] of Object.entries({ get: 1, head: 1, post: 2, put: 2, patch: 2, del: 2, options: 2, request: 3 }))
+  follow(name, (response, args) => offerResponse(response, args[at]));
+follow('asyncRequest', (promise, args) => promise.then((response) => offerResponse(response, args[3])));
+follow('batch', (responses, [requests]) => {
+  for (const key of Object.keys(responses)) offerResponse(responses[key], requests[key].params || requests[key][3]);
+  return responses;
+});
+const connect = ws.connect;
+Reflect.set(ws, 'connect', (url, ...args) =>
+  connect(url, ...args.map((arg) => typeof arg !== 'function' ? arg : (socket) => {
+    arg(socket);
+    for (const event of ['message', 'binaryMessage'])
+      socket.on(event, (body) => draw() && offer('WS', String(url), args[0], () => ({ body })));
+    socket.on('close', (closeCode) => draw() && offer('WS', String(url), args[0], () => ({ closeCode }), 'close'));
+  })));
+`;
+var OF_GRPC = `
+import grpc from 'k6/net/grpc';
+const clients = new WeakMap();
+function construct(name, make) {
+  const Plain = grpc[name];
+  const proxy = new Proxy(Plain, { construct: (_, args) => make(Plain, ...args) });
+  for (const exported of [grpc, require('k6/net/grpc')]) Reflect.set(exported, name, proxy);
+}
+function offerMessage(method, params, message, request) {
+  offer('gRPC', 'grpc://host/' + method.replace(/^\\//, ''), params, () => ({ body: JSON.stringify(message), sent: request && md5(JSON.stringify(request), 'hex') }));
+}
+construct('Client', (Client) => {
+  const plain = new Client();
+  const offerReply = (reply, [method, request, params]) => {
+    if (draw() && reply.status === grpc.StatusOK) offerMessage(method, params, reply.message, request);
+    return reply;
+  };
+  const client = {
+    ...plain,
+    invoke: (...args) => offerReply(plain.invoke(...args), args),
+    asyncInvoke: (...args) => plain.asyncInvoke(...args).then((reply) => offerReply(reply, args)),
+  };
+  clients.set(client, plain);
+  return client;
+});
+construct('Stream', (Stream, client, ...args) => {
+  const stream = new Stream(clients.get(client) || client, ...args);
+  stream.on('data', (message) => draw() && offerMessage(args[0], args[1], message));
+  return stream;
+});
+`;
+var ofWebSockets = (specifier) => `
+import { Blob as PlainBlob, WebSocket as Plain } from '${specifier}';
+export const Blob = PlainBlob;
+export const WebSocket = new Proxy(Plain, {
+  construct(_, [url, protocols, params]) {
+    const socket = new Plain(url, protocols, params);
+    socket.addEventListener('message', ({ data }) => {
+      if (!draw()) return;
+      const drawn = rank;
+      const offerBody = (body) => {
+        rank = drawn;
+        offer('WS', String(url), params, () => ({ body }));
+      };
+      if (data.arrayBuffer) data.arrayBuffer().then(offerBody);
+      else offerBody(data);
+    });
+    socket.addEventListener('close', ({ code }) => code && draw() && offer('WS', String(url), params, () => ({ closeCode: code }), 'close'));
+    return socket;
+  },
+});
+`;
+var WEBSOCKETS_IMPORT = /(?<=\bimport\s*\{[\s,]*(?:(?:WebSocket|Blob)(?:\s+as\s+\w+)?[\s,]*)+\}\s*from\s*["'])k6\/(?:experimental\/)?websockets(?=["'])/;
+function answerSampler(script) {
+  const files = [...scriptFiles(script)];
+  const importers = files.filter(([, text6]) => WEBSOCKETS_IMPORT.test(text6));
+  const [websockets] = WEBSOCKETS_IMPORT.exec(importers[0]?.[1] ?? "") ?? [];
+  const usesGrpc = files.some(([, text6]) => text6.includes("k6/net/grpc"));
+  return {
+    text: SAMPLER + (usesGrpc ? OF_GRPC : "") + (websockets ? ofWebSockets(websockets) : ""),
+    replaces: new RegExp(WEBSOCKETS_IMPORT, "g"),
+    importers: importers.map(([path2]) => path2)
+  };
+}
+
+// src/drivers/k6/k6-in-cluster.ts
+import { createReadStream, mkdtempSync as mkdtempSync3, readFileSync as readFileSync6, rmSync as rmSync2 } from "node:fs";
+import { join as join16 } from "node:path";
+import { pipeline } from "node:stream";
+import { createGunzip } from "node:zlib";
+
+// src/drivers/k6/entry-file.ts
+import { mkdirSync, readdirSync as readdirSync6, readFileSync as readFileSync5, symlinkSync, writeFileSync as writeFileSync6 } from "node:fs";
+import { basename as basename3, dirname as dirname5, extname, join as join14, relative as relative2 } from "node:path";
+var TREE = "tree";
+var PRELUDE = "prelude.js";
+var SPECIAL_IN_URL = /[%#?\\\p{Cc}]/u;
+function writeEntryFile(folder, script, textFor, prelude) {
+  const copyOf = (path2) => join14(folder, TREE, path2);
+  const preludeFrom = (path2) => relative2(dirname5(copyOf(path2)), join14(folder, PRELUDE));
+  const importers = prelude?.importers ?? [];
+  const place = (path2, at = copyOf(path2)) => prelude && importers.includes(path2) ? writeFileSync6(at, readFileSync5(path2, "utf8").replace(prelude.replaces, preludeFrom(path2)), { flag: "wx" }) : symlinkSync(path2, at);
+  const files = [script, ...importers];
+  const folders = new Set(files.map((path2) => dirname5(path2)));
+  for (const each of folders) folders.add(dirname5(each));
+  for (const each of folders) mkdirSync(copyOf(each), { recursive: true });
+  for (const path2 of /* @__PURE__ */ new Set([...files, ...[...folders].flatMap(entriesOf)])) if (!folders.has(path2)) place(path2);
+  const entry = copyOf(join14(dirname5(script), `${basename3(folder)}.js`));
+  let specifier = importers.length > 0 ? `./${basename3(script)}` : script;
+  if (SPECIAL_IN_URL.test(script)) {
+    specifier = `./${basename3(folder)}-script${extname(script) === ".ts" ? ".ts" : ".js"}`;
+    place(script, join14(dirname5(entry), specifier));
+  }
+  if (prelude) writeFileSync6(join14(folder, PRELUDE), prelude.text, { flag: "wx" });
+  writeFileSync6(entry, (prelude ? `import '${preludeFrom(script)}';` : "") + textFor(specifier), { flag: "wx" });
+  return entry;
+}
+function withRealPaths(message, folder) {
+  return message.replaceAll(join14(folder, TREE), "");
+}
+function entriesOf(folder) {
+  try {
+    return readdirSync6(folder).map((name) => join14(folder, name));
+  } catch {
+    return [];
+  }
+}
+
+// src/drivers/k6/k6-run.ts
+var K6_EXIT = { thresholdsCrossed: 99, interrupted: 105, aborted: 108 };
+function runFlags(samplesFile) {
+  return ["--no-color", "--no-usage-report", "--address=", ...samplesFile ? ["--out", `json=${samplesFile}`] : []];
+}
+var LOG_FLAGS = ["--log-output=stderr", "--log-format=json"];
+var K6Run = class {
+  /** A crossed threshold is data, not a failure. */
+  async finish(host, alsoFine) {
+    const exit2 = await waitFor(host, this.child);
+    if (exit2.code === 0 || exit2.code === K6_EXIT.thresholdsCrossed || exit2.code === alsoFine) return;
+    throw new ExperimentError(`k6 ${describeExit(exit2)}.`, lastLines(this.readableLog()));
+  }
+  /** The log names only their metrics. */
+  crossedThresholds() {
+    return this.logEntries().flatMap(
+      ({ msg }) => /^thresholds on metrics '(.*)' have been crossed/.exec(msg)?.[1]?.split(", ") ?? []
+    );
+  }
+  logEntries() {
+    return this.child.read("stderr").split("\n").filter(Boolean).map(entryOf);
+  }
+  readableLog() {
+    const entries2 = this.child.tail("stderr").split("\n").filter(Boolean).slice(-200).map(entryOf);
+    return entries2.map(({ msg, error }) => `${msg}${error ? `: ${error}` : ""}
+`).join("");
+  }
+  async addSamplesTo(host, samples) {
+    let partial = "";
+    for await (const chunk of this.sampleText(host)) {
+      host.signal.throwIfAborted();
+      const lines = (partial + chunk).split("\n");
+      partial = lines.pop() ?? "";
+      for (const line of lines) samples.add(line);
+    }
+    if (partial !== "") throw new ExperimentError("k6's samples are cut off. Is the disk full?");
+    samples.end();
+  }
+  discard() {
+    this.child.discardOutput();
+  }
+};
+function entryOf(line) {
+  try {
+    return { msg: "", ...JSON.parse(line) };
+  } catch {
+    return { msg: line };
+  }
+}
+
+// src/system/tools.ts
+import { join as join15 } from "node:path";
+var VERSION_ARGUMENTS = {
+  kind: ["version"],
+  kubectl: ["version", "--client"],
+  helm: ["version", "--short"],
+  k6: ["version"]
+};
+var VERSION = /v\d+\.\d+\.\d+(-(alpha|beta|rc)(\.?\d+)?)?/;
+async function provideTool(host, tool, settings2) {
+  const written = settings2.versions?.[tool];
+  const wanted = (written ?? PINNED_VERSIONS[tool]).replace(/^v?/, "v");
+  let found = await versionOnPath(host, tool);
+  const isSuitable = written === void 0 ? host.programs.has(tool) : `${found}.`.startsWith(`${wanted}.`);
+  if (!isSuitable) {
+    if (VERSION.exec(wanted)?.[0] !== wanted) {
+      throw new ExperimentError(
+        `The input ${tool}-version is "${written}", and PATH has ${found ? `${tool} ${found}` : `no such ${tool}`}. To have it downloaded, give a full version such as ${PINNED_VERSIONS[tool]}.`
+      );
+    }
+    const { downloadTool } = await import("./download-UJIM7B5L.js");
+    host.programs.addToPath(await unlessStopped(host, downloadTool(host, tool, wanted, settings2.mirror)));
+    found = await versionOnPath(host, tool);
+  }
+  return found ?? "of an unknown version";
+}
+async function versionOnPath(host, tool) {
+  if (!host.programs.has(tool)) return void 0;
+  const env = { KUBECONFIG: join15(host.scratch, "no-cluster") };
+  return VERSION.exec(await tryTool(host, tool, VERSION_ARGUMENTS[tool], { env }) ?? "")?.[0];
+}
+
+// src/drivers/k6/settings.ts
+var k6Schema = section({
+  script: filledText.describe("An ordinary k6 script. Variables are in `__ENV`."),
+  env: textMap.optional().describe("More variables for it."),
+  args: listOf(text).optional().describe("More arguments for `k6 run`."),
+  ...placement
+}).meta({ id: "k6" });
+async function k6Image(host, { image }) {
+  return image ?? `grafana/k6:${(await cached(host, runnersVersion)).slice(1)}`;
+}
+async function runnersVersion(host) {
+  return await versionOnPath(host, "k6") ?? PINNED_VERSIONS.k6;
+}
+
+// src/drivers/k6/summary-files.ts
+import { writeFileSync as writeFileSync7 } from "node:fs";
+import { relative as relative3, resolve as resolve14 } from "node:path";
+var PACKED_FILE = "summary-files.json";
+var PACKING_SUMMARY = `import { b64encode } from 'k6/encoding';
+export async function handleSummary(data) {
+  const outputs = user.handleSummary && (await user.handleSummary(data));
+  if (!outputs) return undefined;
+  const { stdout = '', stderr = '', ...files } = outputs;
+  const packed = Object.entries(files).map(([name, content]) => [name, b64encode(content)]);
+  return { stdout, stderr, '${PACKED_FILE}': JSON.stringify(packed) };
+}
+`;
+function unpackSummaryFiles(packed, folder, pods) {
+  const files = JSON.parse(packed);
+  return files.flatMap(([name, content3]) => {
+    const skipped = (reason) => [`handleSummary's ${name} was not written: ${reason}.`];
+    const path2 = resolve14(folder, name);
+    if (pods > 1) return skipped("each pod's summary has only its share of the load");
+    if (relative3(folder, path2).startsWith("../")) return skipped("a pod may write only in the config's folder");
+    try {
+      writeFileSync7(path2, Buffer.from(content3, "base64"));
+      return [];
+    } catch (error) {
+      return skipped(messageOf(error));
+    }
+  });
+}
+
+// src/drivers/k6/k6-in-cluster.ts
+var SYNC = "perf-gate sync: ";
+var FILES = "perf-gate files: ";
+var EXIT2 = "perf-gate exit: ";
+var END_OF_LOG = "perf-gate: end of the log";
+var CPU_USE = /^perf-gate cpu: (\d+) (\d+)$/;
+var SYNC_SLEEP_MS = 500;
+var MOST_PRINTED = 1e6;
+var LOG_DELAY_MS = 6e4;
+var POD_SCRIPT = `
+rm -f log samples.json ${PACKED_FILE}; mkfifo log; exec 3<&0
+k6 run "$@" archive.tar </dev/null 2>log &
+k6=$! cores=$(nproc) timer=
+while sleep 1 && read -r _ _ _ _ _ _ _ _ _ _ _ _ _ user system _ </proc/$k6/stat; do
+  echo "perf-gate cpu: $((user + system)) $cores"
+done 2>/dev/null &
+meter=$!
+while IFS= read -r line; do
+  case $line in
+    *'"${SYNC}'*)
+      kill -STOP $k6; printf '%s\\n' "$line"
+      read -r seconds <&3 || kill -KILL $k6
+      kill -CONT $k6
+      if [ -n "$seconds" ]; then (sleep "$seconds"; kill -INT $k6) >/dev/null 2>&1 3<&- & timer=$!; fi ;;
+    *) printf '%s\\n' "$line" >&2 ;;
+  esac
+done <log
+kill $meter $timer 2>/dev/null
+wait $k6; code=$?
+if [ -f ${PACKED_FILE} ]; then printf '\\n${FILES}'; cat ${PACKED_FILE}; fi
+echo '${END_OF_LOG}' >&2
+printf '\\n${EXIT2}%s\\n' $code
+read -r _ <&3
+exit $code`;
+async function launchInCluster(host, launch, placement2) {
+  const { calls, stopAfterMs, onStart, onEnd } = launch;
+  const jobs = await together(
+    host,
+    calls.map((call) => async (shared) => {
+      const archive = await archiveOf(shared, call, onEnd !== void 0);
+      const job = await loadJobFor(shared, await k6Image(shared, placement2), placement2, call.deployment);
+      await job.upload(shared, "archive.tar", archive);
+      return { job, folder: call.deployment.configFolder };
+    })
+  );
+  const start = barrier(jobs.flatMap(({ job }) => job.pods).length, () => sleep(host, SYNC_SLEEP_MS).then(onStart));
+  const running = jobs.map(({ job, folder }, side) => {
+    const end = barrier(job.pods.length, () => onEnd?.(side));
+    const answer = async (line) => {
+      const isStart = line.includes(`${SYNC}start`);
+      await (isStart ? start() : end());
+      return isStart && stopAfterMs !== void 0 ? String(stopAfterMs / 1e3) : "";
+    };
+    return job.pods.map((pod) => new K6InPod(host, { job, pod, folder, answer }, stopAfterMs === void 0));
+  });
+  const alsoFine = stopAfterMs === void 0 ? void 0 : K6_EXIT.interrupted;
+  await together(
+    host,
+    running.flat().map((k62) => (shared) => k62.finish(shared, alsoFine))
+  );
+  return running;
+}
+async function archiveOf(host, { script, args, env, deployment, module, prelude }, hasEnd) {
+  const folder = mkdtempSync3(join16(host.scratch, "k6-"));
+  const archive = join16(folder, "archive.tar");
+  const syncPoint = (moment2) => `console.error('${SYNC}${moment2}'); sleep(${SYNC_SLEEP_MS / 1e3});`;
+  const syncPoints = { start: syncPoint("start"), end: hasEnd ? syncPoint("end") : "", summary: PACKING_SUMMARY };
+  const variables2 = Object.entries(env).flatMap(([name, value2]) => ["--env", `${name}=${value2}`]);
+  const options = { cwd: deployment.configFolder, env: { K6_NO_USAGE_REPORT: "true", ...env } };
+  try {
+    const main = module ? writeEntryFile(folder, script, (specifier) => module(specifier, syncPoints), prelude) : script;
+    await runTool(host, "k6", ["archive", "--archive-out", archive, ...variables2, ...args, main], options);
+    return readFileSync6(archive);
+  } catch (error) {
+    throw error instanceof ExperimentError ? new ExperimentError(error.message, withRealPaths(error.output, folder)) : error;
+  } finally {
+    rmSync2(folder, { recursive: true, force: true });
+  }
+}
+var K6InPod = class extends K6Run {
+  constructor(host, settings2, keepsSamples) {
+    super();
+    this.settings = settings2;
+    const { job, pod } = settings2;
+    const [index, count4] = [job.pods.indexOf(pod), job.pods.length];
+    const bounds = Array.from({ length: count4 + 1 }, (_, at) => `${at}/${count4}`);
+    const segment = [
+      `--execution-segment=${bounds[index]}:${bounds[index + 1]}`,
+      `--execution-segment-sequence=${bounds.join(",")}`
+    ];
+    const flags = [...runFlags(keepsSamples ? "samples.json" : void 0), ...LOG_FLAGS, ...segment];
+    this.child = job.exec(host, pod, ["sh", "-c", POD_SCRIPT, "perf-gate", ...flags]);
+  }
+  settings;
+  child;
+  printed = "";
+  /** Of the node's CPU, second by second. */
+  shares = [];
+  ticks = 0;
+  packedFiles = "[]";
+  /** Known only once all that k6 printed has arrived. */
+  exitCode;
+  get shareOfMachine() {
+    return this.shares.toSorted((left, right) => left - right)[Math.floor(this.shares.length / 2)] ?? 0;
+  }
+  async finish(host, alsoFine) {
+    await together(host, [
+      (shared) => answerLines(shared, this.child, (line) => this.hear(shared, line)),
+      (shared) => super.finish(shared, alsoFine)
+    ]);
+    const { job, pod, folder } = this.settings;
+    if (this.exitCode !== this.child.exit?.code) throw connectionCut(pod, "k6's output", this.readableLog());
+    for (const line of unpackSummaryFiles(this.packedFiles, folder, job.pods.length)) this.printed += `${line}
+`;
+  }
+  readableLog() {
+    return super.readableLog().replace(`${END_OF_LOG}
+`, "");
+  }
+  async *sampleText(host) {
+    const { job, pod } = this.settings;
+    const copy = join16(host.scratch, `${pod}.json.gz`);
+    try {
+      await job.downloadCompressed(host, pod, "samples.json", copy);
+      yield* pipeline(createReadStream(copy), createGunzip({ chunkSize: 2 ** 20 }), () => {
+      }).setEncoding("utf8");
+    } finally {
+      rmSync2(copy, { force: true });
+    }
+  }
+  async hear(host, line) {
+    if (line.includes(`"${SYNC}`)) return this.settings.answer(line);
+    if (line.startsWith(EXIT2)) {
+      const isLogWhole = () => this.child.tail("stderr").includes(END_OF_LOG);
+      await poll(host, { ms: LOG_DELAY_MS, everyMs: 10 }, () => isLogWhole() || this.child.exit);
+      if (isLogWhole()) this.exitCode = Number(line.slice(EXIT2.length));
+      return "";
+    }
+    if (line.startsWith(FILES)) this.packedFiles = line.slice(FILES.length);
+    else this.record(line);
+    return void 0;
+  }
+  record(line) {
+    const [, ticks2, cores] = CPU_USE.exec(line) ?? [];
+    if (ticks2 === void 0) this.printed = `${this.printed}${line}
+`.slice(-MOST_PRINTED);
+    else {
+      if (Number(ticks2) > this.ticks) this.shares.push((Number(ticks2) - this.ticks) / 100 / Number(cores));
+      this.ticks = Number(ticks2);
+    }
+  }
+};
+
+// src/drivers/k6/k6-on-runner.ts
+import { once as once3 } from "node:events";
+import { createReadStream as createReadStream2, existsSync as existsSync10, mkdtempSync as mkdtempSync4, readFileSync as readFileSync7, rmSync as rmSync3 } from "node:fs";
+import { createServer as createServer3 } from "node:http";
+import { availableParallelism } from "node:os";
+import { join as join17 } from "node:path";
+var CPU_SAMPLE_MS = 500;
+var SAMPLES = "samples.json";
+var SUMMARY = "summary.json";
+var UNHEARD = "k6 could not reach perf-gate on 127.0.0.1. Leave that address out of blacklistIPs.";
+function launchOnRunner(outer, launch) {
+  const { calls, stopAfterMs, staggerMs = 0, onStart, onEnd } = launch;
+  return withStop(outer, async (host, stop) => {
+    let running = [];
+    let timer;
+    const start = barrier(calls.length, async () => {
+      await onStart();
+      if (stopAfterMs !== void 0)
+        timer = setTimeout(() => running.map(({ child }) => child.signal("SIGINT")), stopAfterMs);
+    });
+    const waitAt = async (moment2, side) => {
+      if (moment2 === "end") return onEnd?.(side);
+      await start();
+      if (side * staggerMs > 0) await sleep(host, side * staggerMs);
+    };
+    const server = createServer3(({ url: url2 = "" }, response) => {
+      const [, moment2, side] = /^\/perf-gate-(start|end)-(\d+)$/.exec(url2) ?? [];
+      if (moment2 === void 0) response.writeHead(404).end();
+      else waitAt(moment2, Number(side)).then(() => response.end(), stop);
+    });
+    await once3(server.listen(0, "127.0.0.1"), "listening");
+    const syncPoint = (moment2) => {
+      const url2 = `http://127.0.0.1:${server.address().port}/perf-gate-${moment2}`;
+      const request5 = `http.get('${url2}', { timeout: '1h', tags: { ${SYNC_TAG}: 'true' } })`;
+      return `if (${request5}.status !== 200) throw new Error('${UNHEARD}');`;
+    };
+    try {
+      running = calls.map(
+        (call, side) => new K6OnRunner(
+          host,
+          call,
+          { start: syncPoint(`start-${side}`), end: onEnd ? syncPoint(`end-${side}`) : "" },
+          stopAfterMs === void 0
+        )
+      );
+      const alsoFine = stopAfterMs === void 0 ? void 0 : K6_EXIT.interrupted;
+      await together(
+        host,
+        running.map((k62) => (shared) => k62.finish(shared, alsoFine))
+      );
+      return running.map((k62) => [k62]);
+    } finally {
+      clearTimeout(timer);
+      server.close();
+      server.closeAllConnections();
+    }
+  });
+}
+var K6OnRunner = class extends K6Run {
+  child;
+  folder;
+  cpuSamples = [];
+  constructor(host, { script, args, env, deployment, module, prelude }, syncPoints, keepsSamples) {
+    super();
+    this.folder = mkdtempSync4(join17(host.scratch, "k6-"));
+    const main = module ? writeEntryFile(this.folder, script, (specifier) => module(specifier, syncPoints), prelude) : script;
+    const flags = runFlags(keepsSamples ? join17(this.folder, SAMPLES) : void 0);
+    const summary = keepsSamples && !host.programs.inherits("K6_SUMMARY_EXPORT") && { K6_SUMMARY_EXPORT: join17(this.folder, SUMMARY) };
+    this.child = host.programs.start("k6", ["run", ...flags, ...args, ...LOG_FLAGS, main], {
+      cwd: deployment.configFolder,
+      env: { K6_NO_USAGE_REPORT: "true", ...summary, ...deployment.toolEnvironment, ...env }
+    });
+  }
+  get shareOfMachine() {
+    const steps2 = this.cpuSamples.slice(1).map((seconds3, index) => seconds3 - (this.cpuSamples[index] ?? 0));
+    return steps2.length === 0 ? 0 : percentile(seriesOf(steps2), 50) * 1e3 / CPU_SAMPLE_MS / availableParallelism();
+  }
+  get printed() {
+    return this.child.tail("stdout");
+  }
+  /** The user's own flags may have turned the summary off, or sent it elsewhere. */
+  crossedThresholds() {
+    const file = join17(this.folder, SUMMARY);
+    const metrics = super.crossedThresholds();
+    return metrics.length > 0 && existsSync10(file) && crossedIn(JSON.parse(readFileSync7(file, "utf8"))) || metrics;
+  }
+  readableLog() {
+    return withRealPaths(super.readableLog(), this.folder);
+  }
+  async finish(host, alsoFine) {
+    const sampler = setInterval(() => {
+      const seconds3 = cpuSecondsWantedBy(this.child.process.pid ?? "none");
+      if (seconds3 !== void 0) this.cpuSamples.push(seconds3);
+    }, CPU_SAMPLE_MS);
+    await super.finish(host, alsoFine).finally(() => clearInterval(sampler));
+  }
+  /** The samples of a long test run to gigabytes. */
+  discard() {
+    super.discard();
+    rmSync3(this.folder, { recursive: true, force: true });
+  }
+  sampleText() {
+    requireRoom(this.folder);
+    const file = join17(this.folder, SAMPLES);
+    if (!existsSync10(file))
+      throw new ExperimentError("k6 ended without writing any samples.", lastLines(this.readableLog()));
+    return createReadStream2(file, { encoding: "utf8", highWaterMark: 2 ** 20 });
+  }
+};
+
+// src/drivers/k6/without-endpoints.ts
+var OF_A_REQUEST = /^(http_req_(?!failed)|grpc_req_)[^{]*$/;
+function withoutEndpoints(whole, samples, endpoints) {
+  const { traffic, fields } = samples.without(endpoints);
+  const { iterations, iterationMs } = samples.account;
+  const leftOutMs = sum(samples.account.traffic().latency) - sum(traffic.latency);
+  const keptShare = iterations > 0 && traffic.dropped === 0 ? 1 - leftOutMs / (iterations * iterationMs) : 1;
+  const rest = { ...traffic, activeMs: traffic.activeMs * (keptShare > 0 ? keptShare : 1) };
+  const excused = [...partsIn(whole.breakdown, ENDPOINT)].reduce(
+    (total, [name, { tally: tally2 }]) => total + (endpoints.has(name) && tally2?.isUnknown ? tally2.requests : 0),
+    0
+  );
+  return {
+    ...whole,
+    fields(name) {
+      if (name === "rps") return requestField(rest, name);
+      if (!isLatencyField(name) && !OF_A_REQUEST.test(name)) return whole.fields(name);
+      const field = fields(name);
+      return isSeries(field) ? unordered(field) : field;
+    },
+    attempts: whole.attempts.map(
+      (each) => each.noun === "request" ? { ...each, total: each.total - excused, failed: each.failed - excused } : each
+    ),
+    work: { ...whole.work, ...workOf(rest), offeredMs: void 0, iterationMs: void 0 },
+    warnings: whole.warnings.filter(({ code: code2 }) => excused === 0 || code2 !== "failed-checks")
+  };
+}
+
+// src/drivers/k6/k6-output.ts
+var SATURATED2 = 0.45;
+var NOTABLE_SHARE_OF_CHECKS = 0.01;
+async function k6Output(host, { deployment }, runs, { wanted, by: by2 }, sides) {
+  const samples = new K6Samples(wanted, by2, hostsIn(deployment.variables.environment()));
+  for (const k62 of runs) await k62.addSamplesTo(host, samples);
+  const { account } = samples;
+  const traffic = account.traffic();
+  const { requests, errors, latency, activeMs } = traffic;
+  const entries2 = runs.flatMap((k62) => k62.logEntries());
+  const thrown = entries2.filter(({ level, executor }) => level === "error" && executor !== void 0);
+  const attempts = [];
+  if (thrown.length > 0 || requests === 0) {
+    const total = Math.max(account.iterations, thrown.length);
+    attempts.push({ total, failed: thrown.length, noun: "iteration", example: thrown[0]?.msg.split("\n")[0] });
+  }
+  if (requests > 0) attempts.push({ total: requests, failed: errors, noun: "request", example: account.firstError });
+  const share2 = Math.max(...runs.map(({ shareOfMachine }) => shareOfMachine)) * sides;
+  const log2 = describeTraffic(traffic) + runs.map((k62) => k62.printed + k62.readableLog()).join("");
+  const { interrupted, iterations, iterationMs } = account;
+  const ofScript = (name) => samples.field(name);
+  const crossed = runs.flatMap((k62) => k62.crossedThresholds());
+  const logged = entries2.filter(
+    ({ level, source, msg }) => source === "console" && (level === "error" || level === "warning" || hasFailure(msg))
+  );
+  for (const k62 of runs) k62.discard();
+  const fields = (name) => {
+    const field = k6Field(name, (each) => requestField(traffic, each), ofScript);
+    return runs.length > 1 && isSeries(field) ? unordered(field) : field;
+  };
+  const work = samples.work();
+  const output = {
+    fields,
+    breakdown: samples.breakdown(),
+    attempts,
+    work: {
+      ...work,
+      crossed,
+      logged: errorsOf(logged.map(({ msg }) => msg))
+    },
+    flaw: stoppedEarly(entries2) ?? account.hang,
+    warnings: [
+      ...droppedArrivals(traffic, "Lower the rate or raise maxVUs, or with a count of iterations raise maxDuration."),
+      ...failedChecks(work),
+      ...ambiguousFields(wanted, ofScript),
+      ...interrupted > 0 ? [cutOffWarning(interrupted)] : [],
+      ...share2 > SATURATED2 ? [generatorSaturated(`used or waited for ${Math.min(100, Math.round(share2 * 100))}% of its machine's CPU`)] : []
+    ],
+    latency: runs.length > 1 ? unordered(latency) : latency,
+    pace: iterations > 0 ? { iterationMs, activeMs } : void 0,
+    log: log2
+  };
+  return { ...output, without: (endpoints) => withoutEndpoints(output, samples, endpoints) };
+}
+function hostsIn(variables2) {
+  return new Map(
+    Object.entries(variables2).flatMap(([name, value2]) => {
+      const host = /^\d{4,5}$/.test(value2) ? value2 : URL.parse(value2)?.host;
+      return host ? [[host, name]] : [];
+    })
+  );
+}
+function stoppedEarly(entries2) {
+  return entries2.some(({ msg }) => msg.includes("stopping test prematurely")) ? "a threshold with abortOnFail stopped k6 early, so this side had only part of the load" : void 0;
+}
+function cutOffWarning(interrupted) {
+  const message = `had ${plural(interrupted, "iteration")} cut off by k6, whose last requests are in no figure. Lengthen gracefulStop.`;
+  return { code: "interrupted-iterations", message };
+}
+function failedChecks({ checks, checksByName = /* @__PURE__ */ new Map() }) {
+  const { total = 0, failed = 0 } = checks ?? {};
+  const [worst] = [...checksByName].sort(([, a], [, b]) => b.failed - a.failed)[0] ?? [];
+  if (failed <= NOTABLE_SHARE_OF_CHECKS * total) return [];
+  const message = `failed ${failed.toLocaleString("en-US")} of ${plural(total, "check")} in a run, most often "${worst}", and wrong answers may be fast ones. To block on that, give its "checks" a bar.`;
+  return [{ code: "failed-checks", message }];
+}
+
+// src/drivers/k6/options.ts
+var CLOSED_LOOPS = ["constant-vus", "ramping-vus", "shared-iterations", "per-vu-iterations"];
+var TIMES = ["duration", "startTime", "maxDuration", "gracefulStop", "gracefulRampDown"];
+var SHAPE_FLAG = /^(--(vus|duration|iterations|stage)(=|$)|-[udis])/;
+var SHAPE_VARIABLES = ["K6_VUS", "K6_DURATION", "K6_ITERATIONS", "K6_STAGES"];
+function isCounted({ executor }) {
+  return executor.endsWith("-iterations");
+}
+function obstacleInOptions({ scenarios, rps, minIterationDuration }) {
+  const open = Object.values(scenarios).find(({ executor }) => !CLOSED_LOOPS.includes(executor));
+  if (open) return `its ${open.executor} scenario is not a closed loop`;
+  return rps || minIterationDuration ? "the script sets its own pace" : void 0;
+}
+function arrivalGapMs({ scenarios }) {
+  const paced = Object.values(scenarios).find(({ executor }) => executor === "constant-arrival-rate");
+  return (parseDuration(String(paced?.timeUnit)) ?? 1e3) / Number(paced?.rate) || void 0;
+}
+function obstacleInCall(args, isSet) {
+  const variable = SHAPE_VARIABLES.find(isSet);
+  if (variable) return `${variable} sets the load from outside the script`;
+  return args.includes("--no-setup") ? "--no-setup leaves no moment to start the sides together" : void 0;
+}
+function withoutShapeFlags(args) {
+  const takesNext = (arg) => arg !== void 0 && /^(--(vus|duration|iterations|stage)|-[udis])$/.test(arg);
+  return args.filter((arg, index) => !SHAPE_FLAG.test(arg) && !takesNext(args[index - 1]));
+}
+function stretch({ scenarios, setupTimeout, thresholds }, factor) {
+  const longer = (time3) => `${Math.round((parseDuration(String(time3)) ?? 0) * factor)}ms`;
+  const stretchScenario = (scenario) => {
+    const set = Object.entries(scenario).filter(([, value2]) => value2 !== null);
+    const filled = {
+      ...isCounted(scenario) && { maxDuration: "10m" },
+      ...Object.fromEntries(set),
+      executor: scenario.executor
+    };
+    const times = TIMES.filter((name) => name in filled).map((name) => [name, longer(filled[name])]);
+    const stages = filled.stages?.map((stage) => ({ ...stage, duration: longer(stage.duration) }));
+    return { ...filled, ...Object.fromEntries(times), stages };
+  };
+  const harmless = Object.entries(thresholds ?? {}).map(([metric2, list2]) => [
+    metric2,
+    list2.map((each) => typeof each === "string" ? each : each.threshold)
+  ]);
+  return {
+    scenarios: Object.fromEntries(
+      Object.entries(scenarios).map(([name, scenario]) => [name, stretchScenario(scenario)])
+    ),
+    setupTimeout: longer(setupTimeout ?? "60s"),
+    thresholds: Object.fromEntries(harmless)
+  };
+}
+
+// src/drivers/k6/wrappers.ts
+var OPTIONS_MARK = "perf-gate options: ";
+function header(script) {
+  return `import * as user from ${JSON.stringify(script)};
+import exec from 'k6/execution';
+import http from 'k6/http';
+import { sleep } from 'k6';
+export * from ${JSON.stringify(script)};
+export default user.default || function () {};
+`;
+}
+var NO_SYNC_POINTS = { start: "", end: "" };
+function syncedModule(script, { start, end, summary = "" }) {
+  return `${header(script)}export async function setup() {
+  const data = user.setup ? await user.setup() : undefined;
+  ${start}
+  return data;
+}
+export async function teardown(data) {
+  ${end}
+  if (user.teardown) await user.teardown(data);
+}
+${summary}`;
+}
+function plainModule(script) {
+  return header(script);
+}
+var NO_SUMMARY = "export function handleSummary() { return {}; }\n";
+function inspectingModule(script) {
+  return `${header(script)}${NO_SUMMARY}export function teardown() {}
+export function setup() {
+  console.error(${JSON.stringify(OPTIONS_MARK)} + JSON.stringify(exec.test.options));
+  exec.test.abort();
+}
+`;
+}
+function warmingModule(script, syncPoints) {
+  return syncedModule(script, { ...syncPoints, summary: NO_SUMMARY });
+}
+function slicingModule(script, syncPoints, stretched, { side, sides, sliceMs }) {
+  const scenarios = Object.entries(stretched.scenarios);
+  const renamed2 = scenarios.map(([name, scenario], index) => [name, { ...scenario, exec: `perfGate${index}` }]);
+  const overrides = { ...stretched, scenarios: Object.fromEntries(renamed2) };
+  const cycle = Array.from({ length: 2 * sides }, (_, slice2) => slice2);
+  const slicesToWait = cycle.map((slice2) => cycle.findIndex((ahead) => ownerOfSlice(slice2 + ahead, sides) === side));
+  return `${syncedModule(script, syncPoints)}
+const { vus, duration, iterations, stages, ...kept } = user.options || {};
+export const options = { ...kept, ...${JSON.stringify(overrides)} };
+
+const SLICES_TO_WAIT = ${JSON.stringify(slicesToWait)};
+let wasHeld = false;
+function hold() {
+  const now = Date.now();
+  const slice = Math.floor(now / ${sliceMs});
+  const ahead = SLICES_TO_WAIT[slice % SLICES_TO_WAIT.length];
+  if (ahead > 0) {
+    const before = exec.instance.currentTestRunDuration;
+    sleep(((slice + ahead) * ${sliceMs} - now) / 1000);
+    exec.vu.metrics.metadata.${HELD_METADATA} = String(exec.instance.currentTestRunDuration - before);
+  } else if (wasHeld) {
+    delete exec.vu.metrics.metadata.${HELD_METADATA};
+  }
+  wasHeld = ahead > 0;
+}
+${scenarios.map(
+    ([, { exec }], index) => `export function perfGate${index}(data) { hold(); return user[${JSON.stringify(exec ?? "default")}](data); }`
+  ).join("\n")}
+`;
+}
+
+// src/drivers/k6/k6-load.ts
+var WORTH_A_START_MS = 1e3;
+var PERIOD_MS = { guess: 100, most: 1e3 };
+var K6Load = class {
+  constructor(settings2, plan) {
+    this.settings = settings2;
+    this.plan = plan;
+  }
+  settings;
+  plan;
+  slicer = this;
+  paced = this;
+  /** By variant, for a script that keeps its own pace: the time after which its requests come round again. */
+  periodMs = /* @__PURE__ */ new Map();
+  /** For one run only: options may be built from variables, such as a URL, that the next run changes. */
+  optionsByRun = /* @__PURE__ */ new WeakMap();
+  /** The script itself, interrupted after `ms` of load. One whose own duration is shorter runs again. */
+  async warmUp(host, sides, ms) {
+    const calls = sides.map((side) => this.callFor(side, warmingModule));
+    const end = performance.now() + ms;
+    let stopAfterMs = ms;
+    do {
+      for (const k62 of (await this.launch(host, { calls, stopAfterMs, ...NO_HOOKS })).flat()) k62.discard();
+      stopAfterMs = end - performance.now();
+    } while (stopAfterMs >= WORTH_A_START_MS && await this.runsByTheClock(host, sides));
+  }
+  mayOutlast(host, side) {
+    return this.runsByTheClock(host, [side]);
+  }
+  /** A script with a count of iterations may use up data, so it is not repeated. */
+  async runsByTheClock(host, [side]) {
+    const options = side && !isArchive(this.callFor(side).script) && await this.optionsOf(host, side);
+    return options ? !Object.values(options.scenarios).some(isCounted) : false;
+  }
+  open(side) {
+    let output;
+    const takeTurn = async (host) => {
+      const needsSync = (side.window.isWatched || this.settings.from === "cluster") && !this.settings.args?.includes("--no-setup");
+      const call = await this.measuring(host, side, this.callFor(side, needsSync ? syncedModule : plainModule));
+      if (!needsSync || !call.module) await side.window.open();
+      const [runs = []] = await this.launch(host, { calls: [call], ...hooksFor([side]) });
+      await side.window.close();
+      output = await k6Output(host, side, runs, this.plan, 1);
+    };
+    return { turns: 1, takeTurn, output: () => output };
+  }
+  async obstacle(host, side) {
+    const { script, args, env } = this.callFor(side);
+    if (hasThinkTime(script)) return "the script has think time, and slices would bunch its users together";
+    if (isArchive(script)) return "a k6 archive cannot be imported into the module that slices it";
+    const inCall = obstacleInCall(args, (name) => name in env || host.programs.inherits(name));
+    if (inCall) return inCall;
+    const options = await this.optionsOf(host, side);
+    return options ? obstacleInOptions(options) : "k6 did not tell its options";
+  }
+  async run(host, sides, slicing) {
+    const calls = [];
+    for (const [index, side] of sides.entries()) {
+      const options = await this.optionsOf(host, side);
+      if (!options) throw new Error("A script was sliced in spite of an obstacle.");
+      const schedule = { side: index, sides: sides.length, sliceMs: slicing.sliceMs };
+      const call = this.callFor(
+        side,
+        (script, syncPoints) => slicingModule(script, syncPoints, stretch(options, sides.length), schedule)
+      );
+      calls.push(await this.measuring(host, side, { ...call, args: withoutShapeFlags(call.args) }));
+    }
+    const bySide2 = await announcingTurns(sides, slicing, (hooks2) => this.launch(host, { calls, ...hooks2 }));
+    await Promise.all(sides.map(({ window }) => window.close()));
+    return Promise.all(sides.map((side, at) => k6Output(host, side, bySide2[at] ?? [], this.plan, sides.length)));
+  }
+  async appliesTo(host, side) {
+    const { script, args } = this.callFor(side);
+    if (this.settings.from === "cluster" || isArchive(script) || args.includes("--no-setup")) return false;
+    if (this.periodMs.has(side.variant)) return true;
+    const options = hasThinkTime(script) ? void 0 : await this.optionsOf(host, side);
+    if (!hasThinkTime(script) && !(options && obstacleInOptions(options))) return false;
+    this.periodMs.set(side.variant, (options && arrivalGapMs(options)) ?? PERIOD_MS.guess);
+    return true;
+  }
+  async runAtOnce(host, sides) {
+    const calls = [];
+    for (const side of sides) calls.push(await this.measuring(host, side, this.callFor(side, syncedModule)));
+    const staggerMs = Math.min(PERIOD_MS.most, ...this.periodMs.values()) / sides.length;
+    const bySide2 = await this.launch(host, { calls, staggerMs, ...hooksFor(sides) });
+    await Promise.all(sides.map(({ window }) => window.close()));
+    const outputs = await Promise.all(sides.map((side, at) => k6Output(host, side, bySide2[at] ?? [], this.plan, 1)));
+    for (const [index, side] of sides.entries()) {
+      const iterationMs = outputs[index]?.pace?.iterationMs;
+      if (iterationMs && hasThinkTime(this.callFor(side).script)) this.periodMs.set(side.variant, iterationMs);
+    }
+    return outputs;
+  }
+  /** Adds what a load that counts must write among its samples. */
+  async measuring(host, side, call) {
+    if (!call.module) return call;
+    const settings2 = [scriptText(call.script), ...call.args, ...Object.keys(call.env)].join();
+    const maySetTags = /system[-_]?tags|--config/i.test(settings2) || host.programs.inherits("K6_SYSTEM_TAGS");
+    const tags = maySetTags && (await this.optionsOf(host, side))?.systemTags || DEFAULT_TAGS;
+    const hasOutput = call.args.some((arg) => /^(--out(=|$)|-o)/.test(arg));
+    return {
+      ...call,
+      args: [...call.args, `--system-tags=${[...tags, ...NEEDED_TAGS]}`],
+      prelude: hasOutput ? void 0 : answerSampler(call.script)
+    };
+  }
+  launch(host, launch) {
+    return this.settings.from === "cluster" ? launchInCluster(host, launch, this.settings) : launchOnRunner(host, launch);
+  }
+  async optionsOf(host, side) {
+    if (!this.optionsByRun.has(side)) {
+      const k62 = new K6OnRunner(host, this.callFor(side, inspectingModule), NO_SYNC_POINTS, false);
+      await k62.finish(host, K6_EXIT.aborted);
+      const printed = k62.logEntries().find(({ msg }) => msg.startsWith(OPTIONS_MARK));
+      k62.discard();
+      this.optionsByRun.set(side, printed && JSON.parse(printed.msg.slice(OPTIONS_MARK.length)));
+    }
+    return this.optionsByRun.get(side);
+  }
+  callFor({ deployment }, wrap) {
+    const variables2 = variablesFor(this.settings, deployment);
+    const { script: written, args = [], env } = variables2.expand(this.settings);
+    const script = resolve15(deployment.configFolder, written);
+    return {
+      deployment,
+      script,
+      args,
+      env: { ...variables2.environment(), ...env },
+      module: isArchive(script) ? void 0 : wrap
+    };
+  }
+};
+function hasThinkTime(script) {
+  return /\bsleep\s*\(/.test(scriptText(script));
+}
+function isArchive(script) {
+  return script.endsWith(".tar");
+}
+
+// src/drivers/k6/validate.ts
+import { resolve as resolve16 } from "node:path";
+function validateScript(settings2, around) {
+  const text6 = scriptText(resolve16(around.folder, settings2.script));
+  return text6 ? [...unsetVariables(settings2, around, text6), ...unknownFields(settings2, around, text6)] : [];
+}
+function missedTarget({ script, env = {}, args }, around) {
+  const { names, uncertainText } = variablesReadBy(scriptText(resolve16(around.folder, script)) ?? "");
+  const isSet = (name) => around.variables.includes(name) || name in env || around.isInherited(name);
+  const addresses = names.filter((name) => /URL|HOST|TARGET|ENDPOINT|ADDR/i.test(name));
+  const [exposed] = around.exposed;
+  const reaches = addresses.some(isSet) || names.some((name) => around.exposed.some((each) => name.startsWith(each)));
+  return exposed && addresses.length > 0 && !reaches && !uncertainText && !args ? `${script} reads __ENV.${addresses[0]}, which is not set, and not __ENV.${exposed}, so its load may go to another copy of the system. Use one name in both.` : void 0;
+}
+function unsetVariables({ script, env = {}, args }, around, text6) {
+  const { names, uncertainText } = variablesReadBy(text6);
+  const known = [...around.variables, ...Object.keys(env)];
+  const strays = names.filter((each) => !known.includes(each) && !around.isInherited(each));
+  const path2 = ["benchmarks", around.benchmark, "k6"];
+  const [exposed] = around.exposed;
+  if (exposed && !uncertainText && strays.length === names.length && !args) {
+    const reads = strays.length > 0 ? `reads __ENV.${strays[0]} but not` : "does not read";
+    return [
+      { path: path2, message: `${script} ${reads} __ENV.${exposed}, so its load will miss the system. Use one name in both.` }
+    ];
+  }
+  return strays.flatMap((stray) => {
+    const meant = nearestName(stray, known);
+    return meant ? [{ path: path2, message: `${script} reads __ENV.${stray}, which is not set. Did you mean ${meant}?` }] : [];
+  });
+}
+function unknownFields({ script }, { fields }, text6) {
+  return fields.flatMap(({ name, path: path2 }) => {
+    const [metric2 = ""] = name.split(/[.{]/);
+    if (COST_FIELDS.has(name) || k6Meaning(name).unit !== void 0 || /^(vus|ws_|grpc_|browser_)/.test(metric2) || text6.includes(metric2))
+      return [];
+    return [
+      {
+        path: path2,
+        message: `k6 has no "${name}", and ${script} does not name it. ${suggestion(name, [...REQUEST_FIELD_NAMES, ...COST_FIELDS.keys()])}`
+      }
+    ];
+  });
+}
+
+// src/drivers/k6/k6-driver.ts
+var k6Driver = {
+  key: "k6",
+  schema: shortFor("script", k6Schema).describe("A k6 script."),
+  beside: { warmup },
+  describe(written, _, context) {
+    const settings2 = placed(written, ["k6"], context);
+    const { script, from } = settings2;
+    return {
+      fieldNames: [],
+      objectionToBy(by2) {
+        const meant = [ENDPOINT, "scenario", "group"].find(
+          (each) => each !== by2 && each === by2.toLowerCase().replace(/s$/, "")
+        );
+        return meant && `Did you mean "${meant}"?`;
+      },
+      meaningOf(field) {
+        const meaning3 = k6Meaning(field);
+        const isTime = meaning3.unit === void 0 && timeTrendsIn(scriptText(resolve17(context.folder, script))).includes(selectorOf(field).metric);
+        return isTime ? { unit: "ms", isAssumed: true } : meaning3;
+      },
+      templates: { k6: written },
+      files: [{ path: ["k6", "script"], name: script }],
+      tools: ["k6"],
+      from,
+      podImage: (host) => k6Image(host, settings2),
+      scriptVariables(folder, variables2) {
+        const read = variablesReadBy(scriptText(resolve17(folder, variables2.expand(script))));
+        return { ...read, names: read.names.filter((name) => !(name in (settings2.env ?? {}))) };
+      },
+      sources: (folder) => [...scriptFiles(resolve17(folder, script)).keys()],
+      plannedMs: (folder, known) => plannedMs(settings2, folder, known),
+      validate: (around) => validateScript(settings2, around),
+      missedTarget: (around) => missedTarget(settings2, around),
+      create: (plan) => new K6Load(settings2, plan)
+    };
+  }
+};
+function plannedMs({ script, env }, folder, known) {
+  const text6 = scriptText(resolve17(folder, known(script)));
+  const durations = [...text6.matchAll(/\bduration:\s*(?:["'](\w+)["']|__ENV\.(\w+))/g)].map(
+    ([, written, name = ""]) => parseDuration(known(written ?? env?.[name] ?? `$${name}`)) ?? Number.NaN
+  );
+  return durations.length > 0 ? durations.reduce((total, ms) => total + ms) : Number.NaN;
+}
+
+// src/drivers/capacity/conditions.ts
+var MOST_FAILED = 0.01;
+var MOST_SHORT_SESSIONS = 0.05;
+var MOST_QUEUE_GROWTH = 0.015;
+var FEWEST_SAMPLES = 15;
+function readCondition(text6) {
+  const [, field = "", rest = ""] = /^\s*(\w*)(.*)$/s.exec(text6) ?? [];
+  const meaning3 = requestFieldMeaning(field);
+  const example = 'such as "p99 under 200ms" or "error_rate under 1%"';
+  if (!meaning3 || meaning3.isSeries) throw new UsageError(`"${text6}" must start with a request field, ${example}.`);
+  const bar = resolveBar(readBarWords(rest.trim()), meaning3);
+  if (bar.scale !== "absolute")
+    throw new UsageError(`"${text6}" compares two sides. Write a limit for one, ${example}.`);
+  return { field, bar };
+}
+function failureIn(output, conditions, stepMs) {
+  if (output.flaw) return output.flaw;
+  const allowsErrors = conditions.some(({ field }) => field !== "dropped" && describesFailures(field));
+  for (const { total: total2, failed: failed2, noun, example } of output.attempts) {
+    if (failed2 > MOST_FAILED * total2 && !(allowsErrors && noun === "request"))
+      return `${failed2} of ${total2} ${noun}s failed${example ? ` (${example})` : ""}`;
+  }
+  const { total = 0, failed = 0 } = output.work?.checks ?? {};
+  if (failed > MOST_FAILED * total) return `${failed} of ${total} checks failed`;
+  for (const [name, own3] of output.work?.ownFailures ?? [])
+    if (own3.failed > MOST_FAILED * own3.total && !(allowsErrors && requestFieldMeaning(name)))
+      return `"${name}" counted ${own3.failed} of ${own3.total} as failed`;
+  for (const { field, bar } of conditions) {
+    const reading = output.fields(field);
+    if (isMissing(reading)) return reading.missing;
+    if (isSeries(reading) || meets(bar, reading.value)) continue;
+    const { unit: unit2 = "" } = requestFieldMeaning(field) ?? {};
+    const shown = Number((reading.value * (unit2 === "%" ? 100 : 1)).toPrecision(3));
+    return `${field} was ${shown}${unit2}, not ${bar.text}`;
+  }
+  return isQueueGrowing(output.latency, stepMs) ? "answers took longer and longer, so a queue was growing" : void 0;
+}
+function droppedSessionsIn({ work }, lowest) {
+  if (!work || !lowest?.work) return void 0;
+  const shortIn = shortSessionsIn([[lowest.work], [work]]);
+  const { total, failed } = shortIn(work);
+  return shortIn(lowest.work).failed === 0 && failed > MOST_SHORT_SESSIONS * total ? `${failed} of ${total} WebSocket sessions ended with few or no messages` : void 0;
+}
+function isQueueGrowing(latency, stepMs) {
+  if (!latency || latency.weights || latency.values.length < FEWEST_SAMPLES) return false;
+  const third = Math.floor(latency.values.length / 3);
+  const medianFrom = (start) => percentile({ values: latency.values.subarray(start, start + third) }, 50);
+  const [first, middle, last] = [medianFrom(0), medianFrom(third), medianFrom(2 * third)];
+  return first < middle && middle < last && last > 1.5 * first && last - first > MOST_QUEUE_GROWTH * stepMs * 2 / 3;
+}
+
+// src/drivers/capacity/search.ts
+var PRECISION = 0.03;
+async function findLimit([lowest, highest], factor, tryRate) {
+  let held;
+  const failures = [];
+  while (held?.rate !== highest) {
+    const failed = failures.at(-1);
+    const isClose = failed && (!held || failed.rate <= Math.max(held.rate + 1, held.rate * (1 + PRECISION)));
+    let rate2 = held ? Math.min(highest, Math.ceil(held.rate * factor)) : lowest;
+    if (failed) rate2 = isClose || !held ? failed.rate : Math.round(Math.sqrt(held.rate * failed.rate));
+    const trial = await tryRate(rate2);
+    if (isClose && trial.failure) return { held, failed: trial };
+    if (isClose) failures.pop();
+    if (trial.failure) failures.push(trial);
+    else held = trial;
+  }
+  return { held };
+}
+
+// src/drivers/capacity/capacity-load.ts
+function capacityLoad(plan) {
+  return {
+    whyWhole: "a search for capacity builds queues, which a pause would drain",
+    async warmUp(host, sides, ms) {
+      await plan.driverAt(Math.min(...sides.map((side) => rangeOf3(plan, side)[0]))).warmUp?.(host, sides, ms);
+    },
+    open(side) {
+      let output;
+      const takeTurn = async (host) => {
+        await side.window.open();
+        output = await search(host, plan, side);
+      };
+      return { turns: 1, takeTurn, output: () => output };
+    }
+  };
+}
+function rangeOf3({ rates }, { deployment }) {
+  const [lowest = 0, highest = 0] = deployment.variables.expand(rates).map(countOf);
+  if (lowest >= highest) throw new ExperimentError(`rates goes from ${lowest} to ${highest}. Put the lower one first.`);
+  return [lowest, highest];
+}
+async function search(host, plan, side) {
+  const { variables: variables2 } = side.deployment;
+  const stepMs = milliseconds(variables2.expand(plan.step));
+  const steps2 = [];
+  const factor = 1.6 + 0.4 * Math.random();
+  const bracket = await findLimit(rangeOf3(plan, side), factor, async (rate3) => {
+    const load = plan.driverAt(rate3).open({ ...side, window: NO_WINDOW });
+    await load.takeTurn(host, 1);
+    const output = load.output();
+    const hasDropped = output.warnings.some(({ code: code2 }) => code2 === "dropped-arrivals");
+    const failure = failureIn(output, plan.conditions, stepMs) ?? droppedSessionsIn(output, steps2[0]?.output) ?? (hasDropped ? "some arrivals were not sent" : void 0);
+    const medianMs = output.latency?.values.length ? percentile(output.latency, 50) : Number.POSITIVE_INFINITY;
+    const step = { rate: rate3, failure, output, medianMs, hasDropped };
+    steps2.push(step);
+    return step;
+  });
+  const connections = plan.connections === void 0 ? void 0 : countOf(variables2.expand(plan.connections));
+  const rate2 = rateFrom(bracket, steps2, connections);
+  return {
+    fields: () => rate2,
+    // Failures above the limit are how it is found, and those below it were judged in their step.
+    attempts: [],
+    work: workOf2(steps2.find(({ failure }) => !failure)?.output.work, bracket.held?.output.work),
+    warnings: bracket.held?.output.warnings ?? [],
+    log: steps2.map((step) => `${step.rate} a second, median ${step.medianMs.toFixed(1)} ms: ${step.failure ?? "held"}
+`).join("")
+  };
+}
+function workOf2(lowest, highest) {
+  if (!lowest || !highest) return void 0;
+  const { bytes, requests, kinds, contents, sampledByEndpoint, leastBytes, ownRates } = highest;
+  return {
+    ...lowest,
+    kinds,
+    contents,
+    sampledByEndpoint,
+    leastBytes,
+    ownRates,
+    bytes: bytes && bytes / requests * lowest.requests
+  };
+}
+function rateFrom({ held, failed }, steps2, connections) {
+  if (!failed) return { missing: `the limit is above ${held?.rate} a second, the highest of "rates"; raise that` };
+  const unloadedMs = Math.min(...steps2.filter(({ failure }) => !failure).map(({ medianMs }) => medianMs));
+  const cause = generatorLimit(failed, unloadedMs, connections);
+  if (cause) return { missing: `the limit at ${failed.rate} a second is the load generator's, which ${cause}` };
+  if (held) return { value: held.rate };
+  return { missing: `the limit is below ${failed.rate} a second, the lowest of "rates": there ${failed.failure}` };
+}
+function generatorLimit(failed, unloadedMs, connections) {
+  if (failed.output.warnings.some(({ code: code2 }) => code2 === "generator-saturated"))
+    return "ran out of CPU; use a larger runner";
+  if (!Number.isFinite(unloadedMs)) return void 0;
+  if (connections === void 0)
+    return failed.hasDropped && failed.medianMs < 2 * unloadedMs ? "ran out of users; raise preAllocatedVUs" : void 0;
+  return failed.rate * unloadedMs / 1e3 > 0.9 * connections ? "ran out of connections; raise concurrency" : void 0;
+}
+
+// src/drivers/capacity/capacity-driver.ts
+var DEFAULTS = { step: "3s", connections: "256" };
+var SET_BY_THE_SEARCH = ["rate", "duration", "requests"];
+var capacitySchema = section({
+  http: httpDriver.schema.optional().describe("The request, as for an `http` benchmark."),
+  k6: k6Driver.schema.optional().describe("A script that sends `__ENV.RATE` arrivals a second for `__ENV.STEP`."),
+  rates: tuple([count2, count2], "Write two rates: [lowest, highest].").describe("`[lowest, highest]`, in arrivals a second."),
+  while: listOf(readableBy(readCondition)).optional().describe("What must hold at a rate, such as `p99 under 200ms`."),
+  step: duration2.optional().describe(`How long each rate is tried. Default \`${DEFAULTS.step}\`.`)
+}).superRefine(exactlyOneOf(["http", "k6"], "capacity")).superRefine(({ http, rates: [lowest, highest] }, context) => {
+  const refuse = (path2, message) => context.addIssue({ code: "custom", path: path2, message });
+  if (Number(lowest) >= Number(highest)) refuse(["rates"], "Write the lower rate first, and a higher one second.");
+  for (const key2 of SET_BY_THE_SEARCH.filter((each) => http?.[each] !== void 0))
+    refuse(["http", key2], `The search sets the load. Remove ${key2}, and use "rates" and "step".`);
+}).meta({ id: "capacity" });
+var capacityDriver = {
+  key: "capacity",
+  schema: capacitySchema.describe("Finds the highest arrival rate that the system holds."),
+  beside: { warmup },
+  rules: [atMostOneOf(["capacity", "profile"])],
+  describe(settings2, _, context) {
+    const { http, rates, step = DEFAULTS.step } = settings2;
+    const within = (each) => ({ ...each, path: ["capacity", ...each.path] });
+    const inner = stepAt(rates[0], settings2, { ...context, report: (problem) => context.report(within(problem)) });
+    return {
+      ...inner,
+      fieldNames: ["rate"],
+      meaningOf: (field) => field === "rate" ? { unit: "req/s", better: "higher" } : void 0,
+      templates: { capacity: settings2 },
+      files: inner.files?.map(within),
+      plannedMs: () => Number.NaN,
+      validate: (around) => (inner.validate?.({ ...around, fields: [] }) ?? []).map((each) => ({
+        ...each,
+        path: each.path.toSpliced(2, 0, "capacity")
+      })),
+      create: (plan) => capacityLoad({
+        rates,
+        step,
+        conditions: (settings2.while ?? []).map(readCondition),
+        connections: http && (http.concurrency ?? DEFAULTS.connections),
+        driverAt: (rate2) => stepAt(String(rate2), settings2, context).create({ ...plan, wanted: [] })
+      })
+    };
+  }
+};
+function stepAt(rate2, { http, k6: k62, step = DEFAULTS.step }, context) {
+  if (http)
+    return httpDriver.describe({ concurrency: DEFAULTS.connections, ...http, rate: rate2, duration: step }, {}, context);
+  if (k62) return k6Driver.describe({ ...k62, env: { ...k62.env, RATE: rate2, STEP: step } }, {}, context);
+  throw new Error("A capacity benchmark got past the config checks without a load.");
+}
+
+// src/drivers/iteration.ts
+var aroundEach = {
+  "before-each": steps.optional().describe("Steps before each iteration. Nothing is waited for after them."),
+  "after-each": steps.optional().describe("Steps after each iteration.")
+};
+function stepListsAround(settings2, path2) {
+  return ["before-each", "after-each"].map((key2) => ({
+    path: [...path2, key2],
+    steps: settings2[key2] ?? [],
+    precedesLoad: key2 === "before-each"
+  }));
+}
+async function asIteration(host, deployment, around, iteration, work) {
+  deployment.variables = deployment.variables.with({ ITERATION: String(iteration) });
+  await deployment.perform(host, around["before-each"]);
+  return followedBy(host, work, (later) => deployment.perform(later, around["after-each"]));
+}
+
+// src/drivers/probe/first-answer.ts
+var import_undici5 = __toESM(require_undici(), 1);
+var DEFAULT_TIMEOUT = "30s";
+var RETRY_MS = 5;
+var TimedOut = class extends Error {
+};
+async function firstGoodAnswer(host, { url: url2, headers, ignore = [], start, timeout = DEFAULT_TIMEOUT }) {
+  if (!URL.canParse(url2)) throw new ExperimentError(`"${url2}" is not a URL. Start it with http:// or https://.`);
+  const dispatcher = new import_undici5.Agent({ headersTimeout: 0, bodyTimeout: 0, maxHeaderSize: MOST_BYTES.headers });
+  const seen = { last: "no answer" };
+  let [ignoredMs, bytes] = [0, 0];
+  let ends = new BodyEnds();
+  let received = {};
+  let acceptedAt;
+  const poll2 = async (limited) => {
+    for (; ; ) {
+      const sentAt = performance.now();
+      let outcome = "accepted";
+      let status;
+      try {
+        const answer = await (0, import_undici5.request)(url2, { headers, dispatcher, signal: limited.signal });
+        status = answer.statusCode;
+        if (ignore.includes(status)) outcome = "ignored";
+        else if (status >= 400) seen.bad ??= status;
+        [bytes, ends, received] = [0, new BodyEnds(), answer.headers];
+        for await (const chunk of answer.body) {
+          ends.add(chunk);
+          bytes += chunk.length;
+        }
+        Object.assign(seen, { status, last: `status ${status}` });
+        if (outcome === "accepted" && status < 400) return true;
+      } catch (error) {
+        limited.signal.throwIfAborted();
+        seen.last = fixForConnection(error) ?? (messageOf(error) || "no connection");
+        if (error.code === "ECONNREFUSED") outcome = "refused";
+        else if (status === void 0) seen.wasDropped = true;
+        else if (outcome === "accepted") seen.wasCut = true;
+      } finally {
+        if (outcome === "accepted") acceptedAt ??= sentAt;
+      }
+      await sleep(limited, RETRY_MS);
+      if (outcome === "ignored") ignoredMs += performance.now() - sentAt;
+    }
+  };
+  const firstSentAt = performance.now();
+  const wasAnswered = await withDeadline(host, milliseconds(timeout), () => new TimedOut(), poll2).catch(
+    (error) => {
+      if (error instanceof TimedOut) return false;
+      throw error;
+    }
+  );
+  const startedAt = start === "first-answer" && wasAnswered && acceptedAt || firstSentAt;
+  const ms = performance.now() - startedAt;
+  await dispatcher.destroy();
+  const failure = wasAnswered ? failureBefore(seen) : `${seen.last} after ${timeout}`;
+  const byName3 = new Map(Object.entries(received).map(([name, values2]) => [name, [values2].flat().join(", ")]));
+  return {
+    ms,
+    ignoredMs,
+    uncountedMs: startedAt - firstSentAt,
+    bytes,
+    goodAnswer: wasAnswered ? { body: ends.text(), size: byName3?.has("content-encoding") ? void 0 : ends.size, headers: byName3 } : void 0,
+    wasAnswered,
+    wasDropped: seen.wasDropped === true,
+    status: seen.bad ?? seen.status,
+    failure
+  };
+}
+function failureBefore({ bad, wasCut }) {
+  if (bad === void 0) return wasCut ? "an answer broke off before the good one" : void 0;
+  return `status ${bad}${bad < 500 ? ' before the good answer; if it means "not yet", list it under ignore' : ""}`;
+}
+
+// src/drivers/probe/probe-driver.ts
+var probeSchema = section({
+  url: url.describe("Asked every 5 ms, from the end of `before-each`, until it answers below 400."),
+  headers: textMap.optional().describe("To send with it."),
+  count: count2.optional().describe("Measured iterations. Default 10."),
+  discard: countFromZero.optional().describe("Unmeasured ones before them. `$ITERATION` counts through both. Default 0."),
+  ignore: statuses.optional().describe('Statuses that only mean "not yet", as a refused connection does.'),
+  start: _enum(["first-request", "first-answer"]).optional().describe("`first-answer` starts the clock with the first request that is not ignored. Default `first-request`."),
+  timeout: duration2.optional().describe("For one iteration. Default `30s`."),
+  ...aroundEach
+}).meta({ id: "probe" });
+var probeDriver = {
+  key: "probe",
+  schema: shortFor("url", probeSchema).describe("The time to a first good answer, for cold starts."),
+  describe(settings2) {
+    const { "before-each": _before, "after-each": _after, ...target } = settings2;
+    return {
+      ...REQUEST_FIELDS,
+      templates: { probe: target },
+      stepLists: stepListsAround(settings2, ["probe"]),
+      from: "runner",
+      create: () => probeLoad(settings2, target)
+    };
+  }
+};
+var DEFAULT_COUNT = "10";
+var GIVE_UP_MS2 = 9e4;
+var MOST_IGNORED_SHARE = 0.25;
+function probeLoad(settings2, target) {
+  return {
+    whyWhole: "a cold start needs unbroken time",
+    excusesDeletion: (settings2["before-each"] ?? settings2["after-each"]) !== void 0,
+    open({ deployment, window }) {
+      const { count: count4 = DEFAULT_COUNT, discard = "0" } = deployment.variables.expand({
+        count: settings2.count,
+        discard: settings2.discard
+      });
+      const all = [];
+      const probeOnce = async (host) => {
+        const work = () => firstGoodAnswer(host, deployment.variables.expand(target));
+        const probe = await asIteration(host, deployment, settings2, all.length + 1, work);
+        all.push(probe);
+        if (all.length < 3 || all.some(({ wasAnswered }) => wasAnswered) || sum(timesOf(all)) < GIVE_UP_MS2) return;
+        throw new ExperimentError(
+          `None of ${all.length} probes got a good answer (${probe.failure}). Check the URL and before-each.`
+        );
+      };
+      return {
+        turns: countOf(count4),
+        async begin(host) {
+          while (all.length < Number(discard)) await probeOnce(host);
+        },
+        async takeTurn(host) {
+          await window.open();
+          await probeOnce(host);
+        },
+        output: () => outputOf2(all, Number(discard), settings2)
+      };
+    }
+  };
+}
+function timesOf(probes) {
+  return seriesOf(probes.map(({ ms }) => ms));
+}
+function ignoredAnswers(probes, { ignore = [], start }) {
+  const share2 = sum(seriesOf(probes.map(({ ignoredMs }) => ignoredMs))) / sum(timesOf(probes));
+  const message = `spent ${Math.round(share2 * 100)}% of its time on ignored answers (${ignore.join(", ")}), which can hide a change in the rest. Set "start: first-answer" to leave them out, or "start: first-request" if they are part of the cold start.`;
+  return start === void 0 && share2 > MOST_IGNORED_SHARE ? [{ code: "ignored-answers", message }] : [];
+}
+function outputOf2(all, discard, settings2) {
+  const probes = all.slice(discard);
+  const failures = probes.flatMap(({ failure }) => failure ?? []);
+  const dropped = probes.filter(({ wasDropped }) => wasDropped).length;
+  const latency = timesOf(probes);
+  const traffic = {
+    requests: probes.length,
+    errors: failures.length,
+    dropped: 0,
+    bytes: probes.reduce((total, { bytes }) => total + bytes, 0),
+    contents: contentsOf(probes.flatMap(({ goodAnswer }) => goodAnswer ?? [])),
+    statuses: tally(probes.flatMap(({ status }) => status ?? [])),
+    latency,
+    activeMs: sum(latency)
+  };
+  const lines = all.map(
+    ({ ms, failure }, index) => JSON.stringify({ iteration: index + 1, ms, failure, discarded: index < discard })
+  );
+  return {
+    fields: (name) => requestField(traffic, name),
+    attempts: [{ total: probes.length, failed: failures.length, noun: "request", example: failures[0] }],
+    work: {
+      ...workOf(traffic),
+      uncountedMs: probes.reduce((total, { uncountedMs }) => total + uncountedMs, 0),
+      failureFields: /* @__PURE__ */ new Map([["probes that met a closed connection", dropped]])
+    },
+    warnings: ignoredAnswers(probes, settings2),
+    latency,
+    log: `${lines.join("\n")}
+`
+  };
+}
+
+// src/drivers/run/run-driver.ts
+import { existsSync as existsSync11, statSync as statSync9 } from "node:fs";
+import { resolve as resolve18 } from "node:path";
+
+// src/formats/formats.ts
+import { stripVTControlCharacters as stripVTControlCharacters2 } from "node:util";
+
 // src/formats/csv.ts
 var SUMMARY_LABEL = /^(grand |sub)?(totals?|sum|average|avg|mean):?$/i;
 var MEAN_LABEL = /average|avg|mean/i;
@@ -22820,7 +22873,7 @@ function findingsOf2(timings) {
   return {
     ...namedOutput(timings, 'put the parameter in it, as in -n "build {jobs}"'),
     meaning: meaning2,
-    flaw: failed && `"${failed.name}" failed in some of hyperfine's runs`
+    flaw: failed && `"${failed.name}" failed in some of hyperfine's runs; if it is meant to exit with 1, end it with "|| test $? = 1"`
   };
 }
 
@@ -26020,7 +26073,7 @@ function resolveConfig(settings2, inputs, problems) {
     problems.push({
       path: ["switch"],
       atKey: true,
-      message: 'These steps need "pairing: switch". Set that, or move them to deploy.'
+      message: 'These steps need "pairing: switch". Set that, or move them to deploy. To try another pairing for one run, use --pairing.'
     });
   const isWarmedOnce = chosenPairing.deploysOnce === true && benchmarks.every(({ warmup: warmup2 }) => warmup2 !== void 0);
   const measuring = Object.entries(source.value).filter(([key2]) => !ABOUT_JUDGING.includes(key2));
@@ -42783,7 +42836,7 @@ var sameValue = ([{ contents: first }, { contents: second }]) => {
 };
 var inContents = (margin) => [
   moreAnswers("withErrors", "telling of an error", margin),
-  moreAnswers("malformed", "being cut off or not of their media type", margin),
+  moreAnswers("malformed", "being cut off, blank or not what their headers say", margin),
   emptyField(margin),
   sameAnswers
 ];
@@ -43042,7 +43095,7 @@ function fastSmallAnswers(pairs) {
   const isFast = before >= FAST_AND_SMALL.leastMs && before > FAST_AND_SMALL.factor * after;
   const isSmall = Math.min(...losses) > 0 && average(losses) > FAST_AND_SMALL.share;
   const some = `some answers in ${rounded(after)} ms against none under ${rounded(before)} ms`;
-  if (pairs.length < STEADY.rounds || !isFast) return [];
+  if (pairs.length < STEADY.rounds || !isFast || pairs.some(([first]) => contentsIn(first).length > 0)) return [];
   if (isSmall) return [`${percent(average(losses))} fewer bytes an answer, and ${some}`];
   const [usualMean = 0, ownMean = 0] = bySide(pairs, perRequest("requestMs")).map(average);
   const isSplit = before > FAST_ALONE.factor * after && ownMean > FAST_ALONE.leastOfMean * usualMean;
@@ -43580,6 +43633,23 @@ function numberIn(reading) {
   return reading && !isMissing(reading) ? reading.value : Number.NaN;
 }
 
+// src/analysis/unchecked-gain.ts
+var LEAST_FACTOR2 = 2;
+var benchmarksOf = ({ formula: formula2 }) => referencesIn(formula2).map(({ benchmark }) => benchmark);
+function withUncheckedGains(metric2, rows, all, observations) {
+  const own3 = benchmarksOf(metric2);
+  const isAskedFor = all.filter((other) => benchmarksOf(other).some((name) => own3.includes(name))).flatMap(({ bars }) => bars).some(({ scale, limits }) => scale !== "absolute" && limits.some((limit) => !isGuard(scale, limit)));
+  const isChecked = observations.flatMap(({ loads }) => own3.flatMap((name) => loads.get(name)?.work ?? [])).some((work) => contentsIn(work).length > 0 || work.checks?.total || work.outcomes?.total);
+  return rows.map((row) => !isAskedFor && !isChecked && isFarBetter(row) ? { ...row, uncheckedGain: true } : row);
+}
+function isFarBetter({ verdict, unit: unit2, limits, samples, baseline, candidate }) {
+  const [side] = limits?.sides ?? [];
+  if (verdict !== "pass" || !side || (side === 1 ? unit2 !== "ms" : unit2 === "%")) return false;
+  const [usual = [], own3 = []] = [baseline, candidate].map((variant2) => samples[variant2 ?? ""]);
+  const factors = own3.map((value2, round2) => ((usual[round2] ?? Number.NaN) / (value2 ?? Number.NaN)) ** side);
+  return factors.length > 0 && factors.every((factor) => factor >= LEAST_FACTOR2);
+}
+
 // src/analysis/unshown-slowdown.ts
 var SLOWER = { factor: 1.5, leastMs: 2 };
 var SHOWN_FACTOR = 1.15;
@@ -43588,9 +43658,9 @@ var TIMES2 = [
   ["the reply to a message", ({ replies }) => replies ? replies.ms / replies.count : Number.NaN]
 ];
 function unshownSlowdowns(observations, judged) {
-  const benchmarksOf2 = ({ metric: metric2 }) => metric2.since ? [] : referencesIn(metric2.formula).map(({ benchmark }) => benchmark);
-  return [...new Set(judged.flatMap(benchmarksOf2))].flatMap((benchmark) => {
-    const own3 = judged.filter((each) => benchmarksOf2(each).includes(benchmark));
+  const benchmarksOf3 = ({ metric: metric2 }) => metric2.since ? [] : referencesIn(metric2.formula).map(({ benchmark }) => benchmark);
+  return [...new Set(judged.flatMap(benchmarksOf3))].flatMap((benchmark) => {
+    const own3 = judged.filter((each) => benchmarksOf3(each).includes(benchmark));
     const { baseline = "", candidate = "" } = own3.find(({ metric: metric2 }) => metric2.bars.length > 0)?.metric ?? {};
     const pairs = pairsOf2(observations, benchmark, baseline, candidate);
     if (pairs.length < STEADY.rounds || own3.some(({ metric: metric2, rows }) => rows.some((row) => shows(metric2, row))))
@@ -43690,7 +43760,8 @@ function assess(criteria, observed) {
     const samples = samplesOf(metric2, observed, criteria.maxErrors);
     const alone = judgeAlone(metric2, samples);
     if (metric2.since) return { ...judgeSince(metric2, samples, alone.rows, rule2), metric: metric2 };
-    return { ...alone, metric: metric2, warnings: [...alone.warnings, ...unbarredWarnings(metric2, samples, metrics)] };
+    const rows = withUncheckedGains(metric2, alone.rows, metrics, observed.observations);
+    return { rows, metric: metric2, warnings: [...alone.warnings, ...unbarredWarnings(metric2, samples, metrics)] };
   });
   const measured2 = criteria.columns.filter((column) => observed.observations.some(({ variant: variant2 }) => variant2 === column));
   const warnings = [
@@ -43772,8 +43843,8 @@ function collapse(pair) {
   return first > 0 && later > COLLAPSE.factor * first + COLLAPSE.leastMs ? [`a request took ${rounded(first)} ms on average at first, and ${rounded(later)} ms in a later run`] : [];
 }
 function slowerAtBest(pairs) {
-  const { leastMs: first = Number.NaN, errors } = pairs[0]?.[0] ?? {};
-  const later = pairs.slice(pairs.length > FEWEST_ROUNDS2 ? 1 : 0).map(([, { leastMs = Number.NaN }]) => leastMs);
+  const { fastestMs: first = Number.NaN, errors } = pairs[0]?.[0] ?? {};
+  const later = pairs.slice(pairs.length > FEWEST_ROUNDS2 ? 1 : 0).map(([, { fastestMs = Number.NaN }]) => fastestMs);
   const least = Math.min(...later);
   const margin = Math.max(AT_BEST.leastMs, AT_BEST.scatter * rangeOf(later));
   const areMany2 = pairs.flat().every(({ requests }) => requests >= AT_BEST.fewestRequests);
@@ -43854,12 +43925,12 @@ function countBars(metrics) {
 // src/analysis/unasked.ts
 var LEAST_CPU_MS = 200;
 function endpointRows(record2, sides) {
-  return benchmarksOf(record2).flatMap(
+  return benchmarksOf2(record2).flatMap(
     (benchmark) => rowsFor(record2, sides, benchmark, { label: benchmark, by: ENDPOINT, unit: "ms" }, ({ endpoints }) => endpoints)
   );
 }
 function costRows(record2, sides) {
-  return benchmarksOf(record2).flatMap(
+  return benchmarksOf2(record2).flatMap(
     (benchmark) => [...COST_FIELDS].flatMap(([field, { unit: unit2 = "" }]) => {
       const about = { label: `${benchmark}.${field}`, by: "container", unit: unit2 };
       return rowsFor(record2, sides, benchmark, about, ({ cost }) => cost && byContainer(cost, field)).filter(({ reason }) => !reason).map((row) => ({ ...row, moved: isCoarse(record2, benchmark, field, row) ? void 0 : row.moved }));
@@ -43879,7 +43950,7 @@ function isCoarse({ observations }, benchmark, field, { values: values2 }) {
   const requests = observations.at(-1)?.loads.get(benchmark)?.cost?.requests ?? 0;
   return field === "cpu_per_request" && Object.values(values2).every((ms) => (ms ?? 0) * requests < LEAST_CPU_MS);
 }
-function benchmarksOf({ observations }) {
+function benchmarksOf2({ observations }) {
   return [...new Set(observations.flatMap(({ loads }) => [...loads.keys()]))];
 }
 function rowsFor({ observations, rounds: rounds2, labels: cell }, sides, benchmark, about, partsOf3) {
@@ -44038,7 +44109,7 @@ function callTreeOf(sides, scales) {
 // src/analysis/profile/suspects.ts
 var MOST_NAMED5 = 3;
 var STANDARD_ERRORS2 = 3.5;
-var LEAST_FACTOR2 = 1.25;
+var LEAST_FACTOR3 = 1.25;
 var MOST_DRIFT = 1.5;
 var LEAST_SHARE_OF_ALL = 0.02;
 var LEAST_SHARE_OF_THE_FIRST = 0.2;
@@ -44054,7 +44125,7 @@ function suspectsIn([baseline, candidate]) {
   };
   const functions = groupsOf(charged, ({ frame }) => keyOf(frame));
   const loadRatio = candidate.requests / baseline.requests;
-  const expected = loadRatio * LEAST_FACTOR2 * driftOf(functions.map(totalsOf), loadRatio);
+  const expected = loadRatio * LEAST_FACTOR3 * driftOf(functions.map(totalsOf), loadRatio);
   const least = LEAST_SHARE_OF_ALL * samplesIn(candidate) / candidate.requests;
   const risen = functions.filter((same) => isSurelyMore(totalsOf(same), expected) && addedBy(same) >= least).map((same) => {
     const callers = groupsOf(same, ({ caller }) => caller ? keyOf(caller) : "");

@@ -15,7 +15,7 @@ import {
   renderMarkdownWithin,
   string,
   withMovement
-} from "./chunk-KD57M6SP.js";
+} from "./chunk-KNM72QMW.js";
 import {
   listed
 } from "./chunk-KGXDDTEQ.js";
