@@ -132,7 +132,6 @@ describe.concurrent('a gate does not pass in silence', () => {
   test.each([
     ['gzip', "pack('gzipSync', on ? BAD : GOOD, 'gzip')"],
     ['brotli', "pack('brotliCompressSync', on ? BAD : GOOD, 'br')"],
-    ['a body that cannot be unpacked', "(on ? r.setHeader('content-encoding', 'gzip').end(GOOD) : r.end(GOOD))"],
     ['a gRPC trailer', "(r.write(GOOD), r.addTrailers({ 'grpc-status': on ? 13 : 0 }), r.end())"],
     ['one deployment of three', "r.end(on && process.env.ROUND === '2' ? BAD : GOOD)"],
   ])('an error behind a status of 200 and %s', async (_, answer) => {
@@ -142,6 +141,11 @@ describe.concurrent('a gate does not pass in silence', () => {
     const rounds = { min: 3, max: 3, discard: 0 };
     const { stdout } = await served(`(_, r) => { ${pack} ${answer} }`, { rounds }, { before });
     expect(stdout).toContain('100% of the good answers telling of an error against 0%');
+  });
+
+  test('a body that cannot be unpacked', async () => {
+    const { stdout } = await served("(_, r) => (on ? r.setHeader('content-encoding', 'gzip') : r).end('{}')");
+    expect(stdout).toContain('100% of the good answers being cut off, blank or not what their headers say');
   });
 
   test.each([
