@@ -36,6 +36,10 @@ export const FEWEST_ROUNDS_FOR_AN_INTERVAL = 3;
 const SHARED_WIDENING = Math.sqrt(3);
 /** Rounds that are all this many times past a limit are no noise, however far apart they lie. */
 const BEYOND_DOUBT = 3;
+const [TO_BLOCK, TO_GO_ON] = [
+  { rounds: 4, oneIn: 3 },
+  { rounds: 2, oneIn: 4 },
+];
 const SEVERITY = { pass: 0, inconclusive: 1, fail: 2 };
 
 /** Replays the interim analyses of one or more rounds in order, and stops where the gate would. */
@@ -96,7 +100,8 @@ function decideLimit(question: Question, allPairs: readonly Pair[], rule: Rule):
     });
     const decision = { rounds, analysis: analysis, interval: analysis.interval };
     if (analysis.verdict === 'fail') return { ...decision, verdict: 'fail', blocking: true };
-    if (analysis.verdict === 'pass') {
+    // A gain in the other deployments does not make up for those that are far worse.
+    if (analysis.verdict === 'pass' && !hasTwoSpeeds(question, pairs.slice(0, rounds), isFinal ? TO_BLOCK : TO_GO_ON)) {
       // The gate may have gone on for another bar, and met deployments that are far worse.
       const far = roundsFarPast(question.scale, question.limit, pairs);
       const later = far.filter((round) => round > rounds).map((round) => round - 1);
@@ -129,17 +134,24 @@ function decideWithoutInterval(question: Question, pairs: readonly Pair[], rule:
   return { ...decision, verdict: 'inconclusive', blocking: blocks(question, pairs, analysis, rule) };
 }
 
+/** Whether so many rounds stand out beyond a guard. */
+function hasTwoSpeeds({ scale, limit }: Question, pairs: readonly Pair[], least: typeof TO_BLOCK): boolean {
+  const groups = [roundsFarFromSteady(scale, limit, pairs), roundsApart(scale, limit, pairs, GAP.toBlock)];
+  return (
+    isGuard(scale, limit) && groups.some(({ length }) => length >= Math.max(least.rounds, pairs.length / least.oneIn))
+  );
+}
+
 function blocks(
-  { scale, limit }: Question,
+  question: Question,
   pairs: readonly Pair[],
   analysis: InterimAnalysis,
   { onInconclusive }: Rule,
 ): boolean {
   if (onInconclusive !== 'auto') return onInconclusive === 'block';
-  if (!isGuard(scale, limit)) return true;
+  const { scale, limit } = question;
+  if (!isGuard(scale, limit) || hasTwoSpeeds(question, pairs, TO_BLOCK)) return true;
   const far = roundsFarFromSteady(scale, limit, pairs).length;
-  const apart = roundsApart(scale, limit, pairs, GAP.toBlock).length;
-  if (Math.max(far, apart) >= Math.max(4, pairs.length / 3)) return true;
   return (
     analysis.isOverLimit &&
     (analysis.isSurelyWorse || far >= Math.max(3, pairs.length / 4) || isOftenFarWorse(scale, limit, pairs))

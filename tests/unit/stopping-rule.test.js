@@ -206,3 +206,12 @@ test.each([
   const candidate = baseline.map((ms, round) => ms * factors[round]);
   expect(judge({ baseline, candidate, bar: 'under 30% higher' }).blocking).toBe(blocking);
 });
+
+test('a gain in most deployments does not pass a candidate that is far past the bar in a third', () => {
+  const baseline = [11.2, 11, 11.1, 11.5, 11.9, 12.2, 11.5, 11.2, 11.1, 11, 11.3, 11.1];
+  const candidate = baseline.map((ms, round) => ms * (round % 3 === 2 ? 2 : 0.5));
+  expect(judge({ baseline, candidate, bar: 'under 50% higher' })).toMatchObject({
+    verdict: 'inconclusive',
+    blocking: true,
+  });
+});
