@@ -38,6 +38,8 @@ export interface Rendered {
   readonly text: string;
   /** What it takes for itself, in words. Two sides that claim the same thing cannot run at once. */
   readonly claims: readonly string[];
+  /** The folders of this machine, or of a node, that it may write to. */
+  readonly writableFolders?: readonly string[];
   /** The images that it builds anew for each side. */
   readonly builds?: readonly { readonly image: string; readonly dockerfile: string }[];
   /** The files and folders of this machine that it builds from or mounts. */

@@ -92,6 +92,8 @@ export interface CellRecord {
   readonly failedBenchmarks: ReadonlyMap<string, Failure>;
   /** Its sides are known not to be able to run at once. */
   readonly cannotInterleave: boolean;
+  /** Its sides' containers can write to one folder. */
+  readonly sharesAFolder?: boolean;
   readonly profiles?: readonly ProfileRecord[];
 }
 

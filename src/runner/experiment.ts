@@ -123,6 +123,7 @@ export class Experiment {
           if (config.pairing.isSideBySide || host.signal.aborted || !(error instanceof ExperimentError)) throw error;
           cell.update({ cannotInterleave: true });
         });
+        if (await preflight.sidesShareAFolder(host)) cell.update({ sharesAFolder: true });
         if (cell === this.cells[0])
           journal.warnOfEach(await reachWarnings(host, { config, layout: { ...layout, variables }, sides, preflight }));
       };

@@ -63,10 +63,11 @@ export class PairingChecks {
     return pairing.deploysOnce === true && !this.apart && config.variants.length > 1 && config.rounds.max > 1;
   }
 
-  /** Plain processes may share a cache folder or a lock. */
+  /** Plain processes, and containers that mount one folder, may share a cache folder or a lock. */
   private get mayShareDisk(): boolean {
     const { cluster, deploy, variants } = this.cell.config;
-    return this.cell.pairing.isSideBySide && !cluster.rig.selector && deploy.length > 0 && variants.length > 1;
+    const hasOneDisk = !cluster.rig.selector || this.cell.record().sharesAFolder === true;
+    return this.cell.pairing.isSideBySide && hasOneDisk && deploy.length > 0 && variants.length > 1;
   }
 
   private refuseLastingEffect(): void {

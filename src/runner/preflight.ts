@@ -115,6 +115,12 @@ export class Preflight {
       throw new ExperimentError(`The sides cannot be interleaved: ${obstacles.join(' Also, ')}`);
   }
 
+  async sidesShareAFolder(host: Host): Promise<boolean> {
+    const rendered = await Promise.all(this.placed.map((side) => this.renderOnce(host, side)));
+    const folders = rendered.flatMap((own) => [...new Set(own.flatMap(({ writableFolders = [] }) => writableFolders))]);
+    return new Set(folders).size < folders.length;
+  }
+
   /** What changes when `side` alone takes the other's value of the gate. Charts with random parts are rendered twice to tell. */
   private async reachOf(host: Host, gate: string, side: PlacedVariant, other: PlacedVariant): Promise<Reach> {
     const vars = { ...side.variant.vars, [gate]: other.variant.vars[gate] ?? '' };

@@ -38,6 +38,28 @@ test.concurrent.each(['flip', 'interleave'])(
   },
 );
 
+test.concurrent('a candidate that lives on a mounted folder that the baseline fills is measured alone', async () => {
+  // The baseline answers on a socket in that folder, for as long as it runs.
+  const server = `if (process.env.GATE === 'off') { fs.rmSync('/cache/up', { force: true }); net.createServer((c) => c.end()).listen('/cache/up'); }
+    http.createServer((_, r) => net.connect('/cache/up', () => r.end('{"ms":10}')).on('error', () => r.end('{"ms":100}'))).listen(8000)`;
+  const web = {
+    image: 'node:24-slim',
+    init: true,
+    command: ['node', '-e', server],
+    environment: ['GATE'],
+    volumes: ['./cache:/cache'],
+  };
+  const config = {
+    deploy: [{ compose: 'cached.yaml' }, { wait: '$URL' }],
+    pairing: 'interleave',
+    rounds: { min: 1, max: 1, discard: 1 },
+    metrics: { Time: { value: 'b.ms', bar: 'under 10% higher' } },
+  };
+  const folder = folderWith(config, { 'cached.yaml': { services: { web } }, 'cache/.keep': '' });
+  const { code, warnings, all } = await cli(folder, ['run']);
+  expect([code, warnings], all).toEqual([1, expect.arrayContaining(['slices-disagree'])]);
+});
+
 test.concurrent("a service that starts from another's image gets that of its own side", async () => {
   const files = {
     'layered.yaml': {

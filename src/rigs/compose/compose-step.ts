@@ -6,7 +6,7 @@ import { filledText, listOf, SCALAR, section } from '../../settings/values';
 import type { Host } from '../../system/host';
 import type { ToolOptions } from '../../system/run-tool';
 import { runCompose } from './cli';
-import { claimsOf } from './isolate';
+import { claimsOf, writableFoldersOf } from './isolate';
 import { buildsOf, type Model, pathsOf, withOptionalServices } from './model';
 import { Project } from './project';
 
@@ -41,6 +41,7 @@ export const composeStep: StepKind<ComposeSettings> = {
         return {
           text: JSON.stringify(model, null, 1),
           claims: claimsOf(model),
+          writableFolders: writableFoldersOf(model),
           builds: buildsOf(model),
           paths: pathsOf(model),
         };

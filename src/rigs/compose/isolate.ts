@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { canonicalImage } from '../image-reference';
 import type { Model, Mount, Resource, Service } from './model';
 
@@ -78,6 +78,13 @@ export function claimsOf({ services = {}, networks = {}, volumes = {} }: Model):
       return options?.device && options.type !== 'tmpfs' ? `the folder ${options.device}` : [];
     }),
   ];
+}
+
+export function writableFoldersOf({ services = {} }: Model): string[] {
+  const mounts = Object.values(services).flatMap(({ volumes = [] }) => volumes);
+  return mounts.flatMap(({ type, read_only, source = '' }) =>
+    type === 'bind' && !read_only && statSync(source, { throwIfNoEntry: false })?.isDirectory() ? source : [],
+  );
 }
 
 function tagOf({ project }: Isolation, service: string): string {

@@ -45,6 +45,7 @@ export interface PodSpec {
   readonly hostNetwork?: boolean;
   readonly containers?: readonly ContainerSpec[];
   readonly initContainers?: readonly ContainerSpec[];
+  readonly volumes?: readonly { readonly hostPath?: { readonly path?: string } }[];
 }
 
 interface ContainerState {

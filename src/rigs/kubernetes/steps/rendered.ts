@@ -1,6 +1,7 @@
 import type { Rendered } from '../../../deployment/step';
 import { claimsOf } from '../claims';
 import type { KubeObject } from '../client/objects';
+import { podSpecOf } from '../pod-images';
 
 /** What one helm or apply step would put on the cluster. */
 export interface RenderedObjects extends Rendered {
@@ -11,7 +12,10 @@ export interface RenderedObjects extends Rendered {
 }
 
 export function renderedObjects(text: string, objects: readonly KubeObject[]): RenderedObjects {
-  return { text, objects, claims: objects.flatMap(claimsOf) };
+  const writableFolders = objects
+    .flatMap((object) => podSpecOf(object).volumes ?? [])
+    .flatMap((each) => each?.hostPath?.path ?? []);
+  return { text, objects, claims: objects.flatMap(claimsOf), writableFolders };
 }
 
 export function objectsOf(rendered: Rendered): readonly KubeObject[] {
