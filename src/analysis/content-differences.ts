@@ -1,4 +1,4 @@
-import { IN_A_LONG_ANSWER } from '../measure/requests';
+import { IN_A_LONG_ANSWER, OF_VARIED_ITEMS } from '../measure/requests';
 import { percent, plural } from '../words';
 import type { Difference, Pair } from './difference';
 
@@ -47,6 +47,11 @@ const moreAnswers =
       : undefined;
   };
 
+function lossOf(name: string): string {
+  if (name.endsWith(OF_VARIED_ITEMS)) return 'hardly differing';
+  return name.includes(': ') ? 'changed' : 'empty, zero or missing';
+}
+
 /** An answer that was too long to keep may have had the field. */
 const emptyField =
   (margin: Margin): Difference =>
@@ -64,10 +69,7 @@ const emptyField =
         !name.includes(': ') &&
         usual * Math.min(first.answers, second.answers) >= FEWEST_WITH_A_RARE_FIELD;
       if (isGone || (usual > LEAST_USUAL_SHARE && own < usual && hasMoved(usual, own, pair, margin)))
-        return [
-          percent(1 - usual),
-          `${name} ${name.includes(': ') ? 'changed' : 'empty, zero or missing'} in ${percent(1 - own)} of the answers`,
-        ];
+        return [percent(1 - usual), `${name} ${lossOf(name)} in ${percent(1 - own)} of the answers`];
     }
     return undefined;
   };

@@ -1,4 +1,4 @@
-import { tellsOfBacklog } from '../measure/field-names';
+import { tellsOfBacklog, tellsOfLookups } from '../measure/field-names';
 import type { Work } from '../measure/work';
 import { percent } from '../words';
 import { FAILURE_FACTOR, MOST_MOVED_SHARE, type Pair, paceOf } from './difference';
@@ -17,7 +17,10 @@ const countOf = (name: string, { systemCounts }: Work): number =>
 export function countDifferences(pairs: readonly Pair[]): string[] {
   const names = new Set(pairs.flat().flatMap(({ systemCounts }) => [...(systemCounts?.keys() ?? [])]));
   return [...names]
-    .flatMap((name) => (tellsOfBacklog(name) ? grownBacklog(name, pairs) : lostCount(name, pairs)))
+    .flatMap((name) => {
+      if (tellsOfLookups(name)) return moreMisses(name, pairs);
+      return tellsOfBacklog(name) ? grownBacklog(name, pairs) : lostCount(name, pairs);
+    })
     .slice(0, MOST_NAMED);
 }
 
@@ -38,6 +41,12 @@ function lostCount(name: string, pairs: readonly Pair[]): string[] {
   return expected >= FEWEST_COUNTED && lost > Math.max(MOST_MOVED_SHARE * expected, byChance)
     ? [`${percent(lost / expected)} less of "${name}", ${loss.when}`]
     : [];
+}
+
+/** Fewer hits may be work that was saved, and a cache that is new must miss at first. */
+function moreMisses(name: string, pairs: readonly Pair[]): string[] {
+  const hits = name.replace(/miss(es)?/, (_, plural) => (plural ? 'hits' : 'hit'));
+  return hits !== name && pairs.every(([first]) => countOf(hits, first) > 0) ? grownBacklog(name, pairs) : [];
 }
 
 function grownBacklog(name: string, pairs: readonly Pair[]): string[] {

@@ -25,7 +25,12 @@ export function quieterLog(role: string, pairs: readonly RunPair[]): string | un
     // In a new format, the same lines may look like those of reads.
     const [usualReads = 0, ownReads = 0] = pair.map(({ system }) => system?.parts.get(role)?.readLines);
     const isReworded = ownReads * QUIETER.steady > first * pace && ownReads > 2 * usualReads * paceOf(pair);
-    return first * pace >= QUIETER.fewestLines && second * QUIETER.factor < first * pace && !isBatched && !isReworded;
+    const [usualLines = 0, ownLines = 0] = pair.map(({ system }) =>
+      [...(system?.parts.values() ?? [])].reduce((sum, { logLines }) => sum + logLines, 0),
+    );
+    const isElsewhere = ownLines - usualLines * paceOf(pair) > -MOST_MOVED_SHARE * first * pace;
+    const isExplained = isBatched || isReworded || isElsewhere;
+    return first * pace >= QUIETER.fewestLines && second * QUIETER.factor < first * pace && !isExplained;
   });
   const lines = counts.map(([first = 0]) => first);
   const isSteady = pairs.length >= STEADY.rounds && Math.max(...lines) < QUIETER.steady * Math.min(...lines);

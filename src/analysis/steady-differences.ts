@@ -170,7 +170,11 @@ function fastSmallAnswers(pairs: readonly Pair[]): string[] {
   const [usualMean = 0, ownMean = 0] = bySide(pairs, perRequest('requestMs')).map(average);
   const isSplit = before > FAST_ALONE.factor * after && ownMean > FAST_ALONE.leastOfMean * usualMean;
   if (isSplit && losses.every(Number.isNaN)) return [`${some}, which may be empty since the tool gives no sizes`];
-  return isSplit && steadyLoss(pairs, perRequest('bytes')) ? [`slightly smaller answers, and ${some}`] : [];
+  // A cache's answers may say true where the others say false.
+  const [usualSize = 0, ownSize = 0] = bySide(pairs, perRequest('bytes')).map(average);
+  return isSplit && usualSize - ownSize > 1 && steadyLoss(pairs, perRequest('bytes'))
+    ? [`slightly smaller answers, and ${some}`]
+    : [];
 }
 
 /** What fails may leave nothing behind. A count that is the same on both sides goes by the clock, and not by the requests. */

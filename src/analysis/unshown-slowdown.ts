@@ -12,13 +12,26 @@ import { STEADY } from './steady-loss';
 
 // A bar may read a number that the load fixes, such as its rate or its length, or a median that a slow minority does not move.
 
-const SLOWER = { factor: 1.5, leastMs: 2 };
+const SLOWER_FACTOR = 1.5;
 /** A metric that moves this much shows the change. */
 const SHOWN_FACTOR = 1.15;
 
-const TIMES: readonly (readonly [string, (work: Work) => number])[] = [
-  ['a request', perRequest('requestMs')],
-  ['the reply to a message', ({ replies }) => (replies ? replies.ms / replies.count : Number.NaN)],
+interface Time {
+  readonly what: string;
+  readonly read: (work: Work) => number;
+  readonly leastMs: number;
+  /** A harness may rightly run faster code for longer. */
+  readonly growsWithAGain?: boolean;
+}
+
+const TIMES: readonly Time[] = [
+  { what: 'a request', read: perRequest('requestMs'), leastMs: 2 },
+  {
+    what: 'the reply to a message',
+    read: ({ replies }) => (replies ? replies.ms / replies.count : Number.NaN),
+    leastMs: 2,
+  },
+  { what: 'the command', read: ({ commandMs = Number.NaN }) => commandMs, leastMs: 200, growsWithAGain: true },
 ];
 
 export interface JudgedMetric {
@@ -26,7 +39,7 @@ export interface JudgedMetric {
   readonly rows: readonly Row[];
 }
 
-/** For each benchmark with a bar whose answers took far longer in every round, while none of its metrics moved. */
+/** For each benchmark with a bar whose answers took far longer in every round, while none of its metrics got worse. */
 export function unshownSlowdowns(observations: readonly Observation[], judged: readonly JudgedMetric[]): Warning[] {
   const benchmarksOf = ({ metric }: JudgedMetric): string[] =>
     metric.since ? [] : referencesIn(metric.formula).map(({ benchmark }) => benchmark);
@@ -34,23 +47,31 @@ export function unshownSlowdowns(observations: readonly Observation[], judged: r
     const own = judged.filter((each) => benchmarksOf(each).includes(benchmark));
     const { baseline = '', candidate = '' } = own.find(({ metric }) => metric.bars.length > 0)?.metric ?? {};
     const pairs = pairsOf(observations, benchmark, baseline, candidate);
-    if (pairs.length < STEADY.rounds || own.some(({ metric, rows }) => rows.some((row) => shows(metric, row))))
-      return [];
+    const moves = own.flatMap(({ metric, rows }) => rows.map((row) => moveOf(metric, row)));
+    if (pairs.length < STEADY.rounds || moves.includes('worse')) return [];
     // In a comparison of files, each round has its own source.
     const place = observations.every(({ loads }) => (loads.get(benchmark)?.source ?? benchmark) === benchmark)
       ? benchmark
       : 'the load';
-    return TIMES.flatMap(([what, read]): Warning[] => {
+    return TIMES.flatMap(({ what, read, leastMs, growsWithAGain }): Warning[] => {
+      if (growsWithAGain && moves.includes('better')) return [];
       const [usual, other] = bySide(pairs, read);
       const slowest = Math.max(...usual);
-      const isSlower = slowest > 0 && Math.min(...other) > Math.max(SLOWER.factor * slowest, slowest + SLOWER.leastMs);
+      const isSlower = slowest > 0 && Math.min(...other) > Math.max(SLOWER_FACTOR * slowest, slowest + leastMs);
       const message = `In ${place}, ${what} took ${rounded(average(other))} ms on average on ${candidate} against ${rounded(average(usual))} ms on ${baseline}, and no metric shows it. Check that a bar reads what you mean to guard.`;
       return isSlower ? [{ code: 'different-work', message }] : [];
     }).slice(0, 1);
   });
 }
 
-function shows({ baseline, candidate }: Metric, { blocking, values }: Row): boolean {
+/** Without a direction, any move may be the one that shows it. */
+function moveOf(
+  { baseline, candidate, better, bars }: Metric,
+  { blocking, values }: Row,
+): 'worse' | 'better' | undefined {
   const ratio = (values[candidate] ?? Number.NaN) / (values[baseline] ?? Number.NaN);
-  return blocking || Math.max(ratio, 1 / ratio) > SHOWN_FACTOR;
+  const side = better ? { lower: 1, higher: -1 }[better] : bars[0]?.limits[0]?.side;
+  if (blocking) return 'worse';
+  if (!(Math.max(ratio, 1 / ratio) > SHOWN_FACTOR)) return undefined;
+  return side && ratio ** side < 1 ? 'better' : 'worse';
 }

@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import { tally } from '../groups';
+import { marksFailure } from '../measure/field-names';
 import type { Contents } from '../measure/requests';
 import { asJsonText, documentIn, isBrokenDocument, STARTS_AS_JSON } from './answer-documents';
 import { filledFields, filledInLongAnswer, PLACEHOLDER, resultHeaders, varietyOfFields } from './answer-fields';
@@ -100,7 +101,9 @@ function isMalformed(answer: SampledAnswer, document: unknown): boolean {
 
 /** A bulk answer has a status for each of its items. */
 function tellsOfAnError({ body, headers = new Map() }: SampledAnswer): boolean {
-  const isMarked = [...headers].some(([name, value]) => ERROR_HEADER.test(name) && !/^(0|false|none|)$/i.test(value));
+  const isMarked = [...headers].some(([name, value]) =>
+    ERROR_HEADER.test(name) ? !/^(0|false|none|)$/i.test(value) : marksFailure(name.replaceAll('-', '.'), value),
+  );
   const hasPlaceholder = !STARTS_AS_JSON.test(body) && PLACEHOLDER.test(body.replace(SCRIPT, ''));
   return isMarked || hasPlaceholder || hasFailure(body) || namedStatusesIn(body).some((status) => status >= 400);
 }

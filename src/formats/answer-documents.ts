@@ -1,5 +1,5 @@
 import { parse } from 'csv-parse/sync';
-import { XMLParser, XMLValidator } from 'fast-xml-parser';
+import { XMLParser } from 'fast-xml-parser';
 import { isLong, KEPT_BYTES } from './body-ends';
 import { dialectOf, OPTIONS } from './csv-dialect';
 
@@ -8,6 +8,8 @@ import { dialectOf, OPTIONS } from './csv-dialect';
 /** Pages and pictures are XML too, but have no fields. */
 const XML_TYPE = /^(?!.*(xhtml|svg)).*[/+]xml$/;
 const CSV_TYPE = /\/(csv|tab-separated-values)$/;
+/** Socket.IO, STOMP, JSONP and a guard against hijacking all put a few characters around their JSON. */
+const WRAPPED_JSON = /^[^<[{]{1,300}([[{].*[\]}])[^\]}]{0,4}$/s;
 export const STARTS_AS_JSON = /^\s*[[{]/;
 
 const xml = new XMLParser({
@@ -20,24 +22,33 @@ const xml = new XMLParser({
   processEntities: false,
 });
 
-/** Undefined unless the body is whole and can be read. `type` is its media type. */
+/** Undefined if it cannot be read. `type` is its media type. */
 export function documentIn(body: string, type: string): unknown {
-  return unlessBroken(() => JSON.parse(body)) ?? (isLong(body) ? undefined : (jsonLinesIn(body) ?? byType(body, type)));
+  if (isLong(body)) return jsonIn(body);
+  return jsonIn(body) ?? jsonLinesIn(body) ?? byType(body, type) ?? wrappedJsonIn(body);
+}
+
+export function jsonIn(text: string): unknown {
+  return unlessBroken(() => JSON.parse(text));
 }
 
 /** What was kept of a long body, as text with the members of JSON. */
 export function asJsonText(ends: string, type: string): string {
   if (STARTS_AS_JSON.test(ends)) return ends;
-  const head = ends.slice(0, KEPT_BYTES.head);
-  const whole = head.slice(0, head.lastIndexOf(XML_TYPE.test(type) ? '</' : '\n'));
-  return JSON.stringify(byType(whole, type)) ?? '';
+  const start = ends.slice(0, ends.lastIndexOf(XML_TYPE.test(type) ? '</' : '\n', KEPT_BYTES.head));
+  return JSON.stringify(byType(start, type)) ?? '';
 }
 
 /** Whether a body that should be a document breaks off, or is none. */
 export function isBrokenDocument(body: string, type: string, document: unknown): boolean {
-  if (XML_TYPE.test(type)) return isLong(body) ? !body.trimEnd().endsWith('>') : XMLValidator.validate(body) !== true;
+  if (XML_TYPE.test(type)) return !endsItsRoot(body);
   if (!/[/+]json$/.test(type)) return false;
   return isLong(body) ? !/[\]}]$/.test(body.trimEnd()) : document === undefined && body.trim() !== 'null';
+}
+
+function endsItsRoot(body: string): boolean {
+  const root = /<([^\s<>!?/]+)/.exec(body)?.[1];
+  return body.includes(`</${root}>`) || (body.trimEnd().endsWith('/>') && !body.includes('</'));
 }
 
 function byType(text: string, type: string): unknown {
@@ -45,13 +56,16 @@ function byType(text: string, type: string): unknown {
   return CSV_TYPE.test(type) ? unlessBroken(() => rowsIn(text)) : undefined;
 }
 
-function rowsIn(text: string): unknown {
-  return parse(text, {
-    ...OPTIONS,
-    delimiter: dialectOf(text).delimiter,
-    columns: (names: string[]) => names.map((name) => name.replace(/^\W+/, '').replace(/\W+/g, '_')),
-    cast: (cell) => (/^(true|false)$/i.test(cell) ? /t/i.test(cell) : cell),
-  });
+function rowsIn(text: string): object[] {
+  const { delimiter } = dialectOf(text.split('\n', 3).join('\n'));
+  const [header = [], ...rows] = parse(text, { ...OPTIONS, delimiter });
+  const names = header.map((name) => name.replace(/^\W+/, '').replace(/\W+/g, '_'));
+  const read = (cell = ''): unknown => (/^(true|false)$/i.test(cell) ? /t/i.test(cell) : cell);
+  return rows.map((cells) => Object.fromEntries(names.map((name, at) => [name, read(cells[at])])));
+}
+
+function wrappedJsonIn(body: string): unknown {
+  return body.includes('":') ? jsonIn(WRAPPED_JSON.exec(body)?.[1] ?? '') : undefined;
 }
 
 /** Server-sent events are read alike. */

@@ -1,11 +1,16 @@
 import { groupsOf } from '../groups';
 import { inWords, isOutcome, isResultName, isStatusName, tellsOfSaving } from '../measure/field-names';
-import { IN_A_LONG_ANSWER } from '../measure/requests';
+import { IN_A_LONG_ANSWER, OF_VARIED_ITEMS } from '../measure/requests';
+import { jsonIn, STARTS_AS_JSON } from './answer-documents';
 
 // The names of what an answer holds, as a warning gives them if the answer lacks it.
 
-/** GraphQL and SOAP wrap their results deeply. */
-const MOST_DEPTH = 7;
+const MOST_DEPTH = 20;
+/** So many different values in a list are no chance. */
+const FEWEST_VARIED = 4;
+/** The values under so many such keys are also read as a list. */
+const MAY_BE_AN_ID = /[^a-z_-]/i;
+const FEWEST_IDS = 4;
 const MOST_ITEMS = 200;
 /** With other spacing, the ends of an answer hold other items, and one of those may lack a value. */
 const FEWEST_EMPTY = 3;
@@ -21,10 +26,11 @@ const COOKIE = /^([a-z_.-]{1,40})=(?!;|""|$|.*; *(max-age=[0-]|expires=[^;]* 19\
 const BETWEEN_COOKIES = /, (?=[^\s;,=]+=)/;
 const JSON_MEMBER = /"([^"\\]{1,40})": ?(?:"([^"\\]*)"|(null|0(?![.\d])|\[\]))?/g;
 
-/** What programs print in place of a value that they lack. */
-export const PLACEHOLDER = /\b(undefined|NaN|Invalid Date)\b|\[object Object\]|<nil>|<no value>|%!\w\(/;
-/** Protobuf's JSON has some numbers in quotes. */
-const NOTHING_IN_QUOTES = /^(0([.,]0+)?|null|None|)$/;
+/** What programs print in place of a value that they lack, or leave of a template. */
+export const PLACEHOLDER =
+  /\b(undefined|NaN|Invalid Date)\b|\[object Object\]|<nil>|<no value>|%!\w\(|<!--#|<esi:|<\?php|\{\{ ?[\w.]+ ?\}\}/;
+/** Protobuf's JSON has some numbers in quotes, and a date or an id that was never set has a zero of its own. */
+const NOTHING_IN_QUOTES = /^(0[0.,-]*|null|None|(1970|0001)-01-01.*|)$/;
 /** These tell of the answer and not of the result, so a correct cache rightly repeats them. */
 const OF_THE_ANSWER = {
   /** A word of a key, and not of the path to it: GraphQL has its results under "node". */
@@ -32,13 +38,14 @@ const OF_THE_ANSWER = {
   value: /\d\d:\d\d:\d\d|^1\d{9}(\d{3})?(\.\d+)?$/,
 };
 
-/** The JSON fields that are neither null, 0 nor empty. One that every item of a list has is also named with "some". */
+/** The fields that are neither null, 0 nor empty. One that every item of a list has is also named with "some". */
 export function filledFields(value: unknown): string[] {
-  return [
-    ...new Set(
-      fieldsIn(value, []).flatMap(({ name, isInEveryItem }) => (isInEveryItem ? [name, `some ${name}`] : name)),
-    ),
-  ];
+  const names = fieldsIn(value, []).flatMap(({ name, isInEveryItem, isVaried }) => [
+    name,
+    ...(isInEveryItem ? [`some ${name}`] : []),
+    ...(isVaried && isOfTheResult(name) ? [name + OF_VARIED_ITEMS] : []),
+  ]);
+  return [...new Set(names)];
 }
 
 /** For JSON of which only the ends were kept: the keys that have a value nearly wherever they are found. */
@@ -57,9 +64,13 @@ export function varietyOfFields(answers: readonly unknown[]): Map<string, number
   const all = answers.flatMap((answer) => fieldsIn(answer, [])).filter(({ text }) => text !== undefined);
   return new Map(
     groupsOf(all, ({ name }) => name)
-      .filter(([{ name }]) => !OF_THE_ANSWER.name.test(inWords(name.replace(/^.*\.|"/g, '').replaceAll('-', '_'))))
+      .filter(([{ name }]) => isOfTheResult(name))
       .map((same) => [same[0].name, new Set(same.map(({ text }) => text)).size]),
   );
+}
+
+function isOfTheResult(name: string): boolean {
+  return !OF_THE_ANSWER.name.test(inWords(name.replace(/^.*\.|"/g, '').replaceAll('-', '_')));
 }
 
 interface Field {
@@ -68,6 +79,8 @@ interface Field {
   readonly text?: string;
   /** Undefined outside a list. */
   readonly isInEveryItem?: boolean;
+  /** It differs from item to item. */
+  readonly isVaried?: boolean;
 }
 
 function fieldsIn(value: unknown, path: readonly string[]): Field[] {
@@ -80,15 +93,21 @@ function fieldsIn(value: unknown, path: readonly string[]): Field[] {
       name: same[0].name,
       text: same[0].text && same.map(({ text }) => text).join(),
       isInEveryItem: same.length === items.length && same.every(({ isInEveryItem = true }) => isInEveryItem),
+      isVaried: same.some(({ isVaried }) => isVaried) || new Set(same.map(({ text }) => text)).size >= FEWEST_VARIED,
     }));
   }
+  const encoded = typeof value === 'string' && STARTS_AS_JSON.test(value) ? jsonIn(value) : undefined;
+  if (encoded) return fieldsIn(encoded, path);
   if (typeof value !== 'object' || value === null || path.length === MOST_DEPTH) {
     const text = typeof value === 'object' || OF_THE_ANSWER.value.test(String(value)) ? undefined : String(value);
     return path.length > 0 ? namesOf(value, path.join('.')).map((name) => ({ name, text })) : [];
   }
-  return Object.entries(value)
-    .filter(([key]) => isResultKey(key))
-    .flatMap(([key, inner]) => fieldsIn(inner, [...path, key]));
+  const entries = Object.entries(value);
+  const byId = entries.filter(([key]) => MAY_BE_AN_ID.test(key) && isResultName(key)).map(([, inner]) => inner);
+  return [
+    ...entries.filter(([key]) => isResultKey(key)).flatMap(([key, inner]) => fieldsIn(inner, [...path, key])),
+    ...(byId.length >= FEWEST_IDS ? fieldsIn(byId, [...path, '*']) : []),
+  ];
 }
 
 function isResultKey(key: string): boolean {

@@ -1,6 +1,8 @@
 import { endpointOf } from '../measure/endpoints';
 
 const MOST_TARGETS = 4;
+/** An address, or a name with a side's namespace, has digits or no dot. */
+const SHARED_HOST = /^\D+\.\D+$/;
 /** How a proxy says that it answers in place of an upstream that failed. */
 const MARKS_A_FALLBACK =
   /^(x-[\w-]+|(cf-)?cache-status): (.*[ =])?(stale|degraded|fallback|placeholder)(?![\w-])|^x-[\w-]*(stale|degraded|fallback): (true|yes|1)$|^warning: 11[01]/i;
@@ -24,7 +26,8 @@ export class AnswerKinds {
       if (MARKS_A_FALLBACK.test(`${name}: ${value}`))
         count(this.types, `answers marked as stale or degraded by ${name}`);
     if (location === undefined || this.targets.size > MOST_TARGETS) return;
-    const path = endpointOf('to', URL.parse(location, 'http://host')?.href ?? '');
-    count(this.targets, `redirects ${path}${/\?[a-z_-]+(?=[=&]|$)/i.exec(location) ?? ''}`);
+    const { href = '', hostname = '' } = URL.parse(location, 'http://host') ?? {};
+    const host = SHARED_HOST.test(hostname) ? ` at ${hostname}` : '';
+    count(this.targets, `redirects ${endpointOf('to', href)}${/\?[a-z_-]+(?=[=&]|$)/i.exec(location) ?? ''}${host}`);
   }
 }

@@ -1,4 +1,4 @@
-import { tellsOfBacklog } from '../measure/field-names';
+import { tellsOfBacklog, tellsOfLookups } from '../measure/field-names';
 import type { Work } from '../measure/work';
 import { failuresAndWork } from './other-fields';
 import { failuresIn } from './printed-failures';
@@ -23,11 +23,13 @@ export function countsIn(
   const counts = new Map(namedCountsIn(text, [AFTER_A_WORD, AFTER_A_LABEL]));
   const successes = texts.reduce((total, each) => total + (each.match(SUCCESS_LINE)?.length ?? 0), 0);
   const { failureFields, printedCounts = [] } = failuresAndWork([...counts], wanted);
-  const backlogs = [...counts].filter(([name]) => tellsOfBacklog(name) && !wanted.includes(name));
+  const ofSystem = [...counts].filter(
+    ([name]) => (tellsOfBacklog(name) || tellsOfLookups(name)) && !wanted.includes(name),
+  );
   return {
     failureFields,
     printedCounts: new Map([...printedCounts, [SUCCESS_LINES, successes]]),
-    systemCounts: new Map(backlogs),
+    systemCounts: new Map(ofSystem),
   };
 }
 

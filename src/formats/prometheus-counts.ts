@@ -6,6 +6,7 @@ import {
   mayCountWork,
   tellsOfBacklog,
   tellsOfFailure,
+  tellsOfLookups,
 } from '../measure/field-names';
 import type { Sample } from './prometheus';
 
@@ -39,12 +40,13 @@ function seriesName({ name, written }: Count): string {
 }
 
 function workAndBacklogsAmong(counts: readonly Count[]): SortedCounts['counts'] {
+  const isWatched = (word: string): boolean => tellsOfBacklog(word) || tellsOfLookups(word);
   return sumsOf(
     counts.flatMap((each): [string, number][] => {
       const { name, labels, isCounter, value } = each;
       if (!Number.isFinite(value)) return [];
-      if (tellsOfBacklog(name)) return [[name, value]];
-      const state = Object.entries(labels).find(([label, text]) => isOutcome(label, text) && tellsOfBacklog(text));
+      if (isWatched(name)) return [[name, value]];
+      const state = Object.entries(labels).find(([label, text]) => isOutcome(label, text) && isWatched(text));
       if (state) return [[`${name}{${state[0]}="${state[1]}"}`, value]];
       return (isCounter || COUNTS_WHAT_IS_KEPT.test(name)) && mayCountWork(name) ? [[name, value]] : [];
     }),

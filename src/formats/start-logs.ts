@@ -8,6 +8,7 @@ const ERROR_FORMS = [
   /(?<![./-])(error|exception|panic)"?(:|\]| (while|when|at|on|in)\b)|(level|status)\W{1,3}error\b/i,
   /(?<![a-z] )\berror \w+ing\b|(?<![\w:.])\d+ errors?(?![\w/-]|\.\w)/i,
   /"level": ?[56]0\b/,
+  /(permission|access) denied|not allowed|out of memory/i,
 ];
 /** A service may have to wait for another. */
 const OF_WAITING =

@@ -4,10 +4,10 @@ const OF_FAILURE =
   /(?<!std_|standard_|[a-z])(err|fail|time_?d?_?out|reject|refus|drop|discard|dead(?!line)|cancel|invalid(?!at)|wrong|mismatch|abort|exception|declin|corrupt|lost|skip|incorrect|unavailable|exhausted|denied|not_permitted|short_circuit|overflow|degraded|throttl|(shed|nack|bad)(?![a-z])|negative |zero )/i;
 /** Where 0 is good news, or says only how fast something was. */
 const MAY_VANISH =
-  /miss(?!ion)|quer(y|ies)|calls|(?<!th|sp)reads|fetch|retr(?!iev)|fallback|evict|slow|wait(?!_?list)|gc|alloc|time(?!_?(line|zone|slot|table|sheet))|latency|duration|elapsed|sec(?!t|u|ret)|(^|[._])([mnu]?s|min|max|mean|avg|median|stddev|p\d+)($|[._])|^(user|system)$/i;
+  /miss(?!ion)|quer(y|ies)|calls|(?<!th|sp)reads|fetch|retr(?!iev)|fallback|evict|slow|wait(?!_?list)|gc|alloc|time(?!_?(line|zone|slot|table|sheet))|latency|duration|elapsed|took|sec(?!t|u|ret)|(^|[._])([mnu]?s|min|max|mean|avg|median|stddev|p\d+)($|[._])|^(user|system)$/i;
 const OF_SUCCESS = /(^|[^a-z])(succe|complet|ok$|done|processed|valid|passed|received|delivered|placed|written)/i;
 const OF_WORK =
-  /(^|[^a-z])([a-z]{2,}[^e]ed|sent|wrote|built|rows|records|items|keys|entries|files|jobs|documents|messages|results|tests)(\/op)?$/i;
+  /(^|[^a-z])([a-z]{2,}[^e]ed|sent|wrote|built|rows|records|items|keys|entries|files|jobs|doc(ument)?s|events|messages|results|tests)(\/op)?$/i;
 /** What a job spends, or how it is set up. A gate may well lower these. */
 const OF_EFFORT = /(scann|examin|visit|us|enabl|cach|spawn|start|open|reserv|retain|compress)ed(\/op)?$/i;
 
@@ -17,7 +17,7 @@ const OF_OVERHEAD =
 /** An outcome for work that did not have to be done. */
 const OF_SAVING = /cache|hit|shared|unchanged|dedup|coalesc|noop/i;
 const OF_BACKLOG =
-  /(^|[^a-z])(backlog|pending|waiting|delayed|lag|(queue|outbox|inbox|spool)_(depth|length|size)|retr(y|ied|ies)|requeue|redeliver|evict)/i;
+  /(^|[^a-z])(backlog|pending|waiting|delayed|lag|(queue|outbox|inbox|spool)_(depth|length|size)|retr(y|ied|ies)|requeue|redeliver|evict|fallback)/i;
 
 /** Whether less of a system's counter means less work done. That is assumed of any name that does not say otherwise. */
 export function mayCountWork(name: string): boolean {
@@ -27,6 +27,11 @@ export function mayCountWork(name: string): boolean {
 /** Whether more of it means that work was put off or thrown away. A cache evicts on purpose. */
 export function tellsOfBacklog(name: string): boolean {
   return OF_BACKLOG.test(name) && !/cache/i.test(name);
+}
+
+/** Whether it counts the lookups that found something, or those that did not. */
+export function tellsOfLookups(name: string): boolean {
+  return /(^|[^a-z])(hits?|miss(es)?)(?![a-z])/i.test(name);
 }
 
 export function tellsOfFailure(name: string): boolean {

@@ -30,6 +30,9 @@ export interface Traffic {
 /** Ends the name of a field in an answer that was too long to read whole. */
 export const IN_A_LONG_ANSWER = ' of a long answer';
 
+/** Ends the name of a field that has different values in the items of a list. */
+export const OF_VARIED_ITEMS = ' in the items';
+
 /** A sample of the answers with a good status, and how many of them had what in their bodies. */
 export interface Contents {
   readonly answers: number;

@@ -62,6 +62,8 @@ export interface Work {
   readonly endedProcesses?: number;
   /** How many of a command's executions left processes behind. */
   readonly leftRunning?: number;
+  /** How long a command's executions took in all. */
+  readonly commandMs?: number;
   /** For a command that is only timed: the size of its stdout. */
   readonly printedBytes?: number;
   /** The amounts in a program's own fields that no metric reads: those whose names tell of failures, and the others. */

@@ -12,6 +12,8 @@ const answering = (bodies) => ({
 });
 const many = (make) => Array.from({ length: 50 }, (_, n) => make(n));
 const [PRICED, FREE] = [{ id: 1, price: 5 }, { id: 2 }];
+const nested = (inner, depth = 12) => (depth ? { a: nested(inner, depth - 1) } : inner);
+const byId = (make) => Object.fromEntries(many((n) => [`#${randomUUID()}`, make(n)]));
 
 test.each([
   ['a field lost from later items', [[PRICED, PRICED]], [[PRICED, FREE]], 'some "price" empty'],
@@ -52,6 +54,16 @@ test.each([
   ['one price for each list', many((n) => [{ price: n + 1 }]), [[{ price: 9 }]], '"price" hardly changing'],
   ['a cached time', many((n) => ({ at: new Date(n * 1e3), now: 1.8e12 + n })), [{ at: new Date(0), now: 1.8e12 }]],
   ['a cached request id', many((n) => ({ requestId: n + 1, tookMs: n + 1 })), [{ requestId: 1, tookMs: 1 }]],
+  ['a deep field', [nested(PRICED)], [nested(FREE)], 'a.price" empty'],
+  ['JSON in a string', [{ payload: '{"total":1}' }], [{ payload: '{"total":0}' }], '"payload.total" empty'],
+  ['values lost under ids', [byId((n) => n + 1)], [byId((n) => n % 2 || null)], 'some "*" empty'],
+  ['fields lost under ids', [byId(() => PRICED)], [byId((n) => (n % 2 ? PRICED : FREE))], 'some "*.price" empty'],
+  ['other ids', [byId(() => PRICED)], [byId(() => PRICED)]],
+  ['percentiles that fall to 0', [{ p50: 1, p90: 1, p95: 1, p99: 1 }], [{ p50: 0, p90: 0, p95: 0, p99: 0 }]],
+  ['one item over and over', [many((n) => ({ id: n }))], [many(() => ({ id: 7 }))], '"id" in the items hardly'],
+  ['items from one shard', [many((n) => ({ shard: n + 1 }))], [many(() => ({ shard: 7 }))]],
+  ['a date that was never set', [{ due: '2026-03-01' }], [{ due: '1970-01-01' }], '"due" empty'],
+  ['a time that falls to 0', [{ took: 12 }], [{ took: 0 }]],
   ['the gate itself', [{ pooled: false }], [{ pooled: true }]],
   ['cache hits', [{ cached: false }], [{ cached: false }, { cached: true }]],
   ['a flag that varies anyway', [{ sale: true }, { sale: false }], [{ sale: false }]],
@@ -80,6 +92,29 @@ test.each([
   const said = (body) => warningsAgainst(typed(type, good), ...Array(3).fill(typed(type, body)));
   expect([said(good), said(bad)]).toEqual([[], [expect.stringContaining('100% of the good answers being cut off')]]);
 });
+
+test.each([
+  ['Socket.IO', '437[%]'],
+  ['a guard', ")]}'\n%"],
+  ['JSONP', 'done(%);'],
+  ['STOMP', 'MESSAGE\ndestination:/queue/a\n\n%\0'],
+])('JSON is read inside %s', (_, frame) => {
+  const framed = (total) => typed('text/plain', frame.replace('%', `{"total":${total}}`));
+  expect(warningsAgainst(framed(5), framed(0))).toEqual([expect.stringContaining('"total" empty')]);
+});
+
+test.each([
+  ['x-commit-status', 'failed', true],
+  ['x-upstream-status', '502', true],
+  ['x-cache-status', 'EXPIRED', false],
+])('whether the header %s: %s tells of an error', (name, value, isError) => {
+  expect(typed('text/plain', 'fine', { [name]: value }).contents.withErrors).toBe(isError ? 200 : 0);
+});
+
+test.each(['<!--# include virtual="/cart" -->', '<p>{{ cart.total }}</p>', '<div class="alert-danger">Nein</div>'])(
+  'a page with %s tells of an error',
+  (part) => expect(typed('text/html', `<main>${part}</main>`).contents.withErrors).toBe(200),
+);
 
 const FORMATS = {
   'application/soap+xml': (rows) =>

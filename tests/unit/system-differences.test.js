@@ -74,6 +74,15 @@ test.each([
   expect(systemWarnings(runs, ['A', 'B'])[0]?.message).toEqual(said && expect.stringContaining(said));
 });
 
+test.each([
+  [120, undefined],
+  [60, '0 lines in the log of worker against 60'],
+])('a worker that falls silent, while another logs %i lines in place of 60', (logLines, said) => {
+  const runs = runsOf(thrice({}), thrice({ logLines: 0 }));
+  for (const { variant, system } of runs) system.parts.set('other', variant === 'A' ? WELL : { ...WELL, logLines });
+  expect(systemWarnings(runs, ['A', 'B'])[0]?.message).toEqual(said && expect.stringContaining(said));
+});
+
 const podOf = (uid, phase, status, kind = 'ReplicaSet') => ({
   kind: 'Pod',
   metadata: { name: uid, namespace: 'own', uid, ownerReferences: [{ kind, uid: 'owner' }] },

@@ -32,6 +32,11 @@ test.each([
   ['300\n', '180\n', '"count" at 180 against 300'],
   [' count \n-------\n   300\n(1 row)\n', ' count \n-------\n   180\n(1 row)\n', '"count" at 180'],
   ['evicted_keys:0', 'evicted_keys:7344', '"evicted_keys" rising by 7,344'],
+  ['keyspace_hits:800\nkeyspace_misses:0', 'keyspace_hits:0\nkeyspace_misses:800', '"keyspace_misses" rising by 800'],
+  ['keyspace_hits:800\nkeyspace_misses:0', 'keyspace_hits:20\nkeyspace_misses:0'],
+  ['keyspace_hits:0\nkeyspace_misses:0', 'keyspace_hits:700\nkeyspace_misses:100'],
+  ['fallbacks: 0', 'fallbacks: 40', '"fallbacks" rising by 40'],
+  ['OK', 'OOM command not allowed when used memory is too high', 'such as "OOM command'],
   ['', 'Error loading the rules', 'such as "Error loading the rules"'],
   ['', 'migration 12 failed', 'such as "migration 12 failed"'],
   ['', 'TypeError: x is no function', 'such as "TypeError'],
@@ -61,17 +66,20 @@ test.each([
 test.each([
   [{ requestMs: 5000 }, 1.02, 'a request took 50 ms on average on B against 10 ms on A'],
   [{ replies: { count: 10, ms: 2000 } }, 1, 'the reply to a message took 200 ms'],
-  [{ requestMs: 5000 }, 3],
+  [{ requestMs: 5000 }, 3, 'a request took 50 ms'],
+  [{ commandMs: 900 }, 1, 'the command took 900 ms on average on B against 300 ms'],
+  [{ commandMs: 900 }, 3],
+  [{ commandMs: 480 }, 1],
   [{ requestMs: 5000 }, 0.5],
   [{ requestMs: 1400 }, 1],
   [[{ requestMs: 5000 }, {}, { requestMs: 5000 }], 1],
 ])('a load with %j whose metric moves by a factor of %d', (change, factor, said) => {
-  const usual = { requests: 100, requestMs: 1000, replies: { count: 10, ms: 50 } };
+  const usual = { requests: 100, requestMs: 1000, commandMs: 300, replies: { count: 10, ms: 50 } };
   const runs = thrice(change).flatMap((each, round) => [
     runWith(usual, { variant: 'A', round }),
     runWith({ ...usual, ...each }, { variant: 'B', round }),
   ]);
-  const metric = { formula: parseFormula('b.rps'), bars: [{}], baseline: 'A', candidate: 'B' };
+  const metric = { formula: parseFormula('b.rps'), bars: [{}], better: 'higher', baseline: 'A', candidate: 'B' };
   const found = unshownSlowdowns(runs, [{ metric, rows: [{ values: { A: 1, B: factor } }] }]);
   expect(found.map(({ message }) => message)).toEqual(containing(said));
 });
@@ -128,6 +136,17 @@ test.each([
   const seen = new AnswerKinds();
   seen.add(new Map([[name, value]]));
   expect(seen.counts.size).toBe(kinds);
+});
+
+test.each([
+  ['https://cdn.shop.test/a.zip', 'redirects to /a.zip at cdn.shop.test'],
+  ['http://127.0.0.1:4001/a.zip', 'redirects to /a.zip'],
+  ['http://web.perf-gate-1f-2.svc/a.zip', 'redirects to /a.zip'],
+  ['/a.zip', 'redirects to /a.zip'],
+])('a redirect to %s', (location, kind) => {
+  const seen = new AnswerKinds();
+  seen.add(new Map(), location);
+  expect([...seen.counts.keys()]).toEqual([kind]);
 });
 
 test.each([

@@ -118,7 +118,7 @@ async function timeCommand(
       !read || parse?.from !== undefined
         ? workInText([child.tail('stdout'), child.tail('stderr')], plan.wanted)
         : { requests: 0 };
-    const work = { ...printed, ...(!read && workOfUnparsed(child, printed)), leftRunning };
+    const work = { ...printed, ...(!read && workOfUnparsed(child, printed)), leftRunning, commandMs: durationMs };
     return { durationMs, found: read?.(child), work, log: transcript(name, child) };
   } finally {
     await child.stop();

@@ -84,7 +84,7 @@ function isSlower(side: BothWays, all: readonly BothWays[]): string | undefined 
   const factor = slowdownOf(side) / steadiest;
   if (!(factor > Math.min(FACTOR.always, Math.max(FACTOR.least, noise)))) return undefined;
   return slowdownOf(side) * steadiest < 1
-    ? `and the other side compare differently in slices, since the other was ${rounded(1 / steadiest)} times as fast under unbroken load`
+    ? `fell behind under unbroken load, where the other side was ${rounded(1 / steadiest)} times as fast as in slices`
     : `was ${Math.round((factor - 1) * 100)}% slower under unbroken load than slices made it look`;
 }
 
