@@ -90,10 +90,10 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-FMU44SHW.js";
+} from "./chunk-ZG4VOU3M.js";
 import {
   cleanUpAfter
-} from "./chunk-6JK3D3OT.js";
+} from "./chunk-MVI4AOKH.js";
 import {
   ConfigError,
   FORMAT,
@@ -119,12 +119,12 @@ import {
   unknown,
   withHost,
   withoutCredentials
-} from "./chunk-KNM72QMW.js";
+} from "./chunk-7KBWURWB.js";
 import {
   parseShare,
   parseUnit
 } from "./chunk-6AJRLEW7.js";
-import "./chunk-D7PR2HPY.js";
+import "./chunk-QS55W4XD.js";
 import {
   PINNED_VERSIONS
 } from "./chunk-77YRDVXK.js";

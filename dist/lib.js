@@ -13,7 +13,7 @@ import {
   centreOf,
   decideBar,
   deltaOf
-} from "./chunk-D7PR2HPY.js";
+} from "./chunk-QS55W4XD.js";
 import "./chunk-SUFVDB2M.js";
 import "./chunk-CPFHWEQP.js";
 

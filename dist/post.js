@@ -3,7 +3,7 @@ import { createRequire as perfGateCreateRequire } from 'node:module';
 const require = perfGateCreateRequire(import.meta.url);
 import {
   cleanUpAfter
-} from "./chunk-6JK3D3OT.js";
+} from "./chunk-MVI4AOKH.js";
 import {
   Client,
   Notices,
@@ -14,9 +14,9 @@ import {
   stepEnvironment,
   warnIfAny,
   workflowRunOf
-} from "./chunk-RFSGX2G6.js";
-import "./chunk-KNM72QMW.js";
-import "./chunk-D7PR2HPY.js";
+} from "./chunk-EYVH62M2.js";
+import "./chunk-7KBWURWB.js";
+import "./chunk-QS55W4XD.js";
 import "./chunk-KGXDDTEQ.js";
 import {
   messageOf

@@ -15,7 +15,7 @@ import {
   renderMarkdownWithin,
   string,
   withMovement
-} from "./chunk-KNM72QMW.js";
+} from "./chunk-7KBWURWB.js";
 import {
   listed
 } from "./chunk-KGXDDTEQ.js";

@@ -5,7 +5,7 @@ import {
   FEWEST_ROUNDS_FOR_AN_INTERVAL,
   centreOf,
   trimmedInterval
-} from "./chunk-D7PR2HPY.js";
+} from "./chunk-QS55W4XD.js";
 import {
   Child,
   endAll,

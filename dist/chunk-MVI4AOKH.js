@@ -12,7 +12,7 @@ import {
   removeScratch,
   startTimeOf,
   withHost
-} from "./chunk-KNM72QMW.js";
+} from "./chunk-7KBWURWB.js";
 import {
   endAll,
   runTool,

@@ -82,7 +82,7 @@ import {
   withHost,
   withMovement,
   worstFirst
-} from "./chunk-KNM72QMW.js";
+} from "./chunk-7KBWURWB.js";
 import {
   NS_PER_MS,
   alternativesOf,
@@ -114,7 +114,7 @@ import {
   tQuantile,
   trimmedInterval,
   worstOf
-} from "./chunk-D7PR2HPY.js";
+} from "./chunk-QS55W4XD.js";
 import {
   PINNED_VERSIONS
 } from "./chunk-77YRDVXK.js";
@@ -166,8 +166,7 @@ import {
   messageOf
 } from "./chunk-SUFVDB2M.js";
 import {
-  XMLParser,
-  XMLValidator
+  XMLParser
 } from "./chunk-IHMHXI4Z.js";
 import {
   require_undici
@@ -9698,10 +9697,10 @@ function failsWithoutRests(side, all) {
 function answersOtherwise(side, all) {
   for (const [name, { total }] of [...side.whole.answers, ...side.sliced.answers]) {
     const shareIn = ({ answers: answers2 }) => answers2.size > 0 ? answers2.get(name)?.share ?? 0 : Number.NaN;
-    const moveOf = ({ sliced, whole }) => Math.abs(shareIn(whole) - shareIn(sliced));
+    const moveOf2 = ({ sliced, whole }) => Math.abs(shareIn(whole) - shareIn(sliced));
     const pooled = (shareIn(side.whole) + shareIn(side.sliced)) / 2;
     const noise = ANSWERS.standardErrors * Math.sqrt(2 * pooled * (1 - pooled) / total);
-    if (moveOf(side) > Math.max(ANSWERS.leastShare, noise, 2 * Math.min(...all.map(moveOf))))
+    if (moveOf2(side) > Math.max(ANSWERS.leastShare, noise, 2 * Math.min(...all.map(moveOf2))))
       return `had ${name} in ${percent(shareIn(side.whole))} of its answers under unbroken load and in ${percent(shareIn(side.sliced))} in slices`;
   }
   return void 0;
@@ -9805,7 +9804,7 @@ function isSlower(side, all) {
   const noise = Math.exp(OVER_NOISE * Math.abs(Math.log(steadiest)));
   const factor = slowdownOf(side) / steadiest;
   if (!(factor > Math.min(FACTOR.always, Math.max(FACTOR.least, noise)))) return void 0;
-  return slowdownOf(side) * steadiest < 1 ? `and the other side compare differently in slices, since the other was ${rounded(1 / steadiest)} times as fast under unbroken load` : `was ${Math.round((factor - 1) * 100)}% slower under unbroken load than slices made it look`;
+  return slowdownOf(side) * steadiest < 1 ? `fell behind under unbroken load, where the other side was ${rounded(1 / steadiest)} times as fast as in slices` : `was ${Math.round((factor - 1) * 100)}% slower under unbroken load than slices made it look`;
 }
 function disagreement(finding) {
   const message = `${finding}. A side may catch up on work while it rests, or limit its rate. The sides were measured one at a time instead.`;
@@ -10103,7 +10102,7 @@ function pairingNamed(name) {
 }
 
 // src/config/load.ts
-import { existsSync as existsSync13, statSync as statSync10 } from "node:fs";
+import { existsSync as existsSync13, statSync as statSync11 } from "node:fs";
 import { join as join19 } from "node:path";
 
 // src/settings/variables.ts
@@ -10647,7 +10646,7 @@ import { existsSync as existsSync4 } from "node:fs";
 import { dirname as dirname3, join as join5, resolve as resolve4 } from "node:path";
 
 // src/rigs/compose/isolate.ts
-import { existsSync as existsSync2 } from "node:fs";
+import { existsSync as existsSync2, statSync as statSync4 } from "node:fs";
 
 // src/rigs/image-reference.ts
 var LABEL = "[a-zA-Z\\d](?:[a-zA-Z\\d-]*[a-zA-Z\\d])?";
@@ -10733,6 +10732,12 @@ function claimsOf({ services = {}, networks = {}, volumes = {} }) {
       return options?.device && options.type !== "tmpfs" ? `the folder ${options.device}` : [];
     })
   ];
+}
+function writableFoldersOf({ services = {} }) {
+  const mounts = Object.values(services).flatMap(({ volumes = [] }) => volumes);
+  return mounts.flatMap(
+    ({ type, read_only, source = "" }) => type === "bind" && !read_only && statSync4(source, { throwIfNoEntry: false })?.isDirectory() ? source : []
+  );
 }
 function tagOf({ project }, service) {
   return `${project}-${service}`.toLowerCase();
@@ -11403,6 +11408,7 @@ var composeStep = {
         return {
           text: JSON.stringify(model, null, 1),
           claims: claimsOf(model),
+          writableFolders: writableFoldersOf(model),
           builds: buildsOf(model),
           paths: pathsOf(model)
         };
@@ -11444,7 +11450,7 @@ function untrackedEnvFile(file, { folder, variables: variables2 }) {
 }
 
 // src/rigs/compose/validate.ts
-import { statSync as statSync4 } from "node:fs";
+import { statSync as statSync5 } from "node:fs";
 function validateServices(side, found) {
   const { system, variables: variables2, renderings, selectors } = side;
   if (renderings.some(({ failure }) => failure)) return;
@@ -11467,7 +11473,7 @@ function validateServices(side, found) {
 function checkBuildsRun(side, found) {
   const { system, variables: variables2, renderings, comparesCommits } = side;
   if (callsDocker(side) || renderings.some(({ failure }) => failure)) return;
-  const isFolder = (path2) => statSync4(path2, { throwIfNoEntry: false })?.isDirectory() === true;
+  const isFolder = (path2) => statSync5(path2, { throwIfNoEntry: false })?.isDirectory() === true;
   const hasOwnCode = system.images.some(({ build }) => build !== void 0) || renderings.some(({ paths }) => paths?.some(isFolder));
   if (comparesCommits && !hasOwnCode) {
     const message = 'No service is built, so both sides run the same images. Add "build" to a service, unless your code is mounted into it.';
@@ -12191,7 +12197,7 @@ var Watch = class {
 
 // src/rigs/kubernetes/load-job.ts
 import { randomBytes } from "node:crypto";
-import { appendFileSync, statSync as statSync5, truncateSync, writeFileSync as writeFileSync4 } from "node:fs";
+import { appendFileSync, statSync as statSync6, truncateSync, writeFileSync as writeFileSync4 } from "node:fs";
 var FOLDER = "/load";
 var CONTAINER = "load";
 var ADMISSION_TIMEOUT_MS = 2e4;
@@ -12276,7 +12282,7 @@ async function saveUpToEnd(host, { process: { stdout } }, target) {
     appendFileSync(target, chunk);
     tail = Buffer.concat([tail, chunk]).subarray(-END_OF_FILE.length);
     if (!tail.equals(Buffer.from(END_OF_FILE))) continue;
-    truncateSync(target, statSync5(target).size - END_OF_FILE.length);
+    truncateSync(target, statSync6(target).size - END_OF_FILE.length);
     return true;
   }
   return false;
@@ -13541,13 +13547,13 @@ function withTextFilledIn(rendered, variables2) {
 }
 
 // src/rigs/kubernetes/steps/manifest-files.ts
-import { existsSync as existsSync6, readdirSync as readdirSync2, statSync as statSync6 } from "node:fs";
+import { existsSync as existsSync6, readdirSync as readdirSync2, statSync as statSync7 } from "node:fs";
 import { join as join10 } from "node:path";
 function isKustomization(path2) {
   return ["kustomization.yaml", "kustomization.yml", "Kustomization"].some((name) => existsSync6(join10(path2, name)));
 }
 function manifestFiles(path2) {
-  if (!statSync6(path2).isDirectory()) return [path2];
+  if (!statSync7(path2).isDirectory()) return [path2];
   const names = readdirSync2(path2).filter((name) => /\.(ya?ml|json)$/.test(name));
   return names.sort().map((name) => join10(path2, name));
 }
@@ -13591,9 +13597,26 @@ function claimsOf2(object3) {
   ];
 }
 
+// src/rigs/kubernetes/pod-images.ts
+function isAlwaysPulled({ image, imagePullPolicy }) {
+  const { tag, digest } = parseImage(String(image)) ?? {};
+  return imagePullPolicy ? imagePullPolicy === "Always" : tag === "latest" || !(tag ?? digest);
+}
+function podSpecOf(object3) {
+  const { spec } = object3;
+  return spec?.template?.spec ?? spec ?? {};
+}
+function imageContainersIn(object3) {
+  const { initContainers } = podSpecOf(object3);
+  return [...containersIn(object3), ...Array.isArray(initContainers) ? initContainers : []].flatMap(
+    (each) => each?.image ? [{ ...each, image: String(each.image) }] : []
+  );
+}
+
 // src/rigs/kubernetes/steps/rendered.ts
 function renderedObjects(text6, objects) {
-  return { text: text6, objects, claims: objects.flatMap(claimsOf2) };
+  const writableFolders = objects.flatMap((object3) => podSpecOf(object3).volumes ?? []).flatMap((each) => each?.hostPath?.path ?? []);
+  return { text: text6, objects, claims: objects.flatMap(claimsOf2), writableFolders };
 }
 function objectsOf(rendered) {
   return rendered.objects ?? [];
@@ -13704,7 +13727,7 @@ function templateText(chart) {
 
 // src/rigs/kubernetes/steps/charts.ts
 var import_yaml7 = __toESM(require_dist(), 1);
-import { existsSync as existsSync9, mkdtempSync as mkdtempSync2, readdirSync as readdirSync4, statSync as statSync7 } from "node:fs";
+import { existsSync as existsSync9, mkdtempSync as mkdtempSync2, readdirSync as readdirSync4, statSync as statSync8 } from "node:fs";
 import { join as join13, resolve as resolve8 } from "node:path";
 
 // src/rigs/kubernetes/steps/chart-dependencies.ts
@@ -13810,7 +13833,7 @@ async function locate(host, settings2, options) {
   }
   const show = (part, of) => runTool(host, "helm", ["show", part, of], { ...options, what: `Reading the chart ${chart}, helm` });
   const { name, dependencies } = (0, import_yaml7.parse)(await show("chart", path2));
-  const isLacking = dependencies && statSync7(path2).isDirectory() && await lacksDependencies(host, path2, options);
+  const isLacking = dependencies && statSync8(path2).isDirectory() && await lacksDependencies(host, path2, options);
   const built = isLacking ? await buildDependencies(host, path2, options) : void 0;
   const crds = (await show("crds", built ?? path2)).replace(/^(?=apiVersion:)/gm, "---\n");
   return { path: path2, name, built, definitions: objectsIn(crds, "").filter(({ kind }) => kind === CRD) };
@@ -13997,22 +14020,6 @@ async function select(api, namespace, selector) {
   const pods = await api.list("Pod", namespace, { labelSelector: selector });
   const runs = ({ metadata, spec }, pod) => pod.metadata.namespace === metadata.namespace && matches(spec.template.metadata?.labels ?? {}, pod.metadata.labels);
   return (await list2()).filter((each) => labelled.includes(each.metadata.uid) || pods.some((pod) => runs(each, pod)));
-}
-
-// src/rigs/kubernetes/pod-images.ts
-function isAlwaysPulled({ image, imagePullPolicy }) {
-  const { tag, digest } = parseImage(String(image)) ?? {};
-  return imagePullPolicy ? imagePullPolicy === "Always" : tag === "latest" || !(tag ?? digest);
-}
-function podSpecOf(object3) {
-  const { spec } = object3;
-  return spec?.template?.spec ?? spec ?? {};
-}
-function imageContainersIn(object3) {
-  const { initContainers } = podSpecOf(object3);
-  return [...containersIn(object3), ...Array.isArray(initContainers) ? initContainers : []].flatMap(
-    (each) => each?.image ? [{ ...each, image: String(each.image) }] : []
-  );
 }
 
 // src/rigs/kubernetes/validate/services.ts
@@ -14598,18 +14605,21 @@ import { stripVTControlCharacters } from "node:util";
 
 // src/measure/field-names.ts
 var OF_FAILURE = /(?<!std_|standard_|[a-z])(err|fail|time_?d?_?out|reject|refus|drop|discard|dead(?!line)|cancel|invalid(?!at)|wrong|mismatch|abort|exception|declin|corrupt|lost|skip|incorrect|unavailable|exhausted|denied|not_permitted|short_circuit|overflow|degraded|throttl|(shed|nack|bad)(?![a-z])|negative |zero )/i;
-var MAY_VANISH = /miss(?!ion)|quer(y|ies)|calls|(?<!th|sp)reads|fetch|retr(?!iev)|fallback|evict|slow|wait(?!_?list)|gc|alloc|time(?!_?(line|zone|slot|table|sheet))|latency|duration|elapsed|sec(?!t|u|ret)|(^|[._])([mnu]?s|min|max|mean|avg|median|stddev|p\d+)($|[._])|^(user|system)$/i;
+var MAY_VANISH = /miss(?!ion)|quer(y|ies)|calls|(?<!th|sp)reads|fetch|retr(?!iev)|fallback|evict|slow|wait(?!_?list)|gc|alloc|time(?!_?(line|zone|slot|table|sheet))|latency|duration|elapsed|took|sec(?!t|u|ret)|(^|[._])([mnu]?s|min|max|mean|avg|median|stddev|p\d+)($|[._])|^(user|system)$/i;
 var OF_SUCCESS = /(^|[^a-z])(succe|complet|ok$|done|processed|valid|passed|received|delivered|placed|written)/i;
-var OF_WORK = /(^|[^a-z])([a-z]{2,}[^e]ed|sent|wrote|built|rows|records|items|keys|entries|files|jobs|documents|messages|results|tests)(\/op)?$/i;
+var OF_WORK = /(^|[^a-z])([a-z]{2,}[^e]ed|sent|wrote|built|rows|records|items|keys|entries|files|jobs|doc(ument)?s|events|messages|results|tests)(\/op)?$/i;
 var OF_EFFORT = /(scann|examin|visit|us|enabl|cach|spawn|start|open|reserv|retain|compress)ed(\/op)?$/i;
 var OF_OVERHEAD = /^(process|go|nodejs|jvm|python|dotnet|system|node|container|promhttp|scrape)_|connect|command|statement|batch|flush|commit|transaction|lock|cache|hit|cpu|bytes|read|render|sync|rows|lookup|acquir|rpc|request|response|trip/i;
 var OF_SAVING = /cache|hit|shared|unchanged|dedup|coalesc|noop/i;
-var OF_BACKLOG = /(^|[^a-z])(backlog|pending|waiting|delayed|lag|(queue|outbox|inbox|spool)_(depth|length|size)|retr(y|ied|ies)|requeue|redeliver|evict)/i;
+var OF_BACKLOG = /(^|[^a-z])(backlog|pending|waiting|delayed|lag|(queue|outbox|inbox|spool)_(depth|length|size)|retr(y|ied|ies)|requeue|redeliver|evict|fallback)/i;
 function mayCountWork(name) {
   return isResultName(name) && (!OF_OVERHEAD.test(name) || tellsOfSuccess(name));
 }
 function tellsOfBacklog(name) {
   return OF_BACKLOG.test(name) && !/cache/i.test(name);
+}
+function tellsOfLookups(name) {
+  return /(^|[^a-z])(hits?|miss(es)?)(?![a-z])/i.test(name);
 }
 function tellsOfFailure(name) {
   return OF_FAILURE.test(inWords(name));
@@ -15090,12 +15100,13 @@ function seriesName({ name, written }) {
   return written ? `${name}{${written}}` : name;
 }
 function workAndBacklogsAmong(counts3) {
+  const isWatched = (word) => tellsOfBacklog(word) || tellsOfLookups(word);
   return sumsOf(
     counts3.flatMap((each) => {
       const { name, labels, isCounter, value: value2 } = each;
       if (!Number.isFinite(value2)) return [];
-      if (tellsOfBacklog(name)) return [[name, value2]];
-      const state = Object.entries(labels).find(([label2, text6]) => isOutcome(label2, text6) && tellsOfBacklog(text6));
+      if (isWatched(name)) return [[name, value2]];
+      const state = Object.entries(labels).find(([label2, text6]) => isOutcome(label2, text6) && isWatched(text6));
       if (state) return [[`${name}{${state[0]}="${state[1]}"}`, value2]];
       return (isCounter || COUNTS_WHAT_IS_KEPT.test(name)) && mayCountWork(name) ? [[name, value2]] : [];
     })
@@ -15676,6 +15687,7 @@ var collectorSchema = sectionOf(COLLECTORS, "A collector", {}).meta({ id: "colle
 
 // src/measure/requests.ts
 var IN_A_LONG_ANSWER = " of a long answer";
+var OF_VARIED_ITEMS = " in the items";
 function sizesIn({ sizes, answers: answers2 }) {
   return sizes?.count === answers2 ? sizes : { total: Number.NaN, squares: Number.NaN };
 }
@@ -16164,6 +16176,7 @@ function byName(headers) {
 
 // src/formats/answer-kinds.ts
 var MOST_TARGETS = 4;
+var SHARED_HOST = /^\D+\.\D+$/;
 var MARKS_A_FALLBACK = /^(x-[\w-]+|(cf-)?cache-status): (.*[ =])?(stale|degraded|fallback|placeholder)(?![\w-])|^x-[\w-]*(stale|degraded|fallback): (true|yes|1)$|^warning: 11[01]/i;
 var AnswerKinds = class {
   types = /* @__PURE__ */ new Map();
@@ -16181,8 +16194,9 @@ var AnswerKinds = class {
       if (MARKS_A_FALLBACK.test(`${name}: ${value2}`))
         count4(this.types, `answers marked as stale or degraded by ${name}`);
     if (location === void 0 || this.targets.size > MOST_TARGETS) return;
-    const path2 = endpointOf("to", URL.parse(location, "http://host")?.href ?? "");
-    count4(this.targets, `redirects ${path2}${/\?[a-z_-]+(?=[=&]|$)/i.exec(location) ?? ""}`);
+    const { href = "", hostname = "" } = URL.parse(location, "http://host") ?? {};
+    const host = SHARED_HOST.test(hostname) ? ` at ${hostname}` : "";
+    count4(this.targets, `redirects ${endpointOf("to", href)}${/\?[a-z_-]+(?=[=&]|$)/i.exec(location) ?? ""}${host}`);
   }
 };
 
@@ -18075,6 +18089,7 @@ function usualMark(delimiter2, ofOthers) {
 // src/formats/answer-documents.ts
 var XML_TYPE = /^(?!.*(xhtml|svg)).*[/+]xml$/;
 var CSV_TYPE = /\/(csv|tab-separated-values)$/;
+var WRAPPED_JSON = /^[^<[{]{1,300}([[{].*[\]}])[^\]}]{0,4}$/s;
 var STARTS_AS_JSON = /^\s*[[{]/;
 var xml = new XMLParser({
   ignoreAttributes: false,
@@ -18086,30 +18101,39 @@ var xml = new XMLParser({
   processEntities: false
 });
 function documentIn(body, type) {
-  return unlessBroken(() => JSON.parse(body)) ?? (isLong(body) ? void 0 : jsonLinesIn(body) ?? byType(body, type));
+  if (isLong(body)) return jsonIn(body);
+  return jsonIn(body) ?? jsonLinesIn(body) ?? byType(body, type) ?? wrappedJsonIn(body);
+}
+function jsonIn(text6) {
+  return unlessBroken(() => JSON.parse(text6));
 }
 function asJsonText(ends, type) {
   if (STARTS_AS_JSON.test(ends)) return ends;
-  const head = ends.slice(0, KEPT_BYTES.head);
-  const whole = head.slice(0, head.lastIndexOf(XML_TYPE.test(type) ? "</" : "\n"));
-  return JSON.stringify(byType(whole, type)) ?? "";
+  const start = ends.slice(0, ends.lastIndexOf(XML_TYPE.test(type) ? "</" : "\n", KEPT_BYTES.head));
+  return JSON.stringify(byType(start, type)) ?? "";
 }
 function isBrokenDocument(body, type, document4) {
-  if (XML_TYPE.test(type)) return isLong(body) ? !body.trimEnd().endsWith(">") : XMLValidator.validate(body) !== true;
+  if (XML_TYPE.test(type)) return !endsItsRoot(body);
   if (!/[/+]json$/.test(type)) return false;
   return isLong(body) ? !/[\]}]$/.test(body.trimEnd()) : document4 === void 0 && body.trim() !== "null";
+}
+function endsItsRoot(body) {
+  const root = /<([^\s<>!?/]+)/.exec(body)?.[1];
+  return body.includes(`</${root}>`) || body.trimEnd().endsWith("/>") && !body.includes("</");
 }
 function byType(text6, type) {
   if (XML_TYPE.test(type)) return unlessBroken(() => xml.parse(text6));
   return CSV_TYPE.test(type) ? unlessBroken(() => rowsIn(text6)) : void 0;
 }
 function rowsIn(text6) {
-  return parse6(text6, {
-    ...OPTIONS,
-    delimiter: dialectOf(text6).delimiter,
-    columns: (names) => names.map((name) => name.replace(/^\W+/, "").replace(/\W+/g, "_")),
-    cast: (cell) => /^(true|false)$/i.test(cell) ? /t/i.test(cell) : cell
-  });
+  const { delimiter: delimiter2 } = dialectOf(text6.split("\n", 3).join("\n"));
+  const [header2 = [], ...rows] = parse6(text6, { ...OPTIONS, delimiter: delimiter2 });
+  const names = header2.map((name) => name.replace(/^\W+/, "").replace(/\W+/g, "_"));
+  const read = (cell = "") => /^(true|false)$/i.test(cell) ? /t/i.test(cell) : cell;
+  return rows.map((cells) => Object.fromEntries(names.map((name, at) => [name, read(cells[at])])));
+}
+function wrappedJsonIn(body) {
+  return body.includes('":') ? jsonIn(WRAPPED_JSON.exec(body)?.[1] ?? "") : void 0;
 }
 function jsonLinesIn(body) {
   const lines = /^(\{|data:|event:|id:|retry:|:)/.test(body) ? body.match(/(?<=^(?:data: ?)?)\{.*/gm) : void 0;
@@ -18124,7 +18148,10 @@ function unlessBroken(read) {
 }
 
 // src/formats/answer-fields.ts
-var MOST_DEPTH2 = 7;
+var MOST_DEPTH2 = 20;
+var FEWEST_VARIED = 4;
+var MAY_BE_AN_ID = /[^a-z_-]/i;
+var FEWEST_IDS = 4;
 var MOST_ITEMS = 200;
 var FEWEST_EMPTY = 3;
 var FIELD_NAME = /^[a-z_][\w-]{0,39}$/i;
@@ -18133,19 +18160,20 @@ var RESULT_HEADER = /^(authorization|access-control-allow-origin|location|link|c
 var COOKIE = /^([a-z_.-]{1,40})=(?!;|""|$|.*; *(max-age=[0-]|expires=[^;]* 19\d\d ))/i;
 var BETWEEN_COOKIES = /, (?=[^\s;,=]+=)/;
 var JSON_MEMBER = /"([^"\\]{1,40})": ?(?:"([^"\\]*)"|(null|0(?![.\d])|\[\]))?/g;
-var PLACEHOLDER = /\b(undefined|NaN|Invalid Date)\b|\[object Object\]|<nil>|<no value>|%!\w\(/;
-var NOTHING_IN_QUOTES = /^(0([.,]0+)?|null|None|)$/;
+var PLACEHOLDER = /\b(undefined|NaN|Invalid Date)\b|\[object Object\]|<nil>|<no value>|%!\w\(|<!--#|<esi:|<\?php|\{\{ ?[\w.]+ ?\}\}/;
+var NOTHING_IN_QUOTES = /^(0[0.,-]*|null|None|(1970|0001)-01-01.*|)$/;
 var OF_THE_ANSWER = {
   /** A word of a key, and not of the path to it: GraphQL has its results under "node". */
   name: /(^|_)(req|request|trace|span|correlation|nonce|seq|serve[dr]|host(name)?|pid|worker|instance|replica|node|pod|shard|source|took|ttl|age|expir[a-z]*|generated|etag)(id)?(_|$)/i,
   value: /\d\d:\d\d:\d\d|^1\d{9}(\d{3})?(\.\d+)?$/
 };
 function filledFields(value2) {
-  return [
-    ...new Set(
-      fieldsIn(value2, []).flatMap(({ name, isInEveryItem }) => isInEveryItem ? [name, `some ${name}`] : name)
-    )
-  ];
+  const names = fieldsIn(value2, []).flatMap(({ name, isInEveryItem, isVaried }) => [
+    name,
+    ...isInEveryItem ? [`some ${name}`] : [],
+    ...isVaried && isOfTheResult(name) ? [name + OF_VARIED_ITEMS] : []
+  ]);
+  return [...new Set(names)];
 }
 function filledInLongAnswer(ends) {
   const members = Array.from(ends.matchAll(JSON_MEMBER), ([, key2 = "", text6, nothing]) => ({
@@ -18157,8 +18185,11 @@ function filledInLongAnswer(ends) {
 function varietyOfFields(answers2) {
   const all = answers2.flatMap((answer) => fieldsIn(answer, [])).filter(({ text: text6 }) => text6 !== void 0);
   return new Map(
-    groupsOf(all, ({ name }) => name).filter(([{ name }]) => !OF_THE_ANSWER.name.test(inWords(name.replace(/^.*\.|"/g, "").replaceAll("-", "_")))).map((same) => [same[0].name, new Set(same.map(({ text: text6 }) => text6)).size])
+    groupsOf(all, ({ name }) => name).filter(([{ name }]) => isOfTheResult(name)).map((same) => [same[0].name, new Set(same.map(({ text: text6 }) => text6)).size])
   );
+}
+function isOfTheResult(name) {
+  return !OF_THE_ANSWER.name.test(inWords(name.replace(/^.*\.|"/g, "").replaceAll("-", "_")));
 }
 function fieldsIn(value2, path2) {
   if (Array.isArray(value2)) {
@@ -18169,14 +18200,22 @@ function fieldsIn(value2, path2) {
     ).map((same) => ({
       name: same[0].name,
       text: same[0].text && same.map(({ text: text6 }) => text6).join(),
-      isInEveryItem: same.length === items.length && same.every(({ isInEveryItem = true }) => isInEveryItem)
+      isInEveryItem: same.length === items.length && same.every(({ isInEveryItem = true }) => isInEveryItem),
+      isVaried: same.some(({ isVaried }) => isVaried) || new Set(same.map(({ text: text6 }) => text6)).size >= FEWEST_VARIED
     }));
   }
+  const encoded = typeof value2 === "string" && STARTS_AS_JSON.test(value2) ? jsonIn(value2) : void 0;
+  if (encoded) return fieldsIn(encoded, path2);
   if (typeof value2 !== "object" || value2 === null || path2.length === MOST_DEPTH2) {
     const text6 = typeof value2 === "object" || OF_THE_ANSWER.value.test(String(value2)) ? void 0 : String(value2);
     return path2.length > 0 ? namesOf(value2, path2.join(".")).map((name) => ({ name, text: text6 })) : [];
   }
-  return Object.entries(value2).filter(([key2]) => isResultKey(key2)).flatMap(([key2, inner]) => fieldsIn(inner, [...path2, key2]));
+  const entries2 = Object.entries(value2);
+  const byId = entries2.filter(([key2]) => MAY_BE_AN_ID.test(key2) && isResultName(key2)).map(([, inner]) => inner);
+  return [
+    ...entries2.filter(([key2]) => isResultKey(key2)).flatMap(([key2, inner]) => fieldsIn(inner, [...path2, key2])),
+    ...byId.length >= FEWEST_IDS ? fieldsIn(byId, [...path2, "*"]) : []
+  ];
 }
 function isResultKey(key2) {
   return FIELD_NAME.test(key2) && (isResultName(key2) || NO_CPU_TIME.test(key2));
@@ -18206,13 +18245,13 @@ var WORDS = [
   /timed out|timeouts?(?!\W{1,3}(?:of )?[\d.]+ ?m?s\b)|(?:giving|gave) up|dead.letter(?:ed)?|nack(?:ed)?|unable to(?! complete \d+ samples)|could not|unavailable|bad gateway|gateway time-out/,
   // A count with one of these names is compared as a field.
   /(?:declined|forbidden|unauthori[sz]ed|corrupt(?:ed)?|mismatch(?:ed)?|exhausted)(?!"? *[:=] *\d)/,
-  /refused|denied|rejected|skipp(?:ed|ing)|(?:dropp|discard)(?:ed|ing)|aborted|throttled|rate.limited|limiting requests/,
+  /refused|denied|rejected|skipp(?:ed|ing)|(?:dropp|discard)(?:ed|ing)|aborted|throttled|rate.limited|limiting requests|too many requests|alert-danger/,
   /non-zero exit|exit(?:ed with)?(?: code| status)? [1-9]\d*|died|crashed|sig(?:kill|segv|abrt)|out of memory|oom|not allowed/
 ];
 var NONE_FOLLOWS = /"? *[:=] *(?:0(?![.\d])|null|<?nil\b|none\b|undefined|false|""|\[\])/;
 var MARKS = [
   /\b(?:ok|success|passed|ready|valid|healthy)"? *[:=] *false/,
-  /(?<=[a-z])(?:error|exception): |^curl: \(|grpc-status: ?[1-9]/,
+  /(?<=[a-z])(?:error|exception): |^curl: \(|^\(nil\)$|grpc-status: ?[1-9]/,
   // The text reports of wrk, ab, autocannon, hey and k6.
   /(?<!\b0 )non.2xx|\[[45]\d\d\]\s+\d+ responses|^ *✗ [a-z]|http_req_failed\W+(?!0\.00)\d/,
   // In HAProxy's log, a session that the server broke off or let time out.
@@ -18344,7 +18383,9 @@ function isMalformed(answer, document4) {
   return BLANK.test(body) || SIGNATURES.get(type)?.test(body) === false || isBrokenDocument(body, type, document4);
 }
 function tellsOfAnError({ body, headers = /* @__PURE__ */ new Map() }) {
-  const isMarked = [...headers].some(([name, value2]) => ERROR_HEADER.test(name) && !/^(0|false|none|)$/i.test(value2));
+  const isMarked = [...headers].some(
+    ([name, value2]) => ERROR_HEADER.test(name) ? !/^(0|false|none|)$/i.test(value2) : marksFailure(name.replaceAll("-", "."), value2)
+  );
   const hasPlaceholder = !STARTS_AS_JSON.test(body) && PLACEHOLDER.test(body.replace(SCRIPT2, ""));
   return isMarked || hasPlaceholder || hasFailure(body) || namedStatusesIn(body).some((status) => status >= 400);
 }
@@ -19848,7 +19889,7 @@ function completed(findings, ofScript, wanted) {
 import { resolve as resolve15 } from "node:path";
 
 // src/drivers/k6/script-text.ts
-import { readFileSync as readFileSync4, statSync as statSync8 } from "node:fs";
+import { readFileSync as readFileSync4, statSync as statSync9 } from "node:fs";
 import { dirname as dirname4, resolve as resolve13 } from "node:path";
 import { unescape as percentDecoded2 } from "node:querystring";
 
@@ -20286,7 +20327,7 @@ function scriptFiles(script) {
   const paths = /* @__PURE__ */ new Set([script]);
   const files = /* @__PURE__ */ new Map();
   for (const path2 of paths) {
-    if (!statSync8(path2, { throwIfNoEntry: false })?.isFile()) continue;
+    if (!statSync9(path2, { throwIfNoEntry: false })?.isFile()) continue;
     const tokens = Array.from(js_tokens_default(readFileSync4(path2, "utf8")));
     const text6 = tokens.map(({ type, value: value2 }) => type.endsWith("Comment") ? " " : value2).join("");
     files.set(path2, text6);
@@ -21729,7 +21770,7 @@ function outputOf2(all, discard, settings2) {
 }
 
 // src/drivers/run/run-driver.ts
-import { existsSync as existsSync11, statSync as statSync9 } from "node:fs";
+import { existsSync as existsSync11, statSync as statSync10 } from "node:fs";
 import { resolve as resolve18 } from "node:path";
 
 // src/formats/formats.ts
@@ -22058,11 +22099,13 @@ function countsIn(texts, wanted) {
   const counts3 = new Map(namedCountsIn(text6, [AFTER_A_WORD, AFTER_A_LABEL]));
   const successes = texts.reduce((total, each) => total + (each.match(SUCCESS_LINE)?.length ?? 0), 0);
   const { failureFields, printedCounts = [] } = failuresAndWork([...counts3], wanted);
-  const backlogs = [...counts3].filter(([name]) => tellsOfBacklog(name) && !wanted.includes(name));
+  const ofSystem = [...counts3].filter(
+    ([name]) => (tellsOfBacklog(name) || tellsOfLookups(name)) && !wanted.includes(name)
+  );
   return {
     failureFields,
     printedCounts: new Map([...printedCounts, [SUCCESS_LINES, successes]]),
-    systemCounts: new Map(backlogs)
+    systemCounts: new Map(ofSystem)
   };
 }
 function workInText(texts, wanted = []) {
@@ -23499,7 +23542,7 @@ async function timeCommand(host, command, { parse: parse10, timeout = "1h" }, de
       );
     const leftRunning2 = Number(host.programs.hasLeftRunning(child));
     const printed = !read || parse10?.from !== void 0 ? workInText([child.tail("stdout"), child.tail("stderr")], plan.wanted) : { requests: 0 };
-    const work = { ...printed, ...!read && workOfUnparsed(child, printed), leftRunning: leftRunning2 };
+    const work = { ...printed, ...!read && workOfUnparsed(child, printed), leftRunning: leftRunning2, commandMs: durationMs };
     return { durationMs, found: read?.(child), work, log: transcript(name, child) };
   } finally {
     await child.stop();
@@ -23531,7 +23574,7 @@ function readerFor(command, parse10, { folder, variables: variables2 }, { wanted
   const from = variables2.expand(parse10.from ?? "stdout");
   const stream = from === "stdout" || from === "stderr" ? from : void 0;
   const file = resolve18(folder, from);
-  const stamp = () => existsSync11(file) ? statSync9(file, { bigint: true }).ctimeNs : void 0;
+  const stamp = () => existsSync11(file) ? statSync10(file, { bigint: true }).ctimeNs : void 0;
   const before = stamp();
   return (child) => {
     if (!stream && (stamp() ?? before) === before) return `the command did not write ${from}`;
@@ -26477,7 +26520,7 @@ function loadConfig(path2, overrides, environment) {
   return overrides.benchmarks?.length ? withOnlyBenchmarks(config2, overrides.benchmarks) : config2;
 }
 function findFile(path2) {
-  const isFolder = statSync10(path2, { throwIfNoEntry: false })?.isDirectory();
+  const isFolder = statSync11(path2, { throwIfNoEntry: false })?.isDirectory();
   const [usual = path2, ...others] = isFolder ? [join19(path2, "perf-gate.yml"), join19(path2, "perf-gate.yaml")] : [path2];
   const file = [usual, ...others].find((each) => existsSync13(each));
   if (!file)
@@ -26734,7 +26777,7 @@ import {
   renameSync,
   rmdirSync,
   rmSync as rmSync4,
-  statSync as statSync11,
+  statSync as statSync12,
   writeFileSync as writeFileSync8
 } from "node:fs";
 import { dirname as dirname7, join as join20, resolve as resolve22 } from "node:path";
@@ -38320,7 +38363,7 @@ var ResultsFolder = class {
   }
   isOwnPage() {
     const file = join20(this.path, PAGE_FILE);
-    return statSync11(file).isFile() && readText(file).includes(GENERATOR_TAG.source);
+    return statSync12(file).isFile() && readText(file).includes(GENERATOR_TAG.source);
   }
   earlierResults() {
     try {
@@ -38345,13 +38388,13 @@ function keeperFor(folder, secrets) {
 }
 
 // src/config/definitions.ts
-import { statSync as statSync12 } from "node:fs";
+import { statSync as statSync13 } from "node:fs";
 var MOST_SCRIPT_BYTES = 1e6;
 function definitionsOf(config2) {
   const variables2 = declaredVariables(config2, {});
   const known = (text6) => variables2.lackedBy(text6).length === 0 ? variables2.expand(text6) : text6;
   const isScript = (file) => {
-    const stats2 = statSync12(file, { throwIfNoEntry: false });
+    const stats2 = statSync13(file, { throwIfNoEntry: false });
     return stats2?.isFile() === true && stats2.size <= MOST_SCRIPT_BYTES && !file.endsWith(".gz");
   };
   const scriptsOf = ({ driver }) => driver.from && driver.sources?.(config2.folder) || [];
@@ -38388,7 +38431,7 @@ function processGroupMeter(host, groups) {
 }
 
 // src/deployment/artifacts.ts
-import { mkdirSync as mkdirSync3, readdirSync as readdirSync7, readFileSync as readFileSync8, rmSync as rmSync5, statSync as statSync13 } from "node:fs";
+import { mkdirSync as mkdirSync3, readdirSync as readdirSync7, readFileSync as readFileSync8, rmSync as rmSync5, statSync as statSync14 } from "node:fs";
 import { join as join21, relative as relative5 } from "node:path";
 var REFUSED_IN_NAMES = /["%*:<>?|\\\r\n]/g;
 function artifactsFolder({ scratch }, run3) {
@@ -38404,7 +38447,7 @@ function keepArtifacts(host, run3) {
     const name = relative5(folder, file);
     let content3;
     try {
-      const stats2 = statSync13(file);
+      const stats2 = statSync14(file);
       if (!stats2.isFile()) return [];
       if (stats2.size > MOST_BYTES.output) throw new Error(`it is over the limit of ${megabytes(MOST_BYTES.output)}`);
       content3 = readFileSync8(file);
@@ -39000,6 +39043,11 @@ var Preflight = class {
     if (obstacles.length > 0)
       throw new ExperimentError(`The sides cannot be interleaved: ${obstacles.join(" Also, ")}`);
   }
+  async sidesShareAFolder(host) {
+    const rendered = await Promise.all(this.placed.map((side) => this.renderOnce(host, side)));
+    const folders = rendered.flatMap((own3) => [...new Set(own3.flatMap(({ writableFolders = [] }) => writableFolders))]);
+    return new Set(folders).size < folders.length;
+  }
   /** What changes when `side` alone takes the other's value of the gate. Charts with random parts are rendered twice to tell. */
   async reachOf(host, gate, side, other) {
     const vars = { ...side.variant.vars, [gate]: other.variant.vars[gate] ?? "" };
@@ -39233,10 +39281,11 @@ var PairingChecks = class {
     const { config: config2, pairing } = this.cell;
     return pairing.deploysOnce === true && !this.apart && config2.variants.length > 1 && config2.rounds.max > 1;
   }
-  /** Plain processes may share a cache folder or a lock. */
+  /** Plain processes, and containers that mount one folder, may share a cache folder or a lock. */
   get mayShareDisk() {
     const { cluster, deploy, variants } = this.cell.config;
-    return this.cell.pairing.isSideBySide && !cluster.rig.selector && deploy.length > 0 && variants.length > 1;
+    const hasOneDisk = !cluster.rig.selector || this.cell.record().sharesAFolder === true;
+    return this.cell.pairing.isSideBySide && hasOneDisk && deploy.length > 0 && variants.length > 1;
   }
   refuseLastingEffect() {
     const baseline = this.cell.config.variants[0]?.label;
@@ -39264,7 +39313,8 @@ var ERROR_FORMS = [
   /(?<![\w./-])(failed|[Ff]atal|Failed|FAILED|ERROR|FATAL|PANIC|Traceback)(?![\w/-]|\.\w)/,
   /(?<![./-])(error|exception|panic)"?(:|\]| (while|when|at|on|in)\b)|(level|status)\W{1,3}error\b/i,
   /(?<![a-z] )\berror \w+ing\b|(?<![\w:.])\d+ errors?(?![\w/-]|\.\w)/i,
-  /"level": ?[56]0\b/
+  /"level": ?[56]0\b/,
+  /(permission|access) denied|not allowed|out of memory/i
 ];
 var OF_WAITING = /refused|connect|retry|waiting|not ready|no such host|ENOTFOUND|EAI_AGAIN|timed? ?out|\b(healthz?|readyz?)\b/i;
 var COUNT_OF_CODE = /\b(packages?|modules?|dependenc(y|ies)|compil(ed|ing)|layers?|migrations?|plugins?)\b/i;
@@ -39622,7 +39672,7 @@ function notSaved(what) {
 }
 
 // src/runner/cost-warnings.ts
-import { statSync as statSync14 } from "node:fs";
+import { statSync as statSync15 } from "node:fs";
 import { resolve as resolve24 } from "node:path";
 
 // src/system/listeners.ts
@@ -39684,7 +39734,7 @@ function startsAContainer({ run: run3 = "", background }, folder) {
   return (background ? STARTS_A_CONTAINER : DETACHES_A_CONTAINER).test(withScripts(run3, folder));
 }
 function withScripts(command, folder) {
-  const scripts = (command.match(/[\w./-]+\.(?:ba)?sh\b/g) ?? []).map((name) => resolve24(folder, name)).filter((path2) => statSync14(path2, { throwIfNoEntry: false })?.isFile());
+  const scripts = (command.match(/[\w./-]+\.(?:ba)?sh\b/g) ?? []).map((name) => resolve24(folder, name)).filter((path2) => statSync15(path2, { throwIfNoEntry: false })?.isFile());
   return [command, ...scripts.map((path2) => readText(path2))].join("\n").replaceAll("\\\n", " ");
 }
 function isServedElsewhere(host, deployment) {
@@ -41094,7 +41144,7 @@ var Setup = class {
 };
 
 // src/runner/shared-code.ts
-import { existsSync as existsSync17, readdirSync as readdirSync9, realpathSync as realpathSync2, statSync as statSync15 } from "node:fs";
+import { existsSync as existsSync17, readdirSync as readdirSync9, realpathSync as realpathSync2, statSync as statSync16 } from "node:fs";
 import { dirname as dirname8, join as join25, relative as relative7 } from "node:path";
 
 // src/rigs/compose/in-commands.ts
@@ -41197,7 +41247,7 @@ function linkedPackage({ layout, sides }) {
 function scriptOfTheWorkingTree({ host, config: config2, layout }) {
   const { root, folder } = layout.checkouts.workingTree;
   const script = wordsIn2(host, systemCommands(config2), layout.variables).find((path2) => {
-    if (!path2.startsWith("/") || !SCRIPT3.test(path2) || !statSync15(path2, { throwIfNoEntry: false })?.isFile())
+    if (!path2.startsWith("/") || !SCRIPT3.test(path2) || !statSync16(path2, { throwIfNoEntry: false })?.isFile())
       return false;
     const [place, text6] = [realpathSync2(dirname8(path2)), readText(path2)];
     return isWithin(root, place) && (LOOKS.above.test(text6) || place === root && LOOKS.beside.test(text6));
@@ -41451,6 +41501,7 @@ var Experiment = class {
           if (config2.pairing.isSideBySide || host.signal.aborted || !(error instanceof ExperimentError)) throw error;
           cell.update({ cannotInterleave: true });
         });
+        if (await preflight.sidesShareAFolder(host)) cell.update({ sharesAFolder: true });
         if (cell === this.cells[0])
           journal.warnOfEach(await reachWarnings(host, { config: config2, layout: { ...layout, variables: variables2 }, sides, preflight }));
       };
@@ -42787,6 +42838,10 @@ var moreAnswers = (key2, what, margin) => (pair) => {
   );
   return second > first && hasMoved2(first, second, pair, margin) ? [percent(first), `${percent(second)} of the good answers ${what}`] : void 0;
 };
+function lossOf(name) {
+  if (name.endsWith(OF_VARIED_ITEMS)) return "hardly differing";
+  return name.includes(": ") ? "changed" : "empty, zero or missing";
+}
 var emptyField = (margin) => (pair) => {
   const [{ contents: first }, { contents: second }] = pair;
   if (!first || !second) return void 0;
@@ -42797,10 +42852,7 @@ var emptyField = (margin) => (pair) => {
     if (/: (true|false)$/.test(name) && !isSettled) continue;
     const isGone = own3 === 0 && !name.includes(": ") && usual * Math.min(first.answers, second.answers) >= FEWEST_WITH_A_RARE_FIELD;
     if (isGone || usual > LEAST_USUAL_SHARE && own3 < usual && hasMoved2(usual, own3, pair, margin))
-      return [
-        percent(1 - usual),
-        `${name} ${name.includes(": ") ? "changed" : "empty, zero or missing"} in ${percent(1 - own3)} of the answers`
-      ];
+      return [percent(1 - usual), `${name} ${lossOf(name)} in ${percent(1 - own3)} of the answers`];
   }
   return void 0;
 };
@@ -42848,7 +42900,10 @@ var MOST_NAMED3 = 2;
 var countOf2 = (name, { systemCounts }) => systemCounts ? systemCounts.get(name) ?? 0 : Number.NaN;
 function countDifferences(pairs) {
   const names = new Set(pairs.flat().flatMap(({ systemCounts }) => [...systemCounts?.keys() ?? []]));
-  return [...names].flatMap((name) => tellsOfBacklog(name) ? grownBacklog(name, pairs) : lostCount(name, pairs)).slice(0, MOST_NAMED3);
+  return [...names].flatMap((name) => {
+    if (tellsOfLookups(name)) return moreMisses(name, pairs);
+    return tellsOfBacklog(name) ? grownBacklog(name, pairs) : lostCount(name, pairs);
+  }).slice(0, MOST_NAMED3);
 }
 function lostCount(name, pairs) {
   const perRequest2 = (work) => countOf2(name, work) / (work.requests || 1);
@@ -42864,6 +42919,10 @@ function lostCount(name, pairs) {
   const lost = expected - sumOf2(([, second]) => countOf2(name, second));
   const byChance = followsRequests ? 0 : STANDARD_ERRORS_OF_MANY * Math.sqrt(expected);
   return expected >= FEWEST_COUNTED && lost > Math.max(MOST_MOVED_SHARE * expected, byChance) ? [`${percent(lost / expected)} less of "${name}", ${loss.when}`] : [];
+}
+function moreMisses(name, pairs) {
+  const hits = name.replace(/miss(es)?/, (_, plural2) => plural2 ? "hits" : "hit");
+  return hits !== name && pairs.every(([first]) => countOf2(hits, first) > 0) ? grownBacklog(name, pairs) : [];
 }
 function grownBacklog(name, pairs) {
   const usual = Math.max(...pairs.map(([first]) => countOf2(name, first)));
@@ -43100,7 +43159,8 @@ function fastSmallAnswers(pairs) {
   const [usualMean = 0, ownMean = 0] = bySide(pairs, perRequest("requestMs")).map(average);
   const isSplit = before > FAST_ALONE.factor * after && ownMean > FAST_ALONE.leastOfMean * usualMean;
   if (isSplit && losses.every(Number.isNaN)) return [`${some}, which may be empty since the tool gives no sizes`];
-  return isSplit && steadyLoss(pairs, perRequest("bytes")) ? [`slightly smaller answers, and ${some}`] : [];
+  const [usualSize = 0, ownSize = 0] = bySide(pairs, perRequest("bytes")).map(average);
+  return isSplit && usualSize - ownSize > 1 && steadyLoss(pairs, perRequest("bytes")) ? [`slightly smaller answers, and ${some}`] : [];
 }
 function fewerResults(pairs) {
   const { samples, resultFields, requests: usualRequests } = pairs[0]?.[0] ?? {};
@@ -43362,7 +43422,12 @@ function quieterLog(role, pairs) {
     const isBatched = ownJobs > second && ownJobs * QUIETER.steady > usualJobs * pace;
     const [usualReads = 0, ownReads = 0] = pair.map(({ system }) => system?.parts.get(role)?.readLines);
     const isReworded = ownReads * QUIETER.steady > first * pace && ownReads > 2 * usualReads * paceOf2(pair);
-    return first * pace >= QUIETER.fewestLines && second * QUIETER.factor < first * pace && !isBatched && !isReworded;
+    const [usualLines = 0, ownLines = 0] = pair.map(
+      ({ system }) => [...system?.parts.values() ?? []].reduce((sum2, { logLines }) => sum2 + logLines, 0)
+    );
+    const isElsewhere = ownLines - usualLines * paceOf2(pair) > -MOST_MOVED_SHARE * first * pace;
+    const isExplained = isBatched || isReworded || isElsewhere;
+    return first * pace >= QUIETER.fewestLines && second * QUIETER.factor < first * pace && !isExplained;
   });
   const lines = counts3.map(([first = 0]) => first);
   const isSteady = pairs.length >= STEADY.rounds && Math.max(...lines) < QUIETER.steady * Math.min(...lines);
@@ -43651,11 +43716,16 @@ function isFarBetter({ verdict, unit: unit2, limits, samples, baseline, candidat
 }
 
 // src/analysis/unshown-slowdown.ts
-var SLOWER = { factor: 1.5, leastMs: 2 };
+var SLOWER_FACTOR = 1.5;
 var SHOWN_FACTOR = 1.15;
 var TIMES2 = [
-  ["a request", perRequest("requestMs")],
-  ["the reply to a message", ({ replies }) => replies ? replies.ms / replies.count : Number.NaN]
+  { what: "a request", read: perRequest("requestMs"), leastMs: 2 },
+  {
+    what: "the reply to a message",
+    read: ({ replies }) => replies ? replies.ms / replies.count : Number.NaN,
+    leastMs: 2
+  },
+  { what: "the command", read: ({ commandMs = Number.NaN }) => commandMs, leastMs: 200, growsWithAGain: true }
 ];
 function unshownSlowdowns(observations, judged) {
   const benchmarksOf3 = ({ metric: metric2 }) => metric2.since ? [] : referencesIn(metric2.formula).map(({ benchmark }) => benchmark);
@@ -43663,21 +43733,25 @@ function unshownSlowdowns(observations, judged) {
     const own3 = judged.filter((each) => benchmarksOf3(each).includes(benchmark));
     const { baseline = "", candidate = "" } = own3.find(({ metric: metric2 }) => metric2.bars.length > 0)?.metric ?? {};
     const pairs = pairsOf2(observations, benchmark, baseline, candidate);
-    if (pairs.length < STEADY.rounds || own3.some(({ metric: metric2, rows }) => rows.some((row) => shows(metric2, row))))
-      return [];
+    const moves = own3.flatMap(({ metric: metric2, rows }) => rows.map((row) => moveOf(metric2, row)));
+    if (pairs.length < STEADY.rounds || moves.includes("worse")) return [];
     const place = observations.every(({ loads }) => (loads.get(benchmark)?.source ?? benchmark) === benchmark) ? benchmark : "the load";
-    return TIMES2.flatMap(([what, read]) => {
+    return TIMES2.flatMap(({ what, read, leastMs, growsWithAGain }) => {
+      if (growsWithAGain && moves.includes("better")) return [];
       const [usual, other] = bySide(pairs, read);
       const slowest = Math.max(...usual);
-      const isSlower2 = slowest > 0 && Math.min(...other) > Math.max(SLOWER.factor * slowest, slowest + SLOWER.leastMs);
+      const isSlower2 = slowest > 0 && Math.min(...other) > Math.max(SLOWER_FACTOR * slowest, slowest + leastMs);
       const message = `In ${place}, ${what} took ${rounded(average(other))} ms on average on ${candidate} against ${rounded(average(usual))} ms on ${baseline}, and no metric shows it. Check that a bar reads what you mean to guard.`;
       return isSlower2 ? [{ code: "different-work", message }] : [];
     }).slice(0, 1);
   });
 }
-function shows({ baseline, candidate }, { blocking, values: values2 }) {
+function moveOf({ baseline, candidate, better, bars }, { blocking, values: values2 }) {
   const ratio2 = (values2[candidate] ?? Number.NaN) / (values2[baseline] ?? Number.NaN);
-  return blocking || Math.max(ratio2, 1 / ratio2) > SHOWN_FACTOR;
+  const side = better ? { lower: 1, higher: -1 }[better] : bars[0]?.limits[0]?.side;
+  if (blocking) return "worse";
+  if (!(Math.max(ratio2, 1 / ratio2) > SHOWN_FACTOR)) return void 0;
+  return side && ratio2 ** side < 1 ? "better" : "worse";
 }
 
 // src/analysis/validity.ts
@@ -44362,7 +44436,7 @@ function masked(results2, secrets) {
 }
 
 // src/commands/saved-run.ts
-import { statSync as statSync16 } from "node:fs";
+import { statSync as statSync17 } from "node:fs";
 import { dirname as dirname9, join as join27 } from "node:path";
 
 // node_modules/devalue/src/constants.js
@@ -45095,7 +45169,7 @@ function textOfRun({ record: record2, overrides, ...rest }, secrets) {
 }
 function readRun(path2, { files }) {
   const name = `runs/${SAVED_RUN}`;
-  const file = join27(statSync16(path2).isDirectory() ? path2 : dirname9(path2), name);
+  const file = join27(statSync17(path2).isDirectory() ? path2 : dirname9(path2), name);
   const fix = 'Give the whole results folder of a "perf-gate run" of this release.';
   if (!files.includes(name)) throw new UsageError(`${path2} has no ${name}, which judge needs. ${fix}`);
   try {
@@ -45710,7 +45784,7 @@ function thinned2(items, most = MOST_POINTS) {
 }
 
 // src/commands/history-branch.ts
-import { existsSync as existsSync18, mkdirSync as mkdirSync5, mkdtempSync as mkdtempSync6, readdirSync as readdirSync10, statSync as statSync17, writeFileSync as writeFileSync10 } from "node:fs";
+import { existsSync as existsSync18, mkdirSync as mkdirSync5, mkdtempSync as mkdtempSync6, readdirSync as readdirSync10, statSync as statSync18, writeFileSync as writeFileSync10 } from "node:fs";
 import { join as join28, resolve as resolve26 } from "node:path";
 
 // src/analysis/history/chain.ts
@@ -45915,7 +45989,7 @@ var HistoryBranch = class {
   /** Of one gate's folder, or of all. */
   read(folder) {
     const folders = folder ? [folder] : readdirSync10(this.copy).filter((name) => name.startsWith("perf-gate"));
-    const files = folders.map((each) => join28(each, RECORDS)).filter((place) => existsSync18(join28(this.copy, place)) && statSync17(join28(this.copy, place)).isDirectory()).flatMap((place) => readdirSync10(join28(this.copy, place)).map((name) => join28(place, name)));
+    const files = folders.map((each) => join28(each, RECORDS)).filter((place) => existsSync18(join28(this.copy, place)) && statSync18(join28(this.copy, place)).isDirectory()).flatMap((place) => readdirSync10(join28(this.copy, place)).map((name) => join28(place, name)));
     const damaged = [];
     const records = files.flatMap((file) => {
       try {
@@ -46009,15 +46083,15 @@ export {
   matches,
   isKustomization,
   claimsOf2 as claimsOf,
+  isAlwaysPulled,
+  podSpecOf,
+  imageContainersIn,
   renderManifests,
   descriptionOf,
   valuesOf,
   commentsOf,
   templateText,
   renderHelm,
-  isAlwaysPulled,
-  podSpecOf,
-  imageContainersIn,
   FormatError,
   scriptText,
   variablesReadBy,

@@ -12225,6 +12225,10 @@ var DEFAULT_MAX_ROUNDS = 12;
 var FEWEST_ROUNDS_FOR_AN_INTERVAL = 3;
 var SHARED_WIDENING = Math.sqrt(3);
 var BEYOND_DOUBT = 3;
+var [TO_BLOCK, TO_GO_ON] = [
+  { rounds: 4, oneIn: 3 },
+  { rounds: 2, oneIn: 4 }
+];
 var SEVERITY = { pass: 0, inconclusive: 1, fail: 2 };
 function decideBar(bar, isShare, pairs, rule) {
   const decisions = bar.limits.map((limit) => decideLimit({ scale: bar.scale, limit, isShare }, pairs, rule));
@@ -12270,7 +12274,7 @@ function decideLimit(question, allPairs, rule) {
     });
     const decision = { rounds, analysis, interval: analysis.interval };
     if (analysis.verdict === "fail") return { ...decision, verdict: "fail", blocking: true };
-    if (analysis.verdict === "pass") {
+    if (analysis.verdict === "pass" && !hasTwoSpeeds(question, pairs.slice(0, rounds), isFinal ? TO_BLOCK : TO_GO_ON)) {
       const far = roundsFarPast(question.scale, question.limit, pairs);
       const later = far.filter((round) => round > rounds).map((round) => round - 1);
       if (later.length > 0 && (far.length > 1 || isOftenFarWorse(question.scale, question.limit, pairs))) continue;
@@ -12295,12 +12299,15 @@ function decideWithoutInterval(question, pairs, rule) {
   }
   return { ...decision, verdict: "inconclusive", blocking: blocks(question, pairs, analysis, rule) };
 }
-function blocks({ scale, limit }, pairs, analysis, { onInconclusive }) {
+function hasTwoSpeeds({ scale, limit }, pairs, least) {
+  const groups = [roundsFarFromSteady(scale, limit, pairs), roundsApart(scale, limit, pairs, GAP.toBlock)];
+  return isGuard(scale, limit) && groups.some(({ length }) => length >= Math.max(least.rounds, pairs.length / least.oneIn));
+}
+function blocks(question, pairs, analysis, { onInconclusive }) {
   if (onInconclusive !== "auto") return onInconclusive === "block";
-  if (!isGuard(scale, limit)) return true;
+  const { scale, limit } = question;
+  if (!isGuard(scale, limit) || hasTwoSpeeds(question, pairs, TO_BLOCK)) return true;
   const far = roundsFarFromSteady(scale, limit, pairs).length;
-  const apart = roundsApart(scale, limit, pairs, GAP.toBlock).length;
-  if (Math.max(far, apart) >= Math.max(4, pairs.length / 3)) return true;
   return analysis.isOverLimit && (analysis.isSurelyWorse || far >= Math.max(3, pairs.length / 4) || isOftenFarWorse(scale, limit, pairs));
 }
 
