@@ -209,7 +209,7 @@ test.each([
 
 test('a gain in most deployments does not pass a candidate that is far past the bar in a third', () => {
   const baseline = [11.2, 11, 11.1, 11.5, 11.9, 12.2, 11.5, 11.2, 11.1, 11, 11.3, 11.1];
-  const candidate = baseline.map((ms, round) => ms * (round % 3 === 2 ? 2 : 0.5));
+  const candidate = [5.91, 5.83, 23.4, 6.04, 6.21, 23.8, 6.32, 5.99, 23.5, 5.82, 5.74, 23.3];
   expect(judge({ baseline, candidate, bar: 'under 50% higher' })).toMatchObject({
     verdict: 'inconclusive',
     blocking: true,
