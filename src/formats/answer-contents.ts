@@ -63,7 +63,7 @@ export function contentsOf(answers: readonly SampledAnswer[]): Contents {
     answers: bodies.length,
     withErrors: withErrors.length,
     errorMessages: withErrors.filter(({ body }) => body.length <= LONGEST_MESSAGE).length,
-    malformed: answers.filter((answer, index) => isMalformed(answer, parsed[index])).length,
+    malformed: answers.filter(isMalformed).length,
     sizes: {
       count: sizes.length,
       total: sizes.reduce((total, size) => total + size, 0),
@@ -93,10 +93,10 @@ function varietyOf(answers: readonly SampledAnswer[]): Pick<Contents, 'distinctR
     : {};
 }
 
-function isMalformed(answer: SampledAnswer, document: unknown): boolean {
+function isMalformed(answer: SampledAnswer): boolean {
   const [{ body, size, isGarbled }, type] = [answer, typeOf(answer)];
   if (body === '' || size === undefined) return isGarbled === true;
-  return BLANK.test(body) || SIGNATURES.get(type)?.test(body) === false || isBrokenDocument(body, type, document);
+  return BLANK.test(body) || SIGNATURES.get(type)?.test(body) === false || isBrokenDocument(body, type);
 }
 
 /** A bulk answer has a status for each of its items. */

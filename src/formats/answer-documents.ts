@@ -40,10 +40,10 @@ export function asJsonText(ends: string, type: string): string {
 }
 
 /** Whether a body that should be a document breaks off, or is none. */
-export function isBrokenDocument(body: string, type: string, document: unknown): boolean {
+export function isBrokenDocument(body: string, type: string): boolean {
   if (XML_TYPE.test(type)) return !endsItsRoot(body);
   if (!/[/+]json$/.test(type)) return false;
-  return isLong(body) ? !/[\]}]$/.test(body.trimEnd()) : document === undefined && body.trim() !== 'null';
+  return isLong(body) ? !/[\]}]$/.test(body.trimEnd()) : jsonIn(body) === undefined && !jsonLinesIn(body);
 }
 
 function endsItsRoot(body: string): boolean {

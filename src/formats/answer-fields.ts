@@ -5,7 +5,7 @@ import { jsonIn, STARTS_AS_JSON } from './answer-documents';
 
 // The names of what an answer holds, as a warning gives them if the answer lacks it.
 
-const MOST_DEPTH = 20;
+const MOST_DEPTH = 30;
 /** So many different values in a list are no chance. */
 const FEWEST_VARIED = 4;
 /** The values under so many such keys are also read as a list. */
@@ -83,11 +83,13 @@ interface Field {
   readonly isVaried?: boolean;
 }
 
-function fieldsIn(value: unknown, path: readonly string[]): Field[] {
+function fieldsIn(value: unknown, path: readonly string[], depth = 0): Field[] {
+  const inside = (inner: unknown, ...keys: string[]): Field[] =>
+    depth < MOST_DEPTH ? fieldsIn(inner, [...path, ...keys], depth + 1) : [];
   if (Array.isArray(value)) {
     const items = value.slice(0, MOST_ITEMS);
     return groupsOf(
-      items.flatMap((item) => fieldsIn(item, path)),
+      items.flatMap((item) => inside(item)),
       ({ name }) => name,
     ).map((same) => ({
       name: same[0].name,
@@ -97,16 +99,16 @@ function fieldsIn(value: unknown, path: readonly string[]): Field[] {
     }));
   }
   const encoded = typeof value === 'string' && STARTS_AS_JSON.test(value) ? jsonIn(value) : undefined;
-  if (encoded) return fieldsIn(encoded, path);
-  if (typeof value !== 'object' || value === null || path.length === MOST_DEPTH) {
+  if (encoded) return inside(encoded);
+  if (typeof value !== 'object' || value === null) {
     const text = typeof value === 'object' || OF_THE_ANSWER.value.test(String(value)) ? undefined : String(value);
     return path.length > 0 ? namesOf(value, path.join('.')).map((name) => ({ name, text })) : [];
   }
   const entries = Object.entries(value);
   const byId = entries.filter(([key]) => MAY_BE_AN_ID.test(key) && isResultName(key)).map(([, inner]) => inner);
   return [
-    ...entries.filter(([key]) => isResultKey(key)).flatMap(([key, inner]) => fieldsIn(inner, [...path, key])),
-    ...(byId.length >= FEWEST_IDS ? fieldsIn(byId, [...path, '*']) : []),
+    ...entries.filter(([key]) => isResultKey(key)).flatMap(([key, inner]) => inside(inner, key)),
+    ...(byId.length >= FEWEST_IDS ? inside(byId, '*') : []),
   ];
 }
 

@@ -84,6 +84,7 @@ const LONG = JSON.stringify({ items: Array(9000).fill('lamp') });
 test.each([
   ['application/json; charset=utf-8', '[1,2,3,4]', '[1,2,3,4,'],
   ['application/problem+json', LONG, LONG.slice(0, -8)],
+  ['application/json', '{"a":1}', 'Notice: no index {"a":1}'],
   ['text/xml', '<a><b>12</b></a>', '<a><b>12</b><b>1'],
   ['application/octet-stream', `\x01${'\x07\x90'.repeat(30)}`, `\x01${'\0'.repeat(60)}`],
   ['image/png', '\x89PNG\r\n\0', '\0'.repeat(7)],
@@ -115,6 +116,15 @@ test.each(['<!--# include virtual="/cart" -->', '<p>{{ cart.total }}</p>', '<div
   'a page with %s tells of an error',
   (part) => expect(typed('text/html', `<main>${part}</main>`).contents.withErrors).toBe(200),
 );
+
+test.each([
+  ['application/json', '['.repeat(15_000) + ']'.repeat(15_000)],
+  ['text/xml', '<a>'.repeat(4000) + '</a>'.repeat(4000)],
+  ['text/xml', '<!DOCTYPE a [<!ENTITY b SYSTEM "b.txt">]><a>&b;</a>'],
+  ['text/csv', '"open,\n\0,,'],
+])('an odd body of the type %s is still counted', (type, body) => {
+  expect(contentsOf([{ body, size: body.length, headers: new Map([['content-type', type]]) }]).answers).toBe(1);
+});
 
 const FORMATS = {
   'application/soap+xml': (rows) =>
