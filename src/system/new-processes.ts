@@ -16,7 +16,7 @@ export class NewProcesses {
   private readonly atStart = new Set(processIds());
   /** By process id, how often it was running; NaN for one that is not the system's. */
   private readonly sightings = new Map<number, number>();
-  private readonly timer = setInterval(() => this.sample(), SAMPLE_MS);
+  private timer = this.nextSample();
 
   /** The system is these process groups, and whatever else `owner` has started. */
   constructor(
@@ -42,15 +42,20 @@ export class NewProcesses {
   }
 
   stop(): void {
-    clearInterval(this.timer);
+    clearTimeout(this.timer);
   }
 
   private isOwn(pid: number): boolean {
     return this.groups.includes(groupOf(pid) ?? Number.NaN) || this.host.programs.owns(this.owner, pid);
   }
 
+  /** At a fixed pace, the samples could all fall between the jobs of a steady load. */
+  private nextSample(): NodeJS.Timeout {
+    return setTimeout(() => this.sample(), SAMPLE_MS * (0.5 + Math.random()));
+  }
+
   private sample(): void {
-    if (this.host.signal.aborted) this.stop();
+    if (!this.host.signal.aborted) this.timer = this.nextSample();
     let bytes = 0;
     for (const pid of processIds()) {
       if (this.atStart.has(pid)) continue;

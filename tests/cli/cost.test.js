@@ -58,7 +58,7 @@ test.each([
     ['perl', '-e', '$SIG{CHLD} = "IGNORE"; fork or exec "sh", "-c", @ARGV; wait', JOB],
   ],
 ])('%s that works for each request makes the cost missing', async (_, command) => {
-  const benchmarks = { b: { ...EIGHT.benchmarks.b, collect: { p: { process: true } } } };
+  const benchmarks = { b: { http: { ...EIGHT.benchmarks.b.http, requests: 16 }, collect: { p: { process: true } } } };
   const metrics = { CPU: 'b.cpu_per_request', Seconds: 'b.p.cpu_seconds', Time: 'b.p50' };
   const { row, all } = await costOf({ benchmarks, metrics }, serverOf(...command));
   for (const metric of ['CPU', 'Seconds'])
