@@ -42,7 +42,13 @@ export function rowsByPart(
     return rowsOf(metric, variants, { ...all, samples }, rule).map(({ row }) => row);
   };
   const broken = all.samples.find(({ parts, invalid }) => !parts || invalid);
-  if (broken || all.rounds === 0) return { rows: asOneRow(faultOf(broken)), warnings: [] };
+  if (broken) {
+    // Without rows no side has a value, but the fault is that of one.
+    const reason = `${broken.variant}, round ${broken.round}: ${faultOf(broken)}`;
+    const missing = Object.fromEntries(metric.variants.map((variant) => [variant, reason]));
+    return { rows: asOneRow(reason).map((row) => ({ ...row, missing, reason: row.reason && reason })), warnings: [] };
+  }
+  if (all.rounds === 0) return { rows: asOneRow('no round was finished'), warnings: [] };
 
   const names = [...new Set(all.samples.flatMap(({ parts }) => [...(parts?.keys() ?? [])]))];
   const parts = names.flatMap((name) => partOf(metric, all, name));
@@ -84,8 +90,8 @@ export function rowsByPart(
   };
 }
 
-function faultOf(sample: Sample | undefined): string {
-  return sample?.invalid ?? (sample && isMissing(sample.reading) ? sample.reading.missing : 'no round was finished');
+function faultOf({ invalid, reading }: Sample): string {
+  return invalid ?? (isMissing(reading) ? reading.missing : 'it has no rows');
 }
 
 /** An endpoint can become so slow that too few of its ids are met to know them for ids. It then looks gone. */

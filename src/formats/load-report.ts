@@ -1,10 +1,11 @@
+import { type Breakdown, ENDPOINT, MOST_PARTS, onlyBy, type Part } from '../measure/breakdown';
 import type { Field } from '../measure/fields';
 import { measured, seriesFunction } from '../measure/functions';
 import type { Meaning } from '../measure/meaning';
 import { droppedArrivals, isLatencyField, requestField, requestFieldMeaning, type Traffic } from '../measure/requests';
 import { type Series, seriesOf } from '../measure/series';
 import { parseUnit } from '../measure/units';
-import { stallLimitOf, type Work, workOf } from '../measure/work';
+import { type Checks, stallLimitOf, workOf } from '../measure/work';
 import type { Warning } from '../warnings';
 import { FormatError, type Parsed, severalReports } from './parsed';
 import { ANY_PERCENTILE, fieldIn, lacking, type ToolOutput } from './tool-output';
@@ -20,7 +21,8 @@ export interface ToolSummary extends Pick<Traffic, 'bytes' | 'connectMs' | 'unse
   /** Given by a tool that says nothing of the requests that were never answered. */
   readonly connections?: number;
   readonly statuses?: ReadonlyMap<number, number>;
-  readonly byEndpoint?: Work['byEndpoint'];
+  /** For a tool that reports each endpoint too. */
+  readonly endpoints?: ReadonlyMap<string, ToolSummary>;
   /** Every answer's time, or else the tool's own figures by their request field: mean, p99 and so on. */
   readonly latency: Series | ReadonlyMap<string, number | null | undefined>;
   /** How to make the tool print those that it did not. */
@@ -69,7 +71,7 @@ export function countWhere<Key>(
 
 /** Gives every load tool the same request fields, with the same meanings. */
 export function loadFindings(report: ToolSummary, meaning: ToolOutput['meaning'] = loadMeaning): ToolOutput {
-  const { requests, errors, activeMs, latency, statuses, dropped = 0, more = new Map() } = report;
+  const { requests, errors, activeMs, latency, statuses, endpoints, dropped = 0, more = new Map() } = report;
   if (![requests, errors, activeMs].every(Number.isFinite)) throw new FormatError('is cut off before its totals');
   const figures = latency instanceof Map ? (latency as Figures) : undefined;
   const series = figures ? seriesOf([]) : (latency as Series);
@@ -102,14 +104,29 @@ export function loadFindings(report: ToolSummary, meaning: ToolOutput['meaning']
         stalledMs: stalledMsIn(figures, requests),
         fastestMs: figures.get('min') ?? undefined,
       }),
-      ...(report.byEndpoint && { byEndpoint: report.byEndpoint }),
+      ...(endpoints && { byEndpoint: new Map([...endpoints].map(([name, each]) => [name, checksOf(each)])) }),
       omitsFailures: report.omitsFailures,
       omitsHangs: report.omitsHangs,
       offeredMs: report.connections && report.connections * activeMs,
     },
+    breakdown: endpoints && breakdownOf(endpoints),
     flaw: report.flaw,
     warnings: [...droppedArrivals(traffic, 'Lower the rate, or allow more users.'), ...(report.warnings ?? [])],
   };
+}
+
+function checksOf({ requests, errors, bytes, statuses }: ToolSummary): Checks {
+  return { total: requests, failed: errors, bytes, statuses };
+}
+
+function breakdownOf(endpoints: ReadonlyMap<string, ToolSummary>): Breakdown {
+  if (endpoints.size > MOST_PARTS)
+    return () => ({ missing: `there are over ${MOST_PARTS} endpoints; give the requests names without ids` });
+  const partOf = (each: ToolSummary): Part => ({
+    fields: loadFindings(each).field,
+    tally: { requests: each.requests, failed: each.errors, isUnknown: false },
+  });
+  return onlyBy(ENDPOINT, () => new Map([...endpoints].map(([name, each]) => [name, partOf(each)])));
 }
 
 type Figures = ReadonlyMap<string, number | null | undefined>;

@@ -26,6 +26,7 @@ export type Breakdown = (by: string) => Parts | Missing;
 
 export const ENDPOINT = 'endpoint';
 export const NAME = 'name';
+export const MOST_PARTS = 200;
 
 export function onlyBy(dimension: string, parts: () => Parts): Breakdown {
   return (by) => (by === dimension ? parts() : { missing: `the results have no "${by}"; use "by: ${dimension}"` });

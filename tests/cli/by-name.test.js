@@ -99,3 +99,34 @@ test.each([
     stderr: expect.stringContaining(said),
   });
 });
+
+test('with rows by name, a fault is told of the side that has it', async () => {
+  const run = `[ $GATE = off ] && printf 'BenchmarkA-2\\t9\\t5 ns/op\\nPASS\\n' || echo nothing`;
+  const metrics = { Time: { value: 'b.mean', by: 'name', bar: 'under 10% higher' } };
+  const { code, stdout } = await gate({ benchmarks: { b: { run, parse: 'go' } }, metrics });
+  expect([code, stdout]).toEqual([3, expect.stringContaining('Time: Gates on, round 1:')]);
+});
+
+test.each([
+  [
+    'locust',
+    (ms) =>
+      `Type,Name,Request Count,Failure Count,Average Response Time,Requests/s,50%\nGET,/a,900,0,10,90,10\nGET,/b,100,0,${ms},10,${ms}\n,Aggregated,1000,0,${9 + ms / 10},100,10\n`,
+    'GET /b',
+  ],
+  [
+    'jmeter',
+    (ms) =>
+      `timeStamp,elapsed,label,responseCode,success\n${'1000,10,Home,200,true\n'.repeat(90)}${`1000,${ms},Cart,200,true\n`.repeat(30)}`,
+    'Cart',
+  ],
+])('each endpoint in the results of %s is judged', async (parse, write, name) => {
+  const { code, stdout } = await gate(
+    {
+      benchmarks: { b: { run: 'cat $GATE.csv', parse } },
+      metrics: { Time: { value: 'b.p50', by: 'endpoint', bar: 'under 10% higher' } },
+    },
+    { files: { 'off.csv': write(10), 'on.csv': write(50) } },
+  );
+  expect([code, stdout]).toEqual([1, expect.stringContaining(`${name} is 5 times slower`)]);
+});

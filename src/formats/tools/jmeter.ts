@@ -3,7 +3,7 @@ import { endpointOf } from '../../measure/endpoints';
 import { seriesOf } from '../../measure/series';
 import { type CsvRow, headerWith, parseCsv } from '../csv';
 import type { Format } from '../format';
-import { loadFindings, loadMeaning } from '../load-report';
+import { loadFindings, loadMeaning, type ToolSummary } from '../load-report';
 
 /** A transaction controller adds a row for requests that have rows of their own. */
 const TRANSACTION = /^Number of samples in transaction/;
@@ -31,26 +31,22 @@ export const jmeter: Format = {
       const at = row.number('timestamp');
       [start, end] = [Math.min(start, at), Math.max(end, at + row.number('elapsed'))];
     }
+    const summaryOf = (own: readonly CsvRow[]): ToolSummary => ({
+      requests: own.length,
+      errors: own.filter(hasFailed).length,
+      statuses: statusesIn(own),
+      bytes: bytesOf(own),
+      activeMs: Math.max(end - start, 0) || 0,
+      latency: seriesOf(unreadable ? [] : own.map((row) => row.number('elapsed'))),
+    });
+    const byLabel = groupsOf(rows, (row) => row.text('label'));
     const findings = loadFindings({
-      requests: rows.length,
+      ...summaryOf(rows),
       errors: Math.min(rows.length, failed.length),
       firstError: failed[0] && (failed[0].text('failuremessage') || `status ${failed[0].text('responsecode')}`),
-      statuses: statusesIn(rows),
       bytes: bytesOf(rows) || undefined,
       omitsHangs: true,
-      byEndpoint: new Map(
-        groupsOf(rows, (row) => row.text('label')).map((same) => [
-          same[0].text('label'),
-          {
-            total: same.length,
-            failed: same.filter(hasFailed).length,
-            bytes: bytesOf(same),
-            statuses: statusesIn(same),
-          },
-        ]),
-      ),
-      activeMs: Math.max(end - start, 0) || 0,
-      latency: seriesOf(unreadable ? [] : rows.map((row) => row.number('elapsed'))),
+      endpoints: new Map(byLabel.map((same) => [same[0].text('label'), summaryOf(same)])),
       flaw: unreadable && `line ${unreadable.line()} has no time`,
       more,
     });

@@ -1,5 +1,5 @@
 import { groupsOf, tally } from '../../groups';
-import { ENDPOINT, type RequestTally } from '../../measure/breakdown';
+import { ENDPOINT, MOST_PARTS, type RequestTally } from '../../measure/breakdown';
 import { endpointOf, withoutSlugs } from '../../measure/endpoints';
 import type { Traffic } from '../../measure/requests';
 import { percentile, type Series, seriesOf } from '../../measure/series';
@@ -15,7 +15,6 @@ const REQUESTS = ['http_req_duration', 'grpc_req_duration', 'ws_connecting'];
 /** HTTP's, and gRPC's UNIMPLEMENTED. */
 const NO_SUCH_ENDPOINT = [404, 405, 501, 12];
 const MOST_KEPT = 50_000;
-const MOST_PARTS = 200;
 const BEFORE_HOST = '\0';
 const OTHER = '(other)';
 

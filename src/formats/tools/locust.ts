@@ -1,6 +1,6 @@
 import { type CsvRow, headerWith, parseCsv } from '../csv';
 import type { Format } from '../format';
-import { loadFindings, loadMeaning, percentileName } from '../load-report';
+import { loadFindings, loadMeaning, percentileName, type ToolSummary } from '../load-report';
 import { FormatError } from '../parsed';
 import { quotable } from '../printed-failures';
 
@@ -20,30 +20,26 @@ export const locust: Format = {
     );
     const [total, other] = totals;
     if (!total || other) throw new FormatError(`has ${totals.length} rows named "Aggregated", where locust writes one`);
-    const requests = total.number('request count');
     const percentiles = header
       .filter((name) => name.endsWith('%'))
       .map((name) => [percentileName(name.slice(0, -1)), name]);
-    const findings = loadFindings({
-      requests,
-      errors: total.number('failure count'),
+    const requests = total.number('request count');
+    const summaryOf = (row: CsvRow): ToolSummary => ({
+      requests: row.number('request count'),
+      errors: row.number('failure count'),
       activeMs: (requests / total.number('requests/s')) * 1000 || 0,
-      bytes: requests * total.number('average content size') || undefined,
+      bytes: row.number('request count') * row.number('average content size'),
       latency: new Map(
-        [...Object.entries(FIGURES), ...percentiles].map(([name = '', column = '']) => [name, total.number(column)]),
+        [...Object.entries(FIGURES), ...percentiles].map(([name = '', column = '']) => [name, row.number(column)]),
       ),
+    });
+    const whole = summaryOf(total);
+    const findings = loadFindings({
+      ...whole,
+      bytes: whole.bytes || undefined,
       more,
       omitsHangs: true,
-      byEndpoint: new Map(
-        endpoints.map((row) => [
-          `${row.text('type')} ${row.text('name')}`,
-          {
-            total: row.number('request count'),
-            failed: row.number('failure count'),
-            bytes: row.number('request count') * row.number('average content size'),
-          },
-        ]),
-      ),
+      endpoints: new Map(endpoints.map((row) => [`${row.text('type')} ${row.text('name')}`, summaryOf(row)])),
     });
     // A task that throws is in no row of the table.
     const logged = Array.from(stderr.matchAll(/\/ERROR\/locust\.user\.task: (.*)/g), ([, message]) => message);
