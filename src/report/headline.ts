@@ -6,6 +6,7 @@ import { ICONS } from './cells';
 import { partOf } from './parts';
 
 const MOST_NAMED = 3;
+const COST_WORTH_A_LOOK = 0.5;
 
 function namesOf(rows: readonly Row[]): string {
   const names = [...new Set(rows.map(nameOf))];
@@ -83,10 +84,14 @@ function adviceWhenUndecided(results: Results): string {
 
 function stepAfterPass({ warnings, rows, costs = [], endpoints = [] }: Results): string {
   if (warnings.length > 0) return 'Nothing blocks, but read the warnings above.';
-  if (costs.some(({ metric, moved, delta }) => moved && metric.endsWith('.response_bytes') && (delta ?? 0) < 0))
-    return 'Nothing blocks, but the answers got smaller. Check that you meant that.';
   if (endpoints.some(({ moved, delta }) => moved && (delta ?? 0) > 0))
     return 'Nothing blocks, but an endpoint got slower. To block on that, add a bar with "by: endpoint".';
+  if (
+    costs.some(
+      ({ metric, moved, delta }) => moved && !metric.endsWith('.response_bytes') && (delta ?? 0) > COST_WORTH_A_LOOK,
+    )
+  )
+    return 'Nothing blocks, but a cost rose. If that matters, give "cpu_per_request" or "peak_memory" a bar.';
   const gains = rows.filter(({ uncheckedGain }) => uncheckedGain);
   return gains.length > 0
     ? `Nothing blocks, but no bar asked for so large a gain in ${namesOf(gains)}. Failed or skipped work is fast too, and perf-gate saw only timings, so check that the work was done.`
