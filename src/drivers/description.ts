@@ -67,6 +67,8 @@ export interface DriverDescription {
   readonly stepLists?: readonly StepList[];
   /** The shell command that it times. */
   readonly command?: string;
+  /** It runs that command several times, and the sides may take turns at it. */
+  readonly isRepeated?: boolean;
   readonly files?: readonly FileUse[];
   readonly tools?: readonly Requirement[];
   /** Where its requests start, if it sends them itself. */

@@ -41,7 +41,7 @@ export class PairingChecks {
     const { cell } = this;
     if (this.needsUntouchedRun && round.number > 0 && cell.mayMixSides)
       this.apart = yield* cell.run({ number: 0, name: 'Untouched system', purpose: 'untouched', isApart: true });
-    const isApart = this.needsUntouchedRun || (isFirst && round.number === 0 && this.mayShareDisk);
+    const isApart = this.needsUntouchedRun || (isFirst && round.number === 0 && this.needsRunApart);
     const observed = yield* cell.run({ ...round, isApart });
     if (isApart) this.apart = observed;
     if (cell.pairing.deploysOnce) this.refuseLastingEffect();
@@ -63,11 +63,12 @@ export class PairingChecks {
     return pairing.deploysOnce === true && !this.apart && config.variants.length > 1 && config.rounds.max > 1;
   }
 
-  /** Plain processes, and containers that mount one folder, may share a cache folder or a lock. */
-  private get mayShareDisk(): boolean {
-    const { cluster, deploy, variants } = this.cell.config;
+  /** Sides on one disk may share a cache or a lock. Between a command's repeats, a side may catch up on work. */
+  private get needsRunApart(): boolean {
+    const { cluster, deploy, variants, benchmarks } = this.cell.config;
     const hasOneDisk = !cluster.rig.selector || this.cell.record().sharesAFolder === true;
-    return this.cell.pairing.isSideBySide && hasOneDisk && deploy.length > 0 && variants.length > 1;
+    const mayHide = hasOneDisk || benchmarks.some(({ driver }) => driver.isRepeated);
+    return this.cell.pairing.isSideBySide && mayHide && deploy.length > 0 && variants.length > 1;
   }
 
   private refuseLastingEffect(): void {
@@ -87,7 +88,7 @@ export class PairingChecks {
       hidden = questions.hiddenByPairing(cell.record(), apart).filter((name) => hidden.includes(name));
     }
     if (hidden.length === 0) return;
-    const message = `${listed(hidden)} missed the bar whenever each side ran alone, so the sides may share a cache, a lock or a queue. They were measured one at a time instead.`;
+    const message = `${listed(hidden)} missed the bar whenever each side ran alone, so the sides may share a cache or a lock, or catch up on work while they rest. They were measured one at a time instead.`;
     throw new PairingError({ code: 'slices-disagree', message }, flip);
   }
 }

@@ -45,6 +45,7 @@ export const runDriver: DriverKind<string, RunSettings> = {
       templates: { run: ':', repeat, parse: parse && { format: 'json', from: parse.from } },
       stepLists: stepListsAround(settings, []),
       command,
+      isRepeated: repeat !== undefined && String(repeat) !== '1',
       // Any other file that a command names is more likely the thing under test.
       sources: (folder) =>
         (command.match(/[\w./-]*(bench|perf|load)[\w./-]*/gi) ?? []).map((word) => resolve(folder, word)),
