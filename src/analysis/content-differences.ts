@@ -14,21 +14,21 @@ const FEWEST_WORDS = 3;
 /** Fewer answers may all say true, or all false, by chance. */
 const FEWEST_ALIKE = 100;
 const FEWEST_REQUESTS = 10;
+const MANY_REQUESTS = 50;
 const BY_CHANCE = 1e-4;
 
 /** How far a share must move to count. */
 interface Margin {
   readonly share: number;
   readonly standardErrors: number;
-  /** Takes the variance of both samples together. Among many small ones, some have a field in every answer by chance. */
-  readonly isPooled?: boolean;
 }
 
 export const IN_ONE_ROUND: Margin = { share: 0.1, standardErrors: 5 };
 
-function hasMoved(usual: number, own: number, pair: Pair, { share, standardErrors, isPooled }: Margin): boolean {
+function hasMoved(usual: number, own: number, pair: Pair, { share, standardErrors }: Margin): boolean {
   const [before = 0, after = 0] = pair.map(({ contents }) => contents?.answers);
-  const expected = isPooled ? (usual * before + own * after) / (before + after) : usual;
+  // Of both samples together, since a small one may have a field in every answer by chance.
+  const expected = (usual * before + own * after) / (before + after);
   const variance = expected * (1 - expected) * (1 / before + 1 / after);
   const by = Math.abs(own - usual);
   // If the baseline has no such answer, that is the chance that all of them fell into the other sample.
@@ -75,23 +75,19 @@ const emptyField =
   };
 
 /** A placeholder or a login page can have the status, the type and the size of the real one. */
-export const otherTextBy =
-  (margin: Margin): Difference =>
-  (pair) => {
-    const [{ contents: first }, { contents: second }] = pair;
-    if (!first?.words || !second) return undefined;
-    const usual = [...first.words].filter(([, count]) => count > LEAST_USUAL_SHARE * first.answers);
-    const losses = usual.flatMap(([word, count]) => {
-      const share = count / first.answers;
-      const own = (second.words?.get(word) ?? 0) / second.answers;
-      return own < share && hasMoved(share, own, pair, margin) ? 1 - own / share : [];
-    });
-    return losses.length >= FEWEST_WORDS && losses.length * 2 > usual.length
-      ? ['none', `${percent(Math.min(...losses))} of the answers lacking most of the usual words`]
-      : undefined;
-  };
-
-export const otherText: Difference = otherTextBy(IN_ONE_ROUND);
+export const otherText: Difference = (pair) => {
+  const [{ contents: first }, { contents: second }] = pair;
+  if (!first?.words || !second) return undefined;
+  const usual = [...first.words].filter(([, count]) => count > LEAST_USUAL_SHARE * first.answers);
+  const losses = usual.flatMap(([word, count]) => {
+    const share = count / first.answers;
+    const own = (second.words?.get(word) ?? 0) / second.answers;
+    return own < share && hasMoved(share, own, pair, IN_ONE_ROUND) ? 1 - own / share : [];
+  });
+  return losses.length >= FEWEST_WORDS && losses.length * 2 > usual.length
+    ? ['none', `${percent(Math.min(...losses))} of the answers lacking most of the usual words`]
+    : undefined;
+};
 
 /** As from a cache whose key lacks a part of the request. */
 const sameAnswers: Difference = ([{ contents: first }, { contents: second }]) => {
@@ -99,7 +95,8 @@ const sameAnswers: Difference = ([{ contents: first }, { contents: second }]) =>
     const { distinctRequests = 0, distinctBodies = 0 } = each ?? {};
     return distinctRequests >= FEWEST_REQUESTS ? 1 - distinctBodies / distinctRequests : undefined;
   });
-  return own - usual > 0.5
+  const isSure = usual === 0 && (second?.distinctRequests ?? 0) >= MANY_REQUESTS;
+  return own - usual > (isSure ? LEAST_USUAL_SHARE : 0.5)
     ? [percent(usual), `${percent(own)} of the requests getting the same answer as a different one`]
     : undefined;
 };
@@ -107,10 +104,11 @@ const sameAnswers: Difference = ([{ contents: first }, { contents: second }]) =>
 /** As from a cache that ignores who asks, a default in place of a lookup, or a total after writes that were dropped. */
 export const sameValue: Difference = ([{ contents: first }, { contents: second }]) => {
   if (!first || !second) return undefined;
-  const fewerAnswers = Math.max(1, first.answers / second.answers);
   for (const [name, usual] of first.values ?? []) {
     const own = second.values?.get(name) ?? Number.NaN;
-    const factor = second.answers >= VARIETY.answersEach * own ? VARIETY.ofAFew : VARIETY.factor;
+    const [before = Number.NaN, after = Number.NaN] = [first, second].map(({ filled }) => filled.get(name));
+    const fewerAnswers = Math.max(1, before / after);
+    const factor = after >= VARIETY.answersEach * own ? VARIETY.ofAFew : VARIETY.factor;
     if (usual >= factor * own * fewerAnswers)
       return [plural(usual, 'different value'), `${name} hardly changing, with ${plural(own, 'value')}`];
   }

@@ -1,11 +1,12 @@
 import { type Contents, sizesIn } from '../measure/requests';
 import { joinWork } from '../measure/work';
-import { IN_ONE_ROUND, inContents, otherTextBy, sameValue } from './content-differences';
+import { changedValues } from './changed-values';
+import { inContents, otherText, sameValue } from './content-differences';
 import { type Difference, FEWEST_EVENTS, MOST_MOVED_SHARE, type Pair, sizeOf } from './difference';
 
 // One round's sample of answers is small, above all that of a rare endpoint, so these compare all rounds together.
 
-const MARGIN = { share: 0.03, standardErrors: 5, isPooled: true };
+const MARGIN = { share: 0.03, standardErrors: 5 };
 const LEAST_LOST_BYTES = 20;
 const MOST_NAMED = 2;
 
@@ -34,7 +35,7 @@ const newKind: Difference = ([{ kinds: first }, { kinds: second = new Map<string
   return name && first ? ['none', name] : undefined;
 };
 
-const IN_BODIES = [...inContents(MARGIN), otherTextBy({ ...IN_ONE_ROUND, isPooled: true }), smallerAnswers, sameValue];
+const IN_BODIES = [...inContents(MARGIN), otherText, smallerAnswers, sameValue];
 
 export function sampledDifferences(pairs: readonly Pair[]): string[] {
   const endpoints = new Set(pairs.flatMap(([first]) => [...(first.sampledByEndpoint?.keys() ?? [])]));
@@ -43,9 +44,13 @@ export function sampledDifferences(pairs: readonly Pair[]): string[] {
       const [first, second] = pair.map(({ sampledByEndpoint }) => sampledByEndpoint?.get(name));
       return first && second ? [[first, second]] : [];
     });
-    return inAllRounds([newKind, ...IN_BODIES], own).map((text) => `for ${name}, ${text}`);
+    return firstIn([newKind, ...IN_BODIES], own).map((text) => `for ${name}, ${text}`);
   });
-  return [...inAllRounds(IN_BODIES, pairs), ...ofEndpoints].slice(0, MOST_NAMED);
+  return [...firstIn(IN_BODIES, pairs), ...ofEndpoints].slice(0, MOST_NAMED);
+}
+
+function firstIn(differences: readonly Difference[], pairs: readonly Pair[]): string[] {
+  return [...inAllRounds(differences, pairs), ...changedValues(pairs)].slice(0, 1);
 }
 
 /** The first of `differences` that is there, and that the baseline's rounds do not have among themselves. */

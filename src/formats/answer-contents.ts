@@ -1,18 +1,15 @@
-import { hash } from 'node:crypto';
 import { tally } from '../groups';
 import { marksFailure } from '../measure/field-names';
 import type { Contents } from '../measure/requests';
 import { asJsonText, documentIn, isBrokenDocument, STARTS_AS_JSON } from './answer-documents';
-import { filledFields, filledInLongAnswer, PLACEHOLDER, resultHeaders, varietyOfFields } from './answer-fields';
+import { filledFields, filledInLongAnswer, PLACEHOLDER, resultHeaders } from './answer-fields';
+import { LEAST_SHARE, shortHash, valuesOfFields } from './answer-values';
 import { isLong } from './body-ends';
 import { hasFailure } from './printed-failures';
 import { namedStatusesIn } from './printed-statuses';
 
-const HASH_DIGITS = 8;
 /** A longer answer may speak of errors for other reasons. */
 const LONGEST_MESSAGE = 300;
-/** Rarer keys are likely to be ids. */
-const LEAST_SHARE = 0.02;
 /** gRPC-Web, gateways and function platforms tell of a failure in these, under a status of 200. */
 const ERROR_HEADER = /^grpc-status$|^x-([a-z-]+-)?error(-?(code|type|message))?$/;
 /** A buffer that was never filled. A short header may come first. */
@@ -39,6 +36,8 @@ export interface SampledAnswer {
   readonly headers?: ReadonlyMap<string, string>;
   /** What was asked for, where that can differ within a sample. */
   readonly request?: string;
+  /** Stands for the headers that say who asked. */
+  readonly user?: string;
 }
 
 /** What some answers with a good status said. A service that falls back often keeps the status and the size. */
@@ -75,9 +74,10 @@ export function contentsOf(answers: readonly SampledAnswer[]): Contents {
       ),
     ),
     filled,
-    values: new Map([...varietyOfFields(parsed)].filter(([name]) => filled.has(name))),
-    // These are saved with the run, and no mask would find the words of a secret.
-    words: new Map([...words].map(([word, count]) => [hash('sha1', word).slice(0, HASH_DIGITS), count])),
+    ...valuesOfFields(
+      answers.map(({ request, user, body }, at) => ({ request: `${request} ${user}`, body, document: parsed[at] })),
+    ),
+    words: new Map([...words].map(([word, count]) => [shortHash(word), count])),
     cut: bodies.filter(isLong).length,
     ...varietyOf(answers),
   };

@@ -8,8 +8,9 @@ import { jsonIn, STARTS_AS_JSON } from './answer-documents';
 const MOST_DEPTH = 30;
 /** So many different values in a list are no chance. */
 const FEWEST_VARIED = 4;
-/** The values under so many such keys are also read as a list. */
-const MAY_BE_AN_ID = /[^a-z_-]/i;
+/** The values under so many such keys are also read as a list. Percentiles are no ids. */
+const MAY_BE_AN_ID = /^(?!p\d{2,3}$).*[^a-z_-]/i;
+const LONGEST_TUPLE = 8;
 const FEWEST_IDS = 4;
 const MOST_ITEMS = 200;
 /** With other spacing, the ends of an answer hold other items, and one of those may lack a value. */
@@ -34,7 +35,7 @@ const NOTHING_IN_QUOTES = /^(0[0.,-]*|null|None|(1970|0001)-01-01.*|)$/;
 /** These tell of the answer and not of the result, so a correct cache rightly repeats them. */
 const OF_THE_ANSWER = {
   /** A word of a key, and not of the path to it: GraphQL has its results under "node". */
-  name: /(^|_)(req|request|trace|span|correlation|nonce|seq|serve[dr]|host(name)?|pid|worker|instance|replica|node|pod|shard|source|took|ttl|age|expir[a-z]*|generated|etag)(id)?(_|$)/i,
+  name: /(^|_)(req|request|trace|span|correlation|nonce|seq|serve[dr]|host(name)?|pid|worker|instance|replica|node|pod|shard|source|via|from|backend|upstream|tier|layer|thread|batch|took|ttl|age|expir[a-z]*|generated|etag)(id)?(_|$)/i,
   value: /\d\d:\d\d:\d\d|^1\d{9}(\d{3})?(\.\d+)?$/,
 };
 
@@ -59,13 +60,12 @@ export function filledInLongAnswer(ends: string): string[] {
     .flatMap(([{ key }]) => (isResultKey(key) ? `"${key}"${IN_A_LONG_ANSWER}` : []));
 }
 
-/** By field, how many different values the answers had. */
-export function varietyOfFields(answers: readonly unknown[]): Map<string, number> {
-  const all = answers.flatMap((answer) => fieldsIn(answer, [])).filter(({ text }) => text !== undefined);
-  return new Map(
-    groupsOf(all, ({ name }) => name)
-      .filter(([{ name }]) => isOfTheResult(name))
-      .map((same) => [same[0].name, new Set(same.map(({ text }) => text)).size]),
+/** The fields of the result that have a value, other than a time. */
+export function valuesIn(document: unknown): { name: string; text: string; isList: boolean }[] {
+  return fieldsIn(document, []).flatMap(({ name, text, isInEveryItem }) =>
+    text !== undefined && !name.includes(': ') && isOfTheResult(name)
+      ? { name, text, isList: isInEveryItem !== undefined }
+      : [],
   );
 }
 
@@ -86,6 +86,7 @@ interface Field {
 function fieldsIn(value: unknown, path: readonly string[], depth = 0): Field[] {
   const inside = (inner: unknown, ...keys: string[]): Field[] =>
     depth < MOST_DEPTH ? fieldsIn(inner, [...path, ...keys], depth + 1) : [];
+  if (isTuple(value)) return value.flatMap((item, at) => inside(item, String(at)));
   if (Array.isArray(value)) {
     const items = value.slice(0, MOST_ITEMS);
     return groupsOf(
@@ -105,11 +106,20 @@ function fieldsIn(value: unknown, path: readonly string[], depth = 0): Field[] {
     return path.length > 0 ? namesOf(value, path.join('.')).map((name) => ({ name, text })) : [];
   }
   const entries = Object.entries(value);
-  const byId = entries.filter(([key]) => MAY_BE_AN_ID.test(key) && isResultName(key)).map(([, inner]) => inner);
+  const byId = entries
+    .filter(([key]) => MAY_BE_AN_ID.test(key))
+    .sort(([left], [right]) => (left < right ? -1 : 1))
+    .map(([, inner]) => inner);
   return [
     ...entries.filter(([key]) => isResultKey(key)).flatMap(([key, inner]) => inside(inner, key)),
     ...(byId.length >= FEWEST_IDS ? inside(byId, '*') : []),
   ];
+}
+
+/** As in `["OK", 17, true]`, where each place has its own meaning. */
+function isTuple(value: unknown): value is unknown[] {
+  const types = Array.isArray(value) && value.length <= LONGEST_TUPLE ? value.filter((item) => item !== null) : [];
+  return new Set(types.map((item) => typeof item)).size > 1;
 }
 
 function isResultKey(key: string): boolean {

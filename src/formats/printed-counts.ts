@@ -1,4 +1,4 @@
-import { tellsOfBacklog, tellsOfLookups } from '../measure/field-names';
+import { isResultName, tellsOfBacklog, tellsOfLookups } from '../measure/field-names';
 import type { Work } from '../measure/work';
 import { failuresAndWork } from './other-fields';
 import { failuresIn } from './printed-failures';
@@ -7,10 +7,17 @@ const WHOLE_NUMBER = String.raw`(\d{1,3}(?:,\d{3})+|\d{1,15})(?![.,:]?\d|[\w%])`
 const WORD = '([a-z][a-z_]{1,39})';
 const AFTER_A_WORD = new RegExp(String.raw`\b${WORD}[:=]? {0,20}(?<!\w)${WHOLE_NUMBER}`, 'gi');
 const AFTER_A_LABEL = new RegExp(String.raw`\b((?:[a-z_]{2,20} ){1,2}[a-z_]{2,20})[:=] {0,20}${WHOLE_NUMBER}`, 'gi');
-const BEFORE_A_WORD = new RegExp(String.raw`(?<![\w.,:/=-])${WHOLE_NUMBER} ${WORD}\b(?![:=])`, 'gi');
+const BEFORE_A_WORD = new RegExp(
+  String.raw`(?<![\w.,:/=-])(?!20\d (?:OK|Created|Accepted)\b)${WHOLE_NUMBER} ${WORD}\b(?![:=])`,
+  'gi',
+);
 /** Whatever a program says in their place, it says these less often. */
 const SUCCESS_LINE = /^[^\w\n]{0,9}(?:ok|pass(?:ed)?|done|success)\b|\b(?:ok|passed|done|succeeded)[.!]?$/gim;
 export const SUCCESS_LINES = 'lines that say OK or done';
+const PART_OF_A_TOTAL = new RegExp(
+  String.raw`(?:\b${WORD}[:=]? )?(?<![\w.,:/-])${WHOLE_NUMBER}(?:/| of | out of )${WHOLE_NUMBER}(?!/)(?: ${WORD})?`,
+  'gi',
+);
 /** A summary comes last. */
 const LAST_CHARACTERS = 20_000;
 
@@ -28,10 +35,19 @@ export function countsIn(
   );
   return {
     failureFields,
-    printedCounts: new Map([...printedCounts, [SUCCESS_LINES, successes]]),
+    printedCounts: new Map([...printedCounts, ...partsOfTotals(text), [SUCCESS_LINES, successes]]),
     systemCounts: new Map(ofSystem),
   };
 }
+
+/** As in "read back 460/1000 keys". */
+function partsOfTotals(text: string): [string, number][] {
+  return [...text.matchAll(PART_OF_A_TOTAL)].flatMap(([, before = '', part, total, after = '']) =>
+    isResultName(before) && isResultName(after) ? [[`${before} … of ${total} ${after}`.trim(), numberOf(part)]] : [],
+  );
+}
+
+const numberOf = (digits = ''): number => Number(digits.replaceAll(',', ''));
 
 /** What a command tells of its work in output that no metric reads. */
 export function workInText(texts: readonly string[], wanted: readonly string[] = []): Work {
@@ -47,5 +63,5 @@ function namedCountsIn(text: string, nameFirst: readonly RegExp[]): [string, num
     ...nameFirst.flatMap((pattern) => Array.from(text.matchAll(pattern), (match) => match.slice(1))),
     ...Array.from(text.matchAll(BEFORE_A_WORD), ([, count, word]) => [word, count]),
   ];
-  return named.map(([word = '', count = '']) => [word, Number(count.replaceAll(',', ''))]);
+  return named.map(([word = '', count]) => [word, numberOf(count)]);
 }

@@ -16,9 +16,11 @@ const WORDS = [
 const NONE_FOLLOWS = /"? *[:=] *(?:0(?![.\d])|null|<?nil\b|none\b|undefined|false|""|\[\])/;
 const MARKS = [
   /\b(?:ok|success|passed|ready|valid|healthy)"? *[:=] *false/,
-  /(?<=[a-z])(?:error|exception): |^curl: \(|^\(nil\)$|grpc-status: ?[1-9]/,
+  /(?<=[a-z])(?:error|exception)(?:: |"(?! *:))|^curl: \(|^\(nil\)$|grpc-status: ?[1-9]/,
   // The text reports of wrk, ab, autocannon, hey and k6.
   /(?<!\b0 )non.2xx|\[[45]\d\d\]\s+\d+ responses|^ *✗ [a-z]|http_req_failed\W+(?!0\.00)\d/,
+  // The replies of Redis and memcached.
+  /^-?(?:err|wrong(?:type|pass)|no(?:auth|perm|script)|misconf|clusterdown|execabort|(?:server|client)_error|not_stored)\b|^-?readonly you/,
   // In HAProxy's log, a session that the server broke off or let time out.
   / [SP][CHD]-- \d+\//,
   // The levels of pino, klog, nginx and logfmt.

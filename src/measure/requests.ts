@@ -33,6 +33,17 @@ export const IN_A_LONG_ANSWER = ' of a long answer';
 /** Ends the name of a field that has different values in the items of a list. */
 export const OF_VARIED_ITEMS = ' in the items';
 
+/** In place of a field's name, a request's hash and a value's hash. */
+export const [WHOLE_BODY, ANY_REQUEST, MANY_VALUES] = ['the body', 'any', 'others'];
+
+/** The values of one field in a sample of answers. */
+export interface FieldValues {
+  /** A list's value is that of all its items, in their order. */
+  readonly kind: 'list' | 'word' | 'other';
+  /** By the hash of a request and then of a value, how many answers had it. */
+  readonly byRequest: ReadonlyMap<string, ReadonlyMap<string, number>>;
+}
+
 /** A sample of the answers with a good status, and how many of them had what in their bodies. */
 export interface Contents {
   readonly answers: number;
@@ -43,6 +54,7 @@ export interface Contents {
   readonly filled: ReadonlyMap<string, number>;
   /** By such a path, how many different values they had there. */
   readonly values?: ReadonlyMap<string, number>;
+  readonly valuesByRequest?: ReadonlyMap<string, FieldValues>;
   /** Those that are not what their media type says, such as JSON that breaks off. */
   readonly malformed?: number;
   /** The sizes of the unpacked bodies, as far as they are known. */

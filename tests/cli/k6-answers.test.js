@@ -76,6 +76,14 @@ describe.skipIf(!hasProgram('k6')).concurrent("k6's answers are compared for eac
     expect(stdout, all).toContain('of the good answers telling of an error against 0%');
   });
 
+  test("users who get each other's answers", async () => {
+    const handler = "(q, r) => r.end(JSON.stringify({ cart: 'of ' + (+q.headers['x-user'] + on) % 4 }))";
+    const { stdout, all } = await underK6(handler, "http.get(at, { headers: { 'X-User': String(__ITER % 4) } });", {
+      config: { rounds: 3 },
+    });
+    expect(stdout, all).toContain('"cart" differing from what the baseline always answers in 100%');
+  });
+
   test('a page in place of JSON, while the script discards the bodies', async () => {
     const handler = `(q, r) => r.setHeader('content-type', on && q.url === '/cart' ? 'text/html' : 'application/json').end('12')`;
     const { stdout, all } = await underK6(handler, "http.get(at + '/a'); http.get(at + '/cart');", {

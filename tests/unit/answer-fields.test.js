@@ -19,8 +19,8 @@ test.each([
   ['a field lost from later items', [[PRICED, PRICED]], [[PRICED, FREE]], 'some "price" empty'],
   ['a field lost from an inner list', [[{ a: [PRICED, PRICED] }]], [[{ a: [PRICED, FREE] }]], 'some "a.price" empty'],
   ['a field that few items had', [[FREE, PRICED]], [[FREE, FREE]], '"price" empty'],
-  ['items in another order', [[PRICED, FREE]], [[FREE, PRICED]]],
-  ['a list that has grown', [[PRICED, FREE]], [[PRICED, FREE, FREE, FREE]]],
+  ['items in another order', [[PRICED, FREE]], [[FREE, PRICED]], '"id" differing'],
+  ['a list that grows by chance', [[PRICED], [PRICED, FREE]], [[PRICED, FREE, FREE, FREE], [PRICED]]],
   ['a true that turns false', [{ erfolg: true }], [{ erfolg: false }], '"erfolg": true changed in 100%'],
   [
     'a false that turns true at times',
@@ -54,6 +54,15 @@ test.each([
   ['one price for each list', many((n) => [{ price: n + 1 }]), [[{ price: 9 }]], '"price" hardly changing'],
   ['a cached time', many((n) => ({ at: new Date(n * 1e3), now: 1.8e12 + n })), [{ at: new Date(0), now: 1.8e12 }]],
   ['a cached request id', many((n) => ({ requestId: n + 1, tookMs: n + 1 })), [{ requestId: 1, tookMs: 1 }]],
+  [
+    'a place in a tuple',
+    [['OK', 7, true]],
+    [
+      ['OK', 7, true],
+      ['OK', 7, false],
+    ],
+    '"2": true changed in 50%',
+  ],
   ['a deep field', [nested(PRICED)], [nested(FREE)], 'a.price" empty'],
   ['JSON in a string', [{ payload: '{"total":1}' }], [{ payload: '{"total":0}' }], '"payload.total" empty'],
   ['values lost under ids', [byId((n) => n + 1)], [byId((n) => n % 2 || null)], 'some "*" empty'],
@@ -142,7 +151,8 @@ describe.each(Object.entries(FORMATS))('the fields of %s', (type, write) => {
   test.each([
     [5, [true, '0.00'], /(total|value)" empty, zero or missing in 100%/],
     [5, [false, '4.50'], /paid": true changed in 100%/],
-    [5, [true, '7.25']],
+    [5, [true, '7.25'], /(total|value)" differing/],
+    [5, [true, '4.50']],
     [4000, [true, '0.00'], /(total|value)" of a long answer empty/],
     [4000, [true, '7.25']],
   ])(

@@ -25,7 +25,7 @@ test.each([
   ['an image that is packed otherwise', ['PNG\0abc def ghi jkl'], ['PNG\0mno pqr stu vwx']],
 ])('a candidate that answers with %s', (_, usual, own, share) => {
   const change = answering(...own);
-  expect(warningsAgainst(answering(...usual), {}, change, {})).toEqual(
+  expect(warningsAgainst(answering(...usual), ...(share ? [{}, change, {}] : [change, change, change]))).toEqual(
     share ? [expect.stringContaining(`${share} of the answers lacking most of the usual words`)] : [],
   );
 });

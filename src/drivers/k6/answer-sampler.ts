@@ -52,11 +52,14 @@ function offer(method, url, params, read, kind = '') {
   answers.add(1);
   delete metadata.${ANSWER_METRIC};
 }
+function userOf({ headers }) {
+  return md5(Object.keys(headers).filter((name) => /auth|cookie|user(?!-agent)|tenant|account|api-?key|language/i.test(name)).sort().map((name) => headers[name]).join(), 'hex');
+}
 function offerResponse(response, params) {
   if (!draw()) return response;
   const { status, request } = response;
   if (status >= 200 && status < 400)
-    offer(request.method, request.url, params, () => ({ status, body: response.body, headers: response.headers, finalUrl: response.url, sent: request.body && md5(request.body, 'hex') }));
+    offer(request.method, request.url, params, () => ({ status, body: response.body, headers: response.headers, finalUrl: response.url, user: userOf(request), sent: request.body && md5(request.body, 'hex') }));
   return response;
 }
 function follow(name, then) {

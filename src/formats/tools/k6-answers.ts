@@ -9,6 +9,7 @@ import { endsOf } from '../body-ends';
 export const ANSWER_METRIC = 'perf_gate_answers';
 export const SAMPLE_SIZE = 100;
 const MOST_ENDPOINTS = 50;
+const ORIGIN = /^\w+:\/\/[^/]*/;
 /** Normal closure, going away, and no code given. */
 const ORDERLY_CLOSES = [1000, 1001, 1005];
 
@@ -22,6 +23,8 @@ interface Answer {
   readonly name?: string;
   /** A hash of the request's body. */
   readonly sent?: string;
+  /** A hash of the headers that say who asked. */
+  readonly user?: string;
   readonly text?: string;
   /** In place of `text`, the two ends of a binary body. */
   readonly base64?: readonly string[];
@@ -47,7 +50,7 @@ export function sampleOf(answers: readonly string[]): Map<string, Work> {
 function workOn(ranked: readonly Answer[]): Work {
   const sample = ranked.filter(({ closeCode }) => closeCode === undefined).slice(0, SAMPLE_SIZE);
   const kinds = new AnswerKinds();
-  const read = sample.map(({ status = 0, headers = {}, url, finalUrl = url, sent, size, text = '', base64 }) => {
+  const read = sample.map(({ status = 0, headers = {}, url, finalUrl = url, sent, user, size, text = '', base64 }) => {
     const byName = new Map(Object.entries(headers).map(([name, value]) => [name.toLowerCase(), value]));
     const wasRedirected = URL.parse(finalUrl)?.pathname !== URL.parse(url)?.pathname;
     kinds.add(byName, status >= 300 ? byName.get('location') : wasRedirected ? finalUrl : undefined);
@@ -55,7 +58,7 @@ function workOn(ranked: readonly Answer[]): Work {
     const length = byName.has('content-encoding') ? undefined : byName.get('content-length');
     const bytes = size ?? (length ? Number(length) : undefined);
     const body = base64 ? Buffer.concat(base64.map((end) => Buffer.from(end, 'base64'))) : Buffer.from(text);
-    return { body: endsOf(body), headers: byName, request: `${url} ${sent}`, size: bytes };
+    return { body: endsOf(body), headers: byName, request: `${url.replace(ORIGIN, '')} ${sent}`, user, size: bytes };
   });
   const closes = ranked
     .flatMap(({ closeCode }) => closeCode ?? [])

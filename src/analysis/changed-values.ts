@@ -1,0 +1,78 @@
+import { ANY_REQUEST, type FieldValues, WHOLE_BODY } from '../measure/requests';
+import { joinWork, type Work } from '../measure/work';
+import { percent } from '../words';
+import { MOST_MOVED_SHARE, type Pair } from './difference';
+import { STEADY } from './steady-loss';
+
+// Where the baseline always answers a request alike, in every deployment, that answer is the right one.
+
+/** Fewer answers may be alike by chance. */
+const FEWEST = { repeats: 30, changed: 10 };
+const MOST_USUAL_WORDS = 3;
+
+type Counts = ReadonlyMap<string, number>;
+
+/** What the baseline shows of one field. */
+interface Expected {
+  /** By request, the right values. */
+  readonly byRequest: readonly (readonly [string, Counts])[];
+  /** Otherwise, a change in every answer may only name the gate, or be another way to write the body. */
+  readonly isData: boolean;
+}
+
+const sumOf = (numbers: Iterable<number> = []): number => [...numbers].reduce((sum, each) => sum + each, 0);
+
+const fieldIn = ({ contents }: Work, name: string): FieldValues | undefined => contents?.valuesByRequest?.get(name);
+
+/** The first field that has other values than on the baseline, in words. */
+export function changedValues(pairs: readonly Pair[]): string[] {
+  const usual = pairs.length < STEADY.rounds ? [] : pairs.map(([first]) => first);
+  for (const [name, values] of joinWork(usual)?.contents?.valuesByRequest ?? []) {
+    const expected = oneForEachRequest(name, values) ?? fewValues(name, values, usual);
+    const share =
+      expected &&
+      changedShare(
+        expected,
+        pairs.map(([, second]) => fieldIn(second, name)),
+      );
+    if (share) return [`${name} differing from what the baseline always answers in ${percent(share)} of the answers`];
+  }
+  return [];
+}
+
+/** One value, or the same few words in every round. */
+function fewValues(name: string, { kind, byRequest }: FieldValues, rounds: readonly Work[]): Expected | undefined {
+  const all = byRequest.get(ANY_REQUEST) ?? new Map();
+  const isInEveryRound = rounds.every((work) => fieldIn(work, name)?.byRequest.get(ANY_REQUEST)?.size === all.size);
+  const isFew = all.size === 1 || (kind === 'word' && all.size <= MOST_USUAL_WORDS);
+  return isFew && isInEveryRound ? { byRequest: [[ANY_REQUEST, all]], isData: kind === 'list' } : undefined;
+}
+
+function oneForEachRequest(name: string, values: FieldValues): Expected | undefined {
+  const byRequest = [...values.byRequest].filter(([request]) => request !== ANY_REQUEST);
+  const different = new Set(byRequest.flatMap(([, counts]) => [...counts.keys()])).size;
+  return different > 1 && byRequest.every(([, { size }]) => size === 1)
+    ? { byRequest, isData: name !== WHOLE_BODY }
+    : undefined;
+}
+
+function changedShare(
+  { byRequest, isData }: Expected,
+  rounds: readonly (FieldValues | undefined)[],
+): number | undefined {
+  const counts = rounds.map((own) => {
+    const found = byRequest.flatMap(([request, right]) =>
+      [...(own?.byRequest.get(request) ?? [])].map(([value, count]) => ({ count, isRight: right.has(value) })),
+    );
+    const countOf = (wanted: boolean): number =>
+      sumOf(found.map(({ count, isRight }) => (isRight === wanted ? count : 0)));
+    return { right: countOf(true), changed: countOf(false) };
+  });
+  const [right, changed] = [sumOf(counts.map((each) => each.right)), sumOf(counts.map((each) => each.changed))];
+  const isKnown = sumOf(byRequest.map(([, usual]) => sumOf(usual.values()) - 1)) >= FEWEST.repeats;
+  // Each deployment may pick a value, and the baseline's may have picked alike by chance.
+  const isSteady = counts.every((each) => each.changed > 0 || each.right === 0);
+  const share = changed / (right + changed);
+  const isMany = changed >= FEWEST.changed && share >= MOST_MOVED_SHARE;
+  return isKnown && isSteady && isMany && (isData || right >= FEWEST.changed) ? share : undefined;
+}

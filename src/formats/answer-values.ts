@@ -1,0 +1,67 @@
+import { hash } from 'node:crypto';
+import { groupsOf, sumsOf, tally } from '../groups';
+import { tellsOfSaving } from '../measure/field-names';
+import { ANY_REQUEST, type Contents, type FieldValues, MANY_VALUES, WHOLE_BODY } from '../measure/requests';
+import { valuesIn } from './answer-fields';
+
+// Which value each field had in the answers to each request, so that the baseline can show what is right.
+
+const HASH_DIGITS = 8;
+/** Rarer keys are likely to be ids. */
+export const LEAST_SHARE = 0.02;
+const MOST = { requests: 20, fields: 30, values: 4, characters: 100 };
+/** Each side has its own. */
+const ADDRESS = /\/\/[\w.:-]+|\b(localhost|[\d.]{7,15}):\d+/g;
+
+/** Hashes are saved with the run, since no mask would find a part of a secret. */
+export const shortHash = (text: string): string => hash('sha1', text).slice(0, HASH_DIGITS);
+
+interface Answer {
+  /** The same on every side for the same request. */
+  readonly request: string;
+  readonly body: string;
+  readonly document: unknown;
+}
+
+export function valuesOfFields(answers: readonly Answer[]): Required<Pick<Contents, 'values' | 'valuesByRequest'>> {
+  const all = answers.flatMap(({ request, body, document }) => {
+    const fields = document === undefined ? [{ name: WHOLE_BODY, text: body, isList: false }] : valuesIn(document);
+    const asked = shortHash(request);
+    return fields.map(({ name, text, isList }) => ({
+      asked,
+      name,
+      kind: kindOf(text, isList),
+      value: text.replace(ADDRESS, ''),
+      isOfACache: tellsOfSaving(text.length > MOST.characters ? name : name + text),
+    }));
+  });
+  const fields = groupsOf(all, ({ name }) => name).filter(({ length }) => length >= LEAST_SHARE * answers.length);
+  // The lowest hashes, so that both sides keep the same requests.
+  const requests = [...new Set(all.map(({ asked }) => asked))].sort().slice(0, MOST.requests);
+  const compared = fields.filter((same) => !same.some(({ isOfACache }) => isOfACache)).slice(0, MOST.fields);
+  return {
+    values: new Map(
+      fields.flatMap((same) =>
+        same[0].name === WHOLE_BODY ? [] : [[same[0].name, new Set(same.map(({ value }) => value)).size]],
+      ),
+    ),
+    valuesByRequest: new Map(
+      compared.map((same) => {
+        const kept = groupsOf(same, ({ asked }) => asked).filter(([{ asked }]) => requests.includes(asked));
+        const byRequest = new Map(kept.map((own) => [own[0].asked, countsOf(own)]));
+        return [same[0].name, { kind: same[0].kind, byRequest: byRequest.set(ANY_REQUEST, countsOf(same)) }];
+      }),
+    ),
+  };
+}
+
+function kindOf(text: string, isList: boolean): FieldValues['kind'] {
+  if (isList) return 'list';
+  return /^\D{1,40}$/.test(text) ? 'word' : 'other';
+}
+
+/** The rarer values share one count. */
+function countsOf(found: readonly { readonly value: string }[]): Map<string, number> {
+  const counts = [...tally(found.map(({ value }) => value))].sort((left, right) => right[1] - left[1]);
+  return sumsOf(counts.map(([value, count], at) => [at < MOST.values ? shortHash(value) : MANY_VALUES, count]));
+}
