@@ -90,10 +90,10 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-ZG4VOU3M.js";
+} from "./chunk-K54HTYIE.js";
 import {
   cleanUpAfter
-} from "./chunk-MVI4AOKH.js";
+} from "./chunk-BJQ7YYA6.js";
 import {
   ConfigError,
   FORMAT,
@@ -119,7 +119,7 @@ import {
   unknown,
   withHost,
   withoutCredentials
-} from "./chunk-7KBWURWB.js";
+} from "./chunk-GJ7UTC6X.js";
 import {
   parseShare,
   parseUnit

@@ -3,7 +3,7 @@ import { createRequire as perfGateCreateRequire } from 'node:module';
 const require = perfGateCreateRequire(import.meta.url);
 import {
   cleanUpAfter
-} from "./chunk-MVI4AOKH.js";
+} from "./chunk-BJQ7YYA6.js";
 import {
   Client,
   Notices,
@@ -14,8 +14,8 @@ import {
   stepEnvironment,
   warnIfAny,
   workflowRunOf
-} from "./chunk-EYVH62M2.js";
-import "./chunk-7KBWURWB.js";
+} from "./chunk-TBOGZADJ.js";
+import "./chunk-GJ7UTC6X.js";
 import "./chunk-QS55W4XD.js";
 import "./chunk-KGXDDTEQ.js";
 import {

@@ -82,7 +82,7 @@ import {
   withHost,
   withMovement,
   worstFirst
-} from "./chunk-7KBWURWB.js";
+} from "./chunk-GJ7UTC6X.js";
 import {
   NS_PER_MS,
   alternativesOf,
@@ -9247,6 +9247,7 @@ var NO_WINDOW = {
 // src/measure/breakdown.ts
 var ENDPOINT = "endpoint";
 var NAME = "name";
+var MOST_PARTS = 200;
 function onlyBy(dimension, parts) {
   return (by2) => by2 === dimension ? parts() : { missing: `the results have no "${by2}"; use "by: ${dimension}"` };
 }
@@ -14963,8 +14964,8 @@ var GroupUsage = class {
   memory = new ResidentMemory();
   async read(host) {
     const all = hasProc() ? this.readProc() : [...(await usageByPs(host, this.groups)).values()];
-    const sumOf2 = (key2) => all.reduce((total, each) => total + each[key2], 0);
-    return { seconds: sumOf2("seconds"), bytes: sumOf2("bytes"), at: performance.now() };
+    const sumOf3 = (key2) => all.reduce((total, each) => total + each[key2], 0);
+    return { seconds: sumOf3("seconds"), bytes: sumOf3("bytes"), at: performance.now() };
   }
   readProc() {
     if (this.reads++ % READS_PER_SEARCH === 0) this.members = membersOf(this.groups);
@@ -14994,7 +14995,7 @@ var NewProcesses = class {
   atStart = new Set(processIds());
   /** By process id, how often it was running; NaN for one that is not the system's. */
   sightings = /* @__PURE__ */ new Map();
-  timer = setInterval(() => this.sample(), SAMPLE_MS2);
+  timer = this.nextSample();
   /** Says so if those that have ended used much beside the CPU time that was counted. */
   lostCpu(countedSeconds) {
     const ended = [...this.sightings].filter(([pid]) => groupOf(pid) === void 0);
@@ -15008,13 +15009,17 @@ var NewProcesses = class {
     return peakBytes;
   }
   stop() {
-    clearInterval(this.timer);
+    clearTimeout(this.timer);
   }
   isOwn(pid) {
     return this.groups.includes(groupOf(pid) ?? Number.NaN) || this.host.programs.owns(this.owner, pid);
   }
+  /** At a fixed pace, the samples could all fall between the jobs of a steady load. */
+  nextSample() {
+    return setTimeout(() => this.sample(), SAMPLE_MS2 * (0.5 + Math.random()));
+  }
   sample() {
-    if (this.host.signal.aborted) this.stop();
+    if (!this.host.signal.aborted) this.timer = this.nextSample();
     let bytes = 0;
     for (const pid of processIds()) {
       if (this.atStart.has(pid)) continue;
@@ -15688,6 +15693,7 @@ var collectorSchema = sectionOf(COLLECTORS, "A collector", {}).meta({ id: "colle
 // src/measure/requests.ts
 var IN_A_LONG_ANSWER = " of a long answer";
 var OF_VARIED_ITEMS = " in the items";
+var [WHOLE_BODY, ANY_REQUEST, MANY_VALUES] = ["the body", "any", "others"];
 function sizesIn({ sizes, answers: answers2 }) {
   return sizes?.count === answers2 ? sizes : { total: Number.NaN, squares: Number.NaN };
 }
@@ -16248,9 +16254,6 @@ var Recorder = class {
 
 // src/drivers/http/body-sample.ts
 import { brotliDecompressSync, constants as constants3, unzipSync } from "node:zlib";
-
-// src/formats/answer-contents.ts
-import { hash as hash2 } from "node:crypto";
 
 // node_modules/csv-parse/lib/api/CsvError.js
 var CsvError = class _CsvError extends Error {
@@ -18112,10 +18115,10 @@ function asJsonText(ends, type) {
   const start = ends.slice(0, ends.lastIndexOf(XML_TYPE.test(type) ? "</" : "\n", KEPT_BYTES.head));
   return JSON.stringify(byType(start, type)) ?? "";
 }
-function isBrokenDocument(body, type, document4) {
+function isBrokenDocument(body, type) {
   if (XML_TYPE.test(type)) return !endsItsRoot(body);
   if (!/[/+]json$/.test(type)) return false;
-  return isLong(body) ? !/[\]}]$/.test(body.trimEnd()) : document4 === void 0 && body.trim() !== "null";
+  return isLong(body) ? !/[\]}]$/.test(body.trimEnd()) : jsonIn(body) === void 0 && !jsonLinesIn(body);
 }
 function endsItsRoot(body) {
   const root = /<([^\s<>!?/]+)/.exec(body)?.[1];
@@ -18148,9 +18151,10 @@ function unlessBroken(read) {
 }
 
 // src/formats/answer-fields.ts
-var MOST_DEPTH2 = 20;
+var MOST_DEPTH2 = 30;
 var FEWEST_VARIED = 4;
-var MAY_BE_AN_ID = /[^a-z_-]/i;
+var MAY_BE_AN_ID = /^(?!p\d{2,3}$).*[^a-z_-]/i;
+var LONGEST_TUPLE = 8;
 var FEWEST_IDS = 4;
 var MOST_ITEMS = 200;
 var FEWEST_EMPTY = 3;
@@ -18164,7 +18168,7 @@ var PLACEHOLDER = /\b(undefined|NaN|Invalid Date)\b|\[object Object\]|<nil>|<no 
 var NOTHING_IN_QUOTES = /^(0[0.,-]*|null|None|(1970|0001)-01-01.*|)$/;
 var OF_THE_ANSWER = {
   /** A word of a key, and not of the path to it: GraphQL has its results under "node". */
-  name: /(^|_)(req|request|trace|span|correlation|nonce|seq|serve[dr]|host(name)?|pid|worker|instance|replica|node|pod|shard|source|took|ttl|age|expir[a-z]*|generated|etag)(id)?(_|$)/i,
+  name: /(^|_)(req|request|trace|span|correlation|nonce|seq|serve[dr]|host(name)?|pid|worker|instance|replica|node|pod|shard|source|via|from|backend|upstream|tier|layer|thread|batch|took|ttl|age|expir[a-z]*|generated|etag)(id)?(_|$)/i,
   value: /\d\d:\d\d:\d\d|^1\d{9}(\d{3})?(\.\d+)?$/
 };
 function filledFields(value2) {
@@ -18182,20 +18186,21 @@ function filledInLongAnswer(ends) {
   }));
   return groupsOf(members, ({ key: key2 }) => key2).filter((same) => same.filter(({ isEmpty }) => isEmpty).length < Math.min(FEWEST_EMPTY, same.length)).flatMap(([{ key: key2 }]) => isResultKey(key2) ? `"${key2}"${IN_A_LONG_ANSWER}` : []);
 }
-function varietyOfFields(answers2) {
-  const all = answers2.flatMap((answer) => fieldsIn(answer, [])).filter(({ text: text6 }) => text6 !== void 0);
-  return new Map(
-    groupsOf(all, ({ name }) => name).filter(([{ name }]) => isOfTheResult(name)).map((same) => [same[0].name, new Set(same.map(({ text: text6 }) => text6)).size])
+function valuesIn(document4) {
+  return fieldsIn(document4, []).flatMap(
+    ({ name, text: text6, isInEveryItem }) => text6 !== void 0 && !name.includes(": ") && isOfTheResult(name) ? { name, text: text6, isList: isInEveryItem !== void 0 } : []
   );
 }
 function isOfTheResult(name) {
   return !OF_THE_ANSWER.name.test(inWords(name.replace(/^.*\.|"/g, "").replaceAll("-", "_")));
 }
-function fieldsIn(value2, path2) {
+function fieldsIn(value2, path2, depth = 0) {
+  const inside = (inner, ...keys) => depth < MOST_DEPTH2 ? fieldsIn(inner, [...path2, ...keys], depth + 1) : [];
+  if (isTuple(value2)) return value2.flatMap((item, at) => inside(item, String(at)));
   if (Array.isArray(value2)) {
     const items = value2.slice(0, MOST_ITEMS);
     return groupsOf(
-      items.flatMap((item) => fieldsIn(item, path2)),
+      items.flatMap((item) => inside(item)),
       ({ name }) => name
     ).map((same) => ({
       name: same[0].name,
@@ -18205,17 +18210,21 @@ function fieldsIn(value2, path2) {
     }));
   }
   const encoded = typeof value2 === "string" && STARTS_AS_JSON.test(value2) ? jsonIn(value2) : void 0;
-  if (encoded) return fieldsIn(encoded, path2);
-  if (typeof value2 !== "object" || value2 === null || path2.length === MOST_DEPTH2) {
+  if (encoded) return inside(encoded);
+  if (typeof value2 !== "object" || value2 === null) {
     const text6 = typeof value2 === "object" || OF_THE_ANSWER.value.test(String(value2)) ? void 0 : String(value2);
     return path2.length > 0 ? namesOf(value2, path2.join(".")).map((name) => ({ name, text: text6 })) : [];
   }
   const entries2 = Object.entries(value2);
-  const byId = entries2.filter(([key2]) => MAY_BE_AN_ID.test(key2) && isResultName(key2)).map(([, inner]) => inner);
+  const byId = entries2.filter(([key2]) => MAY_BE_AN_ID.test(key2)).sort(([left], [right]) => left < right ? -1 : 1).map(([, inner]) => inner);
   return [
-    ...entries2.filter(([key2]) => isResultKey(key2)).flatMap(([key2, inner]) => fieldsIn(inner, [...path2, key2])),
-    ...byId.length >= FEWEST_IDS ? fieldsIn(byId, [...path2, "*"]) : []
+    ...entries2.filter(([key2]) => isResultKey(key2)).flatMap(([key2, inner]) => inside(inner, key2)),
+    ...byId.length >= FEWEST_IDS ? inside(byId, "*") : []
   ];
+}
+function isTuple(value2) {
+  const types = Array.isArray(value2) && value2.length <= LONGEST_TUPLE ? value2.filter((item) => item !== null) : [];
+  return new Set(types.map((item) => typeof item)).size > 1;
 }
 function isResultKey(key2) {
   return FIELD_NAME.test(key2) && (isResultName(key2) || NO_CPU_TIME.test(key2));
@@ -18236,8 +18245,54 @@ function resultHeaders(headers) {
   return [...new Set(cookies), ...others.map(([name]) => `the header ${name}`)];
 }
 
-// src/formats/printed-failures.ts
+// src/formats/answer-values.ts
 import { hash } from "node:crypto";
+var HASH_DIGITS = 8;
+var LEAST_SHARE = 0.02;
+var MOST2 = { requests: 20, fields: 30, values: 4, characters: 100 };
+var ADDRESS = /\/\/[\w.:-]+|\b(localhost|[\d.]{7,15}):\d+/g;
+var shortHash = (text6) => hash("sha1", text6).slice(0, HASH_DIGITS);
+function valuesOfFields(answers2) {
+  const all = answers2.flatMap(({ request: request5, body, document: document4 }) => {
+    const fields2 = document4 === void 0 ? [{ name: WHOLE_BODY, text: body, isList: false }] : valuesIn(document4);
+    const asked = shortHash(request5);
+    return fields2.map(({ name, text: text6, isList }) => ({
+      asked,
+      name,
+      kind: kindOf(text6, isList),
+      value: text6.replace(ADDRESS, ""),
+      isOfACache: tellsOfSaving(text6.length > MOST2.characters ? name : name + text6)
+    }));
+  });
+  const fields = groupsOf(all, ({ name }) => name).filter(({ length }) => length >= LEAST_SHARE * answers2.length);
+  const requests = [...new Set(all.map(({ asked }) => asked))].sort().slice(0, MOST2.requests);
+  const compared = fields.filter((same) => !same.some(({ isOfACache }) => isOfACache)).slice(0, MOST2.fields);
+  return {
+    values: new Map(
+      fields.flatMap(
+        (same) => same[0].name === WHOLE_BODY ? [] : [[same[0].name, new Set(same.map(({ value: value2 }) => value2)).size]]
+      )
+    ),
+    valuesByRequest: new Map(
+      compared.map((same) => {
+        const kept = groupsOf(same, ({ asked }) => asked).filter(([{ asked }]) => requests.includes(asked));
+        const byRequest = new Map(kept.map((own3) => [own3[0].asked, countsOf(own3)]));
+        return [same[0].name, { kind: same[0].kind, byRequest: byRequest.set(ANY_REQUEST, countsOf(same)) }];
+      })
+    )
+  };
+}
+function kindOf(text6, isList) {
+  if (isList) return "list";
+  return /^\D{1,40}$/.test(text6) ? "word" : "other";
+}
+function countsOf(found) {
+  const counts3 = [...tally(found.map(({ value: value2 }) => value2))].sort((left, right) => right[1] - left[1]);
+  return sumsOf(counts3.map(([value2, count4], at) => [at < MOST2.values ? shortHash(value2) : MANY_VALUES, count4]));
+}
+
+// src/formats/printed-failures.ts
+import { hash as hash2 } from "node:crypto";
 var LONGEST_MESSAGE = 2e3;
 var MOST_MESSAGES = 50;
 var WORDS = [
@@ -18251,9 +18306,11 @@ var WORDS = [
 var NONE_FOLLOWS = /"? *[:=] *(?:0(?![.\d])|null|<?nil\b|none\b|undefined|false|""|\[\])/;
 var MARKS = [
   /\b(?:ok|success|passed|ready|valid|healthy)"? *[:=] *false/,
-  /(?<=[a-z])(?:error|exception): |^curl: \(|^\(nil\)$|grpc-status: ?[1-9]/,
+  /(?<=[a-z])(?:error|exception)(?:: |"(?! *:))|^curl: \(|^\(nil\)$|grpc-status: ?[1-9]/,
   // The text reports of wrk, ab, autocannon, hey and k6.
   /(?<!\b0 )non.2xx|\[[45]\d\d\]\s+\d+ responses|^ *✗ [a-z]|http_req_failed\W+(?!0\.00)\d/,
+  // The replies of Redis and memcached.
+  /^-?(?:err|wrong(?:type|pass)|no(?:auth|perm|script)|misconf|clusterdown|execabort|(?:server|client)_error|not_stored)\b|^-?readonly you/,
   // In HAProxy's log, a session that the server broke off or let time out.
   / [SP][CHD]-- \d+\//,
   // The levels of pino, klog, nginx and logfmt.
@@ -18281,7 +18338,7 @@ function errorsOf(lines) {
   const wordsOf = (line) => line.slice(0, LONGEST_MESSAGE).match(/\b[a-z_]{2,}\b/gi)?.join(" ") ?? "";
   const groups = groupsOf(lines, wordsOf).sort((left, right) => right.length - left.length).slice(0, MOST_MESSAGES);
   const byMessage = new Map(
-    groups.map((same) => [hash("sha1", wordsOf(same[0])), { count: same.length, example: quotable(same[0]) }])
+    groups.map((same) => [hash2("sha1", wordsOf(same[0])), { count: same.length, example: quotable(same[0]) }])
   );
   return { count: lines.length, example: quotable(lines.at(-1)), byMessage };
 }
@@ -18319,9 +18376,7 @@ function workOfStatuses(statuses2) {
 }
 
 // src/formats/answer-contents.ts
-var HASH_DIGITS = 8;
 var LONGEST_MESSAGE2 = 300;
-var LEAST_SHARE = 0.02;
 var ERROR_HEADER = /^grpc-status$|^x-([a-z-]+-)?error(-?(code|type|message))?$/;
 var BLANK = /^.{0,16}[\0 ]{32,}$/s;
 var SCRIPT2 = /<script\b.*?(<\/script>|$)/gis;
@@ -18353,7 +18408,7 @@ function contentsOf(answers2) {
     answers: bodies.length,
     withErrors: withErrors.length,
     errorMessages: withErrors.filter(({ body }) => body.length <= LONGEST_MESSAGE2).length,
-    malformed: answers2.filter((answer, index) => isMalformed(answer, parsed[index])).length,
+    malformed: answers2.filter(isMalformed).length,
     sizes: {
       count: sizes.length,
       total: sizes.reduce((total, size) => total + size, 0),
@@ -18365,9 +18420,10 @@ function contentsOf(answers2) {
       )
     ),
     filled,
-    values: new Map([...varietyOfFields(parsed)].filter(([name]) => filled.has(name))),
-    // These are saved with the run, and no mask would find the words of a secret.
-    words: new Map([...words].map(([word, count4]) => [hash2("sha1", word).slice(0, HASH_DIGITS), count4])),
+    ...valuesOfFields(
+      answers2.map(({ request: request5, user, body }, at) => ({ request: `${request5} ${user}`, body, document: parsed[at] }))
+    ),
+    words: new Map([...words].map(([word, count4]) => [shortHash(word), count4])),
     cut: bodies.filter(isLong).length,
     ...varietyOf(answers2)
   };
@@ -18377,10 +18433,10 @@ function varietyOf(answers2) {
   const byRequest = new Map(answers2.map(({ request: request5, body }) => [request5, body]));
   return byRequest.size > 1 ? { distinctRequests: byRequest.size, distinctBodies: new Set(byRequest.values()).size } : {};
 }
-function isMalformed(answer, document4) {
+function isMalformed(answer) {
   const [{ body, size, isGarbled }, type] = [answer, typeOf2(answer)];
   if (body === "" || size === void 0) return isGarbled === true;
-  return BLANK.test(body) || SIGNATURES.get(type)?.test(body) === false || isBrokenDocument(body, type, document4);
+  return BLANK.test(body) || SIGNATURES.get(type)?.test(body) === false || isBrokenDocument(body, type);
 }
 function tellsOfAnError({ body, headers = /* @__PURE__ */ new Map() }) {
   const isMarked = [...headers].some(
@@ -18935,7 +18991,7 @@ function countWhere(counts3, matters = () => true) {
   return [...counts3].reduce((total, [key2, count4]) => total + (matters(key2) ? count4 : 0), 0);
 }
 function loadFindings(report10, meaning3 = loadMeaning) {
-  const { requests, errors, activeMs, latency, statuses: statuses2, dropped = 0, more = /* @__PURE__ */ new Map() } = report10;
+  const { requests, errors, activeMs, latency, statuses: statuses2, endpoints, dropped = 0, more = /* @__PURE__ */ new Map() } = report10;
   if (![requests, errors, activeMs].every(Number.isFinite)) throw new FormatError("is cut off before its totals");
   const figures = latency instanceof Map ? latency : void 0;
   const series = figures ? seriesOf([]) : latency;
@@ -18966,14 +19022,27 @@ function loadFindings(report10, meaning3 = loadMeaning) {
         stalledMs: stalledMsIn(figures, requests),
         fastestMs: figures.get("min") ?? void 0
       },
-      ...report10.byEndpoint && { byEndpoint: report10.byEndpoint },
+      ...endpoints && { byEndpoint: new Map([...endpoints].map(([name, each]) => [name, checksOf(each)])) },
       omitsFailures: report10.omitsFailures,
       omitsHangs: report10.omitsHangs,
       offeredMs: report10.connections && report10.connections * activeMs
     },
+    breakdown: endpoints && breakdownOf(endpoints),
     flaw: report10.flaw,
     warnings: [...droppedArrivals(traffic, "Lower the rate, or allow more users."), ...report10.warnings ?? []]
   };
+}
+function checksOf({ requests, errors, bytes, statuses: statuses2 }) {
+  return { total: requests, failed: errors, bytes, statuses: statuses2 };
+}
+function breakdownOf(endpoints) {
+  if (endpoints.size > MOST_PARTS)
+    return () => ({ missing: `there are over ${MOST_PARTS} endpoints; give the requests names without ids` });
+  const partOf4 = (each) => ({
+    fields: loadFindings(each).field,
+    tally: { requests: each.requests, failed: each.errors, isUnknown: false }
+  });
+  return onlyBy(ENDPOINT, () => new Map([...endpoints].map(([name, each]) => [name, partOf4(each)])));
 }
 function stalledMsIn(figures, requests) {
   const [mean2 = 0, median = 0, max2 = 0] = ["mean", "p50", "max"].map((name) => figures.get(name) ?? Number.NaN);
@@ -19295,6 +19364,7 @@ var K6Account = class {
 var ANSWER_METRIC = "perf_gate_answers";
 var SAMPLE_SIZE = 100;
 var MOST_ENDPOINTS = 50;
+var ORIGIN2 = /^\w+:\/\/[^/]*/;
 var ORDERLY_CLOSES = [1e3, 1001, 1005];
 function sampleOf(answers2) {
   const ranked = answers2.map((json2) => JSON.parse(json2)).sort((left, right) => left.rank - right.rank);
@@ -19309,14 +19379,14 @@ function sampleOf(answers2) {
 function workOn(ranked) {
   const sample = ranked.filter(({ closeCode }) => closeCode === void 0).slice(0, SAMPLE_SIZE);
   const kinds = new AnswerKinds();
-  const read = sample.map(({ status = 0, headers = {}, url: url2, finalUrl = url2, sent, size, text: text6 = "", base64 }) => {
+  const read = sample.map(({ status = 0, headers = {}, url: url2, finalUrl = url2, sent, user, size, text: text6 = "", base64 }) => {
     const byName3 = new Map(Object.entries(headers).map(([name, value2]) => [name.toLowerCase(), value2]));
     const wasRedirected = URL.parse(finalUrl)?.pathname !== URL.parse(url2)?.pathname;
     kinds.add(byName3, status >= 300 ? byName3.get("location") : wasRedirected ? finalUrl : void 0);
     const length = byName3.has("content-encoding") ? void 0 : byName3.get("content-length");
     const bytes = size ?? (length ? Number(length) : void 0);
     const body = base64 ? Buffer.concat(base64.map((end) => Buffer.from(end, "base64"))) : Buffer.from(text6);
-    return { body: endsOf(body), headers: byName3, request: `${url2} ${sent}`, size: bytes };
+    return { body: endsOf(body), headers: byName3, request: `${url2.replace(ORIGIN2, "")} ${sent}`, user, size: bytes };
   });
   const closes = ranked.flatMap(({ closeCode }) => closeCode ?? []).map((code2) => `sessions that closed ${ORDERLY_CLOSES.includes(code2) ? "normally" : `with the code ${code2}`}`);
   return {
@@ -19389,7 +19459,6 @@ var MEDIAN_MARGIN = 1.5;
 var REQUESTS = ["http_req_duration", "grpc_req_duration", "ws_connecting"];
 var NO_SUCH_ENDPOINT = [404, 405, 501, 12];
 var MOST_KEPT = 5e4;
-var MOST_PARTS = 200;
 var BEFORE_HOST = "\0";
 var OTHER = "(other)";
 var K6Parts = class {
@@ -20394,11 +20463,14 @@ function offer(method, url, params, read, kind = '') {
   answers.add(1);
   delete metadata.${ANSWER_METRIC};
 }
+function userOf({ headers }) {
+  return md5(Object.keys(headers).filter((name) => /auth|cookie|user(?!-agent)|tenant|account|api-?key|language/i.test(name)).sort().map((name) => headers[name]).join(), 'hex');
+}
 function offerResponse(response, params) {
   if (!draw()) return response;
   const { status, request } = response;
   if (status >= 200 && status < 400)
-    offer(request.method, request.url, params, () => ({ status, body: response.body, headers: response.headers, finalUrl: response.url, sent: request.body && md5(request.body, 'hex') }));
+    offer(request.method, request.url, params, () => ({ status, body: response.body, headers: response.headers, finalUrl: response.url, user: userOf(request), sent: request.body && md5(request.body, 'hex') }));
   return response;
 }
 function follow(name, then) {
@@ -22090,9 +22162,16 @@ var WHOLE_NUMBER = String.raw`(\d{1,3}(?:,\d{3})+|\d{1,15})(?![.,:]?\d|[\w%])`;
 var WORD2 = "([a-z][a-z_]{1,39})";
 var AFTER_A_WORD = new RegExp(String.raw`\b${WORD2}[:=]? {0,20}(?<!\w)${WHOLE_NUMBER}`, "gi");
 var AFTER_A_LABEL = new RegExp(String.raw`\b((?:[a-z_]{2,20} ){1,2}[a-z_]{2,20})[:=] {0,20}${WHOLE_NUMBER}`, "gi");
-var BEFORE_A_WORD = new RegExp(String.raw`(?<![\w.,:/=-])${WHOLE_NUMBER} ${WORD2}\b(?![:=])`, "gi");
+var BEFORE_A_WORD = new RegExp(
+  String.raw`(?<![\w.,:/=-])(?!20\d (?:OK|Created|Accepted)\b)${WHOLE_NUMBER} ${WORD2}\b(?![:=])`,
+  "gi"
+);
 var SUCCESS_LINE = /^[^\w\n]{0,9}(?:ok|pass(?:ed)?|done|success)\b|\b(?:ok|passed|done|succeeded)[.!]?$/gim;
 var SUCCESS_LINES = "lines that say OK or done";
+var PART_OF_A_TOTAL = new RegExp(
+  String.raw`(?:\b${WORD2}[:=]? )?(?<![\w.,:/-])${WHOLE_NUMBER}(?:/| of | out of )${WHOLE_NUMBER}(?!/)(?: ${WORD2})?`,
+  "gi"
+);
 var LAST_CHARACTERS = 2e4;
 function countsIn(texts, wanted) {
   const text6 = texts.map((each) => each.slice(-LAST_CHARACTERS)).join("\n");
@@ -22104,10 +22183,16 @@ function countsIn(texts, wanted) {
   );
   return {
     failureFields,
-    printedCounts: new Map([...printedCounts, [SUCCESS_LINES, successes]]),
+    printedCounts: new Map([...printedCounts, ...partsOfTotals(text6), [SUCCESS_LINES, successes]]),
     systemCounts: new Map(ofSystem)
   };
 }
+function partsOfTotals(text6) {
+  return [...text6.matchAll(PART_OF_A_TOTAL)].flatMap(
+    ([, before = "", part, total, after = ""]) => isResultName(before) && isResultName(after) ? [[`${before} \u2026 of ${total} ${after}`.trim(), numberOf(part)]] : []
+  );
+}
+var numberOf = (digits = "") => Number(digits.replaceAll(",", ""));
 function workInText(texts, wanted = []) {
   return { requests: 0, logged: failuresIn(...texts), ...countsIn(texts, wanted) };
 }
@@ -22119,7 +22204,7 @@ function namedCountsIn(text6, nameFirst) {
     ...nameFirst.flatMap((pattern2) => Array.from(text6.matchAll(pattern2), (match) => match.slice(1))),
     ...Array.from(text6.matchAll(BEFORE_A_WORD), ([, count4, word]) => [word, count4])
   ];
-  return named3.map(([word = "", count4 = ""]) => [word, Number(count4.replaceAll(",", ""))]);
+  return named3.map(([word = "", count4]) => [word, numberOf(count4)]);
 }
 
 // src/formats/plain-output.ts
@@ -22145,9 +22230,9 @@ function errorsByOtherName(parsed) {
   );
 }
 function failuresBesideTotal(parsed, wanted) {
-  const sumOf2 = (names) => totalOf(names.map((name) => parsed.get(name)).find(Boolean) ?? [Number.NaN]);
-  const total = sumOf2(TOTAL_NAMES);
-  const failed = sumOf2(["errors", ...ERROR_NAMES].filter((name) => !wanted.includes(name)));
+  const sumOf3 = (names) => totalOf(names.map((name) => parsed.get(name)).find(Boolean) ?? [Number.NaN]);
+  const total = sumOf3(TOTAL_NAMES);
+  const failed = sumOf3(["errors", ...ERROR_NAMES].filter((name) => !wanted.includes(name)));
   return total > 0 && failed <= total ? { total, failed } : void 0;
 }
 function errorsByKind(parsed) {
@@ -22941,26 +23026,22 @@ var jmeter = {
       const at = row.number("timestamp");
       [start, end] = [Math.min(start, at), Math.max(end, at + row.number("elapsed"))];
     }
+    const summaryOf2 = (own3) => ({
+      requests: own3.length,
+      errors: own3.filter(hasFailed).length,
+      statuses: statusesIn2(own3),
+      bytes: bytesOf2(own3),
+      activeMs: Math.max(end - start, 0) || 0,
+      latency: seriesOf(unreadable ? [] : own3.map((row) => row.number("elapsed")))
+    });
+    const byLabel = groupsOf(rows, (row) => row.text("label"));
     const findings = loadFindings({
-      requests: rows.length,
+      ...summaryOf2(rows),
       errors: Math.min(rows.length, failed.length),
       firstError: failed[0] && (failed[0].text("failuremessage") || `status ${failed[0].text("responsecode")}`),
-      statuses: statusesIn2(rows),
       bytes: bytesOf2(rows) || void 0,
       omitsHangs: true,
-      byEndpoint: new Map(
-        groupsOf(rows, (row) => row.text("label")).map((same) => [
-          same[0].text("label"),
-          {
-            total: same.length,
-            failed: same.filter(hasFailed).length,
-            bytes: bytesOf2(same),
-            statuses: statusesIn2(same)
-          }
-        ])
-      ),
-      activeMs: Math.max(end - start, 0) || 0,
-      latency: seriesOf(unreadable ? [] : rows.map((row) => row.number("elapsed"))),
+      endpoints: new Map(byLabel.map((same) => [same[0].text("label"), summaryOf2(same)])),
       flaw: unreadable && `line ${unreadable.line()} has no time`,
       more
     });
@@ -23070,28 +23151,24 @@ var locust = {
     );
     const [total, other] = totals;
     if (!total || other) throw new FormatError(`has ${totals.length} rows named "Aggregated", where locust writes one`);
-    const requests = total.number("request count");
     const percentiles2 = header2.filter((name) => name.endsWith("%")).map((name) => [percentileName(name.slice(0, -1)), name]);
-    const findings = loadFindings({
-      requests,
-      errors: total.number("failure count"),
+    const requests = total.number("request count");
+    const summaryOf2 = (row) => ({
+      requests: row.number("request count"),
+      errors: row.number("failure count"),
       activeMs: requests / total.number("requests/s") * 1e3 || 0,
-      bytes: requests * total.number("average content size") || void 0,
+      bytes: row.number("request count") * row.number("average content size"),
       latency: new Map(
-        [...Object.entries(FIGURES2), ...percentiles2].map(([name = "", column = ""]) => [name, total.number(column)])
-      ),
+        [...Object.entries(FIGURES2), ...percentiles2].map(([name = "", column = ""]) => [name, row.number(column)])
+      )
+    });
+    const whole = summaryOf2(total);
+    const findings = loadFindings({
+      ...whole,
+      bytes: whole.bytes || void 0,
       more,
       omitsHangs: true,
-      byEndpoint: new Map(
-        endpoints.map((row) => [
-          `${row.text("type")} ${row.text("name")}`,
-          {
-            total: row.number("request count"),
-            failed: row.number("failure count"),
-            bytes: row.number("request count") * row.number("average content size")
-          }
-        ])
-      )
+      endpoints: new Map(endpoints.map((row) => [`${row.text("type")} ${row.text("name")}`, summaryOf2(row)]))
     });
     const logged = Array.from(stderr.matchAll(/\/ERROR\/locust\.user\.task: (.*)/g), ([, message]) => message);
     const { count: count4, example } = exceptionsIn(beside2?.("_stats.csv", "_exceptions.csv"));
@@ -23403,7 +23480,7 @@ function repeatsOutput(repeats, log2) {
     fields: (name) => fieldOf2(repeats, outputs, name),
     names: ["duration", ...outputs[0]?.names ?? []],
     attempts: telling ? [{ ...telling, total: totalOf3("total"), failed: totalOf3("failed") }] : [],
-    breakdown: breakdownOf(repeats, outputs),
+    breakdown: breakdownOf2(repeats, outputs),
     work: joinWork([...outputs.flatMap(({ work }) => work ?? []), ...repeats.flatMap(({ work }) => work ?? [])]),
     flaw: outputs.find(({ flaw }) => flaw)?.flaw,
     warnings: outputs.flatMap(({ warnings }) => warnings),
@@ -23421,7 +23498,7 @@ function fieldOf2(repeats, outputs, name) {
   for (const { found } of repeats) if (typeof found === "string") return { missing: found };
   return joined(fields);
 }
-function breakdownOf(repeats, outputs) {
+function breakdownOf2(repeats, outputs) {
   return (by2) => {
     for (const { found } of repeats) if (typeof found === "string") return { missing: found };
     const all = [];
@@ -23487,6 +23564,7 @@ var runDriver = {
       templates: { run: ":", repeat, parse: parse10 && { format: "json", from: parse10.from } },
       stepLists: stepListsAround(settings2, []),
       command,
+      isRepeated: repeat !== void 0 && String(repeat) !== "1",
       // Any other file that a command names is more likely the thing under test.
       sources: (folder) => (command.match(/[\w./-]*(bench|perf|load)[\w./-]*/gi) ?? []).map((word) => resolve18(folder, word)),
       create: (plan) => commandLoad(command, settings2, plan)
@@ -39262,7 +39340,7 @@ var PairingChecks = class {
     const { cell } = this;
     if (this.needsUntouchedRun && round2.number > 0 && cell.mayMixSides)
       this.apart = yield* cell.run({ number: 0, name: "Untouched system", purpose: "untouched", isApart: true });
-    const isApart = this.needsUntouchedRun || isFirst && round2.number === 0 && this.mayShareDisk;
+    const isApart = this.needsUntouchedRun || isFirst && round2.number === 0 && this.needsRunApart;
     const observed = yield* cell.run({ ...round2, isApart });
     if (isApart) this.apart = observed;
     if (cell.pairing.deploysOnce) this.refuseLastingEffect();
@@ -39281,11 +39359,12 @@ var PairingChecks = class {
     const { config: config2, pairing } = this.cell;
     return pairing.deploysOnce === true && !this.apart && config2.variants.length > 1 && config2.rounds.max > 1;
   }
-  /** Plain processes, and containers that mount one folder, may share a cache folder or a lock. */
-  get mayShareDisk() {
-    const { cluster, deploy, variants } = this.cell.config;
+  /** Sides on one disk may share a cache or a lock. Between a command's repeats, a side may catch up on work. */
+  get needsRunApart() {
+    const { cluster, deploy, variants, benchmarks } = this.cell.config;
     const hasOneDisk = !cluster.rig.selector || this.cell.record().sharesAFolder === true;
-    return this.cell.pairing.isSideBySide && hasOneDisk && deploy.length > 0 && variants.length > 1;
+    const mayHide = hasOneDisk || benchmarks.some(({ driver }) => driver.isRepeated);
+    return this.cell.pairing.isSideBySide && mayHide && deploy.length > 0 && variants.length > 1;
   }
   refuseLastingEffect() {
     const baseline = this.cell.config.variants[0]?.label;
@@ -39303,7 +39382,7 @@ var PairingChecks = class {
       hidden = questions.hiddenByPairing(cell.record(), apart).filter((name) => hidden.includes(name));
     }
     if (hidden.length === 0) return;
-    const message = `${listed(hidden)} missed the bar whenever each side ran alone, so the sides may share a cache, a lock or a queue. They were measured one at a time instead.`;
+    const message = `${listed(hidden)} missed the bar whenever each side ran alone, so the sides may share a cache or a lock, or catch up on work while they rest. They were measured one at a time instead.`;
     throw new PairingError({ code: "slices-disagree", message }, flip);
   }
 };
@@ -39412,7 +39491,7 @@ async function watchSystem(deployment, plan) {
       jobs: jobsDoneIn(logged),
       sharedFailures: plan.isAlone ? void 0 : shared.flatMap(({ lines }) => lines.filter(tellsOfAFailure)).length,
       objects,
-      parts: new Map(groupsOf(parts, ({ role }) => role).map((same) => [same[0].role, countsOf(same, plan)])),
+      parts: new Map(groupsOf(parts, ({ role }) => role).map((same) => [same[0].role, countsOf2(same, plan)])),
       allowsRestarts: plan.allowsRestarts
     };
   };
@@ -39456,7 +39535,7 @@ function asLogAlone({ role, lines }) {
 function tellsOfAFailure(line) {
   return hasFailure(line) || namedStatusesIn(line).some((status) => status >= 400);
 }
-function countsOf(all, { isFresh }) {
+function countsOf2(all, { isFresh }) {
   const count4 = (...states) => all.filter(({ state }) => states.includes(state)).length;
   const lines = all.flatMap((part) => part.lines).filter((line) => !tellsOfARead(line));
   const hasStart = isFresh && all.every(({ startLines }) => startLines);
@@ -42500,7 +42579,12 @@ function rowsByPart(metric2, variants, all, rule2) {
     return rowsOf(metric2, variants, { ...all, samples }, rule2).map(({ row }) => row);
   };
   const broken = all.samples.find(({ parts: parts2, invalid: invalid2 }) => !parts2 || invalid2);
-  if (broken || all.rounds === 0) return { rows: asOneRow(faultOf2(broken)), warnings: [] };
+  if (broken) {
+    const reason = `${broken.variant}, round ${broken.round}: ${faultOf2(broken)}`;
+    const missing = Object.fromEntries(metric2.variants.map((variant2) => [variant2, reason]));
+    return { rows: asOneRow(reason).map((row) => ({ ...row, missing, reason: row.reason && reason })), warnings: [] };
+  }
+  if (all.rounds === 0) return { rows: asOneRow("no round was finished"), warnings: [] };
   const names = [...new Set(all.samples.flatMap(({ parts: parts2 }) => [...parts2?.keys() ?? []]))];
   const parts = names.flatMap((name) => partOf3(metric2, all, name));
   const unmatched = whyUnmatched(metric2, all, parts);
@@ -42540,8 +42624,8 @@ function rowsByPart(metric2, variants, all, rule2) {
     )
   };
 }
-function faultOf2(sample) {
-  return sample?.invalid ?? (sample && isMissing(sample.reading) ? sample.reading.missing : "no round was finished");
+function faultOf2({ invalid: invalid2, reading }) {
+  return invalid2 ?? (isMissing(reading) ? reading.missing : "it has no rows");
 }
 function whyUnmatched({ baseline, candidate }, { samples }, parts) {
   const requestsTo = (variant2, isWanted) => samples.flatMap((run3) => run3.variant === variant2 ? [...run3.parts ?? []] : []).reduce((total, [name, { tally: tally2 }]) => total + (isWanted(name) ? tally2?.requests ?? 0 : 0), 0);
@@ -42822,11 +42906,12 @@ var VARIETY = { factor: 10, ofAFew: 3, answersEach: 50 };
 var FEWEST_WORDS = 3;
 var FEWEST_ALIKE = 100;
 var FEWEST_REQUESTS2 = 10;
+var MANY_REQUESTS = 50;
 var BY_CHANCE2 = 1e-4;
 var IN_ONE_ROUND = { share: 0.1, standardErrors: 5 };
-function hasMoved2(usual, own3, pair, { share: share2, standardErrors, isPooled }) {
+function hasMoved2(usual, own3, pair, { share: share2, standardErrors }) {
   const [before = 0, after = 0] = pair.map(({ contents }) => contents?.answers);
-  const expected = isPooled ? (usual * before + own3 * after) / (before + after) : usual;
+  const expected = (usual * before + own3 * after) / (before + after);
   const variance = expected * (1 - expected) * (1 / before + 1 / after);
   const by2 = Math.abs(own3 - usual);
   const isNew3 = usual % 1 === 0 && (after / (before + after)) ** (by2 * after) < BY_CHANCE2;
@@ -42856,31 +42941,32 @@ var emptyField = (margin) => (pair) => {
   }
   return void 0;
 };
-var otherTextBy = (margin) => (pair) => {
+var otherText = (pair) => {
   const [{ contents: first }, { contents: second }] = pair;
   if (!first?.words || !second) return void 0;
   const usual = [...first.words].filter(([, count4]) => count4 > LEAST_USUAL_SHARE * first.answers);
   const losses = usual.flatMap(([word, count4]) => {
     const share2 = count4 / first.answers;
     const own3 = (second.words?.get(word) ?? 0) / second.answers;
-    return own3 < share2 && hasMoved2(share2, own3, pair, margin) ? 1 - own3 / share2 : [];
+    return own3 < share2 && hasMoved2(share2, own3, pair, IN_ONE_ROUND) ? 1 - own3 / share2 : [];
   });
   return losses.length >= FEWEST_WORDS && losses.length * 2 > usual.length ? ["none", `${percent(Math.min(...losses))} of the answers lacking most of the usual words`] : void 0;
 };
-var otherText = otherTextBy(IN_ONE_ROUND);
 var sameAnswers = ([{ contents: first }, { contents: second }]) => {
   const [usual = Number.NaN, own3 = Number.NaN] = [first, second].map((each) => {
     const { distinctRequests = 0, distinctBodies = 0 } = each ?? {};
     return distinctRequests >= FEWEST_REQUESTS2 ? 1 - distinctBodies / distinctRequests : void 0;
   });
-  return own3 - usual > 0.5 ? [percent(usual), `${percent(own3)} of the requests getting the same answer as a different one`] : void 0;
+  const isSure = usual === 0 && (second?.distinctRequests ?? 0) >= MANY_REQUESTS;
+  return own3 - usual > (isSure ? LEAST_USUAL_SHARE : 0.5) ? [percent(usual), `${percent(own3)} of the requests getting the same answer as a different one`] : void 0;
 };
 var sameValue = ([{ contents: first }, { contents: second }]) => {
   if (!first || !second) return void 0;
-  const fewerAnswers = Math.max(1, first.answers / second.answers);
   for (const [name, usual] of first.values ?? []) {
     const own3 = second.values?.get(name) ?? Number.NaN;
-    const factor = second.answers >= VARIETY.answersEach * own3 ? VARIETY.ofAFew : VARIETY.factor;
+    const [before = Number.NaN, after = Number.NaN] = [first, second].map(({ filled }) => filled.get(name));
+    const fewerAnswers = Math.max(1, before / after);
+    const factor = after >= VARIETY.answersEach * own3 ? VARIETY.ofAFew : VARIETY.factor;
     if (usual >= factor * own3 * fewerAnswers)
       return [plural(usual, "different value"), `${name} hardly changing, with ${plural(own3, "value")}`];
   }
@@ -42912,11 +42998,11 @@ function lostCount(name, pairs) {
   const followsRequests = pairs.every(
     ([first]) => first.requests > 0 && Math.abs(perRequest2(first) / Math.round(perRequest2(first)) - 1) < LEAST_SHARE2
   );
-  const sumOf2 = (read) => loss.pairs.reduce((total, pair) => total + read(pair), 0);
-  const expected = sumOf2(
+  const sumOf3 = (read) => loss.pairs.reduce((total, pair) => total + read(pair), 0);
+  const expected = sumOf3(
     (pair) => countOf2(name, pair[0]) * (followsRequests ? pair[1].requests / pair[0].requests : paceOf(pair))
   );
-  const lost = expected - sumOf2(([, second]) => countOf2(name, second));
+  const lost = expected - sumOf3(([, second]) => countOf2(name, second));
   const byChance = followsRequests ? 0 : STANDARD_ERRORS_OF_MANY * Math.sqrt(expected);
   return expected >= FEWEST_COUNTED && lost > Math.max(MOST_MOVED_SHARE * expected, byChance) ? [`${percent(lost / expected)} less of "${name}", ${loss.when}`] : [];
 }
@@ -42935,8 +43021,52 @@ function grownBacklog(name, pairs) {
   return own3 ? [`"${name}" rising by ${show(countOf2(name, own3))} against ${show(usual)}`] : [];
 }
 
+// src/analysis/changed-values.ts
+var FEWEST = { repeats: 30, changed: 10 };
+var MOST_USUAL_WORDS = 3;
+var sumOf2 = (numbers2 = []) => [...numbers2].reduce((sum2, each) => sum2 + each, 0);
+var fieldIn2 = ({ contents }, name) => contents?.valuesByRequest?.get(name);
+function changedValues(pairs) {
+  const usual = pairs.length < STEADY.rounds ? [] : pairs.map(([first]) => first);
+  for (const [name, values2] of joinWork(usual)?.contents?.valuesByRequest ?? []) {
+    const expected = oneForEachRequest(name, values2) ?? fewValues(name, values2, usual);
+    const share2 = expected && changedShare(
+      expected,
+      pairs.map(([, second]) => fieldIn2(second, name))
+    );
+    if (share2) return [`${name} differing from what the baseline always answers in ${percent(share2)} of the answers`];
+  }
+  return [];
+}
+function fewValues(name, { kind, byRequest }, rounds2) {
+  const all = byRequest.get(ANY_REQUEST) ?? /* @__PURE__ */ new Map();
+  const isInEveryRound = rounds2.every((work) => fieldIn2(work, name)?.byRequest.get(ANY_REQUEST)?.size === all.size);
+  const isFew = all.size === 1 || kind === "word" && all.size <= MOST_USUAL_WORDS;
+  return isFew && isInEveryRound ? { byRequest: [[ANY_REQUEST, all]], isData: kind === "list" } : void 0;
+}
+function oneForEachRequest(name, values2) {
+  const byRequest = [...values2.byRequest].filter(([request5]) => request5 !== ANY_REQUEST);
+  const different = new Set(byRequest.flatMap(([, counts3]) => [...counts3.keys()])).size;
+  return different > 1 && byRequest.every(([, { size }]) => size === 1) ? { byRequest, isData: name !== WHOLE_BODY } : void 0;
+}
+function changedShare({ byRequest, isData }, rounds2) {
+  const counts3 = rounds2.map((own3) => {
+    const found = byRequest.flatMap(
+      ([request5, right2]) => [...own3?.byRequest.get(request5) ?? []].map(([value2, count4]) => ({ count: count4, isRight: right2.has(value2) }))
+    );
+    const countOf3 = (wanted) => sumOf2(found.map(({ count: count4, isRight }) => isRight === wanted ? count4 : 0));
+    return { right: countOf3(true), changed: countOf3(false) };
+  });
+  const [right, changed] = [sumOf2(counts3.map((each) => each.right)), sumOf2(counts3.map((each) => each.changed))];
+  const isKnown = sumOf2(byRequest.map(([, usual]) => sumOf2(usual.values()) - 1)) >= FEWEST.repeats;
+  const isSteady = counts3.every((each) => each.changed > 0 || each.right === 0);
+  const share2 = changed / (right + changed);
+  const isMany = changed >= FEWEST.changed && share2 >= MOST_MOVED_SHARE;
+  return isKnown && isSteady && isMany && (isData || right >= FEWEST.changed) ? share2 : void 0;
+}
+
 // src/analysis/sampled-differences.ts
-var MARGIN2 = { share: 0.03, standardErrors: 5, isPooled: true };
+var MARGIN2 = { share: 0.03, standardErrors: 5 };
 var LEAST_LOST_BYTES = 20;
 var MOST_NAMED4 = 2;
 function meanSizeIn(contents) {
@@ -42959,7 +43089,7 @@ var newKind2 = ([{ kinds: first }, { kinds: second = /* @__PURE__ */ new Map(), 
   const [name] = [...second].find(([each, count4]) => count4 >= least && !first?.has(each)) ?? [];
   return name && first ? ["none", name] : void 0;
 };
-var IN_BODIES = [...inContents(MARGIN2), otherTextBy({ ...IN_ONE_ROUND, isPooled: true }), smallerAnswers2, sameValue];
+var IN_BODIES = [...inContents(MARGIN2), otherText, smallerAnswers2, sameValue];
 function sampledDifferences(pairs) {
   const endpoints = new Set(pairs.flatMap(([first]) => [...first.sampledByEndpoint?.keys() ?? []]));
   const ofEndpoints = [...endpoints].flatMap((name) => {
@@ -42967,9 +43097,12 @@ function sampledDifferences(pairs) {
       const [first, second] = pair.map(({ sampledByEndpoint }) => sampledByEndpoint?.get(name));
       return first && second ? [[first, second]] : [];
     });
-    return inAllRounds([newKind2, ...IN_BODIES], own3).map((text6) => `for ${name}, ${text6}`);
+    return firstIn([newKind2, ...IN_BODIES], own3).map((text6) => `for ${name}, ${text6}`);
   });
-  return [...inAllRounds(IN_BODIES, pairs), ...ofEndpoints].slice(0, MOST_NAMED4);
+  return [...firstIn(IN_BODIES, pairs), ...ofEndpoints].slice(0, MOST_NAMED4);
+}
+function firstIn(differences, pairs) {
+  return [...inAllRounds(differences, pairs), ...changedValues(pairs)].slice(0, 1);
 }
 function inAllRounds(differences, pairs) {
   const usual = pairs.map(([first2]) => first2);

@@ -12,7 +12,7 @@ import {
   removeScratch,
   startTimeOf,
   withHost
-} from "./chunk-7KBWURWB.js";
+} from "./chunk-GJ7UTC6X.js";
 import {
   endAll,
   runTool,

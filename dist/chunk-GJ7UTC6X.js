@@ -7106,6 +7106,7 @@ function notesOnUnjudged(rows) {
 
 // src/report/headline.ts
 var MOST_NAMED2 = 3;
+var COST_WORTH_A_LOOK = 0.5;
 function namesOf(rows) {
   const names2 = [...new Set(rows.map(nameOf))];
   const others = names2.length - MOST_NAMED2;
@@ -7169,10 +7170,12 @@ function adviceWhenUndecided(results2) {
 }
 function stepAfterPass({ warnings, rows, costs = [], endpoints = [] }) {
   if (warnings.length > 0) return "Nothing blocks, but read the warnings above.";
-  if (costs.some(({ metric, moved, delta }) => moved && metric.endsWith(".response_bytes") && (delta ?? 0) < 0))
-    return "Nothing blocks, but the answers got smaller. Check that you meant that.";
   if (endpoints.some(({ moved, delta }) => moved && (delta ?? 0) > 0))
     return 'Nothing blocks, but an endpoint got slower. To block on that, add a bar with "by: endpoint".';
+  if (costs.some(
+    ({ metric, moved, delta }) => moved && !metric.endsWith(".response_bytes") && (delta ?? 0) > COST_WORTH_A_LOOK
+  ))
+    return 'Nothing blocks, but a cost rose. If that matters, give "cpu_per_request" or "peak_memory" a bar.';
   const gains = rows.filter(({ uncheckedGain }) => uncheckedGain);
   return gains.length > 0 ? `Nothing blocks, but no bar asked for so large a gain in ${namesOf(gains)}. Failed or skipped work is fast too, and perf-gate saw only timings, so check that the work was done.` : "Nothing to do.";
 }

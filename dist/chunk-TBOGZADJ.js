@@ -15,7 +15,7 @@ import {
   renderMarkdownWithin,
   string,
   withMovement
-} from "./chunk-7KBWURWB.js";
+} from "./chunk-GJ7UTC6X.js";
 import {
   listed
 } from "./chunk-KGXDDTEQ.js";
