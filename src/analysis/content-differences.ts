@@ -1,6 +1,6 @@
 import { IN_A_LONG_ANSWER, OF_VARIED_ITEMS } from '../measure/requests';
 import { percent, plural } from '../words';
-import type { Difference, Pair } from './difference';
+import { type Difference, FEWEST_EVENTS, type Pair } from './difference';
 
 // The ways in which the sampled bodies of two sides' answers can differ.
 
@@ -16,6 +16,7 @@ const FEWEST_ALIKE = 100;
 const FEWEST_REQUESTS = 10;
 const MANY_REQUESTS = 50;
 const BY_CHANCE = 1e-4;
+const LARGE_SHARE = 0.4;
 
 /** How far a share must move to count. */
 interface Margin {
@@ -31,9 +32,16 @@ function hasMoved(usual: number, own: number, pair: Pair, { share, standardError
   const expected = (usual * before + own * after) / (before + after);
   const variance = expected * (1 - expected) * (1 / before + 1 / after);
   const by = Math.abs(own - usual);
-  // If the baseline has no such answer, that is the chance that all of them fell into the other sample.
-  const isNew = usual % 1 === 0 && (after / (before + after)) ** (by * after) < BY_CHANCE;
+  const count = Math.round(by * after);
+  // A probe has too few answers to be so sure.
+  const isLarge = by >= LARGE_SHARE && count >= FEWEST_EVENTS;
+  const isNew = usual % 1 === 0 && (isLarge || chanceOfAllInOne(count, after, before) < BY_CHANCE);
   return by === 1 || (by > share && (isNew || by > standardErrors * Math.sqrt(variance)));
+}
+
+/** Fisher's exact test: that `count` answers of a kind all fell into the sample of `own`, and none into that of `other`. */
+function chanceOfAllInOne(count: number, own: number, other: number): number {
+  return Array.from({ length: count }, (_, at) => (own - at) / (own + other - at)).reduce((all, each) => all * each, 1);
 }
 
 const moreAnswers =

@@ -37,7 +37,10 @@ const newKind: Difference = ([{ kinds: first }, { kinds: second = new Map<string
 
 const IN_BODIES = [...inContents(MARGIN), otherText, smallerAnswers, sameValue];
 
-export function sampledDifferences(pairs: readonly Pair[]): string[] {
+/** With `isOneSide`, a first run is held against later ones, and a value may well change over time. */
+export function sampledDifferences(pairs: readonly Pair[], { isOneSide = false } = {}): string[] {
+  const firstIn = (differences: readonly Difference[], own: readonly Pair[]): string[] =>
+    [...inAllRounds(differences, own), ...(isOneSide ? [] : changedValues(own))].slice(0, 1);
   const endpoints = new Set(pairs.flatMap(([first]) => [...(first.sampledByEndpoint?.keys() ?? [])]));
   const ofEndpoints = [...endpoints].flatMap((name) => {
     const own = pairs.flatMap((pair): Pair[] => {
@@ -47,10 +50,6 @@ export function sampledDifferences(pairs: readonly Pair[]): string[] {
     return firstIn([newKind, ...IN_BODIES], own).map((text) => `for ${name}, ${text}`);
   });
   return [...firstIn(IN_BODIES, pairs), ...ofEndpoints].slice(0, MOST_NAMED);
-}
-
-function firstIn(differences: readonly Difference[], pairs: readonly Pair[]): string[] {
-  return [...inAllRounds(differences, pairs), ...changedValues(pairs)].slice(0, 1);
 }
 
 /** The first of `differences` that is there, and that the baseline's rounds do not have among themselves. */

@@ -139,7 +139,7 @@ export function lossesIn(pairs: readonly Pair[]): string[] {
   // Of two rounds, the first may have come before the harm.
   const half = Math.ceil(pairs.length / 2);
   const plain = all.flatMap((each) => inRoundsAtLeast(half, each, pairs));
-  return [...(plain.length > 0 ? plain : sampledDifferences(pairs)), ...countDifferences(pairs)];
+  return [...(plain.length > 0 ? plain : sampledDifferences(pairs, { isOneSide: true })), ...countDifferences(pairs)];
 }
 
 export function inRoundsAtLeast(rounds: number, difference: Difference, pairs: readonly Pair[]): string[] {

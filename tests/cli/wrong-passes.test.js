@@ -122,8 +122,10 @@ describe.concurrent('a gate does not pass in silence', () => {
       [{ next: null, error: null, took_ms: 0, data: { cart: [{ sale: true, price: 13 }] } }, undefined],
     ])('with %j in every second answer', async (other, said) => {
       const [good, bad] = [GOOD, other].map((body) => JSON.stringify(JSON.stringify(body).padEnd(100)));
+      // Two of four probes could be chance.
+      const rounds = b.probe ? { min: 3, max: 3, discard: 0 } : 1;
       const handler = `(_, r) => r.end(on && n++ % 2 ? ${bad} : ${good})`;
-      const { stdout, warnings } = await served(handler, { benchmarks: { b } }, { before: 'let n = 0;' });
+      const { stdout, warnings } = await served(handler, { benchmarks: { b }, rounds }, { before: 'let n = 0;' });
       if (said) expect(stdout).toContain(said);
       else expect(warnings).not.toContain('different-work');
     });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { sampledDifferences } from '../../src/analysis/sampled-differences';
-import { differencesIn } from '../../src/analysis/work-differences';
+import { differencesIn, lossesIn } from '../../src/analysis/work-differences';
 import { contentsOf } from '../../src/formats/answer-contents';
 
 /** 200 answers to 12 requests. `answer` gets the request, the number of the answer and the round. */
@@ -95,4 +95,12 @@ test('small samples of the same random answers do not differ', () => {
   });
   const gates = Array.from({ length: 100 }, () => differencesIn([1, 2, 3].map(() => [work(), work()])));
   expect(gates.flat()).toEqual([]);
+});
+
+test("a shared deployment's data may change after its first run", () => {
+  const [first, later] = [
+    [1, 2],
+    [3, 4],
+  ].map((list) => sampled(() => ({ list }), 1));
+  expect(lossesIn(Array(3).fill([first, later]))).toEqual([]);
 });
