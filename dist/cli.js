@@ -90,7 +90,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-K54HTYIE.js";
+} from "./chunk-OMOOBZXA.js";
 import {
   cleanUpAfter
 } from "./chunk-BJQ7YYA6.js";

@@ -42908,14 +42908,20 @@ var FEWEST_ALIKE = 100;
 var FEWEST_REQUESTS2 = 10;
 var MANY_REQUESTS = 50;
 var BY_CHANCE2 = 1e-4;
+var LARGE_SHARE = 0.4;
 var IN_ONE_ROUND = { share: 0.1, standardErrors: 5 };
 function hasMoved2(usual, own3, pair, { share: share2, standardErrors }) {
   const [before = 0, after = 0] = pair.map(({ contents }) => contents?.answers);
   const expected = (usual * before + own3 * after) / (before + after);
   const variance = expected * (1 - expected) * (1 / before + 1 / after);
   const by2 = Math.abs(own3 - usual);
-  const isNew3 = usual % 1 === 0 && (after / (before + after)) ** (by2 * after) < BY_CHANCE2;
+  const count4 = Math.round(by2 * after);
+  const isLarge = by2 >= LARGE_SHARE && count4 >= FEWEST_EVENTS;
+  const isNew3 = usual % 1 === 0 && (isLarge || chanceOfAllInOne(count4, after, before) < BY_CHANCE2);
   return by2 === 1 || by2 > share2 && (isNew3 || by2 > standardErrors * Math.sqrt(variance));
+}
+function chanceOfAllInOne(count4, own3, other) {
+  return Array.from({ length: count4 }, (_, at) => (own3 - at) / (own3 + other - at)).reduce((all, each) => all * each, 1);
 }
 var moreAnswers = (key2, what, margin) => (pair) => {
   const [first = Number.NaN, second = Number.NaN] = pair.map(
@@ -43090,7 +43096,8 @@ var newKind2 = ([{ kinds: first }, { kinds: second = /* @__PURE__ */ new Map(), 
   return name && first ? ["none", name] : void 0;
 };
 var IN_BODIES = [...inContents(MARGIN2), otherText, smallerAnswers2, sameValue];
-function sampledDifferences(pairs) {
+function sampledDifferences(pairs, { isOneSide = false } = {}) {
+  const firstIn = (differences, own3) => [...inAllRounds(differences, own3), ...isOneSide ? [] : changedValues(own3)].slice(0, 1);
   const endpoints = new Set(pairs.flatMap(([first]) => [...first.sampledByEndpoint?.keys() ?? []]));
   const ofEndpoints = [...endpoints].flatMap((name) => {
     const own3 = pairs.flatMap((pair) => {
@@ -43100,9 +43107,6 @@ function sampledDifferences(pairs) {
     return firstIn([newKind2, ...IN_BODIES], own3).map((text6) => `for ${name}, ${text6}`);
   });
   return [...firstIn(IN_BODIES, pairs), ...ofEndpoints].slice(0, MOST_NAMED4);
-}
-function firstIn(differences, pairs) {
-  return [...inAllRounds(differences, pairs), ...changedValues(pairs)].slice(0, 1);
 }
 function inAllRounds(differences, pairs) {
   const usual = pairs.map(([first2]) => first2);
@@ -43407,7 +43411,7 @@ function lossesIn(pairs) {
   const all = [...inAnyRound(pairs), ...LOSSES, ifSmaller(answerSizeIn(pairs, 1.5)), endedProcesses];
   const half = Math.ceil(pairs.length / 2);
   const plain = all.flatMap((each) => inRoundsAtLeast(half, each, pairs));
-  return [...plain.length > 0 ? plain : sampledDifferences(pairs), ...countDifferences(pairs)];
+  return [...plain.length > 0 ? plain : sampledDifferences(pairs, { isOneSide: true }), ...countDifferences(pairs)];
 }
 function inRoundsAtLeast(rounds2, difference, pairs) {
   const all = pairs.map(difference).filter(Boolean);
