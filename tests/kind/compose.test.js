@@ -196,7 +196,7 @@ test.concurrent.each([
     { deploy: 'docker compose -f job.yaml up --detach' },
     'Compose builds found-again only if',
   ],
-])('base and head do not share their code in silence, with %s', async (_, service, more, said) => {
+])('base and head do not share their code in silence, with %s', async (name, service, more, said) => {
   const folder = project({
     'perf-gate.yml': withDefaults({
       ...{ cluster: 'compose', rounds: 1, variants: { Base: { ref: 'HEAD' }, Head: null } },
@@ -206,7 +206,8 @@ test.concurrent.each([
       ...more,
     }),
     'job.yaml': { services: { job: { ...service, init: true, network_mode: 'none', command: 'sleep 600' } } },
-    Dockerfile: 'FROM node:24-slim\nCOPY build /app/',
+    // Equal images have one id, and Docker would not remove one that another test is running.
+    Dockerfile: `FROM node:24-slim\nLABEL test='${name}'\nCOPY build /app/`,
     'on-top': 'FROM under-it:lib',
     build: '{"build": 1}',
   });
