@@ -1,5 +1,5 @@
 import { IN_A_LONG_ANSWER, OF_VARIED_ITEMS } from '../measure/requests';
-import { percent, plural } from '../words';
+import { percent, rounded } from '../words';
 import { type Difference, FEWEST_EVENTS, type Pair } from './difference';
 
 // The ways in which the sampled bodies of two sides' answers can differ.
@@ -118,7 +118,7 @@ export const sameValue: Difference = ([{ contents: first }, { contents: second }
     const fewerAnswers = Math.max(1, before / after);
     const factor = after >= VARIETY.answersEach * own ? VARIETY.ofAFew : VARIETY.factor;
     if (usual >= factor * own * fewerAnswers)
-      return [plural(usual, 'different value'), `${name} hardly changing, with ${plural(own, 'value')}`];
+      return [`${rounded(usual / own)} times as many different values`, `${name} hardly changing,`];
   }
   return undefined;
 };

@@ -13,8 +13,7 @@ import { STEADY } from './steady-loss';
 // A bar may read a number that the load fixes, such as its rate or its length, or a median that a slow minority does not move.
 
 const SLOWER_FACTOR = 1.5;
-/** A metric that moves this much shows the change. */
-const SHOWN_FACTOR = 1.15;
+const GAIN_FACTOR = 1.15;
 
 interface Time {
   readonly what: string;
@@ -39,7 +38,7 @@ export interface JudgedMetric {
   readonly rows: readonly Row[];
 }
 
-/** For each benchmark with a bar whose answers took far longer in every round, while none of its metrics got worse. */
+/** For each benchmark with a bar whose answers took far longer in every round, while none of its metrics moved half as far. */
 export function unshownSlowdowns(observations: readonly Observation[], judged: readonly JudgedMetric[]): Warning[] {
   const benchmarksOf = ({ metric }: JudgedMetric): string[] =>
     metric.since ? [] : referencesIn(metric.formula).map(({ benchmark }) => benchmark);
@@ -47,31 +46,28 @@ export function unshownSlowdowns(observations: readonly Observation[], judged: r
     const own = judged.filter((each) => benchmarksOf(each).includes(benchmark));
     const { baseline = '', candidate = '' } = own.find(({ metric }) => metric.bars.length > 0)?.metric ?? {};
     const pairs = pairsOf(observations, benchmark, baseline, candidate);
-    const moves = own.flatMap(({ metric, rows }) => rows.map((row) => moveOf(metric, row)));
-    if (pairs.length < STEADY.rounds || moves.includes('worse')) return [];
+    const moves = own.flatMap(({ metric, rows }) => rows.map((row) => worseningOf(metric, row) || 1));
+    if (pairs.length < STEADY.rounds) return [];
     // In a comparison of files, each round has its own source.
     const place = observations.every(({ loads }) => (loads.get(benchmark)?.source ?? benchmark) === benchmark)
       ? benchmark
       : 'the load';
     return TIMES.flatMap(({ what, read, leastMs, growsWithAGain }): Warning[] => {
-      if (growsWithAGain && moves.includes('better')) return [];
+      if (growsWithAGain && Math.min(...moves) < 1 / GAIN_FACTOR) return [];
       const [usual, other] = bySide(pairs, read);
       const slowest = Math.max(...usual);
       const isSlower = slowest > 0 && Math.min(...other) > Math.max(SLOWER_FACTOR * slowest, slowest + leastMs);
       const message = `In ${place}, ${what} took ${rounded(average(other))} ms on average on ${candidate} against ${rounded(average(usual))} ms on ${baseline}, and no metric shows it. Check that a bar reads what you mean to guard.`;
-      return isSlower ? [{ code: 'different-work', message }] : [];
+      const isShown = Math.max(...moves) > Math.sqrt(average(other) / average(usual));
+      return isSlower && !isShown ? [{ code: 'different-work', message }] : [];
     }).slice(0, 1);
   });
 }
 
-/** Without a direction, any move may be the one that shows it. */
-function moveOf(
-  { baseline, candidate, better, bars }: Metric,
-  { blocking, values }: Row,
-): 'worse' | 'better' | undefined {
+/** A factor that is above 1 if the row got worse. Without a direction, any move may be that. */
+function worseningOf({ baseline, candidate, better, bars }: Metric, { blocking, values }: Row): number {
+  if (blocking) return Number.POSITIVE_INFINITY;
   const ratio = (values[candidate] ?? Number.NaN) / (values[baseline] ?? Number.NaN);
   const side = better ? { lower: 1, higher: -1 }[better] : bars[0]?.limits[0]?.side;
-  if (blocking) return 'worse';
-  if (!(Math.max(ratio, 1 / ratio) > SHOWN_FACTOR)) return undefined;
-  return side && ratio ** side < 1 ? 'better' : 'worse';
+  return side ? ratio ** side : Math.max(ratio, 1 / ratio);
 }

@@ -9,7 +9,7 @@ import { valuesIn } from './answer-fields';
 const HASH_DIGITS = 8;
 /** Rarer keys are likely to be ids. */
 export const LEAST_SHARE = 0.02;
-const MOST = { requests: 20, fields: 30, values: 4, characters: 100 };
+const MOST = { entries: 600, fields: 30, values: 4, characters: 100 };
 /** Each side has its own. */
 const ADDRESS = /\/\/[\w.:-]+|\b(localhost|[\d.]{7,15}):\d+/g;
 
@@ -36,9 +36,9 @@ export function valuesOfFields(answers: readonly Answer[]): Required<Pick<Conten
     }));
   });
   const fields = groupsOf(all, ({ name }) => name).filter(({ length }) => length >= LEAST_SHARE * answers.length);
-  // The lowest hashes, so that both sides keep the same requests.
-  const requests = [...new Set(all.map(({ asked }) => asked))].sort().slice(0, MOST.requests);
   const compared = fields.filter((same) => !same.some(({ isOfACache }) => isOfACache)).slice(0, MOST.fields);
+  // The lowest hashes, so that both sides keep the same requests.
+  const requests = [...new Set(all.map(({ asked }) => asked))].sort().slice(0, MOST.entries / compared.length);
   return {
     values: new Map(
       fields.flatMap((same) =>

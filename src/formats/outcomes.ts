@@ -1,8 +1,8 @@
 import { isOutcome } from '../measure/field-names';
 import type { Checks } from '../measure/work';
 
-const NO = /^(false|no|0)$/i;
-const YES = /^(true|yes)$/i;
+const NO = /^(f(alse)?|no?|0)$/i;
+const YES = /^(t(rue)?|y(es)?)$/i;
 /** Any text but a number, or a word for none. */
 const SOMETHING = /^(?!(false|no|none|null|nil|<nil>|undefined|ok|n\/a|nan)$)[a-z]/i;
 const NOT_ZERO = /^-?[1-9]\d*$/;

@@ -87,7 +87,7 @@ function leastSizeIn(parsed: Parsed, wanted: readonly string[]): number | undefi
 
 /** A program that chooses the unit by the size of the number makes 1.8 s look far less than 450 ms. */
 function unitsIn(parsed: Parsed): Map<string, number> {
-  const texts = [...parsed].flatMap(([name, values]) => (/(^|\.)units?$/i.test(name) ? values : []));
+  const texts = [...parsed].flatMap(([name, values]) => (/(^|[._])units?$/i.test(name) ? values : []));
   return tally(texts.flatMap((each) => (typeof each === 'number' ? [] : `the unit ${/".*"/.exec(each.unreadable)}`)));
 }
 

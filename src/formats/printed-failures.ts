@@ -11,6 +11,8 @@ const WORDS = [
   /(?:declined|forbidden|unauthori[sz]ed|corrupt(?:ed)?|mismatch(?:ed)?|exhausted)(?!"? *[:=] *\d)/,
   /refused|denied|rejected|skipp(?:ed|ing)|(?:dropp|discard)(?:ed|ing)|aborted|throttled|rate.limited|limiting requests|too many requests|alert-danger/,
   /non-zero exit|exit(?:ed with)?(?: code| status)? [1-9]\d*|died|crashed|sig(?:kill|segv|abrt)|out of memory|oom|not allowed/,
+  // The replies of Redis and memcached.
+  /wrong(?:type|pass)|no(?:auth|perm)|misconf|clusterdown|execabort|(?:server|client)_error|not_stored/,
 ];
 /** As in `"failed": 0`. */
 const NONE_FOLLOWS = /"? *[:=] *(?:0(?![.\d])|null|<?nil\b|none\b|undefined|false|""|\[\])/;
@@ -19,8 +21,8 @@ const MARKS = [
   /(?<=[a-z])(?:error|exception)(?:: |"(?! *:))|^curl: \(|^\(nil\)$|grpc-status: ?[1-9]/,
   // The text reports of wrk, ab, autocannon, hey and k6.
   /(?<!\b0 )non.2xx|\[[45]\d\d\]\s+\d+ responses|^ *✗ [a-z]|http_req_failed\W+(?!0\.00)\d/,
-  // The replies of Redis and memcached.
-  /^-?(?:err|wrong(?:type|pass)|no(?:auth|perm|script)|misconf|clusterdown|execabort|(?:server|client)_error|not_stored)\b|^-?readonly you/,
+  // As Redis replies.
+  /^-?(?:err\b|readonly you)/,
   // In HAProxy's log, a session that the server broke off or let time out.
   / [SP][CHD]-- \d+\//,
   // The levels of pino, klog, nginx and logfmt.

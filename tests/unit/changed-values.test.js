@@ -104,3 +104,15 @@ test("a shared deployment's data may change after its first run", () => {
   ].map((list) => sampled(() => ({ list }), 1));
   expect(lossesIn(Array(3).fill([first, later]))).toEqual([]);
 });
+
+test('an answer for the wrong id is named among hundreds of ids', () => {
+  const work = (round, shift) => {
+    const ids = Array.from({ length: 100 }, (_, n) => 1 + 40 * round + n);
+    return {
+      requests: 100,
+      contents: contentsOf(ids.map((id) => ({ request: `/${id}`, body: `{"id":${id + shift}}` }))),
+    };
+  };
+  const pairs = [0, 1, 2].map((round) => [work(round, 0), work(round, 1)]);
+  expect(sampledDifferences(pairs)).toEqual([expect.stringContaining('"id" differing')]);
+});

@@ -3,6 +3,7 @@ import { columnsOf } from '../../src/analysis/columns';
 import { stepDifferences } from '../../src/analysis/step-differences';
 import { unshownSlowdowns } from '../../src/analysis/unshown-slowdown';
 import { AnswerKinds } from '../../src/formats/answer-kinds';
+import { parseOutput } from '../../src/formats/formats';
 import { jobsDoneIn } from '../../src/formats/logged-work';
 import { workInText } from '../../src/formats/printed-counts';
 import { failingLinesIn } from '../../src/formats/printed-failures';
@@ -70,7 +71,8 @@ test.each([
   [{ commandMs: 900 }, 1, 'the command took 900 ms on average on B against 300 ms'],
   [{ commandMs: 900 }, 3],
   [{ commandMs: 480 }, 1],
-  [{ requestMs: 5000 }, 0.5],
+  [{ requestMs: 5000 }, 0.4],
+  [{ requestMs: 5000 }, 0.75, 'a request took 50 ms'],
   [{ requestMs: 1400 }, 1],
   [[{ requestMs: 5000 }, {}, { requestMs: 5000 }], 1],
 ])('a load with %j whose metric moves by a factor of %d', (change, factor, said) => {
@@ -115,6 +117,8 @@ test.each([
   [workInText(['misses: 1000/1000']), workInText(['misses: 100/1000'])],
   [workInText(['fine']), workInText(['hits 460/1000'])],
   [workInText(['7\n']), workInText(['WRONGTYPE Operation against a key\n'.repeat(20)]), 'such as "WRONGTYPE'],
+  [workInText(['{"reply":"STORED"}']), workInText(['{"reply":"SERVER_ERROR"}\n'.repeat(20)]), 'SERVER_ERROR'],
+  [workInText(['fine']), workInText(['server_error: 0\n'.repeat(20)])],
   [workInText(['evicted_keys:0']), workInText(['evicted_keys:21738']), '"evicted_keys" rising by 21,738'],
   [workInText(['retries: 0']), workInText(['retries: 2'])],
   [page('red shoes blue hat'), [page('site is coming soon')], 'lacking most of the usual words'],
@@ -193,4 +197,18 @@ test.each([
   ['curl $URL/country', undefined],
 ])('the bare number that "%s" prints', (command, count) => {
   expect(stepOutputOf('300', command).printedCounts.get('count')).toBe(count);
+});
+
+test.each([
+  ['valid', 'Y', 'N'],
+  ['ok', 't', 'f'],
+  ['failed', 'N', 'Y'],
+])('a column %s that has %s and %s counts one failure', (name, good, bad) => {
+  const { work } = parseOutput(`ms,${name}\n5,${good}\n5,${good}\n1,${bad}\n`, { format: 'csv' }, ['ms']);
+  expect(work.outcomes).toEqual({ total: 3, failed: 1 });
+});
+
+test('a field such as time_unit is a unit', () => {
+  const { work } = parseOutput('{"time": 5, "time_unit": "s"}', { format: 'json' }, ['time']);
+  expect([...work.kinds.keys()]).toEqual(['the unit "s"']);
 });
