@@ -90,7 +90,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-OMOOBZXA.js";
+} from "./chunk-TQN5Q2R2.js";
 import {
   cleanUpAfter
 } from "./chunk-BJQ7YYA6.js";

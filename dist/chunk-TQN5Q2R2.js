@@ -9698,10 +9698,10 @@ function failsWithoutRests(side, all) {
 function answersOtherwise(side, all) {
   for (const [name, { total }] of [...side.whole.answers, ...side.sliced.answers]) {
     const shareIn = ({ answers: answers2 }) => answers2.size > 0 ? answers2.get(name)?.share ?? 0 : Number.NaN;
-    const moveOf2 = ({ sliced, whole }) => Math.abs(shareIn(whole) - shareIn(sliced));
+    const moveOf = ({ sliced, whole }) => Math.abs(shareIn(whole) - shareIn(sliced));
     const pooled = (shareIn(side.whole) + shareIn(side.sliced)) / 2;
     const noise = ANSWERS.standardErrors * Math.sqrt(2 * pooled * (1 - pooled) / total);
-    if (moveOf2(side) > Math.max(ANSWERS.leastShare, noise, 2 * Math.min(...all.map(moveOf2))))
+    if (moveOf(side) > Math.max(ANSWERS.leastShare, noise, 2 * Math.min(...all.map(moveOf))))
       return `had ${name} in ${percent(shareIn(side.whole))} of its answers under unbroken load and in ${percent(shareIn(side.sliced))} in slices`;
   }
   return void 0;
@@ -18249,7 +18249,7 @@ function resultHeaders(headers) {
 import { hash } from "node:crypto";
 var HASH_DIGITS = 8;
 var LEAST_SHARE = 0.02;
-var MOST2 = { requests: 20, fields: 30, values: 4, characters: 100 };
+var MOST2 = { entries: 600, fields: 30, values: 4, characters: 100 };
 var ADDRESS = /\/\/[\w.:-]+|\b(localhost|[\d.]{7,15}):\d+/g;
 var shortHash = (text6) => hash("sha1", text6).slice(0, HASH_DIGITS);
 function valuesOfFields(answers2) {
@@ -18265,8 +18265,8 @@ function valuesOfFields(answers2) {
     }));
   });
   const fields = groupsOf(all, ({ name }) => name).filter(({ length }) => length >= LEAST_SHARE * answers2.length);
-  const requests = [...new Set(all.map(({ asked }) => asked))].sort().slice(0, MOST2.requests);
   const compared = fields.filter((same) => !same.some(({ isOfACache }) => isOfACache)).slice(0, MOST2.fields);
+  const requests = [...new Set(all.map(({ asked }) => asked))].sort().slice(0, MOST2.entries / compared.length);
   return {
     values: new Map(
       fields.flatMap(
@@ -18301,7 +18301,9 @@ var WORDS = [
   // A count with one of these names is compared as a field.
   /(?:declined|forbidden|unauthori[sz]ed|corrupt(?:ed)?|mismatch(?:ed)?|exhausted)(?!"? *[:=] *\d)/,
   /refused|denied|rejected|skipp(?:ed|ing)|(?:dropp|discard)(?:ed|ing)|aborted|throttled|rate.limited|limiting requests|too many requests|alert-danger/,
-  /non-zero exit|exit(?:ed with)?(?: code| status)? [1-9]\d*|died|crashed|sig(?:kill|segv|abrt)|out of memory|oom|not allowed/
+  /non-zero exit|exit(?:ed with)?(?: code| status)? [1-9]\d*|died|crashed|sig(?:kill|segv|abrt)|out of memory|oom|not allowed/,
+  // The replies of Redis and memcached.
+  /wrong(?:type|pass)|no(?:auth|perm)|misconf|clusterdown|execabort|(?:server|client)_error|not_stored/
 ];
 var NONE_FOLLOWS = /"? *[:=] *(?:0(?![.\d])|null|<?nil\b|none\b|undefined|false|""|\[\])/;
 var MARKS = [
@@ -18309,8 +18311,8 @@ var MARKS = [
   /(?<=[a-z])(?:error|exception)(?:: |"(?! *:))|^curl: \(|^\(nil\)$|grpc-status: ?[1-9]/,
   // The text reports of wrk, ab, autocannon, hey and k6.
   /(?<!\b0 )non.2xx|\[[45]\d\d\]\s+\d+ responses|^ *✗ [a-z]|http_req_failed\W+(?!0\.00)\d/,
-  // The replies of Redis and memcached.
-  /^-?(?:err|wrong(?:type|pass)|no(?:auth|perm|script)|misconf|clusterdown|execabort|(?:server|client)_error|not_stored)\b|^-?readonly you/,
+  // As Redis replies.
+  /^-?(?:err\b|readonly you)/,
   // In HAProxy's log, a session that the server broke off or let time out.
   / [SP][CHD]-- \d+\//,
   // The levels of pino, klog, nginx and logfmt.
@@ -22082,8 +22084,8 @@ function parameterOf(items, figures) {
 }
 
 // src/formats/outcomes.ts
-var NO = /^(false|no|0)$/i;
-var YES = /^(true|yes)$/i;
+var NO = /^(f(alse)?|no?|0)$/i;
+var YES = /^(t(rue)?|y(es)?)$/i;
 var SOMETHING = /^(?!(false|no|none|null|nil|<nil>|undefined|ok|n\/a|nan)$)[a-z]/i;
 var NOT_ZERO = /^-?[1-9]\d*$/;
 var CODES_OF_ZERO = [
@@ -22260,7 +22262,7 @@ function leastSizeIn(parsed, wanted) {
   return sizes?.reduce((least, size) => Math.min(least, Number(size)), Number.POSITIVE_INFINITY);
 }
 function unitsIn(parsed) {
-  const texts = [...parsed].flatMap(([name, values2]) => /(^|\.)units?$/i.test(name) ? values2 : []);
+  const texts = [...parsed].flatMap(([name, values2]) => /(^|[._])units?$/i.test(name) ? values2 : []);
   return tally(texts.flatMap((each) => typeof each === "number" ? [] : `the unit ${/".*"/.exec(each.unreadable)}`));
 }
 function plainOutput(parsed, { text: text6, unread = "", stderr, wanted }, outcomes) {
@@ -42974,7 +42976,7 @@ var sameValue = ([{ contents: first }, { contents: second }]) => {
     const fewerAnswers = Math.max(1, before / after);
     const factor = after >= VARIETY.answersEach * own3 ? VARIETY.ofAFew : VARIETY.factor;
     if (usual >= factor * own3 * fewerAnswers)
-      return [plural(usual, "different value"), `${name} hardly changing, with ${plural(own3, "value")}`];
+      return [`${rounded(usual / own3)} times as many different values`, `${name} hardly changing,`];
   }
   return void 0;
 };
@@ -43854,7 +43856,7 @@ function isFarBetter({ verdict, unit: unit2, limits, samples, baseline, candidat
 
 // src/analysis/unshown-slowdown.ts
 var SLOWER_FACTOR = 1.5;
-var SHOWN_FACTOR = 1.15;
+var GAIN_FACTOR = 1.15;
 var TIMES2 = [
   { what: "a request", read: perRequest("requestMs"), leastMs: 2 },
   {
@@ -43870,25 +43872,25 @@ function unshownSlowdowns(observations, judged) {
     const own3 = judged.filter((each) => benchmarksOf3(each).includes(benchmark));
     const { baseline = "", candidate = "" } = own3.find(({ metric: metric2 }) => metric2.bars.length > 0)?.metric ?? {};
     const pairs = pairsOf2(observations, benchmark, baseline, candidate);
-    const moves = own3.flatMap(({ metric: metric2, rows }) => rows.map((row) => moveOf(metric2, row)));
-    if (pairs.length < STEADY.rounds || moves.includes("worse")) return [];
+    const moves = own3.flatMap(({ metric: metric2, rows }) => rows.map((row) => worseningOf(metric2, row) || 1));
+    if (pairs.length < STEADY.rounds) return [];
     const place = observations.every(({ loads }) => (loads.get(benchmark)?.source ?? benchmark) === benchmark) ? benchmark : "the load";
     return TIMES2.flatMap(({ what, read, leastMs, growsWithAGain }) => {
-      if (growsWithAGain && moves.includes("better")) return [];
+      if (growsWithAGain && Math.min(...moves) < 1 / GAIN_FACTOR) return [];
       const [usual, other] = bySide(pairs, read);
       const slowest = Math.max(...usual);
       const isSlower2 = slowest > 0 && Math.min(...other) > Math.max(SLOWER_FACTOR * slowest, slowest + leastMs);
       const message = `In ${place}, ${what} took ${rounded(average(other))} ms on average on ${candidate} against ${rounded(average(usual))} ms on ${baseline}, and no metric shows it. Check that a bar reads what you mean to guard.`;
-      return isSlower2 ? [{ code: "different-work", message }] : [];
+      const isShown = Math.max(...moves) > Math.sqrt(average(other) / average(usual));
+      return isSlower2 && !isShown ? [{ code: "different-work", message }] : [];
     }).slice(0, 1);
   });
 }
-function moveOf({ baseline, candidate, better, bars }, { blocking, values: values2 }) {
+function worseningOf({ baseline, candidate, better, bars }, { blocking, values: values2 }) {
+  if (blocking) return Number.POSITIVE_INFINITY;
   const ratio2 = (values2[candidate] ?? Number.NaN) / (values2[baseline] ?? Number.NaN);
   const side = better ? { lower: 1, higher: -1 }[better] : bars[0]?.limits[0]?.side;
-  if (blocking) return "worse";
-  if (!(Math.max(ratio2, 1 / ratio2) > SHOWN_FACTOR)) return void 0;
-  return side && ratio2 ** side < 1 ? "better" : "worse";
+  return side ? ratio2 ** side : Math.max(ratio2, 1 / ratio2);
 }
 
 // src/analysis/validity.ts
