@@ -74,6 +74,8 @@ export interface Load {
   /** Unmeasured work before the first turn. */
   begin?(host: Host): Promise<void>;
   takeTurn(host: Host, turn: number): Promise<void>;
+  /** How long the last turn's own work took, without what the driver did around it. */
+  lastTurnMs?(): number | undefined;
   output(): Output;
 }
 

@@ -84,6 +84,7 @@ function commandLoad(command: string, settings: RunSettings, plan: DriverPlan): 
           repeats.push(repeat);
           transcripts = extended(transcripts, log);
         },
+        lastTurnMs: () => repeats.at(-1)?.durationMs,
         output: () => repeatsOutput(repeats, transcripts),
       };
     },

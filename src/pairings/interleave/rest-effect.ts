@@ -31,8 +31,9 @@ export class RestEffect {
           async takeTurn(host, turn) {
             const start = performance.now();
             await load.takeTurn(host, turn);
+            const ms = load.lastTurnMs?.() ?? performance.now() - start;
             // The first also starts the collectors.
-            if (turn > 1) turns.push({ variant, ms: performance.now() - start, isRested: last !== variant });
+            if (turn > 1) turns.push({ variant, ms, isRested: last !== variant });
             last = variant;
           },
         };
