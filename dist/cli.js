@@ -90,7 +90,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-TQN5Q2R2.js";
+} from "./chunk-ST35BOYT.js";
 import {
   cleanUpAfter
 } from "./chunk-BJQ7YYA6.js";

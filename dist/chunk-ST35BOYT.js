@@ -9617,7 +9617,8 @@ var RestEffect = class {
           async takeTurn(host, turn) {
             const start = performance.now();
             await load.takeTurn(host, turn);
-            if (turn > 1) turns.push({ variant: variant2, ms: performance.now() - start, isRested: last !== variant2 });
+            const ms = load.lastTurnMs?.() ?? performance.now() - start;
+            if (turn > 1) turns.push({ variant: variant2, ms, isRested: last !== variant2 });
             last = variant2;
           }
         };
@@ -23598,6 +23599,7 @@ function commandLoad(command, settings2, plan) {
           repeats.push(repeat);
           transcripts = extended(transcripts, log2);
         },
+        lastTurnMs: () => repeats.at(-1)?.durationMs,
         output: () => repeatsOutput(repeats, transcripts)
       };
     }
