@@ -1,5 +1,5 @@
 import type { Bar } from '../measure/bar';
-import type { Formula } from '../measure/formula';
+import { type Formula, referencesIn } from '../measure/formula';
 import type { MetricFormula } from '../measure/readings';
 import type { Better } from '../measure/units';
 
@@ -50,4 +50,8 @@ export function countBars(metrics: readonly Metric[]): number {
       ),
     );
   return counts.reduce((total, count) => total + count, 0);
+}
+
+export function benchmarksOf({ formula }: Metric): string[] {
+  return referencesIn(formula).map(({ benchmark }) => benchmark);
 }

@@ -1,15 +1,12 @@
-import { referencesIn } from '../measure/formula';
 import type { Observation } from '../measure/observations';
 import { contentsIn } from '../measure/work';
 import type { Row } from '../results/schema';
 import { isGuard } from './interim-analysis';
-import type { Metric } from './metric';
+import { benchmarksOf, type Metric } from './metric';
 
 // Work that fails or is skipped is fast, and a tool that reports only its timings leaves no other trace of that.
 
 const LEAST_FACTOR = 2;
-
-const benchmarksOf = ({ formula }: Metric): string[] => referencesIn(formula).map(({ benchmark }) => benchmark);
 
 /** Marks the rows that are far better in every round, if no bar asks for a gain and nothing shows what the work gave. */
 export function withUncheckedGains(

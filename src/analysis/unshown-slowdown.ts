@@ -1,4 +1,3 @@
-import { referencesIn } from '../measure/formula';
 import type { Observation } from '../measure/observations';
 import type { Work } from '../measure/work';
 import type { Row } from '../results/schema';
@@ -6,7 +5,7 @@ import type { Warning } from '../warnings';
 import { rounded } from '../words';
 import { bySide, perRequest } from './difference';
 import { average } from './interval';
-import type { Metric } from './metric';
+import { benchmarksOf, type Metric } from './metric';
 import { pairsOf } from './same-work';
 import { STEADY } from './steady-loss';
 
@@ -40,10 +39,9 @@ export interface JudgedMetric {
 
 /** For each benchmark with a bar whose answers took far longer in every round, while none of its metrics moved half as far. */
 export function unshownSlowdowns(observations: readonly Observation[], judged: readonly JudgedMetric[]): Warning[] {
-  const benchmarksOf = ({ metric }: JudgedMetric): string[] =>
-    metric.since ? [] : referencesIn(metric.formula).map(({ benchmark }) => benchmark);
-  return [...new Set(judged.flatMap(benchmarksOf))].flatMap((benchmark): Warning[] => {
-    const own = judged.filter((each) => benchmarksOf(each).includes(benchmark));
+  const current = judged.filter(({ metric }) => !metric.since);
+  return [...new Set(current.flatMap(({ metric }) => benchmarksOf(metric)))].flatMap((benchmark): Warning[] => {
+    const own = current.filter(({ metric }) => benchmarksOf(metric).includes(benchmark));
     const { baseline = '', candidate = '' } = own.find(({ metric }) => metric.bars.length > 0)?.metric ?? {};
     const pairs = pairsOf(observations, benchmark, baseline, candidate);
     const moves = own.flatMap(({ metric, rows }) => rows.map((row) => worseningOf(metric, row) || 1));
