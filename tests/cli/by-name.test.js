@@ -130,3 +130,10 @@ test.each([
   );
   expect([code, stdout]).toEqual([1, expect.stringContaining(`${name} is 5 times slower`)]);
 });
+
+test("a row of locust's without a count is named", async () => {
+  const csv = 'Type,Name,Request Count,Failure Count,Requests/s,50%\nGET,/a,,0,90,10\n,Aggregated,900,0,90,10\n';
+  const config = { benchmarks: { b: { run: 'cat s.csv', parse: 'locust' } }, metrics: { Time: 'b.p50' } };
+  const { stdout } = await gate(config, { files: { 's.csv': csv } });
+  expect(stdout).toContain('lacks a count on line 2');
+});

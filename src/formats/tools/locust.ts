@@ -20,6 +20,8 @@ export const locust: Format = {
     );
     const [total, other] = totals;
     if (!total || other) throw new FormatError(`has ${totals.length} rows named "Aggregated", where locust writes one`);
+    const uncounted = endpoints.find((row) => Number.isNaN(row.number('request count') + row.number('failure count')));
+    if (uncounted) throw new FormatError(`lacks a count on line ${uncounted.line()}. Keep it as locust wrote it`);
     const percentiles = header
       .filter((name) => name.endsWith('%'))
       .map((name) => [percentileName(name.slice(0, -1)), name]);
