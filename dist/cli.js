@@ -90,7 +90,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-ST35BOYT.js";
+} from "./chunk-NWINHFTC.js";
 import {
   cleanUpAfter
 } from "./chunk-BJQ7YYA6.js";

@@ -23154,6 +23154,8 @@ var locust = {
     );
     const [total, other] = totals;
     if (!total || other) throw new FormatError(`has ${totals.length} rows named "Aggregated", where locust writes one`);
+    const uncounted = endpoints.find((row) => Number.isNaN(row.number("request count") + row.number("failure count")));
+    if (uncounted) throw new FormatError(`lacks a count on line ${uncounted.line()}. Keep it as locust wrote it`);
     const percentiles2 = header2.filter((name) => name.endsWith("%")).map((name) => [percentileName(name.slice(0, -1)), name]);
     const requests = total.number("request count");
     const summaryOf2 = (row) => ({
@@ -43839,9 +43841,21 @@ function numberIn(reading) {
   return reading && !isMissing(reading) ? reading.value : Number.NaN;
 }
 
+// src/analysis/metric.ts
+function countBars(metrics) {
+  const counts3 = metrics.filter(({ isOnce }) => !isOnce).flatMap(
+    ({ bars, judged }) => bars.map(
+      ({ everyRun, limits, scale }) => everyRun ? 0 : limits.length * (scale === "absolute" ? judged.length : 1)
+    )
+  );
+  return counts3.reduce((total, count4) => total + count4, 0);
+}
+function benchmarksOf({ formula: formula2 }) {
+  return referencesIn(formula2).map(({ benchmark }) => benchmark);
+}
+
 // src/analysis/unchecked-gain.ts
 var LEAST_FACTOR2 = 2;
-var benchmarksOf = ({ formula: formula2 }) => referencesIn(formula2).map(({ benchmark }) => benchmark);
 function withUncheckedGains(metric2, rows, all, observations) {
   const own3 = benchmarksOf(metric2);
   const isAskedFor = all.filter((other) => benchmarksOf(other).some((name) => own3.includes(name))).flatMap(({ bars }) => bars).some(({ scale, limits }) => scale !== "absolute" && limits.some((limit) => !isGuard(scale, limit)));
@@ -43869,9 +43883,9 @@ var TIMES2 = [
   { what: "the command", read: ({ commandMs = Number.NaN }) => commandMs, leastMs: 200, growsWithAGain: true }
 ];
 function unshownSlowdowns(observations, judged) {
-  const benchmarksOf3 = ({ metric: metric2 }) => metric2.since ? [] : referencesIn(metric2.formula).map(({ benchmark }) => benchmark);
-  return [...new Set(judged.flatMap(benchmarksOf3))].flatMap((benchmark) => {
-    const own3 = judged.filter((each) => benchmarksOf3(each).includes(benchmark));
+  const current = judged.filter(({ metric: metric2 }) => !metric2.since);
+  return [...new Set(current.flatMap(({ metric: metric2 }) => benchmarksOf(metric2)))].flatMap((benchmark) => {
+    const own3 = current.filter(({ metric: metric2 }) => benchmarksOf(metric2).includes(benchmark));
     const { baseline = "", candidate = "" } = own3.find(({ metric: metric2 }) => metric2.bars.length > 0)?.metric ?? {};
     const pairs = pairsOf2(observations, benchmark, baseline, candidate);
     const moves = own3.flatMap(({ metric: metric2, rows }) => rows.map((row) => worseningOf(metric2, row) || 1));
@@ -44125,16 +44139,6 @@ function warmingUp(runs, source, variant2) {
   const slow = runs.filter(({ startRatio = 1 }) => startRatio > WARMING_RATIO).length;
   const message = `${source} was still warming up on ${variant2}: in ${slow} of ${runs.length} runs its first third was much slower than its last. Add or lengthen "warmup".`;
   return slow * 3 > runs.length * 2 ? [{ code: "warming-up", message }] : [];
-}
-
-// src/analysis/metric.ts
-function countBars(metrics) {
-  const counts3 = metrics.filter(({ isOnce }) => !isOnce).flatMap(
-    ({ bars, judged }) => bars.map(
-      ({ everyRun, limits, scale }) => everyRun ? 0 : limits.length * (scale === "absolute" ? judged.length : 1)
-    )
-  );
-  return counts3.reduce((total, count4) => total + count4, 0);
 }
 
 // src/analysis/unasked.ts
@@ -46250,8 +46254,8 @@ export {
   restoreFields,
   savedFailures,
   warningsAboutBars,
-  assess,
   countBars,
+  assess,
   judgeFor,
   resultsOf,
   readRun,
