@@ -1,7 +1,8 @@
-import { ANY_REQUEST, type FieldValues, WHOLE_BODY } from '../measure/requests';
+import { ANY_REQUEST, type FieldValues, MANY_VALUES, WHOLE_BODY } from '../measure/requests';
 import { joinWork, type Work } from '../measure/work';
 import { percent } from '../words';
 import { MOST_MOVED_SHARE, type Pair } from './difference';
+import { average } from './interval';
 import { STEADY } from './steady-loss';
 
 // Where the baseline always answers a request alike, in every deployment, that answer is the right one.
@@ -9,6 +10,7 @@ import { STEADY } from './steady-loss';
 /** Fewer answers may be alike by chance. */
 const FEWEST = { repeats: 30, changed: 10 };
 const MOST_USUAL_WORDS = 3;
+const COMMONER = 4;
 
 type Counts = ReadonlyMap<string, number>;
 
@@ -36,8 +38,30 @@ export function changedValues(pairs: readonly Pair[]): string[] {
         pairs.map(([, second]) => fieldIn(second, name)),
       );
     if (share) return [`${name} differing from what the baseline always answers in ${percent(share)} of the answers`];
+    const fixed = shareOfOneValue(name, pairs);
+    if (fixed)
+      return [
+        `${name} having one and the same value in ${percent(fixed)} of the answers, while it varies on the baseline`,
+      ];
   }
   return [];
+}
+
+/** As from a default in place of a lookup. An honest cache would repeat another value in each deployment. */
+function shareOfOneValue(name: string, pairs: readonly Pair[]): number | undefined {
+  const [usual = [], own = []] = ([0, 1] as const).map((side) =>
+    pairs.map((pair) => fieldIn(pair[side], name)?.byRequest.get(ANY_REQUEST) ?? new Map<string, number>()),
+  );
+  const shareIn = (counts: Counts, value: string): number => (counts.get(value) ?? 0) / sumOf(counts.values());
+  const valuesIn = (counts: Counts = new Map()): string[] =>
+    [...counts.keys()].filter((value) => value !== MANY_VALUES);
+  // Only the commonest values are kept, so the share of those bounds that of any other.
+  const commonest = Math.max(
+    ...usual.map((counts) => Math.max(...valuesIn(counts).map((value) => shareIn(counts, value)))),
+  );
+  const shares = valuesIn(own[0]).map((value) => own.map((counts) => shareIn(counts, value)));
+  const found = shares.find((each) => Math.min(...each) >= Math.max(MOST_MOVED_SHARE, COMMONER * commonest));
+  return found && average(found);
 }
 
 /** One value, or the same few words in every round. */

@@ -1,6 +1,6 @@
 import { IN_A_LONG_ANSWER, OF_VARIED_ITEMS } from '../measure/requests';
 import { percent, rounded } from '../words';
-import { type Difference, FEWEST_EVENTS, type Pair } from './difference';
+import { type Difference, FEWEST_EVENTS, MOST_MOVED_SHARE, type Pair } from './difference';
 
 // The ways in which the sampled bodies of two sides' answers can differ.
 
@@ -119,6 +119,21 @@ export const sameValue: Difference = ([{ contents: first }, { contents: second }
     const factor = after >= VARIETY.answersEach * own ? VARIETY.ofAFew : VARIETY.factor;
     if (usual >= factor * own * fewerAnswers)
       return [`${rounded(usual / own)} times as many different values`, `${name} hardly changing,`];
+  }
+  return undefined;
+};
+
+/** The baseline shows the pattern by never breaking it. */
+export const brokenPattern: Difference = ([{ contents: first }, { contents: second }]) => {
+  for (const [name, usual] of first?.patterns ?? []) {
+    const { cases = 0, held = 0 } = second?.patterns?.get(name) ?? {};
+    const [broken, share] = [cases - held, 1 - held / cases];
+    if (
+      usual.held === usual.cases &&
+      share >= MOST_MOVED_SHARE &&
+      chanceOfAllInOne(broken, cases, usual.cases) < BY_CHANCE
+    )
+      return ['0%', `${name} in ${percent(share)} of the answers`];
   }
   return undefined;
 };

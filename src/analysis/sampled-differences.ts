@@ -1,7 +1,7 @@
 import { type Contents, sizesIn } from '../measure/requests';
 import { joinWork } from '../measure/work';
 import { changedValues } from './changed-values';
-import { inContents, otherText, sameValue } from './content-differences';
+import { brokenPattern, inContents, otherText, sameValue } from './content-differences';
 import { type Difference, FEWEST_EVENTS, MOST_MOVED_SHARE, type Pair, sizeOf } from './difference';
 
 // One round's sample of answers is small, above all that of a rare endpoint, so these compare all rounds together.
@@ -40,7 +40,11 @@ const IN_BODIES = [...inContents(MARGIN), otherText, smallerAnswers, sameValue];
 /** With `isOneSide`, a first run is held against later ones, and a value may well change over time. */
 export function sampledDifferences(pairs: readonly Pair[], { isOneSide = false } = {}): string[] {
   const firstIn = (differences: readonly Difference[], own: readonly Pair[]): string[] =>
-    [...inAllRounds(differences, own), ...(isOneSide ? [] : changedValues(own))].slice(0, 1);
+    [
+      ...inAllRounds(differences, own),
+      ...(isOneSide ? [] : changedValues(own)),
+      ...inAllRounds([brokenPattern], own),
+    ].slice(0, 1);
   const endpoints = new Set(pairs.flatMap(([first]) => [...(first.sampledByEndpoint?.keys() ?? [])]));
   const ofEndpoints = [...endpoints].flatMap((name) => {
     const own = pairs.flatMap((pair): Pair[] => {

@@ -1,8 +1,9 @@
 import { tally } from '../groups';
 import { marksFailure } from '../measure/field-names';
-import type { Contents } from '../measure/requests';
+import { type Contents, WHOLE_BODY } from '../measure/requests';
 import { asJsonText, documentIn, isBrokenDocument, STARTS_AS_JSON } from './answer-documents';
-import { filledFields, filledInLongAnswer, PLACEHOLDER, resultHeaders } from './answer-fields';
+import { filledFields, filledInLongAnswer, PLACEHOLDER, resultHeaders, valuesIn } from './answer-fields';
+import { patternsIn } from './answer-patterns';
 import { LEAST_SHARE, shortHash, valuesOfFields } from './answer-values';
 import { isLong } from './body-ends';
 import { hasFailure } from './printed-failures';
@@ -36,7 +37,7 @@ export interface SampledAnswer {
   readonly headers?: ReadonlyMap<string, string>;
   /** What was asked for, where that can differ within a sample. */
   readonly request?: string;
-  /** Stands for the headers that say who asked. */
+  /** The headers that say who asked. */
   readonly user?: string;
 }
 
@@ -54,6 +55,10 @@ export function contentsOf(answers: readonly SampledAnswer[]): Contents {
     ),
     ...answers.flatMap(({ headers }) => (headers ? resultHeaders(headers) : [])),
   ]);
+  const withValues = answers.map(({ request, user, body }, at) => ({
+    request: `${request} ${user}`,
+    fields: parsed[at] === undefined ? [{ name: WHOLE_BODY, text: body, isList: false }] : valuesIn(parsed[at]),
+  }));
   const sizes = answers.flatMap(({ size }) => size ?? []);
   const words = usual(
     bodies.filter((body, index) => parsed[index] === undefined && !body.includes('\0')).flatMap(wordsIn),
@@ -74,9 +79,8 @@ export function contentsOf(answers: readonly SampledAnswer[]): Contents {
       ),
     ),
     filled,
-    ...valuesOfFields(
-      answers.map(({ request, user, body }, at) => ({ request: `${request} ${user}`, body, document: parsed[at] })),
-    ),
+    ...valuesOfFields(withValues),
+    patterns: patternsIn(withValues),
     words: new Map([...words].map(([word, count]) => [shortHash(word), count])),
     cut: bodies.filter(isLong).length,
     ...varietyOf(answers),

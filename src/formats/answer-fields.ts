@@ -60,12 +60,12 @@ export function filledInLongAnswer(ends: string): string[] {
     .flatMap(([{ key }]) => (isResultKey(key) ? `"${key}"${IN_A_LONG_ANSWER}` : []));
 }
 
-/** The fields of the result that have a value, other than a time. */
-export function valuesIn(document: unknown): { name: string; text: string; isList: boolean }[] {
-  return fieldsIn(document, []).flatMap(({ name, text, isInEveryItem }) =>
-    text !== undefined && !name.includes(': ') && isOfTheResult(name)
-      ? { name, text, isList: isInEveryItem !== undefined }
-      : [],
+export type FieldValue = Pick<Field, 'name' | 'text' | 'items'> & { readonly isList: boolean };
+
+/** The fields of the result that have a value. */
+export function valuesIn(document: unknown): FieldValue[] {
+  return fieldsIn(document, []).flatMap(({ name, text, items, isInEveryItem }) =>
+    !name.includes(': ') && isOfTheResult(name) ? { name, text, items, isList: isInEveryItem !== undefined } : [],
   );
 }
 
@@ -77,6 +77,9 @@ interface Field {
   readonly name: string;
   /** Its value, or those of a list's items, unless that is a time. */
   readonly text?: string;
+  readonly value?: string | number;
+  /** The values of a list's items, in their order. */
+  readonly items?: readonly (string | number)[];
   /** Undefined outside a list. */
   readonly isInEveryItem?: boolean;
   /** It differs from item to item. */
@@ -95,6 +98,7 @@ function fieldsIn(value: unknown, path: readonly string[], depth = 0): Field[] {
     ).map((same) => ({
       name: same[0].name,
       text: same[0].text && same.map(({ text }) => text).join(),
+      items: same.flatMap((item) => item.value ?? []),
       isInEveryItem: same.length === items.length && same.every(({ isInEveryItem = true }) => isInEveryItem),
       isVaried: same.some(({ isVaried }) => isVaried) || new Set(same.map(({ text }) => text)).size >= FEWEST_VARIED,
     }));
@@ -103,7 +107,8 @@ function fieldsIn(value: unknown, path: readonly string[], depth = 0): Field[] {
   if (encoded) return inside(encoded);
   if (typeof value !== 'object' || value === null) {
     const text = typeof value === 'object' || OF_THE_ANSWER.value.test(String(value)) ? undefined : String(value);
-    return path.length > 0 ? namesOf(value, path.join('.')).map((name) => ({ name, text })) : [];
+    const own = { text, value: typeof value === 'number' || typeof value === 'string' ? value : undefined };
+    return path.length > 0 ? namesOf(value, path.join('.')).map((name) => ({ name, ...own })) : [];
   }
   const entries = Object.entries(value);
   const byId = entries

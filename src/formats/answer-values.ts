@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { groupsOf, sumsOf, tally } from '../groups';
 import { tellsOfSaving } from '../measure/field-names';
 import { ANY_REQUEST, type Contents, type FieldValues, MANY_VALUES, WHOLE_BODY } from '../measure/requests';
-import { valuesIn } from './answer-fields';
+import type { FieldValue } from './answer-fields';
 
 // Which value each field had in the answers to each request, so that the baseline can show what is right.
 
@@ -16,24 +16,26 @@ const ADDRESS = /\/\/[\w.:-]+|\b(localhost|[\d.]{7,15}):\d+/g;
 /** Hashes are saved with the run, since no mask would find a part of a secret. */
 export const shortHash = (text: string): string => hash('sha1', text).slice(0, HASH_DIGITS);
 
-interface Answer {
+export interface Answer {
   /** The same on every side for the same request. */
   readonly request: string;
-  readonly body: string;
-  readonly document: unknown;
+  readonly fields: readonly FieldValue[];
 }
 
 export function valuesOfFields(answers: readonly Answer[]): Required<Pick<Contents, 'values' | 'valuesByRequest'>> {
-  const all = answers.flatMap(({ request, body, document }) => {
-    const fields = document === undefined ? [{ name: WHOLE_BODY, text: body, isList: false }] : valuesIn(document);
+  const all = answers.flatMap(({ request, fields }) => {
     const asked = shortHash(request);
-    return fields.map(({ name, text, isList }) => ({
-      asked,
-      name,
-      kind: kindOf(text, isList),
-      value: text.replace(ADDRESS, ''),
-      isOfACache: tellsOfSaving(text.length > MOST.characters ? name : name + text),
-    }));
+    return fields.flatMap(({ name, text, isList }) =>
+      text === undefined
+        ? []
+        : {
+            asked,
+            name,
+            kind: kindOf(text, isList),
+            value: text.replace(ADDRESS, ''),
+            isOfACache: tellsOfSaving(text.length > MOST.characters ? name : name + text),
+          },
+    );
   });
   const fields = groupsOf(all, ({ name }) => name).filter(({ length }) => length >= LEAST_SHARE * answers.length);
   const compared = fields.filter((same) => !same.some(({ isOfACache }) => isOfACache)).slice(0, MOST.fields);

@@ -44,6 +44,12 @@ export interface FieldValues {
   readonly byRequest: ReadonlyMap<string, ReadonlyMap<string, number>>;
 }
 
+/** Of the different answers that could have had a pattern, how many did. */
+export interface Pattern {
+  readonly cases: number;
+  readonly held: number;
+}
+
 /** A sample of the answers with a good status, and how many of them had what in their bodies. */
 export interface Contents {
   readonly answers: number;
@@ -55,6 +61,8 @@ export interface Contents {
   /** By such a path, how many different values they had there. */
   readonly values?: ReadonlyMap<string, number>;
   readonly valuesByRequest?: ReadonlyMap<string, FieldValues>;
+  /** By what it means if one breaks, such as a list that is out of order. */
+  readonly patterns?: ReadonlyMap<string, Pattern>;
   /** Those that are not what their media type says, such as JSON that breaks off. */
   readonly malformed?: number;
   /** The sizes of the unpacked bodies, as far as they are known. */

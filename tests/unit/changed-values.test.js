@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { sampledDifferences } from '../../src/analysis/sampled-differences';
 import { differencesIn, lossesIn } from '../../src/analysis/work-differences';
 import { contentsOf } from '../../src/formats/answer-contents';
@@ -115,4 +115,85 @@ test('an answer for the wrong id is named among hundreds of ids', () => {
   };
   const pairs = [0, 1, 2].map((round) => [work(round, 0), work(round, 1)]);
   expect(sampledDifferences(pairs)).toEqual([expect.stringContaining('"id" differing')]);
+});
+
+describe('where no request is repeated', () => {
+  const scattered = (n) => (n * 7919) % 10_007;
+  const list = (id, length = 5) => Array.from({ length }, (_, at) => scattered(id * 31 + at * at + 1));
+  const rising = (id) => list(id).sort((a, b) => a - b);
+  const dated = (days) => days.map((day) => ({ at: new Date(day * 864e5).toISOString() }));
+  const work = (answer, round) => {
+    const answers = Array.from({ length: 100 }, (_, n) => {
+      const id = 1000 * round + n;
+      const value = answer(id, n);
+      return {
+        request: `/v1/a/${id}`,
+        user: `u${n % 40}`,
+        body: typeof value === 'string' ? value : JSON.stringify(value),
+      };
+    });
+    return { requests: 100, contents: contentsOf(answers) };
+  };
+  const found = (usual, own) =>
+    sampledDifferences([1, 2, 3].map((round) => [work(usual, round), work(own, round + 3)]));
+
+  test.each([
+    [
+      'a sort is skipped',
+      (id) => ({ prices: rising(id) }),
+      (id) => ({ prices: list(id) }),
+      '"prices" no longer in rising order',
+    ],
+    [
+      'a fifth of the lists are turned round',
+      (id) => dated(rising(id).reverse()),
+      (id, n) => dated(n % 5 ? rising(id).reverse() : rising(id)),
+      '"at" no longer in falling order in 20%',
+    ],
+    [
+      'the id is off by one',
+      (id) => ({ id }),
+      (id) => ({ id: id + 1 }),
+      '"id" no longer naming what was asked for in 100%',
+    ],
+    ['a page is that of another id', (id) => `Item ${id}`, (id) => `Item ${id + 1}`, 'the body no longer naming'],
+    [
+      "a third get another user's cart",
+      (id, n) => ({ id, owner: `user${n % 40}` }),
+      (id, n) => ({ id, owner: `user${(n % 3 ? n : n + 1) % 40}` }),
+      '"owner" no longer naming what was asked for in 34%',
+    ],
+    [
+      'a filter lets other items through',
+      (id) => [{ shop: id }, { shop: id }],
+      (id) => [{ shop: id }, { shop: id + 1 }],
+      '"shop" no longer naming',
+    ],
+    [
+      'a default stands in for a fifth of the prices',
+      (id) => ({ id, price: scattered(id) + 0.5 }),
+      (id, n) => ({ id, price: n % 5 ? scattered(id) + 0.5 : 9.99 }),
+      '"price" having one and the same value in 20%',
+    ],
+  ])('it is named if %s', (_, usual, own, text) => {
+    expect(found(usual, own)).toEqual([expect.stringContaining(text)]);
+  });
+
+  test.each([
+    ['a list becomes sorted', (id) => ({ prices: list(id) }), (id) => ({ prices: rising(id) })],
+    ['an id is written another way', (id) => ({ id }), (id) => ({ id: `item-${id}` })],
+    ['a version is raised', (id) => ({ id, api: 'v1' }), (id) => ({ id, api: 'v2' })],
+    [
+      'one list is sorted by chance',
+      (id) => ({ id, zones: [1, id > 3e3 ? 3 : 2] }),
+      (id) => ({ id, zones: [id % 7, 2] }),
+    ],
+    [
+      'a cache repeats a value for a while',
+      (id) => ({ id, tip: scattered(id) + 0.5 }),
+      (id) => ({ id, tip: scattered(Math.floor(id / 9)) + 0.5 }),
+    ],
+  ])('it is not if %s', (_, usual, own) => {
+    expect(found(usual, own).join()).not.toMatch(/no longer|one and the same/);
+  });
 });

@@ -53,7 +53,8 @@ function offer(method, url, params, read, kind = '') {
   delete metadata.${ANSWER_METRIC};
 }
 function userOf({ headers }) {
-  return md5(Object.keys(headers).filter((name) => /auth|cookie|user(?!-agent)|tenant|account|api-?key|language/i.test(name)).sort().map((name) => headers[name]).join(), 'hex');
+  const valuesOf = (pattern) => Object.keys(headers).filter((name) => pattern.test(name)).sort().map((name) => headers[name]).join();
+  return md5(valuesOf(/auth|cookie|user(?!-agent)|tenant|account|api-?key/i), 'hex') + ' ' + valuesOf(/(user|tenant|account)(-?(id|name))?$|language/i);
 }
 function offerResponse(response, params) {
   if (!draw()) return response;

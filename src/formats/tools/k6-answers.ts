@@ -23,7 +23,7 @@ interface Answer {
   readonly name?: string;
   /** A hash of the request's body. */
   readonly sent?: string;
-  /** A hash of the headers that say who asked. */
+  /** The headers that say who asked, with a hash in place of those that may be secret. */
   readonly user?: string;
   readonly text?: string;
   /** In place of `text`, the two ends of a binary body. */

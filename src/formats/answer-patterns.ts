@@ -1,0 +1,72 @@
+import { firstOfEach, groupsOf, tally } from '../groups';
+import type { Pattern } from '../measure/requests';
+import type { Answer } from './answer-values';
+
+// What holds of a field although its values never repeat: a list is sorted, or a value names what was asked for.
+
+const MOST_PATTERNS = 100;
+/** "item17" names /items/17, but the parts of a hash name nothing. */
+const NUMBERED = /^[a-z]+(?=\d+$)/;
+const PERCENT_ENCODED = /%[\da-f]{2}/gi;
+/** By chance, a long text has any short word. */
+const LONGEST_VALUE = 300;
+
+interface Case {
+  readonly name: string;
+  /** An answer that is repeated is no new evidence. */
+  readonly id: string;
+  readonly holds: boolean;
+}
+
+/** By what it would mean if the pattern broke. */
+export function patternsIn(answers: readonly Answer[]): Map<string, Pattern> {
+  const patterns = groupsOf([...echoes(answers), ...orders(answers)], ({ name }) => name).map((same) => {
+    const cases = firstOfEach(same, ({ id }) => id);
+    return [same[0].name, { cases: cases.length, held: cases.filter(({ holds }) => holds).length }] as const;
+  });
+  return new Map(patterns.slice(0, MOST_PATTERNS));
+}
+
+function orders(answers: readonly Answer[]): Case[] {
+  return answers
+    .flatMap(({ fields }) => fields)
+    .flatMap(({ name, items = [] }) => {
+      const steps = items
+        .slice(1)
+        .map((item, at) => Number(item > (items[at] ?? item)) - Number(item < (items[at] ?? item)));
+      const id = items.join();
+      return steps.some(Boolean)
+        ? [
+            { name: `${name} no longer in rising order`, id, holds: !steps.includes(-1) },
+            { name: `${name} no longer in falling order`, id, holds: !steps.includes(1) },
+          ]
+        : [];
+    });
+}
+
+function echoes(answers: readonly Answer[]): Case[] {
+  const asked = new Map(answers.map(({ request }) => [request, wordsOf(request.replace(PERCENT_ENCODED, ' '))]));
+  const counts = tally([...asked.values()].flat());
+  const isInEveryRequest = (word: string): boolean => counts.get(word) === asked.size;
+  return answers.flatMap(({ request, fields }) => {
+    const own = new Set(asked.get(request)?.filter((word) => !isInEveryRequest(word)));
+    return (own.size > 0 ? fields : []).flatMap(({ name, text = '', isList }) => {
+      const values = (isList ? text.split(',') : [text.slice(0, LONGEST_VALUE)]).map(wordsOf);
+      const holds = values.every((words) => words.some((word) => own.has(word)));
+      // The 1 of /v1/items/1 may well be the id.
+      const isUnclear = !holds && values.every((words) => words.length === 1 && words.every(isInEveryRequest));
+      return isUnclear ? [] : { name: `${name} no longer naming what was asked for`, id: request, holds };
+    });
+  });
+}
+
+function wordsOf(text: string): string[] {
+  return [
+    ...new Set(
+      text
+        .toLowerCase()
+        .match(/[a-z\d]+/g)
+        ?.map((word) => word.replace(NUMBERED, '')),
+    ),
+  ];
+}
