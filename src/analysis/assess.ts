@@ -15,6 +15,7 @@ import { systemWarnings } from './system-differences';
 import { unbarredWarnings } from './unbarred';
 import { withUncheckedGains } from './unchecked-gain';
 import { unshownSlowdowns } from './unshown-slowdown';
+import { unsteadyEndpoints } from './unsteady-endpoints';
 import { type Samples, samplesOf } from './validity';
 
 /** What one cell is judged by. */
@@ -63,10 +64,12 @@ export function assess(criteria: Criteria, observed: Observed): Assessment {
     return { rows, metric, warnings: [...alone.warnings, ...unbarredWarnings(metric, samples, metrics)] };
   });
   const measured = criteria.columns.filter((column) => observed.observations.some(({ variant }) => variant === column));
+  const isBlocked = judged.some(({ rows }) => rows.some(({ blocking }) => blocking));
   const warnings = [
     ...comparisonsIn(measured, metrics).flatMap((sides) => [
       ...workWarnings(observed.observations, sides),
       ...systemWarnings(observed.observations, sides),
+      ...(isBlocked ? [] : unsteadyEndpoints(observed.observations, sides)),
     ]),
     ...loneLoadWarnings(observed.observations),
     ...unshownSlowdowns(observed.observations, judged),

@@ -1,3 +1,4 @@
+import { tellsOfAnAmount } from '../measure/field-names';
 import { ANY_REQUEST, type FieldValues, MANY_VALUES, WHOLE_BODY } from '../measure/requests';
 import { joinWork, type Work } from '../measure/work';
 import { percent } from '../words';
@@ -69,7 +70,9 @@ function fewValues(name: string, { kind, byRequest }: FieldValues, rounds: reado
   const all = byRequest.get(ANY_REQUEST) ?? new Map();
   const isInEveryRound = rounds.every((work) => fieldIn(work, name)?.byRequest.get(ANY_REQUEST)?.size === all.size);
   const isFew = all.size === 1 || (kind === 'word' && all.size <= MOST_USUAL_WORDS);
-  return isFew && isInEveryRound ? { byRequest: [[ANY_REQUEST, all]], isData: kind === 'list' } : undefined;
+  return isFew && isInEveryRound
+    ? { byRequest: [[ANY_REQUEST, all]], isData: kind === 'list' || tellsOfAnAmount(name) }
+    : undefined;
 }
 
 function oneForEachRequest(name: string, values: FieldValues): Expected | undefined {

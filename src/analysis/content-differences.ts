@@ -1,6 +1,6 @@
 import { IN_A_LONG_ANSWER, OF_VARIED_ITEMS } from '../measure/requests';
 import { percent, rounded } from '../words';
-import { type Difference, FEWEST_EVENTS, MOST_MOVED_SHARE, type Pair } from './difference';
+import { type Difference, FAILURE_FACTOR, FEWEST_EVENTS, MOST_MOVED_SHARE, type Pair } from './difference';
 
 // The ways in which the sampled bodies of two sides' answers can differ.
 
@@ -25,6 +25,8 @@ interface Margin {
 }
 
 export const IN_ONE_ROUND: Margin = { share: 0.1, standardErrors: 5 };
+
+const OF_A_MARK: Margin = { share: 0.03, standardErrors: 5 };
 
 function hasMoved(usual: number, own: number, pair: Pair, { share, standardErrors }: Margin): boolean {
   const [before = 0, after = 0] = pair.map(({ contents }) => contents?.answers);
@@ -119,6 +121,18 @@ export const sameValue: Difference = ([{ contents: first }, { contents: second }
     const factor = after >= VARIETY.answersEach * own ? VARIETY.ofAFew : VARIETY.factor;
     if (usual >= factor * own * fewerAnswers)
       return [`${rounded(usual / own)} times as many different values`, `${name} hardly changing,`];
+  }
+  return undefined;
+};
+
+/** Only a part of a long answer is read, so the true share may be larger. */
+export const newFailureMark: Difference = (pair) => {
+  const [{ contents: first }, { contents: second }] = pair;
+  if (!first?.failureMarks || !second) return undefined;
+  for (const [mark, count] of second.failureMarks ?? []) {
+    const [usual, own] = [(first.failureMarks.get(mark) ?? 0) / first.answers, count / second.answers];
+    if (own > FAILURE_FACTOR * usual && hasMoved(usual, own, pair, OF_A_MARK))
+      return [percent(usual), `${mark} in ${second.cut > 0 ? 'at least ' : ''}${percent(own)} of the good answers`];
   }
   return undefined;
 };

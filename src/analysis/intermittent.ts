@@ -1,5 +1,5 @@
 import type { Limit, Scale } from '../measure/bar';
-import type { Pair } from './interim-analysis';
+import { isGuard, type Pair } from './interim-analysis';
 import { rangeOf } from './interval';
 
 // A change that is terrible in some deployments and fine in the others widens its own interval, until nothing is sure.
@@ -74,4 +74,12 @@ export function roundsApart(scale: Scale, { side, at }: Limit, pairs: readonly P
   return isMeasurable && isApart && past.length > 1
     ? changes.flatMap((each, index) => (each > limit ? index + 1 : []))
     : [];
+}
+
+/** The rounds, from 1, that a report names as far past the limit. */
+export function roundsToName(scale: Scale, limit: Limit, pairs: readonly Pair[]): number[] {
+  if (isGuard(scale, limit))
+    return [...new Set([...roundsFarFromSteady(scale, limit, pairs), ...roundsApart(scale, limit, pairs, GAP.toName)])];
+  const far = roundsFarPast(scale, limit, pairs);
+  return far.length * 2 <= pairs.length ? far : [];
 }

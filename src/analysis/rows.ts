@@ -4,8 +4,8 @@ import { referencesIn } from '../measure/formula';
 import { type Row, SINGLE_MEASUREMENT, STOPPED } from '../results/schema';
 import { centreOf, deltaOf } from './centre';
 import { type Column, columnsOf, roundsOf, tallyOf } from './columns';
-import { type InterimAnalysis, isGuard, type Pair } from './interim-analysis';
-import { GAP, roundsApart, roundsFarFromSteady } from './intermittent';
+import type { InterimAnalysis, Pair } from './interim-analysis';
+import { roundsToName } from './intermittent';
 import { average } from './interval';
 import { checkInvariant } from './invariant';
 import type { Metric } from './metric';
@@ -117,14 +117,7 @@ class MetricJudge {
     if (!isFinal || !interval)
       return { decision, row: { ...row, blocking: isFinal ? blocking : false, reason: STOPPED } };
     const pairs = subjects[0] ? pairsOf(against, subjects[0]) : [];
-    const far = bar.limits
-      .filter((limit) => isGuard(bar.scale, limit))
-      .flatMap((limit) => [
-        ...new Set([
-          ...roundsFarFromSteady(bar.scale, limit, pairs),
-          ...roundsApart(bar.scale, limit, pairs, GAP.toName),
-        ]),
-      ]);
+    const far = bar.limits.flatMap((limit) => roundsToName(bar.scale, limit, pairs));
     return {
       decision,
       row: {

@@ -2,11 +2,11 @@ import { tally } from '../groups';
 import { marksFailure } from '../measure/field-names';
 import { type Contents, WHOLE_BODY } from '../measure/requests';
 import { asJsonText, documentIn, isBrokenDocument, STARTS_AS_JSON } from './answer-documents';
-import { filledFields, filledInLongAnswer, PLACEHOLDER, resultHeaders, valuesIn } from './answer-fields';
+import { filledFields, filledInLongAnswer, PLACEHOLDER, resultHeaders, totalsIn, valuesIn } from './answer-fields';
 import { patternsIn } from './answer-patterns';
 import { LEAST_SHARE, shortHash, valuesOfFields } from './answer-values';
 import { isLong } from './body-ends';
-import { hasFailure } from './printed-failures';
+import { failureWordsIn, hasFailure } from './printed-failures';
 import { namedStatusesIn } from './printed-statuses';
 
 /** A longer answer may speak of errors for other reasons. */
@@ -15,7 +15,10 @@ const LONGEST_MESSAGE = 300;
 const ERROR_HEADER = /^grpc-status$|^x-([a-z-]+-)?error(-?(code|type|message))?$/;
 /** A buffer that was never filled. A short header may come first. */
 const BLANK = /^.{0,16}[\0 ]{32,}$/s;
-const SCRIPT = /<script\b.*?(<\/script>|$)/gis;
+/** A piece of a page may begin or end within one. */
+const SCRIPT = /<script\b.*?(<\/script>|$)|^(?:(?!<script\b).)*?<\/script>/gis;
+const TAG = /<[^<>]*>/g;
+const TRUE_MEMBER = /"([\w-]{1,40})": ?true/g;
 /** By media type, what such a file has near its start. In a body that it takes for text, k6 replaces the bytes that are no UTF-8. */
 const SIGNATURES = new Map([
   ['image/png', /^.{1,3}PNG/s],
@@ -29,6 +32,8 @@ const SIGNATURES = new Map([
 export interface SampledAnswer {
   /** Its ends, if it is long. */
   readonly body: string;
+  /** A random piece between those. */
+  readonly middle?: string;
   /** Of the whole body once it is unpacked. If that is unknown, so is the body's end. */
   readonly size?: number;
   /** It is not packed as its Content-Encoding says. */
@@ -55,9 +60,12 @@ export function contentsOf(answers: readonly SampledAnswer[]): Contents {
     ),
     ...answers.flatMap(({ headers }) => (headers ? resultHeaders(headers) : [])),
   ]);
-  const withValues = answers.map(({ request, user, body }, at) => ({
+  const withValues = answers.map(({ request, user, body, headers }, at) => ({
     request: `${request} ${user}`,
-    fields: parsed[at] === undefined ? [{ name: WHOLE_BODY, text: body, isList: false }] : valuesIn(parsed[at]),
+    fields: [
+      ...totalsIn(headers),
+      ...(parsed[at] === undefined ? [{ name: WHOLE_BODY, text: body, isList: false }] : valuesIn(parsed[at])),
+    ],
   }));
   const sizes = answers.flatMap(({ size }) => size ?? []);
   const words = usual(
@@ -67,6 +75,7 @@ export function contentsOf(answers: readonly SampledAnswer[]): Contents {
     answers: bodies.length,
     withErrors: withErrors.length,
     errorMessages: withErrors.filter(({ body }) => body.length <= LONGEST_MESSAGE).length,
+    failureMarks: tally(answers.flatMap(failureMarksIn)),
     malformed: answers.filter(isMalformed).length,
     sizes: {
       count: sizes.length,
@@ -112,7 +121,17 @@ function tellsOfAnError({ body, headers = new Map() }: SampledAnswer): boolean {
   return isMarked || hasPlaceholder || hasFailure(body) || namedStatusesIn(body).some((status) => status >= 400);
 }
 
+/** Each is counted alone, since most pages speak of errors somewhere. */
+function failureMarksIn({ body, middle = '' }: SampledAnswer): string[] {
+  const text = [middle, body].map((each) => each.replace(SCRIPT, '').replace(TAG, ' ')).join('\n');
+  const flags = Array.from(text.matchAll(TRUE_MEMBER), ([, name = '']) => name);
+  return [
+    ...[...new Set(flags)].filter((name) => marksFailure(name, 'true')).map((name) => `"${name}": true`),
+    ...failureWordsIn(text).map((words) => `"${words}"`),
+  ];
+}
+
 /** Without the markup, which all pages share. Bytes beyond ASCII are the letters of other scripts. */
 function wordsIn(text: string): string[] {
-  return [...new Set(text.replace(/<[^<>]*>/g, ' ').match(/(?<!\w)[a-z\x80-\xff]{3,}(?!\w)/gi))];
+  return [...new Set(text.replace(TAG, ' ').match(/(?<!\w)[a-z\x80-\xff]{3,}(?!\w)/gi))];
 }

@@ -155,3 +155,10 @@ export function resultHeaders(headers: ReadonlyMap<string, string>): string[] {
   const others = [...headers].filter(([name, value]) => RESULT_HEADER.test(name) && value !== '' && value !== '0');
   return [...new Set(cookies), ...others.map(([name]) => `the header ${name}`)];
 }
+
+/** As in X-Total-Count. */
+export function totalsIn(headers: ReadonlyMap<string, string> = new Map()): FieldValue[] {
+  return [...headers].flatMap(([name, text]) =>
+    /^x-[a-z-]*total(-count)?$/.test(name) ? { name: `the header ${name}`, text, isList: false } : [],
+  );
+}

@@ -1,5 +1,5 @@
-/** Of a longer body, only the two ends are kept. A page or a stream that breaks off tells of it last. */
-export const KEPT_BYTES = { head: 32_000, tail: 2000 };
+/** Of a longer body, the two ends are kept, and a random piece between them. A page or a stream that breaks off tells of it last. */
+export const KEPT_BYTES = { head: 32_000, middle: 16_000, tail: 2000 };
 
 export const isLong = ({ length }: string): boolean => length >= KEPT_BYTES.head;
 
@@ -9,16 +9,23 @@ export function endsOf(body: Buffer): string {
   return body.toString('latin1', 0, head) + body.toString('latin1', Math.max(head, body.length - tail));
 }
 
+export function middleOf(body: Buffer): string {
+  const start = KEPT_BYTES.middle * Math.floor(Math.random() * Math.ceil(body.length / KEPT_BYTES.middle));
+  return body.toString('latin1', start, start + KEPT_BYTES.middle);
+}
+
 /** Keeps the ends of a body that comes in chunks. */
 export class BodyEnds {
   private readonly head: Buffer[] = [];
   private readonly tail: Buffer[] = [];
+  private middleChunk: Buffer | undefined;
   private headBytes = 0;
   private tailBytes = 0;
   size = 0;
 
   add(chunk: Buffer): void {
     this.size += chunk.length;
+    if (Math.random() * (this.size - KEPT_BYTES.head) < chunk.length) this.middleChunk = chunk;
     if (this.headBytes < KEPT_BYTES.head) {
       this.head.push(chunk);
       this.headBytes += chunk.length;
@@ -33,6 +40,10 @@ export class BodyEnds {
   /** With no gap in it, so that it can be unpacked. */
   start(): Buffer {
     return Buffer.concat(this.head);
+  }
+
+  middle(): string | undefined {
+    return this.middleChunk && this.size > KEPT_BYTES.head ? middleOf(this.middleChunk) : undefined;
   }
 
   text(): string {

@@ -12,6 +12,7 @@ import { jsonWarnings } from './json-warnings';
 import { Outcomes } from './outcomes';
 import { FormatError } from './parsed';
 import { plainOutput } from './plain-output';
+import { failuresInPhrases } from './printed-counts';
 import { failuresIn, hasFailure } from './printed-failures';
 import { compilePattern, parseWithRegex } from './regex';
 import { withinRegexTime } from './regex-time';
@@ -138,7 +139,9 @@ function withLoggedErrors(findings: ToolOutput, { text, stderr }: RawOutput): To
   const parts = findings.breakdown?.(NAME);
   const names = parts instanceof Map ? [...parts.keys()].filter(hasFailure) : [];
   const lines = `${text}\n${stderr}`.split('\n').filter((line) => !names.some((name) => line.includes(name)));
-  return { ...findings, work: { requests: 0, ...findings.work, logged: failuresIn(lines.join('\n')) } };
+  const own = lines.join('\n');
+  const failureFields = new Map([...(findings.work?.failureFields ?? []), ...failuresInPhrases(own)]);
+  return { ...findings, work: { requests: 0, ...findings.work, logged: failuresIn(own), failureFields } };
 }
 
 export function parseOutput(

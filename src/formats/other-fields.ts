@@ -1,5 +1,5 @@
 import { sumsOf } from '../groups';
-import { isResultName, tellsOfFailure, tellsOfWork } from '../measure/field-names';
+import { isExitCodeName, isResultName, tellsOfFailure, tellsOfWork } from '../measure/field-names';
 import type { Work } from '../measure/work';
 import type { Parsed, Unreadable } from './parsed';
 
@@ -9,6 +9,8 @@ const MAY_BE_A_SIZE = /^c\d+$|size|bytes|length/i;
 const LEAST_SIZE = 100;
 const NOTHING = /"(null|none|false|no|)"/i;
 const MOST_FIELDS = 200;
+
+const isSuccessStatus = (code: number): boolean => code >= 200 && code < 400;
 
 /** Each is a name and how much of it there was. */
 export function otherFields(
@@ -52,8 +54,13 @@ export function amountsIn(parsed: Parsed, wanted: readonly string[]): [string, n
       ? [[`zero ${name}`, values.filter((value) => value === 0).length]]
       : [],
   );
+  const exits = [...parsed].flatMap(([name, values]): [string, number][] =>
+    isExitCodeName(name) && !wanted.includes(name)
+      ? [[`failing ${name}`, values.filter((value) => Number(value) > 0 && !isSuccessStatus(Number(value))).length]]
+      : [],
+  );
   const own = [...parsed].flatMap(([name, values]): [string, number][] =>
     /\.\d+(\.|$)/.test(name) ? [] : [[name, values.reduce<number>((total, each) => total + amountOf(each), 0)]],
   );
-  return [...negatives, ...zeros, ...own];
+  return [...negatives, ...zeros, ...exits, ...own];
 }

@@ -1,7 +1,7 @@
 import { isResultName, tellsOfBacklog, tellsOfLookups } from '../measure/field-names';
 import type { Work } from '../measure/work';
 import { failuresAndWork } from './other-fields';
-import { failuresIn } from './printed-failures';
+import { failuresIn, hasFailure } from './printed-failures';
 
 const WHOLE_NUMBER = String.raw`(\d{1,3}(?:,\d{3})+|\d{1,15})(?![.,:]?\d|[\w%])`;
 const WORD = '([a-z][a-z_]{1,39})';
@@ -10,6 +10,10 @@ const AFTER_A_LABEL = new RegExp(String.raw`\b((?:[a-z_]{2,20} ){1,2}[a-z_]{2,20
 const BEFORE_A_WORD = new RegExp(
   String.raw`(?<![\w.,:/=-])(?!20\d (?:OK|Created|Accepted)\b)${WHOLE_NUMBER} ${WORD}\b(?![:=])`,
   'gi',
+);
+const BEFORE_A_PHRASE = new RegExp(
+  String.raw`(?<=^|[:,;] )${WHOLE_NUMBER}(?:(?:/| of | out of )[\d,]+)? ((?:[a-z]{2,20} ){1,3}[a-z]{2,20})\b(?![:=])`,
+  'gim',
 );
 /** Whatever a program says in their place, it says these less often. */
 const SUCCESS_LINE = /^[^\w\n]{0,9}(?:ok|pass(?:ed)?|done|success)\b|\b(?:ok|passed|done|succeeded)[.!]?$/gim;
@@ -29,15 +33,25 @@ export function countsIn(
   const text = texts.map((each) => each.slice(-LAST_CHARACTERS)).join('\n');
   const counts = new Map(namedCountsIn(text, [AFTER_A_WORD, AFTER_A_LABEL]));
   const successes = texts.reduce((total, each) => total + (each.match(SUCCESS_LINE)?.length ?? 0), 0);
-  const { failureFields, printedCounts = [] } = failuresAndWork([...counts], wanted);
+  const { failureFields = [], printedCounts = [] } = failuresAndWork([...counts], wanted);
   const ofSystem = [...counts].filter(
     ([name]) => (tellsOfBacklog(name) || tellsOfLookups(name)) && !wanted.includes(name),
   );
   return {
-    failureFields,
+    failureFields: new Map([...failureFields, ...failuresInPhrases(text)]),
     printedCounts: new Map([...printedCounts, ...partsOfTotals(text), [SUCCESS_LINES, successes]]),
     systemCounts: new Map(ofSystem),
   };
+}
+
+/** As in "5 of 20 lookups were rejected", whose words are there with a count of 0 too. */
+export function failuresInPhrases(text: string): [string, number][] {
+  const last = text.slice(-LAST_CHARACTERS);
+  const phrases = [
+    ...Array.from(last.matchAll(AFTER_A_LABEL), ([, phrase = '', count]) => [phrase, count]),
+    ...Array.from(last.matchAll(BEFORE_A_PHRASE), ([, count, phrase = '']) => [phrase, count]),
+  ];
+  return phrases.flatMap(([phrase = '', count]) => (hasFailure(phrase) ? [[phrase, numberOf(count)]] : []));
 }
 
 /** As in "read back 460/1000 keys". */

@@ -43,6 +43,11 @@ export function hasFailure(text: string): boolean {
   return text.search(FAILURE) >= 0;
 }
 
+/** The different words by which it tells of one, without their numbers. */
+export function failureWordsIn(text: string): string[] {
+  return [...new Set(text.match(FAILURE)?.flatMap((words) => (/^[a-z ]+$/i.test(words) ? words.toLowerCase() : [])))];
+}
+
 export function failuresIn(...texts: readonly string[]): Work['logged'] {
   const count = texts.reduce((total, text) => total + (text.match(FAILURE)?.length ?? 0), 0);
   const lines = count > 0 ? texts.flatMap((text) => text.split('\n')).filter(hasFailure) : [];

@@ -1,10 +1,11 @@
 // What the name that a program gave to a number or a word says about it.
 
 const OF_FAILURE =
-  /(?<!std_|standard_|[a-z])(err|fail|time_?d?_?out|reject|refus|drop|discard|dead(?!line)|cancel|invalid(?!at)|wrong|mismatch|abort|exception|declin|corrupt|lost|skip|incorrect|unavailable|exhausted|denied|not_permitted|short_circuit|overflow|degraded|throttl|(shed|nack|bad)(?![a-z])|negative |zero )/i;
+  /(?<!std_|standard_|[a-z])(err|fail|time_?d?_?out|reject|refus|drop|discard|dead(?!line)|cancel|invalid(?!at)|wrong|mismatch|abort|exception|declin|corrupt|lost|skip|incorrect|unavailable|exhausted|denied|not_permitted|short_circuit|overflow|degraded|throttl|exceeded|unexpected|unreachable|unauthori|forbidden|fatal|panic|crash|broken|rate_?limited|(shed|nack|bad|oom)(?![a-z])|negative |zero )/i;
 /** Where 0 is good news, or says only how fast something was. */
 const MAY_VANISH =
   /miss(?!ion)|quer(y|ies)|calls|(?<!th|sp)reads|fetch|retr(?!iev)|fallback|evict|slow|wait(?!_?list)|gc|alloc|time(?!_?(line|zone|slot|table|sheet))|latency|duration|elapsed|took|sec(?!t|u|ret)|(^|[._])([mnu]?s|min|max|mean|avg|median|stddev|p\d+)($|[._])|^(user|system)$/i;
+const OF_A_PART = /(^|[^a-z])(partial|incomplete|truncated|terminated_early)/i;
 const OF_SUCCESS = /(^|[^a-z])(succe|complet|ok$|done|processed|valid|passed|received|delivered|placed|written)/i;
 const OF_WORK =
   /(^|[^a-z])([a-z]{2,}[^e]ed|sent|wrote|built|rows|records|items|keys|entries|files|jobs|doc(ument)?s|events|messages|results|tests)(\/op)?$/i;
@@ -51,6 +52,15 @@ export function tellsOfWork(name: string): boolean {
   return tellsOfSuccess(name) || (OF_WORK.test(inWords(name)) && !OF_EFFORT.test(name));
 }
 
+/** Whether it is a figure of the result, which no gate would change only to name itself. */
+export function tellsOfAnAmount(name: string): boolean {
+  return /(^|[^a-z])(total|count|sum|found|matches|price|amount|balance|score)(\.value)?"?$/i.test(inWords(name));
+}
+
+export function isExitCodeName(name: string): boolean {
+  return /(^|[._ -])(rc|ret|retval|errno|(exit|return|ret)[_ -]?(code|status)|exit)$/i.test(inWords(name));
+}
+
 /** Whether a field's text is a word for how something went, as in `"status": "done"`. */
 export function isOutcome(name: string, text: string): boolean {
   return /(^|\.)(status|state|outcome|result)$/i.test(name) && /^[a-z_][\w-]{0,39}$/i.test(text);
@@ -71,7 +81,7 @@ export function marksFailure(name: string, text: string): boolean {
   // A gate is likelier than a job to be named by any other word that ends in "ed".
   if (text === 'false')
     return tellsOfSuccess(name) || /(^|[._])(sent|stored|saved|persisted|acked|published)$/i.test(name);
-  if (text === 'true') return tellsOfFailure(name);
+  if (text === 'true') return tellsOfFailure(name) || OF_A_PART.test(inWords(name));
   return (isOutcome(name, text) || isStatusName(name)) && tellsOfFailure(text);
 }
 

@@ -26,6 +26,8 @@ export interface MetricReading {
 export interface PartReading extends MetricReading {
   readonly tally?: RequestTally;
   readonly meaning?: Meaning;
+  /** Beside an endpoint's median. */
+  readonly meanMs?: number;
 }
 
 /** How one benchmark's load went in one run. */

@@ -186,8 +186,9 @@ function readParts(metric: MetricFormula, sources: Sources): Partial<MetricReadi
 }
 
 function medianOf({ fields, tally }: Part): PartReading {
-  const field = fields('p50');
-  return { reading: isSeries(field) ? { value: percentile(field, 50) } : field, details: [], tally };
+  const [field, average] = [fields('p50'), fields('mean')];
+  const meanMs = 'value' in average ? average.value : undefined;
+  return { reading: isSeries(field) ? { value: percentile(field, 50) } : field, details: [], tally, meanMs };
 }
 
 export function startRatioOf(latency: Series | undefined): number | undefined {

@@ -56,6 +56,8 @@ export interface Contents {
   readonly withErrors: number;
   /** Those of them that are so short that they say nothing else. */
   readonly errorMessages?: number;
+  /** By a word or a field that tells of a failure, those that have it. */
+  readonly failureMarks?: ReadonlyMap<string, number>;
   /** By the quoted path of a JSON field, or the name of a header, those in which it is neither null, 0 nor empty. */
   readonly filled: ReadonlyMap<string, number>;
   /** By such a path, how many different values they had there. */

@@ -30,7 +30,7 @@ export class NewProcesses {
     const ended = [...this.sightings].filter(([pid]) => groupOf(pid) === undefined);
     const sightings = ended.reduce((total, [, count]) => total + (count || 0), 0);
     return sightings >= LEAST.sightings && (sightings * SAMPLE_MS) / 1000 > LEAST.share * countedSeconds
-      ? 'processes that nothing waited for ended under load, and took their CPU time with them; run the system in a container'
+      ? 'processes that nothing waited for ended under load, and took their CPU time with them; have the process that starts them wait for them, or run the system in a container'
       : undefined;
   }
 

@@ -192,3 +192,18 @@ describe.skipIf(!hasProgram('k6')).concurrent("k6's answers are compared for eac
     expect(['Checks', 'Requests'].map((name) => row(name).values['Gates on'])).toEqual([1, 40]);
   });
 });
+
+describe.concurrent('an error in the middle of a long page is named', () => {
+  const handler = `(q, r) => r.end('lamp '.repeat(8000) + (on ? 'could not load ' : 'costs 20 euros ') + 'lamp '.repeat(4000))`;
+  const said = /"could not" in at least \d+% of the good answers/;
+
+  test.skipIf(!hasProgram('k6'))('under k6', async () => {
+    const { stdout, all } = await underK6(handler, "http.get(at + '/page');", { options: { iterations: 100 } });
+    expect(stdout, all).toMatch(said);
+  });
+
+  test('under http', async () => {
+    const { stdout, all } = await served(handler, { benchmarks: { b: { http: { url: URL, requests: 200 } } } });
+    expect(stdout, all).toMatch(said);
+  });
+});

@@ -26,6 +26,7 @@ test.each([
     '"says"',
     '20%',
   ],
+  ['a total is another', () => ({ rowCount: 90 }), () => ({ rowCount: 54 }), '"rowCount"', '100%'],
   ['a list is not sorted', () => ({ prices: [1, 2, 3] }), () => ({ prices: [3, 1, 2] }), '"prices"', '100%'],
   [
     'a word that never varies does at times',
@@ -195,5 +196,27 @@ describe('where no request is repeated', () => {
     ],
   ])('it is not if %s', (_, usual, own) => {
     expect(found(usual, own).join()).not.toMatch(/no longer|one and the same/);
+  });
+});
+
+describe('beside an error that the baseline tells of too', () => {
+  const found = (usual, own) => {
+    const work = (answer) => ({ requests: 200, contents: contentsOf(Array(200).fill(answer)) });
+    return sampledDifferences(Array(3).fill([work(usual), work(own)]));
+  };
+  const page = (text) => ({ body: `<p>Report an error in this long and useful page about our lamps</p>${text}` });
+  const flagged = (flags) => ({ body: JSON.stringify({ error: 'none so far', ...flags }) });
+  const counted = (total) => ({ body: '{}', headers: new Map([['x-total-count', total]]) });
+
+  test.each([
+    [flagged({ timed_out: false }), flagged({ timed_out: true }), '"timed_out": true in 100%'],
+    [flagged({}), flagged({ isPartial: true }), '"isPartial": true in 100%'],
+    [page(''), page('<b>Prices could not load</b>'), '"could not" in 100%'],
+    [page(''), { ...page(''), middle: 'Prices are unavailable' }, '"unavailable" in 100%'],
+    [counted('2999'), counted('1199'), 'the header x-total-count differing'],
+    [flagged({ newSearch: false }), flagged({ newSearch: true })],
+    [page(''), page('<script>log("failed")</script><i class="refused"></i>')],
+  ])('%j against %j', (usual, own, said) => {
+    expect(found(usual, own)).toEqual(said ? [expect.stringContaining(said)] : []);
   });
 });

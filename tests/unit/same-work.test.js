@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { shortOfAFixedCount } from '../../src/analysis/fixed-counts';
 import { hungRequests, moreFailedChecks, moreFailedStatuses } from '../../src/analysis/hidden-failures';
-import { roundsFarFromSteady } from '../../src/analysis/intermittent';
+import { roundsFarFromSteady, roundsToName } from '../../src/analysis/intermittent';
 import { workWarnings } from '../../src/analysis/same-work';
 import { whyUndecided } from '../../src/analysis/undecided';
 import { mergeResults, wasSaturated } from '../../src/drivers/http/load-result';
@@ -195,6 +195,24 @@ test.each([
   ['an entry of failures', ofEntry('count', 0), ofEntry('count', 30), '"failed jobs" at 30'],
   ['an entry that times failures', ofEntry('ms', 1), ofEntry('ms', 30), undefined],
   ['a timeout that is a setting', printed('{"ms": 9}'), printed('idle timeout 30s\n{"ms": 9}'), undefined],
+  ...[
+    ['Unexpected bodies: #', '"Unexpected bodies" at 5'],
+    ['Calls that timed out: #', '"that timed out" at 5'],
+    ['a_test.go:3: # of 20 lookups were rejected', '"lookups were rejected" at 5'],
+    ['checked 20, # jobs gave up', '"jobs gave up" at 5'],
+    ['# of 20 lookups were cached', undefined],
+  ].flatMap(([line, said]) => {
+    const withCount = (count) => `${line.replace('#', count)}\n`;
+    return [
+      [`"${line}" beside JSON`, ...[0, 5].map((count) => printed(`${withCount(count)}{"ms": 9}`)), said],
+      [`"${line}" in Go`, ...[0, 5].map((count) => ofGo('A', `\n${withCount(count)}`)), said],
+    ];
+  }),
+  ...['curl_rc', 'exitStatus', 'child_exit_code', 'errno'].map((name) => [
+    `failures in the column ${name}`,
+    ...[0, 18].map((code) => printed(`ms,${name}\n9,0\n9,${code}\n`)),
+    `"failing ${name}" at 1`,
+  ]),
   ['times of -1', printed('{"ms": [9, 9, 9]}'), printed('{"ms": [9, -1, 9]}'), '"negative ms" at 1'],
   [
     'fewer misses, a shorter time, more deferred work and the gate itself',
@@ -622,6 +640,14 @@ test.each([
   const noise = Math.max(...values) - Math.min(...values);
   const far = roundsFarFromSteady('difference', { side: 1, at: 5 }, pairs);
   expect(whyUndecided({ noise, mean: 'arithmetic', roundsNeeded: 1000 }, 'ms', pairs, far)).toContain(cause);
+});
+
+test.each([
+  ['a fixed limit', 'absolute', 50],
+  ['a promised gain', 'relative', -0.2],
+])('the rounds that miss %s by far are named', (_, scale, at) => {
+  const pairs = [5, 5, 91, 5, 5, 91].map((candidate) => ({ baseline: 20, candidate }));
+  expect(roundsToName(scale, { side: 1, at }, pairs)).toEqual([3, 6]);
 });
 
 test.each([

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { columnsOf } from '../../src/analysis/columns';
 import { stepDifferences } from '../../src/analysis/step-differences';
 import { unshownSlowdowns } from '../../src/analysis/unshown-slowdown';
+import { unsteadyEndpoints } from '../../src/analysis/unsteady-endpoints';
 import { AnswerKinds } from '../../src/formats/answer-kinds';
 import { parseOutput } from '../../src/formats/formats';
 import { jobsDoneIn } from '../../src/formats/logged-work';
@@ -211,4 +212,25 @@ test.each([
 test('a field such as time_unit is a unit', () => {
   const { work } = parseOutput('{"time": 5, "time_unit": "s"}', { format: 'json' }, ['time']);
   expect([...work.kinds.keys()]).toEqual(['the unit "s"']);
+});
+
+test.each([
+  [
+    'is far slower in one round',
+    { '/a': [60, 60] },
+    'On B, /a took 60 ms or more in round 2, against at most 10 ms on A',
+  ],
+  ['has one slow request', { '/a': [10, 60] }],
+  ['has its median at the slower of two speeds', { '/a': [60, 20] }],
+  ['is slow when the whole machine is', { '/a': [60, 60], '/b': [30, 30] }],
+  ['is slow in a few requests', { '/a': [60, 60, 5] }],
+])('an endpoint that %s', (_, times, said) => {
+  const run = (variant, round, own) => {
+    const endpoints = Object.entries({ '/a': [10, 10], '/b': [10, 10], ...own }).map(
+      ([name, [value, meanMs, requests = 50]]) => [name, { reading: { value }, meanMs, tally: { requests } }],
+    );
+    return { variant, round, labels: {}, loads: new Map([['b', { endpoints: new Map(endpoints) }]]) };
+  };
+  const runs = [1, 2, 3].flatMap((round) => [run('A', round), run('B', round, round === 2 && times)]);
+  expect(unsteadyEndpoints(runs, ['A', 'B']).map(({ message }) => message)).toEqual(containing(said));
 });

@@ -1,6 +1,6 @@
 import { brotliDecompressSync, constants, unzipSync } from 'node:zlib';
 import { contentsOf, type SampledAnswer } from '../../formats/answer-contents';
-import { type BodyEnds, endsOf, KEPT_BYTES } from '../../formats/body-ends';
+import { type BodyEnds, endsOf, KEPT_BYTES, middleOf } from '../../formats/body-ends';
 import { MOST_BYTES } from '../../limits';
 import type { Contents } from '../../measure/requests';
 
@@ -34,17 +34,21 @@ export class BodySample {
   }
 }
 
-function unpacked({ ends, headers }: KeptAnswer): Pick<SampledAnswer, 'body' | 'size' | 'isGarbled'> {
+function unpacked({ ends, headers }: KeptAnswer): Pick<SampledAnswer, 'body' | 'middle' | 'size' | 'isGarbled'> {
   const [body, encoding = ''] = [ends.start(), headers.get('content-encoding')];
   if (body.length === 0 || !/^(br|gzip|deflate)$/.test(encoding))
-    return { body: ends.text(), size: encoding ? undefined : ends.size };
+    return { body: ends.text(), middle: ends.middle(), size: encoding ? undefined : ends.size };
   const isCut = body.length >= KEPT_BYTES.head;
   const [unpack, flush] =
     encoding === 'br' ? [brotliDecompressSync, constants.BROTLI_OPERATION_FLUSH] : [unzipSync, constants.Z_SYNC_FLUSH];
   const options = { maxOutputLength: MOST_BYTES.answer, ...(isCut && { finishFlush: flush }) };
   try {
     const whole = unpack(body, options);
-    return { body: endsOf(whole), size: isCut ? undefined : whole.length };
+    return {
+      body: endsOf(whole),
+      middle: middleOf(whole.subarray(KEPT_BYTES.head)),
+      size: isCut ? undefined : whole.length,
+    };
   } catch {
     return { body: '', isGarbled: true };
   }

@@ -109,7 +109,12 @@ export async function firstGoodAnswer(
     uncountedMs: startedAt - firstSentAt,
     bytes,
     goodAnswer: wasAnswered
-      ? { body: ends.text(), size: byName?.has('content-encoding') ? undefined : ends.size, headers: byName }
+      ? {
+          body: ends.text(),
+          middle: ends.middle(),
+          size: byName?.has('content-encoding') ? undefined : ends.size,
+          headers: byName,
+        }
       : undefined,
     wasAnswered,
     wasDropped: seen.wasDropped === true,

@@ -26,6 +26,7 @@ interface Answer {
   /** The headers that say who asked, with a hash in place of those that may be secret. */
   readonly user?: string;
   readonly text?: string;
+  readonly middle?: string;
   /** In place of `text`, the two ends of a binary body. */
   readonly base64?: readonly string[];
   readonly size?: number;
@@ -50,7 +51,8 @@ export function sampleOf(answers: readonly string[]): Map<string, Work> {
 function workOn(ranked: readonly Answer[]): Work {
   const sample = ranked.filter(({ closeCode }) => closeCode === undefined).slice(0, SAMPLE_SIZE);
   const kinds = new AnswerKinds();
-  const read = sample.map(({ status = 0, headers = {}, url, finalUrl = url, sent, user, size, text = '', base64 }) => {
+  const read = sample.map((answer) => {
+    const { status = 0, headers = {}, url, finalUrl = url, sent, user, size, text = '', middle, base64 } = answer;
     const byName = new Map(Object.entries(headers).map(([name, value]) => [name.toLowerCase(), value]));
     const wasRedirected = URL.parse(finalUrl)?.pathname !== URL.parse(url)?.pathname;
     kinds.add(byName, status >= 300 ? byName.get('location') : wasRedirected ? finalUrl : undefined);
@@ -58,7 +60,14 @@ function workOn(ranked: readonly Answer[]): Work {
     const length = byName.has('content-encoding') ? undefined : byName.get('content-length');
     const bytes = size ?? (length ? Number(length) : undefined);
     const body = base64 ? Buffer.concat(base64.map((end) => Buffer.from(end, 'base64'))) : Buffer.from(text);
-    return { body: endsOf(body), headers: byName, request: `${url.replace(ORIGIN, '')} ${sent}`, user, size: bytes };
+    return {
+      body: endsOf(body),
+      middle,
+      headers: byName,
+      request: `${url.replace(ORIGIN, '')} ${sent}`,
+      user,
+      size: bytes,
+    };
   });
   const closes = ranked
     .flatMap(({ closeCode }) => closeCode ?? [])

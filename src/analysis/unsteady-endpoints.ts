@@ -1,0 +1,55 @@
+import { groupsOf } from '../groups';
+import { isMissing } from '../measure/fields';
+import { isWholeRun, type Observation, type PartReading } from '../measure/observations';
+import type { Warning } from '../warnings';
+import { rounded } from '../words';
+import { inRounds, STEADY } from './steady-loss';
+
+// An endpoint that is far slower in only some deployments moves neither a bar on the whole load nor its own interval.
+
+const FAR = { factor: 2.5, leastMs: 5 };
+const USUAL_FACTOR = 1.3;
+const FEWEST_REQUESTS = 20;
+
+type Endpoints = ReadonlyMap<string, PartReading> | undefined;
+
+export function unsteadyEndpoints(
+  observations: readonly Observation[],
+  [baseline, ...others]: readonly string[],
+): Warning[] {
+  const rounds = groupsOf(observations.filter(isWholeRun), ({ round }) => String(round));
+  const benchmarks = new Set(observations.flatMap(({ loads }) => [...loads.keys()]));
+  return [...(rounds.length < STEADY.rounds ? [] : benchmarks)].flatMap((benchmark) => {
+    const runsOf = (side = ''): Endpoints[] =>
+      rounds.map((runs) => runs.find(({ variant }) => variant === side)?.loads.get(benchmark)?.endpoints);
+    return others.flatMap((other): Warning[] => {
+      const found = slowRounds(runsOf(baseline), runsOf(other));
+      const message = `On ${other}, ${found} on ${baseline}, while other endpoints were as usual. Find out what differs in those rounds, such as a race at start-up.`;
+      return found ? [{ code: 'different-work', message }] : [];
+    });
+  });
+}
+
+function slowRounds(usual: readonly Endpoints[], own: readonly Endpoints[]): string | undefined {
+  const names = [...(usual[0]?.keys() ?? [])];
+  const slowest = new Map(names.map((name) => [name, Math.max(...usual.flatMap((run) => timesOf(run, name)))]));
+  for (const [name, usualMs] of slowest) {
+    const slow = own.flatMap((run, index) => {
+      const ms = Math.min(...timesOf(run, name));
+      // A stall of the machine would slow every endpoint.
+      const isAlone = [...slowest].some(([other, most]) => Math.max(...timesOf(run, other)) < USUAL_FACTOR * most);
+      return isAlone && ms > Math.max(FAR.factor * usualMs, usualMs + FAR.leastMs) ? { round: index + 1, ms } : [];
+    });
+    if (slow.length > 0 && slow.length < own.length)
+      return `${name} took ${rounded(Math.min(...slow.map(({ ms }) => ms)))} ms or more ${inRounds(slow.map(({ round }) => round))}, against at most ${rounded(usualMs)} ms`;
+  }
+  return undefined;
+}
+
+/** Both its median and its mean, since chance may move the one between two speeds, and a single request the other. */
+function timesOf(run: Endpoints, name: string): number[] {
+  const { reading, meanMs = Number.NaN, tally } = run?.get(name) ?? {};
+  return reading && !isMissing(reading) && (tally?.requests ?? 0) >= FEWEST_REQUESTS
+    ? [reading.value, meanMs]
+    : [Number.NaN];
+}
