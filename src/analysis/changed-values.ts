@@ -1,5 +1,5 @@
 import { tellsOfAnAmount } from '../measure/field-names';
-import { ANY_REQUEST, type FieldValues, MANY_VALUES, WHOLE_BODY } from '../measure/requests';
+import { ANY_REQUEST, type FieldValues, isMember, MANY_VALUES } from '../measure/requests';
 import { joinWork, type Work } from '../measure/work';
 import { percent } from '../words';
 import { MOST_MOVED_SHARE, type Pair } from './difference';
@@ -79,7 +79,7 @@ function oneForEachRequest(name: string, values: FieldValues): Expected | undefi
   const byRequest = [...values.byRequest].filter(([request]) => request !== ANY_REQUEST);
   const different = new Set(byRequest.flatMap(([, counts]) => [...counts.keys()])).size;
   return different > 1 && byRequest.every(([, { size }]) => size === 1)
-    ? { byRequest, isData: name !== WHOLE_BODY }
+    ? { byRequest, isData: isMember(name) }
     : undefined;
 }
 

@@ -5,6 +5,8 @@ import { seenAt, type Warning } from '../warnings';
 
 const WARMING_RATIO = 1.25;
 
+const tellsOfSaturation = ({ code }: Warning): boolean => code === 'generator-saturated';
+
 /** What the loads of these cells warned of: each code once for each benchmark and variant, however many runs earned it. */
 export function loadWarnings(cells: readonly CellRecord[]): Warning[] {
   const all = cells.flatMap(({ labels, observations }) => {
@@ -14,7 +16,10 @@ export function loadWarnings(cells: readonly CellRecord[]): Warning[] {
       .flatMap(({ variant, loads }) => [...loads.values()].map((load) => ({ ...load, variant })));
     return groupsOf(runs, ({ source, variant }) => `${source} on ${variant}`).flatMap((same) => {
       const { source, variant } = same[0];
-      const own = same.flatMap(({ warnings }) => warnings);
+      const found = same.flatMap(({ warnings }) => warnings);
+      // Other work on the machine starves a generator for a while. One that is the bottleneck is so throughout.
+      const isSaturated = same.filter(({ warnings }) => warnings.some(tellsOfSaturation)).length * 2 > same.length;
+      const own = found.filter((warning) => isSaturated || !tellsOfSaturation(warning));
       return [
         ...own.map(({ code, message }) => ({ code, message: `${source} on ${variant} ${message}` })),
         ...warmingUp(same, source, variant),

@@ -134,12 +134,12 @@ function decideWithoutInterval(question: Question, pairs: readonly Pair[], rule:
   return { ...decision, verdict: 'inconclusive', blocking: blocks(question, pairs, analysis, rule) };
 }
 
-/** Whether so many rounds stand out beyond a guard. */
+/** Whether so many rounds stand out beyond the limit. */
 function hasTwoSpeeds({ scale, limit }: Question, pairs: readonly Pair[], least: typeof TO_BLOCK): boolean {
-  const groups = [roundsFarFromSteady(scale, limit, pairs), roundsApart(scale, limit, pairs, GAP.toBlock)];
-  return (
-    isGuard(scale, limit) && groups.some(({ length }) => length >= Math.max(least.rounds, pairs.length / least.oneIn))
-  );
+  const groups = isGuard(scale, limit)
+    ? [roundsFarFromSteady(scale, limit, pairs), roundsApart(scale, limit, pairs, GAP.toBlock)]
+    : [roundsFarPast(scale, limit, pairs)];
+  return groups.some(({ length }) => length >= Math.max(least.rounds, pairs.length / least.oneIn));
 }
 
 function blocks(

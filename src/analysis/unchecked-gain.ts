@@ -1,12 +1,16 @@
 import type { Observation } from '../measure/observations';
 import { contentsIn } from '../measure/work';
 import type { Row } from '../results/schema';
+import { bySide, type Pair } from './difference';
 import { isGuard } from './interim-analysis';
 import { benchmarksOf, type Metric } from './metric';
+import { pairsOf } from './same-work';
+import { STEADY } from './steady-loss';
 
 // Work that fails or is skipped is fast, and a tool that reports only its timings leaves no other trace of that.
 
 const LEAST_FACTOR = 2;
+const FASTEST = { factor: 3, leastMs: 2 };
 
 /** Marks the rows that are far better in every round, if no bar asks for a gain and nothing shows what the work gave. */
 export function withUncheckedGains(
@@ -23,7 +27,19 @@ export function withUncheckedGains(
   const isChecked = observations
     .flatMap(({ loads }) => own.flatMap((name) => loads.get(name)?.work ?? []))
     .some((work) => contentsIn(work).length > 0 || work.checks?.total || work.outcomes?.total);
-  return rows.map((row) => (!isAskedFor && !isChecked && isFarBetter(row) ? { ...row, uncheckedGain: true } : row));
+  const hasFastAnswers = own.some((name) =>
+    areSomeFarFaster(pairsOf(observations, name, metric.baseline, metric.candidate)),
+  );
+  const isGain = (row: Row): boolean => isFarBetter(row) || (hasFastAnswers && row.verdict === 'pass');
+  return rows.map((row) => (!isAskedFor && !isChecked && isGain(row) ? { ...row, uncheckedGain: true } : row));
+}
+
+/** A minority of answers that fail at once does not move a median. */
+function areSomeFarFaster(pairs: readonly Pair[]): boolean {
+  const [usual, own] = bySide(pairs, ({ fastestMs = Number.NaN }) => fastestMs);
+  return (
+    pairs.length >= STEADY.rounds && Math.min(...usual) > Math.max(FASTEST.leastMs, FASTEST.factor * Math.max(...own))
+  );
 }
 
 /** A count of errors or bytes may well fall. */

@@ -2,7 +2,7 @@ import type { Traffic } from '../measure/requests';
 import type { Warning } from '../warnings';
 
 export function generatorSaturated(evidence: string): Warning {
-  const message = `may be measuring the load generator, which ${evidence}. A change in the system can hide behind that: lower the load, or use a larger runner.`;
+  const message = `may be measuring the load generator, which ${evidence}. A change in the system can hide behind that: lower the load, or use a larger or less busy runner.`;
   return { code: 'generator-saturated', message };
 }
 

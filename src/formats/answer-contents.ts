@@ -1,8 +1,17 @@
 import { tally } from '../groups';
 import { marksFailure } from '../measure/field-names';
-import { type Contents, WHOLE_BODY } from '../measure/requests';
+import type { Contents } from '../measure/requests';
 import { asJsonText, documentIn, isBrokenDocument, STARTS_AS_JSON } from './answer-documents';
-import { filledFields, filledInLongAnswer, PLACEHOLDER, resultHeaders, totalsIn, valuesIn } from './answer-fields';
+import {
+  emptyInTheMiddle,
+  filledFields,
+  filledInLongAnswer,
+  PLACEHOLDER,
+  partsOfText,
+  resultHeaders,
+  totalsIn,
+  valuesIn,
+} from './answer-fields';
 import { patternsIn } from './answer-patterns';
 import { LEAST_SHARE, shortHash, valuesOfFields } from './answer-values';
 import { isLong } from './body-ends';
@@ -62,10 +71,7 @@ export function contentsOf(answers: readonly SampledAnswer[]): Contents {
   ]);
   const withValues = answers.map(({ request, user, body, headers }, at) => ({
     request: `${request} ${user}`,
-    fields: [
-      ...totalsIn(headers),
-      ...(parsed[at] === undefined ? [{ name: WHOLE_BODY, text: body, isList: false }] : valuesIn(parsed[at])),
-    ],
+    fields: [...totalsIn(headers), ...(parsed[at] === undefined ? partsOfText(body) : valuesIn(parsed[at]))],
   }));
   const sizes = answers.flatMap(({ size }) => size ?? []);
   const words = usual(
@@ -127,6 +133,7 @@ function failureMarksIn({ body, middle = '' }: SampledAnswer): string[] {
   const flags = Array.from(text.matchAll(TRUE_MEMBER), ([, name = '']) => name);
   return [
     ...[...new Set(flags)].filter((name) => marksFailure(name, 'true')).map((name) => `"${name}": true`),
+    ...(middle ? emptyInTheMiddle(body, middle) : []).map((key) => `"${key}" empty or zero far inside the body`),
     ...failureWordsIn(text).map((words) => `"${words}"`),
   ];
 }

@@ -1,6 +1,6 @@
 import { groupsOf } from '../groups';
 import { inWords, isOutcome, isResultName, isStatusName, tellsOfSaving } from '../measure/field-names';
-import { IN_A_LONG_ANSWER, OF_VARIED_ITEMS } from '../measure/requests';
+import { IN_A_LONG_ANSWER, OF_VARIED_ITEMS, WHOLE_BODY } from '../measure/requests';
 import { jsonIn, STARTS_AS_JSON } from './answer-documents';
 
 // The names of what an answer holds, as a warning gives them if the answer lacks it.
@@ -25,6 +25,8 @@ const RESULT_HEADER =
 /** A name with digits may be made anew by each deployment. An empty value or a time in the past deletes a cookie. */
 const COOKIE = /^([a-z_.-]{1,40})=(?!;|""|$|.*; *(max-age=[0-]|expires=[^;]* 19\d\d ))/i;
 const BETWEEN_COOKIES = /, (?=[^\s;,=]+=)/;
+const FIRST_BYTES = 4;
+const BINARY = /[^\t\n\r -\xff]/;
 const JSON_MEMBER = /"([^"\\]{1,40})": ?(?:"([^"\\]*)"|(null|0(?![.\d])|\[\]))?/g;
 
 /** What programs print in place of a value that they lack, or leave of a template. */
@@ -51,13 +53,26 @@ export function filledFields(value: unknown): string[] {
 
 /** For JSON of which only the ends were kept: the keys that have a value nearly wherever they are found. */
 export function filledInLongAnswer(ends: string): string[] {
-  const members = Array.from(ends.matchAll(JSON_MEMBER), ([, key = '', text, nothing]) => ({
+  return keysIn(ends).flatMap(({ key, hasValues }) => (hasValues ? `"${key}"${IN_A_LONG_ANSWER}` : []));
+}
+
+/** The keys that have a value at the ends of a long answer, and not in a piece between them. */
+export function emptyInTheMiddle(ends: string, middle: string): string[] {
+  const filled = new Set(keysIn(ends).flatMap(({ key, hasValues }) => (hasValues ? key : [])));
+  return keysIn(middle).flatMap(({ key, hasValues }) => (filled.has(key) && !hasValues ? key : []));
+}
+
+function keysIn(json: string): { key: string; hasValues: boolean }[] {
+  const members = Array.from(json.matchAll(JSON_MEMBER), ([, key = '', text, nothing]) => ({
     key,
     isEmpty: text === undefined ? nothing !== undefined : !isFilled(text),
   }));
   return groupsOf(members, ({ key }) => key)
-    .filter((same) => same.filter(({ isEmpty }) => isEmpty).length < Math.min(FEWEST_EMPTY, same.length))
-    .flatMap(([{ key }]) => (isResultKey(key) ? `"${key}"${IN_A_LONG_ANSWER}` : []));
+    .filter(([{ key }]) => isResultKey(key))
+    .map((same) => ({
+      key: same[0].key,
+      hasValues: same.filter(({ isEmpty }) => isEmpty).length < Math.min(FEWEST_EMPTY, same.length),
+    }));
 }
 
 export type FieldValue = Pick<Field, 'name' | 'text' | 'items'> & { readonly isList: boolean };
@@ -161,4 +176,15 @@ export function totalsIn(headers: ReadonlyMap<string, string> = new Map()): Fiel
   return [...headers].flatMap(([name, text]) =>
     /^x-[a-z-]*total(-count)?$/.test(name) ? { name: `the header ${name}`, text, isList: false } : [],
   );
+}
+
+/** A body with no fields often begins with its outcome, as in "OK 17" or a status byte. */
+export function partsOfText(body: string): FieldValue[] {
+  const bytes = BINARY.test(body) ? Array.from(body.slice(0, FIRST_BYTES), (text, at) => [`byte ${at + 1}`, text]) : [];
+  const word = /^[a-z+-]{2,20}(?=\W)/i.exec(body)?.[0];
+  return [[WHOLE_BODY, body], ...bytes, ...(word ? [['the first word', word]] : [])].map(([name = '', text]) => ({
+    name,
+    text,
+    isList: false,
+  }));
 }

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { groupsOf, sumsOf, tally } from '../groups';
 import { tellsOfSaving } from '../measure/field-names';
-import { ANY_REQUEST, type Contents, type FieldValues, MANY_VALUES, WHOLE_BODY } from '../measure/requests';
+import { ANY_REQUEST, type Contents, type FieldValues, isMember, MANY_VALUES } from '../measure/requests';
 import type { FieldValue } from './answer-fields';
 
 // Which value each field had in the answers to each request, so that the baseline can show what is right.
@@ -44,7 +44,7 @@ export function valuesOfFields(answers: readonly Answer[]): Required<Pick<Conten
   return {
     values: new Map(
       fields.flatMap((same) =>
-        same[0].name === WHOLE_BODY ? [] : [[same[0].name, new Set(same.map(({ value }) => value)).size]],
+        isMember(same[0].name) ? [[same[0].name, new Set(same.map(({ value }) => value)).size]] : [],
       ),
     ),
     valuesByRequest: new Map(

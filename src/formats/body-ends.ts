@@ -9,9 +9,10 @@ export function endsOf(body: Buffer): string {
   return body.toString('latin1', 0, head) + body.toString('latin1', Math.max(head, body.length - tail));
 }
 
+/** Every byte is as likely to be in it as any other. */
 export function middleOf(body: Buffer): string {
-  const start = KEPT_BYTES.middle * Math.floor(Math.random() * Math.ceil(body.length / KEPT_BYTES.middle));
-  return body.toString('latin1', start, start + KEPT_BYTES.middle);
+  const end = Math.ceil(Math.random() * (body.length + KEPT_BYTES.middle));
+  return body.toString('latin1', Math.max(0, end - KEPT_BYTES.middle), end);
 }
 
 /** Keeps the ends of a body that comes in chunks. */

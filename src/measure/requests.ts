@@ -36,6 +36,9 @@ export const OF_VARIED_ITEMS = ' in the items';
 /** In place of a field's name, a request's hash and a value's hash. */
 export const [WHOLE_BODY, ANY_REQUEST, MANY_VALUES] = ['the body', 'any', 'others'];
 
+/** Whether it is a field of a document, and no part of a text whose wording may change. */
+export const isMember = (name: string): boolean => name.startsWith('"');
+
 /** The values of one field in a sample of answers. */
 export interface FieldValues {
   /** A list's value is that of all its items, in their order. */

@@ -19,8 +19,9 @@ const COSTS: Record<string, string> = {
 
 export function findingsOf({ rows, endpoints = [], costs = [], profiles = [], variants, verdict }: Results): Block[] {
   if (verdict === 'error') return [];
-  // A metric that is broken down by endpoint has said it all.
-  const own = rows.some(({ by, since }) => by === 'endpoint' && !since) ? [] : endpoints;
+  // A metric that is broken down by endpoint has said it all, unless it reads another time.
+  const isCovered = rows.some(({ by, since }) => by === 'endpoint' && !since);
+  const own = isCovered && unshownEndpoints(rows, endpoints).length === 0 ? [] : endpoints;
   // The cost of a new endpoint cannot be told from that of the others.
   const hasNew = endpoints.some(({ reason }) => reason === NEW);
   const items = [
@@ -35,6 +36,18 @@ export function findingsOf({ rows, endpoints = [], costs = [], profiles = [], va
       ...(profiles.some(({ frames }) => frames.length > 0) ? ['The flame graph is in report.html.'] : []),
     ].map((text): Block => ({ kind: 'paragraph', text })),
   ];
+}
+
+/** Those that surely got slower, while no row for them shows it. */
+export function unshownEndpoints(rows: readonly Row[], endpoints: readonly Row[]): Row[] {
+  const isShown = (endpoint: Row): boolean =>
+    rows.some(
+      (row) =>
+        row.by === 'endpoint' &&
+        partOf(row) === partOf(endpoint) &&
+        (row.blocking || row.unit !== 'ms' || (row.delta ?? 0) > (endpoint.delta ?? 0) / 2),
+    );
+  return endpoints.filter((each) => each.moved && (each.delta ?? 0) > 0 && !isShown(each));
 }
 
 function endpointBlocks(endpoints: readonly Row[], variants: readonly string[], rows: readonly Row[]): Block[] {

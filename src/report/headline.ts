@@ -1,8 +1,18 @@
 import { firstOfEach } from '../groups';
-import { IN_VAIN, isDecisive, nameOf, type Results, type Row, STOPPED, UNSTEADY } from '../results/schema';
+import {
+  ALL_CONTAINERS,
+  IN_VAIN,
+  isDecisive,
+  nameOf,
+  type Results,
+  type Row,
+  STOPPED,
+  UNSTEADY,
+} from '../results/schema';
 import { listed, percent, rounded } from '../words';
 import { gistOfBisection } from './bisection';
 import { ICONS } from './cells';
+import { unshownEndpoints } from './findings';
 import { partOf } from './parts';
 
 const MOST_NAMED = 3;
@@ -84,17 +94,17 @@ function adviceWhenUndecided(results: Results): string {
 
 function stepAfterPass({ warnings, rows, costs = [], endpoints = [] }: Results): string {
   if (warnings.length > 0) return 'Nothing blocks, but read the warnings above.';
-  if (endpoints.some(({ moved, delta }) => moved && (delta ?? 0) > 0))
-    return 'Nothing blocks, but an endpoint got slower. To block on that, add a bar with "by: endpoint".';
-  if (
-    costs.some(
-      ({ metric, moved, delta }) => moved && !metric.endsWith('.response_bytes') && (delta ?? 0) > COST_WORTH_A_LOOK,
-    )
-  )
+  if (unshownEndpoints(rows, endpoints).length > 0)
+    return 'Nothing blocks, but an endpoint got slower. To block on that, put a bar on its p50 with "by: endpoint".';
+  const moved = costs.filter(({ metric, moved: hasMoved }) => hasMoved && !metric.endsWith('.response_bytes'));
+  // Work may move from one container to another, and cost less in all.
+  const hasFallen = (cost: Row): boolean =>
+    moved.some((row) => row.metric === cost.metric && partOf(row) === ALL_CONTAINERS && (row.delta ?? 0) < 0);
+  if (moved.some((cost) => (cost.delta ?? 0) > COST_WORTH_A_LOOK && !hasFallen(cost)))
     return 'Nothing blocks, but a cost rose. If that matters, give "cpu_per_request" or "peak_memory" a bar.';
   const gains = rows.filter(({ uncheckedGain }) => uncheckedGain);
   return gains.length > 0
-    ? `Nothing blocks, but no bar asked for so large a gain in ${namesOf(gains)}. Failed or skipped work is fast too, and perf-gate saw only timings, so check that the work was done.`
+    ? `Nothing blocks, but some or all of the work behind ${namesOf(gains)} got far faster, which no bar asked for. Failed or skipped work is fast too, and perf-gate saw only timings, so check that the work was done.`
     : 'Nothing to do.';
 }
 

@@ -58,7 +58,7 @@ const row = z.looseObject({
   since: z.object({ of: z.string(), base: z.string() }).optional(),
   /** It has `by`, and surely changed by 5% or more. */
   moved: z.boolean().optional(),
-  /** It is twice as good in every round, which no bar asked for, and only the timings of the work were seen. */
+  /** It or its fastest answer is far better in every round, which no bar asked for, and only the timings of the work were seen. */
   uncheckedGain: z.boolean().optional(),
   better: z.enum(['lower', 'higher']).optional(),
   /** The variant that an absolute bar's interval is of. */

@@ -64,7 +64,7 @@ test.each([
   ['a size', [100, 40], { unit: 'bytes', bar: 'under 10% higher' }, false],
 ])('a gain that only timings show is pointed out: %s', async (_, [off, on], metric, isSaid) => {
   const { code, stdout } = await gate(guarded(off, on, { metrics: { Cost: { value: 'b.ms', ...metric } } }));
-  expect([code, stdout]).toEqual([0, expect.stringContaining(isSaid ? 'so large a gain in Cost' : 'Nothing to do')]);
+  expect([code, stdout]).toEqual([0, expect.stringContaining(isSaid ? 'behind Cost got far faster' : 'Nothing to do')]);
 });
 
 test('a regression fails, and report says the same again', async () => {

@@ -35,6 +35,14 @@ test.each([
     '"ergebnis"',
     '25%',
   ],
+  ['a status byte is another', (_, n) => `\0\x01 ${n}`, (_, n) => `${n % 5 ? '\0' : '\x07'}\x01 ${n}`, 'byte 1', '20%'],
+  [
+    'a line starts with another word',
+    (_, n) => `JA ${n}`,
+    (_, n) => `${n % 5 ? 'JA' : 'NE'} ${n}`,
+    'the first word',
+    '20%',
+  ],
   [
     'some binary answers differ',
     () => '\0\x01\x02',
@@ -213,6 +221,15 @@ describe('beside an error that the baseline tells of too', () => {
     [flagged({}), flagged({ isPartial: true }), '"isPartial": true in 100%'],
     [page(''), page('<b>Prices could not load</b>'), '"could not" in 100%'],
     [page(''), { ...page(''), middle: 'Prices are unavailable' }, '"unavailable" in 100%'],
+    [
+      { body: '[{"price":1}', middle: '{"price":2}' },
+      { body: '[{"price":1}', middle: '{"price":null}' },
+      '"price" empty or zero far',
+    ],
+    [
+      { body: '[{"price":1}', middle: '{"price":2}' },
+      { body: '[{"price":1}', middle: '{"price":2,"note":null}' },
+    ],
     [counted('2999'), counted('1199'), 'the header x-total-count differing'],
     [flagged({ newSearch: false }), flagged({ newSearch: true })],
     [page(''), page('<script>log("failed")</script><i class="refused"></i>')],

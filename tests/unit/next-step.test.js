@@ -1,12 +1,68 @@
 import { expect, test } from 'vitest';
+import { loadWarnings } from '../../src/analysis/load-warnings';
+import { withUncheckedGains } from '../../src/analysis/unchecked-gain';
+import { parseFormula } from '../../src/measure/formula';
+import { findingsOf } from '../../src/report/findings';
 import { nextStep } from '../../src/report/headline';
+import { ALL_CONTAINERS } from '../../src/results/schema';
 
 test.each([
   ['b.cpu_per_request', 1.8, 'a cost rose'],
   ['b.peak_memory', 0.1, 'Nothing to do'],
   ['b.response_bytes', -0.4, 'Nothing to do'],
 ])('after a pass in which %s moved by %d', (metric, delta, said) => {
-  expect(nextStep({ verdict: 'pass', warnings: [], rows: [], costs: [{ metric, delta, moved: true }] })).toContain(
-    said,
+  expect(
+    nextStep({ verdict: 'pass', warnings: [], rows: [], costs: [{ metric, delta, moved: true, cell: {} }] }),
+  ).toContain(said);
+});
+
+const PASSED = { verdict: 'pass', warnings: [], rows: [], variants: ['A', 'B'] };
+const rowOf = (by, part, delta) => ({
+  ...{ metric: 'b', by, cell: { [by]: part }, unit: 'ms', delta, moved: true },
+  ...{ baseline: 'A', candidate: 'B', values: { A: 10, B: 10 + 10 * delta }, samples: {}, verdict: null, reason: null },
+});
+
+test('a container that costs more is no cause for a bar, if the total fell', () => {
+  const costs = [rowOf('container', ALL_CONTAINERS, -0.2), rowOf('container', 'web', 0.9)];
+  expect(nextStep({ ...PASSED, costs })).toBe('Nothing to do.');
+});
+
+test.each([
+  [-0.9, true],
+  [1.4, false],
+])('an endpoint that takes far longer, while its own row moves by %d', (delta, isNamed) => {
+  const endpoints = [rowOf('endpoint', 'GET /report', 1.5), rowOf('endpoint', 'GET /', -0.1)];
+  const results = { ...PASSED, rows: [rowOf('endpoint', 'GET /report', delta)], endpoints };
+  expect(nextStep(results).includes('an endpoint got slower')).toBe(isNamed);
+  expect(JSON.stringify(findingsOf(results)).includes('GET /report')).toBe(isNamed);
+});
+
+const runOf = (variant, round, load) => ({
+  variant,
+  round,
+  labels: {},
+  loads: new Map([['b', { source: 'b', ...load }]]),
+});
+
+test.each([
+  [[0.2, 0.2, 0.2], true],
+  [[0.2, 9, 0.2], undefined],
+  [[6, 6, 6], undefined],
+])('a median that stays, beside fastest answers of %j ms against 10', (fastest, isSaid) => {
+  const runs = fastest.flatMap((ms, round) => [
+    runOf('A', round, { work: { fastestMs: 10 } }),
+    runOf('B', round, { work: { fastestMs: ms } }),
+  ]);
+  const metric = { formula: parseFormula('b.p50'), bars: [], baseline: 'A', candidate: 'B' };
+  expect(withUncheckedGains(metric, [{ verdict: 'pass' }], [metric], runs)[0].uncheckedGain).toBe(isSaid);
+});
+
+test.each([
+  [1, 0],
+  [2, 1],
+])('a generator that was saturated in %d of three runs', (count, warnings) => {
+  const observations = [1, 2, 3].map((round) =>
+    runOf('A', round, { warnings: round > count ? [] : [{ code: 'generator-saturated', message: '' }] }),
   );
+  expect(loadWarnings([{ labels: {}, observations }])).toHaveLength(warnings);
 });

@@ -215,3 +215,12 @@ test('a gain in most deployments does not pass a candidate that is far past the 
     blocking: true,
   });
 });
+
+test.each([
+  ['under 40ms', 62, true],
+  ['at least 20% lower', 40, true],
+  ['under 40ms', 41, false],
+])('under the bar "%s", a third of the rounds at %d ms', (bar, slow, blocking) => {
+  const candidate = [6.5, 6.4, slow, 5.9, 5.7, slow, 5.6, 5.9, slow, 5.8, 6, slow];
+  expect(judge({ baseline: Array(12).fill(30), candidate, bar }).blocking).toBe(blocking);
+});

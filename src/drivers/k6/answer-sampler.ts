@@ -37,7 +37,7 @@ function kept(body) {
   if (typeof body !== 'string' && !(body instanceof ArrayBuffer)) return {};
   const size = body.byteLength || body.length || 0;
   const ends = [body.slice(0, ${KEPT_BYTES.head}), body.slice(Math.max(${KEPT_BYTES.head}, size - ${KEPT_BYTES.tail}))];
-  const start = ${KEPT_BYTES.head} + ${KEPT_BYTES.middle} * (seed % Math.max(1, Math.ceil((size - ${KEPT_BYTES.head}) / ${KEPT_BYTES.middle})));
+  const start = size > ${KEPT_BYTES.head} ? ${KEPT_BYTES.head - KEPT_BYTES.middle} + (seed % (size - ${KEPT_BYTES.head - KEPT_BYTES.middle})) : size;
   return typeof body === 'string' ? { size, text: ends.join(''), middle: body.slice(start, start + ${KEPT_BYTES.middle}) } : { size, base64: ends.map((end) => b64encode(end)) };
 }
 function offer(method, url, params, read, kind = '') {
