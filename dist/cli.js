@@ -90,10 +90,10 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-NWINHFTC.js";
+} from "./chunk-AZT5TVAG.js";
 import {
   cleanUpAfter
-} from "./chunk-BJQ7YYA6.js";
+} from "./chunk-IHLAXJFT.js";
 import {
   ConfigError,
   FORMAT,
@@ -119,12 +119,12 @@ import {
   unknown,
   withHost,
   withoutCredentials
-} from "./chunk-GJ7UTC6X.js";
+} from "./chunk-LE2LPZD4.js";
 import {
   parseShare,
   parseUnit
 } from "./chunk-6AJRLEW7.js";
-import "./chunk-QS55W4XD.js";
+import "./chunk-FM7QV3PP.js";
 import {
   PINNED_VERSIONS
 } from "./chunk-77YRDVXK.js";

@@ -3,7 +3,7 @@ import { createRequire as perfGateCreateRequire } from 'node:module';
 const require = perfGateCreateRequire(import.meta.url);
 import {
   cleanUpAfter
-} from "./chunk-BJQ7YYA6.js";
+} from "./chunk-IHLAXJFT.js";
 import {
   Client,
   Notices,
@@ -14,9 +14,9 @@ import {
   stepEnvironment,
   warnIfAny,
   workflowRunOf
-} from "./chunk-TBOGZADJ.js";
-import "./chunk-GJ7UTC6X.js";
-import "./chunk-QS55W4XD.js";
+} from "./chunk-MHYX3S5N.js";
+import "./chunk-LE2LPZD4.js";
+import "./chunk-FM7QV3PP.js";
 import "./chunk-KGXDDTEQ.js";
 import {
   messageOf

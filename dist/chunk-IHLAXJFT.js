@@ -12,7 +12,7 @@ import {
   removeScratch,
   startTimeOf,
   withHost
-} from "./chunk-GJ7UTC6X.js";
+} from "./chunk-LE2LPZD4.js";
 import {
   endAll,
   runTool,

@@ -5,7 +5,7 @@ import {
   FEWEST_ROUNDS_FOR_AN_INTERVAL,
   centreOf,
   trimmedInterval
-} from "./chunk-QS55W4XD.js";
+} from "./chunk-FM7QV3PP.js";
 import {
   Child,
   endAll,
@@ -6523,7 +6523,7 @@ var row = looseObject({
   since: object({ of: string2(), base: string2() }).optional(),
   /** It has `by`, and surely changed by 5% or more. */
   moved: boolean2().optional(),
-  /** It is twice as good in every round, which no bar asked for, and only the timings of the work were seen. */
+  /** It or its fastest answer is far better in every round, which no bar asked for, and only the timings of the work were seen. */
   uncheckedGain: boolean2().optional(),
   better: _enum(["lower", "higher"]).optional(),
   /** The variant that an absolute bar's interval is of. */
@@ -7104,6 +7104,174 @@ function notesOnUnjudged(rows) {
   return items.length > 0 ? [{ kind: "list", items }] : [];
 }
 
+// src/report/pivot.ts
+function isStaged({ cell }) {
+  return cell.stage !== void 0;
+}
+function axesOf(rows) {
+  return distinct(rows.flatMap(({ cell, by }) => Object.keys(cell).filter((axis) => axis !== by))).filter(
+    (axis) => axis !== "stage"
+  );
+}
+function stageTables(rows, variants) {
+  const byMetric = groupsOf(rows, ({ metric }) => metric);
+  return groupsOf(byMetric, (own2) => JSON.stringify(distinct(own2.map(({ cell }) => cell.stage)))).flatMap(
+    (alike) => pivotTable({ rows: [...axesOf(rows), "stage", "variant"], columns: ["metric"] }, alike.flat(), variants)
+  );
+}
+function pivotTable(pivot2, rows, variants) {
+  const {
+    metrics,
+    where = {},
+    rows: down = [],
+    columns: across = down.includes("variant") ? ["metric"] : ["variant"]
+  } = pivot2;
+  const chosen = metrics ? metrics.flatMap((label) => rows.filter(({ metric }) => metric === label)) : rows;
+  const facts = chosen.flatMap((row2) => factsOf(row2, variants, across.includes("variant"))).filter(({ place }) => Object.entries(where).every(([name, label]) => place[name] === label));
+  const varying = distinct(facts.flatMap(({ place }) => Object.keys(place))).filter(
+    (name) => distinct(facts.map(({ place }) => place[name])).length > 1
+  );
+  const side = distinct([...down, ...varying]).filter((name) => !across.includes(name));
+  const labelsOf = (names2, { place }) => names2.map((name) => place[name] ?? "");
+  const groups = (names2) => groupsOf(facts, (fact) => JSON.stringify(labelsOf(names2, fact))).filter(
+    (group) => group.some(({ text }) => text !== NOT_APPLICABLE && text !== "")
+  );
+  const headOf = (fact) => labelsOf(across, fact).filter(Boolean).join(", ");
+  const heads = groups(across).map(([first]) => headOf(first));
+  const lines = groups(side).map((line) => [
+    ...labelsOf(side, line[0]),
+    ...heads.map((head2) => line.find((fact) => headOf(fact) === head2)?.text ?? "")
+  ]);
+  const head = [
+    ...side.map((name) => name.replace(/^(metric|variant|stage)$/, (word) => word[0]?.toUpperCase() + word.slice(1))),
+    ...heads
+  ];
+  const align = [...side.map(() => "l"), ...heads.map(() => "r")];
+  return lines.length > 0 ? [{ kind: "table", head, align, rows: lines }] : [];
+}
+function factsOf(row2, variants, hasDelta) {
+  const at = (variant, text) => ({ place: { metric: row2.metric, ...row2.cell, variant }, text });
+  const values = variants.map((variant) => at(variant, valueCell(row2, variant)));
+  if (row2.total)
+    return values.filter(({ text }) => text !== NOT_APPLICABLE).slice(0, 1).map(({ text }) => at("All runs", text));
+  return hasDelta ? [...values, at("Delta", deltaCell(row2))] : values;
+}
+function distinct(values) {
+  return [...new Set(values)];
+}
+
+// src/report/findings.ts
+var MOST_LINES = 6;
+var MOST_ROWS_IN_FULL = 300;
+var COSTS = {
+  cpu_per_request: "CPU per request",
+  peak_memory: "Peak memory",
+  response_bytes: "The size of an answer"
+};
+function findingsOf({ rows, endpoints = [], costs = [], profiles = [], variants, verdict: verdict2 }) {
+  if (verdict2 === "error") return [];
+  const isCovered = rows.some(({ by, since }) => by === "endpoint" && !since);
+  const own2 = isCovered && unshownEndpoints(rows, endpoints).length === 0 ? [] : endpoints;
+  const hasNew = endpoints.some(({ reason }) => reason === NEW);
+  const items = [
+    ...costLines(hasNew ? [] : costs).slice(0, MOST_LINES),
+    ...profiles.slice(0, MOST_LINES).map((each) => explanationOf2(each, profiles))
+  ];
+  return [
+    ...endpointBlocks(own2, variants, rows),
+    ...notesOnUnjudged([...rows, ...own2.filter(({ reason }) => reason !== FEW_SAMPLES)]),
+    ...[
+      ...items,
+      ...profiles.some(({ frames }) => frames.length > 0) ? ["The flame graph is in report.html."] : []
+    ].map((text) => ({ kind: "paragraph", text }))
+  ];
+}
+function unshownEndpoints(rows, endpoints) {
+  const isShown = (endpoint) => rows.some(
+    (row2) => row2.by === "endpoint" && partOf(row2) === partOf(endpoint) && (row2.blocking || row2.unit !== "ms" || (row2.delta ?? 0) > (endpoint.delta ?? 0) / 2)
+  );
+  return endpoints.filter((each) => each.moved && (each.delta ?? 0) > 0 && !isShown(each));
+}
+function endpointBlocks(endpoints, variants, rows) {
+  const compared = endpoints.filter((row2) => !isUnjudged(row2));
+  const isOneEach = groupsOf(compared, (row2) => JSON.stringify([row2.metric, { ...row2.cell, endpoint: "" }])).length === compared.length;
+  if (isOneEach && (axesOf(compared).length > 0 || rows.some(({ blocking }) => blocking))) return [];
+  if (compared.some(({ moved }) => moved)) return [endpointTable(folded(compared).slice(0, 2 * MOST_LINES), variants)];
+  const count = new Set(compared.filter(({ interval }) => interval).map(partOf)).size;
+  return isOneEach || count < 2 ? [] : [{ kind: "paragraph", text: `${count === 2 ? "Neither" : "None"} of the ${count} endpoints surely moved.` }];
+}
+function endpointTable(rows, variants) {
+  const hasSeveral = new Set(rows.map(({ metric }) => metric)).size > 1;
+  return changeTable(
+    "Median latency",
+    rows,
+    variants,
+    (row2) => `${partOf(row2)}${hasSeveral ? ` (${row2.metric})` : ""}`
+  );
+}
+function changeTable(title, rows, variants, nameOf2) {
+  const axes = axesOf(rows);
+  return {
+    kind: "table",
+    head: [title, ...axes, ...variants, "Delta"],
+    align: ["l", ...axes.map(() => "l"), ...variants.map(() => "r"), "r"],
+    rows: rows.map((row2) => [
+      nameOf2(row2),
+      ...axes.map((axis) => row2.cell[axis] ?? ""),
+      ...valueCells(row2, variants),
+      isUnjudged(row2) ? row2.reason ?? "" : deltaCell(row2)
+    ]),
+    changes: rows
+  };
+}
+function costName(row2, all) {
+  const [benchmark, field = ""] = row2.metric.split(".");
+  const hasSeveral = all.some(({ metric }) => !metric.startsWith(`${benchmark}.`));
+  return `${COSTS[field] ?? field}${partOf(row2) === ALL_CONTAINERS ? "" : ` of ${partOf(row2)}`}${hasSeveral ? ` in ${benchmark}` : ""}`;
+}
+function costLines(costs) {
+  const moved = costs.filter((row2) => row2.moved);
+  const costOf = (row2) => JSON.stringify([row2.metric, { ...row2.cell, container: "" }]);
+  const totals = new Set(moved.filter((row2) => partOf(row2) === ALL_CONTAINERS).map(costOf));
+  return groupsOf(moved, (row2) => costOf(row2) + (totals.has(costOf(row2)) ? "" : partOf(row2))).map(
+    ([first, ...others]) => {
+      const span = ({ values, baseline, candidate, unit }) => `from ${[baseline, candidate].map((side) => showValue(values[side ?? ""] ?? Number.NaN, unit)).join(" to ")}`;
+      const place = axesOf([first]).map((axis) => `${axis}=${first.cell[axis]}`).join(", ");
+      const parts = others.slice(0, 3).map((row2) => `${partOf(row2)} ${span(row2)}`);
+      return `${costName(first, costs)} ${(first.delta ?? 0) > 0 ? "rose" : "fell"} ${span(first)}${place && ` at ${place}`}${parts.length > 0 ? `: ${listed(parts)}` : ""}.`;
+    }
+  );
+}
+function titleOfProfile({ benchmark, cell }) {
+  return [benchmark, ...Object.values(cell)].join(", ");
+}
+function explanationOf2(profile2, all) {
+  const { failure: failure2, functions, unit, per, isWaiting } = profile2;
+  const subject = all.length > 1 ? `profile of ${titleOfProfile(profile2)}` : "profile";
+  if (failure2) return `There is no ${subject}: ${failure2}. That does not affect the verdict.`;
+  const named = functions.map(({ name, file, line, caller, added }) => {
+    const place = file ? `${file}${line ? `:${line}` : ""}, ` : "";
+    return `${name} (${place}${showDifference(added, unit)} a ${per}${caller ? `, called from ${caller}` : ""})`;
+  });
+  const found = named.length > 0 ? `The ${subject} shows more CPU time in ${listed(named)}.` : `In the ${subject}, no function rose by more than sampling noise.`;
+  const waiting = isWaiting ? " Most of the added time is not CPU time, so the system is waiting, as for a lock, a disk or another service." : "";
+  return `${found}${waiting}`;
+}
+function findingSections({ endpoints = [], costs = [], variants }) {
+  const ranked = (rows) => rows.toSorted(
+    (left, right) => Number(right.moved ?? 0) - Number(left.moved ?? 0) || Number(isUnjudged(left)) - Number(isUnjudged(right))
+  ).slice(0, MOST_ROWS_IN_FULL);
+  return [
+    ...endpoints.length > 0 ? [{ title: "Endpoints", blocks: [endpointTable(ranked(endpoints), variants)] }] : [],
+    ...costs.length > 0 ? [
+      {
+        title: "Cost",
+        blocks: [changeTable("Cost", costs.slice(0, MOST_ROWS_IN_FULL), variants, (row2) => costName(row2, costs))]
+      }
+    ] : []
+  ];
+}
+
 // src/report/headline.ts
 var MOST_NAMED2 = 3;
 var COST_WORTH_A_LOOK = 0.5;
@@ -7170,14 +7338,14 @@ function adviceWhenUndecided(results2) {
 }
 function stepAfterPass({ warnings, rows, costs = [], endpoints = [] }) {
   if (warnings.length > 0) return "Nothing blocks, but read the warnings above.";
-  if (endpoints.some(({ moved, delta }) => moved && (delta ?? 0) > 0))
-    return 'Nothing blocks, but an endpoint got slower. To block on that, add a bar with "by: endpoint".';
-  if (costs.some(
-    ({ metric, moved, delta }) => moved && !metric.endsWith(".response_bytes") && (delta ?? 0) > COST_WORTH_A_LOOK
-  ))
+  if (unshownEndpoints(rows, endpoints).length > 0)
+    return 'Nothing blocks, but an endpoint got slower. To block on that, put a bar on its p50 with "by: endpoint".';
+  const moved = costs.filter(({ metric, moved: hasMoved }) => hasMoved && !metric.endsWith(".response_bytes"));
+  const hasFallen = (cost) => moved.some((row2) => row2.metric === cost.metric && partOf(row2) === ALL_CONTAINERS && (row2.delta ?? 0) < 0);
+  if (moved.some((cost) => (cost.delta ?? 0) > COST_WORTH_A_LOOK && !hasFallen(cost)))
     return 'Nothing blocks, but a cost rose. If that matters, give "cpu_per_request" or "peak_memory" a bar.';
   const gains = rows.filter(({ uncheckedGain }) => uncheckedGain);
-  return gains.length > 0 ? `Nothing blocks, but no bar asked for so large a gain in ${namesOf(gains)}. Failed or skipped work is fast too, and perf-gate saw only timings, so check that the work was done.` : "Nothing to do.";
+  return gains.length > 0 ? `Nothing blocks, but some or all of the work behind ${namesOf(gains)} got far faster, which no bar asked for. Failed or skipped work is fast too, and perf-gate saw only timings, so check that the work was done.` : "Nothing to do.";
 }
 function nextStep(results2) {
   const { verdict: verdict2, blocking, pairing, complete, calibration, skipped, acceptedBy } = results2;
@@ -7418,62 +7586,6 @@ function splitTemplate(template) {
   });
 }
 
-// src/report/pivot.ts
-function isStaged({ cell }) {
-  return cell.stage !== void 0;
-}
-function axesOf(rows) {
-  return distinct(rows.flatMap(({ cell, by }) => Object.keys(cell).filter((axis) => axis !== by))).filter(
-    (axis) => axis !== "stage"
-  );
-}
-function stageTables(rows, variants) {
-  const byMetric = groupsOf(rows, ({ metric }) => metric);
-  return groupsOf(byMetric, (own2) => JSON.stringify(distinct(own2.map(({ cell }) => cell.stage)))).flatMap(
-    (alike) => pivotTable({ rows: [...axesOf(rows), "stage", "variant"], columns: ["metric"] }, alike.flat(), variants)
-  );
-}
-function pivotTable(pivot2, rows, variants) {
-  const {
-    metrics,
-    where = {},
-    rows: down = [],
-    columns: across = down.includes("variant") ? ["metric"] : ["variant"]
-  } = pivot2;
-  const chosen = metrics ? metrics.flatMap((label) => rows.filter(({ metric }) => metric === label)) : rows;
-  const facts = chosen.flatMap((row2) => factsOf(row2, variants, across.includes("variant"))).filter(({ place }) => Object.entries(where).every(([name, label]) => place[name] === label));
-  const varying = distinct(facts.flatMap(({ place }) => Object.keys(place))).filter(
-    (name) => distinct(facts.map(({ place }) => place[name])).length > 1
-  );
-  const side = distinct([...down, ...varying]).filter((name) => !across.includes(name));
-  const labelsOf = (names2, { place }) => names2.map((name) => place[name] ?? "");
-  const groups = (names2) => groupsOf(facts, (fact) => JSON.stringify(labelsOf(names2, fact))).filter(
-    (group) => group.some(({ text }) => text !== NOT_APPLICABLE && text !== "")
-  );
-  const headOf = (fact) => labelsOf(across, fact).filter(Boolean).join(", ");
-  const heads = groups(across).map(([first]) => headOf(first));
-  const lines = groups(side).map((line) => [
-    ...labelsOf(side, line[0]),
-    ...heads.map((head2) => line.find((fact) => headOf(fact) === head2)?.text ?? "")
-  ]);
-  const head = [
-    ...side.map((name) => name.replace(/^(metric|variant|stage)$/, (word) => word[0]?.toUpperCase() + word.slice(1))),
-    ...heads
-  ];
-  const align = [...side.map(() => "l"), ...heads.map(() => "r")];
-  return lines.length > 0 ? [{ kind: "table", head, align, rows: lines }] : [];
-}
-function factsOf(row2, variants, hasDelta) {
-  const at = (variant, text) => ({ place: { metric: row2.metric, ...row2.cell, variant }, text });
-  const values = variants.map((variant) => at(variant, valueCell(row2, variant)));
-  if (row2.total)
-    return values.filter(({ text }) => text !== NOT_APPLICABLE).slice(0, 1).map(({ text }) => at("All runs", text));
-  return hasDelta ? [...values, at("Delta", deltaCell(row2))] : values;
-}
-function distinct(values) {
-  return [...new Set(values)];
-}
-
 // src/report/fill-template.ts
 function fillTemplate(template, results2, mainTable) {
   const blocks = [];
@@ -7507,111 +7619,6 @@ function textFor({ kind, names: [name, variant = ""], text }, results2) {
     nameOf
   );
   return rows.map((row2) => kind === "value" ? valueCell(row2, variant) : deltaCell(row2) || NOT_APPLICABLE).join(" / ") || NOT_APPLICABLE;
-}
-
-// src/report/findings.ts
-var MOST_LINES = 6;
-var MOST_ROWS_IN_FULL = 300;
-var COSTS = {
-  cpu_per_request: "CPU per request",
-  peak_memory: "Peak memory",
-  response_bytes: "The size of an answer"
-};
-function findingsOf({ rows, endpoints = [], costs = [], profiles = [], variants, verdict: verdict2 }) {
-  if (verdict2 === "error") return [];
-  const own2 = rows.some(({ by, since }) => by === "endpoint" && !since) ? [] : endpoints;
-  const hasNew = endpoints.some(({ reason }) => reason === NEW);
-  const items = [
-    ...costLines(hasNew ? [] : costs).slice(0, MOST_LINES),
-    ...profiles.slice(0, MOST_LINES).map((each) => explanationOf2(each, profiles))
-  ];
-  return [
-    ...endpointBlocks(own2, variants, rows),
-    ...notesOnUnjudged([...rows, ...own2.filter(({ reason }) => reason !== FEW_SAMPLES)]),
-    ...[
-      ...items,
-      ...profiles.some(({ frames }) => frames.length > 0) ? ["The flame graph is in report.html."] : []
-    ].map((text) => ({ kind: "paragraph", text }))
-  ];
-}
-function endpointBlocks(endpoints, variants, rows) {
-  const compared = endpoints.filter((row2) => !isUnjudged(row2));
-  const isOneEach = groupsOf(compared, (row2) => JSON.stringify([row2.metric, { ...row2.cell, endpoint: "" }])).length === compared.length;
-  if (isOneEach && (axesOf(compared).length > 0 || rows.some(({ blocking }) => blocking))) return [];
-  if (compared.some(({ moved }) => moved)) return [endpointTable(folded(compared).slice(0, 2 * MOST_LINES), variants)];
-  const count = new Set(compared.filter(({ interval }) => interval).map(partOf)).size;
-  return isOneEach || count < 2 ? [] : [{ kind: "paragraph", text: `${count === 2 ? "Neither" : "None"} of the ${count} endpoints surely moved.` }];
-}
-function endpointTable(rows, variants) {
-  const hasSeveral = new Set(rows.map(({ metric }) => metric)).size > 1;
-  return changeTable(
-    "Median latency",
-    rows,
-    variants,
-    (row2) => `${partOf(row2)}${hasSeveral ? ` (${row2.metric})` : ""}`
-  );
-}
-function changeTable(title, rows, variants, nameOf2) {
-  const axes = axesOf(rows);
-  return {
-    kind: "table",
-    head: [title, ...axes, ...variants, "Delta"],
-    align: ["l", ...axes.map(() => "l"), ...variants.map(() => "r"), "r"],
-    rows: rows.map((row2) => [
-      nameOf2(row2),
-      ...axes.map((axis) => row2.cell[axis] ?? ""),
-      ...valueCells(row2, variants),
-      isUnjudged(row2) ? row2.reason ?? "" : deltaCell(row2)
-    ]),
-    changes: rows
-  };
-}
-function costName(row2, all) {
-  const [benchmark, field = ""] = row2.metric.split(".");
-  const hasSeveral = all.some(({ metric }) => !metric.startsWith(`${benchmark}.`));
-  return `${COSTS[field] ?? field}${partOf(row2) === ALL_CONTAINERS ? "" : ` of ${partOf(row2)}`}${hasSeveral ? ` in ${benchmark}` : ""}`;
-}
-function costLines(costs) {
-  const moved = costs.filter((row2) => row2.moved);
-  const costOf = (row2) => JSON.stringify([row2.metric, { ...row2.cell, container: "" }]);
-  const totals = new Set(moved.filter((row2) => partOf(row2) === ALL_CONTAINERS).map(costOf));
-  return groupsOf(moved, (row2) => costOf(row2) + (totals.has(costOf(row2)) ? "" : partOf(row2))).map(
-    ([first, ...others]) => {
-      const span = ({ values, baseline, candidate, unit }) => `from ${[baseline, candidate].map((side) => showValue(values[side ?? ""] ?? Number.NaN, unit)).join(" to ")}`;
-      const place = axesOf([first]).map((axis) => `${axis}=${first.cell[axis]}`).join(", ");
-      const parts = others.slice(0, 3).map((row2) => `${partOf(row2)} ${span(row2)}`);
-      return `${costName(first, costs)} ${(first.delta ?? 0) > 0 ? "rose" : "fell"} ${span(first)}${place && ` at ${place}`}${parts.length > 0 ? `: ${listed(parts)}` : ""}.`;
-    }
-  );
-}
-function titleOfProfile({ benchmark, cell }) {
-  return [benchmark, ...Object.values(cell)].join(", ");
-}
-function explanationOf2(profile2, all) {
-  const { failure: failure2, functions, unit, per, isWaiting } = profile2;
-  const subject = all.length > 1 ? `profile of ${titleOfProfile(profile2)}` : "profile";
-  if (failure2) return `There is no ${subject}: ${failure2}. That does not affect the verdict.`;
-  const named = functions.map(({ name, file, line, caller, added }) => {
-    const place = file ? `${file}${line ? `:${line}` : ""}, ` : "";
-    return `${name} (${place}${showDifference(added, unit)} a ${per}${caller ? `, called from ${caller}` : ""})`;
-  });
-  const found = named.length > 0 ? `The ${subject} shows more CPU time in ${listed(named)}.` : `In the ${subject}, no function rose by more than sampling noise.`;
-  const waiting = isWaiting ? " Most of the added time is not CPU time, so the system is waiting, as for a lock, a disk or another service." : "";
-  return `${found}${waiting}`;
-}
-function findingSections({ endpoints = [], costs = [], variants }) {
-  const ranked = (rows) => rows.toSorted(
-    (left, right) => Number(right.moved ?? 0) - Number(left.moved ?? 0) || Number(isUnjudged(left)) - Number(isUnjudged(right))
-  ).slice(0, MOST_ROWS_IN_FULL);
-  return [
-    ...endpoints.length > 0 ? [{ title: "Endpoints", blocks: [endpointTable(ranked(endpoints), variants)] }] : [],
-    ...costs.length > 0 ? [
-      {
-        title: "Cost",
-        blocks: [changeTable("Cost", costs.slice(0, MOST_ROWS_IN_FULL), variants, (row2) => costName(row2, costs))]
-      }
-    ] : []
-  ];
 }
 
 // src/report/gate-shares.ts
@@ -8324,11 +8331,11 @@ export {
   splitTemplate,
   withMovement,
   folded,
-  gistOf,
-  mayInterleave,
   axesOf,
   titleOfProfile,
   explanationOf2 as explanationOf,
+  gistOf,
+  mayInterleave,
   compose,
   renderMarkdown,
   renderMarkdownWithin,

@@ -12218,6 +12218,12 @@ function roundsApart(scale, { side, at }, pairs, gap) {
   const isApart = Math.min(...past) - Math.max(...usual) > gap * rangeOf(usual);
   return isMeasurable && isApart && past.length > 1 ? changes.flatMap((each, index) => each > limit ? index + 1 : []) : [];
 }
+function roundsToName(scale, limit, pairs) {
+  if (isGuard(scale, limit))
+    return [.../* @__PURE__ */ new Set([...roundsFarFromSteady(scale, limit, pairs), ...roundsApart(scale, limit, pairs, GAP.toName)])];
+  const far = roundsFarPast(scale, limit, pairs);
+  return far.length * 2 <= pairs.length ? far : [];
+}
 
 // src/analysis/stopping-rule.ts
 var ALPHA = 0.05;
@@ -12300,8 +12306,8 @@ function decideWithoutInterval(question, pairs, rule) {
   return { ...decision, verdict: "inconclusive", blocking: blocks(question, pairs, analysis, rule) };
 }
 function hasTwoSpeeds({ scale, limit }, pairs, least) {
-  const groups = [roundsFarFromSteady(scale, limit, pairs), roundsApart(scale, limit, pairs, GAP.toBlock)];
-  return isGuard(scale, limit) && groups.some(({ length }) => length >= Math.max(least.rounds, pairs.length / least.oneIn));
+  const groups = isGuard(scale, limit) ? [roundsFarFromSteady(scale, limit, pairs), roundsApart(scale, limit, pairs, GAP.toBlock)] : [roundsFarPast(scale, limit, pairs)];
+  return groups.some(({ length }) => length >= Math.max(least.rounds, pairs.length / least.oneIn));
 }
 function blocks(question, pairs, analysis, { onInconclusive }) {
   if (onInconclusive !== "auto") return onInconclusive === "block";
@@ -12330,9 +12336,7 @@ export {
   trimmedInterval,
   rangeOf,
   isGuard,
-  GAP,
-  roundsFarFromSteady,
-  roundsApart,
+  roundsToName,
   ALPHA,
   DEFAULT_MAX_ROUNDS,
   FEWEST_ROUNDS_FOR_AN_INTERVAL,

@@ -82,7 +82,7 @@ import {
   withHost,
   withMovement,
   worstFirst
-} from "./chunk-GJ7UTC6X.js";
+} from "./chunk-LE2LPZD4.js";
 import {
   NS_PER_MS,
   alternativesOf,
@@ -101,7 +101,6 @@ import {
   ALPHA,
   DEFAULT_MAX_ROUNDS,
   FEWEST_ROUNDS_FOR_AN_INTERVAL,
-  GAP,
   average,
   bestOf,
   centreOf,
@@ -109,12 +108,11 @@ import {
   deltaOf,
   isGuard,
   rangeOf,
-  roundsApart,
-  roundsFarFromSteady,
+  roundsToName,
   tQuantile,
   trimmedInterval,
   worstOf
-} from "./chunk-QS55W4XD.js";
+} from "./chunk-FM7QV3PP.js";
 import {
   PINNED_VERSIONS
 } from "./chunk-77YRDVXK.js";
@@ -14606,8 +14604,9 @@ var commands = steps.superRefine((all, context) => {
 import { stripVTControlCharacters } from "node:util";
 
 // src/measure/field-names.ts
-var OF_FAILURE = /(?<!std_|standard_|[a-z])(err|fail|time_?d?_?out|reject|refus|drop|discard|dead(?!line)|cancel|invalid(?!at)|wrong|mismatch|abort|exception|declin|corrupt|lost|skip|incorrect|unavailable|exhausted|denied|not_permitted|short_circuit|overflow|degraded|throttl|(shed|nack|bad)(?![a-z])|negative |zero )/i;
+var OF_FAILURE = /(?<!std_|standard_|[a-z])(err|fail|time_?d?_?out|reject|refus|drop|discard|dead(?!line)|cancel|invalid(?!at)|wrong|mismatch|abort|exception|declin|corrupt|lost|skip|incorrect|unavailable|exhausted|denied|not_permitted|short_circuit|overflow|degraded|throttl|exceeded|unexpected|unreachable|unauthori|forbidden|fatal|panic|crash|broken|rate_?limited|(shed|nack|bad|oom)(?![a-z])|negative |zero )/i;
 var MAY_VANISH = /miss(?!ion)|quer(y|ies)|calls|(?<!th|sp)reads|fetch|retr(?!iev)|fallback|evict|slow|wait(?!_?list)|gc|alloc|time(?!_?(line|zone|slot|table|sheet))|latency|duration|elapsed|took|sec(?!t|u|ret)|(^|[._])([mnu]?s|min|max|mean|avg|median|stddev|p\d+)($|[._])|^(user|system)$/i;
+var OF_A_PART = /(^|[^a-z])(partial|incomplete|truncated|terminated_early)/i;
 var OF_SUCCESS = /(^|[^a-z])(succe|complet|ok$|done|processed|valid|passed|received|delivered|placed|written)/i;
 var OF_WORK = /(^|[^a-z])([a-z]{2,}[^e]ed|sent|wrote|built|rows|records|items|keys|entries|files|jobs|doc(ument)?s|events|messages|results|tests)(\/op)?$/i;
 var OF_EFFORT = /(scann|examin|visit|us|enabl|cach|spawn|start|open|reserv|retain|compress)ed(\/op)?$/i;
@@ -14635,6 +14634,12 @@ function tellsOfSuccess(name) {
 function tellsOfWork(name) {
   return tellsOfSuccess(name) || OF_WORK.test(inWords(name)) && !OF_EFFORT.test(name);
 }
+function tellsOfAnAmount(name) {
+  return /(^|[^a-z])(total|count|sum|found|matches|price|amount|balance|score)(\.value)?"?$/i.test(inWords(name));
+}
+function isExitCodeName(name) {
+  return /(^|[._ -])(rc|ret|retval|errno|(exit|return|ret)[_ -]?(code|status)|exit)$/i.test(inWords(name));
+}
 function isOutcome(name, text6) {
   return /(^|\.)(status|state|outcome|result)$/i.test(name) && /^[a-z_][\w-]{0,39}$/i.test(text6);
 }
@@ -14650,7 +14655,7 @@ function marksFailure(name, text6) {
   if (/(^|\.)(ok|success)$/i.test(name)) return text6 === "false";
   if (text6 === "false")
     return tellsOfSuccess(name) || /(^|[._])(sent|stored|saved|persisted|acked|published)$/i.test(name);
-  if (text6 === "true") return tellsOfFailure(name);
+  if (text6 === "true") return tellsOfFailure(name) || OF_A_PART.test(inWords(name));
   return (isOutcome(name, text6) || isStatusName(name)) && tellsOfFailure(text6);
 }
 function fallsShort(name, text6, all) {
@@ -15001,7 +15006,7 @@ var NewProcesses = class {
   lostCpu(countedSeconds) {
     const ended = [...this.sightings].filter(([pid]) => groupOf(pid) === void 0);
     const sightings = ended.reduce((total, [, count4]) => total + (count4 || 0), 0);
-    return sightings >= LEAST2.sightings && sightings * SAMPLE_MS2 / 1e3 > LEAST2.share * countedSeconds ? "processes that nothing waited for ended under load, and took their CPU time with them; run the system in a container" : void 0;
+    return sightings >= LEAST2.sightings && sightings * SAMPLE_MS2 / 1e3 > LEAST2.share * countedSeconds ? "processes that nothing waited for ended under load, and took their CPU time with them; have the process that starts them wait for them, or run the system in a container" : void 0;
   }
   /** The most memory that they have held together since this was last asked. */
   takePeakBytes() {
@@ -15695,6 +15700,7 @@ var collectorSchema = sectionOf(COLLECTORS, "A collector", {}).meta({ id: "colle
 var IN_A_LONG_ANSWER = " of a long answer";
 var OF_VARIED_ITEMS = " in the items";
 var [WHOLE_BODY, ANY_REQUEST, MANY_VALUES] = ["the body", "any", "others"];
+var isMember = (name) => name.startsWith('"');
 function sizesIn({ sizes, answers: answers2 }) {
   return sizes?.count === answers2 ? sizes : { total: Number.NaN, squares: Number.NaN };
 }
@@ -15867,7 +15873,7 @@ async function announcingTurns(sides, slicing, load) {
 
 // src/drivers/traffic-output.ts
 function generatorSaturated(evidence) {
-  const message = `may be measuring the load generator, which ${evidence}. A change in the system can hide behind that: lower the load, or use a larger runner.`;
+  const message = `may be measuring the load generator, which ${evidence}. A change in the system can hide behind that: lower the load, or use a larger or less busy runner.`;
   return { code: "generator-saturated", message };
 }
 function describeTraffic({ requests, errors, dropped, statuses: statuses2, activeMs }) {
@@ -16030,20 +16036,26 @@ var import_undici4 = __toESM(require_undici(), 1);
 import { performance as performance2 } from "node:perf_hooks";
 
 // src/formats/body-ends.ts
-var KEPT_BYTES = { head: 32e3, tail: 2e3 };
+var KEPT_BYTES = { head: 32e3, middle: 16e3, tail: 2e3 };
 var isLong = ({ length }) => length >= KEPT_BYTES.head;
 function endsOf(body) {
   const { head, tail } = KEPT_BYTES;
   return body.toString("latin1", 0, head) + body.toString("latin1", Math.max(head, body.length - tail));
 }
+function middleOf2(body) {
+  const end = Math.ceil(Math.random() * (body.length + KEPT_BYTES.middle));
+  return body.toString("latin1", Math.max(0, end - KEPT_BYTES.middle), end);
+}
 var BodyEnds = class {
   head = [];
   tail = [];
+  middleChunk;
   headBytes = 0;
   tailBytes = 0;
   size = 0;
   add(chunk) {
     this.size += chunk.length;
+    if (Math.random() * (this.size - KEPT_BYTES.head) < chunk.length) this.middleChunk = chunk;
     if (this.headBytes < KEPT_BYTES.head) {
       this.head.push(chunk);
       this.headBytes += chunk.length;
@@ -16057,6 +16069,9 @@ var BodyEnds = class {
   /** With no gap in it, so that it can be unpacked. */
   start() {
     return Buffer.concat(this.head);
+  }
+  middle() {
+    return this.middleChunk && this.size > KEPT_BYTES.head ? middleOf2(this.middleChunk) : void 0;
   }
   text() {
     return endsOf(Buffer.concat([...this.head, ...this.tail]));
@@ -18076,8 +18091,8 @@ function cellsOf2(line, delimiter2) {
   }
 }
 function commonest(values2) {
-  const timesOf2 = (value2) => values2.filter((each) => each === value2).length;
-  return [...new Set(values2)].sort((left, right) => timesOf2(right) - timesOf2(left) || right - left)[0];
+  const timesOf3 = (value2) => values2.filter((each) => each === value2).length;
+  return [...new Set(values2)].sort((left, right) => timesOf3(right) - timesOf3(left) || right - left)[0];
 }
 function markIn(cells) {
   const clear = cells.filter((cell) => !EITHER_WAY.test(cell));
@@ -18164,6 +18179,8 @@ var NO_CPU_TIME = /^(user|system)$/i;
 var RESULT_HEADER = /^(authorization|access-control-allow-origin|location|link|content-(disposition|range)|x-[a-z-]*(token|total|count)[a-z-]*)$/;
 var COOKIE = /^([a-z_.-]{1,40})=(?!;|""|$|.*; *(max-age=[0-]|expires=[^;]* 19\d\d ))/i;
 var BETWEEN_COOKIES = /, (?=[^\s;,=]+=)/;
+var FIRST_BYTES = 4;
+var BINARY = /[^\t\n\r -\xff]/;
 var JSON_MEMBER = /"([^"\\]{1,40})": ?(?:"([^"\\]*)"|(null|0(?![.\d])|\[\]))?/g;
 var PLACEHOLDER = /\b(undefined|NaN|Invalid Date)\b|\[object Object\]|<nil>|<no value>|%!\w\(|<!--#|<esi:|<\?php|\{\{ ?[\w.]+ ?\}\}/;
 var NOTHING_IN_QUOTES = /^(0[0.,-]*|null|None|(1970|0001)-01-01.*|)$/;
@@ -18181,15 +18198,25 @@ function filledFields(value2) {
   return [...new Set(names)];
 }
 function filledInLongAnswer(ends) {
-  const members = Array.from(ends.matchAll(JSON_MEMBER), ([, key2 = "", text6, nothing]) => ({
+  return keysIn(ends).flatMap(({ key: key2, hasValues }) => hasValues ? `"${key2}"${IN_A_LONG_ANSWER}` : []);
+}
+function emptyInTheMiddle(ends, middle) {
+  const filled = new Set(keysIn(ends).flatMap(({ key: key2, hasValues }) => hasValues ? key2 : []));
+  return keysIn(middle).flatMap(({ key: key2, hasValues }) => filled.has(key2) && !hasValues ? key2 : []);
+}
+function keysIn(json2) {
+  const members = Array.from(json2.matchAll(JSON_MEMBER), ([, key2 = "", text6, nothing]) => ({
     key: key2,
     isEmpty: text6 === void 0 ? nothing !== void 0 : !isFilled(text6)
   }));
-  return groupsOf(members, ({ key: key2 }) => key2).filter((same) => same.filter(({ isEmpty }) => isEmpty).length < Math.min(FEWEST_EMPTY, same.length)).flatMap(([{ key: key2 }]) => isResultKey(key2) ? `"${key2}"${IN_A_LONG_ANSWER}` : []);
+  return groupsOf(members, ({ key: key2 }) => key2).filter(([{ key: key2 }]) => isResultKey(key2)).map((same) => ({
+    key: same[0].key,
+    hasValues: same.filter(({ isEmpty }) => isEmpty).length < Math.min(FEWEST_EMPTY, same.length)
+  }));
 }
 function valuesIn(document4) {
   return fieldsIn(document4, []).flatMap(
-    ({ name, text: text6, isInEveryItem }) => text6 !== void 0 && !name.includes(": ") && isOfTheResult(name) ? { name, text: text6, isList: isInEveryItem !== void 0 } : []
+    ({ name, text: text6, items, isInEveryItem }) => !name.includes(": ") && isOfTheResult(name) ? { name, text: text6, items, isList: isInEveryItem !== void 0 } : []
   );
 }
 function isOfTheResult(name) {
@@ -18206,6 +18233,7 @@ function fieldsIn(value2, path2, depth = 0) {
     ).map((same) => ({
       name: same[0].name,
       text: same[0].text && same.map(({ text: text6 }) => text6).join(),
+      items: same.flatMap((item) => item.value ?? []),
       isInEveryItem: same.length === items.length && same.every(({ isInEveryItem = true }) => isInEveryItem),
       isVaried: same.some(({ isVaried }) => isVaried) || new Set(same.map(({ text: text6 }) => text6)).size >= FEWEST_VARIED
     }));
@@ -18214,7 +18242,8 @@ function fieldsIn(value2, path2, depth = 0) {
   if (encoded) return inside(encoded);
   if (typeof value2 !== "object" || value2 === null) {
     const text6 = typeof value2 === "object" || OF_THE_ANSWER.value.test(String(value2)) ? void 0 : String(value2);
-    return path2.length > 0 ? namesOf(value2, path2.join(".")).map((name) => ({ name, text: text6 })) : [];
+    const own3 = { text: text6, value: typeof value2 === "number" || typeof value2 === "string" ? value2 : void 0 };
+    return path2.length > 0 ? namesOf(value2, path2.join(".")).map((name) => ({ name, ...own3 })) : [];
   }
   const entries2 = Object.entries(value2);
   const byId = entries2.filter(([key2]) => MAY_BE_AN_ID.test(key2)).sort(([left], [right]) => left < right ? -1 : 1).map(([, inner]) => inner);
@@ -18245,6 +18274,64 @@ function resultHeaders(headers) {
   const others = [...headers].filter(([name, value2]) => RESULT_HEADER.test(name) && value2 !== "" && value2 !== "0");
   return [...new Set(cookies), ...others.map(([name]) => `the header ${name}`)];
 }
+function totalsIn2(headers = /* @__PURE__ */ new Map()) {
+  return [...headers].flatMap(
+    ([name, text6]) => /^x-[a-z-]*total(-count)?$/.test(name) ? { name: `the header ${name}`, text: text6, isList: false } : []
+  );
+}
+function partsOfText(body) {
+  const bytes = BINARY.test(body) ? Array.from(body.slice(0, FIRST_BYTES), (text6, at) => [`byte ${at + 1}`, text6]) : [];
+  const word = /^[a-z+-]{2,20}(?=\W)/i.exec(body)?.[0];
+  return [[WHOLE_BODY, body], ...bytes, ...word ? [["the first word", word]] : []].map(([name = "", text6]) => ({
+    name,
+    text: text6,
+    isList: false
+  }));
+}
+
+// src/formats/answer-patterns.ts
+var MOST_PATTERNS = 100;
+var NUMBERED = /^[a-z]+(?=\d+$)/;
+var PERCENT_ENCODED = /%[\da-f]{2}/gi;
+var LONGEST_VALUE = 300;
+function patternsIn(answers2) {
+  const patterns = groupsOf([...echoes(answers2), ...orders(answers2)], ({ name }) => name).map((same) => {
+    const cases = firstOfEach(same, ({ id }) => id);
+    return [same[0].name, { cases: cases.length, held: cases.filter(({ holds }) => holds).length }];
+  });
+  return new Map(patterns.slice(0, MOST_PATTERNS));
+}
+function orders(answers2) {
+  return answers2.flatMap(({ fields }) => fields).flatMap(({ name, items = [] }) => {
+    const steps2 = items.slice(1).map((item, at) => Number(item > (items[at] ?? item)) - Number(item < (items[at] ?? item)));
+    const id = items.join();
+    return steps2.some(Boolean) ? [
+      { name: `${name} no longer in rising order`, id, holds: !steps2.includes(-1) },
+      { name: `${name} no longer in falling order`, id, holds: !steps2.includes(1) }
+    ] : [];
+  });
+}
+function echoes(answers2) {
+  const asked = new Map(answers2.map(({ request: request5 }) => [request5, wordsOf(request5.replace(PERCENT_ENCODED, " "))]));
+  const counts3 = tally([...asked.values()].flat());
+  const isInEveryRequest = (word) => counts3.get(word) === asked.size;
+  return answers2.flatMap(({ request: request5, fields }) => {
+    const own3 = new Set(asked.get(request5)?.filter((word) => !isInEveryRequest(word)));
+    return (own3.size > 0 ? fields : []).flatMap(({ name, text: text6 = "", isList }) => {
+      const values2 = (isList ? text6.split(",") : [text6.slice(0, LONGEST_VALUE)]).map(wordsOf);
+      const holds = values2.every((words) => words.some((word) => own3.has(word)));
+      const isUnclear = !holds && values2.every((words) => words.length === 1 && words.every(isInEveryRequest));
+      return isUnclear ? [] : { name: `${name} no longer naming what was asked for`, id: request5, holds };
+    });
+  });
+}
+function wordsOf(text6) {
+  return [
+    ...new Set(
+      text6.toLowerCase().match(/[a-z\d]+/g)?.map((word) => word.replace(NUMBERED, ""))
+    )
+  ];
+}
 
 // src/formats/answer-values.ts
 import { hash } from "node:crypto";
@@ -18254,16 +18341,17 @@ var MOST2 = { entries: 600, fields: 30, values: 4, characters: 100 };
 var ADDRESS = /\/\/[\w.:-]+|\b(localhost|[\d.]{7,15}):\d+/g;
 var shortHash = (text6) => hash("sha1", text6).slice(0, HASH_DIGITS);
 function valuesOfFields(answers2) {
-  const all = answers2.flatMap(({ request: request5, body, document: document4 }) => {
-    const fields2 = document4 === void 0 ? [{ name: WHOLE_BODY, text: body, isList: false }] : valuesIn(document4);
+  const all = answers2.flatMap(({ request: request5, fields: fields2 }) => {
     const asked = shortHash(request5);
-    return fields2.map(({ name, text: text6, isList }) => ({
-      asked,
-      name,
-      kind: kindOf(text6, isList),
-      value: text6.replace(ADDRESS, ""),
-      isOfACache: tellsOfSaving(text6.length > MOST2.characters ? name : name + text6)
-    }));
+    return fields2.flatMap(
+      ({ name, text: text6, isList }) => text6 === void 0 ? [] : {
+        asked,
+        name,
+        kind: kindOf(text6, isList),
+        value: text6.replace(ADDRESS, ""),
+        isOfACache: tellsOfSaving(text6.length > MOST2.characters ? name : name + text6)
+      }
+    );
   });
   const fields = groupsOf(all, ({ name }) => name).filter(({ length }) => length >= LEAST_SHARE * answers2.length);
   const compared = fields.filter((same) => !same.some(({ isOfACache }) => isOfACache)).slice(0, MOST2.fields);
@@ -18271,7 +18359,7 @@ function valuesOfFields(answers2) {
   return {
     values: new Map(
       fields.flatMap(
-        (same) => same[0].name === WHOLE_BODY ? [] : [[same[0].name, new Set(same.map(({ value: value2 }) => value2)).size]]
+        (same) => isMember(same[0].name) ? [[same[0].name, new Set(same.map(({ value: value2 }) => value2)).size]] : []
       )
     ),
     valuesByRequest: new Map(
@@ -18329,6 +18417,9 @@ var FAILURE = new RegExp(
 function hasFailure(text6) {
   return text6.search(FAILURE) >= 0;
 }
+function failureWordsIn(text6) {
+  return [...new Set(text6.match(FAILURE)?.flatMap((words) => /^[a-z ]+$/i.test(words) ? words.toLowerCase() : []))];
+}
 function failuresIn(...texts) {
   const count4 = texts.reduce((total, text6) => total + (text6.match(FAILURE)?.length ?? 0), 0);
   const lines = count4 > 0 ? texts.flatMap((text6) => text6.split("\n")).filter(hasFailure) : [];
@@ -18338,10 +18429,10 @@ function failingLinesIn(lines) {
   return errorsOf(lines.filter((line) => hasFailure(line.replace(A_TIME_LIMIT, "")) || WARN_LEVEL.test(line)));
 }
 function errorsOf(lines) {
-  const wordsOf = (line) => line.slice(0, LONGEST_MESSAGE).match(/\b[a-z_]{2,}\b/gi)?.join(" ") ?? "";
-  const groups = groupsOf(lines, wordsOf).sort((left, right) => right.length - left.length).slice(0, MOST_MESSAGES);
+  const wordsOf2 = (line) => line.slice(0, LONGEST_MESSAGE).match(/\b[a-z_]{2,}\b/gi)?.join(" ") ?? "";
+  const groups = groupsOf(lines, wordsOf2).sort((left, right) => right.length - left.length).slice(0, MOST_MESSAGES);
   const byMessage = new Map(
-    groups.map((same) => [hash2("sha1", wordsOf(same[0])), { count: same.length, example: quotable(same[0]) }])
+    groups.map((same) => [hash2("sha1", wordsOf2(same[0])), { count: same.length, example: quotable(same[0]) }])
   );
   return { count: lines.length, example: quotable(lines.at(-1)), byMessage };
 }
@@ -18382,7 +18473,9 @@ function workOfStatuses(statuses2) {
 var LONGEST_MESSAGE2 = 300;
 var ERROR_HEADER = /^grpc-status$|^x-([a-z-]+-)?error(-?(code|type|message))?$/;
 var BLANK = /^.{0,16}[\0 ]{32,}$/s;
-var SCRIPT2 = /<script\b.*?(<\/script>|$)/gis;
+var SCRIPT2 = /<script\b.*?(<\/script>|$)|^(?:(?!<script\b).)*?<\/script>/gis;
+var TAG = /<[^<>]*>/g;
+var TRUE_MEMBER = /"([\w-]{1,40})": ?true/g;
 var SIGNATURES = /* @__PURE__ */ new Map([
   ["image/png", /^.{1,3}PNG/s],
   ["image/jpeg", /^(\xff\xd8|\xef\xbf\xbd)/],
@@ -18403,6 +18496,10 @@ function contentsOf(answers2) {
     ),
     ...answers2.flatMap(({ headers }) => headers ? resultHeaders(headers) : [])
   ]);
+  const withValues = answers2.map(({ request: request5, user, body, headers }, at) => ({
+    request: `${request5} ${user}`,
+    fields: [...totalsIn2(headers), ...parsed[at] === void 0 ? partsOfText(body) : valuesIn(parsed[at])]
+  }));
   const sizes = answers2.flatMap(({ size }) => size ?? []);
   const words = usual(
     bodies.filter((body, index) => parsed[index] === void 0 && !body.includes("\0")).flatMap(wordsIn)
@@ -18411,6 +18508,7 @@ function contentsOf(answers2) {
     answers: bodies.length,
     withErrors: withErrors.length,
     errorMessages: withErrors.filter(({ body }) => body.length <= LONGEST_MESSAGE2).length,
+    failureMarks: tally(answers2.flatMap(failureMarksIn)),
     malformed: answers2.filter(isMalformed).length,
     sizes: {
       count: sizes.length,
@@ -18423,9 +18521,8 @@ function contentsOf(answers2) {
       )
     ),
     filled,
-    ...valuesOfFields(
-      answers2.map(({ request: request5, user, body }, at) => ({ request: `${request5} ${user}`, body, document: parsed[at] }))
-    ),
+    ...valuesOfFields(withValues),
+    patterns: patternsIn(withValues),
     words: new Map([...words].map(([word, count4]) => [shortHash(word), count4])),
     cut: bodies.filter(isLong).length,
     ...varietyOf(answers2)
@@ -18448,8 +18545,17 @@ function tellsOfAnError({ body, headers = /* @__PURE__ */ new Map() }) {
   const hasPlaceholder = !STARTS_AS_JSON.test(body) && PLACEHOLDER.test(body.replace(SCRIPT2, ""));
   return isMarked || hasPlaceholder || hasFailure(body) || namedStatusesIn(body).some((status) => status >= 400);
 }
+function failureMarksIn({ body, middle = "" }) {
+  const text6 = [middle, body].map((each) => each.replace(SCRIPT2, "").replace(TAG, " ")).join("\n");
+  const flags = Array.from(text6.matchAll(TRUE_MEMBER), ([, name = ""]) => name);
+  return [
+    ...[...new Set(flags)].filter((name) => marksFailure(name, "true")).map((name) => `"${name}": true`),
+    ...(middle ? emptyInTheMiddle(body, middle) : []).map((key2) => `"${key2}" empty or zero far inside the body`),
+    ...failureWordsIn(text6).map((words) => `"${words}"`)
+  ];
+}
 function wordsIn(text6) {
-  return [...new Set(text6.replace(/<[^<>]*>/g, " ").match(/(?<!\w)[a-z\x80-\xff]{3,}(?!\w)/gi))];
+  return [...new Set(text6.replace(TAG, " ").match(/(?<!\w)[a-z\x80-\xff]{3,}(?!\w)/gi))];
 }
 
 // src/drivers/http/body-sample.ts
@@ -18473,13 +18579,17 @@ var BodySample = class {
 function unpacked({ ends, headers }) {
   const [body, encoding = ""] = [ends.start(), headers.get("content-encoding")];
   if (body.length === 0 || !/^(br|gzip|deflate)$/.test(encoding))
-    return { body: ends.text(), size: encoding ? void 0 : ends.size };
+    return { body: ends.text(), middle: ends.middle(), size: encoding ? void 0 : ends.size };
   const isCut = body.length >= KEPT_BYTES.head;
   const [unpack, flush] = encoding === "br" ? [brotliDecompressSync, constants3.BROTLI_OPERATION_FLUSH] : [unzipSync, constants3.Z_SYNC_FLUSH];
   const options = { maxOutputLength: MOST_BYTES.answer, ...isCut && { finishFlush: flush } };
   try {
     const whole = unpack(body, options);
-    return { body: endsOf(whole), size: isCut ? void 0 : whole.length };
+    return {
+      body: endsOf(whole),
+      middle: middleOf2(whole.subarray(KEPT_BYTES.head)),
+      size: isCut ? void 0 : whole.length
+    };
   } catch {
     return { body: "", isGarbled: true };
   }
@@ -19069,6 +19179,7 @@ var MAY_BE_A_SIZE = /^c\d+$|size|bytes|length/i;
 var LEAST_SIZE = 100;
 var NOTHING2 = /"(null|none|false|no|)"/i;
 var MOST_FIELDS = 200;
+var isSuccessStatus = (code2) => code2 >= 200 && code2 < 400;
 function otherFields(amounts, wanted) {
   const isRead = (name) => wanted.some((each) => each.replace(/\{.*/, "").split(".").includes(name) || each === name);
   const unread = amounts.filter(([name]) => !isRead(name)).slice(0, MOST_FIELDS);
@@ -19094,10 +19205,13 @@ function amountsIn(parsed, wanted) {
   const zeros = [...parsed].flatMap(
     ([name, values2]) => MAY_BE_A_SIZE.test(name) && values2.some((value2) => Number(value2) >= LEAST_SIZE) ? [[`zero ${name}`, values2.filter((value2) => value2 === 0).length]] : []
   );
+  const exits = [...parsed].flatMap(
+    ([name, values2]) => isExitCodeName(name) && !wanted.includes(name) ? [[`failing ${name}`, values2.filter((value2) => Number(value2) > 0 && !isSuccessStatus(Number(value2))).length]] : []
+  );
   const own3 = [...parsed].flatMap(
     ([name, values2]) => /\.\d+(\.|$)/.test(name) ? [] : [[name, values2.reduce((total, each) => total + amountOf(each), 0)]]
   );
-  return [...negatives, ...zeros, ...own3];
+  return [...negatives, ...zeros, ...exits, ...own3];
 }
 
 // src/formats/tools/k6-own-failures.ts
@@ -19382,14 +19496,22 @@ function sampleOf(answers2) {
 function workOn(ranked) {
   const sample = ranked.filter(({ closeCode }) => closeCode === void 0).slice(0, SAMPLE_SIZE);
   const kinds = new AnswerKinds();
-  const read = sample.map(({ status = 0, headers = {}, url: url2, finalUrl = url2, sent, user, size, text: text6 = "", base64 }) => {
+  const read = sample.map((answer) => {
+    const { status = 0, headers = {}, url: url2, finalUrl = url2, sent, user, size, text: text6 = "", middle, base64 } = answer;
     const byName3 = new Map(Object.entries(headers).map(([name, value2]) => [name.toLowerCase(), value2]));
     const wasRedirected = URL.parse(finalUrl)?.pathname !== URL.parse(url2)?.pathname;
     kinds.add(byName3, status >= 300 ? byName3.get("location") : wasRedirected ? finalUrl : void 0);
     const length = byName3.has("content-encoding") ? void 0 : byName3.get("content-length");
     const bytes = size ?? (length ? Number(length) : void 0);
     const body = base64 ? Buffer.concat(base64.map((end) => Buffer.from(end, "base64"))) : Buffer.from(text6);
-    return { body: endsOf(body), headers: byName3, request: `${url2.replace(ORIGIN2, "")} ${sent}`, user, size: bytes };
+    return {
+      body: endsOf(body),
+      middle,
+      headers: byName3,
+      request: `${url2.replace(ORIGIN2, "")} ${sent}`,
+      user,
+      size: bytes
+    };
   });
   const closes = ranked.flatMap(({ closeCode }) => closeCode ?? []).map((code2) => `sessions that closed ${ORDERLY_CLOSES.includes(code2) ? "normally" : `with the code ${code2}`}`);
   return {
@@ -20451,7 +20573,8 @@ function kept(body) {
   if (typeof body !== 'string' && !(body instanceof ArrayBuffer)) return {};
   const size = body.byteLength || body.length || 0;
   const ends = [body.slice(0, ${KEPT_BYTES.head}), body.slice(Math.max(${KEPT_BYTES.head}, size - ${KEPT_BYTES.tail}))];
-  return typeof body === 'string' ? { size, text: ends.join('') } : { size, base64: ends.map((end) => b64encode(end)) };
+  const start = size > ${KEPT_BYTES.head} ? ${KEPT_BYTES.head - KEPT_BYTES.middle} + (seed % (size - ${KEPT_BYTES.head - KEPT_BYTES.middle})) : size;
+  return typeof body === 'string' ? { size, text: ends.join(''), middle: body.slice(start, start + ${KEPT_BYTES.middle}) } : { size, base64: ends.map((end) => b64encode(end)) };
 }
 function offer(method, url, params, read, kind = '') {
   const name = params && params.tags && params.tags.name;
@@ -20467,7 +20590,8 @@ function offer(method, url, params, read, kind = '') {
   delete metadata.${ANSWER_METRIC};
 }
 function userOf({ headers }) {
-  return md5(Object.keys(headers).filter((name) => /auth|cookie|user(?!-agent)|tenant|account|api-?key|language/i.test(name)).sort().map((name) => headers[name]).join(), 'hex');
+  const valuesOf = (pattern) => Object.keys(headers).filter((name) => pattern.test(name)).sort().map((name) => headers[name]).join();
+  return md5(valuesOf(/auth|cookie|user(?!-agent)|tenant|account|api-?key/i), 'hex') + ' ' + valuesOf(/(user|tenant|account)(-?(id|name))?$|language/i);
 }
 function offerResponse(response, params) {
   if (!draw()) return response;
@@ -21730,7 +21854,12 @@ async function firstGoodAnswer(host, { url: url2, headers, ignore = [], start, t
     ignoredMs,
     uncountedMs: startedAt - firstSentAt,
     bytes,
-    goodAnswer: wasAnswered ? { body: ends.text(), size: byName3?.has("content-encoding") ? void 0 : ends.size, headers: byName3 } : void 0,
+    goodAnswer: wasAnswered ? {
+      body: ends.text(),
+      middle: ends.middle(),
+      size: byName3?.has("content-encoding") ? void 0 : ends.size,
+      headers: byName3
+    } : void 0,
     wasAnswered,
     wasDropped: seen.wasDropped === true,
     status: seen.bad ?? seen.status,
@@ -22169,6 +22298,10 @@ var BEFORE_A_WORD = new RegExp(
   String.raw`(?<![\w.,:/=-])(?!20\d (?:OK|Created|Accepted)\b)${WHOLE_NUMBER} ${WORD2}\b(?![:=])`,
   "gi"
 );
+var BEFORE_A_PHRASE = new RegExp(
+  String.raw`(?<=^|[:,;] )${WHOLE_NUMBER}(?:(?:/| of | out of )[\d,]+)? ((?:[a-z]{2,20} ){1,3}[a-z]{2,20})\b(?![:=])`,
+  "gim"
+);
 var SUCCESS_LINE = /^[^\w\n]{0,9}(?:ok|pass(?:ed)?|done|success)\b|\b(?:ok|passed|done|succeeded)[.!]?$/gim;
 var SUCCESS_LINES = "lines that say OK or done";
 var PART_OF_A_TOTAL = new RegExp(
@@ -22180,15 +22313,23 @@ function countsIn(texts, wanted) {
   const text6 = texts.map((each) => each.slice(-LAST_CHARACTERS)).join("\n");
   const counts3 = new Map(namedCountsIn(text6, [AFTER_A_WORD, AFTER_A_LABEL]));
   const successes = texts.reduce((total, each) => total + (each.match(SUCCESS_LINE)?.length ?? 0), 0);
-  const { failureFields, printedCounts = [] } = failuresAndWork([...counts3], wanted);
+  const { failureFields = [], printedCounts = [] } = failuresAndWork([...counts3], wanted);
   const ofSystem = [...counts3].filter(
     ([name]) => (tellsOfBacklog(name) || tellsOfLookups(name)) && !wanted.includes(name)
   );
   return {
-    failureFields,
+    failureFields: new Map([...failureFields, ...failuresInPhrases(text6)]),
     printedCounts: new Map([...printedCounts, ...partsOfTotals(text6), [SUCCESS_LINES, successes]]),
     systemCounts: new Map(ofSystem)
   };
+}
+function failuresInPhrases(text6) {
+  const last = text6.slice(-LAST_CHARACTERS);
+  const phrases = [
+    ...Array.from(last.matchAll(AFTER_A_LABEL), ([, phrase = "", count4]) => [phrase, count4]),
+    ...Array.from(last.matchAll(BEFORE_A_PHRASE), ([, count4, phrase = ""]) => [phrase, count4])
+  ];
+  return phrases.flatMap(([phrase = "", count4]) => hasFailure(phrase) ? [[phrase, numberOf(count4)]] : []);
 }
 function partsOfTotals(text6) {
   return [...text6.matchAll(PART_OF_A_TOTAL)].flatMap(
@@ -22870,13 +23011,13 @@ var googleBenchmark = {
   }
 };
 function resultOf(runs) {
-  const timesOf2 = (kind, clock) => runs.filter(({ aggregate_name }) => aggregate_name === kind).map((each) => (each[clock] ?? Number.NaN) * parseUnit(each.time_unit).factor);
+  const timesOf3 = (kind, clock) => runs.filter(({ aggregate_name }) => aggregate_name === kind).map((each) => (each[clock] ?? Number.NaN) * parseUnit(each.time_unit).factor);
   const error = runs.find(({ error_message }) => error_message !== void 0);
-  const [cpu = mean(seriesOf(timesOf2(void 0, "cpu_time")))] = timesOf2("mean", "cpu_time");
-  const aggregates = ["mean", "median", "stddev"].map((kind) => [kind, timesOf2(kind, "real_time")]);
+  const [cpu = mean(seriesOf(timesOf3(void 0, "cpu_time")))] = timesOf3("mean", "cpu_time");
+  const aggregates = ["mean", "median", "stddev"].map((kind) => [kind, timesOf3(kind, "real_time")]);
   return {
     name: runs[0].run_name ?? runs[0].name,
-    figures: { times: timesOf2(void 0, "real_time"), cpu, ...Object.fromEntries(aggregates) },
+    figures: { times: timesOf3(void 0, "real_time"), cpu, ...Object.fromEntries(aggregates) },
     failure: error && `failed: ${error.error_message}`
   };
 }
@@ -23452,7 +23593,9 @@ function withLoggedErrors(findings, { text: text6, stderr }) {
   const names = parts instanceof Map ? [...parts.keys()].filter(hasFailure) : [];
   const lines = `${text6}
 ${stderr}`.split("\n").filter((line) => !names.some((name) => line.includes(name)));
-  return { ...findings, work: { requests: 0, ...findings.work, logged: failuresIn(lines.join("\n")) } };
+  const own3 = lines.join("\n");
+  const failureFields = new Map([...findings.work?.failureFields ?? [], ...failuresInPhrases(own3)]);
+  return { ...findings, work: { requests: 0, ...findings.work, logged: failuresIn(own3), failureFields } };
 }
 function parseOutput(output, { format: format2 = "auto", regex: regex2 }, wanted = [], { stderr = "", by: by2 = [], ...rest } = {}) {
   const text6 = stripVTControlCharacters2(output).replace(/\r\n?/g, "\n");
@@ -26657,11 +26800,11 @@ function planOf(written) {
     rounds: rounds2,
     cells: cells.map(({ cell, variants }) => ({ cell, variants: variants.map(({ label: label2 }) => label2) })),
     runs: atEachEnd(
-      (timesOf2) => loads.reduce((total, own3) => total + Math.max(0, ...own3.map(({ benchmark }) => timesOf2(benchmark))), 0)
+      (timesOf3) => loads.reduce((total, own3) => total + Math.max(0, ...own3.map(({ benchmark }) => timesOf3(benchmark))), 0)
     ),
     seconds: atEachEnd(
-      (timesOf2) => loads.flat().reduce(
-        (total, { benchmark, ms, warmupMs }) => total + (ms === void 0 ? 0 : timesOf2(benchmark) * ms + (pairing.deploysOnce ? 1 : timesOf2(benchmark)) * warmupMs) / 1e3,
+      (timesOf3) => loads.flat().reduce(
+        (total, { benchmark, ms, warmupMs }) => total + (ms === void 0 ? 0 : timesOf3(benchmark) * ms + (pairing.deploysOnce ? 1 : timesOf3(benchmark)) * warmupMs) / 1e3,
         0
       )
     ),
@@ -39679,14 +39822,15 @@ function readParts(metric2, sources) {
   return { parts: new Map([...parts].map(([name, part]) => [name, readPart(part)])) };
 }
 function medianOf({ fields, tally: tally2 }) {
-  const field = fields("p50");
-  return { reading: isSeries(field) ? { value: percentile(field, 50) } : field, details: [], tally: tally2 };
+  const [field, average2] = [fields("p50"), fields("mean")];
+  const meanMs = "value" in average2 ? average2.value : void 0;
+  return { reading: isSeries(field) ? { value: percentile(field, 50) } : field, details: [], tally: tally2, meanMs };
 }
 function startRatioOf(latency) {
   if (!latency || latency.weights || latency.values.length < FEWEST_SAMPLES_FOR_A_TREND) return void 0;
   const third = Math.floor(latency.values.length / 3);
-  const middleOf2 = (values2) => percentile({ values: values2 }, 50);
-  return middleOf2(latency.values.subarray(0, third)) / middleOf2(latency.values.subarray(-third));
+  const middleOf3 = (values2) => percentile({ values: values2 }, 50);
+  return middleOf3(latency.values.subarray(0, third)) / middleOf3(latency.values.subarray(-third));
 }
 
 // src/measure/saved-fields.ts
@@ -42464,12 +42608,7 @@ var MetricJudge = class {
     if (!isFinal || !interval)
       return { decision, row: { ...row, blocking: isFinal ? blocking : false, reason: STOPPED } };
     const pairs = subjects[0] ? pairsOf(against, subjects[0]) : [];
-    const far = bar.limits.filter((limit) => isGuard(bar.scale, limit)).flatMap((limit) => [
-      .../* @__PURE__ */ new Set([
-        ...roundsFarFromSteady(bar.scale, limit, pairs),
-        ...roundsApart(bar.scale, limit, pairs, GAP.toName)
-      ])
-    ]);
+    const far = bar.limits.flatMap((limit) => roundsToName(bar.scale, limit, pairs));
     return {
       decision,
       row: {
@@ -42916,6 +43055,7 @@ var MANY_REQUESTS = 50;
 var BY_CHANCE2 = 1e-4;
 var LARGE_SHARE = 0.4;
 var IN_ONE_ROUND = { share: 0.1, standardErrors: 5 };
+var OF_A_MARK = { share: 0.03, standardErrors: 5 };
 function hasMoved2(usual, own3, pair, { share: share2, standardErrors }) {
   const [before = 0, after = 0] = pair.map(({ contents }) => contents?.answers);
   const expected = (usual * before + own3 * after) / (before + after);
@@ -42984,6 +43124,25 @@ var sameValue = ([{ contents: first }, { contents: second }]) => {
   }
   return void 0;
 };
+var newFailureMark = (pair) => {
+  const [{ contents: first }, { contents: second }] = pair;
+  if (!first?.failureMarks || !second) return void 0;
+  for (const [mark, count4] of second.failureMarks ?? []) {
+    const [usual, own3] = [(first.failureMarks.get(mark) ?? 0) / first.answers, count4 / second.answers];
+    if (own3 > FAILURE_FACTOR * usual && hasMoved2(usual, own3, pair, OF_A_MARK))
+      return [percent(usual), `${mark} in ${second.cut > 0 ? "at least " : ""}${percent(own3)} of the good answers`];
+  }
+  return void 0;
+};
+var brokenPattern = ([{ contents: first }, { contents: second }]) => {
+  for (const [name, usual] of first?.patterns ?? []) {
+    const { cases = 0, held = 0 } = second?.patterns?.get(name) ?? {};
+    const [broken, share2] = [cases - held, 1 - held / cases];
+    if (usual.held === usual.cases && share2 >= MOST_MOVED_SHARE && chanceOfAllInOne(broken, cases, usual.cases) < BY_CHANCE2)
+      return ["0%", `${name} in ${percent(share2)} of the answers`];
+  }
+  return void 0;
+};
 var inContents = (margin) => [
   moreAnswers("withErrors", "telling of an error", margin),
   moreAnswers("malformed", "being cut off, blank or not what their headers say", margin),
@@ -43036,6 +43195,7 @@ function grownBacklog(name, pairs) {
 // src/analysis/changed-values.ts
 var FEWEST = { repeats: 30, changed: 10 };
 var MOST_USUAL_WORDS = 3;
+var COMMONER = 4;
 var sumOf2 = (numbers2 = []) => [...numbers2].reduce((sum2, each) => sum2 + each, 0);
 var fieldIn2 = ({ contents }, name) => contents?.valuesByRequest?.get(name);
 function changedValues(pairs) {
@@ -43047,19 +43207,37 @@ function changedValues(pairs) {
       pairs.map(([, second]) => fieldIn2(second, name))
     );
     if (share2) return [`${name} differing from what the baseline always answers in ${percent(share2)} of the answers`];
+    const fixed = shareOfOneValue(name, pairs);
+    if (fixed)
+      return [
+        `${name} having one and the same value in ${percent(fixed)} of the answers, while it varies on the baseline`
+      ];
   }
   return [];
+}
+function shareOfOneValue(name, pairs) {
+  const [usual = [], own3 = []] = [0, 1].map(
+    (side) => pairs.map((pair) => fieldIn2(pair[side], name)?.byRequest.get(ANY_REQUEST) ?? /* @__PURE__ */ new Map())
+  );
+  const shareIn = (counts3, value2) => (counts3.get(value2) ?? 0) / sumOf2(counts3.values());
+  const valuesIn2 = (counts3 = /* @__PURE__ */ new Map()) => [...counts3.keys()].filter((value2) => value2 !== MANY_VALUES);
+  const commonest2 = Math.max(
+    ...usual.map((counts3) => Math.max(...valuesIn2(counts3).map((value2) => shareIn(counts3, value2))))
+  );
+  const shares = valuesIn2(own3[0]).map((value2) => own3.map((counts3) => shareIn(counts3, value2)));
+  const found = shares.find((each) => Math.min(...each) >= Math.max(MOST_MOVED_SHARE, COMMONER * commonest2));
+  return found && average(found);
 }
 function fewValues(name, { kind, byRequest }, rounds2) {
   const all = byRequest.get(ANY_REQUEST) ?? /* @__PURE__ */ new Map();
   const isInEveryRound = rounds2.every((work) => fieldIn2(work, name)?.byRequest.get(ANY_REQUEST)?.size === all.size);
   const isFew = all.size === 1 || kind === "word" && all.size <= MOST_USUAL_WORDS;
-  return isFew && isInEveryRound ? { byRequest: [[ANY_REQUEST, all]], isData: kind === "list" } : void 0;
+  return isFew && isInEveryRound ? { byRequest: [[ANY_REQUEST, all]], isData: kind === "list" || tellsOfAnAmount(name) } : void 0;
 }
 function oneForEachRequest(name, values2) {
   const byRequest = [...values2.byRequest].filter(([request5]) => request5 !== ANY_REQUEST);
   const different = new Set(byRequest.flatMap(([, counts3]) => [...counts3.keys()])).size;
-  return different > 1 && byRequest.every(([, { size }]) => size === 1) ? { byRequest, isData: name !== WHOLE_BODY } : void 0;
+  return different > 1 && byRequest.every(([, { size }]) => size === 1) ? { byRequest, isData: isMember(name) } : void 0;
 }
 function changedShare({ byRequest, isData }, rounds2) {
   const counts3 = rounds2.map((own3) => {
@@ -43101,9 +43279,13 @@ var newKind2 = ([{ kinds: first }, { kinds: second = /* @__PURE__ */ new Map(), 
   const [name] = [...second].find(([each, count4]) => count4 >= least && !first?.has(each)) ?? [];
   return name && first ? ["none", name] : void 0;
 };
-var IN_BODIES = [...inContents(MARGIN2), otherText, smallerAnswers2, sameValue];
+var IN_BODIES = [...inContents(MARGIN2), newFailureMark, otherText, smallerAnswers2, sameValue];
 function sampledDifferences(pairs, { isOneSide = false } = {}) {
-  const firstIn = (differences, own3) => [...inAllRounds(differences, own3), ...isOneSide ? [] : changedValues(own3)].slice(0, 1);
+  const firstIn = (differences, own3) => [
+    ...inAllRounds(differences, own3),
+    ...isOneSide ? [] : changedValues(own3),
+    ...inAllRounds([brokenPattern], own3)
+  ].slice(0, 1);
   const endpoints = new Set(pairs.flatMap(([first]) => [...first.sampledByEndpoint?.keys() ?? []]));
   const ofEndpoints = [...endpoints].flatMap((name) => {
     const own3 = pairs.flatMap((pair) => {
@@ -43856,11 +44038,20 @@ function benchmarksOf({ formula: formula2 }) {
 
 // src/analysis/unchecked-gain.ts
 var LEAST_FACTOR2 = 2;
+var FASTEST = { factor: 3, leastMs: 2 };
 function withUncheckedGains(metric2, rows, all, observations) {
   const own3 = benchmarksOf(metric2);
   const isAskedFor = all.filter((other) => benchmarksOf(other).some((name) => own3.includes(name))).flatMap(({ bars }) => bars).some(({ scale, limits }) => scale !== "absolute" && limits.some((limit) => !isGuard(scale, limit)));
   const isChecked = observations.flatMap(({ loads }) => own3.flatMap((name) => loads.get(name)?.work ?? [])).some((work) => contentsIn(work).length > 0 || work.checks?.total || work.outcomes?.total);
-  return rows.map((row) => !isAskedFor && !isChecked && isFarBetter(row) ? { ...row, uncheckedGain: true } : row);
+  const hasFastAnswers = own3.some(
+    (name) => areSomeFarFaster(pairsOf2(observations, name, metric2.baseline, metric2.candidate))
+  );
+  const isGain = (row) => isFarBetter(row) || hasFastAnswers && row.verdict === "pass";
+  return rows.map((row) => !isAskedFor && !isChecked && isGain(row) ? { ...row, uncheckedGain: true } : row);
+}
+function areSomeFarFaster(pairs) {
+  const [usual, own3] = bySide(pairs, ({ fastestMs = Number.NaN }) => fastestMs);
+  return pairs.length >= STEADY.rounds && Math.min(...usual) > Math.max(FASTEST.leastMs, FASTEST.factor * Math.max(...own3));
 }
 function isFarBetter({ verdict, unit: unit2, limits, samples, baseline, candidate }) {
   const [side] = limits?.sides ?? [];
@@ -43907,6 +44098,41 @@ function worseningOf({ baseline, candidate, better, bars }, { blocking, values: 
   const ratio2 = (values2[candidate] ?? Number.NaN) / (values2[baseline] ?? Number.NaN);
   const side = better ? { lower: 1, higher: -1 }[better] : bars[0]?.limits[0]?.side;
   return side ? ratio2 ** side : Math.max(ratio2, 1 / ratio2);
+}
+
+// src/analysis/unsteady-endpoints.ts
+var FAR = { factor: 2.5, leastMs: 5 };
+var USUAL_FACTOR = 1.3;
+var FEWEST_REQUESTS3 = 20;
+function unsteadyEndpoints(observations, [baseline, ...others]) {
+  const rounds2 = groupsOf(observations.filter(isWholeRun), ({ round: round2 }) => String(round2));
+  const benchmarks = new Set(observations.flatMap(({ loads }) => [...loads.keys()]));
+  return [...rounds2.length < STEADY.rounds ? [] : benchmarks].flatMap((benchmark) => {
+    const runsOf = (side = "") => rounds2.map((runs) => runs.find(({ variant: variant2 }) => variant2 === side)?.loads.get(benchmark)?.endpoints);
+    return others.flatMap((other) => {
+      const found = slowRounds(runsOf(baseline), runsOf(other));
+      const message = `On ${other}, ${found} on ${baseline}, while other endpoints were as usual. Find out what differs in those rounds, such as a race at start-up.`;
+      return found ? [{ code: "different-work", message }] : [];
+    });
+  });
+}
+function slowRounds(usual, own3) {
+  const names = [...usual[0]?.keys() ?? []];
+  const slowest = new Map(names.map((name) => [name, Math.max(...usual.flatMap((run3) => timesOf2(run3, name)))]));
+  for (const [name, usualMs] of slowest) {
+    const slow = own3.flatMap((run3, index) => {
+      const ms = Math.min(...timesOf2(run3, name));
+      const isAlone = [...slowest].some(([other, most]) => Math.max(...timesOf2(run3, other)) < USUAL_FACTOR * most);
+      return isAlone && ms > Math.max(FAR.factor * usualMs, usualMs + FAR.leastMs) ? { round: index + 1, ms } : [];
+    });
+    if (slow.length > 0 && slow.length < own3.length)
+      return `${name} took ${rounded(Math.min(...slow.map(({ ms }) => ms)))} ms or more ${inRounds(slow.map(({ round: round2 }) => round2))}, against at most ${rounded(usualMs)} ms`;
+  }
+  return void 0;
+}
+function timesOf2(run3, name) {
+  const { reading, meanMs = Number.NaN, tally: tally2 } = run3?.get(name) ?? {};
+  return reading && !isMissing(reading) && (tally2?.requests ?? 0) >= FEWEST_REQUESTS3 ? [reading.value, meanMs] : [Number.NaN];
 }
 
 // src/analysis/validity.ts
@@ -43993,10 +44219,12 @@ function assess(criteria, observed) {
     return { rows, metric: metric2, warnings: [...alone.warnings, ...unbarredWarnings(metric2, samples, metrics)] };
   });
   const measured2 = criteria.columns.filter((column) => observed.observations.some(({ variant: variant2 }) => variant2 === column));
+  const isBlocked = judged.some(({ rows }) => rows.some(({ blocking }) => blocking));
   const warnings = [
     ...comparisonsIn(measured2, metrics).flatMap((sides) => [
       ...workWarnings(observed.observations, sides),
-      ...systemWarnings(observed.observations, sides)
+      ...systemWarnings(observed.observations, sides),
+      ...isBlocked ? [] : unsteadyEndpoints(observed.observations, sides)
     ]),
     ...loneLoadWarnings(observed.observations),
     ...unshownSlowdowns(observed.observations, judged),
@@ -44120,13 +44348,16 @@ function inWords3(value2, unit2) {
 
 // src/analysis/load-warnings.ts
 var WARMING_RATIO = 1.25;
+var tellsOfSaturation = ({ code: code2 }) => code2 === "generator-saturated";
 function loadWarnings(cells) {
   const all = cells.flatMap(({ labels, observations }) => {
     const place = describeCell(labels);
     const runs = observations.filter(isWholeRun).flatMap(({ variant: variant2, loads }) => [...loads.values()].map((load) => ({ ...load, variant: variant2 })));
     return groupsOf(runs, ({ source, variant: variant2 }) => `${source} on ${variant2}`).flatMap((same) => {
       const { source, variant: variant2 } = same[0];
-      const own3 = same.flatMap(({ warnings }) => warnings);
+      const found = same.flatMap(({ warnings }) => warnings);
+      const isSaturated = same.filter(({ warnings }) => warnings.some(tellsOfSaturation)).length * 2 > same.length;
+      const own3 = found.filter((warning) => isSaturated || !tellsOfSaturation(warning));
       return [
         ...own3.map(({ code: code2, message }) => ({ code: code2, message: `${source} on ${variant2} ${message}` })),
         ...warmingUp(same, source, variant2)

@@ -15,7 +15,7 @@ import {
   renderMarkdownWithin,
   string,
   withMovement
-} from "./chunk-GJ7UTC6X.js";
+} from "./chunk-LE2LPZD4.js";
 import {
   listed
 } from "./chunk-KGXDDTEQ.js";
