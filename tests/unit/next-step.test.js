@@ -66,3 +66,7 @@ test.each([
   );
   expect(loadWarnings([{ labels: {}, observations }])).toHaveLength(warnings);
 });
+
+test('a pass on one shared deployment says what that cannot show', () => {
+  expect(nextStep({ ...PASSED, pairing: 'switch' })).toContain('confirm this once with "--pairing flip"');
+});
