@@ -90,10 +90,10 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-AZT5TVAG.js";
+} from "./chunk-XMGKV7UO.js";
 import {
   cleanUpAfter
-} from "./chunk-IHLAXJFT.js";
+} from "./chunk-YYN7YVE3.js";
 import {
   ConfigError,
   FORMAT,
@@ -119,7 +119,7 @@ import {
   unknown,
   withHost,
   withoutCredentials
-} from "./chunk-LE2LPZD4.js";
+} from "./chunk-6WURQEJZ.js";
 import {
   parseShare,
   parseUnit

@@ -3,7 +3,7 @@ import { createRequire as perfGateCreateRequire } from 'node:module';
 const require = perfGateCreateRequire(import.meta.url);
 import {
   cleanUpAfter
-} from "./chunk-IHLAXJFT.js";
+} from "./chunk-YYN7YVE3.js";
 import {
   Client,
   Notices,
@@ -14,8 +14,8 @@ import {
   stepEnvironment,
   warnIfAny,
   workflowRunOf
-} from "./chunk-MHYX3S5N.js";
-import "./chunk-LE2LPZD4.js";
+} from "./chunk-FNYTGC4Y.js";
+import "./chunk-6WURQEJZ.js";
 import "./chunk-FM7QV3PP.js";
 import "./chunk-KGXDDTEQ.js";
 import {

@@ -15,7 +15,7 @@ import {
   renderMarkdownWithin,
   string,
   withMovement
-} from "./chunk-LE2LPZD4.js";
+} from "./chunk-6WURQEJZ.js";
 import {
   listed
 } from "./chunk-KGXDDTEQ.js";

@@ -7336,7 +7336,7 @@ function remediesFor(results2) {
 function adviceWhenUndecided(results2) {
   return results2.rows.some(({ verdict: verdict2, reason }) => verdict2 === "inconclusive" && reason?.endsWith(UNSTEADY)) ? "Find out what differs in the slow rounds, such as a race at start-up. More rounds would show how often it happens." : `For a clear answer use ${listed([...remediesFor(results2), "a wider bar"], "or")}. Running it again as it is only gives the noise another chance.`;
 }
-function stepAfterPass({ warnings, rows, costs = [], endpoints = [] }) {
+function stepAfterPass({ warnings, pairing, rows, costs = [], endpoints = [] }) {
   if (warnings.length > 0) return "Nothing blocks, but read the warnings above.";
   if (unshownEndpoints(rows, endpoints).length > 0)
     return 'Nothing blocks, but an endpoint got slower. To block on that, put a bar on its p50 with "by: endpoint".';
@@ -7345,7 +7345,9 @@ function stepAfterPass({ warnings, rows, costs = [], endpoints = [] }) {
   if (moved.some((cost) => (cost.delta ?? 0) > COST_WORTH_A_LOOK && !hasFallen(cost)))
     return 'Nothing blocks, but a cost rose. If that matters, give "cpu_per_request" or "peak_memory" a bar.';
   const gains = rows.filter(({ uncheckedGain }) => uncheckedGain);
-  return gains.length > 0 ? `Nothing blocks, but some or all of the work behind ${namesOf(gains)} got far faster, which no bar asked for. Failed or skipped work is fast too, and perf-gate saw only timings, so check that the work was done.` : "Nothing to do.";
+  if (gains.length > 0)
+    return `Nothing blocks, but some or all of the work behind ${namesOf(gains)} got far faster, which no bar asked for. Failed or skipped work is fast too, and perf-gate saw only timings, so check that the work was done.`;
+  return pairing === "switch" ? 'Nothing blocks, but both sides shared one deployment. If the gate acts at start-up or changes what is cached, confirm this once with "--pairing flip".' : "Nothing to do.";
 }
 function nextStep(results2) {
   const { verdict: verdict2, blocking, pairing, complete, calibration, skipped, acceptedBy } = results2;

@@ -12,7 +12,7 @@ import {
   removeScratch,
   startTimeOf,
   withHost
-} from "./chunk-LE2LPZD4.js";
+} from "./chunk-6WURQEJZ.js";
 import {
   endAll,
   runTool,

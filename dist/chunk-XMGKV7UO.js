@@ -82,7 +82,7 @@ import {
   withHost,
   withMovement,
   worstFirst
-} from "./chunk-LE2LPZD4.js";
+} from "./chunk-6WURQEJZ.js";
 import {
   NS_PER_MS,
   alternativesOf,
