@@ -51,10 +51,10 @@ function echoes(answers: readonly Answer[]): Case[] {
   return answers.flatMap(({ request, fields }) => {
     const own = new Set(asked.get(request)?.filter((word) => !isInEveryRequest(word)));
     return (own.size > 0 ? fields : []).flatMap(({ name, text = '', isList }) => {
-      const values = (isList ? text.split(',') : [text.slice(0, LONGEST_VALUE)]).map(wordsOf);
-      const holds = values.every((words) => words.some((word) => own.has(word)));
+      const values = isList ? text.split(',') : [text.slice(0, LONGEST_VALUE)];
+      const holds = values.every((value) => wordsOf(value).some((word) => own.has(word)));
       // The 1 of /v1/items/1 may well be the id.
-      const isUnclear = !holds && values.every((words) => words.length === 1 && words.every(isInEveryRequest));
+      const isUnclear = !holds && values.every((value) => isInEveryRequest(wordsOf(value).join()));
       return isUnclear ? [] : { name: `${name} no longer naming what was asked for`, id: request, holds };
     });
   });
