@@ -52,10 +52,15 @@ const moreAnswers =
     const [first = Number.NaN, second = Number.NaN] = pair.map(
       ({ contents }) => contents && (contents[key] ?? Number.NaN) / contents.answers,
     );
+    const mark = key === 'withErrors' && newMarkIn(pair);
     return second > first && hasMoved(first, second, pair, margin)
-      ? [percent(first), `${percent(second)} of the good answers ${what}`]
+      ? [percent(first), `${percent(second)} of the good answers ${what}${mark ? `, going by ${mark},` : ''}`]
       : undefined;
   };
+
+function newMarkIn([{ contents: first }, { contents: second }]: Pair): string | undefined {
+  return [...(second?.failureMarks?.keys() ?? [])].find((mark) => !first?.failureMarks?.has(mark));
+}
 
 function lossOf(name: string): string {
   if (name.endsWith(OF_VARIED_ITEMS)) return 'hardly differing';

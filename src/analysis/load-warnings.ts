@@ -2,6 +2,7 @@ import { firstOfEach, groupsOf } from '../groups';
 import { type CellRecord, isWholeRun, type LoadReport } from '../measure/observations';
 import { describeCell } from '../settings/cells';
 import { seenAt, type Warning } from '../warnings';
+import { loginRedirects } from './login-redirects';
 
 const WARMING_RATIO = 1.25;
 
@@ -23,6 +24,7 @@ export function loadWarnings(cells: readonly CellRecord[]): Warning[] {
       return [
         ...own.map(({ code, message }) => ({ code, message: `${source} on ${variant} ${message}` })),
         ...warmingUp(same, source, variant),
+        ...loginRedirects(same[0].work, `${source} on ${variant}`),
       ].map((warning) => ({ warning: seenAt(place, warning), key: `${warning.code} ${source} ${variant}` }));
     });
   });

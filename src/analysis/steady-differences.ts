@@ -2,7 +2,16 @@ import { tellsOfSuccess, tellsOfWork } from '../measure/field-names';
 import { shortSessionsIn } from '../measure/sessions';
 import { type Checks, contentsIn, type Work } from '../measure/work';
 import { percent, plural, rounded } from '../words';
-import { bySide, FEWEST_EVENTS, MOST_MOVED_SHARE, type Pair, perRequest, sizeOf, statusName } from './difference';
+import {
+  bySide,
+  FEWEST_EVENTS,
+  MOST_MOVED_SHARE,
+  type Pair,
+  perRequest,
+  STANDARD_ERRORS,
+  sizeOf,
+  statusName,
+} from './difference';
 import { shortOfAFixedCount, shortOfItsEqual } from './fixed-counts';
 import { average, rangeOf } from './interval';
 import { idleConnections, missingAnswers } from './possible-hangs';
@@ -23,6 +32,7 @@ export function steadyDifferences(pairs: readonly Pair[]): string[] {
       newFailures,
       fewerRequests,
       moreRequests,
+      unequalEndpoints,
       fewerSent,
       unansweredMessages,
       fewerBytes,
@@ -98,6 +108,26 @@ const fewer =
 
 /** A script that follows what it is told, such as the next page, stops sooner. */
 const fewerRequests = fewer('requests an iteration', ({ requests, iterations = Number.NaN }) => requests / iterations);
+
+/** Where a tool counts no iterations, two endpoints that the baseline calls equally often are steps of one. */
+function unequalEndpoints(pairs: readonly Pair[]): string[] {
+  const { byEndpoint = new Map(), iterations } = pairs[0]?.[0] ?? {};
+  const names = iterations || pairs.length < STEADY.rounds ? [] : [...byEndpoint.keys()];
+  const countOf = (work: Work, name: string): number => work.byEndpoint?.get(name)?.total ?? Number.NaN;
+  for (const [name, other] of names.flatMap((each) => names.map((second) => [each, second]))) {
+    const [usual, own] = bySide(pairs, (work) => countOf(work, name) / countOf(work, other));
+    const isSure = pairs.every(
+      ([, second]) =>
+        countOf(second, other) - countOf(second, name) >
+        STANDARD_ERRORS * Math.sqrt(countOf(second, other) + countOf(second, name)),
+    );
+    if (isSure && usual.every((ratio) => Math.abs(ratio - 1) < LEAST_SHARE) && Math.max(...own) < 1 - MOST_MOVED_SHARE)
+      return [
+        `${percent(1 - average(own))} fewer requests to ${name} than to ${other}, which are equal on the baseline`,
+      ];
+  }
+  return [];
+}
 
 /** For a ratio that is the very same in all of the baseline's rounds. */
 function leastRise(pairs: readonly Pair[], read: (work: Work) => number): number | undefined {

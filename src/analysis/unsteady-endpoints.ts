@@ -5,9 +5,9 @@ import type { Warning } from '../warnings';
 import { rounded } from '../words';
 import { inRounds, STEADY } from './steady-loss';
 
-// An endpoint that is far slower in only some deployments moves neither a bar on the whole load nor its own interval.
+// Some requests that are far slower in only some deployments move neither a bar on a median nor an endpoint's interval.
 
-const FAR = { factor: 2.5, leastMs: 5 };
+const FAR = { ofTheMean: 2, ofATenth: 2.5, leastMs: 5 };
 const USUAL_FACTOR = 1.3;
 const FEWEST_REQUESTS = 20;
 
@@ -24,7 +24,7 @@ export function unsteadyEndpoints(
       rounds.map((runs) => runs.find(({ variant }) => variant === side)?.loads.get(benchmark)?.endpoints);
     return others.flatMap((other): Warning[] => {
       const found = slowRounds(runsOf(baseline), runsOf(other));
-      const message = `On ${other}, ${found} on ${baseline}, while other endpoints were as usual. Find out what differs in those rounds, such as a race at start-up.`;
+      const message = `On ${other}, ${found} on ${baseline}. Find out what differs in those rounds, such as a race at start-up.`;
       return found ? [{ code: 'different-work', message }] : [];
     });
   });
@@ -35,18 +35,21 @@ function slowRounds(usual: readonly Endpoints[], own: readonly Endpoints[]): str
   const slowest = new Map(names.map((name) => [name, Math.max(...usual.flatMap((run) => timesOf(run, name)))]));
   for (const [name, usualMs] of slowest) {
     const slow = own.flatMap((run, index) => {
-      const ms = Math.min(...timesOf(run, name));
-      // A stall of the machine would slow every endpoint.
-      const isAlone = [...slowest].some(([other, most]) => Math.max(...timesOf(run, other)) < USUAL_FACTOR * most);
-      return isAlone && ms > Math.max(FAR.factor * usualMs, usualMs + FAR.leastMs) ? { round: index + 1, ms } : [];
+      const [, ms = Number.NaN] = timesOf(run, name);
+      const isFar = ms > Math.max(FAR.ofTheMean * usualMs, usualMs + FAR.leastMs);
+      const isCommon = (run?.get(name)?.p90Ms ?? 0) > FAR.ofATenth * usualMs;
+      // A slow machine would move every median.
+      const isAlone = [...slowest].some(([other, most]) => (timesOf(run, other)[0] ?? most) < USUAL_FACTOR * most);
+      return isFar && isCommon && isAlone ? { round: index + 1, ms } : [];
     });
+    const least = rounded(Math.min(...slow.map(({ ms }) => ms)));
     if (slow.length > 0 && slow.length < own.length)
-      return `${name} took ${rounded(Math.min(...slow.map(({ ms }) => ms)))} ms or more ${inRounds(slow.map(({ round }) => round))}, against at most ${rounded(usualMs)} ms`;
+      return `${name} took ${least} ms or more on average ${inRounds(slow.map(({ round }) => round))}, against at most ${rounded(usualMs)} ms`;
   }
   return undefined;
 }
 
-/** Both its median and its mean, since chance may move the one between two speeds, and a single request the other. */
+/** Its median and its mean. */
 function timesOf(run: Endpoints, name: string): number[] {
   const { reading, meanMs = Number.NaN, tally } = run?.get(name) ?? {};
   return reading && !isMissing(reading) && (tally?.requests ?? 0) >= FEWEST_REQUESTS

@@ -26,7 +26,7 @@ export class CostWatch {
   private inContainers: readonly ContainerProcess[] = [];
   /** At the first sample. A command that is still there is a worker, and no health check. */
   private stayedAWhile: readonly ContainerProcess[] | undefined;
-  /** The commands that were begun in its containers in the window, and still ran at its end. */
+  /** The processes that were begun in its containers in the window, and still ran at its end. */
   private unfinished: readonly ContainerProcess[] = [];
   private readonly peaks = new Map<string, number>();
   /** By role, the CPU seconds that went to other sides. */
@@ -101,7 +101,7 @@ export class CostWatch {
       const isWorker = ({ pid, isOwn }: ContainerProcess): boolean =>
         isOwn || (this.stayedAWhile ?? []).some((each) => each.pid === pid);
       this.ended = ended || missingFrom(stillThere, this.inContainers).filter(isWorker).length;
-      this.unfinished = missingFrom(this.inContainers, stillThere).filter(({ isOwn }) => !isOwn);
+      this.unfinished = missingFrom(this.inContainers, stillThere);
       if (ended > 0)
         throw new ExperimentError('a process or container ended under load, and took its CPU time with it');
       const started = (await deployment.installation?.startedContainers?.()) ?? [];
@@ -125,10 +125,12 @@ export class CostWatch {
     await this.abandon();
   }
 
-  /** Once it is closed: how many commands go on in its containers, as after "docker exec -d". */
-  async detached(): Promise<number> {
-    if (this.unfinished.length > 0) await sleep(this.host, HEALTH_CHECK_MS);
-    return this.unfinished.filter(({ pid }) => groupOf(Number(pid))).length;
+  /** Once it is closed: how many processes the command left in its containers, as after "docker exec -d". */
+  async detached(command: string): Promise<number> {
+    // The container's first process adopts the children of a command that was run in it.
+    const left = this.unfinished.filter(({ isOwn }) => !isOwn || /\bexec\b/.test(command));
+    if (left.length > 0) await sleep(this.host, HEALTH_CHECK_MS);
+    return left.filter(({ pid }) => groupOf(Number(pid))).length;
   }
 
   async abandon(): Promise<void> {

@@ -1,33 +1,16 @@
 import { tally } from '../groups';
-import { marksFailure } from '../measure/field-names';
 import type { Contents } from '../measure/requests';
-import { asJsonText, documentIn, isBrokenDocument, STARTS_AS_JSON } from './answer-documents';
-import {
-  emptyInTheMiddle,
-  filledFields,
-  filledInLongAnswer,
-  PLACEHOLDER,
-  partsOfText,
-  resultHeaders,
-  totalsIn,
-  valuesIn,
-} from './answer-fields';
+import { asJsonText, documentIn, isBrokenDocument } from './answer-documents';
+import { failureMarksIn, TAG, tellsOfAnError } from './answer-failures';
+import { filledFields, filledInLongAnswer, partsOfText, resultHeaders, totalsIn, valuesIn } from './answer-fields';
 import { patternsIn } from './answer-patterns';
 import { LEAST_SHARE, shortHash, valuesOfFields } from './answer-values';
 import { isLong } from './body-ends';
-import { failureWordsIn, hasFailure } from './printed-failures';
-import { namedStatusesIn } from './printed-statuses';
 
 /** A longer answer may speak of errors for other reasons. */
 const LONGEST_MESSAGE = 300;
-/** gRPC-Web, gateways and function platforms tell of a failure in these, under a status of 200. */
-const ERROR_HEADER = /^grpc-status$|^x-([a-z-]+-)?error(-?(code|type|message))?$/;
 /** A buffer that was never filled. A short header may come first. */
 const BLANK = /^.{0,16}[\0 ]{32,}$/s;
-/** A piece of a page may begin or end within one. */
-const SCRIPT = /<script\b.*?(<\/script>|$)|^(?:(?!<script\b).)*?<\/script>/gis;
-const TAG = /<[^<>]*>/g;
-const TRUE_MEMBER = /"([\w-]{1,40})": ?true/g;
 /** By media type, what such a file has near its start. In a body that it takes for text, k6 replaces the bytes that are no UTF-8. */
 const SIGNATURES = new Map([
   ['image/png', /^.{1,3}PNG/s],
@@ -116,26 +99,6 @@ function isMalformed(answer: SampledAnswer): boolean {
   const [{ body, size, isGarbled }, type] = [answer, typeOf(answer)];
   if (body === '' || size === undefined) return isGarbled === true;
   return BLANK.test(body) || SIGNATURES.get(type)?.test(body) === false || isBrokenDocument(body, type);
-}
-
-/** A bulk answer has a status for each of its items. */
-function tellsOfAnError({ body, headers = new Map() }: SampledAnswer): boolean {
-  const isMarked = [...headers].some(([name, value]) =>
-    ERROR_HEADER.test(name) ? !/^(0|false|none|)$/i.test(value) : marksFailure(name.replaceAll('-', '.'), value),
-  );
-  const hasPlaceholder = !STARTS_AS_JSON.test(body) && PLACEHOLDER.test(body.replace(SCRIPT, ''));
-  return isMarked || hasPlaceholder || hasFailure(body) || namedStatusesIn(body).some((status) => status >= 400);
-}
-
-/** Each is counted alone, since most pages speak of errors somewhere. */
-function failureMarksIn({ body, middle = '' }: SampledAnswer): string[] {
-  const text = [middle, body].map((each) => each.replace(SCRIPT, '').replace(TAG, ' ')).join('\n');
-  const flags = Array.from(text.matchAll(TRUE_MEMBER), ([, name = '']) => name);
-  return [
-    ...[...new Set(flags)].filter((name) => marksFailure(name, 'true')).map((name) => `"${name}": true`),
-    ...(middle ? emptyInTheMiddle(body, middle) : []).map((key) => `"${key}" empty or zero far inside the body`),
-    ...failureWordsIn(text).map((words) => `"${words}"`),
-  ];
 }
 
 /** Without the markup, which all pages share. Bytes beyond ASCII are the letters of other scripts. */

@@ -24,8 +24,9 @@ const xml = new XMLParser({
 
 /** Undefined if it cannot be read. `type` is its media type. */
 export function documentIn(body: string, type: string): unknown {
-  if (isLong(body)) return jsonIn(body);
-  return jsonIn(body) ?? jsonLinesIn(body) ?? byType(body, type) ?? wrappedJsonIn(body);
+  const text = Buffer.from(body, 'latin1').toString();
+  if (isLong(body)) return jsonIn(text);
+  return jsonIn(text) ?? jsonLinesIn(text) ?? byType(text, type) ?? wrappedJsonIn(text);
 }
 
 export function jsonIn(text: string): unknown {

@@ -121,7 +121,7 @@ function fieldsIn(value: unknown, path: readonly string[], depth = 0): Field[] {
   const encoded = typeof value === 'string' && STARTS_AS_JSON.test(value) ? jsonIn(value) : undefined;
   if (encoded) return inside(encoded);
   if (typeof value !== 'object' || value === null) {
-    const text = typeof value === 'object' || OF_THE_ANSWER.value.test(String(value)) ? undefined : String(value);
+    const text = typeof value === 'object' || OF_THE_ANSWER.value.test(String(value)) ? undefined : textOf(value);
     const own = { text, value: typeof value === 'number' || typeof value === 'string' ? value : undefined };
     return path.length > 0 ? namesOf(value, path.join('.')).map((name) => ({ name, ...own })) : [];
   }
@@ -134,6 +134,11 @@ function fieldsIn(value: unknown, path: readonly string[], depth = 0): Field[] {
     ...entries.filter(([key]) => isResultKey(key)).flatMap(([key, inner]) => inside(inner, key)),
     ...(byId.length >= FEWEST_IDS ? inside(byId, '*') : []),
   ];
+}
+
+/** Adding up in another order changes a number's last digits. */
+function textOf(value: unknown): string {
+  return String(typeof value === 'number' && !Number.isInteger(value) ? Number(value.toPrecision(12)) : value);
 }
 
 /** As in `["OK", 17, true]`, where each place has its own meaning. */

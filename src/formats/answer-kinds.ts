@@ -5,7 +5,7 @@ const MOST_TARGETS = 4;
 const SHARED_HOST = /^\D+\.\D+$/;
 /** How a proxy says that it answers in place of an upstream that failed. */
 const MARKS_A_FALLBACK =
-  /^(x-[\w-]+|(cf-)?cache-status): (.*[ =])?(stale|degraded|fallback|placeholder)(?![\w-])|^x-[\w-]*(stale|degraded|fallback): (true|yes|1)$|^warning: 11[01]/i;
+  /^(x-[\w-]+|(cf-)?cache-status): (.*[ =])?(stale|degraded|fallback|placeholder)(?![\w-])|^x-[\w-]*(stale|degraded|fallback)(-(reason|mode|used|response))?: (?!(false|no|none|off|0|)$)|^warning: 11[01]/i;
 
 /** Counts answers by what their headers say: the media type, a mark of a fallback, and where they redirect to. */
 export class AnswerKinds {

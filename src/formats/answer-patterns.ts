@@ -2,12 +2,14 @@ import { firstOfEach, groupsOf, tally } from '../groups';
 import type { Pattern } from '../measure/requests';
 import type { Answer } from './answer-values';
 
-// What holds of a field although its values never repeat: a list is sorted, or a value names what was asked for.
+// What holds of a field although its values never repeat: a list is sorted or has no repeats, or a value fits what was asked for.
 
-const MOST_PATTERNS = 100;
+const MOST_PATTERNS = 200;
 /** "item17" names /items/17, but the parts of a hash name nothing. */
 const NUMBERED = /^[a-z]+(?=\d+$)/;
 const PERCENT_ENCODED = /%[\da-f]{2}/gi;
+const BOUND = /[?&]((?:min|max)[\w.]{0,30}|[\w.]{0,30}(?:min|max|[_.][gl]te?|from|to))=(\d+(?:\.\d+)?)(?=[& ])/gi;
+const IS_LOWER = /^min|(min|gte?|from)$/i;
 /** By chance, a long text has any short word. */
 const LONGEST_VALUE = 300;
 
@@ -20,7 +22,10 @@ interface Case {
 
 /** By what it would mean if the pattern broke. */
 export function patternsIn(answers: readonly Answer[]): Map<string, Pattern> {
-  const patterns = groupsOf([...echoes(answers), ...orders(answers)], ({ name }) => name).map((same) => {
+  const patterns = groupsOf(
+    [...echoes(answers), ...answers.flatMap(bounds), ...orders(answers)],
+    ({ name }) => name,
+  ).map((same) => {
     const cases = firstOfEach(same, ({ id }) => id);
     return [same[0].name, { cases: cases.length, held: cases.filter(({ holds }) => holds).length }] as const;
   });
@@ -39,9 +44,23 @@ function orders(answers: readonly Answer[]): Case[] {
         ? [
             { name: `${name} no longer in rising order`, id, holds: !steps.includes(-1) },
             { name: `${name} no longer in falling order`, id, holds: !steps.includes(1) },
+            { name: `${name} coming twice in a list`, id, holds: new Set(items).size === items.length },
           ]
         : [];
     });
+}
+
+function bounds({ request, fields }: Answer): Case[] {
+  return [...request.matchAll(BOUND)].flatMap(([, parameter = '', limit]) =>
+    fields.flatMap(({ name, items = [] }) => {
+      const isWithin = (item: string | number): boolean =>
+        IS_LOWER.test(parameter) ? Number(item) >= Number(limit) : Number(item) <= Number(limit);
+      const id = items.join();
+      return items.length > 0
+        ? { name: `${name} lying beyond the request's ${parameter}`, id, holds: items.every(isWithin) }
+        : [];
+    }),
+  );
 }
 
 function echoes(answers: readonly Answer[]): Case[] {

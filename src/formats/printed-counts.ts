@@ -12,7 +12,7 @@ const BEFORE_A_WORD = new RegExp(
   'gi',
 );
 const BEFORE_A_PHRASE = new RegExp(
-  String.raw`(?<=^|[:,;] )${WHOLE_NUMBER}(?:(?:/| of | out of )[\d,]+)? ((?:[a-z]{2,20} ){1,3}[a-z]{2,20})\b(?![:=])`,
+  String.raw`(?<=^|[:,;] )${WHOLE_NUMBER}(?:(?:/| of | out of )[\d,]+)? ((?:[a-z]{2,20} ){1,4}[a-z]{2,20})\b(?![:=])`,
   'gim',
 );
 /** Whatever a program says in their place, it says these less often. */
@@ -22,6 +22,8 @@ const PART_OF_A_TOTAL = new RegExp(
   String.raw`(?:\b${WORD}[:=]? )?(?<![\w.,:/-])${WHOLE_NUMBER}(?:/| of | out of )${WHOLE_NUMBER}(?!/)(?: ${WORD})?`,
   'gi',
 );
+const NOT_DONE =
+  /\b(not|never) (match|equal|arrive|answer|deliver|receive|ack|stor|sav|sen[dt]|process|finish|complete|pass|valid|verif|ok)/i;
 /** A summary comes last. */
 const LAST_CHARACTERS = 20_000;
 
@@ -51,7 +53,9 @@ export function failuresInPhrases(text: string): [string, number][] {
     ...Array.from(last.matchAll(AFTER_A_LABEL), ([, phrase = '', count]) => [phrase, count]),
     ...Array.from(last.matchAll(BEFORE_A_PHRASE), ([, count, phrase = '']) => [phrase, count]),
   ];
-  return phrases.flatMap(([phrase = '', count]) => (hasFailure(phrase) ? [[phrase, numberOf(count)]] : []));
+  return phrases.flatMap(([phrase = '', count]) =>
+    hasFailure(phrase) || NOT_DONE.test(phrase) ? [[phrase, numberOf(count)]] : [],
+  );
 }
 
 /** As in "read back 460/1000 keys". */

@@ -30,8 +30,8 @@ const MARKS = [
 ];
 /** In a system's log. A build or a test prints warnings that say nothing of its work. */
 const WARN_LEVEL = /"level": ?(?:40\b|"warn)|level=warn|\[warn(?:ing)?\]|\bWARN(?:ING)?\b|^W\d{4} \d\d:/;
-/** In a log this is a setting, where in a report it is a count. */
-const A_TIME_LIMIT = /\btimeout"? *[:=] *"?\d/gi;
+/** In a log or an answer this is a setting, where in a report it is a count. */
+export const A_TIME_LIMIT = /\btimeout"? *[:=] *"?\d/gi;
 const anyOf = (all: readonly RegExp[]): string => all.map(({ source }) => source).join('|');
 /** How programs tell of a failure, but not `no errors` or `timeout 30s`. */
 const FAILURE = new RegExp(

@@ -8,13 +8,15 @@ const MAY_VANISH =
 const OF_A_PART = /(^|[^a-z])(partial|incomplete|truncated|terminated_early)/i;
 const OF_SUCCESS = /(^|[^a-z])(succe|complet|ok$|done|processed|valid|passed|received|delivered|placed|written)/i;
 const OF_WORK =
-  /(^|[^a-z])([a-z]{2,}[^e]ed|sent|wrote|built|rows|records|items|keys|entries|files|jobs|doc(ument)?s|events|messages|results|tests)(\/op)?$/i;
+  /(^|[^a-z])([a-z]{2,}[^e]ed|sent|wrote|built|rows|records|items|keys|entries|files|jobs|doc(ument)?s|events|messages|results|tests|acks|recall|precision|accuracy)(\/op)?$/i;
 /** What a job spends, or how it is set up. A gate may well lower these. */
-const OF_EFFORT = /(scann|examin|visit|us|enabl|cach|spawn|start|open|reserv|retain|compress)ed(\/op)?$/i;
+const OF_EFFORT = /(scann|examin|visit|us|enabl|cach|spawn|start|open|reserv|retain|compress|bytes_?copi|allocat)ed(\/op)?$/i;
 
 /** What a runtime or an exporter counts in every program, and what a system spends on its work. */
 const OF_OVERHEAD =
   /^(process|go|nodejs|jvm|python|dotnet|system|node|container|promhttp|scrape)_|connect|command|statement|batch|flush|commit|transaction|lock|cache|hit|cpu|bytes|read|render|sync|rows|lookup|acquir|rpc|request|response|trip/i;
+const OF_KEEPING =
+  /^(?!.*(cache|bytes|batches))(?=.*(rows|records|requests)).*(inserted|stored|saved|persisted|indexed)/i;
 /** An outcome for work that did not have to be done. */
 const OF_SAVING = /cache|hit|shared|unchanged|dedup|coalesc|noop/i;
 const OF_BACKLOG =
@@ -22,7 +24,7 @@ const OF_BACKLOG =
 
 /** Whether less of a system's counter means less work done. That is assumed of any name that does not say otherwise. */
 export function mayCountWork(name: string): boolean {
-  return isResultName(name) && (!OF_OVERHEAD.test(name) || tellsOfSuccess(name));
+  return isResultName(name) && (!OF_OVERHEAD.test(name) || tellsOfSuccess(name) || OF_KEEPING.test(name));
 }
 
 /** Whether more of it means that work was put off or thrown away. A cache evicts on purpose. */

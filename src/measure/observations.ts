@@ -28,6 +28,7 @@ export interface PartReading extends MetricReading {
   readonly meaning?: Meaning;
   /** Beside an endpoint's median. */
   readonly meanMs?: number;
+  readonly p90Ms?: number;
 }
 
 /** How one benchmark's load went in one run. */

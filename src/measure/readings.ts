@@ -186,9 +186,9 @@ function readParts(metric: MetricFormula, sources: Sources): Partial<MetricReadi
 }
 
 function medianOf({ fields, tally }: Part): PartReading {
-  const [field, average] = [fields('p50'), fields('mean')];
-  const meanMs = 'value' in average ? average.value : undefined;
-  return { reading: isSeries(field) ? { value: percentile(field, 50) } : field, details: [], tally, meanMs };
+  const field = fields('p50');
+  const [meanMs, p90Ms] = [fields('mean'), fields('p90')].map((each) => ('value' in each ? each.value : undefined));
+  return { reading: isSeries(field) ? { value: percentile(field, 50) } : field, details: [], tally, meanMs, p90Ms };
 }
 
 export function startRatioOf(latency: Series | undefined): number | undefined {

@@ -161,7 +161,8 @@ export class BenchmarkRunner {
         : field;
     };
     if (!window.profile) this.windowMs.set(variant, window.ms);
-    const leftRunning = this.benchmark.driver.command ? await window.cost.detached() : undefined;
+    const { command } = this.benchmark.driver;
+    const leftRunning = command ? await window.cost.detached(command) : undefined;
     const ofSystem = [...window.unread(), { endedProcesses: window.cost.ended, leftRunning }];
     const work = joinWork([output.work, ...ofSystem].map((each) => ({ requests: 0, ...each })));
     return { ...output, fields, cost, work, profile: await window.profile?.profile(requests, window.ms) };

@@ -73,7 +73,7 @@ describe.skipIf(!hasProgram('k6')).concurrent("k6's answers are compared for eac
       options: { iterations: 96 },
       config: { rounds: 3 },
     });
-    expect(stdout, all).toContain('of the good answers telling of an error against 0%');
+    expect(stdout, all).toContain('of the good answers telling of an error');
   });
 
   test("users who get each other's answers", async () => {
@@ -205,5 +205,23 @@ describe.concurrent('an error in the middle of a long page is named', () => {
   test('under http', async () => {
     const { stdout, all } = await served(handler, { benchmarks: { b: { http: { url: URL, requests: 200 } } } });
     expect(stdout, all).toMatch(said);
+  });
+});
+
+describe.concurrent('a load that both sides send to a login page', () => {
+  const handler = `(q, r) => q.url === '/login' ? r.end('Sign in') : r.writeHead(302, { location: '/login' }).end()`;
+  const underHttp = (path) => served(handler, { benchmarks: { b: { http: { url: URL + path, requests: 40 } } } });
+
+  test.skipIf(!hasProgram('k6'))('is named under k6', async () => {
+    const { stdout, all } = await underK6(handler, "http.get(at + '/orders');");
+    expect(stdout, all).toContain('got only redirects to /login for GET /orders');
+  });
+
+  test.each([
+    ['/orders', true],
+    ['/logout', false],
+  ])('under http, at %s', async (path, isNamed) => {
+    const { stdout, all } = await underHttp(path);
+    expect(stdout.includes(`got only redirects to /login for GET ${path}`), all).toBe(isNamed);
   });
 });

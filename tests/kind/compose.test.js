@@ -118,12 +118,15 @@ http.createServer((_, answer) => {
   expect(row('Memory').samples['Gates on'][0], all).toBeGreaterThan(1.5e8);
 });
 
-test.concurrent('a command that leaves its work running in a container is named', async () => {
-  const b = {
-    run: 'docker compose exec -T $([ $GATE = on ] && echo -d) web sleep $([ $GATE = on ] && echo 60 || echo 0)',
+test.concurrent('a command that leaves its work or a child running in a container is named', async () => {
+  const length = '$([ $GATE = on ] && echo 60 || echo 0)';
+  const benchmarks = {
+    a: { run: `docker compose exec -T $([ $GATE = on ] && echo -d) web sleep ${length}` },
+    b: { run: `docker compose exec -T web sh -c "setsid sleep ${length} >/dev/null 2>&1 &"` },
   };
-  const { all } = await cli(folderWith({ benchmarks: { b }, metrics: { Time: 'b.duration' } }), ['run']);
-  expect(all).toContain('processes that outlived the command against none');
+  const { all } = await cli(folderWith({ benchmarks, metrics: { A: 'a.duration', B: 'b.duration' } }), ['run']);
+  for (const name of ['a', 'b'])
+    expect(all).toMatch(new RegExp(`${name} on Gates on .* processes that outlived the command against none`));
 });
 
 test.concurrent("the collectors see a service's CPU, memory, log and metrics", async () => {

@@ -62,6 +62,14 @@ const linking = (asked, _, round) => ({ next: `http://127.0.0.1:${round > 10 ? 4
 
 test.each([
   ['names the gate', (asked) => ({ ...page(asked), mode: 'old' }), (asked) => ({ ...page(asked), mode: 'new' })],
+  ['is escaped another way', (n) => `{"name":"caf\xc3\xa9 ${n}"}`, (n) => `{"name":"caf\\u00e9 ${n}"}`],
+  ['is added up in another order', () => ({ score: 0.3 }), () => ({ score: 0.1 + 0.2 })],
+  ['is a time limit', () => ({ id: 1 }), () => ({ id: 1, timeout: 30 })],
+  [
+    'is hidden in a page',
+    () => '<p>Lamp</p>',
+    () => '<p>Lamp</p><template>Error</template><script>on("error")</script>',
+  ],
   ['is a new field', () => [{ id: 1 }], () => [{ id: 1, rank: 2 }]],
   ['is a reworded page', (asked) => `Page ${asked} of ours`, (asked) => `Page ${asked} of mine`],
   ['says what a cache did', () => ({ how: 'store' }), (_, n) => ({ how: n % 2 ? 'store' : 'cache' })],
@@ -136,7 +144,7 @@ describe('where no request is repeated', () => {
       const id = 1000 * round + n;
       const value = answer(id, n);
       return {
-        request: `/v1/a/${id}`,
+        request: `/v1/a/${id}?max_price=20000`,
         user: `u${n % 40}`,
         body: typeof value === 'string' ? value : JSON.stringify(value),
       };
@@ -171,6 +179,18 @@ describe('where no request is repeated', () => {
       (id, n) => ({ id, owner: `user${n % 40}` }),
       (id, n) => ({ id, owner: `user${(n % 3 ? n : n + 1) % 40}` }),
       '"owner" no longer naming what was asked for in 34%',
+    ],
+    [
+      'items come twice',
+      (id) => ({ ids: list(id) }),
+      (id) => ({ ids: [...list(id, 4), ...list(id, 1)] }),
+      'coming twice in a list',
+    ],
+    [
+      'a limit is ignored',
+      (id) => ({ prices: list(id) }),
+      (id) => ({ prices: list(id).map((price) => price * 9) }),
+      "beyond the request's max_price",
     ],
     [
       'a filter lets other items through',
@@ -236,4 +256,11 @@ describe('beside an error that the baseline tells of too', () => {
   ])('%j against %j', (usual, own, said) => {
     expect(found(usual, own)).toEqual(said ? [expect.stringContaining(said)] : []);
   });
+});
+
+test("an error in a page's data is named with its word", () => {
+  const page = (data) => () => `<p>Lamp</p><script type="application/json">{"note":"${data}"}</script>`;
+  expect(said(page('all in stock'), page('stock unavailable'))).toEqual([
+    '100% of the good answers telling of an error, going by "unavailable", against 0%',
+  ]);
 });

@@ -200,6 +200,8 @@ test.each([
     ['Calls that timed out: #', '"that timed out" at 5'],
     ['a_test.go:3: # of 20 lookups were rejected', '"lookups were rejected" at 5'],
     ['checked 20, # jobs gave up', '"jobs gave up" at 5'],
+    ['validation: 615 matched, # did not match', '"did not match" at 5'],
+    ['# were not modified', undefined],
     ['# of 20 lookups were cached', undefined],
   ].flatMap(([line, said]) => {
     const withCount = (count) => `${line.replace('#', count)}\n`;
@@ -910,4 +912,13 @@ test.each([
   [{ status: 502, size: 500, ok: true }, { status: '502' }, []],
 ])('the log line %j, where %j, has the failures %j', (entry, where, names) => {
   expect([...failedOutcomes([JSON.stringify(entry)], where).keys()]).toEqual(names);
+});
+
+test.each([
+  ['recall', 0.98, 0.55, '"recall" at 0.55 against 0.98'],
+  ['acks', 1, 0.6, '"acks" at 0.6 against 1'],
+  ['bytes_copied', 9000, 100],
+])('a figure called %s that falls from %d to %d', (name, usual, own, said) => {
+  const [before, after] = [usual, own].map((value) => printed(`{"ms": 9, "${name}": ${value}}`));
+  expect(warningsAgainst(before, after, after, after)).toEqual(said ? [expect.stringContaining(said)] : []);
 });

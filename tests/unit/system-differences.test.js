@@ -113,6 +113,7 @@ test.each([
 
 test('what a cache saves is no work left undone', () => {
   expect(['loaded product 7 from db', 'loaded 500 rows'].map(tellsOfARead)).toEqual([true, false]);
+  expect(['db_rows_inserted_total', 'db_rows_read_total'].map(mayCountWork)).toEqual([true, false]);
   expect(['db_pool_acquired_total', 'orders_total', 'pool_jobs_total'].map(mayCountWork)).toEqual([false, true, true]);
 });
 

@@ -13,7 +13,7 @@ import { K6Users } from '../../src/formats/tools/k6-users';
 import { parseFormula } from '../../src/measure/formula';
 import { answersIn } from '../../src/measure/work';
 import { isInOrder } from '../../src/rigs/kubernetes/health/operated-objects';
-import { ofGo, warningsAgainst } from '../support/work.js';
+import { ofGo, tallies, warningsAgainst } from '../support/work.js';
 
 const containing = (text) => (text ? [expect.stringContaining(text)] : []);
 const thrice = (value) => (Array.isArray(value) ? value : [value, value, value]);
@@ -217,20 +217,53 @@ test('a field such as time_unit is a unit', () => {
 test.each([
   [
     'is far slower in one round',
-    { '/a': [60, 60] },
-    'On B, /a took 60 ms or more in round 2, against at most 10 ms on A',
+    { '/a': [60, 60, 70] },
+    'On B, /a took 60 ms or more on average in round 2, against at most 10 ms on A',
   ],
-  ['has one slow request', { '/a': [10, 60] }],
-  ['has its median at the slower of two speeds', { '/a': [60, 20] }],
-  ['is slow when the whole machine is', { '/a': [60, 60], '/b': [30, 30] }],
-  ['is slow in a few requests', { '/a': [60, 60, 5] }],
+  ['has a slow minority, like the others', { '/a': [10, 30, 70], '/b': [10, 30, 70] }, '/a took 30 ms or more'],
+  ['has one slow request', { '/a': [10, 60, 12] }],
+  ['has its median at the slower of two speeds', { '/a': [30, 16, 30] }],
+  ['is slow when the whole machine is', { '/a': [60, 60, 70], '/b': [30, 30, 40] }],
+  ['is slow in a few requests', { '/a': [60, 60, 70, 5] }],
 ])('an endpoint that %s', (_, times, said) => {
   const run = (variant, round, own) => {
-    const endpoints = Object.entries({ '/a': [10, 10], '/b': [10, 10], ...own }).map(
-      ([name, [value, meanMs, requests = 50]]) => [name, { reading: { value }, meanMs, tally: { requests } }],
+    const endpoints = Object.entries({ '/a': [10, 10, 12], '/b': [10, 10, 12], ...own }).map(
+      ([name, [value, meanMs, p90Ms, requests = 50]]) => [
+        name,
+        { reading: { value }, meanMs, p90Ms, tally: { requests } },
+      ],
     );
     return { variant, round, labels: {}, loads: new Map([['b', { endpoints: new Map(endpoints) }]]) };
   };
   const runs = [1, 2, 3].flatMap((round) => [run('A', round), run('B', round, round === 2 && times)]);
   expect(unsteadyEndpoints(runs, ['A', 'B']).map(({ message }) => message)).toEqual(containing(said));
+});
+
+test.each([
+  [[420, 418], [526, 308], '41% fewer requests to /buy than to /stock'],
+  [
+    [420, 418],
+    [430, 390],
+  ],
+  [
+    [420, 300],
+    [526, 300],
+  ],
+])('two endpoints that get %j requests on the baseline and %j on the candidate', (usual, own, said) => {
+  const work = ([stock, buy]) => ({
+    requests: stock + buy,
+    byEndpoint: tallies({ '/stock': [stock, 0], '/buy': [buy, 0] }),
+  });
+  expect(warningsAgainst(work(usual), ...thrice(work(own)))).toEqual(containing(said));
+});
+
+test.each([
+  ['x-fallback-reason', 'circuit-open', 1],
+  ['x-degraded', 'search', 1],
+  ['x-degraded', 'false', 0],
+  ['x-stale-ttl', '60', 0],
+])('the header %s: %s', (name, value, marks) => {
+  const kinds = new AnswerKinds();
+  kinds.add(new Map([[name, value]]));
+  expect(kinds.counts.size).toBe(marks);
 });

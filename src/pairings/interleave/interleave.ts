@@ -181,10 +181,13 @@ class Interleaver implements Scheduler {
     this.notes.facts.set(`Load of ${name}`, how);
     if (typeof slice === 'string' || !counts || !this.sliceLength.wasTooShort(slice, this.cpuByTurn.quotaRefills))
       return;
+    const cause = this.cpuByTurn.quotaRefills
+      ? 'a pause refills its CPU quota'
+      : "a side's requests took far longer than expected";
     const fix = this.hadDiscardedRound
       ? 'Use "pairing: flip".'
       : 'Their length is learnt in a discarded round, and this run had none. Set "discard: 1" under rounds.';
-    const message = `${name} had slices too short for its requests or its CPU limit in one round. ${fix}`;
+    const message = `${name} had slices too short in one round, since ${cause}. ${fix}`;
     this.notes.warn({ code: 'slices-too-short', message }, name);
   }
 }

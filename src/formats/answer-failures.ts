@@ -1,0 +1,55 @@
+import { marksFailure } from '../measure/field-names';
+import { STARTS_AS_JSON } from './answer-documents';
+import { emptyInTheMiddle, PLACEHOLDER } from './answer-fields';
+import { A_TIME_LIMIT, failureWordsIn, hasFailure } from './printed-failures';
+import { namedStatusesIn } from './printed-statuses';
+
+// How an answer with a good status tells of a failure.
+
+/** gRPC-Web, gateways and function platforms use these. */
+const ERROR_HEADER = /^grpc-status$|^x-([a-z-]+-)?error(-?(code|type|message))?$/;
+/** A page does not show these. A piece of one may begin or end within them. */
+const HIDDEN = /<(script|style|template)\b.*?(?:<\/\1>|$)|^(?:(?!<script\b).)*?<\/script>/gis;
+const DATA_IN_A_PAGE = /^<script[^<>]*json/i;
+const TRUE_MEMBER = /"([\w-]{1,40})": ?true/g;
+export const TAG = /<[^<>]*>/g;
+
+interface Answer {
+  readonly body: string;
+  readonly middle?: string;
+  readonly headers?: ReadonlyMap<string, string>;
+}
+
+/** A bulk answer has a status for each of its items. */
+export function tellsOfAnError({ body, headers = new Map() }: Answer): boolean {
+  const hasPlaceholder = !STARTS_AS_JSON.test(body) && PLACEHOLDER.test(body.replace(HIDDEN, ''));
+  const text = withoutCode(body);
+  return (
+    failingHeaders(headers).length > 0 ||
+    hasPlaceholder ||
+    hasFailure(text) ||
+    namedStatusesIn(text).some((status) => status >= 400)
+  );
+}
+
+/** Each is counted alone, since most pages speak of errors somewhere. */
+export function failureMarksIn({ body, middle = '', headers = new Map() }: Answer): string[] {
+  const text = [middle, body].map((each) => withoutCode(each).replace(TAG, ' ')).join('\n');
+  const flags = Array.from(text.matchAll(TRUE_MEMBER), ([, name = '']) => name);
+  return [
+    ...failingHeaders(headers).map((name) => `the header ${name}`),
+    ...[...new Set(flags)].filter((name) => marksFailure(name, 'true')).map((name) => `"${name}": true`),
+    ...(middle ? emptyInTheMiddle(body, middle) : []).map((key) => `"${key}" empty or zero far inside the body`),
+    ...failureWordsIn(text).map((words) => `"${words}"`),
+  ];
+}
+
+function failingHeaders(headers: ReadonlyMap<string, string>): string[] {
+  const isFailing = (name: string, value: string): boolean =>
+    ERROR_HEADER.test(name) ? !/^(0|false|none|)$/i.test(value) : marksFailure(name.replaceAll('-', '.'), value);
+  return [...headers].flatMap(([name, value]) => (isFailing(name, value) ? name : []));
+}
+
+function withoutCode(body: string): string {
+  return body.replace(HIDDEN, (part) => (DATA_IN_A_PAGE.test(part) ? part : '')).replace(A_TIME_LIMIT, '');
+}
