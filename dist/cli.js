@@ -90,7 +90,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-XMGKV7UO.js";
+} from "./chunk-Z2TUGT22.js";
 import {
   cleanUpAfter
 } from "./chunk-YYN7YVE3.js";

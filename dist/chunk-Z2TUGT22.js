@@ -7730,15 +7730,15 @@ function summarise(name, summary, series) {
   return bucketMean === void 0 ? reading : { ...reading, bucketMean };
 }
 function meanAround(value2, series) {
-  const { bounds, exactMean, values: values2, weights } = series;
-  if (!bounds || exactMean === void 0) return void 0;
-  const bucketOf = (each) => bounds.findIndex((bound) => each <= bound);
+  const { bounds: bounds2, exactMean, values: values2, weights } = series;
+  if (!bounds2 || exactMean === void 0) return void 0;
+  const bucketOf = (each) => bounds2.findIndex((bound) => each <= bound);
   if (bucketOf(value2) === bucketOf(percentile(series, 50))) return exactMean;
   const own3 = { count: 0, least: 0, leeway: 0 };
   const others = { ...own3 };
   for (const [index, each] of values2.entries()) {
     const [bucket, weight] = [bucketOf(each), weights?.[index] ?? 1];
-    const [lower = 0, upper = 0] = [bounds[bucket - 1], bounds[bucket]];
+    const [lower = 0, upper = 0] = [bounds2[bucket - 1], bounds2[bucket]];
     const totals = bucket === bucketOf(value2) ? own3 : others;
     totals.count += weight;
     totals.least += weight * lower;
@@ -9946,8 +9946,9 @@ var Interleaver = class {
     this.notes.facts.set(`Load of ${name}`, how);
     if (typeof slice2 === "string" || !counts3 || !this.sliceLength.wasTooShort(slice2, this.cpuByTurn.quotaRefills))
       return;
+    const cause = this.cpuByTurn.quotaRefills ? "a pause refills its CPU quota" : "a side's requests took far longer than expected";
     const fix = this.hadDiscardedRound ? 'Use "pairing: flip".' : 'Their length is learnt in a discarded round, and this run had none. Set "discard: 1" under rounds.';
-    const message = `${name} had slices too short for its requests or its CPU limit in one round. ${fix}`;
+    const message = `${name} had slices too short in one round, since ${cause}. ${fix}`;
     this.notes.warn({ code: "slices-too-short", message }, name);
   }
 };
@@ -14608,13 +14609,14 @@ var OF_FAILURE = /(?<!std_|standard_|[a-z])(err|fail|time_?d?_?out|reject|refus|
 var MAY_VANISH = /miss(?!ion)|quer(y|ies)|calls|(?<!th|sp)reads|fetch|retr(?!iev)|fallback|evict|slow|wait(?!_?list)|gc|alloc|time(?!_?(line|zone|slot|table|sheet))|latency|duration|elapsed|took|sec(?!t|u|ret)|(^|[._])([mnu]?s|min|max|mean|avg|median|stddev|p\d+)($|[._])|^(user|system)$/i;
 var OF_A_PART = /(^|[^a-z])(partial|incomplete|truncated|terminated_early)/i;
 var OF_SUCCESS = /(^|[^a-z])(succe|complet|ok$|done|processed|valid|passed|received|delivered|placed|written)/i;
-var OF_WORK = /(^|[^a-z])([a-z]{2,}[^e]ed|sent|wrote|built|rows|records|items|keys|entries|files|jobs|doc(ument)?s|events|messages|results|tests)(\/op)?$/i;
-var OF_EFFORT = /(scann|examin|visit|us|enabl|cach|spawn|start|open|reserv|retain|compress)ed(\/op)?$/i;
+var OF_WORK = /(^|[^a-z])([a-z]{2,}[^e]ed|sent|wrote|built|rows|records|items|keys|entries|files|jobs|doc(ument)?s|events|messages|results|tests|acks|recall|precision|accuracy)(\/op)?$/i;
+var OF_EFFORT = /(scann|examin|visit|us|enabl|cach|spawn|start|open|reserv|retain|compress|bytes_?copi|allocat)ed(\/op)?$/i;
 var OF_OVERHEAD = /^(process|go|nodejs|jvm|python|dotnet|system|node|container|promhttp|scrape)_|connect|command|statement|batch|flush|commit|transaction|lock|cache|hit|cpu|bytes|read|render|sync|rows|lookup|acquir|rpc|request|response|trip/i;
+var OF_KEEPING = /^(?!.*(cache|bytes|batches))(?=.*(rows|records|requests)).*(inserted|stored|saved|persisted|indexed)/i;
 var OF_SAVING = /cache|hit|shared|unchanged|dedup|coalesc|noop/i;
 var OF_BACKLOG = /(^|[^a-z])(backlog|pending|waiting|delayed|lag|(queue|outbox|inbox|spool)_(depth|length|size)|retr(y|ied|ies)|requeue|redeliver|evict|fallback)/i;
 function mayCountWork(name) {
-  return isResultName(name) && (!OF_OVERHEAD.test(name) || tellsOfSuccess(name));
+  return isResultName(name) && (!OF_OVERHEAD.test(name) || tellsOfSuccess(name) || OF_KEEPING.test(name));
 }
 function tellsOfBacklog(name) {
   return OF_BACKLOG.test(name) && !/cache/i.test(name);
@@ -16199,7 +16201,7 @@ function byName(headers) {
 // src/formats/answer-kinds.ts
 var MOST_TARGETS = 4;
 var SHARED_HOST = /^\D+\.\D+$/;
-var MARKS_A_FALLBACK = /^(x-[\w-]+|(cf-)?cache-status): (.*[ =])?(stale|degraded|fallback|placeholder)(?![\w-])|^x-[\w-]*(stale|degraded|fallback): (true|yes|1)$|^warning: 11[01]/i;
+var MARKS_A_FALLBACK = /^(x-[\w-]+|(cf-)?cache-status): (.*[ =])?(stale|degraded|fallback|placeholder)(?![\w-])|^x-[\w-]*(stale|degraded|fallback)(-(reason|mode|used|response))?: (?!(false|no|none|off|0|)$)|^warning: 11[01]/i;
 var AnswerKinds = class {
   types = /* @__PURE__ */ new Map();
   targets = /* @__PURE__ */ new Map();
@@ -18120,8 +18122,9 @@ var xml = new XMLParser({
   processEntities: false
 });
 function documentIn(body, type) {
-  if (isLong(body)) return jsonIn(body);
-  return jsonIn(body) ?? jsonLinesIn(body) ?? byType(body, type) ?? wrappedJsonIn(body);
+  const text6 = Buffer.from(body, "latin1").toString();
+  if (isLong(body)) return jsonIn(text6);
+  return jsonIn(text6) ?? jsonLinesIn(text6) ?? byType(text6, type) ?? wrappedJsonIn(text6);
 }
 function jsonIn(text6) {
   return unlessBroken(() => JSON.parse(text6));
@@ -18241,7 +18244,7 @@ function fieldsIn(value2, path2, depth = 0) {
   const encoded = typeof value2 === "string" && STARTS_AS_JSON.test(value2) ? jsonIn(value2) : void 0;
   if (encoded) return inside(encoded);
   if (typeof value2 !== "object" || value2 === null) {
-    const text6 = typeof value2 === "object" || OF_THE_ANSWER.value.test(String(value2)) ? void 0 : String(value2);
+    const text6 = typeof value2 === "object" || OF_THE_ANSWER.value.test(String(value2)) ? void 0 : textOf3(value2);
     const own3 = { text: text6, value: typeof value2 === "number" || typeof value2 === "string" ? value2 : void 0 };
     return path2.length > 0 ? namesOf(value2, path2.join(".")).map((name) => ({ name, ...own3 })) : [];
   }
@@ -18251,6 +18254,9 @@ function fieldsIn(value2, path2, depth = 0) {
     ...entries2.filter(([key2]) => isResultKey(key2)).flatMap(([key2, inner]) => inside(inner, key2)),
     ...byId.length >= FEWEST_IDS ? inside(byId, "*") : []
   ];
+}
+function textOf3(value2) {
+  return String(typeof value2 === "number" && !Number.isInteger(value2) ? Number(value2.toPrecision(12)) : value2);
 }
 function isTuple(value2) {
   const types = Array.isArray(value2) && value2.length <= LONGEST_TUPLE ? value2.filter((item) => item !== null) : [];
@@ -18289,99 +18295,8 @@ function partsOfText(body) {
   }));
 }
 
-// src/formats/answer-patterns.ts
-var MOST_PATTERNS = 100;
-var NUMBERED = /^[a-z]+(?=\d+$)/;
-var PERCENT_ENCODED = /%[\da-f]{2}/gi;
-var LONGEST_VALUE = 300;
-function patternsIn(answers2) {
-  const patterns = groupsOf([...echoes(answers2), ...orders(answers2)], ({ name }) => name).map((same) => {
-    const cases = firstOfEach(same, ({ id }) => id);
-    return [same[0].name, { cases: cases.length, held: cases.filter(({ holds }) => holds).length }];
-  });
-  return new Map(patterns.slice(0, MOST_PATTERNS));
-}
-function orders(answers2) {
-  return answers2.flatMap(({ fields }) => fields).flatMap(({ name, items = [] }) => {
-    const steps2 = items.slice(1).map((item, at) => Number(item > (items[at] ?? item)) - Number(item < (items[at] ?? item)));
-    const id = items.join();
-    return steps2.some(Boolean) ? [
-      { name: `${name} no longer in rising order`, id, holds: !steps2.includes(-1) },
-      { name: `${name} no longer in falling order`, id, holds: !steps2.includes(1) }
-    ] : [];
-  });
-}
-function echoes(answers2) {
-  const asked = new Map(answers2.map(({ request: request5 }) => [request5, wordsOf(request5.replace(PERCENT_ENCODED, " "))]));
-  const counts3 = tally([...asked.values()].flat());
-  const isInEveryRequest = (word) => counts3.get(word) === asked.size;
-  return answers2.flatMap(({ request: request5, fields }) => {
-    const own3 = new Set(asked.get(request5)?.filter((word) => !isInEveryRequest(word)));
-    return (own3.size > 0 ? fields : []).flatMap(({ name, text: text6 = "", isList }) => {
-      const values2 = (isList ? text6.split(",") : [text6.slice(0, LONGEST_VALUE)]).map(wordsOf);
-      const holds = values2.every((words) => words.some((word) => own3.has(word)));
-      const isUnclear = !holds && values2.every((words) => words.length === 1 && words.every(isInEveryRequest));
-      return isUnclear ? [] : { name: `${name} no longer naming what was asked for`, id: request5, holds };
-    });
-  });
-}
-function wordsOf(text6) {
-  return [
-    ...new Set(
-      text6.toLowerCase().match(/[a-z\d]+/g)?.map((word) => word.replace(NUMBERED, ""))
-    )
-  ];
-}
-
-// src/formats/answer-values.ts
-import { hash } from "node:crypto";
-var HASH_DIGITS = 8;
-var LEAST_SHARE = 0.02;
-var MOST2 = { entries: 600, fields: 30, values: 4, characters: 100 };
-var ADDRESS = /\/\/[\w.:-]+|\b(localhost|[\d.]{7,15}):\d+/g;
-var shortHash = (text6) => hash("sha1", text6).slice(0, HASH_DIGITS);
-function valuesOfFields(answers2) {
-  const all = answers2.flatMap(({ request: request5, fields: fields2 }) => {
-    const asked = shortHash(request5);
-    return fields2.flatMap(
-      ({ name, text: text6, isList }) => text6 === void 0 ? [] : {
-        asked,
-        name,
-        kind: kindOf(text6, isList),
-        value: text6.replace(ADDRESS, ""),
-        isOfACache: tellsOfSaving(text6.length > MOST2.characters ? name : name + text6)
-      }
-    );
-  });
-  const fields = groupsOf(all, ({ name }) => name).filter(({ length }) => length >= LEAST_SHARE * answers2.length);
-  const compared = fields.filter((same) => !same.some(({ isOfACache }) => isOfACache)).slice(0, MOST2.fields);
-  const requests = [...new Set(all.map(({ asked }) => asked))].sort().slice(0, MOST2.entries / compared.length);
-  return {
-    values: new Map(
-      fields.flatMap(
-        (same) => isMember(same[0].name) ? [[same[0].name, new Set(same.map(({ value: value2 }) => value2)).size]] : []
-      )
-    ),
-    valuesByRequest: new Map(
-      compared.map((same) => {
-        const kept = groupsOf(same, ({ asked }) => asked).filter(([{ asked }]) => requests.includes(asked));
-        const byRequest = new Map(kept.map((own3) => [own3[0].asked, countsOf(own3)]));
-        return [same[0].name, { kind: same[0].kind, byRequest: byRequest.set(ANY_REQUEST, countsOf(same)) }];
-      })
-    )
-  };
-}
-function kindOf(text6, isList) {
-  if (isList) return "list";
-  return /^\D{1,40}$/.test(text6) ? "word" : "other";
-}
-function countsOf(found) {
-  const counts3 = [...tally(found.map(({ value: value2 }) => value2))].sort((left, right) => right[1] - left[1]);
-  return sumsOf(counts3.map(([value2, count4], at) => [at < MOST2.values ? shortHash(value2) : MANY_VALUES, count4]));
-}
-
 // src/formats/printed-failures.ts
-import { hash as hash2 } from "node:crypto";
+import { hash } from "node:crypto";
 var LONGEST_MESSAGE = 2e3;
 var MOST_MESSAGES = 50;
 var WORDS = [
@@ -18432,7 +18347,7 @@ function errorsOf(lines) {
   const wordsOf2 = (line) => line.slice(0, LONGEST_MESSAGE).match(/\b[a-z_]{2,}\b/gi)?.join(" ") ?? "";
   const groups = groupsOf(lines, wordsOf2).sort((left, right) => right.length - left.length).slice(0, MOST_MESSAGES);
   const byMessage = new Map(
-    groups.map((same) => [hash2("sha1", wordsOf2(same[0])), { count: same.length, example: quotable(same[0]) }])
+    groups.map((same) => [hash("sha1", wordsOf2(same[0])), { count: same.length, example: quotable(same[0]) }])
   );
   return { count: lines.length, example: quotable(lines.at(-1)), byMessage };
 }
@@ -18469,13 +18384,144 @@ function workOfStatuses(statuses2) {
   return { requests: total, statuses: statuses2, printedStatuses: { total, failed } };
 }
 
+// src/formats/answer-failures.ts
+var ERROR_HEADER = /^grpc-status$|^x-([a-z-]+-)?error(-?(code|type|message))?$/;
+var HIDDEN = /<(script|style|template)\b.*?(?:<\/\1>|$)|^(?:(?!<script\b).)*?<\/script>/gis;
+var DATA_IN_A_PAGE = /^<script[^<>]*json/i;
+var TRUE_MEMBER = /"([\w-]{1,40})": ?true/g;
+var TAG = /<[^<>]*>/g;
+function tellsOfAnError({ body, headers = /* @__PURE__ */ new Map() }) {
+  const hasPlaceholder = !STARTS_AS_JSON.test(body) && PLACEHOLDER.test(body.replace(HIDDEN, ""));
+  const text6 = withoutCode(body);
+  return failingHeaders(headers).length > 0 || hasPlaceholder || hasFailure(text6) || namedStatusesIn(text6).some((status) => status >= 400);
+}
+function failureMarksIn({ body, middle = "", headers = /* @__PURE__ */ new Map() }) {
+  const text6 = [middle, body].map((each) => withoutCode(each).replace(TAG, " ")).join("\n");
+  const flags = Array.from(text6.matchAll(TRUE_MEMBER), ([, name = ""]) => name);
+  return [
+    ...failingHeaders(headers).map((name) => `the header ${name}`),
+    ...[...new Set(flags)].filter((name) => marksFailure(name, "true")).map((name) => `"${name}": true`),
+    ...(middle ? emptyInTheMiddle(body, middle) : []).map((key2) => `"${key2}" empty or zero far inside the body`),
+    ...failureWordsIn(text6).map((words) => `"${words}"`)
+  ];
+}
+function failingHeaders(headers) {
+  const isFailing = (name, value2) => ERROR_HEADER.test(name) ? !/^(0|false|none|)$/i.test(value2) : marksFailure(name.replaceAll("-", "."), value2);
+  return [...headers].flatMap(([name, value2]) => isFailing(name, value2) ? name : []);
+}
+function withoutCode(body) {
+  return body.replace(HIDDEN, (part) => DATA_IN_A_PAGE.test(part) ? part : "").replace(A_TIME_LIMIT, "");
+}
+
+// src/formats/answer-patterns.ts
+var MOST_PATTERNS = 200;
+var NUMBERED = /^[a-z]+(?=\d+$)/;
+var PERCENT_ENCODED = /%[\da-f]{2}/gi;
+var BOUND = /[?&]((?:min|max)[\w.]{0,30}|[\w.]{0,30}(?:min|max|[_.][gl]te?|from|to))=(\d+(?:\.\d+)?)(?=[& ])/gi;
+var IS_LOWER = /^min|(min|gte?|from)$/i;
+var LONGEST_VALUE = 300;
+function patternsIn(answers2) {
+  const patterns = groupsOf(
+    [...echoes(answers2), ...answers2.flatMap(bounds), ...orders(answers2)],
+    ({ name }) => name
+  ).map((same) => {
+    const cases = firstOfEach(same, ({ id }) => id);
+    return [same[0].name, { cases: cases.length, held: cases.filter(({ holds }) => holds).length }];
+  });
+  return new Map(patterns.slice(0, MOST_PATTERNS));
+}
+function orders(answers2) {
+  return answers2.flatMap(({ fields }) => fields).flatMap(({ name, items = [] }) => {
+    const steps2 = items.slice(1).map((item, at) => Number(item > (items[at] ?? item)) - Number(item < (items[at] ?? item)));
+    const id = items.join();
+    return steps2.some(Boolean) ? [
+      { name: `${name} no longer in rising order`, id, holds: !steps2.includes(-1) },
+      { name: `${name} no longer in falling order`, id, holds: !steps2.includes(1) },
+      { name: `${name} coming twice in a list`, id, holds: new Set(items).size === items.length }
+    ] : [];
+  });
+}
+function bounds({ request: request5, fields }) {
+  return [...request5.matchAll(BOUND)].flatMap(
+    ([, parameter = "", limit]) => fields.flatMap(({ name, items = [] }) => {
+      const isWithin2 = (item) => IS_LOWER.test(parameter) ? Number(item) >= Number(limit) : Number(item) <= Number(limit);
+      const id = items.join();
+      return items.length > 0 ? { name: `${name} lying beyond the request's ${parameter}`, id, holds: items.every(isWithin2) } : [];
+    })
+  );
+}
+function echoes(answers2) {
+  const asked = new Map(answers2.map(({ request: request5 }) => [request5, wordsOf(request5.replace(PERCENT_ENCODED, " "))]));
+  const counts3 = tally([...asked.values()].flat());
+  const isInEveryRequest = (word) => counts3.get(word) === asked.size;
+  return answers2.flatMap(({ request: request5, fields }) => {
+    const own3 = new Set(asked.get(request5)?.filter((word) => !isInEveryRequest(word)));
+    return (own3.size > 0 ? fields : []).flatMap(({ name, text: text6 = "", isList }) => {
+      const values2 = isList ? text6.split(",") : [text6.slice(0, LONGEST_VALUE)];
+      const holds = values2.every((value2) => wordsOf(value2).some((word) => own3.has(word)));
+      const isUnclear = !holds && values2.every((value2) => isInEveryRequest(wordsOf(value2).join()));
+      return isUnclear ? [] : { name: `${name} no longer naming what was asked for`, id: request5, holds };
+    });
+  });
+}
+function wordsOf(text6) {
+  return [
+    ...new Set(
+      text6.toLowerCase().match(/[a-z\d]+/g)?.map((word) => word.replace(NUMBERED, ""))
+    )
+  ];
+}
+
+// src/formats/answer-values.ts
+import { hash as hash2 } from "node:crypto";
+var HASH_DIGITS = 8;
+var LEAST_SHARE = 0.02;
+var MOST2 = { entries: 600, fields: 30, values: 4, characters: 100 };
+var ADDRESS = /\/\/[\w.:-]+|\b(localhost|[\d.]{7,15}):\d+/g;
+var shortHash = (text6) => hash2("sha1", text6).slice(0, HASH_DIGITS);
+function valuesOfFields(answers2) {
+  const all = answers2.flatMap(({ request: request5, fields: fields2 }) => {
+    const asked = shortHash(request5);
+    return fields2.flatMap(
+      ({ name, text: text6, isList }) => text6 === void 0 ? [] : {
+        asked,
+        name,
+        kind: kindOf(text6, isList),
+        value: text6.replace(ADDRESS, ""),
+        isOfACache: tellsOfSaving(text6.length > MOST2.characters ? name : name + text6)
+      }
+    );
+  });
+  const fields = groupsOf(all, ({ name }) => name).filter(({ length }) => length >= LEAST_SHARE * answers2.length);
+  const compared = fields.filter((same) => !same.some(({ isOfACache }) => isOfACache)).slice(0, MOST2.fields);
+  const requests = [...new Set(all.map(({ asked }) => asked))].sort().slice(0, MOST2.entries / compared.length);
+  return {
+    values: new Map(
+      fields.flatMap(
+        (same) => isMember(same[0].name) ? [[same[0].name, new Set(same.map(({ value: value2 }) => value2)).size]] : []
+      )
+    ),
+    valuesByRequest: new Map(
+      compared.map((same) => {
+        const kept = groupsOf(same, ({ asked }) => asked).filter(([{ asked }]) => requests.includes(asked));
+        const byRequest = new Map(kept.map((own3) => [own3[0].asked, countsOf(own3)]));
+        return [same[0].name, { kind: same[0].kind, byRequest: byRequest.set(ANY_REQUEST, countsOf(same)) }];
+      })
+    )
+  };
+}
+function kindOf(text6, isList) {
+  if (isList) return "list";
+  return /^\D{1,40}$/.test(text6) ? "word" : "other";
+}
+function countsOf(found) {
+  const counts3 = [...tally(found.map(({ value: value2 }) => value2))].sort((left, right) => right[1] - left[1]);
+  return sumsOf(counts3.map(([value2, count4], at) => [at < MOST2.values ? shortHash(value2) : MANY_VALUES, count4]));
+}
+
 // src/formats/answer-contents.ts
 var LONGEST_MESSAGE2 = 300;
-var ERROR_HEADER = /^grpc-status$|^x-([a-z-]+-)?error(-?(code|type|message))?$/;
 var BLANK = /^.{0,16}[\0 ]{32,}$/s;
-var SCRIPT2 = /<script\b.*?(<\/script>|$)|^(?:(?!<script\b).)*?<\/script>/gis;
-var TAG = /<[^<>]*>/g;
-var TRUE_MEMBER = /"([\w-]{1,40})": ?true/g;
 var SIGNATURES = /* @__PURE__ */ new Map([
   ["image/png", /^.{1,3}PNG/s],
   ["image/jpeg", /^(\xff\xd8|\xef\xbf\xbd)/],
@@ -18537,22 +18583,6 @@ function isMalformed(answer) {
   const [{ body, size, isGarbled }, type] = [answer, typeOf2(answer)];
   if (body === "" || size === void 0) return isGarbled === true;
   return BLANK.test(body) || SIGNATURES.get(type)?.test(body) === false || isBrokenDocument(body, type);
-}
-function tellsOfAnError({ body, headers = /* @__PURE__ */ new Map() }) {
-  const isMarked = [...headers].some(
-    ([name, value2]) => ERROR_HEADER.test(name) ? !/^(0|false|none|)$/i.test(value2) : marksFailure(name.replaceAll("-", "."), value2)
-  );
-  const hasPlaceholder = !STARTS_AS_JSON.test(body) && PLACEHOLDER.test(body.replace(SCRIPT2, ""));
-  return isMarked || hasPlaceholder || hasFailure(body) || namedStatusesIn(body).some((status) => status >= 400);
-}
-function failureMarksIn({ body, middle = "" }) {
-  const text6 = [middle, body].map((each) => each.replace(SCRIPT2, "").replace(TAG, " ")).join("\n");
-  const flags = Array.from(text6.matchAll(TRUE_MEMBER), ([, name = ""]) => name);
-  return [
-    ...[...new Set(flags)].filter((name) => marksFailure(name, "true")).map((name) => `"${name}": true`),
-    ...(middle ? emptyInTheMiddle(body, middle) : []).map((key2) => `"${key2}" empty or zero far inside the body`),
-    ...failureWordsIn(text6).map((words) => `"${words}"`)
-  ];
 }
 function wordsIn(text6) {
   return [...new Set(text6.replace(TAG, " ").match(/(?<!\w)[a-z\x80-\xff]{3,}(?!\w)/gi))];
@@ -20938,10 +20968,10 @@ var K6InPod = class extends K6Run {
     this.settings = settings2;
     const { job, pod } = settings2;
     const [index, count4] = [job.pods.indexOf(pod), job.pods.length];
-    const bounds = Array.from({ length: count4 + 1 }, (_, at) => `${at}/${count4}`);
+    const bounds2 = Array.from({ length: count4 + 1 }, (_, at) => `${at}/${count4}`);
     const segment = [
-      `--execution-segment=${bounds[index]}:${bounds[index + 1]}`,
-      `--execution-segment-sequence=${bounds.join(",")}`
+      `--execution-segment=${bounds2[index]}:${bounds2[index + 1]}`,
+      `--execution-segment-sequence=${bounds2.join(",")}`
     ];
     const flags = [...runFlags(keepsSamples ? "samples.json" : void 0), ...LOG_FLAGS, ...segment];
     this.child = job.exec(host, pod, ["sh", "-c", POD_SCRIPT, "perf-gate", ...flags]);
@@ -22265,23 +22295,23 @@ var Outcomes = class {
     return this.words.size > MOST_KINDS ? /* @__PURE__ */ new Map() : this.words;
   }
   /** `textOf` is empty for a field that the row lacks. */
-  add(textOf5) {
+  add(textOf6) {
     this.total++;
-    if (this.fields.some(([name, failure]) => failure.test(textOf5(name)))) this.failed++;
+    if (this.fields.some(([name, failure]) => failure.test(textOf6(name)))) this.failed++;
     if (this.words.size > MOST_KINDS) return;
-    for (const [name] of this.fields.filter(([each]) => isOutcome(each, textOf5(each)))) {
-      const word = `the ${name} "${textOf5(name)}"`;
+    for (const [name] of this.fields.filter(([each]) => isOutcome(each, textOf6(each)))) {
+      const word = `the ${name} "${textOf6(name)}"`;
       this.words.set(word, (this.words.get(word) ?? 0) + 1);
     }
   }
   /** Every object in it is a row. */
   addJson(value2) {
     if (typeof value2 !== "object" || value2 === null) return;
-    const textOf5 = (name) => {
+    const textOf6 = (name) => {
       const field = Reflect.get(value2, name);
       return typeof field === "object" ? "" : String(field ?? "");
     };
-    if (this.fields.some(([name]) => name in value2)) this.add(textOf5);
+    if (this.fields.some(([name]) => name in value2)) this.add(textOf6);
     for (const [key2, item] of Object.entries(value2)) {
       const isCodes = Array.isArray(item) && key2.endsWith("s") && CODES_OF_ZERO.includes(key2.slice(0, -1));
       this.addJson(isCodes ? item.map((code2) => ({ [key2.slice(0, -1)]: code2 ?? -1 })) : item);
@@ -22299,7 +22329,7 @@ var BEFORE_A_WORD = new RegExp(
   "gi"
 );
 var BEFORE_A_PHRASE = new RegExp(
-  String.raw`(?<=^|[:,;] )${WHOLE_NUMBER}(?:(?:/| of | out of )[\d,]+)? ((?:[a-z]{2,20} ){1,3}[a-z]{2,20})\b(?![:=])`,
+  String.raw`(?<=^|[:,;] )${WHOLE_NUMBER}(?:(?:/| of | out of )[\d,]+)? ((?:[a-z]{2,20} ){1,4}[a-z]{2,20})\b(?![:=])`,
   "gim"
 );
 var SUCCESS_LINE = /^[^\w\n]{0,9}(?:ok|pass(?:ed)?|done|success)\b|\b(?:ok|passed|done|succeeded)[.!]?$/gim;
@@ -22308,6 +22338,7 @@ var PART_OF_A_TOTAL = new RegExp(
   String.raw`(?:\b${WORD2}[:=]? )?(?<![\w.,:/-])${WHOLE_NUMBER}(?:/| of | out of )${WHOLE_NUMBER}(?!/)(?: ${WORD2})?`,
   "gi"
 );
+var NOT_DONE = /\b(not|never) (match|equal|arrive|answer|deliver|receive|ack|stor|sav|sen[dt]|process|finish|complete|pass|valid|verif|ok)/i;
 var LAST_CHARACTERS = 2e4;
 function countsIn(texts, wanted) {
   const text6 = texts.map((each) => each.slice(-LAST_CHARACTERS)).join("\n");
@@ -22329,7 +22360,9 @@ function failuresInPhrases(text6) {
     ...Array.from(last.matchAll(AFTER_A_LABEL), ([, phrase = "", count4]) => [phrase, count4]),
     ...Array.from(last.matchAll(BEFORE_A_PHRASE), ([, count4, phrase = ""]) => [phrase, count4])
   ];
-  return phrases.flatMap(([phrase = "", count4]) => hasFailure(phrase) ? [[phrase, numberOf(count4)]] : []);
+  return phrases.flatMap(
+    ([phrase = "", count4]) => hasFailure(phrase) || NOT_DONE.test(phrase) ? [[phrase, numberOf(count4)]] : []
+  );
 }
 function partsOfTotals(text6) {
   return [...text6.matchAll(PART_OF_A_TOTAL)].flatMap(
@@ -26723,7 +26756,7 @@ function nodeAt(document4, path2, atKey) {
 // src/config/load.ts
 function loadConfig(path2, overrides, environment) {
   const file = findFile(path2);
-  const source = readSource(file, textOf3(file));
+  const source = readSource(file, textOf4(file));
   const shape = checkShape(source.value);
   const problems = [];
   const config2 = shape.settings && resolveConfig(shape.settings, { file, source, overrides, environment }, problems);
@@ -26754,7 +26787,7 @@ function findFile(path2) {
     throw new UsageError(`There is no config at ${usual}. Write one with "perf-gate init", or give the path of yours.`);
   return file;
 }
-function textOf3(file) {
+function textOf4(file) {
   try {
     return readText(file, MOST_BYTES.config);
   } catch (error) {
@@ -38454,7 +38487,7 @@ function renderText(results2, columns = Number.POSITIVE_INFINITY) {
   return textOfDocument(compose(results2), columns);
 }
 function textOfDocument({ headline, blocks, sections }, columns = Number.POSITIVE_INFINITY) {
-  const textsOf = (some) => some.map((block) => textOf4(block, columns));
+  const textsOf = (some) => some.map((block) => textOf5(block, columns));
   const below = sections.map(
     ({ title, blocks: inner }) => `${title}
 ${"\u2500".repeat(title.length)}
@@ -38463,7 +38496,7 @@ ${textsOf(inner).join("\n\n")}`
   return `${printable([headline, ...textsOf(blocks), ...below].join("\n\n"))}
 `;
 }
-function textOf4(block, columns) {
+function textOf5(block, columns) {
   switch (block.kind) {
     case "prose":
       return block.parts.map((part) => typeof part === "string" ? part : part.text).join("").trim();
@@ -39822,9 +39855,9 @@ function readParts(metric2, sources) {
   return { parts: new Map([...parts].map(([name, part]) => [name, readPart(part)])) };
 }
 function medianOf({ fields, tally: tally2 }) {
-  const [field, average2] = [fields("p50"), fields("mean")];
-  const meanMs = "value" in average2 ? average2.value : void 0;
-  return { reading: isSeries(field) ? { value: percentile(field, 50) } : field, details: [], tally: tally2, meanMs };
+  const field = fields("p50");
+  const [meanMs, p90Ms] = [fields("mean"), fields("p90")].map((each) => "value" in each ? each.value : void 0);
+  return { reading: isSeries(field) ? { value: percentile(field, 50) } : field, details: [], tally: tally2, meanMs, p90Ms };
 }
 function startRatioOf(latency) {
   if (!latency || latency.weights || latency.values.length < FEWEST_SAMPLES_FOR_A_TREND) return void 0;
@@ -40074,7 +40107,7 @@ var CostWatch = class {
   inContainers = [];
   /** At the first sample. A command that is still there is a worker, and no health check. */
   stayedAWhile;
-  /** The commands that were begun in its containers in the window, and still ran at its end. */
+  /** The processes that were begun in its containers in the window, and still ran at its end. */
   unfinished = [];
   peaks = /* @__PURE__ */ new Map();
   /** By role, the CPU seconds that went to other sides. */
@@ -40140,7 +40173,7 @@ var CostWatch = class {
       const stillThere = this.processesInContainers();
       const isWorker = ({ pid, isOwn }) => isOwn || (this.stayedAWhile ?? []).some((each) => each.pid === pid);
       this.ended = ended || missingFrom(stillThere, this.inContainers).filter(isWorker).length;
-      this.unfinished = missingFrom(this.inContainers, stillThere).filter(({ isOwn }) => !isOwn);
+      this.unfinished = missingFrom(this.inContainers, stillThere);
       if (ended > 0)
         throw new ExperimentError("a process or container ended under load, and took its CPU time with it");
       const started = await deployment.installation?.startedContainers?.() ?? [];
@@ -40163,10 +40196,11 @@ var CostWatch = class {
     });
     await this.abandon();
   }
-  /** Once it is closed: how many commands go on in its containers, as after "docker exec -d". */
-  async detached() {
-    if (this.unfinished.length > 0) await sleep(this.host, HEALTH_CHECK_MS2);
-    return this.unfinished.filter(({ pid }) => groupOf(Number(pid))).length;
+  /** Once it is closed: how many processes the command left in its containers, as after "docker exec -d". */
+  async detached(command) {
+    const left = this.unfinished.filter(({ isOwn }) => !isOwn || /\bexec\b/.test(command));
+    if (left.length > 0) await sleep(this.host, HEALTH_CHECK_MS2);
+    return left.filter(({ pid }) => groupOf(Number(pid))).length;
   }
   async abandon() {
     clearInterval(this.sampler);
@@ -40595,7 +40629,8 @@ var BenchmarkRunner = class {
       return COST_FIELDS.has(name) && (isAbsent(field) || !this.benchmark.driver.meaningOf(name)) ? costField(cost, name) : field;
     };
     if (!window.profile) this.windowMs.set(variant2, window.ms);
-    const leftRunning2 = this.benchmark.driver.command ? await window.cost.detached() : void 0;
+    const { command } = this.benchmark.driver;
+    const leftRunning2 = command ? await window.cost.detached(command) : void 0;
     const ofSystem = [...window.unread(), { endedProcesses: window.cost.ended, leftRunning: leftRunning2 }];
     const work = joinWork([output.work, ...ofSystem].map((each) => ({ requests: 0, ...each })));
     return { ...output, fields, cost, work, profile: await window.profile?.profile(requests, window.ms) };
@@ -41400,7 +41435,7 @@ var LIST_PYTHON_SOURCES = `from importlib.metadata import distributions
 from json import loads
 from urllib.parse import unquote, urlparse
 for each in distributions(): print(unquote(urlparse(loads(each.read_text("direct_url.json") or "{}").get("url", "")).path))`;
-var SCRIPT3 = /\.((ba)?sh|[cm]?[jt]s|py|rb)$/;
+var SCRIPT2 = /\.((ba)?sh|[cm]?[jt]s|py|rb)$/;
 var LOOKS = {
   above: /(require\(|from |import\(?) *["']\.\.\/|\b(cd|pushd|sys\.path)\b.*(dirname|BASH_SOURCE|__file__).*(\.\.|parent|dirname)/,
   beside: /(require\(|from |import\(?) *["']\.\/|\b(cd|pushd)\b.*(dirname|BASH_SOURCE)/
@@ -41476,7 +41511,7 @@ function linkedPackage({ layout, sides }) {
 function scriptOfTheWorkingTree({ host, config: config2, layout }) {
   const { root, folder } = layout.checkouts.workingTree;
   const script = wordsIn2(host, systemCommands(config2), layout.variables).find((path2) => {
-    if (!path2.startsWith("/") || !SCRIPT3.test(path2) || !statSync16(path2, { throwIfNoEntry: false })?.isFile())
+    if (!path2.startsWith("/") || !SCRIPT2.test(path2) || !statSync16(path2, { throwIfNoEntry: false })?.isFile())
       return false;
     const [place, text6] = [realpathSync2(dirname8(path2)), readText(path2)];
     return isWithin(root, place) && (LOOKS.above.test(text6) || place === root && LOOKS.beside.test(text6));
@@ -43073,8 +43108,12 @@ var moreAnswers = (key2, what, margin) => (pair) => {
   const [first = Number.NaN, second = Number.NaN] = pair.map(
     ({ contents }) => contents && (contents[key2] ?? Number.NaN) / contents.answers
   );
-  return second > first && hasMoved2(first, second, pair, margin) ? [percent(first), `${percent(second)} of the good answers ${what}`] : void 0;
+  const mark = key2 === "withErrors" && newMarkIn(pair);
+  return second > first && hasMoved2(first, second, pair, margin) ? [percent(first), `${percent(second)} of the good answers ${what}${mark ? `, going by ${mark},` : ""}`] : void 0;
 };
+function newMarkIn([{ contents: first }, { contents: second }]) {
+  return [...second?.failureMarks?.keys() ?? []].find((mark) => !first?.failureMarks?.has(mark));
+}
 function lossOf(name) {
   if (name.endsWith(OF_VARIED_ITEMS)) return "hardly differing";
   return name.includes(": ") ? "changed" : "empty, zero or missing";
@@ -43375,6 +43414,7 @@ function steadyDifferences(pairs) {
     newFailures,
     fewerRequests,
     moreRequests,
+    unequalEndpoints,
     fewerSent,
     unansweredMessages,
     fewerBytes,
@@ -43431,6 +43471,22 @@ var fewer = (what, read) => (pairs) => {
   return loss && loss.share > LEAST_SHARE2 ? [`${percent(loss.share)} fewer ${what}, ${loss.when}`] : [];
 };
 var fewerRequests = fewer("requests an iteration", ({ requests, iterations = Number.NaN }) => requests / iterations);
+function unequalEndpoints(pairs) {
+  const { byEndpoint = /* @__PURE__ */ new Map(), iterations } = pairs[0]?.[0] ?? {};
+  const names = iterations || pairs.length < STEADY.rounds ? [] : [...byEndpoint.keys()];
+  const countOf3 = (work, name) => work.byEndpoint?.get(name)?.total ?? Number.NaN;
+  for (const [name, other] of names.flatMap((each) => names.map((second) => [each, second]))) {
+    const [usual, own3] = bySide(pairs, (work) => countOf3(work, name) / countOf3(work, other));
+    const isSure = pairs.every(
+      ([, second]) => countOf3(second, other) - countOf3(second, name) > STANDARD_ERRORS * Math.sqrt(countOf3(second, other) + countOf3(second, name))
+    );
+    if (isSure && usual.every((ratio2) => Math.abs(ratio2 - 1) < LEAST_SHARE2) && Math.max(...own3) < 1 - MOST_MOVED_SHARE)
+      return [
+        `${percent(1 - average(own3))} fewer requests to ${name} than to ${other}, which are equal on the baseline`
+      ];
+  }
+  return [];
+}
 function leastRise(pairs, read) {
   const [usual, own3] = bySide(pairs, read);
   const rise = Math.min(...own3) / Math.max(...usual) - 1;
@@ -44101,7 +44157,7 @@ function worseningOf({ baseline, candidate, better, bars }, { blocking, values: 
 }
 
 // src/analysis/unsteady-endpoints.ts
-var FAR = { factor: 2.5, leastMs: 5 };
+var FAR = { ofTheMean: 2, ofATenth: 2.5, leastMs: 5 };
 var USUAL_FACTOR = 1.3;
 var FEWEST_REQUESTS3 = 20;
 function unsteadyEndpoints(observations, [baseline, ...others]) {
@@ -44111,7 +44167,7 @@ function unsteadyEndpoints(observations, [baseline, ...others]) {
     const runsOf = (side = "") => rounds2.map((runs) => runs.find(({ variant: variant2 }) => variant2 === side)?.loads.get(benchmark)?.endpoints);
     return others.flatMap((other) => {
       const found = slowRounds(runsOf(baseline), runsOf(other));
-      const message = `On ${other}, ${found} on ${baseline}, while other endpoints were as usual. Find out what differs in those rounds, such as a race at start-up.`;
+      const message = `On ${other}, ${found} on ${baseline}. Find out what differs in those rounds, such as a race at start-up.`;
       return found ? [{ code: "different-work", message }] : [];
     });
   });
@@ -44121,12 +44177,15 @@ function slowRounds(usual, own3) {
   const slowest = new Map(names.map((name) => [name, Math.max(...usual.flatMap((run3) => timesOf2(run3, name)))]));
   for (const [name, usualMs] of slowest) {
     const slow = own3.flatMap((run3, index) => {
-      const ms = Math.min(...timesOf2(run3, name));
-      const isAlone = [...slowest].some(([other, most]) => Math.max(...timesOf2(run3, other)) < USUAL_FACTOR * most);
-      return isAlone && ms > Math.max(FAR.factor * usualMs, usualMs + FAR.leastMs) ? { round: index + 1, ms } : [];
+      const [, ms = Number.NaN] = timesOf2(run3, name);
+      const isFar = ms > Math.max(FAR.ofTheMean * usualMs, usualMs + FAR.leastMs);
+      const isCommon = (run3?.get(name)?.p90Ms ?? 0) > FAR.ofATenth * usualMs;
+      const isAlone = [...slowest].some(([other, most]) => (timesOf2(run3, other)[0] ?? most) < USUAL_FACTOR * most);
+      return isFar && isCommon && isAlone ? { round: index + 1, ms } : [];
     });
+    const least = rounded(Math.min(...slow.map(({ ms }) => ms)));
     if (slow.length > 0 && slow.length < own3.length)
-      return `${name} took ${rounded(Math.min(...slow.map(({ ms }) => ms)))} ms or more ${inRounds(slow.map(({ round: round2 }) => round2))}, against at most ${rounded(usualMs)} ms`;
+      return `${name} took ${least} ms or more on average ${inRounds(slow.map(({ round: round2 }) => round2))}, against at most ${rounded(usualMs)} ms`;
   }
   return void 0;
 }
@@ -44346,6 +44405,20 @@ function inWords3(value2, unit2) {
   return unit2 === "%" ? percent(value2) : `${rounded(value2)} ${unit2}`.trim();
 }
 
+// src/analysis/login-redirects.ts
+var TO_A_LOGIN = /^redirects to .*\b(log.?in|sign.?in|sso|oauth2?|auth(orize)?)\b/i;
+var OF_A_SESSION = /(log|sign).?(in|on|out|up)|regist|auth|sso/i;
+var FEWEST2 = 5;
+function loginRedirects(work, source) {
+  const samples = work?.sampledByEndpoint ?? new Map(work && [[[...work.byEndpoint?.keys() ?? []].join(), work]]);
+  return [...samples].flatMap(([endpoint, { kinds = /* @__PURE__ */ new Map(), statuses: statuses2, requests }]) => {
+    const [redirect, count4 = 0] = [...kinds].find(([name]) => TO_A_LOGIN.test(name)) ?? [];
+    const isAlways = statuses2 ? [...statuses2.keys()].every((status) => status >= 300) : count4 === requests;
+    const message = `${source} got only ${redirect} for ${endpoint}, so it may be measuring a login page. Send credentials with the load.`;
+    return count4 >= FEWEST2 && isAlways && !OF_A_SESSION.test(endpoint) ? [{ code: "errors-uncounted", message }] : [];
+  });
+}
+
 // src/analysis/load-warnings.ts
 var WARMING_RATIO = 1.25;
 var tellsOfSaturation = ({ code: code2 }) => code2 === "generator-saturated";
@@ -44360,7 +44433,8 @@ function loadWarnings(cells) {
       const own3 = found.filter((warning) => isSaturated || !tellsOfSaturation(warning));
       return [
         ...own3.map(({ code: code2, message }) => ({ code: code2, message: `${source} on ${variant2} ${message}` })),
-        ...warmingUp(same, source, variant2)
+        ...warmingUp(same, source, variant2),
+        ...loginRedirects(same[0].work, `${source} on ${variant2}`)
       ].map((warning) => ({ warning: seenAt(place, warning), key: `${warning.code} ${source} ${variant2}` }));
     });
   });
