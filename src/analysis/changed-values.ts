@@ -31,13 +31,10 @@ const fieldIn = ({ contents }: Work, name: string): FieldValues | undefined => c
 export function changedValues(pairs: readonly Pair[]): string[] {
   const usual = pairs.length < STEADY.rounds ? [] : pairs.map(([first]) => first);
   for (const [name, values] of joinWork(usual)?.contents?.valuesByRequest ?? []) {
-    const expected = oneForEachRequest(name, values) ?? fewValues(name, values, usual);
-    const share =
-      expected &&
-      changedShare(
-        expected,
-        pairs.map(([, second]) => fieldIn(second, name)),
-      );
+    const own = pairs.map(([, second]) => fieldIn(second, name));
+    const share = [oneForEachRequest(name, values), fewValues(name, values, usual)]
+      .map((expected) => expected && changedShare(expected, own))
+      .find(Boolean);
     if (share) return [`${name} differing from what the baseline always answers in ${percent(share)} of the answers`];
     const fixed = shareOfOneValue(name, pairs);
     if (fixed)

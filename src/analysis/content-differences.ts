@@ -104,6 +104,23 @@ export const otherText: Difference = (pair) => {
     : undefined;
 };
 
+/** A page's frame has most of its words. Those that are gone from every answer may only be reworded. */
+export const lostPart: Difference = (pair) => {
+  const [{ contents: first }, { contents: second }] = pair;
+  // The cut of a long page moves with its length.
+  if (!first?.words || !second || first.answers < FEWEST_ALIKE || second.cut > 0) return undefined;
+  const losses = [...first.words].flatMap(([word, count]) => {
+    const own = (second.words?.get(word) ?? 0) / second.answers;
+    return count === first.answers && own > 0 && hasMoved(1, own, pair, IN_ONE_ROUND) ? 1 - own : [];
+  });
+  return losses.length >= FEWEST_WORDS
+    ? [
+        'none',
+        `${percent(Math.min(...losses))} of the answers lacking ${losses.length} words that the baseline always has`,
+      ]
+    : undefined;
+};
+
 /** As from a cache whose key lacks a part of the request. */
 const sameAnswers: Difference = ([{ contents: first }, { contents: second }]) => {
   const [usual = Number.NaN, own = Number.NaN] = [first, second].map((each) => {

@@ -1,7 +1,7 @@
 import { type Contents, sizesIn } from '../measure/requests';
 import { joinWork } from '../measure/work';
 import { changedValues } from './changed-values';
-import { brokenPattern, inContents, newFailureMark, otherText, sameValue } from './content-differences';
+import { brokenPattern, inContents, lostPart, newFailureMark, otherText, sameValue } from './content-differences';
 import { type Difference, FEWEST_EVENTS, MOST_MOVED_SHARE, type Pair, sizeOf } from './difference';
 
 // One round's sample of answers is small, above all that of a rare endpoint, so these compare all rounds together.
@@ -35,7 +35,7 @@ const newKind: Difference = ([{ kinds: first }, { kinds: second = new Map<string
   return name && first ? ['none', name] : undefined;
 };
 
-const IN_BODIES = [...inContents(MARGIN), newFailureMark, otherText, smallerAnswers, sameValue];
+const IN_BODIES = [...inContents(MARGIN), newFailureMark, otherText, lostPart, smallerAnswers, sameValue];
 
 /** With `isOneSide`, a first run is held against later ones, and a value may well change over time. */
 export function sampledDifferences(pairs: readonly Pair[], { isOneSide = false } = {}): string[] {

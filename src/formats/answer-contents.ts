@@ -34,8 +34,12 @@ export interface SampledAnswer {
   readonly headers?: ReadonlyMap<string, string>;
   /** What was asked for, where that can differ within a sample. */
   readonly request?: string;
-  /** The headers that say who asked. */
+  /** Stands for the headers that say who asked. */
   readonly user?: string;
+  /** The short values of the request's own headers, such as a currency. They may name the side. */
+  readonly options?: string;
+  /** If it follows its user's write to the same URL: whether it has the values that were written. */
+  readonly hasWrite?: boolean;
 }
 
 /** What some answers with a good status said. A service that falls back often keeps the status and the size. */
@@ -52,8 +56,10 @@ export function contentsOf(answers: readonly SampledAnswer[]): Contents {
     ),
     ...answers.flatMap(({ headers }) => (headers ? resultHeaders(headers) : [])),
   ]);
-  const withValues = answers.map(({ request, user, body, headers }, at) => ({
+  const withValues = answers.map(({ request, user, options, hasWrite, body, headers }, at) => ({
     request: `${request} ${user}`,
+    options,
+    hasWrite,
     fields: [...totalsIn(headers), ...(parsed[at] === undefined ? partsOfText(body) : valuesIn(parsed[at]))],
   }));
   const sizes = answers.flatMap(({ size }) => size ?? []);

@@ -22,11 +22,10 @@ interface Answer {
 
 /** A bulk answer has a status for each of its items. */
 export function tellsOfAnError({ body, headers = new Map() }: Answer): boolean {
-  const hasPlaceholder = !STARTS_AS_JSON.test(body) && PLACEHOLDER.test(body.replace(HIDDEN, ''));
   const text = withoutCode(body);
   return (
     failingHeaders(headers).length > 0 ||
-    hasPlaceholder ||
+    hasPlaceholder(body) ||
     hasFailure(text) ||
     namedStatusesIn(text).some((status) => status >= 400)
   );
@@ -40,8 +39,13 @@ export function failureMarksIn({ body, middle = '', headers = new Map() }: Answe
     ...failingHeaders(headers).map((name) => `the header ${name}`),
     ...[...new Set(flags)].filter((name) => marksFailure(name, 'true')).map((name) => `"${name}": true`),
     ...(middle ? emptyInTheMiddle(body, middle) : []).map((key) => `"${key}" empty or zero far inside the body`),
+    ...(hasPlaceholder(body) ? ['a placeholder or a part of a template'] : []),
     ...failureWordsIn(text).map((words) => `"${words}"`),
   ];
+}
+
+function hasPlaceholder(body: string): boolean {
+  return !STARTS_AS_JSON.test(body) && PLACEHOLDER.test(body.replace(HIDDEN, ''));
 }
 
 function failingHeaders(headers: ReadonlyMap<string, string>): string[] {

@@ -1,17 +1,23 @@
 import { firstOfEach, groupsOf, tally } from '../groups';
 import type { Pattern } from '../measure/requests';
-import type { Answer } from './answer-values';
+import type { Answer as WithValues } from './answer-values';
 
-// What holds of a field although its values never repeat: a list is sorted or has no repeats, or a value fits what was asked for.
+// What holds of a field although its values never repeat: a list is sorted or has no repeats, or a value fits what was asked for or written.
 
 const MOST_PATTERNS = 200;
 /** "item17" names /items/17, but the parts of a hash name nothing. */
 const NUMBERED = /^[a-z]+(?=\d+$)/;
 const PERCENT_ENCODED = /%[\da-f]{2}/gi;
-const BOUND = /[?&]((?:min|max)[\w.]{0,30}|[\w.]{0,30}(?:min|max|[_.][gl]te?|from|to))=(\d+(?:\.\d+)?)(?=[& ])/gi;
+const BOUND =
+  /[?&"]((?:min|max)[\w.]{0,30}|[\w.]{0,30}(?:min|max|[_.][gl]te?|from|to))(?:=|": ?)(\d+(?:\.\d+)?)(?=[&\s,}])/gi;
 const IS_LOWER = /^min|(min|gte?|from)$/i;
 /** By chance, a long text has any short word. */
 const LONGEST_VALUE = 300;
+
+interface Answer extends WithValues {
+  readonly options?: string;
+  readonly hasWrite?: boolean;
+}
 
 interface Case {
   readonly name: string;
@@ -23,13 +29,19 @@ interface Case {
 /** By what it would mean if the pattern broke. */
 export function patternsIn(answers: readonly Answer[]): Map<string, Pattern> {
   const patterns = groupsOf(
-    [...echoes(answers), ...answers.flatMap(bounds), ...orders(answers)],
+    [...answers.flatMap(write), ...echoes(answers.map(withOptions)), ...answers.flatMap(bounds), ...orders(answers)],
     ({ name }) => name,
   ).map((same) => {
     const cases = firstOfEach(same, ({ id }) => id);
     return [same[0].name, { cases: cases.length, held: cases.filter(({ holds }) => holds).length }] as const;
   });
   return new Map(patterns.slice(0, MOST_PATTERNS));
+}
+
+const withOptions = (answer: Answer): Answer => ({ ...answer, request: `${answer.request} ${answer.options}` });
+
+function write({ hasWrite }: Answer, at: number): Case[] {
+  return hasWrite === undefined ? [] : [{ name: 'what was just written missing', id: String(at), holds: hasWrite }];
 }
 
 function orders(answers: readonly Answer[]): Case[] {

@@ -121,9 +121,14 @@ export const FORMATS = { ...KNOWN, csv, auto };
 export type FormatName = keyof typeof FORMATS;
 export const FORMAT_NAMES = Object.keys(FORMATS) as [FormatName, ...FormatName[]];
 
+/** Of the table that it prints. */
+const LOCUST_TOTALS = /^ +Aggregated +(\d+) +(\d+)\([\d.]+%\)/gm;
+
 /** A regex or a path picks one figure from a report that also tells of failures. */
 function failuresOfLoadTool(raw: RawOutput): Checks | undefined {
   if (raw.wanted.some(describesFailures)) return undefined;
+  const [, total, failed] = [...raw.text.matchAll(LOCUST_TOTALS)].at(-1) ?? [];
+  if (total) return { total: Number(total), failed: Number(failed) };
   try {
     return [hey, wrk, ab, vegeta, oha, ghz, k6].map((tool) => tool.read(raw)?.attempts).find(Boolean);
   } catch (error) {

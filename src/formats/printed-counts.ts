@@ -12,7 +12,7 @@ const BEFORE_A_WORD = new RegExp(
   'gi',
 );
 const BEFORE_A_PHRASE = new RegExp(
-  String.raw`(?<=^|[:,;] )${WHOLE_NUMBER}(?:(?:/| of | out of )[\d,]+)? ((?:[a-z]{2,20} ){1,4}[a-z]{2,20})\b(?![:=])`,
+  String.raw`(?<=^|[:,;] )${WHOLE_NUMBER}(?:(?:/| of | out of )[\d,]+)? ((?:[a-z]{2,20} ){1,4}[a-z]{2,20})\b(?<! in| at| on| of| to)(?![:=])`,
   'gim',
 );
 /** Whatever a program says in their place, it says these less often. */

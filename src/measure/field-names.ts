@@ -10,7 +10,8 @@ const OF_SUCCESS = /(^|[^a-z])(succe|complet|ok$|done|processed|valid|passed|rec
 const OF_WORK =
   /(^|[^a-z])([a-z]{2,}[^e]ed|sent|wrote|built|rows|records|items|keys|entries|files|jobs|doc(ument)?s|events|messages|results|tests|acks|recall|precision|accuracy)(\/op)?$/i;
 /** What a job spends, or how it is set up. A gate may well lower these. */
-const OF_EFFORT = /(scann|examin|visit|us|enabl|cach|spawn|start|open|reserv|retain|compress|bytes_?copi|allocat)ed(\/op)?$/i;
+const OF_EFFORT =
+  /(scann|examin|visit|us|enabl|cach|spawn|start|open|reserv|retain|compress|bytes_?copi|allocat)ed(\/op)?$/i;
 
 /** What a runtime or an exporter counts in every program, and what a system spends on its work. */
 const OF_OVERHEAD =

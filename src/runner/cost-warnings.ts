@@ -14,7 +14,7 @@ import type { Warning } from '../warnings';
 
 const STARTS_A_CONTAINER = /\bdocker\b[^\n;&|]* run\b/;
 const STARTS_A_POD = /\bkubectl\b[^\n;&|]* (run|create job)\b/;
-const CALLS_A_CONTAINER = /\b(docker|podman|kubectl)\b[^\n;&|]* (run|exec)\b/;
+const IS_A_CLIENT = /\b(docker|podman|kubectl)\b[^\n;&|]* (run|exec)\b|\b(redis-cli|psql|mysql|mongosh|grpcurl|curl) /;
 /** GNU time's figures for CPU and memory. */
 const TIME_WITH_USAGE = /\btime +(-v\b|-[^\n;&|]*%[MPSU])/;
 const DETACHES_A_CONTAINER = /\bdocker\b[^\n;&|]* run\b[^\n;&|]* (-[it]*d[it]*|--detach)\b/;
@@ -48,7 +48,7 @@ export function costWarnings(
       },
     ofClient !== undefined && {
       code: 'cost-left-out',
-      message: `${name}.${ofClient} may be the CPU or memory of the client, which does not run the container's processes. Time the job inside its container, or use a collector.`,
+      message: `${name}.${ofClient} may be the CPU or memory of the client, which leaves out the container or server that does the work. Time the job where it runs, or use a collector.`,
     },
     cost !== undefined &&
       deploy.some((step) => startsAContainer(step, deployment.folder)) && {
@@ -64,12 +64,11 @@ export function costWarnings(
   return all.filter((warning) => warning !== false);
 }
 
-/** Whether the field is the usage that a timer outside the container reports. */
+/** Whether the field is the usage that a timer around a client reports. */
 function isOfAClient(command: string, field: string): boolean {
   const timers = /(^|\.)(user|system)$/.test(field) ? [/\bhyperfine\b/, TIME_WITH_USAGE] : [TIME_WITH_USAGE];
-  const isTimed = (line: string): boolean =>
-    timers.some((each) => each.test(line.slice(0, line.search(CALLS_A_CONTAINER))));
-  return field !== 'duration' && command.split('\n').some((line) => CALLS_A_CONTAINER.test(line) && isTimed(line));
+  const isTimed = (line: string): boolean => timers.some((each) => each.test(line.slice(0, line.search(IS_A_CLIENT))));
+  return field !== 'duration' && command.split('\n').some((line) => IS_A_CLIENT.test(line) && isTimed(line));
 }
 
 /** One that stays up under the load, unlike a migration. */

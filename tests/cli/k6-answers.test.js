@@ -225,3 +225,30 @@ describe.concurrent('a load that both sides send to a login page', () => {
     expect(stdout.includes(`got only redirects to /login for GET ${path}`), all).toBe(isNamed);
   });
 });
+
+test.skipIf(!hasProgram('k6')).concurrent.each([
+  ['({ price: on ? 1e6 + ++count : sent.price })', '"price" no longer naming what was asked for'],
+  ['({ costs: [on ? 1e6 + ++count : ++count, 0.5] })', "lying beyond the request's max_cost"],
+])("the numbers in a request's body are held against the answer %s", async (answer, said) => {
+  const handler = `(q, r) => q.on('data', (text) => { const sent = JSON.parse(text); r.end(JSON.stringify(${answer})); }).on('end', () => r.writableEnded || r.end())`;
+  const post = "http.post(at + '/a', JSON.stringify({ price: 2 + Math.floor(Math.random() * 1e5), max_cost: 5000 }));";
+  const { stdout, all } = await underK6(handler, post, { before: 'let count = 0;' });
+  expect(stdout, all).toContain(said);
+});
+
+describe.skipIf(!hasProgram('k6')).concurrent('an answer is held against', () => {
+  test('the write before it', async () => {
+    const handler = `(q, r) => q.on('data', (text) => { if (!on || ++count % 2) note = String(text); }).on('end', () => r.end(q.method === 'GET' ? note : ''))`;
+    const body = "http.put(at + '/note', JSON.stringify({ text: 'note ' + (1000 + __ITER) })); http.get(at + '/note');";
+    const { stdout, all } = await underK6(handler, body, { before: "let count = 0, note = '';" });
+    expect(stdout, all).toContain('for GET /note, what was just written missing in 50% of the answers');
+  });
+
+  test("the request's own headers", async () => {
+    const handler = `(q, r) => r.end(JSON.stringify({ at: q.url, currency: on ? ['EUR', 'USD'][++count % 2] : q.headers['x-currency'] }))`;
+    const body =
+      "http.get(at + '/p/' + Math.floor(Math.random() * 1e12), { headers: { 'x-currency': ['EUR', 'USD'][__ITER % 2] } });";
+    const { stdout, all } = await underK6(handler, body, { before: 'let count = 0;' });
+    expect(stdout, all).toContain('"currency" no longer naming what was asked for in 100%');
+  });
+});

@@ -384,6 +384,7 @@ export default () => [[__ENV.PORT, 'graphql'], [__ENV.SEARCH, 'graphql'], [__ENV
     [": hyperfine 'docker exec web job'", 'b.user', true],
     [": hyperfine 'docker exec web job'", 'b.mean', false],
     [': docker exec web hyperfine job', 'b.user', false],
+    [": hyperfine 'redis-cli ping'", 'b.user', true],
     [': /usr/bin/time -f %M docker run job', 'b.kb', true],
     [': docker run job /usr/bin/time -f %M job', 'b.kb', false],
   ])('whether "%s" leaves its container out of %s', async (command, M, isLeftOut) => {
@@ -466,6 +467,12 @@ export default () => [[__ENV.PORT, 'graphql'], [__ENV.SEARCH, 'graphql'], [__ENV
     const deploy = [`: ${command}`, { run: 'node server.cjs', background: true }, { wait: URL }];
     const { warnings } = await served('(_, r) => r.end()', { deploy, metrics: { M: 'b.peak_memory' } });
     expect(warnings.includes('cost-left-out')).toBe(isLeftOut);
+  });
+
+  test('a command whose whole output is a count', async () => {
+    const benchmarks = { b: { run: '[ $GATE = off ] && echo 100000 || echo 60000' } };
+    const { stdout } = await gate({ rounds: 3, benchmarks, metrics: { Time: 'b.duration' } });
+    expect(stdout).toContain('"the printed number" at 60,000 against 100,000');
   });
 
   test('a command that is only timed, and prints the statuses that it got', async () => {

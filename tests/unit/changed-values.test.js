@@ -168,6 +168,12 @@ describe('where no request is repeated', () => {
       '"at" no longer in falling order in 20%',
     ],
     [
+      'a third state joins two',
+      (id, n) => ({ id, state: n % 2 ? 'IN_STOCK' : 'SOLD_OUT' }),
+      (id, n) => ({ id, state: ['IN_STOCK', 'SOLD_OUT', 'IN_STOCK', 'SOLD_OUT', 'NOT_SET_'][n % 5] }),
+      '"state" differing',
+    ],
+    [
       'the id is off by one',
       (id) => ({ id }),
       (id) => ({ id: id + 1 }),
@@ -263,4 +269,22 @@ test("an error in a page's data is named with its word", () => {
   expect(said(page('all in stock'), page('stock unavailable'))).toEqual([
     '100% of the good answers telling of an error, going by "unavailable", against 0%',
   ]);
+});
+
+describe('within the frame of a page', () => {
+  const frame = 'Home Shop About Contact Terms Privacy Imprint Careers Press Help error';
+  const page = (main) => (_, n) => `<nav>${frame.repeat(9)}</nav>${main(n)} ${n}`;
+  const usual = page(() => 'Preis 12 EUR, lieferbar');
+
+  test.each([
+    [
+      'a fifth lack their content',
+      (n) => (n % 5 ? 'Preis 12 EUR, lieferbar' : 'Es ist etwas schiefgegangen'),
+      '20% of the answers lacking 3 words',
+    ],
+    ['all have a part of their template', () => '<!--# include virtual="/a" -->', 'a part of a template in 100%'],
+    ['all are reworded', () => 'Kostet 12 Euro, auf Lager'],
+  ])('%s', (_, main, text) => {
+    expect(said(usual, page(main))).toEqual(text ? [expect.stringContaining(text)] : []);
+  });
 });

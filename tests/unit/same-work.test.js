@@ -922,3 +922,9 @@ test.each([
   const [before, after] = [usual, own].map((value) => printed(`{"ms": 9, "${name}": ${value}}`));
   expect(warningsAgainst(before, after, after, after)).toEqual(said ? [expect.stringContaining(said)] : []);
 });
+
+test("a regex over locust's table does not hide its failures", () => {
+  const table = '         Aggregated     771   257(33.33%) |      4       1      9      3 |  385.50      128.50\n';
+  const { work } = parseOutput(table, { regex: 'Aggregated .*?\\| +(?<ms>\\d+)' }, ['ms']);
+  expect(work.outcomes).toEqual({ total: 771, failed: 257 });
+});

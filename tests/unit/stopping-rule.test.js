@@ -224,3 +224,9 @@ test.each([
   const candidate = [6.5, 6.4, slow, 5.9, 5.7, slow, 5.6, 5.9, slow, 5.8, 6, slow];
   expect(judge({ baseline: Array(12).fill(30), candidate, bar }).blocking).toBe(blocking);
 });
+
+test('a rate that is 40% lower in a third of the rounds blocks, although the other rounds vary', () => {
+  const baseline = [520, 577, 558, 538, 563, 541, 538, 555, 582, 581, 615, 605];
+  const candidate = [568, 565, 326, 508, 569, 302, 581, 469, 333, 603, 550, 340];
+  expect(judge({ baseline, candidate, bar: 'under 20% lower' }).blocking).toBe(true);
+});

@@ -54,14 +54,26 @@ function offer(method, url, params, read, kind = '') {
   delete metadata.${ANSWER_METRIC};
 }
 function userOf({ headers }) {
-  const valuesOf = (pattern) => Object.keys(headers).filter((name) => pattern.test(name)).sort().map((name) => headers[name]).join();
-  return md5(valuesOf(/auth|cookie|user(?!-agent)|tenant|account|api-?key/i), 'hex') + ' ' + valuesOf(/(user|tenant|account)(-?(id|name))?$|language/i);
+  return md5(Object.keys(headers).filter((name) => /auth|cookie|user(?!-agent)|tenant|account|api-?key|language/i.test(name)).sort().map((name) => headers[name]).join(), 'hex');
+}
+function summaryOf(body) {
+  return [md5(body, 'hex'), ...(typeof body === 'string' && body.slice(0, 1000).match(/"\\w+": ?\\d[\\d.]*/g) || [])].join(' ');
+}
+function optionsOf({ headers }) {
+  const isOption = (name) => /^(x-|accept-language|user(?!-agent)|tenant)/i.test(name) && !/auth|cookie|key|token|secret|pass|sig|session|csrf|xsrf/i.test(name);
+  return Object.keys(headers).filter(isOption).map((name) => String(headers[name])).filter((value) => value.length <= 20).join(' ');
+}
+let written = [];
+function hasWrite({ request, body }) {
+  const [url, text] = written;
+  const values = request.method === 'GET' && request.url === (url && (url.url || url)) && typeof text === 'string' && text.slice(0, 1000).match(/: ?("[^"]*"|\\d[\\d.]*)/g);
+  return values && typeof body === 'string' ? values.every((value) => body.includes(value.replace(/^: ?/, ''))) : undefined;
 }
 function offerResponse(response, params) {
   if (!draw()) return response;
   const { status, request } = response;
   if (status >= 200 && status < 400)
-    offer(request.method, request.url, params, () => ({ status, body: response.body, headers: response.headers, finalUrl: response.url, user: userOf(request), sent: request.body && md5(request.body, 'hex') }));
+    offer(request.method, request.url, params, () => ({ status, body: response.body, headers: response.headers, finalUrl: response.url, user: userOf(request), options: optionsOf(request), hasWrite: hasWrite(response), sent: request.body && summaryOf(request.body) }));
   return response;
 }
 function follow(name, then) {
@@ -69,7 +81,10 @@ function follow(name, then) {
   Reflect.set(http, name, (...args) => then(plain(...args), args));
 }
 for (const [name, at] of Object.entries({ get: 1, head: 1, post: 2, put: 2, patch: 2, del: 2, options: 2, request: 3 }))
-  follow(name, (response, args) => offerResponse(response, args[at]));
+  follow(name, (response, args) => {
+    if (at === 2) written = args;
+    return offerResponse(response, args[at]);
+  });
 follow('asyncRequest', (promise, args) => promise.then((response) => offerResponse(response, args[3])));
 follow('batch', (responses, [requests]) => {
   for (const key of Object.keys(responses)) offerResponse(responses[key], requests[key].params || requests[key][3]);
@@ -95,7 +110,7 @@ function construct(name, make) {
   for (const exported of [grpc, require('k6/net/grpc')]) Reflect.set(exported, name, proxy);
 }
 function offerMessage(method, params, message, request) {
-  offer('gRPC', 'grpc://host/' + method.replace(/^\\//, ''), params, () => ({ body: JSON.stringify(message), sent: request && md5(JSON.stringify(request), 'hex') }));
+  offer('gRPC', 'grpc://host/' + method.replace(/^\\//, ''), params, () => ({ body: JSON.stringify(message), sent: request && summaryOf(JSON.stringify(request)) }));
 }
 construct('Client', (Client) => {
   const plain = new Client();

@@ -128,12 +128,15 @@ async function timeCommand(
   }
 }
 
-function workOfUnparsed(child: Child, { failureFields = new Map() }: Work): Work {
+function workOfUnparsed(child: Child, { failureFields = new Map(), printedCounts = new Map() }: Work): Work {
   const statuses = statusesInText(`${child.tail('stdout')}\n${child.tail('stderr')}`);
   // As from "docker wait", or "echo $?".
   const lastNumber = /(?:^|\n)(\d{1,3})\s*$/.exec(child.tail('stdout').slice(-100))?.[1] ?? '0';
+  // As from a query that counts rows.
+  const count = /^\s*(\d+)\s*$/.exec(child.tail('stdout'))?.[1];
   return {
     ...workOfStatuses(statuses),
+    printedCounts: count ? new Map([...printedCounts, ['the printed number', Number(count)]]) : printedCounts,
     failureFields: new Map([
       ...failureFields,
       ['last lines that may be a failing exit code', Number(lastNumber !== '0')],

@@ -21,10 +21,12 @@ interface Answer {
   readonly url: string;
   /** The tag, if the script has set it. */
   readonly name?: string;
-  /** A hash of the request's body. */
+  /** A hash of the request's body, and the numbers in its JSON. Its text may be secret. */
   readonly sent?: string;
-  /** The headers that say who asked, with a hash in place of those that may be secret. */
+  /** A hash of the headers that say who asked. */
   readonly user?: string;
+  readonly options?: string;
+  readonly hasWrite?: boolean;
   readonly text?: string;
   readonly middle?: string;
   /** In place of `text`, the two ends of a binary body. */
@@ -66,6 +68,8 @@ function workOn(ranked: readonly Answer[]): Work {
       headers: byName,
       request: `${url.replace(ORIGIN, '')} ${sent}`,
       user,
+      options: answer.options,
+      hasWrite: answer.hasWrite,
       size: bytes,
     };
   });
