@@ -90,10 +90,10 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-Z2TUGT22.js";
+} from "./chunk-O3J63AHX.js";
 import {
   cleanUpAfter
-} from "./chunk-YYN7YVE3.js";
+} from "./chunk-4GX73S6Q.js";
 import {
   ConfigError,
   FORMAT,
@@ -119,12 +119,12 @@ import {
   unknown,
   withHost,
   withoutCredentials
-} from "./chunk-6WURQEJZ.js";
+} from "./chunk-QBSZQ6Z6.js";
 import {
   parseShare,
   parseUnit
 } from "./chunk-6AJRLEW7.js";
-import "./chunk-FM7QV3PP.js";
+import "./chunk-EDKTHWSV.js";
 import {
   PINNED_VERSIONS
 } from "./chunk-77YRDVXK.js";

@@ -3,7 +3,7 @@ import { createRequire as perfGateCreateRequire } from 'node:module';
 const require = perfGateCreateRequire(import.meta.url);
 import {
   cleanUpAfter
-} from "./chunk-YYN7YVE3.js";
+} from "./chunk-4GX73S6Q.js";
 import {
   Client,
   Notices,
@@ -14,9 +14,9 @@ import {
   stepEnvironment,
   warnIfAny,
   workflowRunOf
-} from "./chunk-FNYTGC4Y.js";
-import "./chunk-6WURQEJZ.js";
-import "./chunk-FM7QV3PP.js";
+} from "./chunk-QECQ5TVS.js";
+import "./chunk-QBSZQ6Z6.js";
+import "./chunk-EDKTHWSV.js";
 import "./chunk-KGXDDTEQ.js";
 import {
   messageOf

@@ -82,7 +82,7 @@ import {
   withHost,
   withMovement,
   worstFirst
-} from "./chunk-6WURQEJZ.js";
+} from "./chunk-QBSZQ6Z6.js";
 import {
   NS_PER_MS,
   alternativesOf,
@@ -112,7 +112,7 @@ import {
   tQuantile,
   trimmedInterval,
   worstOf
-} from "./chunk-FM7QV3PP.js";
+} from "./chunk-EDKTHWSV.js";
 import {
   PINNED_VERSIONS
 } from "./chunk-77YRDVXK.js";
@@ -18391,9 +18391,8 @@ var DATA_IN_A_PAGE = /^<script[^<>]*json/i;
 var TRUE_MEMBER = /"([\w-]{1,40})": ?true/g;
 var TAG = /<[^<>]*>/g;
 function tellsOfAnError({ body, headers = /* @__PURE__ */ new Map() }) {
-  const hasPlaceholder = !STARTS_AS_JSON.test(body) && PLACEHOLDER.test(body.replace(HIDDEN, ""));
   const text6 = withoutCode(body);
-  return failingHeaders(headers).length > 0 || hasPlaceholder || hasFailure(text6) || namedStatusesIn(text6).some((status) => status >= 400);
+  return failingHeaders(headers).length > 0 || hasPlaceholder(body) || hasFailure(text6) || namedStatusesIn(text6).some((status) => status >= 400);
 }
 function failureMarksIn({ body, middle = "", headers = /* @__PURE__ */ new Map() }) {
   const text6 = [middle, body].map((each) => withoutCode(each).replace(TAG, " ")).join("\n");
@@ -18402,8 +18401,12 @@ function failureMarksIn({ body, middle = "", headers = /* @__PURE__ */ new Map()
     ...failingHeaders(headers).map((name) => `the header ${name}`),
     ...[...new Set(flags)].filter((name) => marksFailure(name, "true")).map((name) => `"${name}": true`),
     ...(middle ? emptyInTheMiddle(body, middle) : []).map((key2) => `"${key2}" empty or zero far inside the body`),
+    ...hasPlaceholder(body) ? ["a placeholder or a part of a template"] : [],
     ...failureWordsIn(text6).map((words) => `"${words}"`)
   ];
+}
+function hasPlaceholder(body) {
+  return !STARTS_AS_JSON.test(body) && PLACEHOLDER.test(body.replace(HIDDEN, ""));
 }
 function failingHeaders(headers) {
   const isFailing = (name, value2) => ERROR_HEADER.test(name) ? !/^(0|false|none|)$/i.test(value2) : marksFailure(name.replaceAll("-", "."), value2);
@@ -18417,18 +18420,22 @@ function withoutCode(body) {
 var MOST_PATTERNS = 200;
 var NUMBERED = /^[a-z]+(?=\d+$)/;
 var PERCENT_ENCODED = /%[\da-f]{2}/gi;
-var BOUND = /[?&]((?:min|max)[\w.]{0,30}|[\w.]{0,30}(?:min|max|[_.][gl]te?|from|to))=(\d+(?:\.\d+)?)(?=[& ])/gi;
+var BOUND = /[?&"]((?:min|max)[\w.]{0,30}|[\w.]{0,30}(?:min|max|[_.][gl]te?|from|to))(?:=|": ?)(\d+(?:\.\d+)?)(?=[&\s,}])/gi;
 var IS_LOWER = /^min|(min|gte?|from)$/i;
 var LONGEST_VALUE = 300;
 function patternsIn(answers2) {
   const patterns = groupsOf(
-    [...echoes(answers2), ...answers2.flatMap(bounds), ...orders(answers2)],
+    [...answers2.flatMap(write), ...echoes(answers2.map(withOptions)), ...answers2.flatMap(bounds), ...orders(answers2)],
     ({ name }) => name
   ).map((same) => {
     const cases = firstOfEach(same, ({ id }) => id);
     return [same[0].name, { cases: cases.length, held: cases.filter(({ holds }) => holds).length }];
   });
   return new Map(patterns.slice(0, MOST_PATTERNS));
+}
+var withOptions = (answer) => ({ ...answer, request: `${answer.request} ${answer.options}` });
+function write({ hasWrite }, at) {
+  return hasWrite === void 0 ? [] : [{ name: "what was just written missing", id: String(at), holds: hasWrite }];
 }
 function orders(answers2) {
   return answers2.flatMap(({ fields }) => fields).flatMap(({ name, items = [] }) => {
@@ -18542,8 +18549,10 @@ function contentsOf(answers2) {
     ),
     ...answers2.flatMap(({ headers }) => headers ? resultHeaders(headers) : [])
   ]);
-  const withValues = answers2.map(({ request: request5, user, body, headers }, at) => ({
+  const withValues = answers2.map(({ request: request5, user, options, hasWrite, body, headers }, at) => ({
     request: `${request5} ${user}`,
+    options,
+    hasWrite,
     fields: [...totalsIn2(headers), ...parsed[at] === void 0 ? partsOfText(body) : valuesIn(parsed[at])]
   }));
   const sizes = answers2.flatMap(({ size }) => size ?? []);
@@ -19540,6 +19549,8 @@ function workOn(ranked) {
       headers: byName3,
       request: `${url2.replace(ORIGIN2, "")} ${sent}`,
       user,
+      options: answer.options,
+      hasWrite: answer.hasWrite,
       size: bytes
     };
   });
@@ -20620,14 +20631,26 @@ function offer(method, url, params, read, kind = '') {
   delete metadata.${ANSWER_METRIC};
 }
 function userOf({ headers }) {
-  const valuesOf = (pattern) => Object.keys(headers).filter((name) => pattern.test(name)).sort().map((name) => headers[name]).join();
-  return md5(valuesOf(/auth|cookie|user(?!-agent)|tenant|account|api-?key/i), 'hex') + ' ' + valuesOf(/(user|tenant|account)(-?(id|name))?$|language/i);
+  return md5(Object.keys(headers).filter((name) => /auth|cookie|user(?!-agent)|tenant|account|api-?key|language/i.test(name)).sort().map((name) => headers[name]).join(), 'hex');
+}
+function summaryOf(body) {
+  return [md5(body, 'hex'), ...(typeof body === 'string' && body.slice(0, 1000).match(/"\\w+": ?\\d[\\d.]*/g) || [])].join(' ');
+}
+function optionsOf({ headers }) {
+  const isOption = (name) => /^(x-|accept-language|user(?!-agent)|tenant)/i.test(name) && !/auth|cookie|key|token|secret|pass|sig|session|csrf|xsrf/i.test(name);
+  return Object.keys(headers).filter(isOption).map((name) => String(headers[name])).filter((value) => value.length <= 20).join(' ');
+}
+let written = [];
+function hasWrite({ request, body }) {
+  const [url, text] = written;
+  const values = request.method === 'GET' && request.url === (url && (url.url || url)) && typeof text === 'string' && text.slice(0, 1000).match(/: ?("[^"]*"|\\d[\\d.]*)/g);
+  return values && typeof body === 'string' ? values.every((value) => body.includes(value.replace(/^: ?/, ''))) : undefined;
 }
 function offerResponse(response, params) {
   if (!draw()) return response;
   const { status, request } = response;
   if (status >= 200 && status < 400)
-    offer(request.method, request.url, params, () => ({ status, body: response.body, headers: response.headers, finalUrl: response.url, user: userOf(request), sent: request.body && md5(request.body, 'hex') }));
+    offer(request.method, request.url, params, () => ({ status, body: response.body, headers: response.headers, finalUrl: response.url, user: userOf(request), options: optionsOf(request), hasWrite: hasWrite(response), sent: request.body && summaryOf(request.body) }));
   return response;
 }
 function follow(name, then) {
@@ -20635,7 +20658,10 @@ function follow(name, then) {
   Reflect.set(http, name, (...args) => then(plain(...args), args));
 }
 for (const [name, at] of Object.entries({ get: 1, head: 1, post: 2, put: 2, patch: 2, del: 2, options: 2, request: 3 }))
-  follow(name, (response, args) => offerResponse(response, args[at]));
+  follow(name, (response, args) => {
+    if (at === 2) written = args;
+    return offerResponse(response, args[at]);
+  });
 follow('asyncRequest', (promise, args) => promise.then((response) => offerResponse(response, args[3])));
 follow('batch', (responses, [requests]) => {
   for (const key of Object.keys(responses)) offerResponse(responses[key], requests[key].params || requests[key][3]);
@@ -20659,7 +20685,7 @@ function construct(name, make) {
   for (const exported of [grpc, require('k6/net/grpc')]) Reflect.set(exported, name, proxy);
 }
 function offerMessage(method, params, message, request) {
-  offer('gRPC', 'grpc://host/' + method.replace(/^\\//, ''), params, () => ({ body: JSON.stringify(message), sent: request && md5(JSON.stringify(request), 'hex') }));
+  offer('gRPC', 'grpc://host/' + method.replace(/^\\//, ''), params, () => ({ body: JSON.stringify(message), sent: request && summaryOf(JSON.stringify(request)) }));
 }
 construct('Client', (Client) => {
   const plain = new Client();
@@ -22329,7 +22355,7 @@ var BEFORE_A_WORD = new RegExp(
   "gi"
 );
 var BEFORE_A_PHRASE = new RegExp(
-  String.raw`(?<=^|[:,;] )${WHOLE_NUMBER}(?:(?:/| of | out of )[\d,]+)? ((?:[a-z]{2,20} ){1,4}[a-z]{2,20})\b(?![:=])`,
+  String.raw`(?<=^|[:,;] )${WHOLE_NUMBER}(?:(?:/| of | out of )[\d,]+)? ((?:[a-z]{2,20} ){1,4}[a-z]{2,20})\b(?<! in| at| on| of| to)(?![:=])`,
   "gim"
 );
 var SUCCESS_LINE = /^[^\w\n]{0,9}(?:ok|pass(?:ed)?|done|success)\b|\b(?:ok|passed|done|succeeded)[.!]?$/gim;
@@ -23513,8 +23539,8 @@ var wrk = {
     const [, mean2, max2] = /^ *Latency +(\d\S+) +\S+ +(\S+)/m.exec(text6) ?? [];
     const [corrected = ""] = text6.split("Uncorrected Latency");
     const percentiles2 = [...corrected.matchAll(/^ *([\d.]+)% +(\d\S+) *$/gm)];
-    const [connect4 = 0, read = 0, write = 0, timeout = 0] = /Socket errors: connect (\d+), read (\d+), write (\d+), timeout (\d+)/.exec(text6)?.slice(1).map(Number) ?? [];
-    const unanswered = connect4 + read + write;
+    const [connect4 = 0, read = 0, write2 = 0, timeout = 0] = /Socket errors: connect (\d+), read (\d+), write (\d+), timeout (\d+)/.exec(text6)?.slice(1).map(Number) ?? [];
+    const unanswered = connect4 + read + write2;
     const rate2 = numberAfter("Requests/sec:") ?? Number.NaN;
     const badAnswers = Math.min(Number(answered), timeout + (numberAfter("Non-2xx or 3xx responses:") ?? 0));
     const findings = loadFindings({
@@ -23611,8 +23637,11 @@ var auto = {
 };
 var FORMATS = { ...KNOWN2, csv, auto };
 var FORMAT_NAMES = Object.keys(FORMATS);
+var LOCUST_TOTALS = /^ +Aggregated +(\d+) +(\d+)\([\d.]+%\)/gm;
 function failuresOfLoadTool(raw) {
   if (raw.wanted.some(describesFailures)) return void 0;
+  const [, total, failed] = [...raw.text.matchAll(LOCUST_TOTALS)].at(-1) ?? [];
+  if (total) return { total: Number(total), failed: Number(failed) };
   try {
     return [hey, wrk, ab, vegeta, oha, ghz, k6].map((tool) => tool.read(raw)?.attempts).find(Boolean);
   } catch (error) {
@@ -23809,12 +23838,14 @@ async function timeCommand(host, command, { parse: parse10, timeout = "1h" }, de
     child.discardOutput();
   }
 }
-function workOfUnparsed(child, { failureFields = /* @__PURE__ */ new Map() }) {
+function workOfUnparsed(child, { failureFields = /* @__PURE__ */ new Map(), printedCounts = /* @__PURE__ */ new Map() }) {
   const statuses2 = statusesInText(`${child.tail("stdout")}
 ${child.tail("stderr")}`);
   const lastNumber = /(?:^|\n)(\d{1,3})\s*$/.exec(child.tail("stdout").slice(-100))?.[1] ?? "0";
+  const count4 = /^\s*(\d+)\s*$/.exec(child.tail("stdout"))?.[1];
   return {
     ...workOfStatuses(statuses2),
+    printedCounts: count4 ? new Map([...printedCounts, ["the printed number", Number(count4)]]) : printedCounts,
     failureFields: new Map([
       ...failureFields,
       ["last lines that may be a failing exit code", Number(lastNumber !== "0")]
@@ -34458,7 +34489,7 @@ function createTokenizer(parser, initialize, from) {
     previous: null,
     sliceSerialize,
     sliceStream,
-    write
+    write: write2
   };
   let state = initialize.tokenize.call(context, effects);
   let expectedCode;
@@ -34466,7 +34497,7 @@ function createTokenizer(parser, initialize, from) {
     resolveAllConstructs.push(initialize);
   }
   return context;
-  function write(slice2) {
+  function write2(slice2) {
     chunks = push2(chunks, slice2);
     main();
     if (chunks[chunks.length - 1] !== null) {
@@ -39953,7 +39984,7 @@ function isServedOutside(port2, groups) {
 // src/runner/cost-warnings.ts
 var STARTS_A_CONTAINER = /\bdocker\b[^\n;&|]* run\b/;
 var STARTS_A_POD = /\bkubectl\b[^\n;&|]* (run|create job)\b/;
-var CALLS_A_CONTAINER = /\b(docker|podman|kubectl)\b[^\n;&|]* (run|exec)\b/;
+var IS_A_CLIENT = /\b(docker|podman|kubectl)\b[^\n;&|]* (run|exec)\b|\b(redis-cli|psql|mysql|mongosh|grpcurl|curl) /;
 var TIME_WITH_USAGE = /\btime +(-v\b|-[^\n;&|]*%[MPSU])/;
 var DETACHES_A_CONTAINER = /\bdocker\b[^\n;&|]* run\b[^\n;&|]* (-[it]*d[it]*|--detach)\b/;
 function costWarnings(host, benchmark, wanted, deployment, { work }, deploy) {
@@ -39974,7 +40005,7 @@ function costWarnings(host, benchmark, wanted, deployment, { work }, deploy) {
     },
     ofClient !== void 0 && {
       code: "cost-left-out",
-      message: `${name}.${ofClient} may be the CPU or memory of the client, which does not run the container's processes. Time the job inside its container, or use a collector.`
+      message: `${name}.${ofClient} may be the CPU or memory of the client, which leaves out the container or server that does the work. Time the job where it runs, or use a collector.`
     },
     cost !== void 0 && deploy.some((step) => startsAContainer(step, deployment.folder)) && {
       code: "cost-left-out",
@@ -39989,8 +40020,8 @@ function costWarnings(host, benchmark, wanted, deployment, { work }, deploy) {
 }
 function isOfAClient(command, field) {
   const timers = /(^|\.)(user|system)$/.test(field) ? [/\bhyperfine\b/, TIME_WITH_USAGE] : [TIME_WITH_USAGE];
-  const isTimed = (line) => timers.some((each) => each.test(line.slice(0, line.search(CALLS_A_CONTAINER))));
-  return field !== "duration" && command.split("\n").some((line) => CALLS_A_CONTAINER.test(line) && isTimed(line));
+  const isTimed = (line) => timers.some((each) => each.test(line.slice(0, line.search(IS_A_CLIENT))));
+  return field !== "duration" && command.split("\n").some((line) => IS_A_CLIENT.test(line) && isTimed(line));
 }
 function startsAContainer({ run: run3 = "", background }, folder) {
   return (background ? STARTS_A_CONTAINER : DETACHES_A_CONTAINER).test(withScripts(run3, folder));
@@ -43143,6 +43174,18 @@ var otherText = (pair) => {
   });
   return losses.length >= FEWEST_WORDS && losses.length * 2 > usual.length ? ["none", `${percent(Math.min(...losses))} of the answers lacking most of the usual words`] : void 0;
 };
+var lostPart = (pair) => {
+  const [{ contents: first }, { contents: second }] = pair;
+  if (!first?.words || !second || first.answers < FEWEST_ALIKE || second.cut > 0) return void 0;
+  const losses = [...first.words].flatMap(([word, count4]) => {
+    const own3 = (second.words?.get(word) ?? 0) / second.answers;
+    return count4 === first.answers && own3 > 0 && hasMoved2(1, own3, pair, IN_ONE_ROUND) ? 1 - own3 : [];
+  });
+  return losses.length >= FEWEST_WORDS ? [
+    "none",
+    `${percent(Math.min(...losses))} of the answers lacking ${losses.length} words that the baseline always has`
+  ] : void 0;
+};
 var sameAnswers = ([{ contents: first }, { contents: second }]) => {
   const [usual = Number.NaN, own3 = Number.NaN] = [first, second].map((each) => {
     const { distinctRequests = 0, distinctBodies = 0 } = each ?? {};
@@ -43240,11 +43283,8 @@ var fieldIn2 = ({ contents }, name) => contents?.valuesByRequest?.get(name);
 function changedValues(pairs) {
   const usual = pairs.length < STEADY.rounds ? [] : pairs.map(([first]) => first);
   for (const [name, values2] of joinWork(usual)?.contents?.valuesByRequest ?? []) {
-    const expected = oneForEachRequest(name, values2) ?? fewValues(name, values2, usual);
-    const share2 = expected && changedShare(
-      expected,
-      pairs.map(([, second]) => fieldIn2(second, name))
-    );
+    const own3 = pairs.map(([, second]) => fieldIn2(second, name));
+    const share2 = [oneForEachRequest(name, values2), fewValues(name, values2, usual)].map((expected) => expected && changedShare(expected, own3)).find(Boolean);
     if (share2) return [`${name} differing from what the baseline always answers in ${percent(share2)} of the answers`];
     const fixed = shareOfOneValue(name, pairs);
     if (fixed)
@@ -43318,7 +43358,7 @@ var newKind2 = ([{ kinds: first }, { kinds: second = /* @__PURE__ */ new Map(), 
   const [name] = [...second].find(([each, count4]) => count4 >= least && !first?.has(each)) ?? [];
   return name && first ? ["none", name] : void 0;
 };
-var IN_BODIES = [...inContents(MARGIN2), newFailureMark, otherText, smallerAnswers2, sameValue];
+var IN_BODIES = [...inContents(MARGIN2), newFailureMark, otherText, lostPart, smallerAnswers2, sameValue];
 function sampledDifferences(pairs, { isOneSide = false } = {}) {
   const firstIn = (differences, own3) => [
     ...inAllRounds(differences, own3),

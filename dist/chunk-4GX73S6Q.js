@@ -12,7 +12,7 @@ import {
   removeScratch,
   startTimeOf,
   withHost
-} from "./chunk-6WURQEJZ.js";
+} from "./chunk-QBSZQ6Z6.js";
 import {
   endAll,
   runTool,

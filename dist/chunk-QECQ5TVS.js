@@ -15,7 +15,7 @@ import {
   renderMarkdownWithin,
   string,
   withMovement
-} from "./chunk-6WURQEJZ.js";
+} from "./chunk-QBSZQ6Z6.js";
 import {
   listed
 } from "./chunk-KGXDDTEQ.js";

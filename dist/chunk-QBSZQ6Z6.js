@@ -5,7 +5,7 @@ import {
   FEWEST_ROUNDS_FOR_AN_INTERVAL,
   centreOf,
   trimmedInterval
-} from "./chunk-FM7QV3PP.js";
+} from "./chunk-EDKTHWSV.js";
 import {
   Child,
   endAll,
