@@ -30,13 +30,9 @@ export function isOftenFarWorse(scale: Scale, { side, at }: Limit, pairs: readon
 /**
  * The rounds, from 1, in which the candidate is past the limit by more than the baseline moves, even against its worst round.
  * Noise would hit both sides, so this needs no factor, and suits a difference or a baseline of 0 too.
+ * Where many such rounds are asked for, a `margin` below 1 is enough.
  */
-export function roundsFarFromSteady(
-  scale: Scale,
-  { side, at }: Limit,
-  pairs: readonly Pair[],
-  shareOfNoise = 1,
-): number[] {
+export function roundsFarFromSteady(scale: Scale, { side, at }: Limit, pairs: readonly Pair[], margin = 1): number[] {
   const scores = pairs.map(({ baseline }) => side * baseline).sort((a, b) => b - a);
   const [worst = Number.NaN, ...others] = scores;
   // A count that is always 0 may well be 1 the next time.
@@ -44,12 +40,12 @@ export function roundsFarFromSteady(
     pairs.every(({ baseline, candidate }) => Number.isInteger(baseline) && Number.isInteger(candidate)),
   );
   // Among enough rounds, one bad one of the baseline counts only once.
-  const noise = Math.max(2 * step, pairs.length >= MANY_ROUNDS ? shareOfNoise * rangeOf(others) : 2 * rangeOf(scores));
+  const noise = Math.max(2 * step, pairs.length >= MANY_ROUNDS ? margin * rangeOf(others) : 2 * rangeOf(scores));
   return pairs.flatMap(({ baseline, candidate }, index) => {
     const allowed = side * at * (scale === 'relative' ? baseline : 1);
     // Twice 20% lower is 36% lower.
-    const twice = allowed * (scale === 'relative' && at < 0 ? 2 + at : 2);
-    const isFar = side * (candidate - baseline) > twice && side * candidate - worst - allowed > noise;
+    const least = allowed * (1 + margin * (scale === 'relative' && at < 0 ? 1 + at : 1));
+    const isFar = side * (candidate - baseline) > least && side * candidate - worst - allowed > noise;
     return isFar ? index + 1 : [];
   });
 }

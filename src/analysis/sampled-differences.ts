@@ -8,6 +8,8 @@ import { type Difference, FEWEST_EVENTS, MOST_MOVED_SHARE, type Pair, sizeOf } f
 
 const MARGIN = { share: 0.03, standardErrors: 5 };
 const LEAST_LOST_BYTES = 20;
+/** A ratio of variances. */
+const SPLIT = 100;
 const MOST_NAMED = 2;
 
 function meanSizeIn(contents: Contents): { mean: number; variance: number } {
@@ -20,7 +22,9 @@ const smallerAnswers: Difference = ([{ contents: first }, { contents: second }])
   const [usual, own] = [meanSizeIn(first), meanSizeIn(second)];
   const [before, after] = [usual.mean, own.mean];
   const noise = MARGIN.standardErrors * Math.sqrt(usual.variance + own.variance);
-  return before - after > Math.max(LEAST_LOST_BYTES, MOST_MOVED_SHARE * before, noise)
+  // Where the baseline's answers have one size, a small part may be missing from some.
+  const isSplit = own.variance * second.answers > SPLIT * usual.variance * first.answers;
+  return before - after > Math.max(LEAST_LOST_BYTES, isSplit ? 0 : MOST_MOVED_SHARE * before, noise)
     ? [sizeOf(before), `${sizeOf(after)} an answer`]
     : undefined;
 };

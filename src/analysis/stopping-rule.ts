@@ -37,8 +37,8 @@ const SHARED_WIDENING = Math.sqrt(3);
 /** Rounds that are all this many times past a limit are no noise, however far apart they lie. */
 const BEYOND_DOUBT = 3;
 const [TO_BLOCK, TO_GO_ON] = [
-  { rounds: 4, oneIn: 3, shareOfNoise: 0.5 },
-  { rounds: 2, oneIn: 4, shareOfNoise: 1 },
+  { rounds: 4, oneIn: 3, margin: 0.5 },
+  { rounds: 2, oneIn: 4, margin: 1 },
 ];
 const SEVERITY = { pass: 0, inconclusive: 1, fail: 2 };
 
@@ -137,7 +137,7 @@ function decideWithoutInterval(question: Question, pairs: readonly Pair[], rule:
 /** Whether so many rounds stand out beyond the limit. */
 function hasTwoSpeeds({ scale, limit }: Question, pairs: readonly Pair[], least: typeof TO_BLOCK): boolean {
   const groups = isGuard(scale, limit)
-    ? [roundsFarFromSteady(scale, limit, pairs, least.shareOfNoise), roundsApart(scale, limit, pairs, GAP.toBlock)]
+    ? [roundsFarFromSteady(scale, limit, pairs, least.margin), roundsApart(scale, limit, pairs, GAP.toBlock)]
     : [roundsFarPast(scale, limit, pairs)];
   return groups.some(({ length }) => length >= Math.max(least.rounds, pairs.length / least.oneIn));
 }

@@ -245,10 +245,10 @@ describe.skipIf(!hasProgram('k6')).concurrent('an answer is held against', () =>
   });
 
   test("the request's own headers", async () => {
-    const handler = `(q, r) => r.end(JSON.stringify({ at: q.url, currency: on ? ['EUR', 'USD'][++count % 2] : q.headers['x-currency'] }))`;
+    const handler = `(q, r) => r.end(JSON.stringify({ at: q.url, currency: (q.headers['x-currency'] === 'EUR') === on ? 'USD' : 'EUR' }))`;
     const body =
       "http.get(at + '/p/' + Math.floor(Math.random() * 1e12), { headers: { 'x-currency': ['EUR', 'USD'][__ITER % 2] } });";
-    const { stdout, all } = await underK6(handler, body, { before: 'let count = 0;' });
+    const { stdout, all } = await underK6(handler, body);
     expect(stdout, all).toContain('"currency" no longer naming what was asked for in 100%');
   });
 });

@@ -288,3 +288,14 @@ describe('within the frame of a page', () => {
     expect(said(usual, page(main))).toEqual(text ? [expect.stringContaining(text)] : []);
   });
 });
+
+test.each([
+  ['a quarter', (n) => (n % 4 ? 7000 : 6700), 1],
+  ['all', () => 6950, 0],
+])('a page of one size, of which %s are a little smaller', (_, sizeOf, count) => {
+  const work = (read) => ({
+    requests: 200,
+    contents: contentsOf(Array.from({ length: 200 }, (__, n) => ({ body: 'a', size: read(n) }))),
+  });
+  expect(sampledDifferences(Array(3).fill([work(() => 7000), work(sizeOf)]))).toHaveLength(count);
+});

@@ -226,7 +226,7 @@ test.each([
 });
 
 test('a rate that is 40% lower in a third of the rounds blocks, although the other rounds vary', () => {
-  const baseline = [520, 577, 558, 538, 563, 541, 538, 555, 582, 581, 615, 605];
-  const candidate = [568, 565, 326, 508, 569, 302, 581, 469, 333, 603, 550, 340];
+  const baseline = [540, 565, 508, 522, 562, 550, 574, 517, 564, 590, 599, 585];
+  const candidate = [515, 523, 326, 533, 568, 327, 543, 532, 314, 582, 582, 335];
   expect(judge({ baseline, candidate, bar: 'under 20% lower' }).blocking).toBe(true);
 });
