@@ -90,10 +90,10 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-O3J63AHX.js";
+} from "./chunk-F3NEQZNA.js";
 import {
   cleanUpAfter
-} from "./chunk-4GX73S6Q.js";
+} from "./chunk-4WOQAUQO.js";
 import {
   ConfigError,
   FORMAT,
@@ -119,12 +119,12 @@ import {
   unknown,
   withHost,
   withoutCredentials
-} from "./chunk-QBSZQ6Z6.js";
+} from "./chunk-5VGQ7TNT.js";
 import {
   parseShare,
   parseUnit
 } from "./chunk-6AJRLEW7.js";
-import "./chunk-EDKTHWSV.js";
+import "./chunk-4IH4NTHF.js";
 import {
   PINNED_VERSIONS
 } from "./chunk-77YRDVXK.js";

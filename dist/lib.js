@@ -13,7 +13,7 @@ import {
   centreOf,
   decideBar,
   deltaOf
-} from "./chunk-EDKTHWSV.js";
+} from "./chunk-4IH4NTHF.js";
 import "./chunk-SUFVDB2M.js";
 import "./chunk-CPFHWEQP.js";
 

@@ -3,7 +3,7 @@ import { createRequire as perfGateCreateRequire } from 'node:module';
 const require = perfGateCreateRequire(import.meta.url);
 import {
   cleanUpAfter
-} from "./chunk-4GX73S6Q.js";
+} from "./chunk-4WOQAUQO.js";
 import {
   Client,
   Notices,
@@ -14,9 +14,9 @@ import {
   stepEnvironment,
   warnIfAny,
   workflowRunOf
-} from "./chunk-QECQ5TVS.js";
-import "./chunk-QBSZQ6Z6.js";
-import "./chunk-EDKTHWSV.js";
+} from "./chunk-AXTEK6EW.js";
+import "./chunk-5VGQ7TNT.js";
+import "./chunk-4IH4NTHF.js";
 import "./chunk-KGXDDTEQ.js";
 import {
   messageOf

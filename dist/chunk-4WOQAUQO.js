@@ -12,7 +12,7 @@ import {
   removeScratch,
   startTimeOf,
   withHost
-} from "./chunk-QBSZQ6Z6.js";
+} from "./chunk-5VGQ7TNT.js";
 import {
   endAll,
   runTool,

@@ -12186,17 +12186,17 @@ function isOftenFarWorse(scale, { side, at }, pairs) {
   const mean = Math.exp(factors.reduce((total, factor) => total + Math.log(factor), 0) / length);
   return roundsBeyond(1) >= Math.max(3, length) && mean > 1.5 * allowed || roundsBeyond(1.1) >= Math.max(3, length) || roundsBeyond(1.5) >= Math.max(2, length / 2) || roundsBeyond(2) >= Math.max(2, length / 3) || roundsBeyond(3) >= Math.max(2, length / 4) || roundsBeyond(5) >= length / 4;
 }
-function roundsFarFromSteady(scale, { side, at }, pairs, shareOfNoise = 1) {
+function roundsFarFromSteady(scale, { side, at }, pairs, margin = 1) {
   const scores = pairs.map(({ baseline }) => side * baseline).sort((a, b) => b - a);
   const [worst = Number.NaN, ...others] = scores;
   const step = Number(
     pairs.every(({ baseline, candidate }) => Number.isInteger(baseline) && Number.isInteger(candidate))
   );
-  const noise = Math.max(2 * step, pairs.length >= MANY_ROUNDS ? shareOfNoise * rangeOf(others) : 2 * rangeOf(scores));
+  const noise = Math.max(2 * step, pairs.length >= MANY_ROUNDS ? margin * rangeOf(others) : 2 * rangeOf(scores));
   return pairs.flatMap(({ baseline, candidate }, index) => {
     const allowed = side * at * (scale === "relative" ? baseline : 1);
-    const twice = allowed * (scale === "relative" && at < 0 ? 2 + at : 2);
-    const isFar = side * (candidate - baseline) > twice && side * candidate - worst - allowed > noise;
+    const least = allowed * (1 + margin * (scale === "relative" && at < 0 ? 1 + at : 1));
+    const isFar = side * (candidate - baseline) > least && side * candidate - worst - allowed > noise;
     return isFar ? index + 1 : [];
   });
 }
@@ -12233,8 +12233,8 @@ var FEWEST_ROUNDS_FOR_AN_INTERVAL = 3;
 var SHARED_WIDENING = Math.sqrt(3);
 var BEYOND_DOUBT = 3;
 var [TO_BLOCK, TO_GO_ON] = [
-  { rounds: 4, oneIn: 3, shareOfNoise: 0.5 },
-  { rounds: 2, oneIn: 4, shareOfNoise: 1 }
+  { rounds: 4, oneIn: 3, margin: 0.5 },
+  { rounds: 2, oneIn: 4, margin: 1 }
 ];
 var SEVERITY = { pass: 0, inconclusive: 1, fail: 2 };
 function decideBar(bar, isShare, pairs, rule) {
@@ -12307,7 +12307,7 @@ function decideWithoutInterval(question, pairs, rule) {
   return { ...decision, verdict: "inconclusive", blocking: blocks(question, pairs, analysis, rule) };
 }
 function hasTwoSpeeds({ scale, limit }, pairs, least) {
-  const groups = isGuard(scale, limit) ? [roundsFarFromSteady(scale, limit, pairs, least.shareOfNoise), roundsApart(scale, limit, pairs, GAP.toBlock)] : [roundsFarPast(scale, limit, pairs)];
+  const groups = isGuard(scale, limit) ? [roundsFarFromSteady(scale, limit, pairs, least.margin), roundsApart(scale, limit, pairs, GAP.toBlock)] : [roundsFarPast(scale, limit, pairs)];
   return groups.some(({ length }) => length >= Math.max(least.rounds, pairs.length / least.oneIn));
 }
 function blocks(question, pairs, analysis, { onInconclusive }) {

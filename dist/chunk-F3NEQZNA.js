@@ -82,7 +82,7 @@ import {
   withHost,
   withMovement,
   worstFirst
-} from "./chunk-QBSZQ6Z6.js";
+} from "./chunk-5VGQ7TNT.js";
 import {
   NS_PER_MS,
   alternativesOf,
@@ -112,7 +112,7 @@ import {
   tQuantile,
   trimmedInterval,
   worstOf
-} from "./chunk-EDKTHWSV.js";
+} from "./chunk-4IH4NTHF.js";
 import {
   PINNED_VERSIONS
 } from "./chunk-77YRDVXK.js";
@@ -43337,6 +43337,7 @@ function changedShare({ byRequest, isData }, rounds2) {
 // src/analysis/sampled-differences.ts
 var MARGIN2 = { share: 0.03, standardErrors: 5 };
 var LEAST_LOST_BYTES = 20;
+var SPLIT = 100;
 var MOST_NAMED4 = 2;
 function meanSizeIn(contents) {
   const [{ total, squares }, count4] = [sizesIn(contents), contents.answers];
@@ -43347,7 +43348,8 @@ var smallerAnswers2 = ([{ contents: first }, { contents: second }]) => {
   const [usual, own3] = [meanSizeIn(first), meanSizeIn(second)];
   const [before, after] = [usual.mean, own3.mean];
   const noise = MARGIN2.standardErrors * Math.sqrt(usual.variance + own3.variance);
-  return before - after > Math.max(LEAST_LOST_BYTES, MOST_MOVED_SHARE * before, noise) ? [sizeOf(before), `${sizeOf(after)} an answer`] : void 0;
+  const isSplit = own3.variance * second.answers > SPLIT * usual.variance * first.answers;
+  return before - after > Math.max(LEAST_LOST_BYTES, isSplit ? 0 : MOST_MOVED_SHARE * before, noise) ? [sizeOf(before), `${sizeOf(after)} an answer`] : void 0;
 };
 var newKind2 = ([{ kinds: first }, { kinds: second = /* @__PURE__ */ new Map(), requests }]) => {
   const least = Math.max(

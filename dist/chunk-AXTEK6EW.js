@@ -15,7 +15,7 @@ import {
   renderMarkdownWithin,
   string,
   withMovement
-} from "./chunk-QBSZQ6Z6.js";
+} from "./chunk-5VGQ7TNT.js";
 import {
   listed
 } from "./chunk-KGXDDTEQ.js";

@@ -5,7 +5,7 @@ import {
   FEWEST_ROUNDS_FOR_AN_INTERVAL,
   centreOf,
   trimmedInterval
-} from "./chunk-EDKTHWSV.js";
+} from "./chunk-4IH4NTHF.js";
 import {
   Child,
   endAll,
