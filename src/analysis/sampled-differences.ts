@@ -23,7 +23,8 @@ const smallerAnswers: Difference = ([{ contents: first }, { contents: second }])
   const [before, after] = [usual.mean, own.mean];
   const noise = MARGIN.standardErrors * Math.sqrt(usual.variance + own.variance);
   // Where the baseline's answers have one size, a small part may be missing from some.
-  const isSplit = own.variance * second.answers > SPLIT * usual.variance * first.answers;
+  const isSplit =
+    own.variance * second.answers > Math.max(SPLIT * usual.variance * first.answers, ((before - after) / 2) ** 2);
   return before - after > Math.max(LEAST_LOST_BYTES, isSplit ? 0 : MOST_MOVED_SHARE * before, noise)
     ? [sizeOf(before), `${sizeOf(after)} an answer`]
     : undefined;
@@ -46,8 +47,7 @@ export function sampledDifferences(pairs: readonly Pair[], { isOneSide = false }
   const firstIn = (differences: readonly Difference[], own: readonly Pair[]): string[] =>
     [
       ...inAllRounds(differences, own),
-      ...(isOneSide ? [] : changedValues(own)),
-      ...inAllRounds([brokenPattern], own),
+      ...(isOneSide ? [] : [...changedValues(own), ...inAllRounds([brokenPattern], own)]),
     ].slice(0, 1);
   const endpoints = new Set(pairs.flatMap(([first]) => [...(first.sampledByEndpoint?.keys() ?? [])]));
   const ofEndpoints = [...endpoints].flatMap((name) => {

@@ -11,6 +11,8 @@ const PERCENT_ENCODED = /%[\da-f]{2}/gi;
 const BOUND =
   /[?&"]((?:min|max)[\w.]{0,30}|[\w.]{0,30}(?:min|max|[_.][gl]te?|from|to))(?:=|": ?)(\d+(?:\.\d+)?)(?=[&\s,}])/gi;
 const IS_LOWER = /^min|(min|gte?|from)$/i;
+/** Any other value may come twice by chance, and then stay in a list of the latest items. */
+const IS_AN_ID = /(["._-](u?u?ids?|sku|key|slug)|[a-z](Id|ID)s?)"$/;
 /** By chance, a long text has any short word. */
 const LONGEST_VALUE = 300;
 
@@ -56,7 +58,9 @@ function orders(answers: readonly Answer[]): Case[] {
         ? [
             { name: `${name} no longer in rising order`, id, holds: !steps.includes(-1) },
             { name: `${name} no longer in falling order`, id, holds: !steps.includes(1) },
-            { name: `${name} coming twice in a list`, id, holds: new Set(items).size === items.length },
+            ...(IS_AN_ID.test(name)
+              ? [{ name: `${name} coming twice in a list`, id, holds: new Set(items).size === items.length }]
+              : []),
           ]
         : [];
     });

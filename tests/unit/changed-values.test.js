@@ -216,6 +216,7 @@ describe('where no request is repeated', () => {
 
   test.each([
     ['a list becomes sorted', (id) => ({ prices: list(id) }), (id) => ({ prices: rising(id) })],
+    ['a price comes twice', (id) => ({ prices: list(id) }), (id) => ({ prices: [...list(id, 4), ...list(id, 1)] })],
     ['an id is written another way', (id) => ({ id }), (id) => ({ id: `item-${id}` })],
     ['a version is raised', (id) => ({ id, api: 'v1' }), (id) => ({ id, api: 'v2' })],
     [
@@ -229,7 +230,7 @@ describe('where no request is repeated', () => {
       (id) => ({ id, tip: scattered(Math.floor(id / 9)) + 0.5 }),
     ],
   ])('it is not if %s', (_, usual, own) => {
-    expect(found(usual, own).join()).not.toMatch(/no longer|one and the same/);
+    expect(found(usual, own).join()).not.toMatch(/no longer|one and the same|twice/);
   });
 });
 
@@ -291,7 +292,7 @@ describe('within the frame of a page', () => {
 
 test.each([
   ['a quarter', (n) => (n % 4 ? 7000 : 6700), 1],
-  ['all', () => 6950, 0],
+  ['all', (n) => 6950 + (n % 3), 0],
 ])('a page of one size, of which %s are a little smaller', (_, sizeOf, count) => {
   const work = (read) => ({
     requests: 200,
