@@ -90,7 +90,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-F3NEQZNA.js";
+} from "./chunk-VHHSIXAK.js";
 import {
   cleanUpAfter
 } from "./chunk-4WOQAUQO.js";

@@ -18422,6 +18422,7 @@ var NUMBERED = /^[a-z]+(?=\d+$)/;
 var PERCENT_ENCODED = /%[\da-f]{2}/gi;
 var BOUND = /[?&"]((?:min|max)[\w.]{0,30}|[\w.]{0,30}(?:min|max|[_.][gl]te?|from|to))(?:=|": ?)(\d+(?:\.\d+)?)(?=[&\s,}])/gi;
 var IS_LOWER = /^min|(min|gte?|from)$/i;
+var IS_AN_ID = /(["._-](u?u?ids?|sku|key|slug)|[a-z](Id|ID)s?)"$/;
 var LONGEST_VALUE = 300;
 function patternsIn(answers2) {
   const patterns = groupsOf(
@@ -18444,7 +18445,7 @@ function orders(answers2) {
     return steps2.some(Boolean) ? [
       { name: `${name} no longer in rising order`, id, holds: !steps2.includes(-1) },
       { name: `${name} no longer in falling order`, id, holds: !steps2.includes(1) },
-      { name: `${name} coming twice in a list`, id, holds: new Set(items).size === items.length }
+      ...IS_AN_ID.test(name) ? [{ name: `${name} coming twice in a list`, id, holds: new Set(items).size === items.length }] : []
     ] : [];
   });
 }
@@ -43348,7 +43349,7 @@ var smallerAnswers2 = ([{ contents: first }, { contents: second }]) => {
   const [usual, own3] = [meanSizeIn(first), meanSizeIn(second)];
   const [before, after] = [usual.mean, own3.mean];
   const noise = MARGIN2.standardErrors * Math.sqrt(usual.variance + own3.variance);
-  const isSplit = own3.variance * second.answers > SPLIT * usual.variance * first.answers;
+  const isSplit = own3.variance * second.answers > Math.max(SPLIT * usual.variance * first.answers, ((before - after) / 2) ** 2);
   return before - after > Math.max(LEAST_LOST_BYTES, isSplit ? 0 : MOST_MOVED_SHARE * before, noise) ? [sizeOf(before), `${sizeOf(after)} an answer`] : void 0;
 };
 var newKind2 = ([{ kinds: first }, { kinds: second = /* @__PURE__ */ new Map(), requests }]) => {
@@ -43364,8 +43365,7 @@ var IN_BODIES = [...inContents(MARGIN2), newFailureMark, otherText, lostPart, sm
 function sampledDifferences(pairs, { isOneSide = false } = {}) {
   const firstIn = (differences, own3) => [
     ...inAllRounds(differences, own3),
-    ...isOneSide ? [] : changedValues(own3),
-    ...inAllRounds([brokenPattern], own3)
+    ...isOneSide ? [] : [...changedValues(own3), ...inAllRounds([brokenPattern], own3)]
   ].slice(0, 1);
   const endpoints = new Set(pairs.flatMap(([first]) => [...first.sampledByEndpoint?.keys() ?? []]));
   const ofEndpoints = [...endpoints].flatMap((name) => {
