@@ -26,8 +26,6 @@ interface Margin {
 
 export const IN_ONE_ROUND: Margin = { share: 0.1, standardErrors: 5 };
 
-const OF_A_MARK: Margin = { share: 0.03, standardErrors: 5 };
-
 function hasMoved(usual: number, own: number, pair: Pair, { share, standardErrors }: Margin): boolean {
   const [before = 0, after = 0] = pair.map(({ contents }) => contents?.answers);
   // Of both samples together, since a small one may have a field in every answer by chance.
@@ -148,16 +146,18 @@ export const sameValue: Difference = ([{ contents: first }, { contents: second }
 };
 
 /** Only a part of a long answer is read, so the true share may be larger. */
-export const newFailureMark: Difference = (pair) => {
-  const [{ contents: first }, { contents: second }] = pair;
-  if (!first?.failureMarks || !second) return undefined;
-  for (const [mark, count] of second.failureMarks ?? []) {
-    const [usual, own] = [(first.failureMarks.get(mark) ?? 0) / first.answers, count / second.answers];
-    if (own > FAILURE_FACTOR * usual && hasMoved(usual, own, pair, OF_A_MARK))
-      return [percent(usual), `${mark} in ${second.cut > 0 ? 'at least ' : ''}${percent(own)} of the good answers`];
-  }
-  return undefined;
-};
+export const newFailureMark =
+  (margin: Margin): Difference =>
+  (pair) => {
+    const [{ contents: first }, { contents: second }] = pair;
+    if (!first?.failureMarks || !second) return undefined;
+    for (const [mark, count] of second.failureMarks ?? []) {
+      const [usual, own] = [(first.failureMarks.get(mark) ?? 0) / first.answers, count / second.answers];
+      if (own > FAILURE_FACTOR * usual && hasMoved(usual, own, pair, margin))
+        return [percent(usual), `${mark} in ${second.cut > 0 ? 'at least ' : ''}${percent(own)} of the good answers`];
+    }
+    return undefined;
+  };
 
 /** The baseline shows the pattern by never breaking it. */
 export const brokenPattern: Difference = ([{ contents: first }, { contents: second }]) => {

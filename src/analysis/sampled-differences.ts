@@ -40,7 +40,7 @@ const newKind: Difference = ([{ kinds: first }, { kinds: second = new Map<string
   return name && first ? ['none', name] : undefined;
 };
 
-const IN_BODIES = [...inContents(MARGIN), newFailureMark, otherText, lostPart, smallerAnswers, sameValue];
+const IN_BODIES = [...inContents(MARGIN), newFailureMark(MARGIN), otherText, lostPart, smallerAnswers, sameValue];
 
 /** With `isOneSide`, a first run is held against later ones, and a value may well change over time. */
 export function sampledDifferences(pairs: readonly Pair[], { isOneSide = false } = {}): string[] {

@@ -1,7 +1,7 @@
 import { groupsOf, tally } from '../../groups';
 import { endpointOf, withoutSlugs } from '../../measure/endpoints';
 import type { Work } from '../../measure/work';
-import { contentsOf } from '../answer-contents';
+import { contentsOf, type SampledAnswer } from '../answer-contents';
 import { AnswerKinds } from '../answer-kinds';
 import { endsOf } from '../body-ends';
 
@@ -14,7 +14,7 @@ const ORIGIN = /^\w+:\/\/[^/]*/;
 const ORDERLY_CLOSES = [1000, 1001, 1005];
 
 /** An HTTP response, a gRPC or WebSocket message, or the end of a session. */
-interface Answer {
+interface Answer extends Pick<SampledAnswer, 'user' | 'options' | 'hasWrite' | 'middle'> {
   /** Random, so those with the lowest are a fair sample. */
   readonly rank: number;
   readonly method: string;
@@ -23,12 +23,7 @@ interface Answer {
   readonly name?: string;
   /** A hash of the request's body, and the numbers in its JSON. Its text may be secret. */
   readonly sent?: string;
-  /** A hash of the headers that say who asked. */
-  readonly user?: string;
-  readonly options?: string;
-  readonly hasWrite?: boolean;
   readonly text?: string;
-  readonly middle?: string;
   /** In place of `text`, the two ends of a binary body. */
   readonly base64?: readonly string[];
   readonly size?: number;
@@ -54,7 +49,7 @@ function workOn(ranked: readonly Answer[]): Work {
   const sample = ranked.filter(({ closeCode }) => closeCode === undefined).slice(0, SAMPLE_SIZE);
   const kinds = new AnswerKinds();
   const read = sample.map((answer) => {
-    const { status = 0, headers = {}, url, finalUrl = url, sent, user, size, text = '', middle, base64 } = answer;
+    const { status = 0, headers = {}, url, finalUrl = url, sent, size, text = '', base64 } = answer;
     const byName = new Map(Object.entries(headers).map(([name, value]) => [name.toLowerCase(), value]));
     const wasRedirected = URL.parse(finalUrl)?.pathname !== URL.parse(url)?.pathname;
     kinds.add(byName, status >= 300 ? byName.get('location') : wasRedirected ? finalUrl : undefined);
@@ -63,13 +58,10 @@ function workOn(ranked: readonly Answer[]): Work {
     const bytes = size ?? (length ? Number(length) : undefined);
     const body = base64 ? Buffer.concat(base64.map((end) => Buffer.from(end, 'base64'))) : Buffer.from(text);
     return {
+      ...answer,
       body: endsOf(body),
-      middle,
       headers: byName,
       request: `${url.replace(ORIGIN, '')} ${sent}`,
-      user,
-      options: answer.options,
-      hasWrite: answer.hasWrite,
       size: bytes,
     };
   });
