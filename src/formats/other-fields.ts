@@ -10,7 +10,8 @@ const LEAST_SIZE = 100;
 const NOTHING = /"(null|none|false|no|)"/i;
 const MOST_FIELDS = 200;
 
-const isSuccessStatus = (code: number): boolean => code >= 200 && code < 400;
+/** "rc" may be an HTTP status. A signal may be a negative code, and exit(-1) gives 255. */
+const isFailingCode = (code: number): boolean => code !== 0 && (code < 200 || code >= 400 || code === 255);
 
 /** Each is a name and how much of it there was. */
 export function otherFields(
@@ -56,7 +57,7 @@ export function amountsIn(parsed: Parsed, wanted: readonly string[]): [string, n
   );
   const exits = [...parsed].flatMap(([name, values]): [string, number][] =>
     isExitCodeName(name) && !wanted.includes(name)
-      ? [[`failing ${name}`, values.filter((value) => Number(value) > 0 && !isSuccessStatus(Number(value))).length]]
+      ? [[`failing ${name}`, values.filter((value) => isFailingCode(Number(value))).length]]
       : [],
   );
   const own = [...parsed].flatMap(([name, values]): [string, number][] =>

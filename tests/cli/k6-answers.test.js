@@ -73,7 +73,7 @@ describe.skipIf(!hasProgram('k6')).concurrent("k6's answers are compared for eac
       options: { iterations: 96 },
       config: { rounds: 3 },
     });
-    expect(stdout, all).toContain('of the good answers telling of an error');
+    expect(stdout, all).toMatch(/of the good answers telling of an error, going by [^,]+, against 0%/);
   });
 
   test("users who get each other's answers", async () => {

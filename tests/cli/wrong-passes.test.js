@@ -115,7 +115,10 @@ describe.concurrent('a gate does not pass in silence', () => {
   ])('a status of 200 under %s', (_, b) => {
     const GOOD = { data: { cart: [{ price: 12, sale: true }] }, took_ms: 3, error: null };
     test.each([
-      [{ data: GOOD.data, errors: [{ message: 'no' }] }, 'of the good answers telling of an error'],
+      [
+        { data: GOOD.data, errors: [{ message: 'no' }] },
+        'of the good answers telling of an error, going by "errors", against 0%',
+      ],
       [{ ...GOOD, data: { cart: [{ price: null, sale: true }] } }, '"data.cart.price" empty, zero or missing in'],
       [{ data: { cart: [...GOOD.data.cart, { sale: true }] } }, 'some "data.cart.price" empty, zero or missing in'],
       [{ ...GOOD, data: { cart: [] } }, '"data.cart.price" empty, zero or missing in'],
@@ -142,7 +145,7 @@ describe.concurrent('a gate does not pass in silence', () => {
       "const pack = (by, body, name) => r.setHeader('content-encoding', name).end(require('zlib')[by](body));";
     const rounds = { min: 3, max: 3, discard: 0 };
     const { stdout } = await served(`(_, r) => { ${pack} ${answer} }`, { rounds }, { before });
-    expect(stdout).toContain('100% of the good answers telling of an error');
+    expect(stdout).toMatch(/100% of the good answers telling of an error, going by [^,]+, against 0%/);
   });
 
   test('a body that cannot be unpacked', async () => {

@@ -300,3 +300,14 @@ test.each([
   });
   expect(sampledDifferences(Array(3).fill([work(() => 7000), work(sizeOf)]))).toHaveLength(count);
 });
+
+test.each(['/a?minPrice=50 ', '/a?price_gte=50&page=1', '{"price_from": 50}'])('the lower limit in %s', (request) => {
+  const work = (least) => {
+    const bodyOf = (n) => JSON.stringify({ prices: [least + (n % 40), 100 + n] });
+    return {
+      requests: 100,
+      contents: contentsOf(Array.from({ length: 100 }, (_, n) => ({ request, body: bodyOf(n) }))),
+    };
+  };
+  expect(sampledDifferences(Array(3).fill([work(50), work(1)]))).toEqual([expect.stringContaining('lying beyond')]);
+});

@@ -215,6 +215,15 @@ test.each([
     ...[0, 18].map((code) => printed(`ms,${name}\n9,0\n9,${code}\n`)),
     `"failing ${name}" at 1`,
   ]),
+  ...[
+    [-9, '"failing job_rc" at 1'],
+    [255, '"failing job_rc" at 1'],
+    [200, undefined],
+  ].map(([code, said]) => [
+    `the code ${code} in a column`,
+    ...[0, code].map((each) => printed(`ms,job_rc\n9,0\n9,${each}\n`)),
+    said,
+  ]),
   ['times of -1', printed('{"ms": [9, 9, 9]}'), printed('{"ms": [9, -1, 9]}'), '"negative ms" at 1'],
   [
     'fewer misses, a shorter time, more deferred work and the gate itself',

@@ -181,9 +181,9 @@ class Interleaver implements Scheduler {
     this.notes.facts.set(`Load of ${name}`, how);
     if (typeof slice === 'string' || !counts || !this.sliceLength.wasTooShort(slice, this.cpuByTurn.quotaRefills))
       return;
-    const cause = this.cpuByTurn.quotaRefills
-      ? 'a pause refills its CPU quota'
-      : "a side's requests took far longer than expected";
+    const cause = this.sliceLength.wasTooShort(slice, false)
+      ? "a side's requests took far longer than expected"
+      : 'a pause refills its CPU quota';
     const fix = this.hadDiscardedRound
       ? 'Use "pairing: flip".'
       : 'Their length is learnt in a discarded round, and this run had none. Set "discard: 1" under rounds.';
