@@ -90,7 +90,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-VHHSIXAK.js";
+} from "./chunk-GXBAQCX6.js";
 import {
   cleanUpAfter
 } from "./chunk-4WOQAUQO.js";

@@ -9946,7 +9946,7 @@ var Interleaver = class {
     this.notes.facts.set(`Load of ${name}`, how);
     if (typeof slice2 === "string" || !counts3 || !this.sliceLength.wasTooShort(slice2, this.cpuByTurn.quotaRefills))
       return;
-    const cause = this.cpuByTurn.quotaRefills ? "a pause refills its CPU quota" : "a side's requests took far longer than expected";
+    const cause = this.sliceLength.wasTooShort(slice2, false) ? "a side's requests took far longer than expected" : "a pause refills its CPU quota";
     const fix = this.hadDiscardedRound ? 'Use "pairing: flip".' : 'Their length is learnt in a discarded round, and this run had none. Set "discard: 1" under rounds.';
     const message = `${name} had slices too short in one round, since ${cause}. ${fix}`;
     this.notes.warn({ code: "slices-too-short", message }, name);
@@ -19219,7 +19219,7 @@ var MAY_BE_A_SIZE = /^c\d+$|size|bytes|length/i;
 var LEAST_SIZE = 100;
 var NOTHING2 = /"(null|none|false|no|)"/i;
 var MOST_FIELDS = 200;
-var isSuccessStatus = (code2) => code2 >= 200 && code2 < 400;
+var isFailingCode = (code2) => code2 !== 0 && (code2 < 200 || code2 >= 400 || code2 === 255);
 function otherFields(amounts, wanted) {
   const isRead = (name) => wanted.some((each) => each.replace(/\{.*/, "").split(".").includes(name) || each === name);
   const unread = amounts.filter(([name]) => !isRead(name)).slice(0, MOST_FIELDS);
@@ -19246,7 +19246,7 @@ function amountsIn(parsed, wanted) {
     ([name, values2]) => MAY_BE_A_SIZE.test(name) && values2.some((value2) => Number(value2) >= LEAST_SIZE) ? [[`zero ${name}`, values2.filter((value2) => value2 === 0).length]] : []
   );
   const exits = [...parsed].flatMap(
-    ([name, values2]) => isExitCodeName(name) && !wanted.includes(name) ? [[`failing ${name}`, values2.filter((value2) => Number(value2) > 0 && !isSuccessStatus(Number(value2))).length]] : []
+    ([name, values2]) => isExitCodeName(name) && !wanted.includes(name) ? [[`failing ${name}`, values2.filter((value2) => isFailingCode(Number(value2))).length]] : []
   );
   const own3 = [...parsed].flatMap(
     ([name, values2]) => /\.\d+(\.|$)/.test(name) ? [] : [[name, values2.reduce((total, each) => total + amountOf(each), 0)]]
@@ -19537,7 +19537,7 @@ function workOn(ranked) {
   const sample = ranked.filter(({ closeCode }) => closeCode === void 0).slice(0, SAMPLE_SIZE);
   const kinds = new AnswerKinds();
   const read = sample.map((answer) => {
-    const { status = 0, headers = {}, url: url2, finalUrl = url2, sent, user, size, text: text6 = "", middle, base64 } = answer;
+    const { status = 0, headers = {}, url: url2, finalUrl = url2, sent, size, text: text6 = "", base64 } = answer;
     const byName3 = new Map(Object.entries(headers).map(([name, value2]) => [name.toLowerCase(), value2]));
     const wasRedirected = URL.parse(finalUrl)?.pathname !== URL.parse(url2)?.pathname;
     kinds.add(byName3, status >= 300 ? byName3.get("location") : wasRedirected ? finalUrl : void 0);
@@ -19545,13 +19545,10 @@ function workOn(ranked) {
     const bytes = size ?? (length ? Number(length) : void 0);
     const body = base64 ? Buffer.concat(base64.map((end) => Buffer.from(end, "base64"))) : Buffer.from(text6);
     return {
+      ...answer,
       body: endsOf(body),
-      middle,
       headers: byName3,
       request: `${url2.replace(ORIGIN2, "")} ${sent}`,
-      user,
-      options: answer.options,
-      hasWrite: answer.hasWrite,
       size: bytes
     };
   });
@@ -43122,7 +43119,6 @@ var MANY_REQUESTS = 50;
 var BY_CHANCE2 = 1e-4;
 var LARGE_SHARE = 0.4;
 var IN_ONE_ROUND = { share: 0.1, standardErrors: 5 };
-var OF_A_MARK = { share: 0.03, standardErrors: 5 };
 function hasMoved2(usual, own3, pair, { share: share2, standardErrors }) {
   const [before = 0, after = 0] = pair.map(({ contents }) => contents?.answers);
   const expected = (usual * before + own3 * after) / (before + after);
@@ -43207,12 +43203,12 @@ var sameValue = ([{ contents: first }, { contents: second }]) => {
   }
   return void 0;
 };
-var newFailureMark = (pair) => {
+var newFailureMark = (margin) => (pair) => {
   const [{ contents: first }, { contents: second }] = pair;
   if (!first?.failureMarks || !second) return void 0;
   for (const [mark, count4] of second.failureMarks ?? []) {
     const [usual, own3] = [(first.failureMarks.get(mark) ?? 0) / first.answers, count4 / second.answers];
-    if (own3 > FAILURE_FACTOR * usual && hasMoved2(usual, own3, pair, OF_A_MARK))
+    if (own3 > FAILURE_FACTOR * usual && hasMoved2(usual, own3, pair, margin))
       return [percent(usual), `${mark} in ${second.cut > 0 ? "at least " : ""}${percent(own3)} of the good answers`];
   }
   return void 0;
@@ -43361,7 +43357,7 @@ var newKind2 = ([{ kinds: first }, { kinds: second = /* @__PURE__ */ new Map(), 
   const [name] = [...second].find(([each, count4]) => count4 >= least && !first?.has(each)) ?? [];
   return name && first ? ["none", name] : void 0;
 };
-var IN_BODIES = [...inContents(MARGIN2), newFailureMark, otherText, lostPart, smallerAnswers2, sameValue];
+var IN_BODIES = [...inContents(MARGIN2), newFailureMark(MARGIN2), otherText, lostPart, smallerAnswers2, sameValue];
 function sampledDifferences(pairs, { isOneSide = false } = {}) {
   const firstIn = (differences, own3) => [
     ...inAllRounds(differences, own3),
