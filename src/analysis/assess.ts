@@ -10,6 +10,7 @@ import { warningsAbout } from './row-warnings';
 import { rowsOf } from './rows';
 import { workWarnings } from './same-work';
 import { judgeSince } from './since';
+import { slowFirstLoads } from './slow-first-load';
 import { FEWEST_ROUNDS_FOR_AN_INTERVAL, type OnInconclusive } from './stopping-rule';
 import { systemWarnings } from './system-differences';
 import { unbarredWarnings } from './unbarred';
@@ -37,7 +38,7 @@ export interface Assessment {
   readonly warnings: Warning[];
 }
 
-type Observed = Pick<CellRecord, 'observations' | 'rounds' | 'isOutOfTime'>;
+type Observed = Pick<CellRecord, 'observations' | 'discarded' | 'rounds' | 'isOutOfTime'>;
 
 /** Judges every metric on the rounds so far. */
 export function assess(criteria: Criteria, observed: Observed): Assessment {
@@ -69,7 +70,7 @@ export function assess(criteria: Criteria, observed: Observed): Assessment {
     ...comparisonsIn(measured, metrics).flatMap((sides) => [
       ...workWarnings(observed.observations, sides),
       ...systemWarnings(observed.observations, sides),
-      ...(isBlocked ? [] : unsteadyEndpoints(observed.observations, sides)),
+      ...(isBlocked ? [] : [...unsteadyEndpoints(observed.observations, sides), ...slowFirstLoads(observed, sides)]),
     ]),
     ...loneLoadWarnings(observed.observations),
     ...unshownSlowdowns(observed.observations, judged),

@@ -3,6 +3,7 @@ import { isWholeRun, type Observation } from '../measure/observations';
 import type { Warning } from '../warnings';
 import { listed } from '../words';
 import { isInAThird, type Pair } from './difference';
+import { withoutPolls } from './polls';
 import { connecting } from './traffic-differences';
 import { withComparableSizes } from './wire-sizes';
 import { differencesIn, inRoundsAtLeast } from './work-differences';
@@ -44,7 +45,7 @@ export function workWarnings(observations: readonly Observation[], sides: readon
     );
     return others.flatMap((other) => {
       const pairs = pairsOf(observations, benchmark, baseline, other);
-      const differences = differencesIn(withComparableSizes(pairs));
+      const differences = differencesIn(withoutPolls(withComparableSizes(pairs)));
       const [connect] = inRoundsAtLeast(pairs.length, connecting, pairs);
       const timesCrossed = (name: string, side: 0 | 1): number =>
         pairs.filter((pair) => pair[side].crossed?.includes(name)).length;

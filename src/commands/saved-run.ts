@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import * as devalue from 'devalue';
 import type { Overrides } from '../config/config';
 import { messageOf, UsageError } from '../errors';
+import { isWholeRun, type Observation } from '../measure/observations';
 import type { Results } from '../results/schema';
 import type { ExperimentRecord } from '../runner/events';
 import { mapStrings } from '../settings/variables';
@@ -30,9 +31,8 @@ export function textOfRun({ record, overrides, ...rest }: SavedRun, secrets: Sec
   const cells = record.cells.map((cell) => ({
     ...cell,
     profiles: undefined,
-    observations: cell.observations
-      .filter(({ labels }) => Object.keys(labels).length === 0)
-      .map((each) => ({ ...each, readings: new Map() })),
+    observations: withoutReadings(cell.observations),
+    discarded: cell.discarded && withoutReadings(cell.discarded),
   }));
   const run = {
     ...rest,
@@ -41,6 +41,10 @@ export function textOfRun({ record, overrides, ...rest }: SavedRun, secrets: Sec
   };
   const values = mapStrings(JSON.parse(devalue.stringify(run)), (text) => secrets.mask(text));
   return JSON.stringify({ version: VERSION, values });
+}
+
+function withoutReadings(observations: readonly Observation[]): Observation[] {
+  return observations.filter(isWholeRun).map((each) => ({ ...each, readings: new Map() }));
 }
 
 /** `path` is that of the results. */

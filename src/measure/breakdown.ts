@@ -17,6 +17,8 @@ export interface RequestTally {
   /** The bytes of its small answers and of its large ones, where enough are known. The very largest may include a handshake. */
   readonly sizes?: { readonly small: number; readonly large: number };
   readonly statuses?: ReadonlyMap<number, number>;
+  /** By status, the answers which said that a job was not done, so that the script asked again. */
+  readonly polls?: ReadonlyMap<number, number>;
 }
 
 export type Parts = ReadonlyMap<string, Part>;

@@ -27,6 +27,7 @@ export interface PartReading extends MetricReading {
   readonly tally?: RequestTally;
   readonly meaning?: Meaning;
   /** Beside an endpoint's median. */
+  readonly fastestMs?: number;
   readonly meanMs?: number;
   readonly p90Ms?: number;
 }
@@ -57,7 +58,7 @@ export interface LoadReport extends LoadOutcome {
 /** What one run of one variant measured. Verdicts, tables and charts are pure functions of these. */
 export interface Observation {
   readonly variant: string;
-  /** From 1. Discarded rounds leave no observation. */
+  /** From 1, or 0 in a round that is not judged. */
   readonly round: number;
   /** Empty for the run as a whole. A part of it has labels such as its stage, which end up beside the sweep's axes in a row. */
   readonly labels: Labels;
@@ -84,6 +85,8 @@ export interface CellRecord {
   readonly index: number;
   readonly labels: Labels;
   readonly observations: readonly Observation[];
+  /** Those of the first round, if it was discarded. */
+  readonly discarded?: readonly Observation[];
   /** Those in which every variant has run. */
   readonly rounds: number;
   readonly pairing: string;

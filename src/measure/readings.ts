@@ -79,6 +79,7 @@ export function observe(
           isUnknown: tally?.isUnknown,
           statuses: tally?.statuses,
           sizes: tally?.sizes,
+          polls: tally?.polls,
         },
       ]),
     );
@@ -187,8 +188,11 @@ function readParts(metric: MetricFormula, sources: Sources): Partial<MetricReadi
 
 function medianOf({ fields, tally }: Part): PartReading {
   const field = fields('p50');
-  const [meanMs, p90Ms] = [fields('mean'), fields('p90')].map((each) => ('value' in each ? each.value : undefined));
-  return { reading: isSeries(field) ? { value: percentile(field, 50) } : field, details: [], tally, meanMs, p90Ms };
+  const [fastestMs, meanMs, p90Ms] = ['min', 'mean', 'p90']
+    .map((name) => fields(name))
+    .map((each) => ('value' in each ? each.value : undefined));
+  const reading = isSeries(field) ? { value: percentile(field, 50) } : field;
+  return { reading, details: [], tally, fastestMs, meanMs, p90Ms };
 }
 
 export function startRatioOf(latency: Series | undefined): number | undefined {

@@ -13,6 +13,7 @@ export interface Checks {
   readonly bytes?: number;
   readonly statuses?: ReadonlyMap<number, number>;
   readonly sizes?: RequestTally['sizes'];
+  readonly polls?: RequestTally['polls'];
 }
 
 export interface Logged {

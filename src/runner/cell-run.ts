@@ -141,7 +141,7 @@ export class CellRun {
       try {
         const purpose = number === 0 && this.config.mayCutDiscarded ? 'priming' : undefined;
         const name = number === 0 ? `Discarded round ${index}` : `Round ${number}`;
-        yield* this.checksFor(host, runner).runRound({ number, name, purpose }, index === 1);
+        yield* this.checksFor(host, runner).runRound({ number, name, purpose, isFirst: index === 1 });
         isInDoubt = this.pairing.needsAnotherRound?.(valuesByRound(this.record, barred)) ?? false;
       } catch (error) {
         if (error instanceof RepeatRound) host.log(error.message);
@@ -200,6 +200,7 @@ export class CellRun {
         }
       }
       this.underWay = undefined;
+      if (due.isFirst && number === 0 && !before.discarded) this.update({ discarded: observed });
       return observed;
     } catch (error) {
       if (!(error instanceof BenchmarkFailure) || host.signal.aborted) throw error;

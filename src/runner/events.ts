@@ -7,6 +7,8 @@ export interface Round {
   readonly number: number;
   readonly name: string;
   readonly pairing: Pairing;
+  /** The first of its cell with this pairing. */
+  readonly isFirst?: boolean;
   /** The sides have the machine one after another, although the pairing would have them share it. */
   readonly isApart?: boolean;
   /** The benchmarks that have failed. */

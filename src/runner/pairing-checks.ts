@@ -37,11 +37,11 @@ export class PairingChecks {
     private readonly questions: PairingQuestions,
   ) {}
 
-  async *runRound(round: DueRound, isFirst: boolean): AsyncGenerator<RunEvent> {
+  async *runRound(round: DueRound): AsyncGenerator<RunEvent> {
     const { cell } = this;
     if (this.needsUntouchedRun && round.number > 0 && cell.mayMixSides)
       this.apart = yield* cell.run({ number: 0, name: 'Untouched system', purpose: 'untouched', isApart: true });
-    const isApart = this.needsUntouchedRun || (isFirst && round.number === 0 && this.needsRunApart);
+    const isApart = this.needsUntouchedRun || (round.isFirst === true && round.number === 0 && this.needsRunApart);
     const observed = yield* cell.run({ ...round, isApart });
     if (isApart) this.apart = observed;
     if (cell.pairing.deploysOnce) this.refuseLastingEffect();

@@ -193,6 +193,41 @@ describe.skipIf(!hasProgram('k6')).concurrent("k6's answers are compared for eac
   });
 });
 
+describe.skipIf(!hasProgram('k6')).concurrent('a script that asks for one address again and again', () => {
+  // The job takes as many polls as `polls` says, and `unfinished` answers them.
+  const polling = (polls, unfinished, done = `'{"state":"done"}'`) =>
+    underK6(
+      `(q, r) => q.method === 'POST' ? r.end(String(jobs.push(${polls}))) : jobs[q.url.slice(6) - 1]-- > 0 ? ${unfinished} : r.end(${done})`,
+      `const job = at + '/jobs/' + http.post(at + '/jobs').body;
+      while (!http.get(job, { tags: { name: 'job' } }).body.includes('"state":"done"'));`,
+      { before: 'const jobs = [];', config: { rounds: 3 } },
+    );
+  const RUNNING = `r.end('{"state":"running"}')`;
+
+  test.each([
+    ['in a word', RUNNING],
+    ['in a flag', `r.end('{"state":"half","ready":false}')`],
+    ['in its status', `r.writeHead(202).end('{"state":"half"}')`],
+  ])('draws no warning if a job gets faster, which says %s that it is not done', async (_, unfinished) => {
+    const { code, warnings, all } = await polling('on ? 2 : 6', unfinished);
+    expect([code, warnings.includes('different-work')], all).toEqual([0, false]);
+  });
+
+  test.each([
+    ['the job gets slower', ['on ? 6 : 2', RUNNING], '8 requests an iteration against 4'],
+    ['the job is done at once', ['on ? 0 : 6', RUNNING], '2 requests an iteration against 8'],
+    ['the answers are results', ['on ? 2 : 6', `r.end('{"state":"item"}')`], '4 requests an iteration against 8'],
+    [
+      'the faster job loses its result',
+      ['on ? 2 : 6', RUNNING, `JSON.stringify({ state: 'done', pending: 0, rows: on ? 0 : 9 })`],
+      '"rows"',
+    ],
+  ])('draws one if %s', async (_, job, said) => {
+    const { stdout, all } = await polling(...job);
+    expect(stdout, all).toContain(said);
+  });
+});
+
 describe.concurrent('an error in the middle of a long page is named', () => {
   const handler = `(q, r) => r.end('lamp '.repeat(8000) + (on ? 'could not load ' : 'costs 20 euros ') + 'lamp '.repeat(4000))`;
   const said = /"could not" in at least \d+% of the good answers/;

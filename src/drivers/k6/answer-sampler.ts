@@ -1,5 +1,6 @@
 import { KEPT_BYTES } from '../../formats/body-ends';
 import { ANSWER_METRIC, SAMPLE_SIZE } from '../../formats/tools/k6-answers';
+import { LONGEST_POLL, POLL_METADATA, UNFINISHED } from '../../formats/tools/k6-polls';
 import type { Prelude } from './entry-file';
 import { scriptFiles } from './script-text';
 
@@ -49,7 +50,7 @@ function offer(method, url, params, read, kind = '') {
   if (rank * count > ${SAMPLE_SIZE}) return;
   const { body, ...rest } = read();
   const { metadata } = exec.vu.metrics;
-  metadata.${ANSWER_METRIC} = JSON.stringify({ rank, method, url, name, ...kept(body), ...rest });
+  metadata.${ANSWER_METRIC} = JSON.stringify({ rank, method, url, name, poll: metadata.${POLL_METADATA}, ...kept(body), ...rest });
   answers.add(1);
   delete metadata.${ANSWER_METRIC};
 }
@@ -98,6 +99,25 @@ Reflect.set(ws, 'connect', (url, ...args) =>
       socket.on(event, (body) => draw() && offer('WS', String(url), args[0], () => ({ body })));
     socket.on('close', (closeCode) => draw() && offer('WS', String(url), args[0], () => ({ closeCode }), 'close'));
   })));
+`;
+
+/** Marks a request that asks again for a job which was not done. The bodies of most answers are never looked at. */
+const OF_POLLS = `
+const get = http.get;
+let asked = {};
+Reflect.set(http, 'get', (...args) => {
+  if (typeof __ITER === 'undefined' || !args[0]) return get(...args);
+  const key = __ITER + ' ' + (args[0].url || args[0]);
+  const { status, body } = key === asked.key ? asked.response : {};
+  const isPoll = status === 202 || (status === 200 && typeof body === 'string' && body.length < ${LONGEST_POLL} && ${UNFINISHED}.test(body));
+  if (isPoll) exec.vu.metrics.metadata.${POLL_METADATA} = String(status);
+  try {
+    asked = { key, response: get(...args) };
+  } finally {
+    if (isPoll) delete exec.vu.metrics.metadata.${POLL_METADATA};
+  }
+  return asked.response;
+});
 `;
 
 /** Only require() gives the exports that named imports read, and there a function would turn into one that cannot construct. */
@@ -166,7 +186,7 @@ export function answerSampler(script: string): Prelude {
   const [websockets] = WEBSOCKETS_IMPORT.exec(importers[0]?.[1] ?? '') ?? [];
   const usesGrpc = files.some(([, text]) => text.includes('k6/net/grpc'));
   return {
-    text: SAMPLER + (usesGrpc ? OF_GRPC : '') + (websockets ? ofWebSockets(websockets) : ''),
+    text: SAMPLER + OF_POLLS + (usesGrpc ? OF_GRPC : '') + (websockets ? ofWebSockets(websockets) : ''),
     replaces: new RegExp(WEBSOCKETS_IMPORT, 'g'),
     importers: importers.map(([path]) => path),
   };

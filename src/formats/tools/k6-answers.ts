@@ -4,6 +4,7 @@ import type { Work } from '../../measure/work';
 import { contentsOf, type SampledAnswer } from '../answer-contents';
 import { AnswerKinds } from '../answer-kinds';
 import { endsOf } from '../body-ends';
+import { isUnfinished } from './k6-polls';
 
 /** The metric, and the key of its metadata, by which a generated module writes an answer among k6's samples. */
 export const ANSWER_METRIC = 'perf_gate_answers';
@@ -31,6 +32,8 @@ interface Answer extends Pick<SampledAnswer, 'user' | 'options' | 'hasWrite' | '
   readonly headers?: Readonly<Record<string, string>>;
   readonly finalUrl?: string;
   readonly closeCode?: number;
+  /** Set if the request asked again for a job. */
+  readonly poll?: string;
 }
 
 /** From the answers that a load wrote: a sample of each endpoint's. */
@@ -46,7 +49,11 @@ export function sampleOf(answers: readonly string[]): Map<string, Work> {
 }
 
 function workOn(ranked: readonly Answer[]): Work {
-  const sample = ranked.filter(({ closeCode }) => closeCode === undefined).slice(0, SAMPLE_SIZE);
+  // How many answers say that a job is not done depends only on its speed.
+  const isPolled = ranked.some(({ poll }) => poll);
+  const sample = ranked
+    .filter((each) => each.closeCode === undefined && !(isPolled && isUnfinished(each)))
+    .slice(0, SAMPLE_SIZE);
   const kinds = new AnswerKinds();
   const read = sample.map((answer) => {
     const { status = 0, headers = {}, url, finalUrl = url, sent, size, text = '', base64 } = answer;

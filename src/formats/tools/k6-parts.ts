@@ -4,11 +4,13 @@ import { endpointOf, withoutSlugs } from '../../measure/endpoints';
 import type { Traffic } from '../../measure/requests';
 import { percentile, type Series, seriesOf } from '../../measure/series';
 import type { Point } from './k6-account';
+import { POLL_METADATA } from './k6-polls';
 
 /** Samples by what they are of: one of the columns below, or a selector's name. */
 export type Columns = Map<string, number[]>;
 
 const [LATENCY, SESSIONS, STATUS, FAILED, BYTES] = [' latency', ' sessions', ' status', ' failed', ' bytes'];
+const POLLS = ' polls';
 const FEWEST_SIZES = 5;
 const MEDIAN_MARGIN = 1.5;
 const REQUESTS = ['http_req_duration', 'grpc_req_duration', 'ws_connecting'];
@@ -40,6 +42,7 @@ export class K6Parts {
     if (!REQUESTS.includes(metric)) return;
     const status = Number(tags?.status);
     this.add(STATUS, point, status);
+    if (point.metadata?.[POLL_METADATA]) this.add(POLLS, point, Number(point.metadata[POLL_METADATA]));
     const isHttp = metric === 'http_req_duration';
     if (!isHttp && status !== (metric === 'ws_connecting' ? 101 : 0)) this.add(FAILED, point, 1);
     // k6 gives a connection that failed a duration of 0, which is no answer at all.
@@ -119,7 +122,8 @@ export function tallyOf(columns: Columns): RequestTally | undefined {
   if (!statuses) return undefined;
   const isUnknown = failed === statuses.length && statuses.every((status) => NO_SUCH_ENDPOINT.includes(status));
   const bytes = seriesOf(columns.get(BYTES) ?? []);
-  return { requests: statuses.length, failed, isUnknown, statuses: tally(statuses), sizes: sizesOf(bytes) };
+  const polls = tally(columns.get(POLLS) ?? []);
+  return { requests: statuses.length, failed, isUnknown, statuses: tally(statuses), sizes: sizesOf(bytes), polls };
 }
 
 /** Where sizes are random, the smallest good answer may be as small as an error. The median is steady once there are enough. */
