@@ -106,6 +106,6 @@ function failedChecks({ checks, checksByName = new Map() }: Work): Warning[] {
   const { total = 0, failed = 0 } = checks ?? {};
   const [worst] = [...checksByName].sort(([, a], [, b]) => b.failed - a.failed)[0] ?? [];
   if (failed <= NOTABLE_SHARE_OF_CHECKS * total) return [];
-  const message = `failed ${failed.toLocaleString('en-US')} of ${plural(total, 'check')} in a run, most often "${worst}", and wrong answers may be fast ones. To block on that, give its "checks" a bar.`;
+  const message = `failed ${failed.toLocaleString('en-US')} of ${plural(total, 'check')} in a run, most often "${worst}", and wrong answers may be fast ones. To limit that even where the baseline fails as many, give its "checks" a bar.`;
   return [{ code: 'failed-checks', message }];
 }

@@ -84,7 +84,7 @@ function isSlower(side: BothWays, all: readonly BothWays[]): string | undefined 
   const factor = slowdownOf(side) / steadiest;
   if (!(factor > Math.min(FACTOR.always, Math.max(FACTOR.least, noise)))) return undefined;
   return slowdownOf(side) * steadiest < 1
-    ? `fell behind under unbroken load, where the other side was ${rounded(1 / steadiest)} times as fast as in slices`
+    ? `did not gain from unbroken load like the other side, which was ${rounded(1 / steadiest)} times as fast there as in slices`
     : `was ${Math.round((factor - 1) * 100)}% slower under unbroken load than slices made it look`;
 }
 
