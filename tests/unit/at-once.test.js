@@ -18,7 +18,11 @@ async function load({ isFull = false, beside, alone }) {
     [busyMs, seconds] = [busyMs + (isFull ? 1e9 : 0), seconds + 0.1];
     return beside.map(outputOf);
   };
-  const open = () => ({ turns: 1, takeTurn: async () => turns++, output: () => outputOf(alone) });
+  const open = ({ variant }) => ({
+    turns: 1,
+    takeTurn: async () => turns++,
+    output: () => outputOf(alone[variant] ?? alone),
+  });
   const watch = { read: async () => ({ bySide: new Map(['A', 'B'].map((side) => [side, [{ seconds }]])) }) };
   const atOnce = new AtOnce({ open, paced: { runAtOnce, appliesTo: async () => true } });
   await atOnce.load({}, sidesWith(), watch).catch((error) => expect(error).toBeInstanceOf(RepeatRound));
@@ -36,7 +40,12 @@ test.each([
   [
     'give way if they slow each other',
     { beside: [28, 30], alone: 20 },
-    [expect.stringContaining('slowed each other'), 3, false],
+    [expect.stringContaining('slowed each other'), 6, false],
+  ],
+  [
+    'give way if the one that seems faster holds a lock',
+    { beside: [101, 99], alone: { A: 12, B: 99 } },
+    [expect.stringContaining('slowed each other'), 4, false],
   ],
 ])('sides that are loaded at once %s', async (_, system, expected) => {
   expect(await load(system)).toEqual(expected);

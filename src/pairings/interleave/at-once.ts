@@ -10,7 +10,7 @@ import type { CpuWatch } from './cpu-watch';
 const FULL = 0.5;
 /** A side that waits this long for something besides its own CPU may be waiting for something that the other uses too. */
 const WAITING = { leastMs: 5, leastShare: 0.5 };
-const INTERFERENCE = { leastFactor: 1.1, tries: 3 };
+const INTERFERENCE = { leastFactor: 1.1, alikeFactor: 1.5, tries: 3 };
 
 /** Gives all sides their paced load at the same time, for as long as they are seen not to slow each other. */
 export class AtOnce {
@@ -43,17 +43,20 @@ export class AtOnce {
     return outputs;
   }
 
-  /** If the faster side is faster still on its own, the other has slowed it, and the change would look smaller. */
+  /** If a side is faster on its own, the other has slowed it, and the change would look smaller. Which is the faster may be chance. */
   private async checkAlone(host: Host, measured: readonly Side[], first: readonly Output[]): Promise<void> {
     this.hasCheckedAlone = true;
     const sides = measured.map((side): Side => ({ ...side, window: NO_WINDOW }));
-    const latencies = first.map(latencyOf);
-    const index = latencies.indexOf(Math.min(...latencies));
+    const leastMs = Math.min(...first.map(latencyOf));
+    let suspects = sides.filter((_, index) => latencyOf(first[index]) < INTERFERENCE.alikeFactor * leastMs);
     for (let attempt = 1; attempt <= INTERFERENCE.tries; attempt++) {
       // The first load met a colder system, so it cannot be the only evidence.
       const beside = attempt === 1 ? first : await this.run(host, sides);
-      const [alone] = await takeWholeTurns(host, this.driver, sides.slice(index, index + 1));
-      if (!(latencyOf(beside[index]) / latencyOf(alone) > INTERFERENCE.leastFactor)) return;
+      const alone = await takeWholeTurns(host, this.driver, suspects);
+      suspects = suspects.filter(
+        (side, index) => latencyOf(beside[sides.indexOf(side)]) / latencyOf(alone[index]) > INTERFERENCE.leastFactor,
+      );
+      if (suspects.length === 0) return;
     }
     this.giveUp('the sides slowed each other when both were loaded at once');
   }
