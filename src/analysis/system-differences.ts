@@ -4,6 +4,7 @@ import type { PartCounts } from '../measure/system-state';
 import type { Warning } from '../warnings';
 import { plural } from '../words';
 import { isInAThird, MOST_MOVED_SHARE } from './difference';
+import { idleContainers } from './idle-containers';
 import { rangeOf } from './interval';
 import {
   fewerWrites,
@@ -50,7 +51,11 @@ export function systemWarnings(
 ): Warning[] {
   return others.flatMap((other): Warning[] => {
     const pairs = withRenamedPart(pairsOf(observations, baseline, other));
-    const found = [...systemDifferences(pairs), ...stepDifferences(pairsOf(observations, baseline, other, 'steps'))];
+    const found = [
+      ...systemDifferences(pairs),
+      ...idleContainers(pairs),
+      ...stepDifferences(pairsOf(observations, baseline, other, 'steps')),
+    ];
     const shared = sharedFailures(pairs);
     const message = `The system on ${other} differs from that on ${baseline}: ${found.join('; ')}. If it leaves work undone behind good answers, its times cannot be compared.`;
     const all: (Warning | false)[] = [

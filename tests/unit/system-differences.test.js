@@ -127,3 +127,23 @@ test.each([
   for (const { system } of runs) system.parts.get('worker').logLines = 0;
   expect(systemWarnings(runs, ['A', 'B'])[0]?.message).toEqual(said && expect.stringContaining(said));
 });
+
+test.each([
+  [
+    'goes idle behind answers of the usual time',
+    { worker: 0, ms: 20 },
+    'worker stayed idle, at 0 ms of CPU a request against 2 ms',
+  ],
+  ['goes idle behind a cache', { worker: 0, ms: 4 }, undefined],
+  ['needs half the CPU', { worker: 100, ms: 20 }, undefined],
+])('a container that %s', (_, change, said) => {
+  const loadOf = ({ worker, ms }) => ({
+    work: { requests: 100, requestMs: 100 * ms },
+    cost: { requests: 100, use: new Map(Object.entries({ web: { cpuMs: 100 }, worker: { cpuMs: worker } })) },
+  });
+  const runs = runsOf(thrice({}), thrice({})).map((run) => ({
+    ...run,
+    loads: new Map([['b', loadOf(run.variant === 'A' ? { worker: 200, ms: 20 } : change)]]),
+  }));
+  expect(systemWarnings(runs, ['A', 'B'])[0]?.message).toEqual(said && expect.stringContaining(said));
+});
