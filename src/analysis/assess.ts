@@ -3,6 +3,7 @@ import type { CellRecord } from '../measure/observations';
 import { type Row, STOPPED } from '../results/schema';
 import type { Warning } from '../warnings';
 import { listed } from '../words';
+import { discardedRoundWarnings } from './discarded-round';
 import { loneLoadWarnings } from './lone-loads';
 import type { MaxErrors, Metric } from './metric';
 import { rowsByPart } from './parts';
@@ -10,7 +11,6 @@ import { warningsAbout } from './row-warnings';
 import { rowsOf } from './rows';
 import { workWarnings } from './same-work';
 import { judgeSince } from './since';
-import { slowFirstLoads } from './slow-first-load';
 import { FEWEST_ROUNDS_FOR_AN_INTERVAL, type OnInconclusive } from './stopping-rule';
 import { systemWarnings } from './system-differences';
 import { unbarredWarnings } from './unbarred';
@@ -64,13 +64,14 @@ export function assess(criteria: Criteria, observed: Observed): Assessment {
     const rows = withUncheckedGains(metric, alone.rows, metrics, observed.observations);
     return { rows, metric, warnings: [...alone.warnings, ...unbarredWarnings(metric, samples, metrics)] };
   });
-  const measured = criteria.columns.filter((column) => observed.observations.some(({ variant }) => variant === column));
   const isBlocked = judged.some(({ rows }) => rows.some(({ blocking }) => blocking));
   const warnings = [
-    ...comparisonsIn(measured, metrics).flatMap((sides) => [
+    ...comparisonsIn(criteria, observed).flatMap((sides) => [
       ...workWarnings(observed.observations, sides),
       ...systemWarnings(observed.observations, sides),
-      ...(isBlocked ? [] : [...unsteadyEndpoints(observed.observations, sides), ...slowFirstLoads(observed, sides)]),
+      ...(isBlocked
+        ? []
+        : [...unsteadyEndpoints(observed.observations, sides), ...discardedRoundWarnings(observed, sides)]),
     ]),
     ...loneLoadWarnings(observed.observations),
     ...unshownSlowdowns(observed.observations, judged),
@@ -90,7 +91,8 @@ export function assess(criteria: Criteria, observed: Observed): Assessment {
 }
 
 /** Each is a baseline and the sides that are held against it: all against the first, and any that a metric compares with another. */
-function comparisonsIn(measured: readonly string[], metrics: readonly Metric[]): (readonly string[])[] {
+function comparisonsIn({ columns, metrics }: Criteria, { observations }: Observed): (readonly string[])[] {
+  const measured = columns.filter((column) => observations.some(({ variant }) => variant === column));
   const others = metrics.filter(
     ({ baseline, candidate, since }) => !since && ![measured[0], candidate].includes(baseline),
   );
@@ -110,5 +112,8 @@ export function shouldStop(criteria: Criteria, observed: Observed): boolean {
     return true;
   if (observed.rounds < criteria.rounds.min) return false;
   // After an error the other bars still get their first analysis, which often explains it.
-  return verdicts.includes('error') || !verdicts.includes('inconclusive');
+  if (verdicts.includes('error') || verdicts.length === 0) return true;
+  // Further rounds may meet another deployment like the discarded one.
+  const hadBadDeployment = (sides: readonly string[]): boolean => discardedRoundWarnings(observed, sides).length > 0;
+  return !verdicts.includes('inconclusive') && !comparisonsIn(criteria, observed).some(hadBadDeployment);
 }

@@ -1,51 +1,84 @@
 import { type CellRecord, isWholeRun, type LoadReport, type Observation } from '../measure/observations';
 import type { Warning } from '../warnings';
 import { rounded } from '../words';
-import { perRequest } from './difference';
+import { type Pair, perRequest } from './difference';
+import { droppedSessions, moreFailedChecks, moreFailedStatuses } from './hidden-failures';
 import { STEADY } from './steady-loss';
+import { lossInOneRun } from './work-differences';
 
-// The discarded round may be cold, but a cold start is over for some requests, and both sides have one.
+// The discarded round is one more deployment, and the only one that meets nothing that earlier ones left behind.
+// It may be cold, but both sides start cold, and that spares some requests.
 
-const SLOWER = { factor: 1.5, leastMs: 2 };
+const SLOWER = { factor: 2, leastMs: 2 };
 const FEWEST_REQUESTS = 20;
 
-interface Times {
-  readonly fastestMs?: number;
-  readonly meanMs?: number;
+type Observed = Pick<CellRecord, 'observations' | 'discarded' | 'rounds'>;
+
+/** One benchmark's loads. */
+interface Loads {
+  readonly first: LoadReport;
+  readonly firstOfBaseline: LoadReport;
+  readonly later: readonly LoadReport[];
 }
 
-/** For a side whose every request was slow in the discarded round alone. Only that round is free of what earlier ones left behind. */
-export function slowFirstLoads(
-  { observations, discarded = [], rounds }: Pick<CellRecord, 'observations' | 'discarded' | 'rounds'>,
-  [baseline = '', ...others]: readonly string[],
-): Warning[] {
-  const benchmarks = new Set(rounds < STEADY.rounds ? [] : discarded.flatMap(({ loads }) => [...loads.keys()]));
-  return [...benchmarks].flatMap((benchmark) => {
-    const timesOn = (side: string, runs: readonly Observation[]): Map<string, Times>[] =>
-      runs.flatMap((run) => (run.variant === side && isWholeRun(run) ? timesIn(run.loads.get(benchmark)) : []));
-    return others.flatMap((side): Warning[] => {
-      const [[first = []], [usual], later] = [
-        timesOn(side, discarded),
-        timesOn(baseline, discarded),
-        timesOn(side, observations),
-      ];
-      for (const [which, { fastestMs = Number.NaN }] of first) {
-        const laterMs = Math.max(...later.map((run) => run.get(which)?.meanMs ?? Number.NaN));
-        const mostMs = Math.max(laterMs, usual?.get(which)?.fastestMs ?? Number.NaN);
-        const message = `In the first load of ${benchmark} on ${side}, which is discarded, every request${which} took ${rounded(fastestMs)} ms or more. Later they took at most ${rounded(laterMs)} ms on average. If it lives on a cache that ${baseline} fills, empty that in "deploy". If only some deployments are slow, raise "min" under rounds.`;
-        if (fastestMs > SLOWER.factor * mostMs + SLOWER.leastMs) return [{ code: 'rounds-set-aside', message }];
-      }
-      return [];
-    });
+/** For each side that failed, or was slow throughout, in the discarded round alone. */
+export function discardedRoundWarnings(observed: Observed, [baseline = '', ...others]: readonly string[]): Warning[] {
+  if (observed.rounds < STEADY.rounds) return [];
+  return others.flatMap((side): Warning[] => {
+    const all = loadsOf(observed, baseline, side);
+    const [found] = [hiddenFailures, lostWork, slowRequests].flatMap((find) => all.flatMap(find));
+    const message = `${side} did far worse in the discarded round than later: ${found}. Some of its deployments may come up broken, or it lives on what ${baseline} leaves behind, such as a cache that "deploy" should empty.`;
+    return found ? [{ code: 'rounds-set-aside', message }] : [];
+  });
+}
+
+function loadsOf({ observations, discarded = [] }: Observed, baseline: string, side: string): Loads[] {
+  const runsOf = (variant: string, runs: readonly Observation[]): Observation[] =>
+    runs.filter((run) => run.variant === variant && isWholeRun(run));
+  return [...(runsOf(side, discarded)[0]?.loads ?? [])].flatMap(([benchmark, first]) => {
+    const firstOfBaseline = runsOf(baseline, discarded)[0]?.loads.get(benchmark);
+    const later = runsOf(side, observations).flatMap(({ loads }) => loads.get(benchmark) ?? []);
+    // Later rounds leave out an endpoint that the baseline lacks, so their work is another.
+    const hasNewEndpoint = [...(firstOfBaseline?.work?.byEndpoint?.values() ?? [])].some(({ isUnknown }) => isUnknown);
+    return firstOfBaseline && !hasNewEndpoint && later.length >= STEADY.rounds ? { first, firstOfBaseline, later } : [];
+  });
+}
+
+/** The failures that the load does not count as errors. */
+function hiddenFailures({ first, firstOfBaseline, later }: Loads): string[] {
+  const all = [...later, firstOfBaseline].map(({ work, flaw }) => {
+    const pairs: Pair[] = work && first.work ? [[work, first.work]] : [];
+    const found = [moreFailedChecks, moreFailedStatuses, droppedSessions].map((each) => each(pairs, 0)).find(Boolean);
+    return flaw ? undefined : (first.flaw ?? found);
+  });
+  return all.every(Boolean) ? [`in ${first.source}, ${all.at(-1)}`] : [];
+}
+
+function lostWork({ first, firstOfBaseline, later }: Loads): string[] {
+  const usual = [firstOfBaseline, ...later].flatMap(({ work }) => work ?? []);
+  const loss = first.work && lossInOneRun(usual, first.work);
+  return loss ? [`in ${first.source}, ${loss}`] : [];
+}
+
+function slowRequests({ first, firstOfBaseline, later }: Loads): string[] {
+  const [usual, own] = [timesIn(firstOfBaseline), later.map(timesIn)];
+  return [...timesIn(first)].flatMap(([which, { fastestMs = Number.NaN }]) => {
+    const laterMs = Math.max(...own.map((run) => run.get(which)?.meanMs ?? Number.NaN));
+    return fastestMs > SLOWER.factor * Math.max(laterMs, usual.get(which)?.fastestMs ?? Number.NaN) + SLOWER.leastMs
+      ? `in ${first.source}, every request${which} took ${rounded(fastestMs)} ms or more, against ${rounded(laterMs)} ms on average`
+      : [];
   });
 }
 
 /** Of the whole load and of each endpoint, after words such as " to GET /cart". */
-function timesIn(load: LoadReport | undefined): Map<string, Times> {
-  const { work, endpoints = [] } = load ?? {};
+function timesIn({ work, endpoints }: LoadReport): Map<string, { fastestMs?: number; meanMs?: number }> {
   const all = [
     { which: '', requests: work?.requests, fastestMs: work?.fastestMs, meanMs: work && perRequest('requestMs')(work) },
-    ...[...endpoints].map(([name, each]) => ({ ...each, which: ` to ${name}`, requests: each.tally?.requests })),
+    ...[...(endpoints ?? [])].map(([name, each]) => ({
+      ...each,
+      which: ` to ${name}`,
+      requests: each.tally?.requests,
+    })),
   ];
   return new Map(all.flatMap((each) => ((each.requests ?? 0) >= FEWEST_REQUESTS ? [[each.which, each]] : [])));
 }

@@ -1,12 +1,14 @@
-import { tellsOfWork } from '../measure/field-names';
+import { mayCountWork, tellsOfWork } from '../measure/field-names';
 import type { Work } from '../measure/work';
-import { FEWEST_EVENTS, type Pair } from './difference';
+import { plural } from '../words';
+import { bySide, FEWEST_EVENTS, MOST_MOVED_SHARE, type Pair } from './difference';
 import { rangeOf } from './interval';
 import { LEAST_SHARE, STEADY } from './steady-loss';
 
 // Counts of work that a program prints, and whose right value the baseline shows.
 
 const RANGES = 10;
+const LEAST_UNNAMED_COUNT = 100;
 
 /** A count that hardly varies on the baseline is the size of the job, and does not go by its speed. */
 export function shortOfAFixedCount(pairs: readonly Pair[]): string[] {
@@ -27,11 +29,27 @@ export function shortOfAFixedCount(pairs: readonly Pair[]): string[] {
   return found.slice(0, 1);
 }
 
+/** Output that counts no failures may leave them out. A load that goes by the clock has another count in each run. */
+export function shortOfFixedRequests(pairs: readonly Pair[]): string[] {
+  const [usual, own] = bySide(pairs, ({ requests }) => requests);
+  const [all, least] = [Math.max(...usual), Math.min(...own)];
+  const isFixed =
+    pairs.length >= STEADY.rounds &&
+    rangeOf(usual) === 0 &&
+    pairs.every(([{ errors, printedStatuses }]) => printedStatuses && errors === undefined);
+  return isFixed && all - least >= Math.max(FEWEST_EVENTS, MOST_MOVED_SHARE * all)
+    ? [`${plural(least, 'answer')} against ${all.toLocaleString('en-US')} in each of the baseline's runs`]
+    : [];
+}
+
 /** As in `{"sent": 200, "acked": 170}`, where the baseline's two are equal however large the job is. */
 export function shortOfItsEqual(pairs: readonly Pair[]): string[] {
   const names = pairs.length < STEADY.rounds ? [] : [...(pairs[0]?.[0].resultFields?.keys() ?? [])];
   const read = ({ resultFields }: Work, name: string): number => resultFields?.get(name) ?? Number.NaN;
-  for (const part of names.filter(tellsOfWork)) {
+  // A setting, which the gate may change, is seldom so large.
+  const isCount = (name: string): boolean =>
+    tellsOfWork(name) || (mayCountWork(name) && pairs.every(([first]) => read(first, name) >= LEAST_UNNAMED_COUNT));
+  for (const part of names.filter(isCount)) {
     for (const whole of names.filter((name) => pairs.every(([first]) => read(first, name) === read(first, part)))) {
       const [, own] =
         pairs.find(

@@ -69,9 +69,18 @@ export const lostResultField: Difference = ([first, second]) => {
 export const lessOutput: Difference = ([{ printedBytes: first = 0 }, { printedBytes: second = 0 }]) =>
   first > 3 * second + 200 ? [sizeOf(first), `${sizeOf(second)} of output`] : undefined;
 
+/** Where the baseline never prints the same twice, a command that failed may have printed the file that the baseline left. */
+export function copiedOutputIn(pairs: readonly Pair[]): Difference {
+  const usual = new Set(pairs.flatMap(([{ outputHash }]) => outputHash ?? []));
+  return ([, { outputHash = '' }]) =>
+    usual.size > 1 && usual.has(outputHash)
+      ? ['a report of its own', "a copy of the baseline's report, which may be a file that was left behind,"]
+      : undefined;
+}
+
 /** It is followed by "against". */
-export function errorsIn(place: string, { count, example }: Logged, kind = ''): string {
-  return `${plural(count, 'error')}${kind} in ${place}${example ? `, such as "${example}",` : ''}`;
+export function errorsIn(place: string, { count, example }: Logged, kind = '', noun = 'error'): string {
+  return `${plural(count, noun)}${kind} in ${place}${example ? `, such as "${example}",` : ''}`;
 }
 
 /** One way at a time, so that stray errors on each side in turn do not add up to a difference. */
@@ -80,7 +89,7 @@ export const loggedErrorsOn =
   (pair) => {
     const [first = Number.NaN, second = Number.NaN] = pair.map(({ logged }) => logged?.count);
     return (side === 1 ? second > 3 * first : first > 3 * second)
-      ? [String(first), errorsIn('its output', { ...pair[1].logged, count: second })]
+      ? [String(first), errorsIn('its output', { ...pair[1].logged, count: second }, ' of failure', 'mention')]
       : undefined;
   };
 

@@ -12,7 +12,7 @@ import {
   sizeOf,
   statusName,
 } from './difference';
-import { shortOfAFixedCount, shortOfItsEqual } from './fixed-counts';
+import { shortOfAFixedCount, shortOfFixedRequests, shortOfItsEqual } from './fixed-counts';
 import { average, rangeOf } from './interval';
 import { idleConnections, missingAnswers } from './possible-hangs';
 import { IN_EVERY_ROUND, LEAST_SHARE, STEADY, steadyLoss } from './steady-loss';
@@ -45,6 +45,7 @@ export function steadyDifferences(pairs: readonly Pair[]): string[] {
       shortOfItsEqual,
       idleConnections,
       missingAnswers,
+      shortOfFixedRequests,
     ]
       .map((find) => find(pairs))
       .find(({ length }) => length > 0) ?? []

@@ -26,7 +26,9 @@ export function withUncheckedGains(
     .some(({ scale, limits }) => scale !== 'absolute' && limits.some((limit) => !isGuard(scale, limit)));
   const isChecked = observations
     .flatMap(({ loads }) => own.flatMap((name) => loads.get(name)?.work ?? []))
-    .some((work) => contentsIn(work).length > 0 || work.checks?.total || work.outcomes?.total);
+    .some(
+      (work) => contentsIn(work).some(([, { withBodies }]) => withBodies) || work.checks?.total || work.outcomes?.total,
+    );
   const hasFastAnswers = own.some((name) =>
     areSomeFarFaster(pairsOf(observations, name, metric.baseline, metric.candidate)),
   );

@@ -53,7 +53,7 @@ export function samplesOf(
     if (!reading || round > rounds || !haveSameLabels(observation, metric)) return [];
     const [invalid] = references.flatMap(({ benchmark, name }) => {
       const load = loads.get(benchmark);
-      if (!load) return [];
+      if (!load || load.isCut) return [];
       const allowed = allowanceOf(maxErrors.get(benchmark), variant);
       const overAllowance = tooManyErrors(load.attempts, allowed);
       const isCounted = isAboutFailures && countedRequests(load);

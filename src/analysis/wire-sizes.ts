@@ -6,7 +6,7 @@ import type { Pair } from './difference';
 const FAR_APART = 1.5;
 
 /**
- * If the sides compress differently or send other headers, sizes on the wire say nothing of the work.
+ * If the sides compress or indent differently, or send other headers, sizes on the wire say nothing of the work.
  * The unpacked samples are compared all the same.
  */
 export function withComparableSizes(pairs: readonly Pair[]): readonly Pair[] {

@@ -1,7 +1,9 @@
+import type { Work } from '../measure/work';
 import { IN_ONE_ROUND, inContents, otherText } from './content-differences';
 import { countDifferences } from './count-differences';
 import { type Difference, FEWEST_EVENTS, type Pair, perRequest, STANDARD_ERRORS } from './difference';
 import {
+  copiedOutputIn,
   endedProcesses,
   leftRunning,
   lessOutput,
@@ -85,7 +87,13 @@ const ifSmaller =
 
 /** These are no noise even in one round, in which a deployment came up broken. */
 function inAnyRound(pairs: readonly Pair[]): Difference[] {
-  return [statusMix, newFailureFieldIn(pairs), ifSmaller(answerSizeIn(pairs, 3)), ...inContents(IN_ONE_ROUND)];
+  return [
+    statusMix,
+    newFailureFieldIn(pairs),
+    copiedOutputIn(pairs),
+    ifSmaller(answerSizeIn(pairs, 3)),
+    ...inContents(IN_ONE_ROUND),
+  ];
 }
 
 /** Noise does not make these, so most rounds are enough. */
@@ -140,6 +148,13 @@ export function lossesIn(pairs: readonly Pair[]): string[] {
   const half = Math.ceil(pairs.length / 2);
   const plain = all.flatMap((each) => inRoundsAtLeast(half, each, pairs));
   return [...(plain.length > 0 ? plain : sampledDifferences(pairs, { isOneSide: true })), ...countDifferences(pairs)];
+}
+
+/** What one run lacks against each of the others. */
+export function lossInOneRun(usual: readonly Work[], own: Work): string | undefined {
+  const pairs = usual.map((first): Pair => [first, own]);
+  const all = pairs.length > 0 ? [...inAnyRound(pairs), ...LOSSES] : [];
+  return all.flatMap((each) => inRoundsAtLeast(pairs.length, each, pairs))[0];
 }
 
 export function inRoundsAtLeast(rounds: number, difference: Difference, pairs: readonly Pair[]): string[] {

@@ -104,7 +104,9 @@ export interface Paced {
 /** Lives as long as the experiment, so it may remember things between rounds. */
 export interface Driver {
   warmUp?(host: Host, sides: readonly Side[], ms: number): Promise<void>;
-  /** Whether its load goes by the clock and may outlast `ms`, so that a warm-up of that length is a shorter form of it. */
+  /** The load, cut off after `ms` and outside the sides' windows. */
+  shortLoad?(host: Host, sides: readonly Side[], ms: number): Promise<Output[]>;
+  /** Whether its load goes by the clock and may outlast `ms`, so that `shortLoad` is a shorter form of it. */
   mayOutlast?(host: Host, side: Side, ms: number): Promise<boolean>;
   /** Prepares one side's load, which starts with its first turn. */
   open(side: Side): Load;

@@ -62,12 +62,14 @@ export function contentsOf(answers: readonly SampledAnswer[]): Contents {
     hasWrite,
     fields: [...totalsIn(headers), ...(parsed[at] === undefined ? partsOfText(body) : valuesIn(parsed[at]))],
   }));
-  const sizes = answers.flatMap(({ size }) => size ?? []);
+  const indents = bodies.map(indentedShareOf);
+  const sizes = answers.flatMap(({ size }, at) => (size === undefined ? [] : size * (1 - (indents[at] ?? 0))));
   const words = usual(
     bodies.filter((body, index) => parsed[index] === undefined && !body.includes('\0')).flatMap(wordsIn),
   );
   return {
     answers: bodies.length,
+    withBodies: answers.filter(({ body, size }) => body !== '' || size === 0).length,
     withErrors: withErrors.length,
     errorMessages: withErrors.filter(({ body }) => body.length <= LONGEST_MESSAGE).length,
     failureMarks: tally(answers.flatMap(failureMarksIn)),
@@ -77,11 +79,12 @@ export function contentsOf(answers: readonly SampledAnswer[]): Contents {
       total: sizes.reduce((total, size) => total + size, 0),
       squares: sizes.reduce((total, size) => total + size ** 2, 0),
     },
-    framing: usual(
-      answers.flatMap(({ headers = [] }) =>
+    framing: usual([
+      ...answers.flatMap(({ headers = [] }) =>
         [...headers].map(([name, value]) => (name === 'content-encoding' ? `${name}: ${value}` : name)),
       ),
-    ),
+      ...indents.flatMap((share) => (share > 0 ? 'layout: indented' : [])),
+    ]),
     filled,
     ...valuesOfFields(withValues),
     patterns: patternsIn(withValues),
@@ -89,6 +92,12 @@ export function contentsOf(answers: readonly SampledAnswer[]): Contents {
     cut: bodies.filter(isLong).length,
     ...varietyOf(answers),
   };
+}
+
+/** A gate that minifies its answers removes this share of them, and no work. */
+function indentedShareOf(body: string): number {
+  const isIndented = /^\s*[<[{]/.test(body) && /\n[ \t]/.test(body);
+  return isIndented ? 1 - body.replace(/\n[ \t]*|(?<=":) /g, '').length / body.length : 0;
 }
 
 const typeOf = ({ headers }: SampledAnswer): string =>

@@ -20,7 +20,7 @@ const MARKS = [
   /\b(?:ok|success|passed|ready|valid|healthy)"? *[:=] *false/,
   /(?<=[a-z])(?:error|exception)(?:: |"(?! *:))|^curl: \(|^\(nil\)$|grpc-status: ?[1-9]/,
   // The text reports of wrk, ab, autocannon, hey and k6.
-  /(?<!\b0 )non.2xx|\[[45]\d\d\]\s+\d+ responses|^ *✗ [a-z]|http_req_failed\W+(?!0\.00)\d/,
+  /(?<!\b0 )non.2xx|\[[45]\d\d\]\s+\d+ responses|^ *[✗✘✖❌] +[a-z/]|http_req_failed\W+(?!0\.00)\d/,
   // As Redis replies.
   /^-?(?:err\b|readonly you)/,
   // In HAProxy's log, a session that the server broke off or let time out.

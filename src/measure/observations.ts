@@ -39,6 +39,8 @@ export interface LoadOutcome {
   readonly work?: Work;
   /** Why the numbers do not tell the whole story of the run, if they do not. */
   readonly flaw?: string;
+  /** It was too short for its numbers to be judged. */
+  readonly isCut?: boolean;
   /** Each message completes a sentence that starts with the load's name. */
   readonly warnings: readonly Warning[];
 }

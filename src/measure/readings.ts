@@ -62,12 +62,14 @@ export function observe(
   metrics: readonly MetricFormula[],
   results: ReadonlyMap<string, BenchmarkResult>,
 ): Observation[] {
+  const whole = new Map([...results].filter(([, { isCut }]) => !isCut));
   const read = (metric: MetricFormula): MetricReading => ({
-    ...readMetric(metric, results),
-    ...readParts(metric, results),
+    ...readMetric(metric, whole),
+    ...readParts(metric, whole),
   });
   const loads = new Map<string, LoadReport>();
-  for (const [name, { source, attempts, work, flaw, warnings, cost, saved, latency, breakdown, fields }] of results) {
+  for (const [name, result] of results) {
+    const { source, attempts, work, flaw, isCut, warnings, cost, saved, latency, breakdown, fields } = result;
     const wanted = wantedFields(metrics, name);
     const endpoints = new Map([...partsIn(breakdown, ENDPOINT)].map(([each, part]) => [each, medianOf(part)]));
     const byEndpoint = new Map(
@@ -96,6 +98,7 @@ export function observe(
         ...work,
       },
       flaw,
+      isCut,
       warnings,
       cost,
       saved,

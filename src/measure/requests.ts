@@ -56,6 +56,8 @@ export interface Pattern {
 /** A sample of the answers with a good status, and how many of them had what in their bodies. */
 export interface Contents {
   readonly answers: number;
+  /** A script may discard them. */
+  readonly withBodies?: number;
   readonly withErrors: number;
   /** Those of them that are so short that they say nothing else. */
   readonly errorMessages?: number;
@@ -70,9 +72,9 @@ export interface Contents {
   readonly patterns?: ReadonlyMap<string, Pattern>;
   /** Those that are not what their media type says, such as JSON that breaks off. */
   readonly malformed?: number;
-  /** The sizes of the unpacked bodies, as far as they are known. */
+  /** The sizes of the unpacked bodies without their indentation, as far as they are known. */
   readonly sizes?: { readonly count: number; readonly total: number; readonly squares: number };
-  /** By the name of a header, or by the value of Content-Encoding, those that had it. */
+  /** By the name of a header, by the value of Content-Encoding, or by being indented, those that had it. */
   readonly framing?: ReadonlyMap<string, number>;
   /** By the hash of a word, those that have it and are a page or other text. */
   readonly words?: ReadonlyMap<string, number>;

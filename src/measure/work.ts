@@ -65,6 +65,8 @@ export interface Work {
   readonly leftRunning?: number;
   /** How long a command's executions took in all. */
   readonly commandMs?: number;
+  /** For a command that makes requests: the hash of its latest report. */
+  readonly outputHash?: string;
   /** For a command that is only timed: the size of its stdout. */
   readonly printedBytes?: number;
   /** The amounts in a program's own fields that no metric reads: those whose names tell of failures, and the others. */

@@ -195,8 +195,8 @@ export class BenchmarkRunner {
       purpose === 'priming' &&
       (await this.mayBeCut(host, sides, sides.length > 1 || isApart ? scheduler : undefined))
     ) {
-      await this.journal.time('warm-up', async () => this.driver.warmUp?.(host, sides, PRIMING_MS));
-      return [];
+      const outputs = await this.journal.time('warm-up', async () => this.driver.shortLoad?.(host, sides, PRIMING_MS));
+      return (outputs ?? []).map((output) => ({ ...output, flaw: undefined, isCut: true }));
     }
     await this.warmUp(host, sides, purpose === 'untouched');
     if (purpose !== 'confirmation') return this.journal.time('load', () => scheduler.measure(host, sides, number > 0));

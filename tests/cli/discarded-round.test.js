@@ -3,7 +3,7 @@ import { hasProgram } from '../support/machine.js';
 import { cli } from '../support/project.js';
 import { served, URL } from '../support/served.js';
 
-const SAID = /In the first load of b on Gates on, which is discarded, every request( to GET \/item)? took/;
+const SAID = /Gates on did far worse in the discarded round than later: in b, every request( to GET \/item)? took/;
 
 /** A miss takes 150 ms. The cache is a file that outlives the deployments, and `fills` says who writes it. */
 function cached(fills, config, files) {
@@ -43,5 +43,64 @@ describe.concurrent('a candidate that is slow until the baseline has run', () =>
   test('is not one that fills the cache itself', async () => {
     const { code, stdout, all } = await cached('true');
     expect([code, SAID.test(stdout)], all).toEqual([0, false]);
+  });
+});
+
+describe.concurrent('a deployment that comes up broken', () => {
+  /** `isBroken` may read `nth`, which counts the side's deployments from 1. */
+  const deployed = (isBroken, answer, config, files) =>
+    served(
+      `(q, r) => (q.url === '/' && ${isBroken} ? ${answer} : r.end('{"items":[1,2,3]}'))`,
+      {
+        rounds: { min: 3, max: 5, discard: 1 },
+        metrics: { Time: { value: 'b.p50', bar: 'at most 500ms higher' } },
+        ...config,
+      },
+      {
+        before: "const fs = require('fs'); fs.appendFileSync('n-' + on, '.'); const nth = fs.statSync('n-' + on).size;",
+        files,
+      },
+    );
+  const REFUSED = 'r.writeHead(500).end()';
+
+  test.each([
+    ['fails', REFUSED, 'flip', 'status 500 against status 200'],
+    ['fails', REFUSED, 'interleave', 'status 500 against status 200'],
+    ['answers with nothing', `r.end('{"items":[     ]}')`, 'flip', '"items" empty, zero or missing in 100%'],
+  ])('and %s in the discarded round alone is named, and every round is run', async (_, answer, pairing, said) => {
+    const { code, stdout, all } = await deployed('on && nth === 1', answer, { pairing });
+    expect([code, stdout], all).toEqual([0, expect.stringContaining(`discarded round than later: in b, ${said}`)]);
+    expect(stdout).toContain('Rounds: 5,');
+  });
+
+  // Without `discard`, a timed load lasts only half a second in that round.
+  const CUT = { rounds: { min: 3, max: 3 } };
+
+  test('in the short load of the default discarded round is named', async () => {
+    const benchmarks = { b: { http: { url: URL, duration: '600ms', concurrency: 1 } } };
+    const { stdout, all } = await deployed('on && nth === 1', REFUSED, { ...CUT, benchmarks });
+    expect(stdout, all).toContain('discarded round than later: in b, status 500 against status 200');
+  });
+
+  test.skipIf(!hasProgram('k6'))("and fails a check in k6's short load is named", async () => {
+    const script = `import http from 'k6/http'; import { check } from 'k6';
+      export const options = { vus: 1, duration: '1s' };
+      export default () => check(http.get(__ENV.AT), { whole: (r) => r.body.includes('3') });`;
+    const config = { ...CUT, benchmarks: { b: { k6: { script: 'load.js', env: { AT: URL } } } } };
+    const { stdout, all } = await deployed('on && nth === 1', `r.end('{"items":[1,2,2]}')`, config, {
+      'load.js': script,
+    });
+    expect(stdout, all).toContain("discarded round than later: in b, 100% of k6's checks failed");
+  });
+
+  test('once in four blocks, although three rounds do not meet it', async () => {
+    const { code, all } = await deployed('on && nth % 4 === 1', REFUSED);
+    expect(code, all).toBe(3);
+  });
+
+  test('on both sides is a cold start', async () => {
+    const { code, warnings, stdout, all } = await deployed('nth === 1', REFUSED);
+    expect([code, warnings.includes('rounds-set-aside')], all).toEqual([0, false]);
+    expect(stdout).toContain('Rounds: 3,');
   });
 });

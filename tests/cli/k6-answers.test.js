@@ -162,6 +162,31 @@ describe.skipIf(!hasProgram('k6')).concurrent("k6's answers are compared for eac
       expect([code, warnings.includes('different-work')], all).toEqual([0, false]);
   });
 
+  test.each([
+    ['alone draws no warning', 'items', false],
+    ['does not hide a shorter list', 'items.slice(0, 12)', true],
+  ])('minifying %s', async (_, list, isNamed) => {
+    const handler = `(q, r) => r.end(on ? JSON.stringify({ items: ${list} }) : JSON.stringify({ items }, null, 4))`;
+    const before = "const items = Array.from({ length: 20 }, (_, id) => ({ id: id + 1, name: 'lamp' }));";
+    const runs = await Promise.all([underK6(handler, 'http.get(at);', { before }), served(handler, {}, { before })]);
+    for (const { code, warnings, all } of runs)
+      expect([code, warnings.includes('different-work')], all).toEqual([0, isNamed]);
+  });
+
+  test.each([
+    [true, true],
+    [false, false],
+  ])(
+    'with discardResponseBodies: %s, whether a great gain is left to the reader to check',
+    async (discards, isLeft) => {
+      const { row, all } = await underK6(`(q, r) => setTimeout(() => r.end(${FULL}), on ? 0 : 200)`, 'http.get(at);', {
+        options: { iterations: 4, discardResponseBodies: discards },
+        config: { metrics: { Time: { value: 'b.p50', bar: 'under 10% higher' } } },
+      });
+      expect(row('Time').uncheckedGain ?? false, all).toBe(isLeft);
+    },
+  );
+
   test('fewer headers alone draw no warning', async () => {
     const handler = `(q, r) => (on ? r : r.setHeader('x-powered-by', 'x'.repeat(200))).end(${FULL})`;
     const { code, warnings, all } = await underK6(handler, 'http.get(at);');

@@ -204,7 +204,9 @@ export default () => [[__ENV.PORT, 'graphql'], [__ENV.SEARCH, 'graphql'], [__ENV
   test('a command that is only timed, and prints its failure', async () => {
     const benchmarks = { b: { run: '[ $GATE = on ] && echo "curl: (22) 503" >&2 || seq 500' } };
     const { stdout } = await gate({ rounds: 1, benchmarks, metrics: { Time: 'b.duration' } });
-    expect(stdout).toMatch(/0 B of output against 1.9 kB; 1 error in its output, such as "curl: \(22\) 503"/);
+    expect(stdout).toMatch(
+      /0 B of output against 1.9 kB; 1 mention of failure in its output, such as "curl: \(22\) 503"/,
+    );
   });
 
   test("a proof that is part of the other side's", async () => {
@@ -249,7 +251,7 @@ export default () => [[__ENV.PORT, 'graphql'], [__ENV.SEARCH, 'graphql'], [__ENV
       `for n in 1 2 3 4 5 6; do curl -sw '%{http_code}\\n' ${URL}/put; done`,
       'status 503 against status 200',
     ],
-    ['errors', `curl -fsS ${URL}/put || true`, '2 errors in its output'],
+    ['errors', `curl -fsS ${URL}/put || true`, '2 mentions of failure in its output'],
   ])('a stage that prints %s', async (_, Filled, said) => {
     const config = { benchmarks: { b: { stages: { Filled } } }, metrics: { Time: 'b.duration' } };
     const { all } = await served(`(q, r) => r.writeHead(on && q.url === '/put' ? 503 : 200).end()`, config);
@@ -541,7 +543,7 @@ export default () => [[__ENV.PORT, 'graphql'], [__ENV.SEARCH, 'graphql'], [__ENV
     const config = { benchmarks: { b: { k6: { script: 'load.js', env: { AT: URL } } } } };
     const { stdout } = await served(handler, config, { files: { 'load.js': script } });
     expect(stdout).toMatch(/\d+ B an answer of GET \/pay against \d+ B/);
-    expect(stdout).toContain('7 errors in its output, such as "odd"');
+    expect(stdout).toContain('7 mentions of failure in its output, such as "odd"');
   });
 
   test('a time that is no longer measured', async () => {

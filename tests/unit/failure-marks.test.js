@@ -150,7 +150,7 @@ test.each([
     logging(['cache error', 40], ['save failed', 60]),
     '60 errors of a new kind',
   ],
-  ['jobs that are given up', logging(), logging(['job moved to dead-letter queue', 40]), '40 errors'],
+  ['jobs that are given up', logging(), logging(['job moved to dead-letter queue', 40]), '40 mentions of failure'],
   ['an error that is reworded', logging(['cache error', 40]), logging(['cache lookup failed', 44]), undefined],
   ['a bulk answer', saying([BULK(201), 200]), saying([BULK(503), 200]), '100% of the good answers telling of an error'],
   [

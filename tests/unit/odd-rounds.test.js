@@ -25,7 +25,7 @@ test.each([
   [{}, { messages: 950 }, undefined],
   [{}, { bytes: 1.05e6 }, '3,500 B less an iteration'],
   [{}, { resultFields: new Map([['orders', 0]]) }, 'zero "orders"'],
-  [{}, { logged: { count: 20 } }, '20 errors in its output'],
+  [{}, { logged: { count: 20 } }, '20 mentions of failure in its output'],
   [{}, { logged: { count: 1 } }, undefined],
   [{}, { kinds: new Map([['HTML', 20]]) }, 'HTML against none'],
   [{}, { failureFields: new Map([['declined', 30]]) }, '"declined" at 30 against 1'],

@@ -32,7 +32,7 @@ test.each([
   [{ leftRunning: 1 }, 'processes that outlived the command'],
   [{ bytes: undefined }, 'answers that are empty or of no stated size'],
   [{ reconnections: 20 }, 'a new connection for 20% of requests'],
-  [{ logged: { count: 40, example: 'no' } }, '40 errors in its output, such as "no", against 0'],
+  [{ logged: { count: 40, example: 'no' } }, '40 mentions of failure in its output, such as "no", against 0'],
   [{ iterations: 33 }, '3 requests an iteration against 1 request'],
   [{ connectMs: 20_000 }, '200 ms against 0.1 ms'],
   [{ messages: 100 }, '1 message a request against 10 messages'],

@@ -87,6 +87,10 @@ function httpLoad(settings: HttpSettings): Driver {
     async warmUp(host, sides, durationMs) {
       await loadWhole(host, sides, NO_HOOKS, { durationMs, mostRequests: Number.POSITIVE_INFINITY });
     },
+    async shortLoad(host, sides, durationMs) {
+      const results = await loadWhole(host, sides, NO_HOOKS, { durationMs });
+      return results.map((result, index) => outputOf(result, sides[index] && targetFor(sides[index]), false));
+    },
     mayOutlast: async (_, side, ms) => settings.requests === undefined && targetFor(side).durationMs > ms,
     open(side) {
       let output: Output;

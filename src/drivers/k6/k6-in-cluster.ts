@@ -57,7 +57,7 @@ exit $code`;
 
 /** Each side's script goes to its Job as a k6 archive, and each pod runs one segment of it. */
 export async function launchInCluster(host: Host, launch: Launch, placement: Placement): Promise<K6Run[][]> {
-  const { calls, stopAfterMs, onStart, onEnd } = launch;
+  const { calls, stopAfterMs, isWarmUp, onStart, onEnd } = launch;
   const jobs = await together(
     host,
     calls.map((call) => async (shared) => {
@@ -76,7 +76,7 @@ export async function launchInCluster(host: Host, launch: Launch, placement: Pla
       await (isStart ? start() : end());
       return isStart && stopAfterMs !== undefined ? String(stopAfterMs / 1000) : '';
     };
-    return job.pods.map((pod) => new K6InPod(host, { job, pod, folder, answer }, stopAfterMs === undefined));
+    return job.pods.map((pod) => new K6InPod(host, { job, pod, folder, answer }, !isWarmUp));
   });
   const alsoFine = stopAfterMs === undefined ? undefined : K6_EXIT.interrupted;
   await together(

@@ -53,9 +53,17 @@ export class K6Load implements Driver, Slicer, Paced {
     const end = performance.now() + ms;
     let stopAfterMs = ms;
     do {
-      for (const k6 of (await this.launch(host, { calls, stopAfterMs, ...NO_HOOKS })).flat()) k6.discard();
+      for (const k6 of (await this.launch(host, { calls, stopAfterMs, isWarmUp: true, ...NO_HOOKS })).flat())
+        k6.discard();
       stopAfterMs = end - performance.now();
     } while (stopAfterMs >= WORTH_A_START_MS && (await this.runsByTheClock(host, sides)));
+  }
+
+  async shortLoad(host: Host, sides: readonly Side[], stopAfterMs: number): Promise<Output[]> {
+    const calls: K6Call[] = [];
+    for (const side of sides) calls.push(await this.measuring(host, side, this.callFor(side, warmingModule)));
+    const bySide = await this.launch(host, { calls, stopAfterMs, ...NO_HOOKS });
+    return Promise.all(sides.map((side, at) => k6Output(host, side, bySide[at] ?? [], this.plan, 1)));
   }
 
   mayOutlast(host: Host, side: Side): Promise<boolean> {

@@ -25,7 +25,7 @@ const UNHEARD = 'k6 could not reach perf-gate on 127.0.0.1. Leave that address o
 
 /** One k6 process for each side. They report their start and end to a server on loopback, and wait for its answer. */
 export function launchOnRunner(outer: Host, launch: Launch): Promise<K6Run[][]> {
-  const { calls, stopAfterMs, staggerMs = 0, onStart, onEnd } = launch;
+  const { calls, stopAfterMs, isWarmUp, staggerMs = 0, onStart, onEnd } = launch;
   return withStop(outer, async (host, stop) => {
     let running: K6OnRunner[] = [];
     let timer: NodeJS.Timeout | undefined;
@@ -57,7 +57,7 @@ export function launchOnRunner(outer: Host, launch: Launch): Promise<K6Run[][]> 
             host,
             call,
             { start: syncPoint(`start-${side}`), end: onEnd ? syncPoint(`end-${side}`) : '' },
-            stopAfterMs === undefined,
+            !isWarmUp,
           ),
       );
       const alsoFine = stopAfterMs === undefined ? undefined : K6_EXIT.interrupted;

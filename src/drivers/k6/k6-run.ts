@@ -23,8 +23,9 @@ export interface K6Call {
 export interface Launch extends LoadHooks {
   /** One for each side. */
   readonly calls: readonly K6Call[];
-  /** For a warm-up, which keeps no samples. */
   readonly stopAfterMs?: number;
+  /** It keeps no samples. */
+  readonly isWarmUp?: boolean;
   /** Each side starts this long after the one before it. */
   readonly staggerMs?: number;
 }

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Deployment } from '../../deployment/deployment';
@@ -24,6 +25,9 @@ import type { Driver, Window } from '../driver';
 import { asIteration, stepListsAround } from '../iteration';
 import { type Repeat, repeatsOutput } from './repeats';
 import { besideRun, type ParseSettings, type RunSettings } from './settings';
+
+/** A shorter one may come out the same by chance. */
+const LEAST_REPORT_LENGTH = 300;
 
 export const runDriver: DriverKind<string, RunSettings> = {
   key: 'run',
@@ -132,11 +136,14 @@ function workOfUnparsed(child: Child, { failureFields = new Map(), printedCounts
   const statuses = statusesInText(`${child.tail('stdout')}\n${child.tail('stderr')}`);
   // As from "docker wait", or "echo $?".
   const lastNumber = /(?:^|\n)(\d{1,3})\s*$/.exec(child.tail('stdout').slice(-100))?.[1] ?? '0';
-  // As from a query that counts rows.
-  const count = /^\s*(\d+)\s*$/.exec(child.tail('stdout'))?.[1];
+  // As from a query that counts rows, or adds them up.
+  const numbers = /^[\d\s|,.]{1,200}$/.exec(child.tail('stdout'))?.[0].match(/(?<![\d.])\d+(?![\d.])/g) ?? [];
+  const counts = numbers.map(
+    (text, at) => [numbers.length > 1 ? `printed number ${at + 1}` : 'the printed number', Number(text)] as const,
+  );
   return {
     ...workOfStatuses(statuses),
-    printedCounts: count ? new Map([...printedCounts, ['the printed number', Number(count)]]) : printedCounts,
+    printedCounts: new Map([...printedCounts, ...counts]),
     failureFields: new Map([
       ...failureFields,
       ['last lines that may be a failing exit code', Number(lastNumber !== '0')],
@@ -169,12 +176,16 @@ function readerFor(
   return (child) => {
     if (!stream && (stamp() ?? before) === before) return `the command did not write ${from}`;
     try {
-      return parseOutput(stream ? child.read(stream) : readOutputFile(file, from), parse, wanted, {
+      const text = stream ? child.read(stream) : readOutputFile(file, from);
+      const found = parseOutput(text, parse, wanted, {
         stderr: child.tail('stderr'),
         beside: stream ? undefined : filesBeside(file),
         by,
         command,
       });
+      return found.work?.requests && text.length > LEAST_REPORT_LENGTH
+        ? { ...found, work: { ...found.work, outputHash: hash('sha1', text) } }
+        : found;
     } catch (error) {
       if (!(error instanceof FormatError)) throw error;
       const fix =

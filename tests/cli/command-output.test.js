@@ -1,0 +1,58 @@
+import { describe, expect, test } from 'vitest';
+import { gate, printing } from '../support/project.js';
+
+const onEachSide = (off, on) => `if [ $GATE = off ]; then ${off}; else ${on}; fi`;
+const rows = (count) => `echo ms,status; for _ in $(seq ${count}); do echo 5,200; done`;
+/** A report of 400 characters that differs from run to run. */
+const REPORT = `printf '{"ms": 5, "requests": 100, "errors": 0, "note": "%0350d"}' $$`;
+
+describe.concurrent("a command's output is held against what the baseline always prints", () => {
+  const warningsOf = async (b, field = 'ms') => {
+    const value = b.parse ? `mean(b.${field})` : 'b.duration';
+    const { code, results, all } = await gate({ benchmarks: { b }, metrics: { Time: value } });
+    expect(code, all).toBe(0);
+    return results.warnings.flatMap(({ code, message }) => (code === 'different-work' ? message : [])).join();
+  };
+
+  test.each([
+    ['fewer rows', { run: onEachSide(rows(150), rows(100)), parse: 'csv' }, '100 answers against 150'],
+    [
+      'a count below its equal',
+      printing({ ms: 5, gets: 1500, found: 1500 }, { ms: 5, gets: 1500, found: 188 }),
+      '"found" at 188 beside "gets" at 1500',
+    ],
+    [
+      "a query's lower numbers",
+      { run: onEachSide("echo '7|300000'", "echo '7|200000'") },
+      '"printed number 2" at 200,000 against 300,000',
+    ],
+    [
+      'an exit code in a column with no header',
+      { run: onEachSide("printf '200,0,5\\n%.0s' 1 2 3", "printf '200,%d,5\\n' 0 18 0"), parse: 'csv' },
+      'rows whose c2 may be a failing exit code',
+      'c3',
+    ],
+    [
+      'a cross in place of a tick',
+      { run: onEachSide("echo '✓ /export 5ms'", "echo '✗ /export 1ms'"), parse: { regex: '(?<ms>\\d+)ms' } },
+      'such as "✗ /export 1ms"',
+    ],
+    [
+      'the file that the baseline left',
+      { run: `${onEachSide(`${REPORT} > report`, 'true')}; cat report`, parse: 'json' },
+      "a copy of the baseline's report",
+    ],
+  ])('%s', async (_, b, said, field) => {
+    expect(await warningsOf(b, field)).toContain(said);
+  });
+
+  test.each([
+    ['a smaller setting', printing({ ms: 5, clients: 64, pool: 64 }, { ms: 5, clients: 64, pool: 16 })],
+    ['less effort', printing({ ms: 5, gets: 1500, statements: 1500 }, { ms: 5, gets: 1500, statements: 15 })],
+    ['a shorter time', { run: onEachSide('echo 0.250', 'echo 0.125') }],
+    ['a report of its own', { run: REPORT, parse: 'json' }],
+    ['a report that never changes', { run: REPORT.replace('$$', '1'), parse: 'json' }],
+  ])('%s draws no warning', async (_, b) => {
+    expect(await warningsOf(b)).toBe('');
+  });
+});
