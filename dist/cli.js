@@ -90,7 +90,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-GXBAQCX6.js";
+} from "./chunk-T2MWU4D4.js";
 import {
   cleanUpAfter
 } from "./chunk-4WOQAUQO.js";

@@ -9400,7 +9400,7 @@ async function withMachineLoad(work) {
 // src/pairings/interleave/at-once.ts
 var FULL = 0.5;
 var WAITING = { leastMs: 5, leastShare: 0.5 };
-var INTERFERENCE = { leastFactor: 1.1, tries: 3 };
+var INTERFERENCE = { leastFactor: 1.1, alikeFactor: 1.5, tries: 3 };
 var AtOnce = class {
   constructor(driver) {
     this.driver = driver;
@@ -9430,16 +9430,19 @@ var AtOnce = class {
     if (waits && !this.hasCheckedAlone) await this.checkAlone(host, sides, outputs);
     return outputs;
   }
-  /** If the faster side is faster still on its own, the other has slowed it, and the change would look smaller. */
+  /** If a side is faster on its own, the other has slowed it, and the change would look smaller. Which is the faster may be chance. */
   async checkAlone(host, measured2, first) {
     this.hasCheckedAlone = true;
     const sides = measured2.map((side) => ({ ...side, window: NO_WINDOW }));
-    const latencies = first.map(latencyOf);
-    const index = latencies.indexOf(Math.min(...latencies));
+    const leastMs = Math.min(...first.map(latencyOf));
+    let suspects = sides.filter((_, index) => latencyOf(first[index]) < INTERFERENCE.alikeFactor * leastMs);
     for (let attempt2 = 1; attempt2 <= INTERFERENCE.tries; attempt2++) {
       const beside2 = attempt2 === 1 ? first : await this.run(host, sides);
-      const [alone] = await takeWholeTurns(host, this.driver, sides.slice(index, index + 1));
-      if (!(latencyOf(beside2[index]) / latencyOf(alone) > INTERFERENCE.leastFactor)) return;
+      const alone = await takeWholeTurns(host, this.driver, suspects);
+      suspects = suspects.filter(
+        (side, index) => latencyOf(beside2[sides.indexOf(side)]) / latencyOf(alone[index]) > INTERFERENCE.leastFactor
+      );
+      if (suspects.length === 0) return;
     }
     this.giveUp("the sides slowed each other when both were loaded at once");
   }
@@ -9778,17 +9781,17 @@ async function worseWithoutRests(host, { warmupMs, judged }, driver, measured2, 
         whole: inTurns[at]?.window.collected(void 0) ?? /* @__PURE__ */ new Map()
       })
     );
-    const loadsOf = (side) => ({
+    const loadsOf2 = (side) => ({
       sliced: summaryOf(sliced?.[sides.indexOf(side)], judged),
       whole: summaryOf(whole[sides.indexOf(side)], judged)
     });
-    const all = sides.map(loadsOf);
+    const all = sides.map(loadsOf2);
     for (const side of sides) {
-      const failure = failsWithoutRests(loadsOf(side), all);
+      const failure = failsWithoutRests(loadsOf2(side), all);
       if (failure) return disagreement(`${side.variant} ${failure}`);
     }
     suspects = suspects.filter((side) => {
-      const loads = loadsOf(side);
+      const loads = loadsOf2(side);
       const ofJudged = judgedTimes.slowerIn(side.variant, loads, all);
       const ofCollected = collectedValues.movedIn(side.variant, sides.indexOf(side), collected);
       const found = isSlower(loads, all) ?? hasLongerTail(loads, all) ?? ofJudged ?? ofCollected;
@@ -9804,7 +9807,7 @@ function isSlower(side, all) {
   const noise = Math.exp(OVER_NOISE * Math.abs(Math.log(steadiest)));
   const factor = slowdownOf(side) / steadiest;
   if (!(factor > Math.min(FACTOR.always, Math.max(FACTOR.least, noise)))) return void 0;
-  return slowdownOf(side) * steadiest < 1 ? `fell behind under unbroken load, where the other side was ${rounded(1 / steadiest)} times as fast as in slices` : `was ${Math.round((factor - 1) * 100)}% slower under unbroken load than slices made it look`;
+  return slowdownOf(side) * steadiest < 1 ? `did not gain from unbroken load like the other side, which was ${rounded(1 / steadiest)} times as fast there as in slices` : `was ${Math.round((factor - 1) * 100)}% slower under unbroken load than slices made it look`;
 }
 function disagreement(finding) {
   const message = `${finding}. A side may catch up on work while it rests, or limit its rate. The sides were measured one at a time instead.`;
@@ -10026,20 +10029,20 @@ var Switcher = class {
     for (let attempt2 = 1; attempt2 <= CARRY_OVER.tries && suspects.length > 0; attempt2++) {
       const inOrder2 = balanced(sides, attempt2);
       const whole = await this.inTurns(host, inOrder2);
-      const loadsOf = (side) => ({
+      const loadsOf2 = (side) => ({
         sliced: this.lastSliced.get(side.variant) ?? summaryOf(),
         whole: summaryOf(whole[inOrder2.indexOf(side)], this.benchmark.judged)
       });
-      const all = sides.map(loadsOf);
+      const all = sides.map(loadsOf2);
       for (const side of sides) {
-        const failure = failsWithoutRests(loadsOf(side), all);
+        const failure = failsWithoutRests(loadsOf2(side), all);
         if (failure) throw disagreement2(`${side.variant} ${failure}`);
       }
       const slowdownOf = (side) => Math.log(iterationMsOf(whole[inOrder2.indexOf(side)])) - middleOf(slicedLogs(side));
       suspects = suspects.filter((side) => {
         const excess = slowdownOf(side) - Math.min(...sides.map(slowdownOf));
-        const ofJudged = judgedTimes.slowerIn(side.variant, loadsOf(side), all);
-        const found = excess <= leastLog ? hasLongerTail(loadsOf(side), all) ?? ofJudged : describeExcess(excess);
+        const ofJudged = judgedTimes.slowerIn(side.variant, loadsOf2(side), all);
+        const found = excess <= leastLog ? hasLongerTail(loadsOf2(side), all) ?? ofJudged : describeExcess(excess);
         if (found) finding = `${side.variant} ${found}`;
         return found;
       });
@@ -14972,8 +14975,8 @@ var GroupUsage = class {
   memory = new ResidentMemory();
   async read(host) {
     const all = hasProc() ? this.readProc() : [...(await usageByPs(host, this.groups)).values()];
-    const sumOf3 = (key2) => all.reduce((total, each) => total + each[key2], 0);
-    return { seconds: sumOf3("seconds"), bytes: sumOf3("bytes"), at: performance.now() };
+    const sumOf4 = (key2) => all.reduce((total, each) => total + each[key2], 0);
+    return { seconds: sumOf4("seconds"), bytes: sumOf4("bytes"), at: performance.now() };
   }
   readProc() {
     if (this.reads++ % READS_PER_SEARCH === 0) this.members = membersOf(this.groups);
@@ -18314,7 +18317,7 @@ var MARKS = [
   /\b(?:ok|success|passed|ready|valid|healthy)"? *[:=] *false/,
   /(?<=[a-z])(?:error|exception)(?:: |"(?! *:))|^curl: \(|^\(nil\)$|grpc-status: ?[1-9]/,
   // The text reports of wrk, ab, autocannon, hey and k6.
-  /(?<!\b0 )non.2xx|\[[45]\d\d\]\s+\d+ responses|^ *✗ [a-z]|http_req_failed\W+(?!0\.00)\d/,
+  /(?<!\b0 )non.2xx|\[[45]\d\d\]\s+\d+ responses|^ *[✗✘✖❌] +[a-z/]|http_req_failed\W+(?!0\.00)\d/,
   // As Redis replies.
   /^-?(?:err\b|readonly you)/,
   // In HAProxy's log, a session that the server broke off or let time out.
@@ -18556,12 +18559,14 @@ function contentsOf(answers2) {
     hasWrite,
     fields: [...totalsIn2(headers), ...parsed[at] === void 0 ? partsOfText(body) : valuesIn(parsed[at])]
   }));
-  const sizes = answers2.flatMap(({ size }) => size ?? []);
+  const indents = bodies.map(indentedShareOf);
+  const sizes = answers2.flatMap(({ size }, at) => size === void 0 ? [] : size * (1 - (indents[at] ?? 0)));
   const words = usual(
     bodies.filter((body, index) => parsed[index] === void 0 && !body.includes("\0")).flatMap(wordsIn)
   );
   return {
     answers: bodies.length,
+    withBodies: answers2.filter(({ body, size }) => body !== "" || size === 0).length,
     withErrors: withErrors.length,
     errorMessages: withErrors.filter(({ body }) => body.length <= LONGEST_MESSAGE2).length,
     failureMarks: tally(answers2.flatMap(failureMarksIn)),
@@ -18571,11 +18576,12 @@ function contentsOf(answers2) {
       total: sizes.reduce((total, size) => total + size, 0),
       squares: sizes.reduce((total, size) => total + size ** 2, 0)
     },
-    framing: usual(
-      answers2.flatMap(
+    framing: usual([
+      ...answers2.flatMap(
         ({ headers = [] }) => [...headers].map(([name, value2]) => name === "content-encoding" ? `${name}: ${value2}` : name)
-      )
-    ),
+      ),
+      ...indents.flatMap((share2) => share2 > 0 ? "layout: indented" : [])
+    ]),
     filled,
     ...valuesOfFields(withValues),
     patterns: patternsIn(withValues),
@@ -18583,6 +18589,10 @@ function contentsOf(answers2) {
     cut: bodies.filter(isLong).length,
     ...varietyOf(answers2)
   };
+}
+function indentedShareOf(body) {
+  const isIndented = /^\s*[<[{]/.test(body) && /\n[ \t]/.test(body);
+  return isIndented ? 1 - body.replace(/\n[ \t]*|(?<=":) /g, "").length / body.length : 0;
 }
 var typeOf2 = ({ headers }) => headers?.get("content-type")?.toLowerCase().split(/[; ]/)[0] ?? "";
 function varietyOf(answers2) {
@@ -18956,6 +18966,10 @@ function httpLoad(settings2) {
     async warmUp(host, sides, durationMs) {
       await loadWhole(host, sides, NO_HOOKS, { durationMs, mostRequests: Number.POSITIVE_INFINITY });
     },
+    async shortLoad(host, sides, durationMs) {
+      const results2 = await loadWhole(host, sides, NO_HOOKS, { durationMs });
+      return results2.map((result, index) => outputOf(result, sides[index] && targetFor(sides[index]), false));
+    },
     mayOutlast: async (_, side, ms) => settings2.requests === void 0 && targetFor(side).durationMs > ms,
     open(side) {
       let output;
@@ -19220,6 +19234,7 @@ var LEAST_SIZE = 100;
 var NOTHING2 = /"(null|none|false|no|)"/i;
 var MOST_FIELDS = 200;
 var isFailingCode = (code2) => code2 !== 0 && (code2 < 200 || code2 >= 400 || code2 === 255);
+var mayBeAnExitCode = (value2) => Number.isInteger(value2) && Number(value2) <= 255;
 function otherFields(amounts, wanted) {
   const isRead = (name) => wanted.some((each) => each.replace(/\{.*/, "").split(".").includes(name) || each === name);
   const unread = amounts.filter(([name]) => !isRead(name)).slice(0, MOST_FIELDS);
@@ -19248,10 +19263,13 @@ function amountsIn(parsed, wanted) {
   const exits = [...parsed].flatMap(
     ([name, values2]) => isExitCodeName(name) && !wanted.includes(name) ? [[`failing ${name}`, values2.filter((value2) => isFailingCode(Number(value2))).length]] : []
   );
+  const guessed = [...parsed].flatMap(
+    ([name, values2]) => /^c\d+$/.test(name) && !wanted.includes(name) && values2.includes(0) && values2.every(mayBeAnExitCode) ? [[`rows whose ${name} may be a failing exit code`, values2.filter((value2) => value2 !== 0).length]] : []
+  );
   const own3 = [...parsed].flatMap(
     ([name, values2]) => /\.\d+(\.|$)/.test(name) ? [] : [[name, values2.reduce((total, each) => total + amountOf(each), 0)]]
   );
-  return [...negatives, ...zeros, ...exits, ...own3];
+  return [...negatives, ...zeros, ...exits, ...guessed, ...own3];
 }
 
 // src/formats/tools/k6-own-failures.ts
@@ -19517,6 +19535,14 @@ var K6Account = class {
   }
 };
 
+// src/formats/tools/k6-polls.ts
+var POLL_METADATA = "perf_gate_poll";
+var LONGEST_POLL = 1e3;
+var UNFINISHED = /\b(pending|queued|waiting|running|processing|in.?progress)\b(?!" ?:)|"(is_?)?(done|ready|finished|completed?)": ?false/i;
+function isUnfinished({ status, text: text6 = "" }) {
+  return status === 202 || text6.length < LONGEST_POLL && UNFINISHED.test(text6);
+}
+
 // src/formats/tools/k6-answers.ts
 var ANSWER_METRIC = "perf_gate_answers";
 var SAMPLE_SIZE = 100;
@@ -19534,7 +19560,8 @@ function sampleOf(answers2) {
   return new Map(busiest.slice(0, MOST_ENDPOINTS).map((same) => [nameOf4(same[0]), workOn(same)]));
 }
 function workOn(ranked) {
-  const sample = ranked.filter(({ closeCode }) => closeCode === void 0).slice(0, SAMPLE_SIZE);
+  const isPolled = ranked.some(({ poll: poll2 }) => poll2);
+  const sample = ranked.filter((each) => each.closeCode === void 0 && !(isPolled && isUnfinished(each))).slice(0, SAMPLE_SIZE);
   const kinds = new AnswerKinds();
   const read = sample.map((answer) => {
     const { status = 0, headers = {}, url: url2, finalUrl = url2, sent, size, text: text6 = "", base64 } = answer;
@@ -19618,6 +19645,7 @@ function failedAtOnce(metric2, { value: value2, tags }) {
 
 // src/formats/tools/k6-parts.ts
 var [LATENCY, SESSIONS, STATUS4, FAILED, BYTES] = [" latency", " sessions", " status", " failed", " bytes"];
+var POLLS = " polls";
 var FEWEST_SIZES = 5;
 var MEDIAN_MARGIN = 1.5;
 var REQUESTS = ["http_req_duration", "grpc_req_duration", "ws_connecting"];
@@ -19646,6 +19674,7 @@ var K6Parts = class {
     if (!REQUESTS.includes(metric2)) return;
     const status = Number(tags?.status);
     this.add(STATUS4, point, status);
+    if (point.metadata?.[POLL_METADATA]) this.add(POLLS, point, Number(point.metadata[POLL_METADATA]));
     const isHttp = metric2 === "http_req_duration";
     if (!isHttp && status !== (metric2 === "ws_connecting" ? 101 : 0)) this.add(FAILED, point, 1);
     if (metric2 !== "ws_connecting" && (value2 > 0 || status !== 0)) this.add(LATENCY, point, value2);
@@ -19711,7 +19740,8 @@ function tallyOf(columns) {
   if (!statuses2) return void 0;
   const isUnknown = failed === statuses2.length && statuses2.every((status) => NO_SUCH_ENDPOINT.includes(status));
   const bytes = seriesOf(columns.get(BYTES) ?? []);
-  return { requests: statuses2.length, failed, isUnknown, statuses: tally(statuses2), sizes: sizesOf(bytes) };
+  const polls = tally(columns.get(POLLS) ?? []);
+  return { requests: statuses2.length, failed, isUnknown, statuses: tally(statuses2), sizes: sizesOf(bytes), polls };
 }
 function sizesOf(bytes) {
   const { length } = bytes.values;
@@ -20624,7 +20654,7 @@ function offer(method, url, params, read, kind = '') {
   if (rank * count > ${SAMPLE_SIZE}) return;
   const { body, ...rest } = read();
   const { metadata } = exec.vu.metrics;
-  metadata.${ANSWER_METRIC} = JSON.stringify({ rank, method, url, name, ...kept(body), ...rest });
+  metadata.${ANSWER_METRIC} = JSON.stringify({ rank, method, url, name, poll: metadata.${POLL_METADATA}, ...kept(body), ...rest });
   answers.add(1);
   delete metadata.${ANSWER_METRIC};
 }
@@ -20673,6 +20703,23 @@ Reflect.set(ws, 'connect', (url, ...args) =>
       socket.on(event, (body) => draw() && offer('WS', String(url), args[0], () => ({ body })));
     socket.on('close', (closeCode) => draw() && offer('WS', String(url), args[0], () => ({ closeCode }), 'close'));
   })));
+`;
+var OF_POLLS = `
+const get = http.get;
+let asked = {};
+Reflect.set(http, 'get', (...args) => {
+  if (typeof __ITER === 'undefined' || !args[0]) return get(...args);
+  const key = __ITER + ' ' + (args[0].url || args[0]);
+  const { status, body } = key === asked.key ? asked.response : {};
+  const isPoll = status === 202 || (status === 200 && typeof body === 'string' && body.length < ${LONGEST_POLL} && ${UNFINISHED}.test(body));
+  if (isPoll) exec.vu.metrics.metadata.${POLL_METADATA} = String(status);
+  try {
+    asked = { key, response: get(...args) };
+  } finally {
+    if (isPoll) delete exec.vu.metrics.metadata.${POLL_METADATA};
+  }
+  return asked.response;
+});
 `;
 var OF_GRPC = `
 import grpc from 'k6/net/grpc';
@@ -20733,7 +20780,7 @@ function answerSampler(script) {
   const [websockets] = WEBSOCKETS_IMPORT.exec(importers[0]?.[1] ?? "") ?? [];
   const usesGrpc = files.some(([, text6]) => text6.includes("k6/net/grpc"));
   return {
-    text: SAMPLER + (usesGrpc ? OF_GRPC : "") + (websockets ? ofWebSockets(websockets) : ""),
+    text: SAMPLER + OF_POLLS + (usesGrpc ? OF_GRPC : "") + (websockets ? ofWebSockets(websockets) : ""),
     replaces: new RegExp(WEBSOCKETS_IMPORT, "g"),
     importers: importers.map(([path2]) => path2)
   };
@@ -20942,7 +20989,7 @@ printf '\\n${EXIT2}%s\\n' $code
 read -r _ <&3
 exit $code`;
 async function launchInCluster(host, launch, placement2) {
-  const { calls, stopAfterMs, onStart, onEnd } = launch;
+  const { calls, stopAfterMs, isWarmUp, onStart, onEnd } = launch;
   const jobs = await together(
     host,
     calls.map((call) => async (shared) => {
@@ -20960,7 +21007,7 @@ async function launchInCluster(host, launch, placement2) {
       await (isStart ? start() : end());
       return isStart && stopAfterMs !== void 0 ? String(stopAfterMs / 1e3) : "";
     };
-    return job.pods.map((pod) => new K6InPod(host, { job, pod, folder, answer }, stopAfterMs === void 0));
+    return job.pods.map((pod) => new K6InPod(host, { job, pod, folder, answer }, !isWarmUp));
   });
   const alsoFine = stopAfterMs === void 0 ? void 0 : K6_EXIT.interrupted;
   await together(
@@ -21071,7 +21118,7 @@ var SAMPLES = "samples.json";
 var SUMMARY = "summary.json";
 var UNHEARD = "k6 could not reach perf-gate on 127.0.0.1. Leave that address out of blacklistIPs.";
 function launchOnRunner(outer, launch) {
-  const { calls, stopAfterMs, staggerMs = 0, onStart, onEnd } = launch;
+  const { calls, stopAfterMs, isWarmUp, staggerMs = 0, onStart, onEnd } = launch;
   return withStop(outer, async (host, stop) => {
     let running = [];
     let timer;
@@ -21102,7 +21149,7 @@ function launchOnRunner(outer, launch) {
           host,
           call,
           { start: syncPoint(`start-${side}`), end: onEnd ? syncPoint(`end-${side}`) : "" },
-          stopAfterMs === void 0
+          !isWarmUp
         )
       );
       const alsoFine = stopAfterMs === void 0 ? void 0 : K6_EXIT.interrupted;
@@ -21271,7 +21318,7 @@ function failedChecks({ checks, checksByName = /* @__PURE__ */ new Map() }) {
   const { total = 0, failed = 0 } = checks ?? {};
   const [worst] = [...checksByName].sort(([, a], [, b]) => b.failed - a.failed)[0] ?? [];
   if (failed <= NOTABLE_SHARE_OF_CHECKS * total) return [];
-  const message = `failed ${failed.toLocaleString("en-US")} of ${plural(total, "check")} in a run, most often "${worst}", and wrong answers may be fast ones. To block on that, give its "checks" a bar.`;
+  const message = `failed ${failed.toLocaleString("en-US")} of ${plural(total, "check")} in a run, most often "${worst}", and wrong answers may be fast ones. To limit that even where the baseline fails as many, give its "checks" a bar.`;
   return [{ code: "failed-checks", message }];
 }
 
@@ -21419,9 +21466,16 @@ var K6Load = class {
     const end = performance.now() + ms;
     let stopAfterMs = ms;
     do {
-      for (const k62 of (await this.launch(host, { calls, stopAfterMs, ...NO_HOOKS })).flat()) k62.discard();
+      for (const k62 of (await this.launch(host, { calls, stopAfterMs, isWarmUp: true, ...NO_HOOKS })).flat())
+        k62.discard();
       stopAfterMs = end - performance.now();
     } while (stopAfterMs >= WORTH_A_START_MS && await this.runsByTheClock(host, sides));
+  }
+  async shortLoad(host, sides, stopAfterMs) {
+    const calls = [];
+    for (const side of sides) calls.push(await this.measuring(host, side, this.callFor(side, warmingModule)));
+    const bySide2 = await this.launch(host, { calls, stopAfterMs, ...NO_HOOKS });
+    return Promise.all(sides.map((side, at) => k6Output(host, side, bySide2[at] ?? [], this.plan, 1)));
   }
   mayOutlast(host, side) {
     return this.runsByTheClock(host, [side]);
@@ -22028,6 +22082,7 @@ function outputOf2(all, discard, settings2) {
 }
 
 // src/drivers/run/run-driver.ts
+import { hash as hash3 } from "node:crypto";
 import { existsSync as existsSync11, statSync as statSync10 } from "node:fs";
 import { resolve as resolve18 } from "node:path";
 
@@ -22431,9 +22486,9 @@ function errorsByOtherName(parsed) {
   );
 }
 function failuresBesideTotal(parsed, wanted) {
-  const sumOf3 = (names) => totalOf(names.map((name) => parsed.get(name)).find(Boolean) ?? [Number.NaN]);
-  const total = sumOf3(TOTAL_NAMES);
-  const failed = sumOf3(["errors", ...ERROR_NAMES].filter((name) => !wanted.includes(name)));
+  const sumOf4 = (names) => totalOf(names.map((name) => parsed.get(name)).find(Boolean) ?? [Number.NaN]);
+  const total = sumOf4(TOTAL_NAMES);
+  const failed = sumOf4(["errors", ...ERROR_NAMES].filter((name) => !wanted.includes(name)));
   return total > 0 && failed <= total ? { total, failed } : void 0;
 }
 function errorsByKind(parsed) {
@@ -23752,6 +23807,7 @@ var besideRun = {
 };
 
 // src/drivers/run/run-driver.ts
+var LEAST_REPORT_LENGTH = 300;
 var runDriver = {
   key: "run",
   schema: filledText.describe("A command to time, and to `parse`."),
@@ -23840,10 +23896,13 @@ function workOfUnparsed(child, { failureFields = /* @__PURE__ */ new Map(), prin
   const statuses2 = statusesInText(`${child.tail("stdout")}
 ${child.tail("stderr")}`);
   const lastNumber = /(?:^|\n)(\d{1,3})\s*$/.exec(child.tail("stdout").slice(-100))?.[1] ?? "0";
-  const count4 = /^\s*(\d+)\s*$/.exec(child.tail("stdout"))?.[1];
+  const numbers2 = /^[\d\s|,.]{1,200}$/.exec(child.tail("stdout"))?.[0].match(/(?<![\d.])\d+(?![\d.])/g) ?? [];
+  const counts3 = numbers2.map(
+    (text6, at) => [numbers2.length > 1 ? `printed number ${at + 1}` : "the printed number", Number(text6)]
+  );
   return {
     ...workOfStatuses(statuses2),
-    printedCounts: count4 ? new Map([...printedCounts, ["the printed number", Number(count4)]]) : printedCounts,
+    printedCounts: new Map([...printedCounts, ...counts3]),
     failureFields: new Map([
       ...failureFields,
       ["last lines that may be a failing exit code", Number(lastNumber !== "0")]
@@ -23868,12 +23927,14 @@ function readerFor(command, parse10, { folder, variables: variables2 }, { wanted
   return (child) => {
     if (!stream && (stamp() ?? before) === before) return `the command did not write ${from}`;
     try {
-      return parseOutput(stream ? child.read(stream) : readOutputFile(file, from), parse10, wanted, {
+      const text6 = stream ? child.read(stream) : readOutputFile(file, from);
+      const found = parseOutput(text6, parse10, wanted, {
         stderr: child.tail("stderr"),
         beside: stream ? void 0 : filesBeside(file),
         by: by2,
         command
       });
+      return found.work?.requests && text6.length > LEAST_REPORT_LENGTH ? { ...found, work: { ...found.work, outputHash: hash3("sha1", text6) } } : found;
     } catch (error) {
       if (!(error instanceof FormatError)) throw error;
       const fix = stream === "stdout" && child.tail("stderr").trim() ? '; it did print to stderr, which "parse: {from: stderr}" reads' : "";
@@ -39547,11 +39608,11 @@ var PairingChecks = class {
   questions;
   /** Of the first round, if the sides were apart in it. */
   apart;
-  async *runRound(round2, isFirst) {
+  async *runRound(round2) {
     const { cell } = this;
     if (this.needsUntouchedRun && round2.number > 0 && cell.mayMixSides)
       this.apart = yield* cell.run({ number: 0, name: "Untouched system", purpose: "untouched", isApart: true });
-    const isApart = this.needsUntouchedRun || isFirst && round2.number === 0 && this.needsRunApart;
+    const isApart = this.needsUntouchedRun || round2.isFirst === true && round2.number === 0 && this.needsRunApart;
     const observed = yield* cell.run({ ...round2, isApart });
     if (isApart) this.apart = observed;
     if (cell.pairing.deploysOnce) this.refuseLastingEffect();
@@ -39776,12 +39837,14 @@ function wantedDimensions(metrics, benchmark) {
   return [...new Set(own3.flatMap(({ by: by2 }) => by2 ?? []))];
 }
 function observe({ variant: variant2, round: round2, sketches, system, steps: steps2 }, metrics, results2) {
+  const whole = new Map([...results2].filter(([, { isCut }]) => !isCut));
   const read = (metric2) => ({
-    ...readMetric(metric2, results2),
-    ...readParts(metric2, results2)
+    ...readMetric(metric2, whole),
+    ...readParts(metric2, whole)
   });
   const loads = /* @__PURE__ */ new Map();
-  for (const [name, { source, attempts, work, flaw, warnings, cost, saved, latency, breakdown, fields }] of results2) {
+  for (const [name, result] of results2) {
+    const { source, attempts, work, flaw, isCut, warnings, cost, saved, latency, breakdown, fields } = result;
     const wanted = wantedFields(metrics, name);
     const endpoints = new Map([...partsIn(breakdown, ENDPOINT)].map(([each, part]) => [each, medianOf(part)]));
     const byEndpoint = new Map(
@@ -39792,7 +39855,8 @@ function observe({ variant: variant2, round: round2, sketches, system, steps: st
           failed: tally2?.failed ?? 0,
           isUnknown: tally2?.isUnknown,
           statuses: tally2?.statuses,
-          sizes: tally2?.sizes
+          sizes: tally2?.sizes,
+          polls: tally2?.polls
         }
       ])
     );
@@ -39809,6 +39873,7 @@ function observe({ variant: variant2, round: round2, sketches, system, steps: st
         ...work
       },
       flaw,
+      isCut,
       warnings,
       cost,
       saved,
@@ -39885,8 +39950,9 @@ function readParts(metric2, sources) {
 }
 function medianOf({ fields, tally: tally2 }) {
   const field = fields("p50");
-  const [meanMs, p90Ms] = [fields("mean"), fields("p90")].map((each) => "value" in each ? each.value : void 0);
-  return { reading: isSeries(field) ? { value: percentile(field, 50) } : field, details: [], tally: tally2, meanMs, p90Ms };
+  const [fastestMs, meanMs, p90Ms] = ["min", "mean", "p90"].map((name) => fields(name)).map((each) => "value" in each ? each.value : void 0);
+  const reading = isSeries(field) ? { value: percentile(field, 50) } : field;
+  return { reading, details: [], tally: tally2, fastestMs, meanMs, p90Ms };
 }
 function startRatioOf(latency) {
   if (!latency || latency.weights || latency.values.length < FEWEST_SAMPLES_FOR_A_TREND) return void 0;
@@ -40682,8 +40748,8 @@ var BenchmarkRunner = class {
     const scheduler = this.schedulers.get(pairing) ?? pairing.scheduler(paired, this.driver, this.journal);
     this.schedulers.set(pairing, scheduler);
     if (purpose === "priming" && await this.mayBeCut(host, sides, sides.length > 1 || isApart ? scheduler : void 0)) {
-      await this.journal.time("warm-up", async () => this.driver.warmUp?.(host, sides, PRIMING_MS));
-      return [];
+      const outputs = await this.journal.time("warm-up", async () => this.driver.shortLoad?.(host, sides, PRIMING_MS));
+      return (outputs ?? []).map((output) => ({ ...output, flaw: void 0, isCut: true }));
     }
     await this.warmUp(host, sides, purpose === "untouched");
     if (purpose !== "confirmation") return this.journal.time("load", () => scheduler.measure(host, sides, number4 > 0));
@@ -41285,7 +41351,7 @@ var CellRun = class {
       try {
         const purpose = number4 === 0 && this.config.mayCutDiscarded ? "priming" : void 0;
         const name = number4 === 0 ? `Discarded round ${index}` : `Round ${number4}`;
-        yield* this.checksFor(host, runner).runRound({ number: number4, name, purpose }, index === 1);
+        yield* this.checksFor(host, runner).runRound({ number: number4, name, purpose, isFirst: index === 1 });
         isInDoubt = this.pairing.needsAnotherRound?.(valuesByRound(this.record, barred)) ?? false;
       } catch (error) {
         if (error instanceof RepeatRound) host.log(error.message);
@@ -41341,6 +41407,7 @@ var CellRun = class {
         }
       }
       this.underWay = void 0;
+      if (due.isFirst && number4 === 0 && !before.discarded) this.update({ discarded: observed });
       return observed;
     } catch (error) {
       if (!(error instanceof BenchmarkFailure) || host.signal.aborted) throw error;
@@ -42157,6 +42224,204 @@ function busyShareOf(work) {
   return busyMsOf(work) / (work.offeredMs ?? Number.NaN);
 }
 
+// src/analysis/steady-loss.ts
+var STEADY = { rounds: 3, scatters: 5 };
+var LEAST_SHARE2 = 0.03;
+var IN_EVERY_ROUND = "in every round";
+var BY_CHANCE = 2e-3;
+function steadyLoss(pairs, read) {
+  const usual = pairs.map(([first]) => read(first));
+  const own3 = pairs.map((pair, index) => ({ pair, round: index + 1, value: read(pair[1]) }));
+  const values2 = own3.map(({ value: value2 }) => value2).sort((a, b) => a - b);
+  if (pairs.length < STEADY.rounds || [...usual, ...values2].some(Number.isNaN)) return void 0;
+  for (let count4 = pairs.length; count4 > 0; count4--) {
+    const [rest, highest = 0] = [[...usual, ...values2.slice(count4)], values2[count4 - 1]];
+    const amount2 = Math.min(...rest) - highest;
+    const share3 = amount2 / Math.min(...rest);
+    if (amount2 <= STEADY.scatters * rangeOf(rest)) continue;
+    if (count4 === pairs.length && amount2 > rangeOf(values2)) return { amount: amount2, share: share3, pairs, when: IN_EVERY_ROUND };
+    if (count4 < pairs.length && share3 > MOST_MOVED_SHARE) {
+      const low = own3.filter(({ value: value2 }) => value2 <= highest);
+      return { amount: amount2, share: share3, pairs: low.map(({ pair }) => pair), when: inRounds(low.map(({ round: round2 }) => round2)) };
+    }
+  }
+  const amount = average(usual) - average(values2);
+  const standardError = Math.sqrt((varianceOf(usual) + varianceOf(values2)) / pairs.length);
+  const isSure = amount > tQuantile(BY_CHANCE, 2 * pairs.length - 2) * standardError;
+  const share2 = amount / average(usual);
+  return isSure && share2 > MOST_MOVED_SHARE ? { amount, share: share2, pairs, when: "on average" } : void 0;
+}
+function varianceOf(values2) {
+  const mean2 = average(values2);
+  return values2.reduce((total, value2) => total + (value2 - mean2) ** 2, 0) / (values2.length - 1);
+}
+function inRounds(rounds2) {
+  return `in ${rounds2.length === 1 ? "round" : "rounds"} ${listed(rounds2.map(String))}`;
+}
+
+// src/analysis/content-differences.ts
+var LEAST_USUAL_SHARE = 0.2;
+var FEWEST_WITH_A_RARE_FIELD = 20;
+var VARIETY = { factor: 10, ofAFew: 3, answersEach: 50 };
+var FEWEST_WORDS = 3;
+var FEWEST_ALIKE = 100;
+var FEWEST_REQUESTS = 10;
+var MANY_REQUESTS = 50;
+var BY_CHANCE2 = 1e-4;
+var LARGE_SHARE = 0.4;
+var IN_ONE_ROUND = { share: 0.1, standardErrors: 5 };
+function hasMoved2(usual, own3, pair, { share: share2, standardErrors }) {
+  const [before = 0, after = 0] = pair.map(({ contents }) => contents?.answers);
+  const expected = (usual * before + own3 * after) / (before + after);
+  const variance = expected * (1 - expected) * (1 / before + 1 / after);
+  const by2 = Math.abs(own3 - usual);
+  const count4 = Math.round(by2 * after);
+  const isLarge = by2 >= LARGE_SHARE && count4 >= FEWEST_EVENTS;
+  const isNew3 = usual % 1 === 0 && (isLarge || chanceOfAllInOne(count4, after, before) < BY_CHANCE2);
+  return by2 === 1 || by2 > share2 && (isNew3 || by2 > standardErrors * Math.sqrt(variance));
+}
+function chanceOfAllInOne(count4, own3, other) {
+  return Array.from({ length: count4 }, (_, at) => (own3 - at) / (own3 + other - at)).reduce((all, each) => all * each, 1);
+}
+var moreAnswers = (key2, what, margin) => (pair) => {
+  const [first = Number.NaN, second = Number.NaN] = pair.map(
+    ({ contents }) => contents && (contents[key2] ?? Number.NaN) / contents.answers
+  );
+  const mark = key2 === "withErrors" && newMarkIn(pair);
+  return second > first && hasMoved2(first, second, pair, margin) ? [percent(first), `${percent(second)} of the good answers ${what}${mark ? `, going by ${mark},` : ""}`] : void 0;
+};
+function newMarkIn([{ contents: first }, { contents: second }]) {
+  return [...second?.failureMarks?.keys() ?? []].find((mark) => !first?.failureMarks?.has(mark));
+}
+function lossOf(name) {
+  if (name.endsWith(OF_VARIED_ITEMS)) return "hardly differing";
+  return name.includes(": ") ? "changed" : "empty, zero or missing";
+}
+var emptyField = (margin) => (pair) => {
+  const [{ contents: first }, { contents: second }] = pair;
+  if (!first || !second) return void 0;
+  for (const [name, count4] of first.filled) {
+    const unknown2 = name.endsWith(IN_A_LONG_ANSWER) ? second.answers - second.cut : second.cut;
+    const [usual, own3] = [count4 / first.answers, ((second.filled.get(name) ?? 0) + unknown2) / second.answers];
+    const isSettled = usual === 1 && count4 >= FEWEST_ALIKE && (own3 > 0 || name.endsWith("true"));
+    if (/: (true|false)$/.test(name) && !isSettled) continue;
+    const isGone = own3 === 0 && !name.includes(": ") && usual * Math.min(first.answers, second.answers) >= FEWEST_WITH_A_RARE_FIELD;
+    if (isGone || usual > LEAST_USUAL_SHARE && own3 < usual && hasMoved2(usual, own3, pair, margin))
+      return [percent(1 - usual), `${name} ${lossOf(name)} in ${percent(1 - own3)} of the answers`];
+  }
+  return void 0;
+};
+var otherText = (pair) => {
+  const [{ contents: first }, { contents: second }] = pair;
+  if (!first?.words || !second) return void 0;
+  const usual = [...first.words].filter(([, count4]) => count4 > LEAST_USUAL_SHARE * first.answers);
+  const losses = usual.flatMap(([word, count4]) => {
+    const share2 = count4 / first.answers;
+    const own3 = (second.words?.get(word) ?? 0) / second.answers;
+    return own3 < share2 && hasMoved2(share2, own3, pair, IN_ONE_ROUND) ? 1 - own3 / share2 : [];
+  });
+  return losses.length >= FEWEST_WORDS && losses.length * 2 > usual.length ? ["none", `${percent(Math.min(...losses))} of the answers lacking most of the usual words`] : void 0;
+};
+var lostPart = (pair) => {
+  const [{ contents: first }, { contents: second }] = pair;
+  if (!first?.words || !second || first.answers < FEWEST_ALIKE || second.cut > 0) return void 0;
+  const losses = [...first.words].flatMap(([word, count4]) => {
+    const own3 = (second.words?.get(word) ?? 0) / second.answers;
+    return count4 === first.answers && own3 > 0 && hasMoved2(1, own3, pair, IN_ONE_ROUND) ? 1 - own3 : [];
+  });
+  return losses.length >= FEWEST_WORDS ? [
+    "none",
+    `${percent(Math.min(...losses))} of the answers lacking ${losses.length} words that the baseline always has`
+  ] : void 0;
+};
+var sameAnswers = ([{ contents: first }, { contents: second }]) => {
+  const [usual = Number.NaN, own3 = Number.NaN] = [first, second].map((each) => {
+    const { distinctRequests = 0, distinctBodies = 0 } = each ?? {};
+    return distinctRequests >= FEWEST_REQUESTS ? 1 - distinctBodies / distinctRequests : void 0;
+  });
+  const isSure = usual === 0 && (second?.distinctRequests ?? 0) >= MANY_REQUESTS;
+  return own3 - usual > (isSure ? LEAST_USUAL_SHARE : 0.5) ? [percent(usual), `${percent(own3)} of the requests getting the same answer as a different one`] : void 0;
+};
+var sameValue = ([{ contents: first }, { contents: second }]) => {
+  if (!first || !second) return void 0;
+  for (const [name, usual] of first.values ?? []) {
+    const own3 = second.values?.get(name) ?? Number.NaN;
+    const [before = Number.NaN, after = Number.NaN] = [first, second].map(({ filled }) => filled.get(name));
+    const fewerAnswers = Math.max(1, before / after);
+    const factor = after >= VARIETY.answersEach * own3 ? VARIETY.ofAFew : VARIETY.factor;
+    if (usual >= factor * own3 * fewerAnswers)
+      return [`${rounded(usual / own3)} times as many different values`, `${name} hardly changing,`];
+  }
+  return void 0;
+};
+var newFailureMark = (margin) => (pair) => {
+  const [{ contents: first }, { contents: second }] = pair;
+  if (!first?.failureMarks || !second) return void 0;
+  for (const [mark, count4] of second.failureMarks ?? []) {
+    const [usual, own3] = [(first.failureMarks.get(mark) ?? 0) / first.answers, count4 / second.answers];
+    if (own3 > FAILURE_FACTOR * usual && hasMoved2(usual, own3, pair, margin))
+      return [percent(usual), `${mark} in ${second.cut > 0 ? "at least " : ""}${percent(own3)} of the good answers`];
+  }
+  return void 0;
+};
+var brokenPattern = ([{ contents: first }, { contents: second }]) => {
+  for (const [name, usual] of first?.patterns ?? []) {
+    const { cases = 0, held = 0 } = second?.patterns?.get(name) ?? {};
+    const [broken, share2] = [cases - held, 1 - held / cases];
+    if (usual.held === usual.cases && share2 >= MOST_MOVED_SHARE && chanceOfAllInOne(broken, cases, usual.cases) < BY_CHANCE2)
+      return ["0%", `${name} in ${percent(share2)} of the answers`];
+  }
+  return void 0;
+};
+var inContents = (margin) => [
+  moreAnswers("withErrors", "telling of an error", margin),
+  moreAnswers("malformed", "being cut off, blank or not what their headers say", margin),
+  emptyField(margin),
+  sameAnswers
+];
+
+// src/analysis/count-differences.ts
+var FEWEST_COUNTED = 20;
+var STANDARD_ERRORS_OF_MANY = 4;
+var MOST_NAMED3 = 2;
+var countOf2 = (name, { systemCounts }) => systemCounts ? systemCounts.get(name) ?? 0 : Number.NaN;
+function countDifferences(pairs) {
+  const names = new Set(pairs.flat().flatMap(({ systemCounts }) => [...systemCounts?.keys() ?? []]));
+  return [...names].flatMap((name) => {
+    if (tellsOfLookups(name)) return moreMisses(name, pairs);
+    return tellsOfBacklog(name) ? grownBacklog(name, pairs) : lostCount(name, pairs);
+  }).slice(0, MOST_NAMED3);
+}
+function lostCount(name, pairs) {
+  const perRequest2 = (work) => countOf2(name, work) / (work.requests || 1);
+  const loss = steadyLoss(pairs, perRequest2);
+  if (!loss || loss.share <= MOST_MOVED_SHARE) return [];
+  const followsRequests = pairs.every(
+    ([first]) => first.requests > 0 && Math.abs(perRequest2(first) / Math.round(perRequest2(first)) - 1) < LEAST_SHARE2
+  );
+  const sumOf4 = (read) => loss.pairs.reduce((total, pair) => total + read(pair), 0);
+  const expected = sumOf4(
+    (pair) => countOf2(name, pair[0]) * (followsRequests ? pair[1].requests / pair[0].requests : paceOf(pair))
+  );
+  const lost = expected - sumOf4(([, second]) => countOf2(name, second));
+  const byChance = followsRequests ? 0 : STANDARD_ERRORS_OF_MANY * Math.sqrt(expected);
+  return expected >= FEWEST_COUNTED && lost > Math.max(MOST_MOVED_SHARE * expected, byChance) ? [`${percent(lost / expected)} less of "${name}", ${loss.when}`] : [];
+}
+function moreMisses(name, pairs) {
+  const hits = name.replace(/miss(es)?/, (_, plural2) => plural2 ? "hits" : "hit");
+  return hits !== name && pairs.every(([first]) => countOf2(hits, first) > 0) ? grownBacklog(name, pairs) : [];
+}
+function grownBacklog(name, pairs) {
+  const usual = Math.max(...pairs.map(([first]) => countOf2(name, first)));
+  const grown = pairs.filter((pair) => {
+    const least = Math.max(FEWEST_COUNTED, MOST_MOVED_SHARE * pair[1].requests);
+    return countOf2(name, pair[1]) >= Math.max(least, FAILURE_FACTOR * usual / paceOf([pair[1], pair[0]]));
+  });
+  const [, own3] = (grown.length === pairs.length || pairs.length >= STEADY.rounds ? grown.at(-1) : void 0) ?? [];
+  const show = (count4) => Math.round(count4).toLocaleString("en-US");
+  return own3 ? [`"${name}" rising by ${show(countOf2(name, own3))} against ${show(usual)}`] : [];
+}
+
 // src/analysis/output-differences.ts
 var FEWEST_NEW_ERRORS = 10;
 var LOST_SAMPLES_FACTOR = 1.5;
@@ -42197,12 +42462,16 @@ var lostResultField = ([first, second]) => {
   return name && second.resultFields ? ["one with a value", `an empty, false or zero "${name}"`] : void 0;
 };
 var lessOutput = ([{ printedBytes: first = 0 }, { printedBytes: second = 0 }]) => first > 3 * second + 200 ? [sizeOf(first), `${sizeOf(second)} of output`] : void 0;
-function errorsIn(place, { count: count4, example }, kind = "") {
-  return `${plural(count4, "error")}${kind} in ${place}${example ? `, such as "${example}",` : ""}`;
+function copiedOutputIn(pairs) {
+  const usual = new Set(pairs.flatMap(([{ outputHash }]) => outputHash ?? []));
+  return ([, { outputHash = "" }]) => usual.size > 1 && usual.has(outputHash) ? ["a report of its own", "a copy of the baseline's report, which may be a file that was left behind,"] : void 0;
+}
+function errorsIn(place, { count: count4, example }, kind = "", noun = "error") {
+  return `${plural(count4, noun)}${kind} in ${place}${example ? `, such as "${example}",` : ""}`;
 }
 var loggedErrorsOn = (side) => (pair) => {
   const [first = Number.NaN, second = Number.NaN] = pair.map(({ logged }) => logged?.count);
-  return (side === 1 ? second > 3 * first : first > 3 * second) ? [String(first), errorsIn("its output", { ...pair[1].logged, count: second })] : void 0;
+  return (side === 1 ? second > 3 * first : first > 3 * second) ? [String(first), errorsIn("its output", { ...pair[1].logged, count: second }, " of failure", "mention")] : void 0;
 };
 var manyLoggedErrors = (pair) => (pair[1].logged?.count ?? 0) >= FEWEST_EVENTS ? loggedErrorsOn(1)(pair) : void 0;
 function newErrorIn(usual, own3, pace) {
@@ -42218,6 +42487,696 @@ var otherLoggedErrors = (pair) => {
 };
 var leftRunning = ([first, second]) => second.leftRunning && !first.leftRunning ? ["none", "processes that outlived the command"] : void 0;
 var endedProcesses = ([first, second]) => second.endedProcesses && first.endedProcesses === 0 ? ["none", `${second.endedProcesses} of its processes ending under load`] : void 0;
+
+// src/analysis/changed-values.ts
+var FEWEST = { repeats: 30, changed: 10 };
+var MOST_USUAL_WORDS = 3;
+var COMMONER = 4;
+var sumOf2 = (numbers2 = []) => [...numbers2].reduce((sum2, each) => sum2 + each, 0);
+var fieldIn2 = ({ contents }, name) => contents?.valuesByRequest?.get(name);
+function changedValues(pairs) {
+  const usual = pairs.length < STEADY.rounds ? [] : pairs.map(([first]) => first);
+  for (const [name, values2] of joinWork(usual)?.contents?.valuesByRequest ?? []) {
+    const own3 = pairs.map(([, second]) => fieldIn2(second, name));
+    const share2 = [oneForEachRequest(name, values2), fewValues(name, values2, usual)].map((expected) => expected && changedShare(expected, own3)).find(Boolean);
+    if (share2) return [`${name} differing from what the baseline always answers in ${percent(share2)} of the answers`];
+    const fixed = shareOfOneValue(name, pairs);
+    if (fixed)
+      return [
+        `${name} having one and the same value in ${percent(fixed)} of the answers, while it varies on the baseline`
+      ];
+  }
+  return [];
+}
+function shareOfOneValue(name, pairs) {
+  const [usual = [], own3 = []] = [0, 1].map(
+    (side) => pairs.map((pair) => fieldIn2(pair[side], name)?.byRequest.get(ANY_REQUEST) ?? /* @__PURE__ */ new Map())
+  );
+  const shareIn = (counts3, value2) => (counts3.get(value2) ?? 0) / sumOf2(counts3.values());
+  const valuesIn2 = (counts3 = /* @__PURE__ */ new Map()) => [...counts3.keys()].filter((value2) => value2 !== MANY_VALUES);
+  const commonest2 = Math.max(
+    ...usual.map((counts3) => Math.max(...valuesIn2(counts3).map((value2) => shareIn(counts3, value2))))
+  );
+  const shares = valuesIn2(own3[0]).map((value2) => own3.map((counts3) => shareIn(counts3, value2)));
+  const found = shares.find((each) => Math.min(...each) >= Math.max(MOST_MOVED_SHARE, COMMONER * commonest2));
+  return found && average(found);
+}
+function fewValues(name, { kind, byRequest }, rounds2) {
+  const all = byRequest.get(ANY_REQUEST) ?? /* @__PURE__ */ new Map();
+  const isInEveryRound = rounds2.every((work) => fieldIn2(work, name)?.byRequest.get(ANY_REQUEST)?.size === all.size);
+  const isFew = all.size === 1 || kind === "word" && all.size <= MOST_USUAL_WORDS;
+  return isFew && isInEveryRound ? { byRequest: [[ANY_REQUEST, all]], isData: kind === "list" || tellsOfAnAmount(name) } : void 0;
+}
+function oneForEachRequest(name, values2) {
+  const byRequest = [...values2.byRequest].filter(([request5]) => request5 !== ANY_REQUEST);
+  const different = new Set(byRequest.flatMap(([, counts3]) => [...counts3.keys()])).size;
+  return different > 1 && byRequest.every(([, { size }]) => size === 1) ? { byRequest, isData: isMember(name) } : void 0;
+}
+function changedShare({ byRequest, isData }, rounds2) {
+  const counts3 = rounds2.map((own3) => {
+    const found = byRequest.flatMap(
+      ([request5, right2]) => [...own3?.byRequest.get(request5) ?? []].map(([value2, count4]) => ({ count: count4, isRight: right2.has(value2) }))
+    );
+    const countOf3 = (wanted) => sumOf2(found.map(({ count: count4, isRight }) => isRight === wanted ? count4 : 0));
+    return { right: countOf3(true), changed: countOf3(false) };
+  });
+  const [right, changed] = [sumOf2(counts3.map((each) => each.right)), sumOf2(counts3.map((each) => each.changed))];
+  const isKnown = sumOf2(byRequest.map(([, usual]) => sumOf2(usual.values()) - 1)) >= FEWEST.repeats;
+  const isSteady = counts3.every((each) => each.changed > 0 || each.right === 0);
+  const share2 = changed / (right + changed);
+  const isMany = changed >= FEWEST.changed && share2 >= MOST_MOVED_SHARE;
+  return isKnown && isSteady && isMany && (isData || right >= FEWEST.changed) ? share2 : void 0;
+}
+
+// src/analysis/sampled-differences.ts
+var MARGIN2 = { share: 0.03, standardErrors: 5 };
+var LEAST_LOST_BYTES = 20;
+var SPLIT = 100;
+var MOST_NAMED4 = 2;
+function meanSizeIn(contents) {
+  const [{ total, squares }, count4] = [sizesIn(contents), contents.answers];
+  return { mean: total / count4, variance: Math.max(0, squares - total ** 2 / count4) / count4 ** 2 };
+}
+var smallerAnswers = ([{ contents: first }, { contents: second }]) => {
+  if (!first || !second) return void 0;
+  const [usual, own3] = [meanSizeIn(first), meanSizeIn(second)];
+  const [before, after] = [usual.mean, own3.mean];
+  const noise = MARGIN2.standardErrors * Math.sqrt(usual.variance + own3.variance);
+  const isSplit = own3.variance * second.answers > Math.max(SPLIT * usual.variance * first.answers, ((before - after) / 2) ** 2);
+  return before - after > Math.max(LEAST_LOST_BYTES, isSplit ? 0 : MOST_MOVED_SHARE * before, noise) ? [sizeOf(before), `${sizeOf(after)} an answer`] : void 0;
+};
+var newKind = ([{ kinds: first }, { kinds: second = /* @__PURE__ */ new Map(), requests }]) => {
+  const least = Math.max(
+    Math.min(2 * FEWEST_EVENTS, requests),
+    FEWEST_EVENTS,
+    MARGIN2.share * Math.max(...second.values())
+  );
+  const [name] = [...second].find(([each, count4]) => count4 >= least && !first?.has(each)) ?? [];
+  return name && first ? ["none", name] : void 0;
+};
+var IN_BODIES = [...inContents(MARGIN2), newFailureMark(MARGIN2), otherText, lostPart, smallerAnswers, sameValue];
+function sampledDifferences(pairs, { isOneSide = false } = {}) {
+  const firstIn = (differences, own3) => [
+    ...inAllRounds(differences, own3),
+    ...isOneSide ? [] : [...changedValues(own3), ...inAllRounds([brokenPattern], own3)]
+  ].slice(0, 1);
+  const endpoints = new Set(pairs.flatMap(([first]) => [...first.sampledByEndpoint?.keys() ?? []]));
+  const ofEndpoints = [...endpoints].flatMap((name) => {
+    const own3 = pairs.flatMap((pair) => {
+      const [first, second] = pair.map(({ sampledByEndpoint }) => sampledByEndpoint?.get(name));
+      return first && second ? [[first, second]] : [];
+    });
+    return firstIn([newKind, ...IN_BODIES], own3).map((text6) => `for ${name}, ${text6}`);
+  });
+  return [...firstIn(IN_BODIES, pairs), ...ofEndpoints].slice(0, MOST_NAMED4);
+}
+function inAllRounds(differences, pairs) {
+  const usual = pairs.map(([first2]) => first2);
+  const [first, second] = [joinWork(usual), joinWork(pairs.map(([, each]) => each))];
+  if (!first || !second || Math.min(first.requests, second.requests) < FEWEST_EVENTS) return [];
+  for (const difference of differences) {
+    const found = difference([first, second]);
+    if (found && !usual.some((one2) => usual.some((other) => difference([one2, other]))))
+      return [`${found[1]} against ${found[0]}`];
+  }
+  return [];
+}
+
+// src/analysis/fixed-counts.ts
+var RANGES = 10;
+var LEAST_UNNAMED_COUNT = 100;
+function shortOfAFixedCount(pairs) {
+  const counts3 = pairs.map(
+    (pair) => pair.map(
+      ({ resultFields = [], printedCounts = [] }) => new Map([...[...resultFields].filter(([name]) => tellsOfWork(name)), ...printedCounts])
+    )
+  );
+  const found = [...counts3[0]?.[0]?.keys() ?? []].flatMap((name) => {
+    const all = counts3.map(([first]) => first?.get(name) ?? Number.NaN);
+    const usual = Math.min(...all);
+    const least = Math.min(...counts3.map(([, second]) => second?.get(name) ?? usual));
+    return pairs.length >= STEADY.rounds && usual - least > Math.max(LEAST_SHARE2 * usual, RANGES * rangeOf(all)) ? `"${name}" at ${least.toLocaleString("en-US")} against ${usual.toLocaleString("en-US")}` : [];
+  });
+  return found.slice(0, 1);
+}
+function shortOfFixedRequests(pairs) {
+  const [usual, own3] = bySide(pairs, ({ requests }) => requests);
+  const [all, least] = [Math.max(...usual), Math.min(...own3)];
+  const isFixed = pairs.length >= STEADY.rounds && rangeOf(usual) === 0 && pairs.every(([{ errors, printedStatuses }]) => printedStatuses && errors === void 0);
+  return isFixed && all - least >= Math.max(FEWEST_EVENTS, MOST_MOVED_SHARE * all) ? [`${plural(least, "answer")} against ${all.toLocaleString("en-US")} in each of the baseline's runs`] : [];
+}
+function shortOfItsEqual(pairs) {
+  const names = pairs.length < STEADY.rounds ? [] : [...pairs[0]?.[0].resultFields?.keys() ?? []];
+  const read = ({ resultFields }, name) => resultFields?.get(name) ?? Number.NaN;
+  const isCount2 = (name) => tellsOfWork(name) || mayCountWork(name) && pairs.every(([first]) => read(first, name) >= LEAST_UNNAMED_COUNT);
+  for (const part of names.filter(isCount2)) {
+    for (const whole of names.filter((name) => pairs.every(([first]) => read(first, name) === read(first, part)))) {
+      const [, own3] = pairs.find(
+        ([, second]) => read(second, whole) - read(second, part) >= Math.max(FEWEST_EVENTS, LEAST_SHARE2 * read(second, whole))
+      ) ?? [];
+      if (own3)
+        return [
+          `"${part}" at ${read(own3, part)} beside "${whole}" at ${read(own3, whole)}, which are equal on the baseline`
+        ];
+    }
+  }
+  return [];
+}
+
+// src/analysis/possible-hangs.ts
+var LEAST_HUNG = 0.15;
+var LEAST_BUSY_SHARE = 0.5;
+function idleConnections(pairs) {
+  const loss = steadyLoss(pairs, (work) => work.omitsHangs ? busyMsOf(work) : busyShareOf(work));
+  if (!loss || loss.share <= LEAST_SHARE2) return [];
+  const isSmallLossSure = loss.pairs.length === pairs.length && !hasFixedCount(pairs) && pairs.every(([first]) => busyShareOf(first) > LEAST_BUSY_SHARE);
+  const mayHaveHung = loss.pairs.every(
+    ([first, second]) => second.cutOff !== 0 && second.requests < first.requests * (isSmallLossSure ? BUSY.mostGain : 1 - LEAST_HUNG)
+  );
+  return mayHaveHung && (isSmallLossSure || loss.share > LEAST_HUNG) ? [`${percent(loss.share)} less time in answered requests, ${loss.when}, so some may have hung`] : [];
+}
+function missingAnswers(pairs) {
+  const loss = steadyLoss(
+    pairs,
+    ({ requests, omitsHangs, offeredMs, cutOff }) => (omitsHangs || offeredMs) && cutOff !== 0 ? requests : Number.NaN
+  );
+  const meanMsOf = (work) => busyMsOf(work) / work.requests;
+  const lostToSlowness = ([first, second]) => Math.min(1, busyShareOf(second) || 1) * (1 - meanMsOf(first) / meanMsOf(second));
+  return loss && loss.share > MOST_MOVED_SHARE && loss.share > 2 * average(loss.pairs.map(lostToSlowness)) ? [`${percent(loss.share)} fewer answers, ${loss.when}, which their times do not explain, so some may have hung`] : [];
+}
+
+// src/analysis/steady-differences.ts
+var LEAST_GAIN = 0.01;
+var LEAST_BYTES = { always: 100, withShare: 20 };
+var FEWEST_FAILURES = 3;
+var NEARLY_ALWAYS = 0.9;
+var FAST_AND_SMALL = { factor: 5, leastMs: 2, share: 0.05 };
+var FAST_ALONE = { factor: 10, leastOfMean: 0.25 };
+function steadyDifferences(pairs) {
+  return [
+    newFailures,
+    fewerRequests,
+    moreRequests,
+    unequalEndpoints,
+    fewerSent,
+    unansweredMessages,
+    fewerBytes,
+    otherSizeOfEndpoint,
+    fastSmallAnswers,
+    fewerResults,
+    fewerSuccesses,
+    lowerRates,
+    shortOfAFixedCount,
+    shortOfItsEqual,
+    idleConnections,
+    missingAnswers,
+    shortOfFixedRequests
+  ].map((find) => find(pairs)).find(({ length }) => length > 0) ?? [];
+}
+function totalOf2(pairs, side, read) {
+  return pairs.reduce((total, pair) => total + (read(pair[side]) ?? Number.NaN), 0);
+}
+function isNew(pairs, read, fewest = FEWEST_EVENTS) {
+  const rounds2 = pairs.filter(([, second]) => read(second)).length;
+  return totalOf2(pairs, 0, read) === 0 && rounds2 * 2 > pairs.length && totalOf2(pairs, 1, read) >= fewest;
+}
+function newFailures(pairs) {
+  const failed = totalOf2(pairs, 1, ({ errors }) => errors).toLocaleString("en-US");
+  return pairs.length > 1 && isNew(pairs, ({ errors }) => errors, FEWEST_FAILURES) ? [
+    `${failed} of ${plural(
+      totalOf2(pairs, 1, ({ requests }) => requests),
+      "request"
+    )} failing against none`
+  ] : [];
+}
+function newAnswers(pairs) {
+  const all = new Map(
+    pairs.flat().map((work) => {
+      const statuses2 = [...work.statuses ?? []].map(([status, count4]) => [statusName(status), count4]);
+      return [work, new Map([...work.kinds ?? [], ...statuses2])];
+    })
+  );
+  const names = new Set([...all.values()].flatMap((kinds) => [...kinds.keys()]));
+  const isNewKind = (name) => {
+    const read = (work) => all.get(work)?.size ? all.get(work)?.get(name) ?? 0 : void 0;
+    return isNew(
+      pairs,
+      read,
+      Math.min(
+        FEWEST_EVENTS,
+        totalOf2(pairs, 1, ({ requests }) => requests)
+      )
+    );
+  };
+  return [...names].filter(isNewKind).slice(0, 2);
+}
+var fewer = (what, read) => (pairs) => {
+  const loss = steadyLoss(pairs, read);
+  return loss && loss.share > LEAST_SHARE2 ? [`${percent(loss.share)} fewer ${what}, ${loss.when}`] : [];
+};
+var fewerRequests = fewer("requests an iteration", ({ requests, iterations = Number.NaN }) => requests / iterations);
+function unequalEndpoints(pairs) {
+  const { byEndpoint = /* @__PURE__ */ new Map(), iterations } = pairs[0]?.[0] ?? {};
+  const names = iterations || pairs.length < STEADY.rounds ? [] : [...byEndpoint.keys()];
+  const countOf3 = (work, name) => work.byEndpoint?.get(name)?.total ?? Number.NaN;
+  for (const [name, other] of names.flatMap((each) => names.map((second) => [each, second]))) {
+    const [usual, own3] = bySide(pairs, (work) => countOf3(work, name) / countOf3(work, other));
+    const isSure = pairs.every(
+      ([, second]) => countOf3(second, other) - countOf3(second, name) > STANDARD_ERRORS * Math.sqrt(countOf3(second, other) + countOf3(second, name))
+    );
+    if (isSure && usual.every((ratio2) => Math.abs(ratio2 - 1) < LEAST_SHARE2) && Math.max(...own3) < 1 - MOST_MOVED_SHARE)
+      return [
+        `${percent(1 - average(own3))} fewer requests to ${name} than to ${other}, which are equal on the baseline`
+      ];
+  }
+  return [];
+}
+function leastRise(pairs, read) {
+  const [usual, own3] = bySide(pairs, read);
+  const rise = Math.min(...own3) / Math.max(...usual) - 1;
+  return pairs.length >= STEADY.rounds && rangeOf(usual) === 0 && rise > LEAST_GAIN ? rise : void 0;
+}
+function moreRequests(pairs) {
+  const rise = leastRise(pairs, ({ requests, iterations = Number.NaN }) => requests / iterations);
+  return rise ? [`${percent(rise)} more requests an iteration, in every round`] : [];
+}
+function unansweredMessages(pairs) {
+  const read = ({ messages = Number.NaN, sentMessages = Number.NaN }) => messages / sentMessages;
+  const what = "messages received for each one sent";
+  const rise = leastRise(pairs, (work) => 1 / read(work));
+  if (rise) return [`${percent(1 - 1 / (1 + rise))} fewer ${what}, in every round`];
+  const isWhole = pairs.every(([first]) => Math.abs(read(first) / Math.round(read(first)) - 1) < LEAST_GAIN);
+  return isWhole ? fewer(what, read)(pairs) : [];
+}
+var fewerSent = fewer(
+  "messages sent a session",
+  ({ requests, sentMessages = Number.NaN }) => sentMessages / requests
+);
+function fewerBytes(pairs) {
+  const loss = steadyLoss(pairs, ({ bytes = Number.NaN, requests, iterations = requests }) => bytes / iterations);
+  const each = pairs[0]?.[0].iterations === void 0 ? "an answer" : "an iteration";
+  return loss && loss.amount > (loss.share > LEAST_SHARE2 ? LEAST_BYTES.withShare : LEAST_BYTES.always) ? [`${Math.round(loss.amount).toLocaleString("en-US")} B less ${each}, ${loss.when}`] : [];
+}
+function otherSizeOfEndpoint(pairs) {
+  const sizeIn = (name2) => ({ byEndpoint }) => {
+    const { bytes = Number.NaN, total = 0 } = byEndpoint?.get(name2) ?? {};
+    return total < FEWEST_EVENTS ? Number.NaN : bytes / total;
+  };
+  const name = [...pairs[0]?.[0].byEndpoint?.keys() ?? []].find(
+    (each) => [sizeIn(each), (work) => 1 / sizeIn(each)(work)].some((read) => {
+      const loss = steadyLoss(pairs, read);
+      return loss?.when === IN_EVERY_ROUND && loss.share > MOST_MOVED_SHARE;
+    })
+  );
+  if (name === void 0) return [];
+  const [usual, own3] = bySide(pairs, sizeIn(name)).map((sizes) => sizeOf(average(sizes)));
+  return [`${own3} an answer of ${name} against ${usual}, ${IN_EVERY_ROUND}`];
+}
+function fastSmallAnswers(pairs) {
+  const [usual, own3] = bySide(pairs, ({ fastestMs = Number.NaN }) => fastestMs);
+  const [before, after] = [Math.min(...usual), Math.max(...own3)];
+  const losses = pairs.map(([first, second]) => 1 - perRequest("bytes")(second) / perRequest("bytes")(first));
+  const isFast = before >= FAST_AND_SMALL.leastMs && before > FAST_AND_SMALL.factor * after;
+  const isSmall = Math.min(...losses) > 0 && average(losses) > FAST_AND_SMALL.share;
+  const some = `some answers in ${rounded(after)} ms against none under ${rounded(before)} ms`;
+  if (pairs.length < STEADY.rounds || !isFast || pairs.some(([first]) => contentsIn(first).length > 0)) return [];
+  if (isSmall) return [`${percent(average(losses))} fewer bytes an answer, and ${some}`];
+  const [usualMean = 0, ownMean = 0] = bySide(pairs, perRequest("requestMs")).map(average);
+  const isSplit = before > FAST_ALONE.factor * after && ownMean > FAST_ALONE.leastOfMean * usualMean;
+  if (isSplit && losses.every(Number.isNaN)) return [`${some}, which may be empty since the tool gives no sizes`];
+  const [usualSize = 0, ownSize = 0] = bySide(pairs, perRequest("bytes")).map(average);
+  return isSplit && usualSize - ownSize > 1 && steadyLoss(pairs, perRequest("bytes")) ? [`slightly smaller answers, and ${some}`] : [];
+}
+function fewerResults(pairs) {
+  const { samples, resultFields, requests: usualRequests } = pairs[0]?.[0] ?? {};
+  const counts3 = [
+    ["messages", ({ messages }) => messages],
+    ["checks", ({ checks }) => checks?.total],
+    ...[...samples?.keys() ?? []].map(
+      (name) => [`samples of ${name}`, (work) => work.samples?.get(name)]
+    ),
+    ...[...resultFields?.keys() ?? []].filter(usualRequests ? tellsOfWork : tellsOfSuccess).map((name) => [`of "${name}"`, (work) => work.resultFields?.get(name)])
+  ];
+  return counts3.flatMap(([name, read]) => {
+    const forEachRequest = (work) => (read(work) ?? Number.NaN) / (work.requests || 1);
+    const loss = steadyLoss(pairs, forEachRequest);
+    const usual = pairs.map(([first]) => first);
+    const followsRequests = rangeOf(usual.map(forEachRequest)) === 0 && rangeOf(usual.map(({ requests }) => requests)) > 0;
+    const goesByTheClock = !followsRequests && loss?.pairs.every(([first, second]) => Math.abs((read(second) ?? 0) / (read(first) ?? 0) - 1) < loss.share / 2);
+    return loss && loss.share > LEAST_SHARE2 && !goesByTheClock ? `${percent(loss.share)} fewer ${name}, ${loss.when}` : [];
+  });
+}
+function fewerSuccesses(pairs) {
+  const tallies = [
+    ["results that were not marked as failed", ({ outcomes }) => outcomes],
+    ["good statuses", ({ printedStatuses }) => printedStatuses],
+    ["whole WebSocket sessions", shortSessionsIn(pairs)]
+  ];
+  return tallies.flatMap(([name, read]) => {
+    const loss = steadyLoss(pairs, (work) => goodShareOf(read(work)));
+    return loss && loss.pairs.length < pairs.length ? `${percent(loss.share)} fewer ${name}, ${loss.when}` : [];
+  });
+}
+function lowerRates(pairs) {
+  const names = [...pairs[0]?.[0].ownRates?.keys() ?? []];
+  return names.filter((name) => pairs.every(([first]) => goodShareOf(first.ownRates?.get(name)) >= NEARLY_ALWAYS)).flatMap((name) => fewer(`of "${name}" being true`, ({ ownRates }) => goodShareOf(ownRates?.get(name)))(pairs));
+}
+function goodShareOf({ total, failed } = { total: 0, failed: 0 }) {
+  return total < FEWEST_EVENTS ? Number.NaN : 1 - failed / total;
+}
+
+// src/analysis/traffic-differences.ts
+var FAILING_SHARE = 0.25;
+var LEAST_MORE_FAILURES = 0.05;
+var STALLED_SHARE = 0.25;
+var LEAST_PARTIAL_SHARE = 0.05;
+var LEAST_OUTSIDE = { ms: 20, share: 0.2 };
+var statusMix = (pair) => {
+  const [first, second] = pair.map(({ statuses: statuses2 }) => {
+    const total = [...statuses2?.values() ?? []].reduce((sum2, count4) => sum2 + count4, 0);
+    return new Map([...statuses2 ?? []].map(([status, count4]) => [status, count4 / total]));
+  });
+  if (!first?.size || !second?.size) return void 0;
+  const moved = [...first].reduce(
+    (total, [status, share2]) => total + Math.max(0, share2 - (second.get(status) ?? 0)),
+    0
+  );
+  const noise = STANDARD_ERRORS * 0.5 * Math.sqrt(1 / pair[0].requests + 1 / pair[1].requests);
+  const show = (shares) => listed(
+    [...shares].sort(([, a], [, b]) => b - a).map(([status, share2]) => share2 === 1 ? statusName(status) : `${percent(share2)} ${statusName(status)}`),
+    "and",
+    3
+  );
+  return moved > Math.min(0.99, Math.max(MOST_MOVED_SHARE, noise)) ? [show(first), show(second)] : void 0;
+};
+var statusMixOfEndpoint = ([{ byEndpoint: first }, { byEndpoint: second }]) => {
+  for (const [name, own3] of second?.size === 1 ? [] : second ?? []) {
+    const usual = first?.get(name);
+    if (!usual || usual.isUnknown || Math.min(usual.total, own3.total) < FEWEST_EVENTS) continue;
+    const found = statusMix([
+      { requests: usual.total, statuses: usual.statuses },
+      { requests: own3.total, statuses: own3.statuses }
+    ]);
+    const inWords5 = (text6) => usual.failed === 0 && usual.statuses?.has(0) ? text6.replace(statusName(0), "status 0") : text6;
+    if (found) return [inWords5(found[0]), `${inWords5(found[1])} for ${name}`];
+  }
+  return void 0;
+};
+var goneFrom = (key2, show, fewest) => ([first, second]) => {
+  const pace = paceOf([first, second]);
+  const [name, tally2] = [...first[key2] ?? []].find(([each, { total }]) => total * pace >= fewest && !second[key2]?.has(each)) ?? [];
+  return name && tally2 ? [tally2.total.toLocaleString("en-US"), `no ${show(name)}`] : void 0;
+};
+var shareOf2 = (checks) => checks?.total ? checks.failed / checks.total : Number.NaN;
+var failingEndpoint = ([first, second]) => {
+  for (const [name, tally2] of second.byEndpoint ?? []) {
+    const usual = shareOf2(first.byEndpoint?.get(name));
+    if (second.byEndpoint?.size !== 1 && shareOf2(tally2) - usual > FAILING_SHARE)
+      return [percent(usual), `${percent(shareOf2(tally2))} of the requests to ${name} failing`];
+  }
+  return void 0;
+};
+var moreFailures = (pair) => {
+  const [first = 0, second = 0] = pair.map(perRequest("errors"));
+  const mean2 = (first + second) / 2;
+  const noise = STANDARD_ERRORS * Math.sqrt(mean2 * (1 - mean2) * (1 / pair[0].requests + 1 / pair[1].requests));
+  return second - first > Math.max(LEAST_MORE_FAILURES, noise) && !statusMix(pair) ? [percent(first), `${percent(second)} of the requests failing`] : void 0;
+};
+var rarerEndpoint = (fewest) => ([first, second]) => {
+  for (const [name, { total }] of first.byEndpoint ?? []) {
+    const [expected, own3 = Number.NaN] = [
+      total * second.requests / first.requests,
+      second.byEndpoint?.get(name)?.total
+    ];
+    if (expected >= fewest && own3 * 2 < expected && expected - own3 > STANDARD_ERRORS * Math.sqrt(expected))
+      return [percent(total / first.requests), `${percent(own3 / second.requests)} of the requests going to ${name}`];
+  }
+  return void 0;
+};
+var partialSessions = ([first, second]) => shareOf2(partialSessionsOf(first)) === 0 && perRequest("messages")(second) < perRequest("messages")(first) && shareOf2(partialSessionsOf(second)) > LEAST_PARTIAL_SHARE ? ["none", `${percent(shareOf2(partialSessionsOf(second)))} of the WebSocket sessions getting fewer messages`] : void 0;
+var timeOutsideRequests = (pair) => {
+  const perIteration = (read) => pair.map((work) => work.sessionMs || !work.iterations ? Number.NaN : read(work) / work.iterations);
+  const [first = 0, second = 0] = perIteration(
+    ({ iterationMs = Number.NaN, requestMs = 0, connectMs = 0 }) => iterationMs - requestMs - connectMs
+  );
+  const [before = 0, after = 0] = perIteration(({ iterationMs = Number.NaN }) => iterationMs);
+  return Math.min(second - first, after - before) > Math.max(LEAST_OUTSIDE.ms, LEAST_OUTSIDE.share * before) ? [`${rounded(Math.max(0, first))} ms`, `${rounded(second)} ms an iteration outside its requests`] : void 0;
+};
+var smallerAnswers2 = ([{ leastBytes: first = 0 }, { leastBytes: second = Number.NaN }]) => first > 1.5 * second + 30 ? [`none under ${sizeOf(first)}`, `some answers of ${sizeOf(second)}`] : void 0;
+function unlessFaster(difference) {
+  return (pair) => {
+    const [first = 0, second = 0] = pair.map(({ messages = 0, sentMessages = Number.NaN }) => messages / sentMessages);
+    const [before = 0, after = 0] = pair.map(perRequest("messages"));
+    const isFaster = after > before * (1 + MOST_MOVED_SHARE) && Math.abs(second / first - 1) < MOST_MOVED_SHARE;
+    return isFaster ? void 0 : difference(pair);
+  };
+}
+var answerSize = (factor) => ratio(
+  perRequest("bytes"),
+  factor,
+  () => 50,
+  (bytes) => `${sizeOf(bytes)} an answer`
+);
+function answerSizeIn(pairs, factor) {
+  const sizes = pairs.map(([first]) => perRequest("bytes")(first));
+  const scatter = Math.max(...sizes) / Math.min(...sizes);
+  return unlessFaster(answerSize(factor * (Number.isFinite(scatter) ? scatter : 1)));
+}
+var smallerEndpoint = ([first, second]) => {
+  for (const [name, usual] of first.byEndpoint ?? []) {
+    const [before = 0, after = 0] = [usual, second.byEndpoint?.get(name)].map(
+      (each) => (each?.bytes ?? Number.NaN) / (each?.total ?? 0)
+    );
+    if (second.byEndpoint?.size !== 1 && before > 1.5 * after + 20)
+      return [sizeOf(before), `${sizeOf(after)} an answer of ${name}`];
+    const [was, is] = [usual.sizes, second.byEndpoint?.get(name)?.sizes];
+    const isApart = was && is && (was.small > 1.1 * is.large + 30 || is.small > 1.1 * was.large + 30);
+    if (second.byEndpoint?.size !== 1 && isApart)
+      return [sizeOf(was.large), `${sizeOf(is.large)} an answer of ${name}`];
+  }
+  return void 0;
+};
+var noiseOfMessages = ([first, second]) => STANDARD_ERRORS * Math.sqrt(perRequest("messages")(first) * (1 / first.requests + 1 / second.requests));
+var sessionLength = ratio(
+  ({ sessionMs }) => sessionMs,
+  1.5,
+  () => 5,
+  (ms) => `WebSocket sessions of ${rounded(ms)} ms`
+);
+var longerWait = (pair) => {
+  const [usual = 0, own3 = 0] = pair.map(perRequest("uncountedMs"));
+  return own3 > 2 * usual && own3 - usual > Math.max(20, MOST_MOVED_SHARE * perRequest("requestMs")(pair[0])) ? [`${rounded(usual)} ms`, `a wait of ${rounded(own3)} ms before each probe's clock began`] : void 0;
+};
+var answerCount = ([{ requests: usual }, { requests: own3, omitsFailures }]) => omitsFailures && usual > 1.05 * own3 && usual - own3 >= FEWEST_EVENTS ? [plural(usual, "answer"), plural(own3, "answer")] : void 0;
+var messageCount = unlessFaster(
+  ratio(
+    perRequest("messages"),
+    1.1,
+    // A server may send any number of them.
+    (pair) => Math.max(0.1, Math.min(perRequest("messages")(pair[0]) / 4, noiseOfMessages(pair))),
+    (count4) => `${rounded(count4)} ${rounded(count4) === "1" ? "message" : "messages"} a request`
+  )
+);
+var emptyAnswers = ([first, second]) => perRequest("bytes")(first) > 0 && second.bytes === void 0 && second.requests > 0 ? ["answers with a size", "answers that are empty or of no stated size"] : void 0;
+var reconnections = (pair) => perRequest("reconnections")(pair[1]) > perRequest("reconnections")(pair[0]) ? reconnectionRatio(pair) : void 0;
+var reconnectionRatio = ratio(
+  perRequest("reconnections"),
+  3,
+  ([first, second]) => Math.max(0.02, FEWEST_EVENTS / Math.min(first.requests, second.requests)),
+  (share2) => `a new connection for ${percent(share2)} of requests`
+);
+var requestsPerIteration = ratio(
+  ({ requests, iterations = 0 }) => iterations < FEWEST_EVENTS ? void 0 : requests / iterations,
+  1.2,
+  () => 0,
+  (count4) => `${rounded(count4)} ${rounded(count4) === "1" ? "request" : "requests"} an iteration`
+);
+var connecting = ratio(
+  (work) => work.requests < FEWEST_EVENTS ? void 0 : perRequest("connectMs")(work),
+  2,
+  ([first, second]) => Math.max(2, 0.1 * perRequest("requestMs")(first), 200 / Math.min(first.requests, second.requests)),
+  (ms) => `${rounded(ms)} ms`
+);
+var unexplainedAnswerCount = (pair) => seemsHung(pair) ? [
+  pair[0].requests.toLocaleString("en-US"),
+  `${plural(pair[1].requests, "answer")}, which their times do not explain,`
+] : void 0;
+var stuckIterations = ([first, second]) => second.stuck && first.stuck === 0 ? ["none", `${plural(second.stuck, "iteration")} hanging until k6 gave up`] : void 0;
+var stalls = (pair) => {
+  const [first = 0, second = 0] = pair.map(
+    ({ stalledMs = Number.NaN, requestMs = Number.NaN }) => stalledMs / requestMs
+  );
+  const [before = 0, after = 0] = pair.map(perRequest("requestMs"));
+  return second - first > STALLED_SHARE && after * (1 - STALLED_SHARE) > before ? [
+    percent(first),
+    `${percent(second)} of the time spent in a few requests that stalled, which a percentile may not show,`
+  ] : void 0;
+};
+var newKind2 = ([{ kinds: first }, { kinds: second = /* @__PURE__ */ new Map() }]) => {
+  const most = Math.max(...second.values());
+  const [name] = [...second].find(([each, count4]) => count4 > MOST_MOVED_SHARE * most && !first?.has(each)) ?? [];
+  return name && first?.size ? ["none", name] : void 0;
+};
+
+// src/analysis/work-differences.ts
+var FEWEST_IN_ONE_ROUND = 30;
+var statusesOfOneEndpoint = (pair) => statusMix(pair) ? void 0 : statusMixOfEndpoint(pair);
+var skippedWork = (fewest) => [
+  goneFrom("byEndpoint", (name) => `requests to ${name}`, fewest),
+  goneFrom("checksByName", (name) => `checks of "${name}"`, fewest),
+  rarerEndpoint(fewest)
+];
+var LOSSES = [
+  ...skippedWork(FEWEST_IN_ONE_ROUND),
+  failingEndpoint,
+  moreFailures,
+  statusesOfOneEndpoint,
+  lostResultField,
+  lessOutput,
+  unreadLines,
+  partialSessions,
+  emptyAnswers,
+  smallerAnswers2,
+  stuckIterations,
+  manyLoggedErrors,
+  otherLoggedErrors,
+  manyMoreFailures,
+  newKind2
+];
+var AGAINST_A_STEADY_BASELINE = [...LOSSES, smallerEndpoint, reconnections, otherText];
+var ifSmaller = (difference) => ([first, second]) => perRequest("bytes")(second) < perRequest("bytes")(first) ? difference([first, second]) : void 0;
+function inAnyRound(pairs) {
+  return [
+    statusMix,
+    newFailureFieldIn(pairs),
+    copiedOutputIn(pairs),
+    ifSmaller(answerSizeIn(pairs, 3)),
+    ...inContents(IN_ONE_ROUND)
+  ];
+}
+var IN_MOST_ROUNDS = [unreadLines, loggedErrorsOn(1), endedProcesses, stalls, moreFailures];
+var inEveryRound = (pairs) => [
+  statusMix,
+  ...skippedWork(FEWEST_EVENTS),
+  failingEndpoint,
+  statusesOfOneEndpoint,
+  risenFailureField(),
+  lostResultField,
+  timeOutsideRequests,
+  lessOutput,
+  partialSessions,
+  lostSamples,
+  sessionLength,
+  longerWait,
+  answerCount,
+  ...pairs.length < STEADY.rounds ? [unexplainedAnswerCount, otherText] : [],
+  messageCount,
+  answerSizeIn(pairs, 1.1),
+  smallerEndpoint,
+  emptyAnswers,
+  reconnections,
+  loggedErrorsOn(0),
+  smallerAnswers2,
+  leftRunning,
+  requestsPerIteration,
+  ...inContents({ share: 0.03, standardErrors: STANDARD_ERRORS })
+];
+function differencesIn(pairs) {
+  const most = Math.floor(pairs.length / 2) + 1;
+  const usual = [
+    ...inEveryRound(pairs).flatMap((each) => inRoundsAtLeast(pairs.length, each, pairs)),
+    ...IN_MOST_ROUNDS.flatMap((each) => inRoundsAtLeast(most, each, pairs))
+  ];
+  const plain = usual.length > 0 ? usual : inAnyRound(pairs).flatMap((each) => inSomeRounds(each, pairs));
+  const added2 = newAnswers(pairs).filter((name) => !plain.some((text6) => text6.includes(name)));
+  const clear = [...plain, ...added2.map((name) => `${name}, which the baseline never had`)];
+  if (clear.length > 0) return clear;
+  const odd = AGAINST_A_STEADY_BASELINE.flatMap((each) => inOddRounds(each, pairs));
+  return odd.length > 0 ? odd : [...sampledDifferences(pairs), ...steadyDifferences(pairs), ...countDifferences(pairs)];
+}
+function lossesIn(pairs) {
+  const all = [...inAnyRound(pairs), ...LOSSES, ifSmaller(answerSizeIn(pairs, 1.5)), endedProcesses];
+  const half = Math.ceil(pairs.length / 2);
+  const plain = all.flatMap((each) => inRoundsAtLeast(half, each, pairs));
+  return [...plain.length > 0 ? plain : sampledDifferences(pairs, { isOneSide: true }), ...countDifferences(pairs)];
+}
+function lossInOneRun(usual, own3) {
+  const pairs = usual.map((first) => [first, own3]);
+  const all = pairs.length > 0 ? [...inAnyRound(pairs), ...LOSSES] : [];
+  return all.flatMap((each) => inRoundsAtLeast(pairs.length, each, pairs))[0];
+}
+function inRoundsAtLeast(rounds2, difference, pairs) {
+  const all = pairs.map(difference).filter(Boolean);
+  const last = all.length >= rounds2 && all.at(-1);
+  return last ? [inWords2(last)] : [];
+}
+function inSomeRounds(difference, pairs) {
+  const all = pairs.map(difference);
+  const first = all.find(Boolean);
+  return first ? [`${inWords2(first)}, ${inRounds(all.flatMap((each, index) => each ? index + 1 : []))}`] : [];
+}
+function inOddRounds(difference, pairs) {
+  const usual = pairs.map(([first]) => first);
+  const odd = pairs.filter(([, second]) => usual.every((first) => difference([first, second])));
+  const found = pairs.length >= STEADY.rounds && odd[0] && difference(odd[0]);
+  return found && !usual.some((first) => usual.some((second) => difference([first, second]))) ? [`${inWords2(found)}, ${inRounds(odd.map((pair) => pairs.indexOf(pair) + 1))}`] : [];
+}
+function inWords2([usual, own3]) {
+  return `${own3} against ${usual}`;
+}
+
+// src/analysis/discarded-round.ts
+var SLOWER = { factor: 2, leastMs: 2 };
+var FEWEST_REQUESTS2 = 20;
+function discardedRoundWarnings(observed, [baseline = "", ...others]) {
+  if (observed.rounds < STEADY.rounds) return [];
+  return others.flatMap((side) => {
+    const all = loadsOf(observed, baseline, side);
+    const [found] = [hiddenFailures, lostWork, slowRequests].flatMap((find) => all.flatMap(find));
+    const message = `${side} did far worse in the discarded round than later: ${found}. Some of its deployments may come up broken, or it lives on what ${baseline} leaves behind, such as a cache that "deploy" should empty.`;
+    return found ? [{ code: "rounds-set-aside", message }] : [];
+  });
+}
+function loadsOf({ observations, discarded = [] }, baseline, side) {
+  const runsOf = (variant2, runs) => runs.filter((run3) => run3.variant === variant2 && isWholeRun(run3));
+  return [...runsOf(side, discarded)[0]?.loads ?? []].flatMap(([benchmark, first]) => {
+    const firstOfBaseline = runsOf(baseline, discarded)[0]?.loads.get(benchmark);
+    const later = runsOf(side, observations).flatMap(({ loads }) => loads.get(benchmark) ?? []);
+    const hasNewEndpoint = [...firstOfBaseline?.work?.byEndpoint?.values() ?? []].some(({ isUnknown }) => isUnknown);
+    return firstOfBaseline && !hasNewEndpoint && later.length >= STEADY.rounds ? { first, firstOfBaseline, later } : [];
+  });
+}
+function hiddenFailures({ first, firstOfBaseline, later }) {
+  const all = [...later, firstOfBaseline].map(({ work, flaw }) => {
+    const pairs = work && first.work ? [[work, first.work]] : [];
+    const found = [moreFailedChecks, moreFailedStatuses, droppedSessions].map((each) => each(pairs, 0)).find(Boolean);
+    return flaw ? void 0 : first.flaw ?? found;
+  });
+  return all.every(Boolean) ? [`in ${first.source}, ${all.at(-1)}`] : [];
+}
+function lostWork({ first, firstOfBaseline, later }) {
+  const usual = [firstOfBaseline, ...later].flatMap(({ work }) => work ?? []);
+  const loss = first.work && lossInOneRun(usual, first.work);
+  return loss ? [`in ${first.source}, ${loss}`] : [];
+}
+function slowRequests({ first, firstOfBaseline, later }) {
+  const [usual, own3] = [timesIn2(firstOfBaseline), later.map(timesIn2)];
+  return [...timesIn2(first)].flatMap(([which, { fastestMs = Number.NaN }]) => {
+    const laterMs = Math.max(...own3.map((run3) => run3.get(which)?.meanMs ?? Number.NaN));
+    return fastestMs > SLOWER.factor * Math.max(laterMs, usual.get(which)?.fastestMs ?? Number.NaN) + SLOWER.leastMs ? `in ${first.source}, every request${which} took ${rounded(fastestMs)} ms or more, against ${rounded(laterMs)} ms on average` : [];
+  });
+}
+function timesIn2({ work, endpoints }) {
+  const all = [
+    { which: "", requests: work?.requests, fastestMs: work?.fastestMs, meanMs: work && perRequest("requestMs")(work) },
+    ...[...endpoints ?? []].map(([name, each]) => ({
+      ...each,
+      which: ` to ${name}`,
+      requests: each.tally?.requests
+    }))
+  ];
+  return new Map(all.flatMap((each) => (each.requests ?? 0) >= FEWEST_REQUESTS2 ? [[each.which, each]] : []));
+}
 
 // src/analysis/lone-loads.ts
 var MOST_FAILED2 = 0.01;
@@ -42369,41 +43328,6 @@ function peerNoise(rows) {
     };
   });
   return (rounds2) => priors[rounds2];
-}
-
-// src/analysis/steady-loss.ts
-var STEADY = { rounds: 3, scatters: 5 };
-var LEAST_SHARE2 = 0.03;
-var IN_EVERY_ROUND = "in every round";
-var BY_CHANCE = 2e-3;
-function steadyLoss(pairs, read) {
-  const usual = pairs.map(([first]) => read(first));
-  const own3 = pairs.map((pair, index) => ({ pair, round: index + 1, value: read(pair[1]) }));
-  const values2 = own3.map(({ value: value2 }) => value2).sort((a, b) => a - b);
-  if (pairs.length < STEADY.rounds || [...usual, ...values2].some(Number.isNaN)) return void 0;
-  for (let count4 = pairs.length; count4 > 0; count4--) {
-    const [rest, highest = 0] = [[...usual, ...values2.slice(count4)], values2[count4 - 1]];
-    const amount2 = Math.min(...rest) - highest;
-    const share3 = amount2 / Math.min(...rest);
-    if (amount2 <= STEADY.scatters * rangeOf(rest)) continue;
-    if (count4 === pairs.length && amount2 > rangeOf(values2)) return { amount: amount2, share: share3, pairs, when: IN_EVERY_ROUND };
-    if (count4 < pairs.length && share3 > MOST_MOVED_SHARE) {
-      const low = own3.filter(({ value: value2 }) => value2 <= highest);
-      return { amount: amount2, share: share3, pairs: low.map(({ pair }) => pair), when: inRounds(low.map(({ round: round2 }) => round2)) };
-    }
-  }
-  const amount = average(usual) - average(values2);
-  const standardError = Math.sqrt((varianceOf(usual) + varianceOf(values2)) / pairs.length);
-  const isSure = amount > tQuantile(BY_CHANCE, 2 * pairs.length - 2) * standardError;
-  const share2 = amount / average(usual);
-  return isSure && share2 > MOST_MOVED_SHARE ? { amount, share: share2, pairs, when: "on average" } : void 0;
-}
-function varianceOf(values2) {
-  const mean2 = average(values2);
-  return values2.reduce((total, value2) => total + (value2 - mean2) ** 2, 0) / (values2.length - 1);
-}
-function inRounds(rounds2) {
-  return `in ${rounds2.length === 1 ? "round" : "rounds"} ${listed(rounds2.map(String))}`;
 }
 
 // src/analysis/pooled-results.ts
@@ -42778,7 +43702,7 @@ function pairsOf(baseline, candidate) {
 }
 
 // src/analysis/parts.ts
-var FEWEST_REQUESTS = 5;
+var FEWEST_REQUESTS3 = 5;
 var PLENTY = 20;
 var FAR_WORSE2 = 2;
 var MOST_RARE_ROWS = 100;
@@ -42871,7 +43795,7 @@ function partOf3(whole, { samples: runs, rounds: rounds2 }, name) {
   const reasonOf2 = () => {
     const isCounted2 = runs.some((run3) => found(run3)?.tally);
     if (whole.bars.length > 0 && isAlwaysFarWorse(metric2, { samples, rounds: rounds2 })) return void 0;
-    if (isCounted2 && !variants.some((variant2) => has2(variant2, FEWEST_REQUESTS))) return FEW_SAMPLES;
+    if (isCounted2 && !variants.some((variant2) => has2(variant2, FEWEST_REQUESTS3))) return FEW_SAMPLES;
     if (lacks(whole.baseline)) return NEW;
     if (lacks(whole.candidate) || judged.length === 0 && whole.judged.length > 0) return GONE;
     const hasGaps = runs.some((run3) => variants.includes(run3.variant) && !found(run3));
@@ -42910,178 +43834,37 @@ function whyNoRows({ by: by2 }, { samples }, parts) {
   return `no ${by2} is on both sides with enough samples to be judged; there ${parts.length === 1 ? "is" : "are"} ${names}`;
 }
 
-// src/analysis/traffic-differences.ts
-var FAILING_SHARE = 0.25;
-var LEAST_MORE_FAILURES = 0.05;
-var STALLED_SHARE = 0.25;
-var LEAST_PARTIAL_SHARE = 0.05;
-var LEAST_OUTSIDE = { ms: 20, share: 0.2 };
-var statusMix = (pair) => {
-  const [first, second] = pair.map(({ statuses: statuses2 }) => {
-    const total = [...statuses2?.values() ?? []].reduce((sum2, count4) => sum2 + count4, 0);
-    return new Map([...statuses2 ?? []].map(([status, count4]) => [status, count4 / total]));
+// src/analysis/polls.ts
+function withoutPolls(pairs) {
+  const isFaster = pairs.every((pair) => {
+    const [usual = 0, own3 = 0] = pair.map((work) => pollsIn(work) / (work.iterations ?? Number.NaN));
+    return own3 > 0 && own3 < usual;
   });
-  if (!first?.size || !second?.size) return void 0;
-  const moved = [...first].reduce(
-    (total, [status, share2]) => total + Math.max(0, share2 - (second.get(status) ?? 0)),
-    0
-  );
-  const noise = STANDARD_ERRORS * 0.5 * Math.sqrt(1 / pair[0].requests + 1 / pair[1].requests);
-  const show = (shares) => listed(
-    [...shares].sort(([, a], [, b]) => b - a).map(([status, share2]) => share2 === 1 ? statusName(status) : `${percent(share2)} ${statusName(status)}`),
-    "and",
-    3
-  );
-  return moved > Math.min(0.99, Math.max(MOST_MOVED_SHARE, noise)) ? [show(first), show(second)] : void 0;
-};
-var statusMixOfEndpoint = ([{ byEndpoint: first }, { byEndpoint: second }]) => {
-  for (const [name, own3] of second?.size === 1 ? [] : second ?? []) {
-    const usual = first?.get(name);
-    if (!usual || usual.isUnknown || Math.min(usual.total, own3.total) < FEWEST_EVENTS) continue;
-    const found = statusMix([
-      { requests: usual.total, statuses: usual.statuses },
-      { requests: own3.total, statuses: own3.statuses }
-    ]);
-    const inWords5 = (text6) => usual.failed === 0 && usual.statuses?.has(0) ? text6.replace(statusName(0), "status 0") : text6;
-    if (found) return [inWords5(found[0]), `${inWords5(found[1])} for ${name}`];
-  }
-  return void 0;
-};
-var goneFrom = (key2, show, fewest) => ([first, second]) => {
-  const pace = paceOf([first, second]);
-  const [name, tally2] = [...first[key2] ?? []].find(([each, { total }]) => total * pace >= fewest && !second[key2]?.has(each)) ?? [];
-  return name && tally2 ? [tally2.total.toLocaleString("en-US"), `no ${show(name)}`] : void 0;
-};
-var shareOf2 = (checks) => checks?.total ? checks.failed / checks.total : Number.NaN;
-var failingEndpoint = ([first, second]) => {
-  for (const [name, tally2] of second.byEndpoint ?? []) {
-    const usual = shareOf2(first.byEndpoint?.get(name));
-    if (second.byEndpoint?.size !== 1 && shareOf2(tally2) - usual > FAILING_SHARE)
-      return [percent(usual), `${percent(shareOf2(tally2))} of the requests to ${name} failing`];
-  }
-  return void 0;
-};
-var moreFailures = (pair) => {
-  const [first = 0, second = 0] = pair.map(perRequest("errors"));
-  const mean2 = (first + second) / 2;
-  const noise = STANDARD_ERRORS * Math.sqrt(mean2 * (1 - mean2) * (1 / pair[0].requests + 1 / pair[1].requests));
-  return second - first > Math.max(LEAST_MORE_FAILURES, noise) && !statusMix(pair) ? [percent(first), `${percent(second)} of the requests failing`] : void 0;
-};
-var rarerEndpoint = (fewest) => ([first, second]) => {
-  for (const [name, { total }] of first.byEndpoint ?? []) {
-    const [expected, own3 = Number.NaN] = [
-      total * second.requests / first.requests,
-      second.byEndpoint?.get(name)?.total
-    ];
-    if (expected >= fewest && own3 * 2 < expected && expected - own3 > STANDARD_ERRORS * Math.sqrt(expected))
-      return [percent(total / first.requests), `${percent(own3 / second.requests)} of the requests going to ${name}`];
-  }
-  return void 0;
-};
-var partialSessions = ([first, second]) => shareOf2(partialSessionsOf(first)) === 0 && perRequest("messages")(second) < perRequest("messages")(first) && shareOf2(partialSessionsOf(second)) > LEAST_PARTIAL_SHARE ? ["none", `${percent(shareOf2(partialSessionsOf(second)))} of the WebSocket sessions getting fewer messages`] : void 0;
-var timeOutsideRequests = (pair) => {
-  const perIteration = (read) => pair.map((work) => work.sessionMs || !work.iterations ? Number.NaN : read(work) / work.iterations);
-  const [first = 0, second = 0] = perIteration(
-    ({ iterationMs = Number.NaN, requestMs = 0, connectMs = 0 }) => iterationMs - requestMs - connectMs
-  );
-  const [before = 0, after = 0] = perIteration(({ iterationMs = Number.NaN }) => iterationMs);
-  return Math.min(second - first, after - before) > Math.max(LEAST_OUTSIDE.ms, LEAST_OUTSIDE.share * before) ? [`${rounded(Math.max(0, first))} ms`, `${rounded(second)} ms an iteration outside its requests`] : void 0;
-};
-var smallerAnswers = ([{ leastBytes: first = 0 }, { leastBytes: second = Number.NaN }]) => first > 1.5 * second + 30 ? [`none under ${sizeOf(first)}`, `some answers of ${sizeOf(second)}`] : void 0;
-function unlessFaster(difference) {
-  return (pair) => {
-    const [first = 0, second = 0] = pair.map(({ messages = 0, sentMessages = Number.NaN }) => messages / sentMessages);
-    const [before = 0, after = 0] = pair.map(perRequest("messages"));
-    const isFaster = after > before * (1 + MOST_MOVED_SHARE) && Math.abs(second / first - 1) < MOST_MOVED_SHARE;
-    return isFaster ? void 0 : difference(pair);
+  return isFaster ? pairs.map(([first, second]) => [withoutOwnPolls(first), withoutOwnPolls(second)]) : pairs;
+}
+var sumOf3 = (counts3) => [...counts3?.values() ?? []].reduce((sum2, each) => sum2 + each, 0);
+function pollsIn({ byEndpoint }) {
+  return [...byEndpoint?.values() ?? []].reduce((sum2, { polls }) => sum2 + sumOf3(polls), 0);
+}
+function less(statuses2, polls) {
+  const left = [...statuses2 ?? []].map(([status, count4]) => [status, count4 - (polls?.get(status) ?? 0)]);
+  return statuses2 && new Map(left.filter(([, count4]) => count4 > 0));
+}
+function withoutOwnPolls(work) {
+  const endpoints = [...work.byEndpoint ?? []];
+  return {
+    ...work,
+    ...{ bytes: void 0, checks: void 0, requestMs: void 0, iterationMs: void 0, offeredMs: void 0 },
+    requests: work.requests - pollsIn(work),
+    statuses: endpoints.reduce((left, [, { polls }]) => less(left, polls), work.statuses),
+    byEndpoint: new Map(
+      endpoints.map(([name, each]) => [
+        name,
+        { ...each, total: each.total - sumOf3(each.polls), statuses: less(each.statuses, each.polls) }
+      ])
+    )
   };
 }
-var answerSize = (factor) => ratio(
-  perRequest("bytes"),
-  factor,
-  () => 50,
-  (bytes) => `${sizeOf(bytes)} an answer`
-);
-function answerSizeIn(pairs, factor) {
-  const sizes = pairs.map(([first]) => perRequest("bytes")(first));
-  const scatter = Math.max(...sizes) / Math.min(...sizes);
-  return unlessFaster(answerSize(factor * (Number.isFinite(scatter) ? scatter : 1)));
-}
-var smallerEndpoint = ([first, second]) => {
-  for (const [name, usual] of first.byEndpoint ?? []) {
-    const [before = 0, after = 0] = [usual, second.byEndpoint?.get(name)].map(
-      (each) => (each?.bytes ?? Number.NaN) / (each?.total ?? 0)
-    );
-    if (second.byEndpoint?.size !== 1 && before > 1.5 * after + 20)
-      return [sizeOf(before), `${sizeOf(after)} an answer of ${name}`];
-    const [was, is] = [usual.sizes, second.byEndpoint?.get(name)?.sizes];
-    const isApart = was && is && (was.small > 1.1 * is.large + 30 || is.small > 1.1 * was.large + 30);
-    if (second.byEndpoint?.size !== 1 && isApart)
-      return [sizeOf(was.large), `${sizeOf(is.large)} an answer of ${name}`];
-  }
-  return void 0;
-};
-var noiseOfMessages = ([first, second]) => STANDARD_ERRORS * Math.sqrt(perRequest("messages")(first) * (1 / first.requests + 1 / second.requests));
-var sessionLength = ratio(
-  ({ sessionMs }) => sessionMs,
-  1.5,
-  () => 5,
-  (ms) => `WebSocket sessions of ${rounded(ms)} ms`
-);
-var longerWait = (pair) => {
-  const [usual = 0, own3 = 0] = pair.map(perRequest("uncountedMs"));
-  return own3 > 2 * usual && own3 - usual > Math.max(20, MOST_MOVED_SHARE * perRequest("requestMs")(pair[0])) ? [`${rounded(usual)} ms`, `a wait of ${rounded(own3)} ms before each probe's clock began`] : void 0;
-};
-var answerCount = ([{ requests: usual }, { requests: own3, omitsFailures }]) => omitsFailures && usual > 1.05 * own3 && usual - own3 >= FEWEST_EVENTS ? [plural(usual, "answer"), plural(own3, "answer")] : void 0;
-var messageCount = unlessFaster(
-  ratio(
-    perRequest("messages"),
-    1.1,
-    // A server may send any number of them.
-    (pair) => Math.max(0.1, Math.min(perRequest("messages")(pair[0]) / 4, noiseOfMessages(pair))),
-    (count4) => `${rounded(count4)} ${rounded(count4) === "1" ? "message" : "messages"} a request`
-  )
-);
-var emptyAnswers = ([first, second]) => perRequest("bytes")(first) > 0 && second.bytes === void 0 && second.requests > 0 ? ["answers with a size", "answers that are empty or of no stated size"] : void 0;
-var reconnections = (pair) => perRequest("reconnections")(pair[1]) > perRequest("reconnections")(pair[0]) ? reconnectionRatio(pair) : void 0;
-var reconnectionRatio = ratio(
-  perRequest("reconnections"),
-  3,
-  ([first, second]) => Math.max(0.02, FEWEST_EVENTS / Math.min(first.requests, second.requests)),
-  (share2) => `a new connection for ${percent(share2)} of requests`
-);
-var requestsPerIteration = ratio(
-  ({ requests, iterations = 0 }) => iterations < FEWEST_EVENTS ? void 0 : requests / iterations,
-  1.2,
-  () => 0,
-  (count4) => `${rounded(count4)} ${rounded(count4) === "1" ? "request" : "requests"} an iteration`
-);
-var connecting = ratio(
-  (work) => work.requests < FEWEST_EVENTS ? void 0 : perRequest("connectMs")(work),
-  2,
-  ([first, second]) => Math.max(2, 0.1 * perRequest("requestMs")(first), 200 / Math.min(first.requests, second.requests)),
-  (ms) => `${rounded(ms)} ms`
-);
-var unexplainedAnswerCount = (pair) => seemsHung(pair) ? [
-  pair[0].requests.toLocaleString("en-US"),
-  `${plural(pair[1].requests, "answer")}, which their times do not explain,`
-] : void 0;
-var stuckIterations = ([first, second]) => second.stuck && first.stuck === 0 ? ["none", `${plural(second.stuck, "iteration")} hanging until k6 gave up`] : void 0;
-var stalls = (pair) => {
-  const [first = 0, second = 0] = pair.map(
-    ({ stalledMs = Number.NaN, requestMs = Number.NaN }) => stalledMs / requestMs
-  );
-  const [before = 0, after = 0] = pair.map(perRequest("requestMs"));
-  return second - first > STALLED_SHARE && after * (1 - STALLED_SHARE) > before ? [
-    percent(first),
-    `${percent(second)} of the time spent in a few requests that stalled, which a percentile may not show,`
-  ] : void 0;
-};
-var newKind = ([{ kinds: first }, { kinds: second = /* @__PURE__ */ new Map() }]) => {
-  const most = Math.max(...second.values());
-  const [name] = [...second].find(([each, count4]) => count4 > MOST_MOVED_SHARE * most && !first?.has(each)) ?? [];
-  return name && first?.size ? ["none", name] : void 0;
-};
 
 // src/analysis/wire-sizes.ts
 var FAR_APART = 1.5;
@@ -43106,613 +43889,6 @@ function withoutSizes({ bytes: _, leastBytes: __, byEndpoint, ...work }) {
     ([name, each]) => [name, { ...each, bytes: void 0, sizes: void 0 }]
   );
   return { ...work, byEndpoint: byEndpoint && new Map(endpoints) };
-}
-
-// src/analysis/content-differences.ts
-var LEAST_USUAL_SHARE = 0.2;
-var FEWEST_WITH_A_RARE_FIELD = 20;
-var VARIETY = { factor: 10, ofAFew: 3, answersEach: 50 };
-var FEWEST_WORDS = 3;
-var FEWEST_ALIKE = 100;
-var FEWEST_REQUESTS2 = 10;
-var MANY_REQUESTS = 50;
-var BY_CHANCE2 = 1e-4;
-var LARGE_SHARE = 0.4;
-var IN_ONE_ROUND = { share: 0.1, standardErrors: 5 };
-function hasMoved2(usual, own3, pair, { share: share2, standardErrors }) {
-  const [before = 0, after = 0] = pair.map(({ contents }) => contents?.answers);
-  const expected = (usual * before + own3 * after) / (before + after);
-  const variance = expected * (1 - expected) * (1 / before + 1 / after);
-  const by2 = Math.abs(own3 - usual);
-  const count4 = Math.round(by2 * after);
-  const isLarge = by2 >= LARGE_SHARE && count4 >= FEWEST_EVENTS;
-  const isNew3 = usual % 1 === 0 && (isLarge || chanceOfAllInOne(count4, after, before) < BY_CHANCE2);
-  return by2 === 1 || by2 > share2 && (isNew3 || by2 > standardErrors * Math.sqrt(variance));
-}
-function chanceOfAllInOne(count4, own3, other) {
-  return Array.from({ length: count4 }, (_, at) => (own3 - at) / (own3 + other - at)).reduce((all, each) => all * each, 1);
-}
-var moreAnswers = (key2, what, margin) => (pair) => {
-  const [first = Number.NaN, second = Number.NaN] = pair.map(
-    ({ contents }) => contents && (contents[key2] ?? Number.NaN) / contents.answers
-  );
-  const mark = key2 === "withErrors" && newMarkIn(pair);
-  return second > first && hasMoved2(first, second, pair, margin) ? [percent(first), `${percent(second)} of the good answers ${what}${mark ? `, going by ${mark},` : ""}`] : void 0;
-};
-function newMarkIn([{ contents: first }, { contents: second }]) {
-  return [...second?.failureMarks?.keys() ?? []].find((mark) => !first?.failureMarks?.has(mark));
-}
-function lossOf(name) {
-  if (name.endsWith(OF_VARIED_ITEMS)) return "hardly differing";
-  return name.includes(": ") ? "changed" : "empty, zero or missing";
-}
-var emptyField = (margin) => (pair) => {
-  const [{ contents: first }, { contents: second }] = pair;
-  if (!first || !second) return void 0;
-  for (const [name, count4] of first.filled) {
-    const unknown2 = name.endsWith(IN_A_LONG_ANSWER) ? second.answers - second.cut : second.cut;
-    const [usual, own3] = [count4 / first.answers, ((second.filled.get(name) ?? 0) + unknown2) / second.answers];
-    const isSettled = usual === 1 && count4 >= FEWEST_ALIKE && (own3 > 0 || name.endsWith("true"));
-    if (/: (true|false)$/.test(name) && !isSettled) continue;
-    const isGone = own3 === 0 && !name.includes(": ") && usual * Math.min(first.answers, second.answers) >= FEWEST_WITH_A_RARE_FIELD;
-    if (isGone || usual > LEAST_USUAL_SHARE && own3 < usual && hasMoved2(usual, own3, pair, margin))
-      return [percent(1 - usual), `${name} ${lossOf(name)} in ${percent(1 - own3)} of the answers`];
-  }
-  return void 0;
-};
-var otherText = (pair) => {
-  const [{ contents: first }, { contents: second }] = pair;
-  if (!first?.words || !second) return void 0;
-  const usual = [...first.words].filter(([, count4]) => count4 > LEAST_USUAL_SHARE * first.answers);
-  const losses = usual.flatMap(([word, count4]) => {
-    const share2 = count4 / first.answers;
-    const own3 = (second.words?.get(word) ?? 0) / second.answers;
-    return own3 < share2 && hasMoved2(share2, own3, pair, IN_ONE_ROUND) ? 1 - own3 / share2 : [];
-  });
-  return losses.length >= FEWEST_WORDS && losses.length * 2 > usual.length ? ["none", `${percent(Math.min(...losses))} of the answers lacking most of the usual words`] : void 0;
-};
-var lostPart = (pair) => {
-  const [{ contents: first }, { contents: second }] = pair;
-  if (!first?.words || !second || first.answers < FEWEST_ALIKE || second.cut > 0) return void 0;
-  const losses = [...first.words].flatMap(([word, count4]) => {
-    const own3 = (second.words?.get(word) ?? 0) / second.answers;
-    return count4 === first.answers && own3 > 0 && hasMoved2(1, own3, pair, IN_ONE_ROUND) ? 1 - own3 : [];
-  });
-  return losses.length >= FEWEST_WORDS ? [
-    "none",
-    `${percent(Math.min(...losses))} of the answers lacking ${losses.length} words that the baseline always has`
-  ] : void 0;
-};
-var sameAnswers = ([{ contents: first }, { contents: second }]) => {
-  const [usual = Number.NaN, own3 = Number.NaN] = [first, second].map((each) => {
-    const { distinctRequests = 0, distinctBodies = 0 } = each ?? {};
-    return distinctRequests >= FEWEST_REQUESTS2 ? 1 - distinctBodies / distinctRequests : void 0;
-  });
-  const isSure = usual === 0 && (second?.distinctRequests ?? 0) >= MANY_REQUESTS;
-  return own3 - usual > (isSure ? LEAST_USUAL_SHARE : 0.5) ? [percent(usual), `${percent(own3)} of the requests getting the same answer as a different one`] : void 0;
-};
-var sameValue = ([{ contents: first }, { contents: second }]) => {
-  if (!first || !second) return void 0;
-  for (const [name, usual] of first.values ?? []) {
-    const own3 = second.values?.get(name) ?? Number.NaN;
-    const [before = Number.NaN, after = Number.NaN] = [first, second].map(({ filled }) => filled.get(name));
-    const fewerAnswers = Math.max(1, before / after);
-    const factor = after >= VARIETY.answersEach * own3 ? VARIETY.ofAFew : VARIETY.factor;
-    if (usual >= factor * own3 * fewerAnswers)
-      return [`${rounded(usual / own3)} times as many different values`, `${name} hardly changing,`];
-  }
-  return void 0;
-};
-var newFailureMark = (margin) => (pair) => {
-  const [{ contents: first }, { contents: second }] = pair;
-  if (!first?.failureMarks || !second) return void 0;
-  for (const [mark, count4] of second.failureMarks ?? []) {
-    const [usual, own3] = [(first.failureMarks.get(mark) ?? 0) / first.answers, count4 / second.answers];
-    if (own3 > FAILURE_FACTOR * usual && hasMoved2(usual, own3, pair, margin))
-      return [percent(usual), `${mark} in ${second.cut > 0 ? "at least " : ""}${percent(own3)} of the good answers`];
-  }
-  return void 0;
-};
-var brokenPattern = ([{ contents: first }, { contents: second }]) => {
-  for (const [name, usual] of first?.patterns ?? []) {
-    const { cases = 0, held = 0 } = second?.patterns?.get(name) ?? {};
-    const [broken, share2] = [cases - held, 1 - held / cases];
-    if (usual.held === usual.cases && share2 >= MOST_MOVED_SHARE && chanceOfAllInOne(broken, cases, usual.cases) < BY_CHANCE2)
-      return ["0%", `${name} in ${percent(share2)} of the answers`];
-  }
-  return void 0;
-};
-var inContents = (margin) => [
-  moreAnswers("withErrors", "telling of an error", margin),
-  moreAnswers("malformed", "being cut off, blank or not what their headers say", margin),
-  emptyField(margin),
-  sameAnswers
-];
-
-// src/analysis/count-differences.ts
-var FEWEST_COUNTED = 20;
-var STANDARD_ERRORS_OF_MANY = 4;
-var MOST_NAMED3 = 2;
-var countOf2 = (name, { systemCounts }) => systemCounts ? systemCounts.get(name) ?? 0 : Number.NaN;
-function countDifferences(pairs) {
-  const names = new Set(pairs.flat().flatMap(({ systemCounts }) => [...systemCounts?.keys() ?? []]));
-  return [...names].flatMap((name) => {
-    if (tellsOfLookups(name)) return moreMisses(name, pairs);
-    return tellsOfBacklog(name) ? grownBacklog(name, pairs) : lostCount(name, pairs);
-  }).slice(0, MOST_NAMED3);
-}
-function lostCount(name, pairs) {
-  const perRequest2 = (work) => countOf2(name, work) / (work.requests || 1);
-  const loss = steadyLoss(pairs, perRequest2);
-  if (!loss || loss.share <= MOST_MOVED_SHARE) return [];
-  const followsRequests = pairs.every(
-    ([first]) => first.requests > 0 && Math.abs(perRequest2(first) / Math.round(perRequest2(first)) - 1) < LEAST_SHARE2
-  );
-  const sumOf3 = (read) => loss.pairs.reduce((total, pair) => total + read(pair), 0);
-  const expected = sumOf3(
-    (pair) => countOf2(name, pair[0]) * (followsRequests ? pair[1].requests / pair[0].requests : paceOf(pair))
-  );
-  const lost = expected - sumOf3(([, second]) => countOf2(name, second));
-  const byChance = followsRequests ? 0 : STANDARD_ERRORS_OF_MANY * Math.sqrt(expected);
-  return expected >= FEWEST_COUNTED && lost > Math.max(MOST_MOVED_SHARE * expected, byChance) ? [`${percent(lost / expected)} less of "${name}", ${loss.when}`] : [];
-}
-function moreMisses(name, pairs) {
-  const hits = name.replace(/miss(es)?/, (_, plural2) => plural2 ? "hits" : "hit");
-  return hits !== name && pairs.every(([first]) => countOf2(hits, first) > 0) ? grownBacklog(name, pairs) : [];
-}
-function grownBacklog(name, pairs) {
-  const usual = Math.max(...pairs.map(([first]) => countOf2(name, first)));
-  const grown = pairs.filter((pair) => {
-    const least = Math.max(FEWEST_COUNTED, MOST_MOVED_SHARE * pair[1].requests);
-    return countOf2(name, pair[1]) >= Math.max(least, FAILURE_FACTOR * usual / paceOf([pair[1], pair[0]]));
-  });
-  const [, own3] = (grown.length === pairs.length || pairs.length >= STEADY.rounds ? grown.at(-1) : void 0) ?? [];
-  const show = (count4) => Math.round(count4).toLocaleString("en-US");
-  return own3 ? [`"${name}" rising by ${show(countOf2(name, own3))} against ${show(usual)}`] : [];
-}
-
-// src/analysis/changed-values.ts
-var FEWEST = { repeats: 30, changed: 10 };
-var MOST_USUAL_WORDS = 3;
-var COMMONER = 4;
-var sumOf2 = (numbers2 = []) => [...numbers2].reduce((sum2, each) => sum2 + each, 0);
-var fieldIn2 = ({ contents }, name) => contents?.valuesByRequest?.get(name);
-function changedValues(pairs) {
-  const usual = pairs.length < STEADY.rounds ? [] : pairs.map(([first]) => first);
-  for (const [name, values2] of joinWork(usual)?.contents?.valuesByRequest ?? []) {
-    const own3 = pairs.map(([, second]) => fieldIn2(second, name));
-    const share2 = [oneForEachRequest(name, values2), fewValues(name, values2, usual)].map((expected) => expected && changedShare(expected, own3)).find(Boolean);
-    if (share2) return [`${name} differing from what the baseline always answers in ${percent(share2)} of the answers`];
-    const fixed = shareOfOneValue(name, pairs);
-    if (fixed)
-      return [
-        `${name} having one and the same value in ${percent(fixed)} of the answers, while it varies on the baseline`
-      ];
-  }
-  return [];
-}
-function shareOfOneValue(name, pairs) {
-  const [usual = [], own3 = []] = [0, 1].map(
-    (side) => pairs.map((pair) => fieldIn2(pair[side], name)?.byRequest.get(ANY_REQUEST) ?? /* @__PURE__ */ new Map())
-  );
-  const shareIn = (counts3, value2) => (counts3.get(value2) ?? 0) / sumOf2(counts3.values());
-  const valuesIn2 = (counts3 = /* @__PURE__ */ new Map()) => [...counts3.keys()].filter((value2) => value2 !== MANY_VALUES);
-  const commonest2 = Math.max(
-    ...usual.map((counts3) => Math.max(...valuesIn2(counts3).map((value2) => shareIn(counts3, value2))))
-  );
-  const shares = valuesIn2(own3[0]).map((value2) => own3.map((counts3) => shareIn(counts3, value2)));
-  const found = shares.find((each) => Math.min(...each) >= Math.max(MOST_MOVED_SHARE, COMMONER * commonest2));
-  return found && average(found);
-}
-function fewValues(name, { kind, byRequest }, rounds2) {
-  const all = byRequest.get(ANY_REQUEST) ?? /* @__PURE__ */ new Map();
-  const isInEveryRound = rounds2.every((work) => fieldIn2(work, name)?.byRequest.get(ANY_REQUEST)?.size === all.size);
-  const isFew = all.size === 1 || kind === "word" && all.size <= MOST_USUAL_WORDS;
-  return isFew && isInEveryRound ? { byRequest: [[ANY_REQUEST, all]], isData: kind === "list" || tellsOfAnAmount(name) } : void 0;
-}
-function oneForEachRequest(name, values2) {
-  const byRequest = [...values2.byRequest].filter(([request5]) => request5 !== ANY_REQUEST);
-  const different = new Set(byRequest.flatMap(([, counts3]) => [...counts3.keys()])).size;
-  return different > 1 && byRequest.every(([, { size }]) => size === 1) ? { byRequest, isData: isMember(name) } : void 0;
-}
-function changedShare({ byRequest, isData }, rounds2) {
-  const counts3 = rounds2.map((own3) => {
-    const found = byRequest.flatMap(
-      ([request5, right2]) => [...own3?.byRequest.get(request5) ?? []].map(([value2, count4]) => ({ count: count4, isRight: right2.has(value2) }))
-    );
-    const countOf3 = (wanted) => sumOf2(found.map(({ count: count4, isRight }) => isRight === wanted ? count4 : 0));
-    return { right: countOf3(true), changed: countOf3(false) };
-  });
-  const [right, changed] = [sumOf2(counts3.map((each) => each.right)), sumOf2(counts3.map((each) => each.changed))];
-  const isKnown = sumOf2(byRequest.map(([, usual]) => sumOf2(usual.values()) - 1)) >= FEWEST.repeats;
-  const isSteady = counts3.every((each) => each.changed > 0 || each.right === 0);
-  const share2 = changed / (right + changed);
-  const isMany = changed >= FEWEST.changed && share2 >= MOST_MOVED_SHARE;
-  return isKnown && isSteady && isMany && (isData || right >= FEWEST.changed) ? share2 : void 0;
-}
-
-// src/analysis/sampled-differences.ts
-var MARGIN2 = { share: 0.03, standardErrors: 5 };
-var LEAST_LOST_BYTES = 20;
-var SPLIT = 100;
-var MOST_NAMED4 = 2;
-function meanSizeIn(contents) {
-  const [{ total, squares }, count4] = [sizesIn(contents), contents.answers];
-  return { mean: total / count4, variance: Math.max(0, squares - total ** 2 / count4) / count4 ** 2 };
-}
-var smallerAnswers2 = ([{ contents: first }, { contents: second }]) => {
-  if (!first || !second) return void 0;
-  const [usual, own3] = [meanSizeIn(first), meanSizeIn(second)];
-  const [before, after] = [usual.mean, own3.mean];
-  const noise = MARGIN2.standardErrors * Math.sqrt(usual.variance + own3.variance);
-  const isSplit = own3.variance * second.answers > Math.max(SPLIT * usual.variance * first.answers, ((before - after) / 2) ** 2);
-  return before - after > Math.max(LEAST_LOST_BYTES, isSplit ? 0 : MOST_MOVED_SHARE * before, noise) ? [sizeOf(before), `${sizeOf(after)} an answer`] : void 0;
-};
-var newKind2 = ([{ kinds: first }, { kinds: second = /* @__PURE__ */ new Map(), requests }]) => {
-  const least = Math.max(
-    Math.min(2 * FEWEST_EVENTS, requests),
-    FEWEST_EVENTS,
-    MARGIN2.share * Math.max(...second.values())
-  );
-  const [name] = [...second].find(([each, count4]) => count4 >= least && !first?.has(each)) ?? [];
-  return name && first ? ["none", name] : void 0;
-};
-var IN_BODIES = [...inContents(MARGIN2), newFailureMark(MARGIN2), otherText, lostPart, smallerAnswers2, sameValue];
-function sampledDifferences(pairs, { isOneSide = false } = {}) {
-  const firstIn = (differences, own3) => [
-    ...inAllRounds(differences, own3),
-    ...isOneSide ? [] : [...changedValues(own3), ...inAllRounds([brokenPattern], own3)]
-  ].slice(0, 1);
-  const endpoints = new Set(pairs.flatMap(([first]) => [...first.sampledByEndpoint?.keys() ?? []]));
-  const ofEndpoints = [...endpoints].flatMap((name) => {
-    const own3 = pairs.flatMap((pair) => {
-      const [first, second] = pair.map(({ sampledByEndpoint }) => sampledByEndpoint?.get(name));
-      return first && second ? [[first, second]] : [];
-    });
-    return firstIn([newKind2, ...IN_BODIES], own3).map((text6) => `for ${name}, ${text6}`);
-  });
-  return [...firstIn(IN_BODIES, pairs), ...ofEndpoints].slice(0, MOST_NAMED4);
-}
-function inAllRounds(differences, pairs) {
-  const usual = pairs.map(([first2]) => first2);
-  const [first, second] = [joinWork(usual), joinWork(pairs.map(([, each]) => each))];
-  if (!first || !second || Math.min(first.requests, second.requests) < FEWEST_EVENTS) return [];
-  for (const difference of differences) {
-    const found = difference([first, second]);
-    if (found && !usual.some((one2) => usual.some((other) => difference([one2, other]))))
-      return [`${found[1]} against ${found[0]}`];
-  }
-  return [];
-}
-
-// src/analysis/fixed-counts.ts
-var RANGES = 10;
-function shortOfAFixedCount(pairs) {
-  const counts3 = pairs.map(
-    (pair) => pair.map(
-      ({ resultFields = [], printedCounts = [] }) => new Map([...[...resultFields].filter(([name]) => tellsOfWork(name)), ...printedCounts])
-    )
-  );
-  const found = [...counts3[0]?.[0]?.keys() ?? []].flatMap((name) => {
-    const all = counts3.map(([first]) => first?.get(name) ?? Number.NaN);
-    const usual = Math.min(...all);
-    const least = Math.min(...counts3.map(([, second]) => second?.get(name) ?? usual));
-    return pairs.length >= STEADY.rounds && usual - least > Math.max(LEAST_SHARE2 * usual, RANGES * rangeOf(all)) ? `"${name}" at ${least.toLocaleString("en-US")} against ${usual.toLocaleString("en-US")}` : [];
-  });
-  return found.slice(0, 1);
-}
-function shortOfItsEqual(pairs) {
-  const names = pairs.length < STEADY.rounds ? [] : [...pairs[0]?.[0].resultFields?.keys() ?? []];
-  const read = ({ resultFields }, name) => resultFields?.get(name) ?? Number.NaN;
-  for (const part of names.filter(tellsOfWork)) {
-    for (const whole of names.filter((name) => pairs.every(([first]) => read(first, name) === read(first, part)))) {
-      const [, own3] = pairs.find(
-        ([, second]) => read(second, whole) - read(second, part) >= Math.max(FEWEST_EVENTS, LEAST_SHARE2 * read(second, whole))
-      ) ?? [];
-      if (own3)
-        return [
-          `"${part}" at ${read(own3, part)} beside "${whole}" at ${read(own3, whole)}, which are equal on the baseline`
-        ];
-    }
-  }
-  return [];
-}
-
-// src/analysis/possible-hangs.ts
-var LEAST_HUNG = 0.15;
-var LEAST_BUSY_SHARE = 0.5;
-function idleConnections(pairs) {
-  const loss = steadyLoss(pairs, (work) => work.omitsHangs ? busyMsOf(work) : busyShareOf(work));
-  if (!loss || loss.share <= LEAST_SHARE2) return [];
-  const isSmallLossSure = loss.pairs.length === pairs.length && !hasFixedCount(pairs) && pairs.every(([first]) => busyShareOf(first) > LEAST_BUSY_SHARE);
-  const mayHaveHung = loss.pairs.every(
-    ([first, second]) => second.cutOff !== 0 && second.requests < first.requests * (isSmallLossSure ? BUSY.mostGain : 1 - LEAST_HUNG)
-  );
-  return mayHaveHung && (isSmallLossSure || loss.share > LEAST_HUNG) ? [`${percent(loss.share)} less time in answered requests, ${loss.when}, so some may have hung`] : [];
-}
-function missingAnswers(pairs) {
-  const loss = steadyLoss(
-    pairs,
-    ({ requests, omitsHangs, offeredMs, cutOff }) => (omitsHangs || offeredMs) && cutOff !== 0 ? requests : Number.NaN
-  );
-  const meanMsOf = (work) => busyMsOf(work) / work.requests;
-  const lostToSlowness = ([first, second]) => Math.min(1, busyShareOf(second) || 1) * (1 - meanMsOf(first) / meanMsOf(second));
-  return loss && loss.share > MOST_MOVED_SHARE && loss.share > 2 * average(loss.pairs.map(lostToSlowness)) ? [`${percent(loss.share)} fewer answers, ${loss.when}, which their times do not explain, so some may have hung`] : [];
-}
-
-// src/analysis/steady-differences.ts
-var LEAST_GAIN = 0.01;
-var LEAST_BYTES = { always: 100, withShare: 20 };
-var FEWEST_FAILURES = 3;
-var NEARLY_ALWAYS = 0.9;
-var FAST_AND_SMALL = { factor: 5, leastMs: 2, share: 0.05 };
-var FAST_ALONE = { factor: 10, leastOfMean: 0.25 };
-function steadyDifferences(pairs) {
-  return [
-    newFailures,
-    fewerRequests,
-    moreRequests,
-    unequalEndpoints,
-    fewerSent,
-    unansweredMessages,
-    fewerBytes,
-    otherSizeOfEndpoint,
-    fastSmallAnswers,
-    fewerResults,
-    fewerSuccesses,
-    lowerRates,
-    shortOfAFixedCount,
-    shortOfItsEqual,
-    idleConnections,
-    missingAnswers
-  ].map((find) => find(pairs)).find(({ length }) => length > 0) ?? [];
-}
-function totalOf2(pairs, side, read) {
-  return pairs.reduce((total, pair) => total + (read(pair[side]) ?? Number.NaN), 0);
-}
-function isNew(pairs, read, fewest = FEWEST_EVENTS) {
-  const rounds2 = pairs.filter(([, second]) => read(second)).length;
-  return totalOf2(pairs, 0, read) === 0 && rounds2 * 2 > pairs.length && totalOf2(pairs, 1, read) >= fewest;
-}
-function newFailures(pairs) {
-  const failed = totalOf2(pairs, 1, ({ errors }) => errors).toLocaleString("en-US");
-  return pairs.length > 1 && isNew(pairs, ({ errors }) => errors, FEWEST_FAILURES) ? [
-    `${failed} of ${plural(
-      totalOf2(pairs, 1, ({ requests }) => requests),
-      "request"
-    )} failing against none`
-  ] : [];
-}
-function newAnswers(pairs) {
-  const all = new Map(
-    pairs.flat().map((work) => {
-      const statuses2 = [...work.statuses ?? []].map(([status, count4]) => [statusName(status), count4]);
-      return [work, new Map([...work.kinds ?? [], ...statuses2])];
-    })
-  );
-  const names = new Set([...all.values()].flatMap((kinds) => [...kinds.keys()]));
-  const isNewKind = (name) => {
-    const read = (work) => all.get(work)?.size ? all.get(work)?.get(name) ?? 0 : void 0;
-    return isNew(
-      pairs,
-      read,
-      Math.min(
-        FEWEST_EVENTS,
-        totalOf2(pairs, 1, ({ requests }) => requests)
-      )
-    );
-  };
-  return [...names].filter(isNewKind).slice(0, 2);
-}
-var fewer = (what, read) => (pairs) => {
-  const loss = steadyLoss(pairs, read);
-  return loss && loss.share > LEAST_SHARE2 ? [`${percent(loss.share)} fewer ${what}, ${loss.when}`] : [];
-};
-var fewerRequests = fewer("requests an iteration", ({ requests, iterations = Number.NaN }) => requests / iterations);
-function unequalEndpoints(pairs) {
-  const { byEndpoint = /* @__PURE__ */ new Map(), iterations } = pairs[0]?.[0] ?? {};
-  const names = iterations || pairs.length < STEADY.rounds ? [] : [...byEndpoint.keys()];
-  const countOf3 = (work, name) => work.byEndpoint?.get(name)?.total ?? Number.NaN;
-  for (const [name, other] of names.flatMap((each) => names.map((second) => [each, second]))) {
-    const [usual, own3] = bySide(pairs, (work) => countOf3(work, name) / countOf3(work, other));
-    const isSure = pairs.every(
-      ([, second]) => countOf3(second, other) - countOf3(second, name) > STANDARD_ERRORS * Math.sqrt(countOf3(second, other) + countOf3(second, name))
-    );
-    if (isSure && usual.every((ratio2) => Math.abs(ratio2 - 1) < LEAST_SHARE2) && Math.max(...own3) < 1 - MOST_MOVED_SHARE)
-      return [
-        `${percent(1 - average(own3))} fewer requests to ${name} than to ${other}, which are equal on the baseline`
-      ];
-  }
-  return [];
-}
-function leastRise(pairs, read) {
-  const [usual, own3] = bySide(pairs, read);
-  const rise = Math.min(...own3) / Math.max(...usual) - 1;
-  return pairs.length >= STEADY.rounds && rangeOf(usual) === 0 && rise > LEAST_GAIN ? rise : void 0;
-}
-function moreRequests(pairs) {
-  const rise = leastRise(pairs, ({ requests, iterations = Number.NaN }) => requests / iterations);
-  return rise ? [`${percent(rise)} more requests an iteration, in every round`] : [];
-}
-function unansweredMessages(pairs) {
-  const read = ({ messages = Number.NaN, sentMessages = Number.NaN }) => messages / sentMessages;
-  const what = "messages received for each one sent";
-  const rise = leastRise(pairs, (work) => 1 / read(work));
-  if (rise) return [`${percent(1 - 1 / (1 + rise))} fewer ${what}, in every round`];
-  const isWhole = pairs.every(([first]) => Math.abs(read(first) / Math.round(read(first)) - 1) < LEAST_GAIN);
-  return isWhole ? fewer(what, read)(pairs) : [];
-}
-var fewerSent = fewer(
-  "messages sent a session",
-  ({ requests, sentMessages = Number.NaN }) => sentMessages / requests
-);
-function fewerBytes(pairs) {
-  const loss = steadyLoss(pairs, ({ bytes = Number.NaN, requests, iterations = requests }) => bytes / iterations);
-  const each = pairs[0]?.[0].iterations === void 0 ? "an answer" : "an iteration";
-  return loss && loss.amount > (loss.share > LEAST_SHARE2 ? LEAST_BYTES.withShare : LEAST_BYTES.always) ? [`${Math.round(loss.amount).toLocaleString("en-US")} B less ${each}, ${loss.when}`] : [];
-}
-function otherSizeOfEndpoint(pairs) {
-  const sizeIn = (name2) => ({ byEndpoint }) => {
-    const { bytes = Number.NaN, total = 0 } = byEndpoint?.get(name2) ?? {};
-    return total < FEWEST_EVENTS ? Number.NaN : bytes / total;
-  };
-  const name = [...pairs[0]?.[0].byEndpoint?.keys() ?? []].find(
-    (each) => [sizeIn(each), (work) => 1 / sizeIn(each)(work)].some((read) => {
-      const loss = steadyLoss(pairs, read);
-      return loss?.when === IN_EVERY_ROUND && loss.share > MOST_MOVED_SHARE;
-    })
-  );
-  if (name === void 0) return [];
-  const [usual, own3] = bySide(pairs, sizeIn(name)).map((sizes) => sizeOf(average(sizes)));
-  return [`${own3} an answer of ${name} against ${usual}, ${IN_EVERY_ROUND}`];
-}
-function fastSmallAnswers(pairs) {
-  const [usual, own3] = bySide(pairs, ({ fastestMs = Number.NaN }) => fastestMs);
-  const [before, after] = [Math.min(...usual), Math.max(...own3)];
-  const losses = pairs.map(([first, second]) => 1 - perRequest("bytes")(second) / perRequest("bytes")(first));
-  const isFast = before >= FAST_AND_SMALL.leastMs && before > FAST_AND_SMALL.factor * after;
-  const isSmall = Math.min(...losses) > 0 && average(losses) > FAST_AND_SMALL.share;
-  const some = `some answers in ${rounded(after)} ms against none under ${rounded(before)} ms`;
-  if (pairs.length < STEADY.rounds || !isFast || pairs.some(([first]) => contentsIn(first).length > 0)) return [];
-  if (isSmall) return [`${percent(average(losses))} fewer bytes an answer, and ${some}`];
-  const [usualMean = 0, ownMean = 0] = bySide(pairs, perRequest("requestMs")).map(average);
-  const isSplit = before > FAST_ALONE.factor * after && ownMean > FAST_ALONE.leastOfMean * usualMean;
-  if (isSplit && losses.every(Number.isNaN)) return [`${some}, which may be empty since the tool gives no sizes`];
-  const [usualSize = 0, ownSize = 0] = bySide(pairs, perRequest("bytes")).map(average);
-  return isSplit && usualSize - ownSize > 1 && steadyLoss(pairs, perRequest("bytes")) ? [`slightly smaller answers, and ${some}`] : [];
-}
-function fewerResults(pairs) {
-  const { samples, resultFields, requests: usualRequests } = pairs[0]?.[0] ?? {};
-  const counts3 = [
-    ["messages", ({ messages }) => messages],
-    ["checks", ({ checks }) => checks?.total],
-    ...[...samples?.keys() ?? []].map(
-      (name) => [`samples of ${name}`, (work) => work.samples?.get(name)]
-    ),
-    ...[...resultFields?.keys() ?? []].filter(usualRequests ? tellsOfWork : tellsOfSuccess).map((name) => [`of "${name}"`, (work) => work.resultFields?.get(name)])
-  ];
-  return counts3.flatMap(([name, read]) => {
-    const forEachRequest = (work) => (read(work) ?? Number.NaN) / (work.requests || 1);
-    const loss = steadyLoss(pairs, forEachRequest);
-    const usual = pairs.map(([first]) => first);
-    const followsRequests = rangeOf(usual.map(forEachRequest)) === 0 && rangeOf(usual.map(({ requests }) => requests)) > 0;
-    const goesByTheClock = !followsRequests && loss?.pairs.every(([first, second]) => Math.abs((read(second) ?? 0) / (read(first) ?? 0) - 1) < loss.share / 2);
-    return loss && loss.share > LEAST_SHARE2 && !goesByTheClock ? `${percent(loss.share)} fewer ${name}, ${loss.when}` : [];
-  });
-}
-function fewerSuccesses(pairs) {
-  const tallies = [
-    ["results that were not marked as failed", ({ outcomes }) => outcomes],
-    ["good statuses", ({ printedStatuses }) => printedStatuses],
-    ["whole WebSocket sessions", shortSessionsIn(pairs)]
-  ];
-  return tallies.flatMap(([name, read]) => {
-    const loss = steadyLoss(pairs, (work) => goodShareOf(read(work)));
-    return loss && loss.pairs.length < pairs.length ? `${percent(loss.share)} fewer ${name}, ${loss.when}` : [];
-  });
-}
-function lowerRates(pairs) {
-  const names = [...pairs[0]?.[0].ownRates?.keys() ?? []];
-  return names.filter((name) => pairs.every(([first]) => goodShareOf(first.ownRates?.get(name)) >= NEARLY_ALWAYS)).flatMap((name) => fewer(`of "${name}" being true`, ({ ownRates }) => goodShareOf(ownRates?.get(name)))(pairs));
-}
-function goodShareOf({ total, failed } = { total: 0, failed: 0 }) {
-  return total < FEWEST_EVENTS ? Number.NaN : 1 - failed / total;
-}
-
-// src/analysis/work-differences.ts
-var FEWEST_IN_ONE_ROUND = 30;
-var statusesOfOneEndpoint = (pair) => statusMix(pair) ? void 0 : statusMixOfEndpoint(pair);
-var skippedWork = (fewest) => [
-  goneFrom("byEndpoint", (name) => `requests to ${name}`, fewest),
-  goneFrom("checksByName", (name) => `checks of "${name}"`, fewest),
-  rarerEndpoint(fewest)
-];
-var LOSSES = [
-  ...skippedWork(FEWEST_IN_ONE_ROUND),
-  failingEndpoint,
-  moreFailures,
-  statusesOfOneEndpoint,
-  lostResultField,
-  lessOutput,
-  unreadLines,
-  partialSessions,
-  emptyAnswers,
-  smallerAnswers,
-  stuckIterations,
-  manyLoggedErrors,
-  otherLoggedErrors,
-  manyMoreFailures,
-  newKind
-];
-var AGAINST_A_STEADY_BASELINE = [...LOSSES, smallerEndpoint, reconnections, otherText];
-var ifSmaller = (difference) => ([first, second]) => perRequest("bytes")(second) < perRequest("bytes")(first) ? difference([first, second]) : void 0;
-function inAnyRound(pairs) {
-  return [statusMix, newFailureFieldIn(pairs), ifSmaller(answerSizeIn(pairs, 3)), ...inContents(IN_ONE_ROUND)];
-}
-var IN_MOST_ROUNDS = [unreadLines, loggedErrorsOn(1), endedProcesses, stalls, moreFailures];
-var inEveryRound = (pairs) => [
-  statusMix,
-  ...skippedWork(FEWEST_EVENTS),
-  failingEndpoint,
-  statusesOfOneEndpoint,
-  risenFailureField(),
-  lostResultField,
-  timeOutsideRequests,
-  lessOutput,
-  partialSessions,
-  lostSamples,
-  sessionLength,
-  longerWait,
-  answerCount,
-  ...pairs.length < STEADY.rounds ? [unexplainedAnswerCount, otherText] : [],
-  messageCount,
-  answerSizeIn(pairs, 1.1),
-  smallerEndpoint,
-  emptyAnswers,
-  reconnections,
-  loggedErrorsOn(0),
-  smallerAnswers,
-  leftRunning,
-  requestsPerIteration,
-  ...inContents({ share: 0.03, standardErrors: STANDARD_ERRORS })
-];
-function differencesIn(pairs) {
-  const most = Math.floor(pairs.length / 2) + 1;
-  const usual = [
-    ...inEveryRound(pairs).flatMap((each) => inRoundsAtLeast(pairs.length, each, pairs)),
-    ...IN_MOST_ROUNDS.flatMap((each) => inRoundsAtLeast(most, each, pairs))
-  ];
-  const plain = usual.length > 0 ? usual : inAnyRound(pairs).flatMap((each) => inSomeRounds(each, pairs));
-  const added2 = newAnswers(pairs).filter((name) => !plain.some((text6) => text6.includes(name)));
-  const clear = [...plain, ...added2.map((name) => `${name}, which the baseline never had`)];
-  if (clear.length > 0) return clear;
-  const odd = AGAINST_A_STEADY_BASELINE.flatMap((each) => inOddRounds(each, pairs));
-  return odd.length > 0 ? odd : [...sampledDifferences(pairs), ...steadyDifferences(pairs), ...countDifferences(pairs)];
-}
-function lossesIn(pairs) {
-  const all = [...inAnyRound(pairs), ...LOSSES, ifSmaller(answerSizeIn(pairs, 1.5)), endedProcesses];
-  const half = Math.ceil(pairs.length / 2);
-  const plain = all.flatMap((each) => inRoundsAtLeast(half, each, pairs));
-  return [...plain.length > 0 ? plain : sampledDifferences(pairs, { isOneSide: true }), ...countDifferences(pairs)];
-}
-function inRoundsAtLeast(rounds2, difference, pairs) {
-  const all = pairs.map(difference).filter(Boolean);
-  const last = all.length >= rounds2 && all.at(-1);
-  return last ? [inWords2(last)] : [];
-}
-function inSomeRounds(difference, pairs) {
-  const all = pairs.map(difference);
-  const first = all.find(Boolean);
-  return first ? [`${inWords2(first)}, ${inRounds(all.flatMap((each, index) => each ? index + 1 : []))}`] : [];
-}
-function inOddRounds(difference, pairs) {
-  const usual = pairs.map(([first]) => first);
-  const odd = pairs.filter(([, second]) => usual.every((first) => difference([first, second])));
-  const found = pairs.length >= STEADY.rounds && odd[0] && difference(odd[0]);
-  return found && !usual.some((first) => usual.some((second) => difference([first, second]))) ? [`${inWords2(found)}, ${inRounds(odd.map((pair) => pairs.indexOf(pair) + 1))}`] : [];
-}
-function inWords2([usual, own3]) {
-  return `${own3} against ${usual}`;
 }
 
 // src/analysis/same-work.ts
@@ -43740,7 +43916,7 @@ function workWarnings(observations, sides) {
     );
     return others.flatMap((other) => {
       const pairs = pairsOf2(observations, benchmark, baseline, other);
-      const differences = differencesIn(withComparableSizes(pairs));
+      const differences = differencesIn(withoutPolls(withComparableSizes(pairs)));
       const [connect4] = inRoundsAtLeast(pairs.length, connecting, pairs);
       const timesCrossed = (name, side) => pairs.filter((pair) => pair[side].crossed?.includes(name)).length;
       const crossed = [...new Set(pairs.flatMap(([, second]) => second.crossed ?? []))].filter(
@@ -43827,6 +44003,34 @@ function changeIn(pairs, { limits }, rule2) {
   ).verdict;
   if (verdictAt(0) === "fail") return "worse";
   return verdictAt(scale === "relative" ? side * NEGLIGIBLE : 0) === "pass" ? "none" : "undecided";
+}
+
+// src/analysis/idle-containers.ts
+var BUSY2 = { leastShare: 0.1, leastMs: 50 };
+var IDLE_SHARE = 0.1;
+var FASTER_FACTOR = 1.5;
+function idleContainers(pairs) {
+  return [...pairs.length < STEADY.rounds ? [] : pairs[0]?.[0].loads.keys() ?? []].flatMap((benchmark) => {
+    const [usual = [], own3 = []] = [0, 1].map((side) => pairs.map((pair) => pair[side]?.loads.get(benchmark)));
+    const [before = 0, after = 0] = [usual, own3].map(
+      (loads) => average(loads.map((load) => load?.work ? perRequest("requestMs")(load.work) : Number.NaN))
+    );
+    const names = [...cpuMsIn(usual[0]).keys()];
+    return (names.length > 1 && before < FASTER_FACTOR * after ? names : []).flatMap((name) => {
+      const [was = [], is = []] = [usual, own3].map(
+        (loads) => loads.map((load) => (cpuMsIn(load).get(name) ?? Number.NaN) / (load?.cost?.requests ?? 0))
+      );
+      return usual.every((load) => isBusy(name, cpuMsIn(load))) && Math.max(...is) < IDLE_SHARE * Math.min(...was) ? `${name} stayed idle, at ${rounded(average(is))} ms of CPU a request against ${rounded(average(was))} ms` : [];
+    });
+  });
+}
+function cpuMsIn(load) {
+  const use = load?.cost?.use;
+  return new Map(!use || "missing" in use ? [] : [...use].map(([name, { cpuMs }]) => [name, cpuMs]));
+}
+function isBusy(name, all) {
+  const total = [...all.values()].reduce((sum2, ms) => sum2 + ms, 0);
+  return (all.get(name) ?? 0) >= Math.max(BUSY2.leastMs, BUSY2.leastShare * total);
 }
 
 // src/analysis/log-differences.ts
@@ -44014,7 +44218,11 @@ function brokenContainer(observations, baseline, other) {
 function systemWarnings(observations, [baseline = "", ...others]) {
   return others.flatMap((other) => {
     const pairs = withRenamedPart(pairsOf3(observations, baseline, other));
-    const found = [...systemDifferences(pairs), ...stepDifferences(pairsOf3(observations, baseline, other, "steps"))];
+    const found = [
+      ...systemDifferences(pairs),
+      ...idleContainers(pairs),
+      ...stepDifferences(pairsOf3(observations, baseline, other, "steps"))
+    ];
     const shared = sharedFailures(pairs);
     const message = `The system on ${other} differs from that on ${baseline}: ${found.join("; ")}. If it leaves work undone behind good answers, its times cannot be compared.`;
     const all = [
@@ -44136,7 +44344,9 @@ var FASTEST = { factor: 3, leastMs: 2 };
 function withUncheckedGains(metric2, rows, all, observations) {
   const own3 = benchmarksOf(metric2);
   const isAskedFor = all.filter((other) => benchmarksOf(other).some((name) => own3.includes(name))).flatMap(({ bars }) => bars).some(({ scale, limits }) => scale !== "absolute" && limits.some((limit) => !isGuard(scale, limit)));
-  const isChecked = observations.flatMap(({ loads }) => own3.flatMap((name) => loads.get(name)?.work ?? [])).some((work) => contentsIn(work).length > 0 || work.checks?.total || work.outcomes?.total);
+  const isChecked = observations.flatMap(({ loads }) => own3.flatMap((name) => loads.get(name)?.work ?? [])).some(
+    (work) => contentsIn(work).some(([, { withBodies }]) => withBodies) || work.checks?.total || work.outcomes?.total
+  );
   const hasFastAnswers = own3.some(
     (name) => areSomeFarFaster(pairsOf2(observations, name, metric2.baseline, metric2.candidate))
   );
@@ -44197,7 +44407,7 @@ function worseningOf({ baseline, candidate, better, bars }, { blocking, values: 
 // src/analysis/unsteady-endpoints.ts
 var FAR = { ofTheMean: 2, ofATenth: 2.5, leastMs: 5 };
 var USUAL_FACTOR = 1.3;
-var FEWEST_REQUESTS3 = 20;
+var FEWEST_REQUESTS4 = 20;
 function unsteadyEndpoints(observations, [baseline, ...others]) {
   const rounds2 = groupsOf(observations.filter(isWholeRun), ({ round: round2 }) => String(round2));
   const benchmarks = new Set(observations.flatMap(({ loads }) => [...loads.keys()]));
@@ -44229,7 +44439,7 @@ function slowRounds(usual, own3) {
 }
 function timesOf2(run3, name) {
   const { reading, meanMs = Number.NaN, tally: tally2 } = run3?.get(name) ?? {};
-  return reading && !isMissing(reading) && (tally2?.requests ?? 0) >= FEWEST_REQUESTS3 ? [reading.value, meanMs] : [Number.NaN];
+  return reading && !isMissing(reading) && (tally2?.requests ?? 0) >= FEWEST_REQUESTS4 ? [reading.value, meanMs] : [Number.NaN];
 }
 
 // src/analysis/validity.ts
@@ -44248,7 +44458,7 @@ function samplesOf(metric2, { observations, rounds: rounds2 }, maxErrors) {
     if (!reading || round2 > rounds2 || !haveSameLabels(observation, metric2)) return [];
     const [invalid2] = references.flatMap(({ benchmark, name }) => {
       const load = loads.get(benchmark);
-      if (!load) return [];
+      if (!load || load.isCut) return [];
       const allowed = allowanceOf(maxErrors.get(benchmark), variant2);
       const overAllowance = tooManyErrors(load.attempts, allowed);
       const isCounted2 = isAboutFailures && countedRequests(load);
@@ -44315,13 +44525,12 @@ function assess(criteria, observed) {
     const rows = withUncheckedGains(metric2, alone.rows, metrics, observed.observations);
     return { rows, metric: metric2, warnings: [...alone.warnings, ...unbarredWarnings(metric2, samples, metrics)] };
   });
-  const measured2 = criteria.columns.filter((column) => observed.observations.some(({ variant: variant2 }) => variant2 === column));
   const isBlocked = judged.some(({ rows }) => rows.some(({ blocking }) => blocking));
   const warnings = [
-    ...comparisonsIn(measured2, metrics).flatMap((sides) => [
+    ...comparisonsIn(criteria, observed).flatMap((sides) => [
       ...workWarnings(observed.observations, sides),
       ...systemWarnings(observed.observations, sides),
-      ...isBlocked ? [] : unsteadyEndpoints(observed.observations, sides)
+      ...isBlocked ? [] : [...unsteadyEndpoints(observed.observations, sides), ...discardedRoundWarnings(observed, sides)]
     ]),
     ...loneLoadWarnings(observed.observations),
     ...unshownSlowdowns(observed.observations, judged),
@@ -44338,7 +44547,8 @@ function assess(criteria, observed) {
   }
   return { rows: judged.flatMap(({ rows }) => rows), warnings };
 }
-function comparisonsIn(measured2, metrics) {
+function comparisonsIn({ columns, metrics }, { observations }) {
+  const measured2 = columns.filter((column) => observations.some(({ variant: variant2 }) => variant2 === column));
   const others = metrics.filter(
     ({ baseline, candidate, since }) => !since && ![measured2[0], candidate].includes(baseline)
   );
@@ -44355,7 +44565,9 @@ function shouldStop(criteria, observed) {
   if (verdicts.includes("fail") || verdicts.length > 0 && verdicts.every((verdict) => verdict === "error"))
     return true;
   if (observed.rounds < criteria.rounds.min) return false;
-  return verdicts.includes("error") || !verdicts.includes("inconclusive");
+  if (verdicts.includes("error") || verdicts.length === 0) return true;
+  const hadBadDeployment = (sides) => discardedRoundWarnings(observed, sides).length > 0;
+  return !verdicts.includes("inconclusive") && !comparisonsIn(criteria, observed).some(hadBadDeployment);
 }
 
 // src/analysis/lasting-effect.ts
@@ -45645,7 +45857,8 @@ function textOfRun({ record: record2, overrides, ...rest }, secrets) {
   const cells = record2.cells.map((cell) => ({
     ...cell,
     profiles: void 0,
-    observations: cell.observations.filter(({ labels }) => Object.keys(labels).length === 0).map((each) => ({ ...each, readings: /* @__PURE__ */ new Map() }))
+    observations: withoutReadings(cell.observations),
+    discarded: cell.discarded && withoutReadings(cell.discarded)
   }));
   const run3 = {
     ...rest,
@@ -45654,6 +45867,9 @@ function textOfRun({ record: record2, overrides, ...rest }, secrets) {
   };
   const values2 = mapStrings(JSON.parse(stringify4(run3)), (text6) => secrets.mask(text6));
   return JSON.stringify({ version: VERSION2, values: values2 });
+}
+function withoutReadings(observations) {
+  return observations.filter(isWholeRun).map((each) => ({ ...each, readings: /* @__PURE__ */ new Map() }));
 }
 function readRun(path2, { files }) {
   const name = `runs/${SAVED_RUN}`;
