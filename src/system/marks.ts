@@ -25,9 +25,12 @@ export function markOn(marker: string, id: number): string | undefined {
 }
 
 /** The gate's processes: all of them, those of one owner, or all but those. */
-export function markedProcesses(marker: string, { only, except }: { only?: string; except?: string } = {}): number[] {
+export function markedProcesses(
+  marker: string,
+  { only, except, among = processIds() }: { only?: string; except?: string; among?: readonly number[] } = {},
+): number[] {
   const [wanted, spared] = [only, except].map((owner) => (owner === undefined ? undefined : markFor(marker, owner)));
-  return processIds().filter((id) => {
+  return among.filter((id) => {
     const mark = markOn(marker, id);
     return mark !== undefined && id !== process.pid && mark === (wanted ?? mark) && mark !== spared;
   });

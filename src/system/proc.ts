@@ -12,9 +12,20 @@ export function processIds(): number[] {
   return hasProc() ? readdirSync('/proc').map(Number).filter(Number.isInteger) : [];
 }
 
+/** Gives a list of the processes that have started since. Reading every process takes milliseconds, which add up after each command. */
+export function processesFromNow(): () => number[] {
+  let earlier = new Set(processIds());
+  return () => {
+    const now = processIds();
+    // The id of one that has ended may be given out again.
+    earlier = new Set(now.filter((id) => earlier.has(id)));
+    return now.filter((id) => !earlier.has(id));
+  };
+}
+
 export function procFile(pid: number | string, name: string): string {
   try {
-    return readFileSync(`/proc/${pid}/${name}`, 'latin1');
+    return readFileSync(`/proc/${pid}/${name}`, 'utf8');
   } catch {
     return '';
   }

@@ -4,7 +4,7 @@ import { Child, type ChildOptions } from './child';
 import type { CleanupList, ProcessGroup } from './cleanup-list';
 import { markedProcesses, markFor, markOn, settingLimit } from './marks';
 import { endAll, signal } from './orphans';
-import { groupOf, hasProc, membersOf, startTimeOf } from './proc';
+import { groupOf, hasProc, membersOf, processesFromNow, startTimeOf } from './proc';
 
 export interface StartOptions extends Omit<ChildOptions, 'env'> {
   readonly env?: Readonly<Record<string, string>>;
@@ -37,6 +37,7 @@ export function withoutCredentials(environment: NodeJS.ProcessEnv): NodeJS.Proce
 export class Programs {
   private readonly environment: NodeJS.ProcessEnv;
   private readonly groups = new Map<Child, ProcessGroup>();
+  private readonly newProcesses = processesFromNow();
   private started = 0;
 
   constructor(
@@ -90,13 +91,13 @@ export class Programs {
 
   /** Those that have left their process group, as a daemon does. One that kept its port would answer for the next run. */
   stopOrphans(owner?: string): Promise<void> {
-    return endAll(() => markedProcesses(this.cleanupList.marker, { only: owner }));
+    return endAll(() => (owner === undefined ? markedProcesses(this.cleanupList.marker) : this.processesOf(owner)));
   }
 
   /** The process groups of an owner's daemons, which have left those that were started for it. */
   detachedGroupsOf(owner: string): number[] {
     const started = [...this.groups.values()].map(({ id }) => id);
-    const all = markedProcesses(this.cleanupList.marker, { only: owner }).flatMap((id) => groupOf(id) ?? []);
+    const all = this.processesOf(owner).flatMap((id) => groupOf(id) ?? []);
     return [...new Set(all)].filter((group) => !started.includes(group));
   }
 
@@ -128,6 +129,10 @@ export class Programs {
     for (const [child, { owner }] of this.groups) if (owner !== spared) child.signal('SIGKILL');
     for (const id of markedProcesses(this.cleanupList.marker, { except: spared })) signal(id, 'SIGKILL');
     this.recordGroups();
+  }
+
+  private processesOf(owner: string): number[] {
+    return markedProcesses(this.cleanupList.marker, { only: owner, among: this.newProcesses() });
   }
 
   private recordGroups(): void {
