@@ -25,10 +25,17 @@ const ECHO = {
 test("the example's workflow passes with one comment, and leaves no cluster", async () => {
   const github = await fakeGitHub();
   const clustersBefore = clusters();
+  const script = readFileSync(join(ROOT, 'examples/kind/bench/warm.js'), 'utf8');
   const kubeconfig = join(project({ kubeconfig: 'not: [even valid' }), 'kubeconfig');
-  const { code, all } = await act(repository('examples/kind'), github, 'pull_request', pullRequest(), {
-    env: { KUBECONFIG: kubeconfig },
-  });
+  const { code, all } = await act(
+    repository('examples/kind', { 'bench/warm.js': script.replace("'3s'", "'1s'") }),
+    github,
+    'pull_request',
+    pullRequest(),
+    {
+      env: { KUBECONFIG: kubeconfig },
+    },
+  );
   expect(code, all).toBe(0);
   expect(github.comments).toHaveLength(1);
   const [{ body }] = github.comments;

@@ -1,7 +1,7 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { ASK, sharedCluster } from '../support/cluster.js';
+import { ASK, inTurn, sharedCluster } from '../support/cluster.js';
 import { ROOT } from '../support/machine.js';
 import { cli, project, withDefaults } from '../support/project.js';
 import { recordingServer } from '../support/recording-server.js';
@@ -257,16 +257,17 @@ describe('on a running cluster', () => {
     expect(all).toContain('whole turns: a pause would refill its CPU quota');
   });
 
-  // One at a time, since each takes a whole core.
-  test.each([
-    ['an existing cluster', 'existing', () => undefined],
-    ['an adopted kind cluster', 'kind', adopting],
-  ])('on %s, a pod that burns CPU while idle is measured alone', async (_, mode, options) => {
-    const { code, all, results, warnings } = await gate(
-      interleaved({}, { cluster: mode, gates: { GATE: ['plain', 'burn'] } }),
-      options(),
-    );
-    expect([code, results.pairing], all).toEqual([0, 'flip']);
-    expect(results.warnings[warnings.indexOf('idle-cpu')].message).toMatch(/^Gates on used/);
+  // Each takes a whole core.
+  describe('one at a time', () => {
+    test.concurrent.each([
+      ['an existing cluster', 'existing', () => undefined],
+      ['an adopted kind cluster', 'kind', adopting],
+    ])('on %s, a pod that burns CPU while idle is measured alone', async (_, mode, options) => {
+      const { code, all, results, warnings } = await inTurn((last) =>
+        gate(interleaved({}, { cluster: mode, gates: { GATE: ['plain', 'burn'] }, ...last }), options()),
+      );
+      expect([code, results.pairing], all).toEqual([0, 'flip']);
+      expect(results.warnings[warnings.indexOf('idle-cpu')].message).toMatch(/^Gates on used/);
+    });
   });
 });

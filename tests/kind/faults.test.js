@@ -41,24 +41,6 @@ function folderWith(config, files) {
   return folder;
 }
 
-test("init alone gives a verdict on a Dockerfile and helm create's chart", async () => {
-  const folder = project({
-    Dockerfile: 'FROM node:24-slim\nCOPY server.mjs /\nEXPOSE 3000\nCMD ["node", "/server.mjs"]\n',
-    'server.mjs': `(await import('node:http')).createServer((_, answer) => setTimeout(() => answer.end(), 20)).listen(3000);
-process.on('SIGTERM', () => process.exit());`,
-  });
-  execFileSync('helm', ['create', 'web'], { cwd: folder });
-  commitAll(folder);
-  await cli(folder, ['init']);
-  const { results, warnings, all } = await cli(folder, ['run', '--rounds', '1', '--cluster-name', cluster.name]);
-  expect([results.complete, results.error, warnings], all).toEqual([
-    true,
-    null,
-    expect.arrayContaining(['same-commit']),
-  ]);
-  expect(results.rows.filter(({ verdict }) => /^(pass|fail)$/.test(verdict))).toHaveLength(3);
-});
-
 describe('on a cluster that is not the gate’s own', () => {
   afterAll(() => expect(cluster.leftovers()).toEqual([]));
   const HANG = '[ "${ROUND:-2}" = 2 ] || exit 0; [ ! -e hung ] || exit 0; echo $$ > hung; sleep 300';
@@ -68,6 +50,24 @@ describe('on a cluster that is not the gate’s own', () => {
     load: configWith({ run: HANG }, {}, { clusterRole: true }),
     teardown: configWith({ run: 'true' }, { rounds: 1, teardown: [HANG, 'touch down'] }),
   };
+
+  test.concurrent("init alone gives a verdict on a Dockerfile and helm create's chart", async () => {
+    const folder = project({
+      Dockerfile: 'FROM node:24-slim\nCOPY server.mjs /\nEXPOSE 3000\nCMD ["node", "/server.mjs"]\n',
+      'server.mjs': `(await import('node:http')).createServer((_, answer) => setTimeout(() => answer.end(), 20)).listen(3000);
+process.on('SIGTERM', () => process.exit());`,
+    });
+    execFileSync('helm', ['create', 'web'], { cwd: folder });
+    commitAll(folder);
+    await cli(folder, ['init']);
+    const { results, warnings, all } = await cli(folder, ['run', '--rounds', '1', '--cluster-name', cluster.name]);
+    expect([results.complete, results.error, warnings], all).toEqual([
+      true,
+      null,
+      expect.arrayContaining(['same-commit']),
+    ]);
+    expect(results.rows.filter(({ verdict }) => /^(pass|fail)$/.test(verdict))).toHaveLength(3);
+  });
 
   test.concurrent.each([
     ['SIGTERM', 'setup', 0],

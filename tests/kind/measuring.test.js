@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { sharedCluster } from '../support/cluster.js';
+import { inTurn, sharedCluster } from '../support/cluster.js';
 import { commitAll } from '../support/git.js';
 import { FOUND, K6_FILES, SCRIPT_PATH } from '../support/k6-files.js';
 import { ROOT } from '../support/machine.js';
@@ -13,26 +13,25 @@ const { kubeconfig, tool } = cluster;
 
 const readCgroup = 'curl -fsS $URL/cgroup >> cgroup';
 // With a rate, a pod that is short of CPU goes on with its backlog after the window. One user leaves none.
-const burning = (mode, duration, load = { concurrency: 1 }) =>
-  gate({
-    cluster: mode,
-    benchmarks: {
-      b: {
-        before: readCgroup,
-        http: { url: '$URL/burn/5', ...load, duration, from: 'runner' },
-        after: readCgroup,
-        collect: { app: { pods: 'app=counting' } },
-      },
+const burning = (mode, duration, load = { concurrency: 1 }) => ({
+  cluster: mode,
+  benchmarks: {
+    b: {
+      before: readCgroup,
+      http: { url: '$URL/burn/5', ...load, duration, from: 'runner' },
+      after: readCgroup,
+      collect: { app: { pods: 'app=counting' } },
     },
-    metrics: {
-      Seconds: 'b.app.cpu_seconds',
-      Cores: 'mean(b.app.cpu)',
-      Share: 'max(b.app.cpu_of_limit)',
-      Memory: 'max(b.app.memory)',
-      Count: 'max(b.app.count)',
-      Restarts: 'b.app.restarts',
-    },
-  });
+  },
+  metrics: {
+    Seconds: 'b.app.cpu_seconds',
+    Cores: 'mean(b.app.cpu)',
+    Share: 'max(b.app.cpu_of_limit)',
+    Memory: 'max(b.app.memory)',
+    Count: 'max(b.app.count)',
+    Restarts: 'b.app.restarts',
+  },
+});
 
 let fromTheKubelet;
 
@@ -40,7 +39,7 @@ beforeAll(() => {
   tool('docker', 'build', '--tag', 'counting:test', FIXTURE);
   tool('kind', 'load', 'docker-image', 'counting:test', '--name', cluster.name);
   // It mostly waits for the kubelet, so it goes on beside the first tests.
-  fromTheKubelet = burning('existing', '30s', { rate: 60 });
+  fromTheKubelet = gate(burning('existing', '30s', { rate: 60 }));
   fromTheKubelet.catch(() => {});
 });
 
@@ -78,6 +77,8 @@ async function gate(config, files, args = []) {
   return { ...ran, lines, value: (metric, variant = 'Only') => ran.row(metric).values[variant] };
 }
 
+const gateInTurn = (config, files) => inTurn((last) => gate({ ...config, ...last }, files));
+
 const nearestRank = (values, percent) =>
   values.toSorted((a, b) => a - b)[Math.ceil((percent / 100) * values.length) - 1];
 const offBy = (value, truth) => Math.abs(value / truth - 1);
@@ -100,7 +101,106 @@ test('examples/functions gives its three rows, the check of three replicas and t
   );
 });
 
-test("pods' profiles are added up, and their cost needs no collector", async () => {
+describe.concurrent('with the machine to itself', () => {
+  test("load from two pods agrees with the server's own record, with either driver", async () => {
+    const collect = {
+      app: { scrape: { pods: 'app=counting', port: 'web' }, values: { served: 'served_total' } },
+      log: { logs: { pods: 'app=counting' }, values: { ms: 'timings.total' } },
+    };
+    const around = (driver) => ({ collect, warmup: '500ms', after: `curl -fsS $URL/record > ${driver}` });
+    const fields = (driver) =>
+      ['requests', 'p50', 'p90', 'app.served'].map((field) => [`${driver} ${field}`, `${driver}.${field}`]);
+    const { value, lines } = await gateInTurn(
+      {
+        benchmarks: {
+          http: {
+            http: { url: '$URL/delay/uneven', concurrency: 2, duration: '3s', parallelism: 2 },
+            ...around('http'),
+          },
+          k6: { before: { restart: 'app=counting' }, k6: { script: 'load.js', parallelism: 2 }, ...around('k6') },
+        },
+        metrics: { ...Object.fromEntries(['http', 'k6'].flatMap(fields)), Logged: 'count(http.log.ms)' },
+      },
+      { 'load.js': K6_SCRIPT, 'path.txt': '/delay/uneven' },
+    );
+    expect(value('Logged')).toBe(value('http requests'));
+    for (const driver of ['http', 'k6']) {
+      expect(value(`${driver} app.served`)).toBe(value(`${driver} requests`));
+      const served = lines(driver)[0].served.slice(-value(`${driver} requests`));
+      // One pod gets answers in 150 ms and the other in 600, so an average of their percentiles would be 375.
+      for (const percent of [50, 90])
+        expect(
+          offBy(
+            value(`${driver} p${percent}`),
+            nearestRank(
+              served.map(({ ms }) => ms),
+              percent,
+            ),
+          ),
+        ).toBeLessThan(0.2);
+      const starts = [...new Set(served.map(({ client }) => client))].map(
+        (pod) => served.find(({ client }) => client === pod).began,
+      );
+      expect(starts).toHaveLength(2);
+      expect(Math.abs(starts[0] - starts[1])).toBeLessThan(1000);
+    }
+  });
+
+  test('interleaved load from pods comes in slices, and every replica is scraped', async () => {
+    const collect = {
+      app: { scrape: { pods: 'app=counting', port: 8080 }, by: 'pod', values: { served: 'served_total' } },
+    };
+    const { stdout, row, value, read } = await gateInTurn(
+      {
+        cluster: 'kind',
+        vars: { AT: '/delay/1' },
+        variants: { A: { vars: { REPLICAS: 1 } }, B: { vars: { REPLICAS: 2 } } },
+        pairing: 'interleave',
+        benchmarks: {
+          http: { http: { url: '$URL/delay/1', concurrency: 4, duration: '1s', from: 'cluster' }, collect },
+          k6: { k6: { script: SCRIPT_PATH, args: ['--duration', '1s'], from: 'cluster' }, collect },
+        },
+        metrics: {
+          Pods: 'count(http.app.served)',
+          Uncounted: {
+            value: 'http.requests + k6.requests - sum(http.app.served) - sum(k6.app.served)',
+            only: ['A', 'B'],
+            bar: 'exactly 0',
+          },
+          Seconds: 'http.requests / http.rps',
+        },
+      },
+      K6_FILES,
+    );
+    expect(stdout).toMatch(/Load of http: slices.*\n.*Load of k6: slices/);
+    expect(read('out/summary.txt')).toBe(FOUND);
+    expect(row('Pods').values).toEqual({ A: 1, B: 2 });
+    expect(value('Seconds', 'B')).toBeCloseTo(1, 0);
+  });
+
+  describe("a pod's CPU agrees with its container's cgroup", () => {
+    test.each([
+      ['over 30 s, from the kubelet', () => fromTheKubelet, 30],
+      // A busy machine can draw a load out by a second, which must be a small part of it.
+      ['over 15 s, on kind', () => gateInTurn(burning('kind', '15s')), 15],
+    ])('%s', async (_, run, seconds) => {
+      const { value, lines } = await run();
+      const [before, after] = lines('cgroup');
+      expect(offBy(value('Seconds'), after - before)).toBeLessThan(0.1);
+      expect(offBy(value('Cores') * seconds, after - before)).toBeLessThan(0.2);
+      expect([value('Share') / value('Cores'), value('Count'), value('Restarts')]).toEqual([0.5, 1, 0]);
+      expect(value('Memory')).toBeGreaterThan(5e6);
+    });
+
+    test('over 3 s, on kind, which is less than the kubelet takes to refresh', async () => {
+      const { value, lines } = await gateInTurn(burning('kind', '3s'));
+      const [before, after] = lines('cgroup');
+      expect(offBy(value('Seconds'), after - before)).toBeLessThan(0.1);
+    });
+  });
+});
+
+test.concurrent("pods' profiles are added up, and their cost needs no collector", async () => {
   const manifest = readFileSync(join(FIXTURE, 'app.yaml'), 'utf8');
   const { results, value } = await gate(
     {
@@ -129,7 +229,7 @@ test("pods' profiles are added up, and their cost needs no collector", async () 
   expect(results.files.filter((name) => name.endsWith('.cpuprofile')).length).toBeGreaterThanOrEqual(4);
 });
 
-test('a pod that starts under load is part of the cost', async () => {
+test.concurrent('a pod that starts under load is part of the cost', async () => {
   const burn =
     'while (process.cpuUsage().user < 1e6); console.log(1); process.on("SIGTERM", process.exit); setInterval(Date, 1e3)';
   const run = `kubectl run late --image counting:test --image-pull-policy Never --command -- node -e '${burn}' >&2
@@ -144,7 +244,7 @@ hey -n 10 -c 1 $URL`;
   expect(value('CPU', 'Only')).toBeGreaterThan(90);
 });
 
-test('a pod that comes and goes under load leaves the cost missing', async () => {
+test.concurrent('a pod that comes and goes under load leaves the cost missing', async () => {
   const run = `kubectl run brief --rm -i --restart Never --image counting:test --image-pull-policy Never --command -- sleep 2 >&2
 hey -n 10 -c 1 $URL`;
   const { row } = await gate({
@@ -153,100 +253,6 @@ hey -n 10 -c 1 $URL`;
     metrics: { Requests: 'b.requests', CPU: 'b.cpu_per_request' },
   });
   expect(row('CPU').missing.Only).toContain('/brief/brief ran under load and is gone');
-});
-
-test("load from two pods agrees with the server's own record, with either driver", async () => {
-  const collect = {
-    app: { scrape: { pods: 'app=counting', port: 'web' }, values: { served: 'served_total' } },
-    log: { logs: { pods: 'app=counting' }, values: { ms: 'timings.total' } },
-  };
-  const around = (driver) => ({ collect, warmup: '500ms', after: `curl -fsS $URL/record > ${driver}` });
-  const fields = (driver) =>
-    ['requests', 'p50', 'p90', 'app.served'].map((field) => [`${driver} ${field}`, `${driver}.${field}`]);
-  const { value, lines } = await gate(
-    {
-      benchmarks: {
-        http: { http: { url: '$URL/delay/uneven', concurrency: 2, duration: '3s', parallelism: 2 }, ...around('http') },
-        k6: { before: { restart: 'app=counting' }, k6: { script: 'load.js', parallelism: 2 }, ...around('k6') },
-      },
-      metrics: { ...Object.fromEntries(['http', 'k6'].flatMap(fields)), Logged: 'count(http.log.ms)' },
-    },
-    { 'load.js': K6_SCRIPT, 'path.txt': '/delay/uneven' },
-  );
-  expect(value('Logged')).toBe(value('http requests'));
-  for (const driver of ['http', 'k6']) {
-    expect(value(`${driver} app.served`)).toBe(value(`${driver} requests`));
-    const served = lines(driver)[0].served.slice(-value(`${driver} requests`));
-    // One pod gets answers in 150 ms and the other in 600, so an average of their percentiles would be 375.
-    for (const percent of [50, 90])
-      expect(
-        offBy(
-          value(`${driver} p${percent}`),
-          nearestRank(
-            served.map(({ ms }) => ms),
-            percent,
-          ),
-        ),
-      ).toBeLessThan(0.2);
-    const starts = [...new Set(served.map(({ client }) => client))].map(
-      (pod) => served.find(({ client }) => client === pod).began,
-    );
-    expect(starts).toHaveLength(2);
-    expect(Math.abs(starts[0] - starts[1])).toBeLessThan(1000);
-  }
-});
-
-test('interleaved load from pods comes in slices, and every replica is scraped', async () => {
-  const collect = {
-    app: { scrape: { pods: 'app=counting', port: 8080 }, by: 'pod', values: { served: 'served_total' } },
-  };
-  const { stdout, row, value, read } = await gate(
-    {
-      cluster: 'kind',
-      vars: { AT: '/delay/1' },
-      variants: { A: { vars: { REPLICAS: 1 } }, B: { vars: { REPLICAS: 2 } } },
-      pairing: 'interleave',
-      benchmarks: {
-        http: { http: { url: '$URL/delay/1', concurrency: 4, duration: '1s', from: 'cluster' }, collect },
-        k6: { k6: { script: SCRIPT_PATH, args: ['--duration', '1s'], from: 'cluster' }, collect },
-      },
-      metrics: {
-        Pods: 'count(http.app.served)',
-        Uncounted: {
-          value: 'http.requests + k6.requests - sum(http.app.served) - sum(k6.app.served)',
-          only: ['A', 'B'],
-          bar: 'exactly 0',
-        },
-        Seconds: 'http.requests / http.rps',
-      },
-    },
-    K6_FILES,
-  );
-  expect(stdout).toMatch(/Load of http: slices.*\n.*Load of k6: slices/);
-  expect(read('out/summary.txt')).toBe(FOUND);
-  expect(row('Pods').values).toEqual({ A: 1, B: 2 });
-  expect(value('Seconds', 'B')).toBeCloseTo(1, 0);
-});
-
-describe("a pod's CPU agrees with its container's cgroup", () => {
-  test.each([
-    ['over 30 s, from the kubelet', () => fromTheKubelet, 30],
-    // A busy machine can draw a load out by a second, which must be a small part of it.
-    ['over 15 s, on kind', () => burning('kind', '15s'), 15],
-  ])('%s', async (_, run, seconds) => {
-    const { value, lines } = await run();
-    const [before, after] = lines('cgroup');
-    expect(offBy(value('Seconds'), after - before)).toBeLessThan(0.1);
-    expect(offBy(value('Cores') * seconds, after - before)).toBeLessThan(0.2);
-    expect([value('Share') / value('Cores'), value('Count'), value('Restarts')]).toEqual([0.5, 1, 0]);
-    expect(value('Memory')).toBeGreaterThan(5e6);
-  });
-
-  test('over 3 s, on kind, which is less than the kubelet takes to refresh', async () => {
-    const { value, lines } = await burning('kind', '3s');
-    const [before, after] = lines('cgroup');
-    expect(offBy(value('Seconds'), after - before)).toBeLessThan(0.1);
-  });
 });
 
 test.concurrent('a variant with a ref runs its own build and its own chart', async () => {

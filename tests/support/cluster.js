@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll } from 'vitest';
+import { beforeAll, vi } from 'vitest';
 import { ROOT } from './machine.js';
 import { cli, project, withDefaults } from './project.js';
 import { serveByDigest } from './registry.js';
@@ -36,6 +36,23 @@ export function sharedCluster() {
     cluster.earlier = cluster.leftovers();
   });
   return cluster;
+}
+
+let turn = Promise.resolve();
+
+/**
+ * For concurrent tests that need the machine to themselves. `run` gets a config's `teardown` key, and the next one
+ * begins when that step has run: all that is left then is to wait for Kubernetes to delete a namespace.
+ */
+export function inTurn(run) {
+  const file = join(project(), 'torn-down');
+  const ran = turn.then(() => run({ teardown: `touch ${file}` }));
+  let hasEnded = false;
+  Promise.allSettled([ran]).then(() => {
+    hasEnded = true;
+  });
+  turn = vi.waitUntil(() => hasEnded || existsSync(file), { timeout: 1e6 });
+  return ran;
 }
 
 /** Making a cluster is slow, so this gate does all that only a new one can show. */
