@@ -90,10 +90,10 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-T2MWU4D4.js";
+} from "./chunk-G3QMLPYV.js";
 import {
   cleanUpAfter
-} from "./chunk-4WOQAUQO.js";
+} from "./chunk-NYSE4ALC.js";
 import {
   ConfigError,
   FORMAT,
@@ -119,7 +119,7 @@ import {
   unknown,
   withHost,
   withoutCredentials
-} from "./chunk-5VGQ7TNT.js";
+} from "./chunk-2EFENXUT.js";
 import {
   parseShare,
   parseUnit

@@ -3,7 +3,7 @@ import { createRequire as perfGateCreateRequire } from 'node:module';
 const require = perfGateCreateRequire(import.meta.url);
 import {
   cleanUpAfter
-} from "./chunk-4WOQAUQO.js";
+} from "./chunk-NYSE4ALC.js";
 import {
   Client,
   Notices,
@@ -14,8 +14,8 @@ import {
   stepEnvironment,
   warnIfAny,
   workflowRunOf
-} from "./chunk-AXTEK6EW.js";
-import "./chunk-5VGQ7TNT.js";
+} from "./chunk-YHMF2SMF.js";
+import "./chunk-2EFENXUT.js";
 import "./chunk-4IH4NTHF.js";
 import "./chunk-KGXDDTEQ.js";
 import {

@@ -6966,9 +6966,17 @@ function hasProc() {
 function processIds() {
   return hasProc() ? readdirSync("/proc").map(Number).filter(Number.isInteger) : [];
 }
+function processesFromNow() {
+  let earlier = new Set(processIds());
+  return () => {
+    const now = processIds();
+    earlier = new Set(now.filter((id) => earlier.has(id)));
+    return now.filter((id) => !earlier.has(id));
+  };
+}
 function procFile(pid, name) {
   try {
-    return readFileSync(`/proc/${pid}/${name}`, "latin1");
+    return readFileSync(`/proc/${pid}/${name}`, "utf8");
   } catch {
     return "";
   }
@@ -7889,9 +7897,9 @@ function markOn(marker, id) {
   const mark = inEnvironment ?? /^Max file locks +(\d{18}) /m.exec(procFile(id, "limits"))?.[1];
   return mark?.startsWith(numberOf(marker)) && groupOf(id) !== void 0 ? mark : void 0;
 }
-function markedProcesses(marker, { only, except } = {}) {
+function markedProcesses(marker, { only, except, among = processIds() } = {}) {
   const [wanted, spared] = [only, except].map((owner) => owner === void 0 ? void 0 : markFor(marker, owner));
-  return processIds().filter((id) => {
+  return among.filter((id) => {
     const mark = markOn(marker, id);
     return mark !== void 0 && id !== process.pid && mark === (wanted ?? mark) && mark !== spared;
   });
@@ -7923,6 +7931,7 @@ var Programs = class {
   cleanupList;
   environment;
   groups = /* @__PURE__ */ new Map();
+  newProcesses = processesFromNow();
   started = 0;
   addToPath(folder) {
     this.environment.PATH = [folder, this.environment.PATH].filter(Boolean).join(delimiter);
@@ -7956,12 +7965,12 @@ var Programs = class {
   }
   /** Those that have left their process group, as a daemon does. One that kept its port would answer for the next run. */
   stopOrphans(owner) {
-    return endAll(() => markedProcesses(this.cleanupList.marker, { only: owner }));
+    return endAll(() => owner === void 0 ? markedProcesses(this.cleanupList.marker) : this.processesOf(owner));
   }
   /** The process groups of an owner's daemons, which have left those that were started for it. */
   detachedGroupsOf(owner) {
     const started = [...this.groups.values()].map(({ id }) => id);
-    const all = markedProcesses(this.cleanupList.marker, { only: owner }).flatMap((id) => groupOf(id) ?? []);
+    const all = this.processesOf(owner).flatMap((id) => groupOf(id) ?? []);
     return [...new Set(all)].filter((group) => !started.includes(group));
   }
   /** Whether anything that an ended child started still runs, in its group or as a daemon. */
@@ -7987,6 +7996,9 @@ var Programs = class {
     for (const [child, { owner }] of this.groups) if (owner !== spared) child.signal("SIGKILL");
     for (const id of markedProcesses(this.cleanupList.marker, { except: spared })) signal(id, "SIGKILL");
     this.recordGroups();
+  }
+  processesOf(owner) {
+    return markedProcesses(this.cleanupList.marker, { only: owner, among: this.newProcesses() });
   }
   recordGroups() {
     for (const child of this.groups.keys()) if (!child.isAlive()) this.groups.delete(child);

@@ -15,7 +15,7 @@ import {
   renderMarkdownWithin,
   string,
   withMovement
-} from "./chunk-5VGQ7TNT.js";
+} from "./chunk-2EFENXUT.js";
 import {
   listed
 } from "./chunk-KGXDDTEQ.js";

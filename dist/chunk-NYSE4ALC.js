@@ -12,7 +12,7 @@ import {
   removeScratch,
   startTimeOf,
   withHost
-} from "./chunk-5VGQ7TNT.js";
+} from "./chunk-2EFENXUT.js";
 import {
   endAll,
   runTool,

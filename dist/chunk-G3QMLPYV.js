@@ -82,7 +82,7 @@ import {
   withHost,
   withMovement,
   worstFirst
-} from "./chunk-5VGQ7TNT.js";
+} from "./chunk-2EFENXUT.js";
 import {
   NS_PER_MS,
   alternativesOf,
