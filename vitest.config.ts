@@ -32,7 +32,7 @@ export default defineConfig({
           maxConcurrency: 3,
         },
       },
-      // One cluster at a time: two control planes do not fit on two cores.
+      // One file at a time, since they share a cluster and check that nothing is left on it.
       {
         test: {
           name: 'kind',
@@ -40,7 +40,7 @@ export default defineConfig({
           testTimeout: 600_000,
           hookTimeout: 600_000,
           fileParallelism: false,
-          maxConcurrency: 5,
+          maxConcurrency: 8,
         },
       },
     ],

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { act, clusters, repository } from '../support/act.js';
 import { YAML_BLOCKS } from '../support/docs.js';
 import { commitAll } from '../support/git.js';
@@ -46,9 +46,10 @@ test("the example's workflow passes with one comment, and leaves no cluster", as
   expect([clusters(), readFileSync(kubeconfig, 'utf8')]).toEqual([clustersBefore, 'not: [even valid']);
 });
 
-test('a dispatch sweeps four cells in two shards, on two clusters at once, into one table', async () => {
-  const github = await fakeGitHub();
-  const clustersBefore = clusters();
+test.concurrent('a dispatch sweeps four cells in two shards, on two clusters at once, into one table', async ({
+  onTestFinished,
+}) => {
+  const github = await fakeGitHub({ atEnd: onTestFinished });
   const config = {
     ...ECHO,
     vars: { A: 0, B: 0, TEXT: '' },
@@ -75,15 +76,23 @@ test('a dispatch sweeps four cells in two shards, on two clusters at once, into 
     '2 3 123 223',
     '2 4 124 224',
   ]);
-  expect(new Set(all.match(/Making the kind cluster \S+/g)).size).toBe(2);
-  expect(clusters()).toBe(clustersBefore);
+  const made = new Set(all.match(/(?<=Making the kind cluster )[\w-]+/g));
+  expect([
+    made.size,
+    clusters()
+      .split('\n')
+      .filter((name) => made.has(name)),
+  ]).toEqual([2, []]);
 });
 
-test("a fork's slower head fails against its base, on kind-action's cluster, and the fork flow comments", async () => {
+test.concurrent("a fork's slower head fails against its base, on kind-action's cluster, and the fork flow comments", async ({
+  onTestFinished,
+}) => {
   let isReadOnly = true;
   const pulls = [];
   const github = await fakeGitHub({
     pulls,
+    atEnd: onTestFinished,
     fault: (name) => (isReadOnly && /create|update/.test(name) ? [403, { message: 'Not accessible' }] : undefined),
   });
   const server = (ms) =>

@@ -219,23 +219,6 @@ describe('on a running cluster', () => {
     expect(stderr).not.toContain('Round');
   });
 
-  test('copies that do not fit the node together are refused', async () => {
-    const cores = Number(tool('kubectl', 'get', 'nodes', '--output', 'jsonpath={.items[0].status.allocatable.cpu}'));
-    const { code, stdout } = await gate(
-      {
-        ...LOADING,
-        cluster: 'kind',
-        pairing: 'interleave',
-        deploy: [helm({ mode: '$GATE', cpu: cores - 1 })],
-      },
-      adopting(),
-    );
-    expect([code, stdout]).toEqual([
-      3,
-      expect.stringMatching(/does not fit on any node.*Insufficient cpu.*pairing: flip/),
-    ]);
-  });
-
   const interleaved = (set, more) => ({
     ...LOADING,
     pairing: 'interleave',
@@ -257,8 +240,28 @@ describe('on a running cluster', () => {
     expect(all).toContain('whole turns: a pause would refill its CPU quota');
   });
 
-  // Each takes a whole core.
-  describe('one at a time', () => {
+  // Each takes a whole core, or asks for one.
+  describe('with the machine to itself', () => {
+    test.concurrent('copies that do not fit the node together are refused', async () => {
+      const cores = Number(tool('kubectl', 'get', 'nodes', '--output', 'jsonpath={.items[0].status.allocatable.cpu}'));
+      const { code, stdout } = await inTurn((last) =>
+        gate(
+          {
+            ...LOADING,
+            ...last,
+            cluster: 'kind',
+            pairing: 'interleave',
+            deploy: [helm({ mode: '$GATE', cpu: cores - 1 })],
+          },
+          adopting(),
+        ),
+      );
+      expect([code, stdout]).toEqual([
+        3,
+        expect.stringMatching(/does not fit on any node.*Insufficient cpu.*pairing: flip/),
+      ]);
+    });
+
     test.concurrent.each([
       ['an existing cluster', 'existing', () => undefined],
       ['an adopted kind cluster', 'kind', adopting],

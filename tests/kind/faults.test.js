@@ -5,7 +5,7 @@ import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test, vi } from 'vitest';
 import { clusters } from '../support/act.js';
-import { sharedCluster } from '../support/cluster.js';
+import { inTurn, sharedCluster } from '../support/cluster.js';
 import { commitAll } from '../support/git.js';
 import { fakeGitHub } from '../support/github.js';
 import { job } from '../support/job.js';
@@ -149,13 +149,20 @@ process.on('SIGTERM', () => process.exit());`,
   const LAST_REQUEST = { http: { url: '$URL/hog', requests: 1, concurrency: 1, from: 'runner' }, 'max-errors': '100%' };
 
   // One at a time, so that the kubelet is not kept waiting for a core.
-  test.each([
-    ['the last request', LAST_REQUEST, 'b.errors'],
-    ['a command that ignores it', { run: 'curl -s $URL/hog || true' }, 'b.duration'],
-  ])('a pod that is killed by %s is an ERROR, although the kubelet tells of it later', async (_, benchmark, value) => {
-    const config = configWith(benchmark, { rounds: 1, metrics: { Any: value } }, { memory: '100Mi' });
-    const { code, stdout } = await cli(folderWith(config), ['run'], { KUBECONFIG: cluster.kubeconfig });
-    expect([code, stdout]).toEqual([3, expect.stringMatching(/Pod .* restarted/)]);
+  describe('with the machine to itself', () => {
+    test.concurrent.each([
+      ['the last request', LAST_REQUEST, 'b.errors'],
+      ['a command that ignores it', { run: 'curl -s $URL/hog || true' }, 'b.duration'],
+    ])(
+      'a pod that is killed by %s is an ERROR, although the kubelet tells of it later',
+      async (_, benchmark, value) => {
+        const config = configWith(benchmark, { rounds: 1, metrics: { Any: value } }, { memory: '100Mi' });
+        const { code, stdout } = await inTurn((last) =>
+          cli(folderWith({ ...config, ...last }), ['run'], { KUBECONFIG: cluster.kubeconfig }),
+        );
+        expect([code, stdout]).toEqual([3, expect.stringMatching(/Pod .* restarted/)]);
+      },
+    );
   });
 
   test('after SIGKILL under load, the post step removes the namespaces and what lies outside them', async () => {
