@@ -47,8 +47,11 @@ export function groupOf(pid: number): number | undefined {
   return state === 'Z' || group === undefined ? undefined : Number(group);
 }
 
+/** The kernel's threads are in no group, and are most of a quiet machine's processes, so each is read only once. */
+let kernelThreads = new Set<number>();
+
 export function membersOf(groups: readonly number[]): string[] {
-  return processIds()
-    .filter((pid) => groups.includes(groupOf(pid) ?? Number.NaN))
-    .map(String);
+  const all = processIds().map((pid) => ({ pid, group: kernelThreads.has(pid) ? 0 : groupOf(pid) }));
+  kernelThreads = new Set(all.flatMap(({ pid, group }) => (group === 0 ? pid : [])));
+  return all.flatMap(({ pid, group }) => (group && groups.includes(group) ? String(pid) : []));
 }
