@@ -106,7 +106,7 @@ function stepAfterPass({ warnings, pairing, rows, costs = [], endpoints = [] }: 
   if (gains.length > 0)
     return `Nothing blocks, but some or all of the work behind ${namesOf(gains)} got far faster, which no bar asked for. Failed or skipped work is fast too, and perf-gate saw only timings, so check that the work was done.`;
   return pairing === 'switch'
-    ? 'Nothing blocks, but both sides shared one deployment. If the gate acts at start-up or changes what is cached, confirm this once with "--pairing flip".'
+    ? 'Nothing blocks, but both sides shared one deployment. If the gate is read once, as at start-up or for each connection, or changes what is cached, confirm this once with "--pairing flip".'
     : 'Nothing to do.';
 }
 
