@@ -90,10 +90,10 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-G3QMLPYV.js";
+} from "./chunk-VFPMBNLH.js";
 import {
   cleanUpAfter
-} from "./chunk-NYSE4ALC.js";
+} from "./chunk-OQ2MC6VI.js";
 import {
   ConfigError,
   FORMAT,
@@ -119,7 +119,7 @@ import {
   unknown,
   withHost,
   withoutCredentials
-} from "./chunk-2EFENXUT.js";
+} from "./chunk-VGFD7K3Y.js";
 import {
   parseShare,
   parseUnit

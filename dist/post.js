@@ -3,7 +3,7 @@ import { createRequire as perfGateCreateRequire } from 'node:module';
 const require = perfGateCreateRequire(import.meta.url);
 import {
   cleanUpAfter
-} from "./chunk-NYSE4ALC.js";
+} from "./chunk-OQ2MC6VI.js";
 import {
   Client,
   Notices,
@@ -14,8 +14,8 @@ import {
   stepEnvironment,
   warnIfAny,
   workflowRunOf
-} from "./chunk-YHMF2SMF.js";
-import "./chunk-2EFENXUT.js";
+} from "./chunk-3NGB3OUE.js";
+import "./chunk-VGFD7K3Y.js";
 import "./chunk-4IH4NTHF.js";
 import "./chunk-KGXDDTEQ.js";
 import {

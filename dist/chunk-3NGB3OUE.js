@@ -15,7 +15,7 @@ import {
   renderMarkdownWithin,
   string,
   withMovement
-} from "./chunk-2EFENXUT.js";
+} from "./chunk-VGFD7K3Y.js";
 import {
   listed
 } from "./chunk-KGXDDTEQ.js";

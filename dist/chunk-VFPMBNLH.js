@@ -82,7 +82,7 @@ import {
   withHost,
   withMovement,
   worstFirst
-} from "./chunk-2EFENXUT.js";
+} from "./chunk-VGFD7K3Y.js";
 import {
   NS_PER_MS,
   alternativesOf,

@@ -6992,8 +6992,11 @@ function groupOf(pid) {
   const [state, , group] = statOf(pid);
   return state === "Z" || group === void 0 ? void 0 : Number(group);
 }
+var kernelThreads = /* @__PURE__ */ new Set();
 function membersOf(groups) {
-  return processIds().filter((pid) => groups.includes(groupOf(pid) ?? Number.NaN)).map(String);
+  const all = processIds().map((pid) => ({ pid, group: kernelThreads.has(pid) ? 0 : groupOf(pid) }));
+  kernelThreads = new Set(all.flatMap(({ pid, group }) => group === 0 ? pid : []));
+  return all.flatMap(({ pid, group }) => group && groups.includes(group) ? String(pid) : []);
 }
 
 // src/groups.ts
@@ -7355,7 +7358,7 @@ function stepAfterPass({ warnings, pairing, rows, costs = [], endpoints = [] }) 
   const gains = rows.filter(({ uncheckedGain }) => uncheckedGain);
   if (gains.length > 0)
     return `Nothing blocks, but some or all of the work behind ${namesOf(gains)} got far faster, which no bar asked for. Failed or skipped work is fast too, and perf-gate saw only timings, so check that the work was done.`;
-  return pairing === "switch" ? 'Nothing blocks, but both sides shared one deployment. If the gate acts at start-up or changes what is cached, confirm this once with "--pairing flip".' : "Nothing to do.";
+  return pairing === "switch" ? 'Nothing blocks, but both sides shared one deployment. If the gate is read once, as at start-up or for each connection, or changes what is cached, confirm this once with "--pairing flip".' : "Nothing to do.";
 }
 function nextStep(results2) {
   const { verdict: verdict2, blocking, pairing, complete, calibration, skipped, acceptedBy } = results2;

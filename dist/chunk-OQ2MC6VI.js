@@ -12,7 +12,7 @@ import {
   removeScratch,
   startTimeOf,
   withHost
-} from "./chunk-2EFENXUT.js";
+} from "./chunk-VGFD7K3Y.js";
 import {
   endAll,
   runTool,
