@@ -73,15 +73,17 @@ export const lessOutput: Difference = ([{ printedBytes: first = 0 }, { printedBy
 export function copiedOutputIn(pairs: readonly Pair[]): Difference {
   const usual = new Set(pairs.flatMap(([{ outputHash }]) => outputHash ?? []));
   return ([, { outputHash = '' }]) =>
-    usual.size > 1 && usual.has(outputHash)
+    usual.size === pairs.length && usual.size > 1 && usual.has(outputHash)
       ? ['a report of its own', "a copy of the baseline's report, which may be a file that was left behind,"]
       : undefined;
 }
 
 /** It is followed by "against". */
-export function errorsIn(place: string, { count, example }: Logged, kind = '', noun = 'error'): string {
-  return `${plural(count, noun)}${kind} in ${place}${example ? `, such as "${example}",` : ''}`;
+export function errorsIn(place: string, { count, example }: Logged, kind = ''): string {
+  return `${plural(count, 'error')}${kind} in ${place}${suchAs(example)}`;
 }
+
+const suchAs = (example: string | undefined): string => (example ? `, such as "${example}",` : '');
 
 /** One way at a time, so that stray errors on each side in turn do not add up to a difference. */
 export const loggedErrorsOn =
@@ -89,7 +91,7 @@ export const loggedErrorsOn =
   (pair) => {
     const [first = Number.NaN, second = Number.NaN] = pair.map(({ logged }) => logged?.count);
     return (side === 1 ? second > 3 * first : first > 3 * second)
-      ? [String(first), errorsIn('its output', { ...pair[1].logged, count: second }, ' of failure', 'mention')]
+      ? [String(first), `${plural(second, 'mention')} of failure in its output${suchAs(pair[1].logged?.example)}`]
       : undefined;
   };
 

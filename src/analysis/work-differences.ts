@@ -87,13 +87,7 @@ const ifSmaller =
 
 /** These are no noise even in one round, in which a deployment came up broken. */
 function inAnyRound(pairs: readonly Pair[]): Difference[] {
-  return [
-    statusMix,
-    newFailureFieldIn(pairs),
-    copiedOutputIn(pairs),
-    ifSmaller(answerSizeIn(pairs, 3)),
-    ...inContents(IN_ONE_ROUND),
-  ];
+  return [statusMix, newFailureFieldIn(pairs), ifSmaller(answerSizeIn(pairs, 3)), ...inContents(IN_ONE_ROUND)];
 }
 
 /** Noise does not make these, so most rounds are enough. */
@@ -133,7 +127,8 @@ export function differencesIn(pairs: readonly Pair[]): string[] {
     ...inEveryRound(pairs).flatMap((each) => inRoundsAtLeast(pairs.length, each, pairs)),
     ...IN_MOST_ROUNDS.flatMap((each) => inRoundsAtLeast(most, each, pairs)),
   ];
-  const plain = usual.length > 0 ? usual : inAnyRound(pairs).flatMap((each) => inSomeRounds(each, pairs));
+  const inOne = [...inAnyRound(pairs), copiedOutputIn(pairs)];
+  const plain = usual.length > 0 ? usual : inOne.flatMap((each) => inSomeRounds(each, pairs));
   const added = newAnswers(pairs).filter((name) => !plain.some((text) => text.includes(name)));
   const clear = [...plain, ...added.map((name) => `${name}, which the baseline never had`)];
   if (clear.length > 0) return clear;

@@ -13,8 +13,6 @@ const MOST_FIELDS = 200;
 /** "rc" may be an HTTP status. A signal may be a negative code, and exit(-1) gives 255. */
 const isFailingCode = (code: number): boolean => code !== 0 && (code < 200 || code >= 400 || code === 255);
 
-const mayBeAnExitCode = (value: number | Unreadable): boolean => Number.isInteger(value) && Number(value) <= 255;
-
 /** Each is a name and how much of it there was. */
 export function otherFields(
   amounts: readonly (readonly [string, number])[],
@@ -62,9 +60,9 @@ export function amountsIn(parsed: Parsed, wanted: readonly string[]): [string, n
       ? [[`failing ${name}`, values.filter((value) => isFailingCode(Number(value))).length]]
       : [],
   );
-  // As curl's exit code, in a column with no header.
+  // A column with no header may hold exit codes. This count can rise fivefold only if the baseline mostly has 0 there.
   const guessed = [...parsed].flatMap(([name, values]): [string, number][] =>
-    /^c\d+$/.test(name) && !wanted.includes(name) && values.includes(0) && values.every(mayBeAnExitCode)
+    /^c\d+$/.test(name) && !wanted.includes(name)
       ? [[`rows whose ${name} may be a failing exit code`, values.filter((value) => value !== 0).length]]
       : [],
   );

@@ -9,9 +9,9 @@ const REPORT = `printf '{"ms": 5, "requests": 100, "errors": 0, "note": "%0350d"
 describe.concurrent("a command's output is held against what the baseline always prints", () => {
   const warningsOf = async (b, field = 'ms') => {
     const value = b.parse ? `mean(b.${field})` : 'b.duration';
-    const { code, results, all } = await gate({ benchmarks: { b }, metrics: { Time: value } });
+    const { code, results, all } = await gate({ rounds: 3, benchmarks: { b }, metrics: { Time: value } });
     expect(code, all).toBe(0);
-    return results.warnings.flatMap(({ code, message }) => (code === 'different-work' ? message : [])).join();
+    return results.warnings.map(({ message }) => message).join();
   };
 
   test.each([
@@ -39,7 +39,7 @@ describe.concurrent("a command's output is held against what the baseline always
     ],
     [
       'the file that the baseline left',
-      { run: `${onEachSide(`${REPORT} > report`, 'true')}; cat report`, parse: 'json' },
+      { run: `${onEachSide(`${REPORT} > report`, `[ -e report ] || ${REPORT} > report`)}; cat report`, parse: 'json' },
       "a copy of the baseline's report",
     ],
   ])('%s', async (_, b, said, field) => {
@@ -50,9 +50,18 @@ describe.concurrent("a command's output is held against what the baseline always
     ['a smaller setting', printing({ ms: 5, clients: 64, pool: 64 }, { ms: 5, clients: 64, pool: 16 })],
     ['less effort', printing({ ms: 5, gets: 1500, statements: 1500 }, { ms: 5, gets: 1500, statements: 15 })],
     ['a shorter time', { run: onEachSide('echo 0.250', 'echo 0.125') }],
+    [
+      'a column with no header that falls to 0',
+      { run: onEachSide("printf '5,%d\\n' 3 4 3", "printf '5,%d\\n' 1 0 1"), parse: 'csv' },
+      'c1',
+    ],
+    [
+      'a fixed report for each side',
+      { run: onEachSide(REPORT.replace('$$', '1'), REPORT.replace('$$', '2')), parse: 'json' },
+    ],
     ['a report of its own', { run: REPORT, parse: 'json' }],
     ['a report that never changes', { run: REPORT.replace('$$', '1'), parse: 'json' }],
-  ])('%s draws no warning', async (_, b) => {
-    expect(await warningsOf(b)).toBe('');
+  ])('%s draws no warning', async (_, b, field) => {
+    expect(await warningsOf(b, field)).toBe('');
   });
 });
