@@ -12,6 +12,7 @@ import { STEADY } from './steady-loss';
 const FEWEST = { repeats: 30, changed: 10 };
 const MOST_USUAL_WORDS = 3;
 const COMMONER = 4;
+const LEAST_MOVED_MIX = 0.2;
 
 type Counts = ReadonlyMap<string, number>;
 
@@ -41,16 +42,43 @@ export function changedValues(pairs: readonly Pair[]): string[] {
       return [
         `${name} having one and the same value in ${percent(fixed)} of the answers, while it varies on the baseline`,
       ];
+    const moved = values.kind === 'word' && shareOfOtherMix(name, pairs);
+    if (moved)
+      return [`${name} having its usual values in other shares, which changes ${percent(moved)} of the answers`];
   }
   return [];
 }
 
+/** As when far more payments are declined. The baseline's rounds show how much the shares vary. */
+function shareOfOtherMix(name: string, pairs: readonly Pair[]): number | undefined {
+  const [usual, own] = countsBySide(name, pairs);
+  const isMixed = (counts: Counts): boolean => counts.size > 1 && sumOf(counts.values()) >= FEWEST.repeats;
+  const values = new Set([...usual, ...own].flatMap((counts) => [...counts.keys()]));
+  if (values.size > MOST_USUAL_WORDS || values.has(MANY_VALUES) || !usual.some(isMixed) || !own.every(isMixed))
+    return undefined;
+  const distances = (all: readonly Counts[]): number[] =>
+    all.flatMap((one) =>
+      usual.map(
+        (other) => sumOf([...values].map((value) => Math.abs(shareIn(one, value) - shareIn(other, value)))) / 2,
+      ),
+    );
+  return Math.min(...distances(own)) > LEAST_MOVED_MIX + Math.max(...distances(usual))
+    ? average(distances(own))
+    : undefined;
+}
+
+/** For each side, how often the field had each value in each round. */
+function countsBySide(name: string, pairs: readonly Pair[]): [Counts[], Counts[]] {
+  const on = (side: 0 | 1): Counts[] =>
+    pairs.map((pair) => fieldIn(pair[side], name)?.byRequest.get(ANY_REQUEST) ?? new Map());
+  return [on(0), on(1)];
+}
+
+const shareIn = (counts: Counts, value: string): number => (counts.get(value) ?? 0) / sumOf(counts.values());
+
 /** As from a default in place of a lookup. An honest cache would repeat another value in each deployment. */
 function shareOfOneValue(name: string, pairs: readonly Pair[]): number | undefined {
-  const [usual = [], own = []] = ([0, 1] as const).map((side) =>
-    pairs.map((pair) => fieldIn(pair[side], name)?.byRequest.get(ANY_REQUEST) ?? new Map<string, number>()),
-  );
-  const shareIn = (counts: Counts, value: string): number => (counts.get(value) ?? 0) / sumOf(counts.values());
+  const [usual, own] = countsBySide(name, pairs);
   const valuesIn = (counts: Counts = new Map()): string[] =>
     [...counts.keys()].filter((value) => value !== MANY_VALUES);
   // Only the commonest values are kept, so the share of those bounds that of any other.

@@ -311,3 +311,21 @@ test.each(['/a?minPrice=50 ', '/a?price_gte=50&page=1', '{"price_from": 50}'])('
   };
   expect(sampledDifferences(Array(3).fill([work(50), work(1)]))).toEqual([expect.stringContaining('lying beyond')]);
 });
+
+describe('a field with the same few values on both sides', () => {
+  const approving = (of20) => (_, n) => ({ id: n + 1, approved: n % 20 < of20 });
+
+  test('is named if their shares are others', () => {
+    expect(said(approving(19), approving(8))).toEqual([
+      '"approved" having its usual values in other shares, which changes 55% of the answers',
+    ]);
+  });
+
+  test.each([
+    ['are a little off', approving(19), approving(17)],
+    ["vary among the baseline's rounds", (_, n, round) => approving(7 + 4 * round)(_, n), approving(5)],
+    ['tell what a cache did', (_, n) => ({ cached: n % 10 < 1 }), (_, n) => ({ cached: n % 10 < 9 })],
+  ])('is not if their shares %s', (_, usual, own) => {
+    expect(said(usual, own)).toEqual([]);
+  });
+});
