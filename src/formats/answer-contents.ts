@@ -96,8 +96,8 @@ export function contentsOf(answers: readonly SampledAnswer[]): Contents {
 
 /** A gate that minifies its answers removes this share of them, and no work. */
 function indentedShareOf(body: string): number {
-  const isIndented = /^\s*[<[{]/.test(body) && /\n[ \t]/.test(body);
-  return isIndented ? 1 - body.replace(/\n[ \t]*|(?<=":) /g, '').length / body.length : 0;
+  const isIndented = /^\s*[<[{]/.test(body) && /\n[ \t]|<!-- /.test(body);
+  return isIndented ? 1 - body.replace(/\n[ \t]*|(?<=":) |<!-- [^<>]*-->/g, '').length / body.length : 0;
 }
 
 const typeOf = ({ headers }: SampledAnswer): string =>

@@ -187,6 +187,12 @@ describe.skipIf(!hasProgram('k6')).concurrent("k6's answers are compared for eac
     },
   );
 
+  test('a page without its comments draws no warning', async () => {
+    const handler = `(q, r) => r.end('<html>' + ((on ? '' : '<!-- one of the lamps on offer -->') + '<p>A lamp</p>').repeat(30) + '</html>')`;
+    const { code, warnings, all } = await served(handler, { rounds: 3 });
+    expect([code, warnings.includes('different-work')], all).toEqual([0, false]);
+  });
+
   test('fewer headers alone draw no warning', async () => {
     const handler = `(q, r) => (on ? r : r.setHeader('x-powered-by', 'x'.repeat(200))).end(${FULL})`;
     const { code, warnings, all } = await underK6(handler, 'http.get(at);');
@@ -250,6 +256,24 @@ describe.skipIf(!hasProgram('k6')).concurrent('a script that asks for one addres
   ])('draws one if %s', async (_, job, said) => {
     const { stdout, all } = await polling(...job);
     expect(stdout, all).toContain(said);
+  });
+});
+
+describe.skipIf(!hasProgram('k6')).concurrent('what only looks like a faster job is named', () => {
+  const config = { rounds: 3 };
+
+  test.each(['/next', '/v1/next', '/next?user=7'])('a queue at %s that hands out fewer tasks', async (path) => {
+    const handler = `(q, r) => r.end(q.method === 'GET' && q.url !== '/health' && ++n % (on ? 3 : 8) ? '{"status":"queued"}' : '{}')`;
+    const body = `while (http.get(at + '${path}').body !== '{}');`;
+    const { stdout, all } = await underK6(handler, body, { before: 'let n = 0;', config });
+    expect(stdout, all).toMatch(/\b3 requests an iteration against (8|7\.8)/);
+  });
+
+  test('jobs that the script gives up on', async () => {
+    const handler = `(q, r) => r.end((polls[q.url] = (polls[q.url] ?? 0) + 1) < 6 || (on && q.url.slice(6) % 4 === 0) ? 'running' : 'done')`;
+    const body = "for (let i = 0; i < 7 && http.get(http.url`${at}/jobs/${__ITER}`).body !== 'done'; i++);";
+    const { stdout, all } = await underK6(handler, body, { before: 'const polls = {};', config });
+    expect(stdout, all).toContain('"perf_gate_polls_timed_out" at 10 against 0');
   });
 });
 

@@ -1,6 +1,6 @@
 import { KEPT_BYTES } from '../../formats/body-ends';
 import { ANSWER_METRIC, SAMPLE_SIZE } from '../../formats/tools/k6-answers';
-import { LONGEST_POLL, POLL_METADATA, UNFINISHED } from '../../formats/tools/k6-polls';
+import { HAS_AN_ID, LONGEST_POLL, POLL_METADATA, TIMED_OUT_METRIC, UNFINISHED } from '../../formats/tools/k6-polls';
 import type { Prelude } from './entry-file';
 import { scriptFiles } from './script-text';
 
@@ -101,18 +101,25 @@ Reflect.set(ws, 'connect', (url, ...args) =>
   })));
 `;
 
-/** Marks a request that asks again for a job which was not done. The bodies of most answers are never looked at. */
+/** Marks a request that asks again for a job which was not done. An address that the next iteration asks for too is no job's. */
 const OF_POLLS = `
+const timedOut = new Counter('${TIMED_OUT_METRIC}');
 const get = http.get;
 let asked = {};
+let job = {};
+function isUnfinished({ status, body, url }) {
+  const saysSo = status === 200 && typeof body === 'string' && body.length < ${LONGEST_POLL} && ${UNFINISHED}.test(body);
+  return (status === 202 || saysSo) && ${HAS_AN_ID}.test(url);
+}
 Reflect.set(http, 'get', (...args) => {
   if (typeof __ITER === 'undefined' || !args[0]) return get(...args);
   const key = __ITER + ' ' + (args[0].url || args[0]);
-  const { status, body } = key === asked.key ? asked.response : {};
-  const isPoll = status === 202 || (status === 200 && typeof body === 'string' && body.length < ${LONGEST_POLL} && ${UNFINISHED}.test(body));
-  if (isPoll) exec.vu.metrics.metadata.${POLL_METADATA} = String(status);
+  const isPoll = key === asked.key && (job.key === key || job.url !== asked.response.url) && isUnfinished(asked.response);
+  if (isPoll) job = { key, url: asked.response.url };
+  if (key !== asked.key && asked.isPoll && isUnfinished(asked.response)) timedOut.add(1);
+  if (isPoll) exec.vu.metrics.metadata.${POLL_METADATA} = String(asked.response.status);
   try {
-    asked = { key, response: get(...args) };
+    asked = { key, isPoll, response: get(...args) };
   } finally {
     if (isPoll) delete exec.vu.metrics.metadata.${POLL_METADATA};
   }

@@ -50,7 +50,7 @@ export function sampleOf(answers: readonly string[]): Map<string, Work> {
 
 function workOn(ranked: readonly Answer[]): Work {
   // How many answers say that a job is not done depends only on its speed.
-  const isPolled = ranked.some(({ poll }) => poll);
+  const isPolled = 2 * ranked.filter(({ poll }) => poll).length > ranked.filter(isUnfinished).length;
   const sample = ranked
     .filter((each) => each.closeCode === undefined && !(isPolled && isUnfinished(each)))
     .slice(0, SAMPLE_SIZE);
