@@ -27,7 +27,7 @@ export function discardedRoundWarnings(observed: Observed, [baseline = '', ...ot
   return others.flatMap((side): Warning[] => {
     const all = loadsOf(observed, baseline, side);
     const [found] = [hiddenFailures, lostWork, slowRequests].flatMap((find) => all.flatMap(find));
-    const message = `${side} did far worse in the discarded round than later: ${found}. Some of its deployments may come up broken, or it lives on what ${baseline} leaves behind, such as a cache that "deploy" should empty.`;
+    const message = `${side} did far worse in the discarded round than later: ${found}. Unless it only met a cold backend, some of its deployments come up broken or it lives on a cache that ${baseline} fills. Empty any such cache in "deploy".`;
     return found ? [{ code: 'rounds-set-aside', message }] : [];
   });
 }

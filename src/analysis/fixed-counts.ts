@@ -14,8 +14,13 @@ const LEAST_UNNAMED_COUNT = 100;
 export function shortOfAFixedCount(pairs: readonly Pair[]): string[] {
   const counts = pairs.map((pair) =>
     pair.map(
-      ({ resultFields = [], printedCounts = [] }) =>
-        new Map([...[...resultFields].filter(([name]) => tellsOfWork(name)), ...printedCounts]),
+      ({ resultFields = [], printedCounts = [], executions = 1 }) =>
+        new Map(
+          [...[...resultFields].filter(([name]) => tellsOfWork(name)), ...printedCounts].map(([name, count]) => [
+            name,
+            count / executions,
+          ]),
+        ),
     ),
   );
   const found = [...(counts[0]?.[0]?.keys() ?? [])].flatMap((name) => {

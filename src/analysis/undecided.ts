@@ -16,9 +16,11 @@ export function whyUndecided(
 ): string {
   const rounds = pairs.length;
   const factors = pairs.map(({ baseline, candidate }) => candidate / baseline);
-  const odd = factors.findIndex(
-    (factor) => Number.isFinite(factor) && factor > 0 && Math.abs(Math.log(factor)) > Math.log(3),
-  );
+  const isOdd = (factor: number): boolean =>
+    Number.isFinite(factor) && factor > 0 && Math.abs(Math.log(factor)) > Math.log(3);
+  // Beside a great gain, the round to name is the one that differs from the others.
+  const middle = factors.toSorted((left, right) => left - right)[Math.floor(rounds / 2)] ?? 1;
+  const odd = factors.some(isOdd) ? factors.findIndex((factor) => isOdd(factor / middle)) : -1;
   const amount = (value: number): string =>
     Number(value.toPrecision(2)).toLocaleString('en-US', { maximumSignificantDigits: 2 });
   const spread =

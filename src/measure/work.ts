@@ -61,6 +61,7 @@ export interface Work {
   readonly logged?: Logged & { readonly byMessage?: ReadonlyMap<string, Logged> };
   /** The system's processes and containers that were there at the start of the load, and not at its end. */
   readonly endedProcesses?: number;
+  readonly executions?: number;
   /** How many of a command's executions left processes behind. */
   readonly leftRunning?: number;
   /** How long a command's executions took in all. */

@@ -8,7 +8,7 @@ const REPORT = `printf '{"ms": 5, "requests": 100, "errors": 0, "note": "%0350d"
 
 describe.concurrent("a command's output is held against what the baseline always prints", () => {
   const warningsOf = async (b, field = 'ms') => {
-    const value = b.parse ? `mean(b.${field})` : 'b.duration';
+    const value = b.parse ? `mean(b.${field})` : 'mean(b.duration)';
     const { code, results, all } = await gate({ rounds: 3, benchmarks: { b }, metrics: { Time: value } });
     expect(code, all).toBe(0);
     return results.warnings.map(({ message }) => message).join();
@@ -23,7 +23,7 @@ describe.concurrent("a command's output is held against what the baseline always
     ],
     [
       "a query's lower numbers",
-      { run: onEachSide("echo '7|300000'", "echo '7|200000'") },
+      { run: onEachSide("echo '7|300000'", "echo '7|200000'"), repeat: 3 },
       '"printed number 2" at 200,000 against 300,000',
     ],
     [

@@ -937,3 +937,8 @@ test("a regex over locust's table does not hide its failures", () => {
   const { work } = parseOutput(table, { regex: 'Aggregated .*?\\| +(?<ms>\\d+)' }, ['ms']);
   expect(work.outcomes).toEqual({ total: 771, failed: 257 });
 });
+
+test('among rounds that are far faster, the slow one is named as the odd one', () => {
+  const pairs = [6, 6, 120].map((candidate) => ({ baseline: 30, candidate }));
+  expect(whyUndecided({ noise: 1.7, mean: 'geometric' }, 'ms', pairs, [])).toMatch(/^round 3 had 4 times/);
+});

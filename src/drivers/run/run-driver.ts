@@ -124,7 +124,13 @@ async function timeCommand(
       !read || parse?.from !== undefined
         ? workInText([child.tail('stdout'), child.tail('stderr')], plan.wanted)
         : { requests: 0 };
-    const work = { ...printed, ...(!read && workOfUnparsed(child, printed)), leftRunning, commandMs: durationMs };
+    const work = {
+      ...printed,
+      ...(!read && workOfUnparsed(child, printed)),
+      executions: 1,
+      leftRunning,
+      commandMs: durationMs,
+    };
     return { durationMs, found: read?.(child), work, log: transcript(name, child) };
   } finally {
     await child.stop();
