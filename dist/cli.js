@@ -90,10 +90,10 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-VFPMBNLH.js";
+} from "./chunk-NFC4YT5I.js";
 import {
   cleanUpAfter
-} from "./chunk-OQ2MC6VI.js";
+} from "./chunk-OW2EOHQT.js";
 import {
   ConfigError,
   FORMAT,
@@ -119,7 +119,7 @@ import {
   unknown,
   withHost,
   withoutCredentials
-} from "./chunk-VGFD7K3Y.js";
+} from "./chunk-XBSOZX43.js";
 import {
   parseShare,
   parseUnit

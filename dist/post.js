@@ -3,7 +3,7 @@ import { createRequire as perfGateCreateRequire } from 'node:module';
 const require = perfGateCreateRequire(import.meta.url);
 import {
   cleanUpAfter
-} from "./chunk-OQ2MC6VI.js";
+} from "./chunk-OW2EOHQT.js";
 import {
   Client,
   Notices,
@@ -14,8 +14,8 @@ import {
   stepEnvironment,
   warnIfAny,
   workflowRunOf
-} from "./chunk-3NGB3OUE.js";
-import "./chunk-VGFD7K3Y.js";
+} from "./chunk-IT2FADPP.js";
+import "./chunk-XBSOZX43.js";
 import "./chunk-4IH4NTHF.js";
 import "./chunk-KGXDDTEQ.js";
 import {

@@ -15,7 +15,7 @@ import {
   renderMarkdownWithin,
   string,
   withMovement
-} from "./chunk-VGFD7K3Y.js";
+} from "./chunk-XBSOZX43.js";
 import {
   listed
 } from "./chunk-KGXDDTEQ.js";

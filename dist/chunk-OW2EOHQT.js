@@ -12,7 +12,7 @@ import {
   removeScratch,
   startTimeOf,
   withHost
-} from "./chunk-VGFD7K3Y.js";
+} from "./chunk-XBSOZX43.js";
 import {
   endAll,
   runTool,

@@ -82,7 +82,7 @@ import {
   withHost,
   withMovement,
   worstFirst
-} from "./chunk-VGFD7K3Y.js";
+} from "./chunk-XBSOZX43.js";
 import {
   NS_PER_MS,
   alternativesOf,
@@ -9699,12 +9699,12 @@ function failsWithoutRests(side, all) {
 }
 function answersOtherwise(side, all) {
   for (const [name, { total }] of [...side.whole.answers, ...side.sliced.answers]) {
-    const shareIn = ({ answers: answers2 }) => answers2.size > 0 ? answers2.get(name)?.share ?? 0 : Number.NaN;
-    const moveOf = ({ sliced, whole }) => Math.abs(shareIn(whole) - shareIn(sliced));
-    const pooled = (shareIn(side.whole) + shareIn(side.sliced)) / 2;
+    const shareIn2 = ({ answers: answers2 }) => answers2.size > 0 ? answers2.get(name)?.share ?? 0 : Number.NaN;
+    const moveOf = ({ sliced, whole }) => Math.abs(shareIn2(whole) - shareIn2(sliced));
+    const pooled = (shareIn2(side.whole) + shareIn2(side.sliced)) / 2;
     const noise = ANSWERS.standardErrors * Math.sqrt(2 * pooled * (1 - pooled) / total);
     if (moveOf(side) > Math.max(ANSWERS.leastShare, noise, 2 * Math.min(...all.map(moveOf))))
-      return `had ${name} in ${percent(shareIn(side.whole))} of its answers under unbroken load and in ${percent(shareIn(side.sliced))} in slices`;
+      return `had ${name} in ${percent(shareIn2(side.whole))} of its answers under unbroken load and in ${percent(shareIn2(side.sliced))} in slices`;
   }
   return void 0;
 }
@@ -18591,8 +18591,8 @@ function contentsOf(answers2) {
   };
 }
 function indentedShareOf(body) {
-  const isIndented = /^\s*[<[{]/.test(body) && /\n[ \t]/.test(body);
-  return isIndented ? 1 - body.replace(/\n[ \t]*|(?<=":) /g, "").length / body.length : 0;
+  const isIndented = /^\s*[<[{]/.test(body) && /\n[ \t]|<!-- /.test(body);
+  return isIndented ? 1 - body.replace(/\n[ \t]*|(?<=":) |<!-- [^<>]*-->/g, "").length / body.length : 0;
 }
 var typeOf2 = ({ headers }) => headers?.get("content-type")?.toLowerCase().split(/[; ]/)[0] ?? "";
 function varietyOf(answers2) {
@@ -19234,7 +19234,6 @@ var LEAST_SIZE = 100;
 var NOTHING2 = /"(null|none|false|no|)"/i;
 var MOST_FIELDS = 200;
 var isFailingCode = (code2) => code2 !== 0 && (code2 < 200 || code2 >= 400 || code2 === 255);
-var mayBeAnExitCode = (value2) => Number.isInteger(value2) && Number(value2) <= 255;
 function otherFields(amounts, wanted) {
   const isRead = (name) => wanted.some((each) => each.replace(/\{.*/, "").split(".").includes(name) || each === name);
   const unread = amounts.filter(([name]) => !isRead(name)).slice(0, MOST_FIELDS);
@@ -19264,7 +19263,7 @@ function amountsIn(parsed, wanted) {
     ([name, values2]) => isExitCodeName(name) && !wanted.includes(name) ? [[`failing ${name}`, values2.filter((value2) => isFailingCode(Number(value2))).length]] : []
   );
   const guessed = [...parsed].flatMap(
-    ([name, values2]) => /^c\d+$/.test(name) && !wanted.includes(name) && values2.includes(0) && values2.every(mayBeAnExitCode) ? [[`rows whose ${name} may be a failing exit code`, values2.filter((value2) => value2 !== 0).length]] : []
+    ([name, values2]) => /^c\d+$/.test(name) && !wanted.includes(name) ? [[`rows whose ${name} may be a failing exit code`, values2.filter((value2) => value2 !== 0).length]] : []
   );
   const own3 = [...parsed].flatMap(
     ([name, values2]) => /\.\d+(\.|$)/.test(name) ? [] : [[name, values2.reduce((total, each) => total + amountOf(each), 0)]]
@@ -19537,8 +19536,10 @@ var K6Account = class {
 
 // src/formats/tools/k6-polls.ts
 var POLL_METADATA = "perf_gate_poll";
+var TIMED_OUT_METRIC = "perf_gate_polls_timed_out";
+var HAS_AN_ID = /\/\/[^/]*\/(.*[/=])?(?!v\d+\b)[\w-]*\d/;
 var LONGEST_POLL = 1e3;
-var UNFINISHED = /\b(pending|queued|waiting|running|processing|in.?progress)\b(?!" ?:)|"(is_?)?(done|ready|finished|completed?)": ?false/i;
+var UNFINISHED = /\b(pending|queued|started|waiting|running|processing|in.?progress)\b(?!" ?:)|"(is_?)?(done|ready|finished|completed?)": ?false/i;
 function isUnfinished({ status, text: text6 = "" }) {
   return status === 202 || text6.length < LONGEST_POLL && UNFINISHED.test(text6);
 }
@@ -19560,7 +19561,7 @@ function sampleOf(answers2) {
   return new Map(busiest.slice(0, MOST_ENDPOINTS).map((same) => [nameOf4(same[0]), workOn(same)]));
 }
 function workOn(ranked) {
-  const isPolled = ranked.some(({ poll: poll2 }) => poll2);
+  const isPolled = 2 * ranked.filter(({ poll: poll2 }) => poll2).length > ranked.filter(isUnfinished).length;
   const sample = ranked.filter((each) => each.closeCode === void 0 && !(isPolled && isUnfinished(each))).slice(0, SAMPLE_SIZE);
   const kinds = new AnswerKinds();
   const read = sample.map((answer) => {
@@ -20705,16 +20706,23 @@ Reflect.set(ws, 'connect', (url, ...args) =>
   })));
 `;
 var OF_POLLS = `
+const timedOut = new Counter('${TIMED_OUT_METRIC}');
 const get = http.get;
 let asked = {};
+let job = {};
+function isUnfinished({ status, body, url }) {
+  const saysSo = status === 200 && typeof body === 'string' && body.length < ${LONGEST_POLL} && ${UNFINISHED}.test(body);
+  return (status === 202 || saysSo) && ${HAS_AN_ID}.test(url);
+}
 Reflect.set(http, 'get', (...args) => {
   if (typeof __ITER === 'undefined' || !args[0]) return get(...args);
   const key = __ITER + ' ' + (args[0].url || args[0]);
-  const { status, body } = key === asked.key ? asked.response : {};
-  const isPoll = status === 202 || (status === 200 && typeof body === 'string' && body.length < ${LONGEST_POLL} && ${UNFINISHED}.test(body));
-  if (isPoll) exec.vu.metrics.metadata.${POLL_METADATA} = String(status);
+  const isPoll = key === asked.key && (job.key === key || job.url !== asked.response.url) && isUnfinished(asked.response);
+  if (isPoll) job = { key, url: asked.response.url };
+  if (key !== asked.key && asked.isPoll && isUnfinished(asked.response)) timedOut.add(1);
+  if (isPoll) exec.vu.metrics.metadata.${POLL_METADATA} = String(asked.response.status);
   try {
-    asked = { key, response: get(...args) };
+    asked = { key, isPoll, response: get(...args) };
   } finally {
     if (isPoll) delete exec.vu.metrics.metadata.${POLL_METADATA};
   }
@@ -23885,7 +23893,13 @@ async function timeCommand(host, command, { parse: parse10, timeout = "1h" }, de
       );
     const leftRunning2 = Number(host.programs.hasLeftRunning(child));
     const printed = !read || parse10?.from !== void 0 ? workInText([child.tail("stdout"), child.tail("stderr")], plan.wanted) : { requests: 0 };
-    const work = { ...printed, ...!read && workOfUnparsed(child, printed), leftRunning: leftRunning2, commandMs: durationMs };
+    const work = {
+      ...printed,
+      ...!read && workOfUnparsed(child, printed),
+      executions: 1,
+      leftRunning: leftRunning2,
+      commandMs: durationMs
+    };
     return { durationMs, found: read?.(child), work, log: transcript(name, child) };
   } finally {
     await child.stop();
@@ -42464,14 +42478,15 @@ var lostResultField = ([first, second]) => {
 var lessOutput = ([{ printedBytes: first = 0 }, { printedBytes: second = 0 }]) => first > 3 * second + 200 ? [sizeOf(first), `${sizeOf(second)} of output`] : void 0;
 function copiedOutputIn(pairs) {
   const usual = new Set(pairs.flatMap(([{ outputHash }]) => outputHash ?? []));
-  return ([, { outputHash = "" }]) => usual.size > 1 && usual.has(outputHash) ? ["a report of its own", "a copy of the baseline's report, which may be a file that was left behind,"] : void 0;
+  return ([, { outputHash = "" }]) => usual.size === pairs.length && usual.size > 1 && usual.has(outputHash) ? ["a report of its own", "a copy of the baseline's report, which may be a file that was left behind,"] : void 0;
 }
-function errorsIn(place, { count: count4, example }, kind = "", noun = "error") {
-  return `${plural(count4, noun)}${kind} in ${place}${example ? `, such as "${example}",` : ""}`;
+function errorsIn(place, { count: count4, example }, kind = "") {
+  return `${plural(count4, "error")}${kind} in ${place}${suchAs(example)}`;
 }
+var suchAs = (example) => example ? `, such as "${example}",` : "";
 var loggedErrorsOn = (side) => (pair) => {
   const [first = Number.NaN, second = Number.NaN] = pair.map(({ logged }) => logged?.count);
-  return (side === 1 ? second > 3 * first : first > 3 * second) ? [String(first), errorsIn("its output", { ...pair[1].logged, count: second }, " of failure", "mention")] : void 0;
+  return (side === 1 ? second > 3 * first : first > 3 * second) ? [String(first), `${plural(second, "mention")} of failure in its output${suchAs(pair[1].logged?.example)}`] : void 0;
 };
 var manyLoggedErrors = (pair) => (pair[1].logged?.count ?? 0) >= FEWEST_EVENTS ? loggedErrorsOn(1)(pair) : void 0;
 function newErrorIn(usual, own3, pace) {
@@ -42492,6 +42507,7 @@ var endedProcesses = ([first, second]) => second.endedProcesses && first.endedPr
 var FEWEST = { repeats: 30, changed: 10 };
 var MOST_USUAL_WORDS = 3;
 var COMMONER = 4;
+var LEAST_MOVED_MIX = 0.2;
 var sumOf2 = (numbers2 = []) => [...numbers2].reduce((sum2, each) => sum2 + each, 0);
 var fieldIn2 = ({ contents }, name) => contents?.valuesByRequest?.get(name);
 function changedValues(pairs) {
@@ -42505,14 +42521,32 @@ function changedValues(pairs) {
       return [
         `${name} having one and the same value in ${percent(fixed)} of the answers, while it varies on the baseline`
       ];
+    const moved = values2.kind === "word" && shareOfOtherMix(name, pairs);
+    if (moved)
+      return [`${name} having its usual values in other shares, which changes ${percent(moved)} of the answers`];
   }
   return [];
 }
-function shareOfOneValue(name, pairs) {
-  const [usual = [], own3 = []] = [0, 1].map(
-    (side) => pairs.map((pair) => fieldIn2(pair[side], name)?.byRequest.get(ANY_REQUEST) ?? /* @__PURE__ */ new Map())
+function shareOfOtherMix(name, pairs) {
+  const [usual, own3] = countsBySide(name, pairs);
+  const isMixed = (counts3) => counts3.size > 1 && sumOf2(counts3.values()) >= FEWEST.repeats;
+  const values2 = new Set([...usual, ...own3].flatMap((counts3) => [...counts3.keys()]));
+  if (values2.size > MOST_USUAL_WORDS || values2.has(MANY_VALUES) || !usual.some(isMixed) || !own3.every(isMixed))
+    return void 0;
+  const distances = (all) => all.flatMap(
+    (one2) => usual.map(
+      (other) => sumOf2([...values2].map((value2) => Math.abs(shareIn(one2, value2) - shareIn(other, value2)))) / 2
+    )
   );
-  const shareIn = (counts3, value2) => (counts3.get(value2) ?? 0) / sumOf2(counts3.values());
+  return Math.min(...distances(own3)) > LEAST_MOVED_MIX + Math.max(...distances(usual)) ? average(distances(own3)) : void 0;
+}
+function countsBySide(name, pairs) {
+  const on = (side) => pairs.map((pair) => fieldIn2(pair[side], name)?.byRequest.get(ANY_REQUEST) ?? /* @__PURE__ */ new Map());
+  return [on(0), on(1)];
+}
+var shareIn = (counts3, value2) => (counts3.get(value2) ?? 0) / sumOf2(counts3.values());
+function shareOfOneValue(name, pairs) {
+  const [usual, own3] = countsBySide(name, pairs);
   const valuesIn2 = (counts3 = /* @__PURE__ */ new Map()) => [...counts3.keys()].filter((value2) => value2 !== MANY_VALUES);
   const commonest2 = Math.max(
     ...usual.map((counts3) => Math.max(...valuesIn2(counts3).map((value2) => shareIn(counts3, value2))))
@@ -42608,7 +42642,12 @@ var LEAST_UNNAMED_COUNT = 100;
 function shortOfAFixedCount(pairs) {
   const counts3 = pairs.map(
     (pair) => pair.map(
-      ({ resultFields = [], printedCounts = [] }) => new Map([...[...resultFields].filter(([name]) => tellsOfWork(name)), ...printedCounts])
+      ({ resultFields = [], printedCounts = [], executions = 1 }) => new Map(
+        [...[...resultFields].filter(([name]) => tellsOfWork(name)), ...printedCounts].map(([name, count4]) => [
+          name,
+          count4 / executions
+        ])
+      )
     )
   );
   const found = [...counts3[0]?.[0]?.keys() ?? []].flatMap((name) => {
@@ -43046,13 +43085,7 @@ var LOSSES = [
 var AGAINST_A_STEADY_BASELINE = [...LOSSES, smallerEndpoint, reconnections, otherText];
 var ifSmaller = (difference) => ([first, second]) => perRequest("bytes")(second) < perRequest("bytes")(first) ? difference([first, second]) : void 0;
 function inAnyRound(pairs) {
-  return [
-    statusMix,
-    newFailureFieldIn(pairs),
-    copiedOutputIn(pairs),
-    ifSmaller(answerSizeIn(pairs, 3)),
-    ...inContents(IN_ONE_ROUND)
-  ];
+  return [statusMix, newFailureFieldIn(pairs), ifSmaller(answerSizeIn(pairs, 3)), ...inContents(IN_ONE_ROUND)];
 }
 var IN_MOST_ROUNDS = [unreadLines, loggedErrorsOn(1), endedProcesses, stalls, moreFailures];
 var inEveryRound = (pairs) => [
@@ -43087,7 +43120,8 @@ function differencesIn(pairs) {
     ...inEveryRound(pairs).flatMap((each) => inRoundsAtLeast(pairs.length, each, pairs)),
     ...IN_MOST_ROUNDS.flatMap((each) => inRoundsAtLeast(most, each, pairs))
   ];
-  const plain = usual.length > 0 ? usual : inAnyRound(pairs).flatMap((each) => inSomeRounds(each, pairs));
+  const inOne = [...inAnyRound(pairs), copiedOutputIn(pairs)];
+  const plain = usual.length > 0 ? usual : inOne.flatMap((each) => inSomeRounds(each, pairs));
   const added2 = newAnswers(pairs).filter((name) => !plain.some((text6) => text6.includes(name)));
   const clear = [...plain, ...added2.map((name) => `${name}, which the baseline never had`)];
   if (clear.length > 0) return clear;
@@ -43133,7 +43167,7 @@ function discardedRoundWarnings(observed, [baseline = "", ...others]) {
   return others.flatMap((side) => {
     const all = loadsOf(observed, baseline, side);
     const [found] = [hiddenFailures, lostWork, slowRequests].flatMap((find) => all.flatMap(find));
-    const message = `${side} did far worse in the discarded round than later: ${found}. Some of its deployments may come up broken, or it lives on what ${baseline} leaves behind, such as a cache that "deploy" should empty.`;
+    const message = `${side} did far worse in the discarded round than later: ${found}. Unless it only met a cold backend, some of its deployments come up broken or it lives on a cache that ${baseline} fills. Empty any such cache in "deploy".`;
     return found ? [{ code: "rounds-set-aside", message }] : [];
   });
 }
@@ -43476,9 +43510,9 @@ var STANDS_OUT = 3;
 function whyUndecided({ noise, mean: mean2, roundsNeeded }, unit2, pairs, farRounds) {
   const rounds2 = pairs.length;
   const factors = pairs.map(({ baseline, candidate }) => candidate / baseline);
-  const odd = factors.findIndex(
-    (factor) => Number.isFinite(factor) && factor > 0 && Math.abs(Math.log(factor)) > Math.log(3)
-  );
+  const isOdd = (factor) => Number.isFinite(factor) && factor > 0 && Math.abs(Math.log(factor)) > Math.log(3);
+  const middle = factors.toSorted((left, right) => left - right)[Math.floor(rounds2 / 2)] ?? 1;
+  const odd = factors.some(isOdd) ? factors.findIndex((factor) => isOdd(factor / middle)) : -1;
   const amount = (value2) => Number(value2.toPrecision(2)).toLocaleString("en-US", { maximumSignificantDigits: 2 });
   const spread2 = mean2 === "geometric" ? `${amount(noise * 100)}%` : unit2 === "%" ? `${amount(noise * 100)} pp` : `${amount(noise)} ${unit2}`.trim();
   if (noise === 0)
@@ -44084,10 +44118,10 @@ function newLoggedError(pairs) {
   return found.slice(0, 1).map((each) => `${errorsIn("its log", each, " of a new kind")} against none`);
 }
 function loggedStatuses(pairs) {
-  const shareIn = ({ system }, status) => (system?.statuses?.get(status) ?? 0) / [...system?.statuses?.values() ?? []].reduce((sum2, count4) => sum2 + count4, 0) || 0;
+  const shareIn2 = ({ system }, status) => (system?.statuses?.get(status) ?? 0) / [...system?.statuses?.values() ?? []].reduce((sum2, count4) => sum2 + count4, 0) || 0;
   const found = pairs.flatMap(
     ([, run3]) => [...run3.system?.statuses ?? []].flatMap(([status, count4]) => {
-      const [own3, usual] = [shareIn(run3, status), Math.max(...pairs.map(([first]) => shareIn(first, status)))];
+      const [own3, usual] = [shareIn2(run3, status), Math.max(...pairs.map(([first]) => shareIn2(first, status)))];
       const isSeenByLoad = [...run3.loads.values()].some(({ work }) => work?.statuses?.has(status));
       const isFarMore = count4 >= FEWEST_LOGGED.inOneRound && own3 > Math.max(LEAST_SHARE2, FAILURE_FACTOR * usual);
       return status >= 300 && isFarMore && !isSeenByLoad ? `status ${status} in ${percent(own3)} of the statuses in its log against ${percent(usual)}` : [];

@@ -7345,7 +7345,7 @@ function remediesFor(results2) {
   ];
 }
 function adviceWhenUndecided(results2) {
-  return results2.rows.some(({ verdict: verdict2, reason }) => verdict2 === "inconclusive" && reason?.endsWith(UNSTEADY)) ? "Find out what differs in the slow rounds, such as a race at start-up. More rounds would show how often it happens." : `For a clear answer use ${listed([...remediesFor(results2), "a wider bar"], "or")}. Running it again as it is only gives the noise another chance.`;
+  return results2.rows.some(({ verdict: verdict2, reason }) => verdict2 === "inconclusive" && reason?.endsWith(UNSTEADY)) ? "Find out what differs in the slow rounds, such as a race at start-up or which side went first. More rounds would show how often it happens." : `For a clear answer use ${listed([...remediesFor(results2), "a wider bar"], "or")}. Running it again as it is only gives the noise another chance.`;
 }
 function stepAfterPass({ warnings, pairing, rows, costs = [], endpoints = [] }) {
   if (warnings.length > 0) return "Nothing blocks, but read the warnings above.";
@@ -7358,7 +7358,7 @@ function stepAfterPass({ warnings, pairing, rows, costs = [], endpoints = [] }) 
   const gains = rows.filter(({ uncheckedGain }) => uncheckedGain);
   if (gains.length > 0)
     return `Nothing blocks, but some or all of the work behind ${namesOf(gains)} got far faster, which no bar asked for. Failed or skipped work is fast too, and perf-gate saw only timings, so check that the work was done.`;
-  return pairing === "switch" ? 'Nothing blocks, but both sides shared one deployment. If the gate is read once, as at start-up or for each connection, or changes what is cached, confirm this once with "--pairing flip".' : "Nothing to do.";
+  return pairing === "switch" ? 'Nothing blocks, but both sides shared one deployment. If the gate is not read anew for each request, or changes what is cached, confirm this once with "--pairing flip".' : "Nothing to do.";
 }
 function nextStep(results2) {
   const { verdict: verdict2, blocking, pairing, complete, calibration, skipped, acceptedBy } = results2;
