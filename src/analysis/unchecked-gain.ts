@@ -1,5 +1,5 @@
 import type { Observation } from '../measure/observations';
-import { contentsIn } from '../measure/work';
+import { contentsIn, type Work } from '../measure/work';
 import type { Row } from '../results/schema';
 import { bySide, type Pair } from './difference';
 import { isGuard } from './interim-analysis';
@@ -26,14 +26,20 @@ export function withUncheckedGains(
     .some(({ scale, limits }) => scale !== 'absolute' && limits.some((limit) => !isGuard(scale, limit)));
   const isChecked = observations
     .flatMap(({ loads }) => own.flatMap((name) => loads.get(name)?.work ?? []))
-    .some(
-      (work) => contentsIn(work).some(([, { withBodies }]) => withBodies) || work.checks?.total || work.outcomes?.total,
-    );
+    .some(showsResults);
   const hasFastAnswers = own.some((name) =>
     areSomeFarFaster(pairsOf(observations, name, metric.baseline, metric.candidate)),
   );
   const isGain = (row: Row): boolean => isFarBetter(row) || (hasFastAnswers && row.verdict === 'pass');
   return rows.map((row) => (!isAskedFor && !isChecked && isGain(row) ? { ...row, uncheckedGain: true } : row));
+}
+
+/** A script that discards the bodies can check only their statuses. */
+function showsResults(work: Work): boolean {
+  const samples = contentsIn(work);
+  return samples.length > 0
+    ? samples.some(([, { withBodies }]) => withBodies !== 0)
+    : Boolean(work.checks?.total || work.outcomes?.total);
 }
 
 /** A minority of answers that fail at once does not move a median. */

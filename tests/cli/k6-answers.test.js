@@ -179,10 +179,15 @@ describe.skipIf(!hasProgram('k6')).concurrent("k6's answers are compared for eac
   ])(
     'with discardResponseBodies: %s, whether a great gain is left to the reader to check',
     async (discards, isLeft) => {
-      const { row, all } = await underK6(`(q, r) => setTimeout(() => r.end(${FULL}), on ? 0 : 200)`, 'http.get(at);', {
-        options: { iterations: 4, discardResponseBodies: discards },
-        config: { metrics: { Time: { value: 'b.p50', bar: 'under 10% higher' } } },
-      });
+      const { row, all } = await underK6(
+        `(q, r) => setTimeout(() => r.end(${FULL}), on ? 0 : 200)`,
+        'check(http.get(at), { ok: ({ status }) => status === 200 });',
+        {
+          head: "import { check } from 'k6';",
+          options: { iterations: 4, discardResponseBodies: discards },
+          config: { metrics: { Time: { value: 'b.p50', bar: 'under 10% higher' } } },
+        },
+      );
       expect(row('Time').uncheckedGain ?? false, all).toBe(isLeft);
     },
   );

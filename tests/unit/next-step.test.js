@@ -22,6 +22,12 @@ const rowOf = (by, part, delta) => ({
   ...{ baseline: 'A', candidate: 'B', values: { A: 10, B: 10 + 10 * delta }, samples: {}, verdict: null, reason: null },
 });
 
+test('work that may have been skipped comes before a cost that rose', () => {
+  const rows = [{ metric: 'p95', cell: {}, uncheckedGain: true }];
+  const costs = [rowOf('container', ALL_CONTAINERS, 0.9)];
+  expect(nextStep({ ...PASSED, rows, costs })).toContain('check that the work was done');
+});
+
 test('a container that costs more is no cause for a bar, if the total fell', () => {
   const costs = [rowOf('container', ALL_CONTAINERS, -0.2), rowOf('container', 'web', 0.9)];
   expect(nextStep({ ...PASSED, costs })).toBe('Nothing to do.');
