@@ -90,10 +90,10 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-NFC4YT5I.js";
+} from "./chunk-FBRQ7LWH.js";
 import {
   cleanUpAfter
-} from "./chunk-OW2EOHQT.js";
+} from "./chunk-N7NG2VVX.js";
 import {
   ConfigError,
   FORMAT,
@@ -119,7 +119,7 @@ import {
   unknown,
   withHost,
   withoutCredentials
-} from "./chunk-XBSOZX43.js";
+} from "./chunk-UGJDQIDK.js";
 import {
   parseShare,
   parseUnit

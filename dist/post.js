@@ -3,7 +3,7 @@ import { createRequire as perfGateCreateRequire } from 'node:module';
 const require = perfGateCreateRequire(import.meta.url);
 import {
   cleanUpAfter
-} from "./chunk-OW2EOHQT.js";
+} from "./chunk-N7NG2VVX.js";
 import {
   Client,
   Notices,
@@ -14,8 +14,8 @@ import {
   stepEnvironment,
   warnIfAny,
   workflowRunOf
-} from "./chunk-IT2FADPP.js";
-import "./chunk-XBSOZX43.js";
+} from "./chunk-TDOMRHZA.js";
+import "./chunk-UGJDQIDK.js";
 import "./chunk-4IH4NTHF.js";
 import "./chunk-KGXDDTEQ.js";
 import {

@@ -7351,13 +7351,13 @@ function stepAfterPass({ warnings, pairing, rows, costs = [], endpoints = [] }) 
   if (warnings.length > 0) return "Nothing blocks, but read the warnings above.";
   if (unshownEndpoints(rows, endpoints).length > 0)
     return 'Nothing blocks, but an endpoint got slower. To block on that, put a bar on its p50 with "by: endpoint".';
+  const gains = rows.filter(({ uncheckedGain }) => uncheckedGain);
+  if (gains.length > 0)
+    return `Nothing blocks, but some or all of the work behind ${namesOf(gains)} got far faster, which no bar asked for. Failed or skipped work is fast too, and perf-gate saw only timings, so check that the work was done.`;
   const moved = costs.filter(({ metric, moved: hasMoved }) => hasMoved && !metric.endsWith(".response_bytes"));
   const hasFallen = (cost) => moved.some((row2) => row2.metric === cost.metric && partOf(row2) === ALL_CONTAINERS && (row2.delta ?? 0) < 0);
   if (moved.some((cost) => (cost.delta ?? 0) > COST_WORTH_A_LOOK && !hasFallen(cost)))
     return 'Nothing blocks, but a cost rose. If that matters, give "cpu_per_request" or "peak_memory" a bar.';
-  const gains = rows.filter(({ uncheckedGain }) => uncheckedGain);
-  if (gains.length > 0)
-    return `Nothing blocks, but some or all of the work behind ${namesOf(gains)} got far faster, which no bar asked for. Failed or skipped work is fast too, and perf-gate saw only timings, so check that the work was done.`;
   return pairing === "switch" ? 'Nothing blocks, but both sides shared one deployment. If the gate is not read anew for each request, or changes what is cached, confirm this once with "--pairing flip".' : "Nothing to do.";
 }
 function nextStep(results2) {

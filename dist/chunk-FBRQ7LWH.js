@@ -82,7 +82,7 @@ import {
   withHost,
   withMovement,
   worstFirst
-} from "./chunk-XBSOZX43.js";
+} from "./chunk-UGJDQIDK.js";
 import {
   NS_PER_MS,
   alternativesOf,
@@ -44378,14 +44378,16 @@ var FASTEST = { factor: 3, leastMs: 2 };
 function withUncheckedGains(metric2, rows, all, observations) {
   const own3 = benchmarksOf(metric2);
   const isAskedFor = all.filter((other) => benchmarksOf(other).some((name) => own3.includes(name))).flatMap(({ bars }) => bars).some(({ scale, limits }) => scale !== "absolute" && limits.some((limit) => !isGuard(scale, limit)));
-  const isChecked = observations.flatMap(({ loads }) => own3.flatMap((name) => loads.get(name)?.work ?? [])).some(
-    (work) => contentsIn(work).some(([, { withBodies }]) => withBodies) || work.checks?.total || work.outcomes?.total
-  );
+  const isChecked = observations.flatMap(({ loads }) => own3.flatMap((name) => loads.get(name)?.work ?? [])).some(showsResults);
   const hasFastAnswers = own3.some(
     (name) => areSomeFarFaster(pairsOf2(observations, name, metric2.baseline, metric2.candidate))
   );
   const isGain = (row) => isFarBetter(row) || hasFastAnswers && row.verdict === "pass";
   return rows.map((row) => !isAskedFor && !isChecked && isGain(row) ? { ...row, uncheckedGain: true } : row);
+}
+function showsResults(work) {
+  const samples = contentsIn(work);
+  return samples.length > 0 ? samples.some(([, { withBodies }]) => withBodies !== 0) : Boolean(work.checks?.total || work.outcomes?.total);
 }
 function areSomeFarFaster(pairs) {
   const [usual, own3] = bySide(pairs, ({ fastestMs = Number.NaN }) => fastestMs);

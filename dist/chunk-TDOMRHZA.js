@@ -15,7 +15,7 @@ import {
   renderMarkdownWithin,
   string,
   withMovement
-} from "./chunk-XBSOZX43.js";
+} from "./chunk-UGJDQIDK.js";
 import {
   listed
 } from "./chunk-KGXDDTEQ.js";

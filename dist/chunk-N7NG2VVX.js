@@ -12,7 +12,7 @@ import {
   removeScratch,
   startTimeOf,
   withHost
-} from "./chunk-XBSOZX43.js";
+} from "./chunk-UGJDQIDK.js";
 import {
   endAll,
   runTool,
