@@ -101,105 +101,6 @@ test('examples/functions gives its three rows, the check of three replicas and t
   );
 });
 
-describe.concurrent('with the machine to itself', () => {
-  test("load from two pods agrees with the server's own record, with either driver", async () => {
-    const collect = {
-      app: { scrape: { pods: 'app=counting', port: 'web' }, values: { served: 'served_total' } },
-      log: { logs: { pods: 'app=counting' }, values: { ms: 'timings.total' } },
-    };
-    const around = (driver) => ({ collect, warmup: '500ms', after: `curl -fsS $URL/record > ${driver}` });
-    const fields = (driver) =>
-      ['requests', 'p50', 'p90', 'app.served'].map((field) => [`${driver} ${field}`, `${driver}.${field}`]);
-    const { value, lines } = await gateInTurn(
-      {
-        benchmarks: {
-          http: {
-            http: { url: '$URL/delay/uneven', concurrency: 2, duration: '3s', parallelism: 2 },
-            ...around('http'),
-          },
-          k6: { before: { restart: 'app=counting' }, k6: { script: 'load.js', parallelism: 2 }, ...around('k6') },
-        },
-        metrics: { ...Object.fromEntries(['http', 'k6'].flatMap(fields)), Logged: 'count(http.log.ms)' },
-      },
-      { 'load.js': K6_SCRIPT, 'path.txt': '/delay/uneven' },
-    );
-    expect(value('Logged')).toBe(value('http requests'));
-    for (const driver of ['http', 'k6']) {
-      expect(value(`${driver} app.served`)).toBe(value(`${driver} requests`));
-      const served = lines(driver)[0].served.slice(-value(`${driver} requests`));
-      // One pod gets answers in 150 ms and the other in 600, so an average of their percentiles would be 375.
-      for (const percent of [50, 90])
-        expect(
-          offBy(
-            value(`${driver} p${percent}`),
-            nearestRank(
-              served.map(({ ms }) => ms),
-              percent,
-            ),
-          ),
-        ).toBeLessThan(0.2);
-      const starts = [...new Set(served.map(({ client }) => client))].map(
-        (pod) => served.find(({ client }) => client === pod).began,
-      );
-      expect(starts).toHaveLength(2);
-      expect(Math.abs(starts[0] - starts[1])).toBeLessThan(1000);
-    }
-  });
-
-  test('interleaved load from pods comes in slices, and every replica is scraped', async () => {
-    const collect = {
-      app: { scrape: { pods: 'app=counting', port: 8080 }, by: 'pod', values: { served: 'served_total' } },
-    };
-    const { stdout, row, value, read } = await gateInTurn(
-      {
-        cluster: 'kind',
-        vars: { AT: '/delay/1' },
-        variants: { A: { vars: { REPLICAS: 1 } }, B: { vars: { REPLICAS: 2 } } },
-        pairing: 'interleave',
-        benchmarks: {
-          http: { http: { url: '$URL/delay/1', concurrency: 4, duration: '1s', from: 'cluster' }, collect },
-          k6: { k6: { script: SCRIPT_PATH, args: ['--duration', '1s'], from: 'cluster' }, collect },
-        },
-        metrics: {
-          Pods: 'count(http.app.served)',
-          Uncounted: {
-            value: 'http.requests + k6.requests - sum(http.app.served) - sum(k6.app.served)',
-            only: ['A', 'B'],
-            bar: 'exactly 0',
-          },
-          Seconds: 'http.requests / http.rps',
-        },
-      },
-      K6_FILES,
-    );
-    expect(stdout).toMatch(/Load of http: slices.*\n.*Load of k6: slices/);
-    expect(read('out/summary.txt')).toBe(FOUND);
-    expect(row('Pods').values).toEqual({ A: 1, B: 2 });
-    expect(value('Seconds', 'B')).toBeCloseTo(1, 0);
-  });
-
-  describe("a pod's CPU agrees with its container's cgroup", () => {
-    test.each([
-      ['over 30 s, from the kubelet', () => fromTheKubelet, 30],
-      // A busy machine can draw a load out by a second, which must be a small part of it.
-      ['over 15 s, on kind', () => gateInTurn(burning('kind', '15s')), 15],
-    ])('%s', async (_, run, seconds) => {
-      const { value, lines } = await run();
-      const [before, after] = lines('cgroup');
-      expect(offBy(value('Seconds'), after - before)).toBeLessThan(0.1);
-      expect(offBy(value('Cores') * seconds, after - before)).toBeLessThan(0.2);
-      expect([value('Share') / value('Cores'), value('Count'), value('Restarts')]).toEqual([0.5, 1, 0]);
-      expect(value('Memory')).toBeGreaterThan(5e6);
-    });
-
-    test('over 3 s, on kind, which is less than the kubelet takes to refresh', async () => {
-      const { value, lines } = await gateInTurn(burning('kind', '3s'));
-      const [before, after] = lines('cgroup');
-      expect(offBy(value('Seconds'), after - before)).toBeLessThan(0.1);
-    });
-  });
-});
-
 test.concurrent("pods' profiles are added up, and their cost needs no collector", async () => {
   const manifest = readFileSync(join(FIXTURE, 'app.yaml'), 'utf8');
   const { results, value } = await gate(
@@ -302,6 +203,107 @@ test.concurrent('examples/flows gives CPU as a share of the limit, and the anato
     value('Total'),
   );
   expect(stdout).toMatch(/WORKERS +MODE +Variant +Total +Auth +Boot +Run +The rest\n4 +warm +1:4/);
+});
+
+describe('with the machine to itself', () => {
+  beforeAll(() => Promise.allSettled([fromTheKubelet]));
+
+  test.concurrent("load from two pods agrees with the server's own record, with either driver", async () => {
+    const collect = {
+      app: { scrape: { pods: 'app=counting', port: 'web' }, values: { served: 'served_total' } },
+      log: { logs: { pods: 'app=counting' }, values: { ms: 'timings.total' } },
+    };
+    const around = (driver) => ({ collect, warmup: '500ms', after: `curl -fsS $URL/record > ${driver}` });
+    const fields = (driver) =>
+      ['requests', 'p50', 'p90', 'app.served'].map((field) => [`${driver} ${field}`, `${driver}.${field}`]);
+    const { value, lines } = await gateInTurn(
+      {
+        benchmarks: {
+          http: {
+            http: { url: '$URL/delay/uneven', concurrency: 2, duration: '3s', parallelism: 2 },
+            ...around('http'),
+          },
+          k6: { before: { restart: 'app=counting' }, k6: { script: 'load.js', parallelism: 2 }, ...around('k6') },
+        },
+        metrics: { ...Object.fromEntries(['http', 'k6'].flatMap(fields)), Logged: 'count(http.log.ms)' },
+      },
+      { 'load.js': K6_SCRIPT, 'path.txt': '/delay/uneven' },
+    );
+    expect(value('Logged')).toBe(value('http requests'));
+    for (const driver of ['http', 'k6']) {
+      expect(value(`${driver} app.served`)).toBe(value(`${driver} requests`));
+      const served = lines(driver)[0].served.slice(-value(`${driver} requests`));
+      // One pod gets answers in 150 ms and the other in 600, so an average of their percentiles would be 375.
+      for (const percent of [50, 90])
+        expect(
+          offBy(
+            value(`${driver} p${percent}`),
+            nearestRank(
+              served.map(({ ms }) => ms),
+              percent,
+            ),
+          ),
+        ).toBeLessThan(0.2);
+      const starts = [...new Set(served.map(({ client }) => client))].map(
+        (pod) => served.find(({ client }) => client === pod).began,
+      );
+      expect(starts).toHaveLength(2);
+      expect(Math.abs(starts[0] - starts[1])).toBeLessThan(1000);
+    }
+  });
+
+  test.concurrent('interleaved load from pods comes in slices, and every replica is scraped', async () => {
+    const collect = {
+      app: { scrape: { pods: 'app=counting', port: 8080 }, by: 'pod', values: { served: 'served_total' } },
+    };
+    const { stdout, row, value, read } = await gateInTurn(
+      {
+        cluster: 'kind',
+        vars: { AT: '/delay/1' },
+        variants: { A: { vars: { REPLICAS: 1 } }, B: { vars: { REPLICAS: 2 } } },
+        pairing: 'interleave',
+        benchmarks: {
+          http: { http: { url: '$URL/delay/1', concurrency: 4, duration: '1s', from: 'cluster' }, collect },
+          k6: { k6: { script: SCRIPT_PATH, args: ['--duration', '1s'], from: 'cluster' }, collect },
+        },
+        metrics: {
+          Pods: 'count(http.app.served)',
+          Uncounted: {
+            value: 'http.requests + k6.requests - sum(http.app.served) - sum(k6.app.served)',
+            only: ['A', 'B'],
+            bar: 'exactly 0',
+          },
+          Seconds: 'http.requests / http.rps',
+        },
+      },
+      K6_FILES,
+    );
+    expect(stdout).toMatch(/Load of http: slices.*\n.*Load of k6: slices/);
+    expect(read('out/summary.txt')).toBe(FOUND);
+    expect(row('Pods').values).toEqual({ A: 1, B: 2 });
+    expect(value('Seconds', 'B')).toBeCloseTo(1, 0);
+  });
+
+  describe.concurrent("a pod's CPU agrees with its container's cgroup", () => {
+    test.each([
+      ['over 30 s, from the kubelet', () => fromTheKubelet, 30],
+      // A busy machine can draw a load out by a second, which must be a small part of it.
+      ['over 15 s, on kind', () => gateInTurn(burning('kind', '15s')), 15],
+    ])('%s', async (_, run, seconds) => {
+      const { value, lines } = await run();
+      const [before, after] = lines('cgroup');
+      expect(offBy(value('Seconds'), after - before)).toBeLessThan(0.1);
+      expect(offBy(value('Cores') * seconds, after - before)).toBeLessThan(0.2);
+      expect([value('Share') / value('Cores'), value('Count'), value('Restarts')]).toEqual([0.5, 1, 0]);
+      expect(value('Memory')).toBeGreaterThan(5e6);
+    });
+
+    test('over 3 s, on kind, which is less than the kubelet takes to refresh', async () => {
+      const { value, lines } = await gateInTurn(burning('kind', '3s'));
+      const [before, after] = lines('cgroup');
+      expect(offBy(value('Seconds'), after - before)).toBeLessThan(0.1);
+    });
+  });
 });
 
 test('where the nodes are walled off, steps and probes still reach every replica', async () => {
