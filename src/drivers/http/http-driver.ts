@@ -68,6 +68,9 @@ function httpLoad(settings: HttpSettings): Driver {
         );
   };
 
+  const outputsOf = (sides: readonly Side[], results: readonly LoadResult[]): Output[] =>
+    results.map((result, index) => outputOf(result, sides[index] && targetFor(sides[index]), false));
+
   const loadSliced = async (host: Host, sides: readonly Side[], slicing: Slicing): Promise<Output[]> => {
     if (!isInCluster) {
       const targets = sides.map(targetFor);
@@ -87,10 +90,8 @@ function httpLoad(settings: HttpSettings): Driver {
     async warmUp(host, sides, durationMs) {
       await loadWhole(host, sides, NO_HOOKS, { durationMs, mostRequests: Number.POSITIVE_INFINITY });
     },
-    async shortLoad(host, sides, durationMs) {
-      const results = await loadWhole(host, sides, NO_HOOKS, { durationMs });
-      return results.map((result, index) => outputOf(result, sides[index] && targetFor(sides[index]), false));
-    },
+    shortLoad: async (host, sides, durationMs) =>
+      outputsOf(sides, await loadWhole(host, sides, NO_HOOKS, { durationMs })),
     mayOutlast: async (_, side, ms) => settings.requests === undefined && targetFor(side).durationMs > ms,
     open(side) {
       let output: Output;
@@ -102,10 +103,7 @@ function httpLoad(settings: HttpSettings): Driver {
     },
     paced: {
       appliesTo: async () => settings.rate !== undefined && !isInCluster,
-      async runAtOnce(host, sides) {
-        const results = await loadWhole(host, sides, hooksFor(sides));
-        return results.map((result, index) => outputOf(result, sides[index] && targetFor(sides[index]), false));
-      },
+      runAtOnce: async (host, sides) => outputsOf(sides, await loadWhole(host, sides, hooksFor(sides))),
     },
     slicer: {
       waitsForTurns: !isInCluster,
