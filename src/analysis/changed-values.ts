@@ -12,7 +12,8 @@ import { STEADY } from './steady-loss';
 const FEWEST = { repeats: 30, changed: 10 };
 const MOST_USUAL_WORDS = 3;
 const COMMONER = 4;
-const LEAST_MOVED_MIX = 0.2;
+/** A gate may settle a flag that varied, so one value alone counts only if it was the rarer. */
+const LEAST_MOVED = { mixed: 0.2, alone: 0.5 };
 
 type Counts = ReadonlyMap<string, number>;
 
@@ -52,19 +53,17 @@ export function changedValues(pairs: readonly Pair[]): string[] {
 /** As when far more payments are declined. The baseline's rounds show how much the shares vary. */
 function shareOfOtherMix(name: string, pairs: readonly Pair[]): number | undefined {
   const [usual, own] = countsBySide(name, pairs);
-  const isMixed = (counts: Counts): boolean => counts.size > 1 && sumOf(counts.values()) >= FEWEST.repeats;
   const values = new Set([...usual, ...own].flatMap((counts) => [...counts.keys()]));
-  if (values.size > MOST_USUAL_WORDS || values.has(MANY_VALUES) || !usual.some(isMixed) || !own.every(isMixed))
-    return undefined;
+  const areMany = own.every((counts) => sumOf(counts.values()) >= FEWEST.repeats);
+  if (values.size > MOST_USUAL_WORDS || !areMany || usual.every(({ size }) => size < 2)) return undefined;
   const distances = (all: readonly Counts[]): number[] =>
     all.flatMap((one) =>
       usual.map(
         (other) => sumOf([...values].map((value) => Math.abs(shareIn(one, value) - shareIn(other, value)))) / 2,
       ),
     );
-  return Math.min(...distances(own)) > LEAST_MOVED_MIX + Math.max(...distances(usual))
-    ? average(distances(own))
-    : undefined;
+  const least = LEAST_MOVED[own.every(({ size }) => size > 1) ? 'mixed' : 'alone'];
+  return Math.min(...distances(own)) > least + Math.max(...distances(usual)) ? average(distances(own)) : undefined;
 }
 
 /** For each side, how often the field had each value in each round. */

@@ -315,9 +315,12 @@ test.each(['/a?minPrice=50 ', '/a?price_gte=50&page=1', '{"price_from": 50}'])('
 describe('a field with the same few values on both sides', () => {
   const approving = (of20) => (_, n) => ({ id: n + 1, approved: n % 20 < of20 });
 
-  test('is named if their shares are others', () => {
-    expect(said(approving(19), approving(8))).toEqual([
-      '"approved" having its usual values in other shares, which changes 55% of the answers',
+  test.each([
+    [8, 55],
+    [0, 95],
+  ])('is named if %d of 20 are approved in place of 19', (count, moved) => {
+    expect(said(approving(19), approving(count))).toEqual([
+      `"approved" having its usual values in other shares, which changes ${moved}% of the answers`,
     ]);
   });
 
