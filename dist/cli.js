@@ -90,7 +90,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-FBRQ7LWH.js";
+} from "./chunk-NG4NFPKN.js";
 import {
   cleanUpAfter
 } from "./chunk-N7NG2VVX.js";

@@ -18948,6 +18948,7 @@ function httpLoad(settings2) {
       hooks2
     );
   };
+  const outputsOf = (sides, results2) => results2.map((result, index) => outputOf(result, sides[index] && targetFor(sides[index]), false));
   const loadSliced = async (host, sides, slicing) => {
     if (!isInCluster) {
       const targets = sides.map(targetFor);
@@ -18966,10 +18967,7 @@ function httpLoad(settings2) {
     async warmUp(host, sides, durationMs) {
       await loadWhole(host, sides, NO_HOOKS, { durationMs, mostRequests: Number.POSITIVE_INFINITY });
     },
-    async shortLoad(host, sides, durationMs) {
-      const results2 = await loadWhole(host, sides, NO_HOOKS, { durationMs });
-      return results2.map((result, index) => outputOf(result, sides[index] && targetFor(sides[index]), false));
-    },
+    shortLoad: async (host, sides, durationMs) => outputsOf(sides, await loadWhole(host, sides, NO_HOOKS, { durationMs })),
     mayOutlast: async (_, side, ms) => settings2.requests === void 0 && targetFor(side).durationMs > ms,
     open(side) {
       let output;
@@ -18981,10 +18979,7 @@ function httpLoad(settings2) {
     },
     paced: {
       appliesTo: async () => settings2.rate !== void 0 && !isInCluster,
-      async runAtOnce(host, sides) {
-        const results2 = await loadWhole(host, sides, hooksFor(sides));
-        return results2.map((result, index) => outputOf(result, sides[index] && targetFor(sides[index]), false));
-      }
+      runAtOnce: async (host, sides) => outputsOf(sides, await loadWhole(host, sides, hooksFor(sides)))
     },
     slicer: {
       waitsForTurns: !isInCluster,
@@ -42507,7 +42502,7 @@ var endedProcesses = ([first, second]) => second.endedProcesses && first.endedPr
 var FEWEST = { repeats: 30, changed: 10 };
 var MOST_USUAL_WORDS = 3;
 var COMMONER = 4;
-var LEAST_MOVED_MIX = 0.2;
+var LEAST_MOVED = { mixed: 0.2, alone: 0.5 };
 var sumOf2 = (numbers2 = []) => [...numbers2].reduce((sum2, each) => sum2 + each, 0);
 var fieldIn2 = ({ contents }, name) => contents?.valuesByRequest?.get(name);
 function changedValues(pairs) {
@@ -42529,16 +42524,16 @@ function changedValues(pairs) {
 }
 function shareOfOtherMix(name, pairs) {
   const [usual, own3] = countsBySide(name, pairs);
-  const isMixed = (counts3) => counts3.size > 1 && sumOf2(counts3.values()) >= FEWEST.repeats;
   const values2 = new Set([...usual, ...own3].flatMap((counts3) => [...counts3.keys()]));
-  if (values2.size > MOST_USUAL_WORDS || values2.has(MANY_VALUES) || !usual.some(isMixed) || !own3.every(isMixed))
-    return void 0;
+  const areMany2 = own3.every((counts3) => sumOf2(counts3.values()) >= FEWEST.repeats);
+  if (values2.size > MOST_USUAL_WORDS || !areMany2 || usual.every(({ size }) => size < 2)) return void 0;
   const distances = (all) => all.flatMap(
     (one2) => usual.map(
       (other) => sumOf2([...values2].map((value2) => Math.abs(shareIn(one2, value2) - shareIn(other, value2)))) / 2
     )
   );
-  return Math.min(...distances(own3)) > LEAST_MOVED_MIX + Math.max(...distances(usual)) ? average(distances(own3)) : void 0;
+  const least = LEAST_MOVED[own3.every(({ size }) => size > 1) ? "mixed" : "alone"];
+  return Math.min(...distances(own3)) > least + Math.max(...distances(usual)) ? average(distances(own3)) : void 0;
 }
 function countsBySide(name, pairs) {
   const on = (side) => pairs.map((pair) => fieldIn2(pair[side], name)?.byRequest.get(ANY_REQUEST) ?? /* @__PURE__ */ new Map());
