@@ -147,8 +147,6 @@ describe('interleaved', () => {
 
   const SERVER = `
     import { createServer } from 'node:http';
-    import { Worker } from 'node:worker_threads';
-    if (process.env.GATE === 'on' && process.env.BURN) new Worker('for (const end = Date.now() + 60e3; Date.now() < end; );', { eval: true });
     createServer((_, response) => response.end(process.env.GATE)).listen(process.env.PORT, '127.0.0.1');`;
   const served = {
     deploy: [
@@ -159,9 +157,15 @@ describe('interleaved', () => {
 
   test('a side that burns CPU while idle is measured alone instead', async () => {
     const http = { url: 'http://127.0.0.1:$PORT', duration: '1s', concurrency: 1 };
+    const burner = {
+      run: `if [ $GATE$ROUND = on1 ]; then timeout --foreground 60 sh -c 'while :; do :; done'; else sleep 60; fi`,
+      background: true,
+    };
+    // Linux shares the cores evenly among steps. Beside the other tests, one step's share can be under the 0.1 cores that count.
+    const deploy = [...served.deploy, ...Array(5).fill(burner)];
     const { results, warnings } = await interleaved(
       http,
-      { ...served, vars: { BURN: 1 }, rounds: { max: 2, discard: 1 } },
+      { deploy, rounds: { max: 2, discard: 1 } },
       { 'server.mjs': SERVER },
     );
     expect([results.pairing, results.rows[0].rounds]).toEqual(['flip', 2]);
