@@ -37,8 +37,8 @@ test.concurrent.each([
   ],
   [
     "the generator's",
-    { rates: [10, 80], http: { url: URL, concurrency: 4 }, while: 'p50 under 160ms' },
-    { vars: { MS: 100, WORKERS: 1000 } },
+    { rates: [2, 16], step: '3500ms', http: { url: URL, concurrency: 4 }, while: 'p50 under 800ms' },
+    { vars: { MS: 500, WORKERS: 1000 } },
     "is the load generator's, which ran out of connections",
   ],
 ])('a limit that is %s is no measurement', async (_, capacity, more, reason) => {

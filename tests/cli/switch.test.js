@@ -52,7 +52,7 @@ test('a gate in a header needs no switch, and each side is charged only the CPU 
 });
 
 test("a side that lives on the other's cache does not pass", async () => {
-  const { code, warnings, all } = await flagged('setTimeout(() => response.end(), inARow > 25 ? 1000 : 20);', {
+  const { code, warnings, all } = await flagged('setTimeout(() => response.end(), inARow > 25 ? 2000 : 20);', {
     // With no switch to wait for, a slice has about ten requests however busy the machine is.
     switch: undefined,
     benchmarks: {

@@ -586,7 +586,7 @@ export default () => void t.add(__ENV.GATE === 'on' ? 9 : 2);`;
       else if (fs.existsSync('rested')) [rests, emptiedAt] = [rests + 1, fs.rmSync('rested') ?? Date.now()];
       setTimeout(() => r.end(), rests > 1 && Date.now() - emptiedAt > 700 ? 4000 : 5);
     }`;
-    const benchmarks = { b: { http: { url: URL, duration: '1s', concurrency: 1 } } };
+    const benchmarks = { b: { http: { url: URL, duration: '2s', concurrency: 1 } } };
     const config = { pairing: 'interleave', rounds: { max: 1, discard: 1 }, benchmarks };
     const { results, warnings, all } = await served(handler, config, { before: 'let rests = 0, emptiedAt;' });
     expect([results.pairing, warnings], all).toEqual(['flip', expect.arrayContaining(['slices-disagree'])]);
