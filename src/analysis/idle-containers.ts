@@ -31,7 +31,11 @@ export function idleContainers(pairs: readonly RunPair[]): string[] {
 
 function cpuMsIn(load: LoadReport | undefined): Map<string, number> {
   const use = load?.cost?.use;
-  return new Map(!use || 'missing' in use ? [] : [...use].map(([name, { cpuMs }]) => [name, cpuMs]));
+  return new Map(
+    (!use || 'missing' in use ? [] : [...use]).flatMap(([name, { cpuMs, cpuMsByWorkload }]) =>
+      cpuMsByWorkload ? [...cpuMsByWorkload].map(([workload, ms]) => [`${name} of ${workload}`, ms]) : [[name, cpuMs]],
+    ),
+  );
 }
 
 function isBusy(name: string, all: ReadonlyMap<string, number>): boolean {

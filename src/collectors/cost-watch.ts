@@ -1,6 +1,6 @@
 import type { Deployment } from '../deployment/deployment';
 import { ExperimentError } from '../errors';
-import { groupsOf } from '../groups';
+import { groupsOf, sumsOf } from '../groups';
 import type { Cost, Use } from '../measure/cost';
 import type { ContainerProcess } from '../system/cgroups';
 import type { CpuMeter, CpuReading } from '../system/cpu';
@@ -117,6 +117,7 @@ export class CostWatch {
       if (client) throw new ExperimentError(`${client} is only a client of the containers; use "cluster: compose"`);
       const useOf = (role: string): Use => ({
         cpuMs: (secondsOf(last, role) - secondsOf(first, role) - (this.ofOthers.get(role) ?? 0)) * 1000,
+        cpuMsByWorkload: this.ofOthers.size === 0 ? cpuMsByWorkload(first, last, role) : undefined,
         // Memory that one side took is still there for the next.
         peakBytes: deployment.system === deployment ? this.peaks.get(role) : undefined,
       });
@@ -193,6 +194,19 @@ function has(readings: readonly CpuReading[], name: string): boolean {
 
 function secondsOf(all: readonly CpuReading[], role: string): number {
   return all.reduce((total, each) => total + (roleOf(each) === role ? each.seconds : 0), 0);
+}
+
+function cpuMsByWorkload(
+  first: readonly CpuReading[],
+  last: readonly CpuReading[],
+  role: string,
+): Use['cpuMsByWorkload'] {
+  const msOf = ({ name, seconds }: CpuReading): number =>
+    (seconds - (first.find((each) => each.name === name)?.seconds ?? 0)) * 1000;
+  const sums = sumsOf(
+    last.flatMap((each) => (each.workload && each.role === role ? [[each.workload, msOf(each)]] : [])),
+  );
+  return sums.size > 1 ? sums : undefined;
 }
 
 function roleOf({ role = PROCESSES }: CpuReading): string {

@@ -4,6 +4,8 @@ import type { Meaning } from './meaning';
 /** What a container, or the run's processes together, used under one load. */
 export interface Use {
   readonly cpuMs: number;
+  /** Where several workloads have a container of this name. */
+  readonly cpuMsByWorkload?: ReadonlyMap<string, number>;
   readonly peakBytes: number | undefined;
 }
 

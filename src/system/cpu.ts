@@ -12,6 +12,8 @@ export interface CpuReading {
   readonly limitCores?: number;
   /** What a container is called in every run. Absent for a process. */
   readonly role?: string;
+  /** In a cluster, what its pod belongs to. An operator may give that another name in every run. */
+  readonly workload?: string;
   readonly bytes?: number;
 }
 

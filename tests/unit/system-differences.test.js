@@ -135,11 +135,20 @@ test.each([
     'worker stayed idle, at 0 ms of CPU a request against 2 ms',
   ],
   ['goes idle behind a cache', { worker: 0, ms: 4 }, undefined],
+  [
+    'goes idle, and has the name of a busy one',
+    { worker: 0, ms: 20, isNamedAlike: true },
+    'app of worker stayed idle, at 0 ms of CPU a request against 2 ms',
+  ],
   ['needs half the CPU', { worker: 100, ms: 20 }, undefined],
 ])('a container that %s', (_, change, said) => {
+  const useOf = (worker) =>
+    change.isNamedAlike
+      ? { app: { cpuMs: 100 + worker, cpuMsByWorkload: new Map(Object.entries({ web: 100, worker })) } }
+      : { web: { cpuMs: 100 }, worker: { cpuMs: worker } };
   const loadOf = ({ worker, ms }) => ({
     work: { requests: 100, requestMs: 100 * ms },
-    cost: { requests: 100, use: new Map(Object.entries({ web: { cpuMs: 100 }, worker: { cpuMs: worker } })) },
+    cost: { requests: 100, use: new Map(Object.entries(useOf(worker))) },
   });
   const runs = runsOf(thrice({}), thrice({})).map((run) => ({
     ...run,

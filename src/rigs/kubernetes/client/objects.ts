@@ -14,7 +14,7 @@ export interface Metadata {
   readonly labels?: Labels;
   readonly deletionTimestamp?: string;
   readonly finalizers?: readonly string[];
-  readonly ownerReferences?: readonly { readonly kind: string; readonly uid?: string }[];
+  readonly ownerReferences?: readonly { readonly kind: string; readonly name?: string; readonly uid?: string }[];
 }
 
 export interface KubeObject {
@@ -179,6 +179,12 @@ export function containersOf({ status }: Pod): ContainerStatus[] {
 
 export function belongsToJob({ metadata }: Pod): boolean {
   return metadata.ownerReferences?.some(({ kind }) => kind === 'Job') ?? false;
+}
+
+/** The name of its Deployment, StatefulSet or the like. A ReplicaSet's name ends in the hash of the pods' template. */
+export function workloadOf({ metadata }: Pod): string {
+  const owner = metadata.ownerReferences?.[0]?.name ?? metadata.name;
+  return owner.replace(`-${metadata.labels?.['pod-template-hash']}`, '');
 }
 
 export function isLoadPod({ metadata }: Pod): boolean {

@@ -1,10 +1,11 @@
 import { type Api, ignoring } from '../client/api';
-import { containersOf, type KubeObject, LOAD_JOB_PREFIX, type Pod } from '../client/objects';
+import { containersOf, type KubeObject, LOAD_JOB_PREFIX, type Pod, workloadOf } from '../client/objects';
 
 export interface Container {
   /** namespace/pod/container */
   readonly name: string;
   readonly replica: string;
+  readonly workload: string;
   readonly id: string;
   readonly node: string;
   readonly limitCores?: number;
@@ -19,6 +20,7 @@ export function runningContainers(pod: Pod): Container[] {
     return {
       name: `${metadata.namespace}/${metadata.name}/${name}`,
       replica: metadata.name,
+      workload: workloadOf(pod),
       id: /[0-9a-f]{12,}$/.exec(containerID)?.[0] ?? 'none',
       node: spec.nodeName ?? '',
       limitCores: limit === undefined ? undefined : Number.parseFloat(limit) / (limit.endsWith('m') ? 1000 : 1),

@@ -45,10 +45,10 @@ export async function containerMeters(host: Host, { api, isKind }: Cluster, pods
 function liveMeter(containers: readonly Container[], reader: CounterReader, isInstant: boolean): CpuMeter {
   const read = async (withMemory?: boolean): Promise<CpuReading[]> => {
     const counters = await reader.read();
-    return containers.flatMap(({ name, id, limitCores }, index) => {
+    return containers.flatMap(({ name, id, workload, limitCores }, index) => {
       const seconds = counters[index];
       const [role, bytes] = [name.split('/').at(-1), withMemory ? reader.bytesOf?.(id) : undefined];
-      return seconds === undefined ? [] : [{ name, role, bytes, limitCores, seconds, at: performance.now() }];
+      return seconds === undefined ? [] : [{ name, role, workload, bytes, limitCores, seconds, at: performance.now() }];
     });
   };
   return { isLive: true, isInstant, read, close: reader.close };
