@@ -1,3 +1,4 @@
+import { costField } from '../measure/cost';
 import { type CellRecord, isWholeRun, type LoadReport, type Observation } from '../measure/observations';
 import type { Warning } from '../warnings';
 import { rounded } from '../words';
@@ -10,6 +11,8 @@ import { lossInOneRun } from './work-differences';
 // It may be cold, but both sides start cold, and that spares some requests.
 
 const SLOWER = { factor: 2, leastMs: 2 };
+/** The first container to read an image is charged for its files. */
+const LARGER = { factor: 3, leastBytes: 100e6 };
 const FEWEST_REQUESTS = 20;
 
 type Observed = Pick<CellRecord, 'observations' | 'discarded' | 'rounds'>;
@@ -21,12 +24,12 @@ interface Loads {
   readonly later: readonly LoadReport[];
 }
 
-/** For each side that failed, or was slow throughout, in the discarded round alone. */
+/** For each side that failed, was slow throughout or took far more memory in the discarded round alone. */
 export function discardedRoundWarnings(observed: Observed, [baseline = '', ...others]: readonly string[]): Warning[] {
   if (observed.rounds < STEADY.rounds) return [];
   return others.flatMap((side): Warning[] => {
     const all = loadsOf(observed, baseline, side);
-    const [found] = [hiddenFailures, lostWork, slowRequests].flatMap((find) => all.flatMap(find));
+    const [found] = [hiddenFailures, lostWork, slowRequests, moreMemory].flatMap((find) => all.flatMap(find));
     const message = `${side} did far worse in the discarded round than later: ${found}. Unless it only met a cold backend, some of its deployments come up broken or it lives on a cache that ${baseline} fills. Empty any such cache in "deploy".`;
     return found ? [{ code: 'rounds-set-aside', message }] : [];
   });
@@ -68,6 +71,17 @@ function slowRequests({ first, firstOfBaseline, later }: Loads): string[] {
       ? `in ${first.source}, every request${which} took ${rounded(fastestMs)} ms or more, against ${rounded(laterMs)} ms on average`
       : [];
   });
+}
+
+function moreMemory({ first, firstOfBaseline, later }: Loads): string[] {
+  const [own = 0, ...others] = [first, firstOfBaseline, ...later].map(({ cost }) => {
+    const field = cost && costField(cost, 'peak_memory');
+    return field && 'value' in field ? field.value : Number.NaN;
+  });
+  const usual = Math.max(...others);
+  return own > LARGER.factor * usual + LARGER.leastBytes
+    ? [`in ${first.source}, it held ${rounded(own / 1e6)} MB of memory, against ${rounded(usual / 1e6)} MB`]
+    : [];
 }
 
 /** Of the whole load and of each endpoint, after words such as " to GET /cart". */

@@ -66,6 +66,12 @@ describe.concurrent('a deployment that comes up broken', () => {
   test.each([
     ['fails', REFUSED, 'flip', 'status 500 against status 200'],
     ['fails', REFUSED, 'interleave', 'status 500 against status 200'],
+    [
+      'takes far more memory',
+      `r.end('{"items":[1,2,3]}', () => (globalThis.kept ??= Buffer.alloc(5e8, 1)))`,
+      'flip',
+      'it held',
+    ],
     ['answers with nothing', `r.end('{"items":[     ]}')`, 'flip', '"items" empty, zero or missing in 100%'],
   ])('and %s in the discarded round alone is named, and every round is run', async (_, answer, pairing, said) => {
     const { code, stdout, all } = await deployed('on && nth === 1', answer, { pairing });
