@@ -2,9 +2,10 @@ import type { Host } from './host';
 import { groupOf, processIds, procFile, statOf } from './proc';
 import { peakResidentBytesOf } from './process-usage';
 
-const SAMPLE_MS = 100;
+/** Samples cost CPU, so they are close together only once one has seen such a process. */
+const SAMPLE_MS = { usual: 100, close: 20 };
 /** Less than this is not worth the loss of the whole figure. */
-const LEAST = { sightings: 3, share: 0.1 };
+const LEAST = { sightings: 5, share: 0.1 };
 /** SIGCHLD's place in the mask of ignored signals. */
 const SIGCHLD_BIT = 1n << 16n;
 /** In a process's flags: it has not yet run a program of its own, so its memory is still its parent's. */
@@ -16,6 +17,7 @@ export class NewProcesses {
   private readonly atStart = new Set(processIds());
   /** By process id, how often it was running; NaN for one that is not the system's. */
   private readonly sightings = new Map<number, number>();
+  private sampleMs = SAMPLE_MS.usual;
   private timer = this.nextSample();
 
   /** The system is these process groups, and whatever else `owner` has started. */
@@ -29,7 +31,7 @@ export class NewProcesses {
   lostCpu(countedSeconds: number): string | undefined {
     const ended = [...this.sightings].filter(([pid]) => groupOf(pid) === undefined);
     const sightings = ended.reduce((total, [, count]) => total + (count || 0), 0);
-    return sightings >= LEAST.sightings && (sightings * SAMPLE_MS) / 1000 > LEAST.share * countedSeconds
+    return sightings >= LEAST.sightings && (sightings * SAMPLE_MS.close) / 1000 > LEAST.share * countedSeconds
       ? 'processes that nothing waited for ended under load, and took their CPU time with them; have the process that starts them wait for them, or run the system in a container'
       : undefined;
   }
@@ -51,20 +53,22 @@ export class NewProcesses {
 
   /** At a fixed pace, the samples could all fall between the jobs of a steady load. */
   private nextSample(): NodeJS.Timeout {
-    return setTimeout(() => this.sample(), SAMPLE_MS * (0.5 + Math.random()));
+    return setTimeout(() => this.sample(), this.sampleMs * (0.5 + Math.random()));
   }
 
   private sample(): void {
-    if (!this.host.signal.aborted) this.timer = this.nextSample();
     let bytes = 0;
     for (const pid of processIds()) {
       if (this.atStart.has(pid)) continue;
       const count = this.sightings.get(pid) ?? (this.isOwn(pid) ? 0 : Number.NaN);
       const [state, , , , , , flags] = Number.isNaN(count) ? [] : statOf(pid);
-      this.sightings.set(pid, count + Number(state === 'R' && this.isUnwaited(pid)));
+      const isSighted = state === 'R' && this.isUnwaited(pid);
+      this.sightings.set(pid, count + Number(isSighted));
+      if (isSighted) this.sampleMs = SAMPLE_MS.close;
       if (state && (Number(flags) & FORK_WITHOUT_EXEC) === 0) bytes += peakResidentBytesOf(pid);
     }
     this.peakBytes = Math.max(this.peakBytes, bytes);
+    if (!this.host.signal.aborted) this.timer = this.nextSample();
   }
 
   private isUnwaited(pid: number): boolean {
