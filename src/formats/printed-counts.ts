@@ -1,4 +1,4 @@
-import { isResultName, tellsOfBacklog, tellsOfLookups } from '../measure/field-names';
+import { isResultName, tellsOfBacklog, tellsOfLookups, tellsOfWork } from '../measure/field-names';
 import type { Work } from '../measure/work';
 import { failuresAndWork } from './other-fields';
 import { failuresIn, hasFailure } from './printed-failures';
@@ -22,6 +22,7 @@ const PART_OF_A_TOTAL = new RegExp(
   String.raw`(?:\b${WORD}[:=]? )?(?<![\w.,:/-])${WHOLE_NUMBER}(?:/| of | out of )${WHOLE_NUMBER}(?!/)(?: ${WORD})?`,
   'gi',
 );
+const PARTICIPLE = /(ed|sent|written|done)$/i;
 const NOT_DONE =
   /\b(not|never) (match|equal|arrive|answer|deliver|receive|ack|stor|sav|sen[dt]|process|finish|complete|pass|valid|verif|ok)/i;
 /** A summary comes last. */
@@ -40,7 +41,7 @@ export function countsIn(
     ([name]) => (tellsOfBacklog(name) || tellsOfLookups(name)) && !wanted.includes(name),
   );
   return {
-    failureFields: new Map([...failureFields, ...failuresInPhrases(text)]),
+    failureFields: new Map([...failureFields, ...failuresInPhrases(text), ...restsOfTotals(text)]),
     printedCounts: new Map([...printedCounts, ...partsOfTotals(text), [SUCCESS_LINES, successes]]),
     systemCounts: new Map(ofSystem),
   };
@@ -63,6 +64,14 @@ function partsOfTotals(text: string): [string, number][] {
   return [...text.matchAll(PART_OF_A_TOTAL)].flatMap(([, before = '', part, total, after = '']) =>
     isResultName(before) && isResultName(after) ? [[`${before} … of ${total} ${after}`.trim(), numberOf(part)]] : [],
   );
+}
+
+/** As in "stored 328 of 491", where the total goes by the speed. */
+function restsOfTotals(text: string): [string, number][] {
+  return [...text.matchAll(PART_OF_A_TOTAL)].flatMap(([, before = '', part, total, after = '']) => {
+    const done = [before, after].find((word) => PARTICIPLE.test(word) && tellsOfWork(word) && isResultName(word));
+    return done ? [[`not ${done}`, Math.max(0, numberOf(total) - numberOf(part))]] : [];
+  });
 }
 
 const numberOf = (digits = ''): number => Number(digits.replaceAll(',', ''));
