@@ -1,16 +1,40 @@
 import type { Checks, Work } from '../measure/work';
 import type { Pair } from './difference';
+import { LEAST_SHARE } from './steady-loss';
+
+const WORTH_A_RETRY = [404, 409, 423, 425, 429, 503];
 
 /**
- * A script asks less often whether a job is done if the job gets faster, so those requests are left out of the comparison.
- * They stay in if the side polls more, or if its jobs are done at once.
+ * A script polls or retries less often if the system gets faster, so those requests are left out of the comparison.
+ * They stay in if the side needs more of them, or none at all.
  */
 export function withoutPolls(pairs: readonly Pair[]): readonly Pair[] {
-  const isFaster = pairs.every((pair) => {
-    const [usual = 0, own = 0] = pair.map((work) => pollsIn(work) / (work.iterations ?? Number.NaN));
-    return own > 0 && own < usual;
+  const retried = pairs.map(([first, second]): Pair => [withRetries(first, first), withRetries(second, first)]);
+  const fewer = [...(retried.every(hasEqualResults) ? [retried] : []), pairs].find((all) => all.every(hasFewerPolls));
+  return fewer?.map(([first, second]) => [withoutOwnPolls(first), withoutOwnPolls(second)]) ?? pairs;
+}
+
+function hasFewerPolls(pair: Pair): boolean {
+  const [usual = 0, own = 0] = pair.map((work) => pollsIn(work) / (work.iterations ?? Number.NaN));
+  return own > 0 && own < usual;
+}
+
+/** A refusal that the script asked again after takes nothing from an iteration's good answers. */
+function hasEqualResults(pair: Pair): boolean {
+  const [usual = 0, own = 0] = pair.map((work) => (work.requests - pollsIn(work)) / (work.iterations ?? Number.NaN));
+  return Math.abs(own / usual - 1) < LEAST_SHARE;
+}
+
+/** Only a status that the baseline gets there too is taken for a reason to retry. */
+function withRetries(work: Work, baseline: Work): Work {
+  const endpoints = [...(work.byEndpoint ?? [])].map(([name, each]): [string, Checks] => {
+    const usual = baseline.byEndpoint?.get(name)?.statuses;
+    const refusals = [...(each.statuses ?? [])].filter(
+      ([status]) => WORTH_A_RETRY.includes(status) && usual?.has(status),
+    );
+    return [name, { ...each, polls: new Map([...(each.polls ?? []), ...refusals]) }];
   });
-  return isFaster ? pairs.map(([first, second]) => [withoutOwnPolls(first), withoutOwnPolls(second)]) : pairs;
+  return { ...work, byEndpoint: new Map(endpoints) };
 }
 
 const sumOf = (counts: Checks['polls']): number => [...(counts?.values() ?? [])].reduce((sum, each) => sum + each, 0);

@@ -11,6 +11,9 @@ import { isLong } from './body-ends';
 const LONGEST_MESSAGE = 300;
 /** A buffer that was never filled. A short header may come first. */
 const BLANK = /^.{0,16}[\0 ]{32,}$/s;
+const ZEROS = /\0{32,}/g;
+/** A file that was filled only in part has a stretch of zeros this long. */
+const UNFILLED_SHARE = 0.25;
 /** By media type, what such a file has near its start. In a body that it takes for text, k6 replaces the bytes that are no UTF-8. */
 const SIGNATURES = new Map([
   ['image/png', /^.{1,3}PNG/s],
@@ -40,6 +43,8 @@ export interface SampledAnswer {
   readonly options?: string;
   /** If it follows its user's write to the same URL: whether it has the values that were written. */
   readonly hasWrite?: boolean;
+  /** For a message: whether its stream or session had the same one shortly before. */
+  readonly isRepeat?: boolean;
 }
 
 /** What some answers with a good status said. A service that falls back often keeps the status and the size. */
@@ -56,10 +61,11 @@ export function contentsOf(answers: readonly SampledAnswer[]): Contents {
     ),
     ...answers.flatMap(({ headers }) => (headers ? resultHeaders(headers) : [])),
   ]);
-  const withValues = answers.map(({ request, user, options, hasWrite, body, headers }, at) => ({
+  const withValues = answers.map(({ request, user, options, hasWrite, isRepeat, body, headers }, at) => ({
     request: `${request} ${user}`,
     options,
     hasWrite,
+    isRepeat,
     fields: [...totalsIn(headers), ...(parsed[at] === undefined ? partsOfText(body) : valuesIn(parsed[at]))],
   }));
   const indents = bodies.map(indentedShareOf);
@@ -113,7 +119,8 @@ function varietyOf(answers: readonly SampledAnswer[]): Pick<Contents, 'distinctR
 function isMalformed(answer: SampledAnswer): boolean {
   const [{ body, size, isGarbled }, type] = [answer, typeOf(answer)];
   if (body === '' || size === undefined) return isGarbled === true;
-  return BLANK.test(body) || SIGNATURES.get(type)?.test(body) === false || isBrokenDocument(body, type);
+  const isUnfilled = body.match(ZEROS)?.some(({ length }) => length > UNFILLED_SHARE * body.length);
+  return isUnfilled || BLANK.test(body) || SIGNATURES.get(type)?.test(body) === false || isBrokenDocument(body, type);
 }
 
 /** Without the markup, which all pages share. Bytes beyond ASCII are the letters of other scripts. */

@@ -19,6 +19,7 @@ const LONGEST_VALUE = 300;
 interface Answer extends WithValues {
   readonly options?: string;
   readonly hasWrite?: boolean;
+  readonly isRepeat?: boolean;
 }
 
 interface Case {
@@ -31,7 +32,13 @@ interface Case {
 /** By what it would mean if the pattern broke. */
 export function patternsIn(answers: readonly Answer[]): Map<string, Pattern> {
   const patterns = groupsOf(
-    [...answers.flatMap(write), ...echoes(answers.map(withOptions)), ...answers.flatMap(bounds), ...orders(answers)],
+    [
+      ...answers.flatMap(write),
+      ...answers.flatMap(repeat),
+      ...echoes(answers.map(withOptions)),
+      ...answers.flatMap(bounds),
+      ...orders(answers),
+    ],
     ({ name }) => name,
   ).map((same) => {
     const cases = firstOfEach(same, ({ id }) => id);
@@ -44,6 +51,10 @@ const withOptions = (answer: Answer): Answer => ({ ...answer, request: `${answer
 
 function write({ hasWrite }: Answer, at: number): Case[] {
   return hasWrite === undefined ? [] : [{ name: 'what was just written missing', id: String(at), holds: hasWrite }];
+}
+
+function repeat({ isRepeat }: Answer, at: number): Case[] {
+  return isRepeat === undefined ? [] : [{ name: 'a message coming a second time', id: String(at), holds: !isRepeat }];
 }
 
 function orders(answers: readonly Answer[]): Case[] {

@@ -17,14 +17,15 @@ function underK6(handler, body, { head = '', options = {}, args, config, before,
   return served(handler, { benchmarks, ...config }, { before, files: { 'load.js': script, ...files } });
 }
 
-/** Replies with the message, and closes with the code. k6/experimental/websockets can lose a message that comes unasked. */
+/** Replies with the message or messages, and closes with the code. k6/experimental/websockets can lose a message that comes unasked. */
 const SESSIONS = (message, code, opcode = 1) => `setImmediate(() => server.on('upgrade', ({ headers }, socket) => {
   const key = headers['sec-websocket-key'] + '258EAFA5-E914-47DA-95CA-C5AB0DC85B11';
   const accept = require('crypto').hash('sha1', key, 'base64');
   socket.on('error', () => {}).resume();
   socket.write('HTTP/1.1 101 Switching\\r\\nUpgrade: websocket\\r\\nConnection: Upgrade\\r\\nSec-WebSocket-Accept: ' + accept + '\\r\\n\\r\\n');
-  const [text, code] = [${message}, ${code}];
-  socket.once('data', () => socket.end(Buffer.from([0x80 + ${opcode}, text.length, ...Buffer.from(text), 0x88, 2, code >> 8, code & 255])));
+  const [texts, code] = [[${message}].flat(), ${code}];
+  const frames = texts.flatMap((text) => [0x80 + ${opcode}, text.length, ...Buffer.from(text)]);
+  socket.once('data', () => socket.end(Buffer.from([...frames, 0x88, 2, code >> 8, code & 255])));
 }));`;
 const SESSION = `ws.connect(at.replace('http', 'ws') + '/feed', {}, (socket) => socket.on('open', () => socket.send('hello')));`;
 
@@ -154,6 +155,40 @@ describe.skipIf(!hasProgram('k6')).concurrent("k6's answers are compared for eac
     expect([code, stdout], all).toEqual([0, expect.stringContaining(`for gRPC /Shop/${method}, 100% of the good`)]);
   });
 
+  test.each([
+    ['k6/ws', SESSION],
+    [
+      'k6/experimental/websockets',
+      "const s = new WebSocket(at.replace('http', 'ws')); s.onopen = () => s.send('hello');",
+    ],
+  ])('a session over %s that repeats a message in place of the next', async (_, body) => {
+    const { stdout, all } = await underK6('(_, r) => r.end()', body, {
+      head: "import { WebSocket } from 'k6/experimental/websockets';",
+      before: SESSIONS("[1, 2, 3, on ? 2 : 4].map((part) => socket.remotePort + '-' + part)", 1000),
+    });
+    expect(stdout, all).toMatch(/a message coming a second time in \d+% of the answers against 0%/);
+  });
+
+  test('a file whose end was never filled', async () => {
+    const handler = "(_, r) => r.end(require('crypto').randomBytes(3000).fill(0, on ? 1500 : 2900))";
+    const { stdout, all } = await served(handler);
+    expect(stdout, all).toContain('100% of the good answers being cut off, blank');
+  });
+
+  test.each([
+    ['on && sent % 3 === 0', true],
+    ['false', false],
+  ])('writes that are lost if %s, as teardown() logs', async (isLost, isNamed) => {
+    const handler = `(q, r) => r.end(q.method === 'POST' ? (sent++, stored += !(${isLost}), '') : 'stored ' + stored + ' of ' + sent)`;
+    const { stdout, all } = await underK6(handler, 'http.post(at);', {
+      before: 'let [sent, stored] = [0, 0];',
+      head: 'export const teardown = () => console.log(http.get(at).body);',
+      options: { iterations: 90 },
+      config: { rounds: 3 },
+    });
+    expect(stdout.includes('33% less of "stored"'), all).toBe(isNamed);
+  });
+
   test('compression alone draws no warning', async () => {
     const handler = `(q, r) => on ? r.setHeader('content-encoding', 'gzip').end(require('zlib').gzipSync(page)) : r.end(page)`;
     const before = "const page = 'the same long page '.repeat(3000);";
@@ -239,6 +274,13 @@ describe.skipIf(!hasProgram('k6')).concurrent('a script that asks for one addres
       { before: 'const jobs = [];', config: { rounds: 3 } },
     );
   const RUNNING = `r.end('{"state":"running"}')`;
+  const EXPECTING = 'http.setResponseCallback(http.expectedStatuses({ min: 200, max: 503 }));';
+  const retrying = (refusals, status) =>
+    underK6(
+      `(q, r) => q.url === '/a' && ++n % (1 + (${refusals})) ? r.writeHead(${status}).end('later') : r.end(${FULL})`,
+      "while (http.post(at + '/a').status !== 200);",
+      { before: 'let n = 0;', head: EXPECTING },
+    );
 
   test.each([
     ['in a word', RUNNING],
@@ -247,6 +289,26 @@ describe.skipIf(!hasProgram('k6')).concurrent('a script that asks for one addres
   ])('draws no warning if a job gets faster, which says %s that it is not done', async (_, unfinished) => {
     const { code, warnings, all } = await polling('on ? 2 : 6', unfinished);
     expect([code, warnings.includes('different-work')], all).toEqual([0, false]);
+  });
+
+  test.each([404, 409, 503])('draws no warning if it has to retry less often after status %d', async (status) => {
+    const { code, warnings, all } = await retrying('on ? 1 : 5', status);
+    expect([code, warnings.includes('different-work')], all).toEqual([0, false]);
+  });
+
+  test.each([
+    ['more often', 'on ? 5 : 1', 404],
+    ['never', 'on ? 0 : 5', 409],
+    ['less often after a status that no script waits out', 'on ? 1 : 5', 401],
+  ])('draws one if it has to retry %s', async (_, refusals, status) => {
+    const { stdout, all } = await retrying(refusals, status);
+    expect(stdout, all).toContain('an iteration against');
+  });
+
+  test('draws one if a refusal has become a good answer', async () => {
+    const handler = `(q, r) => r.writeHead(q.url === '/a' && ++n % 4 > (on ? 2 : 0) ? 409 : 200).end()`;
+    const { stdout, all } = await underK6(handler, "http.get(at + '/a');", { before: 'let n = 0;', head: EXPECTING });
+    expect(stdout, all).toContain('75% status 200 and 25% status 409 against');
   });
 
   test.each([

@@ -8,6 +8,8 @@ import { scriptFiles } from './script-text';
 const MOST_PATHS = 50;
 /** Finding an answer's endpoint slows a busy k6, so it is done only for about this many of the lowest ranks. */
 const LOOKED_AT = 2000;
+/** How many of a stream's messages a new one is held against. */
+const RECENT = 8;
 
 /**
  * A module that puts some of each endpoint's good answers among k6's samples. Those tell nothing of
@@ -91,12 +93,22 @@ follow('batch', (responses, [requests]) => {
   for (const key of Object.keys(responses)) offerResponse(responses[key], requests[key].params || requests[key][3]);
   return responses;
 });
+function messagesOf(method, url, params, asBody = (message) => message) {
+  const recent = [];
+  return (message) => {
+    if (draw())
+      offer(method, url, params, () => {
+        const body = asBody(message);
+        return { body, isRepeat: typeof body === 'string' ? recent.some((each) => asBody(each) === body) : undefined };
+      });
+    if (recent.push(message) > ${RECENT}) recent.shift();
+  };
+}
 const connect = ws.connect;
 Reflect.set(ws, 'connect', (url, ...args) =>
   connect(url, ...args.map((arg) => typeof arg !== 'function' ? arg : (socket) => {
     arg(socket);
-    for (const event of ['message', 'binaryMessage'])
-      socket.on(event, (body) => draw() && offer('WS', String(url), args[0], () => ({ body })));
+    for (const event of ['message', 'binaryMessage']) socket.on(event, messagesOf('WS', String(url), args[0]));
     socket.on('close', (closeCode) => draw() && offer('WS', String(url), args[0], () => ({ closeCode }), 'close'));
   })));
 `;
@@ -136,13 +148,12 @@ function construct(name, make) {
   const proxy = new Proxy(Plain, { construct: (_, args) => make(Plain, ...args) });
   for (const exported of [grpc, require('k6/net/grpc')]) Reflect.set(exported, name, proxy);
 }
-function offerMessage(method, params, message, request) {
-  offer('gRPC', 'grpc://host/' + method.replace(/^\\//, ''), params, () => ({ body: JSON.stringify(message), sent: request && summaryOf(JSON.stringify(request)) }));
-}
+const urlOf = (method) => 'grpc://host/' + method.replace(/^\\//, '');
 construct('Client', (Client) => {
   const plain = new Client();
   const offerReply = (reply, [method, request, params]) => {
-    if (draw() && reply.status === grpc.StatusOK) offerMessage(method, params, reply.message, request);
+    if (draw() && reply.status === grpc.StatusOK)
+      offer('gRPC', urlOf(method), params, () => ({ body: JSON.stringify(reply.message), sent: request && summaryOf(JSON.stringify(request)) }));
     return reply;
   };
   const client = {
@@ -155,7 +166,7 @@ construct('Client', (Client) => {
 });
 construct('Stream', (Stream, client, ...args) => {
   const stream = new Stream(clients.get(client) || client, ...args);
-  stream.on('data', (message) => draw() && offerMessage(args[0], args[1], message));
+  stream.on('data', messagesOf('gRPC', urlOf(args[0]), args[1], (message) => JSON.stringify(message)));
   return stream;
 });
 `;
@@ -167,15 +178,15 @@ export const Blob = PlainBlob;
 export const WebSocket = new Proxy(Plain, {
   construct(_, [url, protocols, params]) {
     const socket = new Plain(url, protocols, params);
+    const offerMessage = messagesOf('WS', String(url), params);
     socket.addEventListener('message', ({ data }) => {
+      if (!data.arrayBuffer) return offerMessage(data);
       if (!draw()) return;
       const drawn = rank;
-      const offerBody = (body) => {
+      data.arrayBuffer().then((body) => {
         rank = drawn;
         offer('WS', String(url), params, () => ({ body }));
-      };
-      if (data.arrayBuffer) data.arrayBuffer().then(offerBody);
-      else offerBody(data);
+      });
     });
     socket.addEventListener('close', ({ code }) => code && draw() && offer('WS', String(url), params, () => ({ closeCode: code }), 'close'));
     return socket;

@@ -1,3 +1,4 @@
+import { workCountedIn } from '../../formats/logged-work';
 import { errorsOf, hasFailure } from '../../formats/printed-failures';
 import { ambiguousFields, K6Samples, k6Field } from '../../formats/tools/k6-samples';
 import { type Fields, isSeries } from '../../measure/fields';
@@ -17,6 +18,8 @@ import { withoutEndpoints } from './without-endpoints';
 /** The share of the machine beyond which k6 takes about as much CPU as it leaves to the system. */
 const SATURATED = 0.45;
 const NOTABLE_SHARE_OF_CHECKS = 0.01;
+/** More than these come from the iterations, and their numbers are likely to be ids. */
+const MOST_SUMMARY_LINES = 10;
 
 /** `runs` shared one side's load, and their samples are pooled. `sides` is how many sides took turns. */
 export async function k6Output(
@@ -49,6 +52,7 @@ export async function k6Output(
   const logged = entries.filter(
     ({ level, source, msg }) => source === 'console' && (level === 'error' || level === 'warning' || hasFailure(msg)),
   );
+  const printed = entries.flatMap(({ source, msg }) => (source === 'console' ? msg : []));
   for (const k6 of runs) k6.discard();
   const fields: Fields = (name) => {
     const field = k6Field(name, (each) => requestField(traffic, each), ofScript);
@@ -62,6 +66,7 @@ export async function k6Output(
     work: {
       ...work,
       crossed,
+      systemCounts: printed.length > 0 && printed.length <= MOST_SUMMARY_LINES ? workCountedIn(printed) : undefined,
       logged: errorsOf(logged.map(({ msg }) => msg)),
     },
     flaw: stoppedEarly(entries) ?? account.hang,
