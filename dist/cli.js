@@ -90,7 +90,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-NG4NFPKN.js";
+} from "./chunk-Y6AMTWPO.js";
 import {
   cleanUpAfter
 } from "./chunk-N7NG2VVX.js";

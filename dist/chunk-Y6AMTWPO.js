@@ -11755,6 +11755,10 @@ function containersOf({ status }) {
 function belongsToJob({ metadata }) {
   return metadata.ownerReferences?.some(({ kind }) => kind === "Job") ?? false;
 }
+function workloadOf({ metadata }) {
+  const owner = metadata.ownerReferences?.[0]?.name ?? metadata.name;
+  return owner.replace(`-${metadata.labels?.["pod-template-hash"]}`, "");
+}
 function isLoadPod({ metadata }) {
   return metadata.labels?.[LOAD_LABEL] !== void 0;
 }
@@ -12610,6 +12614,7 @@ function runningContainers(pod) {
     return {
       name: `${metadata.namespace}/${metadata.name}/${name}`,
       replica: metadata.name,
+      workload: workloadOf(pod),
       id: /[0-9a-f]{12,}$/.exec(containerID)?.[0] ?? "none",
       node: spec.nodeName ?? "",
       limitCores: limit === void 0 ? void 0 : Number.parseFloat(limit) / (limit.endsWith("m") ? 1e3 : 1)
@@ -12857,10 +12862,10 @@ async function containerMeters(host, { api, isKind }, pods) {
 function liveMeter(containers, reader, isInstant) {
   const read = async (withMemory) => {
     const counters = await reader.read();
-    return containers.flatMap(({ name, id, limitCores }, index) => {
+    return containers.flatMap(({ name, id, workload, limitCores }, index) => {
       const seconds3 = counters[index];
       const [role, bytes] = [name.split("/").at(-1), withMemory ? reader.bytesOf?.(id) : void 0];
-      return seconds3 === void 0 ? [] : [{ name, role, bytes, limitCores, seconds: seconds3, at: performance.now() }];
+      return seconds3 === void 0 ? [] : [{ name, role, workload, bytes, limitCores, seconds: seconds3, at: performance.now() }];
     });
   };
   return { isLive: true, isInstant, read, close: reader.close };
@@ -14988,8 +14993,8 @@ var GroupUsage = class {
 };
 
 // src/system/new-processes.ts
-var SAMPLE_MS2 = 100;
-var LEAST2 = { sightings: 3, share: 0.1 };
+var SAMPLE_MS2 = { usual: 100, close: 20 };
+var LEAST2 = { sightings: 5, share: 0.1 };
 var SIGCHLD_BIT = 1n << 16n;
 var FORK_WITHOUT_EXEC = 64;
 var NewProcesses = class {
@@ -15006,12 +15011,13 @@ var NewProcesses = class {
   atStart = new Set(processIds());
   /** By process id, how often it was running; NaN for one that is not the system's. */
   sightings = /* @__PURE__ */ new Map();
+  sampleMs = SAMPLE_MS2.usual;
   timer = this.nextSample();
   /** Says so if those that have ended used much beside the CPU time that was counted. */
   lostCpu(countedSeconds) {
     const ended = [...this.sightings].filter(([pid]) => groupOf(pid) === void 0);
     const sightings = ended.reduce((total, [, count4]) => total + (count4 || 0), 0);
-    return sightings >= LEAST2.sightings && sightings * SAMPLE_MS2 / 1e3 > LEAST2.share * countedSeconds ? "processes that nothing waited for ended under load, and took their CPU time with them; have the process that starts them wait for them, or run the system in a container" : void 0;
+    return sightings >= LEAST2.sightings && sightings * SAMPLE_MS2.close / 1e3 > LEAST2.share * countedSeconds ? "processes that nothing waited for ended under load, and took their CPU time with them; have the process that starts them wait for them, or run the system in a container" : void 0;
   }
   /** The most memory that they have held together since this was last asked. */
   takePeakBytes() {
@@ -15027,19 +15033,21 @@ var NewProcesses = class {
   }
   /** At a fixed pace, the samples could all fall between the jobs of a steady load. */
   nextSample() {
-    return setTimeout(() => this.sample(), SAMPLE_MS2 * (0.5 + Math.random()));
+    return setTimeout(() => this.sample(), this.sampleMs * (0.5 + Math.random()));
   }
   sample() {
-    if (!this.host.signal.aborted) this.timer = this.nextSample();
     let bytes = 0;
     for (const pid of processIds()) {
       if (this.atStart.has(pid)) continue;
       const count4 = this.sightings.get(pid) ?? (this.isOwn(pid) ? 0 : Number.NaN);
       const [state, , , , , , flags] = Number.isNaN(count4) ? [] : statOf(pid);
-      this.sightings.set(pid, count4 + Number(state === "R" && this.isUnwaited(pid)));
+      const isSighted = state === "R" && this.isUnwaited(pid);
+      this.sightings.set(pid, count4 + Number(isSighted));
+      if (isSighted) this.sampleMs = SAMPLE_MS2.close;
       if (state && (Number(flags) & FORK_WITHOUT_EXEC) === 0) bytes += peakResidentBytesOf(pid);
     }
     this.peakBytes = Math.max(this.peakBytes, bytes);
+    if (!this.host.signal.aborted) this.timer = this.nextSample();
   }
   isUnwaited(pid) {
     const parent = Number(statOf(pid)[1]);
@@ -18429,7 +18437,13 @@ var IS_AN_ID = /(["._-](u?u?ids?|sku|key|slug)|[a-z](Id|ID)s?)"$/;
 var LONGEST_VALUE = 300;
 function patternsIn(answers2) {
   const patterns = groupsOf(
-    [...answers2.flatMap(write), ...echoes(answers2.map(withOptions)), ...answers2.flatMap(bounds), ...orders(answers2)],
+    [
+      ...answers2.flatMap(write),
+      ...answers2.flatMap(repeat),
+      ...echoes(answers2.map(withOptions)),
+      ...answers2.flatMap(bounds),
+      ...orders(answers2)
+    ],
     ({ name }) => name
   ).map((same) => {
     const cases = firstOfEach(same, ({ id }) => id);
@@ -18440,6 +18454,9 @@ function patternsIn(answers2) {
 var withOptions = (answer) => ({ ...answer, request: `${answer.request} ${answer.options}` });
 function write({ hasWrite }, at) {
   return hasWrite === void 0 ? [] : [{ name: "what was just written missing", id: String(at), holds: hasWrite }];
+}
+function repeat({ isRepeat }, at) {
+  return isRepeat === void 0 ? [] : [{ name: "a message coming a second time", id: String(at), holds: !isRepeat }];
 }
 function orders(answers2) {
   return answers2.flatMap(({ fields }) => fields).flatMap(({ name, items = [] }) => {
@@ -18533,6 +18550,8 @@ function countsOf(found) {
 // src/formats/answer-contents.ts
 var LONGEST_MESSAGE2 = 300;
 var BLANK = /^.{0,16}[\0 ]{32,}$/s;
+var ZEROS = /\0{32,}/g;
+var UNFILLED_SHARE = 0.25;
 var SIGNATURES = /* @__PURE__ */ new Map([
   ["image/png", /^.{1,3}PNG/s],
   ["image/jpeg", /^(\xff\xd8|\xef\xbf\xbd)/],
@@ -18553,10 +18572,11 @@ function contentsOf(answers2) {
     ),
     ...answers2.flatMap(({ headers }) => headers ? resultHeaders(headers) : [])
   ]);
-  const withValues = answers2.map(({ request: request5, user, options, hasWrite, body, headers }, at) => ({
+  const withValues = answers2.map(({ request: request5, user, options, hasWrite, isRepeat, body, headers }, at) => ({
     request: `${request5} ${user}`,
     options,
     hasWrite,
+    isRepeat,
     fields: [...totalsIn2(headers), ...parsed[at] === void 0 ? partsOfText(body) : valuesIn(parsed[at])]
   }));
   const indents = bodies.map(indentedShareOf);
@@ -18602,7 +18622,8 @@ function varietyOf(answers2) {
 function isMalformed(answer) {
   const [{ body, size, isGarbled }, type] = [answer, typeOf2(answer)];
   if (body === "" || size === void 0) return isGarbled === true;
-  return BLANK.test(body) || SIGNATURES.get(type)?.test(body) === false || isBrokenDocument(body, type);
+  const isUnfilled = body.match(ZEROS)?.some(({ length }) => length > UNFILLED_SHARE * body.length);
+  return isUnfilled || BLANK.test(body) || SIGNATURES.get(type)?.test(body) === false || isBrokenDocument(body, type);
 }
 function wordsIn(text6) {
   return [...new Set(text6.replace(TAG, " ").match(/(?<!\w)[a-z\x80-\xff]{3,}(?!\w)/gi))];
@@ -20614,6 +20635,7 @@ function variablesReadBy(text6) {
 // src/drivers/k6/answer-sampler.ts
 var MOST_PATHS = 50;
 var LOOKED_AT = 2e3;
+var RECENT = 8;
 var SAMPLER = `
 import { md5 } from 'k6/crypto';
 import { b64encode } from 'k6/encoding';
@@ -20691,12 +20713,22 @@ follow('batch', (responses, [requests]) => {
   for (const key of Object.keys(responses)) offerResponse(responses[key], requests[key].params || requests[key][3]);
   return responses;
 });
+function messagesOf(method, url, params, asBody = (message) => message) {
+  const recent = [];
+  return (message) => {
+    if (draw())
+      offer(method, url, params, () => {
+        const body = asBody(message);
+        return { body, isRepeat: typeof body === 'string' ? recent.some((each) => asBody(each) === body) : undefined };
+      });
+    if (recent.push(message) > ${RECENT}) recent.shift();
+  };
+}
 const connect = ws.connect;
 Reflect.set(ws, 'connect', (url, ...args) =>
   connect(url, ...args.map((arg) => typeof arg !== 'function' ? arg : (socket) => {
     arg(socket);
-    for (const event of ['message', 'binaryMessage'])
-      socket.on(event, (body) => draw() && offer('WS', String(url), args[0], () => ({ body })));
+    for (const event of ['message', 'binaryMessage']) socket.on(event, messagesOf('WS', String(url), args[0]));
     socket.on('close', (closeCode) => draw() && offer('WS', String(url), args[0], () => ({ closeCode }), 'close'));
   })));
 `;
@@ -20732,13 +20764,12 @@ function construct(name, make) {
   const proxy = new Proxy(Plain, { construct: (_, args) => make(Plain, ...args) });
   for (const exported of [grpc, require('k6/net/grpc')]) Reflect.set(exported, name, proxy);
 }
-function offerMessage(method, params, message, request) {
-  offer('gRPC', 'grpc://host/' + method.replace(/^\\//, ''), params, () => ({ body: JSON.stringify(message), sent: request && summaryOf(JSON.stringify(request)) }));
-}
+const urlOf = (method) => 'grpc://host/' + method.replace(/^\\//, '');
 construct('Client', (Client) => {
   const plain = new Client();
   const offerReply = (reply, [method, request, params]) => {
-    if (draw() && reply.status === grpc.StatusOK) offerMessage(method, params, reply.message, request);
+    if (draw() && reply.status === grpc.StatusOK)
+      offer('gRPC', urlOf(method), params, () => ({ body: JSON.stringify(reply.message), sent: request && summaryOf(JSON.stringify(request)) }));
     return reply;
   };
   const client = {
@@ -20751,7 +20782,7 @@ construct('Client', (Client) => {
 });
 construct('Stream', (Stream, client, ...args) => {
   const stream = new Stream(clients.get(client) || client, ...args);
-  stream.on('data', (message) => draw() && offerMessage(args[0], args[1], message));
+  stream.on('data', messagesOf('gRPC', urlOf(args[0]), args[1], (message) => JSON.stringify(message)));
   return stream;
 });
 `;
@@ -20761,15 +20792,15 @@ export const Blob = PlainBlob;
 export const WebSocket = new Proxy(Plain, {
   construct(_, [url, protocols, params]) {
     const socket = new Plain(url, protocols, params);
+    const offerMessage = messagesOf('WS', String(url), params);
     socket.addEventListener('message', ({ data }) => {
+      if (!data.arrayBuffer) return offerMessage(data);
       if (!draw()) return;
       const drawn = rank;
-      const offerBody = (body) => {
+      data.arrayBuffer().then((body) => {
         rank = drawn;
         offer('WS', String(url), params, () => ({ body }));
-      };
-      if (data.arrayBuffer) data.arrayBuffer().then(offerBody);
-      else offerBody(data);
+      });
     });
     socket.addEventListener('close', ({ code }) => code && draw() && offer('WS', String(url), params, () => ({ closeCode: code }), 'close'));
     return socket;
@@ -21220,6 +21251,108 @@ var K6OnRunner = class extends K6Run {
   }
 };
 
+// src/formats/printed-counts.ts
+var WHOLE_NUMBER = String.raw`(\d{1,3}(?:,\d{3})+|\d{1,15})(?![.,:]?\d|[\w%])`;
+var WORD = "([a-z][a-z_]{1,39})";
+var AFTER_A_WORD = new RegExp(String.raw`\b${WORD}[:=]? {0,20}(?<!\w)${WHOLE_NUMBER}`, "gi");
+var AFTER_A_LABEL = new RegExp(String.raw`\b((?:[a-z_]{2,20} ){1,2}[a-z_]{2,20})[:=] {0,20}${WHOLE_NUMBER}`, "gi");
+var BEFORE_A_WORD = new RegExp(
+  String.raw`(?<![\w.,:/=-])(?!20\d (?:OK|Created|Accepted)\b)${WHOLE_NUMBER} ${WORD}\b(?![:=])`,
+  "gi"
+);
+var BEFORE_A_PHRASE = new RegExp(
+  String.raw`(?<=^|[:,;] )${WHOLE_NUMBER}(?:(?:/| of | out of )[\d,]+)? ((?:[a-z]{2,20} ){1,4}[a-z]{2,20})\b(?<! in| at| on| of| to)(?![:=])`,
+  "gim"
+);
+var SUCCESS_LINE = /^[^\w\n]{0,9}(?:ok|pass(?:ed)?|done|success)\b|\b(?:ok|passed|done|succeeded)[.!]?$/gim;
+var SUCCESS_LINES = "lines that say OK or done";
+var PART_OF_A_TOTAL = new RegExp(
+  String.raw`(?:\b${WORD}[:=]? )?(?<![\w.,:/-])${WHOLE_NUMBER}(?:/| of | out of )${WHOLE_NUMBER}(?!/)(?: ${WORD})?`,
+  "gi"
+);
+var PARTICIPLE = /(ed|sent|written|done)$/i;
+var NOT_DONE = /\b(not|never) (match|equal|arrive|answer|deliver|receive|ack|stor|sav|sen[dt]|process|finish|complete|pass|valid|verif|ok)/i;
+var LAST_CHARACTERS = 2e4;
+function countsIn(texts, wanted) {
+  const text6 = texts.map((each) => each.slice(-LAST_CHARACTERS)).join("\n");
+  const counts3 = new Map(namedCountsIn(text6, [AFTER_A_WORD, AFTER_A_LABEL]));
+  const successes = texts.reduce((total, each) => total + (each.match(SUCCESS_LINE)?.length ?? 0), 0);
+  const { failureFields = [], printedCounts = [] } = failuresAndWork([...counts3], wanted);
+  const ofSystem = [...counts3].filter(
+    ([name]) => (tellsOfBacklog(name) || tellsOfLookups(name)) && !wanted.includes(name)
+  );
+  return {
+    failureFields: new Map([...failureFields, ...failuresInPhrases(text6), ...restsOfTotals(text6)]),
+    printedCounts: new Map([...printedCounts, ...partsOfTotals(text6), [SUCCESS_LINES, successes]]),
+    systemCounts: new Map(ofSystem)
+  };
+}
+function failuresInPhrases(text6) {
+  const last = text6.slice(-LAST_CHARACTERS);
+  const phrases = [
+    ...Array.from(last.matchAll(AFTER_A_LABEL), ([, phrase = "", count4]) => [phrase, count4]),
+    ...Array.from(last.matchAll(BEFORE_A_PHRASE), ([, count4, phrase = ""]) => [phrase, count4])
+  ];
+  return phrases.flatMap(
+    ([phrase = "", count4]) => hasFailure(phrase) || NOT_DONE.test(phrase) ? [[phrase, numberOf(count4)]] : []
+  );
+}
+function partsOfTotals(text6) {
+  return [...text6.matchAll(PART_OF_A_TOTAL)].flatMap(
+    ([, before = "", part, total, after = ""]) => isResultName(before) && isResultName(after) ? [[`${before} \u2026 of ${total} ${after}`.trim(), numberOf(part)]] : []
+  );
+}
+function restsOfTotals(text6) {
+  return [...text6.matchAll(PART_OF_A_TOTAL)].flatMap(([, before = "", part, total, after = ""]) => {
+    const done = [before, after].find((word) => PARTICIPLE.test(word) && tellsOfWork(word) && isResultName(word));
+    return done ? [[`not ${done}`, Math.max(0, numberOf(total) - numberOf(part))]] : [];
+  });
+}
+var numberOf = (digits = "") => Number(digits.replaceAll(",", ""));
+function workInText(texts, wanted = []) {
+  return { requests: 0, logged: failuresIn(...texts), ...countsIn(texts, wanted) };
+}
+function countsBesideWords(text6) {
+  return namedCountsIn(text6, [AFTER_A_WORD]);
+}
+function namedCountsIn(text6, nameFirst) {
+  const named3 = [
+    ...nameFirst.flatMap((pattern2) => Array.from(text6.matchAll(pattern2), (match) => match.slice(1))),
+    ...Array.from(text6.matchAll(BEFORE_A_WORD), ([, count4, word]) => [word, count4])
+  ];
+  return named3.map(([word = "", count4]) => [word, numberOf(count4)]);
+}
+
+// src/formats/logged-work.ts
+var LONGEST_LINE = 1e3;
+var OF_A_READ = /\b(GET|HEAD|SELECT|[Qq]uery|[Ll]ookup|miss|MISS|from (the )?(db|DB|database|origin|upstream))\b/;
+var OF_A_WRITE = /\b(POST|PUT|PATCH|DELETE)\b/;
+var BATCH_SIZE = /\bbatch.*?(?:size|count|\bn)"? ?[:=] ?(\d+)/i;
+var OF_A_JOB = /\b(stored|saved|written|inserted|persisted|processed|handled|delivered|sent|published|indexed|completed|finished|done|acked)\b/i;
+function tellsOfARead(line) {
+  return OF_A_READ.test(line) || !OF_A_WRITE.test(line) && namedStatusesIn(line).length > 0;
+}
+function tellsOfAWrite(line) {
+  return OF_A_WRITE.test(line);
+}
+function workCountedIn(lines) {
+  return new Map([...sumsOf(lines.flatMap(countsOfWorkIn))].filter(([name]) => mayCountWork(name)));
+}
+function jobsDoneIn(lines) {
+  return sumsOf(
+    lines.flatMap((line) => {
+      const word = OF_A_JOB.exec(line)?.[0].toLowerCase();
+      return word && !tellsOfARead(line) ? [[word, jobsIn(line)]] : [];
+    })
+  );
+}
+function jobsIn(line) {
+  return countsOfWorkIn(line)[0]?.[1] ?? Number(BATCH_SIZE.exec(line.slice(0, LONGEST_LINE))?.[1] ?? 1);
+}
+function countsOfWorkIn(line) {
+  return countsBesideWords(line.slice(0, LONGEST_LINE).replaceAll('"', "")).filter(([name]) => tellsOfWork(name));
+}
+
 // src/drivers/k6/without-endpoints.ts
 var OF_A_REQUEST = /^(http_req_(?!failed)|grpc_req_)[^{]*$/;
 function withoutEndpoints(whole, samples, endpoints) {
@@ -21251,6 +21384,7 @@ function withoutEndpoints(whole, samples, endpoints) {
 // src/drivers/k6/k6-output.ts
 var SATURATED2 = 0.45;
 var NOTABLE_SHARE_OF_CHECKS = 0.01;
+var MOST_SUMMARY_LINES = 10;
 async function k6Output(host, { deployment }, runs, { wanted, by: by2 }, sides) {
   const samples = new K6Samples(wanted, by2, hostsIn(deployment.variables.environment()));
   for (const k62 of runs) await k62.addSamplesTo(host, samples);
@@ -21273,6 +21407,7 @@ async function k6Output(host, { deployment }, runs, { wanted, by: by2 }, sides) 
   const logged = entries2.filter(
     ({ level, source, msg }) => source === "console" && (level === "error" || level === "warning" || hasFailure(msg))
   );
+  const printed = entries2.flatMap(({ source, msg }) => source === "console" ? msg : []);
   for (const k62 of runs) k62.discard();
   const fields = (name) => {
     const field = k6Field(name, (each) => requestField(traffic, each), ofScript);
@@ -21286,6 +21421,7 @@ async function k6Output(host, { deployment }, runs, { wanted, by: by2 }, sides) 
     work: {
       ...work,
       crossed,
+      systemCounts: printed.length > 0 && printed.length <= MOST_SUMMARY_LINES ? workCountedIn(printed) : void 0,
       logged: errorsOf(logged.map(({ msg }) => msg))
     },
     flaw: stoppedEarly(entries2) ?? account.hang,
@@ -22272,7 +22408,7 @@ function itemsIn(documents) {
 
 // src/formats/json-warnings.ts
 var PARAMETER = { mostValues: 20, factor: 2 };
-var WORD = /^"[a-z][a-z_-]*\d*"$/i;
+var WORD2 = /^"[a-z][a-z_-]*\d*"$/i;
 var OF_A_SAMPLE = /^(i|run|iter\w*|index|seq\w*|rep\w*|round|sample|trial|attempt|ts|date|start|end)$|(^|_)(p?id|at)$/i;
 function jsonWarnings(raw) {
   return [...unreadJson(raw), ...pooledItems(raw.documents(), raw), ...unreadItems(raw.documents(), raw)];
@@ -22313,7 +22449,7 @@ function unreadItems(documents, { wanted, by: by2 }) {
 function parameterOf(items, figures) {
   const setsApart = (key2) => {
     const groups = groupsOf(items, ({ value: value2 }) => JSON.stringify(value2[key2]) ?? "");
-    const isWord = ({ value: value2 }) => WORD.test(JSON.stringify(value2[key2])) && !isOutcome(key2, String(value2[key2]));
+    const isWord = ({ value: value2 }) => WORD2.test(JSON.stringify(value2[key2])) && !isOutcome(key2, String(value2[key2]));
     if (groups.length > 1 && groups.length <= PARAMETER.mostValues && items.every(isWord)) return true;
     return figures.some((figure) => {
       const least = groups.map(
@@ -22400,71 +22536,6 @@ var Outcomes = class {
     }
   }
 };
-
-// src/formats/printed-counts.ts
-var WHOLE_NUMBER = String.raw`(\d{1,3}(?:,\d{3})+|\d{1,15})(?![.,:]?\d|[\w%])`;
-var WORD2 = "([a-z][a-z_]{1,39})";
-var AFTER_A_WORD = new RegExp(String.raw`\b${WORD2}[:=]? {0,20}(?<!\w)${WHOLE_NUMBER}`, "gi");
-var AFTER_A_LABEL = new RegExp(String.raw`\b((?:[a-z_]{2,20} ){1,2}[a-z_]{2,20})[:=] {0,20}${WHOLE_NUMBER}`, "gi");
-var BEFORE_A_WORD = new RegExp(
-  String.raw`(?<![\w.,:/=-])(?!20\d (?:OK|Created|Accepted)\b)${WHOLE_NUMBER} ${WORD2}\b(?![:=])`,
-  "gi"
-);
-var BEFORE_A_PHRASE = new RegExp(
-  String.raw`(?<=^|[:,;] )${WHOLE_NUMBER}(?:(?:/| of | out of )[\d,]+)? ((?:[a-z]{2,20} ){1,4}[a-z]{2,20})\b(?<! in| at| on| of| to)(?![:=])`,
-  "gim"
-);
-var SUCCESS_LINE = /^[^\w\n]{0,9}(?:ok|pass(?:ed)?|done|success)\b|\b(?:ok|passed|done|succeeded)[.!]?$/gim;
-var SUCCESS_LINES = "lines that say OK or done";
-var PART_OF_A_TOTAL = new RegExp(
-  String.raw`(?:\b${WORD2}[:=]? )?(?<![\w.,:/-])${WHOLE_NUMBER}(?:/| of | out of )${WHOLE_NUMBER}(?!/)(?: ${WORD2})?`,
-  "gi"
-);
-var NOT_DONE = /\b(not|never) (match|equal|arrive|answer|deliver|receive|ack|stor|sav|sen[dt]|process|finish|complete|pass|valid|verif|ok)/i;
-var LAST_CHARACTERS = 2e4;
-function countsIn(texts, wanted) {
-  const text6 = texts.map((each) => each.slice(-LAST_CHARACTERS)).join("\n");
-  const counts3 = new Map(namedCountsIn(text6, [AFTER_A_WORD, AFTER_A_LABEL]));
-  const successes = texts.reduce((total, each) => total + (each.match(SUCCESS_LINE)?.length ?? 0), 0);
-  const { failureFields = [], printedCounts = [] } = failuresAndWork([...counts3], wanted);
-  const ofSystem = [...counts3].filter(
-    ([name]) => (tellsOfBacklog(name) || tellsOfLookups(name)) && !wanted.includes(name)
-  );
-  return {
-    failureFields: new Map([...failureFields, ...failuresInPhrases(text6)]),
-    printedCounts: new Map([...printedCounts, ...partsOfTotals(text6), [SUCCESS_LINES, successes]]),
-    systemCounts: new Map(ofSystem)
-  };
-}
-function failuresInPhrases(text6) {
-  const last = text6.slice(-LAST_CHARACTERS);
-  const phrases = [
-    ...Array.from(last.matchAll(AFTER_A_LABEL), ([, phrase = "", count4]) => [phrase, count4]),
-    ...Array.from(last.matchAll(BEFORE_A_PHRASE), ([, count4, phrase = ""]) => [phrase, count4])
-  ];
-  return phrases.flatMap(
-    ([phrase = "", count4]) => hasFailure(phrase) || NOT_DONE.test(phrase) ? [[phrase, numberOf(count4)]] : []
-  );
-}
-function partsOfTotals(text6) {
-  return [...text6.matchAll(PART_OF_A_TOTAL)].flatMap(
-    ([, before = "", part, total, after = ""]) => isResultName(before) && isResultName(after) ? [[`${before} \u2026 of ${total} ${after}`.trim(), numberOf(part)]] : []
-  );
-}
-var numberOf = (digits = "") => Number(digits.replaceAll(",", ""));
-function workInText(texts, wanted = []) {
-  return { requests: 0, logged: failuresIn(...texts), ...countsIn(texts, wanted) };
-}
-function countsBesideWords(text6) {
-  return namedCountsIn(text6, [AFTER_A_WORD]);
-}
-function namedCountsIn(text6, nameFirst) {
-  const named3 = [
-    ...nameFirst.flatMap((pattern2) => Array.from(text6.matchAll(pattern2), (match) => match.slice(1))),
-    ...Array.from(text6.matchAll(BEFORE_A_WORD), ([, count4, word]) => [word, count4])
-  ];
-  return named3.map(([word = "", count4]) => [word, numberOf(count4)]);
-}
 
 // src/formats/plain-output.ts
 function uncountedErrors(count4) {
@@ -22983,7 +23054,7 @@ var LATE_NAME = /^\S[^\t]*?(Benchmark[^\sa-z]\S*) *\t/;
 var FIGURES = /\d[ \t]+([\d.]+ ns\/op\b.*)$/;
 var WHOLE = /^Benchmark\S*[ \t]+\d+[ \t]+(\S+[ \t]+\S.*)$/;
 var FIGURE = /(\S+)[ \t]+(\S+)/g;
-var LONGEST_LINE = 2e3;
+var LONGEST_LINE2 = 2e3;
 function meaning(name) {
   if (!name.startsWith("Benchmark")) return name.includes("/") ? meaning(`Benchmark.${name}`) : figureMeaning(name);
   const unit2 = /\.([^./]+\/(op|s))$/.exec(name)?.[1];
@@ -23062,8 +23133,8 @@ function resultsIn(text6) {
   let open;
   for (const [index, line] of text6.split("\n").entries()) {
     if (line.startsWith("pkg: ")) pkg = line.slice(5).trim();
-    const name = (NAME2.exec(line) ?? LATE_NAME.exec(line.slice(0, LONGEST_LINE)))?.[1];
-    const figures = WHOLE.exec(line)?.[1] ?? (line.includes("/op") ? FIGURES.exec(line.slice(-LONGEST_LINE))?.[1] : void 0);
+    const name = (NAME2.exec(line) ?? LATE_NAME.exec(line.slice(0, LONGEST_LINE2)))?.[1];
+    const figures = WHOLE.exec(line)?.[1] ?? (line.includes("/op") ? FIGURES.exec(line.slice(-LONGEST_LINE2))?.[1] : void 0);
     if (name && (figures || line.includes("	"))) {
       open = { pkg, name };
       results2.push(open);
@@ -23816,7 +23887,7 @@ var runDriver = {
   schema: filledText.describe("A command to time, and to `parse`."),
   beside: besideRun,
   describe(command, settings2) {
-    const { parse: parse10, repeat } = settings2;
+    const { parse: parse10, repeat: repeat2 } = settings2;
     const groups = parse10?.regex ? groupNames(compilePattern(parse10.regex)) : [];
     return {
       fieldNames: parse10?.format ? [] : ["duration", ...groups],
@@ -23828,10 +23899,10 @@ var runDriver = {
       fieldHint: parse10 ? void 0 : 'Add "parse: json" or a regex to it.',
       objectionToBy: () => parse10?.format ? void 0 : 'Only parsed output has names. Add "parse" with a format.',
       convertsUnits: parse10?.format === "github-action-benchmark",
-      templates: { run: ":", repeat, parse: parse10 && { format: "json", from: parse10.from } },
+      templates: { run: ":", repeat: repeat2, parse: parse10 && { format: "json", from: parse10.from } },
       stepLists: stepListsAround(settings2, []),
       command,
-      isRepeated: repeat !== void 0 && String(repeat) !== "1",
+      isRepeated: repeat2 !== void 0 && String(repeat2) !== "1",
       // Any other file that a command names is more likely the thing under test.
       sources: (folder) => (command.match(/[\w./-]*(bench|perf|load)[\w./-]*/gi) ?? []).map((word) => resolve18(folder, word)),
       create: (plan) => commandLoad(command, settings2, plan)
@@ -23859,8 +23930,8 @@ function commandLoad(command, settings2, plan) {
       return {
         turns: countOf(deployment.variables.expand(settings2.repeat ?? "1")),
         async takeTurn(host, turn) {
-          const { log: log2, ...repeat } = await repeatOnce(host, deployment, turn, window);
-          repeats.push(repeat);
+          const { log: log2, ...repeat2 } = await repeatOnce(host, deployment, turn, window);
+          repeats.push(repeat2);
           transcripts = extended(transcripts, log2);
         },
         lastTurnMs: () => repeats.at(-1)?.durationMs,
@@ -39717,36 +39788,6 @@ function stepOutputsOf({ stepOutputs }) {
   );
 }
 
-// src/formats/logged-work.ts
-var LONGEST_LINE2 = 1e3;
-var OF_A_READ = /\b(GET|HEAD|SELECT|[Qq]uery|[Ll]ookup|miss|MISS|from (the )?(db|DB|database|origin|upstream))\b/;
-var OF_A_WRITE = /\b(POST|PUT|PATCH|DELETE)\b/;
-var BATCH_SIZE = /\bbatch.*?(?:size|count|\bn)"? ?[:=] ?(\d+)/i;
-var OF_A_JOB = /\b(stored|saved|written|inserted|persisted|processed|handled|delivered|sent|published|indexed|completed|finished|done|acked)\b/i;
-function tellsOfARead(line) {
-  return OF_A_READ.test(line) || !OF_A_WRITE.test(line) && namedStatusesIn(line).length > 0;
-}
-function tellsOfAWrite(line) {
-  return OF_A_WRITE.test(line);
-}
-function workCountedIn(lines) {
-  return new Map([...sumsOf(lines.flatMap(countsOfWorkIn))].filter(([name]) => mayCountWork(name)));
-}
-function jobsDoneIn(lines) {
-  return sumsOf(
-    lines.flatMap((line) => {
-      const word = OF_A_JOB.exec(line)?.[0].toLowerCase();
-      return word && !tellsOfARead(line) ? [[word, jobsIn(line)]] : [];
-    })
-  );
-}
-function jobsIn(line) {
-  return countsOfWorkIn(line)[0]?.[1] ?? Number(BATCH_SIZE.exec(line.slice(0, LONGEST_LINE2))?.[1] ?? 1);
-}
-function countsOfWorkIn(line) {
-  return countsBesideWords(line.slice(0, LONGEST_LINE2).replaceAll('"', "")).filter(([name]) => tellsOfWork(name));
-}
-
 // src/collectors/system-watch.ts
 var LOG_LINES = 2e4;
 var STREAMS2 = ["stdout", "stderr"];
@@ -40293,6 +40334,7 @@ var CostWatch = class {
       if (client) throw new ExperimentError(`${client} is only a client of the containers; use "cluster: compose"`);
       const useOf = (role) => ({
         cpuMs: (secondsOf(last, role) - secondsOf(first, role) - (this.ofOthers.get(role) ?? 0)) * 1e3,
+        cpuMsByWorkload: this.ofOthers.size === 0 ? cpuMsByWorkload(first, last, role) : void 0,
         // Memory that one side took is still there for the next.
         peakBytes: deployment.system === deployment ? this.peaks.get(role) : void 0
       });
@@ -40357,6 +40399,13 @@ function has(readings, name) {
 }
 function secondsOf(all, role) {
   return all.reduce((total, each) => total + (roleOf(each) === role ? each.seconds : 0), 0);
+}
+function cpuMsByWorkload(first, last, role) {
+  const msOf = ({ name, seconds: seconds3 }) => (seconds3 - (first.find((each) => each.name === name)?.seconds ?? 0)) * 1e3;
+  const sums = sumsOf(
+    last.flatMap((each) => each.workload && each.role === role ? [[each.workload, msOf(each)]] : [])
+  );
+  return sums.size > 1 ? sums : void 0;
 }
 function roleOf({ role = PROCESSES }) {
   return role;
@@ -43156,12 +43205,13 @@ function inWords2([usual, own3]) {
 
 // src/analysis/discarded-round.ts
 var SLOWER = { factor: 2, leastMs: 2 };
+var LARGER = { factor: 3, leastBytes: 1e8 };
 var FEWEST_REQUESTS2 = 20;
 function discardedRoundWarnings(observed, [baseline = "", ...others]) {
   if (observed.rounds < STEADY.rounds) return [];
   return others.flatMap((side) => {
     const all = loadsOf(observed, baseline, side);
-    const [found] = [hiddenFailures, lostWork, slowRequests].flatMap((find) => all.flatMap(find));
+    const [found] = [hiddenFailures, lostWork, slowRequests, moreMemory].flatMap((find) => all.flatMap(find));
     const message = `${side} did far worse in the discarded round than later: ${found}. Unless it only met a cold backend, some of its deployments come up broken or it lives on a cache that ${baseline} fills. Empty any such cache in "deploy".`;
     return found ? [{ code: "rounds-set-aside", message }] : [];
   });
@@ -43194,6 +43244,14 @@ function slowRequests({ first, firstOfBaseline, later }) {
     const laterMs = Math.max(...own3.map((run3) => run3.get(which)?.meanMs ?? Number.NaN));
     return fastestMs > SLOWER.factor * Math.max(laterMs, usual.get(which)?.fastestMs ?? Number.NaN) + SLOWER.leastMs ? `in ${first.source}, every request${which} took ${rounded(fastestMs)} ms or more, against ${rounded(laterMs)} ms on average` : [];
   });
+}
+function moreMemory({ first, firstOfBaseline, later }) {
+  const [own3 = 0, ...others] = [first, firstOfBaseline, ...later].map(({ cost }) => {
+    const field = cost && costField(cost, "peak_memory");
+    return field && "value" in field ? field.value : Number.NaN;
+  });
+  const usual = Math.max(...others);
+  return own3 > LARGER.factor * usual + LARGER.leastBytes ? [`in ${first.source}, it held ${rounded(own3 / 1e6)} MB of memory, against ${rounded(usual / 1e6)} MB`] : [];
 }
 function timesIn2({ work, endpoints }) {
   const all = [
@@ -43864,12 +43922,29 @@ function whyNoRows({ by: by2 }, { samples }, parts) {
 }
 
 // src/analysis/polls.ts
+var WORTH_A_RETRY = [404, 409, 423, 425, 429, 503];
 function withoutPolls(pairs) {
-  const isFaster = pairs.every((pair) => {
-    const [usual = 0, own3 = 0] = pair.map((work) => pollsIn(work) / (work.iterations ?? Number.NaN));
-    return own3 > 0 && own3 < usual;
+  const retried = pairs.map(([first, second]) => [withRetries(first, first), withRetries(second, first)]);
+  const fewer2 = [...retried.every(hasEqualResults) ? [retried] : [], pairs].find((all) => all.every(hasFewerPolls));
+  return fewer2?.map(([first, second]) => [withoutOwnPolls(first), withoutOwnPolls(second)]) ?? pairs;
+}
+function hasFewerPolls(pair) {
+  const [usual = 0, own3 = 0] = pair.map((work) => pollsIn(work) / (work.iterations ?? Number.NaN));
+  return own3 > 0 && own3 < usual;
+}
+function hasEqualResults(pair) {
+  const [usual = 0, own3 = 0] = pair.map((work) => (work.requests - pollsIn(work)) / (work.iterations ?? Number.NaN));
+  return Math.abs(own3 / usual - 1) < LEAST_SHARE2;
+}
+function withRetries(work, baseline) {
+  const endpoints = [...work.byEndpoint ?? []].map(([name, each]) => {
+    const usual = baseline.byEndpoint?.get(name)?.statuses;
+    const refusals = [...each.statuses ?? []].filter(
+      ([status]) => WORTH_A_RETRY.includes(status) && usual?.has(status)
+    );
+    return [name, { ...each, polls: new Map([...each.polls ?? [], ...refusals]) }];
   });
-  return isFaster ? pairs.map(([first, second]) => [withoutOwnPolls(first), withoutOwnPolls(second)]) : pairs;
+  return { ...work, byEndpoint: new Map(endpoints) };
 }
 var sumOf3 = (counts3) => [...counts3?.values() ?? []].reduce((sum2, each) => sum2 + each, 0);
 function pollsIn({ byEndpoint }) {
@@ -44055,7 +44130,11 @@ function idleContainers(pairs) {
 }
 function cpuMsIn(load) {
   const use = load?.cost?.use;
-  return new Map(!use || "missing" in use ? [] : [...use].map(([name, { cpuMs }]) => [name, cpuMs]));
+  return new Map(
+    (!use || "missing" in use ? [] : [...use]).flatMap(
+      ([name, { cpuMs, cpuMsByWorkload: cpuMsByWorkload2 }]) => cpuMsByWorkload2 ? [...cpuMsByWorkload2].map(([workload, ms]) => [`${name} of ${workload}`, ms]) : [[name, cpuMs]]
+    )
+  );
 }
 function isBusy(name, all) {
   const total = [...all.values()].reduce((sum2, ms) => sum2 + ms, 0);
