@@ -70,7 +70,7 @@ function partsOfTotals(text: string): [string, number][] {
 function restsOfTotals(text: string): [string, number][] {
   return [...text.matchAll(PART_OF_A_TOTAL)].flatMap(([, before = '', part, total, after = '']) => {
     const done = [before, after].find((word) => PARTICIPLE.test(word) && tellsOfWork(word) && isResultName(word));
-    return done ? [[`not ${done}`, Math.max(0, numberOf(total) - numberOf(part))]] : [];
+    return done ? [[`not ${done.toLowerCase()}`, Math.max(0, numberOf(total) - numberOf(part))]] : [];
   });
 }
 

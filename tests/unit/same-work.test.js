@@ -283,7 +283,7 @@ test.each([
 });
 
 test.each([
-  ['Imported 1000 of 1000 files', 'Imported 700 of 1000 files', '"Imported" at 700 against 1,000'],
+  ['Imported 1000 of 1000 files', 'Imported 700 of 1000 files', '"not imported" at 300 against 0'],
   ['Uploaded 800 objects', 'Uploaded 610 objects', '"Uploaded" at 610 against 800'],
   ['db0:keys=19800,expires=0', 'db0:keys=1200,expires=0', '"keys" at 1,200 against 19,800'],
   ['Spawned 8 workers', 'Spawned 2 workers', undefined],
