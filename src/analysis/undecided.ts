@@ -1,4 +1,5 @@
 import { IN_VAIN, UNSTEADY } from '../results/schema';
+import { percent } from '../words';
 import type { InterimAnalysis, Pair } from './interim-analysis';
 import { rangeOf } from './interval';
 import { inRounds } from './steady-loss';
@@ -38,6 +39,16 @@ export function whyUndecided(
   const far = `the candidate is far past the bar ${inRounds(farRounds)}, so`;
   if (farRounds.length > 1) return `${far} ${UNSTEADY}`;
   if (rangeOf(own) > STANDS_OUT * rangeOf(others)) return `${far} unless the machine stalled then, ${UNSTEADY}`;
+  const [ofBaseline = 0, ofCandidate = 0] = [pairs.map(({ baseline }) => baseline), own].map((values) =>
+    rangeOf(values.map(Math.log)),
+  );
+  if (
+    roundsNeeded > MOST_ROUNDS_WORTH_NAMING &&
+    mean === 'geometric' &&
+    noise > MUCH_NOISE &&
+    ofCandidate > STANDS_OUT * ofBaseline
+  )
+    return `the candidate's rounds lie up to ${percent(Math.expm1(ofCandidate))} apart, and the baseline's ${percent(Math.expm1(ofBaseline))}, so unless the machine stalled, ${UNSTEADY}`;
   const usual = mean === 'geometric' ? 1 : Math.max(...pairs.map(({ baseline }) => Math.abs(baseline)));
   const needed = Math.max(roundsNeeded, rounds + 1);
   const cause = noise > MUCH_NOISE * usual ? 'that is so much that' : 'the estimate is so near the bar that';

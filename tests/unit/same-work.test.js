@@ -942,3 +942,11 @@ test('among rounds that are far faster, the slow one is named as the odd one', (
   const pairs = [6, 6, 120].map((candidate) => ({ baseline: 30, candidate }));
   expect(whyUndecided({ noise: 1.7, mean: 'geometric' }, 'ms', pairs, [])).toMatch(/^round 3 had 4 times/);
 });
+
+test.each([
+  [[536, 513, 494, 517], "the candidate's rounds lie up to 81% apart, and the baseline's 8.5%"],
+  [[536, 313, 494, 717], 'rounds differ by about 32%'],
+])('an undecided candidate of two speeds, beside a baseline of %j', (usual, said) => {
+  const pairs = [529, 293, 500, 295].map((candidate, at) => ({ baseline: usual[at], candidate }));
+  expect(whyUndecided({ noise: 0.32, mean: 'geometric', roundsNeeded: 900 }, 'req/s', pairs, [])).toContain(said);
+});
