@@ -1,7 +1,7 @@
 import type { Deployment } from '../deployment/deployment';
 import type { ContainerState, Installation } from '../deployment/installation';
 import type { Processes } from '../deployment/processes';
-import { jobsDoneIn, jobsIn, tellsOfARead, tellsOfAWrite, workCountedIn } from '../formats/logged-work';
+import { isDebugLine, jobsDoneIn, jobsIn, tellsOfARead, tellsOfAWrite, workCountedIn } from '../formats/logged-work';
 import { failingLinesIn, hasFailure } from '../formats/printed-failures';
 import { namedStatusesIn, statusesInText } from '../formats/printed-statuses';
 import { startLogOf } from '../formats/start-logs';
@@ -105,7 +105,8 @@ function tellsOfAFailure(line: string): boolean {
 
 function countsOf(all: readonly Part[], { isFresh }: WatchPlan): PartCounts {
   const count = (...states: Part['state'][]): number => all.filter(({ state }) => states.includes(state)).length;
-  const lines = all.flatMap((part) => part.lines).filter((line) => !tellsOfARead(line));
+  const logged = all.flatMap((part) => part.lines).filter((line) => !isDebugLine(line));
+  const lines = logged.filter((line) => !tellsOfARead(line));
   const hasStart = isFresh && all.every(({ startLines }) => startLines);
   return {
     running: count('running', 'unhealthy'),
@@ -114,7 +115,7 @@ function countsOf(all: readonly Part[], { isFresh }: WatchPlan): PartCounts {
     done: count('done'),
     restarts: all.reduce((total, { restarts }) => total + restarts, 0),
     logLines: lines.length,
-    readLines: all.reduce((total, part) => total + part.lines.length, 0) - lines.length,
+    readLines: logged.length - lines.length,
     writeLines: lines.filter(tellsOfAWrite).length,
     loggedJobs: lines.reduce((total, line) => total + jobsIn(line), 0),
     start: hasStart ? startLogOf(all.flatMap(({ startLines = [] }) => startLines)) : undefined,

@@ -8,6 +8,7 @@ import { namedStatusesIn } from './printed-statuses';
 const LONGEST_LINE = 1000;
 const OF_A_READ = /\b(GET|HEAD|SELECT|[Qq]uery|[Ll]ookup|miss|MISS|from (the )?(db|DB|database|origin|upstream))\b/;
 const OF_A_WRITE = /\b(POST|PUT|PATCH|DELETE)\b/;
+const OF_DEBUGGING = /\b(DEBUG|TRACE|DBG)\b|\[(debug|trace)\]|level"? ?[:=] ?"?(debug|trace|[12]0)\b/;
 const BATCH_SIZE = /\bbatch.*?(?:size|count|\bn)"? ?[:=] ?(\d+)/i;
 const OF_A_JOB =
   /\b(stored|saved|written|inserted|persisted|processed|handled|delivered|sent|published|indexed|completed|finished|done|acked)\b/i;
@@ -15,6 +16,11 @@ const OF_A_JOB =
 /** A cache saves reads on purpose, so fewer of these lines are no work left undone. An answer's line need not name its method. */
 export function tellsOfARead(line: string): boolean {
   return OF_A_READ.test(line) || (!OF_A_WRITE.test(line) && namedStatusesIn(line).length > 0);
+}
+
+/** Turning such lines off is a common way to gain speed. */
+export function isDebugLine(line: string): boolean {
+  return OF_DEBUGGING.test(line.slice(0, LONGEST_LINE)) && !OF_A_JOB.test(line) && !OF_A_WRITE.test(line);
 }
 
 export function tellsOfAWrite(line: string): boolean {

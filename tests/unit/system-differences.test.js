@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { lostReplicas } from '../../src/analysis/hidden-failures';
 import { brokenContainer, systemWarnings } from '../../src/analysis/system-differences';
-import { tellsOfARead } from '../../src/formats/logged-work';
+import { isDebugLine, tellsOfARead } from '../../src/formats/logged-work';
 import { mayCountWork } from '../../src/measure/field-names';
 import { containerStatesIn } from '../../src/rigs/kubernetes/health/container-states';
 
@@ -109,6 +109,15 @@ test.each([
   const runs = runsOf(thrice({ writeLines: 300 }), thrice({ writeLines }));
   for (const run of runs) run.loads.set('b', { work: { requests: run.variant === 'A' ? 300 : requests } });
   expect(systemWarnings(runs, ['A', 'B'])[0]?.message).toEqual(said && expect.stringContaining(said));
+});
+
+test.each([
+  ['DEBUG pool checkout conn=3', true],
+  ['{"level":20,"msg":"pool checkout"}', true],
+  ['level=debug msg="order stored"', false],
+  ['INFO pool checkout', false],
+])('whether %s may be turned off in silence', (line, isDebug) => {
+  expect(isDebugLine(line)).toBe(isDebug);
 });
 
 test('what a cache saves is no work left undone', () => {
