@@ -1,5 +1,5 @@
 import type { Logged, Work } from '../measure/work';
-import { plural, rounded } from '../words';
+import { listed, plural, rounded } from '../words';
 import {
   type Difference,
   FAILURE_FACTOR,
@@ -66,14 +66,24 @@ export const lostResultField: Difference = ([first, second]) => {
   return name && second.resultFields ? ['one with a value', `an empty, false or zero "${name}"`] : undefined;
 };
 
+/** A name may hold the gate's value, so one that is gone counts only if no other took its place. */
+export const lostBenchmark: Difference = ([{ resultNames: usual = [] }, { resultNames: own = usual }]) => {
+  const gone = usual.filter((name) => !own.includes(name));
+  return own.length < usual.length
+    ? [plural(usual.length, 'benchmark'), `no result for ${listed(gone, 'or', 3)}, and so ${own.length}`]
+    : undefined;
+};
+
 export const lessOutput: Difference = ([{ printedBytes: first = 0 }, { printedBytes: second = 0 }]) =>
   first > 3 * second + 200 ? [sizeOf(first), `${sizeOf(second)} of output`] : undefined;
 
 /** Where the baseline never prints the same twice, a command that failed may have printed the file that the baseline left. */
 export function copiedOutputIn(pairs: readonly Pair[]): Difference {
   const usual = new Set(pairs.flatMap(([{ outputHash }]) => outputHash ?? []));
+  // Without requests, the numbers may be no times, and follow from the round alone.
+  const mayBeSeeded = pairs.every(([first, second]) => !first.requests && first.outputHash === second.outputHash);
   return ([, { outputHash = '' }]) =>
-    usual.size === pairs.length && usual.size > 1 && usual.has(outputHash)
+    usual.size === pairs.length && usual.size > 1 && usual.has(outputHash) && !mayBeSeeded
       ? ['a report of its own', "a copy of the baseline's report, which may be a file that was left behind,"]
       : undefined;
 }

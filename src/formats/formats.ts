@@ -34,6 +34,7 @@ import { locust } from './tools/locust';
 import { oha } from './tools/oha';
 import { pytestBenchmark } from './tools/pytest-benchmark';
 import { vegeta } from './tools/vegeta';
+import { contentsOfResults } from './tools/vegeta-results';
 import { wrk } from './tools/wrk';
 
 const JSON_LINE = /^[ \t]*(?:[\]{}"]|\[(?![a-z])|[-\d.e]+,?$).*/gim;
@@ -53,6 +54,7 @@ const json: Format = {
     const plain = plainOutput(parsed, { ...raw, unread }, failuresOfLoadTool(raw) ?? outcomes);
     const named = {
       ...plain,
+      work: plain.work && { ...plain.work, contents: contentsOfResults(documents) },
       warnings: [...plain.warnings, ...jsonWarnings(raw)],
       field: jsonFields(documents, plain.field),
       breakdown: jsonBreakdown(documents),
@@ -142,11 +144,12 @@ function failuresOfLoadTool(raw: RawOutput): Checks | undefined {
 function withLoggedErrors(findings: ToolOutput, { text, stderr }: RawOutput): ToolOutput {
   if (findings.attempts || findings.work?.logged) return findings;
   const parts = findings.breakdown?.(NAME);
-  const names = parts instanceof Map ? [...parts.keys()].filter(hasFailure) : [];
+  const resultNames = parts instanceof Map ? [...parts.keys()] : undefined;
+  const names = resultNames?.filter(hasFailure) ?? [];
   const lines = `${text}\n${stderr}`.split('\n').filter((line) => !names.some((name) => line.includes(name)));
   const own = lines.join('\n');
   const failureFields = new Map([...(findings.work?.failureFields ?? []), ...failuresInPhrases(own)]);
-  return { ...findings, work: { requests: 0, ...findings.work, logged: failuresIn(own), failureFields } };
+  return { ...findings, work: { requests: 0, ...findings.work, logged: failuresIn(own), failureFields, resultNames } };
 }
 
 export function parseOutput(

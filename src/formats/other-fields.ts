@@ -1,5 +1,5 @@
 import { sumsOf } from '../groups';
-import { isExitCodeName, isResultName, tellsOfFailure, tellsOfWork } from '../measure/field-names';
+import { isExitCodeName, isResultName, tellsOfFailure, tellsOfSaving, tellsOfWork } from '../measure/field-names';
 import type { Work } from '../measure/work';
 import type { Parsed, Unreadable } from './parsed';
 
@@ -8,6 +8,7 @@ import type { Parsed, Unreadable } from './parsed';
 const MAY_BE_A_SIZE = /^c\d+$|size|bytes|length/i;
 const LEAST_SIZE = 100;
 const NOTHING = /"(null|none|false|no|)"/i;
+const NULL = /"(null|none|)"/i;
 const MOST_FIELDS = 200;
 
 /** "rc" may be an HTTP status. A signal may be a negative code, and exit(-1) gives 255. */
@@ -42,7 +43,7 @@ export function failuresAmong(counters: readonly (readonly [string, unknown])[],
   return { requests: 0, ...failuresAndWork([...totals], wanted) };
 }
 
-/** Numbers are added up, and any text counts as 1 unless it says "none". A time of -1 or a size of 0 is a common mark of a failure. */
+/** Numbers are added up, and any text counts as 1 unless it says "none". A time of -1, a size of 0 or a null is a common mark of a failure. */
 export function amountsIn(parsed: Parsed, wanted: readonly string[]): [string, number][] {
   const amountOf = (value: number | Unreadable): number =>
     typeof value === 'number' ? Math.abs(value) : Number(!NOTHING.test(value.unreadable));
@@ -55,6 +56,10 @@ export function amountsIn(parsed: Parsed, wanted: readonly string[]): [string, n
       ? [[`zero ${name}`, values.filter((value) => value === 0).length]]
       : [],
   );
+  const nulls = [...parsed].flatMap(([name, values]): [string, number][] => {
+    const { length } = values.filter((value) => typeof value !== 'number' && NULL.test(value.unreadable));
+    return isResultName(name) && !tellsOfSaving(name) && length < values.length ? [[`null ${name}`, length]] : [];
+  });
   const exits = [...parsed].flatMap(([name, values]): [string, number][] =>
     isExitCodeName(name) && !wanted.includes(name)
       ? [[`failing ${name}`, values.filter((value) => isFailingCode(Number(value))).length]]
@@ -69,5 +74,5 @@ export function amountsIn(parsed: Parsed, wanted: readonly string[]): [string, n
   const own = [...parsed].flatMap(([name, values]): [string, number][] =>
     /\.\d+(\.|$)/.test(name) ? [] : [[name, values.reduce<number>((total, each) => total + amountOf(each), 0)]],
   );
-  return [...negatives, ...zeros, ...exits, ...guessed, ...own];
+  return [...negatives, ...zeros, ...exits, ...guessed, ...own, ...nulls.filter(([, count]) => count > 0)];
 }

@@ -6,7 +6,7 @@ const LONGEST_MESSAGE = 2000;
 const MOST_MESSAGES = 50;
 const WORDS = [
   /errors?(?:_?count)?|x?fail(?:ed|ures?)?|exception|traceback|panic|fatal|abnormal|unexpected/,
-  /timed out|timeouts?(?!\W{1,3}(?:of )?[\d.]+ ?m?s\b)|(?:giving|gave) up|dead.letter(?:ed)?|nack(?:ed)?|unable to(?! complete \d+ samples)|could not|unavailable|bad gateway|gateway time-out/,
+  /timed out|timeouts?(?!\W{1,3}(?:of )?[\d.]+ ?m?s\b)|(?:giving|gave) up|dead.?letter(?:ed)?|dlq|nack(?:ed)?|unable to(?! complete \d+ samples)|could not|unavailable|bad gateway|gateway time-out/,
   // A count with one of these names is compared as a field.
   /(?:declined|forbidden|unauthori[sz]ed|corrupt(?:ed)?|mismatch(?:ed)?|exhausted)(?!"? *[:=] *\d)/,
   /refused|denied|rejected|skipp(?:ed|ing)|(?:dropp|discard)(?:ed|ing)|aborted|throttled|rate.limited|limiting requests|too many requests|alert-danger/,

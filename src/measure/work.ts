@@ -66,7 +66,9 @@ export interface Work {
   readonly leftRunning?: number;
   /** How long a command's executions took in all. */
   readonly commandMs?: number;
-  /** For a command that makes requests: the hash of its latest report. */
+  /** The benchmarks that a tool has a result for. */
+  readonly resultNames?: readonly string[];
+  /** For a command whose report would not come out the same by chance: the hash of the latest. */
   readonly outputHash?: string;
   /** For a command that is only timed: the size of its stdout. */
   readonly printedBytes?: number;

@@ -3,6 +3,10 @@ import { gate, printing } from '../support/project.js';
 
 const onEachSide = (off, on) => `if [ $GATE = off ]; then ${off}; else ${on}; fi`;
 const rows = (count) => `echo ms,status; for _ in $(seq ${count}); do echo 5,200; done`;
+const results = (value, count) => `for _ in $(seq ${count}); do echo '{"ms": 5, "result": ${value}}'; done`;
+const ofVegeta = (body) =>
+  `for _ in $(seq 20); do echo '{"seq":0,"code":200,"latency":5,"bytes_in":16,"body":"${btoa(body)}"}'; done`;
+const ofGo = (names) => `printf 'Benchmark%s\\t10\\t500 ns/op\\n' ${names}; echo PASS`;
 /** A report of 400 characters that differs from run to run. */
 const REPORT = `printf '{"ms": 5, "requests": 100, "errors": 0, "note": "%0350d"}' $$`;
 
@@ -42,6 +46,28 @@ describe.concurrent("a command's output is held against what the baseline always
       { run: `${onEachSide(`${REPORT} > report`, `[ -e report ] || ${REPORT} > report`)}; cat report`, parse: 'json' },
       "a copy of the baseline's report",
     ],
+    [
+      'the short file that the baseline left',
+      { run: `{ [ $GATE = on ] && [ -e report ]; } || printf '{"ms": 5.%07d}' $$ > report; cat report`, parse: 'json' },
+      "a copy of the baseline's report",
+    ],
+    [
+      'rows without their result',
+      { run: `${results('"a"', 7)}; ${onEachSide(results('"a"', 3), results('null', 3))}`, parse: 'json' },
+      '"null result" at 3 against 0',
+    ],
+    [
+      'errors in the bodies that vegeta prints',
+      { run: onEachSide(ofVegeta('{"value":"1234"}'), ofVegeta('{"error":"busy"}')), parse: 'json' },
+      '100% of the good answers telling of an error',
+      'latency',
+    ],
+    [
+      'a benchmark that is skipped',
+      { run: onEachSide(ofGo('A B'), ofGo('A')), parse: 'go' },
+      'no result for BenchmarkB, and so 1 against 2 benchmarks',
+      'BenchmarkA',
+    ],
   ])('%s', async (_, b, said, field) => {
     expect(await warningsOf(b, field)).toContain(said);
   });
@@ -59,6 +85,8 @@ describe.concurrent("a command's output is held against what the baseline always
       'a fixed report for each side',
       { run: onEachSide(REPORT.replace('$$', '1'), REPORT.replace('$$', '2')), parse: 'json' },
     ],
+    ['a result that follows from the round', { run: `printf '{"ms": 5.%07d}' $ROUND`, parse: 'json' }],
+    ['a benchmark under another name', { run: onEachSide(ofGo('A B'), ofGo('A C')), parse: 'go' }, 'BenchmarkA'],
     ['a report of its own', { run: REPORT, parse: 'json' }],
     ['a report that never changes', { run: REPORT.replace('$$', '1'), parse: 'json' }],
   ])('%s draws no warning', async (_, b, field) => {

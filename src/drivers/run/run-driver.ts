@@ -28,6 +28,7 @@ import { besideRun, type ParseSettings, type RunSettings } from './settings';
 
 /** A shorter one may come out the same by chance. */
 const LEAST_REPORT_LENGTH = 300;
+const EXACT_NUMBER = /\.\d{7}/;
 
 export const runDriver: DriverKind<string, RunSettings> = {
   key: 'run',
@@ -189,8 +190,8 @@ function readerFor(
         by,
         command,
       });
-      return found.work?.requests && text.length > LEAST_REPORT_LENGTH
-        ? { ...found, work: { ...found.work, outputHash: hash('sha1', text) } }
+      return (found.work?.requests && text.length > LEAST_REPORT_LENGTH) || EXACT_NUMBER.test(text)
+        ? { ...found, work: { requests: 0, ...found.work, outputHash: hash('sha1', text) } }
         : found;
     } catch (error) {
       if (!(error instanceof FormatError)) throw error;
