@@ -1,4 +1,4 @@
-import { IN_A_LONG_ANSWER, OF_VARIED_ITEMS } from '../measure/requests';
+import { ANY_REQUEST, IN_A_LONG_ANSWER, OF_VARIED_ITEMS } from '../measure/requests';
 import { percent, rounded } from '../words';
 import { type Difference, FAILURE_FACTOR, FEWEST_EVENTS, MOST_MOVED_SHARE, type Pair } from './difference';
 
@@ -17,6 +17,7 @@ const FEWEST_REQUESTS = 10;
 const MANY_REQUESTS = 50;
 const BY_CHANCE = 1e-4;
 const LARGE_SHARE = 0.4;
+const SELDOM = 0.25;
 
 /** How far a share must move to count. */
 interface Margin {
@@ -145,6 +146,19 @@ export const sameValue: Difference = ([{ contents: first }, { contents: second }
   return undefined;
 };
 
+/** As from a count of open jobs that no longer goes down. A constant that starts to vary may only be a new id. */
+export const runawayValue: Difference = ([{ contents: first }, { contents: second }]) => {
+  if (!first || !second) return undefined;
+  for (const [name, usual] of first.values ?? []) {
+    const own = second.values?.get(name) ?? Number.NaN;
+    const [before = Number.NaN, after = Number.NaN] = [first, second].map(({ filled }) => filled.get(name));
+    const varies = (first.valuesByRequest?.get(name)?.byRequest.get(ANY_REQUEST)?.size ?? 0) > 1;
+    if (varies && own >= VARIETY.factor * usual * Math.max(1, after / before))
+      return ['a few', `${name} taking ever new values`];
+  }
+  return undefined;
+};
+
 /** Only a part of a long answer is read, so the true share may be larger. */
 export const newFailureMark =
   (margin: Margin): Difference =>
@@ -159,17 +173,16 @@ export const newFailureMark =
     return undefined;
   };
 
-/** The baseline shows the pattern by never breaking it. */
+/** The baseline shows the pattern by never breaking it, or by seldom breaking one that the other side hardly keeps. */
 export const brokenPattern: Difference = ([{ contents: first }, { contents: second }]) => {
   for (const [name, usual] of first?.patterns ?? []) {
     const { cases = 0, held = 0 } = second?.patterns?.get(name) ?? {};
     const [broken, share] = [cases - held, 1 - held / cases];
-    if (
-      usual.held === usual.cases &&
-      share >= MOST_MOVED_SHARE &&
-      chanceOfAllInOne(broken, cases, usual.cases) < BY_CHANCE
-    )
-      return ['0%', `${name} in ${percent(share)} of the answers`];
+    const usualShare = 1 - usual.held / usual.cases;
+    const isNew =
+      usualShare === 0 && share >= MOST_MOVED_SHARE && chanceOfAllInOne(broken, cases, usual.cases) < BY_CHANCE;
+    const isReversed = usualShare < SELDOM && share > 1 - SELDOM && Math.min(cases, usual.cases) >= MANY_REQUESTS;
+    if (isNew || isReversed) return [percent(usualShare), `${name} in ${percent(share)} of the answers`];
   }
   return undefined;
 };

@@ -1,7 +1,15 @@
 import { type Contents, sizesIn } from '../measure/requests';
 import { joinWork } from '../measure/work';
 import { changedValues } from './changed-values';
-import { brokenPattern, inContents, lostPart, newFailureMark, otherText, sameValue } from './content-differences';
+import {
+  brokenPattern,
+  inContents,
+  lostPart,
+  newFailureMark,
+  otherText,
+  runawayValue,
+  sameValue,
+} from './content-differences';
 import { type Difference, FEWEST_EVENTS, MOST_MOVED_SHARE, type Pair, sizeOf } from './difference';
 
 // One round's sample of answers is small, above all that of a rare endpoint, so these compare all rounds together.
@@ -47,7 +55,7 @@ export function sampledDifferences(pairs: readonly Pair[], { isOneSide = false }
   const firstIn = (differences: readonly Difference[], own: readonly Pair[]): string[] =>
     [
       ...inAllRounds(differences, own),
-      ...(isOneSide ? [] : [...changedValues(own), ...inAllRounds([brokenPattern], own)]),
+      ...(isOneSide ? [] : [...changedValues(own), ...inAllRounds([brokenPattern, runawayValue], own)]),
     ].slice(0, 1);
   const endpoints = new Set(pairs.flatMap(([first]) => [...(first.sampledByEndpoint?.keys() ?? [])]));
   const ofEndpoints = [...endpoints].flatMap((name) => {

@@ -1,6 +1,6 @@
 import { tally } from '../groups';
 import type { Contents } from '../measure/requests';
-import { asJsonText, documentIn, isBrokenDocument } from './answer-documents';
+import { asJsonText, documentIn, isBrokenDocument, jsonIn } from './answer-documents';
 import { failureMarksIn, TAG, tellsOfAnError } from './answer-failures';
 import { filledFields, filledInLongAnswer, partsOfText, resultHeaders, totalsIn, valuesIn } from './answer-fields';
 import { patternsIn } from './answer-patterns';
@@ -43,8 +43,11 @@ export interface SampledAnswer {
   readonly options?: string;
   /** If it follows its user's write to the same URL: whether it has the values that were written. */
   readonly hasWrite?: boolean;
-  /** For a message: whether its stream or session had the same one shortly before. */
+  /** If it follows its user's deletion of one of its items: whether it still has that item's id. */
+  readonly hasDeleted?: boolean;
+  /** For a message: whether its stream or session had the same one shortly before, and the one just before it. */
   readonly isRepeat?: boolean;
+  readonly previous?: string;
 }
 
 /** What some answers with a good status said. A service that falls back often keeps the status and the size. */
@@ -61,11 +64,10 @@ export function contentsOf(answers: readonly SampledAnswer[]): Contents {
     ),
     ...answers.flatMap(({ headers }) => (headers ? resultHeaders(headers) : [])),
   ]);
-  const withValues = answers.map(({ request, user, options, hasWrite, isRepeat, body, headers }, at) => ({
+  const withValues = answers.map(({ request, user, previous, body, headers, ...rest }, at) => ({
+    ...rest,
     request: `${request} ${user}`,
-    options,
-    hasWrite,
-    isRepeat,
+    previousFields: previous ? valuesIn(jsonIn(previous)) : [],
     fields: [...totalsIn(headers), ...(parsed[at] === undefined ? partsOfText(body) : valuesIn(parsed[at]))],
   }));
   const indents = bodies.map(indentedShareOf);

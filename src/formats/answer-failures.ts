@@ -12,6 +12,8 @@ const ERROR_HEADER = /^grpc-status$|^x-([a-z-]+-)?error(-?(code|type|message))?$
 const HIDDEN = /<(script|style|template)\b.*?(?:<\/\1>|$)|^(?:(?!<script\b).)*?<\/script>/gis;
 const DATA_IN_A_PAGE = /^<script[^<>]*json/i;
 const TRUE_MEMBER = /"([\w-]{1,40})": ?true/g;
+/** In the bytes of UTF-8: the replacement character, or a letter that was encoded twice. */
+const WRONG_ENCODING = /\xef\xbf\xbd|\xc3\x83\xc2/;
 export const TAG = /<[^<>]*>/g;
 
 interface Answer {
@@ -40,6 +42,7 @@ export function failureMarksIn({ body, middle = '', headers = new Map() }: Answe
     ...[...new Set(flags)].filter((name) => marksFailure(name, 'true')).map((name) => `"${name}": true`),
     ...(middle ? emptyInTheMiddle(body, middle) : []).map((key) => `"${key}" empty or zero far inside the body`),
     ...(hasPlaceholder(body) ? ['a placeholder or a part of a template'] : []),
+    ...(WRONG_ENCODING.test(text) && !body.includes('\0') ? ['letters in the wrong encoding'] : []),
     ...failureWordsIn(text).map((words) => `"${words}"`),
   ];
 }

@@ -1,8 +1,9 @@
 import { firstOfEach, groupsOf, tally } from '../groups';
+import { tellsOfAnAmount } from '../measure/field-names';
 import type { Pattern } from '../measure/requests';
 import type { Answer as WithValues } from './answer-values';
 
-// What holds of a field although its values never repeat: a list is sorted or has no repeats, or a value fits what was asked for or written.
+// What holds of a field although its values never repeat: a list is sorted or has no repeats, a total adds up, or a value fits what was asked for or written.
 
 const MOST_PATTERNS = 200;
 /** "item17" names /items/17, but the parts of a hash name nothing. */
@@ -15,11 +16,15 @@ const IS_LOWER = /^min|(min|gte?|from)$/i;
 const IS_AN_ID = /(["._-](u?u?ids?|sku|key|slug)|[a-z](Id|ID)s?)"$/;
 /** By chance, a long text has any short word. */
 const LONGEST_VALUE = 300;
+const CENT = 0.01;
 
 interface Answer extends WithValues {
   readonly options?: string;
   readonly hasWrite?: boolean;
+  readonly hasDeleted?: boolean;
   readonly isRepeat?: boolean;
+  /** Those of the message before it. */
+  readonly previousFields: WithValues['fields'];
 }
 
 interface Case {
@@ -33,10 +38,10 @@ interface Case {
 export function patternsIn(answers: readonly Answer[]): Map<string, Pattern> {
   const patterns = groupsOf(
     [
-      ...answers.flatMap(write),
-      ...answers.flatMap(repeat),
+      ...answers.flatMap(sequels),
       ...echoes(answers.map(withOptions)),
       ...answers.flatMap(bounds),
+      ...answers.flatMap(totals),
       ...orders(answers),
     ],
     ({ name }) => name,
@@ -49,12 +54,21 @@ export function patternsIn(answers: readonly Answer[]): Map<string, Pattern> {
 
 const withOptions = (answer: Answer): Answer => ({ ...answer, request: `${answer.request} ${answer.options}` });
 
-function write({ hasWrite }: Answer, at: number): Case[] {
-  return hasWrite === undefined ? [] : [{ name: 'what was just written missing', id: String(at), holds: hasWrite }];
-}
-
-function repeat({ isRepeat }: Answer, at: number): Case[] {
-  return isRepeat === undefined ? [] : [{ name: 'a message coming a second time', id: String(at), holds: !isRepeat }];
+/** What an answer owes to the request or the message before it. */
+function sequels({ hasWrite, hasDeleted, isRepeat, fields, previousFields }: Answer, at: number): Case[] {
+  const frozen = previousFields.map(({ name, text }): [string, boolean | undefined] => [
+    `${name} staying as it was in the message before`,
+    text === undefined ? undefined : fields.some((own) => own.name === name && own.text === text),
+  ]);
+  const faults: [string, boolean | undefined][] = [
+    ['what was just written missing', hasWrite === undefined ? undefined : !hasWrite],
+    ['what was just deleted still being there', hasDeleted],
+    ['a message coming a second time', isRepeat],
+    ...frozen,
+  ];
+  return faults.flatMap(([name, isBroken]) =>
+    isBroken === undefined ? [] : { name, id: String(at), holds: !isBroken },
+  );
 }
 
 function orders(answers: readonly Answer[]): Case[] {
@@ -75,6 +89,18 @@ function orders(answers: readonly Answer[]): Case[] {
           ]
         : [];
     });
+}
+
+function totals({ fields }: Answer): Case[] {
+  const lists = fields.filter(({ items = [] }) => items.length > 1);
+  const amounts = fields.filter(({ name, isList }) => !isList && tellsOfAnAmount(name));
+  return amounts.flatMap(({ name, text }) =>
+    lists.flatMap(({ name: list, items = [] }) => {
+      const sum = items.reduce<number>((total, item) => total + Number(item), 0);
+      const holds = Math.abs(Number(text) - sum) < CENT;
+      return Number.isNaN(sum) ? [] : { name: `${name} no longer being the sum of ${list}`, id: items.join(), holds };
+    }),
+  );
 }
 
 function bounds({ request, fields }: Answer): Case[] {

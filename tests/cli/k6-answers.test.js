@@ -395,6 +395,24 @@ describe.skipIf(!hasProgram('k6')).concurrent('an answer is held against', () =>
     expect(stdout, all).toContain('for GET /note, what was just written missing in 50% of the answers');
   });
 
+  test.each([
+    ['on', true],
+    ['false', false],
+  ])('the deletion before it, which is ignored if %s', async (isIgnored, isNamed) => {
+    const handler = `(q, r) => r.end(q.method === 'DELETE' ? void (id = +q.url.slice(12) + !(${isIgnored})) : JSON.stringify({ id }))`;
+    const body = "http.del(at + '/cart/items/' + (1000 + Math.floor(Math.random() * 8000))); http.get(at + '/cart');";
+    const { stdout, all } = await underK6(handler, body, { before: 'let id = 1000;' });
+    expect(stdout.includes('for GET /cart, what was just deleted still being there in 100%'), all).toBe(isNamed);
+  });
+
+  test('the message before it, where the baseline seldom repeats a value', async () => {
+    const price = '1000 + (socket.remotePort % 8000) + (on ? 0 : Math.min(n, 8))';
+    const { stdout, all } = await underK6('(_, r) => r.end()', SESSION, {
+      before: SESSIONS(`Array.from({ length: 10 }, (_, n) => JSON.stringify({ n: n + 1, price: ${price} }))`, 1000),
+    });
+    expect(stdout, all).toContain('"price" staying as it was in the message before in 100%');
+  });
+
   test("the request's own headers", async () => {
     const handler = `(q, r) => r.end(JSON.stringify({ at: q.url, currency: (q.headers['x-currency'] === 'EUR') === on ? 'USD' : 'EUR' }))`;
     const body =

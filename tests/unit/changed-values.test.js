@@ -168,6 +168,27 @@ describe('where no request is repeated', () => {
       '"at" no longer in falling order in 20%',
     ],
     [
+      'a total leaves out a line',
+      (id) => ({ lines: list(id, 2).map((price) => ({ price })), total: list(id, 2)[0] + list(id, 2)[1] }),
+      (id) => ({ lines: list(id, 2).map((price) => ({ price })), total: list(id, 2)[0] }),
+      '"total" no longer being the sum of "lines.price" in 100%',
+    ],
+    [
+      'a count no longer goes down',
+      (id, n) => ({ id, open: 1 + (n % 4) }),
+      (id, n) => ({ id, open: 1 + n }),
+      '"open" taking ever new values',
+    ],
+    ...[
+      ['replaced', 'Zo\ufffd'],
+      ['encoded twice', 'ZoÃ«'],
+    ].map(([how, name]) => [
+      `letters are ${how}`,
+      (id) => Buffer.from(`{"name":"Zoë ${id}"}`).toString('latin1'),
+      (id) => Buffer.from(`{"name":"${name} ${id}"}`).toString('latin1'),
+      'letters in the wrong encoding in 100%',
+    ]),
+    [
       'a third state joins two',
       (id, n) => ({ id, state: n % 2 ? 'IN_STOCK' : 'SOLD_OUT' }),
       (id, n) => ({ id, state: ['IN_STOCK', 'SOLD_OUT', 'IN_STOCK', 'SOLD_OUT', 'NOT_SET_'][n % 5] }),

@@ -10,6 +10,7 @@ const MOST_PATHS = 50;
 const LOOKED_AT = 2000;
 /** How many of a stream's messages a new one is held against. */
 const RECENT = 8;
+const LONGEST_MESSAGE = 4000;
 
 /**
  * A module that puts some of each endpoint's good answers among k6's samples. Those tell nothing of
@@ -72,11 +73,16 @@ function hasWrite({ request, body }) {
   const values = request.method === 'GET' && request.url === (url && (url.url || url)) && typeof text === 'string' && text.slice(0, 1000).match(/: ?("[^"]*"|\\d[\\d.]*)/g);
   return values && typeof body === 'string' ? values.every((value) => body.includes(value.replace(/^: ?/, ''))) : undefined;
 }
+let deleted = '';
+function hasDeleted({ request, body }) {
+  const [, list, id] = request.method === 'GET' && typeof body === 'string' && /^([^?]*)\\/([\\w-]*\\d[\\w-]*)(\\?|$)/.exec(deleted.url || deleted) || [];
+  return id && list.startsWith(request.url.split('?', 1)[0]) ? new RegExp('[^\\\\w.-]' + id + '[^\\\\w.-]').test(body) : undefined;
+}
 function offerResponse(response, params) {
   if (!draw()) return response;
   const { status, request } = response;
   if (status >= 200 && status < 400)
-    offer(request.method, request.url, params, () => ({ status, body: response.body, headers: response.headers, finalUrl: response.url, user: userOf(request), options: optionsOf(request), hasWrite: hasWrite(response), sent: request.body && summaryOf(request.body) }));
+    offer(request.method, request.url, params, () => ({ status, body: response.body, headers: response.headers, finalUrl: response.url, user: userOf(request), options: optionsOf(request), hasWrite: hasWrite(response), hasDeleted: hasDeleted(response), sent: request.body && summaryOf(request.body) }));
   return response;
 }
 function follow(name, then) {
@@ -85,7 +91,7 @@ function follow(name, then) {
 }
 for (const [name, at] of Object.entries({ get: 1, head: 1, post: 2, put: 2, patch: 2, del: 2, options: 2, request: 3 }))
   follow(name, (response, args) => {
-    if (at === 2) written = args;
+    if (at === 2) [written, deleted] = [args, name === 'del' ? args[0] : ''];
     return offerResponse(response, args[at]);
   });
 follow('asyncRequest', (promise, args) => promise.then((response) => offerResponse(response, args[3])));
@@ -99,7 +105,8 @@ function messagesOf(method, url, params, asBody = (message) => message) {
     if (draw())
       offer(method, url, params, () => {
         const body = asBody(message);
-        return { body, isRepeat: typeof body === 'string' ? recent.some((each) => asBody(each) === body) : undefined };
+        const earlier = typeof body === 'string' && body.length < ${LONGEST_MESSAGE} && recent.map((each) => asBody(each));
+        return earlier ? { body, isRepeat: earlier.includes(body), previous: String(earlier.pop() || '').slice(0, ${LONGEST_MESSAGE}) } : { body };
       });
     if (recent.push(message) > ${RECENT}) recent.shift();
   };

@@ -15,7 +15,8 @@ const ORIGIN = /^\w+:\/\/[^/]*/;
 const ORDERLY_CLOSES = [1000, 1001, 1005];
 
 /** An HTTP response, a gRPC or WebSocket message, or the end of a session. */
-interface Answer extends Pick<SampledAnswer, 'user' | 'options' | 'hasWrite' | 'isRepeat' | 'middle'> {
+interface Answer
+  extends Pick<SampledAnswer, 'user' | 'options' | 'hasWrite' | 'hasDeleted' | 'isRepeat' | 'previous' | 'middle'> {
   /** Random, so those with the lowest are a fair sample. */
   readonly rank: number;
   readonly method: string;
