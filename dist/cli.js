@@ -90,10 +90,10 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-Y6AMTWPO.js";
+} from "./chunk-FPHBSV76.js";
 import {
   cleanUpAfter
-} from "./chunk-N7NG2VVX.js";
+} from "./chunk-2RMEMATB.js";
 import {
   ConfigError,
   FORMAT,
@@ -119,7 +119,7 @@ import {
   unknown,
   withHost,
   withoutCredentials
-} from "./chunk-UGJDQIDK.js";
+} from "./chunk-5JXZP6AG.js";
 import {
   parseShare,
   parseUnit

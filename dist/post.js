@@ -3,7 +3,7 @@ import { createRequire as perfGateCreateRequire } from 'node:module';
 const require = perfGateCreateRequire(import.meta.url);
 import {
   cleanUpAfter
-} from "./chunk-N7NG2VVX.js";
+} from "./chunk-2RMEMATB.js";
 import {
   Client,
   Notices,
@@ -14,8 +14,8 @@ import {
   stepEnvironment,
   warnIfAny,
   workflowRunOf
-} from "./chunk-TDOMRHZA.js";
-import "./chunk-UGJDQIDK.js";
+} from "./chunk-BQXVXBBC.js";
+import "./chunk-5JXZP6AG.js";
 import "./chunk-4IH4NTHF.js";
 import "./chunk-KGXDDTEQ.js";
 import {

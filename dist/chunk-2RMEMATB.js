@@ -12,7 +12,7 @@ import {
   removeScratch,
   startTimeOf,
   withHost
-} from "./chunk-UGJDQIDK.js";
+} from "./chunk-5JXZP6AG.js";
 import {
   endAll,
   runTool,

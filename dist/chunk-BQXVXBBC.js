@@ -15,7 +15,7 @@ import {
   renderMarkdownWithin,
   string,
   withMovement
-} from "./chunk-UGJDQIDK.js";
+} from "./chunk-5JXZP6AG.js";
 import {
   listed
 } from "./chunk-KGXDDTEQ.js";

@@ -30,6 +30,7 @@ import {
   attempt,
   axesOf,
   barCell,
+  base64,
   boolean,
   cellsOf,
   compose,
@@ -82,7 +83,7 @@ import {
   withHost,
   withMovement,
   worstFirst
-} from "./chunk-UGJDQIDK.js";
+} from "./chunk-5JXZP6AG.js";
 import {
   NS_PER_MS,
   alternativesOf,
@@ -7739,10 +7740,10 @@ function meanAround(value2, series) {
   for (const [index, each] of values2.entries()) {
     const [bucket, weight] = [bucketOf(each), weights?.[index] ?? 1];
     const [lower = 0, upper = 0] = [bounds2[bucket - 1], bounds2[bucket]];
-    const totals = bucket === bucketOf(value2) ? own3 : others;
-    totals.count += weight;
-    totals.least += weight * lower;
-    if (weight > 0) totals.leeway += weight * (upper - lower);
+    const totals2 = bucket === bucketOf(value2) ? own3 : others;
+    totals2.count += weight;
+    totals2.least += weight * lower;
+    if (weight > 0) totals2.leeway += weight * (upper - lower);
   }
   return own3.leeway > 2 * others.leeway ? (sum(series) - others.least) / own3.count : void 0;
 }
@@ -8790,8 +8791,8 @@ function parseFormula(text6, only) {
   }
   const formula2 = convert(tree, only);
   if (referencesIn(formula2).length === 0) throw new UsageError(`The formula measures nothing. ${GRAMMAR}`);
-  const totals = totalsIn(formula2);
-  if (totals.length > 0 && totals.flatMap(referencesIn).length !== referencesIn(formula2).length) {
+  const totals2 = totalsIn(formula2);
+  if (totals2.length > 0 && totals2.flatMap(referencesIn).length !== referencesIn(formula2).length) {
     throw new UsageError(
       "total() is one number for the whole gate. Put every field of this formula in exactly one total()."
     );
@@ -9392,9 +9393,9 @@ async function withMachineLoad(work) {
     last = now;
   };
   const timer = setInterval(sample, SAMPLE_MS);
-  const result = await work().finally(() => clearInterval(timer));
+  const result2 = await work().finally(() => clearInterval(timer));
   if (shares.length === 0) sample();
-  return { result, busyShare: shares.sort((left, right) => left - right)[Math.floor(shares.length * 0.75)] ?? 1 };
+  return { result: result2, busyShare: shares.sort((left, right) => left - right)[Math.floor(shares.length * 0.75)] ?? 1 };
 }
 
 // src/pairings/interleave/at-once.ts
@@ -14613,7 +14614,7 @@ var commands = steps.superRefine((all, context) => {
 import { stripVTControlCharacters } from "node:util";
 
 // src/measure/field-names.ts
-var OF_FAILURE = /(?<!std_|standard_|[a-z])(err|fail|time_?d?_?out|reject|refus|drop|discard|dead(?!line)|cancel|invalid(?!at)|wrong|mismatch|abort|exception|declin|corrupt|lost|skip|incorrect|unavailable|exhausted|denied|not_permitted|short_circuit|overflow|degraded|throttl|exceeded|unexpected|unreachable|unauthori|forbidden|fatal|panic|crash|broken|rate_?limited|(shed|nack|bad|oom)(?![a-z])|negative |zero )/i;
+var OF_FAILURE = /(?<!std_|standard_|[a-z])(err|fail|time_?d?_?out|reject|refus|drop|discard|dead(?!line)|cancel|invalid(?!at)|wrong|mismatch|abort|exception|declin|corrupt|lost|skip|incorrect|unavailable|exhausted|denied|not_permitted|short_circuit|overflow|degraded|throttl|exceeded|unexpected|unreachable|unauthori|forbidden|fatal|panic|crash|broken|rate_?limited|(shed|nack|bad|oom)(?![a-z])|negative |zero |null )/i;
 var MAY_VANISH = /miss(?!ion)|quer(y|ies)|calls|(?<!th|sp)reads|fetch|retr(?!iev)|fallback|evict|slow|wait(?!_?list)|gc|alloc|time(?!_?(line|zone|slot|table|sheet))|latency|duration|elapsed|took|sec(?!t|u|ret)|(^|[._])([mnu]?s|min|max|mean|avg|median|stddev|p\d+)($|[._])|^(user|system)$/i;
 var OF_A_PART = /(^|[^a-z])(partial|incomplete|truncated|terminated_early)/i;
 var OF_SUCCESS = /(^|[^a-z])(succe|complet|ok$|done|processed|valid|passed|received|delivered|placed|written)/i;
@@ -16016,7 +16017,7 @@ function shareOf(target, index, pods) {
 async function loadFromPod(host, job, pod, plan, start) {
   const child = job.exec(host, pod, ["node", "worker.mjs"]);
   const cut = () => connectionCut(pod, "the samples", child.outputTail());
-  let result;
+  let result2;
   try {
     child.process.stdin?.write(`${encode(plan)}
 `);
@@ -16024,7 +16025,7 @@ async function loadFromPod(host, job, pod, plan, start) {
       if (line === READY2) return start().then(() => "go");
       if (!line.startsWith("{")) return void 0;
       try {
-        result = decode(line);
+        result2 = decode(line);
       } catch {
         throw cut();
       }
@@ -16033,8 +16034,8 @@ async function loadFromPod(host, job, pod, plan, start) {
     const exit2 = await waitFor(host, child);
     if (exit2.code !== 0)
       throw new ExperimentError(`The load in the pod ${pod} ${describeExit(exit2)}.`, child.outputTail());
-    if (!result) throw cut();
-    return result;
+    if (!result2) throw cut();
+    return result2;
   } finally {
     await child.stop();
     child.discardOutput();
@@ -17143,11 +17144,11 @@ var delimiter_discover = function(records, options) {
     info2.preferred = !!options.preferred[i2];
     info2.score = options.score(info2, options);
   });
-  const result = info.reduce(
+  const result2 = info.reduce(
     (acc, info2) => acc.score > info2.score ? acc : info2,
     {}
   );
-  return String.fromCharCode(result.char_code);
+  return String.fromCharCode(result2.char_code);
 };
 var std = function(array3) {
   const n = array3.length;
@@ -18312,7 +18313,7 @@ var LONGEST_MESSAGE = 2e3;
 var MOST_MESSAGES = 50;
 var WORDS = [
   /errors?(?:_?count)?|x?fail(?:ed|ures?)?|exception|traceback|panic|fatal|abnormal|unexpected/,
-  /timed out|timeouts?(?!\W{1,3}(?:of )?[\d.]+ ?m?s\b)|(?:giving|gave) up|dead.letter(?:ed)?|nack(?:ed)?|unable to(?! complete \d+ samples)|could not|unavailable|bad gateway|gateway time-out/,
+  /timed out|timeouts?(?!\W{1,3}(?:of )?[\d.]+ ?m?s\b)|(?:giving|gave) up|dead.?letter(?:ed)?|dlq|nack(?:ed)?|unable to(?! complete \d+ samples)|could not|unavailable|bad gateway|gateway time-out/,
   // A count with one of these names is compared as a field.
   /(?:declined|forbidden|unauthori[sz]ed|corrupt(?:ed)?|mismatch(?:ed)?|exhausted)(?!"? *[:=] *\d)/,
   /refused|denied|rejected|skipp(?:ed|ing)|(?:dropp|discard)(?:ed|ing)|aborted|throttled|rate.limited|limiting requests|too many requests|alert-danger/,
@@ -18400,6 +18401,7 @@ var ERROR_HEADER = /^grpc-status$|^x-([a-z-]+-)?error(-?(code|type|message))?$/;
 var HIDDEN = /<(script|style|template)\b.*?(?:<\/\1>|$)|^(?:(?!<script\b).)*?<\/script>/gis;
 var DATA_IN_A_PAGE = /^<script[^<>]*json/i;
 var TRUE_MEMBER = /"([\w-]{1,40})": ?true/g;
+var WRONG_ENCODING = /\xef\xbf\xbd|\xc3\x83\xc2/;
 var TAG = /<[^<>]*>/g;
 function tellsOfAnError({ body, headers = /* @__PURE__ */ new Map() }) {
   const text6 = withoutCode(body);
@@ -18413,6 +18415,7 @@ function failureMarksIn({ body, middle = "", headers = /* @__PURE__ */ new Map()
     ...[...new Set(flags)].filter((name) => marksFailure(name, "true")).map((name) => `"${name}": true`),
     ...(middle ? emptyInTheMiddle(body, middle) : []).map((key2) => `"${key2}" empty or zero far inside the body`),
     ...hasPlaceholder(body) ? ["a placeholder or a part of a template"] : [],
+    ...WRONG_ENCODING.test(text6) && !body.includes("\0") ? ["letters in the wrong encoding"] : [],
     ...failureWordsIn(text6).map((words) => `"${words}"`)
   ];
 }
@@ -18435,13 +18438,14 @@ var BOUND = /[?&"]((?:min|max)[\w.]{0,30}|[\w.]{0,30}(?:min|max|[_.][gl]te?|from
 var IS_LOWER = /^min|(min|gte?|from)$/i;
 var IS_AN_ID = /(["._-](u?u?ids?|sku|key|slug)|[a-z](Id|ID)s?)"$/;
 var LONGEST_VALUE = 300;
+var CENT = 0.01;
 function patternsIn(answers2) {
   const patterns = groupsOf(
     [
-      ...answers2.flatMap(write),
-      ...answers2.flatMap(repeat),
+      ...answers2.flatMap(sequels),
       ...echoes(answers2.map(withOptions)),
       ...answers2.flatMap(bounds),
+      ...answers2.flatMap(totals),
       ...orders(answers2)
     ],
     ({ name }) => name
@@ -18452,11 +18456,20 @@ function patternsIn(answers2) {
   return new Map(patterns.slice(0, MOST_PATTERNS));
 }
 var withOptions = (answer) => ({ ...answer, request: `${answer.request} ${answer.options}` });
-function write({ hasWrite }, at) {
-  return hasWrite === void 0 ? [] : [{ name: "what was just written missing", id: String(at), holds: hasWrite }];
-}
-function repeat({ isRepeat }, at) {
-  return isRepeat === void 0 ? [] : [{ name: "a message coming a second time", id: String(at), holds: !isRepeat }];
+function sequels({ hasWrite, hasDeleted, isRepeat, fields, previousFields }, at) {
+  const frozen = previousFields.map(({ name, text: text6 }) => [
+    `${name} staying as it was in the message before`,
+    text6 === void 0 ? void 0 : fields.some((own3) => own3.name === name && own3.text === text6)
+  ]);
+  const faults = [
+    ["what was just written missing", hasWrite === void 0 ? void 0 : !hasWrite],
+    ["what was just deleted still being there", hasDeleted],
+    ["a message coming a second time", isRepeat],
+    ...frozen
+  ];
+  return faults.flatMap(
+    ([name, isBroken]) => isBroken === void 0 ? [] : { name, id: String(at), holds: !isBroken }
+  );
 }
 function orders(answers2) {
   return answers2.flatMap(({ fields }) => fields).flatMap(({ name, items = [] }) => {
@@ -18468,6 +18481,17 @@ function orders(answers2) {
       ...IS_AN_ID.test(name) ? [{ name: `${name} coming twice in a list`, id, holds: new Set(items).size === items.length }] : []
     ] : [];
   });
+}
+function totals({ fields }) {
+  const lists = fields.filter(({ items = [] }) => items.length > 1);
+  const amounts = fields.filter(({ name, isList }) => !isList && tellsOfAnAmount(name));
+  return amounts.flatMap(
+    ({ name, text: text6 }) => lists.flatMap(({ name: list2, items = [] }) => {
+      const sum2 = items.reduce((total, item) => total + Number(item), 0);
+      const holds = Math.abs(Number(text6) - sum2) < CENT;
+      return Number.isNaN(sum2) ? [] : { name: `${name} no longer being the sum of ${list2}`, id: items.join(), holds };
+    })
+  );
 }
 function bounds({ request: request5, fields }) {
   return [...request5.matchAll(BOUND)].flatMap(
@@ -18572,11 +18596,10 @@ function contentsOf(answers2) {
     ),
     ...answers2.flatMap(({ headers }) => headers ? resultHeaders(headers) : [])
   ]);
-  const withValues = answers2.map(({ request: request5, user, options, hasWrite, isRepeat, body, headers }, at) => ({
+  const withValues = answers2.map(({ request: request5, user, previous: previous2, body, headers, ...rest }, at) => ({
+    ...rest,
     request: `${request5} ${user}`,
-    options,
-    hasWrite,
-    isRepeat,
+    previousFields: previous2 ? valuesIn(jsonIn(previous2)) : [],
     fields: [...totalsIn2(headers), ...parsed[at] === void 0 ? partsOfText(body) : valuesIn(parsed[at])]
   }));
   const indents = bodies.map(indentedShareOf);
@@ -18969,12 +18992,12 @@ function httpLoad(settings2) {
       hooks2
     );
   };
-  const outputsOf = (sides, results2) => results2.map((result, index) => outputOf(result, sides[index] && targetFor(sides[index]), false));
+  const outputsOf = (sides, results2) => results2.map((result2, index) => outputOf(result2, sides[index] && targetFor(sides[index]), false));
   const loadSliced = async (host, sides, slicing) => {
     if (!isInCluster) {
       const targets = sides.map(targetFor);
       const results3 = await loadFromRunner(host, targets, hooksFor(sides), slicing);
-      return results3.map((result, side) => outputOf(result, targets[side], targets[side]?.concurrency === 1));
+      return results3.map((result2, side) => outputOf(result2, targets[side], targets[side]?.concurrency === 1));
     }
     const loads = sides.map((side, index) => ({
       deployment: side.deployment,
@@ -18982,7 +19005,7 @@ function httpLoad(settings2) {
       schedule: { side: index, sides: sides.length, sliceMs: slicing.sliceMs }
     }));
     const results2 = await announcingTurns(sides, slicing, (hooks2) => loadFromCluster(host, loads, settings2, hooks2));
-    return results2.map((result, side) => outputOf(result, loads[side]?.target, false));
+    return results2.map((result2, side) => outputOf(result2, loads[side]?.target, false));
   };
   return {
     async warmUp(host, sides, durationMs) {
@@ -18993,8 +19016,8 @@ function httpLoad(settings2) {
     open(side) {
       let output;
       const takeTurn = async (host) => {
-        for (const result of await loadWhole(host, [side], hooksFor([side])))
-          output = outputOf(result, targetFor(side), false);
+        for (const result2 of await loadWhole(host, [side], hooksFor([side])))
+          output = outputOf(result2, targetFor(side), false);
       };
       return { turns: 1, takeTurn, output: () => output };
     },
@@ -19009,8 +19032,8 @@ function httpLoad(settings2) {
     }
   };
 }
-function outputOf(result, target, isOneAtATime) {
-  const { traffic, busy, firstError, silentMs } = result;
+function outputOf(result2, target, isOneAtATime) {
+  const { traffic, busy, firstError, silentMs } = result2;
   const { method = "GET", path: path2 = "" } = target?.requests[0] ?? {};
   const fields = (name) => requestField(traffic, name);
   const { requests, errors, latency, activeMs } = traffic;
@@ -19024,7 +19047,7 @@ function outputOf(result, target, isOneAtATime) {
     work: workOf(traffic),
     warnings: [
       ...droppedArrivals(traffic, "Lower the rate, or raise concurrency."),
-      ...wasSaturated(result) ? [generatorSaturated(`was busy ${Math.round(busy * 100)}% of the time`)] : []
+      ...wasSaturated(result2) ? [generatorSaturated(`was busy ${Math.round(busy * 100)}% of the time`)] : []
     ],
     latency,
     pace: latency.values.length > 0 ? { iterationMs: mean(latency), activeMs, isOneAtATime } : void 0,
@@ -19248,6 +19271,7 @@ function hasOneReport(text6, heading) {
 var MAY_BE_A_SIZE = /^c\d+$|size|bytes|length/i;
 var LEAST_SIZE = 100;
 var NOTHING2 = /"(null|none|false|no|)"/i;
+var NULL = /"(null|none|)"/i;
 var MOST_FIELDS = 200;
 var isFailingCode = (code2) => code2 !== 0 && (code2 < 200 || code2 >= 400 || code2 === 255);
 function otherFields(amounts, wanted) {
@@ -19263,8 +19287,8 @@ function failuresAndWork(amounts, wanted) {
   return { failureFields, printedCounts: new Map([...resultFields].filter(([name]) => tellsOfWork(name))) };
 }
 function failuresAmong3(counters, wanted) {
-  const totals = sumsOf(counters.flatMap(([name, amount]) => typeof amount === "number" ? [[name, amount]] : []));
-  return { requests: 0, ...failuresAndWork([...totals], wanted) };
+  const totals2 = sumsOf(counters.flatMap(([name, amount]) => typeof amount === "number" ? [[name, amount]] : []));
+  return { requests: 0, ...failuresAndWork([...totals2], wanted) };
 }
 function amountsIn(parsed, wanted) {
   const amountOf = (value2) => typeof value2 === "number" ? Math.abs(value2) : Number(!NOTHING2.test(value2.unreadable));
@@ -19275,6 +19299,10 @@ function amountsIn(parsed, wanted) {
   const zeros = [...parsed].flatMap(
     ([name, values2]) => MAY_BE_A_SIZE.test(name) && values2.some((value2) => Number(value2) >= LEAST_SIZE) ? [[`zero ${name}`, values2.filter((value2) => value2 === 0).length]] : []
   );
+  const nulls = [...parsed].flatMap(([name, values2]) => {
+    const { length } = values2.filter((value2) => typeof value2 !== "number" && NULL.test(value2.unreadable));
+    return isResultName(name) && !tellsOfSaving(name) && length < values2.length ? [[`null ${name}`, length]] : [];
+  });
   const exits = [...parsed].flatMap(
     ([name, values2]) => isExitCodeName(name) && !wanted.includes(name) ? [[`failing ${name}`, values2.filter((value2) => isFailingCode(Number(value2))).length]] : []
   );
@@ -19284,7 +19312,7 @@ function amountsIn(parsed, wanted) {
   const own3 = [...parsed].flatMap(
     ([name, values2]) => /\.\d+(\.|$)/.test(name) ? [] : [[name, values2.reduce((total, each) => total + amountOf(each), 0)]]
   );
-  return [...negatives, ...zeros, ...exits, ...guessed, ...own3];
+  return [...negatives, ...zeros, ...exits, ...guessed, ...own3, ...nulls.filter(([, count4]) => count4 > 0)];
 }
 
 // src/formats/tools/k6-own-failures.ts
@@ -19581,13 +19609,13 @@ function workOn(ranked) {
   const sample = ranked.filter((each) => each.closeCode === void 0 && !(isPolled && isUnfinished(each))).slice(0, SAMPLE_SIZE);
   const kinds = new AnswerKinds();
   const read = sample.map((answer) => {
-    const { status = 0, headers = {}, url: url2, finalUrl = url2, sent, size, text: text6 = "", base64 } = answer;
+    const { status = 0, headers = {}, url: url2, finalUrl = url2, sent, size, text: text6 = "", base64: base642 } = answer;
     const byName3 = new Map(Object.entries(headers).map(([name, value2]) => [name.toLowerCase(), value2]));
     const wasRedirected = URL.parse(finalUrl)?.pathname !== URL.parse(url2)?.pathname;
     kinds.add(byName3, status >= 300 ? byName3.get("location") : wasRedirected ? finalUrl : void 0);
     const length = byName3.has("content-encoding") ? void 0 : byName3.get("content-length");
     const bytes = size ?? (length ? Number(length) : void 0);
-    const body = base64 ? Buffer.concat(base64.map((end) => Buffer.from(end, "base64"))) : Buffer.from(text6);
+    const body = base642 ? Buffer.concat(base642.map((end) => Buffer.from(end, "base64"))) : Buffer.from(text6);
     return {
       ...answer,
       body: endsOf(body),
@@ -20636,6 +20664,7 @@ function variablesReadBy(text6) {
 var MOST_PATHS = 50;
 var LOOKED_AT = 2e3;
 var RECENT = 8;
+var LONGEST_MESSAGE3 = 4e3;
 var SAMPLER = `
 import { md5 } from 'k6/crypto';
 import { b64encode } from 'k6/encoding';
@@ -20692,11 +20721,16 @@ function hasWrite({ request, body }) {
   const values = request.method === 'GET' && request.url === (url && (url.url || url)) && typeof text === 'string' && text.slice(0, 1000).match(/: ?("[^"]*"|\\d[\\d.]*)/g);
   return values && typeof body === 'string' ? values.every((value) => body.includes(value.replace(/^: ?/, ''))) : undefined;
 }
+let deleted = '';
+function hasDeleted({ request, body }) {
+  const [, list, id] = request.method === 'GET' && typeof body === 'string' && /^([^?]*)\\/([\\w-]*\\d[\\w-]*)(\\?|$)/.exec(deleted.url || deleted) || [];
+  return id && list.startsWith(request.url.split('?', 1)[0]) ? new RegExp('[^\\\\w.-]' + id + '[^\\\\w.-]').test(body) : undefined;
+}
 function offerResponse(response, params) {
   if (!draw()) return response;
   const { status, request } = response;
   if (status >= 200 && status < 400)
-    offer(request.method, request.url, params, () => ({ status, body: response.body, headers: response.headers, finalUrl: response.url, user: userOf(request), options: optionsOf(request), hasWrite: hasWrite(response), sent: request.body && summaryOf(request.body) }));
+    offer(request.method, request.url, params, () => ({ status, body: response.body, headers: response.headers, finalUrl: response.url, user: userOf(request), options: optionsOf(request), hasWrite: hasWrite(response), hasDeleted: hasDeleted(response), sent: request.body && summaryOf(request.body) }));
   return response;
 }
 function follow(name, then) {
@@ -20705,7 +20739,7 @@ function follow(name, then) {
 }
 for (const [name, at] of Object.entries({ get: 1, head: 1, post: 2, put: 2, patch: 2, del: 2, options: 2, request: 3 }))
   follow(name, (response, args) => {
-    if (at === 2) written = args;
+    if (at === 2) [written, deleted] = [args, name === 'del' ? args[0] : ''];
     return offerResponse(response, args[at]);
   });
 follow('asyncRequest', (promise, args) => promise.then((response) => offerResponse(response, args[3])));
@@ -20719,7 +20753,8 @@ function messagesOf(method, url, params, asBody = (message) => message) {
     if (draw())
       offer(method, url, params, () => {
         const body = asBody(message);
-        return { body, isRepeat: typeof body === 'string' ? recent.some((each) => asBody(each) === body) : undefined };
+        const earlier = typeof body === 'string' && body.length < ${LONGEST_MESSAGE3} && recent.map((each) => asBody(each));
+        return earlier ? { body, isRepeat: earlier.includes(body), previous: String(earlier.pop() || '').slice(0, ${LONGEST_MESSAGE3}) } : { body };
       });
     if (recent.push(message) > ${RECENT}) recent.shift();
   };
@@ -21305,7 +21340,7 @@ function partsOfTotals(text6) {
 function restsOfTotals(text6) {
   return [...text6.matchAll(PART_OF_A_TOTAL)].flatMap(([, before = "", part, total, after = ""]) => {
     const done = [before, after].find((word) => PARTICIPLE.test(word) && tellsOfWork(word) && isResultName(word));
-    return done ? [[`not ${done}`, Math.max(0, numberOf(total) - numberOf(part))]] : [];
+    return done ? [[`not ${done.toLowerCase()}`, Math.max(0, numberOf(total) - numberOf(part))]] : [];
   });
 }
 var numberOf = (digits = "") => Number(digits.replaceAll(",", ""));
@@ -21327,10 +21362,14 @@ function namedCountsIn(text6, nameFirst) {
 var LONGEST_LINE = 1e3;
 var OF_A_READ = /\b(GET|HEAD|SELECT|[Qq]uery|[Ll]ookup|miss|MISS|from (the )?(db|DB|database|origin|upstream))\b/;
 var OF_A_WRITE = /\b(POST|PUT|PATCH|DELETE)\b/;
+var OF_DEBUGGING = /\b(DEBUG|TRACE|DBG)\b|\[(debug|trace)\]|level"? ?[:=] ?"?(debug|trace|[12]0)\b/;
 var BATCH_SIZE = /\bbatch.*?(?:size|count|\bn)"? ?[:=] ?(\d+)/i;
 var OF_A_JOB = /\b(stored|saved|written|inserted|persisted|processed|handled|delivered|sent|published|indexed|completed|finished|done|acked)\b/i;
 function tellsOfARead(line) {
   return OF_A_READ.test(line) || !OF_A_WRITE.test(line) && namedStatusesIn(line).length > 0;
+}
+function isDebugLine(line) {
+  return OF_DEBUGGING.test(line.slice(0, LONGEST_LINE)) && !OF_A_JOB.test(line) && !OF_A_WRITE.test(line);
 }
 function tellsOfAWrite(line) {
   return OF_A_WRITE.test(line);
@@ -23473,14 +23512,14 @@ var locust = {
   read({ text: text6, stderr, beside: beside2 }) {
     const header2 = headerWith(text6, ["request count", "failure count"]);
     if (!header2) return void 0;
-    const totals = [];
+    const totals2 = [];
     const endpoints = [];
     const more = parseCsv(
       text6,
-      (row) => row.text("name") === "Aggregated" ? !totals.push(row) : endpoints.push(row) > 0
+      (row) => row.text("name") === "Aggregated" ? !totals2.push(row) : endpoints.push(row) > 0
     );
-    const [total, other] = totals;
-    if (!total || other) throw new FormatError(`has ${totals.length} rows named "Aggregated", where locust writes one`);
+    const [total, other] = totals2;
+    if (!total || other) throw new FormatError(`has ${totals2.length} rows named "Aggregated", where locust writes one`);
     const uncounted = endpoints.find((row) => Number.isNaN(row.number("request count") + row.number("failure count")));
     if (uncounted) throw new FormatError(`lacks a count on line ${uncounted.line()}. Keep it as locust wrote it`);
     const percentiles2 = header2.filter((name) => name.endsWith("%")).map((name) => [percentileName(name.slice(0, -1)), name]);
@@ -23652,6 +23691,18 @@ function fromText(text6) {
   });
 }
 
+// src/formats/tools/vegeta-results.ts
+var SAMPLE_SIZE2 = 200;
+var result = object({ seq: number(), code: number(), bytes_in: number(), body: base64() });
+function contentsOfResults(documents) {
+  const isSampled = () => Math.random() * documents.length < SAMPLE_SIZE2;
+  const answers2 = documents.filter(isSampled).flatMap((document4) => {
+    const { code: code2 = 0, bytes_in: size, body = "" } = result.safeParse(document4).data ?? {};
+    return code2 >= 200 && code2 < 400 ? { body: endsOf(Buffer.from(body, "base64")), size } : [];
+  });
+  return answers2.length > 0 ? contentsOf(answers2) : void 0;
+}
+
 // src/formats/tools/wrk.ts
 var wrk = {
   expects: "wrk's report",
@@ -23666,8 +23717,8 @@ var wrk = {
     const [, mean2, max2] = /^ *Latency +(\d\S+) +\S+ +(\S+)/m.exec(text6) ?? [];
     const [corrected = ""] = text6.split("Uncorrected Latency");
     const percentiles2 = [...corrected.matchAll(/^ *([\d.]+)% +(\d\S+) *$/gm)];
-    const [connect4 = 0, read = 0, write2 = 0, timeout = 0] = /Socket errors: connect (\d+), read (\d+), write (\d+), timeout (\d+)/.exec(text6)?.slice(1).map(Number) ?? [];
-    const unanswered = connect4 + read + write2;
+    const [connect4 = 0, read = 0, write = 0, timeout = 0] = /Socket errors: connect (\d+), read (\d+), write (\d+), timeout (\d+)/.exec(text6)?.slice(1).map(Number) ?? [];
+    const unanswered = connect4 + read + write;
     const rate2 = numberAfter("Requests/sec:") ?? Number.NaN;
     const badAnswers = Math.min(Number(answered), timeout + (numberAfter("Non-2xx or 3xx responses:") ?? 0));
     const findings = loadFindings({
@@ -23706,6 +23757,7 @@ var json = {
     const plain = plainOutput(parsed, { ...raw, unread }, failuresOfLoadTool(raw) ?? outcomes);
     const named3 = {
       ...plain,
+      work: plain.work && { ...plain.work, contents: contentsOfResults(documents) },
       warnings: [...plain.warnings, ...jsonWarnings(raw)],
       field: jsonFields(documents, plain.field),
       breakdown: jsonBreakdown(documents)
@@ -23779,12 +23831,13 @@ function failuresOfLoadTool(raw) {
 function withLoggedErrors(findings, { text: text6, stderr }) {
   if (findings.attempts || findings.work?.logged) return findings;
   const parts = findings.breakdown?.(NAME);
-  const names = parts instanceof Map ? [...parts.keys()].filter(hasFailure) : [];
+  const resultNames = parts instanceof Map ? [...parts.keys()] : void 0;
+  const names = resultNames?.filter(hasFailure) ?? [];
   const lines = `${text6}
 ${stderr}`.split("\n").filter((line) => !names.some((name) => line.includes(name)));
   const own3 = lines.join("\n");
   const failureFields = new Map([...findings.work?.failureFields ?? [], ...failuresInPhrases(own3)]);
-  return { ...findings, work: { requests: 0, ...findings.work, logged: failuresIn(own3), failureFields } };
+  return { ...findings, work: { requests: 0, ...findings.work, logged: failuresIn(own3), failureFields, resultNames } };
 }
 function parseOutput(output, { format: format2 = "auto", regex: regex2 }, wanted = [], { stderr = "", by: by2 = [], ...rest } = {}) {
   const text6 = stripVTControlCharacters2(output).replace(/\r\n?/g, "\n");
@@ -23882,12 +23935,13 @@ var besideRun = {
 
 // src/drivers/run/run-driver.ts
 var LEAST_REPORT_LENGTH = 300;
+var EXACT_NUMBER = /\.\d{7}/;
 var runDriver = {
   key: "run",
   schema: filledText.describe("A command to time, and to `parse`."),
   beside: besideRun,
   describe(command, settings2) {
-    const { parse: parse10, repeat: repeat2 } = settings2;
+    const { parse: parse10, repeat } = settings2;
     const groups = parse10?.regex ? groupNames(compilePattern(parse10.regex)) : [];
     return {
       fieldNames: parse10?.format ? [] : ["duration", ...groups],
@@ -23899,10 +23953,10 @@ var runDriver = {
       fieldHint: parse10 ? void 0 : 'Add "parse: json" or a regex to it.',
       objectionToBy: () => parse10?.format ? void 0 : 'Only parsed output has names. Add "parse" with a format.',
       convertsUnits: parse10?.format === "github-action-benchmark",
-      templates: { run: ":", repeat: repeat2, parse: parse10 && { format: "json", from: parse10.from } },
+      templates: { run: ":", repeat, parse: parse10 && { format: "json", from: parse10.from } },
       stepLists: stepListsAround(settings2, []),
       command,
-      isRepeated: repeat2 !== void 0 && String(repeat2) !== "1",
+      isRepeated: repeat !== void 0 && String(repeat) !== "1",
       // Any other file that a command names is more likely the thing under test.
       sources: (folder) => (command.match(/[\w./-]*(bench|perf|load)[\w./-]*/gi) ?? []).map((word) => resolve18(folder, word)),
       create: (plan) => commandLoad(command, settings2, plan)
@@ -23930,8 +23984,8 @@ function commandLoad(command, settings2, plan) {
       return {
         turns: countOf(deployment.variables.expand(settings2.repeat ?? "1")),
         async takeTurn(host, turn) {
-          const { log: log2, ...repeat2 } = await repeatOnce(host, deployment, turn, window);
-          repeats.push(repeat2);
+          const { log: log2, ...repeat } = await repeatOnce(host, deployment, turn, window);
+          repeats.push(repeat);
           transcripts = extended(transcripts, log2);
         },
         lastTurnMs: () => repeats.at(-1)?.durationMs,
@@ -24014,7 +24068,7 @@ function readerFor(command, parse10, { folder, variables: variables2 }, { wanted
         by: by2,
         command
       });
-      return found.work?.requests && text6.length > LEAST_REPORT_LENGTH ? { ...found, work: { ...found.work, outputHash: hash3("sha1", text6) } } : found;
+      return found.work?.requests && text6.length > LEAST_REPORT_LENGTH || EXACT_NUMBER.test(text6) ? { ...found, work: { requests: 0, ...found.work, outputHash: hash3("sha1", text6) } } : found;
     } catch (error) {
       if (!(error instanceof FormatError)) throw error;
       const fix = stream === "stdout" && child.tail("stderr").trim() ? '; it did print to stderr, which "parse: {from: stderr}" reads' : "";
@@ -27370,9 +27424,9 @@ var isKey = function(value2, object3) {
   return reIsPlainProp.test(value2) || !reIsDeepProp.test(value2) || object3 != null && value2 in Object(object3);
 };
 var stringToPath = function(string5) {
-  const result = [];
+  const result2 = [];
   if (string5.charCodeAt(0) === charCodeOfDot) {
-    result.push("");
+    result2.push("");
   }
   string5.replace(rePropName, function(match, expression, quote, subString) {
     let key2 = match;
@@ -27381,9 +27435,9 @@ var stringToPath = function(string5) {
     } else if (expression) {
       key2 = expression.trim();
     }
-    result.push(key2);
+    result2.push(key2);
   });
-  return result;
+  return result2;
 };
 var castPath = function(value2, object3) {
   if (Array.isArray(value2)) {
@@ -27394,8 +27448,8 @@ var castPath = function(value2, object3) {
 };
 var toKey = function(value2) {
   if (typeof value2 === "string" || isSymbol(value2)) return value2;
-  const result = `${value2}`;
-  return result == "0" && 1 / value2 == -Infinity ? "-0" : result;
+  const result2 = `${value2}`;
+  return result2 == "0" && 1 / value2 == -Infinity ? "-0" : result2;
 };
 var get = function(object3, path2) {
   path2 = castPath(path2, object3);
@@ -28073,7 +28127,7 @@ function renderJunit(results2) {
     cases.push({ name: "The run", outcome: verdict === "error" ? "error" : "skipped", message });
   }
   const countOf3 = (wanted) => cases.filter(({ outcome }) => outcome === wanted).length;
-  const totals = {
+  const totals2 = {
     name: title,
     tests: cases.length,
     failures: countOf3("failure"),
@@ -28089,7 +28143,7 @@ function renderJunit(results2) {
       outcome ? element(outcome, { message: message.split("\n")[0] }, message) : element("system-out", {}, message)
     )
   ]);
-  const suites = element("testsuites", totals, element("testsuite", totals, elements, "\n"));
+  const suites = element("testsuites", totals2, element("testsuite", totals2, elements, "\n"));
   return `<?xml version="1.0" encoding="UTF-8"?>
 ${suites.source}
 `;
@@ -30425,7 +30479,7 @@ function sanitizeUri(url2, protocol) {
   return "";
 }
 function normalizeUri(value2) {
-  const result = [];
+  const result2 = [];
   let index = -1;
   let start = 0;
   let skip = 0;
@@ -30450,7 +30504,7 @@ function normalizeUri(value2) {
       replace2 = String.fromCharCode(code2);
     }
     if (replace2) {
-      result.push(value2.slice(start, index), encodeURIComponent(replace2));
+      result2.push(value2.slice(start, index), encodeURIComponent(replace2));
       start = index + skip + 1;
       replace2 = "";
     }
@@ -30459,7 +30513,7 @@ function normalizeUri(value2) {
       skip = 0;
     }
   }
-  return result.join("") + value2.slice(start);
+  return result2.join("") + value2.slice(start);
 }
 
 // node_modules/micromark/lib/compile.js
@@ -30606,19 +30660,19 @@ function compile2(options) {
     head = push2(head, body);
     head = push2(head, events.slice(start));
     index = -1;
-    const result = head;
+    const result2 = head;
     if (handlers.enter.null) {
       handlers.enter.null.call(context);
     }
     while (++index < events.length) {
-      const handles = handlers[result[index][0]];
-      const kind = result[index][1].type;
+      const handles = handlers[result2[index][0]];
+      const kind = result2[index][1].type;
       const handle = handles[kind];
       if (hasOwnProperty2.call(handles, kind) && handle) {
         handle.call({
-          sliceSerialize: result[index][2].sliceSerialize,
+          sliceSerialize: result2[index][2].sliceSerialize,
           ...context
-        }, result[index][1]);
+        }, result2[index][1]);
       }
     }
     if (handlers.exit.null) {
@@ -34628,7 +34682,7 @@ function createTokenizer(parser, initialize, from) {
     previous: null,
     sliceSerialize,
     sliceStream,
-    write: write2
+    write
   };
   let state = initialize.tokenize.call(context, effects);
   let expectedCode;
@@ -34636,7 +34690,7 @@ function createTokenizer(parser, initialize, from) {
     resolveAllConstructs.push(initialize);
   }
   return context;
-  function write2(slice2) {
+  function write(slice2) {
     chunks = push2(chunks, slice2);
     main();
     if (chunks[chunks.length - 1] !== null) {
@@ -34877,7 +34931,7 @@ function sliceChunks(chunks, token) {
 }
 function serializeChunks(chunks, expandTabs) {
   let index = -1;
-  const result = [];
+  const result2 = [];
   let atTab;
   while (++index < chunks.length) {
     const chunk = chunks[index];
@@ -34915,9 +34969,9 @@ function serializeChunks(chunks, expandTabs) {
       }
     }
     atTab = chunk === -2;
-    result.push(value2);
+    result2.push(value2);
   }
-  return result.join("");
+  return result2.join("");
 }
 
 // node_modules/micromark/lib/parse.js
@@ -35366,22 +35420,22 @@ function gfmAtext(code2) {
 }
 function previousUnbalanced(events) {
   let index = events.length;
-  let result = false;
+  let result2 = false;
   while (index--) {
     const token = events[index][1];
     if ((token.type === "labelLink" || token.type === "labelImage") && !token._balanced) {
-      result = true;
+      result2 = true;
       break;
     }
     if (token._gfmAutolinkLiteralWalkedInto) {
-      result = false;
+      result2 = false;
       break;
     }
   }
-  if (events.length > 0 && !result) {
+  if (events.length > 0 && !result2) {
     events[events.length - 1][1]._gfmAutolinkLiteralWalkedInto = true;
   }
-  return result;
+  return result2;
 }
 
 // node_modules/micromark-extension-gfm-autolink-literal/lib/html.js
@@ -39859,7 +39913,8 @@ function tellsOfAFailure(line) {
 }
 function countsOf2(all, { isFresh }) {
   const count4 = (...states) => all.filter(({ state }) => states.includes(state)).length;
-  const lines = all.flatMap((part) => part.lines).filter((line) => !tellsOfARead(line));
+  const logged = all.flatMap((part) => part.lines).filter((line) => !isDebugLine(line));
+  const lines = logged.filter((line) => !tellsOfARead(line));
   const hasStart = isFresh && all.every(({ startLines }) => startLines);
   return {
     running: count4("running", "unhealthy"),
@@ -39868,7 +39923,7 @@ function countsOf2(all, { isFresh }) {
     done: count4("done"),
     restarts: all.reduce((total, { restarts }) => total + restarts, 0),
     logLines: lines.length,
-    readLines: all.reduce((total, part) => total + part.lines.length, 0) - lines.length,
+    readLines: logged.length - lines.length,
     writeLines: lines.filter(tellsOfAWrite).length,
     loggedJobs: lines.reduce((total, line) => total + jobsIn(line), 0),
     start: hasStart ? startLogOf(all.flatMap(({ startLines = [] }) => startLines)) : void 0
@@ -39893,8 +39948,8 @@ function observe({ variant: variant2, round: round2, sketches, system, steps: st
     ...readParts(metric2, whole)
   });
   const loads = /* @__PURE__ */ new Map();
-  for (const [name, result] of results2) {
-    const { source, attempts, work, flaw, isCut, warnings, cost, saved, latency, breakdown, fields } = result;
+  for (const [name, result2] of results2) {
+    const { source, attempts, work, flaw, isCut, warnings, cost, saved, latency, breakdown, fields } = result2;
     const wanted = wantedFields(metrics, name);
     const endpoints = new Map([...partsIn(breakdown, ENDPOINT)].map(([each, part]) => [each, medianOf(part)]));
     const byEndpoint = new Map(
@@ -39969,9 +40024,9 @@ function replicasWith(names, fields) {
 }
 function readMetric({ formula: formula2, factor, details }, sources) {
   const lookUp = ({ benchmark, name }) => {
-    const result = sources.get(benchmark);
-    const field = result?.fields(name) ?? { missing: "nothing ran" };
-    return isMissing(field) ? { ...field, missing: `in ${result?.source ?? benchmark}, ${field.missing}` } : field;
+    const result2 = sources.get(benchmark);
+    const field = result2?.fields(name) ?? { missing: "nothing ran" };
+    return isMissing(field) ? { ...field, missing: `in ${result2?.source ?? benchmark}, ${field.missing}` } : field;
   };
   const reading = evaluate(formula2, lookUp);
   return {
@@ -41008,9 +41063,9 @@ var Deployer = class {
     const measure = async () => {
       await this.journal.time("deploy", () => this.deploy(host, sides, [...this.config.deploy, ...this.config.switch]));
       if (sides.length > 1) await this.proofs.recheck(host, sides, "once both sides were up");
-      const result = await work(sides);
+      const result2 = await work(sides);
       await this.proofs.recheck(host, sides, "after the load");
-      return result;
+      return result2;
     };
     return followedBy(host, measure, () => this.end(host, sides));
   }
@@ -41023,9 +41078,9 @@ var Deployer = class {
         for (const { deployment } of sides) this.journal.warnOfEach(await deployment.end(later));
       };
       const measure = async () => {
-        const result = await work(sides);
+        const result2 = await work(sides);
         await this.recheckSwitch(host);
-        return result;
+        return result2;
       };
       return await followedBy(host, measure, keepOutput);
     } catch (error) {
@@ -41147,8 +41202,8 @@ var Profiles = class {
     this.taken.set(name, bySide2);
     const start = performance.now();
     for (let load = 1; load <= (profile?.isTimed ? ENOUGH.loads : 1); load++) {
-      const all = [...await runner.run(host, sides, round2)].map(([variant2, result]) => {
-        const [earlier, latest] = [bySide2.get(variant2), profileOf(result)];
+      const all = [...await runner.run(host, sides, round2)].map(([variant2, result2]) => {
+        const [earlier, latest] = [bySide2.get(variant2), profileOf(result2)];
         bySide2.set(variant2, typeof earlier === "object" ? joined2(earlier, latest) : latest);
         return typeof latest === "string" ? latest : bySide2.get(variant2);
       });
@@ -41281,7 +41336,7 @@ var RoundRunner = class {
         const found = await runner.run(host, group, round2).catch((error) => {
           throw error instanceof StageError ? new BenchmarkFailure(name, error) : error;
         });
-        for (const [variant2, result] of found) results2.get(variant2)?.set(name, result);
+        for (const [variant2, result2] of found) results2.get(variant2)?.set(name, result2);
       }
     }
     const observed = sides.map(async (side, index) => {
@@ -42327,6 +42382,7 @@ var FEWEST_REQUESTS = 10;
 var MANY_REQUESTS = 50;
 var BY_CHANCE2 = 1e-4;
 var LARGE_SHARE = 0.4;
+var SELDOM = 0.25;
 var IN_ONE_ROUND = { share: 0.1, standardErrors: 5 };
 function hasMoved2(usual, own3, pair, { share: share2, standardErrors }) {
   const [before = 0, after = 0] = pair.map(({ contents }) => contents?.answers);
@@ -42412,6 +42468,17 @@ var sameValue = ([{ contents: first }, { contents: second }]) => {
   }
   return void 0;
 };
+var runawayValue = ([{ contents: first }, { contents: second }]) => {
+  if (!first || !second) return void 0;
+  for (const [name, usual] of first.values ?? []) {
+    const own3 = second.values?.get(name) ?? Number.NaN;
+    const [before = Number.NaN, after = Number.NaN] = [first, second].map(({ filled }) => filled.get(name));
+    const varies = (first.valuesByRequest?.get(name)?.byRequest.get(ANY_REQUEST)?.size ?? 0) > 1;
+    if (varies && own3 >= VARIETY.factor * usual * Math.max(1, after / before))
+      return ["a few", `${name} taking ever new values`];
+  }
+  return void 0;
+};
 var newFailureMark = (margin) => (pair) => {
   const [{ contents: first }, { contents: second }] = pair;
   if (!first?.failureMarks || !second) return void 0;
@@ -42426,8 +42493,10 @@ var brokenPattern = ([{ contents: first }, { contents: second }]) => {
   for (const [name, usual] of first?.patterns ?? []) {
     const { cases = 0, held = 0 } = second?.patterns?.get(name) ?? {};
     const [broken, share2] = [cases - held, 1 - held / cases];
-    if (usual.held === usual.cases && share2 >= MOST_MOVED_SHARE && chanceOfAllInOne(broken, cases, usual.cases) < BY_CHANCE2)
-      return ["0%", `${name} in ${percent(share2)} of the answers`];
+    const usualShare = 1 - usual.held / usual.cases;
+    const isNew3 = usualShare === 0 && share2 >= MOST_MOVED_SHARE && chanceOfAllInOne(broken, cases, usual.cases) < BY_CHANCE2;
+    const isReversed = usualShare < SELDOM && share2 > 1 - SELDOM && Math.min(cases, usual.cases) >= MANY_REQUESTS;
+    if (isNew3 || isReversed) return [percent(usualShare), `${name} in ${percent(share2)} of the answers`];
   }
   return void 0;
 };
@@ -42519,10 +42588,15 @@ var lostResultField = ([first, second]) => {
   const [name] = [...first.resultFields ?? []].find(isGone) ?? [];
   return name && second.resultFields ? ["one with a value", `an empty, false or zero "${name}"`] : void 0;
 };
+var lostBenchmark = ([{ resultNames: usual = [] }, { resultNames: own3 = usual }]) => {
+  const gone = usual.filter((name) => !own3.includes(name));
+  return own3.length < usual.length ? [plural(usual.length, "benchmark"), `no result for ${listed(gone, "or", 3)}, and so ${own3.length}`] : void 0;
+};
 var lessOutput = ([{ printedBytes: first = 0 }, { printedBytes: second = 0 }]) => first > 3 * second + 200 ? [sizeOf(first), `${sizeOf(second)} of output`] : void 0;
 function copiedOutputIn(pairs) {
   const usual = new Set(pairs.flatMap(([{ outputHash }]) => outputHash ?? []));
-  return ([, { outputHash = "" }]) => usual.size === pairs.length && usual.size > 1 && usual.has(outputHash) ? ["a report of its own", "a copy of the baseline's report, which may be a file that was left behind,"] : void 0;
+  const mayBeSeeded = pairs.every(([first, second]) => !first.requests && first.outputHash === second.outputHash);
+  return ([, { outputHash = "" }]) => usual.size === pairs.length && usual.size > 1 && usual.has(outputHash) && !mayBeSeeded ? ["a report of its own", "a copy of the baseline's report, which may be a file that was left behind,"] : void 0;
 }
 function errorsIn(place, { count: count4, example }, kind = "") {
   return `${plural(count4, "error")}${kind} in ${place}${suchAs(example)}`;
@@ -42656,7 +42730,7 @@ var IN_BODIES = [...inContents(MARGIN2), newFailureMark(MARGIN2), otherText, los
 function sampledDifferences(pairs, { isOneSide = false } = {}) {
   const firstIn = (differences, own3) => [
     ...inAllRounds(differences, own3),
-    ...isOneSide ? [] : [...changedValues(own3), ...inAllRounds([brokenPattern], own3)]
+    ...isOneSide ? [] : [...changedValues(own3), ...inAllRounds([brokenPattern, runawayValue], own3)]
   ].slice(0, 1);
   const endpoints = new Set(pairs.flatMap(([first]) => [...first.sampledByEndpoint?.keys() ?? []]));
   const ofEndpoints = [...endpoints].flatMap((name) => {
@@ -43114,6 +43188,7 @@ var LOSSES = [
   failingEndpoint,
   moreFailures,
   statusesOfOneEndpoint,
+  lostBenchmark,
   lostResultField,
   lessOutput,
   unreadLines,
@@ -43138,6 +43213,7 @@ var inEveryRound = (pairs) => [
   failingEndpoint,
   statusesOfOneEndpoint,
   risenFailureField(),
+  lostBenchmark,
   lostResultField,
   timeOutsideRequests,
   lessOutput,
@@ -43577,6 +43653,11 @@ function whyUndecided({ noise, mean: mean2, roundsNeeded }, unit2, pairs, farRou
   const far = `the candidate is far past the bar ${inRounds(farRounds)}, so`;
   if (farRounds.length > 1) return `${far} ${UNSTEADY}`;
   if (rangeOf(own3) > STANDS_OUT * rangeOf(others)) return `${far} unless the machine stalled then, ${UNSTEADY}`;
+  const [ofBaseline = 0, ofCandidate = 0] = [pairs.map(({ baseline }) => baseline), own3].map(
+    (values2) => rangeOf(values2.map(Math.log))
+  );
+  if (roundsNeeded > MOST_ROUNDS_WORTH_NAMING && mean2 === "geometric" && noise > MUCH_NOISE && ofCandidate > STANDS_OUT * ofBaseline)
+    return `the candidate's rounds lie up to ${percent(Math.expm1(ofCandidate))} apart, and the baseline's ${percent(Math.expm1(ofBaseline))}, so unless the machine stalled, ${UNSTEADY}`;
   const usual = mean2 === "geometric" ? 1 : Math.max(...pairs.map(({ baseline }) => Math.abs(baseline)));
   const needed = Math.max(roundsNeeded, rounds2 + 1);
   const cause = noise > MUCH_NOISE * usual ? "that is so much that" : "the estimate is so near the bar that";
@@ -45026,8 +45107,8 @@ function charge({ frames }, samples) {
   const frame = callers.at(-1);
   return frame ? [{ frame, caller: callers.findLast(({ name }) => name !== frame.name), samples }] : [];
 }
-function driftOf(totals, loadRatio) {
-  const shared = totals.filter(([first, second]) => first > 0 && second > 0);
+function driftOf(totals2, loadRatio) {
+  const shared = totals2.filter(([first, second]) => first > 0 && second > 0);
   const values2 = Float64Array.from(shared, ([first, second]) => second / first / loadRatio);
   const weights = Float64Array.from(shared, ([first]) => first);
   return Math.min(MOST_DRIFT, Math.max(1, percentile({ values: values2, weights }, 50) || 1));
@@ -45373,14 +45454,14 @@ function valid_array_indices(array3) {
 function encode_native(array_buffer) {
   return new Uint8Array(array_buffer).toBase64();
 }
-function decode_native(base64) {
-  return Uint8Array.fromBase64(base64).buffer;
+function decode_native(base642) {
+  return Uint8Array.fromBase64(base642).buffer;
 }
 function encode_buffer(array_buffer) {
   return Buffer.from(array_buffer).toString("base64");
 }
-function decode_buffer(base64) {
-  return Uint8Array.from(Buffer.from(base64, "base64")).buffer;
+function decode_buffer(base642) {
+  return Uint8Array.from(Buffer.from(base642, "base64")).buffer;
 }
 function encode_legacy(array_buffer) {
   const array3 = new Uint8Array(array_buffer);
@@ -45397,8 +45478,8 @@ function encode_legacy(array_buffer) {
   }
   return btoa(binary);
 }
-function decode_legacy(base64) {
-  const binary_string = atob(base64);
+function decode_legacy(base642) {
+  const binary_string = atob(base642);
   const len = binary_string.length;
   const array3 = new Uint8Array(len);
   for (let i2 = 0; i2 < len; i2++) {
@@ -45653,11 +45734,11 @@ function unflatten(parsed, revivers, options) {
             break;
           }
           case "ArrayBuffer": {
-            const base64 = value2[1];
-            if (typeof base64 !== "string") {
+            const base642 = value2[1];
+            if (typeof base642 !== "string") {
               throw new Error("Invalid ArrayBuffer encoding");
             }
-            hydrated[index] = ops.fromArrayBuffer(decode64(base64));
+            hydrated[index] = ops.fromArrayBuffer(decode64(base642));
             break;
           }
           case "URL":
@@ -45890,8 +45971,8 @@ function run2(async, value2, reducers, options) {
           break;
         }
         case "ArrayBuffer": {
-          const base64 = encode64(ops.toArrayBuffer(thing));
-          str = `["ArrayBuffer","${base64}"]`;
+          const base642 = encode64(ops.toArrayBuffer(thing));
+          str = `["ArrayBuffer","${base642}"]`;
           break;
         }
         case "Temporal.Duration":
