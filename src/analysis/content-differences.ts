@@ -151,9 +151,8 @@ export const runawayValue: Difference = ([{ contents: first }, { contents: secon
   if (!first || !second) return undefined;
   for (const [name, usual] of first.values ?? []) {
     const own = second.values?.get(name) ?? Number.NaN;
-    const [before = Number.NaN, after = Number.NaN] = [first, second].map(({ filled }) => filled.get(name));
     const varies = (first.valuesByRequest?.get(name)?.byRequest.get(ANY_REQUEST)?.size ?? 0) > 1;
-    if (varies && own >= VARIETY.factor * usual * Math.max(1, after / before))
+    if (varies && own >= VARIETY.factor * usual * Math.max(1, second.answers / first.answers))
       return ['a few', `${name} taking ever new values`];
   }
   return undefined;

@@ -175,7 +175,7 @@ describe('where no request is repeated', () => {
     ],
     [
       'a count no longer goes down',
-      (id, n) => ({ id, open: 1 + (n % 4) }),
+      (id, n) => ({ id, open: Math.max(0, (n % 10) - 6) }),
       (id, n) => ({ id, open: 1 + n }),
       '"open" taking ever new values',
     ],
