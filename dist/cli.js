@@ -90,7 +90,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-FPHBSV76.js";
+} from "./chunk-XB6YODZK.js";
 import {
   cleanUpAfter
 } from "./chunk-2RMEMATB.js";

@@ -42472,9 +42472,8 @@ var runawayValue = ([{ contents: first }, { contents: second }]) => {
   if (!first || !second) return void 0;
   for (const [name, usual] of first.values ?? []) {
     const own3 = second.values?.get(name) ?? Number.NaN;
-    const [before = Number.NaN, after = Number.NaN] = [first, second].map(({ filled }) => filled.get(name));
     const varies = (first.valuesByRequest?.get(name)?.byRequest.get(ANY_REQUEST)?.size ?? 0) > 1;
-    if (varies && own3 >= VARIETY.factor * usual * Math.max(1, after / before))
+    if (varies && own3 >= VARIETY.factor * usual * Math.max(1, second.answers / first.answers))
       return ["a few", `${name} taking ever new values`];
   }
   return void 0;
