@@ -1,3 +1,4 @@
+import type { Use } from '../measure/cost';
 import type { LoadReport } from '../measure/observations';
 import { rounded } from '../words';
 import { perRequest } from './difference';
@@ -22,23 +23,29 @@ export function idleContainers(pairs: readonly RunPair[]): string[] {
       const [was = [], is = []] = [usual, own].map((loads) =>
         loads.map((load) => (cpuMsIn(load).get(name) ?? Number.NaN) / (load?.cost?.requests ?? 0)),
       );
-      return usual.every((load) => isBusy(name, cpuMsIn(load))) && Math.max(...is) < IDLE_SHARE * Math.min(...was)
+      return usual.every((load) => isBusy(name, load)) && Math.max(...is) < IDLE_SHARE * Math.min(...was)
         ? `${name} stayed idle, at ${rounded(average(is))} ms of CPU a request against ${rounded(average(was))} ms`
         : [];
     });
   });
 }
 
+/** By container, and by workload too where those share a container's name. */
 function cpuMsIn(load: LoadReport | undefined): Map<string, number> {
-  const use = load?.cost?.use;
   return new Map(
-    (!use || 'missing' in use ? [] : [...use]).flatMap(([name, { cpuMs, cpuMsByWorkload }]) =>
-      cpuMsByWorkload ? [...cpuMsByWorkload].map(([workload, ms]) => [`${name} of ${workload}`, ms]) : [[name, cpuMs]],
-    ),
+    usesIn(load).flatMap(([name, { cpuMs, cpuMsByWorkload = [] }]) => [
+      [name, cpuMs] as const,
+      ...[...cpuMsByWorkload].map(([workload, ms]) => [`${name} of ${workload}`, ms] as const),
+    ]),
   );
 }
 
-function isBusy(name: string, all: ReadonlyMap<string, number>): boolean {
-  const total = [...all.values()].reduce((sum, ms) => sum + ms, 0);
-  return (all.get(name) ?? 0) >= Math.max(BUSY.leastMs, BUSY.leastShare * total);
+function usesIn(load: LoadReport | undefined): [string, Use][] {
+  const use = load?.cost?.use;
+  return !use || 'missing' in use ? [] : [...use];
+}
+
+function isBusy(name: string, load: LoadReport | undefined): boolean {
+  const total = usesIn(load).reduce((sum, [, { cpuMs }]) => sum + cpuMs, 0);
+  return (cpuMsIn(load).get(name) ?? 0) >= Math.max(BUSY.leastMs, BUSY.leastShare * total);
 }
