@@ -13,6 +13,8 @@ const BATCH_SIZE = /\bbatch.*?(?:size|count|\bn)"? ?[:=] ?(\d+)/i;
 const OF_A_JOB =
   /\b(stored|saved|written|inserted|persisted|processed|handled|delivered|sent|published|indexed|completed|finished|done|acked)\b/i;
 
+const OF_A_JOB_UNDER_WAY = /\b(job|task|order|event|processing|handling|consum|receiv)/i;
+
 /** A cache saves reads on purpose, so fewer of these lines are no work left undone. An answer's line need not name its method. */
 export function tellsOfARead(line: string): boolean {
   return OF_A_READ.test(line) || (!OF_A_WRITE.test(line) && namedStatusesIn(line).length > 0);
@@ -20,7 +22,10 @@ export function tellsOfARead(line: string): boolean {
 
 /** Turning such lines off is a common way to gain speed. */
 export function isDebugLine(line: string): boolean {
-  return OF_DEBUGGING.test(line.slice(0, LONGEST_LINE)) && !OF_A_JOB.test(line) && !OF_A_WRITE.test(line);
+  return (
+    OF_DEBUGGING.test(line.slice(0, LONGEST_LINE)) &&
+    ![OF_A_JOB, OF_A_JOB_UNDER_WAY, OF_A_WRITE].some((each) => each.test(line))
+  );
 }
 
 export function tellsOfAWrite(line: string): boolean {

@@ -115,6 +115,7 @@ test.each([
   ['DEBUG pool checkout conn=3', true],
   ['{"level":20,"msg":"pool checkout"}', true],
   ['level=debug msg="order stored"', false],
+  ['DEBUG processing 17', false],
   ['INFO pool checkout', false],
 ])('whether %s may be turned off in silence', (line, isDebug) => {
   expect(isDebugLine(line)).toBe(isDebug);
