@@ -10,6 +10,8 @@ import { STEADY } from './steady-loss';
 // Work that fails or is skipped is fast, and a tool that reports only its timings leaves no other trace of that.
 
 const LEAST_FACTOR = 2;
+/** As after a change of unit, which no check of the answers shows. */
+const UNLIKELY_FACTOR = 100;
 const FASTEST = { factor: 3, leastMs: 2 };
 
 /** Marks the rows that are far better in every round, if no bar asks for a gain and nothing shows what the work gave. */
@@ -30,8 +32,11 @@ export function withUncheckedGains(
   const hasFastAnswers = own.some((name) =>
     areSomeFarFaster(pairsOf(observations, name, metric.baseline, metric.candidate)),
   );
-  const isGain = (row: Row): boolean => isFarBetter(row) || (hasFastAnswers && row.verdict === 'pass');
-  return rows.map((row) => (!isAskedFor && !isChecked && isGain(row) ? { ...row, uncheckedGain: true } : row));
+  const isGain = (row: Row): boolean =>
+    isChecked
+      ? isBetterBy(UNLIKELY_FACTOR, row)
+      : isBetterBy(LEAST_FACTOR, row) || (hasFastAnswers && row.verdict === 'pass');
+  return rows.map((row) => (!isAskedFor && isGain(row) ? { ...row, uncheckedGain: true } : row));
 }
 
 /** A script that discards the bodies can check only their statuses. */
@@ -51,10 +56,10 @@ function areSomeFarFaster(pairs: readonly Pair[]): boolean {
 }
 
 /** A count of errors or bytes may well fall. */
-function isFarBetter({ verdict, unit, limits, samples, baseline, candidate }: Row): boolean {
+function isBetterBy(least: number, { verdict, unit, limits, samples, baseline, candidate }: Row): boolean {
   const [side] = limits?.sides ?? [];
   if (verdict !== 'pass' || !side || (side === 1 ? unit !== 'ms' : unit === '%')) return false;
   const [usual = [], own = []] = [baseline, candidate].map((variant) => samples[variant ?? '']);
   const factors = own.map((value, round) => ((usual[round] ?? Number.NaN) / (value ?? Number.NaN)) ** side);
-  return factors.length > 0 && factors.every((factor) => factor >= LEAST_FACTOR);
+  return factors.length > 0 && factors.every((factor) => factor >= least);
 }
