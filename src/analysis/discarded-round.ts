@@ -10,7 +10,7 @@ import { lossInOneRun } from './work-differences';
 // The discarded round is one more deployment, and the only one that meets nothing that earlier ones left behind.
 // It may be cold, but both sides start cold, and that spares some requests.
 
-const SLOWER = { factor: 2, leastMs: 2 };
+const SLOWER = { factor: 2, leastMs: 2, leastMsOfACommand: 100 };
 /** The first container to read an image is charged for its files. */
 const LARGER = { factor: 3, leastBytes: 100e6 };
 const FEWEST_REQUESTS = 20;
@@ -29,7 +29,9 @@ export function discardedRoundWarnings(observed: Observed, [baseline = '', ...ot
   if (observed.rounds < STEADY.rounds) return [];
   return others.flatMap((side): Warning[] => {
     const all = loadsOf(observed, baseline, side);
-    const [found] = [hiddenFailures, lostWork, slowRequests, moreMemory].flatMap((find) => all.flatMap(find));
+    const [found] = [hiddenFailures, lostWork, slowRequests, slowRepeats, moreMemory].flatMap((find) =>
+      all.flatMap(find),
+    );
     const message = `${side} did far worse in the discarded round than later: ${found}. Unless it only met a cold backend, some of its deployments come up broken or it lives on a cache that ${baseline} fills. Empty any such cache in "deploy".`;
     return found ? [{ code: 'rounds-set-aside', message }] : [];
   });
@@ -71,6 +73,16 @@ function slowRequests({ first, firstOfBaseline, later }: Loads): string[] {
       ? `in ${first.source}, every request${which} took ${rounded(fastestMs)} ms or more, against ${rounded(laterMs)} ms on average`
       : [];
   });
+}
+
+function slowRepeats({ first, firstOfBaseline, later }: Loads): string[] {
+  const [own = 0, ...others] = [first, firstOfBaseline, ...later].map(
+    ({ work }) => work?.fastestRepeatMs ?? Number.NaN,
+  );
+  const usual = Math.max(...others);
+  return own > SLOWER.factor * usual + SLOWER.leastMsOfACommand
+    ? [`in ${first.source}, even the fastest repeat took ${rounded(own)} ms, against ${rounded(usual)} ms`]
+    : [];
 }
 
 function moreMemory({ first, firstOfBaseline, later }: Loads): string[] {

@@ -77,15 +77,20 @@ export const lostBenchmark: Difference = ([{ resultNames: usual = [] }, { result
 export const lessOutput: Difference = ([{ printedBytes: first = 0 }, { printedBytes: second = 0 }]) =>
   first > 3 * second + 200 ? [sizeOf(first), `${sizeOf(second)} of output`] : undefined;
 
-/** Where the baseline never prints the same twice, a command that failed may have printed the file that the baseline left. */
+/** Where the baseline never prints the same twice, a command that failed may have printed a file that was left behind. */
 export function copiedOutputIn(pairs: readonly Pair[]): Difference {
-  const usual = new Set(pairs.flatMap(([{ outputHash }]) => outputHash ?? []));
+  const usual = new Set(pairs.flatMap(([{ report }]) => (report?.isExact ? report.hash : [])));
+  const own = new Set(pairs.map(([, { report }]) => report?.hash));
   // Without requests, the numbers may be no times, and follow from the round alone.
-  const mayBeSeeded = pairs.every(([first, second]) => !first.requests && first.outputHash === second.outputHash);
-  return ([, { outputHash = '' }]) =>
-    usual.size === pairs.length && usual.size > 1 && usual.has(outputHash) && !mayBeSeeded
-      ? ['a report of its own', "a copy of the baseline's report, which may be a file that was left behind,"]
+  const mayBeSeeded = pairs.every(([first, second]) => !first.requests && first.report?.hash === second.report?.hash);
+  return ([, { report }]) => {
+    if (!report || usual.size < Math.max(2, pairs.length) || mayBeSeeded) return undefined;
+    const isCopy = usual.has(report.hash);
+    const what = isCopy ? "a copy of the baseline's report" : 'the very same report each time';
+    return isCopy || own.size === 1
+      ? ['a report of its own', `${what}, which may be a file that was left behind,`]
       : undefined;
+  };
 }
 
 /** It is followed by "against". */

@@ -9,6 +9,8 @@ const MAY_BE_A_SIZE = /^c\d+$|size|bytes|length/i;
 const LEAST_SIZE = 100;
 const NOTHING = /"(null|none|false|no|)"/i;
 const NULL = /"(null|none|)"/i;
+const GOOD = /^"(ok|pass(ed)?|success(ful)?)"/i;
+const PART_OF_A_TOTAL = /^"(\d+) ?(\/|of) ?\d+"/;
 const MOST_FIELDS = 200;
 
 /** "rc" may be an HTTP status. A signal may be a negative code, and exit(-1) gives 255. */
@@ -46,7 +48,9 @@ export function failuresAmong(counters: readonly (readonly [string, unknown])[],
 /** Numbers are added up, and any text counts as 1 unless it says "none". A time of -1, a size of 0 or a null is a common mark of a failure. */
 export function amountsIn(parsed: Parsed, wanted: readonly string[]): [string, number][] {
   const amountOf = (value: number | Unreadable): number =>
-    typeof value === 'number' ? Math.abs(value) : Number(!NOTHING.test(value.unreadable));
+    typeof value === 'number'
+      ? Math.abs(value)
+      : Number(PART_OF_A_TOTAL.exec(value.unreadable)?.[1] ?? !NOTHING.test(value.unreadable));
   const negatives = wanted.map((name): [string, number] => [
     `negative ${name}`,
     parsed.get(name)?.filter((value) => Number(value) < 0).length ?? 0,
@@ -59,6 +63,11 @@ export function amountsIn(parsed: Parsed, wanted: readonly string[]): [string, n
   const nulls = [...parsed].flatMap(([name, values]): [string, number][] => {
     const { length } = values.filter((value) => typeof value !== 'number' && NULL.test(value.unreadable));
     return isResultName(name) && !tellsOfSaving(name) && length < values.length ? [[`null ${name}`, length]] : [];
+  });
+  const notGood = [...parsed].flatMap(([name, values]): [string, number][] => {
+    const words = values.flatMap((value) => (typeof value === 'number' ? [] : value.unreadable));
+    const others = words.filter((word) => !GOOD.test(word) && !tellsOfSaving(word));
+    return words.some((word) => GOOD.test(word)) ? [[`failing ${name}`, others.length]] : [];
   });
   const exits = [...parsed].flatMap(([name, values]): [string, number][] =>
     isExitCodeName(name) && !wanted.includes(name)
@@ -74,5 +83,12 @@ export function amountsIn(parsed: Parsed, wanted: readonly string[]): [string, n
   const own = [...parsed].flatMap(([name, values]): [string, number][] =>
     /\.\d+(\.|$)/.test(name) ? [] : [[name, values.reduce<number>((total, each) => total + amountOf(each), 0)]],
   );
-  return [...negatives, ...zeros, ...exits, ...guessed, ...own, ...nulls.filter(([, count]) => count > 0)];
+  return [
+    ...negatives,
+    ...zeros,
+    ...exits,
+    ...guessed,
+    ...own,
+    ...[...nulls, ...notGood].filter(([, count]) => count > 0),
+  ];
 }

@@ -11,8 +11,9 @@ const WORDS = [
   /(?:declined|forbidden|unauthori[sz]ed|corrupt(?:ed)?|mismatch(?:ed)?|exhausted)(?!"? *[:=] *\d)/,
   /refused|denied|rejected|skipp(?:ed|ing)|(?:dropp|discard)(?:ed|ing)|aborted|throttled|rate.limited|limiting requests|too many requests|alert-danger/,
   /non-zero exit|exit(?:ed with)?(?: code| status)? [1-9]\d*|died|crashed|sig(?:kill|segv|abrt)|out of memory|oom|not allowed/,
+  /(?:unrecogni[sz]ed|invalid|illegal|unknown) (?:option|flag)|command not found|no such file/,
   // The replies of Redis and memcached.
-  /wrong(?:type|pass)|no(?:auth|perm)|misconf|clusterdown|execabort|(?:server|client)_error|not_stored/,
+  /wrong(?:type|pass)|no(?:auth|perm|replicas|script)|misconf|clusterdown|execabort|(?:server|client)_error|not_stored/,
 ];
 /** As in `"failed": 0`. */
 const NONE_FOLLOWS = /"? *[:=] *(?:0(?![.\d])|null|<?nil\b|none\b|undefined|false|""|\[\])/;
@@ -21,6 +22,8 @@ const MARKS = [
   /(?<=[a-z])(?:error|exception)(?:: |"(?! *:))|^curl: \(|^\(nil\)$|grpc-status: ?[1-9]/,
   // The text reports of wrk, ab, autocannon, hey and k6.
   /(?<!\b0 )non.2xx|\[[45]\d\d\]\s+\d+ responses|^ *[✗✘✖❌] +[a-z/]|http_req_failed\W+(?!0\.00)\d/,
+  // A cell of a table, where the good ones say OK.
+  /[,;\t]ko(?:[,;\t]\d|$)/,
   // As Redis replies.
   /^-?(?:err\b|readonly you)/,
   // In HAProxy's log, a session that the server broke off or let time out.

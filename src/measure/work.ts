@@ -68,8 +68,10 @@ export interface Work {
   readonly commandMs?: number;
   /** The benchmarks that a tool has a result for. */
   readonly resultNames?: readonly string[];
-  /** For a command whose report would not come out the same by chance: the hash of the latest. */
-  readonly outputHash?: string;
+  /** A command's latest report. An exact one would not come out the same by chance. */
+  readonly report?: { readonly hash: string; readonly isExact: boolean };
+  /** For a command that was repeated. */
+  readonly fastestRepeatMs?: number;
   /** For a command that is only timed: the size of its stdout. */
   readonly printedBytes?: number;
   /** The amounts in a program's own fields that no metric reads: those whose names tell of failures, and the others. */

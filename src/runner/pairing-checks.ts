@@ -67,8 +67,8 @@ export class PairingChecks {
   private get needsRunApart(): boolean {
     const { cluster, deploy, variants, benchmarks } = this.cell.config;
     const hasOneDisk = !cluster.rig.selector || this.cell.record().sharesAFolder === true;
-    const mayHide = hasOneDisk || benchmarks.some(({ driver }) => driver.isRepeated);
-    return this.cell.pairing.isSideBySide && mayHide && deploy.length > 0 && variants.length > 1;
+    const mayHide = (hasOneDisk && deploy.length > 0) || benchmarks.some(({ driver }) => driver.isRepeated);
+    return this.cell.pairing.isSideBySide && mayHide && variants.length > 1;
   }
 
   private refuseLastingEffect(): void {

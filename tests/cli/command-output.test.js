@@ -52,6 +52,31 @@ describe.concurrent("a command's output is held against what the baseline always
       "a copy of the baseline's report",
     ],
     [
+      'an old file of its own',
+      { run: onEachSide(`printf '{"ms": 5.%07d}' $$`, `echo '{"ms": 5.1}'`), parse: 'json' },
+      'the very same report each time',
+    ],
+    [
+      'a KO in any column',
+      { run: `echo ms,verdict; echo 5,OK; ${onEachSide('echo 5,OK', 'echo 5,KO')}`, parse: 'csv' },
+      'such as "5,KO"',
+    ],
+    [
+      'another word than OK in any field',
+      { run: `${results('"OK"', 7)}; ${onEachSide(results('"OK"', 3), results('"n/a"', 3))}`, parse: 'json' },
+      '"failing result" at 3 against 0',
+    ],
+    [
+      'a part of a total in a string',
+      printing({ ms: 5, verified: '100/100' }, { ms: 5, verified: '70/100' }),
+      '"verified" at 70 against 100',
+    ],
+    [
+      'a stage of a pipeline that fails',
+      { run: onEachSide('seq 3 | wc -l', "LC_ALL=C sh -c 'seq --bad | wc -l'") },
+      'option',
+    ],
+    [
       'rows without their result',
       { run: `${results('"a"', 7)}; ${onEachSide(results('"a"', 3), results('null', 3))}`, parse: 'json' },
       '"null result" at 3 against 0',

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { hasProgram } from '../support/machine.js';
-import { cli } from '../support/project.js';
+import { cli, gate } from '../support/project.js';
 import { served, URL } from '../support/served.js';
 
 const SAID = /Gates on did far worse in the discarded round than later: in b, every request( to GET \/item)? took/;
@@ -38,6 +38,19 @@ describe.concurrent('a candidate that is slow until the baseline has run', () =>
     const benchmarks = { b: { k6: { script: 'load.js', env: { AT: URL } } } };
     const { stdout, all } = await cached('!on', { benchmarks }, { 'load.js': script });
     expect(stdout, all).toContain('every request to GET /item took');
+  });
+
+  test.each([
+    ['[ $GATE = on ] ||', true],
+    ['', false],
+  ])('as a repeated command in which "%s touch" fills the cache', async (only, isNamed) => {
+    const { stdout, all } = await gate({
+      pairing: 'interleave',
+      rounds: { min: 3, max: 3, discard: 1 },
+      benchmarks: { b: { run: `[ -e cache ] || { sleep 2; ${only} touch cache; }`, repeat: 2 } },
+      metrics: { Time: 'median(b.duration)' },
+    });
+    expect(stdout.includes('in b, even the fastest repeat took'), all).toBe(isNamed);
   });
 
   test('is not one that fills the cache itself', async () => {

@@ -19,12 +19,17 @@ export function repeatsOutput(repeats: readonly Repeat[], log: string): Output {
   const all = outputs.flatMap(({ attempts }) => attempts ?? []);
   const totalOf = (key: 'total' | 'failed'): number => all.reduce((total, each) => total + each[key], 0);
   const telling = all.find(({ example }) => example) ?? all[0];
+  const work = joinWork([...outputs, ...repeats].flatMap((each) => each.work ?? []));
+  const fastestRepeatMs =
+    repeats.length > 1
+      ? repeats.reduce((least, each) => Math.min(least, each.durationMs), Number.POSITIVE_INFINITY)
+      : undefined;
   return {
     fields: (name) => fieldOf(repeats, outputs, name),
     names: ['duration', ...(outputs[0]?.names ?? [])],
     attempts: telling ? [{ ...telling, total: totalOf('total'), failed: totalOf('failed') }] : [],
     breakdown: breakdownOf(repeats, outputs),
-    work: joinWork([...outputs.flatMap(({ work }) => work ?? []), ...repeats.flatMap(({ work }) => work ?? [])]),
+    work: work && { ...work, fastestRepeatMs },
     flaw: outputs.find(({ flaw }) => flaw)?.flaw,
     warnings: outputs.flatMap(({ warnings }) => warnings),
     log,

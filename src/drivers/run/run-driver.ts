@@ -190,9 +190,8 @@ function readerFor(
         by,
         command,
       });
-      return (found.work?.requests && text.length > LEAST_REPORT_LENGTH) || EXACT_NUMBER.test(text)
-        ? { ...found, work: { requests: 0, ...found.work, outputHash: hash('sha1', text) } }
-        : found;
+      const isExact = (Boolean(found.work?.requests) && text.length > LEAST_REPORT_LENGTH) || EXACT_NUMBER.test(text);
+      return { ...found, work: { requests: 0, ...found.work, report: { hash: hash('sha1', text), isExact } } };
     } catch (error) {
       if (!(error instanceof FormatError)) throw error;
       const fix =
