@@ -1,5 +1,5 @@
 import { tellsOfAnAmount } from '../measure/field-names';
-import { ANY_REQUEST, type FieldValues, isMember, MANY_VALUES } from '../measure/requests';
+import { ANY_REQUEST, type FieldValues, isMember, LAST_EVENT, MANY_VALUES } from '../measure/requests';
 import { joinWork, type Work } from '../measure/work';
 import { percent } from '../words';
 import { MOST_MOVED_SHARE, type Pair } from './difference';
@@ -95,7 +95,7 @@ function fewValues(name: string, { kind, byRequest }: FieldValues, rounds: reado
   const isInEveryRound = rounds.every((work) => fieldIn(work, name)?.byRequest.get(ANY_REQUEST)?.size === all.size);
   const isFew = all.size === 1 || (kind === 'word' && all.size <= MOST_USUAL_WORDS);
   return isFew && isInEveryRound
-    ? { byRequest: [[ANY_REQUEST, all]], isData: kind === 'list' || tellsOfAnAmount(name) }
+    ? { byRequest: [[ANY_REQUEST, all]], isData: kind === 'list' || tellsOfAnAmount(name) || name === LAST_EVENT }
     : undefined;
 }
 

@@ -151,7 +151,8 @@ export const runawayValue: Difference = ([{ contents: first }, { contents: secon
   if (!first || !second) return undefined;
   for (const [name, usual] of first.values ?? []) {
     const own = second.values?.get(name) ?? Number.NaN;
-    const varies = (first.valuesByRequest?.get(name)?.byRequest.get(ANY_REQUEST)?.size ?? 0) > 1;
+    const isSometimesZero = (first.filled.get(name) ?? 0) < first.answers;
+    const varies = isSometimesZero || (first.valuesByRequest?.get(name)?.byRequest.get(ANY_REQUEST)?.size ?? 0) > 1;
     if (varies && own >= VARIETY.factor * usual * Math.max(1, second.answers / first.answers))
       return ['a few', `${name} taking ever new values`];
   }

@@ -2,11 +2,13 @@ import type { Checks, Work } from '../measure/work';
 import type { Pair } from './difference';
 import { LEAST_SHARE } from './steady-loss';
 
-const WORTH_A_RETRY = [404, 409, 423, 425, 429, 503];
+const BUSY = [409, 423, 429, 503];
+/** A job's result may be not found yet, or asked for too early. */
+const WORTH_A_RETRY = [...BUSY, 404, 425];
 
 /**
  * A script polls or retries less often if the system gets faster, so those requests are left out of the comparison.
- * They stay in if the side needs more of them, or none at all.
+ * They stay in if the side needs more of them, or if its jobs are done at once.
  */
 export function withoutPolls(pairs: readonly Pair[]): readonly Pair[] {
   const retried = pairs.map(([first, second]): Pair => [withRetries(first, first), withRetries(second, first)]);
@@ -16,7 +18,8 @@ export function withoutPolls(pairs: readonly Pair[]): readonly Pair[] {
 
 function hasFewerPolls(pair: Pair): boolean {
   const [usual = 0, own = 0] = pair.map((work) => pollsIn(work) / (work.iterations ?? Number.NaN));
-  return own > 0 && own < usual;
+  const statuses = [...(pair[0].byEndpoint?.values() ?? [])].flatMap(({ polls }) => [...(polls?.keys() ?? [])]);
+  return own < usual && (own > 0 || statuses.every((status) => BUSY.includes(status)));
 }
 
 /** A refusal that the script asked again after takes nothing from an iteration's good answers. */

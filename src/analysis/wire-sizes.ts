@@ -1,4 +1,4 @@
-import { type Contents, sizesIn } from '../measure/requests';
+import { type Contents, KEPT_ALIVE, sizesIn } from '../measure/requests';
 import { contentsIn, type Work } from '../measure/work';
 import type { Pair } from './difference';
 
@@ -7,7 +7,7 @@ const FAR_APART = 1.5;
 
 /**
  * If the sides compress or indent differently, or send other headers, sizes on the wire say nothing of the work.
- * The unpacked samples are compared all the same.
+ * Nor do those of a stream, whose pings and frames go by its pace. The unpacked samples are compared all the same.
  */
 export function withComparableSizes(pairs: readonly Pair[]): readonly Pair[] {
   const [usual, own] = [pairs.flatMap(([first]) => samplesIn(first)), pairs.flatMap(([, second]) => samplesIn(second))];
@@ -16,9 +16,14 @@ export function withComparableSizes(pairs: readonly Pair[]): readonly Pair[] {
   const areAlike = pairs
     .map((pair) => pair.map(unpackedSize))
     .every((sizes) => Math.max(...sizes) <= FAR_APART * Math.min(...sizes));
-  return areAlike && framingOf(usual, hasHeaders) !== framingOf(own, hasHeaders)
+  const isPaced = usual.some(({ framing }) => framing?.has(KEPT_ALIVE)) || pairs.flat().every(hasGrpcStream);
+  return areAlike && (isPaced || framingOf(usual, hasHeaders) !== framingOf(own, hasHeaders))
     ? pairs.map(([first, second]) => [withoutSizes(first), withoutSizes(second)])
     : pairs;
+}
+
+function hasGrpcStream({ messages, sampledByEndpoint }: Work): boolean {
+  return Boolean(messages) && [...(sampledByEndpoint?.keys() ?? [])].some((name) => name.startsWith('gRPC '));
 }
 
 const samplesIn = (work: Work): Contents[] => contentsIn(work).map(([, each]) => each);

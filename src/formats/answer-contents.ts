@@ -1,8 +1,16 @@
 import { tally } from '../groups';
-import type { Contents } from '../measure/requests';
+import { type Contents, KEPT_ALIVE } from '../measure/requests';
 import { asJsonText, documentIn, isBrokenDocument, jsonIn } from './answer-documents';
 import { failureMarksIn, TAG, tellsOfAnError } from './answer-failures';
-import { filledFields, filledInLongAnswer, partsOfText, resultHeaders, totalsIn, valuesIn } from './answer-fields';
+import {
+  filledFields,
+  filledInLongAnswer,
+  lastEventIn,
+  partsOfText,
+  resultHeaders,
+  totalsIn,
+  valuesIn,
+} from './answer-fields';
 import { patternsIn } from './answer-patterns';
 import { LEAST_SHARE, shortHash, valuesOfFields } from './answer-values';
 import { isLong } from './body-ends';
@@ -11,6 +19,7 @@ import { isLong } from './body-ends';
 const LONGEST_MESSAGE = 300;
 /** A buffer that was never filled. A short header may come first. */
 const BLANK = /^.{0,16}[\0 ]{32,}$/s;
+const EVENT_STREAM = /^(data|event|id|retry)?:/;
 const ZEROS = /\0{32,}/g;
 /** A file that was filled only in part has a stretch of zeros this long. */
 const UNFILLED_SHARE = 0.25;
@@ -68,7 +77,11 @@ export function contentsOf(answers: readonly SampledAnswer[]): Contents {
     ...rest,
     request: `${request} ${user}`,
     previousFields: previous ? valuesIn(jsonIn(previous)) : [],
-    fields: [...totalsIn(headers), ...(parsed[at] === undefined ? partsOfText(body) : valuesIn(parsed[at]))],
+    fields: [
+      ...totalsIn(headers),
+      ...lastEventIn(body),
+      ...(parsed[at] === undefined ? partsOfText(body) : valuesIn(parsed[at])),
+    ],
   }));
   const indents = bodies.map(indentedShareOf);
   const sizes = answers.flatMap(({ size }, at) => (size === undefined ? [] : size * (1 - (indents[at] ?? 0))));
@@ -91,7 +104,9 @@ export function contentsOf(answers: readonly SampledAnswer[]): Contents {
       ...answers.flatMap(({ headers = [] }) =>
         [...headers].map(([name, value]) => (name === 'content-encoding' ? `${name}: ${value}` : name)),
       ),
-      ...indents.flatMap((share) => (share > 0 ? 'layout: indented' : [])),
+      ...bodies
+        .filter((_, at) => indents[at])
+        .map((body) => (EVENT_STREAM.test(body) ? KEPT_ALIVE : 'layout: indented')),
     ]),
     filled,
     ...valuesOfFields(withValues),
@@ -102,8 +117,9 @@ export function contentsOf(answers: readonly SampledAnswer[]): Contents {
   };
 }
 
-/** A gate that minifies its answers removes this share of them, and no work. */
+/** A gate that minifies its answers, or keeps a stream alive for less long, removes this share of them, and no work. */
 function indentedShareOf(body: string): number {
+  if (EVENT_STREAM.test(body)) return 1 - body.replace(/^:.*\r?\n(\r?\n)?/gm, '').length / body.length;
   const isIndented = /^\s*[<[{]/.test(body) && /\n[ \t]|<!-- /.test(body);
   return isIndented ? 1 - body.replace(/\n[ \t]*|(?<=":) |<!-- [^<>]*-->/g, '').length / body.length : 0;
 }

@@ -41,14 +41,14 @@ export function failureMarksIn({ body, middle = '', headers = new Map() }: Answe
     ...failingHeaders(headers).map((name) => `the header ${name}`),
     ...[...new Set(flags)].filter((name) => marksFailure(name, 'true')).map((name) => `"${name}": true`),
     ...(middle ? emptyInTheMiddle(body, middle) : []).map((key) => `"${key}" empty or zero far inside the body`),
-    ...(hasPlaceholder(body) ? ['a placeholder or a part of a template'] : []),
+    ...(hasPlaceholder(body, middle) ? ['a placeholder or a part of a template'] : []),
     ...(WRONG_ENCODING.test(text) && !body.includes('\0') ? ['letters in the wrong encoding'] : []),
     ...failureWordsIn(text).map((words) => `"${words}"`),
   ];
 }
 
-function hasPlaceholder(body: string): boolean {
-  return !STARTS_AS_JSON.test(body) && PLACEHOLDER.test(body.replace(HIDDEN, ''));
+function hasPlaceholder(body: string, middle = ''): boolean {
+  return !STARTS_AS_JSON.test(body) && [body, middle].some((text) => PLACEHOLDER.test(text.replace(HIDDEN, '')));
 }
 
 function failingHeaders(headers: ReadonlyMap<string, string>): string[] {

@@ -1,6 +1,6 @@
 import { groupsOf } from '../groups';
 import { inWords, isOutcome, isResultName, isStatusName, tellsOfSaving } from '../measure/field-names';
-import { IN_A_LONG_ANSWER, OF_VARIED_ITEMS, WHOLE_BODY } from '../measure/requests';
+import { IN_A_LONG_ANSWER, LAST_EVENT, OF_VARIED_ITEMS, WHOLE_BODY } from '../measure/requests';
 import { jsonIn, STARTS_AS_JSON } from './answer-documents';
 
 // The names of what an answer holds, as a warning gives them if the answer lacks it.
@@ -181,6 +181,12 @@ export function totalsIn(headers: ReadonlyMap<string, string> = new Map()): Fiel
   return [...headers].flatMap(([name, text]) =>
     /^x-[a-z-]*total(-count)?$/.test(name) ? { name: `the header ${name}`, text, isList: false } : [],
   );
+}
+
+/** Its name tells how a stream of server-sent events ended. */
+export function lastEventIn(body: string): FieldValue[] {
+  const text = body.match(/(?<=^event: ?)[\w.-]+/gm)?.at(-1);
+  return text ? [{ name: LAST_EVENT, text, isList: false }] : [];
 }
 
 /** A body with no fields often begins with its outcome, as in "OK 17" or a status byte. */

@@ -11,6 +11,7 @@ const NUMBERED = /^[a-z]+(?=\d+$)/;
 const PERCENT_ENCODED = /%[\da-f]{2}/gi;
 const BOUND =
   /[?&"]((?:min|max)[\w.]{0,30}|[\w.]{0,30}(?:min|max|[_.][gl]te?|from|to))(?:=|": ?)(\d+(?:\.\d+)?)(?=[&\s,}])/gi;
+const PARAMETER = /[?&](\w{1,40})=([\w.-]{1,40})(?=[&\s])/g;
 const IS_LOWER = /^min|(min|gte?|from)$/i;
 /** Any other value may come twice by chance, and then stay in a list of the latest items. */
 const IS_AN_ID = /(["._-](u?u?ids?|sku|key|slug)|[a-z](Id|ID)s?)"$/;
@@ -38,11 +39,12 @@ interface Case {
 export function patternsIn(answers: readonly Answer[]): Map<string, Pattern> {
   const patterns = groupsOf(
     [
-      ...answers.flatMap(sequels),
+      ...answers.flatMap(againstTheLast),
       ...echoes(answers.map(withOptions)),
       ...answers.flatMap(bounds),
-      ...answers.flatMap(totals),
+      ...answers.flatMap(parameters),
       ...orders(answers),
+      ...answers.flatMap(totals),
     ],
     ({ name }) => name,
   ).map((same) => {
@@ -54,8 +56,8 @@ export function patternsIn(answers: readonly Answer[]): Map<string, Pattern> {
 
 const withOptions = (answer: Answer): Answer => ({ ...answer, request: `${answer.request} ${answer.options}` });
 
-/** What an answer owes to the request or the message before it. */
-function sequels({ hasWrite, hasDeleted, isRepeat, fields, previousFields }: Answer, at: number): Case[] {
+/** An answer against the write before it, and a message against those before it. */
+function againstTheLast({ hasWrite, hasDeleted, isRepeat, fields, previousFields }: Answer, at: number): Case[] {
   const frozen = previousFields.map(({ name, text }): [string, boolean | undefined] => [
     `${name} staying as it was in the message before`,
     text === undefined ? undefined : fields.some((own) => own.name === name && own.text === text),
@@ -92,14 +94,29 @@ function orders(answers: readonly Answer[]): Case[] {
 }
 
 function totals({ fields }: Answer): Case[] {
-  const lists = fields.filter(({ items = [] }) => items.length > 1);
   const amounts = fields.filter(({ name, isList }) => !isList && tellsOfAnAmount(name));
-  return amounts.flatMap(({ name, text }) =>
-    lists.flatMap(({ name: list, items = [] }) => {
-      const sum = items.reduce<number>((total, item) => total + Number(item), 0);
-      const holds = Math.abs(Number(text) - sum) < CENT;
-      return Number.isNaN(sum) ? [] : { name: `${name} no longer being the sum of ${list}`, id: items.join(), holds };
-    }),
+  return (amounts.length > 0 ? fields : []).flatMap(({ name: list, items = [] }) => {
+    const [id, sum] = [items.join(), items.reduce<number>((total, item) => total + Number(item), 0)];
+    return (items.length > 1 && !Number.isNaN(sum) ? amounts : []).map(({ name, text }) => ({
+      name: `${name} no longer being the sum of ${list}`,
+      id,
+      holds: Math.abs(Number(text) - sum) < CENT,
+    }));
+  });
+}
+
+function parameters({ request, fields }: Answer): Case[] {
+  return [...request.matchAll(PARAMETER)].flatMap(([, parameter, value = '']) =>
+    fields
+      .filter(({ name }) => name === `"${parameter}"` || name.endsWith(`.${parameter}"`))
+      .map(({ name, text = '' }) => ({
+        name: `${name} differing from the request's ${parameter}`,
+        id: request,
+        holds: text
+          .toLowerCase()
+          .split(',')
+          .every((each) => each === value.toLowerCase()),
+      })),
   );
 }
 

@@ -33,6 +33,11 @@ export const IN_A_LONG_ANSWER = ' of a long answer';
 /** Ends the name of a field that has different values in the items of a list. */
 export const OF_VARIED_ITEMS = ' in the items';
 
+/** In the framing of a stream of events that has comments. */
+export const KEPT_ALIVE = 'layout: comments';
+
+export const LAST_EVENT = 'the name of the last event';
+
 /** In place of a field's name, a request's hash and a value's hash. */
 export const [WHOLE_BODY, ANY_REQUEST, MANY_VALUES] = ['the body', 'any', 'others'];
 

@@ -227,6 +227,15 @@ describe.skipIf(!hasProgram('k6')).concurrent("k6's answers are compared for eac
     },
   );
 
+  test.each([
+    ['alone draw no warning', 8, false],
+    ['do not hide fewer events', 6, true],
+  ])('fewer comments that keep a stream alive %s', async (_, events, isNamed) => {
+    const handler = `(q, r) => r.end(': keepalive\\n\\n'.repeat(on ? 1 : 9) + 'data: {"name":"a lamp"}\\n\\n'.repeat(on ? ${events} : 8))`;
+    const { warnings, all } = await served(handler, { rounds: 3 });
+    expect(warnings.includes('different-work'), all).toBe(isNamed);
+  });
+
   test('a page without its comments draws no warning', async () => {
     const handler = `(q, r) => r.end('<html>' + ((on ? '' : '<!-- one of the lamps on offer -->') + '<p>A lamp</p>').repeat(30) + '</html>')`;
     const { code, warnings, all } = await served(handler, { rounds: 3 });
@@ -291,14 +300,18 @@ describe.skipIf(!hasProgram('k6')).concurrent('a script that asks for one addres
     expect([code, warnings.includes('different-work')], all).toEqual([0, false]);
   });
 
-  test.each([404, 409, 503])('draws no warning if it has to retry less often after status %d', async (status) => {
-    const { code, warnings, all } = await retrying('on ? 1 : 5', status);
+  test.each([
+    [404, 1],
+    [409, 0],
+    [503, 1],
+  ])('draws no warning if its retries after status %d fall to %d', async (status, left) => {
+    const { code, warnings, all } = await retrying(`on ? ${left} : 5`, status);
     expect([code, warnings.includes('different-work')], all).toEqual([0, false]);
   });
 
   test.each([
     ['more often', 'on ? 5 : 1', 404],
-    ['never', 'on ? 0 : 5', 409],
+    ['never for a result that was not there yet', 'on ? 0 : 5', 404],
     ['less often after a status that no script waits out', 'on ? 1 : 5', 401],
   ])('draws one if it has to retry %s', async (_, refusals, status) => {
     const { stdout, all } = await retrying(refusals, status);
@@ -353,9 +366,13 @@ describe.concurrent('an error in the middle of a long page is named', () => {
     expect(stdout, all).toMatch(said);
   });
 
-  test('under http', async () => {
-    const { stdout, all } = await served(handler, { benchmarks: { b: { http: { url: URL, requests: 200 } } } });
-    expect(stdout, all).toMatch(said);
+  test.each([
+    ['could not load ', said],
+    ['costs NaN euro ', /a placeholder or a part of a template in at least/],
+  ])('under http, as "%s"', async (text, expected) => {
+    const benchmarks = { b: { http: { url: URL, requests: 200 } } };
+    const { stdout, all } = await served(handler.replace('could not load ', text), { benchmarks });
+    expect(stdout, all).toMatch(expected);
   });
 });
 

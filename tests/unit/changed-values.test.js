@@ -144,7 +144,7 @@ describe('where no request is repeated', () => {
       const id = 1000 * round + n;
       const value = answer(id, n);
       return {
-        request: `/v1/a/${id}?max_price=20000`,
+        request: `/v1/a/${id}?max_price=20000&currency=EUR`,
         user: `u${n % 40}`,
         body: typeof value === 'string' ? value : JSON.stringify(value),
       };
@@ -172,6 +172,30 @@ describe('where no request is repeated', () => {
       (id) => ({ lines: list(id, 2).map((price) => ({ price })), total: list(id, 2)[0] + list(id, 2)[1] }),
       (id) => ({ lines: list(id, 2).map((price) => ({ price })), total: list(id, 2)[0] }),
       '"total" no longer being the sum of "lines.price" in 100%',
+    ],
+    [
+      'a parameter that never changes is ignored',
+      (id) => ({ id, currency: 'EUR' }),
+      (id) => ({ id, currency: 'USD' }),
+      `"currency" differing from the request's currency in 100%`,
+    ],
+    [
+      'a stream of events ends in another way',
+      (id) => `data: {"id":${id}}\n\nevent: done\ndata: {}\n\n`,
+      (id, n) => `data: {"id":${id}}\n\nevent: ${n % 4 ? 'done' : 'stop'}\ndata: {}\n\n`,
+      'the last event differing from what the baseline always answers in 25%',
+    ],
+    [
+      'every stream does',
+      (id) => `data: {"id":${id}}\n\nevent: done\ndata: {}\n\n`,
+      (id) => `data: {"id":${id}}\n\nevent: stop\ndata: {}\n\n`,
+      'the last event differing from what the baseline always answers in 100%',
+    ],
+    [
+      'a count that was 0 or 1 runs away',
+      (id, n) => ({ id, open: n % 2 }),
+      (id, n) => ({ id, open: 1 + n }),
+      '"open" taking ever new values',
     ],
     [
       'a count no longer goes down',
