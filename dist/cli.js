@@ -90,10 +90,10 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-XB6YODZK.js";
+} from "./chunk-6FGFRJ6N.js";
 import {
   cleanUpAfter
-} from "./chunk-2RMEMATB.js";
+} from "./chunk-C6KZL37U.js";
 import {
   ConfigError,
   FORMAT,
@@ -119,7 +119,7 @@ import {
   unknown,
   withHost,
   withoutCredentials
-} from "./chunk-5JXZP6AG.js";
+} from "./chunk-N6TP6CEH.js";
 import {
   parseShare,
   parseUnit

@@ -3,7 +3,7 @@ import { createRequire as perfGateCreateRequire } from 'node:module';
 const require = perfGateCreateRequire(import.meta.url);
 import {
   cleanUpAfter
-} from "./chunk-2RMEMATB.js";
+} from "./chunk-C6KZL37U.js";
 import {
   Client,
   Notices,
@@ -14,8 +14,8 @@ import {
   stepEnvironment,
   warnIfAny,
   workflowRunOf
-} from "./chunk-BQXVXBBC.js";
-import "./chunk-5JXZP6AG.js";
+} from "./chunk-ZQESQDCM.js";
+import "./chunk-N6TP6CEH.js";
 import "./chunk-4IH4NTHF.js";
 import "./chunk-KGXDDTEQ.js";
 import {

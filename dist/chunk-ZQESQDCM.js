@@ -15,7 +15,7 @@ import {
   renderMarkdownWithin,
   string,
   withMovement
-} from "./chunk-5JXZP6AG.js";
+} from "./chunk-N6TP6CEH.js";
 import {
   listed
 } from "./chunk-KGXDDTEQ.js";

@@ -7356,7 +7356,7 @@ function stepAfterPass({ warnings, pairing, rows, costs = [], endpoints = [] }) 
     return 'Nothing blocks, but an endpoint got slower. To block on that, put a bar on its p50 with "by: endpoint".';
   const gains = rows.filter(({ uncheckedGain }) => uncheckedGain);
   if (gains.length > 0)
-    return `Nothing blocks, but some or all of the work behind ${namesOf(gains)} got far faster, which no bar asked for. Failed or skipped work is fast too, and perf-gate saw only timings, so check that the work was done.`;
+    return `Nothing blocks, but some or all of the work behind ${namesOf(gains)} got far faster, which no bar asked for. Failed or skipped work is fast too, and so is a time in another unit, so check that the work was done.`;
   const moved = costs.filter(({ metric, moved: hasMoved }) => hasMoved && !metric.endsWith(".response_bytes"));
   const hasFallen = (cost) => moved.some((row2) => row2.metric === cost.metric && partOf(row2) === ALL_CONTAINERS && (row2.delta ?? 0) < 0);
   if (moved.some((cost) => (cost.delta ?? 0) > COST_WORTH_A_LOOK && !hasFallen(cost)))

@@ -12,7 +12,7 @@ import {
   removeScratch,
   startTimeOf,
   withHost
-} from "./chunk-5JXZP6AG.js";
+} from "./chunk-N6TP6CEH.js";
 import {
   endAll,
   runTool,

@@ -83,7 +83,7 @@ import {
   withHost,
   withMovement,
   worstFirst
-} from "./chunk-5JXZP6AG.js";
+} from "./chunk-N6TP6CEH.js";
 import {
   NS_PER_MS,
   alternativesOf,
@@ -15713,6 +15713,8 @@ var collectorSchema = sectionOf(COLLECTORS, "A collector", {}).meta({ id: "colle
 // src/measure/requests.ts
 var IN_A_LONG_ANSWER = " of a long answer";
 var OF_VARIED_ITEMS = " in the items";
+var KEPT_ALIVE = "layout: comments";
+var LAST_EVENT = "the name of the last event";
 var [WHOLE_BODY, ANY_REQUEST, MANY_VALUES] = ["the body", "any", "others"];
 var isMember = (name) => name.startsWith('"');
 function sizesIn({ sizes, answers: answers2 }) {
@@ -18297,6 +18299,10 @@ function totalsIn2(headers = /* @__PURE__ */ new Map()) {
     ([name, text6]) => /^x-[a-z-]*total(-count)?$/.test(name) ? { name: `the header ${name}`, text: text6, isList: false } : []
   );
 }
+function lastEventIn(body) {
+  const text6 = body.match(/(?<=^event: ?)[\w.-]+/gm)?.at(-1);
+  return text6 ? [{ name: LAST_EVENT, text: text6, isList: false }] : [];
+}
 function partsOfText(body) {
   const bytes = BINARY.test(body) ? Array.from(body.slice(0, FIRST_BYTES), (text6, at) => [`byte ${at + 1}`, text6]) : [];
   const word = /^[a-z+-]{2,20}(?=\W)/i.exec(body)?.[0];
@@ -18318,8 +18324,9 @@ var WORDS = [
   /(?:declined|forbidden|unauthori[sz]ed|corrupt(?:ed)?|mismatch(?:ed)?|exhausted)(?!"? *[:=] *\d)/,
   /refused|denied|rejected|skipp(?:ed|ing)|(?:dropp|discard)(?:ed|ing)|aborted|throttled|rate.limited|limiting requests|too many requests|alert-danger/,
   /non-zero exit|exit(?:ed with)?(?: code| status)? [1-9]\d*|died|crashed|sig(?:kill|segv|abrt)|out of memory|oom|not allowed/,
+  /(?:unrecogni[sz]ed|invalid|illegal|unknown) (?:option|flag)|command not found|no such file/,
   // The replies of Redis and memcached.
-  /wrong(?:type|pass)|no(?:auth|perm)|misconf|clusterdown|execabort|(?:server|client)_error|not_stored/
+  /wrong(?:type|pass)|no(?:auth|perm|replicas|script)|misconf|clusterdown|execabort|(?:server|client)_error|not_stored/
 ];
 var NONE_FOLLOWS = /"? *[:=] *(?:0(?![.\d])|null|<?nil\b|none\b|undefined|false|""|\[\])/;
 var MARKS = [
@@ -18327,6 +18334,8 @@ var MARKS = [
   /(?<=[a-z])(?:error|exception)(?:: |"(?! *:))|^curl: \(|^\(nil\)$|grpc-status: ?[1-9]/,
   // The text reports of wrk, ab, autocannon, hey and k6.
   /(?<!\b0 )non.2xx|\[[45]\d\d\]\s+\d+ responses|^ *[✗✘✖❌] +[a-z/]|http_req_failed\W+(?!0\.00)\d/,
+  // A cell of a table, where the good ones say OK.
+  /[,;\t]ko(?:[,;\t]\d|$)/,
   // As Redis replies.
   /^-?(?:err\b|readonly you)/,
   // In HAProxy's log, a session that the server broke off or let time out.
@@ -18414,13 +18423,13 @@ function failureMarksIn({ body, middle = "", headers = /* @__PURE__ */ new Map()
     ...failingHeaders(headers).map((name) => `the header ${name}`),
     ...[...new Set(flags)].filter((name) => marksFailure(name, "true")).map((name) => `"${name}": true`),
     ...(middle ? emptyInTheMiddle(body, middle) : []).map((key2) => `"${key2}" empty or zero far inside the body`),
-    ...hasPlaceholder(body) ? ["a placeholder or a part of a template"] : [],
+    ...hasPlaceholder(body, middle) ? ["a placeholder or a part of a template"] : [],
     ...WRONG_ENCODING.test(text6) && !body.includes("\0") ? ["letters in the wrong encoding"] : [],
     ...failureWordsIn(text6).map((words) => `"${words}"`)
   ];
 }
-function hasPlaceholder(body) {
-  return !STARTS_AS_JSON.test(body) && PLACEHOLDER.test(body.replace(HIDDEN, ""));
+function hasPlaceholder(body, middle = "") {
+  return !STARTS_AS_JSON.test(body) && [body, middle].some((text6) => PLACEHOLDER.test(text6.replace(HIDDEN, "")));
 }
 function failingHeaders(headers) {
   const isFailing = (name, value2) => ERROR_HEADER.test(name) ? !/^(0|false|none|)$/i.test(value2) : marksFailure(name.replaceAll("-", "."), value2);
@@ -18435,6 +18444,7 @@ var MOST_PATTERNS = 200;
 var NUMBERED = /^[a-z]+(?=\d+$)/;
 var PERCENT_ENCODED = /%[\da-f]{2}/gi;
 var BOUND = /[?&"]((?:min|max)[\w.]{0,30}|[\w.]{0,30}(?:min|max|[_.][gl]te?|from|to))(?:=|": ?)(\d+(?:\.\d+)?)(?=[&\s,}])/gi;
+var PARAMETER = /[?&](\w{1,40})=([\w.-]{1,40})(?=[&\s])/g;
 var IS_LOWER = /^min|(min|gte?|from)$/i;
 var IS_AN_ID = /(["._-](u?u?ids?|sku|key|slug)|[a-z](Id|ID)s?)"$/;
 var LONGEST_VALUE = 300;
@@ -18442,11 +18452,12 @@ var CENT = 0.01;
 function patternsIn(answers2) {
   const patterns = groupsOf(
     [
-      ...answers2.flatMap(sequels),
+      ...answers2.flatMap(againstTheLast),
       ...echoes(answers2.map(withOptions)),
       ...answers2.flatMap(bounds),
-      ...answers2.flatMap(totals),
-      ...orders(answers2)
+      ...answers2.flatMap(parameters),
+      ...orders(answers2),
+      ...answers2.flatMap(totals)
     ],
     ({ name }) => name
   ).map((same) => {
@@ -18456,7 +18467,7 @@ function patternsIn(answers2) {
   return new Map(patterns.slice(0, MOST_PATTERNS));
 }
 var withOptions = (answer) => ({ ...answer, request: `${answer.request} ${answer.options}` });
-function sequels({ hasWrite, hasDeleted, isRepeat, fields, previousFields }, at) {
+function againstTheLast({ hasWrite, hasDeleted, isRepeat, fields, previousFields }, at) {
   const frozen = previousFields.map(({ name, text: text6 }) => [
     `${name} staying as it was in the message before`,
     text6 === void 0 ? void 0 : fields.some((own3) => own3.name === name && own3.text === text6)
@@ -18483,14 +18494,23 @@ function orders(answers2) {
   });
 }
 function totals({ fields }) {
-  const lists = fields.filter(({ items = [] }) => items.length > 1);
   const amounts = fields.filter(({ name, isList }) => !isList && tellsOfAnAmount(name));
-  return amounts.flatMap(
-    ({ name, text: text6 }) => lists.flatMap(({ name: list2, items = [] }) => {
-      const sum2 = items.reduce((total, item) => total + Number(item), 0);
-      const holds = Math.abs(Number(text6) - sum2) < CENT;
-      return Number.isNaN(sum2) ? [] : { name: `${name} no longer being the sum of ${list2}`, id: items.join(), holds };
-    })
+  return (amounts.length > 0 ? fields : []).flatMap(({ name: list2, items = [] }) => {
+    const [id, sum2] = [items.join(), items.reduce((total, item) => total + Number(item), 0)];
+    return (items.length > 1 && !Number.isNaN(sum2) ? amounts : []).map(({ name, text: text6 }) => ({
+      name: `${name} no longer being the sum of ${list2}`,
+      id,
+      holds: Math.abs(Number(text6) - sum2) < CENT
+    }));
+  });
+}
+function parameters({ request: request5, fields }) {
+  return [...request5.matchAll(PARAMETER)].flatMap(
+    ([, parameter, value2 = ""]) => fields.filter(({ name }) => name === `"${parameter}"` || name.endsWith(`.${parameter}"`)).map(({ name, text: text6 = "" }) => ({
+      name: `${name} differing from the request's ${parameter}`,
+      id: request5,
+      holds: text6.toLowerCase().split(",").every((each) => each === value2.toLowerCase())
+    }))
   );
 }
 function bounds({ request: request5, fields }) {
@@ -18574,6 +18594,7 @@ function countsOf(found) {
 // src/formats/answer-contents.ts
 var LONGEST_MESSAGE2 = 300;
 var BLANK = /^.{0,16}[\0 ]{32,}$/s;
+var EVENT_STREAM = /^(data|event|id|retry)?:/;
 var ZEROS = /\0{32,}/g;
 var UNFILLED_SHARE = 0.25;
 var SIGNATURES = /* @__PURE__ */ new Map([
@@ -18600,7 +18621,11 @@ function contentsOf(answers2) {
     ...rest,
     request: `${request5} ${user}`,
     previousFields: previous2 ? valuesIn(jsonIn(previous2)) : [],
-    fields: [...totalsIn2(headers), ...parsed[at] === void 0 ? partsOfText(body) : valuesIn(parsed[at])]
+    fields: [
+      ...totalsIn2(headers),
+      ...lastEventIn(body),
+      ...parsed[at] === void 0 ? partsOfText(body) : valuesIn(parsed[at])
+    ]
   }));
   const indents = bodies.map(indentedShareOf);
   const sizes = answers2.flatMap(({ size }, at) => size === void 0 ? [] : size * (1 - (indents[at] ?? 0)));
@@ -18623,7 +18648,7 @@ function contentsOf(answers2) {
       ...answers2.flatMap(
         ({ headers = [] }) => [...headers].map(([name, value2]) => name === "content-encoding" ? `${name}: ${value2}` : name)
       ),
-      ...indents.flatMap((share2) => share2 > 0 ? "layout: indented" : [])
+      ...bodies.filter((_, at) => indents[at]).map((body) => EVENT_STREAM.test(body) ? KEPT_ALIVE : "layout: indented")
     ]),
     filled,
     ...valuesOfFields(withValues),
@@ -18634,6 +18659,7 @@ function contentsOf(answers2) {
   };
 }
 function indentedShareOf(body) {
+  if (EVENT_STREAM.test(body)) return 1 - body.replace(/^:.*\r?\n(\r?\n)?/gm, "").length / body.length;
   const isIndented = /^\s*[<[{]/.test(body) && /\n[ \t]|<!-- /.test(body);
   return isIndented ? 1 - body.replace(/\n[ \t]*|(?<=":) |<!-- [^<>]*-->/g, "").length / body.length : 0;
 }
@@ -19272,6 +19298,8 @@ var MAY_BE_A_SIZE = /^c\d+$|size|bytes|length/i;
 var LEAST_SIZE = 100;
 var NOTHING2 = /"(null|none|false|no|)"/i;
 var NULL = /"(null|none|)"/i;
+var GOOD = /^"(ok|pass(ed)?|success(ful)?)"/i;
+var PART_OF_A_TOTAL = /^"(\d+) ?(\/|of) ?\d+"/;
 var MOST_FIELDS = 200;
 var isFailingCode = (code2) => code2 !== 0 && (code2 < 200 || code2 >= 400 || code2 === 255);
 function otherFields(amounts, wanted) {
@@ -19291,7 +19319,7 @@ function failuresAmong3(counters, wanted) {
   return { requests: 0, ...failuresAndWork([...totals2], wanted) };
 }
 function amountsIn(parsed, wanted) {
-  const amountOf = (value2) => typeof value2 === "number" ? Math.abs(value2) : Number(!NOTHING2.test(value2.unreadable));
+  const amountOf = (value2) => typeof value2 === "number" ? Math.abs(value2) : Number(PART_OF_A_TOTAL.exec(value2.unreadable)?.[1] ?? !NOTHING2.test(value2.unreadable));
   const negatives = wanted.map((name) => [
     `negative ${name}`,
     parsed.get(name)?.filter((value2) => Number(value2) < 0).length ?? 0
@@ -19303,6 +19331,11 @@ function amountsIn(parsed, wanted) {
     const { length } = values2.filter((value2) => typeof value2 !== "number" && NULL.test(value2.unreadable));
     return isResultName(name) && !tellsOfSaving(name) && length < values2.length ? [[`null ${name}`, length]] : [];
   });
+  const notGood = [...parsed].flatMap(([name, values2]) => {
+    const words = values2.flatMap((value2) => typeof value2 === "number" ? [] : value2.unreadable);
+    const others = words.filter((word) => !GOOD.test(word) && !tellsOfSaving(word));
+    return words.some((word) => GOOD.test(word)) ? [[`failing ${name}`, others.length]] : [];
+  });
   const exits = [...parsed].flatMap(
     ([name, values2]) => isExitCodeName(name) && !wanted.includes(name) ? [[`failing ${name}`, values2.filter((value2) => isFailingCode(Number(value2))).length]] : []
   );
@@ -19312,7 +19345,14 @@ function amountsIn(parsed, wanted) {
   const own3 = [...parsed].flatMap(
     ([name, values2]) => /\.\d+(\.|$)/.test(name) ? [] : [[name, values2.reduce((total, each) => total + amountOf(each), 0)]]
   );
-  return [...negatives, ...zeros, ...exits, ...guessed, ...own3, ...nulls.filter(([, count4]) => count4 > 0)];
+  return [
+    ...negatives,
+    ...zeros,
+    ...exits,
+    ...guessed,
+    ...own3,
+    ...[...nulls, ...notGood].filter(([, count4]) => count4 > 0)
+  ];
 }
 
 // src/formats/tools/k6-own-failures.ts
@@ -21301,7 +21341,7 @@ var BEFORE_A_PHRASE = new RegExp(
 );
 var SUCCESS_LINE = /^[^\w\n]{0,9}(?:ok|pass(?:ed)?|done|success)\b|\b(?:ok|passed|done|succeeded)[.!]?$/gim;
 var SUCCESS_LINES = "lines that say OK or done";
-var PART_OF_A_TOTAL = new RegExp(
+var PART_OF_A_TOTAL2 = new RegExp(
   String.raw`(?:\b${WORD}[:=]? )?(?<![\w.,:/-])${WHOLE_NUMBER}(?:/| of | out of )${WHOLE_NUMBER}(?!/)(?: ${WORD})?`,
   "gi"
 );
@@ -21333,12 +21373,12 @@ function failuresInPhrases(text6) {
   );
 }
 function partsOfTotals(text6) {
-  return [...text6.matchAll(PART_OF_A_TOTAL)].flatMap(
+  return [...text6.matchAll(PART_OF_A_TOTAL2)].flatMap(
     ([, before = "", part, total, after = ""]) => isResultName(before) && isResultName(after) ? [[`${before} \u2026 of ${total} ${after}`.trim(), numberOf(part)]] : []
   );
 }
 function restsOfTotals(text6) {
-  return [...text6.matchAll(PART_OF_A_TOTAL)].flatMap(([, before = "", part, total, after = ""]) => {
+  return [...text6.matchAll(PART_OF_A_TOTAL2)].flatMap(([, before = "", part, total, after = ""]) => {
     const done = [before, after].find((word) => PARTICIPLE.test(word) && tellsOfWork(word) && isResultName(word));
     return done ? [[`not ${done.toLowerCase()}`, Math.max(0, numberOf(total) - numberOf(part))]] : [];
   });
@@ -21365,11 +21405,12 @@ var OF_A_WRITE = /\b(POST|PUT|PATCH|DELETE)\b/;
 var OF_DEBUGGING = /\b(DEBUG|TRACE|DBG)\b|\[(debug|trace)\]|level"? ?[:=] ?"?(debug|trace|[12]0)\b/;
 var BATCH_SIZE = /\bbatch.*?(?:size|count|\bn)"? ?[:=] ?(\d+)/i;
 var OF_A_JOB = /\b(stored|saved|written|inserted|persisted|processed|handled|delivered|sent|published|indexed|completed|finished|done|acked)\b/i;
+var OF_A_JOB_UNDER_WAY = /\b(job|task|order|event|processing|handling|consum|receiv)/i;
 function tellsOfARead(line) {
   return OF_A_READ.test(line) || !OF_A_WRITE.test(line) && namedStatusesIn(line).length > 0;
 }
 function isDebugLine(line) {
-  return OF_DEBUGGING.test(line.slice(0, LONGEST_LINE)) && !OF_A_JOB.test(line) && !OF_A_WRITE.test(line);
+  return OF_DEBUGGING.test(line.slice(0, LONGEST_LINE)) && ![OF_A_JOB, OF_A_JOB_UNDER_WAY, OF_A_WRITE].some((each) => each.test(line));
 }
 function tellsOfAWrite(line) {
   return OF_A_WRITE.test(line);
@@ -22446,7 +22487,7 @@ function itemsIn(documents) {
 }
 
 // src/formats/json-warnings.ts
-var PARAMETER = { mostValues: 20, factor: 2 };
+var PARAMETER2 = { mostValues: 20, factor: 2 };
 var WORD2 = /^"[a-z][a-z_-]*\d*"$/i;
 var OF_A_SAMPLE = /^(i|run|iter\w*|index|seq\w*|rep\w*|round|sample|trial|attempt|ts|date|start|end)$|(^|_)(p?id|at)$/i;
 function jsonWarnings(raw) {
@@ -22489,12 +22530,12 @@ function parameterOf(items, figures) {
   const setsApart = (key2) => {
     const groups = groupsOf(items, ({ value: value2 }) => JSON.stringify(value2[key2]) ?? "");
     const isWord = ({ value: value2 }) => WORD2.test(JSON.stringify(value2[key2])) && !isOutcome(key2, String(value2[key2]));
-    if (groups.length > 1 && groups.length <= PARAMETER.mostValues && items.every(isWord)) return true;
+    if (groups.length > 1 && groups.length <= PARAMETER2.mostValues && items.every(isWord)) return true;
     return figures.some((figure) => {
       const least = groups.map(
         (same) => same.reduce((low, { value: value2 }) => Math.min(low, Number(value2[figure])), Infinity)
       );
-      return least.length <= PARAMETER.mostValues && Math.max(...least) > PARAMETER.factor * Math.min(...least);
+      return least.length <= PARAMETER2.mostValues && Math.max(...least) > PARAMETER2.factor * Math.min(...least);
     });
   };
   return Object.keys(items[0]?.value ?? {}).filter((key2) => !figures.includes(key2) && isResultName(key2) && !OF_A_SAMPLE.test(key2)).find(setsApart);
@@ -23866,12 +23907,14 @@ function repeatsOutput(repeats, log2) {
   const all = outputs.flatMap(({ attempts }) => attempts ?? []);
   const totalOf3 = (key2) => all.reduce((total, each) => total + each[key2], 0);
   const telling = all.find(({ example }) => example) ?? all[0];
+  const work = joinWork([...outputs, ...repeats].flatMap((each) => each.work ?? []));
+  const fastestRepeatMs = repeats.length > 1 ? repeats.reduce((least, each) => Math.min(least, each.durationMs), Number.POSITIVE_INFINITY) : void 0;
   return {
     fields: (name) => fieldOf2(repeats, outputs, name),
     names: ["duration", ...outputs[0]?.names ?? []],
     attempts: telling ? [{ ...telling, total: totalOf3("total"), failed: totalOf3("failed") }] : [],
     breakdown: breakdownOf2(repeats, outputs),
-    work: joinWork([...outputs.flatMap(({ work }) => work ?? []), ...repeats.flatMap(({ work }) => work ?? [])]),
+    work: work && { ...work, fastestRepeatMs },
     flaw: outputs.find(({ flaw }) => flaw)?.flaw,
     warnings: outputs.flatMap(({ warnings }) => warnings),
     log: log2
@@ -24068,7 +24111,8 @@ function readerFor(command, parse10, { folder, variables: variables2 }, { wanted
         by: by2,
         command
       });
-      return found.work?.requests && text6.length > LEAST_REPORT_LENGTH || EXACT_NUMBER.test(text6) ? { ...found, work: { requests: 0, ...found.work, outputHash: hash3("sha1", text6) } } : found;
+      const isExact = Boolean(found.work?.requests) && text6.length > LEAST_REPORT_LENGTH || EXACT_NUMBER.test(text6);
+      return { ...found, work: { requests: 0, ...found.work, report: { hash: hash3("sha1", text6), isExact } } };
     } catch (error) {
       if (!(error instanceof FormatError)) throw error;
       const fix = stream === "stdout" && child.tail("stderr").trim() ? '; it did print to stderr, which "parse: {from: stderr}" reads' : "";
@@ -30299,7 +30343,7 @@ function decodeNamedCharacterReference(value2) {
 function splice(list2, start, remove, items) {
   const end = list2.length;
   let chunkStart = 0;
-  let parameters;
+  let parameters2;
   if (start < 0) {
     start = -start > end ? 0 : end + start;
   } else {
@@ -30307,15 +30351,15 @@ function splice(list2, start, remove, items) {
   }
   remove = remove > 0 ? remove : 0;
   if (items.length < 1e4) {
-    parameters = Array.from(items);
-    parameters.unshift(start, remove);
-    list2.splice(...parameters);
+    parameters2 = Array.from(items);
+    parameters2.unshift(start, remove);
+    list2.splice(...parameters2);
   } else {
     if (remove) list2.splice(start, remove);
     while (chunkStart < items.length) {
-      parameters = items.slice(chunkStart, chunkStart + 1e4);
-      parameters.unshift(start, 0);
-      list2.splice(...parameters);
+      parameters2 = items.slice(chunkStart, chunkStart + 1e4);
+      parameters2.unshift(start, 0);
+      list2.splice(...parameters2);
       chunkStart += 1e4;
       start += 1e4;
     }
@@ -32446,7 +32490,7 @@ function subtokenize(eventsArray) {
   let lineIndex;
   let otherIndex;
   let otherEvent;
-  let parameters;
+  let parameters2;
   let subevents;
   let more;
   const events = new SpliceBuffer(eventsArray);
@@ -32501,9 +32545,9 @@ function subtokenize(eventsArray) {
         event[1].end = {
           ...events.get(lineIndex)[1].start
         };
-        parameters = events.slice(lineIndex, index);
-        parameters.unshift(event);
-        events.splice(lineIndex, index - lineIndex + 1, parameters);
+        parameters2 = events.slice(lineIndex, index);
+        parameters2.unshift(event);
+        events.splice(lineIndex, index - lineIndex + 1, parameters2);
       }
     }
   }
@@ -39769,8 +39813,8 @@ var PairingChecks = class {
   get needsRunApart() {
     const { cluster, deploy, variants, benchmarks } = this.cell.config;
     const hasOneDisk = !cluster.rig.selector || this.cell.record().sharesAFolder === true;
-    const mayHide = hasOneDisk || benchmarks.some(({ driver }) => driver.isRepeated);
-    return this.cell.pairing.isSideBySide && mayHide && deploy.length > 0 && variants.length > 1;
+    const mayHide = hasOneDisk && deploy.length > 0 || benchmarks.some(({ driver }) => driver.isRepeated);
+    return this.cell.pairing.isSideBySide && mayHide && variants.length > 1;
   }
   refuseLastingEffect() {
     const baseline = this.cell.config.variants[0]?.label;
@@ -42472,7 +42516,8 @@ var runawayValue = ([{ contents: first }, { contents: second }]) => {
   if (!first || !second) return void 0;
   for (const [name, usual] of first.values ?? []) {
     const own3 = second.values?.get(name) ?? Number.NaN;
-    const varies = (first.valuesByRequest?.get(name)?.byRequest.get(ANY_REQUEST)?.size ?? 0) > 1;
+    const isSometimesZero = (first.filled.get(name) ?? 0) < first.answers;
+    const varies = isSometimesZero || (first.valuesByRequest?.get(name)?.byRequest.get(ANY_REQUEST)?.size ?? 0) > 1;
     if (varies && own3 >= VARIETY.factor * usual * Math.max(1, second.answers / first.answers))
       return ["a few", `${name} taking ever new values`];
   }
@@ -42593,9 +42638,15 @@ var lostBenchmark = ([{ resultNames: usual = [] }, { resultNames: own3 = usual }
 };
 var lessOutput = ([{ printedBytes: first = 0 }, { printedBytes: second = 0 }]) => first > 3 * second + 200 ? [sizeOf(first), `${sizeOf(second)} of output`] : void 0;
 function copiedOutputIn(pairs) {
-  const usual = new Set(pairs.flatMap(([{ outputHash }]) => outputHash ?? []));
-  const mayBeSeeded = pairs.every(([first, second]) => !first.requests && first.outputHash === second.outputHash);
-  return ([, { outputHash = "" }]) => usual.size === pairs.length && usual.size > 1 && usual.has(outputHash) && !mayBeSeeded ? ["a report of its own", "a copy of the baseline's report, which may be a file that was left behind,"] : void 0;
+  const usual = new Set(pairs.flatMap(([{ report: report10 }]) => report10?.isExact ? report10.hash : []));
+  const own3 = new Set(pairs.map(([, { report: report10 }]) => report10?.hash));
+  const mayBeSeeded = pairs.every(([first, second]) => !first.requests && first.report?.hash === second.report?.hash);
+  return ([, { report: report10 }]) => {
+    if (!report10 || usual.size < Math.max(2, pairs.length) || mayBeSeeded) return void 0;
+    const isCopy = usual.has(report10.hash);
+    const what = isCopy ? "a copy of the baseline's report" : "the very same report each time";
+    return isCopy || own3.size === 1 ? ["a report of its own", `${what}, which may be a file that was left behind,`] : void 0;
+  };
 }
 function errorsIn(place, { count: count4, example }, kind = "") {
   return `${plural(count4, "error")}${kind} in ${place}${suchAs(example)}`;
@@ -42676,7 +42727,7 @@ function fewValues(name, { kind, byRequest }, rounds2) {
   const all = byRequest.get(ANY_REQUEST) ?? /* @__PURE__ */ new Map();
   const isInEveryRound = rounds2.every((work) => fieldIn2(work, name)?.byRequest.get(ANY_REQUEST)?.size === all.size);
   const isFew = all.size === 1 || kind === "word" && all.size <= MOST_USUAL_WORDS;
-  return isFew && isInEveryRound ? { byRequest: [[ANY_REQUEST, all]], isData: kind === "list" || tellsOfAnAmount(name) } : void 0;
+  return isFew && isInEveryRound ? { byRequest: [[ANY_REQUEST, all]], isData: kind === "list" || tellsOfAnAmount(name) || name === LAST_EVENT } : void 0;
 }
 function oneForEachRequest(name, values2) {
   const byRequest = [...values2.byRequest].filter(([request5]) => request5 !== ANY_REQUEST);
@@ -43279,14 +43330,16 @@ function inWords2([usual, own3]) {
 }
 
 // src/analysis/discarded-round.ts
-var SLOWER = { factor: 2, leastMs: 2 };
+var SLOWER = { factor: 2, leastMs: 2, leastMsOfACommand: 100 };
 var LARGER = { factor: 3, leastBytes: 1e8 };
 var FEWEST_REQUESTS2 = 20;
 function discardedRoundWarnings(observed, [baseline = "", ...others]) {
   if (observed.rounds < STEADY.rounds) return [];
   return others.flatMap((side) => {
     const all = loadsOf(observed, baseline, side);
-    const [found] = [hiddenFailures, lostWork, slowRequests, moreMemory].flatMap((find) => all.flatMap(find));
+    const [found] = [hiddenFailures, lostWork, slowRequests, slowRepeats, moreMemory].flatMap(
+      (find) => all.flatMap(find)
+    );
     const message = `${side} did far worse in the discarded round than later: ${found}. Unless it only met a cold backend, some of its deployments come up broken or it lives on a cache that ${baseline} fills. Empty any such cache in "deploy".`;
     return found ? [{ code: "rounds-set-aside", message }] : [];
   });
@@ -43319,6 +43372,13 @@ function slowRequests({ first, firstOfBaseline, later }) {
     const laterMs = Math.max(...own3.map((run3) => run3.get(which)?.meanMs ?? Number.NaN));
     return fastestMs > SLOWER.factor * Math.max(laterMs, usual.get(which)?.fastestMs ?? Number.NaN) + SLOWER.leastMs ? `in ${first.source}, every request${which} took ${rounded(fastestMs)} ms or more, against ${rounded(laterMs)} ms on average` : [];
   });
+}
+function slowRepeats({ first, firstOfBaseline, later }) {
+  const [own3 = 0, ...others] = [first, firstOfBaseline, ...later].map(
+    ({ work }) => work?.fastestRepeatMs ?? Number.NaN
+  );
+  const usual = Math.max(...others);
+  return own3 > SLOWER.factor * usual + SLOWER.leastMsOfACommand ? [`in ${first.source}, even the fastest repeat took ${rounded(own3)} ms, against ${rounded(usual)} ms`] : [];
 }
 function moreMemory({ first, firstOfBaseline, later }) {
   const [own3 = 0, ...others] = [first, firstOfBaseline, ...later].map(({ cost }) => {
@@ -44002,7 +44062,8 @@ function whyNoRows({ by: by2 }, { samples }, parts) {
 }
 
 // src/analysis/polls.ts
-var WORTH_A_RETRY = [404, 409, 423, 425, 429, 503];
+var BUSY2 = [409, 423, 429, 503];
+var WORTH_A_RETRY = [...BUSY2, 404, 425];
 function withoutPolls(pairs) {
   const retried = pairs.map(([first, second]) => [withRetries(first, first), withRetries(second, first)]);
   const fewer2 = [...retried.every(hasEqualResults) ? [retried] : [], pairs].find((all) => all.every(hasFewerPolls));
@@ -44010,7 +44071,8 @@ function withoutPolls(pairs) {
 }
 function hasFewerPolls(pair) {
   const [usual = 0, own3 = 0] = pair.map((work) => pollsIn(work) / (work.iterations ?? Number.NaN));
-  return own3 > 0 && own3 < usual;
+  const statuses2 = [...pair[0].byEndpoint?.values() ?? []].flatMap(({ polls }) => [...polls?.keys() ?? []]);
+  return own3 < usual && (own3 > 0 || statuses2.every((status) => BUSY2.includes(status)));
 }
 function hasEqualResults(pair) {
   const [usual = 0, own3 = 0] = pair.map((work) => (work.requests - pollsIn(work)) / (work.iterations ?? Number.NaN));
@@ -44056,7 +44118,11 @@ function withComparableSizes(pairs) {
   const [usual, own3] = [pairs.flatMap(([first]) => samplesIn2(first)), pairs.flatMap(([, second]) => samplesIn2(second))];
   const hasHeaders = pairs.some(([{ sampledByEndpoint }]) => sampledByEndpoint);
   const areAlike = pairs.map((pair) => pair.map(unpackedSize)).every((sizes) => Math.max(...sizes) <= FAR_APART * Math.min(...sizes));
-  return areAlike && framingOf(usual, hasHeaders) !== framingOf(own3, hasHeaders) ? pairs.map(([first, second]) => [withoutSizes(first), withoutSizes(second)]) : pairs;
+  const isPaced = usual.some(({ framing }) => framing?.has(KEPT_ALIVE)) || pairs.flat().every(hasGrpcStream);
+  return areAlike && (isPaced || framingOf(usual, hasHeaders) !== framingOf(own3, hasHeaders)) ? pairs.map(([first, second]) => [withoutSizes(first), withoutSizes(second)]) : pairs;
+}
+function hasGrpcStream({ messages, sampledByEndpoint }) {
+  return Boolean(messages) && [...sampledByEndpoint?.keys() ?? []].some((name) => name.startsWith("gRPC "));
 }
 var samplesIn2 = (work) => contentsIn(work).map(([, each]) => each);
 function unpackedSize(work) {
@@ -44190,7 +44256,7 @@ function changeIn(pairs, { limits }, rule2) {
 }
 
 // src/analysis/idle-containers.ts
-var BUSY2 = { leastShare: 0.1, leastMs: 50 };
+var BUSY3 = { leastShare: 0.1, leastMs: 50 };
 var IDLE_SHARE = 0.1;
 var FASTER_FACTOR = 1.5;
 function idleContainers(pairs) {
@@ -44204,21 +44270,25 @@ function idleContainers(pairs) {
       const [was = [], is = []] = [usual, own3].map(
         (loads) => loads.map((load) => (cpuMsIn(load).get(name) ?? Number.NaN) / (load?.cost?.requests ?? 0))
       );
-      return usual.every((load) => isBusy(name, cpuMsIn(load))) && Math.max(...is) < IDLE_SHARE * Math.min(...was) ? `${name} stayed idle, at ${rounded(average(is))} ms of CPU a request against ${rounded(average(was))} ms` : [];
+      return usual.every((load) => isBusy(name, load)) && Math.max(...is) < IDLE_SHARE * Math.min(...was) ? `${name} stayed idle, at ${rounded(average(is))} ms of CPU a request against ${rounded(average(was))} ms` : [];
     });
   });
 }
 function cpuMsIn(load) {
-  const use = load?.cost?.use;
   return new Map(
-    (!use || "missing" in use ? [] : [...use]).flatMap(
-      ([name, { cpuMs, cpuMsByWorkload: cpuMsByWorkload2 }]) => cpuMsByWorkload2 ? [...cpuMsByWorkload2].map(([workload, ms]) => [`${name} of ${workload}`, ms]) : [[name, cpuMs]]
-    )
+    usesIn(load).flatMap(([name, { cpuMs, cpuMsByWorkload: cpuMsByWorkload2 = [] }]) => [
+      [name, cpuMs],
+      ...[...cpuMsByWorkload2].map(([workload, ms]) => [`${name} of ${workload}`, ms])
+    ])
   );
 }
-function isBusy(name, all) {
-  const total = [...all.values()].reduce((sum2, ms) => sum2 + ms, 0);
-  return (all.get(name) ?? 0) >= Math.max(BUSY2.leastMs, BUSY2.leastShare * total);
+function usesIn(load) {
+  const use = load?.cost?.use;
+  return !use || "missing" in use ? [] : [...use];
+}
+function isBusy(name, load) {
+  const total = usesIn(load).reduce((sum2, [, { cpuMs }]) => sum2 + cpuMs, 0);
+  return (cpuMsIn(load).get(name) ?? 0) >= Math.max(BUSY3.leastMs, BUSY3.leastShare * total);
 }
 
 // src/analysis/log-differences.ts
@@ -44528,6 +44598,7 @@ function benchmarksOf({ formula: formula2 }) {
 
 // src/analysis/unchecked-gain.ts
 var LEAST_FACTOR2 = 2;
+var UNLIKELY_FACTOR = 100;
 var FASTEST = { factor: 3, leastMs: 2 };
 function withUncheckedGains(metric2, rows, all, observations) {
   const own3 = benchmarksOf(metric2);
@@ -44536,8 +44607,8 @@ function withUncheckedGains(metric2, rows, all, observations) {
   const hasFastAnswers = own3.some(
     (name) => areSomeFarFaster(pairsOf2(observations, name, metric2.baseline, metric2.candidate))
   );
-  const isGain = (row) => isFarBetter(row) || hasFastAnswers && row.verdict === "pass";
-  return rows.map((row) => !isAskedFor && !isChecked && isGain(row) ? { ...row, uncheckedGain: true } : row);
+  const isGain = (row) => isChecked ? isBetterBy(UNLIKELY_FACTOR, row) : isBetterBy(LEAST_FACTOR2, row) || hasFastAnswers && row.verdict === "pass";
+  return rows.map((row) => !isAskedFor && isGain(row) ? { ...row, uncheckedGain: true } : row);
 }
 function showsResults(work) {
   const samples = contentsIn(work);
@@ -44547,12 +44618,12 @@ function areSomeFarFaster(pairs) {
   const [usual, own3] = bySide(pairs, ({ fastestMs = Number.NaN }) => fastestMs);
   return pairs.length >= STEADY.rounds && Math.min(...usual) > Math.max(FASTEST.leastMs, FASTEST.factor * Math.max(...own3));
 }
-function isFarBetter({ verdict, unit: unit2, limits, samples, baseline, candidate }) {
+function isBetterBy(least, { verdict, unit: unit2, limits, samples, baseline, candidate }) {
   const [side] = limits?.sides ?? [];
   if (verdict !== "pass" || !side || (side === 1 ? unit2 !== "ms" : unit2 === "%")) return false;
   const [usual = [], own3 = []] = [baseline, candidate].map((variant2) => samples[variant2 ?? ""]);
   const factors = own3.map((value2, round2) => ((usual[round2] ?? Number.NaN) / (value2 ?? Number.NaN)) ** side);
-  return factors.length > 0 && factors.every((factor) => factor >= LEAST_FACTOR2);
+  return factors.length > 0 && factors.every((factor) => factor >= least);
 }
 
 // src/analysis/unshown-slowdown.ts
