@@ -1,4 +1,6 @@
+import { referencesIn } from '../measure/formula';
 import type { Observation } from '../measure/observations';
+import { requestFieldMeaning } from '../measure/requests';
 import { contentsIn, type Work } from '../measure/work';
 import type { Row } from '../results/schema';
 import { bySide, type Pair } from './difference';
@@ -10,7 +12,7 @@ import { STEADY } from './steady-loss';
 // Work that fails or is skipped is fast, and a tool that reports only its timings leaves no other trace of that.
 
 const LEAST_FACTOR = 2;
-/** As after a change of unit, which no check of the answers shows. */
+/** As after a change of unit in a time that the system reports, which no check of the answers shows. */
 const UNLIKELY_FACTOR = 100;
 const FASTEST = { factor: 3, leastMs: 2 };
 
@@ -32,9 +34,10 @@ export function withUncheckedGains(
   const hasFastAnswers = own.some((name) =>
     areSomeFarFaster(pairsOf(observations, name, metric.baseline, metric.candidate)),
   );
+  const isTimedByLoad = referencesIn(metric.formula).every(({ name }) => requestFieldMeaning(name));
   const isGain = (row: Row): boolean =>
     isChecked
-      ? isBetterBy(UNLIKELY_FACTOR, row)
+      ? !isTimedByLoad && isBetterBy(UNLIKELY_FACTOR, row)
       : isBetterBy(LEAST_FACTOR, row) || (hasFastAnswers && row.verdict === 'pass');
   return rows.map((row) => (!isAskedFor && isGain(row) ? { ...row, uncheckedGain: true } : row));
 }

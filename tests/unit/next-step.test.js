@@ -64,12 +64,13 @@ test.each([
 });
 
 test.each([
-  [0.1, true],
-  [4, undefined],
-])('a time of %d ms against 40, beside checks that pass', (ms, isSaid) => {
+  ['median(b.log.duration)', 0.1, true],
+  ['median(b.log.duration)', 4, undefined],
+  ['b.p50', 0.1, undefined],
+])('%s at %d ms against 40, beside checks that pass', (formula, ms, isSaid) => {
   const runs = ['A', 'B'].map((side) => runOf(side, 1, { work: { checks: { total: 9, failed: 0 } } }));
   const sides = { baseline: 'A', candidate: 'B' };
-  const metric = { formula: parseFormula('b.p50'), bars: [], ...sides };
+  const metric = { formula: parseFormula(formula), bars: [], ...sides };
   const row = { verdict: 'pass', unit: 'ms', limits: { sides: [1] }, samples: { A: [40], B: [ms] }, ...sides };
   expect(withUncheckedGains(metric, [row], [metric], runs)[0].uncheckedGain).toBe(isSaid);
 });
