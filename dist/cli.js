@@ -90,7 +90,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-6FGFRJ6N.js";
+} from "./chunk-7V7337LI.js";
 import {
   cleanUpAfter
 } from "./chunk-C6KZL37U.js";

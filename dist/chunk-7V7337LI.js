@@ -44607,7 +44607,8 @@ function withUncheckedGains(metric2, rows, all, observations) {
   const hasFastAnswers = own3.some(
     (name) => areSomeFarFaster(pairsOf2(observations, name, metric2.baseline, metric2.candidate))
   );
-  const isGain = (row) => isChecked ? isBetterBy(UNLIKELY_FACTOR, row) : isBetterBy(LEAST_FACTOR2, row) || hasFastAnswers && row.verdict === "pass";
+  const isTimedByLoad = referencesIn(metric2.formula).every(({ name }) => requestFieldMeaning(name));
+  const isGain = (row) => isChecked ? !isTimedByLoad && isBetterBy(UNLIKELY_FACTOR, row) : isBetterBy(LEAST_FACTOR2, row) || hasFastAnswers && row.verdict === "pass";
   return rows.map((row) => !isAskedFor && isGain(row) ? { ...row, uncheckedGain: true } : row);
 }
 function showsResults(work) {
