@@ -122,6 +122,8 @@ test.each([
   [workInText(['fine']), workInText(['hits 460/1000'])],
   [workInText(['7\n']), workInText(['WRONGTYPE Operation against a key\n'.repeat(20)]), 'such as "WRONGTYPE'],
   [workInText(['{"reply":"STORED"}']), workInText(['{"reply":"SERVER_ERROR"}\n'.repeat(20)]), 'SERVER_ERROR'],
+  [workInText(['to=outbox']), workInText(['to=dlq\n'.repeat(20)]), 'such as "to=dlq"'],
+  [workInText(['+OK']), workInText(['-NOREPLICAS Not enough good replicas\n'.repeat(20)]), 'NOREPLICAS'],
   [workInText(['fine']), workInText(['server_error: 0\n'.repeat(20)])],
   [workInText(['evicted_keys:0']), workInText(['evicted_keys:21738']), '"evicted_keys" rising by 21,738'],
   [workInText(['retries: 0']), workInText(['retries: 2'])],

@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { withComparableSizes } from '../../src/analysis/wire-sizes';
+import { contentsOf } from '../../src/formats/answer-contents';
+
+const workOf = (endpoint, messages, bytes, size) => ({
+  ...{ requests: 10, messages, bytes },
+  sampledByEndpoint: new Map([[endpoint, { contents: contentsOf([{ body: 'x'.repeat(size), size }]) }]]),
+});
+
+test.each([
+  ['a gRPC stream of the same messages', 'gRPC /Shop/Watch', 100, 30, undefined],
+  ['a gRPC stream of far smaller messages', 'gRPC /Shop/Watch', 100, 10, 3000],
+  ['gRPC calls', 'gRPC /Shop/Get', undefined, 30, 3000],
+  ['a WebSocket', 'WS /feed', 100, 30, 3000],
+])('the bytes on the wire that are compared for %s', (_, endpoint, messages, size, bytes) => {
+  const [[, own]] = withComparableSizes([
+    [workOf(endpoint, messages, 4000, 30), workOf(endpoint, messages, 3000, size)],
+  ]);
+  expect(own.bytes).toBe(bytes);
+});
