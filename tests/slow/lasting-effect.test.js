@@ -58,7 +58,9 @@ test.concurrent.each([
   ['empties the answers', "response.end(stuck ? '' : 'x'.repeat(900))", '0 B an answer against 900 B'],
   ['logs errors', "if (on) console.error('save failed'); response.end()", 'such as "save failed"'],
 ])('a gate that %s on a shared deployment gets deployments of its own', async (_, answer, said) => {
-  const { results, all } = await flagged(`${ONCE_ON} setTimeout(() => { ${answer} }, 5);`, { rounds: 2 });
+  // One stall could fail a bar on a time in two rounds, and a gate that has failed needs no other pairing.
+  const config = { rounds: 2, metrics: { Dropped: { value: 'b.dropped', bar: 'at most 5 higher' } } };
+  const { results, all } = await flagged(`${ONCE_ON} setTimeout(() => { ${answer} }, 40);`, config);
   expect(results.pairing, all).toBe('flip');
   expect(results.warnings.filter(({ message }) => message.includes(said))).toHaveLength(2);
 });
