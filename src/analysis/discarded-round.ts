@@ -75,25 +75,27 @@ function slowRequests({ first, firstOfBaseline, later }: Loads): string[] {
   });
 }
 
-function slowRepeats({ first, firstOfBaseline, later }: Loads): string[] {
-  const [own = 0, ...others] = [first, firstOfBaseline, ...later].map(
-    ({ work }) => work?.fastestRepeatMs ?? Number.NaN,
-  );
-  const usual = Math.max(...others);
+function slowRepeats(loads: Loads): string[] {
+  const [own, usual] = firstAndHighest(loads, ({ work }) => work?.fastestRepeatMs);
   return own > SLOWER.factor * usual + SLOWER.leastMsOfACommand
-    ? [`in ${first.source}, even the fastest repeat took ${rounded(own)} ms, against ${rounded(usual)} ms`]
+    ? [`in ${loads.first.source}, even the fastest repeat took ${rounded(own)} ms, against ${rounded(usual)} ms`]
     : [];
 }
 
-function moreMemory({ first, firstOfBaseline, later }: Loads): string[] {
-  const [own = 0, ...others] = [first, firstOfBaseline, ...later].map(({ cost }) => {
+function moreMemory(loads: Loads): string[] {
+  const [own, usual] = firstAndHighest(loads, ({ cost }) => {
     const field = cost && costField(cost, 'peak_memory');
-    return field && 'value' in field ? field.value : Number.NaN;
+    return field && 'value' in field ? field.value : undefined;
   });
-  const usual = Math.max(...others);
   return own > LARGER.factor * usual + LARGER.leastBytes
-    ? [`in ${first.source}, it held ${rounded(own / 1e6)} MB of memory, against ${rounded(usual / 1e6)} MB`]
+    ? [`in ${loads.first.source}, it held ${rounded(own / 1e6)} MB of memory, against ${rounded(usual / 1e6)} MB`]
     : [];
+}
+
+/** A figure of the side's first load, and the highest among the other loads. A missing one is NaN. */
+function firstAndHighest(loads: Loads, read: (load: LoadReport) => number | undefined): [number, number] {
+  const figureOf = (load: LoadReport): number => read(load) ?? Number.NaN;
+  return [figureOf(loads.first), Math.max(...[loads.firstOfBaseline, ...loads.later].map(figureOf))];
 }
 
 /** Of the whole load and of each endpoint, after words such as " to GET /cart". */
