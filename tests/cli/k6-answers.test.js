@@ -405,19 +405,20 @@ test.skipIf(!hasProgram('k6')).concurrent.each([
 });
 
 describe.skipIf(!hasProgram('k6')).concurrent('an answer is held against', () => {
-  test('the write before it', async () => {
+  test.each(['http.put(', "http.request('PUT', "])('the write before it by %s', async (call) => {
     const handler = `(q, r) => q.on('data', (text) => { if (!on || ++count % 2) note = String(text); }).on('end', () => r.end(q.method === 'GET' ? note : ''))`;
-    const body = "http.put(at + '/note', JSON.stringify({ text: 'note ' + (1000 + __ITER) })); http.get(at + '/note');";
+    const body = `${call}at + '/note', JSON.stringify({ text: 'note ' + (1000 + __ITER) })); http.get(at + '/note');`;
     const { stdout, all } = await underK6(handler, body, { before: "let count = 0, note = '';" });
     expect(stdout, all).toContain('for GET /note, what was just written missing in 50% of the answers');
   });
 
   test.each([
-    ['on', true],
-    ['false', false],
-  ])('the deletion before it, which is ignored if %s', async (isIgnored, isNamed) => {
+    ['http.del(', 'on', true],
+    ["http.request('DELETE', ", 'on', true],
+    ['http.del(', 'false', false],
+  ])('the deletion before it by %s, which is ignored if %s', async (call, isIgnored, isNamed) => {
     const handler = `(q, r) => r.end(q.method === 'DELETE' ? void (id = +q.url.slice(12) + !(${isIgnored})) : JSON.stringify({ id }))`;
-    const body = "http.del(at + '/cart/items/' + (1000 + Math.floor(Math.random() * 8000))); http.get(at + '/cart');";
+    const body = `${call}at + '/cart/items/' + (1000 + Math.floor(Math.random() * 8000))); http.get(at + '/cart');`;
     const { stdout, all } = await underK6(handler, body, { before: 'let id = 1000;' });
     expect(stdout.includes('for GET /cart, what was just deleted still being there in 100%'), all).toBe(isNamed);
   });

@@ -91,7 +91,8 @@ function follow(name, then) {
 }
 for (const [name, at] of Object.entries({ get: 1, head: 1, post: 2, put: 2, patch: 2, del: 2, options: 2, request: 3 }))
   follow(name, (response, args) => {
-    if (at === 2) [written, deleted] = [args, name === 'del' ? args[0] : ''];
+    const [method, rest] = at === 3 ? [String(args[0]), args.slice(1)] : [name, args];
+    if (at > 1 && !/^(get|head)$/i.test(method)) [written, deleted] = [rest, /^del/i.test(method) ? rest[0] : ''];
     return offerResponse(response, args[at]);
   });
 follow('asyncRequest', (promise, args) => promise.then((response) => offerResponse(response, args[3])));
