@@ -23,7 +23,7 @@ const MARKS = [
   // The text reports of wrk, ab, autocannon, hey and k6.
   /(?<!\b0 )non.2xx|\[[45]\d\d\]\s+\d+ responses|^ *[✗✘✖❌] +[a-z/]|http_req_failed\W+(?!0\.00)\d/,
   // A cell of a table, where the good ones say OK.
-  /[,;\t]ko(?:[,;\t]\d|$)/,
+  /(?:^|[,;\t])ko[,;\t]\d|[,;\t]ko$/,
   // As Redis replies.
   /^-?(?:err\b|readonly you)/,
   // In HAProxy's log, a session that the server broke off or let time out.

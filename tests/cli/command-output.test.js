@@ -57,7 +57,12 @@ describe.concurrent("a command's output is held against what the baseline always
       'the very same report each time',
     ],
     [
-      'a KO in any column',
+      'a KO in the first column',
+      { run: `echo verdict,ms; echo OK,5; ${onEachSide('echo OK,5', 'echo KO,5')}`, parse: 'csv' },
+      'such as "KO,5"',
+    ],
+    [
+      'a KO in the last column',
       { run: `echo ms,verdict; echo 5,OK; ${onEachSide('echo 5,OK', 'echo 5,KO')}`, parse: 'csv' },
       'such as "5,KO"',
     ],
