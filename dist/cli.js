@@ -90,7 +90,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-7V7337LI.js";
+} from "./chunk-2XLRHG6U.js";
 import {
   cleanUpAfter
 } from "./chunk-C6KZL37U.js";

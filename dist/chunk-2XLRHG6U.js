@@ -18335,7 +18335,7 @@ var MARKS = [
   // The text reports of wrk, ab, autocannon, hey and k6.
   /(?<!\b0 )non.2xx|\[[45]\d\d\]\s+\d+ responses|^ *[✗✘✖❌] +[a-z/]|http_req_failed\W+(?!0\.00)\d/,
   // A cell of a table, where the good ones say OK.
-  /[,;\t]ko(?:[,;\t]\d|$)/,
+  /(?:^|[,;\t])ko[,;\t]\d|[,;\t]ko$/,
   // As Redis replies.
   /^-?(?:err\b|readonly you)/,
   // In HAProxy's log, a session that the server broke off or let time out.
@@ -20779,7 +20779,8 @@ function follow(name, then) {
 }
 for (const [name, at] of Object.entries({ get: 1, head: 1, post: 2, put: 2, patch: 2, del: 2, options: 2, request: 3 }))
   follow(name, (response, args) => {
-    if (at === 2) [written, deleted] = [args, name === 'del' ? args[0] : ''];
+    const [method, rest] = at === 3 ? [String(args[0]), args.slice(1)] : [name, args];
+    if (at > 1 && !/^(get|head)$/i.test(method)) [written, deleted] = [rest, /^del/i.test(method) ? rest[0] : ''];
     return offerResponse(response, args[at]);
   });
 follow('asyncRequest', (promise, args) => promise.then((response) => offerResponse(response, args[3])));
@@ -43373,20 +43374,20 @@ function slowRequests({ first, firstOfBaseline, later }) {
     return fastestMs > SLOWER.factor * Math.max(laterMs, usual.get(which)?.fastestMs ?? Number.NaN) + SLOWER.leastMs ? `in ${first.source}, every request${which} took ${rounded(fastestMs)} ms or more, against ${rounded(laterMs)} ms on average` : [];
   });
 }
-function slowRepeats({ first, firstOfBaseline, later }) {
-  const [own3 = 0, ...others] = [first, firstOfBaseline, ...later].map(
-    ({ work }) => work?.fastestRepeatMs ?? Number.NaN
-  );
-  const usual = Math.max(...others);
-  return own3 > SLOWER.factor * usual + SLOWER.leastMsOfACommand ? [`in ${first.source}, even the fastest repeat took ${rounded(own3)} ms, against ${rounded(usual)} ms`] : [];
+function slowRepeats(loads) {
+  const [own3, usual] = firstAndHighest(loads, ({ work }) => work?.fastestRepeatMs);
+  return own3 > SLOWER.factor * usual + SLOWER.leastMsOfACommand ? [`in ${loads.first.source}, even the fastest repeat took ${rounded(own3)} ms, against ${rounded(usual)} ms`] : [];
 }
-function moreMemory({ first, firstOfBaseline, later }) {
-  const [own3 = 0, ...others] = [first, firstOfBaseline, ...later].map(({ cost }) => {
+function moreMemory(loads) {
+  const [own3, usual] = firstAndHighest(loads, ({ cost }) => {
     const field = cost && costField(cost, "peak_memory");
-    return field && "value" in field ? field.value : Number.NaN;
+    return field && "value" in field ? field.value : void 0;
   });
-  const usual = Math.max(...others);
-  return own3 > LARGER.factor * usual + LARGER.leastBytes ? [`in ${first.source}, it held ${rounded(own3 / 1e6)} MB of memory, against ${rounded(usual / 1e6)} MB`] : [];
+  return own3 > LARGER.factor * usual + LARGER.leastBytes ? [`in ${loads.first.source}, it held ${rounded(own3 / 1e6)} MB of memory, against ${rounded(usual / 1e6)} MB`] : [];
+}
+function firstAndHighest(loads, read) {
+  const figureOf2 = (load) => read(load) ?? Number.NaN;
+  return [figureOf2(loads.first), Math.max(...[loads.firstOfBaseline, ...loads.later].map(figureOf2))];
 }
 function timesIn2({ work, endpoints }) {
   const all = [
