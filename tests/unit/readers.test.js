@@ -108,3 +108,7 @@ test.each([
 ])('%s', (_, text, name, expected) => {
   expect(fieldOf(text, name)).toEqual(expected);
 });
+
+test("a JMeter transaction that the load's end cut short is no request", () => {
+  expect(fieldOf(`${JMETER}1400,5,both,200,,true\n1400,5,get,200,,true\n`, 'requests')).toBe(3);
+});

@@ -16,14 +16,15 @@ export const jmeter: Format = {
     if (!headerWith(text, ['elapsed', 'responsecode', 'success'])) return undefined;
     const all: CsvRow[] = [];
     const more = parseCsv(text, (row) => all.push(row) > 0);
-    const plain = all.filter((row) => !TRANSACTION.test(row.text('responsemessage')));
+    const isTransaction = transactionsAmong(all);
+    const plain = all.filter((row) => !isTransaction(row));
     const parts = subResultsAmong(all);
     const rows = (plain.length > 0 ? plain : all).filter((row) => !parts.has(row));
     const unreadable = rows.find((row) => Number.isNaN(row.number('elapsed')));
     const hasFailed = (row: CsvRow): boolean =>
       row.text('success').toLowerCase() !== 'true' || row.number('errorcount') > 0;
     // A transaction that is saved as a parent sample is the only row of its requests.
-    const [failed = []] = [rows, all.filter((row) => TRANSACTION.test(row.text('responsemessage')))]
+    const [failed = []] = [rows, all.filter(isTransaction)]
       .map((each) => each.filter(hasFailed))
       .sort((left, right) => right.length - left.length);
     let [start, end] = [Number.POSITIVE_INFINITY, 0];
@@ -57,6 +58,14 @@ export const jmeter: Format = {
     return { ...findings, work: findings.work && { ...findings.work, kinds } };
   },
 };
+
+/** One that the end of the load cut short has no message, and is known by its label. */
+function transactionsAmong(rows: readonly CsvRow[]): (row: CsvRow) => boolean {
+  const saysSo = (row: CsvRow): boolean => TRANSACTION.test(row.text('responsemessage'));
+  const labels = new Set(rows.filter(saysSo).map((row) => row.text('label')));
+  const hasNoRequest = (row: CsvRow): boolean => row.text('responsemessage') === '' && !row.text('url').includes('://');
+  return (row) => saysSo(row) || (hasNoRequest(row) && labels.has(row.text('label')));
+}
 
 /** After a redirect, a sample has the URL that it ended at. Paths that keep changing hold ids, and say nothing. */
 function pathsIn(rows: readonly CsvRow[]): Map<string, number> {
