@@ -66,7 +66,7 @@ export function costWarnings(
 
 /** Whether the field is the usage that a timer around a client reports. */
 function isOfAClient(command: string, field: string): boolean {
-  const timers = /(^|\.)(user|system)$/.test(field) ? [/\bhyperfine\b/, TIME_WITH_USAGE] : [TIME_WITH_USAGE];
+  const timers = /(^|\.)(user|system|memory)$/.test(field) ? [/\bhyperfine\b/, TIME_WITH_USAGE] : [TIME_WITH_USAGE];
   const isTimed = (line: string): boolean => timers.some((each) => each.test(line.slice(0, line.search(IS_A_CLIENT))));
   return field !== 'duration' && command.split('\n').some((line) => IS_A_CLIENT.test(line) && isTimed(line));
 }

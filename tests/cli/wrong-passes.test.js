@@ -387,13 +387,14 @@ export default () => [[__ENV.PORT, 'graphql'], [__ENV.SEARCH, 'graphql'], [__ENV
     [': kubectl -n a run job', 'b.peak_memory', true],
     [': docker compose exec web job', 'b.peak_memory', false],
     [": hyperfine 'docker exec web job'", 'b.user', true],
+    [": hyperfine 'docker exec web job'", 'b.memory', true],
     [": hyperfine 'docker exec web job'", 'b.mean', false],
     [': docker exec web hyperfine job', 'b.user', false],
     [": hyperfine 'redis-cli ping'", 'b.user', true],
     [': /usr/bin/time -f %M docker run job', 'b.kb', true],
     [': docker run job /usr/bin/time -f %M job', 'b.kb', false],
   ])('whether "%s" leaves its container out of %s', async (command, M, isLeftOut) => {
-    const b = { run: `${command}; echo '{"user": 1, "mean": 1, "kb": 1}'`, parse: 'json' };
+    const b = { run: `${command}; echo '{"user": 1, "memory": 1, "mean": 1, "kb": 1}'`, parse: 'json' };
     const files = { 'job.sh': ': docker compose \\\n  run --rm batch' };
     const { warnings } = await served('(_, r) => r.end()', { benchmarks: { b }, metrics: { M } }, { files });
     expect(warnings.includes('cost-left-out')).toBe(isLeftOut);

@@ -124,6 +124,39 @@ test('hyperfine gives ms, by command when there are several', () => {
   expect(parseOutput(textOf('hyperfine.json').replace(/("exit_codes": \[\s*)0/, '$11'), {}).flaw).toMatch(/failed/);
 });
 
+describe('hyperfine 2', () => {
+  test.each(['quick.mean', 'slow.mean', 'slow.stddev', 'slow.min', 'slow.max', 'quick.user', 'slow.system'])(
+    'prints the %s that it exports',
+    (name) =>
+      expect(read('hyperfine-2.txt').field(name).value).toBeCloseTo(read('hyperfine-2.json').field(name).value, 0),
+  );
+
+  test.each(['hyperfine-2.txt', 'hyperfine-2.json'])('%s has times in ms and memory in bytes', (file) => {
+    const findings = read(file);
+    expect(valuesOf(findings, 'slow.min', 'slow.memory')).toEqual([between(100, 120), between(1e6, 2e7)]);
+    expect(findings.meaning('slow.memory')).toEqual({ unit: 'bytes', better: 'lower' });
+  });
+
+  const single = (row) => parseOutput(`Benchmark 1: make (1 run)\n        Value\n  ${row}\n`, {});
+  test('a single run, a report without times, and a time that was rounded away', () => {
+    expect(valuesOf(single('Wall Time  1.5 s'), 'mean', 'make.mean')).toEqual([1500, 1500]);
+    expect(valuesOf(single('Memory  5.5 kB'), 'memory', 'mean')).toMatchObject([5500, { missing: expect.any(String) }]);
+    expect(single('Wall Time  0.000 s').field('mean').missing).toContain('no number');
+  });
+});
+
+test("hyperfine's report may hold the commands' output, lack a result, or tell of a failure", () => {
+  const time = '  Time (mean ± σ):  5.0 ms ±  0.1 ms  [User: 1.0 ms, System: 1.0 ms]\n';
+  const text = `Benchmark 1: a\nbuilding\n${time}Benchmark 2: b\n`;
+  const warning = '  Warning: Ignoring non-zero exit code.\n';
+  expect(valuesOf(parseOutput(text, {}), 'a.mean', 'b.mean')).toEqual([
+    5,
+    { missing: "b has no result in hyperfine's report" },
+  ]);
+  expect(parseOutput(text + time + warning, {}).flaw).toMatch(/^"b" failed/);
+  expect(parseOutput(text + time, {}, [], { stderr: warning }).flaw).toMatch(/^a command failed/);
+});
+
 test('Go benchmarks give a series for -count, without the number of processors', () => {
   const findings = read('go.txt');
   expect([...findings.field('BenchmarkNap/long').values]).toEqual(Array(3).fill(between(20, 23)));

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { type Meaning, TIME } from '../../measure/meaning';
+import { parseUnit } from '../../measure/units';
 import type { Format, RawOutput } from '../format';
 import { documentLike } from '../json';
 import { readTime } from '../load-report';
@@ -33,6 +34,10 @@ const wallClock = z.object({
   min: z.number(),
   max: z.number(),
 });
+const meanOnly = z
+  .object({ mean: z.number() })
+  .transform(({ mean }) => mean)
+  .optional();
 const resultOfVersion2 = z
   .object({
     command: z.string(),
@@ -40,12 +45,24 @@ const resultOfVersion2 = z
     measurements: z.array(
       z.object({ time_wall_clock: z.object({ value: z.number() }), exit_code: z.number().nullable() }),
     ),
-    summary: z.object({ time_wall_clock: wallClock }),
+    summary: z.object({
+      time_wall_clock: wallClock,
+      time_user: meanOnly,
+      time_system: meanOnly,
+      memory_peak_resident: meanOnly,
+    }),
   })
   .transform(({ command, name, measurements, summary }) => {
     const { unit: _, ...figures } = summary.time_wall_clock;
-    const times = measurements.map(({ time_wall_clock }) => time_wall_clock.value);
-    return { ...figures, command: name ?? command, times, exit_codes: measurements.map(({ exit_code }) => exit_code) };
+    return {
+      ...figures,
+      command: name ?? command,
+      user: summary.time_user,
+      system: summary.time_system,
+      memory: summary.memory_peak_resident,
+      times: measurements.map(({ time_wall_clock }) => time_wall_clock.value),
+      exit_codes: measurements.map(({ exit_code }) => exit_code),
+    };
   });
 const reportOfVersion2 = z.object({ results: z.array(resultOfVersion2).min(1) });
 
@@ -53,43 +70,87 @@ interface Timing extends NamedResult {
   readonly hadFailures: boolean;
 }
 
-const meaning = (name: string): Meaning => (/(^|\.)ops$/.test(name) ? figureMeaning(name) : TIME);
+const IGNORED_FAILURE = 'Ignoring non-zero exit code';
+
+function meaning(name: string): Meaning {
+  if (/(^|\.)memory$/.test(name)) return figureMeaning('bytes');
+  return /(^|\.)ops$/.test(name) ? figureMeaning(name) : TIME;
+}
 
 export const hyperfine: Format = {
   expects: "hyperfine's text report or --export-json",
   meaning,
   read(raw) {
     const found = documentLike(report, raw) ?? documentLike(reportOfVersion2, raw);
-    const fromJson = found?.results.map(({ command, exit_codes, ...seconds }): Timing => {
-      const inMs = Object.entries(seconds).map(([name, value]) => [
+    const fromJson = found?.results.map(({ command, exit_codes, ...figures }): Timing => {
+      const inBaseUnits = Object.entries(figures).map(([name, value]) => [
         name,
-        [value ?? []].flat().map((each) => each * 1000),
+        [value ?? []].flat().map((each) => (name === 'memory' ? each : each * 1000)),
       ]);
-      return { name: command, figures: Object.fromEntries(inMs), hadFailures: exit_codes.some((code) => code !== 0) };
+      const hadFailures = exit_codes.some((code) => code !== 0);
+      return { name: command, figures: Object.fromEntries(inBaseUnits), hadFailures };
     });
     const timings = fromJson ?? timingsIn(raw);
-    return timings.length > 0 ? findingsOf(timings) : undefined;
+    return timings.some(({ failure }) => !failure) ? findingsOf(timings, raw) : undefined;
   },
 };
 
-function timingsIn({ text, stderr }: RawOutput): Timing[] {
-  const hadFailures = (text + stderr).includes('Ignoring non-zero exit code');
-  const blocks = text.matchAll(
-    /^Benchmark #?\d+: (.*)\n +Time \((?:mean ± σ|abs ≡)\):([^±[]*)(?:±([^[]*))?\[User:(.*), System:(.*)\]\n(?: +Range \(min … max\):(.*)…( +\S+ \S+))?/gm,
-  );
-  return [...blocks].map(([, command = '', ...times]) => {
-    const figures = ['mean', 'stddev', 'user', 'system', 'min', 'max'].map((name, at) => [name, readTime(times[at])]);
-    return { name: command, figures: Object.fromEntries(figures), hadFailures };
-  });
+function timingsIn({ text }: RawOutput): Timing[] {
+  return text
+    .split(/^Benchmark #?\d+: /m)
+    .slice(1)
+    .map((block) => {
+      const [title = ''] = block.split('\n', 1);
+      const figures = figuresOfVersion1(block) ?? figuresOfVersion2(block);
+      return {
+        name: title.replace(/ \(\d+ runs?\)$/, ''),
+        // With a large unit, a short time is printed as 0.
+        figures: { ...figures, mean: figures?.mean === 0 ? Number.NaN : figures?.mean },
+        failure: figures ? undefined : "has no result in hyperfine's report",
+        hadFailures: block.includes(IGNORED_FAILURE),
+      };
+    });
 }
 
-function findingsOf(timings: readonly Timing[]): ToolOutput {
+type Figures = Record<string, number | undefined>;
+
+function timesNamed(names: readonly string[], texts: readonly (string | undefined)[]): Figures {
+  return Object.fromEntries(names.map((name, at) => [name, readTime(texts[at])]));
+}
+
+function figuresOfVersion1(block: string): Figures | undefined {
+  const times =
+    /^ +Time \((?:mean ± σ|abs ≡)\):([^±[]*)(?:±([^[]*))?\[User:(.*), System:(.*)\]\n(?: +Range \(min … max\):(.*)…( +\S+ \S+))?/m.exec(
+      block,
+    );
+  return times ? timesNamed(['mean', 'stddev', 'user', 'system', 'min', 'max'], times.slice(1)) : undefined;
+}
+
+/** A table with a row for each metric that was asked for. */
+function figuresOfVersion2(block: string): Figures | undefined {
+  if (!/^ +(mean +± +σ +min +… +max|Value) *$/m.test(block)) return undefined;
+  const cellsOf = (label: string): string[] =>
+    new RegExp(`^ +${label} +(.*)`, 'm').exec(block)?.[1]?.match(/[\d.]+ \p{L}+/gu) ?? [];
+  const [amount, unit = ''] = cellsOf('Memory')[0]?.split(' ') ?? [];
+  const { base, factor } = parseUnit(unit);
+  return {
+    ...timesNamed(['mean', 'stddev', 'min', 'max'], cellsOf('Wall Time')),
+    ...timesNamed(['user', 'system'], [cellsOf('User time')[0], cellsOf('System time')[0]]),
+    memory: base === 'bytes' ? Number(amount) * factor : undefined,
+  };
+}
+
+function findingsOf(timings: readonly Timing[], { stderr = '' }: RawOutput): ToolOutput {
   const failed = timings.find(({ hadFailures }) => hadFailures);
+  // Its warning on stderr does not say which command it is about.
+  const [only, second] = timings;
+  const subject = failed || !second ? `"${(failed ?? only)?.name}"` : 'a command';
   return {
     ...namedOutput(timings, 'put the parameter in it, as in -n "build {jobs}"'),
     meaning,
     flaw:
-      failed &&
-      `"${failed.name}" failed in some of hyperfine's runs; if it is meant to exit with 1, end it with "|| test $? = 1"`,
+      failed || stderr.includes(IGNORED_FAILURE)
+        ? `${subject} failed in some of hyperfine's runs; if it is meant to exit with 1, end it with "|| test $? = 1" and pass --shell sh`
+        : undefined,
   };
 }
