@@ -13,7 +13,21 @@ const WORTH_A_RETRY = [...BUSY, 404, 425];
 export function withoutPolls(pairs: readonly Pair[]): readonly Pair[] {
   const retried = pairs.map(([first, second]): Pair => [withRetries(first, first), withRetries(second, first)]);
   const fewer = [...(retried.every(hasEqualResults) ? [retried] : []), pairs].find((all) => all.every(hasFewerPolls));
-  return fewer?.map(([first, second]) => [withoutOwnPolls(first), withoutOwnPolls(second)]) ?? pairs;
+  return (
+    fewer?.map(withoutLoggedRetries).map(([first, second]) => [withoutOwnPolls(first), withoutOwnPolls(second)]) ??
+    pairs
+  );
+}
+
+/** A script may log each retry as a failure. */
+function withoutLoggedRetries([first, second]: Pair): Pair {
+  const hasFewer = (second.logged?.count ?? 0) < (first.logged?.count ?? 0);
+  return hasFewer
+    ? [
+        { ...first, logged: undefined },
+        { ...second, logged: undefined },
+      ]
+    : [first, second];
 }
 
 function hasFewerPolls(pair: Pair): boolean {

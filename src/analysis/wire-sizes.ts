@@ -6,7 +6,7 @@ import type { Pair } from './difference';
 const FAR_APART = 1.5;
 
 /**
- * If the sides compress or indent differently, or send other headers, sizes on the wire say nothing of the work.
+ * If the sides compress or lay out their answers differently, or send other headers, sizes on the wire say nothing of the work.
  * Nor do those of a stream, whose pings and frames go by its pace. The unpacked samples are compared all the same.
  */
 export function withComparableSizes(pairs: readonly Pair[]): readonly Pair[] {

@@ -1,5 +1,5 @@
 import { tally } from '../groups';
-import { type Contents, KEPT_ALIVE } from '../measure/requests';
+import type { Contents } from '../measure/requests';
 import { asJsonText, documentIn, isBrokenDocument, jsonIn } from './answer-documents';
 import { failureMarksIn, TAG, tellsOfAnError } from './answer-failures';
 import {
@@ -11,6 +11,7 @@ import {
   totalsIn,
   valuesIn,
 } from './answer-fields';
+import { layoutOf } from './answer-layout';
 import { patternsIn } from './answer-patterns';
 import { LEAST_SHARE, shortHash, valuesOfFields } from './answer-values';
 import { isLong } from './body-ends';
@@ -19,7 +20,6 @@ import { isLong } from './body-ends';
 const LONGEST_MESSAGE = 300;
 /** A buffer that was never filled. A short header may come first. */
 const BLANK = /^.{0,16}[\0 ]{32,}$/s;
-const EVENT_STREAM = /^(data|event|id|retry)?:/;
 const ZEROS = /\0{32,}/g;
 /** A file that was filled only in part has a stretch of zeros this long. */
 const UNFILLED_SHARE = 0.25;
@@ -83,8 +83,8 @@ export function contentsOf(answers: readonly SampledAnswer[]): Contents {
       ...(parsed[at] === undefined ? partsOfText(body) : valuesIn(parsed[at])),
     ],
   }));
-  const indents = bodies.map(indentedShareOf);
-  const sizes = answers.flatMap(({ size }, at) => (size === undefined ? [] : size * (1 - (indents[at] ?? 0))));
+  const layouts = bodies.map(layoutOf);
+  const sizes = answers.flatMap(({ size }, at) => (size === undefined ? [] : size * (1 - (layouts[at]?.share ?? 0))));
   const words = usual(
     bodies.filter((body, index) => parsed[index] === undefined && !body.includes('\0')).flatMap(wordsIn),
   );
@@ -104,9 +104,7 @@ export function contentsOf(answers: readonly SampledAnswer[]): Contents {
       ...answers.flatMap(({ headers = [] }) =>
         [...headers].map(([name, value]) => (name === 'content-encoding' ? `${name}: ${value}` : name)),
       ),
-      ...bodies
-        .filter((_, at) => indents[at])
-        .map((body) => (EVENT_STREAM.test(body) ? KEPT_ALIVE : 'layout: indented')),
+      ...layouts.flatMap(({ names }) => names),
     ]),
     filled,
     ...valuesOfFields(withValues),
@@ -115,13 +113,6 @@ export function contentsOf(answers: readonly SampledAnswer[]): Contents {
     cut: bodies.filter(isLong).length,
     ...varietyOf(answers),
   };
-}
-
-/** A gate that minifies its answers, or keeps a stream alive for less long, removes this share of them, and no work. */
-function indentedShareOf(body: string): number {
-  if (EVENT_STREAM.test(body)) return 1 - body.replace(/^:.*\r?\n(\r?\n)?/gm, '').length / body.length;
-  const isIndented = /^\s*[<[{]/.test(body) && /\n[ \t]|<!-- /.test(body);
-  return isIndented ? 1 - body.replace(/\n[ \t]*|(?<=":) |<!-- [^<>]*-->/g, '').length / body.length : 0;
 }
 
 const typeOf = ({ headers }: SampledAnswer): string =>

@@ -77,9 +77,9 @@ export interface Contents {
   readonly patterns?: ReadonlyMap<string, Pattern>;
   /** Those that are not what their media type says, such as JSON that breaks off. */
   readonly malformed?: number;
-  /** The sizes of the unpacked bodies without their indentation, as far as they are known. */
+  /** The sizes of the unpacked bodies without their indentation and nulls, as far as they are known. */
   readonly sizes?: { readonly count: number; readonly total: number; readonly squares: number };
-  /** By the name of a header, by the value of Content-Encoding, or by being indented, those that had it. */
+  /** By the name of a header, by the value of Content-Encoding, or by a layout such as being indented, those that had it. */
   readonly framing?: ReadonlyMap<string, number>;
   /** By the hash of a word, those that have it and are a page or other text. */
   readonly words?: ReadonlyMap<string, number>;

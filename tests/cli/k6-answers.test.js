@@ -209,6 +209,18 @@ describe.skipIf(!hasProgram('k6')).concurrent("k6's answers are compared for eac
   });
 
   test.each([
+    ['alone draws no warning', "({ id, name: 'lamp' })", false],
+    ['does not hide a lost value', '({ id })', true],
+    ['does not hide a shorter value', "({ id, name: 'l' })", true],
+  ])('leaving out nulls %s', async (_, item, isNamed) => {
+    const list = (each) => `JSON.stringify(Array.from({ length: 20 }, (_, id) => ${each}))`;
+    const handler = `(q, r) => r.end(on ? ${list(item)} : ${list("({ id, sale: null, name: 'lamp' })")})`;
+    const runs = await Promise.all([underK6(handler, 'http.get(at);'), served(handler)]);
+    for (const { code, warnings, all } of runs)
+      expect([code, warnings.includes('different-work')], all).toEqual([0, isNamed]);
+  });
+
+  test.each([
     [true, true],
     [false, false],
   ])(
@@ -287,7 +299,7 @@ describe.skipIf(!hasProgram('k6')).concurrent('a script that asks for one addres
   const retrying = (refusals, status) =>
     underK6(
       `(q, r) => q.url === '/a' && ++n % (1 + (${refusals})) ? r.writeHead(${status}).end('later') : r.end(${FULL})`,
-      "while (http.post(at + '/a').status !== 200);",
+      "while (http.post(at + '/a').status !== 200) console.error('the request failed, so it is sent again');",
       { before: 'let n = 0;', head: EXPECTING },
     );
 
@@ -298,6 +310,17 @@ describe.skipIf(!hasProgram('k6')).concurrent('a script that asks for one addres
   ])('draws no warning if a job gets faster, which says %s that it is not done', async (_, unfinished) => {
     const { code, warnings, all } = await polling('on ? 2 : 6', unfinished);
     expect([code, warnings.includes('different-work')], all).toEqual([0, false]);
+  });
+
+  test.each([
+    ["the job's id draws no warning", 'JSON.stringify({ job: __ITER })', 200, false],
+    ['the same body in each iteration draws one', 'JSON.stringify({ queue: 7 })', 200, true],
+    ['status 202 draws one', 'JSON.stringify({ job: __ITER })', 202, true],
+  ])('fewer POSTs with %s', async (_, sent, status, isNamed) => {
+    const handler = `(q, r) => q.method === 'POST' && ++n % (on ? 3 : 8) ? r.writeHead(${status}).end('running') : r.end('done')`;
+    const body = `while (http.post(at + '/status', ${sent}).body !== 'done');`;
+    const { code, warnings, all } = await underK6(handler, body, { before: 'let n = 0;', config: { rounds: 3 } });
+    expect([code, warnings.includes('different-work')], all).toEqual([0, isNamed]);
   });
 
   test.each([
@@ -405,9 +428,15 @@ test.skipIf(!hasProgram('k6')).concurrent.each([
 });
 
 describe.skipIf(!hasProgram('k6')).concurrent('an answer is held against', () => {
-  test.each(['http.put(', "http.request('PUT', "])('the write before it by %s', async (call) => {
+  test.each([
+    'http.put(...request)',
+    "http.request('PUT', ...request)",
+    "await http.asyncRequest('PUT', ...request)",
+    "http.batch([['PUT', ...request], at + '/other'])",
+    "http.batch({ note: { method: 'PUT', url: request[0], body: request[1] } })",
+  ])('the write before it by %s', async (call) => {
     const handler = `(q, r) => q.on('data', (text) => { if (!on || ++count % 2) note = String(text); }).on('end', () => r.end(q.method === 'GET' ? note : ''))`;
-    const body = `${call}at + '/note', JSON.stringify({ text: 'note ' + (1000 + __ITER) })); http.get(at + '/note');`;
+    const body = `const request = [at + '/note', JSON.stringify({ text: 'note ' + (1000 + __ITER) })]; ${call}; http.get(at + '/note');`;
     const { stdout, all } = await underK6(handler, body, { before: "let count = 0, note = '';" });
     expect(stdout, all).toContain('for GET /note, what was just written missing in 50% of the answers');
   });

@@ -78,6 +78,10 @@ function hasDeleted({ request, body }) {
   const [, list, id] = request.method === 'GET' && typeof body === 'string' && /^([^?]*)\\/([\\w-]*\\d[\\w-]*)(\\?|$)/.exec(deleted.url || deleted) || [];
   return id && list.startsWith(request.url.split('?', 1)[0]) ? new RegExp('[^\\\\w.-]' + id + '[^\\\\w.-]').test(body) : undefined;
 }
+const isWrite = (method) => !/^(get|head)$/i.test(method);
+function noteWrite(method, url, body) {
+  if (isWrite(method)) [written, deleted] = [[url, body], /^del/i.test(method) ? url : ''];
+}
 function offerResponse(response, params) {
   if (!draw()) return response;
   const { status, request } = response;
@@ -91,13 +95,23 @@ function follow(name, then) {
 }
 for (const [name, at] of Object.entries({ get: 1, head: 1, post: 2, put: 2, patch: 2, del: 2, options: 2, request: 3 }))
   follow(name, (response, args) => {
-    const [method, rest] = at === 3 ? [String(args[0]), args.slice(1)] : [name, args];
-    if (at > 1 && !/^(get|head)$/i.test(method)) [written, deleted] = [rest, /^del/i.test(method) ? rest[0] : ''];
+    if (at > 1) noteWrite(...(at === 3 ? args : [name, ...args]));
     return offerResponse(response, args[at]);
   });
-follow('asyncRequest', (promise, args) => promise.then((response) => offerResponse(response, args[3])));
+follow('asyncRequest', (promise, args) => promise.then((response) => {
+  noteWrite(...args);
+  return offerResponse(response, args[3]);
+}));
 follow('batch', (responses, [requests]) => {
-  for (const key of Object.keys(responses)) offerResponse(responses[key], requests[key].params || requests[key][3]);
+  const all = Object.keys(responses).map((key) => {
+    const each = requests[key];
+    return [responses[key], Array.isArray(each) ? each : [each.method || 'GET', each.url, each.body, each.params]];
+  });
+  const last = all.filter(([, [method]]) => isWrite(method)).pop();
+  // A read that is sent beside a write may come before or after it.
+  if (last) [written, deleted] = [[], ''];
+  for (const [response, request] of all) offerResponse(response, request[3]);
+  if (last) noteWrite(...last[1]);
   return responses;
 });
 function messagesOf(method, url, params, asBody = (message) => message) {
@@ -121,30 +135,37 @@ Reflect.set(ws, 'connect', (url, ...args) =>
   })));
 `;
 
-/** Marks a request that asks again for a job which was not done. An address that the next iteration asks for too is no job's. */
+/**
+ * Marks a request that asks again for a job which was not done. An address that the next iteration asks for too is no job's.
+ * A POST has the job's id in its body, and status 202 to it means new work.
+ */
 const OF_POLLS = `
 const timedOut = new Counter('${TIMED_OUT_METRIC}');
-const get = http.get;
-let asked = {};
-let job = {};
-function isUnfinished({ status, body, url }) {
-  const saysSo = status === 200 && typeof body === 'string' && body.length < ${LONGEST_POLL} && ${UNFINISHED}.test(body);
-  return (status === 202 || saysSo) && ${HAS_AN_ID}.test(url);
+for (const method of ['get', 'post']) {
+  const send = http[method];
+  let asked = {};
+  let job = {};
+  const isUnfinished = ({ response: { status, body }, address }) => {
+    const saysSo = status === 200 && typeof body === 'string' && body.length < ${LONGEST_POLL} && ${UNFINISHED}.test(body);
+    return (saysSo || (status === 202 && method === 'get')) && ${HAS_AN_ID}.test(address);
+  };
+  Reflect.set(http, method, (...args) => {
+    if (typeof __ITER === 'undefined' || !args[0]) return send(...args);
+    const body = method === 'post' ? args[1] : '';
+    const address = (args[0].url || args[0]) + (typeof body === 'string' && body.length < ${LONGEST_POLL} ? '/' + body : '');
+    const key = __ITER + ' ' + address;
+    const isPoll = key === asked.key && (job.key === key || job.address !== address) && isUnfinished(asked);
+    if (isPoll) job = { key, address };
+    if (key !== asked.key && asked.isPoll && isUnfinished(asked)) timedOut.add(1);
+    if (isPoll) exec.vu.metrics.metadata.${POLL_METADATA} = String(asked.response.status);
+    try {
+      asked = { key, address, isPoll, response: send(...args) };
+    } finally {
+      if (isPoll) delete exec.vu.metrics.metadata.${POLL_METADATA};
+    }
+    return asked.response;
+  });
 }
-Reflect.set(http, 'get', (...args) => {
-  if (typeof __ITER === 'undefined' || !args[0]) return get(...args);
-  const key = __ITER + ' ' + (args[0].url || args[0]);
-  const isPoll = key === asked.key && (job.key === key || job.url !== asked.response.url) && isUnfinished(asked.response);
-  if (isPoll) job = { key, url: asked.response.url };
-  if (key !== asked.key && asked.isPoll && isUnfinished(asked.response)) timedOut.add(1);
-  if (isPoll) exec.vu.metrics.metadata.${POLL_METADATA} = String(asked.response.status);
-  try {
-    asked = { key, isPoll, response: get(...args) };
-  } finally {
-    if (isPoll) delete exec.vu.metrics.metadata.${POLL_METADATA};
-  }
-  return asked.response;
-});
 `;
 
 /** Only require() gives the exports that named imports read, and there a function would turn into one that cannot construct. */

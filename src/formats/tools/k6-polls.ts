@@ -3,7 +3,7 @@ export const POLL_METADATA = 'perf_gate_poll';
 /** A counter of the jobs that the script stopped asking for before they were done. Its name is read as that of a failure. */
 export const TIMED_OUT_METRIC = 'perf_gate_polls_timed_out';
 /** A job's address has its id. One without, such as /v1/next, may hand out the work itself. */
-export const HAS_AN_ID = /\/\/[^/]*\/(.*[/=])?(?!v\d+\b)[\w-]*\d/;
+export const HAS_AN_ID = /\/\/[^/]*\/(.*[/=:" ])?(?!v\d+\b)[\w-]*\d/s;
 export const LONGEST_POLL = 1000;
 export const UNFINISHED =
   /\b(pending|queued|started|waiting|running|processing|in.?progress)\b(?!" ?:)|"(is_?)?(done|ready|finished|completed?)": ?false/i;
