@@ -146,6 +146,23 @@ test("output is read from stderr or a file, but never from the other side's file
   });
 });
 
+test.each([
+  ['a file', '', 'out.csv'],
+  ['stdout', '; cat out.csv', 'stdout'],
+])("a command that adds to %s is judged without the other side's rows", async (_, then, from) => {
+  const run = `echo "$(date +%s)000,$([ $GATE = on ] && echo 50 || echo 10)" >> out.csv${then}`;
+  const leftOver = from === 'stdout' ? '' : '1700000000000,1\n';
+  const { code, row } = await gate(
+    {
+      rounds: { min: 3, max: 3, discard: 0 },
+      benchmarks: { b: { run, parse: { format: 'csv', from } } },
+      metrics: { X: { value: 'min(b.ms)', bar: 'under 10% higher' } },
+    },
+    { files: { 'out.csv': `at,ms\n${leftOver}` } },
+  );
+  expect([code, row('X').samples]).toEqual([1, { 'Gates off': [10, 10, 10], 'Gates on': [50, 50, 50] }]);
+});
+
 test('a second run replaces its own raw output and nothing else', async () => {
   const { folder } = await gate(measured);
   writeFileSync(join(folder, 'perf-gate-results/runs/round-2/notes.log'), 'mine');

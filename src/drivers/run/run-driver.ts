@@ -1,34 +1,25 @@
-import { hash } from 'node:crypto';
-import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { Deployment } from '../../deployment/deployment';
 import { explainedByCheckout } from '../../deployment/missing-in-checkout';
 import { extended, shortCommand, transcript } from '../../deployment/processes';
-import { ExperimentError, messageOf } from '../../errors';
-import { FORMATS, parseOutput } from '../../formats/formats';
-import { FormatError } from '../../formats/parsed';
+import { ExperimentError } from '../../errors';
+import { FORMATS } from '../../formats/formats';
 import { workInText } from '../../formats/printed-counts';
 import { statusesInText, workOfStatuses } from '../../formats/printed-statuses';
 import { compilePattern, groupNames } from '../../formats/regex';
-import type { ToolOutput } from '../../formats/tool-output';
 import { TIME } from '../../measure/meaning';
 import { ownFieldMeaning } from '../../measure/requests';
 import type { Work } from '../../measure/work';
 import { countOf, milliseconds } from '../../settings/quantities';
 import { filledText } from '../../settings/values';
-import { type Child, describeExit, readWhole } from '../../system/child';
-import { filesBeside, readText } from '../../system/files';
+import { type Child, describeExit } from '../../system/child';
 import { type Host, withDeadline } from '../../system/host';
 import { waitFor } from '../../system/run-tool';
-import type { DriverKind, DriverPlan } from '../description';
-import type { Driver, Window } from '../driver';
+import type { DriverKind } from '../description';
+import type { Deployed, Driver, Window } from '../driver';
 import { asIteration, stepListsAround } from '../iteration';
+import { type ReaderPlan, readerFor } from './output-reader';
 import { type Repeat, repeatsOutput } from './repeats';
-import { besideRun, type ParseSettings, type RunSettings } from './settings';
-
-/** A shorter one may come out the same by chance. */
-const LEAST_REPORT_LENGTH = 300;
-const EXACT_NUMBER = /\.\d{7}/;
+import { besideRun, type RunSettings } from './settings';
 
 export const runDriver: DriverKind<string, RunSettings> = {
   key: 'run',
@@ -54,38 +45,39 @@ export const runDriver: DriverKind<string, RunSettings> = {
       // Any other file that a command names is more likely the thing under test.
       sources: (folder) =>
         (command.match(/[\w./-]*(bench|perf|load)[\w./-]*/gi) ?? []).map((word) => resolve(folder, word)),
-      create: (plan) => commandLoad(command, settings, plan),
+      create: (plan) => commandLoad(command, settings, { ...plan, beganAt: Date.now() }),
     };
   },
 };
 
-function commandLoad(command: string, settings: RunSettings, plan: DriverPlan): Driver {
+function commandLoad(command: string, settings: RunSettings, plan: ReaderPlan): Driver {
   const repeatOnce = (
     host: Host,
-    deployment: Deployment,
+    side: Deployed,
     iteration: number,
     window?: Window,
   ): Promise<Repeat & { log: string }> =>
-    asIteration(host, deployment, settings, iteration, async () => {
+    asIteration(host, side.deployment, settings, iteration, async () => {
       await window?.open();
-      return timeCommand(host, command, settings, deployment, plan);
+      return timeCommand(host, command, settings, side, plan);
     });
   return {
     whyWhole: 'a command cannot be paused',
     async warmUp(host, sides, ms) {
-      for (const { deployment } of sides) {
+      for (const side of sides) {
         const end = performance.now() + ms;
-        do await repeatOnce(host, deployment, 0);
+        do await repeatOnce(host, side, 0);
         while (performance.now() < end);
       }
     },
-    open({ deployment, window }) {
+    open(side) {
+      const { deployment, window } = side;
       const repeats: Repeat[] = [];
       let transcripts = '';
       return {
         turns: countOf(deployment.variables.expand(settings.repeat ?? '1')),
         async takeTurn(host, turn) {
-          const { log, ...repeat } = await repeatOnce(host, deployment, turn, window);
+          const { log, ...repeat } = await repeatOnce(host, side, turn, window);
           repeats.push(repeat);
           transcripts = extended(transcripts, log);
         },
@@ -100,11 +92,12 @@ async function timeCommand(
   host: Host,
   command: string,
   { parse, timeout = '1h' }: RunSettings,
-  deployment: Deployment,
-  plan: DriverPlan,
+  side: Deployed,
+  plan: ReaderPlan,
 ): Promise<Repeat & { log: string }> {
+  const { deployment } = side;
   const name = shortCommand(command);
-  const read = parse && readerFor(command, parse, deployment, plan);
+  const read = parse && readerFor(command, parse, side, plan);
   const start = performance.now();
   const child = deployment.startShell(host, command);
   try {
@@ -156,49 +149,5 @@ function workOfUnparsed(child: Child, { failureFields = new Map(), printedCounts
       ['last lines that may be a failing exit code', Number(lastNumber !== '0')],
     ]),
     printedBytes: child.sizeOf('stdout'),
-  };
-}
-
-function readOutputFile(file: string, name: string): string {
-  if (!file.endsWith('.gz')) return readWhole(file, name);
-  try {
-    return readText(file);
-  } catch (error) {
-    throw new FormatError(`cannot be unpacked: ${messageOf(error)}`);
-  }
-}
-
-/** Made before the command runs, to tell a file that it wrote from one that the other side left behind. */
-function readerFor(
-  command: string,
-  parse: ParseSettings,
-  { folder, variables }: Deployment,
-  { wanted, by }: DriverPlan,
-): (child: Child) => ToolOutput | string {
-  const from = variables.expand(parse.from ?? 'stdout');
-  const stream = from === 'stdout' || from === 'stderr' ? from : undefined;
-  const file = resolve(folder, from);
-  const stamp = (): bigint | undefined => (existsSync(file) ? statSync(file, { bigint: true }).ctimeNs : undefined);
-  const before = stamp();
-  return (child) => {
-    if (!stream && (stamp() ?? before) === before) return `the command did not write ${from}`;
-    try {
-      const text = stream ? child.read(stream) : readOutputFile(file, from);
-      const found = parseOutput(text, parse, wanted, {
-        stderr: child.tail('stderr'),
-        beside: stream ? undefined : filesBeside(file),
-        by,
-        command,
-      });
-      const isExact = (Boolean(found.work?.requests) && text.length > LEAST_REPORT_LENGTH) || EXACT_NUMBER.test(text);
-      return { ...found, work: { requests: 0, ...found.work, report: { hash: hash('sha1', text), isExact } } };
-    } catch (error) {
-      if (!(error instanceof FormatError)) throw error;
-      const fix =
-        stream === 'stdout' && child.tail('stderr').trim()
-          ? '; it did print to stderr, which "parse: {from: stderr}" reads'
-          : '';
-      return `the command's ${stream ?? `file ${from}`} ${error.message}${fix}`;
-    }
   };
 }
