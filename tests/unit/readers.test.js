@@ -112,3 +112,8 @@ test.each([
 test("a JMeter transaction that the load's end cut short is no request", () => {
   expect(fieldOf(`${JMETER}1400,5,both,200,,true\n1400,5,get,200,,true\n`, 'requests')).toBe(3);
 });
+
+test('a JMeter request that got no answer has status 0 if the plan calls it a success', () => {
+  const row = (isSuccess) => `1400,5,get,Non HTTP response code: java.net.SocketException,reset,${isSuccess}\n`;
+  expect([true, false].map((isSuccess) => fieldOf(JMETER + row(isSuccess), 'status.000'))).toEqual([1, 0]);
+});

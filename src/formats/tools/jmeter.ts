@@ -21,8 +21,6 @@ export const jmeter: Format = {
     const parts = subResultsAmong(all);
     const rows = (plain.length > 0 ? plain : all).filter((row) => !parts.has(row));
     const unreadable = rows.find((row) => Number.isNaN(row.number('elapsed')));
-    const hasFailed = (row: CsvRow): boolean =>
-      row.text('success').toLowerCase() !== 'true' || row.number('errorcount') > 0;
     // A transaction that is saved as a parent sample is the only row of its requests.
     const [failed = []] = [rows, all.filter(isTransaction)]
       .map((each) => each.filter(hasFailed))
@@ -59,6 +57,10 @@ export const jmeter: Format = {
   },
 };
 
+function hasFailed(row: CsvRow): boolean {
+  return row.text('success').toLowerCase() !== 'true' || row.number('errorcount') > 0;
+}
+
 /** One that the end of the load cut short has no message, and is known by its label. */
 function transactionsAmong(rows: readonly CsvRow[]): (row: CsvRow) => boolean {
   const saysSo = (row: CsvRow): boolean => TRANSACTION.test(row.text('responsemessage'));
@@ -74,8 +76,10 @@ function pathsIn(rows: readonly CsvRow[]): Map<string, number> {
   return paths.size > MOST_PATHS ? new Map() : paths;
 }
 
+/** With "Ignore Status", even a request that got no answer is a success. */
 function statusesIn(rows: readonly CsvRow[]): Map<number, number> {
-  return tally(rows.map((row) => row.number('responsecode')).filter((status) => status > 0));
+  const isIgnored = (row: CsvRow): boolean => row.text('responsecode').startsWith('Non HTTP') && !hasFailed(row);
+  return tally(rows.flatMap((row) => (isIgnored(row) ? 0 : row.number('responsecode') || [])));
 }
 
 function bytesOf(rows: readonly CsvRow[]): number {
