@@ -8,6 +8,8 @@ import { namedStatusesIn } from './printed-statuses';
 const LONGEST_LINE = 1000;
 const OF_A_READ = /\b(GET|HEAD|SELECT|[Qq]uery|[Ll]ookup|miss|MISS|from (the )?(db|DB|database|origin|upstream))\b/;
 const OF_A_WRITE = /\b(POST|PUT|PATCH|DELETE)\b/;
+/** In "GET /items 200", the number counts no items. */
+const PATH_AND_STATUS = /(?<=^|\s)\/\S* [1-5]\d\d\b/;
 const OF_DEBUGGING = /\b(DEBUG|TRACE|DBG)\b|\[(debug|trace)\]|level"? ?[:=] ?"?(debug|trace|[12]0)\b/;
 const BATCH_SIZE = /\bbatch.*?(?:size|count|\bn)"? ?[:=] ?(\d+)/i;
 const OF_A_JOB =
@@ -53,5 +55,7 @@ export function jobsIn(line: string): number {
 }
 
 function countsOfWorkIn(line: string): [string, number][] {
-  return countsBesideWords(line.slice(0, LONGEST_LINE).replaceAll('"', '')).filter(([name]) => tellsOfWork(name));
+  return countsBesideWords(line.slice(0, LONGEST_LINE).replaceAll('"', '').replace(PATH_AND_STATUS, '')).filter(
+    ([name]) => tellsOfWork(name),
+  );
 }

@@ -36,6 +36,8 @@ test.each([
   ['{"msg":"batch","size":7,"delivered":7,"elapsed":3}', { delivered: 14 }],
   ['level=info stored=4 scanned=90', { stored: 8 }],
   ['GET /orders 200 12', {}],
+  ['GET /items 200', {}],
+  ['POST /v1/import 201 stored=4', { stored: 8 }],
 ])('two lines of %s count %j', (line, expected) => {
   expect(Object.fromEntries(workCountedIn([line, line]))).toEqual(expected);
 });
