@@ -14,7 +14,8 @@ import { STEADY } from './steady-loss';
 const LEAST_FACTOR = 2;
 /** As after a change of unit in a time that the system reports, which no check of the answers shows. */
 const UNLIKELY_FACTOR = 100;
-const FASTEST = { factor: 3, leastMs: 2 };
+const FASTEST = { factor: 3, leastMs: 2, ofAnyTime: 5 };
+const MEAN_TO_MEDIAN = { usual: 0.97, skewed: 0.9 };
 
 /** Marks the rows that are far better in every round, if no bar asks for a gain and nothing shows what the work gave. */
 export function withUncheckedGains(
@@ -31,9 +32,14 @@ export function withUncheckedGains(
   const isChecked = observations
     .flatMap(({ loads }) => own.flatMap((name) => loads.get(name)?.work ?? []))
     .some(showsResults);
-  const hasFastAnswers = own.some((name) =>
-    areSomeFarFaster(pairsOf(observations, name, metric.baseline, metric.candidate)),
-  );
+  const hasFastAnswers = referencesIn(metric.formula).some(({ benchmark, name }) => {
+    const pairs = pairsOf(observations, benchmark, metric.baseline, metric.candidate);
+    const isTime = metric.unit === 'ms';
+    return (
+      pairs.length >= STEADY.rounds &&
+      (areSomeFarFaster(pairs) || isSkewed(pairs) || (isTime && hasFarLower(name, pairs)))
+    );
+  });
   const isTimedByLoad = referencesIn(metric.formula).every(({ name }) => requestFieldMeaning(name));
   const isGain = (row: Row): boolean =>
     isChecked
@@ -53,9 +59,22 @@ function showsResults(work: Work): boolean {
 /** A minority of answers that fail at once does not move a median. */
 function areSomeFarFaster(pairs: readonly Pair[]): boolean {
   const [usual, own] = bySide(pairs, ({ fastestMs = Number.NaN }) => fastestMs);
-  return (
-    pairs.length >= STEADY.rounds && Math.min(...usual) > Math.max(FASTEST.leastMs, FASTEST.factor * Math.max(...own))
+  return Math.min(...usual) > Math.max(FASTEST.leastMs, FASTEST.factor * Math.max(...own));
+}
+
+/** wrk gives no fastest time, but such a minority pulls the mean below the median. */
+function isSkewed(pairs: readonly Pair[]): boolean {
+  const [usual, own] = bySide(
+    pairs,
+    ({ requestMs = Number.NaN, requests, medianMs = Number.NaN }) => requestMs / requests / medianMs,
   );
+  return Math.min(...usual) > MEAN_TO_MEDIAN.usual && Math.max(...own) < MEAN_TO_MEDIAN.skewed;
+}
+
+/** The same for the times that a command prints. */
+function hasFarLower(field: string, pairs: readonly Pair[]): boolean {
+  const [usual, own] = bySide(pairs, ({ lowest }) => lowest?.get(field) ?? Number.NaN);
+  return Math.min(...usual) > FASTEST.ofAnyTime * Math.max(...own);
 }
 
 /** A count of errors or bytes may well fall. */

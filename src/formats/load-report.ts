@@ -103,6 +103,7 @@ export function loadFindings(report: ToolSummary, meaning: ToolOutput['meaning']
         requestMs: (figures.get('mean') ?? Number.NaN) * requests,
         stalledMs: stalledMsIn(figures, requests),
         fastestMs: figures.get('min') ?? undefined,
+        medianMs: figures.has('min') ? undefined : (figures.get('p50') ?? undefined),
       }),
       ...(endpoints && { byEndpoint: new Map([...endpoints].map(([name, each]) => [name, checksOf(each)])) }),
       omitsFailures: report.omitsFailures,

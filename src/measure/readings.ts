@@ -94,6 +94,7 @@ export function observe(
           ...sampleCounts(wanted, fields),
           ...samplesByName(wanted, breakdown, wantedDimensions(metrics, name)),
         ]),
+        lowest: lowestValues(wanted, fields),
         replicas: replicasWith(wanted, fields),
         ...work,
       },
@@ -127,6 +128,17 @@ function sampleCounts(names: readonly string[], fields: Fields): Map<string, num
       const field = fields(name);
       if (isSeries(field)) return [[name, count(field)]];
       return 'isSampleCount' in field ? [[name, field.value]] : [];
+    }),
+  );
+}
+
+function lowestValues(names: readonly string[], fields: Fields): Map<string, number> {
+  return new Map(
+    names.flatMap((name) => {
+      const field = fields(name);
+      return isSeries(field) && count(field) > 1
+        ? [[name, field.values.reduce((least, each) => Math.min(least, each))]]
+        : [];
     }),
   );
 }

@@ -39,6 +39,8 @@ export interface Work {
   /** The time that probes waited before their clock began. */
   readonly uncountedMs?: number;
   readonly fastestMs?: number;
+  /** From a tool that gives no fastest time. */
+  readonly medianMs?: number;
   /** The length of the load times its connections, for a tool that does not count the requests that hang. */
   readonly offeredMs?: number;
   /** For such a tool that does not tell its connections. Its load lasts as long on each side. */
@@ -86,6 +88,8 @@ export interface Work {
   readonly contents?: Contents;
   /** Under k6: what a sample of each endpoint's good answers had. */
   readonly sampledByEndpoint?: ReadonlyMap<string, Work>;
+  /** Under k6: by endpoint, what the answers to setup() had, and what those to teardown() counted. */
+  readonly aroundTheLoad?: ReadonlyMap<string, Work>;
   /** The size of the smallest good answer. */
   readonly leastBytes?: number;
   /** Received over WebSockets and gRPC streams. */
@@ -101,6 +105,8 @@ export interface Work {
   readonly outcomes?: Checks;
   /** By field, how many samples a series that a metric reads had. */
   readonly samples?: ReadonlyMap<string, number>;
+  /** By field, the lowest value of such a series. */
+  readonly lowest?: ReadonlyMap<string, number>;
   /** By the group of a regex, how often each unit was printed after it. */
   readonly units?: ReadonlyMap<string, ReadonlyMap<string, number>>;
   readonly checks?: Checks;

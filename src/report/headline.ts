@@ -92,13 +92,22 @@ function adviceWhenUndecided(results: Results): string {
     : `For a clear answer use ${listed([...remediesFor(results), 'a wider bar'], 'or')}. Running it again as it is only gives the noise another chance.`;
 }
 
-function stepAfterPass({ warnings, pairing, rows, costs = [], endpoints = [] }: Results): string {
-  if (warnings.length > 0) return 'Nothing blocks, but read the warnings above.';
-  if (unshownEndpoints(rows, endpoints).length > 0)
-    return 'Nothing blocks, but an endpoint got slower. To block on that, put a bar on its p50 with "by: endpoint".';
+/** It starts in lower case. A warning about the sides' work already says more than this. */
+function uncheckedGainIn({ rows, warnings }: Results): string | undefined {
   const gains = rows.filter(({ uncheckedGain }) => uncheckedGain);
-  if (gains.length > 0)
-    return `Nothing blocks, but some or all of the work behind ${namesOf(gains)} got far faster, which no bar asked for. Failed or skipped work is fast too, and so is a time in another unit, so check that the work was done.`;
+  return gains.length > 0 && warnings.every(({ code }) => code !== 'different-work')
+    ? `some or all of the work behind ${namesOf(gains)} got far faster, which no bar asked for. Failed or skipped work is fast too, and so is a time in another unit, so check that the work was done.`
+    : undefined;
+}
+
+function stepAfterPass(results: Results): string {
+  const { warnings, pairing, rows, costs = [], endpoints = [] } = results;
+  const gain = uncheckedGainIn(results);
+  const also = gain ? ` Also, ${gain}` : '';
+  if (warnings.length > 0) return `Nothing blocks, but read the warnings above.${also}`;
+  if (unshownEndpoints(rows, endpoints).length > 0)
+    return `Nothing blocks, but an endpoint got slower. To block on that, put a bar on its p50 with "by: endpoint".${also}`;
+  if (gain) return `Nothing blocks, but ${gain}`;
   const moved = costs.filter(({ metric, moved: hasMoved }) => hasMoved && !metric.endsWith('.response_bytes'));
   // Work may move from one container to another, and cost less in all.
   const hasFallen = (cost: Row): boolean =>
@@ -124,8 +133,10 @@ export function nextStep(results: Results): string {
       return results.rows.some(({ blocking: blocks, since }) => blocks && !since)
         ? 'Fix the change, or move the bar if this cost is intended.'
         : 'Win back some of what was lost since that release, or if the cost is intended, move the "since" to a newer one.';
-    case 'inconclusive':
-      return `${blocking ? 'The bar was not shown to hold, so this blocks' : 'This does not block'}. ${adviceWhenUndecided(results)}`;
+    case 'inconclusive': {
+      const gain = blocking ? undefined : uncheckedGainIn(results);
+      return `${blocking ? 'The bar was not shown to hold, so this blocks' : 'This does not block'}. ${adviceWhenUndecided(results)}${gain ? ` Also, ${gain}` : ''}`;
+    }
     case 'pass':
       return stepAfterPass(results);
     case 'none':

@@ -28,6 +28,15 @@ test('work that may have been skipped comes before a cost that rose', () => {
   expect(nextStep({ ...PASSED, rows, costs })).toContain('check that the work was done');
 });
 
+test.each([
+  ['pass', 'generator-saturated', true],
+  ['inconclusive', 'generator-saturated', true],
+  ['pass', 'different-work', false],
+])('whether a %s with the warning %s still asks to check the work', (verdict, code, isAsked) => {
+  const rows = [{ metric: 'p95', cell: {}, uncheckedGain: true }];
+  expect(nextStep({ ...PASSED, verdict, rows, warnings: [{ code }] }).includes('check that the work')).toBe(isAsked);
+});
+
 test('a container that costs more is no cause for a bar, if the total fell', () => {
   const costs = [rowOf('container', ALL_CONTAINERS, -0.2), rowOf('container', 'web', 0.9)];
   expect(nextStep({ ...PASSED, costs })).toBe('Nothing to do.');
@@ -60,6 +69,22 @@ test.each([
     runOf('B', round, { work: { fastestMs: ms } }),
   ]);
   const metric = { formula: parseFormula('b.p50'), bars: [], baseline: 'A', candidate: 'B' };
+  expect(withUncheckedGains(metric, [{ verdict: 'pass' }], [metric], runs)[0].uncheckedGain).toBe(isSaid);
+});
+
+const summary = (meanMs) => ({ requests: 100, requestMs: 100 * meanMs, medianMs: 10 });
+const printed = (ms) => ({ lowest: new Map([['took', ms]]) });
+
+test.each([
+  ['a mean far below the median', summary(10.5), summary(7), 'ms', true],
+  ['such a mean on both sides', summary(7), summary(7), 'ms', undefined],
+  ['a mean that has lost its tail', summary(14), summary(10), 'ms', undefined],
+  ['some printed times near 0', printed(10), printed(0.4), 'ms', true],
+  ['somewhat lower ones', printed(10), printed(6), 'ms', undefined],
+  ['printed numbers that are no times', printed(10), printed(0.4), 'bytes', undefined],
+])('a median that stays, beside %s', (_, usual, own, unit, isSaid) => {
+  const runs = [1, 2, 3].flatMap((round) => [runOf('A', round, { work: usual }), runOf('B', round, { work: own })]);
+  const metric = { formula: parseFormula('median(b.took)'), unit, bars: [], baseline: 'A', candidate: 'B' };
   expect(withUncheckedGains(metric, [{ verdict: 'pass' }], [metric], runs)[0].uncheckedGain).toBe(isSaid);
 });
 
