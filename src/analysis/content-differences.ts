@@ -82,6 +82,7 @@ const emptyField =
         own === 0 &&
         !name.includes(': ') &&
         usual * Math.min(first.answers, second.answers) >= FEWEST_WITH_A_RARE_FIELD;
+      if (isGone && usual < 0.5) return [`${percent(usual)} of them`, `${name} having a value in none of the answers`];
       if (isGone || (usual > LEAST_USUAL_SHARE && own < usual && hasMoved(usual, own, pair, margin)))
         return [percent(1 - usual), `${name} ${lossOf(name)} in ${percent(1 - own)} of the answers`];
     }

@@ -1,5 +1,5 @@
 import { type Contents, sizesIn } from '../measure/requests';
-import { joinWork } from '../measure/work';
+import { joinWork, type Work } from '../measure/work';
 import { changedValues } from './changed-values';
 import {
   brokenPattern,
@@ -10,6 +10,7 @@ import {
   runawayValue,
   sameValue,
 } from './content-differences';
+import { countDifferences } from './count-differences';
 import { type Difference, FEWEST_EVENTS, MOST_MOVED_SHARE, type Pair, sizeOf } from './difference';
 
 // One round's sample of answers is small, above all that of a rare endpoint, so these compare all rounds together.
@@ -65,7 +66,26 @@ export function sampledDifferences(pairs: readonly Pair[], { isOneSide = false }
     });
     return firstIn([newKind, ...IN_BODIES], own).map((text) => `for ${name}, ${text}`);
   });
-  return [...firstIn(IN_BODIES, pairs), ...ofEndpoints].slice(0, MOST_NAMED);
+  return [...(isOneSide ? [] : aroundTheLoad(pairs)), ...firstIn(IN_BODIES, pairs), ...ofEndpoints].slice(
+    0,
+    MOST_NAMED,
+  );
+}
+
+/** A script's setup() fetches what the whole load rests on, and its teardown() may count what the load has left. */
+function aroundTheLoad(pairs: readonly Pair[]): string[] {
+  return [...(pairs[0]?.[0].aroundTheLoad?.keys() ?? [])].flatMap((name) => {
+    const own = pairs.map((pair): Pair => {
+      const on = (side: 0 | 1): Work => ({ ...pair[side].aroundTheLoad?.get(name), requests: pair[side].requests });
+      return [on(0), on(1)];
+    });
+    const [inEveryRound] = inContents(MARGIN).flatMap((difference) => {
+      const all = own.map(difference);
+      return all.every(Boolean) && all[0] ? `${all[0][1]} against ${all[0][0]}` : [];
+    });
+    const found = inEveryRound ?? countDifferences(own)[0];
+    return found ? `for ${name}, ${found}` : [];
+  });
 }
 
 /** The first of `differences` that is there, and that the baseline's rounds do not have among themselves. */

@@ -380,6 +380,49 @@ describe.skipIf(!hasProgram('k6')).concurrent('what only looks like a faster job
   });
 });
 
+describe.skipIf(!hasProgram('k6')).concurrent('what a script fetches around its load', () => {
+  const SETUP = "export const setup = () => http.get(__ENV.AT + '/login').json();";
+  const afterLogin = (answer, body) =>
+    underK6(`(q, r) => r.end(JSON.stringify(q.url === '/login' ? ${answer} : { page: 1 }))`, body, { head: SETUP });
+
+  test.each([
+    ["{ token: on ? '' : 'secret-1' }", 'for GET /login in setup(), "token" empty, zero or missing'],
+    [
+      "{ token: 'secret-1', ...(on && { error: 'store is down' }) }",
+      'in setup(), 100% of the good answers telling of an error',
+    ],
+  ])('a login that gives %s is named, and its token is not saved', async (answer, said) => {
+    const { stdout, read, all } = await afterLogin(answer, 'http.get(at);');
+    expect(stdout, all).toContain(said);
+    expect(read('perf-gate-results/runs/observations.json')).not.toContain('secret-1');
+  });
+
+  test('another token on each side is not', async () => {
+    const { code, warnings, all } = await afterLogin("{ token: 'secret-' + on }", 'http.get(at);');
+    expect([code, warnings.includes('different-work')], all).toEqual([0, false]);
+  });
+
+  test.each([
+    "http.get(at + '/items/' + arguments[0][0], { tags: { name: 'item' } });",
+    "http.get(at, { headers: { authorization: 'Bearer ' + arguments[0][0] } });",
+  ])('an empty list is named by what it leaves in %s', async (body) => {
+    const { stdout, all } = await afterLogin('on ? [] : [7]', body);
+    expect(stdout, all).toContain('requests with a word such as "undefined" in their URL or headers against none');
+  });
+
+  test.each([
+    ['on && n % 2', true],
+    ['false', false],
+  ])('a count in teardown(), if writes are lost when %s', async (isLost, isNamed) => {
+    const handler = `(q, r) => r.end(JSON.stringify(q.method === 'POST' ? (n++, (stored += !(${isLost})), {}) : { stored, queries: on ? 0 : 9 }))`;
+    const head = "export function teardown() { http.get(__ENV.AT + '/count'); }";
+    const options = { head, before: 'let n = 0, stored = 0;', config: { rounds: 3 } };
+    const { stdout, warnings, all } = await underK6(handler, 'http.post(at);', options);
+    const said = 'for GET /count in teardown(), 50% less of "stored"';
+    expect([stdout.includes(said), warnings.includes('different-work')], all).toEqual([isNamed, isNamed]);
+  });
+});
+
 describe.concurrent('an error in the middle of a long page is named', () => {
   const handler = `(q, r) => r.end('lamp '.repeat(8000) + (on ? 'could not load ' : 'costs 20 euros ') + 'lamp '.repeat(4000))`;
   const said = /"could not" in at least \d+% of the good answers/;

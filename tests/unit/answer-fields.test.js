@@ -35,7 +35,12 @@ test.each([
     '"label" empty',
   ]),
   ['a name that only looks like no value', [{ label: 'Lamp' }], [{ label: 'None of NaNoWriMo' }]],
-  ['a rare field that is gone', [{ viewer: 1 }, ...Array(7).fill(FREE)], [FREE], '"viewer" empty'],
+  [
+    'a rare field that is gone',
+    [{ viewer: 1 }, ...Array(7).fill(FREE)],
+    [FREE],
+    '"viewer" having a value in none of the answers against 13% of them',
+  ],
   ['a field that is too rare to miss', [{ viewer: 1 }, ...Array(39).fill(FREE)], [FREE]],
   ['a user that is gone', [{ user: { id: 1 } }], [{ user: null }], '"user.id" empty'],
   ['a timeline that is empty', [{ timeline: [1] }], [{ timeline: [] }], '"timeline" empty'],

@@ -1,6 +1,7 @@
 import { KEPT_BYTES } from '../../formats/body-ends';
 import { ANSWER_METRIC, SAMPLE_SIZE } from '../../formats/tools/k6-answers';
 import { HAS_AN_ID, LONGEST_POLL, POLL_METADATA, TIMED_OUT_METRIC, UNFINISHED } from '../../formats/tools/k6-polls';
+import { SYNC_TAG } from '../../formats/tools/k6-samples';
 import type { Prelude } from './entry-file';
 import { scriptFiles } from './script-text';
 
@@ -11,6 +12,8 @@ const LOOKED_AT = 2000;
 /** How many of a stream's messages a new one is held against. */
 const RECENT = 8;
 const LONGEST_MESSAGE = 4000;
+/** setup() and teardown() run as user 0, and only their first answers are written. */
+const MOST_OUTSIDE = 20;
 
 /**
  * A module that puts some of each endpoint's good answers among k6's samples. Those tell nothing of
@@ -82,11 +85,16 @@ const isWrite = (method) => !/^(get|head)$/i.test(method);
 function noteWrite(method, url, body) {
   if (isWrite(method)) [written, deleted] = [[url, body], /^del/i.test(method) ? url : ''];
 }
+function lacksAValue({ url, headers }) {
+  return /\\b(undefined|NaN|null)\\b|object(%20| )Object/.test([url, ...Object.values(headers)].join());
+}
+let outside = 0;
 function offerResponse(response, params) {
-  if (!draw()) return response;
+  const isOutside = __VU === 0 && !(params && params.tags && params.tags.${SYNC_TAG}) && outside++ < ${MOST_OUTSIDE};
+  if (!draw() && !isOutside) return response;
   const { status, request } = response;
   if (status >= 200 && status < 400)
-    offer(request.method, request.url, params, () => ({ status, body: response.body, headers: response.headers, finalUrl: response.url, user: userOf(request), options: optionsOf(request), hasWrite: hasWrite(response), hasDeleted: hasDeleted(response), sent: request.body && summaryOf(request.body) }));
+    offer(request.method, request.url, params, () => ({ status, body: response.body, headers: response.headers, finalUrl: response.url, user: userOf(request), options: optionsOf(request), hasWrite: hasWrite(response), hasDeleted: hasDeleted(response), lacksAValue: lacksAValue(request), isOutside, sent: request.body && summaryOf(request.body) }));
   return response;
 }
 function follow(name, then) {

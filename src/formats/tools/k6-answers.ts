@@ -4,12 +4,14 @@ import type { Work } from '../../measure/work';
 import { contentsOf, type SampledAnswer } from '../answer-contents';
 import { AnswerKinds } from '../answer-kinds';
 import { endsOf } from '../body-ends';
+import { workCountedIn } from '../logged-work';
 import { isUnfinished } from './k6-polls';
 
 /** The metric, and the key of its metadata, by which a generated module writes an answer among k6's samples. */
 export const ANSWER_METRIC = 'perf_gate_answers';
 export const SAMPLE_SIZE = 100;
 const MOST_ENDPOINTS = 50;
+const LACKING = 'requests with a word such as "undefined" in their URL or headers';
 const ORIGIN = /^\w+:\/\/[^/]*/;
 /** Normal closure, going away, and no code given. */
 const ORDERLY_CLOSES = [1000, 1001, 1005];
@@ -35,12 +37,35 @@ interface Answer
   readonly closeCode?: number;
   /** Set if the request asked again for a job. */
   readonly poll?: string;
+  /** The request's URL or headers have a word such as "undefined". */
+  readonly lacksAValue?: boolean;
+  /** It came to setup() or teardown(). */
+  readonly isOutside?: boolean;
 }
 
-/** From the answers that a load wrote: a sample of each endpoint's. */
-export function sampleOf(answers: readonly string[]): Map<string, Work> {
-  const ranked = answers.map((json): Answer => JSON.parse(json)).sort((left, right) => left.rank - right.rank);
-  const ownName = ({ name, method, url }: Answer): string => String(name ?? endpointOf(method, url));
+/** An answer as k6 wrote it, and the group that its request was in. */
+export type WrittenAnswer = readonly [json: string, group: string];
+
+const ownName = ({ name, method, url }: Answer): string => String(name ?? endpointOf(method, url));
+
+export function workOfAnswers(written: readonly WrittenAnswer[]): Pick<Work, 'sampledByEndpoint' | 'aroundTheLoad'> {
+  const all = written.map(([json, group]) => ({ ...(JSON.parse(json) as Answer), group }));
+  const outside = all.filter(({ isOutside }) => isOutside);
+  const isAudit = ({ group }: { group: string }): boolean => group.startsWith('::teardown');
+  const placeOf = (each: (typeof all)[number]): string =>
+    `${ownName(each)} in ${isAudit(each) ? 'teardown' : 'setup'}()`;
+  // What teardown() fetches tells of the load, and its figures may rightly be 0.
+  const around = groupsOf(outside, placeOf).map((same): [string, Work] => [
+    placeOf(same[0]),
+    isAudit(same[0])
+      ? { requests: 0, systemCounts: workCountedIn(same.flatMap(({ text = '' }) => text.split('\n'))) }
+      : workOn(same),
+  ]);
+  return { sampledByEndpoint: sampleOf(all.filter(({ isOutside }) => !isOutside)), aroundTheLoad: new Map(around) };
+}
+
+function sampleOf(answers: readonly Answer[]): Map<string, Work> {
+  const ranked = answers.toSorted((left, right) => left.rank - right.rank);
   const counts = tally(ranked.map(ownName));
   const general = withoutSlugs(counts);
   const endpoints = new Map([...counts.keys()].map((name, index) => [name, general[index]]));
@@ -76,9 +101,11 @@ function workOn(ranked: readonly Answer[]): Work {
   const closes = ranked
     .flatMap(({ closeCode }) => closeCode ?? [])
     .map((code) => `sessions that closed ${ORDERLY_CLOSES.includes(code) ? 'normally' : `with the code ${code}`}`);
+  // As when the script found no id or token in an earlier answer.
+  const lacking = sample.flatMap(({ lacksAValue }) => (lacksAValue ? LACKING : []));
   return {
     requests: sample.length,
-    kinds: new Map([...kinds.counts, ...tally(closes.slice(0, SAMPLE_SIZE))]),
+    kinds: new Map([...kinds.counts, ...tally([...closes.slice(0, SAMPLE_SIZE), ...lacking])]),
     contents: read.length > 0 ? contentsOf(read) : undefined,
   };
 }

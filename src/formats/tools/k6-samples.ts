@@ -9,7 +9,7 @@ import type { Warning } from '../../warnings';
 import { listed } from '../../words';
 import { otherFields } from '../other-fields';
 import { ACCOUNTED, CONNECTING, K6Account, type Point } from './k6-account';
-import { ANSWER_METRIC, sampleOf } from './k6-answers';
+import { ANSWER_METRIC, type WrittenAnswer, workOfAnswers } from './k6-answers';
 import { K6Deadline } from './k6-deadline';
 import { outcomeCounted, unreadRates } from './k6-own-failures';
 import { type Columns, joinColumns, K6Parts, tallyOf, trafficOf } from './k6-parts';
@@ -49,7 +49,7 @@ export function isOwnMetric(name: string): boolean {
 /** Reads the lines of k6's `--out json` one by one, keeping the load's account and the metrics that were asked for. */
 export class K6Samples {
   readonly account = new K6Account();
-  private readonly answers: string[] = [];
+  private readonly answers: WrittenAnswer[] = [];
   private readonly selections: Selection[];
   private readonly needed: Set<string>;
   private readonly types = new Map<string, string>();
@@ -101,7 +101,7 @@ export class K6Samples {
     const { failureFields = [], resultFields } = otherFields([...this.counted], this.wanted);
     return {
       ...this.account.work(),
-      sampledByEndpoint: sampleOf(this.answers),
+      ...workOfAnswers(this.answers),
       failureFields: new Map([...failureFields, ...this.failedTags]),
       ownRates: unreadRates(this.rates, this.wanted),
       resultFields,
@@ -169,7 +169,7 @@ export class K6Samples {
 
   private addAnswer(line: Line): void {
     const json = line.type === 'Point' && line.data.metadata?.[ANSWER_METRIC];
-    if (json) this.answers.push(json);
+    if (json) this.answers.push([json, line.data.tags?.group ?? '']);
   }
 
   private addMetric(metric: string, type: string, isTime: boolean): void {
