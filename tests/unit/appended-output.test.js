@@ -35,3 +35,12 @@ test.each([
 ])('a list that is written anew, and %s, is read whole', (_, lengths) => {
   expect(partsOf(lengths.map(counting))).toEqual(lengths.map(counting));
 });
+
+test.each(['50 sent\n', 'seed 1798914259270\n'])(
+  'a last line that follows %j only at times is read with it',
+  (start) => {
+    const output = new AppendedOutput();
+    const texts = [start, `${start}9 failed\n`, start, `${start}9 failed\n`];
+    expect(texts.map((text) => output.ownPart(text, 'on'))).toEqual(texts);
+  },
+);

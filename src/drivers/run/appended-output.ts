@@ -12,6 +12,7 @@ export class AppendedOutput {
   private last = { length: 0, hash: '' };
   /** By side, the most that one execution added since the text was last replaced. */
   private readonly added = new Map<string, number>();
+  private mostWritten = 0;
   private isAppendedTo = false;
 
   constructor(leftOver = '') {
@@ -22,14 +23,19 @@ export class AppendedOutput {
   ownPart(text: string, side: string): string {
     const earlier = text.slice(0, this.last.length);
     const isLonger = text.length > earlier.length && earlier.endsWith('\n') && hash('sha1', earlier) === this.last.hash;
-    const own = isLonger ? text.slice(earlier.length) : text;
-    if (!isLonger) this.added.clear();
-    // A list that is written anew may begin like the last one too, but it does not grow by a whole report again on the same side.
-    const usual = this.added.get(side);
-    const hasGrownAgain = usual !== undefined && own.length > Math.max(usual / 2, Math.max(...this.added.values()) / 4);
-    this.isAppendedTo = isLonger && (this.isAppendedTo || hasGrownAgain || TIMESTAMP.test(earlier));
-    this.added.set(side, Math.max(usual ?? 0, own.length));
+    const own = text.slice(earlier.length);
     this.remember(text);
+    if (!isLonger) {
+      this.added.clear();
+      [this.mostWritten, this.isAppendedTo] = [text.length, false];
+      return text;
+    }
+    // A list that is written anew may begin like the last one too, but one side does not add a whole report to it twice.
+    const usual = this.added.get(side);
+    const hasGrownAgain = usual !== undefined && own.length > Math.max(usual / 2, this.mostWritten / 4);
+    this.isAppendedTo ||= hasGrownAgain || (TIMESTAMP.test(earlier) && TIMESTAMP.test(own));
+    this.added.set(side, Math.max(usual ?? 0, own.length));
+    this.mostWritten = Math.max(this.mostWritten, own.length);
     if (!this.isAppendedTo) return text;
     const header = HEADER.exec(earlier)?.[0] ?? '';
     return own.startsWith(header) ? own : header + own;
