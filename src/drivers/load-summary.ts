@@ -16,7 +16,7 @@ export interface LoadSummary {
   readonly lateMs: number;
   readonly meanMs: number;
   readonly tailMs: number;
-  /** The times that metrics read, also for each endpoint if they do, as far as these are steady. */
+  /** The times that metrics read, and the steadier ones also for each endpoint if they do. */
   readonly judgedMs: ReadonlyMap<string, number>;
   /** The requests, iterations or checks that failed most often. */
   readonly failed: { readonly count: number; readonly share: number };
@@ -28,6 +28,8 @@ export interface LoadSummary {
 
 const FEWEST_LATE = 30;
 const STEADY_FIELD = /^(mean|median|p[1-8]\d|p9[0-5])$/;
+
+export const isTail = (field: string): boolean => /^p9[6-9]/.test(field);
 
 export function summaryOf(output: Partial<Output> = {}, judged?: Judged): LoadSummary {
   const { pace, latency, attempts = [], work } = output;
@@ -78,7 +80,7 @@ function timesIn({ fields, breakdown }: Partial<Output>, { wanted, by }: Judged)
       if (!field || isMissing(field)) return [];
       const label = part ? `${name} of ${part}` : name;
       if (isSeries(field)) return [[label, percentile(field, 90)]];
-      return STEADY_FIELD.test(name) ? [[label, field.value]] : [];
+      return STEADY_FIELD.test(name) || (!part && isTail(name)) ? [[label, field.value]] : [];
     }),
   );
 }

@@ -1,4 +1,4 @@
-import { failuresAmong, type LoadSummary } from '../drivers/load-summary';
+import { failuresAmong, isTail, type LoadSummary } from '../drivers/load-summary';
 import { percent, rounded } from '../words';
 
 /** One side's load in slices, and in a whole turn. */
@@ -58,7 +58,7 @@ export class JudgedTimes {
   slowerIn(variant: string, side: BothWays, all: readonly BothWays[]): string | undefined {
     const factorOf = (name: string): number => growthOf(side, all, ({ judgedMs }) => judgedMs.get(name) ?? Number.NaN);
     const left = (this.suspects.get(variant) ?? [...side.whole.judgedMs.keys()]).filter(
-      (name) => factorOf(name) > JUDGED_FACTOR,
+      (name) => factorOf(name) > (isTail(name) ? TAIL_FACTOR : JUDGED_FACTOR),
     );
     this.suspects.set(variant, left);
     const [name] = left;

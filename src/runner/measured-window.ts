@@ -112,12 +112,15 @@ export class MeasuredWindow implements Window {
     return [...this.collections.values()].flatMap((collection) => collection.unread());
   }
 
-  /** CPU and memory are left out: the first has its own check, and the second grows from load to load. */
+  /** CPU is left out, since it has its own check. */
   forCollectors(): Window {
     const { benchmark, deployment } = this.plan;
     const wanted = this.plan.wanted.filter((name) => {
       const { collector, field } = splitField(benchmark, name);
-      return collector !== undefined && benchmark.collect?.[collector]?.fields[field] !== USAGE_FIELDS[field];
+      return (
+        collector !== undefined &&
+        (field === 'memory' || benchmark.collect?.[collector]?.fields[field] !== USAGE_FIELDS[field])
+      );
     });
     if (wanted.length === 0) return NO_WINDOW;
     const collection = new Collection(this.host, benchmark.collect ?? {}, { deployment, wanted, isSnapshot: false });

@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
+import { USAGE_FIELDS } from '../../src/collectors/collector';
 import { NO_WINDOW } from '../../src/drivers/driver';
+import { summaryOf } from '../../src/drivers/load-summary';
 import { seriesOf } from '../../src/measure/series';
 import { checkDeployOrder } from '../../src/pairings/interleave/deploy-order';
 import { worseWithoutRests } from '../../src/pairings/interleave/whole-turn-check';
-import { CollectedValues } from '../../src/pairings/unbroken-load';
+import { CollectedValues, JudgedTimes } from '../../src/pairings/unbroken-load';
+import { MeasuredWindow } from '../../src/runner/measured-window';
 
 const SIDES = ['A', 'B'].map((variant) => ({ variant, window: NO_WINDOW }));
 
@@ -112,4 +115,25 @@ test.each([
   const check = () => checkDeployOrder(new Map([['Time', rounds]]));
   if (typeof expected === 'string') expect(check).toThrow(expected);
   else expect(check()).toBe(expected);
+});
+
+test.each([
+  ['p95', 15, true],
+  ['p99', 15, false],
+  ['p99', 25, true],
+  ['p99_9', 25, true],
+  ['max', 99, false],
+])('whether a %s of %d ms in a whole turn disagrees with 10 ms in slices', (field, ms, disagrees) => {
+  const load = (value) => summaryOf({ fields: () => ({ value }) }, { wanted: [field], by: [] });
+  const sides = [10, ms].map((whole) => ({ sliced: load(10), whole: load(whole) }));
+  expect(Boolean(new JudgedTimes().slowerIn('B', sides[1], sides))).toBe(disagrees);
+});
+
+test("a collector's memory is read in the whole turn too, but not its CPU", async () => {
+  const collector = { open() {}, close: () => () => ({ value: 7 }) };
+  const benchmark = { driver: {}, collect: { p: { fields: USAGE_FIELDS, create: () => collector } } };
+  const window = new MeasuredWindow({}, { benchmark, deployment: {}, wanted: ['p.cpu', 'p.memory'] }).forCollectors();
+  await window.open();
+  await window.close();
+  expect([...window.collected()]).toEqual([['p.memory', 7]]);
 });
