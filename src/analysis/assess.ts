@@ -3,7 +3,7 @@ import type { CellRecord } from '../measure/observations';
 import { type Row, STOPPED } from '../results/schema';
 import type { Warning } from '../warnings';
 import { listed } from '../words';
-import { discardedRoundWarnings } from './discarded-round';
+import { discardedRoundWarnings, hadBadDeployment } from './discarded-round';
 import { loneLoadWarnings } from './lone-loads';
 import type { MaxErrors, Metric } from './metric';
 import { rowsByPart } from './parts';
@@ -114,6 +114,8 @@ export function shouldStop(criteria: Criteria, observed: Observed): boolean {
   // After an error the other bars still get their first analysis, which often explains it.
   if (verdicts.includes('error') || verdicts.length === 0) return true;
   // Further rounds may meet another deployment like the discarded one.
-  const hadBadDeployment = (sides: readonly string[]): boolean => discardedRoundWarnings(observed, sides).length > 0;
-  return !verdicts.includes('inconclusive') && !comparisonsIn(criteria, observed).some(hadBadDeployment);
+  return (
+    !verdicts.includes('inconclusive') &&
+    !comparisonsIn(criteria, observed).some((sides) => hadBadDeployment(observed, sides))
+  );
 }

@@ -11,6 +11,7 @@ import { lossInOneRun } from './work-differences';
 // It may be cold, but both sides start cold, and that spares some requests.
 
 const SLOWER = { factor: 2, leastMs: 2, leastMsOfACommand: 100 };
+const SLOWER_ON_AVERAGE = { factor: 3, leastMs: 10 };
 /** The first container to read an image is charged for its files. */
 const LARGER = { factor: 3, leastBytes: 100e6 };
 const FEWEST_REQUESTS = 20;
@@ -29,12 +30,18 @@ export function discardedRoundWarnings(observed: Observed, [baseline = '', ...ot
   if (observed.rounds < STEADY.rounds) return [];
   return others.flatMap((side): Warning[] => {
     const all = loadsOf(observed, baseline, side);
-    const [found] = [hiddenFailures, lostWork, slowRequests, slowRepeats, moreMemory].flatMap((find) =>
+    const [found] = [hiddenFailures, lostWork, slowRequests, slowToTheEnd, slowRepeats, moreMemory].flatMap((find) =>
       all.flatMap(find),
     );
     const message = `${side} did far worse in the discarded round than later: ${found}. Unless it only met a cold backend, some of its deployments come up broken or it lives on a cache that ${baseline} fills. Empty any such cache in "deploy".`;
     return found ? [{ code: 'rounds-set-aside', message }] : [];
   });
+}
+
+/** Against the first rounds, since a later one may be as bad. */
+export function hadBadDeployment(observed: Observed, sides: readonly string[]): boolean {
+  const observations = observed.observations.filter(({ round }) => round <= STEADY.rounds);
+  return discardedRoundWarnings({ ...observed, observations }, sides).length > 0;
 }
 
 function loadsOf({ observations, discarded = [] }: Observed, baseline: string, side: string): Loads[] {
@@ -73,6 +80,16 @@ function slowRequests({ first, firstOfBaseline, later }: Loads): string[] {
       ? `in ${first.source}, every request${which} took ${rounded(fastestMs)} ms or more, against ${rounded(laterMs)} ms on average`
       : [];
   });
+}
+
+/** Only some of its requests may be slow. After a cold start, those would have been the first. */
+function slowToTheEnd(loads: Loads): string[] {
+  const [own, usual] = firstAndHighest(loads, ({ lateMeanMs }) => lateMeanMs);
+  return own > SLOWER_ON_AVERAGE.factor * usual + SLOWER_ON_AVERAGE.leastMs
+    ? [
+        `in ${loads.first.source}, the last third of the requests took ${rounded(own)} ms on average, against ${rounded(usual)} ms`,
+      ]
+    : [];
 }
 
 function slowRepeats(loads: Loads): string[] {

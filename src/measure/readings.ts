@@ -12,7 +12,7 @@ import {
   type PartReading,
 } from './observations';
 import type { LoadProfile } from './profile';
-import { count, percentile, type Series } from './series';
+import { count, mean, percentile, type Series } from './series';
 import type { Checks } from './work';
 
 /** How to get a metric's number from a run. */
@@ -39,6 +39,7 @@ export interface BenchmarkResult extends LoadReport {
 }
 
 const FEWEST_SAMPLES_FOR_A_TREND = 60;
+const FEWEST_SAMPLES_FOR_A_MEAN = 18;
 
 /** The fields of a benchmark that any formula asks for. */
 export function wantedFields(
@@ -105,6 +106,7 @@ export function observe(
       saved,
       endpoints,
       startRatio: startRatioOf(latency),
+      lateMeanMs: lateMeanOf(latency),
     });
   }
   const own = metrics.filter(({ variants }) => variants.includes(variant));
@@ -215,4 +217,9 @@ export function startRatioOf(latency: Series | undefined): number | undefined {
   const third = Math.floor(latency.values.length / 3);
   const middleOf = (values: Float64Array): number => percentile({ values }, 50);
   return middleOf(latency.values.subarray(0, third)) / middleOf(latency.values.subarray(-third));
+}
+
+function lateMeanOf(latency: Series | undefined): number | undefined {
+  if (!latency || latency.weights || latency.values.length < FEWEST_SAMPLES_FOR_A_MEAN) return undefined;
+  return mean({ values: latency.values.subarray(-Math.floor(latency.values.length / 3)) });
 }

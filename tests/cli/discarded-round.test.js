@@ -92,6 +92,22 @@ describe.concurrent('a deployment that comes up broken', () => {
     expect(stdout).toContain('Rounds: 5,');
   });
 
+  const SLOW = `setTimeout(() => r.end('{"items":[1,2,3]}'), 400)`;
+  const NTH_REQUEST = '(globalThis.seen = (globalThis.seen ?? 0) + 1)';
+
+  test.each([
+    ['every third request', `${NTH_REQUEST} % 3 === 0`, true],
+    ['the first requests', `${NTH_REQUEST} < 5`, false],
+  ])('whether one that is slow in %s is named', async (_, isSlow, isNamed) => {
+    const { stdout, all } = await deployed(`on && nth === 1 && ${isSlow}`, SLOW);
+    expect(stdout.includes('the last third of the requests took'), all).toBe(isNamed);
+  });
+
+  test('once more in a later round does not end the gate early', async () => {
+    const { stdout, all } = await deployed('on && [1, 5].includes(nth)', `r.end('{"items":[     ]}')`);
+    expect(stdout, all).toContain('Rounds: 5,');
+  });
+
   // Without `discard`, a timed load lasts only half a second in that round.
   const CUT = { rounds: { min: 3, max: 3 } };
 
