@@ -25,7 +25,7 @@ import { criterion } from './tools/criterion';
 import { ghz } from './tools/ghz';
 import { goBenchmarks } from './tools/go-benchmarks';
 import { googleBenchmark } from './tools/google-benchmark';
-import { hey } from './tools/hey';
+import { hey, withOmittedFailures } from './tools/hey';
 import { hyperfine } from './tools/hyperfine';
 import { jmeter } from './tools/jmeter';
 import { jmh } from './tools/jmh';
@@ -66,7 +66,7 @@ const json: Format = {
 const csv: Format = {
   expects: 'CSV',
   meaning: ownFieldMeaning,
-  read: (raw) => locust.read(raw) ?? withFailuresOf(jmeter.read(raw), plainCsv(raw)),
+  read: (raw) => locust.read(raw) ?? withFailuresOf(jmeter.read(raw), withOmittedFailures(plainCsv(raw), raw.text)),
 };
 
 function plainCsv(raw: RawOutput): ToolOutput {

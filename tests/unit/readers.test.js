@@ -117,3 +117,11 @@ test('a JMeter request that got no answer has status 0 if the plan calls it a su
   const row = (isSuccess) => `1400,5,get,Non HTTP response code: java.net.SocketException,reset,${isSuccess}\n`;
   expect([true, false].map((isSuccess) => fieldOf(JMETER + row(isSuccess), 'status.000'))).toEqual([1, 0]);
 });
+
+test.each([
+  ['hey', recorded('hey.csv'), ['errors-uncounted']],
+  ['oha', 'request-start,DNS,DNS+dialup,request-duration,status\n0.1,0.1,0.1,0.5,200\n', ['errors-uncounted']],
+  ['another tool', 'start,DNS,duration\n0.1,0.1,0.5\n', []],
+])('whether the CSV of %s is said to leave out failures', (_, text, codes) => {
+  expect(parseOutput(text, { format: 'csv' }).warnings.map(({ code }) => code)).toEqual(codes);
+});

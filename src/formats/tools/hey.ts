@@ -10,16 +10,18 @@ import { fieldIn, type ToolOutput } from '../tool-output';
 import { type HeyLayout, readHeyLayout } from './hey-layout';
 
 const MOST_KEPT_ANSWERS = 1e6;
+const CSV_HEADER = /^response-time[,;\t]DNS\+dialup/m;
+const CSV_HEADER_OF_OHA = /^request-start,DNS,DNS\+dialup/m;
 const CSV_OMITS_FAILURES: Warning = {
   code: 'errors-uncounted',
-  message: "is hey's CSV, which leaves out requests that got no answer. Its text report counts them.",
+  message: 'is the CSV of hey or oha, which leaves out requests that got no answer. Its text report counts them.',
 };
 
 export const hey: Format = {
   expects: "hey's text report or CSV",
   meaning: loadMeaning,
   read({ text }) {
-    if (/^response-time[,;\t]DNS\+dialup/m.test(text)) return fromCsv(text);
+    if (CSV_HEADER.test(text)) return fromCsv(text);
     const layout = /^ *(Success rate|Count):/m.test(text) ? undefined : readHeyLayout(text);
     if (!layout) return undefined;
     const isCapped = countWhere(layout.statuses) >= MOST_KEPT_ANSWERS;
@@ -27,6 +29,12 @@ export const hey: Format = {
     return loadFindings({ ...httpReportOf(layout), flaw, forMorePercentiles: 'hey -o csv gives every percentile' });
   },
 };
+
+/** For such a file when it is read as plain CSV. */
+export function withOmittedFailures(output: ToolOutput, text: string): ToolOutput {
+  if (!CSV_HEADER.test(text) && !CSV_HEADER_OF_OHA.test(text)) return output;
+  return { ...output, warnings: [...output.warnings, CSV_OMITS_FAILURES] };
+}
 
 /** The tool's own rate counts failures too, so it is not used. */
 export function httpReportOf({ totalMs, bytes, figures, statuses, failures }: HeyLayout): ToolSummary {
