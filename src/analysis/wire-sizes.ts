@@ -17,13 +17,26 @@ export function withComparableSizes(pairs: readonly Pair[]): readonly Pair[] {
     .map((pair) => pair.map(unpackedSize))
     .every((sizes) => Math.max(...sizes) <= FAR_APART * Math.min(...sizes));
   const isPaced = usual.some(({ framing }) => framing?.has(KEPT_ALIVE)) || pairs.flat().every(hasGrpcStream);
-  return areAlike && (isPaced || framingOf(usual, hasHeaders) !== framingOf(own, hasHeaders))
+  return areAlike &&
+    (isPaced ||
+      pairs.some((pair) => pair.some(hasPackedMessages)) ||
+      framingOf(usual, hasHeaders) !== framingOf(own, hasHeaders))
     ? pairs.map(([first, second]) => [withoutSizes(first), withoutSizes(second)])
     : pairs;
 }
 
 function hasGrpcStream({ messages, sampledByEndpoint }: Work): boolean {
   return Boolean(messages) && [...(sampledByEndpoint?.keys() ?? [])].some((name) => name.startsWith('gRPC '));
+}
+
+/** No header shows that a WebSocket compresses its messages. */
+function hasPackedMessages(work: Work): boolean {
+  const [name = '', other] = work.sampledByEndpoint?.keys() ?? [];
+  return (
+    name.startsWith('WS ') &&
+    !other &&
+    FAR_APART * (work.bytes ?? Number.NaN) < (work.messages ?? 0) * unpackedSize(work)
+  );
 }
 
 const samplesIn = (work: Work): Contents[] => contentsIn(work).map(([, each]) => each);

@@ -18,3 +18,14 @@ test.each([
   ]);
   expect(own.bytes).toBe(bytes);
 });
+
+test.each([
+  ['compressed', 2000, undefined],
+  ['compressed and far shorter', 1000, 9000],
+  ['only shorter', 80, 9000],
+])('the size on the wire of WebSocket messages that are %s', (_, size, bytes) => {
+  const [[, own]] = withComparableSizes([
+    [workOf('WS /chat', 100, 202_000, 2000), workOf('WS /chat', 100, 9000, size)],
+  ]);
+  expect(own.bytes).toBe(bytes);
+});
