@@ -50,7 +50,8 @@ export function rounded(value: number): string {
 }
 
 export function percent(share: number): string {
-  return `${rounded(share * 100)}%`;
+  const isNearlyAll = share > 0.995 && share < 0.9995;
+  return `${isNearlyAll ? (share * 100).toFixed(1) : rounded(share * 100)}%`;
 }
 
 /** A command that can be pasted into a shell. */
