@@ -9,6 +9,7 @@ import {
   paceOf,
   sizeOf,
 } from './difference';
+import { LEAST_SHARE } from './steady-loss';
 
 // The ways in which what two sides' programs print, count and leave running can differ.
 
@@ -128,6 +129,16 @@ export const otherLoggedErrors: Difference = (pair) => {
     ? undefined
     : newErrorIn(first.logged, second.logged, second.requests / first.requests || 1);
   return found && ['none', errorsIn('its output', found, ' of a new kind')];
+};
+
+/** A load script that prints only when a request goes wrong may use any words for that. */
+export const newPrintedLines: Difference = (pair) => {
+  const [first, second] = pair;
+  const found = newErrorIn(first.printedLines, second.printedLines, second.requests / first.requests);
+  const isNamed = loggedErrorsOn(1)(pair) ?? otherLoggedErrors(pair);
+  return found && found.count >= LEAST_SHARE * second.requests && !isNamed
+    ? ['none', `${plural(found.count, 'line')} of a new kind in its output${suchAs(found.example)}`]
+    : undefined;
 };
 
 /** Work that a command leaves to the background is in no time. */

@@ -8,8 +8,8 @@ import {
   lastEventIn,
   partsOfText,
   resultHeaders,
-  totalsIn,
   valuesIn,
+  valuesInHeaders,
 } from './answer-fields';
 import { layoutOf } from './answer-layout';
 import { patternsIn } from './answer-patterns';
@@ -44,6 +44,8 @@ export interface SampledAnswer {
   readonly isGarbled?: boolean;
   /** By name in lower case. */
   readonly headers?: ReadonlyMap<string, string>;
+  /** Where a redirect that was followed led. */
+  readonly location?: string;
   /** What was asked for, where that can differ within a sample. */
   readonly request?: string;
   /** Stands for the headers that say who asked. */
@@ -78,7 +80,7 @@ export function contentsOf(answers: readonly SampledAnswer[]): Contents {
     request: `${request} ${user}`,
     previousFields: previous ? valuesIn(jsonIn(previous)) : [],
     fields: [
-      ...totalsIn(headers),
+      ...valuesInHeaders(headers, rest.location),
       ...lastEventIn(body),
       ...(parsed[at] === undefined ? partsOfText(body) : valuesIn(parsed[at])),
     ],

@@ -22,10 +22,11 @@ const NO_CPU_TIME = /^(user|system)$/i;
 /** These are part of the result. The others tell how it was sent, which a gate may well change. */
 const RESULT_HEADER =
   /^(authorization|access-control-allow-origin|location|link|content-(disposition|range)|x-[a-z-]*(token|total|count)[a-z-]*)$/;
+const VALUE_HEADER = /^(x-[a-z-]*total(-count)?|content-range)$/;
 /** A name with digits may be made anew by each deployment. An empty value or a time in the past deletes a cookie. */
 const COOKIE = /^([a-z_.-]{1,40})=(?!;|""|$|.*; *(max-age=[0-]|expires=[^;]* 19\d\d ))/i;
 const BETWEEN_COOKIES = /, (?=[^\s;,=]+=)/;
-const FIRST_BYTES = 4;
+const BYTES = { first: 4, ofAShortBody: 16 };
 const BINARY = /[^\t\n\r -\xff]/;
 const JSON_MEMBER = /"([^"\\]{1,40})": ?(?:"([^"\\]*)"|(null|0(?![.\d])|\[\]))?/g;
 
@@ -176,11 +177,20 @@ export function resultHeaders(headers: ReadonlyMap<string, string>): string[] {
   return [...new Set(cookies), ...others.map(([name]) => `the header ${name}`)];
 }
 
-/** As in X-Total-Count. */
-export function totalsIn(headers: ReadonlyMap<string, string> = new Map()): FieldValue[] {
-  return [...headers].flatMap(([name, text]) =>
-    /^x-[a-z-]*total(-count)?$/.test(name) ? { name: `the header ${name}`, text, isList: false } : [],
-  );
+/** As in X-Total-Count, or in the query of a redirect such as /cart?payment=declined. */
+export function valuesInHeaders(
+  headers: ReadonlyMap<string, string> = new Map(),
+  location = headers.get('location'),
+): FieldValue[] {
+  const query = new URLSearchParams(/\?[^#]*/.exec(location ?? '')?.[0]);
+  return [
+    ...[...headers].flatMap(([name, text]) => (VALUE_HEADER.test(name) ? { name: `the header ${name}`, text } : [])),
+    ...[...query].flatMap(([key, text]) =>
+      FIELD_NAME.test(key) && isOfTheResult(key) && !OF_THE_ANSWER.value.test(text)
+        ? { name: `the redirect's "${key}"`, text }
+        : [],
+    ),
+  ].map((field) => ({ ...field, isList: false }));
 }
 
 /** Its name tells how a stream of server-sent events ended. */
@@ -189,9 +199,12 @@ export function lastEventIn(body: string): FieldValue[] {
   return text ? [{ name: LAST_EVENT, text, isList: false }] : [];
 }
 
-/** A body with no fields often begins with its outcome, as in "OK 17" or a status byte. */
+/** A body with no fields often begins or ends with its outcome, as in "OK 17" or a status byte. */
 export function partsOfText(body: string): FieldValue[] {
-  const bytes = BINARY.test(body) ? Array.from(body.slice(0, FIRST_BYTES), (text, at) => [`byte ${at + 1}`, text]) : [];
+  const first = body.length > BYTES.ofAShortBody ? body.slice(0, BYTES.first) : body;
+  const bytes = BINARY.test(body)
+    ? [...Array.from(first, (text, at) => [`byte ${at + 1}`, text]), ['the last byte', body.slice(-1)]]
+    : [];
   const word = /^[a-z+-]{2,20}(?=\W)/i.exec(body)?.[0];
   return [[WHOLE_BODY, body], ...bytes, ...(word ? [['the first word', word]] : [])].map(([name = '', text]) => ({
     name,

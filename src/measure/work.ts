@@ -61,6 +61,8 @@ export interface Work {
   readonly omitsFailures?: boolean;
   /** The errors that a script logged, or that a command printed. */
   readonly logged?: Logged & { readonly byMessage?: ReadonlyMap<string, Logged> };
+  /** All that a load script printed beside its report. */
+  readonly printedLines?: Work['logged'];
   /** The system's processes and containers that were there at the start of the load, and not at its end. */
   readonly endedProcesses?: number;
   readonly executions?: number;

@@ -423,6 +423,24 @@ describe.skipIf(!hasProgram('k6')).concurrent('what a script fetches around its 
   });
 });
 
+describe.skipIf(!hasProgram('k6')).concurrent('what a load prints', () => {
+  const ONLY_ON = "if (GATE === 'on') console.log('Abbruch');";
+
+  test.each([
+    ['a line that is new', ONLY_ON, true],
+    ['a line that is only reworded', "console.log(GATE === 'on' ? 'hit' : 'miss');", false],
+  ])('%s, under k6', async (_, print, isNamed) => {
+    const { stdout, all } = await underK6('(_, r) => r.end()', `const { GATE } = __ENV; http.get(at); ${print}`);
+    expect(stdout.includes('40 lines of a new kind in its output'), all).toBe(isNamed);
+  });
+
+  test("a line that is new, beside a tool's report", async () => {
+    const run = `[ $GATE = off ] || seq -f 'Abbruch %g' 20 >&2; echo '{"requests": 100, "errors": 0, "p50": 1}'`;
+    const { stdout, all } = await served('(_, r) => r.end()', { benchmarks: { b: { run, parse: 'json' } } });
+    expect(stdout, all).toContain('20 lines of a new kind in its output, such as "Abbruch 1", against none');
+  });
+});
+
 describe.concurrent('an error in the middle of a long page is named', () => {
   const handler = `(q, r) => r.end('lamp '.repeat(8000) + (on ? 'could not load ' : 'costs 20 euros ') + 'lamp '.repeat(4000))`;
   const said = /"could not" in at least \d+% of the good answers/;
@@ -501,6 +519,29 @@ describe.skipIf(!hasProgram('k6')).concurrent('an answer is held against', () =>
       before: SESSIONS(`Array.from({ length: 10 }, (_, n) => JSON.stringify({ n: n + 1, price: ${price} }))`, 1000),
     });
     expect(stdout, all).toContain('"price" staying as it was in the message before in 100%');
+  });
+
+  test.each([
+    ['on ? from - (from % 1000) : from', true],
+    ['from', false],
+  ])('the range that was asked for, if it starts at %s', async (start, isNamed) => {
+    const handler = `(q, r) => { const from = +q.headers.range?.match(/\\d+/), at = ${start};
+      r.writeHead(q.headers.range ? 206 : 200, { 'content-range': 'bytes ' + at + '-' + (at + 3) + '/99999999' }).end('data'); }`;
+    const body =
+      'const from = 1e7 + 1 + 1000 * __ITER; http.get(at, { headers: { Range: `bytes=${from}-${from + 3}` } });';
+    const { stdout, all } = await underK6(handler, body);
+    expect(stdout.includes('the header content-range no longer naming what was asked for'), all).toBe(isNamed);
+  });
+
+  test("the query of the baseline's redirects, whether or not they are followed", async () => {
+    const location = `'/cart?payment=' + (on && ++n % 3 === 0 ? 'declined' : 'complete')`;
+    const handler = `(q, r) => q.url === '/' ? r.writeHead(303, { location: ${location} }).end() : r.end('cart')`;
+    const options = { before: 'let n = 0;', config: { rounds: 3 } };
+    const runs = await Promise.all([
+      underK6(handler, "http.post(at + '/');", options),
+      served(handler, { rounds: 3 }, options),
+    ]);
+    for (const { stdout, all } of runs) expect(stdout, all).toContain(`the redirect's "payment" differing`);
   });
 
   test("the request's own headers", async () => {

@@ -37,6 +37,20 @@ test.each([
   ],
   ['a status byte is another', (_, n) => `\0\x01 ${n}`, (_, n) => `${n % 5 ? '\0' : '\x07'}\x01 ${n}`, 'byte 1', '20%'],
   [
+    'a byte of a short message is another',
+    (_, n) => `\0\x01${1000 + n}\x01${n % 10}`,
+    (_, n) => `\0\x01${1000 + n}${n % 5 ? '\x01' : '\x07'}${n % 10}`,
+    'byte 7',
+    '20%',
+  ],
+  [
+    'the last byte of a long one is another',
+    (_, n) => `\0\x01${String(1000 + n).repeat(9)}\x01`,
+    (_, n) => `\0\x01${String(1000 + n).repeat(9)}${n % 5 ? '\x01' : '\x07'}`,
+    'the last byte',
+    '20%',
+  ],
+  [
     'a line starts with another word',
     (_, n) => `JA ${n}`,
     (_, n) => `${n % 5 ? 'JA' : 'NE'} ${n}`,

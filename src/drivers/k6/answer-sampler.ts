@@ -67,8 +67,8 @@ function summaryOf(body) {
   return [md5(body, 'hex'), ...(typeof body === 'string' && body.slice(0, 1000).match(/"\\w+": ?\\d[\\d.]*/g) || [])].join(' ');
 }
 function optionsOf({ headers }) {
-  const isOption = (name) => /^(x-|accept-language|user(?!-agent)|tenant)/i.test(name) && !/auth|cookie|key|token|secret|pass|sig|session|csrf|xsrf/i.test(name);
-  return Object.keys(headers).filter(isOption).map((name) => String(headers[name])).filter((value) => value.length <= 20).join(' ');
+  const isOption = (name) => /^(x-|accept-language|range$|user(?!-agent)|tenant)/i.test(name) && !/auth|cookie|key|token|secret|pass|sig|session|csrf|xsrf/i.test(name);
+  return Object.keys(headers).filter(isOption).map((name) => String(headers[name])).filter((value) => value.length <= 20 || /^bytes=/.test(value)).join(' ');
 }
 let written = [];
 function hasWrite({ request, body }) {

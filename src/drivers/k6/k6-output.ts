@@ -68,6 +68,7 @@ export async function k6Output(
       crossed,
       systemCounts: printed.length > 0 && printed.length <= MOST_SUMMARY_LINES ? workCountedIn(printed) : undefined,
       logged: errorsOf(logged.map(({ msg }) => msg)),
+      printedLines: errorsOf(printed),
     },
     flaw: stoppedEarly(entries) ?? account.hang,
     warnings: [

@@ -4,6 +4,7 @@ import { extended, shortCommand, transcript } from '../../deployment/processes';
 import { ExperimentError } from '../../errors';
 import { FORMATS } from '../../formats/formats';
 import { workInText } from '../../formats/printed-counts';
+import { errorsOf } from '../../formats/printed-failures';
 import { statusesInText, workOfStatuses } from '../../formats/printed-statuses';
 import { compilePattern, groupNames } from '../../formats/regex';
 import { TIME } from '../../measure/meaning';
@@ -118,14 +119,18 @@ async function timeCommand(
       !read || parse?.from !== undefined
         ? workInText([child.tail('stdout'), child.tail('stderr')], plan.wanted)
         : { requests: 0 };
+    const found = read?.(child);
+    const isLoad = typeof found === 'object' && found.attempts !== undefined;
+    const beside = (['stdout', 'stderr'] as const).filter((stream) => isLoad && stream !== (parse?.from ?? 'stdout'));
     const work = {
       ...printed,
+      ...(isLoad && { printedLines: errorsOf(beside.flatMap((stream) => child.tail(stream).split('\n'))) }),
       ...(!read && workOfUnparsed(child, printed)),
       executions: 1,
       leftRunning,
       commandMs: durationMs,
     };
-    return { durationMs, found: read?.(child), work, log: transcript(name, child) };
+    return { durationMs, found, work, log: transcript(name, child) };
   } finally {
     await child.stop();
     child.discardOutput();

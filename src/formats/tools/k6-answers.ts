@@ -94,6 +94,7 @@ function workOn(ranked: readonly Answer[]): Work {
       ...answer,
       body: endsOf(body),
       headers: byName,
+      location: finalUrl === url ? undefined : finalUrl,
       request: `${url.replace(ORIGIN, '')} ${sent}`,
       size: bytes,
     };
