@@ -90,10 +90,10 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-2XLRHG6U.js";
+} from "./chunk-YEKT2VYN.js";
 import {
   cleanUpAfter
-} from "./chunk-C6KZL37U.js";
+} from "./chunk-7CY6SROE.js";
 import {
   ConfigError,
   FORMAT,
@@ -119,7 +119,7 @@ import {
   unknown,
   withHost,
   withoutCredentials
-} from "./chunk-N6TP6CEH.js";
+} from "./chunk-FG7GOWM7.js";
 import {
   parseShare,
   parseUnit
@@ -138,7 +138,7 @@ import {
   readText,
   showSpan,
   unlessStopped
-} from "./chunk-KGXDDTEQ.js";
+} from "./chunk-PVOY262M.js";
 import {
   ExperimentError,
   Interrupted,

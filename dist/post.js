@@ -3,7 +3,7 @@ import { createRequire as perfGateCreateRequire } from 'node:module';
 const require = perfGateCreateRequire(import.meta.url);
 import {
   cleanUpAfter
-} from "./chunk-C6KZL37U.js";
+} from "./chunk-7CY6SROE.js";
 import {
   Client,
   Notices,
@@ -14,10 +14,10 @@ import {
   stepEnvironment,
   warnIfAny,
   workflowRunOf
-} from "./chunk-ZQESQDCM.js";
-import "./chunk-N6TP6CEH.js";
+} from "./chunk-XW365LWK.js";
+import "./chunk-FG7GOWM7.js";
 import "./chunk-4IH4NTHF.js";
-import "./chunk-KGXDDTEQ.js";
+import "./chunk-PVOY262M.js";
 import {
   messageOf
 } from "./chunk-SUFVDB2M.js";

@@ -83,7 +83,7 @@ import {
   withHost,
   withMovement,
   worstFirst
-} from "./chunk-N6TP6CEH.js";
+} from "./chunk-FG7GOWM7.js";
 import {
   NS_PER_MS,
   alternativesOf,
@@ -157,7 +157,7 @@ import {
   whileAlive,
   withDeadline,
   withStop
-} from "./chunk-KGXDDTEQ.js";
+} from "./chunk-PVOY262M.js";
 import {
   ExperimentError,
   Interrupted,
@@ -9187,8 +9187,8 @@ var SliceLength = class {
   activeMs = Number.POSITIVE_INFINITY;
   isOneAtATime = false;
   rule = WITH_A_QUEUE;
-  learn(outputs) {
-    const paces = outputs.flatMap(({ pace }) => pace ?? []);
+  learn(outputs2) {
+    const paces = outputs2.flatMap(({ pace }) => pace ?? []);
     this.iterationMs = Math.max(0, ...paces.map(({ iterationMs }) => iterationMs));
     this.activeMs = Math.min(...paces.map(({ activeMs }) => activeMs));
     this.isOneAtATime = paces.length > 0 && paces.every(({ isOneAtATime }) => isOneAtATime);
@@ -9331,6 +9331,7 @@ function added(earlier, later) {
 // src/drivers/load-summary.ts
 var FEWEST_LATE = 30;
 var STEADY_FIELD = /^(mean|median|p[1-8]\d|p9[0-5])$/;
+var isTail = (field) => /^p9[6-9]/.test(field);
 function summaryOf(output = {}, judged) {
   const { pace, latency, attempts = [], work } = output;
   const late = latency && !latency.weights && latency.values.subarray(-Math.ceil(latency.values.length / 3));
@@ -9372,7 +9373,7 @@ function timesIn({ fields, breakdown }, { wanted, by: by2 }) {
       if (!field || isMissing(field)) return [];
       const label2 = part ? `${name} of ${part}` : name;
       if (isSeries(field)) return [[label2, percentile(field, 90)]];
-      return STEADY_FIELD.test(name) ? [[label2, field.value]] : [];
+      return STEADY_FIELD.test(name) || !part && isTail(name) ? [[label2, field.value]] : [];
     })
   );
 }
@@ -9418,18 +9419,18 @@ var AtOnce = class {
   }
   async load(host, sides, watch) {
     const before = await cpuMsOf(watch);
-    const { result: outputs, busyShare } = await withMachineLoad(() => this.run(host, sides));
+    const { result: outputs2, busyShare } = await withMachineLoad(() => this.run(host, sides));
     await Promise.all(sides.map(({ window }) => window.close()));
     if (busyShare > FULL)
       this.giveUp(`both at once used ${Math.min(100, Math.round(busyShare * 100))}% of the machine`);
     const after = await cpuMsOf(watch);
     const waits = sides.some(({ variant: variant2 }, index) => {
-      const [output, cpuMs] = [outputs[index], (after.get(variant2) ?? 0) - (before.get(variant2) ?? 0)];
+      const [output, cpuMs] = [outputs2[index], (after.get(variant2) ?? 0) - (before.get(variant2) ?? 0)];
       const waitingMs = latencyOf(output) - cpuMs / (output?.work?.requests ?? 0);
       return waitingMs > Math.max(WAITING.leastMs, WAITING.leastShare * latencyOf(output));
     });
-    if (waits && !this.hasCheckedAlone) await this.checkAlone(host, sides, outputs);
-    return outputs;
+    if (waits && !this.hasCheckedAlone) await this.checkAlone(host, sides, outputs2);
+    return outputs2;
   }
   /** If a side is faster on its own, the other has slowed it, and the change would look smaller. Which is the faster may be chance. */
   async checkAlone(host, measured2, first) {
@@ -9723,7 +9724,7 @@ var JudgedTimes = class {
   slowerIn(variant2, side, all) {
     const factorOf = (name2) => growthOf(side, all, ({ judgedMs }) => judgedMs.get(name2) ?? Number.NaN);
     const left = (this.suspects.get(variant2) ?? [...side.whole.judgedMs.keys()]).filter(
-      (name2) => factorOf(name2) > JUDGED_FACTOR
+      (name2) => factorOf(name2) > (isTail(name2) ? TAIL_FACTOR : JUDGED_FACTOR)
     );
     this.suspects.set(variant2, left);
     const [name] = left;
@@ -9850,15 +9851,15 @@ var Interleaver = class {
     this.hadDiscardedRound ||= !counts3;
     if (sides.length === 1) return this.measureAlone(host, sides);
     const began = Date.now();
-    const outputs = await this.share(host, sides, counts3);
+    const outputs2 = await this.share(host, sides, counts3);
     checkSharedFiles(host, sides, began);
-    return outputs;
+    return outputs2;
   }
   async measureAlone(host, sides) {
-    const outputs = await takeWholeTurns(host, this.driver, sides);
-    this.alone.set(sides[0]?.variant, outputs);
+    const outputs2 = await takeWholeTurns(host, this.driver, sides);
+    this.alone.set(sides[0]?.variant, outputs2);
     this.sliceLength.learn([...this.alone.values()].flat());
-    return outputs;
+    return outputs2;
   }
   async share(host, sides, counts3) {
     const watch = await CpuWatch.open(host, sides);
@@ -9870,17 +9871,17 @@ var Interleaver = class {
       const first = await watch.read();
       this.cpuByTurn.quotaRefills ||= !watch.isLive && sides.some(({ deployment }) => deployment.installation?.hasCpuLimit);
       const slice2 = await this.sliceOrObstacle(host, sides, watch);
-      const outputs = await this.load(host, sides, slice2, watch);
+      const outputs2 = await this.load(host, sides, slice2, watch);
       await watch.mark(void 0);
-      this.sliceLength.learn(outputs);
+      this.sliceLength.learn(outputs2);
       if (!watch.isLive || typeof slice2 === "string" || this.sliceLength.keptTurnsApart(slice2)) {
         await this.checkRest(host, watch, [...first.bySide.values()].flat().length > 0);
       }
-      if (typeof slice2 === "number") await this.checkWholeTurns(host, sides, outputs, slice2, counts3);
+      if (typeof slice2 === "number") await this.checkWholeTurns(host, sides, outputs2, slice2, counts3);
       const afterRests = this.restEffect.warning();
       if (afterRests) throw new PairingError(afterRests, flip);
       this.describe(slice2, counts3);
-      return outputs;
+      return outputs2;
     } finally {
       await watch.close();
     }
@@ -9910,14 +9911,14 @@ var Interleaver = class {
       const driver = this.whyOneTurn(sides) ? inOneTurn(this.driver) : this.restEffect.timing(this.driver);
       return takeWholeTurns(host, driver, sides, (variant2) => watch.mark(variant2));
     }
-    const outputs = await slicer.run(host, sides, {
+    const outputs2 = await slicer.run(host, sides, {
       sliceMs: slice2,
       // A reading that fails is thrown when the checkpoints are asked for.
       onTurn: (index) => void watch.mark(sides[index]?.variant).catch(() => {
       })
     });
     await Promise.all(sides.map(({ window }) => window.close()));
-    return outputs.map((output) => ({ ...output, activeMs: output.pace?.activeMs }));
+    return outputs2.map((output) => ({ ...output, activeMs: output.pace?.activeMs }));
   }
   async checkRest(host, watch, hasCounters) {
     if (!watch.isLive && this.hasCheckedRest) return;
@@ -9935,10 +9936,10 @@ var Interleaver = class {
   }
   /** Once: in or after a discarded round, or else in the first round after which there can be an interval. */
   async checkWholeTurns(host, sides, sliced, sliceMs, counts3) {
-    const hasFailed = sliced.some(
+    const hasFailed2 = sliced.some(
       ({ flaw, attempts }) => flaw || attempts.some(({ total, failed }) => failed * 2 > total)
     );
-    if (this.hasTriedWholeTurns || hasFailed || this.cpuByTurn.quotaRefills || counts3 && this.alone.size === 0 && ++this.slicedRounds < 3)
+    if (this.hasTriedWholeTurns || hasFailed2 || this.cpuByTurn.quotaRefills || counts3 && this.alone.size === 0 && ++this.slicedRounds < 3)
       return;
     this.hasTriedWholeTurns = true;
     const warning = await worseWithoutRests(host, this.benchmark, this.driver, sides, sliced, sliceMs);
@@ -10005,17 +10006,17 @@ var Switcher = class {
         `Load of ${this.benchmark.name}`,
         typeof slice2 === "string" ? `whole turns: ${slice2}` : `slices of ${slice2} ms`
       );
-    const outputs = await (typeof slice2 === "number" ? this.inSlices(host, sides, slice2) : this.inTurns(host, sides));
-    this.sliceLength.learn(outputs);
-    const wasSliced = typeof slice2 === "number" && outputs.every(({ pace }) => (pace?.activeMs ?? 0) > slice2);
+    const outputs2 = await (typeof slice2 === "number" ? this.inSlices(host, sides, slice2) : this.inTurns(host, sides));
+    this.sliceLength.learn(outputs2);
+    const wasSliced = typeof slice2 === "number" && outputs2.every(({ pace }) => (pace?.activeMs ?? 0) > slice2);
     if (counts3) this.rounds++;
     if (counts3 && wasSliced) {
-      this.sliced.push(new Map(sides.map(({ variant: variant2 }, index) => [variant2, iterationMsOf(outputs[index])])));
+      this.sliced.push(new Map(sides.map(({ variant: variant2 }, index) => [variant2, iterationMsOf(outputs2[index])])));
       this.lastSliced = new Map(
-        sides.map(({ variant: variant2 }, index) => [variant2, summaryOf(outputs[index], this.benchmark.judged)])
+        sides.map(({ variant: variant2 }, index) => [variant2, summaryOf(outputs2[index], this.benchmark.judged)])
       );
     }
-    return outputs;
+    return outputs2;
   }
   /** A side may leave its garbage to the other, or live on a cache that the other fills. Then it is slower in a long turn. */
   async confirm(host, measured2) {
@@ -10072,9 +10073,9 @@ var Switcher = class {
       await sides[index]?.select?.(host);
       await sides[index]?.window.setPaused(false);
     };
-    const outputs = await this.driver.slicer?.run(host, sides, { sliceMs, onTurn }) ?? [];
+    const outputs2 = await this.driver.slicer?.run(host, sides, { sliceMs, onTurn }) ?? [];
     await Promise.all(sides.map(({ window }) => window.close()));
-    return outputs.map((output) => ({ ...output, activeMs: output.pace?.activeMs }));
+    return outputs2.map((output) => ({ ...output, activeMs: output.pace?.activeMs }));
   }
   inTurns(host, sides) {
     return takeWholeTurns(
@@ -10794,13 +10795,13 @@ function urlOf({ host, port: port2 }) {
 async function accepts({ host, port: port2, hangUpMs = 0 }) {
   const socket = connect({ host, port: port2 });
   let timer;
-  const accepted = await new Promise((resolve27) => {
-    timer = setTimeout(resolve27, CONNECT_TIMEOUT_MS, false);
-    socket.on("error", () => resolve27(false)).once("end", () => resolve27(false));
-    socket.once("data", () => resolve27(true));
+  const accepted = await new Promise((resolve28) => {
+    timer = setTimeout(resolve28, CONNECT_TIMEOUT_MS, false);
+    socket.on("error", () => resolve28(false)).once("end", () => resolve28(false));
+    socket.once("data", () => resolve28(true));
     socket.once("connect", () => {
       clearTimeout(timer);
-      timer = setTimeout(() => setImmediate(resolve27, true), hangUpMs);
+      timer = setTimeout(() => setImmediate(resolve28, true), hangUpMs);
     });
   });
   clearTimeout(timer);
@@ -12489,9 +12490,9 @@ async function reachesPod({ child, port: port2 }) {
   const socket = connect2({ host: "127.0.0.1", port: await port2 });
   const earlierBytes = child.sizeOf("stderr");
   socket.setTimeout(PROBE_TIMEOUT_MS, () => socket.destroy(new Error("kubectl is stalled"))).end();
-  const isAnswered = await new Promise((resolve27) => {
-    socket.once("data", () => resolve27(true));
-    socket.on("error", () => resolve27(false)).once("close", () => resolve27(true));
+  const isAnswered = await new Promise((resolve28) => {
+    socket.once("data", () => resolve28(true));
+    socket.on("error", () => resolve28(false)).once("close", () => resolve28(true));
   });
   const complaint = child.read("stderr", earlierBytes);
   if (isAnswered && complaint === "" && !child.exit) return true;
@@ -14351,7 +14352,7 @@ function checkSwitch({ pairing, variants, metrics, benchmarks }) {
 
 // src/config/check-uses.ts
 import { existsSync as existsSync12 } from "node:fs";
-import { basename as basename4, join as join18, normalize, relative as relative4, resolve as resolve19 } from "node:path";
+import { basename as basename4, join as join18, normalize, relative as relative4, resolve as resolve20 } from "node:path";
 
 // src/settings/kinds.ts
 function sectionOf(kinds, what, common2) {
@@ -14558,8 +14559,8 @@ async function answerTo(host, written, { variables: variables2 }) {
 function checkPatiently(outer, url2, settings2) {
   return withStop(outer, (host, stop) => {
     let timer;
-    return new Promise((resolve27) => {
-      const attempt2 = () => void checkUrl(host, url2, settings2).then(resolve27);
+    return new Promise((resolve28) => {
+      const attempt2 = () => void checkUrl(host, url2, settings2).then(resolve28);
       timer = setInterval(attempt2, PATIENCE_MS);
       attempt2();
     }).finally(() => {
@@ -15856,8 +15857,8 @@ function barrier(parties, then) {
   let arrived = 0;
   let release = () => {
   };
-  const gathered = new Promise((resolve27) => {
-    release = resolve27;
+  const gathered = new Promise((resolve28) => {
+    release = resolve28;
   }).then(then);
   return () => {
     if (++arrived === parties) release();
@@ -18194,9 +18195,10 @@ var FEWEST_EMPTY = 3;
 var FIELD_NAME = /^[a-z_][\w-]{0,39}$/i;
 var NO_CPU_TIME = /^(user|system)$/i;
 var RESULT_HEADER = /^(authorization|access-control-allow-origin|location|link|content-(disposition|range)|x-[a-z-]*(token|total|count)[a-z-]*)$/;
+var VALUE_HEADER = /^(x-[a-z-]*total(-count)?|content-range)$/;
 var COOKIE = /^([a-z_.-]{1,40})=(?!;|""|$|.*; *(max-age=[0-]|expires=[^;]* 19\d\d ))/i;
 var BETWEEN_COOKIES = /, (?=[^\s;,=]+=)/;
-var FIRST_BYTES = 4;
+var BYTES = { first: 4, ofAShortBody: 16 };
 var BINARY = /[^\t\n\r -\xff]/;
 var JSON_MEMBER = /"([^"\\]{1,40})": ?(?:"([^"\\]*)"|(null|0(?![.\d])|\[\]))?/g;
 var PLACEHOLDER = /\b(undefined|NaN|Invalid Date)\b|\[object Object\]|<nil>|<no value>|%!\w\(|<!--#|<esi:|<\?php|\{\{ ?[\w.]+ ?\}\}/;
@@ -18294,17 +18296,22 @@ function resultHeaders(headers) {
   const others = [...headers].filter(([name, value2]) => RESULT_HEADER.test(name) && value2 !== "" && value2 !== "0");
   return [...new Set(cookies), ...others.map(([name]) => `the header ${name}`)];
 }
-function totalsIn2(headers = /* @__PURE__ */ new Map()) {
-  return [...headers].flatMap(
-    ([name, text6]) => /^x-[a-z-]*total(-count)?$/.test(name) ? { name: `the header ${name}`, text: text6, isList: false } : []
-  );
+function valuesInHeaders(headers = /* @__PURE__ */ new Map(), location = headers.get("location")) {
+  const query = new URLSearchParams(/\?[^#]*/.exec(location ?? "")?.[0]);
+  return [
+    ...[...headers].flatMap(([name, text6]) => VALUE_HEADER.test(name) ? { name: `the header ${name}`, text: text6 } : []),
+    ...[...query].flatMap(
+      ([key2, text6]) => FIELD_NAME.test(key2) && isOfTheResult(key2) && !OF_THE_ANSWER.value.test(text6) ? { name: `the redirect's "${key2}"`, text: text6 } : []
+    )
+  ].map((field) => ({ ...field, isList: false }));
 }
 function lastEventIn(body) {
   const text6 = body.match(/(?<=^event: ?)[\w.-]+/gm)?.at(-1);
   return text6 ? [{ name: LAST_EVENT, text: text6, isList: false }] : [];
 }
 function partsOfText(body) {
-  const bytes = BINARY.test(body) ? Array.from(body.slice(0, FIRST_BYTES), (text6, at) => [`byte ${at + 1}`, text6]) : [];
+  const first = body.length > BYTES.ofAShortBody ? body.slice(0, BYTES.first) : body;
+  const bytes = BINARY.test(body) ? [...Array.from(first, (text6, at) => [`byte ${at + 1}`, text6]), ["the last byte", body.slice(-1)]] : [];
   const word = /^[a-z+-]{2,20}(?=\W)/i.exec(body)?.[0];
   return [[WHOLE_BODY, body], ...bytes, ...word ? [["the first word", word]] : []].map(([name = "", text6]) => ({
     name,
@@ -18437,6 +18444,32 @@ function failingHeaders(headers) {
 }
 function withoutCode(body) {
   return body.replace(HIDDEN, (part) => DATA_IN_A_PAGE.test(part) ? part : "").replace(A_TIME_LIMIT, "");
+}
+
+// src/formats/answer-layout.ts
+var EVENT_STREAM = /^(data|event|id|retry)?:/;
+var LAYOUTS = [
+  { name: KEPT_ALIVE, isIn: (body) => EVENT_STREAM.test(body), bytes: /^:.*\r?\n(\r?\n)?/gm },
+  {
+    name: "layout: indented",
+    isIn: (body) => /^\s*[<[{]/.test(body) && /\n[ \t]|<!-- /.test(body),
+    bytes: /\n[ \t]*|(?<=":) |<!-- [^<>]*-->/g
+  },
+  {
+    name: "layout: nulls",
+    isIn: (body) => /^\s*[[{]/.test(body),
+    bytes: /, ?"[\w-]+": ?null|"[\w-]+": ?null,?/g
+  }
+];
+function layoutOf2(body) {
+  const names = [];
+  let rest = body;
+  for (const { name, isIn, bytes } of LAYOUTS) {
+    const shorter = isIn(body) ? rest.replace(bytes, "") : rest;
+    if (shorter.length < rest.length) names.push(name);
+    rest = shorter;
+  }
+  return { names, share: body === "" ? 0 : 1 - rest.length / body.length };
 }
 
 // src/formats/answer-patterns.ts
@@ -18594,7 +18627,6 @@ function countsOf(found) {
 // src/formats/answer-contents.ts
 var LONGEST_MESSAGE2 = 300;
 var BLANK = /^.{0,16}[\0 ]{32,}$/s;
-var EVENT_STREAM = /^(data|event|id|retry)?:/;
 var ZEROS = /\0{32,}/g;
 var UNFILLED_SHARE = 0.25;
 var SIGNATURES = /* @__PURE__ */ new Map([
@@ -18622,13 +18654,13 @@ function contentsOf(answers2) {
     request: `${request5} ${user}`,
     previousFields: previous2 ? valuesIn(jsonIn(previous2)) : [],
     fields: [
-      ...totalsIn2(headers),
+      ...valuesInHeaders(headers, rest.location),
       ...lastEventIn(body),
       ...parsed[at] === void 0 ? partsOfText(body) : valuesIn(parsed[at])
     ]
   }));
-  const indents = bodies.map(indentedShareOf);
-  const sizes = answers2.flatMap(({ size }, at) => size === void 0 ? [] : size * (1 - (indents[at] ?? 0)));
+  const layouts = bodies.map(layoutOf2);
+  const sizes = answers2.flatMap(({ size }, at) => size === void 0 ? [] : size * (1 - (layouts[at]?.share ?? 0)));
   const words = usual(
     bodies.filter((body, index) => parsed[index] === void 0 && !body.includes("\0")).flatMap(wordsIn)
   );
@@ -18648,7 +18680,7 @@ function contentsOf(answers2) {
       ...answers2.flatMap(
         ({ headers = [] }) => [...headers].map(([name, value2]) => name === "content-encoding" ? `${name}: ${value2}` : name)
       ),
-      ...bodies.filter((_, at) => indents[at]).map((body) => EVENT_STREAM.test(body) ? KEPT_ALIVE : "layout: indented")
+      ...layouts.flatMap(({ names }) => names)
     ]),
     filled,
     ...valuesOfFields(withValues),
@@ -18657,11 +18689,6 @@ function contentsOf(answers2) {
     cut: bodies.filter(isLong).length,
     ...varietyOf(answers2)
   };
-}
-function indentedShareOf(body) {
-  if (EVENT_STREAM.test(body)) return 1 - body.replace(/^:.*\r?\n(\r?\n)?/gm, "").length / body.length;
-  const isIndented = /^\s*[<[{]/.test(body) && /\n[ \t]|<!-- /.test(body);
-  return isIndented ? 1 - body.replace(/\n[ \t]*|(?<=":) |<!-- [^<>]*-->/g, "").length / body.length : 0;
 }
 var typeOf2 = ({ headers }) => headers?.get("content-type")?.toLowerCase().split(/[; ]/)[0] ?? "";
 function varietyOf(answers2) {
@@ -18837,11 +18864,11 @@ var Generator = class {
     await Promise.all(this.connections.map((connection) => connection.close()));
   }
   closedLoop(end) {
-    return new Promise((resolve27) => {
+    return new Promise((resolve28) => {
       this.onFree = () => {
         while (this.hasRoom() && this.sent < this.target.mostRequests && performance3.now() < end && !this.hasGivenUp)
           this.send();
-        if (this.free.length === this.connections.length) resolve27();
+        if (this.free.length === this.connections.length) resolve28();
       };
       this.onFree();
     });
@@ -18852,7 +18879,7 @@ var Generator = class {
     let next = 0;
     let timer;
     stopped.addEventListener("abort", () => clearTimeout(timer));
-    return new Promise((resolve27) => {
+    return new Promise((resolve28) => {
       const onTimer = () => {
         timer = void 0;
         this.onFree();
@@ -18869,7 +18896,7 @@ var Generator = class {
           else if (this.hasRoom()) this.send(due);
           else return;
         }
-        if (this.free.length === this.connections.length) resolve27();
+        if (this.free.length === this.connections.length) resolve28();
       };
       this.onFree();
     });
@@ -19252,7 +19279,8 @@ function loadFindings(report10, meaning3 = loadMeaning) {
       ...figures && {
         requestMs: (figures.get("mean") ?? Number.NaN) * requests,
         stalledMs: stalledMsIn(figures, requests),
-        fastestMs: figures.get("min") ?? void 0
+        fastestMs: figures.get("min") ?? void 0,
+        medianMs: figures.has("min") ? void 0 : figures.get("p50") ?? void 0
       },
       ...endpoints && { byEndpoint: new Map([...endpoints].map(([name, each]) => [name, checksOf(each)])) },
       omitsFailures: report10.omitsFailures,
@@ -19618,10 +19646,120 @@ var K6Account = class {
   }
 };
 
+// src/formats/printed-counts.ts
+var WHOLE_NUMBER = String.raw`(\d{1,3}(?:,\d{3})+|\d{1,15})(?![.,:]?\d|[\w%])`;
+var WORD = "([a-z][a-z_]{1,39})";
+var AFTER_A_WORD = new RegExp(String.raw`\b${WORD}[:=]? {0,20}(?<!\w)${WHOLE_NUMBER}`, "gi");
+var AFTER_A_LABEL = new RegExp(String.raw`\b((?:[a-z_]{2,20} ){1,2}[a-z_]{2,20})[:=] {0,20}${WHOLE_NUMBER}`, "gi");
+var BEFORE_A_WORD = new RegExp(
+  String.raw`(?<![\w.,:/=-])(?!20\d (?:OK|Created|Accepted)\b)${WHOLE_NUMBER} ${WORD}\b(?![:=])`,
+  "gi"
+);
+var BEFORE_A_PHRASE = new RegExp(
+  String.raw`(?<=^|[:,;] )${WHOLE_NUMBER}(?:(?:/| of | out of )[\d,]+)? ((?:[a-z]{2,20} ){1,4}[a-z]{2,20})\b(?<! in| at| on| of| to)(?![:=])`,
+  "gim"
+);
+var SUCCESS_LINE = /^[^\w\n]{0,9}(?:ok|pass(?:ed)?|done|success)\b|\b(?:ok|passed|done|succeeded)[.!]?$/gim;
+var SUCCESS_LINES = "lines that say OK or done";
+var PART_OF_A_TOTAL2 = new RegExp(
+  String.raw`(?:\b${WORD}[:=]? )?(?<![\w.,:/-])${WHOLE_NUMBER}(?:/| of | out of )${WHOLE_NUMBER}(?!/)(?: ${WORD})?`,
+  "gi"
+);
+var PARTICIPLE = /(ed|sent|written|done)$/i;
+var NOT_DONE = /\b(not|never) (match|equal|arrive|answer|deliver|receive|ack|stor|sav|sen[dt]|process|finish|complete|pass|valid|verif|ok)/i;
+var LAST_CHARACTERS = 2e4;
+function countsIn(texts, wanted) {
+  const text6 = texts.map((each) => each.slice(-LAST_CHARACTERS)).join("\n");
+  const counts3 = new Map(namedCountsIn(text6, [AFTER_A_WORD, AFTER_A_LABEL]));
+  const successes = texts.reduce((total, each) => total + (each.match(SUCCESS_LINE)?.length ?? 0), 0);
+  const { failureFields = [], printedCounts = [] } = failuresAndWork([...counts3], wanted);
+  const ofSystem = [...counts3].filter(
+    ([name]) => (tellsOfBacklog(name) || tellsOfLookups(name)) && !wanted.includes(name)
+  );
+  return {
+    failureFields: new Map([...failureFields, ...failuresInPhrases(text6), ...restsOfTotals(text6)]),
+    printedCounts: new Map([...printedCounts, ...partsOfTotals(text6), [SUCCESS_LINES, successes]]),
+    systemCounts: new Map(ofSystem)
+  };
+}
+function failuresInPhrases(text6) {
+  const last = text6.slice(-LAST_CHARACTERS);
+  const phrases = [
+    ...Array.from(last.matchAll(AFTER_A_LABEL), ([, phrase = "", count4]) => [phrase, count4]),
+    ...Array.from(last.matchAll(BEFORE_A_PHRASE), ([, count4, phrase = ""]) => [phrase, count4])
+  ];
+  return phrases.flatMap(
+    ([phrase = "", count4]) => hasFailure(phrase) || NOT_DONE.test(phrase) ? [[phrase, numberOf(count4)]] : []
+  );
+}
+function partsOfTotals(text6) {
+  return [...text6.matchAll(PART_OF_A_TOTAL2)].flatMap(
+    ([, before = "", part, total, after = ""]) => isResultName(before) && isResultName(after) ? [[`${before} \u2026 of ${total} ${after}`.trim(), numberOf(part)]] : []
+  );
+}
+function restsOfTotals(text6) {
+  return [...text6.matchAll(PART_OF_A_TOTAL2)].flatMap(([, before = "", part, total, after = ""]) => {
+    const done = [before, after].find((word) => PARTICIPLE.test(word) && tellsOfWork(word) && isResultName(word));
+    return done ? [[`not ${done.toLowerCase()}`, Math.max(0, numberOf(total) - numberOf(part))]] : [];
+  });
+}
+var numberOf = (digits = "") => Number(digits.replaceAll(",", ""));
+function workInText(texts, wanted = []) {
+  return { requests: 0, logged: failuresIn(...texts), ...countsIn(texts, wanted) };
+}
+function countsBesideWords(text6) {
+  return namedCountsIn(text6, [AFTER_A_WORD]);
+}
+function namedCountsIn(text6, nameFirst) {
+  const named3 = [
+    ...nameFirst.flatMap((pattern2) => Array.from(text6.matchAll(pattern2), (match) => match.slice(1))),
+    ...Array.from(text6.matchAll(BEFORE_A_WORD), ([, count4, word]) => [word, count4])
+  ];
+  return named3.map(([word = "", count4]) => [word, numberOf(count4)]);
+}
+
+// src/formats/logged-work.ts
+var LONGEST_LINE = 1e3;
+var OF_A_READ = /\b(GET|HEAD|SELECT|[Qq]uery|[Ll]ookup|miss|MISS|from (the )?(db|DB|database|origin|upstream))\b/;
+var OF_A_WRITE = /\b(POST|PUT|PATCH|DELETE)\b/;
+var PATH_AND_STATUS = /(?<=^|\s)\/\S* [1-5]\d\d\b/;
+var OF_DEBUGGING = /\b(DEBUG|TRACE|DBG)\b|\[(debug|trace)\]|level"? ?[:=] ?"?(debug|trace|[12]0)\b/;
+var BATCH_SIZE = /\bbatch.*?(?:size|count|\bn)"? ?[:=] ?(\d+)/i;
+var OF_A_JOB = /\b(stored|saved|written|inserted|persisted|processed|handled|delivered|sent|published|indexed|completed|finished|done|acked)\b/i;
+var OF_A_JOB_UNDER_WAY = /\b(job|task|order|event|processing|handling|consum|receiv)/i;
+function tellsOfARead(line) {
+  return OF_A_READ.test(line) || !OF_A_WRITE.test(line) && namedStatusesIn(line).length > 0;
+}
+function isDebugLine(line) {
+  return OF_DEBUGGING.test(line.slice(0, LONGEST_LINE)) && ![OF_A_JOB, OF_A_JOB_UNDER_WAY, OF_A_WRITE].some((each) => each.test(line));
+}
+function tellsOfAWrite(line) {
+  return OF_A_WRITE.test(line);
+}
+function workCountedIn(lines) {
+  return new Map([...sumsOf(lines.flatMap(countsOfWorkIn))].filter(([name]) => mayCountWork(name)));
+}
+function jobsDoneIn(lines) {
+  return sumsOf(
+    lines.flatMap((line) => {
+      const word = OF_A_JOB.exec(line)?.[0].toLowerCase();
+      return word && !tellsOfARead(line) ? [[word, jobsIn(line)]] : [];
+    })
+  );
+}
+function jobsIn(line) {
+  return countsOfWorkIn(line)[0]?.[1] ?? Number(BATCH_SIZE.exec(line.slice(0, LONGEST_LINE))?.[1] ?? 1);
+}
+function countsOfWorkIn(line) {
+  return countsBesideWords(line.slice(0, LONGEST_LINE).replaceAll('"', "").replace(PATH_AND_STATUS, "")).filter(
+    ([name]) => tellsOfWork(name)
+  );
+}
+
 // src/formats/tools/k6-polls.ts
 var POLL_METADATA = "perf_gate_poll";
 var TIMED_OUT_METRIC = "perf_gate_polls_timed_out";
-var HAS_AN_ID = /\/\/[^/]*\/(.*[/=])?(?!v\d+\b)[\w-]*\d/;
+var HAS_AN_ID = /\/\/[^/]*\/(.*[/=:" ])?(?!v\d+\b)[\w-]*\d/s;
 var LONGEST_POLL = 1e3;
 var UNFINISHED = /\b(pending|queued|started|waiting|running|processing|in.?progress)\b(?!" ?:)|"(is_?)?(done|ready|finished|completed?)": ?false/i;
 function isUnfinished({ status, text: text6 = "" }) {
@@ -19632,11 +19770,23 @@ function isUnfinished({ status, text: text6 = "" }) {
 var ANSWER_METRIC = "perf_gate_answers";
 var SAMPLE_SIZE = 100;
 var MOST_ENDPOINTS = 50;
+var LACKING = 'requests with a word such as "undefined" in their URL or headers';
 var ORIGIN2 = /^\w+:\/\/[^/]*/;
 var ORDERLY_CLOSES = [1e3, 1001, 1005];
+var ownName = ({ name, method, url: url2 }) => String(name ?? endpointOf(method, url2));
+function workOfAnswers(written) {
+  const all = written.map(([json2, group]) => ({ ...JSON.parse(json2), group }));
+  const outside = all.filter(({ isOutside }) => isOutside);
+  const isAudit = ({ group }) => group.startsWith("::teardown");
+  const placeOf = (each) => `${ownName(each)} in ${isAudit(each) ? "teardown" : "setup"}()`;
+  const around = groupsOf(outside, placeOf).map((same) => [
+    placeOf(same[0]),
+    isAudit(same[0]) ? { requests: 0, systemCounts: workCountedIn(same.flatMap(({ text: text6 = "" }) => text6.split("\n"))) } : workOn(same)
+  ]);
+  return { sampledByEndpoint: sampleOf(all.filter(({ isOutside }) => !isOutside)), aroundTheLoad: new Map(around) };
+}
 function sampleOf(answers2) {
-  const ranked = answers2.map((json2) => JSON.parse(json2)).sort((left, right) => left.rank - right.rank);
-  const ownName = ({ name, method, url: url2 }) => String(name ?? endpointOf(method, url2));
+  const ranked = answers2.toSorted((left, right) => left.rank - right.rank);
   const counts3 = tally(ranked.map(ownName));
   const general = withoutSlugs(counts3);
   const endpoints = new Map([...counts3.keys()].map((name, index) => [name, general[index]]));
@@ -19660,14 +19810,16 @@ function workOn(ranked) {
       ...answer,
       body: endsOf(body),
       headers: byName3,
+      location: finalUrl === url2 ? void 0 : finalUrl,
       request: `${url2.replace(ORIGIN2, "")} ${sent}`,
       size: bytes
     };
   });
   const closes = ranked.flatMap(({ closeCode }) => closeCode ?? []).map((code2) => `sessions that closed ${ORDERLY_CLOSES.includes(code2) ? "normally" : `with the code ${code2}`}`);
+  const lacking2 = sample.flatMap(({ lacksAValue }) => lacksAValue ? LACKING : []);
   return {
     requests: sample.length,
-    kinds: new Map([...kinds.counts, ...tally(closes.slice(0, SAMPLE_SIZE))]),
+    kinds: new Map([...kinds.counts, ...tally([...closes.slice(0, SAMPLE_SIZE), ...lacking2])]),
     contents: read.length > 0 ? contentsOf(read) : void 0
   };
 }
@@ -19729,7 +19881,7 @@ function failedAtOnce(metric2, { value: value2, tags }) {
 }
 
 // src/formats/tools/k6-parts.ts
-var [LATENCY, SESSIONS, STATUS4, FAILED, BYTES] = [" latency", " sessions", " status", " failed", " bytes"];
+var [LATENCY, SESSIONS, STATUS4, FAILED, BYTES2] = [" latency", " sessions", " status", " failed", " bytes"];
 var POLLS = " polls";
 var FEWEST_SIZES = 5;
 var MEDIAN_MARGIN = 1.5;
@@ -19794,7 +19946,7 @@ var K6Parts = class {
     if (REQUESTS.includes(metric2)) this.onlyRequests.set(user, this.onlyRequests.has(user) ? null : point);
     if (metric2 !== "data_received") return;
     const request5 = this.onlyRequests.get(user);
-    if (request5) this.add(BYTES, request5, point.value);
+    if (request5) this.add(BYTES2, request5, point.value);
     this.onlyRequests.delete(user);
   }
   nameOf({ tags }) {
@@ -19824,7 +19976,7 @@ function tallyOf(columns) {
   const [statuses2, failed] = [columns.get(STATUS4), columns.get(FAILED)?.length ?? 0];
   if (!statuses2) return void 0;
   const isUnknown = failed === statuses2.length && statuses2.every((status) => NO_SUCH_ENDPOINT.includes(status));
-  const bytes = seriesOf(columns.get(BYTES) ?? []);
+  const bytes = seriesOf(columns.get(BYTES2) ?? []);
   const polls = tally(columns.get(POLLS) ?? []);
   return { requests: statuses2.length, failed, isUnknown, statuses: tally(statuses2), sizes: sizesOf(bytes), polls };
 }
@@ -19930,7 +20082,7 @@ var K6Samples = class {
     const { failureFields = [], resultFields } = otherFields([...this.counted], this.wanted);
     return {
       ...this.account.work(),
-      sampledByEndpoint: sampleOf(this.answers),
+      ...workOfAnswers(this.answers),
       failureFields: new Map([...failureFields, ...this.failedTags]),
       ownRates: unreadRates(this.rates, this.wanted),
       resultFields
@@ -19985,7 +20137,7 @@ var K6Samples = class {
   }
   addAnswer(line) {
     const json2 = line.type === "Point" && line.data.metadata?.[ANSWER_METRIC];
-    if (json2) this.answers.push(json2);
+    if (json2) this.answers.push([json2, line.data.tags?.group ?? ""]);
   }
   addMetric(metric2, type, isTime) {
     this.types.set(metric2, type);
@@ -20705,6 +20857,7 @@ var MOST_PATHS = 50;
 var LOOKED_AT = 2e3;
 var RECENT = 8;
 var LONGEST_MESSAGE3 = 4e3;
+var MOST_OUTSIDE = 20;
 var SAMPLER = `
 import { md5 } from 'k6/crypto';
 import { b64encode } from 'k6/encoding';
@@ -20752,8 +20905,8 @@ function summaryOf(body) {
   return [md5(body, 'hex'), ...(typeof body === 'string' && body.slice(0, 1000).match(/"\\w+": ?\\d[\\d.]*/g) || [])].join(' ');
 }
 function optionsOf({ headers }) {
-  const isOption = (name) => /^(x-|accept-language|user(?!-agent)|tenant)/i.test(name) && !/auth|cookie|key|token|secret|pass|sig|session|csrf|xsrf/i.test(name);
-  return Object.keys(headers).filter(isOption).map((name) => String(headers[name])).filter((value) => value.length <= 20).join(' ');
+  const isOption = (name) => /^(x-|accept-language|range$|user(?!-agent)|tenant)/i.test(name) && !/auth|cookie|key|token|secret|pass|sig|session|csrf|xsrf/i.test(name);
+  return Object.keys(headers).filter(isOption).map((name) => String(headers[name])).filter((value) => value.length <= 20 || /^bytes=/.test(value)).join(' ');
 }
 let written = [];
 function hasWrite({ request, body }) {
@@ -20766,11 +20919,20 @@ function hasDeleted({ request, body }) {
   const [, list, id] = request.method === 'GET' && typeof body === 'string' && /^([^?]*)\\/([\\w-]*\\d[\\w-]*)(\\?|$)/.exec(deleted.url || deleted) || [];
   return id && list.startsWith(request.url.split('?', 1)[0]) ? new RegExp('[^\\\\w.-]' + id + '[^\\\\w.-]').test(body) : undefined;
 }
+const isWrite = (method) => !/^(get|head)$/i.test(method);
+function noteWrite(method, url, body) {
+  if (isWrite(method)) [written, deleted] = [[url, body], /^del/i.test(method) ? url : ''];
+}
+function lacksAValue({ url, headers }) {
+  return /\\b(undefined|NaN|null)\\b|object(%20| )Object/.test([url, ...Object.values(headers)].join());
+}
+let outside = 0;
 function offerResponse(response, params) {
-  if (!draw()) return response;
+  const isOutside = __VU === 0 && !(params && params.tags && params.tags.${SYNC_TAG}) && outside++ < ${MOST_OUTSIDE};
+  if (!draw() && !isOutside) return response;
   const { status, request } = response;
   if (status >= 200 && status < 400)
-    offer(request.method, request.url, params, () => ({ status, body: response.body, headers: response.headers, finalUrl: response.url, user: userOf(request), options: optionsOf(request), hasWrite: hasWrite(response), hasDeleted: hasDeleted(response), sent: request.body && summaryOf(request.body) }));
+    offer(request.method, request.url, params, () => ({ status, body: response.body, headers: response.headers, finalUrl: response.url, user: userOf(request), options: optionsOf(request), hasWrite: hasWrite(response), hasDeleted: hasDeleted(response), lacksAValue: lacksAValue(request), isOutside, sent: request.body && summaryOf(request.body) }));
   return response;
 }
 function follow(name, then) {
@@ -20779,13 +20941,23 @@ function follow(name, then) {
 }
 for (const [name, at] of Object.entries({ get: 1, head: 1, post: 2, put: 2, patch: 2, del: 2, options: 2, request: 3 }))
   follow(name, (response, args) => {
-    const [method, rest] = at === 3 ? [String(args[0]), args.slice(1)] : [name, args];
-    if (at > 1 && !/^(get|head)$/i.test(method)) [written, deleted] = [rest, /^del/i.test(method) ? rest[0] : ''];
+    if (at > 1) noteWrite(...(at === 3 ? args : [name, ...args]));
     return offerResponse(response, args[at]);
   });
-follow('asyncRequest', (promise, args) => promise.then((response) => offerResponse(response, args[3])));
+follow('asyncRequest', (promise, args) => promise.then((response) => {
+  noteWrite(...args);
+  return offerResponse(response, args[3]);
+}));
 follow('batch', (responses, [requests]) => {
-  for (const key of Object.keys(responses)) offerResponse(responses[key], requests[key].params || requests[key][3]);
+  const all = Object.keys(responses).map((key) => {
+    const each = requests[key];
+    return [responses[key], Array.isArray(each) ? each : [each.method || 'GET', each.url, each.body, each.params]];
+  });
+  const last = all.filter(([, [method]]) => isWrite(method)).pop();
+  // A read that is sent beside a write may come before or after it.
+  if (last) [written, deleted] = [[], ''];
+  for (const [response, request] of all) offerResponse(response, request[3]);
+  if (last) noteWrite(...last[1]);
   return responses;
 });
 function messagesOf(method, url, params, asBody = (message) => message) {
@@ -20810,27 +20982,31 @@ Reflect.set(ws, 'connect', (url, ...args) =>
 `;
 var OF_POLLS = `
 const timedOut = new Counter('${TIMED_OUT_METRIC}');
-const get = http.get;
-let asked = {};
-let job = {};
-function isUnfinished({ status, body, url }) {
-  const saysSo = status === 200 && typeof body === 'string' && body.length < ${LONGEST_POLL} && ${UNFINISHED}.test(body);
-  return (status === 202 || saysSo) && ${HAS_AN_ID}.test(url);
+for (const method of ['get', 'post']) {
+  const send = http[method];
+  let asked = {};
+  let job = {};
+  const isUnfinished = ({ response: { status, body }, address }) => {
+    const saysSo = status === 200 && typeof body === 'string' && body.length < ${LONGEST_POLL} && ${UNFINISHED}.test(body);
+    return (saysSo || (status === 202 && method === 'get')) && ${HAS_AN_ID}.test(address);
+  };
+  Reflect.set(http, method, (...args) => {
+    if (typeof __ITER === 'undefined' || !args[0]) return send(...args);
+    const body = method === 'post' ? args[1] : '';
+    const address = (args[0].url || args[0]) + (typeof body === 'string' && body.length < ${LONGEST_POLL} ? '/' + body : '');
+    const key = __ITER + ' ' + address;
+    const isPoll = key === asked.key && (job.key === key || job.address !== address) && isUnfinished(asked);
+    if (isPoll) job = { key, address };
+    if (key !== asked.key && asked.isPoll && isUnfinished(asked)) timedOut.add(1);
+    if (isPoll) exec.vu.metrics.metadata.${POLL_METADATA} = String(asked.response.status);
+    try {
+      asked = { key, address, isPoll, response: send(...args) };
+    } finally {
+      if (isPoll) delete exec.vu.metrics.metadata.${POLL_METADATA};
+    }
+    return asked.response;
+  });
 }
-Reflect.set(http, 'get', (...args) => {
-  if (typeof __ITER === 'undefined' || !args[0]) return get(...args);
-  const key = __ITER + ' ' + (args[0].url || args[0]);
-  const isPoll = key === asked.key && (job.key === key || job.url !== asked.response.url) && isUnfinished(asked.response);
-  if (isPoll) job = { key, url: asked.response.url };
-  if (key !== asked.key && asked.isPoll && isUnfinished(asked.response)) timedOut.add(1);
-  if (isPoll) exec.vu.metrics.metadata.${POLL_METADATA} = String(asked.response.status);
-  try {
-    asked = { key, isPoll, response: get(...args) };
-  } finally {
-    if (isPoll) delete exec.vu.metrics.metadata.${POLL_METADATA};
-  }
-  return asked.response;
-});
 `;
 var OF_GRPC = `
 import grpc from 'k6/net/grpc';
@@ -21009,7 +21185,7 @@ async function provideTool(host, tool, settings2) {
         `The input ${tool}-version is "${written}", and PATH has ${found ? `${tool} ${found}` : `no such ${tool}`}. To have it downloaded, give a full version such as ${PINNED_VERSIONS[tool]}.`
       );
     }
-    const { downloadTool } = await import("./download-UJIM7B5L.js");
+    const { downloadTool } = await import("./download-HPCHMOMP.js");
     host.programs.addToPath(await unlessStopped(host, downloadTool(host, tool, wanted, settings2.mirror)));
     found = await versionOnPath(host, tool);
   }
@@ -21327,113 +21503,6 @@ var K6OnRunner = class extends K6Run {
   }
 };
 
-// src/formats/printed-counts.ts
-var WHOLE_NUMBER = String.raw`(\d{1,3}(?:,\d{3})+|\d{1,15})(?![.,:]?\d|[\w%])`;
-var WORD = "([a-z][a-z_]{1,39})";
-var AFTER_A_WORD = new RegExp(String.raw`\b${WORD}[:=]? {0,20}(?<!\w)${WHOLE_NUMBER}`, "gi");
-var AFTER_A_LABEL = new RegExp(String.raw`\b((?:[a-z_]{2,20} ){1,2}[a-z_]{2,20})[:=] {0,20}${WHOLE_NUMBER}`, "gi");
-var BEFORE_A_WORD = new RegExp(
-  String.raw`(?<![\w.,:/=-])(?!20\d (?:OK|Created|Accepted)\b)${WHOLE_NUMBER} ${WORD}\b(?![:=])`,
-  "gi"
-);
-var BEFORE_A_PHRASE = new RegExp(
-  String.raw`(?<=^|[:,;] )${WHOLE_NUMBER}(?:(?:/| of | out of )[\d,]+)? ((?:[a-z]{2,20} ){1,4}[a-z]{2,20})\b(?<! in| at| on| of| to)(?![:=])`,
-  "gim"
-);
-var SUCCESS_LINE = /^[^\w\n]{0,9}(?:ok|pass(?:ed)?|done|success)\b|\b(?:ok|passed|done|succeeded)[.!]?$/gim;
-var SUCCESS_LINES = "lines that say OK or done";
-var PART_OF_A_TOTAL2 = new RegExp(
-  String.raw`(?:\b${WORD}[:=]? )?(?<![\w.,:/-])${WHOLE_NUMBER}(?:/| of | out of )${WHOLE_NUMBER}(?!/)(?: ${WORD})?`,
-  "gi"
-);
-var PARTICIPLE = /(ed|sent|written|done)$/i;
-var NOT_DONE = /\b(not|never) (match|equal|arrive|answer|deliver|receive|ack|stor|sav|sen[dt]|process|finish|complete|pass|valid|verif|ok)/i;
-var LAST_CHARACTERS = 2e4;
-function countsIn(texts, wanted) {
-  const text6 = texts.map((each) => each.slice(-LAST_CHARACTERS)).join("\n");
-  const counts3 = new Map(namedCountsIn(text6, [AFTER_A_WORD, AFTER_A_LABEL]));
-  const successes = texts.reduce((total, each) => total + (each.match(SUCCESS_LINE)?.length ?? 0), 0);
-  const { failureFields = [], printedCounts = [] } = failuresAndWork([...counts3], wanted);
-  const ofSystem = [...counts3].filter(
-    ([name]) => (tellsOfBacklog(name) || tellsOfLookups(name)) && !wanted.includes(name)
-  );
-  return {
-    failureFields: new Map([...failureFields, ...failuresInPhrases(text6), ...restsOfTotals(text6)]),
-    printedCounts: new Map([...printedCounts, ...partsOfTotals(text6), [SUCCESS_LINES, successes]]),
-    systemCounts: new Map(ofSystem)
-  };
-}
-function failuresInPhrases(text6) {
-  const last = text6.slice(-LAST_CHARACTERS);
-  const phrases = [
-    ...Array.from(last.matchAll(AFTER_A_LABEL), ([, phrase = "", count4]) => [phrase, count4]),
-    ...Array.from(last.matchAll(BEFORE_A_PHRASE), ([, count4, phrase = ""]) => [phrase, count4])
-  ];
-  return phrases.flatMap(
-    ([phrase = "", count4]) => hasFailure(phrase) || NOT_DONE.test(phrase) ? [[phrase, numberOf(count4)]] : []
-  );
-}
-function partsOfTotals(text6) {
-  return [...text6.matchAll(PART_OF_A_TOTAL2)].flatMap(
-    ([, before = "", part, total, after = ""]) => isResultName(before) && isResultName(after) ? [[`${before} \u2026 of ${total} ${after}`.trim(), numberOf(part)]] : []
-  );
-}
-function restsOfTotals(text6) {
-  return [...text6.matchAll(PART_OF_A_TOTAL2)].flatMap(([, before = "", part, total, after = ""]) => {
-    const done = [before, after].find((word) => PARTICIPLE.test(word) && tellsOfWork(word) && isResultName(word));
-    return done ? [[`not ${done.toLowerCase()}`, Math.max(0, numberOf(total) - numberOf(part))]] : [];
-  });
-}
-var numberOf = (digits = "") => Number(digits.replaceAll(",", ""));
-function workInText(texts, wanted = []) {
-  return { requests: 0, logged: failuresIn(...texts), ...countsIn(texts, wanted) };
-}
-function countsBesideWords(text6) {
-  return namedCountsIn(text6, [AFTER_A_WORD]);
-}
-function namedCountsIn(text6, nameFirst) {
-  const named3 = [
-    ...nameFirst.flatMap((pattern2) => Array.from(text6.matchAll(pattern2), (match) => match.slice(1))),
-    ...Array.from(text6.matchAll(BEFORE_A_WORD), ([, count4, word]) => [word, count4])
-  ];
-  return named3.map(([word = "", count4]) => [word, numberOf(count4)]);
-}
-
-// src/formats/logged-work.ts
-var LONGEST_LINE = 1e3;
-var OF_A_READ = /\b(GET|HEAD|SELECT|[Qq]uery|[Ll]ookup|miss|MISS|from (the )?(db|DB|database|origin|upstream))\b/;
-var OF_A_WRITE = /\b(POST|PUT|PATCH|DELETE)\b/;
-var OF_DEBUGGING = /\b(DEBUG|TRACE|DBG)\b|\[(debug|trace)\]|level"? ?[:=] ?"?(debug|trace|[12]0)\b/;
-var BATCH_SIZE = /\bbatch.*?(?:size|count|\bn)"? ?[:=] ?(\d+)/i;
-var OF_A_JOB = /\b(stored|saved|written|inserted|persisted|processed|handled|delivered|sent|published|indexed|completed|finished|done|acked)\b/i;
-var OF_A_JOB_UNDER_WAY = /\b(job|task|order|event|processing|handling|consum|receiv)/i;
-function tellsOfARead(line) {
-  return OF_A_READ.test(line) || !OF_A_WRITE.test(line) && namedStatusesIn(line).length > 0;
-}
-function isDebugLine(line) {
-  return OF_DEBUGGING.test(line.slice(0, LONGEST_LINE)) && ![OF_A_JOB, OF_A_JOB_UNDER_WAY, OF_A_WRITE].some((each) => each.test(line));
-}
-function tellsOfAWrite(line) {
-  return OF_A_WRITE.test(line);
-}
-function workCountedIn(lines) {
-  return new Map([...sumsOf(lines.flatMap(countsOfWorkIn))].filter(([name]) => mayCountWork(name)));
-}
-function jobsDoneIn(lines) {
-  return sumsOf(
-    lines.flatMap((line) => {
-      const word = OF_A_JOB.exec(line)?.[0].toLowerCase();
-      return word && !tellsOfARead(line) ? [[word, jobsIn(line)]] : [];
-    })
-  );
-}
-function jobsIn(line) {
-  return countsOfWorkIn(line)[0]?.[1] ?? Number(BATCH_SIZE.exec(line.slice(0, LONGEST_LINE))?.[1] ?? 1);
-}
-function countsOfWorkIn(line) {
-  return countsBesideWords(line.slice(0, LONGEST_LINE).replaceAll('"', "")).filter(([name]) => tellsOfWork(name));
-}
-
 // src/drivers/k6/without-endpoints.ts
 var OF_A_REQUEST = /^(http_req_(?!failed)|grpc_req_)[^{]*$/;
 function withoutEndpoints(whole, samples, endpoints) {
@@ -21503,7 +21572,8 @@ async function k6Output(host, { deployment }, runs, { wanted, by: by2 }, sides) 
       ...work,
       crossed,
       systemCounts: printed.length > 0 && printed.length <= MOST_SUMMARY_LINES ? workCountedIn(printed) : void 0,
-      logged: errorsOf(logged.map(({ msg }) => msg))
+      logged: errorsOf(logged.map(({ msg }) => msg)),
+      printedLines: errorsOf(printed)
     },
     flaw: stoppedEarly(entries2) ?? account.hang,
     warnings: [
@@ -21757,12 +21827,12 @@ var K6Load = class {
     const staggerMs = Math.min(PERIOD_MS.most, ...this.periodMs.values()) / sides.length;
     const bySide2 = await this.launch(host, { calls, staggerMs, ...hooksFor(sides) });
     await Promise.all(sides.map(({ window }) => window.close()));
-    const outputs = await Promise.all(sides.map((side, at) => k6Output(host, side, bySide2[at] ?? [], this.plan, 1)));
+    const outputs2 = await Promise.all(sides.map((side, at) => k6Output(host, side, bySide2[at] ?? [], this.plan, 1)));
     for (const [index, side] of sides.entries()) {
-      const iterationMs = outputs[index]?.pace?.iterationMs;
+      const iterationMs = outputs2[index]?.pace?.iterationMs;
       if (iterationMs && hasThinkTime(this.callFor(side).script)) this.periodMs.set(side.variant, iterationMs);
     }
-    return outputs;
+    return outputs2;
   }
   /** Adds what a load that counts must write among its samples. */
   async measuring(host, side, call) {
@@ -22302,9 +22372,7 @@ function outputOf2(all, discard, settings2) {
 }
 
 // src/drivers/run/run-driver.ts
-import { hash as hash3 } from "node:crypto";
-import { existsSync as existsSync11, statSync as statSync10 } from "node:fs";
-import { resolve as resolve18 } from "node:path";
+import { resolve as resolve19 } from "node:path";
 
 // src/formats/formats.ts
 import { stripVTControlCharacters as stripVTControlCharacters2 } from "node:util";
@@ -23291,15 +23359,17 @@ function resultOf(runs) {
 
 // src/formats/tools/hey.ts
 var MOST_KEPT_ANSWERS = 1e6;
+var CSV_HEADER = /^response-time[,;\t]DNS\+dialup/m;
+var CSV_HEADER_OF_OHA = /^request-start,DNS,DNS\+dialup/m;
 var CSV_OMITS_FAILURES = {
   code: "errors-uncounted",
-  message: "is hey's CSV, which leaves out requests that got no answer. Its text report counts them."
+  message: "is the CSV of hey or oha, which leaves out requests that got no answer. Its text report counts them."
 };
 var hey = {
   expects: "hey's text report or CSV",
   meaning: loadMeaning,
   read({ text: text6 }) {
-    if (/^response-time[,;\t]DNS\+dialup/m.test(text6)) return fromCsv(text6);
+    if (CSV_HEADER.test(text6)) return fromCsv(text6);
     const layout = /^ *(Success rate|Count):/m.test(text6) ? void 0 : readHeyLayout(text6);
     if (!layout) return void 0;
     const isCapped = countWhere(layout.statuses) >= MOST_KEPT_ANSWERS;
@@ -23307,6 +23377,10 @@ var hey = {
     return loadFindings({ ...httpReportOf(layout), flaw, forMorePercentiles: "hey -o csv gives every percentile" });
   }
 };
+function withOmittedFailures(output, text6) {
+  if (!CSV_HEADER.test(text6) && !CSV_HEADER_OF_OHA.test(text6)) return output;
+  return { ...output, warnings: [...output.warnings, CSV_OMITS_FAILURES] };
+}
 function httpReportOf({ totalMs, bytes, figures, statuses: statuses2, failures }) {
   const isBad = (status) => Number(status) >= 400;
   const bad = statuses2.find(([status]) => isBad(status));
@@ -23367,52 +23441,95 @@ var wallClock = object({
   min: number(),
   max: number()
 });
+var meanOnly = object({ mean: number() }).transform(({ mean: mean2 }) => mean2).optional();
 var resultOfVersion2 = object({
   command: string(),
   name: string().nullish(),
   measurements: array(
     object({ time_wall_clock: object({ value: number() }), exit_code: number().nullable() })
   ),
-  summary: object({ time_wall_clock: wallClock })
+  summary: object({
+    time_wall_clock: wallClock,
+    time_user: meanOnly,
+    time_system: meanOnly,
+    memory_peak_resident: meanOnly
+  })
 }).transform(({ command, name, measurements, summary }) => {
   const { unit: _, ...figures } = summary.time_wall_clock;
-  const times = measurements.map(({ time_wall_clock }) => time_wall_clock.value);
-  return { ...figures, command: name ?? command, times, exit_codes: measurements.map(({ exit_code }) => exit_code) };
+  return {
+    ...figures,
+    command: name ?? command,
+    user: summary.time_user,
+    system: summary.time_system,
+    memory: summary.memory_peak_resident,
+    times: measurements.map(({ time_wall_clock }) => time_wall_clock.value),
+    exit_codes: measurements.map(({ exit_code }) => exit_code)
+  };
 });
 var reportOfVersion2 = object({ results: array(resultOfVersion2).min(1) });
-var meaning2 = (name) => /(^|\.)ops$/.test(name) ? figureMeaning(name) : TIME;
+var IGNORED_FAILURE = "Ignoring non-zero exit code";
+function meaning2(name) {
+  if (/(^|\.)memory$/.test(name)) return figureMeaning("bytes");
+  return /(^|\.)ops$/.test(name) ? figureMeaning(name) : TIME;
+}
 var hyperfine = {
   expects: "hyperfine's text report or --export-json",
   meaning: meaning2,
   read(raw) {
     const found = documentLike(report5, raw) ?? documentLike(reportOfVersion2, raw);
-    const fromJson = found?.results.map(({ command, exit_codes, ...seconds3 }) => {
-      const inMs = Object.entries(seconds3).map(([name, value2]) => [
+    const fromJson = found?.results.map(({ command, exit_codes, ...figures }) => {
+      const inBaseUnits = Object.entries(figures).map(([name, value2]) => [
         name,
-        [value2 ?? []].flat().map((each) => each * 1e3)
+        [value2 ?? []].flat().map((each) => name === "memory" ? each : each * 1e3)
       ]);
-      return { name: command, figures: Object.fromEntries(inMs), hadFailures: exit_codes.some((code2) => code2 !== 0) };
+      const hadFailures = exit_codes.some((code2) => code2 !== 0);
+      return { name: command, figures: Object.fromEntries(inBaseUnits), hadFailures };
     });
     const timings = fromJson ?? timingsIn(raw);
-    return timings.length > 0 ? findingsOf2(timings) : void 0;
+    return timings.some(({ failure }) => !failure) ? findingsOf2(timings, raw) : void 0;
   }
 };
-function timingsIn({ text: text6, stderr }) {
-  const hadFailures = (text6 + stderr).includes("Ignoring non-zero exit code");
-  const blocks = text6.matchAll(
-    /^Benchmark #?\d+: (.*)\n +Time \((?:mean ± σ|abs ≡)\):([^±[]*)(?:±([^[]*))?\[User:(.*), System:(.*)\]\n(?: +Range \(min … max\):(.*)…( +\S+ \S+))?/gm
-  );
-  return [...blocks].map(([, command = "", ...times]) => {
-    const figures = ["mean", "stddev", "user", "system", "min", "max"].map((name, at) => [name, readTime(times[at])]);
-    return { name: command, figures: Object.fromEntries(figures), hadFailures };
+function timingsIn({ text: text6 }) {
+  return text6.split(/^Benchmark #?\d+: /m).slice(1).map((block) => {
+    const [title = ""] = block.split("\n", 1);
+    const figures = figuresOfVersion1(block) ?? figuresOfVersion2(block);
+    return {
+      name: title.replace(/ \(\d+ runs?\)$/, ""),
+      // With a large unit, a short time is printed as 0.
+      figures: { ...figures, mean: figures?.mean === 0 ? Number.NaN : figures?.mean },
+      failure: figures ? void 0 : "has no result in hyperfine's report",
+      hadFailures: block.includes(IGNORED_FAILURE)
+    };
   });
 }
-function findingsOf2(timings) {
+function timesNamed(names, texts) {
+  return Object.fromEntries(names.map((name, at) => [name, readTime(texts[at])]));
+}
+function figuresOfVersion1(block) {
+  const times = /^ +Time \((?:mean ± σ|abs ≡)\):([^±[]*)(?:±([^[]*))?\[User:(.*), System:(.*)\]\n(?: +Range \(min … max\):(.*)…( +\S+ \S+))?/m.exec(
+    block
+  );
+  return times ? timesNamed(["mean", "stddev", "user", "system", "min", "max"], times.slice(1)) : void 0;
+}
+function figuresOfVersion2(block) {
+  if (!/^ +(mean +± +σ +min +… +max|Value) *$/m.test(block)) return void 0;
+  const cellsOf3 = (label2) => new RegExp(`^ +${label2} +(.*)`, "m").exec(block)?.[1]?.match(new RegExp("[\\d.]+ \\p{L}+", "gu")) ?? [];
+  const [amount, unit2 = ""] = cellsOf3("Memory")[0]?.split(" ") ?? [];
+  const { base, factor } = parseUnit(unit2);
+  return {
+    ...timesNamed(["mean", "stddev", "min", "max"], cellsOf3("Wall Time")),
+    ...timesNamed(["user", "system"], [cellsOf3("User time")[0], cellsOf3("System time")[0]]),
+    memory: base === "bytes" ? Number(amount) * factor : void 0
+  };
+}
+function findingsOf2(timings, { stderr = "" }) {
   const failed = timings.find(({ hadFailures }) => hadFailures);
+  const [only, second] = timings;
+  const subject = failed || !second ? `"${(failed ?? only)?.name}"` : "a command";
   return {
     ...namedOutput(timings, 'put the parameter in it, as in -n "build {jobs}"'),
     meaning: meaning2,
-    flaw: failed && `"${failed.name}" failed in some of hyperfine's runs; if it is meant to exit with 1, end it with "|| test $? = 1"`
+    flaw: failed || stderr.includes(IGNORED_FAILURE) ? `${subject} failed in some of hyperfine's runs; if it is meant to exit with 1, end it with "|| test $? = 1" and pass --shell sh` : void 0
   };
 }
 
@@ -23426,12 +23543,12 @@ var jmeter = {
     if (!headerWith(text6, ["elapsed", "responsecode", "success"])) return void 0;
     const all = [];
     const more = parseCsv(text6, (row) => all.push(row) > 0);
-    const plain = all.filter((row) => !TRANSACTION.test(row.text("responsemessage")));
+    const isTransaction = transactionsAmong(all);
+    const plain = all.filter((row) => !isTransaction(row));
     const parts = subResultsAmong(all);
     const rows = (plain.length > 0 ? plain : all).filter((row) => !parts.has(row));
     const unreadable = rows.find((row) => Number.isNaN(row.number("elapsed")));
-    const hasFailed = (row) => row.text("success").toLowerCase() !== "true" || row.number("errorcount") > 0;
-    const [failed = []] = [rows, all.filter((row) => TRANSACTION.test(row.text("responsemessage")))].map((each) => each.filter(hasFailed)).sort((left, right) => right.length - left.length);
+    const [failed = []] = [rows, all.filter(isTransaction)].map((each) => each.filter(hasFailed)).sort((left, right) => right.length - left.length);
     let [start, end] = [Number.POSITIVE_INFINITY, 0];
     for (const row of rows) {
       const at = row.number("timestamp");
@@ -23463,13 +23580,23 @@ var jmeter = {
     return { ...findings, work: findings.work && { ...findings.work, kinds } };
   }
 };
+function hasFailed(row) {
+  return row.text("success").toLowerCase() !== "true" || row.number("errorcount") > 0;
+}
+function transactionsAmong(rows) {
+  const saysSo = (row) => TRANSACTION.test(row.text("responsemessage"));
+  const labels = new Set(rows.filter(saysSo).map((row) => row.text("label")));
+  const hasNoRequest = (row) => row.text("responsemessage") === "" && !row.text("url").includes("://");
+  return (row) => saysSo(row) || hasNoRequest(row) && labels.has(row.text("label"));
+}
 function pathsIn(rows) {
   const urls = rows.filter((row) => row.text("url").includes("://"));
   const paths = tally(urls.map((row) => endpointOf(`"${row.text("label")}" answered from`, row.text("url"))));
   return paths.size > MOST_PATHS2 ? /* @__PURE__ */ new Map() : paths;
 }
 function statusesIn2(rows) {
-  return tally(rows.map((row) => row.number("responsecode")).filter((status) => status > 0));
+  const isIgnored = (row) => row.text("responsecode").startsWith("Non HTTP") && !hasFailed(row);
+  return tally(rows.flatMap((row) => isIgnored(row) ? 0 : row.number("responsecode") || []));
 }
 function bytesOf2(rows) {
   return rows.reduce((total, row) => total + row.number("bytes"), 0);
@@ -23620,13 +23747,13 @@ var oha = {
   expects: "oha's text or JSON report",
   meaning: loadMeaning,
   read(raw) {
-    const layout = /^ *Success rate:/m.test(raw.text) ? readHeyLayout(raw.text) : layoutOf2(documentLike(report7, raw));
+    const layout = /^ *Success rate:/m.test(raw.text) ? readHeyLayout(raw.text) : layoutOf3(documentLike(report7, raw));
     if (!layout) return void 0;
     const failures = layout.failures.filter(([message]) => message !== "aborted due to deadline");
     return loadFindings({ ...httpReportOf({ ...layout, failures }), omitsHangs: true });
   }
 };
-function layoutOf2(found) {
+function layoutOf3(found) {
   if (!found) return void 0;
   const { total, average: average2, fastest, slowest, totalData } = found.summary;
   const percentiles2 = Object.entries(found.latencyPercentiles).map(
@@ -23810,7 +23937,7 @@ var json = {
 var csv = {
   expects: "CSV",
   meaning: ownFieldMeaning,
-  read: (raw) => locust.read(raw) ?? withFailuresOf(jmeter.read(raw), plainCsv(raw))
+  read: (raw) => locust.read(raw) ?? withFailuresOf(jmeter.read(raw), withOmittedFailures(plainCsv(raw), raw.text))
 };
 function plainCsv(raw) {
   const outcomes = new Outcomes(raw.wanted);
@@ -23902,27 +24029,118 @@ function parseOutput(output, { format: format2 = "auto", regex: regex2 }, wanted
   return withLoggedErrors(findings, raw);
 }
 
+// src/drivers/run/output-reader.ts
+import { hash as hash4 } from "node:crypto";
+import { existsSync as existsSync11, statSync as statSync10 } from "node:fs";
+import { resolve as resolve18 } from "node:path";
+
+// src/drivers/run/appended-output.ts
+import { hash as hash3 } from "node:crypto";
+var TIMESTAMP = /\b1\d{12}\b/;
+var HEADER = /^(?:(?!.*(?<![\w.])\d+(?![\d.]*%)).*\r?\n)*/;
+var AppendedOutput = class {
+  last = { length: 0, hash: "" };
+  /** By side, the most that one execution added since the text was last replaced. */
+  added = /* @__PURE__ */ new Map();
+  mostWritten = 0;
+  isAppendedTo = false;
+  constructor(leftOver = "") {
+    this.remember(leftOver);
+  }
+  /** The header, and what this side's execution added. */
+  ownPart(text6, side) {
+    const earlier = text6.slice(0, this.last.length);
+    const isLonger = text6.length > earlier.length && earlier.endsWith("\n") && hash3("sha1", earlier) === this.last.hash;
+    const own3 = text6.slice(earlier.length);
+    this.remember(text6);
+    if (!isLonger) {
+      this.added.clear();
+      [this.mostWritten, this.isAppendedTo] = [text6.length, false];
+      return text6;
+    }
+    const usual = this.added.get(side);
+    const hasGrownAgain = usual !== void 0 && own3.length > Math.max(usual / 2, this.mostWritten / 4);
+    this.isAppendedTo ||= hasGrownAgain || TIMESTAMP.test(earlier) && TIMESTAMP.test(own3);
+    this.added.set(side, Math.max(usual ?? 0, own3.length));
+    this.mostWritten = Math.max(this.mostWritten, own3.length);
+    if (!this.isAppendedTo) return text6;
+    const header2 = HEADER.exec(earlier)?.[0] ?? "";
+    return own3.startsWith(header2) ? own3 : header2 + own3;
+  }
+  remember(text6) {
+    this.last = { length: text6.length, hash: hash3("sha1", text6) };
+  }
+};
+
+// src/drivers/run/output-reader.ts
+var LEAST_REPORT_LENGTH = 300;
+var EXACT_NUMBER = /\.\d{7}/;
+var outputs = /* @__PURE__ */ new Map();
+function readOutputFile(file, name) {
+  if (!file.endsWith(".gz")) return readWhole(file, name);
+  try {
+    return readText(file);
+  } catch (error) {
+    throw new FormatError(`cannot be unpacked: ${messageOf(error)}`);
+  }
+}
+function leftOverIn(file, beganAt) {
+  try {
+    return statSync10(file).mtimeMs < beganAt ? readOutputFile(file, file) : "";
+  } catch {
+    return "";
+  }
+}
+function readerFor(command, parse10, { variant: variant2, deployment: { folder, variables: variables2 } }, { wanted, by: by2, beganAt }) {
+  const from = variables2.expand(parse10.from ?? "stdout");
+  const stream = from === "stdout" || from === "stderr" ? from : void 0;
+  const file = resolve18(folder, from);
+  const stamp = () => existsSync11(file) ? statSync10(file, { bigint: true }).ctimeNs : void 0;
+  const before = stamp();
+  const place = stream ? `${folder} ${command} ${stream}` : file;
+  const output = outputs.get(place) ?? new AppendedOutput(stream ? "" : leftOverIn(file, beganAt));
+  outputs.set(place, output);
+  return (child) => {
+    if (!stream && (stamp() ?? before) === before) return `the command did not write ${from}`;
+    try {
+      const text6 = output.ownPart(stream ? child.read(stream) : readOutputFile(file, from), `${variant2} ${command}`);
+      const found = parseOutput(text6, parse10, wanted, {
+        stderr: child.tail("stderr"),
+        beside: stream ? void 0 : filesBeside(file),
+        by: by2,
+        command
+      });
+      const isExact = Boolean(found.work?.requests) && text6.length > LEAST_REPORT_LENGTH || EXACT_NUMBER.test(text6);
+      return { ...found, work: { requests: 0, ...found.work, report: { hash: hash4("sha1", text6), isExact } } };
+    } catch (error) {
+      if (!(error instanceof FormatError)) throw error;
+      const fix = stream === "stdout" && child.tail("stderr").trim() ? '; it did print to stderr, which "parse: {from: stderr}" reads' : "";
+      return `the command's ${stream ?? `file ${from}`} ${error.message}${fix}`;
+    }
+  };
+}
+
 // src/drivers/run/repeats.ts
 function repeatsOutput(repeats, log2) {
-  const outputs = repeats.flatMap(({ found }) => typeof found === "object" ? [found] : []);
-  const all = outputs.flatMap(({ attempts }) => attempts ?? []);
+  const outputs2 = repeats.flatMap(({ found }) => typeof found === "object" ? [found] : []);
+  const all = outputs2.flatMap(({ attempts }) => attempts ?? []);
   const totalOf3 = (key2) => all.reduce((total, each) => total + each[key2], 0);
   const telling = all.find(({ example }) => example) ?? all[0];
-  const work = joinWork([...outputs, ...repeats].flatMap((each) => each.work ?? []));
+  const work = joinWork([...outputs2, ...repeats].flatMap((each) => each.work ?? []));
   const fastestRepeatMs = repeats.length > 1 ? repeats.reduce((least, each) => Math.min(least, each.durationMs), Number.POSITIVE_INFINITY) : void 0;
   return {
-    fields: (name) => fieldOf2(repeats, outputs, name),
-    names: ["duration", ...outputs[0]?.names ?? []],
+    fields: (name) => fieldOf2(repeats, outputs2, name),
+    names: ["duration", ...outputs2[0]?.names ?? []],
     attempts: telling ? [{ ...telling, total: totalOf3("total"), failed: totalOf3("failed") }] : [],
-    breakdown: breakdownOf2(repeats, outputs),
+    breakdown: breakdownOf2(repeats, outputs2),
     work: work && { ...work, fastestRepeatMs },
-    flaw: outputs.find(({ flaw }) => flaw)?.flaw,
-    warnings: outputs.flatMap(({ warnings }) => warnings),
+    flaw: outputs2.find(({ flaw }) => flaw)?.flaw,
+    warnings: outputs2.flatMap(({ warnings }) => warnings),
     log: log2
   };
 }
-function fieldOf2(repeats, outputs, name) {
-  const fields = outputs.map(({ field }) => field(name));
+function fieldOf2(repeats, outputs2, name) {
+  const fields = outputs2.map(({ field }) => field(name));
   if (name === "duration") {
     if (fields.every(isAbsent)) return seriesOrNumber(repeats.map(({ durationMs }) => durationMs));
     return {
@@ -23932,11 +24150,11 @@ function fieldOf2(repeats, outputs, name) {
   for (const { found } of repeats) if (typeof found === "string") return { missing: found };
   return joined(fields);
 }
-function breakdownOf2(repeats, outputs) {
+function breakdownOf2(repeats, outputs2) {
   return (by2) => {
     for (const { found } of repeats) if (typeof found === "string") return { missing: found };
     const all = [];
-    for (const { breakdown } of outputs) {
+    for (const { breakdown } of outputs2) {
       const parts = breakdown?.(by2) ?? { missing: `the output cannot be broken down by ${by2}` };
       if ("missing" in parts) return parts;
       all.push(parts);
@@ -23978,8 +24196,6 @@ var besideRun = {
 };
 
 // src/drivers/run/run-driver.ts
-var LEAST_REPORT_LENGTH = 300;
-var EXACT_NUMBER = /\.\d{7}/;
 var runDriver = {
   key: "run",
   schema: filledText.describe("A command to time, and to `parse`."),
@@ -24002,33 +24218,34 @@ var runDriver = {
       command,
       isRepeated: repeat !== void 0 && String(repeat) !== "1",
       // Any other file that a command names is more likely the thing under test.
-      sources: (folder) => (command.match(/[\w./-]*(bench|perf|load)[\w./-]*/gi) ?? []).map((word) => resolve18(folder, word)),
-      create: (plan) => commandLoad(command, settings2, plan)
+      sources: (folder) => (command.match(/[\w./-]*(bench|perf|load)[\w./-]*/gi) ?? []).map((word) => resolve19(folder, word)),
+      create: (plan) => commandLoad(command, settings2, { ...plan, beganAt: Date.now() })
     };
   }
 };
 function commandLoad(command, settings2, plan) {
-  const repeatOnce = (host, deployment, iteration, window) => asIteration(host, deployment, settings2, iteration, async () => {
+  const repeatOnce = (host, side, iteration, window) => asIteration(host, side.deployment, settings2, iteration, async () => {
     await window?.open();
-    return timeCommand(host, command, settings2, deployment, plan);
+    return timeCommand(host, command, settings2, side, plan);
   });
   return {
     whyWhole: "a command cannot be paused",
     async warmUp(host, sides, ms) {
-      for (const { deployment } of sides) {
+      for (const side of sides) {
         const end = performance.now() + ms;
         do
-          await repeatOnce(host, deployment, 0);
+          await repeatOnce(host, side, 0);
         while (performance.now() < end);
       }
     },
-    open({ deployment, window }) {
+    open(side) {
+      const { deployment, window } = side;
       const repeats = [];
       let transcripts = "";
       return {
         turns: countOf(deployment.variables.expand(settings2.repeat ?? "1")),
         async takeTurn(host, turn) {
-          const { log: log2, ...repeat } = await repeatOnce(host, deployment, turn, window);
+          const { log: log2, ...repeat } = await repeatOnce(host, side, turn, window);
           repeats.push(repeat);
           transcripts = extended(transcripts, log2);
         },
@@ -24038,9 +24255,10 @@ function commandLoad(command, settings2, plan) {
     }
   };
 }
-async function timeCommand(host, command, { parse: parse10, timeout = "1h" }, deployment, plan) {
+async function timeCommand(host, command, { parse: parse10, timeout = "1h" }, side, plan) {
+  const { deployment } = side;
   const name = shortCommand(command);
-  const read = parse10 && readerFor(command, parse10, deployment, plan);
+  const read = parse10 && readerFor(command, parse10, side, plan);
   const start = performance.now();
   const child = deployment.startShell(host, command);
   try {
@@ -24057,14 +24275,18 @@ async function timeCommand(host, command, { parse: parse10, timeout = "1h" }, de
       );
     const leftRunning2 = Number(host.programs.hasLeftRunning(child));
     const printed = !read || parse10?.from !== void 0 ? workInText([child.tail("stdout"), child.tail("stderr")], plan.wanted) : { requests: 0 };
+    const found = read?.(child);
+    const isLoad = typeof found === "object" && found.attempts !== void 0;
+    const beside2 = ["stdout", "stderr"].filter((stream) => isLoad && stream !== (parse10?.from ?? "stdout"));
     const work = {
       ...printed,
+      ...isLoad && { printedLines: errorsOf(beside2.flatMap((stream) => child.tail(stream).split("\n"))) },
       ...!read && workOfUnparsed(child, printed),
       executions: 1,
       leftRunning: leftRunning2,
       commandMs: durationMs
     };
-    return { durationMs, found: read?.(child), work, log: transcript(name, child) };
+    return { durationMs, found, work, log: transcript(name, child) };
   } finally {
     await child.stop();
     child.discardOutput();
@@ -24086,39 +24308,6 @@ ${child.tail("stderr")}`);
       ["last lines that may be a failing exit code", Number(lastNumber !== "0")]
     ]),
     printedBytes: child.sizeOf("stdout")
-  };
-}
-function readOutputFile(file, name) {
-  if (!file.endsWith(".gz")) return readWhole(file, name);
-  try {
-    return readText(file);
-  } catch (error) {
-    throw new FormatError(`cannot be unpacked: ${messageOf(error)}`);
-  }
-}
-function readerFor(command, parse10, { folder, variables: variables2 }, { wanted, by: by2 }) {
-  const from = variables2.expand(parse10.from ?? "stdout");
-  const stream = from === "stdout" || from === "stderr" ? from : void 0;
-  const file = resolve18(folder, from);
-  const stamp = () => existsSync11(file) ? statSync10(file, { bigint: true }).ctimeNs : void 0;
-  const before = stamp();
-  return (child) => {
-    if (!stream && (stamp() ?? before) === before) return `the command did not write ${from}`;
-    try {
-      const text6 = stream ? child.read(stream) : readOutputFile(file, from);
-      const found = parseOutput(text6, parse10, wanted, {
-        stderr: child.tail("stderr"),
-        beside: stream ? void 0 : filesBeside(file),
-        by: by2,
-        command
-      });
-      const isExact = Boolean(found.work?.requests) && text6.length > LEAST_REPORT_LENGTH || EXACT_NUMBER.test(text6);
-      return { ...found, work: { requests: 0, ...found.work, report: { hash: hash3("sha1", text6), isExact } } };
-    } catch (error) {
-      if (!(error instanceof FormatError)) throw error;
-      const fix = stream === "stdout" && child.tail("stderr").trim() ? '; it did print to stderr, which "parse: {from: stderr}" reads' : "";
-      return `the command's ${stream ?? `file ${from}`} ${error.message}${fix}`;
-    }
   };
 }
 
@@ -24417,8 +24606,8 @@ async function connect3(host, address) {
     waiting[message.id]?.(message.result);
   });
   const unlessClosed = (promise) => unlessStopped(host, Promise.race([promise, closed]));
-  await unlessClosed(new Promise((resolve27) => socket.addEventListener("open", resolve27)));
-  return (method) => unlessClosed(new Promise((resolve27) => socket.send(JSON.stringify({ id: waiting.push(resolve27) - 1, method }))));
+  await unlessClosed(new Promise((resolve28) => socket.addEventListener("open", resolve28)));
+  return (method) => unlessClosed(new Promise((resolve28) => socket.send(JSON.stringify({ id: waiting.push(resolve28) - 1, method }))));
 }
 
 // node_modules/fflate/esm/index.mjs
@@ -24970,7 +25159,7 @@ function encodeNumber(buffer2, i2, number4) {
   return i2;
 }
 function yieldToEventLoop() {
-  return typeof setImmediate === "function" ? new Promise((resolve27) => setImmediate(resolve27)) : new Promise((resolve27) => setTimeout(resolve27, 0));
+  return typeof setImmediate === "function" ? new Promise((resolve28) => setImmediate(resolve28)) : new Promise((resolve28) => setTimeout(resolve28, 0));
 }
 function newEncodeContext() {
   return { lengths: [], cursor: 0 };
@@ -26115,7 +26304,7 @@ ${step.run}`;
   file(written, path2) {
     const name = this.known(written);
     if (name === void 0) return false;
-    if (existsSync12(resolve19(this.config.folder, name))) return true;
+    if (existsSync12(resolve20(this.config.folder, name))) return true;
     const parts = [basename4(name), ...normalize(name).split("/").slice(0, 1).filter(Boolean)];
     if (parts.some((part) => part !== ".." && this.commandsSoFar.includes(part))) return false;
     const fix = "Paths start from the config's folder; if a step makes it, name it in that step's command or move that step to build.";
@@ -26123,7 +26312,7 @@ ${step.run}`;
     return false;
   }
   manifests(written, filesAt, path2) {
-    const files = filesAt(resolve19(this.config.folder, this.known(written) ?? written));
+    const files = filesAt(resolve20(this.config.folder, this.known(written) ?? written));
     if (files.length === 0) this.problems.push({ path: path2, message: `${written} holds no manifest. Add a .yaml file.` });
     for (const file of files) {
       for (const [index, line] of readText(file).split("\n").entries()) {
@@ -26147,7 +26336,7 @@ ${step.run}`;
 };
 
 // src/config/presentation.ts
-import { resolve as resolve20 } from "node:path";
+import { resolve as resolve21 } from "node:path";
 
 // src/config/sweep.ts
 var FIXED_DIMENSIONS = ["metric", "variant", "stage"];
@@ -26227,7 +26416,7 @@ function checkMatch(match, path2, dimensions, labelsOf, problems) {
 // src/config/presentation.ts
 function readTemplate(folder, file, problems) {
   try {
-    return file && readText(resolve20(folder, file), MOST_BYTES.template).replace(/\r\n?/g, "\n");
+    return file && readText(resolve21(folder, file), MOST_BYTES.template).replace(/\r\n?/g, "\n");
   } catch (error) {
     problems.push({
       path: ["template"],
@@ -26397,7 +26586,7 @@ function withReleases(config2, latestTag) {
 
 // src/config/resolve.ts
 import { createHash as createHash2 } from "node:crypto";
-import { dirname as dirname6, resolve as resolve21 } from "node:path";
+import { dirname as dirname6, resolve as resolve22 } from "node:path";
 
 // src/config/metric-sides.ts
 function checkVariantNames(names, path2, { variants, problems }) {
@@ -26613,7 +26802,7 @@ function resolveConfig(settings2, inputs, problems) {
   const all = [...written.slice(0, 1), ...alone, ...written.slice(1)];
   const recorded = recordedVariants(settings2, problems);
   const cluster = resolveCluster(settings2, overrides);
-  const folder = dirname6(resolve21(file));
+  const folder = dirname6(resolve22(file));
   const benchmarks = Object.entries(settings2.benchmarks).map(
     ([name, each]) => resolveBenchmark(name, each, cluster.rig, { source, folder }, problems)
   );
@@ -27309,7 +27498,7 @@ import {
   statSync as statSync12,
   writeFileSync as writeFileSync8
 } from "node:fs";
-import { dirname as dirname7, join as join20, resolve as resolve22 } from "node:path";
+import { dirname as dirname7, join as join20, resolve as resolve23 } from "node:path";
 
 // src/report/markup.ts
 var Markup = class {
@@ -31535,10 +31724,10 @@ function resolveAll(constructs2, events, context) {
   const called = [];
   let index = -1;
   while (++index < constructs2.length) {
-    const resolve27 = constructs2[index].resolveAll;
-    if (resolve27 && !called.includes(resolve27)) {
-      events = resolve27(events, context);
-      called.push(resolve27);
+    const resolve28 = constructs2[index].resolveAll;
+    if (resolve28 && !called.includes(resolve28)) {
+      events = resolve28(events, context);
+      called.push(resolve28);
     }
   }
   return events;
@@ -38830,7 +39019,7 @@ var ResultsFolder = class {
   /** What an earlier run wrote, until this one replaces it. */
   earlier;
   constructor(path2) {
-    this.path = resolve22(path2);
+    this.path = resolve23(path2);
     try {
       mkdirSync2(this.path, { recursive: true });
       accessSync(this.path, constants5.W_OK);
@@ -39465,7 +39654,7 @@ function sourceVariables({ folder, revision }) {
 // src/runner/shared-builds.ts
 import { createHash as createHash4 } from "node:crypto";
 import { existsSync as existsSync16, readFileSync as readFileSync9 } from "node:fs";
-import { resolve as resolve23 } from "node:path";
+import { resolve as resolve24 } from "node:path";
 
 // src/runner/command-words.ts
 var WORD3 = /[^\s"'`=,;:|&<>()]+/g;
@@ -39697,7 +39886,7 @@ async function imagesNamed(host, config2, layout) {
     const builds = [
       ...renderings.flatMap(({ builds: builds2 = [] }) => builds2),
       ...variables2.expand(config2.images).flatMap(
-        ({ tag, build, file = `${build}/Dockerfile` }) => build ? { image: tag, dockerfile: resolve23(side.checkout.folder, file) } : []
+        ({ tag, build, file = `${build}/Dockerfile` }) => build ? { image: tag, dockerfile: resolve24(side.checkout.folder, file) } : []
       )
     ];
     const built = builds.map(({ image }) => image);
@@ -39977,6 +40166,7 @@ function countsOf2(all, { isFresh }) {
 
 // src/measure/readings.ts
 var FEWEST_SAMPLES_FOR_A_TREND = 60;
+var FEWEST_SAMPLES_FOR_A_MEAN = 18;
 function wantedFields(metrics, benchmark) {
   const formulas = metrics.flatMap(({ formula: formula2, details }) => [formula2, ...details.map((detail) => detail.formula)]);
   const references = formulas.flatMap(referencesIn).filter((reference) => reference.benchmark === benchmark);
@@ -40019,6 +40209,7 @@ function observe({ variant: variant2, round: round2, sketches, system, steps: st
           ...sampleCounts(wanted, fields),
           ...samplesByName(wanted, breakdown, wantedDimensions(metrics, name))
         ]),
+        lowest: lowestValues(wanted, fields),
         replicas: replicasWith(wanted, fields),
         ...work
       },
@@ -40028,7 +40219,8 @@ function observe({ variant: variant2, round: round2, sketches, system, steps: st
       cost,
       saved,
       endpoints,
-      startRatio: startRatioOf(latency)
+      startRatio: startRatioOf(latency),
+      lateMeanMs: lateMeanOf(latency)
     });
   }
   const own3 = metrics.filter(({ variants }) => variants.includes(variant2));
@@ -40050,6 +40242,14 @@ function sampleCounts(names, fields) {
       const field = fields(name);
       if (isSeries(field)) return [[name, count(field)]];
       return "isSampleCount" in field ? [[name, field.value]] : [];
+    })
+  );
+}
+function lowestValues(names, fields) {
+  return new Map(
+    names.flatMap((name) => {
+      const field = fields(name);
+      return isSeries(field) && count(field) > 1 ? [[name, field.values.reduce((least, each) => Math.min(least, each))]] : [];
     })
   );
 }
@@ -40109,6 +40309,10 @@ function startRatioOf(latency) {
   const third = Math.floor(latency.values.length / 3);
   const middleOf3 = (values2) => percentile({ values: values2 }, 50);
   return middleOf3(latency.values.subarray(0, third)) / middleOf3(latency.values.subarray(-third));
+}
+function lateMeanOf(latency) {
+  if (!latency || latency.weights || latency.values.length < FEWEST_SAMPLES_FOR_A_MEAN) return void 0;
+  return mean({ values: latency.values.subarray(-Math.floor(latency.values.length / 3)) });
 }
 
 // src/measure/saved-fields.ts
@@ -40180,7 +40384,7 @@ function notSaved(what) {
 
 // src/runner/cost-warnings.ts
 import { statSync as statSync15 } from "node:fs";
-import { resolve as resolve24 } from "node:path";
+import { resolve as resolve25 } from "node:path";
 
 // src/system/listeners.ts
 import { readdirSync as readdirSync8, readlinkSync as readlinkSync2 } from "node:fs";
@@ -40233,7 +40437,7 @@ function costWarnings(host, benchmark, wanted, deployment, { work }, deploy) {
   return all.filter((warning) => warning !== false);
 }
 function isOfAClient(command, field) {
-  const timers = /(^|\.)(user|system)$/.test(field) ? [/\bhyperfine\b/, TIME_WITH_USAGE] : [TIME_WITH_USAGE];
+  const timers = /(^|\.)(user|system|memory)$/.test(field) ? [/\bhyperfine\b/, TIME_WITH_USAGE] : [TIME_WITH_USAGE];
   const isTimed = (line) => timers.some((each) => each.test(line.slice(0, line.search(IS_A_CLIENT))));
   return field !== "duration" && command.split("\n").some((line) => IS_A_CLIENT.test(line) && isTimed(line));
 }
@@ -40241,7 +40445,7 @@ function startsAContainer({ run: run3 = "", background }, folder) {
   return (background ? STARTS_A_CONTAINER : DETACHES_A_CONTAINER).test(withScripts(run3, folder));
 }
 function withScripts(command, folder) {
-  const scripts = (command.match(/[\w./-]+\.(?:ba)?sh\b/g) ?? []).map((name) => resolve24(folder, name)).filter((path2) => statSync15(path2, { throwIfNoEntry: false })?.isFile());
+  const scripts = (command.match(/[\w./-]+\.(?:ba)?sh\b/g) ?? []).map((name) => resolve25(folder, name)).filter((path2) => statSync15(path2, { throwIfNoEntry: false })?.isFile());
   return [command, ...scripts.map((path2) => readText(path2))].join("\n").replaceAll("\\\n", " ");
 }
 function isServedElsewhere(host, deployment) {
@@ -40694,12 +40898,12 @@ var MeasuredWindow = class {
   unread() {
     return [...this.collections.values()].flatMap((collection) => collection.unread());
   }
-  /** CPU and memory are left out: the first has its own check, and the second grows from load to load. */
+  /** CPU is left out, since it has its own check. */
   forCollectors() {
     const { benchmark, deployment } = this.plan;
     const wanted = this.plan.wanted.filter((name) => {
       const { collector, field } = splitField(benchmark, name);
-      return collector !== void 0 && benchmark.collect?.[collector]?.fields[field] !== USAGE_FIELDS[field];
+      return collector !== void 0 && (field === "memory" || benchmark.collect?.[collector]?.fields[field] !== USAGE_FIELDS[field]);
     });
     if (wanted.length === 0) return NO_WINDOW;
     const collection = new Collection(this.host, benchmark.collect ?? {}, { deployment, wanted, isSnapshot: false });
@@ -40852,19 +41056,19 @@ var BenchmarkRunner = class {
         isFirstRun: !this.haveRun.has(each.variant)
       }));
       for (const { variant: variant2 } of sides) this.haveRun.add(variant2);
-      let outputs;
+      let outputs2;
       try {
         await Promise.all(sides.map(({ window }) => window.profile?.prepare()));
-        outputs = await this.load(host, sides, round2);
-        for (const [index, output] of outputs.entries())
+        outputs2 = await this.load(host, sides, round2);
+        for (const [index, output] of outputs2.entries())
           this.newEndpoints.learnFrom(sides[index]?.variant ?? "", output);
         return await Promise.all(
-          outputs.flatMap((output, index) => sides[index] ? this.withWindow(output, sides[index]) : [])
+          outputs2.flatMap((output, index) => sides[index] ? this.withWindow(output, sides[index]) : [])
         );
       } finally {
         for (const { window } of sides) window.abandon();
         stop(void 0);
-        if (!outer.signal.aborted) await this.checkSides(outer, sides, outputs);
+        if (!outer.signal.aborted) await this.checkSides(outer, sides, outputs2);
       }
     });
   }
@@ -40889,15 +41093,15 @@ var BenchmarkRunner = class {
     return { ...output, fields, cost, work, profile: await window.profile?.profile(requests, window.ms) };
   }
   /** `outputs` is undefined after a load that broke off. */
-  async checkSides(host, sides, outputs) {
+  async checkSides(host, sides, outputs2) {
     const isFirstRun = sides.some((side) => side.isFirstRun);
     try {
       if (sides.some(({ deployment }) => deployment.background.length > 0)) await sleep(host, EXIT_LAG_MS);
       for (const side of sides) await checkForCrashes(host, side, this.allowsRestarts, this.driver);
-      if (outputs?.some((output) => mayHideCrash(output, isFirstRun)) ?? true)
+      if (outputs2?.some((output) => mayHideCrash(output, isFirstRun)) ?? true)
         await this.journal.time("load", () => checkLateCrashes(host, sides, this.allowsRestarts));
     } catch (error) {
-      if (outputs || error !== host.signal.reason) throw error;
+      if (outputs2 || error !== host.signal.reason) throw error;
     }
   }
   /** A round that is only for its effect gives no outputs. */
@@ -40906,8 +41110,8 @@ var BenchmarkRunner = class {
     const scheduler = this.schedulers.get(pairing) ?? pairing.scheduler(paired, this.driver, this.journal);
     this.schedulers.set(pairing, scheduler);
     if (purpose === "priming" && await this.mayBeCut(host, sides, sides.length > 1 || isApart ? scheduler : void 0)) {
-      const outputs = await this.journal.time("warm-up", async () => this.driver.shortLoad?.(host, sides, PRIMING_MS));
-      return (outputs ?? []).map((output) => ({ ...output, flaw: void 0, isCut: true }));
+      const outputs2 = await this.journal.time("warm-up", async () => this.driver.shortLoad?.(host, sides, PRIMING_MS));
+      return (outputs2 ?? []).map((output) => ({ ...output, flaw: void 0, isCut: true }));
     }
     await this.warmUp(host, sides, purpose === "untouched");
     if (purpose !== "confirmation") return this.journal.time("load", () => scheduler.measure(host, sides, number4 > 0));
@@ -41838,7 +42042,7 @@ async function startRig(host, config2, layout, { journal, cleanups, ending }) {
 
 // src/runner/reach-warnings.ts
 import { realpathSync as realpathSync3 } from "node:fs";
-import { join as join26, relative as relative8, resolve as resolve25 } from "node:path";
+import { join as join26, relative as relative8, resolve as resolve26 } from "node:path";
 
 // src/settings/diagnostics.ts
 var Diagnostics = class {
@@ -41901,11 +42105,11 @@ async function editsOfSharedFiles(host, gate) {
   const { root, folder } = layout.checkouts.workingTree;
   const shared = [
     ...filesOf2(config2.setup, folder, layout.variables),
-    ...wordsIn2(host, contexts.join("\n"), layout.variables).flatMap((word) => word ? resolve25(folder, word) : []),
+    ...wordsIn2(host, contexts.join("\n"), layout.variables).flatMap((word) => word ? resolve26(folder, word) : []),
     ...filesOf2(config2.deploy, base.checkout.folder, preflight.variablesAt(base)),
     ...wordsIn2(host, commandsIn(config2.deploy).join("\n"), layout.variables).filter((word) => word.startsWith("/")),
     ...[...ofSetup, ...await preflight.renderOnce(host, base)].flatMap(({ paths = [] }) => paths)
-  ].map((path2) => resolve25(realpathSync3(folder), relative8(folder, path2))).filter((path2) => isWithin(root, path2));
+  ].map((path2) => resolve26(realpathSync3(folder), relative8(folder, path2))).filter((path2) => isWithin(root, path2));
   if (shared.length === 0) return [];
   const edited = await gitIn(host, root)(
     "diff",
@@ -41921,7 +42125,7 @@ async function editsOfSharedFiles(host, gate) {
 }
 function filesOf2(steps2, folder, variables2) {
   const names = steps2.flatMap(({ files = [] }) => files.map(({ name = "" }) => variables2.expandIfKnown(name)));
-  return names.filter(Boolean).map((name) => resolve25(folder, name));
+  return names.filter(Boolean).map((name) => resolve26(folder, name));
 }
 function missedTargets({ programs }, config2) {
   const around = { folder: config2.folder, variables: definedNames(config2), exposed: Object.keys(config2.expose) };
@@ -42465,6 +42669,7 @@ var emptyField = (margin) => (pair) => {
     const isSettled = usual === 1 && count4 >= FEWEST_ALIKE && (own3 > 0 || name.endsWith("true"));
     if (/: (true|false)$/.test(name) && !isSettled) continue;
     const isGone = own3 === 0 && !name.includes(": ") && usual * Math.min(first.answers, second.answers) >= FEWEST_WITH_A_RARE_FIELD;
+    if (isGone && usual < 0.5) return [`${percent(usual)} of them`, `${name} having a value in none of the answers`];
     if (isGone || usual > LEAST_USUAL_SHARE && own3 < usual && hasMoved2(usual, own3, pair, margin))
       return [percent(1 - usual), `${name} ${lossOf(name)} in ${percent(1 - own3)} of the answers`];
   }
@@ -42669,6 +42874,12 @@ var otherLoggedErrors = (pair) => {
   const found = manyLoggedErrors(pair) ? void 0 : newErrorIn(first.logged, second.logged, second.requests / first.requests || 1);
   return found && ["none", errorsIn("its output", found, " of a new kind")];
 };
+var newPrintedLines = (pair) => {
+  const [first, second] = pair;
+  const found = newErrorIn(first.printedLines, second.printedLines, second.requests / first.requests);
+  const isNamed = loggedErrorsOn(1)(pair) ?? otherLoggedErrors(pair);
+  return found && found.count >= LEAST_SHARE2 * second.requests && !isNamed ? ["none", `${plural(found.count, "line")} of a new kind in its output${suchAs(found.example)}`] : void 0;
+};
 var leftRunning = ([first, second]) => second.leftRunning && !first.leftRunning ? ["none", "processes that outlived the command"] : void 0;
 var endedProcesses = ([first, second]) => second.endedProcesses && first.endedProcesses === 0 ? ["none", `${second.endedProcesses} of its processes ending under load`] : void 0;
 
@@ -42791,7 +43002,24 @@ function sampledDifferences(pairs, { isOneSide = false } = {}) {
     });
     return firstIn([newKind, ...IN_BODIES], own3).map((text6) => `for ${name}, ${text6}`);
   });
-  return [...firstIn(IN_BODIES, pairs), ...ofEndpoints].slice(0, MOST_NAMED4);
+  return [...isOneSide ? [] : aroundTheLoad(pairs), ...firstIn(IN_BODIES, pairs), ...ofEndpoints].slice(
+    0,
+    MOST_NAMED4
+  );
+}
+function aroundTheLoad(pairs) {
+  return [...pairs[0]?.[0].aroundTheLoad?.keys() ?? []].flatMap((name) => {
+    const own3 = pairs.map((pair) => {
+      const on = (side) => ({ ...pair[side].aroundTheLoad?.get(name), requests: pair[side].requests });
+      return [on(0), on(1)];
+    });
+    const [inEveryRound2] = inContents(MARGIN2).flatMap((difference) => {
+      const all = own3.map(difference);
+      return all.every(Boolean) && all[0] ? `${all[0][1]} against ${all[0][0]}` : [];
+    });
+    const found = inEveryRound2 ?? countDifferences(own3)[0];
+    return found ? `for ${name}, ${found}` : [];
+  });
 }
 function inAllRounds(differences, pairs) {
   const usual = pairs.map(([first2]) => first2);
@@ -43268,6 +43496,7 @@ var inEveryRound = (pairs) => [
   lostResultField,
   timeOutsideRequests,
   lessOutput,
+  newPrintedLines,
   partialSessions,
   lostSamples,
   sessionLength,
@@ -43332,18 +43561,23 @@ function inWords2([usual, own3]) {
 
 // src/analysis/discarded-round.ts
 var SLOWER = { factor: 2, leastMs: 2, leastMsOfACommand: 100 };
+var SLOWER_ON_AVERAGE = { factor: 3, leastMs: 10 };
 var LARGER = { factor: 3, leastBytes: 1e8 };
 var FEWEST_REQUESTS2 = 20;
 function discardedRoundWarnings(observed, [baseline = "", ...others]) {
   if (observed.rounds < STEADY.rounds) return [];
   return others.flatMap((side) => {
     const all = loadsOf(observed, baseline, side);
-    const [found] = [hiddenFailures, lostWork, slowRequests, slowRepeats, moreMemory].flatMap(
+    const [found] = [hiddenFailures, lostWork, slowRequests, slowToTheEnd, slowRepeats, moreMemory].flatMap(
       (find) => all.flatMap(find)
     );
     const message = `${side} did far worse in the discarded round than later: ${found}. Unless it only met a cold backend, some of its deployments come up broken or it lives on a cache that ${baseline} fills. Empty any such cache in "deploy".`;
     return found ? [{ code: "rounds-set-aside", message }] : [];
   });
+}
+function hadBadDeployment(observed, sides) {
+  const observations = observed.observations.filter(({ round: round2 }) => round2 <= STEADY.rounds);
+  return discardedRoundWarnings({ ...observed, observations }, sides).length > 0;
 }
 function loadsOf({ observations, discarded = [] }, baseline, side) {
   const runsOf = (variant2, runs) => runs.filter((run3) => run3.variant === variant2 && isWholeRun(run3));
@@ -43373,6 +43607,12 @@ function slowRequests({ first, firstOfBaseline, later }) {
     const laterMs = Math.max(...own3.map((run3) => run3.get(which)?.meanMs ?? Number.NaN));
     return fastestMs > SLOWER.factor * Math.max(laterMs, usual.get(which)?.fastestMs ?? Number.NaN) + SLOWER.leastMs ? `in ${first.source}, every request${which} took ${rounded(fastestMs)} ms or more, against ${rounded(laterMs)} ms on average` : [];
   });
+}
+function slowToTheEnd(loads) {
+  const [own3, usual] = firstAndHighest(loads, ({ lateMeanMs }) => lateMeanMs);
+  return own3 > SLOWER_ON_AVERAGE.factor * usual + SLOWER_ON_AVERAGE.leastMs ? [
+    `in ${loads.first.source}, the last third of the requests took ${rounded(own3)} ms on average, against ${rounded(usual)} ms`
+  ] : [];
 }
 function slowRepeats(loads) {
   const [own3, usual] = firstAndHighest(loads, ({ work }) => work?.fastestRepeatMs);
@@ -44068,7 +44308,14 @@ var WORTH_A_RETRY = [...BUSY2, 404, 425];
 function withoutPolls(pairs) {
   const retried = pairs.map(([first, second]) => [withRetries(first, first), withRetries(second, first)]);
   const fewer2 = [...retried.every(hasEqualResults) ? [retried] : [], pairs].find((all) => all.every(hasFewerPolls));
-  return fewer2?.map(([first, second]) => [withoutOwnPolls(first), withoutOwnPolls(second)]) ?? pairs;
+  return fewer2?.map(withoutLoggedRetries).map(([first, second]) => [withoutOwnPolls(first), withoutOwnPolls(second)]) ?? pairs;
+}
+function withoutLoggedRetries([first, second]) {
+  const hasFewer = (second.logged?.count ?? 0) < (first.logged?.count ?? 0);
+  return hasFewer ? [
+    { ...first, logged: void 0 },
+    { ...second, logged: void 0 }
+  ] : [first, second];
 }
 function hasFewerPolls(pair) {
   const [usual = 0, own3 = 0] = pair.map((work) => pollsIn(work) / (work.iterations ?? Number.NaN));
@@ -44120,10 +44367,14 @@ function withComparableSizes(pairs) {
   const hasHeaders = pairs.some(([{ sampledByEndpoint }]) => sampledByEndpoint);
   const areAlike = pairs.map((pair) => pair.map(unpackedSize)).every((sizes) => Math.max(...sizes) <= FAR_APART * Math.min(...sizes));
   const isPaced = usual.some(({ framing }) => framing?.has(KEPT_ALIVE)) || pairs.flat().every(hasGrpcStream);
-  return areAlike && (isPaced || framingOf(usual, hasHeaders) !== framingOf(own3, hasHeaders)) ? pairs.map(([first, second]) => [withoutSizes(first), withoutSizes(second)]) : pairs;
+  return areAlike && (isPaced || pairs.some((pair) => pair.some(hasPackedMessages)) || framingOf(usual, hasHeaders) !== framingOf(own3, hasHeaders)) ? pairs.map(([first, second]) => [withoutSizes(first), withoutSizes(second)]) : pairs;
 }
 function hasGrpcStream({ messages, sampledByEndpoint }) {
   return Boolean(messages) && [...sampledByEndpoint?.keys() ?? []].some((name) => name.startsWith("gRPC "));
+}
+function hasPackedMessages(work) {
+  const [name = "", other] = work.sampledByEndpoint?.keys() ?? [];
+  return name.startsWith("WS ") && !other && FAR_APART * (work.bytes ?? Number.NaN) < (work.messages ?? 0) * unpackedSize(work);
 }
 var samplesIn2 = (work) => contentsIn(work).map(([, each]) => each);
 function unpackedSize(work) {
@@ -44600,14 +44851,17 @@ function benchmarksOf({ formula: formula2 }) {
 // src/analysis/unchecked-gain.ts
 var LEAST_FACTOR2 = 2;
 var UNLIKELY_FACTOR = 100;
-var FASTEST = { factor: 3, leastMs: 2 };
+var FASTEST = { factor: 3, leastMs: 2, ofAnyTime: 5 };
+var MEAN_TO_MEDIAN = { usual: 0.97, skewed: 0.9 };
 function withUncheckedGains(metric2, rows, all, observations) {
   const own3 = benchmarksOf(metric2);
   const isAskedFor = all.filter((other) => benchmarksOf(other).some((name) => own3.includes(name))).flatMap(({ bars }) => bars).some(({ scale, limits }) => scale !== "absolute" && limits.some((limit) => !isGuard(scale, limit)));
   const isChecked = observations.flatMap(({ loads }) => own3.flatMap((name) => loads.get(name)?.work ?? [])).some(showsResults);
-  const hasFastAnswers = own3.some(
-    (name) => areSomeFarFaster(pairsOf2(observations, name, metric2.baseline, metric2.candidate))
-  );
+  const hasFastAnswers = referencesIn(metric2.formula).some(({ benchmark, name }) => {
+    const pairs = pairsOf2(observations, benchmark, metric2.baseline, metric2.candidate);
+    const isTime = metric2.unit === "ms";
+    return pairs.length >= STEADY.rounds && (areSomeFarFaster(pairs) || isSkewed(pairs) || isTime && hasFarLower(name, pairs));
+  });
   const isTimedByLoad = referencesIn(metric2.formula).every(({ name }) => requestFieldMeaning(name));
   const isGain = (row) => isChecked ? !isTimedByLoad && isBetterBy(UNLIKELY_FACTOR, row) : isBetterBy(LEAST_FACTOR2, row) || hasFastAnswers && row.verdict === "pass";
   return rows.map((row) => !isAskedFor && isGain(row) ? { ...row, uncheckedGain: true } : row);
@@ -44618,7 +44872,18 @@ function showsResults(work) {
 }
 function areSomeFarFaster(pairs) {
   const [usual, own3] = bySide(pairs, ({ fastestMs = Number.NaN }) => fastestMs);
-  return pairs.length >= STEADY.rounds && Math.min(...usual) > Math.max(FASTEST.leastMs, FASTEST.factor * Math.max(...own3));
+  return Math.min(...usual) > Math.max(FASTEST.leastMs, FASTEST.factor * Math.max(...own3));
+}
+function isSkewed(pairs) {
+  const [usual, own3] = bySide(
+    pairs,
+    ({ requestMs = Number.NaN, requests, medianMs = Number.NaN }) => requestMs / requests / medianMs
+  );
+  return Math.min(...usual) > MEAN_TO_MEDIAN.usual && Math.max(...own3) < MEAN_TO_MEDIAN.skewed;
+}
+function hasFarLower(field, pairs) {
+  const [usual, own3] = bySide(pairs, ({ lowest }) => lowest?.get(field) ?? Number.NaN);
+  return Math.min(...usual) > FASTEST.ofAnyTime * Math.max(...own3);
 }
 function isBetterBy(least, { verdict, unit: unit2, limits, samples, baseline, candidate }) {
   const [side] = limits?.sides ?? [];
@@ -44829,8 +45094,7 @@ function shouldStop(criteria, observed) {
     return true;
   if (observed.rounds < criteria.rounds.min) return false;
   if (verdicts.includes("error") || verdicts.length === 0) return true;
-  const hadBadDeployment = (sides) => discardedRoundWarnings(observed, sides).length > 0;
-  return !verdicts.includes("inconclusive") && !comparisonsIn(criteria, observed).some(hadBadDeployment);
+  return !verdicts.includes("inconclusive") && !comparisonsIn(criteria, observed).some((sides) => hadBadDeployment(observed, sides));
 }
 
 // src/analysis/lasting-effect.ts
@@ -46418,10 +46682,10 @@ async function commitsBetween(host, { folder }, good, bad) {
     host.log("Fetching the rest of the history");
     await git("fetch", "--unshallow", "--no-tags", "origin");
   }
-  const resolve27 = (ref) => commitOf(git, ref).catch(
+  const resolve28 = (ref) => commitOf(git, ref).catch(
     (error) => Promise.reject(error instanceof ExperimentError ? new UsageError(error.message) : error)
   );
-  const [first, last] = [await resolve27(good), await resolve27(bad)];
+  const [first, last] = [await resolve28(good), await resolve28(bad)];
   if (first === last || await git("merge-base", "--is-ancestor", first, last) === void 0)
     throw new UsageError(`${good} is not an earlier commit in the history of ${bad}. Give the good commit first.`);
   const format2 = ["--no-show-signature", "--format=%H %s"];
@@ -46752,7 +47016,7 @@ function thinned2(items, most = MOST_POINTS) {
 
 // src/commands/history-branch.ts
 import { existsSync as existsSync18, mkdirSync as mkdirSync5, mkdtempSync as mkdtempSync6, readdirSync as readdirSync10, statSync as statSync18, writeFileSync as writeFileSync10 } from "node:fs";
-import { join as join28, resolve as resolve26 } from "node:path";
+import { join as join28, resolve as resolve27 } from "node:path";
 
 // src/analysis/history/chain.ts
 var Chain = class {
@@ -46924,7 +47188,7 @@ var SETTINGS = [
 async function originOf(host, folder) {
   const git = gitIn(host, folder);
   const url2 = await git("remote", "get-url", "origin");
-  return url2?.startsWith(".") ? resolve26(await git("rev-parse", "--show-toplevel") ?? folder, url2) : url2;
+  return url2?.startsWith(".") ? resolve27(await git("rev-parse", "--show-toplevel") ?? folder, url2) : url2;
 }
 var HistoryBranch = class {
   constructor(host, remote, name) {

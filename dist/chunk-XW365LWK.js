@@ -15,10 +15,10 @@ import {
   renderMarkdownWithin,
   string,
   withMovement
-} from "./chunk-N6TP6CEH.js";
+} from "./chunk-FG7GOWM7.js";
 import {
   listed
-} from "./chunk-KGXDDTEQ.js";
+} from "./chunk-PVOY262M.js";
 import {
   UsageError,
   messageOf

@@ -17,7 +17,7 @@ import {
   shortCommit,
   showSpan,
   signal
-} from "./chunk-KGXDDTEQ.js";
+} from "./chunk-PVOY262M.js";
 import {
   ExperimentError,
   UsageError
@@ -7350,13 +7350,18 @@ function remediesFor(results2) {
 function adviceWhenUndecided(results2) {
   return results2.rows.some(({ verdict: verdict2, reason }) => verdict2 === "inconclusive" && reason?.endsWith(UNSTEADY)) ? "Find out what differs in the slow rounds, such as a race at start-up or which side went first. More rounds would show how often it happens." : `For a clear answer use ${listed([...remediesFor(results2), "a wider bar"], "or")}. Running it again as it is only gives the noise another chance.`;
 }
-function stepAfterPass({ warnings, pairing, rows, costs = [], endpoints = [] }) {
-  if (warnings.length > 0) return "Nothing blocks, but read the warnings above.";
-  if (unshownEndpoints(rows, endpoints).length > 0)
-    return 'Nothing blocks, but an endpoint got slower. To block on that, put a bar on its p50 with "by: endpoint".';
+function uncheckedGainIn({ rows, warnings }) {
   const gains = rows.filter(({ uncheckedGain }) => uncheckedGain);
-  if (gains.length > 0)
-    return `Nothing blocks, but some or all of the work behind ${namesOf(gains)} got far faster, which no bar asked for. Failed or skipped work is fast too, and so is a time in another unit, so check that the work was done.`;
+  return gains.length > 0 && warnings.every(({ code }) => code !== "different-work") ? `some or all of the work behind ${namesOf(gains)} got far faster, which no bar asked for. Failed or skipped work is fast too, and so is a time in another unit, so check that the work was done.` : void 0;
+}
+function stepAfterPass(results2) {
+  const { warnings, pairing, rows, costs = [], endpoints = [] } = results2;
+  const gain = uncheckedGainIn(results2);
+  const also = gain ? ` Also, ${gain}` : "";
+  if (warnings.length > 0) return `Nothing blocks, but read the warnings above.${also}`;
+  if (unshownEndpoints(rows, endpoints).length > 0)
+    return `Nothing blocks, but an endpoint got slower. To block on that, put a bar on its p50 with "by: endpoint".${also}`;
+  if (gain) return `Nothing blocks, but ${gain}`;
   const moved = costs.filter(({ metric, moved: hasMoved }) => hasMoved && !metric.endsWith(".response_bytes"));
   const hasFallen = (cost) => moved.some((row2) => row2.metric === cost.metric && partOf(row2) === ALL_CONTAINERS && (row2.delta ?? 0) < 0);
   if (moved.some((cost) => (cost.delta ?? 0) > COST_WORTH_A_LOOK && !hasFallen(cost)))
@@ -7373,8 +7378,10 @@ function nextStep(results2) {
       return complete ? `Fix the cause above and ${pairing === "files" ? "make the files again." : "run again. The raw output is in the results folder."}` : "This is no verdict on speed. Fix the cause, which may lie in the change, and run again.";
     case "fail":
       return results2.rows.some(({ blocking: blocks, since }) => blocks && !since) ? "Fix the change, or move the bar if this cost is intended." : 'Win back some of what was lost since that release, or if the cost is intended, move the "since" to a newer one.';
-    case "inconclusive":
-      return `${blocking ? "The bar was not shown to hold, so this blocks" : "This does not block"}. ${adviceWhenUndecided(results2)}`;
+    case "inconclusive": {
+      const gain = blocking ? void 0 : uncheckedGainIn(results2);
+      return `${blocking ? "The bar was not shown to hold, so this blocks" : "This does not block"}. ${adviceWhenUndecided(results2)}${gain ? ` Also, ${gain}` : ""}`;
+    }
     case "pass":
       return stepAfterPass(results2);
     case "none":

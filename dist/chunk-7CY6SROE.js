@@ -12,12 +12,12 @@ import {
   removeScratch,
   startTimeOf,
   withHost
-} from "./chunk-N6TP6CEH.js";
+} from "./chunk-FG7GOWM7.js";
 import {
   endAll,
   runTool,
   signal
-} from "./chunk-KGXDDTEQ.js";
+} from "./chunk-PVOY262M.js";
 import {
   messageOf
 } from "./chunk-SUFVDB2M.js";

@@ -195,7 +195,8 @@ function rounded(value) {
   return Number(value.toPrecision(2)).toLocaleString("en-US");
 }
 function percent(share) {
-  return `${rounded(share * 100)}%`;
+  const isNearlyAll = share > 0.995 && share < 0.9995;
+  return `${isNearlyAll ? (share * 100).toFixed(1) : rounded(share * 100)}%`;
 }
 function shellWords(words) {
   return words.map((word) => /^[\w./=:,@%+-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`).join(" ");

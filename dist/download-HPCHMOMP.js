@@ -6,7 +6,7 @@ import {
 } from "./chunk-77YRDVXK.js";
 import {
   runTool
-} from "./chunk-KGXDDTEQ.js";
+} from "./chunk-PVOY262M.js";
 import {
   ExperimentError,
   messageOf
