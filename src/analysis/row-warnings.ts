@@ -114,8 +114,10 @@ function suddenGain(metric: Metric, columns: readonly Column[]): string | undefi
   const least = Math.min(...before);
   const odd = after.flatMap((value, index) => (value * SUDDEN.factor < least ? index + 1 : []));
   const rest = [...before, ...after.filter((_, index) => !odd.includes(index + 1))];
+  const without = after.map((_, index) => index + 1).filter((round) => !odd.includes(round));
+  const orElse = odd.length > without.length ? `, or else why it gained nothing ${inRounds(without)}` : '';
   return odd.length > 0 && odd.length < after.length && Math.max(...rest) < SUDDEN.steady * Math.min(...rest)
-    ? `is far better on ${candidate} ${inRounds(odd)} than in all other runs. Check that it did its work there.`
+    ? `is far better on ${candidate} ${inRounds(odd)} than in all other runs. Check that it did its work there${orElse}.`
     : undefined;
 }
 

@@ -135,7 +135,7 @@ export function nextStep(results: Results): string {
         : 'Win back some of what was lost since that release, or if the cost is intended, move the "since" to a newer one.';
     case 'inconclusive': {
       const gain = blocking ? undefined : uncheckedGainIn(results);
-      return `${blocking ? 'The bar was not shown to hold, so this blocks' : 'This does not block'}. ${adviceWhenUndecided(results)}${gain ? ` Also, ${gain}` : ''}`;
+      return `${blocking ? 'The bar was not shown to hold, so this blocks' : 'This does not block'}. ${results.warnings.some(({ code }) => code === 'different-work') ? 'Read the warnings above first. ' : ''}${adviceWhenUndecided(results)}${gain ? ` Also, ${gain}` : ''}`;
     }
     case 'pass':
       return stepAfterPass(results);

@@ -113,3 +113,8 @@ test.each([
 test('a pass on one shared deployment says what that cannot show', () => {
   expect(nextStep({ ...PASSED, pairing: 'switch' })).toContain('confirm this once with "--pairing flip"');
 });
+
+test('an undecided result points to a difference in the work before it speaks of noise', () => {
+  const results = { ...PASSED, verdict: 'inconclusive', warnings: [{ code: 'different-work' }] };
+  expect(nextStep(results)).toContain('Read the warnings above first. For a clear answer');
+});
