@@ -29,7 +29,9 @@ export function quieterLog(role: string, pairs: readonly RunPair[]): string | un
       [...(system?.parts.values() ?? [])].reduce((sum, { logLines }) => sum + logLines, 0),
     );
     const isElsewhere = ownLines - usualLines * paceOf(pair) > -MOST_MOVED_SHARE * first * pace;
-    const isExplained = isBatched || isReworded || isElsewhere;
+    const [usualErrors = 0, ownErrors = 0] = pair.map(({ system }) => system?.logged?.count);
+    const wereErrors = second * QUIETER.factor >= (first - usualErrors + ownErrors) * pace;
+    const isExplained = isBatched || isReworded || isElsewhere || wereErrors;
     return first * pace >= QUIETER.fewestLines && second * QUIETER.factor < first * pace && !isExplained;
   });
   const lines = counts.map(([first = 0]) => first);

@@ -18,6 +18,7 @@ import { seemsHung } from './hidden-failures';
 // The ways in which two sides' requests, answers and connections can differ.
 
 const FAILING_SHARE = 0.25;
+const MANY_NAMES = 10;
 const LEAST_MORE_FAILURES = 0.05;
 const STALLED_SHARE = 0.25;
 const LEAST_PARTIAL_SHARE = 0.05;
@@ -67,8 +68,10 @@ export const goneFrom =
   (key: 'byEndpoint' | 'checksByName', show: (name: string) => string, fewest: number): Difference =>
   ([first, second]) => {
     const pace = paceOf([first, second]);
+    // Among many, one would be missing by chance.
+    const least = fewest + Math.max(0, 2 * Math.log((first[key]?.size ?? 0) / MANY_NAMES));
     const [name, tally] =
-      [...(first[key] ?? [])].find(([each, { total }]) => total * pace >= fewest && !second[key]?.has(each)) ?? [];
+      [...(first[key] ?? [])].find(([each, { total }]) => total * pace >= least && !second[key]?.has(each)) ?? [];
     return name && tally ? [tally.total.toLocaleString('en-US'), `no ${show(name)}`] : undefined;
   };
 

@@ -22,8 +22,8 @@ export interface LoadSummary {
   readonly failed: { readonly count: number; readonly share: number };
   /** Only its WebSocket sessions. */
   readonly sessions: Work;
-  /** By what an answer may have, such as a status or a JSON field: the share that had it, and of how many. */
-  readonly answers: ReadonlyMap<string, { readonly share: number; readonly total: number }>;
+  /** By what an answer may have, such as a status or a JSON field: the share that had it, of how many, and the endpoint. */
+  readonly answers: ReadonlyMap<string, { readonly share: number; readonly total: number; readonly of?: string }>;
 }
 
 const FEWEST_LATE = 30;
@@ -62,14 +62,21 @@ export function failuresAmong(loads: readonly LoadSummary[]): (load: LoadSummary
 
 function answersIn(work: Work): LoadSummary['answers'] {
   const { requests, statuses = new Map(), ownFailures = new Map<string, Checks>() } = work;
-  const all = [
+  const all: { name: string; had: number; total: number; of?: string }[] = [
     ...[...statuses].map(([status, had]) => ({ name: `status ${status}`, had, total: requests })),
     ...contentsIn(work).flatMap(([of, { withErrors, filled, answers }]) =>
-      [['an error', withErrors] as const, ...filled].map(([name, had]) => ({ name: name + of, had, total: answers })),
+      [['an error', withErrors] as const, ...filled].map(([name, had]) => ({
+        name: name + of,
+        had,
+        total: answers,
+        of,
+      })),
     ),
     ...[...ownFailures].map(([name, { failed, total }]) => ({ name: `"${name}"`, had: failed, total })),
   ];
-  return new Map(all.flatMap(({ name, had, total }) => (total > 0 ? [[name, { share: had / total, total }]] : [])));
+  return new Map(
+    all.flatMap(({ name, had, total, of }) => (total > 0 ? [[name, { share: had / total, total, of }]] : [])),
+  );
 }
 
 function timesIn({ fields, breakdown }: Partial<Output>, { wanted, by }: Judged): [string, number][] {

@@ -17,7 +17,9 @@ export function endpointOf(method: string, url: string): string {
 
 /** Names such as v2, oauth2 and sha256 have few digits. k6's http.url leaves `${}` where its values were. */
 function isId(segment: string): boolean {
-  return /^\d+$|\$\{\}/.test(segment) || segment.replace(/\D/g, '').length >= (segment.length >= 16 ? 2 : 4);
+  return (
+    /^\d+(\.[a-z]\w{1,4})?$|\$\{\}/.test(segment) || segment.replace(/\D/g, '').length >= (segment.length >= 16 ? 2 : 4)
+  );
 }
 
 /** Each endpoint's name once words that serve as ids, such as those of products, are taken out too. */

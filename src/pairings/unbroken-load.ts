@@ -25,9 +25,10 @@ export function failsWithoutRests(side: BothWays, all: readonly BothWays[]): str
 
 /** A system that sheds load may do so with a redirect, or with a good status and another body. */
 function answersOtherwise(side: BothWays, all: readonly BothWays[]): string | undefined {
-  for (const [name, { total }] of [...side.whole.answers, ...side.sliced.answers]) {
+  for (const [name, { total, of }] of [...side.whole.answers, ...side.sliced.answers]) {
+    // A load may not meet a rare endpoint, or know it by another name.
     const shareIn = ({ answers }: LoadSummary): number =>
-      answers.size > 0 ? (answers.get(name)?.share ?? 0) : Number.NaN;
+      answers.get(name)?.share ?? ([...answers.values()].some((each) => !of || each.of === of) ? 0 : Number.NaN);
     const moveOf = ({ sliced, whole }: BothWays): number => Math.abs(shareIn(whole) - shareIn(sliced));
     const pooled = (shareIn(side.whole) + shareIn(side.sliced)) / 2;
     const noise = ANSWERS.standardErrors * Math.sqrt((2 * pooled * (1 - pooled)) / total);

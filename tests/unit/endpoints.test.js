@@ -21,6 +21,7 @@ test.each([
   ['http://a/orders/${}/items', '/orders/:id/items'],
   ['http://a/api/v2/oauth2/sha256', '/api/v2/oauth2/sha256'],
   ['http://a?x=/b', '/'],
+  ['http://a/1.1/posts/47.json', '/1.1/posts/:id'],
 ])('%s is the endpoint %s', (url, path) => {
   expect(endpointOf('GET', url)).toBe(`GET ${path}`);
 });

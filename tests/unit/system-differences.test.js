@@ -166,3 +166,12 @@ test.each([
   }));
   expect(systemWarnings(runs, ['A', 'B'])[0]?.message).toEqual(said && expect.stringContaining(said));
 });
+
+test.each([
+  [60, undefined],
+  [10, '0 lines in the log of worker against 60'],
+])('a worker that falls silent, where %i of its 60 lines were errors', (count, said) => {
+  const runs = runsOf(thrice({}), thrice({ logLines: 0 }));
+  for (const { variant, system } of runs) system.logged = { count: variant === 'A' ? count : 0 };
+  expect(systemWarnings(runs, ['A', 'B'])[0]?.message).toEqual(said && expect.stringContaining(said));
+});

@@ -5,7 +5,7 @@ import { summaryOf } from '../../src/drivers/load-summary';
 import { seriesOf } from '../../src/measure/series';
 import { checkDeployOrder } from '../../src/pairings/interleave/deploy-order';
 import { worseWithoutRests } from '../../src/pairings/interleave/whole-turn-check';
-import { CollectedValues, JudgedTimes } from '../../src/pairings/unbroken-load';
+import { CollectedValues, failsWithoutRests, JudgedTimes } from '../../src/pairings/unbroken-load';
 import { MeasuredWindow } from '../../src/runner/measured-window';
 
 const SIDES = ['A', 'B'].map((variant) => ({ variant, window: NO_WINDOW }));
@@ -136,4 +136,17 @@ test("a collector's memory is read in the whole turn too, but not its CPU", asyn
   await window.open();
   await window.close();
   expect([...window.collected()]).toEqual([['p.memory', 7]]);
+});
+
+test.each([
+  ['GET /items/:id', 'had "name" for GET /items/:id in 0% of its answers'],
+  ['GET /items/lamp', undefined],
+])('answers that lack a field in a whole turn, whose endpoint is %s', (endpoint, said) => {
+  const load = (name, filled) => {
+    const contents = { answers: 100, withErrors: 0, filled: new Map(filled) };
+    return summaryOf({ work: { requests: 100, sampledByEndpoint: new Map([[name, { contents }]]) } });
+  };
+  const sliced = load('GET /items/:id', [['"name"', 100]]);
+  const sides = [sliced, load(endpoint, [])].map((whole) => ({ sliced, whole }));
+  expect(failsWithoutRests(sides[1], sides)).toEqual(said && expect.stringContaining(said));
 });
