@@ -15,6 +15,7 @@ import { LEAST_SHARE } from './steady-loss';
 
 const FEWEST_NEW_ERRORS = 10;
 const LOST_SAMPLES_FACTOR = 1.5;
+const SMALLER_FILES = { share: 0.8, leastBytes: 1000 };
 
 /** A line that says "timed out" in place of a number leaves only the fast results. */
 export const unreadLines: Difference = ([{ printed: first }, { printed: second }]) => {
@@ -77,6 +78,11 @@ export const lostBenchmark: Difference = ([{ resultNames: usual = [] }, { result
 
 export const lessOutput: Difference = ([{ printedBytes: first = 0 }, { printedBytes: second = 0 }]) =>
   first > 3 * second + 200 ? [sizeOf(first), `${sizeOf(second)} of output`] : undefined;
+
+export const smallerFiles: Difference = ([{ writtenBytes: first = 0 }, { writtenBytes: second = Number.NaN }]) =>
+  second < SMALLER_FILES.share * first - SMALLER_FILES.leastBytes
+    ? [sizeOf(first), `${sizeOf(second)} in the files that it wrote`]
+    : undefined;
 
 /** Where the baseline never prints the same twice, a command that failed may have printed a file that was left behind. */
 export function copiedOutputIn(pairs: readonly Pair[]): Difference {

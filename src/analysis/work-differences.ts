@@ -17,6 +17,7 @@ import {
   newPrintedLines,
   otherLoggedErrors,
   risenFailureField,
+  smallerFiles,
   unreadLines,
 } from './output-differences';
 import { sampledDifferences } from './sampled-differences';
@@ -106,6 +107,7 @@ const inEveryRound = (pairs: readonly Pair[]): Difference[] => [
   lostResultField,
   timeOutsideRequests,
   lessOutput,
+  smallerFiles,
   newPrintedLines,
   partialSessions,
   lostSamples,
@@ -138,7 +140,11 @@ export function differencesIn(pairs: readonly Pair[]): string[] {
   const clear = [...plain, ...added.map((name) => `${name}, which the baseline never had`)];
   if (clear.length > 0) return clear;
   const odd = AGAINST_A_STEADY_BASELINE.flatMap((each) => inOddRounds(each, pairs));
-  return odd.length > 0 ? odd : [...sampledDifferences(pairs), ...steadyDifferences(pairs), ...countDifferences(pairs)];
+  if (odd.length > 0) return odd;
+  const sampled = sampledDifferences(pairs);
+  // A script may log the count that its teardown() fetched.
+  const counts = countDifferences(pairs).filter((text) => !sampled.some((each) => each.endsWith(text)));
+  return [...sampled, ...steadyDifferences(pairs), ...counts];
 }
 
 /** For runs of one side, whose answers may rightly grow as its data does. */

@@ -3,6 +3,7 @@ import type { Contents } from '../measure/requests';
 import { asJsonText, documentIn, isBrokenDocument, jsonIn } from './answer-documents';
 import { failureMarksIn, TAG, tellsOfAnError } from './answer-failures';
 import {
+  endMarkIn,
   filledFields,
   filledInLongAnswer,
   lastEventIn,
@@ -70,6 +71,7 @@ export function contentsOf(answers: readonly SampledAnswer[]): Contents {
   const withErrors = answers.filter(tellsOfAnError);
   const filled = usual([
     ...parsed.flatMap((value) => filledFields(value)),
+    ...bodies.flatMap(endMarkIn),
     ...answers.flatMap((answer) =>
       isLong(answer.body) ? filledInLongAnswer(asJsonText(answer.body, typeOf(answer))) : [],
     ),

@@ -199,6 +199,12 @@ export function lastEventIn(body: string): FieldValue[] {
   return text ? [{ name: LAST_EVENT, text, isList: false }] : [];
 }
 
+/** As in "data: [DONE]", which tells a client that the stream is whole. */
+export function endMarkIn(body: string): string[] {
+  const mark = /(?:^|\n)data: ?(\[?(?:DONE|END|EOF|EOS)\]?)\s*$/i.exec(body.slice(-100))?.[1];
+  return mark ? [`the closing ${mark}`] : [];
+}
+
 /** A body with no fields often begins or ends with its outcome, as in "OK 17" or a status byte. */
 export function partsOfText(body: string): FieldValue[] {
   const first = body.length > BYTES.ofAShortBody ? body.slice(0, BYTES.first) : body;

@@ -1,6 +1,6 @@
 import { KEPT_ALIVE } from '../measure/requests';
 
-// A gate that minifies its answers, leaves out nulls or keeps a stream alive for less long removes bytes, and no work.
+// A gate that minifies its answers, leaves out nulls and escapes, or keeps a stream alive for less long removes bytes, and no work.
 
 const EVENT_STREAM = /^(data|event|id|retry)?:/;
 
@@ -15,6 +15,12 @@ const LAYOUTS = [
     name: 'layout: nulls',
     isIn: (body: string) => /^\s*[[{]/.test(body),
     bytes: /, ?"[\w-]+": ?null|"[\w-]+": ?null,?/g,
+  },
+  // What is left of an escaped letter is as long as its UTF-8.
+  {
+    name: 'layout: escapes',
+    isIn: (body: string) => /^\s*[[{]/.test(body),
+    bytes: /\\u(0[0-7]|d[89a-f]|[\da-f])|\\(?=\/)/gi,
   },
 ];
 

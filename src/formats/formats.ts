@@ -34,7 +34,7 @@ import { locust } from './tools/locust';
 import { oha } from './tools/oha';
 import { pytestBenchmark } from './tools/pytest-benchmark';
 import { vegeta } from './tools/vegeta';
-import { contentsOfResults } from './tools/vegeta-results';
+import { answersInResults } from './tools/vegeta-results';
 import { wrk } from './tools/wrk';
 
 const JSON_LINE = /^[ \t]*(?:[\]{}"]|\[(?![a-z])|[-\d.e]+,?$).*/gim;
@@ -54,7 +54,7 @@ const json: Format = {
     const plain = plainOutput(parsed, { ...raw, unread }, failuresOfLoadTool(raw) ?? outcomes);
     const named = {
       ...plain,
-      work: plain.work && { ...plain.work, contents: contentsOfResults(documents) },
+      work: plain.work && { ...plain.work, ...answersInResults(documents) },
       warnings: [...plain.warnings, ...jsonWarnings(raw)],
       field: jsonFields(documents, plain.field),
       breakdown: jsonBreakdown(documents),

@@ -1,7 +1,7 @@
 // What the name that a program gave to a number or a word says about it.
 
 const OF_FAILURE =
-  /(?<!std_|standard_|[a-z])(err|fail|time_?d?_?out|reject|refus|drop|discard|dead(?!line)|cancel|invalid(?!at)|wrong|mismatch|abort|exception|declin|corrupt|lost|skip|incorrect|unavailable|exhausted|denied|not_permitted|short_circuit|overflow|degraded|throttl|exceeded|unexpected|unreachable|unauthori|forbidden|fatal|panic|crash|broken|rate_?limited|(shed|nack|bad|oom)(?![a-z])|negative |zero |null )/i;
+  /(?<!std_|standard_|[a-z])(err|x?fail|time_?d?_?out|reject|refus|drop|discard|dead(?!line)|cancel|invalid(?!at)|wrong|mismatch|abort|exception|declin|corrupt|lost|skip|incorrect|unavailable|exhausted|denied|not_permitted|short_circuit|overflow|degraded|throttl|exceeded|unexpected|unreachable|unauthori|forbidden|fatal|panic|crash|broken|rate_?limited|(shed|nack|bad|oom)(?![a-z])|negative |zero |null )/i;
 /** Where 0 is good news, or says only how fast something was. */
 const MAY_VANISH =
   /miss(?!ion)|quer(y|ies)|calls|(?<!th|sp)reads|fetch|retr(?!iev)|fallback|evict|slow|wait(?!_?list)|gc|alloc|time(?!_?(line|zone|slot|table|sheet))|latency|duration|elapsed|took|sec(?!t|u|ret)|(^|[._])([mnu]?s|min|max|mean|avg|median|stddev|p\d+)($|[._])|^(user|system)$/i;

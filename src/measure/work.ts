@@ -78,6 +78,8 @@ export interface Work {
   readonly fastestRepeatMs?: number;
   /** For a command that is only timed: the size of its stdout. */
   readonly printedBytes?: number;
+  /** For such a command: the size of the files that it is known to have written. */
+  readonly writtenBytes?: number;
   /** The amounts in a program's own fields that no metric reads: those whose names tell of failures, and the others. */
   readonly failureFields?: ReadonlyMap<string, number>;
   readonly resultFields?: ReadonlyMap<string, number>;

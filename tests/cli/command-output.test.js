@@ -18,6 +18,18 @@ describe.concurrent("a command's output is held against what the baseline always
     return results.warnings.map(({ message }) => message).join();
   };
 
+  const SIZE = '$([ $GATE = on ] && echo 5000 || echo 9000)';
+
+  test.each([
+    [`head -c ${SIZE} /dev/zero > "out-$GATE.bin"`, '5 kB in the files that it wrote against 9 kB'],
+    [`cd "$ARTIFACTS"; head -c ${SIZE} /dev/zero | split -b 1000`, '5 kB in the files that it wrote against 9 kB'],
+    [`head -c ${SIZE} /dev/zero > job.log`, ''],
+    [`: ${'x'.repeat(300)} perf-gate.yml/a; head -c 9000 /dev/zero > out.bin`, ''],
+    ['echo "out.bin is up to date"', 'ended with "out.bin is up to date", so it may have found its work done'],
+  ])('what a timed command leaves (%#)', async (run, said) => {
+    expect(await warningsOf({ run })).toEqual(said && expect.stringContaining(said));
+  });
+
   test.each([
     ['fewer rows', { run: onEachSide(rows(150), rows(100)), parse: 'csv' }, '100 answers against 150'],
     [

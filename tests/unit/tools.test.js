@@ -137,6 +137,10 @@ describe('hyperfine 2', () => {
     expect(findings.meaning('slow.memory')).toEqual({ unit: 'bytes', better: 'lower' });
   });
 
+  test('its fastest run is kept, since a run that fails is often fast', () => {
+    expect(read('hyperfine-2.txt').work.fastestMs).toBe(read('hyperfine-2.txt').field('quick.min').value);
+  });
+
   const single = (row) => parseOutput(`Benchmark 1: make (1 run)\n        Value\n  ${row}\n`, {});
   test('a single run, a report without times, and a time that was rounded away', () => {
     expect(valuesOf(single('Wall Time  1.5 s'), 'mean', 'make.mean')).toEqual([1500, 1500]);

@@ -3,6 +3,7 @@ import type { Breakdown, Part, Parts } from '../../measure/breakdown';
 import { type Field, isAbsent, isMissing, isSeries } from '../../measure/fields';
 import { joinSeries, seriesOf, seriesOrNumber } from '../../measure/series';
 import { joinWork, type Work } from '../../measure/work';
+import type { Warning } from '../../warnings';
 import type { Output } from '../driver';
 
 /** One execution of a command. */
@@ -12,6 +13,7 @@ export interface Repeat {
   readonly found: ToolOutput | string | undefined;
   /** What can be told without `parse`. */
   readonly work?: Work;
+  readonly warnings?: readonly Warning[];
 }
 
 export function repeatsOutput(repeats: readonly Repeat[], log: string): Output {
@@ -31,7 +33,7 @@ export function repeatsOutput(repeats: readonly Repeat[], log: string): Output {
     breakdown: breakdownOf(repeats, outputs),
     work: work && { ...work, fastestRepeatMs },
     flaw: outputs.find(({ flaw }) => flaw)?.flaw,
-    warnings: outputs.flatMap(({ warnings }) => warnings),
+    warnings: [...outputs, ...repeats].flatMap(({ warnings = [] }) => warnings),
     log,
   };
 }

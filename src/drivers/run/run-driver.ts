@@ -21,6 +21,8 @@ import { asIteration, stepListsAround } from '../iteration';
 import { type ReaderPlan, readerFor } from './output-reader';
 import { type Repeat, repeatsOutput } from './repeats';
 import { besideRun, type RunSettings } from './settings';
+import { skippedWork } from './skipped-work';
+import { writtenBytesOf } from './written-files';
 
 export const runDriver: DriverKind<string, RunSettings> = {
   key: 'run',
@@ -99,6 +101,7 @@ async function timeCommand(
   const { deployment } = side;
   const name = shortCommand(command);
   const read = parse && readerFor(command, parse, side, plan);
+  const writtenBytes = read ? undefined : writtenBytesOf(command, deployment);
   const start = performance.now();
   const child = deployment.startShell(host, command);
   try {
@@ -126,11 +129,13 @@ async function timeCommand(
       ...printed,
       ...(isLoad && { printedLines: errorsOf(beside.flatMap((stream) => child.tail(stream).split('\n'))) }),
       ...(!read && workOfUnparsed(child, printed)),
+      writtenBytes: writtenBytes?.(),
       executions: 1,
       leftRunning,
       commandMs: durationMs,
     };
-    return { durationMs, found, work, log: transcript(name, child) };
+    const warnings = read ? [] : skippedWork(child.tail('stdout'));
+    return { durationMs, found, work, warnings, log: transcript(name, child) };
   } finally {
     await child.stop();
     child.discardOutput();

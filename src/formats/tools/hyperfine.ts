@@ -148,6 +148,11 @@ function findingsOf(timings: readonly Timing[], { stderr = '' }: RawOutput): Too
   return {
     ...namedOutput(timings, 'put the parameter in it, as in -n "build {jobs}"'),
     meaning,
+    // Without its stderr, the report shows a run that failed only as a fast one.
+    work: {
+      requests: 0,
+      fastestMs: Math.min(...timings.flatMap(({ figures }) => figures.min ?? Number.NaN)) || undefined,
+    },
     flaw:
       failed || stderr.includes(IGNORED_FAILURE)
         ? `${subject} failed in some of hyperfine's runs; if it is meant to exit with 1, end it with "|| test $? = 1" and pass --shell sh`

@@ -1,0 +1,36 @@
+import { readdirSync, type Stats, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import type { Deployment } from '../../deployment/deployment';
+
+const WORD = /[^\s"'`=,;|&<>()]+/g;
+/** Their size goes by the time, and is no result. */
+const OF_THE_RUN = /(\b|_)(log|prof(ile)?|pprof|cpuprofile|trace|stacks|err)s?(\b|_)[^/]*$/i;
+
+/** The size of the files that a command names or has put in $ARTIFACTS, if it wrote them. Made before it runs. */
+export function writtenBytesOf(command: string, { folder, variables }: Deployment): () => number | undefined {
+  const artifacts = variables.environment().ARTIFACTS;
+  const named = (command.match(WORD) ?? []).map((word) => resolve(folder, variables.expandIfKnown(word)));
+  const filesNow = (): Map<string, Stats> => {
+    const inArtifacts = artifacts && statsOf(artifacts)?.isDirectory() ? readdirSync(artifacts) : [];
+    return new Map(
+      [...named, ...inArtifacts.map((name) => join(artifacts ?? '', name))].flatMap((file) => {
+        const stats = OF_THE_RUN.test(file) ? undefined : statsOf(file);
+        return stats?.isFile() ? [[file, stats]] : [];
+      }),
+    );
+  };
+  const before = filesNow();
+  return () => {
+    const written = [...filesNow()].filter(([file, { ctimeMs }]) => before.get(file)?.ctimeMs !== ctimeMs);
+    return written.length > 0 ? written.reduce((total, [, { size }]) => total + size, 0) : undefined;
+  };
+}
+
+/** Most words are no path, and some cannot be one. */
+function statsOf(file: string): Stats | undefined {
+  try {
+    return statSync(file);
+  } catch {
+    return undefined;
+  }
+}

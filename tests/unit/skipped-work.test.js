@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { skippedWork } from '../../src/drivers/run/skipped-work';
+import { contentsOf } from '../../src/formats/answer-contents';
+import { parseOutput } from '../../src/formats/formats';
+import { workInText } from '../../src/formats/printed-counts';
+import { tallies, warningsAgainst } from '../support/work.js';
+
+test.each([
+  ["make: 'out' is up to date.\n", 1],
+  ["make[1]: Nothing to be done for 'all'.\nmake[1]: Leaving directory '/a'\n", 1],
+  ['ok  \tshop\t(cached)\n?   \tshop/cmd\t[no test files]\n', 1],
+  ['ninja: no work to do.\n', 1],
+  ['3 actionable tasks: 3 up-to-date\n', 1],
+  ['3 actionable tasks: 1 executed, 2 up-to-date\n', 0],
+  ["make: 'job' is up to date.\nImported 40 rows\n", 0],
+  ['', 0],
+])('whether a command that prints %j may have found its work done', (stdout, warnings) => {
+  expect(skippedWork(stdout)).toHaveLength(warnings);
+});
+
+const answering = (body) => ({
+  requests: 200,
+  bytes: 200 * body.length,
+  contents: contentsOf(Array(200).fill({ body, size: body.length })),
+});
+const EVENTS = 'data: {"text":"a"}\n\n'.repeat(30);
+const escaped = (text) => answering(`{"name":"${text}"}`);
+const inUtf8 = (text) => escaped(Buffer.from(text).toString('latin1'));
+const ofVegeta = (type) => {
+  const line = { seq: 0, code: 200, bytes_in: 2, body: btoa('hi'), headers: { 'Content-Type': [type] } };
+  return parseOutput(`${JSON.stringify(line)}\n`.repeat(20), { format: 'json' }).work;
+};
+const endpoints = (count, without) => ({
+  requests: 500,
+  byEndpoint: tallies(Object.fromEntries(Array.from({ length: count - without }, (_, at) => [`GET /${at}`, [5, 0]]))),
+});
+
+test.each([
+  ['a stream without its end', answering(`${EVENTS}data: [DONE]\n\n`), answering(EVENTS), 'the closing [DONE]'],
+  ['letters that are no longer escaped', escaped('\\u00e9\\u65e5'.repeat(50)), inUtf8('é日'.repeat(50)), undefined],
+  ['half of such letters', escaped('\\u00e9\\u65e5'.repeat(50)), inUtf8('é日'.repeat(25)), 'an answer against'],
+  ["another type in vegeta's answers", ofVegeta('text/css'), ofVegeta('text/html'), 'of the type text/html'],
+  ['a test that is expected to fail, and now does', workInText(['1 xpassed']), workInText(['1 xfailed']), 'xfailed'],
+  ['one of a few endpoints gone', endpoints(5, 0), endpoints(5, 1), 'no requests to GET /4'],
+  ['one of many rare endpoints not met', endpoints(90, 0), endpoints(90, 1), undefined],
+])('%s', (_, usual, own, said) => {
+  expect(warningsAgainst(usual, own, own, own)).toEqual(said ? [expect.stringContaining(said)] : []);
+});
