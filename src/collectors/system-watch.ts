@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import type { Deployment } from '../deployment/deployment';
 import type { ContainerState, Installation } from '../deployment/installation';
 import type { Processes } from '../deployment/processes';
@@ -85,10 +86,12 @@ function watchProcesses(processes: Processes | undefined, isShared: boolean): ()
 }
 
 function partOf({ log, ...rest }: ContainerState, began: number): Part {
-  const all = log.split('\n').map((line) => {
-    const space = line.indexOf(' ');
-    return { at: Date.parse(line.slice(0, space)), text: line.slice(space + 1) };
-  });
+  const all = stripVTControlCharacters(log)
+    .split('\n')
+    .map((line) => {
+      const space = line.indexOf(' ');
+      return { at: Date.parse(line.slice(0, space)), text: line.slice(space + 1) };
+    });
   const lines = all.flatMap(({ at, text }) => (at >= began ? text : []));
   const startLines = all.flatMap(({ at, text }) => (at < began ? text : []));
   return { ...rest, lines, startLines: all.length < LOG_LINES ? startLines : undefined };

@@ -2,6 +2,7 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { closeSync, openSync, readSync, rmSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
+import { stripVTControlCharacters } from 'node:util';
 import { ExperimentError } from '../errors';
 import { MOST_BYTES, megabytes } from '../limits';
 import { lastLines } from '../words';
@@ -105,7 +106,8 @@ export class Child {
   }
 
   tail(stream: Stream, fromByte = 0): string {
-    return readEnd(this.fileOf(stream), TAIL_BYTES, fromByte);
+    // A colour code ends in a letter, which would hide the word after it.
+    return stripVTControlCharacters(readEnd(this.fileOf(stream), TAIL_BYTES, fromByte));
   }
 
   /** The end of what it printed, for an error message. */
