@@ -38,6 +38,7 @@ export const paceOf = ([first, second]: Pair): number =>
   second.requests < first.requests ? second.requests / first.requests : 1;
 
 export function sizeOf(bytes: number): string {
+  if (bytes >= 1e6) return `${rounded(bytes / 1e6)} MB`;
   return bytes < 1000 ? `${Math.round(bytes)} B` : `${rounded(bytes / 1000)} kB`;
 }
 

@@ -81,8 +81,12 @@ export function roundsApart(scale: Scale, { side, at }: Limit, pairs: readonly P
 
 /** The rounds, from 1, that a report names as far past the limit. */
 export function roundsToName(scale: Scale, limit: Limit, pairs: readonly Pair[]): number[] {
-  if (isGuard(scale, limit))
-    return [...new Set([...roundsFarFromSteady(scale, limit, pairs), ...roundsApart(scale, limit, pairs, GAP.toName)])];
+  if (isGuard(scale, limit)) {
+    const nearer = roundsFarFromSteady(scale, limit, pairs, 0.5);
+    const areMany = nearer.length >= Math.max(3, pairs.length / 3);
+    const far = areMany ? nearer : roundsFarFromSteady(scale, limit, pairs);
+    return [...new Set([...far, ...roundsApart(scale, limit, pairs, GAP.toName)])];
+  }
   const far = roundsFarPast(scale, limit, pairs);
   return far.length * 2 <= pairs.length ? far : [];
 }

@@ -48,6 +48,8 @@ export function decideBar(bar: Bar, isShare: boolean, pairs: readonly Pair[], ru
   const worst = worstOf(decisions);
   if (bar.isFloor && worst.verdict === 'inconclusive' && worst.interval && isFarPast(bar, pairs))
     return { ...worst, verdict: 'fail', blocking: true };
+  if (bar.isFloor && worst.verdict === 'inconclusive' && rule.onInconclusive === 'auto' && isOftenPast(bar, pairs))
+    return { ...worst, blocking: true };
   const [upper, lower] = decisions;
   if (
     worst.verdict !== 'pass' ||
@@ -66,6 +68,12 @@ function isFarPast({ limits }: Bar, pairs: readonly Pair[]): boolean {
   return limits.some(
     ({ side, at }) => side * at > 0 && pairs.every(({ baseline, candidate }) => (candidate - baseline) / at > 2),
   );
+}
+
+/** The percentage beside a floor must block too, so the floor needs less evidence than a bar of its own. */
+function isOftenPast({ scale, limits }: Bar, pairs: readonly Pair[]): boolean {
+  const least = Math.max(FEWEST_ROUNDS_FOR_AN_INTERVAL, pairs.length / TO_BLOCK.oneIn);
+  return limits.some((limit) => roundsFarFromSteady(scale, limit, pairs, TO_BLOCK.margin).length >= least);
 }
 
 /** The decision that speaks for several: the most severe, and of those the one that saw the most rounds. */

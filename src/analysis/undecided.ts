@@ -1,5 +1,6 @@
 import { IN_VAIN, UNSTEADY } from '../results/schema';
 import { percent } from '../words';
+import { sizeOf } from './difference';
 import type { InterimAnalysis, Pair } from './interim-analysis';
 import { rangeOf } from './interval';
 import { inRounds } from './steady-loss';
@@ -29,7 +30,9 @@ export function whyUndecided(
       ? `${amount(noise * 100)}%`
       : unit === '%'
         ? `${amount(noise * 100)} pp`
-        : `${amount(noise)} ${unit}`.trim();
+        : unit === 'bytes'
+          ? sizeOf(noise)
+          : `${amount(noise)} ${unit}`.trim();
   if (noise === 0)
     return 'the rounds hold too few events to be sure; more in each would settle it, and for a ratio that is no count of events, use every-run';
   if (odd >= 0 && farRounds.length < 2 && noise > 0.5 && mean === 'geometric')

@@ -84,7 +84,10 @@ export class CollectedValues {
     const left = (this.suspects.get(variant) ?? [...side.whole.keys()]).filter((name) => hasMoved(name, side, all));
     this.suspects.set(variant, left);
     const [name] = left;
-    const show = (values: ReadonlyMap<string, number>): string => rounded(values.get(name ?? '') ?? 0);
+    const show = (values: ReadonlyMap<string, number>): string => {
+      const value = values.get(name ?? '') ?? 0;
+      return name?.endsWith('.memory') ? `${rounded(value / 1e6)} MB` : rounded(value);
+    };
     return name && `had "${name}" at ${show(side.whole)} under unbroken load and at ${show(side.sliced)} in slices`;
   }
 }

@@ -950,3 +950,14 @@ test.each([
   const pairs = [529, 293, 500, 295].map((candidate, at) => ({ baseline: usual[at], candidate }));
   expect(whyUndecided({ noise: 0.32, mean: 'geometric', roundsNeeded: 900 }, 'req/s', pairs, [])).toContain(said);
 });
+
+test.each([
+  [[76, 12, 76, 12, 76, 12], true],
+  [[76, 12, 76, 12, 12, 12], false],
+  [[44, 12, 44, 12, 44, 12], false],
+])('whether rounds of %j against 12 block, with a floor of 35', (candidate, blocking) => {
+  const baseline = [11.7, 13.5, 13.4, 11.3, 12.6, 11.5];
+  expect(judge({ baseline, candidate, bar: 'under 50% higher or under 35 higher', maxRounds: 6 }).blocking).toBe(
+    blocking,
+  );
+});
