@@ -2,8 +2,10 @@ import { costField } from '../measure/cost';
 import { type CellRecord, isWholeRun, type LoadReport, type Observation } from '../measure/observations';
 import type { Warning } from '../warnings';
 import { rounded } from '../words';
-import { type Pair, perRequest } from './difference';
+import { FAILURE_FACTOR, MOST_MOVED_SHARE, type Pair, perRequest } from './difference';
 import { droppedSessions, moreFailedChecks, moreFailedStatuses } from './hidden-failures';
+import { requestsIn } from './log-differences';
+import { errorsIn } from './output-differences';
 import { STEADY } from './steady-loss';
 import { lossInOneRun } from './work-differences';
 
@@ -30,10 +32,9 @@ export function discardedRoundWarnings(observed: Observed, [baseline = '', ...ot
   if (observed.rounds < STEADY.rounds) return [];
   return others.flatMap((side): Warning[] => {
     const all = loadsOf(observed, baseline, side);
-    const [found] = [hiddenFailures, lostWork, slowRequests, slowToTheEnd, slowRepeats, moreMemory].flatMap((find) =>
-      all.flatMap(find),
-    );
-    const message = `${side} did far worse in the discarded round than later: ${found}. Unless it only met a cold backend, some of its deployments come up broken or it lives on a cache that ${baseline} fills. Empty any such cache in "deploy".`;
+    const finders = [hiddenFailures, lostWork, slowRequests, slowToTheEnd, slowRepeats, moreMemory];
+    const found = finders.flatMap((find) => all.flatMap(find))[0] ?? moreLoggedErrors(observed, baseline, side);
+    const message = `${side} did far worse in the discarded round than later: ${found}. Unless it only met a cold backend, some of its deployments come up broken, it cannot bear unbroken load, or it lives on a cache that ${baseline} fills. Empty any such cache in "deploy".`;
     return found ? [{ code: 'rounds-set-aside', message }] : [];
   });
 }
@@ -70,6 +71,24 @@ function lostWork({ first, firstOfBaseline, later }: Loads): string[] {
   const usual = [firstOfBaseline, ...later].flatMap(({ work }) => work ?? []);
   const loss = first.work && lossInOneRun(usual, first.work);
   return loss ? [`in ${first.source}, ${loss}`] : [];
+}
+
+/** Under interleave, only that round has a whole turn of load. */
+function moreLoggedErrors(
+  { observations, discarded = [] }: Observed,
+  baseline: string,
+  side: string,
+): string | undefined {
+  const runsOf = (variant: string, runs: readonly Observation[]): Observation[] =>
+    runs.filter((run) => run.variant === variant && run.system);
+  const [first] = runsOf(side, discarded);
+  const others = [...runsOf(baseline, discarded), ...runsOf(side, observations)];
+  const usual = Math.max(...others.map(({ system }) => system?.logged?.count ?? 0));
+  const { logged } = first?.system ?? {};
+  if (!first || !logged || others.length <= STEADY.rounds) return undefined;
+  return logged.count > Math.max(FEWEST_REQUESTS, MOST_MOVED_SHARE * requestsIn(first), FAILURE_FACTOR * usual)
+    ? `${errorsIn('its log', logged)} against ${usual}`
+    : undefined;
 }
 
 function slowRequests({ first, firstOfBaseline, later }: Loads): string[] {

@@ -82,7 +82,7 @@ export class RoundRunner {
     const isWatched = ({ variant }: Deployed): boolean =>
       round.pairing.deploysOnce
         ? variant === this.config.variants[0]?.label && (round.number > 0 || round.isApart === true)
-        : round.number > 0;
+        : round.purpose !== 'profiles';
     const isFresh = !round.pairing.deploysOnce;
     const watch = { allowsRestarts, isFresh, isAlone: sides.length === 1 || !isFresh };
     const systems = await Promise.all(

@@ -92,6 +92,12 @@ describe.concurrent('a deployment that comes up broken', () => {
     expect(stdout).toContain('Rounds: 5,');
   });
 
+  test('and logs errors in colour in the discarded round alone is named', async () => {
+    const logging = `(console.log('\\x1b[31mERROR\\x1b[0m no queue'), r.end('{"items":[1,2,3]}'))`;
+    const { stdout, all } = await deployed('on && nth === 1', logging);
+    expect(stdout, all).toContain('than later: 30 errors in its log, such as "ERROR no queue", against 0');
+  });
+
   const SLOW = `setTimeout(() => r.end('{"items":[1,2,3]}'), 400)`;
   const NTH_REQUEST = '(globalThis.seen = (globalThis.seen ?? 0) + 1)';
 
