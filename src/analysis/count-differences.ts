@@ -29,9 +29,7 @@ function lostCount(name: string, pairs: readonly Pair[]): string[] {
   const loss = steadyLoss(pairs, perRequest);
   if (!loss || loss.share <= MOST_MOVED_SHARE) return [];
   // Any other count may go by the clock, and then a faster side has less of it for each request.
-  const followsRequests = pairs.every(
-    ([first]) => first.requests > 0 && Math.abs(perRequest(first) / Math.round(perRequest(first)) - 1) < LEAST_SHARE,
-  );
+  const followsRequests = pairs.every(([first]) => first.requests > 0 && isWholeNumber(perRequest(first)));
   const sumOf = (read: (pair: Pair) => number): number => loss.pairs.reduce((total, pair) => total + read(pair), 0);
   const expected = sumOf(
     (pair) => countOf(name, pair[0]) * (followsRequests ? pair[1].requests / pair[0].requests : paceOf(pair)),
@@ -41,6 +39,11 @@ function lostCount(name: string, pairs: readonly Pair[]): string[] {
   return expected >= FEWEST_COUNTED && lost > Math.max(MOST_MOVED_SHARE * expected, byChance)
     ? [`${percent(lost / expected)} less of "${name}", ${loss.when}`]
     : [];
+}
+
+/** Any large number is within a few percent of a whole one. */
+function isWholeNumber(value: number): boolean {
+  return Math.abs(value - Math.round(value)) < LEAST_SHARE * Math.min(Math.round(value), 3);
 }
 
 /** Fewer hits may be work that was saved, and a cache that is new must miss at first. */

@@ -118,3 +118,8 @@ test('slices and whole turns are also compared by the failures and backlogs that
   const figures = new Collection({}, collect, { wanted: ['app.n'] }).figures();
   expect(Object.fromEntries(figures)).toEqual({ dropped_total: 3, outbox_size: 90 });
 });
+
+test('a large count that goes by the clock is not lost on a side that gets more requests', () => {
+  const runs = (requests) => [0, 1, 2].map((more) => [requests + more, 10_000]);
+  expect(differences('ticks', runs(300), runs(600))).toEqual([]);
+});
