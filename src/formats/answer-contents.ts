@@ -57,6 +57,8 @@ export interface SampledAnswer {
   readonly hasWrite?: boolean;
   /** If it follows its user's deletion of one of its items: whether it still has that item's id. */
   readonly hasDeleted?: boolean;
+  /** By a key that the request's JSON has too: whether the answer has the request's text wherever it has that key. */
+  readonly keptValues?: readonly (readonly [string, boolean])[];
   /** For a message: whether its stream or session had the same one shortly before, and the one just before it. */
   readonly isRepeat?: boolean;
   readonly previous?: string;

@@ -23,6 +23,7 @@ interface Answer extends WithValues {
   readonly options?: string;
   readonly hasWrite?: boolean;
   readonly hasDeleted?: boolean;
+  readonly keptValues?: readonly (readonly [string, boolean])[];
   readonly isRepeat?: boolean;
   /** Those of the message before it. */
   readonly previousFields: WithValues['fields'];
@@ -43,6 +44,7 @@ export function patternsIn(answers: readonly Answer[]): Map<string, Pattern> {
       ...echoes(answers.map(withOptions)),
       ...answers.flatMap(bounds),
       ...answers.flatMap(parameters),
+      ...answers.flatMap(sentValues),
       ...orders(answers),
       ...answers.flatMap(totals),
     ],
@@ -118,6 +120,10 @@ function parameters({ request, fields }: Answer): Case[] {
           .every((each) => each === value.toLowerCase()),
       })),
   );
+}
+
+function sentValues({ request, keptValues = [] }: Answer): Case[] {
+  return keptValues.map(([key, holds]) => ({ name: `"${key}" differing from the request's`, id: request, holds }));
 }
 
 function bounds({ request, fields }: Answer): Case[] {

@@ -306,6 +306,7 @@ describe.skipIf(!hasProgram('k6')).concurrent('a script that asks for one addres
   test.each([
     ['in a word', RUNNING],
     ['in a flag', `r.end('{"state":"half","ready":false}')`],
+    ['in a number', `r.end('{"state":"half","progress":40}')`],
     ['in its status', `r.writeHead(202).end('{"state":"half"}')`],
   ])('draws no warning if a job gets faster, which says %s that it is not done', async (_, unfinished) => {
     const { code, warnings, all } = await polling('on ? 2 : 6', unfinished);
@@ -408,6 +409,17 @@ describe.skipIf(!hasProgram('k6')).concurrent('what a script fetches around its 
   ])('an empty list is named by what it leaves in %s', async (body) => {
     const { stdout, all } = await afterLogin('on ? [] : [7]', body);
     expect(stdout, all).toContain('requests with a word such as "undefined" in their URL or headers against none');
+  });
+
+  test('the length of a list in teardown()', async () => {
+    const handler = `(q, r) => r.end(q.method === 'POST' ? void ((on && ++n % 2) || orders.push({})) : JSON.stringify({ orders }))`;
+    const head = "export function teardown() { http.get(__ENV.AT + '/orders'); }";
+    const { stdout, all } = await underK6(handler, 'http.post(at);', {
+      head,
+      before: 'let n = 0, orders = [];',
+      config: { rounds: 3 },
+    });
+    expect(stdout, all).toContain('for GET /orders in teardown(), 50% less of "orders.length"');
   });
 
   test.each([
@@ -542,6 +554,18 @@ describe.skipIf(!hasProgram('k6')).concurrent('an answer is held against', () =>
       served(handler, { rounds: 3 }, options),
     ]);
     for (const { stdout, all } of runs) expect(stdout, all).toContain(`the redirect's "payment" differing`);
+  });
+
+  test.each([
+    ["on && n % 2 ? 'toy' : category", true],
+    ['category', false],
+  ])("a filter in the request's JSON, if the hits have %s", async (kind, isNamed) => {
+    const hits = `[1, 2, 3].map((n) => ({ id: Math.random(), category: ${kind}, name: category + Math.random() }))`;
+    const handler = `(q, r) => q.method === 'GET' ? r.end() : q.on('data', (text) => { const { category } = JSON.parse(text).filter; r.end(JSON.stringify(${hits})); })`;
+    const body = "http.post(at, JSON.stringify({ filter: { category: 'c' + __ITER } }));";
+    const { stdout, warnings, all } = await underK6(handler, body);
+    const said = `"category" differing from the request's in 100%`;
+    expect([stdout.includes(said), warnings.includes('different-work')], all).toEqual([isNamed, isNamed]);
   });
 
   test("the request's own headers", async () => {

@@ -85,6 +85,14 @@ const isWrite = (method) => !/^(get|head)$/i.test(method);
 function noteWrite(method, url, body) {
   if (isWrite(method)) [written, deleted] = [[url, body], /^del/i.test(method) ? url : ''];
 }
+function keptValues(sent, body) {
+  const members = (typeof sent === 'string' && typeof body === 'string' && sent.slice(0, 1000).match(/"[a-z_]{1,40}": ?"[^"\\\\]{1,40}"/gi)) || [];
+  return members.slice(0, 10).flatMap((member) => {
+    const [, key, , value] = member.split('"');
+    const found = body.slice(0, ${KEPT_BYTES.head}).match(new RegExp('"' + key + '": ?"[^"]*"', 'g'));
+    return found ? [[key, found.every((each) => each.endsWith('"' + value + '"'))]] : [];
+  });
+}
 function lacksAValue({ url, headers }) {
   return /\\b(undefined|NaN|null)\\b|object(%20| )Object/.test([url, ...Object.values(headers)].join());
 }
@@ -94,7 +102,7 @@ function offerResponse(response, params) {
   if (!draw() && !isOutside) return response;
   const { status, request } = response;
   if (status >= 200 && status < 400)
-    offer(request.method, request.url, params, () => ({ status, body: response.body, headers: response.headers, finalUrl: response.url, user: userOf(request), options: optionsOf(request), hasWrite: hasWrite(response), hasDeleted: hasDeleted(response), lacksAValue: lacksAValue(request), isOutside, sent: request.body && summaryOf(request.body) }));
+    offer(request.method, request.url, params, () => ({ status, body: response.body, headers: response.headers, finalUrl: response.url, user: userOf(request), options: optionsOf(request), hasWrite: hasWrite(response), hasDeleted: hasDeleted(response), keptValues: keptValues(request.body, response.body), lacksAValue: lacksAValue(request), isOutside, sent: request.body && summaryOf(request.body) }));
   return response;
 }
 function follow(name, then) {
@@ -190,7 +198,7 @@ construct('Client', (Client) => {
   const plain = new Client();
   const offerReply = (reply, [method, request, params]) => {
     if (draw() && reply.status === grpc.StatusOK)
-      offer('gRPC', urlOf(method), params, () => ({ body: JSON.stringify(reply.message), sent: request && summaryOf(JSON.stringify(request)) }));
+      offer('gRPC', urlOf(method), params, () => ({ body: JSON.stringify(reply.message), sent: request && summaryOf(JSON.stringify(request)), keptValues: keptValues(JSON.stringify(request), JSON.stringify(reply.message)) }));
     return reply;
   };
   const client = {

@@ -1,7 +1,9 @@
-import { groupsOf, tally } from '../../groups';
+import { groupsOf, sumsOf, tally } from '../../groups';
 import { endpointOf, withoutSlugs } from '../../measure/endpoints';
+import { mayCountWork } from '../../measure/field-names';
 import type { Work } from '../../measure/work';
 import { contentsOf, type SampledAnswer } from '../answer-contents';
+import { jsonIn } from '../answer-documents';
 import { AnswerKinds } from '../answer-kinds';
 import { endsOf } from '../body-ends';
 import { workCountedIn } from '../logged-work';
@@ -18,7 +20,10 @@ const ORDERLY_CLOSES = [1000, 1001, 1005];
 
 /** An HTTP response, a gRPC or WebSocket message, or the end of a session. */
 interface Answer
-  extends Pick<SampledAnswer, 'user' | 'options' | 'hasWrite' | 'hasDeleted' | 'isRepeat' | 'previous' | 'middle'> {
+  extends Pick<
+    SampledAnswer,
+    'user' | 'options' | 'hasWrite' | 'hasDeleted' | 'keptValues' | 'isRepeat' | 'previous' | 'middle'
+  > {
   /** Random, so those with the lowest are a fair sample. */
   readonly rank: number;
   readonly method: string;
@@ -57,11 +62,22 @@ export function workOfAnswers(written: readonly WrittenAnswer[]): Pick<Work, 'sa
   // What teardown() fetches tells of the load, and its figures may rightly be 0.
   const around = groupsOf(outside, placeOf).map((same): [string, Work] => [
     placeOf(same[0]),
-    isAudit(same[0])
-      ? { requests: 0, systemCounts: workCountedIn(same.flatMap(({ text = '' }) => text.split('\n'))) }
-      : workOn(same),
+    isAudit(same[0]) ? { requests: 0, systemCounts: countedIn(same.map(({ text = '' }) => text)) } : workOn(same),
   ]);
   return { sampledByEndpoint: sampleOf(all.filter(({ isOutside }) => !isOutside)), aroundTheLoad: new Map(around) };
+}
+
+/** The counts that the answers tell, and the lengths of their lists. */
+function countedIn(bodies: readonly string[]): Map<string, number> {
+  const lengths = bodies
+    .map(jsonIn)
+    .flatMap((document) =>
+      Object.entries(Array.isArray(document) ? { list: document } : (document ?? {})).flatMap(
+        ([key, value]): [string, number][] =>
+          Array.isArray(value) && /^\w{1,40}$/.test(key) && mayCountWork(key) ? [[`${key}.length`, value.length]] : [],
+      ),
+    );
+  return new Map([...workCountedIn(bodies.flatMap((text) => text.split('\n'))), ...sumsOf(lengths)]);
 }
 
 function sampleOf(answers: readonly Answer[]): Map<string, Work> {

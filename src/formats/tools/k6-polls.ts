@@ -6,7 +6,7 @@ export const TIMED_OUT_METRIC = 'perf_gate_polls_timed_out';
 export const HAS_AN_ID = /\/\/[^/]*\/(.*[/=:" ])?(?!v\d+\b)[\w-]*\d/s;
 export const LONGEST_POLL = 1000;
 export const UNFINISHED =
-  /\b(pending|queued|started|waiting|running|processing|in.?progress)\b(?!" ?:)|"(is_?)?(done|ready|finished|completed?)": ?false/i;
+  /\b(pending|queued|started|waiting|running|processing|in.?progress)\b(?!" ?:)|"(is_?)?(done|ready|finished|completed?)": ?false|"(progress|percent\w*)": ?(0|[2-9]|[1-9]\d)(\.\d+)?(?![\d.])/i;
 
 export function isUnfinished({ status, text = '' }: { readonly status?: number; readonly text?: string }): boolean {
   return status === 202 || (text.length < LONGEST_POLL && UNFINISHED.test(text));
