@@ -90,10 +90,10 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-YEKT2VYN.js";
+} from "./chunk-LR74V3Y7.js";
 import {
   cleanUpAfter
-} from "./chunk-7CY6SROE.js";
+} from "./chunk-3A5XT4YM.js";
 import {
   ConfigError,
   FORMAT,
@@ -119,12 +119,12 @@ import {
   unknown,
   withHost,
   withoutCredentials
-} from "./chunk-FG7GOWM7.js";
+} from "./chunk-CYLOJZKY.js";
 import {
   parseShare,
   parseUnit
 } from "./chunk-6AJRLEW7.js";
-import "./chunk-4IH4NTHF.js";
+import "./chunk-FROGARBU.js";
 import {
   PINNED_VERSIONS
 } from "./chunk-77YRDVXK.js";
@@ -138,7 +138,7 @@ import {
   readText,
   showSpan,
   unlessStopped
-} from "./chunk-PVOY262M.js";
+} from "./chunk-7DY4KIPN.js";
 import {
   ExperimentError,
   Interrupted,

@@ -13,7 +13,7 @@ import {
   centreOf,
   decideBar,
   deltaOf
-} from "./chunk-4IH4NTHF.js";
+} from "./chunk-FROGARBU.js";
 import "./chunk-SUFVDB2M.js";
 import "./chunk-CPFHWEQP.js";
 

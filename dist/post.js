@@ -3,7 +3,7 @@ import { createRequire as perfGateCreateRequire } from 'node:module';
 const require = perfGateCreateRequire(import.meta.url);
 import {
   cleanUpAfter
-} from "./chunk-7CY6SROE.js";
+} from "./chunk-3A5XT4YM.js";
 import {
   Client,
   Notices,
@@ -14,10 +14,10 @@ import {
   stepEnvironment,
   warnIfAny,
   workflowRunOf
-} from "./chunk-XW365LWK.js";
-import "./chunk-FG7GOWM7.js";
-import "./chunk-4IH4NTHF.js";
-import "./chunk-PVOY262M.js";
+} from "./chunk-UYEW565C.js";
+import "./chunk-CYLOJZKY.js";
+import "./chunk-FROGARBU.js";
+import "./chunk-7DY4KIPN.js";
 import {
   messageOf
 } from "./chunk-SUFVDB2M.js";

@@ -15,10 +15,10 @@ import {
   renderMarkdownWithin,
   string,
   withMovement
-} from "./chunk-FG7GOWM7.js";
+} from "./chunk-CYLOJZKY.js";
 import {
   listed
-} from "./chunk-PVOY262M.js";
+} from "./chunk-7DY4KIPN.js";
 import {
   UsageError,
   messageOf

@@ -12220,8 +12220,12 @@ function roundsApart(scale, { side, at }, pairs, gap) {
   return isMeasurable && isApart && past.length > 1 ? changes.flatMap((each, index) => each > limit ? index + 1 : []) : [];
 }
 function roundsToName(scale, limit, pairs) {
-  if (isGuard(scale, limit))
-    return [.../* @__PURE__ */ new Set([...roundsFarFromSteady(scale, limit, pairs), ...roundsApart(scale, limit, pairs, GAP.toName)])];
+  if (isGuard(scale, limit)) {
+    const nearer = roundsFarFromSteady(scale, limit, pairs, 0.5);
+    const areMany = nearer.length >= Math.max(3, pairs.length / 3);
+    const far2 = areMany ? nearer : roundsFarFromSteady(scale, limit, pairs);
+    return [.../* @__PURE__ */ new Set([...far2, ...roundsApart(scale, limit, pairs, GAP.toName)])];
+  }
   const far = roundsFarPast(scale, limit, pairs);
   return far.length * 2 <= pairs.length ? far : [];
 }
@@ -12242,6 +12246,8 @@ function decideBar(bar, isShare, pairs, rule) {
   const worst = worstOf(decisions);
   if (bar.isFloor && worst.verdict === "inconclusive" && worst.interval && isFarPast(bar, pairs))
     return { ...worst, verdict: "fail", blocking: true };
+  if (bar.isFloor && worst.verdict === "inconclusive" && rule.onInconclusive === "auto" && isOftenPast(bar, pairs))
+    return { ...worst, blocking: true };
   const [upper, lower] = decisions;
   if (worst.verdict !== "pass" || !upper?.interval || !lower?.interval || upper.analysis.scale !== lower.analysis.scale) {
     return worst;
@@ -12252,6 +12258,10 @@ function isFarPast({ limits }, pairs) {
   return limits.some(
     ({ side, at }) => side * at > 0 && pairs.every(({ baseline, candidate }) => (candidate - baseline) / at > 2)
   );
+}
+function isOftenPast({ scale, limits }, pairs) {
+  const least = Math.max(FEWEST_ROUNDS_FOR_AN_INTERVAL, pairs.length / TO_BLOCK.oneIn);
+  return limits.some((limit) => roundsFarFromSteady(scale, limit, pairs, TO_BLOCK.margin).length >= least);
 }
 function worstOf(decisions) {
   const rank = (decision) => SEVERITY[decision.verdict] * 2 + Number(decision.blocking);

@@ -5,7 +5,7 @@ import {
   FEWEST_ROUNDS_FOR_AN_INTERVAL,
   centreOf,
   trimmedInterval
-} from "./chunk-4IH4NTHF.js";
+} from "./chunk-FROGARBU.js";
 import {
   Child,
   endAll,
@@ -17,7 +17,7 @@ import {
   shortCommit,
   showSpan,
   signal
-} from "./chunk-PVOY262M.js";
+} from "./chunk-7DY4KIPN.js";
 import {
   ExperimentError,
   UsageError
@@ -7380,7 +7380,7 @@ function nextStep(results2) {
       return results2.rows.some(({ blocking: blocks, since }) => blocks && !since) ? "Fix the change, or move the bar if this cost is intended." : 'Win back some of what was lost since that release, or if the cost is intended, move the "since" to a newer one.';
     case "inconclusive": {
       const gain = blocking ? void 0 : uncheckedGainIn(results2);
-      return `${blocking ? "The bar was not shown to hold, so this blocks" : "This does not block"}. ${adviceWhenUndecided(results2)}${gain ? ` Also, ${gain}` : ""}`;
+      return `${blocking ? "The bar was not shown to hold, so this blocks" : "This does not block"}. ${results2.warnings.some(({ code }) => code === "different-work") ? "Read the warnings above first. " : ""}${adviceWhenUndecided(results2)}${gain ? ` Also, ${gain}` : ""}`;
     }
     case "pass":
       return stepAfterPass(results2);

@@ -6,7 +6,7 @@ import {
 } from "./chunk-77YRDVXK.js";
 import {
   runTool
-} from "./chunk-PVOY262M.js";
+} from "./chunk-7DY4KIPN.js";
 import {
   ExperimentError,
   messageOf

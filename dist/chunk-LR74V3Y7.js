@@ -83,7 +83,7 @@ import {
   withHost,
   withMovement,
   worstFirst
-} from "./chunk-FG7GOWM7.js";
+} from "./chunk-CYLOJZKY.js";
 import {
   NS_PER_MS,
   alternativesOf,
@@ -113,7 +113,7 @@ import {
   tQuantile,
   trimmedInterval,
   worstOf
-} from "./chunk-4IH4NTHF.js";
+} from "./chunk-FROGARBU.js";
 import {
   PINNED_VERSIONS
 } from "./chunk-77YRDVXK.js";
@@ -157,7 +157,7 @@ import {
   whileAlive,
   withDeadline,
   withStop
-} from "./chunk-PVOY262M.js";
+} from "./chunk-7DY4KIPN.js";
 import {
   ExperimentError,
   Interrupted,
@@ -9359,11 +9359,18 @@ function answersIn2(work) {
   const all = [
     ...[...statuses2].map(([status, had]) => ({ name: `status ${status}`, had, total: requests })),
     ...contentsIn(work).flatMap(
-      ([of, { withErrors, filled, answers: answers2 }]) => [["an error", withErrors], ...filled].map(([name, had]) => ({ name: name + of, had, total: answers2 }))
+      ([of, { withErrors, filled, answers: answers2 }]) => [["an error", withErrors], ...filled].map(([name, had]) => ({
+        name: name + of,
+        had,
+        total: answers2,
+        of
+      }))
     ),
     ...[...ownFailures].map(([name, { failed, total }]) => ({ name: `"${name}"`, had: failed, total }))
   ];
-  return new Map(all.flatMap(({ name, had, total }) => total > 0 ? [[name, { share: had / total, total }]] : []));
+  return new Map(
+    all.flatMap(({ name, had, total, of }) => total > 0 ? [[name, { share: had / total, total, of }]] : [])
+  );
 }
 function timesIn({ fields, breakdown }, { wanted, by: by2 }) {
   const parts = by2.flatMap((each) => [...partsIn(breakdown, each)]);
@@ -9700,8 +9707,8 @@ function failsWithoutRests(side, all) {
   return count4 >= FAILURES.fewest && share2 > FAILURES.leastShare + 2 * usual ? `failed ${percent(share2)} of the time under unbroken load, which slices hid` : answersOtherwise(side, all);
 }
 function answersOtherwise(side, all) {
-  for (const [name, { total }] of [...side.whole.answers, ...side.sliced.answers]) {
-    const shareIn2 = ({ answers: answers2 }) => answers2.size > 0 ? answers2.get(name)?.share ?? 0 : Number.NaN;
+  for (const [name, { total, of }] of [...side.whole.answers, ...side.sliced.answers]) {
+    const shareIn2 = ({ answers: answers2 }) => answers2.get(name)?.share ?? ([...answers2.values()].some((each) => !of || each.of === of) ? 0 : Number.NaN);
     const moveOf = ({ sliced, whole }) => Math.abs(shareIn2(whole) - shareIn2(sliced));
     const pooled = (shareIn2(side.whole) + shareIn2(side.sliced)) / 2;
     const noise = ANSWERS.standardErrors * Math.sqrt(2 * pooled * (1 - pooled) / total);
@@ -9740,7 +9747,10 @@ var CollectedValues = class {
     const left = (this.suspects.get(variant2) ?? [...side.whole.keys()]).filter((name2) => hasMoved(name2, side, all));
     this.suspects.set(variant2, left);
     const [name] = left;
-    const show = (values2) => rounded(values2.get(name ?? "") ?? 0);
+    const show = (values2) => {
+      const value2 = values2.get(name ?? "") ?? 0;
+      return name?.endsWith(".memory") ? `${rounded(value2 / 1e6)} MB` : rounded(value2);
+    };
     return name && `had "${name}" at ${show(side.whole)} under unbroken load and at ${show(side.sliced)} in slices`;
   }
 };
@@ -10108,8 +10118,8 @@ function pairingNamed(name) {
 }
 
 // src/config/load.ts
-import { existsSync as existsSync13, statSync as statSync11 } from "node:fs";
-import { join as join19 } from "node:path";
+import { existsSync as existsSync13, statSync as statSync12 } from "node:fs";
+import { join as join20 } from "node:path";
 
 // src/settings/variables.ts
 var BUILT_IN_VARIABLES = [
@@ -10795,13 +10805,13 @@ function urlOf({ host, port: port2 }) {
 async function accepts({ host, port: port2, hangUpMs = 0 }) {
   const socket = connect({ host, port: port2 });
   let timer;
-  const accepted = await new Promise((resolve28) => {
-    timer = setTimeout(resolve28, CONNECT_TIMEOUT_MS, false);
-    socket.on("error", () => resolve28(false)).once("end", () => resolve28(false));
-    socket.once("data", () => resolve28(true));
+  const accepted = await new Promise((resolve29) => {
+    timer = setTimeout(resolve29, CONNECT_TIMEOUT_MS, false);
+    socket.on("error", () => resolve29(false)).once("end", () => resolve29(false));
+    socket.once("data", () => resolve29(true));
     socket.once("connect", () => {
       clearTimeout(timer);
-      timer = setTimeout(() => setImmediate(resolve28, true), hangUpMs);
+      timer = setTimeout(() => setImmediate(resolve29, true), hangUpMs);
     });
   });
   clearTimeout(timer);
@@ -12490,9 +12500,9 @@ async function reachesPod({ child, port: port2 }) {
   const socket = connect2({ host: "127.0.0.1", port: await port2 });
   const earlierBytes = child.sizeOf("stderr");
   socket.setTimeout(PROBE_TIMEOUT_MS, () => socket.destroy(new Error("kubectl is stalled"))).end();
-  const isAnswered = await new Promise((resolve28) => {
-    socket.once("data", () => resolve28(true));
-    socket.on("error", () => resolve28(false)).once("close", () => resolve28(true));
+  const isAnswered = await new Promise((resolve29) => {
+    socket.once("data", () => resolve29(true));
+    socket.on("error", () => resolve29(false)).once("close", () => resolve29(true));
   });
   const complaint = child.read("stderr", earlierBytes);
   if (isAnswered && complaint === "" && !child.exit) return true;
@@ -14352,7 +14362,7 @@ function checkSwitch({ pairing, variants, metrics, benchmarks }) {
 
 // src/config/check-uses.ts
 import { existsSync as existsSync12 } from "node:fs";
-import { basename as basename4, join as join18, normalize, relative as relative4, resolve as resolve20 } from "node:path";
+import { basename as basename4, join as join19, normalize, relative as relative4, resolve as resolve21 } from "node:path";
 
 // src/settings/kinds.ts
 function sectionOf(kinds, what, common2) {
@@ -14559,8 +14569,8 @@ async function answerTo(host, written, { variables: variables2 }) {
 function checkPatiently(outer, url2, settings2) {
   return withStop(outer, (host, stop) => {
     let timer;
-    return new Promise((resolve28) => {
-      const attempt2 = () => void checkUrl(host, url2, settings2).then(resolve28);
+    return new Promise((resolve29) => {
+      const attempt2 = () => void checkUrl(host, url2, settings2).then(resolve29);
       timer = setInterval(attempt2, PATIENCE_MS);
       attempt2();
     }).finally(() => {
@@ -14615,7 +14625,7 @@ var commands = steps.superRefine((all, context) => {
 import { stripVTControlCharacters } from "node:util";
 
 // src/measure/field-names.ts
-var OF_FAILURE = /(?<!std_|standard_|[a-z])(err|fail|time_?d?_?out|reject|refus|drop|discard|dead(?!line)|cancel|invalid(?!at)|wrong|mismatch|abort|exception|declin|corrupt|lost|skip|incorrect|unavailable|exhausted|denied|not_permitted|short_circuit|overflow|degraded|throttl|exceeded|unexpected|unreachable|unauthori|forbidden|fatal|panic|crash|broken|rate_?limited|(shed|nack|bad|oom)(?![a-z])|negative |zero |null )/i;
+var OF_FAILURE = /(?<!std_|standard_|[a-z])(err|x?fail|time_?d?_?out|reject|refus|drop|discard|dead(?!line)|cancel|invalid(?!at)|wrong|mismatch|abort|exception|declin|corrupt|lost|skip|incorrect|unavailable|exhausted|denied|not_permitted|short_circuit|overflow|degraded|throttl|exceeded|unexpected|unreachable|unauthori|forbidden|fatal|panic|crash|broken|rate_?limited|(shed|nack|bad|oom)(?![a-z])|negative |zero |null )/i;
 var MAY_VANISH = /miss(?!ion)|quer(y|ies)|calls|(?<!th|sp)reads|fetch|retr(?!iev)|fallback|evict|slow|wait(?!_?list)|gc|alloc|time(?!_?(line|zone|slot|table|sheet))|latency|duration|elapsed|took|sec(?!t|u|ret)|(^|[._])([mnu]?s|min|max|mean|avg|median|stddev|p\d+)($|[._])|^(user|system)$/i;
 var OF_A_PART = /(^|[^a-z])(partial|incomplete|truncated|terminated_early)/i;
 var OF_SUCCESS = /(^|[^a-z])(succe|complet|ok$|done|processed|valid|passed|received|delivered|placed|written)/i;
@@ -15797,7 +15807,7 @@ function endpointOf(method, url2) {
   return `${method} ${segments.join("/")}`.slice(0, LONGEST_NAME);
 }
 function isId(segment) {
-  return /^\d+$|\$\{\}/.test(segment) || segment.replace(/\D/g, "").length >= (segment.length >= 16 ? 2 : 4);
+  return /^\d+(\.[a-z]\w{1,4})?$|\$\{\}/.test(segment) || segment.replace(/\D/g, "").length >= (segment.length >= 16 ? 2 : 4);
 }
 function withoutSlugs(requestsByName) {
   const all = [...requestsByName].map(([name, requests]) => ({ path: name.split("/"), requests }));
@@ -15857,8 +15867,8 @@ function barrier(parties, then) {
   let arrived = 0;
   let release = () => {
   };
-  const gathered = new Promise((resolve28) => {
-    release = resolve28;
+  const gathered = new Promise((resolve29) => {
+    release = resolve29;
   }).then(then);
   return () => {
     if (++arrived === parties) release();
@@ -18309,6 +18319,10 @@ function lastEventIn(body) {
   const text6 = body.match(/(?<=^event: ?)[\w.-]+/gm)?.at(-1);
   return text6 ? [{ name: LAST_EVENT, text: text6, isList: false }] : [];
 }
+function endMarkIn(body) {
+  const mark = /(?:^|\n)data: ?(\[?(?:DONE|END|EOF|EOS)\]?)\s*$/i.exec(body.slice(-100))?.[1];
+  return mark ? [`the closing ${mark}`] : [];
+}
 function partsOfText(body) {
   const first = body.length > BYTES.ofAShortBody ? body.slice(0, BYTES.first) : body;
   const bytes = BINARY.test(body) ? [...Array.from(first, (text6, at) => [`byte ${at + 1}`, text6]), ["the last byte", body.slice(-1)]] : [];
@@ -18459,6 +18473,12 @@ var LAYOUTS = [
     name: "layout: nulls",
     isIn: (body) => /^\s*[[{]/.test(body),
     bytes: /, ?"[\w-]+": ?null|"[\w-]+": ?null,?/g
+  },
+  // What is left of an escaped letter is as long as its UTF-8.
+  {
+    name: "layout: escapes",
+    isIn: (body) => /^\s*[[{]/.test(body),
+    bytes: /\\u(0[0-7]|d[89a-f]|[\da-f])|\\(?=\/)/gi
   }
 ];
 function layoutOf2(body) {
@@ -18489,6 +18509,7 @@ function patternsIn(answers2) {
       ...echoes(answers2.map(withOptions)),
       ...answers2.flatMap(bounds),
       ...answers2.flatMap(parameters),
+      ...answers2.flatMap(sentValues),
       ...orders(answers2),
       ...answers2.flatMap(totals)
     ],
@@ -18545,6 +18566,9 @@ function parameters({ request: request5, fields }) {
       holds: text6.toLowerCase().split(",").every((each) => each === value2.toLowerCase())
     }))
   );
+}
+function sentValues({ request: request5, keptValues = [] }) {
+  return keptValues.map(([key2, holds]) => ({ name: `"${key2}" differing from the request's`, id: request5, holds }));
 }
 function bounds({ request: request5, fields }) {
   return [...request5.matchAll(BOUND)].flatMap(
@@ -18644,6 +18668,7 @@ function contentsOf(answers2) {
   const withErrors = answers2.filter(tellsOfAnError);
   const filled = usual([
     ...parsed.flatMap((value2) => filledFields(value2)),
+    ...bodies.flatMap(endMarkIn),
     ...answers2.flatMap(
       (answer) => isLong(answer.body) ? filledInLongAnswer(asJsonText(answer.body, typeOf2(answer))) : []
     ),
@@ -18864,11 +18889,11 @@ var Generator = class {
     await Promise.all(this.connections.map((connection) => connection.close()));
   }
   closedLoop(end) {
-    return new Promise((resolve28) => {
+    return new Promise((resolve29) => {
       this.onFree = () => {
         while (this.hasRoom() && this.sent < this.target.mostRequests && performance3.now() < end && !this.hasGivenUp)
           this.send();
-        if (this.free.length === this.connections.length) resolve28();
+        if (this.free.length === this.connections.length) resolve29();
       };
       this.onFree();
     });
@@ -18879,7 +18904,7 @@ var Generator = class {
     let next = 0;
     let timer;
     stopped.addEventListener("abort", () => clearTimeout(timer));
-    return new Promise((resolve28) => {
+    return new Promise((resolve29) => {
       const onTimer = () => {
         timer = void 0;
         this.onFree();
@@ -18896,7 +18921,7 @@ var Generator = class {
           else if (this.hasRoom()) this.send(due);
           else return;
         }
-        if (this.free.length === this.connections.length) resolve28();
+        if (this.free.length === this.connections.length) resolve29();
       };
       this.onFree();
     });
@@ -19761,7 +19786,7 @@ var POLL_METADATA = "perf_gate_poll";
 var TIMED_OUT_METRIC = "perf_gate_polls_timed_out";
 var HAS_AN_ID = /\/\/[^/]*\/(.*[/=:" ])?(?!v\d+\b)[\w-]*\d/s;
 var LONGEST_POLL = 1e3;
-var UNFINISHED = /\b(pending|queued|started|waiting|running|processing|in.?progress)\b(?!" ?:)|"(is_?)?(done|ready|finished|completed?)": ?false/i;
+var UNFINISHED = /\b(pending|queued|started|waiting|running|processing|in.?progress)\b(?!" ?:)|"(is_?)?(done|ready|finished|completed?)": ?false|"(progress|percent\w*)": ?(0|[2-9]|[1-9]\d)(\.\d+)?(?![\d.])/i;
 function isUnfinished({ status, text: text6 = "" }) {
   return status === 202 || text6.length < LONGEST_POLL && UNFINISHED.test(text6);
 }
@@ -19781,9 +19806,17 @@ function workOfAnswers(written) {
   const placeOf = (each) => `${ownName(each)} in ${isAudit(each) ? "teardown" : "setup"}()`;
   const around = groupsOf(outside, placeOf).map((same) => [
     placeOf(same[0]),
-    isAudit(same[0]) ? { requests: 0, systemCounts: workCountedIn(same.flatMap(({ text: text6 = "" }) => text6.split("\n"))) } : workOn(same)
+    isAudit(same[0]) ? { requests: 0, systemCounts: countedIn(same.map(({ text: text6 = "" }) => text6)) } : workOn(same)
   ]);
   return { sampledByEndpoint: sampleOf(all.filter(({ isOutside }) => !isOutside)), aroundTheLoad: new Map(around) };
+}
+function countedIn(bodies) {
+  const lengths = bodies.map(jsonIn).flatMap(
+    (document4) => Object.entries(Array.isArray(document4) ? { list: document4 } : document4 ?? {}).flatMap(
+      ([key2, value2]) => Array.isArray(value2) && /^\w{1,40}$/.test(key2) && mayCountWork(key2) ? [[`${key2}.length`, value2.length]] : []
+    )
+  );
+  return new Map([...workCountedIn(bodies.flatMap((text6) => text6.split("\n"))), ...sumsOf(lengths)]);
 }
 function sampleOf(answers2) {
   const ranked = answers2.toSorted((left, right) => left.rank - right.rank);
@@ -20923,6 +20956,14 @@ const isWrite = (method) => !/^(get|head)$/i.test(method);
 function noteWrite(method, url, body) {
   if (isWrite(method)) [written, deleted] = [[url, body], /^del/i.test(method) ? url : ''];
 }
+function keptValues(sent, body) {
+  const members = (typeof sent === 'string' && typeof body === 'string' && sent.slice(0, 1000).match(/"[a-z_]{1,40}": ?"[^"\\\\]{1,40}"/gi)) || [];
+  return members.slice(0, 10).flatMap((member) => {
+    const [, key, , value] = member.split('"');
+    const found = body.slice(0, ${KEPT_BYTES.head}).match(new RegExp('"' + key + '": ?"[^"]*"', 'g'));
+    return found ? [[key, found.every((each) => each.endsWith('"' + value + '"'))]] : [];
+  });
+}
 function lacksAValue({ url, headers }) {
   return /\\b(undefined|NaN|null)\\b|object(%20| )Object/.test([url, ...Object.values(headers)].join());
 }
@@ -20932,7 +20973,7 @@ function offerResponse(response, params) {
   if (!draw() && !isOutside) return response;
   const { status, request } = response;
   if (status >= 200 && status < 400)
-    offer(request.method, request.url, params, () => ({ status, body: response.body, headers: response.headers, finalUrl: response.url, user: userOf(request), options: optionsOf(request), hasWrite: hasWrite(response), hasDeleted: hasDeleted(response), lacksAValue: lacksAValue(request), isOutside, sent: request.body && summaryOf(request.body) }));
+    offer(request.method, request.url, params, () => ({ status, body: response.body, headers: response.headers, finalUrl: response.url, user: userOf(request), options: optionsOf(request), hasWrite: hasWrite(response), hasDeleted: hasDeleted(response), keptValues: keptValues(request.body, response.body), lacksAValue: lacksAValue(request), isOutside, sent: request.body && summaryOf(request.body) }));
   return response;
 }
 function follow(name, then) {
@@ -21021,7 +21062,7 @@ construct('Client', (Client) => {
   const plain = new Client();
   const offerReply = (reply, [method, request, params]) => {
     if (draw() && reply.status === grpc.StatusOK)
-      offer('gRPC', urlOf(method), params, () => ({ body: JSON.stringify(reply.message), sent: request && summaryOf(JSON.stringify(request)) }));
+      offer('gRPC', urlOf(method), params, () => ({ body: JSON.stringify(reply.message), sent: request && summaryOf(JSON.stringify(request)), keptValues: keptValues(JSON.stringify(request), JSON.stringify(reply.message)) }));
     return reply;
   };
   const client = {
@@ -21185,7 +21226,7 @@ async function provideTool(host, tool, settings2) {
         `The input ${tool}-version is "${written}", and PATH has ${found ? `${tool} ${found}` : `no such ${tool}`}. To have it downloaded, give a full version such as ${PINNED_VERSIONS[tool]}.`
       );
     }
-    const { downloadTool } = await import("./download-HPCHMOMP.js");
+    const { downloadTool } = await import("./download-7OAEWD6Q.js");
     host.programs.addToPath(await unlessStopped(host, downloadTool(host, tool, wanted, settings2.mirror)));
     found = await versionOnPath(host, tool);
   }
@@ -22372,7 +22413,7 @@ function outputOf2(all, discard, settings2) {
 }
 
 // src/drivers/run/run-driver.ts
-import { resolve as resolve19 } from "node:path";
+import { resolve as resolve20 } from "node:path";
 
 // src/formats/formats.ts
 import { stripVTControlCharacters as stripVTControlCharacters2 } from "node:util";
@@ -23529,6 +23570,11 @@ function findingsOf2(timings, { stderr = "" }) {
   return {
     ...namedOutput(timings, 'put the parameter in it, as in -n "build {jobs}"'),
     meaning: meaning2,
+    // Without its stderr, the report shows a run that failed only as a fast one.
+    work: {
+      requests: 0,
+      fastestMs: Math.min(...timings.flatMap(({ figures }) => figures.min ?? Number.NaN)) || void 0
+    },
     flaw: failed || stderr.includes(IGNORED_FAILURE) ? `${subject} failed in some of hyperfine's runs; if it is meant to exit with 1, end it with "|| test $? = 1" and pass --shell sh` : void 0
   };
 }
@@ -23862,14 +23908,27 @@ function fromText(text6) {
 
 // src/formats/tools/vegeta-results.ts
 var SAMPLE_SIZE2 = 200;
-var result = object({ seq: number(), code: number(), bytes_in: number(), body: base64() });
-function contentsOfResults(documents) {
+var result = object({
+  seq: number(),
+  code: number(),
+  bytes_in: number(),
+  body: base64(),
+  headers: record(string(), array(string())).nullish()
+});
+function answersInResults(documents) {
   const isSampled = () => Math.random() * documents.length < SAMPLE_SIZE2;
+  const kinds = new AnswerKinds();
   const answers2 = documents.filter(isSampled).flatMap((document4) => {
-    const { code: code2 = 0, bytes_in: size, body = "" } = result.safeParse(document4).data ?? {};
-    return code2 >= 200 && code2 < 400 ? { body: endsOf(Buffer.from(body, "base64")), size } : [];
+    const { code: code2 = 0, bytes_in: size, body = "", headers: written } = result.safeParse(document4).data ?? {};
+    if (code2 < 200 || code2 >= 400) return [];
+    const headers = new Map(Object.entries(written ?? {}).map(([name, all]) => [name.toLowerCase(), all.join(", ")]));
+    kinds.add(headers, code2 >= 300 ? headers.get("location") : void 0);
+    const bytes = Buffer.from(body, "base64");
+    const isAsTyped = !headers.has("content-encoding") && String(bytes.length) === headers.get("content-length");
+    if (!isAsTyped) headers.delete("content-type");
+    return { body: endsOf(bytes), size, headers };
   });
-  return answers2.length > 0 ? contentsOf(answers2) : void 0;
+  return answers2.length > 0 ? { contents: contentsOf(answers2), kinds: kinds.counts } : {};
 }
 
 // src/formats/tools/wrk.ts
@@ -23926,7 +23985,7 @@ var json = {
     const plain = plainOutput(parsed, { ...raw, unread }, failuresOfLoadTool(raw) ?? outcomes);
     const named3 = {
       ...plain,
-      work: plain.work && { ...plain.work, contents: contentsOfResults(documents) },
+      work: plain.work && { ...plain.work, ...answersInResults(documents) },
       warnings: [...plain.warnings, ...jsonWarnings(raw)],
       field: jsonFields(documents, plain.field),
       breakdown: jsonBreakdown(documents)
@@ -24135,7 +24194,7 @@ function repeatsOutput(repeats, log2) {
     breakdown: breakdownOf2(repeats, outputs2),
     work: work && { ...work, fastestRepeatMs },
     flaw: outputs2.find(({ flaw }) => flaw)?.flaw,
-    warnings: outputs2.flatMap(({ warnings }) => warnings),
+    warnings: [...outputs2, ...repeats].flatMap(({ warnings = [] }) => warnings),
     log: log2
   };
 }
@@ -24195,6 +24254,47 @@ var besideRun = {
   warmup
 };
 
+// src/drivers/run/skipped-work.ts
+var ALREADY_DONE = /\b(?<!executed, .*)up.to.date\b|\bnothing to (do|be done)\b|\bno work to do\b|\(cached\)|FULL TURBO|\balready (done|built|processed|satisfied)\b/i;
+var TRAILER = /^\s*$|Leaving directory|\[no test files\]/;
+function skippedWork(stdout) {
+  const last = stdout.split("\n").findLast((line) => !TRAILER.test(line)) ?? "";
+  const said = quotable(last) ?? ALREADY_DONE.exec(last)?.[0];
+  const message = `ended with "${said}", so it may have found its work done by an earlier run. Remove what that left in "before-each", or turn the tool's cache off.`;
+  return ALREADY_DONE.test(last) ? [{ code: "different-work", message }] : [];
+}
+
+// src/drivers/run/written-files.ts
+import { readdirSync as readdirSync7, statSync as statSync11 } from "node:fs";
+import { join as join18, resolve as resolve19 } from "node:path";
+var WORD3 = /[^\s"'`=,;|&<>()]+/g;
+var OF_THE_RUN = /(\b|_)(log|prof(ile)?|pprof|cpuprofile|trace|stacks|err)s?(\b|_)[^/]*$/i;
+function writtenBytesOf(command, { folder, variables: variables2 }) {
+  const artifacts = variables2.environment().ARTIFACTS;
+  const named3 = (command.match(WORD3) ?? []).map((word) => resolve19(folder, variables2.expandIfKnown(word)));
+  const filesNow = () => {
+    const inArtifacts = artifacts && statsOf(artifacts)?.isDirectory() ? readdirSync7(artifacts) : [];
+    return new Map(
+      [...named3, ...inArtifacts.map((name) => join18(artifacts ?? "", name))].flatMap((file) => {
+        const stats2 = OF_THE_RUN.test(file) ? void 0 : statsOf(file);
+        return stats2?.isFile() ? [[file, stats2]] : [];
+      })
+    );
+  };
+  const before = filesNow();
+  return () => {
+    const written = [...filesNow()].filter(([file, { ctimeMs }]) => before.get(file)?.ctimeMs !== ctimeMs);
+    return written.length > 0 ? written.reduce((total, [, { size }]) => total + size, 0) : void 0;
+  };
+}
+function statsOf(file) {
+  try {
+    return statSync11(file);
+  } catch {
+    return void 0;
+  }
+}
+
 // src/drivers/run/run-driver.ts
 var runDriver = {
   key: "run",
@@ -24218,7 +24318,7 @@ var runDriver = {
       command,
       isRepeated: repeat !== void 0 && String(repeat) !== "1",
       // Any other file that a command names is more likely the thing under test.
-      sources: (folder) => (command.match(/[\w./-]*(bench|perf|load)[\w./-]*/gi) ?? []).map((word) => resolve19(folder, word)),
+      sources: (folder) => (command.match(/[\w./-]*(bench|perf|load)[\w./-]*/gi) ?? []).map((word) => resolve20(folder, word)),
       create: (plan) => commandLoad(command, settings2, { ...plan, beganAt: Date.now() })
     };
   }
@@ -24259,6 +24359,7 @@ async function timeCommand(host, command, { parse: parse10, timeout = "1h" }, si
   const { deployment } = side;
   const name = shortCommand(command);
   const read = parse10 && readerFor(command, parse10, side, plan);
+  const writtenBytes = read ? void 0 : writtenBytesOf(command, deployment);
   const start = performance.now();
   const child = deployment.startShell(host, command);
   try {
@@ -24282,11 +24383,13 @@ async function timeCommand(host, command, { parse: parse10, timeout = "1h" }, si
       ...printed,
       ...isLoad && { printedLines: errorsOf(beside2.flatMap((stream) => child.tail(stream).split("\n"))) },
       ...!read && workOfUnparsed(child, printed),
+      writtenBytes: writtenBytes?.(),
       executions: 1,
       leftRunning: leftRunning2,
       commandMs: durationMs
     };
-    return { durationMs, found, work, log: transcript(name, child) };
+    const warnings = read ? [] : skippedWork(child.tail("stdout"));
+    return { durationMs, found, work, warnings, log: transcript(name, child) };
   } finally {
     await child.stop();
     child.discardOutput();
@@ -24606,8 +24709,8 @@ async function connect3(host, address) {
     waiting[message.id]?.(message.result);
   });
   const unlessClosed = (promise) => unlessStopped(host, Promise.race([promise, closed]));
-  await unlessClosed(new Promise((resolve28) => socket.addEventListener("open", resolve28)));
-  return (method) => unlessClosed(new Promise((resolve28) => socket.send(JSON.stringify({ id: waiting.push(resolve28) - 1, method }))));
+  await unlessClosed(new Promise((resolve29) => socket.addEventListener("open", resolve29)));
+  return (method) => unlessClosed(new Promise((resolve29) => socket.send(JSON.stringify({ id: waiting.push(resolve29) - 1, method }))));
 }
 
 // node_modules/fflate/esm/index.mjs
@@ -25159,7 +25262,7 @@ function encodeNumber(buffer2, i2, number4) {
   return i2;
 }
 function yieldToEventLoop() {
-  return typeof setImmediate === "function" ? new Promise((resolve28) => setImmediate(resolve28)) : new Promise((resolve28) => setTimeout(resolve28, 0));
+  return typeof setImmediate === "function" ? new Promise((resolve29) => setImmediate(resolve29)) : new Promise((resolve29) => setTimeout(resolve29, 0));
 }
 function newEncodeContext() {
   return { lengths: [], cursor: 0 };
@@ -26253,7 +26356,7 @@ var UseChecker = class _UseChecker {
       const path2 = ["images", index];
       this.settings(image, path2);
       if (image.build === void 0 || !this.file(image.build, [...path2, "build"])) continue;
-      this.file(image.file ?? join18(image.build, "Dockerfile"), [...path2, image.file ? "file" : "build"]);
+      this.file(image.file ?? join19(image.build, "Dockerfile"), [...path2, image.file ? "file" : "build"]);
     }
   }
   steps(steps2, listPath) {
@@ -26304,7 +26407,7 @@ ${step.run}`;
   file(written, path2) {
     const name = this.known(written);
     if (name === void 0) return false;
-    if (existsSync12(resolve20(this.config.folder, name))) return true;
+    if (existsSync12(resolve21(this.config.folder, name))) return true;
     const parts = [basename4(name), ...normalize(name).split("/").slice(0, 1).filter(Boolean)];
     if (parts.some((part) => part !== ".." && this.commandsSoFar.includes(part))) return false;
     const fix = "Paths start from the config's folder; if a step makes it, name it in that step's command or move that step to build.";
@@ -26312,7 +26415,7 @@ ${step.run}`;
     return false;
   }
   manifests(written, filesAt, path2) {
-    const files = filesAt(resolve20(this.config.folder, this.known(written) ?? written));
+    const files = filesAt(resolve21(this.config.folder, this.known(written) ?? written));
     if (files.length === 0) this.problems.push({ path: path2, message: `${written} holds no manifest. Add a .yaml file.` });
     for (const file of files) {
       for (const [index, line] of readText(file).split("\n").entries()) {
@@ -26336,7 +26439,7 @@ ${step.run}`;
 };
 
 // src/config/presentation.ts
-import { resolve as resolve21 } from "node:path";
+import { resolve as resolve22 } from "node:path";
 
 // src/config/sweep.ts
 var FIXED_DIMENSIONS = ["metric", "variant", "stage"];
@@ -26416,7 +26519,7 @@ function checkMatch(match, path2, dimensions, labelsOf, problems) {
 // src/config/presentation.ts
 function readTemplate(folder, file, problems) {
   try {
-    return file && readText(resolve21(folder, file), MOST_BYTES.template).replace(/\r\n?/g, "\n");
+    return file && readText(resolve22(folder, file), MOST_BYTES.template).replace(/\r\n?/g, "\n");
   } catch (error) {
     problems.push({
       path: ["template"],
@@ -26586,7 +26689,7 @@ function withReleases(config2, latestTag) {
 
 // src/config/resolve.ts
 import { createHash as createHash2 } from "node:crypto";
-import { dirname as dirname6, resolve as resolve22 } from "node:path";
+import { dirname as dirname6, resolve as resolve23 } from "node:path";
 
 // src/config/metric-sides.ts
 function checkVariantNames(names, path2, { variants, problems }) {
@@ -26802,7 +26905,7 @@ function resolveConfig(settings2, inputs, problems) {
   const all = [...written.slice(0, 1), ...alone, ...written.slice(1)];
   const recorded = recordedVariants(settings2, problems);
   const cluster = resolveCluster(settings2, overrides);
-  const folder = dirname6(resolve22(file));
+  const folder = dirname6(resolve23(file));
   const benchmarks = Object.entries(settings2.benchmarks).map(
     ([name, each]) => resolveBenchmark(name, each, cluster.rig, { source, folder }, problems)
   );
@@ -27238,8 +27341,8 @@ function loadConfig(path2, overrides, environment) {
   return overrides.benchmarks?.length ? withOnlyBenchmarks(config2, overrides.benchmarks) : config2;
 }
 function findFile(path2) {
-  const isFolder = statSync11(path2, { throwIfNoEntry: false })?.isDirectory();
-  const [usual = path2, ...others] = isFolder ? [join19(path2, "perf-gate.yml"), join19(path2, "perf-gate.yaml")] : [path2];
+  const isFolder = statSync12(path2, { throwIfNoEntry: false })?.isDirectory();
+  const [usual = path2, ...others] = isFolder ? [join20(path2, "perf-gate.yml"), join20(path2, "perf-gate.yaml")] : [path2];
   const file = [usual, ...others].find((each) => existsSync13(each));
   if (!file)
     throw new UsageError(`There is no config at ${usual}. Write one with "perf-gate init", or give the path of yours.`);
@@ -27495,10 +27598,10 @@ import {
   renameSync,
   rmdirSync,
   rmSync as rmSync4,
-  statSync as statSync12,
+  statSync as statSync13,
   writeFileSync as writeFileSync8
 } from "node:fs";
-import { dirname as dirname7, join as join20, resolve as resolve23 } from "node:path";
+import { dirname as dirname7, join as join21, resolve as resolve24 } from "node:path";
 
 // src/report/markup.ts
 var Markup = class {
@@ -31724,10 +31827,10 @@ function resolveAll(constructs2, events, context) {
   const called = [];
   let index = -1;
   while (++index < constructs2.length) {
-    const resolve28 = constructs2[index].resolveAll;
-    if (resolve28 && !called.includes(resolve28)) {
-      events = resolve28(events, context);
-      called.push(resolve28);
+    const resolve29 = constructs2[index].resolveAll;
+    if (resolve29 && !called.includes(resolve29)) {
+      events = resolve29(events, context);
+      called.push(resolve29);
     }
   }
   return events;
@@ -39019,7 +39122,7 @@ var ResultsFolder = class {
   /** What an earlier run wrote, until this one replaces it. */
   earlier;
   constructor(path2) {
-    this.path = resolve23(path2);
+    this.path = resolve24(path2);
     try {
       mkdirSync2(this.path, { recursive: true });
       accessSync(this.path, constants5.W_OK);
@@ -39031,14 +39134,14 @@ var ResultsFolder = class {
     const earlier = this.earlierResults();
     const isOwn = (name) => name === PAGE_FILE ? this.isOwnPage() : !!earlier;
     const foreign = [RESULTS_FILE, REPORT_FILE, PAGE_FILE].find(
-      (name) => existsSync14(join20(this.path, name)) && !isOwn(name)
+      (name) => existsSync14(join21(this.path, name)) && !isOwn(name)
     );
     if (foreign)
       throw new UsageError(
-        `${join20(path2, foreign)} would be overwritten, and is not from a run that this perf-gate can read. Move it, or choose another folder with --out.`
+        `${join21(path2, foreign)} would be overwritten, and is not from a run that this perf-gate can read. Move it, or choose another folder with --out.`
       );
     const raw = (earlier?.files ?? []).filter((name) => OWN_LOG.test(name) || isArtifact(name));
-    this.earlier = [PAGE_FILE, REPORT_FILE, RESULTS_FILE, ...raw].filter((name) => existsSync14(join20(this.path, name)));
+    this.earlier = [PAGE_FILE, REPORT_FILE, RESULTS_FILE, ...raw].filter((name) => existsSync14(join21(this.path, name)));
   }
   get hasEarlierResults() {
     return this.earlier.length > 0;
@@ -39065,7 +39168,7 @@ var ResultsFolder = class {
   write(texts) {
     for (const name of this.earlier.splice(0)) this.remove(name);
     const files = Object.entries(texts).map(([name, text6]) => {
-      const file = join20(this.path, name);
+      const file = join21(this.path, name);
       return { file, draft: `${file}.${process.pid}.tmp`, text: text6 };
     });
     try {
@@ -39080,8 +39183,8 @@ var ResultsFolder = class {
     }
   }
   isOwnPage() {
-    const file = join20(this.path, PAGE_FILE);
-    return statSync12(file).isFile() && readText(file).includes(GENERATOR_TAG.source);
+    const file = join21(this.path, PAGE_FILE);
+    return statSync13(file).isFile() && readText(file).includes(GENERATOR_TAG.source);
   }
   earlierResults() {
     try {
@@ -39091,9 +39194,9 @@ var ResultsFolder = class {
     }
   }
   remove(name) {
-    rmSync4(join20(this.path, name), { force: true });
+    rmSync4(join21(this.path, name), { force: true });
     try {
-      for (let folder = dirname7(name); folder !== "."; folder = dirname7(folder)) rmdirSync(join20(this.path, folder));
+      for (let folder = dirname7(name); folder !== "."; folder = dirname7(folder)) rmdirSync(join21(this.path, folder));
     } catch {
     }
   }
@@ -39106,13 +39209,13 @@ function keeperFor(folder, secrets) {
 }
 
 // src/config/definitions.ts
-import { statSync as statSync13 } from "node:fs";
+import { statSync as statSync14 } from "node:fs";
 var MOST_SCRIPT_BYTES = 1e6;
 function definitionsOf(config2) {
   const variables2 = declaredVariables(config2, {});
   const known = (text6) => variables2.lackedBy(text6).length === 0 ? variables2.expand(text6) : text6;
   const isScript = (file) => {
-    const stats2 = statSync13(file, { throwIfNoEntry: false });
+    const stats2 = statSync14(file, { throwIfNoEntry: false });
     return stats2?.isFile() === true && stats2.size <= MOST_SCRIPT_BYTES && !file.endsWith(".gz");
   };
   const scriptsOf = ({ driver }) => driver.from && driver.sources?.(config2.folder) || [];
@@ -39149,23 +39252,23 @@ function processGroupMeter(host, groups) {
 }
 
 // src/deployment/artifacts.ts
-import { mkdirSync as mkdirSync3, readdirSync as readdirSync7, readFileSync as readFileSync8, rmSync as rmSync5, statSync as statSync14 } from "node:fs";
-import { join as join21, relative as relative5 } from "node:path";
+import { mkdirSync as mkdirSync3, readdirSync as readdirSync8, readFileSync as readFileSync8, rmSync as rmSync5, statSync as statSync15 } from "node:fs";
+import { join as join22, relative as relative5 } from "node:path";
 var REFUSED_IN_NAMES = /["%*:<>?|\\\r\n]/g;
 function artifactsFolder({ scratch }, run3) {
-  const folder = join21(scratch, "artifacts", run3);
+  const folder = join22(scratch, "artifacts", run3);
   mkdirSync3(folder, { recursive: true });
   return folder;
 }
 function keepArtifacts(host, run3) {
   const folder = artifactsFolder(host, run3);
-  const entries2 = readdirSync7(folder, { recursive: true, withFileTypes: true });
+  const entries2 = readdirSync8(folder, { recursive: true, withFileTypes: true });
   const reasons = entries2.flatMap((entry) => {
-    const file = join21(entry.parentPath, entry.name);
+    const file = join22(entry.parentPath, entry.name);
     const name = relative5(folder, file);
     let content3;
     try {
-      const stats2 = statSync14(file);
+      const stats2 = statSync15(file);
       if (!stats2.isFile()) return [];
       if (stats2.size > MOST_BYTES.output) throw new Error(`it is over the limit of ${megabytes(MOST_BYTES.output)}`);
       content3 = readFileSync8(file);
@@ -39451,12 +39554,12 @@ var Journal = class _Journal {
 // src/runner/layout.ts
 import { randomBytes as randomBytes3 } from "node:crypto";
 import { writeFileSync as writeFileSync9 } from "node:fs";
-import { join as join24 } from "node:path";
+import { join as join25 } from "node:path";
 
 // src/runner/checkouts.ts
 import { createHash as createHash3 } from "node:crypto";
 import { mkdirSync as mkdirSync4, mkdtempSync as mkdtempSync5, realpathSync } from "node:fs";
-import { join as join23 } from "node:path";
+import { join as join24 } from "node:path";
 import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
 
 // src/system/git.ts
@@ -39470,14 +39573,14 @@ async function isShallow(git) {
 
 // src/runner/checkout-environment.ts
 import { existsSync as existsSync15 } from "node:fs";
-import { delimiter, isAbsolute as isAbsolute2, join as join22, relative as relative6 } from "node:path";
+import { delimiter, isAbsolute as isAbsolute2, join as join23, relative as relative6 } from "node:path";
 var SEARCH_PATHS = ["PATH", "PYTHONPATH", "NODE_PATH", "CLASSPATH", "RUBYLIB", "PERL5LIB"];
 function isWithin(folder, path2) {
   return `${path2}/`.startsWith(`${folder}/`);
 }
 function environmentFor({ programs }, workingTree, checkout) {
   const ownOf = (entry) => {
-    const own3 = join22(checkout, relative6(workingTree, entry));
+    const own3 = join23(checkout, relative6(workingTree, entry));
     return isWithin(workingTree, entry) && existsSync15(own3) ? [own3] : [];
   };
   const paths = SEARCH_PATHS.flatMap((name) => {
@@ -39486,7 +39589,7 @@ function environmentFor({ programs }, workingTree, checkout) {
     return all.length > entries2.length ? [[name, all.join(delimiter)]] : [];
   });
   const isTargetShared = isAbsolute2(programs.inherited("CARGO_TARGET_DIR") ?? "");
-  return { ...Object.fromEntries(paths), ...isTargetShared && { CARGO_TARGET_DIR: join22(checkout, "target") } };
+  return { ...Object.fromEntries(paths), ...isTargetShared && { CARGO_TARGET_DIR: join23(checkout, "target") } };
 }
 
 // src/runner/checkouts.ts
@@ -39511,14 +39614,14 @@ async function checkOut(host, { folder, variants, base }) {
   const byRef = /* @__PURE__ */ new Map();
   for (const ref of refs) {
     const commit2 = await commitOf(git, ref === "base" ? await baseOf(host, git, base) : ref);
-    const copy = mkdtempSync5(join23(host.scratch, "checkout-"));
+    const copy = mkdtempSync5(join24(host.scratch, "checkout-"));
     for (const args of [
       ["init"],
       ["fetch", "--depth=1", "--no-tags", origin, commit2],
       ["checkout", "--detach", commit2]
     ])
       await runTool(host, "git", args, { cwd: copy, what: `Checking out ${ref}, git ${args[0]}` });
-    const inside = join23(copy, await git("rev-parse", "--show-prefix") ?? "").replace(/\/$/, "");
+    const inside = join24(copy, await git("rev-parse", "--show-prefix") ?? "").replace(/\/$/, "");
     mkdirSync4(inside, { recursive: true });
     const environment = environmentFor(host, origin, copy);
     byRef.set(ref, { folder: inside, root: realpathSync(copy), commit: commit2, revision: commit2.slice(0, SHORT), environment });
@@ -39587,7 +39690,7 @@ async function layOut2(host, config2) {
   const ports = await host.ports.take((config2.variants.length + 1) * (config2.ports.length + 1));
   const siteAt = (index) => {
     const namespace = `${name}-${index === 0 ? "setup" : index}`;
-    const kubeconfig = join24(host.scratch, `${namespace}.kubeconfig`);
+    const kubeconfig = join25(host.scratch, `${namespace}.kubeconfig`);
     writeFileSync9(kubeconfig, EMPTY_KUBECONFIG, { mode: 384 });
     const own3 = Object.fromEntries(["PORT", ...config2.ports].map((each) => [each, String(ports.pop())]));
     return { namespace, kubeconfig, ports: own3 };
@@ -39654,10 +39757,10 @@ function sourceVariables({ folder, revision }) {
 // src/runner/shared-builds.ts
 import { createHash as createHash4 } from "node:crypto";
 import { existsSync as existsSync16, readFileSync as readFileSync9 } from "node:fs";
-import { resolve as resolve24 } from "node:path";
+import { resolve as resolve25 } from "node:path";
 
 // src/runner/command-words.ts
-var WORD3 = /[^\s"'`=,;:|&<>()]+/g;
+var WORD4 = /[^\s"'`=,;:|&<>()]+/g;
 function systemCommands(config2) {
   const steps2 = [...config2.deploy, ...config2.benchmarks.flatMap(({ before = [] }) => before)];
   return commandsIn(steps2, config2.deploy.length > 0 ? [] : config2.benchmarks).join("\n").replaceAll("\\\n", " ");
@@ -39667,7 +39770,7 @@ function wordsIn2({ programs }, commands2, variables2) {
     /^\$\{?(\w+)\}?/,
     (whole, name) => variables2.lackedBy(whole).length > 0 && programs.inherited(name) || whole
   );
-  return (commands2.match(WORD3) ?? []).filter((word) => !/\$\{?(SOURCE|PWD)\b/.test(word)).map((word) => variables2.expandIfKnown(inherited(word)));
+  return (commands2.match(WORD4) ?? []).filter((word) => !/\$\{?(SOURCE|PWD)\b/.test(word)).map((word) => variables2.expandIfKnown(inherited(word)));
 }
 
 // src/runner/preflight.ts
@@ -39886,7 +39989,7 @@ async function imagesNamed(host, config2, layout) {
     const builds = [
       ...renderings.flatMap(({ builds: builds2 = [] }) => builds2),
       ...variables2.expand(config2.images).flatMap(
-        ({ tag, build, file = `${build}/Dockerfile` }) => build ? { image: tag, dockerfile: resolve24(side.checkout.folder, file) } : []
+        ({ tag, build, file = `${build}/Dockerfile` }) => build ? { image: tag, dockerfile: resolve25(side.checkout.folder, file) } : []
       )
     ];
     const built = builds.map(({ image }) => image);
@@ -40077,6 +40180,7 @@ function stepOutputsOf({ stepOutputs }) {
 }
 
 // src/collectors/system-watch.ts
+import { stripVTControlCharacters as stripVTControlCharacters3 } from "node:util";
 var LOG_LINES = 2e4;
 var STREAMS2 = ["stdout", "stderr"];
 async function watchSystem(deployment, plan) {
@@ -40131,7 +40235,7 @@ function watchProcesses2(processes, isShared) {
   }) ?? [];
 }
 function partOf2({ log: log2, ...rest }, began) {
-  const all = log2.split("\n").map((line) => {
+  const all = stripVTControlCharacters3(log2).split("\n").map((line) => {
     const space = line.indexOf(" ");
     return { at: Date.parse(line.slice(0, space)), text: line.slice(space + 1) };
   });
@@ -40383,16 +40487,16 @@ function notSaved(what) {
 }
 
 // src/runner/cost-warnings.ts
-import { statSync as statSync15 } from "node:fs";
-import { resolve as resolve25 } from "node:path";
+import { statSync as statSync16 } from "node:fs";
+import { resolve as resolve26 } from "node:path";
 
 // src/system/listeners.ts
-import { readdirSync as readdirSync8, readlinkSync as readlinkSync2 } from "node:fs";
+import { readdirSync as readdirSync9, readlinkSync as readlinkSync2 } from "node:fs";
 var LISTENING2 = "0A";
 function isServedOutside(port2, groups) {
   const sockets = ["net/tcp", "net/tcp6"].flatMap((table2) => procFile("self", table2).split("\n")).map((line) => line.trim().split(/\s+/)).filter(([, local = "", , state]) => state === LISTENING2 && Number.parseInt(local.split(":")[1] ?? "", 16) === port2).map((columns) => `socket:[${columns[9]}]`);
   try {
-    const holdsOne = (pid) => readdirSync8(`/proc/${pid}/fd`).some((each) => sockets.includes(readlinkSync2(`/proc/${pid}/fd/${each}`)));
+    const holdsOne = (pid) => readdirSync9(`/proc/${pid}/fd`).some((each) => sockets.includes(readlinkSync2(`/proc/${pid}/fd/${each}`)));
     return sockets.length > 0 && !membersOf(groups).some(holdsOne);
   } catch {
     return false;
@@ -40445,7 +40549,7 @@ function startsAContainer({ run: run3 = "", background }, folder) {
   return (background ? STARTS_A_CONTAINER : DETACHES_A_CONTAINER).test(withScripts(run3, folder));
 }
 function withScripts(command, folder) {
-  const scripts = (command.match(/[\w./-]+\.(?:ba)?sh\b/g) ?? []).map((name) => resolve25(folder, name)).filter((path2) => statSync15(path2, { throwIfNoEntry: false })?.isFile());
+  const scripts = (command.match(/[\w./-]+\.(?:ba)?sh\b/g) ?? []).map((name) => resolve26(folder, name)).filter((path2) => statSync16(path2, { throwIfNoEntry: false })?.isFile());
   return [command, ...scripts.map((path2) => readText(path2))].join("\n").replaceAll("\\\n", " ");
 }
 function isServedElsewhere(host, deployment) {
@@ -41568,7 +41672,7 @@ var RoundRunner = class {
   async measure(host, sides, due, round2) {
     const results2 = new Map(sides.map(({ variant: variant2 }) => [variant2, /* @__PURE__ */ new Map()]));
     const allowsRestarts = due.some(({ benchmark }) => benchmark["allow-restarts"]);
-    const isWatched = ({ variant: variant2 }) => round2.pairing.deploysOnce ? variant2 === this.config.variants[0]?.label && (round2.number > 0 || round2.isApart === true) : round2.number > 0;
+    const isWatched = ({ variant: variant2 }) => round2.pairing.deploysOnce ? variant2 === this.config.variants[0]?.label && (round2.number > 0 || round2.isApart === true) : round2.purpose !== "profiles";
     const isFresh = !round2.pairing.deploysOnce;
     const watch = { allowsRestarts, isFresh, isAlone: sides.length === 1 || !isFresh };
     const systems = await Promise.all(
@@ -41866,8 +41970,8 @@ var Setup = class {
 };
 
 // src/runner/shared-code.ts
-import { existsSync as existsSync17, readdirSync as readdirSync9, realpathSync as realpathSync2, statSync as statSync16 } from "node:fs";
-import { dirname as dirname8, join as join25, relative as relative7 } from "node:path";
+import { existsSync as existsSync17, readdirSync as readdirSync10, realpathSync as realpathSync2, statSync as statSync17 } from "node:fs";
+import { dirname as dirname8, join as join26, relative as relative7 } from "node:path";
 
 // src/rigs/compose/in-commands.ts
 var STARTS_SERVICES = /\bdocker[ -]compose((?: +-\S+(?: +[^\s-]\S*)??)*) +(?:up|run|create)\b/g;
@@ -41942,7 +42046,7 @@ async function pythonInstall({ host, config: config2, layout, sides }) {
   if (!await gitIn(host, config2.folder)("ls-files", ":(top)*pyproject.toml", ":(top)*setup.py")) return void 0;
   const commands2 = systemCommands(config2);
   const hasSearchPath = "PYTHONPATH" in config2.vars || sides.some(({ checkout }) => checkout.environment?.PYTHONPATH);
-  const named3 = wordsIn2(host, commands2, layout.variables).filter((word) => word.startsWith("/") && existsSync17(join25(word, "../../pyvenv.cfg"))).map((word) => join25(word, "../python"));
+  const named3 = wordsIn2(host, commands2, layout.variables).filter((word) => word.startsWith("/") && existsSync17(join26(word, "../../pyvenv.cfg"))).map((word) => join26(word, "../python"));
   const pythons = hasSearchPath ? [] : [...named3, ...HAS_OWN_PYTHON.test(commands2) ? [] : ["python3"]];
   for (const python of new Set(pythons)) {
     const sources = (await tryTool(host, python, ["-c", LIST_PYTHON_SOURCES]))?.split("\n") ?? [];
@@ -41961,15 +42065,15 @@ function cargoTarget({ host, config: config2 }) {
 }
 function linkedPackage({ layout, sides }) {
   const { root } = layout.checkouts.workingTree;
-  const within = (folder) => existsSync17(folder) ? readdirSync9(folder).flatMap((name) => name.startsWith("@") ? within(join25(folder, name)) : join25(folder, name)) : [];
-  const packages = sides.flatMap(({ checkout }) => checkout.root === root ? [] : [checkout.root, checkout.folder]).flatMap((folder) => within(join25(folder, "node_modules")).filter(existsSync17));
+  const within = (folder) => existsSync17(folder) ? readdirSync10(folder).flatMap((name) => name.startsWith("@") ? within(join26(folder, name)) : join26(folder, name)) : [];
+  const packages = sides.flatMap(({ checkout }) => checkout.root === root ? [] : [checkout.root, checkout.folder]).flatMap((folder) => within(join26(folder, "node_modules")).filter(existsSync17));
   const own3 = packages.map((path2) => realpathSync2(path2)).find((path2) => isWithin(root, path2) && !path2.includes("/node_modules/"));
   return own3 && `A checkout's node_modules leads to ${relative7(root, own3) || "."} in the working tree. Install the packages under "build".`;
 }
 function scriptOfTheWorkingTree({ host, config: config2, layout }) {
   const { root, folder } = layout.checkouts.workingTree;
   const script = wordsIn2(host, systemCommands(config2), layout.variables).find((path2) => {
-    if (!path2.startsWith("/") || !SCRIPT2.test(path2) || !statSync16(path2, { throwIfNoEntry: false })?.isFile())
+    if (!path2.startsWith("/") || !SCRIPT2.test(path2) || !statSync17(path2, { throwIfNoEntry: false })?.isFile())
       return false;
     const [place, text6] = [realpathSync2(dirname8(path2)), readText(path2)];
     return isWithin(root, place) && (LOOKS.above.test(text6) || place === root && LOOKS.beside.test(text6));
@@ -42042,7 +42146,7 @@ async function startRig(host, config2, layout, { journal, cleanups, ending }) {
 
 // src/runner/reach-warnings.ts
 import { realpathSync as realpathSync3 } from "node:fs";
-import { join as join26, relative as relative8, resolve as resolve26 } from "node:path";
+import { join as join27, relative as relative8, resolve as resolve27 } from "node:path";
 
 // src/settings/diagnostics.ts
 var Diagnostics = class {
@@ -42105,11 +42209,11 @@ async function editsOfSharedFiles(host, gate) {
   const { root, folder } = layout.checkouts.workingTree;
   const shared = [
     ...filesOf2(config2.setup, folder, layout.variables),
-    ...wordsIn2(host, contexts.join("\n"), layout.variables).flatMap((word) => word ? resolve26(folder, word) : []),
+    ...wordsIn2(host, contexts.join("\n"), layout.variables).flatMap((word) => word ? resolve27(folder, word) : []),
     ...filesOf2(config2.deploy, base.checkout.folder, preflight.variablesAt(base)),
     ...wordsIn2(host, commandsIn(config2.deploy).join("\n"), layout.variables).filter((word) => word.startsWith("/")),
     ...[...ofSetup, ...await preflight.renderOnce(host, base)].flatMap(({ paths = [] }) => paths)
-  ].map((path2) => resolve26(realpathSync3(folder), relative8(folder, path2))).filter((path2) => isWithin(root, path2));
+  ].map((path2) => resolve27(realpathSync3(folder), relative8(folder, path2))).filter((path2) => isWithin(root, path2));
   if (shared.length === 0) return [];
   const edited = await gitIn(host, root)(
     "diff",
@@ -42119,13 +42223,13 @@ async function editsOfSharedFiles(host, gate) {
     base.checkout.commit ?? "",
     "--"
   );
-  const file = edited?.split("\0").find((name) => name && shared.some((path2) => isWithin(path2, join26(root, name))));
+  const file = edited?.split("\0").find((name) => name && shared.some((path2) => isWithin(path2, join27(root, name))));
   const message = `The change edits ${file}, but ${base.variant.label} takes it from the working tree too, through setup or $WORKTREE. To measure that edit, name it in deploy by a relative path.`;
   return file ? [message] : [];
 }
 function filesOf2(steps2, folder, variables2) {
   const names = steps2.flatMap(({ files = [] }) => files.map(({ name = "" }) => variables2.expandIfKnown(name)));
-  return names.filter(Boolean).map((name) => resolve26(folder, name));
+  return names.filter(Boolean).map((name) => resolve27(folder, name));
 }
 function missedTargets({ programs }, config2) {
   const around = { folder: config2.folder, variables: definedNames(config2), exposed: Object.keys(config2.expose) };
@@ -42460,6 +42564,7 @@ function ratio(read, factor, least, show) {
 var perRequest = (key2) => (work) => (work[key2] ?? Number.NaN) / work.requests;
 var paceOf = ([first, second]) => second.requests < first.requests ? second.requests / first.requests : 1;
 function sizeOf(bytes) {
+  if (bytes >= 1e6) return `${rounded(bytes / 1e6)} MB`;
   return bytes < 1e3 ? `${Math.round(bytes)} B` : `${rounded(bytes / 1e3)} kB`;
 }
 function isInAThird(count4, rounds2) {
@@ -42621,6 +42726,232 @@ function inRounds(rounds2) {
   return `in ${rounds2.length === 1 ? "round" : "rounds"} ${listed(rounds2.map(String))}`;
 }
 
+// src/analysis/count-differences.ts
+var FEWEST_COUNTED = 20;
+var STANDARD_ERRORS_OF_MANY = 4;
+var MOST_NAMED3 = 2;
+var countOf2 = (name, { systemCounts }) => systemCounts ? systemCounts.get(name) ?? 0 : Number.NaN;
+function countDifferences(pairs) {
+  const names = new Set(pairs.flat().flatMap(({ systemCounts }) => [...systemCounts?.keys() ?? []]));
+  return [...names].flatMap((name) => {
+    if (tellsOfLookups(name)) return moreMisses(name, pairs);
+    return tellsOfBacklog(name) ? grownBacklog(name, pairs) : lostCount(name, pairs);
+  }).slice(0, MOST_NAMED3);
+}
+function lostCount(name, pairs) {
+  const perRequest2 = (work) => countOf2(name, work) / (work.requests || 1);
+  const loss = steadyLoss(pairs, perRequest2);
+  if (!loss || loss.share <= MOST_MOVED_SHARE) return [];
+  const followsRequests = pairs.every(([first]) => first.requests > 0 && isWholeNumber(perRequest2(first)));
+  const sumOf4 = (read) => loss.pairs.reduce((total, pair) => total + read(pair), 0);
+  const expected = sumOf4(
+    (pair) => countOf2(name, pair[0]) * (followsRequests ? pair[1].requests / pair[0].requests : paceOf(pair))
+  );
+  const lost = expected - sumOf4(([, second]) => countOf2(name, second));
+  const byChance = followsRequests ? 0 : STANDARD_ERRORS_OF_MANY * Math.sqrt(expected);
+  return expected >= FEWEST_COUNTED && lost > Math.max(MOST_MOVED_SHARE * expected, byChance) ? [`${percent(lost / expected)} less of "${name}", ${loss.when}`] : [];
+}
+function isWholeNumber(value2) {
+  return Math.abs(value2 - Math.round(value2)) < LEAST_SHARE2 * Math.min(Math.round(value2), 3);
+}
+function moreMisses(name, pairs) {
+  const hits = name.replace(/miss(es)?/, (_, plural2) => plural2 ? "hits" : "hit");
+  return hits !== name && pairs.every(([first]) => countOf2(hits, first) > 0) ? grownBacklog(name, pairs) : [];
+}
+function grownBacklog(name, pairs) {
+  const usual = Math.max(...pairs.map(([first]) => countOf2(name, first)));
+  const grown = pairs.filter((pair) => {
+    const least = Math.max(FEWEST_COUNTED, MOST_MOVED_SHARE * pair[1].requests);
+    return countOf2(name, pair[1]) >= Math.max(least, FAILURE_FACTOR * usual / paceOf([pair[1], pair[0]]));
+  });
+  const [, own3] = (grown.length === pairs.length || pairs.length >= STEADY.rounds ? grown.at(-1) : void 0) ?? [];
+  const show = (count4) => Math.round(count4).toLocaleString("en-US");
+  return own3 ? [`"${name}" rising by ${show(countOf2(name, own3))} against ${show(usual)}`] : [];
+}
+
+// src/analysis/output-differences.ts
+var FEWEST_NEW_ERRORS = 10;
+var LOST_SAMPLES_FACTOR = 1.5;
+var SMALLER_FILES = { share: 0.8, leastBytes: 1e3 };
+var unreadLines = ([{ printed: first }, { printed: second }]) => {
+  if (!first || !second || first.values > first.lines) return void 0;
+  const show = ({ values: values2, lines }) => `${plural(values2, "result")} in ${plural(lines, "line")}`;
+  const hasLost = second.values < first.values && second.lines - second.values > first.lines - first.values;
+  return hasLost ? [show(first), show(second)] : void 0;
+};
+var lostSamples = ([first, second]) => {
+  const pace = paceOf([first, second]);
+  for (const [name, usual] of first.samples ?? []) {
+    const own3 = second.samples?.get(name) ?? Number.NaN;
+    if (own3 * LOST_SAMPLES_FACTOR < usual * pace && usual * pace - own3 >= FEWEST_EVENTS)
+      return [usual.toLocaleString("en-US"), `${plural(own3, "sample")} of ${name}`];
+  }
+  return void 0;
+};
+var risenFailureField = (counts3 = () => true) => ([first, second]) => {
+  const factor = FAILURE_FACTOR / paceOf([second, first]);
+  const usual = (name2) => first.failureFields?.get(name2) ?? 0;
+  const [name, own3] = [...second.failureFields ?? []].find(
+    ([each, amount]) => amount > factor * usual(each) && counts3(each, amount, [first, second])
+  ) ?? [];
+  return name && own3 ? [rounded(usual(name)), `"${name}" at ${rounded(own3)}`] : void 0;
+};
+function areMany(amount, [, { requests }]) {
+  return amount >= Math.max(FEWEST_EVENTS, MOST_MOVED_SHARE * requests);
+}
+var manyMoreFailures = risenFailureField((_, amount, pair) => areMany(amount, pair));
+var newFailureFieldIn = (pairs) => risenFailureField(
+  (name, amount, pair) => areMany(amount, pair) && pairs.every(([baseline]) => !baseline.failureFields?.get(name))
+);
+var lostResultField = ([first, second]) => {
+  const pace = paceOf([first, second]);
+  const isGone = ([name2, amount]) => amount > 0 && (pace > 0.5 || amount * pace >= FEWEST_EVENTS) && !second.resultFields?.get(name2);
+  const [name] = [...first.resultFields ?? []].find(isGone) ?? [];
+  return name && second.resultFields ? ["one with a value", `an empty, false or zero "${name}"`] : void 0;
+};
+var lostBenchmark = ([{ resultNames: usual = [] }, { resultNames: own3 = usual }]) => {
+  const gone = usual.filter((name) => !own3.includes(name));
+  return own3.length < usual.length ? [plural(usual.length, "benchmark"), `no result for ${listed(gone, "or", 3)}, and so ${own3.length}`] : void 0;
+};
+var lessOutput = ([{ printedBytes: first = 0 }, { printedBytes: second = 0 }]) => first > 3 * second + 200 ? [sizeOf(first), `${sizeOf(second)} of output`] : void 0;
+var smallerFiles = ([{ writtenBytes: first = 0 }, { writtenBytes: second = Number.NaN }]) => second < SMALLER_FILES.share * first - SMALLER_FILES.leastBytes ? [sizeOf(first), `${sizeOf(second)} in the files that it wrote`] : void 0;
+function copiedOutputIn(pairs) {
+  const usual = new Set(pairs.flatMap(([{ report: report10 }]) => report10?.isExact ? report10.hash : []));
+  const own3 = new Set(pairs.map(([, { report: report10 }]) => report10?.hash));
+  const mayBeSeeded = pairs.every(([first, second]) => !first.requests && first.report?.hash === second.report?.hash);
+  return ([, { report: report10 }]) => {
+    if (!report10 || usual.size < Math.max(2, pairs.length) || mayBeSeeded) return void 0;
+    const isCopy = usual.has(report10.hash);
+    const what = isCopy ? "a copy of the baseline's report" : "the very same report each time";
+    return isCopy || own3.size === 1 ? ["a report of its own", `${what}, which may be a file that was left behind,`] : void 0;
+  };
+}
+function errorsIn(place, { count: count4, example }, kind = "") {
+  return `${plural(count4, "error")}${kind} in ${place}${suchAs(example)}`;
+}
+var suchAs = (example) => example ? `, such as "${example}",` : "";
+var loggedErrorsOn = (side) => (pair) => {
+  const [first = Number.NaN, second = Number.NaN] = pair.map(({ logged }) => logged?.count);
+  return (side === 1 ? second > 3 * first : first > 3 * second) ? [String(first), `${plural(second, "mention")} of failure in its output${suchAs(pair[1].logged?.example)}`] : void 0;
+};
+var manyLoggedErrors = (pair) => (pair[1].logged?.count ?? 0) >= FEWEST_EVENTS ? loggedErrorsOn(1)(pair) : void 0;
+function newErrorIn(usual, own3, pace) {
+  const added2 = (own3?.count ?? 0) - (usual?.count ?? 0) * Math.max(1, pace);
+  return [...own3?.byMessage ?? []].find(
+    ([message, { count: count4 }]) => count4 >= FEWEST_NEW_ERRORS && added2 > count4 / 2 && usual?.byMessage?.has(message) === false
+  )?.[1];
+}
+var otherLoggedErrors = (pair) => {
+  const [first, second] = pair;
+  const found = manyLoggedErrors(pair) ? void 0 : newErrorIn(first.logged, second.logged, second.requests / first.requests || 1);
+  return found && ["none", errorsIn("its output", found, " of a new kind")];
+};
+var newPrintedLines = (pair) => {
+  const [first, second] = pair;
+  const found = newErrorIn(first.printedLines, second.printedLines, second.requests / first.requests);
+  const isNamed = loggedErrorsOn(1)(pair) ?? otherLoggedErrors(pair);
+  return found && found.count >= LEAST_SHARE2 * second.requests && !isNamed ? ["none", `${plural(found.count, "line")} of a new kind in its output${suchAs(found.example)}`] : void 0;
+};
+var leftRunning = ([first, second]) => second.leftRunning && !first.leftRunning ? ["none", "processes that outlived the command"] : void 0;
+var endedProcesses = ([first, second]) => second.endedProcesses && first.endedProcesses === 0 ? ["none", `${second.endedProcesses} of its processes ending under load`] : void 0;
+
+// src/analysis/log-differences.ts
+var FEWEST_LOGGED = { inAll: 3, inOneRound: 10 };
+var QUIETER = { factor: 3, fewestLines: 20, steady: 1.5 };
+function quieterLog(role, pairs) {
+  const counts3 = pairs.map((pair) => pair.map(({ system }) => system?.parts.get(role)?.logLines ?? 0));
+  const isQuieter = pairs.map((pair, at) => {
+    const [first = 0, second = 0] = counts3[at] ?? [];
+    const [usualJobs = 0, ownJobs = 0] = pair.map(({ system }) => system?.parts.get(role)?.loggedJobs);
+    const pace = Math.min(1, paceOf2(pair));
+    const isBatched = ownJobs > second && ownJobs * QUIETER.steady > usualJobs * pace;
+    const [usualReads = 0, ownReads = 0] = pair.map(({ system }) => system?.parts.get(role)?.readLines);
+    const isReworded = ownReads * QUIETER.steady > first * pace && ownReads > 2 * usualReads * paceOf2(pair);
+    const [usualLines = 0, ownLines = 0] = pair.map(
+      ({ system }) => [...system?.parts.values() ?? []].reduce((sum2, { logLines }) => sum2 + logLines, 0)
+    );
+    const isElsewhere = ownLines - usualLines * paceOf2(pair) > -MOST_MOVED_SHARE * first * pace;
+    const [usualErrors = 0, ownErrors = 0] = pair.map(({ system }) => system?.logged?.count);
+    const wereErrors = second * QUIETER.factor >= (first - usualErrors + ownErrors) * pace;
+    const isExplained = isBatched || isReworded || isElsewhere || wereErrors;
+    return first * pace >= QUIETER.fewestLines && second * QUIETER.factor < first * pace && !isExplained;
+  });
+  const lines = counts3.map(([first = 0]) => first);
+  const isSteady = pairs.length >= STEADY.rounds && Math.max(...lines) < QUIETER.steady * Math.min(...lines);
+  const [usual, own3] = (isSteady || isQuieter.every(Boolean) ? counts3[isQuieter.lastIndexOf(true)] : void 0) ?? [];
+  return own3 === void 0 ? void 0 : `${plural(own3, "line")} in the log of ${role} against ${usual}`;
+}
+function fewerWrites(role, pairs) {
+  const [found] = loggedDifferences(pairs, ({ system }) => {
+    const count4 = system?.parts.get(role)?.writeLines;
+    return count4 ? /* @__PURE__ */ new Map([["requests that write", count4]]) : void 0;
+  });
+  return found && `the log of ${role} has ${found}`;
+}
+function loggedErrors(pairs) {
+  const countIn = ({ system }) => system?.logged?.count ?? 0;
+  const hasFarMore = (pair) => countIn(pair[1]) > FAILURE_FACTOR * countIn(pair[0]) * Math.max(1, paceOf2(pair));
+  const total = pairs.reduce((sum2, [, run3]) => sum2 + countIn(run3), 0);
+  const isAlways = total >= FEWEST_LOGGED.inAll && pairs.every(hasFarMore);
+  const [first, second] = pairs.findLast(
+    ([, run3]) => isAlways || countIn(run3) >= FEWEST_LOGGED.inOneRound && pairs.every(([usual]) => hasFarMore([usual, run3]))
+  ) ?? [];
+  if (!first || !second) return newLoggedError(pairs);
+  const shown = errorsIn("its log", { ...second.system?.logged, count: countIn(second) });
+  return [`${shown} against ${countIn(first).toLocaleString("en-US")}${isAlways ? "" : `, in round ${second.round}`}`];
+}
+function newLoggedError(pairs) {
+  const found = pairs.flatMap(([, run3]) => {
+    const all = pairs.map(([usual]) => newErrorIn(usual.system?.logged, run3.system?.logged, paceOf2([usual, run3])));
+    return all.every((each) => each === all[0]) ? all[0] ?? [] : [];
+  });
+  return found.slice(0, 1).map((each) => `${errorsIn("its log", each, " of a new kind")} against none`);
+}
+function loggedStatuses(pairs) {
+  const shareIn2 = ({ system }, status) => (system?.statuses?.get(status) ?? 0) / [...system?.statuses?.values() ?? []].reduce((sum2, count4) => sum2 + count4, 0) || 0;
+  const found = pairs.flatMap(
+    ([, run3]) => [...run3.system?.statuses ?? []].flatMap(([status, count4]) => {
+      const [own3, usual] = [shareIn2(run3, status), Math.max(...pairs.map(([first]) => shareIn2(first, status)))];
+      const isSeenByLoad = [...run3.loads.values()].some(({ work }) => work?.statuses?.has(status));
+      const isFarMore = count4 >= FEWEST_LOGGED.inOneRound && own3 > Math.max(LEAST_SHARE2, FAILURE_FACTOR * usual);
+      return status >= 300 && isFarMore && !isSeenByLoad ? `status ${status} in ${percent(own3)} of the statuses in its log against ${percent(usual)}` : [];
+    })
+  );
+  return found.slice(0, 1);
+}
+function loggedCounts(pairs) {
+  const isStillLogged = ([word]) => pairs.some(([, { system }]) => system?.jobs?.has(word));
+  return loggedDifferences(pairs, ({ system }) => {
+    const { counts: counts3, jobs = [] } = system ?? {};
+    return counts3 && new Map([...counts3, ...[...jobs].filter(isStillLogged)]);
+  }).map((text6) => `its log counts ${text6}`);
+}
+function loggedDifferences(pairs, read) {
+  const linesPerRequest = (run3) => [...run3.system?.parts.values() ?? []].reduce(
+    (sum2, { logLines, readLines = 0 }) => sum2 + logLines + readLines,
+    0
+  ) / requestsIn(run3);
+  const factorOf = (pair, side) => linesPerRequest(pair[side]) / percentile(seriesOf(pairs.map((each) => linesPerRequest(each[side]))), 50);
+  const workIn = (pair, side) => {
+    const least = Math.min(factorOf(pair, 0), factorOf(pair, 1));
+    const factor = Number.isFinite(least) && least > QUIETER.steady ? factorOf(pair, side) : 1;
+    return { requests: requestsIn(pair[side]) * factor, systemCounts: read(pair[side]) };
+  };
+  return countDifferences(pairs.map((pair) => [workIn(pair, 0), workIn(pair, 1)]));
+}
+function sharedFailures(pairs) {
+  const failures = pairs.reduce((total, [, { system }]) => total + (system?.sharedFailures ?? 0), 0);
+  const requests = pairs.reduce((total, [, run3]) => total + requestsIn(run3), 0);
+  return requests > 0 && failures >= Math.max(FEWEST_LOGGED.inOneRound, MOST_MOVED_SHARE * requests) ? `What the sides share logged ${plural(failures, "failure")} while both had load. Use "pairing: flip" to see whose they are.` : void 0;
+}
+function requestsIn({ loads }) {
+  return [...loads.values()].reduce((total, { work }) => total + (work?.requests ?? 0), 0);
+}
+function paceOf2(pair) {
+  const [first = 0, second = 0] = pair.map(requestsIn);
+  return first > 0 ? second / first : 1;
+}
+
 // src/analysis/content-differences.ts
 var LEAST_USUAL_SHARE = 0.2;
 var FEWEST_WITH_A_RARE_FIELD = 20;
@@ -42756,132 +43087,6 @@ var inContents = (margin) => [
   emptyField(margin),
   sameAnswers
 ];
-
-// src/analysis/count-differences.ts
-var FEWEST_COUNTED = 20;
-var STANDARD_ERRORS_OF_MANY = 4;
-var MOST_NAMED3 = 2;
-var countOf2 = (name, { systemCounts }) => systemCounts ? systemCounts.get(name) ?? 0 : Number.NaN;
-function countDifferences(pairs) {
-  const names = new Set(pairs.flat().flatMap(({ systemCounts }) => [...systemCounts?.keys() ?? []]));
-  return [...names].flatMap((name) => {
-    if (tellsOfLookups(name)) return moreMisses(name, pairs);
-    return tellsOfBacklog(name) ? grownBacklog(name, pairs) : lostCount(name, pairs);
-  }).slice(0, MOST_NAMED3);
-}
-function lostCount(name, pairs) {
-  const perRequest2 = (work) => countOf2(name, work) / (work.requests || 1);
-  const loss = steadyLoss(pairs, perRequest2);
-  if (!loss || loss.share <= MOST_MOVED_SHARE) return [];
-  const followsRequests = pairs.every(
-    ([first]) => first.requests > 0 && Math.abs(perRequest2(first) / Math.round(perRequest2(first)) - 1) < LEAST_SHARE2
-  );
-  const sumOf4 = (read) => loss.pairs.reduce((total, pair) => total + read(pair), 0);
-  const expected = sumOf4(
-    (pair) => countOf2(name, pair[0]) * (followsRequests ? pair[1].requests / pair[0].requests : paceOf(pair))
-  );
-  const lost = expected - sumOf4(([, second]) => countOf2(name, second));
-  const byChance = followsRequests ? 0 : STANDARD_ERRORS_OF_MANY * Math.sqrt(expected);
-  return expected >= FEWEST_COUNTED && lost > Math.max(MOST_MOVED_SHARE * expected, byChance) ? [`${percent(lost / expected)} less of "${name}", ${loss.when}`] : [];
-}
-function moreMisses(name, pairs) {
-  const hits = name.replace(/miss(es)?/, (_, plural2) => plural2 ? "hits" : "hit");
-  return hits !== name && pairs.every(([first]) => countOf2(hits, first) > 0) ? grownBacklog(name, pairs) : [];
-}
-function grownBacklog(name, pairs) {
-  const usual = Math.max(...pairs.map(([first]) => countOf2(name, first)));
-  const grown = pairs.filter((pair) => {
-    const least = Math.max(FEWEST_COUNTED, MOST_MOVED_SHARE * pair[1].requests);
-    return countOf2(name, pair[1]) >= Math.max(least, FAILURE_FACTOR * usual / paceOf([pair[1], pair[0]]));
-  });
-  const [, own3] = (grown.length === pairs.length || pairs.length >= STEADY.rounds ? grown.at(-1) : void 0) ?? [];
-  const show = (count4) => Math.round(count4).toLocaleString("en-US");
-  return own3 ? [`"${name}" rising by ${show(countOf2(name, own3))} against ${show(usual)}`] : [];
-}
-
-// src/analysis/output-differences.ts
-var FEWEST_NEW_ERRORS = 10;
-var LOST_SAMPLES_FACTOR = 1.5;
-var unreadLines = ([{ printed: first }, { printed: second }]) => {
-  if (!first || !second || first.values > first.lines) return void 0;
-  const show = ({ values: values2, lines }) => `${plural(values2, "result")} in ${plural(lines, "line")}`;
-  const hasLost = second.values < first.values && second.lines - second.values > first.lines - first.values;
-  return hasLost ? [show(first), show(second)] : void 0;
-};
-var lostSamples = ([first, second]) => {
-  const pace = paceOf([first, second]);
-  for (const [name, usual] of first.samples ?? []) {
-    const own3 = second.samples?.get(name) ?? Number.NaN;
-    if (own3 * LOST_SAMPLES_FACTOR < usual * pace && usual * pace - own3 >= FEWEST_EVENTS)
-      return [usual.toLocaleString("en-US"), `${plural(own3, "sample")} of ${name}`];
-  }
-  return void 0;
-};
-var risenFailureField = (counts3 = () => true) => ([first, second]) => {
-  const factor = FAILURE_FACTOR / paceOf([second, first]);
-  const usual = (name2) => first.failureFields?.get(name2) ?? 0;
-  const [name, own3] = [...second.failureFields ?? []].find(
-    ([each, amount]) => amount > factor * usual(each) && counts3(each, amount, [first, second])
-  ) ?? [];
-  return name && own3 ? [rounded(usual(name)), `"${name}" at ${rounded(own3)}`] : void 0;
-};
-function areMany(amount, [, { requests }]) {
-  return amount >= Math.max(FEWEST_EVENTS, MOST_MOVED_SHARE * requests);
-}
-var manyMoreFailures = risenFailureField((_, amount, pair) => areMany(amount, pair));
-var newFailureFieldIn = (pairs) => risenFailureField(
-  (name, amount, pair) => areMany(amount, pair) && pairs.every(([baseline]) => !baseline.failureFields?.get(name))
-);
-var lostResultField = ([first, second]) => {
-  const pace = paceOf([first, second]);
-  const isGone = ([name2, amount]) => amount > 0 && (pace > 0.5 || amount * pace >= FEWEST_EVENTS) && !second.resultFields?.get(name2);
-  const [name] = [...first.resultFields ?? []].find(isGone) ?? [];
-  return name && second.resultFields ? ["one with a value", `an empty, false or zero "${name}"`] : void 0;
-};
-var lostBenchmark = ([{ resultNames: usual = [] }, { resultNames: own3 = usual }]) => {
-  const gone = usual.filter((name) => !own3.includes(name));
-  return own3.length < usual.length ? [plural(usual.length, "benchmark"), `no result for ${listed(gone, "or", 3)}, and so ${own3.length}`] : void 0;
-};
-var lessOutput = ([{ printedBytes: first = 0 }, { printedBytes: second = 0 }]) => first > 3 * second + 200 ? [sizeOf(first), `${sizeOf(second)} of output`] : void 0;
-function copiedOutputIn(pairs) {
-  const usual = new Set(pairs.flatMap(([{ report: report10 }]) => report10?.isExact ? report10.hash : []));
-  const own3 = new Set(pairs.map(([, { report: report10 }]) => report10?.hash));
-  const mayBeSeeded = pairs.every(([first, second]) => !first.requests && first.report?.hash === second.report?.hash);
-  return ([, { report: report10 }]) => {
-    if (!report10 || usual.size < Math.max(2, pairs.length) || mayBeSeeded) return void 0;
-    const isCopy = usual.has(report10.hash);
-    const what = isCopy ? "a copy of the baseline's report" : "the very same report each time";
-    return isCopy || own3.size === 1 ? ["a report of its own", `${what}, which may be a file that was left behind,`] : void 0;
-  };
-}
-function errorsIn(place, { count: count4, example }, kind = "") {
-  return `${plural(count4, "error")}${kind} in ${place}${suchAs(example)}`;
-}
-var suchAs = (example) => example ? `, such as "${example}",` : "";
-var loggedErrorsOn = (side) => (pair) => {
-  const [first = Number.NaN, second = Number.NaN] = pair.map(({ logged }) => logged?.count);
-  return (side === 1 ? second > 3 * first : first > 3 * second) ? [String(first), `${plural(second, "mention")} of failure in its output${suchAs(pair[1].logged?.example)}`] : void 0;
-};
-var manyLoggedErrors = (pair) => (pair[1].logged?.count ?? 0) >= FEWEST_EVENTS ? loggedErrorsOn(1)(pair) : void 0;
-function newErrorIn(usual, own3, pace) {
-  const added2 = (own3?.count ?? 0) - (usual?.count ?? 0) * Math.max(1, pace);
-  return [...own3?.byMessage ?? []].find(
-    ([message, { count: count4 }]) => count4 >= FEWEST_NEW_ERRORS && added2 > count4 / 2 && usual?.byMessage?.has(message) === false
-  )?.[1];
-}
-var otherLoggedErrors = (pair) => {
-  const [first, second] = pair;
-  const found = manyLoggedErrors(pair) ? void 0 : newErrorIn(first.logged, second.logged, second.requests / first.requests || 1);
-  return found && ["none", errorsIn("its output", found, " of a new kind")];
-};
-var newPrintedLines = (pair) => {
-  const [first, second] = pair;
-  const found = newErrorIn(first.printedLines, second.printedLines, second.requests / first.requests);
-  const isNamed = loggedErrorsOn(1)(pair) ?? otherLoggedErrors(pair);
-  return found && found.count >= LEAST_SHARE2 * second.requests && !isNamed ? ["none", `${plural(found.count, "line")} of a new kind in its output${suchAs(found.example)}`] : void 0;
-};
-var leftRunning = ([first, second]) => second.leftRunning && !first.leftRunning ? ["none", "processes that outlived the command"] : void 0;
-var endedProcesses = ([first, second]) => second.endedProcesses && first.endedProcesses === 0 ? ["none", `${second.endedProcesses} of its processes ending under load`] : void 0;
 
 // src/analysis/changed-values.ts
 var FEWEST = { repeats: 30, changed: 10 };
@@ -43283,6 +43488,7 @@ function goodShareOf({ total, failed } = { total: 0, failed: 0 }) {
 
 // src/analysis/traffic-differences.ts
 var FAILING_SHARE = 0.25;
+var MANY_NAMES = 10;
 var LEAST_MORE_FAILURES = 0.05;
 var STALLED_SHARE = 0.25;
 var LEAST_PARTIAL_SHARE = 0.05;
@@ -43320,7 +43526,8 @@ var statusMixOfEndpoint = ([{ byEndpoint: first }, { byEndpoint: second }]) => {
 };
 var goneFrom = (key2, show, fewest) => ([first, second]) => {
   const pace = paceOf([first, second]);
-  const [name, tally2] = [...first[key2] ?? []].find(([each, { total }]) => total * pace >= fewest && !second[key2]?.has(each)) ?? [];
+  const least = fewest + Math.max(0, 2 * Math.log((first[key2]?.size ?? 0) / MANY_NAMES));
+  const [name, tally2] = [...first[key2] ?? []].find(([each, { total }]) => total * pace >= least && !second[key2]?.has(each)) ?? [];
   return name && tally2 ? [tally2.total.toLocaleString("en-US"), `no ${show(name)}`] : void 0;
 };
 var shareOf2 = (checks) => checks?.total ? checks.failed / checks.total : Number.NaN;
@@ -43457,13 +43664,13 @@ var newKind2 = ([{ kinds: first }, { kinds: second = /* @__PURE__ */ new Map() }
 // src/analysis/work-differences.ts
 var FEWEST_IN_ONE_ROUND = 30;
 var statusesOfOneEndpoint = (pair) => statusMix(pair) ? void 0 : statusMixOfEndpoint(pair);
-var skippedWork = (fewest) => [
+var skippedWork2 = (fewest) => [
   goneFrom("byEndpoint", (name) => `requests to ${name}`, fewest),
   goneFrom("checksByName", (name) => `checks of "${name}"`, fewest),
   rarerEndpoint(fewest)
 ];
 var LOSSES = [
-  ...skippedWork(FEWEST_IN_ONE_ROUND),
+  ...skippedWork2(FEWEST_IN_ONE_ROUND),
   failingEndpoint,
   moreFailures,
   statusesOfOneEndpoint,
@@ -43488,7 +43695,7 @@ function inAnyRound(pairs) {
 var IN_MOST_ROUNDS = [unreadLines, loggedErrorsOn(1), endedProcesses, stalls, moreFailures];
 var inEveryRound = (pairs) => [
   statusMix,
-  ...skippedWork(FEWEST_EVENTS),
+  ...skippedWork2(FEWEST_EVENTS),
   failingEndpoint,
   statusesOfOneEndpoint,
   risenFailureField(),
@@ -43496,6 +43703,7 @@ var inEveryRound = (pairs) => [
   lostResultField,
   timeOutsideRequests,
   lessOutput,
+  smallerFiles,
   newPrintedLines,
   partialSessions,
   lostSamples,
@@ -43526,7 +43734,10 @@ function differencesIn(pairs) {
   const clear = [...plain, ...added2.map((name) => `${name}, which the baseline never had`)];
   if (clear.length > 0) return clear;
   const odd = AGAINST_A_STEADY_BASELINE.flatMap((each) => inOddRounds(each, pairs));
-  return odd.length > 0 ? odd : [...sampledDifferences(pairs), ...steadyDifferences(pairs), ...countDifferences(pairs)];
+  if (odd.length > 0) return odd;
+  const sampled = sampledDifferences(pairs);
+  const counts3 = countDifferences(pairs).filter((text6) => !sampled.some((each) => each.endsWith(text6)));
+  return [...sampled, ...steadyDifferences(pairs), ...counts3];
 }
 function lossesIn(pairs) {
   const all = [...inAnyRound(pairs), ...LOSSES, ifSmaller(answerSizeIn(pairs, 1.5)), endedProcesses];
@@ -43568,10 +43779,9 @@ function discardedRoundWarnings(observed, [baseline = "", ...others]) {
   if (observed.rounds < STEADY.rounds) return [];
   return others.flatMap((side) => {
     const all = loadsOf(observed, baseline, side);
-    const [found] = [hiddenFailures, lostWork, slowRequests, slowToTheEnd, slowRepeats, moreMemory].flatMap(
-      (find) => all.flatMap(find)
-    );
-    const message = `${side} did far worse in the discarded round than later: ${found}. Unless it only met a cold backend, some of its deployments come up broken or it lives on a cache that ${baseline} fills. Empty any such cache in "deploy".`;
+    const finders = [hiddenFailures, lostWork, slowRequests, slowToTheEnd, slowRepeats, moreMemory];
+    const found = finders.flatMap((find) => all.flatMap(find))[0] ?? moreLoggedErrors(observed, baseline, side);
+    const message = `${side} did far worse in the discarded round than later: ${found}. Unless it only met a cold backend, some of its deployments come up broken, it cannot bear unbroken load, or it lives on a cache that ${baseline} fills. Empty any such cache in "deploy".`;
     return found ? [{ code: "rounds-set-aside", message }] : [];
   });
 }
@@ -43600,6 +43810,15 @@ function lostWork({ first, firstOfBaseline, later }) {
   const usual = [firstOfBaseline, ...later].flatMap(({ work }) => work ?? []);
   const loss = first.work && lossInOneRun(usual, first.work);
   return loss ? [`in ${first.source}, ${loss}`] : [];
+}
+function moreLoggedErrors({ observations, discarded = [] }, baseline, side) {
+  const runsOf = (variant2, runs) => runs.filter((run3) => run3.variant === variant2 && run3.system);
+  const [first] = runsOf(side, discarded);
+  const others = [...runsOf(baseline, discarded), ...runsOf(side, observations)];
+  const usual = Math.max(...others.map(({ system }) => system?.logged?.count ?? 0));
+  const { logged } = first?.system ?? {};
+  if (!first || !logged || others.length <= STEADY.rounds) return void 0;
+  return logged.count > Math.max(FEWEST_REQUESTS2, MOST_MOVED_SHARE * requestsIn(first), FAILURE_FACTOR * usual) ? `${errorsIn("its log", logged)} against ${usual}` : void 0;
 }
 function slowRequests({ first, firstOfBaseline, later }) {
   const [usual, own3] = [timesIn2(firstOfBaseline), later.map(timesIn2)];
@@ -43883,7 +44102,9 @@ function suddenGain(metric2, columns) {
   const least = Math.min(...before);
   const odd = after.flatMap((value2, index) => value2 * SUDDEN.factor < least ? index + 1 : []);
   const rest = [...before, ...after.filter((_, index) => !odd.includes(index + 1))];
-  return odd.length > 0 && odd.length < after.length && Math.max(...rest) < SUDDEN.steady * Math.min(...rest) ? `is far better on ${candidate} ${inRounds(odd)} than in all other runs. Check that it did its work there.` : void 0;
+  const without = after.map((_, index) => index + 1).filter((round2) => !odd.includes(round2));
+  const orElse = odd.length > without.length ? `, or else why it gained nothing ${inRounds(without)}` : "";
+  return odd.length > 0 && odd.length < after.length && Math.max(...rest) < SUDDEN.steady * Math.min(...rest) ? `is far better on ${candidate} ${inRounds(odd)} than in all other runs. Check that it did its work there${orElse}.` : void 0;
 }
 function invalidNumbers(columns) {
   const invalid2 = columns.find((column) => column.invalid)?.invalid;
@@ -43943,7 +44164,7 @@ function whyUndecided({ noise, mean: mean2, roundsNeeded }, unit2, pairs, farRou
   const middle = factors.toSorted((left, right) => left - right)[Math.floor(rounds2 / 2)] ?? 1;
   const odd = factors.some(isOdd) ? factors.findIndex((factor) => isOdd(factor / middle)) : -1;
   const amount = (value2) => Number(value2.toPrecision(2)).toLocaleString("en-US", { maximumSignificantDigits: 2 });
-  const spread2 = mean2 === "geometric" ? `${amount(noise * 100)}%` : unit2 === "%" ? `${amount(noise * 100)} pp` : `${amount(noise)} ${unit2}`.trim();
+  const spread2 = mean2 === "geometric" ? `${amount(noise * 100)}%` : unit2 === "%" ? `${amount(noise * 100)} pp` : unit2 === "bytes" ? sizeOf(noise) : `${amount(noise)} ${unit2}`.trim();
   if (noise === 0)
     return "the rounds hold too few events to be sure; more in each would settle it, and for a ratio that is no count of events, use every-run";
   if (odd >= 0 && farRounds.length < 2 && noise > 0.5 && mean2 === "geometric")
@@ -44541,101 +44762,6 @@ function usesIn(load) {
 function isBusy(name, load) {
   const total = usesIn(load).reduce((sum2, [, { cpuMs }]) => sum2 + cpuMs, 0);
   return (cpuMsIn(load).get(name) ?? 0) >= Math.max(BUSY3.leastMs, BUSY3.leastShare * total);
-}
-
-// src/analysis/log-differences.ts
-var FEWEST_LOGGED = { inAll: 3, inOneRound: 10 };
-var QUIETER = { factor: 3, fewestLines: 20, steady: 1.5 };
-function quieterLog(role, pairs) {
-  const counts3 = pairs.map((pair) => pair.map(({ system }) => system?.parts.get(role)?.logLines ?? 0));
-  const isQuieter = pairs.map((pair, at) => {
-    const [first = 0, second = 0] = counts3[at] ?? [];
-    const [usualJobs = 0, ownJobs = 0] = pair.map(({ system }) => system?.parts.get(role)?.loggedJobs);
-    const pace = Math.min(1, paceOf2(pair));
-    const isBatched = ownJobs > second && ownJobs * QUIETER.steady > usualJobs * pace;
-    const [usualReads = 0, ownReads = 0] = pair.map(({ system }) => system?.parts.get(role)?.readLines);
-    const isReworded = ownReads * QUIETER.steady > first * pace && ownReads > 2 * usualReads * paceOf2(pair);
-    const [usualLines = 0, ownLines = 0] = pair.map(
-      ({ system }) => [...system?.parts.values() ?? []].reduce((sum2, { logLines }) => sum2 + logLines, 0)
-    );
-    const isElsewhere = ownLines - usualLines * paceOf2(pair) > -MOST_MOVED_SHARE * first * pace;
-    const isExplained = isBatched || isReworded || isElsewhere;
-    return first * pace >= QUIETER.fewestLines && second * QUIETER.factor < first * pace && !isExplained;
-  });
-  const lines = counts3.map(([first = 0]) => first);
-  const isSteady = pairs.length >= STEADY.rounds && Math.max(...lines) < QUIETER.steady * Math.min(...lines);
-  const [usual, own3] = (isSteady || isQuieter.every(Boolean) ? counts3[isQuieter.lastIndexOf(true)] : void 0) ?? [];
-  return own3 === void 0 ? void 0 : `${plural(own3, "line")} in the log of ${role} against ${usual}`;
-}
-function fewerWrites(role, pairs) {
-  const [found] = loggedDifferences(pairs, ({ system }) => {
-    const count4 = system?.parts.get(role)?.writeLines;
-    return count4 ? /* @__PURE__ */ new Map([["requests that write", count4]]) : void 0;
-  });
-  return found && `the log of ${role} has ${found}`;
-}
-function loggedErrors(pairs) {
-  const countIn = ({ system }) => system?.logged?.count ?? 0;
-  const hasFarMore = (pair) => countIn(pair[1]) > FAILURE_FACTOR * countIn(pair[0]) * Math.max(1, paceOf2(pair));
-  const total = pairs.reduce((sum2, [, run3]) => sum2 + countIn(run3), 0);
-  const isAlways = total >= FEWEST_LOGGED.inAll && pairs.every(hasFarMore);
-  const [first, second] = pairs.findLast(
-    ([, run3]) => isAlways || countIn(run3) >= FEWEST_LOGGED.inOneRound && pairs.every(([usual]) => hasFarMore([usual, run3]))
-  ) ?? [];
-  if (!first || !second) return newLoggedError(pairs);
-  const shown = errorsIn("its log", { ...second.system?.logged, count: countIn(second) });
-  return [`${shown} against ${countIn(first).toLocaleString("en-US")}${isAlways ? "" : `, in round ${second.round}`}`];
-}
-function newLoggedError(pairs) {
-  const found = pairs.flatMap(([, run3]) => {
-    const all = pairs.map(([usual]) => newErrorIn(usual.system?.logged, run3.system?.logged, paceOf2([usual, run3])));
-    return all.every((each) => each === all[0]) ? all[0] ?? [] : [];
-  });
-  return found.slice(0, 1).map((each) => `${errorsIn("its log", each, " of a new kind")} against none`);
-}
-function loggedStatuses(pairs) {
-  const shareIn2 = ({ system }, status) => (system?.statuses?.get(status) ?? 0) / [...system?.statuses?.values() ?? []].reduce((sum2, count4) => sum2 + count4, 0) || 0;
-  const found = pairs.flatMap(
-    ([, run3]) => [...run3.system?.statuses ?? []].flatMap(([status, count4]) => {
-      const [own3, usual] = [shareIn2(run3, status), Math.max(...pairs.map(([first]) => shareIn2(first, status)))];
-      const isSeenByLoad = [...run3.loads.values()].some(({ work }) => work?.statuses?.has(status));
-      const isFarMore = count4 >= FEWEST_LOGGED.inOneRound && own3 > Math.max(LEAST_SHARE2, FAILURE_FACTOR * usual);
-      return status >= 300 && isFarMore && !isSeenByLoad ? `status ${status} in ${percent(own3)} of the statuses in its log against ${percent(usual)}` : [];
-    })
-  );
-  return found.slice(0, 1);
-}
-function loggedCounts(pairs) {
-  const isStillLogged = ([word]) => pairs.some(([, { system }]) => system?.jobs?.has(word));
-  return loggedDifferences(pairs, ({ system }) => {
-    const { counts: counts3, jobs = [] } = system ?? {};
-    return counts3 && new Map([...counts3, ...[...jobs].filter(isStillLogged)]);
-  }).map((text6) => `its log counts ${text6}`);
-}
-function loggedDifferences(pairs, read) {
-  const linesPerRequest = (run3) => [...run3.system?.parts.values() ?? []].reduce(
-    (sum2, { logLines, readLines = 0 }) => sum2 + logLines + readLines,
-    0
-  ) / requestsIn(run3);
-  const factorOf = (pair, side) => linesPerRequest(pair[side]) / percentile(seriesOf(pairs.map((each) => linesPerRequest(each[side]))), 50);
-  const workIn = (pair, side) => {
-    const least = Math.min(factorOf(pair, 0), factorOf(pair, 1));
-    const factor = Number.isFinite(least) && least > QUIETER.steady ? factorOf(pair, side) : 1;
-    return { requests: requestsIn(pair[side]) * factor, systemCounts: read(pair[side]) };
-  };
-  return countDifferences(pairs.map((pair) => [workIn(pair, 0), workIn(pair, 1)]));
-}
-function sharedFailures(pairs) {
-  const failures = pairs.reduce((total, [, { system }]) => total + (system?.sharedFailures ?? 0), 0);
-  const requests = pairs.reduce((total, [, run3]) => total + requestsIn(run3), 0);
-  return requests > 0 && failures >= Math.max(FEWEST_LOGGED.inOneRound, MOST_MOVED_SHARE * requests) ? `What the sides share logged ${plural(failures, "failure")} while both had load. Use "pairing: flip" to see whose they are.` : void 0;
-}
-function requestsIn({ loads }) {
-  return [...loads.values()].reduce((total, { work }) => total + (work?.requests ?? 0), 0);
-}
-function paceOf2(pair) {
-  const [first = 0, second = 0] = pair.map(requestsIn);
-  return first > 0 ? second / first : 1;
 }
 
 // src/analysis/start-differences.ts
@@ -45663,8 +45789,8 @@ function masked(results2, secrets) {
 }
 
 // src/commands/saved-run.ts
-import { statSync as statSync17 } from "node:fs";
-import { dirname as dirname9, join as join27 } from "node:path";
+import { statSync as statSync18 } from "node:fs";
+import { dirname as dirname9, join as join28 } from "node:path";
 
 // node_modules/devalue/src/constants.js
 var UNDEFINED = -1;
@@ -46400,7 +46526,7 @@ function withoutReadings(observations) {
 }
 function readRun(path2, { files }) {
   const name = `runs/${SAVED_RUN}`;
-  const file = join27(statSync17(path2).isDirectory() ? path2 : dirname9(path2), name);
+  const file = join28(statSync18(path2).isDirectory() ? path2 : dirname9(path2), name);
   const fix = 'Give the whole results folder of a "perf-gate run" of this release.';
   if (!files.includes(name)) throw new UsageError(`${path2} has no ${name}, which judge needs. ${fix}`);
   try {
@@ -46682,10 +46808,10 @@ async function commitsBetween(host, { folder }, good, bad) {
     host.log("Fetching the rest of the history");
     await git("fetch", "--unshallow", "--no-tags", "origin");
   }
-  const resolve28 = (ref) => commitOf(git, ref).catch(
+  const resolve29 = (ref) => commitOf(git, ref).catch(
     (error) => Promise.reject(error instanceof ExperimentError ? new UsageError(error.message) : error)
   );
-  const [first, last] = [await resolve28(good), await resolve28(bad)];
+  const [first, last] = [await resolve29(good), await resolve29(bad)];
   if (first === last || await git("merge-base", "--is-ancestor", first, last) === void 0)
     throw new UsageError(`${good} is not an earlier commit in the history of ${bad}. Give the good commit first.`);
   const format2 = ["--no-show-signature", "--format=%H %s"];
@@ -47015,8 +47141,8 @@ function thinned2(items, most = MOST_POINTS) {
 }
 
 // src/commands/history-branch.ts
-import { existsSync as existsSync18, mkdirSync as mkdirSync5, mkdtempSync as mkdtempSync6, readdirSync as readdirSync10, statSync as statSync18, writeFileSync as writeFileSync10 } from "node:fs";
-import { join as join28, resolve as resolve27 } from "node:path";
+import { existsSync as existsSync18, mkdirSync as mkdirSync5, mkdtempSync as mkdtempSync6, readdirSync as readdirSync11, statSync as statSync19, writeFileSync as writeFileSync10 } from "node:fs";
+import { join as join29, resolve as resolve28 } from "node:path";
 
 // src/analysis/history/chain.ts
 var Chain = class {
@@ -47188,14 +47314,14 @@ var SETTINGS = [
 async function originOf(host, folder) {
   const git = gitIn(host, folder);
   const url2 = await git("remote", "get-url", "origin");
-  return url2?.startsWith(".") ? resolve27(await git("rev-parse", "--show-toplevel") ?? folder, url2) : url2;
+  return url2?.startsWith(".") ? resolve28(await git("rev-parse", "--show-toplevel") ?? folder, url2) : url2;
 }
 var HistoryBranch = class {
   constructor(host, remote, name) {
     this.host = host;
     this.remote = remote;
     this.name = name;
-    this.copy = mkdtempSync6(join28(host.scratch, "history-"));
+    this.copy = mkdtempSync6(join29(host.scratch, "history-"));
   }
   host;
   remote;
@@ -47219,12 +47345,12 @@ var HistoryBranch = class {
   }
   /** Of one gate's folder, or of all. */
   read(folder) {
-    const folders = folder ? [folder] : readdirSync10(this.copy).filter((name) => name.startsWith("perf-gate"));
-    const files = folders.map((each) => join28(each, RECORDS)).filter((place) => existsSync18(join28(this.copy, place)) && statSync18(join28(this.copy, place)).isDirectory()).flatMap((place) => readdirSync10(join28(this.copy, place)).map((name) => join28(place, name)));
+    const folders = folder ? [folder] : readdirSync11(this.copy).filter((name) => name.startsWith("perf-gate"));
+    const files = folders.map((each) => join29(each, RECORDS)).filter((place) => existsSync18(join29(this.copy, place)) && statSync19(join29(this.copy, place)).isDirectory()).flatMap((place) => readdirSync11(join29(this.copy, place)).map((name) => join29(place, name)));
     const damaged = [];
     const records = files.flatMap((file) => {
       try {
-        return parseRecord(readText(join28(this.copy, file), MOST_BYTES.config));
+        return parseRecord(readText(join29(this.copy, file), MOST_BYTES.config));
       } catch (error) {
         damaged.push(`${file} (${messageOf(error).slice(0, 100)})`);
         return [];
@@ -47234,16 +47360,16 @@ var HistoryBranch = class {
     return { records, warnings: damaged.length > 0 ? [warning] : [] };
   }
   has(folder, commit2) {
-    return existsSync18(join28(this.copy, folder, RECORDS, `${commit2}.json`));
+    return existsSync18(join29(this.copy, folder, RECORDS, `${commit2}.json`));
   }
   /** Writes the record over any of the same commit. If another run was quicker, it goes on top of that one's. Gives warnings. */
   async put(folder, record2) {
     for (let attempt2 = 1; ; attempt2++) {
-      mkdirSync5(join28(this.copy, folder, RECORDS), { recursive: true });
-      writeFileSync10(join28(this.copy, folder, RECORDS, `${record2.commit}.json`), `${JSON.stringify(record2)}
+      mkdirSync5(join29(this.copy, folder, RECORDS), { recursive: true });
+      writeFileSync10(join29(this.copy, folder, RECORDS, `${record2.commit}.json`), `${JSON.stringify(record2)}
 `);
       const { records, warnings } = this.read(folder);
-      writeFileSync10(join28(this.copy, folder, "index.html"), renderHistoryPage(historyOf(records, warnings)));
+      writeFileSync10(join29(this.copy, folder, "index.html"), renderHistoryPage(historyOf(records, warnings)));
       await this.git("add", "--force", "--", folder);
       await this.git("commit", "--allow-empty", "--message", `Record ${shortCommit(record2.commit)}`);
       try {

@@ -12,12 +12,12 @@ import {
   removeScratch,
   startTimeOf,
   withHost
-} from "./chunk-FG7GOWM7.js";
+} from "./chunk-CYLOJZKY.js";
 import {
   endAll,
   runTool,
   signal
-} from "./chunk-PVOY262M.js";
+} from "./chunk-7DY4KIPN.js";
 import {
   messageOf
 } from "./chunk-SUFVDB2M.js";

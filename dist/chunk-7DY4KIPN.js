@@ -847,6 +847,7 @@ import { spawn } from "node:child_process";
 import { closeSync as closeSync2, openSync as openSync2, readSync as readSync2, rmSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { setTimeout as delay2 } from "node:timers/promises";
+import { stripVTControlCharacters as stripVTControlCharacters2 } from "node:util";
 
 // src/system/orphans.ts
 import { setTimeout as delay } from "node:timers/promises";
@@ -938,7 +939,7 @@ var Child = class {
     return readWhole(this.fileOf(stream), `The ${stream}`, fromByte);
   }
   tail(stream, fromByte = 0) {
-    return readEnd(this.fileOf(stream), TAIL_BYTES, fromByte);
+    return stripVTControlCharacters2(readEnd(this.fileOf(stream), TAIL_BYTES, fromByte));
   }
   /** The end of what it printed, for an error message. */
   outputTail() {
