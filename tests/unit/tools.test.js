@@ -141,6 +141,11 @@ describe('hyperfine 2', () => {
     expect(read('hyperfine-2.txt').work.fastestMs).toBe(read('hyperfine-2.txt').field('quick.min').value);
   });
 
+  test('spaces at the ends of its lines are no part of a name', () => {
+    const spaced = parseOutput(textOf('hyperfine-2.txt').replaceAll('\n', '  \n'), {});
+    expect(spaced.field('slow.mean')).toEqual(read('hyperfine-2.txt').field('slow.mean'));
+  });
+
   const single = (row) => parseOutput(`Benchmark 1: make (1 run)\n        Value\n  ${row}\n`, {});
   test('a single run, a report without times, and a time that was rounded away', () => {
     expect(valuesOf(single('Wall Time  1.5 s'), 'mean', 'make.mean')).toEqual([1500, 1500]);

@@ -101,9 +101,10 @@ function timingsIn({ text }: RawOutput): Timing[] {
     .slice(1)
     .map((block) => {
       const [title = ''] = block.split('\n', 1);
-      const figures = figuresOfVersion1(block) ?? figuresOfVersion2(block);
+      const ofVersion2 = figuresOfVersion2(block);
+      const figures = figuresOfVersion1(block) ?? ofVersion2;
       return {
-        name: title.replace(/ \(\d+ runs?\)$/, ''),
+        name: ofVersion2 ? title.replace(/ \(\d+ runs?\)\s*$/, '') : title.trimEnd(),
         // With a large unit, a short time is printed as 0.
         figures: { ...figures, mean: figures?.mean === 0 ? Number.NaN : figures?.mean },
         failure: figures ? undefined : "has no result in hyperfine's report",
@@ -128,7 +129,7 @@ function figuresOfVersion1(block: string): Figures | undefined {
 
 /** A table with a row for each metric that was asked for. */
 function figuresOfVersion2(block: string): Figures | undefined {
-  if (!/^ +(mean +± +σ +min +… +max|Value) *$/m.test(block)) return undefined;
+  if (!/^ +(mean +± +σ +min +… +max|Value)[ \t]*$/m.test(block)) return undefined;
   const cellsOf = (label: string): string[] =>
     new RegExp(`^ +${label} +(.*)`, 'm').exec(block)?.[1]?.match(/[\d.]+ \p{L}+/gu) ?? [];
   const [amount, unit = ''] = cellsOf('Memory')[0]?.split(' ') ?? [];
