@@ -150,3 +150,30 @@ test.each([
   const sides = [sliced, load(endpoint, [])].map((whole) => ({ sliced, whole }));
   expect(failsWithoutRests(sides[1], sides)).toEqual(said && expect.stringContaining(said));
 });
+
+test('the backlog of one whole turn has drained before the next slices', async () => {
+  // The candidate's queue is long after a whole turn, and for the first half of a load's length after that.
+  let drainedAt = 0;
+  const output = { ...steady(20), pace: { iterationMs: 20, activeMs: 100 } };
+  const windowOf = (lag) => ({
+    ...NO_WINDOW,
+    lag,
+    forCollectors: () => windowOf(),
+    collected() {
+      return new Map([['lag', this.lag]]);
+    },
+  });
+  const sides = ['A', 'B'].map((variant) => ({ variant, window: windowOf(10.5) }));
+  const load = ({ variant, window }, isWhole) => {
+    if (variant === 'B' && isWhole) drainedAt = performance.now() + 50;
+    window.lag = variant === 'B' && (isWhole || performance.now() < drainedAt) ? 800.5 : 10.5;
+    return output;
+  };
+  const driver = {
+    slicer: { run: async (_, all) => all.map((side) => load(side, false)) },
+    open: (side) => ({ turns: 1, takeTurn: async () => load(side, true), output: () => output }),
+  };
+  const host = { signal: new AbortController().signal };
+  const warning = await worseWithoutRests(host, {}, driver, sides, [output, output], 50);
+  expect(warning?.message).toContain('B had "lag" at 800');
+});

@@ -1,7 +1,7 @@
 import { type Driver, NO_WINDOW, type Output, type Side } from '../../drivers/driver';
 import { summaryOf } from '../../drivers/load-summary';
 import { balanced } from '../../drivers/order';
-import type { Host } from '../../system/host';
+import { type Host, sleep } from '../../system/host';
 import type { Warning } from '../../warnings';
 import { rounded } from '../../words';
 import type { PairedBenchmark } from '../pairing';
@@ -42,7 +42,10 @@ export async function worseWithoutRests(
   };
   let suspects = sides;
   let finding = '';
+  let mayHaveBacklog = false;
   for (let attempt = 1; attempt <= TRIES && suspects.length > 0; attempt++) {
+    // What the whole turn left in a queue would make the next slices look as bad.
+    if (mayHaveBacklog) await sleep(host, first[0]?.pace?.activeMs ?? 0);
     // The first slices met a cold system, so they cannot be the only evidence.
     const inSlices = attempt === 1 ? measured : watched();
     const sliced =
@@ -70,6 +73,7 @@ export async function worseWithoutRests(
       const ofJudged = judgedTimes.slowerIn(side.variant, loads, all);
       const ofCollected = collectedValues.movedIn(side.variant, sides.indexOf(side), collected);
       const found = isSlower(loads, all) ?? hasLongerTail(loads, all) ?? ofJudged ?? ofCollected;
+      mayHaveBacklog ||= ofCollected !== undefined;
       if (found) finding = `${side.variant} ${found}`;
       return found;
     });
