@@ -30,9 +30,15 @@ test("an endpoint is the script's own name, a gRPC method, or the method and the
   const samples = samplesOf([
     [{ name: 'login' }],
     [{ name: 'http://a/x', method: 'POST' }],
+    [{ name: '${}/posts/${}', method: 'DELETE' }],
     [{ name: '/shop.Cart/Add', service: 'shop.Cart', status: '0' }, 'grpc_req_duration'],
   ]);
-  expect([...samples.breakdown()('endpoint').keys()]).toEqual(['login', 'POST /x', 'shop.Cart/Add']);
+  expect([...samples.breakdown()('endpoint').keys()]).toEqual([
+    'login',
+    'POST /x',
+    'DELETE /posts/:id',
+    'shop.Cart/Add',
+  ]);
 });
 
 test.each([

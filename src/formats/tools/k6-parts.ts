@@ -89,7 +89,9 @@ export class K6Parts {
 
   private nameOf({ tags }: Point): string | undefined {
     if (this.by !== ENDPOINT) return tags?.[this.by]?.replace(/^::|^\w+:\/\/[^/]*/, '');
-    const { name: url = tags?.url ?? '', method = 'WS', service } = tags ?? {};
+    const { name = tags?.url ?? '', method = 'WS', service } = tags ?? {};
+    // http.url leaves this in place of a host that comes from a variable.
+    const url = name.replace(/^\$\{\}(?=\/)/, 'http://host');
     if (service !== undefined) return url.replace(/^\//, '');
     // The name is the URL, unless the script has set it.
     if (!/^\w+:\/\//.test(url)) return url;
