@@ -10,6 +10,8 @@ const OF_A_READ = /\b(GET|HEAD|SELECT|[Qq]uery|[Ll]ookup|miss|MISS|from (the )?(
 const OF_A_WRITE = /\b(POST|PUT|PATCH|DELETE)\b/;
 /** In "GET /items 200", the number counts no items. */
 const PATH_AND_STATUS = /(?<=^|\s)\/\S* [1-5]\d\d\b/;
+/** Of a Prometheus counter. */
+const LABELS = /(?<=_total)\{[^}]*\}/;
 const OF_DEBUGGING = /\b(DEBUG|TRACE|DBG)\b|\[(debug|trace)\]|level"? ?[:=] ?"?(debug|trace|[12]0)\b/;
 const BATCH_SIZE = /\bbatch.*?(?:size|count|\bn)"? ?[:=] ?(\d+)/i;
 const OF_A_JOB =
@@ -55,7 +57,7 @@ export function jobsIn(line: string): number {
 }
 
 function countsOfWorkIn(line: string): [string, number][] {
-  return countsBesideWords(line.slice(0, LONGEST_LINE).replaceAll('"', '').replace(PATH_AND_STATUS, '')).filter(
-    ([name]) => tellsOfWork(name),
-  );
+  return countsBesideWords(
+    line.slice(0, LONGEST_LINE).replaceAll('"', '').replace(PATH_AND_STATUS, '').replace(LABELS, ''),
+  ).filter(([name]) => tellsOfWork(name));
 }

@@ -8,10 +8,10 @@ const MAY_VANISH =
 const OF_A_PART = /(^|[^a-z])(partial|incomplete|truncated|terminated_early)/i;
 const OF_SUCCESS = /(^|[^a-z])(succe|complet|ok$|done|processed|valid|passed|received|delivered|placed|written)/i;
 const OF_WORK =
-  /(^|[^a-z])([a-z]{2,}[^e]ed|sent|wrote|built|rows|records|items|keys|entries|files|jobs|doc(ument)?s|events|messages|results|tests|acks|recall|precision|accuracy)(\/op)?$/i;
+  /(^|[^a-z])([a-z]{2,}[^e]ed|sent|wrote|built|rows|records|items|keys|entries|files|jobs|doc(ument)?s|events|messages|results|tests|acks|recall|precision|accuracy)(\/op|_total)?$/i;
 /** What a job spends, or how it is set up. A gate may well lower these. */
 const OF_EFFORT =
-  /(scann|examin|visit|us|enabl|cach|spawn|start|open|reserv|retain|compress|bytes_?copi|allocat)ed(\/op)?$/i;
+  /(scann|examin|visit|us|enabl|cach|spawn|start|open|reserv|retain|compress|bytes_?copi|allocat)ed(\/op|_total)?$/i;
 
 /** What a runtime or an exporter counts in every program, and what a system spends on its work. */
 const OF_OVERHEAD =

@@ -37,6 +37,9 @@ test.each([
   ['level=info stored=4 scanned=90', { stored: 8 }],
   ['GET /orders 200 12', {}],
   ['GET /items 200', {}],
+  ['events_stored_total{shard="a"} 7', { events_stored_total: 14 }],
+  ['events_dropped_total 7', {}],
+  ['rows_scanned_total 7', {}],
   ['POST /v1/import 201 stored=4', { stored: 8 }],
 ])('two lines of %s count %j', (line, expected) => {
   expect(Object.fromEntries(workCountedIn([line, line]))).toEqual(expected);
