@@ -8,6 +8,8 @@ import { namedStatusesIn, statusesInText } from '../formats/printed-statuses';
 import { startLogOf } from '../formats/start-logs';
 import { groupsOf } from '../groups';
 import type { PartCounts, SystemState } from '../measure/system-state';
+import type { Host } from '../system/host';
+import { watchLogFiles } from './log-files';
 
 const LOG_LINES = 20_000;
 const STREAMS = ['stdout', 'stderr'] as const;
@@ -28,11 +30,19 @@ export interface WatchPlan {
 }
 
 /** Call it before the load. What it gives tells how the system stands afterwards. */
-export async function watchSystem(deployment: Deployment, plan: WatchPlan): Promise<() => Promise<SystemState>> {
+export async function watchSystem(
+  host: Host,
+  deployment: Deployment,
+  plan: WatchPlan,
+): Promise<() => Promise<SystemState>> {
   const { processes, sharedProcesses, installation } = deployment;
   const webhooks = await watchWebhooks(installation);
   const began = Date.now();
-  const watches = [watchProcesses(processes, false), watchProcesses(sharedProcesses, true)];
+  const watches = [
+    watchProcesses(processes, false),
+    watchProcesses(sharedProcesses, true),
+    watchFiles(host, deployment, plan),
+  ];
   return async () => {
     const [containers = [], objects, failedOpen] = await Promise.all([
       installation?.containerStates(LOG_LINES),
@@ -83,6 +93,19 @@ function watchProcesses(processes: Processes | undefined, isShared: boolean): ()
       const lines = linesIn(STREAMS.map((stream, at) => child.tail(stream, offsets?.[at])));
       return { role: `"${processes.commandOf(child)}"`, isShared, state: 'running', restarts: 0, lines, startLines };
     }) ?? [];
+}
+
+/** Their names may hold a port, so they count as one part. */
+function watchFiles(host: Host, deployment: Deployment, { isAlone }: WatchPlan): () => Part[] {
+  const read = watchLogFiles(host, deployment);
+  return () =>
+    read().map(({ mayBeShared, lines }) => ({
+      role: 'its files',
+      isShared: mayBeShared && !isAlone,
+      state: 'idle',
+      restarts: 0,
+      lines,
+    }));
 }
 
 function partOf({ log, ...rest }: ContainerState, began: number): Part {

@@ -20,6 +20,12 @@ export function provenBy(answer: string, own: string, others: readonly string[])
   };
 }
 
+/** "ready" is part of "not ready", and "healthy" of "unhealthy". */
+export function isAffirmed(answer: string, text: string): boolean {
+  const textsBefore = answer.split(text).slice(0, -1);
+  return textsBefore.some((before) => !/\b(not[ _-]?|un|in|dis)$/i.test(before.slice(-5)));
+}
+
 function beginsAWord(whole: string, text: string): boolean {
   const textsBefore = whole.split(text).slice(0, -1);
   return textsBefore.some((before) => !/^\w\w$/.test(before.slice(-1) + text.charAt(0)));

@@ -4,7 +4,7 @@ import type { Deployed } from '../drivers/driver';
 import { ExperimentError } from '../errors';
 import { type Host, poll } from '../system/host';
 import { inStage, type Journal } from './journal';
-import { provenBy } from './proof-text';
+import { isAffirmed, provenBy } from './proof-text';
 
 const RECHECK = { ms: 1000, everyMs: 100 };
 /** Each request reaches one at random, so this misses a given one under 2% of the time. */
@@ -47,7 +47,8 @@ export class Proofs {
     for (const proof of this.config.deploy.flatMap((step) => step.proof ?? [])) {
       if (this.clausesOnGates(proof, side)[0]?.text === proof.text) continue;
       const answer = await proof.answer(host, side.deployment);
-      if (answer?.includes(side.deployment.variables.expand(proof.text)) === false) lost.push(proof.text);
+      if (answer !== undefined && !isAffirmed(answer, side.deployment.variables.expand(proof.text)))
+        lost.push(proof.text);
     }
     return lost;
   }

@@ -86,7 +86,7 @@ export class RoundRunner {
     const isFresh = !round.pairing.deploysOnce;
     const watch = { allowsRestarts, isFresh, isAlone: sides.length === 1 || !isFresh };
     const systems = await Promise.all(
-      sides.map((side) => (isWatched(side) ? watchSystem(side.deployment, watch) : undefined)),
+      sides.map((side) => (isWatched(side) ? watchSystem(host, side.deployment, watch) : undefined)),
     );
     for (const runner of due) {
       const { name } = runner.benchmark;

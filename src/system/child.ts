@@ -106,8 +106,7 @@ export class Child {
   }
 
   tail(stream: Stream, fromByte = 0): string {
-    // A colour code ends in a letter, which would hide the word after it.
-    return stripVTControlCharacters(readEnd(this.fileOf(stream), TAIL_BYTES, fromByte));
+    return tailOf(this.fileOf(stream), fromByte);
   }
 
   /** The end of what it printed, for an error message. */
@@ -138,6 +137,11 @@ export function readWhole(file: string, what: string, fromByte = 0): string {
     );
   requireRoom(dirname(file));
   return readEnd(file, MOST_BYTES.output, fromByte);
+}
+
+/** Without colour codes, which end in a letter and would hide the word after them. */
+export function tailOf(file: string, fromByte: number): string {
+  return stripVTControlCharacters(readEnd(file, TAIL_BYTES, fromByte));
 }
 
 function readEnd(file: string, mostBytes: number, fromByte = 0): string {

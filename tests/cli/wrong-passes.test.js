@@ -164,6 +164,31 @@ describe.concurrent('a gate does not pass in silence', () => {
     expect([code, stdout.includes('db=up was gone after the load')]).toEqual([0, warns]);
   });
 
+  test.each(['not ready', 'unready', 'NOT_ready'])('a wait for "ready" whose answer becomes "%s"', async (text) => {
+    const deploy = [
+      { run: 'node server.cjs', background: true },
+      { wait: { url: `${URL}/health`, contains: 'ready' } },
+    ];
+    const handler = `(q, r) => r.end(q.url === '/' ? void n++ : on && n > 0 ? '${text}' : 'ready')`;
+    const { stdout, all } = await served(handler, { deploy }, { before: 'let n = 0;' });
+    expect(stdout, all).toContain('ready was gone after the load');
+  });
+
+  test.skipIf(process.platform !== 'linux').each([
+    ['2> app.txt', 'flip', '30 errors in its log, such as "job failed"'],
+    ['2> app-$PORT.txt', 'interleave', 'errors in its log, such as "job failed"'],
+    ['2>> app.txt', 'interleave', 'What the sides share logged'],
+    ['3> "$ARTIFACTS/error.log"', 'flip', '30 errors in its log, such as "job failed"'],
+    ['3> jobs.csv', 'flip', undefined],
+  ])('errors that a server writes with %s under %s', async (redirect, pairing, said) => {
+    const deploy = [{ run: `node server.cjs ${redirect}`, background: true }, { wait: `${URL}/health` }];
+    const handler = `(q, r) => r.end(void (on && q.url === '/' && require('fs').writeSync(${redirect[0]}, 'job failed\\n')))`;
+    const { stdout, all } = await served(handler, { deploy, pairing });
+    expect(/errors in its log.*|What the sides share.*/.exec(stdout) && stdout, all).toEqual(
+      said ? expect.stringContaining(said) : null,
+    );
+  });
+
   test('a command that writes its results to a file, and prints a failure', async () => {
     const run = `echo '{"ms": 1}' > out.json; [ $GATE = on ] && echo '1 passed, 1 xfailed' || echo '2 passed'`;
     const { stdout } = await gate({
