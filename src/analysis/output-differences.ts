@@ -76,13 +76,22 @@ export const lostBenchmark: Difference = ([{ resultNames: usual = [] }, { result
     : undefined;
 };
 
-export const lessOutput: Difference = ([{ printedBytes: first = 0 }, { printedBytes: second = 0 }]) =>
-  first > 3 * second + 200 ? [sizeOf(first), `${sizeOf(second)} of output`] : undefined;
+/** Larger batches print fewer lines of progress, and the same total. */
+export const lessOutput: Difference = (pair) => {
+  const [first = 0, second = 0] = pair.map(({ printedBytes }) => printedBytes);
+  const [usualTotal, ownTotal] = pair.map(({ closingCounts }) => closingCounts);
+  const hasSameTotal = usualTotal !== undefined && usualTotal === ownTotal;
+  return first > 3 * second + 200 && !hasSameTotal ? [sizeOf(first), `${sizeOf(second)} of output`] : undefined;
+};
 
-export const smallerFiles: Difference = ([{ writtenBytes: first = 0 }, { writtenBytes: second = Number.NaN }]) =>
-  second < SMALLER_FILES.share * first - SMALLER_FILES.leastBytes
+export const smallerFiles: Difference = (pair) => {
+  const [first = 0, second = 0] = pair.map(
+    ({ writtenBytes = Number.NaN, executions = 1 }) => writtenBytes / executions,
+  );
+  return second < SMALLER_FILES.share * first - SMALLER_FILES.leastBytes
     ? [sizeOf(first), `${sizeOf(second)} in the files that it wrote`]
     : undefined;
+};
 
 /** Where the baseline never prints the same twice, a command that failed may have printed a file that was left behind. */
 export function copiedOutputIn(pairs: readonly Pair[]): Difference {

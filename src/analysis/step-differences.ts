@@ -1,5 +1,5 @@
 import { mayCountWork } from '../measure/field-names';
-import type { Work } from '../measure/work';
+import { BARE_NUMBER, type Work } from '../measure/work';
 import { countDifferences } from './count-differences';
 import { isInAThird, type Pair, paceOf, statusName } from './difference';
 import { shortOfAFixedCount } from './fixed-counts';
@@ -58,7 +58,7 @@ function lostCounts(pairs: readonly Pair[]): string[] {
     return [largeCounts(pair[0]), { ...pair[1], printedCounts: new Map(scaled) }];
   });
   const isAlwaysPrinted = ([name]: readonly [string, number]): boolean =>
-    mayCountWork(name) && pairs.flat().every(({ printedCounts }) => printedCounts?.has(name));
+    name !== BARE_NUMBER && mayCountWork(name) && pairs.flat().every(({ printedCounts }) => printedCounts?.has(name));
   const asCounts = ({ requests, printedCounts }: Work): Work => ({
     requests,
     systemCounts: new Map([...(printedCounts ?? [])].filter(isAlwaysPrinted)),

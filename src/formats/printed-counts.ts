@@ -81,6 +81,15 @@ export function workInText(texts: readonly string[], wanted: readonly string[] =
   return { requests: 0, logged: failuresIn(...texts), ...countsIn(texts, wanted) };
 }
 
+/** As in "Imported 500 rows". Undefined if the last line counts no work. */
+export function closingCountsIn(text: string): string | undefined {
+  const last = text.slice(-LAST_CHARACTERS).trimEnd().split('\n').at(-1) ?? '';
+  const counts = countsBesideWords(last).filter(
+    ([name, count]) => PARTICIPLE.test(name) && tellsOfWork(name) && count > 1,
+  );
+  return counts.join() || undefined;
+}
+
 export function countsBesideWords(text: string): [string, number][] {
   return namedCountsIn(text, [AFTER_A_WORD]);
 }

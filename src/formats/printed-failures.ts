@@ -54,7 +54,10 @@ export function failureWordsIn(text: string): string[] {
 export function failuresIn(...texts: readonly string[]): Work['logged'] {
   const count = texts.reduce((total, text) => total + (text.match(FAILURE)?.length ?? 0), 0);
   const lines = count > 0 ? texts.flatMap((text) => text.split('\n')).filter(hasFailure) : [];
-  return { ...errorsOf(lines), count, example: quotable(lines[0]) };
+  const errors = errorsOf(lines);
+  // The commonest, since the first may be the header of a table.
+  const [commonest] = errors?.byMessage?.values() ?? [];
+  return { ...errors, count, example: commonest?.example };
 }
 
 export function failingLinesIn(lines: readonly string[]): Work['logged'] {

@@ -1,5 +1,5 @@
 import { tellsOfFailure } from '../measure/field-names';
-import type { Work } from '../measure/work';
+import { BARE_NUMBER, type Work } from '../measure/work';
 import { statusesInText, workOfStatuses } from './printed-statuses';
 import { startLogOf } from './start-logs';
 
@@ -7,7 +7,7 @@ import { startLogOf } from './start-logs';
 const PASSED_TEST = /\bPASS(ED)?\b|^\W*(✓|✔|ok \d)|\.\.\. ok$/;
 const COUNTING_COMMAND = /(?<![a-z])count(?!r)|dbsize|wc -l|\b([lxh]len|[sz]card|length)\b/i;
 /** Alone, or as the one cell of a table. */
-const BARE_COUNT = /^\W*(?:count[^\n\d]{0,20}\n\W*|integer\W*)?(\d+)\W*(?:1 row\W*)?$/i;
+const BARE_COUNT = /^\W*(?:count[^\n\d]{0,20}\n\W*|integer\W*)?(\d+(?:\.\d+)?)\W*(?:1 row\W*)?$/i;
 const LONGEST_TABLE = 200;
 
 /** What a step that seeds, disturbs or checks the system says about how that went. */
@@ -18,6 +18,8 @@ export function stepOutputOf(text: string, command = ''): Work {
   return {
     ...workOfStatuses(statusesInText(lines.join('\n'))),
     ...startLogOf(lines),
+    ...(/^\s*\d+(\.\d+)?\s*$/.test(text) &&
+      !tellsOfFailure(command) && { printedCounts: new Map([[BARE_NUMBER, Number(text)]]) }),
     ...(bare && { printedCounts: new Map([['count', Number(bare)]]) }),
   };
 }

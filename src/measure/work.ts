@@ -4,6 +4,9 @@ import { percentile } from './series';
 
 const STALL = { leastMs: 500, medians: 50 };
 
+/** Among a step's counts, a number with nothing to say what it is. */
+export const BARE_NUMBER = 'the printed number';
+
 export interface Checks {
   readonly total: number;
   readonly failed: number;
@@ -78,6 +81,8 @@ export interface Work {
   readonly fastestRepeatMs?: number;
   /** For a command that is only timed: the size of its stdout. */
   readonly printedBytes?: number;
+  /** For such a command: the counts of work in its last line. */
+  readonly closingCounts?: string;
   /** For such a command: the size of the files that it is known to have written. */
   readonly writtenBytes?: number;
   /** The amounts in a program's own fields that no metric reads: those whose names tell of failures, and the others. */

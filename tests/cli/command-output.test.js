@@ -26,6 +26,8 @@ describe.concurrent("a command's output is held against what the baseline always
     [`head -c ${SIZE} /dev/zero > job.log`, ''],
     [`: ${'x'.repeat(300)} perf-gate.yml/a; head -c 9000 /dev/zero > out.bin`, ''],
     ["[ $GATE = off ] || printf '\\033[31mfailed\\033[0m\\n' >&2", 'of failure in its output, such as "failed"'],
+    ["[ $GATE = on ] || seq -f 'batch %g' 99; echo Imported 500 rows", ''],
+    ["[ $GATE = on ] || seq -f 'batch %g' 99; echo Done", 'B of output against'],
     ['echo "out.bin is up to date"', 'ended with "out.bin is up to date", so it may have found its work done'],
   ])('what a timed command leaves (%#)', async (run, said) => {
     expect(await warningsOf({ run })).toEqual(said && expect.stringContaining(said));

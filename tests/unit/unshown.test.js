@@ -272,3 +272,21 @@ test.each([
   kinds.add(new Map([[name, value]]));
   expect(kinds.counts.size).toBe(marks);
 });
+
+test.each([
+  [['100', '100', '100'], ['"the printed number" at 60.6 against 100']],
+  [['100', '117', '85'], []],
+])('a step that prints %j on the baseline, and 60.6 on the other side', (usual, said) => {
+  const runOf = (text) => runWith({ requests: 100 }, { steps: new Map([['audit', stepOutputOf(text, './audit')]]) });
+  const found = stepDifferences(usual.map((text) => [runOf(text), runOf('60.6')]));
+  expect(found).toEqual(said.map((text) => expect.stringContaining(text)));
+});
+
+test('a count may have decimals', () => {
+  expect(stepOutputOf('66.5', 'curl $URL/count').printedCounts.get('count')).toBe(66.5);
+});
+
+test("the example of a failure is its commonest line, and not a table's header", () => {
+  const { logged } = workInText(['ms,status,error\n1,14,call failed\n2,14,call failed\n']);
+  expect(logged.example).toBe('1,14,call failed');
+});

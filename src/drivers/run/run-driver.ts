@@ -3,7 +3,7 @@ import { explainedByCheckout } from '../../deployment/missing-in-checkout';
 import { extended, shortCommand, transcript } from '../../deployment/processes';
 import { ExperimentError } from '../../errors';
 import { FORMATS } from '../../formats/formats';
-import { workInText } from '../../formats/printed-counts';
+import { closingCountsIn, workInText } from '../../formats/printed-counts';
 import { errorsOf } from '../../formats/printed-failures';
 import { statusesInText, workOfStatuses } from '../../formats/printed-statuses';
 import { compilePattern, groupNames } from '../../formats/regex';
@@ -159,5 +159,6 @@ function workOfUnparsed(child: Child, { failureFields = new Map(), printedCounts
       ['last lines that may be a failing exit code', Number(lastNumber !== '0')],
     ]),
     printedBytes: child.sizeOf('stdout'),
+    closingCounts: closingCountsIn(child.tail('stdout')),
   };
 }
