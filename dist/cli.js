@@ -90,10 +90,10 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-LR74V3Y7.js";
+} from "./chunk-BMRHGQIQ.js";
 import {
   cleanUpAfter
-} from "./chunk-3A5XT4YM.js";
+} from "./chunk-5TOXHJYQ.js";
 import {
   ConfigError,
   FORMAT,
@@ -119,7 +119,7 @@ import {
   unknown,
   withHost,
   withoutCredentials
-} from "./chunk-CYLOJZKY.js";
+} from "./chunk-L7RWP2D4.js";
 import {
   parseShare,
   parseUnit
@@ -138,7 +138,7 @@ import {
   readText,
   showSpan,
   unlessStopped
-} from "./chunk-7DY4KIPN.js";
+} from "./chunk-CVXI5M2L.js";
 import {
   ExperimentError,
   Interrupted,

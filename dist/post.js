@@ -3,7 +3,7 @@ import { createRequire as perfGateCreateRequire } from 'node:module';
 const require = perfGateCreateRequire(import.meta.url);
 import {
   cleanUpAfter
-} from "./chunk-3A5XT4YM.js";
+} from "./chunk-5TOXHJYQ.js";
 import {
   Client,
   Notices,
@@ -14,10 +14,10 @@ import {
   stepEnvironment,
   warnIfAny,
   workflowRunOf
-} from "./chunk-UYEW565C.js";
-import "./chunk-CYLOJZKY.js";
+} from "./chunk-AH52SNF3.js";
+import "./chunk-L7RWP2D4.js";
 import "./chunk-FROGARBU.js";
-import "./chunk-7DY4KIPN.js";
+import "./chunk-CVXI5M2L.js";
 import {
   messageOf
 } from "./chunk-SUFVDB2M.js";

@@ -12,12 +12,12 @@ import {
   removeScratch,
   startTimeOf,
   withHost
-} from "./chunk-CYLOJZKY.js";
+} from "./chunk-L7RWP2D4.js";
 import {
   endAll,
   runTool,
   signal
-} from "./chunk-7DY4KIPN.js";
+} from "./chunk-CVXI5M2L.js";
 import {
   messageOf
 } from "./chunk-SUFVDB2M.js";

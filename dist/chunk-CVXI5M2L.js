@@ -939,7 +939,7 @@ var Child = class {
     return readWhole(this.fileOf(stream), `The ${stream}`, fromByte);
   }
   tail(stream, fromByte = 0) {
-    return stripVTControlCharacters2(readEnd(this.fileOf(stream), TAIL_BYTES, fromByte));
+    return tailOf(this.fileOf(stream), fromByte);
   }
   /** The end of what it printed, for an error message. */
   outputTail() {
@@ -965,6 +965,9 @@ function readWhole(file, what, fromByte = 0) {
     );
   requireRoom(dirname(file));
   return readEnd(file, MOST_BYTES.output, fromByte);
+}
+function tailOf(file, fromByte) {
+  return stripVTControlCharacters2(readEnd(file, TAIL_BYTES, fromByte));
 }
 function readEnd(file, mostBytes, fromByte = 0) {
   const { size } = statSync(file);
@@ -1147,6 +1150,7 @@ export {
   describeExit,
   Child,
   readWhole,
+  tailOf,
   cached,
   sleep,
   withDeadline,

@@ -83,7 +83,7 @@ import {
   withHost,
   withMovement,
   worstFirst
-} from "./chunk-CYLOJZKY.js";
+} from "./chunk-L7RWP2D4.js";
 import {
   NS_PER_MS,
   alternativesOf,
@@ -149,6 +149,7 @@ import {
   sleep,
   stoppable,
   suggestion,
+  tailOf,
   together,
   tryAll,
   tryTool,
@@ -157,7 +158,7 @@ import {
   whileAlive,
   withDeadline,
   withStop
-} from "./chunk-7DY4KIPN.js";
+} from "./chunk-CVXI5M2L.js";
 import {
   ExperimentError,
   Interrupted,
@@ -9284,6 +9285,7 @@ function sessionsWith({ sessionsByMessages = /* @__PURE__ */ new Map() }, isShor
 
 // src/measure/work.ts
 var STALL = { leastMs: 500, medians: 50 };
+var BARE_NUMBER = "the printed number";
 function workOf(traffic) {
   const { requests, errors, statuses: statuses2, bytes, connectMs, kinds, contents, leastBytes, latency } = traffic;
   const msBeyond = (limit) => latency.values.reduce((total, ms, index) => total + (ms > limit ? ms * (latency.weights?.[index] ?? 1) : 0), 0);
@@ -9664,16 +9666,30 @@ import { statSync as statSync3 } from "node:fs";
 
 // src/system/open-files.ts
 import { constants as constants2, readdirSync, readlinkSync, statSync as statSync2 } from "node:fs";
+var NAMED_AS_A_LOG = /\.(log|err|out)$|_log$/;
 function filesOpenIn(groups) {
-  return new Set(membersOf(groups).flatMap(filesOf));
+  return pathsWhere(
+    groups,
+    ({ descriptor, flags }) => descriptor > 2 && (flags & constants2.O_RDWR) !== 0 && (flags & constants2.O_APPEND) === 0
+  );
+}
+function logsOpenIn(groups) {
+  return pathsWhere(
+    groups,
+    ({ path: path2, descriptor, flags }) => (flags & (constants2.O_WRONLY | constants2.O_RDWR)) !== 0 && (descriptor <= 2 || NAMED_AS_A_LOG.test(path2))
+  );
+}
+function pathsWhere(groups, matches2) {
+  const all = membersOf(groups).flatMap(filesOf);
+  return new Set(all.filter(matches2).map(({ path: path2 }) => path2));
 }
 function filesOf(pid) {
-  const isReadWrite = (descriptor) => {
-    const flags = Number.parseInt(/^flags:\s*(\d+)/m.exec(procFile(pid, `fdinfo/${descriptor}`))?.[1] ?? "", 8);
-    return (flags & constants2.O_RDWR) !== 0 && (flags & constants2.O_APPEND) === 0;
-  };
+  const flagsOf = (descriptor) => Number.parseInt(/^flags:\s*(\d+)/m.exec(procFile(pid, `fdinfo/${descriptor}`))?.[1] ?? "", 8);
   try {
-    return readdirSync(`/proc/${pid}/fd`).filter((descriptor) => Number(descriptor) > 2).map((descriptor) => [descriptor, `/proc/${pid}/fd/${descriptor}`]).filter(([descriptor, link]) => isLinkedFile(link) && isReadWrite(descriptor)).map(([, link]) => readlinkSync(link));
+    return readdirSync(`/proc/${pid}/fd`).flatMap((descriptor) => {
+      const link = `/proc/${pid}/fd/${descriptor}`;
+      return isLinkedFile(link) ? { path: readlinkSync(link), descriptor: Number(descriptor), flags: flagsOf(descriptor) } : [];
+    });
   } catch {
     return [];
   }
@@ -9781,7 +9797,9 @@ async function worseWithoutRests(host, { warmupMs, judged }, driver, measured2, 
   };
   let suspects = sides;
   let finding = "";
+  let mayHaveBacklog = false;
   for (let attempt2 = 1; attempt2 <= TRIES && suspects.length > 0; attempt2++) {
+    if (mayHaveBacklog) await sleep(host, first[0]?.pace?.activeMs ?? 0);
     const inSlices = attempt2 === 1 ? measured2 : watched();
     const sliced = attempt2 === 1 ? first : await driver.slicer?.run(host, inSlices, { sliceMs, onTurn: () => void 0 });
     await Promise.all(inSlices.map(({ window }) => window.close()));
@@ -9807,6 +9825,7 @@ async function worseWithoutRests(host, { warmupMs, judged }, driver, measured2, 
       const ofJudged = judgedTimes.slowerIn(side.variant, loads, all);
       const ofCollected = collectedValues.movedIn(side.variant, sides.indexOf(side), collected);
       const found = isSlower(loads, all) ?? hasLongerTail(loads, all) ?? ofJudged ?? ofCollected;
+      mayHaveBacklog ||= ofCollected !== void 0;
       if (found) finding = `${side.variant} ${found}`;
       return found;
     });
@@ -14629,8 +14648,8 @@ var OF_FAILURE = /(?<!std_|standard_|[a-z])(err|x?fail|time_?d?_?out|reject|refu
 var MAY_VANISH = /miss(?!ion)|quer(y|ies)|calls|(?<!th|sp)reads|fetch|retr(?!iev)|fallback|evict|slow|wait(?!_?list)|gc|alloc|time(?!_?(line|zone|slot|table|sheet))|latency|duration|elapsed|took|sec(?!t|u|ret)|(^|[._])([mnu]?s|min|max|mean|avg|median|stddev|p\d+)($|[._])|^(user|system)$/i;
 var OF_A_PART = /(^|[^a-z])(partial|incomplete|truncated|terminated_early)/i;
 var OF_SUCCESS = /(^|[^a-z])(succe|complet|ok$|done|processed|valid|passed|received|delivered|placed|written)/i;
-var OF_WORK = /(^|[^a-z])([a-z]{2,}[^e]ed|sent|wrote|built|rows|records|items|keys|entries|files|jobs|doc(ument)?s|events|messages|results|tests|acks|recall|precision|accuracy)(\/op)?$/i;
-var OF_EFFORT = /(scann|examin|visit|us|enabl|cach|spawn|start|open|reserv|retain|compress|bytes_?copi|allocat)ed(\/op)?$/i;
+var OF_WORK = /(^|[^a-z])([a-z]{2,}[^e]ed|sent|wrote|built|rows|records|items|keys|entries|files|jobs|doc(ument)?s|events|messages|results|tests|acks|recall|precision|accuracy)(\/op|_total)?$/i;
+var OF_EFFORT = /(scann|examin|visit|us|enabl|cach|spawn|start|open|reserv|retain|compress|bytes_?copi|allocat)ed(\/op|_total)?$/i;
 var OF_OVERHEAD = /^(process|go|nodejs|jvm|python|dotnet|system|node|container|promhttp|scrape)_|connect|command|statement|batch|flush|commit|transaction|lock|cache|hit|cpu|bytes|read|render|sync|rows|lookup|acquir|rpc|request|response|trip/i;
 var OF_KEEPING = /^(?!.*(cache|bytes|batches))(?=.*(rows|records|requests)).*(inserted|stored|saved|persisted|indexed)/i;
 var OF_SAVING = /cache|hit|shared|unchanged|dedup|coalesc|noop/i;
@@ -18380,7 +18399,9 @@ function failureWordsIn(text6) {
 function failuresIn(...texts) {
   const count4 = texts.reduce((total, text6) => total + (text6.match(FAILURE)?.length ?? 0), 0);
   const lines = count4 > 0 ? texts.flatMap((text6) => text6.split("\n")).filter(hasFailure) : [];
-  return { ...errorsOf(lines), count: count4, example: quotable(lines[0]) };
+  const errors = errorsOf(lines);
+  const [commonest2] = errors?.byMessage?.values() ?? [];
+  return { ...errors, count: count4, example: commonest2?.example };
 }
 function failingLinesIn(lines) {
   return errorsOf(lines.filter((line) => hasFailure(line.replace(A_TIME_LIMIT, "")) || WARN_LEVEL.test(line)));
@@ -19732,6 +19753,13 @@ var numberOf = (digits = "") => Number(digits.replaceAll(",", ""));
 function workInText(texts, wanted = []) {
   return { requests: 0, logged: failuresIn(...texts), ...countsIn(texts, wanted) };
 }
+function closingCountsIn(text6) {
+  const last = text6.slice(-LAST_CHARACTERS).trimEnd().split("\n").at(-1) ?? "";
+  const counts3 = countsBesideWords(last).filter(
+    ([name, count4]) => PARTICIPLE.test(name) && tellsOfWork(name) && count4 > 1
+  );
+  return counts3.join() || void 0;
+}
 function countsBesideWords(text6) {
   return namedCountsIn(text6, [AFTER_A_WORD]);
 }
@@ -19748,6 +19776,7 @@ var LONGEST_LINE = 1e3;
 var OF_A_READ = /\b(GET|HEAD|SELECT|[Qq]uery|[Ll]ookup|miss|MISS|from (the )?(db|DB|database|origin|upstream))\b/;
 var OF_A_WRITE = /\b(POST|PUT|PATCH|DELETE)\b/;
 var PATH_AND_STATUS = /(?<=^|\s)\/\S* [1-5]\d\d\b/;
+var LABELS = /(?<=_total)\{[^}]*\}/;
 var OF_DEBUGGING = /\b(DEBUG|TRACE|DBG)\b|\[(debug|trace)\]|level"? ?[:=] ?"?(debug|trace|[12]0)\b/;
 var BATCH_SIZE = /\bbatch.*?(?:size|count|\bn)"? ?[:=] ?(\d+)/i;
 var OF_A_JOB = /\b(stored|saved|written|inserted|persisted|processed|handled|delivered|sent|published|indexed|completed|finished|done|acked)\b/i;
@@ -19776,9 +19805,9 @@ function jobsIn(line) {
   return countsOfWorkIn(line)[0]?.[1] ?? Number(BATCH_SIZE.exec(line.slice(0, LONGEST_LINE))?.[1] ?? 1);
 }
 function countsOfWorkIn(line) {
-  return countsBesideWords(line.slice(0, LONGEST_LINE).replaceAll('"', "").replace(PATH_AND_STATUS, "")).filter(
-    ([name]) => tellsOfWork(name)
-  );
+  return countsBesideWords(
+    line.slice(0, LONGEST_LINE).replaceAll('"', "").replace(PATH_AND_STATUS, "").replace(LABELS, "")
+  ).filter(([name]) => tellsOfWork(name));
 }
 
 // src/formats/tools/k6-polls.ts
@@ -19966,9 +19995,9 @@ var K6Parts = class {
       name: same[0].name,
       columns: joinColumns(same.map(({ columns }) => columns))
     }));
-    const sizeOf2 = ({ columns }) => Math.max(...[...columns.values()].map(({ length }) => length));
+    const sizeOf3 = ({ columns }) => Math.max(...[...columns.values()].map(({ length }) => length));
     const all = joined3(named3);
-    const rare = new Set(all.toSorted((left, right) => sizeOf2(right) - sizeOf2(left)).slice(MOST_PARTS));
+    const rare = new Set(all.toSorted((left, right) => sizeOf3(right) - sizeOf3(left)).slice(MOST_PARTS));
     const kept = joined3(all.map((each) => rare.has(each) ? { ...each, name: OTHER } : each));
     return new Map(kept.map(({ name, columns }) => [name, columns]));
   }
@@ -19984,7 +20013,8 @@ var K6Parts = class {
   }
   nameOf({ tags }) {
     if (this.by !== ENDPOINT) return tags?.[this.by]?.replace(/^::|^\w+:\/\/[^/]*/, "");
-    const { name: url2 = tags?.url ?? "", method = "WS", service } = tags ?? {};
+    const { name = tags?.url ?? "", method = "WS", service } = tags ?? {};
+    const url2 = name.replace(/^\$\{\}(?=\/)/, "http://host");
     if (service !== void 0) return url2.replace(/^\//, "");
     if (!/^\w+:\/\//.test(url2)) return url2;
     if (url2 !== this.last.url || method !== this.last.method) {
@@ -21226,7 +21256,7 @@ async function provideTool(host, tool, settings2) {
         `The input ${tool}-version is "${written}", and PATH has ${found ? `${tool} ${found}` : `no such ${tool}`}. To have it downloaded, give a full version such as ${PINNED_VERSIONS[tool]}.`
       );
     }
-    const { downloadTool } = await import("./download-7OAEWD6Q.js");
+    const { downloadTool } = await import("./download-RCWVXHZQ.js");
     host.programs.addToPath(await unlessStopped(host, downloadTool(host, tool, wanted, settings2.mirror)));
     found = await versionOnPath(host, tool);
   }
@@ -23533,9 +23563,10 @@ var hyperfine = {
 function timingsIn({ text: text6 }) {
   return text6.split(/^Benchmark #?\d+: /m).slice(1).map((block) => {
     const [title = ""] = block.split("\n", 1);
-    const figures = figuresOfVersion1(block) ?? figuresOfVersion2(block);
+    const ofVersion2 = figuresOfVersion2(block);
+    const figures = figuresOfVersion1(block) ?? ofVersion2;
     return {
-      name: title.replace(/ \(\d+ runs?\)$/, ""),
+      name: ofVersion2 ? title.replace(/ \(\d+ runs?\)\s*$/, "") : title.trimEnd(),
       // With a large unit, a short time is printed as 0.
       figures: { ...figures, mean: figures?.mean === 0 ? Number.NaN : figures?.mean },
       failure: figures ? void 0 : "has no result in hyperfine's report",
@@ -23553,7 +23584,7 @@ function figuresOfVersion1(block) {
   return times ? timesNamed(["mean", "stddev", "user", "system", "min", "max"], times.slice(1)) : void 0;
 }
 function figuresOfVersion2(block) {
-  if (!/^ +(mean +± +σ +min +… +max|Value) *$/m.test(block)) return void 0;
+  if (!/^ +(mean +± +σ +min +… +max|Value)[ \t]*$/m.test(block)) return void 0;
   const cellsOf3 = (label2) => new RegExp(`^ +${label2} +(.*)`, "m").exec(block)?.[1]?.match(new RegExp("[\\d.]+ \\p{L}+", "gu")) ?? [];
   const [amount, unit2 = ""] = cellsOf3("Memory")[0]?.split(" ") ?? [];
   const { base, factor } = parseUnit(unit2);
@@ -24410,7 +24441,8 @@ ${child.tail("stderr")}`);
       ...failureFields,
       ["last lines that may be a failing exit code", Number(lastNumber !== "0")]
     ]),
-    printedBytes: child.sizeOf("stdout")
+    printedBytes: child.sizeOf("stdout"),
+    closingCounts: closingCountsIn(child.tail("stdout"))
   };
 }
 
@@ -38881,8 +38913,8 @@ function chartSections(results2) {
         title: titleOf2(figure),
         xName: "Percentile",
         unit: figure.unit,
-        ticks: PERCENTILE_TICKS.map((percent2) => [tailOf(percent2), `p${percent2}`]),
-        lines: linesOf((variant2) => (figure.points[variant2] ?? []).map(([percent2, value2]) => [tailOf(percent2), value2]))
+        ticks: PERCENTILE_TICKS.map((percent2) => [tailOf2(percent2), `p${percent2}`]),
+        lines: linesOf((variant2) => (figure.points[variant2] ?? []).map(([percent2, value2]) => [tailOf2(percent2), value2]))
       })
     ),
     ...section2(
@@ -38931,7 +38963,7 @@ function section2(title, hint, subjects, draw) {
     )
   ];
 }
-function tailOf(percent2) {
+function tailOf2(percent2) {
   return -Math.log10(1 - percent2 / 100);
 }
 function curvesAlong(axis2, rows) {
@@ -40156,7 +40188,7 @@ function startLogOf(lines) {
 // src/formats/step-output.ts
 var PASSED_TEST = /\bPASS(ED)?\b|^\W*(✓|✔|ok \d)|\.\.\. ok$/;
 var COUNTING_COMMAND = /(?<![a-z])count(?!r)|dbsize|wc -l|\b([lxh]len|[sz]card|length)\b/i;
-var BARE_COUNT = /^\W*(?:count[^\n\d]{0,20}\n\W*|integer\W*)?(\d+)\W*(?:1 row\W*)?$/i;
+var BARE_COUNT = /^\W*(?:count[^\n\d]{0,20}\n\W*|integer\W*)?(\d+(?:\.\d+)?)\W*(?:1 row\W*)?$/i;
 var LONGEST_TABLE = 200;
 function stepOutputOf(text6, command = "") {
   const lines = text6.split("\n").filter((line) => !PASSED_TEST.test(line));
@@ -40165,6 +40197,7 @@ function stepOutputOf(text6, command = "") {
   return {
     ...workOfStatuses(statusesInText(lines.join("\n"))),
     ...startLogOf(lines),
+    .../^\s*\d+(\.\d+)?\s*$/.test(text6) && !tellsOfFailure(command) && { printedCounts: /* @__PURE__ */ new Map([[BARE_NUMBER, Number(text6)]]) },
     ...bare && { printedCounts: /* @__PURE__ */ new Map([["count", Number(bare)]]) }
   };
 }
@@ -40181,13 +40214,37 @@ function stepOutputsOf({ stepOutputs }) {
 
 // src/collectors/system-watch.ts
 import { stripVTControlCharacters as stripVTControlCharacters3 } from "node:util";
+
+// src/collectors/log-files.ts
+import { existsSync as existsSync17, realpathSync as realpathSync2, statSync as statSync16 } from "node:fs";
+import { dirname as dirname8 } from "node:path";
+function watchLogFiles(host, deployment) {
+  if (deployment.processes.isEmpty || !existsSync17(host.scratch)) return () => [];
+  const scratch = realpathSync2(host.scratch);
+  const own3 = [scratch, deployment.variables.environment().PORT].flatMap((mark) => mark ?? []);
+  const starts = [...logsOpenIn(deployment.processGroups(host))].filter((file) => dirname8(file) !== scratch).map((file) => ({ file, from: sizeOf(file) }));
+  return () => starts.flatMap(({ file, from }) => {
+    const text6 = sizeOf(file) > from ? tailOf(file, from) : "";
+    if (text6.includes("\0")) return [];
+    return { mayBeShared: !own3.some((mark) => file.includes(mark)), lines: text6.split("\n").filter(Boolean) };
+  });
+}
+function sizeOf(file) {
+  return statSync16(file, { throwIfNoEntry: false })?.size ?? 0;
+}
+
+// src/collectors/system-watch.ts
 var LOG_LINES = 2e4;
 var STREAMS2 = ["stdout", "stderr"];
-async function watchSystem(deployment, plan) {
+async function watchSystem(host, deployment, plan) {
   const { processes, sharedProcesses, installation } = deployment;
   const webhooks = await watchWebhooks(installation);
   const began = Date.now();
-  const watches = [watchProcesses2(processes, false), watchProcesses2(sharedProcesses, true)];
+  const watches = [
+    watchProcesses2(processes, false),
+    watchProcesses2(sharedProcesses, true),
+    watchFiles(host, deployment, plan)
+  ];
   return async () => {
     const [containers = [], objects, failedOpen] = await Promise.all([
       installation?.containerStates(LOG_LINES),
@@ -40233,6 +40290,16 @@ function watchProcesses2(processes, isShared) {
     const lines = linesIn(STREAMS2.map((stream, at) => child.tail(stream, offsets?.[at])));
     return { role: `"${processes.commandOf(child)}"`, isShared, state: "running", restarts: 0, lines, startLines };
   }) ?? [];
+}
+function watchFiles(host, deployment, { isAlone }) {
+  const read = watchLogFiles(host, deployment);
+  return () => read().map(({ mayBeShared, lines }) => ({
+    role: "its files",
+    isShared: mayBeShared && !isAlone,
+    state: "idle",
+    restarts: 0,
+    lines
+  }));
 }
 function partOf2({ log: log2, ...rest }, began) {
   const all = stripVTControlCharacters3(log2).split("\n").map((line) => {
@@ -40487,7 +40554,7 @@ function notSaved(what) {
 }
 
 // src/runner/cost-warnings.ts
-import { statSync as statSync16 } from "node:fs";
+import { statSync as statSync17 } from "node:fs";
 import { resolve as resolve26 } from "node:path";
 
 // src/system/listeners.ts
@@ -40549,7 +40616,7 @@ function startsAContainer({ run: run3 = "", background }, folder) {
   return (background ? STARTS_A_CONTAINER : DETACHES_A_CONTAINER).test(withScripts(run3, folder));
 }
 function withScripts(command, folder) {
-  const scripts = (command.match(/[\w./-]+\.(?:ba)?sh\b/g) ?? []).map((name) => resolve26(folder, name)).filter((path2) => statSync16(path2, { throwIfNoEntry: false })?.isFile());
+  const scripts = (command.match(/[\w./-]+\.(?:ba)?sh\b/g) ?? []).map((name) => resolve26(folder, name)).filter((path2) => statSync17(path2, { throwIfNoEntry: false })?.isFile());
   return [command, ...scripts.map((path2) => readText(path2))].join("\n").replaceAll("\\\n", " ");
 }
 function isServedElsewhere(host, deployment) {
@@ -41312,6 +41379,10 @@ function provenBy(answer, own3, others) {
     other: others.find((text6) => has2(own3.includes(text6) ? answer.replaceAll(own3, "\0") : answer, text6))
   };
 }
+function isAffirmed(answer, text6) {
+  const textsBefore = answer.split(text6).slice(0, -1);
+  return textsBefore.some((before) => !/\b(not[ _-]?|un|in|dis)$/i.test(before.slice(-5)));
+}
 function beginsAWord(whole, text6) {
   const textsBefore = whole.split(text6).slice(0, -1);
   return textsBefore.some((before) => !/^\w\w$/.test(before.slice(-1) + text6.charAt(0)));
@@ -41347,7 +41418,8 @@ var Proofs = class {
     for (const proof of this.config.deploy.flatMap((step) => step.proof ?? [])) {
       if (this.clausesOnGates(proof, side)[0]?.text === proof.text) continue;
       const answer = await proof.answer(host, side.deployment);
-      if (answer?.includes(side.deployment.variables.expand(proof.text)) === false) lost.push(proof.text);
+      if (answer !== void 0 && !isAffirmed(answer, side.deployment.variables.expand(proof.text)))
+        lost.push(proof.text);
     }
     return lost;
   }
@@ -41676,7 +41748,7 @@ var RoundRunner = class {
     const isFresh = !round2.pairing.deploysOnce;
     const watch = { allowsRestarts, isFresh, isAlone: sides.length === 1 || !isFresh };
     const systems = await Promise.all(
-      sides.map((side) => isWatched(side) ? watchSystem(side.deployment, watch) : void 0)
+      sides.map((side) => isWatched(side) ? watchSystem(host, side.deployment, watch) : void 0)
     );
     for (const runner of due) {
       const { name } = runner.benchmark;
@@ -41970,8 +42042,8 @@ var Setup = class {
 };
 
 // src/runner/shared-code.ts
-import { existsSync as existsSync17, readdirSync as readdirSync10, realpathSync as realpathSync2, statSync as statSync17 } from "node:fs";
-import { dirname as dirname8, join as join26, relative as relative7 } from "node:path";
+import { existsSync as existsSync18, readdirSync as readdirSync10, realpathSync as realpathSync3, statSync as statSync18 } from "node:fs";
+import { dirname as dirname9, join as join26, relative as relative7 } from "node:path";
 
 // src/rigs/compose/in-commands.ts
 var STARTS_SERVICES = /\bdocker[ -]compose((?: +-\S+(?: +[^\s-]\S*)??)*) +(?:up|run|create)\b/g;
@@ -42046,7 +42118,7 @@ async function pythonInstall({ host, config: config2, layout, sides }) {
   if (!await gitIn(host, config2.folder)("ls-files", ":(top)*pyproject.toml", ":(top)*setup.py")) return void 0;
   const commands2 = systemCommands(config2);
   const hasSearchPath = "PYTHONPATH" in config2.vars || sides.some(({ checkout }) => checkout.environment?.PYTHONPATH);
-  const named3 = wordsIn2(host, commands2, layout.variables).filter((word) => word.startsWith("/") && existsSync17(join26(word, "../../pyvenv.cfg"))).map((word) => join26(word, "../python"));
+  const named3 = wordsIn2(host, commands2, layout.variables).filter((word) => word.startsWith("/") && existsSync18(join26(word, "../../pyvenv.cfg"))).map((word) => join26(word, "../python"));
   const pythons = hasSearchPath ? [] : [...named3, ...HAS_OWN_PYTHON.test(commands2) ? [] : ["python3"]];
   for (const python of new Set(pythons)) {
     const sources = (await tryTool(host, python, ["-c", LIST_PYTHON_SOURCES]))?.split("\n") ?? [];
@@ -42065,17 +42137,17 @@ function cargoTarget({ host, config: config2 }) {
 }
 function linkedPackage({ layout, sides }) {
   const { root } = layout.checkouts.workingTree;
-  const within = (folder) => existsSync17(folder) ? readdirSync10(folder).flatMap((name) => name.startsWith("@") ? within(join26(folder, name)) : join26(folder, name)) : [];
-  const packages = sides.flatMap(({ checkout }) => checkout.root === root ? [] : [checkout.root, checkout.folder]).flatMap((folder) => within(join26(folder, "node_modules")).filter(existsSync17));
-  const own3 = packages.map((path2) => realpathSync2(path2)).find((path2) => isWithin(root, path2) && !path2.includes("/node_modules/"));
+  const within = (folder) => existsSync18(folder) ? readdirSync10(folder).flatMap((name) => name.startsWith("@") ? within(join26(folder, name)) : join26(folder, name)) : [];
+  const packages = sides.flatMap(({ checkout }) => checkout.root === root ? [] : [checkout.root, checkout.folder]).flatMap((folder) => within(join26(folder, "node_modules")).filter(existsSync18));
+  const own3 = packages.map((path2) => realpathSync3(path2)).find((path2) => isWithin(root, path2) && !path2.includes("/node_modules/"));
   return own3 && `A checkout's node_modules leads to ${relative7(root, own3) || "."} in the working tree. Install the packages under "build".`;
 }
 function scriptOfTheWorkingTree({ host, config: config2, layout }) {
   const { root, folder } = layout.checkouts.workingTree;
   const script = wordsIn2(host, systemCommands(config2), layout.variables).find((path2) => {
-    if (!path2.startsWith("/") || !SCRIPT2.test(path2) || !statSync17(path2, { throwIfNoEntry: false })?.isFile())
+    if (!path2.startsWith("/") || !SCRIPT2.test(path2) || !statSync18(path2, { throwIfNoEntry: false })?.isFile())
       return false;
-    const [place, text6] = [realpathSync2(dirname8(path2)), readText(path2)];
+    const [place, text6] = [realpathSync3(dirname9(path2)), readText(path2)];
     return isWithin(root, place) && (LOOKS.above.test(text6) || place === root && LOOKS.beside.test(text6));
   });
   return script && `${relative7(folder, script)} comes from the working tree, and finds other files from its own place. Have it start from $SOURCE.`;
@@ -42145,7 +42217,7 @@ async function startRig(host, config2, layout, { journal, cleanups, ending }) {
 }
 
 // src/runner/reach-warnings.ts
-import { realpathSync as realpathSync3 } from "node:fs";
+import { realpathSync as realpathSync4 } from "node:fs";
 import { join as join27, relative as relative8, resolve as resolve27 } from "node:path";
 
 // src/settings/diagnostics.ts
@@ -42213,7 +42285,7 @@ async function editsOfSharedFiles(host, gate) {
     ...filesOf2(config2.deploy, base.checkout.folder, preflight.variablesAt(base)),
     ...wordsIn2(host, commandsIn(config2.deploy).join("\n"), layout.variables).filter((word) => word.startsWith("/")),
     ...[...ofSetup, ...await preflight.renderOnce(host, base)].flatMap(({ paths = [] }) => paths)
-  ].map((path2) => resolve27(realpathSync3(folder), relative8(folder, path2))).filter((path2) => isWithin(root, path2));
+  ].map((path2) => resolve27(realpathSync4(folder), relative8(folder, path2))).filter((path2) => isWithin(root, path2));
   if (shared.length === 0) return [];
   const edited = await gitIn(host, root)(
     "diff",
@@ -42563,7 +42635,7 @@ function ratio(read, factor, least, show) {
 }
 var perRequest = (key2) => (work) => (work[key2] ?? Number.NaN) / work.requests;
 var paceOf = ([first, second]) => second.requests < first.requests ? second.requests / first.requests : 1;
-function sizeOf(bytes) {
+function sizeOf2(bytes) {
   if (bytes >= 1e6) return `${rounded(bytes / 1e6)} MB`;
   return bytes < 1e3 ? `${Math.round(bytes)} B` : `${rounded(bytes / 1e3)} kB`;
 }
@@ -42813,8 +42885,18 @@ var lostBenchmark = ([{ resultNames: usual = [] }, { resultNames: own3 = usual }
   const gone = usual.filter((name) => !own3.includes(name));
   return own3.length < usual.length ? [plural(usual.length, "benchmark"), `no result for ${listed(gone, "or", 3)}, and so ${own3.length}`] : void 0;
 };
-var lessOutput = ([{ printedBytes: first = 0 }, { printedBytes: second = 0 }]) => first > 3 * second + 200 ? [sizeOf(first), `${sizeOf(second)} of output`] : void 0;
-var smallerFiles = ([{ writtenBytes: first = 0 }, { writtenBytes: second = Number.NaN }]) => second < SMALLER_FILES.share * first - SMALLER_FILES.leastBytes ? [sizeOf(first), `${sizeOf(second)} in the files that it wrote`] : void 0;
+var lessOutput = (pair) => {
+  const [first = 0, second = 0] = pair.map(({ printedBytes }) => printedBytes);
+  const [usualTotal, ownTotal] = pair.map(({ closingCounts }) => closingCounts);
+  const hasSameTotal = usualTotal !== void 0 && usualTotal === ownTotal;
+  return first > 3 * second + 200 && !hasSameTotal ? [sizeOf2(first), `${sizeOf2(second)} of output`] : void 0;
+};
+var smallerFiles = (pair) => {
+  const [first = 0, second = 0] = pair.map(
+    ({ writtenBytes = Number.NaN, executions = 1 }) => writtenBytes / executions
+  );
+  return second < SMALLER_FILES.share * first - SMALLER_FILES.leastBytes ? [sizeOf2(first), `${sizeOf2(second)} in the files that it wrote`] : void 0;
+};
 function copiedOutputIn(pairs) {
   const usual = new Set(pairs.flatMap(([{ report: report10 }]) => report10?.isExact ? report10.hash : []));
   const own3 = new Set(pairs.map(([, { report: report10 }]) => report10?.hash));
@@ -43182,7 +43264,7 @@ var smallerAnswers = ([{ contents: first }, { contents: second }]) => {
   const [before, after] = [usual.mean, own3.mean];
   const noise = MARGIN2.standardErrors * Math.sqrt(usual.variance + own3.variance);
   const isSplit = own3.variance * second.answers > Math.max(SPLIT * usual.variance * first.answers, ((before - after) / 2) ** 2);
-  return before - after > Math.max(LEAST_LOST_BYTES, isSplit ? 0 : MOST_MOVED_SHARE * before, noise) ? [sizeOf(before), `${sizeOf(after)} an answer`] : void 0;
+  return before - after > Math.max(LEAST_LOST_BYTES, isSplit ? 0 : MOST_MOVED_SHARE * before, noise) ? [sizeOf2(before), `${sizeOf2(after)} an answer`] : void 0;
 };
 var newKind = ([{ kinds: first }, { kinds: second = /* @__PURE__ */ new Map(), requests }]) => {
   const least = Math.max(
@@ -43430,7 +43512,7 @@ function otherSizeOfEndpoint(pairs) {
     })
   );
   if (name === void 0) return [];
-  const [usual, own3] = bySide(pairs, sizeIn(name)).map((sizes) => sizeOf(average(sizes)));
+  const [usual, own3] = bySide(pairs, sizeIn(name)).map((sizes) => sizeOf2(average(sizes)));
   return [`${own3} an answer of ${name} against ${usual}, ${IN_EVERY_ROUND}`];
 }
 function fastSmallAnswers(pairs) {
@@ -43565,7 +43647,7 @@ var timeOutsideRequests = (pair) => {
   const [before = 0, after = 0] = perIteration(({ iterationMs = Number.NaN }) => iterationMs);
   return Math.min(second - first, after - before) > Math.max(LEAST_OUTSIDE.ms, LEAST_OUTSIDE.share * before) ? [`${rounded(Math.max(0, first))} ms`, `${rounded(second)} ms an iteration outside its requests`] : void 0;
 };
-var smallerAnswers2 = ([{ leastBytes: first = 0 }, { leastBytes: second = Number.NaN }]) => first > 1.5 * second + 30 ? [`none under ${sizeOf(first)}`, `some answers of ${sizeOf(second)}`] : void 0;
+var smallerAnswers2 = ([{ leastBytes: first = 0 }, { leastBytes: second = Number.NaN }]) => first > 1.5 * second + 30 ? [`none under ${sizeOf2(first)}`, `some answers of ${sizeOf2(second)}`] : void 0;
 function unlessFaster(difference) {
   return (pair) => {
     const [first = 0, second = 0] = pair.map(({ messages = 0, sentMessages = Number.NaN }) => messages / sentMessages);
@@ -43578,7 +43660,7 @@ var answerSize = (factor) => ratio(
   perRequest("bytes"),
   factor,
   () => 50,
-  (bytes) => `${sizeOf(bytes)} an answer`
+  (bytes) => `${sizeOf2(bytes)} an answer`
 );
 function answerSizeIn(pairs, factor) {
   const sizes = pairs.map(([first]) => perRequest("bytes")(first));
@@ -43591,11 +43673,11 @@ var smallerEndpoint = ([first, second]) => {
       (each) => (each?.bytes ?? Number.NaN) / (each?.total ?? 0)
     );
     if (second.byEndpoint?.size !== 1 && before > 1.5 * after + 20)
-      return [sizeOf(before), `${sizeOf(after)} an answer of ${name}`];
+      return [sizeOf2(before), `${sizeOf2(after)} an answer of ${name}`];
     const [was, is] = [usual.sizes, second.byEndpoint?.get(name)?.sizes];
     const isApart = was && is && (was.small > 1.1 * is.large + 30 || is.small > 1.1 * was.large + 30);
     if (second.byEndpoint?.size !== 1 && isApart)
-      return [sizeOf(was.large), `${sizeOf(is.large)} an answer of ${name}`];
+      return [sizeOf2(was.large), `${sizeOf2(is.large)} an answer of ${name}`];
   }
   return void 0;
 };
@@ -44164,7 +44246,7 @@ function whyUndecided({ noise, mean: mean2, roundsNeeded }, unit2, pairs, farRou
   const middle = factors.toSorted((left, right) => left - right)[Math.floor(rounds2 / 2)] ?? 1;
   const odd = factors.some(isOdd) ? factors.findIndex((factor) => isOdd(factor / middle)) : -1;
   const amount = (value2) => Number(value2.toPrecision(2)).toLocaleString("en-US", { maximumSignificantDigits: 2 });
-  const spread2 = mean2 === "geometric" ? `${amount(noise * 100)}%` : unit2 === "%" ? `${amount(noise * 100)} pp` : unit2 === "bytes" ? sizeOf(noise) : `${amount(noise)} ${unit2}`.trim();
+  const spread2 = mean2 === "geometric" ? `${amount(noise * 100)}%` : unit2 === "%" ? `${amount(noise * 100)} pp` : unit2 === "bytes" ? sizeOf2(noise) : `${amount(noise)} ${unit2}`.trim();
   if (noise === 0)
     return "the rounds hold too few events to be sure; more in each would settle it, and for a ratio that is no count of events, use every-run";
   if (odd >= 0 && farRounds.length < 2 && noise > 0.5 && mean2 === "geometric")
@@ -44822,7 +44904,7 @@ function lostCounts(pairs) {
     });
     return [largeCounts(pair[0]), { ...pair[1], printedCounts: new Map(scaled) }];
   });
-  const isAlwaysPrinted = ([name]) => mayCountWork(name) && pairs.flat().every(({ printedCounts }) => printedCounts?.has(name));
+  const isAlwaysPrinted = ([name]) => name !== BARE_NUMBER && mayCountWork(name) && pairs.flat().every(({ printedCounts }) => printedCounts?.has(name));
   const asCounts = ({ requests, printedCounts }) => ({
     requests,
     systemCounts: new Map([...printedCounts ?? []].filter(isAlwaysPrinted))
@@ -45789,8 +45871,8 @@ function masked(results2, secrets) {
 }
 
 // src/commands/saved-run.ts
-import { statSync as statSync18 } from "node:fs";
-import { dirname as dirname9, join as join28 } from "node:path";
+import { statSync as statSync19 } from "node:fs";
+import { dirname as dirname10, join as join28 } from "node:path";
 
 // node_modules/devalue/src/constants.js
 var UNDEFINED = -1;
@@ -46526,7 +46608,7 @@ function withoutReadings(observations) {
 }
 function readRun(path2, { files }) {
   const name = `runs/${SAVED_RUN}`;
-  const file = join28(statSync18(path2).isDirectory() ? path2 : dirname9(path2), name);
+  const file = join28(statSync19(path2).isDirectory() ? path2 : dirname10(path2), name);
   const fix = 'Give the whole results folder of a "perf-gate run" of this release.';
   if (!files.includes(name)) throw new UsageError(`${path2} has no ${name}, which judge needs. ${fix}`);
   try {
@@ -47141,7 +47223,7 @@ function thinned2(items, most = MOST_POINTS) {
 }
 
 // src/commands/history-branch.ts
-import { existsSync as existsSync18, mkdirSync as mkdirSync5, mkdtempSync as mkdtempSync6, readdirSync as readdirSync11, statSync as statSync19, writeFileSync as writeFileSync10 } from "node:fs";
+import { existsSync as existsSync19, mkdirSync as mkdirSync5, mkdtempSync as mkdtempSync6, readdirSync as readdirSync11, statSync as statSync20, writeFileSync as writeFileSync10 } from "node:fs";
 import { join as join29, resolve as resolve28 } from "node:path";
 
 // src/analysis/history/chain.ts
@@ -47346,7 +47428,7 @@ var HistoryBranch = class {
   /** Of one gate's folder, or of all. */
   read(folder) {
     const folders = folder ? [folder] : readdirSync11(this.copy).filter((name) => name.startsWith("perf-gate"));
-    const files = folders.map((each) => join29(each, RECORDS)).filter((place) => existsSync18(join29(this.copy, place)) && statSync19(join29(this.copy, place)).isDirectory()).flatMap((place) => readdirSync11(join29(this.copy, place)).map((name) => join29(place, name)));
+    const files = folders.map((each) => join29(each, RECORDS)).filter((place) => existsSync19(join29(this.copy, place)) && statSync20(join29(this.copy, place)).isDirectory()).flatMap((place) => readdirSync11(join29(this.copy, place)).map((name) => join29(place, name)));
     const damaged = [];
     const records = files.flatMap((file) => {
       try {
@@ -47360,7 +47442,7 @@ var HistoryBranch = class {
     return { records, warnings: damaged.length > 0 ? [warning] : [] };
   }
   has(folder, commit2) {
-    return existsSync18(join29(this.copy, folder, RECORDS, `${commit2}.json`));
+    return existsSync19(join29(this.copy, folder, RECORDS, `${commit2}.json`));
   }
   /** Writes the record over any of the same commit. If another run was quicker, it goes on top of that one's. Gives warnings. */
   async put(folder, record2) {

@@ -15,10 +15,10 @@ import {
   renderMarkdownWithin,
   string,
   withMovement
-} from "./chunk-CYLOJZKY.js";
+} from "./chunk-L7RWP2D4.js";
 import {
   listed
-} from "./chunk-7DY4KIPN.js";
+} from "./chunk-CVXI5M2L.js";
 import {
   UsageError,
   messageOf

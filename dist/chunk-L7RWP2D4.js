@@ -17,7 +17,7 @@ import {
   shortCommit,
   showSpan,
   signal
-} from "./chunk-7DY4KIPN.js";
+} from "./chunk-CVXI5M2L.js";
 import {
   ExperimentError,
   UsageError

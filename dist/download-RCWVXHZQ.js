@@ -6,7 +6,7 @@ import {
 } from "./chunk-77YRDVXK.js";
 import {
   runTool
-} from "./chunk-7DY4KIPN.js";
+} from "./chunk-CVXI5M2L.js";
 import {
   ExperimentError,
   messageOf
