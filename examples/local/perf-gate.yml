@@ -3,7 +3,7 @@ cluster: none
 gates:
   CACHE: [off, on]
 vars:
-  URL: http://127.0.0.1:$PORT/shops/4999/orders/7
+  URL: http://127.0.0.1:$PORT/shops/14999/orders/7
 deploy:
   - { run: node server.js, background: true }
   - wait: { url: $URL }
@@ -16,4 +16,4 @@ benchmarks:
 metrics:
   Warm p50: { value: warm.p50, bar: at least 20% lower }
   Throughput: { value: warm.rps, bar: under 10% lower }
-  Warm p99: warm.p99
+  Warm p90: warm.p90

@@ -1,7 +1,7 @@
 // Finds the route for a path: by trying every pattern in turn, or, with CACHE=on, by remembering the answer.
 import { createServer } from 'node:http';
 
-const routes = Array.from({ length: 5000 }, (_, id) => ({ id, pattern: new RegExp(`^/shops/${id}/orders/\\d+$`) }));
+const routes = Array.from({ length: 15_000 }, (_, id) => ({ id, pattern: new RegExp(`^/shops/${id}/orders/\\d+$`) }));
 const cache = new Map();
 
 function scan(path) {
