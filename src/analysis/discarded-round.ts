@@ -13,7 +13,7 @@ import { lossInOneRun } from './work-differences';
 // It may be cold, but both sides start cold, and that spares some requests.
 
 const SLOWER = { factor: 2, leastMs: 2, leastMsOfACommand: 100 };
-const SLOWER_ON_AVERAGE = { factor: 3, leastMs: 10 };
+const SLOWER_IN_PART = { factor: 3, leastMs: 10 };
 /** The first container to read an image is charged for its files. */
 const LARGER = { factor: 3, leastBytes: 100e6 };
 const FEWEST_REQUESTS = 20;
@@ -32,7 +32,7 @@ export function discardedRoundWarnings(observed: Observed, [baseline = '', ...ot
   if (observed.rounds < STEADY.rounds) return [];
   return others.flatMap((side): Warning[] => {
     const all = loadsOf(observed, baseline, side);
-    const finders = [hiddenFailures, lostWork, slowRequests, slowToTheEnd, slowRepeats, moreMemory];
+    const finders = [hiddenFailures, lostWork, slowRequests, slowRepeats, moreMemory, slowToTheEnd];
     const found = finders.flatMap((find) => all.flatMap(find))[0] ?? moreLoggedErrors(observed, baseline, side);
     const message = `${side} did far worse in the discarded round than later: ${found}. Unless it only met a cold backend, some of its deployments come up broken, it cannot bear unbroken load, or it lives on a cache that ${baseline} fills. Empty any such cache in "deploy".`;
     return found ? [{ code: 'rounds-set-aside', message }] : [];
@@ -103,10 +103,10 @@ function slowRequests({ first, firstOfBaseline, later }: Loads): string[] {
 
 /** Only some of its requests may be slow. After a cold start, those would have been the first. */
 function slowToTheEnd(loads: Loads): string[] {
-  const [own, usual] = firstAndHighest(loads, ({ lateMeanMs }) => lateMeanMs);
-  return own > SLOWER_ON_AVERAGE.factor * usual + SLOWER_ON_AVERAGE.leastMs
+  const [own, usual] = firstAndHighest(loads, ({ lateP75Ms }) => lateP75Ms);
+  return own > SLOWER_IN_PART.factor * usual + SLOWER_IN_PART.leastMs
     ? [
-        `in ${loads.first.source}, the last third of the requests took ${rounded(own)} ms on average, against ${rounded(usual)} ms`,
+        `in ${loads.first.source}, a quarter of the last requests took ${rounded(own)} ms or more, against ${rounded(usual)} ms`,
       ]
     : [];
 }

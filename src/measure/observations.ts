@@ -51,8 +51,8 @@ export interface LoadReport extends LoadOutcome {
   readonly source: string;
   /** The median latency of the first third over that of the last, where there were enough samples. */
   readonly startRatio?: number;
-  /** The mean latency of that last third. */
-  readonly lateMeanMs?: number;
+  /** The p75 of that last third, which one stall does not move. */
+  readonly lateP75Ms?: number;
   /** Each endpoint's median latency. */
   readonly endpoints?: ReadonlyMap<string, PartReading>;
   readonly cost?: Cost;

@@ -12,7 +12,7 @@ import {
   type PartReading,
 } from './observations';
 import type { LoadProfile } from './profile';
-import { count, mean, percentile, type Series } from './series';
+import { count, percentile, type Series } from './series';
 import type { Checks } from './work';
 
 /** How to get a metric's number from a run. */
@@ -39,7 +39,7 @@ export interface BenchmarkResult extends LoadReport {
 }
 
 const FEWEST_SAMPLES_FOR_A_TREND = 60;
-const FEWEST_SAMPLES_FOR_A_MEAN = 18;
+const FEWEST_SAMPLES_FOR_AN_END = 18;
 
 /** The fields of a benchmark that any formula asks for. */
 export function wantedFields(
@@ -106,7 +106,7 @@ export function observe(
       saved,
       endpoints,
       startRatio: startRatioOf(latency),
-      lateMeanMs: lateMeanOf(latency),
+      lateP75Ms: lateP75Of(latency),
     });
   }
   const own = metrics.filter(({ variants }) => variants.includes(variant));
@@ -219,7 +219,7 @@ export function startRatioOf(latency: Series | undefined): number | undefined {
   return middleOf(latency.values.subarray(0, third)) / middleOf(latency.values.subarray(-third));
 }
 
-function lateMeanOf(latency: Series | undefined): number | undefined {
-  if (!latency || latency.weights || latency.values.length < FEWEST_SAMPLES_FOR_A_MEAN) return undefined;
-  return mean({ values: latency.values.subarray(-Math.floor(latency.values.length / 3)) });
+function lateP75Of(latency: Series | undefined): number | undefined {
+  if (!latency || latency.weights || latency.values.length < FEWEST_SAMPLES_FOR_AN_END) return undefined;
+  return percentile({ values: latency.values.subarray(-Math.floor(latency.values.length / 3)) }, 75);
 }

@@ -103,10 +103,11 @@ describe.concurrent('a deployment that comes up broken', () => {
 
   test.each([
     ['every third request', `${NTH_REQUEST} % 3 === 0`, true],
+    ['one late request', `${NTH_REQUEST} === 28`, false],
     ['the first requests', `${NTH_REQUEST} < 5`, false],
   ])('whether one that is slow in %s is named', async (_, isSlow, isNamed) => {
     const { stdout, all } = await deployed(`on && nth === 1 && ${isSlow}`, SLOW);
-    expect(stdout.includes('the last third of the requests took'), all).toBe(isNamed);
+    expect(stdout.includes('a quarter of the last requests took'), all).toBe(isNamed);
   });
 
   test('once more in a later round does not end the gate early', async () => {
