@@ -446,6 +446,12 @@ describe.skipIf(!hasProgram('k6')).concurrent('what a load prints', () => {
     expect(stdout.includes('40 lines of a new kind in its output'), all).toBe(isNamed);
   });
 
+  test('a failure in colour, under k6', async () => {
+    const print = "if (__ENV.GATE === 'on' && __ITER === 1) console.log('\\x1b[31mfailed\\x1b[0m');";
+    const { stdout, all } = await underK6('(_, r) => r.end()', `http.get(at); ${print}`);
+    expect(stdout, all).toContain('1 mention of failure in its output, such as "failed"');
+  });
+
   test("a line that is new, beside a tool's report", async () => {
     const run = `[ $GATE = off ] || seq -f 'Abbruch %g' 20 >&2; echo '{"requests": 100, "errors": 0, "p50": 1}'`;
     const { stdout, all } = await served('(_, r) => r.end()', { benchmarks: { b: { run, parse: 'json' } } });

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { workCountedIn } from '../../formats/logged-work';
 import { errorsOf, hasFailure } from '../../formats/printed-failures';
 import { ambiguousFields, K6Samples, k6Field } from '../../formats/tools/k6-samples';
@@ -36,7 +37,9 @@ export async function k6Output(
   const { requests, errors, latency, activeMs } = traffic;
   // k6 logs an iteration that throws, carries on and exits 0. Its "source" is no guide: an async function's error
   // has none, and in k6 2 that of handleSummary() has the same.
-  const entries = runs.flatMap((k6) => k6.logEntries());
+  const entries = runs
+    .flatMap((k6) => k6.logEntries())
+    .map((entry) => ({ ...entry, msg: stripVTControlCharacters(entry.msg) }));
   const thrown = entries.filter(({ level, executor }) => level === 'error' && executor !== undefined);
   const attempts: Attempts[] = [];
   if (thrown.length > 0 || requests === 0) {
