@@ -44,3 +44,8 @@ test.each(['50 sent\n', 'seed 1798914259270\n'])(
     expect(texts.map((text) => output.ownPart(text, 'on'))).toEqual(texts);
   },
 );
+
+test("JMeter's rows are read once, whatever the format of their times", () => {
+  const [header, row] = ['timeStamp,elapsed\n', '2027/01/02 18:24:27,8\n'];
+  expect(partsOf([header + row + row], header + row)).toEqual([header + row]);
+});

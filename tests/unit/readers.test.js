@@ -125,3 +125,8 @@ test.each([
 ])('whether the CSV of %s is said to leave out failures', (_, text, codes) => {
   expect(parseOutput(text, { format: 'csv' }).warnings.map(({ code }) => code)).toEqual(codes);
 });
+
+test("JMeter's sub-results are no requests where the times are dates", () => {
+  const rows = ['30,get,200', '10,get-0,302', '20,get-1,200'].map((row) => `2027/01/02 18:24:27,${row},OK,true\n`);
+  expect(fieldOf(`${JMETER.split('\n')[0]}\n${rows.join('')}`, 'requests')).toBe(1);
+});

@@ -4,6 +4,8 @@ import { hash } from 'node:crypto';
 
 /** In ms since 1970. Text with such times does not come out the same twice. */
 const TIMESTAMP = /\b1\d{12}\b/;
+/** JMeter's times may have any format. */
+const OF_JMETER = /^timeStamp\W+elapsed\b/;
 /** The lines before the first with a number. A column may be called "p95" or "95%". */
 const HEADER = /^(?:(?!.*(?<![\w.])\d+(?![\d.]*%)).*\r?\n)*/;
 
@@ -33,7 +35,8 @@ export class AppendedOutput {
     // A list that is written anew may begin like the last one too, but one side does not add a whole report to it twice.
     const usual = this.added.get(side);
     const hasGrownAgain = usual !== undefined && own.length > Math.max(usual / 2, this.mostWritten / 4);
-    this.isAppendedTo ||= hasGrownAgain || (TIMESTAMP.test(earlier) && TIMESTAMP.test(own));
+    const hasTimes = OF_JMETER.test(earlier) || (TIMESTAMP.test(earlier) && TIMESTAMP.test(own));
+    this.isAppendedTo ||= hasGrownAgain || hasTimes;
     this.added.set(side, Math.max(usual ?? 0, own.length));
     this.mostWritten = Math.max(this.mostWritten, own.length);
     if (!this.isAppendedTo) return text;

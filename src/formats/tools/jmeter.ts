@@ -88,7 +88,8 @@ function bytesOf(rows: readonly CsvRow[]): number {
 
 /** A sample's redirects and embedded resources follow it as rows named NAME-0, NAME-1 and so on. Its own time includes them. */
 function subResultsAmong(rows: readonly CsvRow[]): Set<CsvRow> {
-  const endOf = (row: CsvRow): number => row.number('timestamp') + row.number('elapsed');
+  // A timestamp may be written as a date.
+  const endOf = (row: CsvRow): number => (row.number('timestamp') || 0) + row.number('elapsed');
   const parts = new Set<CsvRow>();
   const lastOfThread = new Map<string, CsvRow>();
   for (const row of rows) {
