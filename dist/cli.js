@@ -90,7 +90,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-BMRHGQIQ.js";
+} from "./chunk-74T7QLSV.js";
 import {
   cleanUpAfter
 } from "./chunk-5TOXHJYQ.js";

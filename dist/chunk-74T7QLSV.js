@@ -21574,6 +21574,9 @@ var K6OnRunner = class extends K6Run {
   }
 };
 
+// src/drivers/k6/k6-output.ts
+import { stripVTControlCharacters as stripVTControlCharacters2 } from "node:util";
+
 // src/drivers/k6/without-endpoints.ts
 var OF_A_REQUEST = /^(http_req_(?!failed)|grpc_req_)[^{]*$/;
 function withoutEndpoints(whole, samples, endpoints) {
@@ -21612,7 +21615,7 @@ async function k6Output(host, { deployment }, runs, { wanted, by: by2 }, sides) 
   const { account } = samples;
   const traffic = account.traffic();
   const { requests, errors, latency, activeMs } = traffic;
-  const entries2 = runs.flatMap((k62) => k62.logEntries());
+  const entries2 = runs.flatMap((k62) => k62.logEntries()).map((entry) => ({ ...entry, msg: stripVTControlCharacters2(entry.msg) }));
   const thrown = entries2.filter(({ level, executor }) => level === "error" && executor !== void 0);
   const attempts = [];
   if (thrown.length > 0 || requests === 0) {
@@ -22446,7 +22449,7 @@ function outputOf2(all, discard, settings2) {
 import { resolve as resolve20 } from "node:path";
 
 // src/formats/formats.ts
-import { stripVTControlCharacters as stripVTControlCharacters2 } from "node:util";
+import { stripVTControlCharacters as stripVTControlCharacters3 } from "node:util";
 
 // src/formats/csv.ts
 var SUMMARY_LABEL = /^(grand |sub)?(totals?|sum|average|avg|mean):?$/i;
@@ -23679,7 +23682,7 @@ function bytesOf2(rows) {
   return rows.reduce((total, row) => total + row.number("bytes"), 0);
 }
 function subResultsAmong(rows) {
-  const endOf2 = (row) => row.number("timestamp") + row.number("elapsed");
+  const endOf2 = (row) => (row.number("timestamp") || 0) + row.number("elapsed");
   const parts = /* @__PURE__ */ new Set();
   const lastOfThread = /* @__PURE__ */ new Map();
   for (const row of rows) {
@@ -24099,7 +24102,7 @@ ${stderr}`.split("\n").filter((line) => !names.some((name) => line.includes(name
   return { ...findings, work: { requests: 0, ...findings.work, logged: failuresIn(own3), failureFields, resultNames } };
 }
 function parseOutput(output, { format: format2 = "auto", regex: regex2 }, wanted = [], { stderr = "", by: by2 = [], ...rest } = {}) {
-  const text6 = stripVTControlCharacters2(output).replace(/\r\n?/g, "\n");
+  const text6 = stripVTControlCharacters3(output).replace(/\r\n?/g, "\n");
   if (text6.trim() === "") throw new FormatError("is empty");
   let documents;
   const raw = { ...rest, text: text6, stderr, wanted, by: by2, documents: () => documents ??= jsonDocumentsIn(text6) };
@@ -24127,6 +24130,7 @@ import { resolve as resolve18 } from "node:path";
 // src/drivers/run/appended-output.ts
 import { hash as hash3 } from "node:crypto";
 var TIMESTAMP = /\b1\d{12}\b/;
+var OF_JMETER = /^timeStamp\W+elapsed\b/;
 var HEADER = /^(?:(?!.*(?<![\w.])\d+(?![\d.]*%)).*\r?\n)*/;
 var AppendedOutput = class {
   last = { length: 0, hash: "" };
@@ -24150,7 +24154,8 @@ var AppendedOutput = class {
     }
     const usual = this.added.get(side);
     const hasGrownAgain = usual !== void 0 && own3.length > Math.max(usual / 2, this.mostWritten / 4);
-    this.isAppendedTo ||= hasGrownAgain || TIMESTAMP.test(earlier) && TIMESTAMP.test(own3);
+    const hasTimes = OF_JMETER.test(earlier) || TIMESTAMP.test(earlier) && TIMESTAMP.test(own3);
+    this.isAppendedTo ||= hasGrownAgain || hasTimes;
     this.added.set(side, Math.max(usual ?? 0, own3.length));
     this.mostWritten = Math.max(this.mostWritten, own3.length);
     if (!this.isAppendedTo) return text6;
@@ -40213,7 +40218,7 @@ function stepOutputsOf({ stepOutputs }) {
 }
 
 // src/collectors/system-watch.ts
-import { stripVTControlCharacters as stripVTControlCharacters3 } from "node:util";
+import { stripVTControlCharacters as stripVTControlCharacters4 } from "node:util";
 
 // src/collectors/log-files.ts
 import { existsSync as existsSync17, realpathSync as realpathSync2, statSync as statSync16 } from "node:fs";
@@ -40302,7 +40307,7 @@ function watchFiles(host, deployment, { isAlone }) {
   }));
 }
 function partOf2({ log: log2, ...rest }, began) {
-  const all = stripVTControlCharacters3(log2).split("\n").map((line) => {
+  const all = stripVTControlCharacters4(log2).split("\n").map((line) => {
     const space = line.indexOf(" ");
     return { at: Date.parse(line.slice(0, space)), text: line.slice(space + 1) };
   });
@@ -40337,7 +40342,7 @@ function countsOf2(all, { isFresh }) {
 
 // src/measure/readings.ts
 var FEWEST_SAMPLES_FOR_A_TREND = 60;
-var FEWEST_SAMPLES_FOR_A_MEAN = 18;
+var FEWEST_SAMPLES_FOR_AN_END = 18;
 function wantedFields(metrics, benchmark) {
   const formulas = metrics.flatMap(({ formula: formula2, details }) => [formula2, ...details.map((detail) => detail.formula)]);
   const references = formulas.flatMap(referencesIn).filter((reference) => reference.benchmark === benchmark);
@@ -40391,7 +40396,7 @@ function observe({ variant: variant2, round: round2, sketches, system, steps: st
       saved,
       endpoints,
       startRatio: startRatioOf(latency),
-      lateMeanMs: lateMeanOf(latency)
+      lateP75Ms: lateP75Of(latency)
     });
   }
   const own3 = metrics.filter(({ variants }) => variants.includes(variant2));
@@ -40481,9 +40486,9 @@ function startRatioOf(latency) {
   const middleOf3 = (values2) => percentile({ values: values2 }, 50);
   return middleOf3(latency.values.subarray(0, third)) / middleOf3(latency.values.subarray(-third));
 }
-function lateMeanOf(latency) {
-  if (!latency || latency.weights || latency.values.length < FEWEST_SAMPLES_FOR_A_MEAN) return void 0;
-  return mean({ values: latency.values.subarray(-Math.floor(latency.values.length / 3)) });
+function lateP75Of(latency) {
+  if (!latency || latency.weights || latency.values.length < FEWEST_SAMPLES_FOR_AN_END) return void 0;
+  return percentile({ values: latency.values.subarray(-Math.floor(latency.values.length / 3)) }, 75);
 }
 
 // src/measure/saved-fields.ts
@@ -43854,14 +43859,14 @@ function inWords2([usual, own3]) {
 
 // src/analysis/discarded-round.ts
 var SLOWER = { factor: 2, leastMs: 2, leastMsOfACommand: 100 };
-var SLOWER_ON_AVERAGE = { factor: 3, leastMs: 10 };
+var SLOWER_IN_PART = { factor: 3, leastMs: 10 };
 var LARGER = { factor: 3, leastBytes: 1e8 };
 var FEWEST_REQUESTS2 = 20;
 function discardedRoundWarnings(observed, [baseline = "", ...others]) {
   if (observed.rounds < STEADY.rounds) return [];
   return others.flatMap((side) => {
     const all = loadsOf(observed, baseline, side);
-    const finders = [hiddenFailures, lostWork, slowRequests, slowToTheEnd, slowRepeats, moreMemory];
+    const finders = [hiddenFailures, lostWork, slowRequests, slowRepeats, moreMemory, slowToTheEnd];
     const found = finders.flatMap((find) => all.flatMap(find))[0] ?? moreLoggedErrors(observed, baseline, side);
     const message = `${side} did far worse in the discarded round than later: ${found}. Unless it only met a cold backend, some of its deployments come up broken, it cannot bear unbroken load, or it lives on a cache that ${baseline} fills. Empty any such cache in "deploy".`;
     return found ? [{ code: "rounds-set-aside", message }] : [];
@@ -43910,9 +43915,9 @@ function slowRequests({ first, firstOfBaseline, later }) {
   });
 }
 function slowToTheEnd(loads) {
-  const [own3, usual] = firstAndHighest(loads, ({ lateMeanMs }) => lateMeanMs);
-  return own3 > SLOWER_ON_AVERAGE.factor * usual + SLOWER_ON_AVERAGE.leastMs ? [
-    `in ${loads.first.source}, the last third of the requests took ${rounded(own3)} ms on average, against ${rounded(usual)} ms`
+  const [own3, usual] = firstAndHighest(loads, ({ lateP75Ms }) => lateP75Ms);
+  return own3 > SLOWER_IN_PART.factor * usual + SLOWER_IN_PART.leastMs ? [
+    `in ${loads.first.source}, a quarter of the last requests took ${rounded(own3)} ms or more, against ${rounded(usual)} ms`
   ] : [];
 }
 function slowRepeats(loads) {
