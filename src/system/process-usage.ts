@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import type { Host } from './host';
 import { hasProc, membersOf, procFile, statOf } from './proc';
 import { runTool } from './run-tool';
+import { filesInMemoryOf } from './shared-memory';
 
 export interface Usage {
   readonly seconds: number;
@@ -14,6 +15,8 @@ export interface Usage {
 const TICKS_PER_SECOND = 100;
 /** Going through every process takes milliseconds, in which no load is sent. */
 const READS_PER_SEARCH = 10;
+/** So does going through a busy server's open files. */
+const FILES_EVERY_MS = 500;
 
 /** The CPU time of a process and the children that it has waited for; undefined where there is no /proc. */
 export function cpuSecondsOf(pid: number | string): number | undefined {
@@ -47,18 +50,35 @@ function threadSeconds(pid: number | string, state: 'running' | 'waiting'): numb
   }
 }
 
-function statusBytes(pid: number | string, key: 'VmRSS' | 'VmHWM'): number {
+function statusBytes(pid: number | string, key: 'VmRSS' | 'VmHWM' | 'RssShmem'): number {
   return Number(new RegExp(`^${key}:\\s+(\\d+)`, 'm').exec(procFile(pid, 'status'))?.[1] ?? 0) * 1024;
 }
 
 /** Each reading of a process is the most that it has held since the one before, where that was more than ever. */
 export class ResidentMemory {
   private readonly peaks = new Map<string, number>();
+  private readonly inFiles = new Map<string, { readonly bytes: number; readonly at: number }>();
+  /** By inode, the process that a file is counted for. */
+  private readonly owners = new Map<number, string>();
 
   read(pid: string): number {
     const [earlier, peak] = [this.peaks.get(pid), peakResidentBytesOf(pid)];
     this.peaks.set(pid, peak);
-    return peak > (earlier ?? peak) ? peak : statusBytes(pid, 'VmRSS');
+    return (peak > (earlier ?? peak) ? peak : statusBytes(pid, 'VmRSS')) + this.bytesInFiles(pid);
+  }
+
+  /** What it has mapped of them is resident already. */
+  private bytesInFiles(pid: string): number {
+    const [last, at] = [this.inFiles.get(pid), performance.now()];
+    if (last && at - last.at < FILES_EVERY_MS) return last.bytes;
+    let total = 0;
+    for (const [inode, size] of filesInMemoryOf(pid)) {
+      if (!this.owners.has(inode)) this.owners.set(inode, pid);
+      if (this.owners.get(inode) === pid) total += size;
+    }
+    const bytes = total && Math.max(0, total - statusBytes(pid, 'RssShmem'));
+    this.inFiles.set(pid, { bytes, at });
+    return bytes;
   }
 }
 

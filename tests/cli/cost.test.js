@@ -107,3 +107,15 @@ worker.stdout.once('data', () => require('http').createServer(({ url }, response
   const { row, all } = await costOf({ benchmarks: { b }, metrics: { Least: 'min(b.p.memory)' } }, server);
   expect(row('Least').values['Gates on'], all).toBeGreaterThan(2e8);
 });
+
+test.skipIf(process.platform !== 'linux')('a file in /dev/shm counts as memory, and only once', async () => {
+  const server = `const fs = require('fs'), path = '/dev/shm/perf-gate-' + process.pid, file = fs.openSync(path, 'w');
+fs.unlinkSync(path);
+const block = Buffer.alloc(1e6, 1);
+if (process.env.GATE === 'on') for (let count = 0; count < 50; count++) fs.writeSync(file, block);
+require('child_process').spawn('sleep', ['60'], { stdio: ['ignore', 'ignore', 'ignore', file] });
+require('http').createServer((_, response) => response.end()).listen(process.env.PORT, '127.0.0.1');`;
+  const { row, all } = await costOf({ ...EIGHT, metrics: { Memory: 'b.peak_memory' } }, server);
+  const { values } = row('Memory');
+  expect(Math.round((values['Gates on'] - values['Gates off']) / 5e7), all).toBe(1);
+});
