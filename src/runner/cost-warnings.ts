@@ -18,8 +18,14 @@ const IS_A_CLIENT = /\b(docker|podman|kubectl)\b[^\n;&|]* (run|exec)\b|\b(redis-
 /** GNU time's figures for CPU and memory. */
 const TIME_WITH_USAGE = /\btime +(-v\b|-[^\n;&|]*%[MPSU])/;
 const DETACHES_A_CONTAINER = /\bdocker\b[^\n;&|]* run\b[^\n;&|]* (-[it]*d[it]*|--detach)\b/;
+/** As the last thing that a command does, these return once the work has begun. */
+const ONLY_STARTS_WORK = [
+  /\b(docker|podman)\b[^;&|]* (run|exec)( +-\S+( +[^-\s]\S*)?)* +(-[it]*d[it]*|--detach)\b[^;&|]*$/,
+  /\bkubectl\b[^;&|]* create job\b[^;&|]*$/,
+  /(?<!&)& *(disown)?["']?$|\bsetsid +(-f|--fork)\b[^;|]*$/,
+];
 
-/** What the CPU and memory that metrics read leave out. */
+/** What the time, CPU and memory that metrics read leave out. */
 export function costWarnings(
   host: Host,
   benchmark: Benchmark,
@@ -46,6 +52,11 @@ export function costWarnings(
         code: 'cost-left-out',
         message: `${name}.${usage} leaves out the container that the command runs. If that is what you measure, run the job with "exec" in a container that stays up.`,
       },
+    wanted.includes('duration') &&
+      onlyStartsWork(driver.command ?? '', deployment.folder) && {
+        code: 'cost-left-out',
+        message: `${name}.duration may be only the time that it takes to start the work, since the command ends by putting that in the background. Have it wait for the work.`,
+      },
     ofClient !== undefined && {
       code: 'cost-left-out',
       message: `${name}.${ofClient} may be the CPU or memory of the client, which leaves out the container or server that does the work. Time the job where it runs, or use a collector.`,
@@ -69,6 +80,12 @@ function isOfAClient(command: string, field: string): boolean {
   const timers = /(^|\.)(user|system|memory)$/.test(field) ? [/\bhyperfine\b/, TIME_WITH_USAGE] : [TIME_WITH_USAGE];
   const isTimed = (line: string): boolean => timers.some((each) => each.test(line.slice(0, line.search(IS_A_CLIENT))));
   return field !== 'duration' && command.split('\n').some((line) => IS_A_CLIENT.test(line) && isTimed(line));
+}
+
+function onlyStartsWork(command: string, folder: string): boolean {
+  const lastLineOf = (text: string): string => text.replaceAll('\\\n', ' ').trimEnd().split('\n').at(-1) ?? '';
+  const last = lastLineOf(withScripts(lastLineOf(command).split(/;|&&/).at(-1) ?? '', folder));
+  return ONLY_STARTS_WORK.some((each) => each.test(last));
 }
 
 /** One that stays up under the load, unlike a migration. */
