@@ -2,17 +2,18 @@ import { costField } from '../measure/cost';
 import { type CellRecord, isWholeRun, type LoadReport, type Observation } from '../measure/observations';
 import type { Warning } from '../warnings';
 import { rounded } from '../words';
-import { FAILURE_FACTOR, MOST_MOVED_SHARE, type Pair, perRequest } from './difference';
+import { FAILURE_FACTOR, MOST_MOVED_SHARE, type Pair } from './difference';
 import { droppedSessions, moreFailedChecks, moreFailedStatuses } from './hidden-failures';
 import { requestsIn } from './log-differences';
 import { errorsIn } from './output-differences';
+import { timesIn } from './request-times';
 import { STEADY } from './steady-loss';
 import { lossInOneRun } from './work-differences';
 
 // The discarded round is one more deployment, and the only one that meets nothing that earlier ones left behind.
 // It may be cold, but both sides start cold, and that spares some requests.
 
-const SLOWER = { factor: 2, leastMs: 2, leastMsOfACommand: 100 };
+const SLOWER = { factor: 2, ofTheMean: 1.5, leastMs: 2, leastMsOfACommand: 100 };
 const SLOWER_IN_PART = { factor: 3, leastMs: 10 };
 /** The first container to read an image is charged for its files. */
 const LARGER = { factor: 3, leastBytes: 100e6 };
@@ -95,7 +96,8 @@ function slowRequests({ first, firstOfBaseline, later }: Loads): string[] {
   const [usual, own] = [timesIn(firstOfBaseline), later.map(timesIn)];
   return [...timesIn(first)].flatMap(([which, { fastestMs = Number.NaN }]) => {
     const laterMs = Math.max(...own.map((run) => run.get(which)?.meanMs ?? Number.NaN));
-    return fastestMs > SLOWER.factor * Math.max(laterMs, usual.get(which)?.fastestMs ?? Number.NaN) + SLOWER.leastMs
+    const atBest = Math.max(...[usual, ...own].map((run) => run.get(which)?.fastestMs ?? Number.NaN));
+    return fastestMs > Math.max(SLOWER.factor * atBest, SLOWER.ofTheMean * laterMs) + SLOWER.leastMs
       ? `in ${first.source}, every request${which} took ${rounded(fastestMs)} ms or more, against ${rounded(laterMs)} ms on average`
       : [];
   });
@@ -132,17 +134,4 @@ function moreMemory(loads: Loads): string[] {
 function firstAndHighest(loads: Loads, read: (load: LoadReport) => number | undefined): [number, number] {
   const figureOf = (load: LoadReport): number => read(load) ?? Number.NaN;
   return [figureOf(loads.first), Math.max(...[loads.firstOfBaseline, ...loads.later].map(figureOf))];
-}
-
-/** Of the whole load and of each endpoint, after words such as " to GET /cart". */
-function timesIn({ work, endpoints }: LoadReport): Map<string, { fastestMs?: number; meanMs?: number }> {
-  const all = [
-    { which: '', requests: work?.requests, fastestMs: work?.fastestMs, meanMs: work && perRequest('requestMs')(work) },
-    ...[...(endpoints ?? [])].map(([name, each]) => ({
-      ...each,
-      which: ` to ${name}`,
-      requests: each.tally?.requests,
-    })),
-  ];
-  return new Map(all.flatMap((each) => ((each.requests ?? 0) >= FEWEST_REQUESTS ? [[each.which, each]] : [])));
 }

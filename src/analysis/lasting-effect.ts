@@ -1,11 +1,18 @@
 import { isMissing } from '../measure/fields';
-import { type CellRecord, isWholeRun, type MetricReading, type Observation } from '../measure/observations';
+import {
+  type CellRecord,
+  isWholeRun,
+  type LoadReport,
+  type MetricReading,
+  type Observation,
+} from '../measure/observations';
 import { percent, rounded } from '../words';
 import { LEAST_FACTOR } from './apart';
 import type { Criteria } from './assess';
 import { type Pair, perRequest } from './difference';
 import { rangeOf } from './interval';
 import type { Metric } from './metric';
+import { timesIn } from './request-times';
 import { pairsOf } from './same-work';
 import { systemDifferences } from './system-differences';
 import { samplesOf } from './validity';
@@ -17,7 +24,7 @@ import { lossesIn } from './work-differences';
 const [FIRST, LATER] = ['first', 'later'];
 const FEWEST_ROUNDS = 2;
 const COLLAPSE = { factor: 5, leastMs: 20 };
-const AT_BEST = { factor: 1.1, leastMs: 2, scatter: 3, fewestRequests: 50 };
+const AT_BEST = { factor: 1.1, ofFew: 1.3, leastMs: 2, scatter: 3, fewestRequests: 50 };
 /** By unit, a change that says nothing however large its factor. */
 const LEAST_CHANGE: Readonly<Record<string, number>> = { ms: 1, '%': 0.01 };
 
@@ -48,7 +55,8 @@ export function lastingEffect(
   });
   const ofLoads = [...(first?.loads.keys() ?? [])].flatMap((benchmark) => {
     const pairs = pairsOf(observations, benchmark, FIRST, LATER);
-    return [...lossesIn(pairs), ...pairs.flatMap(collapse), ...slowerAtBest(pairs)].map(
+    const loads = [first, ...later.filter(isWholeRun)].flatMap((run) => run?.loads.get(benchmark) ?? []);
+    return [...lossesIn(pairs), ...pairs.flatMap(collapse), ...slowerAtBest(loads)].map(
       (text) => `in ${benchmark}, ${text}`,
     );
   });
@@ -69,15 +77,18 @@ function collapse(pair: Pair): string[] {
 }
 
 /** A cold start or a busy machine slows most of the first load, but seldom its fastest request. */
-function slowerAtBest(pairs: readonly Pair[]): string[] {
-  const { fastestMs: first = Number.NaN, errors } = pairs[0]?.[0] ?? {};
-  const later = pairs.slice(pairs.length > FEWEST_ROUNDS ? 1 : 0).map(([, { fastestMs = Number.NaN }]) => fastestMs);
-  const least = Math.min(...later);
-  const margin = Math.max(AT_BEST.leastMs, AT_BEST.scatter * rangeOf(later));
-  const areMany = pairs.flat().every(({ requests }) => requests >= AT_BEST.fewestRequests);
-  return errors === 0 && areMany && least > AT_BEST.factor * first + margin
-    ? [`the fastest request took ${rounded(first)} ms at first, and ${rounded(least)} ms later`]
-    : [];
+function slowerAtBest([first, ...others]: readonly LoadReport[]): string[] {
+  const touched = others.slice(others.length > FEWEST_ROUNDS ? 1 : 0).map(timesIn);
+  return [...(first?.work?.errors === 0 ? timesIn(first) : [])].flatMap(([which, usual]) => {
+    const own = touched.map((run) => run.get(which));
+    const [before = Number.NaN, ...later] = [usual, ...own].map((each) => each?.fastestMs ?? Number.NaN);
+    const least = Math.min(...later);
+    const margin = Math.max(AT_BEST.leastMs, AT_BEST.scatter * rangeOf(later));
+    const areMany = [usual, ...own].every((each) => (each?.requests ?? 0) >= AT_BEST.fewestRequests);
+    return later.length > 0 && least > (areMany && !which ? AT_BEST.factor : AT_BEST.ofFew) * before + margin
+      ? `the fastest request${which} took ${rounded(before)} ms at first, and ${rounded(least)} ms later`
+      : [];
+  });
 }
 
 /** The system's log covers the load of every side. */

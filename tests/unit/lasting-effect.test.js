@@ -8,12 +8,12 @@ import { USUAL } from '../support/work.js';
 function effectOf({ rounds: min = 3, ...metric }, ...runs) {
   const config = withDefaults({ benchmarks: { b: { run: 'true', parse: 'json' } }, metrics: { M: metric } });
   const { metrics } = loadConfig(project({ 'perf-gate.yml': config }), {});
-  const [first, ...observations] = runs.map(([value, change], round) => ({
+  const [first, ...observations] = runs.map(([value, change, endpoints], round) => ({
     variant: metrics[0].baseline,
     round,
     labels: {},
     readings: new Map([['M', { reading: { value } }]]),
-    loads: new Map([['b', { source: 'b', attempts: [], work: { ...USUAL, ...change } }]]),
+    loads: new Map([['b', { source: 'b', attempts: [], endpoints, work: { ...USUAL, ...change } }]]),
   }));
   const criteria = { metrics, maxErrors: new Map(), rounds: { min } };
   return lastingEffect(criteria, { observations, rounds: observations.length }, [first]);
@@ -71,4 +71,12 @@ test.each([
   ['may have been a failure', [3, 15, 15, 15], { errors: 1 }, undefined],
 ])('after a first load that was slow on the whole, a fastest request that %s', (_, times, change, said) => {
   expect(effectOf(TIME, ...times.map((fastestMs) => [60, { fastestMs, ...change }]))).toBe(said);
+});
+
+test.each([
+  [35, 'in b, the fastest request to GET /report took 20 ms at first, and 35 ms later'],
+  [26, undefined],
+])('one endpoint whose fastest request goes from 20 ms to %d ms', (later, said) => {
+  const runOf = (fastestMs) => [60, {}, new Map([['GET /report', { fastestMs, tally: { requests: 25 } }]])];
+  expect(effectOf(TIME, ...[20, later, later, later].map(runOf))).toBe(said);
 });
