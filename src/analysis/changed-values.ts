@@ -1,4 +1,4 @@
-import { tellsOfAnAmount } from '../measure/field-names';
+import { isResultName, tellsOfAnAmount, tellsOfWork } from '../measure/field-names';
 import { ANY_REQUEST, type FieldValues, isMember, LAST_EVENT, MANY_VALUES } from '../measure/requests';
 import { joinWork, type Work } from '../measure/work';
 import { percent } from '../words';
@@ -94,8 +94,10 @@ function fewValues(name: string, { kind, byRequest }: FieldValues, rounds: reado
   const all = byRequest.get(ANY_REQUEST) ?? new Map();
   const isInEveryRound = rounds.every((work) => fieldIn(work, name)?.byRequest.get(ANY_REQUEST)?.size === all.size);
   const isFew = all.size === 1 || (kind === 'word' && all.size <= MOST_USUAL_WORDS);
+  const bare = name.replaceAll('"', '');
+  const isAmount = tellsOfAnAmount(name) || (kind === 'other' && isResultName(bare) && tellsOfWork(bare));
   return isFew && isInEveryRound
-    ? { byRequest: [[ANY_REQUEST, all]], isData: kind === 'list' || tellsOfAnAmount(name) || name === LAST_EVENT }
+    ? { byRequest: [[ANY_REQUEST, all]], isData: kind === 'list' || isAmount || name === LAST_EVENT }
     : undefined;
 }
 

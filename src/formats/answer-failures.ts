@@ -14,6 +14,9 @@ const DATA_IN_A_PAGE = /^<script[^<>]*json/i;
 const TRUE_MEMBER = /"([\w-]{1,40})": ?true/g;
 /** In the bytes of UTF-8: the replacement character, or a letter that was encoded twice. */
 const WRONG_ENCODING = /\xef\xbf\xbd|\xc3\x83\xc2/;
+const UNFILLED = /\0{4000}/;
+/** As a page shows a value that it lacks. */
+const NO_VALUE = /(>|: )(--+|\xe2\x80\x94|&mdash;|N\/A) ?</;
 export const TAG = /<[^<>]*>/g;
 
 interface Answer {
@@ -42,6 +45,8 @@ export function failureMarksIn({ body, middle = '', headers = new Map() }: Answe
     ...[...new Set(flags)].filter((name) => marksFailure(name, 'true')).map((name) => `"${name}": true`),
     ...(middle ? emptyInTheMiddle(body, middle) : []).map((key) => `"${key}" empty or zero far inside the body`),
     ...(hasPlaceholder(body, middle) ? ['a placeholder or a part of a template'] : []),
+    ...(UNFILLED.test(middle) ? ['a stretch of zeros far inside the body'] : []),
+    ...([body, middle].some((each) => NO_VALUE.test(each)) ? ['a dash or N/A in place of a value'] : []),
     ...(WRONG_ENCODING.test(text) && !body.includes('\0') ? ['letters in the wrong encoding'] : []),
     ...failureWordsIn(text).map((words) => `"${words}"`),
   ];

@@ -1,5 +1,5 @@
 import { groupsOf } from '../groups';
-import { inWords, isOutcome, isResultName, isStatusName, tellsOfSaving } from '../measure/field-names';
+import { inWords, isOutcome, isResultName, isStatusName, tellsOfSaving, tellsOfWork } from '../measure/field-names';
 import { IN_A_LONG_ANSWER, LAST_EVENT, OF_VARIED_ITEMS, WHOLE_BODY } from '../measure/requests';
 import { jsonIn, STARTS_AS_JSON } from './answer-documents';
 
@@ -22,7 +22,7 @@ const NO_CPU_TIME = /^(user|system)$/i;
 /** These are part of the result. The others tell how it was sent, which a gate may well change. */
 const RESULT_HEADER =
   /^(authorization|access-control-allow-origin|location|link|content-(disposition|range)|x-[a-z-]*(token|total|count)[a-z-]*)$/;
-const VALUE_HEADER = /^(x-[a-z-]*total(-count)?|content-range)$/;
+const VALUE_HEADER = /^(x-[a-z-]*total(-count)?|x-(result|record|item|row)-count|content-range)$/;
 /** A name with digits may be made anew by each deployment. An empty value or a time in the past deletes a cookie. */
 const COOKIE = /^([a-z_.-]{1,40})=(?!;|""|$|.*; *(max-age=[0-]|expires=[^;]* 19\d\d ))/i;
 const BETWEEN_COOKIES = /, (?=[^\s;,=]+=)/;
@@ -184,13 +184,21 @@ export function valuesInHeaders(
 ): FieldValue[] {
   const query = new URLSearchParams(/\?[^#]*/.exec(location ?? '')?.[0]);
   return [
-    ...[...headers].flatMap(([name, text]) => (VALUE_HEADER.test(name) ? { name: `the header ${name}`, text } : [])),
+    ...[...headers].flatMap(([name, text]) =>
+      VALUE_HEADER.test(name) || countsWork(name, text) ? { name: `the header ${name}`, text } : [],
+    ),
     ...[...query].flatMap(([key, text]) =>
       FIELD_NAME.test(key) && isOfTheResult(key) && !OF_THE_ANSWER.value.test(text)
         ? { name: `the redirect's "${key}"`, text }
         : [],
     ),
   ].map((field) => ({ ...field, isList: false }));
+}
+
+/** As in X-Rows-Inserted. A rate limit's headers tell of the load. */
+function countsWork(header: string, text: string): boolean {
+  const name = /^x-(?!.*limit)(.*?)(-count)?$/.exec(header)?.[1] ?? '';
+  return /^\d+$/.test(text) && isResultName(name) && isOfTheResult(name) && tellsOfWork(name);
 }
 
 /** Its name tells how a stream of server-sent events ended. */

@@ -521,6 +521,23 @@ describe.skipIf(!hasProgram('k6')).concurrent('an answer is held against', () =>
   });
 
   test.each([
+    ['on', true],
+    ['false', false],
+  ])('the write before it, if status 304 comes whenever %s', async (isStale, isNamed) => {
+    const handler = `(q, r) => {
+      if (q.method === 'PUT') version++;
+      r.writeHead(q.headers['if-none-match'] == version || (${isStale} && q.headers['if-none-match'] && version % 5 === 0) ? 304 : 200, { etag: version }).end();
+    }`;
+    const body = `http.put(at + '/note'); for (const _ of [1, 2, 3, 4]) tag = http.get(at + '/note', { headers: { 'If-None-Match': tag } }).headers.Etag;`;
+    const { stdout, all } = await underK6(handler, body, {
+      head: "let tag = '0';",
+      before: 'let version = 1;',
+      config: { rounds: 4 },
+    });
+    expect(stdout.includes('for GET /note, what was just written missing'), all).toBe(isNamed);
+  });
+
+  test.each([
     ['http.del(', 'on', true],
     ["http.request('DELETE', ", 'on', true],
     ['http.del(', 'false', false],

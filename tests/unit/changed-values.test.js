@@ -391,3 +391,25 @@ describe('a field with the same few values on both sides', () => {
     expect(said(usual, own)).toEqual([]);
   });
 });
+
+describe('the same in every answer', () => {
+  const withEach = (answer) => ({ requests: 200, contents: contentsOf(Array(200).fill({ body: '', ...answer })) });
+  const header = (name, value) => ({ headers: new Map([[name, value]]) });
+  const long = (middle) => ({ body: '<p>a</p>'.repeat(4300), middle });
+
+  test.each([
+    [{ body: '{"inserted":100}' }, { body: '{"inserted":800}' }, '"inserted" differing'],
+    [{ body: '{"cached":100}' }, { body: '{"cached":800}' }, undefined],
+    [{ body: '{"workers":1}' }, { body: '{"workers":8}' }, undefined],
+    [header('x-inserted-count', '100'), header('x-inserted-count', '80'), 'the header x-inserted-count differing'],
+    [header('x-rows-affected', '9'), header('x-rows-affected', '8'), 'the header x-rows-affected differing'],
+    [header('x-query-count', '100'), header('x-query-count', '2'), undefined],
+    [header('x-ratelimit-used', '100'), header('x-ratelimit-used', '2'), undefined],
+    [long('a'.repeat(9000)), long('\0'.repeat(9000)), 'a stretch of zeros far inside the body'],
+    [long('<b>price: 12</b>'), long('<b>price: --</b>'), 'a dash or N/A in place of a value'],
+    [long('<td>N/A</td>'), long('<td>N/A</td>'), undefined],
+  ])('case %#', (usual, own, found) => {
+    const pairs = Array(3).fill([withEach(usual), withEach(own)]);
+    expect(sampledDifferences(pairs)).toEqual(found ? [expect.stringContaining(found)] : []);
+  });
+});

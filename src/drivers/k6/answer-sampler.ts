@@ -71,10 +71,14 @@ function optionsOf({ headers }) {
   return Object.keys(headers).filter(isOption).map((name) => String(headers[name])).filter((value) => value.length <= 20 || /^bytes=/.test(value)).join(' ');
 }
 let written = [];
-function hasWrite({ request, body }) {
+let answersSinceWrite = 0;
+function hasWrite({ request, body, status }) {
   const [url, text] = written;
-  const values = request.method === 'GET' && request.url === (url && (url.url || url)) && typeof text === 'string' && text.slice(0, 1000).match(/: ?("[^"]*"|\\d[\\d.]*)/g);
-  return values && typeof body === 'string' ? values.every((value) => body.includes(value.replace(/^: ?/, ''))) : undefined;
+  const isRead = request.method === 'GET' && request.url === (url && (url.url || url));
+  const asksIfChanged = isRead && answersSinceWrite <= 2 && Object.keys(request.headers).some((name) => /^if-(none-match|modified-since)$/i.test(name));
+  const values = isRead && typeof text === 'string' && text.slice(0, 1000).match(/: ?("[^"]*"|\\d[\\d.]*)/g);
+  if (status === 304) return asksIfChanged ? false : undefined;
+  return values && typeof body === 'string' ? values.every((value) => body.includes(value.replace(/^: ?/, ''))) : asksIfChanged || undefined;
 }
 let deleted = '';
 function hasDeleted({ request, body }) {
@@ -83,7 +87,7 @@ function hasDeleted({ request, body }) {
 }
 const isWrite = (method) => !/^(get|head)$/i.test(method);
 function noteWrite(method, url, body) {
-  if (isWrite(method)) [written, deleted] = [[url, body], /^del/i.test(method) ? url : ''];
+  if (isWrite(method)) [written, deleted, answersSinceWrite] = [[url, body], /^del/i.test(method) ? url : '', 0];
 }
 function keptValues(sent, body) {
   const members = (typeof sent === 'string' && typeof body === 'string' && sent.slice(0, 1000).match(/"[a-z_]{1,40}": ?"[^"\\\\]{1,40}"/gi)) || [];
@@ -98,6 +102,7 @@ function lacksAValue({ url, headers }) {
 }
 let outside = 0;
 function offerResponse(response, params) {
+  answersSinceWrite++;
   const isOutside = __VU === 0 && !(params && params.tags && params.tags.${SYNC_TAG}) && outside++ < ${MOST_OUTSIDE};
   if (!draw() && !isOutside) return response;
   const { status, request } = response;
