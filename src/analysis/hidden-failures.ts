@@ -159,7 +159,7 @@ export function hungRequests(pairs: readonly Pair[]): string | undefined {
   const [first, second] =
     (isAlways ? pairs : hung).at(-1)?.map(({ requests }) => requests.toLocaleString('en-US')) ?? [];
   return isAlways || hung.length * 2 > pairs.length || isRecurring(hung, pairs)
-    ? `only ${second} requests were answered, against ${first} on the baseline, and their times do not explain it; the others hung, which the tool does not count`
+    ? `only ${second} requests were answered, against ${first} on the baseline, and their times do not explain it; the others hung or were still connecting, which the tool does not count`
     : undefined;
 }
 

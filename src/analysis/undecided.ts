@@ -41,7 +41,8 @@ export function whyUndecided(
   const others = own.filter((_, index) => !farRounds.includes(index + 1));
   const far = `the candidate is far past the bar ${inRounds(farRounds)}, so`;
   if (farRounds.length > 1) return `${far} ${UNSTEADY}`;
-  if (rangeOf(own) > STANDS_OUT * rangeOf(others)) return `${far} unless the machine stalled then, ${UNSTEADY}`;
+  if (rangeOf(own) > STANDS_OUT * rangeOf(others))
+    return `${far} ${unit === 'bytes' ? '' : 'unless the machine stalled then, '}${UNSTEADY}`;
   const [ofBaseline = 0, ofCandidate = 0] = [pairs.map(({ baseline }) => baseline), own].map((values) =>
     rangeOf(values.map(Math.log)),
   );

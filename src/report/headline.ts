@@ -16,6 +16,8 @@ import { unshownEndpoints } from './findings';
 import { partOf } from './parts';
 
 const MOST_NAMED = 3;
+const ONE_DEPLOYMENT =
+  'both sides shared one deployment. If the gate is not read anew for each request, or changes what is cached, confirm this once with "--pairing flip".';
 const COST_WORTH_A_LOOK = 0.5;
 
 function namesOf(rows: readonly Row[]): string {
@@ -114,9 +116,7 @@ function stepAfterPass(results: Results): string {
     moved.some((row) => row.metric === cost.metric && partOf(row) === ALL_CONTAINERS && (row.delta ?? 0) < 0);
   if (moved.some((cost) => (cost.delta ?? 0) > COST_WORTH_A_LOOK && !hasFallen(cost)))
     return 'Nothing blocks, but a cost rose. If that matters, give "cpu_per_request" or "peak_memory" a bar.';
-  return pairing === 'switch'
-    ? 'Nothing blocks, but both sides shared one deployment. If the gate is not read anew for each request, or changes what is cached, confirm this once with "--pairing flip".'
-    : 'Nothing to do.';
+  return pairing === 'switch' ? `Nothing blocks, but ${ONE_DEPLOYMENT}` : 'Nothing to do.';
 }
 
 export function nextStep(results: Results): string {
@@ -134,8 +134,8 @@ export function nextStep(results: Results): string {
         ? 'Fix the change, or move the bar if this cost is intended.'
         : 'Win back some of what was lost since that release, or if the cost is intended, move the "since" to a newer one.';
     case 'inconclusive': {
-      const gain = blocking ? undefined : uncheckedGainIn(results);
-      return `${blocking ? 'The bar was not shown to hold, so this blocks' : 'This does not block'}. ${results.warnings.some(({ code }) => code === 'different-work') ? 'Read the warnings above first. ' : ''}${adviceWhenUndecided(results)}${gain ? ` Also, ${gain}` : ''}`;
+      const caveat = blocking ? undefined : (uncheckedGainIn(results) ?? (pairing === 'switch' && ONE_DEPLOYMENT));
+      return `${blocking ? 'The bar was not shown to hold, so this blocks' : 'This does not block'}. ${results.warnings.some(({ code }) => code === 'different-work') ? 'Read the warnings above first. ' : ''}${adviceWhenUndecided(results)}${caveat ? ` Also, ${caveat}` : ''}`;
     }
     case 'pass':
       return stepAfterPass(results);

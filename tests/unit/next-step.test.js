@@ -118,3 +118,11 @@ test('an undecided result points to a difference in the work before it speaks of
   const results = { ...PASSED, verdict: 'inconclusive', warnings: [{ code: 'different-work' }] };
   expect(nextStep(results)).toContain('Read the warnings above first. For a clear answer');
 });
+
+test.each([
+  [false, true],
+  [true, false],
+])('whether an undecided bar under switch that blocks (%s) asks to confirm with flip', (blocking, isAsked) => {
+  const results = { ...PASSED, verdict: 'inconclusive', pairing: 'switch', blocking };
+  expect(nextStep(results).includes('--pairing flip')).toBe(isAsked);
+});
