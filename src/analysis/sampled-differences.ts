@@ -45,7 +45,8 @@ const newKind: Difference = ([{ kinds: first }, { kinds: second = new Map<string
     FEWEST_EVENTS,
     MARGIN.share * Math.max(...second.values()),
   );
-  const [name] = [...second].find(([each, count]) => count >= least && !first?.has(each)) ?? [];
+  // A redirect's target comes last, and says more than its media type.
+  const [name] = [...second].findLast(([each, count]) => count >= least && !first?.has(each)) ?? [];
   return name && first ? ['none', name] : undefined;
 };
 
@@ -58,10 +59,10 @@ export function sampledDifferences(pairs: readonly Pair[], { isOneSide = false }
       ...inAllRounds(differences, own),
       ...(isOneSide ? [] : [...changedValues(own), ...inAllRounds([brokenPattern, runawayValue], own)]),
     ].slice(0, 1);
-  const endpoints = new Set(pairs.flatMap(([first]) => [...(first.sampledByEndpoint?.keys() ?? [])]));
+  const endpoints = new Set(pairs.flatMap(([first]) => [...samplesIn(first).keys()]));
   const ofEndpoints = [...endpoints].flatMap((name) => {
     const own = pairs.flatMap((pair): Pair[] => {
-      const [first, second] = pair.map(({ sampledByEndpoint }) => sampledByEndpoint?.get(name));
+      const [first, second] = pair.map((work) => samplesIn(work).get(name));
       return first && second ? [[first, second]] : [];
     });
     return firstIn([newKind, ...IN_BODIES], own).map((text) => `for ${name}, ${text}`);
@@ -70,6 +71,10 @@ export function sampledDifferences(pairs: readonly Pair[], { isOneSide = false }
     0,
     MOST_NAMED,
   );
+}
+
+function samplesIn({ sampledByEndpoint, sampledAfterLoad }: Work): ReadonlyMap<string, Work> {
+  return sampledByEndpoint ?? sampledAfterLoad ?? new Map();
 }
 
 /** A script's setup() fetches what the whole load rests on, and its teardown() may count what the load has left. */

@@ -20,7 +20,7 @@ import { IN_EVERY_ROUND, LEAST_SHARE, STEADY, steadyLoss } from './steady-loss';
 // Differences that are too small to trust in one round, and that the rounds together put beyond chance.
 
 const LEAST_GAIN = 0.01;
-const LEAST_BYTES = { always: 100, withShare: 20 };
+const LEAST_BYTES = { always: 100, withShare: 20, unseen: 10 };
 const FEWEST_FAILURES = 3;
 const NEARLY_ALWAYS = 0.9;
 const FAST_AND_SMALL = { factor: 5, leastMs: 2, share: 0.05 };
@@ -163,7 +163,8 @@ const fewerSent = fewer(
 function fewerBytes(pairs: readonly Pair[]): string[] {
   const loss = steadyLoss(pairs, ({ bytes = Number.NaN, requests, iterations = requests }) => bytes / iterations);
   const each = pairs[0]?.[0].iterations === undefined ? 'an answer' : 'an iteration';
-  return loss && loss.amount > (loss.share > LEAST_SHARE ? LEAST_BYTES.withShare : LEAST_BYTES.always)
+  const isSeen = pairs.some(([first]) => contentsIn(first).length > 0 || first.sampledAfterLoad);
+  return loss && loss.amount > LEAST_BYTES[loss.share <= LEAST_SHARE ? 'always' : isSeen ? 'withShare' : 'unseen']
     ? [`${Math.round(loss.amount).toLocaleString('en-US')} B less ${each}, ${loss.when}`]
     : [];
 }

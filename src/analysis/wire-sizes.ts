@@ -11,18 +11,32 @@ const FAR_APART = 1.5;
  */
 export function withComparableSizes(pairs: readonly Pair[]): readonly Pair[] {
   const [usual, own] = [pairs.flatMap(([first]) => samplesIn(first)), pairs.flatMap(([, second]) => samplesIn(second))];
-  // Only k6's sizes include the headers.
-  const hasHeaders = pairs.some(([{ sampledByEndpoint }]) => sampledByEndpoint);
+  // The sizes of k6 and of some other tools include the headers.
+  const hasHeaders = pairs.some(([first]) => first.sampledByEndpoint ?? first.sampledAfterLoad);
   const areAlike = pairs
     .map((pair) => pair.map(unpackedSize))
     .every((sizes) => Math.max(...sizes) <= FAR_APART * Math.min(...sizes));
   const isPaced = usual.some(({ framing }) => framing?.has(KEPT_ALIVE)) || pairs.flat().every(hasGrpcStream);
   return areAlike &&
     (isPaced ||
+      pairs.every(hasSameBodies) ||
       pairs.some((pair) => pair.some(hasPackedMessages)) ||
       framingOf(usual, hasHeaders) !== framingOf(own, hasHeaders))
     ? pairs.map(([first, second]) => [withoutSizes(first), withoutSizes(second)])
     : pairs;
+}
+
+/** Then only the headers differ, as with a longer cookie. A sample from after the load does not show that. */
+function hasSameBodies([first, second]: Pair): boolean {
+  const sizeIn = ({ sampledByEndpoint }: Work, name: string): number =>
+    unpackedSize(sampledByEndpoint?.get(name) ?? { requests: 0 });
+  const names = [first, second].flatMap(({ sampledByEndpoint }) => [...(sampledByEndpoint?.keys() ?? [])]);
+  return (
+    !first.messages &&
+    !names.some((name) => name.startsWith('gRPC ')) &&
+    names.length > 0 &&
+    names.every((name) => Math.abs(sizeIn(first, name) - sizeIn(second, name)) < 1)
+  );
 }
 
 function hasGrpcStream({ messages, sampledByEndpoint }: Work): boolean {
@@ -39,7 +53,8 @@ function hasPackedMessages(work: Work): boolean {
   );
 }
 
-const samplesIn = (work: Work): Contents[] => contentsIn(work).map(([, each]) => each);
+const samplesIn = (work: Work): Contents[] =>
+  [work, ...(work.sampledAfterLoad?.values() ?? [])].flatMap(contentsIn).map(([, each]) => each);
 
 /** The mean, which is NaN unless every sampled answer has a size. */
 function unpackedSize(work: Work): number {

@@ -2,6 +2,7 @@ import type { Work } from '../measure/work';
 import { IN_ONE_ROUND, inContents, otherText } from './content-differences';
 import { countDifferences } from './count-differences';
 import { type Difference, FEWEST_EVENTS, type Pair, perRequest, STANDARD_ERRORS } from './difference';
+import { movedCount, otherReplies } from './outcome-mix';
 import {
   copiedOutputIn,
   endedProcesses,
@@ -82,7 +83,14 @@ const LOSSES: readonly Difference[] = [
 ];
 
 /** One round is enough if it differs so from each of the baseline's, and those do not from one another. */
-const AGAINST_A_STEADY_BASELINE: readonly Difference[] = [...LOSSES, smallerEndpoint, reconnections, otherText];
+const AGAINST_A_STEADY_BASELINE: readonly Difference[] = [
+  ...LOSSES,
+  smallerEndpoint,
+  reconnections,
+  otherText,
+  movedCount,
+  otherReplies,
+];
 
 const ifSmaller =
   (difference: Difference): Difference =>
@@ -109,6 +117,8 @@ const inEveryRound = (pairs: readonly Pair[]): Difference[] => [
   lessOutput,
   smallerFiles,
   newPrintedLines,
+  movedCount,
+  otherReplies,
   partialSessions,
   lostSamples,
   sessionLength,

@@ -3,6 +3,7 @@ import type { Breakdown } from '../measure/breakdown';
 import type { Fields } from '../measure/fields';
 import type { LoadOutcome } from '../measure/observations';
 import type { Series } from '../measure/series';
+import type { Work } from '../measure/work';
 import type { Host } from '../system/host';
 
 /** One variant, deployed and ready for load. */
@@ -63,6 +64,8 @@ export interface Output extends LoadOutcome {
   readonly pace?: { readonly iterationMs: number; readonly activeMs: number; readonly isOneAtATime?: boolean };
   /** The side's own part of its window, if other sides had turns in it. */
   readonly activeMs?: number;
+  /** Asks the system for what the load did not show. That is done last, so that no figure counts it. */
+  sampleAnswers?(host: Host): Promise<Work>;
   /** Kept with the run's raw output. */
   readonly log: string;
 }

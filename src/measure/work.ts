@@ -81,6 +81,12 @@ export interface Work {
   readonly fastestRepeatMs?: number;
   /** For a command that is only timed: the size of its stdout. */
   readonly printedBytes?: number;
+  /** For such a command: how many lines it printed, how many were read, and those of them that only tell an outcome. */
+  readonly replyLines?: {
+    readonly total: number;
+    readonly read: number;
+    readonly byMessage?: ReadonlyMap<string, Logged>;
+  };
   /** For such a command: the counts of work in its last line. */
   readonly closingCounts?: string;
   /** For such a command: the size of the files that it is known to have written. */
@@ -99,6 +105,8 @@ export interface Work {
   readonly sampledByEndpoint?: ReadonlyMap<string, Work>;
   /** Under k6: by endpoint, what the answers to setup() had, and what those to teardown() counted. */
   readonly aroundTheLoad?: ReadonlyMap<string, Work>;
+  /** By endpoint, what a load tool's request got when it was sent again. It does not show what happens only under load. */
+  readonly sampledAfterLoad?: ReadonlyMap<string, Work>;
   /** The size of the smallest good answer. */
   readonly leastBytes?: number;
   /** Received over WebSockets and gRPC streams. */

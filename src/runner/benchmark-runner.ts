@@ -18,6 +18,7 @@ import { MeasuredWindow } from './measured-window';
 import { NewEndpoints } from './new-endpoints';
 
 type Measured = Output & Pick<BenchmarkResult, 'cost' | 'profile'>;
+export type Result = BenchmarkResult & Pick<Output, 'sampleAnswers'>;
 
 /** A process that ends with its last answer takes a moment to be gone. */
 const EXIT_LAG_MS = 100;
@@ -65,7 +66,7 @@ export class BenchmarkRunner {
   }
 
   /** By variant. */
-  async run(host: Host, sides: readonly Deployed[], round: Round): Promise<Map<string, BenchmarkResult>> {
+  async run(host: Host, sides: readonly Deployed[], round: Round): Promise<Map<string, Result>> {
     const stage = `benchmark ${this.benchmark.name}${sides.length === 1 ? ` on ${sides[0]?.variant}` : ''}`;
     const work = async (): Promise<Measured[]> => {
       if (sides.length === 1) await sides[0]?.select?.(host);
@@ -245,7 +246,7 @@ export class BenchmarkRunner {
     return [...(driver.from ? REQUEST_FIELD_NAMES : driver.fieldNames), ...statuses, ...COST_FIELDS.keys(), ...names];
   }
 
-  private resultOf(host: Host, { deployment }: Deployed, output: Measured): BenchmarkResult {
+  private resultOf(host: Host, { deployment }: Deployed, output: Measured): Result {
     const { name, driver } = this.benchmark;
     if (deployment.installation?.isTunnelled && driver.from !== 'cluster' && !driver.stages) {
       const message = `${name} reached the system by port-forward, since the nodes are out of this machine's reach or a NetworkPolicy refuses it. Its times include the trip through the API server.`;

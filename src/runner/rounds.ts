@@ -5,9 +5,10 @@ import type { Deployed } from '../drivers/driver';
 import { balanced } from '../drivers/order';
 import type { Observation } from '../measure/observations';
 import { type BenchmarkResult, observe } from '../measure/readings';
+import { joinWork } from '../measure/work';
 import type { Pairing } from '../pairings/pairing';
 import type { Host } from '../system/host';
-import { BenchmarkRunner } from './benchmark-runner';
+import { BenchmarkRunner, type Result } from './benchmark-runner';
 import { Deployer } from './deployer';
 import type { Round, Turn } from './events';
 import { type Journal, StageError } from './journal';
@@ -34,7 +35,7 @@ export class RoundRunner {
   constructor(
     private readonly config: Config,
     prepared: PreparedRig,
-    journal: Journal,
+    private readonly journal: Journal,
     outputFolder: string,
   ) {
     this.deployer = new Deployer(config, prepared, journal, outputFolder);
@@ -76,7 +77,7 @@ export class RoundRunner {
     due: readonly BenchmarkRunner[],
     round: Round,
   ): Promise<Observation[]> {
-    const results = new Map(sides.map(({ variant }) => [variant, new Map<string, BenchmarkResult>()]));
+    const results = new Map(sides.map(({ variant }) => [variant, new Map<string, Result>()]));
     const allowsRestarts = due.some(({ benchmark }) => benchmark['allow-restarts']);
     // A system that all sides share does not say in whose turn something happened, so its state goes with the baseline's run.
     const isWatched = ({ variant }: Deployed): boolean =>
@@ -102,14 +103,30 @@ export class RoundRunner {
         for (const [variant, result] of found) results.get(variant)?.set(name, result);
       }
     }
-    const observed = sides.map(async (side, index) => {
-      const { variant } = side;
-      const state = await systems[index]?.();
-      const system = state && { ...state, lostTexts: await this.deployer.proofs.lostTexts(host, side) };
-      const steps = stepOutputsOf(side.deployment);
-      return this.observationsOf(round, variant, results.get(variant) ?? new Map(), { system, steps });
-    });
-    return (await Promise.all(observed)).flat();
+    const states = await Promise.all(
+      sides.map(async (side, index) => {
+        const state = await systems[index]?.();
+        const system = state && { ...state, lostTexts: await this.deployer.proofs.lostTexts(host, side) };
+        return { system, steps: stepOutputsOf(side.deployment) };
+      }),
+    );
+    const observed: Observation[] = [];
+    for (const [index, side] of sides.entries()) {
+      const own = await this.withSamples(host, side, results.get(side.variant) ?? new Map());
+      observed.push(...this.observationsOf(round, side.variant, own, states[index]));
+    }
+    return observed;
+  }
+
+  private async withSamples(host: Host, side: Deployed, results: Map<string, Result>): Promise<Map<string, Result>> {
+    for (const [name, result] of results) {
+      const { work, sampleAnswers } = result;
+      if (!work || !sampleAnswers || this.config.variants.length < 2) continue;
+      await side.select?.(host);
+      const sample = await this.journal.time('load', () => sampleAnswers(host));
+      results.set(name, { ...result, work: joinWork([work, sample]) });
+    }
+    return results;
   }
 
   private observationsOf(

@@ -29,6 +29,14 @@ describe.concurrent("a command's output is held against what the baseline always
     ["[ $GATE = on ] || seq -f 'batch %g' 99; echo Imported 500 rows", ''],
     ["[ $GATE = on ] || seq -f 'batch %g' 99; echo Done", 'B of output against'],
     ['echo "out.bin is up to date"', 'ended with "out.bin is up to date", so it may have found its work done'],
+    ['seq 40 | sed "s/.*[05]$/UPDATE $([ $GATE = on ] && echo 0 || echo 1)/"', '20% of its lines saying "UPDATE 0"'],
+    ['nohup sleep 1 >/dev/null 2>&1 &', 'only the time that it takes to start the work'],
+    ["sh -c 'sleep 1 >/dev/null 2>&1 &'", 'only the time that it takes to start the work'],
+    ['docker() { :; }; docker compose exec -u app -d app job', 'only the time that it takes to start the work'],
+    ['kubectl() { :; }; kubectl create job a --from cronjob/a', 'only the time that it takes to start the work'],
+    ['docker() { :; }; docker exec app psql -d shop', ''],
+    ['docker() { :; }; docker run -d --name a job && docker wait a', ''],
+    ['sleep 0.1 & wait', ''],
   ])('what a timed command leaves (%#)', async (run, said) => {
     expect(await warningsOf({ run })).toEqual(said && expect.stringContaining(said));
   });

@@ -29,3 +29,13 @@ test.each([
   ]);
   expect(own.bytes).toBe(bytes);
 });
+
+test.each([
+  ['the same', 30, undefined],
+  ['smaller', 25, 3000],
+])('the size on the wire of HTTP answers whose bodies are %s', (_, size, bytes) => {
+  const [[, own]] = withComparableSizes([
+    [workOf('GET /', undefined, 4000, 30), workOf('GET /', undefined, 3000, size)],
+  ]);
+  expect(own.bytes).toBe(bytes);
+});

@@ -7,6 +7,7 @@ import { closingCountsIn, workInText } from '../../formats/printed-counts';
 import { errorsOf } from '../../formats/printed-failures';
 import { statusesInText, workOfStatuses } from '../../formats/printed-statuses';
 import { compilePattern, groupNames } from '../../formats/regex';
+import { replyLinesIn } from '../../formats/reply-lines';
 import { TIME } from '../../measure/meaning';
 import { ownFieldMeaning } from '../../measure/requests';
 import type { Work } from '../../measure/work';
@@ -18,7 +19,9 @@ import { waitFor } from '../../system/run-tool';
 import type { DriverKind } from '../description';
 import type { Deployed, Driver, Window } from '../driver';
 import { asIteration, stepListsAround } from '../iteration';
+import { sampleAnswers } from './answer-sample';
 import { type ReaderPlan, readerFor } from './output-reader';
+import { plainGetOf } from './plain-get';
 import { type Repeat, repeatsOutput } from './repeats';
 import { besideRun, type RunSettings } from './settings';
 import { skippedWork } from './skipped-work';
@@ -85,7 +88,11 @@ function commandLoad(command: string, settings: RunSettings, plan: ReaderPlan): 
           transcripts = extended(transcripts, log);
         },
         lastTurnMs: () => repeats.at(-1)?.durationMs,
-        output: () => repeatsOutput(repeats, transcripts),
+        output() {
+          const output = repeatsOutput(repeats, transcripts);
+          const [{ work }, get] = [output, plainGetOf(command, deployment.variables.environment())];
+          return work && get ? { ...output, sampleAnswers: (host) => sampleAnswers(host, get, work) } : output;
+        },
       };
     },
   };
@@ -159,6 +166,7 @@ function workOfUnparsed(child: Child, { failureFields = new Map(), printedCounts
       ['last lines that may be a failing exit code', Number(lastNumber !== '0')],
     ]),
     printedBytes: child.sizeOf('stdout'),
+    replyLines: replyLinesIn(child.tail('stdout'), child.sizeOf('stdout')),
     closingCounts: closingCountsIn(child.tail('stdout')),
   };
 }
