@@ -90,10 +90,10 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-74T7QLSV.js";
+} from "./chunk-D775MZSU.js";
 import {
   cleanUpAfter
-} from "./chunk-5TOXHJYQ.js";
+} from "./chunk-LZFD4EPH.js";
 import {
   ConfigError,
   FORMAT,
@@ -119,7 +119,7 @@ import {
   unknown,
   withHost,
   withoutCredentials
-} from "./chunk-L7RWP2D4.js";
+} from "./chunk-X3HK4FWM.js";
 import {
   parseShare,
   parseUnit
@@ -3678,6 +3678,7 @@ var package_default = {
     picomatch: "4.0.7",
     "playwright-core": "1.66.1",
     "pprof-format": "2.4.0",
+    "shell-quote": "1.12.1",
     "string-width": "7.2.0",
     typescript: "7.1.2",
     undici: "7.30.5",

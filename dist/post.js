@@ -3,7 +3,7 @@ import { createRequire as perfGateCreateRequire } from 'node:module';
 const require = perfGateCreateRequire(import.meta.url);
 import {
   cleanUpAfter
-} from "./chunk-5TOXHJYQ.js";
+} from "./chunk-LZFD4EPH.js";
 import {
   Client,
   Notices,
@@ -14,8 +14,8 @@ import {
   stepEnvironment,
   warnIfAny,
   workflowRunOf
-} from "./chunk-AH52SNF3.js";
-import "./chunk-L7RWP2D4.js";
+} from "./chunk-LWHK5EJL.js";
+import "./chunk-X3HK4FWM.js";
 import "./chunk-FROGARBU.js";
 import "./chunk-CVXI5M2L.js";
 import {

@@ -7288,6 +7288,7 @@ function findingSections({ endpoints = [], costs = [], variants }) {
 
 // src/report/headline.ts
 var MOST_NAMED2 = 3;
+var ONE_DEPLOYMENT = 'both sides shared one deployment. If the gate is not read anew for each request, or changes what is cached, confirm this once with "--pairing flip".';
 var COST_WORTH_A_LOOK = 0.5;
 function namesOf(rows) {
   const names2 = [...new Set(rows.map(nameOf))];
@@ -7366,7 +7367,7 @@ function stepAfterPass(results2) {
   const hasFallen = (cost) => moved.some((row2) => row2.metric === cost.metric && partOf(row2) === ALL_CONTAINERS && (row2.delta ?? 0) < 0);
   if (moved.some((cost) => (cost.delta ?? 0) > COST_WORTH_A_LOOK && !hasFallen(cost)))
     return 'Nothing blocks, but a cost rose. If that matters, give "cpu_per_request" or "peak_memory" a bar.';
-  return pairing === "switch" ? 'Nothing blocks, but both sides shared one deployment. If the gate is not read anew for each request, or changes what is cached, confirm this once with "--pairing flip".' : "Nothing to do.";
+  return pairing === "switch" ? `Nothing blocks, but ${ONE_DEPLOYMENT}` : "Nothing to do.";
 }
 function nextStep(results2) {
   const { verdict: verdict2, blocking, pairing, complete, calibration, skipped, acceptedBy } = results2;
@@ -7379,8 +7380,8 @@ function nextStep(results2) {
     case "fail":
       return results2.rows.some(({ blocking: blocks, since }) => blocks && !since) ? "Fix the change, or move the bar if this cost is intended." : 'Win back some of what was lost since that release, or if the cost is intended, move the "since" to a newer one.';
     case "inconclusive": {
-      const gain = blocking ? void 0 : uncheckedGainIn(results2);
-      return `${blocking ? "The bar was not shown to hold, so this blocks" : "This does not block"}. ${results2.warnings.some(({ code }) => code === "different-work") ? "Read the warnings above first. " : ""}${adviceWhenUndecided(results2)}${gain ? ` Also, ${gain}` : ""}`;
+      const caveat = blocking ? void 0 : uncheckedGainIn(results2) ?? (pairing === "switch" && ONE_DEPLOYMENT);
+      return `${blocking ? "The bar was not shown to hold, so this blocks" : "This does not block"}. ${results2.warnings.some(({ code }) => code === "different-work") ? "Read the warnings above first. " : ""}${adviceWhenUndecided(results2)}${caveat ? ` Also, ${caveat}` : ""}`;
     }
     case "pass":
       return stepAfterPass(results2);

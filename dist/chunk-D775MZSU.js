@@ -83,7 +83,7 @@ import {
   withHost,
   withMovement,
   worstFirst
-} from "./chunk-L7RWP2D4.js";
+} from "./chunk-X3HK4FWM.js";
 import {
   NS_PER_MS,
   alternativesOf,
@@ -7408,7 +7408,7 @@ var require_public_api = __commonJS({
       }
       return doc;
     }
-    function parse10(src, reviver, options) {
+    function parse11(src, reviver, options) {
       let _reviver = void 0;
       if (typeof reviver === "function") {
         _reviver = reviver;
@@ -7449,7 +7449,7 @@ var require_public_api = __commonJS({
         return value2.toString(options);
       return new Document.Document(value2, _replacer, options).toString(options);
     }
-    exports.parse = parse10;
+    exports.parse = parse11;
     exports.parseAllDocuments = parseAllDocuments3;
     exports.parseDocument = parseDocument3;
     exports.stringify = stringify5;
@@ -7505,6 +7505,473 @@ var require_dist = __commonJS({
     exports.stringify = publicApi.stringify;
     exports.visit = visit3.visit;
     exports.visitAsync = visit3.visitAsync;
+  }
+});
+
+// node_modules/shell-quote/quote.js
+var require_quote = __commonJS({
+  "node_modules/shell-quote/quote.js"(exports, module) {
+    "use strict";
+    var OPS = (
+      /** @type {const} */
+      [
+        "||",
+        "&&",
+        ";;&",
+        ";;",
+        ";&",
+        "|&",
+        "<(",
+        ">(",
+        "<<<",
+        "<<-",
+        "<<",
+        ">>",
+        ">&",
+        ">|",
+        "&>>",
+        "&>",
+        "<&",
+        "<>",
+        "&",
+        ";",
+        "(",
+        ")",
+        "|",
+        "<",
+        ">"
+      ]
+    );
+    var LINE_TERMINATORS = /[\n\r\u2028\u2029]/;
+    var GLOB_SHELL_SPECIAL = /[\s#!"$&'():;<=>@\\^`|~]/g;
+    module.exports = function quote(xs) {
+      var sawComment = false;
+      return xs.map(function(s) {
+        if (sawComment && typeof s === "string" && LINE_TERMINATORS.test(s)) {
+          throw new TypeError("a token after a `comment` must not contain line terminators");
+        }
+        if (s === "") {
+          return (
+            /** @type {const} */
+            "''"
+          );
+        }
+        if (s && typeof s === "object") {
+          if ("op" in s && s.op === "glob") {
+            if (typeof s.pattern !== "string") {
+              throw new TypeError("glob token requires a string `pattern`");
+            }
+            if (LINE_TERMINATORS.test(s.pattern)) {
+              throw new TypeError("glob `pattern` must not contain line terminators");
+            }
+            if (s.pattern === "") {
+              return (
+                /** @type {const} */
+                "''"
+              );
+            }
+            return s.pattern.replace(GLOB_SHELL_SPECIAL, "\\$&");
+          }
+          if ("op" in s && typeof s.op === "string") {
+            if (OPS.indexOf(s.op) < 0) {
+              throw new TypeError("invalid `op` value: " + JSON.stringify(s.op));
+            }
+            return s.op.replace(/[\s\S]/g, "\\$&");
+          }
+          if ("comment" in s && typeof s.comment === "string") {
+            if (LINE_TERMINATORS.test(s.comment)) {
+              throw new TypeError("`comment` must not contain line terminators");
+            }
+            sawComment = true;
+            return "#" + s.comment;
+          }
+          throw new TypeError("unrecognized object token shape");
+        }
+        if (/'/.test(s) && /!/.test(s)) {
+          return "'" + s.replace(/'/g, `'"'"'`) + "'";
+        }
+        if (/["\s\\]/.test(s) && !/'/.test(s)) {
+          return "'" + s + "'";
+        }
+        if (/["'\s]/.test(s)) {
+          return '"' + s.replace(/(["\\$`])/g, "\\$1") + '"';
+        }
+        return String(s).replace(/([A-Za-z]:)?([#!"$&'()*,:;<=>?@[\\\]^`{|}~])/g, "$1\\$2");
+      }).join(" ");
+    };
+  }
+});
+
+// node_modules/shell-quote/parse.js
+var require_parse = __commonJS({
+  "node_modules/shell-quote/parse.js"(exports, module) {
+    "use strict";
+    var CONTROL = (
+      /** @type {const} */
+      "(?:" + /** @type {const} */
+      [
+        "\\|\\|",
+        "\\&(?:\\&|>>?)",
+        // `&&`, `&>`, and `&>>`
+        ";;\\&?",
+        // `;;` and `;;&`
+        "[;|]\\&",
+        // `;&` and `|&`
+        "\\<\\(",
+        "\\<\\<\\<",
+        "\\<\\<-",
+        "\\<\\<(?!\\()",
+        // `<<(` stays `<` and `<(`, as zsh reads it; other shells reject it
+        ">>",
+        ">[&|(]",
+        // `>&`, `>|`, and `>(`
+        "<[&>]",
+        // `<&` and `<>`
+        "[&;()|<>]"
+      ].join(
+        /** @type {const} */
+        "|"
+      ) + /** @type {const} */
+      ")"
+    );
+    var controlRE = new RegExp("^" + CONTROL + "$");
+    var META = (
+      /** @type {const} */
+      "|&;()<> \\t"
+    );
+    var SINGLE_QUOTE = (
+      /** @type {const} */
+      "'([^']*?)'"
+    );
+    var ANSI_C_BODY = "(?:\\\\[\\s\\S]|[^\\\\'])*?";
+    var ANSI_C_QUOTE = "\\$'" + ANSI_C_BODY + "'";
+    var ansiCAt = new RegExp("\\$'" + ANSI_C_BODY + "(?:(')|\\\\?$)", "g");
+    var ANSI_C_LETTERS = "abeEfnrtv";
+    var ANSI_C_CHARS = "\x07\b\x1B\x1B\f\n\r	\v";
+    var SQ = (
+      /** @type {const} */
+      "'"
+    );
+    var DQ = (
+      /** @type {const} */
+      '"'
+    );
+    var DS = (
+      /** @type {const} */
+      "$"
+    );
+    var BT = (
+      /** @type {const} */
+      "`"
+    );
+    var TOKEN = "";
+    var mult = (
+      /** @type {const} */
+      4294967296
+    );
+    for (i2 = 0; i2 < 4; i2++) {
+      TOKEN += (mult * Math.random()).toString(16);
+    }
+    var i2;
+    var startsWithToken = new RegExp("^" + TOKEN);
+    function matchAll(s, r) {
+      r.lastIndex = 0;
+      var matches2 = [];
+      var matchObj;
+      while (matchObj = r.exec(s)) {
+        matches2[matches2.length] = matchObj;
+        if (r.lastIndex === matchObj.index) {
+          r.lastIndex += 1;
+        }
+      }
+      r.lastIndex = 0;
+      return matches2;
+    }
+    function getVar(env, pre, key2) {
+      var r = typeof env === "function" ? env(key2) : env[key2];
+      if (typeof r === "undefined" && key2 != "") {
+        r = "";
+      } else if (typeof r === "undefined") {
+        r = "$";
+      }
+      if (typeof r === "object") {
+        return pre + TOKEN + JSON.stringify(r) + TOKEN;
+      }
+      return pre + r;
+    }
+    var ansiCEscape = /\\([0-7]{1,3}|x[\dA-Fa-f]{1,2}|u[\dA-Fa-f]{1,4}|U[\dA-Fa-f]{1,8}|c(?:\\\\|[\s\S])|[abeEfnrtv\\'"?])/g;
+    function expandAnsiCEscape(m, escape2) {
+      var kind = escape2.charAt(0);
+      if (kind === "c") {
+        var ctrl = escape2.charAt(1);
+        return ctrl === "?" ? "\x7F" : String.fromCharCode(ctrl.charCodeAt(0) & 31);
+      }
+      if (kind === "x" || kind === "u" || kind === "U") {
+        var cp = parseInt(escape2.slice(1), 16);
+        if (cp > 1114111) {
+          return m;
+        }
+        return String.fromCharCode.apply(null, cp > 65535 ? [55232 + (cp >> 10), 56320 + (cp & 1023)] : [cp]);
+      }
+      if (kind >= "0" && kind <= "7") {
+        return String.fromCharCode(parseInt(escape2, 8) & 255);
+      }
+      var letter = ANSI_C_LETTERS.indexOf(escape2);
+      return letter < 0 ? escape2 : ANSI_C_CHARS.charAt(letter);
+    }
+    function expandAnsiC(body) {
+      return body.replace(ansiCEscape, expandAnsiCEscape).split("\0")[0];
+    }
+    function closesAnsiC(s, i3) {
+      ansiCAt.lastIndex = i3;
+      return !!/** @type {RegExpExecArray} */
+      ansiCAt.exec(s)[1];
+    }
+    var chunkerBS = "";
+    var chunker = /(?:)/g;
+    var continuable = /(?:)/g;
+    var escapes = /(?:)/g;
+    function parseInternal(string5, env, opts) {
+      if (!opts) {
+        opts = {};
+      }
+      var BS = opts.escape || "\\";
+      var ifs = opts.splitUnquoted === true ? " 	\n" : typeof opts.splitUnquoted === "string" ? opts.splitUnquoted : "";
+      if (BS !== chunkerBS) {
+        var BAREWORD = "(\\" + BS + `['"$\\` + BS + META + "]|\\$\\$|\\$(?!" + ANSI_C_QUOTE.slice(2) + `)|[^ \\t\\n\\r\\v\\f'"$` + META + "])+";
+        var DOUBLE_QUOTE = '"(?:\\' + BS + '[\\s\\S]|[^"\\' + BS + '])*"';
+        chunker = new RegExp([
+          "(" + CONTROL + ")",
+          // control chars
+          "#[^\\n]*",
+          // a comment, which runs to the end of its line
+          "(" + ANSI_C_QUOTE + "|" + BAREWORD + "|" + DOUBLE_QUOTE + "|" + SINGLE_QUOTE + ")+"
+        ].join("|"), "g");
+        continuable = new RegExp([
+          "(^|[\\n\\r\\v\\f" + META + "])(?:\\" + BS + "\\n)*(#[^\\n]*)",
+          // a comment, only at the start of a word
+          "\\$\\$|" + ANSI_C_QUOTE + "|" + DOUBLE_QUOTE + "|" + SINGLE_QUOTE,
+          "\\" + BS + "[\\s\\S]"
+        ].join("|"), "g");
+        escapes = new RegExp("(\\" + BS + "[^\\n])|\\" + BS + "\\n", "g");
+        chunkerBS = BS;
+      }
+      if (typeof string5 === "string" && string5.indexOf(BS + "\n") >= 0) {
+        string5 = string5.replace(continuable, function(m, before, comment) {
+          if (comment) {
+            return before + comment;
+          }
+          return m.charAt(0) === DQ || m === BS + "\n" ? m.replace(escapes, "$1") : m;
+        });
+      }
+      var matches2 = matchAll(string5, chunker);
+      if (matches2.length === 0) {
+        return [];
+      }
+      if (!env) {
+        env = {};
+      }
+      return matches2.map(function(match) {
+        var s = match[0];
+        if (s.charAt(0) === "#") {
+          return { comment: s.slice(1) };
+        }
+        if (controlRE.test(s)) {
+          return (
+            /** @type {ControlOperator} */
+            { op: s }
+          );
+        }
+        var quote = false;
+        var esc = false;
+        var out = "";
+        var words = [];
+        var sawQuote = false;
+        var pendingNw = null;
+        var isGlob = false;
+        var sawObject = false;
+        var i3;
+        function parseEnvVar() {
+          i3 += 1;
+          var varend;
+          var varname;
+          var char = s.charAt(i3);
+          if (char === "{") {
+            i3 += 1;
+            if (s.charAt(i3) === "}") {
+              throw new Error("Bad substitution: " + s.slice(i3 - 2, i3 + 1));
+            }
+            var depth = 1;
+            varend = i3;
+            while (depth > 0 && varend < s.length) {
+              if (s.charAt(varend) === "{" && s.charAt(varend - 1) === "$") {
+                depth += 1;
+              } else if (s.charAt(varend) === "}") {
+                depth -= 1;
+              }
+              varend += 1;
+            }
+            if (depth !== 0) {
+              throw new Error("Bad substitution: " + s.slice(i3));
+            }
+            varend -= 1;
+            varname = s.slice(i3, varend);
+            i3 = varend;
+          } else if (/[*@#?$!-]/.test(char)) {
+            varname = char;
+          } else {
+            var slicedFromI = s.slice(i3);
+            varend = slicedFromI.match(/[^\w\d_]/);
+            if (!varend) {
+              varname = slicedFromI;
+              i3 = s.length;
+            } else {
+              varname = slicedFromI.slice(0, varend.index);
+              i3 += /** @type {number} */
+              varend.index - 1;
+            }
+          }
+          return getVar(
+            /** @type {NonNullable<typeof env>} */
+            env,
+            "",
+            varname
+          );
+        }
+        function pushWord() {
+          if (out !== "" || !sawObject) {
+            words[words.length] = isGlob ? (
+              /** @type {GlobPattern} */
+              { op: "glob", pattern: out }
+            ) : out;
+          }
+          out = "";
+          isGlob = false;
+          sawObject = false;
+        }
+        function flushRun() {
+          if (pendingNw === null) {
+            return;
+          }
+          if (pendingNw > 0 || out !== "" || sawObject) {
+            pushWord();
+          }
+          for (var fe = 1; fe < pendingNw; fe += 1) {
+            words[words.length] = "";
+          }
+          pendingNw = null;
+        }
+        function append(value3) {
+          flushRun();
+          if (!startsWithToken.test(value3)) {
+            out += value3;
+            return;
+          }
+          if (out !== "") {
+            pushWord();
+          }
+          words[words.length] = value3;
+          sawObject = true;
+        }
+        for (i3 = 0; i3 < s.length; i3++) {
+          var c = s.charAt(i3);
+          if (ifs && c !== DS) {
+            flushRun();
+          }
+          isGlob = isGlob || !esc && !quote && (c === "*" || c === "?");
+          if (esc) {
+            out += c;
+            esc = false;
+          } else if (quote) {
+            if (c === quote) {
+              quote = false;
+            } else if (quote == SQ) {
+              out += c;
+            } else {
+              if (c === BS) {
+                i3 += 1;
+                c = s.charAt(i3);
+                if (c === DQ || c === BS || c === DS || c === BT) {
+                  out += c;
+                } else {
+                  out += BS + c;
+                }
+              } else if (c === DS) {
+                append(parseEnvVar());
+              } else {
+                out += c;
+              }
+            }
+          } else if (c === DQ || c === SQ) {
+            quote = c;
+            sawQuote = true;
+          } else if (controlRE.test(c)) {
+            return (
+              /** @type {ControlOperator} */
+              { op: s }
+            );
+          } else if (c === BS) {
+            esc = true;
+          } else if (c === DS && s.charAt(i3 + 1) === SQ && closesAnsiC(s, i3)) {
+            flushRun();
+            sawQuote = true;
+            out += expandAnsiC(s.slice(i3 + 2, ansiCAt.lastIndex - 1));
+            i3 = ansiCAt.lastIndex - 1;
+          } else if (c === DS) {
+            var value2 = parseEnvVar();
+            if (!ifs || startsWithToken.test(value2)) {
+              append(value2);
+            } else {
+              for (var vi = 0; vi < value2.length; vi += 1) {
+                var vc = value2.charAt(vi);
+                if (ifs.indexOf(vc) < 0) {
+                  flushRun();
+                  out += vc;
+                } else if (pendingNw === null) {
+                  pendingNw = vc === " " || vc === "	" || vc === "\n" ? 0 : 1;
+                } else if (vc !== " " && vc !== "	" && vc !== "\n") {
+                  pendingNw += 1;
+                }
+              }
+            }
+          } else {
+            out += c;
+          }
+        }
+        flushRun();
+        if (out !== "" || !ifs || sawQuote && words.length === 0) {
+          pushWord();
+        }
+        return words;
+      }).reduce(
+        function(prev, arg) {
+          [].concat(arg).forEach(function(entry) {
+            prev[prev.length] = entry;
+          });
+          return prev;
+        },
+        /** @type {ParseEntry[]} */
+        []
+      );
+    }
+    module.exports = function parse11(s, env, opts) {
+      var mapped = parseInternal(s, env, opts);
+      if (typeof env !== "function") {
+        return mapped;
+      }
+      return mapped.map(function(entry) {
+        return typeof entry === "string" && startsWithToken.test(entry) ? JSON.parse(entry.split(TOKEN)[1]) : entry;
+      });
+    };
+  }
+});
+
+// node_modules/shell-quote/index.js
+var require_shell_quote = __commonJS({
+  "node_modules/shell-quote/index.js"(exports) {
+    "use strict";
+    exports.quote = require_quote();
+    exports.parse = require_parse();
   }
 });
 
@@ -10137,7 +10604,7 @@ function pairingNamed(name) {
 }
 
 // src/config/load.ts
-import { existsSync as existsSync13, statSync as statSync12 } from "node:fs";
+import { existsSync as existsSync13, statSync as statSync13 } from "node:fs";
 import { join as join20 } from "node:path";
 
 // src/settings/variables.ts
@@ -14381,7 +14848,7 @@ function checkSwitch({ pairing, variants, metrics, benchmarks }) {
 
 // src/config/check-uses.ts
 import { existsSync as existsSync12 } from "node:fs";
-import { basename as basename4, join as join19, normalize, relative as relative4, resolve as resolve21 } from "node:path";
+import { basename as basename5, join as join19, normalize, relative as relative4, resolve as resolve21 } from "node:path";
 
 // src/settings/kinds.ts
 function sectionOf(kinds, what, common2) {
@@ -14945,9 +15412,33 @@ function processLogs(deployment) {
 }
 
 // src/system/process-usage.ts
-import { readdirSync as readdirSync5 } from "node:fs";
+import { readdirSync as readdirSync6 } from "node:fs";
+
+// src/system/shared-memory.ts
+import { readdirSync as readdirSync5, readlinkSync as readlinkSync2, statSync as statSync9 } from "node:fs";
+var IN_MEMORY = /^\/(dev\/shm\/|memfd:)/;
+var BLOCK_BYTES = 512;
+function filesInMemoryOf(pid) {
+  const files = /* @__PURE__ */ new Map();
+  for (const descriptor of unlessGone(() => readdirSync5(`/proc/${pid}/fd`)) ?? []) {
+    const link = `/proc/${pid}/fd/${descriptor}`;
+    const found = unlessGone(() => IN_MEMORY.test(readlinkSync2(link)) ? statSync9(link) : void 0);
+    if (found) files.set(found.ino, found.blocks * BLOCK_BYTES);
+  }
+  return files;
+}
+function unlessGone(read) {
+  try {
+    return read();
+  } catch {
+    return void 0;
+  }
+}
+
+// src/system/process-usage.ts
 var TICKS_PER_SECOND = 100;
 var READS_PER_SEARCH = 10;
+var FILES_EVERY_MS = 500;
 function cpuSecondsOf(pid) {
   const ticks2 = statOf(pid).slice(11, 15);
   return ticks2.length === 0 ? void 0 : ticks2.reduce((total, each) => total + Number(each), 0) / TICKS_PER_SECOND;
@@ -14963,7 +15454,7 @@ function cpuSecondsWantedBy(pid) {
 }
 function threadSeconds(pid, state) {
   try {
-    return readdirSync5(`/proc/${pid}/task`).map((task) => Number(procFile(pid, `task/${task}/schedstat`).split(" ")[state === "running" ? 0 : 1] ?? 0)).reduce((total, ns) => total + ns / 1e9, 0);
+    return readdirSync6(`/proc/${pid}/task`).map((task) => Number(procFile(pid, `task/${task}/schedstat`).split(" ")[state === "running" ? 0 : 1] ?? 0)).reduce((total, ns) => total + ns / 1e9, 0);
   } catch {
     return 0;
   }
@@ -14973,10 +15464,26 @@ function statusBytes(pid, key2) {
 }
 var ResidentMemory = class {
   peaks = /* @__PURE__ */ new Map();
+  inFiles = /* @__PURE__ */ new Map();
+  /** By inode, the process that a file is counted for. */
+  owners = /* @__PURE__ */ new Map();
   read(pid) {
     const [earlier, peak] = [this.peaks.get(pid), peakResidentBytesOf(pid)];
     this.peaks.set(pid, peak);
-    return peak > (earlier ?? peak) ? peak : statusBytes(pid, "VmRSS");
+    return (peak > (earlier ?? peak) ? peak : statusBytes(pid, "VmRSS")) + this.bytesInFiles(pid);
+  }
+  /** What it has mapped of them is resident already. */
+  bytesInFiles(pid) {
+    const [last, at] = [this.inFiles.get(pid), performance.now()];
+    if (last && at - last.at < FILES_EVERY_MS) return last.bytes;
+    let total = 0;
+    for (const [inode, size] of filesInMemoryOf(pid)) {
+      if (!this.owners.has(inode)) this.owners.set(inode, pid);
+      if (this.owners.get(inode) === pid) total += size;
+    }
+    const bytes = total && Math.max(0, total - statusBytes(pid, "RssShmem"));
+    this.inFiles.set(pid, { bytes, at });
+    return bytes;
   }
 };
 function peakResidentBytesOf(pid) {
@@ -18224,7 +18731,7 @@ var FEWEST_EMPTY = 3;
 var FIELD_NAME = /^[a-z_][\w-]{0,39}$/i;
 var NO_CPU_TIME = /^(user|system)$/i;
 var RESULT_HEADER = /^(authorization|access-control-allow-origin|location|link|content-(disposition|range)|x-[a-z-]*(token|total|count)[a-z-]*)$/;
-var VALUE_HEADER = /^(x-[a-z-]*total(-count)?|content-range)$/;
+var VALUE_HEADER = /^(x-[a-z-]*total(-count)?|x-(result|record|item|row)-count|content-range)$/;
 var COOKIE = /^([a-z_.-]{1,40})=(?!;|""|$|.*; *(max-age=[0-]|expires=[^;]* 19\d\d ))/i;
 var BETWEEN_COOKIES = /, (?=[^\s;,=]+=)/;
 var BYTES = { first: 4, ofAShortBody: 16 };
@@ -18328,11 +18835,17 @@ function resultHeaders(headers) {
 function valuesInHeaders(headers = /* @__PURE__ */ new Map(), location = headers.get("location")) {
   const query = new URLSearchParams(/\?[^#]*/.exec(location ?? "")?.[0]);
   return [
-    ...[...headers].flatMap(([name, text6]) => VALUE_HEADER.test(name) ? { name: `the header ${name}`, text: text6 } : []),
+    ...[...headers].flatMap(
+      ([name, text6]) => VALUE_HEADER.test(name) || countsWork(name, text6) ? { name: `the header ${name}`, text: text6 } : []
+    ),
     ...[...query].flatMap(
       ([key2, text6]) => FIELD_NAME.test(key2) && isOfTheResult(key2) && !OF_THE_ANSWER.value.test(text6) ? { name: `the redirect's "${key2}"`, text: text6 } : []
     )
   ].map((field) => ({ ...field, isList: false }));
+}
+function countsWork(header2, text6) {
+  const name = /^x-(?!.*limit)(.*?)(-count)?$/.exec(header2)?.[1] ?? "";
+  return /^\d+$/.test(text6) && isResultName(name) && isOfTheResult(name) && tellsOfWork(name);
 }
 function lastEventIn(body) {
   const text6 = body.match(/(?<=^event: ?)[\w.-]+/gm)?.at(-1);
@@ -18453,6 +18966,8 @@ var HIDDEN = /<(script|style|template)\b.*?(?:<\/\1>|$)|^(?:(?!<script\b).)*?<\/
 var DATA_IN_A_PAGE = /^<script[^<>]*json/i;
 var TRUE_MEMBER = /"([\w-]{1,40})": ?true/g;
 var WRONG_ENCODING = /\xef\xbf\xbd|\xc3\x83\xc2/;
+var UNFILLED = /\0{4000}/;
+var NO_VALUE = /(>|: )(--+|\xe2\x80\x94|&mdash;|N\/A) ?</;
 var TAG = /<[^<>]*>/g;
 function tellsOfAnError({ body, headers = /* @__PURE__ */ new Map() }) {
   const text6 = withoutCode(body);
@@ -18466,6 +18981,8 @@ function failureMarksIn({ body, middle = "", headers = /* @__PURE__ */ new Map()
     ...[...new Set(flags)].filter((name) => marksFailure(name, "true")).map((name) => `"${name}": true`),
     ...(middle ? emptyInTheMiddle(body, middle) : []).map((key2) => `"${key2}" empty or zero far inside the body`),
     ...hasPlaceholder(body, middle) ? ["a placeholder or a part of a template"] : [],
+    ...UNFILLED.test(middle) ? ["a stretch of zeros far inside the body"] : [],
+    ...[body, middle].some((each) => NO_VALUE.test(each)) ? ["a dash or N/A in place of a value"] : [],
     ...WRONG_ENCODING.test(text6) && !body.includes("\0") ? ["letters in the wrong encoding"] : [],
     ...failureWordsIn(text6).map((words) => `"${words}"`)
   ];
@@ -20452,7 +20969,7 @@ function completed(findings, ofScript, wanted) {
 import { resolve as resolve15 } from "node:path";
 
 // src/drivers/k6/script-text.ts
-import { readFileSync as readFileSync4, statSync as statSync9 } from "node:fs";
+import { readFileSync as readFileSync4, statSync as statSync10 } from "node:fs";
 import { dirname as dirname4, resolve as resolve13 } from "node:path";
 import { unescape as percentDecoded2 } from "node:querystring";
 
@@ -20890,7 +21407,7 @@ function scriptFiles(script) {
   const paths = /* @__PURE__ */ new Set([script]);
   const files = /* @__PURE__ */ new Map();
   for (const path2 of paths) {
-    if (!statSync9(path2, { throwIfNoEntry: false })?.isFile()) continue;
+    if (!statSync10(path2, { throwIfNoEntry: false })?.isFile()) continue;
     const tokens = Array.from(js_tokens_default(readFileSync4(path2, "utf8")));
     const text6 = tokens.map(({ type, value: value2 }) => type.endsWith("Comment") ? " " : value2).join("");
     files.set(path2, text6);
@@ -20972,10 +21489,14 @@ function optionsOf({ headers }) {
   return Object.keys(headers).filter(isOption).map((name) => String(headers[name])).filter((value) => value.length <= 20 || /^bytes=/.test(value)).join(' ');
 }
 let written = [];
-function hasWrite({ request, body }) {
+let answersSinceWrite = 0;
+function hasWrite({ request, body, status }) {
   const [url, text] = written;
-  const values = request.method === 'GET' && request.url === (url && (url.url || url)) && typeof text === 'string' && text.slice(0, 1000).match(/: ?("[^"]*"|\\d[\\d.]*)/g);
-  return values && typeof body === 'string' ? values.every((value) => body.includes(value.replace(/^: ?/, ''))) : undefined;
+  const isRead = request.method === 'GET' && request.url === (url && (url.url || url));
+  const asksIfChanged = isRead && answersSinceWrite <= 2 && Object.keys(request.headers).some((name) => /^if-(none-match|modified-since)$/i.test(name));
+  const values = isRead && typeof text === 'string' && text.slice(0, 1000).match(/: ?("[^"]*"|\\d[\\d.]*)/g);
+  if (status === 304) return asksIfChanged ? false : undefined;
+  return values && typeof body === 'string' ? values.every((value) => body.includes(value.replace(/^: ?/, ''))) : asksIfChanged || undefined;
 }
 let deleted = '';
 function hasDeleted({ request, body }) {
@@ -20984,7 +21505,7 @@ function hasDeleted({ request, body }) {
 }
 const isWrite = (method) => !/^(get|head)$/i.test(method);
 function noteWrite(method, url, body) {
-  if (isWrite(method)) [written, deleted] = [[url, body], /^del/i.test(method) ? url : ''];
+  if (isWrite(method)) [written, deleted, answersSinceWrite] = [[url, body], /^del/i.test(method) ? url : '', 0];
 }
 function keptValues(sent, body) {
   const members = (typeof sent === 'string' && typeof body === 'string' && sent.slice(0, 1000).match(/"[a-z_]{1,40}": ?"[^"\\\\]{1,40}"/gi)) || [];
@@ -20999,6 +21520,7 @@ function lacksAValue({ url, headers }) {
 }
 let outside = 0;
 function offerResponse(response, params) {
+  answersSinceWrite++;
   const isOutside = __VU === 0 && !(params && params.tags && params.tags.${SYNC_TAG}) && outside++ < ${MOST_OUTSIDE};
   if (!draw() && !isOutside) return response;
   const { status, request } = response;
@@ -21150,7 +21672,7 @@ import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
 
 // src/drivers/k6/entry-file.ts
-import { mkdirSync, readdirSync as readdirSync6, readFileSync as readFileSync5, symlinkSync, writeFileSync as writeFileSync6 } from "node:fs";
+import { mkdirSync, readdirSync as readdirSync7, readFileSync as readFileSync5, symlinkSync, writeFileSync as writeFileSync6 } from "node:fs";
 import { basename as basename3, dirname as dirname5, extname, join as join14, relative as relative2 } from "node:path";
 var TREE = "tree";
 var PRELUDE = "prelude.js";
@@ -21180,7 +21702,7 @@ function withRealPaths(message, folder) {
 }
 function entriesOf(folder) {
   try {
-    return readdirSync6(folder).map((name) => join14(folder, name));
+    return readdirSync7(folder).map((name) => join14(folder, name));
   } catch {
     return [];
   }
@@ -24122,9 +24644,34 @@ function parseOutput(output, { format: format2 = "auto", regex: regex2 }, wanted
   return withLoggedErrors(findings, raw);
 }
 
+// src/formats/reply-lines.ts
+var SAYS_AN_OUTCOME = /^(?=.{0,100}$)(?!.*\b0 ?[mµun]?s(ec\w*)?\b)(\D|(?<![\w.:,])0(?![\w.:,]))*$/;
+function replyLinesIn(tail, bytes) {
+  const lines = tail.split(/\r?\n/).slice(0, -1);
+  const { byMessage } = errorsOf(lines.filter((line) => SAYS_AN_OUTCOME.test(line))) ?? {};
+  return { read: lines.length, total: lines.length * bytes / (Buffer.byteLength(tail) || 1), byMessage };
+}
+
+// src/drivers/run/answer-sample.ts
+var MOST3 = { requests: 100, ms: 500, perSecond: 400 };
+var FEWEST_OF_THE_LOAD = 20;
+async function sampleAnswers(host, get2, { requests, commandMs = 0 }) {
+  if (requests < FEWEST_OF_THE_LOAD) return { requests: 0 };
+  const generator = new Generator({
+    ...targetOf({ ...get2, timeout: "2s" }, ""),
+    rate: Math.min(MOST3.perSecond, 1e3 * requests / commandMs),
+    durationMs: MOST3.ms,
+    mostRequests: Math.min(MOST3.requests, requests)
+  });
+  await generator.runUntil(host, MOST3.ms).finally(() => generator.close());
+  const { errors, kinds, contents } = generator.result().traffic;
+  const sample = { requests: contents?.answers ?? 0, contents, kinds: errors ? void 0 : kinds };
+  return { requests: 0, sampledAfterLoad: /* @__PURE__ */ new Map([[`${endpointOf("GET", get2.url)} after the load`, sample]]) };
+}
+
 // src/drivers/run/output-reader.ts
 import { hash as hash4 } from "node:crypto";
-import { existsSync as existsSync11, statSync as statSync10 } from "node:fs";
+import { existsSync as existsSync11, statSync as statSync11 } from "node:fs";
 import { resolve as resolve18 } from "node:path";
 
 // src/drivers/run/appended-output.ts
@@ -24181,16 +24728,16 @@ function readOutputFile(file, name) {
 }
 function leftOverIn(file, beganAt) {
   try {
-    return statSync10(file).mtimeMs < beganAt ? readOutputFile(file, file) : "";
+    return statSync11(file).mtimeMs < beganAt ? readOutputFile(file, file) : "";
   } catch {
     return "";
   }
 }
-function readerFor(command, parse10, { variant: variant2, deployment: { folder, variables: variables2 } }, { wanted, by: by2, beganAt }) {
-  const from = variables2.expand(parse10.from ?? "stdout");
+function readerFor(command, parse11, { variant: variant2, deployment: { folder, variables: variables2 } }, { wanted, by: by2, beganAt }) {
+  const from = variables2.expand(parse11.from ?? "stdout");
   const stream = from === "stdout" || from === "stderr" ? from : void 0;
   const file = resolve18(folder, from);
-  const stamp = () => existsSync11(file) ? statSync10(file, { bigint: true }).ctimeNs : void 0;
+  const stamp = () => existsSync11(file) ? statSync11(file, { bigint: true }).ctimeNs : void 0;
   const before = stamp();
   const place = stream ? `${folder} ${command} ${stream}` : file;
   const output = outputs.get(place) ?? new AppendedOutput(stream ? "" : leftOverIn(file, beganAt));
@@ -24199,7 +24746,7 @@ function readerFor(command, parse10, { variant: variant2, deployment: { folder, 
     if (!stream && (stamp() ?? before) === before) return `the command did not write ${from}`;
     try {
       const text6 = output.ownPart(stream ? child.read(stream) : readOutputFile(file, from), `${variant2} ${command}`);
-      const found = parseOutput(text6, parse10, wanted, {
+      const found = parseOutput(text6, parse11, wanted, {
         stderr: child.tail("stderr"),
         beside: stream ? void 0 : filesBeside(file),
         by: by2,
@@ -24213,6 +24760,41 @@ function readerFor(command, parse10, { variant: variant2, deployment: { folder, 
       return `the command's ${stream ?? `file ${from}`} ${error.message}${fix}`;
     }
   };
+}
+
+// src/drivers/run/plain-get.ts
+var import_shell_quote = __toESM(require_shell_quote(), 1);
+import { basename as basename4 } from "node:path";
+var TOOLS = /^(wrk2?|ab|hey|oha|autocannon|vegeta)$/;
+var HEADER_FLAG = /^(-H|--?headers?)$/;
+var AMOUNT = String.raw`(\d[\d.]*[a-zA-Z]{0,2}(/\d*[a-z]+)?|json|csv|text)`;
+var SAYS_HOW_MUCH = new RegExp(`^(-[A-Z]|--?[a-z][a-z_-]*)?=?${AMOUNT}?$`);
+var CHANGES_THE_URL = /^(-I|--id|--rand|--?round)/;
+var AFTER_THE_LOAD = ["|", ">", ">>", ">&", "&>"];
+function plainGetOf(command, variables2) {
+  const line = command.replaceAll("\\\n", " ").trim();
+  const entries2 = /[\n`]|\$[({]\W|\$\(|\$\{\w*[^\w}]/.test(line) ? [] : (0, import_shell_quote.parse)(line, (name) => variables2[name] ?? "`");
+  const [first = [], second = []] = pipelineOf(entries2);
+  const target = first[0] === "echo" ? /^GET (\S+)$/.exec(first.slice(1).join(" "))?.[1] : void 0;
+  const [tool = "", ...words] = target ? [...second.filter((word) => word !== "attack"), target] : first;
+  if (!TOOLS.test(basename4(tool === "npx" ? words.shift() ?? "" : tool))) return void 0;
+  const isHeader = (at) => HEADER_FLAG.test(words[at - 1] ?? "");
+  const headers = words.flatMap((word, at) => isHeader(at) ? [/^([\w-]+) *[:=] *(.*)$/.exec(word) ?? []] : []);
+  const [url2 = "", ...others] = words.filter(
+    (word, at) => !isHeader(at) && (!SAYS_HOW_MUCH.test(word) || CHANGES_THE_URL.test(word))
+  );
+  const isKnown = others.length === 0 && !words.join().includes("`") && headers.every(({ length }) => length > 0);
+  return isKnown && /^https?:\/\//.test(url2) && URL.canParse(url2) ? { url: url2, headers: Object.fromEntries(headers.map(([, name, value2]) => [name, value2])) } : void 0;
+}
+function pipelineOf(entries2) {
+  const parts = [[]];
+  for (const entry of entries2) {
+    if (typeof entry === "string") parts.at(-1)?.push(entry);
+    else if ("pattern" in entry) parts.at(-1)?.push(entry.pattern);
+    else if ("op" in entry && !AFTER_THE_LOAD.includes(entry.op)) return [];
+    else parts.push([]);
+  }
+  return parts;
 }
 
 // src/drivers/run/repeats.ts
@@ -24272,7 +24854,7 @@ function joined(fields) {
 }
 
 // src/drivers/run/settings.ts
-var parse7 = section({
+var parse8 = section({
   format: _enum(FORMAT_NAMES).meta({ or: [{ type: "object", required: ["regex"] }] }).optional().describe("The format, or the tool that wrote it."),
   regex: readableBy(compilePattern).optional().describe("Instead of a format: each named group is a field."),
   from: filledText.optional().describe("`stdout` (default), `stderr`, or a file that the command writes.")
@@ -24283,7 +24865,7 @@ function liftRegex(value2) {
   return typeof format2 === "object" && format2 !== null && "regex" in format2 ? { ...rest, ...format2 } : value2;
 }
 var besideRun = {
-  parse: preprocess(liftRegex, shortFor("format", parse7)).optional().describe("How to read `run`'s output."),
+  parse: preprocess(liftRegex, shortFor("format", parse8)).optional().describe("How to read `run`'s output."),
   repeat: count2.optional().describe("How often `run` runs in one run. Default 1."),
   timeout: fixedDuration.optional().describe("For one repeat of `run`. Default `1h`."),
   ...aroundEach,
@@ -24301,7 +24883,7 @@ function skippedWork(stdout) {
 }
 
 // src/drivers/run/written-files.ts
-import { readdirSync as readdirSync7, statSync as statSync11 } from "node:fs";
+import { readdirSync as readdirSync8, statSync as statSync12 } from "node:fs";
 import { join as join18, resolve as resolve19 } from "node:path";
 var WORD3 = /[^\s"'`=,;|&<>()]+/g;
 var OF_THE_RUN = /(\b|_)(log|prof(ile)?|pprof|cpuprofile|trace|stacks|err)s?(\b|_)[^/]*$/i;
@@ -24309,7 +24891,7 @@ function writtenBytesOf(command, { folder, variables: variables2 }) {
   const artifacts = variables2.environment().ARTIFACTS;
   const named3 = (command.match(WORD3) ?? []).map((word) => resolve19(folder, variables2.expandIfKnown(word)));
   const filesNow = () => {
-    const inArtifacts = artifacts && statsOf(artifacts)?.isDirectory() ? readdirSync7(artifacts) : [];
+    const inArtifacts = artifacts && statsOf(artifacts)?.isDirectory() ? readdirSync8(artifacts) : [];
     return new Map(
       [...named3, ...inArtifacts.map((name) => join18(artifacts ?? "", name))].flatMap((file) => {
         const stats2 = OF_THE_RUN.test(file) ? void 0 : statsOf(file);
@@ -24325,7 +24907,7 @@ function writtenBytesOf(command, { folder, variables: variables2 }) {
 }
 function statsOf(file) {
   try {
-    return statSync11(file);
+    return statSync12(file);
   } catch {
     return void 0;
   }
@@ -24337,19 +24919,19 @@ var runDriver = {
   schema: filledText.describe("A command to time, and to `parse`."),
   beside: besideRun,
   describe(command, settings2) {
-    const { parse: parse10, repeat } = settings2;
-    const groups = parse10?.regex ? groupNames(compilePattern(parse10.regex)) : [];
+    const { parse: parse11, repeat } = settings2;
+    const groups = parse11?.regex ? groupNames(compilePattern(parse11.regex)) : [];
     return {
-      fieldNames: parse10?.format ? [] : ["duration", ...groups],
+      fieldNames: parse11?.format ? [] : ["duration", ...groups],
       meaningOf(name) {
         if (name === "duration") return TIME;
-        if (parse10?.format) return FORMATS[parse10.format].meaning(name);
+        if (parse11?.format) return FORMATS[parse11.format].meaning(name);
         return groups.includes(name) ? ownFieldMeaning(name) : void 0;
       },
-      fieldHint: parse10 ? void 0 : 'Add "parse: json" or a regex to it.',
-      objectionToBy: () => parse10?.format ? void 0 : 'Only parsed output has names. Add "parse" with a format.',
-      convertsUnits: parse10?.format === "github-action-benchmark",
-      templates: { run: ":", repeat, parse: parse10 && { format: "json", from: parse10.from } },
+      fieldHint: parse11 ? void 0 : 'Add "parse: json" or a regex to it.',
+      objectionToBy: () => parse11?.format ? void 0 : 'Only parsed output has names. Add "parse" with a format.',
+      convertsUnits: parse11?.format === "github-action-benchmark",
+      templates: { run: ":", repeat, parse: parse11 && { format: "json", from: parse11.from } },
       stepLists: stepListsAround(settings2, []),
       command,
       isRepeated: repeat !== void 0 && String(repeat) !== "1",
@@ -24386,15 +24968,19 @@ function commandLoad(command, settings2, plan) {
           transcripts = extended(transcripts, log2);
         },
         lastTurnMs: () => repeats.at(-1)?.durationMs,
-        output: () => repeatsOutput(repeats, transcripts)
+        output() {
+          const output = repeatsOutput(repeats, transcripts);
+          const [{ work }, get2] = [output, plainGetOf(command, deployment.variables.environment())];
+          return work && get2 ? { ...output, sampleAnswers: (host) => sampleAnswers(host, get2, work) } : output;
+        }
       };
     }
   };
 }
-async function timeCommand(host, command, { parse: parse10, timeout = "1h" }, side, plan) {
+async function timeCommand(host, command, { parse: parse11, timeout = "1h" }, side, plan) {
   const { deployment } = side;
   const name = shortCommand(command);
-  const read = parse10 && readerFor(command, parse10, side, plan);
+  const read = parse11 && readerFor(command, parse11, side, plan);
   const writtenBytes = read ? void 0 : writtenBytesOf(command, deployment);
   const start = performance.now();
   const child = deployment.startShell(host, command);
@@ -24411,10 +24997,10 @@ async function timeCommand(host, command, { parse: parse10, timeout = "1h" }, si
         deployment
       );
     const leftRunning2 = Number(host.programs.hasLeftRunning(child));
-    const printed = !read || parse10?.from !== void 0 ? workInText([child.tail("stdout"), child.tail("stderr")], plan.wanted) : { requests: 0 };
+    const printed = !read || parse11?.from !== void 0 ? workInText([child.tail("stdout"), child.tail("stderr")], plan.wanted) : { requests: 0 };
     const found = read?.(child);
     const isLoad = typeof found === "object" && found.attempts !== void 0;
-    const beside2 = ["stdout", "stderr"].filter((stream) => isLoad && stream !== (parse10?.from ?? "stdout"));
+    const beside2 = ["stdout", "stderr"].filter((stream) => isLoad && stream !== (parse11?.from ?? "stdout"));
     const work = {
       ...printed,
       ...isLoad && { printedLines: errorsOf(beside2.flatMap((stream) => child.tail(stream).split("\n"))) },
@@ -24447,6 +25033,7 @@ ${child.tail("stderr")}`);
       ["last lines that may be a failing exit code", Number(lastNumber !== "0")]
     ]),
     printedBytes: child.sizeOf("stdout"),
+    replyLines: replyLinesIn(child.tail("stdout"), child.sizeOf("stdout")),
     closingCounts: closingCountsIn(child.tail("stdout"))
   };
 }
@@ -26445,7 +27032,7 @@ ${step.run}`;
     const name = this.known(written);
     if (name === void 0) return false;
     if (existsSync12(resolve21(this.config.folder, name))) return true;
-    const parts = [basename4(name), ...normalize(name).split("/").slice(0, 1).filter(Boolean)];
+    const parts = [basename5(name), ...normalize(name).split("/").slice(0, 1).filter(Boolean)];
     if (parts.some((part) => part !== ".." && this.commandsSoFar.includes(part))) return false;
     const fix = "Paths start from the config's folder; if a step makes it, name it in that step's command or move that step to build.";
     this.problems.push({ path: path2, message: `${name} does not exist. ${fix}`, isMissingFile: true });
@@ -27378,7 +27965,7 @@ function loadConfig(path2, overrides, environment) {
   return overrides.benchmarks?.length ? withOnlyBenchmarks(config2, overrides.benchmarks) : config2;
 }
 function findFile(path2) {
-  const isFolder = statSync12(path2, { throwIfNoEntry: false })?.isDirectory();
+  const isFolder = statSync13(path2, { throwIfNoEntry: false })?.isDirectory();
   const [usual = path2, ...others] = isFolder ? [join20(path2, "perf-gate.yml"), join20(path2, "perf-gate.yaml")] : [path2];
   const file = [usual, ...others].find((each) => existsSync13(each));
   if (!file)
@@ -27635,7 +28222,7 @@ import {
   renameSync,
   rmdirSync,
   rmSync as rmSync4,
-  statSync as statSync13,
+  statSync as statSync14,
   writeFileSync as writeFileSync8
 } from "node:fs";
 import { dirname as dirname7, join as join21, resolve as resolve24 } from "node:path";
@@ -35349,7 +35936,7 @@ function serializeChunks(chunks, expandTabs) {
 }
 
 // node_modules/micromark/lib/parse.js
-function parse8(options) {
+function parse9(options) {
   const settings2 = options || {};
   const constructs2 = (
     /** @type {FullNormalizedExtension} */
@@ -35467,7 +36054,7 @@ function micromark(value2, encoding, options) {
     options = encoding;
     encoding = void 0;
   }
-  return compile2(options)(postprocess(parse8(options).document().write(preprocess2()(value2, encoding, true))));
+  return compile2(options)(postprocess(parse9(options).document().write(preprocess2()(value2, encoding, true))));
 }
 
 // node_modules/micromark-extension-gfm-autolink-literal/lib/syntax.js
@@ -37992,7 +38579,7 @@ function parseSvg(value2) {
   value2 = value2.matrix;
   return decompose(value2.a, value2.b, value2.c, value2.d, value2.e, value2.f);
 }
-function interpolateTransform(parse10, pxComma, pxParen, degParen) {
+function interpolateTransform(parse11, pxComma, pxParen, degParen) {
   function pop(s) {
     return s.length ? s.pop() + " " : "";
   }
@@ -38030,7 +38617,7 @@ function interpolateTransform(parse10, pxComma, pxParen, degParen) {
   }
   return function(a, b) {
     var s = [], q = [];
-    a = parse10(a), b = parse10(b);
+    a = parse11(a), b = parse11(b);
     translate(a.translateX, a.translateY, b.translateX, b.translateY, s, q);
     rotate(a.rotate, b.rotate, s, q);
     skewX(a.skewX, b.skewX, s, q);
@@ -39221,7 +39808,7 @@ var ResultsFolder = class {
   }
   isOwnPage() {
     const file = join21(this.path, PAGE_FILE);
-    return statSync13(file).isFile() && readText(file).includes(GENERATOR_TAG.source);
+    return statSync14(file).isFile() && readText(file).includes(GENERATOR_TAG.source);
   }
   earlierResults() {
     try {
@@ -39246,13 +39833,13 @@ function keeperFor(folder, secrets) {
 }
 
 // src/config/definitions.ts
-import { statSync as statSync14 } from "node:fs";
+import { statSync as statSync15 } from "node:fs";
 var MOST_SCRIPT_BYTES = 1e6;
 function definitionsOf(config2) {
   const variables2 = declaredVariables(config2, {});
   const known = (text6) => variables2.lackedBy(text6).length === 0 ? variables2.expand(text6) : text6;
   const isScript = (file) => {
-    const stats2 = statSync14(file, { throwIfNoEntry: false });
+    const stats2 = statSync15(file, { throwIfNoEntry: false });
     return stats2?.isFile() === true && stats2.size <= MOST_SCRIPT_BYTES && !file.endsWith(".gz");
   };
   const scriptsOf = ({ driver }) => driver.from && driver.sources?.(config2.folder) || [];
@@ -39289,7 +39876,7 @@ function processGroupMeter(host, groups) {
 }
 
 // src/deployment/artifacts.ts
-import { mkdirSync as mkdirSync3, readdirSync as readdirSync8, readFileSync as readFileSync8, rmSync as rmSync5, statSync as statSync15 } from "node:fs";
+import { mkdirSync as mkdirSync3, readdirSync as readdirSync9, readFileSync as readFileSync8, rmSync as rmSync5, statSync as statSync16 } from "node:fs";
 import { join as join22, relative as relative5 } from "node:path";
 var REFUSED_IN_NAMES = /["%*:<>?|\\\r\n]/g;
 function artifactsFolder({ scratch }, run3) {
@@ -39299,13 +39886,13 @@ function artifactsFolder({ scratch }, run3) {
 }
 function keepArtifacts(host, run3) {
   const folder = artifactsFolder(host, run3);
-  const entries2 = readdirSync8(folder, { recursive: true, withFileTypes: true });
+  const entries2 = readdirSync9(folder, { recursive: true, withFileTypes: true });
   const reasons = entries2.flatMap((entry) => {
     const file = join22(entry.parentPath, entry.name);
     const name = relative5(folder, file);
     let content3;
     try {
-      const stats2 = statSync15(file);
+      const stats2 = statSync16(file);
       if (!stats2.isFile()) return [];
       if (stats2.size > MOST_BYTES.output) throw new Error(`it is over the limit of ${megabytes(MOST_BYTES.output)}`);
       content3 = readFileSync8(file);
@@ -40221,7 +40808,7 @@ function stepOutputsOf({ stepOutputs }) {
 import { stripVTControlCharacters as stripVTControlCharacters4 } from "node:util";
 
 // src/collectors/log-files.ts
-import { existsSync as existsSync17, realpathSync as realpathSync2, statSync as statSync16 } from "node:fs";
+import { existsSync as existsSync17, realpathSync as realpathSync2, statSync as statSync17 } from "node:fs";
 import { dirname as dirname8 } from "node:path";
 function watchLogFiles(host, deployment) {
   if (deployment.processes.isEmpty || !existsSync17(host.scratch)) return () => [];
@@ -40235,7 +40822,7 @@ function watchLogFiles(host, deployment) {
   });
 }
 function sizeOf(file) {
-  return statSync16(file, { throwIfNoEntry: false })?.size ?? 0;
+  return statSync17(file, { throwIfNoEntry: false })?.size ?? 0;
 }
 
 // src/collectors/system-watch.ts
@@ -40559,16 +41146,16 @@ function notSaved(what) {
 }
 
 // src/runner/cost-warnings.ts
-import { statSync as statSync17 } from "node:fs";
+import { statSync as statSync18 } from "node:fs";
 import { resolve as resolve26 } from "node:path";
 
 // src/system/listeners.ts
-import { readdirSync as readdirSync9, readlinkSync as readlinkSync2 } from "node:fs";
+import { readdirSync as readdirSync10, readlinkSync as readlinkSync3 } from "node:fs";
 var LISTENING2 = "0A";
 function isServedOutside(port2, groups) {
   const sockets = ["net/tcp", "net/tcp6"].flatMap((table2) => procFile("self", table2).split("\n")).map((line) => line.trim().split(/\s+/)).filter(([, local = "", , state]) => state === LISTENING2 && Number.parseInt(local.split(":")[1] ?? "", 16) === port2).map((columns) => `socket:[${columns[9]}]`);
   try {
-    const holdsOne = (pid) => readdirSync9(`/proc/${pid}/fd`).some((each) => sockets.includes(readlinkSync2(`/proc/${pid}/fd/${each}`)));
+    const holdsOne = (pid) => readdirSync10(`/proc/${pid}/fd`).some((each) => sockets.includes(readlinkSync3(`/proc/${pid}/fd/${each}`)));
     return sockets.length > 0 && !membersOf(groups).some(holdsOne);
   } catch {
     return false;
@@ -40581,6 +41168,11 @@ var STARTS_A_POD = /\bkubectl\b[^\n;&|]* (run|create job)\b/;
 var IS_A_CLIENT = /\b(docker|podman|kubectl)\b[^\n;&|]* (run|exec)\b|\b(redis-cli|psql|mysql|mongosh|grpcurl|curl) /;
 var TIME_WITH_USAGE = /\btime +(-v\b|-[^\n;&|]*%[MPSU])/;
 var DETACHES_A_CONTAINER = /\bdocker\b[^\n;&|]* run\b[^\n;&|]* (-[it]*d[it]*|--detach)\b/;
+var ONLY_STARTS_WORK = [
+  /\b(docker|podman)\b[^;&|]* (run|exec)( +-\S+( +[^-\s]\S*)?)* +(-[it]*d[it]*|--detach)\b[^;&|]*$/,
+  /\bkubectl\b[^;&|]* create job\b[^;&|]*$/,
+  /(?<!&)& *(disown)?["']?$|\bsetsid +(-f|--fork)\b[^;|]*$/
+];
 function costWarnings(host, benchmark, wanted, deployment, { work }, deploy) {
   const { name, driver } = benchmark;
   const cost = wanted.find((field) => COST_FIELDS.has(field) && field !== "response_bytes");
@@ -40596,6 +41188,10 @@ function costWarnings(host, benchmark, wanted, deployment, { work }, deploy) {
     usage !== void 0 && !work?.requests && (STARTS_A_CONTAINER.test(command) || STARTS_A_POD.test(command)) && {
       code: "cost-left-out",
       message: `${name}.${usage} leaves out the container that the command runs. If that is what you measure, run the job with "exec" in a container that stays up.`
+    },
+    wanted.includes("duration") && onlyStartsWork(driver.command ?? "", deployment.folder) && {
+      code: "cost-left-out",
+      message: `${name}.duration may be only the time that it takes to start the work, since the command ends by putting that in the background. Have it wait for the work.`
     },
     ofClient !== void 0 && {
       code: "cost-left-out",
@@ -40617,11 +41213,16 @@ function isOfAClient(command, field) {
   const isTimed = (line) => timers.some((each) => each.test(line.slice(0, line.search(IS_A_CLIENT))));
   return field !== "duration" && command.split("\n").some((line) => IS_A_CLIENT.test(line) && isTimed(line));
 }
+function onlyStartsWork(command, folder) {
+  const lastLineOf = (text6) => text6.replaceAll("\\\n", " ").trimEnd().split("\n").at(-1) ?? "";
+  const last = lastLineOf(withScripts(lastLineOf(command).split(/;|&&/).at(-1) ?? "", folder));
+  return ONLY_STARTS_WORK.some((each) => each.test(last));
+}
 function startsAContainer({ run: run3 = "", background }, folder) {
   return (background ? STARTS_A_CONTAINER : DETACHES_A_CONTAINER).test(withScripts(run3, folder));
 }
 function withScripts(command, folder) {
-  const scripts = (command.match(/[\w./-]+\.(?:ba)?sh\b/g) ?? []).map((name) => resolve26(folder, name)).filter((path2) => statSync17(path2, { throwIfNoEntry: false })?.isFile());
+  const scripts = (command.match(/[\w./-]+\.(?:ba)?sh\b/g) ?? []).map((name) => resolve26(folder, name)).filter((path2) => statSync18(path2, { throwIfNoEntry: false })?.isFile());
   return [command, ...scripts.map((path2) => readText(path2))].join("\n").replaceAll("\\\n", " ");
 }
 function isServedElsewhere(host, deployment) {
@@ -41714,10 +42315,12 @@ var BenchmarkFailure = class extends StageError {
 var RoundRunner = class {
   constructor(config2, prepared, journal, outputFolder) {
     this.config = config2;
+    this.journal = journal;
     this.deployer = new Deployer(config2, prepared, journal, outputFolder);
     this.benchmarks = config2.benchmarks.map((each) => new BenchmarkRunner(each, config2, journal));
   }
   config;
+  journal;
   profiles = new Profiles();
   deployer;
   benchmarks;
@@ -41769,14 +42372,29 @@ var RoundRunner = class {
         for (const [variant2, result2] of found) results2.get(variant2)?.set(name, result2);
       }
     }
-    const observed = sides.map(async (side, index) => {
-      const { variant: variant2 } = side;
-      const state = await systems[index]?.();
-      const system = state && { ...state, lostTexts: await this.deployer.proofs.lostTexts(host, side) };
-      const steps2 = stepOutputsOf(side.deployment);
-      return this.observationsOf(round2, variant2, results2.get(variant2) ?? /* @__PURE__ */ new Map(), { system, steps: steps2 });
-    });
-    return (await Promise.all(observed)).flat();
+    const states = await Promise.all(
+      sides.map(async (side, index) => {
+        const state = await systems[index]?.();
+        const system = state && { ...state, lostTexts: await this.deployer.proofs.lostTexts(host, side) };
+        return { system, steps: stepOutputsOf(side.deployment) };
+      })
+    );
+    const observed = [];
+    for (const [index, side] of sides.entries()) {
+      const own3 = await this.withSamples(host, side, results2.get(side.variant) ?? /* @__PURE__ */ new Map());
+      observed.push(...this.observationsOf(round2, side.variant, own3, states[index]));
+    }
+    return observed;
+  }
+  async withSamples(host, side, results2) {
+    for (const [name, result2] of results2) {
+      const { work, sampleAnswers: sampleAnswers2 } = result2;
+      if (!work || !sampleAnswers2 || this.config.variants.length < 2) continue;
+      await side.select?.(host);
+      const sample = await this.journal.time("load", () => sampleAnswers2(host));
+      results2.set(name, { ...result2, work: joinWork([work, sample]) });
+    }
+    return results2;
   }
   observationsOf({ number: number4 }, variant2, results2, ofTheRun) {
     const metrics = this.config.metrics.filter(({ isOnce }) => !isOnce || number4 === 1);
@@ -42047,7 +42665,7 @@ var Setup = class {
 };
 
 // src/runner/shared-code.ts
-import { existsSync as existsSync18, readdirSync as readdirSync10, realpathSync as realpathSync3, statSync as statSync18 } from "node:fs";
+import { existsSync as existsSync18, readdirSync as readdirSync11, realpathSync as realpathSync3, statSync as statSync19 } from "node:fs";
 import { dirname as dirname9, join as join26, relative as relative7 } from "node:path";
 
 // src/rigs/compose/in-commands.ts
@@ -42142,7 +42760,7 @@ function cargoTarget({ host, config: config2 }) {
 }
 function linkedPackage({ layout, sides }) {
   const { root } = layout.checkouts.workingTree;
-  const within = (folder) => existsSync18(folder) ? readdirSync10(folder).flatMap((name) => name.startsWith("@") ? within(join26(folder, name)) : join26(folder, name)) : [];
+  const within = (folder) => existsSync18(folder) ? readdirSync11(folder).flatMap((name) => name.startsWith("@") ? within(join26(folder, name)) : join26(folder, name)) : [];
   const packages = sides.flatMap(({ checkout }) => checkout.root === root ? [] : [checkout.root, checkout.folder]).flatMap((folder) => within(join26(folder, "node_modules")).filter(existsSync18));
   const own3 = packages.map((path2) => realpathSync3(path2)).find((path2) => isWithin(root, path2) && !path2.includes("/node_modules/"));
   return own3 && `A checkout's node_modules leads to ${relative7(root, own3) || "."} in the working tree. Install the packages under "build".`;
@@ -42150,7 +42768,7 @@ function linkedPackage({ layout, sides }) {
 function scriptOfTheWorkingTree({ host, config: config2, layout }) {
   const { root, folder } = layout.checkouts.workingTree;
   const script = wordsIn2(host, systemCommands(config2), layout.variables).find((path2) => {
-    if (!path2.startsWith("/") || !SCRIPT2.test(path2) || !statSync18(path2, { throwIfNoEntry: false })?.isFile())
+    if (!path2.startsWith("/") || !SCRIPT2.test(path2) || !statSync19(path2, { throwIfNoEntry: false })?.isFile())
       return false;
     const [place, text6] = [realpathSync3(dirname9(path2)), readText(path2)];
     return isWithin(root, place) && (LOOKS.above.test(text6) || place === root && LOOKS.beside.test(text6));
@@ -42748,7 +43366,7 @@ function hungRequests(pairs) {
   const hasLostConnections = ([first2, second2]) => second2.cutOff !== 0 && busyShareOf(first2) > BUSY.leastShare && busyShareOf(second2) * BUSY.leastLoss < Math.min(1, busyShareOf(first2)) && second2.requests < first2.requests * BUSY.mostGain;
   const isAlways = pairs.length >= EARLY_ROUNDS && !hasFixedCount(pairs) && pairs.every(hasLostConnections);
   const [first, second] = (isAlways ? pairs : hung).at(-1)?.map(({ requests }) => requests.toLocaleString("en-US")) ?? [];
-  return isAlways || hung.length * 2 > pairs.length || isRecurring(hung, pairs) ? `only ${second} requests were answered, against ${first} on the baseline, and their times do not explain it; the others hung, which the tool does not count` : void 0;
+  return isAlways || hung.length * 2 > pairs.length || isRecurring(hung, pairs) ? `only ${second} requests were answered, against ${first} on the baseline, and their times do not explain it; the others hung or were still connecting, which the tool does not count` : void 0;
 }
 function hasFixedCount(pairs) {
   return new Set(pairs.flat().map(({ requests }) => requests)).size === 1;
@@ -43039,13 +43657,27 @@ function paceOf2(pair) {
   return first > 0 ? second / first : 1;
 }
 
+// src/analysis/request-times.ts
+var FEWEST_REQUESTS = 20;
+function timesIn2({ work, endpoints }) {
+  const all = [
+    { which: "", requests: work?.requests, fastestMs: work?.fastestMs, meanMs: work && perRequest("requestMs")(work) },
+    ...[...endpoints ?? []].map(([name, each]) => ({
+      ...each,
+      which: ` to ${name}`,
+      requests: each.tally?.requests
+    }))
+  ];
+  return new Map(all.flatMap((each) => (each.requests ?? 0) >= FEWEST_REQUESTS ? [[each.which, each]] : []));
+}
+
 // src/analysis/content-differences.ts
 var LEAST_USUAL_SHARE = 0.2;
 var FEWEST_WITH_A_RARE_FIELD = 20;
 var VARIETY = { factor: 10, ofAFew: 3, answersEach: 50 };
 var FEWEST_WORDS = 3;
 var FEWEST_ALIKE = 100;
-var FEWEST_REQUESTS = 10;
+var FEWEST_REQUESTS2 = 10;
 var MANY_REQUESTS = 50;
 var BY_CHANCE2 = 1e-4;
 var LARGE_SHARE = 0.4;
@@ -43119,7 +43751,7 @@ var lostPart = (pair) => {
 var sameAnswers = ([{ contents: first }, { contents: second }]) => {
   const [usual = Number.NaN, own3 = Number.NaN] = [first, second].map((each) => {
     const { distinctRequests = 0, distinctBodies = 0 } = each ?? {};
-    return distinctRequests >= FEWEST_REQUESTS ? 1 - distinctBodies / distinctRequests : void 0;
+    return distinctRequests >= FEWEST_REQUESTS2 ? 1 - distinctBodies / distinctRequests : void 0;
   });
   const isSure = usual === 0 && (second?.distinctRequests ?? 0) >= MANY_REQUESTS;
   return own3 - usual > (isSure ? LEAST_USUAL_SHARE : 0.5) ? [percent(usual), `${percent(own3)} of the requests getting the same answer as a different one`] : void 0;
@@ -43174,6 +43806,35 @@ var inContents = (margin) => [
   emptyField(margin),
   sameAnswers
 ];
+
+// src/analysis/outcome-mix.ts
+var OF_OUTCOMES = /(code|status|outcome|result|repl(y|ie)|response|answer)e?s?\.[^.]*$/i;
+var REWORDED_SHARE = 0.9;
+var parentOf = (name) => name.replace(/[^.]*$/, "");
+var movedCount = ([{ resultFields: first }, { resultFields: second }]) => {
+  if (!first || !second) return void 0;
+  for (const [name, moved] of second) {
+    if (first.get(name) || moved < FEWEST_EVENTS || tellsOfSaving(name) || /\d/.test(name)) continue;
+    const [from] = [...first].find(([each, usual]) => {
+      const left = second.get(each) ?? 0;
+      const isOneTally = parentOf(each) === parentOf(name) && (left + moved === usual || OF_OUTCOMES.test(name));
+      return isOneTally && usual > 0 && left > 0 && moved >= MOST_MOVED_SHARE * (left + moved);
+    }) ?? [];
+    if (from) return [`"${from}" alone`, `${rounded(moved)} counted as "${name}"`];
+  }
+  return void 0;
+};
+var otherReplies = ([{ replyLines: first }, { replyLines: second }]) => {
+  if (!first || !second || second.total > (1 + MOST_MOVED_SHARE) * first.total) return void 0;
+  const shareIn2 = ({ byMessage, read }, key2) => (byMessage?.get(key2)?.count ?? 0) / read;
+  for (const [key2, { count: count4, example = "" }] of second.byMessage ?? []) {
+    const [usual, own3] = [shareIn2(first, key2), shareIn2(second, key2)];
+    const isRisen = count4 >= FEWEST_EVENTS && own3 >= Math.max(MOST_MOVED_SHARE, FAILURE_FACTOR * usual);
+    if (isRisen && !tellsOfSaving(example) && (own3 < REWORDED_SHARE || /^$|\b0\b/.test(example)))
+      return [percent(usual), `${percent(own3)} of its lines ${example ? `saying "${example}"` : "being blank"}`];
+  }
+  return void 0;
+};
 
 // src/analysis/changed-values.ts
 var FEWEST = { repeats: 30, changed: 10 };
@@ -43231,7 +43892,9 @@ function fewValues(name, { kind, byRequest }, rounds2) {
   const all = byRequest.get(ANY_REQUEST) ?? /* @__PURE__ */ new Map();
   const isInEveryRound = rounds2.every((work) => fieldIn2(work, name)?.byRequest.get(ANY_REQUEST)?.size === all.size);
   const isFew = all.size === 1 || kind === "word" && all.size <= MOST_USUAL_WORDS;
-  return isFew && isInEveryRound ? { byRequest: [[ANY_REQUEST, all]], isData: kind === "list" || tellsOfAnAmount(name) || name === LAST_EVENT } : void 0;
+  const bare = name.replaceAll('"', "");
+  const isAmount = tellsOfAnAmount(name) || kind === "other" && isResultName(bare) && tellsOfWork(bare);
+  return isFew && isInEveryRound ? { byRequest: [[ANY_REQUEST, all]], isData: kind === "list" || isAmount || name === LAST_EVENT } : void 0;
 }
 function oneForEachRequest(name, values2) {
   const byRequest = [...values2.byRequest].filter(([request5]) => request5 !== ANY_REQUEST);
@@ -43277,7 +43940,7 @@ var newKind = ([{ kinds: first }, { kinds: second = /* @__PURE__ */ new Map(), r
     FEWEST_EVENTS,
     MARGIN2.share * Math.max(...second.values())
   );
-  const [name] = [...second].find(([each, count4]) => count4 >= least && !first?.has(each)) ?? [];
+  const [name] = [...second].findLast(([each, count4]) => count4 >= least && !first?.has(each)) ?? [];
   return name && first ? ["none", name] : void 0;
 };
 var IN_BODIES = [...inContents(MARGIN2), newFailureMark(MARGIN2), otherText, lostPart, smallerAnswers, sameValue];
@@ -43286,10 +43949,10 @@ function sampledDifferences(pairs, { isOneSide = false } = {}) {
     ...inAllRounds(differences, own3),
     ...isOneSide ? [] : [...changedValues(own3), ...inAllRounds([brokenPattern, runawayValue], own3)]
   ].slice(0, 1);
-  const endpoints = new Set(pairs.flatMap(([first]) => [...first.sampledByEndpoint?.keys() ?? []]));
+  const endpoints = new Set(pairs.flatMap(([first]) => [...samplesIn2(first).keys()]));
   const ofEndpoints = [...endpoints].flatMap((name) => {
     const own3 = pairs.flatMap((pair) => {
-      const [first, second] = pair.map(({ sampledByEndpoint }) => sampledByEndpoint?.get(name));
+      const [first, second] = pair.map((work) => samplesIn2(work).get(name));
       return first && second ? [[first, second]] : [];
     });
     return firstIn([newKind, ...IN_BODIES], own3).map((text6) => `for ${name}, ${text6}`);
@@ -43298,6 +43961,9 @@ function sampledDifferences(pairs, { isOneSide = false } = {}) {
     0,
     MOST_NAMED4
   );
+}
+function samplesIn2({ sampledByEndpoint, sampledAfterLoad }) {
+  return sampledByEndpoint ?? sampledAfterLoad ?? /* @__PURE__ */ new Map();
 }
 function aroundTheLoad(pairs) {
   return [...pairs[0]?.[0].aroundTheLoad?.keys() ?? []].flatMap((name) => {
@@ -43395,7 +44061,7 @@ function missingAnswers(pairs) {
 
 // src/analysis/steady-differences.ts
 var LEAST_GAIN = 0.01;
-var LEAST_BYTES = { always: 100, withShare: 20 };
+var LEAST_BYTES = { always: 100, withShare: 20, unseen: 10 };
 var FEWEST_FAILURES = 3;
 var NEARLY_ALWAYS = 0.9;
 var FAST_AND_SMALL = { factor: 5, leastMs: 2, share: 0.05 };
@@ -43503,7 +44169,8 @@ var fewerSent = fewer(
 function fewerBytes(pairs) {
   const loss = steadyLoss(pairs, ({ bytes = Number.NaN, requests, iterations = requests }) => bytes / iterations);
   const each = pairs[0]?.[0].iterations === void 0 ? "an answer" : "an iteration";
-  return loss && loss.amount > (loss.share > LEAST_SHARE2 ? LEAST_BYTES.withShare : LEAST_BYTES.always) ? [`${Math.round(loss.amount).toLocaleString("en-US")} B less ${each}, ${loss.when}`] : [];
+  const isSeen = pairs.some(([first]) => contentsIn(first).length > 0 || first.sampledAfterLoad);
+  return loss && loss.amount > LEAST_BYTES[loss.share <= LEAST_SHARE2 ? "always" : isSeen ? "withShare" : "unseen"] ? [`${Math.round(loss.amount).toLocaleString("en-US")} B less ${each}, ${loss.when}`] : [];
 }
 function otherSizeOfEndpoint(pairs) {
   const sizeIn = (name2) => ({ byEndpoint }) => {
@@ -43774,7 +44441,14 @@ var LOSSES = [
   manyMoreFailures,
   newKind2
 ];
-var AGAINST_A_STEADY_BASELINE = [...LOSSES, smallerEndpoint, reconnections, otherText];
+var AGAINST_A_STEADY_BASELINE = [
+  ...LOSSES,
+  smallerEndpoint,
+  reconnections,
+  otherText,
+  movedCount,
+  otherReplies
+];
 var ifSmaller = (difference) => ([first, second]) => perRequest("bytes")(second) < perRequest("bytes")(first) ? difference([first, second]) : void 0;
 function inAnyRound(pairs) {
   return [statusMix, newFailureFieldIn(pairs), ifSmaller(answerSizeIn(pairs, 3)), ...inContents(IN_ONE_ROUND)];
@@ -43792,6 +44466,8 @@ var inEveryRound = (pairs) => [
   lessOutput,
   smallerFiles,
   newPrintedLines,
+  movedCount,
+  otherReplies,
   partialSessions,
   lostSamples,
   sessionLength,
@@ -43858,10 +44534,10 @@ function inWords2([usual, own3]) {
 }
 
 // src/analysis/discarded-round.ts
-var SLOWER = { factor: 2, leastMs: 2, leastMsOfACommand: 100 };
+var SLOWER = { factor: 2, ofTheMean: 1.5, leastMs: 2, leastMsOfACommand: 100 };
 var SLOWER_IN_PART = { factor: 3, leastMs: 10 };
 var LARGER = { factor: 3, leastBytes: 1e8 };
-var FEWEST_REQUESTS2 = 20;
+var FEWEST_REQUESTS3 = 20;
 function discardedRoundWarnings(observed, [baseline = "", ...others]) {
   if (observed.rounds < STEADY.rounds) return [];
   return others.flatMap((side) => {
@@ -43905,13 +44581,14 @@ function moreLoggedErrors({ observations, discarded = [] }, baseline, side) {
   const usual = Math.max(...others.map(({ system }) => system?.logged?.count ?? 0));
   const { logged } = first?.system ?? {};
   if (!first || !logged || others.length <= STEADY.rounds) return void 0;
-  return logged.count > Math.max(FEWEST_REQUESTS2, MOST_MOVED_SHARE * requestsIn(first), FAILURE_FACTOR * usual) ? `${errorsIn("its log", logged)} against ${usual}` : void 0;
+  return logged.count > Math.max(FEWEST_REQUESTS3, MOST_MOVED_SHARE * requestsIn(first), FAILURE_FACTOR * usual) ? `${errorsIn("its log", logged)} against ${usual}` : void 0;
 }
 function slowRequests({ first, firstOfBaseline, later }) {
   const [usual, own3] = [timesIn2(firstOfBaseline), later.map(timesIn2)];
   return [...timesIn2(first)].flatMap(([which, { fastestMs = Number.NaN }]) => {
     const laterMs = Math.max(...own3.map((run3) => run3.get(which)?.meanMs ?? Number.NaN));
-    return fastestMs > SLOWER.factor * Math.max(laterMs, usual.get(which)?.fastestMs ?? Number.NaN) + SLOWER.leastMs ? `in ${first.source}, every request${which} took ${rounded(fastestMs)} ms or more, against ${rounded(laterMs)} ms on average` : [];
+    const atBest = Math.max(...[usual, ...own3].map((run3) => run3.get(which)?.fastestMs ?? Number.NaN));
+    return fastestMs > Math.max(SLOWER.factor * atBest, SLOWER.ofTheMean * laterMs) + SLOWER.leastMs ? `in ${first.source}, every request${which} took ${rounded(fastestMs)} ms or more, against ${rounded(laterMs)} ms on average` : [];
   });
 }
 function slowToTheEnd(loads) {
@@ -43934,17 +44611,6 @@ function moreMemory(loads) {
 function firstAndHighest(loads, read) {
   const figureOf2 = (load) => read(load) ?? Number.NaN;
   return [figureOf2(loads.first), Math.max(...[loads.firstOfBaseline, ...loads.later].map(figureOf2))];
-}
-function timesIn2({ work, endpoints }) {
-  const all = [
-    { which: "", requests: work?.requests, fastestMs: work?.fastestMs, meanMs: work && perRequest("requestMs")(work) },
-    ...[...endpoints ?? []].map(([name, each]) => ({
-      ...each,
-      which: ` to ${name}`,
-      requests: each.tally?.requests
-    }))
-  ];
-  return new Map(all.flatMap((each) => (each.requests ?? 0) >= FEWEST_REQUESTS2 ? [[each.which, each]] : []));
 }
 
 // src/analysis/lone-loads.ts
@@ -44260,7 +44926,8 @@ function whyUndecided({ noise, mean: mean2, roundsNeeded }, unit2, pairs, farRou
   const others = own3.filter((_, index) => !farRounds.includes(index + 1));
   const far = `the candidate is far past the bar ${inRounds(farRounds)}, so`;
   if (farRounds.length > 1) return `${far} ${UNSTEADY}`;
-  if (rangeOf(own3) > STANDS_OUT * rangeOf(others)) return `${far} unless the machine stalled then, ${UNSTEADY}`;
+  if (rangeOf(own3) > STANDS_OUT * rangeOf(others))
+    return `${far} ${unit2 === "bytes" ? "" : "unless the machine stalled then, "}${UNSTEADY}`;
   const [ofBaseline = 0, ofCandidate = 0] = [pairs.map(({ baseline }) => baseline), own3].map(
     (values2) => rangeOf(values2.map(Math.log))
   );
@@ -44478,7 +45145,7 @@ function pairsOf(baseline, candidate) {
 }
 
 // src/analysis/parts.ts
-var FEWEST_REQUESTS3 = 5;
+var FEWEST_REQUESTS4 = 5;
 var PLENTY = 20;
 var FAR_WORSE2 = 2;
 var MOST_RARE_ROWS = 100;
@@ -44571,7 +45238,7 @@ function partOf3(whole, { samples: runs, rounds: rounds2 }, name) {
   const reasonOf2 = () => {
     const isCounted2 = runs.some((run3) => found(run3)?.tally);
     if (whole.bars.length > 0 && isAlwaysFarWorse(metric2, { samples, rounds: rounds2 })) return void 0;
-    if (isCounted2 && !variants.some((variant2) => has2(variant2, FEWEST_REQUESTS3))) return FEW_SAMPLES;
+    if (isCounted2 && !variants.some((variant2) => has2(variant2, FEWEST_REQUESTS4))) return FEW_SAMPLES;
     if (lacks(whole.baseline)) return NEW;
     if (lacks(whole.candidate) || judged.length === 0 && whole.judged.length > 0) return GONE;
     const hasGaps = runs.some((run3) => variants.includes(run3.variant) && !found(run3));
@@ -44671,11 +45338,16 @@ function withoutOwnPolls(work) {
 // src/analysis/wire-sizes.ts
 var FAR_APART = 1.5;
 function withComparableSizes(pairs) {
-  const [usual, own3] = [pairs.flatMap(([first]) => samplesIn2(first)), pairs.flatMap(([, second]) => samplesIn2(second))];
-  const hasHeaders = pairs.some(([{ sampledByEndpoint }]) => sampledByEndpoint);
+  const [usual, own3] = [pairs.flatMap(([first]) => samplesIn3(first)), pairs.flatMap(([, second]) => samplesIn3(second))];
+  const hasHeaders = pairs.some(([first]) => first.sampledByEndpoint ?? first.sampledAfterLoad);
   const areAlike = pairs.map((pair) => pair.map(unpackedSize)).every((sizes) => Math.max(...sizes) <= FAR_APART * Math.min(...sizes));
   const isPaced = usual.some(({ framing }) => framing?.has(KEPT_ALIVE)) || pairs.flat().every(hasGrpcStream);
-  return areAlike && (isPaced || pairs.some((pair) => pair.some(hasPackedMessages)) || framingOf(usual, hasHeaders) !== framingOf(own3, hasHeaders)) ? pairs.map(([first, second]) => [withoutSizes(first), withoutSizes(second)]) : pairs;
+  return areAlike && (isPaced || pairs.every(hasSameBodies) || pairs.some((pair) => pair.some(hasPackedMessages)) || framingOf(usual, hasHeaders) !== framingOf(own3, hasHeaders)) ? pairs.map(([first, second]) => [withoutSizes(first), withoutSizes(second)]) : pairs;
+}
+function hasSameBodies([first, second]) {
+  const sizeIn = ({ sampledByEndpoint }, name) => unpackedSize(sampledByEndpoint?.get(name) ?? { requests: 0 });
+  const names = [first, second].flatMap(({ sampledByEndpoint }) => [...sampledByEndpoint?.keys() ?? []]);
+  return !first.messages && !names.some((name) => name.startsWith("gRPC ")) && names.length > 0 && names.every((name) => Math.abs(sizeIn(first, name) - sizeIn(second, name)) < 1);
 }
 function hasGrpcStream({ messages, sampledByEndpoint }) {
   return Boolean(messages) && [...sampledByEndpoint?.keys() ?? []].some((name) => name.startsWith("gRPC "));
@@ -44684,9 +45356,9 @@ function hasPackedMessages(work) {
   const [name = "", other] = work.sampledByEndpoint?.keys() ?? [];
   return name.startsWith("WS ") && !other && FAR_APART * (work.bytes ?? Number.NaN) < (work.messages ?? 0) * unpackedSize(work);
 }
-var samplesIn2 = (work) => contentsIn(work).map(([, each]) => each);
+var samplesIn3 = (work) => [work, ...work.sampledAfterLoad?.values() ?? []].flatMap(contentsIn).map(([, each]) => each);
 function unpackedSize(work) {
-  const samples = samplesIn2(work);
+  const samples = samplesIn3(work);
   const bytes = samples.reduce((sum2, each) => sum2 + sizesIn(each).total, 0);
   return bytes / samples.reduce((sum2, { answers: answers2 }) => sum2 + answers2, 0);
 }
@@ -45148,7 +45820,7 @@ function worseningOf({ baseline, candidate, better, bars }, { blocking, values: 
 // src/analysis/unsteady-endpoints.ts
 var FAR = { ofTheMean: 2, ofATenth: 2.5, leastMs: 5 };
 var USUAL_FACTOR = 1.3;
-var FEWEST_REQUESTS4 = 20;
+var FEWEST_REQUESTS5 = 20;
 function unsteadyEndpoints(observations, [baseline, ...others]) {
   const rounds2 = groupsOf(observations.filter(isWholeRun), ({ round: round2 }) => String(round2));
   const benchmarks = new Set(observations.flatMap(({ loads }) => [...loads.keys()]));
@@ -45180,7 +45852,7 @@ function slowRounds(usual, own3) {
 }
 function timesOf2(run3, name) {
   const { reading, meanMs = Number.NaN, tally: tally2 } = run3?.get(name) ?? {};
-  return reading && !isMissing(reading) && (tally2?.requests ?? 0) >= FEWEST_REQUESTS4 ? [reading.value, meanMs] : [Number.NaN];
+  return reading && !isMissing(reading) && (tally2?.requests ?? 0) >= FEWEST_REQUESTS5 ? [reading.value, meanMs] : [Number.NaN];
 }
 
 // src/analysis/validity.ts
@@ -45314,7 +45986,7 @@ function shouldStop(criteria, observed) {
 var [FIRST, LATER] = ["first", "later"];
 var FEWEST_ROUNDS2 = 2;
 var COLLAPSE = { factor: 5, leastMs: 20 };
-var AT_BEST = { factor: 1.1, leastMs: 2, scatter: 3, fewestRequests: 50 };
+var AT_BEST = { factor: 1.1, ofFew: 1.3, leastMs: 2, scatter: 3, fewestRequests: 50 };
 var LEAST_CHANGE = { ms: 1, "%": 0.01 };
 function lastingEffect({ metrics, maxErrors, rounds: { min } }, record2, untouched) {
   const [first] = untouched;
@@ -45337,7 +46009,8 @@ function lastingEffect({ metrics, maxErrors, rounds: { min } }, record2, untouch
   });
   const ofLoads = [...first?.loads.keys() ?? []].flatMap((benchmark) => {
     const pairs = pairsOf2(observations, benchmark, FIRST, LATER);
-    return [...lossesIn(pairs), ...pairs.flatMap(collapse), ...slowerAtBest(pairs)].map(
+    const loads = [first, ...later.filter(isWholeRun)].flatMap((run3) => run3?.loads.get(benchmark) ?? []);
+    return [...lossesIn(pairs), ...pairs.flatMap(collapse), ...slowerAtBest(loads)].map(
       (text6) => `in ${benchmark}, ${text6}`
     );
   });
@@ -45348,13 +46021,16 @@ function collapse(pair) {
   const [first = 0, later = 0] = pair.map(perRequest("requestMs"));
   return first > 0 && later > COLLAPSE.factor * first + COLLAPSE.leastMs ? [`a request took ${rounded(first)} ms on average at first, and ${rounded(later)} ms in a later run`] : [];
 }
-function slowerAtBest(pairs) {
-  const { fastestMs: first = Number.NaN, errors } = pairs[0]?.[0] ?? {};
-  const later = pairs.slice(pairs.length > FEWEST_ROUNDS2 ? 1 : 0).map(([, { fastestMs = Number.NaN }]) => fastestMs);
-  const least = Math.min(...later);
-  const margin = Math.max(AT_BEST.leastMs, AT_BEST.scatter * rangeOf(later));
-  const areMany2 = pairs.flat().every(({ requests }) => requests >= AT_BEST.fewestRequests);
-  return errors === 0 && areMany2 && least > AT_BEST.factor * first + margin ? [`the fastest request took ${rounded(first)} ms at first, and ${rounded(least)} ms later`] : [];
+function slowerAtBest([first, ...others]) {
+  const touched = others.slice(others.length > FEWEST_ROUNDS2 ? 1 : 0).map(timesIn2);
+  return [...first?.work?.errors === 0 ? timesIn2(first) : []].flatMap(([which, usual]) => {
+    const own3 = touched.map((run3) => run3.get(which));
+    const [before = Number.NaN, ...later] = [usual, ...own3].map((each) => each?.fastestMs ?? Number.NaN);
+    const least = Math.min(...later);
+    const margin = Math.max(AT_BEST.leastMs, AT_BEST.scatter * rangeOf(later));
+    const areMany2 = [usual, ...own3].every((each) => (each?.requests ?? 0) >= AT_BEST.fewestRequests);
+    return later.length > 0 && least > (areMany2 && !which ? AT_BEST.factor : AT_BEST.ofFew) * before + margin ? `the fastest request${which} took ${rounded(before)} ms at first, and ${rounded(least)} ms later` : [];
+  });
 }
 function withAllLoads(run3, { observations }) {
   const whole = observations.filter((each) => each.round === run3.round && isWholeRun(each));
@@ -45876,7 +46552,7 @@ function masked(results2, secrets) {
 }
 
 // src/commands/saved-run.ts
-import { statSync as statSync19 } from "node:fs";
+import { statSync as statSync20 } from "node:fs";
 import { dirname as dirname10, join as join28 } from "node:path";
 
 // node_modules/devalue/src/constants.js
@@ -46613,7 +47289,7 @@ function withoutReadings(observations) {
 }
 function readRun(path2, { files }) {
   const name = `runs/${SAVED_RUN}`;
-  const file = join28(statSync19(path2).isDirectory() ? path2 : dirname10(path2), name);
+  const file = join28(statSync20(path2).isDirectory() ? path2 : dirname10(path2), name);
   const fix = 'Give the whole results folder of a "perf-gate run" of this release.';
   if (!files.includes(name)) throw new UsageError(`${path2} has no ${name}, which judge needs. ${fix}`);
   try {
@@ -47228,7 +47904,7 @@ function thinned2(items, most = MOST_POINTS) {
 }
 
 // src/commands/history-branch.ts
-import { existsSync as existsSync19, mkdirSync as mkdirSync5, mkdtempSync as mkdtempSync6, readdirSync as readdirSync11, statSync as statSync20, writeFileSync as writeFileSync10 } from "node:fs";
+import { existsSync as existsSync19, mkdirSync as mkdirSync5, mkdtempSync as mkdtempSync6, readdirSync as readdirSync12, statSync as statSync21, writeFileSync as writeFileSync10 } from "node:fs";
 import { join as join29, resolve as resolve28 } from "node:path";
 
 // src/analysis/history/chain.ts
@@ -47432,8 +48108,8 @@ var HistoryBranch = class {
   }
   /** Of one gate's folder, or of all. */
   read(folder) {
-    const folders = folder ? [folder] : readdirSync11(this.copy).filter((name) => name.startsWith("perf-gate"));
-    const files = folders.map((each) => join29(each, RECORDS)).filter((place) => existsSync19(join29(this.copy, place)) && statSync20(join29(this.copy, place)).isDirectory()).flatMap((place) => readdirSync11(join29(this.copy, place)).map((name) => join29(place, name)));
+    const folders = folder ? [folder] : readdirSync12(this.copy).filter((name) => name.startsWith("perf-gate"));
+    const files = folders.map((each) => join29(each, RECORDS)).filter((place) => existsSync19(join29(this.copy, place)) && statSync21(join29(this.copy, place)).isDirectory()).flatMap((place) => readdirSync12(join29(this.copy, place)).map((name) => join29(place, name)));
     const damaged = [];
     const records = files.flatMap((file) => {
       try {

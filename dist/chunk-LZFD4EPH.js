@@ -12,7 +12,7 @@ import {
   removeScratch,
   startTimeOf,
   withHost
-} from "./chunk-L7RWP2D4.js";
+} from "./chunk-X3HK4FWM.js";
 import {
   endAll,
   runTool,

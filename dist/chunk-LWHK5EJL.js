@@ -15,7 +15,7 @@ import {
   renderMarkdownWithin,
   string,
   withMovement
-} from "./chunk-L7RWP2D4.js";
+} from "./chunk-X3HK4FWM.js";
 import {
   listed
 } from "./chunk-CVXI5M2L.js";
