@@ -41,6 +41,11 @@ test.each([
   ['half of such letters', escaped('\\u00e9\\u65e5'.repeat(50)), inUtf8('é日'.repeat(25)), 'an answer against'],
   ["another type in vegeta's answers", ofVegeta('text/css'), ofVegeta('text/html'), 'of the type text/html'],
   ['a test that is expected to fail, and now does', workInText(['1 xpassed']), workInText(['1 xfailed']), 'xfailed'],
+  [
+    'failures after "number of"',
+    ...[0, 43].map((count) => workInText([`number of failed transactions: ${count}`])),
+    '"failed transactions" at 43',
+  ],
   ['one of a few endpoints gone', endpoints(5, 0), endpoints(5, 1), 'no requests to GET /4'],
   ['one of many rare endpoints not met', endpoints(90, 0), endpoints(90, 1), undefined],
 ])('%s', (_, usual, own, said) => {
