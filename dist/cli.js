@@ -90,7 +90,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-D775MZSU.js";
+} from "./chunk-ZI5U6TKY.js";
 import {
   cleanUpAfter
 } from "./chunk-LZFD4EPH.js";

@@ -20213,7 +20213,10 @@ var K6Account = class {
 var WHOLE_NUMBER = String.raw`(\d{1,3}(?:,\d{3})+|\d{1,15})(?![.,:]?\d|[\w%])`;
 var WORD = "([a-z][a-z_]{1,39})";
 var AFTER_A_WORD = new RegExp(String.raw`\b${WORD}[:=]? {0,20}(?<!\w)${WHOLE_NUMBER}`, "gi");
-var AFTER_A_LABEL = new RegExp(String.raw`\b((?:[a-z_]{2,20} ){1,2}[a-z_]{2,20})[:=] {0,20}${WHOLE_NUMBER}`, "gi");
+var AFTER_A_LABEL = new RegExp(
+  String.raw`\b(?!of )((?:[a-z_]{2,20} ){1,2}[a-z_]{2,20})[:=] {0,20}${WHOLE_NUMBER}`,
+  "gi"
+);
 var BEFORE_A_WORD = new RegExp(
   String.raw`(?<![\w.,:/=-])(?!20\d (?:OK|Created|Accepted)\b)${WHOLE_NUMBER} ${WORD}\b(?![:=])`,
   "gi"
