@@ -5,10 +5,10 @@ import type { Values } from '../../settings/variables';
 const TOOLS = /^(wrk2?|ab|hey|oha|autocannon|vegeta)$/;
 const HEADER_FLAG = /^(-H|--?headers?)$/;
 /** A flag that is alone or has an amount says how much load to make. Any other word could change the request or where it goes. */
-const AMOUNT = String.raw`(\d[\d.]*[a-zA-Z]{0,2}(/\d*[a-z]+)?|json|csv|text)`;
+const AMOUNT = String.raw`(\d+(\.\d+)?[a-zA-Z]{0,2}(/\d*[a-z]+)?|json|csv|text)`;
 const SAYS_HOW_MUCH = new RegExp(`^(-[A-Z]|--?[a-z][a-z_-]*)?=?${AMOUNT}?$`);
-/** These make a pattern of the URL, or send to each of its host's addresses. */
-const CHANGES_THE_URL = /^(-I|--id|--rand|--?round)/;
+/** These make a pattern of the URL, send to each of its host's addresses, or are ab's way to send HEAD. */
+const CHANGES_THE_REQUEST = /^(-I|-[kq]*i|--id|--rand|--?round)/;
 const AFTER_THE_LOAD = ['|', '>', '>>', '>&', '&>'];
 
 export interface PlainGet {
@@ -27,7 +27,7 @@ export function plainGetOf(command: string, variables: Values): PlainGet | undef
   const isHeader = (at: number): boolean => HEADER_FLAG.test(words[at - 1] ?? '');
   const headers = words.flatMap((word, at) => (isHeader(at) ? [/^([\w-]+) *[:=] *(.*)$/.exec(word) ?? []] : []));
   const [url = '', ...others] = words.filter(
-    (word, at) => !isHeader(at) && (!SAYS_HOW_MUCH.test(word) || CHANGES_THE_URL.test(word)),
+    (word, at) => !isHeader(at) && (!SAYS_HOW_MUCH.test(word) || CHANGES_THE_REQUEST.test(word)),
   );
   const isKnown = others.length === 0 && !words.join().includes('`') && headers.every(({ length }) => length > 0);
   return isKnown && /^https?:\/\//.test(url) && URL.canParse(url)
