@@ -141,10 +141,12 @@ function coarseRounding(metric: Metric, columns: readonly Column[]): string | un
   const { unit, factor, bars } = metric;
   if (unit !== 'ms') return undefined;
   const [before = 0, after = 0] = bothSides(metric, columns).map(average);
-  for (const { numbers } of columns.filter((column) => new Set(column.numbers).size < column.numbers.length)) {
-    const decimals = Math.max(
-      ...numbers.map((value) => String(Number((value / factor).toPrecision(12))).split('.')[1]?.length ?? 0),
-    );
+  const decimalsIn = ({ numbers }: Column): number =>
+    Math.max(...numbers.map((value) => String(Number((value / factor).toPrecision(12))).split('.')[1]?.length ?? 0));
+  for (const column of columns.filter(({ numbers }) => new Set(numbers).size < numbers.length)) {
+    const { numbers } = column;
+    // One side's last digit may be 0 each time by chance.
+    const decimals = Math.min(decimalsIn(column) + 1, Math.max(...columns.map(decimalsIn)));
     const step = factor * 10 ** -decimals;
     // Rounding cannot carry a result that is far from its limit across it.
     const marginOf = (allowed: number): number =>

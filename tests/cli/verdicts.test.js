@@ -181,6 +181,11 @@ test('coarse rounding beside a gain that only just clears its bar is warned of',
   expect((await gate({ ...guarded(11, 7), metrics })).warnings).toEqual(['coarse-values']);
 });
 
+test("round values are not coarse if the other side's have one more digit", async () => {
+  expect((await gate(guarded(5.9, 6))).warnings).toEqual([]);
+  expect((await gate(guarded(6, 6))).warnings).toEqual(['coarse-values']);
+});
+
 test('coarse rounding and a bar with no tolerance are warned of', async () => {
   const { warnings } = await gate({
     ...guarded(7, 7),
