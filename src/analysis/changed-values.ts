@@ -30,9 +30,10 @@ const sumOf = (numbers: Iterable<number> = []): number => [...numbers].reduce((s
 const fieldIn = ({ contents }: Work, name: string): FieldValues | undefined => contents?.valuesByRequest?.get(name);
 
 /** The first field that has other values than on the baseline, in words. */
-export function changedValues(pairs: readonly Pair[]): string[] {
+export function changedValues(pairs: readonly Pair[], isWanted = (_name: string): boolean => true): string[] {
   const usual = pairs.length < STEADY.rounds ? [] : pairs.map(([first]) => first);
   for (const [name, values] of joinWork(usual)?.contents?.valuesByRequest ?? []) {
+    if (!isWanted(name)) continue;
     const own = pairs.map(([, second]) => fieldIn(second, name));
     const share = [oneForEachRequest(name, values), fewValues(name, values, usual)]
       .map((expected) => expected && changedShare(expected, own))
@@ -48,6 +49,15 @@ export function changedValues(pairs: readonly Pair[]): string[] {
       return [`${name} having its usual values in other shares, which changes ${percent(moved)} of the answers`];
   }
   return [];
+}
+
+/** Against one side's first run. An amount may grow or settle over time, but then it is not steady both before and after. */
+export function replacedValues(pairs: readonly Pair[]): string[] {
+  const backwards = changedValues(
+    pairs.map(([first, later]) => [later, first]),
+    tellsOfAnAmount,
+  );
+  return changedValues(pairs, tellsOfAnAmount).filter((text) => backwards.includes(text));
 }
 
 /** As when far more payments are declined. The baseline's rounds show how much the shares vary. */

@@ -1,6 +1,6 @@
 import { type Contents, sizesIn } from '../measure/requests';
 import { joinWork, type Work } from '../measure/work';
-import { changedValues } from './changed-values';
+import { changedValues, replacedValues } from './changed-values';
 import {
   brokenPattern,
   inContents,
@@ -57,7 +57,9 @@ export function sampledDifferences(pairs: readonly Pair[], { isOneSide = false }
   const firstIn = (differences: readonly Difference[], own: readonly Pair[]): string[] =>
     [
       ...inAllRounds(differences, own),
-      ...(isOneSide ? [] : [...changedValues(own), ...inAllRounds([brokenPattern, runawayValue], own)]),
+      ...(isOneSide
+        ? replacedValues(own)
+        : [...changedValues(own), ...inAllRounds([brokenPattern, runawayValue], own)]),
     ].slice(0, 1);
   const endpoints = new Set(pairs.flatMap(([first]) => [...samplesIn(first).keys()]));
   const ofEndpoints = [...endpoints].flatMap((name) => {

@@ -413,3 +413,14 @@ describe('the same in every answer', () => {
     expect(sampledDifferences(pairs)).toEqual(found ? [expect.stringContaining(found)] : []);
   });
 });
+
+test.each([
+  ['is replaced', () => 10, () => 1000, 1],
+  ['stays', () => 10, () => 10, 0],
+  ['was still rising', (n) => Math.min(n, 100), () => 100, 0],
+  ['rises from round to round', () => 10, (round) => 10 * round, 0],
+])('after the first run of one side, a price that %s', (_, atFirst, later, count) => {
+  const first = sampled((_, n) => ({ price: atFirst(n + 1) }));
+  const pairs = [2, 3, 4].map((round) => [first, sampled(() => ({ price: later(round) }))]);
+  expect(lossesIn(pairs).filter((text) => text.includes('differing from'))).toHaveLength(count);
+});
