@@ -3,7 +3,7 @@ import { percentile, seriesOf } from '../measure/series';
 import type { Work } from '../measure/work';
 import { percent, plural } from '../words';
 import { countDifferences } from './count-differences';
-import { FAILURE_FACTOR, MOST_MOVED_SHARE } from './difference';
+import { FAILURE_FACTOR, FEWEST_EVENTS, MOST_MOVED_SHARE } from './difference';
 import { errorsIn, newErrorIn } from './output-differences';
 import { LEAST_SHARE, STEADY } from './steady-loss';
 
@@ -47,6 +47,19 @@ export function fewerWrites(role: string, pairs: readonly RunPair[]): string | u
     return count ? new Map([['requests that write', count]]) : undefined;
   });
   return found && `the log of ${role} has ${found}`;
+}
+
+/** For a job that is only timed. A cache saves repeats and a batch has a path of its own, but one that stops early has neither. */
+export function fewerPaths(pairs: readonly RunPair[]): string[] {
+  const [usual = [], own = []] = [0, 1].map((side) => pairs.map((pair) => [...(pair[side]?.system?.paths ?? [])]));
+  const all = new Set(usual.flat());
+  const isSteady = pairs.length >= STEADY.rounds && usual.every(({ length }) => length === all.size);
+  const most = all.size - Math.max(FEWEST_EVENTS, MOST_MOVED_SHARE * all.size);
+  const isPart = (paths: string[]): boolean =>
+    paths.length > 0 && paths.length <= most && paths.every((each) => all.has(each));
+  return isSteady && own.every(isPart) && pairs.every(([first]) => requestsIn(first) === 0)
+    ? [`its log has only ${own.at(-1)?.length} of the baseline's ${all.size} different requests`]
+    : [];
 }
 
 /** A few errors may be logged by chance, so they must come in every round. A faster side logs more of what both log. */

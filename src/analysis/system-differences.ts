@@ -7,6 +7,7 @@ import { isInAThird, MOST_MOVED_SHARE } from './difference';
 import { idleContainers } from './idle-containers';
 import { rangeOf } from './interval';
 import {
+  fewerPaths,
   fewerWrites,
   loggedCounts,
   loggedErrors,
@@ -91,6 +92,7 @@ export function systemDifferences(pairs: readonly RunPair[]): string[] {
     ...loggedErrors(pairs),
     ...loggedStatuses(pairs),
     ...loggedCounts(pairs),
+    ...fewerPaths(pairs),
     ...lostTexts(pairs),
     ...fewerObjects(pairs),
   ];

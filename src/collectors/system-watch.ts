@@ -2,7 +2,16 @@ import { stripVTControlCharacters } from 'node:util';
 import type { Deployment } from '../deployment/deployment';
 import type { ContainerState, Installation } from '../deployment/installation';
 import type { Processes } from '../deployment/processes';
-import { isDebugLine, jobsDoneIn, jobsIn, tellsOfARead, tellsOfAWrite, workCountedIn } from '../formats/logged-work';
+import { LOG_LINES } from '../deployment/seen-containers';
+import {
+  isDebugLine,
+  jobsDoneIn,
+  jobsIn,
+  pathsIn,
+  tellsOfARead,
+  tellsOfAWrite,
+  workCountedIn,
+} from '../formats/logged-work';
 import { failingLinesIn, hasFailure } from '../formats/printed-failures';
 import { namedStatusesIn, statusesInText } from '../formats/printed-statuses';
 import { startLogOf } from '../formats/start-logs';
@@ -11,10 +20,9 @@ import type { PartCounts, SystemState } from '../measure/system-state';
 import type { Host } from '../system/host';
 import { watchLogFiles } from './log-files';
 
-const LOG_LINES = 20_000;
 const STREAMS = ['stdout', 'stderr'] as const;
 
-interface Part extends Omit<ContainerState, 'log'> {
+interface Part extends Omit<ContainerState, 'id' | 'log'> {
   /** Since the load began. */
   readonly lines: readonly string[];
   /** Those before it, unless they are lost. */
@@ -44,8 +52,8 @@ export async function watchSystem(
     watchFiles(host, deployment, plan),
   ];
   return async () => {
-    const [containers = [], objects, failedOpen] = await Promise.all([
-      installation?.containerStates(LOG_LINES),
+    const [containers, objects, failedOpen] = await Promise.all([
+      deployment.containers.states(host),
       installation?.operatedObjects?.(),
       webhooks(),
     ]);
@@ -58,6 +66,7 @@ export async function watchSystem(
       statuses: statusesInText(logged.join('\n')),
       counts: workCountedIn(logged),
       jobs: jobsDoneIn(logged),
+      paths: pathsIn(logged),
       sharedFailures: plan.isAlone ? undefined : shared.flatMap(({ lines }) => lines.filter(tellsOfAFailure)).length,
       objects,
       parts: new Map(groupsOf(parts, ({ role }) => role).map((same) => [same[0].role, countsOf(same, plan)])),

@@ -8,7 +8,9 @@ import type { Warning } from '../warnings';
 import { keepArtifacts } from './artifacts';
 import { type Installation, type Site, toolEnvironmentOf } from './installation';
 import { explainedByCheckout, type Folders } from './missing-in-checkout';
+import { plainContainerStates } from './plain-containers';
 import { extended, Processes } from './processes';
+import { SeenContainers } from './seen-containers';
 import type { Query, Selection } from './selection';
 import { performStep, type Step, type StepContext } from './step';
 
@@ -42,6 +44,10 @@ export class Deployment implements StepContext {
   readonly saved: Record<string, string> = {};
   /** By command, what its steps have printed, except those that are timed. */
   readonly stepOutputs = new Map<string, string>();
+  readonly containers = new SeenContainers(async (host, logLines) => [
+    ...((await this.installation?.containerStates(logLines)) ?? []),
+    ...(await plainContainerStates(host, this.system.stepOutputs, this.variables.expandIfKnown, logLines)),
+  ]);
   variables: Variables;
   /** No step has run since the system was last found ready. */
   isSettled = false;
@@ -71,6 +77,11 @@ export class Deployment implements StepContext {
 
   get isRunning(): boolean {
     return !this.processes.isEmpty || this.installation?.isRunning === true;
+  }
+
+  /** All of the system that it is known to have ends with the run. */
+  get isThrownAway(): boolean {
+    return this.system === this && this.isRunning && !this.hasSharedBackend;
   }
 
   /** The processes that its steps left running, or if there are none, those of `setup`. */

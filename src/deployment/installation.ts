@@ -23,6 +23,7 @@ export interface StepEffect {
 }
 
 export interface ContainerState {
+  readonly id: string;
   /** What it is called in every run. */
   readonly role: string;
   /** It is from `setup` or in another namespace, and so may outlive the run. */

@@ -31,5 +31,8 @@ export async function asIteration<T>(
 ): Promise<T> {
   deployment.variables = deployment.variables.with({ ITERATION: String(iteration) });
   await deployment.perform(host, around['before-each']);
-  return followedBy(host, work, (later) => deployment.perform(later, around['after-each']));
+  return followedBy(host, work, async (later) => {
+    await deployment.containers.keepBefore(later, around['after-each']);
+    await deployment.perform(later, around['after-each']);
+  });
 }

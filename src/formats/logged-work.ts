@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { sumsOf } from '../groups';
 import { mayCountWork, tellsOfWork } from '../measure/field-names';
 import { countsBesideWords } from './printed-counts';
@@ -6,6 +7,8 @@ import { namedStatusesIn } from './printed-statuses';
 // In a log, each line tells of its own share of the work, so the counts are added up.
 
 const LONGEST_LINE = 1000;
+const MOST_PATHS = 2000;
+const REQUEST = /\b(GET|POST|PUT|PATCH|DELETE) \/[^\s"]*/;
 const OF_A_READ = /\b(GET|HEAD|SELECT|[Qq]uery|[Ll]ookup|miss|MISS|from (the )?(db|DB|database|origin|upstream))\b/;
 const OF_A_WRITE = /\b(POST|PUT|PATCH|DELETE)\b/;
 /** In "GET /items 200", the number counts no items. */
@@ -34,6 +37,11 @@ export function isDebugLine(line: string): boolean {
 
 export function tellsOfAWrite(line: string): boolean {
   return OF_A_WRITE.test(line);
+}
+
+export function pathsIn(lines: readonly string[]): Set<string> | undefined {
+  const all = new Set(lines.flatMap((line) => REQUEST.exec(line.slice(0, LONGEST_LINE))?.[0] ?? []));
+  return all.size > MOST_PATHS ? undefined : new Set([...all].map((each) => hash('sha1', each)));
 }
 
 /** As in `delivered=12`. */

@@ -96,6 +96,7 @@ export class BenchmarkRunner {
   private after(host: Host, sides: readonly Deployed[]): Promise<void> {
     const { name, after = [] } = this.benchmark;
     const perform = async ({ deployment }: Deployed): Promise<void> => {
+      await deployment.containers.keepBefore(host, after);
       await deployment.perform(host, after);
       await deployment.acceptChanges();
     };
@@ -207,10 +208,8 @@ export class BenchmarkRunner {
 
   /** A system that is thrown away after the round gains nothing from the whole load. What outlives it would. */
   private async mayBeCut(host: Host, sides: readonly Side[], scheduler: Scheduler | undefined): Promise<boolean> {
-    const isThrownAway = ({ deployment }: Side): boolean =>
-      deployment.system === deployment && deployment.isRunning && !deployment.hasSharedBackend;
     const [first] = sides;
-    if (!first || this.benchmark.during || !sides.every(isThrownAway)) return false;
+    if (!first || this.benchmark.during || !sides.every(({ deployment }) => deployment.isThrownAway)) return false;
     return (
       !(await scheduler?.learnsFromLoad?.(host, sides)) &&
       (await this.driver.mayOutlast?.(host, first, PRIMING_MS)) === true

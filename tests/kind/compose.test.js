@@ -118,6 +118,36 @@ http.createServer((_, answer) => {
   expect(row('Memory').samples['Gates on'][0], all).toBeGreaterThan(1.5e8);
 });
 
+test.concurrent.each([
+  ['its name', '--name job-$PORT', '>/dev/null', 'job-$PORT'],
+  ['the id that is printed', '', '', '"docker run -d'],
+])('a container of "docker run -d" is watched by %s', async (_, name, redirect, role) => {
+  const deploy = `docker run -d -l gate=$PORT -e GATE ${name} node:24-slim sh -c 'test $GATE = off' ${redirect}`;
+  const containers = '$(docker ps -aqf label=gate=$PORT)';
+  const config = withDefaults({
+    rounds: 1,
+    deploy,
+    undeploy: `docker rm -f ${containers}`,
+    benchmarks: { b: { run: `docker wait ${containers} >/dev/null` } },
+    metrics: { Time: { value: 'b.duration', bar: 'under 1h' } },
+  });
+  const { code, all } = await cli(project({ 'perf-gate.yml': config }), ['run']);
+  expect([code, all]).toEqual([3, expect.stringContaining(`the container ${role}`)]);
+});
+
+test.concurrent.each(['after', 'after-each'])('a container that %s removes is still read', async (key) => {
+  const service = (code, more) => ({ image: 'node:24-slim', init: true, command: ['node', '-e', code], ...more });
+  const batch = service("process.exit(Number('${GATE}' === 'on'))", { profiles: ['job'] });
+  const files = { 'jobs.yaml': { services: { web: service('http.createServer().listen(8000)'), batch } } };
+  const compose = 'docker compose --profile job';
+  const b = { run: `${compose} up batch &>/dev/null || true`, [key]: `${compose} rm -f batch` };
+  const metrics = { Time: { value: 'b.duration', bar: 'under 1h' } };
+  const { code, all } = await cli(folderWith({ deploy: { compose: 'jobs.yaml' }, benchmarks: { b }, metrics }, files), [
+    'run',
+  ]);
+  expect([code, all]).toEqual([3, expect.stringContaining('the container batch ended with an error')]);
+});
+
 test.concurrent('a command that leaves its work or a child running in a container is named', async () => {
   const length = '$([ $GATE = on ] && echo 60 || echo 0)';
   const benchmarks = {

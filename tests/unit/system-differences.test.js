@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { lostReplicas } from '../../src/analysis/hidden-failures';
 import { brokenContainer, systemWarnings } from '../../src/analysis/system-differences';
-import { isDebugLine, tellsOfARead } from '../../src/formats/logged-work';
+import { isDebugLine, pathsIn, tellsOfARead } from '../../src/formats/logged-work';
 import { mayCountWork } from '../../src/measure/field-names';
 import { containerStatesIn } from '../../src/rigs/kubernetes/health/container-states';
 
@@ -174,4 +174,20 @@ test.each([
   const runs = runsOf(thrice({}), thrice({ logLines: 0 }));
   for (const { variant, system } of runs) system.logged = { count: variant === 'A' ? count : 0 };
   expect(systemWarnings(runs, ['A', 'B'])[0]?.message).toEqual(said && expect.stringContaining(said));
+});
+
+const pages = (count, query = '') => Array.from({ length: count }, (_, page) => `GET /items?page=${page}${query} 200`);
+test.each([
+  ['stops halfway', pages(10), 0, 1],
+  ['lacks one page', pages(19), 0, 0],
+  ['asks for larger pages', pages(10, '&size=50'), 0, 0],
+  ['has its access log turned off', [], 0, 0],
+  ['is a load, which may be slower', pages(10), 100, 0],
+])('a client that %s', (_, lines, requests, count) => {
+  const runs = runsOf(thrice({}), thrice({})).map((run) => ({
+    ...run,
+    loads: new Map([['b', { work: { requests } }]]),
+    system: { ...run.system, paths: pathsIn(run.variant === 'A' ? pages(20) : lines) },
+  }));
+  expect(systemWarnings(runs, ['A', 'B'])).toHaveLength(count);
 });

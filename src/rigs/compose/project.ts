@@ -186,6 +186,7 @@ export class Project implements Installation {
     const all = await this.containers.list();
     return Promise.all(
       all.map(async (each) => ({
+        id: each.id,
         role: each.service,
         isShared: each.project !== this.name,
         state: stateOf(each),

@@ -27,6 +27,7 @@ export async function containerStatesIn(
       const state = stateOf(container, wereReady.has(pod.metadata.uid));
       const log = `${pathTo(pod)}/log?container=${container.name}&timestamps=true&tailLines=${logLines}`;
       return {
+        id: `${pod.metadata.uid} ${container.name}`,
         role: container.name,
         isShared: isShared(pod),
         state: state === 'failed' && isRetried(pod) ? 'idle' : state,
