@@ -34,6 +34,8 @@ export function moreFailedStatuses(pairs: readonly Pair[], allowed: number): str
   if (first) return `${second} of the statuses that it printed were failures, against ${first} on the baseline`;
   const [before, after] = failedShares(pairs, ({ unanswered }) => unanswered, least, FEWEST_EVENTS) ?? [];
   if (before) return `${after} of the requests were lost to closed connections, against ${before} on the baseline`;
+  const [few, many] = failedShares(pairs, ({ failedAfterLoad }) => failedAfterLoad, least, FEWEST_EVENTS) ?? [];
+  if (few) return `${many} of the tool's requests failed when they were sent again, against ${few} on the baseline`;
   // A lone "passed" may be a verdict on noisy times.
   const [usual, own] = failedShares(pairs, ({ outcomes }) => outcomes, least, FEWEST_EVENTS) ?? [];
   return usual && `${own} of the results that it printed were marked as failed, against ${usual} on the baseline`;

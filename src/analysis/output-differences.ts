@@ -15,6 +15,7 @@ import { LEAST_SHARE } from './steady-loss';
 
 const FEWEST_NEW_ERRORS = 10;
 const LOST_SAMPLES_FACTOR = 1.5;
+const RECEIVED = { least: 200, leastOfACall: 30, mostAtStart: 50_000 };
 const SMALLER_FILES = { share: 0.8, leastBytes: 1000 };
 
 /** A line that says "timed out" in place of a number leaves only the fast results. */
@@ -82,6 +83,20 @@ export const lessOutput: Difference = (pair) => {
   const [usualTotal, ownTotal] = pair.map(({ closingCounts }) => closingCounts);
   const hasSameTotal = usualTotal !== undefined && usualTotal === ownTotal;
   return first > 3 * second + 200 && !hasSameTotal ? [sizeOf(first), `${sizeOf(second)} of output`] : undefined;
+};
+
+/** What ghz reads at its start counts for less where there are more calls. */
+export const lessReceived: Difference = (pair) => {
+  const [calls = 0, ownCalls = 0] = pair.map(({ requests, executions = 1 }) => requests || executions);
+  const [{ receivedBytes: usual = Number.NaN, executions = 1 }, { receivedBytes: own = Number.NaN }] = pair;
+  const atStart = RECEIVED.mostAtStart * executions * Math.max(0, 1 - calls / ownCalls);
+  const [first, second] = [(usual - atStart) / calls, own / ownCalls];
+  const [what, leastBytes] = pair[0].requests
+    ? ['received for a call', RECEIVED.leastOfACall]
+    : ['of answers', RECEIVED.least];
+  return first - second > Math.max(leastBytes, MOST_MOVED_SHARE * first)
+    ? [sizeOf(usual / calls), `${sizeOf(second)} ${what}`]
+    : undefined;
 };
 
 export const smallerFiles: Difference = (pair) => {

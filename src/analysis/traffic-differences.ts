@@ -211,9 +211,9 @@ export const messageCount = unlessFaster(
   ),
 );
 
-/** hey prints no size if every answer is empty. */
+/** hey prints no size if every answer is empty, or compressed. A sample tells which. */
 export const emptyAnswers: Difference = ([first, second]) =>
-  perRequest('bytes')(first) > 0 && second.bytes === undefined && second.requests > 0
+  perRequest('bytes')(first) > 0 && second.bytes === undefined && second.requests > 0 && !second.sampledAfterLoad
     ? ['answers with a size', 'answers that are empty or of no stated size']
     : undefined;
 

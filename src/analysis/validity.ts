@@ -86,6 +86,7 @@ function mayHideFailures({ work, attempts }: LoadReport): boolean {
   const tallies = [
     work?.checks,
     work?.printedStatuses,
+    work?.failedAfterLoad,
     work?.outcomes,
     ...(work?.ownFailures?.values() ?? []),
     ...(work?.replicas?.values() ?? []),

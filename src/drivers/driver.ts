@@ -65,7 +65,7 @@ export interface Output extends LoadOutcome {
   /** The side's own part of its window, if other sides had turns in it. */
   readonly activeMs?: number;
   /** Asks the system for what the load did not show. That is done last, so that no figure counts it. */
-  sampleAnswers?(host: Host): Promise<Work>;
+  sampleAnswers?(host: Host, mayWrite: boolean): Promise<Work>;
   /** Kept with the run's raw output. */
   readonly log: string;
 }

@@ -9,7 +9,7 @@ const WORDS = [
   /timed out|timeouts?(?!\W{1,3}(?:of )?[\d.]+ ?m?s\b)|(?:giving|gave) up|dead.?letter(?:ed)?|dlq|nack(?:ed)?|unable to(?! complete \d+ samples)|could not|unavailable|bad gateway|gateway time-out/,
   // A count with one of these names is compared as a field.
   /(?:declined|forbidden|unauthori[sz]ed|corrupt(?:ed)?|mismatch(?:ed)?|exhausted)(?!"? *[:=] *\d)/,
-  /refused|denied|rejected|skipp(?:ed|ing)|(?:dropp|discard)(?:ed|ing)|aborted|throttled|rate.limited|limiting requests|too many requests|alert-danger/,
+  /refused|denied|rejected|skipp(?:ed|ing)|(?:dropp|discard)(?:ed|ing)|aborted|throttled|rate.limited|limiting requests|too many requests|try again later|alert-danger/,
   /non-zero exit|exit(?:ed with)?(?: code| status)? [1-9]\d*|died|crashed|sig(?:kill|segv|abrt)|out of memory|oom|not allowed/,
   /(?:unrecogni[sz]ed|invalid|illegal|unknown) (?:option|flag)|command not found|no such file/,
   // The replies of Redis and memcached.

@@ -107,6 +107,10 @@ export interface Work {
   readonly aroundTheLoad?: ReadonlyMap<string, Work>;
   /** By endpoint, what a load tool's request got when it was sent again. It does not show what happens only under load. */
   readonly sampledAfterLoad?: ReadonlyMap<string, Work>;
+  /** How those requests went, if the tool's own count of failures was not read. */
+  readonly failedAfterLoad?: Checks;
+  /** For a client that tells no sizes: all that ghz read, or the answers that curl printed. */
+  readonly receivedBytes?: number;
   /** The size of the smallest good answer. */
   readonly leastBytes?: number;
   /** Received over WebSockets and gRPC streams. */

@@ -119,11 +119,14 @@ export class RoundRunner {
   }
 
   private async withSamples(host: Host, side: Deployed, results: Map<string, Result>): Promise<Map<string, Result>> {
+    const { variants, undeploy = [], teardown = [] } = this.config;
+    // A later step might count what the load has written.
+    const mayWrite = side.deployment.isThrownAway && undeploy.length + teardown.length === 0;
     for (const [name, result] of results) {
       const { work, sampleAnswers } = result;
-      if (!work || !sampleAnswers || this.config.variants.length < 2) continue;
+      if (!work || !sampleAnswers || variants.length < 2) continue;
       await side.select?.(host);
-      const sample = await this.journal.time('load', () => sampleAnswers(host));
+      const sample = await this.journal.time('load', () => sampleAnswers(host, mayWrite));
       results.set(name, { ...result, work: joinWork([work, sample]) });
     }
     return results;

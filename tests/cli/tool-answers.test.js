@@ -48,4 +48,57 @@ describe.skipIf(!hasProgram('wrk') || !hasProgram('ab')).concurrent("a load tool
     const { code, row, all } = await under(AB, handler, { benchmarks: { b } });
     expect([code, row('N').values['Gates on']], all).toEqual([0, 100]);
   });
+
+  test.each([
+    ['the system ends with the run', {}, true],
+    ['a later step may count the writes', { undeploy: 'true' }, false],
+    ['setup started something', { setup: { run: 'sleep 60', background: true } }, false],
+  ])('a write, if %s', async (_, config, isSent) => {
+    const handler = `(q, r) => r.end(on && q.method === 'POST' ? '{"items":[ ]}' : '{"items":[7]}')`;
+    const { code, stdout, all } = await under(`${AB} -m POST`, handler, config);
+    expect([code, stdout.includes('for POST /cart after the load, "items" empty')], all).toEqual([0, isSent]);
+  });
+
+  test('and shows the failures that a filter hides', async () => {
+    const b = { run: `${AB} ${URL}/cart | grep Total:`, parse: { regex: 'Total: +(?<least>\\d+)' } };
+    const metrics = { N: { value: 'b.least', bar: 'under 9000' } };
+    const handler = "(q, r) => r.writeHead(on && q.url === '/cart' ? 500 : 200).end('page')";
+    const { code, results, all } = await under(AB, handler, { benchmarks: { b }, metrics });
+    expect([code, all]).toEqual([
+      3,
+      expect.stringContaining("100% of the tool's requests failed when they were sent again"),
+    ]);
+    expect(results.warnings.map(({ code }) => code)).toContain('errors-uncounted');
+  });
+});
+
+describe.skipIf(!hasProgram('hey')).concurrent('under hey', () => {
+  const HEY = 'hey -n 100 -c 2';
+
+  test('an answer that breaks off is named', async () => {
+    const handler = `(q, r) => on && q.url === '/cart' && ++n % 2
+      ? r.writeHead(200, { 'content-length': 4 }).write('pa', () => r.destroy()) : r.end('page')`;
+    const { stdout, all } = await under(HEY, handler);
+    expect(stdout, all).toContain('requests without a whole answer against none');
+  });
+
+  test('compression is no other work', async () => {
+    const handler = `(q, r) => on && q.headers['accept-encoding']
+      ? r.setHeader('content-encoding', 'gzip').end(require('zlib').gzipSync('page')) : r.end('page')`;
+    const { results, all } = await under(HEY, handler);
+    expect(results.warnings, all).toEqual([]);
+  });
+});
+
+test.concurrent.each([
+  ['stops early', 'on ? 10 : 20', "its log has only 10 of the baseline's 20 different requests"],
+  ['gets smaller answers', '20', '8 kB of answers against 10 kB', 'on ? 400 : 500'],
+])('a timed client that %s is named', async (_, pages, said, size = '0') => {
+  const handler = `(q, r) => {
+    console.log('GET ' + q.url);
+    r.writeHead(Number(q.url.slice(1)) >= (${pages}) ? 404 : 200).end('a'.repeat(${size}));
+  }`;
+  const b = { run: `for page in $(seq 20); do curl -s --fail-with-body ${URL}/$page || break; done` };
+  const { stdout, all } = await served(handler, { rounds: 3, benchmarks: { b }, metrics: { Time: 'b.duration' } });
+  expect(stdout, all).toContain(said);
 });

@@ -23,6 +23,7 @@ const answering = (body) => ({
   bytes: 200 * body.length,
   contents: contentsOf(Array(200).fill({ body, size: body.length })),
 });
+const ofGhz = (requests, bytes) => ({ requests, receivedBytes: 20_000 + requests * bytes });
 const EVENTS = 'data: {"text":"a"}\n\n'.repeat(30);
 const escaped = (text) => answering(`{"name":"${text}"}`);
 const inUtf8 = (text) => escaped(Buffer.from(text).toString('latin1'));
@@ -46,6 +47,9 @@ test.each([
     ...[0, 43].map((count) => workInText([`number of failed transactions: ${count}`])),
     '"failed transactions" at 43',
   ],
+  ['shorter streams under ghz', ofGhz(250, 300), ofGhz(250, 190), '270 B received for a call against 380 B'],
+  ['more of them in the same time', ofGhz(2500, 300), ofGhz(5000, 190), 'received for a call'],
+  ['twice as many of a few whole streams', ofGhz(40, 300), ofGhz(80, 300), undefined],
   ['one of a few endpoints gone', endpoints(5, 0), endpoints(5, 1), 'no requests to GET /4'],
   ['one of many rare endpoints not met', endpoints(90, 0), endpoints(90, 1), undefined],
 ])('%s', (_, usual, own, said) => {

@@ -26,6 +26,7 @@ export class Connection implements Dispatcher.DispatchHandler {
   /** When a request was given to it while it was closed. */
   private connectingSince: number | undefined;
   private readonly timeoutMs: number;
+  private readonly hasManyPaths: boolean;
   private abort: ((error: Error) => void) | undefined;
   private intendedAt: number | undefined;
   private sentAt = 0;
@@ -34,11 +35,12 @@ export class Connection implements Dispatcher.DispatchHandler {
   private kept: KeptAnswer | undefined;
 
   constructor(
-    { origin, timeoutMs }: Target,
+    { origin, timeoutMs, hasManyPaths = false }: Target,
     private readonly tally: Tally,
     private readonly onFree: (connection: Connection) => void,
   ) {
     this.timeoutMs = timeoutMs;
+    this.hasManyPaths = hasManyPaths;
     // One sweep over all connections replaces undici's two timers a request.
     this.client = new Client(origin, {
       headersTimeout: 0,
@@ -89,7 +91,7 @@ export class Connection implements Dispatcher.DispatchHandler {
     this.kept = named && {
       ends: new BodyEnds(),
       headers: named,
-      sent: this.request?.body,
+      sent: this.hasManyPaths ? this.request?.path : this.request?.body,
     };
     this.hasRested = false;
     return true;

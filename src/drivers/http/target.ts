@@ -11,6 +11,8 @@ export interface Target {
   readonly origin: string;
   /** Sent in rotation. */
   readonly requests: readonly (Dispatcher.DispatchOptions & { readonly body?: string })[];
+  /** They differ by their paths, and not by their bodies. */
+  readonly hasManyPaths?: boolean;
   readonly expected: readonly number[] | undefined;
   readonly concurrency: number;
   /** Arrivals a second; absent for a closed loop. */

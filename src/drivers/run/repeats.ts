@@ -5,6 +5,7 @@ import { joinSeries, seriesOf, seriesOrNumber } from '../../measure/series';
 import { joinWork, type Work } from '../../measure/work';
 import type { Warning } from '../../warnings';
 import type { Output } from '../driver';
+import type { SentRequest } from './sent-requests';
 
 /** One execution of a command. */
 export interface Repeat {
@@ -14,6 +15,8 @@ export interface Repeat {
   /** What can be told without `parse`. */
   readonly work?: Work;
   readonly warnings?: readonly Warning[];
+  /** What its load tools are known to have sent. */
+  readonly sent?: readonly SentRequest[];
 }
 
 export function repeatsOutput(repeats: readonly Repeat[], log: string): Output {

@@ -19,13 +19,17 @@ import { waitFor } from '../../system/run-tool';
 import type { DriverKind } from '../description';
 import type { Deployed, Driver, Window } from '../driver';
 import { asIteration, stepListsAround } from '../iteration';
-import { sampleAnswers } from './answer-sample';
+import { requestsOf, sampleAnswers } from './answer-sample';
+import { filteredReport, loadToolsIn, namesALoadTool } from './load-tools';
 import { type ReaderPlan, readerFor } from './output-reader';
-import { plainGetOf } from './plain-get';
 import { type Repeat, repeatsOutput } from './repeats';
+import type { SentRequest } from './sent-requests';
 import { besideRun, type RunSettings } from './settings';
+import { traced } from './shell-trace';
 import { skippedWork } from './skipped-work';
 import { writtenBytesOf } from './written-files';
+
+const PRINTS_ANSWERS = /\b(curl|grpcurl) /;
 
 export const runDriver: DriverKind<string, RunSettings> = {
   key: 'run',
@@ -90,8 +94,10 @@ function commandLoad(command: string, settings: RunSettings, plan: ReaderPlan): 
         lastTurnMs: () => repeats.at(-1)?.durationMs,
         output() {
           const output = repeatsOutput(repeats, transcripts);
-          const [{ work }, get] = [output, plainGetOf(command, deployment.variables.environment())];
-          return work && get ? { ...output, sampleAnswers: (host) => sampleAnswers(host, get, work) } : output;
+          const [{ work }, all = []] = [output, repeats.at(-1)?.sent];
+          if (!work || all.length === 0) return output;
+          const sent = (mayWrite: boolean): SentRequest[] => all.filter(({ method }) => mayWrite || method === 'GET');
+          return { ...output, sampleAnswers: (host, mayWrite) => sampleAnswers(host, sent(mayWrite), work) };
         },
       };
     },
@@ -109,8 +115,9 @@ async function timeCommand(
   const name = shortCommand(command);
   const read = parse && readerFor(command, parse, side, plan);
   const writtenBytes = read ? undefined : writtenBytesOf(command, deployment);
+  const tracing = namesALoadTool(command) ? traced(host, command) : undefined;
   const start = performance.now();
-  const child = deployment.startShell(host, command);
+  const child = deployment.startShell(host, tracing?.command ?? command);
   try {
     const late = (): Error =>
       new ExperimentError(
@@ -132,17 +139,30 @@ async function timeCommand(
     const found = read?.(child);
     const isLoad = typeof found === 'object' && found.attempts !== undefined;
     const beside = (['stdout', 'stderr'] as const).filter((stream) => isLoad && stream !== (parse?.from ?? 'stdout'));
+    const { calls = [], readBytes } = tracing?.take() ?? {};
+    const printedAnswers = !read && PRINTS_ANSWERS.test(command) ? child.sizeOf('stdout') : undefined;
     const work = {
       ...printed,
       ...(isLoad && { printedLines: errorsOf(beside.flatMap((stream) => child.tail(stream).split('\n'))) }),
       ...(!read && workOfUnparsed(child, printed)),
       writtenBytes: writtenBytes?.(),
+      receivedBytes: loadToolsIn(calls).some(([tool]) => tool === 'ghz') ? readBytes : printedAnswers,
       executions: 1,
       leftRunning,
       commandMs: durationMs,
     };
-    const warnings = read ? [] : skippedWork(child.tail('stdout'));
-    return { durationMs, found, work, warnings, log: transcript(name, child) };
+    const warnings = [
+      ...(read ? [] : skippedWork(child.tail('stdout'))),
+      ...(isLoad ? [] : filteredReport(calls, child.tail('stdout'))),
+    ];
+    return {
+      durationMs,
+      found,
+      work,
+      warnings,
+      sent: requestsOf(command, calls, deployment),
+      log: transcript(name, child),
+    };
   } finally {
     await child.stop();
     child.discardOutput();

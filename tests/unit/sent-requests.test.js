@@ -1,0 +1,137 @@
+import { spawnSync } from 'node:child_process';
+import { chmodSync, existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { requestsOf } from '../../src/drivers/run/answer-sample';
+import { filteredReport, namesALoadTool } from '../../src/drivers/run/load-tools';
+import { traced } from '../../src/drivers/run/shell-trace';
+import { project } from '../support/project.js';
+
+const URL = 'http://127.0.0.1:8';
+const VALUES = { URL, USERS: '4', TOKEN: 'a b' };
+// Only the words of a call are read, so these programs do nothing.
+const PROGRAMS = ['wrk', 'ab', 'hey', 'oha', 'autocannon', 'vegeta', 'ghz', 'npx', 'docker', 'ssh', 'curl'];
+const folder = project({
+  ...Object.fromEntries(PROGRAMS.map((name) => [name, '#!/bin/sh\ncat >/dev/null; echo report'])),
+  'body.json': '{"a":1}',
+  'photo.bin': 'a\0b',
+  'post.lua': '-- An order.\nwrk.method = "POST"\nwrk.body = "{\\"a\\":1}"\nwrk.headers["X-User"] = \'ann\'\n',
+  'paths.lua': 'wrk.method = "POST"\nrequest = function() return wrk.format(nil, "/b") end',
+  'targets.txt': `# The shop.\nGET ${URL}/a\nX-User: ann\n\nPOST ${URL}/b\n@body.json\n\nPUT ${URL}/c\n@photo.bin\n`,
+  'load/one.txt': `GET ${URL}/one`,
+});
+for (const name of PROGRAMS) chmodSync(join(folder, name), 0o755);
+
+function run(command) {
+  const tracing = traced({ scratch: folder }, command);
+  const env = { ...VALUES, PATH: `${folder}:${process.env.PATH}` };
+  const options = { cwd: folder, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'pipe'] };
+  const ended = spawnSync('bash', ['-eo', 'pipefail', '-c', tracing.command], options);
+  return { ...ended, calls: [], ...tracing.take() };
+}
+
+function sentBy(command) {
+  expect(namesALoadTool(command)).toBe(true);
+  const variables = { environment: () => VALUES, expandIfKnown: (text) => text };
+  const { calls, status } = run(command);
+  expect(status).toBe(0);
+  return requestsOf(command, calls, { folder, variables });
+}
+const get = (path, headers = {}) => ({ method: 'GET', url: URL + path, headers });
+
+test.each([
+  ['wrk -t1 -c $USERS --latency --duration 5s "$URL/a?b=1&c=2"', '/a?b=1&c=2'],
+  ['./ab -kq -n 100 $URL/a?b=1 > out.txt 2>&1', '/a?b=1'],
+  ['hey -z 1m -o csv \\\n  $URL | tee out.csv\n', ''],
+  ['oha -z 2s --no-tui --output-format json $URL/', '/'],
+  ['npx autocannon --json --duration=2 $URL/a', '/a'],
+  ['echo "GET $URL/a" | vegeta attack -rate=100/1s -duration 2s | vegeta report -type json', '/a'],
+  ['ulimit -n 512; A=b nice -n 1 timeout 9s wrk -t$(echo 2) "$URL/${PAGE:-home}"', '/home'],
+  ['out=$(wrk $URL/a); echo "$out"', '/a'],
+  ['if [ $USERS = 4 ]; then wrk $URL/a; else wrk $URL/b; fi', '/a'],
+  ['wrk -d1s $URL/a >/dev/null\nwrk -d9s $URL/a', '/a'],
+  ['cd load && vegeta attack -targets=one.txt -output all.bin', '/one'],
+  ['vegeta attack < load/one.txt', '/one'],
+  ['cat load/one.txt | vegeta attack', '/one'],
+  ['vegeta attack -targets <(echo "GET $URL/a")', '/a'],
+])('%j sends one GET', (command, path) => {
+  expect(sentBy(command)).toEqual([get(path)]);
+});
+
+test.each([
+  ['wrk -H "Authorization: $TOKEN" $URL', { authorization: 'a b' }],
+  ['autocannon $URL -H "Authorization=$TOKEN"', { authorization: 'a b' }],
+  ['hey -host shop.test -A text/csv $URL', { host: 'shop.test', accept: 'text/csv' }],
+  ['ab -C user=ann $URL', { cookie: 'user=ann' }],
+  ['echo "GET $URL" | vegeta attack -header="A: b"', { a: 'b' }],
+])('the headers of %s are sent too', (command, headers) => expect(sentBy(command)).toEqual([get('', headers)]));
+
+test.each([
+  [`hey -m POST -d '{"a":1}' $URL`, 'POST', {}],
+  ['oha --method=PUT -D body.json $URL', 'PUT', {}],
+  ['ab -p body.json -T text/json $URL', 'POST', { 'content-type': 'text/json' }],
+  ['ab -u body.json $URL', 'PUT', {}],
+  ['autocannon -d 1 -m POST -i body.json $URL', 'POST', {}],
+  ['wrk -s post.lua $URL', 'POST', { 'x-user': 'ann' }],
+  ['echo "PATCH $URL" | vegeta attack -body body.json', 'PATCH', {}],
+])('%s writes', (command, method, headers) => {
+  expect(sentBy(command)).toEqual([{ method, url: URL, headers, body: '{"a":1}' }]);
+});
+
+test("each of vegeta's targets is found", () => {
+  const write = { method: 'POST', url: `${URL}/b`, headers: {}, body: '{"a":1}' };
+  expect(sentBy('vegeta attack -targets targets.txt')).toEqual([get('/a', { 'x-user': 'ann' }), write]);
+  expect(sentBy('for n in 1 2; do echo "GET $URL/$n"; done | vegeta attack')).toEqual([get('/1'), get('/2')]);
+});
+
+test.each([
+  'wrk -s paths.lua $URL',
+  'wrk -spost.lua $URL',
+  'wrk -s lost.lua $URL',
+  'hey -mPOST $URL',
+  'hey -m POST -D photo.bin $URL',
+  'hey -m POST http://127.0.0.2:9/',
+  'hey -H broken $URL',
+  'hey -m POST -d "two\nlines" $URL',
+  'ab -X 127.0.0.1:3128 $URL/',
+  'ab -X 127.0.0.2 $URL/',
+  'ab -i -n 100 $URL/',
+  'ab -ki -n 100 $URL/',
+  'oha --rand-regex-url $URL/[a-z]',
+  'oha --connect-to a:80:b:80 $URL',
+  'autocannon -I "$URL/[<id>]"',
+  'hey $URL/a $URL/b',
+  'docker run wrk $URL',
+  'ssh load wrk $URL',
+  'ssh load <<END\nwrk $URL\nEND',
+  '[ $USERS = 1 ] && wrk $URL || true',
+  'HTTP_PROXY=127.0.0.2:9 autocannon $URL',
+  'echo "GET http://127.0.0.2:9/" | sed s/2:9/1:8/ | vegeta attack',
+  'mkfifo pipe; vegeta attack -targets pipe',
+  'ghz $URL',
+])('%j may send something else, or to another place', (command) => {
+  expect(sentBy(command)).toEqual([]);
+});
+
+test.each([
+  ['wrk $URL; exit 7', { status: 7, stdout: 'report\n', stderr: '' }],
+  ['wrk $URL; false; echo more', { status: 1, stdout: 'report\n', stderr: '' }],
+  ['trap "echo end" EXIT; wrk $URL', { status: 0, stdout: 'report\nend\n', stderr: '' }],
+  ['set -x; wrk $URL', { status: 0, stderr: `+ wrk ${URL}\n` }],
+])('the trace changes nothing for %j', (command, result) => expect(run(command)).toMatchObject(result));
+
+test.each([
+  ['wrk $URL | grep report', 1],
+  ["ghz a:1 | awk '{ print $1 }'", 1],
+  ['wrk $URL | tee out.txt', 0],
+  ['wrk -c $(echo 4 | cut -c1) $URL; seq 9', 0],
+  ['docker run hey | grep report', 0],
+])('%j filters a report %d times', (command, count) => {
+  const { calls, stdout } = run(command);
+  expect(filteredReport(calls, stdout)).toHaveLength(count);
+});
+
+test.skipIf(!existsSync('/proc/self/io'))('the trace tells how much the programs read', () => {
+  const [less, more] = [1e5, 3e5].map((bytes) => run(`head -c ${bytes} /dev/zero >/dev/null`).readBytes);
+  expect(more - less).toBeCloseTo(2e5, -3);
+});
