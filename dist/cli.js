@@ -90,7 +90,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-ZI5U6TKY.js";
+} from "./chunk-HVBGR2BD.js";
 import {
   cleanUpAfter
 } from "./chunk-LZFD4EPH.js";

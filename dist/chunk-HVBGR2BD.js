@@ -6183,9 +6183,9 @@ var require_lexer = __commonJS({
         }
       }
       *parseQuotedScalar() {
-        const quote = this.charAt(0);
-        let end = this.buffer.indexOf(quote, this.pos + 1);
-        if (quote === "'") {
+        const quote2 = this.charAt(0);
+        let end = this.buffer.indexOf(quote2, this.pos + 1);
+        if (quote2 === "'") {
           while (end !== -1 && this.buffer[end + 1] === "'")
             end = this.buffer.indexOf("'", end + 2);
         } else {
@@ -7544,7 +7544,7 @@ var require_quote = __commonJS({
     );
     var LINE_TERMINATORS = /[\n\r\u2028\u2029]/;
     var GLOB_SHELL_SPECIAL = /[\s#!"$&'():;<=>@\\^`|~]/g;
-    module.exports = function quote(xs) {
+    module.exports = function quote2(xs) {
       var sawComment = false;
       return xs.map(function(s) {
         if (sawComment && typeof s === "string" && LINE_TERMINATORS.test(s)) {
@@ -7782,7 +7782,7 @@ var require_parse = __commonJS({
             { op: s }
           );
         }
-        var quote = false;
+        var quote2 = false;
         var esc = false;
         var out = "";
         var words = [];
@@ -7878,14 +7878,14 @@ var require_parse = __commonJS({
           if (ifs && c !== DS) {
             flushRun();
           }
-          isGlob = isGlob || !esc && !quote && (c === "*" || c === "?");
+          isGlob = isGlob || !esc && !quote2 && (c === "*" || c === "?");
           if (esc) {
             out += c;
             esc = false;
-          } else if (quote) {
-            if (c === quote) {
-              quote = false;
-            } else if (quote == SQ) {
+          } else if (quote2) {
+            if (c === quote2) {
+              quote2 = false;
+            } else if (quote2 == SQ) {
               out += c;
             } else {
               if (c === BS) {
@@ -7903,7 +7903,7 @@ var require_parse = __commonJS({
               }
             }
           } else if (c === DQ || c === SQ) {
-            quote = c;
+            quote2 = c;
             sawQuote = true;
           } else if (controlRE.test(c)) {
             return (
@@ -8934,11 +8934,11 @@ var Jsep = class _Jsep {
   gobbleStringLiteral() {
     let str = "";
     const startIndex = this.index;
-    const quote = this.expr.charAt(this.index++);
+    const quote2 = this.expr.charAt(this.index++);
     let closed = false;
     while (this.index < this.expr.length) {
       let ch = this.expr.charAt(this.index++);
-      if (ch === quote) {
+      if (ch === quote2) {
         closed = true;
         break;
       } else if (ch === "\\") {
@@ -10604,8 +10604,8 @@ function pairingNamed(name) {
 }
 
 // src/config/load.ts
-import { existsSync as existsSync13, statSync as statSync13 } from "node:fs";
-import { join as join20 } from "node:path";
+import { existsSync as existsSync14, statSync as statSync14 } from "node:fs";
+import { join as join21 } from "node:path";
 
 // src/settings/variables.ts
 var BUILT_IN_VARIABLES = [
@@ -11291,13 +11291,13 @@ function urlOf({ host, port: port2 }) {
 async function accepts({ host, port: port2, hangUpMs = 0 }) {
   const socket = connect({ host, port: port2 });
   let timer;
-  const accepted = await new Promise((resolve29) => {
-    timer = setTimeout(resolve29, CONNECT_TIMEOUT_MS, false);
-    socket.on("error", () => resolve29(false)).once("end", () => resolve29(false));
-    socket.once("data", () => resolve29(true));
+  const accepted = await new Promise((resolve30) => {
+    timer = setTimeout(resolve30, CONNECT_TIMEOUT_MS, false);
+    socket.on("error", () => resolve30(false)).once("end", () => resolve30(false));
+    socket.once("data", () => resolve30(true));
     socket.once("connect", () => {
       clearTimeout(timer);
-      timer = setTimeout(() => setImmediate(resolve29, true), hangUpMs);
+      timer = setTimeout(() => setImmediate(resolve30, true), hangUpMs);
     });
   });
   clearTimeout(timer);
@@ -11847,6 +11847,7 @@ var Project = class {
     const all = await this.containers.list();
     return Promise.all(
       all.map(async (each) => ({
+        id: each.id,
         role: each.service,
         isShared: each.project !== this.name,
         state: stateOf(each),
@@ -12290,6 +12291,7 @@ async function containerStatesIn(api, { pods, namespace }, wereReady, logLines) 
       const state = stateOf2(container, wereReady.has(pod.metadata.uid));
       const log2 = `${pathTo(pod)}/log?container=${container.name}&timestamps=true&tailLines=${logLines}`;
       return {
+        id: `${pod.metadata.uid} ${container.name}`,
         role: container.name,
         isShared: isShared(pod),
         state: state === "failed" && isRetried(pod) ? "idle" : state,
@@ -12986,9 +12988,9 @@ async function reachesPod({ child, port: port2 }) {
   const socket = connect2({ host: "127.0.0.1", port: await port2 });
   const earlierBytes = child.sizeOf("stderr");
   socket.setTimeout(PROBE_TIMEOUT_MS, () => socket.destroy(new Error("kubectl is stalled"))).end();
-  const isAnswered = await new Promise((resolve29) => {
-    socket.once("data", () => resolve29(true));
-    socket.on("error", () => resolve29(false)).once("close", () => resolve29(true));
+  const isAnswered = await new Promise((resolve30) => {
+    socket.once("data", () => resolve30(true));
+    socket.on("error", () => resolve30(false)).once("close", () => resolve30(true));
   });
   const complaint = child.read("stderr", earlierBytes);
   if (isAnswered && complaint === "" && !child.exit) return true;
@@ -14847,8 +14849,8 @@ function checkSwitch({ pairing, variants, metrics, benchmarks }) {
 }
 
 // src/config/check-uses.ts
-import { existsSync as existsSync12 } from "node:fs";
-import { basename as basename5, join as join19, normalize, relative as relative4, resolve as resolve21 } from "node:path";
+import { existsSync as existsSync13 } from "node:fs";
+import { basename as basename5, join as join20, normalize, relative as relative4, resolve as resolve22 } from "node:path";
 
 // src/settings/kinds.ts
 function sectionOf(kinds, what, common2) {
@@ -15055,8 +15057,8 @@ async function answerTo(host, written, { variables: variables2 }) {
 function checkPatiently(outer, url2, settings2) {
   return withStop(outer, (host, stop) => {
     let timer;
-    return new Promise((resolve29) => {
-      const attempt2 = () => void checkUrl(host, url2, settings2).then(resolve29);
+    return new Promise((resolve30) => {
+      const attempt2 = () => void checkUrl(host, url2, settings2).then(resolve30);
       timer = setInterval(attempt2, PATIENCE_MS);
       attempt2();
     }).finally(() => {
@@ -16393,8 +16395,8 @@ function barrier(parties, then) {
   let arrived = 0;
   let release = () => {
   };
-  const gathered = new Promise((resolve29) => {
-    release = resolve29;
+  const gathered = new Promise((resolve30) => {
+    release = resolve30;
   }).then(then);
   return () => {
     if (++arrived === parties) release();
@@ -16637,10 +16639,11 @@ var SAMPLED = { first: 500, every: 17 };
 var ONE_DAY_MS = 864e5;
 var CLOSED_BY_THE_SERVER = ["UND_ERR_SOCKET", "ECONNRESET", "EPIPE"];
 var Connection = class {
-  constructor({ origin, timeoutMs }, tally2, onFree) {
+  constructor({ origin, timeoutMs, hasManyPaths = false }, tally2, onFree) {
     this.tally = tally2;
     this.onFree = onFree;
     this.timeoutMs = timeoutMs;
+    this.hasManyPaths = hasManyPaths;
     this.client = new import_undici4.Client(origin, {
       headersTimeout: 0,
       bodyTimeout: 0,
@@ -16665,6 +16668,7 @@ var Connection = class {
   /** When a request was given to it while it was closed. */
   connectingSince;
   timeoutMs;
+  hasManyPaths;
   abort;
   intendedAt;
   sentAt = 0;
@@ -16701,7 +16705,7 @@ var Connection = class {
     this.kept = named3 && {
       ends: new BodyEnds(),
       headers: named3,
-      sent: this.request?.body
+      sent: this.hasManyPaths ? this.request?.path : this.request?.body
     };
     this.hasRested = false;
     return true;
@@ -17735,7 +17739,7 @@ var transform = function(original_options = {}) {
     state: init_state(options),
     __needMoreData: function(i2, bufLen, end) {
       if (end) return false;
-      const { encoding, escape: escape2, quote } = this.options;
+      const { encoding, escape: escape2, quote: quote2 } = this.options;
       const { quoting, needMoreDataSize, recordDelimiterMaxLength } = this.state;
       const numOfCharLeft = bufLen - i2 - 1;
       const requiredLength = Math.max(
@@ -17748,9 +17752,9 @@ var transform = function(original_options = {}) {
         // recordDelimiterMaxLength,
         recordDelimiterMaxLength === 0 ? Buffer.from("\r\n", encoding).length : recordDelimiterMaxLength,
         // Skip if remaining buffer can be an escaped quote
-        quoting ? (escape2 === null ? 0 : escape2.length) + quote.length : 0,
+        quoting ? (escape2 === null ? 0 : escape2.length) + quote2.length : 0,
         // Skip if remaining buffer can be record delimiter following the closing quote
-        quoting ? quote.length + recordDelimiterMaxLength : 0
+        quoting ? quote2.length + recordDelimiterMaxLength : 0
       );
       return numOfCharLeft < requiredLength;
     },
@@ -17771,7 +17775,7 @@ var transform = function(original_options = {}) {
         to,
         to_line
       } = this.options;
-      let { comment, escape: escape2, quote, record_delimiter } = this.options;
+      let { comment, escape: escape2, quote: quote2, record_delimiter } = this.options;
       const {
         bomSkipped,
         delimiterDiscovered,
@@ -17838,7 +17842,7 @@ var transform = function(original_options = {}) {
               for (const key2 in options2) {
                 this.options[key2] = options2[key2];
               }
-              ({ comment, escape: escape2, quote } = this.options);
+              ({ comment, escape: escape2, quote: quote2 } = this.options);
               break;
             }
           }
@@ -17894,21 +17898,21 @@ var transform = function(original_options = {}) {
           }
           if (this.state.commenting === false && this.__isQuote(buf, pos)) {
             if (this.state.quoting === true) {
-              const nextChr = buf[pos + quote.length];
-              const isNextChrTrimable = rtrim && this.__isCharTrimable(buf, pos + quote.length);
-              const isNextChrComment = comment !== null && this.__compareBytes(comment, buf, pos + quote.length, nextChr);
+              const nextChr = buf[pos + quote2.length];
+              const isNextChrTrimable = rtrim && this.__isCharTrimable(buf, pos + quote2.length);
+              const isNextChrComment = comment !== null && this.__compareBytes(comment, buf, pos + quote2.length, nextChr);
               const isNextChrDelimiter = this.__isDelimiter(
                 buf,
-                pos + quote.length,
+                pos + quote2.length,
                 nextChr
               );
-              const isNextChrRecordDelimiter = record_delimiter.length === 0 ? this.__autoDiscoverRecordDelimiter(buf, pos + quote.length) : this.__isRecordDelimiter(nextChr, buf, pos + quote.length);
+              const isNextChrRecordDelimiter = record_delimiter.length === 0 ? this.__autoDiscoverRecordDelimiter(buf, pos + quote2.length) : this.__isRecordDelimiter(nextChr, buf, pos + quote2.length);
               if (escape2 !== null && this.__isEscape(buf, pos, chr) && this.__isQuote(buf, pos + escape2.length)) {
                 pos += escape2.length - 1;
               } else if (!nextChr || isNextChrDelimiter || isNextChrRecordDelimiter || isNextChrComment || isNextChrTrimable) {
                 this.state.quoting = false;
                 this.state.wasQuoting = true;
-                pos += quote.length - 1;
+                pos += quote2.length - 1;
                 continue;
               } else if (relax_quotes === false) {
                 const err2 = this.__error(
@@ -17929,8 +17933,8 @@ var transform = function(original_options = {}) {
               } else {
                 this.state.quoting = false;
                 this.state.wasQuoting = true;
-                this.state.field.prepend(quote);
-                pos += quote.length - 1;
+                this.state.field.prepend(quote2);
+                pos += quote2.length - 1;
               }
             } else {
               if (this.state.field.length !== 0) {
@@ -17958,7 +17962,7 @@ var transform = function(original_options = {}) {
                 }
               } else {
                 this.state.quoting = true;
-                pos += quote.length - 1;
+                pos += quote2.length - 1;
                 continue;
               }
             }
@@ -18408,11 +18412,11 @@ var transform = function(original_options = {}) {
     //   return /^(\-|\+)?[1-9][0-9]*$/.test(value)
     // }
     __isQuote: function(buf, pos) {
-      const { quote } = this.options;
-      if (quote === null) return false;
-      const l = quote.length;
+      const { quote: quote2 } = this.options;
+      if (quote2 === null) return false;
+      const l = quote2.length;
       for (let i2 = 0; i2 < l; i2++) {
-        if (quote[i2] !== buf[pos + i2]) {
+        if (quote2[i2] !== buf[pos + i2]) {
           return false;
         }
       }
@@ -18875,7 +18879,7 @@ var WORDS = [
   /timed out|timeouts?(?!\W{1,3}(?:of )?[\d.]+ ?m?s\b)|(?:giving|gave) up|dead.?letter(?:ed)?|dlq|nack(?:ed)?|unable to(?! complete \d+ samples)|could not|unavailable|bad gateway|gateway time-out/,
   // A count with one of these names is compared as a field.
   /(?:declined|forbidden|unauthori[sz]ed|corrupt(?:ed)?|mismatch(?:ed)?|exhausted)(?!"? *[:=] *\d)/,
-  /refused|denied|rejected|skipp(?:ed|ing)|(?:dropp|discard)(?:ed|ing)|aborted|throttled|rate.limited|limiting requests|too many requests|alert-danger/,
+  /refused|denied|rejected|skipp(?:ed|ing)|(?:dropp|discard)(?:ed|ing)|aborted|throttled|rate.limited|limiting requests|too many requests|try again later|alert-danger/,
   /non-zero exit|exit(?:ed with)?(?: code| status)? [1-9]\d*|died|crashed|sig(?:kill|segv|abrt)|out of memory|oom|not allowed/,
   /(?:unrecogni[sz]ed|invalid|illegal|unknown) (?:option|flag)|command not found|no such file/,
   // The replies of Redis and memcached.
@@ -19427,11 +19431,11 @@ var Generator = class {
     await Promise.all(this.connections.map((connection) => connection.close()));
   }
   closedLoop(end) {
-    return new Promise((resolve29) => {
+    return new Promise((resolve30) => {
       this.onFree = () => {
         while (this.hasRoom() && this.sent < this.target.mostRequests && performance3.now() < end && !this.hasGivenUp)
           this.send();
-        if (this.free.length === this.connections.length) resolve29();
+        if (this.free.length === this.connections.length) resolve30();
       };
       this.onFree();
     });
@@ -19442,7 +19446,7 @@ var Generator = class {
     let next = 0;
     let timer;
     stopped.addEventListener("abort", () => clearTimeout(timer));
-    return new Promise((resolve29) => {
+    return new Promise((resolve30) => {
       const onTimer = () => {
         timer = void 0;
         this.onFree();
@@ -19459,7 +19463,7 @@ var Generator = class {
           else if (this.hasRoom()) this.send(due);
           else return;
         }
-        if (this.free.length === this.connections.length) resolve29();
+        if (this.free.length === this.connections.length) resolve30();
       };
       this.onFree();
     });
@@ -20209,6 +20213,9 @@ var K6Account = class {
   }
 };
 
+// src/formats/logged-work.ts
+import { hash as hash3 } from "node:crypto";
+
 // src/formats/printed-counts.ts
 var WHOLE_NUMBER = String.raw`(\d{1,3}(?:,\d{3})+|\d{1,15})(?![.,:]?\d|[\w%])`;
 var WORD = "([a-z][a-z_]{1,39})";
@@ -20293,6 +20300,8 @@ function namedCountsIn(text6, nameFirst) {
 
 // src/formats/logged-work.ts
 var LONGEST_LINE = 1e3;
+var MOST_PATHS = 2e3;
+var REQUEST = /\b(GET|POST|PUT|PATCH|DELETE) \/[^\s"]*/;
 var OF_A_READ = /\b(GET|HEAD|SELECT|[Qq]uery|[Ll]ookup|miss|MISS|from (the )?(db|DB|database|origin|upstream))\b/;
 var OF_A_WRITE = /\b(POST|PUT|PATCH|DELETE)\b/;
 var PATH_AND_STATUS = /(?<=^|\s)\/\S* [1-5]\d\d\b/;
@@ -20309,6 +20318,10 @@ function isDebugLine(line) {
 }
 function tellsOfAWrite(line) {
   return OF_A_WRITE.test(line);
+}
+function pathsIn(lines) {
+  const all = new Set(lines.flatMap((line) => REQUEST.exec(line.slice(0, LONGEST_LINE))?.[0] ?? []));
+  return all.size > MOST_PATHS ? void 0 : new Set([...all].map((each) => hash3("sha1", each)));
 }
 function workCountedIn(lines) {
   return new Map([...sumsOf(lines.flatMap(countsOfWorkIn))].filter(([name]) => mayCountWork(name)));
@@ -20494,8 +20507,8 @@ var K6Parts = class {
     const status = Number(tags?.status);
     this.add(STATUS4, point, status);
     if (point.metadata?.[POLL_METADATA]) this.add(POLLS, point, Number(point.metadata[POLL_METADATA]));
-    const isHttp = metric2 === "http_req_duration";
-    if (!isHttp && status !== (metric2 === "ws_connecting" ? 101 : 0)) this.add(FAILED, point, 1);
+    const isHttp2 = metric2 === "http_req_duration";
+    if (!isHttp2 && status !== (metric2 === "ws_connecting" ? 101 : 0)) this.add(FAILED, point, 1);
     if (metric2 !== "ws_connecting" && (value2 > 0 || status !== 0)) this.add(LATENCY, point, value2);
   }
   add(column, point, value2) {
@@ -21436,7 +21449,7 @@ function variablesReadBy(text6) {
 }
 
 // src/drivers/k6/answer-sampler.ts
-var MOST_PATHS = 50;
+var MOST_PATHS2 = 50;
 var LOOKED_AT = 2e3;
 var RECENT = 8;
 var LONGEST_MESSAGE3 = 4e3;
@@ -21471,7 +21484,7 @@ function kept(body) {
 function offer(method, url, params, read, kind = '') {
   const name = params && params.tags && params.tags.name;
   const path = kind + (name || method + url.split('?', 1)[0].replace(/\\d+/g, ''));
-  const key = counts.size < ${MOST_PATHS} || counts.has(path) ? path : '';
+  const key = counts.size < ${MOST_PATHS2} || counts.has(path) ? path : '';
   const count = (counts.get(key) || 0) + users * Math.max(1, total / ${LOOKED_AT});
   counts.set(key, count);
   if (rank * count > ${SAMPLE_SIZE}) return;
@@ -22787,7 +22800,10 @@ function stepListsAround(settings2, path2) {
 async function asIteration(host, deployment, around, iteration, work) {
   deployment.variables = deployment.variables.with({ ITERATION: String(iteration) });
   await deployment.perform(host, around["before-each"]);
-  return followedBy(host, work, (later) => deployment.perform(later, around["after-each"]));
+  return followedBy(host, work, async (later) => {
+    await deployment.containers.keepBefore(later, around["after-each"]);
+    await deployment.perform(later, around["after-each"]);
+  });
 }
 
 // src/drivers/probe/first-answer.ts
@@ -22971,7 +22987,7 @@ function outputOf2(all, discard, settings2) {
 }
 
 // src/drivers/run/run-driver.ts
-import { resolve as resolve20 } from "node:path";
+import { resolve as resolve21 } from "node:path";
 
 // src/formats/formats.ts
 import { stripVTControlCharacters as stripVTControlCharacters3 } from "node:util";
@@ -24140,7 +24156,7 @@ function findingsOf2(timings, { stderr = "" }) {
 
 // src/formats/tools/jmeter.ts
 var TRANSACTION = /^Number of samples in transaction/;
-var MOST_PATHS2 = 50;
+var MOST_PATHS3 = 50;
 var jmeter = {
   expects: "JMeter's results as CSV, with a header and the columns elapsed, responseCode and success",
   meaning: loadMeaning,
@@ -24180,7 +24196,7 @@ var jmeter = {
     });
     const kinds = new Map([
       ...tally([...parts].map((row) => `redirects or embedded resources with status ${row.text("responsecode")}`)),
-      ...pathsIn(rows)
+      ...pathsIn2(rows)
     ]);
     return { ...findings, work: findings.work && { ...findings.work, kinds } };
   }
@@ -24194,10 +24210,10 @@ function transactionsAmong(rows) {
   const hasNoRequest = (row) => row.text("responsemessage") === "" && !row.text("url").includes("://");
   return (row) => saysSo(row) || hasNoRequest(row) && labels.has(row.text("label"));
 }
-function pathsIn(rows) {
+function pathsIn2(rows) {
   const urls = rows.filter((row) => row.text("url").includes("://"));
   const paths = tally(urls.map((row) => endpointOf(`"${row.text("label")}" answered from`, row.text("url"))));
-  return paths.size > MOST_PATHS2 ? /* @__PURE__ */ new Map() : paths;
+  return paths.size > MOST_PATHS3 ? /* @__PURE__ */ new Map() : paths;
 }
 function statusesIn2(rows) {
   const isIgnored = (row) => row.text("responsecode").startsWith("Non HTTP") && !hasFailed(row);
@@ -24656,29 +24672,188 @@ function replyLinesIn(tail, bytes) {
 }
 
 // src/drivers/run/answer-sample.ts
-var MOST3 = { requests: 100, ms: 500, perSecond: 400 };
-var FEWEST_OF_THE_LOAD = 20;
-async function sampleAnswers(host, get2, { requests, commandMs = 0 }) {
-  if (requests < FEWEST_OF_THE_LOAD) return { requests: 0 };
-  const generator = new Generator({
-    ...targetOf({ ...get2, timeout: "2s" }, ""),
-    rate: Math.min(MOST3.perSecond, 1e3 * requests / commandMs),
-    durationMs: MOST3.ms,
-    mostRequests: Math.min(MOST3.requests, requests)
+import { statSync as statSync11 } from "node:fs";
+import { resolve as resolve18 } from "node:path";
+
+// src/drivers/run/load-tools.ts
+import { basename as basename4 } from "node:path";
+var NAMES = "wrk2?|ab|hey|oha|autocannon|vegeta|ghz";
+var TOOL = new RegExp(`^(${NAMES})$`);
+var IN_A_COMMAND = new RegExp(String.raw`(?<![\w.$-])(${NAMES})["']?\s`);
+var WRAPPER = /^(nice|ionice|chrt|taskset|timeout|env|time|exec|npx|stdbuf|-[\w-]+|\d[\w,.-]*|\w+=.*)$/;
+var FEWEST_LINES_OF_A_REPORT = 7;
+var FILTER = /^([eg]?grep|[gm]?awk|sed|head|tail|cut|jq)$/;
+function namesALoadTool(command) {
+  return IN_A_COMMAND.test(command);
+}
+function loadToolsIn(calls) {
+  return calls.flatMap((call) => {
+    const at = call.findIndex((word) => !WRAPPER.test(basename4(word)));
+    const name = basename4(call[at] ?? "");
+    return TOOL.test(name) ? [[name, ...call.slice(at + 1)]] : [];
   });
-  await generator.runUntil(host, MOST3.ms).finally(() => generator.close());
-  const { errors, kinds, contents } = generator.result().traffic;
-  const sample = { requests: contents?.answers ?? 0, contents, kinds: errors ? void 0 : kinds };
-  return { requests: 0, sampledAfterLoad: /* @__PURE__ */ new Map([[`${endpointOf("GET", get2.url)} after the load`, sample]]) };
+}
+function filteredReport(calls, stdout) {
+  const [tool] = loadToolsIn(calls).at(-1) ?? [];
+  const [filter] = calls.find(([program = ""]) => FILTER.test(program)) ?? [];
+  const message = `runs ${tool} with ${filter}, and what is read has no count of requests, so failed ones may go unseen. Print the whole report, and use "parse: auto".`;
+  return tool && filter && stdout.split("\n").length < FEWEST_LINES_OF_A_REPORT ? [{ code: "errors-uncounted", message }] : [];
+}
+
+// src/drivers/run/tool-arguments.ts
+var ROLES = ["method", "body", "bodyFile", "script", "targets", "output"];
+var LIKE_HEY = { m: "method", d: "body", D: "bodyFile", host: "host", A: "accept", T: "content-type" };
+var OF_WRK = { s: "script", script: "script" };
+var FLAGS = {
+  hey: LIKE_HEY,
+  oha: { ...LIKE_HEY, method: "method" },
+  ab: { m: "method", p: "bodyFile", u: "bodyFile", C: "cookie", T: "content-type" },
+  autocannon: { m: "method", method: "method", b: "body", body: "body", i: "bodyFile", input: "bodyFile" },
+  vegeta: { targets: "targets", body: "bodyFile", output: "output" },
+  wrk: OF_WRK,
+  wrk2: OF_WRK
+};
+var HEADER_FLAG = /^(H|headers?)$/;
+var AMOUNT = String.raw`(\d+(\.\d+)?[a-zA-Z]{0,2}(/\d*[a-z]+)?|json|csv|text)`;
+var SAYS_HOW_MUCH = new RegExp(`^(-[A-Z]|--?[a-z][a-z_-]*)?=?${AMOUNT}?$`);
+var CHANGES_THE_REQUEST = /^(-I|-[kq]*i|--id|--rand|--?round)/;
+function argumentsOf(tool, given) {
+  const [values2, headers, others] = [{}, {}, []];
+  const words = [...given];
+  for (let word = words.shift(); word !== void 0; word = words.shift()) {
+    const [, flag = "", attached] = /^--?([a-z]+)(?:=(.*))?$/i.exec(word) ?? [];
+    const meaning3 = HEADER_FLAG.test(flag) ? "header" : new Map(Object.entries(FLAGS[tool] ?? {})).get(flag);
+    const value2 = meaning3 && (attached ?? words.shift());
+    const role = ROLES.find((each) => each === meaning3);
+    const [, name, text6 = ""] = /^([\w-]+) *[:=] *(.*)$/.exec(meaning3 === "header" ? `${value2}` : `${meaning3}:${value2}`) ?? [];
+    if (value2 === void 0) {
+      if (!SAYS_HOW_MUCH.test(word) || CHANGES_THE_REQUEST.test(word)) others.push(word);
+    } else if (role) values2[role] = value2;
+    else if (name) headers[name.toLowerCase()] = text6;
+    else others.push(value2);
+  }
+  const ofAb = given.includes("-u") ? "PUT" : "POST";
+  return { ...tool === "ab" && values2.bodyFile && { method: ofAb }, ...values2, headers, others };
+}
+
+// src/drivers/run/sent-requests.ts
+var IS_A_PIPE = /^(stdin$|\/dev\/)/;
+var SETS_A_PROXY = /^\w*proxy=/i;
+var LUA_SETTING = /^wrk\.(?:(method|body)|headers\[["']([\w-]+)["']\]) *= *(?:"((?:[^"\\]|\\")*)"|'([^'\\]*)'|\[\[(.*)\]\]);?$/;
+function sentRequestsIn(calls, around) {
+  if (calls.flat().some((word) => SETS_A_PROXY.test(word))) return [];
+  const all = loadToolsIn(calls).flatMap(([tool = "", ...words]) => {
+    const { method = "GET", headers, bodyFile, script, targets, others, ...rest } = argumentsOf(tool, words);
+    const body = bodyFile === void 0 ? rest.body : around.read(bodyFile);
+    const [url2, another] = others;
+    if (!url2 || another || tool === "ghz" || bodyFile !== void 0 && body === void 0) return [];
+    const fromFile = targets !== void 0 && !IS_A_PIPE.test(targets);
+    const ofVegeta = () => fromFile ? targetsIn(around.read(targets) ?? "", around) : pipedTargets(calls, around);
+    const details = url2 === "attack" ? ofVegeta() : script === void 0 ? [{}] : settingsIn(around.read(script));
+    return details.map((each) => ({ method, url: url2, body, ...each, headers: { ...headers, ...each.headers } }));
+  });
+  return firstOfEach(all, (each) => JSON.stringify(each)).filter(
+    ({ url: url2, method }) => isHttp(url2) && (method === "GET" || around.isOfTheSystem(new URL(url2)))
+  );
+}
+function isHttp(url2) {
+  return /^https?:\/\//.test(url2) && URL.canParse(url2);
+}
+function settingsIn(lua) {
+  const lines = lua?.split("\n").filter((line) => !/^\s*(--|$)/.test(line));
+  const found = lines?.map((line) => LUA_SETTING.exec(line.trim()) ?? []);
+  if (!found?.every(({ length }) => length > 0)) return [];
+  const settings2 = found.map(([, key2, header2, double, single, long2]) => ({
+    key: key2,
+    header: header2?.toLowerCase(),
+    value: double?.replaceAll('\\"', '"') ?? single ?? long2 ?? ""
+  }));
+  const entriesBy = (name) => Object.fromEntries(settings2.flatMap((each) => each[name] ? [[each[name], each.value]] : []));
+  return [{ ...entriesBy("key"), headers: entriesBy("header") }];
+}
+function pipedTargets(calls, around) {
+  const { read, input, isOfTheSystem } = around;
+  const texts = calls.flatMap(([program, ...words]) => {
+    if (program === "cat") return words.map(read);
+    return program === "echo" ? words.join(" ").replace(/^-e /, "").replaceAll("\\n", "\n") : [];
+  });
+  const all = targetsIn([...texts, input && read(input)].join("\n"), around);
+  return all.filter(({ url: url2 = "" }) => isHttp(url2) && isOfTheSystem(new URL(url2)));
+}
+function targetsIn(text6, { read }) {
+  return text6.split(/^(?=[A-Z]+ )/m).flatMap((target) => {
+    const [, method, url2] = /^([A-Z]+) (\S+)/.exec(target) ?? [];
+    const headers = [...target.matchAll(/^([\w-]+): *(.*)/gm)].map(([, name = "", value2]) => [
+      name.toLowerCase(),
+      value2
+    ]);
+    const file = /^@(.*)/m.exec(target)?.[1];
+    const body = file && read(file);
+    const isKnown = url2 && (!file || body !== void 0);
+    return isKnown ? { method, url: url2, headers: Object.fromEntries(headers), ...file && { body } } : [];
+  });
+}
+
+// src/drivers/run/answer-sample.ts
+var MOST3 = { requests: 100, ms: 500, perSecond: 400, endpoints: 10 };
+var FEWEST_OF_THE_LOAD = 20;
+var UNKNOWN_LOAD = { requests: 50, commandMs: 500 };
+var BROKEN = "requests without a whole answer";
+var TOO_MANY_REQUESTS = 429;
+function requestsOf(command, calls, { folder, variables: variables2 }) {
+  const folders = calls.flatMap(([program, path2 = ""]) => program === "cd" ? path2 : []);
+  const input = /(?<!<)< *["']?([^\s"';|&<(]+)/.exec(command)?.[1];
+  const values2 = Object.values(variables2.environment());
+  return sentRequestsIn(calls, {
+    input: input && variables2.expandIfKnown(input),
+    isOfTheSystem: ({ host, port: port2 }) => values2.some((value2) => value2.includes(`//${host}`) || port2 && value2 === port2),
+    read(file) {
+      try {
+        const path2 = resolve18(folder, ...folders, file);
+        const text6 = statSync11(path2).isFile() ? readText(path2) : void 0;
+        return text6?.includes("\0") || text6?.includes("\uFFFD") ? void 0 : text6;
+      } catch {
+        return void 0;
+      }
+    }
+  });
+}
+async function sampleAnswers(host, sent, load) {
+  const { requests, commandMs = 0 } = load.requests > 0 ? load : UNKNOWN_LOAD;
+  const endpoints = groupsOf(sent, ({ method, url: url2 }) => `${new URL(url2).origin} ${endpointOf(method, url2)}`);
+  const chosen = requests < FEWEST_OF_THE_LOAD ? [] : endpoints.slice(0, MOST3.endpoints);
+  const samples = chosen.map(async (same) => {
+    const generator = new Generator({
+      ...targetOf({ url: same[0].url, timeout: "2s" }, ""),
+      // With a body, targetOf would add a media type that the tool did not send.
+      requests: same.slice(0, MOST3.requests).flatMap(({ body, ...rest }) => targetOf(rest, "").requests.map((each) => ({ ...each, body }))),
+      hasManyPaths: same.some(({ url: url2 }) => url2 !== same[0].url),
+      rate: Math.min(MOST3.perSecond, 1e3 * requests / commandMs) / chosen.length,
+      durationMs: MOST3.ms,
+      mostRequests: Math.floor(Math.min(MOST3.requests, requests) / chosen.length)
+    });
+    await generator.runUntil(host, MOST3.ms).finally(() => generator.close());
+    const { requests: total, errors = 0, statuses: statuses2, kinds, contents } = generator.result().traffic;
+    const broken = total - [...statuses2?.values() ?? []].reduce((sum2, count4) => sum2 + count4, 0);
+    const all = new Map([...kinds ?? [], ...broken > 0 && !load.errors ? [[BROKEN, broken]] : []]);
+    const sample = { requests: (contents?.answers ?? 0) + broken, contents, kinds: errors > broken ? void 0 : all };
+    const failed = errors - (statuses2?.get(TOO_MANY_REQUESTS) ?? 0);
+    return {
+      requests: 0,
+      sampledAfterLoad: /* @__PURE__ */ new Map([[`${endpointOf(same[0].method, same[0].url)} after the load`, sample]]),
+      failedAfterLoad: load.requests > 0 ? void 0 : { total, failed }
+    };
+  });
+  return joinWork(await Promise.all(samples)) ?? { requests: 0 };
 }
 
 // src/drivers/run/output-reader.ts
-import { hash as hash4 } from "node:crypto";
-import { existsSync as existsSync11, statSync as statSync11 } from "node:fs";
-import { resolve as resolve18 } from "node:path";
+import { hash as hash5 } from "node:crypto";
+import { existsSync as existsSync11, statSync as statSync12 } from "node:fs";
+import { resolve as resolve19 } from "node:path";
 
 // src/drivers/run/appended-output.ts
-import { hash as hash3 } from "node:crypto";
+import { hash as hash4 } from "node:crypto";
 var TIMESTAMP = /\b1\d{12}\b/;
 var OF_JMETER = /^timeStamp\W+elapsed\b/;
 var HEADER = /^(?:(?!.*(?<![\w.])\d+(?![\d.]*%)).*\r?\n)*/;
@@ -24694,7 +24869,7 @@ var AppendedOutput = class {
   /** The header, and what this side's execution added. */
   ownPart(text6, side) {
     const earlier = text6.slice(0, this.last.length);
-    const isLonger = text6.length > earlier.length && earlier.endsWith("\n") && hash3("sha1", earlier) === this.last.hash;
+    const isLonger = text6.length > earlier.length && earlier.endsWith("\n") && hash4("sha1", earlier) === this.last.hash;
     const own3 = text6.slice(earlier.length);
     this.remember(text6);
     if (!isLonger) {
@@ -24713,7 +24888,7 @@ var AppendedOutput = class {
     return own3.startsWith(header2) ? own3 : header2 + own3;
   }
   remember(text6) {
-    this.last = { length: text6.length, hash: hash3("sha1", text6) };
+    this.last = { length: text6.length, hash: hash4("sha1", text6) };
   }
 };
 
@@ -24731,7 +24906,7 @@ function readOutputFile(file, name) {
 }
 function leftOverIn(file, beganAt) {
   try {
-    return statSync11(file).mtimeMs < beganAt ? readOutputFile(file, file) : "";
+    return statSync12(file).mtimeMs < beganAt ? readOutputFile(file, file) : "";
   } catch {
     return "";
   }
@@ -24739,8 +24914,8 @@ function leftOverIn(file, beganAt) {
 function readerFor(command, parse11, { variant: variant2, deployment: { folder, variables: variables2 } }, { wanted, by: by2, beganAt }) {
   const from = variables2.expand(parse11.from ?? "stdout");
   const stream = from === "stdout" || from === "stderr" ? from : void 0;
-  const file = resolve18(folder, from);
-  const stamp = () => existsSync11(file) ? statSync11(file, { bigint: true }).ctimeNs : void 0;
+  const file = resolve19(folder, from);
+  const stamp = () => existsSync11(file) ? statSync12(file, { bigint: true }).ctimeNs : void 0;
   const before = stamp();
   const place = stream ? `${folder} ${command} ${stream}` : file;
   const output = outputs.get(place) ?? new AppendedOutput(stream ? "" : leftOverIn(file, beganAt));
@@ -24756,48 +24931,13 @@ function readerFor(command, parse11, { variant: variant2, deployment: { folder, 
         command
       });
       const isExact = Boolean(found.work?.requests) && text6.length > LEAST_REPORT_LENGTH || EXACT_NUMBER.test(text6);
-      return { ...found, work: { requests: 0, ...found.work, report: { hash: hash4("sha1", text6), isExact } } };
+      return { ...found, work: { requests: 0, ...found.work, report: { hash: hash5("sha1", text6), isExact } } };
     } catch (error) {
       if (!(error instanceof FormatError)) throw error;
       const fix = stream === "stdout" && child.tail("stderr").trim() ? '; it did print to stderr, which "parse: {from: stderr}" reads' : "";
       return `the command's ${stream ?? `file ${from}`} ${error.message}${fix}`;
     }
   };
-}
-
-// src/drivers/run/plain-get.ts
-var import_shell_quote = __toESM(require_shell_quote(), 1);
-import { basename as basename4 } from "node:path";
-var TOOLS = /^(wrk2?|ab|hey|oha|autocannon|vegeta)$/;
-var HEADER_FLAG = /^(-H|--?headers?)$/;
-var AMOUNT = String.raw`(\d[\d.]*[a-zA-Z]{0,2}(/\d*[a-z]+)?|json|csv|text)`;
-var SAYS_HOW_MUCH = new RegExp(`^(-[A-Z]|--?[a-z][a-z_-]*)?=?${AMOUNT}?$`);
-var CHANGES_THE_URL = /^(-I|--id|--rand|--?round)/;
-var AFTER_THE_LOAD = ["|", ">", ">>", ">&", "&>"];
-function plainGetOf(command, variables2) {
-  const line = command.replaceAll("\\\n", " ").trim();
-  const entries2 = /[\n`]|\$[({]\W|\$\(|\$\{\w*[^\w}]/.test(line) ? [] : (0, import_shell_quote.parse)(line, (name) => variables2[name] ?? "`");
-  const [first = [], second = []] = pipelineOf(entries2);
-  const target = first[0] === "echo" ? /^GET (\S+)$/.exec(first.slice(1).join(" "))?.[1] : void 0;
-  const [tool = "", ...words] = target ? [...second.filter((word) => word !== "attack"), target] : first;
-  if (!TOOLS.test(basename4(tool === "npx" ? words.shift() ?? "" : tool))) return void 0;
-  const isHeader = (at) => HEADER_FLAG.test(words[at - 1] ?? "");
-  const headers = words.flatMap((word, at) => isHeader(at) ? [/^([\w-]+) *[:=] *(.*)$/.exec(word) ?? []] : []);
-  const [url2 = "", ...others] = words.filter(
-    (word, at) => !isHeader(at) && (!SAYS_HOW_MUCH.test(word) || CHANGES_THE_URL.test(word))
-  );
-  const isKnown = others.length === 0 && !words.join().includes("`") && headers.every(({ length }) => length > 0);
-  return isKnown && /^https?:\/\//.test(url2) && URL.canParse(url2) ? { url: url2, headers: Object.fromEntries(headers.map(([, name, value2]) => [name, value2])) } : void 0;
-}
-function pipelineOf(entries2) {
-  const parts = [[]];
-  for (const entry of entries2) {
-    if (typeof entry === "string") parts.at(-1)?.push(entry);
-    else if ("pattern" in entry) parts.at(-1)?.push(entry.pattern);
-    else if ("op" in entry && !AFTER_THE_LOAD.includes(entry.op)) return [];
-    else parts.push([]);
-  }
-  return parts;
 }
 
 // src/drivers/run/repeats.ts
@@ -24857,7 +24997,7 @@ function joined(fields) {
 }
 
 // src/drivers/run/settings.ts
-var parse8 = section({
+var parse7 = section({
   format: _enum(FORMAT_NAMES).meta({ or: [{ type: "object", required: ["regex"] }] }).optional().describe("The format, or the tool that wrote it."),
   regex: readableBy(compilePattern).optional().describe("Instead of a format: each named group is a field."),
   from: filledText.optional().describe("`stdout` (default), `stderr`, or a file that the command writes.")
@@ -24868,12 +25008,40 @@ function liftRegex(value2) {
   return typeof format2 === "object" && format2 !== null && "regex" in format2 ? { ...rest, ...format2 } : value2;
 }
 var besideRun = {
-  parse: preprocess(liftRegex, shortFor("format", parse8)).optional().describe("How to read `run`'s output."),
+  parse: preprocess(liftRegex, shortFor("format", parse7)).optional().describe("How to read `run`'s output."),
   repeat: count2.optional().describe("How often `run` runs in one run. Default 1."),
   timeout: fixedDuration.optional().describe("For one repeat of `run`. Default `1h`."),
   ...aroundEach,
   warmup
 };
+
+// src/drivers/run/shell-trace.ts
+var import_shell_quote = __toESM(require_shell_quote(), 1);
+import { randomUUID } from "node:crypto";
+import { existsSync as existsSync12, rmSync as rmSync4 } from "node:fs";
+import { join as join18 } from "node:path";
+var TRACES_ITSELF = /\bset +-\w*x|xtrace/i;
+var TRACED_LINE = /^\++ (.*)/gm;
+var TELL_BYTES_READ = "if [ -r /proc/$$/io ]; then : $(</proc/$$/io); fi";
+function traced({ scratch }, command) {
+  const file = join18(scratch, `trace-${randomUUID()}`);
+  const start = `exec {BASH_XTRACEFD}>>${(0, import_shell_quote.quote)([file])}; PS4='+ '; trap '${TELL_BYTES_READ}' EXIT; set -x`;
+  return {
+    command: TRACES_ITSELF.test(command) ? command : `if ((BASH_VERSINFO[0] > 3)); then ${start}; fi; ${command}`,
+    take() {
+      if (!existsSync12(file)) return void 0;
+      const text6 = tailOf(file, 0);
+      rmSync4(file);
+      const bytes = /^\++ : rchar: (\d+)/m.exec(text6)?.[1];
+      return { calls: [...text6.matchAll(TRACED_LINE)].flatMap(callIn), readBytes: bytes ? Number(bytes) : void 0 };
+    }
+  };
+}
+function callIn([, line = ""]) {
+  const outsideQuotes = line.replace(/\\.|'[^']*'/g, "");
+  const words = /['"$]/.test(outsideQuotes) ? [] : (0, import_shell_quote.parse)(line);
+  return words.length > 0 && words.every((word) => typeof word === "string") ? [words] : [];
+}
 
 // src/drivers/run/skipped-work.ts
 var ALREADY_DONE = /\b(?<!executed, .*)up.to.date\b|\bnothing to (do|be done)\b|\bno work to do\b|\(cached\)|FULL TURBO|\balready (done|built|processed|satisfied)\b/i;
@@ -24886,17 +25054,17 @@ function skippedWork(stdout) {
 }
 
 // src/drivers/run/written-files.ts
-import { readdirSync as readdirSync8, statSync as statSync12 } from "node:fs";
-import { join as join18, resolve as resolve19 } from "node:path";
+import { readdirSync as readdirSync8, statSync as statSync13 } from "node:fs";
+import { join as join19, resolve as resolve20 } from "node:path";
 var WORD3 = /[^\s"'`=,;|&<>()]+/g;
 var OF_THE_RUN = /(\b|_)(log|prof(ile)?|pprof|cpuprofile|trace|stacks|err)s?(\b|_)[^/]*$/i;
 function writtenBytesOf(command, { folder, variables: variables2 }) {
   const artifacts = variables2.environment().ARTIFACTS;
-  const named3 = (command.match(WORD3) ?? []).map((word) => resolve19(folder, variables2.expandIfKnown(word)));
+  const named3 = (command.match(WORD3) ?? []).map((word) => resolve20(folder, variables2.expandIfKnown(word)));
   const filesNow = () => {
     const inArtifacts = artifacts && statsOf(artifacts)?.isDirectory() ? readdirSync8(artifacts) : [];
     return new Map(
-      [...named3, ...inArtifacts.map((name) => join18(artifacts ?? "", name))].flatMap((file) => {
+      [...named3, ...inArtifacts.map((name) => join19(artifacts ?? "", name))].flatMap((file) => {
         const stats2 = OF_THE_RUN.test(file) ? void 0 : statsOf(file);
         return stats2?.isFile() ? [[file, stats2]] : [];
       })
@@ -24910,13 +25078,14 @@ function writtenBytesOf(command, { folder, variables: variables2 }) {
 }
 function statsOf(file) {
   try {
-    return statSync12(file);
+    return statSync13(file);
   } catch {
     return void 0;
   }
 }
 
 // src/drivers/run/run-driver.ts
+var PRINTS_ANSWERS = /\b(curl|grpcurl) /;
 var runDriver = {
   key: "run",
   schema: filledText.describe("A command to time, and to `parse`."),
@@ -24939,7 +25108,7 @@ var runDriver = {
       command,
       isRepeated: repeat !== void 0 && String(repeat) !== "1",
       // Any other file that a command names is more likely the thing under test.
-      sources: (folder) => (command.match(/[\w./-]*(bench|perf|load)[\w./-]*/gi) ?? []).map((word) => resolve20(folder, word)),
+      sources: (folder) => (command.match(/[\w./-]*(bench|perf|load)[\w./-]*/gi) ?? []).map((word) => resolve21(folder, word)),
       create: (plan) => commandLoad(command, settings2, { ...plan, beganAt: Date.now() })
     };
   }
@@ -24973,8 +25142,10 @@ function commandLoad(command, settings2, plan) {
         lastTurnMs: () => repeats.at(-1)?.durationMs,
         output() {
           const output = repeatsOutput(repeats, transcripts);
-          const [{ work }, get2] = [output, plainGetOf(command, deployment.variables.environment())];
-          return work && get2 ? { ...output, sampleAnswers: (host) => sampleAnswers(host, get2, work) } : output;
+          const [{ work }, all = []] = [output, repeats.at(-1)?.sent];
+          if (!work || all.length === 0) return output;
+          const sent = (mayWrite) => all.filter(({ method }) => mayWrite || method === "GET");
+          return { ...output, sampleAnswers: (host, mayWrite) => sampleAnswers(host, sent(mayWrite), work) };
         }
       };
     }
@@ -24985,8 +25156,9 @@ async function timeCommand(host, command, { parse: parse11, timeout = "1h" }, si
   const name = shortCommand(command);
   const read = parse11 && readerFor(command, parse11, side, plan);
   const writtenBytes = read ? void 0 : writtenBytesOf(command, deployment);
+  const tracing = namesALoadTool(command) ? traced(host, command) : void 0;
   const start = performance.now();
-  const child = deployment.startShell(host, command);
+  const child = deployment.startShell(host, tracing?.command ?? command);
   try {
     const late = () => new ExperimentError(
       `"${name}" was not done after ${timeout}. If it needs longer, raise the benchmark's timeout.`,
@@ -25004,17 +25176,30 @@ async function timeCommand(host, command, { parse: parse11, timeout = "1h" }, si
     const found = read?.(child);
     const isLoad = typeof found === "object" && found.attempts !== void 0;
     const beside2 = ["stdout", "stderr"].filter((stream) => isLoad && stream !== (parse11?.from ?? "stdout"));
+    const { calls = [], readBytes } = tracing?.take() ?? {};
+    const printedAnswers = !read && PRINTS_ANSWERS.test(command) ? child.sizeOf("stdout") : void 0;
     const work = {
       ...printed,
       ...isLoad && { printedLines: errorsOf(beside2.flatMap((stream) => child.tail(stream).split("\n"))) },
       ...!read && workOfUnparsed(child, printed),
       writtenBytes: writtenBytes?.(),
+      receivedBytes: loadToolsIn(calls).some(([tool]) => tool === "ghz") ? readBytes : printedAnswers,
       executions: 1,
       leftRunning: leftRunning2,
       commandMs: durationMs
     };
-    const warnings = read ? [] : skippedWork(child.tail("stdout"));
-    return { durationMs, found, work, warnings, log: transcript(name, child) };
+    const warnings = [
+      ...read ? [] : skippedWork(child.tail("stdout")),
+      ...isLoad ? [] : filteredReport(calls, child.tail("stdout"))
+    ];
+    return {
+      durationMs,
+      found,
+      work,
+      warnings,
+      sent: requestsOf(command, calls, deployment),
+      log: transcript(name, child)
+    };
   } finally {
     await child.stop();
     child.discardOutput();
@@ -25336,8 +25521,8 @@ async function connect3(host, address) {
     waiting[message.id]?.(message.result);
   });
   const unlessClosed = (promise) => unlessStopped(host, Promise.race([promise, closed]));
-  await unlessClosed(new Promise((resolve29) => socket.addEventListener("open", resolve29)));
-  return (method) => unlessClosed(new Promise((resolve29) => socket.send(JSON.stringify({ id: waiting.push(resolve29) - 1, method }))));
+  await unlessClosed(new Promise((resolve30) => socket.addEventListener("open", resolve30)));
+  return (method) => unlessClosed(new Promise((resolve30) => socket.send(JSON.stringify({ id: waiting.push(resolve30) - 1, method }))));
 }
 
 // node_modules/fflate/esm/index.mjs
@@ -25889,7 +26074,7 @@ function encodeNumber(buffer2, i2, number4) {
   return i2;
 }
 function yieldToEventLoop() {
-  return typeof setImmediate === "function" ? new Promise((resolve29) => setImmediate(resolve29)) : new Promise((resolve29) => setTimeout(resolve29, 0));
+  return typeof setImmediate === "function" ? new Promise((resolve30) => setImmediate(resolve30)) : new Promise((resolve30) => setTimeout(resolve30, 0));
 }
 function newEncodeContext() {
   return { lengths: [], cursor: 0 };
@@ -26983,7 +27168,7 @@ var UseChecker = class _UseChecker {
       const path2 = ["images", index];
       this.settings(image, path2);
       if (image.build === void 0 || !this.file(image.build, [...path2, "build"])) continue;
-      this.file(image.file ?? join19(image.build, "Dockerfile"), [...path2, image.file ? "file" : "build"]);
+      this.file(image.file ?? join20(image.build, "Dockerfile"), [...path2, image.file ? "file" : "build"]);
     }
   }
   steps(steps2, listPath) {
@@ -27034,7 +27219,7 @@ ${step.run}`;
   file(written, path2) {
     const name = this.known(written);
     if (name === void 0) return false;
-    if (existsSync12(resolve21(this.config.folder, name))) return true;
+    if (existsSync13(resolve22(this.config.folder, name))) return true;
     const parts = [basename5(name), ...normalize(name).split("/").slice(0, 1).filter(Boolean)];
     if (parts.some((part) => part !== ".." && this.commandsSoFar.includes(part))) return false;
     const fix = "Paths start from the config's folder; if a step makes it, name it in that step's command or move that step to build.";
@@ -27042,7 +27227,7 @@ ${step.run}`;
     return false;
   }
   manifests(written, filesAt, path2) {
-    const files = filesAt(resolve21(this.config.folder, this.known(written) ?? written));
+    const files = filesAt(resolve22(this.config.folder, this.known(written) ?? written));
     if (files.length === 0) this.problems.push({ path: path2, message: `${written} holds no manifest. Add a .yaml file.` });
     for (const file of files) {
       for (const [index, line] of readText(file).split("\n").entries()) {
@@ -27066,7 +27251,7 @@ ${step.run}`;
 };
 
 // src/config/presentation.ts
-import { resolve as resolve22 } from "node:path";
+import { resolve as resolve23 } from "node:path";
 
 // src/config/sweep.ts
 var FIXED_DIMENSIONS = ["metric", "variant", "stage"];
@@ -27146,7 +27331,7 @@ function checkMatch(match, path2, dimensions, labelsOf, problems) {
 // src/config/presentation.ts
 function readTemplate(folder, file, problems) {
   try {
-    return file && readText(resolve22(folder, file), MOST_BYTES.template).replace(/\r\n?/g, "\n");
+    return file && readText(resolve23(folder, file), MOST_BYTES.template).replace(/\r\n?/g, "\n");
   } catch (error) {
     problems.push({
       path: ["template"],
@@ -27316,7 +27501,7 @@ function withReleases(config2, latestTag) {
 
 // src/config/resolve.ts
 import { createHash as createHash2 } from "node:crypto";
-import { dirname as dirname6, resolve as resolve23 } from "node:path";
+import { dirname as dirname6, resolve as resolve24 } from "node:path";
 
 // src/config/metric-sides.ts
 function checkVariantNames(names, path2, { variants, problems }) {
@@ -27532,7 +27717,7 @@ function resolveConfig(settings2, inputs, problems) {
   const all = [...written.slice(0, 1), ...alone, ...written.slice(1)];
   const recorded = recordedVariants(settings2, problems);
   const cluster = resolveCluster(settings2, overrides);
-  const folder = dirname6(resolve23(file));
+  const folder = dirname6(resolve24(file));
   const benchmarks = Object.entries(settings2.benchmarks).map(
     ([name, each]) => resolveBenchmark(name, each, cluster.rig, { source, folder }, problems)
   );
@@ -27968,9 +28153,9 @@ function loadConfig(path2, overrides, environment) {
   return overrides.benchmarks?.length ? withOnlyBenchmarks(config2, overrides.benchmarks) : config2;
 }
 function findFile(path2) {
-  const isFolder = statSync13(path2, { throwIfNoEntry: false })?.isDirectory();
-  const [usual = path2, ...others] = isFolder ? [join20(path2, "perf-gate.yml"), join20(path2, "perf-gate.yaml")] : [path2];
-  const file = [usual, ...others].find((each) => existsSync13(each));
+  const isFolder = statSync14(path2, { throwIfNoEntry: false })?.isDirectory();
+  const [usual = path2, ...others] = isFolder ? [join21(path2, "perf-gate.yml"), join21(path2, "perf-gate.yaml")] : [path2];
+  const file = [usual, ...others].find((each) => existsSync14(each));
   if (!file)
     throw new UsageError(`There is no config at ${usual}. Write one with "perf-gate init", or give the path of yours.`);
   return file;
@@ -28220,15 +28405,15 @@ function stringWidth(string5, options = {}) {
 import {
   accessSync,
   constants as constants5,
-  existsSync as existsSync14,
+  existsSync as existsSync15,
   mkdirSync as mkdirSync2,
   renameSync,
   rmdirSync,
-  rmSync as rmSync4,
-  statSync as statSync14,
+  rmSync as rmSync5,
+  statSync as statSync15,
   writeFileSync as writeFileSync8
 } from "node:fs";
-import { dirname as dirname7, join as join21, resolve as resolve24 } from "node:path";
+import { dirname as dirname7, join as join22, resolve as resolve25 } from "node:path";
 
 // src/report/markup.ts
 var Markup = class {
@@ -28392,9 +28577,9 @@ var stringToPath = function(string5) {
   if (string5.charCodeAt(0) === charCodeOfDot) {
     result2.push("");
   }
-  string5.replace(rePropName, function(match, expression, quote, subString) {
+  string5.replace(rePropName, function(match, expression, quote2, subString) {
     let key2 = match;
-    if (quote) {
+    if (quote2) {
       key2 = subString.replace(reEscapeChar, "$1");
     } else if (expression) {
       key2 = expression.trim();
@@ -28850,7 +29035,7 @@ var stringifier = function(options, state, info) {
         const {
           delimiter: delimiter2,
           escape: escape2,
-          quote,
+          quote: quote2,
           quoted,
           quoted_empty,
           quoted_string,
@@ -28863,7 +29048,7 @@ var stringifier = function(options, state, info) {
           const quotedMatch = matches_quoted_match(value2, quoted_match);
           const shouldQuote = quotedMatch || true === quoted_empty || true === quoted_string && false !== quoted_empty;
           if (shouldQuote === true) {
-            value2 = quote + value2 + quote;
+            value2 = quote2 + value2 + quote2;
           }
           csvrecord += value2;
         } else if (value2) {
@@ -28875,8 +29060,8 @@ var stringifier = function(options, state, info) {
             ];
           }
           const containsdelimiter = emits_separator(value2, [delimiter2]);
-          const containsQuote = quote !== "" && value2.indexOf(quote) >= 0;
-          const containsEscape = value2.indexOf(escape2) >= 0 && escape2 !== quote;
+          const containsQuote = quote2 !== "" && value2.indexOf(quote2) >= 0;
+          const containsEscape = value2.indexOf(escape2) >= 0 && escape2 !== quote2;
           const containsRecordDelimiter = emits_separator(value2, [
             record_delimiter,
             ...quote_record_delimiter === false ? [] : ["\n", "\r"]
@@ -28912,14 +29097,14 @@ var stringifier = function(options, state, info) {
             value2 = value2.replaceAll(escape2, () => escape2 + escape2);
           }
           if (containsQuote === true) {
-            value2 = value2.replaceAll(quote, () => escape2 + quote);
+            value2 = value2.replaceAll(quote2, () => escape2 + quote2);
           }
           if (shouldQuote === true) {
-            value2 = quote + value2 + quote;
+            value2 = quote2 + value2 + quote2;
           }
           csvrecord += value2;
         } else if (quoted_empty === true || field === "" && quoted_string === true && quoted_empty !== false) {
-          csvrecord += quote + quote;
+          csvrecord += quote2 + quote2;
         }
         if (i2 !== record2.length - 1) {
           csvrecord += delimiter2;
@@ -32454,10 +32639,10 @@ function resolveAll(constructs2, events, context) {
   const called = [];
   let index = -1;
   while (++index < constructs2.length) {
-    const resolve29 = constructs2[index].resolveAll;
-    if (resolve29 && !called.includes(resolve29)) {
-      events = resolve29(events, context);
-      called.push(resolve29);
+    const resolve30 = constructs2[index].resolveAll;
+    if (resolve30 && !called.includes(resolve30)) {
+      events = resolve30(events, context);
+      called.push(resolve30);
     }
   }
   return events;
@@ -39749,7 +39934,7 @@ var ResultsFolder = class {
   /** What an earlier run wrote, until this one replaces it. */
   earlier;
   constructor(path2) {
-    this.path = resolve24(path2);
+    this.path = resolve25(path2);
     try {
       mkdirSync2(this.path, { recursive: true });
       accessSync(this.path, constants5.W_OK);
@@ -39761,14 +39946,14 @@ var ResultsFolder = class {
     const earlier = this.earlierResults();
     const isOwn = (name) => name === PAGE_FILE ? this.isOwnPage() : !!earlier;
     const foreign = [RESULTS_FILE, REPORT_FILE, PAGE_FILE].find(
-      (name) => existsSync14(join21(this.path, name)) && !isOwn(name)
+      (name) => existsSync15(join22(this.path, name)) && !isOwn(name)
     );
     if (foreign)
       throw new UsageError(
-        `${join21(path2, foreign)} would be overwritten, and is not from a run that this perf-gate can read. Move it, or choose another folder with --out.`
+        `${join22(path2, foreign)} would be overwritten, and is not from a run that this perf-gate can read. Move it, or choose another folder with --out.`
       );
     const raw = (earlier?.files ?? []).filter((name) => OWN_LOG.test(name) || isArtifact(name));
-    this.earlier = [PAGE_FILE, REPORT_FILE, RESULTS_FILE, ...raw].filter((name) => existsSync14(join21(this.path, name)));
+    this.earlier = [PAGE_FILE, REPORT_FILE, RESULTS_FILE, ...raw].filter((name) => existsSync15(join22(this.path, name)));
   }
   get hasEarlierResults() {
     return this.earlier.length > 0;
@@ -39795,7 +39980,7 @@ var ResultsFolder = class {
   write(texts) {
     for (const name of this.earlier.splice(0)) this.remove(name);
     const files = Object.entries(texts).map(([name, text6]) => {
-      const file = join21(this.path, name);
+      const file = join22(this.path, name);
       return { file, draft: `${file}.${process.pid}.tmp`, text: text6 };
     });
     try {
@@ -39805,13 +39990,13 @@ var ResultsFolder = class {
       }
       for (const { draft, file } of files) renameSync(draft, file);
     } catch (error) {
-      for (const { draft } of files) if (existsSync14(draft)) rmSync4(draft);
+      for (const { draft } of files) if (existsSync15(draft)) rmSync5(draft);
       throw new ExperimentError(`${files[0]?.file} cannot be written: ${messageOf(error)}`);
     }
   }
   isOwnPage() {
-    const file = join21(this.path, PAGE_FILE);
-    return statSync14(file).isFile() && readText(file).includes(GENERATOR_TAG.source);
+    const file = join22(this.path, PAGE_FILE);
+    return statSync15(file).isFile() && readText(file).includes(GENERATOR_TAG.source);
   }
   earlierResults() {
     try {
@@ -39821,9 +40006,9 @@ var ResultsFolder = class {
     }
   }
   remove(name) {
-    rmSync4(join21(this.path, name), { force: true });
+    rmSync5(join22(this.path, name), { force: true });
     try {
-      for (let folder = dirname7(name); folder !== "."; folder = dirname7(folder)) rmdirSync(join21(this.path, folder));
+      for (let folder = dirname7(name); folder !== "."; folder = dirname7(folder)) rmdirSync(join22(this.path, folder));
     } catch {
     }
   }
@@ -39836,13 +40021,13 @@ function keeperFor(folder, secrets) {
 }
 
 // src/config/definitions.ts
-import { statSync as statSync15 } from "node:fs";
+import { statSync as statSync16 } from "node:fs";
 var MOST_SCRIPT_BYTES = 1e6;
 function definitionsOf(config2) {
   const variables2 = declaredVariables(config2, {});
   const known = (text6) => variables2.lackedBy(text6).length === 0 ? variables2.expand(text6) : text6;
   const isScript = (file) => {
-    const stats2 = statSync15(file, { throwIfNoEntry: false });
+    const stats2 = statSync16(file, { throwIfNoEntry: false });
     return stats2?.isFile() === true && stats2.size <= MOST_SCRIPT_BYTES && !file.endsWith(".gz");
   };
   const scriptsOf = ({ driver }) => driver.from && driver.sources?.(config2.folder) || [];
@@ -39879,11 +40064,11 @@ function processGroupMeter(host, groups) {
 }
 
 // src/deployment/artifacts.ts
-import { mkdirSync as mkdirSync3, readdirSync as readdirSync9, readFileSync as readFileSync8, rmSync as rmSync5, statSync as statSync16 } from "node:fs";
-import { join as join22, relative as relative5 } from "node:path";
+import { mkdirSync as mkdirSync3, readdirSync as readdirSync9, readFileSync as readFileSync8, rmSync as rmSync6, statSync as statSync17 } from "node:fs";
+import { join as join23, relative as relative5 } from "node:path";
 var REFUSED_IN_NAMES = /["%*:<>?|\\\r\n]/g;
 function artifactsFolder({ scratch }, run3) {
-  const folder = join22(scratch, "artifacts", run3);
+  const folder = join23(scratch, "artifacts", run3);
   mkdirSync3(folder, { recursive: true });
   return folder;
 }
@@ -39891,11 +40076,11 @@ function keepArtifacts(host, run3) {
   const folder = artifactsFolder(host, run3);
   const entries2 = readdirSync9(folder, { recursive: true, withFileTypes: true });
   const reasons = entries2.flatMap((entry) => {
-    const file = join22(entry.parentPath, entry.name);
+    const file = join23(entry.parentPath, entry.name);
     const name = relative5(folder, file);
     let content3;
     try {
-      const stats2 = statSync16(file);
+      const stats2 = statSync17(file);
       if (!stats2.isFile()) return [];
       if (stats2.size > MOST_BYTES.output) throw new Error(`it is over the limit of ${megabytes(MOST_BYTES.output)}`);
       content3 = readFileSync8(file);
@@ -39906,9 +40091,56 @@ function keepArtifacts(host, run3) {
     host.keep(`${run3}/artifacts/${escaped2}`, content3);
     return [];
   });
-  rmSync5(folder, { recursive: true, force: true });
+  rmSync6(folder, { recursive: true, force: true });
   return reasons;
 }
+
+// src/deployment/plain-containers.ts
+var PRINTED_ID = /^[\da-f]{64}$/gm;
+var DETACHED_RUN = /\bdocker\b[^\n;&|]* run\b[^\n;&|]* (?:-[it]*d[it]*|--detach)\b[^\n;&|]*/g;
+var NAME3 = / --name[ =]["']?([\w.${}-]+)/;
+var FORMAT2 = "{{.Id}} {{.State.Status}} {{.State.ExitCode}} {{.State.OOMKilled}} {{.RestartCount}}";
+async function plainContainerStates(host, printed, expand, logLines) {
+  const all = [...printed].flatMap(([command, output]) => {
+    const runs = command.replaceAll("\\\n", " ").match(DETACHED_RUN) ?? [];
+    const names = runs.flatMap((run3) => NAME3.exec(run3)?.[1] ?? []);
+    if (names.length > 0 && names.length === runs.length) return names.map((role) => ({ role, ref: expand(role) }));
+    const ids = runs.length > 0 || /\.(ba)?sh\b|\bmake\b/.test(command) ? output.match(PRINTED_ID) ?? [] : [];
+    return ids.map((ref) => ({ role: `"${shortCommand(command)}"`, ref }));
+  });
+  const states = all.map(async ({ role, ref }) => {
+    const found = await tryTool(host, "docker", ["container", "inspect", "--format", FORMAT2, ref]);
+    if (found === void 0) return [];
+    const [id = "", status, code2, ranOutOfMemory, restarts] = found.trim().split(" ");
+    const args = ["-c", 'docker logs "$@" 2>&1', "logs", "--timestamps", "--tail", String(logLines), id];
+    const other = status === "running" ? status : "idle";
+    const state = status === "exited" ? stateAfterExit(Number(code2), ranOutOfMemory === "true") : other;
+    const log2 = await tryTool(host, "bash", args) ?? "";
+    return [{ id, role, isShared: false, state, restarts: Number(restarts), log: log2 }];
+  });
+  return (await Promise.all(states)).flat();
+}
+
+// src/deployment/seen-containers.ts
+var LOG_LINES = 2e4;
+var MAY_REMOVE = /\b(kubectl|helm|docker)\b.*\b(delete|uninstall|rm|down)\b|\.(ba)?sh\b/s;
+var SeenContainers = class {
+  constructor(read) {
+    this.read = read;
+  }
+  read;
+  earlier = /* @__PURE__ */ new Map();
+  async keepBefore(host, steps2 = []) {
+    if (!steps2.some(({ run: run3 = "" }) => MAY_REMOVE.test(run3))) return;
+    for (const each of await this.read(host, LOG_LINES).catch(() => [])) this.earlier.set(each.id, each);
+  }
+  async states(host) {
+    const now = await this.read(host, LOG_LINES);
+    const gone = [...this.earlier.values()].filter(({ id }) => !now.some((each) => each.id === id));
+    const hasEnded = ({ state }) => state === "done" || state === "failed";
+    return [...now, ...gone.map((each) => hasEnded(each) ? each : { ...each, state: "idle", restarts: 0 })];
+  }
+};
 
 // src/deployment/step.ts
 function performStep(host, { key: key2, run: run3, timeout, perform }, context) {
@@ -39957,6 +40189,10 @@ var Deployment = class {
   saved = {};
   /** By command, what its steps have printed, except those that are timed. */
   stepOutputs = /* @__PURE__ */ new Map();
+  containers = new SeenContainers(async (host, logLines) => [
+    ...await this.installation?.containerStates(logLines) ?? [],
+    ...await plainContainerStates(host, this.system.stepOutputs, this.variables.expandIfKnown, logLines)
+  ]);
   variables;
   /** No step has run since the system was last found ready. */
   isSettled = false;
@@ -39972,6 +40208,10 @@ var Deployment = class {
   }
   get isRunning() {
     return !this.processes.isEmpty || this.installation?.isRunning === true;
+  }
+  /** All of the system that it is known to have ends with the run. */
+  get isThrownAway() {
+    return this.system === this && this.isRunning && !this.hasSharedBackend;
   }
   /** The processes that its steps left running, or if there are none, those of `setup`. */
   get background() {
@@ -40181,12 +40421,12 @@ var Journal = class _Journal {
 // src/runner/layout.ts
 import { randomBytes as randomBytes3 } from "node:crypto";
 import { writeFileSync as writeFileSync9 } from "node:fs";
-import { join as join25 } from "node:path";
+import { join as join26 } from "node:path";
 
 // src/runner/checkouts.ts
 import { createHash as createHash3 } from "node:crypto";
 import { mkdirSync as mkdirSync4, mkdtempSync as mkdtempSync5, realpathSync } from "node:fs";
-import { join as join24 } from "node:path";
+import { join as join25 } from "node:path";
 import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
 
 // src/system/git.ts
@@ -40199,16 +40439,16 @@ async function isShallow(git) {
 }
 
 // src/runner/checkout-environment.ts
-import { existsSync as existsSync15 } from "node:fs";
-import { delimiter, isAbsolute as isAbsolute2, join as join23, relative as relative6 } from "node:path";
+import { existsSync as existsSync16 } from "node:fs";
+import { delimiter, isAbsolute as isAbsolute2, join as join24, relative as relative6 } from "node:path";
 var SEARCH_PATHS = ["PATH", "PYTHONPATH", "NODE_PATH", "CLASSPATH", "RUBYLIB", "PERL5LIB"];
 function isWithin(folder, path2) {
   return `${path2}/`.startsWith(`${folder}/`);
 }
 function environmentFor({ programs }, workingTree, checkout) {
   const ownOf = (entry) => {
-    const own3 = join23(checkout, relative6(workingTree, entry));
-    return isWithin(workingTree, entry) && existsSync15(own3) ? [own3] : [];
+    const own3 = join24(checkout, relative6(workingTree, entry));
+    return isWithin(workingTree, entry) && existsSync16(own3) ? [own3] : [];
   };
   const paths = SEARCH_PATHS.flatMap((name) => {
     const entries2 = programs.inherited(name)?.split(delimiter) ?? [];
@@ -40216,7 +40456,7 @@ function environmentFor({ programs }, workingTree, checkout) {
     return all.length > entries2.length ? [[name, all.join(delimiter)]] : [];
   });
   const isTargetShared = isAbsolute2(programs.inherited("CARGO_TARGET_DIR") ?? "");
-  return { ...Object.fromEntries(paths), ...isTargetShared && { CARGO_TARGET_DIR: join23(checkout, "target") } };
+  return { ...Object.fromEntries(paths), ...isTargetShared && { CARGO_TARGET_DIR: join24(checkout, "target") } };
 }
 
 // src/runner/checkouts.ts
@@ -40241,14 +40481,14 @@ async function checkOut(host, { folder, variants, base }) {
   const byRef = /* @__PURE__ */ new Map();
   for (const ref of refs) {
     const commit2 = await commitOf(git, ref === "base" ? await baseOf(host, git, base) : ref);
-    const copy = mkdtempSync5(join24(host.scratch, "checkout-"));
+    const copy = mkdtempSync5(join25(host.scratch, "checkout-"));
     for (const args of [
       ["init"],
       ["fetch", "--depth=1", "--no-tags", origin, commit2],
       ["checkout", "--detach", commit2]
     ])
       await runTool(host, "git", args, { cwd: copy, what: `Checking out ${ref}, git ${args[0]}` });
-    const inside = join24(copy, await git("rev-parse", "--show-prefix") ?? "").replace(/\/$/, "");
+    const inside = join25(copy, await git("rev-parse", "--show-prefix") ?? "").replace(/\/$/, "");
     mkdirSync4(inside, { recursive: true });
     const environment = environmentFor(host, origin, copy);
     byRef.set(ref, { folder: inside, root: realpathSync(copy), commit: commit2, revision: commit2.slice(0, SHORT), environment });
@@ -40317,7 +40557,7 @@ async function layOut2(host, config2) {
   const ports = await host.ports.take((config2.variants.length + 1) * (config2.ports.length + 1));
   const siteAt = (index) => {
     const namespace = `${name}-${index === 0 ? "setup" : index}`;
-    const kubeconfig = join25(host.scratch, `${namespace}.kubeconfig`);
+    const kubeconfig = join26(host.scratch, `${namespace}.kubeconfig`);
     writeFileSync9(kubeconfig, EMPTY_KUBECONFIG, { mode: 384 });
     const own3 = Object.fromEntries(["PORT", ...config2.ports].map((each) => [each, String(ports.pop())]));
     return { namespace, kubeconfig, ports: own3 };
@@ -40383,8 +40623,8 @@ function sourceVariables({ folder, revision }) {
 
 // src/runner/shared-builds.ts
 import { createHash as createHash4 } from "node:crypto";
-import { existsSync as existsSync16, readFileSync as readFileSync9 } from "node:fs";
-import { resolve as resolve25 } from "node:path";
+import { existsSync as existsSync17, readFileSync as readFileSync9 } from "node:fs";
+import { resolve as resolve26 } from "node:path";
 
 // src/runner/command-words.ts
 var WORD4 = /[^\s"'`=,;:|&<>()]+/g;
@@ -40401,7 +40641,7 @@ function wordsIn2({ programs }, commands2, variables2) {
 }
 
 // src/runner/preflight.ts
-import { randomUUID } from "node:crypto";
+import { randomUUID as randomUUID2 } from "node:crypto";
 var Preflight = class {
   constructor(config2, placed2, global) {
     this.config = config2;
@@ -40500,7 +40740,7 @@ var Preflight = class {
   async reachOf(host, gate, side, other) {
     const vars = { ...side.variant.vars, [gate]: other.variant.vars[gate] ?? "" };
     const linesOf = async (each) => {
-      const rendered = (await this.render(host, each)).map(({ text: text6, failure }) => failure ? randomUUID() : text6);
+      const rendered = (await this.render(host, each)).map(({ text: text6, failure }) => failure ? randomUUID2() : text6);
       return [...rendered, JSON.stringify(this.variablesAt(each).expand(this.config.expose))].join("\n").split("\n");
     };
     const [first = [], again = [], flipped = []] = await Promise.all(
@@ -40616,14 +40856,14 @@ async function imagesNamed(host, config2, layout) {
     const builds = [
       ...renderings.flatMap(({ builds: builds2 = [] }) => builds2),
       ...variables2.expand(config2.images).flatMap(
-        ({ tag, build, file = `${build}/Dockerfile` }) => build ? { image: tag, dockerfile: resolve25(side.checkout.folder, file) } : []
+        ({ tag, build, file = `${build}/Dockerfile` }) => build ? { image: tag, dockerfile: resolve26(side.checkout.folder, file) } : []
       )
     ];
     const built = builds.map(({ image }) => image);
     const commands2 = (systemCommands(config2).match(RUNS_AN_IMAGE) ?? []).join(" ").replace(/--name[ =]\S+/g, "");
     const words = [
       ...(commands2.match(WORD_WITH_TAG) ?? []).map(variables2.expandIfKnown),
-      ...builds.flatMap(({ dockerfile }) => existsSync16(dockerfile) ? baseImagesOf(readText(dockerfile)) : []),
+      ...builds.flatMap(({ dockerfile }) => existsSync17(dockerfile) ? baseImagesOf(readText(dockerfile)) : []),
       ...renderings.flatMap(({ text: text6 }) => text6.match(IMAGE_IN_A_FILE) ?? [])
     ];
     for (const word of words.filter((each) => !built.includes(each))) names.add(canonicalImage(word));
@@ -40811,10 +41051,10 @@ function stepOutputsOf({ stepOutputs }) {
 import { stripVTControlCharacters as stripVTControlCharacters4 } from "node:util";
 
 // src/collectors/log-files.ts
-import { existsSync as existsSync17, realpathSync as realpathSync2, statSync as statSync17 } from "node:fs";
+import { existsSync as existsSync18, realpathSync as realpathSync2, statSync as statSync18 } from "node:fs";
 import { dirname as dirname8 } from "node:path";
 function watchLogFiles(host, deployment) {
-  if (deployment.processes.isEmpty || !existsSync17(host.scratch)) return () => [];
+  if (deployment.processes.isEmpty || !existsSync18(host.scratch)) return () => [];
   const scratch = realpathSync2(host.scratch);
   const own3 = [scratch, deployment.variables.environment().PORT].flatMap((mark) => mark ?? []);
   const starts = [...logsOpenIn(deployment.processGroups(host))].filter((file) => dirname8(file) !== scratch).map((file) => ({ file, from: sizeOf(file) }));
@@ -40825,11 +41065,10 @@ function watchLogFiles(host, deployment) {
   });
 }
 function sizeOf(file) {
-  return statSync17(file, { throwIfNoEntry: false })?.size ?? 0;
+  return statSync18(file, { throwIfNoEntry: false })?.size ?? 0;
 }
 
 // src/collectors/system-watch.ts
-var LOG_LINES = 2e4;
 var STREAMS2 = ["stdout", "stderr"];
 async function watchSystem(host, deployment, plan) {
   const { processes, sharedProcesses, installation } = deployment;
@@ -40841,8 +41080,8 @@ async function watchSystem(host, deployment, plan) {
     watchFiles(host, deployment, plan)
   ];
   return async () => {
-    const [containers = [], objects, failedOpen] = await Promise.all([
-      installation?.containerStates(LOG_LINES),
+    const [containers, objects, failedOpen] = await Promise.all([
+      deployment.containers.states(host),
       installation?.operatedObjects?.(),
       webhooks()
     ]);
@@ -40855,6 +41094,7 @@ async function watchSystem(host, deployment, plan) {
       statuses: statusesInText(logged.join("\n")),
       counts: workCountedIn(logged),
       jobs: jobsDoneIn(logged),
+      paths: pathsIn(logged),
       sharedFailures: plan.isAlone ? void 0 : shared.flatMap(({ lines }) => lines.filter(tellsOfAFailure)).length,
       objects,
       parts: new Map(groupsOf(parts, ({ role }) => role).map((same) => [same[0].role, countsOf2(same, plan)])),
@@ -41149,8 +41389,8 @@ function notSaved(what) {
 }
 
 // src/runner/cost-warnings.ts
-import { statSync as statSync18 } from "node:fs";
-import { resolve as resolve26 } from "node:path";
+import { statSync as statSync19 } from "node:fs";
+import { resolve as resolve27 } from "node:path";
 
 // src/system/listeners.ts
 import { readdirSync as readdirSync10, readlinkSync as readlinkSync3 } from "node:fs";
@@ -41225,7 +41465,7 @@ function startsAContainer({ run: run3 = "", background }, folder) {
   return (background ? STARTS_A_CONTAINER : DETACHES_A_CONTAINER).test(withScripts(run3, folder));
 }
 function withScripts(command, folder) {
-  const scripts = (command.match(/[\w./-]+\.(?:ba)?sh\b/g) ?? []).map((name) => resolve26(folder, name)).filter((path2) => statSync18(path2, { throwIfNoEntry: false })?.isFile());
+  const scripts = (command.match(/[\w./-]+\.(?:ba)?sh\b/g) ?? []).map((name) => resolve27(folder, name)).filter((path2) => statSync19(path2, { throwIfNoEntry: false })?.isFile());
   return [command, ...scripts.map((path2) => readText(path2))].join("\n").replaceAll("\\\n", " ");
 }
 function isServedElsewhere(host, deployment) {
@@ -41809,6 +42049,7 @@ var BenchmarkRunner = class {
   after(host, sides) {
     const { name, after = [] } = this.benchmark;
     const perform = async ({ deployment }) => {
+      await deployment.containers.keepBefore(host, after);
       await deployment.perform(host, after);
       await deployment.acceptChanges();
     };
@@ -41900,9 +42141,8 @@ var BenchmarkRunner = class {
   }
   /** A system that is thrown away after the round gains nothing from the whole load. What outlives it would. */
   async mayBeCut(host, sides, scheduler) {
-    const isThrownAway = ({ deployment }) => deployment.system === deployment && deployment.isRunning && !deployment.hasSharedBackend;
     const [first] = sides;
-    if (!first || this.benchmark.during || !sides.every(isThrownAway)) return false;
+    if (!first || this.benchmark.during || !sides.every(({ deployment }) => deployment.isThrownAway)) return false;
     return !await scheduler?.learnsFromLoad?.(host, sides) && await this.driver.mayOutlast?.(host, first, PRIMING_MS) === true;
   }
   warmupMs = ({ deployment }) => this.benchmark.warmup === void 0 ? 0 : milliseconds(deployment.variables.expand(this.benchmark.warmup));
@@ -42390,11 +42630,13 @@ var RoundRunner = class {
     return observed;
   }
   async withSamples(host, side, results2) {
+    const { variants, undeploy = [], teardown = [] } = this.config;
+    const mayWrite = side.deployment.isThrownAway && undeploy.length + teardown.length === 0;
     for (const [name, result2] of results2) {
       const { work, sampleAnswers: sampleAnswers2 } = result2;
-      if (!work || !sampleAnswers2 || this.config.variants.length < 2) continue;
+      if (!work || !sampleAnswers2 || variants.length < 2) continue;
       await side.select?.(host);
-      const sample = await this.journal.time("load", () => sampleAnswers2(host));
+      const sample = await this.journal.time("load", () => sampleAnswers2(host, mayWrite));
       results2.set(name, { ...result2, work: joinWork([work, sample]) });
     }
     return results2;
@@ -42668,8 +42910,8 @@ var Setup = class {
 };
 
 // src/runner/shared-code.ts
-import { existsSync as existsSync18, readdirSync as readdirSync11, realpathSync as realpathSync3, statSync as statSync19 } from "node:fs";
-import { dirname as dirname9, join as join26, relative as relative7 } from "node:path";
+import { existsSync as existsSync19, readdirSync as readdirSync11, realpathSync as realpathSync3, statSync as statSync20 } from "node:fs";
+import { dirname as dirname9, join as join27, relative as relative7 } from "node:path";
 
 // src/rigs/compose/in-commands.ts
 var STARTS_SERVICES = /\bdocker[ -]compose((?: +-\S+(?: +[^\s-]\S*)??)*) +(?:up|run|create)\b/g;
@@ -42744,7 +42986,7 @@ async function pythonInstall({ host, config: config2, layout, sides }) {
   if (!await gitIn(host, config2.folder)("ls-files", ":(top)*pyproject.toml", ":(top)*setup.py")) return void 0;
   const commands2 = systemCommands(config2);
   const hasSearchPath = "PYTHONPATH" in config2.vars || sides.some(({ checkout }) => checkout.environment?.PYTHONPATH);
-  const named3 = wordsIn2(host, commands2, layout.variables).filter((word) => word.startsWith("/") && existsSync18(join26(word, "../../pyvenv.cfg"))).map((word) => join26(word, "../python"));
+  const named3 = wordsIn2(host, commands2, layout.variables).filter((word) => word.startsWith("/") && existsSync19(join27(word, "../../pyvenv.cfg"))).map((word) => join27(word, "../python"));
   const pythons = hasSearchPath ? [] : [...named3, ...HAS_OWN_PYTHON.test(commands2) ? [] : ["python3"]];
   for (const python of new Set(pythons)) {
     const sources = (await tryTool(host, python, ["-c", LIST_PYTHON_SOURCES]))?.split("\n") ?? [];
@@ -42763,15 +43005,15 @@ function cargoTarget({ host, config: config2 }) {
 }
 function linkedPackage({ layout, sides }) {
   const { root } = layout.checkouts.workingTree;
-  const within = (folder) => existsSync18(folder) ? readdirSync11(folder).flatMap((name) => name.startsWith("@") ? within(join26(folder, name)) : join26(folder, name)) : [];
-  const packages = sides.flatMap(({ checkout }) => checkout.root === root ? [] : [checkout.root, checkout.folder]).flatMap((folder) => within(join26(folder, "node_modules")).filter(existsSync18));
+  const within = (folder) => existsSync19(folder) ? readdirSync11(folder).flatMap((name) => name.startsWith("@") ? within(join27(folder, name)) : join27(folder, name)) : [];
+  const packages = sides.flatMap(({ checkout }) => checkout.root === root ? [] : [checkout.root, checkout.folder]).flatMap((folder) => within(join27(folder, "node_modules")).filter(existsSync19));
   const own3 = packages.map((path2) => realpathSync3(path2)).find((path2) => isWithin(root, path2) && !path2.includes("/node_modules/"));
   return own3 && `A checkout's node_modules leads to ${relative7(root, own3) || "."} in the working tree. Install the packages under "build".`;
 }
 function scriptOfTheWorkingTree({ host, config: config2, layout }) {
   const { root, folder } = layout.checkouts.workingTree;
   const script = wordsIn2(host, systemCommands(config2), layout.variables).find((path2) => {
-    if (!path2.startsWith("/") || !SCRIPT2.test(path2) || !statSync19(path2, { throwIfNoEntry: false })?.isFile())
+    if (!path2.startsWith("/") || !SCRIPT2.test(path2) || !statSync20(path2, { throwIfNoEntry: false })?.isFile())
       return false;
     const [place, text6] = [realpathSync3(dirname9(path2)), readText(path2)];
     return isWithin(root, place) && (LOOKS.above.test(text6) || place === root && LOOKS.beside.test(text6));
@@ -42844,7 +43086,7 @@ async function startRig(host, config2, layout, { journal, cleanups, ending }) {
 
 // src/runner/reach-warnings.ts
 import { realpathSync as realpathSync4 } from "node:fs";
-import { join as join27, relative as relative8, resolve as resolve27 } from "node:path";
+import { join as join28, relative as relative8, resolve as resolve28 } from "node:path";
 
 // src/settings/diagnostics.ts
 var Diagnostics = class {
@@ -42907,11 +43149,11 @@ async function editsOfSharedFiles(host, gate) {
   const { root, folder } = layout.checkouts.workingTree;
   const shared = [
     ...filesOf2(config2.setup, folder, layout.variables),
-    ...wordsIn2(host, contexts.join("\n"), layout.variables).flatMap((word) => word ? resolve27(folder, word) : []),
+    ...wordsIn2(host, contexts.join("\n"), layout.variables).flatMap((word) => word ? resolve28(folder, word) : []),
     ...filesOf2(config2.deploy, base.checkout.folder, preflight.variablesAt(base)),
     ...wordsIn2(host, commandsIn(config2.deploy).join("\n"), layout.variables).filter((word) => word.startsWith("/")),
     ...[...ofSetup, ...await preflight.renderOnce(host, base)].flatMap(({ paths = [] }) => paths)
-  ].map((path2) => resolve27(realpathSync4(folder), relative8(folder, path2))).filter((path2) => isWithin(root, path2));
+  ].map((path2) => resolve28(realpathSync4(folder), relative8(folder, path2))).filter((path2) => isWithin(root, path2));
   if (shared.length === 0) return [];
   const edited = await gitIn(host, root)(
     "diff",
@@ -42921,13 +43163,13 @@ async function editsOfSharedFiles(host, gate) {
     base.checkout.commit ?? "",
     "--"
   );
-  const file = edited?.split("\0").find((name) => name && shared.some((path2) => isWithin(path2, join27(root, name))));
+  const file = edited?.split("\0").find((name) => name && shared.some((path2) => isWithin(path2, join28(root, name))));
   const message = `The change edits ${file}, but ${base.variant.label} takes it from the working tree too, through setup or $WORKTREE. To measure that edit, name it in deploy by a relative path.`;
   return file ? [message] : [];
 }
 function filesOf2(steps2, folder, variables2) {
   const names = steps2.flatMap(({ files = [] }) => files.map(({ name = "" }) => variables2.expandIfKnown(name)));
-  return names.filter(Boolean).map((name) => resolve27(folder, name));
+  return names.filter(Boolean).map((name) => resolve28(folder, name));
 }
 function missedTargets({ programs }, config2) {
   const around = { folder: config2.folder, variables: definedNames(config2), exposed: Object.keys(config2.expose) };
@@ -43278,7 +43520,7 @@ function bySide(pairs, read) {
 // src/analysis/hidden-failures.ts
 var EARLY_ROUNDS = 3;
 var CLEAR_EXCESS = 0.25;
-var BROKEN = { excess: 0.95, fewest: 20 };
+var BROKEN2 = { excess: 0.95, fewest: 20 };
 var LEAST_EXCESS_OF_ONE = 0.05;
 var HUNG_FACTOR = { early: 3, later: 1.35 };
 var BUSY = { leastShare: 0.85, leastLoss: 1.08, mostGain: 1.05 };
@@ -43297,6 +43539,8 @@ function moreFailedStatuses(pairs, allowed) {
   if (first) return `${second} of the statuses that it printed were failures, against ${first} on the baseline`;
   const [before, after] = failedShares(pairs, ({ unanswered }) => unanswered, least, FEWEST_EVENTS) ?? [];
   if (before) return `${after} of the requests were lost to closed connections, against ${before} on the baseline`;
+  const [few, many] = failedShares(pairs, ({ failedAfterLoad }) => failedAfterLoad, least, FEWEST_EVENTS) ?? [];
+  if (few) return `${many} of the tool's requests failed when they were sent again, against ${few} on the baseline`;
   const [usual, own3] = failedShares(pairs, ({ outcomes }) => outcomes, least, FEWEST_EVENTS) ?? [];
   return usual && `${own3} of the results that it printed were marked as failed, against ${usual} on the baseline`;
 }
@@ -43349,7 +43593,7 @@ function failedShares(pairs, read, least, fewest) {
   const shareOf3 = (checks) => checks?.total ? checks.failed / checks.total : 0;
   const worse = pairs.filter(([first2, second2]) => shareOf3(read(second2)) - shareOf3(read(first2)) > least);
   const hasBrokenRound = pairs.some(
-    ([first2, second2]) => shareOf3(read(second2)) - shareOf3(read(first2)) > Math.max(least, BROKEN.excess) && (read(second2)?.total ?? 0) >= BROKEN.fewest
+    ([first2, second2]) => shareOf3(read(second2)) - shareOf3(read(first2)) > Math.max(least, BROKEN2.excess) && (read(second2)?.total ?? 0) >= BROKEN2.fewest
   );
   const farWorse = worse.filter(([first2, second2]) => shareOf3(read(second2)) - shareOf3(read(first2)) > CLEAR_EXCESS);
   if (worse.length * 2 <= pairs.length && !hasBrokenRound && !isRecurring(farWorse, pairs)) return void 0;
@@ -43470,6 +43714,7 @@ function grownBacklog(name, pairs) {
 // src/analysis/output-differences.ts
 var FEWEST_NEW_ERRORS = 10;
 var LOST_SAMPLES_FACTOR = 1.5;
+var RECEIVED = { least: 200, leastOfACall: 30, mostAtStart: 5e4 };
 var SMALLER_FILES = { share: 0.8, leastBytes: 1e3 };
 var unreadLines = ([{ printed: first }, { printed: second }]) => {
   if (!first || !second || first.values > first.lines) return void 0;
@@ -43516,6 +43761,14 @@ var lessOutput = (pair) => {
   const [usualTotal, ownTotal] = pair.map(({ closingCounts }) => closingCounts);
   const hasSameTotal = usualTotal !== void 0 && usualTotal === ownTotal;
   return first > 3 * second + 200 && !hasSameTotal ? [sizeOf2(first), `${sizeOf2(second)} of output`] : void 0;
+};
+var lessReceived = (pair) => {
+  const [calls = 0, ownCalls = 0] = pair.map(({ requests, executions: executions2 = 1 }) => requests || executions2);
+  const [{ receivedBytes: usual = Number.NaN, executions = 1 }, { receivedBytes: own3 = Number.NaN }] = pair;
+  const atStart = RECEIVED.mostAtStart * executions * Math.max(0, 1 - calls / ownCalls);
+  const [first, second] = [(usual - atStart) / calls, own3 / ownCalls];
+  const [what, leastBytes] = pair[0].requests ? ["received for a call", RECEIVED.leastOfACall] : ["of answers", RECEIVED.least];
+  return first - second > Math.max(leastBytes, MOST_MOVED_SHARE * first) ? [sizeOf2(usual / calls), `${sizeOf2(second)} ${what}`] : void 0;
 };
 var smallerFiles = (pair) => {
   const [first = 0, second = 0] = pair.map(
@@ -43595,6 +43848,14 @@ function fewerWrites(role, pairs) {
     return count4 ? /* @__PURE__ */ new Map([["requests that write", count4]]) : void 0;
   });
   return found && `the log of ${role} has ${found}`;
+}
+function fewerPaths(pairs) {
+  const [usual = [], own3 = []] = [0, 1].map((side) => pairs.map((pair) => [...pair[side]?.system?.paths ?? []]));
+  const all = new Set(usual.flat());
+  const isSteady = pairs.length >= STEADY.rounds && usual.every(({ length }) => length === all.size);
+  const most = all.size - Math.max(FEWEST_EVENTS, MOST_MOVED_SHARE * all.size);
+  const isPart = (paths) => paths.length > 0 && paths.length <= most && paths.every((each) => all.has(each));
+  return isSteady && own3.every(isPart) && pairs.every(([first]) => requestsIn(first) === 0) ? [`its log has only ${own3.at(-1)?.length} of the baseline's ${all.size} different requests`] : [];
 }
 function loggedErrors(pairs) {
   const countIn = ({ system }) => system?.logged?.count ?? 0;
@@ -43846,9 +44107,10 @@ var COMMONER = 4;
 var LEAST_MOVED = { mixed: 0.2, alone: 0.5 };
 var sumOf2 = (numbers2 = []) => [...numbers2].reduce((sum2, each) => sum2 + each, 0);
 var fieldIn2 = ({ contents }, name) => contents?.valuesByRequest?.get(name);
-function changedValues(pairs) {
+function changedValues(pairs, isWanted = (_name) => true) {
   const usual = pairs.length < STEADY.rounds ? [] : pairs.map(([first]) => first);
   for (const [name, values2] of joinWork(usual)?.contents?.valuesByRequest ?? []) {
+    if (!isWanted(name)) continue;
     const own3 = pairs.map(([, second]) => fieldIn2(second, name));
     const share2 = [oneForEachRequest(name, values2), fewValues(name, values2, usual)].map((expected) => expected && changedShare(expected, own3)).find(Boolean);
     if (share2) return [`${name} differing from what the baseline always answers in ${percent(share2)} of the answers`];
@@ -43862,6 +44124,13 @@ function changedValues(pairs) {
       return [`${name} having its usual values in other shares, which changes ${percent(moved)} of the answers`];
   }
   return [];
+}
+function replacedValues(pairs) {
+  const backwards = changedValues(
+    pairs.map(([first, later]) => [later, first]),
+    tellsOfAnAmount
+  );
+  return changedValues(pairs, tellsOfAnAmount).filter((text6) => backwards.includes(text6));
 }
 function shareOfOtherMix(name, pairs) {
   const [usual, own3] = countsBySide(name, pairs);
@@ -43950,7 +44219,7 @@ var IN_BODIES = [...inContents(MARGIN2), newFailureMark(MARGIN2), otherText, los
 function sampledDifferences(pairs, { isOneSide = false } = {}) {
   const firstIn = (differences, own3) => [
     ...inAllRounds(differences, own3),
-    ...isOneSide ? [] : [...changedValues(own3), ...inAllRounds([brokenPattern, runawayValue], own3)]
+    ...isOneSide ? replacedValues(own3) : [...changedValues(own3), ...inAllRounds([brokenPattern, runawayValue], own3)]
   ].slice(0, 1);
   const endpoints = new Set(pairs.flatMap(([first]) => [...samplesIn2(first).keys()]));
   const ofEndpoints = [...endpoints].flatMap((name) => {
@@ -44377,7 +44646,7 @@ var messageCount = unlessFaster(
     (count4) => `${rounded(count4)} ${rounded(count4) === "1" ? "message" : "messages"} a request`
   )
 );
-var emptyAnswers = ([first, second]) => perRequest("bytes")(first) > 0 && second.bytes === void 0 && second.requests > 0 ? ["answers with a size", "answers that are empty or of no stated size"] : void 0;
+var emptyAnswers = ([first, second]) => perRequest("bytes")(first) > 0 && second.bytes === void 0 && second.requests > 0 && !second.sampledAfterLoad ? ["answers with a size", "answers that are empty or of no stated size"] : void 0;
 var reconnections = (pair) => perRequest("reconnections")(pair[1]) > perRequest("reconnections")(pair[0]) ? reconnectionRatio(pair) : void 0;
 var reconnectionRatio = ratio(
   perRequest("reconnections"),
@@ -44467,6 +44736,7 @@ var inEveryRound = (pairs) => [
   lostResultField,
   timeOutsideRequests,
   lessOutput,
+  (pair) => lessOutput(pair) ? void 0 : lessReceived(pair),
   smallerFiles,
   newPrintedLines,
   movedCount,
@@ -44879,10 +45149,10 @@ function coarseRounding(metric2, columns) {
   const { unit: unit2, factor, bars } = metric2;
   if (unit2 !== "ms") return void 0;
   const [before = 0, after = 0] = bothSides(metric2, columns).map(average);
-  for (const { numbers: numbers2 } of columns.filter((column) => new Set(column.numbers).size < column.numbers.length)) {
-    const decimals = Math.max(
-      ...numbers2.map((value2) => String(Number((value2 / factor).toPrecision(12))).split(".")[1]?.length ?? 0)
-    );
+  const decimalsIn = ({ numbers: numbers2 }) => Math.max(...numbers2.map((value2) => String(Number((value2 / factor).toPrecision(12))).split(".")[1]?.length ?? 0));
+  for (const column of columns.filter(({ numbers: numbers2 }) => new Set(numbers2).size < numbers2.length)) {
+    const { numbers: numbers2 } = column;
+    const decimals = Math.min(decimalsIn(column) + 1, Math.max(...columns.map(decimalsIn)));
     const step = factor * 10 ** -decimals;
     const marginOf = (allowed) => allowed && Math.max(Math.abs(allowed), Math.abs(after - before - allowed) || 0);
     const margins = bars.flatMap(
@@ -45647,6 +45917,7 @@ function systemDifferences(pairs) {
     ...loggedErrors(pairs),
     ...loggedStatuses(pairs),
     ...loggedCounts(pairs),
+    ...fewerPaths(pairs),
     ...lostTexts(pairs),
     ...fewerObjects(pairs)
   ];
@@ -45893,6 +46164,7 @@ function mayHideFailures({ work, attempts }) {
   const tallies = [
     work?.checks,
     work?.printedStatuses,
+    work?.failedAfterLoad,
     work?.outcomes,
     ...work?.ownFailures?.values() ?? [],
     ...work?.replicas?.values() ?? [],
@@ -46555,8 +46827,8 @@ function masked(results2, secrets) {
 }
 
 // src/commands/saved-run.ts
-import { statSync as statSync20 } from "node:fs";
-import { dirname as dirname10, join as join28 } from "node:path";
+import { statSync as statSync21 } from "node:fs";
+import { dirname as dirname10, join as join29 } from "node:path";
 
 // node_modules/devalue/src/constants.js
 var UNDEFINED = -1;
@@ -47292,7 +47564,7 @@ function withoutReadings(observations) {
 }
 function readRun(path2, { files }) {
   const name = `runs/${SAVED_RUN}`;
-  const file = join28(statSync20(path2).isDirectory() ? path2 : dirname10(path2), name);
+  const file = join29(statSync21(path2).isDirectory() ? path2 : dirname10(path2), name);
   const fix = 'Give the whole results folder of a "perf-gate run" of this release.';
   if (!files.includes(name)) throw new UsageError(`${path2} has no ${name}, which judge needs. ${fix}`);
   try {
@@ -47574,10 +47846,10 @@ async function commitsBetween(host, { folder }, good, bad) {
     host.log("Fetching the rest of the history");
     await git("fetch", "--unshallow", "--no-tags", "origin");
   }
-  const resolve29 = (ref) => commitOf(git, ref).catch(
+  const resolve30 = (ref) => commitOf(git, ref).catch(
     (error) => Promise.reject(error instanceof ExperimentError ? new UsageError(error.message) : error)
   );
-  const [first, last] = [await resolve29(good), await resolve29(bad)];
+  const [first, last] = [await resolve30(good), await resolve30(bad)];
   if (first === last || await git("merge-base", "--is-ancestor", first, last) === void 0)
     throw new UsageError(`${good} is not an earlier commit in the history of ${bad}. Give the good commit first.`);
   const format2 = ["--no-show-signature", "--format=%H %s"];
@@ -47907,8 +48179,8 @@ function thinned2(items, most = MOST_POINTS) {
 }
 
 // src/commands/history-branch.ts
-import { existsSync as existsSync19, mkdirSync as mkdirSync5, mkdtempSync as mkdtempSync6, readdirSync as readdirSync12, statSync as statSync21, writeFileSync as writeFileSync10 } from "node:fs";
-import { join as join29, resolve as resolve28 } from "node:path";
+import { existsSync as existsSync20, mkdirSync as mkdirSync5, mkdtempSync as mkdtempSync6, readdirSync as readdirSync12, statSync as statSync22, writeFileSync as writeFileSync10 } from "node:fs";
+import { join as join30, resolve as resolve29 } from "node:path";
 
 // src/analysis/history/chain.ts
 var Chain = class {
@@ -48080,14 +48352,14 @@ var SETTINGS = [
 async function originOf(host, folder) {
   const git = gitIn(host, folder);
   const url2 = await git("remote", "get-url", "origin");
-  return url2?.startsWith(".") ? resolve28(await git("rev-parse", "--show-toplevel") ?? folder, url2) : url2;
+  return url2?.startsWith(".") ? resolve29(await git("rev-parse", "--show-toplevel") ?? folder, url2) : url2;
 }
 var HistoryBranch = class {
   constructor(host, remote, name) {
     this.host = host;
     this.remote = remote;
     this.name = name;
-    this.copy = mkdtempSync6(join29(host.scratch, "history-"));
+    this.copy = mkdtempSync6(join30(host.scratch, "history-"));
   }
   host;
   remote;
@@ -48112,11 +48384,11 @@ var HistoryBranch = class {
   /** Of one gate's folder, or of all. */
   read(folder) {
     const folders = folder ? [folder] : readdirSync12(this.copy).filter((name) => name.startsWith("perf-gate"));
-    const files = folders.map((each) => join29(each, RECORDS)).filter((place) => existsSync19(join29(this.copy, place)) && statSync21(join29(this.copy, place)).isDirectory()).flatMap((place) => readdirSync12(join29(this.copy, place)).map((name) => join29(place, name)));
+    const files = folders.map((each) => join30(each, RECORDS)).filter((place) => existsSync20(join30(this.copy, place)) && statSync22(join30(this.copy, place)).isDirectory()).flatMap((place) => readdirSync12(join30(this.copy, place)).map((name) => join30(place, name)));
     const damaged = [];
     const records = files.flatMap((file) => {
       try {
-        return parseRecord(readText(join29(this.copy, file), MOST_BYTES.config));
+        return parseRecord(readText(join30(this.copy, file), MOST_BYTES.config));
       } catch (error) {
         damaged.push(`${file} (${messageOf(error).slice(0, 100)})`);
         return [];
@@ -48126,16 +48398,16 @@ var HistoryBranch = class {
     return { records, warnings: damaged.length > 0 ? [warning] : [] };
   }
   has(folder, commit2) {
-    return existsSync19(join29(this.copy, folder, RECORDS, `${commit2}.json`));
+    return existsSync20(join30(this.copy, folder, RECORDS, `${commit2}.json`));
   }
   /** Writes the record over any of the same commit. If another run was quicker, it goes on top of that one's. Gives warnings. */
   async put(folder, record2) {
     for (let attempt2 = 1; ; attempt2++) {
-      mkdirSync5(join29(this.copy, folder, RECORDS), { recursive: true });
-      writeFileSync10(join29(this.copy, folder, RECORDS, `${record2.commit}.json`), `${JSON.stringify(record2)}
+      mkdirSync5(join30(this.copy, folder, RECORDS), { recursive: true });
+      writeFileSync10(join30(this.copy, folder, RECORDS, `${record2.commit}.json`), `${JSON.stringify(record2)}
 `);
       const { records, warnings } = this.read(folder);
-      writeFileSync10(join29(this.copy, folder, "index.html"), renderHistoryPage(historyOf(records, warnings)));
+      writeFileSync10(join30(this.copy, folder, "index.html"), renderHistoryPage(historyOf(records, warnings)));
       await this.git("add", "--force", "--", folder);
       await this.git("commit", "--allow-empty", "--message", `Record ${shortCommit(record2.commit)}`);
       try {
