@@ -23,6 +23,7 @@ import { lossesIn } from './work-differences';
 
 const [FIRST, LATER] = ['first', 'later'];
 const FEWEST_ROUNDS = 2;
+const QUIET = { fewestRuns: 6, scatter: 1.03, factor: 1.15 };
 const COLLAPSE = { factor: 5, leastMs: 20 };
 const AT_BEST = { factor: 1.1, ofFew: 1.3, leastMs: 2, scatter: 3, fewestRequests: 50 };
 /** By unit, a change that says nothing however large its factor. */
@@ -51,7 +52,8 @@ export function lastingEffect(
     ];
     // In round 1, the baseline may have gone first again.
     const touched = own.slice(own.length > FEWEST_ROUNDS ? 1 : 0);
-    return usual && own.length > 0 ? (own.at(-1)?.invalid ?? worseValue(metric, usual, touched) ?? []) : [];
+    const isSteady = isAlikeOnAllSides(samplesOf(metric, record, maxErrors).samples);
+    return usual && own.length > 0 ? (own.at(-1)?.invalid ?? worseValue(metric, usual, touched, isSteady) ?? []) : [];
   });
   const ofLoads = [...(first?.loads.keys() ?? [])].flatMap((benchmark) => {
     const pairs = pairsOf(observations, benchmark, FIRST, LATER);
@@ -100,9 +102,21 @@ function withAllLoads(run: Observation, { observations }: CellRecord): Observati
   return { ...run, loads: new Map(loads) };
 }
 
-function worseValue(metric: Metric, usual: MetricReading, own: readonly MetricReading[]): string | undefined {
-  const numberIn = (each: MetricReading | undefined): number =>
-    !each || isMissing(each.reading) ? Number.NaN : each.reading.value;
+const numberIn = (each: MetricReading | undefined): number =>
+  !each || isMissing(each.reading) ? Number.NaN : each.reading.value;
+
+/** On a machine that is so quiet, a smaller step is no chance either. */
+function isAlikeOnAllSides(samples: readonly (MetricReading & { round: number })[]): boolean {
+  const values = samples.filter(({ round }) => round > 0).map(numberIn);
+  return values.length >= QUIET.fewestRuns && Math.max(...values) < QUIET.scatter * Math.min(...values);
+}
+
+function worseValue(
+  metric: Metric,
+  usual: MetricReading,
+  own: readonly MetricReading[],
+  isSteady: boolean,
+): string | undefined {
   const all = usual.parts
     ? [...usual.parts].map(([name, part]) => ({
         name: `${metric.label} of ${name}`,
@@ -116,7 +130,7 @@ function worseValue(metric: Metric, usual: MetricReading, own: readonly MetricRe
       const [low, high] = side === 1 ? [first, least] : [most, first];
       // The machine's speed wanders, so the step must also be larger than the differences among the later rounds.
       const factor = Math.max(
-        LEAST_FACTOR[usual.parts ? 'oneOfMany' : 'alone'],
+        usual.parts ? LEAST_FACTOR.oneOfMany : isSteady ? QUIET.factor : LEAST_FACTOR.alone,
         low > 0 && least > 0 ? most / least : 0,
       );
       const isCount = [first, ...later].every(Number.isInteger) && !(metric.unit in LEAST_CHANGE);

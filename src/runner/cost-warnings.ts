@@ -1,13 +1,11 @@
-import { statSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { USAGE_FIELDS } from '../collectors/collector';
 import type { Benchmark } from '../config/config';
 import { splitField } from '../config/field-meanings';
 import type { Deployment } from '../deployment/deployment';
+import { withScripts } from '../deployment/scripts';
 import type { Step } from '../deployment/step';
 import type { Output } from '../drivers/driver';
 import { COST_FIELDS } from '../measure/cost';
-import { readText } from '../system/files';
 import type { Host } from '../system/host';
 import { isServedOutside } from '../system/listeners';
 import type { Warning } from '../warnings';
@@ -91,14 +89,6 @@ function onlyStartsWork(command: string, folder: string): boolean {
 /** One that stays up under the load, unlike a migration. */
 function startsAContainer({ run = '', background }: Step, folder: string): boolean {
   return (background ? STARTS_A_CONTAINER : DETACHES_A_CONTAINER).test(withScripts(run, folder));
-}
-
-/** A command may leave its work to a script. */
-function withScripts(command: string, folder: string): string {
-  const scripts = (command.match(/[\w./-]+\.(?:ba)?sh\b/g) ?? [])
-    .map((name) => resolve(folder, name))
-    .filter((path) => statSync(path, { throwIfNoEntry: false })?.isFile());
-  return [command, ...scripts.map((path) => readText(path))].join('\n').replaceAll('\\\n', ' ');
 }
 
 /** A launcher may start a container and then sit idle. */

@@ -509,6 +509,7 @@ test.skipIf(!hasProgram('k6')).concurrent.each([
 describe.skipIf(!hasProgram('k6')).concurrent('an answer is held against', () => {
   test.each([
     'http.put(...request)',
+    "http.put(request[0], 'v' + (1000 + __ITER))",
     "http.request('PUT', ...request)",
     "await http.asyncRequest('PUT', ...request)",
     "http.batch([['PUT', ...request], at + '/other'])",

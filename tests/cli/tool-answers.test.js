@@ -59,6 +59,15 @@ describe.skipIf(!hasProgram('wrk') || !hasProgram('ab')).concurrent("a load tool
     expect([code, stdout.includes('for POST /cart after the load, "items" empty')], all).toEqual([0, isSent]);
   });
 
+  test('over as many connections, and shows what only fails then', async () => {
+    const handler = `(q, r) => {
+      const isFull = ++n > 4 && on;
+      setTimeout(() => n-- && r.end(isFull ? '{"error":[7]}' : '{"items":[7]}'), 50);
+    }`;
+    const { stdout, all } = await under(`${AB} -c 20`, handler);
+    expect(stdout, all).toMatch(/for GET \/cart after the load, .*"(items|error)"/);
+  });
+
   test('and shows the failures that a filter hides', async () => {
     const b = { run: `${AB} ${URL}/cart | grep Total:`, parse: { regex: 'Total: +(?<least>\\d+)' } };
     const metrics = { N: { value: 'b.least', bar: 'under 9000' } };
@@ -79,7 +88,7 @@ describe.skipIf(!hasProgram('hey')).concurrent('under hey', () => {
     const handler = `(q, r) => on && q.url === '/cart' && ++n % 2
       ? r.writeHead(200, { 'content-length': 4 }).write('pa', () => r.destroy()) : r.end('page')`;
     const { stdout, all } = await under(HEY, handler);
-    expect(stdout, all).toContain('requests without a whole answer against none');
+    expect(stdout, all).toContain('requests that failed or broke off against none');
   });
 
   test('compression is no other work', async () => {

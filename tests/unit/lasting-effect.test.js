@@ -80,3 +80,25 @@ test.each([
   const runOf = (fastestMs) => [60, {}, new Map([['GET /report', { fastestMs, tally: { requests: 25 } }]])];
   expect(effectOf(TIME, ...[20, later, later, later].map(runOf))).toBe(said);
 });
+
+test.each([
+  ['as steady', [292, 291, 294], 'M was 370 at first, and 290 later'],
+  ['less steady', [292, 260, 294], undefined],
+])('a baseline that loses a fifth, beside a candidate that is %s', (_, ofCandidate, said) => {
+  const config = withDefaults({ benchmarks: { b: { run: 'true', parse: 'json' } }, metrics: { M: RATE } });
+  const { metrics } = loadConfig(project({ 'perf-gate.yml': config }), {});
+  const runOf = (variant, round, value) => ({
+    variant,
+    round,
+    labels: {},
+    readings: new Map([['M', { reading: { value } }]]),
+    loads: new Map(),
+  });
+  const [{ baseline, candidate }] = metrics;
+  const observations = [289.5, 292, 293].flatMap((value, at) => [
+    runOf(baseline, at + 1, value),
+    runOf(candidate, at + 1, ofCandidate[at]),
+  ]);
+  const criteria = { metrics, maxErrors: new Map(), rounds: { min: 3 } };
+  expect(lastingEffect(criteria, { observations, rounds: 3 }, [runOf(baseline, 0, 370.2)])).toBe(said);
+});

@@ -2,9 +2,12 @@ import { spawnSync } from 'node:child_process';
 import { chmodSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { withScripts } from '../../src/deployment/scripts';
 import { requestsOf } from '../../src/drivers/run/answer-sample';
-import { filteredReport, namesALoadTool } from '../../src/drivers/run/load-tools';
+import { namesALoadTool } from '../../src/drivers/run/load-tools';
 import { traced } from '../../src/drivers/run/shell-trace';
+import { concurrencyOf } from '../../src/drivers/run/tool-arguments';
+import { filteredReport, uncheckedCurl } from '../../src/drivers/run/uncounted-failures';
 import { project } from '../support/project.js';
 
 const URL = 'http://127.0.0.1:8';
@@ -18,24 +21,26 @@ const folder = project({
   'post.lua': '-- An order.\nwrk.method = "POST"\nwrk.body = "{\\"a\\":1}"\nwrk.headers["X-User"] = \'ann\'\n',
   'paths.lua': 'wrk.method = "POST"\nrequest = function() return wrk.format(nil, "/b") end',
   'targets.txt': `# The shop.\nGET ${URL}/a\nX-User: ann\n\nPOST ${URL}/b\n@body.json\n\nPUT ${URL}/c\n@photo.bin\n`,
+  'load/bench.sh': 'set -eu\ncd "$(dirname "$0")"\nwrk "$URL/$1"',
+  'loud.sh': 'set -x\nwrk $URL',
   'load/one.txt': `GET ${URL}/one`,
 });
 for (const name of PROGRAMS) chmodSync(join(folder, name), 0o755);
 
 function run(command) {
-  const tracing = traced({ scratch: folder }, command);
+  const tracing = traced({ scratch: folder }, command, withScripts(command, folder));
   const env = { ...VALUES, PATH: `${folder}:${process.env.PATH}` };
   const options = { cwd: folder, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'pipe'] };
-  const ended = spawnSync('bash', ['-eo', 'pipefail', '-c', tracing.command], options);
-  return { ...ended, calls: [], ...tracing.take() };
+  const ended = spawnSync('bash', ['-eo', 'pipefail', '-c', tracing?.command ?? command], options);
+  return { ...ended, calls: [], ...tracing?.take() };
 }
 
 function sentBy(command) {
-  expect(namesALoadTool(command)).toBe(true);
+  expect(namesALoadTool(withScripts(command, folder))).toBe(true);
   const variables = { environment: () => VALUES, expandIfKnown: (text) => text };
   const { calls, status } = run(command);
   expect(status).toBe(0);
-  return requestsOf(command, calls, { folder, variables });
+  return requestsOf(command, calls, { folder, variables }).map(({ concurrency: _, ...request }) => request);
 }
 const get = (path, headers = {}) => ({ method: 'GET', url: URL + path, headers });
 
@@ -51,6 +56,7 @@ test.each([
   ['if [ $USERS = 4 ]; then wrk $URL/a; else wrk $URL/b; fi', '/a'],
   ['wrk -d1s $URL/a >/dev/null\nwrk -d9s $URL/a', '/a'],
   ['cd load && vegeta attack -targets=one.txt -output all.bin', '/one'],
+  ['bash load/bench.sh a', '/a'],
   ['vegeta attack < load/one.txt', '/one'],
   ['cat load/one.txt | vegeta attack', '/one'],
   ['vegeta attack -targets <(echo "GET $URL/a")', '/a'],
@@ -117,6 +123,8 @@ test.each([
   ['wrk $URL; exit 7', { status: 7, stdout: 'report\n', stderr: '' }],
   ['wrk $URL; false; echo more', { status: 1, stdout: 'report\n', stderr: '' }],
   ['trap "echo end" EXIT; wrk $URL', { status: 0, stdout: 'report\nend\n', stderr: '' }],
+  ['bash load/bench.sh a', { status: 0, stdout: 'report\n', stderr: '' }],
+  ['bash loud.sh', { status: 0, stderr: `+ wrk ${URL}\n` }],
   ['set -x; wrk $URL', { status: 0, stderr: `+ wrk ${URL}\n` }],
 ])('the trace changes nothing for %j', (command, result) => expect(run(command)).toMatchObject(result));
 
@@ -134,4 +142,32 @@ test.each([
 test.skipIf(!existsSync('/proc/self/io'))('the trace tells how much the programs read', () => {
   const [less, more] = [1e5, 3e5].map((bytes) => run(`head -c ${bytes} /dev/zero >/dev/null`).readBytes);
   expect(more - less).toBeCloseTo(2e5, -3);
+});
+
+test.each([
+  ['wrk -t2 -c16', 16],
+  ['ab -kc 8', 8],
+  ['ab -q', 1],
+  ['hey -z 1s', 50],
+  ['autocannon --connections=3', 3],
+  ['hey -c 4 -q 10', undefined],
+  ['wrk -c16 -R200', undefined],
+  ['vegeta attack', undefined],
+])('%s keeps %s requests under way', (command, count) => {
+  const [tool, ...words] = command.split(' ');
+  expect(concurrencyOf(tool, words)).toBe(count);
+});
+
+test.each([
+  ['for n in $(seq 20); do curl -s -o /dev/null $URL/$n; done', 1],
+  ['curl -so /dev/null -w "%{time_total}\\n" "$URL/a?b=1&c=2"', 1],
+  ['seq 9 | xargs -I{} curl -s $URL/{} >/dev/null', 1],
+  ["hyperfine 'curl -s -o /dev/null $URL'", 1],
+  ['curl -fsS -o /dev/null $URL', 0],
+  ['curl -s -o /dev/null -w "%{http_code} %{time_total}" $URL', 0],
+  ['curl -s $URL 2>/dev/null', 0],
+  ['curl -s -o /dev/null $URL/reset; ./job', 0],
+  ['for n in $(seq 9); do curl -s -o /dev/null $URL && break; sleep 1; done', 0],
+])('%j times a failure like a success %d times', (command, count) => {
+  expect(uncheckedCurl(command)).toHaveLength(count);
 });

@@ -24,6 +24,8 @@ const step = (text, requests = 100) =>
 test.each([
   ['Imported 1000 rows', 'Imported 100 rows', '"Imported" at 100 against 1,000'],
   ['{"stored":160}', ['{"stored":160}', '{"stored":80}', '{"stored":160}'], '"stored" at 80 against 160'],
+  ['{"orders":400}', '{"orders":200}', '"orders" at 200 against 400'],
+  ['{"threads":64}', '{"threads":32}'],
   ['0 failed', '900 failed', 'such as "900 failed"'],
   ['', ['error: no table', '', 'error: no table'], 'such as "error: no table"'],
   [[''], ['error: no table'], 'such as "error: no table"'],

@@ -76,7 +76,7 @@ function hasWrite({ request, body, status }) {
   const [url, text] = written;
   const isRead = request.method === 'GET' && request.url === (url && (url.url || url));
   const asksIfChanged = isRead && answersSinceWrite <= 2 && Object.keys(request.headers).some((name) => /^if-(none-match|modified-since)$/i.test(name));
-  const values = isRead && typeof text === 'string' && text.slice(0, 1000).match(/: ?("[^"]*"|\\d[\\d.]*)/g);
+  const values = isRead && typeof text === 'string' && text.slice(0, 1000).match(/: ?("[^"]*"|\\d[\\d.]*)|^[\\w .-]{1,200}$/g);
   if (status === 304) return asksIfChanged ? false : undefined;
   return values && typeof body === 'string' ? values.every((value) => body.includes(value.replace(/^: ?/, ''))) : asksIfChanged || undefined;
 }

@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import type { Deployment } from '../../deployment/deployment';
 import { groupsOf } from '../../groups';
 import { endpointOf } from '../../measure/endpoints';
+import type { Traffic } from '../../measure/requests';
 import { joinWork, type Work } from '../../measure/work';
 import { readText } from '../../system/files';
 import type { Host } from '../../system/host';
@@ -13,11 +14,11 @@ import type { Call } from './shell-trace';
 
 // Most load tools show nothing of an answer but its size and whether its status was an error.
 
-const MOST = { requests: 100, ms: 500, perSecond: 400, endpoints: 10 };
+const MOST = { requests: 100, ms: 500, perSecond: 400, endpoints: 50, msOfMany: 2000 };
+const FEWEST_OF_AN_ENDPOINT = 8;
 const FEWEST_OF_THE_LOAD = 20;
 /** For a tool whose report was not read. */
 const UNKNOWN_LOAD = { requests: 50, commandMs: 500 };
-const BROKEN = 'requests without a whole answer';
 const TOO_MANY_REQUESTS = 429;
 
 /** The requests that a command's load tools have just sent. */
@@ -41,35 +42,44 @@ export function requestsOf(command: string, calls: readonly Call[], { folder, va
   });
 }
 
-/** Sends the tool's requests a few more times, and no faster than it did, so as to meet no limit that the load did not. */
+/** Sends the tool's requests a few more times, and at its pace, so as to meet the limits that the load did and no others. */
 export async function sampleAnswers(host: Host, sent: readonly SentRequest[], load: Work): Promise<Work> {
   const { requests, commandMs = 0 } = load.requests > 0 ? load : UNKNOWN_LOAD;
   const endpoints = groupsOf(sent, ({ method, url }) => `${new URL(url).origin} ${endpointOf(method, url)}`);
   const chosen = requests < FEWEST_OF_THE_LOAD ? [] : endpoints.slice(0, MOST.endpoints);
+  const mostRequests = Math.floor(Math.max(FEWEST_OF_AN_ENDPOINT, Math.min(MOST.requests, requests) / chosen.length));
+  const rate = Math.min(MOST.perSecond, (1000 * requests) / commandMs) / chosen.length;
+  const durationMs = Math.min(MOST.msOfMany, MOST.ms * chosen.length);
   const samples = chosen.map(async (same): Promise<Work> => {
+    const [{ method, url, concurrency }] = same;
     const generator = new Generator({
-      ...targetOf({ url: same[0].url, timeout: '2s' }, ''),
+      ...targetOf({ url }, ''),
       // With a body, targetOf would add a media type that the tool did not send.
       requests: same
-        .slice(0, MOST.requests)
-        .flatMap(({ body, ...rest }) => targetOf(rest, '').requests.map((each) => ({ ...each, body }))),
-      hasManyPaths: same.some(({ url }) => url !== same[0].url),
-      rate: Math.min(MOST.perSecond, (1000 * requests) / commandMs) / chosen.length,
-      durationMs: MOST.ms,
-      mostRequests: Math.floor(Math.min(MOST.requests, requests) / chosen.length),
+        .slice(0, mostRequests)
+        .flatMap(({ body, concurrency: _, ...rest }) => targetOf(rest, '').requests.map((each) => ({ ...each, body }))),
+      hasManyPaths: same.some((each) => each.url !== url),
+      concurrency: Math.ceil((concurrency ?? MOST.requests) / chosen.length),
+      rate: concurrency ? undefined : rate,
+      durationMs,
+      mostRequests,
     });
-    await generator.runUntil(host, MOST.ms).finally(() => generator.close());
-    const { requests: total, errors = 0, statuses, kinds, contents } = generator.result().traffic;
-    // hey takes an answer that breaks off for a success. Other failures are counted, and their pages are of other kinds.
-    const broken = total - [...(statuses?.values() ?? [])].reduce((sum, count) => sum + count, 0);
-    const all = new Map([...(kinds ?? []), ...(broken > 0 && !load.errors ? [[BROKEN, broken] as const] : [])]);
-    const sample = { requests: (contents?.answers ?? 0) + broken, contents, kinds: errors > broken ? undefined : all };
-    const failed = errors - (statuses?.get(TOO_MANY_REQUESTS) ?? 0);
-    return {
-      requests: 0,
-      sampledAfterLoad: new Map([[`${endpointOf(same[0].method, same[0].url)} after the load`, sample]]),
-      failedAfterLoad: load.requests > 0 ? undefined : { total, failed },
-    };
+    await generator.runUntil(host, durationMs).finally(() => generator.close());
+    return workOfSample(`${endpointOf(method, url)} after the load`, generator.result().traffic, load);
   });
   return joinWork(await Promise.all(samples)) ?? { requests: 0 };
+}
+
+function workOfSample(name: string, { requests, errors = 0, statuses, kinds, contents }: Traffic, load: Work): Work {
+  const failed = errors - (statuses?.get(TOO_MANY_REQUESTS) ?? 0);
+  // hey takes an answer that breaks off for a success, and of two tools only one is read.
+  const uncounted = load.errors === 0 ? failed : 0;
+  // The pages of failures are of other kinds.
+  const ofFailures = uncounted > 0 ? new Map([['requests that failed or broke off', uncounted]]) : undefined;
+  const sample = { requests: (contents?.answers ?? 0) + uncounted, contents, kinds: errors ? ofFailures : kinds };
+  return {
+    requests: 0,
+    sampledAfterLoad: new Map([[name, sample]]),
+    failedAfterLoad: load.requests > 0 ? undefined : { total: requests, failed },
+  };
 }

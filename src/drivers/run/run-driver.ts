@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { explainedByCheckout } from '../../deployment/missing-in-checkout';
 import { extended, shortCommand, transcript } from '../../deployment/processes';
+import { withScripts } from '../../deployment/scripts';
 import { ExperimentError } from '../../errors';
 import { FORMATS } from '../../formats/formats';
 import { closingCountsIn, workInText } from '../../formats/printed-counts';
@@ -20,13 +21,14 @@ import type { DriverKind } from '../description';
 import type { Deployed, Driver, Window } from '../driver';
 import { asIteration, stepListsAround } from '../iteration';
 import { requestsOf, sampleAnswers } from './answer-sample';
-import { filteredReport, loadToolsIn, namesALoadTool } from './load-tools';
+import { loadToolsIn, namesALoadTool } from './load-tools';
 import { type ReaderPlan, readerFor } from './output-reader';
 import { type Repeat, repeatsOutput } from './repeats';
 import type { SentRequest } from './sent-requests';
 import { besideRun, type RunSettings } from './settings';
 import { traced } from './shell-trace';
 import { skippedWork } from './skipped-work';
+import { filteredReport, uncheckedCurl } from './uncounted-failures';
 import { writtenBytesOf } from './written-files';
 
 const PRINTS_ANSWERS = /\b(curl|grpcurl) /;
@@ -115,7 +117,8 @@ async function timeCommand(
   const name = shortCommand(command);
   const read = parse && readerFor(command, parse, side, plan);
   const writtenBytes = read ? undefined : writtenBytesOf(command, deployment);
-  const tracing = namesALoadTool(command) ? traced(host, command) : undefined;
+  const whole = withScripts(command, deployment.folder);
+  const tracing = namesALoadTool(whole) ? traced(host, command, whole) : undefined;
   const start = performance.now();
   const child = deployment.startShell(host, tracing?.command ?? command);
   try {
@@ -153,14 +156,14 @@ async function timeCommand(
     };
     const warnings = [
       ...(read ? [] : skippedWork(child.tail('stdout'))),
-      ...(isLoad ? [] : filteredReport(calls, child.tail('stdout'))),
+      ...(isLoad ? [] : [...filteredReport(calls, child.tail('stdout')), ...uncheckedCurl(whole)]),
     ];
     return {
       durationMs,
       found,
       work,
       warnings,
-      sent: requestsOf(command, calls, deployment),
+      sent: requestsOf(whole, calls, deployment),
       log: transcript(name, child),
     };
   } finally {

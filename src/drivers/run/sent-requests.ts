@@ -2,7 +2,7 @@ import { firstOfEach } from '../../groups';
 import type { Values } from '../../settings/variables';
 import { loadToolsIn } from './load-tools';
 import type { Call } from './shell-trace';
-import { argumentsOf } from './tool-arguments';
+import { argumentsOf, concurrencyOf } from './tool-arguments';
 
 const IS_A_PIPE = /^(stdin$|\/dev\/)/;
 const SETS_A_PROXY = /^\w*proxy=/i;
@@ -15,6 +15,7 @@ export interface SentRequest {
   readonly url: string;
   readonly headers: Values;
   readonly body?: string;
+  readonly concurrency?: number;
 }
 
 export interface Surroundings {
@@ -39,11 +40,20 @@ export function sentRequestsIn(calls: readonly Call[], around: Surroundings): Se
     const ofVegeta = (): Details[] =>
       fromFile ? targetsIn(around.read(targets) ?? '', around) : pipedTargets(calls, around);
     const details = url === 'attack' ? ofVegeta() : script === undefined ? [{}] : settingsIn(around.read(script));
-    return details.map((each) => ({ method, url, body, ...each, headers: { ...headers, ...each.headers } }));
+    const concurrency = concurrencyOf(tool, words);
+    return details.map((each) => ({
+      method,
+      url,
+      body,
+      concurrency,
+      ...each,
+      headers: { ...headers, ...each.headers },
+    }));
   });
-  return firstOfEach(all, (each) => JSON.stringify(each)).filter(
-    ({ url, method }) => isHttp(url) && (method === 'GET' || around.isOfTheSystem(new URL(url))),
-  );
+  // A lighter load may come first, as a warm-up.
+  return firstOfEach(all.toReversed(), ({ concurrency: _, ...each }) => JSON.stringify(each))
+    .toReversed()
+    .filter(({ url, method }) => isHttp(url) && (method === 'GET' || around.isOfTheSystem(new URL(url))));
 }
 
 function isHttp(url: string): boolean {

@@ -22,6 +22,10 @@ const SAYS_HOW_MUCH = new RegExp(`^(-[A-Z]|--?[a-z][a-z_-]*)?=?${AMOUNT}?$`);
 /** These make a pattern of the URL, send to each of its host's addresses, or are ab's way to send HEAD. */
 const CHANGES_THE_REQUEST = /^(-I|-[kq]*i|--id|--rand|--?round)/;
 
+const CONNECTIONS = / (?:-[kq]*c ?|--connections[ =])(\d+)/;
+const USUAL_CONNECTIONS: Readonly<Record<string, number>> = { wrk: 10, hey: 50, oha: 50, ab: 1, autocannon: 10 };
+const SETS_A_RATE = / (-[qrR] ?\d|--?(rate|overallRate|connectionRate|burst))/;
+
 export interface ToolArguments extends Partial<Record<Role, string>> {
   /** By name in lower case. */
   readonly headers: Values;
@@ -47,4 +51,10 @@ export function argumentsOf(tool: string, given: readonly string[]): ToolArgumen
   }
   const ofAb = given.includes('-u') ? 'PUT' : 'POST';
   return { ...(tool === 'ab' && values.bodyFile && { method: ofAb }), ...values, headers, others };
+}
+
+/** How many requests the tool keeps under way, unless it sends them at a rate. */
+export function concurrencyOf(tool: string, given: readonly string[]): number | undefined {
+  const line = ` ${given.join(' ')}`;
+  return SETS_A_RATE.test(line) ? undefined : Number(CONNECTIONS.exec(line)?.[1]) || USUAL_CONNECTIONS[tool];
 }
