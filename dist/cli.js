@@ -90,7 +90,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-HVBGR2BD.js";
+} from "./chunk-MPSYAMVT.js";
 import {
   cleanUpAfter
 } from "./chunk-LZFD4EPH.js";

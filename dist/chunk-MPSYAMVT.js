@@ -10604,7 +10604,7 @@ function pairingNamed(name) {
 }
 
 // src/config/load.ts
-import { existsSync as existsSync14, statSync as statSync14 } from "node:fs";
+import { existsSync as existsSync14, statSync as statSync15 } from "node:fs";
 import { join as join21 } from "node:path";
 
 // src/settings/variables.ts
@@ -14850,7 +14850,7 @@ function checkSwitch({ pairing, variants, metrics, benchmarks }) {
 
 // src/config/check-uses.ts
 import { existsSync as existsSync13 } from "node:fs";
-import { basename as basename5, join as join20, normalize, relative as relative4, resolve as resolve22 } from "node:path";
+import { basename as basename5, join as join20, normalize, relative as relative4, resolve as resolve23 } from "node:path";
 
 // src/settings/kinds.ts
 function sectionOf(kinds, what, common2) {
@@ -21510,7 +21510,7 @@ function hasWrite({ request, body, status }) {
   const [url, text] = written;
   const isRead = request.method === 'GET' && request.url === (url && (url.url || url));
   const asksIfChanged = isRead && answersSinceWrite <= 2 && Object.keys(request.headers).some((name) => /^if-(none-match|modified-since)$/i.test(name));
-  const values = isRead && typeof text === 'string' && text.slice(0, 1000).match(/: ?("[^"]*"|\\d[\\d.]*)/g);
+  const values = isRead && typeof text === 'string' && text.slice(0, 1000).match(/: ?("[^"]*"|\\d[\\d.]*)|^[\\w .-]{1,200}$/g);
   if (status === 304) return asksIfChanged ? false : undefined;
   return values && typeof body === 'string' ? values.every((value) => body.includes(value.replace(/^: ?/, ''))) : asksIfChanged || undefined;
 }
@@ -22987,7 +22987,15 @@ function outputOf2(all, discard, settings2) {
 }
 
 // src/drivers/run/run-driver.ts
-import { resolve as resolve21 } from "node:path";
+import { resolve as resolve22 } from "node:path";
+
+// src/deployment/scripts.ts
+import { statSync as statSync11 } from "node:fs";
+import { resolve as resolve18 } from "node:path";
+function withScripts(command, folder) {
+  const scripts = (command.match(/[\w./-]+\.(?:ba)?sh\b/g) ?? []).map((name) => resolve18(folder, name)).filter((path2) => statSync11(path2, { throwIfNoEntry: false })?.isFile());
+  return [command, ...scripts.map((path2) => readText(path2))].join("\n").replaceAll("\\\n", " ");
+}
 
 // src/formats/formats.ts
 import { stripVTControlCharacters as stripVTControlCharacters3 } from "node:util";
@@ -24672,8 +24680,8 @@ function replyLinesIn(tail, bytes) {
 }
 
 // src/drivers/run/answer-sample.ts
-import { statSync as statSync11 } from "node:fs";
-import { resolve as resolve18 } from "node:path";
+import { statSync as statSync12 } from "node:fs";
+import { resolve as resolve19 } from "node:path";
 
 // src/drivers/run/load-tools.ts
 import { basename as basename4 } from "node:path";
@@ -24681,8 +24689,6 @@ var NAMES = "wrk2?|ab|hey|oha|autocannon|vegeta|ghz";
 var TOOL = new RegExp(`^(${NAMES})$`);
 var IN_A_COMMAND = new RegExp(String.raw`(?<![\w.$-])(${NAMES})["']?\s`);
 var WRAPPER = /^(nice|ionice|chrt|taskset|timeout|env|time|exec|npx|stdbuf|-[\w-]+|\d[\w,.-]*|\w+=.*)$/;
-var FEWEST_LINES_OF_A_REPORT = 7;
-var FILTER = /^([eg]?grep|[gm]?awk|sed|head|tail|cut|jq)$/;
 function namesALoadTool(command) {
   return IN_A_COMMAND.test(command);
 }
@@ -24692,12 +24698,6 @@ function loadToolsIn(calls) {
     const name = basename4(call[at] ?? "");
     return TOOL.test(name) ? [[name, ...call.slice(at + 1)]] : [];
   });
-}
-function filteredReport(calls, stdout) {
-  const [tool] = loadToolsIn(calls).at(-1) ?? [];
-  const [filter] = calls.find(([program = ""]) => FILTER.test(program)) ?? [];
-  const message = `runs ${tool} with ${filter}, and what is read has no count of requests, so failed ones may go unseen. Print the whole report, and use "parse: auto".`;
-  return tool && filter && stdout.split("\n").length < FEWEST_LINES_OF_A_REPORT ? [{ code: "errors-uncounted", message }] : [];
 }
 
 // src/drivers/run/tool-arguments.ts
@@ -24717,6 +24717,9 @@ var HEADER_FLAG = /^(H|headers?)$/;
 var AMOUNT = String.raw`(\d+(\.\d+)?[a-zA-Z]{0,2}(/\d*[a-z]+)?|json|csv|text)`;
 var SAYS_HOW_MUCH = new RegExp(`^(-[A-Z]|--?[a-z][a-z_-]*)?=?${AMOUNT}?$`);
 var CHANGES_THE_REQUEST = /^(-I|-[kq]*i|--id|--rand|--?round)/;
+var CONNECTIONS = / (?:-[kq]*c ?|--connections[ =])(\d+)/;
+var USUAL_CONNECTIONS = { wrk: 10, hey: 50, oha: 50, ab: 1, autocannon: 10 };
+var SETS_A_RATE = / (-[qrR] ?\d|--?(rate|overallRate|connectionRate|burst))/;
 function argumentsOf(tool, given) {
   const [values2, headers, others] = [{}, {}, []];
   const words = [...given];
@@ -24735,6 +24738,10 @@ function argumentsOf(tool, given) {
   const ofAb = given.includes("-u") ? "PUT" : "POST";
   return { ...tool === "ab" && values2.bodyFile && { method: ofAb }, ...values2, headers, others };
 }
+function concurrencyOf(tool, given) {
+  const line = ` ${given.join(" ")}`;
+  return SETS_A_RATE.test(line) ? void 0 : Number(CONNECTIONS.exec(line)?.[1]) || USUAL_CONNECTIONS[tool];
+}
 
 // src/drivers/run/sent-requests.ts
 var IS_A_PIPE = /^(stdin$|\/dev\/)/;
@@ -24750,11 +24757,17 @@ function sentRequestsIn(calls, around) {
     const fromFile = targets !== void 0 && !IS_A_PIPE.test(targets);
     const ofVegeta = () => fromFile ? targetsIn(around.read(targets) ?? "", around) : pipedTargets(calls, around);
     const details = url2 === "attack" ? ofVegeta() : script === void 0 ? [{}] : settingsIn(around.read(script));
-    return details.map((each) => ({ method, url: url2, body, ...each, headers: { ...headers, ...each.headers } }));
+    const concurrency = concurrencyOf(tool, words);
+    return details.map((each) => ({
+      method,
+      url: url2,
+      body,
+      concurrency,
+      ...each,
+      headers: { ...headers, ...each.headers }
+    }));
   });
-  return firstOfEach(all, (each) => JSON.stringify(each)).filter(
-    ({ url: url2, method }) => isHttp(url2) && (method === "GET" || around.isOfTheSystem(new URL(url2)))
-  );
+  return firstOfEach(all.toReversed(), ({ concurrency: _, ...each }) => JSON.stringify(each)).toReversed().filter(({ url: url2, method }) => isHttp(url2) && (method === "GET" || around.isOfTheSystem(new URL(url2))));
 }
 function isHttp(url2) {
   return /^https?:\/\//.test(url2) && URL.canParse(url2);
@@ -24795,10 +24808,10 @@ function targetsIn(text6, { read }) {
 }
 
 // src/drivers/run/answer-sample.ts
-var MOST3 = { requests: 100, ms: 500, perSecond: 400, endpoints: 10 };
+var MOST3 = { requests: 100, ms: 500, perSecond: 400, endpoints: 50, msOfMany: 2e3 };
+var FEWEST_OF_AN_ENDPOINT = 8;
 var FEWEST_OF_THE_LOAD = 20;
 var UNKNOWN_LOAD = { requests: 50, commandMs: 500 };
-var BROKEN = "requests without a whole answer";
 var TOO_MANY_REQUESTS = 429;
 function requestsOf(command, calls, { folder, variables: variables2 }) {
   const folders = calls.flatMap(([program, path2 = ""]) => program === "cd" ? path2 : []);
@@ -24809,8 +24822,8 @@ function requestsOf(command, calls, { folder, variables: variables2 }) {
     isOfTheSystem: ({ host, port: port2 }) => values2.some((value2) => value2.includes(`//${host}`) || port2 && value2 === port2),
     read(file) {
       try {
-        const path2 = resolve18(folder, ...folders, file);
-        const text6 = statSync11(path2).isFile() ? readText(path2) : void 0;
+        const path2 = resolve19(folder, ...folders, file);
+        const text6 = statSync12(path2).isFile() ? readText(path2) : void 0;
         return text6?.includes("\0") || text6?.includes("\uFFFD") ? void 0 : text6;
       } catch {
         return void 0;
@@ -24822,35 +24835,42 @@ async function sampleAnswers(host, sent, load) {
   const { requests, commandMs = 0 } = load.requests > 0 ? load : UNKNOWN_LOAD;
   const endpoints = groupsOf(sent, ({ method, url: url2 }) => `${new URL(url2).origin} ${endpointOf(method, url2)}`);
   const chosen = requests < FEWEST_OF_THE_LOAD ? [] : endpoints.slice(0, MOST3.endpoints);
+  const mostRequests = Math.floor(Math.max(FEWEST_OF_AN_ENDPOINT, Math.min(MOST3.requests, requests) / chosen.length));
+  const rate2 = Math.min(MOST3.perSecond, 1e3 * requests / commandMs) / chosen.length;
+  const durationMs = Math.min(MOST3.msOfMany, MOST3.ms * chosen.length);
   const samples = chosen.map(async (same) => {
+    const [{ method, url: url2, concurrency }] = same;
     const generator = new Generator({
-      ...targetOf({ url: same[0].url, timeout: "2s" }, ""),
+      ...targetOf({ url: url2 }, ""),
       // With a body, targetOf would add a media type that the tool did not send.
-      requests: same.slice(0, MOST3.requests).flatMap(({ body, ...rest }) => targetOf(rest, "").requests.map((each) => ({ ...each, body }))),
-      hasManyPaths: same.some(({ url: url2 }) => url2 !== same[0].url),
-      rate: Math.min(MOST3.perSecond, 1e3 * requests / commandMs) / chosen.length,
-      durationMs: MOST3.ms,
-      mostRequests: Math.floor(Math.min(MOST3.requests, requests) / chosen.length)
+      requests: same.slice(0, mostRequests).flatMap(({ body, concurrency: _, ...rest }) => targetOf(rest, "").requests.map((each) => ({ ...each, body }))),
+      hasManyPaths: same.some((each) => each.url !== url2),
+      concurrency: Math.ceil((concurrency ?? MOST3.requests) / chosen.length),
+      rate: concurrency ? void 0 : rate2,
+      durationMs,
+      mostRequests
     });
-    await generator.runUntil(host, MOST3.ms).finally(() => generator.close());
-    const { requests: total, errors = 0, statuses: statuses2, kinds, contents } = generator.result().traffic;
-    const broken = total - [...statuses2?.values() ?? []].reduce((sum2, count4) => sum2 + count4, 0);
-    const all = new Map([...kinds ?? [], ...broken > 0 && !load.errors ? [[BROKEN, broken]] : []]);
-    const sample = { requests: (contents?.answers ?? 0) + broken, contents, kinds: errors > broken ? void 0 : all };
-    const failed = errors - (statuses2?.get(TOO_MANY_REQUESTS) ?? 0);
-    return {
-      requests: 0,
-      sampledAfterLoad: /* @__PURE__ */ new Map([[`${endpointOf(same[0].method, same[0].url)} after the load`, sample]]),
-      failedAfterLoad: load.requests > 0 ? void 0 : { total, failed }
-    };
+    await generator.runUntil(host, durationMs).finally(() => generator.close());
+    return workOfSample(`${endpointOf(method, url2)} after the load`, generator.result().traffic, load);
   });
   return joinWork(await Promise.all(samples)) ?? { requests: 0 };
+}
+function workOfSample(name, { requests, errors = 0, statuses: statuses2, kinds, contents }, load) {
+  const failed = errors - (statuses2?.get(TOO_MANY_REQUESTS) ?? 0);
+  const uncounted = load.errors === 0 ? failed : 0;
+  const ofFailures = uncounted > 0 ? /* @__PURE__ */ new Map([["requests that failed or broke off", uncounted]]) : void 0;
+  const sample = { requests: (contents?.answers ?? 0) + uncounted, contents, kinds: errors ? ofFailures : kinds };
+  return {
+    requests: 0,
+    sampledAfterLoad: /* @__PURE__ */ new Map([[name, sample]]),
+    failedAfterLoad: load.requests > 0 ? void 0 : { total: requests, failed }
+  };
 }
 
 // src/drivers/run/output-reader.ts
 import { hash as hash5 } from "node:crypto";
-import { existsSync as existsSync11, statSync as statSync12 } from "node:fs";
-import { resolve as resolve19 } from "node:path";
+import { existsSync as existsSync11, statSync as statSync13 } from "node:fs";
+import { resolve as resolve20 } from "node:path";
 
 // src/drivers/run/appended-output.ts
 import { hash as hash4 } from "node:crypto";
@@ -24906,7 +24926,7 @@ function readOutputFile(file, name) {
 }
 function leftOverIn(file, beganAt) {
   try {
-    return statSync12(file).mtimeMs < beganAt ? readOutputFile(file, file) : "";
+    return statSync13(file).mtimeMs < beganAt ? readOutputFile(file, file) : "";
   } catch {
     return "";
   }
@@ -24914,8 +24934,8 @@ function leftOverIn(file, beganAt) {
 function readerFor(command, parse11, { variant: variant2, deployment: { folder, variables: variables2 } }, { wanted, by: by2, beganAt }) {
   const from = variables2.expand(parse11.from ?? "stdout");
   const stream = from === "stdout" || from === "stderr" ? from : void 0;
-  const file = resolve19(folder, from);
-  const stamp = () => existsSync11(file) ? statSync12(file, { bigint: true }).ctimeNs : void 0;
+  const file = resolve20(folder, from);
+  const stamp = () => existsSync11(file) ? statSync13(file, { bigint: true }).ctimeNs : void 0;
   const before = stamp();
   const place = stream ? `${folder} ${command} ${stream}` : file;
   const output = outputs.get(place) ?? new AppendedOutput(stream ? "" : leftOverIn(file, beganAt));
@@ -25018,20 +25038,24 @@ var besideRun = {
 // src/drivers/run/shell-trace.ts
 var import_shell_quote = __toESM(require_shell_quote(), 1);
 import { randomUUID } from "node:crypto";
-import { existsSync as existsSync12, rmSync as rmSync4 } from "node:fs";
+import { existsSync as existsSync12, rmSync as rmSync4, writeFileSync as writeFileSync8 } from "node:fs";
 import { join as join18 } from "node:path";
-var TRACES_ITSELF = /\bset +-\w*x|xtrace/i;
+var TRACES_ITSELF = /\b(set|sh) +-\w*x|xtrace/i;
 var TRACED_LINE = /^\++ (.*)/gm;
 var TELL_BYTES_READ = "if [ -r /proc/$$/io ]; then : $(</proc/$$/io); fi";
-function traced({ scratch }, command) {
+function traced({ scratch }, command, whole) {
+  if (TRACES_ITSELF.test(whole)) return void 0;
   const file = join18(scratch, `trace-${randomUUID()}`);
-  const start = `exec {BASH_XTRACEFD}>>${(0, import_shell_quote.quote)([file])}; PS4='+ '; trap '${TELL_BYTES_READ}' EXIT; set -x`;
+  const start = `exec {BASH_XTRACEFD}>>${(0, import_shell_quote.quote)([file])}; PS4='+ '`;
+  const ifAble = (text6) => `if ((BASH_VERSINFO[0] > 3)); then ${text6}; set -x; fi`;
+  writeFileSync8(`${file}.sh`, ifAble(start));
+  const inScripts = `if [ -z "$BASH_ENV" ]; then export BASH_ENV=${(0, import_shell_quote.quote)([`${file}.sh`])}; fi`;
   return {
-    command: TRACES_ITSELF.test(command) ? command : `if ((BASH_VERSINFO[0] > 3)); then ${start}; fi; ${command}`,
+    command: `${ifAble(`${start}; ${inScripts}; trap '${TELL_BYTES_READ}' EXIT`)}; ${command}`,
     take() {
-      if (!existsSync12(file)) return void 0;
-      const text6 = tailOf(file, 0);
-      rmSync4(file);
+      const text6 = existsSync12(file) ? tailOf(file, 0) : void 0;
+      for (const each of [file, `${file}.sh`]) rmSync4(each, { force: true });
+      if (text6 === void 0) return void 0;
       const bytes = /^\++ : rchar: (\d+)/m.exec(text6)?.[1];
       return { calls: [...text6.matchAll(TRACED_LINE)].flatMap(callIn), readBytes: bytes ? Number(bytes) : void 0 };
     }
@@ -25053,14 +25077,34 @@ function skippedWork(stdout) {
   return ALREADY_DONE.test(last) ? [{ code: "different-work", message }] : [];
 }
 
+// src/drivers/run/uncounted-failures.ts
+var FEWEST_LINES_OF_A_REPORT = 7;
+var FILTER = /^([eg]?grep|[gm]?awk|sed|head|tail|cut|jq)$/;
+var CURL = /\bcurl (?:'[^']*'|"[^"]*"|[^\n;|'"&]|&>)*/g;
+var DISCARDS = /(-\w*o|--output|(?<!2)>) *\/dev\/null/;
+var CHECKS = / -[a-z]*f[a-z]*\b| --fail|%\{(http_code|response_code|json)\}/i;
+function filteredReport(calls, stdout) {
+  const [tool] = loadToolsIn(calls).at(-1) ?? [];
+  const [filter] = calls.find(([program = ""]) => FILTER.test(program)) ?? [];
+  const message = `runs ${tool} with ${filter}, and what is read has no count of requests, so failed ones may go unseen. Print the whole report, and use "parse: auto".`;
+  return tool && filter && stdout.split("\n").length < FEWEST_LINES_OF_A_REPORT ? [{ code: "errors-uncounted", message }] : [];
+}
+function uncheckedCurl(command) {
+  const calls = command.match(CURL) ?? [];
+  const isTheWork = /\b(for|while|xargs|hyperfine)\b.*\bcurl /s.test(command) || calls.join() === command.trim();
+  const isChecked = /%\{(http|response)_code\}/.test(command) || calls.some((call) => CHECKS.test(call) || !DISCARDS.test(call));
+  const message = 'runs curl and discards the answer, so a 500 is timed like a success. Add "--fail" to it.';
+  return calls.length > 0 && isTheWork && !isChecked ? [{ code: "errors-uncounted", message }] : [];
+}
+
 // src/drivers/run/written-files.ts
-import { readdirSync as readdirSync8, statSync as statSync13 } from "node:fs";
-import { join as join19, resolve as resolve20 } from "node:path";
+import { readdirSync as readdirSync8, statSync as statSync14 } from "node:fs";
+import { join as join19, resolve as resolve21 } from "node:path";
 var WORD3 = /[^\s"'`=,;|&<>()]+/g;
 var OF_THE_RUN = /(\b|_)(log|prof(ile)?|pprof|cpuprofile|trace|stacks|err)s?(\b|_)[^/]*$/i;
 function writtenBytesOf(command, { folder, variables: variables2 }) {
   const artifacts = variables2.environment().ARTIFACTS;
-  const named3 = (command.match(WORD3) ?? []).map((word) => resolve20(folder, variables2.expandIfKnown(word)));
+  const named3 = (command.match(WORD3) ?? []).map((word) => resolve21(folder, variables2.expandIfKnown(word)));
   const filesNow = () => {
     const inArtifacts = artifacts && statsOf(artifacts)?.isDirectory() ? readdirSync8(artifacts) : [];
     return new Map(
@@ -25078,7 +25122,7 @@ function writtenBytesOf(command, { folder, variables: variables2 }) {
 }
 function statsOf(file) {
   try {
-    return statSync13(file);
+    return statSync14(file);
   } catch {
     return void 0;
   }
@@ -25108,7 +25152,7 @@ var runDriver = {
       command,
       isRepeated: repeat !== void 0 && String(repeat) !== "1",
       // Any other file that a command names is more likely the thing under test.
-      sources: (folder) => (command.match(/[\w./-]*(bench|perf|load)[\w./-]*/gi) ?? []).map((word) => resolve21(folder, word)),
+      sources: (folder) => (command.match(/[\w./-]*(bench|perf|load)[\w./-]*/gi) ?? []).map((word) => resolve22(folder, word)),
       create: (plan) => commandLoad(command, settings2, { ...plan, beganAt: Date.now() })
     };
   }
@@ -25156,7 +25200,8 @@ async function timeCommand(host, command, { parse: parse11, timeout = "1h" }, si
   const name = shortCommand(command);
   const read = parse11 && readerFor(command, parse11, side, plan);
   const writtenBytes = read ? void 0 : writtenBytesOf(command, deployment);
-  const tracing = namesALoadTool(command) ? traced(host, command) : void 0;
+  const whole = withScripts(command, deployment.folder);
+  const tracing = namesALoadTool(whole) ? traced(host, command, whole) : void 0;
   const start = performance.now();
   const child = deployment.startShell(host, tracing?.command ?? command);
   try {
@@ -25190,14 +25235,14 @@ async function timeCommand(host, command, { parse: parse11, timeout = "1h" }, si
     };
     const warnings = [
       ...read ? [] : skippedWork(child.tail("stdout")),
-      ...isLoad ? [] : filteredReport(calls, child.tail("stdout"))
+      ...isLoad ? [] : [...filteredReport(calls, child.tail("stdout")), ...uncheckedCurl(whole)]
     ];
     return {
       durationMs,
       found,
       work,
       warnings,
-      sent: requestsOf(command, calls, deployment),
+      sent: requestsOf(whole, calls, deployment),
       log: transcript(name, child)
     };
   } finally {
@@ -27219,7 +27264,7 @@ ${step.run}`;
   file(written, path2) {
     const name = this.known(written);
     if (name === void 0) return false;
-    if (existsSync13(resolve22(this.config.folder, name))) return true;
+    if (existsSync13(resolve23(this.config.folder, name))) return true;
     const parts = [basename5(name), ...normalize(name).split("/").slice(0, 1).filter(Boolean)];
     if (parts.some((part) => part !== ".." && this.commandsSoFar.includes(part))) return false;
     const fix = "Paths start from the config's folder; if a step makes it, name it in that step's command or move that step to build.";
@@ -27227,7 +27272,7 @@ ${step.run}`;
     return false;
   }
   manifests(written, filesAt, path2) {
-    const files = filesAt(resolve22(this.config.folder, this.known(written) ?? written));
+    const files = filesAt(resolve23(this.config.folder, this.known(written) ?? written));
     if (files.length === 0) this.problems.push({ path: path2, message: `${written} holds no manifest. Add a .yaml file.` });
     for (const file of files) {
       for (const [index, line] of readText(file).split("\n").entries()) {
@@ -27251,7 +27296,7 @@ ${step.run}`;
 };
 
 // src/config/presentation.ts
-import { resolve as resolve23 } from "node:path";
+import { resolve as resolve24 } from "node:path";
 
 // src/config/sweep.ts
 var FIXED_DIMENSIONS = ["metric", "variant", "stage"];
@@ -27331,7 +27376,7 @@ function checkMatch(match, path2, dimensions, labelsOf, problems) {
 // src/config/presentation.ts
 function readTemplate(folder, file, problems) {
   try {
-    return file && readText(resolve23(folder, file), MOST_BYTES.template).replace(/\r\n?/g, "\n");
+    return file && readText(resolve24(folder, file), MOST_BYTES.template).replace(/\r\n?/g, "\n");
   } catch (error) {
     problems.push({
       path: ["template"],
@@ -27501,7 +27546,7 @@ function withReleases(config2, latestTag) {
 
 // src/config/resolve.ts
 import { createHash as createHash2 } from "node:crypto";
-import { dirname as dirname6, resolve as resolve24 } from "node:path";
+import { dirname as dirname6, resolve as resolve25 } from "node:path";
 
 // src/config/metric-sides.ts
 function checkVariantNames(names, path2, { variants, problems }) {
@@ -27717,7 +27762,7 @@ function resolveConfig(settings2, inputs, problems) {
   const all = [...written.slice(0, 1), ...alone, ...written.slice(1)];
   const recorded = recordedVariants(settings2, problems);
   const cluster = resolveCluster(settings2, overrides);
-  const folder = dirname6(resolve24(file));
+  const folder = dirname6(resolve25(file));
   const benchmarks = Object.entries(settings2.benchmarks).map(
     ([name, each]) => resolveBenchmark(name, each, cluster.rig, { source, folder }, problems)
   );
@@ -28153,7 +28198,7 @@ function loadConfig(path2, overrides, environment) {
   return overrides.benchmarks?.length ? withOnlyBenchmarks(config2, overrides.benchmarks) : config2;
 }
 function findFile(path2) {
-  const isFolder = statSync14(path2, { throwIfNoEntry: false })?.isDirectory();
+  const isFolder = statSync15(path2, { throwIfNoEntry: false })?.isDirectory();
   const [usual = path2, ...others] = isFolder ? [join21(path2, "perf-gate.yml"), join21(path2, "perf-gate.yaml")] : [path2];
   const file = [usual, ...others].find((each) => existsSync14(each));
   if (!file)
@@ -28410,10 +28455,10 @@ import {
   renameSync,
   rmdirSync,
   rmSync as rmSync5,
-  statSync as statSync15,
-  writeFileSync as writeFileSync8
+  statSync as statSync16,
+  writeFileSync as writeFileSync9
 } from "node:fs";
-import { dirname as dirname7, join as join22, resolve as resolve25 } from "node:path";
+import { dirname as dirname7, join as join22, resolve as resolve26 } from "node:path";
 
 // src/report/markup.ts
 var Markup = class {
@@ -39934,7 +39979,7 @@ var ResultsFolder = class {
   /** What an earlier run wrote, until this one replaces it. */
   earlier;
   constructor(path2) {
-    this.path = resolve25(path2);
+    this.path = resolve26(path2);
     try {
       mkdirSync2(this.path, { recursive: true });
       accessSync(this.path, constants5.W_OK);
@@ -39986,7 +40031,7 @@ var ResultsFolder = class {
     try {
       for (const { draft, text: text6 } of files) {
         mkdirSync2(dirname7(draft), { recursive: true });
-        writeFileSync8(draft, text6);
+        writeFileSync9(draft, text6);
       }
       for (const { draft, file } of files) renameSync(draft, file);
     } catch (error) {
@@ -39996,7 +40041,7 @@ var ResultsFolder = class {
   }
   isOwnPage() {
     const file = join22(this.path, PAGE_FILE);
-    return statSync15(file).isFile() && readText(file).includes(GENERATOR_TAG.source);
+    return statSync16(file).isFile() && readText(file).includes(GENERATOR_TAG.source);
   }
   earlierResults() {
     try {
@@ -40021,13 +40066,13 @@ function keeperFor(folder, secrets) {
 }
 
 // src/config/definitions.ts
-import { statSync as statSync16 } from "node:fs";
+import { statSync as statSync17 } from "node:fs";
 var MOST_SCRIPT_BYTES = 1e6;
 function definitionsOf(config2) {
   const variables2 = declaredVariables(config2, {});
   const known = (text6) => variables2.lackedBy(text6).length === 0 ? variables2.expand(text6) : text6;
   const isScript = (file) => {
-    const stats2 = statSync16(file, { throwIfNoEntry: false });
+    const stats2 = statSync17(file, { throwIfNoEntry: false });
     return stats2?.isFile() === true && stats2.size <= MOST_SCRIPT_BYTES && !file.endsWith(".gz");
   };
   const scriptsOf = ({ driver }) => driver.from && driver.sources?.(config2.folder) || [];
@@ -40064,7 +40109,7 @@ function processGroupMeter(host, groups) {
 }
 
 // src/deployment/artifacts.ts
-import { mkdirSync as mkdirSync3, readdirSync as readdirSync9, readFileSync as readFileSync8, rmSync as rmSync6, statSync as statSync17 } from "node:fs";
+import { mkdirSync as mkdirSync3, readdirSync as readdirSync9, readFileSync as readFileSync8, rmSync as rmSync6, statSync as statSync18 } from "node:fs";
 import { join as join23, relative as relative5 } from "node:path";
 var REFUSED_IN_NAMES = /["%*:<>?|\\\r\n]/g;
 function artifactsFolder({ scratch }, run3) {
@@ -40080,7 +40125,7 @@ function keepArtifacts(host, run3) {
     const name = relative5(folder, file);
     let content3;
     try {
-      const stats2 = statSync17(file);
+      const stats2 = statSync18(file);
       if (!stats2.isFile()) return [];
       if (stats2.size > MOST_BYTES.output) throw new Error(`it is over the limit of ${megabytes(MOST_BYTES.output)}`);
       content3 = readFileSync8(file);
@@ -40420,7 +40465,7 @@ var Journal = class _Journal {
 
 // src/runner/layout.ts
 import { randomBytes as randomBytes3 } from "node:crypto";
-import { writeFileSync as writeFileSync9 } from "node:fs";
+import { writeFileSync as writeFileSync10 } from "node:fs";
 import { join as join26 } from "node:path";
 
 // src/runner/checkouts.ts
@@ -40558,7 +40603,7 @@ async function layOut2(host, config2) {
   const siteAt = (index) => {
     const namespace = `${name}-${index === 0 ? "setup" : index}`;
     const kubeconfig = join26(host.scratch, `${namespace}.kubeconfig`);
-    writeFileSync9(kubeconfig, EMPTY_KUBECONFIG, { mode: 384 });
+    writeFileSync10(kubeconfig, EMPTY_KUBECONFIG, { mode: 384 });
     const own3 = Object.fromEntries(["PORT", ...config2.ports].map((each) => [each, String(ports.pop())]));
     return { namespace, kubeconfig, ports: own3 };
   };
@@ -40624,7 +40669,7 @@ function sourceVariables({ folder, revision }) {
 // src/runner/shared-builds.ts
 import { createHash as createHash4 } from "node:crypto";
 import { existsSync as existsSync17, readFileSync as readFileSync9 } from "node:fs";
-import { resolve as resolve26 } from "node:path";
+import { resolve as resolve27 } from "node:path";
 
 // src/runner/command-words.ts
 var WORD4 = /[^\s"'`=,;:|&<>()]+/g;
@@ -40856,7 +40901,7 @@ async function imagesNamed(host, config2, layout) {
     const builds = [
       ...renderings.flatMap(({ builds: builds2 = [] }) => builds2),
       ...variables2.expand(config2.images).flatMap(
-        ({ tag, build, file = `${build}/Dockerfile` }) => build ? { image: tag, dockerfile: resolve26(side.checkout.folder, file) } : []
+        ({ tag, build, file = `${build}/Dockerfile` }) => build ? { image: tag, dockerfile: resolve27(side.checkout.folder, file) } : []
       )
     ];
     const built = builds.map(({ image }) => image);
@@ -41024,14 +41069,21 @@ function startLogOf(lines) {
 var PASSED_TEST = /\bPASS(ED)?\b|^\W*(✓|✔|ok \d)|\.\.\. ok$/;
 var COUNTING_COMMAND = /(?<![a-z])count(?!r)|dbsize|wc -l|\b([lxh]len|[sz]card|length)\b/i;
 var BARE_COUNT = /^\W*(?:count[^\n\d]{0,20}\n\W*|integer\W*)?(\d+(?:\.\d+)?)\W*(?:1 row\W*)?$/i;
+var COUNT_OF_THINGS = /"([a-z]{3,20}s)": ?(\d+)\s*[,}]/g;
 var LONGEST_TABLE = 200;
 function stepOutputOf(text6, command = "") {
   const lines = text6.split("\n").filter((line) => !PASSED_TEST.test(line));
   const isCounting = text6.length < LONGEST_TABLE && COUNTING_COMMAND.test(command) && !tellsOfFailure(command);
   const bare = isCounting ? BARE_COUNT.exec(text6)?.[1] : void 0;
+  const { printedCounts = [], ...logged } = startLogOf(lines);
+  const members = text6.length < LONGEST_TABLE ? [...text6.matchAll(COUNT_OF_THINGS)] : [];
+  const things = members.flatMap(
+    ([, name = "", count4]) => mayCountWork(name) ? [[name, Number(count4)]] : []
+  );
   return {
     ...workOfStatuses(statusesInText(lines.join("\n"))),
-    ...startLogOf(lines),
+    ...logged,
+    printedCounts: new Map([...printedCounts, ...things]),
     .../^\s*\d+(\.\d+)?\s*$/.test(text6) && !tellsOfFailure(command) && { printedCounts: /* @__PURE__ */ new Map([[BARE_NUMBER, Number(text6)]]) },
     ...bare && { printedCounts: /* @__PURE__ */ new Map([["count", Number(bare)]]) }
   };
@@ -41051,7 +41103,7 @@ function stepOutputsOf({ stepOutputs }) {
 import { stripVTControlCharacters as stripVTControlCharacters4 } from "node:util";
 
 // src/collectors/log-files.ts
-import { existsSync as existsSync18, realpathSync as realpathSync2, statSync as statSync18 } from "node:fs";
+import { existsSync as existsSync18, realpathSync as realpathSync2, statSync as statSync19 } from "node:fs";
 import { dirname as dirname8 } from "node:path";
 function watchLogFiles(host, deployment) {
   if (deployment.processes.isEmpty || !existsSync18(host.scratch)) return () => [];
@@ -41065,7 +41117,7 @@ function watchLogFiles(host, deployment) {
   });
 }
 function sizeOf(file) {
-  return statSync18(file, { throwIfNoEntry: false })?.size ?? 0;
+  return statSync19(file, { throwIfNoEntry: false })?.size ?? 0;
 }
 
 // src/collectors/system-watch.ts
@@ -41388,10 +41440,6 @@ function notSaved(what) {
   return { missing: `the run did not save ${what}; run again with a metric that uses it` };
 }
 
-// src/runner/cost-warnings.ts
-import { statSync as statSync19 } from "node:fs";
-import { resolve as resolve27 } from "node:path";
-
 // src/system/listeners.ts
 import { readdirSync as readdirSync10, readlinkSync as readlinkSync3 } from "node:fs";
 var LISTENING2 = "0A";
@@ -41463,10 +41511,6 @@ function onlyStartsWork(command, folder) {
 }
 function startsAContainer({ run: run3 = "", background }, folder) {
   return (background ? STARTS_A_CONTAINER : DETACHES_A_CONTAINER).test(withScripts(run3, folder));
-}
-function withScripts(command, folder) {
-  const scripts = (command.match(/[\w./-]+\.(?:ba)?sh\b/g) ?? []).map((name) => resolve27(folder, name)).filter((path2) => statSync19(path2, { throwIfNoEntry: false })?.isFile());
-  return [command, ...scripts.map((path2) => readText(path2))].join("\n").replaceAll("\\\n", " ");
 }
 function isServedElsewhere(host, deployment) {
   const groups = deployment.installation ? [] : deployment.processGroups(host);
@@ -43520,7 +43564,7 @@ function bySide(pairs, read) {
 // src/analysis/hidden-failures.ts
 var EARLY_ROUNDS = 3;
 var CLEAR_EXCESS = 0.25;
-var BROKEN2 = { excess: 0.95, fewest: 20 };
+var BROKEN = { excess: 0.95, fewest: 20 };
 var LEAST_EXCESS_OF_ONE = 0.05;
 var HUNG_FACTOR = { early: 3, later: 1.35 };
 var BUSY = { leastShare: 0.85, leastLoss: 1.08, mostGain: 1.05 };
@@ -43593,7 +43637,7 @@ function failedShares(pairs, read, least, fewest) {
   const shareOf3 = (checks) => checks?.total ? checks.failed / checks.total : 0;
   const worse = pairs.filter(([first2, second2]) => shareOf3(read(second2)) - shareOf3(read(first2)) > least);
   const hasBrokenRound = pairs.some(
-    ([first2, second2]) => shareOf3(read(second2)) - shareOf3(read(first2)) > Math.max(least, BROKEN2.excess) && (read(second2)?.total ?? 0) >= BROKEN2.fewest
+    ([first2, second2]) => shareOf3(read(second2)) - shareOf3(read(first2)) > Math.max(least, BROKEN.excess) && (read(second2)?.total ?? 0) >= BROKEN.fewest
   );
   const farWorse = worse.filter(([first2, second2]) => shareOf3(read(second2)) - shareOf3(read(first2)) > CLEAR_EXCESS);
   if (worse.length * 2 <= pairs.length && !hasBrokenRound && !isRecurring(farWorse, pairs)) return void 0;
@@ -46260,6 +46304,7 @@ function shouldStop(criteria, observed) {
 // src/analysis/lasting-effect.ts
 var [FIRST, LATER] = ["first", "later"];
 var FEWEST_ROUNDS2 = 2;
+var QUIET = { fewestRuns: 6, scatter: 1.03, factor: 1.15 };
 var COLLAPSE = { factor: 5, leastMs: 20 };
 var AT_BEST = { factor: 1.1, ofFew: 1.3, leastMs: 2, scatter: 3, fewestRequests: 50 };
 var LEAST_CHANGE = { ms: 1, "%": 0.01 };
@@ -46280,7 +46325,8 @@ function lastingEffect({ metrics, maxErrors, rounds: { min } }, record2, untouch
       samples.filter(({ variant: variant2 }) => variant2 === LATER)
     ];
     const touched = own3.slice(own3.length > FEWEST_ROUNDS2 ? 1 : 0);
-    return usual && own3.length > 0 ? own3.at(-1)?.invalid ?? worseValue(metric2, usual, touched) ?? [] : [];
+    const isSteady = isAlikeOnAllSides(samplesOf(metric2, record2, maxErrors).samples);
+    return usual && own3.length > 0 ? own3.at(-1)?.invalid ?? worseValue(metric2, usual, touched, isSteady) ?? [] : [];
   });
   const ofLoads = [...first?.loads.keys() ?? []].flatMap((benchmark) => {
     const pairs = pairsOf2(observations, benchmark, FIRST, LATER);
@@ -46314,8 +46360,12 @@ function withAllLoads(run3, { observations }) {
   );
   return { ...run3, loads: new Map(loads) };
 }
-function worseValue(metric2, usual, own3) {
-  const numberIn2 = (each) => !each || isMissing(each.reading) ? Number.NaN : each.reading.value;
+var numberIn2 = (each) => !each || isMissing(each.reading) ? Number.NaN : each.reading.value;
+function isAlikeOnAllSides(samples) {
+  const values2 = samples.filter(({ round: round2 }) => round2 > 0).map(numberIn2);
+  return values2.length >= QUIET.fewestRuns && Math.max(...values2) < QUIET.scatter * Math.min(...values2);
+}
+function worseValue(metric2, usual, own3, isSteady) {
   const all = usual.parts ? [...usual.parts].map(([name, part]) => ({
     name: `${metric2.label} of ${name}`,
     first: numberIn2(part),
@@ -46326,7 +46376,7 @@ function worseValue(metric2, usual, own3) {
       const [least, most] = [Math.min(...later), Math.max(...later)];
       const [low, high] = side === 1 ? [first, least] : [most, first];
       const factor = Math.max(
-        LEAST_FACTOR[usual.parts ? "oneOfMany" : "alone"],
+        usual.parts ? LEAST_FACTOR.oneOfMany : isSteady ? QUIET.factor : LEAST_FACTOR.alone,
         low > 0 && least > 0 ? most / least : 0
       );
       const isCount2 = [first, ...later].every(Number.isInteger) && !(metric2.unit in LEAST_CHANGE);
@@ -48179,7 +48229,7 @@ function thinned2(items, most = MOST_POINTS) {
 }
 
 // src/commands/history-branch.ts
-import { existsSync as existsSync20, mkdirSync as mkdirSync5, mkdtempSync as mkdtempSync6, readdirSync as readdirSync12, statSync as statSync22, writeFileSync as writeFileSync10 } from "node:fs";
+import { existsSync as existsSync20, mkdirSync as mkdirSync5, mkdtempSync as mkdtempSync6, readdirSync as readdirSync12, statSync as statSync22, writeFileSync as writeFileSync11 } from "node:fs";
 import { join as join30, resolve as resolve29 } from "node:path";
 
 // src/analysis/history/chain.ts
@@ -48404,10 +48454,10 @@ var HistoryBranch = class {
   async put(folder, record2) {
     for (let attempt2 = 1; ; attempt2++) {
       mkdirSync5(join30(this.copy, folder, RECORDS), { recursive: true });
-      writeFileSync10(join30(this.copy, folder, RECORDS, `${record2.commit}.json`), `${JSON.stringify(record2)}
+      writeFileSync11(join30(this.copy, folder, RECORDS, `${record2.commit}.json`), `${JSON.stringify(record2)}
 `);
       const { records, warnings } = this.read(folder);
-      writeFileSync10(join30(this.copy, folder, "index.html"), renderHistoryPage(historyOf(records, warnings)));
+      writeFileSync11(join30(this.copy, folder, "index.html"), renderHistoryPage(historyOf(records, warnings)));
       await this.git("add", "--force", "--", folder);
       await this.git("commit", "--allow-empty", "--message", `Record ${shortCommit(record2.commit)}`);
       try {
