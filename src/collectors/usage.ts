@@ -15,6 +15,9 @@ const FIELDS: CollectorDescription['fields'] = {
   restarts: { unit: '', better: 'lower' },
 };
 
+/** The first may be from before its program has started. */
+const FEWEST_READINGS = 2;
+
 /** A rig's selector is a collector by itself, as in `{pods: app=web}`. */
 export function usageCollectorFor({ key, schema, beside, noun }: Selector): CollectorKind<string, Query> {
   return {
@@ -42,6 +45,10 @@ class UsageCollector implements Collector {
   private readonly restarts = new Map<string, { first: number; last: number }>();
   /** Every replica seen running, by its life. */
   private readonly seen = new Map<string, Replica>();
+  /** Those that were about to start, by id. One that is deleted as it ends leaves no other trace. */
+  private readonly awaited = new Map<string, string>();
+  private present = new Set<string>();
+  private endedBefore = new Map<string, string>();
   private start: ContainerUsage[] = [];
   private openedAt: number | undefined;
 
@@ -64,6 +71,7 @@ class UsageCollector implements Collector {
       const now = await this.source.read(host, [...this.seen.values()]);
       if (this.source.isCurrent) this.start = now;
       this.noteMemory(now, this.source.isCurrent);
+      this.endedBefore = await this.selection.ended();
     }
     this.openedAt = performance.now();
   }
@@ -77,20 +85,34 @@ class UsageCollector implements Collector {
     const windowMs = performance.now() - (this.openedAt ?? 0);
     const replicas = await this.count();
     const { source, isSnapshot, wants } = this;
+    const gone = wants.cpu || wants.memory ? await this.goneInWindow() : [];
     const needsEnd = wants.cpu || (wants.memory && (isSnapshot || source.isCurrent));
     const end = needsEnd ? await source.fresh(host, replicas) : [];
     if (isSnapshot) this.memory.clear();
     this.noteMemory(end, isSnapshot || source.isCurrent);
     const afterwards = wants.cpu && !source.isCurrent ? await source.fresh(host, replicas) : undefined;
-    const lost = [...this.seen].find(([life]) => !replicas.some((replica) => lifeOf(replica) === life))?.[1];
+    const [, stopped] = [...this.seen].find(([life]) => !replicas.some((replica) => lifeOf(replica) === life)) ?? [];
+    const lost = stopped?.name ?? gone[0];
+    const unread = isSnapshot ? undefined : gone.find((name) => this.readingsOf(name) < FEWEST_READINGS);
     const cpu: number[] | Missing = lost
-      ? { missing: `${lost.name} restarted or went away in the window, and took its CPU time with it` }
+      ? { missing: `${lost} restarted or went away in the window, and took its CPU time with it` }
       : cpuInWindow(replicas, { start: this.start, end, afterwards, windowMs });
     return (name, activeMs) => {
       // A replica that a mistyped selector misses must not count as none.
-      if (this.restarts.size === 0) return { missing: noneMatched(this.selection).message, absent: true };
+      if (this.restarts.size + gone.length === 0) return { missing: noneMatched(this.selection).message, absent: true };
+      if (name === 'memory' && unread) return { missing: `${unread} ended too soon for its memory to be read` };
       return name.startsWith('cpu') ? cpuField(name, cpu, replicas, activeMs ?? windowMs) : this.levelField(name);
     };
+  }
+
+  private async goneInWindow(): Promise<string[]> {
+    const ended = [...(await this.selection.ended())].filter(([key]) => !this.endedBefore.has(key));
+    const deleted = [...this.awaited].filter(([id]) => !this.present.has(id));
+    return [...ended, ...deleted].map(([, name]) => name);
+  }
+
+  private readingsOf(replica: string): number {
+    return [...this.memory.keys()].filter((key) => key.startsWith(`${replica} `)).length;
   }
 
   private levelField(name: string): Field {
@@ -107,7 +129,9 @@ class UsageCollector implements Collector {
   private async count(): Promise<Replica[]> {
     const alive = await this.selection.alive();
     this.counts.push(alive.filter(({ state }) => state !== 'leaving').length);
-    for (const { id, restarts } of alive) {
+    this.present = new Set(alive.map(({ id }) => id));
+    for (const { id, name, state, restarts } of alive) {
+      if (state === 'starting' && this.openedAt !== undefined) this.awaited.set(id, name);
       const first = this.restarts.get(id)?.first ?? (this.openedAt === undefined ? restarts : 0);
       this.restarts.set(id, { first, last: restarts });
     }

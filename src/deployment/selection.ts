@@ -54,6 +54,8 @@ export interface Selection<R extends Replica = Replica> {
   readonly subject: string;
   /** Those that have not ended, started or not. */
   alive(): Promise<R[]>;
+  /** The names of those that have, by a key that is new for each time that one ran. */
+  ended(): Promise<Map<string, string>>;
   usage(memory: MemoryReading): UsageSource<R>;
   /** Each starts with its timestamp and a space. */
   logLines(replica: R, container: string, part: LogPart): Promise<string[]>;

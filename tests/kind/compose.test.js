@@ -159,6 +159,19 @@ test.concurrent('a command that leaves its work or a child running in a containe
     expect(all).toMatch(new RegExp(`${name} on Gates on .* processes that outlived the command against none`));
 });
 
+test.concurrent('a container that comes and goes between two readings leaves its usage missing', async () => {
+  const files = { 'job.yaml': { services: { job: { image: 'node:24-slim', command: ['true'] } } } };
+  const run = 'docker compose -f job.yaml up >&2; hey -n 10 -c 1 $URL';
+  const config = {
+    variants: { Only: null },
+    benchmarks: { b: { run, parse: 'hey', collect: { job: { service: 'job' } } } },
+    metrics: { Requests: 'b.requests', CPU: 'or(b.job.cpu_seconds, 0)', Memory: 'or(max(b.job.memory), 0)' },
+  };
+  const { row, all } = await cli(folderWith(config, files), ['run']);
+  expect(row('CPU').missing?.Only, all).toContain('job-1 restarted or went away');
+  expect(row('Memory').missing?.Only, all).toContain('job-1 ended too soon');
+});
+
 test.concurrent("the collectors see a service's CPU, memory, log and metrics", async () => {
   const collect = {
     web: { service: 'web' },

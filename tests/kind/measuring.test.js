@@ -146,14 +146,24 @@ hey -n 10 -c 1 $URL`;
 });
 
 test.concurrent('a pod that comes and goes under load leaves the cost missing', async () => {
-  const run = `kubectl run brief --rm -i --restart Never --image counting:test --image-pull-policy Never --command -- sleep 2 >&2
+  const pod = '--restart Never --image counting:test --image-pull-policy Never --command --';
+  const run = `kubectl run brief --rm -i ${pod} sleep 2 >&2
+kubectl run job --labels app=job ${pod} true >&2
+kubectl wait --for jsonpath={.status.phase}=Succeeded --timeout 2m pod/job >&2
 hey -n 10 -c 1 $URL`;
   const { row } = await gate({
     cluster: 'kind',
-    benchmarks: { b: { run, parse: 'hey' } },
-    metrics: { Requests: 'b.requests', CPU: 'b.cpu_per_request' },
+    benchmarks: { b: { run, parse: 'hey', collect: { app: { pods: 'app in (counting, job)' } } } },
+    metrics: {
+      Requests: 'b.requests',
+      CPU: 'b.cpu_per_request',
+      Own: 'b.app.cpu_seconds',
+      Memory: 'max(b.app.memory)',
+    },
   });
   expect(row('CPU').missing.Only).toContain('/brief/brief ran under load and is gone');
+  expect(row('Own').missing.Only).toContain('job restarted or went away');
+  expect(row('Memory').missing.Only).toContain('job ended too soon');
 });
 
 test.concurrent('a variant with a ref runs its own build and its own chart', async () => {

@@ -25,10 +25,12 @@ export class ServiceSelection implements Selection<Container> {
   }
 
   async alive(): Promise<Container[]> {
-    const all = await this.containers.list();
-    return all.filter(
-      ({ project, service, hasEnded }) => project === this.project && service === this.service && !hasEnded,
-    );
+    return (await this.all()).filter(({ hasEnded }) => !hasEnded);
+  }
+
+  async ended(): Promise<Map<string, string>> {
+    const ended = (await this.all()).filter(({ hasEnded }) => hasEnded);
+    return new Map(ended.map(({ id, name, inspected }) => [`${id} ${inspected.State.StartedAt}`, name]));
   }
 
   usage(memory: MemoryReading): CgroupUsage {
@@ -44,6 +46,11 @@ export class ServiceSelection implements Selection<Container> {
 
   async connect(_host: Host, container: Container, port: string): Promise<PortConnection> {
     return { url: urlOf(await this.containers.addressOf(container, countOf(port))) };
+  }
+
+  private async all(): Promise<Container[]> {
+    const all = await this.containers.list();
+    return all.filter(({ project, service }) => project === this.project && service === this.service);
   }
 }
 

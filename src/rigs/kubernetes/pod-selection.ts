@@ -19,8 +19,12 @@ export class PodSelection implements Selection<PodReplica> {
   }
 
   async alive(): Promise<PodReplica[]> {
-    const pods = await this.cluster.api.list<Pod>('Pod', this.namespace, { labelSelector: this.labelSelector });
-    return pods.filter((pod) => !isLoadPod(pod) && !/Succeeded|Failed/.test(pod.status.phase ?? '')).map(replicaOf);
+    return (await this.pods()).filter((pod) => !hasEnded(pod)).map(replicaOf);
+  }
+
+  async ended(): Promise<Map<string, string>> {
+    const ended = (await this.pods()).filter(hasEnded).map(replicaOf);
+    return new Map(ended.map(({ id, name }) => [id, name]));
   }
 
   usage(memory: MemoryReading): PodUsage {
@@ -44,6 +48,15 @@ export class PodSelection implements Selection<PodReplica> {
     const tunnel = await Tunnel.open(host, { kubeconfig, targetPort: port, replicas: async () => [pod] });
     return { url: `http://127.0.0.1:${tunnel.port}`, close: () => tunnel.close() };
   }
+
+  private async pods(): Promise<Pod[]> {
+    const pods = await this.cluster.api.list<Pod>('Pod', this.namespace, { labelSelector: this.labelSelector });
+    return pods.filter((pod) => !isLoadPod(pod));
+  }
+}
+
+function hasEnded({ status }: Pod): boolean {
+  return /Succeeded|Failed/.test(status.phase ?? '');
 }
 
 function replicaOf(pod: Pod): PodReplica {
