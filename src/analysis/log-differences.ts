@@ -1,9 +1,11 @@
+import { isGoodNews, tellsOfLookups } from '../measure/field-names';
 import type { Observation } from '../measure/observations';
 import { percentile, seriesOf } from '../measure/series';
 import type { Work } from '../measure/work';
 import { percent, plural } from '../words';
 import { countDifferences } from './count-differences';
 import { FAILURE_FACTOR, FEWEST_EVENTS, MOST_MOVED_SHARE } from './difference';
+import { movedCount } from './outcome-mix';
 import { errorsIn, newErrorIn } from './output-differences';
 import { LEAST_SHARE, STEADY } from './steady-loss';
 
@@ -113,6 +115,21 @@ export function loggedCounts(pairs: readonly RunPair[]): string[] {
     const { counts, jobs = [] } = system ?? {};
     return counts && new Map([...counts, ...[...jobs].filter(isStillLogged)]);
   }).map((text) => `its log counts ${text}`);
+}
+
+/** A worker may put a part of its jobs aside under a word that tells of no failure. */
+export function loggedOutcomes(pairs: readonly RunPair[]): string[] {
+  const workIn = ({ system }: Observation, leaves: (name: string) => boolean): Work => ({
+    requests: 0,
+    resultFields: new Map([...(system?.outcomes ?? [])].filter(([name]) => !leaves(name))),
+  });
+  const found = pairs.map(([first, second]) => {
+    const isHarmless = (name: string): boolean =>
+      !first.system?.outcomes?.has(name) && (isGoodNews(name.replace(/.*\./, '')) || tellsOfLookups(name));
+    return movedCount([workIn(first, isHarmless), workIn(second, isHarmless)]);
+  });
+  const [usual, own] = found.every(Boolean) ? (found.at(-1) ?? []) : [];
+  return own ? [`its log has ${own} against ${usual}`] : [];
 }
 
 /** A round that checks the pairing has more load than it measures, which shows in both sides' logs. */

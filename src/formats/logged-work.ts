@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
-import { sumsOf } from '../groups';
-import { mayCountWork, tellsOfWork } from '../measure/field-names';
+import { sumsOf, tally } from '../groups';
+import { isStepOnTheWay, mayCountWork, tellsOfWork } from '../measure/field-names';
 import { countsBesideWords } from './printed-counts';
 import { namedStatusesIn } from './printed-statuses';
 
@@ -19,6 +19,8 @@ const OF_DEBUGGING = /\b(DEBUG|TRACE|DBG)\b|\[(debug|trace)\]|level"? ?[:=] ?"?(
 const BATCH_SIZE = /\bbatch.*?(?:size|count|\bn)"? ?[:=] ?(\d+)/i;
 const OF_A_JOB =
   /\b(stored|saved|written|inserted|persisted|processed|handled|delivered|sent|published|indexed|completed|finished|done|acked)\b/i;
+
+const OUTCOME = /\b(outcome|result|status)"? ?[:=] ?"?([a-z_]{2,30})\b/i;
 
 const OF_A_JOB_UNDER_WAY = /\b(job|task|order|event|processing|handling|consum|receiv)/i;
 
@@ -55,6 +57,16 @@ export function jobsDoneIn(lines: readonly string[]): Map<string, number> {
     lines.flatMap((line): [string, number][] => {
       const word = OF_A_JOB.exec(line)?.[0].toLowerCase();
       return word && !tellsOfARead(line) ? [[word, jobsIn(line)]] : [];
+    }),
+  );
+}
+
+/** As in `outcome=duplicate`. A read may well end in another way behind a cache. */
+export function outcomesIn(lines: readonly string[]): Map<string, number> {
+  return tally(
+    lines.flatMap((line) => {
+      const [, key, word = ''] = OUTCOME.exec(line.slice(0, LONGEST_LINE)) ?? [];
+      return key && !tellsOfARead(line) && !isStepOnTheWay(word) ? `${key}.${word}` : [];
     }),
   );
 }

@@ -16,7 +16,7 @@ const WORDS = [
   /wrong(?:type|pass)|no(?:auth|perm|replicas|script)|misconf|clusterdown|execabort|(?:server|client)_error|not_stored/,
 ];
 /** As in `"failed": 0`. */
-const NONE_FOLLOWS = /"? *[:=] *(?:0(?![.\d])|null|<?nil\b|none\b|undefined|false|""|\[\])/;
+const NONE_FOLLOWS = /"? *[:=] *(?:0(?![.\d])|null|<?nil\b|none\b|undefined|false|(?:en|dis)abled|""|\[\])/;
 const MARKS = [
   /\b(?:ok|success|passed|ready|valid|healthy)"? *[:=] *false/,
   /(?<=[a-z])(?:error|exception)(?:: |"(?! *:))|^curl: \(|^\(nil\)$|grpc-status: ?[1-9]/,
@@ -26,8 +26,8 @@ const MARKS = [
   /(?:^|[,;\t])ko[,;\t]\d|[,;\t]ko$/,
   // As Redis replies.
   /^-?(?:err\b|readonly you)/,
-  // In HAProxy's log, a session that the server broke off or let time out.
-  / [SP][CHD]-- \d+\//,
+  // In HAProxy's log, a session that the server or the proxy refused, broke off or let time out.
+  / [SPRID][RQCHDL](?:[-A-Z]{2})? \d+\/\d+\/\d+\//,
   // The levels of pino, klog, nginx and logfmt.
   /"level": ?[56]0\b|^[EF]\d{4} \d\d:|\[(?:err|eror|crit|alert|emerg)\]|level=(?:err|eror|crit)\b/,
 ];

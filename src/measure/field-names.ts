@@ -92,12 +92,12 @@ export function marksFailure(name: string, text: string): boolean {
 export function fallsShort(name: string, text: string, all: readonly string[]): boolean {
   const isSuccess = (each: string): boolean => /^(succe|ok$|done$|complete|processed$)/i.test(each);
   return (
-    isOutcome(name, text) &&
-    !isSuccess(text) &&
-    !OF_SAVING.test(text) &&
-    !/start|pend|queue|activ|run/i.test(text) &&
-    all.some(isSuccess)
+    isOutcome(name, text) && !isSuccess(text) && !OF_SAVING.test(text) && !isStepOnTheWay(text) && all.some(isSuccess)
   );
+}
+
+export function isStepOnTheWay(text: string): boolean {
+  return /start|pend|queue|activ|run/i.test(text);
 }
 
 /** Whether a label's value says that all went well. */

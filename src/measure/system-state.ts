@@ -33,6 +33,8 @@ export interface SystemState {
   readonly counts?: ReadonlyMap<string, number>;
   /** The jobs that it logged as done, by the word for that. */
   readonly jobs?: ReadonlyMap<string, number>;
+  /** How often it logged each outcome, by names such as `outcome.duplicate`. */
+  readonly outcomes?: ReadonlyMap<string, number>;
   /** The hashes of the different requests that it logged, unless those are very many. */
   readonly paths?: ReadonlySet<string>;
   /** The failures that shared parts logged while several sides had load. */

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { withScripts } from '../../src/deployment/scripts';
 import { requestsOf } from '../../src/drivers/run/answer-sample';
-import { namesALoadTool } from '../../src/drivers/run/load-tools';
+import { loadToolNamedIn } from '../../src/drivers/run/load-tools';
 import { traced } from '../../src/drivers/run/shell-trace';
 import { concurrencyOf } from '../../src/drivers/run/tool-arguments';
 import { filteredReport, uncheckedCurl } from '../../src/drivers/run/uncounted-failures';
@@ -36,7 +36,7 @@ function run(command) {
 }
 
 function sentBy(command) {
-  expect(namesALoadTool(withScripts(command, folder))).toBe(true);
+  expect(loadToolNamedIn(withScripts(command, folder))).toBeTypeOf('string');
   const variables = { environment: () => VALUES, expandIfKnown: (text) => text };
   const { calls, status } = run(command);
   expect(status).toBe(0);
@@ -133,7 +133,10 @@ test.each([
   ["ghz a:1 | awk '{ print $1 }'", 1],
   ['wrk $URL | tee out.txt', 0],
   ['wrk -c $(echo 4 | cut -c1) $URL; seq 9', 0],
-  ['docker run hey | grep report', 0],
+  ['docker run hey | grep report', 1],
+  ['docker exec load sh -c "wrk $URL | awk NR==1"', 1],
+  ['docker exec load wrk $URL', 0],
+  ['docker exec db psql | grep report', 0],
 ])('%j filters a report %d times', (command, count) => {
   const { calls, stdout } = run(command);
   expect(filteredReport(calls, stdout)).toHaveLength(count);

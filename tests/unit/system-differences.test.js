@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { lostReplicas } from '../../src/analysis/hidden-failures';
 import { brokenContainer, systemWarnings } from '../../src/analysis/system-differences';
-import { isDebugLine, pathsIn, tellsOfARead } from '../../src/formats/logged-work';
+import { isDebugLine, outcomesIn, pathsIn, tellsOfARead } from '../../src/formats/logged-work';
 import { mayCountWork } from '../../src/measure/field-names';
 import { containerStatesIn } from '../../src/rigs/kubernetes/health/container-states';
 
@@ -190,4 +190,22 @@ test.each([
     system: { ...run.system, paths: pathsIn(run.variant === 'A' ? pages(20) : lines) },
   }));
   expect(systemWarnings(runs, ['A', 'B'])).toHaveLength(count);
+});
+
+test.each([
+  ['job 7 outcome=duplicate', '10 counted as "outcome.duplicate" against "outcome.applied" alone'],
+  ['{"job":7,"outcome":"ignored"}', '10 counted as "outcome.ignored"'],
+  ['job 7 outcome=cached', undefined],
+  ['job 7 outcome=done', undefined],
+  ['job 7 outcome=queued', undefined],
+  ['job 7 outcome=miss', undefined],
+])('a worker that logs a quarter of its jobs as %s', (line, said) => {
+  const runs = runsOf(thrice({}), thrice({}));
+  for (const { variant, system } of runs)
+    system.outcomes = outcomesIn(
+      Array(40)
+        .fill('job 7 outcome=applied')
+        .fill(line, variant === 'A' ? 40 : 30),
+    );
+  expect(systemWarnings(runs, ['A', 'B'])[0]?.message).toEqual(said && expect.stringContaining(said));
 });

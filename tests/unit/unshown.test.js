@@ -173,6 +173,11 @@ test.each([
   ['payment declined', 1],
   ['in web/s1 0/0/0/5/5 200 2123 - - SD-- 4/4/3/3/0 0/0', 1],
   ['in web/s1 0/0/0/5/5 200 2123 - - CD-- 4/4/3/3/0 0/0', 0],
+  ['in web/<NOSRV> 0/-1/-1/-1/0 403 192 - - PR-- 1/1/0/0/0 0/0', 1],
+  ['in web/s1 0/0/0/5/5 200 2123 - - ---- 4/4/3/3/0 0/0', 0],
+  ['in redis/s1 1/-1/0 0 SC 1/1/0/0/3 0/0', 1],
+  ['in redis/s1 1/0/7 12 -- 1/1/0/0/0 0/0', 0],
+  ['retry on error: enabled', 0],
 ])('the log line %s', (line, count) => expect(failingLinesIn([line]).count).toBe(count));
 
 test.each([

@@ -7,8 +7,8 @@ const IN_A_COMMAND = new RegExp(String.raw`(?<![\w.$-])(${NAMES})["']?\s`);
 /** Programs that run another on this machine, and their arguments. */
 const WRAPPER = /^(nice|ionice|chrt|taskset|timeout|env|time|exec|npx|stdbuf|-[\w-]+|\d[\w,.-]*|\w+=.*)$/;
 
-export function namesALoadTool(command: string): boolean {
-  return IN_A_COMMAND.test(command);
+export function loadToolNamedIn(command: string): string | undefined {
+  return IN_A_COMMAND.exec(command)?.[1];
 }
 
 /** Each with the tool's bare name first. */

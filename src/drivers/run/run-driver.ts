@@ -21,7 +21,7 @@ import type { DriverKind } from '../description';
 import type { Deployed, Driver, Window } from '../driver';
 import { asIteration, stepListsAround } from '../iteration';
 import { requestsOf, sampleAnswers } from './answer-sample';
-import { loadToolsIn, namesALoadTool } from './load-tools';
+import { loadToolNamedIn, loadToolsIn } from './load-tools';
 import { type ReaderPlan, readerFor } from './output-reader';
 import { type Repeat, repeatsOutput } from './repeats';
 import type { SentRequest } from './sent-requests';
@@ -118,7 +118,7 @@ async function timeCommand(
   const read = parse && readerFor(command, parse, side, plan);
   const writtenBytes = read ? undefined : writtenBytesOf(command, deployment);
   const whole = withScripts(command, deployment.folder);
-  const tracing = namesALoadTool(whole) ? traced(host, command, whole) : undefined;
+  const tracing = loadToolNamedIn(whole) ? traced(host, command, whole) : undefined;
   const start = performance.now();
   const child = deployment.startShell(host, tracing?.command ?? command);
   try {
