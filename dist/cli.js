@@ -90,7 +90,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-MPSYAMVT.js";
+} from "./chunk-MC6IRAFK.js";
 import {
   cleanUpAfter
 } from "./chunk-LZFD4EPH.js";

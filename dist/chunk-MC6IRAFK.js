@@ -11520,7 +11520,7 @@ var Health = class {
   async settle(host) {
     let pending = [];
     const isUp = async () => {
-      const alive = (await this.inspect()).filter(({ hasEnded }) => !hasEnded);
+      const alive = (await this.inspect()).filter(({ hasEnded: hasEnded2 }) => !hasEnded2);
       pending = alive.filter(({ isReady: isReady2 }) => !isReady2);
       this.running = alive;
       return pending.length === 0;
@@ -11554,14 +11554,14 @@ var Health = class {
     );
   }
 };
-function stateOf({ state, hasEnded, inspected: { State } }) {
-  if (state !== "running") return hasEnded ? stateAfterExit(State.ExitCode, State.OOMKilled) : "idle";
+function stateOf({ state, hasEnded: hasEnded2, inspected: { State } }) {
+  if (state !== "running") return hasEnded2 ? stateAfterExit(State.ExitCode, State.OOMKilled) : "idle";
   const { Status, FailingStreak = 0 } = State.Health ?? {};
   return Status === "unhealthy" || Status === "healthy" && FailingStreak > 1 ? "unhealthy" : "running";
 }
 function faultOf(container, accepted) {
-  const { hasEnded, restarts, inspected } = container;
-  if (hasEnded) return inspected.State.ExitCode === 0 || accepted?.hasEnded ? void 0 : endOf(container);
+  const { hasEnded: hasEnded2, restarts, inspected } = container;
+  if (hasEnded2) return inspected.State.ExitCode === 0 || accepted?.hasEnded ? void 0 : endOf(container);
   if (restarts - (accepted?.restarts ?? 0) >= MOST_RESTARTS) return `has restarted ${plural(restarts, "time")}`;
   return container.state === "running" && inspected.State.Health?.Status === "unhealthy" ? "is unhealthy" : void 0;
 }
@@ -11651,10 +11651,11 @@ var ServiceSelection = class {
   service;
   subject;
   async alive() {
-    const all = await this.containers.list();
-    return all.filter(
-      ({ project, service, hasEnded }) => project === this.project && service === this.service && !hasEnded
-    );
+    return (await this.all()).filter(({ hasEnded: hasEnded2 }) => !hasEnded2);
+  }
+  async ended() {
+    const ended = (await this.all()).filter(({ hasEnded: hasEnded2 }) => hasEnded2);
+    return new Map(ended.map(({ id, name, inspected }) => [`${id} ${inspected.State.StartedAt}`, name]));
   }
   usage(memory) {
     return new CgroupUsage(memory);
@@ -11667,6 +11668,10 @@ var ServiceSelection = class {
   }
   async connect(_host, container, port2) {
     return { url: urlOf(await this.containers.addressOf(container, countOf(port2))) };
+  }
+  async all() {
+    const all = await this.containers.list();
+    return all.filter(({ project, service }) => project === this.project && service === this.service);
   }
 };
 var CgroupUsage = class {
@@ -12440,8 +12445,8 @@ function containerTrouble(container, all) {
   }
   if (CONFIG_TROUBLE.test(reason)) return { message: `cannot start: ${message}.`, patienceMs: 15e3 };
   const isStarting = (pod) => !isReady(pod) && /Pending|Running/.test(pod.status.phase ?? "") && containersOf(pod).every((each) => each.restartCount === 0);
-  const hasEnded = reason === "CrashLoopBackOff" || (container.state?.terminated?.exitCode ?? 0) !== 0;
-  if (!hasEnded || container.restartCount < (all.some(isStarting) ? 4 : 2)) return void 0;
+  const hasEnded2 = reason === "CrashLoopBackOff" || (container.state?.terminated?.exitCode ?? 0) !== 0;
+  if (!hasEnded2 || container.restartCount < (all.some(isStarting) ? 4 : 2)) return void 0;
   return {
     message: `keeps crashing: the container ${container.name} ended with ${describeEnd(container)}.`,
     patienceMs: 0
@@ -13205,8 +13210,11 @@ var PodSelection = class {
   namespace;
   subject;
   async alive() {
-    const pods = await this.cluster.api.list("Pod", this.namespace, { labelSelector: this.labelSelector });
-    return pods.filter((pod) => !isLoadPod(pod) && !/Succeeded|Failed/.test(pod.status.phase ?? "")).map(replicaOf);
+    return (await this.pods()).filter((pod) => !hasEnded(pod)).map(replicaOf);
+  }
+  async ended() {
+    const ended = (await this.pods()).filter(hasEnded).map(replicaOf);
+    return new Map(ended.map(({ id, name }) => [id, name]));
   }
   usage(memory) {
     return new PodUsage(this.cluster, memory);
@@ -13226,7 +13234,14 @@ var PodSelection = class {
     const tunnel = await Tunnel.open(host, { kubeconfig, targetPort: port2, replicas: async () => [pod] });
     return { url: `http://127.0.0.1:${tunnel.port}`, close: () => tunnel.close() };
   }
+  async pods() {
+    const pods = await this.cluster.api.list("Pod", this.namespace, { labelSelector: this.labelSelector });
+    return pods.filter((pod) => !isLoadPod(pod));
+  }
 };
+function hasEnded({ status }) {
+  return /Succeeded|Failed/.test(status.phase ?? "");
+}
 function replicaOf(pod) {
   const { metadata, spec, status } = pod;
   return {
@@ -15170,7 +15185,10 @@ function marksFailure(name, text6) {
 }
 function fallsShort(name, text6, all) {
   const isSuccess = (each) => /^(succe|ok$|done$|complete|processed$)/i.test(each);
-  return isOutcome(name, text6) && !isSuccess(text6) && !OF_SAVING.test(text6) && !/start|pend|queue|activ|run/i.test(text6) && all.some(isSuccess);
+  return isOutcome(name, text6) && !isSuccess(text6) && !OF_SAVING.test(text6) && !isStepOnTheWay(text6) && all.some(isSuccess);
+}
+function isStepOnTheWay(text6) {
+  return /start|pend|queue|activ|run/i.test(text6);
 }
 function isGoodNews(text6) {
   return tellsOfSuccess(text6) || OF_SAVING.test(text6) || /^(true|none|[23](\d\d|xx))$/i.test(text6);
@@ -16135,6 +16153,7 @@ var FIELDS = {
   count: { unit: "", isSeries: true },
   restarts: { unit: "", better: "lower" }
 };
+var FEWEST_READINGS = 2;
 function usageCollectorFor({ key: key2, schema: schema2, beside: beside2, noun }) {
   return {
     key: key2,
@@ -16167,6 +16186,10 @@ var UsageCollector = class {
   restarts = /* @__PURE__ */ new Map();
   /** Every replica seen running, by its life. */
   seen = /* @__PURE__ */ new Map();
+  /** Those that were about to start, by id. One that is deleted as it ends leaves no other trace. */
+  awaited = /* @__PURE__ */ new Map();
+  present = /* @__PURE__ */ new Set();
+  endedBefore = /* @__PURE__ */ new Map();
   start = [];
   openedAt;
   async prepare(host) {
@@ -16178,6 +16201,7 @@ var UsageCollector = class {
       const now = await this.source.read(host, [...this.seen.values()]);
       if (this.source.isCurrent) this.start = now;
       this.noteMemory(now, this.source.isCurrent);
+      this.endedBefore = await this.selection.ended();
     }
     this.openedAt = performance.now();
   }
@@ -16189,17 +16213,29 @@ var UsageCollector = class {
     const windowMs = performance.now() - (this.openedAt ?? 0);
     const replicas = await this.count();
     const { source, isSnapshot, wants } = this;
+    const gone = wants.cpu || wants.memory ? await this.goneInWindow() : [];
     const needsEnd = wants.cpu || wants.memory && (isSnapshot || source.isCurrent);
     const end = needsEnd ? await source.fresh(host, replicas) : [];
     if (isSnapshot) this.memory.clear();
     this.noteMemory(end, isSnapshot || source.isCurrent);
     const afterwards = wants.cpu && !source.isCurrent ? await source.fresh(host, replicas) : void 0;
-    const lost = [...this.seen].find(([life]) => !replicas.some((replica) => lifeOf(replica) === life))?.[1];
-    const cpu = lost ? { missing: `${lost.name} restarted or went away in the window, and took its CPU time with it` } : cpuInWindow(replicas, { start: this.start, end, afterwards, windowMs });
+    const [, stopped] = [...this.seen].find(([life]) => !replicas.some((replica) => lifeOf(replica) === life)) ?? [];
+    const lost = stopped?.name ?? gone[0];
+    const unread = isSnapshot ? void 0 : gone.find((name) => this.readingsOf(name) < FEWEST_READINGS);
+    const cpu = lost ? { missing: `${lost} restarted or went away in the window, and took its CPU time with it` } : cpuInWindow(replicas, { start: this.start, end, afterwards, windowMs });
     return (name, activeMs) => {
-      if (this.restarts.size === 0) return { missing: noneMatched(this.selection).message, absent: true };
+      if (this.restarts.size + gone.length === 0) return { missing: noneMatched(this.selection).message, absent: true };
+      if (name === "memory" && unread) return { missing: `${unread} ended too soon for its memory to be read` };
       return name.startsWith("cpu") ? cpuField(name, cpu, replicas, activeMs ?? windowMs) : this.levelField(name);
     };
+  }
+  async goneInWindow() {
+    const ended = [...await this.selection.ended()].filter(([key2]) => !this.endedBefore.has(key2));
+    const deleted = [...this.awaited].filter(([id]) => !this.present.has(id));
+    return [...ended, ...deleted].map(([, name]) => name);
+  }
+  readingsOf(replica) {
+    return [...this.memory.keys()].filter((key2) => key2.startsWith(`${replica} `)).length;
   }
   levelField(name) {
     if (name === "count") return seriesOrNumber(this.isSnapshot ? this.counts.slice(-1) : this.counts);
@@ -16212,7 +16248,9 @@ var UsageCollector = class {
   async count() {
     const alive = await this.selection.alive();
     this.counts.push(alive.filter(({ state }) => state !== "leaving").length);
-    for (const { id, restarts } of alive) {
+    this.present = new Set(alive.map(({ id }) => id));
+    for (const { id, name, state, restarts } of alive) {
+      if (state === "starting" && this.openedAt !== void 0) this.awaited.set(id, name);
       const first = this.restarts.get(id)?.first ?? (this.openedAt === void 0 ? restarts : 0);
       this.restarts.set(id, { first, last: restarts });
     }
@@ -18885,7 +18923,7 @@ var WORDS = [
   // The replies of Redis and memcached.
   /wrong(?:type|pass)|no(?:auth|perm|replicas|script)|misconf|clusterdown|execabort|(?:server|client)_error|not_stored/
 ];
-var NONE_FOLLOWS = /"? *[:=] *(?:0(?![.\d])|null|<?nil\b|none\b|undefined|false|""|\[\])/;
+var NONE_FOLLOWS = /"? *[:=] *(?:0(?![.\d])|null|<?nil\b|none\b|undefined|false|(?:en|dis)abled|""|\[\])/;
 var MARKS = [
   /\b(?:ok|success|passed|ready|valid|healthy)"? *[:=] *false/,
   /(?<=[a-z])(?:error|exception)(?:: |"(?! *:))|^curl: \(|^\(nil\)$|grpc-status: ?[1-9]/,
@@ -18895,8 +18933,8 @@ var MARKS = [
   /(?:^|[,;\t])ko[,;\t]\d|[,;\t]ko$/,
   // As Redis replies.
   /^-?(?:err\b|readonly you)/,
-  // In HAProxy's log, a session that the server broke off or let time out.
-  / [SP][CHD]-- \d+\//,
+  // In HAProxy's log, a session that the server or the proxy refused, broke off or let time out.
+  / [SPRID][RQCHDL](?:[-A-Z]{2})? \d+\/\d+\/\d+\//,
   // The levels of pino, klog, nginx and logfmt.
   /"level": ?[56]0\b|^[EF]\d{4} \d\d:|\[(?:err|eror|crit|alert|emerg)\]|level=(?:err|eror|crit)\b/
 ];
@@ -20309,6 +20347,7 @@ var LABELS = /(?<=_total)\{[^}]*\}/;
 var OF_DEBUGGING = /\b(DEBUG|TRACE|DBG)\b|\[(debug|trace)\]|level"? ?[:=] ?"?(debug|trace|[12]0)\b/;
 var BATCH_SIZE = /\bbatch.*?(?:size|count|\bn)"? ?[:=] ?(\d+)/i;
 var OF_A_JOB = /\b(stored|saved|written|inserted|persisted|processed|handled|delivered|sent|published|indexed|completed|finished|done|acked)\b/i;
+var OUTCOME = /\b(outcome|result|status)"? ?[:=] ?"?([a-z_]{2,30})\b/i;
 var OF_A_JOB_UNDER_WAY = /\b(job|task|order|event|processing|handling|consum|receiv)/i;
 function tellsOfARead(line) {
   return OF_A_READ.test(line) || !OF_A_WRITE.test(line) && namedStatusesIn(line).length > 0;
@@ -20331,6 +20370,14 @@ function jobsDoneIn(lines) {
     lines.flatMap((line) => {
       const word = OF_A_JOB.exec(line)?.[0].toLowerCase();
       return word && !tellsOfARead(line) ? [[word, jobsIn(line)]] : [];
+    })
+  );
+}
+function outcomesIn(lines) {
+  return tally(
+    lines.flatMap((line) => {
+      const [, key2, word = ""] = OUTCOME.exec(line.slice(0, LONGEST_LINE)) ?? [];
+      return key2 && !tellsOfARead(line) && !isStepOnTheWay(word) ? `${key2}.${word}` : [];
     })
   );
 }
@@ -24689,8 +24736,8 @@ var NAMES = "wrk2?|ab|hey|oha|autocannon|vegeta|ghz";
 var TOOL = new RegExp(`^(${NAMES})$`);
 var IN_A_COMMAND = new RegExp(String.raw`(?<![\w.$-])(${NAMES})["']?\s`);
 var WRAPPER = /^(nice|ionice|chrt|taskset|timeout|env|time|exec|npx|stdbuf|-[\w-]+|\d[\w,.-]*|\w+=.*)$/;
-function namesALoadTool(command) {
-  return IN_A_COMMAND.test(command);
+function loadToolNamedIn(command) {
+  return IN_A_COMMAND.exec(command)?.[1];
 }
 function loadToolsIn(calls) {
   return calls.flatMap((call) => {
@@ -25049,7 +25096,7 @@ function traced({ scratch }, command, whole) {
   const start = `exec {BASH_XTRACEFD}>>${(0, import_shell_quote.quote)([file])}; PS4='+ '`;
   const ifAble = (text6) => `if ((BASH_VERSINFO[0] > 3)); then ${text6}; set -x; fi`;
   writeFileSync8(`${file}.sh`, ifAble(start));
-  const inScripts = `if [ -z "$BASH_ENV" ]; then export BASH_ENV=${(0, import_shell_quote.quote)([`${file}.sh`])}; fi`;
+  const inScripts = whole.length > command.length ? `[ -n "$BASH_ENV" ] || export BASH_ENV=${(0, import_shell_quote.quote)([`${file}.sh`])}` : ":";
   return {
     command: `${ifAble(`${start}; ${inScripts}; trap '${TELL_BYTES_READ}' EXIT`)}; ${command}`,
     take() {
@@ -25080,21 +25127,26 @@ function skippedWork(stdout) {
 // src/drivers/run/uncounted-failures.ts
 var FEWEST_LINES_OF_A_REPORT = 7;
 var FILTER = /^([eg]?grep|[gm]?awk|sed|head|tail|cut|jq)$/;
+var RUNS_ELSEWHERE = /^(docker|podman|kubectl|ssh|(ba)?sh)$/;
 var CURL = /\bcurl (?:'[^']*'|"[^"]*"|[^\n;|'"&]|&>)*/g;
 var DISCARDS = /(-\w*o|--output|(?<!2)>) *\/dev\/null/;
-var CHECKS = / -[a-z]*f[a-z]*\b| --fail|%\{(http_code|response_code|json)\}/i;
+var FAILS = / -[a-zA-Z]*f[a-zA-Z]*\b| --fail/;
+var PRINTS_STATUS = /%\{(http_code|response_code|json)\}|-w ?["']?@/;
+var REPEATS_CURL = /\b(for|xargs|hyperfine)\b.*\bcurl /s;
 function filteredReport(calls, stdout) {
-  const [tool] = loadToolsIn(calls).at(-1) ?? [];
-  const [filter] = calls.find(([program = ""]) => FILTER.test(program)) ?? [];
+  const elsewhere = calls.flatMap((call) => RUNS_ELSEWHERE.test(call[0] ?? "") ? `${call.join(" ")} ` : []).join("");
+  const tool = loadToolsIn(calls).at(-1)?.[0] ?? loadToolNamedIn(elsewhere);
+  const piped = [...elsewhere.matchAll(/\| *(\w+)/g)].map(([, program]) => program);
+  const filter = [...calls.map(([program]) => program), ...piped].find((program = "") => FILTER.test(program));
   const message = `runs ${tool} with ${filter}, and what is read has no count of requests, so failed ones may go unseen. Print the whole report, and use "parse: auto".`;
   return tool && filter && stdout.split("\n").length < FEWEST_LINES_OF_A_REPORT ? [{ code: "errors-uncounted", message }] : [];
 }
 function uncheckedCurl(command) {
   const calls = command.match(CURL) ?? [];
-  const isTheWork = /\b(for|while|xargs|hyperfine)\b.*\bcurl /s.test(command) || calls.join() === command.trim();
-  const isChecked = /%\{(http|response)_code\}/.test(command) || calls.some((call) => CHECKS.test(call) || !DISCARDS.test(call));
+  const isTheWork = REPEATS_CURL.test(command) && !/\bbreak\b/.test(command) || calls.join() === command.trim();
+  const isUnchecked = calls.every((call) => DISCARDS.test(call) && !FAILS.test(call)) && !PRINTS_STATUS.test(command);
   const message = 'runs curl and discards the answer, so a 500 is timed like a success. Add "--fail" to it.';
-  return calls.length > 0 && isTheWork && !isChecked ? [{ code: "errors-uncounted", message }] : [];
+  return calls.length > 0 && isTheWork && isUnchecked ? [{ code: "errors-uncounted", message }] : [];
 }
 
 // src/drivers/run/written-files.ts
@@ -25201,7 +25253,7 @@ async function timeCommand(host, command, { parse: parse11, timeout = "1h" }, si
   const read = parse11 && readerFor(command, parse11, side, plan);
   const writtenBytes = read ? void 0 : writtenBytesOf(command, deployment);
   const whole = withScripts(command, deployment.folder);
-  const tracing = namesALoadTool(whole) ? traced(host, command, whole) : void 0;
+  const tracing = loadToolNamedIn(whole) ? traced(host, command, whole) : void 0;
   const start = performance.now();
   const child = deployment.startShell(host, tracing?.command ?? command);
   try {
@@ -40182,8 +40234,8 @@ var SeenContainers = class {
   async states(host) {
     const now = await this.read(host, LOG_LINES);
     const gone = [...this.earlier.values()].filter(({ id }) => !now.some((each) => each.id === id));
-    const hasEnded = ({ state }) => state === "done" || state === "failed";
-    return [...now, ...gone.map((each) => hasEnded(each) ? each : { ...each, state: "idle", restarts: 0 })];
+    const hasEnded2 = ({ state }) => state === "done" || state === "failed";
+    return [...now, ...gone.map((each) => hasEnded2(each) ? each : { ...each, state: "idle", restarts: 0 })];
   }
 };
 
@@ -41146,6 +41198,7 @@ async function watchSystem(host, deployment, plan) {
       statuses: statusesInText(logged.join("\n")),
       counts: workCountedIn(logged),
       jobs: jobsDoneIn(logged),
+      outcomes: outcomesIn(logged),
       paths: pathsIn(logged),
       sharedFailures: plan.isAlone ? void 0 : shared.flatMap(({ lines }) => lines.filter(tellsOfAFailure)).length,
       objects,
@@ -43755,6 +43808,35 @@ function grownBacklog(name, pairs) {
   return own3 ? [`"${name}" rising by ${show(countOf2(name, own3))} against ${show(usual)}`] : [];
 }
 
+// src/analysis/outcome-mix.ts
+var OF_OUTCOMES = /(code|status|outcome|result|repl(y|ie)|response|answer)e?s?\.[^.]*$/i;
+var REWORDED_SHARE = 0.9;
+var parentOf = (name) => name.replace(/[^.]*$/, "");
+var movedCount = ([{ resultFields: first }, { resultFields: second }]) => {
+  if (!first || !second) return void 0;
+  for (const [name, moved] of second) {
+    if (first.get(name) || moved < FEWEST_EVENTS || tellsOfSaving(name) || /\d/.test(name)) continue;
+    const [from] = [...first].find(([each, usual]) => {
+      const left = second.get(each) ?? 0;
+      const isOneTally = parentOf(each) === parentOf(name) && (left + moved === usual || OF_OUTCOMES.test(name));
+      return isOneTally && usual > 0 && left > 0 && moved >= MOST_MOVED_SHARE * (left + moved);
+    }) ?? [];
+    if (from) return [`"${from}" alone`, `${rounded(moved)} counted as "${name}"`];
+  }
+  return void 0;
+};
+var otherReplies = ([{ replyLines: first }, { replyLines: second }]) => {
+  if (!first || !second || second.total > (1 + MOST_MOVED_SHARE) * first.total) return void 0;
+  const shareIn2 = ({ byMessage, read }, key2) => (byMessage?.get(key2)?.count ?? 0) / read;
+  for (const [key2, { count: count4, example = "" }] of second.byMessage ?? []) {
+    const [usual, own3] = [shareIn2(first, key2), shareIn2(second, key2)];
+    const isRisen = count4 >= FEWEST_EVENTS && own3 >= Math.max(MOST_MOVED_SHARE, FAILURE_FACTOR * usual);
+    if (isRisen && !tellsOfSaving(example) && (own3 < REWORDED_SHARE || /^$|\b0\b/.test(example)))
+      return [percent(usual), `${percent(own3)} of its lines ${example ? `saying "${example}"` : "being blank"}`];
+  }
+  return void 0;
+};
+
 // src/analysis/output-differences.ts
 var FEWEST_NEW_ERRORS = 10;
 var LOST_SAMPLES_FACTOR = 1.5;
@@ -43939,6 +44021,18 @@ function loggedCounts(pairs) {
     return counts3 && new Map([...counts3, ...[...jobs].filter(isStillLogged)]);
   }).map((text6) => `its log counts ${text6}`);
 }
+function loggedOutcomes(pairs) {
+  const workIn = ({ system }, leaves) => ({
+    requests: 0,
+    resultFields: new Map([...system?.outcomes ?? []].filter(([name]) => !leaves(name)))
+  });
+  const found = pairs.map(([first, second]) => {
+    const isHarmless = (name) => !first.system?.outcomes?.has(name) && (isGoodNews(name.replace(/.*\./, "")) || tellsOfLookups(name));
+    return movedCount([workIn(first, isHarmless), workIn(second, isHarmless)]);
+  });
+  const [usual, own3] = found.every(Boolean) ? found.at(-1) ?? [] : [];
+  return own3 ? [`its log has ${own3} against ${usual}`] : [];
+}
 function loggedDifferences(pairs, read) {
   const linesPerRequest = (run3) => [...run3.system?.parts.values() ?? []].reduce(
     (sum2, { logLines, readLines = 0 }) => sum2 + logLines + readLines,
@@ -44114,35 +44208,6 @@ var inContents = (margin) => [
   emptyField(margin),
   sameAnswers
 ];
-
-// src/analysis/outcome-mix.ts
-var OF_OUTCOMES = /(code|status|outcome|result|repl(y|ie)|response|answer)e?s?\.[^.]*$/i;
-var REWORDED_SHARE = 0.9;
-var parentOf = (name) => name.replace(/[^.]*$/, "");
-var movedCount = ([{ resultFields: first }, { resultFields: second }]) => {
-  if (!first || !second) return void 0;
-  for (const [name, moved] of second) {
-    if (first.get(name) || moved < FEWEST_EVENTS || tellsOfSaving(name) || /\d/.test(name)) continue;
-    const [from] = [...first].find(([each, usual]) => {
-      const left = second.get(each) ?? 0;
-      const isOneTally = parentOf(each) === parentOf(name) && (left + moved === usual || OF_OUTCOMES.test(name));
-      return isOneTally && usual > 0 && left > 0 && moved >= MOST_MOVED_SHARE * (left + moved);
-    }) ?? [];
-    if (from) return [`"${from}" alone`, `${rounded(moved)} counted as "${name}"`];
-  }
-  return void 0;
-};
-var otherReplies = ([{ replyLines: first }, { replyLines: second }]) => {
-  if (!first || !second || second.total > (1 + MOST_MOVED_SHARE) * first.total) return void 0;
-  const shareIn2 = ({ byMessage, read }, key2) => (byMessage?.get(key2)?.count ?? 0) / read;
-  for (const [key2, { count: count4, example = "" }] of second.byMessage ?? []) {
-    const [usual, own3] = [shareIn2(first, key2), shareIn2(second, key2)];
-    const isRisen = count4 >= FEWEST_EVENTS && own3 >= Math.max(MOST_MOVED_SHARE, FAILURE_FACTOR * usual);
-    if (isRisen && !tellsOfSaving(example) && (own3 < REWORDED_SHARE || /^$|\b0\b/.test(example)))
-      return [percent(usual), `${percent(own3)} of its lines ${example ? `saying "${example}"` : "being blank"}`];
-  }
-  return void 0;
-};
 
 // src/analysis/changed-values.ts
 var FEWEST = { repeats: 30, changed: 10 };
@@ -45961,6 +46026,7 @@ function systemDifferences(pairs) {
     ...loggedErrors(pairs),
     ...loggedStatuses(pairs),
     ...loggedCounts(pairs),
+    ...loggedOutcomes(pairs),
     ...fewerPaths(pairs),
     ...lostTexts(pairs),
     ...fewerObjects(pairs)
@@ -46802,8 +46868,8 @@ function judgeFor(config2) {
   const cells = config2.cells.map((cell) => ({ ...inCell(config2, cell), labels: cell.labels, maxErrors }));
   return new GateJudge(cells, (config2.shard?.count ?? 1) === 1);
 }
-function resultsOf({ command, config: config2, overrides, warnings = [] }, judge, record2, hasEnded) {
-  const complete = hasEnded && record2.failure === void 0;
+function resultsOf({ command, config: config2, overrides, warnings = [] }, judge, record2, hasEnded2) {
+  const complete = hasEnded2 && record2.failure === void 0;
   const { rows, warnings: ofCells } = judge.assess(record2.cells, complete);
   const error = record2.failure ?? errorInCells(record2.cells);
   const isSweep = config2.cells.some(({ labels }) => Object.keys(labels).length > 0);
@@ -47647,7 +47713,7 @@ async function runGate(asked, { display, ...options }) {
   };
   const experiment = new Experiment(config2, { ...request5, questions });
   const definitions = definitionsOf(asked.config);
-  const resultsSoFar = (record3, hasEnded) => masked({ ...resultsOf(request5, judge, record3, hasEnded), definitions, files: folder.files }, secrets);
+  const resultsSoFar = (record3, hasEnded2) => masked({ ...resultsOf(request5, judge, record3, hasEnded2), definitions, files: folder.files }, secrets);
   const progress = new Progress(config2);
   const runsPerSave = config2.cells.length * config2.metrics.length / SAVING.rowsPerRun;
   let unsaved = { runs: 0, since: performance.now() };
