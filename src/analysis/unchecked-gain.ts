@@ -14,6 +14,9 @@ import { STEADY } from './steady-loss';
 const LEAST_FACTOR = 2;
 /** As after a change of unit in a time that the system reports, which no check of the answers shows. */
 const UNLIKELY_FACTOR = 100;
+/** The answer to a write does not show that it was stored. Batching often gains less than this. */
+const FACTOR_OF_A_WRITE = 5;
+const WRITES = /^(POST|PUT|PATCH|DELETE) /;
 const FASTEST = { factor: 3, leastMs: 2, ofAnyTime: 5 };
 const MEAN_TO_MEDIAN = { usual: 0.97, skewed: 0.9 };
 
@@ -29,9 +32,9 @@ export function withUncheckedGains(
     .filter((other) => benchmarksOf(other).some((name) => own.includes(name)))
     .flatMap(({ bars }) => bars)
     .some(({ scale, limits }) => scale !== 'absolute' && limits.some((limit) => !isGuard(scale, limit)));
-  const isChecked = observations
-    .flatMap(({ loads }) => own.flatMap((name) => loads.get(name)?.work ?? []))
-    .some(showsResults);
+  const loads = observations.flatMap((run) => own.flatMap((name) => run.loads.get(name) ?? []));
+  const isChecked = loads.some(({ work }) => work && showsResults(work));
+  const writes = loads.some(({ endpoints = new Map() }) => [...endpoints.keys()].some((name) => WRITES.test(name)));
   const hasFastAnswers = referencesIn(metric.formula).some(({ benchmark, name }) => {
     const pairs = pairsOf(observations, benchmark, metric.baseline, metric.candidate);
     const isTime = metric.unit === 'ms';
@@ -43,7 +46,7 @@ export function withUncheckedGains(
   const isTimedByLoad = referencesIn(metric.formula).every(({ name }) => requestFieldMeaning(name));
   const isGain = (row: Row): boolean =>
     isChecked
-      ? !isTimedByLoad && isBetterBy(UNLIKELY_FACTOR, row)
+      ? (!isTimedByLoad && isBetterBy(UNLIKELY_FACTOR, row)) || (writes && isBetterBy(FACTOR_OF_A_WRITE, row))
       : isBetterBy(LEAST_FACTOR, row) || (hasFastAnswers && row.verdict === 'pass');
   return rows.map((row) => (!isAskedFor && isGain(row) ? { ...row, uncheckedGain: true } : row));
 }

@@ -92,8 +92,11 @@ test.each([
   ['median(b.log.duration)', 0.1, true],
   ['median(b.log.duration)', 4, undefined],
   ['b.p50', 0.1, undefined],
-])('%s at %d ms against 40, beside checks that pass', (formula, ms, isSaid) => {
-  const runs = ['A', 'B'].map((side) => runOf(side, 1, { work: { checks: { total: 9, failed: 0 } } }));
+  ['b.p50', 4, true, 'POST /orders'],
+  ['b.p50', 15, undefined, 'POST /orders'],
+])('%s at %d ms against 40, beside checks that pass', (formula, ms, isSaid, endpoint = 'GET /orders') => {
+  const load = { work: { checks: { total: 9, failed: 0 } }, endpoints: new Map([[endpoint, {}]]) };
+  const runs = ['A', 'B'].map((side) => runOf(side, 1, load));
   const sides = { baseline: 'A', candidate: 'B' };
   const metric = { formula: parseFormula(formula), bars: [], ...sides };
   const row = { verdict: 'pass', unit: 'ms', limits: { sides: [1] }, samples: { A: [40], B: [ms] }, ...sides };
