@@ -27,6 +27,13 @@ describe.skipIf(!hasProgram('wrk') || !hasProgram('ab')).concurrent("a load tool
     expect(stdout, all).toContain('for GET /cart after the load, "items" empty, zero or missing in 100%');
   });
 
+  test('and shows a page in place of the JSON that curl discards', async () => {
+    const b = { run: `for n in 1 2 3; do curl -fsS -o /dev/null ${URL}/cart; done` };
+    const handler = `(q, r) => r.setHeader('content-type', on ? 'text/html' : 'application/json').end('[7]')`;
+    const { stdout, all } = await under('', handler, { benchmarks: { b }, metrics: { T: 'b.duration' } });
+    expect(stdout, all).toMatch(/for GET \/cart after the load, .*text\/html/);
+  });
+
   test('to each side under switch', async () => {
     const handler = `(q, r) => {
       if (q.url.startsWith('/set/')) n = q.url.slice(5);

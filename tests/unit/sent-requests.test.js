@@ -4,10 +4,11 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { withScripts } from '../../src/deployment/scripts';
 import { requestsOf } from '../../src/drivers/run/answer-sample';
+import { uncheckedCurl } from '../../src/drivers/run/curl';
 import { loadToolNamedIn } from '../../src/drivers/run/load-tools';
 import { traced } from '../../src/drivers/run/shell-trace';
 import { concurrencyOf } from '../../src/drivers/run/tool-arguments';
-import { filteredReport, uncheckedCurl } from '../../src/drivers/run/uncounted-failures';
+import { filteredReport } from '../../src/drivers/run/uncounted-failures';
 import { project } from '../support/project.js';
 
 const URL = 'http://127.0.0.1:8';
@@ -173,4 +174,18 @@ test.each([
   ['for n in $(seq 9); do curl -s -o /dev/null $URL && break; sleep 1; done', 0],
 ])('%j times a failure like a success %d times', (command, count) => {
   expect(uncheckedCurl(command)).toHaveLength(count);
+});
+
+test.each([
+  ['for n in 1 2; do curl -fsSo /dev/null $URL/$n; done', 9, [get('/1'), get('/2')]],
+  ['curl -s -H "X-User: ann" -w "%{time_total}" $URL/a >/dev/null', 9, [get('/a', { 'x-user': 'ann' })]],
+  ['curl -so /dev/null $URL/slow', 900, []],
+  ['curl -so /dev/null -d a $URL', 9, []],
+  ['curl -so /dev/null -x $URL $URL', 9, []],
+  ['curl -so /dev/null "$URL/[1-9]"', 9, []],
+  ['curl -so /dev/null http://127.0.0.2:9/', 9, []],
+  ['curl -so /dev/null $URL/reset; true', 9, []],
+])('the requests of %j, which took %d ms', (command, ms, expected) => {
+  const variables = { environment: () => VALUES };
+  expect(requestsOf(command, run(command).calls, { folder, variables }, ms)).toMatchObject(expected);
 });

@@ -9,6 +9,7 @@ import { readText } from '../../system/files';
 import type { Host } from '../../system/host';
 import { Generator } from '../http/generator';
 import { targetOf } from '../http/target';
+import { timesCurlAlone } from './curl';
 import { type SentRequest, sentRequestsIn } from './sent-requests';
 import type { Call } from './shell-trace';
 
@@ -22,12 +23,18 @@ const UNKNOWN_LOAD = { requests: 50, commandMs: 500 };
 const TOO_MANY_REQUESTS = 429;
 
 /** The requests that a command's load tools have just sent. */
-export function requestsOf(command: string, calls: readonly Call[], { folder, variables }: Deployment): SentRequest[] {
+export function requestsOf(
+  command: string,
+  calls: readonly Call[],
+  { folder, variables }: Deployment,
+  durationMs: number,
+): SentRequest[] {
   const folders = calls.flatMap(([program, path = '']) => (program === 'cd' ? path : []));
   const input = /(?<!<)< *["']?([^\s"';|&<(]+)/.exec(command)?.[1];
   const values = Object.values(variables.environment());
   return sentRequestsIn(calls, {
     input: input && variables.expandIfKnown(input),
+    curlMs: timesCurlAlone(command) ? durationMs : undefined,
     isOfTheSystem: ({ host, port }) => values.some((value) => value.includes(`//${host}`) || (port && value === port)),
     read(file) {
       try {
@@ -57,7 +64,9 @@ export async function sampleAnswers(host: Host, sent: readonly SentRequest[], lo
       // With a body, targetOf would add a media type that the tool did not send.
       requests: same
         .slice(0, mostRequests)
-        .flatMap(({ body, concurrency: _, ...rest }) => targetOf(rest, '').requests.map((each) => ({ ...each, body }))),
+        .flatMap(({ body, concurrency: _, mayWrite: __, ...rest }) =>
+          targetOf(rest, '').requests.map((each) => ({ ...each, body })),
+        ),
       hasManyPaths: same.some((each) => each.url !== url),
       concurrency: Math.ceil((concurrency ?? MOST.requests) / chosen.length),
       rate: concurrency ? undefined : rate,

@@ -21,14 +21,15 @@ import type { DriverKind } from '../description';
 import type { Deployed, Driver, Window } from '../driver';
 import { asIteration, stepListsAround } from '../iteration';
 import { requestsOf, sampleAnswers } from './answer-sample';
+import { timesCurlAlone, uncheckedCurl } from './curl';
 import { loadToolNamedIn, loadToolsIn } from './load-tools';
 import { type ReaderPlan, readerFor } from './output-reader';
 import { type Repeat, repeatsOutput } from './repeats';
-import type { SentRequest } from './sent-requests';
+import { onlyReads, type SentRequest } from './sent-requests';
 import { besideRun, type RunSettings } from './settings';
 import { traced } from './shell-trace';
 import { skippedWork } from './skipped-work';
-import { filteredReport, uncheckedCurl } from './uncounted-failures';
+import { filteredReport } from './uncounted-failures';
 import { writtenBytesOf } from './written-files';
 
 const PRINTS_ANSWERS = /\b(curl|grpcurl) /;
@@ -98,7 +99,7 @@ function commandLoad(command: string, settings: RunSettings, plan: ReaderPlan): 
           const output = repeatsOutput(repeats, transcripts);
           const [{ work }, all = []] = [output, repeats.at(-1)?.sent];
           if (!work || all.length === 0) return output;
-          const sent = (mayWrite: boolean): SentRequest[] => all.filter(({ method }) => mayWrite || method === 'GET');
+          const sent = (mayWrite: boolean): SentRequest[] => all.filter((each) => mayWrite || onlyReads(each));
           return { ...output, sampleAnswers: (host, mayWrite) => sampleAnswers(host, sent(mayWrite), work) };
         },
       };
@@ -118,7 +119,7 @@ async function timeCommand(
   const read = parse && readerFor(command, parse, side, plan);
   const writtenBytes = read ? undefined : writtenBytesOf(command, deployment);
   const whole = withScripts(command, deployment.folder);
-  const tracing = loadToolNamedIn(whole) ? traced(host, command, whole) : undefined;
+  const tracing = loadToolNamedIn(whole) || timesCurlAlone(whole) ? traced(host, command, whole) : undefined;
   const start = performance.now();
   const child = deployment.startShell(host, tracing?.command ?? command);
   try {
@@ -163,7 +164,7 @@ async function timeCommand(
       found,
       work,
       warnings,
-      sent: requestsOf(whole, calls, deployment),
+      sent: requestsOf(whole, calls, deployment, durationMs),
       log: transcript(name, child),
     };
   } finally {

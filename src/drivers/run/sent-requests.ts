@@ -1,5 +1,6 @@
 import { firstOfEach } from '../../groups';
 import type { Values } from '../../settings/variables';
+import { curlRequestsIn } from './curl';
 import { loadToolsIn } from './load-tools';
 import type { Call } from './shell-trace';
 import { argumentsOf, concurrencyOf } from './tool-arguments';
@@ -16,6 +17,8 @@ export interface SentRequest {
   readonly headers: Values;
   readonly body?: string;
   readonly concurrency?: number;
+  /** Although it is a GET, as curl's `/reset` may. */
+  readonly mayWrite?: boolean;
 }
 
 export interface Surroundings {
@@ -23,6 +26,8 @@ export interface Surroundings {
   read(file: string): string | undefined;
   /** The file that the command redirects to a program's stdin. */
   readonly input?: string;
+  /** How long the command took, if it only times curl. */
+  readonly curlMs?: number;
   isOfTheSystem(url: URL): boolean;
 }
 
@@ -50,10 +55,15 @@ export function sentRequestsIn(calls: readonly Call[], around: Surroundings): Se
       headers: { ...headers, ...each.headers },
     }));
   });
+  const ofCurl = around.curlMs === undefined ? [] : curlRequestsIn(calls, around.curlMs);
   // A lighter load may come first, as a warm-up.
-  return firstOfEach(all.toReversed(), ({ concurrency: _, ...each }) => JSON.stringify(each))
+  return firstOfEach([...all, ...ofCurl].toReversed(), ({ concurrency: _, ...each }) => JSON.stringify(each))
     .toReversed()
-    .filter(({ url, method }) => isHttp(url) && (method === 'GET' || around.isOfTheSystem(new URL(url))));
+    .filter((each) => isHttp(each.url) && (onlyReads(each) || around.isOfTheSystem(new URL(each.url))));
+}
+
+export function onlyReads({ method, mayWrite }: SentRequest): boolean {
+  return method === 'GET' && !mayWrite;
 }
 
 function isHttp(url: string): boolean {

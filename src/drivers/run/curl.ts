@@ -1,0 +1,49 @@
+import type { Warning } from '../../warnings';
+import type { SentRequest } from './sent-requests';
+import type { Call } from './shell-trace';
+
+// A command that times curl and throws its answers away.
+
+const CURL = /\bcurl (?:'[^']*'|"[^"]*"|[^\n;|'"&]|&>)*/g;
+const DISCARDS = /(-\w*o|--output|(?<!2)>) *\/dev\/null/;
+const FAILS = / -[a-zA-Z]*f[a-zA-Z]*\b| --fail/;
+const PRINTS_STATUS = /%\{(http_code|response_code|json)\}|-w ?["']?@/;
+const REPEATS_CURL = /\b(for|xargs|hyperfine)\b.*\bcurl /s;
+/** These leave the request a plain GET. */
+const FLAG = {
+  alone: /^(-[fsS]+|--(fail|silent|show-error))$/,
+  withValue: /^(-[fsS]*[owmH]|--(output|write-out|max-time|header))$/,
+};
+/** One more such request would add much to the run. */
+const SLOWEST_MS = 500;
+
+/** A single call beside other work may only be a helper, and a loop that breaks only waits. */
+export function timesCurlAlone(command: string): boolean {
+  const calls = command.match(CURL) ?? [];
+  const isTheWork = (REPEATS_CURL.test(command) && !/\bbreak\b/.test(command)) || calls.join() === command.trim();
+  return calls.length > 0 && isTheWork && calls.every((call) => DISCARDS.test(call));
+}
+
+export function uncheckedCurl(command: string): Warning[] {
+  const isChecked = command.match(CURL)?.some((call) => FAILS.test(call)) || PRINTS_STATUS.test(command);
+  const message = 'runs curl and discards the answer, so a 500 is timed like a success. Add "--fail" to it.';
+  return timesCurlAlone(command) && !isChecked ? [{ code: 'errors-uncounted', message }] : [];
+}
+
+export function curlRequestsIn(calls: readonly Call[], durationMs: number): SentRequest[] {
+  const own = calls.filter(([program]) => program === 'curl');
+  return durationMs / own.length > SLOWEST_MS ? [] : own.flatMap(([, ...words]) => requestOf(words));
+}
+
+function requestOf(words: string[]): SentRequest[] {
+  const [headers, others]: [Record<string, string>, string[]] = [{}, []];
+  for (let word = words.shift(); word !== undefined; word = words.shift()) {
+    const value = FLAG.withValue.test(word) ? (words.shift() ?? '') : undefined;
+    const [, name, text = ''] = (/(H|header)$/.test(word) && /^([\w-]+): *(.+)/.exec(value ?? '')) || [];
+    if (name) headers[name.toLowerCase()] = text;
+    else if (value === undefined && !FLAG.alone.test(word)) others.push(word);
+  }
+  const [url, another] = others;
+  // Brackets and braces make a pattern of a URL.
+  return url && !another && !/[[{]/.test(url) ? [{ method: 'GET', url, headers, concurrency: 1, mayWrite: true }] : [];
+}
