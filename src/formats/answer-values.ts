@@ -10,6 +10,7 @@ const HASH_DIGITS = 8;
 /** Rarer keys are likely to be ids. */
 export const LEAST_SHARE = 0.02;
 const MOST = { entries: 600, fields: 30, values: 4, characters: 100 };
+const FEWEST_WORDS = 2;
 /** Each side has its own. */
 const ADDRESS = /\/\/[\w.:-]+|\b(localhost|[\d.]{7,15}):\d+/g;
 
@@ -25,7 +26,7 @@ export interface Answer {
 export function valuesOfFields(answers: readonly Answer[]): Required<Pick<Contents, 'values' | 'valuesByRequest'>> {
   const all = answers.flatMap(({ request, fields }) => {
     const asked = shortHash(request);
-    return fields.flatMap(({ name, text, isList }) =>
+    return [...fields, ...fields.flatMap(wordingOf)].flatMap(({ name, text, isList }) =>
       text === undefined
         ? []
         : {
@@ -55,6 +56,15 @@ export function valuesOfFields(answers: readonly Answer[]): Required<Pick<Conten
       }),
     ),
   };
+}
+
+/** A message such as "Order booked as 17" differs in every answer, and its words do not. */
+function wordingOf({ name, text = '', isList }: FieldValue): FieldValue[] {
+  const words = text.length > MOST.characters || isList || !isMember(name) ? [] : text.split(' ');
+  const kept = words.filter((word) => !/\d/.test(word));
+  return kept.length >= FEWEST_WORDS && kept.length < words.length
+    ? [{ name: `the wording of ${name}`, text: kept.join(' '), isList }]
+    : [];
 }
 
 function kindOf(text: string, isList: boolean): FieldValues['kind'] {

@@ -122,6 +122,13 @@ const saying = (...bodies) => ({
   requests: 200,
   contents: contentsOf(bodies.flatMap(([body, n]) => Array(n).fill({ body: JSON.stringify(body) }))),
 });
+const numbered = (others) =>
+  saying(
+    ...Array.from({ length: 200 }, (_, n) => [
+      { message: `${n < others ? 'Come back at' : 'Order filed as'} ${n}` },
+      1,
+    ]),
+  );
 const BULK = (status) => ({ results: [{ status: 201 }, { status }] });
 
 test.each([
@@ -152,6 +159,8 @@ test.each([
   ],
   ['jobs that are given up', logging(), logging(['job moved to dead-letter queue', 40]), '40 mentions of failure'],
   ['an error that is reworded', logging(['cache error', 40]), logging(['cache lookup failed', 44]), undefined],
+  ['a message in other words', numbered(0), numbered(40), 'the wording of "message"'],
+  ['a message that is reworded throughout', numbered(0), numbered(200), undefined],
   ['a bulk answer', saying([BULK(201), 200]), saying([BULK(503), 200]), '100% of the good answers telling of an error'],
   [
     'a code of its own',
