@@ -51,6 +51,15 @@ export function fewerWrites(role: string, pairs: readonly RunPair[]): string | u
   return found && `the log of ${role} has ${found}`;
 }
 
+/** A write may be answered and never stored. Only a file with a line or more for each request is known to hold them. */
+export function fewerStoredLines(pairs: readonly RunPair[]): string[] {
+  const holdsRequests = ([first]: RunPair): boolean =>
+    requestsIn(first) > 0 && (first.system?.storedLines ?? 0) >= (1 - MOST_MOVED_SHARE) * requestsIn(first);
+  const read = ({ system }: Observation): Work['systemCounts'] =>
+    system?.storedLines === undefined ? undefined : new Map([['new lines', system.storedLines]]);
+  return pairs.every(holdsRequests) ? loggedDifferences(pairs, read).map((text) => `its files have ${text}`) : [];
+}
+
 /** For a job that is only timed. A cache saves repeats and a batch has a path of its own, but one that stops early has neither. */
 export function fewerPaths(pairs: readonly RunPair[]): string[] {
   const [usual = [], own = []] = [0, 1].map((side) => pairs.map((pair) => [...(pair[side]?.system?.paths ?? [])]));
@@ -108,12 +117,15 @@ export function loggedStatuses(pairs: readonly RunPair[]): string[] {
 }
 
 export function loggedCounts(pairs: readonly RunPair[]): string[] {
-  // A message that is gone altogether may have been reworded.
-  const isStillLogged = ([word]: readonly [string, number]): boolean =>
-    pairs.some(([, { system }]) => system?.jobs?.has(word));
+  // A message that is gone altogether may have been reworded, unless the log has lost about as many lines.
+  const isLost = (word: string, [first, second]: RunPair): boolean =>
+    linesPerRequest(first) - linesPerRequest(second) > (first.system?.jobs?.get(word) ?? 0) / requestsIn(first) / 2 &&
+    linesPerRequest(second) > 0;
+  const isCompared = ([word]: readonly [string, number]): boolean =>
+    pairs.some(([, { system }]) => system?.jobs?.has(word)) || pairs.every((pair) => isLost(word, pair));
   return loggedDifferences(pairs, ({ system }) => {
     const { counts, jobs = [] } = system ?? {};
-    return counts && new Map([...counts, ...[...jobs].filter(isStillLogged)]);
+    return counts && new Map([...counts, ...[...jobs].filter(isCompared)]);
   }).map((text) => `its log counts ${text}`);
 }
 
@@ -134,11 +146,6 @@ export function loggedOutcomes(pairs: readonly RunPair[]): string[] {
 
 /** A round that checks the pairing has more load than it measures, which shows in both sides' logs. */
 function loggedDifferences(pairs: readonly RunPair[], read: (run: Observation) => Work['systemCounts']): string[] {
-  const linesPerRequest = (run: Observation): number =>
-    [...(run.system?.parts.values() ?? [])].reduce(
-      (sum, { logLines, readLines = 0 }) => sum + logLines + readLines,
-      0,
-    ) / requestsIn(run);
   const factorOf = (pair: RunPair, side: 0 | 1): number =>
     linesPerRequest(pair[side]) / percentile(seriesOf(pairs.map((each) => linesPerRequest(each[side]))), 50);
   const workIn = (pair: RunPair, side: 0 | 1): Work => {
@@ -160,6 +167,11 @@ export function sharedFailures(pairs: readonly RunPair[]): string | undefined {
 
 export function requestsIn({ loads }: Observation): number {
   return [...loads.values()].reduce((total, { work }) => total + (work?.requests ?? 0), 0);
+}
+
+function linesPerRequest(run: Observation): number {
+  const parts = [...(run.system?.parts.values() ?? [])];
+  return parts.reduce((sum, { logLines, readLines = 0 }) => sum + logLines + readLines, 0) / requestsIn(run);
 }
 
 function paceOf(pair: RunPair): number {

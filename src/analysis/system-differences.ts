@@ -8,6 +8,7 @@ import { idleContainers } from './idle-containers';
 import { rangeOf } from './interval';
 import {
   fewerPaths,
+  fewerStoredLines,
   fewerWrites,
   loggedCounts,
   loggedErrors,
@@ -94,6 +95,7 @@ export function systemDifferences(pairs: readonly RunPair[]): string[] {
     ...loggedStatuses(pairs),
     ...loggedCounts(pairs),
     ...loggedOutcomes(pairs),
+    ...fewerStoredLines(pairs),
     ...fewerPaths(pairs),
     ...lostTexts(pairs),
     ...fewerObjects(pairs),

@@ -19,6 +19,7 @@ import { startLogOf } from '../formats/start-logs';
 import { groupsOf } from '../groups';
 import type { PartCounts, SystemState } from '../measure/system-state';
 import type { Host } from '../system/host';
+import { watchDataFiles } from './data-files';
 import { watchLogFiles } from './log-files';
 
 const STREAMS = ['stdout', 'stderr'] as const;
@@ -47,6 +48,7 @@ export async function watchSystem(
   const { processes, sharedProcesses, installation } = deployment;
   const webhooks = await watchWebhooks(installation);
   const began = Date.now();
+  const storedLines = watchDataFiles(deployment, plan.isAlone);
   const watches = [
     watchProcesses(processes, false),
     watchProcesses(sharedProcesses, true),
@@ -70,6 +72,7 @@ export async function watchSystem(
       outcomes: outcomesIn(logged),
       paths: pathsIn(logged),
       sharedFailures: plan.isAlone ? undefined : shared.flatMap(({ lines }) => lines.filter(tellsOfAFailure)).length,
+      storedLines: storedLines(),
       objects,
       parts: new Map(groupsOf(parts, ({ role }) => role).map((same) => [same[0].role, countsOf(same, plan)])),
       allowsRestarts: plan.allowsRestarts,

@@ -18,7 +18,7 @@ const LABELS = /(?<=_total)\{[^}]*\}/;
 const OF_DEBUGGING = /\b(DEBUG|TRACE|DBG)\b|\[(debug|trace)\]|level"? ?[:=] ?"?(debug|trace|[12]0)\b/;
 const BATCH_SIZE = /\bbatch.*?(?:size|count|\bn)"? ?[:=] ?(\d+)/i;
 const OF_A_JOB =
-  /\b(stored|saved|written|inserted|persisted|processed|handled|delivered|sent|published|indexed|completed|finished|done|acked)\b/i;
+  /\b(stored|saved|recorded|written|inserted|persisted|processed|handled|delivered|sent|published|indexed|completed|finished|done|acked)\b/i;
 
 const OUTCOME = /\b(outcome|result|status)"? ?[:=] ?"?([a-z_]{2,30})\b/i;
 

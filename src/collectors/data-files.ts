@@ -1,0 +1,46 @@
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Deployment } from '../deployment/deployment';
+import { tailOf } from '../system/child';
+
+/** What these hold goes by the time or by a setting, and is no work. */
+const NO_DATA = /^\.|(\b|_)(log|out(put)?|err|prof(ile)?|pprof|cpuprofile|trace|stacks|debug|results?)s?(\b|_)/i;
+
+/**
+ * Call it before the load. What it gives tells by how many lines the files in $ARTIFACTS and beside the config have grown.
+ * That is unknown if a binary file grew too, since the data may have moved there.
+ */
+export function watchDataFiles({ folder, variables }: Deployment, isAlone: boolean): () => number | undefined {
+  const { ARTIFACTS } = variables.environment();
+  const folders = [ARTIFACTS ?? [], isAlone ? folder : []].flat();
+  const before = sizesIn(folders);
+  return () => {
+    const growths = [...sizesIn(folders)].flatMap(([file, size]) => {
+      const from = before.get(file) ?? 0;
+      return size > from ? linesAdded(file, from, size) : [];
+    });
+    const total = growths.reduce((sum, lines) => sum + lines, 0);
+    return Number.isNaN(total) ? undefined : Math.round(total);
+  };
+}
+
+/** Only the end of a large file is read. */
+function linesAdded(file: string, from: number, size: number): number {
+  try {
+    const text = tailOf(file, from);
+    const lines = text.split('\n').length - 1;
+    return text.includes('\0') ? Number.NaN : (lines * (size - from)) / Buffer.byteLength(text);
+  } catch {
+    // It is gone already, or belongs to a container's user.
+    return Number.NaN;
+  }
+}
+
+function sizesIn(folders: readonly string[]): Map<string, number> {
+  const files = folders
+    .filter((folder) => existsSync(folder))
+    .flatMap((folder) => readdirSync(folder, { withFileTypes: true }))
+    .filter((entry) => entry.isFile() && !NO_DATA.test(entry.name))
+    .map(({ parentPath, name }) => join(parentPath, name));
+  return new Map(files.map((file) => [file, statSync(file, { throwIfNoEntry: false })?.size ?? 0]));
+}

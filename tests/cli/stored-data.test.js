@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { served } from '../support/served.js';
+
+const store = (file) => `require('fs').appendFileSync(${file}, 'order\\n')`;
+const IN_ARTIFACTS = store("process.env.ARTIFACTS + '/orders.db'");
+const LOST = 'less of "new lines"';
+
+test.concurrent.each([
+  ['stores every second write', `(on && ++n % 2) || ${IN_ARTIFACTS}`, LOST],
+  ['stores none beside the config', `on || ${store("'orders'")}`, LOST],
+  ['stores them under another name', `on ? ${store("'new'")} : ${IN_ARTIFACTS}`, undefined],
+  ['stores them in a binary file', `on ? require('fs').appendFileSync('db', '\\0') : ${IN_ARTIFACTS}`, undefined],
+  ['turns a log off', `on || ${store("'debug.log'")}`, undefined],
+  ['stops one of two jobs', "console.log('served'); on || console.log('audit recorded')", 'less of "recorded"'],
+  ['rewords one', "console.log('served'); console.log(on ? 'audit kept' : 'audit recorded')", undefined],
+])('a candidate that %s', async (_, work, said) => {
+  const { results, all } = await served(`(q, r) => { ${work}; r.end('ok') }`, { rounds: 3 }, { before: 'let n = 0;' });
+  const found = results.warnings.find(({ code }) => code === 'different-work');
+  expect(found?.message, all).toEqual(said && expect.stringContaining(said));
+});
