@@ -86,7 +86,7 @@ export function contentsOf(answers: readonly SampledAnswer[]): Contents {
     fields: [
       ...valuesInHeaders(headers, rest.location),
       ...lastEventIn(body),
-      ...(parsed[at] === undefined ? partsOfText(body) : valuesIn(parsed[at])),
+      ...(parsed[at] === undefined ? partsOfText(body, statedSizeIn(headers) ?? rest.size) : valuesIn(parsed[at])),
     ],
   }));
   const layouts = bodies.map(layoutOf);
@@ -123,6 +123,11 @@ export function contentsOf(answers: readonly SampledAnswer[]): Contents {
 
 const typeOf = ({ headers }: SampledAnswer): string =>
   headers?.get('content-type')?.toLowerCase().split(/[; ]/)[0] ?? '';
+
+/** k6 counts the characters of a binary body that it takes for text, and those go by its bytes. */
+function statedSizeIn(headers: SampledAnswer['headers']): number | undefined {
+  return headers?.has('content-encoding') ? undefined : Number(headers?.get('content-length')) || undefined;
+}
 
 function varietyOf(answers: readonly SampledAnswer[]): Pick<Contents, 'distinctRequests' | 'distinctBodies'> {
   const byRequest = new Map(answers.map(({ request, body }) => [request, body]));

@@ -214,10 +214,14 @@ export function endMarkIn(body: string): string[] {
 }
 
 /** A body with no fields often begins or ends with its outcome, as in "OK 17" or a status byte. */
-export function partsOfText(body: string): FieldValue[] {
+export function partsOfText(body: string, size: number | undefined): FieldValue[] {
   const first = body.length > BYTES.ofAShortBody ? body.slice(0, BYTES.first) : body;
   const bytes = BINARY.test(body)
-    ? [...Array.from(first, (text, at) => [`byte ${at + 1}`, text]), ['the last byte', body.slice(-1)]]
+    ? [
+        ...Array.from(first, (text, at) => [`byte ${at + 1}`, text]),
+        ['the last byte', body.slice(-1)],
+        ['the size', size?.toString()],
+      ]
     : [];
   const word = /^[a-z+-]{2,20}(?=\W)/i.exec(body)?.[0];
   return [[WHOLE_BODY, body], ...bytes, ...(word ? [['the first word', word]] : [])].map(([name = '', text]) => ({

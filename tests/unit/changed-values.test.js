@@ -424,3 +424,23 @@ test.each([
   const pairs = [2, 3, 4].map((round) => [first, sampled(() => ({ price: later(round) }))]);
   expect(lossesIn(pairs).filter((text) => text.includes('differing from'))).toHaveLength(count);
 });
+
+test.each([
+  ['one size for every request', () => 4000, [expect.stringContaining('the size')]],
+  ['the usual sizes', (asked) => 1000 + 3000 * asked, []],
+])('images whose bytes always differ come in %s', (_, sizeOf, expected) => {
+  const images = (sizeFor) => ({
+    requests: 90,
+    contents: contentsOf(
+      Array.from({ length: 90 }, (_, n) => ({
+        request: `/${n % 3}`,
+        body: `\0\x01..${Math.random()}-bytes-of-it`,
+        size: sizeFor(n % 3) - (n % 7),
+        headers: new Map([['content-length', String(sizeFor(n % 3))]]),
+      })),
+    ),
+  });
+  expect(sampledDifferences([1, 2, 3].map(() => [images((asked) => 1000 + 3000 * asked), images(sizeOf)]))).toEqual(
+    expected,
+  );
+});
