@@ -8,7 +8,7 @@ import { uncheckedCurl } from '../../src/drivers/run/curl';
 import { loadToolNamedIn } from '../../src/drivers/run/load-tools';
 import { traced } from '../../src/drivers/run/shell-trace';
 import { concurrencyOf } from '../../src/drivers/run/tool-arguments';
-import { filteredReport } from '../../src/drivers/run/uncounted-failures';
+import { filteredReport, repeatedFailure } from '../../src/drivers/run/uncounted-failures';
 import { project } from '../support/project.js';
 
 const URL = 'http://127.0.0.1:8';
@@ -189,3 +189,12 @@ test.each([
   const variables = { environment: () => VALUES };
   expect(requestsOf(command, run(command).calls, { folder, variables }, ms)).toMatchObject(expected);
 });
+
+const lines = (count, line) => Array.from({ length: count }, (_, at) => line(at)).join('\n');
+test.each([
+  ['a refusal of each command', [lines(20, (at) => `DENIED key ${at}`), ''], 1],
+  ['one on stderr', ['', lines(20, () => 'Error: Connection reset by peer')], 1],
+  ['a few', [lines(5, () => 'DENIED'), ''], 0],
+  ['some among good replies', [lines(60, () => 'OK'), lines(20, () => 'DENIED')], 0],
+  ["a linter's findings", [lines(20, (at) => `error in rule ${'a'.repeat(at + 2)}`), ''], 0],
+])('a timed command that prints %s', (_, outputs, count) => expect(repeatedFailure(outputs)).toHaveLength(count));

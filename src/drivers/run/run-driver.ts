@@ -29,7 +29,7 @@ import { onlyReads, type SentRequest } from './sent-requests';
 import { besideRun, type RunSettings } from './settings';
 import { traced } from './shell-trace';
 import { skippedWork } from './skipped-work';
-import { filteredReport } from './uncounted-failures';
+import { filteredReport, repeatedFailure } from './uncounted-failures';
 import { writtenBytesOf } from './written-files';
 
 const PRINTS_ANSWERS = /\b(curl|grpcurl) /;
@@ -157,6 +157,7 @@ async function timeCommand(
     };
     const warnings = [
       ...(read ? [] : skippedWork(child.tail('stdout'))),
+      ...(read ? [] : repeatedFailure([child.tail('stdout'), child.tail('stderr')])),
       ...(isLoad ? [] : [...filteredReport(calls, child.tail('stdout')), ...uncheckedCurl(whole)]),
     ];
     return {

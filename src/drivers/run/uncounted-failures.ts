@@ -1,3 +1,4 @@
+import { failuresIn } from '../../formats/printed-failures';
 import type { Warning } from '../../warnings';
 import { loadToolNamedIn, loadToolsIn } from './load-tools';
 import type { Call } from './shell-trace';
@@ -5,6 +6,7 @@ import type { Call } from './shell-trace';
 // For a command whose output has no count of requests.
 
 const FEWEST_LINES_OF_A_REPORT = 7;
+const FEWEST_FAILURES = 10;
 const FILTER = /^([eg]?grep|[gm]?awk|sed|head|tail|cut|jq)$/;
 /** The trace does not follow these into the command that they run. */
 const RUNS_ELSEWHERE = /^(docker|podman|kubectl|ssh|(ba)?sh)$/;
@@ -18,4 +20,12 @@ export function filteredReport(calls: readonly Call[], stdout: string): Warning[
   return tool && filter && stdout.split('\n').length < FEWEST_LINES_OF_A_REPORT
     ? [{ code: 'errors-uncounted', message }]
     : [];
+}
+
+/** If the baseline fails in the same way, no comparison shows it. A linter or a search prints many different errors. */
+export function repeatedFailure(outputs: readonly string[]): Warning[] {
+  const lines = outputs.flatMap((text) => text.split('\n')).filter(Boolean);
+  const [{ count = 0, example = '' } = {}] = failuresIn(...outputs)?.byMessage?.values() ?? [];
+  const message = `printed the same failure in most of its lines${example && `, such as "${example}"`}, so its time may be that of failing.`;
+  return count >= FEWEST_FAILURES && count * 2 > lines.length ? [{ code: 'errors-uncounted', message }] : [];
 }
