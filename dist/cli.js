@@ -90,7 +90,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-MC6IRAFK.js";
+} from "./chunk-PEC5K3OX.js";
 import {
   cleanUpAfter
 } from "./chunk-LZFD4EPH.js";

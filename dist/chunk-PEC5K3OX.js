@@ -18897,9 +18897,13 @@ function endMarkIn(body) {
   const mark = /(?:^|\n)data: ?(\[?(?:DONE|END|EOF|EOS)\]?)\s*$/i.exec(body.slice(-100))?.[1];
   return mark ? [`the closing ${mark}`] : [];
 }
-function partsOfText(body) {
+function partsOfText(body, size) {
   const first = body.length > BYTES.ofAShortBody ? body.slice(0, BYTES.first) : body;
-  const bytes = BINARY.test(body) ? [...Array.from(first, (text6, at) => [`byte ${at + 1}`, text6]), ["the last byte", body.slice(-1)]] : [];
+  const bytes = BINARY.test(body) ? [
+    ...Array.from(first, (text6, at) => [`byte ${at + 1}`, text6]),
+    ["the last byte", body.slice(-1)],
+    ["the size", size?.toString()]
+  ] : [];
   const word = /^[a-z+-]{2,20}(?=\W)/i.exec(body)?.[0];
   return [[WHOLE_BODY, body], ...bytes, ...word ? [["the first word", word]] : []].map(([name = "", text6]) => ({
     name,
@@ -19186,12 +19190,13 @@ import { hash as hash2 } from "node:crypto";
 var HASH_DIGITS = 8;
 var LEAST_SHARE = 0.02;
 var MOST2 = { entries: 600, fields: 30, values: 4, characters: 100 };
+var FEWEST_WORDS = 2;
 var ADDRESS = /\/\/[\w.:-]+|\b(localhost|[\d.]{7,15}):\d+/g;
 var shortHash = (text6) => hash2("sha1", text6).slice(0, HASH_DIGITS);
 function valuesOfFields(answers2) {
   const all = answers2.flatMap(({ request: request5, fields: fields2 }) => {
     const asked = shortHash(request5);
-    return fields2.flatMap(
+    return [...fields2, ...fields2.flatMap(wordingOf)].flatMap(
       ({ name, text: text6, isList }) => text6 === void 0 ? [] : {
         asked,
         name,
@@ -19218,6 +19223,11 @@ function valuesOfFields(answers2) {
       })
     )
   };
+}
+function wordingOf({ name, text: text6 = "", isList }) {
+  const words = text6.length > MOST2.characters || isList || !isMember(name) ? [] : text6.split(" ");
+  const kept = words.filter((word) => !/\d/.test(word));
+  return kept.length >= FEWEST_WORDS && kept.length < words.length ? [{ name: `the wording of ${name}`, text: kept.join(" "), isList }] : [];
 }
 function kindOf(text6, isList) {
   if (isList) return "list";
@@ -19261,7 +19271,7 @@ function contentsOf(answers2) {
     fields: [
       ...valuesInHeaders(headers, rest.location),
       ...lastEventIn(body),
-      ...parsed[at] === void 0 ? partsOfText(body) : valuesIn(parsed[at])
+      ...parsed[at] === void 0 ? partsOfText(body, statedSizeIn(headers) ?? rest.size) : valuesIn(parsed[at])
     ]
   }));
   const layouts = bodies.map(layoutOf2);
@@ -19296,6 +19306,9 @@ function contentsOf(answers2) {
   };
 }
 var typeOf2 = ({ headers }) => headers?.get("content-type")?.toLowerCase().split(/[; ]/)[0] ?? "";
+function statedSizeIn(headers) {
+  return headers?.has("content-encoding") ? void 0 : Number(headers?.get("content-length")) || void 0;
+}
 function varietyOf(answers2) {
   const byRequest = new Map(answers2.map(({ request: request5, body }) => [request5, body]));
   return byRequest.size > 1 ? { distinctRequests: byRequest.size, distinctBodies: new Set(byRequest.values()).size } : {};
@@ -20346,7 +20359,7 @@ var PATH_AND_STATUS = /(?<=^|\s)\/\S* [1-5]\d\d\b/;
 var LABELS = /(?<=_total)\{[^}]*\}/;
 var OF_DEBUGGING = /\b(DEBUG|TRACE|DBG)\b|\[(debug|trace)\]|level"? ?[:=] ?"?(debug|trace|[12]0)\b/;
 var BATCH_SIZE = /\bbatch.*?(?:size|count|\bn)"? ?[:=] ?(\d+)/i;
-var OF_A_JOB = /\b(stored|saved|written|inserted|persisted|processed|handled|delivered|sent|published|indexed|completed|finished|done|acked)\b/i;
+var OF_A_JOB = /\b(stored|saved|recorded|written|inserted|persisted|processed|handled|delivered|sent|published|indexed|completed|finished|done|acked)\b/i;
 var OUTCOME = /\b(outcome|result|status)"? ?[:=] ?"?([a-z_]{2,30})\b/i;
 var OF_A_JOB_UNDER_WAY = /\b(job|task|order|event|processing|handling|consum|receiv)/i;
 function tellsOfARead(line) {
@@ -24730,6 +24743,43 @@ function replyLinesIn(tail, bytes) {
 import { statSync as statSync12 } from "node:fs";
 import { resolve as resolve19 } from "node:path";
 
+// src/drivers/run/curl.ts
+var CURL = /\bcurl (?:'[^']*'|"[^"]*"|[^\n;|'"&]|&>)*/g;
+var DISCARDS = /(-\w*o|--output|(?<!2)>) *\/dev\/null/;
+var FAILS = / -[a-zA-Z]*f[a-zA-Z]*\b| --fail/;
+var PRINTS_STATUS = /%\{(http_code|response_code|json)\}|-w ?["']?@/;
+var REPEATS_CURL = /\b(for|xargs|hyperfine)\b.*\bcurl /s;
+var FLAG = {
+  alone: /^(-[fsS]+|--(fail|silent|show-error))$/,
+  withValue: /^(-[fsS]*[owmH]|--(output|write-out|max-time|header))$/
+};
+var SLOWEST_MS = 500;
+function timesCurlAlone(command) {
+  const calls = command.match(CURL) ?? [];
+  const isTheWork = REPEATS_CURL.test(command) && !/\bbreak\b/.test(command) || calls.join() === command.trim();
+  return calls.length > 0 && isTheWork && calls.every((call) => DISCARDS.test(call));
+}
+function uncheckedCurl(command) {
+  const isChecked = command.match(CURL)?.some((call) => FAILS.test(call)) || PRINTS_STATUS.test(command);
+  const message = 'runs curl and discards the answer, so a 500 is timed like a success. Add "--fail" to it.';
+  return timesCurlAlone(command) && !isChecked ? [{ code: "errors-uncounted", message }] : [];
+}
+function curlRequestsIn(calls, durationMs) {
+  const own3 = calls.filter(([program]) => program === "curl");
+  return durationMs / own3.length > SLOWEST_MS ? [] : own3.flatMap(([, ...words]) => requestOf(words));
+}
+function requestOf(words) {
+  const [headers, others] = [{}, []];
+  for (let word = words.shift(); word !== void 0; word = words.shift()) {
+    const value2 = FLAG.withValue.test(word) ? words.shift() ?? "" : void 0;
+    const [, name, text6 = ""] = /(H|header)$/.test(word) && /^([\w-]+): *(.+)/.exec(value2 ?? "") || [];
+    if (name) headers[name.toLowerCase()] = text6;
+    else if (value2 === void 0 && !FLAG.alone.test(word)) others.push(word);
+  }
+  const [url2, another] = others;
+  return url2 && !another && !/[[{]/.test(url2) ? [{ method: "GET", url: url2, headers, concurrency: 1, mayWrite: true }] : [];
+}
+
 // src/drivers/run/load-tools.ts
 import { basename as basename4 } from "node:path";
 var NAMES = "wrk2?|ab|hey|oha|autocannon|vegeta|ghz";
@@ -24814,7 +24864,11 @@ function sentRequestsIn(calls, around) {
       headers: { ...headers, ...each.headers }
     }));
   });
-  return firstOfEach(all.toReversed(), ({ concurrency: _, ...each }) => JSON.stringify(each)).toReversed().filter(({ url: url2, method }) => isHttp(url2) && (method === "GET" || around.isOfTheSystem(new URL(url2))));
+  const ofCurl = around.curlMs === void 0 ? [] : curlRequestsIn(calls, around.curlMs);
+  return firstOfEach([...all, ...ofCurl].toReversed(), ({ concurrency: _, ...each }) => JSON.stringify(each)).toReversed().filter((each) => isHttp(each.url) && (onlyReads(each) || around.isOfTheSystem(new URL(each.url))));
+}
+function onlyReads({ method, mayWrite }) {
+  return method === "GET" && !mayWrite;
 }
 function isHttp(url2) {
   return /^https?:\/\//.test(url2) && URL.canParse(url2);
@@ -24860,12 +24914,13 @@ var FEWEST_OF_AN_ENDPOINT = 8;
 var FEWEST_OF_THE_LOAD = 20;
 var UNKNOWN_LOAD = { requests: 50, commandMs: 500 };
 var TOO_MANY_REQUESTS = 429;
-function requestsOf(command, calls, { folder, variables: variables2 }) {
+function requestsOf(command, calls, { folder, variables: variables2 }, durationMs) {
   const folders = calls.flatMap(([program, path2 = ""]) => program === "cd" ? path2 : []);
   const input = /(?<!<)< *["']?([^\s"';|&<(]+)/.exec(command)?.[1];
   const values2 = Object.values(variables2.environment());
   return sentRequestsIn(calls, {
     input: input && variables2.expandIfKnown(input),
+    curlMs: timesCurlAlone(command) ? durationMs : void 0,
     isOfTheSystem: ({ host, port: port2 }) => values2.some((value2) => value2.includes(`//${host}`) || port2 && value2 === port2),
     read(file) {
       try {
@@ -24890,7 +24945,9 @@ async function sampleAnswers(host, sent, load) {
     const generator = new Generator({
       ...targetOf({ url: url2 }, ""),
       // With a body, targetOf would add a media type that the tool did not send.
-      requests: same.slice(0, mostRequests).flatMap(({ body, concurrency: _, ...rest }) => targetOf(rest, "").requests.map((each) => ({ ...each, body }))),
+      requests: same.slice(0, mostRequests).flatMap(
+        ({ body, concurrency: _, mayWrite: __, ...rest }) => targetOf(rest, "").requests.map((each) => ({ ...each, body }))
+      ),
       hasManyPaths: same.some((each) => each.url !== url2),
       concurrency: Math.ceil((concurrency ?? MOST3.requests) / chosen.length),
       rate: concurrency ? void 0 : rate2,
@@ -25126,13 +25183,9 @@ function skippedWork(stdout) {
 
 // src/drivers/run/uncounted-failures.ts
 var FEWEST_LINES_OF_A_REPORT = 7;
+var FEWEST_FAILURES = 10;
 var FILTER = /^([eg]?grep|[gm]?awk|sed|head|tail|cut|jq)$/;
 var RUNS_ELSEWHERE = /^(docker|podman|kubectl|ssh|(ba)?sh)$/;
-var CURL = /\bcurl (?:'[^']*'|"[^"]*"|[^\n;|'"&]|&>)*/g;
-var DISCARDS = /(-\w*o|--output|(?<!2)>) *\/dev\/null/;
-var FAILS = / -[a-zA-Z]*f[a-zA-Z]*\b| --fail/;
-var PRINTS_STATUS = /%\{(http_code|response_code|json)\}|-w ?["']?@/;
-var REPEATS_CURL = /\b(for|xargs|hyperfine)\b.*\bcurl /s;
 function filteredReport(calls, stdout) {
   const elsewhere = calls.flatMap((call) => RUNS_ELSEWHERE.test(call[0] ?? "") ? `${call.join(" ")} ` : []).join("");
   const tool = loadToolsIn(calls).at(-1)?.[0] ?? loadToolNamedIn(elsewhere);
@@ -25141,12 +25194,11 @@ function filteredReport(calls, stdout) {
   const message = `runs ${tool} with ${filter}, and what is read has no count of requests, so failed ones may go unseen. Print the whole report, and use "parse: auto".`;
   return tool && filter && stdout.split("\n").length < FEWEST_LINES_OF_A_REPORT ? [{ code: "errors-uncounted", message }] : [];
 }
-function uncheckedCurl(command) {
-  const calls = command.match(CURL) ?? [];
-  const isTheWork = REPEATS_CURL.test(command) && !/\bbreak\b/.test(command) || calls.join() === command.trim();
-  const isUnchecked = calls.every((call) => DISCARDS.test(call) && !FAILS.test(call)) && !PRINTS_STATUS.test(command);
-  const message = 'runs curl and discards the answer, so a 500 is timed like a success. Add "--fail" to it.';
-  return calls.length > 0 && isTheWork && isUnchecked ? [{ code: "errors-uncounted", message }] : [];
+function repeatedFailure(outputs2) {
+  const lines = outputs2.flatMap((text6) => text6.split("\n")).filter(Boolean);
+  const [{ count: count4 = 0, example = "" } = {}] = failuresIn(...outputs2)?.byMessage?.values() ?? [];
+  const message = `printed the same failure in most of its lines${example && `, such as "${example}"`}, so its time may be that of failing.`;
+  return count4 >= FEWEST_FAILURES && count4 * 2 > lines.length ? [{ code: "errors-uncounted", message }] : [];
 }
 
 // src/drivers/run/written-files.ts
@@ -25240,7 +25292,7 @@ function commandLoad(command, settings2, plan) {
           const output = repeatsOutput(repeats, transcripts);
           const [{ work }, all = []] = [output, repeats.at(-1)?.sent];
           if (!work || all.length === 0) return output;
-          const sent = (mayWrite) => all.filter(({ method }) => mayWrite || method === "GET");
+          const sent = (mayWrite) => all.filter((each) => mayWrite || onlyReads(each));
           return { ...output, sampleAnswers: (host, mayWrite) => sampleAnswers(host, sent(mayWrite), work) };
         }
       };
@@ -25253,7 +25305,7 @@ async function timeCommand(host, command, { parse: parse11, timeout = "1h" }, si
   const read = parse11 && readerFor(command, parse11, side, plan);
   const writtenBytes = read ? void 0 : writtenBytesOf(command, deployment);
   const whole = withScripts(command, deployment.folder);
-  const tracing = loadToolNamedIn(whole) ? traced(host, command, whole) : void 0;
+  const tracing = loadToolNamedIn(whole) || timesCurlAlone(whole) ? traced(host, command, whole) : void 0;
   const start = performance.now();
   const child = deployment.startShell(host, tracing?.command ?? command);
   try {
@@ -25287,6 +25339,7 @@ async function timeCommand(host, command, { parse: parse11, timeout = "1h" }, si
     };
     const warnings = [
       ...read ? [] : skippedWork(child.tail("stdout")),
+      ...read ? [] : repeatedFailure([child.tail("stdout"), child.tail("stderr")]),
       ...isLoad ? [] : [...filteredReport(calls, child.tail("stdout")), ...uncheckedCurl(whole)]
     ];
     return {
@@ -25294,7 +25347,7 @@ async function timeCommand(host, command, { parse: parse11, timeout = "1h" }, si
       found,
       work,
       warnings,
-      sent: requestsOf(whole, calls, deployment),
+      sent: requestsOf(whole, calls, deployment, durationMs),
       log: transcript(name, child)
     };
   } finally {
@@ -41154,11 +41207,42 @@ function stepOutputsOf({ stepOutputs }) {
 // src/collectors/system-watch.ts
 import { stripVTControlCharacters as stripVTControlCharacters4 } from "node:util";
 
+// src/collectors/data-files.ts
+import { existsSync as existsSync18, readdirSync as readdirSync10, statSync as statSync19 } from "node:fs";
+import { join as join27 } from "node:path";
+var NO_DATA = /^\.|(\b|_)(log|out(put)?|err|prof(ile)?|pprof|cpuprofile|trace|stacks|debug|results?)s?(\b|_)/i;
+function watchDataFiles({ folder, variables: variables2 }, isAlone) {
+  const { ARTIFACTS } = variables2.environment();
+  const folders = [ARTIFACTS ?? [], isAlone ? folder : []].flat();
+  const before = sizesIn2(folders);
+  return () => {
+    const growths = [...sizesIn2(folders)].flatMap(([file, size]) => {
+      const from = before.get(file) ?? 0;
+      return size > from ? linesAdded(file, from, size) : [];
+    });
+    const total = growths.reduce((sum2, lines) => sum2 + lines, 0);
+    return Number.isNaN(total) ? void 0 : Math.round(total);
+  };
+}
+function linesAdded(file, from, size) {
+  try {
+    const text6 = tailOf(file, from);
+    const lines = text6.split("\n").length - 1;
+    return text6.includes("\0") ? Number.NaN : lines * (size - from) / Buffer.byteLength(text6);
+  } catch {
+    return Number.NaN;
+  }
+}
+function sizesIn2(folders) {
+  const files = folders.filter((folder) => existsSync18(folder)).flatMap((folder) => readdirSync10(folder, { withFileTypes: true })).filter((entry) => entry.isFile() && !NO_DATA.test(entry.name)).map(({ parentPath, name }) => join27(parentPath, name));
+  return new Map(files.map((file) => [file, statSync19(file, { throwIfNoEntry: false })?.size ?? 0]));
+}
+
 // src/collectors/log-files.ts
-import { existsSync as existsSync18, realpathSync as realpathSync2, statSync as statSync19 } from "node:fs";
+import { existsSync as existsSync19, realpathSync as realpathSync2, statSync as statSync20 } from "node:fs";
 import { dirname as dirname8 } from "node:path";
 function watchLogFiles(host, deployment) {
-  if (deployment.processes.isEmpty || !existsSync18(host.scratch)) return () => [];
+  if (deployment.processes.isEmpty || !existsSync19(host.scratch)) return () => [];
   const scratch = realpathSync2(host.scratch);
   const own3 = [scratch, deployment.variables.environment().PORT].flatMap((mark) => mark ?? []);
   const starts = [...logsOpenIn(deployment.processGroups(host))].filter((file) => dirname8(file) !== scratch).map((file) => ({ file, from: sizeOf(file) }));
@@ -41169,7 +41253,7 @@ function watchLogFiles(host, deployment) {
   });
 }
 function sizeOf(file) {
-  return statSync19(file, { throwIfNoEntry: false })?.size ?? 0;
+  return statSync20(file, { throwIfNoEntry: false })?.size ?? 0;
 }
 
 // src/collectors/system-watch.ts
@@ -41178,6 +41262,7 @@ async function watchSystem(host, deployment, plan) {
   const { processes, sharedProcesses, installation } = deployment;
   const webhooks = await watchWebhooks(installation);
   const began = Date.now();
+  const storedLines = watchDataFiles(deployment, plan.isAlone);
   const watches = [
     watchProcesses2(processes, false),
     watchProcesses2(sharedProcesses, true),
@@ -41201,6 +41286,7 @@ async function watchSystem(host, deployment, plan) {
       outcomes: outcomesIn(logged),
       paths: pathsIn(logged),
       sharedFailures: plan.isAlone ? void 0 : shared.flatMap(({ lines }) => lines.filter(tellsOfAFailure)).length,
+      storedLines: storedLines(),
       objects,
       parts: new Map(groupsOf(parts, ({ role }) => role).map((same) => [same[0].role, countsOf2(same, plan)])),
       allowsRestarts: plan.allowsRestarts
@@ -41494,12 +41580,12 @@ function notSaved(what) {
 }
 
 // src/system/listeners.ts
-import { readdirSync as readdirSync10, readlinkSync as readlinkSync3 } from "node:fs";
+import { readdirSync as readdirSync11, readlinkSync as readlinkSync3 } from "node:fs";
 var LISTENING2 = "0A";
 function isServedOutside(port2, groups) {
   const sockets = ["net/tcp", "net/tcp6"].flatMap((table2) => procFile("self", table2).split("\n")).map((line) => line.trim().split(/\s+/)).filter(([, local = "", , state]) => state === LISTENING2 && Number.parseInt(local.split(":")[1] ?? "", 16) === port2).map((columns) => `socket:[${columns[9]}]`);
   try {
-    const holdsOne = (pid) => readdirSync10(`/proc/${pid}/fd`).some((each) => sockets.includes(readlinkSync3(`/proc/${pid}/fd/${each}`)));
+    const holdsOne = (pid) => readdirSync11(`/proc/${pid}/fd`).some((each) => sockets.includes(readlinkSync3(`/proc/${pid}/fd/${each}`)));
     return sockets.length > 0 && !membersOf(groups).some(holdsOne);
   } catch {
     return false;
@@ -43007,8 +43093,8 @@ var Setup = class {
 };
 
 // src/runner/shared-code.ts
-import { existsSync as existsSync19, readdirSync as readdirSync11, realpathSync as realpathSync3, statSync as statSync20 } from "node:fs";
-import { dirname as dirname9, join as join27, relative as relative7 } from "node:path";
+import { existsSync as existsSync20, readdirSync as readdirSync12, realpathSync as realpathSync3, statSync as statSync21 } from "node:fs";
+import { dirname as dirname9, join as join28, relative as relative7 } from "node:path";
 
 // src/rigs/compose/in-commands.ts
 var STARTS_SERVICES = /\bdocker[ -]compose((?: +-\S+(?: +[^\s-]\S*)??)*) +(?:up|run|create)\b/g;
@@ -43083,7 +43169,7 @@ async function pythonInstall({ host, config: config2, layout, sides }) {
   if (!await gitIn(host, config2.folder)("ls-files", ":(top)*pyproject.toml", ":(top)*setup.py")) return void 0;
   const commands2 = systemCommands(config2);
   const hasSearchPath = "PYTHONPATH" in config2.vars || sides.some(({ checkout }) => checkout.environment?.PYTHONPATH);
-  const named3 = wordsIn2(host, commands2, layout.variables).filter((word) => word.startsWith("/") && existsSync19(join27(word, "../../pyvenv.cfg"))).map((word) => join27(word, "../python"));
+  const named3 = wordsIn2(host, commands2, layout.variables).filter((word) => word.startsWith("/") && existsSync20(join28(word, "../../pyvenv.cfg"))).map((word) => join28(word, "../python"));
   const pythons = hasSearchPath ? [] : [...named3, ...HAS_OWN_PYTHON.test(commands2) ? [] : ["python3"]];
   for (const python of new Set(pythons)) {
     const sources = (await tryTool(host, python, ["-c", LIST_PYTHON_SOURCES]))?.split("\n") ?? [];
@@ -43102,15 +43188,15 @@ function cargoTarget({ host, config: config2 }) {
 }
 function linkedPackage({ layout, sides }) {
   const { root } = layout.checkouts.workingTree;
-  const within = (folder) => existsSync19(folder) ? readdirSync11(folder).flatMap((name) => name.startsWith("@") ? within(join27(folder, name)) : join27(folder, name)) : [];
-  const packages = sides.flatMap(({ checkout }) => checkout.root === root ? [] : [checkout.root, checkout.folder]).flatMap((folder) => within(join27(folder, "node_modules")).filter(existsSync19));
+  const within = (folder) => existsSync20(folder) ? readdirSync12(folder).flatMap((name) => name.startsWith("@") ? within(join28(folder, name)) : join28(folder, name)) : [];
+  const packages = sides.flatMap(({ checkout }) => checkout.root === root ? [] : [checkout.root, checkout.folder]).flatMap((folder) => within(join28(folder, "node_modules")).filter(existsSync20));
   const own3 = packages.map((path2) => realpathSync3(path2)).find((path2) => isWithin(root, path2) && !path2.includes("/node_modules/"));
   return own3 && `A checkout's node_modules leads to ${relative7(root, own3) || "."} in the working tree. Install the packages under "build".`;
 }
 function scriptOfTheWorkingTree({ host, config: config2, layout }) {
   const { root, folder } = layout.checkouts.workingTree;
   const script = wordsIn2(host, systemCommands(config2), layout.variables).find((path2) => {
-    if (!path2.startsWith("/") || !SCRIPT2.test(path2) || !statSync20(path2, { throwIfNoEntry: false })?.isFile())
+    if (!path2.startsWith("/") || !SCRIPT2.test(path2) || !statSync21(path2, { throwIfNoEntry: false })?.isFile())
       return false;
     const [place, text6] = [realpathSync3(dirname9(path2)), readText(path2)];
     return isWithin(root, place) && (LOOKS.above.test(text6) || place === root && LOOKS.beside.test(text6));
@@ -43183,7 +43269,7 @@ async function startRig(host, config2, layout, { journal, cleanups, ending }) {
 
 // src/runner/reach-warnings.ts
 import { realpathSync as realpathSync4 } from "node:fs";
-import { join as join28, relative as relative8, resolve as resolve28 } from "node:path";
+import { join as join29, relative as relative8, resolve as resolve28 } from "node:path";
 
 // src/settings/diagnostics.ts
 var Diagnostics = class {
@@ -43260,7 +43346,7 @@ async function editsOfSharedFiles(host, gate) {
     base.checkout.commit ?? "",
     "--"
   );
-  const file = edited?.split("\0").find((name) => name && shared.some((path2) => isWithin(path2, join28(root, name))));
+  const file = edited?.split("\0").find((name) => name && shared.some((path2) => isWithin(path2, join29(root, name))));
   const message = `The change edits ${file}, but ${base.variant.label} takes it from the working tree too, through setup or $WORKTREE. To measure that edit, name it in deploy by a relative path.`;
   return file ? [message] : [];
 }
@@ -43975,6 +44061,11 @@ function fewerWrites(role, pairs) {
   });
   return found && `the log of ${role} has ${found}`;
 }
+function fewerStoredLines(pairs) {
+  const holdsRequests = ([first]) => requestsIn(first) > 0 && (first.system?.storedLines ?? 0) >= (1 - MOST_MOVED_SHARE) * requestsIn(first);
+  const read = ({ system }) => system?.storedLines === void 0 ? void 0 : /* @__PURE__ */ new Map([["new lines", system.storedLines]]);
+  return pairs.every(holdsRequests) ? loggedDifferences(pairs, read).map((text6) => `its files have ${text6}`) : [];
+}
 function fewerPaths(pairs) {
   const [usual = [], own3 = []] = [0, 1].map((side) => pairs.map((pair) => [...pair[side]?.system?.paths ?? []]));
   const all = new Set(usual.flat());
@@ -44015,10 +44106,11 @@ function loggedStatuses(pairs) {
   return found.slice(0, 1);
 }
 function loggedCounts(pairs) {
-  const isStillLogged = ([word]) => pairs.some(([, { system }]) => system?.jobs?.has(word));
+  const isLost = (word, [first, second]) => linesPerRequest(first) - linesPerRequest(second) > (first.system?.jobs?.get(word) ?? 0) / requestsIn(first) / 2 && linesPerRequest(second) > 0;
+  const isCompared = ([word]) => pairs.some(([, { system }]) => system?.jobs?.has(word)) || pairs.every((pair) => isLost(word, pair));
   return loggedDifferences(pairs, ({ system }) => {
     const { counts: counts3, jobs = [] } = system ?? {};
-    return counts3 && new Map([...counts3, ...[...jobs].filter(isStillLogged)]);
+    return counts3 && new Map([...counts3, ...[...jobs].filter(isCompared)]);
   }).map((text6) => `its log counts ${text6}`);
 }
 function loggedOutcomes(pairs) {
@@ -44034,10 +44126,6 @@ function loggedOutcomes(pairs) {
   return own3 ? [`its log has ${own3} against ${usual}`] : [];
 }
 function loggedDifferences(pairs, read) {
-  const linesPerRequest = (run3) => [...run3.system?.parts.values() ?? []].reduce(
-    (sum2, { logLines, readLines = 0 }) => sum2 + logLines + readLines,
-    0
-  ) / requestsIn(run3);
   const factorOf = (pair, side) => linesPerRequest(pair[side]) / percentile(seriesOf(pairs.map((each) => linesPerRequest(each[side]))), 50);
   const workIn = (pair, side) => {
     const least = Math.min(factorOf(pair, 0), factorOf(pair, 1));
@@ -44053,6 +44141,10 @@ function sharedFailures(pairs) {
 }
 function requestsIn({ loads }) {
   return [...loads.values()].reduce((total, { work }) => total + (work?.requests ?? 0), 0);
+}
+function linesPerRequest(run3) {
+  const parts = [...run3.system?.parts.values() ?? []];
+  return parts.reduce((sum2, { logLines, readLines = 0 }) => sum2 + logLines + readLines, 0) / requestsIn(run3);
 }
 function paceOf2(pair) {
   const [first = 0, second = 0] = pair.map(requestsIn);
@@ -44077,7 +44169,7 @@ function timesIn2({ work, endpoints }) {
 var LEAST_USUAL_SHARE = 0.2;
 var FEWEST_WITH_A_RARE_FIELD = 20;
 var VARIETY = { factor: 10, ofAFew: 3, answersEach: 50 };
-var FEWEST_WORDS = 3;
+var FEWEST_WORDS2 = 3;
 var FEWEST_ALIKE = 100;
 var FEWEST_REQUESTS2 = 10;
 var MANY_REQUESTS = 50;
@@ -44136,7 +44228,7 @@ var otherText = (pair) => {
     const own3 = (second.words?.get(word) ?? 0) / second.answers;
     return own3 < share2 && hasMoved2(share2, own3, pair, IN_ONE_ROUND) ? 1 - own3 / share2 : [];
   });
-  return losses.length >= FEWEST_WORDS && losses.length * 2 > usual.length ? ["none", `${percent(Math.min(...losses))} of the answers lacking most of the usual words`] : void 0;
+  return losses.length >= FEWEST_WORDS2 && losses.length * 2 > usual.length ? ["none", `${percent(Math.min(...losses))} of the answers lacking most of the usual words`] : void 0;
 };
 var lostPart = (pair) => {
   const [{ contents: first }, { contents: second }] = pair;
@@ -44145,7 +44237,7 @@ var lostPart = (pair) => {
     const own3 = (second.words?.get(word) ?? 0) / second.answers;
     return count4 === first.answers && own3 > 0 && hasMoved2(1, own3, pair, IN_ONE_ROUND) ? 1 - own3 : [];
   });
-  return losses.length >= FEWEST_WORDS ? [
+  return losses.length >= FEWEST_WORDS2 ? [
     "none",
     `${percent(Math.min(...losses))} of the answers lacking ${losses.length} words that the baseline always has`
   ] : void 0;
@@ -44443,7 +44535,7 @@ function missingAnswers(pairs) {
 // src/analysis/steady-differences.ts
 var LEAST_GAIN = 0.01;
 var LEAST_BYTES = { always: 100, withShare: 20, unseen: 10 };
-var FEWEST_FAILURES = 3;
+var FEWEST_FAILURES2 = 3;
 var NEARLY_ALWAYS = 0.9;
 var FAST_AND_SMALL = { factor: 5, leastMs: 2, share: 0.05 };
 var FAST_ALONE = { factor: 10, leastOfMean: 0.25 };
@@ -44477,7 +44569,7 @@ function isNew(pairs, read, fewest = FEWEST_EVENTS) {
 }
 function newFailures(pairs) {
   const failed = totalOf2(pairs, 1, ({ errors }) => errors).toLocaleString("en-US");
-  return pairs.length > 1 && isNew(pairs, ({ errors }) => errors, FEWEST_FAILURES) ? [
+  return pairs.length > 1 && isNew(pairs, ({ errors }) => errors, FEWEST_FAILURES2) ? [
     `${failed} of ${plural(
       totalOf2(pairs, 1, ({ requests }) => requests),
       "request"
@@ -46027,6 +46119,7 @@ function systemDifferences(pairs) {
     ...loggedStatuses(pairs),
     ...loggedCounts(pairs),
     ...loggedOutcomes(pairs),
+    ...fewerStoredLines(pairs),
     ...fewerPaths(pairs),
     ...lostTexts(pairs),
     ...fewerObjects(pairs)
@@ -46120,19 +46213,23 @@ function benchmarksOf({ formula: formula2 }) {
 // src/analysis/unchecked-gain.ts
 var LEAST_FACTOR2 = 2;
 var UNLIKELY_FACTOR = 100;
+var FACTOR_OF_A_WRITE = 5;
+var WRITES = /^(POST|PUT|PATCH|DELETE) /;
 var FASTEST = { factor: 3, leastMs: 2, ofAnyTime: 5 };
 var MEAN_TO_MEDIAN = { usual: 0.97, skewed: 0.9 };
 function withUncheckedGains(metric2, rows, all, observations) {
   const own3 = benchmarksOf(metric2);
   const isAskedFor = all.filter((other) => benchmarksOf(other).some((name) => own3.includes(name))).flatMap(({ bars }) => bars).some(({ scale, limits }) => scale !== "absolute" && limits.some((limit) => !isGuard(scale, limit)));
-  const isChecked = observations.flatMap(({ loads }) => own3.flatMap((name) => loads.get(name)?.work ?? [])).some(showsResults);
+  const loads = observations.flatMap((run3) => own3.flatMap((name) => run3.loads.get(name) ?? []));
+  const isChecked = loads.some(({ work }) => work && showsResults(work));
+  const writes = loads.some(({ endpoints = /* @__PURE__ */ new Map() }) => [...endpoints.keys()].some((name) => WRITES.test(name)));
   const hasFastAnswers = referencesIn(metric2.formula).some(({ benchmark, name }) => {
     const pairs = pairsOf2(observations, benchmark, metric2.baseline, metric2.candidate);
     const isTime = metric2.unit === "ms";
     return pairs.length >= STEADY.rounds && (areSomeFarFaster(pairs) || isSkewed(pairs) || isTime && hasFarLower(name, pairs));
   });
   const isTimedByLoad = referencesIn(metric2.formula).every(({ name }) => requestFieldMeaning(name));
-  const isGain = (row) => isChecked ? !isTimedByLoad && isBetterBy(UNLIKELY_FACTOR, row) : isBetterBy(LEAST_FACTOR2, row) || hasFastAnswers && row.verdict === "pass";
+  const isGain = (row) => isChecked ? !isTimedByLoad && isBetterBy(UNLIKELY_FACTOR, row) || writes && isBetterBy(FACTOR_OF_A_WRITE, row) : isBetterBy(LEAST_FACTOR2, row) || hasFastAnswers && row.verdict === "pass";
   return rows.map((row) => !isAskedFor && isGain(row) ? { ...row, uncheckedGain: true } : row);
 }
 function showsResults(work) {
@@ -46943,8 +47040,8 @@ function masked(results2, secrets) {
 }
 
 // src/commands/saved-run.ts
-import { statSync as statSync21 } from "node:fs";
-import { dirname as dirname10, join as join29 } from "node:path";
+import { statSync as statSync22 } from "node:fs";
+import { dirname as dirname10, join as join30 } from "node:path";
 
 // node_modules/devalue/src/constants.js
 var UNDEFINED = -1;
@@ -47680,7 +47777,7 @@ function withoutReadings(observations) {
 }
 function readRun(path2, { files }) {
   const name = `runs/${SAVED_RUN}`;
-  const file = join29(statSync21(path2).isDirectory() ? path2 : dirname10(path2), name);
+  const file = join30(statSync22(path2).isDirectory() ? path2 : dirname10(path2), name);
   const fix = 'Give the whole results folder of a "perf-gate run" of this release.';
   if (!files.includes(name)) throw new UsageError(`${path2} has no ${name}, which judge needs. ${fix}`);
   try {
@@ -48295,8 +48392,8 @@ function thinned2(items, most = MOST_POINTS) {
 }
 
 // src/commands/history-branch.ts
-import { existsSync as existsSync20, mkdirSync as mkdirSync5, mkdtempSync as mkdtempSync6, readdirSync as readdirSync12, statSync as statSync22, writeFileSync as writeFileSync11 } from "node:fs";
-import { join as join30, resolve as resolve29 } from "node:path";
+import { existsSync as existsSync21, mkdirSync as mkdirSync5, mkdtempSync as mkdtempSync6, readdirSync as readdirSync13, statSync as statSync23, writeFileSync as writeFileSync11 } from "node:fs";
+import { join as join31, resolve as resolve29 } from "node:path";
 
 // src/analysis/history/chain.ts
 var Chain = class {
@@ -48475,7 +48572,7 @@ var HistoryBranch = class {
     this.host = host;
     this.remote = remote;
     this.name = name;
-    this.copy = mkdtempSync6(join30(host.scratch, "history-"));
+    this.copy = mkdtempSync6(join31(host.scratch, "history-"));
   }
   host;
   remote;
@@ -48499,12 +48596,12 @@ var HistoryBranch = class {
   }
   /** Of one gate's folder, or of all. */
   read(folder) {
-    const folders = folder ? [folder] : readdirSync12(this.copy).filter((name) => name.startsWith("perf-gate"));
-    const files = folders.map((each) => join30(each, RECORDS)).filter((place) => existsSync20(join30(this.copy, place)) && statSync22(join30(this.copy, place)).isDirectory()).flatMap((place) => readdirSync12(join30(this.copy, place)).map((name) => join30(place, name)));
+    const folders = folder ? [folder] : readdirSync13(this.copy).filter((name) => name.startsWith("perf-gate"));
+    const files = folders.map((each) => join31(each, RECORDS)).filter((place) => existsSync21(join31(this.copy, place)) && statSync23(join31(this.copy, place)).isDirectory()).flatMap((place) => readdirSync13(join31(this.copy, place)).map((name) => join31(place, name)));
     const damaged = [];
     const records = files.flatMap((file) => {
       try {
-        return parseRecord(readText(join30(this.copy, file), MOST_BYTES.config));
+        return parseRecord(readText(join31(this.copy, file), MOST_BYTES.config));
       } catch (error) {
         damaged.push(`${file} (${messageOf(error).slice(0, 100)})`);
         return [];
@@ -48514,16 +48611,16 @@ var HistoryBranch = class {
     return { records, warnings: damaged.length > 0 ? [warning] : [] };
   }
   has(folder, commit2) {
-    return existsSync20(join30(this.copy, folder, RECORDS, `${commit2}.json`));
+    return existsSync21(join31(this.copy, folder, RECORDS, `${commit2}.json`));
   }
   /** Writes the record over any of the same commit. If another run was quicker, it goes on top of that one's. Gives warnings. */
   async put(folder, record2) {
     for (let attempt2 = 1; ; attempt2++) {
-      mkdirSync5(join30(this.copy, folder, RECORDS), { recursive: true });
-      writeFileSync11(join30(this.copy, folder, RECORDS, `${record2.commit}.json`), `${JSON.stringify(record2)}
+      mkdirSync5(join31(this.copy, folder, RECORDS), { recursive: true });
+      writeFileSync11(join31(this.copy, folder, RECORDS, `${record2.commit}.json`), `${JSON.stringify(record2)}
 `);
       const { records, warnings } = this.read(folder);
-      writeFileSync11(join30(this.copy, folder, "index.html"), renderHistoryPage(historyOf(records, warnings)));
+      writeFileSync11(join31(this.copy, folder, "index.html"), renderHistoryPage(historyOf(records, warnings)));
       await this.git("add", "--force", "--", folder);
       await this.git("commit", "--allow-empty", "--message", `Record ${shortCommit(record2.commit)}`);
       try {
