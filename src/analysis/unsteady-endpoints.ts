@@ -10,6 +10,8 @@ import { inRounds, STEADY } from './steady-loss';
 const FAR = { ofTheMean: 2, ofATenth: 2.5, leastMs: 5 };
 const USUAL_FACTOR = 1.3;
 const FEWEST_REQUESTS = 20;
+/** A short stall of the machine adds less than this to all requests together. */
+const LEAST_ADDED_MS = 500;
 
 type Endpoints = ReadonlyMap<string, PartReading> | undefined;
 
@@ -36,7 +38,8 @@ function slowRounds(usual: readonly Endpoints[], own: readonly Endpoints[]): str
   for (const [name, usualMs] of slowest) {
     const slow = own.flatMap((run, index) => {
       const [, ms = Number.NaN] = timesOf(run, name);
-      const isFar = ms > Math.max(FAR.ofTheMean * usualMs, usualMs + FAR.leastMs);
+      const leastMs = Math.max(FAR.leastMs, LEAST_ADDED_MS / (run?.get(name)?.tally?.requests ?? 0));
+      const isFar = ms > Math.max(FAR.ofTheMean * usualMs, usualMs + leastMs);
       const isCommon = (run?.get(name)?.p90Ms ?? 0) > FAR.ofATenth * usualMs;
       // A slow machine would move every median.
       const isAlone = [...slowest].some(([other, most]) => (timesOf(run, other)[0] ?? most) < USUAL_FACTOR * most);

@@ -236,6 +236,7 @@ test.each([
   ['has one slow request', { '/a': [10, 60, 12] }],
   ['has its median at the slower of two speeds', { '/a': [30, 16, 30] }],
   ['is slow when the whole machine is', { '/a': [60, 60, 70], '/b': [30, 30, 40] }],
+  ['meets a short stall', { '/a': [10, 25, 70, 25] }],
   ['is slow in a few requests', { '/a': [60, 60, 70, 5] }],
 ])('an endpoint that %s', (_, times, said) => {
   const run = (variant, round, own) => {
