@@ -610,9 +610,9 @@ export default () => void t.add(__ENV.GATE === 'on' ? 9 : 2);`;
       const fs = require('fs');
       if (!on) fs.writeFileSync('rested', '');
       else if (fs.existsSync('rested')) [rests, emptiedAt] = [rests + 1, fs.rmSync('rested') ?? Date.now()];
-      setTimeout(() => r.end(), rests > 1 && Date.now() - emptiedAt > 700 ? 4000 : 5);
+      setTimeout(() => r.end(), rests > 1 && Date.now() - emptiedAt > 1800 ? 4000 : 5);
     }`;
-    const benchmarks = { b: { http: { url: URL, duration: '2s', concurrency: 1 } } };
+    const benchmarks = { b: { http: { url: URL, duration: '3s', concurrency: 1 } } };
     const config = { pairing: 'interleave', rounds: { max: 1, discard: 1 }, benchmarks };
     const { results, warnings, all } = await served(handler, config, { before: 'let rests = 0, emptiedAt;' });
     expect([results.pairing, warnings], all).toEqual(['flip', expect.arrayContaining(['slices-disagree'])]);
@@ -655,8 +655,9 @@ export default () => void t.add(__ENV.GATE === 'on' ? 9 : 2);`;
   });
 
   // `behind` counts the candidate's requests since the other side last had one.
+  // A turn is 20 requests at the first round's pace, which a busy machine may make far slower.
   test.each([
-    ['drops', 'flip', '(on && behind > 30 ? ++count : count)'],
+    ['drops', 'flip', '(on && behind > 60 ? ++count : count)'],
     ['a count that keeps up', 'interleave', '++count'],
   ])('%s behind fast answers end in %s', async (_, pairing, counting) => {
     const handler = `(request, r) => {
@@ -666,10 +667,10 @@ export default () => void t.add(__ENV.GATE === 'on' ? 9 : 2);`;
       else if (fs.existsSync('rested')) behind = fs.rmSync('rested') ?? 0;
       behind++;
       ${counting};
-      setTimeout(() => r.end(), 10);
+      setTimeout(() => r.end(), 30);
     }`;
     const collect = { app: { scrape: `${URL}/metrics`, values: { jobs: 'jobs_total' } } };
-    const benchmarks = { b: { http: { url: URL, requests: 60, concurrency: 1 }, collect } };
+    const benchmarks = { b: { http: { url: URL, requests: 80, concurrency: 1 }, collect } };
     const config = {
       pairing: 'interleave',
       rounds: { max: 1, discard: 1 },
