@@ -90,7 +90,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-PEC5K3OX.js";
+} from "./chunk-SLKUIWHK.js";
 import {
   cleanUpAfter
 } from "./chunk-LZFD4EPH.js";

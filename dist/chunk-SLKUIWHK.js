@@ -46302,6 +46302,7 @@ function worseningOf({ baseline, candidate, better, bars }, { blocking, values: 
 var FAR = { ofTheMean: 2, ofATenth: 2.5, leastMs: 5 };
 var USUAL_FACTOR = 1.3;
 var FEWEST_REQUESTS5 = 20;
+var LEAST_ADDED_MS = 500;
 function unsteadyEndpoints(observations, [baseline, ...others]) {
   const rounds2 = groupsOf(observations.filter(isWholeRun), ({ round: round2 }) => String(round2));
   const benchmarks = new Set(observations.flatMap(({ loads }) => [...loads.keys()]));
@@ -46320,7 +46321,8 @@ function slowRounds(usual, own3) {
   for (const [name, usualMs] of slowest) {
     const slow = own3.flatMap((run3, index) => {
       const [, ms = Number.NaN] = timesOf2(run3, name);
-      const isFar = ms > Math.max(FAR.ofTheMean * usualMs, usualMs + FAR.leastMs);
+      const leastMs = Math.max(FAR.leastMs, LEAST_ADDED_MS / (run3?.get(name)?.tally?.requests ?? 0));
+      const isFar = ms > Math.max(FAR.ofTheMean * usualMs, usualMs + leastMs);
       const isCommon = (run3?.get(name)?.p90Ms ?? 0) > FAR.ofATenth * usualMs;
       const isAlone = [...slowest].some(([other, most]) => (timesOf2(run3, other)[0] ?? most) < USUAL_FACTOR * most);
       return isFar && isCommon && isAlone ? { round: index + 1, ms } : [];
