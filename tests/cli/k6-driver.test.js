@@ -72,15 +72,19 @@ describe.skipIf(!hasProgram('k6'))('k6', () => {
     ['flags', '', { k6: { script: 'bench/load.js', args: ['--vus', 2, '--duration=2s'] } }],
   ])('sliced for %s, with rates over active time', async (_, options, benchmark) => {
     const metrics = { N: 'b.requests', Rate: 'b.rps', Iterations: 'sum(b.iteration_duration)' };
-    const { on, server, stdout } = await k6(options + GET, { pairing: 'interleave', benchmark, metrics });
+    // An iteration that outlasts its slice is rightly active for longer. The second round's slices fit the machine's pace.
+    const answer = (_, response) => setTimeout(() => response.end(), 5);
+    const script = options + GET.replace('GATE}', 'GATE}/${__ENV.ROUND}');
+    const { row, server, stdout } = await k6(script, { pairing: 'interleave', rounds: 2, answer, benchmark, metrics });
+    const on = (metric) => row(metric).samples['Gates on'][1];
     expect(stdout).toContain('Load of b: slices of');
-    expect(on('N')).toBe(server.to('/on').length);
+    expect(on('N')).toBe(server.to('/on/2').length);
     expect(switchesIn(server.requests)).toBeGreaterThan(10);
-    // The load's span on the wall clock holds the other side's slices too, however slow the machine is.
-    const times = server.requests.map(({ at }) => at);
+    // The load's span on the wall clock holds the other side's slices too.
+    const times = server.requests.flatMap(({ url, at }) => (url.endsWith('/2') ? at : []));
     const spanMs = Math.max(...times) - Math.min(...times);
     expect((on('N') / on('Rate')) * 1000).toBeLessThan(0.75 * spanMs);
-    expect(on('Iterations')).toBeLessThan(0.75 * 3 * spanMs);
+    expect(on('Iterations')).toBeLessThan(0.75 * 2 * spanMs);
   });
 
   test.each([
