@@ -169,7 +169,7 @@ export class Project implements Installation {
       ({ project, state }) => project === this.name && state === 'running',
     );
     if (own.length === 0) return [];
-    const usage = new CgroupUsage('peakBytes');
+    const usage = new CgroupUsage('peakBytes', this.containers);
     const isLive = await usage.canRead(host, own);
     return [
       {

@@ -34,7 +34,7 @@ export class ServiceSelection implements Selection<Container> {
   }
 
   usage(memory: MemoryReading): CgroupUsage {
-    return new CgroupUsage(memory);
+    return new CgroupUsage(memory, this.containers);
   }
 
   async logLines(container: Container, _name: string, part: LogPart): Promise<string[]> {
@@ -59,7 +59,10 @@ export class CgroupUsage implements UsageSource<Container> {
   readonly isCurrent = true;
   private readonly cgroups = new Map<string, Cgroup>();
 
-  constructor(private readonly memory: MemoryReading) {}
+  constructor(
+    private readonly memory: MemoryReading,
+    private readonly all: Containers,
+  ) {}
 
   processes(): ContainerProcess[] {
     return [...this.cgroups.values()].flatMap((cgroup) => cgroup.processes());
@@ -73,7 +76,10 @@ export class CgroupUsage implements UsageSource<Container> {
   }
 
   async read(host: Host, containers: readonly Container[]): Promise<ContainerUsage[]> {
-    if (!(await this.canRead(host, containers)))
+    // One that has just ended has no counters either, so the others decide.
+    const running = async (): Promise<Container[]> =>
+      (await this.all.list()).filter(({ state }) => state === 'running');
+    if (!(await this.canRead(host, containers)) && !(await this.canRead(host, await running())))
       throw new ExperimentError(
         "the containers' counters are not on this machine, as under Docker Desktop; run on Linux",
       );
