@@ -236,7 +236,7 @@ describe('on a running cluster', () => {
 
   test.concurrent('a CPU quota that pauses would refill rules out short slices', async () => {
     const benchmarks = { b: { http: { url: '$URL', duration: '2s', concurrency: 1 } } };
-    const { all } = await gate(interleaved({ limit: '200m' }, { cluster: 'kind', benchmarks }), adopting());
+    const { all } = await gate(interleaved({ limit: '100m' }, { cluster: 'kind', benchmarks }), adopting());
     expect(all).toContain('whole turns: a pause would refill its CPU quota');
   });
 
