@@ -52,12 +52,14 @@ export function fewerWrites(role: string, pairs: readonly RunPair[]): string | u
 }
 
 /** A write may be answered and never stored. Only a file with a line or more for each request is known to hold them. */
-export function fewerStoredLines(pairs: readonly RunPair[]): string[] {
+export function lessStored(pairs: readonly RunPair[]): string[] {
   const holdsRequests = ([first]: RunPair): boolean =>
-    requestsIn(first) > 0 && (first.system?.storedLines ?? 0) >= (1 - MOST_MOVED_SHARE) * requestsIn(first);
-  const read = ({ system }: Observation): Work['systemCounts'] =>
-    system?.storedLines === undefined ? undefined : new Map([['new lines', system.storedLines]]);
-  return pairs.every(holdsRequests) ? loggedDifferences(pairs, read).map((text) => `its files have ${text}`) : [];
+    requestsIn(first) > 0 && (first.system?.stored?.lines ?? 0) >= (1 - MOST_MOVED_SHARE) * requestsIn(first);
+  const lossOf = (unit: 'lines' | 'bytes'): string[] =>
+    loggedDifferences(pairs, ({ system }) => system?.stored && new Map([[`new ${unit}`, system.stored[unit]]]));
+  // A batch may share a line, and a shorter format keeps the lines.
+  const isLess = pairs.every(holdsRequests) && lossOf('bytes').length > 0;
+  return isLess ? lossOf('lines').map((text) => `its files have ${text}`) : [];
 }
 
 /** For a job that is only timed. A cache saves repeats and a batch has a path of its own, but one that stops early has neither. */

@@ -8,8 +8,8 @@ import { idleContainers } from './idle-containers';
 import { rangeOf } from './interval';
 import {
   fewerPaths,
-  fewerStoredLines,
   fewerWrites,
+  lessStored,
   loggedCounts,
   loggedErrors,
   loggedOutcomes,
@@ -95,7 +95,7 @@ export function systemDifferences(pairs: readonly RunPair[]): string[] {
     ...loggedStatuses(pairs),
     ...loggedCounts(pairs),
     ...loggedOutcomes(pairs),
-    ...fewerStoredLines(pairs),
+    ...lessStored(pairs),
     ...fewerPaths(pairs),
     ...lostTexts(pairs),
     ...fewerObjects(pairs),

@@ -1,26 +1,29 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Deployment } from '../deployment/deployment';
+import type { SystemState } from '../measure/system-state';
 import { tailOf } from '../system/child';
 
 /** What these hold goes by the time or by a setting, and is no work. */
 const NO_DATA = /^\.|(\b|_)(log|out(put)?|err|prof(ile)?|pprof|cpuprofile|trace|stacks|debug|results?)s?(\b|_)/i;
 
 /**
- * Call it before the load. What it gives tells by how many lines the files in $ARTIFACTS and beside the config have grown.
+ * Call it before the load. What it gives tells by how much the files in $ARTIFACTS and beside the config have grown.
  * That is unknown if a binary file grew too, since the data may have moved there.
  */
-export function watchDataFiles({ folder, variables }: Deployment, isAlone: boolean): () => number | undefined {
+export function watchDataFiles({ folder, variables }: Deployment, isAlone: boolean): () => SystemState['stored'] {
   const { ARTIFACTS } = variables.environment();
   const folders = [ARTIFACTS ?? [], isAlone ? folder : []].flat();
   const before = sizesIn(folders);
   return () => {
-    const growths = [...sizesIn(folders)].flatMap(([file, size]) => {
+    const stored = { lines: 0, bytes: 0 };
+    for (const [file, size] of sizesIn(folders)) {
       const from = before.get(file) ?? 0;
-      return size > from ? linesAdded(file, from, size) : [];
-    });
-    const total = growths.reduce((sum, lines) => sum + lines, 0);
-    return Number.isNaN(total) ? undefined : Math.round(total);
+      if (size <= from) continue;
+      stored.lines += linesAdded(file, from, size);
+      stored.bytes += size - from;
+    }
+    return Number.isNaN(stored.lines) ? undefined : stored;
   };
 }
 
@@ -38,7 +41,7 @@ function linesAdded(file: string, from: number, size: number): number {
 
 function sizesIn(folders: readonly string[]): Map<string, number> {
   const files = folders
-    .filter((folder) => existsSync(folder))
+    .filter((folder) => existsSync(`${folder}/.`))
     .flatMap((folder) => readdirSync(folder, { withFileTypes: true }))
     .filter((entry) => entry.isFile() && !NO_DATA.test(entry.name))
     .map(({ parentPath, name }) => join(parentPath, name));

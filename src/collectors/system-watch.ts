@@ -48,7 +48,7 @@ export async function watchSystem(
   const { processes, sharedProcesses, installation } = deployment;
   const webhooks = await watchWebhooks(installation);
   const began = Date.now();
-  const storedLines = watchDataFiles(deployment, plan.isAlone);
+  const stored = watchDataFiles(deployment, plan.isAlone);
   const watches = [
     watchProcesses(processes, false),
     watchProcesses(sharedProcesses, true),
@@ -72,7 +72,7 @@ export async function watchSystem(
       outcomes: outcomesIn(logged),
       paths: pathsIn(logged),
       sharedFailures: plan.isAlone ? undefined : shared.flatMap(({ lines }) => lines.filter(tellsOfAFailure)).length,
-      storedLines: storedLines(),
+      stored: stored(),
       objects,
       parts: new Map(groupsOf(parts, ({ role }) => role).map((same) => [same[0].role, countsOf(same, plan)])),
       allowsRestarts: plan.allowsRestarts,

@@ -39,8 +39,8 @@ export interface SystemState {
   readonly paths?: ReadonlySet<string>;
   /** The failures that shared parts logged while several sides had load. */
   readonly sharedFailures?: number;
-  /** The lines by which its text files grew. */
-  readonly storedLines?: number;
+  /** By how much its text files grew. */
+  readonly stored?: { readonly lines: number; readonly bytes: number };
   /** What an operator has made or put in order. */
   readonly objects?: ReadonlyMap<string, number>;
   /** By what they are called in every run. */

@@ -10,6 +10,12 @@ test.concurrent.each([
   ['stores none beside the config', `on || ${store("'orders'")}`, LOST],
   ['stores them under another name', `on ? ${store("'new'")} : ${IN_ARTIFACTS}`, undefined],
   ['stores them in a binary file', `on ? require('fs').appendFileSync('db', '\\0') : ${IN_ARTIFACTS}`, undefined],
+  [
+    'stores two in a line',
+    `on ? ++n % 2 || require('fs').appendFileSync('db', 'order,order\\n') : ${IN_ARTIFACTS}`,
+    undefined,
+  ],
+  ['stores them in a shorter form', `on ? require('fs').appendFileSync('db', 'o\\n') : ${IN_ARTIFACTS}`, undefined],
   ['turns a log off', `on || ${store("'debug.log'")}`, undefined],
   ['stops one of two jobs', "console.log('served'); on || console.log('audit recorded')", 'less of "recorded"'],
   ['rewords one', "console.log('served'); console.log(on ? 'audit kept' : 'audit recorded')", undefined],
@@ -17,4 +23,9 @@ test.concurrent.each([
   const { results, all } = await served(`(q, r) => { ${work}; r.end('ok') }`, { rounds: 3 }, { before: 'let n = 0;' });
   const found = results.warnings.find(({ code }) => code === 'different-work');
   expect(found?.message, all).toEqual(said && expect.stringContaining(said));
+});
+
+test('a variable ARTIFACTS that names a file does no harm', async () => {
+  const { code, all } = await served("(q, r) => r.end('ok')", { vars: { ARTIFACTS: process.execPath } });
+  expect(code, all).toBe(0);
 });
