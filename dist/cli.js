@@ -90,7 +90,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-SLKUIWHK.js";
+} from "./chunk-KBS3YZU2.js";
 import {
   cleanUpAfter
 } from "./chunk-LZFD4EPH.js";

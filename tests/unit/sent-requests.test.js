@@ -24,6 +24,8 @@ const folder = project({
   'targets.txt': `# The shop.\nGET ${URL}/a\nX-User: ann\n\nPOST ${URL}/b\n@body.json\n\nPUT ${URL}/c\n@photo.bin\n`,
   'load/bench.sh': 'set -eu\ncd "$(dirname "$0")"\nwrk "$URL/$1"',
   'loud.sh': 'set -x\nwrk $URL',
+  'padded.txt': ` GET ${URL}/a \r\n X-User: ann \r\n`,
+  'cr.lua': '-- A user.\rwrk.headers["X-User"] = "ann"\r',
   'load/one.txt': `GET ${URL}/one`,
 });
 for (const name of PROGRAMS) chmodSync(join(folder, name), 0o755);
@@ -198,3 +200,7 @@ test.each([
   ['some among good replies', [lines(60, () => 'OK'), lines(20, () => 'DENIED')], 0],
   ["a linter's findings", [lines(20, (at) => `error in rule ${'a'.repeat(at + 2)}`), ''], 0],
 ])('a timed command that prints %s', (_, outputs, count) => expect(repeatedFailure(outputs)).toHaveLength(count));
+
+test.each(['vegeta attack -targets padded.txt', 'wrk -s cr.lua $URL/a'])('%j is read with its spacing', (command) => {
+  expect(sentBy(command)).toEqual([get('/a', { 'x-user': 'ann' })]);
+});

@@ -72,7 +72,7 @@ function isHttp(url: string): boolean {
 
 /** Nothing if the script does more. */
 function settingsIn(lua: string | undefined): Details[] {
-  const lines = lua?.split('\n').filter((line) => !/^\s*(--|$)/.test(line));
+  const lines = lua?.split(/[\r\n]/).filter((line) => !/^\s*(--|$)/.test(line));
   const found = lines?.map((line) => LUA_SETTING.exec(line.trim()) ?? []);
   if (!found?.every(({ length }) => length > 0)) return [];
   const settings = found.map(([, key, header, double, single, long]) => ({
@@ -98,15 +98,18 @@ function pipedTargets(calls: readonly Call[], around: Surroundings): Details[] {
 
 /** In vegeta's format, a request's line is followed by its headers, and then by "@" and the file of its body. */
 function targetsIn(text: string, { read }: Surroundings): Details[] {
-  return text.split(/^(?=[A-Z]+ )/m).flatMap((target) => {
-    const [, method, url] = /^([A-Z]+) (\S+)/.exec(target) ?? [];
-    const headers = [...target.matchAll(/^([\w-]+): *(.*)/gm)].map(([, name = '', value]) => [
-      name.toLowerCase(),
-      value,
-    ]);
-    const file = /^@(.*)/m.exec(target)?.[1];
-    const body = file && read(file);
-    const isKnown = url && (!file || body !== undefined);
-    return isKnown ? { method, url, headers: Object.fromEntries(headers), ...(file && { body }) } : [];
-  });
+  return text
+    .replace(/^[ \t]+|[ \t]+$/gm, '')
+    .split(/^(?=[A-Z]+ )/m)
+    .flatMap((target) => {
+      const [, method, url] = /^([A-Z]+) (\S+)/.exec(target) ?? [];
+      const headers = [...target.matchAll(/^([\w-]+): *(.*)/gm)].map(([, name = '', value]) => [
+        name.toLowerCase(),
+        value,
+      ]);
+      const file = /^@(.*)/m.exec(target)?.[1];
+      const body = file && read(file);
+      const isKnown = url && (!file || body !== undefined);
+      return isKnown ? { method, url, headers: Object.fromEntries(headers), ...(file && { body }) } : [];
+    });
 }
