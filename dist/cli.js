@@ -90,7 +90,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-KBS3YZU2.js";
+} from "./chunk-H7TZ5VIK.js";
 import {
   cleanUpAfter
 } from "./chunk-LZFD4EPH.js";
