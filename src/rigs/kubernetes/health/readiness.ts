@@ -72,7 +72,8 @@ function containerTrouble(container: ContainerStatus, all: readonly Pod[]): Obst
     const fix = 'List it under "images", with a tag other than latest and a pull policy other than Always.';
     return { message: `cannot get the image ${container.image}. ${fix}`, patienceMs: 5000, isAboutImage: true };
   }
-  if (CONFIG_TROUBLE.test(reason)) return { message: `cannot start: ${message}.`, patienceMs: 15_000 };
+  // The kubelet looks again for a missing Secret only every 10 to 15 s, and a busy one is late.
+  if (CONFIG_TROUBLE.test(reason)) return { message: `cannot start: ${message}.`, patienceMs: 35_000 };
   // A service may crash until its database is up, so it gets more tries while something else is still starting.
   const isStarting = (pod: Pod): boolean =>
     !isReady(pod) &&
