@@ -90,7 +90,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-H7TZ5VIK.js";
+} from "./chunk-PIBHXL6M.js";
 import {
   cleanUpAfter
 } from "./chunk-LZFD4EPH.js";

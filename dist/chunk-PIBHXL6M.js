@@ -12446,7 +12446,7 @@ function containerTrouble(container, all) {
     const fix = 'List it under "images", with a tag other than latest and a pull policy other than Always.';
     return { message: `cannot get the image ${container.image}. ${fix}`, patienceMs: 5e3, isAboutImage: true };
   }
-  if (CONFIG_TROUBLE.test(reason)) return { message: `cannot start: ${message}.`, patienceMs: 15e3 };
+  if (CONFIG_TROUBLE.test(reason)) return { message: `cannot start: ${message}.`, patienceMs: 35e3 };
   const isStarting = (pod) => !isReady(pod) && /Pending|Running/.test(pod.status.phase ?? "") && containersOf(pod).every((each) => each.restartCount === 0);
   const hasEnded2 = reason === "CrashLoopBackOff" || (container.state?.terminated?.exitCode ?? 0) !== 0;
   if (!hasEnded2 || container.restartCount < (all.some(isStarting) ? 4 : 2)) return void 0;
