@@ -14,7 +14,8 @@ import { lossInOneRun } from './work-differences';
 // It may be cold, but both sides start cold, and that spares some requests.
 
 const SLOWER = { factor: 2, ofTheMean: 1.5, leastMs: 2, leastMsOfACommand: 100 };
-const SLOWER_IN_PART = { factor: 3, leastMs: 10 };
+/** In a short load, a quarter of the last requests are so few that one stall of the machine meets them all. */
+const SLOWER_IN_PART = { factor: 3, leastMs: 10, leastMsInAll: 4000 };
 /** The first container to read an image is charged for its files. */
 const LARGER = { factor: 3, leastBytes: 100e6 };
 const FEWEST_REQUESTS = 20;
@@ -106,7 +107,8 @@ function slowRequests({ first, firstOfBaseline, later }: Loads): string[] {
 /** Only some of its requests may be slow. After a cold start, those would have been the first. */
 function slowToTheEnd(loads: Loads): string[] {
   const [own, usual] = firstAndHighest(loads, ({ lateP75Ms }) => lateP75Ms);
-  return own > SLOWER_IN_PART.factor * usual + SLOWER_IN_PART.leastMs
+  const leastMs = Math.max(SLOWER_IN_PART.leastMs, SLOWER_IN_PART.leastMsInAll / (loads.first.work?.requests ?? 0));
+  return own > SLOWER_IN_PART.factor * usual + leastMs
     ? [
         `in ${loads.first.source}, a quarter of the last requests took ${rounded(own)} ms or more, against ${rounded(usual)} ms`,
       ]

@@ -9,7 +9,8 @@ import { inRounds, STEADY } from './steady-loss';
 
 const FAR = { ofTheMean: 2, ofATenth: 2.5, leastMs: 5 };
 const USUAL_FACTOR = 1.3;
-const FEWEST_REQUESTS = 20;
+/** A tenth of fewer would be too few to tell from chance. */
+const FEWEST_REQUESTS = 50;
 /** A short stall of the machine adds less than this to all requests together. */
 const LEAST_ADDED_MS = 500;
 

@@ -236,11 +236,11 @@ test.each([
   ['has one slow request', { '/a': [10, 60, 12] }],
   ['has its median at the slower of two speeds', { '/a': [30, 16, 30] }],
   ['is slow when the whole machine is', { '/a': [60, 60, 70], '/b': [30, 30, 40] }],
-  ['meets a short stall', { '/a': [10, 25, 70, 25] }],
-  ['is slow in a few requests', { '/a': [60, 60, 70, 5] }],
-])('an endpoint that %s', (_, times, said) => {
+  ['meets a short stall', { '/a': [3, 12, 30], '/b': [10, 10, 12] }, undefined, [3, 3, 4]],
+  ['is slow in a few requests', { '/a': [60, 60, 70, 30] }],
+])('an endpoint that %s', (_, times, said, usual = [10, 10, 12]) => {
   const run = (variant, round, own) => {
-    const endpoints = Object.entries({ '/a': [10, 10, 12], '/b': [10, 10, 12], ...own }).map(
+    const endpoints = Object.entries({ '/a': usual, '/b': [10, 10, 12], ...own }).map(
       ([name, [value, meanMs, p90Ms, requests = 50]]) => [
         name,
         { reading: { value }, meanMs, p90Ms, tally: { requests } },
