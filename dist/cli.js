@@ -90,7 +90,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-PIBHXL6M.js";
+} from "./chunk-57UJUYFR.js";
 import {
   cleanUpAfter
 } from "./chunk-LZFD4EPH.js";

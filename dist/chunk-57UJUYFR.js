@@ -45015,7 +45015,7 @@ function inWords2([usual, own3]) {
 
 // src/analysis/discarded-round.ts
 var SLOWER = { factor: 2, ofTheMean: 1.5, leastMs: 2, leastMsOfACommand: 100 };
-var SLOWER_IN_PART = { factor: 3, leastMs: 10 };
+var SLOWER_IN_PART = { factor: 3, leastMs: 10, leastMsInAll: 4e3 };
 var LARGER = { factor: 3, leastBytes: 1e8 };
 var FEWEST_REQUESTS3 = 20;
 function discardedRoundWarnings(observed, [baseline = "", ...others]) {
@@ -45073,7 +45073,8 @@ function slowRequests({ first, firstOfBaseline, later }) {
 }
 function slowToTheEnd(loads) {
   const [own3, usual] = firstAndHighest(loads, ({ lateP75Ms }) => lateP75Ms);
-  return own3 > SLOWER_IN_PART.factor * usual + SLOWER_IN_PART.leastMs ? [
+  const leastMs = Math.max(SLOWER_IN_PART.leastMs, SLOWER_IN_PART.leastMsInAll / (loads.first.work?.requests ?? 0));
+  return own3 > SLOWER_IN_PART.factor * usual + leastMs ? [
     `in ${loads.first.source}, a quarter of the last requests took ${rounded(own3)} ms or more, against ${rounded(usual)} ms`
   ] : [];
 }
@@ -46307,7 +46308,7 @@ function worseningOf({ baseline, candidate, better, bars }, { blocking, values: 
 // src/analysis/unsteady-endpoints.ts
 var FAR = { ofTheMean: 2, ofATenth: 2.5, leastMs: 5 };
 var USUAL_FACTOR = 1.3;
-var FEWEST_REQUESTS5 = 20;
+var FEWEST_REQUESTS5 = 50;
 var LEAST_ADDED_MS = 500;
 function unsteadyEndpoints(observations, [baseline, ...others]) {
   const rounds2 = groupsOf(observations.filter(isWholeRun), ({ round: round2 }) => String(round2));
