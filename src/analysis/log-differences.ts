@@ -133,14 +133,14 @@ export function loggedCounts(pairs: readonly RunPair[]): string[] {
 
 /** A worker may put a part of its jobs aside under a word that tells of no failure. */
 export function loggedOutcomes(pairs: readonly RunPair[]): string[] {
-  const workIn = ({ system }: Observation, leaves: (name: string) => boolean): Work => ({
-    requests: 0,
-    resultFields: new Map([...(system?.outcomes ?? [])].filter(([name]) => !leaves(name))),
-  });
-  const found = pairs.map(([first, second]) => {
-    const isHarmless = (name: string): boolean =>
-      !first.system?.outcomes?.has(name) && (isGoodNews(name.replace(/.*\./, '')) || tellsOfLookups(name));
-    return movedCount([workIn(first, isHarmless), workIn(second, isHarmless)]);
+  const found = pairs.map((pair) => {
+    const [first, second = []] = pair.map(({ system }) => system?.outcomes);
+    const isCompared = ([name]: readonly [string, number]): boolean =>
+      first?.has(name) || !(isGoodNews(name.replace(/.*\./, '')) || tellsOfLookups(name));
+    return movedCount([
+      { requests: 0, resultFields: first },
+      { requests: 0, resultFields: new Map([...second].filter(isCompared)) },
+    ]);
   });
   const [usual, own] = found.every(Boolean) ? (found.at(-1) ?? []) : [];
   return own ? [`its log has ${own} against ${usual}`] : [];

@@ -14,7 +14,7 @@ import { STEADY } from './steady-loss';
 const LEAST_FACTOR = 2;
 /** As after a change of unit in a time that the system reports, which no check of the answers shows. */
 const UNLIKELY_FACTOR = 100;
-/** The answer to a write does not show that it was stored. Batching often gains less than this. */
+/** The answer to a write does not show that it was stored. */
 const FACTOR_OF_A_WRITE = 5;
 const WRITES = /^(POST|PUT|PATCH|DELETE) /;
 const FASTEST = { factor: 3, leastMs: 2, ofAnyTime: 5 };

@@ -91,7 +91,7 @@ class UsageCollector implements Collector {
     if (isSnapshot) this.memory.clear();
     this.noteMemory(end, isSnapshot || source.isCurrent);
     const afterwards = wants.cpu && !source.isCurrent ? await source.fresh(host, replicas) : undefined;
-    const [, stopped] = [...this.seen].find(([life]) => !replicas.some((replica) => lifeOf(replica) === life)) ?? [];
+    const stopped = [...this.seen].find(([life]) => !replicas.some((replica) => lifeOf(replica) === life))?.[1];
     const lost = stopped?.name ?? gone[0];
     const unread = isSnapshot ? undefined : gone.find((name) => this.readingsOf(name) < FEWEST_READINGS);
     const cpu: number[] | Missing = lost

@@ -155,10 +155,10 @@ async function timeCommand(
       leftRunning,
       commandMs: durationMs,
     };
+    const stdout = child.tail('stdout');
     const warnings = [
-      ...(read ? [] : skippedWork(child.tail('stdout'))),
-      ...(read ? [] : repeatedFailure([child.tail('stdout'), child.tail('stderr')])),
-      ...(isLoad ? [] : [...filteredReport(calls, child.tail('stdout')), ...uncheckedCurl(whole)]),
+      ...(read ? [] : [...skippedWork(stdout), ...repeatedFailure([stdout, child.tail('stderr')])]),
+      ...(isLoad ? [] : [...filteredReport(calls, stdout), ...uncheckedCurl(whole)]),
     ];
     return {
       durationMs,
