@@ -204,3 +204,11 @@ test.each([
 test.each(['vegeta attack -targets padded.txt', 'wrk -s cr.lua $URL/a'])('%j is read with its spacing', (command) => {
   expect(sentBy(command)).toEqual([get('/a', { 'x-user': 'ann' })]);
 });
+
+test.each([
+  ['an installer with an archive in it', 'sh install.sh'],
+  ['a word that is too long for a path', `echo ${'a'.repeat(300)}.sh`],
+  ['a path through a file', 'sh install.sh/a.sh'],
+])('%s is not read as a script', (_, command) => {
+  expect(withScripts(command, project({ 'install.sh': 'a'.repeat(2e6) }))).toBe(command);
+});
