@@ -90,7 +90,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-57UJUYFR.js";
+} from "./chunk-SY34K44O.js";
 import {
   cleanUpAfter
 } from "./chunk-LZFD4EPH.js";

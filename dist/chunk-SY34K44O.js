@@ -16222,7 +16222,7 @@ var UsageCollector = class {
     if (isSnapshot) this.memory.clear();
     this.noteMemory(end, isSnapshot || source.isCurrent);
     const afterwards = wants.cpu && !source.isCurrent ? await source.fresh(host, replicas) : void 0;
-    const [, stopped] = [...this.seen].find(([life]) => !replicas.some((replica) => lifeOf(replica) === life)) ?? [];
+    const stopped = [...this.seen].find(([life]) => !replicas.some((replica) => lifeOf(replica) === life))?.[1];
     const lost = stopped?.name ?? gone[0];
     const unread = isSnapshot ? void 0 : gone.find((name) => this.readingsOf(name) < FEWEST_READINGS);
     const cpu = lost ? { missing: `${lost} restarted or went away in the window, and took its CPU time with it` } : cpuInWindow(replicas, { start: this.start, end, afterwards, windowMs });
@@ -23055,9 +23055,17 @@ import { resolve as resolve22 } from "node:path";
 // src/deployment/scripts.ts
 import { statSync as statSync11 } from "node:fs";
 import { resolve as resolve18 } from "node:path";
+var LARGEST_SCRIPT = 1e6;
 function withScripts(command, folder) {
-  const scripts = (command.match(/[\w./-]+\.(?:ba)?sh\b/g) ?? []).map((name) => resolve18(folder, name)).filter((path2) => statSync11(path2, { throwIfNoEntry: false })?.isFile());
-  return [command, ...scripts.map((path2) => readText(path2))].join("\n").replaceAll("\\\n", " ");
+  const scripts = (command.match(/[\w./-]+\.(?:ba)?sh\b/g) ?? []).flatMap((name) => textOf4(resolve18(folder, name)));
+  return [command, ...scripts].join("\n").replaceAll("\\\n", " ");
+}
+function textOf4(path2) {
+  try {
+    return statSync11(path2).isFile() ? [readText(path2, LARGEST_SCRIPT)] : [];
+  } catch {
+    return [];
+  }
 }
 
 // src/formats/formats.ts
@@ -23348,23 +23356,23 @@ var Outcomes = class {
     return this.words.size > MOST_KINDS ? /* @__PURE__ */ new Map() : this.words;
   }
   /** `textOf` is empty for a field that the row lacks. */
-  add(textOf6) {
+  add(textOf7) {
     this.total++;
-    if (this.fields.some(([name, failure]) => failure.test(textOf6(name)))) this.failed++;
+    if (this.fields.some(([name, failure]) => failure.test(textOf7(name)))) this.failed++;
     if (this.words.size > MOST_KINDS) return;
-    for (const [name] of this.fields.filter(([each]) => isOutcome(each, textOf6(each)))) {
-      const word = `the ${name} "${textOf6(name)}"`;
+    for (const [name] of this.fields.filter(([each]) => isOutcome(each, textOf7(each)))) {
+      const word = `the ${name} "${textOf7(name)}"`;
       this.words.set(word, (this.words.get(word) ?? 0) + 1);
     }
   }
   /** Every object in it is a row. */
   addJson(value2) {
     if (typeof value2 !== "object" || value2 === null) return;
-    const textOf6 = (name) => {
+    const textOf7 = (name) => {
       const field = Reflect.get(value2, name);
       return typeof field === "object" ? "" : String(field ?? "");
     };
-    if (this.fields.some(([name]) => name in value2)) this.add(textOf6);
+    if (this.fields.some(([name]) => name in value2)) this.add(textOf7);
     for (const [key2, item] of Object.entries(value2)) {
       const isCodes = Array.isArray(item) && key2.endsWith("s") && CODES_OF_ZERO.includes(key2.slice(0, -1));
       this.addJson(isCodes ? item.map((code2) => ({ [key2.slice(0, -1)]: code2 ?? -1 })) : item);
@@ -25340,10 +25348,10 @@ async function timeCommand(host, command, { parse: parse11, timeout = "1h" }, si
       leftRunning: leftRunning2,
       commandMs: durationMs
     };
+    const stdout = child.tail("stdout");
     const warnings = [
-      ...read ? [] : skippedWork(child.tail("stdout")),
-      ...read ? [] : repeatedFailure([child.tail("stdout"), child.tail("stderr")]),
-      ...isLoad ? [] : [...filteredReport(calls, child.tail("stdout")), ...uncheckedCurl(whole)]
+      ...read ? [] : [...skippedWork(stdout), ...repeatedFailure([stdout, child.tail("stderr")])],
+      ...isLoad ? [] : [...filteredReport(calls, stdout), ...uncheckedCurl(whole)]
     ];
     return {
       durationMs,
@@ -28282,7 +28290,7 @@ function nodeAt(document4, path2, atKey) {
 // src/config/load.ts
 function loadConfig(path2, overrides, environment) {
   const file = findFile(path2);
-  const source = readSource(file, textOf4(file));
+  const source = readSource(file, textOf5(file));
   const shape = checkShape(source.value);
   const problems = [];
   const config2 = shape.settings && resolveConfig(shape.settings, { file, source, overrides, environment }, problems);
@@ -28313,7 +28321,7 @@ function findFile(path2) {
     throw new UsageError(`There is no config at ${usual}. Write one with "perf-gate init", or give the path of yours.`);
   return file;
 }
-function textOf4(file) {
+function textOf5(file) {
   try {
     return readText(file, MOST_BYTES.config);
   } catch (error) {
@@ -40013,7 +40021,7 @@ function renderText(results2, columns = Number.POSITIVE_INFINITY) {
   return textOfDocument(compose(results2), columns);
 }
 function textOfDocument({ headline, blocks, sections }, columns = Number.POSITIVE_INFINITY) {
-  const textsOf = (some) => some.map((block) => textOf5(block, columns));
+  const textsOf = (some) => some.map((block) => textOf6(block, columns));
   const below = sections.map(
     ({ title, blocks: inner }) => `${title}
 ${"\u2500".repeat(title.length)}
@@ -40022,7 +40030,7 @@ ${textsOf(inner).join("\n\n")}`
   return `${printable([headline, ...textsOf(blocks), ...below].join("\n\n"))}
 `;
 }
-function textOf5(block, columns) {
+function textOf6(block, columns) {
   switch (block.kind) {
     case "prose":
       return block.parts.map((part) => typeof part === "string" ? part : part.text).join("").trim();
@@ -44120,13 +44128,13 @@ function loggedCounts(pairs) {
   }).map((text6) => `its log counts ${text6}`);
 }
 function loggedOutcomes(pairs) {
-  const workIn = ({ system }, leaves) => ({
-    requests: 0,
-    resultFields: new Map([...system?.outcomes ?? []].filter(([name]) => !leaves(name)))
-  });
-  const found = pairs.map(([first, second]) => {
-    const isHarmless = (name) => !first.system?.outcomes?.has(name) && (isGoodNews(name.replace(/.*\./, "")) || tellsOfLookups(name));
-    return movedCount([workIn(first, isHarmless), workIn(second, isHarmless)]);
+  const found = pairs.map((pair) => {
+    const [first, second = []] = pair.map(({ system }) => system?.outcomes);
+    const isCompared = ([name]) => first?.has(name) || !(isGoodNews(name.replace(/.*\./, "")) || tellsOfLookups(name));
+    return movedCount([
+      { requests: 0, resultFields: first },
+      { requests: 0, resultFields: new Map([...second].filter(isCompared)) }
+    ]);
   });
   const [usual, own3] = found.every(Boolean) ? found.at(-1) ?? [] : [];
   return own3 ? [`its log has ${own3} against ${usual}`] : [];
