@@ -19,6 +19,8 @@ export default defineConfig({
           include: ['tests/{unit,cli,action}/*.test.js'],
           // Test files then share the processes that have the bundle loaded.
           isolate: false,
+          // A gate keeps a core busy, so more of them at once are no faster, and only starve each other's loads.
+          maxConcurrency: 2,
           testTimeout: 120_000,
           hookTimeout: 60_000,
         },
@@ -45,6 +47,6 @@ export default defineConfig({
       },
     ],
     // More than the cores: many tests only wait for a timeout.
-    maxWorkers: 6,
+    maxWorkers: 4,
   },
 });

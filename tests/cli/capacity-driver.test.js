@@ -46,7 +46,8 @@ test.concurrent.each([
   expect([code, row('Capacity').missing.Only]).toEqual([3, expect.stringMatching(reason)]);
 });
 
-test.skipIf(!hasProgram('k6')).concurrent.each([
+// A k6 that waits for a core makes the limit the generator's, so these do not run beside each other.
+test.skipIf(!hasProgram('k6')).each([
   ['fails', "http.get('http://127.0.0.1:' + (__ENV.RATE > 11 ? 1 : __ENV.PORT))"],
   ['fails its checks', "check(http.get('http://127.0.0.1:' + __ENV.PORT), { right: () => __ENV.RATE <= 11 })"],
 ])('a k6 script gets each rate, until it %s', async (_, iteration) => {

@@ -234,14 +234,16 @@ describe('on a running cluster', () => {
     expect(warnings).not.toContain('idle-cpu-unchecked');
   });
 
-  test.concurrent('a CPU quota that pauses would refill rules out short slices', async () => {
-    const benchmarks = { b: { http: { url: '$URL', duration: '2s', concurrency: 1 } } };
-    const { all } = await gate(interleaved({ limit: '100m' }, { cluster: 'kind', benchmarks }), adopting());
-    expect(all).toContain('whole turns: a pause would refill its CPU quota');
-  });
-
-  // Each takes a whole core, or asks for one.
+  // Each takes a whole core, asks for one, or must get more CPU than its limit.
   describe('with the machine to itself', () => {
+    test.concurrent('a CPU quota that pauses would refill rules out short slices', async () => {
+      const benchmarks = { b: { http: { url: '$URL', duration: '2s', concurrency: 1 } } };
+      const { all } = await inTurn((last) =>
+        gate(interleaved({ limit: '100m' }, { cluster: 'kind', benchmarks, ...last }), adopting()),
+      );
+      expect(all, all).toContain('whole turns: a pause would refill its CPU quota');
+    });
+
     test.concurrent('copies that do not fit the node together are refused', async () => {
       const cores = Number(tool('kubectl', 'get', 'nodes', '--output', 'jsonpath={.items[0].status.allocatable.cpu}'));
       const { code, stdout } = await inTurn((last) =>

@@ -74,3 +74,6 @@ export function written(folder, name, timeout = 100_000) {
   const read = () => readFileSync(join(folder, name), 'utf8') || Promise.reject(new Error(`${name} is empty`));
   return vi.waitFor(read, { timeout });
 }
+
+/** One round of a benchmark that is the same on both sides. */
+export const TIMED = { rounds: 1, benchmarks: { b: printing({ ms: 1 }, { ms: 1 }) }, metrics: { Time: 'b.ms' } };

@@ -91,7 +91,7 @@ test.each([
 const typed = (type, body, more) => {
   const headers = new Map(Object.entries({ 'content-type': type, ...more }));
   const answer = { body: endsOf(Buffer.from(body, 'latin1')), size: body.length, headers };
-  return { requests: 200, contents: contentsOf(Array(200).fill(answer)) };
+  return { requests: 200, contents: contentsOf(Array(50).fill(answer)) };
 };
 const LONG = JSON.stringify({ items: Array(9000).fill('lamp') });
 
@@ -123,12 +123,12 @@ test.each([
   ['x-upstream-status', '502', true],
   ['x-cache-status', 'EXPIRED', false],
 ])('whether the header %s: %s tells of an error', (name, value, isError) => {
-  expect(typed('text/plain', 'fine', { [name]: value }).contents.withErrors).toBe(isError ? 200 : 0);
+  expect(typed('text/plain', 'fine', { [name]: value }).contents.withErrors).toBe(isError ? 50 : 0);
 });
 
 test.each(['<!--# include virtual="/cart" -->', '<p>{{ cart.total }}</p>', '<div class="alert-danger">Nein</div>'])(
   'a page with %s tells of an error',
-  (part) => expect(typed('text/html', `<main>${part}</main>`).contents.withErrors).toBe(200),
+  (part) => expect(typed('text/html', `<main>${part}</main>`).contents.withErrors).toBe(50),
 );
 
 test.each([
@@ -160,15 +160,11 @@ describe.each(Object.entries(FORMATS))('the fields of %s', (type, write) => {
     [5, [true, '4.50']],
     [4000, [true, '0.00'], /(total|value)" of a long answer empty/],
     [4000, [true, '7.25']],
-  ])(
-    'in %i rows of %j',
-    (count, row, said) => {
-      expect(warningsAgainst(answers(count, [true, '4.50']), ...Array(3).fill(answers(count, row)))).toEqual(
-        said ? [expect.stringMatching(said)] : [],
-      );
-    },
-    30_000,
-  );
+  ])('in %i rows of %j', (count, row, said) => {
+    expect(warningsAgainst(answers(count, [true, '4.50']), ...Array(3).fill(answers(count, row)))).toEqual(
+      said ? [expect.stringMatching(said)] : [],
+    );
+  });
 });
 
 test.each([

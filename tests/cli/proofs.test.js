@@ -1,0 +1,76 @@
+import { describe, expect, test } from 'vitest';
+import { gate } from '../support/project.js';
+import { served, URL } from '../support/served.js';
+
+describe.concurrent('a proof that the gate is in effect', () => {
+  test.each([
+    ['the candidate alone', "on && n++ > 9 ? 'down' : 'up'", true],
+    ['both sides', "n++ > 9 ? 'down' : 'up'", false],
+  ])('text beside a proof that changes on %s is no ERROR', async (_, state, warns) => {
+    const wait = { url: URL, contains: 'gate=$GATE db=up' };
+    const deploy = [{ run: 'node server.cjs', background: true }, { wait }];
+    const handler = `(_, r) => r.end('gate=' + process.env.GATE + ' db=' + (${state}))`;
+    const { code, stdout } = await served(handler, { deploy }, { before: 'let n = 0;' });
+    expect([code, stdout.includes('db=up was gone after the load')]).toEqual([0, warns]);
+  });
+
+  test.each(['not ready', 'unready', 'NOT_ready'])('a wait for "ready" whose answer becomes "%s"', async (text) => {
+    const deploy = [
+      { run: 'node server.cjs', background: true },
+      { wait: { url: `${URL}/health`, contains: 'ready' } },
+    ];
+    const handler = `(q, r) => r.end(q.url === '/' ? void n++ : on && n > 0 ? '${text}' : 'ready')`;
+    const { stdout, all } = await served(handler, { deploy }, { before: 'let n = 0;' });
+    expect(stdout, all).toContain('ready was gone after the load');
+  });
+
+  test("a proof that is part of the other side's", async () => {
+    const deploy = [{ run: 'node server.cjs', background: true }, { wait: { url: URL, contains: 'pool=$POOL' } }];
+    const { code, all } = await served(`(_, r) => r.end('pool=16')`, { gates: { POOL: [16, 1] }, deploy });
+    expect([code, all]).toEqual([3, expect.stringContaining('"pool=1" only as a part of "pool=16"')]);
+  });
+
+  test.each([
+    ["'dns_cache=on cache=' + process.env.GATE", 0, 'Performance'],
+    ["'cache=off dns_cache=on'", 3, '"cache=on" only as a part of a longer name'],
+  ])('a proof beside a longer name, in %s', async (answer, exit, said) => {
+    const deploy = [{ run: 'node server.cjs', background: true }, { wait: { url: URL, contains: 'cache=$GATE' } }];
+    const { code, all, warnings } = await served(`(_, r) => r.end(${answer})`, { deploy });
+    expect([code, all, warnings.includes('reach-unproved')]).toEqual([exit, expect.stringContaining(said), false]);
+  });
+
+  test('a proof that fits either side', async () => {
+    const deploy = [{ run: 'node server.cjs', background: true }, { wait: { url: URL, contains: '$GATE' } }];
+    const { warnings } = await served(`(_, r) => r.end('{"tls":"on","cache":"off"}')`, { deploy });
+    expect(warnings).toContain('reach-unproved');
+  });
+
+  test('sides that read one flag', async () => {
+    const deploy = [
+      'echo $GATE > flag',
+      { run: 'node server.cjs', background: true },
+      { wait: { url: URL, contains: 'is $GATE' } },
+    ];
+    const { code, stdout } = await served(`(_, r) => r.end('is ' + require('fs').readFileSync('flag'))`, {
+      pairing: 'interleave',
+      deploy,
+    });
+    expect([code, stdout]).toEqual([3, expect.stringContaining('gone once both sides were up')]);
+  });
+
+  test.each([
+    ['deploy', { deploy: 'echo $GATE > flag' }, {}],
+    ['before', {}, { before: 'echo $GATE > flag' }],
+  ])('sides whose %s steps write one flag, with no proof', async (_, config, benchmark) => {
+    const { code, results, all } = await gate({
+      ...config,
+      pairing: 'interleave',
+      rounds: { min: 3, max: 4 },
+      benchmarks: {
+        b: { parse: 'json', ...benchmark, run: `grep -q on flag && echo '{"ms": 12}' || echo '{"ms": 10}'` },
+      },
+      metrics: { Time: { value: 'b.ms', bar: 'under 10% higher' } },
+    });
+    expect([code, results?.pairing], all).toEqual([1, 'flip']);
+  });
+});
