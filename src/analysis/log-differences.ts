@@ -56,10 +56,10 @@ export function lessStored(pairs: readonly RunPair[]): string[] {
   const holdsRequests = ([first]: RunPair): boolean =>
     requestsIn(first) > 0 && (first.system?.stored?.lines ?? 0) >= (1 - MOST_MOVED_SHARE) * requestsIn(first);
   const lossOf = (unit: 'lines' | 'bytes'): string[] =>
-    loggedDifferences(pairs, ({ system }) => system?.stored && new Map([[`new ${unit}`, system.stored[unit]]]));
+    loggedDifferences(pairs, ({ system }) => system?.stored && new Map([[`${unit} added`, system.stored[unit]]]));
   // A batch may share a line, and a shorter format keeps the lines.
   const isLess = pairs.every(holdsRequests) && lossOf('bytes').length > 0;
-  return isLess ? lossOf('lines').map((text) => `its files have ${text}`) : [];
+  return isLess ? lossOf('lines').map((text) => `its data files show ${text}`) : [];
 }
 
 /** For a job that is only timed. A cache saves repeats and a batch has a path of its own, but one that stops early has neither. */

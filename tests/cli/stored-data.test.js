@@ -3,7 +3,7 @@ import { served } from '../support/served.js';
 
 const store = (file) => `require('fs').appendFileSync(${file}, 'order\\n')`;
 const IN_ARTIFACTS = store("process.env.ARTIFACTS + '/orders.db'");
-const LOST = 'less of "new lines"';
+const LOST = 'less of "lines added"';
 
 test.concurrent.each([
   ['stores every second write', `(on && ++n % 2) || ${IN_ARTIFACTS}`, LOST],
