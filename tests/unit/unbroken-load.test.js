@@ -63,6 +63,23 @@ test.each([
 });
 
 test.each([
+  [[1.4, 1.2, 1.4, 1.4], true],
+  [[1.2, 1.4, 1.4, 1.4], true],
+  [[1.4, 1.4, 1.2, 1], false],
+  [[1.2, 1.4, 1.2], false],
+  [[1.1], false],
+])('whether whole turns that are slower by the factors %j on a noisy machine are named', async (factors, isNamed) => {
+  const sliced = [steady(20), steady(20)];
+  const left = [...factors];
+  const open = ({ variant }) => {
+    const output = steady(24 * (variant === 'B' ? left.shift() : 1));
+    return { turns: 1, takeTurn: async () => {}, output: () => output };
+  };
+  const warning = await worseWithoutRests({}, {}, { slicer: { run: async () => sliced }, open }, SIDES, sliced, 23);
+  expect([warning?.code, left]).toEqual([isNamed ? 'slices-disagree' : undefined, []]);
+});
+
+test.each([
   ['the same endpoint each time', ['write', 'write', 'write'], 'B had a p50 of write that was 200% higher'],
   ['another endpoint each time', ['write', 'read', 'write'], undefined],
 ])('a side that is slower in a whole turn at %s', async (_, slowByTry, said) => {

@@ -20,6 +20,8 @@ const FACTOR = { always: 1.3, least: 1.08 };
 /** A smaller one counts if it is this many times what the steadier side moved. */
 const OVER_NOISE = 4;
 const TRIES = 3;
+/** Noise can also make a real difference fall short. So the first try that shows only this much is taken again. */
+const CLOSE_FACTOR = 1.15;
 
 /** A side may use its rests to catch up on work that takes no CPU, such as a queue of writes. Then it does worse without them. */
 export async function worseWithoutRests(
@@ -43,7 +45,8 @@ export async function worseWithoutRests(
   let suspects = sides;
   let finding = '';
   let mayHaveBacklog = false;
-  for (let attempt = 1; attempt <= TRIES && suspects.length > 0; attempt++) {
+  let tries = TRIES;
+  for (let attempt = 1; attempt <= tries && suspects.length > 0; attempt++) {
     // What the whole turn left in a queue would make the next slices look as bad.
     if (mayHaveBacklog) await sleep(host, first[0]?.pace?.activeMs ?? 0);
     // The first slices met a cold system, so they cannot be the only evidence.
@@ -68,7 +71,7 @@ export async function worseWithoutRests(
       const failure = failsWithoutRests(loadsOf(side), all);
       if (failure) return disagreement(`${side.variant} ${failure}`);
     }
-    suspects = suspects.filter((side) => {
+    const confirmed = suspects.filter((side) => {
       const loads = loadsOf(side);
       const ofJudged = judgedTimes.slowerIn(side.variant, loads, all);
       const ofCollected = collectedValues.movedIn(side.variant, sides.indexOf(side), collected);
@@ -77,15 +80,23 @@ export async function worseWithoutRests(
       if (found) finding = `${side.variant} ${found}`;
       return found;
     });
+    const close = suspects.filter((side) => factorOf(loadsOf(side), all) > CLOSE_FACTOR);
+    const isTakenAgain = confirmed.length === 0 && close.length > 0 && tries === TRIES;
+    if (isTakenAgain) tries++;
+    suspects = isTakenAgain ? close : confirmed;
   }
   return suspects.length > 0 ? disagreement(finding) : undefined;
 }
 
+const slowdownOf = ({ sliced, whole }: BothWays): number => whole.lateMs / sliced.lateMs;
+
+const factorOf = (side: BothWays, all: readonly BothWays[]): number =>
+  slowdownOf(side) / Math.min(...all.map(slowdownOf));
+
 function isSlower(side: BothWays, all: readonly BothWays[]): string | undefined {
-  const slowdownOf = ({ sliced, whole }: BothWays): number => whole.lateMs / sliced.lateMs;
   const steadiest = Math.min(...all.map(slowdownOf));
   const noise = Math.exp(OVER_NOISE * Math.abs(Math.log(steadiest)));
-  const factor = slowdownOf(side) / steadiest;
+  const factor = factorOf(side, all);
   if (!(factor > Math.min(FACTOR.always, Math.max(FACTOR.least, noise)))) return undefined;
   return slowdownOf(side) * steadiest < 1
     ? `did not gain from unbroken load like the other side, which was ${rounded(1 / steadiest)} times as fast there as in slices`
