@@ -16,6 +16,7 @@ import type { Round } from './events';
 import { inStage, type Journal } from './journal';
 import { MeasuredWindow } from './measured-window';
 import { NewEndpoints } from './new-endpoints';
+import { Proofs } from './proofs';
 
 type Measured = Output & Pick<BenchmarkResult, 'cost' | 'profile'>;
 export type Result = BenchmarkResult & Pick<Output, 'sampleAnswers'>;
@@ -36,6 +37,7 @@ export class BenchmarkRunner {
   /** By variant, in the last round. */
   private readonly windowMs = new Map<string, number>();
   private readonly newEndpoints: NewEndpoints;
+  private readonly proofs: Proofs;
   private readonly wanted: readonly string[];
   private readonly by: readonly string[];
   private readonly deploy: Config['deploy'];
@@ -43,10 +45,12 @@ export class BenchmarkRunner {
 
   constructor(
     readonly benchmark: Benchmark,
-    { metrics, columns, deploy }: Config,
+    config: Config,
     private readonly journal: Journal,
   ) {
+    const { metrics, columns, deploy } = config;
     this.deploy = deploy;
+    this.proofs = new Proofs(config, journal);
     this.newEndpoints = new NewEndpoints([columns[0], columns.at(-1)]);
     this.wanted = wantedFields(metrics, benchmark.name);
     this.allowsRestarts = benchmark['allow-restarts'] ?? false;
@@ -71,7 +75,11 @@ export class BenchmarkRunner {
     const work = async (): Promise<Measured[]> => {
       if (sides.length === 1) await sides[0]?.select?.(host);
       await this.before(host, sides);
-      return inStage(stage, () => this.measure(host, sides, round));
+      return inStage(stage, async () => {
+        const measured = await this.measure(host, sides, round);
+        for (const side of sides) await this.proofs.recheckAfter(host, this.benchmark, side);
+        return measured;
+      });
     };
     const all = await followedBy(host, work, (later) => this.after(later, sides));
     return new Map(

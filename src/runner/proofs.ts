@@ -1,4 +1,4 @@
-import type { Config } from '../config/config';
+import { type Benchmark, type Config, stepListsOf } from '../config/config';
 import type { Proof } from '../deployment/step';
 import type { Deployed } from '../drivers/driver';
 import { ExperimentError } from '../errors';
@@ -41,6 +41,21 @@ export class Proofs {
     }
   }
 
+  /** A load may use up what its own steps waited for, so only the other side's text counts against it. */
+  async recheckAfter(host: Host, benchmark: Benchmark, side: Deployed): Promise<void> {
+    const lists = stepListsOf(benchmark).filter(({ path, steps }) => steps.length > 0 && path[0] !== 'after');
+    // Steps within the load may flip the gate on purpose.
+    if (lists.some(({ path, precedesLoad }) => !precedesLoad || path[0] === 'stages')) return;
+    for (const proof of lists.flatMap(({ steps }) => steps).flatMap((step) => this.clausesOnGates(step.proof, side))) {
+      const { own, others } = this.textsOf(proof, side);
+      const { isOwn, other } = provenBy((await proof.answer(host, side.deployment)) ?? '', own, others);
+      if (!isOwn && other !== undefined)
+        throw new ExperimentError(
+          `A wait step found "${own}" on ${side.variant} before the load, and after it the answer had the other side's "${other}". Find out what changes it. If the sides share their flags, use "pairing: flip", and if the load resets the gate, do that in "after".`,
+        );
+    }
+  }
+
   /** The texts that the deploy waited for, and that are gone without telling of the gate. */
   async lostTexts(host: Host, side: Deployed): Promise<string[]> {
     const lost: string[] = [];
@@ -63,17 +78,15 @@ export class Proofs {
     return clauses.every((clause) => /\w\W*[:=]/.test(clause)) ? clauses.map((text) => ({ ...proof, text })) : [proof];
   }
 
-  private async check(
-    host: Host,
-    { variant, deployment }: Deployed,
-    proof: Proof,
-    gone: string,
-    replicas: number,
-  ): Promise<void> {
-    const own = deployment.variables.expand(proof.text);
-    const others = this.config.variants
-      .map(({ vars }) => deployment.variables.withTemplates(vars).expand(proof.text))
-      .filter((text) => text !== own);
+  private textsOf({ text }: Proof, { deployment: { variables } }: Deployed): { own: string; others: string[] } {
+    const own = variables.expand(text);
+    const all = this.config.variants.map(({ vars }) => variables.withTemplates(vars).expand(text));
+    return { own, others: all.filter((each) => each !== own) };
+  }
+
+  private async check(host: Host, side: Deployed, proof: Proof, gone: string, replicas: number): Promise<void> {
+    const { variant, deployment } = side;
+    const { own, others } = this.textsOf(proof, side);
     let answer: string | undefined;
     // Among replicas, asking again would only find one that has it.
     const holds = await poll(host, { ...RECHECK, ...(replicas > 1 && { ms: 0 }) }, async () => {

@@ -39,6 +39,26 @@ describe.concurrent('a proof that the gate is in effect', () => {
     expect([code, all, warnings.includes('reach-unproved')]).toEqual([exit, expect.stringContaining(said), false]);
   });
 
+  const PROOF = { wait: { url: `${URL}/flags`, contains: 'gate=$GATE' } };
+  const LOAD = { http: { url: URL, requests: 30, concurrency: 1 } };
+  const RESET = `curl -fsS ${URL}/reset`;
+
+  test.each([
+    ['before', { ...LOAD, before: [PROOF] }, 'off', 3],
+    ['before-each', { run: `curl -fsS ${URL}`, 'before-each': [PROOF] }, 'off', 3],
+    ['before', { ...LOAD, before: [PROOF] }, 'done', 0],
+    ['before, with a reset after it,', { ...LOAD, before: [PROOF], after: RESET }, 'on', 0],
+    ['before-each, with a reset after it,', { run: 'true', 'before-each': [PROOF], 'after-each': RESET }, 'on', 0],
+  ])('a proof in %s of a load (%#)', async (_, b, later, exit) => {
+    const handler = `(q, r) => {
+      if (on) gate = { '/': '${later}', '/reset': 'off' }[q.url] ?? gate;
+      r.end(q.url === '/flags' ? 'gate=' + gate : 'ok');
+    }`;
+    const config = { benchmarks: { b }, metrics: { Time: b.http ? 'b.p50' : 'b.duration' } };
+    const { code, all } = await served(handler, config, { before: 'let gate = process.env.GATE;' });
+    expect([code, all.includes(`the other side's "gate=off"`)], all).toEqual([exit, exit === 3]);
+  });
+
   test('a proof that fits either side', async () => {
     const deploy = [{ run: 'node server.cjs', background: true }, { wait: { url: URL, contains: '$GATE' } }];
     const { warnings } = await served(`(_, r) => r.end('{"tls":"on","cache":"off"}')`, { deploy });
