@@ -1,4 +1,4 @@
-import type { Bar } from '../measure/bar';
+import { alternativesOf, type Bar } from '../measure/bar';
 import { isMissing } from '../measure/fields';
 import { samplesNeededFor } from '../measure/functions';
 import { nameOf } from '../results/schema';
@@ -151,12 +151,14 @@ function coarseRounding(metric: Metric, columns: readonly Column[]): string | un
     // Rounding cannot carry a result that is far from its limit across it.
     const marginOf = (allowed: number): number =>
       allowed && Math.max(Math.abs(allowed), Math.abs(after - before - allowed) || 0);
-    const margins = bars.flatMap(({ scale, limits }) =>
-      scale === 'absolute'
-        ? []
-        : limits.map(({ at }) => marginOf(at * (scale === 'relative' ? Math.max(...numbers) : 1))),
-    );
-    if (margins.some((margin) => margin > 0 && step > margin / 3)) {
+    const isTight = ({ scale, limits }: Bar): boolean =>
+      scale !== 'absolute' &&
+      limits
+        .map(({ at }) => marginOf(at * (scale === 'relative' ? Math.max(...numbers) : 1)))
+        .some((margin) => margin > 0 && step > margin / 3);
+    const isWideFloor = (bar: Bar): boolean =>
+      bar.isFloor === true && !isTight(bar) && Math.abs(after - before) <= step;
+    if (bars.some((bar) => isTight(bar) && !alternativesOf(bar).some(isWideFloor))) {
       return `repeats exactly, in steps of ${step} ms that are large against its bar. Rounding looks like certainty: print more digits.`;
     }
   }

@@ -181,6 +181,14 @@ test('coarse rounding beside a gain that only just clears its bar is warned of',
   expect((await gate({ ...guarded(11, 7), metrics })).warnings).toEqual(['coarse-values']);
 });
 
+test.each([
+  ['10ms', []],
+  ['1ms', ['coarse-values']],
+])('coarse rounding under a floor of %s', async (floor, warnings) => {
+  const metrics = { Time: { value: 'b.ms', unit: 'ms', bar: `under 10% higher or under ${floor} higher` } };
+  expect((await gate({ ...guarded(6, 6), metrics })).warnings).toEqual(warnings);
+});
+
 test("round values are not coarse if the other side's have one more digit", async () => {
   expect((await gate(guarded(5.9, 6))).warnings).toEqual([]);
   expect((await gate(guarded(6, 6))).warnings).toEqual(['coarse-values']);

@@ -525,6 +525,8 @@ test('autocannon loses no request with a closed connection, and hyperfine no fai
   expect([lossy.attempts.failed, lossy.warnings[0].code]).toEqual([0, 'errors-uncounted']);
   expect(moreFailedStatuses([[whole.work, lossy.work]], 0.01)).toContain('lost to closed connections');
   expect(moreFailedStatuses([[lossy.work, lossy.work]], 0.01)).toBeUndefined();
+  const rarely = parseOutput(JSON.stringify({ ...report, requests: { total: 10_000, sent: 10_012 } }), {});
+  expect([rarely.warnings, rarely.field('errors')]).toMatchObject([[], { missing: expect.any(String) }]);
   const mismatched = parseOutput(JSON.stringify({ ...report, mismatches: 9, requests: { total: 100 } }), {});
   expect(mismatched.attempts).toMatchObject({ failed: 9, example: 'the body was not the expected one' });
   const timing = 'Benchmark 1: make\n  Time (mean ± σ):  5.0 ms ±  0.1 ms  [User: 1.0 ms, System: 1.0 ms]\n';

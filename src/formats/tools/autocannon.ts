@@ -20,6 +20,8 @@ const report = z.looseObject({
   throughput: z.looseObject({ total: count }),
 });
 
+/** Many servers close a connection after a thousand requests, which leaves the latencies as they are. */
+const RARELY_LOST = 0.005;
 const HAS_A_RATE = /\bautocannon\b.* (-[rR]|--(overall|connection)Rate)[ =]?[\d$"]/;
 
 export const autocannon: Format = {
@@ -49,7 +51,7 @@ export const autocannon: Format = {
       more: flattenJson([found]),
       ...(lost > 0 && {
         unseenFailures: `autocannon ${closed}, which may or may not be failures`,
-        warnings: [{ code: 'errors-uncounted', message }],
+        warnings: lost > RARELY_LOST * requests.total ? [{ code: 'errors-uncounted', message }] : [],
       }),
     });
     const unanswered = { total: requests.total + errors + lost, failed: lost };
