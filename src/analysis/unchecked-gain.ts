@@ -20,7 +20,7 @@ const WRITES = /^(POST|PUT|PATCH|DELETE) /;
 const FASTEST = { factor: 3, leastMs: 2, ofAnyTime: 5 };
 const MEAN_TO_MEDIAN = { usual: 0.97, skewed: 0.9 };
 
-/** Marks the rows that are far better in every round, if no bar asks for a gain and nothing shows what the work gave. */
+/** Where nothing shows what the work gave, marks the rows of a load tool, and those with a large gain that no bar asks for. */
 export function withUncheckedGains(
   metric: Metric,
   rows: readonly Row[],
@@ -48,7 +48,12 @@ export function withUncheckedGains(
     isChecked
       ? (!isTimedByLoad && isBetterBy(UNLIKELY_FACTOR, row)) || (writes && isBetterBy(FACTOR_OF_A_WRITE, row))
       : isBetterBy(LEAST_FACTOR, row) || (hasFastAnswers && row.verdict === 'pass');
-  return rows.map((row) => (!isAskedFor && isGain(row) ? { ...row, uncheckedGain: true } : row));
+  const isUnseen = !isChecked && loads.some(({ work }) => work?.isUnsampled);
+  return rows.map((row) => ({
+    ...row,
+    ...(!isAskedFor && isGain(row) && { uncheckedGain: true }),
+    ...(isUnseen && row.verdict === 'pass' && { unseenAnswers: true }),
+  }));
 }
 
 /** A script that discards the bodies can check only their statuses. */

@@ -4,7 +4,7 @@ import { DEFAULT_MAX_ROUNDS, FEWEST_ROUNDS_FOR_AN_INTERVAL } from '../analysis/s
 import { appliesTo, type Config } from '../config/config';
 import { UsageError } from '../errors';
 import { referencesIn } from '../measure/formula';
-import { mayInterleave } from '../report/headline';
+import { mayInterleave } from '../report/next-step';
 import type { Results } from '../results/schema';
 import type { ExperimentRecord } from '../runner/events';
 import { listed, showSpan } from '../words';

@@ -215,6 +215,8 @@ export function endMarkIn(body: string): string[] {
 
 /** A body with no fields often begins or ends with its outcome, as in "OK 17" or a status byte. */
 export function partsOfText(body: string, size: number | undefined): FieldValue[] {
+  // A k6 script may discard the body.
+  if (body === '' && size) return [{ name: 'the size', text: String(size), isList: false }];
   const first = body.length > BYTES.ofAShortBody ? body.slice(0, BYTES.first) : body;
   const bytes = BINARY.test(body)
     ? [

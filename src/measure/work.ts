@@ -107,6 +107,8 @@ export interface Work {
   readonly aroundTheLoad?: ReadonlyMap<string, Work>;
   /** By endpoint, what a load tool's request got when it was sent again. It does not show what happens only under load. */
   readonly sampledAfterLoad?: ReadonlyMap<string, Work>;
+  /** A load tool ran, and none of its requests could be sent again. */
+  readonly isUnsampled?: boolean;
   /** How those requests went, if the tool's own count of failures was not read. */
   readonly failedAfterLoad?: Checks;
   /** For a client that tells no sizes: all that ghz read, or the answers that curl printed. */

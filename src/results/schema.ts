@@ -60,6 +60,8 @@ const row = z.looseObject({
   moved: z.boolean().optional(),
   /** It or its fastest answer is far better in every round, which no bar asked for, and only the timings of the work were seen. */
   uncheckedGain: z.boolean().optional(),
+  /** Its load tool shows no answers, and none could be sampled after the load. */
+  unseenAnswers: z.boolean().optional(),
   better: z.enum(['lower', 'higher']).optional(),
   /** The variant that an absolute bar's interval is of. */
   judged: z.string().optional(),

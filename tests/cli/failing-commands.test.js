@@ -34,6 +34,18 @@ describe.concurrent('a command does not pass in silence', () => {
   });
 
   test.each([
+    ['> $ARTIFACTS/o.log 2>&1', true],
+    ['&> "$ARTIFACTS"/"my out"', true],
+    ['>> all.txt', true],
+    ['| tee -a all.txt > /dev/null', true],
+    ['> /dev/null', false],
+  ])('a command that is only timed, and sends its failures to "%s"', async (target, isNamed) => {
+    const run = `for n in 1 2 3; do [ $GATE = on ] && echo "ERROR: no table" || echo "INSERT 0 1 done"; done ${target}`;
+    const { stdout, all } = await gate({ rounds: 2, benchmarks: { b: { run } }, metrics: { Time: 'b.duration' } });
+    expect(/3 mentions of failure in its output, such as "ERROR: no table", against 0/.test(stdout), all).toBe(isNamed);
+  });
+
+  test.each([
     [
       'statuses',
       `for n in 1 2 3 4 5 6; do curl -sw '%{http_code}\\n' ${URL}/put; done`,

@@ -63,6 +63,18 @@ describe.skipIf(!hasProgram('k6')).concurrent("k6's answers are compared for eac
     expect(stdout, all).toContain('"cart" differing from what the baseline always answers in 100%');
   });
 
+  test.each([
+    ['every third answer', 'on && ++n % 3 === 0', true],
+    ['every answer, which may only name the gate,', 'on', false],
+  ])('whether a discarded body that is a byte shorter in %s is named', async (_, isShort, isNamed) => {
+    const { stdout, all } = await underK6(
+      `(q, r) => r.end('x'.repeat(${isShort} ? 32 : 33))`,
+      "http.get(at, { responseType: 'none' });",
+      { before: 'let n = 0;', config: { rounds: 3 } },
+    );
+    expect(stdout.includes('the size differing from what the baseline always answers'), all).toBe(isNamed);
+  });
+
   test('a page in place of JSON, while the script discards the bodies', async () => {
     const handler = `(q, r) => r.setHeader('content-type', on && q.url === '/cart' ? 'text/html' : 'application/json').end('12')`;
     const { stdout, all } = await underK6(handler, "http.get(at + '/a'); http.get(at + '/cart');", {

@@ -34,6 +34,15 @@ describe.skipIf(!hasProgram('wrk') || !hasProgram('ab')).concurrent("a load tool
     expect(stdout, all).toMatch(/for GET \/cart after the load, .*text\/html/);
   });
 
+  test.each([
+    [AB, false],
+    [`echo 'request = function() return wrk.format() end' > r.lua; ${WRK} -s r.lua`, true],
+  ])('or else the report says so (%#)', async (run, isSaid) => {
+    const metrics = { Errors: { value: 'b.errors', bar: 'exactly 0' } };
+    const { stdout, all } = await under(run, "(q, r) => r.end('page')", { rounds: 1, metrics });
+    expect(stdout.includes('the answers behind Errors were not seen'), all).toBe(isSaid);
+  });
+
   test('to each side under switch', async () => {
     const handler = `(q, r) => {
       if (q.url.startsWith('/set/')) n = q.url.slice(5);

@@ -3,8 +3,8 @@ import { loadWarnings } from '../../src/analysis/load-warnings';
 import { withUncheckedGains } from '../../src/analysis/unchecked-gain';
 import { parseFormula } from '../../src/measure/formula';
 import { findingsOf } from '../../src/report/findings';
-import { nextStep } from '../../src/report/headline';
-import { ALL_CONTAINERS } from '../../src/results/schema';
+import { nextStep } from '../../src/report/next-step';
+import { ALL_CONTAINERS, FEW_SAMPLES } from '../../src/results/schema';
 
 test.each([
   ['b.cpu_per_request', 1.8, 'a cost rose'],
@@ -35,6 +35,24 @@ test.each([
 ])('whether a %s with the warning %s still asks to check the work', (verdict, code, isAsked) => {
   const rows = [{ metric: 'p95', cell: {}, uncheckedGain: true }];
   expect(nextStep({ ...PASSED, verdict, rows, warnings: [{ code }] }).includes('check that the work')).toBe(isAsked);
+});
+
+test.each([
+  { warnings: [{ code: 'generator-saturated' }] },
+  { rows: [{ metric: 'p95', cell: {}, uncheckedGain: true }] },
+  { costs: [rowOf('container', ALL_CONTAINERS, 0.9)] },
+])('a pass under switch still asks to confirm with flip (%#)', (more) => {
+  expect(nextStep({ ...PASSED, pairing: 'switch', ...more })).toMatch(/\. Also, both sides shared one deployment/);
+});
+
+test.each([
+  [[100, 10, 100], true],
+  [[900, 10, 10], false],
+  [[100, null, null], false],
+  [[20, 20, 20], false],
+])('whether a rare endpoint that takes %j ms in place of 10 is named', (B, isNamed) => {
+  const row = { ...rowOf('endpoint', 'GET /pay', 3), reason: FEW_SAMPLES, samples: { A: [10, 10, 10], B } };
+  expect(/GET \/pay.* was far slower in most rounds/.test(nextStep({ ...PASSED, rows: [row] }))).toBe(isNamed);
 });
 
 test('a container that costs more is no cause for a bar, if the total fell', () => {

@@ -76,7 +76,7 @@ export async function sampleAnswers(host: Host, sent: readonly SentRequest[], lo
     await generator.runUntil(host, durationMs).finally(() => generator.close());
     return workOfSample(`${endpointOf(method, url)} after the load`, generator.result().traffic, load);
   });
-  return joinWork(await Promise.all(samples)) ?? { requests: 0 };
+  return joinWork(await Promise.all(samples)) ?? { requests: 0, isUnsampled: true };
 }
 
 function workOfSample(name: string, { requests, errors = 0, statuses, kinds, contents }: Traffic, load: Work): Work {

@@ -30,7 +30,7 @@ import { besideRun, type RunSettings } from './settings';
 import { traced } from './shell-trace';
 import { skippedWork } from './skipped-work';
 import { filteredReport, repeatedFailure } from './uncounted-failures';
-import { writtenBytesOf } from './written-files';
+import { redirectedOutputOf, writtenBytesOf } from './written-files';
 
 const PRINTS_ANSWERS = /\b(curl|grpcurl) /;
 
@@ -98,7 +98,7 @@ function commandLoad(command: string, settings: RunSettings, plan: ReaderPlan): 
         output() {
           const output = repeatsOutput(repeats, transcripts);
           const [{ work }, all = []] = [output, repeats.at(-1)?.sent];
-          if (!work || all.length === 0) return output;
+          if (!work || (all.length === 0 && !loadToolNamedIn(withScripts(command, deployment.folder)))) return output;
           const sent = (mayWrite: boolean): SentRequest[] => all.filter((each) => mayWrite || onlyReads(each));
           return { ...output, sampleAnswers: (host, mayWrite) => sampleAnswers(host, sent(mayWrite), work) };
         },
@@ -119,6 +119,7 @@ async function timeCommand(
   const read = parse && readerFor(command, parse, side, plan);
   const writtenBytes = read ? undefined : writtenBytesOf(command, deployment);
   const whole = withScripts(command, deployment.folder);
+  const redirected = read ? undefined : redirectedOutputOf(whole, deployment);
   const tracing = loadToolNamedIn(whole) || timesCurlAlone(whole) ? traced(host, command, whole) : undefined;
   const start = performance.now();
   const child = deployment.startShell(host, tracing?.command ?? command);
@@ -138,7 +139,7 @@ async function timeCommand(
     const leftRunning = Number(host.programs.hasLeftRunning(child));
     const printed =
       !read || parse?.from !== undefined
-        ? workInText([child.tail('stdout'), child.tail('stderr')], plan.wanted)
+        ? workInText([child.tail('stdout'), child.tail('stderr'), ...(redirected?.() ?? [])], plan.wanted)
         : { requests: 0 };
     const found = read?.(child);
     const isLoad = typeof found === 'object' && found.attempts !== undefined;

@@ -1,8 +1,11 @@
 import { readdirSync, type Stats, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Deployment } from '../../deployment/deployment';
+import { tailOf } from '../../system/child';
 
 const WORD = /[^\s"'`=,;|&<>()]+/g;
+const REDIRECTION = /(>>?|\btee(?: -a)? ) *((?:"[^"]*"|'[^']*'|[^\s"';|&<>()])+)/g;
+const OF_THE_SYSTEM = /^\/(dev\/(?!shm)|proc\/|sys\/)/;
 /** Their size goes by the time, and is no result. */
 const OF_THE_RUN = /(\b|_)(log|prof(ile)?|pprof|cpuprofile|trace|stacks|err)s?(\b|_)[^/]*$/i;
 
@@ -24,6 +27,30 @@ export function writtenBytesOf(command: string, { folder, variables }: Deploymen
     const written = [...filesNow()].filter(([file, { ctimeMs }]) => before.get(file)?.ctimeMs !== ctimeMs);
     return written.length > 0 ? written.reduce((total, [, { size }]) => total + size, 0) : undefined;
   };
+}
+
+/** The ends of the text that a command sends to files in place of printing it. Made before it runs. */
+export function redirectedOutputOf(command: string, { folder, variables }: Deployment): () => string[] {
+  const targets = Array.from(command.matchAll(REDIRECTION), ([, operator = '', word = '']) => {
+    const file = resolve(folder, variables.expandIfKnown(word.replace(/["']/g, '')));
+    return [file, { before: statsOf(file), appends: />>|-a/.test(operator) }] as const;
+  });
+  return () =>
+    [...new Map(targets.toReversed())].flatMap(([file, { before, appends }]) => {
+      const stats = statsOf(file);
+      if (!stats?.isFile() || stats.ctimeMs === before?.ctimeMs || OF_THE_SYSTEM.test(file)) return [];
+      return textIn(file, appends && before && before.size <= stats.size ? before.size : 0);
+    });
+}
+
+function textIn(file: string, fromByte: number): string[] {
+  try {
+    const text = tailOf(file, fromByte);
+    return text.includes('\0') ? [] : [text];
+  } catch {
+    // It is gone already, or belongs to a container's user.
+    return [];
+  }
 }
 
 /** Most words are no path, and some cannot be one. */
