@@ -1,4 +1,4 @@
-import { isResultName, tellsOfAnAmount, tellsOfWork } from '../measure/field-names';
+import { isResultName, mayBeAResult, tellsOfAnAmount, tellsOfWork } from '../measure/field-names';
 import { ANY_REQUEST, type FieldValues, isMember, LAST_EVENT, MANY_VALUES } from '../measure/requests';
 import { joinWork, type Work } from '../measure/work';
 import { percent } from '../words';
@@ -105,7 +105,11 @@ function fewValues(name: string, { kind, byRequest }: FieldValues, rounds: reado
   const isInEveryRound = rounds.every((work) => fieldIn(work, name)?.byRequest.get(ANY_REQUEST)?.size === all.size);
   const isFew = all.size === 1 || (kind === 'word' && all.size <= MOST_USUAL_WORDS);
   const bare = name.replaceAll('"', '');
-  const isAmount = tellsOfAnAmount(name) || (kind === 'other' && isResultName(bare) && tellsOfWork(bare));
+  const isNeverZero = rounds.every(({ contents }) => contents?.filled.get(name) === contents?.answers);
+  const isAmount =
+    tellsOfAnAmount(name) ||
+    (kind !== 'word' && isResultName(bare) && tellsOfWork(bare)) ||
+    (kind === 'number' && isNeverZero && mayBeAResult(bare));
   return isFew && isInEveryRound
     ? { byRequest: [[ANY_REQUEST, all]], isData: kind === 'list' || isAmount || name === LAST_EVENT }
     : undefined;

@@ -156,8 +156,7 @@ function coarseRounding(metric: Metric, columns: readonly Column[]): string | un
       limits
         .map(({ at }) => marginOf(at * (scale === 'relative' ? Math.max(...numbers) : 1)))
         .some((margin) => margin > 0 && step > margin / 3);
-    const isWideFloor = (bar: Bar): boolean =>
-      bar.isFloor === true && !isTight(bar) && Math.abs(after - before) <= step;
+    const isWideFloor = (bar: Bar): boolean => bar.isFloor === true && !isTight(bar);
     if (bars.some((bar) => isTight(bar) && !alternativesOf(bar).some(isWideFloor))) {
       return `repeats exactly, in steps of ${step} ms that are large against its bar. Rounding looks like certainty: print more digits.`;
     }

@@ -40,6 +40,7 @@ export function whyUndecided(
   const own = pairs.map(({ candidate }) => candidate);
   const others = own.filter((_, index) => !farRounds.includes(index + 1));
   const far = `the candidate is far past the bar ${inRounds(farRounds)}, so`;
+  if (farRounds.length === rounds) return `every round is past the bar, but they differ by about ${spread}`;
   if (farRounds.length > 1) return `${far} ${UNSTEADY}`;
   if (rangeOf(own) > STANDS_OUT * rangeOf(others))
     return `${far} ${unit === 'bytes' ? '' : 'unless the machine stalled then, '}${UNSTEADY}`;

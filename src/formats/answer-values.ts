@@ -69,6 +69,7 @@ function wordingOf({ name, text = '', isList }: FieldValue): FieldValue[] {
 
 function kindOf(text: string, isList: boolean): FieldValues['kind'] {
   if (isList) return 'list';
+  if (/^-?\d+(\.\d+)?$/.test(text)) return 'number';
   return /^\D{1,40}$/.test(text) ? 'word' : 'other';
 }
 

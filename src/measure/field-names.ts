@@ -13,6 +13,10 @@ const OF_WORK =
 const OF_EFFORT =
   /(scann|examin|visit|us|enabl|cach|spawn|start|open|reserv|retain|compress|bytes_?copi|allocat)ed(\/op|_total)?$/i;
 
+/** A number by which an answer may name its gate, or tell how the result was reached. */
+const OF_A_SETTING =
+  /(^|[^a-z])(v|ver(sion)?|rev(ision)?|build|release|schema|api|gen(eration)?|variant|mode|gate|flag|feature|impl|algo(rithm)?|config|settings?|level|port|pool|size|limit|capacity|concurrency|parallel(ism)?|delay|sleep|interval|window|cost|work|(worker|thread|proc|replica|shard|chunk|buffer|round|step|op|iteration|comparison|attempt|hop)s?|meta|stats|debug)(?![a-z])/i;
+
 /** What a runtime or an exporter counts in every program, and what a system spends on its work. */
 const OF_OVERHEAD =
   /^(process|go|nodejs|jvm|python|dotnet|system|node|container|promhttp|scrape)_|connect|command|statement|batch|flush|commit|transaction|lock|cache|hit|cpu|bytes|read|render|sync|rows|lookup|acquir|rpc|request|response|trip/i;
@@ -26,6 +30,11 @@ const OF_BACKLOG =
 /** Whether less of a system's counter means less work done. That is assumed of any name that does not say otherwise. */
 export function mayCountWork(name: string): boolean {
   return isResultName(name) && (!OF_OVERHEAD.test(name) || tellsOfSuccess(name) || OF_KEEPING.test(name));
+}
+
+/** Whether a number in an answer is part of the result. That too is assumed of any name that does not say otherwise. */
+export function mayBeAResult(name: string): boolean {
+  return mayCountWork(name) && !OF_EFFORT.test(name) && !OF_A_SETTING.test(inWords(name));
 }
 
 /** Whether more of it means that work was put off or thrown away. A cache evicts on purpose. */

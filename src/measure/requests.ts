@@ -47,7 +47,7 @@ export const isMember = (name: string): boolean => name.startsWith('"');
 /** The values of one field in a sample of answers. */
 export interface FieldValues {
   /** A list's value is that of all its items, in their order. */
-  readonly kind: 'list' | 'word' | 'other';
+  readonly kind: 'list' | 'word' | 'number' | 'other';
   /** By the hash of a request and then of a value, how many answers had it. */
   readonly byRequest: ReadonlyMap<string, ReadonlyMap<string, number>>;
 }

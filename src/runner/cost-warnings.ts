@@ -19,7 +19,9 @@ const DETACHES_A_CONTAINER = /\bdocker\b[^\n;&|]* run\b[^\n;&|]* (-[it]*d[it]*|-
 /** As the last thing that a command does, these return once the work has begun. */
 const ONLY_STARTS_WORK = [
   /\b(docker|podman)\b[^;&|]* (run|exec)( +-\S+( +[^-\s]\S*)?)* +(-[it]*d[it]*|--detach)\b[^;&|]*$/,
-  /\bkubectl\b[^;&|]* create job\b[^;&|]*$/,
+  /\b(docker|podman)\b(?![^;&|]* --wait\b)[^;&|]* up\b[^;&|]* (-d|--detach)\b[^;&|]*$/,
+  /\b(docker|podman)(?: container|[ -]compose)? +start\b(?![^;&|]* (-a|-ai|--attach|--wait)\b)[^;&|]*$/,
+  /\bkubectl\b[^;&|]* (create job|scale|rollout restart)\b[^;&|]*$/,
   /(?<!&)& *(disown)?["']?$|\bsetsid +(-f|--fork)\b[^;|]*$/,
 ];
 

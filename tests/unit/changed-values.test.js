@@ -27,6 +27,10 @@ test.each([
     '20%',
   ],
   ['a total is another', () => ({ rowCount: 90 }), () => ({ rowCount: 54 }), '"rowCount"', '100%'],
+  ...['n', 'vat', 'summary.points', 'anzahl'].map((name) => {
+    const having = (value) => () => name.split('.').reduceRight((inner, key) => ({ [key]: inner }), value);
+    return [`the number ${name} is another`, having(10), having(5), `"${name}"`, '100%'];
+  }),
   ['a list is not sorted', () => ({ prices: [1, 2, 3] }), () => ({ prices: [3, 1, 2] }), '"prices"', '100%'],
   [
     'a word that never varies does at times',
@@ -76,6 +80,12 @@ const linking = (asked, _, round) => ({ next: `http://127.0.0.1:${round > 10 ? 4
 
 test.each([
   ['names the gate', (asked) => ({ ...page(asked), mode: 'old' }), (asked) => ({ ...page(asked), mode: 'new' })],
+  ...['v', 'apiVersion', 'pool_size', 'workers', 'batch', 'dbQueries', 'rows_scanned', 'comparisons'].map((name) => [
+    `is the number ${name}`,
+    () => ({ [name]: 8 }),
+    () => ({ [name]: 2 }),
+  ]),
+  ['is a release', () => ({ app: '1.2.3' }), () => ({ app: '1.2.4' })],
   ['is escaped another way', (n) => `{"name":"caf\xc3\xa9 ${n}"}`, (n) => `{"name":"caf\\u00e9 ${n}"}`],
   ['is added up in another order', () => ({ score: 0.3 }), () => ({ score: 0.1 + 0.2 })],
   ['is a time limit', () => ({ id: 1 }), () => ({ id: 1, timeout: 30 })],

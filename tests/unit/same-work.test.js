@@ -646,6 +646,7 @@ test('figures of Go that follow no name are refused, whatever stands before them
 test.each([
   ['wild rounds', [11, 103, 11, 11, 103, 11], 'that is so much that', 100],
   ['a wild candidate', [11, 103, 11, 11, 103, 11], 'the candidate is far past the bar in rounds 2 and 5', 11],
+  ['only slow rounds', [25, 40, 30], 'every round is past the bar', 11],
   ['one slow round', [11, 30, 11], 'far past the bar in round 2, so unless the machine stalled', 11],
   ['steady rounds on the bar', [16.2, 15.8, 16.1, 15.9, 16.2, 15.8], 'so near the bar', 11],
 ])('an undecided difference of %s names the right cause', (_, values, cause, first) => {
