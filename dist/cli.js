@@ -90,10 +90,10 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-SY34K44O.js";
+} from "./chunk-DPLB75UP.js";
 import {
   cleanUpAfter
-} from "./chunk-LZFD4EPH.js";
+} from "./chunk-AEUH6XJT.js";
 import {
   ConfigError,
   FORMAT,
@@ -119,7 +119,7 @@ import {
   unknown,
   withHost,
   withoutCredentials
-} from "./chunk-X3HK4FWM.js";
+} from "./chunk-COYV4RNA.js";
 import {
   parseShare,
   parseUnit

@@ -3,7 +3,7 @@ import { createRequire as perfGateCreateRequire } from 'node:module';
 const require = perfGateCreateRequire(import.meta.url);
 import {
   cleanUpAfter
-} from "./chunk-LZFD4EPH.js";
+} from "./chunk-AEUH6XJT.js";
 import {
   Client,
   Notices,
@@ -14,8 +14,8 @@ import {
   stepEnvironment,
   warnIfAny,
   workflowRunOf
-} from "./chunk-LWHK5EJL.js";
-import "./chunk-X3HK4FWM.js";
+} from "./chunk-ULP6QLHN.js";
+import "./chunk-COYV4RNA.js";
 import "./chunk-FROGARBU.js";
 import "./chunk-CVXI5M2L.js";
 import {

@@ -6528,6 +6528,8 @@ var row = looseObject({
   moved: boolean2().optional(),
   /** It or its fastest answer is far better in every round, which no bar asked for, and only the timings of the work were seen. */
   uncheckedGain: boolean2().optional(),
+  /** Its load tool shows no answers, and none could be sampled after the load. */
+  unseenAnswers: boolean2().optional(),
   better: _enum(["lower", "higher"]).optional(),
   /** The variant that an absolute bar's interval is of. */
   judged: string2().optional(),
@@ -7118,178 +7120,8 @@ function notesOnUnjudged(rows) {
   return items.length > 0 ? [{ kind: "list", items }] : [];
 }
 
-// src/report/pivot.ts
-function isStaged({ cell }) {
-  return cell.stage !== void 0;
-}
-function axesOf(rows) {
-  return distinct(rows.flatMap(({ cell, by }) => Object.keys(cell).filter((axis) => axis !== by))).filter(
-    (axis) => axis !== "stage"
-  );
-}
-function stageTables(rows, variants) {
-  const byMetric = groupsOf(rows, ({ metric }) => metric);
-  return groupsOf(byMetric, (own2) => JSON.stringify(distinct(own2.map(({ cell }) => cell.stage)))).flatMap(
-    (alike) => pivotTable({ rows: [...axesOf(rows), "stage", "variant"], columns: ["metric"] }, alike.flat(), variants)
-  );
-}
-function pivotTable(pivot2, rows, variants) {
-  const {
-    metrics,
-    where = {},
-    rows: down = [],
-    columns: across = down.includes("variant") ? ["metric"] : ["variant"]
-  } = pivot2;
-  const chosen = metrics ? metrics.flatMap((label) => rows.filter(({ metric }) => metric === label)) : rows;
-  const facts = chosen.flatMap((row2) => factsOf(row2, variants, across.includes("variant"))).filter(({ place }) => Object.entries(where).every(([name, label]) => place[name] === label));
-  const varying = distinct(facts.flatMap(({ place }) => Object.keys(place))).filter(
-    (name) => distinct(facts.map(({ place }) => place[name])).length > 1
-  );
-  const side = distinct([...down, ...varying]).filter((name) => !across.includes(name));
-  const labelsOf = (names2, { place }) => names2.map((name) => place[name] ?? "");
-  const groups = (names2) => groupsOf(facts, (fact) => JSON.stringify(labelsOf(names2, fact))).filter(
-    (group) => group.some(({ text }) => text !== NOT_APPLICABLE && text !== "")
-  );
-  const headOf = (fact) => labelsOf(across, fact).filter(Boolean).join(", ");
-  const heads = groups(across).map(([first]) => headOf(first));
-  const lines = groups(side).map((line) => [
-    ...labelsOf(side, line[0]),
-    ...heads.map((head2) => line.find((fact) => headOf(fact) === head2)?.text ?? "")
-  ]);
-  const head = [
-    ...side.map((name) => name.replace(/^(metric|variant|stage)$/, (word) => word[0]?.toUpperCase() + word.slice(1))),
-    ...heads
-  ];
-  const align = [...side.map(() => "l"), ...heads.map(() => "r")];
-  return lines.length > 0 ? [{ kind: "table", head, align, rows: lines }] : [];
-}
-function factsOf(row2, variants, hasDelta) {
-  const at = (variant, text) => ({ place: { metric: row2.metric, ...row2.cell, variant }, text });
-  const values = variants.map((variant) => at(variant, valueCell(row2, variant)));
-  if (row2.total)
-    return values.filter(({ text }) => text !== NOT_APPLICABLE).slice(0, 1).map(({ text }) => at("All runs", text));
-  return hasDelta ? [...values, at("Delta", deltaCell(row2))] : values;
-}
-function distinct(values) {
-  return [...new Set(values)];
-}
-
-// src/report/findings.ts
-var MOST_LINES = 6;
-var MOST_ROWS_IN_FULL = 300;
-var COSTS = {
-  cpu_per_request: "CPU per request",
-  peak_memory: "Peak memory",
-  response_bytes: "The size of an answer"
-};
-function findingsOf({ rows, endpoints = [], costs = [], profiles = [], variants, verdict: verdict2 }) {
-  if (verdict2 === "error") return [];
-  const isCovered = rows.some(({ by, since }) => by === "endpoint" && !since);
-  const own2 = isCovered && unshownEndpoints(rows, endpoints).length === 0 ? [] : endpoints;
-  const hasNew = endpoints.some(({ reason }) => reason === NEW);
-  const items = [
-    ...costLines(hasNew ? [] : costs).slice(0, MOST_LINES),
-    ...profiles.slice(0, MOST_LINES).map((each) => explanationOf2(each, profiles))
-  ];
-  return [
-    ...endpointBlocks(own2, variants, rows),
-    ...notesOnUnjudged([...rows, ...own2.filter(({ reason }) => reason !== FEW_SAMPLES)]),
-    ...[
-      ...items,
-      ...profiles.some(({ frames }) => frames.length > 0) ? ["The flame graph is in report.html."] : []
-    ].map((text) => ({ kind: "paragraph", text }))
-  ];
-}
-function unshownEndpoints(rows, endpoints) {
-  const isShown = (endpoint) => rows.some(
-    (row2) => row2.by === "endpoint" && partOf(row2) === partOf(endpoint) && (row2.blocking || row2.unit !== "ms" || (row2.delta ?? 0) > (endpoint.delta ?? 0) / 2)
-  );
-  return endpoints.filter((each) => each.moved && (each.delta ?? 0) > 0 && !isShown(each));
-}
-function endpointBlocks(endpoints, variants, rows) {
-  const compared = endpoints.filter((row2) => !isUnjudged(row2));
-  const isOneEach = groupsOf(compared, (row2) => JSON.stringify([row2.metric, { ...row2.cell, endpoint: "" }])).length === compared.length;
-  if (isOneEach && (axesOf(compared).length > 0 || rows.some(({ blocking }) => blocking))) return [];
-  if (compared.some(({ moved }) => moved)) return [endpointTable(folded(compared).slice(0, 2 * MOST_LINES), variants)];
-  const count = new Set(compared.filter(({ interval }) => interval).map(partOf)).size;
-  return isOneEach || count < 2 ? [] : [{ kind: "paragraph", text: `${count === 2 ? "Neither" : "None"} of the ${count} endpoints surely moved.` }];
-}
-function endpointTable(rows, variants) {
-  const hasSeveral = new Set(rows.map(({ metric }) => metric)).size > 1;
-  return changeTable(
-    "Median latency",
-    rows,
-    variants,
-    (row2) => `${partOf(row2)}${hasSeveral ? ` (${row2.metric})` : ""}`
-  );
-}
-function changeTable(title, rows, variants, nameOf2) {
-  const axes = axesOf(rows);
-  return {
-    kind: "table",
-    head: [title, ...axes, ...variants, "Delta"],
-    align: ["l", ...axes.map(() => "l"), ...variants.map(() => "r"), "r"],
-    rows: rows.map((row2) => [
-      nameOf2(row2),
-      ...axes.map((axis) => row2.cell[axis] ?? ""),
-      ...valueCells(row2, variants),
-      isUnjudged(row2) ? row2.reason ?? "" : deltaCell(row2)
-    ]),
-    changes: rows
-  };
-}
-function costName(row2, all) {
-  const [benchmark, field = ""] = row2.metric.split(".");
-  const hasSeveral = all.some(({ metric }) => !metric.startsWith(`${benchmark}.`));
-  return `${COSTS[field] ?? field}${partOf(row2) === ALL_CONTAINERS ? "" : ` of ${partOf(row2)}`}${hasSeveral ? ` in ${benchmark}` : ""}`;
-}
-function costLines(costs) {
-  const moved = costs.filter((row2) => row2.moved);
-  const costOf = (row2) => JSON.stringify([row2.metric, { ...row2.cell, container: "" }]);
-  const totals = new Set(moved.filter((row2) => partOf(row2) === ALL_CONTAINERS).map(costOf));
-  return groupsOf(moved, (row2) => costOf(row2) + (totals.has(costOf(row2)) ? "" : partOf(row2))).map(
-    ([first, ...others]) => {
-      const span = ({ values, baseline, candidate, unit }) => `from ${[baseline, candidate].map((side) => showValue(values[side ?? ""] ?? Number.NaN, unit)).join(" to ")}`;
-      const place = axesOf([first]).map((axis) => `${axis}=${first.cell[axis]}`).join(", ");
-      const parts = others.slice(0, 3).map((row2) => `${partOf(row2)} ${span(row2)}`);
-      return `${costName(first, costs)} ${(first.delta ?? 0) > 0 ? "rose" : "fell"} ${span(first)}${place && ` at ${place}`}${parts.length > 0 ? `: ${listed(parts)}` : ""}.`;
-    }
-  );
-}
-function titleOfProfile({ benchmark, cell }) {
-  return [benchmark, ...Object.values(cell)].join(", ");
-}
-function explanationOf2(profile2, all) {
-  const { failure: failure2, functions, unit, per, isWaiting } = profile2;
-  const subject = all.length > 1 ? `profile of ${titleOfProfile(profile2)}` : "profile";
-  if (failure2) return `There is no ${subject}: ${failure2}. That does not affect the verdict.`;
-  const named = functions.map(({ name, file, line, caller, added }) => {
-    const place = file ? `${file}${line ? `:${line}` : ""}, ` : "";
-    return `${name} (${place}${showDifference(added, unit)} a ${per}${caller ? `, called from ${caller}` : ""})`;
-  });
-  const found = named.length > 0 ? `The ${subject} shows more CPU time in ${listed(named)}.` : `In the ${subject}, no function rose by more than sampling noise.`;
-  const waiting = isWaiting ? " Most of the added time is not CPU time, so the system is waiting, as for a lock, a disk or another service." : "";
-  return `${found}${waiting}`;
-}
-function findingSections({ endpoints = [], costs = [], variants }) {
-  const ranked = (rows) => rows.toSorted(
-    (left, right) => Number(right.moved ?? 0) - Number(left.moved ?? 0) || Number(isUnjudged(left)) - Number(isUnjudged(right))
-  ).slice(0, MOST_ROWS_IN_FULL);
-  return [
-    ...endpoints.length > 0 ? [{ title: "Endpoints", blocks: [endpointTable(ranked(endpoints), variants)] }] : [],
-    ...costs.length > 0 ? [
-      {
-        title: "Cost",
-        blocks: [changeTable("Cost", costs.slice(0, MOST_ROWS_IN_FULL), variants, (row2) => costName(row2, costs))]
-      }
-    ] : []
-  ];
-}
-
 // src/report/headline.ts
 var MOST_NAMED2 = 3;
-var ONE_DEPLOYMENT = 'both sides shared one deployment. If the gate is not read anew for each request, or changes what is cached, confirm this once with "--pairing flip".';
-var COST_WORTH_A_LOOK = 0.5;
 function namesOf(rows) {
   const names2 = [...new Set(rows.map(nameOf))];
   const others = names2.length - MOST_NAMED2;
@@ -7335,61 +7167,6 @@ function slowdownIn(failed) {
   const others = failed.filter((each) => each !== row2);
   const amount = row2.delta < 1 ? percent(row2.delta) : `${rounded(row2.delta + 1)} times`;
   return `${partOf(row2)} is ${amount} slower${others.length > 0 ? `, and ${namesOf(others)} failed too` : ""}`;
-}
-function mayInterleave({ pairing, cannotInterleave, warnings }) {
-  return pairing === "flip" && !cannotInterleave && warnings.every(({ code }) => code !== "idle-cpu");
-}
-function remediesFor(results2) {
-  const open2 = results2.rows.filter(({ verdict: verdict2, reason }) => verdict2 === "inconclusive" && reason !== STOPPED);
-  const areRoundsInVain = open2.length > 0 && open2.every(({ reason }) => reason?.endsWith(IN_VAIN));
-  return [
-    ...mayInterleave(results2) ? ['"pairing: interleave" if two copies can run at once'] : [],
-    "longer load",
-    ...areRoundsInVain ? [] : ["more rounds"]
-  ];
-}
-function adviceWhenUndecided(results2) {
-  return results2.rows.some(({ verdict: verdict2, reason }) => verdict2 === "inconclusive" && reason?.endsWith(UNSTEADY)) ? "Find out what differs in the slow rounds, such as a race at start-up or which side went first. More rounds would show how often it happens." : `For a clear answer use ${listed([...remediesFor(results2), "a wider bar"], "or")}. Running it again as it is only gives the noise another chance.`;
-}
-function uncheckedGainIn({ rows, warnings }) {
-  const gains = rows.filter(({ uncheckedGain }) => uncheckedGain);
-  return gains.length > 0 && warnings.every(({ code }) => code !== "different-work") ? `some or all of the work behind ${namesOf(gains)} got far faster, which no bar asked for. Failed or skipped work is fast too, and so is a time in another unit, so check that the work was done.` : void 0;
-}
-function stepAfterPass(results2) {
-  const { warnings, pairing, rows, costs = [], endpoints = [] } = results2;
-  const gain = uncheckedGainIn(results2);
-  const also = gain ? ` Also, ${gain}` : "";
-  if (warnings.length > 0) return `Nothing blocks, but read the warnings above.${also}`;
-  if (unshownEndpoints(rows, endpoints).length > 0)
-    return `Nothing blocks, but an endpoint got slower. To block on that, put a bar on its p50 with "by: endpoint".${also}`;
-  if (gain) return `Nothing blocks, but ${gain}`;
-  const moved = costs.filter(({ metric, moved: hasMoved }) => hasMoved && !metric.endsWith(".response_bytes"));
-  const hasFallen = (cost) => moved.some((row2) => row2.metric === cost.metric && partOf(row2) === ALL_CONTAINERS && (row2.delta ?? 0) < 0);
-  if (moved.some((cost) => (cost.delta ?? 0) > COST_WORTH_A_LOOK && !hasFallen(cost)))
-    return 'Nothing blocks, but a cost rose. If that matters, give "cpu_per_request" or "peak_memory" a bar.';
-  return pairing === "switch" ? `Nothing blocks, but ${ONE_DEPLOYMENT}` : "Nothing to do.";
-}
-function nextStep(results2) {
-  const { verdict: verdict2, blocking, pairing, complete, calibration, skipped, acceptedBy } = results2;
-  if (skipped) return "Nothing to do.";
-  if (acceptedBy)
-    return `This would block, but the label ${acceptedBy} lets it merge. Remove the label and run again to undo that.`;
-  switch (verdict2) {
-    case "error":
-      return complete ? `Fix the cause above and ${pairing === "files" ? "make the files again." : "run again. The raw output is in the results folder."}` : "This is no verdict on speed. Fix the cause, which may lie in the change, and run again.";
-    case "fail":
-      return results2.rows.some(({ blocking: blocks, since }) => blocks && !since) ? "Fix the change, or move the bar if this cost is intended." : 'Win back some of what was lost since that release, or if the cost is intended, move the "since" to a newer one.';
-    case "inconclusive": {
-      const caveat = blocking ? void 0 : uncheckedGainIn(results2) ?? (pairing === "switch" && ONE_DEPLOYMENT);
-      return `${blocking ? "The bar was not shown to hold, so this blocks" : "This does not block"}. ${results2.warnings.some(({ code }) => code === "different-work") ? "Read the warnings above first. " : ""}${adviceWhenUndecided(results2)}${caveat ? ` Also, ${caveat}` : ""}`;
-    }
-    case "pass":
-      return stepAfterPass(results2);
-    case "none":
-      if (!calibration && results2.rows.some(({ since }) => since))
-        return "Give the metric a bar too, to judge this change by itself.";
-      return calibration ? `Keep each bar further from the expected change than its smallest change, or use ${listed(remediesFor(results2), "or")}.` : "Give a metric a bar to make this a gate.";
-  }
 }
 
 // node_modules/markdown-table/index.js
@@ -7610,6 +7387,62 @@ function splitTemplate(template) {
   });
 }
 
+// src/report/pivot.ts
+function isStaged({ cell }) {
+  return cell.stage !== void 0;
+}
+function axesOf(rows) {
+  return distinct(rows.flatMap(({ cell, by }) => Object.keys(cell).filter((axis) => axis !== by))).filter(
+    (axis) => axis !== "stage"
+  );
+}
+function stageTables(rows, variants) {
+  const byMetric = groupsOf(rows, ({ metric }) => metric);
+  return groupsOf(byMetric, (own2) => JSON.stringify(distinct(own2.map(({ cell }) => cell.stage)))).flatMap(
+    (alike) => pivotTable({ rows: [...axesOf(rows), "stage", "variant"], columns: ["metric"] }, alike.flat(), variants)
+  );
+}
+function pivotTable(pivot2, rows, variants) {
+  const {
+    metrics,
+    where = {},
+    rows: down = [],
+    columns: across = down.includes("variant") ? ["metric"] : ["variant"]
+  } = pivot2;
+  const chosen = metrics ? metrics.flatMap((label) => rows.filter(({ metric }) => metric === label)) : rows;
+  const facts = chosen.flatMap((row2) => factsOf(row2, variants, across.includes("variant"))).filter(({ place }) => Object.entries(where).every(([name, label]) => place[name] === label));
+  const varying = distinct(facts.flatMap(({ place }) => Object.keys(place))).filter(
+    (name) => distinct(facts.map(({ place }) => place[name])).length > 1
+  );
+  const side = distinct([...down, ...varying]).filter((name) => !across.includes(name));
+  const labelsOf = (names2, { place }) => names2.map((name) => place[name] ?? "");
+  const groups = (names2) => groupsOf(facts, (fact) => JSON.stringify(labelsOf(names2, fact))).filter(
+    (group) => group.some(({ text }) => text !== NOT_APPLICABLE && text !== "")
+  );
+  const headOf = (fact) => labelsOf(across, fact).filter(Boolean).join(", ");
+  const heads = groups(across).map(([first]) => headOf(first));
+  const lines = groups(side).map((line) => [
+    ...labelsOf(side, line[0]),
+    ...heads.map((head2) => line.find((fact) => headOf(fact) === head2)?.text ?? "")
+  ]);
+  const head = [
+    ...side.map((name) => name.replace(/^(metric|variant|stage)$/, (word) => word[0]?.toUpperCase() + word.slice(1))),
+    ...heads
+  ];
+  const align = [...side.map(() => "l"), ...heads.map(() => "r")];
+  return lines.length > 0 ? [{ kind: "table", head, align, rows: lines }] : [];
+}
+function factsOf(row2, variants, hasDelta) {
+  const at = (variant, text) => ({ place: { metric: row2.metric, ...row2.cell, variant }, text });
+  const values = variants.map((variant) => at(variant, valueCell(row2, variant)));
+  if (row2.total)
+    return values.filter(({ text }) => text !== NOT_APPLICABLE).slice(0, 1).map(({ text }) => at("All runs", text));
+  return hasDelta ? [...values, at("Delta", deltaCell(row2))] : values;
+}
+function distinct(values) {
+  return [...new Set(values)];
+}
+
 // src/report/fill-template.ts
 function fillTemplate(template, results2, mainTable) {
   const blocks = [];
@@ -7645,6 +7478,118 @@ function textFor({ kind, names: [name, variant = ""], text }, results2) {
   return rows.map((row2) => kind === "value" ? valueCell(row2, variant) : deltaCell(row2) || NOT_APPLICABLE).join(" / ") || NOT_APPLICABLE;
 }
 
+// src/report/findings.ts
+var MOST_LINES = 6;
+var MOST_ROWS_IN_FULL = 300;
+var COSTS = {
+  cpu_per_request: "CPU per request",
+  peak_memory: "Peak memory",
+  response_bytes: "The size of an answer"
+};
+function findingsOf({ rows, endpoints = [], costs = [], profiles = [], variants, verdict: verdict2 }) {
+  if (verdict2 === "error") return [];
+  const isCovered = rows.some(({ by, since }) => by === "endpoint" && !since);
+  const own2 = isCovered && unshownEndpoints(rows, endpoints).length === 0 ? [] : endpoints;
+  const hasNew = endpoints.some(({ reason }) => reason === NEW);
+  const items = [
+    ...costLines(hasNew ? [] : costs).slice(0, MOST_LINES),
+    ...profiles.slice(0, MOST_LINES).map((each) => explanationOf2(each, profiles))
+  ];
+  return [
+    ...endpointBlocks(own2, variants, rows),
+    ...notesOnUnjudged([...rows, ...own2.filter(({ reason }) => reason !== FEW_SAMPLES)]),
+    ...[
+      ...items,
+      ...profiles.some(({ frames }) => frames.length > 0) ? ["The flame graph is in report.html."] : []
+    ].map((text) => ({ kind: "paragraph", text }))
+  ];
+}
+function unshownEndpoints(rows, endpoints) {
+  const isShown = (endpoint) => rows.some(
+    (row2) => row2.by === "endpoint" && partOf(row2) === partOf(endpoint) && (row2.blocking || row2.unit !== "ms" || (row2.delta ?? 0) > (endpoint.delta ?? 0) / 2)
+  );
+  return endpoints.filter((each) => each.moved && (each.delta ?? 0) > 0 && !isShown(each));
+}
+function endpointBlocks(endpoints, variants, rows) {
+  const compared = endpoints.filter((row2) => !isUnjudged(row2));
+  const isOneEach = groupsOf(compared, (row2) => JSON.stringify([row2.metric, { ...row2.cell, endpoint: "" }])).length === compared.length;
+  if (isOneEach && (axesOf(compared).length > 0 || rows.some(({ blocking }) => blocking))) return [];
+  if (compared.some(({ moved }) => moved)) return [endpointTable(folded(compared).slice(0, 2 * MOST_LINES), variants)];
+  const count = new Set(compared.filter(({ interval }) => interval).map(partOf)).size;
+  return isOneEach || count < 2 ? [] : [{ kind: "paragraph", text: `${count === 2 ? "Neither" : "None"} of the ${count} endpoints surely moved.` }];
+}
+function endpointTable(rows, variants) {
+  const hasSeveral = new Set(rows.map(({ metric }) => metric)).size > 1;
+  return changeTable(
+    "Median latency",
+    rows,
+    variants,
+    (row2) => `${partOf(row2)}${hasSeveral ? ` (${row2.metric})` : ""}`
+  );
+}
+function changeTable(title, rows, variants, nameOf2) {
+  const axes = axesOf(rows);
+  return {
+    kind: "table",
+    head: [title, ...axes, ...variants, "Delta"],
+    align: ["l", ...axes.map(() => "l"), ...variants.map(() => "r"), "r"],
+    rows: rows.map((row2) => [
+      nameOf2(row2),
+      ...axes.map((axis) => row2.cell[axis] ?? ""),
+      ...valueCells(row2, variants),
+      isUnjudged(row2) ? row2.reason ?? "" : deltaCell(row2)
+    ]),
+    changes: rows
+  };
+}
+function costName(row2, all) {
+  const [benchmark, field = ""] = row2.metric.split(".");
+  const hasSeveral = all.some(({ metric }) => !metric.startsWith(`${benchmark}.`));
+  return `${COSTS[field] ?? field}${partOf(row2) === ALL_CONTAINERS ? "" : ` of ${partOf(row2)}`}${hasSeveral ? ` in ${benchmark}` : ""}`;
+}
+function costLines(costs) {
+  const moved = costs.filter((row2) => row2.moved);
+  const costOf = (row2) => JSON.stringify([row2.metric, { ...row2.cell, container: "" }]);
+  const totals = new Set(moved.filter((row2) => partOf(row2) === ALL_CONTAINERS).map(costOf));
+  return groupsOf(moved, (row2) => costOf(row2) + (totals.has(costOf(row2)) ? "" : partOf(row2))).map(
+    ([first, ...others]) => {
+      const span = ({ values, baseline, candidate, unit }) => `from ${[baseline, candidate].map((side) => showValue(values[side ?? ""] ?? Number.NaN, unit)).join(" to ")}`;
+      const place = axesOf([first]).map((axis) => `${axis}=${first.cell[axis]}`).join(", ");
+      const parts = others.slice(0, 3).map((row2) => `${partOf(row2)} ${span(row2)}`);
+      return `${costName(first, costs)} ${(first.delta ?? 0) > 0 ? "rose" : "fell"} ${span(first)}${place && ` at ${place}`}${parts.length > 0 ? `: ${listed(parts)}` : ""}.`;
+    }
+  );
+}
+function titleOfProfile({ benchmark, cell }) {
+  return [benchmark, ...Object.values(cell)].join(", ");
+}
+function explanationOf2(profile2, all) {
+  const { failure: failure2, functions, unit, per, isWaiting } = profile2;
+  const subject = all.length > 1 ? `profile of ${titleOfProfile(profile2)}` : "profile";
+  if (failure2) return `There is no ${subject}: ${failure2}. That does not affect the verdict.`;
+  const named = functions.map(({ name, file, line, caller, added }) => {
+    const place = file ? `${file}${line ? `:${line}` : ""}, ` : "";
+    return `${name} (${place}${showDifference(added, unit)} a ${per}${caller ? `, called from ${caller}` : ""})`;
+  });
+  const found = named.length > 0 ? `The ${subject} shows more CPU time in ${listed(named)}.` : `In the ${subject}, no function rose by more than sampling noise.`;
+  const waiting = isWaiting ? " Most of the added time is not CPU time, so the system is waiting, as for a lock, a disk or another service." : "";
+  return `${found}${waiting}`;
+}
+function findingSections({ endpoints = [], costs = [], variants }) {
+  const ranked = (rows) => rows.toSorted(
+    (left, right) => Number(right.moved ?? 0) - Number(left.moved ?? 0) || Number(isUnjudged(left)) - Number(isUnjudged(right))
+  ).slice(0, MOST_ROWS_IN_FULL);
+  return [
+    ...endpoints.length > 0 ? [{ title: "Endpoints", blocks: [endpointTable(ranked(endpoints), variants)] }] : [],
+    ...costs.length > 0 ? [
+      {
+        title: "Cost",
+        blocks: [changeTable("Cost", costs.slice(0, MOST_ROWS_IN_FULL), variants, (row2) => costName(row2, costs))]
+      }
+    ] : []
+  ];
+}
+
 // src/report/gate-shares.ts
 function gateShares(rows, alone) {
   const lines = firstOfEach(rows, nameOf).flatMap((row2) => {
@@ -7672,6 +7617,81 @@ function gateShares(rows, alone) {
       text: "Shares carry the noise of three values, and add up to 100% only when the gates do not affect each other."
     }
   ];
+}
+
+// src/report/next-step.ts
+var ONE_DEPLOYMENT = 'both sides shared one deployment. If the gate is not read anew for each request, or changes what is cached, confirm this once with "--pairing flip".';
+var COST_WORTH_A_LOOK = 0.5;
+var FAR_SLOWER = 3;
+function mayInterleave({ pairing, cannotInterleave, warnings }) {
+  return pairing === "flip" && !cannotInterleave && warnings.every(({ code }) => code !== "idle-cpu");
+}
+function remediesFor(results2) {
+  const open2 = results2.rows.filter(({ verdict: verdict2, reason }) => verdict2 === "inconclusive" && reason !== STOPPED);
+  const areRoundsInVain = open2.length > 0 && open2.every(({ reason }) => reason?.endsWith(IN_VAIN));
+  return [
+    ...mayInterleave(results2) ? ['"pairing: interleave" if two copies can run at once'] : [],
+    "longer load",
+    ...areRoundsInVain ? [] : ["more rounds"]
+  ];
+}
+function adviceWhenUndecided(results2) {
+  return results2.rows.some(({ verdict: verdict2, reason }) => verdict2 === "inconclusive" && reason?.endsWith(UNSTEADY)) ? "Find out what differs in the slow rounds, such as a race at start-up or which side went first. More rounds would show how often it happens." : `For a clear answer use ${listed([...remediesFor(results2), "a wider bar"], "or")}. Running it again as it is only gives the noise another chance.`;
+}
+function uncheckedGainIn({ rows, warnings }) {
+  const gains = rows.filter(({ uncheckedGain }) => uncheckedGain);
+  return gains.length > 0 && warnings.every(({ code }) => code !== "different-work") ? `some or all of the work behind ${namesOf(gains)} got far faster, which no bar asked for. Failed or skipped work is fast too, and so is a time in another unit, so check that the work was done.` : void 0;
+}
+function slowerEndpointIn({ rows, endpoints = [] }) {
+  if (unshownEndpoints(rows, endpoints).length > 0)
+    return 'an endpoint got slower. To block on that, put a bar on its p50 with "by: endpoint".';
+  const rare = rows.filter(({ reason, unit, samples, baseline, candidate }) => {
+    if (reason !== FEW_SAMPLES || unit !== "ms") return false;
+    const [usual = [], own2 = []] = [baseline, candidate].map((variant) => samples[variant ?? ""]);
+    const slow = own2.filter((ms, round) => (ms ?? Number.NaN) > FAR_SLOWER * (usual[round] ?? Number.NaN));
+    return slow.length > Math.max(1, own2.length / 2);
+  });
+  return rare.length > 0 ? `${namesOf(rare)} was far slower in most rounds, on too few requests to be judged. Have the load send more of those.` : void 0;
+}
+function risenCostIn({ costs = [] }) {
+  const moved = costs.filter(({ metric, moved: hasMoved }) => hasMoved && !metric.endsWith(".response_bytes"));
+  const hasFallen = (cost) => moved.some((row2) => row2.metric === cost.metric && partOf(row2) === ALL_CONTAINERS && (row2.delta ?? 0) < 0);
+  return moved.some((cost) => (cost.delta ?? 0) > COST_WORTH_A_LOOK && !hasFallen(cost)) ? 'a cost rose. If that matters, give "cpu_per_request" or "peak_memory" a bar.' : void 0;
+}
+function unseenAnswersIn({ rows }) {
+  const unseen = rows.filter(({ unseenAnswers }) => unseenAnswers);
+  return unseen.length > 0 ? `the answers behind ${namesOf(unseen)} were not seen, since the load tool shows none and its requests could not be sent again. An error page with a good status would pass, unless an "http" or "k6" benchmark asks for it too.` : void 0;
+}
+function stepAfterPass(results2) {
+  const gain = uncheckedGainIn(results2);
+  const caveats = [
+    results2.warnings.length > 0 ? "read the warnings above." : slowerEndpointIn(results2) ?? (!gain && risenCostIn(results2)),
+    gain ?? unseenAnswersIn(results2),
+    results2.pairing === "switch" && ONE_DEPLOYMENT
+  ].filter(Boolean);
+  return caveats.length > 0 ? `Nothing blocks, but ${caveats.join(" Also, ")}` : "Nothing to do.";
+}
+function nextStep(results2) {
+  const { verdict: verdict2, blocking, pairing, complete, calibration, skipped, acceptedBy } = results2;
+  if (skipped) return "Nothing to do.";
+  if (acceptedBy)
+    return `This would block, but the label ${acceptedBy} lets it merge. Remove the label and run again to undo that.`;
+  switch (verdict2) {
+    case "error":
+      return complete ? `Fix the cause above and ${pairing === "files" ? "make the files again." : "run again. The raw output is in the results folder."}` : "This is no verdict on speed. Fix the cause, which may lie in the change, and run again.";
+    case "fail":
+      return results2.rows.some(({ blocking: blocks, since }) => blocks && !since) ? "Fix the change, or move the bar if this cost is intended." : 'Win back some of what was lost since that release, or if the cost is intended, move the "since" to a newer one.';
+    case "inconclusive": {
+      const caveat = blocking ? void 0 : uncheckedGainIn(results2) ?? (pairing === "switch" && ONE_DEPLOYMENT);
+      return `${blocking ? "The bar was not shown to hold, so this blocks" : "This does not block"}. ${results2.warnings.some(({ code }) => code === "different-work") ? "Read the warnings above first. " : ""}${adviceWhenUndecided(results2)}${caveat ? ` Also, ${caveat}` : ""}`;
+    }
+    case "pass":
+      return stepAfterPass(results2);
+    case "none":
+      if (!calibration && results2.rows.some(({ since }) => since))
+        return "Give the metric a bar too, to judge this change by itself.";
+      return calibration ? `Keep each bar further from the expected change than its smallest change, or use ${listed(remediesFor(results2), "or")}.` : "Give a metric a bar to make this a gate.";
+  }
 }
 
 // src/report/tables.ts
@@ -8360,10 +8380,10 @@ export {
   splitTemplate,
   withMovement,
   folded,
+  gistOf,
   axesOf,
   titleOfProfile,
   explanationOf2 as explanationOf,
-  gistOf,
   mayInterleave,
   compose,
   renderMarkdown,

@@ -12,7 +12,7 @@ import {
   removeScratch,
   startTimeOf,
   withHost
-} from "./chunk-X3HK4FWM.js";
+} from "./chunk-COYV4RNA.js";
 import {
   endAll,
   runTool,

@@ -15,7 +15,7 @@ import {
   renderMarkdownWithin,
   string,
   withMovement
-} from "./chunk-X3HK4FWM.js";
+} from "./chunk-COYV4RNA.js";
 import {
   listed
 } from "./chunk-CVXI5M2L.js";

@@ -83,7 +83,7 @@ import {
   withHost,
   withMovement,
   worstFirst
-} from "./chunk-X3HK4FWM.js";
+} from "./chunk-COYV4RNA.js";
 import {
   NS_PER_MS,
   alternativesOf,
@@ -10123,9 +10123,9 @@ var RestEffect = class {
 };
 function excessIn(turns, variant2, variants) {
   const medianMs = (side, isRested) => middleOf(turns.flatMap((turn) => turn.variant === side && turn.isRested === isRested ? turn.ms : []));
-  const slowdownOf = (side) => medianMs(side, false) / medianMs(side, true);
+  const slowdownOf2 = (side) => medianMs(side, false) / medianMs(side, true);
   if (medianMs(variant2, false) - medianMs(variant2, true) < LEAST.ms) return 1;
-  return slowdownOf(variant2) / Math.max(1, Math.min(...variants.map(slowdownOf).filter(Number.isFinite)));
+  return slowdownOf2(variant2) / Math.max(1, Math.min(...variants.map(slowdownOf2).filter(Number.isFinite)));
 }
 
 // src/pairings/interleave/shared-files.ts
@@ -10212,13 +10212,13 @@ var JudgedTimes = class {
   suspects = /* @__PURE__ */ new Map();
   /** To be asked once a try. */
   slowerIn(variant2, side, all) {
-    const factorOf = (name2) => growthOf(side, all, ({ judgedMs }) => judgedMs.get(name2) ?? Number.NaN);
+    const factorOf2 = (name2) => growthOf(side, all, ({ judgedMs }) => judgedMs.get(name2) ?? Number.NaN);
     const left = (this.suspects.get(variant2) ?? [...side.whole.judgedMs.keys()]).filter(
-      (name2) => factorOf(name2) > (isTail(name2) ? TAIL_FACTOR : JUDGED_FACTOR)
+      (name2) => factorOf2(name2) > (isTail(name2) ? TAIL_FACTOR : JUDGED_FACTOR)
     );
     this.suspects.set(variant2, left);
     const [name] = left;
-    return name && `had a ${name} that was ${percent(factorOf(name) - 1)} higher under unbroken load than in slices`;
+    return name && `had a ${name} that was ${percent(factorOf2(name) - 1)} higher under unbroken load than in slices`;
   }
 };
 var CollectedValues = class {
@@ -10252,6 +10252,7 @@ function hasMoved(name, side, all) {
 var FACTOR = { always: 1.3, least: 1.08 };
 var OVER_NOISE = 4;
 var TRIES = 3;
+var CLOSE_FACTOR = 1.15;
 async function worseWithoutRests(host, { warmupMs, judged }, driver, measured2, first, sliceMs) {
   const sides = measured2.map((side) => ({ ...side, window: NO_WINDOW }));
   const judgedTimes = new JudgedTimes();
@@ -10265,7 +10266,8 @@ async function worseWithoutRests(host, { warmupMs, judged }, driver, measured2, 
   let suspects = sides;
   let finding = "";
   let mayHaveBacklog = false;
-  for (let attempt2 = 1; attempt2 <= TRIES && suspects.length > 0; attempt2++) {
+  let tries = TRIES;
+  for (let attempt2 = 1; attempt2 <= tries && suspects.length > 0; attempt2++) {
     if (mayHaveBacklog) await sleep(host, first[0]?.pace?.activeMs ?? 0);
     const inSlices = attempt2 === 1 ? measured2 : watched();
     const sliced = attempt2 === 1 ? first : await driver.slicer?.run(host, inSlices, { sliceMs, onTurn: () => void 0 });
@@ -10287,7 +10289,7 @@ async function worseWithoutRests(host, { warmupMs, judged }, driver, measured2, 
       const failure = failsWithoutRests(loadsOf2(side), all);
       if (failure) return disagreement(`${side.variant} ${failure}`);
     }
-    suspects = suspects.filter((side) => {
+    const confirmed = suspects.filter((side) => {
       const loads = loadsOf2(side);
       const ofJudged = judgedTimes.slowerIn(side.variant, loads, all);
       const ofCollected = collectedValues.movedIn(side.variant, sides.indexOf(side), collected);
@@ -10296,14 +10298,19 @@ async function worseWithoutRests(host, { warmupMs, judged }, driver, measured2, 
       if (found) finding = `${side.variant} ${found}`;
       return found;
     });
+    const close = suspects.filter((side) => factorOf(loadsOf2(side), all) > CLOSE_FACTOR);
+    const isTakenAgain = confirmed.length === 0 && close.length > 0 && tries === TRIES;
+    if (isTakenAgain) tries++;
+    suspects = isTakenAgain ? close : confirmed;
   }
   return suspects.length > 0 ? disagreement(finding) : void 0;
 }
+var slowdownOf = ({ sliced, whole }) => whole.lateMs / sliced.lateMs;
+var factorOf = (side, all) => slowdownOf(side) / Math.min(...all.map(slowdownOf));
 function isSlower(side, all) {
-  const slowdownOf = ({ sliced, whole }) => whole.lateMs / sliced.lateMs;
   const steadiest = Math.min(...all.map(slowdownOf));
   const noise = Math.exp(OVER_NOISE * Math.abs(Math.log(steadiest)));
-  const factor = slowdownOf(side) / steadiest;
+  const factor = factorOf(side, all);
   if (!(factor > Math.min(FACTOR.always, Math.max(FACTOR.least, noise)))) return void 0;
   return slowdownOf(side) * steadiest < 1 ? `did not gain from unbroken load like the other side, which was ${rounded(1 / steadiest)} times as fast there as in slices` : `was ${Math.round((factor - 1) * 100)}% slower under unbroken load than slices made it look`;
 }
@@ -10536,9 +10543,9 @@ var Switcher = class {
         const failure = failsWithoutRests(loadsOf2(side), all);
         if (failure) throw disagreement2(`${side.variant} ${failure}`);
       }
-      const slowdownOf = (side) => Math.log(iterationMsOf(whole[inOrder2.indexOf(side)])) - middleOf(slicedLogs(side));
+      const slowdownOf2 = (side) => Math.log(iterationMsOf(whole[inOrder2.indexOf(side)])) - middleOf(slicedLogs(side));
       suspects = suspects.filter((side) => {
-        const excess = slowdownOf(side) - Math.min(...sides.map(slowdownOf));
+        const excess = slowdownOf2(side) - Math.min(...sides.map(slowdownOf2));
         const ofJudged = judgedTimes.slowerIn(side.variant, loadsOf2(side), all);
         const found = excess <= leastLog ? hasLongerTail(loadsOf2(side), all) ?? ofJudged : describeExcess(excess);
         if (found) finding = `${side.variant} ${found}`;
@@ -15137,12 +15144,16 @@ var OF_A_PART = /(^|[^a-z])(partial|incomplete|truncated|terminated_early)/i;
 var OF_SUCCESS = /(^|[^a-z])(succe|complet|ok$|done|processed|valid|passed|received|delivered|placed|written)/i;
 var OF_WORK = /(^|[^a-z])([a-z]{2,}[^e]ed|sent|wrote|built|rows|records|items|keys|entries|files|jobs|doc(ument)?s|events|messages|results|tests|acks|recall|precision|accuracy)(\/op|_total)?$/i;
 var OF_EFFORT = /(scann|examin|visit|us|enabl|cach|spawn|start|open|reserv|retain|compress|bytes_?copi|allocat)ed(\/op|_total)?$/i;
+var OF_A_SETTING = /(^|[^a-z])(v|ver(sion)?|rev(ision)?|build|release|schema|api|gen(eration)?|variant|mode|gate|flag|feature|impl|algo(rithm)?|config|settings?|level|port|pool|size|limit|capacity|concurrency|parallel(ism)?|delay|sleep|interval|window|cost|work|(worker|thread|proc|replica|shard|chunk|buffer|round|step|op|iteration|comparison|attempt|hop)s?|meta|stats|debug)(?![a-z])/i;
 var OF_OVERHEAD = /^(process|go|nodejs|jvm|python|dotnet|system|node|container|promhttp|scrape)_|connect|command|statement|batch|flush|commit|transaction|lock|cache|hit|cpu|bytes|read|render|sync|rows|lookup|acquir|rpc|request|response|trip/i;
 var OF_KEEPING = /^(?!.*(cache|bytes|batches))(?=.*(rows|records|requests)).*(inserted|stored|saved|persisted|indexed)/i;
 var OF_SAVING = /cache|hit|shared|unchanged|dedup|coalesc|noop/i;
 var OF_BACKLOG = /(^|[^a-z])(backlog|pending|waiting|delayed|lag|(queue|outbox|inbox|spool)_(depth|length|size)|retr(y|ied|ies)|requeue|redeliver|evict|fallback)/i;
 function mayCountWork(name) {
   return isResultName(name) && (!OF_OVERHEAD.test(name) || tellsOfSuccess(name) || OF_KEEPING.test(name));
+}
+function mayBeAResult(name) {
+  return mayCountWork(name) && !OF_EFFORT.test(name) && !OF_A_SETTING.test(inWords(name));
 }
 function tellsOfBacklog(name) {
   return OF_BACKLOG.test(name) && !/cache/i.test(name);
@@ -18901,6 +18912,7 @@ function endMarkIn(body) {
   return mark ? [`the closing ${mark}`] : [];
 }
 function partsOfText(body, size) {
+  if (body === "" && size) return [{ name: "the size", text: String(size), isList: false }];
   const first = body.length > BYTES.ofAShortBody ? body.slice(0, BYTES.first) : body;
   const bytes = BINARY.test(body) ? [
     ...Array.from(first, (text6, at) => [`byte ${at + 1}`, text6]),
@@ -19234,6 +19246,7 @@ function wordingOf({ name, text: text6 = "", isList }) {
 }
 function kindOf(text6, isList) {
   if (isList) return "list";
+  if (/^-?\d+(\.\d+)?$/.test(text6)) return "number";
   return /^\D{1,40}$/.test(text6) ? "word" : "other";
 }
 function countsOf(found) {
@@ -23589,6 +23602,7 @@ var report = looseObject({
   requests: looseObject({ total: count3, sent: count3.default(0), max: count3.default(0) }),
   throughput: looseObject({ total: count3 })
 });
+var RARELY_LOST = 5e-3;
 var HAS_A_RATE = /\bautocannon\b.* (-[rR]|--(overall|connection)Rate)[ =]?[\d$"]/;
 var autocannon = {
   expects: 'what "autocannon --json" prints',
@@ -23615,7 +23629,7 @@ var autocannon = {
       more: flattenJson([found]),
       ...lost > 0 && {
         unseenFailures: `autocannon ${closed}, which may or may not be failures`,
-        warnings: [{ code: "errors-uncounted", message }]
+        warnings: lost > RARELY_LOST * requests.total ? [{ code: "errors-uncounted", message }] : []
       }
     });
     const unanswered = { total: requests.total + errors + lost, failed: lost };
@@ -24968,7 +24982,7 @@ async function sampleAnswers(host, sent, load) {
     await generator.runUntil(host, durationMs).finally(() => generator.close());
     return workOfSample(`${endpointOf(method, url2)} after the load`, generator.result().traffic, load);
   });
-  return joinWork(await Promise.all(samples)) ?? { requests: 0 };
+  return joinWork(await Promise.all(samples)) ?? { requests: 0, isUnsampled: true };
 }
 function workOfSample(name, { requests, errors = 0, statuses: statuses2, kinds, contents }, load) {
   const failed = errors - (statuses2?.get(TOO_MANY_REQUESTS) ?? 0);
@@ -25216,6 +25230,8 @@ function repeatedFailure(outputs2) {
 import { readdirSync as readdirSync8, statSync as statSync14 } from "node:fs";
 import { join as join19, resolve as resolve21 } from "node:path";
 var WORD3 = /[^\s"'`=,;|&<>()]+/g;
+var REDIRECTION = /(>>?|\btee(?: -a)? ) *((?:"[^"]*"|'[^']*'|[^\s"';|&<>()])+)/g;
+var OF_THE_SYSTEM = /^\/(dev\/(?!shm)|proc\/|sys\/)/;
 var OF_THE_RUN = /(\b|_)(log|prof(ile)?|pprof|cpuprofile|trace|stacks|err)s?(\b|_)[^/]*$/i;
 function writtenBytesOf(command, { folder, variables: variables2 }) {
   const artifacts = variables2.environment().ARTIFACTS;
@@ -25234,6 +25250,25 @@ function writtenBytesOf(command, { folder, variables: variables2 }) {
     const written = [...filesNow()].filter(([file, { ctimeMs }]) => before.get(file)?.ctimeMs !== ctimeMs);
     return written.length > 0 ? written.reduce((total, [, { size }]) => total + size, 0) : void 0;
   };
+}
+function redirectedOutputOf(command, { folder, variables: variables2 }) {
+  const targets = Array.from(command.matchAll(REDIRECTION), ([, operator = "", word = ""]) => {
+    const file = resolve21(folder, variables2.expandIfKnown(word.replace(/["']/g, "")));
+    return [file, { before: statsOf(file), appends: />>|-a/.test(operator) }];
+  });
+  return () => [...new Map(targets.toReversed())].flatMap(([file, { before, appends }]) => {
+    const stats2 = statsOf(file);
+    if (!stats2?.isFile() || stats2.ctimeMs === before?.ctimeMs || OF_THE_SYSTEM.test(file)) return [];
+    return textIn(file, appends && before && before.size <= stats2.size ? before.size : 0);
+  });
+}
+function textIn(file, fromByte) {
+  try {
+    const text6 = tailOf(file, fromByte);
+    return text6.includes("\0") ? [] : [text6];
+  } catch {
+    return [];
+  }
 }
 function statsOf(file) {
   try {
@@ -25302,7 +25337,7 @@ function commandLoad(command, settings2, plan) {
         output() {
           const output = repeatsOutput(repeats, transcripts);
           const [{ work }, all = []] = [output, repeats.at(-1)?.sent];
-          if (!work || all.length === 0) return output;
+          if (!work || all.length === 0 && !loadToolNamedIn(withScripts(command, deployment.folder))) return output;
           const sent = (mayWrite) => all.filter((each) => mayWrite || onlyReads(each));
           return { ...output, sampleAnswers: (host, mayWrite) => sampleAnswers(host, sent(mayWrite), work) };
         }
@@ -25316,6 +25351,7 @@ async function timeCommand(host, command, { parse: parse11, timeout = "1h" }, si
   const read = parse11 && readerFor(command, parse11, side, plan);
   const writtenBytes = read ? void 0 : writtenBytesOf(command, deployment);
   const whole = withScripts(command, deployment.folder);
+  const redirected = read ? void 0 : redirectedOutputOf(whole, deployment);
   const tracing = loadToolNamedIn(whole) || timesCurlAlone(whole) ? traced(host, command, whole) : void 0;
   const start = performance.now();
   const child = deployment.startShell(host, tracing?.command ?? command);
@@ -25332,7 +25368,7 @@ async function timeCommand(host, command, { parse: parse11, timeout = "1h" }, si
         deployment
       );
     const leftRunning2 = Number(host.programs.hasLeftRunning(child));
-    const printed = !read || parse11?.from !== void 0 ? workInText([child.tail("stdout"), child.tail("stderr")], plan.wanted) : { requests: 0 };
+    const printed = !read || parse11?.from !== void 0 ? workInText([child.tail("stdout"), child.tail("stderr"), ...redirected?.() ?? []], plan.wanted) : { requests: 0 };
     const found = read?.(child);
     const isLoad = typeof found === "object" && found.attempts !== void 0;
     const beside2 = ["stdout", "stderr"].filter((stream) => isLoad && stream !== (parse11?.from ?? "stdout"));
@@ -41613,7 +41649,9 @@ var TIME_WITH_USAGE = /\btime +(-v\b|-[^\n;&|]*%[MPSU])/;
 var DETACHES_A_CONTAINER = /\bdocker\b[^\n;&|]* run\b[^\n;&|]* (-[it]*d[it]*|--detach)\b/;
 var ONLY_STARTS_WORK = [
   /\b(docker|podman)\b[^;&|]* (run|exec)( +-\S+( +[^-\s]\S*)?)* +(-[it]*d[it]*|--detach)\b[^;&|]*$/,
-  /\bkubectl\b[^;&|]* create job\b[^;&|]*$/,
+  /\b(docker|podman)\b(?![^;&|]* --wait\b)[^;&|]* up\b[^;&|]* (-d|--detach)\b[^;&|]*$/,
+  /\b(docker|podman)(?: container|[ -]compose)? +start\b(?![^;&|]* (-a|-ai|--attach|--wait)\b)[^;&|]*$/,
+  /\bkubectl\b[^;&|]* (create job|scale|rollout restart)\b[^;&|]*$/,
   /(?<!&)& *(disown)?["']?$|\bsetsid +(-f|--fork)\b[^;|]*$/
 ];
 function costWarnings(host, benchmark, wanted, deployment, { work }, deploy) {
@@ -42178,14 +42216,120 @@ var NewEndpoints = class {
   }
 };
 
+// src/runner/proof-text.ts
+function provenBy(answer, own3, others) {
+  const withoutLonger = others.reduce(
+    (rest, text6) => text6.includes(own3) ? rest.replaceAll(text6, "\0") : rest,
+    answer
+  );
+  const hasWords = [own3, ...others].some((text6) => beginsAWord(answer, text6));
+  const has2 = (whole, text6) => hasWords ? beginsAWord(whole, text6) : whole.includes(text6);
+  return {
+    isOwn: has2(withoutLonger, own3),
+    other: others.find((text6) => has2(own3.includes(text6) ? answer.replaceAll(own3, "\0") : answer, text6))
+  };
+}
+function isAffirmed(answer, text6) {
+  const textsBefore = answer.split(text6).slice(0, -1);
+  return textsBefore.some((before) => !/\b(not[ _-]?|un|in|dis)$/i.test(before.slice(-5)));
+}
+function beginsAWord(whole, text6) {
+  const textsBefore = whole.split(text6).slice(0, -1);
+  return textsBefore.some((before) => !/^\w\w$/.test(before.slice(-1) + text6.charAt(0)));
+}
+
+// src/runner/proofs.ts
+var RECHECK = { ms: 1e3, everyMs: 100 };
+var TRIES_A_REPLICA = 4;
+var BETWEEN_CLAUSES = /[,;]\s*|(?<![:=\s])\s+(?![:=\s])/;
+var Proofs = class {
+  constructor(config2, journal) {
+    this.config = config2;
+    this.journal = journal;
+  }
+  config;
+  journal;
+  /** Each side must still be itself. Where both read their gate from one place, the later deploy changes the earlier. */
+  async recheck(host, sides, when, phase = "deploy") {
+    const fix = sides.length > 1 ? 'Unless the system turned the gate off by itself, give each side its own source of flags, or use "pairing: flip".' : "Find out what changes it.";
+    for (const side of sides) {
+      const { variant: variant2, deployment } = side;
+      const gone = `The wait step's text was there after the ${phase}, and gone ${when}, so ${variant2} may have had the other side's value. ${fix}`;
+      for (const proof of this.config[phase].flatMap((step) => this.clausesOnGates(step.proof, side))) {
+        const replicas = proof.replicas(deployment);
+        for (let tries = replicas > 1 ? TRIES_A_REPLICA * replicas : 1; tries > 0; tries--)
+          await inStage(`the check that ${variant2} has its gate`, () => this.check(host, side, proof, gone, replicas));
+      }
+    }
+  }
+  /** A load may use up what its own steps waited for, so only the other side's text counts against it. */
+  async recheckAfter(host, benchmark, side) {
+    const lists = stepListsOf(benchmark).filter(({ path: path2, steps: steps2 }) => steps2.length > 0 && path2[0] !== "after");
+    if (lists.some(({ path: path2, precedesLoad }) => !precedesLoad || path2[0] === "stages")) return;
+    for (const proof of lists.flatMap(({ steps: steps2 }) => steps2).flatMap((step) => this.clausesOnGates(step.proof, side))) {
+      const { own: own3, others } = this.textsOf(proof, side);
+      const { isOwn, other } = provenBy(await proof.answer(host, side.deployment) ?? "", own3, others);
+      if (!isOwn && other !== void 0)
+        throw new ExperimentError(
+          `A wait step found "${own3}" on ${side.variant} before the load, and after it the answer had the other side's "${other}". Find out what changes it. If the sides share their flags, use "pairing: flip", and if the load resets the gate, do that in "after".`
+        );
+    }
+  }
+  /** The texts that the deploy waited for, and that are gone without telling of the gate. */
+  async lostTexts(host, side) {
+    const lost = [];
+    for (const proof of this.config.deploy.flatMap((step) => step.proof ?? [])) {
+      if (this.clausesOnGates(proof, side)[0]?.text === proof.text) continue;
+      const answer = await proof.answer(host, side.deployment);
+      if (answer !== void 0 && !isAffirmed(answer, side.deployment.variables.expand(proof.text)))
+        lost.push(proof.text);
+    }
+    return lost;
+  }
+  /** Other text, such as "queue=0", may rightly have changed. */
+  clausesOnGates(proof, { deployment }) {
+    if (!proof) return [];
+    const ofOneSide = ["VARIANT", "REVISION", ...this.config.variants.flatMap(({ vars }) => Object.keys(vars))];
+    const clauses = proof.text.split(BETWEEN_CLAUSES).filter((clause) => ofOneSide.some((name) => deployment.variables.namesBehind(clause).has(name)));
+    return clauses.every((clause) => /\w\W*[:=]/.test(clause)) ? clauses.map((text6) => ({ ...proof, text: text6 })) : [proof];
+  }
+  textsOf({ text: text6 }, { deployment: { variables: variables2 } }) {
+    const own3 = variables2.expand(text6);
+    const all = this.config.variants.map(({ vars }) => variables2.withTemplates(vars).expand(text6));
+    return { own: own3, others: all.filter((each) => each !== own3) };
+  }
+  async check(host, side, proof, gone, replicas) {
+    const { variant: variant2, deployment } = side;
+    const { own: own3, others } = this.textsOf(proof, side);
+    let answer;
+    const holds = await poll(host, { ...RECHECK, ...replicas > 1 && { ms: 0 } }, async () => {
+      answer = await proof.answer(host, deployment);
+      return answer === void 0 || provenBy(answer, own3, others).isOwn;
+    });
+    const { other } = provenBy(answer ?? "", own3, others);
+    if (!holds) {
+      const within = `The wait step found "${own3}" only as a part of ${other?.includes(own3) ? `"${other}"` : "a longer name"}, so ${variant2} had the other side's value. Check how the gate reaches the system.`;
+      throw new ExperimentError(
+        answer?.includes(own3) ? within : gone,
+        `It answered without "${own3}": ${answer?.slice(0, 300)}`
+      );
+    }
+    if (other === void 0) return;
+    const message = `The answer that proves "${own3}" on ${variant2} also has "${other}", so it would prove either side. Wait for a longer text, with the gate's name.`;
+    this.journal.warn({ code: "reach-unproved", message }, proof.text);
+  }
+};
+
 // src/runner/benchmark-runner.ts
 var EXIT_LAG_MS = 100;
 var PRIMING_MS = 500;
 var BenchmarkRunner = class {
-  constructor(benchmark, { metrics, columns, deploy }, journal) {
+  constructor(benchmark, config2, journal) {
     this.benchmark = benchmark;
     this.journal = journal;
+    const { metrics, columns, deploy } = config2;
     this.deploy = deploy;
+    this.proofs = new Proofs(config2, journal);
     this.newEndpoints = new NewEndpoints([columns[0], columns.at(-1)]);
     this.wanted = wantedFields(metrics, benchmark.name);
     this.allowsRestarts = benchmark["allow-restarts"] ?? false;
@@ -42203,6 +42347,7 @@ var BenchmarkRunner = class {
   /** By variant, in the last round. */
   windowMs = /* @__PURE__ */ new Map();
   newEndpoints;
+  proofs;
   wanted;
   by;
   deploy;
@@ -42222,7 +42367,11 @@ var BenchmarkRunner = class {
     const work = async () => {
       if (sides.length === 1) await sides[0]?.select?.(host);
       await this.before(host, sides);
-      return inStage(stage, () => this.measure(host, sides, round2));
+      return inStage(stage, async () => {
+        const measured2 = await this.measure(host, sides, round2);
+        for (const side of sides) await this.proofs.recheckAfter(host, this.benchmark, side);
+        return measured2;
+      });
     };
     const all = await followedBy(host, work, (later) => this.after(later, sides));
     return new Map(
@@ -42408,92 +42557,6 @@ var ClosingSteps = class {
   /** One that fails does not hold up the rest. */
   performAll(host) {
     return tryAll(this.steps.map((step) => () => this.perform(host, step)));
-  }
-};
-
-// src/runner/proof-text.ts
-function provenBy(answer, own3, others) {
-  const withoutLonger = others.reduce(
-    (rest, text6) => text6.includes(own3) ? rest.replaceAll(text6, "\0") : rest,
-    answer
-  );
-  const hasWords = [own3, ...others].some((text6) => beginsAWord(answer, text6));
-  const has2 = (whole, text6) => hasWords ? beginsAWord(whole, text6) : whole.includes(text6);
-  return {
-    isOwn: has2(withoutLonger, own3),
-    other: others.find((text6) => has2(own3.includes(text6) ? answer.replaceAll(own3, "\0") : answer, text6))
-  };
-}
-function isAffirmed(answer, text6) {
-  const textsBefore = answer.split(text6).slice(0, -1);
-  return textsBefore.some((before) => !/\b(not[ _-]?|un|in|dis)$/i.test(before.slice(-5)));
-}
-function beginsAWord(whole, text6) {
-  const textsBefore = whole.split(text6).slice(0, -1);
-  return textsBefore.some((before) => !/^\w\w$/.test(before.slice(-1) + text6.charAt(0)));
-}
-
-// src/runner/proofs.ts
-var RECHECK = { ms: 1e3, everyMs: 100 };
-var TRIES_A_REPLICA = 4;
-var BETWEEN_CLAUSES = /[,;]\s*|(?<![:=\s])\s+(?![:=\s])/;
-var Proofs = class {
-  constructor(config2, journal) {
-    this.config = config2;
-    this.journal = journal;
-  }
-  config;
-  journal;
-  /** Each side must still be itself. Where both read their gate from one place, the later deploy changes the earlier. */
-  async recheck(host, sides, when, phase = "deploy") {
-    const fix = sides.length > 1 ? 'Unless the system turned the gate off by itself, give each side its own source of flags, or use "pairing: flip".' : "Find out what changes it.";
-    for (const side of sides) {
-      const { variant: variant2, deployment } = side;
-      const gone = `The wait step's text was there after the ${phase}, and gone ${when}, so ${variant2} may have had the other side's value. ${fix}`;
-      for (const proof of this.config[phase].flatMap((step) => this.clausesOnGates(step.proof, side))) {
-        const replicas = proof.replicas(deployment);
-        for (let tries = replicas > 1 ? TRIES_A_REPLICA * replicas : 1; tries > 0; tries--)
-          await inStage(`the check that ${variant2} has its gate`, () => this.check(host, side, proof, gone, replicas));
-      }
-    }
-  }
-  /** The texts that the deploy waited for, and that are gone without telling of the gate. */
-  async lostTexts(host, side) {
-    const lost = [];
-    for (const proof of this.config.deploy.flatMap((step) => step.proof ?? [])) {
-      if (this.clausesOnGates(proof, side)[0]?.text === proof.text) continue;
-      const answer = await proof.answer(host, side.deployment);
-      if (answer !== void 0 && !isAffirmed(answer, side.deployment.variables.expand(proof.text)))
-        lost.push(proof.text);
-    }
-    return lost;
-  }
-  /** Other text, such as "queue=0", may rightly have changed. */
-  clausesOnGates(proof, { deployment }) {
-    if (!proof) return [];
-    const ofOneSide = ["VARIANT", "REVISION", ...this.config.variants.flatMap(({ vars }) => Object.keys(vars))];
-    const clauses = proof.text.split(BETWEEN_CLAUSES).filter((clause) => ofOneSide.some((name) => deployment.variables.namesBehind(clause).has(name)));
-    return clauses.every((clause) => /\w\W*[:=]/.test(clause)) ? clauses.map((text6) => ({ ...proof, text: text6 })) : [proof];
-  }
-  async check(host, { variant: variant2, deployment }, proof, gone, replicas) {
-    const own3 = deployment.variables.expand(proof.text);
-    const others = this.config.variants.map(({ vars }) => deployment.variables.withTemplates(vars).expand(proof.text)).filter((text6) => text6 !== own3);
-    let answer;
-    const holds = await poll(host, { ...RECHECK, ...replicas > 1 && { ms: 0 } }, async () => {
-      answer = await proof.answer(host, deployment);
-      return answer === void 0 || provenBy(answer, own3, others).isOwn;
-    });
-    const { other } = provenBy(answer ?? "", own3, others);
-    if (!holds) {
-      const within = `The wait step found "${own3}" only as a part of ${other?.includes(own3) ? `"${other}"` : "a longer name"}, so ${variant2} had the other side's value. Check how the gate reaches the system.`;
-      throw new ExperimentError(
-        answer?.includes(own3) ? within : gone,
-        `It answered without "${own3}": ${answer?.slice(0, 300)}`
-      );
-    }
-    if (other === void 0) return;
-    const message = `The answer that proves "${own3}" on ${variant2} also has "${other}", so it would prove either side. Wait for a longer text, with the gate's name.`;
-    this.journal.warn({ code: "reach-unproved", message }, proof.text);
   }
 };
 
@@ -44076,9 +44139,9 @@ function fewerWrites(role, pairs) {
 }
 function lessStored(pairs) {
   const holdsRequests = ([first]) => requestsIn(first) > 0 && (first.system?.stored?.lines ?? 0) >= (1 - MOST_MOVED_SHARE) * requestsIn(first);
-  const lossOf2 = (unit2) => loggedDifferences(pairs, ({ system }) => system?.stored && /* @__PURE__ */ new Map([[`new ${unit2}`, system.stored[unit2]]]));
+  const lossOf2 = (unit2) => loggedDifferences(pairs, ({ system }) => system?.stored && /* @__PURE__ */ new Map([[`${unit2} added`, system.stored[unit2]]]));
   const isLess = pairs.every(holdsRequests) && lossOf2("bytes").length > 0;
-  return isLess ? lossOf2("lines").map((text6) => `its files have ${text6}`) : [];
+  return isLess ? lossOf2("lines").map((text6) => `its data files show ${text6}`) : [];
 }
 function fewerPaths(pairs) {
   const [usual = [], own3 = []] = [0, 1].map((side) => pairs.map((pair) => [...pair[side]?.system?.paths ?? []]));
@@ -44140,10 +44203,10 @@ function loggedOutcomes(pairs) {
   return own3 ? [`its log has ${own3} against ${usual}`] : [];
 }
 function loggedDifferences(pairs, read) {
-  const factorOf = (pair, side) => linesPerRequest(pair[side]) / percentile(seriesOf(pairs.map((each) => linesPerRequest(each[side]))), 50);
+  const factorOf2 = (pair, side) => linesPerRequest(pair[side]) / percentile(seriesOf(pairs.map((each) => linesPerRequest(each[side]))), 50);
   const workIn = (pair, side) => {
-    const least = Math.min(factorOf(pair, 0), factorOf(pair, 1));
-    const factor = Number.isFinite(least) && least > QUIETER.steady ? factorOf(pair, side) : 1;
+    const least = Math.min(factorOf2(pair, 0), factorOf2(pair, 1));
+    const factor = Number.isFinite(least) && least > QUIETER.steady ? factorOf2(pair, side) : 1;
     return { requests: requestsIn(pair[side]) * factor, systemCounts: read(pair[side]) };
   };
   return countDifferences(pairs.map((pair) => [workIn(pair, 0), workIn(pair, 1)]));
@@ -44380,7 +44443,8 @@ function fewValues(name, { kind, byRequest }, rounds2) {
   const isInEveryRound = rounds2.every((work) => fieldIn2(work, name)?.byRequest.get(ANY_REQUEST)?.size === all.size);
   const isFew = all.size === 1 || kind === "word" && all.size <= MOST_USUAL_WORDS;
   const bare = name.replaceAll('"', "");
-  const isAmount = tellsOfAnAmount(name) || kind === "other" && isResultName(bare) && tellsOfWork(bare);
+  const isNeverZero = rounds2.every(({ contents }) => contents?.filled.get(name) === contents?.answers);
+  const isAmount = tellsOfAnAmount(name) || kind !== "word" && isResultName(bare) && tellsOfWork(bare) || kind === "number" && isNeverZero && mayBeAResult(bare);
   return isFew && isInEveryRound ? { byRequest: [[ANY_REQUEST, all]], isData: kind === "list" || isAmount || name === LAST_EVENT } : void 0;
 }
 function oneForEachRequest(name, values2) {
@@ -45371,10 +45435,9 @@ function coarseRounding(metric2, columns) {
     const decimals = Math.min(decimalsIn(column) + 1, Math.max(...columns.map(decimalsIn)));
     const step = factor * 10 ** -decimals;
     const marginOf = (allowed) => allowed && Math.max(Math.abs(allowed), Math.abs(after - before - allowed) || 0);
-    const margins = bars.flatMap(
-      ({ scale, limits }) => scale === "absolute" ? [] : limits.map(({ at }) => marginOf(at * (scale === "relative" ? Math.max(...numbers2) : 1)))
-    );
-    if (margins.some((margin) => margin > 0 && step > margin / 3)) {
+    const isTight = ({ scale, limits }) => scale !== "absolute" && limits.map(({ at }) => marginOf(at * (scale === "relative" ? Math.max(...numbers2) : 1))).some((margin) => margin > 0 && step > margin / 3);
+    const isWideFloor = (bar) => bar.isFloor === true && !isTight(bar);
+    if (bars.some((bar) => isTight(bar) && !alternativesOf(bar).some(isWideFloor))) {
       return `repeats exactly, in steps of ${step} ms that are large against its bar. Rounding looks like certainty: print more digits.`;
     }
   }
@@ -45414,6 +45477,7 @@ function whyUndecided({ noise, mean: mean2, roundsNeeded }, unit2, pairs, farRou
   const own3 = pairs.map(({ candidate }) => candidate);
   const others = own3.filter((_, index) => !farRounds.includes(index + 1));
   const far = `the candidate is far past the bar ${inRounds(farRounds)}, so`;
+  if (farRounds.length === rounds2) return `every round is past the bar, but they differ by about ${spread2}`;
   if (farRounds.length > 1) return `${far} ${UNSTEADY}`;
   if (rangeOf(own3) > STANDS_OUT * rangeOf(others))
     return `${far} ${unit2 === "bytes" ? "" : "unless the machine stalled then, "}${UNSTEADY}`;
@@ -46245,7 +46309,12 @@ function withUncheckedGains(metric2, rows, all, observations) {
   });
   const isTimedByLoad = referencesIn(metric2.formula).every(({ name }) => requestFieldMeaning(name));
   const isGain = (row) => isChecked ? !isTimedByLoad && isBetterBy(UNLIKELY_FACTOR, row) || writes && isBetterBy(FACTOR_OF_A_WRITE, row) : isBetterBy(LEAST_FACTOR2, row) || hasFastAnswers && row.verdict === "pass";
-  return rows.map((row) => !isAskedFor && isGain(row) ? { ...row, uncheckedGain: true } : row);
+  const isUnseen = !isChecked && loads.some(({ work }) => work?.isUnsampled);
+  return rows.map((row) => ({
+    ...row,
+    ...!isAskedFor && isGain(row) && { uncheckedGain: true },
+    ...isUnseen && row.verdict === "pass" && { unseenAnswers: true }
+  }));
 }
 function showsResults(work) {
   const samples = contentsIn(work);
