@@ -31,6 +31,11 @@ export function checkRendering({ system, renderings }: RenderedSide, programs: P
       found.unchecked.push({ path, message: `What this step makes, since ${tool} is not on PATH.` });
       continue;
     }
+    // As for Docker without its Compose plugin.
+    if (failure.message.includes('is not on PATH')) {
+      found.unchecked.push({ path, message: `What this step makes. ${failure.message}` });
+      continue;
+    }
     const isSure =
       build.length + setup.length + commandsIn(deploy).length === 0 &&
       deploy.includes(step) &&

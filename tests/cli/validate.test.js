@@ -272,3 +272,22 @@ test("validate lists the pods' labels when a collector's match none", async () =
   const { stdout } = await cli(project({ 'perf-gate.yml': config, 'pod.yaml': pod }), ['validate']);
   expect(stdout).toContain('has the labels app=shop. Theirs are name=shop.');
 });
+
+test('a compose file is left unchecked, and not blamed, where Docker lacks Compose', async () => {
+  const config = {
+    cluster: 'compose',
+    gates: { GATE: ['off', 'on'] },
+    deploy: [{ compose: 'compose.yaml' }],
+    benchmarks: { b: { run: 'echo $GATE' } },
+    metrics: { Time: 'b.duration' },
+  };
+  const folder = project({ 'perf-gate.yml': config, 'compose.yaml': { services: { web: { image: 'web:1' } } } });
+  const failing = '#!/bin/sh\nexit 1\n';
+  const PATH = `${project({ docker: failing, 'docker-compose': failing })}:${process.env.PATH}`;
+  const { code, all } = await cli(folder, ['validate'], { PATH });
+  expect([code, all]).toEqual([
+    0,
+    expect.stringContaining('What this step makes. Version 2 or later of "docker compose"'),
+  ]);
+  expect(all).not.toContain('Fix the compose file');
+});
