@@ -7,6 +7,8 @@ import { STEADY } from './steady-loss';
 const FAR_WORSE = 2;
 /** Among many values, a few are far worse by chance. */
 const LEAST_SHARE = 0.01;
+/** So few are each held against their own round's baseline, which a drifting machine does not hide. */
+const FEW = 10;
 
 /** A program that prints equally many values in each run may print a result of its own in each place. */
 export function hiddenResult({ baseline, candidate, bars }: Metric, columns: readonly Column[]): string | undefined {
@@ -21,7 +23,9 @@ export function hiddenResult({ baseline, candidate, bars }: Metric, columns: rea
   const directions = bars.flatMap(({ limits }) => limits.map(({ side }) => side));
   const factorAt = (place: number, direction: number): number => {
     const [usual = [], own = []] = [before, after].map((runs) => runs.map((run) => (run[place] ?? 0) ** direction));
-    return Math.min(...usual) > 0 ? Math.min(...own) / Math.max(...usual) || 0 : 0;
+    const apart = Math.min(...usual) > 0 ? Math.min(...own) / Math.max(...usual) || 0 : 0;
+    const inEachRound = Math.min(...own.map((value, round) => value / (usual[round] ?? Number.NaN))) || 0;
+    return first.length <= FEW && apart > 1 ? Math.max(apart, inEachRound) : apart;
   };
   const factors = first.map((_, place) => Math.max(0, ...directions.map((each) => factorAt(place, each))));
   const worst = Math.max(0, ...factors);

@@ -1,10 +1,14 @@
 import { alternativesOf, type Bar } from '../measure/bar';
+import { tellsOfBacklog, tellsOfFailure } from '../measure/field-names';
 import { isMissing } from '../measure/fields';
+import { referencesIn } from '../measure/formula';
 import { samplesNeededFor } from '../measure/functions';
+import { requestFieldMeaning } from '../measure/requests';
 import { nameOf } from '../results/schema';
 import type { Warning, WarningCode } from '../warnings';
 import { listed, plural } from '../words';
 import { type Column, columnsOf } from './columns';
+import { isGuard } from './interim-analysis';
 import { average } from './interval';
 import type { Metric } from './metric';
 import { hiddenResult } from './pooled-results';
@@ -12,6 +16,7 @@ import type { JudgedRow } from './rows';
 import { inRounds, STEADY } from './steady-loss';
 import type { Samples } from './validity';
 
+const OF_ALLOCATION = /alloc|[_/]op\b|\bgc|_gc/i;
 const SUDDEN = { factor: 2.5, steady: 1.3 };
 
 /** What a metric's own numbers give away about how far to trust them. */
@@ -22,7 +27,7 @@ export function warningsAbout(metric: Metric, samples: Samples, rows: readonly J
     'too-many-errors': metric.bars.length === 0 && invalidNumbers(columns),
     'rounds-set-aside': roundsSetAside(rows),
     'never-found': neverFound(samples) ?? lostName(metric, samples),
-    'different-work': vanishedTime(metric, columns) ?? suddenGain(metric, columns),
+    'different-work': vanishedValue(metric, columns) ?? suddenGain(metric, columns),
     'ambiguous-field': rows.some(({ row }) => row.verdict && !row.blocking) && hiddenResult(metric, columns),
     'coarse-values': coarseRounding(metric, columns),
     'share-over-100': metric.bars.length > 0 && percentageForAShare(metric, columns),
@@ -91,17 +96,28 @@ function lostName({ baseline, candidate }: Metric, { samples }: Samples): string
   );
 }
 
-/** A timer that is no longer fed reads as a perfect score. */
-function vanishedTime(metric: Metric, columns: readonly Column[]): string | undefined {
+/** A timer or a counter that is no longer fed reads as a perfect score. */
+function vanishedValue(metric: Metric, columns: readonly Column[]): string | undefined {
   const { unit, baseline, candidate } = metric;
   const [before, after] = bothSides(metric, columns);
-  return unit === 'ms' &&
+  return (unit === 'ms' || (after.length >= STEADY.rounds && guardsACount(metric))) &&
     after.length > 0 &&
-    after.every((ms) => ms === 0) &&
+    after.every((value) => value === 0) &&
     before.length > 0 &&
-    before.every((ms) => ms > 0)
+    before.every((value) => value > 0)
     ? `is exactly 0 in every run of ${candidate}, and in none of ${baseline}. Check that it is still measured.`
     : undefined;
+}
+
+/** A change may well end failures, a backlog or allocations, and so may one that promises a gain. */
+function guardsACount({ label, text, formula, bars }: Metric): boolean {
+  const isGuarded = bars.some(({ scale, limits }) =>
+    limits.every((each) => scale !== 'absolute' && isGuard(scale, each)),
+  );
+  const mayEnd = (name: string): boolean => tellsOfFailure(name) || tellsOfBacklog(name) || OF_ALLOCATION.test(name);
+  return (
+    isGuarded && ![label, text].some(mayEnd) && referencesIn(formula).some(({ name }) => !requestFieldMeaning(name))
+  );
 }
 
 /** Work that fails or is skipped is fast, and may leave no other trace. */

@@ -12,6 +12,7 @@ import {
 } from './content-differences';
 import { countDifferences } from './count-differences';
 import { type Difference, FEWEST_EVENTS, MOST_MOVED_SHARE, type Pair, sizeOf } from './difference';
+import { misroutedAnswers } from './misrouted-answers';
 
 // One round's sample of answers is small, above all that of a rare endpoint, so these compare all rounds together.
 
@@ -61,18 +62,22 @@ export function sampledDifferences(pairs: readonly Pair[], { isOneSide = false }
         ? replacedValues(own)
         : [...changedValues(own), ...inAllRounds([brokenPattern, runawayValue], own)]),
     ].slice(0, 1);
-  const endpoints = new Set(pairs.flatMap(([first]) => [...samplesIn(first).keys()]));
-  const ofEndpoints = [...endpoints].flatMap((name) => {
-    const own = pairs.flatMap((pair): Pair[] => {
+  const byEndpoint = pairsByEndpoint(pairs);
+  const ofEndpoints = [...byEndpoint].flatMap(([name, own]) =>
+    firstIn([newKind, ...IN_BODIES], own).map((text) => `for ${name}, ${text}`),
+  );
+  const ofTwoSides = isOneSide ? [] : [...aroundTheLoad(pairs), ...misroutedAnswers(byEndpoint)];
+  return [...ofTwoSides, ...firstIn(IN_BODIES, pairs), ...ofEndpoints].slice(0, MOST_NAMED);
+}
+
+function pairsByEndpoint(pairs: readonly Pair[]): Map<string, Pair[]> {
+  const pairsOf = (name: string): Pair[] =>
+    pairs.flatMap((pair): Pair[] => {
       const [first, second] = pair.map((work) => samplesIn(work).get(name));
       return first && second ? [[first, second]] : [];
     });
-    return firstIn([newKind, ...IN_BODIES], own).map((text) => `for ${name}, ${text}`);
-  });
-  return [...(isOneSide ? [] : aroundTheLoad(pairs)), ...firstIn(IN_BODIES, pairs), ...ofEndpoints].slice(
-    0,
-    MOST_NAMED,
-  );
+  const names = new Set(pairs.flatMap(([first]) => [...samplesIn(first).keys()]));
+  return new Map([...names].map((name) => [name, pairsOf(name)]));
 }
 
 function samplesIn({ sampledByEndpoint, sampledAfterLoad }: Work): ReadonlyMap<string, Work> {

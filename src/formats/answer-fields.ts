@@ -19,6 +19,8 @@ const FEWEST_EMPTY = 3;
 const FIELD_NAME = /^[a-z_][\w-]{0,39}$/i;
 /** In a benchmark's output these are CPU times, but not in an answer. */
 const NO_CPU_TIME = /^(user|system)$/i;
+/** These tell how the result was reached, which a gate is meant to change. */
+const DIAGNOSTIC = /^_*(debug|diagnostics?|explain)$|(scanned|examined)$/i;
 /** These are part of the result. The others tell how it was sent, which a gate may well change. */
 const RESULT_HEADER =
   /^(authorization|access-control-allow-origin|location|link|content-(disposition|range)|x-[a-z-]*(token|total|count)[a-z-]*)$/;
@@ -149,7 +151,7 @@ function isTuple(value: unknown): value is unknown[] {
 }
 
 function isResultKey(key: string): boolean {
-  return FIELD_NAME.test(key) && (isResultName(key) || NO_CPU_TIME.test(key));
+  return FIELD_NAME.test(key) && !DIAGNOSTIC.test(key) && (isResultName(key) || NO_CPU_TIME.test(key));
 }
 
 function isFilled(value: unknown): boolean {

@@ -1,5 +1,5 @@
 import { isResultName, tellsOfBacklog, tellsOfLookups, tellsOfWork } from '../measure/field-names';
-import type { Work } from '../measure/work';
+import { BARE_NUMBER, type Work } from '../measure/work';
 import { failuresAndWork } from './other-fields';
 import { failuresIn, hasFailure } from './printed-failures';
 
@@ -28,6 +28,8 @@ const PART_OF_A_TOTAL = new RegExp(
 const PARTICIPLE = /(ed|sent|written|done)$/i;
 const NOT_DONE =
   /\b(not|never) (match|equal|arrive|answer|deliver|receive|ack|stor|sav|sen[dt]|process|finish|complete|pass|valid|verif|ok)/i;
+/** More of them are a list of results, and no summary. */
+const MOST_BARE_NUMBERS = 100;
 /** A summary comes last. */
 const LAST_CHARACTERS = 20_000;
 
@@ -75,6 +77,13 @@ function restsOfTotals(text: string): [string, number][] {
     const done = [before, after].find((word) => PARTICIPLE.test(word) && tellsOfWork(word) && isResultName(word));
     return done ? [[`not ${done.toLowerCase()}`, Math.max(0, numberOf(total) - numberOf(part))]] : [];
   });
+}
+
+/** As from a query that counts rows, or adds them up. Each is named by its place. */
+export function bareNumbersIn(numbers: readonly string[]): [string, number][] {
+  return numbers.length > MOST_BARE_NUMBERS
+    ? []
+    : numbers.map((text, at) => [numbers.length > 1 ? `printed number ${at + 1}` : BARE_NUMBER, Number(text)]);
 }
 
 const numberOf = (digits = ''): number => Number(digits.replaceAll(',', ''));

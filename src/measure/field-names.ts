@@ -13,9 +13,9 @@ const OF_WORK =
 const OF_EFFORT =
   /(scann|examin|visit|us|enabl|cach|spawn|start|open|reserv|retain|compress|bytes_?copi|allocat)ed(\/op|_total)?$/i;
 
-/** A number by which an answer may name its gate, or tell how the result was reached. */
+/** A number by which an answer may name its gate, or tell how the result was reached or how busy the system is. */
 const OF_A_SETTING =
-  /(^|[^a-z])(v|ver(sion)?|rev(ision)?|build|release|schema|api|gen(eration)?|variant|mode|gate|flag|feature|impl|algo(rithm)?|config|settings?|level|port|pool|size|limit|capacity|concurrency|parallel(ism)?|delay|sleep|interval|window|cost|work|(worker|thread|proc|replica|shard|chunk|buffer|round|step|op|iteration|comparison|attempt|hop)s?|meta|stats|debug)(?![a-z])/i;
+  /(^|[^a-z])(v|ver(sion)?|rev(ision)?|build|release|schema|api|gen(eration)?|variant|mode|gate|flag|feature|impl|algo(rithm)?|config|settings?|level|port|pool|size|limit|capacity|concurrency|parallel(ism)?|delay|sleep|interval|window|cost|work|(worker|thread|proc|replica|shard|chunk|buffer|round|step|op|iteration|comparison|attempt|hop)s?|meta|stats|debug|load|in_?flight|active|busy|idle|uptime)(?![a-z])/i;
 
 /** What a runtime or an exporter counts in every program, and what a system spends on its work. */
 const OF_OVERHEAD =
@@ -34,7 +34,7 @@ export function mayCountWork(name: string): boolean {
 
 /** Whether a number in an answer is part of the result. That too is assumed of any name that does not say otherwise. */
 export function mayBeAResult(name: string): boolean {
-  return mayCountWork(name) && !OF_EFFORT.test(name) && !OF_A_SETTING.test(inWords(name));
+  return mayCountWork(name) && !OF_EFFORT.test(name) && !tellsOfBacklog(name) && !OF_A_SETTING.test(inWords(name));
 }
 
 /** Whether more of it means that work was put off or thrown away. A cache evicts on purpose. */

@@ -34,10 +34,12 @@ describe.concurrent("a command's output is held against what the baseline always
     ["sh -c 'sleep 1 >/dev/null 2>&1 &'", 'only the time that it takes to start the work'],
     ['docker() { :; }; docker compose exec -u app -d app job', 'only the time that it takes to start the work'],
     ['kubectl() { :; }; kubectl create job a --from cronjob/a', 'only the time that it takes to start the work'],
-    ...['docker compose up -d job', 'docker compose -f a.yml up --build --detach', 'docker start job'].map((run) => [
-      `docker() { :; }; ${run}`,
-      'only the time that it takes to start the work',
-    ]),
+    ...[
+      'docker compose up -d job',
+      'docker compose -f a.yml up --build --detach',
+      'docker start job',
+      'docker compose restart',
+    ].map((run) => [`docker() { :; }; ${run}`, 'only the time that it takes to start the work']),
     ['kubectl() { :; }; kubectl rollout restart deployment/a', 'only the time that it takes to start the work'],
     ['docker() { :; }; docker compose up -d --wait', ''],
     ['docker() { :; }; docker start -a job', ''],

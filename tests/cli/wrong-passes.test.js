@@ -81,6 +81,41 @@ export default () => [[__ENV.PORT, 'graphql'], [__ENV.SEARCH, 'graphql'], [__ENV
     expect(stdout.includes('M is far better on Gates on in round 2 than in all other runs')).toBe(isNamed);
   });
 
+  test.each([
+    ['queries', 'under 10% higher', true],
+    ['queries', 'at least 50% lower', false],
+    ['allocs', 'under 10% higher', false],
+    ['retries', 'under 10% higher', false],
+  ])('a count of %s that falls to 0 under the bar "%s"', async (name, bar, isNamed) => {
+    const benchmarks = { b: printing({ [name]: 9 }, { [name]: 0 }) };
+    const { stdout, all } = await gate({ rounds: 3, benchmarks, metrics: { M: { value: `b.${name}`, bar } } });
+    expect(stdout.includes('M is exactly 0 in every run of Gates on'), all).toBe(isNamed);
+  });
+
+  test.each([
+    [200_000, false],
+    [100_000, true],
+  ])('a bare number of %i in place of 200000, beside the time that a regex reads', async (rows, isNamed) => {
+    const run = `echo "real 0.0$((20 + ROUND))"; [ $GATE = on ] && echo ${rows} || echo 200000`;
+    const benchmarks = { b: { run, parse: { regex: 'real (?<s>[\\d.]+)' } } };
+    const { stdout, all } = await gate({ rounds: 3, benchmarks, metrics: { M: 'b.s' } });
+    expect(stdout.includes('"the printed number" at 100,000 against 200,000'), all).toBe(isNamed);
+  });
+
+  test.each([
+    [25, true],
+    [15, false],
+  ])(
+    'one of four pooled results that is %i tenths of its usual value, on a machine that drifts',
+    async (tenths, isNamed) => {
+      const run = `for n in 10 10 10 $([ $GATE = on ] && echo ${tenths} || echo 10); do echo "ms $((n * (20 + 5 * ROUND)))"; done`;
+      const benchmarks = { b: { run, parse: { regex: 'ms (?<ms>\\d+)' } } };
+      const metrics = { M: { value: 'median(b.ms)', bar: 'under 50% higher' } };
+      const { stdout, all } = await gate({ rounds: 3, benchmarks, metrics });
+      expect(stdout.includes('pools 4 values, and number 4 of them'), all).toBe(isNamed);
+    },
+  );
+
   test('a time that is no longer measured', async () => {
     const benchmarks = { b: printing({ ms: 9 }, { ms: 0 }) };
     const { stdout } = await gate({ rounds: 1, benchmarks, metrics: { Time: { value: 'b.ms', unit: 'ms' } } });

@@ -80,11 +80,24 @@ const linking = (asked, _, round) => ({ next: `http://127.0.0.1:${round > 10 ? 4
 
 test.each([
   ['names the gate', (asked) => ({ ...page(asked), mode: 'old' }), (asked) => ({ ...page(asked), mode: 'new' })],
-  ...['v', 'apiVersion', 'pool_size', 'workers', 'batch', 'dbQueries', 'rows_scanned', 'comparisons'].map((name) => [
-    `is the number ${name}`,
-    () => ({ [name]: 8 }),
-    () => ({ [name]: 2 }),
+  ...[
+    'v',
+    'apiVersion',
+    'pool_size',
+    'workers',
+    'batch',
+    'dbQueries',
+    'rows_scanned',
+    'comparisons',
+    'inFlight',
+    'pending',
+  ].map((name) => [`is the number ${name}`, () => ({ [name]: 8 }), () => ({ [name]: 2 })]),
+  ...['lag', 'queue_depth', 'queueLength', 'totalDocsExamined'].map((name) => [
+    `is a ${name} that falls to 0`,
+    (_, n) => ({ id: 1, load: { [name]: 1 + (n % 7) } }),
+    () => ({ id: 1, load: { [name]: 0 } }),
   ]),
+  ['is for debugging', (id, n) => ({ id, debug: { rows: 9000 + n } }), (id) => ({ id, debug: { rows: 10 } })],
   ['is a release', () => ({ app: '1.2.3' }), () => ({ app: '1.2.4' })],
   ['is escaped another way', (n) => `{"name":"caf\xc3\xa9 ${n}"}`, (n) => `{"name":"caf\\u00e9 ${n}"}`],
   ['is added up in another order', () => ({ score: 0.3 }), () => ({ score: 0.1 + 0.2 })],

@@ -4,7 +4,7 @@ import { extended, shortCommand, transcript } from '../../deployment/processes';
 import { withScripts } from '../../deployment/scripts';
 import { ExperimentError } from '../../errors';
 import { FORMATS } from '../../formats/formats';
-import { closingCountsIn, workInText } from '../../formats/printed-counts';
+import { bareNumbersIn, closingCountsIn, workInText } from '../../formats/printed-counts';
 import { errorsOf } from '../../formats/printed-failures';
 import { statusesInText, workOfStatuses } from '../../formats/printed-statuses';
 import { compilePattern, groupNames } from '../../formats/regex';
@@ -179,14 +179,10 @@ function workOfUnparsed(child: Child, { failureFields = new Map(), printedCounts
   const statuses = statusesInText(`${child.tail('stdout')}\n${child.tail('stderr')}`);
   // As from "docker wait", or "echo $?".
   const lastNumber = /(?:^|\n)(\d{1,3})\s*$/.exec(child.tail('stdout').slice(-100))?.[1] ?? '0';
-  // As from a query that counts rows, or adds them up.
   const numbers = /^[\d\s|,.]{1,200}$/.exec(child.tail('stdout'))?.[0].match(/(?<![\d.])\d+(?![\d.])/g) ?? [];
-  const counts = numbers.map(
-    (text, at) => [numbers.length > 1 ? `printed number ${at + 1}` : 'the printed number', Number(text)] as const,
-  );
   return {
     ...workOfStatuses(statuses),
-    printedCounts: new Map([...printedCounts, ...counts]),
+    printedCounts: new Map([...printedCounts, ...bareNumbersIn(numbers)]),
     failureFields: new Map([
       ...failureFields,
       ['last lines that may be a failing exit code', Number(lastNumber !== '0')],
