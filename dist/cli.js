@@ -90,7 +90,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-DPLB75UP.js";
+} from "./chunk-RYS3F6YM.js";
 import {
   cleanUpAfter
 } from "./chunk-AEUH6XJT.js";
@@ -4036,6 +4036,10 @@ function checkRendering({ system, renderings }, programs, found) {
     const tool = step.tools?.find((each) => !programs.has(each));
     if (tool && failure.message.includes(tool)) {
       found.unchecked.push({ path, message: `What this step makes, since ${tool} is not on PATH.` });
+      continue;
+    }
+    if (failure.message.includes("is not on PATH")) {
+      found.unchecked.push({ path, message: `What this step makes. ${failure.message}` });
       continue;
     }
     const isSure = build.length + setup.length + commandsIn(deploy).length === 0 && deploy.includes(step) && step.renderer?.isSureToFail?.(folder, failure);

@@ -15144,7 +15144,7 @@ var OF_A_PART = /(^|[^a-z])(partial|incomplete|truncated|terminated_early)/i;
 var OF_SUCCESS = /(^|[^a-z])(succe|complet|ok$|done|processed|valid|passed|received|delivered|placed|written)/i;
 var OF_WORK = /(^|[^a-z])([a-z]{2,}[^e]ed|sent|wrote|built|rows|records|items|keys|entries|files|jobs|doc(ument)?s|events|messages|results|tests|acks|recall|precision|accuracy)(\/op|_total)?$/i;
 var OF_EFFORT = /(scann|examin|visit|us|enabl|cach|spawn|start|open|reserv|retain|compress|bytes_?copi|allocat)ed(\/op|_total)?$/i;
-var OF_A_SETTING = /(^|[^a-z])(v|ver(sion)?|rev(ision)?|build|release|schema|api|gen(eration)?|variant|mode|gate|flag|feature|impl|algo(rithm)?|config|settings?|level|port|pool|size|limit|capacity|concurrency|parallel(ism)?|delay|sleep|interval|window|cost|work|(worker|thread|proc|replica|shard|chunk|buffer|round|step|op|iteration|comparison|attempt|hop)s?|meta|stats|debug)(?![a-z])/i;
+var OF_A_SETTING = /(^|[^a-z])(v|ver(sion)?|rev(ision)?|build|release|schema|api|gen(eration)?|variant|mode|gate|flag|feature|impl|algo(rithm)?|config|settings?|level|port|pool|size|limit|capacity|concurrency|parallel(ism)?|delay|sleep|interval|window|cost|work|(worker|thread|proc|replica|shard|chunk|buffer|round|step|op|iteration|comparison|attempt|hop)s?|meta|stats|debug|load|in_?flight|active|busy|idle|uptime)(?![a-z])/i;
 var OF_OVERHEAD = /^(process|go|nodejs|jvm|python|dotnet|system|node|container|promhttp|scrape)_|connect|command|statement|batch|flush|commit|transaction|lock|cache|hit|cpu|bytes|read|render|sync|rows|lookup|acquir|rpc|request|response|trip/i;
 var OF_KEEPING = /^(?!.*(cache|bytes|batches))(?=.*(rows|records|requests)).*(inserted|stored|saved|persisted|indexed)/i;
 var OF_SAVING = /cache|hit|shared|unchanged|dedup|coalesc|noop/i;
@@ -15153,7 +15153,7 @@ function mayCountWork(name) {
   return isResultName(name) && (!OF_OVERHEAD.test(name) || tellsOfSuccess(name) || OF_KEEPING.test(name));
 }
 function mayBeAResult(name) {
-  return mayCountWork(name) && !OF_EFFORT.test(name) && !OF_A_SETTING.test(inWords(name));
+  return mayCountWork(name) && !OF_EFFORT.test(name) && !tellsOfBacklog(name) && !OF_A_SETTING.test(inWords(name));
 }
 function tellsOfBacklog(name) {
   return OF_BACKLOG.test(name) && !/cache/i.test(name);
@@ -18786,6 +18786,7 @@ var MOST_ITEMS = 200;
 var FEWEST_EMPTY = 3;
 var FIELD_NAME = /^[a-z_][\w-]{0,39}$/i;
 var NO_CPU_TIME = /^(user|system)$/i;
+var DIAGNOSTIC = /^_*(debug|diagnostics?|explain)$|(scanned|examined)$/i;
 var RESULT_HEADER = /^(authorization|access-control-allow-origin|location|link|content-(disposition|range)|x-[a-z-]*(token|total|count)[a-z-]*)$/;
 var VALUE_HEADER = /^(x-[a-z-]*total(-count)?|x-(result|record|item|row)-count|content-range)$/;
 var COOKIE = /^([a-z_.-]{1,40})=(?!;|""|$|.*; *(max-age=[0-]|expires=[^;]* 19\d\d ))/i;
@@ -18871,7 +18872,7 @@ function isTuple(value2) {
   return new Set(types.map((item) => typeof item)).size > 1;
 }
 function isResultKey(key2) {
-  return FIELD_NAME.test(key2) && (isResultName(key2) || NO_CPU_TIME.test(key2));
+  return FIELD_NAME.test(key2) && !DIAGNOSTIC.test(key2) && (isResultName(key2) || NO_CPU_TIME.test(key2));
 }
 function isFilled(value2) {
   return typeof value2 === "string" ? !NOTHING_IN_QUOTES.test(value2) && !PLACEHOLDER.test(value2) : Boolean(value2) || value2 === false;
@@ -20307,6 +20308,7 @@ var PART_OF_A_TOTAL2 = new RegExp(
 );
 var PARTICIPLE = /(ed|sent|written|done)$/i;
 var NOT_DONE = /\b(not|never) (match|equal|arrive|answer|deliver|receive|ack|stor|sav|sen[dt]|process|finish|complete|pass|valid|verif|ok)/i;
+var MOST_BARE_NUMBERS = 100;
 var LAST_CHARACTERS = 2e4;
 function countsIn(texts, wanted) {
   const text6 = texts.map((each) => each.slice(-LAST_CHARACTERS)).join("\n");
@@ -20342,6 +20344,9 @@ function restsOfTotals(text6) {
     const done = [before, after].find((word) => PARTICIPLE.test(word) && tellsOfWork(word) && isResultName(word));
     return done ? [[`not ${done.toLowerCase()}`, Math.max(0, numberOf(total) - numberOf(part))]] : [];
   });
+}
+function bareNumbersIn(numbers2) {
+  return numbers2.length > MOST_BARE_NUMBERS ? [] : numbers2.map((text6, at) => [numbers2.length > 1 ? `printed number ${at + 1}` : BARE_NUMBER, Number(text6)]);
 }
 var numberOf = (digits = "") => Number(digits.replaceAll(",", ""));
 function workInText(texts, wanted = []) {
@@ -23471,7 +23476,7 @@ ${stderr}`));
     kinds: new Map([...unitsIn(parsed), ...outcomes?.kinds ?? []]),
     failureFields: new Map([...counts3.failureFields ?? [], ...failureFields]),
     resultFields,
-    printedCounts: counts3.printedCounts,
+    printedCounts: new Map([...counts3.printedCounts ?? [], ...bareNumbersIn(unread.match(/^ *\d+ *$/gm) ?? [])]),
     systemCounts: counts3.systemCounts,
     leastBytes: leastSizeIn(parsed, wanted),
     printed: { values: values2, lines: text6.match(/^[ \t]*\S/gm)?.length ?? 0 }
@@ -25407,12 +25412,9 @@ function workOfUnparsed(child, { failureFields = /* @__PURE__ */ new Map(), prin
 ${child.tail("stderr")}`);
   const lastNumber = /(?:^|\n)(\d{1,3})\s*$/.exec(child.tail("stdout").slice(-100))?.[1] ?? "0";
   const numbers2 = /^[\d\s|,.]{1,200}$/.exec(child.tail("stdout"))?.[0].match(/(?<![\d.])\d+(?![\d.])/g) ?? [];
-  const counts3 = numbers2.map(
-    (text6, at) => [numbers2.length > 1 ? `printed number ${at + 1}` : "the printed number", Number(text6)]
-  );
   return {
     ...workOfStatuses(statuses2),
-    printedCounts: new Map([...printedCounts, ...counts3]),
+    printedCounts: new Map([...printedCounts, ...bareNumbersIn(numbers2)]),
     failureFields: new Map([
       ...failureFields,
       ["last lines that may be a failing exit code", Number(lastNumber !== "0")]
@@ -41650,7 +41652,7 @@ var DETACHES_A_CONTAINER = /\bdocker\b[^\n;&|]* run\b[^\n;&|]* (-[it]*d[it]*|--d
 var ONLY_STARTS_WORK = [
   /\b(docker|podman)\b[^;&|]* (run|exec)( +-\S+( +[^-\s]\S*)?)* +(-[it]*d[it]*|--detach)\b[^;&|]*$/,
   /\b(docker|podman)\b(?![^;&|]* --wait\b)[^;&|]* up\b[^;&|]* (-d|--detach)\b[^;&|]*$/,
-  /\b(docker|podman)(?: container|[ -]compose)? +start\b(?![^;&|]* (-a|-ai|--attach|--wait)\b)[^;&|]*$/,
+  /\b(docker|podman)(?: container|[ -]compose)? +(re)?start\b(?![^;&|]* (-a|-ai|--attach|--wait)\b)[^;&|]*$/,
   /\bkubectl\b[^;&|]* (create job|scale|rollout restart)\b[^;&|]*$/,
   /(?<!&)& *(disown)?["']?$|\bsetsid +(-f|--fork)\b[^;|]*$/
 ];
@@ -44253,6 +44255,7 @@ var MANY_REQUESTS = 50;
 var BY_CHANCE2 = 1e-4;
 var LARGE_SHARE = 0.4;
 var SELDOM = 0.25;
+var OF_A_QUEUE = /(?<![a-z])(lag|backlog|queue_?(depth|length|size))"$/i;
 var IN_ONE_ROUND = { share: 0.1, standardErrors: 5 };
 function hasMoved2(usual, own3, pair, { share: share2, standardErrors }) {
   const [before = 0, after = 0] = pair.map(({ contents }) => contents?.answers);
@@ -44289,6 +44292,7 @@ var emptyField = (margin) => (pair) => {
     const [usual, own3] = [count4 / first.answers, ((second.filled.get(name) ?? 0) + unknown2) / second.answers];
     const isSettled = usual === 1 && count4 >= FEWEST_ALIKE && (own3 > 0 || name.endsWith("true"));
     if (/: (true|false)$/.test(name) && !isSettled) continue;
+    if (OF_A_QUEUE.test(name)) continue;
     const isGone = own3 === 0 && !name.includes(": ") && usual * Math.min(first.answers, second.answers) >= FEWEST_WITH_A_RARE_FIELD;
     if (isGone && usual < 0.5) return [`${percent(usual)} of them`, `${name} having a value in none of the answers`];
     if (isGone || usual > LEAST_USUAL_SHARE && own3 < usual && hasMoved2(usual, own3, pair, margin))
@@ -44468,6 +44472,32 @@ function changedShare({ byRequest, isData }, rounds2) {
   return isKnown && isSteady && isMany && (isData || right >= FEWEST.changed) ? share2 : void 0;
 }
 
+// src/analysis/misrouted-answers.ts
+var FEWEST_ANSWERS = 30;
+function constantsIn(runs) {
+  const fields = runs.length < STEADY.rounds ? void 0 : joinWork(runs)?.contents?.valuesByRequest;
+  return new Map(
+    [...fields ?? []].flatMap(([name, { byRequest }]) => {
+      const [only, another] = byRequest.get(ANY_REQUEST) ?? [];
+      return only && !another && only[1] >= FEWEST_ANSWERS ? [[name, only[0]]] : [];
+    })
+  );
+}
+function misroutedAnswers(byEndpoint) {
+  const all = [...byEndpoint].map(([name, pairs]) => ({
+    name,
+    usual: constantsIn(pairs.map(([first]) => first)),
+    own: constantsIn(pairs.map(([, second]) => second))
+  }));
+  return all.flatMap(({ name, usual, own: own3 }) => {
+    const other = all.find((each) => {
+      const telling = [...each.usual].filter(([field, value2]) => usual.has(field) && usual.get(field) !== value2);
+      return telling.length > 0 && telling.every(([field, value2]) => own3.get(field) === value2);
+    });
+    return other ? `for ${name}, the answers that the baseline gives to ${other.name}` : [];
+  });
+}
+
 // src/analysis/sampled-differences.ts
 var MARGIN2 = { share: 0.03, standardErrors: 5 };
 var LEAST_LOST_BYTES = 20;
@@ -44500,18 +44530,20 @@ function sampledDifferences(pairs, { isOneSide = false } = {}) {
     ...inAllRounds(differences, own3),
     ...isOneSide ? replacedValues(own3) : [...changedValues(own3), ...inAllRounds([brokenPattern, runawayValue], own3)]
   ].slice(0, 1);
-  const endpoints = new Set(pairs.flatMap(([first]) => [...samplesIn2(first).keys()]));
-  const ofEndpoints = [...endpoints].flatMap((name) => {
-    const own3 = pairs.flatMap((pair) => {
-      const [first, second] = pair.map((work) => samplesIn2(work).get(name));
-      return first && second ? [[first, second]] : [];
-    });
-    return firstIn([newKind, ...IN_BODIES], own3).map((text6) => `for ${name}, ${text6}`);
-  });
-  return [...isOneSide ? [] : aroundTheLoad(pairs), ...firstIn(IN_BODIES, pairs), ...ofEndpoints].slice(
-    0,
-    MOST_NAMED4
+  const byEndpoint = pairsByEndpoint(pairs);
+  const ofEndpoints = [...byEndpoint].flatMap(
+    ([name, own3]) => firstIn([newKind, ...IN_BODIES], own3).map((text6) => `for ${name}, ${text6}`)
   );
+  const ofTwoSides = isOneSide ? [] : [...aroundTheLoad(pairs), ...misroutedAnswers(byEndpoint)];
+  return [...ofTwoSides, ...firstIn(IN_BODIES, pairs), ...ofEndpoints].slice(0, MOST_NAMED4);
+}
+function pairsByEndpoint(pairs) {
+  const pairsOf4 = (name) => pairs.flatMap((pair) => {
+    const [first, second] = pair.map((work) => samplesIn2(work).get(name));
+    return first && second ? [[first, second]] : [];
+  });
+  const names = new Set(pairs.flatMap(([first]) => [...samplesIn2(first).keys()]));
+  return new Map([...names].map((name) => [name, pairsOf4(name)]));
 }
 function samplesIn2({ sampledByEndpoint, sampledAfterLoad }) {
   return sampledByEndpoint ?? sampledAfterLoad ?? /* @__PURE__ */ new Map();
@@ -45321,6 +45353,7 @@ function peerNoise(rows) {
 // src/analysis/pooled-results.ts
 var FAR_WORSE = 2;
 var LEAST_SHARE3 = 0.01;
+var FEW = 10;
 function hiddenResult({ baseline, candidate, bars }, columns) {
   const [before = [], after = []] = [baseline, candidate].map(
     (side) => columns.find(({ variant: variant2 }) => variant2 === side)?.readings.map(({ reading }) => isMissing(reading) ? [] : reading.pooled ?? [])
@@ -45331,7 +45364,9 @@ function hiddenResult({ baseline, candidate, bars }, columns) {
   const directions = bars.flatMap(({ limits }) => limits.map(({ side }) => side));
   const factorAt = (place, direction) => {
     const [usual = [], own3 = []] = [before, after].map((runs) => runs.map((run3) => (run3[place] ?? 0) ** direction));
-    return Math.min(...usual) > 0 ? Math.min(...own3) / Math.max(...usual) || 0 : 0;
+    const apart = Math.min(...usual) > 0 ? Math.min(...own3) / Math.max(...usual) || 0 : 0;
+    const inEachRound = Math.min(...own3.map((value2, round2) => value2 / (usual[round2] ?? Number.NaN))) || 0;
+    return first.length <= FEW && apart > 1 ? Math.max(apart, inEachRound) : apart;
   };
   const factors = first.map((_, place) => Math.max(0, ...directions.map((each) => factorAt(place, each))));
   const worst = Math.max(0, ...factors);
@@ -45340,6 +45375,7 @@ function hiddenResult({ baseline, candidate, bars }, columns) {
 }
 
 // src/analysis/row-warnings.ts
+var OF_ALLOCATION = /alloc|[_/]op\b|\bgc|_gc/i;
 var SUDDEN = { factor: 2.5, steady: 1.3 };
 function warningsAbout(metric2, samples, rows) {
   const columns = [...columnsOf(metric2, samples).values()].filter(({ variant: variant2 }) => !metric2.recorded.has(variant2));
@@ -45348,7 +45384,7 @@ function warningsAbout(metric2, samples, rows) {
     "too-many-errors": metric2.bars.length === 0 && invalidNumbers(columns),
     "rounds-set-aside": roundsSetAside(rows),
     "never-found": neverFound(samples) ?? lostName(metric2, samples),
-    "different-work": vanishedTime(metric2, columns) ?? suddenGain(metric2, columns),
+    "different-work": vanishedValue(metric2, columns) ?? suddenGain(metric2, columns),
     "ambiguous-field": rows.some(({ row }) => row.verdict && !row.blocking) && hiddenResult(metric2, columns),
     "coarse-values": coarseRounding(metric2, columns),
     "share-over-100": metric2.bars.length > 0 && percentageForAShare(metric2, columns)
@@ -45394,10 +45430,17 @@ function lostName({ baseline, candidate }, { samples }) {
   const usual = usualRunsWith(name) === before.length ? "always had it" : `had it in ${plural(usualRunsWith(name), "run")}`;
   return name && `rests on the fallback of or() on ${candidate}, which ${lack} although ${baseline} ${usual}. Check that it is still measured under that name.`;
 }
-function vanishedTime(metric2, columns) {
+function vanishedValue(metric2, columns) {
   const { unit: unit2, baseline, candidate } = metric2;
   const [before, after] = bothSides(metric2, columns);
-  return unit2 === "ms" && after.length > 0 && after.every((ms) => ms === 0) && before.length > 0 && before.every((ms) => ms > 0) ? `is exactly 0 in every run of ${candidate}, and in none of ${baseline}. Check that it is still measured.` : void 0;
+  return (unit2 === "ms" || after.length >= STEADY.rounds && guardsACount(metric2)) && after.length > 0 && after.every((value2) => value2 === 0) && before.length > 0 && before.every((value2) => value2 > 0) ? `is exactly 0 in every run of ${candidate}, and in none of ${baseline}. Check that it is still measured.` : void 0;
+}
+function guardsACount({ label: label2, text: text6, formula: formula2, bars }) {
+  const isGuarded = bars.some(
+    ({ scale, limits }) => limits.every((each) => scale !== "absolute" && isGuard(scale, each))
+  );
+  const mayEnd = (name) => tellsOfFailure(name) || tellsOfBacklog(name) || OF_ALLOCATION.test(name);
+  return isGuarded && ![label2, text6].some(mayEnd) && referencesIn(formula2).some(({ name }) => !requestFieldMeaning(name));
 }
 function suddenGain(metric2, columns) {
   const { unit: unit2, better, baseline, candidate } = metric2;
