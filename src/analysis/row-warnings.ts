@@ -16,7 +16,7 @@ import type { JudgedRow } from './rows';
 import { inRounds, STEADY } from './steady-loss';
 import type { Samples } from './validity';
 
-const OF_ALLOCATION = /alloc|[_/]op\b|\bgc|_gc/i;
+const OF_ALLOCATION = /alloc|[_/]op\b|\.bytes\b|\bgc|_gc/i;
 const SUDDEN = { factor: 2.5, steady: 1.3 };
 
 /** What a metric's own numbers give away about how far to trust them. */

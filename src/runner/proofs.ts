@@ -12,6 +12,8 @@ const TRIES_A_REPLICA = 4;
 /** As in `cache=$CACHE state=ready`, or `"cache": $CACHE, "state": "ready"`. */
 const BETWEEN_CLAUSES = /[,;]\s*|(?<![:=\s])\s+(?![:=\s])/;
 
+const triesFor = (replicas: number): number => (replicas > 1 ? TRIES_A_REPLICA * replicas : 1);
+
 /** The waits whose text shows that a gate took effect. */
 export class Proofs {
   constructor(
@@ -35,7 +37,7 @@ export class Proofs {
       const gone = `The wait step's text was there after the ${phase}, and gone ${when}, so ${variant} may have had the other side's value. ${fix}`;
       for (const proof of this.config[phase].flatMap((step) => this.clausesOnGates(step.proof, side))) {
         const replicas = proof.replicas(deployment);
-        for (let tries = replicas > 1 ? TRIES_A_REPLICA * replicas : 1; tries > 0; tries--)
+        for (let tries = triesFor(replicas); tries > 0; tries--)
           await inStage(`the check that ${variant} has its gate`, () => this.check(host, side, proof, gone, replicas));
       }
     }
@@ -48,11 +50,13 @@ export class Proofs {
     if (lists.some(({ path, precedesLoad }) => !precedesLoad || path[0] === 'stages')) return;
     for (const proof of lists.flatMap(({ steps }) => steps).flatMap((step) => this.clausesOnGates(step.proof, side))) {
       const { own, others } = this.textsOf(proof, side);
-      const { isOwn, other } = provenBy((await proof.answer(host, side.deployment)) ?? '', own, others);
-      if (!isOwn && other !== undefined)
-        throw new ExperimentError(
-          `A wait step found "${own}" on ${side.variant} before the load, and after it the answer had the other side's "${other}". Find out what changes it. If the sides share their flags, use "pairing: flip", and if the load resets the gate, do that in "after".`,
-        );
+      for (let tries = triesFor(proof.replicas(side.deployment)); tries > 0; tries--) {
+        const { isOwn, other } = provenBy((await proof.answer(host, side.deployment)) ?? '', own, others);
+        if (!isOwn && other !== undefined)
+          throw new ExperimentError(
+            `A wait step found "${own}" on ${side.variant} before the load, and after it the answer had the other side's "${other}". Find out what changes it. If the sides share their flags, use "pairing: flip", and if the load resets the gate, do that in "after".`,
+          );
+      }
     }
   }
 

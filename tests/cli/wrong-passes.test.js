@@ -85,6 +85,7 @@ export default () => [[__ENV.PORT, 'graphql'], [__ENV.SEARCH, 'graphql'], [__ENV
     ['queries', 'under 10% higher', true],
     ['queries', 'at least 50% lower', false],
     ['allocs', 'under 10% higher', false],
+    ['bytes', 'under 10% higher', false],
     ['retries', 'under 10% higher', false],
   ])('a count of %s that falls to 0 under the bar "%s"', async (name, bar, isNamed) => {
     const benchmarks = { b: printing({ [name]: 9 }, { [name]: 0 }) };

@@ -146,6 +146,18 @@ process.on('SIGTERM', () => process.exit());`,
     expect([code, stdout]).toEqual([3, expect.stringContaining('gone after the load')]);
   });
 
+  test.concurrent("one replica of two that takes the baseline's gate after a benchmark's own proof is an ERROR", async () => {
+    const before = [{ wait: { url: '$URL', contains: '"mode":"$GATE"' } }];
+    const deploy = [{ helm: { chart: 'chart', set: { replicas: 2, mode: '$GATE' } } }];
+    const config = configWith(
+      { run: 'curl -s $URL/forget', before },
+      // The second round is for the rare case that no request meets that replica.
+      { variants: undefined, gates: { GATE: ['forgotten', 'on'] }, deploy, rounds: 2 },
+    );
+    const { code, stdout, all } = await cli(folderWith(config), ['run'], { KUBECONFIG: cluster.kubeconfig });
+    expect([code, stdout], all).toEqual([3, expect.stringContaining("the answer had the other side's")]);
+  });
+
   const LAST_REQUEST = { http: { url: '$URL/hog', requests: 1, concurrency: 1, from: 'runner' }, 'max-errors': '100%' };
 
   // One at a time, so that the kubelet is not kept waiting for a core.
