@@ -90,7 +90,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-RYS3F6YM.js";
+} from "./chunk-GGXLL53K.js";
 import {
   cleanUpAfter
 } from "./chunk-AEUH6XJT.js";

@@ -42244,6 +42244,7 @@ function beginsAWord(whole, text6) {
 var RECHECK = { ms: 1e3, everyMs: 100 };
 var TRIES_A_REPLICA = 4;
 var BETWEEN_CLAUSES = /[,;]\s*|(?<![:=\s])\s+(?![:=\s])/;
+var triesFor = (replicas) => replicas > 1 ? TRIES_A_REPLICA * replicas : 1;
 var Proofs = class {
   constructor(config2, journal) {
     this.config = config2;
@@ -42259,7 +42260,7 @@ var Proofs = class {
       const gone = `The wait step's text was there after the ${phase}, and gone ${when}, so ${variant2} may have had the other side's value. ${fix}`;
       for (const proof of this.config[phase].flatMap((step) => this.clausesOnGates(step.proof, side))) {
         const replicas = proof.replicas(deployment);
-        for (let tries = replicas > 1 ? TRIES_A_REPLICA * replicas : 1; tries > 0; tries--)
+        for (let tries = triesFor(replicas); tries > 0; tries--)
           await inStage(`the check that ${variant2} has its gate`, () => this.check(host, side, proof, gone, replicas));
       }
     }
@@ -42270,11 +42271,13 @@ var Proofs = class {
     if (lists.some(({ path: path2, precedesLoad }) => !precedesLoad || path2[0] === "stages")) return;
     for (const proof of lists.flatMap(({ steps: steps2 }) => steps2).flatMap((step) => this.clausesOnGates(step.proof, side))) {
       const { own: own3, others } = this.textsOf(proof, side);
-      const { isOwn, other } = provenBy(await proof.answer(host, side.deployment) ?? "", own3, others);
-      if (!isOwn && other !== void 0)
-        throw new ExperimentError(
-          `A wait step found "${own3}" on ${side.variant} before the load, and after it the answer had the other side's "${other}". Find out what changes it. If the sides share their flags, use "pairing: flip", and if the load resets the gate, do that in "after".`
-        );
+      for (let tries = triesFor(proof.replicas(side.deployment)); tries > 0; tries--) {
+        const { isOwn, other } = provenBy(await proof.answer(host, side.deployment) ?? "", own3, others);
+        if (!isOwn && other !== void 0)
+          throw new ExperimentError(
+            `A wait step found "${own3}" on ${side.variant} before the load, and after it the answer had the other side's "${other}". Find out what changes it. If the sides share their flags, use "pairing: flip", and if the load resets the gate, do that in "after".`
+          );
+      }
     }
   }
   /** The texts that the deploy waited for, and that are gone without telling of the gate. */
@@ -45375,7 +45378,7 @@ function hiddenResult({ baseline, candidate, bars }, columns) {
 }
 
 // src/analysis/row-warnings.ts
-var OF_ALLOCATION = /alloc|[_/]op\b|\bgc|_gc/i;
+var OF_ALLOCATION = /alloc|[_/]op\b|\.bytes\b|\bgc|_gc/i;
 var SUDDEN = { factor: 2.5, steady: 1.3 };
 function warningsAbout(metric2, samples, rows) {
   const columns = [...columnsOf(metric2, samples).values()].filter(({ variant: variant2 }) => !metric2.recorded.has(variant2));
