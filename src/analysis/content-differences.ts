@@ -1,3 +1,4 @@
+import { tellsOfQueueLength } from '../measure/field-names';
 import { ANY_REQUEST, IN_A_LONG_ANSWER, OF_VARIED_ITEMS } from '../measure/requests';
 import { percent, rounded } from '../words';
 import { type Difference, FAILURE_FACTOR, FEWEST_EVENTS, MOST_MOVED_SHARE, type Pair } from './difference';
@@ -18,8 +19,6 @@ const MANY_REQUESTS = 50;
 const BY_CHANCE = 1e-4;
 const LARGE_SHARE = 0.4;
 const SELDOM = 0.25;
-/** A faster side keeps these at 0. */
-const OF_A_QUEUE = /(?<![a-z])(lag|backlog|queue_?(depth|length|size))"$/i;
 
 /** How far a share must move to count. */
 interface Margin {
@@ -80,7 +79,7 @@ const emptyField =
       // A field that turns true in every answer may only name the gate.
       const isSettled = usual === 1 && count >= FEWEST_ALIKE && (own > 0 || name.endsWith('true'));
       if (/: (true|false)$/.test(name) && !isSettled) continue;
-      if (OF_A_QUEUE.test(name)) continue;
+      if (tellsOfQueueLength(name)) continue;
       const isGone =
         own === 0 &&
         !name.includes(': ') &&

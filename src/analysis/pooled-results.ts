@@ -7,7 +7,7 @@ import { STEADY } from './steady-loss';
 const FAR_WORSE = 2;
 /** Among many values, a few are far worse by chance. */
 const LEAST_SHARE = 0.01;
-/** So few are each held against their own round's baseline, which a drifting machine does not hide. */
+/** Up to so many values are compared round by round, so that a machine's drift does not hide a change. */
 const FEW = 10;
 
 /** A program that prints equally many values in each run may print a result of its own in each place. */
@@ -25,7 +25,7 @@ export function hiddenResult({ baseline, candidate, bars }: Metric, columns: rea
     const [usual = [], own = []] = [before, after].map((runs) => runs.map((run) => (run[place] ?? 0) ** direction));
     const apart = Math.min(...usual) > 0 ? Math.min(...own) / Math.max(...usual) || 0 : 0;
     const inEachRound = Math.min(...own.map((value, round) => value / (usual[round] ?? Number.NaN))) || 0;
-    return first.length <= FEW && apart > 1 ? Math.max(apart, inEachRound) : apart;
+    return first.length <= FEW && apart > 1 ? inEachRound : apart;
   };
   const factors = first.map((_, place) => Math.max(0, ...directions.map((each) => factorAt(place, each))));
   const worst = Math.max(0, ...factors);

@@ -27,13 +27,11 @@ export function checkRendering({ system, renderings }: RenderedSide, programs: P
     if (!failure) continue;
     const path = pathOfStep(system, step);
     const tool = step.tools?.find((each) => !programs.has(each));
-    if (tool && failure.message.includes(tool)) {
-      found.unchecked.push({ path, message: `What this step makes, since ${tool} is not on PATH.` });
-      continue;
-    }
-    // As for Docker without its Compose plugin.
-    if (failure.message.includes('is not on PATH')) {
-      found.unchecked.push({ path, message: `What this step makes. ${failure.message}` });
+    const lacksTool = tool !== undefined && failure.message.includes(tool);
+    // Docker may be there without its Compose plugin.
+    if (lacksTool || failure.message.includes('is not on PATH')) {
+      const why = lacksTool ? `, since ${tool} is not on PATH.` : `. ${failure.message}`;
+      found.unchecked.push({ path, message: `What this step makes${why}` });
       continue;
     }
     const isSure =

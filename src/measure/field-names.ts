@@ -42,6 +42,11 @@ export function tellsOfBacklog(name: string): boolean {
   return OF_BACKLOG.test(name) && !/cache/i.test(name);
 }
 
+/** Whether a faster side rightly keeps it at 0. That is not so for every backlog, since "pending" may be a result. */
+export function tellsOfQueueLength(name: string): boolean {
+  return /(?<![a-z])(lag|backlog|queue_?(depth|length|size))"$/i.test(name);
+}
+
 /** Whether it counts the lookups that found something, or those that did not. */
 export function tellsOfLookups(name: string): boolean {
   return /(^|[^a-z])(hits?|miss(es)?)(?![a-z])/i.test(name);
