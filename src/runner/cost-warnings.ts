@@ -20,7 +20,7 @@ const DETACHES_A_CONTAINER = /\bdocker\b[^\n;&|]* run\b[^\n;&|]* (-[it]*d[it]*|-
 const ONLY_STARTS_WORK = [
   /\b(docker|podman)\b[^;&|]* (run|exec)( +-\S+( +[^-\s]\S*)?)* +(-[it]*d[it]*|--detach)\b[^;&|]*$/,
   /\b(docker|podman)\b(?![^;&|]* --wait\b)[^;&|]* up\b[^;&|]* (-d|--detach)\b[^;&|]*$/,
-  /\b(docker|podman)(?: container|[ -]compose)? +(re)?start\b(?![^;&|]* (-a|-ai|--attach|--wait)\b)[^;&|]*$/,
+  /\b(docker|podman)(?: container|[ -]compose(?: +-\S+(?: +[^-\s]\S*)?)*)? +(re)?start\b(?![^;&|]* (-a|-ai|--attach|--wait)\b)[^;&|]*$/,
   /\bkubectl\b[^;&|]* (create job|scale|rollout restart)\b[^;&|]*$/,
   /(?<!&)& *(disown)?["']?$|\bsetsid +(-f|--fork)\b[^;|]*$/,
 ];
