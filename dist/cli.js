@@ -90,7 +90,7 @@ import {
   wantedFields,
   warningsAboutBars,
   withReleases
-} from "./chunk-GGXLL53K.js";
+} from "./chunk-AKQZKCYJ.js";
 import {
   cleanUpAfter
 } from "./chunk-AEUH6XJT.js";
@@ -4034,12 +4034,10 @@ function checkRendering({ system, renderings }, programs, found) {
     if (!failure) continue;
     const path = pathOfStep(system, step);
     const tool = step.tools?.find((each) => !programs.has(each));
-    if (tool && failure.message.includes(tool)) {
-      found.unchecked.push({ path, message: `What this step makes, since ${tool} is not on PATH.` });
-      continue;
-    }
-    if (failure.message.includes("is not on PATH")) {
-      found.unchecked.push({ path, message: `What this step makes. ${failure.message}` });
+    const lacksTool = tool !== void 0 && failure.message.includes(tool);
+    if (lacksTool || failure.message.includes("is not on PATH")) {
+      const why = lacksTool ? `, since ${tool} is not on PATH.` : `. ${failure.message}`;
+      found.unchecked.push({ path, message: `What this step makes${why}` });
       continue;
     }
     const isSure = build.length + setup.length + commandsIn(deploy).length === 0 && deploy.includes(step) && step.renderer?.isSureToFail?.(folder, failure);

@@ -15158,6 +15158,9 @@ function mayBeAResult(name) {
 function tellsOfBacklog(name) {
   return OF_BACKLOG.test(name) && !/cache/i.test(name);
 }
+function tellsOfQueueLength(name) {
+  return /(?<![a-z])(lag|backlog|queue_?(depth|length|size))"$/i.test(name);
+}
 function tellsOfLookups(name) {
   return /(^|[^a-z])(hits?|miss(es)?)(?![a-z])/i.test(name);
 }
@@ -41652,7 +41655,7 @@ var DETACHES_A_CONTAINER = /\bdocker\b[^\n;&|]* run\b[^\n;&|]* (-[it]*d[it]*|--d
 var ONLY_STARTS_WORK = [
   /\b(docker|podman)\b[^;&|]* (run|exec)( +-\S+( +[^-\s]\S*)?)* +(-[it]*d[it]*|--detach)\b[^;&|]*$/,
   /\b(docker|podman)\b(?![^;&|]* --wait\b)[^;&|]* up\b[^;&|]* (-d|--detach)\b[^;&|]*$/,
-  /\b(docker|podman)(?: container|[ -]compose)? +(re)?start\b(?![^;&|]* (-a|-ai|--attach|--wait)\b)[^;&|]*$/,
+  /\b(docker|podman)(?: container|[ -]compose(?: +-\S+(?: +[^-\s]\S*)?)*)? +(re)?start\b(?![^;&|]* (-a|-ai|--attach|--wait)\b)[^;&|]*$/,
   /\bkubectl\b[^;&|]* (create job|scale|rollout restart)\b[^;&|]*$/,
   /(?<!&)& *(disown)?["']?$|\bsetsid +(-f|--fork)\b[^;|]*$/
 ];
@@ -44258,7 +44261,6 @@ var MANY_REQUESTS = 50;
 var BY_CHANCE2 = 1e-4;
 var LARGE_SHARE = 0.4;
 var SELDOM = 0.25;
-var OF_A_QUEUE = /(?<![a-z])(lag|backlog|queue_?(depth|length|size))"$/i;
 var IN_ONE_ROUND = { share: 0.1, standardErrors: 5 };
 function hasMoved2(usual, own3, pair, { share: share2, standardErrors }) {
   const [before = 0, after = 0] = pair.map(({ contents }) => contents?.answers);
@@ -44295,7 +44297,7 @@ var emptyField = (margin) => (pair) => {
     const [usual, own3] = [count4 / first.answers, ((second.filled.get(name) ?? 0) + unknown2) / second.answers];
     const isSettled = usual === 1 && count4 >= FEWEST_ALIKE && (own3 > 0 || name.endsWith("true"));
     if (/: (true|false)$/.test(name) && !isSettled) continue;
-    if (OF_A_QUEUE.test(name)) continue;
+    if (tellsOfQueueLength(name)) continue;
     const isGone = own3 === 0 && !name.includes(": ") && usual * Math.min(first.answers, second.answers) >= FEWEST_WITH_A_RARE_FIELD;
     if (isGone && usual < 0.5) return [`${percent(usual)} of them`, `${name} having a value in none of the answers`];
     if (isGone || usual > LEAST_USUAL_SHARE && own3 < usual && hasMoved2(usual, own3, pair, margin))
@@ -45369,7 +45371,7 @@ function hiddenResult({ baseline, candidate, bars }, columns) {
     const [usual = [], own3 = []] = [before, after].map((runs) => runs.map((run3) => (run3[place] ?? 0) ** direction));
     const apart = Math.min(...usual) > 0 ? Math.min(...own3) / Math.max(...usual) || 0 : 0;
     const inEachRound = Math.min(...own3.map((value2, round2) => value2 / (usual[round2] ?? Number.NaN))) || 0;
-    return first.length <= FEW && apart > 1 ? Math.max(apart, inEachRound) : apart;
+    return first.length <= FEW && apart > 1 ? inEachRound : apart;
   };
   const factors = first.map((_, place) => Math.max(0, ...directions.map((each) => factorAt(place, each))));
   const worst = Math.max(0, ...factors);
