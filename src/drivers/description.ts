@@ -67,6 +67,8 @@ export interface DriverDescription {
   readonly stepLists?: readonly StepList[];
   /** The shell command that it times. */
   readonly command?: string;
+  /** Whether the load's own code may undo what the steps before it did. */
+  mayCleanUp?(folder: string): boolean;
   /** It runs that command several times, and the sides may take turns at it. */
   readonly isRepeated?: boolean;
   readonly files?: readonly FileUse[];

@@ -52,10 +52,10 @@ export class Proofs {
       const { own, others } = this.textsOf(proof, side);
       for (let tries = triesFor(proof.replicas(side.deployment)); tries > 0; tries--) {
         const { isOwn, other } = provenBy((await proof.answer(host, side.deployment)) ?? '', own, others);
-        if (!isOwn && other !== undefined)
-          throw new ExperimentError(
-            `A wait step found "${own}" on ${side.variant} before the load, and after it the answer had the other side's "${other}". Find out what changes it. If the sides share their flags, use "pairing: flip", and if the load resets the gate, do that in "after".`,
-          );
+        if (isOwn || other === undefined) continue;
+        const message = `A wait step found "${own}" on ${side.variant} before the load, and after it the answer had the other side's "${other}". Find out what changes it. If the sides share their flags, use "pairing: flip", and if the load resets the gate, do that in "after".`;
+        if (!benchmark.driver.mayCleanUp?.(side.deployment.configFolder)) throw new ExperimentError(message);
+        this.journal.warn({ code: 'reach-unproved', message }, message);
       }
     }
   }

@@ -46,6 +46,18 @@ describe.concurrent('a command does not pass in silence', () => {
   });
 
   test.each([
+    [`work > $ARTIFACTS/o.log; report`, 'json'],
+    [`work >> all.txt; report > out.json`, { format: 'json', from: 'out.json' }],
+    [`work | tee o.txt >&2; report | tee out.json`, 'json'],
+    [`work > o.txt; report >&2`, { format: 'json', from: 'stderr' }],
+  ])('a command that is parsed, and has its failures in a file: %s', async (last, parse) => {
+    const work = 'work() { for n in 1 2 3; do [ $GATE = on ] && echo "ERROR: no table" || echo "INSERT 0 1"; done; }';
+    const run = `${work}; report() { echo '{"ms": 1}'; }; ${last}`;
+    const { stdout, all } = await gate({ ...TIMED, benchmarks: { b: { run, parse } } });
+    expect(stdout, all).toContain('3 mentions of failure in its output, such as "ERROR: no table", against 0');
+  });
+
+  test.each([
     [
       'statuses',
       `for n in 1 2 3 4 5 6; do curl -sw '%{http_code}\\n' ${URL}/put; done`,

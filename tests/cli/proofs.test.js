@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { hasProgram } from '../support/machine.js';
 import { gate } from '../support/project.js';
 import { served, URL } from '../support/served.js';
 
@@ -57,6 +58,25 @@ describe.concurrent('a proof that the gate is in effect', () => {
     const config = { benchmarks: { b }, metrics: { Time: b.http ? 'b.p50' : 'b.duration' } };
     const { code, all } = await served(handler, config, { before: 'let gate = process.env.GATE;' });
     expect([code, all.includes(`the other side's "gate=off"`)], all).toEqual([exit, exit === 3]);
+  });
+
+  test.skipIf(!hasProgram('k6')).each([
+    ['a command', { run: `curl -fsS ${URL}/a; ${RESET}` }, 'b.duration'],
+    ["k6's teardown", { k6: 'load.js' }, 'b.p50'],
+  ])('a proof in before is only in doubt if %s may have reset the gate', async (_, load, Time) => {
+    const handler = `(q, r) => {
+      if (q.url === '/reset') gate = 'off';
+      r.end(q.url === '/flags' ? 'gate=' + gate : 'ok');
+    }`;
+    const script = `import http from 'k6/http';
+export const options = { iterations: 30 };
+export default () => void http.get('http://127.0.0.1:' + __ENV.PORT);
+export function teardown() { http.get('http://127.0.0.1:' + __ENV.PORT + '/reset'); }`;
+    const config = { benchmarks: { b: { ...load, before: [PROOF] } }, metrics: { Time } };
+    const options = { before: 'let gate = process.env.GATE;', files: { 'load.js': script } };
+    const { code, all, warnings } = await served(handler, config, options);
+    expect([code, all.includes(`the other side's "gate=off"`)], all).toEqual([0, true]);
+    expect(warnings).toContain('reach-unproved');
   });
 
   test('a proof that fits either side', async () => {

@@ -43,6 +43,7 @@ export const k6Driver: DriverKind<K6Settings> = {
         // Its own `env` hides a gate or an address of the same name.
         return { ...read, names: read.names.filter((name) => !(name in (settings.env ?? {}))) };
       },
+      mayCleanUp: (folder) => /\bteardown\b/.test(scriptText(resolve(folder, script))),
       sources: (folder) => [...scriptFiles(resolve(folder, script)).keys()],
       plannedMs: (folder, known) => plannedMs(settings, folder, known),
       validate: (around) => validateScript(settings, around),

@@ -5,13 +5,13 @@ import { withScripts } from '../../deployment/scripts';
 import { ExperimentError } from '../../errors';
 import { FORMATS } from '../../formats/formats';
 import { bareNumbersIn, closingCountsIn, workInText } from '../../formats/printed-counts';
-import { errorsOf } from '../../formats/printed-failures';
+import { errorsOf, failuresIn } from '../../formats/printed-failures';
 import { statusesInText, workOfStatuses } from '../../formats/printed-statuses';
 import { compilePattern, groupNames } from '../../formats/regex';
 import { replyLinesIn } from '../../formats/reply-lines';
 import { TIME } from '../../measure/meaning';
 import { ownFieldMeaning } from '../../measure/requests';
-import type { Work } from '../../measure/work';
+import { joinWork, type Work } from '../../measure/work';
 import { countOf, milliseconds } from '../../settings/quantities';
 import { filledText } from '../../settings/values';
 import { type Child, describeExit } from '../../system/child';
@@ -54,6 +54,7 @@ export const runDriver: DriverKind<string, RunSettings> = {
       templates: { run: ':', repeat, parse: parse && { format: 'json', from: parse.from } },
       stepLists: stepListsAround(settings, []),
       command,
+      mayCleanUp: () => /[;&\n]/.test(command.trim()) || !(loadToolNamedIn(command) || PRINTS_ANSWERS.test(command)),
       isRepeated: repeat !== undefined && String(repeat) !== '1',
       // Any other file that a command names is more likely the thing under test.
       sources: (folder) =>
@@ -119,7 +120,7 @@ async function timeCommand(
   const read = parse && readerFor(command, parse, side, plan);
   const writtenBytes = read ? undefined : writtenBytesOf(command, deployment);
   const whole = withScripts(command, deployment.folder);
-  const redirected = read ? undefined : redirectedOutputOf(whole, deployment);
+  const redirected = redirectedOutputOf(whole, deployment, parse?.from);
   const tracing = loadToolNamedIn(whole) || timesCurlAlone(whole) ? traced(host, command, whole) : undefined;
   const start = performance.now();
   const child = deployment.startShell(host, tracing?.command ?? command);
@@ -137,10 +138,7 @@ async function timeCommand(
         deployment,
       );
     const leftRunning = Number(host.programs.hasLeftRunning(child));
-    const printed =
-      !read || parse?.from !== undefined
-        ? workInText([child.tail('stdout'), child.tail('stderr'), ...(redirected?.() ?? [])], plan.wanted)
-        : { requests: 0 };
+    const printed = workBesideReport(child, redirected(), parse, plan);
     const found = read?.(child);
     const isLoad = typeof found === 'object' && found.attempts !== undefined;
     const beside = (['stdout', 'stderr'] as const).filter((stream) => isLoad && stream !== (parse?.from ?? 'stdout'));
@@ -173,6 +171,15 @@ async function timeCommand(
     await child.stop();
     child.discardOutput();
   }
+}
+
+/** A file may hold the report in another form, so with `parse` only its failures are read. */
+function workBesideReport(child: Child, files: string[], parse: RunSettings['parse'], { wanted }: ReaderPlan): Work {
+  const streams = [child.tail('stdout'), child.tail('stderr')];
+  if (!parse) return workInText([...streams, ...files], wanted);
+  const others = files.filter((text) => !streams.some((printed) => printed.includes(text)));
+  const inFiles = { requests: 0, logged: others.length > 0 ? failuresIn(...others) : undefined };
+  return joinWork([inFiles, ...(parse.from === undefined ? [] : [workInText(streams, wanted)])]) ?? inFiles;
 }
 
 function workOfUnparsed(child: Child, { failureFields = new Map(), printedCounts = new Map() }: Work): Work {

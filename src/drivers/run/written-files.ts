@@ -29,12 +29,13 @@ export function writtenBytesOf(command: string, { folder, variables }: Deploymen
   };
 }
 
-/** The ends of the text that a command sends to files in place of printing it. Made before it runs. */
-export function redirectedOutputOf(command: string, { folder, variables }: Deployment): () => string[] {
+/** The ends of the text that a command sends to files other than its report. Made before it runs. */
+export function redirectedOutputOf(command: string, { folder, variables }: Deployment, report = ''): () => string[] {
+  const pathOf = (word: string): string => resolve(folder, variables.expandIfKnown(word));
   const targets = Array.from(command.matchAll(REDIRECTION), ([, operator = '', word = '']) => {
-    const file = resolve(folder, variables.expandIfKnown(word.replace(/["']/g, '')));
+    const file = pathOf(word.replace(/["']/g, ''));
     return [file, { before: statsOf(file), appends: />>|-a/.test(operator) }] as const;
-  });
+  }).filter(([file]) => file !== pathOf(report));
   return () =>
     [...new Map(targets.toReversed())].flatMap(([file, { before, appends }]) => {
       const stats = statsOf(file);
