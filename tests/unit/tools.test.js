@@ -94,6 +94,15 @@ test('statuses are counted where the tool tells them', () => {
   expect(read('ab.txt').field('status.500').missing).toMatch(/no status/);
 });
 
+test.each(['k6-export.json', 'k6-handle-summary.json', 'k6-machine-readable.json', 'k6-lines.json'])(
+  '%s tells its fastest answer',
+  (file) => {
+    const output = read(file);
+    expect(output.work.fastestMs).toBe(output.field('min').value);
+    expect(output.work.fastestMs).toBeGreaterThan(0);
+  },
+);
+
 test("k6's other metrics are there by name", () => {
   for (const file of ['k6-export.json', 'k6-handle-summary.json', 'k6-machine-readable.json'])
     expect(valuesOf(read(file), 'checks', 'iterations', 'http_req_waiting.p95')).toEqual([0.9, 200, between(20, 30)]);

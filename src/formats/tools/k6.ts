@@ -144,10 +144,10 @@ function fromSummary(metrics: ReadonlyMap<string, Figures>, activeMs: number, wa
   const { passes: good = 0, fails: failed = 0 } = metrics.get('checks') ?? {};
   const iterations = metrics.get('iterations')?.count ?? 0;
   const work = {
+    ...findings.work,
     requests,
     errors: matches,
     iterations,
-    requestMs: findings.work?.requestMs,
     connectMs: CONNECTING.reduce((total, name) => total + (metrics.get(name)?.mean ?? 0) * requests, 0),
     omitsHangs: true,
     bytes: metrics.get('data_received')?.count,
